@@ -1,0 +1,62 @@
+//! What the game can ask the mixer for.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Effect {
+    Fire,
+    Swap,
+    /// A shot lands between two marbles.
+    Wedge,
+    Miss,
+    /// Link 0 is the shot's own clear; each further link sounds a note higher.
+    Clear {
+        link: u8,
+    },
+    /// A gap snaps shut.
+    Meet,
+    Bomb,
+    Slow,
+    Reverse,
+    Wipe,
+    PowerAppears,
+    /// A gap shot or a streak.
+    Bonus,
+    /// Danger begins.
+    Warning,
+    /// The chain rushes in.
+    Rush,
+    /// The chain moves one cell in a turn-based game.
+    Roll,
+    Won,
+    Lost,
+    /// One of the three stars, counted from 0.
+    Star {
+        index: u8,
+    },
+    Hover,
+    Click,
+    Undo,
+    Shutter,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tune {
+    Title,
+    Jungle,
+    Desert,
+    Frost,
+    Ember,
+    Puzzle,
+}
+
+/// Numbers outside their range are clamped, and NaN counts as 0.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Cue {
+    /// `pan` runs from -1 (left) to 1 (right).
+    Play { effect: Effect, pan: f32 },
+    /// Fades to a tune or to silence. Asking for the current tune changes nothing.
+    Music(Option<Tune>),
+    /// From 0 to 1: the music glides towards drums, a faster pulse and a darker scale.
+    Tension(f32),
+    /// From 0 to 1; applies to sounds that are already playing too.
+    Volumes { music: f32, effects: f32 },
+}
