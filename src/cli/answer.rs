@@ -1,0 +1,65 @@
+//! `zuma IN [OUT]`: one contest file to its answer.
+
+use std::{
+    io::{self, BufWriter, Write},
+    path::{Path, PathBuf},
+};
+
+use clap::Args;
+
+use super::{Exit, Failure, ReadingFlags, terminal};
+use crate::{
+    headless::Runner,
+    storage::{
+        FileError,
+        read::{self, Kind},
+        write,
+    },
+};
+
+#[derive(Args)]
+pub(super) struct Arguments {
+    /// A contest file, or - for standard input. Without one, the game opens
+    #[arg(value_name = "IN")]
+    pub input: Option<PathBuf>,
+    /// Where the answer goes. Left out or -, it is printed
+    out: Option<PathBuf>,
+    #[arg(hide = true)]
+    more: Vec<PathBuf>,
+    /// Show each roll and impact, and the rule that applied, on standard error
+    #[arg(long, requires = "input")]
+    trace: bool,
+    #[command(flatten)]
+    pub readings: ReadingFlags,
+}
+
+pub(super) fn run(input: &Path, arguments: &Arguments) -> Result<Exit, Failure> {
+    let advice = match Kind::of(input) {
+        _ if !arguments.more.is_empty() => Some("to run several files, use `zuma batch FILE...`"),
+        _ if input.is_dir() => Some("it is a folder: `zuma batch FOLDER` runs the files in it"),
+        Kind::Level => Some("it is an arcade level: use `zuma play` or `zuma batch`"),
+        Kind::Replay => Some("it is a replay: use `zuma watch`, `zuma render` or `zuma batch`"),
+        Kind::Contest
+            if input.extension().is_none() && input != Path::new("-") && !input.exists() =>
+        {
+            Some("there is no such file or command: `zuma --help` lists the commands")
+        }
+        Kind::Contest => None,
+    };
+    if let Some(advice) = advice {
+        return Err(FileError::because(input, advice).into());
+    }
+    let out = arguments.out.as_deref();
+    terminal::out_file(out).map(write::spare_inputs).transpose()?;
+
+    let (contest, readings) = (read::contest(input)?, arguments.readings.into());
+    let mut runner = Runner::default();
+    if arguments.trace {
+        let mut errors = BufWriter::new(io::stderr().lock());
+        // A reader that stops listening ends the trace, not the run.
+        _ = runner.trace(&contest, readings, &mut errors).and_then(|()| errors.flush());
+    }
+    let answer = runner.run(&contest, readings);
+    drop(contest);
+    terminal::deliver(out, answer.text().as_bytes()).map(|()| Exit::Fine)
+}

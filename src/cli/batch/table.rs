@@ -1,0 +1,93 @@
+//! Tables for people.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::{
+    formats::text::{counted, printable, thousands},
+    headless::batch::{Mark, Row, State, Verdict},
+};
+
+/// One long name should not push every other row's columns off the screen.
+const WIDEST_COLUMN: usize = 64;
+
+fn aligned<const N: usize>(heads: [&str; N], rows: impl Iterator<Item = [String; N]>) -> String {
+    let mut lines = vec![heads.map(str::to_owned)];
+    lines.extend(rows.map(|row| row.map(|cell| printable(&cell))));
+    let widths: [usize; N] = std::array::from_fn(|column| {
+        lines.iter().map(|line| line[column].width()).max().unwrap_or(0).min(WIDEST_COLUMN)
+    });
+    let mut table = String::new();
+    for line in &lines {
+        for (cell, width) in line.iter().zip(widths) {
+            table.push_str(cell);
+            table.extend(std::iter::repeat_n(' ', width.saturating_sub(cell.width()) + 2));
+        }
+        table.truncate(table.trim_end().len());
+        table.push('\n');
+    }
+    table
+}
+
+fn name(state: State) -> &'static str {
+    match state {
+        State::Won => "won",
+        State::Lost => "lost",
+        State::Unfinished => "unfinished",
+        State::Error => "error",
+    }
+}
+
+fn details(row: &Row) -> String {
+    let figures = [
+        row.shot.map(|shot| format!("shot {shot}")),
+        row.balls_left.map(|balls| format!("{} left", counted(balls, "ball"))),
+        row.score.map(|score| format!("score {}", thousands(score))),
+        row.seconds.map(|seconds| format!("{seconds:.1} s")),
+    ];
+    figures.into_iter().flatten().collect::<Vec<_>>().join(", ")
+}
+
+pub(super) fn of_files(rows: &[Row]) -> String {
+    let line = |row: &Row| {
+        let note = match (row.check, &row.message) {
+            (Some(Verdict::Fail), Some(message)) => format!("FAIL: {message}"),
+            (_, Some(message)) => message.clone(),
+            (Some(_), None) => "ok".to_owned(),
+            (None, None) => String::new(),
+        };
+        [row.file.clone(), name(row.outcome).to_owned(), details(row), note]
+    };
+    let has_notes = rows.iter().any(|row| row.check.is_some() || row.message.is_some());
+    aligned(
+        ["FILE", "OUTCOME", "DETAILS", if has_notes { "CHECK" } else { "" }],
+        rows.iter().map(line),
+    )
+}
+
+pub(super) fn summary(rows: &[Row], passed_over: usize) -> String {
+    let [won, lost, unfinished, bad] = [State::Won, State::Lost, State::Unfinished, State::Error]
+        .map(|state| rows.iter().filter(|row| row.outcome == state).count());
+    let [passed, failed] = [Verdict::Pass, Verdict::Fail]
+        .map(|verdict| rows.iter().filter(|row| row.check == Some(verdict)).count());
+    let checks = if passed + failed > 0 {
+        format!("; checks: {passed} right, {failed} wrong")
+    } else {
+        String::new()
+    };
+    let (files, others) = (counted(rows.len(), "file"), counted(passed_over, "other file"));
+    format!(
+        "{files}: {won} won, {lost} lost, {unfinished} unfinished, {bad} bad{checks}; {others} passed over"
+    )
+}
+
+pub(super) fn of_class(marks: &[Mark]) -> String {
+    let line = |mark: &Mark| {
+        [
+            mark.student.clone(),
+            format!("{}/{}", mark.passed, mark.total),
+            format!("{}/{} with {}", mark.passed_with_best_reading, mark.total, mark.best_reading),
+            mark.first_failure.clone().unwrap_or_default(),
+        ]
+    };
+    aligned(["STUDENT", "PASSED", "BEST READING", "FIRST FAILURE"], marks.iter().map(line))
+}

@@ -1,0 +1,89 @@
+//! What goes to standard output and standard error. A closed pipe is never an error.
+
+use std::{
+    fmt::Display,
+    io::{self, Write},
+    path::Path,
+};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::Exit;
+use crate::{
+    formats::text::{is_steering, printable},
+    storage::{FileError, write},
+};
+
+/// Why a command could not run.
+pub(super) enum Failure {
+    File(FileError),
+    Other(String),
+}
+
+impl From<FileError> for Failure {
+    fn from(error: FileError) -> Self {
+        Self::File(error)
+    }
+}
+
+impl Failure {
+    pub fn because(cause: impl Display) -> Self {
+        Self::Other(cause.to_string())
+    }
+
+    pub fn tell(&self) {
+        match self {
+            Self::File(error) => tell(error.report()),
+            Self::Other(cause) => tell(format_args!("error: {cause}")),
+        }
+    }
+}
+
+/// One line on standard error.
+pub(super) fn tell(message: impl Display) {
+    // There is nowhere left to report a failure of standard error.
+    _ = writeln!(io::stderr(), "{message}");
+}
+
+/// Shows help or a wrong call. An argument that clap quotes may be a file's name.
+pub(super) fn tell_usage(error: &clap::Error) -> Exit {
+    let mut arguments = std::env::args_os();
+    if arguments.any(|argument| argument.to_string_lossy().contains(is_steering))
+        && error.use_stderr()
+    {
+        error.to_string().lines().map(printable).for_each(tell);
+    } else {
+        _ = error.print();
+    }
+    if error.use_stderr() { Exit::Refused } else { Exit::Fine }
+}
+
+pub(super) fn print(bytes: &[u8]) -> Result<(), Failure> {
+    let mut out = io::stdout().lock();
+    match out.write_all(bytes).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(FileError::io(Path::new("standard output"), "write", &error).into())
+        }
+        _ => Ok(()),
+    }
+}
+
+/// The file that an OUT argument names, or `None` for standard output.
+pub(super) fn out_file(out: Option<&Path>) -> Option<&Path> {
+    out.filter(|path| *path != Path::new("-"))
+}
+
+/// Writes a command's result to its OUT.
+pub(super) fn deliver(out: Option<&Path>, bytes: &[u8]) -> Result<(), Failure> {
+    let Some(path) = out_file(out) else { return print(bytes) };
+    write::tidy_up_on_interrupt();
+    Ok(write::whole(path, bytes)?)
+}
+
+/// A bar on standard error, which is drawn only if that is a terminal.
+pub(super) fn progress(total: u64, unit: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(&format!(
+        "{{wide_bar}} {{human_pos}}/{{human_len}} {unit}, {{eta}} left"
+    ));
+    ProgressBar::new(total).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+}

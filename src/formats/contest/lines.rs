@@ -1,0 +1,113 @@
+//! Cutting a contest file into lines and words.
+
+use std::ops::Range;
+
+/// A stretch of the file that remembers where it is.
+#[derive(Clone, Copy)]
+pub(super) struct Piece<'a> {
+    pub bytes: &'a [u8],
+    pub start: usize,
+}
+
+/// The lines that hold something, without their comments and leading spaces.
+pub(super) fn lines(text: &[u8]) -> impl Iterator<Item = Piece<'_>> {
+    let mut next = 0;
+    std::iter::from_fn(move || {
+        while next < text.len() {
+            let (start, rest) = (next, &text[next..]);
+            let len = memchr::memchr3(b'\n', b'\r', b'#', rest).unwrap_or(rest.len());
+            next += 1 + match rest.get(len) {
+                Some(b'#') => memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len()),
+                _ => len,
+            };
+            let line = Piece { bytes: &rest[..len], start }.after_spaces();
+            if !line.bytes.is_empty() {
+                return Some(line);
+            }
+        }
+        None
+    })
+}
+
+/// The length of the space that `bytes` start with, or 0.
+fn space_len(bytes: &[u8]) -> usize {
+    match bytes {
+        // A lone 0xA0 is the non-breaking space of the Windows code pages.
+        [b' ' | b'\t' | b',' | b';' | 0xA0, ..] => 1,
+        [0xC2, 0xA0, ..] => 2,
+        [0xE2, 0x80, 0x87 | 0xAF, ..] => 3,
+        _ => 0,
+    }
+}
+
+impl<'a> Piece<'a> {
+    pub fn span(self) -> Range<usize> {
+        self.start..self.start + self.bytes.len()
+    }
+
+    pub fn split_at(self, at: usize) -> (Self, Self) {
+        let (head, tail) = self.bytes.split_at(at);
+        (Self { bytes: head, start: self.start }, Self { bytes: tail, start: self.start + at })
+    }
+
+    pub fn after_spaces(mut self) -> Self {
+        while let len @ 1.. = space_len(self.bytes) {
+            self = self.split_at(len).1;
+        }
+        self
+    }
+
+    /// The first word and all that follows its spaces.
+    pub fn first_word(self) -> (Self, Self) {
+        let mut len = 0;
+        while len < self.bytes.len() && space_len(&self.bytes[len..]) == 0 {
+            len += character_len(&self.bytes[len..]);
+        }
+        let (word, rest) = self.split_at(len);
+        (word, rest.after_spaces())
+    }
+
+    pub fn words(self) -> impl Iterator<Item = Self> {
+        let mut rest = self.after_spaces();
+        std::iter::from_fn(move || {
+            let word;
+            (word, rest) = rest.first_word();
+            (!word.bytes.is_empty()).then_some(word)
+        })
+    }
+
+    /// The first character and the rest.
+    pub fn first_character(self) -> (Self, Self) {
+        self.split_at(character_len(self.bytes))
+    }
+
+    /// The integer that this is. One too large for the type is as large as the type allows.
+    pub fn integer(self) -> Option<i64> {
+        let (sign, digits) = match self.bytes {
+            [b'-', digits @ ..] => (-1, digits),
+            [b'+', digits @ ..] | digits => (1, digits),
+        };
+        let size = digits.iter().try_fold(0_i64, |size, digit| {
+            let value = i64::from(digit.wrapping_sub(b'0'));
+            (value < 10).then(|| size.saturating_mul(10).saturating_add(value))
+        })?;
+        (!digits.is_empty()).then_some(sign * size)
+    }
+
+    /// The text for a message, cut short if it is long.
+    pub fn quoted(self) -> String {
+        let shown = &self.bytes[..self.bytes.len().min(24)];
+        let dots = if shown.len() < self.bytes.len() { "..." } else { "" };
+        format!("`{}{dots}`", String::from_utf8_lossy(shown))
+    }
+}
+
+fn character_len(bytes: &[u8]) -> usize {
+    match bytes {
+        [] => 0,
+        [0xC0..=0xFF, rest @ ..] => {
+            1 + rest.iter().take(3).take_while(|&&b| b & 0xC0 == 0x80).count()
+        }
+        _ => 1,
+    }
+}

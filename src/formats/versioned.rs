@@ -1,0 +1,43 @@
+//! TOML files that begin with their format's version.
+
+use serde::{Deserialize, de::DeserializeOwned};
+use toml::Spanned;
+
+use super::Problem;
+
+#[derive(Deserialize)]
+struct Stamp {
+    version: Option<Spanned<i64>>,
+}
+
+/// Reads the version before the rest, so that a newer file is not mistaken for a damaged one.
+pub(crate) fn parse<T: DeserializeOwned>(text: &str, known: i64) -> Result<T, Problem> {
+    let locate = |error: toml::de::Error| {
+        Problem::at(text.as_bytes(), error.span().unwrap_or_default(), error.message().trim_end())
+    };
+    let (span, cause) = match toml::from_str::<Stamp>(text).map_err(locate)?.version {
+        Some(version) if *version.get_ref() == known => {
+            return toml::from_str(text).map_err(locate);
+        }
+        Some(version) if *version.get_ref() > known => {
+            (version.span(), newer(*version.get_ref(), known))
+        }
+        Some(version) => {
+            (version.span(), format!("there is no such version: write `version = {known}`"))
+        }
+        None => (0..0, format!("the version is missing: begin the file with `version = {known}`")),
+    };
+    Err(Problem::at(text.as_bytes(), span, cause))
+}
+
+/// What to say of a file from a later release.
+pub(crate) fn newer(found: i64, known: i64) -> String {
+    format!("this file is version {found}, from a newer zuma; this one reads up to version {known}")
+}
+
+/// A TOML file's text, whatever encoding and line ends it was saved with.
+pub(crate) fn text(bytes: &[u8]) -> Result<String, Problem> {
+    let decoded = super::text::decode(bytes)?;
+    let text = String::from_utf8_lossy(&decoded);
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " "))
+}

@@ -1,0 +1,85 @@
+//! Running a contest file's shots through the schedule.
+
+use std::io::{self, Write};
+
+use crate::{
+    formats::{
+        contest::{Answer, Contest},
+        orders::Order,
+    },
+    rules::{Outcome, Readings},
+    sim::{Happening, Simulation, turns::Pace},
+};
+
+/// Runs contest files on the game's own ECS schedule. Keep one for many files.
+///
+/// ```
+/// use zuma::{Contest, Runner, rules::Readings};
+///
+/// let contest = Contest::parse(b"12 5 1\nAABBA\nB 4\n")?;
+/// assert_eq!(Runner::default().run(&contest, Readings::default()).to_string(), "0\n1\n");
+/// # Ok::<(), zuma::Problem>(())
+/// ```
+#[derive(Default)]
+pub struct Runner {
+    pub(crate) simulation: Simulation,
+}
+
+impl Runner {
+    /// Plays the shots until the game or the file ends.
+    pub fn run(&mut self, contest: &Contest, readings: Readings) -> Answer {
+        self.simulation.load_turns(contest, readings, Pace::Instant);
+        for shot in contest.shots() {
+            if self.simulation.ending().is_some() {
+                break;
+            }
+            self.simulation.step(&[Order::Point(shot.cell), Order::Fire]);
+        }
+        self.simulation.take_answer().expect("a turn-based game is loaded")
+    }
+
+    /// Writes each time unit's board after the roll and after the impact, with the rules that applied.
+    pub(crate) fn trace(
+        &mut self,
+        contest: &Contest,
+        readings: Readings,
+        to: &mut impl Write,
+    ) -> io::Result<()> {
+        self.simulation.load_turns(contest, readings, Pace::Traced);
+        writeln!(to, "readings: {readings}")?;
+        self.show("start", to)?;
+        let mut played = 0;
+        for shot in contest.shots() {
+            if self.simulation.ending().is_some() {
+                break;
+            }
+            played += 1;
+            writeln!(to, "t={played}: shot {} {}", shot.colour, shot.cell)?;
+            self.simulation.step(&[Order::Point(shot.cell), Order::Fire]);
+            self.show("roll", to)?;
+            if self.simulation.ending().is_some() {
+                writeln!(to, "  the roll was fatal, so the missile does not land")?;
+                break;
+            }
+            self.simulation.step(&[]);
+            self.show("impact", to)?;
+        }
+        match self.simulation.ending().map(|ending| ending.outcome) {
+            Some(Outcome::Won) => writeln!(to, "won at t={played}: no ball is left"),
+            Some(Outcome::Lost) => writeln!(to, "lost at t={played}: a ball has reached the edge"),
+            None => writeln!(to, "unfinished at t={played}: no shot is left"),
+        }
+    }
+
+    fn show(&self, label: &str, to: &mut impl Write) -> io::Result<()> {
+        let board = self.simulation.boards().next().map(ToString::to_string).unwrap_or_default();
+        write!(to, "  {label:<7}{board}")?;
+        let mut separator = "  ";
+        for happening in self.simulation.happenings() {
+            if let Happening::Rule(event) = happening {
+                write!(to, "{}{event}", std::mem::replace(&mut separator, "; "))?;
+            }
+        }
+        writeln!(to)
+    }
+}

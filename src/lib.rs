@@ -1,0 +1,28 @@
+//! A marble shooter on the rules of KöMaL problem I. 382.
+//!
+//! As a library it offers the [`rules`], the [`Contest`] file, and a [`Runner`] that plays one on
+//! the game's own ECS schedule. Build it with `default-features = false` to leave the window out.
+
+#![cfg_attr(
+    not(feature = "window"),
+    allow(dead_code, unused_imports, reason = "what only the view reads")
+)]
+
+mod chance;
+mod cli;
+mod formats;
+mod headless;
+pub mod rules;
+mod sim;
+mod storage;
+#[cfg(test)]
+mod testing;
+mod track;
+
+#[doc(hidden)]
+pub use cli::main;
+pub use formats::{
+    Problem,
+    contest::{Answer, Contest},
+};
+pub use headless::Runner;

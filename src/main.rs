@@ -1,0 +1,5 @@
+//! The `zuma` program.
+
+fn main() -> std::process::ExitCode {
+    zuma::main()
+}

@@ -1,0 +1,2 @@
+mod contest;
+mod model;

@@ -1,0 +1,77 @@
+//! The rules on a plain array, written from their prose and sharing no code with the real ones.
+
+use crate::{
+    formats::contest::Contest,
+    rules::{Block, Edge, Match, Readings},
+};
+
+/// The answer file for a contest.
+pub fn answer(contest: &Contest, readings: Readings) -> String {
+    let h = contest.length as usize;
+    // Cell 0 and the cells after `h` are margins.
+    let mut cells = vec![b'.'; h + 3];
+    for (cell, ball) in cells[1..].iter_mut().zip(&contest.balls) {
+        *cell = ball.letter() as u8;
+    }
+    let edge = if readings.edge == Edge::LastCell { h } else { h + 1 };
+    let ended = |cells: &[u8], t: usize| match () {
+        () if cells[edge] != b'.' => Some(format!("-1\n{t}\n")),
+        () if cells.iter().all(|&cell| cell == b'.') => Some(format!("0\n{t}\n")),
+        () => None,
+    };
+    let played = ended(&cells, 0).or_else(|| {
+        (1..).zip(&contest.shots).find_map(|(t, shot)| {
+            let first = cells.iter().position(|&cell| cell != b'.').unwrap();
+            push(&mut cells, first, b'.');
+            ended(&cells, t).or_else(|| {
+                impact(&mut cells, shot.cell.0 as usize, shot.colour.letter() as u8, readings);
+                ended(&cells, t)
+            })
+        })
+    });
+    played.unwrap_or_else(|| format!("1\n{}\n", String::from_utf8_lossy(&cells[1..=h])))
+}
+
+fn push(cells: &mut [u8], from: usize, newcomer: u8) {
+    let empty = from + cells[from..].iter().position(|&cell| cell == b'.').unwrap();
+    cells.copy_within(from..empty, from + 1);
+    cells[from] = newcomer;
+}
+
+/// The first and last cell of the one-colour row through `at`.
+fn row(cells: &[u8], at: usize) -> (usize, usize) {
+    let same = |cell: &usize| cells[*cell] == cells[at];
+    ((0..=at).rev().take_while(same).last().unwrap(), (at..).take_while(same).last().unwrap())
+}
+
+fn impact(cells: &mut [u8], at: usize, colour: u8, readings: Readings) {
+    if cells[at] == b'.' {
+        if cells[at - 1] != b'.' || cells[at + 1] != b'.' {
+            cells[at] = colour;
+        }
+        return;
+    }
+    let looked_at = match readings.matching {
+        Match::Adjacent => at - 1..=at + 1,
+        Match::Joined => at - 1..=at,
+        Match::Hit => at..=at,
+    };
+    let mut blocks: Vec<_> =
+        looked_at.filter(|&cell| cells[cell] == colour).map(|cell| row(cells, cell)).collect();
+    blocks.retain(|(first, last)| readings.block == Block::One || first < last);
+    blocks.dedup();
+    if blocks.is_empty() {
+        return push(cells, at, colour);
+    }
+    blocks.iter().for_each(|&(first, last)| cells[first..=last].fill(b'.'));
+    for (mut first, mut last) in blocks {
+        while cells[first - 1] != b'.' && cells[first - 1] == cells[last + 1] {
+            let (from, to) = (row(cells, first - 1).0, row(cells, last + 1).1);
+            if (first - from) + (to - last) < 3 {
+                break;
+            }
+            (first, last) = (from, to);
+            cells[first..=last].fill(b'.');
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Reading users' files, never more of them than their format allows.
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
+
+use super::FileError;
+use crate::formats::{Problem, contest::Contest, level::Level, replay::Replay};
+
+/// The kinds of file that hold a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Kind {
+    Contest,
+    Level,
+    Replay,
+}
+
+impl Kind {
+    /// What a file that the user names is taken for.
+    pub fn of(path: &Path) -> Self {
+        match extension(path).as_str() {
+            "toml" => Self::Level,
+            "replay" => Self::Replay,
+            _ => Self::Contest,
+        }
+    }
+}
+
+/// In lower case, and empty if there is none.
+pub(crate) fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase()
+}
+
+/// A whole file, or standard input for `-`.
+pub(crate) fn bytes(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
+    let read = || -> io::Result<Option<Vec<u8>>> {
+        let mut bytes = Vec::new();
+        if path == Path::new("-") {
+            io::stdin().lock().take(limit + 1).read_to_end(&mut bytes)?;
+        } else {
+            let file = File::open(path)?;
+            let size = file.metadata()?.len();
+            if size > limit {
+                return Ok(None);
+            }
+            bytes.reserve_exact(size as usize + 1);
+            file.take(limit + 1).read_to_end(&mut bytes)?;
+        }
+        Ok((bytes.len() as u64 <= limit).then_some(bytes))
+    };
+    read().map_err(|error| FileError::io(path, "read", &error))?.ok_or_else(|| {
+        FileError::because(path, format!("it is larger than the limit of {} MiB", limit >> 20))
+    })
+}
+
+/// The start of a regular file, enough to tell what it is. Empty if it cannot be read.
+pub(crate) fn opening(path: &Path) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    if path.is_file() {
+        // Whoever goes on to use the file reports why it cannot be read.
+        _ = File::open(path).and_then(|file| file.take(1 << 18).read_to_end(&mut bytes));
+    }
+    bytes
+}
+
+fn parsed<T>(
+    path: &Path,
+    limit: u64,
+    parse: fn(&[u8]) -> Result<T, Problem>,
+) -> Result<T, FileError> {
+    parse(&bytes(path, limit)?).map_err(|problem| FileError::new(path, problem))
+}
+
+pub(crate) fn contest(path: &Path) -> Result<Contest, FileError> {
+    parsed(path, Contest::MAX_BYTES, Contest::parse)
+}
+
+pub(crate) fn level(path: &Path) -> Result<Level, FileError> {
+    parsed(path, Level::MAX_BYTES, Level::parse)
+}
+
+pub(crate) fn replay(path: &Path) -> Result<Replay, FileError> {
+    parsed(path, Replay::MAX_BYTES, Replay::parse)
+}
