@@ -5,9 +5,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use clap::Args;
+use clap::{Args, CommandFactory};
 
-use super::{Exit, Failure, ReadingFlags, terminal};
+use super::{Cli, Exit, Failure, ReadingFlags, terminal};
 use crate::{
     headless::Runner,
     storage::{
@@ -34,16 +34,18 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(input: &Path, arguments: &Arguments) -> Result<Exit, Failure> {
+    let is_bare_word = input.extension().is_none() && input != Path::new("-") && !input.exists();
     let advice = match Kind::of(input) {
+        _ if is_bare_word && Cli::command().find_subcommand(input).is_some() => {
+            Some("a command comes first, and its options after it")
+        }
+        _ if is_bare_word => {
+            Some("there is no such file or command: `zuma --help` lists the commands")
+        }
         _ if !arguments.more.is_empty() => Some("to run several files, use `zuma batch FILE...`"),
         _ if input.is_dir() => Some("it is a folder: `zuma batch FOLDER` runs the files in it"),
         Kind::Level => Some("it is an arcade level: use `zuma play` or `zuma batch`"),
         Kind::Replay => Some("it is a replay: use `zuma watch`, `zuma render` or `zuma batch`"),
-        Kind::Contest
-            if input.extension().is_none() && input != Path::new("-") && !input.exists() =>
-        {
-            Some("there is no such file or command: `zuma --help` lists the commands")
-        }
         Kind::Contest => None,
     };
     if let Some(advice) = advice {

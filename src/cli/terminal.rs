@@ -70,7 +70,7 @@ pub(super) fn print(bytes: &[u8]) -> Result<(), Failure> {
 
 /// The file that an OUT argument names, or `None` for standard output.
 pub(super) fn out_file(out: Option<&Path>) -> Option<&Path> {
-    out.filter(|path| *path != Path::new("-"))
+    out.filter(|path| !["-", "/dev/stdout"].map(Path::new).contains(path))
 }
 
 /// Writes a command's result to its OUT.

@@ -66,11 +66,14 @@ impl Problem {
         let snippet = Snippet::source(&place.excerpt)
             .line_start(place.line)
             .annotation(AnnotationKind::Primary.span(place.marked.clone()));
+        // The origin stands apart, for a snippet would count its column in the clipped excerpt.
         let group = Level::ERROR
             .primary_title(&self.cause)
             .element(Origin::path(file).line(place.line).char_column(place.column))
             .element(snippet);
-        Renderer::plain().render(&[group])
+        // The renderer then announces the snippet as a second, nameless file.
+        let rendered = Renderer::plain().render(&[group]);
+        rendered.lines().filter(|line| line.trim() != ":::").collect::<Vec<_>>().join("\n")
     }
 }
 

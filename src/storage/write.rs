@@ -80,12 +80,18 @@ impl Draft {
     }
 }
 
+/// A device or a pipe cannot be replaced, only written to. Nor must the file that a shell has
+/// opened behind `/dev/stdout` be: it would lose what it holds and all that is printed later.
+fn is_stream(path: &Path) -> bool {
+    ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"].iter().any(|s| path.starts_with(s))
+        || fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
+}
+
 /// Replaces a file's contents in one step.
 pub(crate) fn whole(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     let write = || {
-        // A device or a pipe cannot be replaced, only written to.
-        if fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir()) {
-            return fs::write(path, bytes);
+        if is_stream(path) {
+            return fs::File::options().append(true).open(path)?.write_all(bytes);
         }
         let mut draft = Draft::new(path)?;
         draft.file.as_file_mut().write_all(bytes)?;
@@ -104,7 +110,7 @@ pub(crate) fn make_folder_for(path: &Path) -> Result<(), FileError> {
 pub(crate) fn spare_inputs(path: &Path) -> Result<(), FileError> {
     let opening = read::opening(path);
     let is_named_like_one = matches!(read::extension(path).as_str(), "in" | "toml" | "replay");
-    if !opening.is_empty()
+    if fs::metadata(path).is_ok_and(|found| found.is_file() && found.len() > 0)
         && (is_named_like_one
             || Contest::starts_like_one(&opening)
             || Replay::starts_like_one(&opening))

@@ -3,7 +3,7 @@
 mod sheet;
 mod table;
 
-use std::{num::NonZeroU16, path::PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 use serde::Serialize;
@@ -36,8 +36,8 @@ pub(super) struct Arguments {
     #[arg(long)]
     csv: bool,
     /// How many files to run at once [default: one for each core]
-    #[arg(long, short, value_name = "N")]
-    jobs: Option<NonZeroU16>,
+    #[arg(long, short, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    jobs: Option<u16>,
     #[command(flatten)]
     readings: ReadingFlags,
 }
@@ -70,7 +70,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         write::tidy_up_on_interrupt();
     }
     let threads =
-        arguments.jobs.map_or(0, |jobs| usize::from(jobs.get()).min(found.inputs.len()).min(256));
+        arguments.jobs.map_or(0, |jobs| usize::from(jobs).min(found.inputs.len()).min(256));
     let pool =
         rayon::ThreadPoolBuilder::new().num_threads(threads).build().map_err(Failure::because)?;
     let is_well = pool.install(|| {
@@ -110,7 +110,7 @@ fn mark_class(arguments: &Arguments, found: &Found) -> Result<bool, Failure> {
     let (marks, errors) =
         batch::mark_class(&found.inputs, &students, arguments.readings.into(), || bar.inc(1));
     bar.finish_and_clear();
-    let perfect = marks.iter().filter(|mark| mark.passed == mark.total).count();
+    let perfect = marks.iter().filter(|mark| mark.total > 0 && mark.passed == mark.total).count();
     let summary = format!(
         "{} on {}: {perfect} passed all; {} left out, {} passed over",
         counted(marks.len(), "student"),

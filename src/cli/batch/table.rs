@@ -57,11 +57,14 @@ pub(super) fn of_files(rows: &[Row]) -> String {
         };
         [row.file.clone(), name(row.outcome).to_owned(), details(row), note]
     };
-    let has_notes = rows.iter().any(|row| row.check.is_some() || row.message.is_some());
-    aligned(
-        ["FILE", "OUTCOME", "DETAILS", if has_notes { "CHECK" } else { "" }],
-        rows.iter().map(line),
-    )
+    let notes = if rows.iter().any(|row| row.check.is_some()) {
+        "CHECK"
+    } else if rows.iter().any(|row| row.message.is_some()) {
+        "CAUSE"
+    } else {
+        ""
+    };
+    aligned(["FILE", "OUTCOME", "DETAILS", notes], rows.iter().map(line))
 }
 
 pub(super) fn summary(rows: &[Row], passed_over: usize) -> String {

@@ -1,0 +1,142 @@
+//! `zuma` against the best simple solution, whole process against whole process.
+//!
+//! Run as `contest baseline IN OUT`, this program is that solution. It links nothing of the game.
+
+#![expect(clippy::print_stdout, reason = "the table is what a benchmark is for")]
+
+mod baseline;
+mod process;
+mod workloads;
+
+use std::{
+    env, fs, io,
+    path::{Path, PathBuf},
+    process::{Command, ExitCode},
+    time::Duration,
+};
+
+use self::{
+    process::{fastest, peak_megabytes},
+    workloads::Workload,
+};
+
+const ZUMA: &str = env!("CARGO_BIN_EXE_zuma");
+/// How often a run of under a second or so is repeated. Longer ones run once.
+const RUNS: u32 = 7;
+const SMALL_FILES: u64 = 10_000;
+
+#[derive(Clone, Copy)]
+enum Target {
+    AtLeast(f64),
+    AtMost(f64),
+}
+
+struct Bench {
+    folder: PathBuf,
+    baseline: PathBuf,
+    missed: u32,
+}
+
+impl Bench {
+    fn judge(&mut self, what: &str, figure: f64, unit: &str, target: Target) {
+        let (is_met, bound, limit) = match target {
+            Target::AtLeast(limit) => (figure >= limit, "at least", limit),
+            Target::AtMost(limit) => (figure <= limit, "at most", limit),
+        };
+        self.missed += u32::from(!is_met);
+        let verdict = if is_met { "met" } else { "MISSED" };
+        println!("  {what:<34}{figure:>6.1}{unit:<4} {verdict}: {bound} {limit}{unit}");
+    }
+
+    fn zuma(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(ZUMA);
+        command.args(arguments).current_dir(&self.folder);
+        command
+    }
+
+    /// Times `zuma` on a new file, and holds its peak memory to the target.
+    fn zuma_on(&mut self, file: &str) -> io::Result<Duration> {
+        fs::write(self.folder.join("game.in"), file)?;
+        let mut zuma = self.zuma(&["game.in", "zuma.out"]);
+        let time = fastest(RUNS, &mut zuma);
+        show("zuma", time);
+        match peak_megabytes(&mut zuma) {
+            Some(peak) => self.judge("peak memory", peak, " MB", Target::AtMost(100.0)),
+            None => println!("  peak memory is measured on Linux only"),
+        }
+        Ok(time)
+    }
+
+    /// Times the baseline on the file that `zuma` has just answered, and compares the answers.
+    fn baseline_on_the_same(&self, runs: u32) -> io::Result<Duration> {
+        let mut baseline = Command::new(&self.baseline);
+        baseline.args(["baseline", "game.in", "baseline.out"]).current_dir(&self.folder);
+        let time = fastest(runs, &mut baseline);
+        let answer = |name| fs::read(self.folder.join(name));
+        assert!(answer("zuma.out")? == answer("baseline.out")?, "the answers differ");
+        show("baseline, with the same answer", time);
+        Ok(time)
+    }
+
+    fn many_shots(&mut self, name: &str, workload: Workload) -> io::Result<()> {
+        println!("{name}: 1,000,000 balls, 100,000 shots");
+        let time = self.zuma_on(&workload(1_000_000, 100_000))?;
+        let speed = self.baseline_on_the_same(1)?.div_duration_f64(time);
+        self.judge("speed, against the baseline", speed, "x", Target::AtLeast(30.0));
+        println!("{name}: 10,000,000 balls, 1,000,000 shots");
+        let growth = self.zuma_on(&workload(10_000_000, 1_000_000))?.div_duration_f64(time);
+        self.judge("time, against a tenth the size", growth, "x", Target::AtMost(15.0));
+        Ok(())
+    }
+
+    fn cascade(&mut self) -> io::Result<()> {
+        println!("cascade: 10,000,000 balls, 1 shot");
+        let time = self.zuma_on(&workloads::cascade(10_000_000, 1))?;
+        let ratio = time.div_duration_f64(self.baseline_on_the_same(RUNS)?);
+        self.judge("time, against the baseline", ratio, "x", Target::AtMost(5.0));
+        Ok(())
+    }
+
+    /// The loop writes the answers that `zuma` then checks, so a difference fails the run.
+    fn batch(&mut self) -> io::Result<()> {
+        println!("batch --check: 10,000 files of up to 60 balls and 50 shots");
+        fs::create_dir(self.folder.join("small"))?;
+        for seed in 0..SMALL_FILES {
+            fs::write(self.folder.join(format!("small/{seed}.in")), workloads::small(seed))?;
+        }
+        let script = r#"for f in small/*.in; do "$0" baseline "$f" "${f%.in}.out"; done"#;
+        let mut shell = Command::new("sh");
+        shell.args(["-c", script]).arg(&self.baseline).current_dir(&self.folder);
+        let looped = fastest(1, &mut shell);
+        let time = fastest(RUNS, &mut self.zuma(&["batch", "small", "--check"]));
+        show("zuma", time);
+        show("shell loop, with the same answers", looped);
+        let speed = looped.div_duration_f64(time);
+        self.judge("speed, against the loop", speed, "x", Target::AtLeast(10.0));
+        Ok(())
+    }
+}
+
+fn show(what: &str, time: Duration) {
+    println!("  {what:<34}{:>6.0} ms", time.as_secs_f64() * 1000.0);
+}
+
+fn compare(folder: &Path) -> io::Result<ExitCode> {
+    let mut bench = Bench { folder: folder.to_owned(), baseline: env::current_exe()?, missed: 0 };
+    bench.many_shots("wedge", workloads::wedge)?;
+    bench.many_shots("mixed", workloads::mixed)?;
+    bench.many_shots("wall", workloads::wall)?;
+    bench.cascade()?;
+    bench.batch()?;
+    println!("targets missed: {}", bench.missed);
+    Ok(if bench.missed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn main() -> io::Result<ExitCode> {
+    match &env::args_os().collect::<Vec<_>>()[..] {
+        [_, mode, input, output] if mode == "baseline" => {
+            fs::write(output, baseline::answer(&fs::read(input)?)).map(|()| ExitCode::SUCCESS)
+        }
+        _ => compare(tempfile::tempdir()?.path()),
+    }
+}
