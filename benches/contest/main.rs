@@ -16,7 +16,7 @@ use std::{
 };
 
 use self::{
-    process::{fastest, peak_megabytes},
+    process::{median, peak_megabytes},
     workloads::Workload,
 };
 
@@ -58,7 +58,7 @@ impl Bench {
     fn zuma_on(&mut self, file: &str) -> io::Result<Duration> {
         fs::write(self.folder.join("game.in"), file)?;
         let mut zuma = self.zuma(&["game.in", "zuma.out"]);
-        let time = fastest(RUNS, &mut zuma);
+        let time = median(RUNS, &mut zuma);
         show("zuma", time);
         match peak_megabytes(&mut zuma) {
             Some(peak) => self.judge("peak memory", peak, " MB", Target::AtMost(100.0)),
@@ -71,7 +71,7 @@ impl Bench {
     fn baseline_on_the_same(&self, runs: u32) -> io::Result<Duration> {
         let mut baseline = Command::new(&self.baseline);
         baseline.args(["baseline", "game.in", "baseline.out"]).current_dir(&self.folder);
-        let time = fastest(runs, &mut baseline);
+        let time = median(runs, &mut baseline);
         let answer = |name| fs::read(self.folder.join(name));
         assert!(answer("zuma.out")? == answer("baseline.out")?, "the answers differ");
         show("baseline, with the same answer", time);
@@ -107,8 +107,8 @@ impl Bench {
         let script = r#"for f in small/*.in; do "$0" baseline "$f" "${f%.in}.out"; done"#;
         let mut shell = Command::new("sh");
         shell.args(["-c", script]).arg(&self.baseline).current_dir(&self.folder);
-        let looped = fastest(1, &mut shell);
-        let time = fastest(RUNS, &mut self.zuma(&["batch", "small", "--check"]));
+        let looped = median(1, &mut shell);
+        let time = median(RUNS, &mut self.zuma(&["batch", "small", "--check"]));
         show("zuma", time);
         show("shell loop, with the same answers", looped);
         let speed = looped.div_duration_f64(time);

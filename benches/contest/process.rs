@@ -7,15 +7,17 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// The wall time of the fastest of `runs` runs, which must all succeed.
-pub fn fastest(runs: u32, command: &mut Command) -> Duration {
+/// The median wall time of `runs` runs, which must all succeed.
+pub fn median(runs: u32, command: &mut Command) -> Duration {
     let once = |_| {
         let start = Instant::now();
         let status = command.stdout(Stdio::null()).status().expect("the program starts");
         assert!(status.success(), "{command:?}: {status}");
         start.elapsed()
     };
-    (0..runs).map(once).min().expect("there is a run")
+    let mut times: Vec<_> = (0..runs).map(once).collect();
+    times.sort();
+    times[times.len() / 2]
 }
 
 /// The peak resident memory of one more run, in megabytes, where Linux's `/proc` tells it.

@@ -11,6 +11,9 @@ use crate::{
     sim::{Happening, Simulation, turns::Pace},
 };
 
+/// How many shots have their cells fetched from memory together.
+const LOOK_AHEAD: usize = 32;
+
 /// Runs contest files on the game's own ECS schedule. Keep one for many files.
 ///
 /// ```
@@ -29,11 +32,14 @@ impl Runner {
     /// Plays the shots until the game or the file ends.
     pub fn run(&mut self, contest: &Contest, readings: Readings) -> Answer {
         self.simulation.load_turns(contest, readings, Pace::Instant);
-        for shot in contest.shots() {
-            if self.simulation.ending().is_some() {
-                break;
+        'game: for shots in contest.shots().chunks(LOOK_AHEAD) {
+            self.simulation.boards().for_each(|board| board.warm(shots));
+            for shot in shots {
+                if self.simulation.ending().is_some() {
+                    break 'game;
+                }
+                self.simulation.step(&[Order::Point(shot.cell), Order::Fire]);
             }
-            self.simulation.step(&[Order::Point(shot.cell), Order::Fire]);
         }
         self.simulation.take_answer().expect("a turn-based game is loaded")
     }

@@ -82,6 +82,14 @@ impl Board {
         self.outcome(readings.edge)
     }
 
+    /// Brings the cells of the next shots into the cache, if the board is too large to stay there.
+    pub(crate) fn warm(&self, shots: &[Shot]) {
+        const CACHED_SLOTS: u32 = 2 << 20;
+        if self.tape.len() > CACHED_SLOTS {
+            self.tape.warm(shots.iter().map(|shot| shot.cell.0.saturating_sub(self.start)));
+        }
+    }
+
     /// Moves the leftmost group one cell right.
     pub(crate) fn roll(&mut self, report: &mut impl FnMut(Event)) {
         if self.ball_count() > 0 {

@@ -2,11 +2,7 @@
 
 use std::ops::Range;
 
-use super::{
-    Block, Board, Colour, Event, Match, Readings, Shot,
-    board::ball,
-    tape::{EMPTY, Leftward, Rightward},
-};
+use super::{Block, Board, Colour, Event, Match, Readings, Shot, board::ball, tape::EMPTY};
 
 /// The fewest balls, on both sides of a gap together, that carry a chain reaction on.
 pub(super) const CHAIN_BALLS: u32 = 3;
@@ -56,8 +52,8 @@ impl Board {
 
     /// The slots of the whole one-colour row that covers `index`.
     pub(super) fn row(&self, index: u32, colour: Colour) -> Range<u32> {
-        let before = Leftward::new(&self.tape, index).skip(colour.0);
-        index - before..index + Rightward::new(&self.tape, index).skip(colour.0)
+        let (mut left, mut right) = self.tape.outwards(index..index);
+        index - left.skip(colour.0)..index + right.skip(colour.0)
     }
 
     pub(super) fn wedge(&mut self, index: u32, colour: Colour, report: &mut impl FnMut(Event)) {
@@ -88,8 +84,7 @@ impl Board {
 
     /// Walks outwards from a new gap, link by link, and tells how wide it gets.
     fn chain_reaction(&self, mut gap: Range<u32>, report: &mut impl FnMut(Event)) -> Range<u32> {
-        let mut left = Leftward::new(&self.tape, gap.start);
-        let mut right = Rightward::new(&self.tape, gap.end);
+        let (mut left, mut right) = self.tape.outwards(gap.clone());
         // The colours are compared before a row is measured: a long row that stays costs nothing.
         while let Some(colour) = ball(left.peek())
             && right.peek() == colour.0

@@ -36,11 +36,13 @@ use crate::{
 pub(crate) struct Simulation {
     world: World,
     schedule: Schedule,
+    has_arcade_systems: bool,
 }
 
 impl Default for Simulation {
     fn default() -> Self {
-        let mut simulation = Self { world: World::new(), schedule: schedule::build() };
+        let mut simulation =
+            Self { world: World::new(), schedule: schedule::build(), has_arcade_systems: false };
         simulation.reset(Readings::default(), false);
         simulation
     }
@@ -82,6 +84,11 @@ impl Simulation {
 
     /// Runs the schedule once, with the orders given since the last time.
     pub fn step(&mut self, orders: &[Order]) {
+        // They are added late, for merely skipping them would take a quarter of a contest's time.
+        if !self.has_arcade_systems && self.world.contains_resource::<arcade::Arena>() {
+            arcade::add_systems(&mut self.schedule);
+            self.has_arcade_systems = true;
+        }
         orders.clone_into(&mut self.world.resource_mut::<Orders>().0);
         self.schedule.run(&mut self.world);
         // Nothing else rotates the buffers that despawning fills.

@@ -34,6 +34,7 @@ pub(super) enum Mode {
     Arcade,
 }
 
+/// The arcade's systems join it with the first arcade game: see `Simulation::step`.
 pub(super) fn build() -> Schedule {
     use Phase::*;
     let mut schedule = Schedule::new(Step);
@@ -44,13 +45,10 @@ pub(super) fn build() -> Schedule {
             ..Default::default()
         })
         .configure_sets((Fire, Roll, Flight, Impact, Outcome, Score).chain())
-        .configure_sets(
-            Mode::Turns.run_if(resource_exists::<turns::Turns>).ambiguous_with(Mode::Arcade),
-        )
+        .configure_sets(Mode::Turns.ambiguous_with(Mode::Arcade))
         .configure_sets(Mode::Arcade.run_if(arcade::is_running))
         .add_systems((begin_step.before(Fire), judge.in_set(Outcome)));
     turns::add_systems(&mut schedule);
-    arcade::add_systems(&mut schedule);
     schedule
 }
 

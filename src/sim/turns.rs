@@ -69,12 +69,17 @@ pub(crate) struct Turns {
     pace: Pace,
 }
 
-/// A projectile on its way to a named cell.
-#[derive(Component, Clone)]
-pub(super) struct Missile {
+/// The projectile. One entity serves every shot of a game, for spawning and despawning one costs
+/// half as much as the rules do.
+#[derive(Component, Clone, Default)]
+pub(super) struct Missile(Option<Flight>);
+
+/// A shot on its way to a named cell.
+#[derive(Clone)]
+struct Flight {
     shot: Shot,
     has_rolled: bool,
-    flight_left: Steps,
+    left: Steps,
 }
 
 impl Turns {
@@ -127,6 +132,7 @@ pub(super) fn load(world: &mut World, contest: &Contest, pace: Pace) {
     world.insert_resource(Verdict(outcome.map(|outcome| Ending { outcome, at: Steps::ZERO })));
     let track = world.spawn(Cells(board)).id();
     world.insert_resource(Tracks(vec![track]));
+    world.spawn(Missile::default());
     world.insert_resource(Turns {
         magazine: contest.shots.iter().map(|shot| shot.colour).collect(),
         fired: 0,
@@ -137,6 +143,7 @@ pub(super) fn load(world: &mut World, contest: &Contest, pace: Pace) {
     });
 }
 
+/// Each system asks for the missile first, and so is skipped in a game that has none.
 pub(super) fn add_systems(schedule: &mut Schedule) {
     let systems = (
         fire.in_set(Phase::Fire),
@@ -148,11 +155,10 @@ pub(super) fn add_systems(schedule: &mut Schedule) {
 }
 
 fn fire(
-    mut commands: Commands,
+    mut missile: Single<&mut Missile>,
     orders: Res<Orders>,
     mut turns: ResMut<Turns>,
     mut cells: Single<&mut Cells>,
-    missiles: Query<(), With<Missile>>,
     clock: Res<Clock>,
     mut verdict: ResMut<Verdict>,
     mut journal: ResMut<Journal>,
@@ -166,13 +172,13 @@ fn fire(
             Order::Aim(_) | Order::Swap => {}
         }
     }
-    if !missiles.is_empty() || turns.is_showing_turn(clock.0) {
+    if missile.0.is_some() || turns.is_showing_turn(clock.0) {
         return;
     }
     match (turns.waiting.pop_front(), turns.remaining().first()) {
         (Some(Some(cell)), Some(&colour)) if verdict.0.is_none() => {
             let shot = Shot { colour, cell };
-            let flight_left = match turns.pace {
+            let left = match turns.pace {
                 Pace::Instant => Steps(1),
                 Pace::Traced => Steps(2),
                 Pace::Watched => {
@@ -187,7 +193,7 @@ fn fire(
                 }
             };
             turns.fired += 1;
-            commands.spawn(Missile { shot, has_rolled: false, flight_left });
+            missile.0 = Some(Flight { shot, has_rolled: false, left });
             journal.note(Happening::Fired);
         }
         (Some(None), _) => {
@@ -208,30 +214,29 @@ fn roll(
     mut turns: ResMut<Turns>,
     mut journal: ResMut<Journal>,
 ) {
-    if !std::mem::replace(&mut missile.has_rolled, true) {
+    if let Some(flight) = &mut missile.0
+        && !std::mem::replace(&mut flight.has_rolled, true)
+    {
         cells.0.roll(&mut turns.sink(&mut journal));
     }
 }
 
 fn fly(mut missile: Single<&mut Missile>) {
-    missile.flight_left.count_down();
+    if let Some(flight) = &mut missile.0 {
+        flight.left.count_down();
+    }
 }
 
 fn impact(
-    mut commands: Commands,
-    missile: Single<(Entity, &Missile)>,
+    mut missile: Single<&mut Missile>,
     mut cells: Single<&mut Cells>,
     rulebook: Res<Rulebook>,
     mut turns: ResMut<Turns>,
     mut journal: ResMut<Journal>,
 ) {
-    let (entity, missile) = *missile;
-    if missile.flight_left > Steps::ZERO {
-        return;
-    }
-    commands.entity(entity).despawn();
+    let Some(flight) = missile.0.take_if(|flight| flight.left == Steps::ZERO) else { return };
     // After a fatal roll the missile does not land.
     if cells.0.outcome(rulebook.0.edge).is_none() {
-        cells.0.impact(missile.shot, rulebook.0, &mut turns.sink(&mut journal));
+        cells.0.impact(flight.shot, rulebook.0, &mut turns.sink(&mut journal));
     }
 }

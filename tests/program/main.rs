@@ -1,1 +1,5 @@
 //! The built program, as its users run it.
+
+mod answer;
+mod batch;
+mod support;

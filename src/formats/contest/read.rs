@@ -48,7 +48,7 @@ pub(super) fn contest(text: &[u8]) -> Result<Contest, Problem> {
     }
     let (mut shots, mut shots_found) = (Vec::new(), 0_usize);
     for line in lines {
-        let shot = reader.shot(line, length)?;
+        let shot = plain_shot(line, length).map_or_else(|| reader.shot(line, length), Ok)?;
         shots_found += 1;
         if shots_found <= shot_count as usize {
             shots.push(shot);
@@ -67,6 +67,14 @@ pub(super) fn contest(text: &[u8]) -> Result<Contest, Problem> {
         }
     }
     Ok(Contest { title: title.and_then(clean_title), length, balls, shots })
+}
+
+/// A good shot written as `B 3`, which is nearly every line of a large file.
+fn plain_shot(line: Piece<'_>, length: u32) -> Option<Shot> {
+    let [letter, b' ', _, ..] = *line.bytes else { return None };
+    let cell = u32::try_from(line.split_at(2).1.integer()?).ok()?;
+    let colour = Colour::from_letter(char::from(letter))?;
+    (1..=length).contains(&cell).then_some(Shot { colour, cell: Cell(cell) })
 }
 
 /// A title that still reads as one when it is written out again.

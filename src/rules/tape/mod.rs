@@ -8,7 +8,6 @@ mod walk;
 use std::ops::Range;
 
 use node::{Node, Size};
-pub(super) use walk::{Leftward, Rightward};
 
 /// The byte of a slot without a ball. Slots hold what the board prints.
 pub(super) const EMPTY: u8 = b'.';
@@ -42,12 +41,22 @@ impl<const LEAF: usize, const FAN: usize> Tape<LEAF, FAN> {
 
     /// The slots on both sides of `index` and the slot itself, mostly in one look-up.
     pub fn around(&self, index: u32) -> [u8; 3] {
-        match self.leaf_at(index) {
-            Some((leaf, at)) if at > 0 && at + 1 < leaf.len() => {
-                [leaf[at - 1], leaf[at], leaf[at + 1]]
-            }
-            _ => [index.wrapping_sub(1), index, index.saturating_add(1)].map(|at| self.get(at)),
-        }
+        let (leaf, at) = self.leaf_at(index).unwrap_or_default();
+        let slot = |at: usize, index| leaf.get(at).copied().unwrap_or_else(|| self.get(index));
+        [
+            slot(at.wrapping_sub(1), index.wrapping_sub(1)),
+            slot(at, index),
+            slot(at + 1, index.saturating_add(1)),
+        ]
+    }
+
+    /// Reads a byte of each cache line that an edit at `indices` would move. Nothing depends on
+    /// those reads, so the processor waits for memory once for them all.
+    pub fn warm(&self, indices: impl Iterator<Item = u32>) {
+        const CACHE_LINE: usize = 64;
+        let leaves: Vec<_> = indices.filter_map(|index| self.leaf_at(index)).collect();
+        let lines = leaves.iter().flat_map(|&(leaf, at)| leaf[at..].iter().step_by(CACHE_LINE));
+        std::hint::black_box(lines.fold(0, |sum, slot| sum ^ slot));
     }
 
     /// The leaf that holds `index`, and the index within it.

@@ -102,12 +102,14 @@ impl<const LEAF: usize, const FAN: usize> Node<LEAF, FAN> {
 
     /// The child that holds `index`, or else the last; `index` becomes relative to it.
     fn find(children: &[Child<LEAF, FAN>], index: &mut u32) -> usize {
-        let mut at = 0;
-        while at + 1 < children.len() && *index >= children[at].size.len {
-            *index -= children[at].size.len;
-            at += 1;
+        let last = children.len() - 1;
+        for (at, child) in children[..last].iter().enumerate() {
+            match index.checked_sub(child.size.len) {
+                Some(beyond) => *index = beyond,
+                None => return at,
+            }
         }
-        at
+        last
     }
 
     pub fn insert(&mut self, mut index: u32, slot: u8) {

@@ -1,5 +1,7 @@
 //! Cursors that step along the tape with one look-up a leaf, not one a slot.
 
+use std::ops::Range;
+
 use super::{EMPTY, Tape};
 
 /// Reads towards the start. `index` is one past the next slot to read.
@@ -16,11 +18,19 @@ pub(in crate::rules) struct Rightward<'a> {
     pub index: u32,
 }
 
-impl<'a> Leftward<'a> {
-    pub fn new(tape: &'a Tape, index: u32) -> Self {
-        Self { tape, unread: &[], index }
+impl Tape {
+    /// Cursors that read away from both ends of `gap`, mostly after one look-up for the two.
+    pub fn outwards(&self, gap: Range<u32>) -> (Leftward<'_>, Rightward<'_>) {
+        let (leaf, at) = self.leaf_at(gap.start).unwrap_or_default();
+        let after = leaf.get(at + gap.len()..).unwrap_or_default();
+        (
+            Leftward { tape: self, unread: &leaf[..at], index: gap.start },
+            Rightward { tape: self, unread: after, index: gap.end },
+        )
     }
+}
 
+impl Leftward<'_> {
     #[inline]
     pub fn peek(&mut self) -> u8 {
         if self.unread.is_empty()
@@ -43,11 +53,7 @@ impl<'a> Leftward<'a> {
     }
 }
 
-impl<'a> Rightward<'a> {
-    pub fn new(tape: &'a Tape, index: u32) -> Self {
-        Self { tape, unread: &[], index }
-    }
-
+impl Rightward<'_> {
     #[inline]
     pub fn peek(&mut self) -> u8 {
         if self.unread.is_empty()

@@ -1,0 +1,133 @@
+//! Running the built program in a folder of its own.
+
+use std::{
+    fs,
+    io::Write,
+    path::PathBuf,
+    process::{Child, Command, Stdio},
+    thread,
+};
+
+use tempfile::TempDir;
+
+/// Contest files, with `/` for a line end, and their answers.
+pub const WON: [&str; 2] = ["12 5 1/AABBA/B 4/", "0/1/"];
+pub const LOST: [&str; 2] = ["5 3 1/ABC/D 2/", "-1/1/"];
+pub const UNFINISHED: [&str; 2] = ["12 5 2/ABBAC/B 3/D 12/", "1/..A.AC....../"];
+pub const BAD: &str = "5 3 1/ABC/D 0/";
+
+pub fn lines(text: &str) -> String {
+    text.replace('/', "\n")
+}
+
+/// A temporary folder that is the program's working folder, and holds its user's home.
+pub struct Folder(TempDir);
+
+/// A finished run.
+#[derive(Debug)]
+pub struct Run {
+    pub code: Option<i32>,
+    pub out: String,
+    pub err: String,
+}
+
+impl Folder {
+    /// A folder with these files in it, where `/` in a text is a line end.
+    pub fn with(files: &[(&str, &str)]) -> Self {
+        let folder = Self(TempDir::new().unwrap());
+        files.iter().for_each(|(name, text)| folder.write(name, lines(text)));
+        folder
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// The sorted names in one of its folders.
+    pub fn list(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(folder)).unwrap();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    /// The program with no display and all three streams piped. Spaces part the arguments.
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_zuma"));
+        command.args(arguments.split(' ').filter(|argument| !argument.is_empty()));
+        command.current_dir(self.0.path()).env("HOME", self.path("home"));
+        for name in ["DISPLAY", "WAYLAND_DISPLAY", "XDG_DATA_HOME", "XDG_CONFIG_HOME"] {
+            command.env_remove(name);
+        }
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    pub fn run(&self, arguments: &str) -> Run {
+        self.feed(arguments, std::iter::empty())
+    }
+
+    /// Runs with these pieces on standard input, for as long as the program reads them.
+    pub fn feed(&self, arguments: &str, mut input: impl Iterator<Item = String> + Send) -> Run {
+        let mut child = self.command(arguments).spawn().unwrap();
+        let mut pipe = child.stdin.take().unwrap();
+        thread::scope(|scope| {
+            scope.spawn(move || input.try_for_each(|piece| pipe.write_all(piece.as_bytes())));
+            Run::of(child)
+        })
+    }
+
+    /// Runs with nobody reading standard output, like `zuma ... | head -0`.
+    pub fn run_unheard(&self, arguments: &str) -> Run {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        Run::of(self.command(arguments).stdout(writer).spawn().unwrap())
+    }
+}
+
+impl Run {
+    pub fn of(child: Child) -> Self {
+        let output = child.wait_with_output().unwrap();
+        let [out, err] = [output.stdout, output.stderr].map(|raw| String::from_utf8(raw).unwrap());
+        Self { code: output.status.code(), out, err }
+    }
+
+    #[track_caller]
+    pub fn exits(self, code: i32) -> Self {
+        assert_eq!(self.code, Some(code), "{self:#?}");
+        self
+    }
+
+    /// Standard output holds this.
+    #[track_caller]
+    pub fn prints(self, text: &str) -> Self {
+        assert!(self.out.contains(text), "no {text:?} in {self:#?}");
+        self
+    }
+
+    /// Standard error holds this.
+    #[track_caller]
+    pub fn tells(self, text: &str) -> Self {
+        assert!(self.err.contains(text), "no {text:?} in {self:#?}");
+        self
+    }
+
+    /// Neither stream holds a control character but the line end.
+    #[track_caller]
+    pub fn steers_no_terminal(self) -> Self {
+        let steers = |c: char| (c.is_control() && c != '\n') || c == '\u{202e}';
+        assert!(!self.out.contains(steers) && !self.err.contains(steers), "{self:#?}");
+        self
+    }
+}
