@@ -16,7 +16,7 @@ pub(super) const EMPTY: u8 = b'.';
 ///
 /// The node sizes are parameters so that tests can make small trees deep.
 #[derive(Clone, Default)]
-pub(super) struct Tape<const LEAF: usize = 512, const FAN: usize = 16> {
+pub(super) struct Tape<const LEAF: usize = 1024, const FAN: usize = 32> {
     root: Node<LEAF, FAN>,
     size: Size,
 }

@@ -87,10 +87,10 @@ fn undo_takes_back_even_the_last_shot_of_a_won_game() {
 /// then clear them, so that the pushes from behind empty and merge them.
 fn large_contest(seed: u64) -> Contest {
     let mut chance = Chance::new(seed, 0);
-    let count = 7000 + chance.below(9000);
+    let count = 26_000 + chance.below(9000);
     let mut balls = Vec::new();
     while balls.len() < count as usize {
-        let row = if chance.percent(1) { chance.below(900) } else { 1 + chance.below(2) };
+        let row = if chance.percent(1) { chance.below(1800) } else { 1 + chance.below(2) };
         balls.extend(std::iter::repeat_n(chance.pick(&Colour::ALL[..3]).unwrap(), row as usize));
     }
     let shot = |t: u32| {
@@ -101,7 +101,7 @@ fn large_contest(seed: u64) -> Contest {
         }
     };
     let shots = (0..7000).map(shot).collect();
-    Contest { title: None, length: 40_000, balls, shots }
+    Contest { title: None, length: 60_000, balls, shots }
 }
 
 proptest! {
