@@ -89,3 +89,31 @@ impl Runner {
         writeln!(to)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::formats::{level::Level, replay::Setup, tuning::Tuning};
+
+    #[test]
+    fn one_runner_serves_contests_before_and_after_an_arcade_game() {
+        let contest = Contest::parse(b"12 5 2\nABBAC\nB 3\nD 12").unwrap();
+        let level = "version = 1\nname = 'Line'\nshooter = [800, 600]\n\
+                     [[track]]\npoints = [[100, 200], [1500, 200]]";
+        let level = Arc::new(Level::parse(level.as_bytes()).unwrap());
+        let setup = Setup::Arcade { level, seed: 1, tuning: Tuning::default() };
+        let play = |simulation: &mut Simulation| {
+            (0..300).for_each(|_| simulation.step(&[Order::Fire]));
+            assert!(simulation.boards().all(|board| board.ball_count() > 0));
+            simulation.checksum()
+        };
+
+        let mut runner = Runner::default();
+        let answer = runner.run(&contest, Readings::default());
+        runner.simulation.load(&setup);
+        assert_eq!(play(&mut runner.simulation), play(&mut Simulation::new(&setup)));
+        assert_eq!(runner.run(&contest, Readings::default()), answer);
+    }
+}
