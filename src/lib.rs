@@ -14,6 +14,7 @@ mod formats;
 mod headless;
 pub mod rules;
 mod sim;
+mod solver;
 mod storage;
 #[cfg(test)]
 mod testing;

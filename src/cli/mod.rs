@@ -2,6 +2,8 @@
 
 mod answer;
 mod batch;
+mod generate;
+mod solve;
 mod terminal;
 
 use std::process::ExitCode;
@@ -32,6 +34,11 @@ struct Cli {
 enum Command {
     /// Run many contest files, arcade levels and replays, and check or mark them
     Batch(batch::Arguments),
+    /// Find the fewest shots that win a contest file's board
+    #[command(after_help = solve::RESULTS)]
+    Solve(solve::Arguments),
+    /// Write a test set, or puzzles of a proven par, with their answers
+    Generate(generate::Arguments),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -64,6 +71,8 @@ enum Exit {
     Negative = 1,
     /// A wrong call, bad input, or something missing on the machine.
     Refused = 2,
+    /// The solver's time or memory ran out.
+    Undecided = 3,
 }
 
 /// The `zuma` program.
@@ -85,6 +94,8 @@ fn run(cli: Cli) -> Result<Exit, Failure> {
             None => Err(Failure::because("give a contest file; `zuma --help` says more")),
         },
         Some(Command::Batch(arguments)) => batch::run(&arguments),
+        Some(Command::Solve(arguments)) => solve::run(&arguments),
+        Some(Command::Generate(arguments)) => generate::run(&arguments),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "zuma", &mut script);

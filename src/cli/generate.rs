@@ -1,0 +1,117 @@
+//! `zuma generate DIR`: a test set, or puzzles, with their answers.
+
+use std::{
+    fmt::Write,
+    path::{Path, PathBuf},
+};
+
+use clap::{Args, value_parser};
+
+use super::{Exit, Failure, ReadingFlags, solve, terminal};
+use crate::{
+    formats::{contest::Contest, text::counted},
+    headless::Runner,
+    solver::generate::{MAX_PAR, Puzzles, Size, TestSet},
+    storage::{FileError, shown, write},
+};
+
+#[derive(Args)]
+pub(super) struct Arguments {
+    /// The folder for 01.in, 01.out and so on. No file in it is replaced
+    dir: PathBuf,
+    /// How many contest files to write
+    #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..=100_000))]
+    count: u32,
+    /// The same seed and options give the same files
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    seed: u64,
+    /// The balls of the largest test case
+    #[arg(long, value_name = "P", default_value_t = 40, value_parser = value_parser!(u32).range(2..=1_000_000))]
+    balls: u32,
+    /// The shots of the largest test case
+    #[arg(long, value_name = "K", default_value_t = 40, value_parser = value_parser!(u32).range(2..=1_000_000))]
+    shots: u32,
+    /// Write cases whose answer depends on the reading, not those on which all readings agree
+    #[arg(long)]
+    disputed: bool,
+    /// Write puzzles that are proven to need N shots, not a test set
+    #[arg(
+        long,
+        value_name = "N",
+        value_parser = value_parser!(u32).range(1..=i64::from(MAX_PAR)),
+        conflicts_with_all = ["balls", "shots", "disputed"]
+    )]
+    par: Option<u32>,
+    #[command(flatten)]
+    readings: ReadingFlags,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+    let &Arguments { count, seed, balls, shots, disputed, .. } = arguments;
+    let (readings, dir) = (arguments.readings.into(), shown(&arguments.dir));
+    let report = if let Some(par) = arguments.par {
+        let puzzles = Puzzles::new(par, seed, readings);
+        save(arguments, puzzles.map(|new| solve::confirm(&new, readings, par).map(|()| new)))?;
+        format!("{} of par {par} in {dir}\n", counted(count, "puzzle"))
+    } else {
+        let mut set = TestSet::new(count, Size { balls, shots }, disputed, seed, readings);
+        save(arguments, set.by_ref().map(Ok))?;
+        let kind = match disputed {
+            true => format!("the readings differ on each, and the answers follow {readings}"),
+            false => "every reading agrees on each".to_owned(),
+        };
+        format!("{}{} in {dir}; {kind}\n", coverage(&set, disputed), counted(count, "test case"))
+    };
+    terminal::print(report.as_bytes()).map(|()| Exit::Fine)
+}
+
+fn save(
+    arguments: &Arguments,
+    mut contests: impl Iterator<Item = Result<Contest, Failure>>,
+) -> Result<(), Failure> {
+    let digits = arguments.count.to_string().len().max(2);
+    let files = (1..=arguments.count).map(|number| {
+        ["in", "out"].map(|extension| arguments.dir.join(format!("{number:0digits$}.{extension}")))
+    });
+    if let Some(taken) = files.clone().flatten().find(|path| path.symlink_metadata().is_ok()) {
+        let cause = "it exists, and will not be replaced: name another folder";
+        return Err(FileError::because(&taken, cause).into());
+    }
+    write::make_folder_for(&arguments.dir.join("NAME.in"))?;
+    write::tidy_up_on_interrupt();
+    let (bar, mut runner) =
+        (terminal::progress(arguments.count.into(), "files"), Runner::default());
+    for [input, output] in files {
+        let contest = contests.next().ok_or_else(|| none_left(&input))??;
+        let answer = runner.run(&contest, arguments.readings.into());
+        write::whole(&input, contest.to_string().as_bytes())?;
+        write::whole(&output, answer.text().as_bytes())?;
+        bar.inc(1);
+    }
+    bar.finish_and_clear();
+    Ok(())
+}
+
+fn none_left(file: &Path) -> FileError {
+    FileError::because(
+        file,
+        "no case with these options turned up; the files before it are written",
+    )
+}
+
+fn coverage(set: &TestSet, is_disputed: bool) -> String {
+    let mut table = "files  branch of the rules\n".to_owned();
+    let (mut covered, mut possible) = (0, 0);
+    for cover in set.coverage() {
+        let note = match (cover.is_possible, is_disputed) {
+            (true, _) => "",
+            (false, true) => " (never disputed)",
+            (false, false) => " (only with --disputed)",
+        };
+        _ = writeln!(table, "{:>5}  {}{note}", cover.files, cover.branch);
+        possible += u32::from(cover.is_possible);
+        covered += u32::from(cover.is_possible && cover.files > 0);
+    }
+    let advice = if covered < possible { ": more or larger files cover more" } else { "" };
+    format!("{table}\n{covered} of {possible} possible branches covered{advice}\n")
+}

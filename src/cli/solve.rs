@@ -1,0 +1,114 @@
+//! `zuma solve FILE [OUT]`: the fewest shots that win.
+
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use clap::Args;
+
+use super::{Exit, Failure, ReadingFlags, terminal};
+use crate::{
+    formats::{
+        contest::{Answer, Contest},
+        text::counted,
+    },
+    headless::Runner,
+    rules::Readings,
+    solver::{self, Budget, Search},
+    storage::{
+        FileError,
+        read::{self, Kind},
+        write,
+    },
+};
+
+pub(super) const RESULTS: &str = "\
+Exit codes:
+  0  solved, and no fewer shots win
+  1  no solution exists
+  2  a wrong call or a bad file
+  3  the time or 256 MiB of memory ran out; a win found by then is marked as unproven";
+
+const UNPROVEN: &str = "# unproven: these shots win, but fewer might\n";
+
+#[derive(Args)]
+pub(super) struct Arguments {
+    /// A contest file, or - for standard input. Its shots give the colours, in order
+    file: PathBuf,
+    /// Where the file goes with the winning cells filled in. Left out or -, it is printed
+    out: Option<PathBuf>,
+    /// How long to search
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    time: Duration,
+    #[command(flatten)]
+    readings: ReadingFlags,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds: &f64| *seconds > 0.0);
+    let time = seconds.map(|seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX));
+    time.ok_or("expected a number of seconds above 0, such as 2 or 0.5")
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+    let (file, out) = (&arguments.file, arguments.out.as_deref());
+    if Kind::of(file) != Kind::Contest {
+        return Err(FileError::because(file, "only a contest file can be solved").into());
+    }
+    let (mut contest, readings) = (read::contest(file)?, arguments.readings.into());
+    terminal::out_file(out).map(|out| spare_other_files(out, &contest)).transpose()?;
+
+    let budget = Budget::time(arguments.time);
+    let (cells, exit) =
+        match solver::solve(&contest.board(), &solver::colours(&contest), readings, budget) {
+            Search::Shortest(cells) => (cells, Exit::Fine),
+            Search::OutOfBudget { best: Some(cells) } => (cells, Exit::Undecided),
+            Search::OutOfBudget { best: None } => {
+                terminal::tell("undecided: no win was found before the time or the memory ran out");
+                return Ok(Exit::Undecided);
+            }
+            Search::Impossible => {
+                let shots = counted(contest.shots().len(), "shot");
+                terminal::tell(format_args!("no solution: no aims win with the file's {shots}"));
+                return Ok(Exit::Negative);
+            }
+        };
+    solver::aim(&mut contest, &cells);
+    confirm(&contest, readings, cells.len() as u32)?;
+    let (mark, verdict) = match exit {
+        Exit::Fine => ("", "and no fewer win"),
+        _ => (UNPROVEN, "unproven: the time or the memory ran out before fewer were ruled out"),
+    };
+    terminal::deliver(out, format!("{contest}{mark}").as_bytes())?;
+    terminal::tell(format_args!("solved in {}, {verdict}", counted(cells.len(), "shot")));
+    Ok(exit)
+}
+
+/// Holds a solution to the game's own schedule.
+pub(super) fn confirm(contest: &Contest, readings: Readings, shots: u32) -> Result<(), Failure> {
+    if Runner::default().run(contest, readings) == Answer::Won(shots) {
+        Ok(())
+    } else {
+        Err(Failure::because("the simulation does not confirm the solution: this is a bug in zuma"))
+    }
+}
+
+/// The only input that may be replaced is one that differs from the result in nothing but aims.
+fn spare_other_files(out: &Path, contest: &Contest) -> Result<(), FileError> {
+    let is_replaceable = || {
+        let bytes = read::bytes(out, Contest::MAX_BYTES).ok()?;
+        let old = Contest::parse(&bytes).ok()?;
+        let mut same = contest.clone();
+        solver::aim(&mut same, &old.shots().iter().map(|shot| shot.cell).collect::<Vec<_>>());
+        let unmarked = bytes.strip_suffix(UNPROVEN.as_bytes()).unwrap_or(&bytes);
+        Some(unmarked == same.to_string().as_bytes())
+    };
+    if write::spare_inputs(out).is_ok() || is_replaceable() == Some(true) {
+        return Ok(());
+    }
+    Err(FileError::because(
+        out,
+        "it is an input, and more than its aims would be lost: name a new file",
+    ))
+}

@@ -1,0 +1,59 @@
+//! How much time, work and memory a search may take.
+
+use std::time::{Duration, Instant};
+
+use crate::rules::Board;
+
+/// What a search may still spend.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Budget {
+    deadline: Option<Instant>,
+    positions: u64,
+    memory: usize,
+}
+
+/// The budget has run out.
+#[derive(Debug)]
+pub(super) struct Spent;
+
+impl Budget {
+    /// The most bytes that a search keeps.
+    pub const MEMORY_CAP: usize = 256 << 20;
+
+    /// Until `time` from now.
+    pub fn time(time: Duration) -> Self {
+        Self { deadline: Instant::now().checked_add(time), ..Self::positions(u64::MAX) }
+    }
+
+    /// A number of positions to look at, which gives the same result on every machine.
+    pub fn positions(positions: u64) -> Self {
+        Self { deadline: None, positions, memory: Self::MEMORY_CAP }
+    }
+
+    #[cfg(test)]
+    pub(super) fn with_memory(self, memory: usize) -> Self {
+        Self { memory, ..self }
+    }
+
+    /// Pays for one position.
+    pub(super) fn spend(&mut self) -> Result<(), Spent> {
+        self.positions = self.positions.checked_sub(1).ok_or(Spent)?;
+        if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            return Err(Spent);
+        }
+        Ok(())
+    }
+
+    /// The bytes for each of a search's four stores: the prover's line and its dead ends, and
+    /// the beam's layers and its trail.
+    pub(super) fn share(&self) -> usize {
+        self.memory / 4
+    }
+
+    /// How many positions of a game on `board` fit into one share, each with its key or its aims.
+    pub(super) fn room_for(&self, board: &Board) -> usize {
+        const OVERHEAD: usize = 256;
+        const PER_CELL: usize = 8;
+        self.share() / (OVERHEAD + PER_CELL * board.length() as usize)
+    }
+}

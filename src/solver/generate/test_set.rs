@@ -1,0 +1,134 @@
+//! A teacher's test set: cases that grow in size, chosen to take every branch of the rules.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{
+    case::{Size, Wish},
+    coverage::{Branch, branches},
+};
+use crate::{
+    chance::Chance,
+    formats::contest::Contest,
+    headless::Runner,
+    rules::{Outcome, Readings},
+};
+
+/// The cases take turns at these.
+const OUTCOMES: [(Option<Outcome>, Branch); 3] = [
+    (None, Branch::Unfinished),
+    (Some(Outcome::Won), Branch::Won),
+    (Some(Outcome::Lost), Branch::Lost),
+];
+/// The balls or shots of the first case, which can be checked by hand.
+const SMALLEST: u32 = 10;
+/// While a branch is missing, cases are drawn until they add up to this many balls and shots.
+const HUNT: u32 = 40_000;
+/// How many draws a case may take to end as wished.
+const PATIENCE: u32 = 200;
+
+/// The cases of a test set. It ends early only if no case of its kind turns up.
+pub(crate) struct TestSet {
+    count: u32,
+    made: u32,
+    /// For the last case.
+    wish: Wish,
+    chance: Chance,
+    runner: Runner,
+    files: BTreeMap<Branch, u32>,
+}
+
+/// How a test set covers one branch of the rules.
+pub(crate) struct Cover {
+    pub branch: &'static str,
+    pub files: u32,
+    /// False if the readings' agreeing, or their differing, rules the branch out.
+    pub is_possible: bool,
+}
+
+struct Candidate {
+    contest: Contest,
+    branches: BTreeSet<Branch>,
+    /// Whether it ends as wished, and how many branches it is the first to take.
+    merit: (bool, usize),
+}
+
+impl TestSet {
+    pub fn new(count: u32, size: Size, is_disputed: bool, seed: u64, readings: Readings) -> Self {
+        Self {
+            count,
+            made: 0,
+            wish: Wish { size, outcome: None, is_disputed, readings },
+            chance: Chance::new(seed, 0),
+            runner: Runner::default(),
+            files: BTreeMap::new(),
+        }
+    }
+
+    /// The coverage of the cases so far.
+    pub fn coverage(&self) -> impl Iterator<Item = Cover> {
+        Branch::ALL.into_iter().map(|(branch, name)| Cover {
+            branch: name,
+            files: self.files.get(&branch).copied().unwrap_or(0),
+            is_possible: match self.wish.is_disputed {
+                true => branch != Branch::NoBalls,
+                false => !branch.is_disputed(),
+            },
+        })
+    }
+
+    /// Doubles at an even pace from about [`SMALLEST`] to `largest`.
+    fn grown(&self, largest: u32) -> u32 {
+        let doublings = (largest / SMALLEST).max(1).ilog2();
+        let to_come = self.count - 1 - self.made;
+        largest >> ((doublings + 1) * to_come / self.count)
+    }
+
+    fn is_of_its_kind(&mut self, contest: &Contest) -> bool {
+        let ours = self.runner.run(contest, self.wish.readings);
+        let differs = Readings::all().any(|readings| self.runner.run(contest, readings) != ours);
+        differs == self.wish.is_disputed
+    }
+
+    fn choose(&mut self, wish: Wish, ending: Branch) -> Option<Candidate> {
+        let is_complete = self.coverage().all(|cover| cover.files > 0 || !cover.is_possible);
+        let hunt = if is_complete { 0 } else { HUNT / (wish.size.balls + wish.size.shots) };
+        let mut best: Option<Candidate> = None;
+        for draw in 0..hunt + PATIENCE {
+            let merit_so_far = best.as_ref().map(|best| best.merit);
+            let has_one = merit_so_far.is_some_and(|(is_as_wished, _)| is_as_wished);
+            if has_one && draw >= hunt {
+                break;
+            }
+            let contest = match has_one && self.chance.percent(5) {
+                true => wish.draw_corner(&mut self.chance),
+                false => wish.draw(&mut self.chance),
+            };
+            let branches = branches(&contest, wish.readings);
+            let new = branches.iter().filter(|branch| !self.files.contains_key(branch)).count();
+            let merit = (branches.contains(&ending), new);
+            if Some(merit) > merit_so_far && self.is_of_its_kind(&contest) {
+                best = Some(Candidate { contest, branches, merit });
+            }
+        }
+        best
+    }
+}
+
+impl Iterator for TestSet {
+    type Item = Contest;
+
+    fn next(&mut self) -> Option<Contest> {
+        if self.made == self.count {
+            return None;
+        }
+        let Size { balls, shots } = self.wish.size;
+        let size = Size { balls: self.grown(balls), shots: self.grown(shots) };
+        let (outcome, ending) = OUTCOMES[self.made as usize % OUTCOMES.len()];
+        let chosen = self.choose(Wish { size, outcome, ..self.wish }, ending)?;
+        for branch in chosen.branches {
+            *self.files.entry(branch).or_default() += 1;
+        }
+        self.made += 1;
+        Some(chosen.contest)
+    }
+}

@@ -1,0 +1,109 @@
+//! The fewest shots that win a turn-based game, and the generators of puzzles and test sets.
+//!
+//! Two searches take turns. [`Prover`] rules out one shot, then two, and so on. [`Beam`] looks
+//! for any win, so that there is one to offer when the budget ends first.
+
+mod beam;
+mod bound;
+mod budget;
+pub(crate) mod generate;
+mod moves;
+mod prover;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use budget::Budget;
+
+use self::{beam::Beam, budget::Spent, prover::Prover};
+use crate::{
+    formats::contest::Contest,
+    rules::{Board, Cell, Colour, Outcome, Readings},
+};
+
+/// What a search found. The cells are those of the first shots, in order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Search {
+    /// No fewer shots win.
+    Shortest(Vec<Cell>),
+    /// No aims win with these colours.
+    Impossible,
+    /// The budget or the memory cap ran out. `best` wins, but fewer shots might.
+    OutOfBudget { best: Option<Vec<Cell>> },
+}
+
+/// The question that both searches work on.
+#[derive(Clone, Copy)]
+struct Task<'a> {
+    board: &'a Board,
+    colours: &'a [Colour],
+    readings: Readings,
+}
+
+/// What one step of a search came to.
+enum Progress {
+    Working,
+    /// It cannot go on within the memory cap.
+    Full,
+    /// A win in fewer shots than any before.
+    Found(Vec<Cell>),
+    /// There is no win in fewer shots than the best so far.
+    Exhausted,
+}
+
+/// Searches for the shortest win from any position, firing `colours` in order.
+pub(crate) fn solve(
+    board: &Board,
+    colours: &[Colour],
+    readings: Readings,
+    mut budget: Budget,
+) -> Search {
+    match board.outcome(readings.edge) {
+        Some(Outcome::Won) => return Search::Shortest(Vec::new()),
+        Some(Outcome::Lost) => return Search::Impossible,
+        None => {}
+    }
+    let mut best = None;
+    match improve(Task { board, colours, readings }, &mut best, &mut budget) {
+        Ok(()) => best.map_or(Search::Impossible, Search::Shortest),
+        Err(Spent) => Search::OutOfBudget { best },
+    }
+}
+
+/// The colours of a file's shots, in order.
+pub(crate) fn colours(contest: &Contest) -> Vec<Colour> {
+    contest.shots.iter().map(|shot| shot.colour).collect()
+}
+
+/// Aims a file's first shots at `cells`.
+pub(crate) fn aim(contest: &mut Contest, cells: &[Cell]) {
+    contest.shots.iter_mut().zip(cells).for_each(|(shot, &cell)| shot.cell = cell);
+}
+
+/// Replaces `best` by ever shorter wins until there is none.
+fn improve(
+    mut task: Task<'_>,
+    best: &mut Option<Vec<Cell>>,
+    budget: &mut Budget,
+) -> Result<(), Spent> {
+    let (mut prover, mut beam) = (Prover::default(), Beam::default());
+    loop {
+        let proof = prover.step(task, budget)?;
+        let progress = match proof {
+            Progress::Working | Progress::Full => beam.step(task, budget)?,
+            Progress::Found(cells) => {
+                *best = Some(cells);
+                return Ok(());
+            }
+            Progress::Exhausted => return Ok(()),
+        };
+        match progress {
+            Progress::Found(cells) => {
+                task.colours = &task.colours[..cells.len() - 1];
+                *best = Some(cells);
+            }
+            Progress::Exhausted => return Ok(()),
+            Progress::Full if matches!(proof, Progress::Full) => return Err(Spent),
+            Progress::Working | Progress::Full => {}
+        }
+    }
+}
