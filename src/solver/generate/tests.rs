@@ -25,7 +25,7 @@ fn each_branch_is_seen_where_it_happens_and_not_in_a_near_miss() {
         (ShotsAfterEnd, "9 2 2/AA/A 2/A 2", "9 2 1/AA/A 2"),
         (GroupStands, "12 4 2/ABBC/B 3/D 12", "12 4 2/BBAC/B 3/D 12"),
         (GroupsJoin, "12 4 3/ABBC/B 3/D 12/D 12", "12 4 2/ABBC/B 3/D 12"),
-        (ColoursMeet, "12 5 3/ABBCC/B 3/C 4/D 12", "12 4 3/ABBA/B 3/D 12/D 12"),
+        (ColoursMeet, "14 7 5/AACCBBA/C 4/B 6/D 14/D 14/D 14", "12 4 3/ABBA/B 3/D 12/D 12"),
         (FatalRoll, "4 3 1/AAA/A 3", "5 3 1/ABC/D 2"),
         (FatalImpact, "5 3 1/ABC/D 2", "4 3 1/AAA/A 3"),
         (BlockOnLeft, "9 4 1/CAAB/A 5", "9 4 1/CAAB/A 4"),
@@ -93,5 +93,5 @@ fn a_seed_gives_the_same_files_everywhere() {
     };
     let set = checksum(&mut TestSet::new(20, SIZE, false, 1, Readings::default()));
     let puzzles = checksum(&mut Puzzles::new(5, 1, Readings::default()).take(3));
-    assert_eq!((set, puzzles), (0, 0));
+    assert_eq!((set, puzzles), (2_085_303_098, 793_862_418));
 }
