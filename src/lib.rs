@@ -8,6 +8,7 @@
     allow(dead_code, unused_imports, reason = "what only the view reads")
 )]
 
+mod bot;
 mod chance;
 mod cli;
 mod formats;

@@ -10,20 +10,23 @@ use serde::Serialize;
 
 use super::{Exit, Failure, ReadingFlags, terminal};
 use crate::{
+    bot::Skill,
     formats::text::counted,
-    headless::batch::{self, Batch, Found, Row},
+    headless::batch::{self, Batch, Found, Row, Trial},
     storage::{FileError, read::Kind, write},
 };
+
+const LEVELS: &str = "Arcade levels";
 
 #[derive(Args)]
 pub(super) struct Arguments {
     /// Files, and folders to search for .in, .txt, .toml and .replay files
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// Write each NAME.out into this folder, mirroring the input folders
+    /// Write each NAME.out and the bot's replays into this folder, mirroring the input folders
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
-    /// Compare each answer with the NAME.out beside its input
+    /// Compare each answer with the NAME.out beside its input, and have the expert bot win each level
     #[arg(long)]
     check: bool,
     /// Mark a class: each folder holds one student's .out files
@@ -38,6 +41,12 @@ pub(super) struct Arguments {
     /// How many files to run at once [default: one for each core]
     #[arg(long, short, value_name = "N")]
     jobs: Option<NonZeroU16>,
+    /// How well the bot plays
+    #[arg(long, value_enum, default_value_t, help_heading = LEVELS)]
+    skill: Skill,
+    /// Play each level on this many seeds, counting up from its own, and report the medians
+    #[arg(long, value_name = "N", default_value = "1", help_heading = LEVELS)]
+    runs: NonZeroU16,
     #[command(flatten)]
     readings: ReadingFlags,
 }
@@ -88,6 +97,7 @@ fn run_files(arguments: &Arguments, found: &Found) -> Result<bool, Failure> {
         readings: arguments.readings.into(),
         check: arguments.check,
         out: arguments.out.clone(),
+        trial: Trial { skill: arguments.skill, runs: arguments.runs },
     };
     let bar = terminal::progress(found.inputs.len() as u64, "files");
     let rows = batch.run(&found.inputs, || bar.inc(1));

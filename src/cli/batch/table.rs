@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// One long name should not push every other row's columns off the screen.
-const WIDEST_COLUMN: usize = 64;
+const WIDEST_COLUMN: usize = 72;
 
 fn aligned<const N: usize>(heads: [&str; N], rows: impl Iterator<Item = [String; N]>) -> String {
     let mut lines = vec![heads.map(str::to_owned)];
@@ -39,10 +39,14 @@ fn name(state: State) -> &'static str {
 
 fn details(row: &Row) -> String {
     let figures = [
+        row.skill
+            .zip(row.wins.zip(row.runs))
+            .map(|(skill, (wins, runs))| format!("{skill} wins {wins}/{runs}")),
         row.shot.map(|shot| format!("shot {shot}")),
         row.balls_left.map(|balls| format!("{} left", counted(balls, "ball"))),
         row.score.map(|score| format!("score {}", thousands(score))),
         row.seconds.map(|seconds| format!("{seconds:.1} s")),
+        row.cells_from_pit.map(|cells| format!("{} from the pit", counted(cells, "cell"))),
     ];
     figures.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }

@@ -4,6 +4,7 @@ mod check;
 mod class;
 mod find;
 mod row;
+mod trial;
 
 use std::path::{Path, PathBuf};
 
@@ -13,6 +14,7 @@ pub(crate) use self::{
     class::{Mark, mark_class},
     find::{Found, Input, find, natural_order},
     row::{Row, State, Verdict},
+    trial::Trial,
 };
 use super::Runner;
 use crate::{
@@ -30,6 +32,7 @@ pub(crate) struct Batch {
     pub readings: Readings,
     pub check: bool,
     pub out: Option<PathBuf>,
+    pub trial: Trial,
 }
 
 /// Runs `job` over the inputs in parallel, with one runner a thread, and keeps their order.
@@ -53,7 +56,9 @@ impl Batch {
         match input.kind {
             Kind::Contest => self.run_contest(runner, input),
             Kind::Replay => Self::run_replay(runner, input),
-            Kind::Level => read::level(&input.path).map(|_| Row::new(input, State::Unfinished)),
+            Kind::Level => {
+                self.trial.run(&mut runner.simulation, input, self.check, self.out.as_deref())
+            }
         }
     }
 

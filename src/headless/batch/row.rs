@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::Input;
 use crate::{
+    bot::Skill,
     formats::orders::Steps,
     rules::Outcome,
     storage::{FileError, read::Kind},
@@ -50,6 +51,12 @@ pub(crate) struct Row {
     pub balls_left: Option<u32>,
     pub score: Option<u32>,
     pub seconds: Option<f64>,
+    /// The bot that played a level.
+    pub skill: Option<Skill>,
+    pub runs: Option<usize>,
+    pub wins: Option<usize>,
+    /// The closest that a level's chain came to its pit.
+    pub cells_from_pit: Option<u32>,
     #[serde(skip)]
     pub error: Option<FileError>,
 }
@@ -67,6 +74,10 @@ impl Row {
             balls_left: None,
             score: None,
             seconds: None,
+            skill: None,
+            runs: None,
+            wins: None,
+            cells_from_pit: None,
             error: None,
         }
     }

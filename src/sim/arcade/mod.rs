@@ -73,6 +73,14 @@ impl Arcade<'_> {
         self.chains.iter().map(|chain| chain.danger(&self.arena.tuning)).max().unwrap_or_default()
     }
 
+    /// How many cells the foremost ball has yet to go.
+    pub fn cells_from_pit(&self) -> u32 {
+        let left = |chain: &&Chain| {
+            chain.path().cells().saturating_sub(chain.beads.last().map_or(0, |bead| bead.cell.0))
+        };
+        self.chains.iter().map(left).min().unwrap_or_default()
+    }
+
     /// The balls on the boards and in the queues.
     pub fn balls_left(&self) -> usize {
         self.chains.iter().map(|chain| chain.beads.len() + chain.queue.len()).sum()

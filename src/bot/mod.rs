@@ -1,0 +1,96 @@
+//! A player for the arcade. It gives a player's orders and reads only what is on screen.
+
+mod skill;
+mod target;
+mod worth;
+
+pub(crate) use self::skill::Skill;
+use self::{skill::Habits, target::Target};
+use crate::{
+    chance::Chance,
+    formats::orders::{Order, Steps},
+    sim::{Simulation, arcade::Arcade},
+    track::Angle,
+};
+
+/// The hand fires once it is this near to where it means to aim: about a degree.
+const STEADY: i32 = Angle::TURN / 340;
+/// How much the hand's speed can grow in a step.
+const ACCELERATION: i32 = Angle::TURN / 120;
+/// How long it waits before it looks again, when there is nothing to shoot at.
+const GLANCE: Steps = Steps(6);
+
+pub(crate) struct Bot {
+    habits: Habits,
+    chance: Chance,
+    /// What is left of the reaction time.
+    rest: Steps,
+    plan: Option<Plan>,
+    /// The hand's last turn.
+    turn: i32,
+}
+
+#[derive(Clone, Copy)]
+struct Plan {
+    target: Target,
+    /// By how much the hand will miss.
+    error: i32,
+    /// When a target that the hand cannot follow is given up.
+    expires: Steps,
+}
+
+impl Bot {
+    pub fn new(skill: Skill, seed: u32) -> Self {
+        let chance = Chance::new(seed.into(), 3);
+        Self { habits: skill.habits(), chance, rest: Steps::ZERO, plan: None, turn: 0 }
+    }
+
+    /// The orders for the next step. There are none unless an arcade game is going on.
+    pub fn orders(&mut self, simulation: &Simulation) -> Vec<Order> {
+        if self.rest.count_down() || simulation.ending().is_some() {
+            return Vec::new();
+        }
+        let Some(game) = simulation.arcade() else { return Vec::new() };
+        match self.plan.take() {
+            Some(plan) if simulation.now() < plan.expires => self.follow(plan, &game),
+            // It sees what its last shot did before it chooses the next.
+            _ if simulation.projectiles().is_empty() => self.choose(&game, simulation.now()),
+            _ => Vec::new(),
+        }
+    }
+
+    fn choose(&mut self, game: &Arcade<'_>, now: Steps) -> Vec<Order> {
+        let Some(target) = target::choose(game, &self.habits, &mut self.chance) else {
+            self.rest = GLANCE;
+            return Vec::new();
+        };
+        // The sum of two draws makes small errors likelier than large ones.
+        let spread = self.habits.aiming_error;
+        let error = (self.chance.below(spread + 1) + self.chance.below(spread + 1)) as i32;
+        self.plan =
+            Some(Plan { target, error: error - spread as i32, expires: now + Steps::seconds(2) });
+        self.turn = 0;
+        if target.colour == game.shooter.loaded {
+            return Vec::new();
+        }
+        self.rest = Steps(self.habits.reaction.0 / 3);
+        vec![Order::Swap]
+    }
+
+    /// Speeds up, eases in, and fires on arrival if the shot is still there.
+    fn follow(&mut self, plan: Plan, game: &Arcade<'_>) -> Vec<Order> {
+        let Some(meant) = plan.target.aim(game, self.habits.lead) else { return Vec::new() };
+        let left = game.shooter.aim.turn_to(meant.turned(plan.error));
+        let limit = (self.turn.abs() + ACCELERATION).min(self.habits.top_turn);
+        let has_arrived = left.abs() <= STEADY;
+        self.turn = if has_arrived { left } else { (left / 2).clamp(-limit, limit) };
+        let aim = Order::Aim(game.shooter.aim.turned(self.turn));
+        if !has_arrived {
+            self.plan = Some(plan);
+        } else if plan.target.is_open(game) {
+            self.rest = self.habits.reaction;
+            return vec![aim, Order::Fire];
+        }
+        vec![aim]
+    }
+}

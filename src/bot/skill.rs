@@ -1,0 +1,77 @@
+//! How well the bot plays.
+
+use std::fmt;
+
+use clap::ValueEnum;
+use serde::Serialize;
+
+use crate::{formats::orders::Steps, track::Angle};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Skill {
+    /// Slow and shaky; sees only pairs, and never swaps
+    Novice,
+    /// Swaps, and sees one link of a chain reaction
+    Average,
+    /// Quick and steady; sees whole chain reactions
+    #[default]
+    Expert,
+}
+
+pub(super) struct Habits {
+    /// From one shot to the choice of the next.
+    pub reaction: Steps,
+    /// The largest miss, in steps of an [`Angle`].
+    pub aiming_error: u32,
+    /// The hand's top speed, in the same steps.
+    pub top_turn: i32,
+    /// How much of a ball's travel during the shot's flight it allows for, in percent.
+    pub lead: i32,
+    /// How many links of a chain reaction it foresees.
+    pub look_ahead: u32,
+    /// The chance, in percent, that it overlooks a shot.
+    pub oversight: u32,
+    pub swaps: bool,
+}
+
+impl Skill {
+    pub(super) fn habits(self) -> Habits {
+        const DEGREE: i32 = Angle::TURN / 360;
+        match self {
+            Self::Novice => Habits {
+                reaction: Steps(60),
+                aiming_error: 4 * DEGREE as u32,
+                top_turn: 6 * DEGREE,
+                lead: 50,
+                look_ahead: 0,
+                oversight: 50,
+                swaps: false,
+            },
+            Self::Average => Habits {
+                reaction: Steps(39),
+                aiming_error: 3 * DEGREE as u32,
+                top_turn: 10 * DEGREE,
+                lead: 75,
+                look_ahead: 1,
+                oversight: 30,
+                swaps: true,
+            },
+            Self::Expert => Habits {
+                reaction: Steps(15),
+                aiming_error: DEGREE as u32,
+                top_turn: 16 * DEGREE,
+                lead: 100,
+                look_ahead: 8,
+                oversight: 0,
+                swaps: true,
+            },
+        }
+    }
+}
+
+impl fmt::Display for Skill {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.to_possible_value().ok_or(fmt::Error)?.get_name())
+    }
+}
