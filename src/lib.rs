@@ -9,17 +9,27 @@
 )]
 
 mod bot;
+#[cfg(feature = "window")]
+mod campaign;
 mod chance;
 mod cli;
 mod formats;
 mod headless;
 pub mod rules;
+#[cfg(feature = "window")]
+mod screens;
 mod sim;
 mod solver;
+#[cfg(feature = "window")]
+mod sound;
 mod storage;
 #[cfg(test)]
 mod testing;
 mod track;
+#[cfg(feature = "window")]
+mod video;
+#[cfg(feature = "window")]
+mod view;
 
 #[doc(hidden)]
 pub use cli::main;

@@ -3,7 +3,13 @@
 mod answer;
 mod batch;
 mod generate;
+#[cfg(feature = "window")]
+mod play;
+#[cfg(feature = "window")]
+mod render;
 mod solve;
+#[cfg(feature = "window")]
+mod source;
 mod terminal;
 
 use std::process::ExitCode;
@@ -13,9 +19,15 @@ use clap::{Args, CommandFactory, Parser, Subcommand};
 use self::terminal::Failure;
 use crate::rules::{Block, Edge, Match, Readings};
 
+#[cfg(not(feature = "window"))]
+const NO_WINDOW: &str = "this zuma was built without its window, so it cannot play, watch or render: \
+                         build it without --no-default-features. `zuma --help` lists what it can do";
+
 const EXAMPLES: &str = "\
 Examples:
   zuma                          play the game
+  zuma play my-level.toml       play a level of your own
+  zuma render --last clip.gif   turn your last game into a GIF
   zuma task.in                  print a contest file's answer
   zuma task.in --trace          and show every roll and impact
   zuma batch tests --check      hold a folder's .out files to the right answers";
@@ -32,6 +44,21 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play a contest file turn by turn, or an arcade level of your own
+    #[cfg(feature = "window")]
+    Play(play::Play),
+    /// Watch a replay, or a contest file's own shots
+    #[cfg(feature = "window")]
+    Watch(play::Watch),
+    /// Turn a replay or a contest file into a GIF, an MP4 or a PNG, without a display
+    #[cfg(feature = "window")]
+    Render(render::Arguments),
+    #[cfg(not(feature = "window"))]
+    #[command(hide = true, aliases = ["watch", "render"])]
+    Play {
+        #[arg(allow_hyphen_values = true)]
+        _arguments: Vec<std::ffi::OsString>,
+    },
     /// Run many contest files, arcade levels and replays, and check or mark them
     Batch(batch::Arguments),
     /// Find the fewest shots that win a contest file's board
@@ -91,8 +118,19 @@ fn run(cli: Cli) -> Result<Exit, Failure> {
     match cli.command {
         None => match &cli.answer.input {
             Some(input) => answer::run(input, &cli.answer),
-            None => Err(Failure::because("give a contest file; `zuma --help` says more")),
+            #[cfg(feature = "window")]
+            None => play::title(),
+            #[cfg(not(feature = "window"))]
+            None => Err(Failure::because(NO_WINDOW)),
         },
+        #[cfg(feature = "window")]
+        Some(Command::Play(arguments)) => play::play(arguments),
+        #[cfg(feature = "window")]
+        Some(Command::Watch(arguments)) => play::watch(arguments),
+        #[cfg(feature = "window")]
+        Some(Command::Render(arguments)) => render::run(arguments),
+        #[cfg(not(feature = "window"))]
+        Some(Command::Play { .. }) => Err(Failure::because(NO_WINDOW)),
         Some(Command::Batch(arguments)) => batch::run(&arguments),
         Some(Command::Solve(arguments)) => solve::run(&arguments),
         Some(Command::Generate(arguments)) => generate::run(&arguments),

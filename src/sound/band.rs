@@ -120,32 +120,19 @@ impl Band {
                         player.pan += CHORD_SPREAD * (mark.steps - DEGREES / 2) as f32;
                     }
                 }
-                self.upcoming.push(Entry {
-                    player,
-                    mark,
-                    is_danger,
-                });
+                self.upcoming.push(Entry { player, mark, is_danger });
             }
         }
-        self.upcoming
-            .sort_by(|a, b| b.mark.start.total_cmp(&a.mark.start));
+        self.upcoming.sort_by(|a, b| b.mark.start.total_cmp(&a.mark.start));
     }
 
     fn strike(&mut self, entry: Entry, bar_seconds: f32, tension: f32) {
         let Entry { player, mark, .. } = entry;
-        let presence = if entry.is_danger {
-            tension
-        } else {
-            1.0 - GIVE_WAY * tension
-        };
+        let presence = if entry.is_danger { tension } else { 1.0 - GIVE_WAY * tension };
         if presence == 0.0 {
             return;
         }
-        let scale = if self.is_dark {
-            self.score.tense_scale
-        } else {
-            self.score.scale
-        };
+        let scale = if self.is_dark { self.score.tense_scale } else { self.score.scale };
         let steps = mark.steps + DEGREES * i32::from(player.octave);
         let pitch = self.score.tonic.up(scale.semitones(steps));
         let force = mark.force * (1.0 + FORCE_SPREAD * self.random.signed());
@@ -153,7 +140,6 @@ impl Band {
         let note = player.instrument.note(pitch.0, level);
         let lag = TIMING_SPREAD_SECONDS * self.random.signed().abs();
         let length = mark.length * bar_seconds;
-        self.ensemble
-            .play(note.after(lag).lasting(length).panned(player.pan));
+        self.ensemble.play(note.after(lag).lasting(length).panned(player.pan));
     }
 }

@@ -60,14 +60,10 @@ pub(super) fn notes(effect: Effect, random: &mut Random) -> Vec<Note> {
         Effect::Lost => lost(random),
         Effect::Star { index } => star(index),
         Effect::Hover => vec![WOODBLOCK.note(86.0, 0.13)],
-        Effect::Click => vec![
-            WOODBLOCK.note(79.0, 0.35),
-            BUBBLE.note(84.0, 0.2).after(0.025),
-        ],
-        Effect::Undo => vec![
-            BUBBLE.note(79.0, 0.29),
-            BUBBLE.note(74.0, 0.32).after(0.08).sliding(-5.0, 0.1),
-        ],
+        Effect::Click => vec![WOODBLOCK.note(79.0, 0.35), BUBBLE.note(84.0, 0.2).after(0.025)],
+        Effect::Undo => {
+            vec![BUBBLE.note(79.0, 0.29), BUBBLE.note(74.0, 0.32).after(0.08).sliding(-5.0, 0.1)]
+        }
         Effect::Shutter => vec![
             STONE.note(98.0, 0.29),
             PUFF.note(104.0, 0.12).after(0.01),
@@ -100,13 +96,10 @@ fn run(
 fn clatter(first: Note, count: u8, random: &mut Random) -> impl Iterator<Item = Note> {
     (0..count).map(move |index| {
         let progress = (f32::from(index) + 0.4 * random.signed().abs()) / f32::from(count);
-        let pitch = first
-            .pitch
-            .up(first.slide * progress + 2.5 * random.signed());
+        let pitch = first.pitch.up(first.slide * progress + 2.5 * random.signed());
         let level = first.level * (1.0 - 0.7 * progress);
         let note = first.instrument.note(pitch.0, level);
-        note.after(first.delay + first.length * progress)
-            .panned(0.5 * random.signed())
+        note.after(first.delay + first.length * progress).panned(0.5 * random.signed())
     })
 }
 
@@ -126,9 +119,7 @@ fn clear(link: u8, drift: f32) -> Vec<Note> {
 
 fn bomb(random: &mut Random) -> Vec<Note> {
     let debris = STONE.note(86.0, 0.13).after(0.16).sliding(-5.0, 0.7);
-    clatter(debris, 9, random)
-        .chain([BLAST.note(33.0, 0.6), SHATTER.note(88.0, 0.24)])
-        .collect()
+    clatter(debris, 9, random).chain([BLAST.note(33.0, 0.6), SHATTER.note(88.0, 0.24)]).collect()
 }
 
 fn slow() -> Vec<Note> {
@@ -203,11 +194,7 @@ fn won() -> Vec<Note> {
     });
     let chord = run(&HORN, &[64.0, 79.0, 67.0, 72.0], 0.16, 0.0)
         .chain(run(&CELESTA, &[84.0, 88.0, 91.0, 96.0], 0.14, 0.09))
-        .chain([
-            BRASS_BASS.note(48.0, 0.22),
-            WAR_DRUM.note(36.0, 0.33),
-            CYMBAL.note(110.0, 0.1),
-        ])
+        .chain([BRASS_BASS.note(48.0, 0.22), WAR_DRUM.note(36.0, 0.33), CYMBAL.note(110.0, 0.1)])
         .map(|note| note.after(CLIMAX + note.delay).lasting(1.0));
     call.chain(chord).collect()
 }

@@ -27,26 +27,15 @@ pub(super) struct Partial {
 }
 
 pub(super) const fn mode(ratio: f32, level: f32, ring: f32) -> Partial {
-    Partial {
-        wave: Wave::Sine,
-        ratio,
-        level,
-        ring,
-    }
+    Partial { wave: Wave::Sine, ratio, level, ring }
 }
 
 pub(super) const fn fm(ratio: f32, level: f32, ring: f32, index: f32) -> Partial {
-    Partial {
-        wave: Wave::Fm { index },
-        ..mode(ratio, level, ring)
-    }
+    Partial { wave: Wave::Fm { index }, ..mode(ratio, level, ring) }
 }
 
 pub(super) const fn noise(ratio: f32, level: f32, ring: f32, focus: f32) -> Partial {
-    Partial {
-        wave: Wave::Noise { focus },
-        ..mode(ratio, level, ring)
-    }
+    Partial { wave: Wave::Noise { focus }, ..mode(ratio, level, ring) }
 }
 
 pub(super) const MAX_PARTIALS: usize = 12;
@@ -66,21 +55,11 @@ pub(super) struct Instrument {
 impl Instrument {
     pub const fn struck(partials: &'static [Partial]) -> Self {
         assert!(partials.len() <= MAX_PARTIALS);
-        Self {
-            partials,
-            attack: 0.001,
-            release: None,
-            bend: 0.0,
-            bend_time: 1.0,
-            vibrato: 0.0,
-        }
+        Self { partials, attack: 0.001, release: None, bend: 0.0, bend_time: 1.0, vibrato: 0.0 }
     }
 
     pub const fn held(attack: f32, release: f32, partials: &'static [Partial]) -> Self {
-        Self {
-            release: Some(release),
-            ..Self::struck(partials).softened(attack)
-        }
+        Self { release: Some(release), ..Self::struck(partials).softened(attack) }
     }
 
     pub const fn softened(self, attack: f32) -> Self {
@@ -88,11 +67,7 @@ impl Instrument {
     }
 
     pub const fn bent(self, bend: f32, bend_time: f32) -> Self {
-        Self {
-            bend,
-            bend_time,
-            ..self
-        }
+        Self { bend, bend_time, ..self }
     }
 
     pub const fn wavering(self, vibrato: f32) -> Self {

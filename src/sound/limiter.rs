@@ -16,11 +16,7 @@ pub(super) struct Limiter {
 
 impl Default for Limiter {
     fn default() -> Self {
-        Self {
-            held: SILENCE,
-            held_safe_gain: 1.0,
-            gain: 1.0,
-        }
+        Self { held: SILENCE, held_safe_gain: 1.0, gain: 1.0 }
     }
 }
 

@@ -125,9 +125,5 @@ impl Mixer {
 }
 
 fn up_to_one(lowest: f32, value: f32) -> f32 {
-    if value.is_nan() {
-        0.0
-    } else {
-        value.clamp(lowest, 1.0)
-    }
+    if value.is_nan() { 0.0 } else { value.clamp(lowest, 1.0) }
 }

@@ -69,11 +69,7 @@ pub(super) const OUD: Instrument = Instrument::held(
 pub(super) const TINE_PIANO: Instrument = Instrument::held(
     0.004,
     0.6,
-    &[
-        fm(1.0, 0.9, 3.6, 1.1),
-        mode(1.002, 0.25, 3.6),
-        mode(7.0, 0.04, 0.25),
-    ],
+    &[fm(1.0, 0.9, 3.6, 1.1), mode(1.002, 0.25, 3.6), mode(7.0, 0.04, 0.25)],
 );
 
 pub(super) const FLUTE: Instrument = Instrument::held(
@@ -107,11 +103,7 @@ pub(super) const REED: Instrument = Instrument::held(
 pub(super) const HORN: Instrument = Instrument::held(
     0.05,
     0.25,
-    &[
-        fm(1.0, 0.5, 12.0, 3.0),
-        fm(1.003, 0.22, 12.0, 1.3),
-        mode(1.0, 0.45, 12.0),
-    ],
+    &[fm(1.0, 0.5, 12.0, 3.0), fm(1.003, 0.22, 12.0, 1.3), mode(1.0, 0.45, 12.0)],
 )
 .bent(-0.5, 0.08)
 .wavering(0.07);
@@ -119,33 +111,20 @@ pub(super) const HORN: Instrument = Instrument::held(
 pub(super) const BRASS_BASS: Instrument = Instrument::held(
     0.025,
     0.14,
-    &[
-        fm(1.0, 0.5, 2.8, 6.0),
-        fm(1.005, 0.25, 2.8, 3.0),
-        mode(1.0, 0.55, 5.0),
-    ],
+    &[fm(1.0, 0.5, 2.8, 6.0), fm(1.005, 0.25, 2.8, 3.0), mode(1.0, 0.55, 5.0)],
 );
 
 /// The overtones carry the line on small speakers.
 pub(super) const ROUND_BASS: Instrument = Instrument::held(
     0.008,
     0.16,
-    &[
-        mode(1.0, 0.9, 3.5),
-        mode(2.0, 0.5, 2.2),
-        mode(3.0, 0.22, 1.1),
-        mode(4.0, 0.1, 0.5),
-    ],
+    &[mode(1.0, 0.9, 3.5), mode(2.0, 0.5, 2.2), mode(3.0, 0.22, 1.1), mode(4.0, 0.1, 0.5)],
 );
 
 pub(super) const PAD: Instrument = Instrument::held(
     0.6,
     1.0,
-    &[
-        fm(0.998, 0.6, STEADY, 0.9),
-        fm(1.002, 0.35, STEADY, 1.3),
-        mode(2.005, 0.12, STEADY),
-    ],
+    &[fm(0.998, 0.6, STEADY, 0.9), fm(1.002, 0.35, STEADY, 1.3), mode(2.005, 0.12, STEADY)],
 );
 
 pub(super) const STACCATO: Instrument =
@@ -177,11 +156,8 @@ pub(super) const WAR_DRUM: Instrument = Instrument::struck(&[
 ])
 .bent(9.0, 0.09);
 
-pub(super) const RIM: Instrument = Instrument::struck(&[
-    mode(1.0, 0.6, 0.09),
-    mode(1.72, 0.4, 0.06),
-    noise(4.0, 0.6, 0.08, 1.2),
-]);
+pub(super) const RIM: Instrument =
+    Instrument::struck(&[mode(1.0, 0.6, 0.09), mode(1.72, 0.4, 0.06), noise(4.0, 0.6, 0.08, 1.2)]);
 
 pub(super) const WOODBLOCK: Instrument =
     Instrument::struck(&[mode(1.0, 1.0, 0.11), mode(2.57, 0.35, 0.05)]);

@@ -40,25 +40,15 @@ pub(super) const PUFF: Instrument =
 
 pub(super) const WIND: Instrument = Instrument::held(0.2, 0.35, &[noise(1.0, 1.0, STEADY, 3.5)]);
 
-pub(super) const RUMBLE: Instrument = Instrument::held(
-    0.25,
-    0.9,
-    &[noise(1.0, 1.0, STEADY, 2.5), noise(3.1, 0.45, STEADY, 2.0)],
-);
+pub(super) const RUMBLE: Instrument =
+    Instrument::held(0.25, 0.9, &[noise(1.0, 1.0, STEADY, 2.5), noise(3.1, 0.45, STEADY, 2.0)]);
 
-pub(super) const WARP: Instrument = Instrument::held(
-    0.04,
-    0.25,
-    &[fm(1.0, 0.7, 4.0, 1.4), mode(1.505, 0.35, 4.0)],
-)
-.wavering(0.5);
+pub(super) const WARP: Instrument =
+    Instrument::held(0.04, 0.25, &[fm(1.0, 0.7, 4.0, 1.4), mode(1.505, 0.35, 4.0)]).wavering(0.5);
 
 /// A chime that swells and stops short, like one played backwards.
-pub(super) const BACKWARDS: Instrument = Instrument::held(
-    0.14,
-    0.04,
-    &[fm(1.0, 0.8, STEADY, 1.2), mode(4.01, 0.1, STEADY)],
-);
+pub(super) const BACKWARDS: Instrument =
+    Instrument::held(0.14, 0.04, &[fm(1.0, 0.8, STEADY, 1.2), mode(4.01, 0.1, STEADY)]);
 
 pub(super) const GONG: Instrument = Instrument::struck(&[
     mode(1.0, 0.7, 1.6),

@@ -19,10 +19,7 @@ struct Delay {
 
 impl Delay {
     fn new(frames: usize) -> Self {
-        Self {
-            samples: vec![0.0; frames],
-            cursor: 0,
-        }
+        Self { samples: vec![0.0; frames], cursor: 0 }
     }
 
     fn oldest(&self) -> f32 {

@@ -49,12 +49,7 @@ pub(super) const fn player(
     level: f32,
     pan: f32,
 ) -> Player {
-    Player {
-        instrument,
-        octave,
-        level,
-        pan,
-    }
+    Player { instrument, octave, level, pan }
 }
 
 impl Player {
@@ -71,11 +66,7 @@ impl Player {
     }
 
     const fn part(self, anchor: Anchor, line: &'static str) -> Part {
-        Part {
-            player: self,
-            anchor,
-            line,
-        }
+        Part { player: self, anchor, line }
     }
 }
 
@@ -111,11 +102,7 @@ pub(super) const fn verse(
     leads: &'static [Player],
     backing: &'static [Part],
 ) -> Verse {
-    Verse {
-        section,
-        leads,
-        backing,
-    }
+    Verse { section, leads, backing }
 }
 
 pub(super) struct Score {

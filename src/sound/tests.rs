@@ -6,14 +6,8 @@ use super::{Cue, Effect, Mixer, Tune, notation, tunes};
 
 type Frame = [f32; 2];
 
-const TUNES: [Tune; 6] = [
-    Tune::Title,
-    Tune::Jungle,
-    Tune::Desert,
-    Tune::Frost,
-    Tune::Ember,
-    Tune::Puzzle,
-];
+const TUNES: [Tune; 6] =
+    [Tune::Title, Tune::Jungle, Tune::Desert, Tune::Frost, Tune::Ember, Tune::Puzzle];
 const JUNGLE: Cue = Cue::Music(Some(Tune::Jungle));
 
 fn every_effect() -> impl Iterator<Item = Effect> {
@@ -22,9 +16,7 @@ fn every_effect() -> impl Iterator<Item = Effect> {
     let powers = [Bomb, Slow, Reverse, Wipe, PowerAppears];
     let events = [Warning, Rush, Roll, Won, Lost, Hover, Click, Undo, Shutter];
     let numbered = [0, u8::MAX].map(|number| [Clear { link: number }, Star { index: number }]);
-    [&shots[..], &powers, &events, numbered.as_flattened()]
-        .concat()
-        .into_iter()
+    [&shots[..], &powers, &events, numbered.as_flattened()].concat().into_iter()
 }
 
 fn play(effect: Effect) -> Cue {
@@ -61,9 +53,7 @@ fn strength_at(frames: &[Frame], pitch: Pitch) -> f32 {
     let step = pitch.hertz() / RATE;
     let correlation = |phase: f32| -> f32 {
         let timed = frames.iter().enumerate();
-        timed
-            .map(|(at, frame)| frame[0] * sine(phase + step * at as f32))
-            .sum()
+        timed.map(|(at, frame)| frame[0] * sine(phase + step * at as f32)).sum()
     };
     correlation(0.0).hypot(correlation(0.25))
 }
@@ -185,10 +175,7 @@ fn scores_are_long_and_well_written() {
             let section = verse.section;
             assert_eq!(section.melody.split('|').count(), section.bars());
             let parts = verse.backing.iter().chain(score.danger);
-            for line in parts
-                .map(|p| p.line)
-                .chain([section.melody, section.chords])
-            {
+            for line in parts.map(|p| p.line).chain([section.melody, section.chords]) {
                 assert_well_written(line);
             }
         }

@@ -43,9 +43,8 @@ impl Voice {
     /// How much is left to hear. A note that is still swelling counts in full.
     pub fn strength(&self) -> f32 {
         let partials = self.note.instrument.partials.iter().zip(&self.oscillators);
-        let left: f32 = partials
-            .map(|(partial, oscillator)| partial.level * oscillator.energy)
-            .sum();
+        let left: f32 =
+            partials.map(|(partial, oscillator)| partial.level * oscillator.energy).sum();
         left * self.note.level * self.damping()
     }
 
@@ -131,9 +130,9 @@ impl Oscillator {
         self.phase -= self.phase as u32 as f32;
 
         match partial.wave {
-            Wave::Sine => accumulate(mono, |at| {
-                partial.level * (from + slope * at) * sine(phase + step * at)
-            }),
+            Wave::Sine => {
+                accumulate(mono, |at| partial.level * (from + slope * at) * sine(phase + step * at))
+            }
             Wave::Fm { index } => {
                 // Sidebands reach about `index + 4` harmonics up.
                 let depth = index.min(TOP_HERTZ / hertz - 4.0).max(0.0) / TAU;

@@ -1,0 +1,84 @@
+//! From a file on the command line to a game that the view can show.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use super::Failure;
+use crate::{
+    formats::{
+        contest::Contest,
+        level::Level,
+        orders::Steps,
+        replay::{Header, Replay, Setup},
+    },
+    rules::Readings,
+    sim::{
+        Simulation,
+        playback::{Desync, perform},
+    },
+    storage::{
+        FileError,
+        folders::Folders,
+        library::Library,
+        read::{self, Kind},
+    },
+};
+
+pub(super) fn limit(file: &Path) -> u64 {
+    match Kind::of(file) {
+        Kind::Contest => Contest::MAX_BYTES,
+        Kind::Level => Level::MAX_BYTES,
+        Kind::Replay => Replay::MAX_BYTES,
+    }
+}
+
+/// A level, or else a contest file.
+pub(super) fn header(file: &Path, bytes: &[u8], readings: Readings) -> Result<Header, FileError> {
+    let parse = || {
+        if Kind::of(file) == Kind::Level {
+            let level = Level::parse(bytes)?;
+            return Ok((level.name.clone(), Setup::arcade(Arc::new(level))));
+        }
+        let contest = Contest::parse(bytes)?;
+        let name = || file.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let title = contest
+            .title
+            .as_deref()
+            .and_then(|title| title.split(": ").next())
+            .map_or_else(name, str::to_owned);
+        Ok((title, Setup::turns(contest, readings)?))
+    };
+    parse()
+        .map(|(title, game)| Header { title, campaign: None, game })
+        .map_err(|problem| FileError::new(file, problem))
+}
+
+/// A replay, a contest file with its own shots, or a level that is left alone for `idle`.
+pub(super) fn replay(file: &Path, readings: Readings, idle: Steps) -> Result<Replay, FileError> {
+    let bytes = read::bytes(file, limit(file))?;
+    if Kind::of(file) == Kind::Replay || Replay::starts_like_one(&bytes) {
+        return Replay::parse(&bytes).map_err(|problem| FileError::new(file, problem));
+    }
+    let header = header(file, &bytes, readings)?;
+    if matches!(header.game, Setup::Turns { .. }) {
+        return Ok(perform(header));
+    }
+    let (mut simulation, mut replay) = (Simulation::new(&header.game), Replay::new(header));
+    while simulation.now() < idle.min(Replay::MAX_LENGTH) && simulation.ending().is_none() {
+        simulation.step_recorded(&[], &mut replay);
+    }
+    simulation.seal(&mut replay);
+    Ok(replay)
+}
+
+pub(super) fn newest() -> Result<PathBuf, Failure> {
+    Library::new(&Folders::of_user())
+        .newest()
+        .ok_or_else(|| Failure::because("there is no recording yet: play a game first"))
+}
+
+pub(super) fn out_of_step(file: &Path, desync: &Desync) -> FileError {
+    FileError::because(file, format!("the replay does not play as it was recorded: {desync}"))
+}

@@ -1,0 +1,160 @@
+//! The window itself: whether one can open, its size and mode, the pointer, and idling.
+
+use std::{panic, time::Duration};
+
+use bevy::{
+    prelude::*,
+    window::{
+        CursorGrabMode, CursorOptions, MonitorSelection, PrimaryWindow, WindowMode,
+        WindowResizeConstraints,
+    },
+    winit::{UpdateMode, WinitSettings},
+};
+
+use super::{Screen, Session, input::Input, profile::Profile, ui::Toasts};
+use crate::{
+    formats::{profile::Settings, text::printable},
+    view::{
+        Frame, Scenery, Stage,
+        canvas::{self, Canvas},
+        graphics,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.world_mut().spawn(canvas::camera());
+    app.add_systems(
+        Update,
+        (
+            measure.in_set(Frame::Measure),
+            (follow_settings, hold_pointer, idle).in_set(Frame::Present),
+        ),
+    );
+}
+
+/// An app with Bevy's plugins and a window, or what to do if there cannot be one.
+pub(super) fn app(settings: &Settings) -> Result<App, String> {
+    require_display()?;
+    graphics::require_adapter()?;
+    super::speakers::silence_alsa();
+    let window = Window {
+        title: "Zuma".to_owned(),
+        name: Some("zuma".to_owned()),
+        resolution: (1280, 720).into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 480.0,
+            min_height: 270.0,
+            ..default()
+        },
+        mode: mode(settings),
+        ..default()
+    };
+    // The window system loads its libraries by name, and panics if one is missing.
+    let hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let built = panic::catch_unwind(|| {
+        let mut app = App::new();
+        app.add_plugins(
+            graphics::plugins().set(WindowPlugin { primary_window: Some(window), ..default() }),
+        );
+        app
+    });
+    panic::set_hook(hook);
+    built.map_err(|panic| {
+        let cause = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+        format!(
+            "cannot open a window: {}\nOn Debian and Ubuntu, `sudo apt install libxkbcommon-x11-0 libxcursor1 \
+             libxi6 libx11-xcb1 mesa-vulkan-drivers` brings what it needs",
+            printable(cause.unwrap_or("the window system failed"))
+        )
+    })
+}
+
+#[cfg(target_os = "linux")]
+fn require_display() -> Result<(), String> {
+    x11rb::connect(None).map(drop).map_err(|error| {
+        format!(
+            "found no display to open a window on ({}). Start it from a desktop with X11 or XWayland. \
+             `zuma FILE`, `zuma batch` and `zuma render` need none",
+            printable(&error.to_string())
+        )
+    })
+}
+
+#[cfg(not(target_os = "linux"))]
+fn require_display() -> Result<(), String> {
+    Ok(())
+}
+
+fn mode(settings: &Settings) -> WindowMode {
+    if settings.full_screen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    }
+}
+
+fn measure(window: Single<&Window, With<PrimaryWindow>>, mut canvas: ResMut<Canvas>) {
+    // A minimised window has no size.
+    if window.physical_size().min_element() > 0 {
+        canvas.set_if_neq(Canvas {
+            pixels: window.physical_size(),
+            scale_factor: window.scale_factor(),
+        });
+    }
+}
+
+fn follow_settings(profile: Res<Profile>, window: Single<&mut Window, With<PrimaryWindow>>) {
+    window
+        .into_inner()
+        .map_unchanged(|window| &mut window.mode)
+        .set_if_neq(mode(&profile.settings));
+}
+
+/// In the arcade a click beside the window would cost the game.
+fn hold_pointer(
+    screen: Res<State<Screen>>,
+    stage: Res<Stage>,
+    window: Single<(&Window, &mut CursorOptions), With<PrimaryWindow>>,
+    mut was_held: Local<bool>,
+) {
+    let (window, mut cursor) = window.into_inner();
+    let is_held = *screen == Screen::Playing
+        && stage.is_arcade()
+        && window.focused
+        && window.cursor_position().is_some();
+    if std::mem::replace(&mut *was_held, is_held) != is_held {
+        cursor.grab_mode = if is_held { CursorGrabMode::Confined } else { CursorGrabMode::None };
+    }
+}
+
+/// A paused game, and a menu in the background, draw a frame only when something happens.
+fn idle(
+    screen: Res<State<Screen>>,
+    session: Option<Res<Session>>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    (input, toasts, scenery, canvas): (Res<Input>, Res<Toasts>, Res<Scenery>, Res<Canvas>),
+    gamepads: Query<(), With<Gamepad>>,
+    time: Res<Time<Real>>,
+    mut last_stir: Local<Duration>,
+    mut winit: ResMut<WinitSettings>,
+) {
+    let is_moving = match screen.get() {
+        Screen::Playing | Screen::Watching => true,
+        _ => session.is_none() && window.focused,
+    };
+    if is_moving
+        || screen.is_changed()
+        || input.is_stirring()
+        || toasts.is_changed()
+        || canvas.is_changed()
+        || scenery.is_baking()
+    {
+        *last_stir = time.elapsed();
+    }
+    // A gamepad wakes nobody, so it is asked.
+    let wait = Duration::from_millis(if gamepads.is_empty() { 1000 } else { 100 });
+    let is_idle = time.elapsed() - *last_stir > Duration::from_secs(2);
+    let mode = if is_idle { UpdateMode::reactive_low_power(wait) } else { UpdateMode::Continuous };
+    *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };
+}

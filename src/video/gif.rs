@@ -1,0 +1,84 @@
+//! A looping GIF whose frames hold only the pixels that changed.
+
+use std::{
+    borrow::Cow,
+    io::{self, BufWriter, Write},
+};
+
+use super::{
+    Clip,
+    palette::{Palette, UNCHANGED, distance},
+};
+
+/// A pixel that is in motion may be this much further from its colour than the best index is,
+/// if that makes a run. Motion hides it, and runs are what a GIF compresses.
+const TOLERANCE: u32 = 9 * 14 * 14;
+
+pub(super) struct Gif<W: Write> {
+    encoder: gif::Encoder<BufWriter<W>>,
+    palette: Palette,
+    clip: Clip,
+    frames: u32,
+    /// The last frame as it was drawn, and as the GIF shows it.
+    drawn: Vec<[u8; 3]>,
+    shown: Vec<u8>,
+}
+
+impl<W: Write> Gif<W> {
+    pub fn new(to: W, clip: Clip, palette: Palette) -> io::Result<Self> {
+        let size = clip.size.as_u16vec2();
+        let mut encoder = gif::Encoder::new(BufWriter::new(to), size.x, size.y, palette.bytes())
+            .map_err(io::Error::other)?;
+        encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
+        let pixels = clip.size.element_product() as usize;
+        Ok(Self {
+            encoder,
+            palette,
+            clip,
+            frames: 0,
+            drawn: vec![[0; 3]; pixels],
+            shown: vec![UNCHANGED; pixels],
+        })
+    }
+
+    pub fn add(&mut self, rgba: &[u8]) -> io::Result<()> {
+        let width = self.clip.size.x as usize;
+        let mut indices = Vec::with_capacity(self.shown.len());
+        for (at, &[r, g, b, _]) in rgba.as_chunks().0.iter().enumerate() {
+            let (pixel, shown) = ([r, g, b], self.shown[at]);
+            let is_moving =
+                std::mem::replace(&mut self.drawn[at], pixel) != pixel && shown != UNCHANGED;
+            let mut index = self.palette.index(pixel, at % width, at / width);
+            // A pixel that has come to rest gets its best index, so motion leaves no trail.
+            if is_moving {
+                let error = |index| distance(self.palette.colour(index), pixel);
+                let before = indices.last().copied().filter(|&before| before != UNCHANGED);
+                let limit = error(index) + TOLERANCE;
+                index = before
+                    .into_iter()
+                    .chain([shown])
+                    .find(|&cheap| error(cheap) <= limit)
+                    .unwrap_or(index);
+            }
+            indices.push(if index == shown { UNCHANGED } else { index });
+            self.shown[at] = index;
+        }
+        // Delays are hundredths of a second; rounding the running total keeps the clip's length.
+        let hundredths = |frames: u32| (frames * 100 + self.clip.fps / 2) / self.clip.fps;
+        let frame = gif::Frame {
+            delay: (hundredths(self.frames + 1) - hundredths(self.frames)) as u16,
+            width: width as u16,
+            height: self.clip.size.y as u16,
+            transparent: Some(UNCHANGED),
+            dispose: gif::DisposalMethod::Keep,
+            buffer: Cow::Owned(indices),
+            ..Default::default()
+        };
+        self.frames += 1;
+        self.encoder.write_frame(&frame).map_err(io::Error::other)
+    }
+
+    pub fn finish(self) -> io::Result<()> {
+        self.encoder.into_inner().map_err(io::Error::other)?.flush()
+    }
+}

@@ -1,0 +1,119 @@
+//! All the small pictures in one texture, so that a frame's sprites are one batch.
+
+use bevy::{platform::collections::HashMap, prelude::*};
+use rayon::prelude::*;
+
+pub(crate) use super::fittings::SHUTTER_FRAMES;
+use super::{
+    balls::{self, PATTERN_FRAMES},
+    fittings::{self, round},
+    icons::Icon,
+    ink::Ink,
+    picture::{Picture, smooth},
+    shooter,
+};
+use crate::{formats::level::Power, rules::Colour, track::BALL};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Piece {
+    Ball(Colour),
+    Pattern(u8),
+    Badge(Power),
+    Shooter { is_blinking: bool },
+    Pit(u8),
+    Tile,
+    Stop,
+    Digit(u8),
+    Glow,
+    Ring,
+    Wave,
+    Dot,
+    Shard,
+    Sparkle,
+    Arrow,
+    Solid,
+}
+
+/// What an atlas is drawn for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Style {
+    pub scale: f32,
+    /// A cell's length in field units.
+    pub pitch: f32,
+    pub is_lettered: bool,
+}
+
+impl Piece {
+    fn all() -> Vec<Self> {
+        let mut all = vec![Self::Tile, Self::Stop, Self::Glow, Self::Ring, Self::Wave, Self::Dot];
+        all.extend([Self::Shard, Self::Sparkle, Self::Arrow, Self::Solid]);
+        all.extend([false, true].map(|is_blinking| Self::Shooter { is_blinking }));
+        all.extend(Colour::ALL.map(Self::Ball));
+        all.extend(Power::ALL.map(Self::Badge));
+        all.extend((0..PATTERN_FRAMES).map(Self::Pattern));
+        all.extend((0..SHUTTER_FRAMES).map(Self::Pit));
+        all.extend((0..10).map(Self::Digit));
+        all
+    }
+
+    fn draw(self, Style { scale, pitch, is_lettered }: Style) -> Picture {
+        let (cell, white) = (pitch * scale, Ink::plain(0xFFFFFF));
+        // Touching balls keep a hair apart, as their chord on a bend is shorter than a cell.
+        let (ball, zoom) = (cell * 0.975, cell / BALL.as_units());
+        match self {
+            Self::Ball(colour) => balls::body(colour, ball, is_lettered),
+            Self::Pattern(frame) => balls::pattern(frame, ball),
+            Self::Badge(power) => balls::badge(power, cell * 0.66),
+            Self::Shooter { is_blinking } => shooter::picture(zoom, is_blinking),
+            Self::Pit(frame) => fittings::pit(frame, zoom),
+            Self::Tile => fittings::tile(cell),
+            Self::Stop => fittings::stop(cell),
+            Self::Digit(digit) => Ink::CREAM.letter(&digit.to_string(), cell * 0.42),
+            Self::Glow => round(cell, |reach| smooth(1.0, 0.0, reach).powi(2)),
+            Self::Ring => round(cell * 1.25, |reach| {
+                smooth(0.0, 2.0, (0.055 - (reach - 0.91).abs()) * cell * 1.25 + 1.0)
+            }),
+            Self::Wave => round(cell * 3.0, |reach| {
+                smooth(0.98, 0.94, reach) * smooth(0.55, 0.97, reach).powi(3)
+            }),
+            Self::Dot => round(cell * 0.25, |reach| smooth(0.95, 0.6, reach)),
+            Self::Shard => Icon::Triangle.draw(white, cell * 0.3),
+            Self::Sparkle => Icon::Sparkle.draw(white, cell * 0.8),
+            Self::Arrow => Icon::Play.draw(Ink::CREAM, cell * 0.3),
+            Self::Solid => Picture::paint(Vec2::ONE, 2.0, |_| Vec4::ONE),
+        }
+    }
+}
+
+/// The texture, and where each piece is in it.
+pub(crate) fn bake(style: Style) -> (Picture, HashMap<Piece, Rect>) {
+    let mut pieces: Vec<_> =
+        Piece::all().into_par_iter().map(|piece| (piece, piece.draw(style))).collect();
+    pieces.sort_by_key(|(_, picture)| std::cmp::Reverse(picture.size.y));
+    // Shelves, tallest first, with a border round each piece that repeats its edge.
+    let width = 6 * (pieces[0].1.size.max_element() + 2);
+    let (mut places, mut next, mut height) = (Vec::new(), UVec2::ZERO, 0);
+    for (_, picture) in &pieces {
+        if next.x + picture.size.x + 2 > width {
+            next = uvec2(0, height);
+        }
+        places.push(next);
+        height = height.max(next.y + picture.size.y + 2);
+        next.x += picture.size.x + 2;
+    }
+    let (mut atlas, mut rects) = (Picture::blank(uvec2(width, height)), HashMap::new());
+    for ((piece, picture), corner) in pieces.into_iter().zip(places) {
+        for y in 0..picture.size.y + 2 {
+            for x in 0..picture.size.x + 2 {
+                let from = uvec2(x, y).clamp(UVec2::ONE, picture.size) - 1;
+                atlas.pixels[((corner.y + y) * width + corner.x + x) as usize] =
+                    picture.pixels[(from.y * picture.size.x + from.x) as usize];
+            }
+        }
+        rects.insert(
+            piece,
+            Rect::from_corners((corner + 1).as_vec2(), (corner + 1 + picture.size).as_vec2()),
+        );
+    }
+    (atlas, rects)
+}

@@ -1,0 +1,150 @@
+//! Each world's floor and palette.
+
+use bevy::prelude::*;
+
+use crate::{
+    formats::level::Theme,
+    view::art::{
+        noise::{cell_of, clouds, hash, noise, slab},
+        picture::{rgb, smooth},
+        relief::Surface,
+    },
+};
+
+/// The materials that a world's track, dais and bridges are built of.
+pub(super) struct Masonry {
+    pub stone: Vec3,
+    pub groove: Vec3,
+    pub inlay: Vec3,
+    pub deck: Vec3,
+}
+
+pub(super) const fn masonry(theme: Theme) -> Masonry {
+    let [stone, groove, inlay, deck] = match theme {
+        Theme::Jungle => [0xB29C70, 0x30352F, 0x17786A, 0x8A5A32],
+        Theme::Desert => [0xE6D3AC, 0x4A3226, 0x1C8FA6, 0x9A5B38],
+        Theme::Frost => [0xB4C6DC, 0x1E2A42, 0x3D6FC2, 0x6B5A58],
+        Theme::Ember => [0x94705A, 0x221A1C, 0x8E2A18, 0x5A565E],
+    };
+    Masonry { stone: rgb(stone), groove: rgb(groove), inlay: rgb(inlay), deck: rgb(deck) }
+}
+
+pub(super) fn floor(theme: Theme, point: Vec2, salt: u32) -> Surface {
+    let rough = clouds(point / 17.0, salt + 10);
+    let grain = noise(vec2(0.33, 0.21).rotate(point), salt + 13);
+    let patch = clouds(point / 230.0, salt + 14);
+    let sample = Sample { point, salt, rough, grain, patch };
+    match theme {
+        Theme::Jungle => sample.flagstones(),
+        Theme::Desert => sample.courtyard(),
+        Theme::Frost => sample.ice(),
+        Theme::Ember => sample.basalt(),
+    }
+}
+
+/// A point with the three sizes of noise that every floor uses.
+struct Sample {
+    point: Vec2,
+    salt: u32,
+    rough: f32,
+    grain: f32,
+    patch: f32,
+}
+
+impl Sample {
+    /// Old flagstones, with moss that spreads from their joints.
+    fn flagstones(&self) -> Surface {
+        let Self { point, salt, rough, grain, patch } = *self;
+        let stone = slab(point / 104.0 + (patch - 0.5) * 0.8, 0.62, salt);
+        let edge = stone.edge * 104.0 + (rough - 0.5) * 4.0;
+        let (face, tone) = (smooth(0.5, 7.0, edge), hash(stone.id, salt + 2));
+        let colour = rgb(0x2C5A5A).lerp(rgb(0x47706A), tone)
+            * (0.7 + 0.5 * rough + 0.1 * grain)
+            * (0.18 + 0.82 * smooth(0.5, 4.0, edge));
+        let tilt = stone.offset.dot(vec2(tone - 0.5, hash(stone.id, salt + 3) - 0.5)) * 9.0;
+        let mut surface =
+            Surface::glossy(colour, face * (4.0 + tilt) + 2.2 * rough + 0.25 * grain, 0.05);
+        let moss = smooth(
+            0.62,
+            0.72,
+            patch + 0.30 * (rough - 0.5) + 0.16 * smooth(15.0, 0.0, edge) + 0.07 * grain,
+        );
+        let colour = rgb(0x22491C).lerp(rgb(0x548230), rough * grain * 1.5) * (0.6 + 0.4 * face);
+        surface.lay(moss, || Surface::matt(colour, 2.5 + 2.0 * face + 3.0 * rough + 0.9 * grain));
+        surface
+    }
+
+    /// Sandstone paving with a few glazed tiles, under drifting dunes.
+    fn courtyard(&self) -> Surface {
+        let Self { point, salt, rough, grain, patch } = *self;
+        let turned = Vec2::from_angle(std::f32::consts::FRAC_PI_4).rotate(point) / 74.0;
+        let tile = cell_of(turned);
+        let within = (turned - tile.as_vec2() - 0.5).abs();
+        let edge = (0.5 - within.max_element()) * 74.0 + (rough - 0.5) * 3.0;
+        let tone = hash(tile, salt);
+        let mut colour = rgb(0x96603A).lerp(rgb(0xB07C4A), tone);
+        let mut height = 3.0 * smooth(0.5, 5.0, edge) + 1.4 * rough + 0.2 * grain;
+        if hash(tile, salt + 1) > 0.8 {
+            let star = smooth(0.0, 0.02, 0.27 - within.max_element() - 1.2 * within.min_element());
+            let frame = smooth(0.02, 0.008, (within.max_element() - 0.35).abs());
+            colour = colour.lerp(rgb(0x2A8088), star.max(frame) * smooth(0.25, 0.4, rough));
+            height -= star.max(frame) * 0.7;
+        }
+        let mut surface = Surface::matt(
+            colour * (0.75 + 0.45 * rough) * (0.35 + 0.65 * smooth(0.3, 3.0, edge)),
+            height,
+        );
+        let depth = patch + 0.1 * (rough - 0.5) + 0.05 * smooth(6.0, 0.0, edge);
+        surface.lay(smooth(0.50, 0.60, depth), || {
+            let ripple = ((point.x * 0.4 + point.y) / 4.2 + patch * 46.0 + rough * 1.2).sin();
+            Surface::matt(
+                rgb(0xC4965A) * (0.92 + 0.14 * grain),
+                3.5 + 60.0 * (patch - 0.55) + 0.75 * ripple + 0.15 * grain,
+            )
+        });
+        surface
+    }
+
+    /// A cracked frozen lake, and snow drifts.
+    fn ice(&self) -> Surface {
+        let Self { point, salt, rough, grain, patch } = *self;
+        let sheet = slab(point / 170.0 + (rough - 0.5) * 0.035, 0.7, salt);
+        let shard = slab(point / 58.0 + (rough - 0.5) * 0.08, 0.7, salt + 4);
+        let edge = sheet.edge * 170.0;
+        let depth = hash(sheet.id, salt + 2) * 0.5 + hash(shard.id, salt + 3) * 0.16 + rough * 0.2;
+        let frost = 0.55 * smooth(2.2, 0.0, edge)
+            + 0.12 * smooth(20.0, 0.0, edge)
+            + 0.2 * smooth(0.028, 0.0, shard.edge) * rough;
+        let colour = rgb(0x173E6C).lerp(rgb(0x3582AE), depth).lerp(rgb(0xB8E4F6), frost);
+        let mut surface = Surface::glossy(colour, 1.6 * smooth(0.0, 4.0, edge) + 0.7 * rough, 0.22);
+        let drift = patch + 0.09 * (rough - 0.5) + 0.012 * grain;
+        surface.darken(0.3 * smooth(0.52, 0.58, drift));
+        surface.lay(smooth(0.565, 0.595, drift), || {
+            Surface::glossy(
+                rgb(0xAEC4E2) * (0.95 + 0.08 * grain),
+                9.0 * smooth(0.55, 0.68, drift) + 30.0 * (patch - 0.55) + 0.25 * grain,
+                0.1,
+            )
+        });
+        surface
+    }
+
+    /// Basalt columns, with lava in some of the joints.
+    fn basalt(&self) -> Surface {
+        let Self { point, salt, rough, grain, patch } = *self;
+        let column = slab(point / vec2(80.0, 70.0), 0.24, salt);
+        let edge = column.edge * 74.0 + (rough - 0.5) * 4.0;
+        let (face, tone, heat) =
+            (smooth(1.0, 7.0, edge), hash(column.id, salt + 2), smooth(0.44, 0.68, patch));
+        let colour = rgb(0x35303C).lerp(rgb(0x554850), tone)
+            * (0.7 + 0.5 * rough + 0.12 * grain)
+            * (0.15 + 0.85 * smooth(0.5, 4.0, edge));
+        let lava = smooth(1.2 + 3.2 * heat, 0.4, edge) * heat * (0.5 + rough);
+        Surface {
+            glow: rgb(0xF04A0C) * lava
+                + rgb(0xFFC84A) * 0.5 * lava.powi(3)
+                + rgb(0x70200A) * heat * smooth(20.0, 0.0, edge) * 0.55,
+            ..Surface::glossy(colour, face * (3.5 + 3.0 * tone) + 2.4 * rough + 0.3 * grain, 0.08)
+        }
+    }
+}

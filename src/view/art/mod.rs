@@ -1,0 +1,14 @@
+//! Every picture in the game, drawn by code at the size that it is shown.
+//!
+//! Lengths are field units with `y` down, and a `scale` is pixels to the unit.
+
+pub(crate) mod atlas;
+pub(crate) mod balls;
+mod fittings;
+pub(crate) mod ground;
+pub(crate) mod icons;
+pub(crate) mod ink;
+mod noise;
+pub(crate) mod picture;
+mod relief;
+mod shooter;

@@ -1,0 +1,75 @@
+//! Sound as data, for the speakers and for video alike.
+
+use bevy::prelude::*;
+
+use super::{Audience, Frame, Stage, canvas::MIDDLE};
+use crate::{
+    formats::{level::Theme, orders::Steps, replay::Setup},
+    sound::{Cue, Effect, Tune},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Cues>()
+        .add_systems(Update, (follow_the_game, release).chain().in_set(Frame::Draw));
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Cues {
+    /// For whoever makes the sound to take.
+    pub due: Vec<Cue>,
+    waiting: Vec<(Steps, Cue)>,
+    music: Option<(Tune, bool)>,
+}
+
+impl Cues {
+    /// A sound of the interface.
+    pub fn play(&mut self, effect: Effect) {
+        self.due.push(Cue::Play { effect, pan: 0.0 });
+    }
+
+    /// A sound of the game, from a point of the field, once the game's time reaches `step`.
+    pub(super) fn play_at(&mut self, effect: Effect, point: Vec2, step: Steps) {
+        self.waiting.push((step, Cue::Play { effect, pan: (point.x / MIDDLE.x - 1.0) * 0.7 }));
+    }
+
+    /// Drops what was waiting, and has the music cued again.
+    pub fn start_over(&mut self) {
+        *self = default();
+    }
+
+    pub(super) fn drop_waiting(&mut self) {
+        self.waiting.clear();
+    }
+}
+
+fn follow_the_game(stage: Res<Stage>, mut cues: ResMut<Cues>) {
+    let tune = match &stage.header.game {
+        _ if stage.audience == Audience::Backdrop => Tune::Title,
+        Setup::Turns { .. } => Tune::Puzzle,
+        Setup::Arcade { level, .. } => match level.theme {
+            Theme::Jungle => Tune::Jungle,
+            Theme::Desert => Tune::Desert,
+            Theme::Frost => Tune::Frost,
+            Theme::Ember => Tune::Ember,
+        },
+    };
+    let was_tense = cues.music.is_some_and(|(_, is_tense)| is_tense);
+    let game = stage
+        .simulation
+        .arcade()
+        .filter(|_| tune != Tune::Title && stage.simulation.ending().is_none());
+    // It takes more to become tense than to stay so, or a chain on the line would flutter.
+    let is_tense = game.is_some_and(|game| game.danger() > if was_tense { 0 } else { 8 });
+    if cues.music.replace((tune, is_tense)) != Some((tune, is_tense)) {
+        cues.due.extend([Cue::Music(Some(tune)), Cue::Tension(f32::from(u8::from(is_tense)))]);
+        if is_tense && !was_tense {
+            cues.play(Effect::Warning);
+        }
+    }
+}
+
+fn release(stage: Res<Stage>, mut cues: ResMut<Cues>) {
+    let Cues { due, waiting, .. } = &mut *cues;
+    let reached = waiting.extract_if(.., |(step, _)| *step <= stage.simulation.now());
+    due.extend(reached.map(|(_, cue)| cue).filter(|_| stage.audience != Audience::Backdrop));
+}

@@ -1,0 +1,226 @@
+//! Shards, rings, arcs and floating words. Each is a function of the game's time alone.
+
+use std::f32::consts::{PI, TAU};
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    Cues, Frame, Stage,
+    art::{atlas::Piece, balls::tint, ink::Ink, picture::smooth},
+    canvas::{Canvas, SIZE},
+    figures::Ball,
+    painter::{Layer, Painter},
+};
+use crate::{chance::Chance, formats::orders::Steps, sound};
+
+const WARM: Color = Color::srgb(1.0, 0.86, 0.5);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Effects>().add_systems(
+        Update,
+        (sweep.in_set(Frame::Prepare), draw.in_set(Frame::Draw).in_set(Drawing)),
+    );
+}
+
+/// Effects are drawn after the games, so that two runs stack their sprites alike.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Drawing;
+
+pub(super) enum Shape {
+    /// A ball that the rules have cleared. It waits for its link, and then bursts.
+    Burst(Ball),
+    Wave {
+        at: Vec2,
+        width: f32,
+        colour: Color,
+    },
+    Sparks {
+        at: Vec2,
+        reach: f32,
+    },
+    /// Lightning between the two rows of a link.
+    Arc {
+        from: Vec2,
+        to: Vec2,
+    },
+    Words {
+        image: Handle<Image>,
+        size: Vec2,
+        at: Vec2,
+    },
+}
+
+struct Effect {
+    shape: Shape,
+    starts: Steps,
+    seed: u64,
+}
+
+/// In the order of their making, so that two runs draw the same frames.
+#[derive(Resource, Default)]
+pub(super) struct Effects(Vec<Effect>);
+
+/// How a game's view turns a happening into things to see and hear.
+#[derive(SystemParam)]
+pub(super) struct Show<'w> {
+    effects: ResMut<'w, Effects>,
+    cues: ResMut<'w, Cues>,
+    images: ResMut<'w, Assets<Image>>,
+    canvas: Res<'w, Canvas>,
+}
+
+impl Show<'_> {
+    pub fn add(&mut self, starts: Steps, shape: Shape) {
+        let earlier =
+            self.effects.0.iter().rev().take_while(|effect| effect.starts == starts).count();
+        self.effects.0.push(Effect {
+            shape,
+            starts,
+            seed: u64::from(starts.0) << 16 | earlier as u64,
+        });
+    }
+
+    pub fn sound(&mut self, starts: Steps, effect: sound::Effect, at: Vec2) {
+        self.cues.play_at(effect, at, starts);
+    }
+
+    /// Words that rise from a point. They stay on the field, and step aside for earlier words.
+    pub fn words(&mut self, starts: Steps, text: &str, ink: Ink, em: f32, at: Vec2) {
+        let picture = ink.letter(text, em * self.canvas.scale());
+        let size = picture.size.as_vec2() / self.canvas.scale();
+        let mut at = at.min(SIZE - size / 2.0).max(size / 2.0 + vec2(0.0, 124.0));
+        let is_taken = |at: Vec2| {
+            self.effects.0.iter().any(|effect| match effect.shape {
+                Shape::Words { at: other, size: its, .. }
+                    if effect.starts.0.abs_diff(starts.0) < 50 =>
+                {
+                    ((at - other).abs() * 2.0).cmplt((size + its) * vec2(1.0, 0.82)).all()
+                }
+                _ => false,
+            })
+        };
+        let aside = if at.y > SIZE.y * 0.7 { -8.0 } else { 8.0 };
+        while is_taken(at) {
+            at.y += aside;
+        }
+        let image = self.images.add(picture.into_image());
+        self.add(starts, Shape::Words { image, size, at });
+    }
+}
+
+impl Shape {
+    fn seconds(&self) -> f32 {
+        match self {
+            Self::Burst(_) | Self::Sparks { .. } => 0.55,
+            Self::Wave { .. } => 0.42,
+            Self::Arc { .. } => 0.26,
+            Self::Words { .. } => 1.15,
+        }
+    }
+}
+
+fn sweep(stage: Res<Stage>, mut effects: ResMut<Effects>, mut cues: ResMut<Cues>) {
+    effects
+        .0
+        .retain(|effect| !stage.has_jumped && stage.since(effect.starts) < effect.shape.seconds());
+    if stage.has_jumped {
+        cues.drop_waiting();
+    }
+}
+
+fn draw(stage: Res<Stage>, effects: Res<Effects>, mut painter: ResMut<Painter>) {
+    let is_calm = stage.reduced_motion;
+    for Effect { shape, starts, seed } in &effects.0 {
+        let (age, mut chance) = (stage.since(*starts) / shape.seconds(), Chance::new(*seed, 0));
+        match *shape {
+            Shape::Burst(ball) if age < 0.0 => painter.ball(ball),
+            _ if !(0.0..1.0).contains(&age) => {}
+            Shape::Burst(ball) => {
+                painter.burst(ball, age, if is_calm { 0 } else { 7 }, &mut chance)
+            }
+            Shape::Wave { .. } | Shape::Sparks { .. } if is_calm => {}
+            Shape::Wave { at, width, colour } => {
+                painter
+                    .piece(Layer::Effects, Piece::Wave, at)
+                    .wide(width * (0.25 + 0.75 * slowing(age)))
+                    .tinted(colour)
+                    .faded(1.0 - age);
+            }
+            Shape::Sparks { at, reach } => {
+                for _ in 0..8 {
+                    let flight = Vec2::from_angle(chance.between(0.0, TAU))
+                        * reach
+                        * chance.between(0.4, 1.0);
+                    let size = chance.between(0.35, 0.8) * (1.0 - age);
+                    painter
+                        .piece(Layer::Effects, Piece::Sparkle, at + flight * slowing(age))
+                        .scaled(size)
+                        .tinted(WARM);
+                }
+            }
+            Shape::Arc { from, to } => painter.arc(from, to, age, &mut chance),
+            Shape::Words { ref image, size, at } => {
+                let pop = if is_calm {
+                    1.0
+                } else {
+                    smooth(0.0, 0.08, age) * (1.0 + 0.18 * smooth(0.2, 0.08, age))
+                };
+                let risen = if is_calm { 0.0 } else { 40.0 * slowing(age) };
+                painter
+                    .image(Layer::Lettering, image.clone(), at - vec2(0.0, risen), size * pop)
+                    .faded(smooth(1.0, 0.72, age));
+            }
+        }
+    }
+}
+
+/// Fast at first, at rest in the end.
+fn slowing(t: f32) -> f32 {
+    1.0 - (1.0 - t).powi(3)
+}
+
+impl Painter {
+    fn burst(&mut self, ball: Ball, age: f32, shards: u32, chance: &mut Chance) {
+        let (pitch, colour) = (self.pitch(), tint(ball.colour));
+        let alpha = smooth(0.24, 0.04, age);
+        self.ball(Ball { size: 1.0 + age, tint: Color::linear_rgba(2.2, 2.2, 2.2, alpha), ..ball });
+        self.piece(Layer::Effects, Piece::Glow, ball.at)
+            .wide(pitch * (1.7 + age))
+            .tinted(colour.mix(&WARM, 0.5))
+            .faded(smooth(0.7, 0.0, age) * 0.9);
+        for _ in 0..shards {
+            let flight =
+                Vec2::from_angle(chance.between(0.0, TAU)) * pitch * chance.between(0.6, 1.9);
+            let at = ball.at + flight * (0.15 + slowing(age)) + vec2(0.0, pitch * 0.5 * age * age);
+            let (size, spin) =
+                (chance.between(0.6, 1.3) * smooth(1.0, 0.45, age), chance.between(-9.0, 9.0));
+            let colour = colour.mix(&Color::WHITE, chance.between(0.0, 0.4));
+            self.piece(Layer::Effects, Piece::Shard, at)
+                .scaled(size)
+                .turned(spin * (0.4 + age))
+                .tinted(colour);
+        }
+    }
+
+    fn arc(&mut self, from: Vec2, to: Vec2, age: f32, chance: &mut Chance) {
+        let joints = (from.distance(to) / 20.0).clamp(4.0, 40.0) as u32;
+        let side = (to - from).perp().normalize_or_zero();
+        let bow = if side.y > 0.0 { -side } else { side } * (from.distance(to) * 0.22).min(90.0);
+        let mut last = from;
+        for joint in 1..=joints {
+            let t = joint as f32 / joints as f32;
+            let next =
+                from.lerp(to, t) + (bow + side * chance.between(-11.0, 11.0)) * (t * PI).sin();
+            for (width, colour) in [(11.0, WARM.with_alpha(0.3)), (3.5, Color::WHITE)] {
+                let (size, angle) =
+                    (vec2(last.distance(next) + 1.0, width), (next - last).to_angle());
+                self.piece(Layer::Effects, Piece::Solid, last.midpoint(next))
+                    .sized(size)
+                    .turned(angle)
+                    .tinted(colour)
+                    .faded(smooth(1.0, 0.4, age));
+            }
+            last = next;
+        }
+    }
+}

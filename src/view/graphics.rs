@@ -1,0 +1,35 @@
+//! Bevy's own plugins as we use them, and the check that they can start.
+
+use bevy::{
+    app::{PanicHandlerPlugin, PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
+    log::LogPlugin,
+    prelude::*,
+    render::settings::WgpuSettings,
+    tasks::block_on,
+};
+
+/// Without an adapter Bevy panics, so this asks first.
+pub(crate) fn require_adapter() -> Result<(), String> {
+    let backends = WgpuSettings::default().backends.unwrap_or_default();
+    let descriptor = wgpu::InstanceDescriptor {
+        backends,
+        ..wgpu::InstanceDescriptor::new_without_display_handle()
+    };
+    match block_on(wgpu::Instance::new(descriptor).request_adapter(&default())) {
+        Ok(_) => Ok(()),
+        Err(_) => Err(
+            "found no graphics adapter. Install your card's Vulkan driver; on Debian and Ubuntu, \
+                       `sudo apt install mesa-vulkan-drivers` also works without a card"
+                .to_owned(),
+        ),
+    }
+}
+
+/// Bevy's log stays off unless `RUST_LOG` asks for it, and Ctrl-C is the program's own business.
+pub(crate) fn plugins() -> PluginGroupBuilder {
+    let plugins = DefaultPlugins
+        .build()
+        .disable::<TerminalCtrlCHandlerPlugin>()
+        .disable::<PanicHandlerPlugin>();
+    if std::env::var_os("RUST_LOG").is_some() { plugins } else { plugins.disable::<LogPlugin>() }
+}

@@ -1,0 +1,156 @@
+//! Sprite rendering. Each frame the view lists what to show, and a pool of sprites follows the list.
+//!
+//! Nothing on screen outlives a frame, so a seek, an undo or a resize needs no cleaning up.
+
+use bevy::{platform::collections::HashMap, prelude::*};
+
+use super::{
+    Frame,
+    art::atlas::{Piece, Style},
+    canvas::MIDDLE,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Painter>().add_systems(Update, show_sprites.in_set(Frame::Present));
+}
+
+/// From the back to the front. Within a layer, what is listed later is in front.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Layer {
+    Ground,
+    Fittings,
+    Shadows,
+    Balls,
+    Covers,
+    HighShadows,
+    HighBalls,
+    Guide,
+    Shooter,
+    Shots,
+    Effects,
+    Lettering,
+}
+
+/// One sprite of this frame, in field units.
+pub(super) struct Dab {
+    layer: Layer,
+    image: Handle<Image>,
+    rect: Option<Rect>,
+    at: Vec2,
+    size: Vec2,
+    angle: f32,
+    colour: Color,
+}
+
+impl Dab {
+    pub fn sized(&mut self, size: Vec2) -> &mut Self {
+        self.size = size;
+        self
+    }
+
+    pub fn wide(&mut self, width: f32) -> &mut Self {
+        self.scaled(width / self.size.x)
+    }
+
+    pub fn scaled(&mut self, factor: f32) -> &mut Self {
+        self.sized(self.size * factor)
+    }
+
+    /// Clockwise on screen.
+    pub fn turned(&mut self, angle: f32) -> &mut Self {
+        self.angle = angle;
+        self
+    }
+
+    pub fn tinted(&mut self, colour: Color) -> &mut Self {
+        self.colour = colour;
+        self
+    }
+
+    pub fn faded(&mut self, alpha: f32) -> &mut Self {
+        self.tinted(self.colour.with_alpha(self.colour.alpha() * alpha.clamp(0.0, 1.0)))
+    }
+
+    pub fn cropped(&mut self, rect: Rect) -> &mut Self {
+        self.rect = Some(rect);
+        self
+    }
+}
+
+pub(super) struct Atlas {
+    pub style: Style,
+    pub image: Handle<Image>,
+    pub rects: HashMap<Piece, Rect>,
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Painter {
+    pub atlas: Option<Atlas>,
+    dabs: Vec<Dab>,
+    pool: Vec<Entity>,
+}
+
+impl Painter {
+    pub fn image(&mut self, layer: Layer, image: Handle<Image>, at: Vec2, size: Vec2) -> &mut Dab {
+        self.dabs.push_mut(Dab {
+            layer,
+            image,
+            rect: None,
+            at,
+            size,
+            angle: 0.0,
+            colour: Color::WHITE,
+        })
+    }
+
+    /// A piece at the size that it was drawn for.
+    pub fn piece(&mut self, layer: Layer, piece: Piece, at: Vec2) -> &mut Dab {
+        let atlas = self.atlas.as_ref().expect("drawing waits for the scenery");
+        let rect = atlas.rects[&piece];
+        let (image, size) = (atlas.image.clone(), rect.size() / atlas.style.scale);
+        self.image(layer, image, at, size).cropped(rect)
+    }
+
+    pub fn rect(&mut self, layer: Layer, rect: Rect, colour: Color) {
+        self.piece(layer, Piece::Solid, rect.center()).sized(rect.size()).tinted(colour);
+    }
+
+    /// A cell's length, which is a ball's diameter.
+    pub fn pitch(&self) -> f32 {
+        self.atlas.as_ref().map_or(1.0, |atlas| atlas.style.pitch)
+    }
+}
+
+fn show_sprites(
+    mut commands: Commands,
+    mut painter: ResMut<Painter>,
+    mut sprites: Query<(&mut Sprite, &mut Transform, &mut Visibility)>,
+) {
+    let Painter { dabs, pool, .. } = &mut *painter;
+    dabs.retain(|dab| dab.colour.alpha() > 0.004);
+    dabs.sort_by_key(|dab| dab.layer);
+    for &spare in pool.iter().skip(dabs.len()) {
+        if let Ok((mut sprite, _, mut visibility)) = sprites.get_mut(spare)
+            && visibility.set_if_neq(Visibility::Hidden)
+        {
+            sprite.image = default();
+        }
+    }
+    for (index, Dab { image, rect, at, size, angle, colour, .. }) in dabs.drain(..).enumerate() {
+        let sprite = Sprite { image, rect, color: colour, custom_size: Some(size), ..default() };
+        let transform = Transform::from_xyz(at.x - MIDDLE.x, MIDDLE.y - at.y, index as f32 * 0.01)
+            .with_rotation(Quat::from_rotation_z(-angle));
+        match pool.get(index).and_then(|&entity| sprites.get_mut(entity).ok()) {
+            Some(mut parts) => {
+                (*parts.0, *parts.1) = (sprite, transform);
+                parts.2.set_if_neq(Visibility::Inherited);
+            }
+            // A frame's sprites are all on screen, and their bounds would lag a frame behind.
+            None => pool.push(
+                commands
+                    .spawn((sprite, transform, bevy::camera::visibility::NoFrustumCulling))
+                    .id(),
+            ),
+        }
+    }
+}

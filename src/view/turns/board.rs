@@ -1,0 +1,166 @@
+//! The numbered cells, and the balls at any moment of a turn.
+
+use bevy::prelude::*;
+
+use super::{Layout, reactions::link_starts};
+use crate::{
+    rules::{Cell, Colour, Event, Outcome},
+    sim::{arcade::Shooter, turns::Turn},
+    track::BALL,
+    view::{
+        Stage,
+        art::{atlas::Piece, picture::smooth},
+        canvas::Canvas,
+        figures::Ball,
+        painter::{Layer, Painter},
+        theme,
+    },
+};
+
+const ROLL_SECONDS: f32 = 0.28;
+const WEDGE_SECONDS: f32 = 0.2;
+
+impl Layout {
+    /// A ball on the board, at a cell with a fraction.
+    pub(super) fn ball(&self, colour: Colour, cell: f32) -> Ball {
+        Ball { rolled: cell, ..Ball::new(colour, vec2(self.x(cell), Self::BOARD), Layer::Balls) }
+    }
+}
+
+impl Painter {
+    /// A centred number, no wider than a cell.
+    pub(super) fn number(&mut self, number: u32, at: Vec2, colour: Color) {
+        let digits = number.to_string();
+        let size = (3.4 / digits.len() as f32).min(1.0);
+        let advance = self.pitch() * 0.245 * size;
+        for (index, digit) in digits.bytes().enumerate() {
+            let x = (index as f32 - (digits.len() - 1) as f32 / 2.0) * advance;
+            self.piece(Layer::Fittings, Piece::Digit(digit - b'0'), at + vec2(x, 0.0))
+                .scaled(size)
+                .tinted(colour);
+        }
+    }
+}
+
+pub(super) fn draw_cells(
+    stage: Res<Stage>,
+    layout: Res<Layout>,
+    canvas: Res<Canvas>,
+    time: Res<Time>,
+    mut painter: ResMut<Painter>,
+) {
+    let (Some(turns), Some(board)) = (stage.simulation.turns(), stage.simulation.boards().next())
+    else {
+        return;
+    };
+    let edge = board.edge_cell(stage.simulation.readings().edge);
+    let row = canvas.snap(vec2(0.0, Layout::BOARD)).y;
+    let at = |cell: u32| vec2(layout.x(cell as f32), row);
+    let tile = |painter: &mut Painter, piece, cell| {
+        _ = painter.piece(Layer::Fittings, piece, at(cell)).wide(layout.pitch)
+    };
+    tile(&mut painter, Piece::Stop, 0);
+    for cell in layout.visible().filter(|&cell| cell <= board.length()) {
+        if cell < edge.0 {
+            tile(&mut painter, Piece::Tile, cell);
+        }
+        let colour = match Cell(cell) {
+            cell if cell == turns.pointed => theme::GOLD,
+            cell if cell == edge => theme::ALARM,
+            _ => theme::CREAM.with_alpha(0.7),
+        };
+        painter.number(cell, at(cell) - vec2(0.0, layout.pitch * 1.08), colour);
+    }
+    let is_near = |cells| board.get(Cell(edge.0.saturating_sub(cells))).is_some();
+    let danger = if (0..3).any(is_near) { 1.0 } else { 0.7 };
+    let pulse = if stage.reduced_motion || danger < 1.0 {
+        0.0
+    } else {
+        (time.elapsed_secs_wrapped() * 7.0).sin()
+    };
+    painter.pit(at(edge.0), danger, pulse, 0.76);
+}
+
+pub(super) fn draw_balls(stage: Res<Stage>, layout: Res<Layout>, mut painter: ResMut<Painter>) {
+    let (Some(turns), Some(board)) = (stage.simulation.turns(), stage.simulation.boards().next())
+    else {
+        return;
+    };
+    let turn = turns.history.last().filter(|turn| stage.since(turn.settled_at()) < 0.0);
+    let since_shot = turn.map_or(f32::MAX, |turn| stage.since(turn.fired_at));
+    // The impact is shown from the frame whose step made it, together with its bursts.
+    let has_landed = turn.is_none_or(|turn| stage.simulation.now() >= turn.fired_at + Turn::FLIGHT);
+    let since_impact =
+        if has_landed { (since_shot - Turn::FLIGHT.as_seconds()).max(0.0) } else { -1.0 };
+    let events = turn.map_or(&[][..], |turn| &turn.events);
+    let wedged = smooth(0.0, WEDGE_SECONDS, since_impact);
+
+    let shown = turn.filter(|_| since_impact < 0.0).map_or(board, |turn| &turn.before);
+    for (cell, colour) in
+        layout.visible().filter_map(|cell| Some((Cell(cell), shown.get(Cell(cell))?)))
+    {
+        let (mut x, mut below) = (cell.0 as f32, 0.0);
+        for event in events.iter().take(2) {
+            match *event {
+                Event::Rolled { group } if since_impact < 0.0 && group.contains(cell) => {
+                    x += smooth(0.0, ROLL_SECONDS, since_shot)
+                }
+                _ if since_impact < 0.0 => {}
+                // The missile slides round the ball that it pushes away.
+                Event::Wedged { pushed, .. } if pushed.first == cell => {
+                    below = (1.0 - wedged * wedged).sqrt()
+                }
+                Event::Wedged { pushed, .. } if pushed.contains(cell.left()) => x -= 1.0 - wedged,
+                Event::Landed { cell: landed, .. } if landed == cell => {
+                    below = smooth(WEDGE_SECONDS / 2.0, -WEDGE_SECONDS / 2.0, since_impact) * 2.0
+                }
+                _ => {}
+            }
+        }
+        let mut ball = layout.ball(colour, x);
+        ball.at.y += below * layout.pitch;
+        painter.ball(ball);
+    }
+    let Some(turn) = turn else { return };
+
+    // The rules have cleared these, but their links are still to be shown.
+    for (starts, event) in link_starts(turn)
+        .filter(|&(starts, _)| since_impact >= 0.0 && starts > stage.simulation.now())
+    {
+        let (Event::Cleared { colour, .. } | Event::Chained { colour, .. }) = event else {
+            continue;
+        };
+        let cells = event
+            .vanished()
+            .flat_map(|row| row.cells())
+            .filter(|cell| layout.visible().contains(&cell.0));
+        let shiver = if stage.reduced_motion {
+            0.0
+        } else {
+            0.03 * smooth(-0.25, 0.0, stage.since(starts)) * (since_impact * 70.0).sin()
+        };
+        cells.for_each(|cell| painter.ball(layout.ball(colour, cell.0 as f32 + shiver)));
+    }
+
+    let is_lost = stage
+        .simulation
+        .ending()
+        .is_some_and(|ending| ending.outcome == Outcome::Lost && ending.at == turn.fired_at);
+    let misses = events.iter().any(|event| matches!(event, Event::Missed { .. }));
+    if since_impact < 0.0 || misses {
+        let muzzle = Layout::RAIL - Shooter::MUZZLE.as_units() * layout.pitch / BALL.as_units();
+        let flown = (since_shot / Turn::FLIGHT.as_seconds()).max(0.0);
+        let at = vec2(
+            layout.x(turn.shot.cell.0 as f32),
+            muzzle.lerp(Layout::BOARD + layout.pitch, flown),
+        );
+        let alpha = if is_lost { smooth(0.9, 0.5, flown) } else { smooth(1.5, 1.1, flown) };
+        let ball = Ball::new(turn.shot.colour, at, Layer::Shots);
+        painter.ball(Ball {
+            heading: -std::f32::consts::FRAC_PI_2,
+            rolled: flown * 3.0,
+            tint: Color::WHITE.with_alpha(alpha),
+            ..ball
+        });
+    }
+}

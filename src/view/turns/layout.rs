@@ -1,0 +1,139 @@
+//! Where each cell of the straight board is, and how a long board scrolls.
+
+use std::ops::RangeInclusive;
+
+use bevy::prelude::*;
+
+use crate::{
+    rules::Cell,
+    view::{
+        Stage,
+        canvas::{Canvas, MIDDLE, SIZE},
+    },
+};
+
+/// Room beside the first and the last cell, in cells, for the stop and the pit.
+const MARGIN: f32 = 1.7;
+const SMALLEST_PITCH: f32 = 41.0;
+
+#[derive(Resource, Default)]
+pub(crate) struct Layout {
+    pub pitch: f32,
+    cells: u32,
+    /// Half the width of the canvas.
+    reach: f32,
+    /// The cell, with a fraction, that is in the middle of the screen.
+    centre: f32,
+    /// Where `centre` is gliding to.
+    goal: f32,
+    /// The `x` of the middle cell, on a pixel's edge.
+    origin: f32,
+    pointed: Option<Cell>,
+    /// The `x` of the shooter, which glides to the cell that is pointed at.
+    pub(super) shooter: f32,
+    /// A cell that a hint suggests.
+    pub suggested: Option<Cell>,
+}
+
+impl Layout {
+    pub const BOARD: f32 = 330.0;
+    pub(super) const PREVIEW: f32 = 480.0;
+    pub const BAND: (f32, f32) = (170.0, 560.0);
+    pub const RAIL: f32 = 700.0;
+    pub const OVERVIEW: Rect = Rect { min: vec2(60.0, 96.0), max: vec2(1540.0, 126.0) };
+
+    /// Large cells for a short board, and readable ones for a board that scrolls. Whole pixels, so tiles meet.
+    pub fn pitch(cells: u32, canvas: Canvas) -> f32 {
+        let fitting = SIZE.x / (cells as f32 + 2.0 * MARGIN);
+        let pitch = if fitting < SMALLEST_PITCH { 58.0 } else { fitting.min(72.0) };
+        (pitch * canvas.scale()).floor().max(1.0) / canvas.scale()
+    }
+
+    pub fn scrolls(&self) -> bool {
+        self.half_view() * 2.0 < self.cells as f32 + 2.0 * MARGIN - 0.01
+    }
+
+    fn half_view(&self) -> f32 {
+        self.reach / self.pitch
+    }
+
+    pub(super) fn x(&self, cell: f32) -> f32 {
+        self.origin + (cell - self.centre.round()) * self.pitch
+    }
+
+    /// The cell whose column holds `x`, or the nearest.
+    pub fn cell_at(&self, x: f32) -> Cell {
+        let cell = ((x - self.origin) / self.pitch + self.centre.round()).round();
+        Cell((cell as u32).clamp(1, self.cells.max(1)))
+    }
+
+    /// The cells on screen, and one more on each side.
+    pub(super) fn visible(&self) -> RangeInclusive<u32> {
+        let reach = self.half_view() + 2.0;
+        ((self.centre - reach) as u32).max(1)..=((self.centre + reach) as u32).min(self.cells + 1)
+    }
+
+    /// The part of the board on screen, from 0 to 1.
+    pub(super) fn window(&self) -> (f32, f32) {
+        let part = |cell: f32| (cell / self.cells as f32).clamp(0.0, 1.0);
+        (part(self.centre - self.half_view()), part(self.centre + self.half_view()))
+    }
+
+    pub fn scroll_by(&mut self, cells: f32) {
+        self.goal = self.within_board(self.goal + cells);
+    }
+
+    /// Marks a cell, and brings it into sight.
+    pub fn suggest(&mut self, cell: Cell) {
+        self.suggested = Some(cell);
+        self.scroll_by(cell.0 as f32 - self.goal);
+    }
+
+    /// Scrolls to a point of the overview strip.
+    pub fn scroll_to_overview(&mut self, x: f32) {
+        self.goal = self
+            .within_board((x - Self::OVERVIEW.min.x) / Self::OVERVIEW.width() * self.cells as f32);
+    }
+
+    fn within_board(&self, centre: f32) -> f32 {
+        let (cells, inset) = (self.cells as f32, self.half_view() - MARGIN);
+        if self.scrolls() {
+            centre.min(cells + 0.5 - inset).max(0.5 + inset)
+        } else {
+            (cells + 1.0) / 2.0 + 0.25
+        }
+    }
+}
+
+/// Keeps the pointed cell in sight when keys or a replay move it off the screen.
+pub(super) fn follow(
+    stage: Res<Stage>,
+    canvas: Res<Canvas>,
+    time: Res<Time>,
+    mut layout: ResMut<Layout>,
+) {
+    let (Some(turns), Some(board)) = (stage.simulation.turns(), stage.simulation.boards().next())
+    else {
+        return;
+    };
+    (layout.cells, layout.reach) = (board.length(), canvas.extent().x / 2.0);
+    layout.pitch = Layout::pitch(layout.cells, *canvas);
+    let (pointed, reach) = (turns.pointed.0 as f32, (layout.half_view() - 0.4).max(0.0));
+    let has_moved = layout.pointed.replace(turns.pointed) != Some(turns.pointed);
+    let is_gliding = (layout.goal - layout.centre).abs() > 0.5;
+    if stage.has_jumped || (has_moved && !is_gliding && (pointed - layout.goal).abs() > reach) {
+        layout.goal = pointed;
+    }
+    layout.scroll_by(0.0);
+
+    let share = if stage.has_jumped || stage.reduced_motion {
+        1.0
+    } else {
+        1.0 - (-22.0 * time.delta_secs()).exp()
+    };
+    layout.centre = layout.centre.lerp(layout.goal, share);
+    let left_edge = MIDDLE.x + (layout.centre.round() - layout.centre - 0.5) * layout.pitch;
+    layout.origin = canvas.snap(vec2(left_edge, 0.0)).x + layout.pitch / 2.0;
+    let under_cell = layout.x(pointed).clamp(MIDDLE.x - layout.reach, MIDDLE.x + layout.reach);
+    layout.shooter = layout.shooter.lerp(under_cell, share);
+}

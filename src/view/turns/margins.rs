@@ -1,0 +1,91 @@
+//! Around the straight board: the shooter with its magazine, and a long board's overview.
+
+use bevy::prelude::*;
+
+use super::Layout;
+use crate::view::{
+    Stage,
+    art::{atlas::Piece, balls::tint, picture::smooth},
+    figures::{Ball, Scarab},
+    painter::{Layer, Painter},
+    theme,
+};
+
+/// How many of the coming shots are shown.
+const MAGAZINE: usize = 14;
+
+pub(super) fn draw_shooter(
+    stage: Res<Stage>,
+    layout: Res<Layout>,
+    time: Res<Time>,
+    mut painter: ResMut<Painter>,
+) {
+    let Some(turns) = stage.simulation.turns() else { return };
+    let since_shot = turns.history.last().map_or(f32::MAX, |turn| stage.since(turn.fired_at));
+    let remaining = turns.remaining();
+    painter.scarab(&Scarab {
+        at: vec2(layout.shooter, Layout::RAIL),
+        aim: -std::f32::consts::FRAC_PI_2,
+        loaded: remaining.first().copied(),
+        next: remaining.get(1).copied(),
+        since_shot,
+        since_swap: f32::MAX,
+        seconds: time.elapsed_secs_wrapped(),
+    });
+
+    let (slot, shift) = (50.0, smooth(0.25, 0.0, since_shot));
+    let at = |index: f32| vec2(180.0 + slot * index, 846.0);
+    for (index, &colour) in remaining.iter().take(MAGAZINE).enumerate() {
+        let ball = Ball::new(colour, at(index as f32 + shift), Layer::HighBalls);
+        painter.ball(Ball { size: 44.0 / layout.pitch, rolled: index as f32 + shift, ..ball });
+    }
+    if !remaining.is_empty() {
+        painter.piece(Layer::Guide, Piece::Ring, at(0.0)).wide(56.0).tinted(theme::GOLD);
+    }
+    for dot in (0..3).filter(|_| remaining.len() > MAGAZINE) {
+        painter
+            .piece(Layer::Guide, Piece::Dot, at(MAGAZINE as f32 - 0.2 + 0.28 * dot as f32))
+            .wide(9.0);
+    }
+}
+
+pub(super) fn draw_overview(stage: Res<Stage>, layout: Res<Layout>, mut painter: ResMut<Painter>) {
+    const BARS: u32 = 370;
+    let Some(board) = stage.simulation.boards().next().filter(|_| layout.scrolls()) else { return };
+    let strip = Layout::OVERVIEW;
+    let between = |from: f32, to: f32| {
+        Rect::new(
+            strip.min.x + strip.width() * from,
+            strip.min.y,
+            strip.min.x + strip.width() * to,
+            strip.max.y,
+        )
+    };
+    painter.rect(Layer::Fittings, strip.inflate(5.0), theme::TRIM);
+    painter.rect(Layer::Fittings, strip.inflate(3.0), theme::NIGHT);
+    // Each bar has the colour of the first ball in its cells.
+    let bars = BARS.min(board.length());
+    let mut last = None;
+    for (cell, colour) in board.balls() {
+        let bar = ((cell.0 - 1) * bars / board.length()).min(bars - 1);
+        if last.replace(bar) != Some(bar) {
+            let rect = between(bar as f32 / bars as f32, (bar + 1) as f32 / bars as f32);
+            painter.rect(
+                Layer::Fittings,
+                Rect::from_center_size(rect.center(), rect.size() - vec2(0.0, 10.0)),
+                tint(colour),
+            );
+        }
+    }
+    painter.rect(Layer::Fittings, between(0.997, 1.0), theme::ALARM);
+    let (from, to) = layout.window();
+    let window = between(from, to).inflate(2.0);
+    painter.rect(Layer::Fittings, window, Color::WHITE.with_alpha(0.18));
+    for x in [window.min.x, window.max.x] {
+        painter.rect(
+            Layer::Fittings,
+            Rect::new(x - 1.5, window.min.y - 6.0, x + 1.5, window.max.y + 6.0),
+            theme::CREAM,
+        );
+    }
+}

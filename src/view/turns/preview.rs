@@ -1,0 +1,185 @@
+//! What the next shot would do, worked out by the rules on a copy of the board.
+
+use bevy::prelude::*;
+
+use super::Layout;
+use crate::{
+    formats::text::counted,
+    rules::{Board, Cell, Event, Outcome, Readings, Shot},
+    view::{
+        Stage,
+        art::{atlas::Piece, balls::tint},
+        figures::Ball,
+        painter::{Layer, Painter},
+        theme,
+    },
+};
+
+/// There is none while a turn is shown, after the end, or with no shot left.
+#[derive(Resource, Default)]
+pub(crate) struct Preview(pub Option<Forecast>);
+
+pub(crate) struct Forecast {
+    shot: Shot,
+    rolled: Board,
+    /// Those of the impact.
+    events: Vec<Event>,
+    pub outcome: Option<Outcome>,
+}
+
+impl Forecast {
+    fn new(board: &Board, shot: Shot, readings: Readings) -> Self {
+        let (mut rolled, mut events) = (board.clone(), Vec::new());
+        rolled.roll(&mut |_| {});
+        let outcome = board.clone().play(shot, readings, &mut |event| events.push(event));
+        events.retain(|event| !matches!(event, Event::Rolled { .. }));
+        Self { shot, rolled, events, outcome }
+    }
+
+    pub fn sentence(&self) -> String {
+        let Shot { colour, cell } = self.shot;
+        let balls = |is_link: bool| -> u32 {
+            let events = self
+                .events
+                .iter()
+                .filter(|event| matches!(event, Event::Chained { .. }) == is_link);
+            events.flat_map(|event| event.vanished()).map(|row| row.count()).sum()
+        };
+        let action = match self.events.first() {
+            None => return "The next roll takes a ball to the edge, wherever you shoot".to_owned(),
+            Some(Event::Wedged { pushed, .. }) => {
+                format!("wedges in and pushes {}", counted(pushed.count(), "ball"))
+            }
+            Some(Event::Landed { .. }) => "lands on the empty cell".to_owned(),
+            Some(Event::Missed { .. }) => "touches nothing and is gone".to_owned(),
+            Some(_) if balls(true) == 0 => format!("clears {}", counted(balls(false), "ball")),
+            Some(_) => format!(
+                "clears {}, and a chain reaction takes {} more",
+                counted(balls(false), "ball"),
+                balls(true)
+            ),
+        };
+        let end = match self.outcome {
+            Some(Outcome::Won) => ". That wins!",
+            Some(Outcome::Lost) => ". That reaches the edge!",
+            None => "",
+        };
+        format!("Cell {cell}: {colour} {action}{end}")
+    }
+}
+
+pub(super) fn work_out(stage: Res<Stage>, mut preview: ResMut<Preview>) {
+    let simulation = &stage.simulation;
+    let turns = simulation
+        .turns()
+        .filter(|turns| turns.is_still(simulation.now()) && simulation.ending().is_none());
+    preview.0 = turns.and_then(|turns| {
+        let shot = Shot { colour: *turns.remaining().first()?, cell: turns.pointed };
+        Some(Forecast::new(simulation.boards().next()?, shot, simulation.readings()))
+    });
+}
+
+pub(super) fn draw(
+    stage: Res<Stage>,
+    layout: Res<Layout>,
+    preview: Res<Preview>,
+    time: Res<Time>,
+    mut painter: ResMut<Painter>,
+) {
+    let pitch = layout.pitch;
+    let at = |cell: Cell| vec2(layout.x(cell.0 as f32), Layout::PREVIEW);
+    let length = stage.simulation.boards().next().map_or(0, Board::length);
+    for cell in layout.visible().filter(|&cell| cell <= length) {
+        painter
+            .piece(Layer::Fittings, Piece::Dot, at(Cell(cell)))
+            .wide(9.0)
+            .tinted(theme::CREAM)
+            .faded(0.22);
+    }
+    let Some(Forecast { shot, rolled, events, outcome }) = &preview.0 else { return };
+    let seconds = if stage.reduced_motion { 0.0 } else { time.elapsed_secs_wrapped() };
+    let column = |cell: Cell| {
+        Rect::new(
+            at(cell).x - pitch / 2.0,
+            Layout::BOARD - pitch * 0.53,
+            at(cell).x + pitch / 2.0,
+            Layout::PREVIEW + pitch * 0.62,
+        )
+    };
+    let accent = if *outcome == Some(Outcome::Lost) { theme::ALARM } else { theme::GOLD };
+    painter.rect(Layer::Shadows, column(shot.cell), accent.with_alpha(0.1));
+    if let Some(cell) = layout.suggested {
+        painter.rect(
+            Layer::Shadows,
+            column(cell),
+            theme::MINT.with_alpha(0.2 + 0.08 * (seconds * 5.0).sin()),
+        );
+        painter
+            .piece(Layer::Guide, Piece::Arrow, at(cell) + vec2(0.0, pitch * 0.9))
+            .scaled(1.6)
+            .turned(-90_f32.to_radians())
+            .tinted(theme::MINT);
+    }
+
+    for (cell, colour) in
+        layout.visible().filter_map(|cell| Some((Cell(cell), rolled.get(Cell(cell))?)))
+    {
+        let vanishes = events.iter().any(|event| event.vanished().any(|row| row.contains(cell)));
+        let is_pushed = events
+            .iter()
+            .any(|event| matches!(event, Event::Wedged { pushed, .. } if pushed.contains(cell)));
+        if vanishes {
+            painter
+                .piece(Layer::Shadows, Piece::Glow, at(cell))
+                .wide(pitch * 2.0)
+                .tinted(theme::GOLD)
+                .faded(0.8 + 0.2 * (seconds * 6.0).sin());
+        }
+        let (size, light) = if vanishes { (0.84, 1.15) } else { (0.74, 0.5) };
+        painter.ball(Ball {
+            size,
+            tint: Color::linear_rgb(light, light, light),
+            ..Ball::new(colour, at(cell), Layer::Balls)
+        });
+        if is_pushed {
+            painter
+                .piece(Layer::Guide, Piece::Arrow, at(cell) + vec2(pitch * 0.5, 0.0))
+                .scaled(0.7);
+        }
+    }
+    if let Some(Event::Landed { .. }) = events.first() {
+        painter.ball(Ball { size: 0.74, ..Ball::new(shot.colour, at(shot.cell), Layer::Balls) });
+    }
+    painter.piece(Layer::Guide, Piece::Ring, at(shot.cell)).wide(pitch * 1.04).tinted(accent);
+    let muzzle = vec2(layout.shooter, Layout::RAIL - pitch * 1.3);
+    painter.dots(
+        muzzle,
+        at(shot.cell) + vec2(0.0, pitch * 0.45),
+        tint(shot.colour).mix(&Color::WHITE, 0.45),
+        seconds,
+    );
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Colour;
+
+    #[test]
+    fn the_forecast_says_what_the_rules_will_do() {
+        for (board, cell, said) in [
+            (
+                "CAABBACC..",
+                5,
+                "Cell 5: B clears 2 balls, and a chain reaction takes 6 more. That wins!",
+            ),
+            ("ACA..", 3, "Cell 3: B wedges in and pushes 2 balls. That reaches the edge!"),
+            ("AC....", 4, "Cell 4: B lands on the empty cell"),
+            ("AC....", 5, "Cell 5: B touches nothing and is gone"),
+            ("ABB.", 3, "The next roll takes a ball to the edge, wherever you shoot"),
+        ] {
+            let shot = Shot { colour: Colour::B, cell: Cell(cell) };
+            assert_eq!(Forecast::new(&board.parse().unwrap(), shot, default()).sentence(), said);
+        }
+    }
+}
