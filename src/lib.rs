@@ -8,17 +8,28 @@
     allow(dead_code, unused_imports, reason = "what only the view reads")
 )]
 
+mod bot;
+#[cfg(feature = "window")]
+mod campaign;
 mod chance;
 mod cli;
 mod formats;
 mod headless;
 pub mod rules;
+#[cfg(feature = "window")]
+mod screens;
 mod sim;
 mod solver;
+#[cfg(feature = "window")]
+mod sound;
 mod storage;
 #[cfg(test)]
 mod testing;
 mod track;
+#[cfg(feature = "window")]
+mod video;
+#[cfg(feature = "window")]
+mod view;
 
 #[doc(hidden)]
 pub use cli::main;
