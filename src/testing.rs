@@ -1,9 +1,18 @@
 //! What the unit tests share.
 
+use std::fs;
+
 use proptest::{
     prelude::*,
     sample::Index,
     test_runner::{Config, RngSeed},
+};
+
+use crate::{
+    chance::Chance,
+    formats::{level::Level, orders::Order},
+    rules::Cell,
+    track::Angle,
 };
 
 /// Property tests try the same cases on every run.
@@ -28,4 +37,20 @@ pub(crate) fn mangled(clean: impl Into<Vec<u8>>) -> impl Strategy<Value = Vec<u8
         }
         bytes
     })
+}
+
+/// The shipped arcade levels, in the order of their file names.
+pub(crate) fn arcade_levels() -> Vec<Level> {
+    let folder = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/levels/arcade")).unwrap();
+    let mut files: Vec<_> = folder.map(|entry| entry.unwrap().path()).collect();
+    files.sort();
+    files.iter().map(|file| Level::parse(&fs::read(file).unwrap()).unwrap()).collect()
+}
+
+/// One step's orders of every kind, each given with a chance of `percent`.
+pub(crate) fn random_orders(chance: &mut Chance, percent: u32) -> Vec<Order> {
+    let aim = Order::Aim(Angle::UP.turned(chance.below(Angle::TURN as u32) as i32));
+    let point = Order::Point(Cell(chance.below(30)));
+    let orders = [aim, point, Order::Fire, Order::Swap, Order::Fire, Order::Undo];
+    orders.into_iter().filter(|_| chance.percent(percent)).collect()
 }

@@ -2,6 +2,8 @@
 
 mod skill;
 mod target;
+#[cfg(test)]
+mod tests;
 mod worth;
 
 pub(crate) use self::skill::Skill;

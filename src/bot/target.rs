@@ -9,8 +9,8 @@ use super::{
 use crate::{
     chance::Chance,
     rules::Colour,
-    sim::arcade::{Arcade, BeadId, Chain, Shooter},
-    track::{Angle, Length, Place},
+    sim::arcade::{Arcade, BeadId, Shooter},
+    track::{Angle, Place},
 };
 
 /// How many of the best open shots are compared for how easy they are.
@@ -73,10 +73,10 @@ impl Target {
 
     /// The aim that allows for `lead` percent of the ball's travel, unless the ball is gone.
     pub fn aim(&self, game: &Arcade<'_>, lead: i32) -> Option<Angle> {
-        let chain: &Chain = game.chains[self.track];
+        let chain = game.chains[self.track];
         let bead = chain.beads.iter().find(|bead| bead.id == self.bead)?;
         let range = bead.point.distance(game.shooter.point).0 - 2 * Shooter::MUZZLE.0;
-        let flight = range.max(0) / Length::units(game.arena.tuning.shot_speed.max(1).into()).0;
+        let flight = range.max(0) / game.arena.shot_speed().0;
         // A ball that eases aside is about to stop, so no more than the roll's speed counts.
         let roll = chain.speed.0.abs();
         let travel = Place((bead.place - bead.before.0).0.clamp(-roll, roll) * flight);

@@ -16,7 +16,7 @@ use crate::{
         tuning::Tuning,
     },
     rules::{Cell, Colour},
-    track::{Path, Place, Point, Stretch},
+    track::{BALL, Length, Path, Place, Point, Stretch},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,10 +36,24 @@ pub(crate) struct Bead {
     pub mark: Option<(Power, Steps)>,
     /// How much of a cell a new ball has yet to open for itself.
     pub(super) squeeze: Place,
-    /// From the track to where a new ball made contact.
-    pub(super) offset: Point,
+    /// From its seam to where a new ball made contact: along the track, and to its side.
+    pub(super) lean: Place,
+    pub(super) aside: Length,
     /// Set on the first ball of a group that is drawing back.
     pub(super) pull: Option<Pull>,
+}
+
+impl Bead {
+    fn point_on(&self, path: &Path) -> Point {
+        if self.squeeze == Place::ZERO {
+            return path.point(self.place);
+        }
+        let place = self.place + Place(self.lean.0 * self.squeeze.0 / Place::CELL.0);
+        // By the square root, a new ball slides round its neighbours, not through them.
+        let aside = self.aside.0 * (self.squeeze.0 * Place::CELL.0).isqrt() / Place::CELL.0;
+        let Point { x, y } = path.heading(place);
+        path.point(place) + Point { x: -y, y: x }.scaled(aside, BALL.0)
+    }
 }
 
 /// The moving part of a track entity.
@@ -102,7 +116,8 @@ impl Chain {
             before: (place, point),
             mark: None,
             squeeze: Place::ZERO,
-            offset: Point::default(),
+            lean: Place::ZERO,
+            aside: Length(0),
             pull: None,
         }
     }
@@ -142,6 +157,11 @@ impl Chain {
         ((place + zone - end).0 * 100 / zone.0).clamp(0, 100)
     }
 
+    /// Begins a step.
+    pub(super) fn remember_places(&mut self) {
+        self.beads.iter_mut().for_each(|bead| bead.before = (bead.place, bead.point));
+    }
+
     /// Lets slack decay, keeps the balls apart, and puts them on the field.
     pub(super) fn settle(&mut self) {
         let (rolling, path) = (self.rolling(), &self.level.tracks[self.track].path);
@@ -164,9 +184,7 @@ impl Chain {
                 bead.place =
                     bead.place.max(place + Place::CELL - (squeeze + bead.squeeze).percent(50));
             }
-            // By the square root, the new ball slides round its neighbours, not through them.
-            let out = (bead.squeeze.0 * Place::CELL.0).isqrt();
-            bead.point = path.point(bead.place) + bead.offset.scaled(out, Place::CELL.0);
+            bead.point = bead.point_on(path);
             behind = Some((bead.cell, bead.place, bead.squeeze));
         }
     }

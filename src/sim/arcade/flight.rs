@@ -6,7 +6,7 @@ use super::{Arena, Chain, Contact, Score, lane::Lanes, sight};
 use crate::{
     rules::Colour,
     sim::{Happening, journal::Journal},
-    track::{BALL, Direction, Length, Place, Point},
+    track::{BALL, Direction, Place, Point},
 };
 
 /// A wider opening is no longer a gap worth a bonus.
@@ -22,7 +22,7 @@ pub(crate) struct Projectile {
     pub before: Point,
     pub direction: Direction,
     pub(super) contact: Option<Contact>,
-    /// The width in cells of the last gap that it flew through, and where.
+    /// The width in cells of the first gap that it flew through, and where.
     pub(super) gap: Option<(u32, Point)>,
 }
 
@@ -40,7 +40,7 @@ pub(super) fn fly(
     mut score: ResMut<Score>,
     mut journal: ResMut<Journal>,
 ) {
-    let speed = Length::units(arena.tuning.shot_speed.max(1).into());
+    let speed = arena.shot_speed();
     for (entity, mut shot) in &mut projectiles {
         shot.before = shot.point;
         shot.contact =
@@ -58,6 +58,23 @@ pub(super) fn fly(
             commands.entity(entity).despawn();
             score.streak = 0;
             journal.note(Happening::Missed);
+        }
+    }
+}
+
+/// Once the game is over, the balls stand and the shots in the air fly off over them.
+pub(super) fn coast(
+    mut commands: Commands,
+    mut projectiles: Query<(Entity, &mut Projectile)>,
+    mut chains: Query<&mut Chain>,
+    arena: Res<Arena>,
+) {
+    chains.iter_mut().for_each(|mut chain| chain.remember_places());
+    for (entity, mut shot) in &mut projectiles {
+        shot.before = shot.point;
+        shot.point = shot.point + shot.direction.times(arena.shot_speed());
+        if !shot.point.is_on_field(BALL) {
+            commands.entity(entity).despawn();
         }
     }
 }

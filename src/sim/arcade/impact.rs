@@ -6,7 +6,7 @@ use super::{Arena, Bead, Bursts, Chain, Contact, Projectile, Score, lane::Lanes}
 use crate::{
     rules::Shot,
     sim::{Cause, Happening, journal::Journal},
-    track::{BALL, Place},
+    track::{BALL, Length, Place},
 };
 
 pub(super) fn impact(
@@ -53,11 +53,19 @@ fn newcomer(chain: &mut Chain, shot: &Projectile, contact: Contact) -> Option<Be
     let (hit, half) = (chain.beads[contact.index(chain)?], Place::CELL.percent(50));
     let place = hit.place + if contact.is_ahead { half } else { -half };
     let bead = chain.new_bead(shot.colour, contact.cell(chain)?, place);
+    // A heading is one cell long.
+    let along = (contact.point - bead.point).dot(chain.path().heading(place));
+    let lean = Place((along * i64::from(Place::CELL.0) / BALL.squared()) as i32);
+    let lean = lean.clamp(-half, half);
+    let (path, nearest) = (chain.path(), place + lean);
+    let aside =
+        path.heading(nearest).cross(contact.point - path.point(nearest)) / i64::from(BALL.0);
     Some(Bead {
         point: contact.point,
         before: (place, shot.before),
         squeeze: Place::CELL,
-        offset: contact.point - bead.point,
+        lean,
+        aside: Length(aside as i32),
         ..bead
     })
 }

@@ -11,6 +11,8 @@ mod roll;
 mod score;
 mod shooter;
 mod sight;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
@@ -27,7 +29,7 @@ pub(crate) use self::{
 use super::{
     Burst, Simulation,
     schedule::{Mode, Phase},
-    state::{Cells, Tracks, Verdict},
+    state::{Cells, Clock, Tracks, Verdict},
 };
 use crate::{
     formats::{level::Level, tuning::Tuning},
@@ -43,6 +45,11 @@ pub(crate) struct Arena {
 }
 
 impl Arena {
+    /// How far a shot flies in a step.
+    pub fn shot_speed(&self) -> Length {
+        Length::units(self.tuning.shot_speed.max(1).into())
+    }
+
     fn hit_reach(&self) -> Length {
         BALL.percent(self.tuning.hit_reach.into())
     }
@@ -125,6 +132,10 @@ pub(super) fn is_running(arena: Option<Res<Arena>>, verdict: Res<Verdict>) -> bo
     arena.is_some() && verdict.0.is_none()
 }
 
+fn was_over(arena: Option<Res<Arena>>, verdict: Res<Verdict>, clock: Res<Clock>) -> bool {
+    arena.is_some() && verdict.0.is_some_and(|ending| ending.at < clock.0)
+}
+
 pub(super) fn add_systems(schedule: &mut Schedule) {
     let systems = (
         shooter::fire.in_set(Phase::Fire),
@@ -136,4 +147,5 @@ pub(super) fn add_systems(schedule: &mut Schedule) {
         score::score.in_set(Phase::Score),
     );
     schedule.add_systems(systems.in_set(Mode::Arcade));
+    schedule.add_systems(flight::coast.after(Phase::Score).run_if(was_over));
 }

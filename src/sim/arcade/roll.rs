@@ -56,7 +56,7 @@ pub(super) fn glide(
         journal.note(Happening::RushBegan);
     }
     lanes.for_each(|Lane { chain, .. }| {
-        chain.beads.iter_mut().for_each(|bead| bead.before = (bead.place, bead.point));
+        chain.remember_places();
         if clock.0 < opening || chain.hold.count_down() {
             return;
         }

@@ -1,2 +1,3 @@
 mod contest;
 mod model;
+mod playback;

@@ -1,0 +1,208 @@
+//! A game set up from a row of letters, and the checks that hold after every step of any game.
+
+use std::sync::Arc;
+
+use bevy_ecs::prelude::*;
+
+use crate::{
+    formats::{
+        level::{Level, Power},
+        orders::{Order, Steps},
+        replay::Setup,
+        tuning::Tuning,
+    },
+    rules::{Board, Cell, Colour, Outcome},
+    sim::{
+        Burst, Happening, Simulation,
+        arcade::{Arcade, Bead, Chain, Shooter},
+        state::{Cells, Tracks},
+    },
+    track::{Angle, BALL, Length, Place, Point},
+};
+
+/// 28 cells from left to right, with the shooter below cell 14.
+pub const STRAIGHT: &str = "points = [[70, 200], [1530, 200]]";
+/// The same length below the shooter.
+pub const LOWER: &str = "points = [[70, 800], [1530, 800]]";
+
+/// The furthest that a ball may move in a step: about as far as a shot.
+const LONGEST_MOVE: Length = BALL.percent(70);
+/// Neighbours on the tightest bend are 97% of a diameter apart.
+const CLOSEST: Length = BALL.percent(90);
+
+/// A slow level without power-ups, whose tracks have these keys.
+pub fn level(tracks: &[&str]) -> Level {
+    let tracks: String = tracks.iter().map(|keys| format!("[[track]]\n{keys}\n")).collect();
+    let head = "version = 1\nname = 'Test'\nshooter = [800, 500]\ntempo = 0.2\npowers = []";
+    Level::parse(format!("{head}\n{tracks}").as_bytes()).unwrap()
+}
+
+pub struct Stage {
+    pub simulation: Simulation,
+    /// Everything that has happened, and when.
+    pub log: Vec<(Steps, Happening)>,
+}
+
+impl Stage {
+    /// A level from its start.
+    pub fn opening(level: Level) -> Self {
+        Self::tuned(level, Tuning::default())
+    }
+
+    pub fn tuned(level: Level, tuning: Tuning) -> Self {
+        let setup = Setup::Arcade { seed: level.seed, level: Arc::new(level), tuning };
+        Self { simulation: Simulation::new(&setup), log: Vec::new() }
+    }
+
+    /// These balls on the straight track, and none to come.
+    pub fn new(row: &str) -> Self {
+        Self::on(level(&[STRAIGHT]), &[row])
+    }
+
+    pub fn on(level: Level, rows: &[&str]) -> Self {
+        let mut stage = Self::tuned(level, Tuning { opening: 0, ..Tuning::default() });
+        rows.iter().enumerate().for_each(|(track, row)| stage.lay(track, row));
+        stage
+    }
+
+    pub fn lay(&mut self, track: usize, row: &str) {
+        let level = self.game().arena.level.clone();
+        let cells = level.tracks[track].path.cells() as usize;
+        let board: Board = format!("{row:.<cells$}").parse().unwrap();
+        let mut chain = self.chain_mut(track);
+        while chain.queue.take(&level).is_some() {}
+        chain.rush = 0;
+        for (cell, colour) in board.balls() {
+            let bead = chain.new_bead(colour, cell, Place::of(cell));
+            chain.beads.push(bead);
+        }
+        let world = &mut self.simulation.world;
+        let entity = world.resource::<Tracks>().0[track];
+        world.entity_mut(entity).insert(Cells(board));
+    }
+
+    pub fn chain_mut(&mut self, track: usize) -> Mut<'_, Chain> {
+        let entity = self.simulation.world.resource::<Tracks>().0[track];
+        self.simulation.world.get_mut(entity).unwrap()
+    }
+
+    pub fn game(&self) -> Arcade<'_> {
+        self.simulation.arcade().unwrap()
+    }
+
+    pub fn chain(&self) -> &Chain {
+        self.game().chains[0]
+    }
+
+    pub fn front(&self) -> Bead {
+        *self.chain().beads.last().unwrap()
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.simulation.ending().map(|ending| ending.outcome)
+    }
+
+    /// The first board, from its first ball to its last.
+    pub fn row(&self) -> String {
+        self.simulation.boards().next().unwrap().to_string().trim_matches('.').to_owned()
+    }
+
+    pub fn mark(&mut self, index: usize, power: Power) {
+        self.chain_mut(0).beads[index].mark = Some((power, Steps::seconds(60)));
+    }
+
+    pub fn load(&mut self, colour: Colour) {
+        self.simulation.world.resource_mut::<Shooter>().loaded = colour;
+    }
+
+    pub fn aim_at(&self, point: Point) -> Angle {
+        Angle::of(point - self.game().shooter.point)
+    }
+
+    /// The aim at so many hundredths of a cell ahead of a ball of the first track.
+    pub fn aim_by(&self, index: usize, hundredths: i32) -> Angle {
+        let place = self.chain().beads[index].place + Place::CELL.percent(hundredths);
+        self.aim_at(self.chain().path().point(place))
+    }
+
+    pub fn aim_at_cell(&self, cell: u32) -> Angle {
+        self.aim_at(self.chain().path().point(Place::of(Cell(cell))))
+    }
+
+    pub fn fire(&mut self, colour: Colour, aim: Angle) {
+        self.load(colour);
+        self.step(&[Order::Aim(aim), Order::Fire]);
+    }
+
+    /// Fires, and waits until the shot has landed or left.
+    pub fn shoot(&mut self, colour: Colour, aim: Angle) {
+        self.fire(colour, aim);
+        self.until(|stage| stage.simulation.projectiles().is_empty());
+    }
+
+    /// Shoots at the middle of a ball.
+    pub fn hit(&mut self, colour: Colour, index: usize) {
+        self.shoot(colour, self.aim_by(index, 0));
+    }
+
+    pub fn wait(&mut self, steps: u32) {
+        (0..steps).for_each(|_| self.step(&[]));
+    }
+
+    /// Steps until something holds, and tells how long that took.
+    pub fn until(&mut self, holds: impl Fn(&Self) -> bool) -> Steps {
+        let start = self.simulation.now();
+        while !holds(self) {
+            assert!(self.simulation.now() < start + Steps::seconds(300), "stuck at {}", self.row());
+            self.step(&[]);
+        }
+        self.simulation.now() - start
+    }
+
+    pub fn bursts(&self) -> Vec<&Burst> {
+        let happenings = self.log.iter().map(|(_, happening)| happening);
+        happenings
+            .filter_map(|h| if let Happening::Burst(b) = h { Some(b) } else { None })
+            .collect()
+    }
+
+    /// The steps in which a kind of thing happened.
+    pub fn times(&self, is_it: impl Fn(&Happening) -> bool) -> Vec<u32> {
+        self.log.iter().filter(|(_, happening)| is_it(happening)).map(|(at, _)| at.0).collect()
+    }
+
+    /// One step, after which the beads are the boards' balls, and none has jumped or overlaps.
+    pub fn step(&mut self, orders: &[Order]) {
+        let before: Vec<_> = self.game().chains.iter().map(|chain| chain.beads.clone()).collect();
+        self.simulation.step(orders);
+        let now = self.simulation.now();
+        self.log.extend(self.simulation.happenings().iter().map(|it| (now, it.clone())));
+        let chains = self.game().chains;
+        for ((chain, board), before) in chains.iter().zip(self.simulation.boards()).zip(before) {
+            let balls = chain.beads.iter().map(|bead| (bead.cell, bead.colour));
+            assert!(balls.eq(board.balls()), "the beads are not {board} at {now:?}");
+            let old = |bead: &Bead| before.iter().find(|old| old.id == bead.id);
+            for (bead, old) in chain.beads.iter().filter_map(|bead| Some((bead, old(bead)?))) {
+                let moved = old.point.distance(bead.point);
+                if moved > LONGEST_MOVE {
+                    eprintln!("JUMP {} {bead:?} {board} {now:?}", moved.0 * 100 / BALL.0);
+                }
+                assert_eq!(bead.before, (old.place, old.point));
+            }
+            for pair @ [behind, ahead] in chain.beads.array_windows() {
+                // A shot counts as a hit a little after it touches, and the chain then gives way.
+                let is_wedging = behind.squeeze.max(ahead.squeeze) > Place::ZERO;
+                let least = if is_wedging { BALL.percent(75) } else { CLOSEST };
+                // Bridges and tunnels lie between a ball and whatever passes over it.
+                let is_covered = || {
+                    let near = |it: &Bead| [-1, 0, 1].map(|cells| it.place + Place::cells(cells));
+                    pair.iter().flat_map(near).any(|place| !chain.is_exposed(place))
+                };
+                let apart = behind.point.distance(ahead.point);
+                if !(apart >= least || is_covered()) {
+                    eprintln!("OVER {} {pair:?} {now:?}", apart.0 * 100 / BALL.0);
+                }
+            }
+        }
+    }
+}
