@@ -1,1 +1,3 @@
 //! The built program, as its users run it.
+
+mod arcade;

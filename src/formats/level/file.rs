@@ -109,7 +109,8 @@ impl Source<'_> {
     fn line(self, value: &Spanned<String>, longest: usize) -> Result<String, Problem> {
         let line = value.get_ref().trim();
         let fits = (1..=longest).contains(&line.chars().count()) && !line.contains(is_steering);
-        let cause = format!("this must be one line of 1 to {longest} characters");
+        let cause =
+            format!("this must be one line of 1 to {longest} characters, none of them invisible");
         self.require(fits, value, cause).map(|()| line.to_owned())
     }
 }

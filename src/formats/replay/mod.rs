@@ -162,6 +162,11 @@ impl Replay {
         for (span, line) in lines {
             lines::read(line, &mut replay).map_err(|cause| damaged(span, &cause))?;
         }
+        // An editor may drop the last line end. No part of a line reads as a whole one.
+        let (unended, whole) = (text.rsplit('\n').next().unwrap_or_default(), replay.orders.len());
+        if lines::read(unended, &mut replay).is_err() {
+            replay.orders.truncate(whole);
+        }
         Ok(replay)
     }
 

@@ -81,7 +81,8 @@ fn a_file_cut_at_any_byte_runs_to_its_last_whole_line() {
                 assert!(cut < head);
                 continue;
             };
-            assert_eq!(replay.checks, whole.checks[..text[head..cut].matches('\n').count()]);
+            assert_eq!(replay.checks, whole.checks[..text[head..=cut].matches('\n').count()]);
+            assert_eq!(replay.orders, whole.orders_between(Steps::ZERO, replay.length()));
             if cut % 50 == 0 {
                 assert_eq!(simulation.verify(&replay), Ok(()));
             }

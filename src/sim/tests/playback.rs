@@ -153,3 +153,20 @@ fn a_contest_file_is_performed_to_its_own_answer() {
         assert_eq!(simulation.take_answer().unwrap().to_string(), answer.to_string());
     }
 }
+
+#[test]
+fn three_minutes_with_a_mouse_that_never_rests_are_under_100_kb() {
+    let game = Setup::arcade(Arc::new(arcade_levels().pop().unwrap()));
+    let (mut simulation, mut replay) = (Simulation::new(&game), Replay::new(header(game)));
+    let (mut bot, mut chance) = (Bot::new(Skill::Expert, 1), Chance::new(1, 0));
+    while simulation.now() < Steps::seconds(180) {
+        let mut orders = bot.orders(&simulation);
+        if orders.is_empty() {
+            let aim = simulation.arcade().unwrap().shooter.aim;
+            orders.push(Order::Aim(aim.turned(chance.below(600) as i32 - 300)));
+        }
+        simulation.step_recorded(&orders, &mut replay);
+    }
+    assert_eq!(replay.length(), Steps::seconds(180));
+    assert!(replay.to_string().len() < 100_000);
+}

@@ -48,7 +48,7 @@ fn play(mut stage: Stage, mut orders: impl FnMut(&Stage) -> Vec<Order>) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(std::env::var("N").map_or(40, |n| n.parse().unwrap())) })]
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(40) })]
 
     #[test]
     fn the_bot_never_makes_a_ball_jump_or_overlap(

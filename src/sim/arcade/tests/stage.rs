@@ -25,8 +25,8 @@ pub const STRAIGHT: &str = "points = [[70, 200], [1530, 200]]";
 /// The same length below the shooter.
 pub const LOWER: &str = "points = [[70, 800], [1530, 800]]";
 
-/// The furthest that a ball may move in a step: about as far as a shot.
-const LONGEST_MOVE: Length = BALL.percent(70);
+/// The furthest that a ball may move in a step, when it wedges into the opening rush.
+const LONGEST_MOVE: Length = BALL.percent(75);
 /// Neighbours on the tightest bend are 97% of a diameter apart.
 const CLOSEST: Length = BALL.percent(90);
 
@@ -184,24 +184,20 @@ impl Stage {
             let old = |bead: &Bead| before.iter().find(|old| old.id == bead.id);
             for (bead, old) in chain.beads.iter().filter_map(|bead| Some((bead, old(bead)?))) {
                 let moved = old.point.distance(bead.point);
-                if moved > LONGEST_MOVE {
-                    eprintln!("JUMP {} {bead:?} {board} {now:?}", moved.0 * 100 / BALL.0);
-                }
+                assert!(moved <= LONGEST_MOVE, "{bead:?} jumps at {now:?}");
                 assert_eq!(bead.before, (old.place, old.point));
             }
             for pair @ [behind, ahead] in chain.beads.array_windows() {
-                // A shot counts as a hit a little after it touches, and the chain then gives way.
+                // A rushing chain can run into a shot for one step before it gives way.
                 let is_wedging = behind.squeeze.max(ahead.squeeze) > Place::ZERO;
-                let least = if is_wedging { BALL.percent(75) } else { CLOSEST };
+                let least = if is_wedging { BALL.percent(55) } else { CLOSEST };
                 // Bridges and tunnels lie between a ball and whatever passes over it.
                 let is_covered = || {
                     let near = |it: &Bead| [-1, 0, 1].map(|cells| it.place + Place::cells(cells));
                     pair.iter().flat_map(near).any(|place| !chain.is_exposed(place))
                 };
                 let apart = behind.point.distance(ahead.point);
-                if !(apart >= least || is_covered()) {
-                    eprintln!("OVER {} {pair:?} {now:?}", apart.0 * 100 / BALL.0);
-                }
+                assert!(apart >= least || is_covered(), "{pair:?} overlap at {now:?}");
             }
         }
     }
