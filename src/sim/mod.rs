@@ -57,7 +57,7 @@ impl Simulation {
     pub fn load(&mut self, setup: &Setup) {
         match setup {
             Setup::Turns { contest, readings } => {
-                self.load_turns(contest, *readings, Pace::Watched)
+                self.load_turns(contest, *readings, Pace::Watched);
             }
             Setup::Arcade { level, seed, tuning } => {
                 self.reset(Readings::ARCADE, true);

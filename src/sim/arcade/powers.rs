@@ -55,7 +55,7 @@ pub(super) fn set_off(
                 Power::Slow => powers.slow = Steps(tuning.slow_lasts.into()),
                 Power::Reverse => powers.reverse = Steps(tuning.reverse_lasts.into()),
                 Power::Bomb | Power::Wipe => {
-                    blast(&mut lanes, power, bead, tuning, delay + FUSE, &mut bursts.0)
+                    blast(&mut lanes, power, bead, tuning, delay + FUSE, &mut bursts.0);
                 }
             }
         }
