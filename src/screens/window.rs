@@ -23,11 +23,13 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().spawn(canvas::camera());
+    let whole = Node { position_type: PositionType::Absolute, width: percent(100), height: percent(100), ..default() };
+    app.world_mut().spawn((Curtain, whole, BackgroundColor(Color::BLACK), GlobalZIndex(-1)));
     app.add_systems(
         Update,
         (
             measure.in_set(Frame::Measure),
-            (follow_settings, hold_pointer, idle).in_set(Frame::Present),
+            (follow_settings, hold_pointer, lift_curtain, idle).in_set(Frame::Present),
         ),
     );
 }
@@ -109,6 +111,15 @@ fn follow_settings(profile: Res<Profile>, window: Single<&mut Window, With<Prima
         .into_inner()
         .map_unchanged(|window| &mut window.mode)
         .set_if_neq(mode(&profile.settings));
+}
+
+/// Lets a new board fade in.
+#[derive(Component)]
+struct Curtain;
+
+fn lift_curtain(mut curtain: Single<&mut BackgroundColor, With<Curtain>>, scenery: Res<Scenery>, time: Res<Time>) {
+    let alpha = if scenery.is_ready() { (curtain.0.alpha() - 4.0 * time.delta_secs()).max(0.0) } else { 1.0 };
+    curtain.set_if_neq(BackgroundColor(Color::BLACK.with_alpha(alpha)));
 }
 
 /// In the arcade a click beside the window would cost the game.

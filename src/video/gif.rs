@@ -12,7 +12,7 @@ use super::{
 
 /// A pixel that is in motion may be this much further from its colour than the best index is,
 /// if that makes a run. Motion hides it, and runs are what a GIF compresses.
-const TOLERANCE: u32 = 9 * 14 * 14;
+const TOLERANCE: u32 = 9 * 8 * 8;
 
 pub(super) struct Gif<W: Write> {
     encoder: gif::Encoder<BufWriter<W>>,

@@ -163,7 +163,7 @@ fn draw(stage: Res<Stage>, effects: Res<Effects>, mut painter: ResMut<Painter>) 
                 let pop = if is_calm {
                     1.0
                 } else {
-                    smooth(0.0, 0.08, age) * (1.0 + 0.18 * smooth(0.2, 0.08, age))
+                    (0.6 + 0.4 * smooth(0.0, 0.08, age)) * (1.0 + 0.18 * smooth(0.2, 0.08, age))
                 };
                 let risen = if is_calm { 0.0 } else { 40.0 * slowing(age) };
                 painter
@@ -186,8 +186,7 @@ impl Painter {
         self.ball(Ball { size: 1.0 + age, tint: Color::linear_rgba(2.2, 2.2, 2.2, alpha), ..ball });
         self.piece(Layer::Effects, Piece::Glow, ball.at)
             .wide(pitch * (1.7 + age))
-            .tinted(colour.mix(&WARM, 0.5))
-            .faded(smooth(0.7, 0.0, age) * 0.9);
+            .tinted(colour.lighter(0.12)).faded(smooth(0.8, 0.1, age));
         for _ in 0..shards {
             let flight =
                 Vec2::from_angle(chance.between(0.0, TAU)) * pitch * chance.between(0.6, 1.9);
@@ -211,10 +210,10 @@ impl Painter {
             let t = joint as f32 / joints as f32;
             let next =
                 from.lerp(to, t) + (bow + side * chance.between(-11.0, 11.0)) * (t * PI).sin();
-            for (width, colour) in [(11.0, WARM.with_alpha(0.3)), (3.5, Color::WHITE)] {
-                let (size, angle) =
-                    (vec2(last.distance(next) + 1.0, width), (next - last).to_angle());
-                self.piece(Layer::Effects, Piece::Solid, last.midpoint(next))
+            for (piece, stretch, width, colour) in [(Piece::Glow, 3.0, 44.0, WARM), (Piece::Solid, 1.06, 3.0, Color::WHITE)] {
+                let size = vec2(last.distance(next) * stretch, width);
+                let angle = (next - last).to_angle();
+                self.piece(Layer::Effects, piece, last.midpoint(next))
                     .sized(size)
                     .turned(angle)
                     .tinted(colour)

@@ -44,6 +44,7 @@ enum Part {
     Hint,
     Forecast,
     Turns,
+    Caption,
 }
 
 #[derive(Component)]
@@ -126,10 +127,7 @@ fn spawn(mut commands: Commands) {
                     ..row(0.0)
                 },
                 children![
-                    (
-                        caption(40.0, Layout::BOARD + 76.0),
-                        label("AFTER THE ROLL", 17.0, theme::MUTED)
-                    ),
+                    (Part::Caption, caption(40.0, Layout::PREVIEW - 68.0), label("AFTER THE ROLL", 17.0, theme::MUTED)),
                     (
                         plate(Node {
                             height: px(52),
@@ -222,6 +220,7 @@ fn update(
     stage: Res<Stage>,
     scenery: Res<Scenery>,
     preview: Res<Preview>,
+ layout: Res<Layout>,
     mut fields: Query<(&Field, &mut Text)>,
     mut parts: Query<(&Part, &mut Node), Without<Fill>>,
     fill: Single<(&mut Node, &mut BackgroundColor), With<Fill>>,
@@ -258,15 +257,13 @@ fn update(
                     && stage.audience == Audience::Player
                     && simulation.ending().is_none()
             }
-            Part::Forecast | Part::Turns => !stage.is_arcade(),
+            Part::Forecast | Part::Turns | Part::Caption => !stage.is_arcade(),
         };
         theme::reveal(&mut node, is_shown);
-        if matches!(part, Part::Hint) {
-            node.map_unchanged(|node| &mut node.top).set_if_neq(px(if stage.is_arcade() {
-                836
-            } else {
-                96
-            }));
+        match part {
+            Part::Hint => _ = node.map_unchanged(|node| &mut node.top).set_if_neq(px(if stage.is_arcade() { 836 } else { 96 })),
+            Part::Caption => _ = node.map_unchanged(|node| &mut node.left).set_if_neq(px(layout.x(0.5).max(40.0))),
+            _ => {}
         }
     }
     if let Some((share, colour)) = readout.bar {

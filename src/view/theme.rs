@@ -68,8 +68,8 @@ pub(crate) fn band(top: f32) -> Node {
 /// A dark rounded plate with a gold rim.
 pub(crate) fn plate(node: Node) -> impl Bundle {
     let node =
-        Node { border: UiRect::all(px(2)), border_radius: BorderRadius::all(px(26)), ..node };
-    (node, BackgroundColor(NIGHT.with_alpha(0.96)), BorderColor::all(TRIM))
+        Node { border: UiRect::all(px(2.6)), border_radius: BorderRadius::all(px(26)), ..node };
+    (node, BackgroundColor(NIGHT), BorderColor::all(TRIM))
 }
 
 /// A plate for one line.

@@ -74,7 +74,7 @@ impl Piece {
                 smooth(0.0, 2.0, (0.055 - (reach - 0.91).abs()) * cell * 1.25 + 1.0)
             }),
             Self::Wave => round(cell * 3.0, |reach| {
-                smooth(0.98, 0.94, reach) * smooth(0.55, 0.97, reach).powi(3)
+                smooth(0.98, 0.94, reach) * smooth(0.68, 0.97, reach).powi(4)
             }),
             Self::Dot => round(cell * 0.25, |reach| smooth(0.95, 0.6, reach)),
             Self::Shard => Icon::Triangle.draw(white, cell * 0.3),

@@ -82,7 +82,7 @@ pub(super) fn pattern(frame: u8, pixels: f32) -> Picture {
         let latitude = normal.y.abs();
         let inside = cover((0.60 + 0.24 * tooth - latitude) * 0.4, pixels);
         // The pattern thins out towards the rim, where it would shimmer.
-        Vec3::ZERO.extend(0.44 * inside * alpha * smooth(0.0, 0.3, normal.z))
+        Vec3::ZERO.extend(0.6 * inside * alpha * smooth(0.0, 0.3, normal.z))
     })
 }
 

@@ -37,7 +37,7 @@ pub(crate) struct Layout {
 
 impl Layout {
     pub const BOARD: f32 = 330.0;
-    pub(super) const PREVIEW: f32 = 480.0;
+    pub const PREVIEW: f32 = 480.0;
     pub const BAND: (f32, f32) = (170.0, 560.0);
     pub const RAIL: f32 = 700.0;
     pub const OVERVIEW: Rect = Rect { min: vec2(60.0, 96.0), max: vec2(1540.0, 126.0) };
@@ -57,7 +57,7 @@ impl Layout {
         self.reach / self.pitch
     }
 
-    pub(super) fn x(&self, cell: f32) -> f32 {
+    pub fn x(&self, cell: f32) -> f32 {
         self.origin + (cell - self.centre.round()) * self.pitch
     }
 

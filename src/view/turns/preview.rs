@@ -89,7 +89,11 @@ pub(super) fn draw(
     let pitch = layout.pitch;
     let at = |cell: Cell| vec2(layout.x(cell.0 as f32), Layout::PREVIEW);
     let length = stage.simulation.boards().next().map_or(0, Board::length);
-    for cell in layout.visible().filter(|&cell| cell <= length) {
+    let (first, last) = (*layout.visible().start(), length.min(*layout.visible().end()));
+    let lane = Rect::from_corners(at(Cell(first)), at(Cell(last))).inflate(pitch * 0.55);
+    painter.rect(Layer::Fittings, lane.inflate(1.5), theme::TRIM.darker(0.2));
+    painter.rect(Layer::Fittings, lane, theme::NIGHT);
+    for cell in first..=last {
         painter
             .piece(Layer::Fittings, Piece::Dot, at(Cell(cell)))
             .wide(9.0)
@@ -103,7 +107,7 @@ pub(super) fn draw(
             at(cell).x - pitch / 2.0,
             Layout::BOARD - pitch * 0.53,
             at(cell).x + pitch / 2.0,
-            Layout::PREVIEW + pitch * 0.62,
+            Layout::PREVIEW + pitch * 0.55,
         )
     };
     let accent = if *outcome == Some(Outcome::Lost) { theme::ALARM } else { theme::GOLD };

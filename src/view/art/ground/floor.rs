@@ -135,7 +135,7 @@ impl Sample {
         let column = slab(point / vec2(80.0, 70.0), 0.24, salt);
         let edge = column.edge * 74.0 + (rough - 0.5) * 4.0;
         let (face, tone, heat) =
-            (smooth(1.0, 7.0, edge), hash(column.id, salt + 2), smooth(0.44, 0.68, patch));
+            (smooth(1.0, 7.0, edge), hash(column.id, salt + 2), smooth(0.46, 0.76, patch));
         let colour = rgb(0x35303C).lerp(rgb(0x554850), tone)
             * (0.7 + 0.5 * rough + 0.12 * grain)
             * (0.15 + 0.85 * smooth(0.5, 4.0, edge));

@@ -44,7 +44,7 @@ impl Ornaments {
                 Ornament { centre, radius: radius.min(30.0 + 60.0 * hash(plot, salt + 40)), plot }
             };
             let best = (0..10).map(site).max_by(|a, b| a.radius.total_cmp(&b.radius))?;
-            (best.radius > 20.0 && hash(plot, salt + 41) < 0.72).then_some((plot, best))
+            (best.radius > 20.0 && hash(plot, salt + 41) < 0.6).then_some((plot, best))
         };
         let plots = (low.y..=high.y).flat_map(|y| (low.x..=high.x).map(move |x| ivec2(x, y)));
         Self { theme, plots: plots.filter_map(plant).collect() }
@@ -76,7 +76,7 @@ impl Ornaments {
             Theme::Desert => site.stones(radius * 0.85, 0xA87450),
             Theme::Frost if kind < 0.6 => site.crystals(radius * 0.9, [0x3C8CD0, 0xD4F4FF], 0.1),
             Theme::Frost => site.stones(radius * 0.8, 0x8294B0),
-            Theme::Ember if kind < 0.42 => site.crystals(radius * 0.8, [0x9A1C0C, 0xFF9A3A], 0.3),
+            Theme::Ember if kind < 0.3 => site.crystals(radius * 0.8, [0x140C1C, 0x8A4A9A], 0.05),
             Theme::Ember => site.stones(radius * 0.85, 0x4A4048),
         }
     }

@@ -90,7 +90,7 @@ impl Mason {
             let ray =
                 cover(to_nearest(angle, TAU / 16.0) * radius - (64.0 - radius) * 0.4, self.scale);
             let colour = self.masonry.inlay
-                * (0.22 + 0.4 * ray)
+                * (0.12 + 0.12 * ray)
                 * (0.7 + 0.6 * clouds(point / 9.0, 2))
                 * smooth(76.0, 54.0, shadowed(offset, 5.0));
             Surface::glossy(colour, 7.0 + ray, 0.2)
