@@ -134,6 +134,7 @@ fn of_pad(button: GamepadButton) -> &'static [Intent] {
 fn read_window(
     mut events: MessageReader<WindowEvent>,
     window: Single<&Window, With<PrimaryWindow>>,
+    mut had_focus: Local<bool>,
     mut input: ResMut<Input>,
 ) {
     *input = Input { pointer: input.pointer, is_dragging: input.is_dragging, ..default() };
@@ -168,8 +169,11 @@ fn read_window(
                     of_key(key.key_code).iter().filter(|intent| !key.repeat || repeats(intent)),
                 );
             }
-            WindowEvent::WindowFocused(focus) if !focus.focused => {
-                (input.has_lost_focus, input.is_dragging) = (true, false)
+            // A new window is told that it has no focus, which is no loss.
+            WindowEvent::WindowFocused(focus) => {
+                input.has_lost_focus |=
+                    std::mem::replace(&mut *had_focus, focus.focused) && !focus.focused;
+                input.is_dragging &= focus.focused;
             }
             _ => {}
         }

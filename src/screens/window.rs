@@ -23,7 +23,12 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().spawn(canvas::camera());
-    let whole = Node { position_type: PositionType::Absolute, width: percent(100), height: percent(100), ..default() };
+    let whole = Node {
+        position_type: PositionType::Absolute,
+        width: percent(100),
+        height: percent(100),
+        ..default()
+    };
     app.world_mut().spawn((Curtain, whole, BackgroundColor(Color::BLACK), GlobalZIndex(-1)));
     app.add_systems(
         Update,
@@ -117,8 +122,16 @@ fn follow_settings(profile: Res<Profile>, window: Single<&mut Window, With<Prima
 #[derive(Component)]
 struct Curtain;
 
-fn lift_curtain(mut curtain: Single<&mut BackgroundColor, With<Curtain>>, scenery: Res<Scenery>, time: Res<Time>) {
-    let alpha = if scenery.is_ready() { (curtain.0.alpha() - 4.0 * time.delta_secs()).max(0.0) } else { 1.0 };
+fn lift_curtain(
+    mut curtain: Single<&mut BackgroundColor, With<Curtain>>,
+    scenery: Res<Scenery>,
+    time: Res<Time>,
+) {
+    let alpha = if scenery.is_ready() {
+        (curtain.0.alpha() - 4.0 * time.delta_secs()).max(0.0)
+    } else {
+        1.0
+    };
     curtain.set_if_neq(BackgroundColor(Color::BLACK.with_alpha(alpha)));
 }
 

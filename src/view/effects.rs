@@ -186,7 +186,8 @@ impl Painter {
         self.ball(Ball { size: 1.0 + age, tint: Color::linear_rgba(2.2, 2.2, 2.2, alpha), ..ball });
         self.piece(Layer::Effects, Piece::Glow, ball.at)
             .wide(pitch * (1.7 + age))
-            .tinted(colour.lighter(0.12)).faded(smooth(0.8, 0.1, age));
+            .tinted(colour.lighter(0.12))
+            .faded(smooth(0.8, 0.1, age));
         for _ in 0..shards {
             let flight =
                 Vec2::from_angle(chance.between(0.0, TAU)) * pitch * chance.between(0.6, 1.9);
@@ -210,7 +211,9 @@ impl Painter {
             let t = joint as f32 / joints as f32;
             let next =
                 from.lerp(to, t) + (bow + side * chance.between(-11.0, 11.0)) * (t * PI).sin();
-            for (piece, stretch, width, colour) in [(Piece::Glow, 3.0, 44.0, WARM), (Piece::Solid, 1.06, 3.0, Color::WHITE)] {
+            for (piece, stretch, width, colour) in
+                [(Piece::Glow, 3.0, 44.0, WARM), (Piece::Solid, 1.06, 3.0, Color::WHITE)]
+            {
                 let size = vec2(last.distance(next) * stretch, width);
                 let angle = (next - last).to_angle();
                 self.piece(Layer::Effects, piece, last.midpoint(next))

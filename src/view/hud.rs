@@ -127,7 +127,11 @@ fn spawn(mut commands: Commands) {
                     ..row(0.0)
                 },
                 children![
-                    (Part::Caption, caption(40.0, Layout::PREVIEW - 68.0), label("AFTER THE ROLL", 17.0, theme::MUTED)),
+                    (
+                        Part::Caption,
+                        caption(40.0, Layout::PREVIEW - 68.0),
+                        label("AFTER THE ROLL", 17.0, theme::MUTED)
+                    ),
                     (
                         plate(Node {
                             height: px(52),
@@ -220,7 +224,7 @@ fn update(
     stage: Res<Stage>,
     scenery: Res<Scenery>,
     preview: Res<Preview>,
- layout: Res<Layout>,
+    layout: Res<Layout>,
     mut fields: Query<(&Field, &mut Text)>,
     mut parts: Query<(&Part, &mut Node), Without<Fill>>,
     fill: Single<(&mut Node, &mut BackgroundColor), With<Fill>>,
@@ -261,8 +265,18 @@ fn update(
         };
         theme::reveal(&mut node, is_shown);
         match part {
-            Part::Hint => _ = node.map_unchanged(|node| &mut node.top).set_if_neq(px(if stage.is_arcade() { 836 } else { 96 })),
-            Part::Caption => _ = node.map_unchanged(|node| &mut node.left).set_if_neq(px(layout.x(0.5).max(40.0))),
+            Part::Hint => {
+                _ = node.map_unchanged(|node| &mut node.top).set_if_neq(px(if stage.is_arcade() {
+                    836
+                } else {
+                    96
+                }))
+            }
+            Part::Caption => {
+                _ = node
+                    .map_unchanged(|node| &mut node.left)
+                    .set_if_neq(px(layout.x(0.5).max(40.0)))
+            }
             _ => {}
         }
     }
