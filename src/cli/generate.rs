@@ -105,7 +105,7 @@ fn coverage(set: &TestSet, is_disputed: bool) -> String {
     for cover in set.coverage() {
         let note = match (cover.is_possible, is_disputed) {
             (true, _) => "",
-            (false, true) => " (never disputed)",
+            (false, true) => " (not in a disputed case under these readings)",
             (false, false) => " (only with --disputed)",
         };
         _ = writeln!(table, "{:>5}  {}{note}", cover.files, cover.branch);

@@ -60,20 +60,19 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     terminal::out_file(out).map(|out| spare_other_files(out, &contest)).transpose()?;
 
     let budget = Budget::time(arguments.time);
-    let (cells, exit) =
-        match solver::solve(&contest.board(), &solver::colours(&contest), readings, budget) {
-            Search::Shortest(cells) => (cells, Exit::Fine),
-            Search::OutOfBudget { best: Some(cells) } => (cells, Exit::Undecided),
-            Search::OutOfBudget { best: None } => {
-                terminal::tell("undecided: no win was found before the time or the memory ran out");
-                return Ok(Exit::Undecided);
-            }
-            Search::Impossible => {
-                let shots = counted(contest.shots().len(), "shot");
-                terminal::tell(format_args!("no solution: no aims win with the file's {shots}"));
-                return Ok(Exit::Negative);
-            }
-        };
+    let (cells, exit) = match solver::solve_file(&contest, readings, budget) {
+        Search::Shortest(cells) => (cells, Exit::Fine),
+        Search::OutOfBudget { best: Some(cells) } => (cells, Exit::Undecided),
+        Search::OutOfBudget { best: None } => {
+            terminal::tell("undecided: no win was found before the time or the memory ran out");
+            return Ok(Exit::Undecided);
+        }
+        Search::Impossible => {
+            let shots = counted(contest.shots().len(), "shot");
+            terminal::tell(format_args!("no solution: no aims win with the file's {shots}"));
+            return Ok(Exit::Negative);
+        }
+    };
     solver::aim(&mut contest, &cells);
     confirm(&contest, readings, cells.len() as u32)?;
     let (mark, verdict) = match exit {

@@ -2,8 +2,6 @@
 
 use std::time::{Duration, Instant};
 
-use crate::rules::Board;
-
 /// What a search may still spend.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Budget {
@@ -50,10 +48,10 @@ impl Budget {
         self.memory / 4
     }
 
-    /// How many positions of a game on `board` fit into one share, each with its key or its aims.
-    pub(super) fn room_for(&self, board: &Board) -> usize {
+    /// How many positions that store `cells` fit into one share, each with its key or its aims.
+    pub(super) fn room_for(&self, cells: usize) -> usize {
         const OVERHEAD: usize = 256;
         const PER_CELL: usize = 8;
-        self.share() / (OVERHEAD + PER_CELL * board.length() as usize)
+        self.share() / (OVERHEAD + PER_CELL * cells)
     }
 }

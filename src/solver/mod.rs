@@ -37,6 +37,8 @@ struct Task<'a> {
     board: &'a Board,
     colours: &'a [Colour],
     readings: Readings,
+    /// The most cells that a position of this game stores.
+    cells: usize,
 }
 
 /// What one step of a search came to.
@@ -55,22 +57,34 @@ pub(crate) fn solve(
     board: &Board,
     colours: &[Colour],
     readings: Readings,
-    mut budget: Budget,
+    budget: Budget,
 ) -> Search {
-    match board.outcome(readings.edge) {
+    search(Task { board, colours, readings, cells: board.length() as usize }, budget)
+}
+
+/// Searches for the shortest win of a file's board, with the colours of its shots.
+pub(crate) fn solve_file(contest: &Contest, readings: Readings, budget: Budget) -> Search {
+    let (board, colours) = (&contest.board(), &colours(contest));
+    // However long the board, a turn lengthens the line of balls by one cell at most.
+    let cells = (contest.balls.len() + colours.len()).min(board.length() as usize);
+    search(Task { board, colours, readings, cells }, budget)
+}
+
+fn search(task: Task<'_>, mut budget: Budget) -> Search {
+    match task.board.outcome(task.readings.edge) {
         Some(Outcome::Won) => return Search::Shortest(Vec::new()),
         Some(Outcome::Lost) => return Search::Impossible,
         None => {}
     }
     let mut best = None;
-    match improve(Task { board, colours, readings }, &mut best, &mut budget) {
+    match improve(task, &mut best, &mut budget) {
         Ok(()) => best.map_or(Search::Impossible, Search::Shortest),
         Err(Spent) => Search::OutOfBudget { best },
     }
 }
 
 /// The colours of a file's shots, in order.
-pub(crate) fn colours(contest: &Contest) -> Vec<Colour> {
+fn colours(contest: &Contest) -> Vec<Colour> {
     contest.shots.iter().map(|shot| shot.colour).collect()
 }
 

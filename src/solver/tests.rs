@@ -17,7 +17,7 @@ fn board(balls: &str, length: usize) -> Board {
     format!("{balls:.<length$}").parse().unwrap()
 }
 
-fn search(balls: &str, length: usize, shots: &str, budget: Budget) -> Search {
+fn solved(balls: &str, length: usize, shots: &str, budget: Budget) -> Search {
     solve(&board(balls, length), &magazine(shots), Readings::default(), budget)
 }
 
@@ -143,21 +143,21 @@ fn the_bound_counts_the_shots_of_each_kind_of_row() {
 
 #[test]
 fn a_finished_game_needs_no_budget() {
-    assert_eq!(search("", 5, "A", Budget::positions(0)), Search::Shortest(Vec::new()));
-    assert_eq!(search("..AAA", 5, "A", Budget::positions(0)), Search::Impossible);
+    assert_eq!(solved("", 5, "A", Budget::positions(0)), Search::Shortest(Vec::new()));
+    assert_eq!(solved("..AAA", 5, "A", Budget::positions(0)), Search::Impossible);
 }
 
 #[test]
 fn a_hopeless_board_is_settled_however_many_shots_there_are() {
     let shots = "ABC".repeat(33_333);
-    assert_eq!(search("ABCABCABCABC", 17, &shots, Budget::positions(100_000)), Search::Impossible);
-    assert_eq!(search("AAF", 10_000, &shots, Budget::positions(100)), Search::Impossible);
+    assert_eq!(solved("ABCABCABCABC", 17, &shots, Budget::positions(100_000)), Search::Impossible);
+    assert_eq!(solved("AAF", 10_000, &shots, Budget::positions(100)), Search::Impossible);
 }
 
 #[test]
 fn a_win_too_long_to_prove_is_still_offered() {
     let (balls, shots) = ("AABBCCDDEEFF".repeat(10), "ABCDEF".repeat(16_666));
-    let found = search(&balls, 10_000, &shots, Budget::positions(50_000));
+    let found = solved(&balls, 10_000, &shots, Budget::positions(50_000));
     let Search::OutOfBudget { best: Some(cells) } = found else { panic!("{found:?}") };
     assert!(wins(&board(&balls, 10_000), &magazine(&shots), &cells, Readings::default()));
 }
@@ -165,8 +165,8 @@ fn a_win_too_long_to_prove_is_still_offered() {
 #[test]
 fn the_clock_and_the_memory_cap_each_end_a_search() {
     let nothing = Search::OutOfBudget { best: None };
-    assert_eq!(search("AABB", 9, "AB", Budget::time(std::time::Duration::ZERO)), nothing);
-    assert_eq!(search("AABB", 9, "AB", unlimited().with_memory(100)), nothing);
+    assert_eq!(solved("AABB", 9, "AB", Budget::time(std::time::Duration::ZERO)), nothing);
+    assert_eq!(solved("AABB", 9, "AB", unlimited().with_memory(100)), nothing);
 }
 
 /// The shipped puzzles, each with its par.
@@ -185,7 +185,7 @@ fn puzzles() -> impl Iterator<Item = (Contest, usize)> {
 fn every_par_is_the_fewest_shots_and_they_rise() {
     let mut pars = Vec::new();
     for (puzzle, par) in puzzles() {
-        let found = solve(&puzzle.board(), &colours(&puzzle), Readings::default(), unlimited());
+        let found = solve_file(&puzzle, Readings::default(), unlimited());
         assert!(
             matches!(&found, Search::Shortest(cells) if cells.len() == par),
             "{puzzle}{found:?}"

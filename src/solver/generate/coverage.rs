@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::roll;
 use crate::{
     formats::contest::Contest,
-    rules::{Board, Cell, Event, Outcome, Readings, Shot, Span},
+    rules::{Block, Board, Cell, Event, Match, Outcome, Readings, Shot, Span},
 };
 
 /// One way in which the rules can go.
@@ -73,13 +73,24 @@ impl Branch {
         (Self::FatalImpact, "an impact reaches the last cell"),
     ];
 
-    /// Whether it happens only on a turn that the readings play differently.
-    pub fn is_disputed(self) -> bool {
+    /// Whether a file can take it on a turn that all readings play alike.
+    pub fn can_be_agreed(self) -> bool {
         use Branch::*;
-        matches!(
+        !matches!(
             self,
             StartsAtEdge | BlockOnLeft | BlockOnRight | TwoBlocks | WedgeAtOwnColour | FatalImpact
         )
+    }
+
+    /// Whether a file on which the readings differ can take it under `readings`.
+    pub fn can_be_disputed(self, Readings { matching, block, .. }: Readings) -> bool {
+        match self {
+            Self::NoBalls => false,
+            Self::BlockOnLeft => matching != Match::Hit,
+            Self::BlockOnRight | Self::TwoBlocks => matching == Match::Adjacent,
+            Self::WedgeAtOwnColour => block == Block::Two || matching == Match::Hit,
+            _ => true,
+        }
     }
 }
 

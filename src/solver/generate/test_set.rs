@@ -70,8 +70,8 @@ impl TestSet {
             branch: name,
             files: self.files.get(&branch).copied().unwrap_or(0),
             is_possible: match self.wish.is_disputed {
-                true => branch != Branch::NoBalls,
-                false => !branch.is_disputed(),
+                true => branch.can_be_disputed(self.wish.readings),
+                false => branch.can_be_agreed(),
             },
         })
     }

@@ -51,8 +51,9 @@ fn each_branch_is_seen_where_it_happens_and_not_in_a_near_miss() {
 
 #[test]
 fn a_test_set_covers_every_branch_with_cases_of_its_kind() {
-    for (seed, disputed) in (1..=4).flat_map(|seed| [(seed, false), (seed, true)]) {
-        let mut set = TestSet::new(20, SIZE, disputed, seed, Readings::default());
+    let kinds = Readings::all().flat_map(|readings| [(readings, false), (readings, true)]);
+    for (seed, (readings, disputed)) in (1..).zip(kinds) {
+        let mut set = TestSet::new(20, SIZE, disputed, seed, readings);
         assert_eq!(set.by_ref().filter(|case| is_disputed(case) == disputed).count(), 20);
         for cover in set.coverage() {
             assert_eq!(cover.files > 0, cover.is_possible, "seed {seed}: {}", cover.branch);
