@@ -91,7 +91,7 @@ impl Beam {
     fn widen(&mut self, task: Task<'_>, budget: &Budget) -> Progress {
         let width = (2 * self.width).max(1);
         // There are two layers at a time.
-        if 2 * width > budget.room_for(task.cells) {
+        if 2 * width > budget.room_for(task.cells_after(task.colours.len())) {
             return Progress::Full;
         }
         self.width = width;

@@ -37,8 +37,15 @@ struct Task<'a> {
     board: &'a Board,
     colours: &'a [Colour],
     readings: Readings,
-    /// The most cells that a position of this game stores.
+    /// The most cells that `board` stores.
     cells: usize,
+}
+
+impl Task<'_> {
+    /// However long the board, a turn lengthens the line of balls by one cell at most.
+    fn cells_after(&self, shots: usize) -> usize {
+        (self.cells + shots).min(self.board.length() as usize)
+    }
 }
 
 /// What one step of a search came to.
@@ -65,9 +72,7 @@ pub(crate) fn solve(
 /// Searches for the shortest win of a file's board, with the colours of its shots.
 pub(crate) fn solve_file(contest: &Contest, readings: Readings, budget: Budget) -> Search {
     let (board, colours) = (&contest.board(), &colours(contest));
-    // However long the board, a turn lengthens the line of balls by one cell at most.
-    let cells = (contest.balls.len() + colours.len()).min(board.length() as usize);
-    search(Task { board, colours, readings, cells }, budget)
+    search(Task { board, colours, readings, cells: contest.balls.len() }, budget)
 }
 
 fn search(task: Task<'_>, mut budget: Budget) -> Search {

@@ -32,8 +32,8 @@ impl Prover {
     /// Looks at every shot from one more position.
     pub fn step(&mut self, task: Task<'_>, budget: &mut Budget) -> Result<Progress, Spent> {
         let Task { colours, readings, .. } = task;
-        let room = budget.room_for(task.cells);
         let depth = self.ruled_out + 1;
+        let room = budget.room_for(task.cells_after(depth));
         if depth > colours.len() {
             return Ok(Progress::Exhausted);
         }
