@@ -6,6 +6,7 @@ mod batch;
 #[cfg(all(feature = "window", target_os = "linux"))]
 #[expect(dead_code, reason = "a frame's cost is for the benchmark, which shares this file")]
 mod desktop;
+mod solver;
 mod support;
 #[cfg(feature = "window")]
 mod video;
