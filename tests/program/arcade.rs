@@ -1,44 +1,37 @@
 //! `zuma batch` on arcade levels and replays.
 
-use std::{fs, path::Path, process::Command};
-
 use serde_json::{Value, json};
+
+use crate::support::{Folder, Run};
 
 /// A straight track whose chain is far too fast.
 const HOPELESS: &str = "version = 1\nname = 'Hopeless'\nshooter = [800, 600]\ntempo = 10\n\
     colours = 6\n[[track]]\npoints = [[70, 200], [1530, 200]]\nballs = 500\n";
 
-/// The exit code and the records of a batch, run in the project's folder.
-fn batch(paths: &[&Path], flags: &[&str]) -> (i32, Vec<Value>) {
-    let output = Command::new(env!("CARGO_BIN_EXE_zuma"))
-        .current_dir(env!("CARGO_MANIFEST_DIR"))
-        .args(["batch", "--json"])
-        .args(flags)
-        .args(paths)
-        .output()
-        .unwrap();
-    let records = serde_json::Deserializer::from_slice(&output.stdout).into_iter();
-    (output.status.code().unwrap(), records.map(Result::unwrap).collect())
+const WON: &str = include_str!("../fixtures/won.replay");
+
+/// The exit code and the records of a batch over one path.
+fn batch(folder: &Folder, path: &str, flags: &str) -> (i32, Vec<Value>) {
+    let run = Run::of(folder.command(&format!("batch --json {flags}")).arg(path).spawn().unwrap());
+    (run.code.unwrap(), run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect())
+}
+
+fn shipped(path: &str) -> String {
+    format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))
 }
 
 fn fields(record: &Value, names: &[&str]) -> Value {
     names.iter().map(|&name| record[name].clone()).collect()
 }
 
-fn on_text(name: &str, text: &str, flags: &[&str]) -> (i32, Value) {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join(name), text).unwrap();
-    let (code, mut records) = batch(&[folder.path()], flags);
+fn on_text(name: &str, text: &str, flags: &str) -> (i32, Value) {
+    let (code, mut records) = batch(&Folder::with(&[(name, text)]), name, flags);
     (code, records.remove(0))
-}
-
-fn won_replay() -> String {
-    fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/won.replay")).unwrap()
 }
 
 #[test]
 fn every_shipped_level_passes_its_check() {
-    let (code, records) = batch(&[Path::new("levels")], &["--check"]);
+    let (code, records) = batch(&Folder::with(&[]), &shipped("levels"), "--check");
     let failed: Vec<_> = records.iter().filter(|record| record["check"] != "pass").collect();
     assert!(code == 0 && failed.is_empty(), "{failed:?}");
     assert_eq!(records.iter().filter(|record| record["kind"] == "level").count(), 25);
@@ -47,7 +40,7 @@ fn every_shipped_level_passes_its_check() {
 /// These files are never recorded again: a change that fails here needs a new format version.
 #[test]
 fn the_version_1_files_play_as_they_did() {
-    let (code, records) = batch(&[Path::new("tests/fixtures")], &["--check"]);
+    let (code, records) = batch(&Folder::with(&[]), &shipped("tests/fixtures"), "--check");
     let names = ["kind", "outcome", "check"];
     let found: Value = records.iter().map(|record| fields(record, &names)).collect();
     let expected = json!([
@@ -61,10 +54,10 @@ fn the_version_1_files_play_as_they_did() {
 
 #[test]
 fn the_version_1_level_bakes_to_the_points_that_its_replay_stores() {
-    let out = tempfile::tempdir().unwrap();
-    batch(&[Path::new("tests/fixtures/level.toml")], &["--out", out.path().to_str().unwrap()]);
-    let today = fs::read_to_string(out.path().join("level.expert-7.replay")).unwrap();
-    let [today, then] = [today, won_replay()].map(|replay| {
+    let folder = Folder::with(&[]);
+    batch(&folder, &shipped("tests/fixtures/level.toml"), "--out runs");
+    let today = folder.read("runs/level.expert-7.replay");
+    let [today, then] = [today.as_str(), WON].map(|replay| {
         let header: Value = serde_json::from_str(replay.lines().nth(1).unwrap()).unwrap();
         header["game"]["arcade"]["level"].clone()
     });
@@ -73,12 +66,12 @@ fn the_version_1_level_bakes_to_the_points_that_its_replay_stores() {
 
 #[test]
 fn each_run_is_kept_as_a_small_replay_that_verifies() {
-    let out = tempfile::tempdir().unwrap();
-    let flags = ["--skill", "novice", "--runs", "3", "--out", out.path().to_str().unwrap()];
-    let (_, level) = batch(&[Path::new("levels/arcade/1-2.toml")], &flags);
+    let folder = Folder::with(&[]);
+    let flags = "--skill novice --runs 3 --out runs";
+    let (_, level) = batch(&folder, &shipped("levels/arcade/1-2.toml"), flags);
     assert_eq!(fields(&level[0], &["skill", "runs", "wins"]), json!(["novice", 3, 3]));
-    assert!(fs::metadata(out.path().join("1-2.novice-1202.replay")).unwrap().len() < 100_000);
-    let (code, replays) = batch(&[out.path()], &[]);
+    assert!(folder.read("runs/1-2.novice-1202.replay").len() < 100_000);
+    let (code, replays) = batch(&folder, "runs", "");
     let mut scores: Vec<_> = replays.iter().map(|replay| replay["score"].as_u64()).collect();
     scores.sort();
     assert_eq!((code, scores.len(), scores[1]), (0, 3, level[0]["score"].as_u64()));
@@ -86,12 +79,12 @@ fn each_run_is_kept_as_a_small_replay_that_verifies() {
 
 #[test]
 fn a_level_that_the_expert_loses_fails_only_when_checked() {
-    let (code, record) = on_text("a.toml", HOPELESS, &[]);
+    let (code, record) = on_text("a.toml", HOPELESS, "");
     let figures = fields(&record, &["outcome", "wins", "cells_from_pit"]);
     assert_eq!((code, figures), (0, json!(["lost", 0, 0])));
     let endless = format!("endless = true\n{HOPELESS}");
     for (text, cause) in [(HOPELESS, "the expert bot loses after"), (&endless, "must last 180")] {
-        let (code, record) = on_text("a.toml", text, &["--check", "--skill", "novice"]);
+        let (code, record) = on_text("a.toml", text, "--check --skill novice");
         assert!(code == 1 && record["message"].as_str().unwrap().contains(cause), "{record}");
     }
 }
@@ -100,22 +93,21 @@ fn a_level_that_the_expert_loses_fails_only_when_checked() {
 fn an_endless_game_is_stopped_after_ten_minutes() {
     let gentle = HOPELESS.replace("tempo = 10", "tempo = 0.2\nendless = true");
     let (code, record) =
-        on_text("a.toml", &gentle.replace("colours = 6", "colours = 2"), &["--check"]);
+        on_text("a.toml", &gentle.replace("colours = 6", "colours = 2"), "--check");
     assert_eq!((code, fields(&record, &["outcome", "seconds"])), (0, json!(["unfinished", 600.0])));
 }
 
 #[test]
 fn a_bad_level_is_reported_with_its_line() {
-    let (code, record) = on_text("a.toml", &HOPELESS.replace("tempo", "speed"), &[]);
+    let (code, record) = on_text("a.toml", &HOPELESS.replace("tempo", "speed"), "");
     assert_eq!((code, fields(&record, &["outcome", "line"])), (1, json!(["error", 4])));
 }
 
 #[test]
 fn a_cut_replay_is_unfinished_and_an_edited_one_fails_at_its_step() {
-    let whole = won_replay();
-    let (code, record) = on_text("a.replay", &whole[..whole.len() - 500], &[]);
+    let (code, record) = on_text("a.replay", &WON[..WON.len() - 500], "");
     assert_eq!((code, fields(&record, &["outcome", "check"])), (0, json!(["unfinished", "pass"])));
-    let (code, record) = on_text("a.replay", &whole.replacen(", 60 0 ", ", 60 990 ", 1), &[]);
+    let (code, record) = on_text("a.replay", &WON.replacen(", 60 0 ", ", 60 990 ", 1), "");
     assert!(
         code == 1 && record["message"].as_str().unwrap().starts_with("at step 60 "),
         "{record}"
