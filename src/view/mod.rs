@@ -14,7 +14,7 @@ mod stage;
 pub(crate) mod theme;
 pub(crate) mod turns;
 
-use bevy::prelude::*;
+use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
 pub(crate) use self::{
     cues::Cues,
@@ -45,6 +45,8 @@ pub(crate) enum Frame {
 
 pub(crate) fn plugin(app: &mut App) {
     use Frame::*;
+    // Our systems take microseconds each, which is less than handing them to another thread does.
+    app.edit_schedule(Update, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
     app.configure_sets(Update, (Measure, Input, Act, Step, Prepare, React, Draw, Present).chain());
     app.configure_sets(Update, Draw.run_if(|scenery: Res<Scenery>| scenery.is_ready()));
     app.add_plugins((

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use bevy::{
+    image::ImageSampler,
     platform::collections::HashMap,
     prelude::*,
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
@@ -133,8 +134,12 @@ fn bake(
     if let Some(Baked { plan, ground, covers, atlas: (picture, rects) }) =
         scenery.baking.as_mut().and_then(check_ready)
     {
-        let mut add = |picture: Picture| images.add(picture.into_image());
-        painter.atlas = Some(Atlas { style: plan.style, image: add(picture), rects });
+        painter.atlas =
+            Some(Atlas { style: plan.style, image: images.add(picture.into_image()), rects });
+        // These lie texel on pixel, and filtering them would cost a software renderer dearly.
+        let mut add = |picture: Picture| {
+            images.add(Image { sampler: ImageSampler::nearest(), ..picture.into_image() })
+        };
         let covers = covers.map(|(picture, patches)| (add(picture), patches));
         *scenery =
             Scenery { shown: Some(Shown { plan, ground: add(ground), covers }), ..default() };
