@@ -7,7 +7,7 @@ use super::Problem;
 
 #[derive(Deserialize)]
 struct Stamp {
-    version: Option<Spanned<i64>>,
+    version: Option<Spanned<toml::Value>>,
 }
 
 /// Reads the version before the rest, so that a newer file is not mistaken for a damaged one.
@@ -15,16 +15,14 @@ pub(crate) fn parse<T: DeserializeOwned>(text: &str, known: i64) -> Result<T, Pr
     let locate = |error: toml::de::Error| {
         Problem::at(text.as_bytes(), error.span().unwrap_or_default(), error.message().trim_end())
     };
-    let (span, cause) = match toml::from_str::<Stamp>(text).map_err(locate)?.version {
-        Some(version) if *version.get_ref() == known => {
+    let stamp = toml::from_str::<Stamp>(text).map_err(locate)?.version;
+    let (span, cause) = match stamp.map(|version| (version.span(), version.get_ref().as_integer()))
+    {
+        Some((_, Some(version))) if version == known => {
             return toml::from_str(text).map_err(locate);
         }
-        Some(version) if *version.get_ref() > known => {
-            (version.span(), newer(*version.get_ref(), known))
-        }
-        Some(version) => {
-            (version.span(), format!("there is no such version: write `version = {known}`"))
-        }
+        Some((span, Some(version))) if version > known => (span, newer(version, known)),
+        Some((span, _)) => (span, format!("there is no such version: write `version = {known}`")),
         None => (0..0, format!("the version is missing: begin the file with `version = {known}`")),
     };
     Err(Problem::at(text.as_bytes(), span, cause))

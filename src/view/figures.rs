@@ -123,10 +123,10 @@ impl Painter {
                 * (1.0 - along / 2400.0);
             let at = from + forward * along;
             self.piece(Layer::Guide, Piece::Dot, at)
-                .wide(13.0)
+                .wide(15.0)
                 .tinted(Color::BLACK)
-                .faded(alpha * 0.55);
-            self.piece(Layer::Guide, Piece::Dot, at).wide(9.0).tinted(colour).faded(alpha);
+                .faded(alpha * 0.8);
+            self.piece(Layer::Guide, Piece::Dot, at).wide(10.0).tinted(colour).faded(alpha);
         }
     }
 }

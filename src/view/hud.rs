@@ -283,7 +283,7 @@ fn update(
     if let Some((share, colour)) = readout.bar {
         let (node, mut background) = fill.into_inner();
         node.map_unchanged(|node| &mut node.width)
-            .set_if_neq(percent((share * 100.0).clamp(6.0, 100.0).round()));
+            .set_if_neq(percent((share * 100.0).clamp(0.0, 100.0).round()));
         background.set_if_neq(BackgroundColor(colour));
     }
 }

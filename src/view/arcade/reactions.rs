@@ -38,7 +38,7 @@ pub(super) fn react(stage: Res<Stage>, mut show: Show) {
                     Bonus::Streak(shots) => format!("STREAK ×{shots}  +{points}"),
                     Bonus::Gap => format!("GAP SHOT  +{points}"),
                 };
-                show.words(now + Steps(8), &text, Ink::MINT, 27.0, field(at));
+                show.words(now + Steps(8), &text, Ink::MINT, 27.0, off_chain(&game, field(at)));
                 show.sound(now + Steps(8), Effect::Bonus, field(at));
             }
             Happening::PowerAppeared(at) => {
@@ -60,7 +60,7 @@ pub(super) fn react(stage: Res<Stage>, mut show: Show) {
                 show.add(starts, Shape::Wave { at, width, colour });
                 show.add(starts, Shape::Sparks { at, reach: width / 2.0 });
                 if has_words {
-                    show.words(starts, name, Ink::CREAM, 32.0, at);
+                    show.words(starts, name, Ink::CREAM, 32.0, off_chain(&game, at));
                 }
             }
             Happening::Ended(Outcome::Won) => show.sound(now + Steps(20), Effect::Won, MIDDLE),
@@ -68,6 +68,11 @@ pub(super) fn react(stage: Res<Stage>, mut show: Show) {
             Happening::Bonus { .. } | Happening::Rule(_) | Happening::Undone => {}
         }
     }
+}
+
+/// Words go on the shooter's side of the track, where they hide fewer of the balls that are left.
+fn off_chain(game: &Arcade, at: Vec2) -> Vec2 {
+    at + (field(game.shooter.point) - at).normalize_or_zero() * vec2(130.0, 70.0) + vec2(0.0, 20.0)
 }
 
 fn burst(show: &mut Show, game: &Arcade, burst: &Burst, starts: Steps, has_words: bool) {
@@ -107,7 +112,7 @@ fn burst(show: &mut Show, game: &Arcade, burst: &Burst, starts: Steps, has_words
             &text,
             Ink::GOLD,
             34.0 + 3.0 * burst.link.min(5) as f32,
-            at - vec2(0.0, 30.0),
+            off_chain(game, at),
         );
     }
 }

@@ -71,6 +71,7 @@ pub(super) fn draw(stage: Res<Stage>, mut painter: ResMut<Painter>) {
                 .wide(62.0)
                 .tinted(tint(loaded))
                 .faded(0.55);
+            painter.piece(Layer::Guide, Piece::Ring, to).wide(51.0).tinted(Color::BLACK).faded(0.7);
             painter.piece(Layer::Guide, Piece::Ring, to).wide(46.0).tinted(colour);
             painter
                 .piece(Layer::Guide, Piece::Arrow, to.lerp(seam, 0.62))

@@ -84,10 +84,10 @@ impl Sample {
         let tone = hash(tile, salt);
         let mut colour = rgb(0x96603A).lerp(rgb(0xB07C4A), tone);
         let mut height = 3.0 * smooth(0.5, 5.0, edge) + 1.4 * rough + 0.2 * grain;
-        if hash(tile, salt + 1) > 0.8 {
-            let star = smooth(0.0, 0.02, 0.27 - within.max_element() - 1.2 * within.min_element());
+        if tile.x.rem_euclid(3) == 0 && tile.y.rem_euclid(3) == 0 {
+            let star = smooth(0.0, 0.02, 0.3 - within.max_element() - 1.4 * within.min_element());
             let frame = smooth(0.02, 0.008, (within.max_element() - 0.35).abs());
-            colour = colour.lerp(rgb(0x2A8088), star.max(frame) * smooth(0.25, 0.4, rough));
+            colour = colour.lerp(rgb(0x3C7F80), star.max(frame) * 0.85);
             height -= star.max(frame) * 0.7;
         }
         let mut surface = Surface::matt(

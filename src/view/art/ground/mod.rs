@@ -20,6 +20,9 @@ use crate::{
     view::canvas::MIDDLE,
 };
 
+/// The middle of the plates along the top, which ornaments keep clear of.
+const HUD_LINE: f32 = 40.0;
+
 /// What the ground is drawn for: the part of the plane round the field's middle, and its pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Frame {
@@ -45,6 +48,7 @@ impl Frame {
         build: impl Fn(&mut Surface, Vec2) + Sync,
     ) -> Picture {
         let salt = salt % 1000 * 200;
+        let room = |point: Vec2| room(point).min((point.y - HUD_LINE).abs() - 26.0);
         let ornaments = Ornaments::scatter(theme, self.view(), salt, room);
         self.relief(|point| {
             let mut surface = floor::floor(theme, point, salt);

@@ -76,7 +76,7 @@ impl Ornaments {
             Theme::Desert => site.stones(radius * 0.85, 0xA87450),
             Theme::Frost if kind < 0.6 => site.crystals(radius * 0.9, [0x3C8CD0, 0xD4F4FF], 0.1),
             Theme::Frost => site.stones(radius * 0.8, 0x8294B0),
-            Theme::Ember if kind < 0.3 => site.crystals(radius * 0.8, [0x140C1C, 0x8A4A9A], 0.05),
+            Theme::Ember if kind < 0.3 => site.crystals(radius * 0.8, [0x1C1418, 0xA8483A], 0.08),
             Theme::Ember => site.stones(radius * 0.85, 0x4A4048),
         }
     }
