@@ -26,6 +26,12 @@ impl Steps {
         self.0 as f32 / Self::PER_SECOND as f32
     }
 
+    /// Minutes and seconds.
+    pub fn clock(self) -> String {
+        let seconds = self.0 / Self::PER_SECOND;
+        format!("{}:{:02}", seconds / 60, seconds % 60)
+    }
+
     /// Counts one step off, and tells whether there was one left.
     pub fn count_down(&mut self) -> bool {
         let running = self.0 > 0;

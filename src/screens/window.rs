@@ -5,8 +5,8 @@ use std::{panic, time::Duration};
 use bevy::{
     prelude::*,
     window::{
-        CursorGrabMode, CursorOptions, MonitorSelection, PrimaryWindow, WindowMode,
-        WindowResizeConstraints,
+        CursorGrabMode, CursorIcon, CursorOptions, MonitorSelection, PrimaryWindow,
+        SystemCursorIcon, WindowMode, WindowResizeConstraints,
     },
     winit::{UpdateMode, WinitSettings},
 };
@@ -137,18 +137,21 @@ fn lift_curtain(
 
 /// In the arcade a click beside the window would cost the game.
 fn hold_pointer(
+    mut commands: Commands,
     screen: Res<State<Screen>>,
     stage: Res<Stage>,
-    window: Single<(&Window, &mut CursorOptions), With<PrimaryWindow>>,
+    window: Single<(Entity, &Window, &mut CursorOptions), With<PrimaryWindow>>,
     mut was_held: Local<bool>,
 ) {
-    let (window, mut cursor) = window.into_inner();
+    let (entity, window, mut cursor) = window.into_inner();
     let is_held = *screen == Screen::Playing
         && stage.is_arcade()
         && window.focused
         && window.cursor_position().is_some();
     if std::mem::replace(&mut *was_held, is_held) != is_held {
         cursor.grab_mode = if is_held { CursorGrabMode::Confined } else { CursorGrabMode::None };
+        let icon = if is_held { SystemCursorIcon::Crosshair } else { SystemCursorIcon::Default };
+        commands.entity(entity).insert(CursorIcon::from(icon));
     }
 }
 

@@ -13,7 +13,7 @@ use crate::{
     screens::{
         Screen, go_back, open,
         profile::Profile,
-        ui::{Ui, clock, toast},
+        ui::{Ui, toast},
         viewer,
     },
     storage::{
@@ -112,7 +112,7 @@ fn columns(replay: &Replay) -> [String; 4] {
         printable(&replay.header.title).chars().take(24).collect(),
         result.to_owned(),
         score,
-        clock(replay.length()),
+        replay.length().clock(),
     ]
 }
 

@@ -10,7 +10,10 @@ use super::{
 };
 use crate::{
     campaign::{self, Entry},
-    formats::text::{counted, thousands},
+    formats::{
+        orders::Steps,
+        text::{counted, thousands},
+    },
     rules::Outcome,
     screens::{
         Screen,
@@ -18,7 +21,7 @@ use crate::{
         input::Input,
         leave_to,
         profile::Profile,
-        ui::{Interacting, Ui, clock, toast},
+        ui::{Interacting, Ui, toast},
         viewer,
     },
     sim::{Simulation, arcade::Arcade, turns::Turns},
@@ -92,7 +95,7 @@ impl Report {
     ) -> Self {
         let (score, level) = (game.score, &game.arena.level);
         let is_won = tally.stars.is_some_and(|stars| stars > 0);
-        let time = clock(simulation.ending().map_or(simulation.now(), |ending| ending.at));
+        let time = simulation.ending().map_or(simulation.now(), |ending| ending.at).clock();
         let mut lines = vec![
             ("Balls cleared".to_owned(), score.balls),
             (format!("Chain reactions (longest ×{})", score.longest_chain.max(1)), score.links),
@@ -105,7 +108,7 @@ impl Report {
             counted(game.shooter.shots, "shot")
         )];
         if is_won {
-            let par = clock(crate::formats::orders::Steps::seconds(level.par.into()));
+            let par = Steps::seconds(level.par.into()).clock();
             lines.extend([
                 ("Spare track".to_owned(), score.spare_track),
                 (format!("Time under par ({par})"), score.spare_time),

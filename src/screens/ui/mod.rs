@@ -21,9 +21,3 @@ type Deed = Arc<dyn Fn(&mut World) + Send + Sync>;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((focus::plugin, live::plugin, toasts::plugin));
 }
-
-/// Minutes and seconds.
-pub(super) fn clock(steps: crate::formats::orders::Steps) -> String {
-    let seconds = steps.as_seconds() as u32;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
-}

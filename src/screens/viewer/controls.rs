@@ -7,7 +7,7 @@ use crate::{
     formats::orders::Steps,
     screens::{
         exports::{self, Part},
-        ui::{Slide, Ui, clock},
+        ui::{Slide, Ui},
     },
     view::{
         Stage,
@@ -92,7 +92,7 @@ pub(super) fn build(world: &mut World) {
 
 /// `ticks` are the chain reactions, in 400ths of the whole.
 fn timeline(ui: &mut Ui, ticks: &[u32]) {
-    ui.add(row(0.0)).wide(66.0).live(22.0, theme::CREAM, |world| clock(now(world)));
+    ui.add(row(0.0)).wide(66.0).live(22.0, theme::CREAM, |world| now(world).clock());
     let slide = |world: &mut World, slide| match slide {
         Slide::To(share) => Command::Share(share).run(world),
         Slide::By(way) => Command::Seconds(2 * way).run(world),
@@ -132,5 +132,5 @@ fn timeline(ui: &mut Ui, ticks: &[u32]) {
         .following(|world, node| node.left = percent(100.0 * share(world, now(world))));
     ui.add(row(0.0))
         .wide(66.0)
-        .live(22.0, theme::MUTED, |world| clock(viewer(world).playback.end()));
+        .live(22.0, theme::MUTED, |world| viewer(world).playback.end().clock());
 }

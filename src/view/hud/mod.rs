@@ -1,21 +1,16 @@
 //! The plates along the top, and the lines that teach or forecast.
 
+mod readout;
+
 use bevy::prelude::*;
 
+use self::readout::Readout;
 use super::{
     Audience, Frame, Scenery, Stage,
     theme::{self, band, label, pill, plate, row},
     turns::{Layout, Preview},
 };
-use crate::{
-    campaign::{self, Entry},
-    formats::{
-        orders::Steps,
-        text::{printable, thousands},
-    },
-    rules::Outcome,
-    sim::{arcade::Arcade, turns::Turns},
-};
+use crate::{campaign::Entry, formats::text::printable};
 
 const LONGEST_TITLE: usize = 28;
 
@@ -40,6 +35,7 @@ enum Field {
 enum Part {
     All,
     Number,
+    Progress,
     Bar,
     Hint,
     Forecast,
@@ -87,6 +83,7 @@ fn spawn(mut commands: Commands) {
                 ],
             ),
             (
+                Part::Progress,
                 band(14.0),
                 children![(
                     plate(pill()),
@@ -110,8 +107,8 @@ fn spawn(mut commands: Commands) {
             ),
             (
                 Part::Hint,
-                band(836.0),
-                children![(plate(pill()), children![(Field::Hint, label("", 23.0, theme::CREAM))])]
+                band(14.0),
+                children![(plate(pill()), children![(Field::Hint, label("", 21.0, theme::CREAM))])]
             ),
             (
                 Part::Forecast,
@@ -148,78 +145,6 @@ fn spawn(mut commands: Commands) {
     ));
 }
 
-/// What the HUD says in one frame.
-#[derive(Default)]
-struct Readout {
-    progress: String,
-    bar: Option<(f32, Color)>,
-    score: (&'static str, String),
-    hint: String,
-    forecast: String,
-    magazine: String,
-}
-
-impl Readout {
-    fn of_arcade(game: &Arcade, now: Steps) -> Self {
-        let level = &game.arena.level;
-        let (left, total) =
-            (game.balls_left() as u32, level.tracks.iter().map(|track| track.balls).sum::<u32>());
-        let seconds = now.0 / Steps::PER_SECOND;
-        let colour = if game.danger() > 0 { theme::ALARM } else { theme::MINT };
-        let (progress, bar) = match [
-            ("Reverse", game.powers.reverse, game.arena.tuning.reverse_lasts),
-            ("Slow", game.powers.slow, game.arena.tuning.slow_lasts),
-        ]
-        .into_iter()
-        .find(|(_, left, _)| *left > Steps::ZERO)
-        {
-            Some((name, left, lasts)) => {
-                (name.to_owned(), Some((left.0 as f32 / f32::from(lasts), theme::GOLD)))
-            }
-            None if level.endless => (format!("{}:{:02}", seconds / 60, seconds % 60), None),
-            None => (format!("{left} left"), Some((1.0 - left as f32 / total as f32, colour))),
-        };
-        // A lone hint stays a while. Of several, the first waits for a clear and the second for a swap.
-        let since_swap = game.shooter.swapped_at.map(|at| now - at);
-        let hint = match level.hints.len() {
-            1 => (seconds < 10).then_some(0),
-            _ if game.score.clearing_shots == 0 => Some(0),
-            _ if since_swap.is_none() && game.score.clearing_shots < 5 => Some(1),
-            _ => (game.score.clearing_shots < 8).then_some(2),
-        };
-        let hint = hint.and_then(|index| level.hints.get(index)).cloned().unwrap_or_default();
-        Self { progress, bar, score: ("SCORE", thousands(game.score.total())), hint, ..default() }
-    }
-
-    fn of_turns(stage: &Stage, turns: &Turns, preview: &Preview) -> Self {
-        let puzzle = match Entry::of(&stage.header) {
-            Some(Entry::Puzzle(index)) => Some(campaign::puzzle(index)),
-            _ => None,
-        };
-        let balls = stage.simulation.boards().map(|board| board.ball_count()).sum::<u32>();
-        let is_still = turns.is_still(stage.simulation.now());
-        let forecast = match (&preview.0, stage.simulation.ending().map(|ending| ending.outcome)) {
-            (Some(forecast), _) => forecast.sentence(),
-            _ if !is_still => String::new(),
-            (_, Some(Outcome::Won)) => format!("Won with shot {}", turns.fired),
-            (_, Some(Outcome::Lost)) => format!("Lost in time unit {}", turns.fired),
-            (_, None) => "No shot is left".to_owned(),
-        };
-        let score = match puzzle {
-            Some(puzzle) => format!("{} / par {}", turns.fired, puzzle.par),
-            None => thousands(turns.fired),
-        };
-        Self {
-            progress: crate::formats::text::counted(balls, "ball"),
-            score: ("SHOTS", score),
-            hint: puzzle.and_then(|puzzle| puzzle.lesson.clone()).unwrap_or_default(),
-            magazine: format!("{} left", thousands(turns.remaining().len() as u64)),
-            forecast,
-            bar: None,
-        }
-    }
-}
-
 fn update(
     stage: Res<Stage>,
     scenery: Res<Scenery>,
@@ -251,23 +176,24 @@ fn update(
         };
         theme::rewrite(&mut text, words);
     }
+    let has_hint = !readout.hint.is_empty()
+        && stage.audience == Audience::Player
+        && simulation.ending().is_none();
     for (part, mut node) in &mut parts {
         let is_shown = match part {
             Part::All => stage.audience != Audience::Backdrop && scenery.is_ready(),
             Part::Number => !number.is_empty(),
             Part::Bar => readout.bar.is_some(),
-            Part::Hint => {
-                !readout.hint.is_empty()
-                    && stage.audience == Audience::Player
-                    && simulation.ending().is_none()
-            }
+            Part::Hint => has_hint,
+            // In the arcade a hint takes this plate's place, for anywhere else it would hide the track.
+            Part::Progress => !(has_hint && stage.is_arcade()),
             Part::Forecast | Part::Turns | Part::Caption => !stage.is_arcade(),
         };
         theme::reveal(&mut node, is_shown);
         match part {
             Part::Hint => {
                 _ = node.map_unchanged(|node| &mut node.top).set_if_neq(px(if stage.is_arcade() {
-                    836
+                    14
                 } else {
                     96
                 }))
