@@ -131,19 +131,16 @@ impl Entry {
     }
 
     pub fn header(self) -> Header {
-        let arcade = |index| (level(index).name.clone(), Setup::arcade(level(index).clone()));
-        let (title, game) = match self {
-            Self::Level(index) => arcade(index),
-            Self::Endless => arcade(LEVELS),
+        let header = match self {
+            Self::Level(index) => Header::of_level(level(index).clone()),
+            Self::Endless => Header::of_level(level(LEVELS).clone()),
             Self::Puzzle(index) => {
                 let Puzzle { name, contest, .. } = puzzle(index);
-                (
-                    name.clone(),
-                    Setup::Turns { contest: contest.clone(), readings: Readings::default() },
-                )
+                let game = Setup::Turns { contest: contest.clone(), readings: Readings::default() };
+                Header { title: name.clone(), campaign: None, game }
             }
         };
-        Header { title, campaign: Some(self.key()), game }
+        Header { campaign: Some(self.key()), ..header }
     }
 }
 

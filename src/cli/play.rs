@@ -65,8 +65,7 @@ pub(super) fn play(arguments: Play) -> Result<Exit, Failure> {
         )
         .into());
     }
-    let header =
-        source::header(&file, &read::bytes(&file, source::limit(&file))?, readings.into())?;
+    let header = source::header(&file, &read::game(&file)?, readings.into())?;
     let is_arcade = matches!(header.game, Setup::Arcade { .. });
     if bot.is_some() && !is_arcade {
         return Err(FileError::because(

@@ -26,20 +26,11 @@ use crate::{
     },
 };
 
-pub(super) fn limit(file: &Path) -> u64 {
-    match Kind::of(file) {
-        Kind::Contest => Contest::MAX_BYTES,
-        Kind::Level => Level::MAX_BYTES,
-        Kind::Replay => Replay::MAX_BYTES,
-    }
-}
-
 /// A level, or else a contest file.
 pub(super) fn header(file: &Path, bytes: &[u8], readings: Readings) -> Result<Header, FileError> {
     let parse = || {
         if Kind::of(file) == Kind::Level {
-            let level = Level::parse(bytes)?;
-            return Ok((level.name.clone(), Setup::arcade(Arc::new(level))));
+            return Level::parse(bytes).map(Arc::new).map(Header::of_level);
         }
         let contest = Contest::parse(bytes)?;
         let name = || file.file_name().unwrap_or_default().to_string_lossy().into_owned();
@@ -48,16 +39,14 @@ pub(super) fn header(file: &Path, bytes: &[u8], readings: Readings) -> Result<He
             .as_deref()
             .and_then(|title| title.split(": ").next())
             .map_or_else(name, str::to_owned);
-        Ok((title, Setup::turns(contest, readings)?))
+        Ok(Header { title, campaign: None, game: Setup::turns(contest, readings)? })
     };
-    parse()
-        .map(|(title, game)| Header { title, campaign: None, game })
-        .map_err(|problem| FileError::new(file, problem))
+    parse().map_err(|problem| FileError::new(file, problem))
 }
 
 /// A replay, a contest file with its own shots, or a level that is left alone for `idle`.
 pub(super) fn replay(file: &Path, readings: Readings, idle: Steps) -> Result<Replay, FileError> {
-    let bytes = read::bytes(file, limit(file))?;
+    let bytes = read::game(file)?;
     if Kind::of(file) == Kind::Replay || Replay::starts_like_one(&bytes) {
         return Replay::parse(&bytes).map_err(|problem| FileError::new(file, problem));
     }

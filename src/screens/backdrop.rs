@@ -49,11 +49,11 @@ fn play(
         return;
     }
     for _ in 0..backdrop.metronome.beat(time.delta_secs(), false) {
-        let orders = backdrop.bot.orders(&stage.simulation);
+        let orders = backdrop.bot.orders(stage.simulation());
         stage.advance(|simulation| simulation.step(&orders));
     }
     stage.between = backdrop.metronome.between();
-    if stage.simulation.ending().is_some_and(|ending| stage.since(ending.at) > 3.0) {
+    if stage.simulation().ending().is_some_and(|ending| stage.since(ending.at) > 3.0) {
         let round = backdrop.round + 1;
         commands.queue(move |world: &mut World| begin(world, round));
     }

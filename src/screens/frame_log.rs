@@ -40,7 +40,7 @@ fn end(
     scenery: Res<Scenery>,
     stage: Res<Stage>,
 ) {
-    let (micros, simulation) = (log.began.elapsed().as_micros(), &stage.simulation);
+    let (micros, simulation) = (log.began.elapsed().as_micros(), stage.simulation());
     let line = format!(
         "{:?} {} {} {} {micros}\n",
         screen.get(),

@@ -23,6 +23,8 @@ pub(super) enum Intent {
     Go(IVec2),
     Confirm,
     Back,
+    /// The space bar, which has a custom of its own on most screens.
+    Space,
     Fire,
     Swap,
     Pause,
@@ -60,6 +62,7 @@ pub(super) struct Input {
     /// The left stick outside its dead zone, with `y` down.
     pub stick: Option<Vec2>,
     pub has_lost_focus: bool,
+    pub has_gained_focus: bool,
 }
 
 impl Input {
@@ -93,7 +96,7 @@ fn of_key(key: KeyCode) -> &'static [Intent] {
         K::ArrowUp | K::KeyW => &[Go(IVec2::NEG_Y), Fire],
         K::ArrowDown | K::KeyS => &[Go(IVec2::Y), Swap],
         K::Enter | K::NumpadEnter => &[Confirm, Fire],
-        K::Space => &[Confirm, Swap],
+        K::Space => &[Confirm, Swap, Space],
         K::ShiftLeft | K::ShiftRight => &[Swap],
         K::Escape => &[Back, Pause],
         K::KeyP => &[Pause],
@@ -173,6 +176,7 @@ fn read_window(
             WindowEvent::WindowFocused(focus) => {
                 input.has_lost_focus |=
                     std::mem::replace(&mut *had_focus, focus.focused) && !focus.focused;
+                input.has_gained_focus |= focus.focused;
                 input.is_dragging &= focus.focused;
             }
             _ => {}

@@ -27,6 +27,7 @@ use crate::{
 pub(crate) enum Opening {
     Title,
     Play(Header, Extras),
+    /// A replay that is known to verify.
     Watch(Arc<Replay>),
 }
 
@@ -75,10 +76,7 @@ pub(crate) fn run(opening: Opening) -> Result<(), String> {
     match opening {
         Opening::Title => leave_to(world, Screen::Title),
         Opening::Play(header, extras) => play::begin(world, header, extras),
-        Opening::Watch(replay) => {
-            leave_to(world, Screen::Title);
-            viewer::begin(world, replay, viewer::Exit::Quit);
-        }
+        Opening::Watch(replay) => viewer::begin(world, replay, viewer::Exit::Quit),
     }
     match app.run() {
         AppExit::Success => Ok(()),

@@ -1,15 +1,20 @@
 //! The player's settings, progress and recordings, for all the screens.
 
+use std::path::Path;
+
 use bevy::prelude::*;
 
 use super::{
     input::{Input, Intent},
-    ui::Toasts,
+    ui::{Toasts, toast},
 };
 use crate::{
     campaign::{self, Entry},
-    formats::profile::{Progress, Settings},
-    storage::{folders::Folders, library::Library, saved::Saved},
+    formats::{
+        profile::{Progress, Settings},
+        replay::Replay,
+    },
+    storage::{folders::Folders, library::Library, saved::Saved, shown},
     view::{Frame, Stage},
 };
 
@@ -61,6 +66,14 @@ impl Profile {
             .map(Entry::Level)
             .find(|&level| self.stars(level) == 0)
             .unwrap_or(Entry::Level(0))
+    }
+}
+
+/// Puts a replay among the kept ones, and says where.
+pub(super) fn keep(world: &mut World, replay: &Replay, recording: Option<&Path>) {
+    match world.resource::<Profile>().library.keep(replay, recording) {
+        Ok(path) => toast(world, format!("Kept as {}", shown(&path))),
+        Err(error) => toast(world, error),
     }
 }
 

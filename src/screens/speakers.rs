@@ -93,10 +93,10 @@ fn pass_cues(
         [profile.settings.music, profile.settings.effects].map(|volume| volume.share().powi(2));
     let wanted = Cue::Volumes { music, effects };
     if volumes.replace(wanted) != Some(wanted) {
-        cues.due.insert(0, wanted);
+        cues.due.insert(0, (None, wanted));
     }
     if !cues.due.is_empty() {
         let mut mixer = speakers.0.lock().unwrap_or_else(PoisonError::into_inner);
-        cues.due.drain(..).for_each(|cue| mixer.cue(cue));
+        cues.due.drain(..).for_each(|(_, cue)| mixer.cue(cue));
     }
 }

@@ -11,7 +11,7 @@ use bevy::{
     winit::{UpdateMode, WinitSettings},
 };
 
-use super::{Screen, Session, input::Input, profile::Profile, ui::Toasts};
+use super::{Screen, Session, Viewer, input::Input, profile::Profile, ui::Toasts};
 use crate::{
     formats::{profile::Settings, text::printable},
     view::{
@@ -41,7 +41,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// An app with Bevy's plugins and a window, or what to do if there cannot be one.
 pub(super) fn app(settings: &Settings) -> Result<App, String> {
-    require_display()?;
+    // Held until the window has its own: an X server resets when its last client leaves.
+    let _connection = require_display()?;
     graphics::require_adapter()?;
     super::speakers::silence_alsa();
     let window = Window {
@@ -78,8 +79,8 @@ pub(super) fn app(settings: &Settings) -> Result<App, String> {
 }
 
 #[cfg(target_os = "linux")]
-fn require_display() -> Result<(), String> {
-    x11rb::connect(None).map(drop).map_err(|error| {
+fn require_display() -> Result<impl Sized, String> {
+    x11rb::connect(None).map_err(|error| {
         format!(
             "found no display to open a window on ({}). Start it from a desktop with X11 or XWayland. \
              `zuma FILE`, `zuma batch` and `zuma render` need none",
@@ -89,7 +90,7 @@ fn require_display() -> Result<(), String> {
 }
 
 #[cfg(not(target_os = "linux"))]
-fn require_display() -> Result<(), String> {
+fn require_display() -> Result<impl Sized, String> {
     Ok(())
 }
 
@@ -158,7 +159,7 @@ fn hold_pointer(
 /// A paused game, and a menu in the background, draw a frame only when something happens.
 fn idle(
     screen: Res<State<Screen>>,
-    session: Option<Res<Session>>,
+    (session, viewer, stage): (Option<Res<Session>>, Option<Res<Viewer>>, Res<Stage>),
     window: Single<&Window, With<PrimaryWindow>>,
     (input, toasts, scenery, canvas): (Res<Input>, Res<Toasts>, Res<Scenery>, Res<Canvas>),
     gamepads: Query<(), With<Gamepad>>,
@@ -167,7 +168,14 @@ fn idle(
     mut winit: ResMut<WinitSettings>,
 ) {
     let is_moving = match screen.get() {
-        Screen::Playing | Screen::Watching => true,
+        Screen::Playing => {
+            window.focused
+                || stage
+                    .simulation()
+                    .turns()
+                    .is_none_or(|turns| !turns.is_still(stage.simulation().now()))
+        }
+        Screen::Watching => viewer.is_some_and(|viewer| !viewer.is_paused),
         _ => session.is_none() && window.focused,
     };
     if is_moving

@@ -2,13 +2,13 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{Cause, Happening, Simulation, Snapshot};
+use super::{Cause, Happening, Simulation, Snapshot, turns::Turn};
 use crate::{
     formats::{
         orders::{Order, Steps},
         replay::{Check, Header, Replay, Setup},
     },
-    rules::{Event, Outcome},
+    rules::Outcome,
 };
 
 /// Half a second: a killed process loses no more than that.
@@ -105,7 +105,8 @@ pub(crate) struct Feat {
     pub from: Steps,
     pub to: Steps,
     pub points: u32,
-    pub is_chain_reaction: bool,
+    /// Of its chain reaction.
+    pub links: u32,
 }
 
 /// A verified replay that can be moved about in.
@@ -143,38 +144,39 @@ impl Playback {
             self.snapshots.push(simulation.snapshot());
         }
         for happening in simulation.happenings() {
-            let (is_new, points, is_link, delay) = match happening {
-                Happening::Fired => {
-                    self.shots.push(now);
-                    continue;
+            match happening {
+                Happening::Fired => self.shots.push(now),
+                Happening::Burst(burst) if burst.cause == Cause::Power => {
+                    self.credit(None, now, burst.delay, burst.points)
                 }
                 Happening::Burst(burst) => {
-                    let is_new = burst.link == 0 && burst.cause != Cause::Power;
-                    (is_new, burst.points, burst.link > 0, burst.delay)
+                    self.credit(Some(burst.link), now, burst.delay, burst.points)
                 }
-                Happening::Bonus { points, .. } => (false, *points, false, Steps::ZERO),
-                Happening::Rule(event @ (Event::Cleared { .. } | Event::Chained { .. })) => {
-                    let turn = simulation.turns().and_then(|turns| turns.history.last());
-                    let is_link = matches!(event, Event::Chained { .. });
-                    let is_new = self.feats.last().is_none_or(|feat| feat.from < now);
-                    let balls = event.vanished().map(|row| row.count()).sum();
-                    (
-                        is_new,
-                        balls,
-                        is_link,
-                        turn.map_or(Steps::ZERO, |turn| turn.settled_at() - now),
-                    )
-                }
-                _ => continue,
-            };
-            if is_new {
-                self.feats.push(Feat { from: now, to: now, points: 0, is_chain_reaction: false });
+                Happening::Bonus { points, .. } => self.credit(None, now, Steps::ZERO, *points),
+                _ => {}
             }
-            if let Some(feat) = self.feats.last_mut() {
-                feat.to = feat.to.max(now + delay);
-                feat.points = feat.points.saturating_add(points);
-                feat.is_chain_reaction |= is_link;
-            }
+        }
+        let turn = simulation.turns().and_then(|turns| turns.history.last());
+        if let Some(turn) = turn.filter(|turn| turn.fired_at + Turn::FLIGHT == now) {
+            let points =
+                turn.events.iter().flat_map(|event| event.vanished()).map(|row| row.count()).sum();
+            let feat = Feat { from: now, to: turn.settled_at(), points, links: turn.links() };
+            self.feats.extend((points > 0).then_some(feat));
+        }
+    }
+
+    /// Link 0 begins a feat. A later link goes to the feat that it continues, though other shots
+    /// may have cleared while its gap was closing. Points without a link go to the newest.
+    fn credit(&mut self, link: Option<u32>, now: Steps, delay: Steps, points: u32) {
+        if link == Some(0) {
+            self.feats.push(Feat { from: now, to: now, points: 0, links: 0 });
+        }
+        let continues =
+            |feat: &&mut Feat| link.is_none_or(|link| feat.links == link.saturating_sub(1));
+        if let Some(feat) = self.feats.iter_mut().rev().find(continues) {
+            feat.to = feat.to.max(now + delay);
+            feat.points = feat.points.saturating_add(points);
+            feat.links = link.unwrap_or(feat.links);
         }
     }
 
@@ -196,12 +198,10 @@ impl Playback {
     }
 
     /// Takes one step, unless the replay is over.
-    pub fn advance(&self, simulation: &mut Simulation) -> bool {
-        let goes_on = simulation.now() < self.end();
-        if goes_on {
+    pub fn advance(&self, simulation: &mut Simulation) {
+        if simulation.now() < self.end() {
             simulation.step_replayed(&self.replay);
         }
-        goes_on
     }
 
     pub fn seek(&self, simulation: &mut Simulation, to: Steps) {

@@ -1,10 +1,14 @@
 //! How much time, work and memory a search may take.
 
-use std::time::{Duration, Instant};
+use std::{
+    sync::Weak,
+    time::{Duration, Instant},
+};
 
 /// What a search may still spend.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Budget {
+    asker: Option<Weak<()>>,
     deadline: Option<Instant>,
     positions: u64,
     memory: usize,
@@ -25,7 +29,12 @@ impl Budget {
 
     /// A number of positions to look at, which gives the same result on every machine.
     pub fn positions(positions: u64) -> Self {
-        Self { deadline: None, positions, memory: Self::MEMORY_CAP }
+        Self { asker: None, deadline: None, positions, memory: Self::MEMORY_CAP }
+    }
+
+    /// Also runs out when whoever asked has gone.
+    pub fn for_asker(self, asker: Weak<()>) -> Self {
+        Self { asker: Some(asker), ..self }
     }
 
     #[cfg(test)]
@@ -36,7 +45,8 @@ impl Budget {
     /// Pays for one position.
     pub(super) fn spend(&mut self) -> Result<(), Spent> {
         self.positions = self.positions.checked_sub(1).ok_or(Spent)?;
-        if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+        let is_unwanted = self.asker.as_ref().is_some_and(|asker| asker.strong_count() == 0);
+        if is_unwanted || self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
             return Err(Spent);
         }
         Ok(())

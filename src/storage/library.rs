@@ -86,7 +86,7 @@ impl Library {
         self.store(&path, replay).map(|()| path)
     }
 
-    pub fn set_best(&self, key: &str, replay: &Replay) -> Result<(), FileError> {
+    pub fn add_best(&self, key: &str, replay: &Replay) -> Result<(), FileError> {
         self.store(&fresh_name(&self.folder(Shelf::Best), key, "replay"), replay)
     }
 
@@ -126,7 +126,7 @@ mod tests {
             (Library(folder.path().to_owned()), Replay::new(Entry::Puzzle(0).header()));
         let first = library.record(&replay).unwrap().path;
         library.keep(&replay, Some(&first)).unwrap();
-        library.set_best("puzzle-1", &replay).unwrap();
+        library.add_best("puzzle-1", &replay).unwrap();
         for _ in 0..RECENT_CAP + 5 {
             library.record(&replay).unwrap();
         }

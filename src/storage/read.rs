@@ -66,6 +66,16 @@ pub(crate) fn opening(path: &Path) -> Vec<u8> {
     bytes
 }
 
+/// A file of any kind, up to the limit of the kind that its name suggests.
+pub(crate) fn game(path: &Path) -> Result<Vec<u8>, FileError> {
+    let limit = match Kind::of(path) {
+        Kind::Contest => Contest::MAX_BYTES,
+        Kind::Level => Level::MAX_BYTES,
+        Kind::Replay => Replay::MAX_BYTES,
+    };
+    bytes(path, limit)
+}
+
 fn parsed<T>(
     path: &Path,
     limit: u64,

@@ -2,7 +2,6 @@
 
 use std::{
     fs,
-    io::Write,
     ops::Deref,
     path::{Path, PathBuf},
 };
@@ -82,13 +81,7 @@ impl<T: Default + PartialEq + Serialize + DeserializeOwned> Saved<T> {
         let text =
             toml::to_string(&self.value).map_err(|error| FileError::because(&self.path, error))?;
         write::make_folder_for(&self.path)?;
-        let durably = || {
-            let mut draft = write::Draft::new(&self.path)?;
-            draft.file.as_file_mut().write_all(text.as_bytes())?;
-            draft.file.as_file().sync_data()?;
-            draft.finish()
-        };
-        durably().map_err(|error| FileError::io(&self.path, "write", &error))
+        write::durably(&self.path, text.as_bytes())
     }
 }
 

@@ -89,12 +89,26 @@ fn is_stream(path: &Path) -> bool {
 
 /// Replaces a file's contents in one step.
 pub(crate) fn whole(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    replace(path, bytes, |_| Ok(()))
+}
+
+/// The same, and safe from a power cut too, which is too slow for a batch.
+pub(crate) fn durably(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    replace(path, bytes, fs::File::sync_data)
+}
+
+fn replace(
+    path: &Path,
+    bytes: &[u8],
+    settle: fn(&fs::File) -> io::Result<()>,
+) -> Result<(), FileError> {
     let write = || {
         if is_stream(path) {
             return fs::File::options().append(true).open(path)?.write_all(bytes);
         }
         let mut draft = Draft::new(path)?;
         draft.file.as_file_mut().write_all(bytes)?;
+        settle(draft.file.as_file())?;
         draft.finish()
     };
     write().map_err(|error| FileError::io(path, "write", &error))

@@ -69,10 +69,10 @@ impl Clip {
     }
 }
 
-/// One picture, and the sounds that start with it.
+/// One picture, and the sounds since the one before.
 struct Frame {
     rgba: Vec<u8>,
-    cues: Vec<Cue>,
+    cues: Vec<(Option<Steps>, Cue)>,
 }
 
 /// Writes a clip, whole or not at all. `done` is called once for each frame.

@@ -10,6 +10,7 @@ use std::{
 
 use super::{Clip, Frame};
 use crate::{
+    formats::orders::Steps,
     sound::{Mixer, SAMPLE_RATE},
     storage::write::Draft,
 };
@@ -79,8 +80,10 @@ pub(super) struct Mp4 {
     silent: Draft,
     sound: BufWriter<File>,
     mixer: Mixer,
-    fps: u64,
-    frames: u64,
+    clip: Clip,
+    frames: u32,
+    /// Samples so far.
+    mixed: usize,
 }
 
 impl Mp4 {
@@ -108,14 +111,7 @@ impl Mp4 {
             silent.file.path(),
         )?;
         let sound = BufWriter::new(tempfile::tempfile()?);
-        Ok(Self {
-            encoder,
-            silent,
-            sound,
-            mixer: Mixer::default(),
-            fps: clip.fps.into(),
-            frames: 0,
-        })
+        Ok(Self { encoder, silent, sound, mixer: Mixer::default(), clip, mixed: 0, frames: 0 })
     }
 
     pub fn add(&mut self, frame: &Frame) -> io::Result<()> {
@@ -124,13 +120,28 @@ impl Mp4 {
         {
             return self.encoder.wait().and(Err(error));
         }
-        frame.cues.iter().for_each(|&cue| self.mixer.cue(cue));
-        // Counted from the start, so that rounding never lets the sound drift.
-        let [from, to] =
-            [self.frames, self.frames + 1].map(|frames| frames * u64::from(SAMPLE_RATE) / self.fps);
-        let mut samples = vec![[0.0; 2]; (to - from) as usize];
-        self.mixer.fill(&mut samples);
+        let now = f64::from(self.frames) / f64::from(self.clip.fps);
+        let steps_a_second = f64::from(Steps::PER_SECOND) * self.clip.speed;
+        let seconds =
+            |step: Steps| (f64::from((step - self.clip.from).0) / steps_a_second).min(now);
+        let mut cues: Vec<_> =
+            frame.cues.iter().map(|&(step, cue)| (step.map_or(now, seconds), cue)).collect();
+        cues.sort_by(|a, b| a.0.total_cmp(&b.0));
+        for (at, cue) in cues {
+            self.mix_until(at)?;
+            self.mixer.cue(cue);
+        }
         self.frames += 1;
+        self.mix_until(now)
+    }
+
+    /// Counted from the clip's start, so that rounding never lets the sound drift.
+    fn mix_until(&mut self, seconds: f64) -> io::Result<()> {
+        let missing =
+            ((seconds * f64::from(SAMPLE_RATE)).round() as usize).saturating_sub(self.mixed);
+        let mut samples = vec![[0.0; 2]; missing];
+        self.mixer.fill(&mut samples);
+        self.mixed += missing;
         samples
             .as_flattened()
             .iter()
@@ -138,6 +149,7 @@ impl Mp4 {
     }
 
     pub fn finish(mut self, out: &Path) -> io::Result<()> {
+        self.mix_until(f64::from(self.frames) / f64::from(self.clip.fps))?;
         self.encoder.wait()?;
         let mut sound = self.sound.into_inner()?;
         sound.rewind()?;

@@ -153,8 +153,8 @@ impl Studio {
         let (playback, step) =
             (&self.playback, Steps(moment.ceil() as u32).min(self.playback.end()));
         let mut stage = self.apps.main.world_mut().resource_mut::<Stage>();
-        while stage.simulation.now() < step {
-            stage.advance(|simulation| _ = playback.advance(simulation));
+        while stage.simulation().now() < step {
+            stage.advance(|simulation| playback.advance(simulation));
         }
         stage.between = (1.0 - (f64::from(step.0) - moment)).min(1.0) as f32;
     }

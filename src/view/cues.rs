@@ -15,8 +15,8 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub(crate) struct Cues {
-    /// For whoever makes the sound to take.
-    pub due: Vec<Cue>,
+    /// For whoever makes the sound to take. A sound of the game has its step, which a frame may be past.
+    pub due: Vec<(Option<Steps>, Cue)>,
     waiting: Vec<(Steps, Cue)>,
     music: Option<(Tune, bool)>,
 }
@@ -24,7 +24,7 @@ pub(crate) struct Cues {
 impl Cues {
     /// A sound of the interface.
     pub fn play(&mut self, effect: Effect) {
-        self.due.push(Cue::Play { effect, pan: 0.0 });
+        self.due.push((None, Cue::Play { effect, pan: 0.0 }));
     }
 
     /// A sound of the game, from a point of the field, once the game's time reaches `step`.
@@ -55,13 +55,16 @@ fn follow_the_game(stage: Res<Stage>, mut cues: ResMut<Cues>) {
     };
     let was_tense = cues.music.is_some_and(|(_, is_tense)| is_tense);
     let game = stage
-        .simulation
+        .simulation()
         .arcade()
-        .filter(|_| tune != Tune::Title && stage.simulation.ending().is_none());
+        .filter(|_| tune != Tune::Title && stage.simulation().ending().is_none());
     // It takes more to become tense than to stay so, or a chain on the line would flutter.
     let is_tense = game.is_some_and(|game| game.danger() > if was_tense { 0 } else { 8 });
     if cues.music.replace((tune, is_tense)) != Some((tune, is_tense)) {
-        cues.due.extend([Cue::Music(Some(tune)), Cue::Tension(f32::from(u8::from(is_tense)))]);
+        cues.due.extend(
+            [Cue::Music(Some(tune)), Cue::Tension(f32::from(u8::from(is_tense)))]
+                .map(|cue| (None, cue)),
+        );
         if is_tense && !was_tense {
             cues.play(Effect::Warning);
         }
@@ -70,6 +73,10 @@ fn follow_the_game(stage: Res<Stage>, mut cues: ResMut<Cues>) {
 
 fn release(stage: Res<Stage>, mut cues: ResMut<Cues>) {
     let Cues { due, waiting, .. } = &mut *cues;
-    let reached = waiting.extract_if(.., |(step, _)| *step <= stage.simulation.now());
-    due.extend(reached.map(|(_, cue)| cue).filter(|_| stage.audience != Audience::Backdrop));
+    let reached = waiting.extract_if(.., |(step, _)| *step <= stage.simulation().now());
+    due.extend(
+        reached
+            .map(|(step, cue)| (Some(step), cue))
+            .filter(|_| stage.audience != Audience::Backdrop),
+    );
 }

@@ -28,7 +28,7 @@ pub(crate) enum Audience {
 
 #[derive(Resource)]
 pub(crate) struct Stage {
-    pub simulation: Simulation,
+    simulation: Simulation,
     pub header: Header,
     pub audience: Audience,
     /// How far the picture is from the step before to the last step, from 0 to 1.
@@ -54,6 +54,10 @@ impl Stage {
             fresh: Vec::new(),
             has_jumped: true,
         }
+    }
+
+    pub fn simulation(&self) -> &Simulation {
+        &self.simulation
     }
 
     /// Lets `step` take at most one step, and keeps what happened in it for the view.

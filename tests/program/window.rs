@@ -66,11 +66,14 @@ fn a_contest_file_won_by_real_clicks_has_the_same_answer_headless() {
     // The file's own cells all miss, so only the clicks can win.
     let folder = Folder::with(&[("game.in", "24 15 3/DBBACDCCAABDDBB/B 24/D 24/D 24/")]);
     for (width, height, scale_factor) in [(1280, 720, "1"), (1100, 900, "1.5")] {
+        folder.write("played.in", "an older file");
         let desktop = Desktop::new(width, height);
         let mut command = zuma(&folder, "play game.in --record played.in");
         command.env("WINIT_X11_SCALE_FACTOR", scale_factor);
         let game = desktop.open(command);
+        game.until("a second without a shot", |frame| frame.is_drawn && frame.step > 60);
         game.shows("Playing");
+        assert_eq!(folder.read("played.in"), "an older file");
         let click_cell = |cell: f32| game.click(800.0 + (cell - 12.75) * 57.7, 330.0);
         click_cell(3.0);
         game.until("a shot", |frame| frame.score == 1);
@@ -82,7 +85,6 @@ fn a_contest_file_won_by_real_clicks_has_the_same_answer_headless() {
         assert_eq!(folder.read("played.in"), "24 15 3\nDBBACDCCAABDDBB\nB 15\nD 8\nD 9\n");
         assert_eq!(folder.run("played.in").exits(0).out, "0\n3\n");
         folder.run(&format!("batch {DATA}/replays")).exits(0).prints("0 unfinished");
-        std::fs::remove_file(folder.path("played.in")).unwrap();
     }
 }
 
@@ -135,7 +137,16 @@ fn a_won_puzzle_is_still_won_after_a_restart() {
     assert_eq!(folder.list(&format!("{DATA}/replays/best")).len(), 1);
 
     std::fs::remove_file(folder.path(&recording(&folder))).unwrap();
-    drop(start_next_puzzle());
+    let game = start_next_puzzle();
+    game.keys("Return");
+    game.until("a recorded shot", |_| {
+        !folder.list(&format!("{DATA}/replays/recent")).is_empty()
+            && folder
+                .list(&format!("{DATA}/replays/recent"))
+                .iter()
+                .all(|name| name.ends_with(".replay"))
+    });
+    drop(game);
     assert!(folder.read(&recording(&folder)).contains(r#""campaign":"puzzle-2""#));
 }
 
@@ -212,6 +223,8 @@ fn the_viewer_seeks_and_taking_over_plays_on_from_there() {
     game.click(1330.0, 846.0);
     let playing = game.shows("Playing");
     assert!(playing.score == 1 && playing.step >= shown.step);
+    game.keys("Escape");
+    game.shows("Paused");
     assert!(folder.read(&recording(&folder)).contains(r#""campaign":null"#));
 }
 

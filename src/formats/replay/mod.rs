@@ -89,6 +89,13 @@ pub(crate) struct Header {
     pub game: Setup,
 }
 
+impl Header {
+    /// A level on its own seed, outside the campaign.
+    pub fn of_level(level: Arc<Level>) -> Self {
+        Self { title: level.name.clone(), campaign: None, game: Setup::arcade(level) }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Checksum(pub u32);
 
@@ -172,6 +179,10 @@ impl Replay {
 
     pub fn length(&self) -> Steps {
         self.checks.last().map_or(Steps::ZERO, |check| check.step)
+    }
+
+    pub fn has_shot(&self) -> bool {
+        self.orders.iter().any(|(_, order)| *order == Order::Fire)
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

@@ -12,13 +12,13 @@ use crate::{
     rules::Outcome,
     screens::{
         Screen, go_back, open,
-        profile::Profile,
+        profile::{self, Profile},
         ui::{Ui, toast},
         viewer,
     },
     storage::{
         library::{RECENT_CAP, Shelf},
-        read, shown,
+        read,
     },
     view::{
         art::{icons::Icon, ink::Ink},
@@ -71,15 +71,11 @@ fn build(world: &mut World) {
     let mut pager = top.add(row(10.0));
     pager.round_button(browse(shelf, (page + pages - 1) % pages)).icon(
         Icon::ShotBack,
-        Ink::plain(0xFFF7E0),
+        Ink::GLYPH,
         18.0,
     );
     pager.label(format!("{} / {pages}", page + 1), 22.0, theme::CREAM);
-    pager.round_button(browse(shelf, (page + 1) % pages)).icon(
-        Icon::ShotOn,
-        Ink::plain(0xFFF7E0),
-        18.0,
-    );
+    pager.round_button(browse(shelf, (page + 1) % pages)).icon(Icon::ShotOn, Ink::GLYPH, 18.0);
     pager.small_button("Back", go_back).styled(|node| node.margin = UiRect::left(px(20)));
 
     let mut list = panel.add(Node {
@@ -151,16 +147,7 @@ fn line(ui: &mut Ui, path: PathBuf, written: SystemTime, shelf: Shelf) {
         tile.label(words, 23.0, colour).wide(width);
     }
     if let Some(replay) = replay.ok().filter(|_| can_keep) {
-        let keep = move |world: &mut World| {
-            let kept = world.resource::<Profile>().library.keep(&replay, Some(&path));
-            toast(
-                world,
-                kept.map_or_else(
-                    |error| error.to_string(),
-                    |path| format!("Kept as {}", shown(&path)),
-                ),
-            );
-        };
-        ui.small_button("Keep", keep).wide(100.0);
+        ui.small_button("Keep", move |world| profile::keep(world, &replay, Some(&path)))
+            .wide(100.0);
     }
 }

@@ -56,8 +56,8 @@ pub(super) fn give_orders(
     mut session: ResMut<Session>,
     mut turning: Local<Turning>,
 ) {
-    let Some(game) = stage.simulation.arcade() else { return };
-    if stage.simulation.ending().is_some() || session.bot.is_some() || !scenery.is_ready() {
+    let Some(game) = stage.simulation().arcade() else { return };
+    if stage.simulation().ending().is_some() || session.bot.is_some() || !scenery.is_ready() {
         return;
     }
     let (shooter, before) = (field(game.shooter.point), stage.aim.unwrap_or(game.shooter.aim));

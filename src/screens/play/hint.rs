@@ -1,6 +1,7 @@
 //! The next best shot, searched for in the background.
 
 use std::{
+    sync::{Arc, Weak},
     thread::{self, JoinHandle},
     time::{Duration, Instant},
 };
@@ -25,7 +26,7 @@ const THINKING: Duration = Duration::from_secs(6);
 const LOOKING_BACK: Duration = Duration::from_secs(3);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Hint>().add_systems(OnEnter(Screen::Offer), offer);
+    app.add_systems(OnEnter(Screen::Offer), offer);
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,12 +43,13 @@ enum Advice {
     },
 }
 
-#[derive(Resource, Default)]
 pub(super) struct Hint {
     /// The shots fired and the board that it was asked about.
-    position: Option<(u32, Board)>,
+    position: (u32, Board),
     search: Option<JoinHandle<Advice>>,
     advice: Option<Advice>,
+    /// The search ends when this is dropped.
+    _asker: Arc<()>,
 }
 
 /// `boards` are the positions from the game's start to now.
@@ -56,9 +58,15 @@ fn advise(
     magazine: &[Colour],
     readings: Readings,
     start_is_winnable: bool,
+    asker: &Weak<()>,
 ) -> Advice {
     let search = |fired: usize, time| {
-        solve(&boards[fired], &magazine[fired..], readings, Budget::time(time))
+        solve(
+            &boards[fired],
+            &magazine[fired..],
+            readings,
+            Budget::time(time).for_asker(asker.clone()),
+        )
     };
     let win = |found: Search| match found {
         Search::Shortest(cells) => Ok((cells, true)),
@@ -83,54 +91,53 @@ fn advise(
 }
 
 fn position(stage: &Stage) -> Option<(u32, Board)> {
-    let turns = stage.simulation.turns().filter(|turns| turns.is_still(stage.simulation.now()))?;
-    Some((turns.fired, stage.simulation.boards().next()?.clone()))
+    let turns =
+        stage.simulation().turns().filter(|turns| turns.is_still(stage.simulation().now()))?;
+    Some((turns.fired, stage.simulation().boards().next()?.clone()))
 }
 
 pub(super) fn ask(world: &mut World) {
     let stage = world.resource::<Stage>();
-    let (Some(turns), Some(position)) = (stage.simulation.turns(), position(stage)) else { return };
-    let hint = world.resource::<Hint>();
-    if hint.search.is_none() || hint.position.as_ref() != Some(&position) {
-        let boards: Vec<_> = turns
-            .history
-            .iter()
-            .map(|turn| turn.before.clone())
-            .chain([position.1.clone()])
-            .collect();
-        let (magazine, readings, is_puzzle) = (
-            turns.magazine.clone(),
-            stage.simulation.readings(),
-            Entry::of(&stage.header).is_some(),
-        );
-        let search = thread::spawn(move || advise(&boards, &magazine, readings, is_puzzle));
-        world.insert_resource(Hint {
-            position: Some(position),
-            search: Some(search),
-            advice: None,
-        });
+    let (Some(turns), Some(position)) = (stage.simulation().turns(), position(stage)) else {
+        return;
+    };
+    if position.1.ball_count() == 0 {
+        return;
+    }
+    let boards: Vec<_> =
+        turns.history.iter().map(|turn| turn.before.clone()).chain([position.1.clone()]).collect();
+    let (magazine, readings) = (turns.magazine.clone(), stage.simulation().readings());
+    let (is_puzzle, asker) = (Entry::of(&stage.header).is_some(), Arc::new(()));
+    let hint = &mut world.resource_mut::<Session>().into_inner().hint;
+    if hint.as_ref().is_none_or(|hint| hint.search.is_none()) {
+        let waiting = Arc::downgrade(&asker);
+        let search =
+            thread::spawn(move || advise(&boards, &magazine, readings, is_puzzle, &waiting));
+        *hint = Some(Hint { position, search: Some(search), advice: None, _asker: asker });
     }
     toast(world, "Thinking…");
 }
 
 /// Shows the advice when it comes, and drops it when the board changes.
 pub(super) fn follow(
-    mut hint: ResMut<Hint>,
+    mut session: ResMut<Session>,
     stage: Res<Stage>,
     mut layout: ResMut<Layout>,
     mut toasts: ResMut<Toasts>,
     mut next: ResMut<NextState<Screen>>,
 ) {
-    if hint.position.is_some() && (stage.has_jumped || hint.position != position(&stage)) {
-        (*hint, layout.suggested) = (default(), None);
+    if session.hint.take_if(|hint| Some(&hint.position) != position(&stage).as_ref()).is_some() {
+        layout.suggested = None;
         toasts.clear();
     }
+    let Some(hint) = &mut session.hint else { return };
     let Some(search) = hint.search.take_if(|search| search.is_finished()) else { return };
     hint.advice = search.join().ok();
     toasts.clear();
     match hint.advice {
         Some(Advice::Shoot { cell, shots, is_shortest }) => {
-            layout.suggest(cell);
+            layout.suggested = Some(cell);
+            layout.reveal(cell);
             let doubt = if is_shortest { "" } else { ", though a shorter way may exist" };
             toasts.add(format!(
                 "Shoot at cell {cell}: that wins in {}{doubt}",
@@ -142,10 +149,11 @@ pub(super) fn follow(
 }
 
 fn offer(world: &mut World) {
-    let (is_proven, undo) = match world.resource::<Hint>().advice {
-        Some(Advice::Stuck { is_proven, undo }) => (is_proven, undo),
-        _ => (false, None),
-    };
+    let (is_proven, undo) =
+        match world.resource::<Session>().hint.as_ref().and_then(|hint| hint.advice.clone()) {
+            Some(Advice::Stuck { is_proven, undo }) => (is_proven, undo),
+            _ => (false, None),
+        };
     let play_on = |world: &mut World| open(world, Screen::Playing);
     let mut ui = Ui::screen(world, 0.6).on_back(play_on);
     let mut panel = ui.panel("Hint");
@@ -177,8 +185,16 @@ mod tests {
     #[test]
     fn a_hint_names_the_next_shot_or_how_far_to_go_back() {
         let boards = ["AABBA.....", ".AABBAB..."].map(|board| board.parse::<Board>().unwrap());
-        let advice =
-            |positions| advise(&boards[..positions], &[Colour::B, Colour::C], default(), false);
+        let asker = Arc::new(());
+        let advice = |positions| {
+            advise(
+                &boards[..positions],
+                &[Colour::B, Colour::C],
+                default(),
+                false,
+                &Arc::downgrade(&asker),
+            )
+        };
         assert!(matches!(
             advice(1),
             Advice::Shoot { cell: Cell(3..=6), shots: 1, is_shortest: true }

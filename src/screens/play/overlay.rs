@@ -39,7 +39,7 @@ fn buttons(world: &mut World) {
     };
     ui.add(corner(14.0)).round_button(|world| open(world, Screen::Paused)).icon(
         Icon::Pause,
-        Ink::plain(0xFFF7E0),
+        Ink::GLYPH,
         20.0,
     );
     if !is_arcade {
@@ -65,7 +65,7 @@ pub(super) fn pause(
     let is_left_alone = input.has_lost_focus
         && stage.is_arcade()
         && session.bot.is_none()
-        && stage.simulation.ending().is_none();
+        && stage.simulation().ending().is_none();
     if input.has(Intent::Pause) || is_left_alone {
         next.set(Screen::Paused);
     }

@@ -26,7 +26,8 @@ pub(super) fn give_orders(
     mut session: ResMut<Session>,
     mut uses_keys: Local<bool>,
 ) {
-    let Some(turns) = stage.simulation.turns().filter(|_| scenery.is_ready() && !stage.has_jumped)
+    let Some(turns) =
+        stage.simulation().turns().filter(|_| scenery.is_ready() && !stage.has_jumped)
     else {
         return;
     };
@@ -69,20 +70,21 @@ pub(super) fn give_orders(
         point(&mut session, &|_| layout.cell_at(at.x));
     }
 
-    let length = stage.simulation.boards().next().map_or(1, |board| board.length());
+    let length = stage.simulation().boards().next().map_or(1, |board| board.length());
     let moved = |by: i32| move |cell: Cell| Cell(cell.0.saturating_add_signed(by).clamp(1, length));
     for &intent in &input.intents {
         match intent {
             Intent::Go(IVec2 { x: by, y: 0 }) => point(&mut session, &moved(by)),
             Intent::Page(pages) => point(&mut session, &moved(pages * PAGE)),
+            Intent::Fire | Intent::Space => session.order(Order::Fire),
             Intent::Undo => session.order(Order::Undo),
             Intent::Restart => commands.queue(restart),
             Intent::Hint => commands.queue(hint::ask),
             _ => {}
         }
-        *uses_keys |= matches!(intent, Intent::Go(_) | Intent::Page(_));
     }
-    if input.has(Intent::Fire) || input.has(Intent::Confirm) {
-        session.order(Order::Fire);
+    if input.intents.iter().any(|intent| matches!(intent, Intent::Go(_) | Intent::Page(_))) {
+        *uses_keys = true;
+        layout.reveal(pointed);
     }
 }

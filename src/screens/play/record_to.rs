@@ -8,7 +8,6 @@ use std::{
 use crate::{
     formats::{
         contest::Contest,
-        orders::Order,
         replay::{Replay, Setup},
     },
     sim::Simulation,
@@ -44,10 +43,9 @@ impl RecordTo {
     /// Reports a failure only the first time in a row.
     pub(super) fn update(&self, replay: &Replay, simulation: &Simulation) -> Result<(), FileError> {
         let mut latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
-        // A retry takes the last game's place only with its first shot.
-        let has_shot =
-            |replay: &Replay| replay.orders.iter().any(|(_, order)| *order == Order::Fire);
-        if latest.replay.as_ref().is_some_and(has_shot) && !has_shot(replay) {
+        // Only with its first shot does a game take the place of an earlier game or file.
+        let is_taken = latest.replay.as_ref().map_or_else(|| self.path.exists(), Replay::has_shot);
+        if is_taken && !replay.has_shot() {
             return Ok(());
         }
         latest.replay = Some(replay.clone());

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Session, begin};
 use crate::{
-    formats::replay::{Header, Setup},
+    formats::replay::Header,
     screens::{
         tell_terminal,
         ui::{Toasts, toast},
@@ -62,11 +62,7 @@ pub(super) fn poll(
     toasts.clear();
     match read::level(&watch.path) {
         Ok(level) => {
-            let header = Header {
-                title: level.name.clone(),
-                campaign: None,
-                game: Setup::arcade(Arc::new(level)),
-            };
+            let header = Header::of_level(Arc::new(level));
             let extras = session.extras.clone();
             commands.queue(move |world: &mut World| {
                 begin(world, header, extras);

@@ -20,13 +20,12 @@ use crate::{
         exports::{self, Part},
         input::Input,
         leave_to,
-        profile::Profile,
-        ui::{Interacting, Ui, toast},
+        profile::{self, Profile},
+        ui::{Interacting, Ui},
         viewer,
     },
     sim::{Simulation, arcade::Arcade, turns::Turns},
     sound::Effect,
-    storage::shown,
     view::{
         Cues, Frame, Stage,
         art::{icons::Icon, ink::Ink},
@@ -172,7 +171,7 @@ impl Report {
 
 fn build(world: &mut World) {
     let (stage, profile) = (world.resource::<Stage>(), world.resource::<Profile>());
-    let (simulation, entry) = (&stage.simulation, Entry::of(&stage.header));
+    let (simulation, entry) = (stage.simulation(), Entry::of(&stage.header));
     let tally = world.resource::<Session>().tally.unwrap_or_default();
     let (report, has_cleared) = match (simulation.arcade(), simulation.turns()) {
         (Some(game), _) => {
@@ -263,13 +262,8 @@ fn watch(world: &mut World) {
 
 fn keep(world: &mut World) {
     let Some(replay) = sealed(world) else { return };
-    let recording =
-        world.resource::<Session>().recorder.as_ref().map(|recorder| recorder.path.as_path());
-    let kept = world.resource::<Profile>().library.keep(&replay, recording);
-    toast(
-        world,
-        kept.map_or_else(|error| error.to_string(), |path| format!("Kept as {}", shown(&path))),
-    );
+    let recording = world.resource::<Session>().recording.path().map(std::path::Path::to_owned);
+    profile::keep(world, &replay, recording.as_deref());
 }
 
 fn save_best_shot(world: &mut World) {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Session, is_over, restart, sealed};
+use super::{Session, restart, sealed};
 use crate::{
     campaign::{self, Entry},
     formats::profile::Best,
@@ -17,6 +17,23 @@ pub(super) struct Tally {
     /// `None` for a game that gives no stars.
     pub stars: Option<u8>,
     pub is_record: bool,
+}
+
+/// Whether the game takes no more shots, and has been seen to end.
+fn is_over(stage: &Stage) -> bool {
+    let (simulation, ending) = (stage.simulation(), stage.simulation().ending());
+    match simulation.turns() {
+        Some(turns) => {
+            let since_last =
+                turns.history.last().map_or(1.0, |turn| stage.since(turn.settled_at()));
+            (ending.is_some() || turns.remaining().is_empty())
+                && turns.is_still(simulation.now())
+                && since_last > 0.5
+        }
+        None => ending.is_some_and(|ending| {
+            stage.since(ending.at) > if ending.outcome == Outcome::Won { 1.6 } else { 2.0 }
+        }),
+    }
 }
 
 /// Progress is saved in the step that the game ends, and the results wait until that has been seen.
@@ -34,7 +51,7 @@ pub(super) fn conclude(world: &mut World) {
 }
 
 pub(super) fn count_if_over(world: &mut World) {
-    let simulation = &world.resource::<Stage>().simulation;
+    let simulation = world.resource::<Stage>().simulation();
     let Some(ending) = simulation.ending() else {
         // An undo takes a turn-based game's end back.
         return world.resource_mut::<Session>().tally = None;
@@ -67,7 +84,7 @@ pub(super) fn count_if_over(world: &mut World) {
         _ => false,
     };
     if let Some(Err(error)) =
-        entry.filter(|_| is_record).map(|entry| profile.library.set_best(&entry.key(), &replay))
+        entry.filter(|_| is_record).map(|entry| profile.library.add_best(&entry.key(), &replay))
     {
         toast(world, error);
     }

@@ -175,6 +175,10 @@ fn interact(
                     None => areas().map(|(number, _)| number).min(),
                 };
             }
+            // In the viewer, Space pauses whatever has the focus, and so does a control out of sight.
+            Intent::Confirm
+                if focus.screen == Screen::Watching
+                    && (input.has(Intent::Space) || area_of(focus.number).is_none()) => {}
             Intent::Confirm => pressed = pressed.or(deeds(focus.number).0.map(|press| &press.0)),
             Intent::Back => pressed = pressed.or(back.iter().next().map(|back| &back.0)),
             _ => {}

@@ -3,6 +3,7 @@
 mod builder;
 mod focus;
 mod live;
+mod stray_clicks;
 mod toasts;
 
 use std::sync::Arc;
@@ -19,5 +20,5 @@ pub(super) use self::{
 type Deed = Arc<dyn Fn(&mut World) + Send + Sync>;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((focus::plugin, live::plugin, toasts::plugin));
+    app.add_plugins((focus::plugin, live::plugin, stray_clicks::plugin, toasts::plugin));
 }

@@ -16,8 +16,6 @@ use crate::{
     },
 };
 
-const GLYPH: Ink = Ink::plain(0xFFF7E0);
-
 fn viewer(world: &World) -> &Viewer {
     world.resource()
 }
@@ -27,7 +25,7 @@ fn share(world: &World, step: Steps) -> f32 {
 }
 
 fn now(world: &World) -> Steps {
-    world.resource::<Stage>().simulation.now()
+    world.resource::<Stage>().simulation().now()
 }
 
 fn export(extension: &'static str) -> impl Fn(&mut World) {
@@ -38,7 +36,7 @@ fn export(extension: &'static str) -> impl Fn(&mut World) {
 }
 
 pub(super) fn build(world: &mut World) {
-    let chains = viewer(world).playback.feats.iter().filter(|feat| feat.is_chain_reaction);
+    let chains = viewer(world).playback.feats.iter().filter(|feat| feat.links > 0);
     let mut ticks: Vec<u32> = chains.map(|feat| (share(world, feat.from) * 400.0) as u32).collect();
     ticks.dedup();
 
@@ -59,14 +57,14 @@ pub(super) fn build(world: &mut World) {
     });
     let mut transport = buttons.add(row(8.0));
     let key = |ui: &mut Ui, icon, command: Command| {
-        _ = ui.round_button(move |world| command.run(world)).icon(icon, GLYPH, 20.0)
+        _ = ui.round_button(move |world| command.run(world)).icon(icon, Ink::GLYPH, 20.0)
     };
     key(&mut transport, Icon::ShotBack, Command::Shot(-1));
     key(&mut transport, Icon::StepBack, Command::Step(-1));
     let mut pause = transport.round_button(|world| Command::TogglePause.run(world)).wide(76.0);
     for (icon, when_paused) in [(Icon::Play, true), (Icon::Pause, false)] {
         pause
-            .icon(icon, GLYPH, 22.0)
+            .icon(icon, Ink::GLYPH, 22.0)
             .shown_while(move |world| viewer(world).is_paused == when_paused);
     }
     key(&mut transport, Icon::StepOn, Command::Step(1));

@@ -43,7 +43,7 @@ pub(super) struct Viewer {
     playback: Playback,
     exit: Exit,
     metronome: Metronome,
-    is_paused: bool,
+    pub is_paused: bool,
     /// The power of two.
     speed: i32,
     /// The clip to export.
@@ -99,7 +99,7 @@ fn follow(world: &mut World, exit: Exit) {
 }
 
 fn take_over(world: &mut World) {
-    if world.resource::<Stage>().simulation.ending().is_some() {
+    if world.resource::<Stage>().simulation().ending().is_some() {
         return toast(world, "The game is over here: go back a little first");
     }
     if let Some(viewer) = world.remove_resource::<Viewer>() {
@@ -130,7 +130,7 @@ impl Command {
 
 impl Viewer {
     fn obey(&mut self, command: Command, stage: &mut Stage) {
-        let (now, end) = (stage.simulation.now(), self.playback.end());
+        let (now, end) = (stage.simulation().now(), self.playback.end());
         let later = |steps: i32| Steps(now.0.saturating_add_signed(steps));
         // Just before a shot leaves, so that playing on shows it.
         let mut shots = self.playback.shots.iter().map(|&shot| shot - Steps(1));
@@ -164,7 +164,7 @@ impl Viewer {
         match to {
             // One step on keeps the effects that are under way.
             Some(to) if to == now + Steps(1) => {
-                stage.advance(|simulation| _ = self.playback.advance(simulation))
+                stage.advance(|simulation| self.playback.advance(simulation))
             }
             Some(to) => stage.jump(|simulation| self.playback.seek(simulation, to)),
             None => {}
@@ -210,8 +210,8 @@ fn play_on(
     }
     let Viewer { playback, metronome, speed, is_paused, .. } = &mut *viewer;
     for _ in 0..metronome.beat(time.delta_secs() * 2_f32.powi(*speed), false) {
-        stage.advance(|simulation| _ = playback.advance(simulation));
+        stage.advance(|simulation| playback.advance(simulation));
     }
-    *is_paused = stage.simulation.now() == playback.end();
+    *is_paused = stage.simulation().now() == playback.end();
     stage.between = if *is_paused { 1.0 } else { metronome.between() };
 }

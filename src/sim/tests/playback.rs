@@ -80,7 +80,7 @@ proptest! {
             playback.seek(&mut simulation, Steps(to as u32));
             assert_eq!(simulation.check(), seen[to].0);
             for (check, happenings) in seen[to + 1..=replay.length().0 as usize].iter().take(40) {
-                assert!(playback.advance(&mut simulation));
+                playback.advance(&mut simulation);
                 assert_eq!((simulation.check(), simulation.happenings()), (*check, &happenings[..]));
             }
         }

@@ -19,7 +19,7 @@ use crate::{
 
 /// Fireflies, blown sand, snow and embers.
 pub(super) fn draw_motes(stage: Res<Stage>, canvas: Res<Canvas>, mut painter: ResMut<Painter>) {
-    let Some(game) = stage.simulation.arcade().filter(|_| !stage.reduced_motion) else { return };
+    let Some(game) = stage.simulation().arcade().filter(|_| !stage.reduced_motion) else { return };
     let (count, wind, colour) = match game.arena.level.theme {
         Theme::Jungle => (14, vec2(6.0, -5.0), Color::srgb(0.85, 1.0, 0.45)),
         Theme::Desert => (18, vec2(70.0, 12.0), Color::srgba(1.0, 0.9, 0.7, 0.6)),
@@ -46,8 +46,8 @@ pub(super) fn draw_motes(stage: Res<Stage>, canvas: Res<Canvas>, mut painter: Re
 /// Before the first ball, and again after a win.
 pub(super) fn draw_sparkle(stage: Res<Stage>, mut painter: ResMut<Painter>) {
     const TAIL: u32 = 36;
-    let Some(game) = stage.simulation.arcade() else { return };
-    let won = stage.simulation.ending().filter(|ending| ending.outcome == Outcome::Won);
+    let Some(game) = stage.simulation().arcade() else { return };
+    let won = stage.simulation().ending().filter(|ending| ending.outcome == Outcome::Won);
     let head = stage.since(won.map_or(Steps::ZERO, |ending| ending.at))
         / Steps(game.arena.tuning.opening.max(1).into()).as_seconds();
     for path in game.chains.iter().map(|chain| chain.path()).filter(|_| head < 1.5) {

@@ -29,15 +29,15 @@ pub(super) fn ball(chain: &Chain, bead: &Bead, cells: f32, at: Vec2) -> Ball {
 
 /// How many cells a lost game's chain has raced towards the pit. That race is the view's alone.
 fn drained(stage: &Stage) -> Option<f32> {
-    let lost = stage.simulation.ending().filter(|ending| ending.outcome == Outcome::Lost)?;
+    let lost = stage.simulation().ending().filter(|ending| ending.outcome == Outcome::Lost)?;
     let seconds = stage.since(lost.at).clamp(0.0, 30.0);
     Some(seconds * (2.0 + 17.0 * seconds))
 }
 
 pub(super) fn draw(stage: Res<Stage>, mut painter: ResMut<Painter>) {
-    let Some(game) = stage.simulation.arcade() else { return };
-    let now = stage.simulation.now();
-    let has_stopped = stage.simulation.ending().is_some_and(|ending| ending.at < now);
+    let Some(game) = stage.simulation().arcade() else { return };
+    let now = stage.simulation().now();
+    let has_stopped = stage.simulation().ending().is_some_and(|ending| ending.at < now);
     let between = if has_stopped { 1.0 } else { stage.between };
     let pulse = if stage.reduced_motion { 0.0 } else { (stage.since(default()) * 7.0).sin() };
     let drained = drained(&stage);

@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub(super) fn react(stage: Res<Stage>, mut show: Show) {
-    let Some(game) = stage.simulation.arcade() else { return };
+    let Some(game) = stage.simulation().arcade() else { return };
     let (shooter, has_words) = (field(game.shooter.point), stage.audience != Audience::Backdrop);
     for &(now, ref happening) in &stage.fresh {
         match *happening {

@@ -37,11 +37,11 @@ impl Guide {
 }
 
 pub(super) fn draw(stage: Res<Stage>, mut painter: ResMut<Painter>) {
-    let Some(game) = stage.simulation.arcade() else { return };
+    let Some(game) = stage.simulation().arcade() else { return };
     let Shooter { point, loaded, next, fired_at, swapped_at, .. } = *game.shooter;
     let (aim, seconds) = (stage.aim.unwrap_or(game.shooter.aim), stage.since(default()));
     let since = |step: Option<_>| step.map_or(f32::MAX, |step| stage.since(step));
-    let after_end = stage.simulation.ending().map(|ending| stage.since(ending.at).max(0.0));
+    let after_end = stage.simulation().ending().map(|ending| stage.since(ending.at).max(0.0));
     painter.scarab(&Scarab {
         at: field(point),
         aim: aim.radians(),
@@ -79,7 +79,7 @@ pub(super) fn draw(stage: Res<Stage>, mut painter: ResMut<Painter>) {
         }
     }
 
-    for shot in stage.simulation.projectiles() {
+    for shot in stage.simulation().projectiles() {
         let step = field(shot.point) - field(shot.before);
         // Shots that the end of the game caught in the air fly on and fade.
         let (lead, alpha) = after_end.map_or((stage.between - 1.0, 1.0), |seconds| {

@@ -34,6 +34,9 @@ impl Ink {
     pub const DULL: Self =
         Self { top: 0x2C4046, bottom: 0x1C2C31, outline: 0x081214, outline_width: 6.0 };
 
+    /// An icon on a button.
+    pub const GLYPH: Self = Self::plain(0xFFF7E0);
+
     pub const fn plain(colour: u32) -> Self {
         Self { top: colour, bottom: colour, outline: colour, outline_width: 0.0 }
     }

@@ -154,7 +154,7 @@ fn update(
     mut parts: Query<(&Part, &mut Node), Without<Fill>>,
     fill: Single<(&mut Node, &mut BackgroundColor), With<Fill>>,
 ) {
-    let simulation = &stage.simulation;
+    let simulation = stage.simulation();
     let now = simulation.ending().map_or(simulation.now(), |ending| ending.at);
     let readout = match (simulation.arcade(), simulation.turns()) {
         (Some(game), _) => Readout::of_arcade(&game, now),

@@ -49,11 +49,12 @@ pub(super) fn draw_cells(
     time: Res<Time>,
     mut painter: ResMut<Painter>,
 ) {
-    let (Some(turns), Some(board)) = (stage.simulation.turns(), stage.simulation.boards().next())
+    let (Some(turns), Some(board)) =
+        (stage.simulation().turns(), stage.simulation().boards().next())
     else {
         return;
     };
-    let edge = board.edge_cell(stage.simulation.readings().edge);
+    let edge = board.edge_cell(stage.simulation().readings().edge);
     let row = canvas.snap(vec2(0.0, Layout::BOARD)).y;
     let at = |cell: u32| vec2(layout.x(cell as f32), row);
     let tile = |painter: &mut Painter, piece, cell| {
@@ -82,14 +83,16 @@ pub(super) fn draw_cells(
 }
 
 pub(super) fn draw_balls(stage: Res<Stage>, layout: Res<Layout>, mut painter: ResMut<Painter>) {
-    let (Some(turns), Some(board)) = (stage.simulation.turns(), stage.simulation.boards().next())
+    let (Some(turns), Some(board)) =
+        (stage.simulation().turns(), stage.simulation().boards().next())
     else {
         return;
     };
     let turn = turns.history.last().filter(|turn| stage.since(turn.settled_at()) < 0.0);
     let since_shot = turn.map_or(f32::MAX, |turn| stage.since(turn.fired_at));
     // The impact is shown from the frame whose step made it, together with its bursts.
-    let has_landed = turn.is_none_or(|turn| stage.simulation.now() >= turn.fired_at + Turn::FLIGHT);
+    let has_landed =
+        turn.is_none_or(|turn| stage.simulation().now() >= turn.fired_at + Turn::FLIGHT);
     let since_impact =
         if has_landed { (since_shot - Turn::FLIGHT.as_seconds()).max(0.0) } else { -1.0 };
     let events = turn.map_or(&[][..], |turn| &turn.events);
@@ -125,7 +128,7 @@ pub(super) fn draw_balls(stage: Res<Stage>, layout: Res<Layout>, mut painter: Re
 
     // The rules have cleared these, but their links are still to be shown.
     for (starts, event) in link_starts(turn)
-        .filter(|&(starts, _)| since_impact >= 0.0 && starts > stage.simulation.now())
+        .filter(|&(starts, _)| since_impact >= 0.0 && starts > stage.simulation().now())
     {
         let (Event::Cleared { colour, .. } | Event::Chained { colour, .. }) = event else {
             continue;
@@ -143,7 +146,7 @@ pub(super) fn draw_balls(stage: Res<Stage>, layout: Res<Layout>, mut painter: Re
     }
 
     let is_lost = stage
-        .simulation
+        .simulation()
         .ending()
         .is_some_and(|ending| ending.outcome == Outcome::Lost && ending.at == turn.fired_at);
     let misses = events.iter().any(|event| matches!(event, Event::Missed { .. }));

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     rules::Cell,
     view::{
-        Stage,
+        Audience, Stage,
         canvas::{Canvas, MIDDLE, SIZE},
     },
 };
@@ -28,7 +28,6 @@ pub(crate) struct Layout {
     goal: f32,
     /// The `x` of the middle cell, on a pixel's edge.
     origin: f32,
-    pointed: Option<Cell>,
     /// The `x` of the shooter, which glides to the cell that is pointed at.
     pub(super) shooter: f32,
     /// A cell that a hint suggests.
@@ -83,10 +82,12 @@ impl Layout {
         self.goal = self.within_board(self.goal + cells);
     }
 
-    /// Marks a cell, and brings it into sight.
-    pub fn suggest(&mut self, cell: Cell) {
-        self.suggested = Some(cell);
-        self.scroll_by(cell.0 as f32 - self.goal);
+    /// Brings a cell to the middle, unless it is well in sight already.
+    pub fn reveal(&mut self, cell: Cell) {
+        let away = cell.0 as f32 - self.goal;
+        if away.abs() > self.half_view() - 2.0 {
+            self.scroll_by(away);
+        }
     }
 
     /// Scrolls to a point of the overview strip.
@@ -105,26 +106,27 @@ impl Layout {
     }
 }
 
-/// Keeps the pointed cell in sight when keys or a replay move it off the screen.
+/// Glides the board and the shooter. A player scrolls freely; a spectator is shown the pointed cell.
 pub(super) fn follow(
     stage: Res<Stage>,
     canvas: Res<Canvas>,
     time: Res<Time>,
     mut layout: ResMut<Layout>,
 ) {
-    let (Some(turns), Some(board)) = (stage.simulation.turns(), stage.simulation.boards().next())
+    let (Some(turns), Some(board)) =
+        (stage.simulation().turns(), stage.simulation().boards().next())
     else {
         return;
     };
     (layout.cells, layout.reach) = (board.length(), canvas.extent().x / 2.0);
     layout.pitch = Layout::pitch(layout.cells, *canvas);
-    let (pointed, reach) = (turns.pointed.0 as f32, (layout.half_view() - 0.4).max(0.0));
-    let has_moved = layout.pointed.replace(turns.pointed) != Some(turns.pointed);
-    let is_gliding = (layout.goal - layout.centre).abs() > 0.5;
-    if stage.has_jumped || (has_moved && !is_gliding && (pointed - layout.goal).abs() > reach) {
-        layout.goal = pointed;
+    if stage.has_jumped {
+        (layout.goal, layout.suggested) = (0.0, None);
     }
     layout.scroll_by(0.0);
+    if stage.has_jumped || stage.audience != Audience::Player {
+        layout.reveal(turns.pointed);
+    }
 
     let share = if stage.has_jumped || stage.reduced_motion {
         1.0
@@ -134,6 +136,7 @@ pub(super) fn follow(
     layout.centre = layout.centre.lerp(layout.goal, share);
     let left_edge = MIDDLE.x + (layout.centre.round() - layout.centre - 0.5) * layout.pitch;
     layout.origin = canvas.snap(vec2(left_edge, 0.0)).x + layout.pitch / 2.0;
-    let under_cell = layout.x(pointed).clamp(MIDDLE.x - layout.reach, MIDDLE.x + layout.reach);
+    let under_cell =
+        layout.x(turns.pointed.0 as f32).clamp(MIDDLE.x - layout.reach, MIDDLE.x + layout.reach);
     layout.shooter = layout.shooter.lerp(under_cell, share);
 }

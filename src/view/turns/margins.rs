@@ -20,7 +20,7 @@ pub(super) fn draw_shooter(
     time: Res<Time>,
     mut painter: ResMut<Painter>,
 ) {
-    let Some(turns) = stage.simulation.turns() else { return };
+    let Some(turns) = stage.simulation().turns() else { return };
     let since_shot = turns.history.last().map_or(f32::MAX, |turn| stage.since(turn.fired_at));
     let remaining = turns.remaining();
     painter.scarab(&Scarab {
@@ -51,7 +51,9 @@ pub(super) fn draw_shooter(
 
 pub(super) fn draw_overview(stage: Res<Stage>, layout: Res<Layout>, mut painter: ResMut<Painter>) {
     const BARS: u32 = 370;
-    let Some(board) = stage.simulation.boards().next().filter(|_| layout.scrolls()) else { return };
+    let Some(board) = stage.simulation().boards().next().filter(|_| layout.scrolls()) else {
+        return;
+    };
     let strip = Layout::OVERVIEW;
     let between = |from: f32, to: f32| {
         Rect::new(

@@ -69,7 +69,7 @@ impl Forecast {
 }
 
 pub(super) fn work_out(stage: Res<Stage>, mut preview: ResMut<Preview>) {
-    let simulation = &stage.simulation;
+    let simulation = stage.simulation();
     let turns = simulation
         .turns()
         .filter(|turns| turns.is_still(simulation.now()) && simulation.ending().is_none());
@@ -88,7 +88,7 @@ pub(super) fn draw(
 ) {
     let pitch = layout.pitch;
     let at = |cell: Cell| vec2(layout.x(cell.0 as f32), Layout::PREVIEW);
-    let length = stage.simulation.boards().next().map_or(0, Board::length);
+    let length = stage.simulation().boards().next().map_or(0, Board::length);
     let (first, last) = (*layout.visible().start(), length.min(*layout.visible().end()));
     let lane = Rect::from_corners(at(Cell(first)), at(Cell(last))).inflate(pitch * 0.55);
     painter.rect(Layer::Fittings, lane.inflate(1.5), theme::TRIM.darker(0.2));

@@ -33,8 +33,8 @@ pub(super) fn react(
     mut shown: Local<Steps>,
     mut show: Show,
 ) {
-    let Some(turns) = stage.simulation.turns() else { return };
-    let (turn, now) = (turns.history.last(), stage.simulation.now());
+    let Some(turns) = stage.simulation().turns() else { return };
+    let (turn, now) = (turns.history.last(), stage.simulation().now());
     let at = |cell: Cell| vec2(layout.x(cell.0 as f32), Layout::BOARD);
     for &(now, ref happening) in &stage.fresh {
         let settled = turn.map_or(now, |turn| turn.settled_at() - Steps(10)).max(now);
