@@ -25,13 +25,16 @@ const FASTEST_GIF: u32 = 50;
 const LEVEL_MOMENT: Steps = Steps::seconds(7);
 
 #[derive(Args)]
-#[command(allow_missing_positional = true)]
+#[command(
+    override_usage = "zuma render [OPTIONS] <FILE> <OUT>\n       zuma render [OPTIONS] --last <OUT>"
+)]
 pub(super) struct Arguments {
     /// A replay or a contest file; for a .png, also a level
-    #[arg(required_unless_present = "last", conflicts_with = "last")]
-    file: Option<PathBuf>,
+    // With `--last` this holds OUT. Clap's own optional first argument breaks on a flag between the two.
+    file: PathBuf,
     /// A .gif, an .mp4 (which needs ffmpeg) or a .png
-    out: PathBuf,
+    #[arg(required_unless_present = "last", conflicts_with = "last")]
+    out: Option<PathBuf>,
     /// Take the newest recording for FILE
     #[arg(long)]
     last: bool,
@@ -93,6 +96,10 @@ fn size(text: &str) -> Result<UVec2, String> {
 
 pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
     let Arguments { file, out, options, readings, .. } = arguments;
+    let (file, out) = match out {
+        Some(out) => (Some(file), out),
+        None => (None, file),
+    };
     let format = options.format(&out)?;
     let file = file.map_or_else(source::newest, Ok)?;
     if Kind::of(&file) == Kind::Level && format != Format::Png {

@@ -65,6 +65,16 @@ pub(crate) fn is_steering(character: char) -> bool {
         || matches!(character, '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
 }
 
+/// A name made safe to show, in at most `longest` characters.
+pub(crate) fn shortened(name: &str, longest: usize) -> String {
+    let name = printable(name);
+    if name.chars().count() <= longest {
+        name
+    } else {
+        name.chars().take(longest - 1).chain(['…']).collect()
+    }
+}
+
 /// A number with commas between its thousands.
 pub(crate) fn thousands(number: impl Into<u64>) -> String {
     indicatif::HumanCount(number.into()).to_string()

@@ -5,7 +5,7 @@ use std::{panic, time::Duration};
 use bevy::{
     prelude::*,
     window::{
-        CursorGrabMode, CursorIcon, CursorOptions, MonitorSelection, PrimaryWindow,
+        CursorGrabMode, CursorIcon, CursorOptions, Monitor, MonitorSelection, PrimaryWindow,
         SystemCursorIcon, WindowMode, WindowResizeConstraints,
     },
     winit::{UpdateMode, WinitSettings},
@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            measure.in_set(Frame::Measure),
+            (fit_monitor.run_if(run_once), measure).chain().in_set(Frame::Measure),
             (follow_settings, hold_pointer, lift_curtain, idle).in_set(Frame::Present),
         ),
     );
@@ -99,6 +99,17 @@ fn mode(settings: &Settings) -> WindowMode {
         WindowMode::BorderlessFullscreen(MonitorSelection::Current)
     } else {
         WindowMode::Windowed
+    }
+}
+
+/// Shrinks the first window if the monitor is smaller.
+fn fit_monitor(monitors: Query<&Monitor>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
+    let size = window.physical_size().as_vec2();
+    let fits =
+        monitors.iter().map(|monitor| (monitor.physical_size().as_vec2() / size).min_element());
+    if let Some(share) = fits.reduce(f32::max).filter(|share| (0.1..1.0).contains(share)) {
+        let size = (size * share).round().as_uvec2();
+        window.resolution.set_physical_resolution(size.x, size.y);
     }
 }
 
@@ -189,7 +200,7 @@ fn idle(
     }
     // A gamepad wakes nobody, so it is asked.
     let wait = Duration::from_millis(if gamepads.is_empty() { 1000 } else { 100 });
-    let is_idle = time.elapsed() - *last_stir > Duration::from_secs(2);
+    let is_idle = time.elapsed() - *last_stir > Duration::from_secs(3);
     let mode = if is_idle { UpdateMode::reactive_low_power(wait) } else { UpdateMode::Continuous };
     *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };
 }

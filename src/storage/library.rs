@@ -78,12 +78,30 @@ impl Library {
 
     /// Puts a replay on the kept shelf under its recording's name, so that keeping it twice makes one file.
     pub fn keep(&self, replay: &Replay, recording: Option<&Path>) -> Result<PathBuf, FileError> {
-        let folder = self.folder(Shelf::Kept);
-        let path = match recording.and_then(Path::file_name) {
-            Some(name) => folder.join(name),
-            None => fresh_name(&folder, &replay.header.title, "replay"),
+        let path = match recording {
+            Some(recording) => self.twin(recording, Shelf::Kept),
+            None => fresh_name(&self.folder(Shelf::Kept), &replay.header.title, "replay"),
         };
         self.store(&path, replay).map(|()| path)
+    }
+
+    pub fn is_kept(&self, recording: &Path) -> bool {
+        self.twin(recording, Shelf::Kept).exists()
+    }
+
+    /// Moves a kept replay back among the recent ones, where it is pruned in its turn.
+    pub fn release(&self, recording: &Path) -> Result<(), FileError> {
+        let [kept, recent] = [Shelf::Kept, Shelf::Recent].map(|shelf| self.twin(recording, shelf));
+        write::make_folder_for(&recent)?;
+        // A recording of the same name has all that was kept of it, and maybe more.
+        let moved =
+            if recent.exists() { fs::remove_file(&kept) } else { fs::rename(&kept, recent) };
+        moved.map_err(|error| FileError::io(&kept, "move", &error))
+    }
+
+    /// The file of the same name on another shelf.
+    fn twin(&self, recording: &Path, shelf: Shelf) -> PathBuf {
+        self.folder(shelf).join(recording.file_name().unwrap_or_default())
     }
 
     pub fn add_best(&self, key: &str, replay: &Replay) -> Result<(), FileError> {
@@ -134,6 +152,8 @@ mod tests {
             [Shelf::Recent, Shelf::Best, Shelf::Kept].map(|shelf| library.list(shelf).len()),
             [RECENT_CAP, 1, 1]
         );
+        library.release(&first).unwrap();
+        assert!(first.exists() && !library.is_kept(&first));
     }
 
     #[test]

@@ -9,7 +9,7 @@ use bevy::{
     gilrs::GilrsPlugin,
     prelude::*,
     render::{
-        RenderApp, RenderPlugin,
+        RenderApp,
         pipelined_rendering::PipelinedRenderingPlugin,
         render_asset::RenderAssets,
         render_resource::{
@@ -52,7 +52,6 @@ impl Studio {
                 exit_condition: ExitCondition::DontExit,
                 ..default()
             })
-            .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
             .disable::<WinitPlugin>()
             .disable::<AudioPlugin>()
             .disable::<GilrsPlugin>()

@@ -4,7 +4,7 @@ use bevy::{
     app::{PanicHandlerPlugin, PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
     log::LogPlugin,
     prelude::*,
-    render::settings::WgpuSettings,
+    render::{RenderPlugin, settings::WgpuSettings},
     tasks::block_on,
 };
 
@@ -25,10 +25,11 @@ pub(crate) fn require_adapter() -> Result<(), String> {
     }
 }
 
+/// A frame waits for its pipelines, so that no game starts behind a black screen.
 /// Bevy's log stays off unless `RUST_LOG` asks for it, and Ctrl-C is the program's own business.
 pub(crate) fn plugins() -> PluginGroupBuilder {
     let plugins = DefaultPlugins
-        .build()
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         .disable::<TerminalCtrlCHandlerPlugin>()
         .disable::<PanicHandlerPlugin>();
     if std::env::var_os("RUST_LOG").is_some() { plugins } else { plugins.disable::<LogPlugin>() }

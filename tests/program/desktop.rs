@@ -71,7 +71,8 @@ impl Desktop {
             })
         });
         let game = Game { desktop: self, process, frames };
-        game.until("a first frame", |_| true);
+        // The window has fitted itself to the display by its third frame.
+        (0..3).for_each(|_| _ = game.until("the first frames", |_| true));
         let [width, height] = self.size;
         self.xdotool(&format!("search --sync --onlyvisible --name ^Zuma$ windowsize {width} {height} windowmove 0 0 windowfocus"));
         game

@@ -60,7 +60,7 @@ fn a_gif_has_every_frame_once_none_blank_and_is_the_same_twice() {
 fn a_png_shows_a_level_or_a_moment_of_a_contest_file() {
     let folder = Folder::with(&[GAME]);
     folder.write("level.toml", include_str!("../../levels/arcade/4-6.toml"));
-    for arguments in ["level.toml level.png", "game.in start.png", "game.in end.png --at 2.5"] {
+    for arguments in ["level.toml level.png", "game.in start.png", "game.in --at 2.5 end.png"] {
         folder.run(&format!("render {arguments} --size 333x200")).exits(0);
     }
     let [level, start, end] =

@@ -42,7 +42,7 @@ fn shots_in(replay: &str) -> usize {
 
 fn quit_from_pause(game: Game) -> String {
     game.shows("Paused");
-    game.keys("Down Down Down Down Down Return");
+    game.keys("Up Return");
     game.ends()
 }
 
@@ -117,7 +117,7 @@ fn from_the_title_into_a_level_and_back_to_it_after_a_restart() {
 }
 
 #[test]
-fn a_won_puzzle_is_still_won_after_a_restart() {
+fn a_won_puzzle_saves_its_best_shot_and_is_still_won_after_a_restart() {
     let _turn = turn();
     let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
     let start_next_puzzle = || {
@@ -131,7 +131,15 @@ fn a_won_puzzle_is_still_won_after_a_restart() {
     };
     let game = start_next_puzzle();
     game.click(602.0, 330.0);
-    game.shows("Results");
+    let shown = game.shows("Results").cost.1;
+    game.until("the buttons to listen", |frame| (frame.cost.1 - shown).as_secs() >= 1);
+    game.click(930.0, 833.0);
+    let exports = folder.path(&format!("{DATA}/exports"));
+    let is_gif =
+        |file: std::fs::DirEntry| file.file_name().to_string_lossy().ends_with("_first-shot.gif");
+    game.until("Save best shot", |_| {
+        exports.read_dir().into_iter().flatten().flatten().any(is_gif)
+    });
     drop(game);
     assert!(folder.read(&format!("{DATA}/progress.toml")).contains("[won.puzzle-1]\nstars = 3"));
     assert_eq!(folder.list(&format!("{DATA}/replays/best")).len(), 1);
@@ -220,7 +228,9 @@ fn the_viewer_seeks_and_taking_over_plays_on_from_there() {
     game.keys("comma Prior Prior Prior Prior Next Next");
     game.until("the second shot", |frame| frame.score == 1);
     let shown = game.shows("Watching");
-    game.click(1330.0, 846.0);
+    game.keys("comma period");
+    game.shows("Watching");
+    game.click(1370.0, 846.0);
     let playing = game.shows("Playing");
     assert!(playing.score == 1 && playing.step >= shown.step);
     game.keys("Escape");

@@ -181,6 +181,12 @@ impl Replay {
         self.checks.last().map_or(Steps::ZERO, |check| check.step)
     }
 
+    /// Whether the game was left before it was won, lost or out of shots.
+    pub fn can_go_on(&self) -> bool {
+        let is_out_of_shots = matches!(&self.header.game, Setup::Turns { contest, .. } if self.score() as usize >= contest.shots.len());
+        self.outcome().is_none() && !is_out_of_shots
+    }
+
     pub fn has_shot(&self) -> bool {
         self.orders.iter().any(|(_, order)| *order == Order::Fire)
     }

@@ -34,7 +34,7 @@ const POWERS: [(Power, &str); 4] = [
     (Power::Reverse, "Reverse"),
     (Power::Wipe, "Colour wipe"),
 ];
-const CONTROLS: [[&str; 4]; 8] = [
+const CONTROLS: [[&str; 4]; 9] = [
     ["", "MOUSE", "KEYS", "GAMEPAD"],
     ["Aim", "move", "Left, Right", "stick"],
     ["Fire", "click", "Up, Enter", "A"],
@@ -42,6 +42,7 @@ const CONTROLS: [[&str; 4]; 8] = [
     ["Pause", "top right", "Esc, P", "Start"],
     ["Undo", "button", "U", "B"],
     ["Hint", "button", "H", "Y"],
+    ["Scroll", "wheel", "Page Up, Down", "bumpers"],
     ["Picture", "", "F12", ""],
 ];
 
@@ -67,10 +68,10 @@ pub(super) fn build(world: &mut World) {
         powers.label(name, 22.0, theme::CREAM).styled(|node| node.margin = UiRect::right(px(18)));
     }
 
-    let mut table = halves.add(column(19.0));
+    let mut table = halves.add(column(17.0));
     for (index, cells) in CONTROLS.iter().enumerate() {
         let mut line = table.add(row(0.0));
-        for (words, width) in cells.iter().zip([100.0, 140.0, 160.0, 100.0]) {
+        for (words, width) in cells.iter().zip([100.0, 130.0, 180.0, 100.0]) {
             let (size, colour) = if index == 0 {
                 (17.0, theme::GOLD)
             } else {

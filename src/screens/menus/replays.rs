@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     formats::{
         replay::{Replay, Setup},
-        text::{counted, printable, thousands},
+        text::{counted, shortened, thousands},
     },
     rules::Outcome,
     screens::{
@@ -98,18 +98,14 @@ fn columns(replay: &Replay) -> [String; 4] {
     let result = match replay.outcome() {
         Some(Outcome::Won) => "won",
         Some(Outcome::Lost) => "lost",
-        None => "unfinished",
+        None if replay.can_go_on() => "unfinished",
+        None => "out of shots",
     };
     let score = match replay.header.game {
         Setup::Arcade { .. } => thousands(replay.score()),
         Setup::Turns { .. } => counted(replay.score(), "shot"),
     };
-    [
-        printable(&replay.header.title).chars().take(24).collect(),
-        result.to_owned(),
-        score,
-        replay.length().clock(),
-    ]
+    [shortened(&replay.header.title, 28), result.to_owned(), score, replay.length().clock()]
 }
 
 fn line(ui: &mut Ui, path: PathBuf, written: SystemTime, shelf: Shelf) {
@@ -121,9 +117,9 @@ fn line(ui: &mut Ui, path: PathBuf, written: SystemTime, shelf: Shelf) {
     let time = jiff::Timestamp::try_from(written)
         .unwrap_or_default()
         .to_zoned(jiff::tz::TimeZone::system());
-    let can_keep = shelf == Shelf::Recent && replay.is_ok();
+    let has_button = shelf != Shelf::Best && replay.is_ok();
     let frame = Node {
-        width: px(if can_keep { 1010 } else { 1120 }),
+        width: px(if has_button { 986 } else { 1120 }),
         height: px(58),
         padding: UiRect::horizontal(px(22)),
         border_radius: BorderRadius::all(px(16)),
@@ -138,7 +134,7 @@ fn line(ui: &mut Ui, path: PathBuf, written: SystemTime, shelf: Shelf) {
     let verdict = if result == "won" { theme::MINT } else { theme::MUTED };
     let date = time.strftime("%Y-%m-%d %H:%M").to_string();
     for (words, width, colour) in [
-        (title, 370.0, theme::CREAM),
+        (title, 350.0, theme::CREAM),
         (result, 150.0, verdict),
         (score, 140.0, theme::GOLD),
         (length, 100.0, theme::MUTED),
@@ -146,8 +142,15 @@ fn line(ui: &mut Ui, path: PathBuf, written: SystemTime, shelf: Shelf) {
     ] {
         tile.label(words, 23.0, colour).wide(width);
     }
-    if let Some(replay) = replay.ok().filter(|_| can_keep) {
-        ui.small_button("Keep", move |world| profile::keep(world, &replay, Some(&path)))
-            .wide(100.0);
-    }
+    let Some(replay) = replay.ok().filter(|_| has_button) else { return };
+    let is_kept = ui.world.resource::<Profile>().library.is_kept(&path);
+    let toggle = move |world: &mut World| {
+        if !is_kept {
+            profile::keep(world, &replay, Some(&path));
+        } else if let Err(error) = world.resource::<Profile>().library.release(&path) {
+            toast(world, error);
+        }
+        open(world, Screen::Replays);
+    };
+    ui.small_button(if is_kept { "Unkeep" } else { "Keep" }, toggle).wide(124.0);
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     campaign::Entry,
-    formats::text::{printable, thousands},
+    formats::text::{shortened, thousands},
     rules::Colour,
     screens::{Screen, open, play, profile::Profile, quit, ui::Ui},
     view::{
@@ -15,8 +15,8 @@ use crate::{
 
 pub(super) fn build(world: &mut World) {
     let profile = world.resource::<Profile>();
-    let unfinished = play::unfinished(profile)
-        .map(|(replay, _)| printable(&replay.header.title).chars().take(20).collect::<String>());
+    let unfinished =
+        play::unfinished(profile).map(|(replay, _)| shortened(&replay.header.title, 28));
     let best = profile.progress.endless.first().copied();
 
     let mut ui = Ui::screen(world, 0.0);

@@ -131,6 +131,9 @@ pub(super) fn follow(
         toasts.clear();
     }
     let Some(hint) = &mut session.hint else { return };
+    if hint.search.is_some() && toasts.is_empty() {
+        toasts.add("Still thinking…");
+    }
     let Some(search) = hint.search.take_if(|search| search.is_finished()) else { return };
     hint.advice = search.join().ok();
     toasts.clear();
@@ -158,7 +161,7 @@ fn offer(world: &mut World) {
     let mut ui = Ui::screen(world, 0.6).on_back(play_on);
     let mut panel = ui.panel("Hint");
     let verdict = if is_proven {
-        "This position can no longer be won."
+        "There is no way to win from here."
     } else {
         "No win was found in time, though there may be one."
     };

@@ -70,6 +70,8 @@ pub(super) struct Session {
     extras: Extras,
     bot: Option<Bot>,
     watch: Option<reload::Watch>,
+    /// It began because its file was saved, and has not been paused since.
+    was_reloaded: bool,
     hint: Option<hint::Hint>,
     /// Set once the game's end has been counted.
     tally: Option<tally::Tally>,
@@ -112,6 +114,7 @@ fn go_on(world: &mut World, stage: Stage, replay: Replay, extras: Extras) {
         extras,
         bot,
         watch,
+        was_reloaded: false,
         hint: None,
         tally: None,
     });

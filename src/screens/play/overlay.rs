@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Session, hint, restart, sealed};
 use crate::{
     campaign::Entry,
-    formats::orders::Order,
+    formats::orders::{Order, Steps},
     screens::{
         Screen,
         input::{Input, Intent},
@@ -18,6 +18,9 @@ use crate::{
         theme::row,
     },
 };
+
+/// A level that was saved in an editor shows its opening before it pauses again.
+const SHOW_RELOAD: Steps = Steps::seconds(4);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Playing), buttons)
@@ -59,14 +62,15 @@ pub(super) fn undo(world: &mut World) {
 pub(super) fn pause(
     input: Res<Input>,
     stage: Res<Stage>,
-    session: Res<Session>,
+    window: Single<&Window>,
+    mut session: ResMut<Session>,
     mut next: ResMut<NextState<Screen>>,
 ) {
-    let is_left_alone = input.has_lost_focus
-        && stage.is_arcade()
-        && session.bot.is_none()
-        && stage.simulation().ending().is_none();
-    if input.has(Intent::Pause) || is_left_alone {
+    let simulation = stage.simulation();
+    let is_shown_enough = session.was_reloaded && !window.focused && simulation.now() > SHOW_RELOAD;
+    let can_be_lost = stage.is_arcade() && session.bot.is_none() && simulation.ending().is_none();
+    if input.has(Intent::Pause) || (can_be_lost && (input.has_lost_focus || is_shown_enough)) {
+        session.was_reloaded = false;
         next.set(Screen::Paused);
     }
 }

@@ -16,6 +16,8 @@ use crate::{
 
 /// The pointer scrolls the board when it is this near a side of the window.
 const SCROLL_ZONE: f32 = 50.0;
+/// A click that just misses the overview or a button is not a shot.
+const FIRING_ZONE: std::ops::Range<f32> = Layout::BAND.0..800.0;
 const PAGE: i32 = 20;
 
 pub(super) fn give_orders(
@@ -50,7 +52,7 @@ pub(super) fn give_orders(
         let at = canvas.to_field(click.pixel);
         if on_overview(&layout, at) {
             layout.scroll_to_overview(at.x);
-        } else {
+        } else if FIRING_ZONE.contains(&at.y) {
             point(&mut session, &|_| layout.cell_at(at.x));
             session.order(Order::Fire);
         }
@@ -76,6 +78,7 @@ pub(super) fn give_orders(
         match intent {
             Intent::Go(IVec2 { x: by, y: 0 }) => point(&mut session, &moved(by)),
             Intent::Page(pages) => point(&mut session, &moved(pages * PAGE)),
+            Intent::End(way) => point(&mut session, &moved(way * length as i32)),
             Intent::Fire | Intent::Space => session.order(Order::Fire),
             Intent::Undo => session.order(Order::Undo),
             Intent::Restart => commands.queue(restart),
@@ -83,7 +86,11 @@ pub(super) fn give_orders(
             _ => {}
         }
     }
-    if input.intents.iter().any(|intent| matches!(intent, Intent::Go(_) | Intent::Page(_))) {
+    if input
+        .intents
+        .iter()
+        .any(|intent| matches!(intent, Intent::Go(_) | Intent::Page(_) | Intent::End(_)))
+    {
         *uses_keys = true;
         layout.reveal(pointed);
     }

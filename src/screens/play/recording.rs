@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// An arcade game counts as begun after this long, even without a shot.
-const BEGUN_AFTER: Steps = Steps::seconds(3);
+const BEGUN_AFTER: Steps = Steps::seconds(5);
 
 /// The automatic recording.
 pub(super) enum Recording {

@@ -66,6 +66,7 @@ pub(super) fn poll(
             let extras = session.extras.clone();
             commands.queue(move |world: &mut World| {
                 begin(world, header, extras);
+                world.resource_mut::<Session>().was_reloaded = true;
                 toast(world, "The level was loaded again");
             });
         }

@@ -95,16 +95,21 @@ impl Report {
         let (score, level) = (game.score, &game.arena.level);
         let is_won = tally.stars.is_some_and(|stars| stars > 0);
         let time = simulation.ending().map_or(simulation.now(), |ending| ending.at).clock();
+        let longest = if score.longest_chain > 1 {
+            format!(" (longest ×{})", score.longest_chain)
+        } else {
+            String::new()
+        };
         let mut lines = vec![
             ("Balls cleared".to_owned(), score.balls),
-            (format!("Chain reactions (longest ×{})", score.longest_chain.max(1)), score.links),
+            (format!("Chain reactions{longest}"), score.links),
             ("Streaks".to_owned(), score.streaks),
             ("Gap shots".to_owned(), score.gaps),
         ];
         let mut notes = vec![format!(
-            "{time} played, {} of {} cleared balls",
-            score.clearing_shots,
-            counted(game.shooter.shots, "shot")
+            "{time}  ·  {}  ·  {}",
+            counted(game.shooter.shots, "shot"),
+            counted(score.clearing_shots, "clear")
         )];
         if is_won {
             let par = Steps::seconds(level.par.into()).clock();
@@ -117,7 +122,9 @@ impl Report {
                 next_star.map(|&needed| format!("The next star is at {}", thousands(needed))),
             );
         }
-        if entry == Some(Entry::Endless) {
+        if entry.is_none() {
+            notes.push("This game sets no best score".to_owned());
+        } else if entry == Some(Entry::Endless) {
             notes.push(format!(
                 "Best: {}",
                 profile
@@ -142,30 +149,28 @@ impl Report {
     }
 
     fn of_turns(turns: &Turns, simulation: &Simulation, entry: Option<Entry>) -> Self {
+        let shots = thousands(turns.fired);
         let (heading, answer) = match simulation.ending().map(|ending| ending.outcome) {
             Some(Outcome::Won) => {
-                (("Board cleared!", Ink::GOLD), format!("0, then {}", turns.fired))
+                (("Board cleared!", Ink::GOLD), ["0".to_owned(), turns.fired.to_string()])
             }
             Some(Outcome::Lost) => {
-                (("Over the edge", Ink::RED), format!("-1, then {}", turns.fired))
+                (("Over the edge", Ink::RED), ["-1".to_owned(), turns.fired.to_string()])
             }
-            None => (("Out of shots", Ink::CREAM), "1, then the board".to_owned()),
+            None => (("Out of shots", Ink::CREAM), ["1".to_owned(), "the board above".to_owned()]),
         };
-        let balls = simulation.boards().map(|board| board.ball_count()).sum::<u32>();
-        let lines = [
-            ("Shots fired", thousands(turns.fired)),
-            match entry {
-                Some(Entry::Puzzle(index)) => ("Par", thousands(campaign::puzzle(index).par)),
-                _ => ("The contest's answer", answer),
-            },
-            ("Balls left", thousands(balls)),
-        ];
-        Self {
-            heading,
-            lines: lines.map(|(name, figure)| (name.to_owned(), figure)).into(),
-            total: None,
-            notes: Vec::new(),
-        }
+        let lines = match (entry, answer) {
+            (Some(Entry::Puzzle(index)), _) => {
+                vec![("Shots fired", shots), ("Par", thousands(campaign::puzzle(index).par))]
+            }
+            (_, [first, second]) => vec![
+                ("Shots fired", shots),
+                ("The answer's first line", first),
+                ("The answer's second line", second),
+            ],
+        };
+        let lines = lines.into_iter().map(|(name, figure)| (name.to_owned(), figure)).collect();
+        Self { heading, lines, total: None, notes: Vec::new() }
     }
 }
 
@@ -189,10 +194,17 @@ fn build(world: &mut World) {
     let stars = tally.stars.filter(|&stars| stars > 0);
     let next = entry.and_then(Entry::next).filter(|&next| stars.is_some() && profile.is_open(next));
     let can_undo = simulation.turns().is_some_and(|turns| turns.fired > 0);
-    let (out, screen) = way_out(world);
+    let (is_arcade, (out, screen)) = (stage.is_arcade(), way_out(world));
 
-    let mut ui = Ui::screen(world, 0.55).on_back(move |world| leave_to(world, screen));
-    let mut panel = ui.add(plate(Node { padding: UiRect::axes(px(44), px(26)), ..column(12.0) }));
+    let mut ui = Ui::screen(world, if is_arcade { 0.55 } else { 0.0 })
+        .on_back(move |world| leave_to(world, screen));
+    let mut place = Node { padding: UiRect::axes(px(44), px(24)), ..column(12.0) };
+    if !is_arcade {
+        // Below the board, which is part of the answer.
+        (place.position_type, place.bottom, place.row_gap) =
+            (PositionType::Absolute, px(14), px(8));
+    }
+    let mut panel = ui.add(plate(place));
     panel.heading(report.heading.0, report.heading.1, 60.0);
     if let Some(stars) = stars {
         let mut sky = panel.add(row(6.0));

@@ -6,27 +6,18 @@ use bevy::prelude::*;
 
 use super::{Session, go_on, recording};
 use crate::{
-    formats::replay::{Replay, Setup},
+    formats::replay::Replay,
     screens::{Screen, open, profile::Profile, ui::toast},
     sim::playback::Playback,
     storage::{library::Shelf, read},
     view::{Audience, Stage},
 };
 
-fn has_shots_left(replay: &Replay) -> bool {
-    match &replay.header.game {
-        Setup::Turns { contest, .. } => (replay.score() as usize) < contest.shots().len(),
-        Setup::Arcade { .. } => true,
-    }
-}
-
 /// The game that was left in the middle, and its file.
 pub(in crate::screens) fn unfinished(profile: &Profile) -> Option<(Replay, PathBuf)> {
     let name = std::path::Path::new(profile.progress.unfinished.as_ref()?).file_name()?;
     let path = profile.library.folder(Shelf::Recent).join(name);
-    let replay = read::replay(&path)
-        .ok()
-        .filter(|replay| replay.outcome().is_none() && has_shots_left(replay))?;
+    let replay = read::replay(&path).ok().filter(Replay::can_go_on)?;
     Some((replay, path))
 }
 

@@ -171,7 +171,16 @@ fn interact(
             Intent::Go(way) if way.y == 0 && slide(focus.number, Slide::By(way.x)) => {}
             Intent::Go(way) => {
                 focus.number = match area_of(focus.number) {
-                    Some(from) => neighbour(from, way.as_vec2(), areas()).or(focus.number),
+                    Some(from) => {
+                        // Past the last control, it comes round again from far behind.
+                        let behind = Rect::from_center_size(
+                            from.center() - way.as_vec2() * 1e4,
+                            from.size(),
+                        );
+                        [from, behind]
+                            .into_iter()
+                            .find_map(|from| neighbour(from, way.as_vec2(), areas()))
+                    }
                     None => areas().map(|(number, _)| number).min(),
                 };
             }

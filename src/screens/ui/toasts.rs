@@ -8,6 +8,7 @@ use crate::view::{
 };
 
 const MOST: usize = 3;
+const LINE: usize = 90;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Toasts>().add_systems(Update, show.in_set(Frame::Present));
@@ -26,6 +27,10 @@ impl Toasts {
         self.0.drain(..self.0.len().saturating_sub(MOST));
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn clear(&mut self) {
         self.0.clear();
     }
@@ -33,6 +38,21 @@ impl Toasts {
 
 pub(in crate::screens) fn toast(world: &mut World, message: impl ToString) {
     world.resource_mut::<Toasts>().add(message);
+}
+
+/// Breaks lines at spaces, or within a long path. Bevy's own wrapping misjudges the plate's height.
+fn wrapped(message: &str) -> String {
+    let (characters, mut lines) = (message.chars().collect::<Vec<_>>(), Vec::new());
+    let mut rest = characters.as_slice();
+    while !rest.is_empty() {
+        let space = || {
+            rest[..LINE].iter().rposition(|&character| character == ' ').map_or(LINE, |at| at + 1)
+        };
+        let line;
+        (line, rest) = rest.split_at(if rest.len() <= LINE { rest.len() } else { space() });
+        lines.push(String::from_iter(line));
+    }
+    lines.join("\n")
 }
 
 fn show(
@@ -54,19 +74,29 @@ fn show(
     }
     let stack = Node {
         position_type: PositionType::Absolute,
-        top: px(78),
+        top: px(12),
         width: percent(100),
         ..column(8.0)
     };
     let stack = commands.spawn((stack, GlobalZIndex(2))).id();
     for (message, _) in &toasts.0 {
-        let node = Node { max_width: px(1200), padding: UiRect::axes(px(26), px(12)), ..default() };
-        let words = (
-            theme::text(message, 22.0, theme::CREAM),
-            TextLayout::new(Justify::Center, LineBreak::WordOrCharacter),
-            Node { max_width: px(1140), ..default() },
-        );
+        let node = Node { padding: UiRect::axes(px(26), px(12)), ..default() };
+        let layout = TextLayout::new(Justify::Center, LineBreak::NoWrap);
+        let words = (theme::text(wrapped(message), 22.0, theme::CREAM), layout);
         commands.spawn((plate(node), ChildOf(stack), children![words]));
     }
     *shown = Some(stack);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_message_keeps_every_character_on_lines_that_fit() {
+        let message = format!("It is kept as /{} for now", "é".repeat(200));
+        let lines = wrapped(&message);
+        assert!(lines.lines().all(|line| line.chars().count() <= LINE));
+        assert_eq!((lines.lines().count(), lines.replace('\n', "")), (4, message));
+    }
 }

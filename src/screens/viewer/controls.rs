@@ -47,7 +47,8 @@ pub(super) fn build(world: &mut World) {
         padding: UiRect::axes(px(22), px(14)),
         ..column(10.0)
     };
-    let mut bar = ui.add(plate(place)).shown_while(|world| viewer(world).shows_controls());
+    let mut bar =
+        ui.add(plate(place)).shown_while(|world| viewer(world).shows_controls(now(world)));
     timeline(&mut bar.add(row(16.0)), &ticks);
 
     let mut buttons = bar.add(Node {
@@ -95,7 +96,7 @@ fn timeline(ui: &mut Ui, ticks: &[u32]) {
         Slide::To(share) => Command::Share(share).run(world),
         Slide::By(way) => Command::Seconds(2 * way).run(world),
     };
-    let mut line = ui.slider(1260.0, |world| share(world, now(world)), slide);
+    let mut line = ui.slider(1364.0, |world| share(world, now(world)), slide);
     let upright = |width: f32, overhang: f32| Node {
         position_type: PositionType::Absolute,
         top: px(-overhang),

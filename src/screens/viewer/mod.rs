@@ -20,6 +20,7 @@ use crate::{
 
 /// Speeds are powers of two, from 1/4 to 16.
 const SPEEDS: std::ops::RangeInclusive<i32> = -2..=4;
+/// Seconds. It is over before the window begins to idle.
 const CONTROLS_LINGER: f32 = 2.5;
 
 pub(super) fn plugin(app: &mut App) {
@@ -172,12 +173,13 @@ impl Viewer {
         stage.between = 1.0;
     }
 
-    fn shows_controls(&self) -> bool {
-        self.is_paused || self.untouched < CONTROLS_LINGER
+    /// They cover part of the track, so they go even during a pause.
+    fn shows_controls(&self, now: Steps) -> bool {
+        self.untouched < CONTROLS_LINGER || now == self.playback.end()
     }
 }
 
-fn wake(mut viewer: ResMut<Viewer>, input: Res<Input>, time: Res<Time>) {
+fn wake(mut viewer: ResMut<Viewer>, input: Res<Input>, time: Res<Time<Real>>) {
     viewer.untouched = if input.is_stirring() { 0.0 } else { viewer.untouched + time.delta_secs() };
 }
 
@@ -192,6 +194,7 @@ fn shortcuts(mut viewer: ResMut<Viewer>, mut stage: ResMut<Stage>, input: Res<In
         Intent::Step(steps) => Some(Command::Step(steps)),
         Intent::Page(way) => Some(Command::Shot(way)),
         Intent::Speed(change) => Some(Command::Speed(change)),
+        Intent::End(way) => Some(Command::Share(way.max(0) as f32)),
         Intent::MarkIn => Some(Command::MarkIn),
         Intent::MarkOut => Some(Command::MarkOut),
         _ => None,

@@ -10,7 +10,7 @@ use super::{
     theme::{self, band, label, pill, plate, row},
     turns::{Layout, Preview},
 };
-use crate::{campaign::Entry, formats::text::printable};
+use crate::{campaign::Entry, formats::text::shortened};
 
 const LONGEST_TITLE: usize = 28;
 
@@ -162,7 +162,7 @@ fn update(
         _ => default(),
     };
     let number = Entry::of(&stage.header).map(Entry::number).unwrap_or_default();
-    let title: String = printable(&stage.header.title).chars().take(LONGEST_TITLE).collect();
+    let title = shortened(&stage.header.title, LONGEST_TITLE);
     for (field, mut text) in &mut fields {
         let words = match field {
             Field::Number => &number,
@@ -187,7 +187,8 @@ fn update(
             Part::Hint => has_hint,
             // In the arcade a hint takes this plate's place, for anywhere else it would hide the track.
             Part::Progress => !(has_hint && stage.is_arcade()),
-            Part::Forecast | Part::Turns | Part::Caption => !stage.is_arcade(),
+            Part::Caption => preview.is_wanted,
+            Part::Forecast | Part::Turns => !stage.is_arcade(),
         };
         theme::reveal(&mut node, is_shown);
         match part {
@@ -199,9 +200,7 @@ fn update(
                 }))
             }
             Part::Caption => {
-                _ = node
-                    .map_unchanged(|node| &mut node.left)
-                    .set_if_neq(px(layout.x(0.5).max(40.0)))
+                _ = node.map_unchanged(|node| &mut node.left).set_if_neq(px(layout.left()))
             }
             _ => {}
         }

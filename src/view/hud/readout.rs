@@ -63,14 +63,18 @@ impl Readout {
         };
         let balls = stage.simulation().boards().map(|board| board.ball_count()).sum::<u32>();
         let is_still = turns.is_still(stage.simulation().now());
-        let forecast = match (&preview.0, stage.simulation().ending().map(|ending| ending.outcome))
-        {
-            (Some(forecast), _) => forecast.sentence(),
-            _ if !is_still => String::new(),
-            (_, Some(Outcome::Won)) => format!("Won with shot {}", turns.fired),
-            (_, Some(Outcome::Lost)) => format!("Lost in time unit {}", turns.fired),
-            (_, None) => "No shot is left".to_owned(),
-        };
+        let forecast =
+            match (&preview.forecast, stage.simulation().ending().map(|ending| ending.outcome)) {
+                (Some(forecast), _) => forecast.sentence(),
+                _ if !is_still => String::new(),
+                (_, Some(Outcome::Won)) if turns.fired == 0 => "The board starts empty".to_owned(),
+                (_, Some(Outcome::Lost)) if turns.fired == 0 => {
+                    "The board starts with a ball at the edge".to_owned()
+                }
+                (_, Some(Outcome::Won)) => format!("Won with shot {}", turns.fired),
+                (_, Some(Outcome::Lost)) => format!("Lost in time unit {}", turns.fired),
+                (_, None) => "No shot is left".to_owned(),
+            };
         let score = match puzzle {
             Some(puzzle) => format!("{} / par {}", turns.fired, puzzle.par),
             None => thousands(turns.fired),

@@ -31,7 +31,7 @@ impl Painter {
     /// A centred number, no wider than a cell.
     pub(super) fn number(&mut self, number: u32, at: Vec2, colour: Color) {
         let digits = number.to_string();
-        let size = (3.4 / digits.len() as f32).min(1.0);
+        let size = (3.0 / digits.len() as f32).min(1.0);
         let advance = self.pitch() * 0.245 * size;
         for (index, digit) in digits.bytes().enumerate() {
             let x = (index as f32 - (digits.len() - 1) as f32 / 2.0) * advance;

@@ -56,8 +56,13 @@ impl Layout {
         self.reach / self.pitch
     }
 
-    pub fn x(&self, cell: f32) -> f32 {
+    pub(super) fn x(&self, cell: f32) -> f32 {
         self.origin + (cell - self.centre.round()) * self.pitch
+    }
+
+    /// Where the board begins on screen.
+    pub fn left(&self) -> f32 {
+        self.x(0.5).max(MIDDLE.x - self.reach + 40.0)
     }
 
     /// The cell whose column holds `x`, or the nearest.
@@ -92,8 +97,9 @@ impl Layout {
 
     /// Scrolls to a point of the overview strip.
     pub fn scroll_to_overview(&mut self, x: f32) {
-        self.goal = self
-            .within_board((x - Self::OVERVIEW.min.x) / Self::OVERVIEW.width() * self.cells as f32);
+        // Its last few pixels are the board's very ends, however many cells a pixel is.
+        let strip = Self::OVERVIEW.inflate(-6.0);
+        self.goal = self.within_board((x - strip.min.x) / strip.width() * self.cells as f32);
     }
 
     fn within_board(&self, centre: f32) -> f32 {

@@ -15,9 +15,13 @@ use crate::{
     },
 };
 
-/// There is none while a turn is shown, after the end, or with no shot left.
 #[derive(Resource, Default)]
-pub(crate) struct Preview(pub Option<Forecast>);
+pub(crate) struct Preview {
+    /// There is none while a turn is shown.
+    pub forecast: Option<Forecast>,
+    /// Whether the game takes another shot.
+    pub is_wanted: bool,
+}
 
 pub(crate) struct Forecast {
     shot: Shot,
@@ -73,7 +77,9 @@ pub(super) fn work_out(stage: Res<Stage>, mut preview: ResMut<Preview>) {
     let turns = simulation
         .turns()
         .filter(|turns| turns.is_still(simulation.now()) && simulation.ending().is_none());
-    preview.0 = turns.and_then(|turns| {
+    preview.is_wanted = simulation.ending().is_none()
+        && simulation.turns().is_some_and(|turns| !turns.remaining().is_empty());
+    preview.forecast = turns.and_then(|turns| {
         let shot = Shot { colour: *turns.remaining().first()?, cell: turns.pointed };
         Some(Forecast::new(simulation.boards().next()?, shot, simulation.readings()))
     });
@@ -86,6 +92,9 @@ pub(super) fn draw(
     time: Res<Time>,
     mut painter: ResMut<Painter>,
 ) {
+    if !preview.is_wanted {
+        return;
+    }
     let pitch = layout.pitch;
     let at = |cell: Cell| vec2(layout.x(cell.0 as f32), Layout::PREVIEW);
     let length = stage.simulation().boards().next().map_or(0, Board::length);
@@ -100,7 +109,7 @@ pub(super) fn draw(
             .tinted(theme::CREAM)
             .faded(0.22);
     }
-    let Some(Forecast { shot, rolled, events, outcome }) = &preview.0 else { return };
+    let Some(Forecast { shot, rolled, events, outcome }) = &preview.forecast else { return };
     let seconds = if stage.reduced_motion { 0.0 } else { time.elapsed_secs_wrapped() };
     let column = |cell: Cell| {
         Rect::new(
