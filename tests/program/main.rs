@@ -4,7 +4,6 @@ mod answer;
 mod arcade;
 mod batch;
 #[cfg(all(feature = "window", target_os = "linux"))]
-#[expect(dead_code, reason = "a frame's cost is for the benchmark, which shares this file")]
 mod desktop;
 mod solver;
 mod support;
