@@ -54,6 +54,28 @@ impl Bead {
         let Point { x, y } = path.heading(place);
         path.point(place) + Point { x: -y, y: x }.scaled(aside, BALL.0)
     }
+
+    /// Keeps a new ball out of neighbours that have yet to give way, on the side that it came from.
+    fn skirt(&mut self, neighbours: impl Iterator<Item = Point>, path: &Path) {
+        // From just under a hit's reach to just under the spacing on the tightest bend.
+        let touching = BALL.percent(96 - 8 * self.squeeze.0 / Place::CELL.0);
+        let Point { x, y } = path.heading(self.place);
+        let outward = if self.aside.0 < 0 { Point { x: y, y: -x } } else { Point { x: -y, y: x } };
+        let lifts =
+            neighbours.filter(|&other| self.point.is_within(touching, other)).map(|other| {
+                let offset = self.point - other;
+                let [along, out] = [offset.cross(outward), offset.dot(outward)]
+                    .map(|part| part / i64::from(BALL.0));
+                // Of two new balls, the outer one gives way.
+                if out < -i64::from(BALL.percent(10).0) {
+                    return 0;
+                }
+                ((touching.squared() - along * along).max(0).isqrt() - out) as i32
+            });
+        // More would be a jump.
+        let lift = lifts.max().unwrap_or(0).min(BALL.percent(40).0);
+        self.point = self.point + outward.scaled(lift, BALL.0);
+    }
 }
 
 /// The moving part of a track entity.
@@ -186,6 +208,21 @@ impl Chain {
             }
             bead.point = bead.point_on(path);
             behind = Some((bead.cell, bead.place, bead.squeeze));
+        }
+        self.skirt_neighbours();
+    }
+
+    pub(super) fn skirt_neighbours(&mut self) {
+        let path = &self.level.tracks[self.track].path;
+        let mut wedging: Vec<_> = (0..self.beads.len())
+            .filter(|&index| self.beads[index].squeeze > Place::ZERO)
+            .collect();
+        // The earliest first, so that a later ball goes round it where it ends up.
+        wedging.sort_by_key(|&index| self.beads[index].squeeze);
+        for index in wedging {
+            let neighbours =
+                [index.wrapping_sub(1), index + 1].map(|other| Some(self.beads.get(other)?.point));
+            self.beads[index].skirt(neighbours.into_iter().flatten(), path);
         }
     }
 }

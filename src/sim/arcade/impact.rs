@@ -33,6 +33,7 @@ pub(super) fn impact(
         let fired = Shot { colour: bead.colour, cell: bead.cell };
         let mut rows = lane.apply(Some(bead), |board, mut report| board.strike(fired, &mut report));
         let Some(block) = rows.first_mut() else {
+            lane.chain.skirt_neighbours();
             score.streak = 0;
             journal.note(Happening::Wedged(contact.point));
             continue;

@@ -188,9 +188,13 @@ impl Stage {
                 assert_eq!(bead.before, (old.place, old.point));
             }
             for pair @ [behind, ahead] in chain.beads.array_windows() {
-                // A rushing chain can run into a shot for one step before it gives way.
-                let is_wedging = behind.squeeze.max(ahead.squeeze) > Place::ZERO;
-                let least = if is_wedging { BALL.percent(55) } else { CLOSEST };
+                let least = match pair.map(|bead| bead.squeeze > Place::ZERO) {
+                    [false, false] => CLOSEST,
+                    // Two shots in quick succession can meet in one seam.
+                    [true, true] => BALL.percent(55),
+                    // A shot hits at 90%, and a fast group can run into it for one step.
+                    _ => BALL.percent(75),
+                };
                 // Bridges and tunnels lie between a ball and whatever passes over it.
                 let is_covered = || {
                     let near = |it: &Bead| [-1, 0, 1].map(|cells| it.place + Place::cells(cells));
