@@ -14,6 +14,8 @@ use super::{
 use crate::{chance::Chance, formats::orders::Steps, sound};
 
 const WARM: Color = Color::srgb(1.0, 0.86, 0.5);
+/// How far floating words rise.
+const RISE: f32 = 40.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Effects>().add_systems(
@@ -94,7 +96,10 @@ impl Show<'_> {
                 Shape::Words { at: other, size: its, .. }
                     if effect.starts.0.abs_diff(starts.0) < 50 =>
                 {
-                    ((at - other).abs() * 2.0).cmplt((size + its) * vec2(1.0, 0.82)).all()
+                    let reach = (size + its) * vec2(0.56, 0.45);
+                    // The earlier words have risen by then, so the room above them is not free.
+                    let above = if at.y < other.y { RISE } else { 0.0 };
+                    (at - other).abs().cmplt(reach + vec2(0.0, above)).all()
                 }
                 _ => false,
             })
@@ -165,7 +170,7 @@ fn draw(stage: Res<Stage>, effects: Res<Effects>, mut painter: ResMut<Painter>) 
                 } else {
                     (0.6 + 0.4 * smooth(0.0, 0.08, age)) * (1.0 + 0.18 * smooth(0.2, 0.08, age))
                 };
-                let risen = if is_calm { 0.0 } else { 40.0 * slowing(age) };
+                let risen = if is_calm { 0.0 } else { RISE * slowing(age) };
                 painter
                     .image(Layer::Lettering, image.clone(), at - vec2(0.0, risen), size * pop)
                     .faded(smooth(1.0, 0.72, age));
