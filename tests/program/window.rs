@@ -1,8 +1,11 @@
 //! Playing in the window.
 
 use std::{
+    collections::HashSet,
+    io::Read,
     process::Command,
     sync::{Mutex, MutexGuard, PoisonError},
+    thread,
 };
 
 use crate::{
@@ -21,10 +24,10 @@ fn turn() -> MutexGuard<'static, ()> {
 
 /// The program on a machine whose sound configuration names no device.
 fn zuma(folder: &Folder, arguments: &str) -> Command {
-    folder.write("no-sound.conf", "");
+    folder.write("alsa.conf", "");
     let mut command = folder.command(arguments);
     command
-        .env("ALSA_CONFIG_PATH", folder.path("no-sound.conf"))
+        .env("ALSA_CONFIG_PATH", folder.path("alsa.conf"))
         .env("XDG_RUNTIME_DIR", folder.path(""));
     command
 }
@@ -236,6 +239,44 @@ fn the_viewer_seeks_and_taking_over_plays_on_from_there() {
     game.keys("Escape");
     game.shows("Paused");
     assert!(folder.read(&recording(&folder)).contains(r#""campaign":null"#));
+}
+
+#[test]
+fn the_title_tune_reaches_the_sound_device() {
+    let _turn = turn();
+    let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
+    let command = zuma(&folder, "");
+    let device = "pcm.default { type file; slave.pcm { type null }; file \"/dev/stderr\" }";
+    folder.write("alsa.conf", device);
+    let mut game = desktop.open(command);
+    let mut speaker = game.process.0.stderr.take().unwrap();
+    let listener = thread::spawn(move || {
+        let mut samples = [0; 4096];
+        // Silence is one or two byte values in any sample format.
+        while speaker.read_exact(&mut samples).is_ok() {
+            if HashSet::from(samples).len() > 200 {
+                return true;
+            }
+        }
+        false
+    });
+    game.until("a sound", |_| listener.is_finished());
+    assert!(listener.join().unwrap(), "the program ended in silence");
+}
+
+#[test]
+fn a_disk_that_takes_no_file_does_not_stop_play() {
+    let _turn = turn();
+    // Permissions would not stop root. A file in place of the home folder stops anyone.
+    let (folder, desktop) = (Folder::with(&[("home", "")]), Desktop::new(800, 450));
+    let game = desktop.open(zuma(&folder, ""));
+    for screen in ["Title", "Map"] {
+        game.shows(screen);
+        game.keys("Return");
+    }
+    score_by_clicks(&game);
+    game.keys("Escape");
+    quit_from_pause(game);
 }
 
 #[test]
