@@ -117,6 +117,12 @@ pub fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Result<Exit, Failure> {
+    #[cfg(all(feature = "window", target_os = "linux"))]
+    if let (None, None) | (Some(Command::Play(_) | Command::Watch(_) | Command::Render(_)), _) =
+        (&cli.command, &cli.answer.input)
+    {
+        crate::view::graphics::silence_mesa();
+    }
     match cli.command {
         None => match &cli.answer.input {
             Some(input) => answer::run(input, &cli.answer),

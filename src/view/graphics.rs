@@ -8,6 +8,26 @@ use bevy::{
     tasks::block_on,
 };
 
+/// Starts the program again if Mesa would print errors about a Wayland session that nobody needs.
+///
+/// It does so without a runtime folder, as in a container, unless it is given a socket's whole path.
+/// A process cannot safely change its own environment.
+#[cfg(target_os = "linux")]
+pub(crate) fn silence_mesa() {
+    use std::{env, os::unix::process::CommandExt, path::Path, process::Command};
+    let is_whole = |name| env::var_os(name).is_some_and(|path| Path::new(&path).is_absolute());
+    if !is_whole("XDG_RUNTIME_DIR")
+        && !is_whole("WAYLAND_DISPLAY")
+        && let Ok(program) = env::current_exe()
+    {
+        // If this fails, the messages are the only harm.
+        _ = Command::new(program)
+            .args(env::args_os().skip(1))
+            .env("WAYLAND_DISPLAY", "/dev/null")
+            .exec();
+    }
+}
+
 /// Without an adapter Bevy panics, so this asks first.
 pub(crate) fn require_adapter() -> Result<(), String> {
     let backends = WgpuSettings::default().backends.unwrap_or_default();

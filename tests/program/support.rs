@@ -67,7 +67,9 @@ impl Folder {
         let mut command = Command::new(env!("CARGO_BIN_EXE_zuma"));
         command.args(arguments.split(' ').filter(|argument| !argument.is_empty()));
         command.current_dir(self.0.path()).env("HOME", self.path("home"));
-        for name in ["DISPLAY", "WAYLAND_DISPLAY", "XDG_DATA_HOME", "XDG_CONFIG_HOME"] {
+        for name in
+            ["DISPLAY", "WAYLAND_DISPLAY", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"]
+        {
             command.env_remove(name);
         }
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());

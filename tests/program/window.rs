@@ -26,9 +26,7 @@ fn turn() -> MutexGuard<'static, ()> {
 fn zuma(folder: &Folder, arguments: &str) -> Command {
     folder.write("alsa.conf", "");
     let mut command = folder.command(arguments);
-    command
-        .env("ALSA_CONFIG_PATH", folder.path("alsa.conf"))
-        .env("XDG_RUNTIME_DIR", folder.path(""));
+    command.env("ALSA_CONFIG_PATH", folder.path("alsa.conf"));
     command
 }
 
