@@ -76,7 +76,7 @@ fn build(world: &mut World) {
         .collect();
     let next = profile.next_level();
 
-    let mut ui = Ui::screen(world, 0.93).on_back(go_back);
+    let mut ui = Ui::screen(world, 0.97).on_back(go_back);
     let mut page = ui.add(column(14.0));
     super::masthead(
         &mut page,

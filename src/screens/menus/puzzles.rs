@@ -21,7 +21,7 @@ pub(super) fn build(world: &mut World) {
         .collect();
     let next = states.iter().position(|&stars| stars == Some(0)).unwrap_or(0);
 
-    let mut ui = Ui::screen(world, 0.93).on_back(go_back);
+    let mut ui = Ui::screen(world, 0.97).on_back(go_back);
     let mut page = ui.add(column(14.0));
     super::masthead(
         &mut page,
