@@ -16,13 +16,11 @@ use std::{
 };
 
 use self::{
-    process::{median, peak_megabytes},
+    process::{in_turns, peak_megabytes},
     workloads::Workload,
 };
 
 const ZUMA: &str = env!("CARGO_BIN_EXE_zuma");
-/// How often a run of under a second or so is repeated. Longer ones run once.
-const RUNS: u32 = 7;
 const SMALL_FILES: u64 = 10_000;
 
 #[derive(Clone, Copy)]
@@ -54,46 +52,53 @@ impl Bench {
         command
     }
 
-    /// Times `zuma` on a new file, and holds its peak memory to the target.
-    fn zuma_on(&mut self, file: &str) -> io::Result<Duration> {
-        fs::write(self.folder.join("game.in"), file)?;
-        let mut zuma = self.zuma(&["game.in", "zuma.out"]);
-        let time = median(RUNS, &mut zuma);
-        show("zuma", time);
+    /// Writes a file, and holds `zuma`'s peak memory on it to the target.
+    fn zuma_on(&mut self, name: &str, file: &str) -> io::Result<Command> {
+        fs::write(self.folder.join(format!("{name}.in")), file)?;
+        let mut zuma = self.zuma(&[&format!("{name}.in"), &format!("{name}.out")]);
         match peak_megabytes(&mut zuma) {
-            Some(peak) => self.judge("peak memory", peak, " MB", Target::AtMost(100.0)),
+            Some(peak) => {
+                self.judge(&format!("peak memory, {name}"), peak, " MB", Target::AtMost(100.0))
+            }
             None => println!("  peak memory is measured on Linux only"),
         }
-        Ok(time)
+        Ok(zuma)
     }
 
-    /// Times the baseline on the file that `zuma` has just answered, and compares the answers.
-    fn baseline_on_the_same(&self, runs: u32) -> io::Result<Duration> {
+    fn baseline(&self) -> Command {
         let mut baseline = Command::new(&self.baseline);
         baseline.args(["baseline", "game.in", "baseline.out"]).current_dir(&self.folder);
-        let time = median(runs, &mut baseline);
+        baseline
+    }
+
+    fn require_the_same_answer(&self) -> io::Result<()> {
         let answer = |name| fs::read(self.folder.join(name));
-        assert!(answer("zuma.out")? == answer("baseline.out")?, "the answers differ");
-        show("baseline, with the same answer", time);
-        Ok(time)
+        assert!(answer("game.out")? == answer("baseline.out")?, "the answers differ");
+        Ok(())
     }
 
     fn many_shots(&mut self, name: &str, workload: Workload) -> io::Result<()> {
         println!("{name}: 1,000,000 balls, 100,000 shots");
-        let time = self.zuma_on(&workload(1_000_000, 100_000))?;
-        let speed = self.baseline_on_the_same(1)?.div_duration_f64(time);
-        self.judge("speed, against the baseline", speed, "x", Target::AtLeast(30.0));
-        println!("{name}: 10,000,000 balls, 1,000,000 shots");
-        let growth = self.zuma_on(&workload(10_000_000, 1_000_000))?.div_duration_f64(time);
-        self.judge("time, against a tenth the size", growth, "x", Target::AtMost(15.0));
+        let zuma = self.zuma_on("game", &workload(1_000_000, 100_000))?;
+        let tenfold = self.zuma_on("tenfold", &workload(10_000_000, 1_000_000))?;
+        let [baseline, zuma, tenfold] = in_turns([self.baseline(), zuma, tenfold]);
+        self.require_the_same_answer()?;
+        show("zuma", zuma.median());
+        show("baseline, with the same answer", baseline.median());
+        show("zuma on ten times as much", tenfold.median());
+        self.judge("speed, against the baseline", baseline.over(&zuma), "x", Target::AtLeast(30.0));
+        self.judge("time, for ten times as much", tenfold.over(&zuma), "x", Target::AtMost(15.0));
         Ok(())
     }
 
     fn cascade(&mut self) -> io::Result<()> {
         println!("cascade: 10,000,000 balls, 1 shot");
-        let time = self.zuma_on(&workloads::cascade(10_000_000, 1))?;
-        let ratio = time.div_duration_f64(self.baseline_on_the_same(RUNS)?);
-        self.judge("time, against the baseline", ratio, "x", Target::AtMost(5.0));
+        let zuma = self.zuma_on("game", &workloads::cascade(10_000_000, 1))?;
+        let [baseline, zuma] = in_turns([self.baseline(), zuma]);
+        self.require_the_same_answer()?;
+        show("zuma", zuma.median());
+        show("baseline, with the same answer", baseline.median());
+        self.judge("time, against the baseline", zuma.over(&baseline), "x", Target::AtMost(5.0));
         Ok(())
     }
 
@@ -107,11 +112,10 @@ impl Bench {
         let script = r#"for f in small/*.in; do "$0" baseline "$f" "${f%.in}.out"; done"#;
         let mut shell = Command::new("sh");
         shell.args(["-c", script]).arg(&self.baseline).current_dir(&self.folder);
-        let looped = median(1, &mut shell);
-        let time = median(RUNS, &mut self.zuma(&["batch", "small", "--check"]));
-        show("zuma", time);
-        show("shell loop, with the same answers", looped);
-        let speed = looped.div_duration_f64(time);
+        let [looped, zuma] = in_turns([shell, self.zuma(&["batch", "small", "--check"])]);
+        show("zuma", zuma.median());
+        show("shell loop, with the same answers", looped.median());
+        let speed = looped.over(&zuma);
         self.judge("speed, against the loop", speed, "x", Target::AtLeast(10.0));
         Ok(())
     }

@@ -1,23 +1,44 @@
 //! Measuring a whole process from outside.
 
 use std::{
-    fs,
+    array, fs,
     process::{Command, Stdio},
     thread,
     time::{Duration, Instant},
 };
 
-/// The median wall time of `runs` runs, which must all succeed.
-pub fn median(runs: u32, command: &mut Command) -> Duration {
-    let once = |_| {
-        let start = Instant::now();
-        let status = command.stdout(Stdio::null()).status().expect("the program starts");
-        assert!(status.success(), "{command:?}: {status}");
-        start.elapsed()
-    };
-    let mut times: Vec<_> = (0..runs).map(once).collect();
-    times.sort();
-    times[times.len() / 2]
+const ROUNDS: usize = 7;
+
+/// One command's wall time in each round.
+pub struct Times([Duration; ROUNDS]);
+
+impl Times {
+    pub fn median(&self) -> Duration {
+        Duration::from_secs_f64(median(self.0.map(|time| time.as_secs_f64())))
+    }
+
+    /// The median of the rounds' ratios.
+    pub fn over(&self, other: &Self) -> f64 {
+        median(array::from_fn(|round| self.0[round].div_duration_f64(other.0[round])))
+    }
+}
+
+fn median(mut figures: [f64; ROUNDS]) -> f64 {
+    figures.sort_by(f64::total_cmp);
+    figures[ROUNDS / 2]
+}
+
+/// Runs the commands in turns, because a shared machine's speed drifts from second to second.
+pub fn in_turns<const N: usize>(mut commands: [Command; N]) -> [Times; N] {
+    let rounds: [_; ROUNDS] = array::from_fn(|_| commands.each_mut().map(time));
+    array::from_fn(|command| Times(rounds.map(|round| round[command])))
+}
+
+fn time(command: &mut Command) -> Duration {
+    let start = Instant::now();
+    let status = command.stdout(Stdio::null()).status().expect("the program starts");
+    assert!(status.success(), "{command:?}: {status}");
+    start.elapsed()
 }
 
 /// The peak resident memory of one more run, in megabytes, where Linux's `/proc` tells it.

@@ -123,7 +123,7 @@ fn replays(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
         at = frame.step;
         frame.cost.0
     };
-    let slowest = [1420, 200, 1111, 640, 1399, 333, 905, 1425].map(seek).into_iter().max().unwrap();
+    let slowest = [1460, 200, 1111, 640, 1399, 333, 905, 1475].map(seek).into_iter().max().unwrap();
     assert!(at > 35_000, "the replay is ten minutes long");
     vec![
         report("a 640x360 GIF at 25 fps, against real time", speed, "x", Target::AtLeast(1.0)),
