@@ -32,12 +32,13 @@ impl Runner {
     /// Plays the shots until the game or the file ends.
     pub fn run(&mut self, contest: &Contest, readings: Readings) -> Answer {
         self.simulation.load_turns(contest, readings, Pace::Instant);
-        'game: for shots in contest.shots().chunks(LOOK_AHEAD) {
+        for shots in contest.shots().chunks(LOOK_AHEAD) {
+            // Asking costs more than the few shots that a finished game ignores.
+            if self.simulation.ending().is_some() {
+                break;
+            }
             self.simulation.boards().for_each(|board| board.warm(shots));
             for shot in shots {
-                if self.simulation.ending().is_some() {
-                    break 'game;
-                }
                 self.simulation.step(&[Order::Point(shot.cell), Order::Fire]);
             }
         }

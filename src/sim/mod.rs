@@ -63,6 +63,7 @@ impl Simulation {
             }
             Setup::Arcade { level, seed, tuning } => {
                 self.reset(Readings::ARCADE, true);
+                self.add_arcade_systems();
                 arcade::load(&mut self.world, level, *seed, *tuning);
             }
         }
@@ -71,6 +72,13 @@ impl Simulation {
     pub fn load_turns(&mut self, contest: &Contest, readings: Readings, pace: Pace) {
         self.reset(readings, pace != Pace::Instant);
         turns::load(&mut self.world, contest, pace);
+    }
+
+    /// They are added late, for merely skipping them would take a quarter of a contest's time.
+    fn add_arcade_systems(&mut self) {
+        if !std::mem::replace(&mut self.has_arcade_systems, true) {
+            arcade::add_systems(&mut self.schedule);
+        }
     }
 
     fn reset(&mut self, readings: Readings, keeps_journal: bool) {
@@ -84,11 +92,6 @@ impl Simulation {
 
     /// Runs the schedule once, with the orders given since the last time.
     pub fn step(&mut self, orders: &[Order]) {
-        // They are added late, for merely skipping them would take a quarter of a contest's time.
-        if !self.has_arcade_systems && self.world.contains_resource::<arcade::Arena>() {
-            arcade::add_systems(&mut self.schedule);
-            self.has_arcade_systems = true;
-        }
         orders.clone_into(&mut self.world.resource_mut::<Orders>().0);
         self.schedule.run(&mut self.world);
         // Nothing else rotates the buffers that despawning fills.

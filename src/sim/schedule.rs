@@ -34,7 +34,7 @@ pub(super) enum Mode {
     Arcade,
 }
 
-/// The arcade's systems join it with the first arcade game: see `Simulation::step`.
+/// The arcade's systems join it with the first arcade game: see `Simulation::add_arcade_systems`.
 pub(super) fn build() -> Schedule {
     use Phase::*;
     let mut schedule = Schedule::new(Step);

@@ -33,7 +33,6 @@ pub(super) fn clear(world: &mut World) {
         world.despawn(entity);
     }
     world.init_resource::<Tracks>();
-    world.remove_resource::<Turns>();
     world.remove_resource::<Arena>();
 }
 
@@ -60,6 +59,9 @@ impl Simulation {
     pub fn restore(&mut self, snapshot: &Snapshot) {
         let Snapshot { common: (clock, verdict, rulebook), tracks, turns, arcade } =
             snapshot.clone();
+        if arcade.is_some() {
+            self.add_arcade_systems();
+        }
         let world = &mut self.world;
         clear(world);
         world.insert_resource(clock);
@@ -73,7 +75,8 @@ impl Simulation {
             world.resource_mut::<Tracks>().0.push(track);
         }
         if let Some((turns, missiles)) = turns {
-            world.insert_resource(turns);
+            let track = world.resource::<Tracks>().0[0];
+            world.entity_mut(track).insert(turns);
             world.spawn_batch(missiles);
         }
         if let Some((arena, shooter, powers, score, projectiles)) = arcade {

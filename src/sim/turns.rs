@@ -58,7 +58,8 @@ impl Turn {
     }
 }
 
-#[derive(Resource, Clone)]
+/// On the game's one track, where a system finds it with the board in one look-up.
+#[derive(Component, Clone)]
 pub(crate) struct Turns {
     pub magazine: Arc<[Colour]>,
     pub fired: u32,
@@ -112,7 +113,7 @@ impl Turns {
 
 impl Simulation {
     pub fn turns(&self) -> Option<&Turns> {
-        self.world.get_resource()
+        self.on_tracks().next()
     }
 
     /// The answer for the shots so far of a turn-based game, which gives up its board for it.
@@ -130,17 +131,17 @@ pub(super) fn load(world: &mut World, contest: &Contest, pace: Pace) {
     let board = contest.board();
     let outcome = board.outcome(world.resource::<Rulebook>().0.edge);
     world.insert_resource(Verdict(outcome.map(|outcome| Ending { outcome, at: Steps::ZERO })));
-    let track = world.spawn(Cells(board)).id();
-    world.insert_resource(Tracks(vec![track]));
-    world.spawn(Missile::default());
-    world.insert_resource(Turns {
+    let turns = Turns {
         magazine: contest.shots.iter().map(|shot| shot.colour).collect(),
         fired: 0,
         pointed: Cell(1),
         history: Vec::new(),
         waiting: VecDeque::new(),
         pace,
-    });
+    };
+    let track = world.spawn((Cells(board), turns)).id();
+    world.insert_resource(Tracks(vec![track]));
+    world.spawn(Missile::default());
 }
 
 /// Each system asks for the missile first, and so is skipped in a game that has none.
@@ -154,15 +155,17 @@ pub(super) fn add_systems(schedule: &mut Schedule) {
     schedule.add_systems(systems.in_set(Mode::Turns));
 }
 
+type Track<'w, 's> = Single<'w, 's, (&'static mut Cells, &'static mut Turns)>;
+
 fn fire(
     mut missile: Single<&mut Missile>,
     orders: Res<Orders>,
-    mut turns: ResMut<Turns>,
-    mut cells: Single<&mut Cells>,
+    track: Track,
     clock: Res<Clock>,
     mut verdict: ResMut<Verdict>,
     mut journal: ResMut<Journal>,
 ) {
+    let (mut cells, mut turns) = track.into_inner();
     let turns = &mut *turns;
     for &order in &orders.0 {
         match order {
@@ -208,12 +211,8 @@ fn fire(
     }
 }
 
-fn roll(
-    mut missile: Single<&mut Missile>,
-    mut cells: Single<&mut Cells>,
-    mut turns: ResMut<Turns>,
-    mut journal: ResMut<Journal>,
-) {
+fn roll(mut missile: Single<&mut Missile>, track: Track, mut journal: ResMut<Journal>) {
+    let (mut cells, mut turns) = track.into_inner();
     if let Some(flight) = &mut missile.0
         && !std::mem::replace(&mut flight.has_rolled, true)
     {
@@ -229,11 +228,11 @@ fn fly(mut missile: Single<&mut Missile>) {
 
 fn impact(
     mut missile: Single<&mut Missile>,
-    mut cells: Single<&mut Cells>,
+    track: Track,
     rulebook: Res<Rulebook>,
-    mut turns: ResMut<Turns>,
     mut journal: ResMut<Journal>,
 ) {
+    let (mut cells, mut turns) = track.into_inner();
     let Some(flight) = missile.0.take_if(|flight| flight.left == Steps::ZERO) else { return };
     // After a fatal roll the missile does not land.
     if cells.0.outcome(rulebook.0.edge).is_none() {

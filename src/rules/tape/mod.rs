@@ -61,12 +61,12 @@ impl<const LEAF: usize, const FAN: usize> Tape<LEAF, FAN> {
 
     /// The leaf that holds `index`, and the index within it.
     pub fn leaf_at(&self, index: u32) -> Option<(&[u8], usize)> {
-        (index < self.size.len).then(|| self.root.leaf_at(index))
+        (index < self.size.len).then(|| self.root.leaf_at(index, self.size.len))
     }
 
     /// Inserts before `index`, which is at most [`Self::len`].
     pub fn insert(&mut self, index: u32, slot: u8) {
-        self.root.insert(index, slot);
+        self.root.insert(index, slot, self.size.len);
         self.size += Size::of(&[slot]);
         self.root.rebalance_root();
     }
@@ -74,7 +74,7 @@ impl<const LEAF: usize, const FAN: usize> Tape<LEAF, FAN> {
     /// Removes the first empty slot at or after `from` and tells where it was.
     pub fn take_empty(&mut self, from: u32) -> u32 {
         if self.size.empty > 0
-            && let Some(index) = self.root.take_empty(from)
+            && let Some(index) = self.root.take_empty(from, self.size.len)
         {
             self.size -= Size::ONE_EMPTY;
             self.root.rebalance_root();
@@ -85,7 +85,7 @@ impl<const LEAF: usize, const FAN: usize> Tape<LEAF, FAN> {
 
     /// Empties a range of stored slots.
     pub fn clear(&mut self, range: Range<u32>) {
-        self.size.empty += self.root.clear(range);
+        self.size.empty += self.root.clear(range, self.size.len);
     }
 
     /// Removes the empty slots before the first ball and tells how many there were.

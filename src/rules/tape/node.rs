@@ -90,41 +90,55 @@ impl<const LEAF: usize, const FAN: usize> Node<LEAF, FAN> {
         }
     }
 
-    pub fn leaf_at(&self, mut index: u32) -> (&[u8], usize) {
+    /// Here and below, `len` is the node's own, which only its parent stores.
+    pub fn leaf_at(&self, mut index: u32, mut len: u32) -> (&[u8], usize) {
         let mut node = self;
         loop {
             match node {
                 Self::Leaf(slots) => return (slots, index as usize),
-                Self::Branch(children) => node = &children[Self::find(children, &mut index)].node,
+                Self::Branch(children) => {
+                    let (at, start) = Self::find(children, index, len);
+                    (node, index, len) = (&children[at].node, index - start, children[at].size.len);
+                }
             }
         }
     }
 
-    /// The child that holds `index`, or else the last; `index` becomes relative to it.
-    fn find(children: &[Child<LEAF, FAN>], index: &mut u32) -> usize {
-        let last = children.len() - 1;
-        for (at, child) in children[..last].iter().enumerate() {
-            match index.checked_sub(child.size.len) {
-                Some(beyond) => *index = beyond,
-                None => return at,
+    /// The child that holds `index`, or else the last, and its first slot. It scans from the nearer end.
+    #[inline]
+    fn find(children: &[Child<LEAF, FAN>], index: u32, len: u32) -> (usize, u32) {
+        let (mut at, mut start);
+        if index < len / 2 {
+            (at, start) = (0, 0);
+            while start + children[at].size.len <= index {
+                start += children[at].size.len;
+                at += 1;
+            }
+        } else {
+            at = children.len() - 1;
+            start = len - children[at].size.len;
+            while start > index {
+                at -= 1;
+                start -= children[at].size.len;
             }
         }
-        last
+        (at, start)
     }
 
-    pub fn insert(&mut self, mut index: u32, slot: u8) {
+    pub fn insert(&mut self, index: u32, slot: u8, len: u32) {
         match self {
             Self::Leaf(slots) => slots.insert(index as usize, slot),
             Self::Branch(children) => {
-                let at = Self::find(children, &mut index);
-                children[at].node.insert(index, slot);
-                children[at].size += Size::of(&[slot]);
+                let (at, start) = Self::find(children, index, len);
+                let child = &mut children[at];
+                child.node.insert(index - start, slot, child.size.len);
+                child.size += Size::of(&[slot]);
                 Self::split_if_full(children, at);
             }
         }
     }
 
-    pub fn take_empty(&mut self, from: u32) -> Option<u32> {
+    pub fn take_empty(&mut self, from: u32, len: u32) -> Option<u32> {
         match self {
             Self::Leaf(slots) => {
                 let index = from + memchr::memchr(EMPTY, slots.get(from as usize..)?)? as u32;
@@ -132,11 +146,11 @@ impl<const LEAF: usize, const FAN: usize> Node<LEAF, FAN> {
                 Some(index)
             }
             Self::Branch(children) => {
-                let mut start = 0;
-                for (at, child) in children.iter_mut().enumerate() {
+                let (first, mut start) = Self::find(children, from, len);
+                for (at, child) in (first..).zip(&mut children[first..]) {
                     if child.size.empty > 0
-                        && start + child.size.len > from
-                        && let Some(index) = child.node.take_empty(from.saturating_sub(start))
+                        && let Some(index) =
+                            child.node.take_empty(from.saturating_sub(start), child.size.len)
                     {
                         child.size -= Size::ONE_EMPTY;
                         Self::merge_if_sparse(children, at);
@@ -150,7 +164,7 @@ impl<const LEAF: usize, const FAN: usize> Node<LEAF, FAN> {
     }
 
     /// Tells how many balls were in the range.
-    pub fn clear(&mut self, range: Range<u32>) -> u32 {
+    pub fn clear(&mut self, range: Range<u32>, len: u32) -> u32 {
         match self {
             Self::Leaf(slots) => {
                 let slots = &mut slots[range.start as usize..range.end as usize];
@@ -159,18 +173,17 @@ impl<const LEAF: usize, const FAN: usize> Node<LEAF, FAN> {
                 before.len - before.empty
             }
             Self::Branch(children) => {
-                let (mut start, mut cleared) = (0, 0);
-                for child in children {
+                let (first, mut start) = Self::find(children, range.start, len);
+                let mut cleared = 0;
+                for child in &mut children[first..] {
                     let end = start + child.size.len;
                     if start >= range.end {
                         break;
                     }
-                    if end > range.start {
-                        let part = range.start.max(start) - start..range.end.min(end) - start;
-                        let balls = child.node.clear(part);
-                        child.size.empty += balls;
-                        cleared += balls;
-                    }
+                    let part = range.start.max(start) - start..range.end.min(end) - start;
+                    let balls = child.node.clear(part, child.size.len);
+                    child.size.empty += balls;
+                    cleared += balls;
                     start = end;
                 }
                 cleared
