@@ -19,14 +19,41 @@ fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
     UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Makes Ctrl-C remove the unfinished files before it ends the process.
+/// Makes Ctrl-C or a `kill` remove the unfinished files before it ends the process.
+///
+/// Without a handler the targets are still whole; only a temporary file may stay behind. A hang-up
+/// gets none, for that would undo `nohup`.
 pub(crate) fn tidy_up_on_interrupt() {
-    // Without a handler the targets are still whole; only a temporary file may stay behind.
-    _ = ctrlc::set_handler(|| {
+    /// No draft begins while the result is held.
+    fn remove_unfinished() -> impl Sized {
         let files = unfinished();
         files.iter().for_each(|file| _ = fs::remove_file(file));
-        std::process::exit(130);
-    });
+        files
+    }
+
+    #[cfg(unix)]
+    {
+        use signal_hook::{
+            consts::{SIGINT, SIGTERM},
+            iterator::Signals,
+            low_level,
+        };
+        let Ok(mut signals) = Signals::new([SIGINT, SIGTERM]) else { return };
+        std::thread::spawn(move || {
+            if let Some(signal) = signals.forever().next() {
+                let _held = remove_unfinished();
+                // An ordinary exit tears the graphics driver down under threads that still use it.
+                low_level::exit(128 + signal);
+            }
+        });
+    }
+    #[cfg(not(unix))]
+    {
+        _ = ctrlc::set_handler(|| {
+            let _held = remove_unfinished();
+            std::process::exit(130);
+        });
+    }
 }
 
 /// A file that takes its target's place only when it is finished. Dropped before, it is removed.

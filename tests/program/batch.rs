@@ -167,6 +167,12 @@ fn control_characters_are_spelled_out_in_every_form() {
 #[cfg(unix)]
 #[test]
 fn an_interrupt_leaves_only_whole_files() {
+    leaves_only_whole_files("INT", 130);
+    leaves_only_whole_files("TERM", 143);
+}
+
+#[cfg(unix)]
+fn leaves_only_whole_files(signal: &str, code: i32) {
     use std::process::Command;
 
     let folder = Folder::with(&[]);
@@ -178,9 +184,9 @@ fn an_interrupt_leaves_only_whole_files() {
         assert_eq!(child.try_wait().unwrap(), None);
         std::thread::yield_now();
     }
-    let interrupt = format!("kill -INT {}", child.id());
+    let interrupt = format!("kill -{signal} {}", child.id());
     assert!(Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
-    Run::of(child).exits(130);
+    Run::of(child).exits(code);
     for name in folder.list("o").iter().filter(|name| *name != "30.out") {
         assert!(name.ends_with(".out"), "{name} was left behind");
         assert_eq!(folder.read(&format!("o/{name}")).len(), 2_000_003, "{name}");
