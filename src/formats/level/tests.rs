@@ -76,6 +76,15 @@ fn a_misspelt_key_is_pointed_at() {
 }
 
 #[test]
+fn a_newcomers_slips_in_toml_get_the_remedy() {
+    assert_refused("rush = 20", "seed = 2", 7, "move it above the file's first table");
+    assert_refused("[[track]]", "[track]", 6, "write `[[track]]`");
+    for word in ["frost", "tundra", "nice", "ice", "desert"] {
+        assert_refused("colours = 4", &format!("theme = {word}"), 4, "quote");
+    }
+}
+
+#[test]
 fn a_track_off_the_field_is_pointed_at() {
     assert_refused("[1400, 200]", "[1700, 200]", 13, "off the field");
     assert_refused("[100, 400]", "[20, 400]", 18, "runs off the field");
