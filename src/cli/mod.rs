@@ -32,7 +32,7 @@ Examples:
   zuma task.in --trace          and show every roll and impact
   zuma batch tests --check      hold a folder's .out files to the right answers
   zuma solve task.in            find the fewest shots that win
-  zuma generate tests           write a set of test files with their answers";
+  zuma generate class-tests     write a set of test files with their answers";
 
 /// A marble shooter on the rules of KöMaL problem I. 382, and a simulator of its contest files
 #[derive(Parser)]

@@ -62,6 +62,8 @@ pub(super) struct Input {
     pub turn: f32,
     /// The left stick outside its dead zone, with `y` down.
     pub stick: Option<Vec2>,
+    /// The window has the focus, or the pointer has moved in it since it lost that.
+    pub is_at_window: bool,
     pub has_lost_focus: bool,
     pub has_gained_focus: bool,
 }
@@ -143,7 +145,12 @@ fn read_window(
     mut had_focus: Local<bool>,
     mut input: ResMut<Input>,
 ) {
-    *input = Input { pointer: input.pointer, is_dragging: input.is_dragging, ..default() };
+    *input = Input {
+        pointer: input.pointer,
+        is_dragging: input.is_dragging,
+        is_at_window: input.is_at_window,
+        ..default()
+    };
     for event in events.read() {
         match event {
             WindowEvent::CursorMoved(moved) => {
@@ -185,6 +192,8 @@ fn read_window(
             _ => {}
         }
     }
+    let stays = (input.is_at_window || input.has_pointer_moved) && !input.has_lost_focus;
+    input.is_at_window = window.focused || (stays && input.pointer.is_some());
 }
 
 fn read_held(

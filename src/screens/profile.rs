@@ -72,7 +72,10 @@ impl Profile {
 /// Puts a replay among the kept ones, and says where.
 pub(super) fn keep(world: &mut World, replay: &Replay, recording: Option<&Path>) {
     match world.resource::<Profile>().library.keep(replay, recording) {
-        Ok(path) => toast(world, format!("Kept as {}", shown(&path))),
+        Ok(path) => {
+            super::tell_terminal(&format!("Kept as {}", shown(&path)));
+            toast(world, "Kept for good: see Replays in the main menu");
+        }
         Err(error) => toast(world, error),
     }
 }

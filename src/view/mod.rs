@@ -18,6 +18,7 @@ use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
 pub(crate) use self::{
     cues::Cues,
+    hud::TopMiddle,
     scenery::Scenery,
     stage::{Audience, Stage},
 };

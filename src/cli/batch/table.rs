@@ -41,7 +41,7 @@ fn details(row: &Row) -> String {
     let figures = [
         row.skill
             .zip(row.wins.zip(row.runs))
-            .map(|(skill, (wins, runs))| format!("{skill} wins {wins}/{runs}")),
+            .map(|(skill, (wins, runs))| format!("{skill} bot wins {wins}/{runs}")),
         row.shot.map(|shot| format!("shot {shot}")),
         row.balls_left.map(|balls| format!("{} left", counted(balls, "ball"))),
         row.score.map(|score| format!("score {}", thousands(score))),

@@ -34,16 +34,22 @@ const POWERS: [(Power, &str); 4] = [
     (Power::Reverse, "Reverse"),
     (Power::Wipe, "Colour wipe"),
 ];
-const CONTROLS: [[&str; 4]; 9] = [
-    ["", "MOUSE", "KEYS", "GAMEPAD"],
-    ["Aim", "move", "Left, Right", "stick"],
-    ["Fire", "click", "Up, Enter", "A"],
-    ["Swap", "right-click", "Space, Shift", "B, X"],
-    ["Pause", "top right", "Esc, P", "Start"],
-    ["Undo", "button", "U", "B"],
-    ["Hint", "button", "H", "Y"],
-    ["Scroll", "wheel", "Page Up, Down", "bumpers"],
-    ["Picture", "", "F12", ""],
+/// Each table's first row is its heading.
+const CONTROLS: [&[[&str; 4]]; 3] = [
+    &[
+        ["ARCADE", "MOUSE", "KEYS", "GAMEPAD"],
+        ["Aim", "move", "Left, Right", "stick"],
+        ["Fire", "click", "Up, Enter", "A"],
+        ["Swap", "right-click", "Space, Shift", "B, X"],
+    ],
+    &[
+        ["PUZZLES", "", "", ""],
+        ["Fire", "click", "Space, Enter", "A"],
+        ["Undo", "button", "U", "B"],
+        ["Hint", "button", "H", "Y"],
+        ["Scroll", "wheel", "Page Up, Down", "bumpers"],
+    ],
+    &[["BOTH", "", "", ""], ["Pause", "top right", "Esc, P", "Start"], ["Picture", "", "F12", ""]],
 ];
 
 pub(super) fn build(world: &mut World) {
@@ -68,9 +74,10 @@ pub(super) fn build(world: &mut World) {
         powers.label(name, 22.0, theme::CREAM).styled(|node| node.margin = UiRect::right(px(18)));
     }
 
-    let mut table = halves.add(column(17.0));
-    for (index, cells) in CONTROLS.iter().enumerate() {
-        let mut line = table.add(row(0.0));
+    let mut table = halves.add(column(5.0));
+    for (index, cells) in CONTROLS.iter().flat_map(|rows| rows.iter().enumerate()) {
+        let margin = UiRect::top(px(if index == 0 { 8 } else { 0 }));
+        let mut line = table.add(Node { margin, ..row(0.0) });
         for (words, width) in cells.iter().zip([100.0, 130.0, 180.0, 100.0]) {
             let (size, colour) = if index == 0 {
                 (17.0, theme::GOLD)

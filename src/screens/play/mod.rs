@@ -19,7 +19,10 @@ use bevy::prelude::*;
 pub(crate) use self::record_to::RecordTo;
 use self::recording::{Recording, sealed};
 pub(super) use self::resume::{resume, take_over, unfinished};
-use super::{Metronome, Screen, open, restage, ui::Interacting};
+use super::{
+    Metronome, Screen, open, restage,
+    ui::{Interacting, Toasts},
+};
 use crate::{
     bot::{Bot, Skill},
     campaign::Entry,
@@ -133,5 +136,6 @@ pub(super) fn end(world: &mut World) {
     if sealed(world).is_some() {
         tally::count_if_over(world);
         world.remove_resource::<Session>();
+        world.resource_mut::<Toasts>().unpin();
     }
 }

@@ -94,7 +94,10 @@ fn menu(world: &mut World) {
     sealed(world);
     let (resume, (out, screen)) =
         (|world: &mut World| open(world, Screen::Playing), way_out(world));
+    let is_edited = world.resource::<Session>().watch.is_some();
     let mut ui = Ui::screen(world, 0.6).on_back(resume);
+    // Whoever is in an editor wants to see the level, not this.
+    ui.outer().shown_while(move |world| !is_edited || world.resource::<Input>().is_at_window);
     let mut panel = ui.panel("Paused");
     panel.button("Resume", resume).prominent();
     panel.button("Restart", restart);

@@ -72,7 +72,7 @@ pub(super) fn poll(
         }
         Err(error) => {
             tell_terminal(&error.report());
-            toasts.add(error);
+            toasts.pin(error);
         }
     }
 }

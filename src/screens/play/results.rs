@@ -142,7 +142,10 @@ impl Report {
                 (_, true) => ("Game over", Ink::GOLD),
                 _ => ("Into the pit", Ink::RED),
             },
-            lines: lines.into_iter().map(|(name, points)| (name, thousands(points))).collect(),
+            lines: lines
+                .into_iter()
+                .map(|(name, points)| (name, format!("+{}", thousands(points))))
+                .collect(),
             total: Some(score.total()),
             notes,
         }

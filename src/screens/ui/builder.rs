@@ -41,6 +41,12 @@ impl<'w> Ui<'w> {
         Self { world, node }
     }
 
+    /// The node that holds this one. For a screen, that is its shade over the whole window.
+    pub fn outer(&mut self) -> Ui<'_> {
+        let node = self.world.get(self.node).map_or(self.node, ChildOf::parent);
+        Ui { world: self.world, node }
+    }
+
     pub fn add(&mut self, bundle: impl Bundle) -> Ui<'_> {
         let node = self.world.spawn((bundle, ChildOf(self.node))).id();
         Ui { world: self.world, node }

@@ -3,12 +3,13 @@
 use bevy::{prelude::*, text::LineBreak};
 
 use crate::view::{
-    Frame,
+    Frame, TopMiddle,
     theme::{self, column, plate},
 };
 
 const MOST: usize = 3;
-const LINE: usize = 90;
+/// Characters, which fit between the HUD's plates.
+const LINE: usize = 80;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Toasts>().add_systems(Update, show.in_set(Frame::Present));
@@ -25,6 +26,15 @@ impl Toasts {
         self.0.retain(|(other, _)| *other != message);
         self.0.push((message.clone(), 2.5 + 0.06 * message.len() as f32));
         self.0.drain(..self.0.len().saturating_sub(MOST));
+    }
+
+    /// A message that stays until it is cleared.
+    pub fn pin(&mut self, message: impl ToString) {
+        self.0.push((message.to_string(), f32::INFINITY));
+    }
+
+    pub fn unpin(&mut self) {
+        self.0.retain(|(_, left)| left.is_finite());
     }
 
     pub fn is_empty(&self) -> bool {
@@ -58,6 +68,7 @@ fn wrapped(message: &str) -> String {
 fn show(
     mut commands: Commands,
     mut toasts: ResMut<Toasts>,
+    mut middle: ResMut<TopMiddle>,
     time: Res<Time<Real>>,
     mut shown: Local<Option<Entity>>,
 ) {
@@ -69,6 +80,7 @@ fn show(
     if !toasts.is_changed() {
         return;
     }
+    middle.is_taken = !toasts.is_empty();
     if let Some(old) = shown.take() {
         commands.entity(old).despawn();
     }

@@ -15,7 +15,15 @@ use crate::{campaign::Entry, formats::text::shortened};
 const LONGEST_TITLE: usize = 28;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn).add_systems(Update, update.in_set(Frame::Present));
+    app.init_resource::<TopMiddle>()
+        .add_systems(Startup, spawn)
+        .add_systems(Update, update.in_set(Frame::Present));
+}
+
+/// The place between the corner plates, which the HUD leaves to a message.
+#[derive(Resource, Default)]
+pub(crate) struct TopMiddle {
+    pub is_taken: bool,
 }
 
 #[derive(Component, Clone, Copy)]
@@ -150,6 +158,7 @@ fn update(
     scenery: Res<Scenery>,
     preview: Res<Preview>,
     layout: Res<Layout>,
+    middle: Res<TopMiddle>,
     mut fields: Query<(&Field, &mut Text)>,
     mut parts: Query<(&Part, &mut Node), Without<Fill>>,
     fill: Single<(&mut Node, &mut BackgroundColor), With<Fill>>,
@@ -184,6 +193,7 @@ fn update(
             Part::All => stage.audience != Audience::Backdrop && scenery.is_ready(),
             Part::Number => !number.is_empty(),
             Part::Bar => readout.bar.is_some(),
+            Part::Hint | Part::Progress if middle.is_taken => false,
             Part::Hint => has_hint,
             // In the arcade a hint takes this plate's place, for anywhere else it would hide the track.
             Part::Progress => !(has_hint && stage.is_arcade()),
