@@ -40,6 +40,8 @@ pub(super) fn build() -> Schedule {
     let mut schedule = Schedule::new(Step);
     schedule
         .set_executor(SingleThreadedExecutor::new())
+        // Only the arcade gives commands, and it turns this on.
+        .set_apply_final_deferred(false)
         .set_build_settings(ScheduleBuildSettings {
             ambiguity_detection: LogLevel::Error,
             ..Default::default()

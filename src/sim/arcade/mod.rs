@@ -146,6 +146,6 @@ pub(super) fn add_systems(schedule: &mut Schedule) {
             .in_set(Phase::Impact),
         score::score.in_set(Phase::Score),
     );
-    schedule.add_systems(systems.in_set(Mode::Arcade));
+    schedule.set_apply_final_deferred(true).add_systems(systems.in_set(Mode::Arcade));
     schedule.add_systems(flight::coast.after(Phase::Score).run_if(was_over));
 }
