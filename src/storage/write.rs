@@ -4,7 +4,7 @@ use std::{
     fs,
     io::{self, Write},
     path::{Path, PathBuf},
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::{Mutex, MutexGuard, Once, PoisonError},
 };
 
 use tempfile::NamedTempFile;
@@ -24,6 +24,12 @@ fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
 /// Without a handler the targets are still whole; only a temporary file may stay behind. A hang-up
 /// gets none, for that would undo `nohup`.
 pub(crate) fn tidy_up_on_interrupt() {
+    // A game that is rendered when it ends asks twice.
+    static LISTENING: Once = Once::new();
+    LISTENING.call_once(listen_for_interrupt);
+}
+
+fn listen_for_interrupt() {
     /// No draft begins while the result is held.
     fn remove_unfinished() -> impl Sized {
         let files = unfinished();
