@@ -116,6 +116,11 @@ impl Simulation {
         self.on_tracks().next()
     }
 
+    /// A turn-based game with its one board.
+    pub fn turns_and_board(&self) -> Option<(&Turns, &Board)> {
+        self.turns().zip(self.boards().next())
+    }
+
     /// The answer for the shots so far of a turn-based game, which gives up its board for it.
     pub fn take_answer(&mut self) -> Option<Answer> {
         let fired = self.turns()?.fired;

@@ -68,6 +68,11 @@ impl Point {
         (-margin.0..=width).contains(&self.x) && (-margin.0..=height).contains(&self.y)
     }
 
+    /// This offset turned a quarter clockwise on screen.
+    pub fn perp(self) -> Self {
+        Self { x: -self.y, y: self.x }
+    }
+
     /// This offset times `part / whole`.
     pub fn scaled(self, part: i32, whole: i32) -> Self {
         let scale = |value| (i64::from(value) * i64::from(part) / i64::from(whole)) as i32;

@@ -51,16 +51,15 @@ impl Bead {
         let place = self.place + Place(self.lean.0 * self.squeeze.0 / Place::CELL.0);
         // By the square root, a new ball slides round its neighbours, not through them.
         let aside = self.aside.0 * (self.squeeze.0 * Place::CELL.0).isqrt() / Place::CELL.0;
-        let Point { x, y } = path.heading(place);
-        path.point(place) + Point { x: -y, y: x }.scaled(aside, BALL.0)
+        path.point(place) + path.heading(place).perp().scaled(aside, BALL.0)
     }
 
     /// Keeps a new ball out of neighbours that have yet to give way, on the side that it came from.
     fn skirt(&mut self, neighbours: impl Iterator<Item = Point>, path: &Path) {
         // From just under a hit's reach to just under the spacing on the tightest bend.
         let touching = BALL.percent(96 - 8 * self.squeeze.0 / Place::CELL.0);
-        let Point { x, y } = path.heading(self.place);
-        let outward = if self.aside.0 < 0 { Point { x: y, y: -x } } else { Point { x: -y, y: x } };
+        let side = if self.aside.0 < 0 { -1 } else { 1 };
+        let outward = path.heading(self.place).perp().scaled(side, 1);
         let lifts =
             neighbours.filter(|&other| self.point.is_within(touching, other)).map(|other| {
                 let offset = self.point - other;

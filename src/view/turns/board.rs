@@ -49,9 +49,7 @@ pub(super) fn draw_cells(
     time: Res<Time>,
     mut painter: ResMut<Painter>,
 ) {
-    let (Some(turns), Some(board)) =
-        (stage.simulation().turns(), stage.simulation().boards().next())
-    else {
+    let Some((turns, board)) = stage.simulation().turns_and_board() else {
         return;
     };
     let edge = board.edge_cell(stage.simulation().readings().edge);
@@ -83,9 +81,7 @@ pub(super) fn draw_cells(
 }
 
 pub(super) fn draw_balls(stage: Res<Stage>, layout: Res<Layout>, mut painter: ResMut<Painter>) {
-    let (Some(turns), Some(board)) =
-        (stage.simulation().turns(), stage.simulation().boards().next())
-    else {
+    let Some((turns, board)) = stage.simulation().turns_and_board() else {
         return;
     };
     let turn = turns.history.last().filter(|turn| stage.since(turn.settled_at()) < 0.0);

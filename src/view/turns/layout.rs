@@ -119,9 +119,7 @@ pub(super) fn follow(
     time: Res<Time>,
     mut layout: ResMut<Layout>,
 ) {
-    let (Some(turns), Some(board)) =
-        (stage.simulation().turns(), stage.simulation().boards().next())
-    else {
+    let Some((turns, board)) = stage.simulation().turns_and_board() else {
         return;
     };
     (layout.cells, layout.reach) = (board.length(), canvas.extent().x / 2.0);
