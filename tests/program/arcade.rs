@@ -40,7 +40,11 @@ fn every_shipped_level_passes_its_check() {
 /// These files are never recorded again: a change that fails here needs a new format version.
 #[test]
 fn the_version_1_files_play_as_they_did() {
-    let (code, records) = batch(&Folder::with(&[]), &shipped("tests/fixtures"), "--check");
+    let folder = Folder::with(&[]);
+    for name in ["level.toml", "lost.replay", "turns.replay", "won.replay"] {
+        folder.write(name, std::fs::read(shipped(&format!("tests/fixtures/{name}"))).unwrap());
+    }
+    let (code, records) = batch(&folder, ".", "--check");
     let names = ["kind", "outcome", "check"];
     let found: Value = records.iter().map(|record| fields(record, &names)).collect();
     let expected = json!([

@@ -5,6 +5,8 @@ mod arcade;
 mod batch;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod desktop;
+mod library;
+mod released;
 mod solver;
 mod support;
 #[cfg(feature = "window")]
