@@ -3,11 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use crate::{
-    formats::{
-        contest::{Answer, Contest},
-        level::{Level, Theme},
-        replay::{Header, Setup},
-    },
+    game::{Answer, Contest, Header, Level, Progress, Setup, Theme},
     headless::Runner,
     rules::Readings,
 };
@@ -18,15 +14,12 @@ macro_rules! embed {
     };
 }
 
-pub(crate) const WORLDS: [(&str, Theme); 4] = [
-    ("Jade Jungle", Theme::Jungle),
-    ("Sunken Dunes", Theme::Desert),
-    ("Glass Lake", Theme::Frost),
-    ("Ember Deep", Theme::Ember),
-];
+pub(crate) const WORLDS: [Theme; 4] = [Theme::Jungle, Theme::Desert, Theme::Frost, Theme::Ember];
 pub(crate) const LEVELS_PER_WORLD: usize = 6;
 pub(crate) const LEVELS: usize = WORLDS.len() * LEVELS_PER_WORLD;
 pub(crate) const PUZZLES: usize = 40;
+/// This many unsolved puzzles are open, so that one hard puzzle stops nobody.
+const OPEN_PUZZLES: usize = 3;
 
 /// The campaign's levels, and then the endless one.
 const LEVEL_FILES: [&[u8]; LEVELS + 1] = embed!("arcade", ".toml":
@@ -122,6 +115,21 @@ impl Entry {
         }
     }
 
+    /// The stars that it has earned, or `None` while it is locked.
+    pub fn standing(self, progress: &Progress) -> Option<u8> {
+        let stars = |entry: Self| progress.stars(&entry.key());
+        let is_open = match self {
+            _ if stars(self) > 0 => true,
+            Self::Level(index) => index == 0 || stars(Self::Level(index - 1)) > 0,
+            Self::Puzzle(index) => {
+                (0..index).filter(|&earlier| stars(Self::Puzzle(earlier)) == 0).count()
+                    < OPEN_PUZZLES
+            }
+            Self::Endless => true,
+        };
+        is_open.then(|| stars(self))
+    }
+
     pub fn next(self) -> Option<Self> {
         match self {
             Self::Level(index) => (index + 1 < LEVELS).then_some(Self::Level(index + 1)),
@@ -136,7 +144,7 @@ impl Entry {
             Self::Endless => Header::of_level(level(LEVELS).clone()),
             Self::Puzzle(index) => {
                 let Puzzle { name, contest, .. } = puzzle(index);
-                let game = Setup::Turns { contest: contest.clone(), readings: Readings::default() };
+                let game = Setup::turns(contest.clone(), Readings::default());
                 Header { title: name.clone(), campaign: None, game }
             }
         };
@@ -157,6 +165,6 @@ mod tests {
         for entry in entries {
             assert_eq!(Entry::of(&entry.header()), Some(entry));
         }
-        assert!((0..LEVELS).all(|index| level(index).theme == WORLDS[index / LEVELS_PER_WORLD].1));
+        assert!((0..LEVELS).all(|index| level(index).theme == WORLDS[index / LEVELS_PER_WORLD]));
     }
 }

@@ -8,13 +8,20 @@
     allow(dead_code, unused_imports, reason = "what only the view reads")
 )]
 
+#[cfg(feature = "window")]
+mod app;
 mod bot;
 #[cfg(feature = "window")]
 mod campaign;
-mod chance;
 mod cli;
 mod formats;
+mod game;
 mod headless;
+#[cfg(test)]
+mod layers;
+#[cfg(feature = "window")]
+mod locale;
+mod rng;
 pub mod rules;
 #[cfg(feature = "window")]
 mod screens;
@@ -25,6 +32,7 @@ mod sound;
 mod storage;
 #[cfg(test)]
 mod testing;
+mod text;
 mod track;
 #[cfg(feature = "window")]
 mod video;
@@ -33,8 +41,6 @@ mod view;
 
 #[doc(hidden)]
 pub use cli::main;
-pub use formats::{
-    Problem,
-    contest::{Answer, Contest},
-};
+pub use formats::Problem;
+pub use game::{Answer, Contest};
 pub use headless::Runner;

@@ -9,8 +9,8 @@ use proptest::{
 };
 
 use crate::{
-    chance::Chance,
-    formats::{level::Level, orders::Order},
+    game::{Level, Order},
+    rng::Rng,
     rules::Cell,
     track::Angle,
 };
@@ -48,9 +48,20 @@ pub(crate) fn arcade_levels() -> Vec<Level> {
 }
 
 /// One step's orders of every kind, each given with a chance of `percent`.
-pub(crate) fn random_orders(chance: &mut Chance, percent: u32) -> Vec<Order> {
-    let aim = Order::Aim(Angle::UP.turned(chance.below(Angle::TURN as u32) as i32));
-    let point = Order::Point(Cell(chance.below(30)));
+pub(crate) fn random_orders(rng: &mut Rng, percent: u32) -> Vec<Order> {
+    let aim = Order::Aim(Angle::UP.turned(rng.below(Angle::TURN as u32) as i32));
+    let point = Order::Point(Cell(rng.below(30)));
     let orders = [aim, point, Order::Fire, Order::Swap, Order::Fire, Order::Undo];
-    orders.into_iter().filter(|_| chance.percent(percent)).collect()
+    orders.into_iter().filter(|_| rng.percent(percent)).collect()
+}
+
+/// Each source file, by its path below `src`.
+pub(crate) fn sources() -> Vec<(String, String)> {
+    let root = concat!(env!("CARGO_MANIFEST_DIR"), "/src");
+    let files = walkdir::WalkDir::new(root).into_iter().map(Result::unwrap);
+    let read = |file: walkdir::DirEntry| {
+        let name = file.path().strip_prefix(root).unwrap().to_string_lossy().replace('\\', "/");
+        (name, fs::read_to_string(file.path()).unwrap())
+    };
+    files.filter(|file| file.file_type().is_file()).map(read).collect()
 }

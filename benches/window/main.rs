@@ -48,22 +48,22 @@ fn main() -> ExitCode {
         vec![memory(&folder, &desktop)]
     } else {
         // The first run fills the driver's shader cache, as a player's first start does.
-        desktop.open(folder.command("")).shows("Title");
+        desktop.open(folder.command("")).shows("Main");
         [starts(&folder, &desktop), frames(&folder, &desktop), replays(&folder, &desktop)].concat()
     };
     if met.contains(&false) { ExitCode::FAILURE } else { ExitCode::SUCCESS }
 }
 
 fn seconds_until_drawn(game: &Game, screen: &str, since: Instant) -> f64 {
-    let frame = game.until(screen, |frame| frame.screen == screen && frame.is_drawn);
-    (frame.cost.1 - since).as_secs_f64()
+    let frame = game.until(screen, |frame| frame.screen == screen && frame.is_ready);
+    (frame.arrived - since).as_secs_f64()
 }
 
 fn starts(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
     let began = Instant::now();
     let game = desktop.open(folder.command(""));
-    let title = seconds_until_drawn(&game, "Title", began);
-    game.shows("Title");
+    let title = seconds_until_drawn(&game, "Main", began);
+    game.shows("Main");
     game.keys("Return");
     game.shows("Map");
     let pressed = Instant::now();
@@ -72,7 +72,7 @@ fn starts(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
         report("from the start to the title screen", title, "s", Target::Under(2.0)),
         report(
             "from the map to a level",
-            seconds_until_drawn(&game, "Playing", pressed),
+            seconds_until_drawn(&game, "Play", pressed),
             "s",
             Target::Under(1.0),
         ),
@@ -84,10 +84,10 @@ fn frames(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
     let first = game.until("the chain", |frame| frame.step > 300);
     let mut costs = Vec::new();
     let last = game.until("half a minute", |frame| {
-        costs.push(frame.cost.0);
-        frame.cost.1 - first.cost.1 > Duration::from_secs(30)
+        costs.push(Duration::from_micros(frame.micros));
+        frame.arrived - first.arrived > Duration::from_secs(30)
     });
-    let rate = costs.len() as f64 / (last.cost.1 - first.cost.1).as_secs_f64();
+    let rate = costs.len() as f64 / (last.arrived - first.arrived).as_secs_f64();
     let mean = costs.iter().sum::<Duration>().as_secs_f64() * 1000.0 / costs.len() as f64;
     vec![
         report("frames a second at 1280x720", rate, "", Target::AtLeast(30.0)),
@@ -114,16 +114,22 @@ fn replays(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
         ENDLESS.lines().map(|line| if line.starts_with("tempo") { "tempo = 0.5" } else { line });
     folder.write("long.toml", gentle.collect::<Vec<_>>().join("\n"));
     let game = desktop.open(folder.command(&format!("watch {}", record("long", "expert"))));
-    game.shows("Watching");
+    game.shows("Watch");
     game.keys("comma");
-    let mut at = game.shows("Watching").step;
-    let seek = |x: u16| {
-        game.click(x.into(), 790.0);
+    let mut at = game.shows("Watch").step;
+    let seek = |share: f32| {
+        // The bar hides when it is left alone.
+        game.keys("i");
+        game.press_at("timeline", share);
         let frame = game.until("the seek", |frame| frame.step != at);
         at = frame.step;
-        frame.cost.0
+        Duration::from_micros(frame.micros)
     };
-    let slowest = [1460, 200, 1111, 640, 1399, 333, 905, 1475].map(seek).into_iter().max().unwrap();
+    let slowest = [0.984, 0.06, 0.728, 0.383, 0.939, 0.158, 0.577, 0.995]
+        .map(seek)
+        .into_iter()
+        .max()
+        .unwrap();
     assert!(at > 35_000, "the replay is ten minutes long");
     vec![
         report("a 640x360 GIF at 25 fps, against real time", speed, "x", Target::AtLeast(1.0)),
@@ -142,11 +148,9 @@ fn memory(folder: &Folder, desktop: &Desktop) -> bool {
     let began = Instant::now();
     let megabytes_at = |minute: u64| {
         game.until("another minute", |frame| {
-            frame.cost.1 - began > Duration::from_secs(60 * minute)
+            frame.arrived - began > Duration::from_secs(60 * minute)
         });
-        let status = fs::read_to_string(format!("/proc/{}/status", game.process.0.id())).unwrap();
-        let resident = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
-        let megabytes = resident.trim_end_matches("kB").trim().parse::<f64>().unwrap() / 1000.0;
+        let megabytes = game.process.megabytes();
         println!("minute {minute}: {megabytes:.0} MB");
         megabytes
     };

@@ -9,12 +9,14 @@ mod worth;
 pub(crate) use self::skill::Skill;
 use self::{skill::Habits, target::Target};
 use crate::{
-    chance::Chance,
-    formats::orders::{Order, Steps},
+    game::{Order, Steps},
+    rng::Rng,
     sim::{Simulation, arcade::Arcade},
     track::Angle,
 };
 
+/// Its own stream of the seed, beside the mechanics'.
+pub(crate) const STREAM: u64 = 3;
 /// The hand fires once it is this near to where it means to aim: about a degree.
 const STEADY: i32 = Angle::TURN / 340;
 /// How much the hand's speed can grow in a step.
@@ -24,7 +26,7 @@ const GLANCE: Steps = Steps(6);
 
 pub(crate) struct Bot {
     habits: Habits,
-    chance: Chance,
+    rng: Rng,
     /// What is left of the reaction time.
     rest: Steps,
     plan: Option<Plan>,
@@ -43,8 +45,8 @@ struct Plan {
 
 impl Bot {
     pub fn new(skill: Skill, seed: u32) -> Self {
-        let chance = Chance::new(seed.into(), 3);
-        Self { habits: skill.habits(), chance, rest: Steps::ZERO, plan: None, turn: 0 }
+        let rng = Rng::new(seed.into(), STREAM);
+        Self { habits: skill.habits(), rng, rest: Steps::ZERO, plan: None, turn: 0 }
     }
 
     /// The orders for the next step. There are none unless an arcade game is going on.
@@ -62,13 +64,13 @@ impl Bot {
     }
 
     fn choose(&mut self, game: &Arcade<'_>, now: Steps) -> Vec<Order> {
-        let Some(target) = target::choose(game, &self.habits, &mut self.chance) else {
+        let Some(target) = target::choose(game, &self.habits, &mut self.rng) else {
             self.rest = GLANCE;
             return Vec::new();
         };
         // The sum of two draws makes small errors likelier than large ones.
         let spread = self.habits.aiming_error;
-        let error = (self.chance.below(spread + 1) + self.chance.below(spread + 1)) as i32;
+        let error = (self.rng.below(spread + 1) + self.rng.below(spread + 1)) as i32;
         self.plan =
             Some(Plan { target, error: error - spread as i32, expires: now + Steps::seconds(2) });
         self.turn = 0;

@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 
 use super::{
     skill::Habits,
-    worth::{self, Seam},
+    worth::{self, Spot},
 };
 use crate::{
-    chance::Chance,
+    rng::Rng,
     rules::Colour,
-    sim::arcade::{Arcade, BeadId, Shooter},
-    track::{Angle, Place},
+    sim::arcade::{Arcade, BallId, Shooter},
+    track::{Angle, TrackPos},
 };
 
 /// How many of the best open shots are compared for how easy they are.
@@ -26,29 +26,27 @@ const HALF_TURN_COST: i32 = 16;
 pub(super) struct Target {
     pub colour: Colour,
     track: usize,
-    bead: BeadId,
+    ball: BallId,
     is_ahead: bool,
     /// What the shot was worth when it was chosen, not looking ahead.
     plain_worth: i32,
 }
 
-pub(super) fn choose(game: &Arcade<'_>, habits: &Habits, chance: &mut Chance) -> Option<Target> {
+pub(super) fn choose(game: &Arcade<'_>, habits: &Habits, rng: &mut Rng) -> Option<Target> {
     let Shooter { loaded, next, aim: pointing, .. } = *game.shooter;
     let colours = [loaded, next];
     let colours = &colours[..if habits.swaps && next != loaded { 2 } else { 1 }];
     let cost = |colour| if colour == loaded { 0 } else { SWAP_COST };
     let mut noticed = Vec::new();
-    for chain in game.chains.iter().filter(|chain| chain.rush <= LAST_OF_THE_RUSH) {
-        for seam in Seam::all(chain) {
-            if chain.is_exposed(seam.bead().place) && !chance.percent(habits.oversight) {
-                let worth = |&colour| seam.worth(colour, habits.look_ahead) - cost(colour);
-                noticed.extend(colours.iter().map(|colour| (worth(colour), *colour, seam)));
-            }
+    for spot in Spot::all(game).filter(|spot| spot.chain.rush <= LAST_OF_THE_RUSH) {
+        if spot.chain.is_exposed(spot.ball().pos) && !rng.percent(habits.oversight) {
+            let worth = |&colour| spot.worth(colour, habits.look_ahead) - cost(colour);
+            noticed.extend(colours.iter().map(|colour| (worth(colour), *colour, spot)));
         }
     }
     noticed.sort_by_key(|&(worth, ..)| Reverse(worth));
 
-    let open = noticed.into_iter().map(|(_, colour, seam)| Target::new(colour, seam));
+    let open = noticed.into_iter().map(|(_, colour, spot)| Target::new(colour, spot));
     let open = open.filter(|target| target.is_open(game)).take(SHORT_LIST);
     open.max_by_key(|target| {
         let Some(aim) = target.aim(game, 0) else { return i32::MIN };
@@ -61,27 +59,28 @@ pub(super) fn choose(game: &Arcade<'_>, habits: &Habits, chance: &mut Chance) ->
 }
 
 impl Target {
-    fn new(colour: Colour, seam: Seam<'_>) -> Self {
+    fn new(colour: Colour, spot: Spot<'_>) -> Self {
         Self {
             colour,
-            track: seam.chain.track,
-            bead: seam.bead().id,
-            is_ahead: seam.is_ahead,
-            plain_worth: seam.worth(colour, 0),
+            track: spot.chain.track,
+            ball: spot.ball().id,
+            is_ahead: spot.is_ahead,
+            plain_worth: spot.worth(colour, 0),
         }
     }
 
     /// The aim that allows for `lead` percent of the ball's travel, unless the ball is gone.
     pub fn aim(&self, game: &Arcade<'_>, lead: i32) -> Option<Angle> {
         let chain = game.chains[self.track];
-        let bead = chain.beads.iter().find(|bead| bead.id == self.bead)?;
-        let range = bead.point.distance(game.shooter.point).0 - 2 * Shooter::MUZZLE.0;
-        let flight = range.max(0) / game.arena.shot_speed().0;
+        let ball = &chain.balls[chain.index_of(self.ball)?];
+        let range =
+            ball.point.distance(game.shooter.point).0 - 2 * game.config.physics.shots.muzzle.0;
+        let flight = range.max(0) / game.config.shot_speed().0;
         // A ball that eases aside is about to stop, so no more than the roll's speed counts.
         let roll = chain.speed.0.abs();
-        let travel = Place((bead.place - bead.before.0).0.clamp(-roll, roll) * flight);
-        let side = Place::CELL.percent(if self.is_ahead { 30 } else { -30 });
-        let point = chain.path().point(bead.place + side + travel.percent(lead));
+        let travel = TrackPos((ball.pos - ball.before.0).0.clamp(-roll, roll) * flight);
+        let side = TrackPos::CELL.percent(if self.is_ahead { 30 } else { -30 });
+        let point = chain.path().point(ball.pos + side + travel.percent(lead));
         Some(Angle::of(point - game.shooter.point))
     }
 

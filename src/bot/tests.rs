@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::{formats::replay::Setup, rules::Outcome, testing::arcade_levels};
+use crate::{game::Setup, rules::Outcome, testing::arcade_levels};
 
 /// A whole game's orders, step by step, and the game at its end.
 fn play(level: usize, skill: Skill, seed: u32) -> (Vec<Vec<Order>>, Simulation) {

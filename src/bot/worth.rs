@@ -1,8 +1,8 @@
-//! What a shot is worth, judged from the colours on screen as a player would.
+//! What a shot is worth: the rules play it on a copy, and the bot weighs what it can foresee.
 
 use crate::{
-    rules::Colour,
-    sim::arcade::{Arcade, Bead, Chain},
+    rules::{Board, Cell, Colour, Event, Shot},
+    sim::arcade::{Arcade, Chain, ChainBall, Powers},
     track::Angle,
 };
 
@@ -17,76 +17,112 @@ const URGENCY: i32 = 50;
 
 /// One side of a ball.
 #[derive(Clone, Copy)]
-pub(super) struct Seam<'a> {
+pub(super) struct Spot<'a> {
     pub chain: &'a Chain,
+    board: &'a Board,
+    powers: Option<&'a Powers>,
     index: usize,
     pub is_ahead: bool,
 }
 
-/// The worth of firing along `aim` if the balls stood still, or `None` for a miss.
+/// The worth of firing along `aim` if the balls stood still, or `None` if that hits no ball.
 pub(super) fn of_shot(game: &Arcade<'_>, aim: Angle, colour: Colour, links: u32) -> Option<i32> {
-    let contact = game.sight(aim)?;
-    let chain = game.chains[contact.track];
-    let seam = Seam { chain, index: contact.index(chain)?, is_ahead: contact.is_ahead };
-    Some(seam.worth(colour, links))
+    let seam = game.sight(aim)?.seam()?;
+    let (chain, board) = game.lanes().nth(seam.track)?;
+    let (index, powers) = (chain.index_of(seam.ball)?, game.simulation.resource());
+    Some(Spot { chain, board, powers, index, is_ahead: seam.is_ahead }.worth(colour, links))
 }
 
-impl<'a> Seam<'a> {
-    pub fn all(chain: &'a Chain) -> impl Iterator<Item = Self> {
-        let sides = move |index| [false, true].map(|is_ahead| Self { chain, index, is_ahead });
-        (0..chain.beads.len()).flat_map(sides)
+impl<'a> Spot<'a> {
+    pub fn all(game: &Arcade<'a>) -> impl Iterator<Item = Self> {
+        let powers = game.simulation.resource();
+        game.lanes().flat_map(move |(chain, board)| {
+            let spot = move |index, is_ahead| Self { chain, board, powers, index, is_ahead };
+            (0..chain.balls.len()).flat_map(move |index| [spot(index, false), spot(index, true)])
+        })
     }
 
-    pub fn bead(&self) -> &Bead {
-        &self.chain.beads[self.index]
+    pub fn ball(&self) -> &ChainBall {
+        &self.chain.balls[self.index]
     }
 
     /// The worth of putting `colour` here, foreseeing at most `links` links.
     pub fn worth(&self, colour: Colour, links: u32) -> i32 {
-        let beads = &self.chain.beads;
-        let at = self.index + usize::from(self.is_ahead);
-        let is_inside = (1..beads.len()).contains(&at) && !self.chain.has_gap_behind(at);
-        let behind = if is_inside || self.is_ahead { self.row_behind(at, colour) } else { 0 };
-        let ahead = if is_inside || !self.is_ahead { self.row_ahead(at, colour) } else { 0 };
-        match behind + ahead {
-            0 if is_inside && beads[at - 1].colour == beads[at].colour => return SPLIT_PAIR,
-            0 => return 0,
-            1 => return PAIR,
-            _ => {}
+        let shot = Shot { colour, cell: self.chain.cell_beside(self.index, self.is_ahead) };
+        let Some(mut board) = self.board.may_clear(shot).then(|| self.board.clone()) else {
+            return self.worth_of_wedging(shot);
+        };
+        let mut tally = Tally::new(shot.cell, links);
+        board.strike(shot, &mut |event| tally.add(event));
+        if tally.balls == 0 {
+            return self.worth_of_wedging(shot);
         }
-        let (mut gone, mut worth) = (at - behind..at + ahead, CLEAR);
-        for _ in 0..links {
-            let Some(&Bead { colour, .. }) = beads.get(gone.end) else { break };
-            let (behind, ahead) =
-                (self.row_behind(gone.start, colour), self.row_ahead(gone.end, colour));
-            if behind == 0 || behind + ahead < 3 {
+        let marks = self.marks_between(tally.first, tally.last);
+        let mut gap = shot.cell;
+        while tally.links_left > 0 {
+            let balls = tally.balls;
+            let Some(met) = board.snap_shut(gap, &mut |event| tally.add_link(event)) else { break };
+            if tally.balls == balls {
                 // Two that meet are at least a new pair.
-                worth += if behind > 0 { PAIR / 2 } else { 0 };
+                tally.worth += PAIR / 2;
                 break;
             }
-            gone = gone.start - behind..gone.end + ahead;
-            worth += LINK;
+            gap = met;
         }
-        let marks = beads[gone.clone()].iter().filter(|bead| bead.mark.is_some()).count();
-        let urgency = URGENCY * self.bead().place.0 / self.chain.path().end().0;
-        worth + BALL * gone.len() as i32 + POWER * marks as i32 + urgency
+        let urgency = URGENCY * self.ball().pos.0 / self.chain.path().end().0;
+        tally.worth + BALL * tally.balls as i32 + POWER * marks + urgency
     }
 
-    /// How many touching balls of `colour` end just before the index `at`.
-    fn row_behind(&self, at: usize, colour: Colour) -> usize {
-        let belongs = |&index: &usize| {
-            self.chain.beads[index].colour == colour
-                && (index + 1 == at || !self.chain.has_gap_behind(index + 1))
-        };
-        (0..at).rev().take_while(belongs).count()
+    /// A shot that clears nothing makes a pair, parts one, or does neither.
+    fn worth_of_wedging(&self, shot: Shot) -> i32 {
+        let (behind, here) = (self.board.get(shot.cell.left()), self.board.get(shot.cell));
+        let ahead = here.or_else(|| self.board.get(shot.cell.right()));
+        match [behind, ahead].contains(&Some(shot.colour)) {
+            true => PAIR,
+            false if here.is_some() && behind == here => SPLIT_PAIR,
+            false => 0,
+        }
     }
 
-    /// How many touching balls of `colour` begin at the index `at`.
-    fn row_ahead(&self, at: usize, colour: Colour) -> usize {
-        let belongs = |&index: &usize| {
-            self.chain.beads[index].colour == colour
-                && (index == at || !self.chain.has_gap_behind(index))
-        };
-        (at..self.chain.beads.len()).take_while(belongs).count()
+    fn marks_between(&self, first: Cell, last: Cell) -> i32 {
+        let Some(powers) = self.powers.filter(|powers| !powers.marks.is_empty()) else { return 0 };
+        let gone = self.chain.balls.iter().filter(|ball| (first..=last).contains(&ball.cell));
+        gone.filter_map(|ball| powers.mark_on(self.chain.track, ball)).count() as i32
+    }
+}
+
+/// The clears that the bot foresees, added up from the rules' events.
+struct Tally {
+    worth: i32,
+    balls: u32,
+    first: Cell,
+    last: Cell,
+    links_left: u32,
+}
+
+impl Tally {
+    fn new(cell: Cell, links: u32) -> Self {
+        Self { worth: CLEAR, balls: 0, first: cell, last: cell, links_left: links }
+    }
+
+    fn add(&mut self, event: Event) {
+        match event {
+            Event::Chained { .. } => self.add_link(event),
+            _ => self.add_balls(event),
+        }
+    }
+
+    fn add_link(&mut self, event: Event) {
+        if let Some(left) = self.links_left.checked_sub(1) {
+            (self.links_left, self.worth) = (left, self.worth + LINK);
+            self.add_balls(event);
+        }
+    }
+
+    fn add_balls(&mut self, event: Event) {
+        for row in event.vanished() {
+            self.balls += row.count();
+            (self.first, self.last) = (self.first.min(row.first), self.last.max(row.last));
+        }
     }
 }

@@ -13,7 +13,7 @@ use crate::{
     storage::{
         FileError,
         read::{self, Kind},
-        write,
+        spare,
     },
 };
 
@@ -26,7 +26,7 @@ pub(super) struct Arguments {
     out: Option<PathBuf>,
     #[arg(hide = true)]
     more: Vec<PathBuf>,
-    /// Show each roll and impact, and the rule that applied, on standard error
+    /// EffectSpawner each roll and impact, and the rule that applied, on standard error
     #[arg(long, requires = "input")]
     trace: bool,
     #[command(flatten)]
@@ -52,7 +52,7 @@ pub(super) fn run(input: &Path, arguments: &Arguments) -> Result<Exit, Failure> 
         return Err(FileError::because(input, advice).into());
     }
     let out = arguments.out.as_deref();
-    terminal::out_file(out).map(write::spare_inputs).transpose()?;
+    terminal::out_file(out).map(spare::inputs).transpose()?;
 
     let (contest, readings) = (read::contest(input)?, arguments.readings.into());
     let mut runner = Runner::default();

@@ -9,10 +9,11 @@ use clap::{Args, value_parser};
 
 use super::{Exit, Failure, ReadingFlags, solve, terminal};
 use crate::{
-    formats::{contest::Contest, text::counted},
+    game::Contest,
     headless::Runner,
     solver::generate::{MAX_PAR, Puzzles, Size, TestSet},
-    storage::{FileError, shown, write},
+    storage::{FileError, Provisional, shown, signals, write},
+    text::counted,
 };
 
 #[derive(Args)]
@@ -78,17 +79,25 @@ fn save(
         return Err(FileError::because(&taken, cause).into());
     }
     write::make_folder_for(&arguments.dir.join("NAME.in"))?;
-    write::tidy_up_on_interrupt();
+    signals::listen();
     let (bar, mut runner) =
         (terminal::progress(arguments.count.into(), "files"), Runner::default());
+    // Half a set would stand in the way of the next try.
+    let mut set = Provisional::default();
     for [input, output] in files {
-        let contest = contests.next().ok_or_else(|| none_left(&input))??;
+        let Some(contest) = contests.next().transpose()? else {
+            set.keep();
+            return Err(none_left(&input).into());
+        };
         let answer = runner.run(&contest, arguments.readings.into());
-        write::whole(&input, contest.to_string().as_bytes())?;
-        write::whole(&output, answer.text().as_bytes())?;
+        for (path, text) in [(input, contest.to_string()), (output, answer.text())] {
+            set.add(&path);
+            write::whole(&path, text.as_bytes())?;
+        }
         bar.inc(1);
     }
     bar.finish_and_clear();
+    set.keep();
     Ok(())
 }
 

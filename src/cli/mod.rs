@@ -5,6 +5,7 @@ mod batch;
 mod generate;
 #[cfg(feature = "window")]
 mod play;
+mod readings;
 #[cfg(feature = "window")]
 mod render;
 mod solve;
@@ -14,10 +15,9 @@ mod terminal;
 
 use std::process::ExitCode;
 
-use clap::{Args, CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
-use self::terminal::Failure;
-use crate::rules::{Block, Edge, Match, Readings};
+use self::{readings::ReadingFlags, terminal::Failure};
 
 #[cfg(not(feature = "window"))]
 const NO_WINDOW: &str = "this zuma was built without its window, so it cannot play, watch or render: \
@@ -72,26 +72,6 @@ enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
-#[derive(Args, Clone, Copy)]
-#[command(next_help_heading = "Readings of the contest's rules")]
-struct ReadingFlags {
-    /// Which block is adjacent to the impact
-    #[arg(long = "match", value_name = "WHICH", value_enum, default_value_t)]
-    matching: Match,
-    /// The fewest balls that make a block
-    #[arg(long, value_name = "BALLS", value_enum, default_value_t)]
-    block: Block,
-    /// When a ball has reached the edge
-    #[arg(long, value_name = "WHERE", value_enum, default_value_t)]
-    edge: Edge,
-}
-
-impl From<ReadingFlags> for Readings {
-    fn from(ReadingFlags { matching, block, edge }: ReadingFlags) -> Self {
-        Self { matching, block, edge }
-    }
-}
-
 /// How a command that could run came out.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Exit {
@@ -117,12 +97,6 @@ pub fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Result<Exit, Failure> {
-    #[cfg(all(feature = "window", target_os = "linux"))]
-    if let (None, None) | (Some(Command::Play(_) | Command::Watch(_) | Command::Render(_)), _) =
-        (&cli.command, &cli.answer.input)
-    {
-        crate::view::graphics::silence_mesa();
-    }
     match cli.command {
         None => match &cli.answer.input {
             Some(input) => answer::run(input, &cli.answer),

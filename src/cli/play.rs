@@ -10,13 +10,13 @@ use clap::Args;
 use super::{Exit, Failure, ReadingFlags, render, source, terminal};
 use crate::{
     bot::Skill,
-    formats::replay::Setup,
-    screens::{self, Extras, Opening, RecordTo},
-    sim::Simulation,
+    game::Replay,
+    screens::{self, Extras, Launch, NextGame, NextReplay},
     storage::{
-        FileError,
+        Draft, FileError,
         read::{self, Kind},
-        write,
+        shown, signals,
+        user::{Folders, Library, RecordTo, Shelf, keep_aside},
     },
     video::{self, Format},
 };
@@ -47,13 +47,22 @@ pub(super) struct Watch {
     readings: ReadingFlags,
 }
 
-fn open(opening: Opening) -> Result<Exit, Failure> {
-    write::tidy_up_on_interrupt();
-    screens::run(opening).map(|()| Exit::Fine).map_err(Failure::because)
+/// Runs the window, and then `after`. If a signal closed the window, the process ends with it.
+fn open(
+    launch: Option<Launch>,
+    after: impl FnOnce() -> Result<(), Failure>,
+) -> Result<Exit, Failure> {
+    let (ran, signal) = signals::while_window_is_open(|| screens::run(launch));
+    let result = ran.map_err(Failure::because).and_then(|()| after());
+    if let Some(signal) = signal {
+        result.inspect_err(Failure::tell).ok();
+        signal.end_process();
+    }
+    result.map(|()| Exit::Fine)
 }
 
 pub(super) fn title() -> Result<Exit, Failure> {
-    open(Opening::Title)
+    open(None, || Ok(()))
 }
 
 pub(super) fn play(arguments: Play) -> Result<Exit, Failure> {
@@ -66,7 +75,7 @@ pub(super) fn play(arguments: Play) -> Result<Exit, Failure> {
         .into());
     }
     let header = source::header(&file, &read::game(&file)?, readings.into())?;
-    let is_arcade = matches!(header.game, Setup::Arcade { .. });
+    let is_arcade = header.game.is_arcade();
     if bot.is_some() && !is_arcade {
         return Err(FileError::because(
             &file,
@@ -76,17 +85,28 @@ pub(super) fn play(arguments: Play) -> Result<Exit, Failure> {
     }
     record.as_deref().map(|out| check_record(out, &file, is_arcade)).transpose()?;
     let record_to = record.clone().map(RecordTo::new);
-    open(Opening::Play(
-        header,
-        Extras { source: is_arcade.then_some(file), record_to: record_to.clone(), bot },
-    ))?;
+    let extras = Extras { source: is_arcade.then_some(file), record_to: record_to.clone(), bot };
+    open(Some(NextGame::new(header, extras).into()), || {
+        let recorded = record_to.map(RecordTo::finish).transpose()?.flatten();
+        match (record.filter(|out| Format::of(out).is_some()), recorded) {
+            (Some(out), Some((replay, recording))) => render_recorded(&out, replay, recording),
+            _ => Ok(()),
+        }
+    })
+}
 
-    let replay = record_to.map(RecordTo::finish).transpose()?.flatten();
-    if let (Some(out), Some(replay)) = (record.filter(|out| Format::of(out).is_some()), replay) {
-        terminal::tell(format_args!("Rendering {}", crate::storage::shown(&out)));
-        render::render(&out, replay, &out, &render::Options::default())?;
+/// Says first where the game is, for the rendering may be stopped too.
+fn render_recorded(out: &Path, replay: Replay, recording: Option<PathBuf>) -> Result<(), Failure> {
+    let store =
+        || Library::new(&Folders::of_user()).add(Shelf::Recent, &replay.header.title, &replay).ok();
+    let replay_at =
+        recording.or_else(store).map(|path| format!("; its replay is {}", shown(&path)));
+    // Nothing tells what game a video is of.
+    if let Some(aside) = keep_aside(out)? {
+        terminal::tell(format_args!("The older {} is kept as {}", shown(out), shown(&aside)));
     }
-    Ok(Exit::Fine)
+    terminal::tell(format_args!("Rendering {}{}", shown(out), replay_at.unwrap_or_default()));
+    render::render(out, replay, out, &render::Options::default())
 }
 
 /// Whatever would keep the recording from being written is said before the game, not after it.
@@ -104,7 +124,7 @@ fn check_record(out: &Path, played: &Path, is_arcade: bool) -> Result<(), Failur
         _ => Some("--record writes .replay, .gif, .mp4 or .in"),
     };
     cause.map_or(Ok(()), |cause| Err(FileError::because(out, cause)))?;
-    Ok(write::Draft::new(out).map(drop).map_err(|error| FileError::io(out, "write", &error))?)
+    Ok(Draft::new(out).map(drop).map_err(|error| FileError::io(out, "write", &error))?)
 }
 
 pub(super) fn watch(arguments: Watch) -> Result<Exit, Failure> {
@@ -117,6 +137,7 @@ pub(super) fn watch(arguments: Watch) -> Result<Exit, Failure> {
         .into());
     }
     let replay = source::replay(&file, arguments.readings.into(), Default::default())?;
-    Simulation::default().verify(&replay).map_err(|desync| source::out_of_step(&file, &desync))?;
-    open(Opening::Watch(Arc::new(replay)))
+    let next = NextReplay::verified(Arc::new(replay))
+        .map_err(|desync| source::out_of_step(&file, &desync))?;
+    open(Some(next.into()), || Ok(()))
 }

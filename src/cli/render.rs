@@ -11,11 +11,11 @@ use clap::Args;
 
 use super::{Exit, Failure, ReadingFlags, source, terminal};
 use crate::{
-    formats::{orders::Steps, replay::Replay},
-    sim::playback::Playback,
-    storage::{FileError, read::Kind, write},
+    app::{ActiveGame, Audience, graphics},
+    game::{Replay, Steps},
+    sim::replay::Playback,
+    storage::{FileError, read::Kind, signals},
     video::{self, Clip, Format},
-    view::{Audience, Stage, graphics},
 };
 
 const SIDES: RangeInclusive<u32> = 64..=4096;
@@ -31,7 +31,8 @@ const LEVEL_MOMENT: Steps = Steps::seconds(7);
 pub(super) struct Arguments {
     /// A replay or a contest file; for a .png, also a level
     // With `--last` this holds OUT. Clap's own optional first argument breaks on a flag between the two.
-    file: PathBuf,
+    #[arg(required_unless_present = "last")]
+    file: Option<PathBuf>,
     /// A .gif, an .mp4 (which needs ffmpeg) or a .png
     #[arg(required_unless_present = "last", conflicts_with = "last")]
     out: Option<PathBuf>,
@@ -96,9 +97,14 @@ fn size(text: &str) -> Result<UVec2, String> {
 
 pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
     let Arguments { file, out, options, readings, .. } = arguments;
-    let (file, out) = match out {
-        Some(out) => (Some(file), out),
-        None => (None, file),
+    let (file, out) = match (file, out) {
+        (file, Some(out)) => (file, out),
+        (Some(out), None) => (None, out),
+        (None, None) => {
+            return Err(Failure::because(
+                "OUT is missing: write `zuma render --last clip.gif`, say",
+            ));
+        }
     };
     let format = options.format(&out)?;
     let file = file.map_or_else(source::newest, Ok)?;
@@ -117,17 +123,17 @@ pub(super) fn render(
     out: &Path,
     options: &Options,
 ) -> Result<(), Failure> {
-    let mut stage = Stage::new(replay.header.clone(), Audience::Spectator);
-    let playback = stage
+    let mut active = ActiveGame::new(replay.header.clone(), Audience::Spectator);
+    let playback = active
         .jump(|simulation| Playback::new(Arc::new(replay), simulation))
         .map_err(|desync| source::out_of_step(file, &desync))?;
     let clip = options
-        .clip(options.format(out)?, &playback, stage.is_arcade())
+        .clip(options.format(out)?, &playback, active.is_arcade())
         .map_err(|cause| FileError::because(file, cause))?;
     graphics::require_adapter().map_err(Failure::because)?;
-    write::tidy_up_on_interrupt();
+    signals::listen();
     let bar = terminal::progress(clip.frames().into(), "frames");
-    let result = video::render(stage, playback, clip, out, || bar.inc(1));
+    let result = video::render(active, playback, clip, out, || bar.inc(1));
     bar.finish_and_clear();
     Ok(result?)
 }

@@ -9,18 +9,16 @@ use clap::Args;
 
 use super::{Exit, Failure, ReadingFlags, terminal};
 use crate::{
-    formats::{
-        contest::{Answer, Contest},
-        text::counted,
-    },
+    game::{Answer, Contest},
     headless::Runner,
     rules::Readings,
     solver::{self, Budget, Search},
     storage::{
         FileError,
         read::{self, Kind},
-        write,
+        spare,
     },
+    text::counted,
 };
 
 pub(super) const RESULTS: &str = "\
@@ -103,7 +101,7 @@ fn spare_other_files(out: &Path, contest: &Contest) -> Result<(), FileError> {
         let unmarked = bytes.strip_suffix(UNPROVEN.as_bytes()).unwrap_or(&bytes);
         Some(unmarked == same.to_string().as_bytes())
     };
-    if write::spare_inputs(out).is_ok() || is_replaceable() == Some(true) {
+    if spare::inputs(out).is_ok() || is_replaceable() == Some(true) {
         return Ok(());
     }
     Err(FileError::because(

@@ -7,22 +7,17 @@ use std::{
 
 use super::Failure;
 use crate::{
-    formats::{
-        contest::Contest,
-        level::Level,
-        orders::Steps,
-        replay::{Header, Replay, Setup},
-    },
+    formats::replay::check_contest,
+    game::{Contest, Header, Level, Replay, Setup, Steps},
     rules::Readings,
     sim::{
         Simulation,
-        playback::{Desync, perform},
+        replay::{Desync, perform},
     },
     storage::{
         FileError,
-        folders::Folders,
-        library::Library,
         read::{self, Kind},
+        user::{Folders, Library},
     },
 };
 
@@ -39,7 +34,8 @@ pub(super) fn header(file: &Path, bytes: &[u8], readings: Readings) -> Result<He
             .as_deref()
             .and_then(|title| title.split(": ").next())
             .map_or_else(name, str::to_owned);
-        Ok(Header { title, campaign: None, game: Setup::turns(contest, readings)? })
+        check_contest(&contest)?;
+        Ok(Header { title, campaign: None, game: Setup::turns(Arc::new(contest), readings) })
     };
     parse().map_err(|problem| FileError::new(file, problem))
 }
@@ -51,7 +47,7 @@ pub(super) fn replay(file: &Path, readings: Readings, idle: Steps) -> Result<Rep
         return Replay::parse(&bytes).map_err(|problem| FileError::new(file, problem));
     }
     let header = header(file, &bytes, readings)?;
-    if matches!(header.game, Setup::Turns { .. }) {
+    if !header.game.is_arcade() {
         return Ok(perform(header));
     }
     let (mut simulation, mut replay) = (Simulation::new(&header.game), Replay::new(header));

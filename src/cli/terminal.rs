@@ -10,8 +10,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Exit;
 use crate::{
-    formats::text::{is_steering, printable},
-    storage::{FileError, write},
+    storage::{FileError, signals, write},
+    text::{is_steering, printable},
 };
 
 /// Why a command could not run.
@@ -76,7 +76,7 @@ pub(super) fn out_file(out: Option<&Path>) -> Option<&Path> {
 /// Writes a command's result to its OUT.
 pub(super) fn deliver(out: Option<&Path>, bytes: &[u8]) -> Result<(), Failure> {
     let Some(path) = out_file(out) else { return print(bytes) };
-    write::tidy_up_on_interrupt();
+    signals::listen();
     Ok(write::whole(path, bytes)?)
 }
 

@@ -1,13 +1,16 @@
-//! Our file formats: text to values and back.
+//! Our file formats: text to the game's types and back.
+//!
+//! Each format counts its own versions. A `v1` module is that version's wire types, defaults and
+//! limits. Once released it reads every file as it did: a change is a `v2` beside it.
 
 pub(crate) mod contest;
+pub(crate) mod encoding;
 pub(crate) mod level;
-pub(crate) mod orders;
 mod problem;
-pub(crate) mod profile;
+mod progress;
 pub(crate) mod replay;
-pub(crate) mod text;
-pub(crate) mod tuning;
-pub(crate) mod versioned;
+mod settings;
+mod versioned;
 
-pub use problem::Problem;
+pub use self::problem::Problem;
+pub(crate) use self::versioned::TomlFormat;

@@ -4,7 +4,7 @@ use std::{fmt, ops::Range};
 
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 
-use super::text::printable;
+use crate::text::printable;
 
 /// How many bytes of a line are shown before, in and after the place.
 const EXCERPT_BYTES: usize = 32;
@@ -13,11 +13,13 @@ const EXCERPT_BYTES: usize = 32;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     cause: String,
-    place: Option<Box<Place>>,
+    location: Option<Box<Location>>,
+    /// Further faults of the same file.
+    others: Vec<Self>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Place {
+struct Location {
     line: usize,
     column: usize,
     excerpt: String,
@@ -27,7 +29,7 @@ struct Place {
 impl Problem {
     /// A fault of the whole file.
     pub(crate) fn new(cause: impl fmt::Display) -> Self {
-        Self { cause: printable(&cause.to_string()), place: None }
+        Self { cause: printable(&cause.to_string()), location: None, others: Vec::new() }
     }
 
     /// A fault at the bytes `span` of `text`.
@@ -46,30 +48,41 @@ impl Problem {
         let dots = |clipped| if clipped { "..." } else { "" };
         let before = format!("{}{}", dots(from > line_start), show(&text[from..start]));
         let inside = show(&text[start..end]);
-        let place = Place {
+        let location = Location {
             line: line_ends.count() + 1,
             column: text[line_start..start].iter().filter(|&&byte| byte & 0xC0 != 0x80).count() + 1,
             marked: before.len()..before.len() + inside.len(),
             excerpt: format!("{before}{inside}{}{}", show(&text[end..to]), dots(to < line_end)),
         };
-        Self { place: Some(Box::new(place)), ..Self::new(cause) }
+        Self { location: Some(Box::new(location)), ..Self::new(cause) }
+    }
+
+    pub(crate) fn with_others(self, others: impl Iterator<Item = Self>) -> Self {
+        Self { others: others.collect(), ..self }
     }
 
     /// The line of the fault, counted from 1.
     pub fn line(&self) -> Option<usize> {
-        self.place.as_ref().map(|place| place.line)
+        self.location.as_ref().map(|location| location.line)
     }
 
-    /// A message for a terminal, which shows the line and points at the place.
+    /// A message for a terminal, which shows each fault's line and points at the place.
     pub(crate) fn report(&self, file: &str) -> String {
-        let Some(place) = &self.place else { return format!("error: {file}: {}", self.cause) };
-        let snippet = Snippet::source(&place.excerpt)
-            .line_start(place.line)
-            .annotation(AnnotationKind::Primary.span(place.marked.clone()));
+        let all = [self].into_iter().chain(&self.others);
+        all.map(|problem| problem.report_one(file)).collect::<Vec<_>>().join("\n\n")
+    }
+
+    fn report_one(&self, file: &str) -> String {
+        let Some(location) = &self.location else {
+            return format!("error: {file}: {}", self.cause);
+        };
+        let snippet = Snippet::source(&location.excerpt)
+            .line_start(location.line)
+            .annotation(AnnotationKind::Primary.span(location.marked.clone()));
         // The origin stands apart, for a snippet would count its column in the clipped excerpt.
         let group = Level::ERROR
             .primary_title(&self.cause)
-            .element(Origin::path(file).line(place.line).char_column(place.column))
+            .element(Origin::path(file).line(location.line).char_column(location.column))
             .element(snippet);
         // The renderer then announces the snippet as a second, nameless file.
         let rendered = Renderer::plain().render(&[group]);
@@ -79,9 +92,9 @@ impl Problem {
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.place {
-            Some(place) => {
-                write!(f, "line {}, column {}: {}", place.line, place.column, self.cause)
+        match &self.location {
+            Some(location) => {
+                write!(f, "line {}, column {}: {}", location.line, location.column, self.cause)
             }
             None => f.write_str(&self.cause),
         }

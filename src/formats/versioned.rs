@@ -1,33 +1,60 @@
 //! TOML files that begin with their format's version.
 
+use std::ops::Range;
+
 use serde::{Deserialize, de::DeserializeOwned};
 use toml::Spanned;
 
-use super::Problem;
+use super::{Problem, encoding};
+
+/// Reads the text of one version.
+pub(crate) type Reader<T> = fn(&str) -> Result<T, Problem>;
+
+/// A value that the game keeps in a TOML file.
+pub(crate) trait TomlFormat: Sized + 'static {
+    /// Version 1 first.
+    const READERS: &[Reader<Self>];
+
+    /// In the newest version.
+    fn to_toml(&self) -> Result<String, toml::ser::Error>;
+
+    fn parse(bytes: &[u8]) -> Result<Self, Problem> {
+        let text = encoding::text(bytes)?;
+        Self::READERS[version(&text, Self::READERS.len())? - 1](&text)
+    }
+}
+
+/// The reader of the version whose wire type is `Wire`.
+pub(super) fn read_as<Wire: DeserializeOwned + Into<T>, T>(text: &str) -> Result<T, Problem> {
+    let wire = deserialize::<Wire>(text);
+    wire.map(Into::into).map_err(|(span, cause)| Problem::at(text.as_bytes(), span, cause))
+}
 
 #[derive(Deserialize)]
 struct Stamp {
     version: Option<Spanned<toml::Value>>,
 }
 
-/// Reads the version before the rest, so that a newer file is not mistaken for a damaged one.
-pub(crate) fn parse<T: DeserializeOwned>(text: &str, known: i64) -> Result<T, Problem> {
-    let locate = |error: toml::de::Error| {
-        let (span, message) = (error.span().unwrap_or_default(), error.message().trim_end());
-        let advice = advice::<T>(text.get(span.clone()).unwrap_or_default(), message);
-        Problem::at(text.as_bytes(), span, advice.as_deref().unwrap_or(message))
-    };
-    let stamp = toml::from_str::<Stamp>(text).map_err(locate)?.version;
-    let (span, cause) = match stamp.map(|version| (version.span(), version.get_ref().as_integer()))
-    {
-        Some((_, Some(version))) if version == known => {
-            return toml::from_str(text).map_err(locate);
-        }
-        Some((span, Some(version))) if version > known => (span, newer(version, known)),
-        Some((span, _)) => (span, format!("there is no such version: write `version = {known}`")),
-        None => (0..0, format!("the version is missing: begin the file with `version = {known}`")),
+/// From 1 to `newest`. It is read first, so that a newer file is not mistaken for a damaged one.
+pub(super) fn version(text: &str, newest: usize) -> Result<usize, Problem> {
+    let number = |value: &toml::Value| usize::try_from(value.as_integer()?).ok();
+    let stamp = read_as::<Stamp, Stamp>(text)?.version;
+    let (span, cause) = match stamp.map(|version| (version.span(), number(version.get_ref()))) {
+        Some((span, Some(version))) if version > newest => (span, newer(version, newest)),
+        Some((_, Some(version @ 1..))) => return Ok(version),
+        Some((span, _)) => (span, format!("there is no such version: write `version = {newest}`")),
+        None => (0..0, format!("the version is missing: begin the file with `version = {newest}`")),
     };
     Err(Problem::at(text.as_bytes(), span, cause))
+}
+
+/// A wire type, or the bytes at fault and the cause.
+pub(super) fn deserialize<T: DeserializeOwned>(text: &str) -> Result<T, (Range<usize>, String)> {
+    toml::from_str(text).map_err(|error| {
+        let (span, message) = (error.span().unwrap_or_default(), error.message().trim_end());
+        let advice = advice::<T>(text.get(span.clone()).unwrap_or_default(), message);
+        (span, advice.unwrap_or_else(|| message.to_owned()))
+    })
 }
 
 /// Plain words for the slips of someone who is new to TOML, where the parser's would mislead.
@@ -55,13 +82,6 @@ fn advice<T: DeserializeOwned>(marked: &str, message: &str) -> Option<String> {
 }
 
 /// What to say of a file from a later release.
-pub(crate) fn newer(found: i64, known: i64) -> String {
+pub(super) fn newer(found: usize, known: usize) -> String {
     format!("this file is version {found}, from a newer zuma; this one reads up to version {known}")
-}
-
-/// A TOML file's text, whatever encoding and line ends it was saved with.
-pub(crate) fn text(bytes: &[u8]) -> Result<String, Problem> {
-    let decoded = super::text::decode(bytes)?;
-    let text = String::from_utf8_lossy(&decoded);
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " "))
 }

@@ -3,12 +3,9 @@
 use std::io::{self, Write};
 
 use crate::{
-    formats::{
-        contest::{Answer, Contest},
-        orders::Order,
-    },
+    game::{Answer, Contest, Order},
     rules::{Outcome, Readings},
-    sim::{Happening, Simulation, turns::Pace},
+    sim::{SimEvent, Simulation, turns::Pace},
 };
 
 /// How many shots have their cells fetched from memory together.
@@ -82,8 +79,8 @@ impl Runner {
         let board = self.simulation.boards().next().map(ToString::to_string).unwrap_or_default();
         write!(to, "  {label:<7}{board}")?;
         let mut separator = "  ";
-        for happening in self.simulation.happenings() {
-            if let Happening::Rule(event) = happening {
+        for event in self.simulation.events() {
+            if let SimEvent::Rule(event) = event {
                 write!(to, "{}{event}", std::mem::replace(&mut separator, "; "))?;
             }
         }
@@ -96,7 +93,7 @@ mod tests {
     use std::sync::Arc;
 
     use super::*;
-    use crate::formats::{level::Level, replay::Setup, tuning::Tuning};
+    use crate::game::{Level, Setup};
 
     #[test]
     fn one_runner_serves_contests_before_and_after_an_arcade_game() {
@@ -104,7 +101,7 @@ mod tests {
         let level = "version = 1\nname = 'Line'\nshooter = [800, 600]\n\
                      [[track]]\npoints = [[100, 200], [1500, 200]]";
         let level = Arc::new(Level::parse(level.as_bytes()).unwrap());
-        let setup = Setup::Arcade { level, seed: 1, tuning: Tuning::default() };
+        let setup = Setup::arcade(level);
         let play = |simulation: &mut Simulation| {
             (0..300).for_each(|_| simulation.step(&[Order::Fire]));
             assert!(simulation.boards().all(|board| board.ball_count() > 0));

@@ -26,6 +26,13 @@ impl Board {
         }
     }
 
+    /// A quick look before a strike is tried on a copy: without a ball of its colour on either
+    /// side of its seam, a missile clears nothing.
+    pub(crate) fn may_clear(&self, Shot { colour, cell }: Shot) -> bool {
+        let ahead = || self.get(cell).or_else(|| self.get(cell.right()));
+        self.get(cell.left()) == Some(colour) || ahead() == Some(colour)
+    }
+
     /// The ball on `cell` has drawn back to the one behind it. Three or more that meet clear.
     pub(crate) fn meet(&mut self, cell: Cell, report: &mut impl FnMut(Event)) {
         if self.get(cell) == self.get(cell.left()) {
@@ -39,6 +46,28 @@ impl Board {
         if row.len() >= CHAIN_BALLS as usize {
             self.clear_blocks(once(row), colour, report);
         }
+    }
+
+    /// Whether a gap between balls of these colours snaps shut.
+    pub(crate) fn attract(behind: Colour, ahead: Colour) -> bool {
+        behind == ahead
+    }
+
+    /// The whole draw back and meeting at the gap that covers `cell`, as a player foresees it.
+    /// Tells where the groups met, if they do.
+    pub(crate) fn snap_shut(&mut self, cell: Cell, report: &mut impl FnMut(Event)) -> Option<Cell> {
+        let ball = |cell| Some((Cell(cell), self.get(Cell(cell))?));
+        let (last, behind) = (1..cell.0).rev().find_map(ball)?;
+        let (mut first, ahead) = (cell.0..=self.length()).find_map(ball)?;
+        if !Self::attract(behind, ahead) {
+            return None;
+        }
+        while last.right() < first {
+            self.roll_back(first);
+            first = first.left();
+        }
+        self.meet(first, report);
+        Some(first)
     }
 
     /// Moves the group that begins on `first` one cell left, and tells where it was.

@@ -73,13 +73,33 @@ impl Board {
         readings: Readings,
         report: &mut impl FnMut(Event),
     ) -> Option<Outcome> {
-        if self.outcome(readings.edge).is_none() {
+        self.begin_turn(readings, report);
+        self.end_turn(shot, readings, report)
+    }
+
+    /// The first half of a time unit: the roll, unless the game is over.
+    pub(crate) fn begin_turn(
+        &mut self,
+        readings: Readings,
+        report: &mut impl FnMut(Event),
+    ) -> Option<Outcome> {
+        self.outcome(readings.edge).or_else(|| {
             self.roll(report);
-        }
-        if self.outcome(readings.edge).is_none() {
+            self.outcome(readings.edge)
+        })
+    }
+
+    /// The second half: the impact. After a fatal roll the missile does not land.
+    pub(crate) fn end_turn(
+        &mut self,
+        shot: Shot,
+        readings: Readings,
+        report: &mut impl FnMut(Event),
+    ) -> Option<Outcome> {
+        self.outcome(readings.edge).or_else(|| {
             self.impact(shot, readings, report);
-        }
-        self.outcome(readings.edge)
+            self.outcome(readings.edge)
+        })
     }
 
     /// Brings the cells of the next shots into the cache, if the board is too large to stay there.

@@ -2,11 +2,10 @@
 
 use std::fmt;
 
-use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 /// Which block is "adjacent to the impact position".
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, ValueEnum, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Match {
     /// A block that covers the hit cell or touches it on either side
@@ -18,22 +17,44 @@ pub enum Match {
     Hit,
 }
 
+impl Match {
+    pub(crate) const ALL: [Self; 3] = [Self::Adjacent, Self::Joined, Self::Hit];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Adjacent => "adjacent",
+            Self::Joined => "joined",
+            Self::Hit => "hit",
+        }
+    }
+}
+
 /// The fewest balls that make a block.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, ValueEnum, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Block {
     /// Two touching balls of one colour
     #[default]
-    #[value(name = "2")]
     #[serde(rename = "2")]
     Two,
     /// A single ball
-    #[value(name = "1")]
+
     #[serde(rename = "1")]
     One,
 }
 
+impl Block {
+    pub(crate) const ALL: [Self; 2] = [Self::Two, Self::One];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Two => "2",
+            Self::One => "1",
+        }
+    }
+}
+
 /// When a ball has "reached the edge".
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, ValueEnum, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Edge {
     /// It stands on the last cell
@@ -41,6 +62,17 @@ pub enum Edge {
     LastCell,
     /// It is pushed beyond the last cell
     PastEnd,
+}
+
+impl Edge {
+    pub(crate) const ALL: [Self; 2] = [Self::LastCell, Self::PastEnd];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::LastCell => "last-cell",
+            Self::PastEnd => "past-end",
+        }
+    }
 }
 
 /// One choice for each of the three phrases. It displays as the flags that select it.
@@ -62,10 +94,10 @@ impl Readings {
 
     /// All twelve readings, the default first.
     pub fn all() -> impl Iterator<Item = Self> {
-        Match::value_variants().iter().flat_map(|&matching| {
-            Block::value_variants().iter().flat_map(move |&block| {
-                Edge::value_variants().iter().map(move |&edge| Self { matching, block, edge })
-            })
+        Match::ALL.into_iter().flat_map(|matching| {
+            Block::ALL
+                .into_iter()
+                .flat_map(move |block| Edge::ALL.map(|edge| Self { matching, block, edge }))
         })
     }
 
@@ -79,10 +111,7 @@ impl Readings {
 
 impl fmt::Display for Readings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fn name(choice: impl ValueEnum) -> String {
-            choice.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
-        }
-        let (matching, block, edge) = (name(self.matching), name(self.block), name(self.edge));
+        let (matching, block, edge) = (self.matching.name(), self.block.name(), self.edge.name());
         write!(f, "--match {matching} --block {block} --edge {edge}")
     }
 }

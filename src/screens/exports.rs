@@ -1,9 +1,10 @@
 //! Screenshots and clips, made in the background, with a word on where each went.
 
 use std::{
-    io::Write,
+    io::{self, Write},
     path::{Path, PathBuf},
     process::{Command, Stdio},
+    sync::Arc,
     thread::{self, JoinHandle},
 };
 
@@ -13,38 +14,37 @@ use bevy::{
 };
 
 use super::{
-    input::{Input, Intent},
-    profile::Profile,
-    tell_terminal,
-    ui::{Toasts, toast},
+    input::{Action, on_action},
+    notices::tell_terminal,
+    toasts::Toasts,
 };
 use crate::{
-    formats::{orders::Steps, replay::Replay, text::printable},
+    app::AppSystems,
+    game::{Replay, Steps},
+    locale::{Locale, phrase},
     sound::Effect,
-    storage::{folders::fresh_name, shown, write},
+    storage::{
+        shown,
+        user::{Profile, fresh_name},
+        write,
+    },
+    text::printable,
     video,
-    view::{Cues, Frame},
+    view::Cues,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Exports>()
-        .add_systems(Update, (screenshot.in_set(Frame::Act), report.in_set(Frame::Act)));
+    let systems = (screenshot.run_if(on_action(Action::Screenshot)), report);
+    app.insert_resource(Exports { running: Vec::new(), program: this_program() })
+        .add_observer(export_clip)
+        .add_systems(Update, systems.in_set(AppSystems::Act));
 }
 
-#[derive(Resource, Default)]
-struct Exports(Vec<JoinHandle<Result<PathBuf, String>>>);
-
-impl Exports {
-    fn start(
-        &mut self,
-        out: PathBuf,
-        make: impl FnOnce(&Path) -> Result<(), String> + Send + 'static,
-    ) {
-        self.0.push(thread::spawn(move || {
-            write::make_folder_for(&out).map_err(|error| error.to_string())?;
-            make(&out).map(|()| out)
-        }));
-    }
+#[derive(Event)]
+pub(super) struct ExportClip {
+    pub replay: Arc<Replay>,
+    pub part: Part,
+    pub extension: &'static str,
 }
 
 /// Which part of a replay to export.
@@ -54,53 +54,76 @@ pub(super) enum Part {
     Between(Steps, Steps),
 }
 
-/// Renders in another process of this program, which has a renderer of its own and outlives the window.
-pub(super) fn clip(world: &mut World, replay: &Replay, part: Part, extension: &str) {
-    if !world.resource::<Exports>().0.is_empty() {
-        return toast(world, "One export is still running");
+#[derive(Resource)]
+struct Exports {
+    running: Vec<JoinHandle<Result<PathBuf, String>>>,
+    program: PathBuf,
+}
+
+/// An upgrade may replace the program's file while it runs. Linux can still start the one that is
+/// running; elsewhere the path from before that starts the new one.
+fn this_program() -> PathBuf {
+    let running = Path::new("/proc/self/exe");
+    if running.exists() { running.into() } else { std::env::current_exe().unwrap_or("zuma".into()) }
+}
+
+impl Exports {
+    fn start(
+        &mut self,
+        out: PathBuf,
+        make: impl FnOnce(&Path) -> Result<(), String> + Send + 'static,
+    ) {
+        self.running.push(thread::spawn(move || {
+            write::make_folder_for(&out).map_err(|error| error.to_string())?;
+            make(&out).map(|()| out)
+        }));
     }
-    let out =
-        fresh_name(&world.resource::<Profile>().folders.exports(), &replay.header.title, extension);
-    let text = replay.to_string();
+}
+
+fn export_clip(
+    clip: On<ExportClip>,
+    profile: Res<Profile>,
+    mut exports: ResMut<Exports>,
+    mut toasts: ResMut<Toasts>,
+) {
+    if !exports.running.is_empty() {
+        return toasts.add(phrase!("export-busy"));
+    }
+    let (program, replay, part) = (exports.program.clone(), clip.replay.clone(), clip.part);
+    let out = fresh_name(&profile.folders.exports(), &replay.header.title, clip.extension);
+    exports.start(out, move |out| {
+        let failure = render(&program, &replay, part, out);
+        let failure = failure.map_err(|error| format!("cannot start the renderer: {error}"))?;
+        failure.map_or(Ok(()), Err)
+    });
+    toasts.add(phrase!("export-started"));
+}
+
+/// Renders in another process, which has a renderer of its own and outlives the window.
+/// Returns why that failed, if it did.
+fn render(program: &Path, replay: &Replay, part: Part, out: &Path) -> io::Result<Option<String>> {
     let flags = match part {
         Part::BestShot => vec!["--best".to_owned()],
         Part::Between(from, to) => {
             vec![format!("--from={}", from.as_seconds()), format!("--to={}", to.as_seconds())]
         }
     };
-    world.resource_mut::<Exports>().start(out, move |out| {
-        let render = || {
-            let mut command = Command::new(std::env::current_exe()?);
-            command.arg("render").args(flags).args(["--", "-"]).arg(out);
-            let mut child = command
-                .stdin(Stdio::piped())
-                .stdout(Stdio::null())
-                .stderr(Stdio::piped())
-                .spawn()?;
-            // If it stops reading, it has failed and says why.
-            _ = child.stdin.take().map(|mut input| input.write_all(text.as_bytes()));
-            child.wait_with_output()
-        };
-        let done = render().map_err(|error| format!("cannot start the renderer: {error}"))?;
-        let said = String::from_utf8_lossy(&done.stderr);
-        let cause = said
-            .lines()
-            .find_map(|line| line.strip_prefix("error: "))
-            .unwrap_or("the renderer was stopped");
-        if done.status.success() {
-            Ok(())
-        } else {
-            Err(printable(&cause.replace("standard input: ", "")))
-        }
-    });
-    toast(world, "Rendering in the background…");
+    let mut command = Command::new(program);
+    command.arg("render").args(flags).args(["--", "-"]).arg(out);
+    let mut child =
+        command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn()?;
+    // If it stops reading, it has failed and says why.
+    _ = child.stdin.take().map(|mut input| input.write_all(replay.to_string().as_bytes()));
+    let done = child.wait_with_output()?;
+    let said = String::from_utf8_lossy(&done.stderr);
+    let cause = said.lines().find_map(|line| line.strip_prefix("error: "));
+    let cause = cause.unwrap_or("the renderer was stopped").replace("standard input: ", "");
+    Ok((!done.status.success()).then(|| printable(&cause)))
 }
 
-fn screenshot(mut commands: Commands, input: Res<Input>, mut cues: ResMut<Cues>) {
-    if input.has(Intent::Screenshot) {
-        cues.play(Effect::Shutter);
-        commands.spawn(Screenshot::primary_window()).observe(save_screenshot);
-    }
+fn screenshot(mut commands: Commands, mut cues: ResMut<Cues>) {
+    cues.play(Effect::Shutter);
+    commands.spawn(Screenshot::primary_window()).observe(save_screenshot);
 }
 
 fn save_screenshot(
@@ -117,14 +140,15 @@ fn save_screenshot(
     });
 }
 
-fn report(mut exports: ResMut<Exports>, mut toasts: ResMut<Toasts>) {
-    for export in exports.0.extract_if(.., |export| export.is_finished()) {
+fn report(mut exports: ResMut<Exports>, locale: Res<Locale>, mut toasts: ResMut<Toasts>) {
+    for export in exports.running.extract_if(.., |export| export.is_finished()) {
         let message = match export.join().unwrap_or_else(|_| Err("the export failed".to_owned())) {
-            Ok(out) => format!("Saved {}", shown(&out)),
-            Err(cause) => format!("Not saved: {cause}"),
+            Ok(out) => phrase!("export-saved", path = shown(&out)),
+            Err(cause) => phrase!("export-failed", cause = cause),
         };
-        tell_terminal(&message);
-        toasts.clear();
+        tell_terminal(&locale.text(&message));
+        toasts.remove(&phrase!("export-started"));
+        toasts.remove(&phrase!("export-busy"));
         toasts.add(message);
     }
 }

@@ -1,31 +1,36 @@
-//! A line for each frame, in the file that `ZUMA_FRAME_LOG` names: for benchmarks and for tests
-//! that must know when the window is ready.
+//! A line of JSON for each frame, in the file that `ZUMA_FRAME_LOG` names: for benchmarks, and for
+//! tests that must know when the window is ready and where its buttons are.
 
-use std::{
-    fs::File,
-    io::{LineWriter, Write},
-    time::Instant,
+use std::{collections::BTreeMap, fs::File, io::Write, time::Instant};
+
+use bevy::{input_focus::InputFocus, prelude::*};
+use serde_json::json;
+
+use super::{
+    input::InputDelay,
+    navigation::{Activity, Menu},
+    notices::tell_terminal,
 };
-
-use bevy::prelude::*;
-
-use super::Screen;
-use crate::view::{Frame, Scenery, Stage};
+use crate::{
+    app::{ActiveGame, AppSystems},
+    view::Scenery,
+};
 
 pub(super) fn plugin(app: &mut App) {
     let Some(path) = std::env::var_os("ZUMA_FRAME_LOG") else { return };
     match File::options().create(true).append(true).open(path) {
         Ok(file) => {
-            app.insert_resource(FrameLog { file: LineWriter::new(file), began: Instant::now() })
-                .add_systems(Update, (begin.before(Frame::Measure), end.after(Frame::Present)));
+            let systems = (begin.before(AppSystems::Measure), end.after(AppSystems::Finish));
+            app.insert_resource(FrameLog { file, began: Instant::now() })
+                .add_systems(Update, systems);
         }
-        Err(error) => super::tell_terminal(&format!("cannot write ZUMA_FRAME_LOG: {error}")),
+        Err(error) => tell_terminal(&format!("cannot write ZUMA_FRAME_LOG: {error}")),
     }
 }
 
 #[derive(Resource)]
 struct FrameLog {
-    file: LineWriter<File>,
+    file: File,
     began: Instant,
 }
 
@@ -33,21 +38,33 @@ fn begin(mut log: ResMut<FrameLog>) {
     log.began = Instant::now();
 }
 
-/// The screen, whether its board is drawn, the step, the score, and the microseconds in our own systems.
 fn end(
     mut log: ResMut<FrameLog>,
-    screen: Res<State<Screen>>,
-    scenery: Res<Scenery>,
-    stage: Res<Stage>,
+    (activity, menu): (Res<State<Activity>>, Res<State<Menu>>),
+    (scenery, active, delay): (Res<Scenery>, Res<ActiveGame>, Res<InputDelay>),
+    focus: Res<InputFocus>,
+    named: Query<(&Name, &ComputedNode, &UiGlobalTransform)>,
 ) {
-    let (micros, simulation) = (log.began.elapsed().as_micros(), stage.simulation());
-    let line = format!(
-        "{:?} {} {} {} {micros}\n",
-        screen.get(),
-        scenery.is_ready(),
-        simulation.now().0,
-        simulation.score()
-    );
+    let micros = log.began.elapsed().as_micros();
+    let boxes: BTreeMap<_, _> = named
+        .iter()
+        .filter(|(_, node, _)| !node.is_empty())
+        .map(|(name, node, at)| {
+            (name.as_str(), [at.translation.x, at.translation.y, node.size().x, node.size().y])
+        })
+        .collect();
+    let line = json!({
+        "screen": match menu.get() {
+            Menu::None => format!("{:?}", activity.get()),
+            menu => format!("{menu:?}"),
+        },
+        "is_ready": scenery.is_ready() && delay.is_over(),
+        "step": active.simulation().now().0,
+        "score": active.simulation().score(),
+        "micros": micros as u64,
+        "focus": focus.get().and_then(|focus| Some(named.get(focus).ok()?.0.as_str())),
+        "boxes": boxes,
+    });
     // A reader that has gone is no reason to stop the game.
-    _ = log.file.write_all(line.as_bytes());
+    _ = log.file.write_all(format!("{line}\n").as_bytes());
 }

@@ -10,10 +10,11 @@ use bevy::{
     prelude::*,
 };
 
-use super::profile::Profile;
 use crate::{
+    app::AppSystems,
     sound::{Cue, Mixer, SAMPLE_RATE},
-    view::{Cues, Frame},
+    storage::user::Profile,
+    view::Cues,
 };
 
 /// About three milliseconds, which is how late a cue can be.
@@ -23,15 +24,9 @@ pub(super) fn plugin(app: &mut App) {
     let speakers = Speakers::default();
     app.add_audio_source::<Speakers>()
         .insert_resource(speakers.clone())
-        .add_systems(Update, pass_cues.in_set(Frame::Present));
+        .add_systems(Update, pass_cues.in_set(AppSystems::Present));
     let sound = app.world_mut().resource_mut::<Assets<Speakers>>().add(speakers);
     app.world_mut().spawn(AudioPlayer(sound));
-}
-
-/// ALSA prints a screenful when it finds no device. This sends that to a buffer, on this thread.
-pub(super) fn silence_alsa() {
-    #[cfg(target_os = "linux")]
-    drop(alsa::Output::local_error_handler());
 }
 
 #[derive(Asset, Resource, TypePath, Clone, Default)]
@@ -90,7 +85,7 @@ fn pass_cues(
 ) {
     // Loudness is heard roughly as the square root of the gain.
     let [music, effects] =
-        [profile.settings.music, profile.settings.effects].map(|volume| volume.share().powi(2));
+        [profile.settings().music, profile.settings().effects].map(|volume| volume.share().powi(2));
     let wanted = Cue::Volumes { music, effects };
     if volumes.replace(wanted) != Some(wanted) {
         cues.due.insert(0, (None, wanted));

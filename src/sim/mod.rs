@@ -3,9 +3,12 @@
 //! Every mode calls [`Simulation::step`]. The view is only lent `&Simulation`, so it cannot write.
 
 pub(crate) mod arcade;
-mod journal;
-pub(crate) mod playback;
-mod schedule;
+mod checksum;
+mod events;
+mod outcome;
+mod physics;
+mod registry;
+pub(crate) mod replay;
 mod snapshot;
 mod state;
 #[cfg(test)]
@@ -14,36 +17,44 @@ pub(crate) mod turns;
 
 use bevy_ecs::prelude::*;
 
-pub(crate) use journal::{Bonus, Burst, Cause, Happening};
-pub(crate) use snapshot::Snapshot;
-pub(crate) use state::Ending;
-
 use self::{
-    journal::Journal,
-    state::{Cells, Clock, Orders, Rulebook, Tracks, Verdict},
+    arcade::{ArcadeConfig, Mechanic},
+    events::EventLog,
+    outcome::{Objective, Verdict},
+    physics::Physics,
+    registry::{GameState, Registry},
+    state::{Cells, Clock, Orders, Rulebook, Tracks},
     turns::Pace,
 };
+pub(crate) use self::{
+    events::{Bonus, Burst, Cause, SimEvent},
+    outcome::Ending,
+    snapshot::Snapshot,
+};
 use crate::{
-    formats::{
-        contest::Contest,
-        orders::{Order, Steps},
-        replay::Setup,
-    },
+    game::{Contest, Goal, Order, Setup, Steps},
     rules::{Board, Readings},
 };
+
+/// Which systems and state a game has.
+#[derive(Clone, PartialEq)]
+enum GameKind {
+    Turns,
+    Arcade(Vec<&'static Mechanic>),
+}
 
 /// A world and the schedule that runs it. It is reused from game to game, for it is slow to build.
 pub(crate) struct Simulation {
     world: World,
     schedule: Schedule,
-    has_arcade_systems: bool,
+    state: GameState,
+    kind: GameKind,
 }
 
 impl Default for Simulation {
     fn default() -> Self {
-        let mut simulation =
-            Self { world: World::new(), schedule: schedule::build(), has_arcade_systems: false };
-        simulation.reset(Readings::default(), false);
+        let mut simulation = Self::of_kind(GameKind::Turns);
+        simulation.begin(Readings::default(), Goal::Clear, EventLog::new(false));
         simulation
     }
 }
@@ -57,37 +68,66 @@ impl Simulation {
     }
 
     pub fn load(&mut self, setup: &Setup) {
-        match setup {
-            Setup::Turns { contest, readings } => {
-                self.load_turns(contest, *readings, Pace::Watched);
+        match *setup {
+            Setup::Turns { ref contest, readings, version } => {
+                self.load_turns(contest, readings, Pace::Watched(version));
             }
-            Setup::Arcade { level, seed, tuning } => {
-                self.reset(Readings::ARCADE, true);
-                self.add_arcade_systems();
-                arcade::load(&mut self.world, level, *seed, *tuning);
+            Setup::Arcade { ref level, seed, tuning, version } => {
+                let physics = Physics::of(version);
+                let config = ArcadeConfig { level: level.clone(), tuning, physics };
+                self.load_arcade(config, seed, arcade::mechanics_of(level));
             }
         }
     }
 
     pub fn load_turns(&mut self, contest: &Contest, readings: Readings, pace: Pace) {
-        self.reset(readings, pace != Pace::Instant);
+        self.clear_for(&GameKind::Turns);
+        self.begin(readings, Goal::Clear, EventLog::new(pace != Pace::Instant));
         turns::load(&mut self.world, contest, pace);
+        Tracks::index(&mut self.world);
     }
 
-    /// They are added late, for merely skipping them would take a quarter of a contest's time.
-    fn add_arcade_systems(&mut self) {
-        if !std::mem::replace(&mut self.has_arcade_systems, true) {
-            arcade::add_systems(&mut self.schedule);
+    fn load_arcade(&mut self, config: ArcadeConfig, seed: u32, mechanics: Vec<&'static Mechanic>) {
+        self.clear_for(&GameKind::Arcade(mechanics.clone()));
+        self.begin(Readings::ARCADE, config.level.goal, EventLog::new(true));
+        for mechanic in mechanics {
+            mechanic.load_into(&mut self.world, &config, seed);
+            Tracks::index(&mut self.world);
+        }
+        self.world.insert_resource(config);
+    }
+
+    /// Only the systems that a game needs are in its schedule, for skipping one takes time too.
+    fn of_kind(kind: GameKind) -> Self {
+        let (mut world, mut registry) = (World::new(), Registry::new());
+        state::register(&mut registry);
+        match &kind {
+            GameKind::Turns => turns::register(&mut registry),
+            GameKind::Arcade(mechanics) => arcade::register(&mut registry, mechanics),
+        }
+        outcome::register(&mut registry);
+        world.init_resource::<Tracks>();
+        let (schedule, state) = registry.finish();
+        Self { world, schedule, state, kind }
+    }
+
+    /// Takes the loaded game out. Its resources stay until the next game's replace them.
+    fn clear_for(&mut self, kind: &GameKind) {
+        if self.kind != *kind {
+            *self = Self::of_kind(kind.clone());
+        }
+        for entity in snapshot::game_entities(&self.world) {
+            self.world.despawn(entity);
         }
     }
 
-    fn reset(&mut self, readings: Readings, keeps_journal: bool) {
-        snapshot::clear(&mut self.world);
+    fn begin(&mut self, readings: Readings, goal: Goal, log: EventLog) {
         self.world.insert_resource(Clock::default());
         self.world.insert_resource(Orders::default());
         self.world.insert_resource(Verdict::default());
+        self.world.insert_resource(Objective::new(goal));
         self.world.insert_resource(Rulebook(readings));
-        self.world.insert_resource(Journal::new(keeps_journal));
+        self.world.insert_resource(log);
     }
 
     /// Runs the schedule once, with the orders given since the last time.
@@ -112,8 +152,14 @@ impl Simulation {
     }
 
     /// What happened in the last step.
-    pub fn happenings(&self) -> &[Happening] {
-        self.world.resource::<Journal>().entries()
+    pub fn events(&self) -> &[SimEvent] {
+        self.world.resource::<EventLog>().entries()
+    }
+
+    /// The score of an arcade game, or the shots fired in a turn-based one.
+    pub fn score(&self) -> u32 {
+        let turns = || self.turns().map(|turns| turns.fired);
+        self.resource().map(arcade::Score::total).or_else(turns).unwrap_or_default()
     }
 
     /// Each track's board.
@@ -121,19 +167,23 @@ impl Simulation {
         self.on_tracks::<Cells>().map(|cells| &cells.0)
     }
 
-    /// Moves the first board out, to spare the copy of a huge one.
-    pub fn take_board(&mut self) -> Option<Board> {
-        let track = *self.world.resource::<Tracks>().0.first()?;
-        Some(self.world.entity_mut(track).take::<Cells>()?.0)
+    /// A mechanic's resource, if the level switches it on.
+    pub fn resource<R: Resource>(&self) -> Option<&R> {
+        self.world.get_resource()
+    }
+
+    /// Every entity that has a `C`, in no fixed order.
+    pub fn all<C: Component>(&self) -> impl Iterator<Item = (Entity, &C)> {
+        // A query would need the world to be mutable, or be built anew on every call.
+        let id = self.world.component_id::<C>();
+        let archetypes = self.world.archetypes().iter();
+        archetypes
+            .filter(move |archetype| id.is_some_and(|id| archetype.contains(id)))
+            .flat_map(|archetype| archetype.entities())
+            .filter_map(|entity| Some((entity.id(), self.world.get(entity.id())?)))
     }
 
     fn on_tracks<C: Component>(&self) -> impl Iterator<Item = &C> {
         self.world.resource::<Tracks>().0.iter().filter_map(|&track| self.world.get(track))
-    }
-
-    /// Every entity's `C`, in no fixed order.
-    fn all<C: Component + Clone>(&self) -> Vec<C> {
-        let query = self.world.try_query::<&C>();
-        query.map(|mut query| query.iter(&self.world).cloned().collect()).unwrap_or_default()
     }
 }

@@ -1,11 +1,34 @@
-//! The components and resources that every mode has.
+//! The components and resources that every game has.
 
 use bevy_ecs::prelude::*;
 
-use crate::{
-    formats::orders::{Order, Steps},
-    rules::{Board, Outcome, Readings},
+use super::{
+    Simulation,
+    checksum::Checksummer,
+    events::EventLog,
+    registry::{Phase, Registry},
 };
+use crate::{
+    game::{Order, Steps},
+    rules::{Board, Readings},
+};
+
+pub(super) fn register(registry: &mut Registry) {
+    registry
+        .resource::<Clock>()
+        .resource::<Rulebook>()
+        .scratch::<Orders>()
+        .scratch::<EventLog>()
+        .scratch::<Tracks>()
+        .component::<TrackIndex>()
+        .component::<Cells>()
+        .checksum(add_to_checksum)
+        .systems(Phase::Begin, begin_step);
+}
+
+/// A track entity's number in its level, from 0.
+#[derive(Component, Clone, Copy)]
+pub(super) struct TrackIndex(pub usize);
 
 /// The board of a track entity.
 #[derive(Component, Clone)]
@@ -14,6 +37,16 @@ pub(super) struct Cells(pub Board);
 /// The track entities in the level's order, so that no result hangs on a query's order.
 #[derive(Resource, Default)]
 pub(super) struct Tracks(pub Vec<Entity>);
+
+impl Tracks {
+    pub fn index(world: &mut World) {
+        let mut tracks = super::snapshot::game_entities(world);
+        let index = |track: &Entity| world.get::<TrackIndex>(*track).map(|index| index.0);
+        tracks.retain(|track| index(track).is_some());
+        tracks.sort_by_key(index);
+        world.insert_resource(Self(tracks));
+    }
+}
 
 #[derive(Resource, Clone, Copy, Default)]
 pub(super) struct Clock(pub Steps);
@@ -25,12 +58,15 @@ pub(super) struct Orders(pub Vec<Order>);
 #[derive(Resource, Clone, Copy)]
 pub(super) struct Rulebook(pub Readings);
 
-/// How and when a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Ending {
-    pub outcome: Outcome,
-    pub at: Steps,
+fn begin_step(mut clock: ResMut<Clock>, mut log: ResMut<EventLog>) {
+    clock.0 += Steps(1);
+    log.clear();
 }
 
-#[derive(Resource, Clone, Copy, Default)]
-pub(super) struct Verdict(pub Option<Ending>);
+fn add_to_checksum(simulation: &Simulation, sum: &mut Checksummer) {
+    sum.add(simulation.now().0);
+    sum.add(simulation.score());
+    for (cell, colour) in simulation.boards().flat_map(Board::balls) {
+        sum.add(cell.0 << 3 | colour.index() as u32);
+    }
+}

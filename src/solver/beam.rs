@@ -40,14 +40,14 @@ struct Step {
 
 /// A guess at the work that a board still needs; less is better.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Clutter {
+pub(super) struct Clutter {
     rows: u32,
     front: Cell,
 }
 
 impl Clutter {
     /// A row of one colour counts two and a lone ball three, since it needs a partner first.
-    fn of(board: &Board) -> Self {
+    pub fn of(board: &Board) -> Self {
         let mut clutter = Self { rows: 0, front: Cell(0) };
         let mut behind = [None; 2];
         board.balls().for_each(|(cell, colour)| {

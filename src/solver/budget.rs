@@ -42,6 +42,12 @@ impl Budget {
         Self { memory, ..self }
     }
 
+    /// Half of what is left, for a search that must not use it all.
+    pub(super) fn half(&self) -> Self {
+        let halfway = |end: Instant| end - end.saturating_duration_since(Instant::now()) / 2;
+        Self { deadline: self.deadline.map(halfway), positions: self.positions / 2, ..self.clone() }
+    }
+
     /// Pays for one position.
     pub(super) fn spend(&mut self) -> Result<(), Spent> {
         self.positions = self.positions.checked_sub(1).ok_or(Spent)?;

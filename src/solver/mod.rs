@@ -1,12 +1,14 @@
 //! The fewest shots that win a turn-based game, and the generators of puzzles and test sets.
 //!
 //! Two searches take turns. [`Prover`] rules out one shot, then two, and so on. [`Beam`] looks
-//! for any win, so that there is one to offer when the budget ends first.
+//! for any win, so that there is one to offer when the budget ends first. On a large board
+//! one greedy game comes before both.
 
 mod beam;
 mod bound;
 mod budget;
 pub(crate) mod generate;
+mod greedy;
 mod moves;
 mod prover;
 #[cfg(test)]
@@ -16,7 +18,7 @@ pub(crate) use budget::Budget;
 
 use self::{beam::Beam, budget::Spent, prover::Prover};
 use crate::{
-    formats::contest::Contest,
+    game::Contest,
     rules::{Board, Cell, Colour, Outcome, Readings},
 };
 
@@ -81,10 +83,12 @@ fn search(task: Task<'_>, mut budget: Budget) -> Search {
         Some(Outcome::Lost) => return Search::Impossible,
         None => {}
     }
-    let mut best = None;
+    let (fallback, mut best) = (greedy::play(task, budget.half()), None);
     match improve(task, &mut best, &mut budget) {
         Ok(()) => best.map_or(Search::Impossible, Search::Shortest),
-        Err(Spent) => Search::OutOfBudget { best },
+        Err(Spent) => {
+            Search::OutOfBudget { best: best.into_iter().chain(fallback).min_by_key(Vec::len) }
+        }
     }
 }
 

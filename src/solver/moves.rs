@@ -33,16 +33,14 @@ pub(super) fn explore(
 ) -> Result<Option<Cell>, Spent> {
     budget.spend()?;
     let mut rolled = board.clone();
-    rolled.roll(&mut |_| {});
-    if rolled.outcome(readings.edge).is_some() {
+    if rolled.begin_turn(readings, &mut |_| {}).is_some() {
         return Ok(None);
     }
     let mut previous = None;
     for cell in aims(&rolled) {
         budget.spend()?;
         let mut next = rolled.clone();
-        next.impact(Shot { colour, cell }, readings, &mut |_| {});
-        match next.outcome(readings.edge) {
+        match next.end_turn(Shot { colour, cell }, readings, &mut |_| {}) {
             Some(Outcome::Won) => return Ok(Some(cell)),
             Some(Outcome::Lost) => {}
             None => {

@@ -7,7 +7,7 @@ use super::{
     moves::after,
     *,
 };
-use crate::{formats::contest::Answer, headless::Runner, rules::Shot, testing::seeded};
+use crate::{game::Answer, headless::Runner, rules::Shot, testing::seeded};
 
 fn magazine(letters: &str) -> Vec<Colour> {
     letters.chars().map(|letter| Colour::from_letter(letter).unwrap()).collect()
@@ -158,6 +158,17 @@ fn a_hopeless_board_is_settled_however_many_shots_there_are() {
 fn a_win_too_long_to_prove_is_still_offered() {
     let (balls, shots) = ("AABBCCDDEEFF".repeat(10), "ABCDEF".repeat(16_666));
     let found = solved(&balls, 10_000, &shots, Budget::positions(50_000));
+    let Search::OutOfBudget { best: Some(cells) } = found else { panic!("{found:?}") };
+    assert!(wins(&board(&balls, 10_000), &magazine(&shots), &cells, Readings::default()));
+}
+
+#[test]
+fn a_board_of_thousands_of_balls_gets_a_win() {
+    let mut rng = crate::rng::Rng::new(1, 0);
+    let mut letters =
+        |count| String::from_iter((0..count).filter_map(|_| rng.pick(&['A', 'B', 'C', 'D'])));
+    let (balls, shots) = (letters(3000), letters(6000));
+    let found = solved(&balls, 10_000, &shots, Budget::positions(12_000));
     let Search::OutOfBudget { best: Some(cells) } = found else { panic!("{found:?}") };
     assert!(wins(&board(&balls, 10_000), &magazine(&shots), &cells, Readings::default()));
 }

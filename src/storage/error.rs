@@ -2,7 +2,7 @@
 
 use std::{fmt, io, path::Path};
 
-use crate::formats::{Problem, text::printable};
+use crate::{formats::Problem, text::printable};
 
 /// A path as it is safe to print.
 pub(crate) fn shown(path: &Path) -> String {

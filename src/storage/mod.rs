@@ -1,13 +1,22 @@
 //! Files: bounded reads, atomic writes, and the user's own folders.
 
+mod draft;
 mod error;
-#[cfg(feature = "window")]
-pub(crate) mod folders;
-#[cfg(feature = "window")]
-pub(crate) mod library;
 pub(crate) mod read;
+pub(crate) mod signals;
+pub(crate) mod spare;
 #[cfg(feature = "window")]
-pub(crate) mod saved;
+pub(crate) mod user;
 pub(crate) mod write;
 
-pub(crate) use error::{FileError, shown};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+pub(crate) use self::{
+    draft::{Draft, Provisional},
+    error::{FileError, shown},
+};
+
+/// What our locks guard stays whole even if a thread panics.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

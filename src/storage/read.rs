@@ -7,7 +7,10 @@ use std::{
 };
 
 use super::FileError;
-use crate::formats::{Problem, contest::Contest, level::Level, replay::Replay};
+use crate::{
+    formats::Problem,
+    game::{Contest, Level, Replay},
+};
 
 /// The kinds of file that hold a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -56,14 +59,13 @@ pub(crate) fn bytes(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
     })
 }
 
-/// The start of a regular file, enough to tell what it is. Empty if it cannot be read.
-pub(crate) fn opening(path: &Path) -> Vec<u8> {
+/// The start of a file, enough to tell what it is. A pipe or a device is not opened.
+pub(crate) fn opening(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    if path.is_file() {
-        // Whoever goes on to use the file reports why it cannot be read.
-        _ = File::open(path).and_then(|file| file.take(1 << 18).read_to_end(&mut bytes));
+    if path.metadata()?.is_file() {
+        File::open(path)?.take(1 << 18).read_to_end(&mut bytes)?;
     }
-    bytes
+    Ok(bytes)
 }
 
 /// A file of any kind, up to the limit of the kind that its name suggests.
@@ -76,7 +78,7 @@ pub(crate) fn game(path: &Path) -> Result<Vec<u8>, FileError> {
     bytes(path, limit)
 }
 
-fn parsed<T>(
+pub(super) fn parsed<T>(
     path: &Path,
     limit: u64,
     parse: fn(&[u8]) -> Result<T, Problem>,

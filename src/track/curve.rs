@@ -3,7 +3,7 @@
 //! Only `+ - * /` and square roots are used, which IEEE 754 makes the same on every platform.
 //! Curve libraries call `powf` and `hypot`, which are not.
 
-use super::{BALL, Path, Place, Point, Stretch};
+use super::{BALL, Path, Point, Stretch, TrackPos};
 
 type Xy = [f64; 2];
 
@@ -115,16 +115,18 @@ impl Curve {
     }
 
     /// The place of a point number, counted from 1. A fraction is part of the way to the next.
-    pub fn place_of(&self, number: f64) -> Place {
+    pub fn pos_of(&self, number: f64) -> TrackPos {
         let index = ((number - 1.0) as usize).min(self.knots.len() - 2);
         let [from, to] = [index, index + 1].map(|knot| self.lengths[self.knots[knot]]);
         let length = from + (to - from) * (number - 1.0 - index as f64);
-        Place((length / self.length() * f64::from(Place::cells(self.cells() as i32).0)) as i32)
+        TrackPos(
+            (length / self.length() * f64::from(TrackPos::cells(self.cells() as i32).0)) as i32,
+        )
     }
 
     /// The index of the author's point that is nearest to a place, along the track.
-    pub fn nearest_point(&self, place: Place) -> usize {
-        let away = |index: &usize| (self.place_of((index + 1) as f64) - place).0.abs();
+    pub fn nearest_point(&self, pos: TrackPos) -> usize {
+        let away = |index: &usize| (self.pos_of((index + 1) as f64) - pos).0.abs();
         (0..self.knots.len()).min_by_key(away).unwrap_or_default()
     }
 

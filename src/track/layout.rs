@@ -2,95 +2,160 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Length, Path, Place, Point};
+use super::{Length, Path, Point, TrackPos};
 
-/// Where a track's middle may run, in field units. The top is kept free for the score.
-const ACROSS: RangeInclusive<i32> = 50..=1550;
-const DOWN: RangeInclusive<i32> = 120..=850;
-const TIGHTEST_BEND: Length = Length::units(60);
-const TRACK_ROOM: Length = Length(2 * Path::HALF_WIDTH.0);
-const END_ROOM: Length = Length::units(92);
-const SHOOTER_ROOM: Length = Length::units(125);
+/// The room that a level file's version asks for.
+pub(crate) struct Clearances {
+    /// Where a track's middle may run, in field units.
+    pub across: RangeInclusive<i32>,
+    pub down: RangeInclusive<i32>,
+    pub tightest_bend: Length,
+    pub between_tracks: Length,
+    pub round_ends: Length,
+    pub round_shooter: Length,
+}
 
-/// What is wrong with a layout, and where on which track.
+/// A stretch of track that breaks one clearance, named by where it begins.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Flaw {
+pub(crate) struct LayoutFlaw {
     pub track: usize,
-    pub place: Place,
+    pub pos: TrackPos,
     pub cause: String,
 }
 
-pub(crate) fn find_flaw(paths: &[&Path], shooter: Point) -> Option<Flaw> {
-    paths.iter().enumerate().find_map(|(track, path)| {
-        let first = |check: &dyn Fn(Place, Point) -> Option<String>| {
-            path.samples().find_map(|(place, point)| {
-                let [x, y] = point.as_units();
-                let cause = format!("near [{x:.0}, {y:.0}] {}", check(place, point)?);
-                Some(Flaw { track, place, cause })
-            })
-        };
-        first(&|_, point| off_field(point))
-            .or_else(|| first(&|place, _| tight_bend(path, place)))
-            .or_else(|| first(&|_, point| crowds_shooter(point, shooter)))
-            .or_else(|| first(&|place, point| overlap(paths, track, place, point)))
-    })
+/// What one baked point breaks, with what was measured there. The least of a stretch is the worst.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Breach {
+    OffField,
+    Bend(Length),
+    Shooter(Length),
+    End(Length),
+    Overlap { apart: Length, is_with_itself: bool },
 }
 
-fn off_field(point: Point) -> Option<String> {
-    let [x, y] = point.as_units().map(|units| units.round() as i32);
-    (!ACROSS.contains(&x) || !DOWN.contains(&y)).then(|| {
-        let ((left, right), (top, bottom)) = (ACROSS.into_inner(), DOWN.into_inner());
-        format!(
-            "the track runs off the field: keep x in {left} to {right} and y in {top} to {bottom}"
-        )
-    })
-}
-
-/// The circle through three points a half cell apart gives the bend's radius.
-fn tight_bend(path: &Path, place: Place) -> Option<String> {
-    let half = Place::CELL.percent(50);
-    if place < half || place + half > path.end() {
-        return None;
-    }
-    let [a, b, c] = [place - half, place, place + half].map(|place| path.point(place));
-    let sides = [(a, b), (b, c), (a, c)].into_iter().map(|(p, q)| i64::from(p.distance(q).0));
-    let doubles_back = (b - a).dot(c - b) <= 0;
-    let radius = sides.product::<i64>() / (2 * (b - a).cross(c - b).abs()).max(1);
-    (doubles_back || radius < i64::from(TIGHTEST_BEND.percent(98).0)).then(|| {
-        let least = TIGHTEST_BEND.as_units();
-        format!("the bend is too tight for the balls: its radius must be at least {least}")
-    })
-}
-
-fn crowds_shooter(point: Point, shooter: Point) -> Option<String> {
-    let room = SHOOTER_ROOM.as_units();
-    point
-        .is_within(SHOOTER_ROOM, shooter)
-        .then(|| format!("the track is too close to the shooter: keep them {room} apart"))
-}
-
-fn overlap(paths: &[&Path], track: usize, place: Place, point: Point) -> Option<String> {
-    let path = paths[track];
-    let is_end = place == Place::ZERO || place == path.end();
-    let room = if is_end { END_ROOM } else { TRACK_ROOM };
-    paths.iter().enumerate().find_map(|(other_track, other)| {
-        other.samples().find_map(|(other_place, other_point)| {
-            let same_part =
-                other_track == track && (other_place - place).0.abs() <= Place::CELL.percent(250).0;
-            let bridged = !is_end && path.is_bridge(place) != other.is_bridge(other_place);
-            if same_part || bridged || !point.is_within(room, other_point) {
-                return None;
+impl Clearances {
+    pub fn flaws(&self, paths: &[&Path], shooter: Option<Point>) -> Vec<LayoutFlaw> {
+        let mut flaws = Vec::new();
+        for (track, path) in paths.iter().enumerate() {
+            let checks: [&dyn Fn(TrackPos, Point) -> Option<Breach>; 5] = [
+                &|_, point| self.off_field(point),
+                &|pos, _| self.tight_bend(path, pos),
+                &|_, point| nearer(self.round_shooter, point, shooter?).map(Breach::Shooter),
+                &|pos, point| self.overlap(paths, track, pos, point),
+                &|pos, point| self.crowded_end(paths, track, pos, point),
+            ];
+            for check in checks {
+                let found: Vec<_> = path.samples().map(|(pos, at)| (pos, check(pos, at))).collect();
+                for stretch in found.split(|(_, breach)| breach.is_none()) {
+                    if let Some(worst) = stretch.iter().filter_map(|(_, breach)| *breach).min() {
+                        let pos = stretch[0].0;
+                        let [x, y] = path.point(pos).as_units();
+                        let cause = format!("near [{x:.0}, {y:.0}] {}", self.cause(worst));
+                        flaws.push(LayoutFlaw { track, pos, cause });
+                    }
+                }
             }
-            let (what, room) =
-                (if other_track == track { "itself" } else { "the other" }, room.as_units());
-            Some(if is_end {
-                format!("the track's end is too close to a track: keep them {room} apart")
-            } else {
-                format!(
-                    "the track overlaps {what}: keep the two parts {room} apart, \
-                     or put one of them on a bridge that spans the whole crossing"
-                )
-            })
-        })
+        }
+        flaws
+    }
+
+    fn cause(&self, breach: Breach) -> String {
+        let keep = |needed: Length, measured: Length| {
+            format!("{} apart, not {}", needed.as_units(), measured.as_units().floor())
+        };
+        match breach {
+            Breach::OffField => format!(
+                "the track runs off the field: keep x in {} to {} and y in {} to {}",
+                self.across.start(),
+                self.across.end(),
+                self.down.start(),
+                self.down.end()
+            ),
+            Breach::Bend(radius) => format!(
+                "the bend is too tight for the balls: its radius must be at least {}, not {}",
+                self.tightest_bend.as_units(),
+                radius.as_units().floor()
+            ),
+            Breach::Shooter(apart) => format!(
+                "the track is too close to the shooter: keep them {}",
+                keep(self.round_shooter, apart)
+            ),
+            Breach::End(apart) => format!(
+                "the track's end is too close to a track: keep them {}",
+                keep(self.round_ends, apart)
+            ),
+            Breach::Overlap { apart, is_with_itself } => format!(
+                "the track overlaps {}: keep the two parts {}, \
+                 or put one of them on a bridge that spans the whole crossing",
+                if is_with_itself { "itself" } else { "the other" },
+                keep(self.between_tracks, apart)
+            ),
+        }
+    }
+
+    fn off_field(&self, point: Point) -> Option<Breach> {
+        let [x, y] = point.as_units().map(|units| units.round() as i32);
+        (!self.across.contains(&x) || !self.down.contains(&y)).then_some(Breach::OffField)
+    }
+
+    /// The circle through three points a half cell apart gives the bend's radius.
+    fn tight_bend(&self, path: &Path, pos: TrackPos) -> Option<Breach> {
+        let half = TrackPos::CELL.percent(50);
+        if pos < half || pos + half > path.end() {
+            return None;
+        }
+        let [a, b, c] = [pos - half, pos, pos + half].map(|pos| path.point(pos));
+        let sides = [(a, b), (b, c), (a, c)].into_iter().map(|(p, q)| i64::from(p.distance(q).0));
+        let doubles_back = (b - a).dot(c - b) <= 0;
+        let radius = sides.product::<i64>() / (2 * (b - a).cross(c - b).abs()).max(1);
+        let radius = if doubles_back { 0 } else { radius };
+        (radius < i64::from(self.tightest_bend.percent(98).0))
+            .then_some(Breach::Bend(Length(radius as i32)))
+    }
+
+    /// Looks only ahead, so that a crossing is one flaw and not two.
+    fn overlap(&self, paths: &[&Path], track: usize, pos: TrackPos, at: Point) -> Option<Breach> {
+        let is_high = paths[track].is_bridge(pos);
+        neighbours(paths, track, pos, at, self.between_tracks)
+            .filter(|&(other, its_pos, _)| (other, its_pos) > (track, pos))
+            .filter(|&(other, its_pos, _)| paths[other].is_bridge(its_pos) == is_high)
+            .map(|(other, _, apart)| Breach::Overlap { apart, is_with_itself: other == track })
+            .min()
+    }
+
+    fn crowded_end(
+        &self,
+        paths: &[&Path],
+        track: usize,
+        pos: TrackPos,
+        at: Point,
+    ) -> Option<Breach> {
+        if pos != TrackPos::ZERO && pos != paths[track].end() {
+            return None;
+        }
+        neighbours(paths, track, pos, at, self.round_ends)
+            .map(|(.., apart)| Breach::End(apart))
+            .min()
+    }
+}
+
+/// The distance of two points, if it is less than `room`.
+fn nearer(room: Length, a: Point, b: Point) -> Option<Length> {
+    a.is_within(room, b).then(|| a.distance(b))
+}
+
+/// The baked points within `room` that belong to another part of track, with their distances.
+fn neighbours(
+    paths: &[&Path],
+    track: usize,
+    pos: TrackPos,
+    at: Point,
+    room: Length,
+) -> impl Iterator<Item = (usize, TrackPos, Length)> {
+    let same_part = TrackPos::CELL.percent(250);
+    paths.iter().enumerate().flat_map(move |(other, path)| {
+        path.samples_within(room, at)
+            .filter(move |&(its_pos, _)| other != track || (its_pos - pos).0.abs() > same_part.0)
+            .map(move |(its_pos, point)| (other, its_pos, point.distance(at)))
     })
 }

@@ -6,8 +6,8 @@ mod path;
 mod plane;
 
 pub(crate) use curve::{Curve, Sketch};
-pub(crate) use layout::{Flaw, find_flaw};
-pub(crate) use path::{Path, Place, Stretch};
+pub(crate) use layout::{Clearances, LayoutFlaw};
+pub(crate) use path::{Path, Stretch, TrackPos};
 pub(crate) use plane::{Angle, Direction, Length, Point};
 
 /// The field's size in the units of level files. The origin is its top left corner.

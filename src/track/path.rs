@@ -2,16 +2,14 @@
 
 use std::ops::{Add, AddAssign, Neg, Sub, SubAssign};
 
-use serde::{Deserialize, Serialize};
-
 use super::{BALL, Length, Point};
 use crate::rules::Cell;
 
 /// A distance along a track, or a speed along it in one step. Cell `n` is at `n` times [`Self::CELL`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct Place(pub i32);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct TrackPos(pub i32);
 
-impl Place {
+impl TrackPos {
     pub const ZERO: Self = Self(0);
     pub const CELL: Self = Self(4096);
 
@@ -36,7 +34,7 @@ impl Place {
     }
 }
 
-impl Add for Place {
+impl Add for TrackPos {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
@@ -44,7 +42,7 @@ impl Add for Place {
     }
 }
 
-impl Sub for Place {
+impl Sub for TrackPos {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
@@ -52,7 +50,7 @@ impl Sub for Place {
     }
 }
 
-impl Neg for Place {
+impl Neg for TrackPos {
     type Output = Self;
 
     fn neg(self) -> Self {
@@ -60,30 +58,44 @@ impl Neg for Place {
     }
 }
 
-impl AddAssign for Place {
+impl AddAssign for TrackPos {
     fn add_assign(&mut self, other: Self) {
         self.0 += other.0;
     }
 }
 
-impl SubAssign for Place {
+impl SubAssign for TrackPos {
     fn sub_assign(&mut self, other: Self) {
         self.0 -= other.0;
     }
 }
 
 /// A part of a track, from one place to a later one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Stretch(pub Place, pub Place);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stretch(pub TrackPos, pub TrackPos);
 
 impl Stretch {
-    pub fn contains(self, place: Place) -> bool {
-        (self.0..=self.1).contains(&place)
+    pub fn contains(self, pos: TrackPos) -> bool {
+        (self.0..=self.1).contains(&pos)
+    }
+
+    /// The same ground in rising order, with those that overlap made one.
+    pub fn merged(stretches: &[Self]) -> Vec<Self> {
+        let mut merged = stretches.to_vec();
+        merged.sort_by_key(|stretch| stretch.0);
+        merged.dedup_by(|later, earlier| {
+            let overlaps = later.0 < earlier.1;
+            if overlaps {
+                earlier.1 = earlier.1.max(later.1);
+            }
+            overlaps
+        });
+        merged
     }
 }
 
 /// A track from its gate, at place 0, to its pit, on the last cell.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Path {
     pub points: Vec<Point>,
     pub tunnels: Vec<Stretch>,
@@ -92,43 +104,64 @@ pub(crate) struct Path {
 
 impl Path {
     pub const POINTS_PER_CELL: usize = 4;
-    pub const CELLS: std::ops::RangeInclusive<u32> = 20..=400;
+
     /// The part under the gate's hood, where new balls appear unseen.
-    pub const GATE: Stretch = Stretch(Place::ZERO, Place::CELL.percent(170));
+    pub const GATE: Stretch = Stretch(TrackPos::ZERO, TrackPos::CELL.percent(170));
     /// From the middle of the groove to the outside of the kerb.
     pub const HALF_WIDTH: Length = Length::units(37);
-    const SPACING: i32 = Place::CELL.0 / Self::POINTS_PER_CELL as i32;
+    const LONGEST_PIECE: Length = BALL.percent(40);
+    const SPACING: i32 = TrackPos::CELL.0 / Self::POINTS_PER_CELL as i32;
 
     pub fn cells(&self) -> u32 {
         (self.points.len().saturating_sub(1) / Self::POINTS_PER_CELL) as u32
     }
 
-    pub fn end(&self) -> Place {
-        Place::cells(self.cells() as i32)
+    pub fn end(&self) -> TrackPos {
+        TrackPos::cells(self.cells() as i32)
     }
 
     /// The point at a place, which stops at the track's ends.
-    pub fn point(&self, place: Place) -> Point {
-        let place = place.0.clamp(0, self.end().0 - 1);
-        let index = (place / Self::SPACING) as usize;
+    pub fn point(&self, pos: TrackPos) -> Point {
+        let pos = pos.0.clamp(0, self.end().0 - 1);
+        let index = (pos / Self::SPACING) as usize;
         let (from, to) = (self.points[index], self.points[index + 1]);
-        from + (to - from).scaled(place % Self::SPACING, Self::SPACING)
+        from + (to - from).scaled(pos % Self::SPACING, Self::SPACING)
     }
 
     /// The way forward at a place. It spans a cell, so it turns smoothly where pieces join.
-    pub fn heading(&self, place: Place) -> Point {
-        let place = place.clamp(Place::ZERO, self.end());
-        let half = Place::CELL.percent(50);
-        self.point(place + half) - self.point(place - half)
+    pub fn heading(&self, pos: TrackPos) -> Point {
+        let pos = pos.clamp(TrackPos::ZERO, self.end());
+        let half = TrackPos::CELL.percent(50);
+        self.point(pos + half) - self.point(pos - half)
     }
 
     /// The baked points with their places.
-    pub fn samples(&self) -> impl Iterator<Item = (Place, Point)> + Clone {
-        (0..).map(|index| Place(index * Self::SPACING)).zip(self.points.iter().copied())
+    pub fn samples(&self) -> impl Iterator<Item = (TrackPos, Point)> + Clone {
+        (0..).map(|index| TrackPos(index * Self::SPACING)).zip(self.points.iter().copied())
     }
 
-    pub fn is_bridge(&self, place: Place) -> bool {
-        self.bridges.iter().any(|bridge| bridge.contains(place))
+    /// Those within `reach` of a point. From one that is far away, the next few are too.
+    pub fn samples_within(
+        &self,
+        reach: Length,
+        of: Point,
+    ) -> impl Iterator<Item = (TrackPos, Point)> {
+        let mut index = 0;
+        std::iter::from_fn(move || {
+            loop {
+                let (pos, point) =
+                    (TrackPos(index as i32 * Self::SPACING), *self.points.get(index)?);
+                let beyond = (point.x - of.x).abs().max((point.y - of.y).abs()) - reach.0;
+                index += (beyond / Self::LONGEST_PIECE.0).max(1) as usize;
+                if point.is_within(reach, of) {
+                    return Some((pos, point));
+                }
+            }
+        })
+    }
+
+    pub fn is_bridge(&self, pos: TrackPos) -> bool {
+        self.bridges.iter().any(|bridge| bridge.contains(pos))
     }
 
     /// Where shots pass over the balls: at the gate, in tunnels and under the bridges of `all`.
@@ -136,17 +169,17 @@ impl Path {
         let decks: Vec<Point> = all
             .flat_map(|path| {
                 // A bridge's own approaches are not beneath it.
-                let ramp = Place::CELL;
+                let ramp = TrackPos::CELL;
                 let high = move |at| path.is_bridge(at - ramp) && path.is_bridge(at + ramp);
                 path.samples().filter(move |&(at, _)| high(at)).map(|(_, point)| point)
             })
             .collect();
         let mut shelters = [&[Self::GATE], self.tunnels.as_slice()].concat();
-        for (place, point) in self.samples().filter(|&(place, _)| !self.is_bridge(place)) {
+        for (pos, point) in self.samples().filter(|&(pos, _)| !self.is_bridge(pos)) {
             if decks.iter().any(|&deck| deck.is_within(Self::HALF_WIDTH, point)) {
                 match shelters.last_mut() {
-                    Some(last) if last.1 + Place(Self::SPACING) == place => last.1 = place,
-                    _ => shelters.push(Stretch(place, place)),
+                    Some(last) if last.1 + TrackPos(Self::SPACING) == pos => last.1 = pos,
+                    _ => shelters.push(Stretch(pos, pos)),
                 }
             }
         }
@@ -154,14 +187,13 @@ impl Path {
     }
 
     /// Whether stored points are a track that the simulation can run on.
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         let mut stretches = self.tunnels.iter().chain(&self.bridges);
-        Self::CELLS.contains(&self.cells())
+        self.cells() > 0
             && self.points.iter().all(|point| point.is_on_field(Length(0)))
             && self.points.windows(2).all(|pair| {
-                (BALL.percent(15)..BALL.percent(40)).contains(&pair[0].distance(pair[1]))
+                (BALL.percent(15)..Self::LONGEST_PIECE).contains(&pair[0].distance(pair[1]))
             })
-            && self.tunnels.len() + self.bridges.len() <= self.cells() as usize
-            && stretches.all(|s| Place::ZERO <= s.0 && s.0 <= s.1 && s.1 <= self.end())
+            && stretches.all(|s| TrackPos::ZERO <= s.0 && s.0 <= s.1 && s.1 <= self.end())
     }
 }

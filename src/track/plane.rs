@@ -2,8 +2,6 @@
 
 use std::ops::{Add, Sub};
 
-use serde::{Deserialize, Serialize};
-
 /// A distance, in sixteenths of a field unit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Length(pub i32);
@@ -29,8 +27,8 @@ impl Length {
 }
 
 /// A point or an offset, with `y` down, in the scale of [`Length`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "[i32; 2]", into = "[i32; 2]")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+
 pub(crate) struct Point {
     pub x: i32,
     pub y: i32,

@@ -17,11 +17,11 @@ use bevy::math::UVec2;
 pub(crate) use self::mp4::require_ffmpeg;
 use self::{gif::Gif, mp4::Mp4, palette::Palette, studio::Studio};
 use crate::{
-    formats::orders::Steps,
-    sim::playback::Playback,
+    app::ActiveGame,
+    game::Steps,
+    sim::replay::Playback,
     sound::Cue,
-    storage::{FileError, read, write::Draft},
-    view::Stage,
+    storage::{Draft, FileError, read},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,14 +70,14 @@ impl Clip {
 }
 
 /// One picture, and the sounds since the one before.
-struct Frame {
+struct VideoFrame {
     rgba: Vec<u8>,
     cues: Vec<(Option<Steps>, Cue)>,
 }
 
 /// Writes a clip, whole or not at all. `done` is called once for each frame.
 pub(crate) fn render(
-    stage: Stage,
+    active: ActiveGame,
     playback: Playback,
     clip: Clip,
     out: &Path,
@@ -85,7 +85,7 @@ pub(crate) fn render(
 ) -> Result<(), FileError> {
     let write = || -> io::Result<()> {
         let mut draft = Draft::new(out)?;
-        let mut studio = Studio::new(stage, playback, clip)?;
+        let mut studio = Studio::new(active, playback, clip)?;
         match clip.format {
             Format::Png => {
                 studio.cue_up(clip.from)?;
@@ -107,6 +107,7 @@ pub(crate) fn render(
                 mp4.finish(draft.file.path())?;
             }
         }
+        studio.finish()?;
         draft.finish()
     };
     write().map_err(|error| FileError::io(out, "write", &error))
@@ -117,7 +118,7 @@ fn stream(
     studio: &mut Studio,
     clip: Clip,
     done: impl Fn(),
-    encode: impl FnMut(Frame) -> io::Result<()> + Send,
+    encode: impl FnMut(VideoFrame) -> io::Result<()> + Send,
 ) -> io::Result<()> {
     studio.cue_up(clip.from)?;
     let (sender, frames) = sync_channel(2);

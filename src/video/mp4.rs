@@ -8,11 +8,11 @@ use std::{
     process::{Child, Command, Stdio},
 };
 
-use super::{Clip, Frame};
+use super::{Clip, VideoFrame};
 use crate::{
-    formats::orders::Steps,
+    game::Steps,
     sound::{Mixer, SAMPLE_RATE},
-    storage::write::Draft,
+    storage::Draft,
 };
 
 pub(crate) fn require_ffmpeg() -> Result<(), String> {
@@ -52,13 +52,21 @@ impl Ffmpeg {
     }
 
     fn wait(&mut self) -> io::Result<()> {
-        if self.child.wait()?.success() {
-            return Ok(());
-        }
+        let status = self.child.wait()?;
         let mut said = Vec::new();
         self.errors.rewind()?;
         (&self.errors).take(400).read_to_end(&mut said)?;
-        Err(io::Error::other(format!("ffmpeg failed: {}", String::from_utf8_lossy(&said).trim())))
+        let said = String::from_utf8_lossy(&said);
+        // It exits with 0 when only the file's end could not be written, but it does say so.
+        match said.lines().next() {
+            None if status.success() => Ok(()),
+            None => Err(io::Error::other(format!("ffmpeg failed: {status}"))),
+            // The system's own cause comes last, after the name of a temporary file.
+            Some(line) => Err(io::Error::other(format!(
+                "ffmpeg failed: {}",
+                line.rsplit(": ").next().unwrap_or(line)
+            ))),
+        }
     }
 }
 
@@ -114,7 +122,7 @@ impl Mp4 {
         Ok(Self { encoder, silent, sound, mixer: Mixer::default(), clip, mixed: 0, frames: 0 })
     }
 
-    pub fn add(&mut self, frame: &Frame) -> io::Result<()> {
+    pub fn add(&mut self, frame: &VideoFrame) -> io::Result<()> {
         if let Some(Err(error)) =
             self.encoder.child.stdin.as_mut().map(|input| input.write_all(&frame.rgba))
         {

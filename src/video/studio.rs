@@ -24,11 +24,12 @@ use bevy::{
     winit::WinitPlugin,
 };
 
-use super::{Clip, Frame};
+use super::{Clip, VideoFrame};
 use crate::{
-    formats::orders::Steps,
-    sim::playback::Playback,
-    view::{self, Cues, Scenery, Stage, canvas, graphics},
+    app::{self, ActiveGame, canvas, graphics},
+    game::Steps,
+    sim::replay::Playback,
+    view::{self, Cues, Scenery},
 };
 
 /// Longer than any effect, so that a clip's first frame has the ones in progress.
@@ -45,7 +46,7 @@ pub(super) struct Studio {
 }
 
 impl Studio {
-    pub fn new(stage: Stage, playback: Playback, clip: Clip) -> io::Result<Self> {
+    pub fn new(active: ActiveGame, playback: Playback, clip: Clip) -> io::Result<Self> {
         let plugins = graphics::plugins()
             .set(WindowPlugin {
                 primary_window: None,
@@ -57,8 +58,9 @@ impl Studio {
             .disable::<GilrsPlugin>()
             .disable::<PipelinedRenderingPlugin>();
         let mut app = App::new();
-        app.add_plugins((plugins, view::plugin))
-            .insert_resource(stage)
+        graphics::quietly(|| _ = app.add_plugins(plugins));
+        app.add_plugins((app::plugin, view::plugin))
+            .insert_resource(active)
             .insert_resource(canvas::Canvas { pixels: clip.size, scale_factor: 1.0 });
         app.finish();
         app.cleanup();
@@ -105,7 +107,8 @@ impl Studio {
                 .waiting_pipelines()
                 .next()
                 .is_some();
-            if is_compiling || !self.apps.main.world().resource::<Scenery>().is_ready() {
+            let scenery = self.apps.main.world().resource::<Scenery>();
+            if is_compiling || !scenery.is_ready() || scenery.is_baking() {
                 calm = 0;
                 std::thread::sleep(PAUSE);
             } else if calm == CALM_FRAMES {
@@ -125,6 +128,10 @@ impl Studio {
     fn update(&mut self, elapsed: Duration) -> io::Result<()> {
         self.apps.main.world_mut().insert_resource(TimeUpdateStrategy::ManualDuration(elapsed));
         self.apps.update();
+        // After an error Bevy only asks to exit, and its last picture would be read back for ever.
+        if !self.apps.main.world().resource::<Messages<AppExit>>().is_empty() {
+            return Err(io::Error::other(graphics::FAILURE));
+        }
         self.wait()
     }
 
@@ -139,7 +146,7 @@ impl Studio {
         self.apps
             .main
             .world_mut()
-            .resource_mut::<Stage>()
+            .resource_mut::<ActiveGame>()
             .jump(|simulation| playback.seek(simulation, step - RUN_UP));
         self.update(Duration::ZERO)?;
         self.advance(f64::from((step - Steps(1)).0));
@@ -151,19 +158,24 @@ impl Studio {
     fn advance(&mut self, moment: f64) {
         let (playback, step) =
             (&self.playback, Steps(moment.ceil() as u32).min(self.playback.end()));
-        let mut stage = self.apps.main.world_mut().resource_mut::<Stage>();
-        while stage.simulation().now() < step {
-            stage.advance(|simulation| playback.advance(simulation));
+        let mut active = self.apps.main.world_mut().resource_mut::<ActiveGame>();
+        while active.simulation().now() < step {
+            active.advance(|simulation| playback.advance(simulation));
         }
-        stage.between = (1.0 - (f64::from(step.0) - moment)).min(1.0) as f32;
+        active.between = (1.0 - (f64::from(step.0) - moment)).min(1.0) as f32;
     }
 
     /// The frame at a step, with a fraction, that is no earlier than the last frame's.
-    pub fn shoot(&mut self, moment: f64) -> io::Result<Frame> {
+    pub fn shoot(&mut self, moment: f64) -> io::Result<VideoFrame> {
         self.advance(moment);
         self.update(Duration::from_secs_f64(self.clip.speed / f64::from(self.clip.fps)))?;
         let cues = std::mem::take(&mut self.apps.main.world_mut().resource_mut::<Cues>().due);
-        Ok(Frame { rgba: self.read_back()?, cues })
+        Ok(VideoFrame { rgba: self.read_back()?, cues })
+    }
+
+    /// Bevy hears of an error in a frame only in the next.
+    pub fn finish(mut self) -> io::Result<()> {
+        self.update(Duration::ZERO)
     }
 
     /// A few frames from all over the clip, some with bursts in them, to choose a palette from.
@@ -171,9 +183,9 @@ impl Studio {
         let Clip { from, to, .. } = self.clip;
         let bursts = self
             .playback
-            .feats
+            .highlights
             .iter()
-            .map(|feat| feat.from + Steps(8))
+            .map(|highlight| highlight.from + Steps(8))
             .filter(|step| (from..to).contains(step));
         let mut steps: Vec<_> = bursts.take(2).collect();
         steps.extend([1, 3].map(|quarter| from + Steps((to - from).0 / 4 * quarter)));
@@ -218,5 +230,28 @@ impl Studio {
             .concat();
         self.buffer.unmap();
         Ok(rows)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::{app::Audience, campaign::Entry, sim::replay::perform, video::Format};
+
+    #[test]
+    fn a_graphics_error_ends_a_render_and_does_not_freeze_it() {
+        let replay = Arc::new(perform(Entry::Puzzle(0).header()));
+        let mut active = ActiveGame::new(replay.header.clone(), Audience::Spectator);
+        let playback = active.jump(|simulation| Playback::new(replay, simulation)).unwrap();
+        let (from, to, size) = (Steps::ZERO, Steps(60), uvec2(64, 64));
+        let clip = Clip { format: Format::Gif, size, fps: 25, from, to, speed: 1.0 };
+        let mut studio = Studio::new(active, playback, clip).unwrap();
+        studio.shoot(1.0).unwrap();
+        let usage = BufferUsages::empty();
+        let invalid = BufferDescriptor { label: None, size: 4, usage, mapped_at_creation: false };
+        studio.render_world().resource::<RenderDevice>().create_buffer(&invalid);
+        assert_eq!(studio.shoot(2.0).err().unwrap().to_string(), graphics::FAILURE);
     }
 }

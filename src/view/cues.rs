@@ -2,15 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::{Audience, Frame, Stage, canvas::MIDDLE};
 use crate::{
-    formats::{level::Theme, orders::Steps, replay::Setup},
+    app::{ActiveGame, AppSystems, Audience, canvas::MIDDLE},
+    game::{Setup, Steps, Theme},
     sound::{Cue, Effect, Tune},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Cues>()
-        .add_systems(Update, (follow_the_game, release).chain().in_set(Frame::Draw));
+        .add_systems(Update, (follow_the_game, release).chain().in_set(AppSystems::Draw));
 }
 
 #[derive(Resource, Default)]
@@ -42,9 +42,9 @@ impl Cues {
     }
 }
 
-fn follow_the_game(stage: Res<Stage>, mut cues: ResMut<Cues>) {
-    let tune = match &stage.header.game {
-        _ if stage.audience == Audience::Backdrop => Tune::Title,
+fn follow_the_game(active: Res<ActiveGame>, mut cues: ResMut<Cues>) {
+    let tune = match &active.header.game {
+        _ if active.audience == Audience::Backdrop => Tune::Title,
         Setup::Turns { .. } => Tune::Puzzle,
         Setup::Arcade { level, .. } => match level.theme {
             Theme::Jungle => Tune::Jungle,
@@ -54,10 +54,10 @@ fn follow_the_game(stage: Res<Stage>, mut cues: ResMut<Cues>) {
         },
     };
     let was_tense = cues.music.is_some_and(|(_, is_tense)| is_tense);
-    let game = stage
+    let game = active
         .simulation()
         .arcade()
-        .filter(|_| tune != Tune::Title && stage.simulation().ending().is_none());
+        .filter(|_| tune != Tune::Title && active.simulation().ending().is_none());
     // It takes more to become tense than to stay so, or a chain on the line would flutter.
     let is_tense = game.is_some_and(|game| game.danger() > if was_tense { 0 } else { 8 });
     if cues.music.replace((tune, is_tense)) != Some((tune, is_tense)) {
@@ -71,12 +71,12 @@ fn follow_the_game(stage: Res<Stage>, mut cues: ResMut<Cues>) {
     }
 }
 
-fn release(stage: Res<Stage>, mut cues: ResMut<Cues>) {
+fn release(active: Res<ActiveGame>, mut cues: ResMut<Cues>) {
     let Cues { due, waiting, .. } = &mut *cues;
-    let reached = waiting.extract_if(.., |(step, _)| *step <= stage.simulation().now());
+    let reached = waiting.extract_if(.., |(step, _)| *step <= active.simulation().now());
     due.extend(
         reached
             .map(|(step, cue)| (Some(step), cue))
-            .filter(|_| stage.audience != Audience::Backdrop),
+            .filter(|_| active.audience != Audience::Backdrop),
     );
 }

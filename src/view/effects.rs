@@ -5,13 +5,21 @@ use std::f32::consts::{PI, TAU};
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Cues, Frame, Stage,
+    Cues,
     art::{atlas::Piece, balls::tint, ink::Ink, picture::smooth},
-    canvas::{Canvas, SIZE},
     figures::Ball,
     painter::{Layer, Painter},
 };
-use crate::{chance::Chance, formats::orders::Steps, sound};
+use crate::{
+    app::{
+        ActiveGame, AppSystems, Audience, ViewOptions,
+        canvas::{Canvas, SIZE},
+    },
+    game::Steps,
+    locale::{Locale, Phrase},
+    rng::Rng,
+    sound,
+};
 
 const WARM: Color = Color::srgb(1.0, 0.86, 0.5);
 /// How far floating words rise.
@@ -20,7 +28,7 @@ const RISE: f32 = 40.0;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Effects>().add_systems(
         Update,
-        (sweep.in_set(Frame::Prepare), draw.in_set(Frame::Draw).in_set(Drawing)),
+        (sweep.in_set(AppSystems::Prepare), draw.in_set(AppSystems::Draw).in_set(Drawing)),
     );
 }
 
@@ -62,16 +70,18 @@ struct Effect {
 #[derive(Resource, Default)]
 pub(super) struct Effects(Vec<Effect>);
 
-/// How a game's view turns a happening into things to see and hear.
+/// How a game's view turns a event into things to see and hear.
 #[derive(SystemParam)]
-pub(super) struct Show<'w> {
+pub(super) struct EffectSpawner<'w> {
     effects: ResMut<'w, Effects>,
     cues: ResMut<'w, Cues>,
     images: ResMut<'w, Assets<Image>>,
     canvas: Res<'w, Canvas>,
+    locale: Res<'w, Locale>,
+    active: Res<'w, ActiveGame>,
 }
 
-impl Show<'_> {
+impl EffectSpawner<'_> {
     pub fn add(&mut self, starts: Steps, shape: Shape) {
         let earlier =
             self.effects.0.iter().rev().take_while(|effect| effect.starts == starts).count();
@@ -87,8 +97,11 @@ impl Show<'_> {
     }
 
     /// Words that rise from a point. They stay on the field, and step aside for earlier words.
-    pub fn words(&mut self, starts: Steps, text: &str, ink: Ink, em: f32, at: Vec2) {
-        let picture = ink.letter(text, em * self.canvas.scale());
+    pub fn words(&mut self, starts: Steps, words: &Phrase, ink: Ink, em: f32, at: Vec2) {
+        if self.active.audience == Audience::Backdrop {
+            return;
+        }
+        let picture = ink.letter(&self.locale.text(words), em * self.canvas.scale());
         let size = picture.size.as_vec2() / self.canvas.scale();
         let mut at = at.min(SIZE - size / 2.0).max(size / 2.0 + vec2(0.0, 124.0));
         let is_taken = |at: Vec2| {
@@ -124,25 +137,28 @@ impl Shape {
     }
 }
 
-fn sweep(stage: Res<Stage>, mut effects: ResMut<Effects>, mut cues: ResMut<Cues>) {
-    effects
-        .0
-        .retain(|effect| !stage.has_jumped && stage.since(effect.starts) < effect.shape.seconds());
-    if stage.has_jumped {
+fn sweep(active: Res<ActiveGame>, mut effects: ResMut<Effects>, mut cues: ResMut<Cues>) {
+    effects.0.retain(|effect| {
+        !active.has_jumped && active.since(effect.starts) < effect.shape.seconds()
+    });
+    if active.has_jumped {
         cues.drop_waiting();
     }
 }
 
-fn draw(stage: Res<Stage>, effects: Res<Effects>, mut painter: ResMut<Painter>) {
-    let is_calm = stage.reduced_motion;
+fn draw(
+    active: Res<ActiveGame>,
+    options: Res<ViewOptions>,
+    effects: Res<Effects>,
+    mut painter: ResMut<Painter>,
+) {
+    let is_calm = options.reduced_motion;
     for Effect { shape, starts, seed } in &effects.0 {
-        let (age, mut chance) = (stage.since(*starts) / shape.seconds(), Chance::new(*seed, 0));
+        let (age, mut rng) = (active.since(*starts) / shape.seconds(), Rng::new(*seed, 0));
         match *shape {
             Shape::Burst(ball) if age < 0.0 => painter.ball(ball),
             _ if !(0.0..1.0).contains(&age) => {}
-            Shape::Burst(ball) => {
-                painter.burst(ball, age, if is_calm { 0 } else { 7 }, &mut chance)
-            }
+            Shape::Burst(ball) => painter.burst(ball, age, if is_calm { 0 } else { 7 }, &mut rng),
             Shape::Wave { .. } | Shape::Sparks { .. } if is_calm => {}
             Shape::Wave { at, width, colour } => {
                 painter
@@ -153,17 +169,16 @@ fn draw(stage: Res<Stage>, effects: Res<Effects>, mut painter: ResMut<Painter>) 
             }
             Shape::Sparks { at, reach } => {
                 for _ in 0..8 {
-                    let flight = Vec2::from_angle(chance.between(0.0, TAU))
-                        * reach
-                        * chance.between(0.4, 1.0);
-                    let size = chance.between(0.35, 0.8) * (1.0 - age);
+                    let flight =
+                        Vec2::from_angle(rng.between(0.0, TAU)) * reach * rng.between(0.4, 1.0);
+                    let size = rng.between(0.35, 0.8) * (1.0 - age);
                     painter
                         .piece(Layer::Effects, Piece::Sparkle, at + flight * slowing(age))
                         .scaled(size)
                         .tinted(WARM);
                 }
             }
-            Shape::Arc { from, to } => painter.arc(from, to, age, &mut chance),
+            Shape::Arc { from, to } => painter.arc(from, to, age, &mut rng),
             Shape::Words { ref image, size, at } => {
                 let pop = if is_calm {
                     1.0
@@ -185,7 +200,7 @@ fn slowing(t: f32) -> f32 {
 }
 
 impl Painter {
-    fn burst(&mut self, ball: Ball, age: f32, shards: u32, chance: &mut Chance) {
+    fn burst(&mut self, ball: Ball, age: f32, shards: u32, rng: &mut Rng) {
         let (pitch, colour) = (self.pitch(), tint(ball.colour));
         let alpha = smooth(0.24, 0.04, age);
         self.ball(Ball { size: 1.0 + age, tint: Color::linear_rgba(2.2, 2.2, 2.2, alpha), ..ball });
@@ -194,12 +209,11 @@ impl Painter {
             .tinted(colour.lighter(0.12))
             .faded(smooth(0.8, 0.1, age));
         for _ in 0..shards {
-            let flight =
-                Vec2::from_angle(chance.between(0.0, TAU)) * pitch * chance.between(0.6, 1.9);
+            let flight = Vec2::from_angle(rng.between(0.0, TAU)) * pitch * rng.between(0.6, 1.9);
             let at = ball.at + flight * (0.15 + slowing(age)) + vec2(0.0, pitch * 0.5 * age * age);
             let (size, spin) =
-                (chance.between(0.6, 1.3) * smooth(1.0, 0.45, age), chance.between(-9.0, 9.0));
-            let colour = colour.mix(&Color::WHITE, chance.between(0.0, 0.4));
+                (rng.between(0.6, 1.3) * smooth(1.0, 0.45, age), rng.between(-9.0, 9.0));
+            let colour = colour.mix(&Color::WHITE, rng.between(0.0, 0.4));
             self.piece(Layer::Effects, Piece::Shard, at)
                 .scaled(size)
                 .turned(spin * (0.4 + age))
@@ -207,15 +221,14 @@ impl Painter {
         }
     }
 
-    fn arc(&mut self, from: Vec2, to: Vec2, age: f32, chance: &mut Chance) {
+    fn arc(&mut self, from: Vec2, to: Vec2, age: f32, rng: &mut Rng) {
         let joints = (from.distance(to) / 20.0).clamp(4.0, 40.0) as u32;
         let side = (to - from).perp().normalize_or_zero();
         let bow = if side.y > 0.0 { -side } else { side } * (from.distance(to) * 0.22).min(90.0);
         let mut last = from;
         for joint in 1..=joints {
             let t = joint as f32 / joints as f32;
-            let next =
-                from.lerp(to, t) + (bow + side * chance.between(-11.0, 11.0)) * (t * PI).sin();
+            let next = from.lerp(to, t) + (bow + side * rng.between(-11.0, 11.0)) * (t * PI).sin();
             for (piece, stretch, width, colour) in
                 [(Piece::Glow, 3.0, 44.0, WARM), (Piece::Solid, 1.06, 3.0, Color::WHITE)]
             {

@@ -10,7 +10,10 @@ use super::{
     },
     painter::{Layer, Painter},
 };
-use crate::{rules::Colour, sim::arcade::Shooter, track::BALL};
+use crate::{rules::Colour, track::BALL};
+
+/// From the scarab's centre to the ball in its horns.
+pub(super) const MUZZLE: f32 = 44.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Ball {
@@ -99,7 +102,7 @@ impl Painter {
             (smooth(0.0, RELOAD, scarab.since_shot), smooth(0.0, RELOAD, scarab.since_swap));
         let mut hold = |colour: Option<Colour>, forward_by: f32, grown: f32| {
             let Some(colour) = colour else { return };
-            let offset = SOCKET.lerp(Shooter::MUZZLE.as_units(), forward_by);
+            let offset = SOCKET.lerp(MUZZLE, forward_by);
             let size = NEXT_SIZE.lerp(1.0, forward_by) * grown;
             self.ball(Ball {
                 heading: scarab.aim,

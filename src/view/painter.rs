@@ -4,14 +4,11 @@
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
-use super::{
-    Frame,
-    art::atlas::{Piece, Style},
-    canvas::MIDDLE,
-};
+use super::art::atlas::{Piece, Style};
+use crate::app::{AppSystems, canvas::MIDDLE};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Painter>().add_systems(Update, show_sprites.in_set(Frame::Present));
+    app.init_resource::<Painter>().add_systems(Update, show_sprites.in_set(AppSystems::Present));
 }
 
 /// From the back to the front. Within a layer, what is listed later is in front.
@@ -32,7 +29,7 @@ pub(super) enum Layer {
 }
 
 /// One sprite of this frame, in field units.
-pub(super) struct Dab {
+pub(super) struct SpriteDraw {
     layer: Layer,
     image: Handle<Image>,
     rect: Option<Rect>,
@@ -42,7 +39,7 @@ pub(super) struct Dab {
     colour: Color,
 }
 
-impl Dab {
+impl SpriteDraw {
     pub fn sized(&mut self, size: Vec2) -> &mut Self {
         self.size = size;
         self
@@ -86,13 +83,19 @@ pub(super) struct Atlas {
 #[derive(Resource, Default)]
 pub(super) struct Painter {
     pub atlas: Option<Atlas>,
-    dabs: Vec<Dab>,
+    draws: Vec<SpriteDraw>,
     pool: Vec<Entity>,
 }
 
 impl Painter {
-    pub fn image(&mut self, layer: Layer, image: Handle<Image>, at: Vec2, size: Vec2) -> &mut Dab {
-        self.dabs.push_mut(Dab {
+    pub fn image(
+        &mut self,
+        layer: Layer,
+        image: Handle<Image>,
+        at: Vec2,
+        size: Vec2,
+    ) -> &mut SpriteDraw {
+        self.draws.push_mut(SpriteDraw {
             layer,
             image,
             rect: None,
@@ -104,7 +107,7 @@ impl Painter {
     }
 
     /// A piece at the size that it was drawn for.
-    pub fn piece(&mut self, layer: Layer, piece: Piece, at: Vec2) -> &mut Dab {
+    pub fn piece(&mut self, layer: Layer, piece: Piece, at: Vec2) -> &mut SpriteDraw {
         let atlas = self.atlas.as_ref().expect("drawing waits for the scenery");
         let rect = atlas.rects[&piece];
         let (image, size) = (atlas.image.clone(), rect.size() / atlas.style.scale);
@@ -126,17 +129,19 @@ fn show_sprites(
     mut painter: ResMut<Painter>,
     mut sprites: Query<(&mut Sprite, &mut Transform, &mut Visibility)>,
 ) {
-    let Painter { dabs, pool, .. } = &mut *painter;
-    dabs.retain(|dab| dab.colour.alpha() > 0.004);
-    dabs.sort_by_key(|dab| dab.layer);
-    for &spare in pool.iter().skip(dabs.len()) {
+    let Painter { draws, pool, .. } = &mut *painter;
+    draws.retain(|draw| draw.colour.alpha() > 0.004);
+    draws.sort_by_key(|draw| draw.layer);
+    for &spare in pool.iter().skip(draws.len()) {
         if let Ok((mut sprite, _, mut visibility)) = sprites.get_mut(spare)
             && visibility.set_if_neq(Visibility::Hidden)
         {
             sprite.image = default();
         }
     }
-    for (index, Dab { image, rect, at, size, angle, colour, .. }) in dabs.drain(..).enumerate() {
+    for (index, SpriteDraw { image, rect, at, size, angle, colour, .. }) in
+        draws.drain(..).enumerate()
+    {
         let sprite = Sprite { image, rect, color: colour, custom_size: Some(size), ..default() };
         let transform = Transform::from_xyz(at.x - MIDDLE.x, MIDDLE.y - at.y, index as f32 * 0.01)
             .with_rotation(Quat::from_rotation_z(-angle));

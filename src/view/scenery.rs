@@ -10,30 +10,30 @@ use bevy::{
 };
 
 use super::{
-    Frame, Stage,
     art::{
         atlas::{self, Piece, Style},
         ground,
         picture::Picture,
     },
-    canvas::{Canvas, MIDDLE},
     painter::{Atlas, Layer, Painter},
-    turns::Layout,
 };
 use crate::{
-    formats::{
-        level::{Level, Theme},
-        replay::Setup,
+    app::{
+        ActiveGame, AppSystems, BoardLayout,
+        canvas::{Canvas, MIDDLE},
     },
+    game::{Level, Setup, Theme},
     track::BALL,
 };
 
 /// The covers are shown in squares of this many texels, and the empty ones are left out.
 const PATCH: u32 = 48;
+/// A much larger canvas shows a board of this size until its own is baked.
+const DRAFT_PIXELS: f32 = 1280.0 * 720.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Scenery>()
-        .add_systems(Update, (bake.in_set(Frame::Prepare), draw.in_set(Frame::Draw)));
+        .add_systems(Update, (bake.in_set(AppSystems::Prepare), draw.in_set(AppSystems::Draw)));
 }
 
 #[derive(Clone, PartialEq)]
@@ -45,7 +45,7 @@ enum Scene {
 #[derive(Clone, PartialEq)]
 struct Plan {
     scene: Scene,
-    frame: ground::Frame,
+    area: ground::BakeArea,
     style: Style,
 }
 
@@ -70,7 +70,7 @@ pub(crate) struct Scenery {
 }
 
 impl Scenery {
-    /// Whether the game on the stage can be seen. After a resize it can, a little blurred.
+    /// Whether the active game can be seen. While it is still baking, it is a little blurred.
     pub fn is_ready(&self) -> bool {
         self.is_ready
     }
@@ -81,29 +81,39 @@ impl Scenery {
 }
 
 impl Plan {
-    fn of(stage: &Stage, canvas: Canvas) -> Self {
-        let (scene, pitch) = match &stage.header.game {
+    fn of(active: &ActiveGame, canvas: Canvas) -> Self {
+        let (scene, pitch) = match &active.header.game {
             Setup::Arcade { level, .. } => (Scene::Arcade(level.clone()), BALL.as_units()),
             Setup::Turns { contest, .. } => (
-                Scene::Hall(super::turns::theme(&stage.header)),
-                Layout::pitch(contest.length, canvas),
+                Scene::Hall(super::turns::theme(&active.header)),
+                BoardLayout::pitch(contest.length, canvas),
             ),
         };
-        let frame = canvas.frame();
+        let area = ground::BakeArea::of(canvas);
         Self {
-            style: Style { scale: frame.scale, pitch, is_lettered: !stage.is_arcade() },
+            style: Style { scale: area.scale, pitch, is_lettered: !active.is_arcade() },
             scene,
-            frame,
+            area,
         }
+    }
+
+    /// The same scene at a size that is quick to bake, unless this one is.
+    fn draft(&self) -> Option<Self> {
+        let scale = (DRAFT_PIXELS / self.area.extent.element_product()).sqrt();
+        (self.area.scale > 1.6 * scale).then(|| Self {
+            scene: self.scene.clone(),
+            area: ground::BakeArea { scale, ..self.area },
+            style: Style { scale, ..self.style },
+        })
     }
 
     fn bake(self) -> Baked {
         let (ground, covers) = match &self.scene {
             Scene::Arcade(level) => {
-                (ground::ground(level, self.frame), Some(ground::covers(level, self.frame)))
+                (ground::ground(level, self.area), Some(ground::covers(level, self.area)))
             }
             Scene::Hall(theme) => {
-                (ground::hall(*theme, Layout::BAND, Layout::RAIL, self.frame), None)
+                (ground::hall(*theme, BoardLayout::BAND, BoardLayout::RAIL, self.area), None)
             }
         };
         let covers = covers
@@ -125,43 +135,45 @@ fn patches(picture: &Picture) -> Vec<Rect> {
 }
 
 fn bake(
-    stage: Res<Stage>,
+    active: Res<ActiveGame>,
     canvas: Res<Canvas>,
     mut scenery: ResMut<Scenery>,
     mut painter: ResMut<Painter>,
     mut images: ResMut<Assets<Image>>,
 ) {
+    let wanted = Plan::of(&active, *canvas);
     if let Some(Baked { plan, ground, covers, atlas: (picture, rects) }) =
         scenery.baking.as_mut().and_then(check_ready)
     {
         painter.atlas =
             Some(Atlas { style: plan.style, image: images.add(picture.into_image()), rects });
         // These lie texel on pixel, and filtering them would cost a software renderer dearly.
+        let sampler = if plan == wanted { ImageSampler::nearest() } else { ImageSampler::linear() };
         let mut add = |picture: Picture| {
-            images.add(Image { sampler: ImageSampler::nearest(), ..picture.into_image() })
+            images.add(Image { sampler: sampler.clone(), ..picture.into_image() })
         };
         let covers = covers.map(|(picture, patches)| (add(picture), patches));
         *scenery =
             Scenery { shown: Some(Shown { plan, ground: add(ground), covers }), ..default() };
     }
-    let wanted = Plan::of(&stage, *canvas);
     let shown = scenery.shown.as_ref().map(|shown| &shown.plan);
     let is_exact = shown == Some(&wanted);
     let fits = |plan: &Plan| {
-        plan.scene == wanted.scene && (plan.frame != wanted.frame || plan.style == wanted.style)
+        plan.scene == wanted.scene && (plan.area != wanted.area || plan.style == wanted.style)
     };
     scenery.is_ready = is_exact || shown.is_some_and(fits);
     if !is_exact && scenery.baking.is_none() {
-        scenery.baking = Some(AsyncComputeTaskPool::get().spawn(async move { wanted.bake() }));
+        let next = wanted.draft().filter(|_| !scenery.is_ready).unwrap_or(wanted);
+        scenery.baking = Some(AsyncComputeTaskPool::get().spawn(async move { next.bake() }));
     }
 }
 
 fn draw(scenery: Res<Scenery>, mut painter: ResMut<Painter>) {
-    let Some(Shown { plan: Plan { frame, .. }, ground, covers }) = &scenery.shown else { return };
-    painter.image(Layer::Ground, ground.clone(), MIDDLE, frame.extent);
+    let Some(Shown { plan: Plan { area, .. }, ground, covers }) = &scenery.shown else { return };
+    painter.image(Layer::Ground, ground.clone(), MIDDLE, area.extent);
     let Some((covers, patches)) = covers else { return };
     for &patch in patches {
-        let at = MIDDLE - frame.extent / 2.0 + patch.center() / frame.scale;
-        painter.image(Layer::Covers, covers.clone(), at, patch.size() / frame.scale).cropped(patch);
+        let at = MIDDLE - area.extent / 2.0 + patch.center() / area.scale;
+        painter.image(Layer::Covers, covers.clone(), at, patch.size() / area.scale).cropped(patch);
     }
 }

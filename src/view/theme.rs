@@ -1,8 +1,8 @@
-//! The palette, the font and the plates that the HUD and the menus are made of.
+//! The palette, the labels and the plates that the HUD and the menus are made of.
 
 use bevy::prelude::*;
 
-use super::{art::ink::FONT, canvas::SIZE};
+use crate::{app::canvas::SIZE, locale::Phrase};
 
 pub(crate) const GOLD: Color = Color::srgb(1.0, 0.8, 0.3);
 pub(crate) const CREAM: Color = Color::srgb(1.0, 0.97, 0.88);
@@ -12,21 +12,15 @@ pub(crate) const ALARM: Color = Color::srgb(1.0, 0.42, 0.3);
 pub(crate) const NIGHT: Color = Color::srgb(0.035, 0.085, 0.1);
 pub(crate) const TRIM: Color = Color::srgb(0.72, 0.55, 0.24);
 
-pub(super) fn plugin(app: &mut App) {
-    // As the default font, it needs no handle passed around.
-    let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
-    fonts
-        .insert(AssetId::default(), Font::from_bytes(FONT.to_vec()))
-        .expect("the default id is always valid");
-}
-
-pub(crate) fn text(words: impl Into<String>, size: f32, colour: Color) -> impl Bundle {
-    (Text::new(words), TextFont::from_font_size(size), TextColor(colour))
-}
-
 /// Text that never wraps.
-pub(crate) fn label(words: impl Into<String>, size: f32, colour: Color) -> impl Bundle {
-    (text(words, size, colour), TextLayout::no_wrap())
+pub(crate) fn label(words: Phrase, size: f32, colour: Color) -> impl Bundle {
+    (
+        words,
+        Text::default(),
+        TextFont::from_font_size(size),
+        TextColor(colour),
+        TextLayout::no_wrap(),
+    )
 }
 
 /// A node that lies exactly on the field, so that its children can be placed in field units.
@@ -77,13 +71,6 @@ pub(crate) fn pill() -> Node {
     Node { height: px(52), padding: UiRect::horizontal(px(24)), ..row(14.0) }
 }
 
-/// Changes a text only if it differs, for a change lays it out again.
-pub(crate) fn rewrite(text: &mut Mut<Text>, words: &str) {
-    if text.0 != words {
-        words.clone_into(&mut text.0);
-    }
-}
-
 /// Shows or hides a node, and touches it only if that is a change.
 pub(crate) fn reveal(node: &mut Mut<Node>, is_shown: bool) {
     node.reborrow().map_unchanged(|node| &mut node.display).set_if_neq(if is_shown {
@@ -91,4 +78,9 @@ pub(crate) fn reveal(node: &mut Mut<Node>, is_shown: bool) {
     } else {
         Display::None
     });
+}
+
+/// Sets one of a node's lengths in the same way.
+pub(crate) fn resize(node: &mut Mut<Node>, length: fn(&mut Node) -> &mut Val, to: Val) {
+    node.reborrow().map_unchanged(length).set_if_neq(to);
 }

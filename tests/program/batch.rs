@@ -169,6 +169,8 @@ fn control_characters_are_spelled_out_in_every_form() {
 fn an_interrupt_leaves_only_whole_files() {
     leaves_only_whole_files("INT", 130);
     leaves_only_whole_files("TERM", 143);
+    #[cfg(target_os = "linux")]
+    leaves_only_whole_files("HUP", 129);
 }
 
 #[cfg(unix)]
@@ -179,7 +181,11 @@ fn leaves_only_whole_files(signal: &str, code: i32) {
     std::fs::create_dir(folder.path("o")).unwrap();
     (1..=30).for_each(|n| folder.write(&format!("t/{n}.in"), "2000000 1 0\nA\n"));
     assert!(Command::new("mkfifo").arg(folder.path("o/30.out")).status().unwrap().success());
-    let mut child = folder.command("batch t --out o").spawn().unwrap();
+    // These tests may themselves run under `nohup`.
+    let mut command =
+        folder.command_of("env", if signal == "HUP" { "--default-signal=HUP" } else { "" });
+    let mut child =
+        command.args([env!("CARGO_BIN_EXE_zuma"), "batch", "t", "--out", "o"]).spawn().unwrap();
     while !folder.path("o/1.out").exists() {
         assert_eq!(child.try_wait().unwrap(), None);
         std::thread::yield_now();
@@ -191,4 +197,29 @@ fn leaves_only_whole_files(signal: &str, code: i32) {
         assert!(name.ends_with(".out"), "{name} was left behind");
         assert_eq!(folder.read(&format!("o/{name}")).len(), 2_000_003, "{name}");
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_that_cannot_be_read_fails_the_check() {
+    let folder = Folder::with(&[("tests/a.in", WON[0]), ("tests/a.out", WON[1])]);
+    // Permissions would not stop root, but nobody can read these.
+    for (target, name) in [("/proc/self/mem", "tests/b.toml"), ("gone", "tests/c.txt")] {
+        std::os::unix::fs::symlink(target, folder.path(name)).unwrap();
+    }
+    let run = folder.run("batch tests --check").exits(1).prints("2 bad").prints("0 other files");
+    run.tells("b.toml: cannot read it").tells("c.txt: cannot read it");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_runs_once_under_its_own_name_however_many_links_lead_to_it() {
+    let folder = Folder::with(&[("tests/z/a.in", WON[0]), ("elsewhere/b.in", WON[0])]);
+    for (target, name) in
+        [("z/a.in", "0.in"), ("z", "y"), (".", "again"), ("../elsewhere", "e"), ("e/b.in", "f.in")]
+    {
+        std::os::unix::fs::symlink(target, folder.path(&format!("tests/{name}"))).unwrap();
+    }
+    let run = folder.run("batch tests/y tests").exits(0).prints("2 files: 2 won");
+    run.prints("tests/z/a.in").prints("tests/e/b.in");
 }

@@ -1,6 +1,8 @@
 //! The program in a real window on a display of its own, with real clicks and keys.
 
 use std::{
+    cell::Cell,
+    collections::BTreeMap,
     io::{BufRead, BufReader},
     process::{Child, Command, Stdio},
     sync::mpsc::{Receiver, channel},
@@ -20,15 +22,44 @@ impl Drop for Process {
     }
 }
 
+impl Process {
+    pub fn signal(&self, name: &str) {
+        let id = self.0.id().to_string();
+        let status = Command::new("sh").args(["-c", "kill -s \"$0\" \"$1\"", name, &id]).status();
+        assert!(status.unwrap().success() || thread::panicking());
+    }
+
+    /// Its resident memory.
+    pub fn megabytes(&self) -> f64 {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.0.id())).unwrap();
+        let resident = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
+        resident.trim_end_matches("kB").trim().parse::<f64>().unwrap() / 1000.0
+    }
+}
+
 /// One line of the program's frame log.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Deserialize)]
 pub struct Frame {
+    /// The menu, or else the activity.
     pub screen: String,
-    pub is_drawn: bool,
+    /// Its board is drawn, and it takes input.
+    pub is_ready: bool,
     pub step: u32,
     pub score: u32,
-    /// The time in the game's own systems, and when the line arrived.
-    pub cost: (Duration, Instant),
+    /// In the game's own systems.
+    #[allow(dead_code, reason = "the benchmark reads it")]
+    pub micros: u64,
+    pub focus: Option<String>,
+    /// The middle and the size, in pixels, of each control and message, by its name.
+    pub boxes: BTreeMap<String, [f32; 4]>,
+    #[serde(skip, default = "Instant::now")]
+    pub arrived: Instant,
+}
+
+impl Frame {
+    pub fn has(&self, name: &str) -> bool {
+        self.boxes.contains_key(name)
+    }
 }
 
 pub struct Desktop {
@@ -57,20 +88,11 @@ impl Desktop {
         let mut process = Process(command.stdout(Stdio::piped()).spawn().unwrap());
         let (log, (sender, frames)) = (BufReader::new(process.0.stdout.take().unwrap()), channel());
         thread::spawn(move || {
-            log.lines().map_while(Result::ok).try_for_each(|line| {
-                let words: Vec<_> = line.split(' ').collect();
-                let [step, score, micros] = [2, 3, 4].map(|word| words[word].parse().unwrap());
-                let cost = (Duration::from_micros(u64::from(micros)), Instant::now());
-                sender.send(Frame {
-                    screen: words[0].into(),
-                    is_drawn: words[1] == "true",
-                    step,
-                    score,
-                    cost,
-                })
-            })
+            log.lines()
+                .map_while(Result::ok)
+                .try_for_each(|line| sender.send(serde_json::from_str(&line).unwrap()).ok())
         });
-        let game = Game { desktop: self, process, frames };
+        let game = Game { desktop: self, process, frames, presses: Cell::new(0) };
         // The window has fitted itself to the display by its third frame.
         (0..3).for_each(|_| _ = game.until("the first frames", |_| true));
         let [width, height] = self.size;
@@ -91,14 +113,8 @@ impl Desktop {
 impl Drop for Desktop {
     /// Asked to go, the server removes its socket; killed, it would not.
     fn drop(&mut self) {
-        let id = self.server.0.id().to_string();
-        if Command::new("sh")
-            .args(["-c", "kill \"$0\"", &id])
-            .status()
-            .is_ok_and(|status| status.success())
-        {
-            _ = self.server.0.wait();
-        }
+        self.server.signal("TERM");
+        _ = self.server.0.wait();
     }
 }
 
@@ -106,6 +122,7 @@ pub struct Game<'a> {
     desktop: &'a Desktop,
     pub process: Process,
     frames: Receiver<Frame>,
+    presses: Cell<usize>,
 }
 
 impl Game<'_> {
@@ -130,7 +147,7 @@ impl Game<'_> {
         self.frames.try_iter().for_each(drop);
         let mut frames = 0;
         self.until(screen, |frame| {
-            frames = if frame.screen == screen && frame.is_drawn { frames + 1 } else { 0 };
+            frames = if frame.screen == screen && frame.is_ready { frames + 1 } else { 0 };
             frames == 4
         })
     }
@@ -143,19 +160,69 @@ impl Game<'_> {
         self.desktop.xdotool(&format!("mousemove {x:.0} {y:.0} click 1"));
     }
 
+    /// Waits until a control has stood still for a few new frames, and gives the pixel at a share of its width.
+    #[track_caller]
+    fn find(&self, name: &str) -> impl Fn(f32) -> String + use<> {
+        self.frames.try_iter().for_each(drop);
+        let (mut last, mut frames) = (None, 0);
+        let frame = self.until(name, |frame| {
+            let found = frame.boxes.get(name).copied().filter(|_| frame.is_ready);
+            frames = if found.is_some() && std::mem::replace(&mut last, found) == found {
+                frames + 1
+            } else {
+                0
+            };
+            frames == 3
+        });
+        let [x, y, width, _] = frame.boxes[name];
+        move |share| format!("{:.0} {y:.0}", x + (share - 0.5) * width)
+    }
+
+    /// Clicks the control of this name, once it is there.
+    #[track_caller]
+    pub fn press(&self, name: &str) {
+        // Never twice on one spot, which could be taken for a double click.
+        let share = [0.3, 0.5, 0.7][self.presses.replace(self.presses.get() + 1) % 3];
+        self.press_at(name, share);
+    }
+
+    /// Clicks it at a share of its width.
+    #[track_caller]
+    pub fn press_at(&self, name: &str, share: f32) {
+        self.desktop.xdotool(&format!("mousemove {} click 1", self.find(name)(share)));
+    }
+
+    pub fn drag(&self, name: &str, from: f32, to: f32) {
+        let at = self.find(name);
+        self.desktop.xdotool(&format!(
+            "mousemove {} mousedown 1 mousemove {} mouseup 1",
+            at(from),
+            at(to)
+        ));
+        _ = self.find(name);
+    }
+
+    pub fn resize(&self, width: u32, height: u32) {
+        self.desktop.xdotool(&format!("search --name ^Zuma$ windowsize {width} {height}"));
+    }
+
     pub fn keys(&self, keys: &str) {
         self.desktop.xdotool(&format!("key {keys}"));
     }
 
     /// Waits for the program to end well by itself, and returns what it said on standard error.
-    pub fn ends(mut self) -> String {
+    pub fn ends(self) -> String {
+        self.ends_with(0)
+    }
+
+    pub fn ends_with(mut self, code: i32) -> String {
         let deadline = Instant::now() + PATIENCE;
         while self.process.0.try_wait().unwrap().is_none() {
             assert!(Instant::now() < deadline, "the program did not end");
             thread::sleep(Duration::from_millis(50));
         }
         let said = std::io::read_to_string(self.process.0.stderr.take().unwrap()).unwrap();
-        assert!(self.process.0.wait().unwrap().success(), "{said}");
+        assert_eq!(self.process.0.wait().unwrap().code(), Some(code), "{said}");
         said
     }
 }

@@ -118,3 +118,12 @@ fn generate_refuses_bad_calls_and_replaces_nothing() {
     }
     assert_eq!((folder.list("").len(), folder.list("a").len()), (2, 1));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_set_that_the_disk_has_no_room_for_leaves_nothing_in_a_retrys_way() {
+    let (folder, generate) = (Folder::with(&[]), "generate set --balls 3000 --shots 3000");
+    folder.run_on_full_disk(8, generate).exits(2).tells("cannot write it");
+    assert_eq!(folder.list("set"), [""; 0]);
+    folder.run(generate).exits(0);
+}

@@ -1,6 +1,7 @@
 //! Running the built program in a folder of its own.
 
 use std::{
+    ffi::OsStr,
     fs,
     io::Write,
     path::PathBuf,
@@ -64,7 +65,19 @@ impl Folder {
 
     /// The program with no display and all three streams piped. Spaces part the arguments.
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_zuma"));
+        self.command_of(env!("CARGO_BIN_EXE_zuma"), arguments)
+    }
+
+    /// Runs as on a disk that is full once a file has so many blocks of 512 bytes.
+    #[cfg(unix)]
+    pub fn run_on_full_disk(&self, blocks: u32, arguments: &str) -> Run {
+        let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" {arguments}");
+        let mut command = self.command_of("sh", "-c");
+        Run::of(command.args([&script, env!("CARGO_BIN_EXE_zuma")]).spawn().unwrap())
+    }
+
+    pub fn command_of(&self, program: impl AsRef<OsStr>, arguments: &str) -> Command {
+        let mut command = Command::new(program);
         command.args(arguments.split(' ').filter(|argument| !argument.is_empty()));
         command.current_dir(self.0.path()).env("HOME", self.path("home"));
         for name in

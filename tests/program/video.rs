@@ -83,6 +83,7 @@ fn a_render_that_cannot_be_made_says_why_and_leaves_no_file() {
         ("quiet.in out.gif --best", "no best shot"),
         ("game.in nowhere/out.gif", "folder does not exist"),
         ("--last out.gif", "no recording yet"),
+        ("--last", "OUT is missing"),
     ] {
         folder.run(&format!("render {arguments}")).exits(2).tells(cause);
     }
@@ -91,4 +92,21 @@ fn a_render_that_cannot_be_made_says_why_and_leaves_no_file() {
         .exits(2)
         .tells("needs ffmpeg");
     assert_eq!(folder.list(""), ["game.in", "quiet.in"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_mp4_that_cannot_be_written_gives_the_disks_cause() {
+    let folder = Folder::with(&[GAME]);
+    // As ffmpeg does on a full disk: it says so when it closes the file, and exits with 0.
+    let ffmpeg = "#!/bin/sh\ncase \"$*\" in *-encoders*) echo libx264; exit;; esac\ncat >/dev/null\n\
+                  echo 'Error writing trailer of file:.zuma-1: No space left on device' >&2\n";
+    folder.write("bin/script", ffmpeg);
+    // Another process writes it, so no child of this one can hold it open while it starts.
+    assert!(folder.command_of("install", "bin/script bin/ffmpeg").status().unwrap().success());
+    let mut command = folder.command("render game.in out.mp4 --size 64x64 --to 0.2");
+    command.env("PATH", format!("{}:/usr/bin:/bin", folder.path("bin").display()));
+    let run = Run::of(command.spawn().unwrap()).exits(2);
+    run.tells("out.mp4: cannot write it: ffmpeg failed: no space left on device");
+    assert!(folder.list("").iter().all(|name| !name.contains("mp4") && !name.starts_with('.')));
 }

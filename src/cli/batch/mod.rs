@@ -11,9 +11,9 @@ use serde::Serialize;
 use super::{Exit, Failure, ReadingFlags, terminal};
 use crate::{
     bot::Skill,
-    formats::text::counted,
     headless::batch::{self, Batch, Found, Row, Trial},
-    storage::{FileError, read::Kind, write},
+    storage::{FileError, read::Kind, signals, write},
+    text::counted,
 };
 
 const LEVELS: &str = "Arcade levels";
@@ -76,7 +76,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     }
     if let Some(folder) = &arguments.out {
         write::make_folder_for(&folder.join("NAME.out"))?;
-        write::tidy_up_on_interrupt();
+        signals::listen();
     }
     let threads =
         arguments.jobs.map_or(0, |jobs| usize::from(jobs).min(found.inputs.len()).min(256));

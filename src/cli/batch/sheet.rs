@@ -4,7 +4,7 @@ use std::{error::Error, fmt::Write};
 
 use serde::Serialize;
 
-use crate::formats::text::{is_steering, printable};
+use crate::text::{is_steering, printable};
 
 type Sheet = Result<Vec<u8>, Box<dyn Error>>;
 

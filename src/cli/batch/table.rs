@@ -3,8 +3,8 @@
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
-    formats::text::{counted, printable, thousands},
     headless::batch::{Mark, Row, State, Verdict},
+    text::{counted, printable, thousands},
 };
 
 /// One long name should not push every other row's columns off the screen.

@@ -2,18 +2,7 @@
 
 use std::fmt;
 
-use crate::{formats::text::printable, rules::Board};
-
-/// How a contest file ends. It displays as the answer file.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Answer {
-    /// The board was emptied by the shot of this number.
-    Won(u32),
-    /// A ball reached the edge in the time unit of this number.
-    Lost(u32),
-    /// The shots ran out and left this board.
-    Unfinished(Board),
-}
+use crate::{game::Answer, text::printable};
 
 impl Answer {
     /// The answer file's text, made without a second copy of a huge board.

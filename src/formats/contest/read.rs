@@ -7,11 +7,9 @@ use super::{
     lines::{Piece, lines},
 };
 use crate::{
-    formats::{
-        Problem,
-        text::{counted, is_steering, thousands},
-    },
+    formats::Problem,
     rules::{Board, Cell, Colour, Shot},
+    text::{counted, is_steering, thousands},
 };
 
 const HEADER: &str = "expected the header `h p k`: three whole numbers, for cells, balls and shots";

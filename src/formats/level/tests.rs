@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 
-use super::*;
+use super::{document::Table, *};
 use crate::{
-    formats::replay::Setup,
+    game::{Header, Replay, Setup, Theme, Track},
     sim::Simulation,
     testing::{arcade_levels, mangled, seeded},
 };
@@ -45,6 +45,11 @@ fn assert_refused(old: &str, new: &str, line: usize, cause: &str) {
     );
 }
 
+fn survives_a_replay(level: &Level) -> bool {
+    let replay = Replay::new(Header::of_level(Arc::new(level.clone())));
+    Replay::parse(replay.to_string().as_bytes()) == Ok(replay)
+}
+
 #[test]
 fn a_level_needs_only_a_name_a_shooter_and_points() {
     let text = "version = 1\nname = 'A'\nshooter = [800, 600]\n[[track]]\npoints = [[70, 200], [1530, 200]]";
@@ -62,7 +67,7 @@ fn a_level_needs_only_a_name_a_shooter_and_points() {
 #[test]
 fn a_level_reads_the_same_however_it_was_saved() {
     let level = Level::parse(LOOP.as_bytes()).unwrap();
-    assert_eq!(level.tracks[0].opening, "AABBC");
+    assert_eq!(String::from_iter(level.tracks[0].opening.iter().map(|it| it.letter())), "AABBC");
     let utf16 = format!("\u{feff}{LOOP}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for saved in [format!("\u{feff}{}", LOOP.replace('\n', "\r\n")).into_bytes(), utf16] {
         assert_eq!(Level::parse(&saved).as_ref(), Ok(&level));
@@ -124,10 +129,64 @@ fn every_other_limit_is_pointed_at() {
 }
 
 #[test]
+fn all_flaws_are_found_at_once_each_with_its_place_and_figures() {
+    let text =
+        [("'Loop'", "''"), ("1.5", "15"), ("[1000, 500]", "[1300, 500]"), ("[7.3, 7.7]", "")]
+            .into_iter()
+            .fold(LOOP.to_owned(), |text, (old, new)| text.replacen(old, new, 1));
+    let document = LevelDocument::parse(text.as_bytes()).unwrap();
+    let flaws = document.flaws();
+    let expected = [
+        ("''", "1 to 28 characters", false),
+        ("15", "from 0.2 to 10", false),
+        ("[1400, 800]", "125 apart, not 100", true),
+        ("[400, 200]", "overlaps itself: keep the two parts 74 apart, not", true),
+    ];
+    assert_eq!(flaws.len(), expected.len(), "{flaws:#?}");
+    for (flaw, (marked, cause, is_on_field)) in flaws.iter().zip(expected) {
+        assert_eq!((&text[flaw.span.clone()], flaw.near.is_some()), (marked, is_on_field));
+        assert!(flaw.cause.contains(cause), "{flaw:?}");
+    }
+    assert_eq!(document.bake().unwrap_err().report("a.toml").matches("error: ").count(), 4);
+}
+
+#[test]
+fn a_document_is_changed_and_saved_with_its_comments_order_and_line_ends() {
+    let file = format!("# Mine\n{}", LOOP.replace("tempo = 1.5", "tempo = 1.5 # calm"))
+        .replace('\n', "\r\n");
+    let mut document = LevelDocument::parse(file.as_bytes()).unwrap();
+    assert_eq!(document.to_bytes(), file.as_bytes());
+    document.set(Table::Level, "tempo", 2.5).unwrap();
+    document.set(Table::Track(0), "balls", 70).unwrap();
+    document.remove(Table::Track(0), "rush").unwrap();
+    document.move_point(0, 0, [120, 810]).unwrap();
+    let expected = file
+        .replace("1.5 #", "2.5 #")
+        .replace("rush = 20\r\n", "")
+        .replace("[100, 800]", "[120, 810]");
+    assert_eq!(String::from_utf8_lossy(document.to_bytes()), expected + "balls = 70\r\n");
+    let level = document.bake().unwrap();
+    assert_eq!((level.tempo, level.tracks[0].balls, document.flaws()), (250, 70, vec![]));
+
+    document.set(Table::Level, "tempo", 99).unwrap();
+    assert_eq!(document.flaws().len(), 1);
+    assert!(
+        document.move_point(0, 8, [0, 0]).is_err()
+            && document.remove(Table::Track(1), "x").is_err()
+    );
+}
+
+#[test]
+fn a_name_may_hold_a_joined_emoji() {
+    let name = "Family 👩\u{200d}👩\u{200d}👧";
+    assert_eq!(Level::parse(LOOP.replace("Loop", name).as_bytes()).unwrap().name, name);
+}
+
+#[test]
 fn the_campaign_is_four_worlds_of_six_whose_colours_rise() {
     let mut levels = arcade_levels();
-    assert!(levels.iter().all(Level::is_sound));
-    assert!(levels.pop().unwrap().endless);
+    assert!(levels.iter().all(survives_a_replay));
+    assert!(levels.pop().unwrap().is_endless());
     let themes = [Theme::Jungle, Theme::Desert, Theme::Frost, Theme::Ember];
     assert!(levels.iter().map(|level| level.theme).eq(themes.iter().flat_map(|&theme| [theme; 6])));
     assert_eq!((levels[0].colours, levels[23].colours, levels[0].hints.len()), (4, 6, 3));
@@ -142,7 +201,7 @@ proptest! {
     ) {
         match Level::parse(&bytes) {
             Ok(level) => {
-                prop_assert!(level.is_sound());
+                prop_assert!(survives_a_replay(&level));
                 let mut simulation = Simulation::new(&Setup::arcade(Arc::new(level)));
                 (0..120).for_each(|_| simulation.step(&[]));
             }

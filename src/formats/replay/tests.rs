@@ -1,11 +1,14 @@
 //! Replays as text: whole, cut short and damaged.
 
+use std::sync::Arc;
+
 use proptest::prelude::*;
 
 use super::*;
 use crate::{
-    chance::Chance,
-    rules::Cell,
+    game::{Header, Level, Order, Setup, Steps},
+    rng::Rng,
+    rules::{Cell, Outcome, Readings},
     sim::Simulation,
     testing::{mangled, random_orders, seeded},
     track::Angle,
@@ -15,10 +18,10 @@ const LEVEL: &[u8] = b"version = 1\nname = 'Short'\nshooter = [600, 400]\n\
     [[track]]\npoints = [[70, 200], [1130, 200]]\ntunnels = [[1.2, 1.3]]\n";
 
 fn recorded(game: Setup) -> Replay {
-    let (mut simulation, mut chance) = (Simulation::new(&game), Chance::new(1, 0));
+    let (mut simulation, mut rng) = (Simulation::new(&game), Rng::new(1, 0));
     let mut replay = Replay::new(Header { title: "Short".to_owned(), campaign: None, game });
     for _ in 0..250 {
-        simulation.step_recorded(&random_orders(&mut chance, 10), &mut replay);
+        simulation.step_recorded(&random_orders(&mut rng, 10), &mut replay);
     }
     simulation.seal(&mut replay);
     replay
@@ -30,7 +33,7 @@ fn arcade() -> Replay {
 
 fn turns() -> Replay {
     let contest = Contest::parse(b"20 5 3\nABBAC\nB 3\nD 12\nA 4\n").unwrap();
-    recorded(Setup::turns(contest, Readings::default()).unwrap())
+    recorded(Setup::turns(Arc::new(contest), Readings::default()))
 }
 
 fn error(text: &str) -> String {
@@ -68,7 +71,7 @@ fn a_line_holds_each_steps_orders_and_then_the_check() {
         (replay.length(), replay.score(), replay.outcome()),
         (Steps(4), 120, Some(Outcome::Won))
     );
-    assert_eq!(replay.line(0).to_string(), line);
+    assert_eq!(replay.lines_from(0).to_string(), line);
 }
 
 #[test]
@@ -112,6 +115,35 @@ fn damage_is_named_with_its_line() {
     assert!(error(&text.replace("\"colours\":4", "\"colours\":0")).contains("outside the limits"));
 }
 
+#[test]
+fn a_header_that_no_game_can_have_written_is_refused_with_the_cause() {
+    let text = arcade().to_string();
+    let points = text.split_once("\"points\":").unwrap().1.split_once(",\"tunnels\"").unwrap().0;
+    let knot =
+        format!("[{}[9150,6000]]", "[9150,6000],[9000,6150],[8850,6000],[9000,5850],".repeat(20));
+    let tunnels = format!("\"tunnels\":[{}", "[0,8192],".repeat(9));
+    let long = |key: &str, end: &str| format!("{key}\"{}\"{end}", "a".repeat(99));
+    for (old, new, cause) in [
+        (points, knot.as_str(), "the bend is too tight"),
+        ("\"tunnels\":[", &tunnels, "the number of a track's tunnels"),
+        ("\"hints\":[]", &long("\"hints\":[", "]"), "a hint is outside"),
+        ("\"campaign\":null", &long("\"campaign\":", ""), "`campaign` is outside"),
+        ("\"shot_speed\":24", "\"shot_speed\":1", "`shot_speed` and `reload` are outside"),
+    ] {
+        let error = error(&text.replace(old, new));
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_released_replay_is_written_again_byte_for_byte() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/version-1/replays");
+    for file in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        let text = std::fs::read_to_string(&file).unwrap();
+        assert!(Replay::parse(text.as_bytes()).unwrap().to_string() == text, "{file:?}");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(1500))]
 
@@ -134,13 +166,16 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn any_stored_tuning_can_be_played(values in prop::collection::vec(prop_oneof![Just(0), Just(255), any::<u8>()], 32)) {
-        let mut tuning = serde_json::to_value(Tuning::default()).unwrap();
-        for (field, value) in tuning.as_object_mut().unwrap().values_mut().zip(values) {
+    fn any_stored_tuning_can_be_played_unless_its_shots_would_crowd_the_air(values in prop::collection::vec(prop_oneof![Just(0), Just(255), any::<u8>()], 32)) {
+        let mut file: Vec<_> = Replay::new(arcade().header).to_string().lines().map(str::to_owned).collect();
+        let mut header: serde_json::Value = serde_json::from_str(&file[1]).unwrap();
+        for (field, value) in header["game"]["arcade"]["tuning"].as_object_mut().unwrap().values_mut().zip(values) {
             *field = value.into();
         }
-        let (level, tuning) = (Level::parse(LEVEL).unwrap(), serde_json::from_value(tuning).unwrap());
-        let replay = recorded(Setup::Arcade { level: Arc::new(level), seed: 1, tuning });
-        prop_assert_eq!(Simulation::default().verify(&replay), Ok(()));
+        file[1] = format!("{header}\n");
+        match Replay::parse(file.join("\n").as_bytes()) {
+            Ok(stored) => prop_assert_eq!(Simulation::default().verify(&recorded(stored.header.game)), Ok(())),
+            Err(problem) => prop_assert!(problem.to_string().contains("`shot_speed` and `reload`")),
+        }
     }
 }

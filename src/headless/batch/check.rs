@@ -3,10 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use crate::{
-    formats::{
-        contest::{Answer, Contest, first_difference},
-        text::decode,
-    },
+    formats::{contest::first_difference, encoding::decode},
+    game::{Answer, Contest},
     headless::Runner,
     rules::Readings,
     storage::{FileError, read, shown},

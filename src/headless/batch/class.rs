@@ -1,6 +1,9 @@
 //! Marking a class: one folder of answers for each student.
 
-use std::path::PathBuf;
+use std::{
+    hash::{BuildHasher, RandomState},
+    path::{Path, PathBuf},
+};
 
 use serde::Serialize;
 
@@ -75,20 +78,36 @@ fn attempts(
 ) -> Result<Vec<Attempt>, FileError> {
     input.usable(true)?;
     let contest = read::contest(&input.path)?;
-    let answers: Vec<_> =
-        readings.iter().map(|&readings| runner.run(&contest, readings).text()).collect();
-    let attempt = |folder: &PathBuf| match check::read_given(&check::answer_file(
-        &folder.join(&input.output),
-    )) {
-        Ok(given) => {
-            let differs = |right: &String| first_difference(right.as_bytes(), &given);
-            Attempt {
-                fits: answers.iter().map(|right| differs(right).is_none()).collect(),
-                failure: differs(&answers[0])
-                    .map(|found| format!("{}: {found}", shown(&input.output))),
-            }
+    let mut attempts: Vec<_> =
+        students.iter().map(|_| Attempt { fits: Vec::new(), failure: None }).collect();
+    // Readings that agree share one comparison, and only one right answer is in memory at a time.
+    let mut compared: Vec<u64> = Vec::new();
+    let hasher = RandomState::new();
+    for &readings in readings {
+        let right = runner.run(&contest, readings).text();
+        let hash = hasher.hash_one(&right);
+        let same = compared.iter().position(|&other| other == hash);
+        for (attempt, folder) in attempts.iter_mut().zip(students) {
+            let fits = same.map(|same| attempt.fits[same]).unwrap_or_else(|| {
+                let failure = failure(&right, folder, &input.output);
+                let fits = failure.is_none();
+                if compared.is_empty() {
+                    attempt.failure = failure;
+                }
+                fits
+            });
+            attempt.fits.push(fits);
         }
-        Err(cause) => Attempt { fits: vec![false; readings.len()], failure: Some(cause) },
-    };
-    Ok(students.iter().map(attempt).collect())
+        compared.push(hash);
+    }
+    Ok(attempts)
+}
+
+/// What is wrong with one student's answer.
+fn failure(right: &str, folder: &Path, name: &Path) -> Option<String> {
+    match check::read_given(&check::answer_file(&folder.join(name))) {
+        Ok(given) => first_difference(right.as_bytes(), &given)
+            .map(|found| format!("{}: {found}", shown(name))),
+        Err(cause) => Some(cause),
+    }
 }

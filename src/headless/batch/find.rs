@@ -1,14 +1,14 @@
 //! From the paths on the command line to the files to run, and the name of each one's output.
 
 use std::{
-    collections::{HashMap, HashSet},
+    collections::HashMap,
     path::{Path, PathBuf},
 };
 
-use walkdir::WalkDir;
-
+use super::walk::{Entry, walk};
 use crate::{
-    formats::{contest::Contest, text::decode},
+    formats::encoding::decode,
+    game::Contest,
     storage::{
         FileError,
         read::{self, Kind},
@@ -58,38 +58,23 @@ pub(crate) fn find(paths: &[PathBuf]) -> Found {
     let shared = existing().next().and_then(|first| {
         first.ancestors().find(|folder| existing().all(|home| home.starts_with(folder)))
     });
-    let (mut found, mut seen) = (Found::default(), HashSet::new());
-    for (root, home) in paths.iter().zip(&homes) {
-        let below_shared =
-            shared.and_then(|shared| home.strip_prefix(shared).ok()).unwrap_or(Path::new(""));
-        for entry in WalkDir::new(root).follow_links(true) {
-            let (path, depth, error) = match entry {
-                Ok(entry) if entry.file_type().is_dir() => continue,
-                Ok(entry) if entry.depth() > 0 && !entry.file_type().is_file() => {
-                    found.passed_over += 1;
-                    continue;
-                }
-                Ok(entry) => (entry.path().to_owned(), entry.depth(), None),
-                Err(error) => {
-                    let path = error.path().unwrap_or(root).to_owned();
-                    // A link back into the walk holds nothing new.
-                    let Some(cause) = error.io_error() else { continue };
-                    (path.clone(), error.depth(), Some(FileError::io(&path, "read", cause)))
-                }
-            };
-            let within = match path.strip_prefix(root) {
-                Ok(within) if depth > 0 => within,
-                _ => Path::new(path.file_name().unwrap_or_default()),
-            };
-            if depth > 0 && !is_ours(&path) && !path.is_dir() {
-                found.passed_over += usize::from(read::extension(&path) != "out");
-            } else if seen.insert(home.join(within)) {
-                let kind = Kind::of(&path);
-                let extension = if kind == Kind::Contest { "out" } else { "replay" };
-                let output = below_shared.join(within).with_extension(extension);
-                found.inputs.push(Input { path, kind, output, rival: None, error });
-            }
+    let mut found = Found::default();
+    for Entry { path, root, is_named, is_special, error } in walk(paths) {
+        if !is_named && (is_special || (!is_ours(&path) && !path.is_dir())) {
+            found.passed_over += usize::from(read::extension(&path) != "out");
+            continue;
         }
+        let below_shared = shared
+            .and_then(|shared| homes[root].strip_prefix(shared).ok())
+            .unwrap_or(Path::new(""));
+        let within = match path.strip_prefix(&paths[root]) {
+            Ok(within) if !is_named => within,
+            _ => Path::new(path.file_name().unwrap_or_default()),
+        };
+        let kind = Kind::of(&path);
+        let extension = if kind == Kind::Contest { "out" } else { "replay" };
+        let output = below_shared.join(within).with_extension(extension);
+        found.inputs.push(Input { path, kind, output, rival: None, error });
     }
     found.inputs.sort_by(|a, b| natural_order(&a.path, &b.path));
     name_rivals(&mut found.inputs);
@@ -113,13 +98,15 @@ fn is_ours(path: &Path) -> bool {
     if path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"._")) {
         return false;
     }
+    // One that cannot be read may be ours, and must not pass a check unseen.
+    let may_be = |is_one: fn(&[u8]) -> bool| read::opening(path).map_or(true, |it| is_one(&it));
     match read::extension(path).as_str() {
         "in" | "replay" => true,
-        "txt" => Contest::starts_like_one(&read::opening(path)),
-        "toml" => decode(&read::opening(path)).is_ok_and(|text| {
-            ["[[track", "shooter ="]
-                .iter()
-                .any(|key| memchr::memmem::find(&text, key.as_bytes()).is_some())
+        "txt" => may_be(Contest::starts_like_one),
+        "toml" => may_be(|opening| {
+            let keys = ["[[track", "shooter ="].map(str::as_bytes);
+            decode(opening)
+                .is_ok_and(|text| keys.iter().any(|key| memchr::memmem::find(&text, key).is_some()))
         }),
         _ => false,
     }

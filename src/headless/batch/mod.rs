@@ -5,6 +5,7 @@ mod class;
 mod find;
 mod row;
 mod trial;
+mod walk;
 
 use std::path::{Path, PathBuf};
 
@@ -18,12 +19,12 @@ pub(crate) use self::{
 };
 use super::Runner;
 use crate::{
-    formats::contest::Answer,
+    game::Answer,
     rules::Readings,
     storage::{
         FileError,
         read::{self, Kind},
-        write,
+        spare, write,
     },
 };
 
@@ -82,9 +83,8 @@ impl Batch {
             let target = folder.join(&input.output);
             // An answer that failed its check is evidence, and is not written over.
             if row.check != Some(Verdict::Fail) || !is_same_file(&target, &expected) {
-                write::spare_inputs(&target)?;
-                write::make_folder_for(&target)?;
-                write::whole(&target, answer.text().as_bytes())?;
+                spare::inputs(&target)?;
+                write::with_folder(&target, answer.text().as_bytes())?;
             }
         }
         Ok(row)

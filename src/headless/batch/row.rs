@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::Input;
 use crate::{
     bot::Skill,
-    formats::orders::Steps,
+    game::Steps,
     rules::Outcome,
     storage::{FileError, read::Kind},
 };

@@ -5,12 +5,7 @@ use std::{num::NonZeroU16, path::Path, sync::Arc};
 use super::{Input, Row};
 use crate::{
     bot::{Bot, Skill},
-    formats::{
-        level::Level,
-        orders::Steps,
-        replay::{Header, Replay, Setup},
-        tuning::Tuning,
-    },
+    game::{Header, Level, Replay, Setup, Steps},
     rules::Outcome,
     sim::Simulation,
     storage::{FileError, read, write},
@@ -55,8 +50,7 @@ impl Trial {
             if let Some(folder) = out {
                 let name = input.output.with_extension(format!("{}-{seed}.replay", self.skill));
                 let target = folder.join(name);
-                write::make_folder_for(&target)?;
-                write::whole(&target, replay.to_string().as_bytes())?;
+                write::with_folder(&target, replay.to_string().as_bytes())?;
             }
         }
         let mut row = self.summary(input, &runs);
@@ -94,11 +88,11 @@ impl Trial {
 }
 
 fn play(simulation: &mut Simulation, level: &Arc<Level>, seed: u32, skill: Skill) -> (Run, Replay) {
-    let game = Setup::Arcade { level: level.clone(), seed, tuning: Tuning::default() };
+    let game = Setup::seeded(seed, level.clone());
     simulation.load(&game);
     let mut replay = Replay::new(Header { title: level.name.clone(), campaign: None, game });
     let (mut bot, mut closest) = (Bot::new(skill, seed), u32::MAX);
-    let cap = if level.endless { ENDLESS_CAP } else { CAP };
+    let cap = if level.is_endless() { ENDLESS_CAP } else { CAP };
     while simulation.ending().is_none() && simulation.now() < cap {
         simulation.step_recorded(&bot.orders(simulation), &mut replay);
         closest = closest.min(simulation.arcade().map_or(0, |game| game.cells_from_pit()));
@@ -112,8 +106,8 @@ fn play(simulation: &mut Simulation, level: &Arc<Level>, seed: u32, skill: Skill
 fn judge(level: &Level, by_expert: Run) -> Result<(), String> {
     let seconds = by_expert.length.0 / Steps::PER_SECOND;
     match by_expert.outcome {
-        _ if level.endless && by_expert.length >= ENDLESS_GOAL => Ok(()),
-        _ if level.endless => Err(format!(
+        _ if level.is_endless() && by_expert.length >= ENDLESS_GOAL => Ok(()),
+        _ if level.is_endless() => Err(format!(
             "the expert bot lasts {seconds} s, and must last {}",
             ENDLESS_GOAL.0 / Steps::PER_SECOND
         )),

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::{EMPTY, Node, Tape};
-use crate::chance::Chance;
+use crate::rng::Rng;
 
 type Tiny = Tape<8, 8>;
 
@@ -27,16 +27,16 @@ fn census(node: &Node<8, 8>) -> Vec<usize> {
 fn a_deep_tape_agrees_with_a_vector_while_every_level_splits_and_merges() {
     let mut changes = BTreeSet::new();
     for seed in 0..6 {
-        let mut chance = Chance::new(seed, 0);
-        let mut plain = vec![b'A'; chance.below(700) as usize];
+        let mut rng = Rng::new(seed, 0);
+        let mut plain = vec![b'A'; rng.below(700) as usize];
         let mut tape = Tiny::new(&plain, |slot| slot);
         let mut before = census(&tape.root);
         for round in 0..5000 {
             let growing = round < 2000;
-            let at = chance.below(plain.len() as u32 + 1) as usize;
-            match chance.below(10) {
+            let at = rng.below(plain.len() as u32 + 1) as usize;
+            match rng.below(10) {
                 0..=5 if growing => {
-                    let slot = b"AB."[chance.below(3) as usize];
+                    let slot = b"AB."[rng.below(3) as usize];
                     tape.insert(at as u32, slot);
                     plain.insert(at, slot);
                 }
@@ -47,7 +47,7 @@ fn a_deep_tape_agrees_with_a_vector_while_every_level_splits_and_merges() {
                     plain.drain(expected..plain.len().min(expected + 1));
                 }
                 7 | 8 => {
-                    let end = plain.len().min(at + chance.below(12) as usize);
+                    let end = plain.len().min(at + rng.below(12) as usize);
                     tape.clear(at as u32..end as u32);
                     plain[at..end].fill(EMPTY);
                 }

@@ -2,93 +2,112 @@
 
 use bevy::prelude::*;
 
+use super::parts::{go_back, stack};
 use crate::{
-    formats::level::Power,
+    game::Power,
+    locale::{Locale, Phrase, phrase},
     rules::Colour,
-    screens::{go_back, ui::Ui},
+    screens::{
+        navigation::Menu,
+        widgets::{BackButton, Prominent, artwork, button, spawn_panel},
+    },
     view::{
         art::balls,
-        theme::{self, column, row},
+        power_name,
+        theme::{self, column, label, row},
     },
 };
 
-/// A row of balls, where a dot is a gap, and what it shows.
-const LESSONS: [(&str, &str); 4] = [
-    (
-        "BAAAD",
-        "Make three of a colour in a row to clear them.\nClear the chain before it reaches the pit.",
-    ),
-    (
-        "CC.CB",
-        "If the colours match across the gap, a chain\nreaction follows. Each link scores more.",
-    ),
-    ("D...D", "A gap with one colour at both ends snaps shut.\nShoot through a gap for a bonus."),
-    (
-        "ABBC.",
-        "In puzzles the balls roll one cell with each\nshot. The preview shows what will happen.",
-    ),
-];
-const POWERS: [(Power, &str); 4] = [
-    (Power::Bomb, "Bomb"),
-    (Power::Slow, "Slow"),
-    (Power::Reverse, "Reverse"),
-    (Power::Wipe, "Colour wipe"),
-];
-/// Each table's first row is its heading.
-const CONTROLS: [&[[&str; 4]]; 3] = [
-    &[
-        ["ARCADE", "MOUSE", "KEYS", "GAMEPAD"],
-        ["Aim", "move", "Left, Right", "stick"],
-        ["Fire", "click", "Up, Enter", "A"],
-        ["Swap", "right-click", "Space, Shift", "B, X"],
-    ],
-    &[
-        ["PUZZLES", "", "", ""],
-        ["Fire", "click", "Space, Enter", "A"],
-        ["Undo", "button", "U", "B"],
-        ["Hint", "button", "H", "Y"],
-        ["Scroll", "wheel", "Page Up, Down", "bumpers"],
-    ],
-    &[["BOTH", "", "", ""], ["Pause", "top right", "Esc, P", "Start"], ["Picture", "", "F12", ""]],
-];
+const COLUMNS: u16 = 4;
 
-pub(super) fn build(world: &mut World) {
-    let mut ui = Ui::screen(world, 0.6).on_back(go_back);
-    let mut panel = ui.panel("How to play");
-    let mut halves = panel.add(Node { align_items: AlignItems::Start, ..row(56.0) });
-    let mut rules = halves.add(Node { align_items: AlignItems::Start, ..column(22.0) });
-    for (balls, words) in LESSONS {
-        let mut lesson = rules.add(row(22.0));
-        let mut chain = lesson.add(row(0.0));
-        for letter in balls.chars() {
-            let mut cell = chain.add(Node { width: px(42), height: px(42), ..row(0.0) });
-            Colour::from_letter(letter)
-                .map(|colour| cell.picture(|scale| balls::body(colour, 41.0 * scale, false)));
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Menu::Help), spawn);
+}
+
+fn spawn(mut commands: Commands, locale: Res<Locale>) {
+    let table = Node {
+        display: Display::Grid,
+        grid_template_columns: RepeatedGridTrack::auto(COLUMNS),
+        column_gap: px(26),
+        row_gap: px(5),
+        ..default()
+    };
+    spawn_panel(&mut commands, Menu::Help, phrase!("help"), |panel| {
+        let halves =
+            Node { align_items: AlignItems::Start, margin: UiRect::bottom(px(10)), ..row(56.0) };
+        panel.spawn(halves).with_children(|halves| {
+            halves
+                .spawn(Node { align_items: AlignItems::Start, ..column(22.0) })
+                .with_children(spawn_rules);
+            halves.spawn(table).with_children(|table| spawn_controls(table, &locale));
+        });
+        panel.spawn(label(phrase!("help-trackpad"), 20.0, theme::MUTED));
+        panel
+            .spawn((stack(), children![(button(phrase!("back"), go_back), Prominent, BackButton)]));
+    });
+}
+
+fn spawn_rules(rules: &mut ChildSpawnerCommands) {
+    // A row of balls, where a dot is a gap, and what it shows.
+    for (letters, words) in [
+        ("BAAAD", phrase!("help-match")),
+        ("CC.CB", phrase!("help-chain")),
+        ("D...D", phrase!("help-gap")),
+        ("ABBC.", phrase!("help-puzzles")),
+    ] {
+        rules.spawn(row(22.0)).with_children(|lesson| {
+            lesson.spawn(row(0.0)).with_children(|chain| {
+                for colour in letters.chars().map(Colour::from_letter) {
+                    let mut cell = chain.spawn(Node { width: px(42), height: px(42), ..row(0.0) });
+                    if let Some(colour) = colour {
+                        cell.with_child(artwork(move |scale| {
+                            balls::body(colour, 41.0 * scale, false)
+                        }));
+                    }
+                }
+            });
+            lesson.spawn(label(words, 22.0, theme::CREAM));
+        });
+    }
+    rules.spawn(label(phrase!("help-powers"), 22.0, theme::MUTED));
+    rules.spawn(row(28.0)).with_children(|powers| {
+        for power in Power::ALL {
+            let badge = artwork(move |scale| balls::badge(power, 44.0 * scale));
+            powers
+                .spawn((row(10.0), children![badge, label(power_name(power), 22.0, theme::CREAM)]));
         }
-        lesson.label(words, 22.0, theme::CREAM);
-    }
-    rules.label("Clear a marked ball to set its power off:", 22.0, theme::MUTED);
-    let mut powers = rules.add(row(10.0));
-    for (power, name) in POWERS {
-        powers.picture(|scale| balls::badge(power, 44.0 * scale));
-        powers.label(name, 22.0, theme::CREAM).styled(|node| node.margin = UiRect::right(px(18)));
-    }
+    });
+}
 
-    let mut table = halves.add(column(5.0));
-    for (index, cells) in CONTROLS.iter().flat_map(|rows| rows.iter().enumerate()) {
-        let margin = UiRect::top(px(if index == 0 { 8 } else { 0 }));
-        let mut line = table.add(Node { margin, ..row(0.0) });
-        for (words, width) in cells.iter().zip([100.0, 130.0, 180.0, 100.0]) {
-            let (size, colour) = if index == 0 {
-                (17.0, theme::GOLD)
-            } else {
-                (22.0, if *words == cells[0] { theme::CREAM } else { theme::MUTED })
+fn spawn_controls(table: &mut ChildSpawnerCommands, locale: &Locale) {
+    // Each section's first row is its heading.
+    let sections = [
+        vec![
+            phrase!("controls-arcade"),
+            phrase!("controls-aim"),
+            phrase!("controls-fire"),
+            phrase!("controls-swap"),
+        ],
+        vec![
+            phrase!("controls-puzzles"),
+            phrase!("controls-shoot"),
+            phrase!("controls-undo"),
+            phrase!("controls-hint"),
+            phrase!("controls-scroll"),
+        ],
+        vec![phrase!("controls-both"), phrase!("controls-pause"), phrase!("controls-picture")],
+    ];
+    for (line, words) in sections.iter().flat_map(|rows| rows.iter().enumerate()) {
+        let words = locale.text(words);
+        let cells = words.split('|').map(str::trim).chain(std::iter::repeat(""));
+        for (place, cell) in (0..COLUMNS).zip(cells) {
+            let (size, colour, above) = match (line, place) {
+                (0, _) => (17.0, theme::GOLD, 8),
+                (_, 0) => (22.0, theme::CREAM, 0),
+                _ => (22.0, theme::MUTED, 0),
             };
-            line.label(*words, size, colour).wide(width);
+            let node = Node { margin: UiRect::top(px(above)), ..default() };
+            table.spawn((node, label(Phrase::verbatim(cell), size, colour)));
         }
     }
-    panel
-        .label("On a trackpad, click the scarab to swap.", 20.0, theme::MUTED)
-        .styled(|node| node.margin = UiRect::top(px(10)));
-    panel.button("Back", go_back).prominent();
 }

@@ -6,26 +6,36 @@ use bevy::{
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
 
+use super::parts::{masthead, starts};
 use crate::{
-    campaign::{self, Entry, LEVELS, LEVELS_PER_WORLD, WORLDS},
-    formats::orders::Steps,
-    screens::{Screen, go_back, play, profile::Profile, ui::Ui},
-    sim::Simulation,
-    view::{
-        Frame, Scenery,
-        art::{ground::thumbnail, icons::Icon, ink::Ink, picture::Picture},
+    app::{
+        AppSystems,
         canvas::{Canvas, SIZE},
-        theme::{self, column, row},
+    },
+    campaign::{self, Entry, LEVELS, LEVELS_PER_WORLD, WORLDS},
+    game::{Steps, Theme},
+    locale::{Phrase, phrase},
+    screens::{
+        navigation::Menu,
+        widgets::{self, Prominent, icon, spawn_screen, tile},
+        window::KeepAwake,
+    },
+    sim::Simulation,
+    storage::user::Profile,
+    view::{
+        Scenery,
+        art::{ground::thumbnail, icons::Icon, ink::Ink, picture::Picture},
+        theme::{self, column, label, row},
     },
 };
 
 const PREVIEW: Vec2 = vec2(208.0, 117.0);
 
 pub(super) fn plugin(app: &mut App) {
-    let is_near = in_state(Screen::Title).or_else(in_state(Screen::Map));
+    let is_near = in_state(Menu::Main).or_else(in_state(Menu::Map));
     app.init_resource::<Previews>()
-        .add_systems(OnEnter(Screen::Map), build)
-        .add_systems(Update, paint.in_set(Frame::Prepare).run_if(is_near));
+        .add_systems(OnEnter(Menu::Map), spawn)
+        .add_systems(Update, paint.in_set(AppSystems::Prepare).run_if(is_near));
 }
 
 #[derive(Component)]
@@ -40,14 +50,15 @@ struct Previews {
 
 fn paint(
     mut previews: ResMut<Previews>,
-    canvas: Res<Canvas>,
-    scenery: Res<Scenery>,
+    (canvas, scenery): (Res<Canvas>, Res<Scenery>),
     mut images: ResMut<Assets<Image>>,
     mut slots: Query<(&PreviewOf, &mut ImageNode)>,
+    mut awake: ResMut<KeepAwake>,
 ) {
     if let Some((index, scale, picture)) = previews.drawing.as_mut().and_then(check_ready) {
         previews.done.insert(index, (scale, images.add(picture.into_image())));
         previews.drawing = None;
+        awake.stir();
     }
     // Twice the pixels that are shown, which the sampler averages.
     let scale = (2.0 * canvas.scale()).min(3.0) * PREVIEW.x / SIZE.x;
@@ -61,63 +72,63 @@ fn paint(
         }));
     }
     for (PreviewOf(index), mut slot) in &mut slots {
-        if let Some((_, image)) = previews.done.get(index).filter(|(_, image)| *image != slot.image)
-        {
+        if let Some((_, image)) = previews.done.get(index).filter(|(_, it)| *it != slot.image) {
             slot.image = image.clone();
         }
     }
 }
 
-fn build(world: &mut World) {
-    let profile = world.resource::<Profile>();
-    let states: Vec<_> = (0..LEVELS)
-        .map(Entry::Level)
-        .map(|level| profile.is_open(level).then(|| profile.stars(level)))
-        .collect();
-    let next = profile.next_level();
-
-    let mut ui = Ui::screen(world, 0.97).on_back(go_back);
-    let mut page = ui.add(column(14.0));
-    super::masthead(
-        &mut page,
-        "Level map",
-        states.iter().flatten().map(|&stars| usize::from(stars)).sum(),
-        LEVELS,
-    );
-    for (world, (name, _)) in WORLDS.iter().enumerate() {
-        let mut line = page.add(row(12.0));
-        let mut sign =
-            line.add(Node { width: px(124), align_items: AlignItems::Start, ..column(0.0) });
-        sign.label(format!("WORLD {}", world + 1), 17.0, theme::GOLD);
-        name.split(' ').for_each(|word| _ = sign.label(word, 29.0, theme::CREAM));
-        for index in (0..LEVELS_PER_WORLD).map(|level| world * LEVELS_PER_WORLD + level) {
-            let card = card(&mut line, index, states[index]);
-            if Entry::Level(index) == next {
-                card.prominent();
+fn spawn(mut commands: Commands, profile: Res<Profile>) {
+    let progress = profile.progress();
+    let levels: Vec<_> = (0..LEVELS).map(|index| Entry::Level(index).standing(&progress)).collect();
+    let next = levels.iter().position(|&stars| stars == Some(0)).unwrap_or(0);
+    spawn_screen(&mut commands, Menu::Map, 0.97, |screen| {
+        screen.spawn(column(14.0)).with_children(|page| {
+            page.spawn(masthead(phrase!("level-map"), &levels));
+            for (world, theme) in WORLDS.into_iter().enumerate() {
+                page.spawn((row(12.0), children![sign(world, theme)])).with_children(|line| {
+                    for index in (0..LEVELS_PER_WORLD).map(|level| world * LEVELS_PER_WORLD + level)
+                    {
+                        spawn_card(line, index, levels[index])
+                            .insert_if(Prominent, || index == next);
+                    }
+                });
             }
-        }
-    }
+        });
+    });
+}
+
+fn sign(world: usize, theme: Theme) -> impl Bundle {
+    let name = match theme {
+        Theme::Jungle => phrase!("world-jungle"),
+        Theme::Desert => phrase!("world-desert"),
+        Theme::Frost => phrase!("world-frost"),
+        Theme::Ember => phrase!("world-ember"),
+    };
+    (
+        Node { width: px(124), align_items: AlignItems::Start, ..column(0.0) },
+        children![
+            label(phrase!("world", number = world + 1), 17.0, theme::GOLD),
+            label(name, 29.0, theme::CREAM),
+        ],
+    )
 }
 
 /// `stars` is `None` for a level that is locked.
-fn card<'a>(line: &'a mut Ui, index: usize, stars: Option<u8>) -> Ui<'a> {
+fn spawn_card<'a>(
+    line: &'a mut ChildSpawnerCommands,
+    index: usize,
+    stars: Option<u8>,
+) -> EntityCommands<'a> {
     let entry = Entry::Level(index);
     let frame = Node {
         width: px(PREVIEW.x + 6.0),
         height: px(176),
+        border: UiRect::all(px(3)),
         border_radius: BorderRadius::all(px(14)),
         justify_content: JustifyContent::Start,
         ..column(2.0)
     };
-    let mut card = match stars {
-        Some(_) => line.tile(frame, move |world| play::start(world, entry)),
-        None => line.add((
-            Node { border: UiRect::all(px(3)), ..frame },
-            BackgroundColor(theme::NIGHT),
-            BorderColor::all(theme::NIGHT),
-        )),
-    };
-    let shade = if stars.is_some() { Color::WHITE } else { Color::srgb(0.42, 0.42, 0.46) };
     let picture = Node {
         width: px(PREVIEW.x),
         height: px(PREVIEW.y),
@@ -125,21 +136,27 @@ fn card<'a>(line: &'a mut Ui, index: usize, stars: Option<u8>) -> Ui<'a> {
         flex_shrink: 0.0,
         ..row(0.0)
     };
-    let mut preview = card.add((PreviewOf(index), ImageNode::default().with_color(shade), picture));
-    if stars.is_none() {
-        preview.icon(Icon::Lock, Ink::CREAM, 32.0);
-    }
-    card.label(
-        campaign::level(index).name.clone(),
-        19.0,
-        if stars.is_some() { theme::CREAM } else { theme::MUTED.with_alpha(0.5) },
-    );
-    let mut footer = card.add(row(10.0));
-    footer.label(
-        entry.number(),
-        17.0,
-        if stars.is_some() { theme::GOLD } else { theme::MUTED.with_alpha(0.5) },
-    );
-    stars.inspect(|&stars| footer.stars(stars, 17.0));
+    let dull = theme::MUTED.with_alpha(0.5);
+    let (mut card, [shade, name_colour, number_colour]) = match stars {
+        Some(_) => (
+            line.spawn(tile(Name::new(entry.key()), frame, starts(entry))),
+            [Color::WHITE, theme::CREAM, theme::GOLD],
+        ),
+        None => (
+            line.spawn((frame, BackgroundColor(theme::NIGHT), BorderColor::all(theme::NIGHT))),
+            [Color::srgb(0.42, 0.42, 0.46), dull, dull],
+        ),
+    };
+    card.with_children(|card| {
+        let mut preview =
+            card.spawn((PreviewOf(index), ImageNode::default().with_color(shade), picture));
+        if stars.is_none() {
+            preview.with_child(icon(Icon::Lock, Ink::CREAM, 32.0));
+        }
+        card.spawn(label(Phrase::verbatim(&campaign::level(index).name), 19.0, name_colour));
+        let number = label(Phrase::verbatim(entry.number()), 17.0, number_colour);
+        let mut footer = card.spawn((row(10.0), children![number]));
+        stars.map(|stars| footer.with_child(widgets::stars(stars, 17.0)));
+    });
     card
 }

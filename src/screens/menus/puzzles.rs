@@ -2,57 +2,88 @@
 
 use bevy::prelude::*;
 
+use super::parts::{masthead, starts};
 use crate::{
     campaign::{self, Entry, PUZZLES},
-    screens::{go_back, play, profile::Profile, ui::Ui},
+    locale::{Phrase, phrase},
+    screens::{
+        navigation::Menu,
+        widgets::{self, Prominent, icon, spawn_screen, tile},
+    },
+    storage::user::Profile,
     view::{
         art::{icons::Icon, ink::Ink},
-        theme::{self, column, row},
+        theme::{self, column, label},
     },
 };
 
-const COLUMNS: usize = 10;
+const COLUMNS: u16 = 10;
 
-pub(super) fn build(world: &mut World) {
-    let profile = world.resource::<Profile>();
-    let states: Vec<_> = (0..PUZZLES)
-        .map(Entry::Puzzle)
-        .map(|puzzle| profile.is_open(puzzle).then(|| profile.stars(puzzle)))
-        .collect();
-    let next = states.iter().position(|&stars| stars == Some(0)).unwrap_or(0);
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Menu::Puzzles), spawn);
+}
 
-    let mut ui = Ui::screen(world, 0.97).on_back(go_back);
-    let mut page = ui.add(column(14.0));
-    super::masthead(
-        &mut page,
-        "Puzzles",
-        states.iter().flatten().map(|&stars| usize::from(stars)).sum(),
-        PUZZLES,
-    );
-    page.label("One roll, one shot. Clear the board in par for three stars.", 23.0, theme::MUTED);
-    for (line, states) in states.chunks(COLUMNS).enumerate() {
-        let mut tiles = page.add(row(12.0));
-        for (index, &stars) in (line * COLUMNS..).zip(states) {
-            let entry = Entry::Puzzle(index);
-            let frame = Node {
-                width: px(137),
-                height: px(150),
-                border_radius: BorderRadius::all(px(18)),
-                ..column(4.0)
-            };
-            let Some(stars) = stars else {
-                let mut tile = tiles.add((frame, BackgroundColor(theme::NIGHT)));
-                tile.label(entry.number(), 40.0, theme::MUTED.with_alpha(0.35));
-                tile.icon(Icon::Lock, Ink::plain(0x3E5458), 28.0);
-                continue;
-            };
-            let mut tile = tiles.tile(frame, move |world| play::start(world, entry));
-            tile.label(entry.number(), 46.0, theme::CREAM);
-            tile.label(format!("par {}", campaign::puzzle(index).par), 19.0, theme::GOLD);
-            tile.stars(stars, 25.0);
-            if index == next {
-                tile.prominent();
-            }
-        }
+fn spawn(mut commands: Commands, profile: Res<Profile>) {
+    let progress = profile.progress();
+    let puzzles: Vec<_> =
+        (0..PUZZLES).map(|index| Entry::Puzzle(index).standing(&progress)).collect();
+    let next = puzzles.iter().position(|&stars| stars == Some(0)).unwrap_or(0);
+    let grid = Node {
+        display: Display::Grid,
+        grid_template_columns: RepeatedGridTrack::auto(COLUMNS),
+        column_gap: px(12),
+        row_gap: px(14),
+        ..default()
+    };
+    spawn_screen(&mut commands, Menu::Puzzles, 0.97, |screen| {
+        screen.spawn(column(14.0)).with_children(|page| {
+            page.spawn(masthead(phrase!("puzzles"), &puzzles));
+            page.spawn(label(phrase!("puzzles-aim"), 23.0, theme::MUTED));
+            page.spawn(grid).with_children(|grid| {
+                for (index, stars) in puzzles.into_iter().enumerate() {
+                    match stars {
+                        Some(stars) => grid.spawn(open(index, stars)),
+                        None => grid.spawn(locked(index)),
+                    }
+                    .insert_if(Prominent, || index == next);
+                }
+            });
+        });
+    });
+}
+
+fn frame() -> Node {
+    Node {
+        width: px(137),
+        height: px(150),
+        border_radius: BorderRadius::all(px(18)),
+        ..column(4.0)
     }
+}
+
+fn open(index: usize, stars: u8) -> impl Bundle {
+    let entry = Entry::Puzzle(index);
+    (
+        tile(Name::new(entry.key()), frame(), starts(entry)),
+        children![
+            label(Phrase::verbatim(entry.number()), 46.0, theme::CREAM),
+            label(phrase!("puzzle-par", par = campaign::puzzle(index).par), 19.0, theme::GOLD),
+            widgets::stars(stars, 25.0),
+        ],
+    )
+}
+
+fn locked(index: usize) -> impl Bundle {
+    (
+        frame(),
+        BackgroundColor(theme::NIGHT),
+        children![
+            label(
+                Phrase::verbatim(Entry::Puzzle(index).number()),
+                40.0,
+                theme::MUTED.with_alpha(0.35)
+            ),
+            icon(Icon::Lock, Ink::plain(0x3E5458), 28.0),
+        ],
+    )
 }

@@ -1,156 +1,150 @@
 //! The list of recordings.
 
-use std::{path::PathBuf, sync::Arc, time::SystemTime};
+use bevy::{prelude::*, text::EditableText};
 
-use bevy::prelude::*;
-
+use super::{parts::go_back, replay_row::spawn_row};
 use crate::{
-    formats::{
-        replay::{Replay, Setup},
-        text::{counted, shortened, thousands},
-    },
-    rules::Outcome,
+    app::AppSystems,
+    locale::{Phrase, phrase},
     screens::{
-        Screen, go_back, open,
-        profile::{self, Profile},
-        ui::{Ui, toast},
-        viewer,
+        navigation::Menu,
+        widgets::{
+            Activate, BackButton, Prominent, icon_button, small_button, spawn_panel, text_field,
+        },
     },
-    storage::{
-        library::{RECENT_CAP, Shelf},
-        read,
-    },
+    storage::user::{Profile, RECENT_CAP, Shelf, slug},
     view::{
-        art::{icons::Icon, ink::Ink},
-        theme::{self, column, row},
+        art::icons::Icon,
+        theme::{self, column, label, row},
     },
 };
 
 const ROWS: usize = 7;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Browsing { shelf: Shelf::Recent, page: 0 })
-        .add_systems(OnEnter(Screen::Replays), build);
+    let systems = (follow_search, list.run_if(resource_changed::<Browsing>)).chain();
+    app.insert_resource(Browsing { shelf: Shelf::Recent, page: 0, search: String::new() })
+        .add_systems(OnEnter(Menu::Replays), spawn)
+        .add_systems(Update, systems.in_set(AppSystems::Act).run_if(in_state(Menu::Replays)));
 }
 
-#[derive(Resource, Clone, Copy)]
+/// It is kept while a replay is watched. Any change to it lists the files again.
+#[derive(Resource)]
 struct Browsing {
     shelf: Shelf,
-    page: usize,
+    /// It comes round at both ends.
+    page: isize,
+    search: String,
 }
 
-fn browse(shelf: Shelf, page: usize) -> impl Fn(&mut World) {
-    move |world| {
-        world.insert_resource(Browsing { shelf, page });
-        open(world, Screen::Replays);
-    }
-}
+#[derive(Component)]
+struct Tab(Shelf);
 
-fn build(world: &mut World) {
-    let Browsing { shelf, page } = *world.resource();
-    let files = world.resource::<Profile>().library.list(shelf);
-    let pages = files.len().div_ceil(ROWS).max(1);
-    let page = page.min(pages - 1);
+#[derive(Component)]
+struct PageLabel;
 
-    let mut ui = Ui::screen(world, 0.6).on_back(go_back);
-    let mut panel = ui.panel("Replays");
-    let mut top = panel.add(Node {
-        width: px(1120),
-        justify_content: JustifyContent::SpaceBetween,
-        ..row(0.0)
-    });
-    let mut tabs = top.add(row(10.0));
-    for (name, tab) in
-        [("Recent", Shelf::Recent), ("Best runs", Shelf::Best), ("Kept", Shelf::Kept)]
-    {
-        let button = tabs.small_button(name, browse(tab, 0));
-        if tab == shelf {
-            button.prominent();
-        }
-    }
-    let mut pager = top.add(row(10.0));
-    pager.round_button(browse(shelf, (page + pages - 1) % pages)).icon(
-        Icon::ShotBack,
-        Ink::GLYPH,
-        18.0,
-    );
-    pager.label(format!("{} / {pages}", page + 1), 22.0, theme::CREAM);
-    pager.round_button(browse(shelf, (page + 1) % pages)).icon(Icon::ShotOn, Ink::GLYPH, 18.0);
-    pager.small_button("Back", go_back).styled(|node| node.margin = UiRect::left(px(20)));
+#[derive(Component)]
+struct List;
 
-    let mut list = panel.add(Node {
+fn spawn(mut commands: Commands, mut browsing: ResMut<Browsing>) {
+    browsing.set_changed();
+    let top =
+        Node { min_width: px(1120), justify_content: JustifyContent::SpaceBetween, ..row(24.0) };
+    let list = Node {
         height: px(ROWS as f32 * 66.0),
+        align_self: AlignSelf::Stretch,
+        align_items: AlignItems::Stretch,
         justify_content: JustifyContent::Start,
         ..column(8.0)
+    };
+    let search = (
+        row(12.0),
+        children![
+            label(phrase!("find"), 22.0, theme::MUTED),
+            text_field(Name::new("find"), &browsing.search, 220.0, 40),
+        ],
+    );
+    spawn_panel(&mut commands, Menu::Replays, phrase!("replays"), |panel| {
+        panel.spawn((top, children![tabs(), search, pager()]));
+        panel.spawn((List, list));
+        panel.spawn(label(phrase!("replays-stay", count = RECENT_CAP), 19.0, theme::MUTED));
     });
-    for (path, written) in files.iter().skip(page * ROWS).take(ROWS) {
-        line(&mut list.add(row(10.0)), path.clone(), *written, shelf);
-    }
-    if files.is_empty() {
-        list.label("Nothing here yet.", 26.0, theme::MUTED)
-            .styled(|node| node.margin = UiRect::top(px(190)));
-    }
-    panel.label(format!("Every game is recorded. The last {RECENT_CAP} stay; best runs and kept games stay for good."), 19.0, theme::MUTED);
 }
 
-/// A replay's title, result, score and length.
-fn columns(replay: &Replay) -> [String; 4] {
-    let result = match replay.outcome() {
-        Some(Outcome::Won) => "won",
-        Some(Outcome::Lost) => "lost",
-        None if replay.can_go_on() => "unfinished",
-        None => "out of shots",
+fn tabs() -> impl Bundle {
+    let tab = |words, shelf| {
+        let choose = move |_: On<Activate>, mut browsing: ResMut<Browsing>| {
+            (browsing.shelf, browsing.page) = (shelf, 0);
+        };
+        (small_button(words, choose), Tab(shelf))
     };
-    let score = match replay.header.game {
-        Setup::Arcade { .. } => thousands(replay.score()),
-        Setup::Turns { .. } => counted(replay.score(), "shot"),
-    };
-    [shortened(&replay.header.title, 28), result.to_owned(), score, replay.length().clock()]
+    (
+        row(10.0),
+        children![
+            tab(phrase!("shelf-recent"), Shelf::Recent),
+            tab(phrase!("shelf-best"), Shelf::Best),
+            tab(phrase!("shelf-kept"), Shelf::Kept),
+        ],
+    )
 }
 
-fn line(ui: &mut Ui, path: PathBuf, written: SystemTime, shelf: Shelf) {
-    let replay = read::replay(&path).map(Arc::new);
-    let [title, result, score, length] = match &replay {
-        Ok(replay) => columns(replay),
-        Err(_) => ["Cannot be read".to_owned(), default(), default(), default()],
-    };
-    let time = jiff::Timestamp::try_from(written)
-        .unwrap_or_default()
-        .to_zoned(jiff::tz::TimeZone::system());
-    let has_button = shelf != Shelf::Best && replay.is_ok();
-    let frame = Node {
-        width: px(if has_button { 986 } else { 1120 }),
-        height: px(58),
-        padding: UiRect::horizontal(px(22)),
-        border_radius: BorderRadius::all(px(16)),
-        justify_content: JustifyContent::Start,
-        ..row(0.0)
-    };
-    let watched = replay.clone();
-    let mut tile = ui.tile(frame, move |world| match &watched {
-        Ok(replay) => viewer::begin(world, replay.clone(), viewer::Exit::Replays),
-        Err(error) => toast(world, error),
-    });
-    let verdict = if result == "won" { theme::MINT } else { theme::MUTED };
-    let date = time.strftime("%Y-%m-%d %H:%M").to_string();
-    for (words, width, colour) in [
-        (title, 350.0, theme::CREAM),
-        (result, 150.0, verdict),
-        (score, 140.0, theme::GOLD),
-        (length, 100.0, theme::MUTED),
-        (date, 200.0, theme::MUTED),
-    ] {
-        tile.label(words, 23.0, colour).wide(width);
+fn pager() -> impl Bundle {
+    let turn =
+        |way: isize| move |_: On<Activate>, mut browsing: ResMut<Browsing>| browsing.page += way;
+    (
+        row(10.0),
+        children![
+            icon_button("page-back", Icon::ShotBack, turn(-1)),
+            (PageLabel, label(default(), 22.0, theme::CREAM)),
+            icon_button("page-on", Icon::ShotOn, turn(1)),
+            (small_button(phrase!("back"), go_back), BackButton),
+        ],
+    )
+}
+
+fn follow_search(field: Single<&EditableText>, mut browsing: ResMut<Browsing>) {
+    let typed = field.value().to_string();
+    if typed != browsing.search {
+        (browsing.search, browsing.page) = (typed, 0);
     }
-    let Some(replay) = replay.ok().filter(|_| has_button) else { return };
-    let is_kept = ui.world.resource::<Profile>().library.is_kept(&path);
-    let toggle = move |world: &mut World| {
-        if !is_kept {
-            profile::keep(world, &replay, Some(&path));
-        } else if let Err(error) = world.resource::<Profile>().library.release(&path) {
-            toast(world, error);
+}
+
+fn list(
+    mut commands: Commands,
+    (browsing, profile): (Res<Browsing>, Res<Profile>),
+    list: Single<Entity, With<List>>,
+    mut page_label: Single<&mut Phrase, With<PageLabel>>,
+    tabs: Query<(Entity, &Tab)>,
+) {
+    for (tab, &Tab(shelf)) in &tabs {
+        match shelf == browsing.shelf {
+            true => commands.entity(tab).insert_if_new(Prominent),
+            false => commands.entity(tab).remove::<Prominent>(),
+        };
+    }
+    // A file's name has its date and its title, so no file is opened to search.
+    let (mut files, wanted) = (profile.library.list(browsing.shelf), slug(&browsing.search));
+    files.retain(|(path, _)| {
+        path.file_stem().is_some_and(|it| it.to_string_lossy().contains(&wanted))
+    });
+    let pages = files.len().div_ceil(ROWS).max(1);
+    let page = browsing.page.rem_euclid(pages as isize) as usize;
+    page_label.set_if_neq(phrase!("page", page = page + 1, pages = pages));
+
+    commands.entity(*list).despawn_children().with_children(|list| {
+        if files.is_empty() {
+            let words = if wanted.is_empty() {
+                phrase!("replays-none")
+            } else {
+                phrase!("replays-none-found")
+            };
+            list.spawn((
+                Node { flex_grow: 1.0, ..row(0.0) },
+                children![label(words, 26.0, theme::MUTED)],
+            ));
         }
-        open(world, Screen::Replays);
-    };
-    ui.small_button(if is_kept { "Unkeep" } else { "Keep" }, toggle).wide(124.0);
+        for (path, written) in files.into_iter().skip(page * ROWS).take(ROWS) {
+            spawn_row(list, path, written, browsing.shelf, &profile.library);
+        }
+    });
 }

@@ -1,95 +1,164 @@
 //! The settings screen.
 
-use bevy::prelude::*;
+use bevy::{input_focus::AutoFocus, prelude::*};
 
+use super::parts::{go_back, stack};
 use crate::{
-    formats::profile::{Percent, Settings},
+    app::AppSystems,
+    game::{Percent, Settings},
+    locale::{Phrase, phrase},
     screens::{
-        go_back,
-        profile::Profile,
-        ui::{Slide, Ui},
+        navigation::Menu,
+        widgets::{
+            Activate, BackButton, ValueChange, button, observe, set_slider, slider, spawn_panel,
+            tile,
+        },
     },
     sound::Effect,
+    storage::user::Profile,
     view::{
         Cues,
-        theme::{self, row},
+        theme::{self, label, row},
     },
 };
 
-const NOTCH: i32 = 5;
+const NOTCH: f32 = 5.0;
 
-/// Reads a setting through the same accessor that writes it.
-fn get<T: Copy>(world: &World, field: fn(&mut Settings) -> &mut T) -> T {
-    *field(&mut world.resource::<Profile>().settings.clone())
+pub(super) fn plugin(app: &mut App) {
+    let systems = (show_percentages, show_switches).run_if(in_state(Menu::Settings));
+    app.add_systems(OnEnter(Menu::Settings), spawn)
+        .add_systems(Update, systems.in_set(AppSystems::Present));
 }
 
-pub(super) fn build(world: &mut World) {
-    let mut ui = Ui::screen(world, 0.6).on_back(go_back);
-    let mut panel = ui.panel("Settings");
-    slider(&mut panel, "Music", Percent(0), |settings| &mut settings.music);
-    slider(&mut panel, "Effects", Percent(0), |settings| &mut settings.effects);
-    slider(&mut panel, "Game speed", Settings::SLOWEST, |settings| &mut settings.speed);
-    switch(&mut panel, "Full screen", |settings| &mut settings.full_screen);
-    switch(&mut panel, "Reduced motion", |settings| &mut settings.reduced_motion);
-    panel.button("Back", go_back).styled(|node| node.margin = UiRect::top(px(14)));
+/// On each node that shows a setting.
+#[derive(Component, Clone, Copy)]
+struct Setting<T: 'static>(fn(&mut Settings) -> &mut T);
+
+impl<T: Copy + Send + Sync> Setting<T> {
+    fn get(self, profile: &Profile) -> T {
+        *self.0(&mut Settings::clone(&profile.settings()))
+    }
+
+    fn set(self, profile: &Profile, value: T) {
+        profile.change_settings(move |settings| *self.0(settings) = value);
+    }
 }
 
-fn line<'a>(panel: &'a mut Ui, name: &str) -> Ui<'a> {
-    let mut line = panel.add(Node {
-        width: px(720),
-        height: px(54),
-        justify_content: JustifyContent::Start,
-        ..row(18.0)
+fn spawn(mut commands: Commands) {
+    let table = Node {
+        display: Display::Grid,
+        grid_template_columns: vec![GridTrack::auto(), GridTrack::auto()],
+        grid_auto_rows: GridTrack::px(54.0),
+        align_items: AlignItems::Center,
+        column_gap: px(48),
+        row_gap: px(14),
+        margin: UiRect::bottom(px(14)),
+        ..default()
+    };
+    spawn_panel(&mut commands, Menu::Settings, phrase!("settings"), |panel| {
+        panel.spawn(table).with_children(|table| {
+            let first =
+                spawn_slider(table, phrase!("music"), Percent(0), Setting(|it| &mut it.music));
+            table.commands().entity(first).insert(AutoFocus);
+            spawn_slider(table, phrase!("effects"), Percent(0), Setting(|it| &mut it.effects));
+            spawn_slider(
+                table,
+                phrase!("game-speed"),
+                Settings::SLOWEST,
+                Setting(|it| &mut it.speed),
+            );
+            spawn_switch(table, phrase!("full-screen"), Setting(|it| &mut it.full_screen));
+            spawn_switch(table, phrase!("reduced-motion"), Setting(|it| &mut it.reduced_motion));
+        });
+        panel.spawn((stack(), children![(button(phrase!("back"), go_back), BackButton)]));
     });
-    line.label(name, 27.0, theme::CREAM).wide(240.0);
-    line
 }
 
-fn slider(panel: &mut Ui, name: &str, least: Percent, field: fn(&mut Settings) -> &mut Percent) {
-    let (least, span) = (i32::from(least.0), 100 - i32::from(least.0));
-    let value = move |world: &World| i32::from(get(world, field).0).max(least);
-    let slide = move |world: &mut World, slide| {
-        let wanted = match slide {
-            Slide::To(share) => least + (share * span as f32 / NOTCH as f32).round() as i32 * NOTCH,
-            Slide::By(notches) => (value(world) + notches * NOTCH).clamp(least, 100),
+/// Returns the control.
+fn spawn_line<T: Send + Sync>(
+    table: &mut ChildSpawnerCommands,
+    name: Phrase,
+    setting: Setting<T>,
+    control: impl Bundle,
+) -> Entity {
+    table.spawn(label(name, 27.0, theme::CREAM));
+    let line = table.spawn(Node { justify_content: JustifyContent::Start, ..row(18.0) }).id();
+    let control = table.commands().spawn((control, ChildOf(line))).id();
+    let figure = (Node { min_width: px(70), ..default() }, label(default(), 25.0, theme::GOLD));
+    table.commands().spawn((setting, figure, ChildOf(line)));
+    control
+}
+
+fn spawn_slider(
+    table: &mut ChildSpawnerCommands,
+    name: Phrase,
+    least: Percent,
+    setting: Setting<Percent>,
+) -> Entity {
+    let slide =
+        move |change: On<ValueChange<f32>>, profile: Res<Profile>, mut cues: ResMut<Cues>| {
+            let wanted = Percent(((change.value / NOTCH).round() * NOTCH) as u8);
+            if wanted != setting.get(&profile) {
+                setting.set(&profile, wanted);
+                cues.play(Effect::Wedge);
+            }
         };
-        if wanted != value(world) {
-            world
-                .resource_mut::<Profile>()
-                .settings
-                .change(|settings| *field(settings) = Percent(wanted as u8));
-            world.resource_mut::<Cues>().play(Effect::Wedge);
-        }
-    };
-    let mut line = line(panel, name);
-    line.slider(360.0, move |world| (value(world) - least) as f32 / span as f32, slide);
-    line.live(25.0, theme::GOLD, move |world| format!("{}%", value(world)));
+    let bar = slider(name.name(), 360.0, f32::from(least.0)..=100.0, NOTCH);
+    spawn_line(table, name, setting, (bar, setting, observe(slide)))
 }
 
-fn switch(panel: &mut Ui, name: &str, field: fn(&mut Settings) -> &mut bool) {
-    let flip = move |world: &mut World| {
-        world.resource_mut::<Profile>().settings.change(|settings| *field(settings) ^= true)
-    };
-    let mut line = line(panel, name);
-    let shape = Node {
+fn spawn_switch(table: &mut ChildSpawnerCommands, name: Phrase, setting: Setting<bool>) {
+    let flip =
+        move |_: On<Activate>, profile: Res<Profile>| setting.set(&profile, !setting.get(&profile));
+    let groove = Node {
         width: px(92),
         height: px(46),
         padding: UiRect::all(px(4)),
-        border_radius: BorderRadius::all(px(23)),
-        ..row(0.0)
+        border_radius: BorderRadius::MAX,
+        align_items: AlignItems::Center,
+        ..default()
     };
-    let mut track = line.tile(shape, flip).following(move |world, node| {
-        node.justify_content =
-            if get(world, field) { JustifyContent::End } else { JustifyContent::Start };
-    });
-    for (colour, when) in [(theme::MINT, true), (theme::MUTED.darker(0.2), false)] {
-        let knob =
-            Node { width: px(32), height: px(32), border_radius: BorderRadius::MAX, ..default() };
-        track
-            .add((knob, BackgroundColor(colour)))
-            .shown_while(move |world| get(world, field) == when);
+    let knob =
+        Node { width: px(32), height: px(32), border_radius: BorderRadius::MAX, ..default() };
+    let switch = (tile(name.name(), groove, flip), children![(setting, knob)]);
+    spawn_line(table, name, setting, switch);
+}
+
+fn show_percentages(
+    mut commands: Commands,
+    profile: Res<Profile>,
+    mut nodes: Query<(Entity, &Setting<Percent>, Option<&mut Phrase>)>,
+) {
+    for (entity, setting, figure) in &mut nodes {
+        let value = setting.get(&profile).0;
+        match figure {
+            Some(mut figure) => {
+                _ = figure.set_if_neq(phrase!("percent", percent = u32::from(value)))
+            }
+            None => set_slider(&mut commands, entity, value.into()),
+        }
     }
-    line.live(25.0, theme::GOLD, move |world| {
-        if get(world, field) { "On" } else { "Off" }.to_owned()
-    });
+}
+
+fn show_switches(
+    profile: Res<Profile>,
+    mut words: Query<(&Setting<bool>, &mut Phrase)>,
+    mut knobs: Query<(&Setting<bool>, &mut Node, &mut BackgroundColor), Without<Phrase>>,
+) {
+    for (setting, mut words) in &mut words {
+        words.set_if_neq(if setting.get(&profile) { phrase!("on") } else { phrase!("off") });
+    }
+    for (setting, mut knob, mut colour) in &mut knobs {
+        let is_on = setting.get(&profile);
+        theme::resize(
+            &mut knob,
+            |knob| &mut knob.margin.left,
+            if is_on { Val::Auto } else { px(0) },
+        );
+        colour.set_if_neq(BackgroundColor(if is_on {
+            theme::MINT
+        } else {
+            theme::MUTED.darker(0.2)
+        }));
+    }
 }

@@ -2,23 +2,28 @@
 
 use bevy::prelude::*;
 
-use super::Session;
+use super::{PlaySystems, Session};
 use crate::{
-    formats::orders::Order,
-    screens::input::{Input, Intent},
-    track::{Angle, Point},
-    view::{
-        Scenery, Stage,
+    app::{
+        ActiveGame,
         canvas::{Canvas, field},
     },
+    game::Order,
+    screens::input::{Action, Actions, PointerState},
+    track::{Angle, Point},
+    view::Scenery,
 };
 
 /// A click this near the shooter's middle swaps, for trackpads.
 const SHOOTER_RADIUS: f32 = 62.0;
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, give_orders.in_set(PlaySystems::Control));
+}
+
 /// Turning by keys: slow for a tap, and faster while held, without a jump.
 #[derive(Default)]
-pub(super) struct Turning {
+struct Turning {
     held: f32,
     way: f32,
     /// The part of an angle's step that is left over.
@@ -49,50 +54,49 @@ fn towards(offset: Vec2) -> Angle {
     Angle::of(Point::from_units((offset.normalize_or(Vec2::NEG_Y) * 2000.0).as_dvec2().into()))
 }
 
-pub(super) fn give_orders(
-    input: Res<Input>,
+fn give_orders(
+    (actions, pointer): (Res<Actions>, Res<PointerState>),
     (canvas, scenery, time): (Res<Canvas>, Res<Scenery>, Res<Time>),
-    mut stage: ResMut<Stage>,
+    mut active: ResMut<ActiveGame>,
     mut session: ResMut<Session>,
     mut turning: Local<Turning>,
 ) {
-    let Some(game) = stage.simulation().arcade() else { return };
-    if stage.simulation().ending().is_some() || session.bot.is_some() || !scenery.is_ready() {
+    let Some(game) = active.simulation().arcade() else { return };
+    if active.simulation().ending().is_some() || session.bot.is_some() || !scenery.is_ready() {
         return;
     }
-    let (shooter, before) = (field(game.shooter.point), stage.aim.unwrap_or(game.shooter.aim));
+    let (shooter, before) = (field(game.shooter.point), active.aim.unwrap_or(game.shooter.aim));
     let mut ordered = before;
-    for click in &input.clicks {
+    for click in &pointer.clicks {
         let offset = canvas.to_field(click.pixel) - shooter;
         match click.button {
-            MouseButton::Left if offset.length() > SHOOTER_RADIUS => {
+            PointerButton::Primary if offset.length() > SHOOTER_RADIUS => {
                 ordered = towards(offset);
                 session.order(Order::Aim(ordered));
                 session.order(Order::Fire);
             }
-            MouseButton::Left | MouseButton::Right => session.order(Order::Swap),
-            _ => {}
+            PointerButton::Primary | PointerButton::Secondary => session.order(Order::Swap),
+            PointerButton::Middle => {}
         }
     }
 
-    let pointer =
-        input.on_field(*canvas).filter(|_| input.has_pointer_moved || stage.aim.is_none());
+    let pointer = pointer.on_field(*canvas).filter(|_| pointer.has_moved || active.aim.is_none());
     let mut aim = pointer.map_or(ordered, |pointer| towards(pointer - shooter));
-    if let Some(stick) = input.stick {
+    if let Some(stick) = actions.stick {
         // A stick trembles, so the aim follows it closely but not at once.
         let share = 1.0 - (-20.0 * time.delta_secs()).exp();
         aim = aim.turned((aim.turn_to(towards(stick)) as f32 * share) as i32);
     }
-    aim = aim.turned(turning.steps(input.turn, time.delta_secs()));
+    aim = aim.turned(turning.steps(actions.turn, time.delta_secs()));
     if aim != ordered {
         session.order(Order::Aim(aim));
     }
-    stage.aim = Some(aim);
+    active.aim = Some(aim);
 
-    for intent in &input.intents {
-        match intent {
-            Intent::Fire => session.order(Order::Fire),
-            Intent::Swap => session.order(Order::Swap),
+    for action in &actions.pressed {
+        match action {
+            Action::Fire => session.order(Order::Fire),
+            Action::Swap => session.order(Order::Swap),
             _ => {}
         }
     }

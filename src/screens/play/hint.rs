@@ -8,17 +8,18 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::Session;
+use super::PlaySystems;
 use crate::{
+    app::{ActiveGame, BoardLayout},
     campaign::Entry,
-    formats::{orders::Order, text::counted},
+    locale::{Phrase, phrase},
     rules::{Board, Cell, Colour, Readings},
     screens::{
-        Screen, open,
-        ui::{Toasts, Ui, toast},
+        input::{Action, on_action},
+        navigation::{Activity, Menu, Navigator},
+        toasts::Toasts,
     },
     solver::{Budget, Search, solve},
-    view::{Stage, theme, turns::Layout},
 };
 
 const THINKING: Duration = Duration::from_secs(6);
@@ -26,55 +27,61 @@ const THINKING: Duration = Duration::from_secs(6);
 const LOOKING_BACK: Duration = Duration::from_secs(3);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Offer), offer);
+    let systems = (ask.run_if(on_action(Action::Hint)), follow.run_if(resource_exists::<Hint>));
+    app.add_systems(Update, systems.chain().in_set(PlaySystems::Control))
+        .add_systems(OnExit(Activity::Play), forget.run_if(resource_exists::<Hint>));
 }
 
 #[derive(Clone, Debug, PartialEq)]
 enum Advice {
-    Shoot {
-        cell: Cell,
-        shots: usize,
-        is_shortest: bool,
-    },
-    /// With how many shots to undo to reach a position that is known to be winnable.
-    Stuck {
-        is_proven: bool,
-        undo: Option<usize>,
-    },
+    Shoot { cell: Cell, shots: usize, is_shortest: bool },
+    Stuck(Stuck),
 }
 
-pub(super) struct Hint {
+/// What the search found when it found no win.
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub(in crate::screens) struct Stuck {
+    pub is_proven: bool,
+    /// How many shots to undo to reach a position that is known to be winnable.
+    pub undo: Option<usize>,
+}
+
+#[derive(Resource)]
+struct Hint {
     /// The shots fired and the board that it was asked about.
     position: (u32, Board),
     search: Option<JoinHandle<Advice>>,
-    advice: Option<Advice>,
+    /// The message that it has up.
+    said: Phrase,
     /// The search ends when this is dropped.
     _asker: Arc<()>,
 }
 
-/// `boards` are the positions from the game's start to now.
+impl Hint {
+    fn say(&mut self, words: Phrase, toasts: &mut Toasts) {
+        toasts.remove(&std::mem::replace(&mut self.said, words.clone()));
+        toasts.add(words);
+    }
+}
+
+/// `board_after` gives the position after any number of shots, up to the `now` that have been fired.
 fn advise(
-    boards: &[Board],
+    board_after: impl Fn(usize) -> Board,
+    now: usize,
     magazine: &[Colour],
     readings: Readings,
     start_is_winnable: bool,
     asker: &Weak<()>,
 ) -> Advice {
     let search = |fired: usize, time| {
-        solve(
-            &boards[fired],
-            &magazine[fired..],
-            readings,
-            Budget::time(time).for_asker(asker.clone()),
-        )
+        let budget = Budget::time(time).for_asker(asker.clone());
+        match solve(&board_after(fired), &magazine[fired..], readings, budget) {
+            Search::Shortest(cells) => Ok((cells, true)),
+            Search::OutOfBudget { best: Some(cells) } => Ok((cells, false)),
+            other => Err(matches!(other, Search::Impossible)),
+        }
     };
-    let win = |found: Search| match found {
-        Search::Shortest(cells) => Ok((cells, true)),
-        Search::OutOfBudget { best: Some(cells) } => Ok((cells, false)),
-        other => Err(matches!(other, Search::Impossible)),
-    };
-    let now = boards.len() - 1;
-    let is_proven = match win(search(now, THINKING)) {
+    let is_proven = match search(now, THINKING) {
         Ok((cells, is_shortest)) if !cells.is_empty() => {
             return Advice::Shoot { cell: cells[0], shots: cells.len(), is_shortest };
         }
@@ -85,100 +92,88 @@ fn advise(
     let is_winnable = |&fired: &usize| {
         let time = LOOKING_BACK.saturating_sub(began.elapsed()) / 2;
         (fired == 0 && start_is_winnable)
-            || (time > Duration::from_millis(20) && win(search(fired, time)).is_ok())
+            || (time > Duration::from_millis(20) && search(fired, time).is_ok())
     };
-    Advice::Stuck { is_proven, undo: (0..now).rev().find(is_winnable).map(|fired| now - fired) }
+    let undo = (0..now).rev().find(is_winnable).map(|fired| now - fired);
+    Advice::Stuck(Stuck { is_proven, undo })
 }
 
-fn position(stage: &Stage) -> Option<(u32, Board)> {
-    let turns =
-        stage.simulation().turns().filter(|turns| turns.is_still(stage.simulation().now()))?;
-    Some((turns.fired, stage.simulation().boards().next()?.clone()))
+/// None while a turn is shown.
+fn position(active: &ActiveGame) -> Option<(u32, &Board)> {
+    let (turns, board) = active.simulation().turns_and_board()?;
+    turns.is_still(active.simulation().now()).then_some((turns.fired, board))
 }
 
-pub(super) fn ask(world: &mut World) {
-    let stage = world.resource::<Stage>();
-    let (Some(turns), Some(position)) = (stage.simulation().turns(), position(stage)) else {
+fn ask(
+    mut commands: Commands,
+    active: Res<ActiveGame>,
+    hint: Option<ResMut<Hint>>,
+    mut toasts: ResMut<Toasts>,
+) {
+    let Some((turns, (fired, board))) = active.simulation().turns().zip(position(&active)) else {
         return;
     };
-    if position.1.ball_count() == 0 {
+    if board.ball_count() == 0 || hint.as_ref().is_some_and(|hint| hint.search.is_some()) {
         return;
     }
-    let boards: Vec<_> =
-        turns.history.iter().map(|turn| turn.before.clone()).chain([position.1.clone()]).collect();
-    let (magazine, readings) = (turns.magazine.clone(), stage.simulation().readings());
-    let (is_puzzle, asker) = (Entry::of(&stage.header).is_some(), Arc::new(()));
-    let hint = &mut world.resource_mut::<Session>().into_inner().hint;
-    if hint.as_ref().is_none_or(|hint| hint.search.is_none()) {
-        let waiting = Arc::downgrade(&asker);
-        let search =
-            thread::spawn(move || advise(&boards, &magazine, readings, is_puzzle, &waiting));
-        *hint = Some(Hint { position, search: Some(search), advice: None, _asker: asker });
-    }
-    toast(world, "Thinking…");
+    hint.inspect(|old| toasts.remove(&old.said));
+    let (turns, now, readings) = (turns.clone(), board.clone(), active.simulation().readings());
+    let (is_puzzle, asker) = (Entry::of(&active.header).is_some(), Arc::new(()));
+    let waiting = Arc::downgrade(&asker);
+    let search = thread::spawn(move || {
+        let board_after =
+            |fired| turns.history.board_before(fired, readings).unwrap_or(now.clone());
+        advise(board_after, fired as usize, &turns.magazine, readings, is_puzzle, &waiting)
+    });
+    let position = (fired, board.clone());
+    let mut hint = Hint { position, search: Some(search), said: default(), _asker: asker };
+    hint.say(phrase!("hint-thinking"), &mut toasts);
+    commands.insert_resource(hint);
 }
 
 /// Shows the advice when it comes, and drops it when the board changes.
-pub(super) fn follow(
-    mut session: ResMut<Session>,
-    stage: Res<Stage>,
-    mut layout: ResMut<Layout>,
+fn follow(
+    mut commands: Commands,
+    mut hint: ResMut<Hint>,
+    mut active: ResMut<ActiveGame>,
+    mut layout: ResMut<BoardLayout>,
     mut toasts: ResMut<Toasts>,
-    mut next: ResMut<NextState<Screen>>,
+    mut navigator: Navigator,
 ) {
-    if session.hint.take_if(|hint| Some(&hint.position) != position(&stage).as_ref()).is_some() {
-        layout.suggested = None;
-        toasts.clear();
+    if position(&active) != Some((hint.position.0, &hint.position.1)) {
+        return commands.run_system_cached(forget);
     }
-    let Some(hint) = &mut session.hint else { return };
     if hint.search.is_some() && toasts.is_empty() {
-        toasts.add("Still thinking…");
+        hint.say(phrase!("hint-still-thinking"), &mut toasts);
     }
     let Some(search) = hint.search.take_if(|search| search.is_finished()) else { return };
-    hint.advice = search.join().ok();
-    toasts.clear();
-    match hint.advice {
-        Some(Advice::Shoot { cell, shots, is_shortest }) => {
-            layout.suggested = Some(cell);
+    match search.join().unwrap_or(Advice::Stuck(Stuck { is_proven: false, undo: None })) {
+        Advice::Shoot { cell, shots, is_shortest } => {
+            active.suggested = Some(cell);
             layout.reveal(cell);
-            let doubt = if is_shortest { "" } else { ", though a shorter way may exist" };
-            toasts.add(format!(
-                "Shoot at cell {cell}: that wins in {}{doubt}",
-                counted(shots, "shot")
-            ));
+            let words = match is_shortest {
+                true => phrase!("hint-shoot", cell = cell.to_string(), shots = shots),
+                false => phrase!("hint-shoot-unproven", cell = cell.to_string(), shots = shots),
+            };
+            hint.say(words, &mut toasts);
         }
-        _ => next.set(Screen::Offer),
+        Advice::Stuck(stuck) => {
+            toasts.remove(&hint.said);
+            commands.insert_resource(stuck);
+            navigator.open(Menu::Stuck);
+        }
     }
 }
 
-fn offer(world: &mut World) {
-    let (is_proven, undo) =
-        match world.resource::<Session>().hint.as_ref().and_then(|hint| hint.advice.clone()) {
-            Some(Advice::Stuck { is_proven, undo }) => (is_proven, undo),
-            _ => (false, None),
-        };
-    let play_on = |world: &mut World| open(world, Screen::Playing);
-    let mut ui = Ui::screen(world, 0.6).on_back(play_on);
-    let mut panel = ui.panel("Hint");
-    let verdict = if is_proven {
-        "There is no way to win from here."
-    } else {
-        "No win was found in time, though there may be one."
-    };
-    panel.label(verdict, 28.0, theme::CREAM);
-    if let Some(shots) = undo {
-        panel.label(
-            format!("It could still be won {} ago.", counted(shots, "shot")),
-            22.0,
-            theme::MUTED,
-        );
-        let go_back = move |world: &mut World| {
-            world.resource_mut::<Session>().orders.extend(std::iter::repeat_n(Order::Undo, shots));
-            play_on(world);
-        };
-        panel.button(&format!("Undo {}", counted(shots, "shot")), go_back).prominent();
-    }
-    panel.button("Play on", play_on);
+fn forget(
+    mut commands: Commands,
+    hint: Res<Hint>,
+    mut active: ResMut<ActiveGame>,
+    mut toasts: ResMut<Toasts>,
+) {
+    active.suggested = None;
+    toasts.remove(&hint.said);
+    commands.remove_resource::<Hint>();
 }
 
 #[cfg(test)]
@@ -187,21 +182,15 @@ mod tests {
 
     #[test]
     fn a_hint_names_the_next_shot_or_how_far_to_go_back() {
-        let boards = ["AABBA.....", ".AABBAB..."].map(|board| board.parse::<Board>().unwrap());
-        let asker = Arc::new(());
-        let advice = |positions| {
-            advise(
-                &boards[..positions],
-                &[Colour::B, Colour::C],
-                default(),
-                false,
-                &Arc::downgrade(&asker),
-            )
+        let board_after = |fired: usize| ["AABBA.....", ".AABBAB..."][fired].parse().unwrap();
+        let (magazine, asker) = ([Colour::B, Colour::C], Arc::new(()));
+        let advice = |fired| {
+            advise(board_after, fired, &magazine, default(), false, &Arc::downgrade(&asker))
         };
         assert!(matches!(
-            advice(1),
+            advice(0),
             Advice::Shoot { cell: Cell(3..=6), shots: 1, is_shortest: true }
         ));
-        assert_eq!(advice(2), Advice::Stuck { is_proven: true, undo: Some(1) });
+        assert_eq!(advice(1), Advice::Stuck(Stuck { is_proven: true, undo: Some(1) }));
     }
 }

@@ -2,96 +2,93 @@
 
 use bevy::prelude::*;
 
-use super::{Session, hint, restart};
+use super::{PlaySystems, Session};
 use crate::{
-    formats::orders::Order,
-    rules::Cell,
-    screens::input::{Input, Intent},
-    view::{
-        Scenery, Stage,
+    app::{
+        ActiveGame, BoardLayout,
         canvas::{Canvas, MIDDLE},
-        turns::Layout,
     },
+    game::Order,
+    rules::Cell,
+    screens::{
+        input::{Action, Actions, PointerState},
+        window::KeepAwake,
+    },
+    view::Scenery,
 };
 
 /// The pointer scrolls the board when it is this near a side of the window.
 const SCROLL_ZONE: f32 = 50.0;
 /// A click that just misses the overview or a button is not a shot.
-const FIRING_ZONE: std::ops::Range<f32> = Layout::BAND.0..800.0;
-const PAGE: i32 = 20;
+const FIRING_ZONE: std::ops::Range<f32> = BoardLayout::BAND.0..800.0;
 
-pub(super) fn give_orders(
-    mut commands: Commands,
-    input: Res<Input>,
-    (canvas, scenery, time, stage): (Res<Canvas>, Res<Scenery>, Res<Time>, Res<Stage>),
-    mut layout: ResMut<Layout>,
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, give_orders.in_set(PlaySystems::Control));
+}
+
+fn give_orders(
+    (actions, pointer): (Res<Actions>, Res<PointerState>),
+    (canvas, scenery, time, active): (Res<Canvas>, Res<Scenery>, Res<Time>, Res<ActiveGame>),
+    mut layout: ResMut<BoardLayout>,
     mut session: ResMut<Session>,
+    mut awake: ResMut<KeepAwake>,
     mut uses_keys: Local<bool>,
 ) {
-    let Some(turns) =
-        stage.simulation().turns().filter(|_| scenery.is_ready() && !stage.has_jumped)
-    else {
+    let is_ready = scenery.is_ready() && !active.has_jumped;
+    let Some((turns, board)) = active.simulation().turns_and_board().filter(|_| is_ready) else {
         return;
     };
-    let on_overview =
-        |layout: &Layout, at: Vec2| layout.scrolls() && Layout::OVERVIEW.inflate(16.0).contains(at);
-    let mut pointed = session
-        .orders
-        .iter()
-        .rev()
-        .find_map(|order| if let Order::Point(cell) = order { Some(*cell) } else { None })
-        .unwrap_or(turns.pointed);
-    let mut point = |session: &mut Session, choose: &dyn Fn(Cell) -> Cell| {
-        let cell = choose(pointed);
-        if std::mem::replace(&mut pointed, cell) != cell {
+    let on_overview = |layout: &BoardLayout, at: Vec2| {
+        layout.scrolls() && BoardLayout::OVERVIEW.inflate(16.0).contains(at)
+    };
+    let pointed = |session: &Session| {
+        let cell = |order: &Order| if let Order::Point(cell) = *order { Some(cell) } else { None };
+        session.orders.iter().rev().find_map(cell).unwrap_or(turns.pointed)
+    };
+    let point = |session: &mut Session, cell: Cell| {
+        if pointed(session) != cell {
             session.order(Order::Point(cell));
         }
     };
 
-    for click in input.clicks.iter().filter(|click| click.button == MouseButton::Left) {
+    for click in pointer.clicks.iter().filter(|click| click.button == PointerButton::Primary) {
         let at = canvas.to_field(click.pixel);
         if on_overview(&layout, at) {
             layout.scroll_to_overview(at.x);
         } else if FIRING_ZONE.contains(&at.y) {
-            point(&mut session, &|_| layout.cell_at(at.x));
+            point(&mut session, layout.cell_at(at.x));
             session.order(Order::Fire);
         }
     }
-    *uses_keys &= !input.has_pointer_moved && input.wheel == 0.0;
-    layout.scroll_by(3.0 * input.wheel);
-    if let Some(at) = input.on_field(*canvas).filter(|_| !*uses_keys) {
+    *uses_keys &= !pointer.has_moved && pointer.wheel == 0.0;
+    layout.scroll_by(3.0 * pointer.wheel);
+    if let Some(at) = pointer.on_field(*canvas).filter(|_| !*uses_keys) {
         let into_zone =
             ((at.x - MIDDLE.x).abs() - canvas.extent().x / 2.0 + SCROLL_ZONE) / SCROLL_ZONE;
-        if input.is_dragging && on_overview(&layout, at) {
+        if pointer.is_down && on_overview(&layout, at) {
             layout.scroll_to_overview(at.x);
-        } else if into_zone > 0.0 && (Layout::BAND.0..Layout::RAIL).contains(&at.y) {
-            layout.scroll_by(
-                (at.x - MIDDLE.x).signum() * into_zone.min(1.0) * 30.0 * time.delta_secs(),
-            );
+        } else if into_zone > 0.0 && (BoardLayout::BAND.0..BoardLayout::RAIL).contains(&at.y) {
+            let cells = (at.x - MIDDLE.x).signum() * into_zone.min(1.0) * 30.0 * time.delta_secs();
+            layout.scroll_by(cells);
+            if layout.is_gliding() {
+                awake.stir();
+            }
         }
-        point(&mut session, &|_| layout.cell_at(at.x));
+        point(&mut session, layout.cell_at(at.x));
     }
 
-    let length = stage.simulation().boards().next().map_or(1, |board| board.length());
-    let moved = |by: i32| move |cell: Cell| Cell(cell.0.saturating_add_signed(by).clamp(1, length));
-    for &intent in &input.intents {
-        match intent {
-            Intent::Go(IVec2 { x: by, y: 0 }) => point(&mut session, &moved(by)),
-            Intent::Page(pages) => point(&mut session, &moved(pages * PAGE)),
-            Intent::End(way) => point(&mut session, &moved(way * length as i32)),
-            Intent::Fire | Intent::Space => session.order(Order::Fire),
-            Intent::Undo => session.order(Order::Undo),
-            Intent::Restart => commands.queue(restart),
-            Intent::Hint => commands.queue(hint::ask),
+    for &action in &actions.pressed {
+        match action {
+            Action::MoveCell(by) => {
+                let cell =
+                    Cell(pointed(&session).0.saturating_add_signed(by).clamp(1, board.length()));
+                point(&mut session, cell);
+                layout.reveal(cell);
+                *uses_keys = true;
+            }
+            Action::Fire => session.order(Order::Fire),
+            Action::Undo => session.order(Order::Undo),
             _ => {}
         }
-    }
-    if input
-        .intents
-        .iter()
-        .any(|intent| matches!(intent, Intent::Go(_) | Intent::Page(_) | Intent::End(_)))
-    {
-        *uses_keys = true;
-        layout.reveal(pointed);
     }
 }

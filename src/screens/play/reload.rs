@@ -4,32 +4,44 @@ use std::{path::PathBuf, sync::Arc, time::SystemTime};
 
 use bevy::prelude::*;
 
-use super::{Session, begin};
+use super::{PlaySystems, Session, pause::can_be_lost_by_waiting, session};
 use crate::{
-    formats::replay::Header,
+    app::ActiveGame,
+    game::{Header, Steps},
+    locale::{Phrase, phrase},
     screens::{
-        tell_terminal,
-        ui::{Toasts, toast},
+        NextGame,
+        navigation::{Activity, Menu, Navigator},
+        notices::tell_terminal,
+        toasts::Toasts,
     },
     storage::read,
 };
 
+/// A level that was saved in an editor shows its opening before it pauses again.
+const SHOW_RELOAD: Steps = Steps::seconds(4);
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (poll.in_set(PlaySystems::Act), pause_after_opening.in_set(PlaySystems::Control));
+    app.add_systems(OnEnter(Activity::Play), watch.after(session::enter))
+        .add_systems(OnEnter(Activity::Title), stop)
+        .add_systems(Update, systems.run_if(resource_exists::<Watch>));
+}
+
 /// Polled by name, because most editors save by putting a new file in the old one's place.
-pub(super) struct Watch {
+/// It outlasts a restart, and so does a broken file's error.
+#[derive(Resource)]
+struct Watch {
     path: PathBuf,
     loaded: Option<(SystemTime, u64)>,
     seen: Option<(SystemTime, u64)>,
     wait: f32,
+    /// The game began because the file was saved, and its opening is not over.
+    is_showing_reload: bool,
 }
 
 impl Watch {
     const EVERY: f32 = 0.2;
-
-    pub fn new(path: PathBuf) -> Self {
-        let mut watch = Self { path, loaded: None, seen: None, wait: 0.0 };
-        watch.loaded = watch.stamp();
-        watch
-    }
 
     fn stamp(&self) -> Option<(SystemTime, u64)> {
         let file = self.path.metadata().ok()?;
@@ -49,30 +61,58 @@ impl Watch {
     }
 }
 
-pub(super) fn poll(
-    mut commands: Commands,
-    mut session: ResMut<Session>,
-    time: Res<Time<Real>>,
+fn watch(mut commands: Commands, session: Res<Session>, watch: Option<Res<Watch>>) {
+    match (session.extras.source.clone(), watch) {
+        (Some(path), None) => {
+            let watch =
+                Watch { path, loaded: None, seen: None, wait: 0.0, is_showing_reload: false };
+            commands.insert_resource(Watch { loaded: watch.stamp(), ..watch });
+        }
+        (None, Some(_)) => commands.run_system_cached(stop),
+        _ => {}
+    }
+}
+
+fn stop(mut commands: Commands, mut toasts: ResMut<Toasts>) {
+    commands.remove_resource::<Watch>();
+    toasts.pinned = None;
+}
+
+fn poll(
+    mut watch: ResMut<Watch>,
+    (session, time): (Res<Session>, Res<Time<Real>>),
+    mut navigator: Navigator,
     mut toasts: ResMut<Toasts>,
 ) {
-    let Some(watch) = session.watch.as_mut() else { return };
     if !watch.has_changed(time.delta_secs()) {
         return;
     }
-    toasts.clear();
     match read::level(&watch.path) {
         Ok(level) => {
-            let header = Header::of_level(Arc::new(level));
-            let extras = session.extras.clone();
-            commands.queue(move |world: &mut World| {
-                begin(world, header, extras);
-                world.resource_mut::<Session>().was_reloaded = true;
-                toast(world, "The level was loaded again");
-            });
+            navigator
+                .launch(NextGame::new(Header::of_level(Arc::new(level)), session.extras.clone()));
+            (watch.is_showing_reload, toasts.pinned) = (true, None);
+            toasts.add(phrase!("level-reloaded"));
         }
         Err(error) => {
             tell_terminal(&error.report());
-            toasts.pin(error);
+            toasts.remove(&phrase!("level-reloaded"));
+            toasts.pinned = Some(Phrase::verbatim(error));
         }
+    }
+}
+
+fn pause_after_opening(
+    mut watch: ResMut<Watch>,
+    (active, session): (Res<ActiveGame>, Res<Session>),
+    window: Single<&Window>,
+    mut navigator: Navigator,
+) {
+    if active.simulation().now() > SHOW_RELOAD
+        && std::mem::take(&mut watch.is_showing_reload)
+        && !window.focused
+        && can_be_lost_by_waiting(&active, &session)
+    {
+        navigator.open(Menu::Pause);
     }
 }

@@ -2,56 +2,59 @@
 
 use bevy::prelude::*;
 
-use super::{Session, recording};
+use super::{PlaySystems, Session};
 use crate::{
-    formats::{
-        orders::{Order, Steps},
-        profile::Settings,
-    },
-    screens::{Screen, profile::Profile},
-    view::{Scenery, Stage},
+    app::ActiveGame,
+    game::{Order, Settings, Steps},
+    screens::{navigation::Menu, window::KeepAwake},
+    storage::user::Profile,
+    view::Scenery,
 };
 
 /// A turn-based game stops its clock after this long without an order, so thinking is not recorded.
 const CLOCK_STOPS_AFTER: Steps = Steps(80);
 
-pub(super) fn step(
+pub(super) fn plugin(app: &mut App) {
+    let is_running = in_state(Menu::None).or_else(in_state(Menu::Results));
+    app.add_systems(Update, step.in_set(PlaySystems::Step).run_if(is_running));
+}
+
+fn step(
     mut session: ResMut<Session>,
-    mut stage: ResMut<Stage>,
-    screen: Res<State<Screen>>,
+    mut active: ResMut<ActiveGame>,
     (scenery, profile, time): (Res<Scenery>, Res<Profile>, Res<Time>),
-    mut commands: Commands,
+    menu: Res<State<Menu>>,
+    mut awake: ResMut<KeepAwake>,
 ) {
-    let is_running = matches!(screen.get(), Screen::Playing | Screen::Results);
-    if !is_running || !scenery.is_ready() || stage.has_jumped {
+    if !scenery.is_ready() || active.has_jumped {
         return;
     }
     let session = &mut *session;
-    let speed =
-        if stage.is_arcade() { profile.settings.speed.max(Settings::SLOWEST).share() } else { 1.0 };
+    let speed = profile.settings().speed.max(Settings::SLOWEST).share();
+    let seconds = time.delta_secs() * if active.is_arcade() { speed } else { 1.0 };
     let checks = session.replay.checks.len();
-    for _ in
-        0..session.metronome.beat(time.delta_secs() * speed, session.orders.contains(&Order::Fire))
-    {
-        let now = stage.simulation().now();
-        if !session.orders.is_empty()
-            || stage.simulation().turns().is_none_or(|turns| !turns.is_still(now))
-        {
+    for _ in 0..session.metronome.beat(seconds, session.orders.contains(&Order::Fire)) {
+        let now = active.simulation().now();
+        let is_still = active.simulation().turns().is_some_and(|turns| turns.is_still(now));
+        if !is_still || !session.orders.is_empty() {
             session.busy_at = now;
         } else if now > session.busy_at + CLOCK_STOPS_AFTER {
-            stage.between = 1.0;
+            active.between = 1.0;
             break;
         }
         let orders = match &mut session.bot {
-            Some(bot) => bot.orders(stage.simulation()),
+            Some(bot) => bot.orders(active.simulation()),
             None => std::mem::take(&mut session.orders),
         };
-        stage.advance(|simulation| simulation.step_recorded(&orders, &mut session.replay));
+        active.advance(|simulation| simulation.step_recorded(&orders, &mut session.replay));
     }
-    if stage.simulation().now() <= session.busy_at + CLOCK_STOPS_AFTER {
-        stage.between = session.metronome.between();
+    if active.simulation().now() <= session.busy_at + CLOCK_STOPS_AFTER {
+        active.between = session.metronome.between();
+        if *menu == Menu::None {
+            awake.stir();
+        }
     }
     if session.replay.checks.len() > checks {
-        commands.queue(recording::save);
+        session.save(active.simulation(), &profile);
     }
 }

@@ -7,72 +7,69 @@ use std::{ops::Range, sync::Arc};
 
 use bevy_ecs::prelude::*;
 
-use super::{draw_back::Pull, queue::Queue};
+use super::{ArcadeConfig, draw_back::Pull, queue::Queue};
 use crate::{
-    chance::Chance,
-    formats::{
-        level::{Level, Power},
-        orders::Steps,
-        tuning::Tuning,
-    },
+    game::Steps,
+    rng::Rng,
     rules::{Cell, Colour},
-    track::{BALL, Length, Path, Place, Point, Stretch},
+    sim::physics::{Slack, Wedge},
+    track::{BALL, Length, Path, Point, Stretch, TrackPos},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct BeadId(pub u32);
+pub(crate) struct BallId(pub u32);
 
 /// A ball of an arcade board.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Bead {
-    pub id: BeadId,
+pub(crate) struct ChainBall {
+    pub id: BallId,
     pub colour: Colour,
     pub cell: Cell,
-    pub place: Place,
+    pub pos: TrackPos,
     pub point: Point,
-    /// Place and point one step ago, for drawing between steps.
-    pub before: (Place, Point),
-    /// A power-up mark and when it fades. Matching never sees it.
-    pub mark: Option<(Power, Steps)>,
+    /// Position and point one step ago, which give its speed.
+    pub before: (TrackPos, Point),
+
     /// How much of a cell a new ball has yet to open for itself.
-    pub(super) squeeze: Place,
+    pub(super) squeeze: TrackPos,
     /// From its seam to where a new ball made contact: along the track, and to its side.
-    pub(super) lean: Place,
+    pub(super) lean: TrackPos,
     pub(super) aside: Length,
     /// Set on the first ball of a group that is drawing back.
     pub(super) pull: Option<Pull>,
 }
 
-impl Bead {
+impl ChainBall {
     fn point_on(&self, path: &Path) -> Point {
-        if self.squeeze == Place::ZERO {
-            return path.point(self.place);
+        if self.squeeze == TrackPos::ZERO {
+            return path.point(self.pos);
         }
-        let place = self.place + Place(self.lean.0 * self.squeeze.0 / Place::CELL.0);
+        let pos = self.pos + TrackPos(self.lean.0 * self.squeeze.0 / TrackPos::CELL.0);
         // By the square root, a new ball slides round its neighbours, not through them.
-        let aside = self.aside.0 * (self.squeeze.0 * Place::CELL.0).isqrt() / Place::CELL.0;
-        path.point(place) + path.heading(place).perp().scaled(aside, BALL.0)
+        let aside = self.aside.0 * (self.squeeze.0 * TrackPos::CELL.0).isqrt() / TrackPos::CELL.0;
+        path.point(pos) + path.heading(pos).perp().scaled(aside, BALL.0)
     }
 
     /// Keeps a new ball out of neighbours that have yet to give way, on the side that it came from.
-    fn skirt(&mut self, neighbours: impl Iterator<Item = Point>, path: &Path) {
+    fn skirt(&mut self, neighbours: impl Iterator<Item = Point>, path: &Path, wedge: &Wedge) {
         // From just under a hit's reach to just under the spacing on the tightest bend.
-        let touching = BALL.percent(96 - 8 * self.squeeze.0 / Place::CELL.0);
+        let [first, last] = wedge.touching_percent;
+        let touching = BALL.percent(last - (last - first) * self.squeeze.0 / TrackPos::CELL.0);
         let side = if self.aside.0 < 0 { -1 } else { 1 };
-        let outward = path.heading(self.place).perp().scaled(side, 1);
+        let outward = path.heading(self.pos).perp().scaled(side, 1);
         let lifts =
             neighbours.filter(|&other| self.point.is_within(touching, other)).map(|other| {
                 let offset = self.point - other;
                 let [along, out] = [offset.cross(outward), offset.dot(outward)]
                     .map(|part| part / i64::from(BALL.0));
-                // Of two new balls, the outer one gives way.
-                if out < -i64::from(BALL.percent(10).0) {
+
+                if out < -i64::from(wedge.inside.0) {
                     return 0;
                 }
                 ((touching.squared() - along * along).max(0).isqrt() - out) as i32
             });
-        // More would be a jump.
-        let lift = lifts.max().unwrap_or(0).min(BALL.percent(40).0);
+
+        let lift = lifts.max().unwrap_or(0).min(wedge.most_lift.0);
         self.point = self.point + outward.scaled(lift, BALL.0);
     }
 }
@@ -80,15 +77,15 @@ impl Bead {
 /// The moving part of a track entity.
 #[derive(Component, Clone)]
 pub(crate) struct Chain {
-    level: Arc<Level>,
+    pub(super) config: ArcadeConfig,
     pub track: usize,
     shelters: Arc<[Stretch]>,
     /// The board's balls, from the gate.
-    pub beads: Vec<Bead>,
+    pub balls: Vec<ChainBall>,
     pub queue: Queue,
     /// How far the rolling group is towards its next roll tick.
-    pub(super) phase: Place,
-    pub speed: Place,
+    pub(super) phase: TrackPos,
+    pub speed: TrackPos,
     /// The roll ticks that are left of the opening rush.
     pub rush: u32,
     /// While a chain reaction is shown, nothing rolls.
@@ -99,16 +96,16 @@ pub(crate) struct Chain {
 }
 
 impl Chain {
-    pub(super) fn new(level: &Arc<Level>, track: usize, seed: u64) -> Self {
-        let paths = level.tracks.iter().map(|track| &track.path);
+    pub(super) fn new(config: &ArcadeConfig, track: usize, rng: Rng) -> Self {
+        let level = &config.level;
         Self {
-            level: level.clone(),
+            config: config.clone(),
             track,
-            shelters: level.tracks[track].path.shelters(paths).into(),
-            beads: Vec::new(),
-            queue: Queue::new(level, track, Chance::new(seed, 10 + track as u64)),
-            phase: Place::ZERO,
-            speed: Place::ZERO,
+            shelters: level.tracks[track].path.shelters(level.paths()).into(),
+            balls: Vec::new(),
+            queue: Queue::new(config, track, rng),
+            phase: TrackPos::ZERO,
+            speed: TrackPos::ZERO,
             rush: level.tracks[track].rush,
             hold: Steps::ZERO,
             reprieve: Steps::ZERO,
@@ -117,46 +114,51 @@ impl Chain {
     }
 
     pub fn path(&self) -> &Path {
-        &self.level.tracks[self.track].path
+        &self.config.level.tracks[self.track].path
     }
 
     /// Whether a shot can hit a ball at this place.
-    pub fn is_exposed(&self, place: Place) -> bool {
-        !self.shelters.iter().any(|shelter| shelter.contains(place))
+    pub fn is_exposed(&self, pos: TrackPos) -> bool {
+        !self.shelters.iter().any(|shelter| shelter.contains(pos))
     }
 
-    pub(super) fn new_bead(&mut self, colour: Colour, cell: Cell, place: Place) -> Bead {
+    pub(super) fn new_ball(&mut self, colour: Colour, cell: Cell, pos: TrackPos) -> ChainBall {
         self.next_id += 1;
-        let point = self.path().point(place);
-        Bead {
-            id: BeadId(self.next_id),
+        let point = self.path().point(pos);
+        ChainBall {
+            id: BallId(self.next_id),
             colour,
             cell,
-            place,
+            pos,
             point,
-            before: (place, point),
-            mark: None,
-            squeeze: Place::ZERO,
-            lean: Place::ZERO,
+            before: (pos, point),
+
+            squeeze: TrackPos::ZERO,
+            lean: TrackPos::ZERO,
             aside: Length(0),
             pull: None,
         }
     }
 
+    /// `None` if the ball has gone.
+    pub fn index_of(&self, id: BallId) -> Option<usize> {
+        self.balls.iter().position(|ball| ball.id == id)
+    }
+
     /// Whether the ball at `index` has an empty cell and then another ball behind it.
     pub fn has_gap_behind(&self, index: usize) -> bool {
-        index > 0 && self.beads[index - 1].cell.right() != self.beads[index].cell
+        index > 0 && self.balls[index - 1].cell.right() != self.balls[index].cell
     }
 
     /// The indices from `first` to the front of its group.
     pub fn group_from(&self, first: usize) -> Range<usize> {
-        let count = self.beads.len();
+        let count = self.balls.len();
         first..(first + 1..count).find(|&index| self.has_gap_behind(index)).unwrap_or(count)
     }
 
     /// How many balls, from the gate, the roll moves. While the queue lasts it pushes from cell 1.
     pub fn rolling(&self) -> usize {
-        match self.beads.first() {
+        match self.balls.first() {
             Some(first) if first.cell == Cell(1) || self.queue.is_empty() => self.group_from(0).end,
             _ => 0,
         }
@@ -164,70 +166,75 @@ impl Chain {
 
     /// The cell of the rolling group's front, or 0.
     pub(super) fn rolling_front(&self) -> Cell {
-        self.beads[..self.rolling()].last().map_or(Cell(0), |bead| bead.cell)
+        self.balls[..self.rolling()].last().map_or(Cell(0), |ball| ball.cell)
     }
 
     /// From 0, outside the danger zone, to 100 at the pit, by the foremost ball.
-    pub fn danger(&self, tuning: &Tuning) -> i32 {
-        self.beads.last().map_or(0, |front| self.danger_at(front.place, tuning))
+    pub fn danger(&self) -> i32 {
+        self.balls.last().map_or(0, |front| self.danger_at(front.pos))
     }
 
-    pub(super) fn danger_at(&self, place: Place, tuning: &Tuning) -> i32 {
-        let end = self.path().end();
-        let zone = Place::cells(tuning.danger_cells.into()).clamp(Place::CELL, end.percent(30));
-        ((place + zone - end).0 * 100 / zone.0).clamp(0, 100)
+    pub(super) fn danger_at(&self, pos: TrackPos) -> i32 {
+        let (end, ArcadeConfig { tuning, physics, .. }) = (self.path().end(), &self.config);
+        let zone = TrackPos::cells(tuning.danger_cells.into())
+            .clamp(TrackPos::CELL, end.percent(physics.roll.danger_percent));
+        ((pos + zone - end).0 * 100 / zone.0).clamp(0, 100)
     }
 
     /// Begins a step.
-    pub(super) fn remember_places(&mut self) {
-        self.beads.iter_mut().for_each(|bead| bead.before = (bead.place, bead.point));
+    pub(super) fn remember_positions(&mut self) {
+        self.balls.iter_mut().for_each(|ball| ball.before = (ball.pos, ball.point));
     }
 
     /// Lets slack decay, keeps the balls apart, and puts them on the field.
     pub(super) fn settle(&mut self) {
-        let (rolling, path) = (self.rolling(), &self.level.tracks[self.track].path);
-        let mut behind: Option<(Cell, Place, Place)> = None;
-        let mut is_pulled = false;
-        for (index, bead) in self.beads.iter_mut().enumerate() {
-            if behind.is_none_or(|(cell, ..)| cell.right() != bead.cell) {
-                is_pulled = bead.pull.is_some();
+        let (rolling, path) = (self.rolling(), &self.config.level.tracks[self.track].path);
+        let mut behind: Option<(Cell, TrackPos, TrackPos)> = None;
+        let (mut is_pulled, easing) = (false, &self.config.physics.slack);
+        for (index, ball) in self.balls.iter_mut().enumerate() {
+            if behind.is_none_or(|(cell, ..)| cell.right() != ball.cell) {
+                is_pulled = ball.pull.is_some();
             }
             let rest =
-                Place::of(bead.cell) + if index < rolling { self.phase } else { Place::ZERO };
-            let slack = bead.place - rest;
+                TrackPos::of(ball.cell) + if index < rolling { self.phase } else { TrackPos::ZERO };
+            let slack = ball.pos - rest;
             // Falling back would run into the balls of the links that are still shown.
-            let waits = self.hold > Steps::ZERO && slack > Place::ZERO && index >= rolling;
-            if !waits && (!is_pulled || slack > Place::ZERO) {
-                bead.place = rest + decayed(slack);
+            let waits = self.hold > Steps::ZERO && slack > TrackPos::ZERO && index >= rolling;
+            if !waits && (!is_pulled || slack > TrackPos::ZERO) {
+                ball.pos = rest + decayed(slack, easing);
             }
-            bead.squeeze = decayed(bead.squeeze);
-            if let Some((_, place, squeeze)) = behind {
-                bead.place =
-                    bead.place.max(place + Place::CELL - (squeeze + bead.squeeze).percent(50));
+            ball.squeeze = decayed(ball.squeeze, easing);
+            if let Some((_, pos, squeeze)) = behind {
+                ball.pos =
+                    ball.pos.max(pos + TrackPos::CELL - (squeeze + ball.squeeze).percent(50));
             }
-            bead.point = bead.point_on(path);
-            behind = Some((bead.cell, bead.place, bead.squeeze));
+            ball.point = ball.point_on(path);
+            behind = Some((ball.cell, ball.pos, ball.squeeze));
         }
         self.skirt_neighbours();
     }
 
     pub(super) fn skirt_neighbours(&mut self) {
-        let path = &self.level.tracks[self.track].path;
-        let mut wedging: Vec<_> = (0..self.beads.len())
-            .filter(|&index| self.beads[index].squeeze > Place::ZERO)
+        let path = &self.config.level.tracks[self.track].path;
+        let mut wedging: Vec<_> = (0..self.balls.len())
+            .filter(|&index| self.balls[index].squeeze > TrackPos::ZERO)
             .collect();
         // The earliest first, so that a later ball goes round it where it ends up.
-        wedging.sort_by_key(|&index| self.beads[index].squeeze);
+        wedging.sort_by_key(|&index| self.balls[index].squeeze);
         for index in wedging {
             let neighbours =
-                [index.wrapping_sub(1), index + 1].map(|other| Some(self.beads.get(other)?.point));
-            self.beads[index].skirt(neighbours.into_iter().flatten(), path);
+                [index.wrapping_sub(1), index + 1].map(|other| Some(self.balls.get(other)?.point));
+            self.balls[index].skirt(
+                neighbours.into_iter().flatten(),
+                path,
+                &self.config.physics.wedge,
+            );
         }
     }
 }
 
 /// One step of easing: a cell's worth is nearly gone in 0.2 s, and all gone soon after.
-fn decayed(slack: Place) -> Place {
-    let step = (slack.0.abs() / 6 + 24).min(Place::CELL.percent(25).0);
-    Place(slack.0.signum() * (slack.0.abs() - step).max(0))
+fn decayed(slack: TrackPos, easing: &Slack) -> TrackPos {
+    let step = (slack.0.abs() / easing.divisor + easing.least.0).min(easing.most.0);
+    TrackPos(slack.0.signum() * (slack.0.abs() - step).max(0))
 }

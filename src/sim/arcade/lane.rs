@@ -1,16 +1,16 @@
-//! A board and its chain, changed together: the rules decide, and the beads follow their events.
+//! A board and its chain, changed together: the rules decide, and the balls follow their events.
 
 use bevy_ecs::{prelude::*, system::SystemParam};
 
-use super::{Bead, Chain, draw_back::Pull};
+use super::{Chain, ChainBall, draw_back::Pull};
 use crate::{
-    formats::{orders::Steps, tuning::Tuning},
+    game::Steps,
     rules::{Board, Cell, Event, Span},
     sim::{
         Burst, Cause,
         state::{Cells, Tracks},
     },
-    track::Place,
+    track::TrackPos,
 };
 
 #[derive(SystemParam)]
@@ -45,70 +45,71 @@ impl Lanes<'_, '_> {
 impl Lane<'_> {
     /// Runs a rule and returns the balls that each of its events took away.
     ///
-    /// `newcomer` joins the beads if the rule lets a missile stay.
+    /// `newcomer` joins the balls if the rule lets a missile stay.
     pub fn apply(
         &mut self,
-        newcomer: Option<Bead>,
+        newcomer: Option<ChainBall>,
         rule: impl FnOnce(&mut Board, &mut dyn FnMut(Event)),
-    ) -> Vec<Vec<Bead>> {
+    ) -> Vec<Vec<ChainBall>> {
         let (chain, mut vanished) = (&mut *self.chain, Vec::new());
         let (was_rolling, front) = (chain.rolling() > 0, chain.rolling_front());
         rule(self.board, &mut |event| {
-            let beads = &mut chain.beads;
+            let balls = &mut chain.balls;
             match event {
-                Event::Rolled { group } => shift(beads, group, Cell::right),
+                Event::Rolled { group } => shift(balls, group, Cell::right),
                 Event::Wedged { pushed, .. } => {
-                    shift(beads, pushed, Cell::right);
-                    insert(beads, newcomer);
+                    shift(balls, pushed, Cell::right);
+                    insert(balls, newcomer);
                 }
-                Event::Landed { .. } => insert(beads, newcomer),
+                Event::Landed { .. } => insert(balls, newcomer),
                 Event::Cleared { .. } | Event::Chained { .. } => {
                     let gone =
-                        |bead: &mut Bead| event.vanished().any(|row| row.contains(bead.cell));
-                    vanished.push(beads.extract_if(.., gone).collect());
+                        |ball: &mut ChainBall| event.vanished().any(|row| row.contains(ball.cell));
+                    vanished.push(balls.extract_if(.., gone).collect());
                 }
                 Event::Missed { .. } => {}
             }
         });
         // The next group starts to roll from where it stands.
-        if was_rolling && chain.beads.first().is_none_or(|first| first.cell > front.right()) {
-            chain.phase = Place::ZERO;
+        if was_rolling && chain.balls.first().is_none_or(|first| first.cell > front.right()) {
+            chain.phase = TrackPos::ZERO;
         }
         vanished
     }
 
     /// Moves the group that begins at `index` one cell back. Its balls stay where they are seen.
     pub fn roll_back(&mut self, index: usize) {
-        let Some(group) = self.board.roll_back(self.chain.beads[index].cell) else { return };
-        shift(&mut self.chain.beads, group, Cell::left);
-        if self.chain.beads[0].cell == Cell(0) {
-            let bead = self.chain.beads.remove(0);
-            self.chain.queue.give_back(bead.colour);
+        let Some(group) = self.board.roll_back(self.chain.balls[index].cell) else { return };
+        shift(&mut self.chain.balls, group, Cell::left);
+        if self.chain.balls[0].cell == Cell(0) {
+            let ball = self.chain.balls.remove(0);
+            self.chain.queue.give_back(ball.colour);
         }
     }
 
     /// Turns a clear and its chain reaction into bursts, and sets the gap's far side drawing back.
     pub fn burst(
         &mut self,
-        rows: Vec<Vec<Bead>>,
+        rows: Vec<Vec<ChainBall>>,
         cause: Cause,
         first_link: u32,
-        tuning: &Tuning,
+
         bursts: &mut Vec<Burst>,
     ) {
-        let Some(last) = rows.last().and_then(|row| row.last()).map(|bead| bead.cell) else {
+        let Some(last) = rows.last().and_then(|row| row.last()).map(|ball| ball.cell) else {
             return;
         };
         let (chain, links) = (&mut *self.chain, rows.len() as u32 - 1);
-        let pause = |links: u32| Steps(links * u32::from(tuning.link_pause));
+        let link_pause = u32::from(chain.config.tuning.link_pause);
+        let pause = |links: u32| Steps(links * link_pause);
         chain.hold = chain.hold.max(pause(links) + pause(links.min(1)));
-        let ahead = chain.beads.partition_point(|bead| bead.cell < last);
-        if let Some(bead) = chain.beads.get_mut(ahead) {
-            bead.pull = Some(Pull::new(first_link + links + 1, links > 0));
+        let ahead = chain.balls.partition_point(|ball| ball.cell < last);
+        if let Some(ball) = chain.balls.get_mut(ahead) {
+            ball.pull = Some(Pull::new(first_link + links + 1, links > 0));
         }
-        bursts.extend((0..).zip(rows).map(|(link, beads)| Burst {
+        bursts.extend((0..).zip(rows).map(|(link, balls)| Burst {
             track: chain.track,
-            beads,
+            balls,
             cause: if link == 0 { cause } else { Cause::Link },
             link: first_link + link,
             delay: pause(link),
@@ -117,15 +118,15 @@ impl Lane<'_> {
     }
 }
 
-fn shift(beads: &mut [Bead], row: Span, moved: fn(Cell) -> Cell) {
-    let first = beads.partition_point(|bead| bead.cell < row.first);
-    for bead in &mut beads[first..first + row.count() as usize] {
-        bead.cell = moved(bead.cell);
+fn shift(balls: &mut [ChainBall], row: Span, moved: fn(Cell) -> Cell) {
+    let first = balls.partition_point(|ball| ball.cell < row.first);
+    for ball in &mut balls[first..first + row.count() as usize] {
+        ball.cell = moved(ball.cell);
     }
 }
 
-fn insert(beads: &mut Vec<Bead>, newcomer: Option<Bead>) {
-    if let Some(bead) = newcomer {
-        beads.insert(beads.partition_point(|other| other.cell < bead.cell), bead);
+fn insert(balls: &mut Vec<ChainBall>, newcomer: Option<ChainBall>) {
+    if let Some(ball) = newcomer {
+        balls.insert(balls.partition_point(|other| other.cell < ball.cell), ball);
     }
 }

@@ -2,14 +2,15 @@
 
 mod chain;
 mod draw_back;
-mod flight;
 mod impact;
 mod lane;
+mod mechanic;
 mod powers;
 mod queue;
 mod roll;
 mod score;
 mod shooter;
+mod shots;
 mod sight;
 #[cfg(test)]
 mod tests;
@@ -18,33 +19,55 @@ use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 
+pub(super) use self::mechanic::Mechanic;
 pub(crate) use self::{
-    chain::{Bead, BeadId, Chain},
-    flight::Projectile,
+    chain::{BallId, Chain, ChainBall},
     powers::Powers,
     score::Score,
     shooter::Shooter,
-    sight::Contact,
+    shots::Projectile,
+    sight::{Contact, Seam, Target, Touched},
 };
-use super::{
-    Burst, Simulation,
-    schedule::{Mode, Phase},
-    state::{Cells, Clock, Tracks, Verdict},
-};
+use super::{Burst, Simulation, outcome::Verdict, physics::Physics, registry::Registry};
 use crate::{
-    formats::{level::Level, tuning::Tuning},
+    game::{Level, Tuning},
     rules::Board,
     track::{Angle, BALL, Length},
 };
 
-/// What does not change during a game.
-#[derive(Resource, Clone)]
-pub(crate) struct Arena {
-    pub level: Arc<Level>,
-    pub tuning: Tuning,
+/// They load, run within each phase, and add to the checksum in this order.
+static MECHANICS: &[&Mechanic] =
+    &[&roll::MECHANIC, &shots::MECHANIC, &powers::MECHANIC, &shooter::MECHANIC, &score::MECHANIC];
+
+/// Those that a level switches on.
+pub(super) fn mechanics_of(level: &Level) -> Vec<&'static Mechanic> {
+    MECHANICS.iter().copied().filter(|mechanic| (mechanic.is_on)(level)).collect()
 }
 
-impl Arena {
+/// The mechanics' systems, which stop once the game is over.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct WhileRunning;
+
+pub(super) fn register(registry: &mut Registry, mechanics: &[&Mechanic]) {
+    let is_running = |verdict: Res<Verdict>| verdict.0.is_none();
+    registry
+        .schedule
+        .configure_sets(WhileRunning.run_if(is_running))
+        .set_apply_final_deferred(true);
+    registry.resource::<ArcadeConfig>().in_set(WhileRunning, |registry| {
+        mechanics.iter().for_each(|mechanic| (mechanic.register)(registry));
+    });
+}
+
+/// What does not change during a game.
+#[derive(Resource, Clone)]
+pub(crate) struct ArcadeConfig {
+    pub level: Arc<Level>,
+    pub tuning: Tuning,
+    pub physics: &'static Physics,
+}
+
+impl ArcadeConfig {
     /// How far a shot flies in a step.
     pub fn shot_speed(&self) -> Length {
         Length::units(self.tuning.shot_speed.max(1).into())
@@ -57,95 +80,60 @@ impl Arena {
 
 /// This step's bursts, on their way to the power-ups and the score.
 #[derive(Resource, Default)]
-pub(super) struct Bursts(Vec<Burst>);
+struct Bursts(Vec<Burst>);
 
-/// Everything that a player can see of an arcade game.
+/// What a player can see of any arcade game. [`Simulation::resource`] has the other mechanics.
 pub(crate) struct Arcade<'a> {
-    pub arena: &'a Arena,
+    pub simulation: &'a Simulation,
+    pub config: &'a ArcadeConfig,
     pub shooter: &'a Shooter,
-    pub powers: &'a Powers,
     pub score: &'a Score,
     pub chains: Vec<&'a Chain>,
 }
 
-impl Arcade<'_> {
-    /// Where a shot along `aim` would hit if the balls stood still.
+impl<'a> Arcade<'a> {
+    /// What a shot along `aim` would hit if all stood still.
     pub fn sight(&self, aim: Angle) -> Option<Contact> {
-        let (from, far) = (self.shooter.muzzle(aim), Length::units(2000));
-        sight::cast(self.chains.iter().copied(), from, aim.direction(), far, self.arena.hit_reach())
+        let ray = sight::Ray {
+            from: self.shooter.muzzle(aim),
+            direction: aim.direction(),
+            range: Length::units(2000),
+        };
+        sight::cast(ray, self.chains.iter().copied(), self.simulation.all(), self.config)
+    }
+
+    /// Each track's chain with its board.
+    pub fn lanes(&self) -> impl Iterator<Item = (&'a Chain, &'a Board)> {
+        self.chains.iter().copied().zip(self.simulation.boards())
     }
 
     /// From 0, outside the danger zone, to 100 at a pit, by the foremost ball.
     pub fn danger(&self) -> i32 {
-        self.chains.iter().map(|chain| chain.danger(&self.arena.tuning)).max().unwrap_or_default()
+        self.chains.iter().map(|chain| chain.danger()).max().unwrap_or_default()
     }
 
     /// How many cells the foremost ball has yet to go.
     pub fn cells_from_pit(&self) -> u32 {
         let left = |chain: &&Chain| {
-            chain.path().cells().saturating_sub(chain.beads.last().map_or(0, |bead| bead.cell.0))
+            chain.path().cells().saturating_sub(chain.balls.last().map_or(0, |ball| ball.cell.0))
         };
         self.chains.iter().map(left).min().unwrap_or_default()
     }
 
     /// The balls on the boards and in the queues.
     pub fn balls_left(&self) -> usize {
-        self.chains.iter().map(|chain| chain.beads.len() + chain.queue.len()).sum()
+        self.chains.iter().map(|chain| chain.balls.len() + chain.queue.len()).sum()
     }
 }
 
 impl Simulation {
     pub fn arcade(&self) -> Option<Arcade<'_>> {
         Some(Arcade {
-            arena: self.world.get_resource()?,
-            shooter: self.world.resource(),
-            powers: self.world.resource(),
-            score: self.world.resource(),
+            simulation: self,
+            config: self.resource()?,
+            shooter: self.resource()?,
+            score: self.resource()?,
             chains: self.on_tracks().collect(),
         })
     }
-
-    /// The shots in the air, oldest first.
-    pub fn projectiles(&self) -> Vec<Projectile> {
-        let mut projectiles = self.all::<Projectile>();
-        projectiles.sort_by_key(|projectile| projectile.serial);
-        projectiles
-    }
-}
-
-pub(super) fn load(world: &mut World, level: &Arc<Level>, seed: u32, tuning: Tuning) {
-    let seed = u64::from(seed);
-    let chains: Vec<_> =
-        (0..level.tracks.len()).map(|track| Chain::new(level, track, seed)).collect();
-    world.insert_resource(Shooter::new(level.shooter, seed, &chains));
-    world.insert_resource(Powers::new(seed, &tuning));
-    world.insert_resource(Score::default());
-    world.insert_resource(Bursts::default());
-    world.insert_resource(Arena { level: level.clone(), tuning });
-    let spawn =
-        |chain: Chain| world.spawn((Cells(Board::new(chain.path().cells(), &[])), chain)).id();
-    let tracks = chains.into_iter().map(spawn).collect();
-    world.insert_resource(Tracks(tracks));
-}
-
-pub(super) fn is_running(arena: Option<Res<Arena>>, verdict: Res<Verdict>) -> bool {
-    arena.is_some() && verdict.0.is_none()
-}
-
-fn was_over(arena: Option<Res<Arena>>, verdict: Res<Verdict>, clock: Res<Clock>) -> bool {
-    arena.is_some() && verdict.0.is_some_and(|ending| ending.at < clock.0)
-}
-
-pub(super) fn add_systems(schedule: &mut Schedule) {
-    let systems = (
-        shooter::fire.in_set(Phase::Fire),
-        (roll::glide, draw_back::draw_back, roll::tick).chain().in_set(Phase::Roll),
-        flight::fly.in_set(Phase::Flight),
-        (impact::impact, powers::set_off, powers::hand_out, shooter::keep_colours_fair)
-            .chain()
-            .in_set(Phase::Impact),
-        score::score.in_set(Phase::Score),
-    );
-    schedule.set_apply_final_deferred(true).add_systems(systems.in_set(Mode::Arcade));
-    schedule.add_systems(flight::coast.after(Phase::Score).run_if(was_over));
 }

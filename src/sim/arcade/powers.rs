@@ -2,60 +2,79 @@
 
 use bevy_ecs::prelude::*;
 
-use super::{Arena, Bead, Bursts, lane::Lanes};
+use super::{ArcadeConfig, BallId, Bursts, ChainBall, Mechanic, lane::Lanes, roll::Drive};
 use crate::{
-    chance::Chance,
-    formats::{level::Power, orders::Steps, tuning::Tuning},
-    sim::{Burst, Cause, Happening, journal::Journal, state::Clock},
+    game::{Power, Steps, Tuning},
+    rng::Rng,
+    sim::{Burst, Cause, SimEvent, events::EventLog, registry::Phase, state::Clock},
     track::Length,
 };
 
-/// A blast follows the burst that set it off by this much.
-const FUSE: Steps = Steps(4);
+pub(super) static MECHANIC: Mechanic = Mechanic {
+    is_on: |level| !level.powers.is_empty(),
+    streams: 2..3,
+    register: |registry| {
+        registry.resource::<Powers>().systems(Phase::Impact, (set_off, run_down, hand_out));
+    },
+    load: |world, config, mut streams| {
+        world.insert_resource(Powers {
+            marks: Vec::new(),
+            slow: Steps::ZERO,
+            reverse: Steps::ZERO,
+            until_next_mark: Steps(config.tuning.power_every.into()),
+            rng: streams.take(),
+        });
+    },
+};
 
 #[derive(Resource, Clone)]
 pub(crate) struct Powers {
+    /// A mark whose ball has gone stays until it fades.
+    pub marks: Vec<Mark>,
     /// How long the chain still rolls slowly.
     pub slow: Steps,
     /// How long it still rolls backward.
     pub reverse: Steps,
     until_next_mark: Steps,
-    chance: Chance,
+    rng: Rng,
+}
+
+/// A power-up on a ball. Matching never sees it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Mark {
+    pub track: usize,
+    pub ball: BallId,
+    pub power: Power,
+    pub fades_at: Steps,
 }
 
 impl Powers {
-    pub(super) fn new(seed: u64, tuning: &Tuning) -> Self {
-        let until_next_mark = Steps(tuning.power_every.into());
-        Self {
-            slow: Steps::ZERO,
-            reverse: Steps::ZERO,
-            until_next_mark,
-            chance: Chance::new(seed, 2),
-        }
+    pub fn mark_on(&self, track: usize, ball: &ChainBall) -> Option<&Mark> {
+        self.marks.iter().find(|mark| (mark.track, mark.ball) == (track, ball.id))
     }
 }
 
-pub(super) fn set_off(
+fn set_off(
     mut lanes: Lanes,
-    arena: Res<Arena>,
+    config: Res<ArcadeConfig>,
     mut powers: ResMut<Powers>,
     mut bursts: ResMut<Bursts>,
-    mut journal: ResMut<Journal>,
+    mut log: ResMut<EventLog>,
 ) {
-    let tuning = &arena.tuning;
+    let tuning = &config.tuning;
     // A blast adds bursts, whose marked balls go off in their turn.
     let mut next = 0;
     while let Some(burst) = bursts.0.get(next) {
-        let marked: Vec<_> =
-            burst.beads.iter().filter_map(|&bead| Some((bead.mark?.0, bead))).collect();
-        let delay = burst.delay;
-        for (power, bead) in marked {
-            journal.note(Happening::PowerUsed { power, at: bead.point, delay });
+        let marked = |ball: &ChainBall| Some((powers.mark_on(burst.track, ball)?.power, *ball));
+        let (marked, delay) = (Vec::from_iter(burst.balls.iter().filter_map(marked)), burst.delay);
+        for (power, ball) in marked {
+            log.push(SimEvent::PowerUsed { power, at: ball.point, delay });
             match power {
                 Power::Slow => powers.slow = Steps(tuning.slow_lasts.into()),
                 Power::Reverse => powers.reverse = Steps(tuning.reverse_lasts.into()),
                 Power::Bomb | Power::Wipe => {
-                    blast(&mut lanes, power, bead, tuning, delay + FUSE, &mut bursts.0);
+                    let delay = delay + config.physics.fuse;
+                    blast(&mut lanes, power, ball, tuning, delay, &mut bursts.0);
                 }
             }
         }
@@ -66,60 +85,61 @@ pub(super) fn set_off(
 fn blast(
     lanes: &mut Lanes,
     power: Power,
-    source: Bead,
+    source: ChainBall,
     tuning: &Tuning,
     delay: Steps,
     bursts: &mut Vec<Burst>,
 ) {
     let reach = Length::units(tuning.bomb_reach.into());
     lanes.for_each(|mut lane| {
-        let near = lane.chain.beads.iter().filter(|bead| bead.point.is_within(reach, source.point));
-        let near: Vec<_> = near.map(|bead| bead.cell).collect();
+        let near = lane.chain.balls.iter().filter(|ball| ball.point.is_within(reach, source.point));
+        let near: Vec<_> = near.map(|ball| ball.cell).collect();
         let rows = lane.apply(None, |board, mut report| match power {
             Power::Bomb => board.bomb(|cell| near.contains(&cell), &mut report),
             _ => board.wipe(source.colour, &mut report),
         });
         if !rows.is_empty() {
             lane.chain.hold = lane.chain.hold.max(delay);
-            let (track, beads) = (lane.chain.track, rows.concat());
-            bursts.push(Burst { track, beads, cause: Cause::Power, link: 0, delay, points: 0 });
+            let (track, balls) = (lane.chain.track, rows.concat());
+            bursts.push(Burst { track, balls, cause: Cause::Power, link: 0, delay, points: 0 });
         }
     });
 }
 
-/// Runs the timers down, fades old marks, and now and then marks a ball that can be hit.
-pub(super) fn hand_out(
-    mut lanes: Lanes,
-    arena: Res<Arena>,
-    clock: Res<Clock>,
-    mut powers: ResMut<Powers>,
-    mut journal: ResMut<Journal>,
-) {
+/// Runs the timers down and fades old marks.
+fn run_down(mut powers: ResMut<Powers>, mut drive: ResMut<Drive>, clock: Res<Clock>) {
     powers.slow.count_down();
     powers.reverse.count_down();
-    lanes.for_each(|lane| {
-        for bead in &mut lane.chain.beads {
-            bead.mark.take_if(|(_, fades)| *fades <= clock.0);
-        }
-    });
+    powers.marks.retain(|mark| mark.fades_at > clock.0);
+    drive.is_slow = powers.slow > Steps::ZERO;
+    drive.is_reversing = powers.reverse > Steps::ZERO;
+}
+
+/// Now and then marks a ball that can be hit.
+fn hand_out(
+    lanes: Lanes,
+    config: Res<ArcadeConfig>,
+    clock: Res<Clock>,
+    mut powers: ResMut<Powers>,
+    mut log: ResMut<EventLog>,
+) {
     if powers.until_next_mark.count_down() {
         return;
     }
-    let every = u32::from(arena.tuning.power_every);
-    powers.until_next_mark = Steps(every / 2 + powers.chance.below(every));
+    let every = u32::from(config.tuning.power_every);
+    powers.until_next_mark = Steps(every / 2 + powers.rng.below(every));
     let mut candidates = Vec::new();
     for chain in lanes.chains() {
-        let open = |(_, bead): &(usize, &Bead)| bead.mark.is_none() && chain.is_exposed(bead.place);
-        candidates.extend(
-            chain.beads.iter().enumerate().filter(open).map(|(index, _)| (chain.track, index)),
-        );
+        let is_open = |ball: &&ChainBall| {
+            powers.mark_on(chain.track, ball).is_none() && chain.is_exposed(ball.pos)
+        };
+        candidates.extend(chain.balls.iter().filter(is_open).map(|ball| (chain.track, ball)));
     }
-    if let Some(power) = powers.chance.pick(&arena.level.powers)
-        && let Some((track, index)) = powers.chance.pick(&candidates)
-        && let Some(lane) = lanes.get(track)
+    if let Some(power) = powers.rng.pick(&config.level.powers)
+        && let Some((track, ball)) = powers.rng.pick(&candidates)
     {
-        let bead = &mut lane.chain.beads[index];
-        bead.mark = Some((power, clock.0 + Steps(arena.tuning.power_lasts.into())));
-        journal.note(Happening::PowerAppeared(bead.point));
+        let fades_at = clock.0 + Steps(config.tuning.power_lasts.into());
+        powers.marks.push(Mark { track, ball: ball.id, power, fades_at });
+        log.push(SimEvent::PowerAppeared(ball.point));
     }
 }

@@ -2,52 +2,53 @@
 
 use std::collections::VecDeque;
 
-use crate::{chance::Chance, formats::level::Level, rules::Colour};
-
-/// How many balls an endless queue keeps ready.
-const LOOK_AHEAD: usize = 40;
-/// An endless game gains a colour after this many balls, and again after twice as many.
-const BALLS_PER_NEW_COLOUR: u32 = 250;
-/// Longer rows would make a level a matter of luck.
-const LONGEST_ROW: u32 = 4;
+use super::ArcadeConfig;
+use crate::{rng::Rng, rules::Colour};
 
 #[derive(Clone)]
 pub(crate) struct Queue {
     waiting: VecDeque<Colour>,
-    chance: Chance,
+    rng: Rng,
     made: u32,
     last: Option<Colour>,
     row: u32,
 }
 
 impl Queue {
-    pub(super) fn new(level: &Level, track: usize, chance: Chance) -> Self {
-        let waiting: VecDeque<_> = level.tracks[track].opening_colours().collect();
+    pub(super) fn new(config: &ArcadeConfig, track: usize, rng: Rng) -> Self {
+        let (level, physics) = (&config.level, &config.physics.queue);
+        let waiting: VecDeque<_> = level.tracks[track].opening.iter().copied().collect();
         let mut queue =
-            Self { last: waiting.back().copied(), waiting, chance, made: 0, row: LONGEST_ROW };
-        let balls = if level.endless { LOOK_AHEAD } else { level.tracks[track].balls as usize };
-        queue.fill(level, balls);
+            Self { last: waiting.back().copied(), waiting, rng, made: 0, row: physics.longest_row };
+        let balls = if level.is_endless() {
+            physics.look_ahead
+        } else {
+            level.tracks[track].balls as usize
+        };
+        queue.fill(config, balls);
         queue
     }
 
-    fn fill(&mut self, level: &Level, balls: usize) {
+    fn fill(&mut self, config: &ArcadeConfig, balls: usize) {
+        let (level, physics) = (&config.level, &config.physics.queue);
         while self.waiting.len() < balls {
-            let extra = if level.endless { self.made / BALLS_PER_NEW_COLOUR } else { 0 };
+            let extra =
+                if level.is_endless() { self.made / physics.balls_per_new_colour } else { 0 };
             let in_use = Colour::ALL.into_iter().take(usize::from(level.colours) + extra as usize);
-            if self.row < LONGEST_ROW && self.chance.percent(level.repeat.into()) {
+            if self.row < physics.longest_row && self.rng.percent(level.repeat.into()) {
                 self.row += 1;
             } else {
                 let others: Vec<_> = in_use.filter(|&colour| Some(colour) != self.last).collect();
-                (self.last, self.row) = (self.chance.pick(&others), 1);
+                (self.last, self.row) = (self.rng.pick(&others), 1);
             }
             self.waiting.push_back(self.last.unwrap_or(Colour::A));
             self.made += 1;
         }
     }
 
-    pub(super) fn take(&mut self, level: &Level) -> Option<Colour> {
-        if level.endless {
-            self.fill(level, LOOK_AHEAD);
+    pub(super) fn take(&mut self, config: &ArcadeConfig) -> Option<Colour> {
+        if config.level.is_endless() {
+            self.fill(config, config.physics.queue.look_ahead);
         }
         self.waiting.pop_front()
     }

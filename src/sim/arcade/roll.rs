@@ -1,102 +1,155 @@
-//! The tempo, and the roll ticks that it leads to.
+//! The chains: their tempo, and the roll ticks that it leads to.
 
 use bevy_ecs::prelude::*;
 
 use super::{
-    Arena, Chain, Powers, Projectile,
+    ArcadeConfig, Bursts, Chain, Mechanic, Projectile,
+    draw_back::draw_back,
     lane::{Lane, Lanes},
 };
 use crate::{
-    formats::orders::Steps,
-    rules::Cell,
-    sim::{Happening, journal::Journal, state::Clock},
-    track::Place,
+    game::Steps,
+    rules::{Board, Cell},
+    sim::{
+        SimEvent, Simulation,
+        checksum::Checksummer,
+        events::EventLog,
+        outcome::Objective,
+        registry::Phase,
+        state::{Cells, Clock, TrackIndex},
+    },
+    track::TrackPos,
 };
 
-/// An endless game gains one percent of its tempo for this many balls.
-const BALLS_PER_PERCENT: u32 = 7;
-const TOP_SPEED: Place = Place::CELL.percent(45);
+pub(super) static MECHANIC: Mechanic = Mechanic {
+    is_on: |_| true,
+    streams: 10..20,
+    register: |registry| {
+        registry
+            .component::<Chain>()
+            .resource::<Drive>()
+            .scratch::<Bursts>()
+            .checksum(add_to_checksum)
+            .systems(Phase::Roll, (glide, draw_back, tick))
+            .systems(Phase::Outcome, report_queues);
+    },
+    load: |world, config, mut streams| {
+        world.insert_resource(Drive::default());
+        world.insert_resource(Bursts::default());
+        for (track, path) in config.level.paths().enumerate() {
+            let chain = Chain::new(config, track, streams.take());
+            world.spawn((TrackIndex(track), Cells(Board::new(path.cells(), &[])), chain));
+        }
+    },
+};
+
+/// How other mechanics change the chains' roll.
+#[derive(Resource, Clone, Copy, Default)]
+pub(super) struct Drive {
+    pub is_slow: bool,
+    pub is_reversing: bool,
+}
+
+fn add_to_checksum(simulation: &Simulation, sum: &mut Checksummer) {
+    for chain in simulation.on_tracks::<Chain>() {
+        sum.add(chain.queue.len() as u32);
+        chain.balls.iter().for_each(|ball| sum.add(ball.pos.0 as u32));
+    }
+}
+
+fn report_queues(chains: Query<&Chain>, mut objective: ResMut<Objective>) {
+    objective.has_balls_to_come = chains.iter().any(|chain| !chain.queue.is_empty());
+}
 
 /// The speed of so many hundredths of a cell a second.
-fn per_second(hundredths: i32) -> Place {
-    Place(Place::CELL.percent(hundredths).0 / Steps::PER_SECOND as i32)
+fn per_second(hundredths: i32) -> TrackPos {
+    TrackPos(TrackPos::CELL.percent(hundredths).0 / Steps::PER_SECOND as i32)
 }
 
 /// The speed that the rolling group tends to.
-fn tempo(chain: &Chain, arena: &Arena, powers: &Powers) -> Place {
-    let Arena { level, tuning } = arena;
-    if powers.reverse > Steps::ZERO {
+fn tempo(chain: &Chain, drive: Drive) -> TrackPos {
+    let ArcadeConfig { level, tuning, physics } = &chain.config;
+    let physics = &physics.roll;
+    if drive.is_reversing {
         return -per_second(100 * i32::from(tuning.reverse_speed));
     }
-    let gained = if level.endless { (chain.queue.made() / BALLS_PER_PERCENT).min(2000) } else { 0 };
+    let gained = if level.is_endless() {
+        (chain.queue.made() / physics.balls_per_percent).min(physics.most_gain)
+    } else {
+        0
+    };
     let cruise = per_second(level.tempo.into()).percent(100 + gained as i32);
-    let front = Place::of(chain.rolling_front()) + chain.phase;
-    let quarter = chain.path().end().percent(25);
-    let lag = ((quarter - front).0 * 100 / quarter.0).max(0);
-    let danger = chain.danger_at(front, tuning);
+    let front = TrackPos::of(chain.rolling_front()) + chain.phase;
+    let start = chain.path().end().percent(physics.catch_up_percent);
+    let lag = ((start - front).0 * 100 / start.0).max(0);
+    let danger = chain.danger_at(front);
     // The tempo has fallen all the way by the middle of the danger zone.
     let percent = 100 + (i32::from(tuning.catch_up) - 100) * lag / 100
         - (100 - i32::from(tuning.danger_tempo)) * (2 * danger).min(100) / 100;
-    let cruise = cruise.percent(if powers.slow > Steps::ZERO { percent / 4 } else { percent });
-    let rush = per_second((200 * chain.rush as i32).min(100 * i32::from(tuning.rush_speed)));
-    cruise.max(rush).clamp(Place(1), TOP_SPEED)
+    let cruise =
+        cruise.percent(if drive.is_slow { percent / physics.slow_divisor } else { percent });
+    let rush = per_second(
+        (physics.rush_per_cell * chain.rush as i32).min(100 * i32::from(tuning.rush_speed)),
+    );
+    cruise.max(rush).clamp(TrackPos(1), physics.top_speed)
 }
 
 /// Moves the rolling group along, between two ticks.
-pub(super) fn glide(
+fn glide(
     mut lanes: Lanes,
-    arena: Res<Arena>,
-    powers: Res<Powers>,
+    config: Res<ArcadeConfig>,
+    drive: Res<Drive>,
     clock: Res<Clock>,
     projectiles: Query<(), With<Projectile>>,
-    mut journal: ResMut<Journal>,
+    mut log: ResMut<EventLog>,
 ) {
-    let opening = Steps(arena.tuning.opening.into());
+    let opening = Steps(config.tuning.opening.into());
     if clock.0 == opening {
-        journal.note(Happening::RushBegan);
+        log.push(SimEvent::RushBegan);
     }
     lanes.for_each(|Lane { chain, .. }| {
-        chain.remember_places();
+        chain.remember_positions();
         if clock.0 < opening || chain.hold.count_down() {
             return;
         }
-        let lack = (tempo(chain, &arena, &powers) - chain.speed).0;
-        chain.speed += Place(lack / 8 + lack.signum());
+        let lack = (tempo(chain, *drive) - chain.speed).0;
+        chain.speed += TrackPos(lack / config.physics.roll.inertia + lack.signum());
         let (rolling, mut phase) = (chain.rolling(), chain.phase + chain.speed);
         if rolling == 0 {
-            phase = phase.max(Place::ZERO);
+            phase = phase.max(TrackPos::ZERO);
         }
         let is_fatal = chain.rolling_front().right() == Cell(chain.path().cells());
         if !is_fatal {
             chain.reprieve = Steps::ZERO;
-        } else if phase >= Place::CELL
+        } else if phase >= TrackPos::CELL
             && !projectiles.is_empty()
-            && chain.reprieve < Steps(arena.tuning.fatal_wait.into())
+            && chain.reprieve < Steps(config.tuning.fatal_wait.into())
         {
             chain.reprieve += Steps(1);
-            phase = Place::CELL - Place(1);
+            phase = TrackPos::CELL - TrackPos(1);
         }
         let moved = phase - std::mem::replace(&mut chain.phase, phase);
-        chain.beads[..rolling].iter_mut().for_each(|bead| bead.place += moved);
+        chain.balls[..rolling].iter_mut().for_each(|ball| ball.pos += moved);
     });
 }
 
 /// A whole cell of phase is one roll of the rules, forward or back.
-pub(super) fn tick(mut lanes: Lanes, arena: Res<Arena>) {
+fn tick(mut lanes: Lanes, config: Res<ArcadeConfig>) {
     lanes.for_each(|mut lane| {
-        if lane.chain.phase >= Place::CELL {
-            lane.chain.phase -= Place::CELL;
+        if lane.chain.phase >= TrackPos::CELL {
+            lane.chain.phase -= TrackPos::CELL;
             lane.chain.rush = lane.chain.rush.saturating_sub(1);
-            match lane.chain.queue.take(&arena.level) {
+            match lane.chain.queue.take(&config) {
                 Some(colour) => {
                     lane.apply(None, |board, mut report| board.feed(colour, &mut report));
-                    let bead = lane.chain.new_bead(colour, Cell(1), Place::CELL + lane.chain.phase);
-                    lane.chain.beads.insert(0, bead);
+                    let ball =
+                        lane.chain.new_ball(colour, Cell(1), TrackPos::CELL + lane.chain.phase);
+                    lane.chain.balls.insert(0, ball);
                 }
                 None => _ = lane.apply(None, |board, mut report| board.roll(&mut report)),
             }
-        } else if lane.chain.phase < Place::ZERO {
-            lane.chain.phase += Place::CELL;
+        } else if lane.chain.phase < TrackPos::ZERO {
+            lane.chain.phase += TrackPos::CELL;
             if lane.chain.rolling() > 0 {
                 lane.roll_back(0);
             }

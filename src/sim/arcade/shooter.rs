@@ -4,17 +4,37 @@ use std::collections::VecDeque;
 
 use bevy_ecs::prelude::*;
 
-use super::{Arena, Chain, Projectile, lane::Lanes};
+use super::{ArcadeConfig, Chain, Mechanic, Projectile, lane::Lanes};
 use crate::{
-    chance::Chance,
-    formats::orders::{Order, Steps},
+    game::{Order, Steps},
+    rng::Rng,
     rules::Colour,
     sim::{
-        Happening,
-        journal::Journal,
-        state::{Clock, Orders},
+        SimEvent, Simulation,
+        checksum::Checksummer,
+        events::EventLog,
+        registry::Phase,
+        state::{Clock, Orders, Tracks},
     },
     track::{Angle, Length, Point},
+};
+
+pub(super) static MECHANIC: Mechanic = Mechanic {
+    is_on: |_| true,
+    streams: 1..2,
+    register: |registry| {
+        registry
+            .resource::<Shooter>()
+            .checksum(add_to_checksum)
+            .backlog(|game| game.resource::<Shooter>().map_or(0, |shooter| shooter.triggers.len()))
+            .systems(Phase::Fire, fire)
+            .systems(Phase::Impact, keep_colours_fair);
+    },
+    load: |world, config, mut streams| {
+        let tracks = world.resource::<Tracks>().0.iter();
+        let stock = Stock::of(tracks.filter_map(|&track| world.get(track)));
+        world.insert_resource(Shooter::new(config, &stock, streams.take()));
+    },
 };
 
 #[derive(Clone, Copy)]
@@ -33,40 +53,51 @@ pub(crate) struct Shooter {
     pub swaps: u32,
     pub fired_at: Option<Steps>,
     pub swapped_at: Option<Steps>,
+    /// The colours that it had when the last ball went, and no colour was left to deal.
+    last_held: Option<[Colour; 2]>,
+    muzzle: Length,
     /// A click during the reload waits here with its aim, so that none is lost.
     triggers: VecDeque<Trigger>,
-    chance: Chance,
+    rng: Rng,
 }
 
 impl Shooter {
-    /// From the shooter's centre to the loaded ball's.
-    pub const MUZZLE: Length = Length::units(44);
-
-    pub(super) fn new(point: Point, seed: u64, chains: &[Chain]) -> Self {
-        let (mut chance, stock) = (Chance::new(seed, 1), Stock::of(chains.iter()));
-        let loaded = stock.deal(&mut chance, None);
+    fn new(config: &ArcadeConfig, stock: &Stock, mut rng: Rng) -> Self {
+        let loaded = stock.deal(&mut rng, None);
         Self {
-            point,
+            point: config.level.mount.start(),
             aim: Angle::UP,
             loaded,
-            next: stock.deal(&mut chance, Some(loaded)),
+            next: stock.deal(&mut rng, Some(loaded)),
             shots: 0,
             swaps: 0,
             fired_at: None,
             swapped_at: None,
+            last_held: None,
+            muzzle: config.physics.shots.muzzle,
             triggers: VecDeque::new(),
-            chance,
+            rng,
         }
     }
 
     /// Where the loaded ball is, and so where a shot and the aim guide begin.
     pub fn muzzle(&self, aim: Angle) -> Point {
-        self.point + aim.direction().times(Self::MUZZLE)
+        self.point + aim.direction().times(self.muzzle)
     }
 
-    pub(in crate::sim) fn fingerprint(&self) -> [u32; 4] {
-        let aim = Angle::default().turn_to(self.aim) as u32;
-        [aim, self.loaded.index() as u32, self.next.index() as u32, self.chance.fingerprint()]
+    /// The loaded ball and the next, as a player should see them. A win changes `loaded` and
+    /// `next`, which version 1's checksums hold it to.
+    pub fn held(&self) -> [Colour; 2] {
+        self.last_held.unwrap_or([self.loaded, self.next])
+    }
+}
+
+fn add_to_checksum(simulation: &Simulation, sum: &mut Checksummer) {
+    if let Some(Shooter { aim, loaded, next, rng, .. }) = simulation.resource() {
+        let aim = Angle::default().turn_to(*aim) as u32;
+        for word in [aim, loaded.index() as u32, next.index() as u32, rng.fingerprint()] {
+            sum.add(word);
+        }
     }
 }
 
@@ -81,10 +112,10 @@ impl Stock {
     fn of<'a>(chains: impl Iterator<Item = &'a Chain>) -> Self {
         let (mut stock, mut coming) = (Self::default(), Self::default());
         for chain in chains {
-            let on_board = chain.beads.iter().map(|bead| bead.colour);
+            let on_board = chain.balls.iter().map(|ball| ball.colour);
             // The opening rush counts as there already.
             stock.add(on_board.rev().chain(chain.queue.upcoming().take(chain.rush as usize)));
-            coming.add(chain.queue.upcoming().take(4));
+            coming.add(chain.queue.upcoming().take(chain.config.physics.shots.balls_foreseen));
         }
         if stock.present.contains(&true) { stock } else { coming }
     }
@@ -98,24 +129,24 @@ impl Stock {
     }
 
     /// Never two balls in a row without a pair to hit, while there is a pair.
-    fn deal(&self, chance: &mut Chance, other: Option<Colour>) -> Colour {
+    fn deal(&self, rng: &mut Rng, other: Option<Colour>) -> Colour {
         let other_is_useless = other.is_some_and(|colour| !self.paired[colour.index()]);
         let must_pair = other_is_useless && self.paired.contains(&true);
         let allowed = if must_pair { self.paired } else { self.present };
         let choices: Vec<_> =
             Colour::ALL.into_iter().filter(|colour| allowed[colour.index()]).collect();
-        chance.pick(&choices).or(other).unwrap_or(Colour::A)
+        rng.pick(&choices).or(other).unwrap_or(Colour::A)
     }
 }
 
-pub(super) fn fire(
+fn fire(
     mut commands: Commands,
     orders: Res<Orders>,
     mut shooter: ResMut<Shooter>,
     lanes: Lanes,
-    arena: Res<Arena>,
+    config: Res<ArcadeConfig>,
     clock: Res<Clock>,
-    mut journal: ResMut<Journal>,
+    mut log: ResMut<EventLog>,
 ) {
     let shooter = &mut *shooter;
     for &order in &orders.0 {
@@ -126,7 +157,7 @@ pub(super) fn fire(
             Order::Point(_) | Order::Undo => {}
         }
     }
-    let reload = Steps(arena.tuning.reload.max(1).into());
+    let reload = Steps(config.tuning.reload.max(1).into());
     while let Some(&trigger) = shooter.triggers.front() {
         match trigger {
             Trigger::Fire(_) if shooter.fired_at.is_some_and(|at| clock.0 < at + reload) => break,
@@ -139,16 +170,18 @@ pub(super) fn fire(
                 ));
                 shooter.loaded = shooter.next;
                 shooter.next =
-                    Stock::of(lanes.chains()).deal(&mut shooter.chance, Some(shooter.loaded));
+                    Stock::of(lanes.chains()).deal(&mut shooter.rng, Some(shooter.loaded));
                 shooter.shots += 1;
                 shooter.fired_at = Some(clock.0);
-                journal.note(Happening::Fired);
+                log.push(SimEvent::Fired);
             }
             Trigger::Swap => {
                 std::mem::swap(&mut shooter.loaded, &mut shooter.next);
                 shooter.swaps += 1;
-                shooter.swapped_at = Some(clock.0);
-                journal.note(Happening::Swapped);
+                // One event stands for all of a step's swaps, however many a file holds.
+                if shooter.swapped_at.replace(clock.0) != Some(clock.0) {
+                    log.push(SimEvent::Swapped);
+                }
             }
         }
         shooter.triggers.pop_front();
@@ -156,18 +189,21 @@ pub(super) fn fire(
 }
 
 /// A ball whose colour has left the boards changes.
-pub(super) fn keep_colours_fair(mut shooter: ResMut<Shooter>, lanes: Lanes) {
-    let Shooter { loaded, next, chance, .. } = &mut *shooter;
+fn keep_colours_fair(mut shooter: ResMut<Shooter>, lanes: Lanes) {
+    let Shooter { loaded, next, last_held, rng, .. } = &mut *shooter;
     let is_on_board =
-        |colour| lanes.chains().any(|chain| chain.beads.iter().any(|bead| bead.colour == colour));
+        |colour| lanes.chains().any(|chain| chain.balls.iter().any(|ball| ball.colour == colour));
     if is_on_board(*loaded) && is_on_board(*next) {
         return;
     }
     let stock = Stock::of(lanes.chains());
+    if !stock.present.contains(&true) {
+        *last_held = Some([*loaded, *next]);
+    }
     if !stock.present[loaded.index()] {
-        *loaded = stock.deal(chance, Some(*next));
+        *loaded = stock.deal(rng, Some(*next));
     }
     if !stock.present[next.index()] {
-        *next = stock.deal(chance, Some(*loaded));
+        *next = stock.deal(rng, Some(*loaded));
     }
 }

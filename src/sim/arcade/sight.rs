@@ -1,67 +1,122 @@
-//! Which ball a ray meets first, and which cell that names. Shots, aim guide and bot all ask here.
+//! What a ray meets first. Shots, aim guide and bot all ask here.
 
-use super::{BeadId, Chain};
+use bevy_ecs::prelude::*;
+
+use super::{ArcadeConfig, BallId, Chain};
 use crate::{
-    rules::Cell,
-    track::{Direction, Length, Point},
+    rules::{Cell, Colour},
+    track::{BALL, Direction, Length, Point},
 };
 
-/// A shot touching a ball.
+/// Something besides a ball that stops a shot. The mechanic that spawns it reads its hits.
+#[derive(Component, Clone)]
+pub(crate) struct Target {
+    pub point: Point,
+    pub radius: Length,
+    /// The shots that it stopped in this step, oldest first.
+    pub hits: Vec<Colour>,
+}
+
+/// The side of a ball that a shot would wedge in at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Seam {
+    pub track: usize,
+    pub ball: BallId,
+    /// Whether it is the side towards the pit.
+    pub is_ahead: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Touched {
+    Ball(Seam),
+    Target(Entity),
+}
+
+/// A shot touching something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Contact {
-    pub track: usize,
-    pub bead: BeadId,
-    /// Whether the nearest seam is on the ball's side towards the pit.
-    pub is_ahead: bool,
+    pub touched: Touched,
     /// The shot's centre.
     pub point: Point,
     pub distance: Length,
 }
 
-/// Sweeps a ball along a ray, so that no speed can carry it through the chain.
+impl Contact {
+    pub fn seam(self) -> Option<Seam> {
+        match self.touched {
+            Touched::Ball(seam) => Some(seam),
+            Touched::Target(_) => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Ray {
+    pub from: Point,
+    pub direction: Direction,
+    pub range: Length,
+}
+
+impl Ray {
+    /// How far it goes until it is within `reach` of `centre`, if that is less than `limit`.
+    fn distance_to(self, centre: Point, reach: Length, limit: Length) -> Option<Length> {
+        let (along, aside) = self.direction.split(centre - self.from);
+        if aside.0.abs() >= reach.0 {
+            return None;
+        }
+        let depth = (reach.squared() - aside.squared()).isqrt() as i32;
+        let distance = Length((along.0 - depth).max(0));
+        (along.0 + depth > 0 && distance < limit).then_some(distance)
+    }
+
+    fn point(self, distance: Length) -> Point {
+        self.from + self.direction.times(distance)
+    }
+}
+
+/// Sweeps a shot along a ray, so that no speed can carry it through anything.
 pub(super) fn cast<'a>(
+    ray: Ray,
     chains: impl Iterator<Item = &'a Chain>,
-    from: Point,
-    direction: Direction,
-    range: Length,
-    reach: Length,
+    targets: impl Iterator<Item = (Entity, &'a Target)>,
+    config: &ArcadeConfig,
 ) -> Option<Contact> {
-    let mut nearest: Option<Contact> = None;
+    let (reach, mut limit, mut nearest) = (config.hit_reach(), Length(ray.range.0 + 1), None);
     for chain in chains {
-        for bead in &chain.beads {
-            let (along, aside) = direction.split(bead.point - from);
-            if aside.0.abs() >= reach.0 {
-                continue;
-            }
-            let depth = (reach.squared() - aside.squared()).isqrt() as i32;
-            let distance = Length((along.0 - depth).max(0));
-            let is_nearer = nearest.map_or(distance <= range, |best| distance < best.distance);
-            if along.0 + depth > 0 && is_nearer && chain.is_exposed(bead.place) {
-                let point = from + direction.times(distance);
-                let is_ahead = (point - bead.point).dot(chain.path().heading(bead.place)) > 0;
-                nearest =
-                    Some(Contact { track: chain.track, bead: bead.id, is_ahead, point, distance });
+        for ball in &chain.balls {
+            if let Some(distance) = ray.distance_to(ball.point, reach, limit)
+                && chain.is_exposed(ball.pos)
+            {
+                let point = ray.point(distance);
+                let is_ahead = (point - ball.point).dot(chain.path().heading(ball.pos)) > 0;
+                let touched = Touched::Ball(Seam { track: chain.track, ball: ball.id, is_ahead });
+                (limit, nearest) = (distance, Some(Contact { touched, point, distance }));
             }
         }
     }
-    nearest
+    let hits = targets.filter_map(|(entity, target)| {
+        let reach = Length(target.radius.0 + BALL.0 / 2);
+        Some((ray.distance_to(target.point, reach, limit)?, <[i32; 2]>::from(target.point), entity))
+    });
+    // Their points settle a tie, for the order of entities is not the same after a seek.
+    let hit = hits.min_by_key(|&(distance, point, _)| (distance, point));
+    hit.map(|(distance, _, entity)| Contact {
+        touched: Touched::Target(entity),
+        point: ray.point(distance),
+        distance,
+    })
+    .or(nearest)
 }
 
-impl Contact {
-    /// The index of the ball that was hit, if it is still there.
-    pub fn index(&self, chain: &Chain) -> Option<usize> {
-        chain.beads.iter().position(|bead| bead.id == self.bead)
-    }
-
-    /// The cell that a missile takes to be in the nearest seam.
-    pub fn cell(&self, chain: &Chain) -> Option<Cell> {
-        let index = self.index(chain)?;
-        let cell = chain.beads[index].cell;
-        let has_room_behind = if index == 0 { cell > Cell(1) } else { chain.has_gap_behind(index) };
-        Some(match (self.is_ahead, has_room_behind) {
+impl Chain {
+    /// The cell that a missile takes to be on one side of the ball at `index`.
+    pub fn cell_beside(&self, index: usize, is_ahead: bool) -> Cell {
+        let cell = self.balls[index].cell;
+        let has_room_behind = if index == 0 { cell > Cell(1) } else { self.has_gap_behind(index) };
+        match (is_ahead, has_room_behind) {
             (true, _) => cell.right(),
             (false, true) => cell.left(),
             (false, false) => cell,
-        })
+        }
     }
 }

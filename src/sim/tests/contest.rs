@@ -4,9 +4,9 @@ use proptest::prelude::*;
 
 use super::model;
 use crate::{
-    chance::Chance,
-    formats::{contest::Contest, orders::Order},
+    game::{Contest, Order, SimVersion},
     headless::Runner,
+    rng::Rng,
     rules::{Cell, Colour, Edge, Readings, Shot},
     sim::{Simulation, turns::Pace},
     testing::seeded,
@@ -25,7 +25,7 @@ fn at_the_windows_pace(
     contest: &Contest,
     readings: Readings,
 ) -> String {
-    simulation.load_turns(contest, readings, Pace::Watched);
+    simulation.load_turns(contest, readings, Pace::Watched(SimVersion::NEWEST));
     let clicks: Vec<_> =
         contest.shots.iter().flat_map(|shot| [Order::Point(shot.cell), Order::Fire]).collect();
     settle(simulation, &clicks);
@@ -72,7 +72,7 @@ fn the_worked_contest_files_give_their_answers() {
 fn undo_takes_back_even_the_last_shot_of_a_won_game() {
     let contest = Contest::parse(b"12 5 2\nAABBA\nC 1\nB 1").unwrap();
     let mut simulation = Simulation::default();
-    simulation.load_turns(&contest, Readings::default(), Pace::Watched);
+    simulation.load_turns(&contest, Readings::default(), Pace::Watched(SimVersion::NEWEST));
     settle(
         &mut simulation,
         &[Order::Point(Cell(12)), Order::Fire, Order::Point(Cell(5)), Order::Fire],
@@ -86,18 +86,18 @@ fn undo_takes_back_even_the_last_shot_of_a_won_game() {
 /// Enough balls for a tree of three levels. The shots first crowd a few leaves, which split, and
 /// then clear them, so that the pushes from behind empty and merge them.
 fn large_contest(seed: u64) -> Contest {
-    let mut chance = Chance::new(seed, 0);
-    let count = 26_000 + chance.below(9000);
+    let mut rng = Rng::new(seed, 0);
+    let count = 26_000 + rng.below(9000);
     let mut balls = Vec::new();
     while balls.len() < count as usize {
-        let row = if chance.percent(1) { chance.below(1800) } else { 1 + chance.below(2) };
-        balls.extend(std::iter::repeat_n(chance.pick(&Colour::ALL[..3]).unwrap(), row as usize));
+        let row = if rng.percent(1) { rng.below(1800) } else { 1 + rng.below(2) };
+        balls.extend(std::iter::repeat_n(rng.pick(&Colour::ALL[..3]).unwrap(), row as usize));
     }
     let shot = |t: u32| {
         let (colours, reach) = if t < 1500 { (6, 900) } else { (3, count) };
         Shot {
-            colour: Colour::ALL[chance.below(colours) as usize],
-            cell: Cell(t + 1 + chance.below(reach)),
+            colour: Colour::ALL[rng.below(colours) as usize],
+            cell: Cell(t + 1 + rng.below(reach)),
         }
     };
     let shots = (0..7000).map(shot).collect();

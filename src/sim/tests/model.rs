@@ -1,7 +1,7 @@
 //! The rules on a plain array, written from their prose and sharing no code with the real ones.
 
 use crate::{
-    formats::contest::Contest,
+    game::Contest,
     rules::{Block, Edge, Match, Readings},
 };
 

@@ -6,16 +6,12 @@ use proptest::{prelude::*, sample::Index};
 
 use crate::{
     bot::{Bot, Skill},
-    chance::Chance,
-    formats::{
-        contest::Contest,
-        orders::{Order, Steps},
-        replay::{Check, Header, Replay, Setup},
-    },
-    rules::{Outcome, Readings},
+    game::{Check, Contest, Header, Order, Replay, Setup, Steps},
+    rng::Rng,
+    rules::{Colour, Outcome, Readings, Shot},
     sim::{
-        Happening, Simulation,
-        playback::{Playback, perform},
+        SimEvent, Simulation,
+        replay::{Playback, perform},
     },
     testing::{arcade_levels, random_orders, seeded},
 };
@@ -27,24 +23,24 @@ fn header(game: Setup) -> Header {
 }
 
 fn turns(contest: &[u8]) -> Setup {
-    Setup::turns(Contest::parse(contest).unwrap(), Readings::default()).unwrap()
+    Setup::turns(Arc::new(Contest::parse(contest).unwrap()), Readings::default())
 }
 
 /// A game, and what was to be seen after each of its steps.
 struct Recording {
     replay: Replay,
-    seen: Vec<(Check, Vec<Happening>)>,
+    seen: Vec<(Check, Vec<SimEvent>)>,
 }
 
 /// The bot plays, with `noise` percent of random orders thrown in.
 fn record(game: Setup, seed: u32, noise: u32, steps: u32) -> Recording {
     let mut simulation = Simulation::new(&game);
-    let (mut bot, mut chance) = (Bot::new(Skill::Expert, seed), Chance::new(seed.into(), 0));
+    let (mut bot, mut rng) = (Bot::new(Skill::Expert, seed), Rng::new(seed.into(), 0));
     let (mut replay, mut seen) = (Replay::new(header(game)), vec![(simulation.check(), vec![])]);
     for _ in 0..steps {
-        let orders = [bot.orders(&simulation), random_orders(&mut chance, noise)].concat();
+        let orders = [bot.orders(&simulation), random_orders(&mut rng, noise)].concat();
         simulation.step_recorded(&orders, &mut replay);
-        seen.push((simulation.check(), simulation.happenings().to_vec()));
+        seen.push((simulation.check(), simulation.events().to_vec()));
     }
     simulation.seal(&mut replay);
     Recording { replay, seen }
@@ -79,9 +75,9 @@ proptest! {
             let to = seek.index(replay.length().0 as usize + 1);
             playback.seek(&mut simulation, Steps(to as u32));
             assert_eq!(simulation.check(), seen[to].0);
-            for (check, happenings) in seen[to + 1..=replay.length().0 as usize].iter().take(40) {
+            for (check, events) in seen[to + 1..=replay.length().0 as usize].iter().take(40) {
                 playback.advance(&mut simulation);
-                assert_eq!((simulation.check(), simulation.happenings()), (*check, &happenings[..]));
+                assert_eq!((simulation.check(), simulation.events()), (*check, &events[..]));
             }
         }
     }
@@ -92,9 +88,9 @@ proptest! {
         let replay = Arc::new(record(game, seed, 2, 900).replay);
         let playback = Playback::new(replay, &mut simulation).unwrap();
         playback.seek(&mut simulation, Steps(at));
-        let (mut replay, mut chance) = (playback.up_to(&simulation), Chance::new(1, 1));
+        let (mut replay, mut rng) = (playback.up_to(&simulation), Rng::new(1, 1));
         for _ in 0..200 {
-            simulation.step_recorded(&random_orders(&mut chance, 5), &mut replay);
+            simulation.step_recorded(&random_orders(&mut rng, 5), &mut replay);
         }
         simulation.seal(&mut replay);
         let saved = Replay::parse(replay.to_string().as_bytes()).unwrap();
@@ -132,7 +128,7 @@ fn an_arcade_replay_stops_where_its_game_ends() {
 fn the_best_clip_surrounds_the_highest_scoring_shot() {
     let mut simulation = Simulation::default();
     let playback = Playback::new(Arc::new(first_level(9000)), &mut simulation).unwrap();
-    let best = playback.feats.iter().map(|feat| feat.points).max().unwrap();
+    let best = playback.highlights.iter().map(|highlight| highlight.points).max().unwrap();
     let (from, to) = playback.best_clip().unwrap();
     let [before, after] = [from, to].map(|step| {
         playback.seek(&mut simulation, step);
@@ -158,15 +154,47 @@ fn a_contest_file_is_performed_to_its_own_answer() {
 fn three_minutes_with_a_mouse_that_never_rests_are_under_100_kb() {
     let game = Setup::arcade(Arc::new(arcade_levels().pop().unwrap()));
     let (mut simulation, mut replay) = (Simulation::new(&game), Replay::new(header(game)));
-    let (mut bot, mut chance) = (Bot::new(Skill::Expert, 1), Chance::new(1, 0));
+    let (mut bot, mut rng) = (Bot::new(Skill::Expert, 1), Rng::new(1, 0));
     while simulation.now() < Steps::seconds(180) {
         let mut orders = bot.orders(&simulation);
         if orders.is_empty() {
             let aim = simulation.arcade().unwrap().shooter.aim;
-            orders.push(Order::Aim(aim.turned(chance.below(600) as i32 - 300)));
+            orders.push(Order::Aim(aim.turned(rng.below(600) as i32 - 300)));
         }
         simulation.step_recorded(&orders, &mut replay);
     }
     assert_eq!(replay.length(), Steps::seconds(180));
     assert!(replay.to_string().len() < 100_000);
+}
+
+#[test]
+fn the_longest_contest_file_is_performed_to_its_last_shot() {
+    // Twenty balls of one colour land behind the group, and then the twenty before them are cleared.
+    let mut board = Contest::parse(b"10000 2 0\nAA").unwrap().board();
+    let mut text = "10000 2 100000\nAA\n".to_owned();
+    for turn in 0..100_000 {
+        let [ahead, behind] = [0, 1].map(|next| Colour::ALL[(turn / 21 + next) % 2]);
+        let shot = match turn % 21 {
+            20 => Shot { colour: ahead, cell: board.balls().last().unwrap().0.right() },
+            _ => Shot { colour: behind, cell: board.balls().next().unwrap().0 },
+        };
+        board.play(shot, Readings::default(), &mut |_| {});
+        text += &format!("{} {}\n", shot.colour, shot.cell);
+    }
+    let replay = perform(header(turns(text.as_bytes())));
+    assert_eq!((replay.score(), replay.outcome()), (100_000, None));
+}
+
+#[test]
+fn snapshots_copy_no_more_of_a_backlog_than_the_replay_has_steps() {
+    let level = Setup::arcade(Arc::new(arcade_levels().remove(0)));
+    for game in [level, turns(CONTEST)] {
+        let (mut simulation, mut replay) = (Simulation::new(&game), Replay::new(header(game)));
+        simulation.step_recorded(&vec![Order::Fire; 50_000], &mut replay);
+        (0..2000).for_each(|_| simulation.step_recorded(&[], &mut replay));
+        let playback = Playback::new(Arc::new(replay), &mut simulation).unwrap();
+        assert_eq!(playback.snapshot_count(), 1);
+        playback.seek(&mut simulation, Steps(300));
+        assert_eq!(simulation.check(), playback.replay.checks[9]);
+    }
 }

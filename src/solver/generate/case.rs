@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use super::{Dealer, roll};
 use crate::{
-    chance::Chance,
-    formats::contest::Contest,
+    game::Contest,
+    rng::Rng,
     rules::{Board, Cell, Colour, Edge, Outcome, Readings, Shot, Span},
 };
 
@@ -32,12 +32,12 @@ const FEW_BALLS: u32 = 12;
 const AIMS: u32 = 200;
 
 impl Wish {
-    pub fn draw(self, chance: &mut Chance) -> Contest {
-        let dealer = &mut Dealer::new(chance, 3..=6);
+    pub fn draw(self, rng: &mut Rng) -> Contest {
+        let dealer = &mut Dealer::new(rng, 3..=6);
         let Size { balls, shots } = self.size;
         // How far the edge is, and how often in a hundred a shot has the colour of what it hits.
         let (room, matching) = match self.outcome {
-            Some(Outcome::Won) if balls > FEW_BALLS || dealer.chance.percent(10) => {
+            Some(Outcome::Won) if balls > FEW_BALLS || dealer.rng.percent(10) => {
                 return self.nests(dealer);
             }
             Some(Outcome::Won) => (2 * shots + 2, 90),
@@ -53,14 +53,14 @@ impl Wish {
     }
 
     /// A case that may be over before it starts, with no ball, no free cell or no shot.
-    pub fn draw_corner(self, chance: &mut Chance) -> Contest {
-        let mut contest = self.draw(chance);
-        match chance.below(3) {
+    pub fn draw_corner(self, rng: &mut Rng) -> Contest {
+        let mut contest = self.draw(rng);
+        match rng.below(3) {
             0 => contest.balls.clear(),
             1 => contest.balls.resize(contest.length as usize, Colour::A),
             _ => {}
         }
-        if chance.percent(50) {
+        if rng.percent(50) {
             contest.shots.clear();
         }
         contest
@@ -80,7 +80,7 @@ impl Wish {
             balls.extend(nest);
         }
         let shots = (1..=shot_count).map(|rolls| {
-            let core = if dealer.chance.percent(50) { cores.pop_front() } else { cores.pop_back() };
+            let core = if dealer.rng.percent(50) { cores.pop_front() } else { cores.pop_back() };
             match core {
                 Some((colour, cell)) => Shot { colour, cell: Cell(cell + rolls) },
                 None => Shot { colour: dealer.colour(), cell: Cell(dealer.within(1..=length)) },
@@ -141,7 +141,7 @@ impl Game {
             }
             shot = self.shot(back, dealer);
         }
-        self.board.impact(shot, self.wish.readings, &mut |_| {});
+        self.board.end_turn(shot, self.wish.readings, &mut |_| {});
         self.front = self.front.right();
         while self.front > back && self.board.get(self.front).is_none() {
             self.front = self.front.left();
@@ -152,7 +152,7 @@ impl Game {
     /// Mostly into the line of balls, at times at one of its ends or anywhere.
     fn shot(&self, back: Cell, dealer: &mut Dealer<'_>) -> Shot {
         let length = self.board.length();
-        let cell = match dealer.chance.below(20) {
+        let cell = match dealer.rng.below(20) {
             0 => back.left().0,
             1 => self.front.right().0,
             2 => dealer.within(1..=length),
@@ -161,7 +161,7 @@ impl Game {
         let cell = Cell(cell.clamp(1, length));
         let near = [cell, cell.left(), cell.right()].map(|cell| self.board.get(cell));
         let seen = near.into_iter().flatten().next();
-        let matched = seen.filter(|_| dealer.chance.percent(self.matching));
+        let matched = seen.filter(|_| dealer.rng.percent(self.matching));
         Shot { colour: matched.unwrap_or_else(|| dealer.colour()), cell }
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::roll;
 use crate::{
-    formats::contest::Contest,
+    game::Contest,
     rules::{Block, Board, Cell, Event, Match, Outcome, Readings, Shot, Span},
 };
 
@@ -140,11 +140,11 @@ impl Survey {
     fn turn(&mut self, shot: Shot, readings: Readings) {
         let rolled = roll(&mut self.board);
         self.roll(rolled);
-        if self.board.outcome(readings.edge).is_some() {
+        let (was_on_last_cell, mut events) = (self.is_on_last_cell(), Vec::new());
+        self.board.end_turn(shot, readings, &mut |event| events.push(event));
+        if events.is_empty() {
             return;
         }
-        let (was_on_last_cell, mut events) = (self.is_on_last_cell(), Vec::new());
-        self.board.impact(shot, readings, &mut |event| events.push(event));
         self.note(Branch::FatalImpact, !was_on_last_cell && self.is_on_last_cell());
         self.impact(shot.cell, &events, rolled.first);
     }

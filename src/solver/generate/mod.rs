@@ -14,7 +14,7 @@ pub(crate) use test_set::TestSet;
 use std::ops::RangeInclusive;
 
 use crate::{
-    chance::Chance,
+    rng::Rng,
     rules::{Board, Colour, Event, Span},
 };
 
@@ -31,7 +31,7 @@ fn roll(board: &mut Board) -> Span {
 
 /// Draws numbers and colours for one file.
 struct Dealer<'a> {
-    chance: &'a mut Chance,
+    rng: &'a mut Rng,
     palette: &'static [Colour],
 }
 
@@ -39,18 +39,18 @@ impl<'a> Dealer<'a> {
     /// How often in a hundred a ball has its neighbour's colour.
     const REPEATS: u32 = 45;
 
-    fn new(chance: &'a mut Chance, colours: RangeInclusive<u32>) -> Self {
-        let mut dealer = Self { chance, palette: &Colour::ALL };
+    fn new(rng: &'a mut Rng, colours: RangeInclusive<u32>) -> Self {
+        let mut dealer = Self { rng, palette: &Colour::ALL };
         dealer.palette = &Colour::ALL[..dealer.within(colours) as usize];
         dealer
     }
 
     fn within(&mut self, range: RangeInclusive<u32>) -> u32 {
-        range.start() + self.chance.below(range.end() + 1 - range.start())
+        range.start() + self.rng.below(range.end() + 1 - range.start())
     }
 
     fn colour(&mut self) -> Colour {
-        self.palette[self.chance.below(self.palette.len() as u32) as usize]
+        self.palette[self.rng.below(self.palette.len() as u32) as usize]
     }
 
     /// The palette must have a colour that is not `taken`.
@@ -66,7 +66,7 @@ impl<'a> Dealer<'a> {
     fn balls(&mut self, count: u32) -> Vec<Colour> {
         let mut last = None;
         let mut deal = || {
-            let repeated = last.filter(|_| self.chance.percent(Self::REPEATS));
+            let repeated = last.filter(|_| self.rng.percent(Self::REPEATS));
             let colour = repeated.unwrap_or_else(|| self.colour_but(&[last]));
             *last.insert(colour)
         };

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use super::Dealer;
 use crate::{
-    chance::Chance,
-    formats::contest::Contest,
+    game::Contest,
+    rng::Rng,
     rules::{Cell, Colour, Readings, Shot},
     solver::{Budget, Search, aim, solve},
 };
@@ -20,18 +20,18 @@ const POSITIONS: u64 = 200_000;
 pub(crate) struct Puzzles {
     par: u32,
     readings: Readings,
-    chance: Chance,
+    rng: Rng,
     made: HashSet<Vec<Colour>>,
 }
 
 impl Puzzles {
     pub fn new(par: u32, seed: u64, readings: Readings) -> Self {
-        Self { par, readings, chance: Chance::new(seed, par.into()), made: HashSet::new() }
+        Self { par, readings, rng: Rng::new(seed, par.into()), made: HashSet::new() }
     }
 
     fn attempt(&mut self) -> Option<Contest> {
         let par = self.par;
-        let mut dealer = Dealer::new(&mut self.chance, 3..=5);
+        let mut dealer = Dealer::new(&mut self.rng, 3..=5);
         let count = dealer.within(par + 4..=(2 * par + 4).max(12));
         let length = count + dealer.within(par / 2 + 3..=par + 4);
         let balls = dealer.balls(count);

@@ -7,9 +7,9 @@ use super::{
     coverage::{Branch, branches},
 };
 use crate::{
-    chance::Chance,
-    formats::contest::Contest,
+    game::Contest,
     headless::Runner,
+    rng::Rng,
     rules::{Outcome, Readings},
 };
 
@@ -32,7 +32,7 @@ pub(crate) struct TestSet {
     made: u32,
     /// For the last case.
     wish: Wish,
-    chance: Chance,
+    rng: Rng,
     runner: Runner,
     files: BTreeMap<Branch, u32>,
 }
@@ -58,7 +58,7 @@ impl TestSet {
             count,
             made: 0,
             wish: Wish { size, outcome: None, is_disputed, readings },
-            chance: Chance::new(seed, 0),
+            rng: Rng::new(seed, 0),
             runner: Runner::default(),
             files: BTreeMap::new(),
         }
@@ -99,9 +99,9 @@ impl TestSet {
             if has_one && draw >= hunt {
                 break;
             }
-            let contest = match has_one && self.chance.percent(5) {
-                true => wish.draw_corner(&mut self.chance),
-                false => wish.draw(&mut self.chance),
+            let contest = match has_one && self.rng.percent(5) {
+                true => wish.draw_corner(&mut self.rng),
+                false => wish.draw(&mut self.rng),
             };
             let branches = branches(&contest, wish.readings);
             let new = branches.iter().filter(|branch| !self.files.contains_key(branch)).count();

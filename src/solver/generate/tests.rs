@@ -3,7 +3,7 @@ use super::{
     *,
 };
 use crate::{
-    formats::contest::{Answer, Contest},
+    game::{Answer, Contest},
     headless::Runner,
     rules::Readings,
     solver::{Budget, Search, colours, solve},

@@ -2,18 +2,36 @@
 
 mod ambience;
 mod chains;
+mod powers;
 mod reactions;
 mod shooting;
 
 use bevy::prelude::*;
 
-use super::{Frame, Stage};
+pub(crate) use self::powers::power_name;
+use super::effects::{Drawing, EffectSpawner};
+use crate::{
+    app::{ActiveGame, AppSystems},
+    game::Steps,
+    sim::{SimEvent, arcade::Arcade},
+};
+
+/// Each turns the events that it knows into effects and sounds.
+const REACTIONS: &[fn(&mut EffectSpawner, &Arcade, Steps, &SimEvent)] =
+    &[reactions::react, powers::react];
 
 pub(super) fn plugin(app: &mut App) {
-    let draw = (chains::draw, shooting::draw, ambience::draw_motes, ambience::draw_sparkle).chain();
-    let systems = (
-        reactions::react.in_set(Frame::React),
-        draw.in_set(Frame::Draw).before(super::effects::Drawing),
-    );
-    app.add_systems(Update, systems.run_if(|stage: Res<Stage>| stage.is_arcade()));
+    let draw =
+        (chains::draw, powers::draw, shooting::draw, ambience::draw_motes, ambience::draw_sparkle);
+    let systems =
+        (react.in_set(AppSystems::React), draw.chain().in_set(AppSystems::Draw).before(Drawing));
+    app.add_systems(Update, systems.run_if(|active: Res<ActiveGame>| active.is_arcade()));
+}
+
+/// Event by event, so that the effects do not hang on how many steps a frame took.
+fn react(active: Res<ActiveGame>, mut effects: EffectSpawner) {
+    let Some(game) = active.simulation().arcade() else { return };
+    for (now, event) in active.fresh_events() {
+        REACTIONS.iter().for_each(|react| react(&mut effects, &game, *now, event));
+    }
 }

@@ -1,118 +1,82 @@
-//! From the arcade's happenings to effects and sounds.
+//! From the arcade's events to effects and sounds.
 
 use bevy::prelude::*;
 
 use super::chains;
 use crate::{
-    formats::{level::Power, orders::Steps, text::thousands},
+    app::canvas::{MIDDLE, field},
+    game::Steps,
+    locale::phrase,
     rules::Outcome,
-    sim::{Bonus, Burst, Cause, Happening, arcade::Arcade},
+    sim::{Bonus, Burst, Cause, SimEvent, arcade::Arcade},
     sound::Effect,
     view::{
-        Audience, Stage,
         art::{balls::tint, ink::Ink},
-        canvas::{MIDDLE, field},
-        effects::{Shape, Show},
+        effects::{EffectSpawner, Shape},
     },
 };
 
-pub(super) fn react(stage: Res<Stage>, mut show: Show) {
-    let Some(game) = stage.simulation().arcade() else { return };
-    let (shooter, has_words) = (field(game.shooter.point), stage.audience != Audience::Backdrop);
-    for &(now, ref happening) in &stage.fresh {
-        match *happening {
-            Happening::Fired => show.sound(now, Effect::Fire, shooter),
-            Happening::Swapped => show.sound(now, Effect::Swap, shooter),
-            Happening::Missed => show.sound(now, Effect::Miss, shooter),
-            Happening::RushBegan => show.sound(now, Effect::Rush, MIDDLE),
-            Happening::Wedged(at) => show.sound(now, Effect::Wedge, field(at)),
-            Happening::Met(at) => {
-                show.sound(now, Effect::Meet, field(at));
-                show.add(now, Shape::Sparks { at: field(at), reach: 46.0 });
-            }
-            Happening::Burst(ref burst) => {
-                self::burst(&mut show, &game, burst, now + burst.delay, has_words)
-            }
-            Happening::Bonus { kind, points, at } if has_words => {
-                let text = match kind {
-                    Bonus::Streak(shots) => format!("STREAK ×{shots}  +{points}"),
-                    Bonus::Gap => format!("GAP SHOT  +{points}"),
-                };
-                show.words(now + Steps(8), &text, Ink::MINT, 27.0, off_chain(&game, field(at)));
-                show.sound(now + Steps(8), Effect::Bonus, field(at));
-            }
-            Happening::PowerAppeared(at) => {
-                show.sound(now, Effect::PowerAppears, field(at));
-                show.add(now, Shape::Sparks { at: field(at), reach: 70.0 });
-            }
-            Happening::PowerUsed { power, at, delay } => {
-                let blast = 2.4 * f32::from(game.arena.tuning.bomb_reach);
-                let (name, effect, width, colour) = match power {
-                    Power::Bomb => ("BOMB!", Effect::Bomb, blast, Color::srgb(1.0, 0.55, 0.15)),
-                    Power::Slow => ("SLOW!", Effect::Slow, 420.0, Color::srgb(0.5, 0.85, 1.0)),
-                    Power::Reverse => {
-                        ("REVERSE!", Effect::Reverse, 420.0, Color::srgb(0.5, 1.0, 0.7))
-                    }
-                    Power::Wipe => ("COLOUR WIPE!", Effect::Wipe, 520.0, Color::WHITE),
-                };
-                let (at, starts) = (field(at), now + delay);
-                show.sound(starts, effect, at);
-                show.add(starts, Shape::Wave { at, width, colour });
-                show.add(starts, Shape::Sparks { at, reach: width / 2.0 });
-                if has_words {
-                    show.words(starts, name, Ink::CREAM, 32.0, off_chain(&game, at));
-                }
-            }
-            Happening::Ended(Outcome::Won) => show.sound(now + Steps(20), Effect::Won, MIDDLE),
-            Happening::Ended(Outcome::Lost) => show.sound(now, Effect::Lost, MIDDLE),
-            Happening::Bonus { .. } | Happening::Rule(_) | Happening::Undone => {}
+pub(super) fn react(effects: &mut EffectSpawner, game: &Arcade, now: Steps, event: &SimEvent) {
+    let shooter = field(game.shooter.point);
+    match *event {
+        SimEvent::Fired => effects.sound(now, Effect::Fire, shooter),
+        SimEvent::Swapped => effects.sound(now, Effect::Swap, shooter),
+        SimEvent::Missed => effects.sound(now, Effect::Miss, shooter),
+        SimEvent::RushBegan => effects.sound(now, Effect::Rush, MIDDLE),
+        SimEvent::Wedged(at) => effects.sound(now, Effect::Wedge, field(at)),
+        SimEvent::Met(at) => {
+            effects.sound(now, Effect::Meet, field(at));
+            effects.add(now, Shape::Sparks { at: field(at), reach: 46.0 });
         }
+        SimEvent::Burst(ref burst) => self::burst(effects, game, burst, now + burst.delay),
+        SimEvent::Bonus { kind, points, at } => {
+            let words = match kind {
+                Bonus::Streak(shots) => phrase!("float-streak", shots = shots, points = points),
+                Bonus::Gap => phrase!("float-gap", points = points),
+            };
+            effects.words(now + Steps(8), &words, Ink::MINT, 27.0, off_chain(game, field(at)));
+            effects.sound(now + Steps(8), Effect::Bonus, field(at));
+        }
+        SimEvent::Ended(Outcome::Won) => effects.sound(now + Steps(20), Effect::Won, MIDDLE),
+        SimEvent::Ended(Outcome::Lost) => effects.sound(now, Effect::Lost, MIDDLE),
+        _ => {}
     }
 }
 
 /// Words go on the shooter's side of the track, where they hide fewer of the balls that are left.
-fn off_chain(game: &Arcade, at: Vec2) -> Vec2 {
+pub(super) fn off_chain(game: &Arcade, at: Vec2) -> Vec2 {
     at + (field(game.shooter.point) - at).normalize_or_zero() * vec2(130.0, 70.0) + vec2(0.0, 20.0)
 }
 
-fn burst(show: &mut Show, game: &Arcade, burst: &Burst, starts: Steps, has_words: bool) {
-    let (Some(first), Some(last)) = (burst.beads.first(), burst.beads.last()) else { return };
-    for bead in &burst.beads {
-        let ball =
-            chains::ball(game.chains[burst.track], bead, bead.place.as_cells(), field(bead.point));
-        show.add(starts, Shape::Burst(ball));
+fn burst(effects: &mut EffectSpawner, game: &Arcade, burst: &Burst, starts: Steps) {
+    let (Some(first), Some(last)) = (burst.balls.first(), burst.balls.last()) else { return };
+    for ball in &burst.balls {
+        let figure =
+            chains::figure(game.chains[burst.track], ball, ball.pos.as_cells(), field(ball.point));
+        effects.add(starts, Shape::Burst(figure));
     }
     let mut at = field(burst.middle());
-    let gap = burst.beads.array_windows().find(|[behind, ahead]| behind.cell.right() < ahead.cell);
+    let gap = burst.balls.array_windows().find(|[behind, ahead]| behind.cell.right() < ahead.cell);
     match (burst.cause, gap) {
         (Cause::Link, Some([behind, ahead])) => {
             let (from, to) = (field(behind.point), field(ahead.point));
-            show.add(starts - Steps(7), Shape::Arc { from, to });
+            effects.add(starts - Steps(7), Shape::Arc { from, to });
             at = from.midpoint(to);
         }
         (Cause::Power, _) => {}
         _ => {
             let width = field(first.point).distance(field(last.point)).min(200.0) + 130.0;
-            show.add(
+            effects.add(
                 starts,
                 Shape::Wave { at, width, colour: tint(first.colour).mix(&Color::WHITE, 0.5) },
             );
         }
     }
-    show.sound(starts, Effect::Clear { link: burst.link.min(255) as u8 }, at);
-    if has_words {
-        let points = thousands(burst.points);
-        let text = if burst.link == 0 {
-            format!("+{points}")
-        } else {
-            format!("CHAIN ×{}  +{points}", burst.link + 1)
-        };
-        show.words(
-            starts,
-            &text,
-            Ink::GOLD,
-            34.0 + 3.0 * burst.link.min(5) as f32,
-            off_chain(game, at),
-        );
-    }
+    effects.sound(starts, Effect::Clear { link: burst.link.min(255) as u8 }, at);
+    let words = match burst.link {
+        0 => phrase!("points", points = burst.points),
+        link => phrase!("float-chain-points", link = link + 1, points = burst.points),
+    };
+    let em = 34.0 + 3.0 * burst.link.min(5) as f32;
+    effects.words(starts, &words, Ink::GOLD, em, off_chain(game, at));
 }

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use crate::{
-    sim::arcade::{Arcade, Shooter},
-    track::{Angle, Length, Place},
+    app::{ActiveGame, Audience, ViewOptions, canvas::field},
+    game::Steps,
+    sim::arcade::{Arcade, Contact, Projectile, Shooter},
+    track::{Angle, Length, TrackPos},
     view::{
-        Audience, Stage,
         art::{atlas::Piece, balls::tint, picture::smooth},
-        canvas::field,
-        figures::{Ball, Scarab},
+        figures::{Ball, MUZZLE, Scarab},
         painter::{Layer, Painter},
     },
 };
@@ -25,10 +25,11 @@ impl Guide {
     fn of(game: &Arcade, aim: Angle) -> Self {
         let muzzle = game.shooter.muzzle(aim);
         let contact = game.sight(aim);
-        let seam = contact.and_then(|contact| {
-            let chain = game.chains[contact.track];
-            let (hit, half) = (chain.beads[contact.index(chain)?].place, Place::CELL.percent(50));
-            Some(field(chain.path().point(if contact.is_ahead { hit + half } else { hit - half })))
+        let seam = contact.and_then(Contact::seam).and_then(|seam| {
+            let chain = game.chains[seam.track];
+            let (hit, half) =
+                (chain.balls[chain.index_of(seam.ball)?].pos, TrackPos::CELL.percent(50));
+            Some(field(chain.path().point(if seam.is_ahead { hit + half } else { hit - half })))
         });
         let to = contact
             .map_or(muzzle + aim.direction().times(Length::units(1100)), |contact| contact.point);
@@ -36,12 +37,17 @@ impl Guide {
     }
 }
 
-pub(super) fn draw(stage: Res<Stage>, mut painter: ResMut<Painter>) {
-    let Some(game) = stage.simulation().arcade() else { return };
-    let Shooter { point, loaded, next, fired_at, swapped_at, .. } = *game.shooter;
-    let (aim, seconds) = (stage.aim.unwrap_or(game.shooter.aim), stage.since(default()));
-    let since = |step: Option<_>| step.map_or(f32::MAX, |step| stage.since(step));
-    let after_end = stage.simulation().ending().map(|ending| stage.since(ending.at).max(0.0));
+pub(super) fn draw(
+    active: Res<ActiveGame>,
+    options: Res<ViewOptions>,
+    mut painter: ResMut<Painter>,
+) {
+    let Some(game) = active.simulation().arcade() else { return };
+    let Shooter { point, fired_at, swapped_at, .. } = *game.shooter;
+    let [loaded, next] = game.shooter.held();
+    let (aim, seconds) = (active.aim.unwrap_or(game.shooter.aim), active.since(default()));
+    let since = |step: Option<_>| step.map_or(f32::MAX, |step| active.since(step));
+
     painter.scarab(&Scarab {
         at: field(point),
         aim: aim.radians(),
@@ -52,7 +58,7 @@ pub(super) fn draw(stage: Res<Stage>, mut painter: ResMut<Painter>) {
         seconds,
     });
 
-    if after_end.is_none() && stage.audience != Audience::Backdrop {
+    if active.simulation().ending().is_none() && active.audience != Audience::Backdrop {
         let Guide { from, to, seam } = Guide::of(&game, aim);
         let (colour, forward) =
             (tint(loaded).mix(&Color::WHITE, 0.45), Vec2::from_angle(aim.radians()));
@@ -62,7 +68,7 @@ pub(super) fn draw(stage: Res<Stage>, mut painter: ResMut<Painter>) {
                 from + forward * 24.0,
                 to - forward * gap,
                 colour,
-                if stage.reduced_motion { 0.0 } else { seconds },
+                if options.reduced_motion { 0.0 } else { seconds },
             );
         }
         if let Some(seam) = seam {
@@ -79,15 +85,11 @@ pub(super) fn draw(stage: Res<Stage>, mut painter: ResMut<Painter>) {
         }
     }
 
-    for shot in stage.simulation().projectiles() {
+    for shot in active.simulation().projectiles() {
         let step = field(shot.point) - field(shot.before);
-        // Shots that the end of the game caught in the air fly on and fade.
-        let (lead, alpha) = after_end.map_or((stage.between - 1.0, 1.0), |seconds| {
-            (seconds * 60.0, smooth(0.15, 0.0, seconds))
-        });
-        let at = field(shot.point) + step * lead;
-        let flown = at.distance(field(point)) - Shooter::MUZZLE.as_units();
-        if !stage.reduced_motion {
+        let (at, alpha) = shot_as_seen(&active, shot);
+        let flown = at.distance(field(point)) - MUZZLE;
+        if !options.reduced_motion {
             let length = flown.clamp(0.0, 150.0);
             let tail = at - step.normalize_or_zero() * length * 0.4;
             painter
@@ -107,10 +109,39 @@ pub(super) fn draw(stage: Res<Stage>, mut painter: ResMut<Painter>) {
     }
 }
 
+/// Where a shot is, and how much of it shows. One that the game's end caught flies on and fades.
+fn shot_as_seen(active: &ActiveGame, shot: &Projectile) -> (Vec2, f32) {
+    let simulation = active.simulation();
+    let seconds = active.since(simulation.ending().map_or(simulation.now(), |ending| ending.at));
+    let step = field(shot.point) - field(shot.before);
+    (field(shot.point) + step * seconds * Steps::PER_SECOND as f32, smooth(0.15, 0.0, seconds))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{campaign, formats::orders::Order, sim::Simulation};
+    use crate::{campaign, game::Order, sim::Simulation};
+
+    #[test]
+    fn a_shot_keeps_its_speed_when_the_game_ends() {
+        let mut active = ActiveGame::new(campaign::Entry::Level(0).header(), Audience::Player);
+        let is_ending = |active: &ActiveGame| active.simulation().ending().is_some();
+
+        while !is_ending(&active) {
+            active.advance(|simulation| {
+                simulation.step(&[Order::Aim(Angle::default()), Order::Fire])
+            });
+        }
+        let shot = active.simulation().projectiles().into_iter().next_back().unwrap().clone();
+        let (mut last, _) = shot_as_seen(&active, &shot);
+        for _ in 0..5 {
+            active.advance(|simulation| simulation.step(&[]));
+            let shot = active.simulation().projectiles().into_iter().next_back().unwrap();
+            let (at, _) = shot_as_seen(&active, shot);
+            assert!((at.distance(last) - 24.0).abs() < 0.2, "{last} to {at}");
+            last = at;
+        }
+    }
 
     #[test]
     fn the_guide_starts_at_the_loaded_ball_and_a_shot_starts_there_too() {
@@ -118,7 +149,7 @@ mod tests {
         let aim = Angle::default().turned(1234);
         let guide = Guide::of(&simulation.arcade().unwrap(), aim);
         let held = field(simulation.arcade().unwrap().shooter.point)
-            + Vec2::from_angle(aim.radians()) * Shooter::MUZZLE.as_units();
+            + Vec2::from_angle(aim.radians()) * MUZZLE;
         assert!(guide.from.distance(held) < 0.1);
         simulation.step(&[Order::Aim(aim), Order::Fire]);
         assert_eq!(field(simulation.projectiles()[0].before), guide.from);

@@ -12,7 +12,7 @@ use super::{
     picture::{Picture, smooth},
     shooter,
 };
-use crate::{formats::level::Power, rules::Colour, track::BALL};
+use crate::{game::Power, rules::Colour, track::BALL};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Piece {

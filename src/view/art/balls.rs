@@ -10,7 +10,7 @@ use super::{
     picture::{Picture, cover, dome, rgb, smooth, to_nearest},
     relief::LAMP,
 };
-use crate::{formats::level::Power, rules::Colour};
+use crate::{game::Power, rules::Colour};
 
 /// Pictures of the pattern in one of its repeats.
 pub(crate) const PATTERN_FRAMES: u8 = 20;

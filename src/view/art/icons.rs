@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use tiny_skia::PathBuilder;
 
 use super::{ink::Ink, picture::Picture};
-use crate::formats::level::Power;
+use crate::game::Power;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Icon {

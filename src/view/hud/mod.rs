@@ -6,24 +6,21 @@ use bevy::prelude::*;
 
 use self::readout::Readout;
 use super::{
-    Audience, Frame, Scenery, Stage,
+    Scenery,
     theme::{self, band, label, pill, plate, row},
-    turns::{Layout, Preview},
+    turns::Preview,
 };
-use crate::{campaign::Entry, formats::text::shortened};
+use crate::{
+    app::{ActiveGame, AppSystems, Audience, BoardLayout, ViewOptions},
+    campaign::Entry,
+    locale::{Phrase, phrase},
+    text::shortened,
+};
 
 const LONGEST_TITLE: usize = 28;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<TopMiddle>()
-        .add_systems(Startup, spawn)
-        .add_systems(Update, update.in_set(Frame::Present));
-}
-
-/// The place between the corner plates, which the HUD leaves to a message.
-#[derive(Resource, Default)]
-pub(crate) struct TopMiddle {
-    pub is_taken: bool,
+    app.add_systems(Startup, spawn).add_systems(Update, update.in_set(AppSystems::Present));
 }
 
 #[derive(Component, Clone, Copy)]
@@ -86,8 +83,8 @@ fn spawn(mut commands: Commands) {
             (
                 plate(at(px(20), Val::Auto, pill())),
                 children![
-                    (Part::Number, Field::Number, label("", 25.0, theme::GOLD)),
-                    (Field::Title, label("", 25.0, theme::CREAM))
+                    (Part::Number, Field::Number, label(default(), 25.0, theme::GOLD)),
+                    (Field::Title, label(default(), 25.0, theme::CREAM))
                 ],
             ),
             (
@@ -95,7 +92,7 @@ fn spawn(mut commands: Commands) {
                 band(14.0),
                 children![(
                     plate(pill()),
-                    children![bar, (Field::Progress, label("", 22.0, theme::CREAM))]
+                    children![bar, (Field::Progress, label(default(), 22.0, theme::CREAM))]
                 )]
             ),
             (
@@ -109,19 +106,22 @@ fn spawn(mut commands: Commands) {
                     }
                 )),
                 children![
-                    (Field::ScoreName, label("", 17.0, theme::GOLD)),
-                    (Field::Score, label("", 27.0, theme::CREAM))
+                    (Field::ScoreName, label(default(), 17.0, theme::GOLD)),
+                    (Field::Score, label(default(), 27.0, theme::CREAM))
                 ],
             ),
             (
                 Part::Hint,
                 band(14.0),
-                children![(plate(pill()), children![(Field::Hint, label("", 21.0, theme::CREAM))])]
+                children![(
+                    plate(pill()),
+                    children![(Field::Hint, label(default(), 21.0, theme::CREAM))]
+                )]
             ),
             (
                 Part::Forecast,
                 Node { height: px(52), ..band(176.0) },
-                children![(Field::Forecast, label("", 28.0, theme::CREAM))]
+                children![(Field::Forecast, label(default(), 28.0, theme::CREAM))]
             ),
             (
                 Part::Turns,
@@ -134,8 +134,8 @@ fn spawn(mut commands: Commands) {
                 children![
                     (
                         Part::Caption,
-                        caption(40.0, Layout::PREVIEW - 68.0),
-                        label("AFTER THE ROLL", 17.0, theme::MUTED)
+                        caption(40.0, BoardLayout::PREVIEW - 68.0),
+                        label(phrase!("hud-after-roll"), 17.0, theme::MUTED)
                     ),
                     (
                         plate(Node {
@@ -145,7 +145,7 @@ fn spawn(mut commands: Commands) {
                             justify_content: JustifyContent::Center,
                             ..caption(20.0, 820.0)
                         }),
-                        children![(Field::Magazine, label("", 21.0, theme::CREAM))]
+                        children![(Field::Magazine, label(default(), 21.0, theme::CREAM))]
                     ),
                 ],
             ),
@@ -154,71 +154,62 @@ fn spawn(mut commands: Commands) {
 }
 
 fn update(
-    stage: Res<Stage>,
+    active: Res<ActiveGame>,
     scenery: Res<Scenery>,
     preview: Res<Preview>,
-    layout: Res<Layout>,
-    middle: Res<TopMiddle>,
-    mut fields: Query<(&Field, &mut Text)>,
+    layout: Res<BoardLayout>,
+    options: Res<ViewOptions>,
+    mut fields: Query<(&Field, &mut Phrase)>,
     mut parts: Query<(&Part, &mut Node), Without<Fill>>,
     fill: Single<(&mut Node, &mut BackgroundColor), With<Fill>>,
 ) {
-    let simulation = stage.simulation();
+    let simulation = active.simulation();
     let now = simulation.ending().map_or(simulation.now(), |ending| ending.at);
-    let readout = match (simulation.arcade(), simulation.turns()) {
+    let readout = match (simulation.arcade(), simulation.turns_and_board()) {
         (Some(game), _) => Readout::of_arcade(&game, now),
-        (_, Some(turns)) => Readout::of_turns(&stage, turns, &preview),
+        (_, Some((turns, board))) => Readout::of_turns(&active, turns, board, &preview),
         _ => default(),
     };
-    let number = Entry::of(&stage.header).map(Entry::number).unwrap_or_default();
-    let title = shortened(&stage.header.title, LONGEST_TITLE);
-    for (field, mut text) in &mut fields {
-        let words = match field {
-            Field::Number => &number,
-            Field::Title => &title,
-            Field::Progress => &readout.progress,
-            Field::ScoreName => readout.score.0,
-            Field::Score => &readout.score.1,
-            Field::Hint => &readout.hint,
-            Field::Forecast => &readout.forecast,
-            Field::Magazine => &readout.magazine,
-        };
-        theme::rewrite(&mut text, words);
+    let number = Entry::of(&active.header).map(Entry::number).unwrap_or_default();
+    for (field, mut phrase) in &mut fields {
+        phrase.set_if_neq(match field {
+            Field::Number => Phrase::verbatim(&number),
+            Field::Title => Phrase::Verbatim(shortened(&active.header.title, LONGEST_TITLE)),
+            Field::Progress => readout.progress.clone(),
+            Field::ScoreName => readout.score_name.clone(),
+            Field::Score => readout.score.clone(),
+            Field::Hint => readout.hint.clone().unwrap_or_default(),
+            Field::Forecast => readout.forecast.clone(),
+            Field::Magazine => readout.magazine.clone(),
+        });
     }
-    let has_hint = !readout.hint.is_empty()
-        && stage.audience == Audience::Player
+    let has_hint = readout.hint.is_some()
+        && active.audience == Audience::Player
         && simulation.ending().is_none();
     for (part, mut node) in &mut parts {
         let is_shown = match part {
-            Part::All => stage.audience != Audience::Backdrop && scenery.is_ready(),
+            Part::All => active.audience != Audience::Backdrop && scenery.is_ready(),
             Part::Number => !number.is_empty(),
             Part::Bar => readout.bar.is_some(),
-            Part::Hint | Part::Progress if middle.is_taken => false,
+            Part::Hint | Part::Progress if options.has_notice => false,
             Part::Hint => has_hint,
             // In the arcade a hint takes this plate's place, for anywhere else it would hide the track.
-            Part::Progress => !(has_hint && stage.is_arcade()),
+            Part::Progress => !(has_hint && active.is_arcade()),
             Part::Caption => preview.is_wanted,
-            Part::Forecast | Part::Turns => !stage.is_arcade(),
+            Part::Forecast | Part::Turns => !active.is_arcade(),
         };
         theme::reveal(&mut node, is_shown);
+        let hint_top = px(if active.is_arcade() { 14 } else { 96 });
         match part {
-            Part::Hint => {
-                _ = node.map_unchanged(|node| &mut node.top).set_if_neq(px(if stage.is_arcade() {
-                    14
-                } else {
-                    96
-                }))
-            }
-            Part::Caption => {
-                _ = node.map_unchanged(|node| &mut node.left).set_if_neq(px(layout.left()))
-            }
+            Part::Hint => theme::resize(&mut node, |node| &mut node.top, hint_top),
+            Part::Caption => theme::resize(&mut node, |node| &mut node.left, px(layout.left())),
             _ => {}
         }
     }
     if let Some((share, colour)) = readout.bar {
-        let (node, mut background) = fill.into_inner();
-        node.map_unchanged(|node| &mut node.width)
-            .set_if_neq(percent((share * 100.0).clamp(0.0, 100.0).round()));
+        let (mut node, mut background) = fill.into_inner();
+        let width = percent((share * 100.0).clamp(0.0, 100.0).round());
+        theme::resize(&mut node, |node| &mut node.width, width);
         background.set_if_neq(BackgroundColor(colour));
     }
 }

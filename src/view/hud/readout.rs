@@ -3,89 +3,120 @@
 use bevy::prelude::*;
 
 use crate::{
+    app::ActiveGame,
     campaign::{self, Entry},
-    formats::{
-        orders::Steps,
-        text::{counted, thousands},
+    game::{Hint, HintEnd, Power, Steps},
+    locale::{Phrase, phrase},
+    rules::{Board, Outcome},
+    sim::{
+        arcade::{Arcade, Powers},
+        turns::Turns,
     },
-    rules::Outcome,
-    sim::{arcade::Arcade, turns::Turns},
-    view::{Stage, theme, turns::Preview},
+    view::{power_name, theme, turns::Preview},
 };
 
 /// What the HUD says in one frame.
 #[derive(Default)]
 pub(super) struct Readout {
-    pub progress: String,
+    pub progress: Phrase,
     pub bar: Option<(f32, Color)>,
-    pub score: (&'static str, String),
-    pub hint: String,
-    pub forecast: String,
-    pub magazine: String,
+    pub score_name: Phrase,
+    pub score: Phrase,
+    pub hint: Option<Phrase>,
+    pub forecast: Phrase,
+    pub magazine: Phrase,
 }
 
 impl Readout {
     pub fn of_arcade(game: &Arcade, now: Steps) -> Self {
-        let level = &game.arena.level;
+        let level = &game.config.level;
         let (left, total) =
-            (game.balls_left() as u32, level.tracks.iter().map(|track| track.balls).sum::<u32>());
-        let seconds = now.0 / Steps::PER_SECOND;
+            (game.balls_left(), level.tracks.iter().map(|it| it.balls).sum::<u32>());
         let colour = if game.danger() > 0 { theme::ALARM } else { theme::MINT };
-        let (progress, bar) = match [
-            ("Reverse", game.powers.reverse, game.arena.tuning.reverse_lasts),
-            ("Slow", game.powers.slow, game.arena.tuning.slow_lasts),
-        ]
-        .into_iter()
-        .find(|(_, left, _)| *left > Steps::ZERO)
-        {
-            Some((name, left, lasts)) => {
-                (name.to_owned(), Some((left.0 as f32 / f32::from(lasts), theme::GOLD)))
-            }
-            None if level.endless => (now.clock(), None),
-            None => (format!("{left} left"), Some((1.0 - left as f32 / total as f32, colour))),
+        let (progress, bar) = match running_power(game) {
+            Some((power, share)) => (power_name(power), Some((share, theme::GOLD))),
+            None if level.is_endless() => (Phrase::verbatim(now.clock()), None),
+            None => (
+                phrase!("hud-left", count = left),
+                Some((1.0 - left as f32 / total as f32, colour)),
+            ),
         };
-        // A lone hint stays a while. Of several, the first waits for a clear and the second for a swap.
-        let since_swap = game.shooter.swapped_at.map(|at| now - at);
-        let hint = match level.hints.len() {
-            1 => (seconds < 10).then_some(0),
-            _ if game.score.clearing_shots == 0 => Some(0),
-            _ if since_swap.is_none() && game.score.clearing_shots < 5 => Some(1),
-            _ => (game.score.clearing_shots < 8).then_some(2),
-        };
-        let hint = hint.and_then(|index| level.hints.get(index)).cloned().unwrap_or_default();
-        Self { progress, bar, score: ("SCORE", thousands(game.score.total())), hint, ..default() }
+        let hint = current_hint(&level.hints, now, game.score.clearing_shots, game.shooter.swaps);
+        Self {
+            progress,
+            bar,
+            score_name: phrase!("hud-score"),
+            score: Phrase::number(game.score.total()),
+            hint: hint.map(Phrase::verbatim),
+            ..default()
+        }
     }
 
-    pub fn of_turns(stage: &Stage, turns: &Turns, preview: &Preview) -> Self {
-        let puzzle = match Entry::of(&stage.header) {
+    pub fn of_turns(active: &ActiveGame, turns: &Turns, board: &Board, preview: &Preview) -> Self {
+        let puzzle = match Entry::of(&active.header) {
             Some(Entry::Puzzle(index)) => Some(campaign::puzzle(index)),
             _ => None,
         };
-        let balls = stage.simulation().boards().map(|board| board.ball_count()).sum::<u32>();
-        let is_still = turns.is_still(stage.simulation().now());
-        let forecast =
-            match (&preview.forecast, stage.simulation().ending().map(|ending| ending.outcome)) {
-                (Some(forecast), _) => forecast.sentence(),
-                _ if !is_still => String::new(),
-                (_, Some(Outcome::Won)) if turns.fired == 0 => "The board starts empty".to_owned(),
-                (_, Some(Outcome::Lost)) if turns.fired == 0 => {
-                    "The board starts with a ball at the edge".to_owned()
-                }
-                (_, Some(Outcome::Won)) => format!("Won with shot {}", turns.fired),
-                (_, Some(Outcome::Lost)) => format!("Lost in time unit {}", turns.fired),
-                (_, None) => "No shot is left".to_owned(),
-            };
-        let score = match puzzle {
-            Some(puzzle) => format!("{} / par {}", turns.fired, puzzle.par),
-            None => thousands(turns.fired),
+        let (simulation, shot) = (active.simulation(), turns.fired);
+        let forecast = match (&preview.forecast, simulation.ending().map(|ending| ending.outcome)) {
+            (Some(forecast), _) => forecast.sentence(),
+            _ if !turns.is_still(simulation.now()) => Phrase::default(),
+            (_, Some(Outcome::Won)) if shot == 0 => phrase!("board-starts-empty"),
+            (_, Some(Outcome::Lost)) if shot == 0 => phrase!("board-starts-lost"),
+            (_, Some(Outcome::Won)) => phrase!("board-won", shot = shot),
+            (_, Some(Outcome::Lost)) => phrase!("board-lost", shot = shot),
+            (_, None) => phrase!("board-out-of-shots"),
         };
         Self {
-            progress: counted(balls, "ball"),
-            score: ("SHOTS", score),
-            hint: puzzle.and_then(|puzzle| puzzle.lesson.clone()).unwrap_or_default(),
-            magazine: format!("{} left", thousands(turns.remaining().len() as u64)),
+            progress: phrase!("balls", balls = board.ball_count()),
+            score_name: phrase!("hud-shots"),
+            score: match puzzle {
+                Some(puzzle) => phrase!("hud-shots-of-par", shots = shot, par = puzzle.par),
+                None => Phrase::number(shot),
+            },
+            hint: puzzle.and_then(|puzzle| puzzle.lesson.as_ref()).map(Phrase::verbatim),
+            magazine: phrase!("hud-left", count = turns.remaining().len()),
             forecast,
             bar: None,
         }
+    }
+}
+
+/// With the share of its time that is left.
+fn running_power(game: &Arcade) -> Option<(Power, f32)> {
+    let (powers, tuning) = (game.simulation.resource::<Powers>()?, &game.config.tuning);
+    [
+        (Power::Reverse, powers.reverse, tuning.reverse_lasts),
+        (Power::Slow, powers.slow, tuning.slow_lasts),
+    ]
+    .into_iter()
+    .find(|(_, left, _)| *left > Steps::ZERO)
+    .map(|(power, left, lasts)| (power, left.0 as f32 / f32::from(lasts)))
+}
+
+fn current_hint(hints: &[Hint], now: Steps, clears: u32, swaps: u32) -> Option<&str> {
+    let is_current = |hint: &&Hint| match hint.end {
+        HintEnd::Time(end) => now < end,
+        HintEnd::Clears(end) => clears < end,
+        HintEnd::SwapOrClears(end) => swaps == 0 && clears < end,
+    };
+    hints.iter().find(is_current).map(|hint| hint.text.as_str())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Level;
+
+    #[test]
+    fn every_hint_of_a_level_has_its_turn() {
+        let file = include_bytes!("../../../tests/fixtures/version-1/levels/bare-twins.toml");
+        let hints = Level::parse(file).unwrap().hints;
+        let shown = [(0, 0), (1, 0), (1, 1), (5, 0), (8, 0), (11, 0)]
+            .map(|(clears, swaps)| current_hint(&hints, Steps::ZERO, clears, swaps));
+        assert_eq!(
+            shown,
+            [Some("One"), Some("Two"), Some("Three"), Some("Three"), Some("Four"), None]
+        );
     }
 }

@@ -2,16 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Layout, reactions::link_starts};
+use super::reactions::link_starts;
 use crate::{
+    app::{ActiveGame, BoardLayout, ViewOptions, canvas::Canvas},
     rules::{Cell, Colour, Event, Outcome},
-    sim::{arcade::Shooter, turns::Turn},
     track::BALL,
     view::{
-        Stage,
         art::{atlas::Piece, picture::smooth},
-        canvas::Canvas,
-        figures::Ball,
+        figures::{Ball, MUZZLE},
         painter::{Layer, Painter},
         theme,
     },
@@ -20,7 +18,7 @@ use crate::{
 const ROLL_SECONDS: f32 = 0.28;
 const WEDGE_SECONDS: f32 = 0.2;
 
-impl Layout {
+impl BoardLayout {
     /// A ball on the board, at a cell with a fraction.
     pub(super) fn ball(&self, colour: Colour, cell: f32) -> Ball {
         Ball { rolled: cell, ..Ball::new(colour, vec2(self.x(cell), Self::BOARD), Layer::Balls) }
@@ -43,17 +41,18 @@ impl Painter {
 }
 
 pub(super) fn draw_cells(
-    stage: Res<Stage>,
-    layout: Res<Layout>,
+    active: Res<ActiveGame>,
+    options: Res<ViewOptions>,
+    layout: Res<BoardLayout>,
     canvas: Res<Canvas>,
     time: Res<Time>,
     mut painter: ResMut<Painter>,
 ) {
-    let Some((turns, board)) = stage.simulation().turns_and_board() else {
+    let Some((turns, board)) = active.simulation().turns_and_board() else {
         return;
     };
-    let edge = board.edge_cell(stage.simulation().readings().edge);
-    let row = canvas.snap(vec2(0.0, Layout::BOARD)).y;
+    let edge = board.edge_cell(active.simulation().readings().edge);
+    let row = canvas.snap(vec2(0.0, BoardLayout::BOARD)).y;
     let at = |cell: u32| vec2(layout.x(cell as f32), row);
     let tile = |painter: &mut Painter, piece, cell| {
         _ = painter.piece(Layer::Fittings, piece, at(cell)).wide(layout.pitch)
@@ -72,7 +71,7 @@ pub(super) fn draw_cells(
     }
     let is_near = |cells| board.get(Cell(edge.0.saturating_sub(cells))).is_some();
     let danger = if (0..3).any(is_near) { 1.0 } else { 0.7 };
-    let pulse = if stage.reduced_motion || danger < 1.0 {
+    let pulse = if options.reduced_motion || danger < 1.0 {
         0.0
     } else {
         (time.elapsed_secs_wrapped() * 7.0).sin()
@@ -80,21 +79,26 @@ pub(super) fn draw_cells(
     painter.pit(at(edge.0), danger, pulse, 0.76);
 }
 
-pub(super) fn draw_balls(stage: Res<Stage>, layout: Res<Layout>, mut painter: ResMut<Painter>) {
-    let Some((turns, board)) = stage.simulation().turns_and_board() else {
+pub(super) fn draw_balls(
+    active: Res<ActiveGame>,
+    options: Res<ViewOptions>,
+    layout: Res<BoardLayout>,
+    mut painter: ResMut<Painter>,
+) {
+    let Some((turns, board)) = active.simulation().turns_and_board() else {
         return;
     };
-    let turn = turns.history.last().filter(|turn| stage.since(turn.settled_at()) < 0.0);
-    let since_shot = turn.map_or(f32::MAX, |turn| stage.since(turn.fired_at));
+    let turn = turns.history.last().filter(|turn| active.since(turn.settled_at()) < 0.0);
+    let since_shot = turn.map_or(f32::MAX, |turn| active.since(turn.fired_at));
     // The impact is shown from the frame whose step made it, together with its bursts.
-    let has_landed =
-        turn.is_none_or(|turn| stage.simulation().now() >= turn.fired_at + Turn::FLIGHT);
-    let since_impact =
-        if has_landed { (since_shot - Turn::FLIGHT.as_seconds()).max(0.0) } else { -1.0 };
+    let has_landed = turn.is_none_or(|turn| active.simulation().now() >= turn.lands_at());
+    let flight = turn.map_or(1.0, |turn| (turn.lands_at() - turn.fired_at).as_seconds());
+    let since_impact = if has_landed { (since_shot - flight).max(0.0) } else { -1.0 };
     let events = turn.map_or(&[][..], |turn| &turn.events);
     let wedged = smooth(0.0, WEDGE_SECONDS, since_impact);
 
-    let shown = turn.filter(|_| since_impact < 0.0).map_or(board, |turn| &turn.before);
+    let shown =
+        turn.filter(|_| since_impact < 0.0).and_then(|turn| turn.before.as_ref()).unwrap_or(board);
     for (cell, colour) in
         layout.visible().filter_map(|cell| Some((Cell(cell), shown.get(Cell(cell))?)))
     {
@@ -124,7 +128,7 @@ pub(super) fn draw_balls(stage: Res<Stage>, layout: Res<Layout>, mut painter: Re
 
     // The rules have cleared these, but their links are still to be shown.
     for (starts, event) in link_starts(turn)
-        .filter(|&(starts, _)| since_impact >= 0.0 && starts > stage.simulation().now())
+        .filter(|&(starts, _)| since_impact >= 0.0 && starts > active.simulation().now())
     {
         let (Event::Cleared { colour, .. } | Event::Chained { colour, .. }) = event else {
             continue;
@@ -133,25 +137,25 @@ pub(super) fn draw_balls(stage: Res<Stage>, layout: Res<Layout>, mut painter: Re
             .vanished()
             .flat_map(|row| row.cells())
             .filter(|cell| layout.visible().contains(&cell.0));
-        let shiver = if stage.reduced_motion {
+        let shiver = if options.reduced_motion {
             0.0
         } else {
-            0.03 * smooth(-0.25, 0.0, stage.since(starts)) * (since_impact * 70.0).sin()
+            0.03 * smooth(-0.25, 0.0, active.since(starts)) * (since_impact * 70.0).sin()
         };
         cells.for_each(|cell| painter.ball(layout.ball(colour, cell.0 as f32 + shiver)));
     }
 
-    let is_lost = stage
+    let is_lost = active
         .simulation()
         .ending()
         .is_some_and(|ending| ending.outcome == Outcome::Lost && ending.at == turn.fired_at);
     let misses = events.iter().any(|event| matches!(event, Event::Missed { .. }));
     if since_impact < 0.0 || misses {
-        let muzzle = Layout::RAIL - Shooter::MUZZLE.as_units() * layout.pitch / BALL.as_units();
-        let flown = (since_shot / Turn::FLIGHT.as_seconds()).max(0.0);
+        let muzzle = BoardLayout::RAIL - MUZZLE * layout.pitch / BALL.as_units();
+        let flown = (since_shot / flight).max(0.0);
         let at = vec2(
             layout.x(turn.shot.cell.0 as f32),
-            muzzle.lerp(Layout::BOARD + layout.pitch, flown),
+            muzzle.lerp(BoardLayout::BOARD + layout.pitch, flown),
         );
         let alpha = if is_lost { smooth(0.9, 0.5, flown) } else { smooth(1.5, 1.1, flown) };
         let ball = Ball::new(turn.shot.colour, at, Layer::Shots);

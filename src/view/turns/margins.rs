@@ -2,29 +2,30 @@
 
 use bevy::prelude::*;
 
-use super::Layout;
-use crate::view::{
-    Stage,
-    art::{atlas::Piece, balls::tint, picture::smooth},
-    figures::{Ball, Scarab},
-    painter::{Layer, Painter},
-    theme,
+use crate::{
+    app::{ActiveGame, BoardLayout},
+    view::{
+        art::{atlas::Piece, balls::tint, picture::smooth},
+        figures::{Ball, Scarab},
+        painter::{Layer, Painter},
+        theme,
+    },
 };
 
 /// How many of the coming shots are shown.
 const MAGAZINE: usize = 14;
 
 pub(super) fn draw_shooter(
-    stage: Res<Stage>,
-    layout: Res<Layout>,
+    active: Res<ActiveGame>,
+    layout: Res<BoardLayout>,
     time: Res<Time>,
     mut painter: ResMut<Painter>,
 ) {
-    let Some(turns) = stage.simulation().turns() else { return };
-    let since_shot = turns.history.last().map_or(f32::MAX, |turn| stage.since(turn.fired_at));
+    let Some(turns) = active.simulation().turns() else { return };
+    let since_shot = turns.history.last().map_or(f32::MAX, |turn| active.since(turn.fired_at));
     let remaining = turns.remaining();
     painter.scarab(&Scarab {
-        at: vec2(layout.shooter, Layout::RAIL),
+        at: vec2(layout.shooter, BoardLayout::RAIL),
         aim: -std::f32::consts::FRAC_PI_2,
         loaded: remaining.first().copied(),
         next: remaining.get(1).copied(),
@@ -49,12 +50,17 @@ pub(super) fn draw_shooter(
     }
 }
 
-pub(super) fn draw_overview(stage: Res<Stage>, layout: Res<Layout>, mut painter: ResMut<Painter>) {
+pub(super) fn draw_overview(
+    active: Res<ActiveGame>,
+    layout: Res<BoardLayout>,
+    mut painter: ResMut<Painter>,
+) {
     const BARS: u32 = 370;
-    let Some(board) = stage.simulation().boards().next().filter(|_| layout.scrolls()) else {
+    let Some((_, board)) = active.simulation().turns_and_board().filter(|_| layout.scrolls())
+    else {
         return;
     };
-    let strip = Layout::OVERVIEW;
+    let strip = BoardLayout::OVERVIEW;
     let between = |from: f32, to: f32| {
         Rect::new(
             strip.min.x + strip.width() * from,

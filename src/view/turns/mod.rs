@@ -1,18 +1,18 @@
 //! The turn-based game on screen: a straight board, and a preview of the next shot below it.
 
 mod board;
-mod layout;
+
 mod margins;
 mod preview;
 mod reactions;
 
 use bevy::prelude::*;
 
-pub(crate) use self::{layout::Layout, preview::Preview};
-use super::{Frame, Stage};
+pub(crate) use self::preview::Preview;
 use crate::{
+    app::{ActiveGame, AppSystems},
     campaign::{self, Entry},
-    formats::{level::Theme, replay::Header},
+    game::{Header, Theme},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,20 +24,19 @@ pub(super) fn plugin(app: &mut App) {
         margins::draw_overview,
     );
     let systems = (
-        (layout::follow, preview::work_out).in_set(Frame::Prepare),
-        reactions::react.in_set(Frame::React),
-        draw.chain().in_set(Frame::Draw).before(super::effects::Drawing),
+        preview::work_out.in_set(AppSystems::Prepare),
+        reactions::react.in_set(AppSystems::React),
+        draw.chain().in_set(AppSystems::Draw).before(super::effects::Drawing),
     );
-    app.init_resource::<Layout>()
-        .init_resource::<Preview>()
-        .add_systems(Update, systems.run_if(|stage: Res<Stage>| !stage.is_arcade()));
+    app.init_resource::<Preview>()
+        .add_systems(Update, systems.run_if(|active: Res<ActiveGame>| !active.is_arcade()));
 }
 
 /// The puzzles pass through the four worlds; anyone's own file is in the first.
 pub(super) fn theme(header: &Header) -> Theme {
     match Entry::of(header) {
         Some(Entry::Puzzle(index)) => {
-            campaign::WORLDS[index * campaign::WORLDS.len() / campaign::PUZZLES].1
+            campaign::WORLDS[index * campaign::WORLDS.len() / campaign::PUZZLES]
         }
         _ => Theme::Jungle,
     }

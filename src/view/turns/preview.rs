@@ -2,12 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::Layout;
 use crate::{
-    formats::text::counted,
+    app::{ActiveGame, BoardLayout, ViewOptions},
+    locale::{Phrase, phrase},
     rules::{Board, Cell, Event, Outcome, Readings, Shot},
     view::{
-        Stage,
         art::{atlas::Piece, balls::tint},
         figures::Ball,
         painter::{Layer, Painter},
@@ -34,13 +33,12 @@ pub(crate) struct Forecast {
 impl Forecast {
     fn new(board: &Board, shot: Shot, readings: Readings) -> Self {
         let (mut rolled, mut events) = (board.clone(), Vec::new());
-        rolled.roll(&mut |_| {});
-        let outcome = board.clone().play(shot, readings, &mut |event| events.push(event));
-        events.retain(|event| !matches!(event, Event::Rolled { .. }));
+        rolled.begin_turn(readings, &mut |_| {});
+        let outcome = rolled.clone().end_turn(shot, readings, &mut |event| events.push(event));
         Self { shot, rolled, events, outcome }
     }
 
-    pub fn sentence(&self) -> String {
+    pub fn sentence(&self) -> Phrase {
         let Shot { colour, cell } = self.shot;
         let balls = |is_link: bool| -> u32 {
             let events = self
@@ -49,56 +47,53 @@ impl Forecast {
                 .filter(|event| matches!(event, Event::Chained { .. }) == is_link);
             events.flat_map(|event| event.vanished()).map(|row| row.count()).sum()
         };
+        let cleared = phrase!("balls", balls = balls(false));
         let action = match self.events.first() {
-            None => return "The next roll takes a ball to the edge, wherever you shoot".to_owned(),
+            None => return phrase!("forecast-fatal-roll"),
             Some(Event::Wedged { pushed, .. }) => {
-                format!("wedges in and pushes {}", counted(pushed.count(), "ball"))
+                phrase!("forecast-wedges", pushed = phrase!("balls", balls = pushed.count()))
             }
-            Some(Event::Landed { .. }) => "lands on the empty cell".to_owned(),
-            Some(Event::Missed { .. }) => "touches nothing and is gone".to_owned(),
-            Some(_) if balls(true) == 0 => format!("clears {}", counted(balls(false), "ball")),
-            Some(_) => format!(
-                "clears {}, and a chain reaction takes {} more",
-                counted(balls(false), "ball"),
-                balls(true)
-            ),
+            Some(Event::Landed { .. }) => phrase!("forecast-lands"),
+            Some(Event::Missed { .. }) => phrase!("forecast-misses"),
+            Some(_) if balls(true) == 0 => phrase!("forecast-clears", cleared = cleared),
+            Some(_) => phrase!("forecast-chains", cleared = cleared, more = balls(true)),
         };
-        let end = match self.outcome {
-            Some(Outcome::Won) => ". That wins!",
-            Some(Outcome::Lost) => ". That reaches the edge!",
-            None => "",
-        };
-        format!("Cell {cell}: {colour} {action}{end}")
+        let (cell, colour) = (cell.to_string(), colour.to_string());
+        let forecast = phrase!("forecast", cell = cell, colour = colour, action = action);
+        match self.outcome {
+            Some(Outcome::Won) => phrase!("forecast-wins", forecast = forecast),
+            Some(Outcome::Lost) => phrase!("forecast-loses", forecast = forecast),
+            None => forecast,
+        }
     }
 }
 
-pub(super) fn work_out(stage: Res<Stage>, mut preview: ResMut<Preview>) {
-    let simulation = stage.simulation();
-    let turns = simulation
-        .turns()
-        .filter(|turns| turns.is_still(simulation.now()) && simulation.ending().is_none());
-    preview.is_wanted = simulation.ending().is_none()
-        && simulation.turns().is_some_and(|turns| !turns.remaining().is_empty());
-    preview.forecast = turns.and_then(|turns| {
-        let shot = Shot { colour: *turns.remaining().first()?, cell: turns.pointed };
-        Some(Forecast::new(simulation.boards().next()?, shot, simulation.readings()))
+pub(super) fn work_out(active: Res<ActiveGame>, mut preview: ResMut<Preview>) {
+    let simulation = active.simulation();
+    let Some((turns, board)) = simulation.turns_and_board() else { return };
+    let next = turns.remaining().first().filter(|_| simulation.ending().is_none());
+    preview.is_wanted = next.is_some();
+    preview.forecast = next.filter(|_| turns.is_still(simulation.now())).map(|&colour| {
+        Forecast::new(board, Shot { colour, cell: turns.pointed }, simulation.readings())
     });
 }
 
 pub(super) fn draw(
-    stage: Res<Stage>,
-    layout: Res<Layout>,
+    active: Res<ActiveGame>,
+    options: Res<ViewOptions>,
+    layout: Res<BoardLayout>,
     preview: Res<Preview>,
     time: Res<Time>,
     mut painter: ResMut<Painter>,
 ) {
-    if !preview.is_wanted {
+    let Some((_, board)) = active.simulation().turns_and_board().filter(|_| preview.is_wanted)
+    else {
         return;
-    }
+    };
     let pitch = layout.pitch;
-    let at = |cell: Cell| vec2(layout.x(cell.0 as f32), Layout::PREVIEW);
-    let length = stage.simulation().boards().next().map_or(0, Board::length);
-    let (first, last) = (*layout.visible().start(), length.min(*layout.visible().end()));
+    let at = |cell: Cell| vec2(layout.x(cell.0 as f32), BoardLayout::PREVIEW);
+
+    let (first, last) = (*layout.visible().start(), board.length().min(*layout.visible().end()));
     let lane = Rect::from_corners(at(Cell(first)), at(Cell(last))).inflate(pitch * 0.55);
     painter.rect(Layer::Fittings, lane.inflate(1.5), theme::TRIM.darker(0.2));
     painter.rect(Layer::Fittings, lane, theme::NIGHT);
@@ -110,18 +105,18 @@ pub(super) fn draw(
             .faded(0.22);
     }
     let Some(Forecast { shot, rolled, events, outcome }) = &preview.forecast else { return };
-    let seconds = if stage.reduced_motion { 0.0 } else { time.elapsed_secs_wrapped() };
+    let seconds = if options.reduced_motion { 0.0 } else { time.elapsed_secs_wrapped() };
     let column = |cell: Cell| {
         Rect::new(
             at(cell).x - pitch / 2.0,
-            Layout::BOARD - pitch * 0.53,
+            BoardLayout::BOARD - pitch * 0.53,
             at(cell).x + pitch / 2.0,
-            Layout::PREVIEW + pitch * 0.55,
+            BoardLayout::PREVIEW + pitch * 0.55,
         )
     };
     let accent = if *outcome == Some(Outcome::Lost) { theme::ALARM } else { theme::GOLD };
     painter.rect(Layer::Shadows, column(shot.cell), accent.with_alpha(0.1));
-    if let Some(cell) = layout.suggested {
+    if let Some(cell) = active.suggested {
         painter.rect(
             Layer::Shadows,
             column(cell),
@@ -164,7 +159,7 @@ pub(super) fn draw(
         painter.ball(Ball { size: 0.74, ..Ball::new(shot.colour, at(shot.cell), Layer::Balls) });
     }
     painter.piece(Layer::Guide, Piece::Ring, at(shot.cell)).wide(pitch * 1.04).tinted(accent);
-    let muzzle = vec2(layout.shooter, Layout::RAIL - pitch * 1.3);
+    let muzzle = vec2(layout.shooter, BoardLayout::RAIL - pitch * 1.3);
     painter.dots(
         muzzle,
         at(shot.cell) + vec2(0.0, pitch * 0.45),
@@ -176,7 +171,7 @@ pub(super) fn draw(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Colour;
+    use crate::{locale::Locale, rules::Colour};
 
     #[test]
     fn the_forecast_says_what_the_rules_will_do() {
@@ -192,7 +187,8 @@ mod tests {
             ("ABB.", 3, "The next roll takes a ball to the edge, wherever you shoot"),
         ] {
             let shot = Shot { colour: Colour::B, cell: Cell(cell) };
-            assert_eq!(Forecast::new(&board.parse().unwrap(), shot, default()).sentence(), said);
+            let forecast = Forecast::new(&board.parse().unwrap(), shot, default());
+            assert_eq!(Locale::default().text(&forecast.sentence()), said);
         }
     }
 }

@@ -2,24 +2,23 @@
 
 use bevy::prelude::*;
 
-use super::Layout;
 use crate::{
-    formats::orders::Steps,
+    app::{ActiveGame, BoardLayout, canvas::MIDDLE},
+    game::Steps,
+    locale::phrase,
     rules::{Cell, Event, Outcome},
-    sim::{Happening, turns::Turn},
+    sim::{SimEvent, turns::Turn},
     sound::Effect,
     view::{
-        Stage,
         art::{balls::tint, ink::Ink},
-        canvas::MIDDLE,
-        effects::{Shape, Show},
+        effects::{EffectSpawner, Shape},
         figures::Ball,
     },
 };
 
 /// Each of a turn's events, with the step in which it is shown.
 pub(super) fn link_starts(turn: &Turn) -> impl Iterator<Item = (Steps, Event)> {
-    let (impact, links, mut link) = (turn.fired_at + Turn::FLIGHT, turn.links().max(1), 0);
+    let (impact, links, mut link) = (turn.lands_at(), turn.links.max(1), 0);
     let all_links = turn.link_time().0;
     turn.events.iter().map(move |&event| {
         link += u32::from(matches!(event, Event::Chained { .. }));
@@ -28,34 +27,36 @@ pub(super) fn link_starts(turn: &Turn) -> impl Iterator<Item = (Steps, Event)> {
 }
 
 pub(super) fn react(
-    stage: Res<Stage>,
-    layout: Res<Layout>,
+    active: Res<ActiveGame>,
+    layout: Res<BoardLayout>,
     mut shown: Local<Steps>,
-    mut show: Show,
+    mut effects: EffectSpawner,
 ) {
-    let Some(turns) = stage.simulation().turns() else { return };
-    let (turn, now) = (turns.history.last(), stage.simulation().now());
-    let at = |cell: Cell| vec2(layout.x(cell.0 as f32), Layout::BOARD);
-    for &(now, ref happening) in &stage.fresh {
+    let Some(turns) = active.simulation().turns() else { return };
+    let (turn, now) = (turns.history.last(), active.simulation().now());
+    let at = |cell: Cell| vec2(layout.x(cell.0 as f32), BoardLayout::BOARD);
+    for &(now, ref event) in active.fresh_events() {
         let settled = turn.map_or(now, |turn| turn.settled_at() - Steps(10)).max(now);
-        match *happening {
-            Happening::Fired => show.sound(now, Effect::Fire, vec2(layout.shooter, 0.0)),
-            Happening::Undone => show.sound(now, Effect::Undo, MIDDLE),
-            Happening::Rule(Event::Rolled { .. }) => show.sound(now, Effect::Roll, MIDDLE),
-            Happening::Rule(Event::Wedged { pushed, .. }) => {
-                show.sound(now, Effect::Wedge, at(pushed.first))
+        match *event {
+            SimEvent::Fired => effects.sound(now, Effect::Fire, vec2(layout.shooter, 0.0)),
+            SimEvent::Undone => effects.sound(now, Effect::Undo, MIDDLE),
+            SimEvent::Rule(Event::Rolled { .. }) => effects.sound(now, Effect::Roll, MIDDLE),
+            SimEvent::Rule(Event::Wedged { pushed, .. }) => {
+                effects.sound(now, Effect::Wedge, at(pushed.first))
             }
-            Happening::Rule(Event::Landed { cell, .. }) => show.sound(now, Effect::Wedge, at(cell)),
-            Happening::Rule(Event::Missed { cell }) => show.sound(now, Effect::Miss, at(cell)),
-            Happening::Ended(Outcome::Won) => show.sound(settled, Effect::Won, MIDDLE),
-            Happening::Ended(Outcome::Lost) => show.sound(settled, Effect::Lost, MIDDLE),
+            SimEvent::Rule(Event::Landed { cell, .. }) => {
+                effects.sound(now, Effect::Wedge, at(cell))
+            }
+            SimEvent::Rule(Event::Missed { cell }) => effects.sound(now, Effect::Miss, at(cell)),
+            SimEvent::Ended(Outcome::Won) => effects.sound(settled, Effect::Won, MIDDLE),
+            SimEvent::Ended(Outcome::Lost) => effects.sound(settled, Effect::Lost, MIDDLE),
             _ => {}
         }
     }
 
     // Until its link starts, a cleared ball is the board's to draw, so a seek loses none.
     let last_frame = std::mem::replace(&mut *shown, now);
-    let since = if stage.has_jumped { now } else { last_frame };
+    let since = if active.has_jumped { now } else { last_frame };
     let Some(turn) = turn else { return };
     let mut link = 0;
     for (starts, event) in link_starts(turn) {
@@ -70,22 +71,23 @@ pub(super) fn react(
             .vanished()
             .flat_map(|row| row.cells())
             .filter(|cell| layout.visible().contains(&cell.0));
-        cells.for_each(|cell| show.add(starts, Shape::Burst(layout.ball(colour, cell.0 as f32))));
+        cells
+            .for_each(|cell| effects.add(starts, Shape::Burst(layout.ball(colour, cell.0 as f32))));
         let middle = at(turn.shot.cell);
-        show.sound(starts, Effect::Clear { link: link.min(255) as u8 }, middle);
+        effects.sound(starts, Effect::Clear { link: link.min(255) as u8 }, middle);
         match event {
             Event::Chained { left, right, .. } if link < 20 => {
-                show.add(starts, Shape::Arc { from: at(left.last), to: at(right.first) });
-                show.words(
+                effects.add(starts, Shape::Arc { from: at(left.last), to: at(right.first) });
+                effects.words(
                     starts,
-                    &format!("CHAIN ×{}", link + 1),
+                    &phrase!("float-chain", link = link + 1),
                     Ink::GOLD,
                     36.0,
                     middle + vec2(0.0, 110.0),
                 );
             }
             Event::Cleared { .. } => {
-                show.add(
+                effects.add(
                     starts,
                     Shape::Wave {
                         at: middle,
@@ -93,7 +95,7 @@ pub(super) fn react(
                         colour: tint(colour).mix(&Color::WHITE, 0.5),
                     },
                 );
-                show.add(
+                effects.add(
                     starts,
                     Shape::Burst(Ball {
                         at: middle + vec2(0.0, layout.pitch),

@@ -1,17 +1,13 @@
-//! Whole games on the campaign's tracks. [`Stage::step`] holds every step to the invariants.
+//! Whole games on the campaign's tracks. [`TestGame::step`] holds every step to the invariants.
 
 use proptest::prelude::*;
 
-use super::stage::Stage;
+use super::test_game::TestGame;
 use crate::{
     bot::{Bot, Skill},
-    chance::Chance,
-    formats::{
-        level::Level,
-        orders::{Order, Steps},
-        tuning::Tuning,
-    },
-    sim::Happening,
+    game::{Level, Order, Steps, Tuning},
+    rng::Rng,
+    sim::SimEvent,
     testing::{arcade_levels, random_orders, seeded},
 };
 
@@ -27,23 +23,23 @@ fn any_game() -> impl Strategy<Value = (String, Level, Tuning)> {
 }
 
 /// The shooter holds no colour that has left the boards, and the score is the sum of what was shown.
-fn play(mut stage: Stage, mut orders: impl FnMut(&Stage) -> Vec<Order>) {
-    while stage.outcome().is_none() && stage.simulation.now() < Steps::seconds(90) {
-        stage.step(&orders(&stage));
-        let game = stage.game();
-        let beads = || game.chains.iter().flat_map(|chain| &chain.beads);
-        if game.chains.iter().all(|chain| chain.rush == 0) && beads().next().is_some() {
+fn play(mut test: TestGame, mut orders: impl FnMut(&TestGame) -> Vec<Order>) {
+    while test.outcome().is_none() && test.simulation.now() < Steps::seconds(90) {
+        test.step(&orders(&test));
+        let game = test.game();
+        let balls = || game.chains.iter().flat_map(|chain| &chain.balls);
+        if game.chains.iter().all(|chain| chain.rush == 0) && balls().next().is_some() {
             for held in [game.shooter.loaded, game.shooter.next] {
-                assert!(beads().any(|bead| bead.colour == held), "{held} for {}", stage.row());
+                assert!(balls().any(|ball| ball.colour == held), "{held} for {}", test.row());
             }
         }
     }
-    let shown = stage.log.iter().map(|(_, happening)| match happening {
-        Happening::Burst(burst) => burst.points,
-        Happening::Bonus { points, .. } => *points,
+    let shown = test.log.iter().map(|(_, event)| match event {
+        SimEvent::Burst(burst) => burst.points,
+        SimEvent::Bonus { points, .. } => *points,
         _ => 0,
     });
-    let score = stage.game().score;
+    let score = test.game().score;
     assert_eq!(shown.sum::<u32>() + score.spare_track + score.spare_time, score.total());
 }
 
@@ -56,12 +52,12 @@ proptest! {
         skill in prop::sample::select(&[Skill::Novice, Skill::Average, Skill::Expert][..]),
     ) {
         let mut bot = Bot::new(skill, level.seed);
-        play(Stage::tuned(level, tuning), |stage| bot.orders(&stage.simulation));
+        play(TestGame::tuned(level, tuning), |test| bot.orders(&test.simulation));
     }
 
     #[test]
     fn nor_does_wild_clicking((_name, level, tuning) in any_game(), eagerness in 1..15_u32) {
-        let mut chance = Chance::new(level.seed.into(), 0);
-        play(Stage::tuned(level, tuning), |_| random_orders(&mut chance, eagerness));
+        let mut rng = Rng::new(level.seed.into(), 0);
+        play(TestGame::tuned(level, tuning), |_| random_orders(&mut rng, eagerness));
     }
 }

@@ -3,7 +3,8 @@
 mod chain;
 mod endings;
 mod games;
+mod mechanics;
 mod points;
 mod powers;
 mod shots;
-mod stage;
+mod test_game;

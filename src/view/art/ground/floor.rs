@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    formats::level::Theme,
+    game::Theme,
     view::art::{
         noise::{cell_of, clouds, hash, noise, slab},
         picture::{rgb, smooth},
@@ -86,9 +86,9 @@ impl Sample {
         let mut height = 3.0 * smooth(0.5, 5.0, edge) + 1.4 * rough + 0.2 * grain;
         if tile.x.rem_euclid(3) == 0 && tile.y.rem_euclid(3) == 0 {
             let star = smooth(0.0, 0.02, 0.3 - within.max_element() - 1.4 * within.min_element());
-            let frame = smooth(0.02, 0.008, (within.max_element() - 0.35).abs());
-            colour = colour.lerp(rgb(0x3C7F80), star.max(frame) * 0.85);
-            height -= star.max(frame) * 0.7;
+            let area = smooth(0.02, 0.008, (within.max_element() - 0.35).abs());
+            colour = colour.lerp(rgb(0x3C7F80), star.max(area) * 0.85);
+            height -= star.max(area) * 0.7;
         }
         let mut surface = Surface::matt(
             colour * (0.75 + 0.45 * rough) * (0.35 + 0.65 * smooth(0.3, 3.0, edge)),

@@ -15,9 +15,9 @@ use super::{
     relief::{LAMP, Surface},
 };
 use crate::{
-    formats::level::{Level, Theme},
-    track::{Path, Place},
-    view::canvas::MIDDLE,
+    app::canvas::{Canvas, MIDDLE, field},
+    game::{Level, Mount, Theme},
+    track::{Path, Stretch, TrackPos},
 };
 
 /// The middle of the plates along the top, which ornaments keep clear of.
@@ -25,12 +25,18 @@ const HUD_LINE: f32 = 40.0;
 
 /// What the ground is drawn for: the part of the plane round the field's middle, and its pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Frame {
+pub(crate) struct BakeArea {
     pub extent: Vec2,
     pub scale: f32,
 }
 
-impl Frame {
+impl BakeArea {
+    /// One texel to a pixel, up to the largest texture that every adapter takes.
+    pub fn of(canvas: Canvas) -> Self {
+        let excess = (canvas.pixels.max_element() as f32 / 8192.0).max(1.0);
+        Self { extent: canvas.extent(), scale: canvas.scale() / excess }
+    }
+
     fn view(self) -> Rect {
         Rect::from_center_size(MIDDLE, self.extent)
     }
@@ -65,17 +71,18 @@ impl Frame {
     }
 }
 
-/// Everything under the balls.
-pub(crate) fn ground(level: &Level, frame: Frame) -> Picture {
-    let paths = || level.tracks.iter().map(|track| &track.path);
+/// Everything under the balls, and what the shooter stands on.
+pub(crate) fn ground(level: &Level, area: BakeArea) -> Picture {
+    let paths = || level.paths();
     let track = Ribbon::new(paths().flat_map(parts_on_the_ground));
-    let (mason, shooter) = (frame.mason(level.theme), Vec2::from(level.shooter.as_units()));
+    let Mount::Fixed(shooter) = level.mount;
+    let (mason, shooter) = (area.mason(level.theme), field(shooter));
     let room = |point: Vec2| {
         let to_track =
             paths().flat_map(|path| &path.points).map(|at| point.distance(at.as_units().into()));
         (to_track.fold(f32::MAX, f32::min) - 44.0).min(point.distance(shooter) - works::DAIS - 8.0)
     };
-    frame.floor(level.theme, level.seed, room, |surface, point| {
+    area.floor(level.theme, level.seed, room, |surface, point| {
         mason.dais(surface, point, point - shooter);
         if let Some(at) = track.beside(point) {
             mason.track(surface, point, at);
@@ -84,12 +91,11 @@ pub(crate) fn ground(level: &Level, frame: Frame) -> Picture {
 }
 
 /// The parts between the bridges, each reaching a little way under them.
-fn parts_on_the_ground(path: &Path) -> Vec<(&Path, Place, Place)> {
-    let overlap = Place::CELL.percent(40);
-    let mut bridges = path.bridges.clone();
-    bridges.sort_by_key(|bridge| bridge.0);
-    let (mut parts, mut start) = (Vec::new(), Place::ZERO);
-    for bridge in bridges {
+fn parts_on_the_ground(path: &Path) -> Vec<(&Path, TrackPos, TrackPos)> {
+    let overlap = TrackPos::CELL.percent(40);
+
+    let (mut parts, mut start) = (Vec::new(), TrackPos::ZERO);
+    for bridge in Stretch::merged(&path.bridges) {
         parts.push((path, start, (bridge.0 + overlap).min(path.end())));
         start = start.max(bridge.1 - overlap);
     }
@@ -98,17 +104,18 @@ fn parts_on_the_ground(path: &Path) -> Vec<(&Path, Place, Place)> {
 }
 
 /// Everything over the balls that are on the ground: gates, tunnels and bridges.
-pub(crate) fn covers(level: &Level, frame: Frame) -> Picture {
-    let paths = || level.tracks.iter().map(|track| &track.path);
+pub(crate) fn covers(level: &Level, area: BakeArea) -> Picture {
+    let paths = || level.paths();
     let gates = Ribbon::new(paths().map(|path| (path, Path::GATE.0, Path::GATE.1)));
-    let tunnels = Ribbon::new(
-        paths().flat_map(|path| path.tunnels.iter().map(move |part| (path, part.0, part.1))),
-    );
-    let bridges = Ribbon::new(
-        paths().flat_map(|path| path.bridges.iter().map(move |part| (path, part.0, part.1))),
-    );
-    let mason = frame.mason(level.theme);
-    frame.relief(|point| {
+    // Many stretches over one piece of track would each cost as much as the first.
+    let ribbon = |stretches: fn(&Path) -> &[Stretch]| {
+        Ribbon::new(paths().flat_map(|path| {
+            Stretch::merged(stretches(path)).into_iter().map(move |part| (path, part.0, part.1))
+        }))
+    };
+    let (tunnels, bridges) = (ribbon(|path| &path.tunnels), ribbon(|path| &path.bridges));
+    let mason = area.mason(level.theme);
+    area.relief(|point| {
         let mut surface = Surface::default();
         for (ribbon, is_gate) in [(&tunnels, false), (&gates, true)] {
             if let Some(at) = ribbon.beside(point) {
@@ -123,11 +130,11 @@ pub(crate) fn covers(level: &Level, frame: Frame) -> Picture {
 }
 
 /// The hall of the turn-based game: a calm band for the board, and a rail for the shooter.
-pub(crate) fn hall(theme: Theme, band: (f32, f32), rail: f32, frame: Frame) -> Picture {
-    let mason = frame.mason(theme);
+pub(crate) fn hall(theme: Theme, band: (f32, f32), rail: f32, area: BakeArea) -> Picture {
+    let mason = area.mason(theme);
     let room =
         |point: Vec2| (band.0 - point.y).max(point.y - band.1).min((point.y - rail).abs() - 40.0);
-    frame.floor(theme, 382, room, |surface, point| {
+    area.floor(theme, 382, room, |surface, point| {
         surface.darken(0.7 * smooth(50.0, -50.0, (band.0 - point.y).max(point.y - band.1)));
         mason.rail(surface, point, point.y - rail);
     })

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use bevy::{platform::collections::HashMap, prelude::*};
 
 use crate::{
-    formats::level::Theme,
+    game::Theme,
     view::art::{
         noise::{cell_of, clouds, hash},
         picture::{cover, dome, rgb, smooth, to_nearest},

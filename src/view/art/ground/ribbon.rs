@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    track::{BALL, Path, Place},
+    track::{BALL, Path, TrackPos},
     view::art::{noise::cell_of, picture::to_segment},
 };
 
@@ -41,16 +41,16 @@ pub(super) struct Ribbon {
 }
 
 impl Ribbon {
-    pub fn new<'a>(parts: impl Iterator<Item = (&'a Path, Place, Place)>) -> Self {
+    pub fn new<'a>(parts: impl Iterator<Item = (&'a Path, TrackPos, TrackPos)>) -> Self {
         let mut grid = vec![Vec::new(); CELLS.element_product() as usize];
-        let units = |place: Place| place.as_cells() * BALL.as_units();
+        let units = |pos: TrackPos| pos.as_cells() * BALL.as_units();
         for (path, start, end) in parts {
-            let step = Place::CELL.percent(25);
-            for place in (start.0..end.0).step_by(step.0 as usize).map(Place) {
-                let [from, to] = [place, (place + step).min(end)]
-                    .map(|place| Vec2::from(path.point(place).as_units()));
+            let step = TrackPos::CELL.percent(25);
+            for pos in (start.0..end.0).step_by(step.0 as usize).map(TrackPos) {
+                let [from, to] =
+                    [pos, (pos + step).min(end)].map(|pos| Vec2::from(path.point(pos).as_units()));
                 let segment =
-                    Segment { from, to, along: units(place), part: (units(start), units(end)) };
+                    Segment { from, to, along: units(pos), part: (units(start), units(end)) };
                 let [low, high] = [from.min(to) - REACH, from.max(to) + REACH]
                     .map(|point| cell_of((point - CORNER) / GRID));
                 for square in

@@ -2,39 +2,37 @@
 
 use bevy::prelude::*;
 
-use super::{Frame, covers, ground};
+use super::{BakeArea, covers, ground};
 use crate::{
-    formats::level::Level,
+    app::canvas::{SIZE, field},
+    game::Level,
     sim::{Simulation, arcade::Shooter},
     track::BALL,
-    view::{
-        art::{balls, fittings, picture::Picture, shooter},
-        canvas::{SIZE, field},
-    },
+    view::art::{balls, fittings, picture::Picture, shooter},
 };
 
 /// The level as it looks once the chain has rushed in, at `scale` pixels to the unit.
 pub(crate) fn thumbnail(level: &Level, rushed_in: &Simulation, scale: f32) -> Picture {
-    let frame = Frame { extent: SIZE, scale };
-    let mut picture = ground(level, frame);
+    let area = BakeArea { extent: SIZE, scale };
+    let mut picture = ground(level, area);
     let pixel = |point| (field(point) * scale).as_ivec2();
-    for path in level.tracks.iter().map(|track| &track.path) {
+    for path in level.paths() {
         picture.stamp_at(&fittings::pit(6, scale), pixel(path.point(path.end())));
     }
     let Some(game) = rushed_in.arcade() else { return picture };
-    let ball = |colour| balls::body(colour, BALL.as_units() * scale, false);
+    let body = |colour| balls::body(colour, BALL.as_units() * scale, false);
     let lay_balls = |picture: &mut Picture, on_bridge: bool| {
         for chain in &game.chains {
-            let beads =
-                chain.beads.iter().filter(|bead| chain.path().is_bridge(bead.place) == on_bridge);
-            beads.for_each(|bead| picture.stamp_at(&ball(bead.colour), pixel(bead.point)));
+            let balls =
+                chain.balls.iter().filter(|ball| chain.path().is_bridge(ball.pos) == on_bridge);
+            balls.for_each(|ball| picture.stamp_at(&body(ball.colour), pixel(ball.point)));
         }
     };
     lay_balls(&mut picture, false);
-    picture = picture.stamp(&covers(level, frame));
+    picture = picture.stamp(&covers(level, area));
     lay_balls(&mut picture, true);
     let Shooter { point, loaded, .. } = *game.shooter;
     picture.stamp_at(&shooter::picture(scale, false), pixel(point));
-    picture.stamp_at(&ball(loaded), pixel(game.shooter.muzzle(default())));
+    picture.stamp_at(&body(loaded), pixel(game.shooter.muzzle(default())));
     picture
 }

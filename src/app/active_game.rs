@@ -1,0 +1,97 @@
+//! The game that is being shown, whoever drives it.
+
+use bevy::prelude::*;
+
+use super::AppSystems;
+use crate::{
+    game::{Header, Steps},
+    rules::Cell,
+    sim::{SimEvent, Simulation},
+    track::Angle,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, forget_the_frame.in_set(AppSystems::Finish));
+}
+
+/// Who the picture is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Audience {
+    Player,
+    /// A replay or a video: no hints.
+    Spectator,
+    /// Behind a menu: no HUD, no guide and no sound effects.
+    Backdrop,
+}
+
+#[derive(Resource)]
+pub(crate) struct ActiveGame {
+    simulation: Simulation,
+    pub header: Header,
+    pub audience: Audience,
+    /// How far the picture is from the step before to the last step, from 0 to 1.
+    pub between: f32,
+    /// The player's aim, which may be newer than the last step.
+    pub aim: Option<Angle>,
+    /// The cell that a hint suggests.
+    pub suggested: Option<Cell>,
+    fresh: Vec<(Steps, SimEvent)>,
+    /// Whether this frame does not follow from the last one.
+    pub has_jumped: bool,
+}
+
+impl ActiveGame {
+    pub fn new(header: Header, audience: Audience) -> Self {
+        Self {
+            simulation: Simulation::new(&header.game),
+            header,
+            audience,
+            between: 1.0,
+            aim: None,
+            suggested: None,
+            fresh: Vec::new(),
+            has_jumped: true,
+        }
+    }
+
+    pub fn simulation(&self) -> &Simulation {
+        &self.simulation
+    }
+
+    /// What has happened since the last frame, and in which steps.
+    pub fn fresh_events(&self) -> &[(Steps, SimEvent)] {
+        &self.fresh
+    }
+
+    /// Lets `step` take at most one step, and keeps what happened in it for the view.
+    pub fn advance(&mut self, step: impl FnOnce(&mut Simulation)) {
+        let before = self.simulation.now();
+        step(&mut self.simulation);
+        let now = self.simulation.now();
+        if now != before {
+            self.fresh.extend(self.simulation.events().iter().map(|event| (now, event.clone())));
+        }
+    }
+
+    /// Lets `seek` go anywhere. The view then starts again from the state alone.
+    pub fn jump<T>(&mut self, seek: impl FnOnce(&mut Simulation) -> T) -> T {
+        self.fresh.clear();
+        (self.has_jumped, self.between) = (true, 1.0);
+        seek(&mut self.simulation)
+    }
+
+    /// Seconds of game time since a step. Negative until the picture reaches it.
+    pub fn since(&self, step: Steps) -> f32 {
+        let steps = i64::from(self.simulation.now().0) - i64::from(step.0);
+        (steps as f32 + self.between - 1.0) / Steps::PER_SECOND as f32
+    }
+
+    pub fn is_arcade(&self) -> bool {
+        self.header.game.is_arcade()
+    }
+}
+
+fn forget_the_frame(mut active: ResMut<ActiveGame>) {
+    active.fresh.clear();
+    active.has_jumped = false;
+}

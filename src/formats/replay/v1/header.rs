@@ -1,0 +1,89 @@
+//! A replay's second line.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{level::Level, require, tuning::Tuning};
+use crate::{
+    formats::{Problem, replay::check_contest},
+    game::{self, Contest, SimVersion},
+    rules::Readings,
+};
+
+const LONGEST_CAMPAIGN_KEY: usize = 64;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Header {
+    title: String,
+    campaign: Option<String>,
+    game: Setup,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Setup {
+    Turns {
+        #[serde(with = "contest_text")]
+        contest: Arc<Contest>,
+        /// It is public, so it is as frozen as this format.
+        readings: Readings,
+    },
+    Arcade {
+        level: Box<Level>,
+        seed: u32,
+        tuning: Tuning,
+    },
+}
+
+impl Header {
+    /// `None` for a game that needs a later version.
+    pub fn of(header: &game::Header) -> Option<Self> {
+        let game::Header { title, campaign, game } = header.clone();
+        let game = match game {
+            game::Setup::Turns { contest, readings, version: _ } => {
+                Setup::Turns { contest, readings }
+            }
+            game::Setup::Arcade { level, seed, tuning, version: _ } => {
+                Setup::Arcade { level: Box::new(Level::of(&level)?), seed, tuning: tuning.into() }
+            }
+        };
+        Some(Self { title, campaign, game })
+    }
+}
+
+impl TryFrom<Header> for game::Header {
+    type Error = Problem;
+
+    fn try_from(Header { title, campaign, game }: Header) -> Result<Self, Problem> {
+        let is_key = campaign.as_ref().is_none_or(|key| key.len() <= LONGEST_CAMPAIGN_KEY);
+        require(is_key, "its `campaign` is")?;
+        let version = SimVersion::V1;
+        let game = match game {
+            Setup::Turns { contest, readings } => {
+                check_contest(&contest)?;
+                game::Setup::Turns { contest, readings, version }
+            }
+            Setup::Arcade { level, seed, tuning } => {
+                let level = Arc::new((*level).try_into()?);
+                game::Setup::Arcade { level, seed, tuning: tuning.checked()?, version }
+            }
+        };
+        Ok(Self { title, campaign, game })
+    }
+}
+
+/// A contest is stored as its own clean file.
+mod contest_text {
+    use serde::{Deserializer, Serializer, de::Error};
+
+    use super::{Arc, Contest, Deserialize};
+
+    pub fn serialize<S: Serializer>(contest: &Arc<Contest>, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(contest)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Arc<Contest>, D::Error> {
+        Contest::parse(String::deserialize(from)?.as_bytes()).map(Arc::new).map_err(Error::custom)
+    }
+}

@@ -1,0 +1,57 @@
+//! Settings, version 1.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game;
+
+#[derive(Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Settings {
+    version: u32,
+    music: Percent,
+    effects: Percent,
+    speed: Percent,
+    full_screen: bool,
+    reduced_motion: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: 1,
+            music: Percent(80),
+            effects: Percent(80),
+            speed: Percent(100),
+            full_screen: false,
+            reduced_motion: false,
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(try_from = "u8")]
+struct Percent(u8);
+
+impl TryFrom<u8> for Percent {
+    type Error = &'static str;
+
+    fn try_from(value: u8) -> Result<Self, Self::Error> {
+        if value <= 100 { Ok(Self(value)) } else { Err("a percentage is from 0 to 100") }
+    }
+}
+
+impl From<Settings> for game::Settings {
+    fn from(file: Settings) -> Self {
+        let Settings { version: _, music, effects, speed, full_screen, reduced_motion } = file;
+        let [music, effects, speed] = [music, effects, speed].map(|it| game::Percent(it.0));
+        Self { music, effects, speed, full_screen, reduced_motion }
+    }
+}
+
+impl From<&game::Settings> for Settings {
+    fn from(settings: &game::Settings) -> Self {
+        let &game::Settings { music, effects, speed, full_screen, reduced_motion } = settings;
+        let [music, effects, speed] = [music, effects, speed].map(|it| Percent(it.0));
+        Self { version: 1, music, effects, speed, full_screen, reduced_motion }
+    }
+}

@@ -1,0 +1,115 @@
+//! An arcade level, baked and ready to play.
+
+use super::Steps;
+use crate::{
+    rules::Colour,
+    track::{Path, Point},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Level {
+    pub name: String,
+    pub theme: Theme,
+    pub hints: Vec<Hint>,
+    pub seed: u32,
+    pub mount: Mount,
+    pub goal: Goal,
+    pub colours: u8,
+    /// The chance, in percent, that a ball has its neighbour's colour.
+    pub repeat: u8,
+    /// In hundredths of a ball a second.
+    pub tempo: u16,
+    pub powers: Vec<Power>,
+    /// In seconds.
+    pub par: u16,
+    /// The scores for the second and third star. A win gives the first.
+    pub stars: [u32; 2],
+    pub tracks: Vec<Track>,
+}
+
+impl Level {
+    pub fn is_endless(&self) -> bool {
+        self.goal == Goal::Survive
+    }
+
+    /// The stars that a win with this score earns.
+    pub fn stars_for(&self, score: u32) -> u8 {
+        1 + self.stars.iter().filter(|&&needed| score >= needed).count() as u8
+    }
+
+    pub fn paths(&self) -> impl Iterator<Item = &Path> + Clone {
+        self.tracks.iter().map(|track| &track.path)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Track {
+    pub path: Path,
+    pub balls: u32,
+    /// The first balls, front first.
+    pub opening: Vec<Colour>,
+    /// How many cells the chain rushes in.
+    pub rush: u32,
+}
+
+/// What the shooter stands on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Mount {
+    Fixed(Point),
+}
+
+impl Mount {
+    /// Where the shooter is when a game begins.
+    pub fn start(&self) -> Point {
+        match *self {
+            Self::Fixed(point) => point,
+        }
+    }
+}
+
+/// What wins a level. A ball in a pit loses any.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Goal {
+    /// No ball is left, on a track or behind a gate.
+    Clear,
+    /// Nothing does: the chain never ends, and speeds up.
+    Survive,
+}
+
+/// The material, palette and music of a world.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Theme {
+    Jungle,
+    Desert,
+    Frost,
+    Ember,
+}
+
+/// What a marked ball does when it is cleared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Power {
+    Bomb,
+    Slow,
+    Reverse,
+    Wipe,
+}
+
+impl Power {
+    pub const ALL: [Self; 4] = [Self::Bomb, Self::Slow, Self::Reverse, Self::Wipe];
+}
+
+/// A line that teaches. The first of a level's hints that has not ended is shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Hint {
+    pub text: String,
+    pub end: HintEnd,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum HintEnd {
+    Time(Steps),
+    /// So many clearing shots since the start.
+    Clears(u32),
+    /// The same, or a swap.
+    SwapOrClears(u32),
+}

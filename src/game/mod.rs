@@ -1,0 +1,23 @@
+//! The game's own types. They know no file format, so they may change from release to release.
+
+mod contest;
+mod level;
+mod order;
+mod progress;
+mod replay;
+mod settings;
+mod setup;
+mod steps;
+mod tuning;
+
+pub use self::contest::{Answer, Contest};
+pub(crate) use self::{
+    level::{Goal, Hint, HintEnd, Level, Mount, Power, Theme, Track},
+    order::Order,
+    progress::{Best, Progress},
+    replay::{Check, Checksum, Replay},
+    settings::{Percent, Settings},
+    setup::{Header, Mode, Setup, SimVersion},
+    steps::Steps,
+    tuning::Tuning,
+};

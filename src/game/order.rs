@@ -1,0 +1,17 @@
+//! Everything that a player, a bot or a file can tell the simulation.
+
+use crate::{rules::Cell, track::Angle};
+
+/// One input. A mode passes over the orders that are not its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Order {
+    /// Arcade: turn the shooter.
+    Aim(Angle),
+    /// Turn-based: choose the cell.
+    Point(Cell),
+    Fire,
+    /// Arcade: exchange the loaded ball and the next.
+    Swap,
+    /// Turn-based: take the last shot back.
+    Undo,
+}

@@ -1,0 +1,94 @@
+//! All that a game follows from, besides its orders.
+
+use std::sync::Arc;
+
+use super::{Contest, Level, Tuning};
+use crate::rules::Readings;
+
+/// Which simulation plays a game. One that would play stored orders differently is a new variant,
+/// and a game keeps the version that it began with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SimVersion {
+    V1,
+}
+
+impl SimVersion {
+    /// What a new game begins with.
+    pub const NEWEST: Self = Self::V1;
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Setup {
+    /// The contest's shots give the colours; the orders give the cells.
+    Turns {
+        contest: Arc<Contest>,
+        readings: Readings,
+        version: SimVersion,
+    },
+    Arcade {
+        level: Arc<Level>,
+        seed: u32,
+        tuning: Tuning,
+        version: SimVersion,
+    },
+}
+
+impl Setup {
+    pub fn turns(contest: Arc<Contest>, readings: Readings) -> Self {
+        Self::Turns { contest, readings, version: SimVersion::NEWEST }
+    }
+
+    /// A level on its own seed.
+    pub fn arcade(level: Arc<Level>) -> Self {
+        Self::seeded(level.seed, level)
+    }
+
+    pub fn seeded(seed: u32, level: Arc<Level>) -> Self {
+        Self::Arcade { level, seed, tuning: Tuning::default(), version: SimVersion::NEWEST }
+    }
+
+    pub fn version(&self) -> SimVersion {
+        let (Self::Turns { version, .. } | Self::Arcade { version, .. }) = self;
+        *version
+    }
+
+    pub fn is_arcade(&self) -> bool {
+        matches!(self, Self::Arcade { .. })
+    }
+}
+
+/// A game with its name and its place in the campaign.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Header {
+    /// What the game is called on screen.
+    pub title: String,
+    /// The built-in level or puzzle whose progress this game counts towards.
+    pub campaign: Option<String>,
+    pub game: Setup,
+}
+
+impl Header {
+    /// A level on its own seed, outside the campaign.
+    pub fn of_level(level: Arc<Level>) -> Self {
+        Self { title: level.name.clone(), campaign: None, game: Setup::arcade(level) }
+    }
+
+    pub fn mode(&self) -> Mode {
+        match (&self.campaign, &self.game) {
+            (None, _) => Mode::Other,
+            (_, Setup::Turns { .. }) => Mode::Puzzles,
+            (_, Setup::Arcade { level, .. }) if level.is_endless() => Mode::Endless,
+            (_, Setup::Arcade { .. }) => Mode::Levels,
+        }
+    }
+}
+
+/// Each has an unfinished game of its own to continue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mode {
+    Levels,
+    Puzzles,
+    Endless,
+    /// A file of the player's own, or a game that was taken over.
+    Other,
+}

@@ -1,0 +1,65 @@
+//! The bot's game behind the title's menus.
+
+use bevy::prelude::*;
+
+use super::{metronome::Metronome, navigation::Activity, window::KeepAwake};
+use crate::{
+    app::{ActiveGame, AppSystems, Audience, ViewOptions},
+    bot::{Bot, Skill},
+    campaign::Entry,
+    game::Steps,
+    view::Scenery,
+};
+
+/// One level from each world, in turn.
+const LEVELS: [usize; 4] = [1, 8, 14, 20];
+/// The chain is in by the time that the menu shows.
+const HEAD_START: Steps = Steps::seconds(5);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Activity::Title), begin)
+        .add_systems(Update, play.in_set(AppSystems::Step).run_if(in_state(Activity::Title)));
+}
+
+#[derive(Resource)]
+struct Demo {
+    round: usize,
+    bot: Bot,
+    metronome: Metronome,
+}
+
+fn round(round: usize) -> (Demo, ActiveGame) {
+    let header = Entry::Level(LEVELS[round % LEVELS.len()]).header();
+    let mut game = ActiveGame::new(header, Audience::Backdrop);
+    game.jump(|simulation| (0..HEAD_START.0).for_each(|_| simulation.step(&[])));
+    (Demo { round, bot: Bot::new(Skill::Average, round as u32), metronome: default() }, game)
+}
+
+fn begin(mut commands: Commands) {
+    let (demo, game) = round(0);
+    commands.insert_resource(demo);
+    commands.insert_resource(game);
+}
+
+fn play(
+    mut demo: ResMut<Demo>,
+    mut active: ResMut<ActiveGame>,
+    (scenery, options, time): (Res<Scenery>, Res<ViewOptions>, Res<Time>),
+    window: Single<&Window>,
+    mut awake: ResMut<KeepAwake>,
+) {
+    if !scenery.is_ready() || options.reduced_motion {
+        return;
+    }
+    if window.focused {
+        awake.stir();
+    }
+    for _ in 0..demo.metronome.beat(time.delta_secs(), false) {
+        let orders = demo.bot.orders(active.simulation());
+        active.advance(|simulation| simulation.step(&orders));
+    }
+    active.between = demo.metronome.between();
+    if active.simulation().ending().is_some_and(|ending| active.since(ending.at) > 3.0) {
+        (*demo, *active) = round(demo.round + 1);
+    }
+}

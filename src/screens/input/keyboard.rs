@@ -1,0 +1,107 @@
+//! From key presses to actions.
+
+use bevy::{
+    input::keyboard::{Key, KeyboardInput},
+    platform::collections::HashSet,
+    prelude::*,
+    window::WindowEvent,
+};
+
+use super::{
+    Action, Actions, InputContext,
+    bindings::{self, Binding},
+};
+
+/// The modifiers that are down, followed event by event: a slow frame may hold a whole Ctrl+Z.
+#[derive(Default)]
+pub(super) struct Modifiers(HashSet<Key>);
+
+impl Modifiers {
+    /// A key with Ctrl or Alt never acts as the bare key.
+    fn action(&mut self, key: &KeyboardInput, context: InputContext) -> Option<Action> {
+        if matches!(key.logical_key, Key::Control | Key::Super | Key::Alt) {
+            self.0.remove(&key.logical_key);
+            self.0.extend(key.state.is_pressed().then(|| key.logical_key.clone()));
+        }
+        let has_ctrl = self.0.contains(&Key::Control) || self.0.contains(&Key::Super);
+        let candidates = match (has_ctrl, self.0.contains(&Key::Alt)) {
+            _ if !key.state.is_pressed() => [None, None],
+            (false, false) => [sign(key).map(Binding::Sign), Some(Binding::Key(key.key_code))],
+            (true, false) => [sign(key).map(Binding::Ctrl), None],
+            (false, true) => [Some(Binding::Alt(key.key_code)), None],
+            (true, true) => [None, None],
+        };
+        let action = candidates.into_iter().flatten().find_map(|binding| context.action(binding));
+        action.filter(|action| !key.repeat || action.repeats_while_held())
+    }
+}
+
+/// What a key types. On a layout without Latin letters, what it types on a US keyboard.
+fn sign(key: &KeyboardInput) -> Option<char> {
+    let Key::Character(typed) = &key.logical_key else { return None };
+    let typed = typed.chars().next().filter(char::is_ascii).or_else(|| match key.key_code {
+        KeyCode::Comma => Some(','),
+        KeyCode::Period => Some('.'),
+        code => format!("{code:?}").strip_prefix("Key")?.chars().next(),
+    });
+    typed.map(|typed| typed.to_ascii_lowercase())
+}
+
+pub(super) fn read(
+    mut events: MessageReader<WindowEvent>,
+    (context, held): (Res<InputContext>, Res<ButtonInput<KeyCode>>),
+    mut modifiers: Local<Modifiers>,
+    mut actions: ResMut<Actions>,
+) {
+    for event in events.read() {
+        match event {
+            WindowEvent::KeyboardInput(key) => {
+                actions.pressed.extend(modifiers.action(key, *context))
+            }
+            // The release of Alt in Alt+Tab goes to another window.
+            WindowEvent::WindowFocused(_) => *modifiers = default(),
+            _ => {}
+        }
+    }
+    actions.turn =
+        bindings::turn(|binding| matches!(binding, Binding::Key(key) if held.pressed(key)));
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::input::ButtonState;
+
+    use super::*;
+
+    /// The action of the last of these keys, pressed one after another in a puzzle.
+    fn action(keys: &[(KeyCode, Key)]) -> Option<Action> {
+        let mut modifiers = Modifiers::default();
+        let press = |(key_code, logical_key): (KeyCode, Key)| {
+            let (state, window) = (ButtonState::Pressed, Entity::PLACEHOLDER);
+            let key =
+                KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window };
+            modifiers.action(&key, InputContext::Turns)
+        };
+        Vec::from_iter(keys.iter().cloned().map(press)).pop().flatten()
+    }
+
+    fn letter(place: KeyCode, typed: &str) -> (KeyCode, Key) {
+        (place, Key::Character(typed.into()))
+    }
+
+    #[test]
+    fn letters_go_by_what_is_printed_and_wasd_by_place() {
+        assert_eq!(action(&[letter(KeyCode::KeyY, "z")]), Some(Action::Undo));
+        assert_eq!(action(&[letter(KeyCode::KeyZ, "y")]), None);
+        assert_eq!(action(&[letter(KeyCode::KeyH, "р")]), Some(Action::Hint));
+        assert_eq!(action(&[letter(KeyCode::KeyA, "q")]), Some(Action::MoveCell(-1)));
+    }
+
+    #[test]
+    fn a_key_with_a_modifier_is_not_the_bare_key() {
+        let (ctrl, alt) = ((KeyCode::ControlLeft, Key::Control), (KeyCode::AltLeft, Key::Alt));
+        assert_eq!(action(&[ctrl.clone(), letter(KeyCode::KeyZ, "z")]), Some(Action::Undo));
+        assert_eq!(action(&[ctrl, letter(KeyCode::KeyR, "r")]), None);
+        assert_eq!(action(&[alt, (KeyCode::Enter, Key::Enter)]), Some(Action::FullScreen));
+    }
+}

@@ -1,0 +1,119 @@
+//! A game to play or a replay to watch, ready to start. Any screen can make one.
+
+use std::{path::PathBuf, sync::Arc};
+
+use crate::{
+    app::{ActiveGame, Audience},
+    bot::Skill,
+    campaign::Entry,
+    game::{Header, Replay, Setup},
+    sim::{
+        Simulation,
+        replay::{Desync, Playback},
+    },
+    storage::user::{RecordTo, Unfinished},
+};
+
+pub(crate) enum Launch {
+    Play(Box<NextGame>),
+    Watch(Box<NextReplay>),
+}
+
+/// What the command line adds to a game, and to each retry of it.
+#[derive(Clone, Default)]
+pub(crate) struct Extras {
+    /// A level file to load again when it is saved.
+    pub source: Option<PathBuf>,
+    pub record_to: Option<RecordTo>,
+    pub bot: Option<Skill>,
+}
+
+pub(crate) struct NextGame {
+    pub(super) game: ActiveGame,
+    /// It ends where `game` stands.
+    pub(super) replay: Replay,
+    pub(super) extras: Extras,
+    /// The recording that it goes on from.
+    pub(super) continues: Option<PathBuf>,
+}
+
+impl NextGame {
+    pub fn new(header: Header, extras: Extras) -> Self {
+        let game = ActiveGame::new(header.clone(), Audience::Player);
+        Self { game, replay: Replay::new(header), extras, continues: None }
+    }
+
+    /// Each endless game has a chain of its own.
+    pub(super) fn of_entry(entry: Entry) -> Self {
+        let mut header = entry.header();
+        if let (Entry::Endless, Setup::Arcade { seed, .. }) = (entry, &mut header.game) {
+            *seed = jiff::Timestamp::now().as_microsecond() as u32;
+        }
+        Self::new(header, Extras::default())
+    }
+
+    /// Plays all of the recording again, which can take a while.
+    pub(super) fn continued(Unfinished { path, replay }: Unfinished) -> Result<Self, Desync> {
+        let mut next = Self::new(replay.header.clone(), Extras::default());
+        next.game.jump(|simulation| simulation.verify(&replay))?;
+        Ok(Self { replay, continues: Some(path), ..next })
+    }
+
+    /// Goes on from the moment of a replay that `shown` stands at. It counts towards no progress.
+    pub(super) fn taken_over(playback: &Playback, shown: &Simulation) -> Self {
+        let mut replay = playback.up_to(shown);
+        replay.header.campaign = None;
+        let mut next = Self::new(replay.header.clone(), Extras::default());
+        next.game.jump(|simulation| simulation.restore(&shown.snapshot()));
+        Self { replay, ..next }
+    }
+}
+
+pub(crate) struct NextReplay {
+    pub(super) game: ActiveGame,
+    pub(super) playback: Playback,
+}
+
+impl NextReplay {
+    /// Plays all of it, which can take a while.
+    pub fn verified(replay: Arc<Replay>) -> Result<Self, Desync> {
+        let mut game = ActiveGame::new(replay.header.clone(), Audience::Spectator);
+        let playback = game.jump(|simulation| Playback::new(replay, simulation))?;
+        Ok(Self { game, playback })
+    }
+}
+
+impl From<NextGame> for Launch {
+    fn from(next: NextGame) -> Self {
+        Self::Play(Box::new(next))
+    }
+}
+
+impl From<NextReplay> for Launch {
+    fn from(next: NextReplay) -> Self {
+        Self::Watch(Box::new(next))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{SimVersion, Steps};
+
+    #[test]
+    fn a_released_game_keeps_its_version_through_continue_and_take_over() {
+        let file = include_str!("../../tests/fixtures/version-1/replays/endless.unfinished.replay");
+        let replay = Replay::parse(file.as_bytes()).unwrap();
+        let mut watched = NextReplay::verified(Arc::new(replay.clone())).unwrap();
+        watched.game.jump(|simulation| watched.playback.seek(simulation, Steps(1000)));
+        let taken_over = NextGame::taken_over(&watched.playback, watched.game.simulation());
+        let continued = NextGame::continued(Unfinished { path: PathBuf::new(), replay }).unwrap();
+        assert_eq!(continued.replay.to_string(), file);
+        for NextGame { mut game, mut replay, .. } in [continued, taken_over] {
+            (0..90).for_each(|_| game.advance(|it| it.step_recorded(&[], &mut replay)));
+            let saved = Replay::parse(replay.to_string().as_bytes()).unwrap();
+            assert_eq!(saved.header.game.version(), SimVersion::V1);
+            assert_eq!(Simulation::default().verify(&saved), Ok(()));
+        }
+    }
+}

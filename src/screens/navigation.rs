@@ -1,0 +1,181 @@
+//! The window's two states, and the ways from one screen to another.
+
+use std::sync::Arc;
+
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::*,
+    tasks::{IoTaskPool, Task, futures::check_ready},
+};
+
+use super::{Launch, NextGame, NextReplay, toasts::Toasts, window::KeepAwake};
+use crate::{
+    app::AppSystems,
+    game::Replay,
+    locale::{Phrase, phrase},
+};
+
+/// A load that takes longer than this says so.
+const QUICK_LOAD_SECONDS: f32 = 0.3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Launchpad>().add_systems(Update, finish_loading.in_set(AppSystems::Act));
+}
+
+/// What drives the active game.
+#[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Activity {
+    /// The bot plays behind the menus.
+    Title,
+    Play,
+    Watch,
+}
+
+/// The menu over it. As a sub-state of any activity, it is entered after that and left before.
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(Activity = _)]
+pub(super) enum Menu {
+    #[default]
+    None,
+    Main,
+    Map,
+    Puzzles,
+    Replays,
+    Settings,
+    Help,
+    Pause,
+    /// A hint's offer to undo.
+    Stuck,
+    Results,
+}
+
+/// Sets the first screen.
+pub(super) fn open_on(app: &mut App, launch: Option<Launch>) {
+    let mut pad = app.world_mut().resource_mut::<Launchpad>();
+    let (activity, menu) = launch.map_or((Activity::Title, Menu::Main), |launch| pad.hold(launch));
+    app.insert_state(activity).add_sub_state::<Menu>().insert_resource(NextState::Pending(menu));
+}
+
+/// What the activity that is being entered takes its game from.
+#[derive(Resource, Default)]
+pub(super) struct Launchpad {
+    pub game: Option<NextGame>,
+    pub replay: Option<NextReplay>,
+    /// The screen that the last launch came from, unless it came from the command line.
+    origin: Option<(Activity, Menu)>,
+    loading: Option<Loading>,
+}
+
+struct Loading {
+    task: Task<Result<Launch, Phrase>>,
+    seconds: f32,
+}
+
+impl Launchpad {
+    /// Returns the screen to show it on. An arcade game that is continued waits for its player.
+    fn hold(&mut self, launch: Launch) -> (Activity, Menu) {
+        match launch {
+            Launch::Play(next) => {
+                let waits = next.continues.is_some() && next.game.is_arcade();
+                self.game = Some(*next);
+                (Activity::Play, if waits { Menu::Pause } else { Menu::None })
+            }
+            Launch::Watch(next) => {
+                self.replay = Some(*next);
+                (Activity::Watch, Menu::None)
+            }
+        }
+    }
+}
+
+#[derive(SystemParam)]
+pub(super) struct Navigator<'w> {
+    activity: Res<'w, State<Activity>>,
+    menu: Res<'w, State<Menu>>,
+    next_activity: ResMut<'w, NextState<Activity>>,
+    next_menu: ResMut<'w, NextState<Menu>>,
+    pad: ResMut<'w, Launchpad>,
+    exit: MessageWriter<'w, AppExit>,
+}
+
+impl Navigator<'_> {
+    /// Shows a menu over the same activity. Whatever was loading is no longer wanted.
+    pub fn open(&mut self, menu: Menu) {
+        self.pad.loading = None;
+        self.next_menu.set(menu);
+    }
+
+    /// Whether no other screen has been asked for in this frame.
+    pub fn is_staying(&self) -> bool {
+        matches!(*self.next_menu, NextState::Unchanged)
+    }
+
+    /// Leaves a game or a replay for one of the title's menus.
+    pub fn leave_to(&mut self, menu: Menu) {
+        self.enter((Activity::Title, menu));
+    }
+
+    /// From a menu to the one that leads to it.
+    pub fn back(&mut self) {
+        self.open(if *self.activity == Activity::Play { Menu::Pause } else { Menu::Main });
+    }
+
+    pub fn launch(&mut self, launch: impl Into<Launch>) {
+        self.pad.origin = Some((*self.activity.get(), *self.menu.get()));
+        let screen = self.pad.hold(launch.into());
+        self.enter(screen);
+    }
+
+    /// Launches what `load` makes in the background, or says why it could not.
+    pub fn load(&mut self, load: impl FnOnce() -> Result<Launch, Phrase> + Send + 'static) {
+        let task = IoTaskPool::get().spawn(async move { load() });
+        self.pad.loading = Some(Loading { task, seconds: 0.0 });
+    }
+
+    pub fn watch(&mut self, replay: Arc<Replay>) {
+        self.load(move || match NextReplay::verified(replay) {
+            Ok(next) => Ok(next.into()),
+            Err(desync) => Err(phrase!("replay-out-of-step", cause = desync.to_string())),
+        });
+    }
+
+    /// Goes to the screen that the last launch came from, or quits if there is none.
+    pub fn return_to_origin(&mut self) {
+        match self.pad.origin {
+            Some(screen) => self.enter(screen),
+            None => self.quit(),
+        }
+    }
+
+    pub fn quit(&mut self) {
+        self.exit.write(AppExit::Success);
+    }
+
+    fn enter(&mut self, (activity, menu): (Activity, Menu)) {
+        self.next_activity.set(activity);
+        self.open(menu);
+    }
+}
+
+fn finish_loading(
+    mut navigator: Navigator,
+    mut toasts: ResMut<Toasts>,
+    mut awake: ResMut<KeepAwake>,
+    time: Res<Time<Real>>,
+) {
+    let Some(loading) = &mut navigator.pad.loading else { return };
+    awake.stir();
+    loading.seconds += time.delta_secs();
+    let Some(loaded) = check_ready(&mut loading.task) else {
+        if loading.seconds > QUICK_LOAD_SECONDS && toasts.is_empty() {
+            toasts.add(phrase!("opening"));
+        }
+        return;
+    };
+    navigator.pad.loading = None;
+    toasts.remove(&phrase!("opening"));
+    match loaded {
+        Ok(launch) => navigator.launch(launch),
+        Err(cause) => toasts.add(cause),
+    }
+}

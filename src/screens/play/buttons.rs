@@ -1,0 +1,41 @@
+//! The buttons over a running game.
+
+use bevy::prelude::*;
+
+use crate::{
+    app::ActiveGame,
+    locale::phrase,
+    screens::{
+        input::Action,
+        navigation::{Activity, Menu},
+        widgets::{emits, icon_button, small_button, spawn_screen},
+    },
+    view::{art::icons::Icon, theme::row},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Menu::None), spawn.run_if(in_state(Activity::Play)));
+}
+
+fn spawn(mut commands: Commands, active: Res<ActiveGame>) {
+    let corner = |top: f32| Node {
+        position_type: PositionType::Absolute,
+        top: px(top),
+        right: px(20),
+        ..row(12.0)
+    };
+    spawn_screen(&mut commands, Menu::None, 0.0, |screen| {
+        let pause = icon_button("pause", Icon::Pause, emits(Action::TogglePause));
+        screen.spawn((corner(14.0), children![pause]));
+        if !active.is_arcade() {
+            screen.spawn((
+                corner(820.0),
+                children![
+                    small_button(phrase!("undo"), emits(Action::Undo)),
+                    small_button(phrase!("restart"), emits(Action::Restart)),
+                    small_button(phrase!("hint"), emits(Action::Hint)),
+                ],
+            ));
+        }
+    });
+}

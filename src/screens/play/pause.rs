@@ -1,0 +1,45 @@
+//! When a game pauses, and goes on.
+
+use bevy::prelude::*;
+
+use super::{PlaySystems, Session};
+use crate::{
+    app::ActiveGame,
+    screens::{
+        input::{Action, WindowFocus, on_action},
+        navigation::{Menu, Navigator},
+    },
+    storage::user::Profile,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let toggle = toggle.in_set(PlaySystems::Act).run_if(on_action(Action::TogglePause));
+    app.add_systems(Update, (toggle, pause_without_focus.in_set(PlaySystems::Control)))
+        .add_systems(OnEnter(Menu::Pause), save);
+}
+
+fn toggle(menu: Res<State<Menu>>, mut navigator: Navigator) {
+    match menu.get() {
+        Menu::None => navigator.open(Menu::Pause),
+        Menu::Pause => navigator.open(Menu::None),
+        _ => {}
+    }
+}
+
+/// A turn-based game waits anyway, and its player may well be reading another window.
+pub(super) fn can_be_lost_by_waiting(active: &ActiveGame, session: &Session) -> bool {
+    active.is_arcade() && session.bot.is_none() && active.simulation().ending().is_none()
+}
+
+fn pause_without_focus(
+    (focus, active, session): (Res<WindowFocus>, Res<ActiveGame>, Res<Session>),
+    mut navigator: Navigator,
+) {
+    if focus.was_lost && can_be_lost_by_waiting(&active, &session) {
+        navigator.open(Menu::Pause);
+    }
+}
+
+fn save(mut session: ResMut<Session>, active: Res<ActiveGame>, profile: Res<Profile>) {
+    session.seal(active.simulation(), &profile);
+}

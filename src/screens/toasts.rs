@@ -1,0 +1,116 @@
+//! Messages that come and go over any screen.
+
+use bevy::{prelude::*, text::LineBreak};
+
+use super::window::KeepAwake;
+use crate::{
+    app::{AppSystems, ViewOptions},
+    locale::{Locale, Phrase},
+    view::theme::{self, column, plate},
+};
+
+const MOST: usize = 3;
+/// Characters, which fit between the HUD's plates.
+const LINE: usize = 80;
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (expire, show.run_if(resource_changed::<Toasts>));
+    app.init_resource::<Toasts>().add_systems(Update, systems.chain().in_set(AppSystems::Present));
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Toasts {
+    /// It stays until whoever pinned it takes it down.
+    pub pinned: Option<Phrase>,
+    /// Each with the seconds that it has been up.
+    passing: Vec<(Phrase, f32)>,
+}
+
+impl Toasts {
+    pub fn add(&mut self, message: Phrase) {
+        self.remove(&message);
+        self.passing.push((message, 0.0));
+        self.passing.drain(..self.passing.len().saturating_sub(MOST));
+    }
+
+    pub fn remove(&mut self, message: &Phrase) {
+        self.passing.retain(|(other, _)| other != message);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.pinned.is_none() && self.passing.is_empty()
+    }
+}
+
+#[derive(Component)]
+struct ToastStack;
+
+/// A long message stays longer.
+fn expire(mut toasts: ResMut<Toasts>, locale: Res<Locale>, time: Res<Time<Real>>) {
+    let passing = &mut toasts.bypass_change_detection().passing;
+    let count = passing.len();
+    passing.retain_mut(|(message, seconds)| {
+        *seconds += time.delta_secs().min(1.0);
+        *seconds < 2.5 + 0.06 * locale.text(message).len() as f32
+    });
+    if passing.len() < count {
+        toasts.set_changed();
+    }
+}
+
+fn show(
+    mut commands: Commands,
+    toasts: Res<Toasts>,
+    locale: Res<Locale>,
+    old: Query<Entity, With<ToastStack>>,
+    mut options: ResMut<ViewOptions>,
+    mut awake: ResMut<KeepAwake>,
+) {
+    options.has_notice = !toasts.is_empty();
+    awake.stir();
+    old.iter().for_each(|old| commands.entity(old).despawn());
+    let stack = Node {
+        position_type: PositionType::Absolute,
+        top: px(12),
+        width: percent(100),
+        ..column(8.0)
+    };
+    commands.spawn((ToastStack, stack, GlobalZIndex(2))).with_children(|stack| {
+        for message in toasts.pinned.iter().chain(toasts.passing.iter().map(|(it, _)| it)) {
+            let words = Phrase::Verbatim(wrapped(&locale.text(message)));
+            let node = Node { padding: UiRect::axes(px(26), px(12)), ..default() };
+            stack.spawn((plate(node), message.name())).with_children(|plate| {
+                let centred = TextLayout::new(Justify::Center, LineBreak::NoWrap);
+                plate.spawn(theme::label(words, 22.0, theme::CREAM)).insert(centred);
+            });
+        }
+    });
+}
+
+/// Breaks lines at spaces, or within a long path. Bevy's own wrapping misjudges the plate's height.
+fn wrapped(message: &str) -> String {
+    let (characters, mut lines) = (message.chars().collect::<Vec<_>>(), Vec::new());
+    let mut rest = characters.as_slice();
+    while !rest.is_empty() {
+        let space = || {
+            rest[..LINE].iter().rposition(|&character| character == ' ').map_or(LINE, |at| at + 1)
+        };
+        let line;
+        (line, rest) = rest.split_at(if rest.len() <= LINE { rest.len() } else { space() });
+        lines.push(String::from_iter(line));
+    }
+    lines.join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_message_keeps_every_character_on_lines_that_fit() {
+        let message = format!("It is kept as /{} for now", "é".repeat(200));
+        let lines = wrapped(&message);
+        assert!(lines.lines().all(|line| line.chars().count() <= LINE));
+        assert_eq!((lines.lines().count(), lines.replace('\n', "")), (4, message));
+    }
+}

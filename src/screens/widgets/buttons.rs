@@ -1,0 +1,122 @@
+//! Buttons. Each is as wide as its words, has a name that is the same in any language, and an observer.
+
+use bevy::{
+    ecs::system::{IntoObserverSystem, SystemParam},
+    input_focus::AutoFocus,
+    prelude::*,
+    ui::Pressed,
+    ui_widgets::{Activate, ActivateOnPress, Button, observe},
+};
+
+use super::{focus::Control, icon};
+use crate::{
+    locale::Phrase,
+    screens::{
+        input::{Action, Actions},
+        navigation::{Menu, Navigator},
+    },
+    sound::Effect,
+    view::{
+        Cues,
+        art::{icons::Icon, ink::Ink},
+        theme::{self, label, row},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(click);
+}
+
+/// The control that the player most likely wants. It stands out, and has the focus at first.
+#[derive(Component)]
+#[require(AutoFocus)]
+pub(in crate::screens) struct Prominent;
+
+/// Escape and the pad's back button press it.
+#[derive(Component)]
+pub(in crate::screens) struct BackButton;
+
+/// What a button does: an observer of [`Activate`].
+pub(in crate::screens) trait OnActivate<M>:
+    IntoObserverSystem<Activate, (), M> + Send + Sync
+{
+}
+
+impl<M, T: IntoObserverSystem<Activate, (), M> + Send + Sync> OnActivate<M> for T {}
+
+/// For a button that does what a key does.
+pub(in crate::screens) fn emits(action: Action) -> impl Fn(On<Activate>, ResMut<Actions>) {
+    move |_, mut actions| actions.pressed.push(action)
+}
+
+pub(in crate::screens) fn opens(menu: Menu) -> impl Fn(On<Activate>, Navigator) {
+    move |_, mut navigator| navigator.open(menu)
+}
+
+/// A button of any shape, for the caller to fill.
+pub(in crate::screens) fn tile<M: Send + Sync + 'static>(
+    name: Name,
+    node: Node,
+    action: impl OnActivate<M>,
+) -> impl Bundle {
+    let node = Node { border: UiRect::all(px(3)), ..node };
+    // On the press, for Bevy finds no click in a tap that begins and ends within one frame.
+    (name, node, Control, Button, ActivateOnPress, observe(action))
+}
+
+/// Round at both ends, with room for a second line under the first.
+fn pill(height: f32, padding: f32) -> Node {
+    Node {
+        min_width: px(height),
+        min_height: px(height),
+        padding: UiRect::axes(px(padding), px(6)),
+        border_radius: BorderRadius::MAX,
+        flex_direction: FlexDirection::Column,
+        ..row(0.0)
+    }
+}
+
+pub(in crate::screens) fn button<M: Send + Sync + 'static>(
+    words: Phrase,
+    action: impl OnActivate<M>,
+) -> impl Bundle {
+    (tile(words.name(), pill(62.0, 34.0), action), children![label(words, 28.0, theme::CREAM)])
+}
+
+pub(in crate::screens) fn small_button<M: Send + Sync + 'static>(
+    words: Phrase,
+    action: impl OnActivate<M>,
+) -> impl Bundle {
+    (tile(words.name(), pill(52.0, 22.0), action), children![label(words, 22.0, theme::CREAM)])
+}
+
+pub(in crate::screens) fn icon_button<M: Send + Sync + 'static>(
+    name: &'static str,
+    picture: Icon,
+    action: impl OnActivate<M>,
+) -> impl Bundle {
+    (tile(Name::new(name), pill(52.0, 0.0), action), children![icon(picture, Ink::GLYPH, 20.0)])
+}
+
+/// Changes what a button says, and its name with it.
+#[derive(SystemParam)]
+pub(in crate::screens) struct ButtonWords<'w, 's> {
+    buttons: Query<'w, 's, (&'static mut Name, &'static Children)>,
+    labels: Query<'w, 's, &'static mut Phrase>,
+}
+
+impl ButtonWords<'_, '_> {
+    pub fn set(&mut self, button: Entity, words: Phrase) {
+        if let Ok((mut name, children)) = self.buttons.get_mut(button)
+            && let Ok(mut label) = self.labels.get_mut(children[0])
+        {
+            (*name, *label) = (words.name(), words);
+        }
+    }
+}
+
+fn click(activate: On<Activate>, mut commands: Commands, mut cues: ResMut<Cues>) {
+    cues.play(Effect::Click);
+    // A button that never hears of the release would take no second press.
+    commands.entity(activate.entity).try_remove::<Pressed>();
+}

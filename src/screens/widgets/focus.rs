@@ -1,0 +1,141 @@
+//! Which control has the focus, and working it with keys or a gamepad.
+
+use bevy::{
+    input_focus::{
+        FocusCause, InputFocus,
+        directional_navigation::{AutoNavigationConfig, DirectionalNavigationPlugin},
+    },
+    math::CompassOctant,
+    picking::hover::HoverMap,
+    prelude::*,
+    text::EditableText,
+    ui::auto_directional_navigation::{AutoDirectionalNavigation, AutoDirectionalNavigator},
+    ui_widgets::{Activate, Button, SetSliderValue, Slider, SliderValueChange},
+};
+
+use super::{BackButton, Prominent};
+use crate::{
+    app::AppSystems,
+    screens::input::{Action, Actions, InputContext, PointerState, ReadInput},
+    sound::Effect,
+    view::{Cues, theme},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let input = (follow_pointer, follow_actions).chain().after(ReadInput);
+    app.add_plugins(DirectionalNavigationPlugin).add_systems(
+        Update,
+        (input.in_set(AppSystems::Input), highlight.in_set(AppSystems::Present)),
+    );
+}
+
+/// Anything that can have the focus.
+#[derive(Component, Default)]
+#[require(Pickable, AutoDirectionalNavigation, BackgroundColor, BorderColor)]
+pub(super) struct Control;
+
+/// A text field is left out: it takes the focus by a click, and keeps it while the mouse strays.
+fn follow_pointer(
+    (pointer, hovered, context): (Res<PointerState>, Res<HoverMap>, Res<InputContext>),
+    controls: Query<(), (With<Control>, Without<EditableText>)>,
+    mut focus: ResMut<InputFocus>,
+    mut cues: ResMut<Cues>,
+) {
+    let hovered = hovered.values().flat_map(|hits| hits.keys()).copied().next();
+    let may_move = match (*context, pointer.is_down) {
+        (InputContext::Typing, is_down) => is_down,
+        (_, is_down) => pointer.has_moved && (!is_down || hovered.is_some()),
+    };
+    let is_in_game = matches!(*context, InputContext::Arcade | InputContext::Turns);
+    match hovered.filter(|&control| controls.contains(control)) {
+        Some(control) if may_move && focus.get() != Some(control) => {
+            focus.set(control, FocusCause::Pressed);
+            cues.play(Effect::Hover);
+        }
+        // In a game the keys are the game's, and a button shines only under the pointer.
+        None if is_in_game && focus.get().is_some() => focus.clear(),
+        _ => {}
+    }
+}
+
+/// A Confirm that no button takes stays among the actions.
+fn follow_actions(
+    mut commands: Commands,
+    mut actions: ResMut<Actions>,
+    mut navigation: Navigation,
+    controls: Query<(Entity, &ComputedNode, Has<Button>, Has<Slider>), With<Control>>,
+    back: Query<Entity, With<BackButton>>,
+    mut cues: ResMut<Cues>,
+) {
+    for action in actions.pressed.clone() {
+        let focused = navigation.p1().input_focus().and_then(|focus| controls.get(focus).ok());
+        let pressed = match (action, focused) {
+            (Action::Back, _) => back.iter().next(),
+            (Action::Confirm, Some((button, node, true, _))) if !node.is_empty() => Some(button),
+            (Action::Navigate(IVec2 { x, y: 0 }), Some((entity, _, _, true))) => {
+                let change = SliderValueChange::RelativeStep(x as f32);
+                commands.trigger(SetSliderValue { entity, change });
+                None
+            }
+            (Action::Navigate(way), Some(_)) => {
+                navigate(&mut navigation, way).inspect(|_| cues.play(Effect::Hover));
+                None
+            }
+            // The control that had the focus has gone.
+            (Action::Navigate(_), None) => {
+                let mut focus = navigation.p1().manual_directional_navigation.focus;
+                back.iter().take(1).for_each(|back| focus.set(back, FocusCause::Navigated));
+                None
+            }
+            _ => None,
+        };
+        if let Some(entity) = pressed {
+            // What follows was meant for a screen that is about to change.
+            actions.pressed.clear();
+            return commands.trigger(Activate { entity });
+        }
+    }
+}
+
+type Navigation<'w, 's> = ParamSet<
+    'w,
+    's,
+    (ResMut<'static, AutoNavigationConfig>, AutoDirectionalNavigator<'static, 'static>),
+>;
+
+/// A control that is in line comes before a nearer one that is not. Past the top or the bottom,
+/// the focus comes round again.
+fn navigate(navigation: &mut Navigation, way: IVec2) -> Option<Entity> {
+    const IN_LINE: f32 = 0.2;
+    let octant = CompassOctant::from(Dir2::from_xy(way.x as f32, -way.y as f32).ok()?);
+    let mut step = |octant| {
+        [IN_LINE, 0.0].into_iter().find_map(|overlap| {
+            navigation.p0().min_alignment_factor = overlap;
+            navigation.p1().navigate(octant).ok()
+        })
+    };
+    step(octant)
+        .or_else(|| (way.x == 0).then(|| std::iter::from_fn(|| step(octant.opposite())).last())?)
+}
+
+fn highlight(
+    focus: Res<InputFocus>,
+    mut controls: Query<
+        (Entity, Has<Button>, Has<Prominent>, &mut BackgroundColor, &mut BorderColor),
+        With<Control>,
+    >,
+) {
+    for (control, is_button, is_prominent, mut background, mut border) in &mut controls {
+        let is_focused = focus.get() == Some(control);
+        let fill = match (is_prominent, is_focused) {
+            _ if !is_button => Color::srgb(0.01, 0.03, 0.04),
+            (true, true) => Color::srgb(0.10, 0.56, 0.44),
+            (true, false) => Color::srgb(0.07, 0.42, 0.34),
+            (false, true) => Color::srgb(0.14, 0.33, 0.35),
+            (false, false) => Color::srgb(0.07, 0.18, 0.2),
+        };
+        let rim = if is_focused { theme::GOLD } else { Color::srgb(0.25, 0.36, 0.35) };
+        background.set_if_neq(BackgroundColor(fill));
+        border.set_if_neq(BorderColor::all(rim));
+    }
+}

@@ -1,0 +1,27 @@
+//! The window itself.
+
+mod cursor;
+mod curtain;
+mod idle;
+mod open;
+mod size;
+
+use bevy::{prelude::*, ui::picking_backend::UiPickingCamera};
+
+pub(super) use self::{idle::KeepAwake, open::open};
+use crate::{
+    app::{AppSystems, canvas},
+    storage::signals,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.world_mut().spawn((canvas::camera(), UiPickingCamera));
+    app.add_plugins((size::plugin, curtain::plugin, cursor::plugin, idle::plugin))
+        .add_systems(Update, close_on_signal.in_set(AppSystems::Act));
+}
+
+fn close_on_signal(mut exit: MessageWriter<AppExit>) {
+    if signals::closing().is_some() {
+        exit.write(AppExit::Success);
+    }
+}

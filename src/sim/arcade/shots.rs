@@ -1,0 +1,109 @@
+//! Shots in the air.
+
+use bevy_ecs::prelude::*;
+
+use super::{
+    ArcadeConfig, Chain, Contact, Mechanic, Target, impact,
+    lane::Lanes,
+    sight::{self, Ray},
+};
+use crate::{
+    rules::Colour,
+    sim::{
+        SimEvent, Simulation, checksum::Checksummer, events::EventLog, physics::Shots,
+        registry::Phase,
+    },
+    track::{BALL, Direction, Point, TrackPos},
+};
+
+pub(super) static MECHANIC: Mechanic = Mechanic {
+    is_on: |_| true,
+    streams: 0..0,
+    register: |registry| {
+        registry
+            .component::<Projectile>()
+            .component::<Target>()
+            .checksum(add_to_checksum)
+            .systems(Phase::Flight, fly)
+            .systems(Phase::Impact, impact::impact);
+    },
+    load: |_, _, _| {},
+};
+
+#[derive(Component, Clone, Debug)]
+pub(crate) struct Projectile {
+    /// Shots are resolved in the order of firing.
+    pub serial: u32,
+    pub colour: Colour,
+    pub point: Point,
+    /// The point one step ago.
+    pub before: Point,
+    pub direction: Direction,
+    /// What it touched in this step.
+    pub(super) contact: Option<Contact>,
+    /// The width in cells of the first gap that it flew through, and where.
+    pub(super) gap: Option<(u32, Point)>,
+}
+
+impl Projectile {
+    pub(super) fn new(serial: u32, colour: Colour, point: Point, direction: Direction) -> Self {
+        Self { serial, colour, point, before: point, direction, contact: None, gap: None }
+    }
+}
+
+impl Simulation {
+    /// The shots in the air, oldest first.
+    pub fn projectiles(&self) -> Vec<&Projectile> {
+        let mut shots: Vec<_> = self.all::<Projectile>().map(|(_, shot)| shot).collect();
+        shots.sort_by_key(|shot| shot.serial);
+        shots
+    }
+}
+
+fn add_to_checksum(simulation: &Simulation, sum: &mut Checksummer) {
+    for shot in simulation.projectiles() {
+        sum.add(shot.point.x as u32);
+        sum.add(shot.point.y as u32);
+    }
+}
+
+fn fly(
+    mut commands: Commands,
+    mut projectiles: Query<(Entity, &mut Projectile)>,
+    targets: Query<(Entity, &Target)>,
+    lanes: Lanes,
+    config: Res<ArcadeConfig>,
+    mut log: ResMut<EventLog>,
+) {
+    let (speed, physics) = (config.shot_speed(), &config.physics.shots);
+    for (entity, mut shot) in &mut projectiles {
+        let ray = Ray { from: shot.point, direction: shot.direction, range: speed };
+        shot.before = shot.point;
+        shot.contact = sight::cast(ray, lanes.chains(), targets.iter(), &config);
+        if let Some(contact) = shot.contact {
+            shot.point = contact.point;
+            continue;
+        }
+        shot.point = shot.point + shot.direction.times(speed);
+        if shot.gap.is_none() {
+            let width = lanes.chains().find_map(|chain| gap_under(chain, shot.point, physics));
+            shot.gap = width.map(|width| (width, shot.point));
+        }
+        if !shot.point.is_on_field(BALL) {
+            commands.entity(entity).despawn();
+            log.push(SimEvent::Missed);
+        }
+    }
+}
+
+/// The width of the gap between two groups that `point` is over.
+fn gap_under(chain: &Chain, point: Point, physics: &Shots) -> Option<u32> {
+    chain.balls.array_windows().find_map(|[behind, ahead]| {
+        let width = ahead.cell.0 - behind.cell.0 - 1;
+        let is_over = |cells| {
+            let pos = behind.pos + TrackPos::cells(cells);
+            chain.is_exposed(pos) && chain.path().point(pos).is_within(physics.over_gap, point)
+        };
+        (width <= physics.widest_gap && (1..=width as i32).any(is_over)).then_some(width)
+    })
+}

@@ -1,0 +1,112 @@
+//! What the simulation tells the view, the trace and the timeline.
+
+use bevy_ecs::prelude::*;
+
+use super::arcade::ChainBall;
+use crate::{
+    game::{Power, Steps},
+    rules::{Event, Outcome},
+    track::Point,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum SimEvent {
+    Fired,
+    Ended(Outcome),
+    /// Turn-based: a rule applied.
+    Rule(Event),
+    Undone,
+    RushBegan,
+    Swapped,
+    /// A shot stayed in the chain.
+    Wedged(Point),
+    /// A shot left the field.
+    Missed,
+    /// A gap snapped shut.
+    Met(Point),
+    Burst(Burst),
+    Bonus {
+        kind: Bonus,
+        points: u32,
+        at: Point,
+    },
+    PowerAppeared(Point),
+    PowerUsed {
+        power: Power,
+        at: Point,
+        delay: Steps,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Bonus {
+    /// This many clearing shots in a row.
+    Streak(u32),
+    Gap,
+}
+
+/// Balls that vanish together.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Burst {
+    pub track: usize,
+    pub balls: Vec<ChainBall>,
+    pub cause: Cause,
+    /// How many links of its chain reaction came before it.
+    pub link: u32,
+    /// The rules settle a chain reaction at once; this is when the link is to be seen.
+    pub delay: Steps,
+    pub points: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    /// With the width, in cells, of the gap that the shot flew through.
+    Shot {
+        gap: Option<u32>,
+    },
+    /// The rows on both sides of a new gap.
+    Link,
+    Meeting,
+    Power,
+}
+
+impl Burst {
+    /// Where the middle ball was.
+    pub fn middle(&self) -> Point {
+        self.balls.get(self.balls.len() / 2).map(|ball| ball.point).unwrap_or_default()
+    }
+}
+
+/// The last step's events. A headless contest keeps none: one shot may have millions.
+#[derive(Resource)]
+pub(super) struct EventLog {
+    entries: Vec<SimEvent>,
+    is_kept: bool,
+}
+
+impl Default for EventLog {
+    fn default() -> Self {
+        Self::new(true)
+    }
+}
+
+impl EventLog {
+    pub fn new(is_kept: bool) -> Self {
+        Self { entries: Vec::new(), is_kept }
+    }
+
+    #[inline]
+    pub fn push(&mut self, event: SimEvent) {
+        if self.is_kept {
+            self.entries.push(event);
+        }
+    }
+
+    pub fn entries(&self) -> &[SimEvent] {
+        &self.entries
+    }
+
+    pub fn clear(&mut self) {
+        self.entries.clear();
+    }
+}

@@ -1,0 +1,73 @@
+//! Winning and losing, for both kinds of game.
+
+use bevy_ecs::prelude::*;
+
+use super::{
+    SimEvent,
+    events::EventLog,
+    registry::{Phase, Registry},
+    state::{Cells, Clock, Rulebook},
+};
+use crate::{
+    game::{Goal, Steps},
+    rules::Outcome,
+};
+
+pub(super) fn register(registry: &mut Registry) {
+    registry.resource::<Verdict>().resource::<Objective>().systems(Phase::Outcome, judge);
+}
+
+/// How and when a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ending {
+    pub outcome: Outcome,
+    pub at: Steps,
+}
+
+#[derive(Resource, Clone, Copy, Default)]
+pub(super) struct Verdict(pub Option<Ending>);
+
+/// The game's goal, and what the mechanics report towards it.
+#[derive(Resource, Clone, Copy)]
+pub(super) struct Objective {
+    goal: Goal,
+    pub has_balls_to_come: bool,
+}
+
+impl Objective {
+    pub fn new(goal: Goal) -> Self {
+        Self { goal, has_balls_to_come: false }
+    }
+
+    fn is_met(self, are_boards_empty: bool) -> bool {
+        match self.goal {
+            Goal::Clear => are_boards_empty && !self.has_balls_to_come,
+            Goal::Survive => false,
+        }
+    }
+}
+
+/// A game is lost when any board is, and otherwise won when its objective is met.
+fn judge(
+    tracks: Query<&Cells>,
+    rulebook: Res<Rulebook>,
+    objective: Res<Objective>,
+    clock: Res<Clock>,
+    mut verdict: ResMut<Verdict>,
+    mut log: ResMut<EventLog>,
+) {
+    if verdict.0.is_some() {
+        return;
+    }
+    let (mut is_lost, mut are_boards_empty) = (false, true);
+    for cells in &tracks {
+        let outcome = cells.0.outcome(rulebook.0.edge);
+        is_lost |= outcome == Some(Outcome::Lost);
+        are_boards_empty &= outcome == Some(Outcome::Won);
+    }
+    if is_lost || objective.is_met(are_boards_empty) {
+        let outcome = if is_lost { Outcome::Lost } else { Outcome::Won };
+        verdict.0 = Some(Ending { outcome, at: clock.0 });
+        log.push(SimEvent::Ended(outcome));
+    }
+}

@@ -1,0 +1,150 @@
+//! The numbers that decide hits and timing, and that a replay does not store.
+//!
+//! A released version's numbers never change, and neither do the formulas that read them. What is
+//! only seen belongs in the view, where it can.
+
+use crate::{
+    game::{SimVersion, Steps},
+    track::{BALL, Length, TrackPos},
+};
+
+pub(crate) struct Physics {
+    pub slack: Slack,
+    pub wedge: Wedge,
+    pub draw_back: DrawBack,
+    pub roll: Roll,
+    pub queue: Queue,
+    pub shots: Shots,
+    pub turns: Turns,
+    /// A blast follows the burst that set it off by this much.
+    pub fuse: Steps,
+    /// The clearing shot in a row from which a streak pays.
+    pub streak_from: u32,
+}
+
+/// How a ball that is off its cell eases back: each step by a share of the way, and a little more.
+pub(crate) struct Slack {
+    pub divisor: i32,
+    pub least: TrackPos,
+    pub most: TrackPos,
+}
+
+/// How a new ball goes round neighbours that have yet to give way.
+pub(crate) struct Wedge {
+    /// How near it comes, in percent of a diameter: as it touches, and once it is in.
+    pub touching_percent: [i32; 2],
+    /// Of two new balls, one that is this far inside the other does not give way.
+    pub inside: Length,
+    /// More in one step would be a jump.
+    pub most_lift: Length,
+}
+
+pub(crate) struct DrawBack {
+    pub acceleration: TrackPos,
+    pub top_speed: TrackPos,
+    /// The backward speed that one link gives the rolling group.
+    pub knock: TrackPos,
+    /// The links that add to a knock.
+    pub strongest_knock: u32,
+    /// So many links knock a standing group back by one cell.
+    pub links_per_cell: u32,
+}
+
+pub(crate) struct Roll {
+    pub top_speed: TrackPos,
+    /// The speed closes one part in so many of its way to the tempo, each step.
+    pub inertia: i32,
+    /// The chain catches up over this share of its track, in percent.
+    pub catch_up_percent: i32,
+    /// The danger zone is at most this share of its track, in percent.
+    pub danger_percent: i32,
+    /// Slow divides the tempo by this.
+    pub slow_divisor: i32,
+    /// The rush's speed for each cell that is left of it, in hundredths of a cell a second.
+    pub rush_per_cell: i32,
+    /// An endless game gains one percent of its tempo for this many balls, up to `most_gain`.
+    pub balls_per_percent: u32,
+    pub most_gain: u32,
+}
+
+pub(crate) struct Queue {
+    /// How many balls an endless queue keeps ready.
+    pub look_ahead: usize,
+    /// An endless game gains a colour after this many balls, and again after twice as many.
+    pub balls_per_new_colour: u32,
+    /// Longer rows would make a level a matter of luck.
+    pub longest_row: u32,
+}
+
+pub(crate) struct Shots {
+    /// From the shooter's centre to the loaded ball's.
+    pub muzzle: Length,
+    /// A wider opening is no longer a gap worth a bonus.
+    pub widest_gap: u32,
+    /// A shot is over a gap when it is this near to one of its cells.
+    pub over_gap: Length,
+    /// A hit this near to where it crossed only grazed the gap's own edge.
+    pub graze: Length,
+    /// While the boards are empty, the shooter's colours come from so many waiting balls.
+    pub balls_foreseen: usize,
+}
+
+/// When a watched turn's next order is taken.
+pub(crate) struct Turns {
+    /// From the click to the impact.
+    pub flight: Steps,
+    pub link: Steps,
+    /// A very long chain reaction speeds up to fit.
+    pub all_links: Steps,
+    pub settle: Steps,
+}
+
+impl Physics {
+    pub fn of(version: SimVersion) -> &'static Self {
+        match version {
+            SimVersion::V1 => &V1,
+        }
+    }
+}
+
+static V1: Physics = Physics {
+    slack: Slack { divisor: 6, least: TrackPos(24), most: TrackPos::CELL.percent(25) },
+    wedge: Wedge {
+        touching_percent: [88, 96],
+        inside: BALL.percent(10),
+        most_lift: BALL.percent(40),
+    },
+    draw_back: DrawBack {
+        acceleration: TrackPos(52),
+        top_speed: TrackPos::CELL.percent(40),
+        knock: TrackPos::CELL.percent(9),
+        strongest_knock: 4,
+        links_per_cell: 2,
+    },
+    roll: Roll {
+        top_speed: TrackPos::CELL.percent(45),
+        inertia: 8,
+        catch_up_percent: 25,
+        danger_percent: 30,
+        slow_divisor: 4,
+        rush_per_cell: 200,
+        balls_per_percent: 7,
+        most_gain: 2000,
+    },
+    queue: Queue { look_ahead: 40, balls_per_new_colour: 250, longest_row: 4 },
+    shots: Shots {
+        muzzle: Length::units(44),
+        widest_gap: 12,
+        over_gap: BALL.percent(60),
+        graze: BALL.percent(150),
+        balls_foreseen: 4,
+    },
+    turns: Turns {
+        flight: Steps(26),
+        link: Steps(16),
+        all_links: Steps::seconds(5),
+        settle: Steps(14),
+    },
+    fuse: Steps(4),
+    streak_from: 5,
+};

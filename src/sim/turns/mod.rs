@@ -1,0 +1,201 @@
+//! The turn-based game: each shot is one roll and one impact, under the contest's rules.
+
+mod history;
+
+use std::{collections::VecDeque, sync::Arc};
+
+use bevy_ecs::prelude::*;
+
+pub(crate) use self::history::{History, Turn};
+use super::{
+    Ending, SimEvent, Simulation,
+    events::EventLog,
+    outcome::Verdict,
+    physics::Physics,
+    registry::{Phase, Registry},
+    state::{Cells, Clock, Orders, Rulebook, TrackIndex, Tracks},
+};
+use crate::{
+    game::{Answer, Contest, Order, SimVersion, Steps},
+    rules::{Board, Cell, Colour, Event, Outcome, Shot},
+};
+
+pub(super) fn register(registry: &mut Registry) {
+    registry
+        .component::<Turns>()
+        .backlog(|game| game.turns().map_or(0, |turns| turns.waiting.len() + turns.history.len()))
+        .systems(Phase::Fire, fire)
+        .systems(Phase::Roll, roll)
+        .systems(Phase::Flight, fly)
+        .systems(Phase::Impact, impact);
+}
+
+pub(super) fn load(world: &mut World, contest: &Contest, pace: Pace) {
+    let board = contest.board();
+    let outcome = board.outcome(world.resource::<Rulebook>().0.edge);
+    world.insert_resource(Verdict(outcome.map(|outcome| Ending { outcome, at: Steps::ZERO })));
+    let turns = Turns {
+        magazine: contest.shots.iter().map(|shot| shot.colour).collect(),
+        fired: 0,
+        pointed: Cell(1),
+        history: History::default(),
+        waiting: VecDeque::new(),
+        missile: None,
+        pace,
+    };
+    world.spawn((TrackIndex(0), Cells(board), turns));
+}
+
+/// How many steps a turn takes. It never changes a result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pace {
+    /// One step, and nothing is kept.
+    Instant,
+    /// One step for the roll and one for the impact, with their events.
+    Traced,
+    /// Time to see it all, as that version gives it, and a history for undo.
+    Watched(SimVersion),
+}
+
+/// On the game's one track, where a system finds it with the board in one look-up.
+#[derive(Component, Clone)]
+pub(crate) struct Turns {
+    pub magazine: Arc<[Colour]>,
+    pub fired: u32,
+    pub pointed: Cell,
+    pub history: History,
+    /// Shots (`Some`) and undos (`None`) that wait for the turn before them to end.
+    waiting: VecDeque<Option<Cell>>,
+    /// Not an entity, for spawning and despawning one costs half as much as the rules do.
+    missile: Option<Missile>,
+    pace: Pace,
+}
+
+/// A shot on its way to a named cell.
+#[derive(Clone)]
+struct Missile {
+    shot: Shot,
+    has_rolled: bool,
+    left: Steps,
+}
+
+impl Turns {
+    /// The colours that are still to be fired.
+    pub fn remaining(&self) -> &[Colour] {
+        &self.magazine[self.fired as usize..]
+    }
+
+    /// Whether nothing moves and nothing waits to.
+    pub fn is_still(&self, now: Steps) -> bool {
+        self.waiting.is_empty() && !self.is_showing_turn(now)
+    }
+
+    fn is_showing_turn(&self, now: Steps) -> bool {
+        self.history.last().is_some_and(|turn| now < turn.settled_at())
+    }
+
+    /// Where the rules' events go.
+    fn sink<'a>(&'a mut self, log: &'a mut EventLog) -> impl FnMut(Event) {
+        let is_heard = self.pace != Pace::Instant;
+        move |event| {
+            if is_heard {
+                log.push(SimEvent::Rule(event));
+                self.history.add_event(event);
+            }
+        }
+    }
+}
+
+impl Simulation {
+    pub fn turns(&self) -> Option<&Turns> {
+        self.on_tracks().next()
+    }
+
+    /// A turn-based game with its one board.
+    pub fn turns_and_board(&self) -> Option<(&Turns, &Board)> {
+        self.turns().zip(self.boards().next())
+    }
+
+    /// The answer for the shots so far of a turn-based game, which gives up its board for it.
+    pub fn take_answer(&mut self) -> Option<Answer> {
+        let (fired, track) = (self.turns()?.fired, self.world.resource::<Tracks>().0[0]);
+        Some(match self.ending().map(|ending| ending.outcome) {
+            Some(Outcome::Won) => Answer::Won(fired),
+            Some(Outcome::Lost) => Answer::Lost(fired),
+            None => Answer::Unfinished(self.world.entity_mut(track).take::<Cells>()?.0),
+        })
+    }
+}
+
+type Track<'w, 's> = Single<'w, 's, (&'static mut Cells, &'static mut Turns)>;
+
+fn fire(
+    track: Track,
+    orders: Res<Orders>,
+    clock: Res<Clock>,
+    rulebook: Res<Rulebook>,
+    mut verdict: ResMut<Verdict>,
+    mut log: ResMut<EventLog>,
+) {
+    let (mut cells, mut turns) = track.into_inner();
+    let turns = &mut *turns;
+    for &order in &orders.0 {
+        match order {
+            Order::Point(cell) => turns.pointed = cell.clamp(Cell(1), Cell(cells.0.length())),
+            Order::Fire => turns.waiting.push_back(Some(turns.pointed)),
+            Order::Undo => turns.waiting.push_back(None),
+            Order::Aim(_) | Order::Swap => {}
+        }
+    }
+    if turns.missile.is_some() || turns.is_showing_turn(clock.0) {
+        return;
+    }
+    match (turns.waiting.pop_front(), turns.remaining().first()) {
+        (Some(Some(cell)), Some(&colour)) if verdict.0.is_none() => {
+            let shot = Shot { colour, cell };
+            let left = match turns.pace {
+                Pace::Instant => Steps(1),
+                Pace::Traced => Steps(2),
+                Pace::Watched(version) => {
+                    let timing = &Physics::of(version).turns;
+                    turns.history.begin(shot, clock.0, &cells.0, timing);
+                    timing.flight + Steps(1)
+                }
+            };
+            turns.fired += 1;
+            turns.missile = Some(Missile { shot, has_rolled: false, left });
+            log.push(SimEvent::Fired);
+        }
+        (Some(None), _) => {
+            if let Some(board) = turns.history.undo(rulebook.0) {
+                cells.0 = board;
+                turns.fired -= 1;
+                verdict.0 = None;
+                log.push(SimEvent::Undone);
+            }
+        }
+        _ => {}
+    }
+}
+
+fn roll(track: Track, rulebook: Res<Rulebook>, mut log: ResMut<EventLog>) {
+    let (mut cells, mut turns) = track.into_inner();
+    if let Some(missile) = &mut turns.missile
+        && !std::mem::replace(&mut missile.has_rolled, true)
+    {
+        cells.0.begin_turn(rulebook.0, &mut turns.sink(&mut log));
+    }
+}
+
+fn fly(mut turns: Single<&mut Turns>) {
+    if let Some(missile) = &mut turns.missile {
+        missile.left.count_down();
+    }
+}
+
+fn impact(track: Track, rulebook: Res<Rulebook>, mut log: ResMut<EventLog>) {
+    let (mut cells, mut turns) = track.into_inner();
+    if let Some(missile) = turns.missile.take_if(|missile| missile.left == Steps::ZERO) {
+        cells.0.end_turn(missile.shot, rulebook.0, &mut turns.sink(&mut log));
+    }
+}

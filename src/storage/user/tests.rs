@@ -1,0 +1,223 @@
+//! Nothing of the player's is lost: not to another copy of the game, a newer one, or a failing disk.
+
+use std::{fs, path::PathBuf, sync::mpsc::channel};
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::{
+    bot::{Bot, Skill},
+    campaign::Entry,
+    game::{Mode, Order, Percent, Replay},
+    rules::{Cell, Colour, Shot},
+    sim::Simulation,
+    storage::read,
+};
+
+struct Home(TempDir);
+
+impl Home {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    /// One more copy of the game.
+    fn open(&self) -> Profile {
+        Profile::open(Folders { config: self.path("config"), data: self.path("data") })
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        crate::storage::write::with_folder(&self.path(name), text.as_bytes()).unwrap();
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+}
+
+/// The bot's first steps in an arcade game, or one miss in a puzzle.
+fn played(entry: Entry, steps: u32) -> Replay {
+    let mut replay = Replay::new(entry.header());
+    let (mut simulation, mut bot) =
+        (Simulation::new(&replay.header.game), Bot::new(Skill::Expert, 1));
+    simulation.step_recorded(&[Order::Point(Cell(99)), Order::Fire], &mut replay);
+    (1..steps).for_each(|_| simulation.step_recorded(&bot.orders(&simulation), &mut replay));
+    replay
+}
+
+fn record(profile: &Profile, replay: &Replay, continues: Option<PathBuf>) -> Recording {
+    let recording = Recording::begin(profile, replay, continues);
+    profile.flush();
+    recording
+}
+
+fn add_endless(profile: &Profile, score: u32) {
+    profile.change_progress(move |progress| progress.add_endless(score));
+    profile.flush();
+}
+
+#[test]
+fn a_newer_damaged_or_unreadable_file_stays_as_it_is_and_is_told_of_once() {
+    for (text, cause) in [
+        (Some("version = 9\nnew = 1"), "newer zuma"),
+        (Some("version = 1\nendless = [1,"), "line 2"),
+        (None, "cannot read it"),
+    ] {
+        let (home, files) = (Home::new(), ["config/settings.toml", "data/progress.toml"]);
+        for file in files {
+            match text {
+                Some(text) => home.write(file, text),
+                None => fs::create_dir_all(home.path(file)).unwrap(),
+            }
+        }
+        let profile = home.open();
+        profile.change_settings(|settings| settings.music = Percent(5));
+        add_endless(&profile, 7);
+        assert_eq!((profile.settings().music, &profile.progress().endless), (Percent(5), &vec![7]));
+        let notices = profile.take_notices();
+        let is_told =
+            |it: &Notice| matches!(it, Notice::LeftAlone(why) if why.to_string().contains(cause));
+        assert!(notices.len() == 2 && notices.iter().all(is_told), "{notices:?}");
+        for file in files {
+            assert_eq!(fs::read_to_string(home.path(file)).ok().as_deref(), text);
+        }
+    }
+}
+
+#[test]
+fn after_a_failed_save_the_next_keeps_both_copies_wins() {
+    let home = Home::new();
+    let (first, second) = (home.open(), home.open());
+    home.write("data", "a file in the folder's place");
+    [1, 2].into_iter().for_each(|score| add_endless(&first, score));
+    assert!(matches!(first.take_notices()[..], [Notice::NotSaved(_)]));
+    fs::remove_file(home.path("data")).unwrap();
+    add_endless(&second, 3);
+    add_endless(&first, 4);
+    assert_eq!(home.open().progress().endless, [4, 3, 2, 1]);
+}
+
+#[test]
+fn a_change_waits_for_no_disk() {
+    let (home, (release, stalled)) = (Home::new(), channel::<()>());
+    let profile = home.open();
+    profile.in_background(move |_| _ = stalled.recv());
+    profile.change_settings(|settings| settings.music = Percent(5));
+    let _recording = Recording::begin(&profile, &played(Entry::Level(0), 60), None);
+    assert_eq!(profile.settings().music, Percent(5));
+    assert_eq!(home.0.path().read_dir().unwrap().count(), 0);
+    drop(release);
+    profile.flush();
+    assert_eq!((home.open().settings().music, home.open().unfinished().len()), (Percent(5), 1));
+}
+
+#[test]
+fn a_recording_is_a_whole_replay_after_every_check() {
+    let (home, mut replay) = (Home::new(), Replay::new(Entry::Level(0).header()));
+    let (profile, mut simulation) = (home.open(), Simulation::new(&replay.header.game));
+    let mut recording = record(&profile, &replay, None);
+    for _ in 0..100 {
+        simulation.step_recorded(&[], &mut replay);
+        recording.catch_up(&replay);
+        profile.flush();
+        assert_eq!(profile.unfinished()[0].replay, replay);
+    }
+}
+
+#[test]
+fn deleting_the_data_folder_during_play_loses_nothing() {
+    let home = Home::new();
+    let profile = home.open();
+    add_endless(&profile, 7);
+    let mut recording = record(&profile, &played(Entry::Level(0), 60), None);
+    fs::remove_dir_all(home.path("data")).unwrap();
+    let longer = played(Entry::Level(0), 120);
+    recording.catch_up(&longer);
+    profile.flush();
+    assert!(matches!(profile.take_notices()[..], [Notice::Rewritten(_)]));
+    let next = home.open();
+    assert_eq!((&next.unfinished()[0].replay, &next.progress().endless), (&longer, &vec![7]));
+    assert!(next.library.is_in_use(&next.unfinished()[0].path));
+}
+
+#[test]
+fn continuing_replaces_a_recording_only_if_nobody_is_writing_it() {
+    let home = Home::new();
+    let (first, replay) = (home.open(), played(Entry::Endless, 600));
+    let recording = record(&first, &replay, None);
+    let (second, path) = (home.open(), first.unfinished().remove(0).path);
+    drop(record(&second, &replay, Some(path.clone())));
+    assert!(path.exists() && second.progress().endless.is_empty());
+
+    drop(recording);
+    let fork = second.unfinished().remove(0).path;
+    record(&second, &replay, Some(fork.clone()));
+    assert!(!fork.exists() && path.exists());
+}
+
+#[test]
+fn each_mode_keeps_its_game_and_an_endless_run_that_is_given_up_is_banked() {
+    let home = Home::new();
+    let (profile, run) = (home.open(), played(Entry::Endless, 900));
+    for replay in [&run, &played(Entry::Level(0), 60), &played(Entry::Puzzle(20), 60)] {
+        record(&profile, replay, None);
+    }
+    let modes = |profile: &Profile| {
+        Vec::from_iter(profile.unfinished().iter().map(|game| game.replay.header.mode()))
+    };
+    assert_eq!(modes(&home.open()), [Mode::Puzzles, Mode::Levels, Mode::Endless]);
+    assert!(profile.progress().endless.is_empty() && run.score() > 0);
+
+    record(&profile, &played(Entry::Endless, 60), None);
+    assert_eq!(modes(&home.open()), [Mode::Endless, Mode::Puzzles, Mode::Levels]);
+    assert_eq!(home.open().progress().endless, [run.score()]);
+    assert_eq!(profile.take_notices(), [Notice::Banked(run.score())]);
+    assert_eq!(read::replay(&profile.library.list(Shelf::Best)[0].0), Ok(run));
+}
+
+#[test]
+fn pruning_spares_kept_and_best_games_and_those_to_continue() {
+    let home = Home::new();
+    let (profile, puzzle) = (home.open(), played(Entry::Puzzle(20), 60));
+    record(&profile, &played(Entry::Endless, 60), None).keep().unwrap();
+    profile.add_best("puzzle-21".to_owned(), puzzle.clone());
+    for _ in 0..RECENT_CAP + 5 {
+        profile.library.add(Shelf::Recent, "old", &puzzle).unwrap();
+    }
+    record(&profile, &puzzle, None);
+    let count = |shelf| profile.library.list(shelf).len();
+    assert_eq!([Shelf::Best, Shelf::Kept].map(count), [1, 1]);
+    assert!((RECENT_CAP..=RECENT_CAP + 1).contains(&count(Shelf::Recent)));
+    let endless = profile.unfinished().remove(1).path;
+    profile.library.release(&endless).unwrap();
+    assert!(endless.exists() && !profile.library.is_kept(&endless));
+}
+
+#[test]
+fn record_replaces_only_a_recording_of_the_same_game() {
+    let (home, replay) = (Home::new(), played(Entry::Puzzle(0), 60));
+    let profile = home.open();
+    let colour = Simulation::new(&replay.header.game).turns().unwrap().remaining()[0];
+    let record_to = |name: &str, colour: Colour| {
+        let shots = vec![Shot { colour, cell: Cell(2) }];
+        RecordTo::new(home.path(name)).update(&profile, replay.clone(), shots, None);
+        profile.flush();
+        profile.take_notices()
+    };
+    let other_game = played(Entry::Puzzle(1), 60).to_string();
+    for (name, kept, old) in
+        [("b.in", "b.kept-1.in", "5 1 0\nA\n"), ("b.replay", "b.kept-1.replay", &other_game)]
+    {
+        home.write(name, old);
+        let moved = Notice::MovedAside { from: home.path(name), to: home.path(kept) };
+        assert_eq!((record_to(name, colour), home.read(kept).as_str()), (vec![moved], old));
+        assert_eq!(record_to(name, colour), []);
+    }
+    let annotated = home.read("b.in") + "# my notes\n";
+    home.write("b.in", &annotated);
+    assert_eq!((record_to("b.in", colour).len(), home.read("b.kept-2.in")), (1, annotated));
+}

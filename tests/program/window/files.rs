@@ -1,0 +1,164 @@
+//! What the window does to the player's files.
+
+use std::fs;
+
+use super::*;
+use crate::{desktop::Desktop, video::probe};
+
+#[test]
+fn each_mode_has_its_continue() {
+    let _turn = turn();
+    let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
+    let endless = include_str!("../../fixtures/version-1/replays/endless.unfinished.replay");
+    folder.write(&format!("{DATA}/replays/recent/run.replay"), endless);
+    folder.write(&format!("{DATA}/progress.toml"), "version = 1\nunfinished = 'run.replay'");
+    let game = desktop.open(zuma(&folder, ""));
+    ["puzzles", "puzzle-3"].into_iter().for_each(|button| game.press(button));
+    game.shows("Play");
+    game.keys("End Return");
+    game.until("a shot", |frame| frame.score == 1);
+    ["pause", "all-puzzles", "back"].into_iter().for_each(|button| game.press(button));
+    assert_eq!(game.shows("Main").focus.as_deref(), Some("continue-puzzles"));
+    game.press("continue-endless");
+    let continued = game.shows("Pause");
+    assert_eq!(continued.step, 75 * 60);
+
+    game.press("restart");
+    game.until("the new run", |frame| frame.screen == "Play" && frame.is_ready && frame.step < 600);
+    game.keys("Return");
+    game.until("word of the old one", |frame| frame.has("endless-banked"));
+    game.keys("Escape");
+    quit_from_pause(game);
+    let banked = format!("endless = [{}]", continued.score);
+    assert!(folder.read(&format!("{DATA}/progress.toml")).contains(&banked));
+}
+
+#[test]
+fn a_newer_profile_is_left_alone_and_told_of_even_without_a_display() {
+    let progress = format!("{DATA}/progress.toml");
+    let folder = Folder::with(&[(&progress, "version = 99/")]);
+    folder.run("").exits(2).tells("from a newer zuma").tells("It is left as it is");
+    assert_eq!(folder.list(DATA), ["progress.toml"]);
+    assert_eq!(folder.read(&progress), "version = 99\n");
+}
+
+#[test]
+fn a_signal_ends_a_recorded_game_with_its_video_and_names_its_replay() {
+    let _turn = turn();
+    let (folder, desktop) = (Folder::with(&[CONTEST, ("x.gif", "older")]), Desktop::new(800, 450));
+    let game = desktop.open(zuma(&folder, "play game.in --record x.gif"));
+    game.shows("Play");
+    click_cell(&game, 15.0);
+    game.until("a shot", |frame| frame.score == 1);
+    game.process.signal("TERM");
+    let said = game.ends_with(143);
+    assert!(said.contains(&recording(&folder)) && said.contains("x.kept-1.gif"), "{said}");
+    assert_eq!(probe(&folder.path("x.gif"), "width"), ["640"]);
+    assert_eq!(folder.read("x.kept-1.gif"), "older");
+}
+
+#[test]
+fn an_export_works_after_an_upgrade_has_replaced_the_program() {
+    let _turn = turn();
+    let (folder, desktop) =
+        (Folder::with(&[("game.in", "12 5 1/AABBA/B 4/")]), Desktop::new(800, 450));
+    // A link is no file that is open for writing, which another test's child could still hold.
+    let installed = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let program = installed.path().join("zuma");
+    fs::hard_link(env!("CARGO_BIN_EXE_zuma"), &program).unwrap();
+    let game = desktop.open(folder.command_of(&program, "watch game.in"));
+    game.shows("Watch");
+    fs::remove_file(&program).unwrap();
+    fs::write(&program, "the next release").unwrap();
+    game.keys("End");
+    game.press("save-gif");
+    let done =
+        game.until("the export", |frame| frame.has("export-saved") || frame.has("export-failed"));
+    assert!(done.has("export-saved"));
+}
+
+#[test]
+fn a_won_puzzle_saves_its_best_shot_and_is_still_won_after_a_restart() {
+    let _turn = turn();
+    let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
+    let start_next_puzzle = || {
+        let game = desktop.open(zuma(&folder, ""));
+        for (screen, keys) in [("Main", "Down Return"), ("Puzzles", "Return")] {
+            game.shows(screen);
+            game.keys(keys);
+        }
+        game.shows("Play");
+        game
+    };
+    let game = start_next_puzzle();
+    game.click(602.0, 330.0);
+    game.press("save-best-shot");
+    let exports = folder.path(&format!("{DATA}/exports"));
+    let is_gif =
+        |file: fs::DirEntry| file.file_name().to_string_lossy().ends_with("_first-shot.gif");
+    game.until("Save best shot", |_| {
+        exports.read_dir().into_iter().flatten().flatten().any(is_gif)
+    });
+    drop(game);
+    assert!(folder.read(&format!("{DATA}/progress.toml")).contains("[won.puzzle-1]\nstars = 3"));
+    assert_eq!(folder.list(&format!("{DATA}/replays/best")).len(), 1);
+
+    fs::remove_file(folder.path(&recording(&folder))).unwrap();
+    let game = start_next_puzzle();
+    game.keys("Return");
+    game.until("a recorded shot", |_| !recordings(&folder).is_empty());
+    drop(game);
+    assert!(folder.read(&recording(&folder)).contains(r#""campaign":"puzzle-2""#));
+}
+
+#[test]
+fn a_killed_game_leaves_a_replay_that_verifies_and_renders_with_sound() {
+    let _turn = turn();
+    let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
+    folder.write("level.toml", FIRST_LEVEL);
+    let game = desktop.open(zuma(&folder, "play level.toml"));
+    score_by_clicks(&game);
+    let scored = game.shows("Play");
+    game.until("a second more", |frame| frame.step >= scored.step + 60);
+    drop(game);
+
+    let row = folder.run(&format!("batch --json {}", recording(&folder))).exits(0).out;
+    let row: serde_json::Value = serde_json::from_str(&row).unwrap();
+    assert_eq!(
+        (row["outcome"].as_str(), row["check"].as_str()),
+        (Some("unfinished"), Some("pass"))
+    );
+    assert!(row["score"].as_u64().unwrap() >= scored.score.into());
+
+    folder.run("render --last clip.mp4 --size 320x180 --fps 10 --from 1 --to 4").exits(0);
+    let streams = probe(&folder.path("clip.mp4"), "codec_name,nb_read_frames,duration");
+    assert!(
+        matches!(&streams[..], [video, sound] if video == "h264,3.000000,30" && sound.starts_with("aac,3.0")),
+        "{streams:?}"
+    );
+    let sound = Command::new("ffmpeg")
+        .args(["-v", "error", "-i"])
+        .arg(folder.path("clip.mp4"))
+        .args(["-f", "s8", "-"])
+        .output()
+        .unwrap();
+    assert!(
+        sound.stdout.iter().any(|&sample| (8..120).contains(&sample)),
+        "the sound track is not silent"
+    );
+}
+
+#[test]
+fn a_disk_that_takes_no_file_does_not_stop_play() {
+    let _turn = turn();
+    // Permissions would not stop root. A file in place of the home folder stops anyone.
+    let (folder, desktop) = (Folder::with(&[("home", "")]), Desktop::new(800, 450));
+    let game = desktop.open(zuma(&folder, ""));
+    for screen in ["Main", "Map"] {
+        game.shows(screen);
+        game.keys("Return");
+    }
+    score_by_clicks(&game);
+    game.keys("Escape");
+    quit_from_pause(game);
+}

@@ -1,0 +1,91 @@
+//! The menus, by mouse and by keys.
+
+use super::*;
+use crate::desktop::Desktop;
+
+#[test]
+fn settings_take_clicks_drags_and_keys_and_are_saved() {
+    let _turn = turn();
+    let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
+    let game = desktop.open(zuma(&folder, ""));
+    game.press("settings");
+    assert_eq!(game.shows("Settings").focus.as_deref(), Some("music"));
+    game.keys("Left Left Down Down Left Down Down space");
+    game.until("the last switch", |frame| frame.focus.as_deref() == Some("reduced-motion"));
+    game.drag("effects", 0.5, 0.25);
+    game.keys("Escape");
+    game.press("quit");
+    assert_eq!(game.ends(), "");
+    assert_eq!(
+        folder.read("home/.config/zuma/settings.toml"),
+        "version = 1\nmusic = 70\neffects = 25\nspeed = 95\nfull_screen = false\nreduced_motion = true\n"
+    );
+}
+
+#[test]
+fn a_replay_is_found_by_typing_kept_and_watched() {
+    let _turn = turn();
+    let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
+    for (name, replay) in [
+        ("a_turns.replay", include_str!("../../fixtures/turns.replay")),
+        ("b_wasd-first.replay", include_str!("../../fixtures/version-1/replays/1-1.won.replay")),
+    ] {
+        folder.write(&format!("{DATA}/replays/recent/{name}"), replay);
+    }
+    let game = desktop.open(zuma(&folder, ""));
+    game.press("replays");
+    assert!(game.shows("Replays").has("Fixture"));
+    game.keys("d d d");
+    game.until("the search field", |frame| frame.focus.as_deref() == Some("find"));
+    game.shows("Replays");
+    game.keys("w a s d space f");
+    let found = game.until("one replay", |frame| !frame.has("Fixture") && frame.has("First Light"));
+    assert_eq!(found.focus.as_deref(), Some("find"), "letters are text here, not keys");
+    game.press("keep");
+    game.until("its new label", |frame| frame.has("unkeep"));
+    assert_eq!(folder.list(&format!("{DATA}/replays/kept")), ["b_wasd-first.replay"]);
+    game.press("First Light");
+    game.shows("Watch");
+    game.keys("Escape");
+    let back = game.shows("Replays");
+    assert!(back.has("First Light") && !back.has("Fixture"));
+}
+
+#[test]
+fn the_results_come_back_after_watching_and_undo_plays_on() {
+    let _turn = turn();
+    let (folder, desktop) = (Folder::with(&[CONTEST]), Desktop::new(800, 450));
+    let game = desktop.open(zuma(&folder, "play game.in"));
+    game.shows("Play");
+    [15.0, 8.0, 9.0].into_iter().for_each(|cell| click_cell(&game, cell));
+    game.press("keep");
+    game.press("watch");
+    assert_eq!(game.until("the viewer", |frame| frame.screen == "Watch").score, 0);
+    game.press("close");
+    let results = game.shows("Results");
+    assert!(results.score == 3 && results.has("kept"));
+    game.press("undo");
+    game.until("the undo", |frame| frame.screen == "Play" && frame.score == 2);
+    click_cell(&game, 9.0);
+    game.press("main-menu");
+    game.shows("Main");
+    let summary = "2 files: 2 won, 0 lost, 0 unfinished, 0 bad";
+    folder.run(&format!("batch {DATA}/replays")).exits(0).prints(summary);
+}
+
+#[test]
+fn a_hint_on_a_hopeless_board_offers_to_undo() {
+    let _turn = turn();
+    let (folder, desktop) = (Folder::with(&[CONTEST]), Desktop::new(800, 450));
+    let game = desktop.open(zuma(&folder, "play game.in"));
+    game.shows("Play");
+    game.keys("End space");
+    game.until("a miss", |frame| frame.score == 1);
+    let fired = game.shows("Play").step;
+    game.until("its end", |frame| frame.step > fired + 45);
+    game.press("hint");
+    game.press("hint-undo");
+    game.until("the undo", |frame| frame.screen == "Play" && frame.score == 0);
+    game.keys("h");
+    game.until("the advice", |frame| frame.has("hint-shoot"));
+}

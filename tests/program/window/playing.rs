@@ -1,0 +1,115 @@
+//! Playing and watching, by real clicks and keys.
+
+use super::*;
+use crate::desktop::Desktop;
+
+#[test]
+fn a_contest_file_won_by_real_clicks_has_the_same_answer_headless() {
+    let _turn = turn();
+    let folder = Folder::with(&[CONTEST]);
+    for (width, height, scale_factor) in [(1280, 720, "1"), (1100, 900, "1.5")] {
+        folder.write("played.in", "an older file");
+        let desktop = Desktop::new(width, height);
+        let mut command = zuma(&folder, "play game.in --record played.in");
+        command.env("WINIT_X11_SCALE_FACTOR", scale_factor);
+        let game = desktop.open(command);
+        game.until("a second without a shot", |frame| frame.is_ready && frame.step > 60);
+        game.shows("Play");
+        assert_eq!(folder.read("played.in"), "an older file");
+        click_cell(&game, 3.0);
+        game.until("a shot", |frame| frame.score == 1);
+        game.keys("u");
+        game.until("its undoing", |frame| frame.score == 0);
+        [15.0, 8.0, 9.0].into_iter().for_each(|cell| click_cell(&game, cell));
+        assert_eq!(game.shows("Results").score, 3);
+        game.press("main-menu");
+        game.press("quit");
+        assert!(
+            game.ends().contains(
+                "played.in is not a recording of this game, so it is kept as played.kept-"
+            )
+        );
+        assert_eq!(folder.read("played.kept-1.in"), "an older file");
+        assert_eq!(folder.read("played.in"), "24 15 3\nDBBACDCCAABDDBB\nB 15\nD 8\nD 9\n");
+        assert_eq!(folder.run("played.in").exits(0).out, "0\n3\n");
+        folder.run(&format!("batch {DATA}/replays")).exits(0).prints("0 unfinished");
+    }
+}
+
+#[test]
+fn from_the_title_into_a_level_and_back_to_it_after_a_restart() {
+    let _turn = turn();
+    let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
+    let game = desktop.open(zuma(&folder, ""));
+    game.press("play");
+    game.press("1-1");
+    game.shows("Play");
+    let clicks = score_by_clicks(&game);
+    game.press("pause");
+    let paused = game.shows("Pause");
+    assert_eq!(game.shows("Pause").step, paused.step);
+    assert_eq!(quit_from_pause(game), "", "without a sound device the terminal is silent too");
+    assert_eq!(
+        shots_in(&folder.read(&recording(&folder))),
+        clicks,
+        "a click on a button fires nothing"
+    );
+
+    let game = desktop.open(zuma(&folder, ""));
+    game.shows("Main");
+    game.keys("Return");
+    let resumed = game.shows("Pause");
+    assert_eq!((resumed.step, resumed.score), (paused.step, paused.score));
+}
+
+#[test]
+fn a_level_is_loaded_again_when_saved_and_a_click_after_losing_fires_nothing() {
+    let _turn = turn();
+    let level = |tempo: &str| {
+        format!(
+            "version = 1\nname = \"Short\"\nshooter = [800, 700]\ntempo = {tempo}\n[[track]]\npoints = [[200, 300], [1400, 300]]\n"
+        )
+    };
+    let (folder, desktop) =
+        (Folder::with(&[("level.toml", &level("0.2"))]), Desktop::new(800, 450));
+    let game = desktop.open(zuma(&folder, "play level.toml --record out.replay"));
+    game.until("some play", |frame| frame.step > 100);
+    folder.write("level.toml", level("99"));
+    let is_error = |name: &String| name.contains("`tempo` must be");
+    game.until("its error", |frame| frame.boxes.keys().any(is_error));
+    ["pause", "restart"].into_iter().for_each(|button| game.press(button));
+    game.until("the restart", |frame| frame.step < 100);
+    let frame = game.until("some more play", |frame| frame.step > 100);
+    assert!(frame.boxes.keys().any(is_error), "the file is still broken");
+    let before = frame.step;
+    folder.write("level.toml", level("10"));
+    game.until("a new start", |frame| frame.step < before);
+    let lost = game.shows("Results");
+    assert!(!lost.boxes.keys().any(is_error));
+    game.click(100.0, 100.0);
+    game.until("a while", |frame| frame.step > lost.step + 60);
+    let replay = folder.read("out.replay");
+    assert!(replay.ends_with(" lost\n") && shots_in(&replay) == 0, "{replay}");
+    game.keys("Return");
+    assert!(game.shows("Play").step < lost.step);
+}
+
+#[test]
+fn the_viewer_seeks_and_taking_over_plays_on_from_there() {
+    let _turn = turn();
+    let folder = Folder::with(&[("game.in", "24 15 3/DBBACDCCAABDDBB/B 15/D 8/D 9/")]);
+    let desktop = Desktop::new(800, 450);
+    let game = desktop.open(zuma(&folder, "watch game.in"));
+    game.shows("Watch");
+    game.keys("comma Prior Prior Prior Prior Next Next");
+    game.until("the second shot", |frame| frame.score == 1);
+    let shown = game.shows("Watch");
+    game.keys("comma period");
+    game.shows("Watch");
+    game.press("take-over");
+    let playing = game.shows("Play");
+    assert!(playing.score == 1 && playing.step >= shown.step);
+    game.keys("Escape");
+    quit_from_pause(game);
+    assert!(folder.read(&recording(&folder)).contains(r#""campaign":null"#));
+}
