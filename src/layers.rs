@@ -55,7 +55,7 @@ fn each_part_keeps_to_itself() {
     // Where, what may not stand there, and where it may all the same.
     let rules: &[(&str, &[&str], &str)] = &[
         ("rules/", &["bevy", "clap", "std::fs", "std::io"], "-"),
-        ("sim/", &["formats::", "f32", "f64", "HashMap"], "-"),
+        ("sim/", &["formats::", "f32", "f64", "HashMap", "Local<"], "-"),
         ("game/", &["serde"], "-"),
         ("view/", &["ResMut<ActiveGame>", "ResMut<BoardLayout>", "ResMut<ViewOptions>"], "-"),
         ("screens/", &["&mut World", "ui_widgets"], "screens/widgets/"),

@@ -1,13 +1,13 @@
 //! A player for the arcade. It gives a player's orders and reads only what is on screen.
 
+mod choice;
 mod skill;
-mod target;
 #[cfg(test)]
 mod tests;
 mod worth;
 
 pub(crate) use self::skill::Skill;
-use self::{skill::Habits, target::Target};
+use self::{choice::Choice, skill::Habits};
 use crate::{
     game::{Order, Steps},
     rng::Rng,
@@ -36,7 +36,7 @@ pub(crate) struct Bot {
 
 #[derive(Clone, Copy)]
 struct Plan {
-    target: Target,
+    choice: Choice,
     /// By how much the hand will miss.
     error: i32,
     /// When a target that the hand cannot follow is given up.
@@ -64,7 +64,7 @@ impl Bot {
     }
 
     fn choose(&mut self, game: &Arcade<'_>, now: Steps) -> Vec<Order> {
-        let Some(target) = target::choose(game, &self.habits, &mut self.rng) else {
+        let Some(choice) = choice::choose(game, &self.habits, &mut self.rng) else {
             self.rest = GLANCE;
             return Vec::new();
         };
@@ -72,9 +72,9 @@ impl Bot {
         let spread = self.habits.aiming_error;
         let error = (self.rng.below(spread + 1) + self.rng.below(spread + 1)) as i32;
         self.plan =
-            Some(Plan { target, error: error - spread as i32, expires: now + Steps::seconds(2) });
+            Some(Plan { choice, error: error - spread as i32, expires: now + Steps::seconds(2) });
         self.turn = 0;
-        if target.colour == game.shooter.loaded {
+        if choice.colour == game.shooter.loaded {
             return Vec::new();
         }
         self.rest = Steps(self.habits.reaction.0 / 3);
@@ -83,7 +83,7 @@ impl Bot {
 
     /// Speeds up, eases in, and fires on arrival if the shot is still there.
     fn follow(&mut self, plan: Plan, game: &Arcade<'_>) -> Vec<Order> {
-        let Some(meant) = plan.target.aim(game, self.habits.lead) else { return Vec::new() };
+        let Some(meant) = plan.choice.aim(game, self.habits.lead) else { return Vec::new() };
         let left = game.shooter.aim.turn_to(meant.turned(plan.error));
         let limit = (self.turn.abs() + ACCELERATION).min(self.habits.top_turn);
         let has_arrived = left.abs() <= STEADY;
@@ -91,7 +91,7 @@ impl Bot {
         let aim = Order::Aim(game.shooter.aim.turned(self.turn));
         if !has_arrived {
             self.plan = Some(plan);
-        } else if plan.target.is_open(game) {
+        } else if plan.choice.is_open(game) {
             self.rest = self.habits.reaction;
             return vec![aim, Order::Fire];
         }

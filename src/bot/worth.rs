@@ -52,25 +52,27 @@ impl<'a> Spot<'a> {
         let Some(mut board) = self.board.may_clear(shot).then(|| self.board.clone()) else {
             return self.worth_of_wedging(shot);
         };
-        let mut tally = Tally::new(shot.cell, links);
-        board.strike(shot, &mut |event| tally.add(event));
-        if tally.balls == 0 {
+        let mut foreseen = Foreseen::new(shot.cell, links);
+        board.strike(shot, &mut |event| foreseen.add(event));
+        if foreseen.balls == 0 {
             return self.worth_of_wedging(shot);
         }
-        let marks = self.marks_between(tally.first, tally.last);
+        let marks = self.marks_between(foreseen.first, foreseen.last);
         let mut gap = shot.cell;
-        while tally.links_left > 0 {
-            let balls = tally.balls;
-            let Some(met) = board.snap_shut(gap, &mut |event| tally.add_link(event)) else { break };
-            if tally.balls == balls {
+        while foreseen.links_left > 0 {
+            let balls = foreseen.balls;
+            let Some(met) = board.snap_shut(gap, &mut |event| foreseen.add_link(event)) else {
+                break;
+            };
+            if foreseen.balls == balls {
                 // Two that meet are at least a new pair.
-                tally.worth += PAIR / 2;
+                foreseen.worth += PAIR / 2;
                 break;
             }
             gap = met;
         }
         let urgency = URGENCY * self.ball().pos.0 / self.chain.path().end().0;
-        tally.worth + BALL * tally.balls as i32 + POWER * marks + urgency
+        foreseen.worth + BALL * foreseen.balls as i32 + POWER * marks + urgency
     }
 
     /// A shot that clears nothing makes a pair, parts one, or does neither.
@@ -92,7 +94,7 @@ impl<'a> Spot<'a> {
 }
 
 /// The clears that the bot foresees, added up from the rules' events.
-struct Tally {
+struct Foreseen {
     worth: i32,
     balls: u32,
     first: Cell,
@@ -100,7 +102,7 @@ struct Tally {
     links_left: u32,
 }
 
-impl Tally {
+impl Foreseen {
     fn new(cell: Cell, links: u32) -> Self {
         Self { worth: CLEAR, balls: 0, first: cell, last: cell, links_left: links }
     }

@@ -15,7 +15,6 @@ pub(crate) trait TomlFormat: Sized + 'static {
     /// Version 1 first.
     const READERS: &[Reader<Self>];
 
-    /// In the newest version.
     fn to_toml(&self) -> Result<String, toml::ser::Error>;
 
     fn parse(bytes: &[u8]) -> Result<Self, Problem> {

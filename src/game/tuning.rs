@@ -2,7 +2,6 @@
 
 /// Times are in steps. The fields are small, so no stored value can overflow the simulation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-
 pub(crate) struct Tuning {
     /// Field units a step.
     pub shot_speed: u8,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{metronome::Metronome, navigation::Activity, window::KeepAwake};
+use super::{navigation::Activity, step_clock::StepClock, window::KeepAwake};
 use crate::{
     app::{ActiveGame, AppSystems, Audience, ViewOptions},
     bot::{Bot, Skill},
@@ -25,14 +25,14 @@ pub(super) fn plugin(app: &mut App) {
 struct Demo {
     round: usize,
     bot: Bot,
-    metronome: Metronome,
+    step_clock: StepClock,
 }
 
 fn round(round: usize) -> (Demo, ActiveGame) {
     let header = Entry::Level(LEVELS[round % LEVELS.len()]).header();
     let mut game = ActiveGame::new(header, Audience::Backdrop);
     game.jump(|simulation| (0..HEAD_START.0).for_each(|_| simulation.step(&[])));
-    (Demo { round, bot: Bot::new(Skill::Average, round as u32), metronome: default() }, game)
+    (Demo { round, bot: Bot::new(Skill::Average, round as u32), step_clock: default() }, game)
 }
 
 fn begin(mut commands: Commands) {
@@ -52,13 +52,13 @@ fn play(
         return;
     }
     if window.focused {
-        awake.stir();
+        awake.renew();
     }
-    for _ in 0..demo.metronome.beat(time.delta_secs(), false) {
+    for _ in 0..demo.step_clock.steps_due(time.delta_secs(), false) {
         let orders = demo.bot.orders(active.simulation());
         active.advance(|simulation| simulation.step(&orders));
     }
-    active.between = demo.metronome.between();
+    active.between = demo.step_clock.between();
     if active.simulation().ending().is_some_and(|ending| active.since(ending.at) > 3.0) {
         (*demo, *active) = round(demo.round + 1);
     }

@@ -3,7 +3,7 @@
 use std::{
     io::{self, Write},
     path::{Path, PathBuf},
-    process::{Command, Stdio},
+    process::{Command, Output, Stdio},
     sync::Arc,
     thread::{self, JoinHandle},
 };
@@ -21,7 +21,7 @@ use super::{
 use crate::{
     app::AppSystems,
     game::{Replay, Steps},
-    locale::{Locale, phrase},
+    locale::{Locale, Phrase, phrase},
     sound::Effect,
     storage::{
         shown,
@@ -56,7 +56,7 @@ pub(super) enum Part {
 
 #[derive(Resource)]
 struct Exports {
-    running: Vec<JoinHandle<Result<PathBuf, String>>>,
+    running: Vec<JoinHandle<Result<PathBuf, Phrase>>>,
     program: PathBuf,
 }
 
@@ -71,10 +71,10 @@ impl Exports {
     fn start(
         &mut self,
         out: PathBuf,
-        make: impl FnOnce(&Path) -> Result<(), String> + Send + 'static,
+        make: impl FnOnce(&Path) -> Result<(), Phrase> + Send + 'static,
     ) {
         self.running.push(thread::spawn(move || {
-            write::make_folder_for(&out).map_err(|error| error.to_string())?;
+            write::make_folder_for(&out).map_err(Phrase::verbatim)?;
             make(&out).map(|()| out)
         }));
     }
@@ -92,16 +92,15 @@ fn export_clip(
     let (program, replay, part) = (exports.program.clone(), clip.replay.clone(), clip.part);
     let out = fresh_name(&profile.folders.exports(), &replay.header.title, clip.extension);
     exports.start(out, move |out| {
-        let failure = render(&program, &replay, part, out);
-        let failure = failure.map_err(|error| format!("cannot start the renderer: {error}"))?;
-        failure.map_or(Ok(()), Err)
+        let done = render(&program, &replay, part, out)
+            .map_err(|error| phrase!("export-cannot-start", cause = error.to_string()))?;
+        if done.status.success() { Ok(()) } else { Err(cause_of(&done.stderr)) }
     });
     toasts.add(phrase!("export-started"));
 }
 
 /// Renders in another process, which has a renderer of its own and outlives the window.
-/// Returns why that failed, if it did.
-fn render(program: &Path, replay: &Replay, part: Part, out: &Path) -> io::Result<Option<String>> {
+fn render(program: &Path, replay: &Replay, part: Part, out: &Path) -> io::Result<Output> {
     let flags = match part {
         Part::BestShot => vec!["--best".to_owned()],
         Part::Between(from, to) => {
@@ -114,11 +113,14 @@ fn render(program: &Path, replay: &Replay, part: Part, out: &Path) -> io::Result
         command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn()?;
     // If it stops reading, it has failed and says why.
     _ = child.stdin.take().map(|mut input| input.write_all(replay.to_string().as_bytes()));
-    let done = child.wait_with_output()?;
-    let said = String::from_utf8_lossy(&done.stderr);
-    let cause = said.lines().find_map(|line| line.strip_prefix("error: "));
-    let cause = cause.unwrap_or("the renderer was stopped").replace("standard input: ", "");
-    Ok((!done.status.success()).then(|| printable(&cause)))
+    child.wait_with_output()
+}
+
+fn cause_of(errors: &[u8]) -> Phrase {
+    match String::from_utf8_lossy(errors).lines().find_map(|line| line.strip_prefix("error: ")) {
+        Some(cause) => Phrase::Verbatim(printable(&cause.replace("standard input: ", ""))),
+        None => phrase!("export-stopped"),
+    }
 }
 
 fn screenshot(mut commands: Commands, mut cues: ResMut<Cues>) {
@@ -134,15 +136,15 @@ fn save_screenshot(
     let image = captured.image.clone();
     exports.start(fresh_name(&profile.folders.exports(), "screenshot", "png"), move |out| {
         let (size, mut png) = (image.size(), Vec::new());
-        let rgba = image.try_into_dynamic().map_err(|error| error.to_string())?.into_rgba8();
-        video::write_png(&mut png, &rgba, size).map_err(|error| error.to_string())?;
-        write::whole(out, &png).map_err(|error| error.to_string())
+        let rgba = image.try_into_dynamic().map_err(Phrase::verbatim)?.into_rgba8();
+        video::write_png(&mut png, &rgba, size).map_err(Phrase::verbatim)?;
+        write::whole(out, &png).map_err(Phrase::verbatim)
     });
 }
 
 fn report(mut exports: ResMut<Exports>, locale: Res<Locale>, mut toasts: ResMut<Toasts>) {
     for export in exports.running.extract_if(.., |export| export.is_finished()) {
-        let message = match export.join().unwrap_or_else(|_| Err("the export failed".to_owned())) {
+        let message = match export.join().unwrap_or_else(|_| Err(phrase!("export-stopped"))) {
             Ok(out) => phrase!("export-saved", path = shown(&out)),
             Err(cause) => phrase!("export-failed", cause = cause),
         };

@@ -7,11 +7,12 @@ use crate::{
     bot::Skill,
     campaign::Entry,
     game::{Header, Replay, Setup},
+    locale::{Phrase, phrase},
     sim::{
         Simulation,
         replay::{Desync, Playback},
     },
-    storage::user::{RecordTo, Unfinished},
+    storage::{read, user::RecordTo},
 };
 
 pub(crate) enum Launch {
@@ -52,10 +53,15 @@ impl NextGame {
         Self::new(header, Extras::default())
     }
 
-    /// Plays all of the recording again, which can take a while.
-    pub(super) fn continued(Unfinished { path, replay }: Unfinished) -> Result<Self, Desync> {
+    /// Reads the recording as it is now, for another copy of the game may have played on, and plays
+    /// all of it again, which can take a while.
+    pub(super) fn continued(path: PathBuf) -> Result<Self, Phrase> {
+        let replay = read::replay(&path).map_err(Phrase::verbatim)?;
+        if !replay.can_go_on() {
+            return Err(phrase!("continue-is-over"));
+        }
         let mut next = Self::new(replay.header.clone(), Extras::default());
-        next.game.jump(|simulation| simulation.verify(&replay))?;
+        next.game.jump(|simulation| simulation.verify(&replay)).map_err(Phrase::verbatim)?;
         Ok(Self { replay, continues: Some(path), ..next })
     }
 
@@ -97,17 +103,20 @@ impl From<NextReplay> for Launch {
 
 #[cfg(test)]
 mod tests {
+    use std::{fs, path::Path};
+
     use super::*;
     use crate::game::{SimVersion, Steps};
 
     #[test]
     fn a_released_game_keeps_its_version_through_continue_and_take_over() {
-        let file = include_str!("../../tests/fixtures/version-1/replays/endless.unfinished.replay");
-        let replay = Replay::parse(file.as_bytes()).unwrap();
-        let mut watched = NextReplay::verified(Arc::new(replay.clone())).unwrap();
+        let path = Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("tests/fixtures/version-1/replays/endless.unfinished.replay");
+        let (file, replay) = (fs::read_to_string(&path).unwrap(), read::replay(&path).unwrap());
+        let mut watched = NextReplay::verified(Arc::new(replay)).unwrap();
         watched.game.jump(|simulation| watched.playback.seek(simulation, Steps(1000)));
         let taken_over = NextGame::taken_over(&watched.playback, watched.game.simulation());
-        let continued = NextGame::continued(Unfinished { path: PathBuf::new(), replay }).unwrap();
+        let continued = NextGame::continued(path).unwrap();
         assert_eq!(continued.replay.to_string(), file);
         for NextGame { mut game, mut replay, .. } in [continued, taken_over] {
             (0..90).for_each(|_| game.advance(|it| it.step_recorded(&[], &mut replay)));

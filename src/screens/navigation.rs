@@ -19,7 +19,8 @@ use crate::{
 const QUICK_LOAD_SECONDS: f32 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Launchpad>().add_systems(Update, finish_loading.in_set(AppSystems::Act));
+    app.init_resource::<PendingLaunch>()
+        .add_systems(Update, finish_loading.in_set(AppSystems::Act));
 }
 
 /// What drives the active game.
@@ -51,14 +52,15 @@ pub(super) enum Menu {
 
 /// Sets the first screen.
 pub(super) fn open_on(app: &mut App, launch: Option<Launch>) {
-    let mut pad = app.world_mut().resource_mut::<Launchpad>();
-    let (activity, menu) = launch.map_or((Activity::Title, Menu::Main), |launch| pad.hold(launch));
+    let mut pending = app.world_mut().resource_mut::<PendingLaunch>();
+    let (activity, menu) =
+        launch.map_or((Activity::Title, Menu::Main), |launch| pending.hold(launch));
     app.insert_state(activity).add_sub_state::<Menu>().insert_resource(NextState::Pending(menu));
 }
 
 /// What the activity that is being entered takes its game from.
 #[derive(Resource, Default)]
-pub(super) struct Launchpad {
+pub(super) struct PendingLaunch {
     pub game: Option<NextGame>,
     pub replay: Option<NextReplay>,
     /// The screen that the last launch came from, unless it came from the command line.
@@ -71,7 +73,7 @@ struct Loading {
     seconds: f32,
 }
 
-impl Launchpad {
+impl PendingLaunch {
     /// Returns the screen to show it on. An arcade game that is continued waits for its player.
     fn hold(&mut self, launch: Launch) -> (Activity, Menu) {
         match launch {
@@ -94,14 +96,14 @@ pub(super) struct Navigator<'w> {
     menu: Res<'w, State<Menu>>,
     next_activity: ResMut<'w, NextState<Activity>>,
     next_menu: ResMut<'w, NextState<Menu>>,
-    pad: ResMut<'w, Launchpad>,
+    pending: ResMut<'w, PendingLaunch>,
     exit: MessageWriter<'w, AppExit>,
 }
 
 impl Navigator<'_> {
     /// Shows a menu over the same activity. Whatever was loading is no longer wanted.
     pub fn open(&mut self, menu: Menu) {
-        self.pad.loading = None;
+        self.pending.loading = None;
         self.next_menu.set(menu);
     }
 
@@ -121,15 +123,15 @@ impl Navigator<'_> {
     }
 
     pub fn launch(&mut self, launch: impl Into<Launch>) {
-        self.pad.origin = Some((*self.activity.get(), *self.menu.get()));
-        let screen = self.pad.hold(launch.into());
+        self.pending.origin = Some((*self.activity.get(), *self.menu.get()));
+        let screen = self.pending.hold(launch.into());
         self.enter(screen);
     }
 
     /// Launches what `load` makes in the background, or says why it could not.
     pub fn load(&mut self, load: impl FnOnce() -> Result<Launch, Phrase> + Send + 'static) {
         let task = IoTaskPool::get().spawn(async move { load() });
-        self.pad.loading = Some(Loading { task, seconds: 0.0 });
+        self.pending.loading = Some(Loading { task, seconds: 0.0 });
     }
 
     pub fn watch(&mut self, replay: Arc<Replay>) {
@@ -141,7 +143,7 @@ impl Navigator<'_> {
 
     /// Goes to the screen that the last launch came from, or quits if there is none.
     pub fn return_to_origin(&mut self) {
-        match self.pad.origin {
+        match self.pending.origin {
             Some(screen) => self.enter(screen),
             None => self.quit(),
         }
@@ -163,8 +165,8 @@ fn finish_loading(
     mut awake: ResMut<KeepAwake>,
     time: Res<Time<Real>>,
 ) {
-    let Some(loading) = &mut navigator.pad.loading else { return };
-    awake.stir();
+    let Some(loading) = &mut navigator.pending.loading else { return };
+    awake.renew();
     loading.seconds += time.delta_secs();
     let Some(loaded) = check_ready(&mut loading.task) else {
         if loading.seconds > QUICK_LOAD_SECONDS && toasts.is_empty() {
@@ -172,7 +174,7 @@ fn finish_loading(
         }
         return;
     };
-    navigator.pad.loading = None;
+    navigator.pending.loading = None;
     toasts.remove(&phrase!("opening"));
     match loaded {
         Ok(launch) => navigator.launch(launch),

@@ -67,7 +67,7 @@ fn show(
     mut awake: ResMut<KeepAwake>,
 ) {
     options.has_notice = !toasts.is_empty();
-    awake.stir();
+    awake.renew();
     old.iter().for_each(|old| commands.entity(old).despawn());
     let stack = Node {
         position_type: PositionType::Absolute,

@@ -22,7 +22,7 @@ use self::{
     events::EventLog,
     outcome::{Objective, Verdict},
     physics::Physics,
-    registry::{GameState, Registry},
+    registry::{Registry, StateTable},
     state::{Cells, Clock, Orders, Rulebook, Tracks},
     turns::Pace,
 };
@@ -47,7 +47,7 @@ enum GameKind {
 pub(crate) struct Simulation {
     world: World,
     schedule: Schedule,
-    state: GameState,
+    state: StateTable,
     kind: GameKind,
 }
 

@@ -15,7 +15,7 @@ pub(crate) struct Physics {
     pub roll: Roll,
     pub queue: Queue,
     pub shots: Shots,
-    pub turns: Turns,
+    pub turns: TurnTiming,
     /// A blast follows the burst that set it off by this much.
     pub fuse: Steps,
     /// The clearing shot in a row from which a streak pays.
@@ -90,7 +90,7 @@ pub(crate) struct Shots {
 }
 
 /// When a watched turn's next order is taken.
-pub(crate) struct Turns {
+pub(crate) struct TurnTiming {
     /// From the click to the impact.
     pub flight: Steps,
     pub link: Steps,
@@ -139,7 +139,7 @@ static V1: Physics = Physics {
         graze: BALL.percent(150),
         balls_foreseen: 4,
     },
-    turns: Turns {
+    turns: TurnTiming {
         flight: Steps(26),
         link: Steps(16),
         all_links: Steps::seconds(5),

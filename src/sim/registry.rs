@@ -33,7 +33,7 @@ pub(super) type SavedComponent = Arc<dyn Fn(&mut EntityWorldMut) + Send + Sync>;
 
 /// What can be done with each part of a game's state.
 #[derive(Default)]
-pub(super) struct GameState {
+pub(super) struct StateTable {
     pub resources: Vec<fn(&World) -> Option<SavedResource>>,
     pub components: Vec<fn(EntityRef) -> Option<SavedComponent>>,
     pub checksums: Vec<fn(&Simulation, &mut Checksummer)>,
@@ -46,7 +46,7 @@ pub(super) struct Registry {
     /// It gets its systems when all are registered.
     pub schedule: Schedule,
     systems: Vec<(Phase, ScheduleConfigs<ScheduleSystem>)>,
-    state: GameState,
+    state: StateTable,
 }
 
 impl Registry {
@@ -57,7 +57,7 @@ impl Registry {
         schedule.set_executor(SingleThreadedExecutor::new()).set_build_settings(settings);
         // Looking for commands after a step takes time, and only the arcade gives any.
         schedule.set_apply_final_deferred(false);
-        Self { schedule, systems: Vec::new(), state: GameState::default() }
+        Self { schedule, systems: Vec::new(), state: StateTable::default() }
     }
 
     /// State that a snapshot copies.
@@ -117,7 +117,7 @@ impl Registry {
         self.systems.extend(added.into_iter().map(|(phase, systems)| (phase, systems.in_set(set))));
     }
 
-    pub fn finish(mut self) -> (Schedule, GameState) {
+    pub fn finish(mut self) -> (Schedule, StateTable) {
         self.systems.sort_by_key(|(phase, _)| *phase);
         let systems = self.systems.into_iter().map(|(_, systems)| systems);
         if let Some(all) = systems.reduce(|before, after| (before, after).chain()) {

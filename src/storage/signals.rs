@@ -1,15 +1,18 @@
 //! Ctrl-C, `kill` and a closed terminal.
 
 use std::{
-    sync::{Mutex, Once},
+    sync::{Mutex, Once, OnceLock},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use super::{draft::remove_unfinished, lock};
 
 /// A window that has not closed by then is hung.
 const TIME_TO_CLOSE: Duration = Duration::from_secs(10);
+
+/// `timeout`, a closing terminal and a logout each send two signals for one wish.
+const ECHO: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Signal(i32);
@@ -35,6 +38,10 @@ impl Signal {
     }
 
     fn arrive(self) {
+        static FIRST_AT: OnceLock<Instant> = OnceLock::new();
+        if FIRST_AT.set(Instant::now()).is_err() && FIRST_AT.wait().elapsed() < ECHO {
+            return;
+        }
         let mut window = lock(&WINDOW);
         if *window != Window::Open {
             self.end_process();

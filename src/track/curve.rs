@@ -114,7 +114,7 @@ impl Curve {
         (self.length() / f64::from(BALL.as_units())) as u32
     }
 
-    /// The place of a point number, counted from 1. A fraction is part of the way to the next.
+    /// The position of a point number, counted from 1. A fraction is part of the way to the next.
     pub fn pos_of(&self, number: f64) -> TrackPos {
         let index = ((number - 1.0) as usize).min(self.knots.len() - 2);
         let [from, to] = [index, index + 1].map(|knot| self.lengths[self.knots[knot]]);
@@ -124,7 +124,7 @@ impl Curve {
         )
     }
 
-    /// The index of the author's point that is nearest to a place, along the track.
+    /// The index of the author's point that is nearest to a position, along the track.
     pub fn nearest_point(&self, pos: TrackPos) -> usize {
         let away = |index: &usize| (self.pos_of((index + 1) as f64) - pos).0.abs();
         (0..self.knots.len()).min_by_key(away).unwrap_or_default()

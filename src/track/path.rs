@@ -70,7 +70,7 @@ impl SubAssign for TrackPos {
     }
 }
 
-/// A part of a track, from one place to a later one.
+/// A part of a track, from one position to a later one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stretch(pub TrackPos, pub TrackPos);
 
@@ -94,7 +94,7 @@ impl Stretch {
     }
 }
 
-/// A track from its gate, at place 0, to its pit, on the last cell.
+/// A track from its gate, at position 0, to its pit, on the last cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Path {
     pub points: Vec<Point>,
@@ -120,7 +120,7 @@ impl Path {
         TrackPos::cells(self.cells() as i32)
     }
 
-    /// The point at a place, which stops at the track's ends.
+    /// The point at a position, which stops at the track's ends.
     pub fn point(&self, pos: TrackPos) -> Point {
         let pos = pos.0.clamp(0, self.end().0 - 1);
         let index = (pos / Self::SPACING) as usize;
@@ -128,14 +128,14 @@ impl Path {
         from + (to - from).scaled(pos % Self::SPACING, Self::SPACING)
     }
 
-    /// The way forward at a place. It spans a cell, so it turns smoothly where pieces join.
+    /// The way forward at a position. It spans a cell, so it turns smoothly where pieces join.
     pub fn heading(&self, pos: TrackPos) -> Point {
         let pos = pos.clamp(TrackPos::ZERO, self.end());
         let half = TrackPos::CELL.percent(50);
         self.point(pos + half) - self.point(pos - half)
     }
 
-    /// The baked points with their places.
+    /// The baked points with their positions.
     pub fn samples(&self) -> impl Iterator<Item = (TrackPos, Point)> + Clone {
         (0..).map(|index| TrackPos(index * Self::SPACING)).zip(self.points.iter().copied())
     }

@@ -223,3 +223,13 @@ fn a_file_runs_once_under_its_own_name_however_many_links_lead_to_it() {
     let run = folder.run("batch tests/y tests").exits(0).prints("2 files: 2 won");
     run.prints("tests/z/a.in").prints("tests/e/b.in");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_link_never_hides_a_wrong_answer() {
+    let folder = Folder::with(&[("t/case.dat", WON[0]), ("t/1.out", WON[1]), ("t/2.out", LOST[1])]);
+    for name in ["t/1.in", "t/2.in", "t/3.in"] {
+        std::os::unix::fs::symlink("case.dat", folder.path(name)).unwrap();
+    }
+    folder.run("batch t --check").exits(1).prints("2 files").prints("1 right, 1 wrong");
+}

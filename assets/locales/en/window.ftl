@@ -35,6 +35,7 @@ continue-puzzles = Puzzle { $number }: { $title }
 continue-endless = Endless, at { $score }
 continue-other = { $title }
 continue-failed = That game cannot be continued: { $cause }
+continue-is-over = it has ended in another window
 opening = Opening…
 
 ## The level map and the puzzles
@@ -232,6 +233,8 @@ export-started = Rendering in the background…
 export-busy = One export is still running
 export-saved = Saved { $path }
 export-failed = Not saved: { $cause }
+export-cannot-start = cannot start the renderer: { $cause }
+export-stopped = the renderer was stopped
 file-left-alone = { $cause }. It is left as it is, and nothing is saved to it until it is mended or moved.
 file-not-saved = { $cause }. You can play on, but this is not saved.
 file-not-recorded = { $cause }. You can play on, but the game is not being recorded there.

@@ -1,8 +1,8 @@
 //! A level as its author wrote it, which can be changed and saved with its comments and order.
 
-use std::str::FromStr;
+use std::{ops::Range, str::FromStr};
 
-use toml_edit::{DocumentMut, TableLike, Value};
+use toml_edit::{Array, ArrayOfTables, DocumentMut, TableLike, Value};
 
 use super::{Flaw, v1};
 use crate::{
@@ -53,7 +53,6 @@ impl LevelDocument {
 
 /// The table that a key stands in.
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(not(test), expect(dead_code, reason = "no command changes a level"))]
 pub(crate) enum Table {
     Level,
     /// Counted from 0.
@@ -87,14 +86,53 @@ impl LevelDocument {
         self.change(table, |table| _ = table.remove(key))
     }
 
-    /// Moves one of a track's points. The others keep their layout.
-    pub fn move_point(&mut self, track: usize, index: usize, to: [i64; 2]) -> Result<(), Problem> {
+    /// Puts `new` in the place of some of a track's points, to move, insert or delete. The others
+    /// keep their layout.
+    pub fn splice_points(
+        &mut self,
+        track: usize,
+        old: Range<usize>,
+        new: &[[i64; 2]],
+    ) -> Result<(), Problem> {
+        let splice = |points: &mut Array| {
+            let layout = points.get(old.start).map(|point| point.decor().clone());
+            old.clone().for_each(|_| _ = points.remove(old.start));
+            for (index, &point) in (old.start..).zip(new) {
+                let mut point = Value::from_iter(point);
+                *point.decor_mut() = layout.clone().unwrap_or_default();
+                points.insert_formatted(index, point);
+            }
+        };
         self.change(Table::Track(track), |table| {
-            let points = table.get_mut("points").and_then(|points| points.as_array_mut());
-            let points = points.filter(|points| index < points.len());
-            points.map(|points| _ = points.replace(index, Value::from_iter(to)))
+            table
+                .get_mut("points")?
+                .as_array_mut()
+                .filter(|points| old.end <= points.len())
+                .map(splice)
         })?
-        .ok_or_else(|| Problem::new(format!("track {} has no point {}", track + 1, index + 1)))
+        .ok_or_else(|| Problem::new(format!("track {} has no point {}", track + 1, old.end)))
+    }
+
+    /// Adds a track after the others.
+    pub fn add_track(&mut self, points: &[[i64; 2]]) -> Result<(), Problem> {
+        let points = Value::from_iter(points.iter().map(|&point| Value::from_iter(point)));
+        self.change_tracks(|tracks| tracks.push([("points", points)].into_iter().collect()))
+    }
+
+    pub fn remove_track(&mut self, track: usize) -> Result<(), Problem> {
+        let mut index = 0..;
+        self.change_tracks(|tracks| tracks.retain(|_| index.next() != Some(track)))
+    }
+
+    fn change_tracks(&mut self, change: impl FnOnce(&mut ArrayOfTables)) -> Result<(), Problem> {
+        self.change(Table::Level, |level| {
+            level
+                .entry("track")
+                .or_insert(ArrayOfTables::new().into())
+                .as_array_of_tables_mut()
+                .map(change)
+        })?
+        .ok_or_else(|| Problem::new("the tracks must be written as `[[track]]` tables"))
     }
 
     fn change<R>(

@@ -159,7 +159,7 @@ fn a_document_is_changed_and_saved_with_its_comments_order_and_line_ends() {
     document.set(Table::Level, "tempo", 2.5).unwrap();
     document.set(Table::Track(0), "balls", 70).unwrap();
     document.remove(Table::Track(0), "rush").unwrap();
-    document.move_point(0, 0, [120, 810]).unwrap();
+    document.splice_points(0, 0..1, &[[120, 810]]).unwrap();
     let expected = file
         .replace("1.5 #", "2.5 #")
         .replace("rush = 20\r\n", "")
@@ -168,10 +168,17 @@ fn a_document_is_changed_and_saved_with_its_comments_order_and_line_ends() {
     let level = document.bake().unwrap();
     assert_eq!((level.tempo, level.tracks[0].balls, document.flaws()), (250, 70, vec![]));
 
+    let before = document.to_bytes().to_vec();
+    document.add_track(&[[70, 130], [1530, 130]]).unwrap();
+    document.splice_points(1, 1..1, &[[800, 125]]).unwrap();
+    assert!(document.flaws()[0].cause.contains("overlaps the other"));
+    document.remove_track(1).unwrap();
+    assert_eq!(document.to_bytes(), before);
+
     document.set(Table::Level, "tempo", 99).unwrap();
     assert_eq!(document.flaws().len(), 1);
     assert!(
-        document.move_point(0, 8, [0, 0]).is_err()
+        document.splice_points(0, 8..9, &[]).is_err()
             && document.remove(Table::Track(1), "x").is_err()
     );
 }

@@ -1,4 +1,5 @@
-//! `progress.toml`. Every version is read, and the newest is written.
+//! `progress.toml`. Every version is read, and the oldest that holds it all is written, so that an
+//! older release can share the file for as long as possible.
 
 mod v1;
 mod v2;
@@ -13,7 +14,10 @@ impl TomlFormat for Progress {
     const READERS: &[Reader<Self>] = &[read_as::<v1::Progress, _>, read_as::<v2::Progress, _>];
 
     fn to_toml(&self) -> Result<String, toml::ser::Error> {
-        toml::to_string(&v2::Progress::from(self))
+        match v1::Progress::of(self) {
+            Some(old) => toml::to_string(&old),
+            None => toml::to_string(&v2::Progress::from(self)),
+        }
     }
 }
 
@@ -42,11 +46,9 @@ mod tests {
     }
 
     #[test]
-    fn any_version_is_saved_whole_as_the_newest() {
-        for progress in FIXTURES.map(|bytes| Progress::parse(bytes).unwrap()) {
-            let saved = progress.to_toml().unwrap();
-            assert!(saved.starts_with("version = 2\n"));
-            assert_eq!(Progress::parse(saved.as_bytes()), Ok(progress));
+    fn each_is_saved_as_it_was() {
+        for fixture in FIXTURES {
+            assert_eq!(Progress::parse(fixture).unwrap().to_toml().unwrap().as_bytes(), fixture);
         }
     }
 

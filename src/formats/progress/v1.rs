@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game;
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Progress {
     version: u32,
@@ -20,6 +20,20 @@ pub(super) struct Progress {
 pub(super) struct Best {
     stars: u8,
     score: u32,
+}
+
+impl Progress {
+    /// `None` if it needs a later version.
+    pub fn of(progress: &game::Progress) -> Option<Self> {
+        let game::Progress { mut unfinished, endless, won } = progress.clone();
+        let won = won.into_iter().map(|(key, best)| (key, best.into())).collect();
+        (unfinished.len() <= 1).then(|| Self {
+            version: 1,
+            unfinished: unfinished.pop(),
+            endless,
+            won,
+        })
+    }
 }
 
 impl From<Progress> for game::Progress {

@@ -5,7 +5,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::walk::{Entry, walk};
+use super::{
+    check::answer_file,
+    walk::{Entry, walk},
+};
 use crate::{
     formats::encoding::decode,
     game::Contest,
@@ -58,12 +61,17 @@ pub(crate) fn find(paths: &[PathBuf]) -> Found {
     let shared = existing().next().and_then(|first| {
         first.ancestors().find(|folder| existing().all(|home| home.starts_with(folder)))
     });
-    let mut found = Found::default();
-    for Entry { path, root, is_named, is_special, error } in walk(paths) {
+    let (mut found, mut seen) = (Found::default(), HashMap::new());
+    for Entry { path, real, root, is_named, is_special, error } in walk(paths) {
         if !is_named && (is_special || (!is_ours(&path) && !path.is_dir())) {
             found.passed_over += usize::from(read::extension(&path) != "out");
             continue;
         }
+        let names: &mut Vec<PathBuf> = seen.entry(real).or_default();
+        if !names.is_empty() && !has_own_answer(&path, names) {
+            continue;
+        }
+        names.push(path.clone());
         let below_shared = shared
             .and_then(|shared| homes[root].strip_prefix(shared).ok())
             .unwrap_or(Path::new(""));
@@ -91,6 +99,12 @@ fn home(path: &Path) -> PathBuf {
     let folder = if path.is_dir() { path } else { path.parent().unwrap_or(path) };
     let folder = if folder == Path::new("") { Path::new(".") } else { folder };
     folder.canonicalize().unwrap_or_else(|_| folder.to_owned())
+}
+
+/// Whether one more name of a file stands beside an answer that its `others` are not held to.
+fn has_own_answer(path: &Path, others: &[PathBuf]) -> bool {
+    let answer = |input: &Path| answer_file(input).canonicalize().ok();
+    answer(path).is_some_and(|own| others.iter().all(|other| answer(other).as_ref() != Some(&own)))
 }
 
 fn is_ours(path: &Path) -> bool {

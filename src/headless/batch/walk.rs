@@ -1,4 +1,4 @@
-//! Every file below some paths, each once however many links lead to it.
+//! Every name of a file below some paths, with each folder entered once however many links lead to it.
 
 use std::{
     collections::{HashSet, VecDeque},
@@ -12,6 +12,8 @@ use crate::storage::FileError;
 
 pub(super) struct Entry {
     pub path: PathBuf,
+    /// The same without links.
+    pub real: PathBuf,
     /// The index of the path that it was found from.
     pub root: usize,
     /// Whether it is that path itself.
@@ -21,7 +23,7 @@ pub(super) struct Entry {
     pub error: Option<FileError>,
 }
 
-/// Links are followed last, so that a file goes by its own name where it has one among the paths.
+/// Links are followed last, so that a file's own name comes before any other.
 pub(super) fn walk(roots: &[PathBuf]) -> Vec<Entry> {
     let mut starts: Vec<_> = roots.iter().cloned().enumerate().collect();
     starts.sort_by_key(|(_, path)| path.is_symlink());
@@ -29,8 +31,10 @@ pub(super) fn walk(roots: &[PathBuf]) -> Vec<Entry> {
     while let Some((root, start)) = starts.pop_front() {
         let real = start.canonicalize().unwrap_or_else(|_| start.clone());
         let (mut walker, mut links) = (WalkDir::new(&start).into_iter(), Vec::new());
+        let real = |path: &Path| real.join(path.strip_prefix(&start).unwrap_or(path));
         let entry = |path: &Path, is_special, error| Entry {
             path: path.to_owned(),
+            real: real(path),
             root,
             is_named: path == roots[root],
             is_special,
@@ -53,10 +57,9 @@ pub(super) fn walk(roots: &[PathBuf]) -> Vec<Entry> {
             let (path, is_start) = (found.path(), found.depth() == 0);
             let is_dir = if is_start { path.is_dir() } else { found.file_type().is_dir() };
             let is_file = if is_start { path.is_file() } else { found.file_type().is_file() };
-            let is_new = seen.insert(real.join(path.strip_prefix(&start).unwrap_or(path)));
-            if is_new && !is_dir {
+            if !is_dir {
                 entries.push(entry(path, !is_file, None));
-            } else if !is_new && is_dir {
+            } else if !seen.insert(real(path)) {
                 walker.skip_current_dir();
             }
         }

@@ -2,7 +2,7 @@
 
 use bevy::{
     input::keyboard::{Key, KeyboardInput},
-    platform::collections::HashSet,
+    platform::collections::HashMap,
     prelude::*,
     window::WindowEvent,
 };
@@ -14,18 +14,22 @@ use super::{
 
 /// The modifiers that are down, followed event by event: a slow frame may hold a whole Ctrl+Z.
 #[derive(Default)]
-pub(super) struct Modifiers(HashSet<Key>);
+pub(super) struct Modifiers(HashMap<KeyCode, Key>);
 
 impl Modifiers {
     /// A key with Ctrl or Alt never acts as the bare key.
     fn action(&mut self, key: &KeyboardInput, context: InputContext) -> Option<Action> {
-        if matches!(key.logical_key, Key::Control | Key::Super | Key::Alt) {
-            self.0.remove(&key.logical_key);
-            self.0.extend(key.state.is_pressed().then(|| key.logical_key.clone()));
+        // By their places, for with Shift down Alt is released as another key than it was pressed as.
+        if !key.state.is_pressed() {
+            self.0.remove(&key.key_code);
+            return None;
         }
-        let has_ctrl = self.0.contains(&Key::Control) || self.0.contains(&Key::Super);
-        let candidates = match (has_ctrl, self.0.contains(&Key::Alt)) {
-            _ if !key.state.is_pressed() => [None, None],
+        if matches!(key.logical_key, Key::Control | Key::Super | Key::Alt) {
+            self.0.insert(key.key_code, key.logical_key.clone());
+        }
+        let is_down = |modifier| self.0.values().any(|down| *down == modifier);
+        let has_ctrl = is_down(Key::Control) || is_down(Key::Super);
+        let candidates = match (has_ctrl, is_down(Key::Alt)) {
             (false, false) => [sign(key).map(Binding::Sign), Some(Binding::Key(key.key_code))],
             (true, false) => [sign(key).map(Binding::Ctrl), None],
             (false, true) => [Some(Binding::Alt(key.key_code)), None],

@@ -128,8 +128,8 @@ fn forget_the_frame(
     pointer: Res<PointerState>,
     mut awake: ResMut<KeepAwake>,
 ) {
-    if !actions.pressed.is_empty() || pointer.is_stirring() {
-        awake.stir();
+    if !actions.pressed.is_empty() || pointer.is_in_use() {
+        awake.renew();
     }
     *actions = default();
 }

@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(UiPickingSettings { require_markers: true })
         .insert_resource(PickingSettings { is_window_picking_enabled: false, ..default() })
         .init_resource::<PointerState>()
-        .add_systems(First, sift.in_set(PickingSystems::PostInput))
+        .add_systems(First, filter_presses.in_set(PickingSystems::PostInput))
         .add_systems(PreUpdate, leave_clicks_to_controls.in_set(PickingSystems::PostHover));
 }
 
@@ -58,13 +58,13 @@ impl PointerState {
         self.pixel.map(|pixel| canvas.to_field(pixel))
     }
 
-    pub fn is_stirring(&self) -> bool {
+    pub fn is_in_use(&self) -> bool {
         self.has_input
     }
 }
 
 #[derive(Default)]
-struct Sieve {
+struct PressFilter {
     cursor: MessageCursor<PointerInput>,
     waiting: VecDeque<PointerInput>,
     last_click: Option<(Screen, Vec2, Duration)>,
@@ -72,7 +72,7 @@ struct Sieve {
 
 type Screen = (Activity, Menu);
 
-impl Sieve {
+impl PressFilter {
     /// The second half of a double click on a button that changed the screen.
     fn is_echo(&mut self, screen: Screen, pixel: Vec2, now: Duration) -> bool {
         self.last_click.replace((screen, pixel, now)).is_some_and(|(before, spot, at)| {
@@ -83,16 +83,16 @@ impl Sieve {
 
 /// Bevy's picking looks only at where the pointer ends a frame, and its buttons take any press.
 /// So it is handed the pointer's input up to one primary press a frame, and none that is stray.
-fn sift(
+fn filter_presses(
     mut messages: ResMut<Messages<PointerInput>>,
-    mut sieve: Local<Sieve>,
+    mut filter: Local<PressFilter>,
     window: Single<&Window>,
     (activity, menu): (Res<State<Activity>>, Res<State<Menu>>),
     (delay, time): (Res<InputDelay>, Res<Time<Real>>),
     mut focus: ResMut<WindowFocus>,
     mut pointer: ResMut<PointerState>,
 ) {
-    let Sieve { cursor, waiting, .. } = &mut *sieve;
+    let PressFilter { cursor, waiting, .. } = &mut *filter;
     waiting.extend(cursor.read(&messages).cloned());
     messages.clear();
     let is_down = pointer.is_down && !focus.was_lost;
@@ -100,7 +100,7 @@ fn sift(
     *pointer = PointerState { pixel, is_down, has_input: !waiting.is_empty(), ..default() };
 
     let (screen, now) = ((*activity.get(), *menu.get()), time.elapsed());
-    while let Some(input) = sieve.waiting.pop_front() {
+    while let Some(input) = filter.waiting.pop_front() {
         let pixel = input.location.position * window.scale_factor();
         match input.action {
             PointerAction::Move { .. } => (pointer.pixel, pointer.has_moved) = (Some(pixel), true),
@@ -110,7 +110,7 @@ fn sift(
             PointerAction::Press(button) => {
                 // The click that brings a paused game's window back presses nothing.
                 let wakes = |at| screen.1 == Menu::Pause && now - at < DOUBLE_CLICK / 2;
-                let is_stray = sieve.is_echo(screen, pixel, now)
+                let is_stray = filter.is_echo(screen, pixel, now)
                     || focus.gained_at.take().is_some_and(wakes)
                     || !delay.is_over();
                 pointer.clicks.extend((!is_stray).then_some(Click { button, pixel }));
@@ -128,7 +128,7 @@ fn sift(
         }
         messages.write(input);
     }
-    sieve.cursor.clear(&messages);
+    filter.cursor.clear(&messages);
 }
 
 fn leave_clicks_to_controls(hovered: Res<HoverMap>, mut pointer: ResMut<PointerState>) {
@@ -143,10 +143,10 @@ mod tests {
 
     #[test]
     fn a_double_click_on_resume_fires_nothing_but_quick_shots_all_count() {
-        let mut sieve = Sieve::default();
+        let mut filter = PressFilter::default();
         let clicks = [(Menu::Pause, 0), (Menu::None, 150), (Menu::None, 300), (Menu::None, 400)];
         let echoes = clicks.map(|(menu, at)| {
-            sieve.is_echo((Activity::Play, menu), Vec2::ZERO, Duration::from_millis(at))
+            filter.is_echo((Activity::Play, menu), Vec2::ZERO, Duration::from_millis(at))
         });
         assert_eq!(echoes, [false, true, false, false]);
     }

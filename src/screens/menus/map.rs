@@ -58,7 +58,7 @@ fn paint(
     if let Some((index, scale, picture)) = previews.drawing.as_mut().and_then(check_ready) {
         previews.done.insert(index, (scale, images.add(picture.into_image())));
         previews.drawing = None;
-        awake.stir();
+        awake.renew();
     }
     // Twice the pixels that are shown, which the sampler averages.
     let scale = (2.0 * canvas.scale()).min(3.0) * PREVIEW.x / SIZE.x;

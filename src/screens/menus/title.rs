@@ -112,10 +112,10 @@ fn spawn_continue<'a>(
         Mode::Other => phrase!("continue-other", title = title),
     };
     let resume = move |_: On<Activate>, mut navigator: Navigator| {
-        let game = game.clone();
-        navigator.load(move || match NextGame::continued(game) {
+        let path = game.path.clone();
+        navigator.load(move || match NextGame::continued(path) {
             Ok(next) => Ok(next.into()),
-            Err(desync) => Err(phrase!("continue-failed", cause = desync.to_string())),
+            Err(cause) => Err(phrase!("continue-failed", cause = cause)),
         });
     };
     let mut button = parent.spawn(button(phrase!("continue"), resume));

@@ -71,7 +71,7 @@ fn give_orders(
             let cells = (at.x - MIDDLE.x).signum() * into_zone.min(1.0) * 30.0 * time.delta_secs();
             layout.scroll_by(cells);
             if layout.is_gliding() {
-                awake.stir();
+                awake.renew();
             }
         }
         point(&mut session, layout.cell_at(at.x));

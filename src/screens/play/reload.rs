@@ -25,13 +25,13 @@ pub(super) fn plugin(app: &mut App) {
     let systems = (poll.in_set(PlaySystems::Act), pause_after_opening.in_set(PlaySystems::Control));
     app.add_systems(OnEnter(Activity::Play), watch.after(session::enter))
         .add_systems(OnEnter(Activity::Title), stop)
-        .add_systems(Update, systems.run_if(resource_exists::<Watch>));
+        .add_systems(Update, systems.run_if(resource_exists::<FileWatch>));
 }
 
 /// Polled by name, because most editors save by putting a new file in the old one's place.
 /// It outlasts a restart, and so does a broken file's error.
 #[derive(Resource)]
-struct Watch {
+struct FileWatch {
     path: PathBuf,
     loaded: Option<(SystemTime, u64)>,
     seen: Option<(SystemTime, u64)>,
@@ -40,7 +40,7 @@ struct Watch {
     is_showing_reload: bool,
 }
 
-impl Watch {
+impl FileWatch {
     const EVERY: f32 = 0.2;
 
     fn stamp(&self) -> Option<(SystemTime, u64)> {
@@ -61,12 +61,12 @@ impl Watch {
     }
 }
 
-fn watch(mut commands: Commands, session: Res<Session>, watch: Option<Res<Watch>>) {
+fn watch(mut commands: Commands, session: Res<Session>, watch: Option<Res<FileWatch>>) {
     match (session.extras.source.clone(), watch) {
         (Some(path), None) => {
             let watch =
-                Watch { path, loaded: None, seen: None, wait: 0.0, is_showing_reload: false };
-            commands.insert_resource(Watch { loaded: watch.stamp(), ..watch });
+                FileWatch { path, loaded: None, seen: None, wait: 0.0, is_showing_reload: false };
+            commands.insert_resource(FileWatch { loaded: watch.stamp(), ..watch });
         }
         (None, Some(_)) => commands.run_system_cached(stop),
         _ => {}
@@ -74,12 +74,12 @@ fn watch(mut commands: Commands, session: Res<Session>, watch: Option<Res<Watch>
 }
 
 fn stop(mut commands: Commands, mut toasts: ResMut<Toasts>) {
-    commands.remove_resource::<Watch>();
+    commands.remove_resource::<FileWatch>();
     toasts.pinned = None;
 }
 
 fn poll(
-    mut watch: ResMut<Watch>,
+    mut watch: ResMut<FileWatch>,
     (session, time): (Res<Session>, Res<Time<Real>>),
     mut navigator: Navigator,
     mut toasts: ResMut<Toasts>,
@@ -103,7 +103,7 @@ fn poll(
 }
 
 fn pause_after_opening(
-    mut watch: ResMut<Watch>,
+    mut watch: ResMut<FileWatch>,
     (active, session): (Res<ActiveGame>, Res<Session>),
     window: Single<&Window>,
     mut navigator: Navigator,

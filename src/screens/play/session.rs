@@ -13,9 +13,9 @@ use crate::{
     screens::{
         Extras, NextGame,
         input::{Action, on_action},
-        metronome::Metronome,
-        navigation::{Activity, Launchpad, Navigator},
+        navigation::{Activity, Navigator, PendingLaunch},
         notices::tell_terminal,
+        step_clock::StepClock,
     },
     sim::{Simulation, Snapshot},
     storage::{
@@ -42,7 +42,7 @@ pub(in crate::screens) struct Session {
     pub(super) replay: Replay,
     /// For the next step.
     pub(super) orders: Vec<Order>,
-    pub(super) metronome: Metronome,
+    pub(super) step_clock: StepClock,
     /// The last step in which a turn-based game had anything to show.
     pub(super) busy_at: Steps,
     pub(super) bot: Option<Bot>,
@@ -120,12 +120,16 @@ impl Session {
 }
 
 /// Begins the game that was launched, or else comes back to the one that was left.
-pub(super) fn enter(mut commands: Commands, mut pad: ResMut<Launchpad>, old: Option<Res<Session>>) {
-    if let Some(NextGame { game, replay, extras, continues }) = pad.game.take() {
+pub(super) fn enter(
+    mut commands: Commands,
+    mut pending: ResMut<PendingLaunch>,
+    old: Option<Res<Session>>,
+) {
+    if let Some(NextGame { game, replay, extras, continues }) = pending.game.take() {
         commands.insert_resource(Session {
             replay,
             orders: Vec::new(),
-            metronome: default(),
+            step_clock: default(),
             busy_at: game.simulation().now(),
             bot: extras.bot.map(|skill| Bot::new(skill, 0)),
             extras,

@@ -33,7 +33,7 @@ fn step(
     let speed = profile.settings().speed.max(Settings::SLOWEST).share();
     let seconds = time.delta_secs() * if active.is_arcade() { speed } else { 1.0 };
     let checks = session.replay.checks.len();
-    for _ in 0..session.metronome.beat(seconds, session.orders.contains(&Order::Fire)) {
+    for _ in 0..session.step_clock.steps_due(seconds, session.orders.contains(&Order::Fire)) {
         let now = active.simulation().now();
         let is_still = active.simulation().turns().is_some_and(|turns| turns.is_still(now));
         if !is_still || !session.orders.is_empty() {
@@ -49,9 +49,9 @@ fn step(
         active.advance(|simulation| simulation.step_recorded(&orders, &mut session.replay));
     }
     if active.simulation().now() <= session.busy_at + CLOCK_STOPS_AFTER {
-        active.between = session.metronome.between();
+        active.between = session.step_clock.between();
         if *menu == Menu::None {
-            awake.stir();
+            awake.renew();
         }
     }
     if session.replay.checks.len() > checks {

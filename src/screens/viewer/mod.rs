@@ -8,8 +8,8 @@ use bevy::prelude::*;
 use super::{
     NextReplay,
     input::{Action, Actions, PointerState},
-    metronome::Metronome,
-    navigation::{Activity, Launchpad},
+    navigation::{Activity, PendingLaunch},
+    step_clock::StepClock,
     window::KeepAwake,
 };
 use crate::{
@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct Viewer {
     playback: Playback,
-    metronome: Metronome,
+    step_clock: StepClock,
     is_paused: bool,
     /// The power of two.
     speed: i32,
@@ -45,13 +45,13 @@ struct Viewer {
     untouched: f32,
 }
 
-fn enter(mut commands: Commands, mut pad: ResMut<Launchpad>) {
-    let Some(NextReplay { game, playback }) = pad.replay.take() else { return };
+fn enter(mut commands: Commands, mut pending: ResMut<PendingLaunch>) {
+    let Some(NextReplay { game, playback }) = pending.replay.take() else { return };
     commands.insert_resource(game);
     commands.insert_resource(Viewer {
         marks: (Steps::ZERO, playback.end()),
         playback,
-        metronome: default(),
+        step_clock: default(),
         is_paused: false,
         speed: 0,
         untouched: 0.0,
@@ -109,8 +109,8 @@ fn obey(
     mut active: ResMut<ActiveGame>,
     (actions, pointer, time): (Res<Actions>, Res<PointerState>, Res<Time<Real>>),
 ) {
-    let is_stirring = pointer.is_stirring() || !actions.pressed.is_empty();
-    viewer.untouched = if is_stirring { 0.0 } else { viewer.untouched + time.delta_secs() };
+    let is_in_use = pointer.is_in_use() || !actions.pressed.is_empty();
+    viewer.untouched = if is_in_use { 0.0 } else { viewer.untouched + time.delta_secs() };
     let clicks = pointer.clicks.iter().filter(|click| click.button == PointerButton::Primary);
     for action in clicks.map(|_| Action::TogglePause).chain(actions.pressed.iter().copied()) {
         if let Some(to) = viewer.obey(action, active.simulation().now()) {
@@ -128,11 +128,11 @@ fn play_on(
     if viewer.is_paused || active.has_jumped || !scenery.is_ready() {
         return;
     }
-    awake.stir();
-    let Viewer { playback, metronome, speed, is_paused, .. } = &mut *viewer;
-    for _ in 0..metronome.beat(time.delta_secs() * 2_f32.powi(*speed), false) {
+    awake.renew();
+    let Viewer { playback, step_clock, speed, is_paused, .. } = &mut *viewer;
+    for _ in 0..step_clock.steps_due(time.delta_secs() * 2_f32.powi(*speed), false) {
         active.advance(|simulation| playback.advance(simulation));
     }
     *is_paused = active.simulation().now() == playback.end();
-    active.between = if *is_paused { 1.0 } else { metronome.between() };
+    active.between = if *is_paused { 1.0 } else { step_clock.between() };
 }

@@ -19,13 +19,13 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<KeepAwake>().add_systems(Update, idle.in_set(AppSystems::Finish));
 }
 
-/// The time since the window was last stirred.
+/// The time since anything last needed frames.
 #[derive(Resource, Default)]
 pub(in crate::screens) struct KeepAwake(Duration);
 
 impl KeepAwake {
     /// For whatever moves, waits for a result, or comes from the player.
-    pub fn stir(&mut self) {
+    pub fn renew(&mut self) {
         self.0 = Duration::ZERO;
     }
 }
@@ -40,7 +40,7 @@ fn idle(
 ) {
     awake.0 += real_time.delta().min(IDLE_AFTER / 3);
     if menu.is_changed() || canvas.is_changed() || scenery.is_baking() {
-        awake.stir();
+        awake.renew();
     }
     let mode = if awake.0 > IDLE_AFTER {
         // What only pulses or drifts stands still, or it would jerk from one rare frame to the next.

@@ -117,7 +117,7 @@ impl Chain {
         &self.config.level.tracks[self.track].path
     }
 
-    /// Whether a shot can hit a ball at this place.
+    /// Whether a shot can hit a ball at this position.
     pub fn is_exposed(&self, pos: TrackPos) -> bool {
         !self.shelters.iter().any(|shelter| shelter.contains(pos))
     }

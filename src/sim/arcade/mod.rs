@@ -28,7 +28,12 @@ pub(crate) use self::{
     shots::Projectile,
     sight::{Contact, Seam, Target, Touched},
 };
-use super::{Burst, Simulation, outcome::Verdict, physics::Physics, registry::Registry};
+use super::{
+    Burst, Simulation,
+    outcome::Verdict,
+    physics::Physics,
+    registry::{Phase, Registry},
+};
 use crate::{
     game::{Level, Tuning},
     rules::Board,
@@ -57,6 +62,8 @@ pub(super) fn register(registry: &mut Registry, mechanics: &[&Mechanic]) {
     registry.resource::<ArcadeConfig>().in_set(WhileRunning, |registry| {
         mechanics.iter().for_each(|mechanic| (mechanic.register)(registry));
     });
+    let is_over = |verdict: Res<Verdict>| verdict.0.is_some();
+    registry.systems(Phase::Flight, shots::coast.run_if(is_over));
 }
 
 /// What does not change during a game.

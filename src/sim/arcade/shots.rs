@@ -96,6 +96,23 @@ fn fly(
     }
 }
 
+/// Once the game is over, the balls stand and the shots in the air fly off over them.
+pub(super) fn coast(
+    mut commands: Commands,
+    mut projectiles: Query<(Entity, &mut Projectile)>,
+    mut chains: Query<&mut Chain>,
+    config: Res<ArcadeConfig>,
+) {
+    chains.iter_mut().for_each(|mut chain| chain.remember_positions());
+    for (entity, mut shot) in &mut projectiles {
+        shot.before = shot.point;
+        shot.point = shot.point + shot.direction.times(config.shot_speed());
+        if !shot.point.is_on_field(BALL) {
+            commands.entity(entity).despawn();
+        }
+    }
+}
+
 /// The width of the gap between two groups that `point` is over.
 fn gap_under(chain: &Chain, point: Point, physics: &Shots) -> Option<u32> {
     chain.balls.array_windows().find_map(|[behind, ahead]| {

@@ -21,7 +21,7 @@ pub(crate) struct Turn {
     pub links: u32,
     /// The board that it began with, which the newest turn has until another follows it.
     pub before: Option<Board>,
-    timing: &'static physics::Turns,
+    timing: &'static physics::TurnTiming,
 }
 
 impl Turn {
@@ -70,7 +70,7 @@ impl History {
         shot: Shot,
         fired_at: Steps,
         board: &Board,
-        timing: &'static physics::Turns,
+        timing: &'static physics::TurnTiming,
     ) {
         if self.len() % BOARD_EVERY != 1 {
             self.0.last_mut().into_iter().for_each(|last| Arc::make_mut(last).before = None);

@@ -64,11 +64,17 @@ pub(crate) struct Turns {
     pub fired: u32,
     pub pointed: Cell,
     pub history: History,
-    /// Shots (`Some`) and undos (`None`) that wait for the turn before them to end.
-    waiting: VecDeque<Option<Cell>>,
+    /// They wait for the turn before them to end.
+    waiting: VecDeque<Move>,
     /// Not an entity, for spawning and despawning one costs half as much as the rules do.
     missile: Option<Missile>,
     pace: Pace,
+}
+
+#[derive(Clone, Copy)]
+enum Move {
+    Fire(Cell),
+    Undo,
 }
 
 /// A shot on its way to a named cell.
@@ -127,10 +133,10 @@ impl Simulation {
     }
 }
 
-type Track<'w, 's> = Single<'w, 's, (&'static mut Cells, &'static mut Turns)>;
+type BoardAndTurns<'w, 's> = Single<'w, 's, (&'static mut Cells, &'static mut Turns)>;
 
 fn fire(
-    track: Track,
+    track: BoardAndTurns,
     orders: Res<Orders>,
     clock: Res<Clock>,
     rulebook: Res<Rulebook>,
@@ -142,8 +148,8 @@ fn fire(
     for &order in &orders.0 {
         match order {
             Order::Point(cell) => turns.pointed = cell.clamp(Cell(1), Cell(cells.0.length())),
-            Order::Fire => turns.waiting.push_back(Some(turns.pointed)),
-            Order::Undo => turns.waiting.push_back(None),
+            Order::Fire => turns.waiting.push_back(Move::Fire(turns.pointed)),
+            Order::Undo => turns.waiting.push_back(Move::Undo),
             Order::Aim(_) | Order::Swap => {}
         }
     }
@@ -151,7 +157,7 @@ fn fire(
         return;
     }
     match (turns.waiting.pop_front(), turns.remaining().first()) {
-        (Some(Some(cell)), Some(&colour)) if verdict.0.is_none() => {
+        (Some(Move::Fire(cell)), Some(&colour)) if verdict.0.is_none() => {
             let shot = Shot { colour, cell };
             let left = match turns.pace {
                 Pace::Instant => Steps(1),
@@ -166,7 +172,7 @@ fn fire(
             turns.missile = Some(Missile { shot, has_rolled: false, left });
             log.push(SimEvent::Fired);
         }
-        (Some(None), _) => {
+        (Some(Move::Undo), _) => {
             if let Some(board) = turns.history.undo(rulebook.0) {
                 cells.0 = board;
                 turns.fired -= 1;
@@ -178,7 +184,7 @@ fn fire(
     }
 }
 
-fn roll(track: Track, rulebook: Res<Rulebook>, mut log: ResMut<EventLog>) {
+fn roll(track: BoardAndTurns, rulebook: Res<Rulebook>, mut log: ResMut<EventLog>) {
     let (mut cells, mut turns) = track.into_inner();
     if let Some(missile) = &mut turns.missile
         && !std::mem::replace(&mut missile.has_rolled, true)
@@ -193,7 +199,7 @@ fn fly(mut turns: Single<&mut Turns>) {
     }
 }
 
-fn impact(track: Track, rulebook: Res<Rulebook>, mut log: ResMut<EventLog>) {
+fn impact(track: BoardAndTurns, rulebook: Res<Rulebook>, mut log: ResMut<EventLog>) {
     let (mut cells, mut turns) = track.into_inner();
     if let Some(missile) = turns.missile.take_if(|missile| missile.left == Steps::ZERO) {
         cells.0.end_turn(missile.shot, rulebook.0, &mut turns.sink(&mut log));

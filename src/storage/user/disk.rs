@@ -1,6 +1,7 @@
-//! The one thread that writes the user's files, so that no frame waits for a disk.
+//! The one thread that saves the user's files, so that no frame of a game waits for a disk.
 
 use std::{
+    panic::{AssertUnwindSafe, catch_unwind},
     sync::mpsc::{Sender, channel},
     thread,
 };
@@ -14,12 +15,15 @@ pub(super) struct Disk(Sender<Job>);
 impl Disk {
     pub fn start() -> Self {
         let (sender, jobs) = channel::<Job>();
-        thread::spawn(move || jobs.into_iter().for_each(|job| job()));
+        // A job that panics has said so, and must not take the later ones with it.
+        thread::spawn(move || {
+            jobs.into_iter().for_each(|job| _ = catch_unwind(AssertUnwindSafe(job)))
+        });
         Self(sender)
     }
 
     pub fn run(&self, job: impl FnOnce() + Send + 'static) {
-        // The thread ends only with its last sender, or with a panic that has been printed.
+        // The thread ends only with its last sender.
         _ = self.0.send(Box::new(job));
     }
 

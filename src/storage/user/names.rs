@@ -49,14 +49,17 @@ fn first_free(name: impl Fn(u32) -> PathBuf) -> PathBuf {
     (1..u32::MAX).map(&name).find(is_free).unwrap_or_else(|| name(1))
 }
 
-/// Renames a file that holds anything to `NAME.kept-N.EXT`, and tells the new name.
+/// Gives a file that holds anything the second name `NAME.kept-N.EXT`, and tells that. It stays
+/// under its own too until it is replaced, which may yet fail.
 pub(crate) fn keep_aside(path: &Path) -> Result<Option<PathBuf>, FileError> {
     if !fs::metadata(path).is_ok_and(|found| found.is_file() && found.len() > 0) {
         return Ok(None);
     }
     let extension = path.extension().unwrap_or_default().to_string_lossy();
     let aside = first_free(|copy| path.with_extension(format!("kept-{copy}.{extension}")));
-    fs::rename(path, &aside).map_err(|error| FileError::io(path, "move", &error))?;
+    let linked = path.canonicalize().and_then(|real| fs::hard_link(real, &aside));
+    let kept = linked.or_else(|_| fs::copy(path, &aside).map(drop));
+    kept.map_err(|error| FileError::io(&aside, "write", &error))?;
     Ok(Some(aside))
 }
 

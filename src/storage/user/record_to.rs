@@ -22,8 +22,10 @@ struct Latest {
     replay: Option<Replay>,
     /// The same game's automatic recording.
     recording: Option<PathBuf>,
-    /// What the file was last given. From then on it is ours to replace.
-    written: Option<String>,
+    /// What the file was last given.
+    written: String,
+    /// Whatever stood there before has been seen to.
+    is_ours: bool,
     error: Option<FileError>,
 }
 
@@ -47,19 +49,21 @@ impl RecordTo {
         shots: Vec<Shot>,
         recording: Option<&Recording>,
     ) {
-        let (latest, found) = (self.0.clone(), self.0.clone());
-        profile.in_background(move |profile| lock(&latest).update(replay, shots, profile));
-        if let Some(recording) = recording {
-            recording.locate(move |path| {
-                let mut latest = lock(&found);
-                latest.recording = latest.recording.take().or(path);
-            });
-        }
+        let (latest, locate) = (self.0.clone(), recording.map(Recording::locator));
+        profile.in_background(move |profile| {
+            lock(&latest).update(replay, shots, locate.and_then(|locate| locate()), profile);
+        });
     }
 }
 
 impl Latest {
-    fn update(&mut self, replay: Replay, shots: Vec<Shot>, profile: &Profile) {
+    fn update(
+        &mut self,
+        replay: Replay,
+        shots: Vec<Shot>,
+        recording: Option<PathBuf>,
+        profile: &Profile,
+    ) {
         // Only with its first shot does a game take the place of an earlier game or file.
         let is_taken = self.replay.as_ref().map_or_else(|| self.path.exists(), Replay::has_shot);
         if is_taken && !replay.has_shot() {
@@ -70,21 +74,21 @@ impl Latest {
             ("in", Setup::Turns { contest, .. }) => Some(with_shots(contest, shots).to_string()),
             _ => None,
         };
-        if let Some(text) = text.filter(|text| self.written.as_ref() != Some(text)) {
+        if let Some(text) = text.filter(|text| self.written != *text) {
             let error = self.write(text, &replay.header.game, profile).err();
             let is_news = std::mem::replace(&mut self.error, error.clone()).is_none();
             profile.tell(error.filter(|_| is_news).map(Notice::NotRecorded));
         }
-        (self.replay, self.recording) = (Some(replay), None);
+        (self.replay, self.recording) = (Some(replay), recording);
     }
 
     fn write(&mut self, text: String, game: &Setup, profile: &Profile) -> Result<(), FileError> {
-        if self.written.is_none() && !is_recording_of(game, &self.path) {
+        if !self.is_ours && !is_recording_of(game, &self.path) {
             let moved = |to| Notice::MovedAside { from: self.path.clone(), to };
             profile.tell(keep_aside(&self.path)?.map(moved));
         }
-        self.written = Some(String::new());
-        write::whole(&self.path, text.as_bytes()).map(|()| self.written = Some(text))
+        self.is_ours = true;
+        write::whole(&self.path, text.as_bytes()).map(|()| self.written = text)
     }
 }
 

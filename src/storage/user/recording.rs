@@ -71,9 +71,13 @@ impl Recording {
         self.profile.library.keep(&writer.path, writer.text.as_bytes())
     }
 
-    /// Tells `listener`, in the background, where the file is if it is whole.
-    pub(super) fn locate(&self, listener: impl FnOnce(Option<PathBuf>) + Send + 'static) {
-        self.in_background(|writer, _| listener(writer.written.map(|_| writer.path.clone())));
+    /// Tells a later job where the file is, if it is whole.
+    pub(super) fn locator(&self) -> impl FnOnce() -> Option<PathBuf> + Send + use<> {
+        let writer = self.writer.clone();
+        move || {
+            let writer = lock(&writer);
+            writer.written.map(|_| writer.path.clone())
+        }
     }
 
     fn in_background(&self, job: impl FnOnce(&mut Writer, &Profile) + Send + 'static) {
@@ -100,7 +104,12 @@ impl Writer {
                 self.claim = None;
                 self.claim = profile.library.claim(&self.path);
             }
-            profile.make_unfinished(&self.path, self.mode, self.continues.take().as_deref());
+            profile.make_unfinished(
+                &self.path,
+                &self.text,
+                self.mode,
+                self.continues.take().as_deref(),
+            );
         }
         (self.written, self.has_failed) = (Some(self.text.len()), false);
     }

@@ -1,10 +1,12 @@
 //! A value that lives in a TOML file, which other copies of the game may write too.
 
 use std::{
-    fs::File,
+    fs::{File, TryLockError},
     io::ErrorKind,
     path::PathBuf,
     sync::{Arc, Mutex},
+    thread,
+    time::Duration,
 };
 
 use super::Notice;
@@ -93,7 +95,10 @@ impl<T: TomlFormat + Clone + Default + PartialEq> Saved<T> {
     fn wait_for_turn(&self) -> Option<File> {
         write::make_folder_for(&self.path).ok()?;
         let file = File::create(self.path.with_file_name(".lock")).ok()?;
-        file.lock().ok().map(|()| file)
+        // A copy that is stopped in the middle of its turn must not stop this one for ever.
+        let is_taken = |_: &u32| matches!(file.try_lock(), Err(TryLockError::WouldBlock));
+        (0..200).take_while(is_taken).for_each(|_| thread::sleep(Duration::from_millis(10)));
+        Some(file)
     }
 
     /// `None` if there is no file.

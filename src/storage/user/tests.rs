@@ -160,6 +160,17 @@ fn continuing_replaces_a_recording_only_if_nobody_is_writing_it() {
 }
 
 #[test]
+fn continuing_spares_a_recording_that_has_grown_since_it_was_read() {
+    let (home, [shorter, longer]) =
+        (Home::new(), [60, 120].map(|steps| played(Entry::Level(0), steps)));
+    let profile = home.open();
+    drop(record(&profile, &longer, None));
+    let path = profile.unfinished().remove(0).path;
+    record(&profile, &shorter, Some(path.clone()));
+    assert_eq!(read::replay(&path), Ok(longer));
+}
+
+#[test]
 fn each_mode_keeps_its_game_and_an_endless_run_that_is_given_up_is_banked() {
     let home = Home::new();
     let (profile, run) = (home.open(), played(Entry::Endless, 900));

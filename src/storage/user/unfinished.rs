@@ -1,6 +1,9 @@
 //! The game that each mode has to continue.
 
-use std::path::{Path, PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use super::{Notice, Profile, Shelf};
 use crate::{
@@ -34,15 +37,23 @@ impl Profile {
     }
 
     /// Makes a recording its mode's game to continue. The one before it is given up, unless another
-    /// copy of the game is still playing it, or the new recording `continues` it.
-    pub(super) fn make_unfinished(&self, recording: &Path, mode: Mode, continues: Option<&Path>) {
+    /// copy of the game is still playing it, or the new recording `continues` it and its `text` begins
+    /// with all of that.
+    pub(super) fn make_unfinished(
+        &self,
+        recording: &Path,
+        text: &str,
+        mode: Mode,
+        continues: Option<&Path>,
+    ) {
         self.sync();
         for name in self.progress().unfinished.iter().cloned() {
             let path = self.library.on(Shelf::Recent, &name);
             if self.library.is_in_use(&path) {
                 continue;
             }
-            let is_continued = continues == Some(path.as_path());
+            let is_continued = continues == Some(path.as_path())
+                && fs::read(&path).is_ok_and(|old| text.as_bytes().starts_with(&old));
             let given_up = match read::replay(&path) {
                 Ok(replay) if is_continued || !replay.can_go_on() => None,
                 Ok(replay) if replay.header.mode() == mode => Some(replay),
@@ -54,8 +65,8 @@ impl Profile {
                 given_up.filter(|replay| mode == Mode::Endless && replay.score() > 0),
             );
             if is_continued {
-                // The new recording begins with all that it held, so it would only take up room.
-                _ = std::fs::remove_file(path);
+                // It would only take up room.
+                _ = fs::remove_file(path);
             }
         }
         let name = recording.file_name().unwrap_or_default().to_string_lossy().into_owned();

@@ -39,9 +39,7 @@ pub(super) fn pulse(active: &ActiveGame, options: &ViewOptions) -> f32 {
 
 /// Where a ball is in this frame, unless it is behind the gate or down the pit.
 pub(super) fn as_seen(active: &ActiveGame, chain: &Chain, ball: &ChainBall) -> Option<Ball> {
-    let (simulation, path) = (active.simulation(), chain.path());
-    let has_stopped = simulation.ending().is_some_and(|ending| ending.at < simulation.now());
-    let between = if has_stopped { 1.0 } else { active.between };
+    let (path, between) = (chain.path(), active.between);
     let mut cells = ball.before.0.as_cells().lerp(ball.pos.as_cells(), between);
     let mut at = field(ball.before.1).lerp(field(ball.point), between);
     if let Some(drained) = drained(active) {

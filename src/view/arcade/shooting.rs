@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use crate::{
     app::{ActiveGame, Audience, ViewOptions, canvas::field},
-    game::Steps,
     sim::arcade::{Arcade, Contact, Projectile, Shooter},
     track::{Angle, Length, TrackPos},
     view::{
@@ -111,10 +110,8 @@ pub(super) fn draw(
 
 /// Where a shot is, and how much of it shows. One that the game's end caught flies on and fades.
 fn shot_as_seen(active: &ActiveGame, shot: &Projectile) -> (Vec2, f32) {
-    let simulation = active.simulation();
-    let seconds = active.since(simulation.ending().map_or(simulation.now(), |ending| ending.at));
-    let step = field(shot.point) - field(shot.before);
-    (field(shot.point) + step * seconds * Steps::PER_SECOND as f32, smooth(0.15, 0.0, seconds))
+    let since_end = active.simulation().ending().map_or(0.0, |ending| active.since(ending.at));
+    (field(shot.before).lerp(field(shot.point), active.between), smooth(0.15, 0.0, since_end))
 }
 
 #[cfg(test)]

@@ -50,7 +50,7 @@ fn a_signal_ends_a_recorded_game_with_its_video_and_names_its_replay() {
     game.shows("Play");
     click_cell(&game, 15.0);
     game.until("a shot", |frame| frame.score == 1);
-    game.process.signal("TERM");
+    ["TERM", "TERM"].into_iter().for_each(|name| game.process.signal(name));
     let said = game.ends_with(143);
     assert!(said.contains(&recording(&folder)) && said.contains("x.kept-1.gif"), "{said}");
     assert_eq!(probe(&folder.path("x.gif"), "width"), ["640"]);

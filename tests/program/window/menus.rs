@@ -10,6 +10,7 @@ fn settings_take_clicks_drags_and_keys_and_are_saved() {
     let game = desktop.open(zuma(&folder, ""));
     game.press("settings");
     assert_eq!(game.shows("Settings").focus.as_deref(), Some("music"));
+    desktop.xdotool("keydown Alt_L keydown Shift_L keyup Alt_L keyup Shift_L");
     game.keys("Left Left Down Down Left Down Down space");
     game.until("the last switch", |frame| frame.focus.as_deref() == Some("reduced-motion"));
     game.drag("effects", 0.5, 0.25);

@@ -56,7 +56,7 @@ fn the_chain_glides_evenly_from_cell_to_cell() {
     }
 }
 
-/// The view spins a ball by its place, so equal places must be equal distances, and turn smoothly.
+/// The view spins a ball by its position, so equal positions must be equal distances, and turn smoothly.
 #[test]
 fn a_ball_rolls_evenly_on_straights_bends_and_joins() {
     for level in arcade_levels() {

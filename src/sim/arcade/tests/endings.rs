@@ -74,7 +74,7 @@ fn a_click_after_the_end_does_not_fire() {
 }
 
 #[test]
-fn a_shot_in_the_air_at_the_end_changes_nothing() {
+fn a_shot_in_the_air_at_the_end_flies_off_and_changes_nothing() {
     let mut test = TestGame::new("............AA");
     test.fire(Colour::A, test.aim_by(0, 50));
     test.fire(Colour::A, Angle::default());
@@ -82,6 +82,7 @@ fn a_shot_in_the_air_at_the_end_changes_nothing() {
     let score = test.game().score.clone();
     assert_eq!(test.simulation.projectiles().len(), 1);
     test.wait(60);
+    assert!(test.simulation.projectiles().is_empty());
     assert_eq!(*test.game().score, score);
 }
 

@@ -108,11 +108,14 @@ fn all_state_of_every_game_is_registered() {
     assert_eq!(unregistered(&with(&LEAKY_GONG).simulation), [TypeId::of::<Gong>()]);
 
     let contest = Contest::parse(b"30 5 3\nAABBA\nC 1\nB 5\nA 3").unwrap();
-    let levels = arcade_levels().into_iter().map(Arc::new).map(Setup::arcade);
+    let levels = arcade_levels();
+    let is_played = |mechanic: &&Mechanic| levels.iter().any(mechanic.is_on);
+    assert!(MECHANICS.iter().all(is_played), "a mechanic that no level has would go unchecked");
+    let levels = levels.into_iter().map(Arc::new).map(Setup::arcade);
     for game in levels.chain([Setup::turns(Arc::new(contest), Readings::default())]) {
         let (mut simulation, mut bot) = (Simulation::new(&game), Bot::new(Skill::Expert, 1));
         let mut rng = Rng::new(1, 0);
-        while simulation.now() < Steps::seconds(20) {
+        while simulation.ending().is_none() && simulation.now() < Steps::seconds(120) {
             simulation.step(&[bot.orders(&simulation), random_orders(&mut rng, 2)].concat());
             assert_eq!(unregistered(&simulation), [], "a mechanic must register all its state");
         }

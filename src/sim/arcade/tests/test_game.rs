@@ -192,7 +192,7 @@ impl TestGame {
     /// One step, after which the balls are the boards' balls, and none has jumped or overlaps.
     pub fn step(&mut self, orders: &[Order]) {
         let before: Vec<_> = self.game().chains.iter().map(|chain| chain.balls.clone()).collect();
-        let was_over = self.outcome().is_some();
+
         self.simulation.step(orders);
         let now = self.simulation.now();
         self.log.extend(self.simulation.events().iter().map(|it| (now, it.clone())));
@@ -204,7 +204,7 @@ impl TestGame {
             for (ball, old) in chain.balls.iter().filter_map(|ball| Some((ball, old(ball)?))) {
                 let moved = old.point.distance(ball.point);
                 assert!(moved <= LONGEST_MOVE, "{ball:?} jumps at {now:?}");
-                assert!(if was_over { ball == old } else { ball.before == (old.pos, old.point) });
+                assert_eq!(ball.before, (old.pos, old.point));
             }
             for pair @ [behind, ahead] in chain.balls.array_windows() {
                 let least = match pair.map(|ball| ball.squeeze > TrackPos::ZERO) {

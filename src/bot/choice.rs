@@ -23,7 +23,7 @@ const HALF_TURN_COST: i32 = 16;
 
 /// One side of a ball, and the colour to put there.
 #[derive(Clone, Copy)]
-pub(super) struct Target {
+pub(super) struct Choice {
     pub colour: Colour,
     track: usize,
     ball: BallId,
@@ -32,7 +32,7 @@ pub(super) struct Target {
     plain_worth: i32,
 }
 
-pub(super) fn choose(game: &Arcade<'_>, habits: &Habits, rng: &mut Rng) -> Option<Target> {
+pub(super) fn choose(game: &Arcade<'_>, habits: &Habits, rng: &mut Rng) -> Option<Choice> {
     let Shooter { loaded, next, aim: pointing, .. } = *game.shooter;
     let colours = [loaded, next];
     let colours = &colours[..if habits.swaps && next != loaded { 2 } else { 1 }];
@@ -46,19 +46,19 @@ pub(super) fn choose(game: &Arcade<'_>, habits: &Habits, rng: &mut Rng) -> Optio
     }
     noticed.sort_by_key(|&(worth, ..)| Reverse(worth));
 
-    let open = noticed.into_iter().map(|(_, colour, spot)| Target::new(colour, spot));
-    let open = open.filter(|target| target.is_open(game)).take(SHORT_LIST);
-    open.max_by_key(|target| {
-        let Some(aim) = target.aim(game, 0) else { return i32::MIN };
+    let open = noticed.into_iter().map(|(_, colour, spot)| Choice::new(colour, spot));
+    let open = open.filter(|choice| choice.is_open(game)).take(SHORT_LIST);
+    open.max_by_key(|choice| {
+        let Some(aim) = choice.aim(game, 0) else { return i32::MIN };
         let wobble = habits.aiming_error as i32 / 2;
         let rays = [-wobble, 0, wobble].map(|turn| aim.turned(turn));
-        let worth = |aim| worth::of_shot(game, aim, target.colour, habits.look_ahead);
+        let worth = |aim| worth::of_shot(game, aim, choice.colour, habits.look_ahead);
         let turning = pointing.turn_to(aim).abs() * HALF_TURN_COST / (Angle::TURN / 2);
-        rays.into_iter().filter_map(worth).sum::<i32>() / 3 - cost(target.colour) - turning
+        rays.into_iter().filter_map(worth).sum::<i32>() / 3 - cost(choice.colour) - turning
     })
 }
 
-impl Target {
+impl Choice {
     fn new(colour: Colour, spot: Spot<'_>) -> Self {
         Self {
             colour,
