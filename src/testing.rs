@@ -9,10 +9,10 @@ use proptest::{
 };
 
 use crate::{
-    game::{Level, Order},
+    game::{Level, Order, RailStop, Side},
     rng::Rng,
     rules::Cell,
-    track::Angle,
+    track::{Angle, TrackPos},
 };
 
 /// Property tests try the same cases on every run.
@@ -41,7 +41,16 @@ pub(crate) fn mangled(clean: impl Into<Vec<u8>>) -> impl Strategy<Value = Vec<u8
 
 /// The shipped arcade levels, in the order of their file names.
 pub(crate) fn arcade_levels() -> Vec<Level> {
-    let folder = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/levels/arcade")).unwrap();
+    levels_in("arcade")
+}
+
+/// Those, and the samples of what the campaign does not use.
+pub(crate) fn all_levels() -> Vec<Level> {
+    [arcade_levels(), levels_in("samples")].concat()
+}
+
+pub(crate) fn levels_in(folder: &str) -> Vec<Level> {
+    let folder = fs::read_dir(format!("{}/levels/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap();
     let mut files: Vec<_> = folder.map(|entry| entry.unwrap().path()).collect();
     files.sort();
     files.iter().map(|file| Level::parse(&fs::read(file).unwrap()).unwrap()).collect()
@@ -64,4 +73,13 @@ pub(crate) fn sources() -> Vec<(String, String)> {
         (name, fs::read_to_string(file.path()).unwrap())
     };
     files.filter(|file| file.file_type().is_file()).map(read).collect()
+}
+
+/// The same, and orders that move the shooter, which only version 2 stores.
+pub(crate) fn random_moves(rng: &mut Rng, percent: u32) -> Vec<Order> {
+    let side = rng.pick(&[Side::Left, Side::Right]).unwrap();
+    let glide = Order::Glide(RailStop { pos: TrackPos(rng.below(200_000) as i32), side });
+    let moves =
+        [glide, Order::Hop(rng.below(4) as u8)].into_iter().filter(|_| rng.percent(percent));
+    [Vec::from_iter(moves), random_orders(rng, percent)].concat()
 }

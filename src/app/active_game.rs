@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::AppSystems;
+use super::{AppSystems, FieldView};
 use crate::{
-    game::{Header, Steps},
+    game::{Header, Setup, Steps},
     rules::Cell,
     sim::{SimEvent, Simulation},
     track::Angle,
@@ -84,6 +84,13 @@ impl ActiveGame {
     pub fn since(&self, step: Steps) -> f32 {
         let steps = i64::from(self.simulation.now().0) - i64::from(step.0);
         (steps as f32 + self.between - 1.0) / Steps::PER_SECOND as f32
+    }
+
+    pub fn field_view(&self) -> FieldView {
+        match &self.header.game {
+            Setup::Arcade { level, .. } => FieldView::of(level),
+            Setup::Turns { .. } => FieldView::WHOLE,
+        }
     }
 
     pub fn is_arcade(&self) -> bool {

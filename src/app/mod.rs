@@ -5,6 +5,7 @@
 mod active_game;
 mod board_layout;
 pub(crate) mod canvas;
+mod field_view;
 pub(crate) mod graphics;
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
@@ -12,6 +13,7 @@ use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 pub(crate) use self::{
     active_game::{ActiveGame, Audience},
     board_layout::BoardLayout,
+    field_view::FieldView,
 };
 use crate::locale::Locale;
 

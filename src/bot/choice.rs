@@ -4,13 +4,14 @@ use std::cmp::Reverse;
 
 use super::{
     skill::Habits,
+    stance::Stance,
     worth::{self, Spot},
 };
 use crate::{
     rng::Rng,
     rules::Colour,
-    sim::arcade::{Arcade, BallId, Shooter},
-    track::{Angle, TrackPos},
+    sim::arcade::{Arcade, Chain, Seam, Shooter},
+    track::{Angle, Point, TrackPos},
 };
 
 /// How many of the best open shots are compared for how easy they are.
@@ -25,15 +26,15 @@ const HALF_TURN_COST: i32 = 16;
 #[derive(Clone, Copy)]
 pub(super) struct Choice {
     pub colour: Colour,
-    track: usize,
-    ball: BallId,
-    is_ahead: bool,
+    seam: Seam,
+    /// The one that it was chosen from.
+    stance: Stance,
     /// What the shot was worth when it was chosen, not looking ahead.
     plain_worth: i32,
 }
 
 pub(super) fn choose(game: &Arcade<'_>, habits: &Habits, rng: &mut Rng) -> Option<Choice> {
-    let Shooter { loaded, next, aim: pointing, .. } = *game.shooter;
+    let Shooter { loaded, next, .. } = *game.shooter;
     let colours = [loaded, next];
     let colours = &colours[..if habits.swaps && next != loaded { 2 } else { 1 }];
     let cost = |colour| if colour == loaded { 0 } else { SWAP_COST };
@@ -46,47 +47,55 @@ pub(super) fn choose(game: &Arcade<'_>, habits: &Habits, rng: &mut Rng) -> Optio
     }
     noticed.sort_by_key(|&(worth, ..)| Reverse(worth));
 
-    let open = noticed.into_iter().map(|(_, colour, spot)| Choice::new(colour, spot));
-    let open = open.filter(|choice| choice.is_open(game)).take(SHORT_LIST);
-    open.max_by_key(|choice| {
-        let Some(aim) = choice.aim(game, 0) else { return i32::MIN };
+    let open = noticed.into_iter().filter_map(|(_, colour, spot)| Choice::open(game, colour, spot));
+    open.take(SHORT_LIST).max_by_key(|choice| {
         let wobble = habits.aiming_error as i32 / 2;
-        let rays = [-wobble, 0, wobble].map(|turn| aim.turned(turn));
-        let worth = |aim| worth::of_shot(game, aim, choice.colour, habits.look_ahead);
-        let turning = pointing.turn_to(aim).abs() * HALF_TURN_COST / (Angle::TURN / 2);
-        rays.into_iter().filter_map(worth).sum::<i32>() / 3 - cost(choice.colour) - turning
+        let rays = [-wobble, 0, wobble].map(|steps| choice.stance.moved(steps));
+        let worth = |stance| worth::of_shot(game, stance, choice.colour, habits.look_ahead);
+        let trouble =
+            Stance::current(game).trouble_to(choice.stance) * HALF_TURN_COST / (Angle::TURN / 2);
+        rays.into_iter().filter_map(worth).sum::<i32>() / 3 - cost(choice.colour) - trouble
     })
 }
 
 impl Choice {
-    fn new(colour: Colour, spot: Spot<'_>) -> Self {
-        Self {
-            colour,
-            track: spot.chain.track,
-            ball: spot.ball().id,
-            is_ahead: spot.is_ahead,
-            plain_worth: spot.worth(colour, 0),
-        }
+    /// A shot at a spot, from the handiest stance that has a clear line to it.
+    fn open(game: &Arcade<'_>, colour: Colour, spot: Spot<'_>) -> Option<Self> {
+        let seam = Seam { track: spot.chain.track, ball: spot.ball().id, is_ahead: spot.is_ahead };
+        let (plain_worth, point) =
+            (spot.worth(colour, 0), beside(spot.chain, spot.ball().pos, spot.is_ahead));
+        let choices = Stance::all_at(game, point).into_iter();
+        choices
+            .map(|stance| Self { colour, seam, stance, plain_worth })
+            .find(|choice| choice.is_good_from(game, choice.stance))
     }
 
-    /// The aim that allows for `lead` percent of the ball's travel, unless the ball is gone.
-    pub fn aim(&self, game: &Arcade<'_>, lead: i32) -> Option<Angle> {
-        let chain = game.chains[self.track];
-        let ball = &chain.balls[chain.index_of(self.ball)?];
+    /// The stance that allows for `lead` percent of the ball's travel, unless the ball is gone.
+    pub fn stance(&self, game: &Arcade<'_>, lead: i32) -> Option<Stance> {
+        let chain = game.chains[self.seam.track];
+        let ball = &chain.balls[chain.index_of(self.seam.ball)?];
         let range =
-            ball.point.distance(game.shooter.point).0 - 2 * game.config.physics.shots.muzzle.0;
+            ball.point.distance(self.stance.point(game)).0 - 2 * game.config.physics.shots.muzzle.0;
         let flight = range.max(0) / game.config.shot_speed().0;
         // A ball that eases aside is about to stop, so no more than the roll's speed counts.
         let roll = chain.speed.0.abs();
         let travel = TrackPos((ball.pos - ball.before.0).0.clamp(-roll, roll) * flight);
-        let side = TrackPos::CELL.percent(if self.is_ahead { 30 } else { -30 });
-        let point = chain.path().point(ball.pos + side + travel.percent(lead));
-        Some(Angle::of(point - game.shooter.point))
+        self.stance
+            .following(game, beside(chain, ball.pos + travel.percent(lead), self.seam.is_ahead))
     }
 
     /// Whether the aim guide shows the shot landing there, or somewhere about as good.
     pub fn is_open(&self, game: &Arcade<'_>) -> bool {
-        let worth = self.aim(game, 0).and_then(|aim| worth::of_shot(game, aim, self.colour, 0));
+        self.stance(game, 0).is_some_and(|stance| self.is_good_from(game, stance))
+    }
+
+    fn is_good_from(&self, game: &Arcade<'_>, stance: Stance) -> bool {
+        let worth = worth::of_shot(game, stance, self.colour, 0);
         worth.is_some_and(|worth| worth >= self.plain_worth - self.plain_worth.abs() / 4)
     }
+}
+
+/// The point to aim at, for one side of a ball.
+fn beside(chain: &Chain, pos: TrackPos, is_ahead: bool) -> Point {
+    chain.path().point(pos + TrackPos::CELL.percent(if is_ahead { 30 } else { -30 }))
 }

@@ -2,12 +2,13 @@
 
 mod choice;
 mod skill;
+mod stance;
 #[cfg(test)]
 mod tests;
 mod worth;
 
 pub(crate) use self::skill::Skill;
-use self::{choice::Choice, skill::Habits};
+use self::{choice::Choice, skill::Habits, stance::Stance};
 use crate::{
     game::{Order, Steps},
     rng::Rng,
@@ -83,12 +84,18 @@ impl Bot {
 
     /// Speeds up, eases in, and fires on arrival if the shot is still there.
     fn follow(&mut self, plan: Plan, game: &Arcade<'_>) -> Vec<Order> {
-        let Some(meant) = plan.choice.aim(game, self.habits.lead) else { return Vec::new() };
-        let left = game.shooter.aim.turn_to(meant.turned(plan.error));
+        let Some(meant) = plan.choice.stance(game, self.habits.lead) else { return Vec::new() };
+        let (meant, current) = (meant.moved(plan.error), Stance::current(game));
+        if let Some(hop) = current.hop_to(meant) {
+            // Finding the pad and clicking it takes a moment of its own.
+            (self.plan, self.rest) = (Some(plan), Steps(self.habits.reaction.0 / 2));
+            return vec![hop];
+        }
+        let left = current.way_to(meant);
         let limit = (self.turn.abs() + ACCELERATION).min(self.habits.top_turn);
         let has_arrived = left.abs() <= STEADY;
         self.turn = if has_arrived { left } else { (left / 2).clamp(-limit, limit) };
-        let aim = Order::Aim(game.shooter.aim.turned(self.turn));
+        let aim = meant.moved(self.turn - left).order();
         if !has_arrived {
             self.plan = Some(plan);
         } else if plan.choice.is_open(game) {

@@ -1,9 +1,9 @@
 //! What a shot is worth: the rules play it on a copy, and the bot weighs what it can foresee.
 
+use super::stance::Stance;
 use crate::{
     rules::{Board, Cell, Colour, Event, Shot},
     sim::arcade::{Arcade, Chain, ChainBall, Powers},
-    track::Angle,
 };
 
 const CLEAR: i32 = 100;
@@ -25,9 +25,14 @@ pub(super) struct Spot<'a> {
     pub is_ahead: bool,
 }
 
-/// The worth of firing along `aim` if the balls stood still, or `None` if that hits no ball.
-pub(super) fn of_shot(game: &Arcade<'_>, aim: Angle, colour: Colour, links: u32) -> Option<i32> {
-    let seam = game.sight(aim)?.seam()?;
+/// The worth of firing from a stance if the balls stood still, or `None` if that hits no ball.
+pub(super) fn of_shot(
+    game: &Arcade<'_>,
+    stance: Stance,
+    colour: Colour,
+    links: u32,
+) -> Option<i32> {
+    let seam = game.sight_from(stance.point(game), stance.aim(game))?.seam()?;
     let (chain, board) = game.lanes().nth(seam.track)?;
     let (index, powers) = (chain.index_of(seam.ball)?, game.simulation.resource());
     Some(Spot { chain, board, powers, index, is_ahead: seam.is_ahead }.worth(colour, links))

@@ -1,17 +1,21 @@
 //! An arcade level, baked and ready to play.
 
-use super::Steps;
+use super::{Mount, SimVersion, Steps};
 use crate::{
     rules::Colour,
-    track::{Path, Point},
+    track::{Field, Path},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Level {
+    /// The simulation that it was made for.
+    pub version: SimVersion,
     pub name: String,
+    pub author: Option<String>,
     pub theme: Theme,
     pub hints: Vec<Hint>,
     pub seed: u32,
+    pub field: Field,
     pub mount: Mount,
     pub goal: Goal,
     pub colours: u8,
@@ -50,21 +54,6 @@ pub(crate) struct Track {
     pub opening: Vec<Colour>,
     /// How many cells the chain rushes in.
     pub rush: u32,
-}
-
-/// What the shooter stands on.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Mount {
-    Fixed(Point),
-}
-
-impl Mount {
-    /// Where the shooter is when a game begins.
-    pub fn start(&self) -> Point {
-        match *self {
-            Self::Fixed(point) => point,
-        }
-    }
 }
 
 /// What wins a level. A ball in a pit loses any.

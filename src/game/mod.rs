@@ -2,6 +2,7 @@
 
 mod contest;
 mod level;
+mod mount;
 mod order;
 mod progress;
 mod replay;
@@ -12,7 +13,8 @@ mod tuning;
 
 pub use self::contest::{Answer, Contest};
 pub(crate) use self::{
-    level::{Goal, Hint, HintEnd, Level, Mount, Power, Theme, Track},
+    level::{Goal, Hint, HintEnd, Level, Power, Theme, Track},
+    mount::{Mount, RailStop, Side},
     order::Order,
     progress::{Best, Progress},
     replay::{Check, Checksum, Replay},

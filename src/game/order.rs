@@ -1,5 +1,6 @@
 //! Everything that a player, a bot or a file can tell the simulation.
 
+use super::RailStop;
 use crate::{rules::Cell, track::Angle};
 
 /// One input. A mode passes over the orders that are not its own.
@@ -7,6 +8,10 @@ use crate::{rules::Cell, track::Angle};
 pub(crate) enum Order {
     /// Arcade: turn the shooter.
     Aim(Angle),
+    /// Arcade: glide along the rail.
+    Glide(RailStop),
+    /// Arcade: hop to a pad, counted from 0.
+    Hop(u8),
     /// Turn-based: choose the cell.
     Point(Cell),
     Fire,

@@ -10,11 +10,8 @@ use crate::rules::Readings;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum SimVersion {
     V1,
-}
-
-impl SimVersion {
-    /// What a new game begins with.
-    pub const NEWEST: Self = Self::V1;
+    /// Adds the rail and pads, for levels of version 2.
+    V2,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,7 +32,7 @@ pub(crate) enum Setup {
 
 impl Setup {
     pub fn turns(contest: Arc<Contest>, readings: Readings) -> Self {
-        Self::Turns { contest, readings, version: SimVersion::NEWEST }
+        Self::Turns { contest, readings, version: SimVersion::V1 }
     }
 
     /// A level on its own seed.
@@ -44,7 +41,7 @@ impl Setup {
     }
 
     pub fn seeded(seed: u32, level: Arc<Level>) -> Self {
-        Self::Arcade { level, seed, tuning: Tuning::default(), version: SimVersion::NEWEST }
+        Self::Arcade { version: level.version, level, seed, tuning: Tuning::default() }
     }
 
     pub fn version(&self) -> SimVersion {

@@ -18,6 +18,10 @@ pub(crate) enum SimEvent {
     Undone,
     RushBegan,
     Swapped,
+    /// The shooter left a pad.
+    Hopped(Point),
+    /// It came down on another.
+    Landed(Point),
     /// A shot stayed in the chain.
     Wedged(Point),
     /// A shot left the field.

@@ -15,6 +15,7 @@ pub(crate) struct Physics {
     pub roll: Roll,
     pub queue: Queue,
     pub shots: Shots,
+    pub mounts: Mounts,
     pub turns: TurnTiming,
     /// A blast follows the burst that set it off by this much.
     pub fuse: Steps,
@@ -89,6 +90,15 @@ pub(crate) struct Shots {
     pub balls_foreseen: usize,
 }
 
+pub(crate) struct Mounts {
+    /// On a rail, a step covers this share of the way in percent, and a little more.
+    pub glide_percent: i32,
+    pub least_glide: TrackPos,
+    pub most_glide: TrackPos,
+    /// From pad to pad.
+    pub hop: Steps,
+}
+
 /// When a watched turn's next order is taken.
 pub(crate) struct TurnTiming {
     /// From the click to the impact.
@@ -102,7 +112,8 @@ pub(crate) struct TurnTiming {
 impl Physics {
     pub fn of(version: SimVersion) -> &'static Self {
         match version {
-            SimVersion::V1 => &V1,
+            // Version 2 only adds `mounts`.
+            SimVersion::V1 | SimVersion::V2 => &V1,
         }
     }
 }
@@ -138,6 +149,12 @@ static V1: Physics = Physics {
         over_gap: BALL.percent(60),
         graze: BALL.percent(150),
         balls_foreseen: 4,
+    },
+    mounts: Mounts {
+        glide_percent: 60,
+        least_glide: TrackPos::CELL.percent(20),
+        most_glide: TrackPos::cells(2),
+        hop: Steps(12),
     },
     turns: TurnTiming {
         flight: Steps(26),

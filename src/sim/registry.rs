@@ -19,6 +19,8 @@ struct Step;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Phase {
     Begin,
+    /// The shooter gets to where it fires from.
+    Move,
     Fire,
     Roll,
     Flight,

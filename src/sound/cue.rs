@@ -4,6 +4,8 @@
 pub(crate) enum Effect {
     Fire,
     Swap,
+    /// The shooter leaves a pad.
+    Hop,
     /// A shot lands between two marbles.
     Wedge,
     Miss,

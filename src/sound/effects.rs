@@ -25,6 +25,11 @@ pub(super) fn notes(effect: Effect, random: &mut Random) -> Vec<Note> {
             BUBBLE.note(79.0, 0.35).after(0.06).panned(0.15),
             STONE.note(91.0 + drift, 0.1).after(0.06),
         ],
+        Effect::Hop => vec![
+            BUBBLE.note(60.0 + drift, 0.4).sliding(14.0, 0.16),
+            PUFF.note(80.0, 0.22).sliding(10.0, 0.18),
+            WOODBLOCK.note(62.0, 0.2),
+        ],
         Effect::Wedge => vec![
             STONE.note(90.0 + drift, 0.55),
             WOODBLOCK.note(64.0 + drift, 0.32),

@@ -3,9 +3,12 @@
 //! Only `+ - * /` and square roots are used, which IEEE 754 makes the same on every platform.
 //! Curve libraries call `powf` and `hypot`, which are not.
 
-use super::{BALL, Path, Point, Stretch, TrackPos};
+use super::{
+    BALL, Path, Point, Stretch, TrackPos,
+    bends::{Sample, rounded_off},
+};
 
-type Xy = [f64; 2];
+pub(super) type Xy = [f64; 2];
 
 const STEPS_PER_PIECE: usize = 64;
 
@@ -25,11 +28,11 @@ pub(crate) struct Curve {
     knots: Vec<usize>,
 }
 
-fn distance(a: Xy, b: Xy) -> f64 {
+pub(super) fn distance(a: Xy, b: Xy) -> f64 {
     ((a[0] - b[0]) * (a[0] - b[0]) + (a[1] - b[1]) * (a[1] - b[1])).sqrt()
 }
 
-fn mix(a: Xy, b: Xy, t: f64) -> Xy {
+pub(super) fn mix(a: Xy, b: Xy, t: f64) -> Xy {
     [0, 1].map(|axis| a[axis] + (b[axis] - a[axis]) * t)
 }
 
@@ -45,11 +48,7 @@ impl Sketch<'_> {
         };
         knots.push(samples.len());
         samples.extend(self.points.last());
-        let mut lengths = vec![0.0];
-        for (index, pair) in samples.windows(2).enumerate() {
-            lengths.push(lengths[index] + distance(pair[0], pair[1]));
-        }
-        Curve { samples, lengths, knots }
+        Curve::new(samples, knots)
     }
 
     /// A natural cubic spline by chord length: its curvature has no jumps.
@@ -105,6 +104,28 @@ impl Sketch<'_> {
 }
 
 impl Curve {
+    fn new(samples: Vec<Xy>, knots: Vec<usize>) -> Self {
+        let mut lengths = vec![0.0];
+        for (index, pair) in samples.windows(2).enumerate() {
+            lengths.push(lengths[index] + distance(pair[0], pair[1]));
+        }
+        Self { samples, lengths, knots }
+    }
+
+    /// With every bend that is tighter than `radius` rounded off.
+    pub fn no_tighter_than(self, radius: f64) -> Self {
+        let old = self
+            .samples
+            .iter()
+            .zip(&self.lengths)
+            .map(|(&point, &origin)| Sample { point, origin });
+        let Some(new) = rounded_off(&Vec::from_iter(old), radius) else { return self };
+        let moved = |&knot: &usize| {
+            new.partition_point(|it| it.origin < self.lengths[knot]).min(new.len() - 1)
+        };
+        Self::new(new.iter().map(|it| it.point).collect(), self.knots.iter().map(moved).collect())
+    }
+
     fn length(&self) -> f64 {
         self.lengths[self.lengths.len() - 1]
     }

@@ -11,7 +11,11 @@ pub(crate) struct Clearances {
     pub down: RangeInclusive<i32>,
     pub tightest_bend: Length,
     pub between_tracks: Length,
+    /// By how much baking may bring tracks nearer than they were drawn.
+    pub slack: Length,
     pub round_ends: Length,
+    /// Two ends may be as near as they like for this far, as those of a ring are.
+    pub ends_may_meet: Option<TrackPos>,
     pub round_shooter: Length,
 }
 
@@ -34,15 +38,22 @@ enum Breach {
 }
 
 impl Clearances {
-    pub fn flaws(&self, paths: &[&Path], shooter: Option<Point>) -> Vec<LayoutFlaw> {
+    /// `shooters` are all the points that the shooter can stand on.
+    pub fn flaws(&self, paths: &[&Path], shooters: &[Point]) -> Vec<LayoutFlaw> {
         let mut flaws = Vec::new();
         for (track, path) in paths.iter().enumerate() {
             let checks: [&dyn Fn(TrackPos, Point) -> Option<Breach>; 5] = [
                 &|_, point| self.off_field(point),
                 &|pos, _| self.tight_bend(path, pos),
-                &|_, point| nearer(self.round_shooter, point, shooter?).map(Breach::Shooter),
-                &|pos, point| self.overlap(paths, track, pos, point),
-                &|pos, point| self.crowded_end(paths, track, pos, point),
+                &|_, point| {
+                    shooters
+                        .iter()
+                        .filter_map(|&it| nearer(self.round_shooter, point, it))
+                        .min()
+                        .map(Breach::Shooter)
+                },
+                &|pos, point| self.overlap(paths, Strand { track, pos }, point),
+                &|pos, point| self.crowded_end(paths, Strand { track, pos }, point),
             ];
             for check in checks {
                 let found: Vec<_> = path.samples().map(|(pos, at)| (pos, check(pos, at))).collect();
@@ -114,28 +125,26 @@ impl Clearances {
     }
 
     /// Looks only ahead, so that a crossing is one flaw and not two.
-    fn overlap(&self, paths: &[&Path], track: usize, pos: TrackPos, at: Point) -> Option<Breach> {
-        let is_high = paths[track].is_bridge(pos);
-        neighbours(paths, track, pos, at, self.between_tracks)
-            .filter(|&(other, its_pos, _)| (other, its_pos) > (track, pos))
-            .filter(|&(other, its_pos, _)| paths[other].is_bridge(its_pos) == is_high)
-            .map(|(other, _, apart)| Breach::Overlap { apart, is_with_itself: other == track })
+    fn overlap(&self, paths: &[&Path], here: Strand, at: Point) -> Option<Breach> {
+        let is_high = |strand: Strand| paths[strand.track].is_bridge(strand.pos);
+        let is_end = |Strand { track, pos }| {
+            self.ends_may_meet.is_some_and(|reach| pos.min(paths[track].end() - pos) <= reach)
+        };
+        here.neighbours(paths, at, Length(self.between_tracks.0 - self.slack.0))
+            .filter(|&(other, _)| other > here && is_high(other) == is_high(here))
+            .filter(|&(other, _)| !(is_end(here) && is_end(other)))
+            .map(|(other, apart)| Breach::Overlap {
+                apart,
+                is_with_itself: other.track == here.track,
+            })
             .min()
     }
 
-    fn crowded_end(
-        &self,
-        paths: &[&Path],
-        track: usize,
-        pos: TrackPos,
-        at: Point,
-    ) -> Option<Breach> {
-        if pos != TrackPos::ZERO && pos != paths[track].end() {
+    fn crowded_end(&self, paths: &[&Path], here: Strand, at: Point) -> Option<Breach> {
+        if here.pos != TrackPos::ZERO && here.pos != paths[here.track].end() {
             return None;
         }
-        neighbours(paths, track, pos, at, self.round_ends)
-            .map(|(.., apart)| Breach::End(apart))
-            .min()
+        here.neighbours(paths, at, self.round_ends).map(|(_, apart)| Breach::End(apart)).min()
     }
 }
 
@@ -144,18 +153,28 @@ fn nearer(room: Length, a: Point, b: Point) -> Option<Length> {
     a.is_within(room, b).then(|| a.distance(b))
 }
 
-/// The baked points within `room` that belong to another part of track, with their distances.
-fn neighbours(
-    paths: &[&Path],
-    track: usize,
-    pos: TrackPos,
-    at: Point,
-    room: Length,
-) -> impl Iterator<Item = (usize, TrackPos, Length)> {
-    let same_part = TrackPos::CELL.percent(250);
-    paths.iter().enumerate().flat_map(move |(other, path)| {
-        path.samples_within(room, at)
-            .filter(move |&(its_pos, _)| other != track || (its_pos - pos).0.abs() > same_part.0)
-            .map(move |(its_pos, point)| (other, its_pos, point.distance(at)))
-    })
+/// One track, at one position.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Strand {
+    pub track: usize,
+    pub pos: TrackPos,
+}
+
+impl Strand {
+    /// The other parts of track within `room` of its point, `at`, with their distances.
+    pub fn neighbours(
+        self,
+        paths: &[&Path],
+        at: Point,
+        room: Length,
+    ) -> impl Iterator<Item = (Self, Length)> {
+        let same_part = TrackPos::CELL.percent(250);
+        paths.iter().enumerate().flat_map(move |(track, path)| {
+            path.samples_within(room, at)
+                .filter(move |&(pos, _)| {
+                    track != self.track || (pos - self.pos).0.abs() > same_part.0
+                })
+                .map(move |(pos, point)| (Self { track, pos }, point.distance(at)))
+        })
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::{Add, AddAssign, Neg, Sub, SubAssign};
 
-use super::{BALL, Length, Point};
+use super::{BALL, Field, Length, Point};
 use crate::rules::Cell;
 
 /// A distance along a track, or a speed along it in one step. Cell `n` is at `n` times [`Self::CELL`].
@@ -77,6 +77,10 @@ pub(crate) struct Stretch(pub TrackPos, pub TrackPos);
 impl Stretch {
     pub fn contains(self, pos: TrackPos) -> bool {
         (self.0..=self.1).contains(&pos)
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.0 <= other.1 && other.0 <= self.1
     }
 
     /// The same ground in rising order, with those that overlap made one.
@@ -160,12 +164,29 @@ impl Path {
         })
     }
 
+    /// The position whose point is nearest to `point`.
+    pub fn nearest(&self, point: Point) -> TrackPos {
+        let apart = |pos: &TrackPos| (self.point(*pos) - point).dot(self.point(*pos) - point);
+        let coarse = self.samples().map(|(pos, _)| pos).min_by_key(apart).unwrap_or_default();
+        let fine = (-16..=16).map(|part| {
+            (coarse + TrackPos(Self::SPACING * part / 16)).clamp(TrackPos::ZERO, self.end())
+        });
+        fine.min_by_key(apart).unwrap_or(coarse)
+    }
+
+    /// The stretches that lie off a field.
+    pub fn beyond(&self, field: Field) -> Vec<Stretch> {
+        let samples = Vec::from_iter(self.samples());
+        let outside = samples.split(|&(_, point)| field.contains(point, Length(0)));
+        outside.filter_map(|run| Some(Stretch(run.first()?.0, run.last()?.0))).collect()
+    }
+
     pub fn is_bridge(&self, pos: TrackPos) -> bool {
         self.bridges.iter().any(|bridge| bridge.contains(pos))
     }
 
-    /// Where shots pass over the balls: at the gate, in tunnels and under the bridges of `all`.
-    pub fn shelters<'a>(&self, all: impl Iterator<Item = &'a Self>) -> Vec<Stretch> {
+    /// Where shots pass over the balls: at the gate, in tunnels, off the field and under the bridges of `all`.
+    pub fn shelters<'a>(&self, all: impl Iterator<Item = &'a Self>, field: Field) -> Vec<Stretch> {
         let decks: Vec<Point> = all
             .flat_map(|path| {
                 // A bridge's own approaches are not beneath it.
@@ -174,7 +195,7 @@ impl Path {
                 path.samples().filter(move |&(at, _)| high(at)).map(|(_, point)| point)
             })
             .collect();
-        let mut shelters = [&[Self::GATE], self.tunnels.as_slice()].concat();
+        let mut shelters = [&[Self::GATE], self.tunnels.as_slice(), &self.beyond(field)].concat();
         for (pos, point) in self.samples().filter(|&(pos, _)| !self.is_bridge(pos)) {
             if decks.iter().any(|&deck| deck.is_within(Self::HALF_WIDTH, point)) {
                 match shelters.last_mut() {
@@ -187,10 +208,10 @@ impl Path {
     }
 
     /// Whether stored points are a track that the simulation can run on.
-    pub fn is_valid(&self) -> bool {
+    pub fn is_valid(&self, field: Field, margin: Length) -> bool {
         let mut stretches = self.tunnels.iter().chain(&self.bridges);
         self.cells() > 0
-            && self.points.iter().all(|point| point.is_on_field(Length(0)))
+            && self.points.iter().all(|&point| field.contains(point, margin))
             && self.points.windows(2).all(|pair| {
                 (BALL.percent(15)..Self::LONGEST_PIECE).contains(&pair[0].distance(pair[1]))
             })

@@ -60,12 +60,6 @@ impl Point {
         (self - other).dot(self - other) < reach.squared()
     }
 
-    /// Whether the point is on the field, or at most `margin` outside it.
-    pub fn is_on_field(self, margin: Length) -> bool {
-        let [width, height] = super::FIELD.map(|units| Length::units(units).0 + margin.0);
-        (-margin.0..=width).contains(&self.x) && (-margin.0..=height).contains(&self.y)
-    }
-
     /// This offset turned a quarter clockwise on screen.
     pub fn perp(self) -> Self {
         Self { x: -self.y, y: self.x }

@@ -27,7 +27,7 @@ impl Cues {
         self.due.push((None, Cue::Play { effect, pan: 0.0 }));
     }
 
-    /// A sound of the game, from a point of the field, once the game's time reaches `step`.
+    /// A sound of the game, from a point of the screen, once the game's time reaches `step`.
     pub(super) fn play_at(&mut self, effect: Effect, point: Vec2, step: Steps) {
         self.waiting.push((step, Cue::Play { effect, pan: (point.x / MIDDLE.x - 1.0) * 0.7 }));
     }

@@ -93,7 +93,7 @@ impl EffectSpawner<'_> {
     }
 
     pub fn sound(&mut self, starts: Steps, effect: sound::Effect, at: Vec2) {
-        self.cues.play_at(effect, at, starts);
+        self.cues.play_at(effect, self.active.field_view().to_screen(at), starts);
     }
 
     /// Words that rise from a point. They stay on the field, and step aside for earlier words.
@@ -101,9 +101,13 @@ impl EffectSpawner<'_> {
         if self.active.audience == Audience::Backdrop {
             return;
         }
+        // Words are of one size on the screen, however large the field.
+        let view = self.active.field_view();
         let picture = ink.letter(&self.locale.text(words), em * self.canvas.scale());
         let size = picture.size.as_vec2() / self.canvas.scale();
-        let mut at = at.min(SIZE - size / 2.0).max(size / 2.0 + vec2(0.0, 124.0));
+        let at = view.to_screen(at).min(SIZE - size / 2.0).max(size / 2.0 + vec2(0.0, 124.0));
+        let aside = if at.y > SIZE.y * 0.7 { -8.0 } else { 8.0 };
+        let (mut at, size) = (view.to_field(at), size / view.zoom);
         let is_taken = |at: Vec2| {
             self.effects.0.iter().any(|effect| match effect.shape {
                 Shape::Words { at: other, size: its, .. }
@@ -117,7 +121,6 @@ impl EffectSpawner<'_> {
                 _ => false,
             })
         };
-        let aside = if at.y > SIZE.y * 0.7 { -8.0 } else { 8.0 };
         while is_taken(at) {
             at.y += aside;
         }

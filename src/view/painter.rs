@@ -5,7 +5,7 @@
 use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::art::atlas::{Piece, Style};
-use crate::app::{AppSystems, canvas::MIDDLE};
+use crate::app::{ActiveGame, AppSystems, canvas::MIDDLE};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Painter>().add_systems(Update, show_sprites.in_set(AppSystems::Present));
@@ -126,9 +126,11 @@ impl Painter {
 
 fn show_sprites(
     mut commands: Commands,
+    active: Res<ActiveGame>,
     mut painter: ResMut<Painter>,
     mut sprites: Query<(&mut Sprite, &mut Transform, &mut Visibility)>,
 ) {
+    let view = active.field_view();
     let Painter { draws, pool, .. } = &mut *painter;
     draws.retain(|draw| draw.colour.alpha() > 0.004);
     draws.sort_by_key(|draw| draw.layer);
@@ -142,6 +144,7 @@ fn show_sprites(
     for (index, SpriteDraw { image, rect, at, size, angle, colour, .. }) in
         draws.drain(..).enumerate()
     {
+        let (at, size) = (view.to_screen(at), size * view.zoom);
         let sprite = Sprite { image, rect, color: colour, custom_size: Some(size), ..default() };
         let transform = Transform::from_xyz(at.x - MIDDLE.x, MIDDLE.y - at.y, index as f32 * 0.01)
             .with_rotation(Quat::from_rotation_z(-angle));

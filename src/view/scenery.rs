@@ -18,10 +18,7 @@ use super::{
     painter::{Atlas, Layer, Painter},
 };
 use crate::{
-    app::{
-        ActiveGame, AppSystems, BoardLayout,
-        canvas::{Canvas, MIDDLE},
-    },
+    app::{ActiveGame, AppSystems, BoardLayout, canvas::Canvas},
     game::{Level, Setup, Theme},
     track::BALL,
 };
@@ -89,7 +86,7 @@ impl Plan {
                 BoardLayout::pitch(contest.length, canvas),
             ),
         };
-        let area = ground::BakeArea::of(canvas);
+        let area = ground::BakeArea::of(canvas, active.field_view());
         Self {
             style: Style { scale: area.scale, pitch, is_lettered: !active.is_arcade() },
             scene,
@@ -170,10 +167,10 @@ fn bake(
 
 fn draw(scenery: Res<Scenery>, mut painter: ResMut<Painter>) {
     let Some(Shown { plan: Plan { area, .. }, ground, covers }) = &scenery.shown else { return };
-    painter.image(Layer::Ground, ground.clone(), MIDDLE, area.extent);
+    painter.image(Layer::Ground, ground.clone(), area.view.centre, area.extent);
     let Some((covers, patches)) = covers else { return };
     for &patch in patches {
-        let at = MIDDLE - area.extent / 2.0 + patch.center() / area.scale;
+        let at = area.view.centre - area.extent / 2.0 + patch.center() / area.scale;
         painter.image(Layer::Covers, covers.clone(), at, patch.size() / area.scale).cropped(patch);
     }
 }

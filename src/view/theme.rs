@@ -23,8 +23,8 @@ pub(crate) fn label(words: Phrase, size: f32, colour: Color) -> impl Bundle {
     )
 }
 
-/// A node that lies exactly on the field, so that its children can be placed in field units.
-pub(crate) fn on_field() -> Node {
+/// A node that lies exactly on the screen, so that its children can be placed in its units.
+pub(crate) fn on_screen() -> Node {
     Node {
         position_type: PositionType::Absolute,
         left: percent(50),
@@ -54,7 +54,7 @@ pub(crate) fn column(gap: f32) -> Node {
     Node { flex_direction: FlexDirection::Column, row_gap: px(gap), ..row(0.0) }
 }
 
-/// A row across the field, with its top at `top`.
+/// A row across the screen, with its top at `top`.
 pub(crate) fn band(top: f32) -> Node {
     Node { position_type: PositionType::Absolute, top: px(top), width: percent(100), ..row(12.0) }
 }

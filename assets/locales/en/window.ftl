@@ -95,6 +95,7 @@ controls-arcade = ARCADE | MOUSE | KEYS | GAMEPAD
 controls-aim = Aim | move | Left, Right | stick
 controls-fire = Fire | click | Up, Enter | A
 controls-swap = Swap | right-click | Space, Shift | B, X
+controls-hop = Hop, turn | click a pad | E, Tab | Y
 controls-puzzles = PUZZLES
 controls-shoot = Fire | click | Space, Enter | A
 controls-undo = Undo | button | U | B
@@ -106,6 +107,7 @@ controls-picture = Picture | | F12
 
 ## During a game
 
+hud-author = by { $author }
 hud-score = SCORE
 hud-shots = SHOTS
 hud-left = { $count } left

@@ -4,7 +4,7 @@ use std::{ops::Range, str::FromStr};
 
 use toml_edit::{Array, ArrayOfTables, DocumentMut, TableLike, Value};
 
-use super::{Flaw, v1};
+use super::{Flaw, v1, v2};
 use crate::{
     formats::{Problem, encoding, versioned},
     game::Level,
@@ -15,7 +15,7 @@ use crate::{
 const FLAWS_TOLD: usize = 20;
 
 /// Version 1 first.
-const BAKERS: &[fn(&str) -> Result<Level, Vec<Flaw>>] = &[v1::bake];
+const BAKERS: &[fn(&str) -> Result<Level, Vec<Flaw>>] = &[v1::bake, v2::bake];
 
 /// Any TOML with a level's version. It may be full of flaws, as a level in the making is.
 #[derive(Clone, Debug)]

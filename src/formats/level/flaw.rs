@@ -7,7 +7,10 @@ use std::{
 
 use toml::Spanned;
 
-use crate::{text::is_visible_line, track::Point};
+use crate::{
+    text::is_visible_line,
+    track::{Field, Point},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Flaw {
@@ -60,12 +63,20 @@ impl Flaws {
         self.require(pair.is_some(), value, format_args!("expected two numbers: {form}")).and(pair)
     }
 
-    pub fn point(&mut self, value: &Pair<f64>, [width, height]: [f64; 2]) -> Option<[f64; 2]> {
+    /// A point on the field, or at most `margin` off it.
+    pub fn point(
+        &mut self,
+        value: &Pair<f64>,
+        Field { width, height }: Field,
+        margin: i32,
+    ) -> Option<[f64; 2]> {
         let [x, y] = self.pair(value, "[x, y]")?;
-        let on_field = (0.0..=width).contains(&x) && (0.0..=height).contains(&y);
+        let along = |side: i32| f64::from(-margin)..=f64::from(side + margin);
+        let how = if margin > 0 { format!("more than {margin} off") } else { "off".to_owned() };
         let cause =
-            format_args!("this point is off the field, which is {width} wide and {height} high");
-        self.require(on_field, value, cause).map(|()| [x, y])
+            format_args!("this point is {how} the field, which is {width} wide and {height} high");
+        self.require(along(width).contains(&x) && along(height).contains(&y), value, cause)
+            .map(|()| [x, y])
     }
 
     pub fn line(&mut self, value: &Spanned<String>, longest: usize) -> String {

@@ -1,10 +1,15 @@
 //! The level file: the TOML that a person writes.
 
+mod bake;
 mod document;
 mod flaw;
+pub(super) mod limits;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod tests_v2;
 pub(super) mod v1;
+pub(super) mod v2;
 
 pub(crate) use self::{document::LevelDocument, flaw::Flaw};
 use super::Problem;

@@ -3,6 +3,7 @@
 #[cfg(test)]
 mod tests;
 mod v1;
+mod v2;
 
 use std::{fmt, ops::Range};
 
@@ -14,7 +15,8 @@ use crate::{
 
 const MAGIC: &str = "zuma replay ";
 /// Version 1 first.
-const READERS: &[fn(Lines<'_>) -> Result<Replay, Problem>] = &[v1::read];
+const READERS: &[fn(Lines<'_>) -> Result<Replay, Problem>] =
+    &[v1::read::<v1::Level>, v1::read::<v2::Level>];
 
 impl Replay {
     pub const MAX_BYTES: u64 = 32 << 20;
@@ -38,9 +40,7 @@ impl Replay {
 
     /// The lines of the checks from `first` on, which a growing file appends.
     pub fn lines_from(&self, first: usize) -> impl fmt::Display {
-        fmt::from_fn(move |f| match self.header.game.version() {
-            SimVersion::V1 => v1::write_lines(f, self, first),
-        })
+        fmt::from_fn(move |f| v1::write_lines(f, self, first))
     }
 }
 
@@ -48,7 +48,12 @@ impl Replay {
 impl fmt::Display for Replay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.header.game.version() {
-            SimVersion::V1 => writeln!(f, "{MAGIC}1\n{}", v1::write_header(&self.header)?)?,
+            SimVersion::V1 => {
+                writeln!(f, "{MAGIC}1\n{}", v1::write_header::<v1::Level>(&self.header)?)?
+            }
+            SimVersion::V2 => {
+                writeln!(f, "{MAGIC}2\n{}", v1::write_header::<v2::Level>(&self.header)?)?
+            }
         }
         self.lines_from(0).fmt(f)
     }

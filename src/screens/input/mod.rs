@@ -50,6 +50,8 @@ pub(super) enum Action {
     TogglePause,
     Fire,
     Swap,
+    /// To the next pad, or round to the rail's other side.
+    Hop,
     /// Moves the chosen cell by so many.
     MoveCell(i32),
     Undo,

@@ -54,8 +54,8 @@ pub(in crate::screens) struct PointerState {
 }
 
 impl PointerState {
-    pub fn on_field(&self, canvas: Canvas) -> Option<Vec2> {
-        self.pixel.map(|pixel| canvas.to_field(pixel))
+    pub fn on_screen(&self, canvas: Canvas) -> Option<Vec2> {
+        self.pixel.map(|pixel| canvas.to_screen(pixel))
     }
 
     pub fn is_in_use(&self) -> bool {

@@ -87,6 +87,7 @@ fn spawn_controls(table: &mut ChildSpawnerCommands, locale: &Locale) {
             phrase!("controls-aim"),
             phrase!("controls-fire"),
             phrase!("controls-swap"),
+            phrase!("controls-hop"),
         ],
         vec![
             phrase!("controls-puzzles"),

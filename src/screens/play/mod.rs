@@ -2,6 +2,7 @@
 
 mod aiming;
 mod buttons;
+mod gliding;
 mod hint;
 mod pause;
 mod pointing;
@@ -39,6 +40,7 @@ pub(super) fn plugin(app: &mut App) {
     .add_plugins((
         session::plugin,
         aiming::plugin,
+        gliding::plugin,
         pointing::plugin,
         buttons::plugin,
         hint::plugin,

@@ -52,7 +52,7 @@ fn give_orders(
     };
 
     for click in pointer.clicks.iter().filter(|click| click.button == PointerButton::Primary) {
-        let at = canvas.to_field(click.pixel);
+        let at = canvas.to_screen(click.pixel);
         if on_overview(&layout, at) {
             layout.scroll_to_overview(at.x);
         } else if FIRING_ZONE.contains(&at.y) {
@@ -62,7 +62,7 @@ fn give_orders(
     }
     *uses_keys &= !pointer.has_moved && pointer.wheel == 0.0;
     layout.scroll_by(3.0 * pointer.wheel);
-    if let Some(at) = pointer.on_field(*canvas).filter(|_| !*uses_keys) {
+    if let Some(at) = pointer.on_screen(*canvas).filter(|_| !*uses_keys) {
         let into_zone =
             ((at.x - MIDDLE.x).abs() - canvas.extent().x / 2.0 + SCROLL_ZONE) / SCROLL_ZONE;
         if pointer.is_down && on_overview(&layout, at) {

@@ -61,7 +61,8 @@ pub(in crate::screens) struct Session {
 impl Session {
     /// Of several aims in a row only the last matters, so a replay's size does not follow the frame rate.
     pub fn order(&mut self, order: Order) {
-        let is_aim = |order: &Order| matches!(order, Order::Aim(_) | Order::Point(_));
+        let is_aim =
+            |order: &Order| matches!(order, Order::Aim(_) | Order::Glide(_) | Order::Point(_));
         self.orders.pop_if(|last| is_aim(last) && is_aim(&order));
         self.orders.push(order);
     }

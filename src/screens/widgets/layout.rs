@@ -25,7 +25,7 @@ pub(in crate::screens) fn spawn_screen<'a>(
         GlobalZIndex(1),
         DespawnOnExit(menu),
     ));
-    root.with_children(|root| _ = root.spawn(theme::on_field()).with_children(content));
+    root.with_children(|root| _ = root.spawn(theme::on_screen()).with_children(content));
     root
 }
 

@@ -101,7 +101,7 @@ impl Chain {
         Self {
             config: config.clone(),
             track,
-            shelters: level.tracks[track].path.shelters(level.paths()).into(),
+            shelters: level.tracks[track].path.shelters(level.paths(), level.field).into(),
             balls: Vec::new(),
             queue: Queue::new(config, track, rng),
             phase: TrackPos::ZERO,

@@ -5,8 +5,10 @@ mod draw_back;
 mod impact;
 mod lane;
 mod mechanic;
+mod pads;
 mod powers;
 mod queue;
+mod rail;
 mod roll;
 mod score;
 mod shooter;
@@ -22,7 +24,9 @@ use bevy_ecs::prelude::*;
 pub(super) use self::mechanic::Mechanic;
 pub(crate) use self::{
     chain::{BallId, Chain, ChainBall},
+    pads::Pads,
     powers::Powers,
+    rail::Rail,
     score::Score,
     shooter::Shooter,
     shots::Projectile,
@@ -37,12 +41,19 @@ use super::{
 use crate::{
     game::{Level, Tuning},
     rules::Board,
-    track::{Angle, BALL, Length},
+    track::{Angle, BALL, Length, Point},
 };
 
 /// They load, run within each phase, and add to the checksum in this order.
-static MECHANICS: &[&Mechanic] =
-    &[&roll::MECHANIC, &shots::MECHANIC, &powers::MECHANIC, &shooter::MECHANIC, &score::MECHANIC];
+static MECHANICS: &[&Mechanic] = &[
+    &roll::MECHANIC,
+    &shots::MECHANIC,
+    &powers::MECHANIC,
+    &shooter::MECHANIC,
+    &rail::MECHANIC,
+    &pads::MECHANIC,
+    &score::MECHANIC,
+];
 
 /// Those that a level switches on.
 pub(super) fn mechanics_of(level: &Level) -> Vec<&'static Mechanic> {
@@ -101,10 +112,15 @@ pub(crate) struct Arcade<'a> {
 impl<'a> Arcade<'a> {
     /// What a shot along `aim` would hit if all stood still.
     pub fn sight(&self, aim: Angle) -> Option<Contact> {
+        self.sight_from(self.shooter.point, aim)
+    }
+
+    /// The same, with the shooter somewhere else.
+    pub fn sight_from(&self, point: Point, aim: Angle) -> Option<Contact> {
         let ray = sight::Ray {
-            from: self.shooter.muzzle(aim),
+            from: self.shooter.muzzle(aim) - self.shooter.point + point,
             direction: aim.direction(),
-            range: Length::units(2000),
+            range: Length::units(3000),
         };
         sight::cast(ray, self.chains.iter().copied(), self.simulation.all(), self.config)
     }

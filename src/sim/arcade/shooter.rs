@@ -46,7 +46,13 @@ enum Trigger {
 #[derive(Resource, Clone)]
 pub(crate) struct Shooter {
     pub point: Point,
+    /// The point one step ago.
+    pub before: Point,
     pub aim: Angle,
+    /// Its mount turns it, and no order does.
+    pub(super) is_aimed_by_mount: bool,
+    /// It is on its way, and its shots wait.
+    pub is_travelling: bool,
     pub loaded: Colour,
     pub next: Colour,
     pub shots: u32,
@@ -66,7 +72,10 @@ impl Shooter {
         let loaded = stock.deal(&mut rng, None);
         Self {
             point: config.level.mount.start(),
+            before: config.level.mount.start(),
             aim: Angle::UP,
+            is_aimed_by_mount: false,
+            is_travelling: false,
             loaded,
             next: stock.deal(&mut rng, Some(loaded)),
             shots: 0,
@@ -78,6 +87,10 @@ impl Shooter {
             triggers: VecDeque::new(),
             rng,
         }
+    }
+
+    pub(super) fn move_to(&mut self, point: Point) {
+        self.before = std::mem::replace(&mut self.point, point);
     }
 
     /// Where the loaded ball is, and so where a shot and the aim guide begin.
@@ -151,17 +164,19 @@ fn fire(
     let shooter = &mut *shooter;
     for &order in &orders.0 {
         match order {
-            Order::Aim(aim) => shooter.aim = aim,
+            Order::Aim(aim) if !shooter.is_aimed_by_mount => shooter.aim = aim,
             Order::Fire => shooter.triggers.push_back(Trigger::Fire(shooter.aim)),
             Order::Swap => shooter.triggers.push_back(Trigger::Swap),
-            Order::Point(_) | Order::Undo => {}
+            _ => {}
         }
     }
     let reload = Steps(config.tuning.reload.max(1).into());
     while let Some(&trigger) = shooter.triggers.front() {
         match trigger {
             Trigger::Fire(_) if shooter.fired_at.is_some_and(|at| clock.0 < at + reload) => break,
+            Trigger::Fire(_) if shooter.is_travelling => break,
             Trigger::Fire(aim) => {
+                let aim = if shooter.is_aimed_by_mount { shooter.aim } else { aim };
                 commands.spawn(Projectile::new(
                     shooter.shots,
                     shooter.loaded,

@@ -89,7 +89,7 @@ fn fly(
             let width = lanes.chains().find_map(|chain| gap_under(chain, shot.point, physics));
             shot.gap = width.map(|width| (width, shot.point));
         }
-        if !shot.point.is_on_field(BALL) {
+        if !config.level.field.contains(shot.point, BALL) {
             commands.entity(entity).despawn();
             log.push(SimEvent::Missed);
         }
@@ -107,7 +107,7 @@ pub(super) fn coast(
     for (entity, mut shot) in &mut projectiles {
         shot.before = shot.point;
         shot.point = shot.point + shot.direction.times(config.shot_speed());
-        if !shot.point.is_on_field(BALL) {
+        if !config.level.field.contains(shot.point, BALL) {
             commands.entity(entity).despawn();
         }
     }

@@ -25,7 +25,7 @@ fn at_the_windows_pace(
     contest: &Contest,
     readings: Readings,
 ) -> String {
-    simulation.load_turns(contest, readings, Pace::Watched(SimVersion::NEWEST));
+    simulation.load_turns(contest, readings, Pace::Watched(SimVersion::V1));
     let clicks: Vec<_> =
         contest.shots.iter().flat_map(|shot| [Order::Point(shot.cell), Order::Fire]).collect();
     settle(simulation, &clicks);
@@ -72,7 +72,7 @@ fn the_worked_contest_files_give_their_answers() {
 fn undo_takes_back_even_the_last_shot_of_a_won_game() {
     let contest = Contest::parse(b"12 5 2\nAABBA\nC 1\nB 1").unwrap();
     let mut simulation = Simulation::default();
-    simulation.load_turns(&contest, Readings::default(), Pace::Watched(SimVersion::NEWEST));
+    simulation.load_turns(&contest, Readings::default(), Pace::Watched(SimVersion::V1));
     settle(
         &mut simulation,
         &[Order::Point(Cell(12)), Order::Fire, Order::Point(Cell(5)), Order::Fire],

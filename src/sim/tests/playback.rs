@@ -6,14 +6,14 @@ use proptest::{prelude::*, sample::Index};
 
 use crate::{
     bot::{Bot, Skill},
-    game::{Check, Contest, Header, Order, Replay, Setup, Steps},
+    game::{Check, Contest, Header, Order, Replay, Setup, SimVersion, Steps},
     rng::Rng,
     rules::{Colour, Outcome, Readings, Shot},
     sim::{
         SimEvent, Simulation,
         replay::{Playback, perform},
     },
-    testing::{arcade_levels, random_orders, seeded},
+    testing::{arcade_levels, levels_in, random_moves, random_orders, seeded},
 };
 
 const CONTEST: &[u8] = b"30 9 6\nCAABBACCD\nD 3\nA 6\nB 8\nC 1\nD 20\nA 9\n";
@@ -35,6 +35,7 @@ struct Recording {
 /// The bot plays, with `noise` percent of random orders thrown in.
 fn record(game: Setup, seed: u32, noise: u32, steps: u32) -> Recording {
     let mut simulation = Simulation::new(&game);
+    let random_orders = if game.version() == SimVersion::V1 { random_orders } else { random_moves };
     let (mut bot, mut rng) = (Bot::new(Skill::Expert, seed), Rng::new(seed.into(), 0));
     let (mut replay, mut seen) = (Replay::new(header(game)), vec![(simulation.check(), vec![])]);
     for _ in 0..steps {
@@ -52,11 +53,12 @@ fn first_level(steps: u32) -> Replay {
 
 fn any_setup() -> impl Strategy<Value = Setup> {
     let levels: Vec<_> = arcade_levels().into_iter().map(Arc::new).collect();
-    prop_oneof![2 => prop::sample::select(levels).prop_map(Setup::arcade), 1 => Just(turns(CONTEST))]
+    let samples: Vec<_> = levels_in("samples").into_iter().map(Arc::new).collect();
+    prop_oneof![2 => prop::sample::select(levels).prop_map(Setup::arcade), 2 => prop::sample::select(samples).prop_map(Setup::arcade), 1 => Just(turns(CONTEST))]
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(30) })]
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(50) })]
 
     #[test]
     fn seeking_in_a_saved_replay_equals_playing_through(

@@ -150,7 +150,7 @@ fn fire(
             Order::Point(cell) => turns.pointed = cell.clamp(Cell(1), Cell(cells.0.length())),
             Order::Fire => turns.waiting.push_back(Move::Fire(turns.pointed)),
             Order::Undo => turns.waiting.push_back(Move::Undo),
-            Order::Aim(_) | Order::Swap => {}
+            Order::Aim(_) | Order::Glide(_) | Order::Hop(_) | Order::Swap => {}
         }
     }
     if turns.missile.is_some() || turns.is_showing_turn(clock.0) {

@@ -43,6 +43,7 @@ pub(super) fn draw_motes(
         let sway =
             vec2((seconds * 0.7 * pace + phase).sin(), (seconds * 0.5 + phase * 2.0).cos()) * 22.0;
         let at = (start + wind * pace * seconds + sway).rem_euclid(extent) - extent / 2.0 + MIDDLE;
+        let at = active.field_view().to_field(at);
         let shine = 0.55 + 0.45 * (seconds * 1.7 * pace + phase).sin();
         painter
             .piece(Layer::Effects, Piece::Glow, at)

@@ -2,6 +2,7 @@
 
 mod ambience;
 mod chains;
+mod pads;
 mod powers;
 mod reactions;
 mod shooting;
@@ -18,11 +19,17 @@ use crate::{
 
 /// Each turns the events that it knows into effects and sounds.
 const REACTIONS: &[fn(&mut EffectSpawner, &Arcade, Steps, &SimEvent)] =
-    &[reactions::react, powers::react];
+    &[reactions::react, powers::react, pads::react];
 
 pub(super) fn plugin(app: &mut App) {
-    let draw =
-        (chains::draw, powers::draw, shooting::draw, ambience::draw_motes, ambience::draw_sparkle);
+    let draw = (
+        chains::draw,
+        powers::draw,
+        pads::draw,
+        shooting::draw,
+        ambience::draw_motes,
+        ambience::draw_sparkle,
+    );
     let systems =
         (react.in_set(AppSystems::React), draw.chain().in_set(AppSystems::Draw).before(Drawing));
     app.add_systems(Update, systems.run_if(|active: Res<ActiveGame>| active.is_arcade()));

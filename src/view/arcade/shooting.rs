@@ -2,10 +2,14 @@
 
 use bevy::prelude::*;
 
+use super::pads;
 use crate::{
-    app::{ActiveGame, Audience, ViewOptions, canvas::field},
+    app::{
+        ActiveGame, Audience, ViewOptions,
+        canvas::{field, size_of_field},
+    },
     sim::arcade::{Arcade, Contact, Projectile, Shooter},
-    track::{Angle, Length, TrackPos},
+    track::{Angle, BALL, TrackPos},
     view::{
         art::{atlas::Piece, balls::tint, picture::smooth},
         figures::{Ball, MUZZLE, Scarab},
@@ -30,9 +34,14 @@ impl Guide {
                 (chain.balls[chain.index_of(seam.ball)?].pos, TrackPos::CELL.percent(50));
             Some(field(chain.path().point(if seam.is_ahead { hit + half } else { hit - half })))
         });
-        let to = contact
-            .map_or(muzzle + aim.direction().times(Length::units(1100)), |contact| contact.point);
-        Self { from: field(muzzle), to: field(to), seam }
+        let (from, forward) = (field(muzzle), Vec2::from_angle(aim.radians()));
+        let room = Vec2::select(
+            forward.cmpgt(Vec2::ZERO),
+            size_of_field(game.config.level.field) - from,
+            from,
+        );
+        let edge = from + forward * (room / forward.abs()).min_element().clamp(0.0, 1100.0);
+        Self { from, to: contact.map_or(edge, |contact| field(contact.point)), seam }
     }
 }
 
@@ -42,13 +51,17 @@ pub(super) fn draw(
     mut painter: ResMut<Painter>,
 ) {
     let Some(game) = active.simulation().arcade() else { return };
-    let Shooter { point, fired_at, swapped_at, .. } = *game.shooter;
+    let Shooter { point, before, fired_at, swapped_at, .. } = *game.shooter;
     let [loaded, next] = game.shooter.held();
     let (aim, seconds) = (active.aim.unwrap_or(game.shooter.aim), active.since(default()));
     let since = |step: Option<_>| step.map_or(f32::MAX, |step| active.since(step));
 
+    // After the end no step renews where it was.
+    let between = if active.simulation().ending().is_some() { 1.0 } else { active.between };
+    let at = field(before).lerp(field(point), between);
     painter.scarab(&Scarab {
-        at: field(point),
+        at,
+        height: pads::height(&active),
         aim: aim.radians(),
         loaded: Some(loaded),
         next: Some(next),
@@ -57,8 +70,12 @@ pub(super) fn draw(
         seconds,
     });
 
-    if active.simulation().ending().is_none() && active.audience != Audience::Backdrop {
+    if active.simulation().ending().is_none()
+        && active.audience != Audience::Backdrop
+        && pads::height(&active) < 0.01
+    {
         let Guide { from, to, seam } = Guide::of(&game, aim);
+        let from = from + at - field(point);
         let (colour, forward) =
             (tint(loaded).mix(&Color::WHITE, 0.45), Vec2::from_angle(aim.radians()));
         let gap = if seam.is_some() { 18.0 } else { 0.0 };
@@ -87,6 +104,10 @@ pub(super) fn draw(
     for shot in active.simulation().projectiles() {
         let step = field(shot.point) - field(shot.before);
         let (at, alpha) = shot_as_seen(&active, shot);
+        // It is gone a ball's width past the field's edge, which may be well within the window.
+
+        let beyond = (-at).max(at - size_of_field(game.config.level.field)).max_element();
+        let alpha = alpha * smooth(BALL.as_units(), 0.0, beyond);
         let flown = at.distance(field(point)) - MUZZLE;
         if !options.reduced_motion {
             let length = flown.clamp(0.0, 150.0);

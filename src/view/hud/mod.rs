@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use self::readout::Readout;
 use super::{
     Scenery,
-    theme::{self, band, label, pill, plate, row},
+    theme::{self, band, column, label, pill, plate, row},
     turns::Preview,
 };
 use crate::{
@@ -27,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 enum Field {
     Number,
     Title,
+    Author,
     Progress,
     ScoreName,
     Score,
@@ -40,6 +41,7 @@ enum Field {
 enum Part {
     All,
     Number,
+    Author,
     Progress,
     Bar,
     Hint,
@@ -78,13 +80,24 @@ fn spawn(mut commands: Commands) {
     };
     commands.spawn((
         Part::All,
-        theme::on_field(),
+        theme::on_screen(),
         children![
             (
                 plate(at(px(20), Val::Auto, pill())),
                 children![
                     (Part::Number, Field::Number, label(default(), 25.0, theme::GOLD)),
-                    (Field::Title, label(default(), 25.0, theme::CREAM))
+                    (
+                        Node { align_items: AlignItems::Start, ..column(0.0) },
+                        children![
+                            (Field::Title, label(default(), 25.0, theme::CREAM)),
+                            (
+                                Part::Author,
+                                Field::Author,
+                                Node { margin: UiRect::top(px(-6)), ..default() },
+                                label(default(), 15.0, theme::MUTED)
+                            )
+                        ]
+                    )
                 ],
             ),
             (
@@ -175,6 +188,7 @@ fn update(
         phrase.set_if_neq(match field {
             Field::Number => Phrase::verbatim(&number),
             Field::Title => Phrase::Verbatim(shortened(&active.header.title, LONGEST_TITLE)),
+            Field::Author => readout.author.clone().unwrap_or_default(),
             Field::Progress => readout.progress.clone(),
             Field::ScoreName => readout.score_name.clone(),
             Field::Score => readout.score.clone(),
@@ -190,6 +204,7 @@ fn update(
         let is_shown = match part {
             Part::All => active.audience != Audience::Backdrop && scenery.is_ready(),
             Part::Number => !number.is_empty(),
+            Part::Author => readout.author.is_some(),
             Part::Bar => readout.bar.is_some(),
             Part::Hint | Part::Progress if options.has_notice => false,
             Part::Hint => has_hint,

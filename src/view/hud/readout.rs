@@ -18,6 +18,7 @@ use crate::{
 /// What the HUD says in one frame.
 #[derive(Default)]
 pub(super) struct Readout {
+    pub author: Option<Phrase>,
     pub progress: Phrase,
     pub bar: Option<(f32, Color)>,
     pub score_name: Phrase,
@@ -43,6 +44,7 @@ impl Readout {
         };
         let hint = current_hint(&level.hints, now, game.score.clearing_shots, game.shooter.swaps);
         Self {
+            author: level.author.clone().map(|author| phrase!("hud-author", author = author)),
             progress,
             bar,
             score_name: phrase!("hud-score"),
@@ -78,6 +80,7 @@ impl Readout {
             magazine: phrase!("hud-left", count = turns.remaining().len()),
             forecast,
             bar: None,
+            author: None,
         }
     }
 }

@@ -26,6 +26,7 @@ pub(super) fn draw_shooter(
     let remaining = turns.remaining();
     painter.scarab(&Scarab {
         at: vec2(layout.shooter, BoardLayout::RAIL),
+        height: 0.0,
         aim: -std::f32::consts::FRAC_PI_2,
         loaded: remaining.first().copied(),
         next: remaining.get(1).copied(),

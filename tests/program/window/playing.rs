@@ -113,3 +113,38 @@ fn the_viewer_seeks_and_taking_over_plays_on_from_there() {
     quit_from_pause(game);
     assert!(folder.read(&recording(&folder)).contains(r#""campaign":null"#));
 }
+
+#[test]
+fn a_shooter_glides_and_hops_by_real_clicks_and_keys() {
+    let _turn = turn();
+    let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
+    let orders_of = |mount: &str, play: &dyn Fn(&Game)| {
+        // This field is as large as the screen under the HUD, so its points are 76 above the screen's.
+        let head = format!("version = 2\nname = 'A'\nfield = [1600, 824]\ntempo = 0.2\n{mount}");
+        folder.write("a.toml", format!("{head}\n[[track]]\npoints = [[-50, 100], [1500, 100]]"));
+        let game = desktop.open(zuma(&folder, "play a.toml --record a.replay"));
+        game.shows("Play");
+        play(&game);
+        let from = game.shows("Play").step;
+        game.until("a while", |frame| frame.step > from + 40);
+        game.keys("Escape");
+        quit_from_pause(game);
+        folder.run("batch a.replay").exits(0);
+        let replay = folder.read("a.replay");
+        assert!(replay.starts_with("zuma replay 2\n"));
+        String::from_iter(replay.lines().skip(2).filter_map(|line| line.split(' ').next()))
+            .replace(',', "")
+    };
+    let orders = orders_of("rail = [[280, 600], [1320, 600]]", &|game| {
+        game.click(540.0, 300.0);
+        game.shows("Play");
+        game.keys("e");
+    });
+    assert!(orders.contains("l20480f") && orders.ends_with("r20480"), "five cells along: {orders}");
+    let orders = orders_of("pads = [[400, 600], [1200, 600]]", &|game| {
+        game.click(1200.0, 676.0);
+        game.shows("Play");
+        game.keys("Tab");
+    });
+    assert!(orders.contains("h1") && orders.contains("h0") && !orders.contains('f'), "{orders}");
+}

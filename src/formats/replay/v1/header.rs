@@ -4,25 +4,25 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{level::Level, require, tuning::Tuning};
+use super::{StoredLevel, require, tuning::Tuning};
 use crate::{
     formats::{Problem, replay::check_contest},
-    game::{self, Contest, SimVersion},
+    game::{self, Contest},
     rules::Readings,
 };
 
 const LONGEST_CAMPAIGN_KEY: usize = 64;
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Header {
+pub(super) struct Header<L> {
     title: String,
     campaign: Option<String>,
-    game: Setup,
+    game: Setup<L>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum Setup {
+enum Setup<L> {
     Turns {
         #[serde(with = "contest_text")]
         contest: Arc<Contest>,
@@ -30,13 +30,13 @@ enum Setup {
         readings: Readings,
     },
     Arcade {
-        level: Box<Level>,
+        level: L,
         seed: u32,
         tuning: Tuning,
     },
 }
 
-impl Header {
+impl<L: StoredLevel> Header<L> {
     /// `None` for a game that needs a later version.
     pub fn of(header: &game::Header) -> Option<Self> {
         let game::Header { title, campaign, game } = header.clone();
@@ -45,27 +45,27 @@ impl Header {
                 Setup::Turns { contest, readings }
             }
             game::Setup::Arcade { level, seed, tuning, version: _ } => {
-                Setup::Arcade { level: Box::new(Level::of(&level)?), seed, tuning: tuning.into() }
+                Setup::Arcade { level: L::of(&level)?, seed, tuning: tuning.into() }
             }
         };
         Some(Self { title, campaign, game })
     }
 }
 
-impl TryFrom<Header> for game::Header {
+impl<L: StoredLevel> TryFrom<Header<L>> for game::Header {
     type Error = Problem;
 
-    fn try_from(Header { title, campaign, game }: Header) -> Result<Self, Problem> {
+    fn try_from(Header { title, campaign, game }: Header<L>) -> Result<Self, Problem> {
         let is_key = campaign.as_ref().is_none_or(|key| key.len() <= LONGEST_CAMPAIGN_KEY);
         require(is_key, "its `campaign` is")?;
-        let version = SimVersion::V1;
+        let version = L::LIMITS.version;
         let game = match game {
             Setup::Turns { contest, readings } => {
                 check_contest(&contest)?;
                 game::Setup::Turns { contest, readings, version }
             }
             Setup::Arcade { level, seed, tuning } => {
-                let level = Arc::new((*level).try_into()?);
+                let level = Arc::new(level.into_level()?);
                 game::Setup::Arcade { level, seed, tuning: tuning.checked()?, version }
             }
         };

@@ -2,20 +2,23 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::require;
+use super::{StoredLevel, require};
 use crate::{
     formats::{
         Problem,
-        level::v1::{Power, Theme, goal, hints, limits},
+        level::{
+            limits::Limits,
+            v1::{LIMITS, Power, Theme, goal, hints},
+        },
     },
     game::{self, Goal, Mount},
     rules::Colour,
     text::is_visible_line,
-    track::{self, Length, Point, Stretch, TrackPos},
+    track::{self, Field, Length, Point, Stretch, TrackPos},
 };
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Level {
+pub(in crate::formats::replay) struct Level {
     name: String,
     theme: Theme,
     hints: Vec<String>,
@@ -46,15 +49,30 @@ struct Path {
     bridges: Vec<[i32; 2]>,
 }
 
+impl StoredLevel for Level {
+    const LIMITS: &Limits = &LIMITS;
+
+    fn of(level: &game::Level) -> Option<Self> {
+        Self::common(level).filter(|_| level.version == LIMITS.version)
+    }
+
+    fn into_level(self) -> Result<game::Level, Problem> {
+        self.build(&LIMITS, Field::STANDARD, None)
+    }
+}
+
 impl Level {
-    /// `None` for a level that needs a later version.
-    pub fn of(level: &game::Level) -> Option<Self> {
+    /// What every version stores. `None` if it has a theme or a power that came later.
+    pub fn common(level: &game::Level) -> Option<Self> {
         let game::Level {
             ref name,
             theme,
             ref hints,
             seed,
-            mount: Mount::Fixed(shooter),
+            version: _,
+            author: _,
+            field: _,
+            ref mount,
             goal: goal @ (Goal::Clear | Goal::Survive),
             colours,
             repeat,
@@ -69,7 +87,7 @@ impl Level {
             theme: Theme::of(theme)?,
             hints: hints.iter().map(|hint| hint.text.clone()).collect(),
             seed,
-            shooter: shooter.into(),
+            shooter: mount.start().into(),
             colours,
             repeat,
             tempo,
@@ -80,38 +98,47 @@ impl Level {
             tracks: tracks.iter().map(Track::from).collect(),
         })
     }
-}
 
-impl TryFrom<Level> for game::Level {
-    type Error = Problem;
-
-    fn try_from(level: Level) -> Result<Self, Problem> {
-        let Level { name, seed, colours, repeat, tempo, par, stars, .. } = level;
-        let shooter = Point::from(level.shooter);
-        let is_within_limits = limits::TRACKS.contains(&level.tracks.len())
-            && limits::COLOURS.contains(&colours)
-            && limits::TEMPO.contains(&tempo)
-            && shooter.is_on_field(Length(0));
+    /// Without a `mount`, the shooter is fixed.
+    pub fn build(
+        self,
+        limits: &Limits,
+        field: Field,
+        mount: Option<Mount>,
+    ) -> Result<game::Level, Problem> {
+        let Self { name, seed, colours, repeat, tempo, par, stars, .. } = self;
+        let shooter = Point::from(self.shooter);
+        let is_within_limits = limits.tracks.contains(&self.tracks.len())
+            && limits.colours.contains(&colours)
+            && limits.tempo.contains(&tempo)
+            && (mount.is_some() || field.contains(shooter, Length(0)));
         require(is_within_limits, "its level is")?;
-        let is_hint = |hint: &String| is_visible_line(hint, limits::LONGEST_HINT);
-        require(level.hints.iter().all(is_hint), "a hint is")?;
-        let tracks: Vec<game::Track> =
-            level.tracks.into_iter().map(TryInto::try_into).collect::<Result<_, _>>()?;
+        let is_hint = |hint: &String| is_visible_line(hint, limits.longest_hint);
+        require(self.hints.iter().all(is_hint), "a hint is")?;
+        let tracks: Vec<game::Track> = self
+            .tracks
+            .into_iter()
+            .map(|track| track.build(limits, field))
+            .collect::<Result<_, _>>()?;
+        let mount = mount.unwrap_or(Mount::Fixed(shooter));
         let paths: Vec<_> = tracks.iter().map(|track| &track.path).collect();
-        if let Some(flaw) = limits::CLEARANCES.flaws(&paths, Some(shooter)).first() {
+        if let Some(flaw) = (limits.clearances)(field).flaws(&paths, mount.points()).first() {
             return Err(Problem::new(format_args!("the replay is damaged: {}", flaw.cause)));
         }
-        Ok(Self {
+        Ok(game::Level {
+            version: limits.version,
+            author: None,
+            field,
             name,
-            theme: level.theme.into(),
-            hints: hints(level.hints),
+            theme: self.theme.into(),
+            hints: hints(self.hints),
             seed,
-            mount: Mount::Fixed(shooter),
-            goal: goal(level.endless),
+            mount,
+            goal: goal(self.endless),
             colours,
             repeat,
             tempo,
-            powers: level.powers.into_iter().map(Into::into).collect(),
+            powers: self.powers.into_iter().map(Into::into).collect(),
             par,
             stars,
             tracks,
@@ -129,24 +156,28 @@ impl From<&game::Track> for Track {
     }
 }
 
-impl TryFrom<Track> for game::Track {
-    type Error = Problem;
-
-    fn try_from(Track { path, balls, opening, rush }: Track) -> Result<Self, Problem> {
+impl Track {
+    fn build(self, limits: &Limits, field: Field) -> Result<game::Track, Problem> {
+        let Self { path, balls, opening, rush } = self;
         let stretch = |[from, to]: [i32; 2]| Stretch(TrackPos(from), TrackPos(to));
         let [tunnels, bridges] =
             [path.tunnels, path.bridges].map(|parts| parts.into_iter().map(stretch).collect());
         let points = path.points.into_iter().map(Point::from).collect();
         let path = track::Path { points, tunnels, bridges };
-        require(limits::CELLS.contains(&path.cells()) && path.is_valid(), "a track's shape is")?;
-        let room = (path.cells() / limits::CELLS_PER_STRETCH) as usize;
+        require(
+            limits.cells.contains(&path.cells())
+                && path.is_valid(field, Length::units(limits.off_field + 1)),
+            "a track's shape is",
+        )?;
+        // Each cell may have a crossing, and so a bridge that the level file did not name.
+        let unnamed = if limits.mends_to_radius.is_some() { path.cells() } else { 0 };
+        let room = (path.cells() / limits.cells_per_stretch + unnamed) as usize;
         let stretches = path.tunnels.len().max(path.bridges.len());
         require(stretches <= room, "the number of a track's tunnels or bridges is")?;
-        let is_within_limits = limits::BALLS.contains(&balls)
-            && opening.len() <= balls as usize
-            && rush < path.cells();
+        let is_within_limits =
+            limits.balls.contains(&balls) && opening.len() <= balls as usize && rush < path.cells();
         require(is_within_limits, "a track's chain is")?;
         let opening = opening.chars().filter_map(Colour::from_letter).collect();
-        Ok(Self { path, balls, opening, rush })
+        Ok(game::Track { path, balls, opening, rush })
     }
 }

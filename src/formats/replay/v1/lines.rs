@@ -3,11 +3,12 @@
 use std::fmt::{self, Write};
 
 use crate::{
-    game::{Check, Checksum, Order, Replay, Steps},
+    game::{Check, Checksum, Order, RailStop, Replay, Side, SimVersion, Steps},
     rules::{Cell, Outcome},
-    track::Angle,
+    track::{Angle, TrackPos},
 };
 
+const UNKNOWN: &str = "there is an unknown order";
 const STATES: [(Option<Outcome>, &str); 3] =
     [(None, "-"), (Some(Outcome::Won), "won"), (Some(Outcome::Lost), "lost")];
 
@@ -24,6 +25,9 @@ pub(super) fn write(
             match *order {
                 Order::Aim(to) => write!(f, "{:+}", std::mem::replace(&mut aim, to).turn_to(to))?,
                 Order::Point(cell) => write!(f, "p{cell}")?,
+                Order::Glide(RailStop { pos, side: Side::Left }) => write!(f, "l{}", pos.0)?,
+                Order::Glide(RailStop { pos, side: Side::Right }) => write!(f, "r{}", pos.0)?,
+                Order::Hop(pad) => write!(f, "h{pad}")?,
                 Order::Fire => f.write_char('f')?,
                 Order::Swap => f.write_char('s')?,
                 Order::Undo => f.write_char('u')?,
@@ -76,7 +80,13 @@ pub(super) fn read(line: &str, replay: &mut Replay) -> Result<(), &'static str> 
                 aim = aim.turned(if letter == '-' { -i32::from(turn) } else { turn.into() });
                 Order::Aim(aim)
             }
-            _ => return Err("there is an unknown order"),
+            _ if replay.header.game.version() == SimVersion::V1 => return Err(UNKNOWN),
+            ('l' | 'r', ..) => {
+                let side = if letter == 'l' { Side::Left } else { Side::Right };
+                Order::Glide(RailStop { pos: TrackPos(digits.parse().map_err(|_| UNKNOWN)?), side })
+            }
+            ('h', ..) => Order::Hop(digits.parse().map_err(|_| UNKNOWN)?),
+            _ => return Err(UNKNOWN),
         };
         replay.orders.push((step + Steps(1), order));
     }

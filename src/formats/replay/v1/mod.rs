@@ -7,19 +7,32 @@ mod tuning;
 
 use std::fmt;
 
+use serde::{Serialize, de::DeserializeOwned};
+
 use self::header::Header;
+pub(super) use self::level::Level;
 use super::Lines;
 use crate::{
-    formats::Problem,
+    formats::{Problem, level::limits::Limits},
     game::{self, Replay, Steps},
 };
 
-pub(super) fn read(mut file: Lines<'_>) -> Result<Replay, Problem> {
+/// A level as one version stores it. The rest of the file is the same in all.
+pub(super) trait StoredLevel: Serialize + DeserializeOwned {
+    const LIMITS: &Limits;
+
+    /// `None` for a level that needs a later version.
+    fn of(level: &game::Level) -> Option<Self>;
+
+    fn into_level(self) -> Result<game::Level, Problem>;
+}
+
+pub(super) fn read<L: StoredLevel>(mut file: Lines<'_>) -> Result<Replay, Problem> {
     let Some((span, header)) = file.next() else {
         let end = file.text.len();
         return Err(file.damage(end..end, "it ends before its level does"));
     };
-    let header: Header = serde_json::from_str(header).map_err(|error| {
+    let header: Header<L> = serde_json::from_str(header).map_err(|error| {
         let (at, said) = (span.start + error.column().saturating_sub(1), error.to_string());
         let cause = said.rsplit_once(" at line ").map_or(said.as_str(), |(cause, _)| cause);
         file.damage(at..at + 1, cause.chars().take(200).collect::<String>())
@@ -36,8 +49,8 @@ pub(super) fn read(mut file: Lines<'_>) -> Result<Replay, Problem> {
     Ok(replay)
 }
 
-pub(super) fn write_header(header: &game::Header) -> Result<String, fmt::Error> {
-    serde_json::to_string(&Header::of(header).ok_or(fmt::Error)?).map_err(|_| fmt::Error)
+pub(super) fn write_header<L: StoredLevel>(header: &game::Header) -> Result<String, fmt::Error> {
+    serde_json::to_string(&Header::<L>::of(header).ok_or(fmt::Error)?).map_err(|_| fmt::Error)
 }
 
 pub(super) fn write_lines(
@@ -54,7 +67,7 @@ pub(super) fn write_lines(
 }
 
 /// What no release can have written could cost any amount of time and memory.
-fn require(holds: bool, what: &str) -> Result<(), Problem> {
+pub(super) fn require(holds: bool, what: &str) -> Result<(), Problem> {
     let cause = format_args!("the replay is damaged: {what} outside the limits");
     if holds { Ok(()) } else { Err(Problem::new(cause)) }
 }

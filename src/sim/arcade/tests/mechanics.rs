@@ -16,7 +16,7 @@ use crate::{
         registry::Phase,
         snapshot::game_entities,
     },
-    testing::{arcade_levels, random_orders},
+    testing::{all_levels, random_orders},
     track::{Angle, Length, Point},
 };
 
@@ -108,7 +108,7 @@ fn all_state_of_every_game_is_registered() {
     assert_eq!(unregistered(&with(&LEAKY_GONG).simulation), [TypeId::of::<Gong>()]);
 
     let contest = Contest::parse(b"30 5 3\nAABBA\nC 1\nB 5\nA 3").unwrap();
-    let levels = arcade_levels();
+    let levels = all_levels();
     let is_played = |mechanic: &&Mechanic| levels.iter().any(mechanic.is_on);
     assert!(MECHANICS.iter().all(is_played), "a mechanic that no level has would go unchecked");
     let levels = levels.into_iter().map(Arc::new).map(Setup::arcade);

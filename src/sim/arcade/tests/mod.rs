@@ -4,6 +4,7 @@ mod chain;
 mod endings;
 mod games;
 mod mechanics;
+mod mounts;
 mod points;
 mod powers;
 mod shots;

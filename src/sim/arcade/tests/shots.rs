@@ -8,7 +8,7 @@ use crate::{
         SimEvent,
         arcade::{Chain, Shooter},
     },
-    track::{Angle, BALL, FIELD, Length, TrackPos},
+    track::{Angle, BALL, Field, Length, TrackPos},
 };
 
 const DOWN: i32 = Angle::TURN / 2;
@@ -19,7 +19,7 @@ fn is_fired(event: &SimEvent) -> bool {
 
 #[test]
 fn a_ball_is_about_a_seventeenth_of_the_fields_height() {
-    assert_eq!(Length::units(FIELD[1]).0 / BALL.0, 17);
+    assert_eq!(Length::units(Field::STANDARD.height).0 / BALL.0, 17);
 }
 
 #[test]

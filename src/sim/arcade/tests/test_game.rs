@@ -5,12 +5,12 @@ use std::sync::Arc;
 use bevy_ecs::prelude::*;
 
 use crate::{
-    game::{Level, Order, Power, SimVersion, Steps, Tuning},
+    game::{Level, Order, Power, Steps, Tuning},
     rules::{Board, Cell, Colour, Outcome},
     sim::{
         Burst, SimEvent, Simulation,
         arcade::{
-            Arcade, ArcadeConfig, Chain, ChainBall, MECHANICS, Mechanic, Powers, Shooter,
+            Arcade, ArcadeConfig, Chain, ChainBall, Mechanic, Powers, Shooter, mechanics_of,
             powers::Mark,
         },
         physics::Physics,
@@ -52,15 +52,13 @@ impl TestGame {
         Self::with(level, tuning, &[])
     }
 
-    /// Every mechanic is on, so that a test can mark a ball in a level that marks none itself.
+    /// Power-ups are on, so that a test can mark a ball in a level that marks none itself.
     pub fn with(level: Level, tuning: Tuning, more: &[&'static Mechanic]) -> Self {
+        let mechanics = mechanics_of(&Level { powers: Power::ALL.into(), ..level.clone() });
         let (mut simulation, seed) = (Simulation::default(), level.seed);
-        let config = ArcadeConfig {
-            level: Arc::new(level),
-            tuning,
-            physics: Physics::of(SimVersion::NEWEST),
-        };
-        simulation.load_arcade(config, seed, [MECHANICS, more].concat());
+        let config =
+            ArcadeConfig { physics: Physics::of(level.version), level: Arc::new(level), tuning };
+        simulation.load_arcade(config, seed, [&mechanics, more].concat());
         Self { simulation, log: Vec::new() }
     }
 

@@ -9,40 +9,52 @@ mod works;
 use bevy::prelude::*;
 
 pub(crate) use self::thumbnail::thumbnail;
-use self::{ornaments::Ornaments, ribbon::Ribbon, works::Mason};
+use self::{
+    ornaments::Ornaments,
+    ribbon::Ribbon,
+    works::{Mason, beyond},
+};
 use super::{
     picture::{Picture, smooth},
     relief::{LAMP, Surface},
 };
 use crate::{
-    app::canvas::{Canvas, MIDDLE, field},
-    game::{Level, Mount, Theme},
-    track::{Path, Stretch, TrackPos},
+    app::{
+        FieldView,
+        canvas::{Canvas, field, size_of_field},
+    },
+    game::{Level, Theme},
+    track::{Path, Point, Stretch, TrackPos},
 };
 
 /// The middle of the plates along the top, which ornaments keep clear of.
 const HUD_LINE: f32 = 40.0;
 
-/// What the ground is drawn for: the part of the plane round the field's middle, and its pixels.
+/// What the ground is drawn for: the part of the plane that the canvas shows, and its pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct BakeArea {
+    pub view: FieldView,
     pub extent: Vec2,
     pub scale: f32,
 }
 
 impl BakeArea {
     /// One texel to a pixel, up to the largest texture that every adapter takes.
-    pub fn of(canvas: Canvas) -> Self {
+    pub fn of(canvas: Canvas, view: FieldView) -> Self {
         let excess = (canvas.pixels.max_element() as f32 / 8192.0).max(1.0);
-        Self { extent: canvas.extent(), scale: canvas.scale() / excess }
+        Self {
+            view,
+            extent: canvas.extent() / view.zoom,
+            scale: canvas.scale() * view.zoom / excess,
+        }
     }
 
-    fn view(self) -> Rect {
-        Rect::from_center_size(MIDDLE, self.extent)
+    fn rect(self) -> Rect {
+        Rect::from_center_size(self.view.centre, self.extent)
     }
 
     fn relief(self, surface: impl Fn(Vec2) -> Surface + Sync) -> Picture {
-        Picture::relief(self.extent, self.scale, LAMP, |offset| surface(offset + MIDDLE))
+        Picture::relief(self.extent, self.scale, LAMP, |offset| surface(offset + self.view.centre))
     }
 
     /// The floor and its ornaments under whatever `build` adds, darker towards the corners.
@@ -54,12 +66,14 @@ impl BakeArea {
         build: impl Fn(&mut Surface, Vec2) + Sync,
     ) -> Picture {
         let salt = salt % 1000 * 200;
-        let room = |point: Vec2| room(point).min((point.y - HUD_LINE).abs() - 26.0);
-        let ornaments = Ornaments::scatter(theme, self.view(), salt, room);
+        let to_hud =
+            |point| ((self.view.to_screen(point).y - HUD_LINE).abs() - 26.0) / self.view.zoom;
+        let room = |point: Vec2| room(point).min(to_hud(point));
+        let ornaments = Ornaments::scatter(theme, self.rect(), salt, room);
         self.relief(|point| {
             let mut surface = floor::floor(theme, point, salt);
             ornaments.lay(&mut surface, point, self.scale);
-            let out = ((point - MIDDLE) / self.extent * 2.0).length();
+            let out = ((point - self.view.centre) / self.extent * 2.0).length();
             surface.darken(0.68 * smooth(0.45, 1.5, out));
             build(&mut surface, point);
             surface
@@ -75,15 +89,29 @@ impl BakeArea {
 pub(crate) fn ground(level: &Level, area: BakeArea) -> Picture {
     let paths = || level.paths();
     let track = Ribbon::new(paths().flat_map(parts_on_the_ground));
-    let Mount::Fixed(shooter) = level.mount;
-    let (mason, shooter) = (area.mason(level.theme), field(shooter));
+    let rail =
+        Ribbon::new(level.mount.rail().map(|rail| (rail, TrackPos::ZERO, rail.end())).into_iter());
+    let (mason, pads) = (area.mason(level.theme), level.mount.pads());
+    // Version 1's field is the whole screen, and a larger window shows more of the same ground.
+    let size = size_of_field(level.field);
+    let walled = (area.view != FieldView::WHOLE).then_some(Rect::from_corners(Vec2::ZERO, size));
     let room = |point: Vec2| {
-        let to_track =
-            paths().flat_map(|path| &path.points).map(|at| point.distance(at.as_units().into()));
-        (to_track.fold(f32::MAX, f32::min) - 44.0).min(point.distance(shooter) - works::DAIS - 8.0)
+        let nearest = |points: &mut dyn Iterator<Item = &Point>| {
+            points.map(|&at| point.distance(field(at))).fold(f32::MAX, f32::min)
+        };
+        let to_mount = nearest(&mut level.mount.points().iter())
+            - if pads.is_empty() { 60.0 } else { works::DAIS + 8.0 };
+        let to_wall = walled.map_or(f32::MAX, |wall| (beyond(wall, point) - 14.0).abs() - 22.0);
+        (nearest(&mut paths().flat_map(|path| &path.points)) - 44.0).min(to_mount).min(to_wall)
     };
     area.floor(level.theme, level.seed, room, |surface, point| {
-        mason.dais(surface, point, point - shooter);
+        if let Some(wall) = walled {
+            mason.wall(surface, point, wall);
+        }
+        pads.iter().for_each(|&pad| mason.dais(surface, point, point - field(pad)));
+        if let Some(at) = rail.beside(point) {
+            mason.rail(surface, point, at.along, at.distance.copysign(at.offset.y));
+        }
         if let Some(at) = track.beside(point) {
             mason.track(surface, point, at);
         }
@@ -108,12 +136,14 @@ pub(crate) fn covers(level: &Level, area: BakeArea) -> Picture {
     let paths = || level.paths();
     let gates = Ribbon::new(paths().map(|path| (path, Path::GATE.0, Path::GATE.1)));
     // Many stretches over one piece of track would each cost as much as the first.
-    let ribbon = |stretches: fn(&Path) -> &[Stretch]| {
+    let ribbon = |stretches: &dyn Fn(&Path) -> Vec<Stretch>| {
         Ribbon::new(paths().flat_map(|path| {
-            Stretch::merged(stretches(path)).into_iter().map(move |part| (path, part.0, part.1))
+            Stretch::merged(&stretches(path)).into_iter().map(move |part| (path, part.0, part.1))
         }))
     };
-    let (tunnels, bridges) = (ribbon(|path| &path.tunnels), ribbon(|path| &path.bridges));
+    // Off the field no shot reaches a ball, so there it is under a roof too.
+    let tunnels = ribbon(&|path| [path.tunnels.clone(), path.beyond(level.field)].concat());
+    let bridges = ribbon(&|path| path.bridges.clone());
     let mason = area.mason(level.theme);
     area.relief(|point| {
         let mut surface = Surface::default();
@@ -136,6 +166,6 @@ pub(crate) fn hall(theme: Theme, band: (f32, f32), rail: f32, area: BakeArea) ->
         |point: Vec2| (band.0 - point.y).max(point.y - band.1).min((point.y - rail).abs() - 40.0);
     area.floor(theme, 382, room, |surface, point| {
         surface.darken(0.7 * smooth(50.0, -50.0, (band.0 - point.y).max(point.y - band.1)));
-        mason.rail(surface, point, point.y - rail);
+        mason.rail(surface, point, point.x, point.y - rail);
     })
 }

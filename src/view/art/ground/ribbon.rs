@@ -10,8 +10,6 @@ use crate::{
 const GRID: f32 = 12.0;
 /// Farther than this, a track leaves no mark.
 const REACH: f32 = 72.0;
-const CORNER: Vec2 = Vec2::splat(-2.0 * REACH);
-const CELLS: IVec2 = ivec2(158, 100);
 
 #[derive(Clone, Copy)]
 struct Segment {
@@ -36,13 +34,21 @@ pub(super) struct Beside {
 }
 
 pub(super) struct Ribbon {
+    corner: Vec2,
+    squares: IVec2,
     /// For each square of a grid, the segments that can be nearest to a point in it.
     grid: Vec<Vec<Segment>>,
 }
 
 impl Ribbon {
     pub fn new<'a>(parts: impl Iterator<Item = (&'a Path, TrackPos, TrackPos)>) -> Self {
-        let mut grid = vec![Vec::new(); CELLS.element_product() as usize];
+        let parts = Vec::from_iter(parts);
+        let points = parts.iter().flat_map(|(path, ..)| &path.points);
+        let bounds =
+            points.fold(Rect::default(), |bounds, at| bounds.union_point(at.as_units().into()));
+        let corner = cell_of((bounds.min - 2.0 * REACH) / GRID).as_vec2() * GRID;
+        let squares = cell_of((bounds.max + 2.0 * REACH - corner) / GRID);
+        let mut grid = vec![Vec::new(); squares.element_product() as usize];
         let units = |pos: TrackPos| pos.as_cells() * BALL.as_units();
         for (path, start, end) in parts {
             let step = TrackPos::CELL.percent(25);
@@ -52,30 +58,32 @@ impl Ribbon {
                 let segment =
                     Segment { from, to, along: units(pos), part: (units(start), units(end)) };
                 let [low, high] = [from.min(to) - REACH, from.max(to) + REACH]
-                    .map(|point| cell_of((point - CORNER) / GRID));
+                    .map(|point| cell_of((point - corner) / GRID));
                 for square in
                     (low.y..=high.y).flat_map(|y| (low.x..=high.x).map(move |x| ivec2(x, y)))
                 {
-                    grid[(square.y * CELLS.x + square.x) as usize]
+                    grid[(square.y * squares.x + square.x) as usize]
                         .extend((from.distance(to) > 0.5).then_some(segment));
                 }
             }
         }
         for (index, segments) in (0..).zip(&mut grid) {
-            let middle = CORNER + (ivec2(index % CELLS.x, index / CELLS.x).as_vec2() + 0.5) * GRID;
+            let middle =
+                corner + (ivec2(index % squares.x, index / squares.x).as_vec2() + 0.5) * GRID;
             let distance = |segment: &Segment| to_segment(middle, segment.from, segment.to).0;
             let nearest = segments.iter().map(distance).fold(REACH, f32::min);
             segments.retain(|segment| distance(segment) <= nearest + GRID);
         }
-        Self { grid }
+        Self { corner, squares, grid }
     }
 
     pub fn beside(&self, point: Vec2) -> Option<Beside> {
-        let square = cell_of((point - CORNER) / GRID);
-        if square.cmplt(IVec2::ZERO).any() || square.cmpge(CELLS).any() {
+        let Self { corner, squares, .. } = *self;
+        let square = cell_of((point - corner) / GRID);
+        if square.cmplt(IVec2::ZERO).any() || square.cmpge(squares).any() {
             return None;
         }
-        let candidates = self.grid[(square.y * CELLS.x + square.x) as usize].iter();
+        let candidates = self.grid[(square.y * squares.x + square.x) as usize].iter();
         let ((distance, part), segment) = candidates
             .map(|segment| (to_segment(point, segment.from, segment.to), segment))
             .min_by(|a, b| a.0.0.total_cmp(&b.0.0))?;

@@ -4,7 +4,10 @@ use bevy::prelude::*;
 
 use super::{BakeArea, covers, ground};
 use crate::{
-    app::canvas::{SIZE, field},
+    app::{
+        FieldView,
+        canvas::{SIZE, field},
+    },
     game::Level,
     sim::{Simulation, arcade::Shooter},
     track::BALL,
@@ -13,9 +16,11 @@ use crate::{
 
 /// The level as it looks once the chain has rushed in, at `scale` pixels to the unit.
 pub(crate) fn thumbnail(level: &Level, rushed_in: &Simulation, scale: f32) -> Picture {
-    let area = BakeArea { extent: SIZE, scale };
+    let view = FieldView::of(level);
+    let area = BakeArea { view, extent: SIZE / view.zoom, scale: scale * view.zoom };
     let mut picture = ground(level, area);
-    let pixel = |point| (field(point) * scale).as_ivec2();
+    let pixel = move |point| (view.to_screen(field(point)) * scale).as_ivec2();
+    let scale = area.scale;
     for path in level.paths() {
         picture.stamp_at(&fittings::pit(6, scale), pixel(path.point(path.end())));
     }

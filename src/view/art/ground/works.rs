@@ -31,6 +31,11 @@ fn shadowed(offset: Vec2, length: f32) -> f32 {
     offset.length() - offset.normalize_or_zero().dot(AWAY) * length
 }
 
+/// How far a point is outside a rectangle. Negative inside.
+pub(super) fn beyond(rect: Rect, point: Vec2) -> f32 {
+    ((point - rect.center()).abs() - rect.half_size()).max_element()
+}
+
 impl Mason {
     /// One dressed stone. `inset` is the distance to its nearest edge or joint.
     fn block(&self, point: Vec2, id: IVec2, inset: f32, base: f32) -> Surface {
@@ -98,15 +103,35 @@ impl Mason {
         self.gold(surface, (radius - 70.0).abs(), 3.6, 10.0);
     }
 
-    /// The shooter's rail under a straight board.
-    pub fn rail(&self, surface: &mut Surface, point: Vec2, below: f32) {
+    /// A low wall round the field, with the ground beyond it in shade.
+    pub fn wall(&self, surface: &mut Surface, point: Vec2, field: Rect) {
+        const THICK: f32 = 28.0;
+        let out = beyond(field, point);
+        if out < -30.0 {
+            return;
+        }
+        surface.darken(
+            0.72 * smooth(-26.0, 0.0, out) * (0.75 + 0.25 * smooth(THICK + 30.0, THICK, out)),
+        );
+        surface.lay(cover((out - THICK / 2.0).abs() - THICK / 2.0, self.scale), || {
+            let past = (point - field.center()).abs() - field.half_size();
+            let along = if past.x > past.y { point.y } else { point.x };
+            let inset = (out + 0.8).min(THICK + 0.8 - out).min(to_nearest(along, 64.0));
+            let mut stone = self.block(point, ivec2((along / 64.0).floor() as i32, 5), inset, 9.0);
+            stone.colour *= 0.6;
+            stone
+        });
+    }
+
+    /// The shooter's rail, at a point that is `along` it and `below` its middle.
+    pub fn rail(&self, surface: &mut Surface, point: Vec2, along: f32, below: f32) {
         surface.darken(0.6 * smooth(52.0, 30.0, (below - 5.0).abs()));
         surface.lay(cover(below.abs() - 34.0, self.scale), || {
-            let id = ivec2((point.x / 96.0).floor() as i32, 0);
-            self.block(point, id, (34.8 - below.abs()).min(to_nearest(point.x, 96.0)), 6.0)
+            let id = ivec2((along / 96.0).floor() as i32, 0);
+            self.block(point, id, (34.8 - below.abs()).min(to_nearest(along, 96.0)), 6.0)
         });
         surface.lay(cover(below.abs() - 19.0, self.scale), || {
-            let tooth = cover(to_nearest(point.x + below.abs(), 32.0) - 7.0, self.scale);
+            let tooth = cover(to_nearest(along + below.abs(), 32.0) - 7.0, self.scale);
             Surface::glossy(self.masonry.inlay * (0.2 + 0.25 * tooth), 6.0 + tooth, 0.2)
         });
         self.gold(surface, (below.abs() - 19.0).abs(), 3.0, 8.0);

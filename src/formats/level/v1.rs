@@ -1,26 +1,97 @@
 //! The level file, version 1: its keys, and what a missing one means.
 
-mod bake;
-pub(in crate::formats) mod limits;
-
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
-pub(super) use self::bake::bake;
-use super::flaw::Pair;
-use crate::game::{self, Goal, Hint, HintEnd, Steps};
+use super::{
+    Flaw,
+    bake::{self, Keys},
+    flaw::Pair,
+    limits::{Defaults, Limits},
+};
+use crate::{
+    game::{self, Goal, Hint, HintEnd, Level, Mount, SimVersion, Steps},
+    track::{Clearances, Field, Length, Point},
+};
 
-mod defaults {
-    use super::Power;
+pub(in crate::formats) const LIMITS: Limits = Limits {
+    version: SimVersion::V1,
+    widths: 1600..=1600,
+    heights: 900..=900,
+    off_field: 0,
+    tracks: 1..=2,
+    points: 2..=200,
+    cells: 20..=400,
+    cells_per_stretch: 4,
+    corners: 60.0..=800.0,
+    mends_to_radius: None,
+    clearances: |_| Clearances {
+        // The top is kept free for the HUD.
+        across: 50..=1550,
+        down: 120..=850,
+        tightest_bend: Length::units(60),
+        between_tracks: Length::units(74),
+        slack: Length(0),
+        round_ends: Length::units(92),
+        ends_may_meet: None,
+        round_shooter: Length::units(125),
+    },
+    colours: 2..=6,
+    repeat: 0..=90,
+    balls: 1..=5000,
+    tempo: 20..=1000,
+    par: 0..=3600,
+    longest_name: 28,
+    longest_hint: 90,
+    defaults: Defaults {
+        seed: 1,
+        colours: 4,
+        repeat: 45,
+        tempo: 1.6,
+        powers: &[Power::Bomb, Power::Slow, Power::Reverse, Power::Wipe],
+        star_points_per_ball: [40, 60],
+        balls: 60,
+        rush_percent: 30,
+    },
+};
 
-    pub const SEED: u32 = 1;
-    pub const COLOURS: u8 = 4;
-    pub const REPEAT: u8 = 45;
-    pub const TEMPO: f64 = 1.6;
-    pub const POWERS: [Power; 4] = [Power::Bomb, Power::Slow, Power::Reverse, Power::Wipe];
-    pub const STAR_POINTS_PER_BALL: [u32; 2] = [40, 60];
-    pub const BALLS: u32 = 60;
-    pub const RUSH_PERCENT: u32 = 30;
+pub(super) fn bake(text: &str) -> Result<Level, Vec<Flaw>> {
+    bake::level(text, &LIMITS, |file: LevelFile, flaws| {
+        let (field, author) = (Field::STANDARD, None);
+        let mount = flaws.point(&file.shooter, field, 0).map(Point::from_units).map(Mount::Fixed);
+        let LevelFile {
+            name,
+            theme,
+            hints,
+            seed,
+            colours,
+            repeat,
+            tempo,
+            powers,
+            par,
+            stars,
+            endless,
+            track,
+            ..
+        } = file;
+        Keys {
+            name,
+            author,
+            theme,
+            hints,
+            seed,
+            field,
+            mount,
+            colours,
+            repeat,
+            tempo,
+            powers,
+            par,
+            stars,
+            endless,
+            track,
+        }
+    })
 }
 
 #[derive(Deserialize)]
@@ -48,16 +119,16 @@ struct LevelFile {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct TrackFile {
-    points: Spanned<Vec<Pair<f64>>>,
-    corners: Option<Spanned<f64>>,
+pub(super) struct TrackFile {
+    pub points: Spanned<Vec<Pair<f64>>>,
+    pub corners: Option<Spanned<f64>>,
     #[serde(default)]
-    tunnels: Vec<Pair<f64>>,
+    pub tunnels: Vec<Pair<f64>>,
     #[serde(default)]
-    bridges: Vec<Pair<f64>>,
-    balls: Option<Spanned<i64>>,
-    opening: Option<Spanned<String>>,
-    rush: Option<Spanned<i64>>,
+    pub bridges: Vec<Pair<f64>>,
+    pub balls: Option<Spanned<i64>>,
+    pub opening: Option<Spanned<String>>,
+    pub rush: Option<Spanned<i64>>,
 }
 
 /// A list of names that stays as it is when the game's own enum grows.

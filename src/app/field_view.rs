@@ -1,0 +1,43 @@
+//! Where a level's field lies on the screen.
+
+use bevy::prelude::*;
+
+use super::canvas::{MIDDLE, SIZE, size_of_field};
+use crate::game::{Level, SimVersion};
+
+/// The top of the screen that the HUD's plates take.
+const HUD: f32 = 76.0;
+/// On its other sides, room for the field's wall and for a shooter at its edge.
+const BORDER: f32 = 24.0;
+
+/// The screen is the 1600 by 900 units that the interface is laid out in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct FieldView {
+    /// Units of the screen to one of the field.
+    pub zoom: f32,
+    /// The point of the field that is in the middle of the screen.
+    pub centre: Vec2,
+}
+
+impl FieldView {
+    /// The field is the screen.
+    pub const WHOLE: Self = Self { zoom: 1.0, centre: MIDDLE };
+
+    /// A level of version 1 leaves room for the HUD itself. Any other is fitted in under it.
+    pub fn of(level: &Level) -> Self {
+        if level.version == SimVersion::V1 {
+            return Self::WHOLE;
+        }
+        let field = size_of_field(level.field);
+        let zoom = ((SIZE - vec2(2.0 * BORDER, HUD + BORDER)) / field).min_element();
+        Self { zoom, centre: (field - vec2(0.0, (HUD - BORDER) / zoom)) / 2.0 }
+    }
+
+    pub fn to_screen(self, point: Vec2) -> Vec2 {
+        (point - self.centre) * self.zoom + MIDDLE
+    }
+
+    pub fn to_field(self, on_screen: Vec2) -> Vec2 {
+        (on_screen - MIDDLE) / self.zoom + self.centre
+    }
+}

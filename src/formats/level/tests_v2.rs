@@ -1,0 +1,129 @@
+//! Version 2 of the level file, beside version 1.
+
+use std::sync::Arc;
+
+use proptest::prelude::*;
+
+use super::{tests::survives_a_replay, *};
+use crate::{
+    game::{Mount, Setup, SimVersion},
+    sim::Simulation,
+    testing::{levels_in, mangled, seeded},
+    track::{Field, Length, TrackPos},
+};
+
+const FIXTURE: &str = include_str!("../../../tests/fixtures/version-2/levels/everything.toml");
+
+fn level(keys: &str, tracks: &[&str]) -> Result<Level, Problem> {
+    let tracks: String = tracks.iter().map(|keys| format!("[[track]]\n{keys}\n")).collect();
+    Level::parse(format!("version = 2\nname = 'A'\n{keys}\n{tracks}").as_bytes())
+}
+
+#[test]
+fn versions_1_and_2_are_read_side_by_side_each_with_its_own_keys_and_limits() {
+    let first = include_str!("../../../tests/fixtures/level.toml");
+    let [old, new] = [first.to_owned(), first.replace("version = 1", "version = 2")]
+        .map(|text| Level::parse(text.as_bytes()).unwrap());
+    assert_eq!(new, Level { version: SimVersion::V2, ..old.clone() });
+    assert_eq!(Setup::arcade(Arc::new(old)).version(), SimVersion::V1);
+
+    let second = Level::parse(FIXTURE.as_bytes()).unwrap();
+    assert_eq!((second.field, second.tracks.len()), (Field { width: 2000, height: 1100 }, 3));
+    assert!(matches!(second.mount, Mount::Rail(_)) && second.author.is_some());
+    let refused = Level::parse(FIXTURE.replace("version = 2", "version = 1").as_bytes());
+    assert!(refused.unwrap_err().to_string().contains("unknown field `author`"));
+    assert!(levels_in("samples").iter().chain([&second]).all(survives_a_replay));
+}
+
+#[test]
+fn a_sharp_corner_is_rounded_off_and_the_ends_stay() {
+    let track = "corners = 0\npoints = [[100, 100], [900, 100], [900, 500], [500, 250]]";
+    let level = level("shooter = [1300, 700]", &[track]).unwrap();
+    let path = &level.tracks[0].path;
+    let ends = [path.points[0], path.points[path.points.len() - 1]].map(|end| end.as_units());
+    assert_eq!(ends, [[100.0, 100.0], [500.0, 250.0]]);
+    // On a radius of 26, balls that are a cell apart along the track are 43.8 apart.
+    let apart = |(pos, at)| path.point(pos + TrackPos::CELL).distance(at);
+    let inner = path.samples().filter(|&(pos, _)| pos + TrackPos::CELL <= path.end());
+    assert!(inner.map(apart).min() >= Some(Length::units(42)));
+}
+
+#[test]
+fn a_crossing_gets_a_bridge_on_the_later_strand_unless_that_has_a_tunnel_or_one_is_named() {
+    let bridges = |first: &str, second: &str| {
+        let across = format!("points = [[100, 400], [1500, 400]]\n{first}");
+        let down = format!("points = [[800, 0], [800, 850]]\n{second}");
+        let level = level("shooter = [300, 700]", &[&across, &down]).unwrap();
+        Vec::from_iter(level.paths().map(|path| path.bridges.len()))
+    };
+    assert_eq!(bridges("", ""), [0, 1]);
+    assert_eq!(bridges("", "tunnels = [[1.3, 1.7]]"), [1, 0]);
+    assert_eq!(bridges("bridges = [[1.4, 1.6]]", ""), [1, 0]);
+}
+
+#[test]
+fn a_strand_keeps_its_height_between_crossings_that_are_close_together() {
+    let [left, right] = [800, 900].map(|x| format!("points = [[{x}, 0], [{x}, 850]]"));
+    let across = "points = [[100, 400], [1500, 400]]";
+    let level = level("shooter = [300, 700]", &[&left, across, &right]).unwrap();
+    assert_eq!(Vec::from_iter(level.paths().map(|path| path.bridges.len())), [0, 1, 0]);
+}
+
+#[test]
+fn lanes_may_touch_and_balls_off_the_field_cannot_be_hit() {
+    let lanes = ["points = [[-200, 200], [1500, 200]]", "points = [[100, 252], [1800, 252]]"];
+    let level = level("shooter = [800, 330]", &lanes).unwrap();
+    let simulation = Simulation::new(&Setup::arcade(Arc::new(level)));
+    let chains = simulation.arcade().unwrap().chains;
+    let exposed = |track: usize, cells| chains[track].is_exposed(TrackPos::cells(cells));
+    assert_eq!(
+        [exposed(0, 3), exposed(0, 4), exposed(1, 28), exposed(1, 29)],
+        [false, true, true, false]
+    );
+}
+
+#[test]
+fn each_limit_is_named_with_the_needed_and_the_measured_figure() {
+    let (line, at) = ("points = [[100, 200], [1500, 200]]", "shooter = [800, 600]");
+    for (keys, tracks, cause) in [
+        ("", &[line][..], "just one of `shooter`, `rail` and `pads`"),
+        ("shooter = [9, 9]\npads = [[1, 1]]", &[line], "just one of"),
+        ("field = [3000, 900]\nshooter = [800, 600]", &[line], "to 2400 by 1400, not 3000 by 900"),
+        ("pads = [[400, 600]]", &[line], "2 or 3 pads, not 1"),
+        ("pads = [[400, 600], [500, 600]]", &[line], "140 apart, not 100"),
+        ("rail = [[400, 600], [450, 600]]", &[line], "the rail is 0 cells long, but must be 2 to"),
+        ("rail = [[400, 260], [900, 260]]", &[line], "78 apart, not 60"),
+        (at, &[line, "points = [[100, 240], [1500, 240]]"], "52 apart, not 40"),
+        (at, &["points = [[-400, 200], [1500, 200]]"], "more than 300 off the field"),
+        (at, &["points = [[100, 200], [500, 200]]"], "7 cells long, but must be 10 to 400"),
+        (at, &[line; 7], "1 to 6 tracks, not 7"),
+    ] {
+        let problem = level(keys, tracks).unwrap_err().to_string();
+        assert!(problem.contains(cause), "{problem}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn any_points_are_refused_or_make_a_level_that_is_played_and_stored(
+        points in prop::collection::vec([-100..1700_i32, -100..700_i32], 2..7),
+        rail in prop::collection::vec([0..1600_i32, 780..900_i32], 2..5),
+        corners in prop::sample::select(&["", "corners = 0", "corners = 90"][..]),
+    ) {
+        if let Ok(level) = level(&format!("rail = {rail:?}"), &[&format!("{corners}\npoints = {points:?}")]) {
+            prop_assert!(survives_a_replay(&level));
+            let mut simulation = Simulation::new(&Setup::arcade(Arc::new(level)));
+            (0..200).for_each(|_| simulation.step(&[]));
+        }
+    }
+
+    #[test]
+    fn a_mangled_level_is_refused_or_can_be_stored(bytes in mangled(FIXTURE)) {
+        match Level::parse(&bytes) {
+            Ok(level) => prop_assert!(survives_a_replay(&level)),
+            Err(problem) => prop_assert!(problem.report("a.toml").starts_with("error")),
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! The level file, version 2: a field of any size, a shooter that moves, and freer tracks.
+
+use std::ops::RangeInclusive;
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::{
+    Flaw,
+    bake::{self, Keys, curve},
+    flaw::{Flaws, Pair},
+    limits::Limits,
+    v1::{self, Power, Theme, TrackFile},
+};
+use crate::{
+    game::{Level, Mount, SimVersion},
+    track::{Clearances, Field, Length, Point, TrackPos},
+};
+
+const OFF_FIELD: i32 = 300;
+pub(in crate::formats) const RAIL_CELLS: RangeInclusive<u32> = 2..=400;
+pub(in crate::formats) const PADS: RangeInclusive<usize> = 2..=3;
+/// So that a click is on one of them at most.
+const BETWEEN_PADS: Length = Length::units(140);
+
+pub(in crate::formats) const LIMITS: Limits = Limits {
+    version: SimVersion::V2,
+    widths: 800..=2400,
+    heights: 600..=1400,
+    off_field: OFF_FIELD,
+    tracks: 1..=6,
+    points: 2..=500,
+    cells: 10..=400,
+    corners: 0.0..=800.0,
+    mends_to_radius: Some(25.5),
+    clearances: |field| Clearances {
+        across: -OFF_FIELD..=field.width + OFF_FIELD,
+        down: -OFF_FIELD..=field.height + OFF_FIELD,
+        // What is left of a rounded bend's radius between baked points.
+        tightest_bend: Length::units(21),
+        between_tracks: Length::units(52),
+        slack: Length::units(1),
+        round_ends: Length(0),
+        ends_may_meet: Some(TrackPos::cells(2)),
+        round_shooter: Length::units(78),
+    },
+    ..v1::LIMITS
+};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LevelFile {
+    version: Spanned<i64>,
+    name: Spanned<String>,
+    author: Option<Spanned<String>>,
+    #[serde(default)]
+    theme: Theme,
+    #[serde(default)]
+    hints: Vec<Spanned<String>>,
+    seed: Option<Spanned<i64>>,
+    field: Option<Pair<i32>>,
+    shooter: Option<Pair<f64>>,
+    rail: Option<Spanned<Vec<Pair<f64>>>>,
+    pads: Option<Spanned<Vec<Pair<f64>>>>,
+    colours: Option<Spanned<i64>>,
+    repeat: Option<Spanned<i64>>,
+    tempo: Option<Spanned<f64>>,
+    powers: Option<Vec<Power>>,
+    par: Option<Spanned<i64>>,
+    stars: Option<Pair<u32>>,
+    #[serde(default)]
+    endless: bool,
+    track: Spanned<Vec<TrackFile>>,
+}
+
+pub(super) fn bake(text: &str) -> Result<Level, Vec<Flaw>> {
+    bake::level(text, &LIMITS, |file: LevelFile, flaws| {
+        let field = file.field(flaws);
+        let mount = file.mount(flaws, field);
+        let author = file.author.map(|author| flaws.line(&author, LIMITS.longest_name));
+        let LevelFile {
+            name,
+            theme,
+            hints,
+            seed,
+            colours,
+            repeat,
+            tempo,
+            powers,
+            par,
+            stars,
+            endless,
+            track,
+            ..
+        } = file;
+        Keys {
+            name,
+            author,
+            theme,
+            hints,
+            seed,
+            field,
+            mount,
+            colours,
+            repeat,
+            tempo,
+            powers,
+            par,
+            stars,
+            endless,
+            track,
+        }
+    })
+}
+
+impl LevelFile {
+    /// A size out of range gives way to the largest, on which no point is wrongly called off it.
+    fn field(&self, flaws: &mut Flaws) -> Field {
+        let Some(value) = &self.field else { return Field::STANDARD };
+        let ((narrowest, widest), (lowest, highest)) =
+            (LIMITS.widths.into_inner(), LIMITS.heights.into_inner());
+        let size = flaws.pair(value, "[width, height]").and_then(|[width, height]| {
+            let cause = format!(
+                "a field is from {narrowest} by {lowest} to {widest} by {highest}, not {width} by {height}"
+            );
+            let fits = LIMITS.widths.contains(&width) && LIMITS.heights.contains(&height);
+            flaws.require(fits, value, cause).map(|()| Field { width, height })
+        });
+        size.unwrap_or(Field { width: widest, height: highest })
+    }
+
+    fn mount(&self, flaws: &mut Flaws, field: Field) -> Option<Mount> {
+        const ONE: &str = "a level has just one of `shooter`, `rail` and `pads`";
+        match (&self.shooter, &self.rail, &self.pads) {
+            (Some(at), None, None) => {
+                flaws.point(at, field, 0).map(Point::from_units).map(Mount::Fixed)
+            }
+            (None, Some(rail), None) => {
+                let curve = curve(flaws, rail, None, "rail", (field, 0), &RAIL_CELLS, &LIMITS)?;
+                let path = curve.bake(Vec::new(), Vec::new());
+                let cause =
+                    "the rail swings far off the field, or doubles back: give it more points";
+                flaws.require(path.is_valid(field, Length::units(OFF_FIELD)), rail, cause)?;
+                Some(Mount::Rail(path))
+            }
+            (None, None, Some(pads)) => self::pads(flaws, pads, field).map(Mount::Pads),
+            (_, _, Some(extra)) | (_, Some(extra), _) => flaws.require(false, extra, ONE).and(None),
+            (None, None, None) => flaws.require(false, &self.version, ONE).and(None),
+        }
+    }
+}
+
+fn pads(flaws: &mut Flaws, value: &Spanned<Vec<Pair<f64>>>, field: Field) -> Option<Vec<Point>> {
+    let (given, (fewest, most)) = (value.get_ref(), PADS.into_inner());
+    let cause = format!("there are {fewest} or {most} pads, not {}", given.len());
+    flaws.require(PADS.contains(&given.len()), value, cause)?;
+    let mut pads: Vec<Point> = Vec::new();
+    for value in given {
+        let Some(pad) = flaws.point(value, field, 0).map(Point::from_units) else { continue };
+        if let Some(apart) =
+            pads.iter().map(|other| other.distance(pad)).min().filter(|&it| it < BETWEEN_PADS)
+        {
+            let (needed, apart) = (BETWEEN_PADS.as_units(), apart.as_units().floor());
+            flaws.add(value, Some(pad), format!("pads must be {needed} apart, not {apart}"));
+        }
+        pads.push(pad);
+    }
+    (pads.len() == given.len()).then_some(pads)
+}

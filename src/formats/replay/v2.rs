@@ -1,0 +1,76 @@
+//! The replay file, version 2: version 1, with a level of version 2 and the orders that move a shooter.
+
+use serde::{Deserialize, Serialize};
+
+use super::v1::{self, StoredLevel, require};
+use crate::{
+    formats::{
+        Problem,
+        level::{
+            limits::Limits,
+            v2::{LIMITS, PADS, RAIL_CELLS},
+        },
+    },
+    game::{self, Mount},
+    text::is_visible_line,
+    track::{Field, Length, Path, Point},
+};
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Level {
+    /// Its `shooter` is where a rail or pads begin.
+    #[serde(flatten)]
+    common: v1::Level,
+    author: Option<String>,
+    field: [i32; 2],
+    rail: Option<Vec<[i32; 2]>>,
+    pads: Option<Vec<[i32; 2]>>,
+}
+
+impl StoredLevel for Level {
+    const LIMITS: &Limits = &LIMITS;
+
+    fn of(level: &game::Level) -> Option<Self> {
+        let stored = |points: &[Point]| Some(points.iter().map(|&point| point.into()).collect());
+        let (rail, pads) = match &level.mount {
+            Mount::Fixed(_) => (None, None),
+            Mount::Rail(rail) => (stored(&rail.points), None),
+            Mount::Pads(pads) => (None, stored(pads)),
+        };
+        let field = [level.field.width, level.field.height];
+        Some(Self {
+            common: v1::Level::common(level)?,
+            author: level.author.clone(),
+            field,
+            rail,
+            pads,
+        })
+    }
+
+    fn into_level(self) -> Result<game::Level, Problem> {
+        let Self { common, author, field: [width, height], rail, pads } = self;
+        require(
+            LIMITS.widths.contains(&width) && LIMITS.heights.contains(&height),
+            "its field is",
+        )?;
+        let is_name = |author: &String| is_visible_line(author, LIMITS.longest_name);
+        require(author.as_ref().is_none_or(is_name), "its author's name is")?;
+        let points = |stored: Vec<[i32; 2]>| Vec::from_iter(stored.into_iter().map(Point::from));
+        let field = Field { width, height };
+        let mount = match (rail.map(points), pads.map(points)) {
+            (Some(points), _) => {
+                let rail = Path { points, tunnels: Vec::new(), bridges: Vec::new() };
+                let is_valid = rail.is_valid(field, Length::units(LIMITS.off_field));
+                require(is_valid && RAIL_CELLS.contains(&rail.cells()), "its rail is")?;
+                Some(Mount::Rail(rail))
+            }
+            (None, Some(pads)) => {
+                let are_on_field = pads.iter().all(|&pad| field.contains(pad, Length(0)));
+                require(are_on_field && PADS.contains(&pads.len()), "its pads are")?;
+                Some(Mount::Pads(pads))
+            }
+            (None, None) => None,
+        };
+        Ok(game::Level { author, ..common.build(&LIMITS, field, mount)? })
+    }
+}

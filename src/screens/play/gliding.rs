@@ -1,0 +1,114 @@
+//! Arcade input to orders, for a shooter on a rail.
+
+use bevy::prelude::*;
+
+use super::{
+    PlaySystems, Session,
+    aiming::{Aiming, Turning, is_on, point},
+};
+use crate::{
+    app::canvas::field,
+    game::{Order, RailStop, Side},
+    screens::input::Action,
+    sim::arcade::Rail,
+    track::{Angle, BALL, Path, TrackPos},
+};
+
+/// Keys glide so many cells in the time that they would turn a shooter once round.
+const CELLS_PER_TURN: f32 = 44.0;
+/// Cells a second, with the stick right over.
+const STICK_SPEED: f32 = 20.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, give_orders.in_set(PlaySystems::Control));
+}
+
+#[derive(Default)]
+struct Keys {
+    turning: Turning,
+    /// The key that is held, and which way along the rail it meant when it was pressed.
+    held: Option<(f32, f32)>,
+}
+
+impl Keys {
+    /// Right goes right, or down where the rail is upright. Held, it carries on round a bend.
+    fn glide(&mut self, key: f32, heading: Vec2, seconds: f32) -> TrackPos {
+        let along = if heading.x.abs() > 0.3 * heading.y.abs() { heading.x } else { heading.y };
+        let held = self.held.filter(|&(held, _)| held == key);
+        let (_, way) = *self.held.insert(held.unwrap_or((key, key * along.signum())));
+        let turns = self.turning.steps(way, seconds) as f32 / Angle::TURN as f32;
+        TrackPos::from_cells(turns * CELLS_PER_TURN)
+    }
+}
+
+fn give_orders(input: Aiming, mut session: ResMut<Session>, mut keys: Local<Keys>) {
+    let Some(game) = input.game(&session) else { return };
+    let Some((path, rail)) = game.config.level.mount.rail().zip(game.simulation.resource::<Rail>())
+    else {
+        return;
+    };
+    let waiting = session.orders.iter().rev().find_map(|order| match *order {
+        Order::Glide(stop) => Some(stop),
+        _ => None,
+    });
+    let mut ordered = waiting.unwrap_or(rail.wanted);
+    for (at, button) in input.clicks() {
+        if button == PointerButton::Primary && !is_on(at, game.shooter.point) {
+            ordered = RailStop::nearest(path, point(at));
+            session.order(Order::Glide(ordered));
+            session.order(Order::Fire);
+        } else {
+            session.order(Order::Swap);
+        }
+    }
+
+    let mut stop = input.moved_pointer().map_or(ordered, |at| RailStop::nearest(path, point(at)));
+    let (heading, seconds) = (field(path.heading(stop.pos)), input.time.delta_secs());
+    stop.pos += keys.glide(input.actions.turn, heading, seconds);
+    if let Some(stick) = input.actions.stick {
+        stop = follow_stick(stop, path, stick, seconds);
+    }
+    if input.actions.pressed.contains(&Action::Hop) {
+        stop.side = stop.side.other();
+    }
+    stop.pos = stop.pos.clamp(TrackPos::ZERO, path.end());
+    if stop != ordered {
+        session.order(Order::Glide(stop));
+    }
+    input.pull_triggers(&mut session);
+}
+
+/// Along the rail the stick glides, and across it, it chooses the side.
+fn follow_stick(stop: RailStop, path: &Path, stick: Vec2, seconds: f32) -> RailStop {
+    let heading = field(path.heading(stop.pos)).normalize_or_zero();
+    let along = stick.dot(heading);
+    let pos = stop.pos + TrackPos::from_cells(along * along.abs() * STICK_SPEED * seconds);
+    let ahead = path.point(stop.pos) + point(stick * BALL.as_units());
+    let is_across = heading.perp_dot(stick).abs() > 2.0 * along.abs();
+    RailStop { pos, side: if is_across { Side::towards(path, stop.pos, ahead) } else { stop.side } }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::track::Point;
+
+    #[test]
+    fn right_goes_right_whichever_way_the_rail_was_drawn_and_on_round_a_bend() {
+        for forward in [1.0, -1.0] {
+            let mut keys = Keys::default();
+            let way = [forward, -forward].map(|x| keys.glide(1.0, vec2(x, 0.0), 0.1).0.signum());
+            assert_eq!(way, [forward as i32; 2]);
+        }
+    }
+
+    #[test]
+    fn a_stick_glides_along_the_rail_and_turns_across_it() {
+        let points = (0..=40).map(|index| Point::from_units([13.0 * f64::from(index), 500.0]));
+        let path = Path { points: points.collect(), tunnels: Vec::new(), bridges: Vec::new() };
+        let stop = RailStop { pos: TrackPos::cells(5), side: Side::Left };
+        let moved = [Vec2::X, Vec2::Y].map(|stick| follow_stick(stop, &path, stick, 0.1));
+        assert_eq!(moved[0], RailStop { pos: TrackPos::cells(7), ..stop });
+        assert_eq!(moved[1], RailStop { side: Side::Right, ..stop });
+    }
+}
