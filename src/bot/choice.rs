@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 
 use super::{
+    gem::{self, Way},
     skill::Habits,
     stance::Stance,
-    worth::{self, Spot},
+    worth::{self, CLEAR, Spot},
 };
 use crate::{
     rng::Rng,
@@ -22,11 +23,20 @@ const LAST_OF_THE_RUSH: u32 = 2;
 const SWAP_COST: i32 = 8;
 const HALF_TURN_COST: i32 = 16;
 
-/// One side of a ball, and the colour to put there.
+/// What a clear gains by opening the way to a gem.
+const DIGGING: i32 = 60;
+
+#[derive(Clone, Copy)]
+enum Aim {
+    Seam(Seam),
+    Gem(Point),
+}
+
+/// What to hit, and with which colour.
 #[derive(Clone, Copy)]
 pub(super) struct Choice {
     pub colour: Colour,
-    seam: Seam,
+    aim: Aim,
     /// The one that it was chosen from.
     stance: Stance,
     /// What the shot was worth when it was chosen, not looking ahead.
@@ -38,24 +48,45 @@ pub(super) fn choose(game: &Arcade<'_>, habits: &Habits, rng: &mut Rng) -> Optio
     let colours = [loaded, next];
     let colours = &colours[..if habits.swaps && next != loaded { 2 } else { 1 }];
     let cost = |colour| if colour == loaded { 0 } else { SWAP_COST };
+    let way = Way::to_gem(game).filter(|_| !rng.percent(habits.oversight));
+    if let Some(Way::Clear(point, stance)) = way {
+        return Some(Choice { colour: loaded, aim: Aim::Gem(point), stance, plain_worth: 0 });
+    }
+    // Seeing that a clear opens the way takes looking ahead.
+    let way = way.filter(|_| habits.look_ahead > 0);
+    let digging = |spot: &Spot<'_>, worth| {
+        if worth >= CLEAR && way.as_ref().is_some_and(|way| way.is_opened_at(spot)) {
+            DIGGING
+        } else {
+            0
+        }
+    };
     let mut noticed = Vec::new();
     for spot in Spot::all(game).filter(|spot| spot.chain.rush <= LAST_OF_THE_RUSH) {
         if spot.chain.is_exposed(spot.ball().pos) && !rng.percent(habits.oversight) {
-            let worth = |&colour| spot.worth(colour, habits.look_ahead) - cost(colour);
+            let worth = |&colour| {
+                let worth = spot.worth(colour, habits.look_ahead);
+                worth + digging(&spot, worth) - cost(colour)
+            };
             noticed.extend(colours.iter().map(|colour| (worth(colour), *colour, spot)));
         }
     }
     noticed.sort_by_key(|&(worth, ..)| Reverse(worth));
 
-    let open = noticed.into_iter().filter_map(|(_, colour, spot)| Choice::open(game, colour, spot));
-    open.take(SHORT_LIST).max_by_key(|choice| {
+    let open = noticed
+        .into_iter()
+        .filter_map(|(_, colour, spot)| Some((Choice::open(game, colour, spot)?, spot)));
+    let best = open.take(SHORT_LIST).max_by_key(|(choice, spot)| {
         let wobble = habits.aiming_error as i32 / 2;
         let rays = [-wobble, 0, wobble].map(|steps| choice.stance.moved(steps));
         let worth = |stance| worth::of_shot(game, stance, choice.colour, habits.look_ahead);
         let trouble =
             Stance::current(game).trouble_to(choice.stance) * HALF_TURN_COST / (Angle::TURN / 2);
-        rays.into_iter().filter_map(worth).sum::<i32>() / 3 - cost(choice.colour) - trouble
-    })
+        rays.into_iter().filter_map(worth).sum::<i32>() / 3 + digging(spot, choice.plain_worth)
+            - cost(choice.colour)
+            - trouble
+    });
+    best.map(|(choice, _)| choice)
 }
 
 impl Choice {
@@ -66,22 +97,25 @@ impl Choice {
             (spot.worth(colour, 0), beside(spot.chain, spot.ball().pos, spot.is_ahead));
         let choices = Stance::all_at(game, point).into_iter();
         choices
-            .map(|stance| Self { colour, seam, stance, plain_worth })
+            .map(|stance| Self { colour, aim: Aim::Seam(seam), stance, plain_worth })
             .find(|choice| choice.is_good_from(game, choice.stance))
     }
 
     /// The stance that allows for `lead` percent of the ball's travel, unless the ball is gone.
     pub fn stance(&self, game: &Arcade<'_>, lead: i32) -> Option<Stance> {
-        let chain = game.chains[self.seam.track];
-        let ball = &chain.balls[chain.index_of(self.seam.ball)?];
+        let seam = match self.aim {
+            Aim::Seam(seam) => seam,
+            Aim::Gem(point) => return self.stance.following(game, point),
+        };
+        let chain = game.chains[seam.track];
+        let ball = &chain.balls[chain.index_of(seam.ball)?];
         let range =
             ball.point.distance(self.stance.point(game)).0 - 2 * game.config.physics.shots.muzzle.0;
         let flight = range.max(0) / game.config.shot_speed().0;
         // A ball that eases aside is about to stop, so no more than the roll's speed counts.
         let roll = chain.speed.0.abs();
         let travel = TrackPos((ball.pos - ball.before.0).0.clamp(-roll, roll) * flight);
-        self.stance
-            .following(game, beside(chain, ball.pos + travel.percent(lead), self.seam.is_ahead))
+        self.stance.following(game, beside(chain, ball.pos + travel.percent(lead), seam.is_ahead))
     }
 
     /// Whether the aim guide shows the shot landing there, or somewhere about as good.
@@ -90,6 +124,9 @@ impl Choice {
     }
 
     fn is_good_from(&self, game: &Arcade<'_>, stance: Stance) -> bool {
+        if let Aim::Gem(_) = self.aim {
+            return gem::hits_target(game, stance);
+        }
         let worth = worth::of_shot(game, stance, self.colour, 0);
         worth.is_some_and(|worth| worth >= self.plain_worth - self.plain_worth.abs() / 4)
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     game::{Order, RailStop, Side},
-    sim::arcade::{Arcade, Pads, Rail},
+    sim::arcade::{Arcade, Contact, Pads, Rail},
     track::{Angle, Path, Point, TrackPos},
 };
 
@@ -67,7 +67,11 @@ impl Stance {
         }
     }
 
-    pub fn aim(self, game: &Arcade<'_>) -> Angle {
+    pub fn sight(self, game: &Arcade<'_>) -> Option<Contact> {
+        game.sight_from(self.point(game), self.aim(game))
+    }
+
+    fn aim(self, game: &Arcade<'_>) -> Angle {
         match self {
             Self::OnPad { aim, .. } => aim,
             Self::OnRail(stop) => {

@@ -6,7 +6,7 @@ use crate::{
     sim::arcade::{Arcade, Chain, ChainBall, Powers},
 };
 
-const CLEAR: i32 = 100;
+pub(super) const CLEAR: i32 = 100;
 const BALL: i32 = 10;
 const LINK: i32 = 70;
 const POWER: i32 = 60;
@@ -32,7 +32,7 @@ pub(super) fn of_shot(
     colour: Colour,
     links: u32,
 ) -> Option<i32> {
-    let seam = game.sight_from(stance.point(game), stance.aim(game))?.seam()?;
+    let seam = stance.sight(game)?.seam()?;
     let (chain, board) = game.lanes().nth(seam.track)?;
     let (index, powers) = (chain.index_of(seam.ball)?, game.simulation.resource());
     Some(Spot { chain, board, powers, index, is_ahead: seam.is_ahead }.worth(colour, links))

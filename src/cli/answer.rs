@@ -26,7 +26,7 @@ pub(super) struct Arguments {
     out: Option<PathBuf>,
     #[arg(hide = true)]
     more: Vec<PathBuf>,
-    /// EffectSpawner each roll and impact, and the rule that applied, on standard error
+    /// Show each roll and impact, and the rule that applied, on standard error
     #[arg(long, requires = "input")]
     trace: bool,
     #[command(flatten)]

@@ -75,6 +75,8 @@ fn advice<T: DeserializeOwned>(marked: &str, message: &str) -> Option<String> {
         Some("a word needs quotes, unless it is `true` or `false`".to_owned())
     } else if marked.starts_with('[') && message == "invalid type: map, expected a sequence" {
         Some(format!("this table needs double brackets: write `[{marked}]`"))
+    } else if message.starts_with("invalid type") && message.ends_with("expected a sequence") {
+        Some("expected a list here: a pair of square brackets is missing".to_owned())
     } else {
         None
     }

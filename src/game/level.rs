@@ -3,7 +3,7 @@
 use super::{Mount, SimVersion, Steps};
 use crate::{
     rules::Colour,
-    track::{Field, Path},
+    track::{Field, Path, Point},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +18,8 @@ pub(crate) struct Level {
     pub field: Field,
     pub mount: Mount,
     pub goal: Goal,
+    /// Where a gem may show.
+    pub gems: Vec<Point>,
     pub colours: u8,
     /// The chance, in percent, that a ball has its neighbour's colour.
     pub repeat: u8,
@@ -63,6 +65,10 @@ pub(crate) enum Goal {
     Clear,
     /// Nothing does: the chain never ends, and speeds up.
     Survive,
+    /// The same as `Clear`, but the chain has no end until the score is this high.
+    Quota(u32),
+    /// Lasting so many seconds.
+    Timed(u16),
 }
 
 /// The material, palette and music of a world.

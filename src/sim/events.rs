@@ -34,6 +34,11 @@ pub(crate) enum SimEvent {
         points: u32,
         at: Point,
     },
+    GemAppeared(Point),
+    /// The quota is full.
+    GatesClosed,
+    /// The multiplier climbed to this.
+    MultiplierRose(u32),
     PowerAppeared(Point),
     PowerUsed {
         power: Power,
@@ -46,7 +51,9 @@ pub(crate) enum SimEvent {
 pub(crate) enum Bonus {
     /// This many clearing shots in a row.
     Streak(u32),
-    Gap,
+    /// A clearing shot through this many gaps.
+    Gap(u32),
+    Gem,
 }
 
 /// Balls that vanish together.
@@ -64,9 +71,10 @@ pub(crate) struct Burst {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
-    /// With the width, in cells, of the gap that the shot flew through.
     Shot {
+        /// The width, in cells, of the first gap that it flew through.
         gap: Option<u32>,
+        further_gaps: u32,
     },
     /// The rows on both sides of a new gap.
     Link,

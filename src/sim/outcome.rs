@@ -39,10 +39,11 @@ impl Objective {
         Self { goal, has_balls_to_come: false }
     }
 
-    fn is_met(self, are_boards_empty: bool) -> bool {
+    fn is_met(self, are_boards_empty: bool, now: Steps) -> bool {
         match self.goal {
-            Goal::Clear => are_boards_empty && !self.has_balls_to_come,
+            Goal::Clear | Goal::Quota(_) => are_boards_empty && !self.has_balls_to_come,
             Goal::Survive => false,
+            Goal::Timed(seconds) => now >= Steps::seconds(seconds.into()),
         }
     }
 }
@@ -65,7 +66,7 @@ fn judge(
         is_lost |= outcome == Some(Outcome::Lost);
         are_boards_empty &= outcome == Some(Outcome::Won);
     }
-    if is_lost || objective.is_met(are_boards_empty) {
+    if is_lost || objective.is_met(are_boards_empty, clock.0) {
         let outcome = if is_lost { Outcome::Lost } else { Outcome::Won };
         verdict.0 = Some(Ending { outcome, at: clock.0 });
         log.push(SimEvent::Ended(outcome));

@@ -19,8 +19,44 @@ pub(crate) struct Physics {
     pub turns: TurnTiming,
     /// A blast follows the burst that set it off by this much.
     pub fuse: Steps,
+    pub scoring: Scoring,
+    pub multiplier: Option<Multiplier>,
+    pub gems: Gems,
+    /// How long the chains roll back when the gates close.
+    pub recoil: Steps,
+}
+
+pub(crate) struct Scoring {
     /// The clearing shot in a row from which a streak pays.
-    pub streak_from: u32,
+    pub streak_from: Option<u32>,
+    pub pays_fired_balls: bool,
+    pub pays_further_gaps: bool,
+    /// The second that has begun counts as spare, for the clock does not show it yet.
+    pub rounds_spare_time_up: bool,
+}
+
+/// What each deed adds to the charge or takes from it.
+pub(crate) struct Multiplier {
+    pub highest: u32,
+    /// The charge from one multiplier to the next.
+    pub stage: i32,
+    pub clear: i32,
+    pub link: i32,
+    pub gap: i32,
+    pub gem: i32,
+    pub wedge: i32,
+    pub miss: i32,
+    /// So long after a burst, the charge begins to drain by `drain` in each step.
+    pub patience: Steps,
+    pub drain: i32,
+}
+
+pub(crate) struct Gems {
+    /// The shortest wait for the next. The longest is twice that.
+    pub wait: Steps,
+    pub lasts: Steps,
+    pub radius: Length,
+    pub points: u32,
 }
 
 /// How a ball that is off its cell eases back: each step by a share of the way, and a little more.
@@ -57,6 +93,8 @@ pub(crate) struct Roll {
     pub inertia: i32,
     /// The chain catches up over this share of its track, in percent.
     pub catch_up_percent: i32,
+    /// Of what the tuning adds to the tempo there, in percent.
+    pub catch_up_gain: i32,
     /// The danger zone is at most this share of its track, in percent.
     pub danger_percent: i32,
     /// Slow divides the tempo by this.
@@ -112,13 +150,14 @@ pub(crate) struct TurnTiming {
 impl Physics {
     pub fn of(version: SimVersion) -> &'static Self {
         match version {
-            // Version 2 only adds `mounts`.
-            SimVersion::V1 | SimVersion::V2 => &V1,
+            SimVersion::V1 => &V1,
+            SimVersion::V2 => &V2,
         }
     }
 }
 
-static V1: Physics = Physics {
+/// No level of version 1 has what `mounts`, `gems` and `recoil` are for.
+const V1: Physics = Physics {
     slack: Slack { divisor: 6, least: TrackPos(24), most: TrackPos::CELL.percent(25) },
     wedge: Wedge {
         touching_percent: [88, 96],
@@ -136,6 +175,7 @@ static V1: Physics = Physics {
         top_speed: TrackPos::CELL.percent(45),
         inertia: 8,
         catch_up_percent: 25,
+        catch_up_gain: 100,
         danger_percent: 30,
         slow_divisor: 4,
         rush_per_cell: 200,
@@ -163,5 +203,41 @@ static V1: Physics = Physics {
         settle: Steps(14),
     },
     fuse: Steps(4),
-    streak_from: 5,
+    scoring: Scoring {
+        streak_from: Some(5),
+        pays_fired_balls: true,
+        pays_further_gaps: false,
+        rounds_spare_time_up: false,
+    },
+    multiplier: None,
+    gems: Gems {
+        wait: Steps::seconds(7),
+        lasts: Steps::seconds(10),
+        radius: Length::units(24),
+        points: 200,
+    },
+    recoil: Steps(70),
+};
+
+const V2: Physics = Physics {
+    roll: Roll { catch_up_percent: 40, catch_up_gain: 250, ..V1.roll },
+    scoring: Scoring {
+        streak_from: None,
+        pays_fired_balls: false,
+        pays_further_gaps: true,
+        rounds_spare_time_up: true,
+    },
+    multiplier: Some(Multiplier {
+        highest: 5,
+        stage: 600,
+        clear: 200,
+        link: 120,
+        gap: 200,
+        gem: 600,
+        wedge: -60,
+        miss: -600,
+        patience: Steps(30),
+        drain: -4,
+    }),
+    ..V1
 };

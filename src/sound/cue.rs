@@ -22,6 +22,14 @@ pub(crate) enum Effect {
     PowerAppears,
     /// A gap shot or a streak.
     Bonus,
+    GemAppears,
+    Gem,
+    /// It has climbed to this.
+    Multiplier {
+        times: u8,
+    },
+    /// The quota is full.
+    GatesClose,
     /// Danger begins.
     Warning,
     /// The chain rushes in.

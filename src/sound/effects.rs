@@ -54,6 +54,18 @@ pub(super) fn notes(effect: Effect, random: &mut Random) -> Vec<Note> {
         Effect::Bonus => run(&CELESTA, &[79.0, 84.0, 88.0, 91.0], 0.2, 0.055)
             .chain([GLINT.note(96.0, 0.16).after(0.24)])
             .collect(),
+        Effect::GemAppears => run(&BELL, &[91.0, 96.0], 0.17, 0.11).collect(),
+        Effect::Gem => run(&GLINT, &[91.0, 96.0, 100.0, 103.0], 0.16, 0.04)
+            .chain([SHATTER.note(102.0, 0.2), BELL.note(84.0, 0.28)])
+            .collect(),
+        Effect::Multiplier { times } => {
+            let step = 3 + times.min(8);
+            vec![
+                MARIMBA.note(pentatonic(step), 0.3),
+                MARIMBA.note(pentatonic(step + 2), 0.34).after(0.08),
+            ]
+        }
+        Effect::GatesClose => gates_close(),
         Effect::Warning => warning(),
         Effect::Rush => rush(random),
         Effect::Roll => vec![
@@ -156,6 +168,12 @@ fn wipe() -> Vec<Note> {
             CYMBAL.note(110.0, 0.09).after(0.36),
         ])
         .collect()
+}
+
+fn gates_close() -> Vec<Note> {
+    let call = run(&HORN, &[67.0, 72.0, 76.0, 79.0], 0.24, 0.12)
+        .map(|note| note.after(0.15 + note.delay).lasting(0.3));
+    call.chain([WAR_DRUM.note(36.0, 0.4), STONE.note(72.0, 0.3), GONG.note(55.0, 0.18)]).collect()
 }
 
 fn warning() -> Vec<Note> {

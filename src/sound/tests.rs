@@ -12,10 +12,12 @@ const JUNGLE: Cue = Cue::Music(Some(Tune::Jungle));
 
 fn every_effect() -> impl Iterator<Item = Effect> {
     use Effect::*;
-    let shots = [Fire, Swap, Hop, Wedge, Miss, Meet, Bonus];
+    let shots = [Fire, Swap, Hop, Wedge, Miss, Meet, Bonus, GemAppears, Gem, GatesClose];
     let powers = [Bomb, Slow, Reverse, Wipe, PowerAppears];
     let events = [Warning, Rush, Roll, Won, Lost, Hover, Click, Undo, Shutter];
-    let numbered = [0, u8::MAX].map(|number| [Clear { link: number }, Star { index: number }]);
+    let numbered = [0, u8::MAX].map(|number| {
+        [Clear { link: number }, Star { index: number }, Multiplier { times: number }]
+    });
     [&shots[..], &powers, &events, numbered.as_flattened()].concat().into_iter()
 }
 

@@ -32,7 +32,7 @@ pub(crate) struct LayoutFlaw {
 enum Breach {
     OffField,
     Bend(Length),
-    Shooter(Length),
+    Shooter { apart: Length, moves: bool },
     End(Length),
     Overlap { apart: Length, is_with_itself: bool },
 }
@@ -50,7 +50,7 @@ impl Clearances {
                         .iter()
                         .filter_map(|&it| nearer(self.round_shooter, point, it))
                         .min()
-                        .map(Breach::Shooter)
+                        .map(|apart| Breach::Shooter { apart, moves: shooters.len() > 1 })
                 },
                 &|pos, point| self.overlap(paths, Strand { track, pos }, point),
                 &|pos, point| self.crowded_end(paths, Strand { track, pos }, point),
@@ -87,8 +87,9 @@ impl Clearances {
                 self.tightest_bend.as_units(),
                 radius.as_units().floor()
             ),
-            Breach::Shooter(apart) => format!(
-                "the track is too close to the shooter: keep them {}",
+            Breach::Shooter { apart, moves } => format!(
+                "the track is too close to the shooter{}: keep them {}",
+                if moves { "'s rail or pads" } else { "" },
                 keep(self.round_shooter, apart)
             ),
             Breach::End(apart) => format!(

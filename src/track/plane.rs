@@ -142,7 +142,7 @@ impl Angle {
         while step > 0 {
             let clockwise = angle.direction().0.cross(offset) >= 0;
             let facing = angle.direction().0.dot(offset) > 0 || step < Self::TURN / 4;
-            // Straight behind the first guess is the one heading that a cross product cannot position.
+            // Straight behind the first guess is the one heading that a cross product cannot place.
             if !facing && offset.y == 0 {
                 return Self(0);
             }

@@ -70,7 +70,7 @@ struct Effect {
 #[derive(Resource, Default)]
 pub(super) struct Effects(Vec<Effect>);
 
-/// How a game's view turns a event into things to see and hear.
+/// How a game's view turns an event into things to see and hear.
 #[derive(SystemParam)]
 pub(super) struct EffectSpawner<'w> {
     effects: ResMut<'w, Effects>,

@@ -169,3 +169,8 @@ mod unix {
         assert_eq!(folder.read("log"), lines("earlier/0/1/0/1/"));
     }
 }
+
+#[test]
+fn the_help_says_what_the_trace_shows() {
+    assert!(Folder::with(&[]).run("--help").exits(0).out.contains("Show each roll and impact"));
+}

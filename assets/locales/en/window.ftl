@@ -92,11 +92,13 @@ power-wipe = Colour wipe
 ## The table of controls. A bar parts the columns: what, mouse, keys, gamepad.
 
 controls-arcade = ARCADE | MOUSE | KEYS | GAMEPAD
-controls-aim = Aim | move | Left, Right | stick
+controls-aim = Aim, glide | move | Left, Right | stick
 controls-fire = Fire | click | Up, Enter | A
 controls-swap = Swap | right-click | Space, Shift | B, X
-controls-hop = Hop, turn | click a pad | E, Tab | Y
+controls-hop = Hop | click a pad | E, Tab | Y
+controls-turn = Turn round | cross the rail | E, Tab | Y
 controls-puzzles = PUZZLES
+controls-choose = Choose | move | Left, Right | stick
 controls-shoot = Fire | click | Space, Enter | A
 controls-undo = Undo | button | U | B
 controls-hint = Hint | button | H | Y
@@ -110,11 +112,19 @@ controls-picture = Picture | | F12
 hud-author = by { $author }
 hud-score = SCORE
 hud-shots = SHOTS
+hud-quota = { $points } to go
 hud-left = { $count } left
 hud-shots-of-par = { $shots } / par { $par }
 hud-after-roll = AFTER THE ROLL
 float-streak = STREAK ×{ $shots }  +{ $points }
-float-gap = GAP SHOT  +{ $points }
+float-gap =
+    { $gaps ->
+        [one] GAP SHOT  +{ $points }
+       *[other] { $gaps } GAPS  +{ $points }
+    }
+float-gem = GEM  +{ $points }
+float-gates-closed = THE GATES CLOSE!
+multiplier = ×{ $times }
 float-chain = CHAIN ×{ $link }
 float-chain-points = CHAIN ×{ $link }  +{ $points }
 float-bomb = BOMB!
@@ -162,6 +172,7 @@ play-on = Play on
 ## Results
 
 result-level-cleared = Level cleared!
+result-time-is-up = Time is up!
 result-game-over = Game over
 result-into-the-pit = Into the pit
 result-board-cleared = Board cleared!
@@ -171,6 +182,7 @@ result-balls = Balls cleared
 result-chains = Chain reactions
 result-chains-longest = Chain reactions (longest ×{ $longest })
 result-streaks = Streaks
+result-gems = Gems
 result-gaps = Gap shots
 result-spare-track = Spare track
 result-spare-time = Time under par ({ $par })

@@ -8,14 +8,16 @@ use toml::Spanned;
 use super::{
     flaw::{Flaw, Flaws, Pair},
     limits::Limits,
-    v1::{Power, Theme, TrackFile, goal, hints},
+    v1::{Power, Theme, TrackFile, hints},
 };
 use crate::{
     formats::versioned,
-    game::{Level, Mount, Track},
+    game::{Goal, Level, Mount, Track},
     rules::Colour,
-    track::{Curve, Field, LayoutFlaw, Path, Sketch, Stretch, bridge_crossings},
+    track::{Curve, Field, LayoutFlaw, Length, Path, Point, Sketch, Stretch, bridge_crossings},
 };
+
+const ROUND_GEMS: Length = Length::units(60);
 
 /// The keys that the versions have in common, and what each has made of its own.
 pub(super) struct Keys {
@@ -33,7 +35,8 @@ pub(super) struct Keys {
     pub powers: Option<Vec<Power>>,
     pub par: Option<Spanned<i64>>,
     pub stars: Option<Pair<u32>>,
-    pub endless: bool,
+    pub goal: Goal,
+    pub gems: Vec<Spanned<Point>>,
     pub track: Spanned<Vec<TrackFile>>,
 }
 
@@ -70,7 +73,10 @@ impl Keys {
 
         let tracks = self.tracks(flaws, colours, limits)?;
 
+        self.check_gems(flaws, &tracks);
+
         let balls: u32 = tracks.iter().map(|track| track.balls).sum();
+        let (default_par, default_stars) = (limits.defaults.par_and_stars)(self.goal, balls);
         let powers = self.powers.as_deref().unwrap_or(limits.defaults.powers);
         Some(Level {
             version: limits.version,
@@ -81,14 +87,14 @@ impl Keys {
             hints: hints(lines),
             seed: seed.unwrap_or(limits.defaults.seed),
             mount: self.mount?,
-            goal: goal(self.endless),
+            goal: self.goal,
+            gems: self.gems.into_iter().map(Spanned::into_inner).collect(),
             colours,
             repeat: repeat.unwrap_or(limits.defaults.repeat),
             tempo: (tempo.unwrap_or(limits.defaults.tempo) * 100.0).round() as u16,
             powers: powers.iter().map(|&power| power.into()).collect(),
-            par: par.unwrap_or(balls.min(u32::from(*limits.par.end())) as u16),
-            stars: stars
-                .unwrap_or(limits.defaults.star_points_per_ball.map(|points| points * balls)),
+            par: par.unwrap_or(default_par.min(u32::from(*limits.par.end())) as u16),
+            stars: stars.unwrap_or(default_stars),
             tracks,
         })
     }
@@ -98,6 +104,26 @@ impl Keys {
         let [two, three] = flaws.pair(stars, "[score for two stars, score for three]")?;
         flaws.require(two <= three, stars, "three stars cannot cost less than two")?;
         Some([two, three])
+    }
+
+    fn check_gems(&self, flaws: &mut Flaws, tracks: &[Track]) {
+        let mount = self.mount.iter().flat_map(Mount::points);
+        let taken = tracks.iter().flat_map(|track| &track.path.points).chain(mount);
+        for gem in &self.gems {
+            let spot = *gem.get_ref();
+            if let Some(apart) =
+                taken.clone().map(|point| point.distance(spot)).min().filter(|&it| it < ROUND_GEMS)
+            {
+                let (needed, apart) = (ROUND_GEMS.as_units(), apart.as_units().floor());
+                flaws.add(
+                    gem,
+                    Some(spot),
+                    format!(
+                        "a gem must be {needed} from every track and from the shooter, not {apart}"
+                    ),
+                );
+            }
+        }
     }
 
     /// The tracks that can be baked. Their layout is checked even if another cannot.

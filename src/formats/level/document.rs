@@ -47,7 +47,13 @@ impl LevelDocument {
     }
 
     fn examine(&self) -> Result<Level, Vec<Flaw>> {
-        BAKERS[self.version - 1](&self.text)
+        BAKERS[self.version - 1](&self.text).map_err(|mut flaws| {
+            let is_good_later = |later: &usize| BAKERS[later - 1](&self.text).is_ok();
+            if let Some(later) = (self.version + 1..=BAKERS.len()).find(is_good_later) {
+                flaws[0].cause += &format!("; `version = {later}` allows this");
+            }
+            flaws
+        })
     }
 }
 

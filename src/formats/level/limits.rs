@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::v1::Power;
 use crate::{
-    game::SimVersion,
+    game::{Goal, SimVersion},
     track::{Clearances, Field},
 };
 
@@ -42,7 +42,8 @@ pub(in crate::formats) struct Defaults {
     pub repeat: u8,
     pub tempo: f64,
     pub powers: &'static [Power],
-    pub star_points_per_ball: [u32; 2],
+    /// From the goal and the number of balls.
+    pub par_and_stars: fn(Goal, u32) -> (u32, [u32; 2]),
     pub balls: u32,
     pub rush_percent: u32,
 }

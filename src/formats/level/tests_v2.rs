@@ -31,7 +31,8 @@ fn versions_1_and_2_are_read_side_by_side_each_with_its_own_keys_and_limits() {
     assert_eq!((second.field, second.tracks.len()), (Field { width: 2000, height: 1100 }, 3));
     assert!(matches!(second.mount, Mount::Rail(_)) && second.author.is_some());
     let refused = Level::parse(FIXTURE.replace("version = 2", "version = 1").as_bytes());
-    assert!(refused.unwrap_err().to_string().contains("unknown field `author`"));
+    let refused = refused.unwrap_err().to_string();
+    assert!(refused.contains("unknown field `author`") && refused.contains("`version = 2` allows"));
     assert!(levels_in("samples").iter().chain([&second]).all(survives_a_replay));
 }
 
@@ -92,7 +93,20 @@ fn each_limit_is_named_with_the_needed_and_the_measured_figure() {
         ("pads = [[400, 600]]", &[line], "2 or 3 pads, not 1"),
         ("pads = [[400, 600], [500, 600]]", &[line], "140 apart, not 100"),
         ("rail = [[400, 600], [450, 600]]", &[line], "the rail is 0 cells long, but must be 2 to"),
-        ("rail = [[400, 260], [900, 260]]", &[line], "78 apart, not 60"),
+        ("rail = [[400, 260], [900, 260]]", &[line], "rail or pads: keep them 78 apart, not 60"),
+        (
+            "shooter = [800, 600]\ngems = [[800, 240]]",
+            &[line],
+            "60 from every track and from the shooter, not 40",
+        ),
+        (
+            "shooter = [800, 600]\ngems = [800, 100]",
+            &[line],
+            "a pair of square brackets is missing",
+        ),
+        ("shooter = [800, 600]\nquota = 5", &[line], "`quota` must be from 100 to"),
+        ("shooter = [800, 600]\nquota = 500\nseconds = 60", &[line], "`seconds` at most"),
+        ("shooter = [800, 600]\nendless = true\nseconds = 60", &[line], "`seconds` at most"),
         (at, &[line, "points = [[100, 240], [1500, 240]]"], "52 apart, not 40"),
         (at, &["points = [[-400, 200], [1500, 200]]"], "more than 300 off the field"),
         (at, &["points = [[100, 200], [500, 200]]"], "7 cells long, but must be 10 to 400"),

@@ -49,7 +49,7 @@ pub(in crate::formats) const LIMITS: Limits = Limits {
         repeat: 45,
         tempo: 1.6,
         powers: &[Power::Bomb, Power::Slow, Power::Reverse, Power::Wipe],
-        star_points_per_ball: [40, 60],
+        par_and_stars: |_, balls| (balls, [40 * balls, 60 * balls]),
         balls: 60,
         rush_percent: 30,
     },
@@ -88,7 +88,8 @@ pub(super) fn bake(text: &str) -> Result<Level, Vec<Flaw>> {
             powers,
             par,
             stars,
-            endless,
+            goal: goal(endless),
+            gems: Vec::new(),
             track,
         }
     })

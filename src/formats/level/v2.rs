@@ -9,17 +9,20 @@ use super::{
     Flaw,
     bake::{self, Keys, curve},
     flaw::{Flaws, Pair},
-    limits::Limits,
+    limits::{Defaults, Limits},
     v1::{self, Power, Theme, TrackFile},
 };
 use crate::{
-    game::{Level, Mount, SimVersion},
+    game::{Goal, Level, Mount, SimVersion},
     track::{Clearances, Field, Length, Point, TrackPos},
 };
 
 const OFF_FIELD: i32 = 300;
 pub(in crate::formats) const RAIL_CELLS: RangeInclusive<u32> = 2..=400;
 pub(in crate::formats) const PADS: RangeInclusive<usize> = 2..=3;
+pub(in crate::formats) const QUOTA: RangeInclusive<u32> = 100..=1_000_000;
+pub(in crate::formats) const SECONDS: RangeInclusive<u16> = 10..=1800;
+pub(in crate::formats) const MOST_GEMS: usize = 12;
 /// So that a click is on one of them at most.
 const BETWEEN_PADS: Length = Length::units(140);
 
@@ -43,6 +46,14 @@ pub(in crate::formats) const LIMITS: Limits = Limits {
         round_ends: Length(0),
         ends_may_meet: Some(TrackPos::cells(2)),
         round_shooter: Length::units(78),
+    },
+    defaults: Defaults {
+        par_and_stars: |goal, balls| match goal {
+            Goal::Clear | Goal::Survive => (balls, [60 * balls, 90 * balls]),
+            Goal::Quota(quota) => (quota / 50, [15, 18].map(|tenths| quota * tenths / 10)),
+            Goal::Timed(seconds) => (0, [150, 280].map(|points| points * u32::from(seconds))),
+        },
+        ..v1::LIMITS.defaults
     },
     ..v1::LIMITS
 };
@@ -70,13 +81,18 @@ struct LevelFile {
     stars: Option<Pair<u32>>,
     #[serde(default)]
     endless: bool,
+    quota: Option<Spanned<i64>>,
+    seconds: Option<Spanned<i64>>,
+    #[serde(default)]
+    gems: Vec<Pair<f64>>,
     track: Spanned<Vec<TrackFile>>,
 }
 
 pub(super) fn bake(text: &str) -> Result<Level, Vec<Flaw>> {
     bake::level(text, &LIMITS, |file: LevelFile, flaws| {
         let field = file.field(flaws);
-        let mount = file.mount(flaws, field);
+        let (mount, goal, gems) =
+            (file.mount(flaws, field), file.goal(flaws), file.gems(flaws, field));
         let author = file.author.map(|author| flaws.line(&author, LIMITS.longest_name));
         let LevelFile {
             name,
@@ -89,7 +105,6 @@ pub(super) fn bake(text: &str) -> Result<Level, Vec<Flaw>> {
             powers,
             par,
             stars,
-            endless,
             track,
             ..
         } = file;
@@ -107,7 +122,8 @@ pub(super) fn bake(text: &str) -> Result<Level, Vec<Flaw>> {
             powers,
             par,
             stars,
-            endless,
+            goal,
+            gems,
             track,
         }
     })
@@ -127,6 +143,30 @@ impl LevelFile {
             flaws.require(fits, value, cause).map(|()| Field { width, height })
         });
         size.unwrap_or(Field { width: widest, height: highest })
+    }
+
+    fn goal(&self, flaws: &mut Flaws) -> Goal {
+        let mut given = [&self.quota, &self.seconds].into_iter().flatten();
+        if let Some(extra) = given.nth(usize::from(!self.endless)) {
+            flaws.add(extra, None, "a level has one of `endless`, `quota` and `seconds` at most");
+        }
+        let quota = flaws.within("quota", &self.quota, QUOTA).map(Goal::Quota);
+        let timed = flaws.within("seconds", &self.seconds, SECONDS).map(Goal::Timed);
+        quota.or(timed).unwrap_or(v1::goal(self.endless))
+    }
+
+    fn gems(&self, flaws: &mut Flaws, field: Field) -> Vec<Spanned<Point>> {
+        if let Some(extra) = self.gems.get(MOST_GEMS) {
+            flaws.add(
+                extra,
+                None,
+                format!("a level has up to {MOST_GEMS} spots for gems, not {}", self.gems.len()),
+            );
+        }
+        let spot = |value: &Pair<f64>| {
+            Some(Spanned::new(value.span(), Point::from_units(flaws.point(value, field, 0)?)))
+        };
+        self.gems.iter().take(MOST_GEMS).filter_map(spot).collect()
     }
 
     fn mount(&self, flaws: &mut Flaws, field: Field) -> Option<Mount> {

@@ -8,10 +8,10 @@ use crate::{
         Problem,
         level::{
             limits::Limits,
-            v2::{LIMITS, PADS, RAIL_CELLS},
+            v2::{LIMITS, MOST_GEMS, PADS, QUOTA, RAIL_CELLS, SECONDS},
         },
     },
-    game::{self, Mount},
+    game::{self, Goal, Mount},
     text::is_visible_line,
     track::{Field, Length, Path, Point},
 };
@@ -25,6 +25,9 @@ pub(super) struct Level {
     field: [i32; 2],
     rail: Option<Vec<[i32; 2]>>,
     pads: Option<Vec<[i32; 2]>>,
+    quota: Option<u32>,
+    seconds: Option<u16>,
+    gems: Vec<[i32; 2]>,
 }
 
 impl StoredLevel for Level {
@@ -37,6 +40,11 @@ impl StoredLevel for Level {
             Mount::Rail(rail) => (stored(&rail.points), None),
             Mount::Pads(pads) => (None, stored(pads)),
         };
+        let (quota, seconds) = match level.goal {
+            Goal::Clear | Goal::Survive => (None, None),
+            Goal::Quota(quota) => (Some(quota), None),
+            Goal::Timed(seconds) => (None, Some(seconds)),
+        };
         let field = [level.field.width, level.field.height];
         Some(Self {
             common: v1::Level::common(level)?,
@@ -44,11 +52,15 @@ impl StoredLevel for Level {
             field,
             rail,
             pads,
+            quota,
+            seconds,
+            gems: stored(&level.gems)?,
         })
     }
 
     fn into_level(self) -> Result<game::Level, Problem> {
-        let Self { common, author, field: [width, height], rail, pads } = self;
+        let Self { common, author, field: [width, height], rail, pads, quota, seconds, gems } =
+            self;
         require(
             LIMITS.widths.contains(&width) && LIMITS.heights.contains(&height),
             "its field is",
@@ -71,6 +83,14 @@ impl StoredLevel for Level {
             }
             (None, None) => None,
         };
-        Ok(game::Level { author, ..common.build(&LIMITS, field, mount)? })
+        let gems = points(gems);
+        let are_on_field = gems.iter().all(|&gem| field.contains(gem, Length(0)));
+        require(are_on_field && gems.len() <= MOST_GEMS, "its gems are")?;
+        let is_goal = quota.is_none_or(|it| QUOTA.contains(&it))
+            && seconds.is_none_or(|it| SECONDS.contains(&it));
+        require(is_goal, "its goal is")?;
+        let level = common.build(&LIMITS, field, mount)?;
+        let goal = quota.map(Goal::Quota).or(seconds.map(Goal::Timed)).unwrap_or(level.goal);
+        Ok(game::Level { author, gems, goal, ..level })
     }
 }

@@ -88,9 +88,11 @@ fn spawn_controls(table: &mut ChildSpawnerCommands, locale: &Locale) {
             phrase!("controls-fire"),
             phrase!("controls-swap"),
             phrase!("controls-hop"),
+            phrase!("controls-turn"),
         ],
         vec![
             phrase!("controls-puzzles"),
+            phrase!("controls-choose"),
             phrase!("controls-shoot"),
             phrase!("controls-undo"),
             phrase!("controls-hint"),

@@ -6,7 +6,7 @@ use std::{
     time::SystemTime,
 };
 
-use bevy::prelude::*;
+use bevy::{input_focus::AutoFocus, prelude::*};
 
 use crate::{
     game::Replay,
@@ -25,12 +25,17 @@ use crate::{
     view::theme::{self, label, row},
 };
 
+/// The recording whose row gets the focus back.
+#[derive(Resource, Default)]
+pub(super) struct Watched(pub Option<PathBuf>);
+
 pub(super) fn spawn_row(
     list: &mut ChildSpawnerCommands,
     path: PathBuf,
     written: SystemTime,
     shelf: Shelf,
     library: &Library,
+    has_focus: bool,
 ) {
     let replay = read::replay(&path).map(Arc::new);
     let time = jiff::Timestamp::try_from(written).unwrap_or_default();
@@ -52,14 +57,21 @@ pub(super) fn spawn_row(
         ..row(0.0)
     };
     let keep = replay.clone().ok().filter(|_| shelf != Shelf::Best);
-    let watch = move |_: On<Activate>, mut navigator: Navigator, mut toasts: ResMut<Toasts>| {
+    let own = path.clone();
+    let watch = move |_: On<Activate>,
+                      mut navigator: Navigator,
+                      mut watched: ResMut<Watched>,
+                      mut toasts: ResMut<Toasts>| {
         match &replay {
-            Ok(replay) => navigator.watch(replay.clone()),
+            Ok(replay) => {
+                watched.0 = Some(own.clone());
+                navigator.watch(replay.clone());
+            }
             Err(error) => toasts.add(Phrase::verbatim(error)),
         }
     };
     let mut line = list.spawn(row(10.0));
-    line.with_child((
+    let tile = (
         tile(title.name(), frame, watch),
         children![
             cell(title, 350.0, theme::CREAM),
@@ -68,7 +80,8 @@ pub(super) fn spawn_row(
             cell(length, 100.0, theme::MUTED),
             cell(Phrase::Verbatim(date), 200.0, theme::MUTED),
         ],
-    ));
+    );
+    line.with_children(|line| _ = line.spawn(tile).insert_if(AutoFocus, || has_focus));
     if let Some(replay) = keep {
         let words = keep_words(library, &path);
         let toggle = move |press: On<Activate>,

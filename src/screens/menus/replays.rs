@@ -2,7 +2,10 @@
 
 use bevy::{prelude::*, text::EditableText};
 
-use super::{parts::go_back, replay_row::spawn_row};
+use super::{
+    parts::go_back,
+    replay_row::{Watched, spawn_row},
+};
 use crate::{
     app::AppSystems,
     locale::{Phrase, phrase},
@@ -24,6 +27,7 @@ const ROWS: usize = 7;
 pub(super) fn plugin(app: &mut App) {
     let systems = (follow_search, list.run_if(resource_changed::<Browsing>)).chain();
     app.insert_resource(Browsing { shelf: Shelf::Recent, page: 0, search: String::new() })
+        .init_resource::<Watched>()
         .add_systems(OnEnter(Menu::Replays), spawn)
         .add_systems(Update, systems.in_set(AppSystems::Act).run_if(in_state(Menu::Replays)));
 }
@@ -115,7 +119,9 @@ fn list(
     list: Single<Entity, With<List>>,
     mut page_label: Single<&mut Phrase, With<PageLabel>>,
     tabs: Query<(Entity, &Tab)>,
+    mut watched: ResMut<Watched>,
 ) {
+    let watched = watched.0.take();
     for (tab, &Tab(shelf)) in &tabs {
         match shelf == browsing.shelf {
             true => commands.entity(tab).insert_if_new(Prominent),
@@ -144,7 +150,8 @@ fn list(
             ));
         }
         for (path, written) in files.into_iter().skip(page * ROWS).take(ROWS) {
-            spawn_row(list, path, written, browsing.shelf, &profile.library);
+            let has_focus = watched.as_ref() == Some(&path);
+            spawn_row(list, path, written, browsing.shelf, &profile.library, has_focus);
         }
     });
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     campaign::{self, Entry},
-    game::{Progress, Steps},
+    game::{Goal, Progress, Steps},
     locale::{Phrase, phrase},
     rules::Outcome,
     sim::{Simulation, arcade::Arcade, turns::Turns},
@@ -40,12 +40,14 @@ impl Report {
             0 | 1 => phrase!("result-chains"),
             longest => phrase!("result-chains-longest", longest = longest),
         };
-        let mut lines = vec![
-            (phrase!("result-balls"), score.balls),
-            (chains, score.links),
-            (phrase!("result-streaks"), score.streaks),
-            (phrase!("result-gaps"), score.gaps),
-        ];
+        let mut lines = vec![(phrase!("result-balls"), score.balls), (chains, score.links)];
+        if game.config.physics.scoring.streak_from.is_some() {
+            lines.push((phrase!("result-streaks"), score.streaks));
+        }
+        lines.push((phrase!("result-gaps"), score.gaps));
+        if !level.gems.is_empty() {
+            lines.push((phrase!("result-gems"), score.gems));
+        }
         let time =
             game.simulation.ending().map_or(game.simulation.now(), |ending| ending.at).clock();
         let (shots, clears) = (game.shooter.shots, score.clearing_shots);
@@ -54,7 +56,9 @@ impl Report {
         if is_won {
             let par = Steps::seconds(level.par.into()).clock();
             lines.push((phrase!("result-spare-track"), score.spare_track));
-            lines.push((phrase!("result-spare-time", par = par), score.spare_time));
+            if level.par > 0 {
+                lines.push((phrase!("result-spare-time", par = par), score.spare_time));
+            }
             let next_star = level.stars.into_iter().find(|&needed| score.total() < needed);
             notes.extend(next_star.map(|needed| phrase!("result-next-star", score = needed)));
         }
@@ -72,9 +76,10 @@ impl Report {
         });
         let line = |(name, points): (Phrase, u32)| [name, phrase!("points", points = points)];
         Self {
-            heading: match (is_won, level.is_endless()) {
+            heading: match (is_won, level.goal) {
+                (true, Goal::Timed(_)) => (phrase!("result-time-is-up"), Ink::GOLD),
                 (true, _) => (phrase!("result-level-cleared"), Ink::GOLD),
-                (_, true) => (phrase!("result-game-over"), Ink::GOLD),
+                (_, Goal::Survive) => (phrase!("result-game-over"), Ink::GOLD),
                 _ => (phrase!("result-into-the-pit"), Ink::RED),
             },
             lines: lines.into_iter().map(line).collect(),

@@ -30,7 +30,7 @@ fn spawn(mut commands: Commands, profile: Res<Profile>) {
     let place = Node {
         position_type: PositionType::Absolute,
         left: px(60),
-        align_items: AlignItems::End,
+        align_items: AlignItems::Start,
         ..row(16.0)
     };
     let panel = Node { padding: UiRect::new(px(44), px(44), px(14), px(36)), ..column(12.0) };

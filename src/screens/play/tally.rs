@@ -9,14 +9,18 @@ use crate::{
     game::{Best, Replay},
     rules::Outcome,
     screens::{
-        input::InputDelay,
+        input::{Action, Actions, InputDelay},
         navigation::{Menu, Navigator},
     },
+    sim::Ending,
     storage::user::Profile,
 };
 
 /// A player who is still clicking at the chain must not press a button with it.
 const DEAF_SECONDS: f32 = 0.45;
+/// The key that fires also presses Retry, so the results wait for a lull, though not for ever.
+const LULL_SECONDS: f32 = 0.7;
+const LONGEST_WAIT_SECONDS: f32 = 6.0;
 
 /// Progress is saved in the step that the game ends, and the results wait until that has been seen.
 pub(super) fn plugin(app: &mut App) {
@@ -85,8 +89,15 @@ fn show_results(
     active: Res<ActiveGame>,
     mut navigator: Navigator,
     mut delay: ResMut<InputDelay>,
+    (actions, time): (Res<Actions>, Res<Time<Real>>),
+    mut lull: Local<f32>,
 ) {
-    if !navigator.is_staying() || !session.orders.is_empty() || !is_over(&active) {
+    *lull = if actions.pressed.contains(&Action::Fire) { 0.0 } else { *lull + time.delta_secs() };
+    let is_recent = |ending: Ending| active.since(ending.at) < LONGEST_WAIT_SECONDS;
+    let is_firing = *lull < LULL_SECONDS
+        && active.is_arcade()
+        && active.simulation().ending().is_some_and(is_recent);
+    if is_firing || !navigator.is_staying() || !session.orders.is_empty() || !is_over(&active) {
         return;
     }
     if session.bot.is_some() {

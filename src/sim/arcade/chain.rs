@@ -24,6 +24,8 @@ pub(crate) struct BallId(pub u32);
 pub(crate) struct ChainBall {
     pub id: BallId,
     pub colour: Colour,
+    /// It came from the shooter, not through the gate.
+    pub(super) is_fired: bool,
     pub cell: Cell,
     pub pos: TrackPos,
     pub point: Point,
@@ -128,6 +130,7 @@ impl Chain {
         ChainBall {
             id: BallId(self.next_id),
             colour,
+            is_fired: false,
             cell,
             pos,
             point,

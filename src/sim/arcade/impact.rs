@@ -4,6 +4,7 @@ use bevy_ecs::prelude::*;
 
 use super::{
     ArcadeConfig, Bursts, Chain, ChainBall, Projectile, Seam, Target, Touched, lane::Lanes,
+    shots::Gap,
 };
 use crate::{
     rules::{Outcome, Readings, Shot},
@@ -55,9 +56,10 @@ pub(super) fn impact(
             block.insert(block.partition_point(|other| other.pos < ball.pos), ball);
         }
 
-        let through =
-            shot.gap.filter(|(_, at)| !at.is_within(config.physics.shots.graze, shot.point));
-        let cause = Cause::Shot { gap: through.map(|(width, _)| width) };
+        let is_passed = |gap: &&Gap| !gap.at.is_within(config.physics.shots.graze, shot.point);
+        let mut through = shot.gaps.iter().take_while(is_passed);
+        let gap = through.next().map(|gap| gap.width);
+        let cause = Cause::Shot { gap, further_gaps: through.count() as u32 };
         lane.burst(rows, cause, 0, &mut bursts.0);
     }
 }
@@ -75,6 +77,7 @@ fn newcomer(chain: &mut Chain, shot: &Projectile, seam: Seam) -> Option<ChainBal
     let (path, nearest) = (chain.path(), pos + lean);
     let aside = path.heading(nearest).cross(shot.point - path.point(nearest)) / i64::from(BALL.0);
     Some(ChainBall {
+        is_fired: true,
         point: shot.point,
         before: (pos, shot.before),
         squeeze: TrackPos::CELL,

@@ -2,9 +2,12 @@
 
 mod chain;
 mod draw_back;
+mod gates;
+mod gems;
 mod impact;
 mod lane;
 mod mechanic;
+mod multiplier;
 mod pads;
 mod powers;
 mod queue;
@@ -24,6 +27,9 @@ use bevy_ecs::prelude::*;
 pub(super) use self::mechanic::Mechanic;
 pub(crate) use self::{
     chain::{BallId, Chain, ChainBall},
+    gates::Gates,
+    gems::Gem,
+    multiplier::Multiplier,
     pads::Pads,
     powers::Powers,
     rail::Rail,
@@ -52,7 +58,10 @@ static MECHANICS: &[&Mechanic] = &[
     &shooter::MECHANIC,
     &rail::MECHANIC,
     &pads::MECHANIC,
+    &gems::MECHANIC,
     &score::MECHANIC,
+    &multiplier::MECHANIC,
+    &gates::MECHANIC,
 ];
 
 /// Those that a level switches on.

@@ -3,11 +3,13 @@
 use std::collections::VecDeque;
 
 use super::ArcadeConfig;
-use crate::{rng::Rng, rules::Colour};
+use crate::{game::Goal, rng::Rng, rules::Colour};
 
 #[derive(Clone)]
 pub(crate) struct Queue {
     waiting: VecDeque<Colour>,
+    /// It makes more as they are taken.
+    is_fed: bool,
     rng: Rng,
     made: u32,
     last: Option<Colour>,
@@ -18,13 +20,16 @@ impl Queue {
     pub(super) fn new(config: &ArcadeConfig, track: usize, rng: Rng) -> Self {
         let (level, physics) = (&config.level, &config.physics.queue);
         let waiting: VecDeque<_> = level.tracks[track].opening.iter().copied().collect();
-        let mut queue =
-            Self { last: waiting.back().copied(), waiting, rng, made: 0, row: physics.longest_row };
-        let balls = if level.is_endless() {
-            physics.look_ahead
-        } else {
-            level.tracks[track].balls as usize
+        let is_fed = level.goal != Goal::Clear;
+        let mut queue = Self {
+            last: waiting.back().copied(),
+            waiting,
+            is_fed,
+            rng,
+            made: 0,
+            row: physics.longest_row,
         };
+        let balls = if is_fed { physics.look_ahead } else { level.tracks[track].balls as usize };
         queue.fill(config, balls);
         queue
     }
@@ -47,10 +52,15 @@ impl Queue {
     }
 
     pub(super) fn take(&mut self, config: &ArcadeConfig) -> Option<Colour> {
-        if config.level.is_endless() {
+        if self.is_fed {
             self.fill(config, config.physics.queue.look_ahead);
         }
         self.waiting.pop_front()
+    }
+
+    pub(super) fn close(&mut self) {
+        self.is_fed = false;
+        self.waiting.clear();
     }
 
     /// A ball that rolled back through the gate is the next to come out.

@@ -48,6 +48,7 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
 pub(super) struct Drive {
     pub is_slow: bool,
     pub is_reversing: bool,
+    pub is_recoiling: bool,
 }
 
 fn add_to_checksum(simulation: &Simulation, sum: &mut Checksummer) {
@@ -70,7 +71,7 @@ fn per_second(hundredths: i32) -> TrackPos {
 fn tempo(chain: &Chain, drive: Drive) -> TrackPos {
     let ArcadeConfig { level, tuning, physics } = &chain.config;
     let physics = &physics.roll;
-    if drive.is_reversing {
+    if drive.is_reversing || drive.is_recoiling {
         return -per_second(100 * i32::from(tuning.reverse_speed));
     }
     let gained = if level.is_endless() {
@@ -84,7 +85,8 @@ fn tempo(chain: &Chain, drive: Drive) -> TrackPos {
     let lag = ((start - front).0 * 100 / start.0).max(0);
     let danger = chain.danger_at(front);
     // The tempo has fallen all the way by the middle of the danger zone.
-    let percent = 100 + (i32::from(tuning.catch_up) - 100) * lag / 100
+    let percent = 100
+        + (i32::from(tuning.catch_up) - 100) * physics.catch_up_gain / 100 * lag / 100
         - (100 - i32::from(tuning.danger_tempo)) * (2 * danger).min(100) / 100;
     let cruise =
         cruise.percent(if drive.is_slow { percent / physics.slow_divisor } else { percent });

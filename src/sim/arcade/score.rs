@@ -2,21 +2,22 @@
 
 use bevy_ecs::prelude::*;
 
-use super::{ArcadeConfig, Bursts, Mechanic, lane::Lanes};
+use super::{ArcadeConfig, Bursts, Chain, Mechanic, lane::Lanes};
 use crate::{
-    game::{Steps, Tuning},
-    rules::{Cell, Outcome},
+    game::Steps,
+    rules::Outcome,
     sim::{
         Bonus, Burst, Cause, SimEvent, events::EventLog, outcome::Verdict, registry::Phase,
         state::Clock,
     },
+    track::Point,
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
     is_on: |_| true,
     streams: 0..0,
     register: |registry| _ = registry.resource::<Score>().systems(Phase::Score, score),
-    load: |world, _, _| world.insert_resource(Score::default()),
+    load: |world, _, _| world.insert_resource(Score { multiplier: 1, ..Score::default() }),
 };
 
 /// The points by their kind, and the figures for the results screen.
@@ -26,8 +27,11 @@ pub(crate) struct Score {
     pub links: u32,
     pub streaks: u32,
     pub gaps: u32,
+    pub gems: u32,
     pub spare_track: u32,
     pub spare_time: u32,
+    /// Of all but the spare track and time.
+    pub multiplier: u32,
     /// Clearing shots in a row.
     pub streak: u32,
     pub clearing_shots: u32,
@@ -37,14 +41,35 @@ pub(crate) struct Score {
 
 impl Score {
     pub fn total(&self) -> u32 {
-        let kinds =
-            [self.balls, self.links, self.streaks, self.gaps, self.spare_track, self.spare_time];
+        let kinds = [
+            self.balls,
+            self.links,
+            self.streaks,
+            self.gaps,
+            self.gems,
+            self.spare_track,
+            self.spare_time,
+        ];
         kinds.into_iter().fold(0, u32::saturating_add)
     }
 
-    fn add_burst(&mut self, burst: &Burst, tuning: &Tuning) -> u32 {
-        let balls = burst.balls.len() as u32 * u32::from(tuning.ball_points);
-        let links = burst.link * u32::from(tuning.link_points);
+    pub(super) fn award(&mut self, kind: Bonus, points: u32, at: Point, log: &mut EventLog) {
+        let points = points * self.multiplier;
+        let sum = match kind {
+            Bonus::Streak(_) => &mut self.streaks,
+            Bonus::Gap(_) => &mut self.gaps,
+            Bonus::Gem => &mut self.gems,
+        };
+        *sum = sum.saturating_add(points);
+        log.push(SimEvent::Bonus { kind, points, at });
+    }
+
+    fn add_burst(&mut self, burst: &Burst, config: &ArcadeConfig) -> u32 {
+        let ArcadeConfig { tuning, physics, .. } = config;
+        let paid =
+            burst.balls.iter().filter(|ball| physics.scoring.pays_fired_balls || !ball.is_fired);
+        let balls = paid.count() as u32 * u32::from(tuning.ball_points) * self.multiplier;
+        let links = burst.link * u32::from(tuning.link_points) * self.multiplier;
         self.balls = self.balls.saturating_add(balls);
         self.links = self.links.saturating_add(links);
         self.longest_chain = self.longest_chain.max(burst.link + 1);
@@ -54,23 +79,48 @@ impl Score {
     fn add_clearing_shot(
         &mut self,
         gap: Option<u32>,
+        further_gaps: u32,
         config: &ArcadeConfig,
     ) -> [Option<(Bonus, u32)>; 2] {
-        let ArcadeConfig { tuning, physics, .. } = config;
+        let (tuning, scoring) = (&config.tuning, &config.physics.scoring);
         self.clearing_shots += 1;
         self.streak += 1;
-        let streak = self.streak.checked_sub(physics.streak_from).map(|extra| {
-            let points = u32::from(tuning.streak_points) * (10 + extra.min(40)) / 10;
-            self.streaks = self.streaks.saturating_add(points);
-            (Bonus::Streak(self.streak), points)
-        });
+        let streak =
+            scoring.streak_from.and_then(|from| self.streak.checked_sub(from)).map(|extra| {
+                (
+                    Bonus::Streak(self.streak),
+                    u32::from(tuning.streak_points) * (10 + extra.min(40)) / 10,
+                )
+            });
         let gap = gap.map(|width| {
             let best = u32::from(tuning.best_gap_points);
             let points = (best * 12_u32.saturating_sub(width.max(2)) / 10).max(10);
-            self.gaps = self.gaps.saturating_add(points);
-            (Bonus::Gap, points)
+            let gaps = if scoring.pays_further_gaps { 1 + further_gaps } else { 1 };
+            (Bonus::Gap(gaps), points * (1..=gaps).sum::<u32>())
         });
         [streak, gap]
+    }
+
+    /// The track that was left ahead of the foremost balls, which may have just burst, and the time under par.
+    fn add_spare(&mut self, lanes: &Lanes, bursts: &[Burst], config: &ArcadeConfig, now: Steps) {
+        let ArcadeConfig { level, tuning, physics } = config;
+        let spare_cells = |chain: &Chain| {
+            let burst = bursts
+                .iter()
+                .filter(|burst| burst.track == chain.track)
+                .flat_map(|burst| &burst.balls);
+            let front = burst.chain(&chain.balls).map(|ball| ball.cell).max()?;
+            Some(chain.path().cells().saturating_sub(front.0))
+        };
+        let cells = lanes.chains().filter_map(spare_cells).min().unwrap_or_default();
+        let left = (Steps::seconds(level.par.into()) - now).0;
+        let seconds = if physics.scoring.rounds_spare_time_up {
+            left.div_ceil(Steps::PER_SECOND)
+        } else {
+            left / Steps::PER_SECOND
+        };
+        self.spare_track = cells * u32::from(tuning.spare_cell_points);
+        self.spare_time = seconds * u32::from(tuning.spare_second_points);
     }
 }
 
@@ -83,31 +133,21 @@ fn score(
     verdict: Res<Verdict>,
     mut log: ResMut<EventLog>,
 ) {
-    let tuning = &config.tuning;
     if verdict.0.is_some_and(|ending| ending.outcome == Outcome::Won) {
-        // The track that was left ahead of the last balls to go.
-        let spare_cells = |burst: &Burst| {
-            let front = burst.balls.iter().map(|ball| ball.cell).max().unwrap_or(Cell(0));
-            lanes
-                .chains()
-                .nth(burst.track)
-                .map_or(0, |chain| chain.path().cells().saturating_sub(front.0))
-        };
-        let cells = bursts.0.iter().map(spare_cells).min().unwrap_or_default();
-        let seconds = (Steps::seconds(config.level.par.into()) - clock.0).0 / Steps::PER_SECOND;
-        score.spare_track = cells * u32::from(tuning.spare_cell_points);
-        score.spare_time = seconds * u32::from(tuning.spare_second_points);
+        score.add_spare(&lanes, &bursts.0, &config, clock.0);
     }
     if log.entries().iter().any(|event| matches!(event, SimEvent::Missed | SimEvent::Wedged(_))) {
         score.streak = 0;
     }
     for mut burst in bursts.0.drain(..) {
-        burst.points = score.add_burst(&burst, tuning);
+        burst.points = score.add_burst(&burst, &config);
         let (cause, at) = (burst.cause, burst.middle());
         log.push(SimEvent::Burst(burst));
-        if let Cause::Shot { gap } = cause {
-            for (kind, points) in score.add_clearing_shot(gap, &config).into_iter().flatten() {
-                log.push(SimEvent::Bonus { kind, points, at });
+        if let Cause::Shot { gap, further_gaps } = cause {
+            for (kind, points) in
+                score.add_clearing_shot(gap, further_gaps, &config).into_iter().flatten()
+            {
+                score.award(kind, points, at, &mut log);
             }
         }
     }

@@ -41,13 +41,31 @@ pub(crate) struct Projectile {
     pub direction: Direction,
     /// What it touched in this step.
     pub(super) contact: Option<Contact>,
-    /// The width in cells of the first gap that it flew through, and where.
-    pub(super) gap: Option<(u32, Point)>,
+    /// Those that it flew through, in order.
+    pub(super) gaps: Vec<Gap>,
+    is_over_gap: bool,
+}
+
+/// An opening between two groups, where a shot came over it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Gap {
+    /// In cells.
+    pub width: u32,
+    pub at: Point,
 }
 
 impl Projectile {
     pub(super) fn new(serial: u32, colour: Colour, point: Point, direction: Direction) -> Self {
-        Self { serial, colour, point, before: point, direction, contact: None, gap: None }
+        Self {
+            serial,
+            colour,
+            point,
+            before: point,
+            direction,
+            contact: None,
+            gaps: Vec::new(),
+            is_over_gap: false,
+        }
     }
 }
 
@@ -85,9 +103,10 @@ fn fly(
             continue;
         }
         shot.point = shot.point + shot.direction.times(speed);
-        if shot.gap.is_none() {
-            let width = lanes.chains().find_map(|chain| gap_under(chain, shot.point, physics));
-            shot.gap = width.map(|width| (width, shot.point));
+        let at = shot.point;
+        let width = lanes.chains().find_map(|chain| gap_under(chain, at, physics));
+        if !std::mem::replace(&mut shot.is_over_gap, width.is_some()) {
+            shot.gaps.extend(width.map(|width| Gap { width, at }));
         }
         if !config.level.field.contains(shot.point, BALL) {
             commands.entity(entity).despawn();

@@ -2,6 +2,8 @@
 
 mod ambience;
 mod chains;
+mod gates;
+mod gems;
 mod pads;
 mod powers;
 mod reactions;
@@ -19,13 +21,14 @@ use crate::{
 
 /// Each turns the events that it knows into effects and sounds.
 const REACTIONS: &[fn(&mut EffectSpawner, &Arcade, Steps, &SimEvent)] =
-    &[reactions::react, powers::react, pads::react];
+    &[reactions::react, powers::react, pads::react, gems::react, gates::react];
 
 pub(super) fn plugin(app: &mut App) {
     let draw = (
         chains::draw,
         powers::draw,
         pads::draw,
+        gems::draw,
         shooting::draw,
         ambience::draw_motes,
         ambience::draw_sparkle,

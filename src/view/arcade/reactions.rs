@@ -32,10 +32,16 @@ pub(super) fn react(effects: &mut EffectSpawner, game: &Arcade, now: Steps, even
         SimEvent::Bonus { kind, points, at } => {
             let words = match kind {
                 Bonus::Streak(shots) => phrase!("float-streak", shots = shots, points = points),
-                Bonus::Gap => phrase!("float-gap", points = points),
+                Bonus::Gap(gaps) => phrase!("float-gap", gaps = gaps, points = points),
+                Bonus::Gem => phrase!("float-gem", points = points),
             };
             effects.words(now + Steps(8), &words, Ink::MINT, 27.0, off_chain(game, field(at)));
             effects.sound(now + Steps(8), Effect::Bonus, field(at));
+        }
+        SimEvent::MultiplierRose(times) => {
+            let words = phrase!("multiplier", times = times);
+            effects.words(now + Steps(12), &words, Ink::CREAM, 44.0, shooter - vec2(0.0, 70.0));
+            effects.sound(now + Steps(12), Effect::Multiplier { times: times as u8 }, shooter);
         }
         SimEvent::Ended(Outcome::Won) => effects.sound(now + Steps(20), Effect::Won, MIDDLE),
         SimEvent::Ended(Outcome::Lost) => effects.sound(now, Effect::Lost, MIDDLE),

@@ -7,6 +7,7 @@ pub(crate) use super::fittings::SHUTTER_FRAMES;
 use super::{
     balls::{self, PATTERN_FRAMES},
     fittings::{self, round},
+    gem,
     icons::Icon,
     ink::Ink,
     picture::{Picture, smooth},
@@ -21,6 +22,7 @@ pub(crate) enum Piece {
     Badge(Power),
     Shooter { is_blinking: bool },
     Pit(u8),
+    Gem,
     Tile,
     Stop,
     Digit(u8),
@@ -46,7 +48,7 @@ pub(crate) struct Style {
 impl Piece {
     fn all() -> Vec<Self> {
         let mut all = vec![Self::Tile, Self::Stop, Self::Glow, Self::Ring, Self::Wave, Self::Dot];
-        all.extend([Self::Shard, Self::Sparkle, Self::Arrow, Self::Solid]);
+        all.extend([Self::Shard, Self::Sparkle, Self::Arrow, Self::Solid, Self::Gem]);
         all.extend([false, true].map(|is_blinking| Self::Shooter { is_blinking }));
         all.extend(Colour::ALL.map(Self::Ball));
         all.extend(Power::ALL.map(Self::Badge));
@@ -66,6 +68,7 @@ impl Piece {
             Self::Badge(power) => balls::badge(power, cell * 0.66),
             Self::Shooter { is_blinking } => shooter::picture(zoom, is_blinking),
             Self::Pit(frame) => fittings::pit(frame, zoom),
+            Self::Gem => gem::picture(zoom),
             Self::Tile => fittings::tile(cell),
             Self::Stop => fittings::stop(cell),
             Self::Digit(digit) => Ink::CREAM.letter(&digit.to_string(), cell * 0.42),

@@ -5,6 +5,7 @@
 pub(crate) mod atlas;
 pub(crate) mod balls;
 mod fittings;
+mod gem;
 pub(crate) mod ground;
 pub(crate) mod icons;
 pub(crate) mod ink;

@@ -30,6 +30,7 @@ enum Field {
     Author,
     Progress,
     ScoreName,
+    Multiplier,
     Score,
     Hint,
     Forecast,
@@ -44,6 +45,8 @@ enum Part {
     Author,
     Progress,
     Bar,
+    ScoreName,
+    Multiplier,
     Hint,
     Forecast,
     Turns,
@@ -51,7 +54,19 @@ enum Part {
 }
 
 #[derive(Component)]
-struct Fill;
+enum Fill {
+    Progress,
+    Multiplier,
+}
+
+fn bar(fill: Fill, width: f32, height: f32) -> impl Bundle {
+    let border_radius = BorderRadius::MAX;
+    (
+        Node { width: px(width), height: px(height), border_radius, ..default() },
+        BackgroundColor(Color::BLACK),
+        children![(fill, Node { height: percent(100), border_radius, ..default() })],
+    )
+}
 
 fn spawn(mut commands: Commands) {
     let at = |left: Val, right: Val, node: Node| Node {
@@ -61,17 +76,6 @@ fn spawn(mut commands: Commands) {
         right,
         ..node
     };
-    let rounded = BorderRadius::all(px(8));
-    let bar = (
-        Part::Bar,
-        Node { width: px(280), height: px(16), border_radius: rounded, ..default() },
-        BackgroundColor(Color::BLACK),
-        children![(
-            Fill,
-            Node { height: percent(100), border_radius: rounded, ..default() },
-            BackgroundColor(theme::MINT)
-        )],
-    );
     let caption = |left: f32, top: f32| Node {
         position_type: PositionType::Absolute,
         left: px(left),
@@ -93,8 +97,8 @@ fn spawn(mut commands: Commands) {
                             (
                                 Part::Author,
                                 Field::Author,
-                                Node { margin: UiRect::top(px(-6)), ..default() },
-                                label(default(), 15.0, theme::MUTED)
+                                Node { margin: UiRect::top(px(-3)), ..default() },
+                                label(default(), 13.0, theme::MUTED)
                             )
                         ]
                     )
@@ -105,7 +109,10 @@ fn spawn(mut commands: Commands) {
                 band(14.0),
                 children![(
                     plate(pill()),
-                    children![bar, (Field::Progress, label(default(), 22.0, theme::CREAM))]
+                    children![
+                        (Part::Bar, bar(Fill::Progress, 280.0, 16.0)),
+                        (Field::Progress, label(default(), 22.0, theme::CREAM))
+                    ]
                 )]
             ),
             (
@@ -119,7 +126,15 @@ fn spawn(mut commands: Commands) {
                     }
                 )),
                 children![
-                    (Field::ScoreName, label(default(), 17.0, theme::GOLD)),
+                    (Part::ScoreName, Field::ScoreName, label(default(), 17.0, theme::GOLD)),
+                    (
+                        Part::Multiplier,
+                        row(8.0),
+                        children![
+                            (Field::Multiplier, label(default(), 27.0, theme::GOLD)),
+                            bar(Fill::Multiplier, 56.0, 10.0)
+                        ]
+                    ),
                     (Field::Score, label(default(), 27.0, theme::CREAM))
                 ],
             ),
@@ -174,7 +189,7 @@ fn update(
     options: Res<ViewOptions>,
     mut fields: Query<(&Field, &mut Phrase)>,
     mut parts: Query<(&Part, &mut Node), Without<Fill>>,
-    fill: Single<(&mut Node, &mut BackgroundColor), With<Fill>>,
+    mut fills: Query<(&Fill, &mut Node, &mut BackgroundColor)>,
 ) {
     let simulation = active.simulation();
     let now = simulation.ending().map_or(simulation.now(), |ending| ending.at);
@@ -191,6 +206,7 @@ fn update(
             Field::Author => readout.author.clone().unwrap_or_default(),
             Field::Progress => readout.progress.clone(),
             Field::ScoreName => readout.score_name.clone(),
+            Field::Multiplier => readout.multiplier.clone().unwrap_or_default().0,
             Field::Score => readout.score.clone(),
             Field::Hint => readout.hint.clone().unwrap_or_default(),
             Field::Forecast => readout.forecast.clone(),
@@ -206,6 +222,8 @@ fn update(
             Part::Number => !number.is_empty(),
             Part::Author => readout.author.is_some(),
             Part::Bar => readout.bar.is_some(),
+            Part::ScoreName => readout.multiplier.is_none(),
+            Part::Multiplier => readout.multiplier.is_some(),
             Part::Hint | Part::Progress if options.has_notice => false,
             Part::Hint => has_hint,
             // In the arcade a hint takes this plate's place, for anywhere else it would hide the track.
@@ -221,8 +239,11 @@ fn update(
             _ => {}
         }
     }
-    if let Some((share, colour)) = readout.bar {
-        let (mut node, mut background) = fill.into_inner();
+    for (fill, mut node, mut background) in &mut fills {
+        let (share, colour) = match fill {
+            Fill::Progress => readout.bar.unwrap_or_default(),
+            Fill::Multiplier => (readout.multiplier.as_ref().map_or(0.0, |it| it.1), theme::GOLD),
+        };
         let width = percent((share * 100.0).clamp(0.0, 100.0).round());
         theme::resize(&mut node, |node| &mut node.width, width);
         background.set_if_neq(BackgroundColor(colour));

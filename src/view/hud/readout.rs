@@ -5,11 +5,11 @@ use bevy::prelude::*;
 use crate::{
     app::ActiveGame,
     campaign::{self, Entry},
-    game::{Hint, HintEnd, Power, Steps},
+    game::{Goal, Hint, HintEnd, Power, Steps},
     locale::{Phrase, phrase},
     rules::{Board, Outcome},
     sim::{
-        arcade::{Arcade, Powers},
+        arcade::{Arcade, Gates, Multiplier, Powers},
         turns::Turns,
     },
     view::{power_name, theme, turns::Preview},
@@ -23,6 +23,8 @@ pub(super) struct Readout {
     pub bar: Option<(f32, Color)>,
     pub score_name: Phrase,
     pub score: Phrase,
+    /// With how far it is towards the next.
+    pub multiplier: Option<(Phrase, f32)>,
     pub hint: Option<Phrase>,
     pub forecast: Phrase,
     pub magazine: Phrase,
@@ -31,22 +33,26 @@ pub(super) struct Readout {
 impl Readout {
     pub fn of_arcade(game: &Arcade, now: Steps) -> Self {
         let level = &game.config.level;
-        let (left, total) =
-            (game.balls_left(), level.tracks.iter().map(|it| it.balls).sum::<u32>());
         let colour = if game.danger() > 0 { theme::ALARM } else { theme::MINT };
         let (progress, bar) = match running_power(game) {
-            Some((power, share)) => (power_name(power), Some((share, theme::GOLD))),
-            None if level.is_endless() => (Phrase::verbatim(now.clock()), None),
-            None => (
-                phrase!("hud-left", count = left),
-                Some((1.0 - left as f32 / total as f32, colour)),
-            ),
+            // A countdown is never hidden.
+            Some((power, share)) if !matches!(level.goal, Goal::Timed(_)) => {
+                (power_name(power), Some((share, theme::GOLD)))
+            }
+            _ => {
+                let (words, share) = towards_goal(game, now);
+                (words, share.map(|share| (share, colour)))
+            }
         };
+        let multiplier = game.simulation.resource::<Multiplier>().map(|it| {
+            (phrase!("multiplier", times = game.score.multiplier), it.progress as f32 / 100.0)
+        });
         let hint = current_hint(&level.hints, now, game.score.clearing_shots, game.shooter.swaps);
         Self {
             author: level.author.clone().map(|author| phrase!("hud-author", author = author)),
             progress,
             bar,
+            multiplier,
             score_name: phrase!("hud-score"),
             score: Phrase::number(game.score.total()),
             hint: hint.map(Phrase::verbatim),
@@ -81,6 +87,31 @@ impl Readout {
             forecast,
             bar: None,
             author: None,
+            multiplier: None,
+        }
+    }
+}
+
+/// What is left to do, and the share that is done.
+fn towards_goal(game: &Arcade, now: Steps) -> (Phrase, Option<f32>) {
+    let (level, left, score) = (&game.config.level, game.balls_left(), game.score.total());
+    let are_gates_open =
+        game.simulation.resource::<Gates>().is_some_and(|it| it.closed_at.is_none());
+    match level.goal {
+        Goal::Survive => (Phrase::verbatim(now.clock()), None),
+        Goal::Clear => {
+            let total: u32 = level.tracks.iter().map(|it| it.balls).sum();
+            (phrase!("hud-left", count = left), Some(1.0 - left as f32 / total as f32))
+        }
+        Goal::Quota(quota) if are_gates_open => (
+            phrase!("hud-quota", points = quota.saturating_sub(score)),
+            Some(score as f32 / quota as f32),
+        ),
+        Goal::Quota(_) => (phrase!("hud-left", count = left), Some(1.0)),
+        Goal::Timed(seconds) => {
+            let limit = Steps::seconds(seconds.into());
+            let shown = Steps::seconds((limit - now).0.div_ceil(Steps::PER_SECOND));
+            (Phrase::verbatim(shown.clock()), Some(1.0 - now.as_seconds() / limit.as_seconds()))
         }
     }
 }

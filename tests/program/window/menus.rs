@@ -50,6 +50,7 @@ fn a_replay_is_found_by_typing_kept_and_watched() {
     game.keys("Escape");
     let back = game.shows("Replays");
     assert!(back.has("First Light") && !back.has("Fixture"));
+    game.until("the focus on its row", |frame| frame.focus.as_deref() == Some("First Light"));
 }
 
 #[test]

@@ -119,8 +119,8 @@ fn a_shooter_glides_and_hops_by_real_clicks_and_keys() {
     let _turn = turn();
     let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
     let orders_of = |mount: &str, play: &dyn Fn(&Game)| {
-        // This field is as large as the screen under the HUD, so its points are 76 above the screen's.
-        let head = format!("version = 2\nname = 'A'\nfield = [1600, 824]\ntempo = 0.2\n{mount}");
+        // This field just fits, so a point of it is 24 further right and 76 lower on the screen.
+        let head = format!("version = 2\nname = 'A'\nfield = [1552, 800]\ntempo = 0.2\n{mount}");
         folder.write("a.toml", format!("{head}\n[[track]]\npoints = [[-50, 100], [1500, 100]]"));
         let game = desktop.open(zuma(&folder, "play a.toml --record a.replay"));
         game.shows("Play");
@@ -136,15 +136,37 @@ fn a_shooter_glides_and_hops_by_real_clicks_and_keys() {
             .replace(',', "")
     };
     let orders = orders_of("rail = [[280, 600], [1320, 600]]", &|game| {
-        game.click(540.0, 300.0);
+        game.click(564.0, 300.0);
         game.shows("Play");
         game.keys("e");
     });
     assert!(orders.contains("l20480f") && orders.ends_with("r20480"), "five cells along: {orders}");
     let orders = orders_of("pads = [[400, 600], [1200, 600]]", &|game| {
-        game.click(1200.0, 676.0);
+        game.click(1224.0, 676.0);
         game.shows("Play");
-        game.keys("Tab");
+        game.keys("Tab Up");
     });
-    assert!(orders.contains("h1") && orders.contains("h0") && !orders.contains('f'), "{orders}");
+    assert!(
+        orders.contains("h1") && orders.contains("h0") && orders.matches('f').count() == 1,
+        "{orders}"
+    );
+}
+
+#[test]
+fn a_player_who_is_still_firing_by_key_does_not_press_retry() {
+    let _turn = turn();
+    let level = "version = 2\nname = 'A'\nshooter = [200, 800]\ntempo = 10\n\
+                 [[track]]\nrush = 9\npoints = [[800, 100], [1330, 100]]";
+    let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
+    folder.write("a.toml", level);
+    let game = desktop.open(zuma(&folder, "play a.toml"));
+    // It is lost within three seconds, and the results would show two seconds later.
+    let mut step = game.shows("Play").step;
+    while step < 6 * 60 {
+        game.keys("Return");
+        let frame = game.until("a few steps", |frame| frame.step > step + 4 || frame.step < step);
+        assert!(frame.screen == "Play" && frame.step > step, "{frame:?}");
+        step = frame.step;
+    }
+    game.shows("Results");
 }

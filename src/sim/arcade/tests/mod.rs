@@ -9,3 +9,4 @@ mod points;
 mod powers;
 mod shots;
 mod test_game;
+mod version_2;

@@ -1,0 +1,39 @@
+//! Gates that close once the score fills the level's quota.
+
+use bevy_ecs::prelude::*;
+
+use super::{ArcadeConfig, Mechanic, Score, lane::Lanes, roll::Drive};
+use crate::{
+    game::{Goal, Steps},
+    sim::{SimEvent, events::EventLog, registry::Phase, state::Clock},
+};
+
+pub(super) static MECHANIC: Mechanic = Mechanic {
+    is_on: |level| matches!(level.goal, Goal::Quota(_)),
+    streams: 0..0,
+    register: |registry| _ = registry.resource::<Gates>().systems(Phase::Score, close),
+    load: |world, _, _| world.insert_resource(Gates { closed_at: None }),
+};
+
+#[derive(Resource, Clone)]
+pub(crate) struct Gates {
+    pub closed_at: Option<Steps>,
+}
+
+fn close(
+    mut gates: ResMut<Gates>,
+    mut lanes: Lanes,
+    mut drive: ResMut<Drive>,
+    score: Res<Score>,
+    config: Res<ArcadeConfig>,
+    clock: Res<Clock>,
+    mut log: ResMut<EventLog>,
+) {
+    let is_full = matches!(config.level.goal, Goal::Quota(quota) if score.total() >= quota);
+    if is_full && gates.closed_at.is_none() {
+        gates.closed_at = Some(clock.0);
+        lanes.for_each(|lane| lane.chain.queue.close());
+        log.push(SimEvent::GatesClosed);
+    }
+    drive.is_recoiling = gates.closed_at.is_some_and(|at| clock.0 < at + config.physics.recoil);
+}
