@@ -2,6 +2,7 @@
 
 use super::stance::Stance;
 use crate::{
+    game::Weapon,
     rules::{Board, Cell, Colour, Event, Shot},
     sim::arcade::{Arcade, Chain, ChainBall, Powers},
 };
@@ -21,6 +22,7 @@ pub(super) struct Spot<'a> {
     pub chain: &'a Chain,
     board: &'a Board,
     powers: Option<&'a Powers>,
+    weapon: Option<Weapon>,
     index: usize,
     pub is_ahead: bool,
 }
@@ -35,14 +37,16 @@ pub(super) fn of_shot(
     let seam = stance.sight(game)?.seam()?;
     let (chain, board) = game.lanes().nth(seam.track)?;
     let (index, powers) = (chain.index_of(seam.ball)?, game.simulation.resource());
-    Some(Spot { chain, board, powers, index, is_ahead: seam.is_ahead }.worth(colour, links))
+    let weapon = game.shooter.weapon();
+    Some(Spot { chain, board, powers, weapon, index, is_ahead: seam.is_ahead }.worth(colour, links))
 }
 
 impl<'a> Spot<'a> {
     pub fn all(game: &Arcade<'a>) -> impl Iterator<Item = Self> {
-        let powers = game.simulation.resource();
+        let (powers, weapon) = (game.simulation.resource(), game.shooter.weapon());
         game.lanes().flat_map(move |(chain, board)| {
-            let spot = move |index, is_ahead| Self { chain, board, powers, index, is_ahead };
+            let spot =
+                move |index, is_ahead| Self { chain, board, powers, weapon, index, is_ahead };
             (0..chain.balls.len()).flat_map(move |index| [spot(index, false), spot(index, true)])
         })
     }
@@ -53,6 +57,31 @@ impl<'a> Spot<'a> {
 
     /// The worth of putting `colour` here, foreseeing at most `links` links.
     pub fn worth(&self, colour: Colour, links: u32) -> i32 {
+        let hit = self.ball();
+        match self.weapon {
+            None => self.worth_of_ball(colour, links),
+            Some(Weapon::Wild) => self.worth_of_ball(hit.colour, links),
+            Some(Weapon::Lightning) => {
+                BALL * self.chain.balls.iter().filter(|ball| ball.colour == hit.colour).count()
+                    as i32
+            }
+            Some(Weapon::Cannon | Weapon::Beam) => {
+                let [behind, ahead] =
+                    [hit.cell.left(), hit.cell.right()].map(|cell| self.board.get(cell));
+                let parts_a_row =
+                    links > 0 && behind.is_some() && behind == ahead && behind != Some(hit.colour);
+                BALL + self.urgency()
+                    + POWER * self.marks_between(hit.cell, hit.cell)
+                    + if parts_a_row { PAIR } else { 0 }
+            }
+        }
+    }
+
+    fn urgency(&self) -> i32 {
+        URGENCY * self.ball().pos.0 / self.chain.path().end().0
+    }
+
+    fn worth_of_ball(&self, colour: Colour, links: u32) -> i32 {
         let shot = Shot { colour, cell: self.chain.cell_beside(self.index, self.is_ahead) };
         let Some(mut board) = self.board.may_clear(shot).then(|| self.board.clone()) else {
             return self.worth_of_wedging(shot);
@@ -76,8 +105,8 @@ impl<'a> Spot<'a> {
             }
             gap = met;
         }
-        let urgency = URGENCY * self.ball().pos.0 / self.chain.path().end().0;
-        foreseen.worth + BALL * foreseen.balls as i32 + POWER * marks + urgency
+
+        foreseen.worth + BALL * foreseen.balls as i32 + POWER * marks + self.urgency()
     }
 
     /// A shot that clears nothing makes a pair, parts one, or does neither.

@@ -87,10 +87,54 @@ pub(crate) enum Power {
     Slow,
     Reverse,
     Wipe,
+    Cannon,
+    Beam,
+    Wild,
+    Lightning,
 }
 
 impl Power {
-    pub const ALL: [Self; 4] = [Self::Bomb, Self::Slow, Self::Reverse, Self::Wipe];
+    pub const ALL: [Self; 8] = [
+        Self::Bomb,
+        Self::Slow,
+        Self::Reverse,
+        Self::Wipe,
+        Self::Cannon,
+        Self::Beam,
+        Self::Wild,
+        Self::Lightning,
+    ];
+
+    /// What it loads into the shooter, if it does not go off by itself.
+    pub fn weapon(self) -> Option<Weapon> {
+        Weapon::ALL.into_iter().find(|weapon| weapon.power() == self)
+    }
+}
+
+/// A power-up that the player aims.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Weapon {
+    /// Three shots in a fan, which pierce.
+    Cannon,
+    /// A few quick shots, each of which picks off one ball.
+    Beam,
+    /// A ball that takes the colour it hits.
+    Wild,
+    /// It bursts every ball of the colour it hits.
+    Lightning,
+}
+
+impl Weapon {
+    pub const ALL: [Self; 4] = [Self::Cannon, Self::Beam, Self::Wild, Self::Lightning];
+
+    pub fn power(self) -> Power {
+        match self {
+            Self::Cannon => Power::Cannon,
+            Self::Beam => Power::Beam,
+            Self::Wild => Power::Wild,
+            Self::Lightning => Power::Lightning,
+        }
+    }
 }
 
 /// A line that teaches. The first of a level's hints that has not ended is shown.

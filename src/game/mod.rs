@@ -13,7 +13,7 @@ mod tuning;
 
 pub use self::contest::{Answer, Contest};
 pub(crate) use self::{
-    level::{Goal, Hint, HintEnd, Level, Power, Theme, Track},
+    level::{Goal, Hint, HintEnd, Level, Power, Theme, Track, Weapon},
     mount::{Mount, RailStop, Side},
     order::Order,
     progress::{Best, Progress},

@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 
 use super::arcade::ChainBall;
 use crate::{
-    game::{Power, Steps},
+    game::{Power, Steps, Weapon},
     rules::{Event, Outcome},
     track::Point,
 };
@@ -39,6 +39,12 @@ pub(crate) enum SimEvent {
     GatesClosed,
     /// The multiplier climbed to this.
     MultiplierRose(u32),
+    /// It comes with `Fired`.
+    WeaponFired(Weapon),
+    WeaponStruck {
+        weapon: Weapon,
+        at: Point,
+    },
     PowerAppeared(Point),
     PowerUsed {
         power: Power,

@@ -5,7 +5,7 @@
 
 use crate::{
     game::{SimVersion, Steps},
-    track::{BALL, Length, TrackPos},
+    track::{Angle, BALL, Length, TrackPos},
 };
 
 pub(crate) struct Physics {
@@ -22,6 +22,7 @@ pub(crate) struct Physics {
     pub scoring: Scoring,
     pub multiplier: Option<Multiplier>,
     pub gems: Gems,
+    pub weapons: Weapons,
     /// How long the chains roll back when the gates close.
     pub recoil: Steps,
 }
@@ -49,6 +50,14 @@ pub(crate) struct Multiplier {
     /// So long after a burst, the charge begins to drain by `drain` in each step.
     pub patience: Steps,
     pub drain: i32,
+}
+
+pub(crate) struct Weapons {
+    /// From one of the cannon's shots to the next, in steps of an `Angle`.
+    pub fan: i32,
+    pub beam_shots: u8,
+    /// In percent of a ball's.
+    pub beam_speed: i32,
 }
 
 pub(crate) struct Gems {
@@ -156,7 +165,7 @@ impl Physics {
     }
 }
 
-/// No level of version 1 has what `mounts`, `gems` and `recoil` are for.
+/// No level of version 1 has what `mounts`, `gems`, `weapons` and `recoil` are for.
 const V1: Physics = Physics {
     slack: Slack { divisor: 6, least: TrackPos(24), most: TrackPos::CELL.percent(25) },
     wedge: Wedge {
@@ -216,6 +225,7 @@ const V1: Physics = Physics {
         radius: Length::units(24),
         points: 200,
     },
+    weapons: Weapons { fan: Angle::TURN / 45, beam_shots: 4, beam_speed: 300 },
     recoil: Steps(70),
 };
 

@@ -22,6 +22,11 @@ pub(crate) enum Effect {
     PowerAppears,
     /// A gap shot or a streak.
     Bonus,
+    /// A weapon is loaded.
+    Armed,
+    Cannon,
+    /// The beam or lightning is fired.
+    Zap,
     GemAppears,
     Gem,
     /// It has climbed to this.

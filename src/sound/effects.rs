@@ -54,6 +54,15 @@ pub(super) fn notes(effect: Effect, random: &mut Random) -> Vec<Note> {
         Effect::Bonus => run(&CELESTA, &[79.0, 84.0, 88.0, 91.0], 0.2, 0.055)
             .chain([GLINT.note(96.0, 0.16).after(0.24)])
             .collect(),
+        Effect::Armed => vec![
+            STONE.note(80.0, 0.35),
+            STONE.note(87.0, 0.35).after(0.09),
+            WARP.note(60.0, 0.25).sliding(19.0, 0.25),
+        ],
+        Effect::Cannon => vec![BLAST.note(40.0, 0.42), PUFF.note(84.0, 0.25).sliding(-20.0, 0.3)],
+        Effect::Zap => {
+            vec![WARP.note(96.0 + drift, 0.25).sliding(-26.0, 0.16), GLINT.note(103.0, 0.14)]
+        }
         Effect::GemAppears => run(&BELL, &[91.0, 96.0], 0.17, 0.11).collect(),
         Effect::Gem => run(&GLINT, &[91.0, 96.0, 100.0, 103.0], 0.16, 0.04)
             .chain([SHATTER.note(102.0, 0.2), BELL.note(84.0, 0.28)])

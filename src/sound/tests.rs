@@ -13,7 +13,7 @@ const JUNGLE: Cue = Cue::Music(Some(Tune::Jungle));
 fn every_effect() -> impl Iterator<Item = Effect> {
     use Effect::*;
     let shots = [Fire, Swap, Hop, Wedge, Miss, Meet, Bonus, GemAppears, Gem, GatesClose];
-    let powers = [Bomb, Slow, Reverse, Wipe, PowerAppears];
+    let powers = [Bomb, Slow, Reverse, Wipe, PowerAppears, Armed, Cannon, Zap];
     let events = [Warning, Rush, Roll, Won, Lost, Hover, Click, Undo, Shutter];
     let numbered = [0, u8::MAX].map(|number| {
         [Clear { link: number }, Star { index: number }, Multiplier { times: number }]

@@ -87,6 +87,10 @@ help-trackpad = On a trackpad, click the scarab to swap.
 power-bomb = Bomb
 power-slow = Slow
 power-reverse = Reverse
+power-cannon = Cannon
+power-beam = Beam
+power-wild = Wild ball
+power-lightning = Lightning
 power-wipe = Colour wipe
 
 ## The table of controls. A bar parts the columns: what, mouse, keys, gamepad.
@@ -130,6 +134,7 @@ float-chain-points = CHAIN ×{ $link }  +{ $points }
 float-bomb = BOMB!
 float-slow = SLOW!
 float-reverse = REVERSE!
+float-loaded = { $weapon } loaded!
 float-wipe = COLOUR WIPE!
 undo = Undo
 restart = Restart

@@ -8,11 +8,11 @@ use toml::Spanned;
 use super::{
     flaw::{Flaw, Flaws, Pair},
     limits::Limits,
-    v1::{Power, Theme, TrackFile, hints},
+    v1::{Theme, TrackFile, hints},
 };
 use crate::{
     formats::versioned,
-    game::{Goal, Level, Mount, Track},
+    game::{Goal, Level, Mount, Power, Track},
     rules::Colour,
     track::{Curve, Field, LayoutFlaw, Length, Path, Point, Sketch, Stretch, bridge_crossings},
 };
@@ -77,7 +77,7 @@ impl Keys {
 
         let balls: u32 = tracks.iter().map(|track| track.balls).sum();
         let (default_par, default_stars) = (limits.defaults.par_and_stars)(self.goal, balls);
-        let powers = self.powers.as_deref().unwrap_or(limits.defaults.powers);
+
         Some(Level {
             version: limits.version,
             name,
@@ -92,7 +92,7 @@ impl Keys {
             colours,
             repeat: repeat.unwrap_or(limits.defaults.repeat),
             tempo: (tempo.unwrap_or(limits.defaults.tempo) * 100.0).round() as u16,
-            powers: powers.iter().map(|&power| power.into()).collect(),
+            powers: self.powers.unwrap_or_else(|| limits.defaults.powers.into()),
             par: par.unwrap_or(default_par.min(u32::from(*limits.par.end())) as u16),
             stars: stars.unwrap_or(default_stars),
             tracks,

@@ -2,9 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::v1::Power;
 use crate::{
-    game::{Goal, SimVersion},
+    game::{Goal, Power, SimVersion},
     track::{Clearances, Field},
 };
 

@@ -24,7 +24,7 @@ fn versions_1_and_2_are_read_side_by_side_each_with_its_own_keys_and_limits() {
     let first = include_str!("../../../tests/fixtures/level.toml");
     let [old, new] = [first.to_owned(), first.replace("version = 1", "version = 2")]
         .map(|text| Level::parse(text.as_bytes()).unwrap());
-    assert_eq!(new, Level { version: SimVersion::V2, ..old.clone() });
+    assert_eq!((new.version, &new.tracks, &new.mount), (SimVersion::V2, &old.tracks, &old.mount));
     assert_eq!(Setup::arcade(Arc::new(old)).version(), SimVersion::V1);
 
     let second = Level::parse(FIXTURE.as_bytes()).unwrap();
@@ -34,6 +34,18 @@ fn versions_1_and_2_are_read_side_by_side_each_with_its_own_keys_and_limits() {
     let refused = refused.unwrap_err().to_string();
     assert!(refused.contains("unknown field `author`") && refused.contains("`version = 2` allows"));
     assert!(levels_in("samples").iter().chain([&second]).all(survives_a_replay));
+}
+
+#[test]
+fn only_version_2_has_aimed_power_ups() {
+    let powers = |version, keys| {
+        let track = "[[track]]\npoints = [[100, 200], [1500, 200]]";
+        let text =
+            format!("version = {version}\nname = 'A'\nshooter = [800, 600]\n{keys}\n{track}");
+        Level::parse(text.as_bytes()).ok().map(|level| level.powers.len())
+    };
+    assert_eq!([powers(1, ""), powers(2, "")], [Some(4), Some(8)]);
+    assert_eq!([1, 2].map(|version| powers(version, "powers = ['beam']")), [None, Some(1)]);
 }
 
 #[test]

@@ -48,7 +48,7 @@ pub(in crate::formats) const LIMITS: Limits = Limits {
         colours: 4,
         repeat: 45,
         tempo: 1.6,
-        powers: &[Power::Bomb, Power::Slow, Power::Reverse, Power::Wipe],
+        powers: &[game::Power::Bomb, game::Power::Slow, game::Power::Reverse, game::Power::Wipe],
         par_and_stars: |_, balls| (balls, [40 * balls, 60 * balls]),
         balls: 60,
         rush_percent: 30,
@@ -85,7 +85,7 @@ pub(super) fn bake(text: &str) -> Result<Level, Vec<Flaw>> {
             colours,
             repeat,
             tempo,
-            powers,
+            powers: powers.map(|powers| powers.into_iter().map(Into::into).collect()),
             par,
             stars,
             goal: goal(endless),
@@ -158,6 +158,8 @@ macro_rules! frozen_enum {
         }
     };
 }
+
+pub(super) use frozen_enum;
 
 frozen_enum!(
     #[derive(Default)]

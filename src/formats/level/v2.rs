@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
 use super::{
@@ -10,10 +10,10 @@ use super::{
     bake::{self, Keys, curve},
     flaw::{Flaws, Pair},
     limits::{Defaults, Limits},
-    v1::{self, Power, Theme, TrackFile},
+    v1::{self, Theme, TrackFile, frozen_enum},
 };
 use crate::{
-    game::{Goal, Level, Mount, SimVersion},
+    game::{self, Goal, Level, Mount, SimVersion},
     track::{Clearances, Field, Length, Point, TrackPos},
 };
 
@@ -48,6 +48,10 @@ pub(in crate::formats) const LIMITS: Limits = Limits {
         round_shooter: Length::units(78),
     },
     defaults: Defaults {
+        powers: {
+            use game::Power::*;
+            &[Bomb, Slow, Reverse, Wipe, Cannon, Beam, Wild, Lightning]
+        },
         par_and_stars: |goal, balls| match goal {
             Goal::Clear | Goal::Survive => (balls, [60 * balls, 90 * balls]),
             Goal::Quota(quota) => (quota / 50, [15, 18].map(|tenths| quota * tenths / 10)),
@@ -57,6 +61,8 @@ pub(in crate::formats) const LIMITS: Limits = Limits {
     },
     ..v1::LIMITS
 };
+
+frozen_enum!(Power { Bomb, Slow, Reverse, Wipe, Cannon, Beam, Wild, Lightning });
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -119,7 +125,7 @@ pub(super) fn bake(text: &str) -> Result<Level, Vec<Flaw>> {
             colours,
             repeat,
             tempo,
-            powers,
+            powers: powers.map(|powers| powers.into_iter().map(Into::into).collect()),
             par,
             stars,
             goal,

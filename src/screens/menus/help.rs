@@ -71,7 +71,7 @@ fn spawn_rules(rules: &mut ChildSpawnerCommands) {
     }
     rules.spawn(label(phrase!("help-powers"), 22.0, theme::MUTED));
     rules.spawn(row(28.0)).with_children(|powers| {
-        for power in Power::ALL {
+        for power in Power::ALL.into_iter().filter(|power| power.weapon().is_none()) {
             let badge = artwork(move |scale| balls::badge(power, 44.0 * scale));
             powers
                 .spawn((row(10.0), children![badge, label(power_name(power), 22.0, theme::CREAM)]));

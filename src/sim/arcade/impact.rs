@@ -7,7 +7,8 @@ use super::{
     shots::Gap,
 };
 use crate::{
-    rules::{Outcome, Readings, Shot},
+    game::Weapon,
+    rules::Shot,
     sim::{Cause, SimEvent, events::EventLog},
     track::{BALL, Length, TrackPos},
 };
@@ -28,7 +29,9 @@ pub(super) fn impact(
     for (entity, shot) in arrived {
         let Some(contact) = shot.contact else { continue };
         let seam = match contact.touched {
-            Touched::Ball(seam) => seam,
+            Touched::Ball(seam) if matches!(shot.weapon, None | Some(Weapon::Wild)) => seam,
+            // `weapons` resolves it.
+            Touched::Ball(_) => continue,
             Touched::Target(target) => {
                 if let Ok(mut target) = targets.get_mut(target) {
                     target.hits.push(shot.colour);
@@ -39,7 +42,7 @@ pub(super) fn impact(
         };
         let Some(mut lane) = lanes.get(seam.track) else { continue };
         // A ball in the pit is final. And if an earlier shot cleared the ball, this one flies on.
-        let is_lost = lane.board.outcome(Readings::ARCADE.edge) == Some(Outcome::Lost);
+        let is_lost = lane.is_lost();
         let Some(ball) = newcomer(lane.chain, shot, seam).filter(|_| !is_lost) else { continue };
         commands.entity(entity).despawn();
 
@@ -69,7 +72,8 @@ fn newcomer(chain: &mut Chain, shot: &Projectile, seam: Seam) -> Option<ChainBal
     let index = chain.index_of(seam.ball)?;
     let (hit, half) = (chain.balls[index], TrackPos::CELL.percent(50));
     let pos = hit.pos + if seam.is_ahead { half } else { -half };
-    let ball = chain.new_ball(shot.colour, chain.cell_beside(index, seam.is_ahead), pos);
+    let colour = if shot.weapon == Some(Weapon::Wild) { hit.colour } else { shot.colour };
+    let ball = chain.new_ball(colour, chain.cell_beside(index, seam.is_ahead), pos);
     // A heading is one cell long.
     let along = (shot.point - ball.point).dot(chain.path().heading(pos));
     let lean = TrackPos((along * i64::from(TrackPos::CELL.0) / BALL.squared()) as i32);

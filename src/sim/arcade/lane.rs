@@ -5,7 +5,7 @@ use bevy_ecs::{prelude::*, system::SystemParam};
 use super::{Chain, ChainBall, draw_back::Pull};
 use crate::{
     game::Steps,
-    rules::{Board, Cell, Event, Span},
+    rules::{Board, Cell, Event, Outcome, Readings, Span},
     sim::{
         Burst, Cause,
         state::{Cells, Tracks},
@@ -75,6 +75,31 @@ impl Lane<'_> {
             chain.phase = TrackPos::ZERO;
         }
         vanished
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.board.outcome(Readings::ARCADE.edge) == Some(Outcome::Lost)
+    }
+
+    /// Runs a rule that takes balls away with no chain reaction. They are seen to go after `delay`.
+    pub fn blast(
+        &mut self,
+        delay: Steps,
+        bursts: &mut Vec<Burst>,
+        rule: impl FnOnce(&mut Board, &mut dyn FnMut(Event)),
+    ) {
+        let balls = self.apply(None, rule).concat();
+        if !balls.is_empty() {
+            self.chain.hold = self.chain.hold.max(delay);
+            bursts.push(Burst {
+                track: self.chain.track,
+                balls,
+                cause: Cause::Power,
+                link: 0,
+                delay,
+                points: 0,
+            });
+        }
     }
 
     /// Moves the group that begins at `index` one cell back. Its balls stay where they are seen.

@@ -19,6 +19,7 @@ mod shots;
 mod sight;
 #[cfg(test)]
 mod tests;
+mod weapons;
 
 use std::sync::Arc;
 
@@ -34,7 +35,7 @@ pub(crate) use self::{
     powers::Powers,
     rail::Rail,
     score::Score,
-    shooter::Shooter,
+    shooter::{Armed, Shooter},
     shots::Projectile,
     sight::{Contact, Seam, Target, Touched},
 };
@@ -54,6 +55,7 @@ use crate::{
 static MECHANICS: &[&Mechanic] = &[
     &roll::MECHANIC,
     &shots::MECHANIC,
+    &weapons::MECHANIC,
     &powers::MECHANIC,
     &shooter::MECHANIC,
     &rail::MECHANIC,

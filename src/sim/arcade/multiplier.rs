@@ -20,6 +20,9 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
     load: |world, _, _| world.insert_resource(Multiplier::default()),
 };
 
+/// A charge that hovers at a stage would cross it again and again.
+const QUIET: Steps = Steps::seconds(8);
+
 #[derive(Resource, Clone, Default)]
 pub(crate) struct Multiplier {
     charge: i32,
@@ -27,6 +30,8 @@ pub(crate) struct Multiplier {
     pub progress: i32,
     /// How long there has been a ball to shoot at and no burst.
     waited: Steps,
+    /// The last climb that was announced, and for how long another to the same is not.
+    announced: (u32, Steps),
 }
 
 fn worth(event: &SimEvent, rules: &physics::Multiplier) -> i32 {
@@ -64,7 +69,9 @@ fn charge(
         (multiplier.charge + change).clamp(0, rules.stage * rules.highest as i32 - 1);
     multiplier.progress = multiplier.charge % rules.stage * 100 / (rules.stage - 1);
     let now = 1 + (multiplier.charge / rules.stage) as u32;
-    if std::mem::replace(&mut score.multiplier, now) < now {
+    let is_news = !multiplier.announced.1.count_down() || now > multiplier.announced.0;
+    if std::mem::replace(&mut score.multiplier, now) < now && is_news {
+        multiplier.announced = (now, QUIET);
         log.push(SimEvent::MultiplierRose(now));
     }
 }

@@ -6,7 +6,7 @@ use super::{ArcadeConfig, BallId, Bursts, ChainBall, Mechanic, lane::Lanes, roll
 use crate::{
     game::{Power, Steps, Tuning},
     rng::Rng,
-    sim::{Burst, Cause, SimEvent, events::EventLog, registry::Phase, state::Clock},
+    sim::{Burst, SimEvent, events::EventLog, registry::Phase, state::Clock},
     track::Length,
 };
 
@@ -76,6 +76,8 @@ fn set_off(
                     let delay = delay + config.physics.fuse;
                     blast(&mut lanes, power, ball, tuning, delay, &mut bursts.0);
                 }
+                // `weapons` loads them.
+                Power::Cannon | Power::Beam | Power::Wild | Power::Lightning => {}
             }
         }
         next += 1;
@@ -94,15 +96,10 @@ fn blast(
     lanes.for_each(|mut lane| {
         let near = lane.chain.balls.iter().filter(|ball| ball.point.is_within(reach, source.point));
         let near: Vec<_> = near.map(|ball| ball.cell).collect();
-        let rows = lane.apply(None, |board, mut report| match power {
+        lane.blast(delay, bursts, |board, mut report| match power {
             Power::Bomb => board.bomb(|cell| near.contains(&cell), &mut report),
             _ => board.wipe(source.colour, &mut report),
         });
-        if !rows.is_empty() {
-            lane.chain.hold = lane.chain.hold.max(delay);
-            let (track, balls) = (lane.chain.track, rows.concat());
-            bursts.push(Burst { track, balls, cause: Cause::Power, link: 0, delay, points: 0 });
-        }
     });
 }
 

@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 
 use bevy_ecs::prelude::*;
 
-use super::{ArcadeConfig, Chain, Mechanic, Projectile, lane::Lanes};
+use super::{ArcadeConfig, Chain, Mechanic, Projectile, lane::Lanes, weapons};
 use crate::{
-    game::{Order, Steps},
+    game::{Order, Steps, Weapon},
     rng::Rng,
     rules::Colour,
     sim::{
@@ -55,6 +55,8 @@ pub(crate) struct Shooter {
     pub is_travelling: bool,
     pub loaded: Colour,
     pub next: Colour,
+    /// It is fired before the loaded ball.
+    pub armed: Option<Armed>,
     pub shots: u32,
     pub swaps: u32,
     pub fired_at: Option<Steps>,
@@ -65,6 +67,12 @@ pub(crate) struct Shooter {
     /// A click during the reload waits here with its aim, so that none is lost.
     triggers: VecDeque<Trigger>,
     rng: Rng,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Armed {
+    pub weapon: Weapon,
+    pub shots: u8,
 }
 
 impl Shooter {
@@ -78,6 +86,7 @@ impl Shooter {
             is_travelling: false,
             loaded,
             next: stock.deal(&mut rng, Some(loaded)),
+            armed: None,
             shots: 0,
             swaps: 0,
             fired_at: None,
@@ -87,6 +96,10 @@ impl Shooter {
             triggers: VecDeque::new(),
             rng,
         }
+    }
+
+    pub fn weapon(&self) -> Option<Weapon> {
+        self.armed.map(|armed| armed.weapon)
     }
 
     pub(super) fn move_to(&mut self, point: Point) {
@@ -177,15 +190,22 @@ fn fire(
             Trigger::Fire(_) if shooter.is_travelling => break,
             Trigger::Fire(aim) => {
                 let aim = if shooter.is_aimed_by_mount { shooter.aim } else { aim };
-                commands.spawn(Projectile::new(
+                let shot = Projectile::new(
                     shooter.shots,
                     shooter.loaded,
                     shooter.muzzle(aim),
                     aim.direction(),
-                ));
-                shooter.loaded = shooter.next;
-                shooter.next =
-                    Stock::of(lanes.chains()).deal(&mut shooter.rng, Some(shooter.loaded));
+                );
+                if let Some(Armed { weapon, shots }) = shooter.armed {
+                    shooter.armed = (shots > 1).then_some(Armed { weapon, shots: shots - 1 });
+                    commands.spawn_batch(weapons::volley(weapon, &shot, aim, config.physics));
+                    log.push(SimEvent::WeaponFired(weapon));
+                } else {
+                    commands.spawn(shot);
+                    shooter.loaded = shooter.next;
+                    shooter.next =
+                        Stock::of(lanes.chains()).deal(&mut shooter.rng, Some(shooter.loaded));
+                }
                 shooter.shots += 1;
                 shooter.fired_at = Some(clock.0);
                 log.push(SimEvent::Fired);

@@ -8,12 +8,13 @@ use super::{
     sight::{self, Ray},
 };
 use crate::{
+    game::Weapon,
     rules::Colour,
     sim::{
         SimEvent, Simulation, checksum::Checksummer, events::EventLog, physics::Shots,
         registry::Phase,
     },
-    track::{BALL, Direction, Point, TrackPos},
+    track::{BALL, Direction, Length, Point, TrackPos},
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
@@ -32,8 +33,10 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
 
 #[derive(Component, Clone, Debug)]
 pub(crate) struct Projectile {
-    /// Shots are resolved in the order of firing.
-    pub serial: u32,
+    /// Shots are resolved in the order of firing, and those of one volley by their place in it.
+    pub serial: (u32, u8),
+    /// With one, it is no ball, and its colour means nothing.
+    pub weapon: Option<Weapon>,
     pub colour: Colour,
     pub point: Point,
     /// The point one step ago.
@@ -57,7 +60,8 @@ pub(super) struct Gap {
 impl Projectile {
     pub(super) fn new(serial: u32, colour: Colour, point: Point, direction: Direction) -> Self {
         Self {
-            serial,
+            serial: (serial, 0),
+            weapon: None,
             colour,
             point,
             before: point,
@@ -66,6 +70,11 @@ impl Projectile {
             gaps: Vec::new(),
             is_over_gap: false,
         }
+    }
+
+    fn speed(&self, config: &ArcadeConfig) -> Length {
+        let is_beam = self.weapon == Some(Weapon::Beam);
+        config.shot_speed().percent(if is_beam { config.physics.weapons.beam_speed } else { 100 })
     }
 }
 
@@ -93,8 +102,9 @@ fn fly(
     config: Res<ArcadeConfig>,
     mut log: ResMut<EventLog>,
 ) {
-    let (speed, physics) = (config.shot_speed(), &config.physics.shots);
+    let physics = &config.physics.shots;
     for (entity, mut shot) in &mut projectiles {
+        let speed = shot.speed(&config);
         let ray = Ray { from: shot.point, direction: shot.direction, range: speed };
         shot.before = shot.point;
         shot.contact = sight::cast(ray, lanes.chains(), targets.iter(), &config);
@@ -110,7 +120,10 @@ fn fly(
         }
         if !config.level.field.contains(shot.point, BALL) {
             commands.entity(entity).despawn();
-            log.push(SimEvent::Missed);
+            // The cannon's shots always end here.
+            if shot.weapon != Some(Weapon::Cannon) {
+                log.push(SimEvent::Missed);
+            }
         }
     }
 }
@@ -125,7 +138,7 @@ pub(super) fn coast(
     chains.iter_mut().for_each(|mut chain| chain.remember_positions());
     for (entity, mut shot) in &mut projectiles {
         shot.before = shot.point;
-        shot.point = shot.point + shot.direction.times(config.shot_speed());
+        shot.point = shot.point + shot.direction.times(shot.speed(&config));
         if !config.level.field.contains(shot.point, BALL) {
             commands.entity(entity).despawn();
         }

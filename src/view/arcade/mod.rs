@@ -8,6 +8,7 @@ mod pads;
 mod powers;
 mod reactions;
 mod shooting;
+mod weapons;
 
 use bevy::prelude::*;
 
@@ -21,7 +22,7 @@ use crate::{
 
 /// Each turns the events that it knows into effects and sounds.
 const REACTIONS: &[fn(&mut EffectSpawner, &Arcade, Steps, &SimEvent)] =
-    &[reactions::react, powers::react, pads::react, gems::react, gates::react];
+    &[reactions::react, powers::react, pads::react, gems::react, gates::react, weapons::react];
 
 pub(super) fn plugin(app: &mut App) {
     let draw = (

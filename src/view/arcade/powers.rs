@@ -25,6 +25,10 @@ pub(crate) fn power_name(power: Power) -> Phrase {
         Power::Slow => phrase!("power-slow"),
         Power::Reverse => phrase!("power-reverse"),
         Power::Wipe => phrase!("power-wipe"),
+        Power::Cannon => phrase!("power-cannon"),
+        Power::Beam => phrase!("power-beam"),
+        Power::Wild => phrase!("power-wild"),
+        Power::Lightning => phrase!("power-lightning"),
     }
 }
 
@@ -71,6 +75,12 @@ pub(super) fn react(effects: &mut EffectSpawner, game: &Arcade, now: Steps, even
                     (phrase!("float-reverse"), Effect::Reverse, 420.0, [0.5, 1.0, 0.7])
                 }
                 Power::Wipe => (phrase!("float-wipe"), Effect::Wipe, 520.0, [1.0; 3]),
+                Power::Cannon | Power::Beam | Power::Wild | Power::Lightning => (
+                    phrase!("float-loaded", weapon = power_name(power)),
+                    Effect::Armed,
+                    300.0,
+                    [1.0, 0.88, 0.45],
+                ),
             };
             let (at, starts) = (field(at), now + delay);
             effects.sound(starts, sound, at);

@@ -40,7 +40,7 @@ pub(super) fn react(effects: &mut EffectSpawner, game: &Arcade, now: Steps, even
         }
         SimEvent::MultiplierRose(times) => {
             let words = phrase!("multiplier", times = times);
-            effects.words(now + Steps(12), &words, Ink::CREAM, 44.0, shooter - vec2(0.0, 70.0));
+            effects.words(now + Steps(12), &words, Ink::CREAM, 44.0, shooter - vec2(0.0, 112.0));
             effects.sound(now + Steps(12), Effect::Multiplier { times: times as u8 }, shooter);
         }
         SimEvent::Ended(Outcome::Won) => effects.sound(now + Steps(20), Effect::Won, MIDDLE),

@@ -11,7 +11,11 @@ use crate::{
     sim::arcade::{Arcade, Contact, Projectile, Shooter},
     track::{Angle, BALL, TrackPos},
     view::{
-        art::{atlas::Piece, balls::tint, picture::smooth},
+        art::{
+            atlas::Piece,
+            balls::{tint, weapon_tint},
+            picture::smooth,
+        },
         figures::{Ball, MUZZLE, Scarab},
         painter::{Layer, Painter},
     },
@@ -63,12 +67,15 @@ pub(super) fn draw(
         at,
         height: pads::height(&active),
         aim: aim.radians(),
-        loaded: Some(loaded),
+        loaded: game.shooter.armed.is_none().then_some(loaded),
         next: Some(next),
         since_shot: since(fired_at),
         since_swap: since(swapped_at),
         seconds,
     });
+    let flow = if options.reduced_motion { 0.0 } else { seconds };
+    painter.armed(&game, at + Vec2::from_angle(aim.radians()) * MUZZLE, aim, flow);
+    let glow = |weapon: Option<_>, colour| weapon.map_or(tint(colour), weapon_tint);
 
     if active.simulation().ending().is_none()
         && active.audience != Audience::Backdrop
@@ -76,22 +83,19 @@ pub(super) fn draw(
     {
         let Guide { from, to, seam } = Guide::of(&game, aim);
         let from = from + at - field(point);
-        let (colour, forward) =
-            (tint(loaded).mix(&Color::WHITE, 0.45), Vec2::from_angle(aim.radians()));
+        let (colour, forward) = (
+            glow(game.shooter.weapon(), loaded).mix(&Color::WHITE, 0.45),
+            Vec2::from_angle(aim.radians()),
+        );
         let gap = if seam.is_some() { 18.0 } else { 0.0 };
         if from.distance(to) > 24.0 + gap {
-            painter.dots(
-                from + forward * 24.0,
-                to - forward * gap,
-                colour,
-                if options.reduced_motion { 0.0 } else { seconds },
-            );
+            painter.dots(from + forward * 24.0, to - forward * gap, colour, flow);
         }
         if let Some(seam) = seam {
             painter
                 .piece(Layer::Guide, Piece::Glow, to)
                 .wide(62.0)
-                .tinted(tint(loaded))
+                .tinted(glow(game.shooter.weapon(), loaded))
                 .faded(0.55);
             painter.piece(Layer::Guide, Piece::Ring, to).wide(51.0).tinted(Color::BLACK).faded(0.7);
             painter.piece(Layer::Guide, Piece::Ring, to).wide(46.0).tinted(colour);
@@ -116,8 +120,12 @@ pub(super) fn draw(
                 .piece(Layer::Guide, Piece::Glow, tail)
                 .sized(vec2(length * 1.6, 70.0))
                 .turned(step.to_angle())
-                .tinted(tint(shot.colour))
+                .tinted(glow(shot.weapon, shot.colour))
                 .faded(0.8 * alpha);
+        }
+        if let Some(weapon) = shot.weapon {
+            painter.orb(weapon, at, step.to_angle(), alpha);
+            continue;
         }
         let ball = Ball::new(shot.colour, at, Layer::Shots);
         painter.ball(Ball {

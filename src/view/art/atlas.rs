@@ -13,13 +13,18 @@ use super::{
     picture::{Picture, smooth},
     shooter,
 };
-use crate::{game::Power, rules::Colour, track::BALL};
+use crate::{
+    game::{Power, Weapon},
+    rules::Colour,
+    track::BALL,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Piece {
     Ball(Colour),
     Pattern(u8),
     Badge(Power),
+    Orb(Weapon),
     Shooter { is_blinking: bool },
     Pit(u8),
     Gem,
@@ -52,6 +57,7 @@ impl Piece {
         all.extend([false, true].map(|is_blinking| Self::Shooter { is_blinking }));
         all.extend(Colour::ALL.map(Self::Ball));
         all.extend(Power::ALL.map(Self::Badge));
+        all.extend(Weapon::ALL.map(Self::Orb));
         all.extend((0..PATTERN_FRAMES).map(Self::Pattern));
         all.extend((0..SHUTTER_FRAMES).map(Self::Pit));
         all.extend((0..10).map(Self::Digit));
@@ -66,6 +72,7 @@ impl Piece {
             Self::Ball(colour) => balls::body(colour, ball, is_lettered),
             Self::Pattern(frame) => balls::pattern(frame, ball),
             Self::Badge(power) => balls::badge(power, cell * 0.66),
+            Self::Orb(weapon) => balls::orb(weapon, ball),
             Self::Shooter { is_blinking } => shooter::picture(zoom, is_blinking),
             Self::Pit(frame) => fittings::pit(frame, zoom),
             Self::Gem => gem::picture(zoom),

@@ -10,7 +10,10 @@ use super::{
     picture::{Picture, cover, dome, rgb, smooth, to_nearest},
     relief::LAMP,
 };
-use crate::{game::Power, rules::Colour};
+use crate::{
+    game::{Power, Weapon},
+    rules::Colour,
+};
 
 /// Pictures of the pattern in one of its repeats.
 pub(crate) const PATTERN_FRAMES: u8 = 20;
@@ -95,6 +98,35 @@ pub(crate) fn badge(power: Power, pixels: f32) -> Picture {
             .extend(cover(point.length() - 0.5, pixels))
     });
     disc.stamp(&Icon::Power(power).draw(Ink::plain(0xFFFFFF), pixels * 0.56))
+}
+
+/// The glow of a weapon.
+pub(crate) fn weapon_tint(weapon: Weapon) -> Color {
+    match weapon {
+        Weapon::Cannon => Color::srgb(1.0, 0.5, 0.12),
+        Weapon::Beam => Color::srgb(0.3, 0.95, 1.0),
+        Weapon::Wild => Color::WHITE,
+        Weapon::Lightning => Color::srgb(0.72, 0.6, 1.0),
+    }
+}
+
+/// A weapon in the shooter or in the air: dark glass that glows at its rim, unlike any ball.
+pub(super) fn orb(weapon: Weapon, pixels: f32) -> Picture {
+    let glass = Picture::paint(extent(pixels), pixels, |point| {
+        let (normal, alpha) = sphere(point, pixels);
+        let glow = match weapon {
+            Weapon::Wild => Color::hsl(
+                (point.to_angle() + point.length() * 4.0).to_degrees().rem_euclid(360.0),
+                1.0,
+                0.6,
+            ),
+            _ => weapon_tint(weapon),
+        };
+        let glint = 0.8 * smooth(0.96, 0.99, normal.dot(vec3(-0.5, -0.62, 0.6)));
+        (glow.to_linear().to_vec3() * (0.04 + 1.1 * smooth(0.92, 0.35, normal.z)) + glint)
+            .extend(alpha)
+    });
+    glass.stamp(&Icon::Power(weapon.power()).draw(Ink::plain(0xFFFFFF), pixels * 0.5))
 }
 
 #[cfg(test)]

@@ -94,6 +94,37 @@ impl Icon {
                     [-0.36, 0.1],
                 ]]
             }
+            Self::Power(Power::Cannon) => [(-0.36, -0.08), (0.0, -0.3), (0.36, -0.08)]
+                .into_iter()
+                .map(|(x, y)| moved(disc(0.17), x, y))
+                .chain([vec![[-0.2, 0.1], [0.2, 0.1], [0.0, 0.52]]])
+                .collect(),
+            Self::Power(Power::Beam) => vec![
+                disc(0.42),
+                hole(disc(0.3)),
+                bar(-0.56, -0.05, 0.56, 0.05),
+                bar(-0.05, -0.56, 0.05, 0.56),
+            ],
+            Self::Power(Power::Wild) => spokes(5, &[0.34])
+                .into_iter()
+                .map(|[x, y]| moved(disc(0.17), x, y + 0.02))
+                .collect(),
+            Self::Power(Power::Lightning) => [-0.22, 0.22]
+                .map(|x| {
+                    moved(
+                        vec![
+                            [0.12, -0.52],
+                            [0.03, -0.08],
+                            [0.21, -0.08],
+                            [-0.12, 0.52],
+                            [-0.03, 0.08],
+                            [-0.21, 0.08],
+                        ],
+                        x,
+                        0.0,
+                    )
+                })
+                .into(),
             Self::Lock => vec![
                 bar(-0.38, -0.08, 0.38, 0.48),
                 moved(disc(0.29), 0.0, -0.2),

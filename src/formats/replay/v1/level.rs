@@ -18,7 +18,7 @@ use crate::{
 };
 
 #[derive(Serialize, Deserialize)]
-pub(in crate::formats::replay) struct Level {
+pub(in crate::formats::replay) struct Level<P = Power> {
     name: String,
     theme: Theme,
     hints: Vec<String>,
@@ -27,7 +27,7 @@ pub(in crate::formats::replay) struct Level {
     colours: u8,
     repeat: u8,
     tempo: u16,
-    powers: Vec<Power>,
+    powers: Vec<P>,
     par: u16,
     stars: [u32; 2],
     endless: bool,
@@ -53,7 +53,7 @@ impl StoredLevel for Level {
     const LIMITS: &Limits = &LIMITS;
 
     fn of(level: &game::Level) -> Option<Self> {
-        Self::common(level).filter(|_| level.version == LIMITS.version)
+        Self::common(level, Power::of).filter(|_| level.version == LIMITS.version)
     }
 
     fn into_level(self) -> Result<game::Level, Problem> {
@@ -61,9 +61,9 @@ impl StoredLevel for Level {
     }
 }
 
-impl Level {
+impl<P: Into<game::Power>> Level<P> {
     /// What every version stores. `None` if it has a theme or a power that came later.
-    pub fn common(level: &game::Level) -> Option<Self> {
+    pub fn common(level: &game::Level, stored: fn(game::Power) -> Option<P>) -> Option<Self> {
         let game::Level {
             ref name,
             theme,
@@ -92,7 +92,7 @@ impl Level {
             colours,
             repeat,
             tempo,
-            powers: powers.iter().map(|&power| Power::of(power)).collect::<Option<_>>()?,
+            powers: powers.iter().map(|&power| stored(power)).collect::<Option<_>>()?,
             par,
             stars,
             endless: goal == Goal::Survive,

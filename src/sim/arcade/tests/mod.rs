@@ -10,3 +10,4 @@ mod powers;
 mod shots;
 mod test_game;
 mod version_2;
+mod weapons;

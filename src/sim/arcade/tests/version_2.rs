@@ -53,6 +53,17 @@ fn the_multiplier_climbs_with_clears_and_falls_with_a_miss_and_with_waiting() {
 }
 
 #[test]
+fn a_multiplier_that_hovers_is_announced_once() {
+    let mut test = still(newer(&[STRAIGHT]), &["........FAABBCCAABB"]);
+    for _ in 0..4 {
+        test.until(|test| test.game().score.multiplier == 1);
+        test.shoot(test.front().colour, test.aim_by(test.chain().balls.len() - 1, -50));
+    }
+    assert_eq!(test.game().score.multiplier, 2);
+    assert_eq!(test.times(|it| *it == SimEvent::MultiplierRose(2)).len(), 1);
+}
+
+#[test]
 fn two_gaps_pay_three_times_as_much_as_one_but_not_in_version_1() {
     let through = |version, second: &str| {
         let lanes = [370, 250, 130].map(|y| format!("points = [[70, {y}], [1530, {y}]]"));

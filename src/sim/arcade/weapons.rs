@@ -1,0 +1,84 @@
+//! Power-ups that are loaded into the shooter, and aimed.
+
+use bevy_ecs::prelude::*;
+
+use super::{ArcadeConfig, Armed, Bursts, Mechanic, Projectile, Shooter, lane::Lanes};
+use crate::{
+    game::{Steps, Weapon},
+    sim::{SimEvent, events::EventLog, physics::Physics, registry::Phase},
+    track::Angle,
+};
+
+pub(super) static MECHANIC: Mechanic = Mechanic {
+    is_on: |level| level.powers.iter().any(|power| power.weapon().is_some()),
+    streams: 0..0,
+    register: |registry| _ = registry.systems(Phase::Impact, strike).systems(Phase::Score, arm),
+    load: |_, _, _| {},
+};
+
+/// What leaves the shooter in the place of `ball`.
+pub(super) fn volley(
+    weapon: Weapon,
+    ball: &Projectile,
+    aim: Angle,
+    physics: &Physics,
+) -> Vec<Projectile> {
+    let turns: &[i32] = if weapon == Weapon::Cannon { &[-1, 0, 1] } else { &[0] };
+    let shot = |(place, turn)| {
+        let mut shot = ball.clone();
+        (shot.serial.1, shot.weapon) = (place, Some(weapon));
+        shot.direction = aim.turned(turn * physics.weapons.fan).direction();
+        shot
+    };
+    (0..).zip(turns.iter().copied()).map(shot).collect()
+}
+
+/// A new one takes the place of one that is still loaded.
+fn arm(mut shooter: ResMut<Shooter>, config: Res<ArcadeConfig>, log: Res<EventLog>) {
+    for event in log.entries() {
+        if let SimEvent::PowerUsed { power, .. } = event
+            && let Some(weapon) = power.weapon()
+        {
+            let shots = if weapon == Weapon::Beam { config.physics.weapons.beam_shots } else { 1 };
+            shooter.armed = Some(Armed { weapon, shots });
+        }
+    }
+}
+
+/// A wild ball is not among them: it wedges in as any other.
+fn strike(
+    mut commands: Commands,
+    projectiles: Query<(Entity, &Projectile)>,
+    mut lanes: Lanes,
+    config: Res<ArcadeConfig>,
+    mut bursts: ResMut<Bursts>,
+    mut log: ResMut<EventLog>,
+) {
+    let mut arrived = Vec::from_iter(projectiles.iter().filter_map(|(entity, shot)| {
+        let weapon = shot.weapon.filter(|&weapon| weapon != Weapon::Wild)?;
+        Some((shot.serial, entity, weapon, shot.contact?.seam()?))
+    }));
+    arrived.sort_by_key(|&(serial, ..)| serial);
+    for (_, entity, weapon, seam) in arrived {
+        let Some(mut lane) = lanes.get(seam.track).filter(|lane| !lane.is_lost()) else { continue };
+        // If an earlier shot took the ball, this one flies on.
+        let Some(ball) = lane.chain.index_of(seam.ball).map(|index| lane.chain.balls[index]) else {
+            continue;
+        };
+        log.push(SimEvent::WeaponStruck { weapon, at: ball.point });
+        if weapon == Weapon::Lightning {
+            lanes.for_each(|mut lane| {
+                lane.blast(config.physics.fuse, &mut bursts.0, |board, mut report| {
+                    board.wipe(ball.colour, &mut report)
+                });
+            });
+        } else {
+            lane.blast(Steps::ZERO, &mut bursts.0, |board, mut report| {
+                board.bomb(|cell| cell == ball.cell, &mut report)
+            });
+        }
+        if weapon != Weapon::Cannon {
+            commands.entity(entity).despawn();
+        }
+    }
+}
