@@ -44,9 +44,17 @@ fn wants_log() -> bool {
     std::env::var_os("RUST_LOG").is_some()
 }
 
+/// Small blocks of memory are given back after a resize. One of the default 128 MB never is.
+fn settings() -> WgpuSettings {
+    const BLOCK: u64 = 4 << 20;
+    let memory_hints =
+        wgpu::MemoryHints::Manual { suballocated_device_memory_block_size: BLOCK..BLOCK };
+    WgpuSettings { memory_hints, ..default() }
+}
+
 /// Without an adapter Bevy panics, so this asks first.
 pub(crate) fn require_adapter() -> Result<(), String> {
-    let backends = WgpuSettings::default().backends.unwrap_or_default();
+    let backends = settings().backends.unwrap_or_default();
     let descriptor = wgpu::InstanceDescriptor {
         backends,
         ..wgpu::InstanceDescriptor::new_without_display_handle()
@@ -65,7 +73,11 @@ pub(crate) fn require_adapter() -> Result<(), String> {
 /// Bevy's log stays off unless `RUST_LOG` asks for it, and Ctrl-C is the program's own business.
 pub(crate) fn plugins() -> PluginGroupBuilder {
     let plugins = DefaultPlugins
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .set(RenderPlugin {
+            render_creation: settings().into(),
+            synchronous_pipeline_compilation: true,
+            ..default()
+        })
         .disable::<TerminalCtrlCHandlerPlugin>()
         .disable::<PanicHandlerPlugin>();
     if wants_log() { plugins } else { plugins.disable::<LogPlugin>() }

@@ -97,6 +97,13 @@ pub fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Result<Exit, Failure> {
+    #[cfg(all(feature = "window", target_os = "linux"))]
+    if matches!(
+        (&cli.command, &cli.answer.input),
+        (None, None) | (Some(Command::Play(_) | Command::Watch(_)), _)
+    ) {
+        crate::screens::prepare_environment();
+    }
     match cli.command {
         None => match &cli.answer.input {
             Some(input) => answer::run(input, &cli.answer),

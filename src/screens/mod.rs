@@ -19,6 +19,8 @@ mod window;
 use bevy::prelude::*;
 
 pub(crate) use self::launch::{Extras, Launch, NextGame, NextReplay};
+#[cfg(target_os = "linux")]
+pub(crate) use self::window::environment::prepare_environment;
 use crate::{
     app::{self, AppSystems, ViewOptions, graphics},
     storage::user::{Folders, Profile},

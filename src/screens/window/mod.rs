@@ -2,6 +2,8 @@
 
 mod cursor;
 mod curtain;
+#[cfg(target_os = "linux")]
+pub(super) mod environment;
 mod idle;
 mod open;
 mod size;

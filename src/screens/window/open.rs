@@ -46,7 +46,7 @@ pub(in crate::screens) fn open(settings: &Settings) -> Result<App, String> {
 
 #[cfg(target_os = "linux")]
 fn require_display() -> Result<impl Sized, String> {
-    if has_wayland() {
+    if super::environment::has_wayland() {
         return Ok(None);
     }
     x11rb::connect(None).map(Some).map_err(|error| {
@@ -56,27 +56,6 @@ fn require_display() -> Result<impl Sized, String> {
             printable(&error.to_string())
         )
     })
-}
-
-/// winit never tries X11 while a Wayland display is named. So if that one does not answer, the
-/// program starts again without the name: a process cannot safely change its own environment.
-#[cfg(target_os = "linux")]
-fn has_wayland() -> bool {
-    use std::{
-        env,
-        os::unix::{net::UnixStream, process::CommandExt},
-        path::Path,
-        process::Command,
-    };
-    let Some(name) = env::var_os("WAYLAND_DISPLAY").filter(|name| !name.is_empty()) else {
-        return false;
-    };
-    let socket = Path::new(&env::var_os("XDG_RUNTIME_DIR").unwrap_or_default()).join(name);
-    let answers = UnixStream::connect(socket).is_ok();
-    if !answers && let Ok(program) = env::current_exe() {
-        _ = Command::new(program).args(env::args_os().skip(1)).env_remove("WAYLAND_DISPLAY").exec();
-    }
-    answers
 }
 
 #[cfg(not(target_os = "linux"))]

@@ -48,16 +48,17 @@ fn without_a_display_or_an_adapter_it_says_what_to_do() {
 #[test]
 fn memory_stays_flat_through_any_number_of_window_sizes() {
     let _turn = turn();
-    let (folder, desktop) = (Folder::with(&[]), Desktop::new(1000, 600));
+    let (folder, desktop) = (Folder::with(&[]), Desktop::new(1280, 720));
     let game = desktop.open(zuma(&folder, ""));
     game.press("help");
-    let resize = |step: u32| {
-        game.resize(1000 - 4 * step, 560 - 3 * step);
-        game.shows("Help");
-    };
-    (0..3).for_each(resize);
+    game.shows("Help");
     let before = game.process.megabytes();
-    (3..40).chain([0]).for_each(resize);
+    // As in a drag, each frame has a new size.
+    for step in (0..60).rev() {
+        game.resize(1280 - 9 * step, 720 - 5 * step);
+        game.until("a frame", |_| true);
+    }
+    game.shows("Help");
     game.until("the memory to be given back", |_| game.process.megabytes() < before + 50.0);
 }
 
