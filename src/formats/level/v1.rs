@@ -59,38 +59,23 @@ pub(super) fn bake(text: &str) -> Result<Level, Vec<Flaw>> {
     bake::level(text, &LIMITS, |file: LevelFile, flaws| {
         let (field, author) = (Field::STANDARD, None);
         let mount = flaws.point(&file.shooter, field, 0).map(Point::from_units).map(Mount::Fixed);
-        let LevelFile {
-            name,
-            theme,
-            hints,
-            seed,
-            colours,
-            repeat,
-            tempo,
-            powers,
-            par,
-            stars,
-            endless,
-            track,
-            ..
-        } = file;
         Keys {
-            name,
+            name: file.name,
             author,
-            theme,
-            hints,
-            seed,
+            theme: file.theme,
+            hints: file.hints,
+            seed: file.seed,
             field,
             mount,
-            colours,
-            repeat,
-            tempo,
-            powers: powers.map(|powers| powers.into_iter().map(Into::into).collect()),
-            par,
-            stars,
-            goal: goal(endless),
+            colours: file.colours,
+            repeat: file.repeat,
+            tempo: file.tempo,
+            powers: file.powers.map(|powers| powers.into_iter().map(Into::into).collect()),
+            par: file.par,
+            stars: file.stars,
+            goal: goal(file.endless),
             gems: Vec::new(),
-            track,
+            track: file.track,
         }
     })
 }

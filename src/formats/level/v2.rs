@@ -100,37 +100,23 @@ pub(super) fn bake(text: &str) -> Result<Level, Vec<Flaw>> {
         let (mount, goal, gems) =
             (file.mount(flaws, field), file.goal(flaws), file.gems(flaws, field));
         let author = file.author.map(|author| flaws.line(&author, LIMITS.longest_name));
-        let LevelFile {
-            name,
-            theme,
-            hints,
-            seed,
-            colours,
-            repeat,
-            tempo,
-            powers,
-            par,
-            stars,
-            track,
-            ..
-        } = file;
         Keys {
-            name,
+            name: file.name,
             author,
-            theme,
-            hints,
-            seed,
+            theme: file.theme,
+            hints: file.hints,
+            seed: file.seed,
             field,
             mount,
-            colours,
-            repeat,
-            tempo,
-            powers: powers.map(|powers| powers.into_iter().map(Into::into).collect()),
-            par,
-            stars,
+            colours: file.colours,
+            repeat: file.repeat,
+            tempo: file.tempo,
+            powers: file.powers.map(|powers| powers.into_iter().map(Into::into).collect()),
+            par: file.par,
+            stars: file.stars,
             goal,
             gems,
-            track,
+            track: file.track,
         }
     })
 }

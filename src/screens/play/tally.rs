@@ -12,7 +12,6 @@ use crate::{
         input::{Action, Actions, InputDelay},
         navigation::{Menu, Navigator},
     },
-    sim::Ending,
     storage::user::Profile,
 };
 
@@ -69,7 +68,7 @@ pub(super) fn count(mut session: ResMut<Session>, active: Res<ActiveGame>, profi
 }
 
 /// Whether the game takes no more shots, and has been seen to end.
-fn is_over(active: &ActiveGame) -> bool {
+fn is_over(active: &ActiveGame, lull: f32) -> bool {
     let (simulation, ending) = (active.simulation(), active.simulation().ending());
     match simulation.turns() {
         Some(turns) => {
@@ -79,7 +78,9 @@ fn is_over(active: &ActiveGame) -> bool {
                 && since_last > 0.5
         }
         None => ending.is_some_and(|ending| {
-            active.since(ending.at) > if ending.outcome == Outcome::Won { 1.6 } else { 2.0 }
+            let since = active.since(ending.at);
+            let is_firing = lull < LULL_SECONDS && since < LONGEST_WAIT_SECONDS;
+            !is_firing && since > if ending.outcome == Outcome::Won { 1.6 } else { 2.0 }
         }),
     }
 }
@@ -93,11 +94,7 @@ fn show_results(
     mut lull: Local<f32>,
 ) {
     *lull = if actions.pressed.contains(&Action::Fire) { 0.0 } else { *lull + time.delta_secs() };
-    let is_recent = |ending: Ending| active.since(ending.at) < LONGEST_WAIT_SECONDS;
-    let is_firing = *lull < LULL_SECONDS
-        && active.is_arcade()
-        && active.simulation().ending().is_some_and(is_recent);
-    if is_firing || !navigator.is_staying() || !session.orders.is_empty() || !is_over(&active) {
+    if !navigator.is_staying() || !session.orders.is_empty() || !is_over(&active, *lull) {
         return;
     }
     if session.bot.is_some() {
