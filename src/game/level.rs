@@ -1,6 +1,6 @@
 //! An arcade level, baked and ready to play.
 
-use super::{Mount, SimVersion, Steps};
+use super::{Mount, SimVersion, Steps, Theme};
 use crate::{
     rules::Colour,
     track::{Field, Path, Point},
@@ -69,15 +69,6 @@ pub(crate) enum Goal {
     Quota(u32),
     /// Lasting so many seconds.
     Timed(u16),
-}
-
-/// The material, palette and music of a world.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Theme {
-    Jungle,
-    Desert,
-    Frost,
-    Ember,
 }
 
 /// What a marked ball does when it is cleared.

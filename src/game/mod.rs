@@ -9,11 +9,12 @@ mod replay;
 mod settings;
 mod setup;
 mod steps;
+mod theme;
 mod tuning;
 
 pub use self::contest::{Answer, Contest};
 pub(crate) use self::{
-    level::{Goal, Hint, HintEnd, Level, Power, Theme, Track, Weapon},
+    level::{Goal, Hint, HintEnd, Level, Power, Track, Weapon},
     mount::{Mount, RailStop, Side},
     order::Order,
     progress::{Best, Progress},
@@ -21,5 +22,6 @@ pub(crate) use self::{
     settings::{Percent, Settings},
     setup::{Header, Mode, Setup, SimVersion},
     steps::Steps,
+    theme::Theme,
     tuning::Tuning,
 };

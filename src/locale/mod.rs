@@ -11,7 +11,10 @@ use self::phrase::Argument;
 pub(crate) use self::phrase::{Phrase, phrase};
 use crate::text::thousands;
 
-const ENGLISH: &str = include_str!("../../assets/locales/en/window.ftl");
+const ENGLISH: &str = concat!(
+    include_str!("../../assets/locales/en/window.ftl"),
+    include_str!("../../assets/locales/en/arcade.ftl")
+);
 
 #[derive(Resource)]
 pub(crate) struct Locale(FluentBundle<FluentResource>);

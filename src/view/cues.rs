@@ -47,9 +47,9 @@ fn follow_the_game(active: Res<ActiveGame>, mut cues: ResMut<Cues>) {
         _ if active.audience == Audience::Backdrop => Tune::Title,
         Setup::Turns { .. } => Tune::Puzzle,
         Setup::Arcade { level, .. } => match level.theme {
-            Theme::Jungle => Tune::Jungle,
+            Theme::Jungle | Theme::Temple => Tune::Jungle,
             Theme::Desert => Tune::Desert,
-            Theme::Frost => Tune::Frost,
+            Theme::Frost | Theme::Reef => Tune::Frost,
             Theme::Ember => Tune::Ember,
         },
     };

@@ -8,11 +8,11 @@ use toml::Spanned;
 use super::{
     flaw::{Flaw, Flaws, Pair},
     limits::Limits,
-    v1::{Theme, TrackFile, hints},
+    v1::{TrackFile, hints},
 };
 use crate::{
     formats::versioned,
-    game::{Goal, Level, Mount, Power, Track},
+    game::{Goal, Level, Mount, Power, Theme, Track},
     rules::Colour,
     track::{Curve, Field, LayoutFlaw, Length, Path, Point, Sketch, Stretch, bridge_crossings},
 };
@@ -83,7 +83,7 @@ impl Keys {
             name,
             author: self.author,
             field: self.field,
-            theme: self.theme.into(),
+            theme: self.theme,
             hints: hints(lines),
             seed: seed.unwrap_or(limits.defaults.seed),
             mount: self.mount?,

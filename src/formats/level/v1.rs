@@ -62,7 +62,7 @@ pub(super) fn bake(text: &str) -> Result<Level, Vec<Flaw>> {
         Keys {
             name: file.name,
             author,
-            theme: file.theme,
+            theme: file.theme.into(),
             hints: file.hints,
             seed: file.seed,
             field,

@@ -10,7 +10,7 @@ use super::{
     bake::{self, Keys, curve},
     flaw::{Flaws, Pair},
     limits::{Defaults, Limits},
-    v1::{self, Theme, TrackFile, frozen_enum},
+    v1::{self, TrackFile, frozen_enum},
 };
 use crate::{
     game::{self, Goal, Level, Mount, SimVersion},
@@ -62,6 +62,18 @@ pub(in crate::formats) const LIMITS: Limits = Limits {
     ..v1::LIMITS
 };
 
+frozen_enum!(
+    #[derive(Default)]
+    Theme {
+        #[default]
+        Jungle,
+        Desert,
+        Frost,
+        Ember,
+        Reef,
+        Temple
+    }
+);
 frozen_enum!(Power { Bomb, Slow, Reverse, Wipe, Cannon, Beam, Wild, Lightning });
 
 #[derive(Deserialize)]
@@ -103,7 +115,7 @@ pub(super) fn bake(text: &str) -> Result<Level, Vec<Flaw>> {
         Keys {
             name: file.name,
             author,
-            theme: file.theme,
+            theme: file.theme.into(),
             hints: file.hints,
             seed: file.seed,
             field,

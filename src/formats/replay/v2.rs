@@ -8,7 +8,7 @@ use crate::{
         Problem,
         level::{
             limits::Limits,
-            v2::{LIMITS, MOST_GEMS, PADS, Power, QUOTA, RAIL_CELLS, SECONDS},
+            v2::{LIMITS, MOST_GEMS, PADS, Power, QUOTA, RAIL_CELLS, SECONDS, Theme},
         },
     },
     game::{self, Goal, Mount},
@@ -20,7 +20,7 @@ use crate::{
 pub(super) struct Level {
     /// Its `shooter` is where a rail or pads begin.
     #[serde(flatten)]
-    common: v1::Level<Power>,
+    common: v1::Level<Theme, Power>,
     author: Option<String>,
     field: [i32; 2],
     rail: Option<Vec<[i32; 2]>>,
@@ -47,7 +47,7 @@ impl StoredLevel for Level {
         };
         let field = [level.field.width, level.field.height];
         Some(Self {
-            common: v1::Level::common(level, Power::of)?,
+            common: v1::Level::common(level, Theme::of, Power::of)?,
             author: level.author.clone(),
             field,
             rail,

@@ -100,9 +100,9 @@ fn spawn(mut commands: Commands, profile: Res<Profile>) {
 
 fn sign(world: usize, theme: Theme) -> impl Bundle {
     let name = match theme {
-        Theme::Jungle => phrase!("world-jungle"),
+        Theme::Jungle | Theme::Temple => phrase!("world-jungle"),
         Theme::Desert => phrase!("world-desert"),
-        Theme::Frost => phrase!("world-frost"),
+        Theme::Frost | Theme::Reef => phrase!("world-frost"),
         Theme::Ember => phrase!("world-ember"),
     };
     (

@@ -30,9 +30,9 @@ pub(super) fn draw_motes(
         return;
     };
     let (count, wind, colour) = match game.config.level.theme {
-        Theme::Jungle => (14, vec2(6.0, -5.0), Color::srgb(0.85, 1.0, 0.45)),
+        Theme::Jungle | Theme::Temple => (14, vec2(6.0, -5.0), Color::srgb(0.85, 1.0, 0.45)),
         Theme::Desert => (18, vec2(70.0, 12.0), Color::srgba(1.0, 0.9, 0.7, 0.6)),
-        Theme::Frost => (34, vec2(-16.0, 42.0), Color::WHITE),
+        Theme::Frost | Theme::Reef => (34, vec2(-16.0, 42.0), Color::WHITE),
         Theme::Ember => (22, vec2(10.0, -38.0), Color::srgb(1.0, 0.55, 0.15)),
     };
     let (seconds, extent, mut rng) =

@@ -13,3 +13,4 @@ mod noise;
 pub(crate) mod picture;
 mod relief;
 mod shooter;
+pub(crate) mod svg;

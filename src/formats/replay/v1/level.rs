@@ -18,9 +18,9 @@ use crate::{
 };
 
 #[derive(Serialize, Deserialize)]
-pub(in crate::formats::replay) struct Level<P = Power> {
+pub(in crate::formats::replay) struct Level<T = Theme, P = Power> {
     name: String,
-    theme: Theme,
+    theme: T,
     hints: Vec<String>,
     seed: u32,
     shooter: [i32; 2],
@@ -53,7 +53,7 @@ impl StoredLevel for Level {
     const LIMITS: &Limits = &LIMITS;
 
     fn of(level: &game::Level) -> Option<Self> {
-        Self::common(level, Power::of).filter(|_| level.version == LIMITS.version)
+        Self::common(level, Theme::of, Power::of).filter(|_| level.version == LIMITS.version)
     }
 
     fn into_level(self) -> Result<game::Level, Problem> {
@@ -61,9 +61,13 @@ impl StoredLevel for Level {
     }
 }
 
-impl<P: Into<game::Power>> Level<P> {
+impl<T: Into<game::Theme>, P: Into<game::Power>> Level<T, P> {
     /// What every version stores. `None` if it has a theme or a power that came later.
-    pub fn common(level: &game::Level, stored: fn(game::Power) -> Option<P>) -> Option<Self> {
+    pub fn common(
+        level: &game::Level,
+        stored_theme: fn(game::Theme) -> Option<T>,
+        stored_power: fn(game::Power) -> Option<P>,
+    ) -> Option<Self> {
         let game::Level {
             ref name,
             theme,
@@ -85,14 +89,14 @@ impl<P: Into<game::Power>> Level<P> {
         } = *level;
         Some(Self {
             name: name.clone(),
-            theme: Theme::of(theme)?,
+            theme: stored_theme(theme)?,
             hints: hints.iter().map(|hint| hint.text.clone()).collect(),
             seed,
             shooter: mount.start().into(),
             colours,
             repeat,
             tempo,
-            powers: powers.iter().map(|&power| stored(power)).collect::<Option<_>>()?,
+            powers: powers.iter().map(|&power| stored_power(power)).collect::<Option<_>>()?,
             par,
             stars,
             endless: goal == Goal::Survive,

@@ -21,9 +21,9 @@ pub(super) struct Masonry {
 
 pub(super) const fn masonry(theme: Theme) -> Masonry {
     let [stone, groove, inlay, deck] = match theme {
-        Theme::Jungle => [0xB29C70, 0x30352F, 0x17786A, 0x8A5A32],
+        Theme::Jungle | Theme::Temple => [0xB29C70, 0x30352F, 0x17786A, 0x8A5A32],
         Theme::Desert => [0xE6D3AC, 0x4A3226, 0x1C8FA6, 0x9A5B38],
-        Theme::Frost => [0xB4C6DC, 0x1E2A42, 0x3D6FC2, 0x6B5A58],
+        Theme::Frost | Theme::Reef => [0xB4C6DC, 0x1E2A42, 0x3D6FC2, 0x6B5A58],
         Theme::Ember => [0x94705A, 0x221A1C, 0x8E2A18, 0x5A565E],
     };
     Masonry { stone: rgb(stone), groove: rgb(groove), inlay: rgb(inlay), deck: rgb(deck) }
@@ -35,9 +35,9 @@ pub(super) fn floor(theme: Theme, point: Vec2, salt: u32) -> Surface {
     let patch = clouds(point / 230.0, salt + 14);
     let sample = Sample { point, salt, rough, grain, patch };
     match theme {
-        Theme::Jungle => sample.flagstones(),
+        Theme::Jungle | Theme::Temple => sample.flagstones(),
         Theme::Desert => sample.courtyard(),
-        Theme::Frost => sample.ice(),
+        Theme::Frost | Theme::Reef => sample.ice(),
         Theme::Ember => sample.basalt(),
     }
 }

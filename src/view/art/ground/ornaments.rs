@@ -68,14 +68,14 @@ impl Ornaments {
                     site.leaves(radius * 0.34, 5, 0.42, [0xFFD860, 0xE8508A], 0.1);
                 }
             }
-            Theme::Jungle => site.stones(radius, 0x6A7C70),
+            Theme::Jungle | Theme::Temple => site.stones(radius, 0x6A7C70),
             Theme::Desert if kind < 0.45 => {
                 site.leaves(radius * 0.9, 11, 0.12, [0x3A5A40, 0x8AA468], 0.2);
                 site.leaves(radius * 0.58, 7, 0.16, [0x52785A, 0xB4C486], 0.2);
             }
             Theme::Desert => site.stones(radius * 0.85, 0xA87450),
             Theme::Frost if kind < 0.6 => site.crystals(radius * 0.9, [0x3C8CD0, 0xD4F4FF], 0.1),
-            Theme::Frost => site.stones(radius * 0.8, 0x8294B0),
+            Theme::Frost | Theme::Reef => site.stones(radius * 0.8, 0x8294B0),
             Theme::Ember if kind < 0.3 => site.crystals(radius * 0.8, [0x1C1418, 0xA8483A], 0.08),
             Theme::Ember => site.stones(radius * 0.85, 0x4A4048),
         }
