@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{AppSystems, FieldView};
 use crate::{
     game::{Header, Setup, Steps},
+    locale::Phrase,
     rules::Cell,
     sim::{SimEvent, Simulation},
     track::Angle,
@@ -35,6 +36,10 @@ pub(crate) struct ActiveGame {
     pub aim: Option<Angle>,
     /// The cell that a hint suggests.
     pub suggested: Option<Cell>,
+    /// The score to beat, which the HUD shows in place of the next star.
+    pub record: Option<u32>,
+    /// The name of an endless game's stage, which the HUD shows beside the clock.
+    pub stage: Option<Phrase>,
     fresh: Vec<(Steps, SimEvent)>,
     /// Whether this frame does not follow from the last one.
     pub has_jumped: bool,
@@ -49,6 +54,8 @@ impl ActiveGame {
             between: 1.0,
             aim: None,
             suggested: None,
+            record: None,
+            stage: None,
             fresh: Vec::new(),
             has_jumped: true,
         }

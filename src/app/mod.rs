@@ -56,6 +56,10 @@ pub(crate) enum AppSystems {
 #[derive(Resource, Default)]
 pub(crate) struct ViewOptions {
     pub reduced_motion: bool,
+    /// No aim guide at all.
+    pub hides_guide: bool,
+    /// The guide shows the shot's line, but not where the ball will land.
+    pub hides_landing_mark: bool,
     /// A message stands between the corner plates, so the HUD leaves that place to it.
     pub has_notice: bool,
 }

@@ -79,9 +79,11 @@ pub(super) fn draw(
 
     if active.simulation().ending().is_none()
         && active.audience != Audience::Backdrop
+        && !options.hides_guide
         && pads::height(&active) < 0.01
     {
         let Guide { from, to, seam } = Guide::of(&game, aim);
+        let seam = seam.filter(|_| !options.hides_landing_mark);
         let from = from + at - field(point);
         let (colour, forward) = (
             glow(game.shooter.weapon(), loaded).mix(&Color::WHITE, 0.45),
