@@ -60,6 +60,10 @@ pub(crate) enum Tune {
     Desert,
     Frost,
     Ember,
+    Reef,
+    Temple,
+    Boss,
+    Finale,
     Puzzle,
 }
 

@@ -46,6 +46,31 @@ pub(super) const HARP: Instrument = Instrument::struck(&[
 ])
 .softened(0.003);
 
+/// The octave and the twelfth are tuned into a pan's note, and bloom just after the strike.
+pub(super) const STEEL_PAN: Instrument = Instrument::struck(&[
+    mode(1.0, 0.8, 1.2),
+    mode(2.0, 0.5, 0.95),
+    mode(2.008, 0.18, 0.95),
+    mode(3.01, 0.24, 0.55),
+    mode(4.03, 0.1, 0.3),
+    noise(5.0, 0.05, 0.03, 2.0),
+])
+.softened(0.006)
+.bent(0.25, 0.06);
+
+/// A long silk string, which is sharp while it swings wide.
+pub(super) const ZITHER: Instrument = Instrument::struck(&[
+    mode(1.0, 0.75, 2.2),
+    mode(2.0, 0.4, 1.5),
+    mode(3.0, 0.36, 1.0),
+    mode(4.01, 0.12, 0.7),
+    mode(5.02, 0.16, 0.45),
+    mode(7.04, 0.08, 0.25),
+    noise(9.0, 0.1, 0.02, 1.5),
+])
+.bent(0.35, 0.12)
+.wavering(0.06);
+
 /// Two strings a course, plucked near the bridge.
 pub(super) const OUD: Instrument = Instrument::held(
     0.002,

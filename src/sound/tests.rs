@@ -6,8 +6,10 @@ use super::{Cue, Effect, Mixer, Tune, notation, tunes};
 
 type Frame = [f32; 2];
 
-const TUNES: [Tune; 6] =
-    [Tune::Title, Tune::Jungle, Tune::Desert, Tune::Frost, Tune::Ember, Tune::Puzzle];
+const TUNES: [Tune; 10] = {
+    use Tune::*;
+    [Title, Jungle, Desert, Frost, Ember, Reef, Temple, Boss, Finale, Puzzle]
+};
 const JUNGLE: Cue = Cue::Music(Some(Tune::Jungle));
 
 fn every_effect() -> impl Iterator<Item = Effect> {

@@ -47,10 +47,12 @@ fn follow_the_game(active: Res<ActiveGame>, mut cues: ResMut<Cues>) {
         _ if active.audience == Audience::Backdrop => Tune::Title,
         Setup::Turns { .. } => Tune::Puzzle,
         Setup::Arcade { level, .. } => match level.theme {
-            Theme::Jungle | Theme::Temple => Tune::Jungle,
+            Theme::Jungle => Tune::Jungle,
             Theme::Desert => Tune::Desert,
-            Theme::Frost | Theme::Reef => Tune::Frost,
+            Theme::Frost => Tune::Frost,
             Theme::Ember => Tune::Ember,
+            Theme::Reef => Tune::Reef,
+            Theme::Temple => Tune::Temple,
         },
     };
     let was_tense = cues.music.is_some_and(|(_, is_tense)| is_tense);

@@ -1,16 +1,20 @@
 //! The compositions, one a file. `notation` explains how their lines are written.
 
+mod boss;
 mod desert;
 mod ember;
+mod finale;
 mod frost;
 mod jungle;
 mod puzzle;
+mod reef;
+mod temple;
 mod title;
 
 use super::cue::Tune;
 use super::score::Score;
 // What the tunes are written with.
-use super::{orchestra, score, signal::Pitch};
+use super::{orchestra, props, score, signal::Pitch};
 
 pub(super) fn score(tune: Tune) -> &'static Score {
     match tune {
@@ -19,6 +23,10 @@ pub(super) fn score(tune: Tune) -> &'static Score {
         Tune::Desert => &desert::SCORE,
         Tune::Frost => &frost::SCORE,
         Tune::Ember => &ember::SCORE,
+        Tune::Reef => &reef::SCORE,
+        Tune::Temple => &temple::SCORE,
+        Tune::Boss => &boss::SCORE,
+        Tune::Finale => &finale::SCORE,
         Tune::Puzzle => &puzzle::SCORE,
     }
 }
