@@ -7,6 +7,8 @@ mod effects;
 mod figures;
 mod hud;
 mod painter;
+mod pit;
+mod scarab;
 mod scenery;
 mod text;
 pub(crate) mod theme;

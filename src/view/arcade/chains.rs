@@ -1,4 +1,4 @@
-//! The chains and their pits.
+//! The chains.
 
 use bevy::prelude::*;
 
@@ -56,16 +56,9 @@ pub(super) fn as_seen(active: &ActiveGame, chain: &Chain, ball: &ChainBall) -> O
     })
 }
 
-pub(super) fn draw(
-    active: Res<ActiveGame>,
-    options: Res<ViewOptions>,
-    mut painter: ResMut<Painter>,
-) {
+pub(super) fn draw(active: Res<ActiveGame>, mut painter: ResMut<Painter>) {
     let Some(game) = active.simulation().arcade() else { return };
     for chain in &game.chains {
-        let path = chain.path();
-        let danger = (chain.danger() as f32 / 70.0).max(drained(&active).unwrap_or(0.0)).min(1.0);
-        painter.pit(field(path.point(path.end())), danger, pulse(&active, &options), 1.0);
         for ball in chain.balls.iter().filter_map(|ball| as_seen(&active, chain, ball)) {
             painter.ball(ball);
         }

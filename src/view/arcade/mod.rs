@@ -2,6 +2,7 @@
 
 mod ambience;
 mod chains;
+mod danger;
 mod gates;
 mod gems;
 mod pads;
@@ -26,6 +27,7 @@ const REACTIONS: &[fn(&mut EffectSpawner, &Arcade, Steps, &SimEvent)] =
 
 pub(super) fn plugin(app: &mut App) {
     let draw = (
+        danger::draw,
         chains::draw,
         powers::draw,
         pads::draw,

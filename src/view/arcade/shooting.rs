@@ -16,8 +16,9 @@ use crate::{
             balls::{tint, weapon_tint},
             picture::smooth,
         },
-        figures::{Ball, MUZZLE, Scarab},
+        figures::Ball,
         painter::{Layer, Painter},
+        scarab::{MUZZLE, Scarab},
     },
 };
 

@@ -9,8 +9,9 @@ use crate::{
     track::BALL,
     view::{
         art::{atlas::Piece, picture::smooth},
-        figures::{Ball, MUZZLE},
+        figures::Ball,
         painter::{Layer, Painter},
+        scarab::MUZZLE,
         theme,
     },
 };

@@ -6,8 +6,9 @@ use crate::{
     app::{ActiveGame, BoardLayout},
     view::{
         art::{atlas::Piece, balls::tint, picture::smooth},
-        figures::{Ball, Scarab},
+        figures::Ball,
         painter::{Layer, Painter},
+        scarab::Scarab,
         theme,
     },
 };
