@@ -2,16 +2,18 @@
 
 use std::cmp::Reverse;
 
+use bevy_ecs::entity::Entity;
+
 use super::{
-    gem::{self, Way},
+    quarry::{self, Way},
     skill::Habits,
-    stance::Stance,
+    stance::{Line, Stance},
     worth::{self, CLEAR, Spot},
 };
 use crate::{
     rng::Rng,
     rules::Colour,
-    sim::arcade::{Arcade, Chain, Seam, Shooter},
+    sim::arcade::{Arcade, Chain, Seam, Shooter, Target},
     track::{Angle, Point, TrackPos},
 };
 
@@ -23,13 +25,14 @@ const LAST_OF_THE_RUSH: u32 = 2;
 const SWAP_COST: i32 = 8;
 const HALF_TURN_COST: i32 = 16;
 
-/// What a clear gains by opening the way to a gem.
+const WEB_COST: i32 = 50;
+/// What a clear gains by opening the way to a gem or a boss.
 const DIGGING: i32 = 60;
 
 #[derive(Clone, Copy)]
 enum Aim {
     Seam(Seam),
-    Gem(Point),
+    Target(Entity),
 }
 
 /// What to hit, and with which colour.
@@ -38,7 +41,7 @@ pub(super) struct Choice {
     pub colour: Colour,
     aim: Aim,
     /// The one that it was chosen from.
-    stance: Stance,
+    line: Line,
     /// What the shot was worth when it was chosen, not looking ahead.
     plain_worth: i32,
 }
@@ -48,9 +51,9 @@ pub(super) fn choose(game: &Arcade<'_>, habits: &Habits, rng: &mut Rng) -> Optio
     let colours = [loaded, next];
     let colours = &colours[..if habits.swaps && next != loaded { 2 } else { 1 }];
     let cost = |colour| if colour == loaded { 0 } else { SWAP_COST };
-    let way = Way::to_gem(game).filter(|_| !rng.percent(habits.oversight));
-    if let Some(Way::Clear(point, stance)) = way {
-        return Some(Choice { colour: loaded, aim: Aim::Gem(point), stance, plain_worth: 0 });
+    let way = Way::find(game).filter(|_| !rng.percent(habits.oversight));
+    if let Some(Way::Clear(target, line)) = way {
+        return Some(Choice { colour: loaded, aim: Aim::Target(target), line, plain_worth: 0 });
     }
     // Seeing that a clear opens the way takes looking ahead.
     let way = way.filter(|_| habits.look_ahead > 0);
@@ -75,47 +78,51 @@ pub(super) fn choose(game: &Arcade<'_>, habits: &Habits, rng: &mut Rng) -> Optio
 
     let open = noticed
         .into_iter()
-        .filter_map(|(_, colour, spot)| Some((Choice::open(game, colour, spot)?, spot)));
+        .filter_map(|(_, colour, spot)| Some((Choice::open(game, colour, spot, habits)?, spot)));
     let best = open.take(SHORT_LIST).max_by_key(|(choice, spot)| {
         let wobble = habits.aiming_error as i32 / 2;
-        let rays = [-wobble, 0, wobble].map(|steps| choice.stance.moved(steps));
+        let rays = [-wobble, 0, wobble].map(|steps| choice.line.stance.moved(steps));
         let worth = |stance| worth::of_shot(game, stance, choice.colour, habits.look_ahead);
-        let trouble =
-            Stance::current(game).trouble_to(choice.stance) * HALF_TURN_COST / (Angle::TURN / 2);
+        let trouble = Stance::current(game).trouble_to(choice.line.stance) * HALF_TURN_COST
+            / (Angle::TURN / 2);
         rays.into_iter().filter_map(worth).sum::<i32>() / 3 + digging(spot, choice.plain_worth)
             - cost(choice.colour)
             - trouble
+            - if choice.line.stance.is_webbed(game) { WEB_COST } else { 0 }
     });
     best.map(|(choice, _)| choice)
 }
 
 impl Choice {
     /// A shot at a spot, from the handiest stance that has a clear line to it.
-    fn open(game: &Arcade<'_>, colour: Colour, spot: Spot<'_>) -> Option<Self> {
+    fn open(game: &Arcade<'_>, colour: Colour, spot: Spot<'_>, habits: &Habits) -> Option<Self> {
         let seam = Seam { track: spot.chain.track, ball: spot.ball().id, is_ahead: spot.is_ahead };
         let (plain_worth, point) =
             (spot.worth(colour, 0), beside(spot.chain, spot.ball().pos, spot.is_ahead));
-        let choices = Stance::all_at(game, point).into_iter();
-        choices
-            .map(|stance| Self { colour, aim: Aim::Seam(seam), stance, plain_worth })
-            .find(|choice| choice.is_good_from(game, choice.stance))
+        // A bank shot takes looking ahead, and is worth the risk only for a clear.
+        let may_bank = habits.look_ahead > 0 && plain_worth >= CLEAR;
+        Line::all_to(game, point)
+            .take_while(|line| may_bank || !line.is_banked())
+            .map(|line| Self { colour, aim: Aim::Seam(seam), line, plain_worth })
+            .find(|choice| choice.is_good_from(game, choice.line.stance))
     }
 
     /// The stance that allows for `lead` percent of the ball's travel, unless the ball is gone.
     pub fn stance(&self, game: &Arcade<'_>, lead: i32) -> Option<Stance> {
         let seam = match self.aim {
             Aim::Seam(seam) => seam,
-            Aim::Gem(point) => return self.stance.following(game, point),
+            Aim::Target(it) => {
+                return self.line.following(game, game.simulation.get::<Target>(it)?.point);
+            }
         };
         let chain = game.chains[seam.track];
         let ball = &chain.balls[chain.index_of(seam.ball)?];
-        let range =
-            ball.point.distance(self.stance.point(game)).0 - 2 * game.config.physics.shots.muzzle.0;
+        let range = self.line.length(game, ball.point).0 - 2 * game.config.physics.shots.muzzle.0;
         let flight = range.max(0) / game.config.shot_speed().0;
         // A ball that eases aside is about to stop, so no more than the roll's speed counts.
         let roll = chain.speed.0.abs();
         let travel = TrackPos((ball.pos - ball.before.0).0.clamp(-roll, roll) * flight);
-        self.stance.following(game, beside(chain, ball.pos + travel.percent(lead), seam.is_ahead))
+        self.line.following(game, beside(chain, ball.pos + travel.percent(lead), seam.is_ahead))
     }
 
     /// Whether the aim guide shows the shot landing there, or somewhere about as good.
@@ -124,8 +131,8 @@ impl Choice {
     }
 
     fn is_good_from(&self, game: &Arcade<'_>, stance: Stance) -> bool {
-        if let Aim::Gem(_) = self.aim {
-            return gem::hits_target(game, stance);
+        if let Aim::Target(target) = self.aim {
+            return quarry::is_hit(game, target, stance);
         }
         let worth = worth::of_shot(game, stance, self.colour, 0);
         worth.is_some_and(|worth| worth >= self.plain_worth - self.plain_worth.abs() / 4)

@@ -1,7 +1,7 @@
 //! A player for the arcade. It gives a player's orders and reads only what is on screen.
 
 mod choice;
-mod gem;
+mod quarry;
 mod skill;
 mod stance;
 #[cfg(test)]

@@ -1,9 +1,9 @@
 //! Where the shooter must be, and point, to hit a point.
 
 use crate::{
-    game::{Order, RailStop, Side},
-    sim::arcade::{Arcade, Contact, Pads, Rail},
-    track::{Angle, Path, Point, TrackPos},
+    game::{Attack, Order, RailStop, Side},
+    sim::arcade::{Arcade, Contact, Fight, Pads, Rail, Web},
+    track::{Angle, Length, Mirror, Path, Point, TrackPos},
 };
 
 /// A hand moves this far along a rail as easily, and as surely, as it turns by one step of an
@@ -22,6 +22,43 @@ pub(super) enum Stance {
     OnRail(RailStop),
 }
 
+/// A way to hit a point: straight, or off a mirror.
+#[derive(Clone, Copy)]
+pub(super) struct Line {
+    pub stance: Stance,
+    mirror: Option<Mirror>,
+}
+
+impl Line {
+    /// The straight ones first.
+    pub fn all_to(game: &Arcade<'_>, point: Point) -> impl Iterator<Item = Self> {
+        let mirrors = game.config.level.mirrors.iter().copied().map(Some);
+        std::iter::once(None).chain(mirrors).flat_map(move |mirror| {
+            Stance::all_at(game, seen_in(mirror, point))
+                .into_iter()
+                .map(move |stance| Self { stance, mirror })
+        })
+    }
+
+    pub fn is_banked(self) -> bool {
+        self.mirror.is_some()
+    }
+
+    /// The stance for the same line, to a point that has moved.
+    pub fn following(self, game: &Arcade<'_>, point: Point) -> Option<Stance> {
+        self.stance.following(game, seen_in(self.mirror, point))
+    }
+
+    /// How far a shot flies on it to `point`.
+    pub fn length(self, game: &Arcade<'_>, point: Point) -> Length {
+        seen_in(self.mirror, point).distance(self.stance.point(game))
+    }
+}
+
+fn seen_in(mirror: Option<Mirror>, point: Point) -> Point {
+    mirror.map_or(point, |mirror| mirror.image(point))
+}
+
 impl Stance {
     pub fn current(game: &Arcade<'_>) -> Self {
         match game.simulation.resource::<Rail>() {
@@ -34,7 +71,7 @@ impl Stance {
     }
 
     /// Each that points at `point`, the least trouble first.
-    pub fn all_at(game: &Arcade<'_>, point: Point) -> Vec<Self> {
+    fn all_at(game: &Arcade<'_>, point: Point) -> Vec<Self> {
         let mount = &game.config.level.mount;
         let mut stances: Vec<_> = match mount.rail() {
             Some(rail) => square_to(rail, point).map(Self::OnRail).collect(),
@@ -48,7 +85,7 @@ impl Stance {
     }
 
     /// The one most like this that points at `point`.
-    pub fn following(self, game: &Arcade<'_>, point: Point) -> Option<Self> {
+    fn following(self, game: &Arcade<'_>, point: Point) -> Option<Self> {
         match self {
             Self::OnPad { pad, .. } => {
                 Some(Self::OnPad { pad, aim: Angle::of(point - self.point(game)) })
@@ -65,6 +102,17 @@ impl Stance {
             Self::OnPad { pad, .. } => mount.pads()[usize::from(pad)],
             Self::OnRail(stop) => mount.rail().map_or(mount.start(), |rail| rail.point(stop.pos)),
         }
+    }
+
+    /// Whether a web lies there, or is about to.
+    pub fn is_webbed(self, game: &Arcade<'_>) -> bool {
+        let Some(fight) = game.simulation.resource::<Fight>() else { return false };
+        let coming =
+            fight.threat.iter().filter(|it| it.attack == Attack::Web).flat_map(|it| &it.spots);
+        let mut webs = game.simulation.all::<Web>().map(|(_, web)| &web.point).chain(coming);
+        webs.any(|web| {
+            web.is_within(game.config.physics.bosses.attacks.web_radius, self.point(game))
+        })
     }
 
     pub fn sight(self, game: &Arcade<'_>) -> Option<Contact> {

@@ -4,13 +4,18 @@ use super::stance::Stance;
 use crate::{
     game::Weapon,
     rules::{Board, Cell, Colour, Event, Shot},
-    sim::arcade::{Arcade, Chain, ChainBall, Powers},
+    sim::arcade::{Arcade, Chain, ChainBall, Coat, Fight, Powers, Threat},
 };
 
 pub(super) const CLEAR: i32 = 100;
 const BALL: i32 = 10;
 const LINK: i32 = 70;
 const POWER: i32 = 60;
+/// Less than a clear, but the next shot there is one.
+const CRACK: i32 = 75;
+const FUSE: i32 = 80;
+/// A ball that a boss is about to change.
+const THREATENED: i32 = 25;
 const PAIR: i32 = 40;
 const SPLIT_PAIR: i32 = -30;
 /// The most that a clear gains by being near the pit.
@@ -22,6 +27,7 @@ pub(super) struct Spot<'a> {
     pub chain: &'a Chain,
     board: &'a Board,
     powers: Option<&'a Powers>,
+    threat: Option<&'a Threat>,
     weapon: Option<Weapon>,
     index: usize,
     pub is_ahead: bool,
@@ -36,18 +42,27 @@ pub(super) fn of_shot(
 ) -> Option<i32> {
     let seam = stance.sight(game)?.seam()?;
     let (chain, board) = game.lanes().nth(seam.track)?;
-    let (index, powers) = (chain.index_of(seam.ball)?, game.simulation.resource());
-    let weapon = game.shooter.weapon();
-    Some(Spot { chain, board, powers, weapon, index, is_ahead: seam.is_ahead }.worth(colour, links))
+    let spot = Spot {
+        index: chain.index_of(seam.ball)?,
+        is_ahead: seam.is_ahead,
+        ..Spot::first(game, chain, board)
+    };
+    Some(spot.worth(colour, links))
 }
 
 impl<'a> Spot<'a> {
-    pub fn all(game: &Arcade<'a>) -> impl Iterator<Item = Self> {
+    fn first(game: &Arcade<'a>, chain: &'a Chain, board: &'a Board) -> Self {
         let (powers, weapon) = (game.simulation.resource(), game.shooter.weapon());
+        let threat = game.simulation.resource::<Fight>().and_then(|fight| fight.threat.as_ref());
+        Self { chain, board, powers, threat, weapon, index: 0, is_ahead: false }
+    }
+
+    pub fn all(game: &Arcade<'a>) -> impl Iterator<Item = Self> {
         game.lanes().flat_map(move |(chain, board)| {
-            let spot =
-                move |index, is_ahead| Self { chain, board, powers, weapon, index, is_ahead };
-            (0..chain.balls.len()).flat_map(move |index| [spot(index, false), spot(index, true)])
+            let first = Self::first(game, chain, board);
+            let sides =
+                move |index| [false, true].map(|is_ahead| Self { index, is_ahead, ..first });
+            (0..chain.balls.len()).flat_map(sides)
         })
     }
 
@@ -60,18 +75,24 @@ impl<'a> Spot<'a> {
         let hit = self.ball();
         match self.weapon {
             None => self.worth_of_ball(colour, links),
-            Some(Weapon::Wild) => self.worth_of_ball(hit.colour, links),
+            Some(Weapon::Wild) => self.worth_of_ball(hit.live_colour().unwrap_or(colour), links),
             Some(Weapon::Lightning) => {
-                BALL * self.chain.balls.iter().filter(|ball| ball.colour == hit.colour).count()
-                    as i32
+                BALL * self
+                    .chain
+                    .balls
+                    .iter()
+                    .filter(|ball| ball.on_board() == hit.on_board())
+                    .count() as i32
             }
             Some(Weapon::Cannon | Weapon::Beam) => {
                 let [behind, ahead] =
                     [hit.cell.left(), hit.cell.right()].map(|cell| self.board.get(cell));
-                let parts_a_row =
-                    links > 0 && behind.is_some() && behind == ahead && behind != Some(hit.colour);
+                let parts_a_row = links > 0
+                    && behind.is_some()
+                    && behind == ahead
+                    && behind != Some(hit.on_board());
                 BALL + self.urgency()
-                    + POWER * self.marks_between(hit.cell, hit.cell)
+                    + self.prizes_between(hit.cell, hit.cell)
                     + if parts_a_row { PAIR } else { 0 }
             }
         }
@@ -89,9 +110,10 @@ impl<'a> Spot<'a> {
         let mut foreseen = Foreseen::new(shot.cell, links);
         board.strike(shot, &mut |event| foreseen.add(event));
         if foreseen.balls == 0 {
-            return self.worth_of_wedging(shot);
+            let has_cracked = board.frozen_count() < self.board.frozen_count();
+            return if has_cracked { CRACK + self.urgency() } else { self.worth_of_wedging(shot) };
         }
-        let marks = self.marks_between(foreseen.first, foreseen.last);
+        let prizes = self.prizes_between(foreseen.first, foreseen.last);
         let mut gap = shot.cell;
         while foreseen.links_left > 0 {
             let balls = foreseen.balls;
@@ -106,7 +128,7 @@ impl<'a> Spot<'a> {
             gap = met;
         }
 
-        foreseen.worth + BALL * foreseen.balls as i32 + POWER * marks + self.urgency()
+        foreseen.worth + BALL * foreseen.balls as i32 + prizes + self.urgency()
     }
 
     /// A shot that clears nothing makes a pair, parts one, or does neither.
@@ -120,10 +142,18 @@ impl<'a> Spot<'a> {
         }
     }
 
-    fn marks_between(&self, first: Cell, last: Cell) -> i32 {
-        let Some(powers) = self.powers.filter(|powers| !powers.marks.is_empty()) else { return 0 };
-        let gone = self.chain.balls.iter().filter(|ball| (first..=last).contains(&ball.cell));
-        gone.filter_map(|ball| powers.mark_on(self.chain.track, ball)).count() as i32
+    /// What the balls on these cells are worth beyond being balls.
+    fn prizes_between(&self, first: Cell, last: Cell) -> i32 {
+        let track = self.chain.track;
+        let prize = |ball: &ChainBall| {
+            let is_marked = self.powers.is_some_and(|it| it.mark_on(track, ball).is_some());
+            let is_threatened = self.threat.is_some_and(|it| it.balls.contains(&(track, ball.id)));
+            POWER * i32::from(is_marked)
+                + FUSE * i32::from(matches!(ball.coat, Some(Coat::Fuse(_))))
+                + THREATENED * i32::from(is_threatened)
+        };
+        let from = self.chain.balls.partition_point(|ball| ball.cell < first);
+        self.chain.balls[from..].iter().take_while(|ball| ball.cell <= last).map(prize).sum()
     }
 }
 
@@ -149,7 +179,9 @@ impl Foreseen {
     }
 
     fn add_link(&mut self, event: Event) {
-        if let Some(left) = self.links_left.checked_sub(1) {
+        if let Event::Cleared { colour: Colour::STONE, .. } = event {
+            self.add_balls(event);
+        } else if let Some(left) = self.links_left.checked_sub(1) {
             (self.links_left, self.worth) = (left, self.worth + LINK);
             self.add_balls(event);
         }

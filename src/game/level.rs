@@ -1,9 +1,9 @@
 //! An arcade level, baked and ready to play.
 
-use super::{Mount, SimVersion, Steps, Theme};
+use super::{Boss, Mount, SimVersion, Steps, Theme, Tide};
 use crate::{
     rules::Colour,
-    track::{Field, Path, Point},
+    track::{Field, Mirror, Path, Point},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +20,11 @@ pub(crate) struct Level {
     pub goal: Goal,
     /// Where a gem may show.
     pub gems: Vec<Point>,
+    pub coats: CoatShares,
+    pub tide: Option<Tide>,
+    pub mirrors: Vec<Mirror>,
+    /// There is one if the goal is [`Goal::Boss`].
+    pub boss: Option<Boss>,
     pub colours: u8,
     /// The chance, in percent, that a ball has its neighbour's colour.
     pub repeat: u8,
@@ -34,8 +39,15 @@ pub(crate) struct Level {
 }
 
 impl Level {
+    const TOP_TEMPO: u16 = 1000;
+
     pub fn is_endless(&self) -> bool {
         self.goal == Goal::Survive
+    }
+
+    /// The same level, a fifth faster.
+    pub fn hard(&self) -> Self {
+        Self { tempo: (self.tempo + self.tempo / 5).min(Self::TOP_TEMPO), ..self.clone() }
     }
 
     /// The stars that a win with this score earns.
@@ -58,6 +70,14 @@ pub(crate) struct Track {
     pub rush: u32,
 }
 
+/// The percent of the balls that come through a gate in each way.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct CoatShares {
+    pub stone: u8,
+    pub frost: u8,
+    pub fuse: u8,
+}
+
 /// What wins a level. A ball in a pit loses any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Goal {
@@ -69,6 +89,8 @@ pub(crate) enum Goal {
     Quota(u32),
     /// Lasting so many seconds.
     Timed(u16),
+    /// Taking the last heart of the level's boss.
+    Boss,
 }
 
 /// What a marked ball does when it is cleared.

@@ -1,5 +1,6 @@
 //! The game's own types. They know no file format, so they may change from release to release.
 
+mod boss;
 mod contest;
 mod level;
 mod mount;
@@ -10,11 +11,13 @@ mod settings;
 mod setup;
 mod steps;
 mod theme;
+mod tide;
 mod tuning;
 
 pub use self::contest::{Answer, Contest};
 pub(crate) use self::{
-    level::{Goal, Hint, HintEnd, Level, Power, Track, Weapon},
+    boss::{Attack, Boss, BossKind, Gait},
+    level::{CoatShares, Goal, Hint, HintEnd, Level, Power, Track, Weapon},
     mount::{Mount, RailStop, Side},
     order::Order,
     progress::{Best, Progress},
@@ -23,5 +26,6 @@ pub(crate) use self::{
     setup::{Header, Mode, Setup, SimVersion},
     steps::Steps,
     theme::Theme,
+    tide::{Pool, Tide},
     tuning::Tuning,
 };

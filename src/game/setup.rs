@@ -41,7 +41,7 @@ impl Setup {
     }
 
     pub fn seeded(seed: u32, level: Arc<Level>) -> Self {
-        Self::Arcade { version: level.version, level, seed, tuning: Tuning::default() }
+        Self::Arcade { version: level.version, tuning: Tuning::of(level.version), level, seed }
     }
 
     pub fn version(&self) -> SimVersion {

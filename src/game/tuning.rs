@@ -1,5 +1,7 @@
 //! The arcade's numbers. A replay stores them, so changing a default breaks no recording.
 
+use super::SimVersion;
+
 /// Times are in steps. The fields are small, so no stored value can overflow the simulation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Tuning {
@@ -34,6 +36,22 @@ pub(crate) struct Tuning {
     pub best_gap_points: u16,
     pub spare_cell_points: u8,
     pub spare_second_points: u8,
+}
+
+impl Tuning {
+    /// What a new game has.
+    pub fn of(version: SimVersion) -> Self {
+        match version {
+            SimVersion::V1 => Self::default(),
+            SimVersion::V2 => Self {
+                bomb_reach: 215,
+                slow_lasts: 600,
+                reverse_speed: 4,
+                spare_second_points: 100,
+                ..Self::default()
+            },
+        }
+    }
 }
 
 impl Default for Tuning {

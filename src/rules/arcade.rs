@@ -16,14 +16,16 @@ impl Board {
     /// An impact under the `joined` reading, after which any three in a row that the missile is
     /// part of clear: at a group's end and in a one-cell gap too.
     pub(crate) fn strike(&mut self, shot: Shot, report: &mut impl FnMut(Event)) {
-        let mut stayed = false;
-        self.impact(shot, Readings::ARCADE, &mut |event| {
-            stayed |= matches!(event, Event::Wedged { .. } | Event::Landed { .. });
-            report(event);
+        self.crumbling(report, |board, mut report| {
+            let mut stayed = false;
+            board.impact(shot, Readings::ARCADE, &mut |event| {
+                stayed |= matches!(event, Event::Wedged { .. } | Event::Landed { .. });
+                report(event);
+            });
+            if stayed {
+                board.clear_three(shot.cell, &mut report);
+            }
         });
-        if stayed {
-            self.clear_three(shot.cell, report);
-        }
     }
 
     /// A quick look before a strike is tried on a copy: without a ball of its colour on either
@@ -36,12 +38,12 @@ impl Board {
     /// The ball on `cell` has drawn back to the one behind it. Three or more that meet clear.
     pub(crate) fn meet(&mut self, cell: Cell, report: &mut impl FnMut(Event)) {
         if self.get(cell) == self.get(cell.left()) {
-            self.clear_three(cell, report);
+            self.crumbling(report, |board, mut report| board.clear_three(cell, &mut report));
         }
     }
 
     fn clear_three(&mut self, cell: Cell, report: &mut impl FnMut(Event)) {
-        let Some(colour) = self.get(cell) else { return };
+        let Some(colour) = self.get(cell).filter(|&it| it != Colour::STONE) else { return };
         let row = self.row(cell.0 - self.start, colour);
         if row.len() >= CHAIN_BALLS as usize {
             self.clear_blocks(once(row), colour, report);
@@ -50,7 +52,7 @@ impl Board {
 
     /// Whether a gap between balls of these colours snaps shut.
     pub(crate) fn attract(behind: Colour, ahead: Colour) -> bool {
-        behind == ahead
+        behind == ahead && behind != Colour::STONE
     }
 
     /// The whole draw back and meeting at the gap that covers `cell`, as a player foresees it.
@@ -80,6 +82,8 @@ impl Board {
         let index = first.0 - self.start;
         let end = self.tape.take_empty(index);
         let group = self.span(index, end);
+        self.ice.shift(group, Cell::left);
+        self.ice.crack(Span::new(0, 0));
         self.tape.insert(end, EMPTY);
         self.tape.insert(end, EMPTY);
         if index > 0 {
@@ -109,7 +113,9 @@ impl Board {
         for (cell, colour) in balls {
             let index = cell.0 - self.start;
             self.tape.clear(index..index + 1);
-            report(Event::Cleared { colour, block: Span { first: cell, last: cell } });
+            let block = Span { first: cell, last: cell };
+            self.ice.crack(block);
+            report(Event::Cleared { colour, block });
         }
         self.trim();
     }

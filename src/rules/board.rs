@@ -4,6 +4,7 @@ use std::{fmt, str::FromStr};
 
 use super::{
     Cell, Colour, Edge, Event, Outcome, Readings, Shot, Span,
+    coats::Ice,
     tape::{EMPTY, Tape},
 };
 
@@ -17,6 +18,7 @@ pub struct Board {
     /// The cell of the tape's first slot, which holds a ball unless the tape is empty.
     pub(super) start: u32,
     pub(super) tape: Tape,
+    pub(super) ice: Ice,
 }
 
 impl Board {
@@ -25,7 +27,7 @@ impl Board {
 
     /// A board with `balls` on its first cells, which the caller knows to fit.
     pub(crate) fn new(length: u32, balls: &[Colour]) -> Self {
-        Self { length, start: 1, tape: Tape::new(balls, |colour| colour.0) }
+        Self { length, start: 1, tape: Tape::new(balls, |colour| colour.0), ice: Ice::default() }
     }
 
     /// The number of cells, `h`.
@@ -114,7 +116,9 @@ impl Board {
     pub(crate) fn roll(&mut self, report: &mut impl FnMut(Event)) {
         if self.ball_count() > 0 {
             let balls = self.tape.take_empty(0);
-            report(Event::Rolled { group: self.span(0, balls) });
+            let group = self.span(0, balls);
+            self.ice.shift(group, Cell::right);
+            report(Event::Rolled { group });
             self.start += 1;
         }
     }
@@ -196,7 +200,7 @@ impl FromStr for Board {
             return Err(ParseBoardError);
         }
         let tape = Tape::new(text.as_bytes(), |slot| slot);
-        let mut board = Self { length: text.len() as u32, start: 1, tape };
+        let mut board = Self { length: text.len() as u32, start: 1, tape, ice: Ice::default() };
         board.trim();
         Ok(board)
     }

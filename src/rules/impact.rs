@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Block, Board, Colour, Event, Match, Readings, Shot, board::ball, tape::EMPTY};
+use super::{Block, Board, Cell, Colour, Event, Match, Readings, Shot, board::ball, tape::EMPTY};
 
 /// The fewest balls, on both sides of a gap together, that carry a chain reaction on.
 pub(super) const CHAIN_BALLS: u32 = 3;
@@ -59,16 +59,22 @@ impl Board {
     pub(super) fn wedge(&mut self, index: u32, colour: Colour, report: &mut impl FnMut(Event)) {
         let end = self.tape.take_empty(index);
         self.tape.insert(index, colour.0);
-        report(Event::Wedged { colour, pushed: self.span(index, end) });
+        let pushed = self.span(index, end);
+        self.ice.shift(pushed, Cell::right);
+        report(Event::Wedged { colour, pushed });
     }
 
     /// All the blocks vanish first; then each gap's chain reaction runs, from the left.
+    /// If they hold ice, that cracks instead.
     pub(super) fn clear_blocks(
         &mut self,
         blocks: impl Iterator<Item = Range<u32>> + Clone,
         colour: Colour,
         report: &mut impl FnMut(Event),
     ) {
+        if blocks.clone().any(|block| self.ice.crack(self.span(block.start, block.end))) {
+            return;
+        }
         for block in blocks.clone() {
             report(Event::Cleared { colour, block: self.span(block.start, block.end) });
             self.tape.clear(block);
@@ -88,7 +94,9 @@ impl Board {
         // The colours are compared before a row is measured: a long row that stays costs nothing.
         while let Some(colour) = ball(left.peek())
             && right.peek() == colour.0
+            && colour != Colour::STONE
             && left.skip(colour.0) + right.skip(colour.0) >= CHAIN_BALLS
+            && !self.has_ice(left.index..right.index)
         {
             report(Event::Chained {
                 colour,

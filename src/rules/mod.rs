@@ -12,6 +12,7 @@
 
 mod arcade;
 mod board;
+mod coats;
 mod event;
 mod impact;
 mod readings;

@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 
 use super::arcade::ChainBall;
 use crate::{
-    game::{Power, Steps, Weapon},
+    game::{Attack, Power, Steps, Weapon},
     rules::{Event, Outcome},
     track::Point,
 };
@@ -35,6 +35,14 @@ pub(crate) enum SimEvent {
         at: Point,
     },
     GemAppeared(Point),
+    /// A match broke the ice on the ball that is here.
+    Cracked(Point),
+    /// A fuse ran out here, and its chain surges.
+    FuseBlew(Point),
+    /// A shot turned at a mirror.
+    Banked(Point),
+    TideTurned,
+    Boss(BossEvent),
     /// The quota is full.
     GatesClosed,
     /// The multiplier climbed to this.
@@ -60,6 +68,39 @@ pub(crate) enum Bonus {
     /// A clearing shot through this many gaps.
     Gap(u32),
     Gem,
+    /// A clearing shot off a mirror.
+    Bank,
+    /// A fuse ball burst in time.
+    Fuse,
+    /// A heart, a wound or an arm.
+    Boss,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BossEvent {
+    /// Its entrance is over.
+    Began,
+    /// It lost a heart, by a hit on the body that is here.
+    Hurt(Point),
+    /// A shot ended here, and did no harm.
+    Deflected(Point),
+    /// One dragon is hit, and the other not yet.
+    Wounded(Point),
+    Healed(Point),
+    ArmHit(Point),
+    /// The head was not hit in time, or a new round begins.
+    ArmsRose,
+    /// The second or third phase, counted from 0.
+    PhaseBegan(usize),
+    /// A body took wing or dug in, and came down or up.
+    Left(Point),
+    Arrived(Point),
+    Announced(Attack),
+    Struck(Attack),
+    /// A shot cleared a cloud of ink.
+    Dispersed(Point),
+    /// It comes after the last `Hurt`.
+    Beaten,
 }
 
 /// Balls that vanish together.
@@ -81,11 +122,14 @@ pub(crate) enum Cause {
         /// The width, in cells, of the first gap that it flew through.
         gap: Option<u32>,
         further_gaps: u32,
+        is_banked: bool,
     },
     /// The rows on both sides of a new gap.
     Link,
     Meeting,
     Power,
+    /// Stones beside a burst, or with no ball to hold them.
+    Crumble,
 }
 
 impl Burst {

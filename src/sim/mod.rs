@@ -27,7 +27,7 @@ use self::{
     turns::Pace,
 };
 pub(crate) use self::{
-    events::{Bonus, Burst, Cause, SimEvent},
+    events::{Bonus, BossEvent, Burst, Cause, SimEvent},
     outcome::Ending,
     snapshot::Snapshot,
 };
@@ -170,6 +170,10 @@ impl Simulation {
     /// A mechanic's resource, if the level switches it on.
     pub fn resource<R: Resource>(&self) -> Option<&R> {
         self.world.get_resource()
+    }
+
+    pub fn get<C: Component>(&self, entity: Entity) -> Option<&C> {
+        self.world.get(entity)
     }
 
     /// Every entity that has a `C`, in no fixed order.

@@ -32,17 +32,19 @@ pub(super) struct Verdict(pub Option<Ending>);
 pub(super) struct Objective {
     goal: Goal,
     pub has_balls_to_come: bool,
+    pub is_boss_beaten: bool,
 }
 
 impl Objective {
     pub fn new(goal: Goal) -> Self {
-        Self { goal, has_balls_to_come: false }
+        Self { goal, has_balls_to_come: false, is_boss_beaten: false }
     }
 
     fn is_met(self, are_boards_empty: bool, now: Steps) -> bool {
         match self.goal {
             Goal::Clear | Goal::Quota(_) => are_boards_empty && !self.has_balls_to_come,
             Goal::Survive => false,
+            Goal::Boss => self.is_boss_beaten,
             Goal::Timed(seconds) => now >= Steps::seconds(seconds.into()),
         }
     }

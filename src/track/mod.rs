@@ -5,6 +5,7 @@ mod crossings;
 mod curve;
 mod field;
 mod layout;
+mod mirror;
 mod path;
 mod plane;
 
@@ -12,6 +13,7 @@ pub(crate) use crossings::bridge_crossings;
 pub(crate) use curve::{Curve, Sketch};
 pub(crate) use field::Field;
 pub(crate) use layout::{Clearances, LayoutFlaw};
+pub(crate) use mirror::Mirror;
 pub(crate) use path::{Path, Stretch, TrackPos};
 pub(crate) use plane::{Angle, Direction, Length, Point};
 

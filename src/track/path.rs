@@ -176,9 +176,13 @@ impl Path {
 
     /// The stretches that lie off a field.
     pub fn beyond(&self, field: Field) -> Vec<Stretch> {
+        self.stretches_where(|point| !field.contains(point, Length(0)))
+    }
+
+    pub fn stretches_where(&self, holds: impl Fn(Point) -> bool) -> Vec<Stretch> {
         let samples = Vec::from_iter(self.samples());
-        let outside = samples.split(|&(_, point)| field.contains(point, Length(0)));
-        outside.filter_map(|run| Some(Stretch(run.first()?.0, run.last()?.0))).collect()
+        let runs = samples.split(|&(_, point)| !holds(point));
+        runs.filter_map(|run| Some(Stretch(run.first()?.0, run.last()?.0))).collect()
     }
 
     pub fn is_bridge(&self, pos: TrackPos) -> bool {

@@ -60,6 +60,13 @@ impl Point {
         (self - other).dot(self - other) < reach.squared()
     }
 
+    /// The point of a line segment that is nearest to this.
+    pub fn nearest_between(self, from: Self, to: Self) -> Self {
+        let (way, length) = (to - from, from.distance(to).0.max(1));
+        let along = ((self - from).dot(way) / i64::from(length)).clamp(0, length.into());
+        from + way.scaled(along as i32, length)
+    }
+
     /// This offset turned a quarter clockwise on screen.
     pub fn perp(self) -> Self {
         Self { x: -self.y, y: self.x }
@@ -109,6 +116,11 @@ impl Direction {
 
     pub fn times(self, length: Length) -> Point {
         self.0.scaled(length.0, Self::ONE)
+    }
+
+    /// After a bounce off a wall that runs along `wall`.
+    pub fn mirrored(self, wall: Self) -> Self {
+        Self(wall.times(Length(2 * wall.split(self.0).0.0)) - self.0)
     }
 
     /// How far an offset goes along this direction, and how far to its side.

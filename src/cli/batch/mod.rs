@@ -47,6 +47,9 @@ pub(super) struct Arguments {
     /// Play each level on this many seeds, counting up from its own, and report the medians
     #[arg(long, value_name = "N", default_value = "1", help_heading = LEVELS)]
     runs: NonZeroU16,
+    /// Play each level as Hard mode does
+    #[arg(long, help_heading = LEVELS)]
+    hard: bool,
     #[command(flatten)]
     readings: ReadingFlags,
 }
@@ -97,7 +100,7 @@ fn run_files(arguments: &Arguments, found: &Found) -> Result<bool, Failure> {
         readings: arguments.readings.into(),
         check: arguments.check,
         out: arguments.out.clone(),
-        trial: Trial { skill: arguments.skill, runs: arguments.runs },
+        trial: Trial { skill: arguments.skill, runs: arguments.runs, is_hard: arguments.hard },
     };
     let bar = terminal::progress(found.inputs.len() as u64, "files");
     let rows = batch.run(&found.inputs, || bar.inc(1));

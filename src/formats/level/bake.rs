@@ -12,12 +12,49 @@ use super::{
 };
 use crate::{
     formats::versioned,
-    game::{Goal, Level, Mount, Power, Theme, Track},
+    game::{Boss, CoatShares, Goal, Level, Mount, Power, Theme, Tide, Track},
     rules::Colour,
-    track::{Curve, Field, LayoutFlaw, Length, Path, Point, Sketch, Stretch, bridge_crossings},
+    track::{
+        Curve, Field, LayoutFlaw, Length, Mirror, Path, Point, Sketch, Stretch, bridge_crossings,
+    },
 };
 
-const ROUND_GEMS: Length = Length::units(60);
+/// Something that must keep its distance from the tracks and from the shooter.
+pub(super) struct KeepClear {
+    what: &'static str,
+    needed: Length,
+    /// One point, or the corners of a line.
+    points: Spanned<Vec<Point>>,
+}
+
+impl KeepClear {
+    pub fn new<T>(
+        what: &'static str,
+        needed: Length,
+        value: &Spanned<T>,
+        points: Vec<Point>,
+    ) -> Self {
+        Self { what, needed, points: Spanned::new(value.span(), points) }
+    }
+
+    fn check(&self, flaws: &mut Flaws, taken: impl Iterator<Item = Point>) {
+        let corners = self.points.get_ref();
+        let ends = corners.iter().zip(corners.iter().skip(1).chain(corners.last()));
+        let spots = taken.flat_map(|taken| {
+            ends.clone()
+                .map(move |(&from, &to)| taken.nearest_between(from, to))
+                .map(move |spot| (spot.distance(taken), spot))
+        });
+        if let Some((apart, spot)) = spots.min_by_key(|it| it.0).filter(|it| it.0 < self.needed) {
+            let (what, needed, apart) =
+                (self.what, self.needed.as_units(), apart.as_units().floor());
+            let cause = format!(
+                "{what} must be {needed} from every track and from the shooter, not {apart}"
+            );
+            flaws.add(&self.points, Some(spot), cause);
+        }
+    }
+}
 
 /// The keys that the versions have in common, and what each has made of its own.
 pub(super) struct Keys {
@@ -36,7 +73,12 @@ pub(super) struct Keys {
     pub par: Option<Spanned<i64>>,
     pub stars: Option<Pair<u32>>,
     pub goal: Goal,
-    pub gems: Vec<Spanned<Point>>,
+    pub gems: Vec<Point>,
+    pub coats: CoatShares,
+    pub tide: Option<Tide>,
+    pub mirrors: Vec<Mirror>,
+    pub boss: Option<Boss>,
+    pub keep_clear: Vec<KeepClear>,
     pub track: Spanned<Vec<TrackFile>>,
 }
 
@@ -73,7 +115,9 @@ impl Keys {
 
         let tracks = self.tracks(flaws, colours, limits)?;
 
-        self.check_gems(flaws, &tracks);
+        let mount = self.mount.iter().flat_map(Mount::points);
+        let taken = tracks.iter().flat_map(|track| &track.path.points).chain(mount).copied();
+        self.keep_clear.iter().for_each(|it| it.check(flaws, taken.clone()));
 
         let balls: u32 = tracks.iter().map(|track| track.balls).sum();
         let (default_par, default_stars) = (limits.defaults.par_and_stars)(self.goal, balls);
@@ -88,7 +132,11 @@ impl Keys {
             seed: seed.unwrap_or(limits.defaults.seed),
             mount: self.mount?,
             goal: self.goal,
-            gems: self.gems.into_iter().map(Spanned::into_inner).collect(),
+            gems: self.gems,
+            coats: self.coats,
+            tide: self.tide,
+            mirrors: self.mirrors,
+            boss: self.boss,
             colours,
             repeat: repeat.unwrap_or(limits.defaults.repeat),
             tempo: (tempo.unwrap_or(limits.defaults.tempo) * 100.0).round() as u16,
@@ -104,26 +152,6 @@ impl Keys {
         let [two, three] = flaws.pair(stars, "[score for two stars, score for three]")?;
         flaws.require(two <= three, stars, "three stars cannot cost less than two")?;
         Some([two, three])
-    }
-
-    fn check_gems(&self, flaws: &mut Flaws, tracks: &[Track]) {
-        let mount = self.mount.iter().flat_map(Mount::points);
-        let taken = tracks.iter().flat_map(|track| &track.path.points).chain(mount);
-        for gem in &self.gems {
-            let spot = *gem.get_ref();
-            if let Some(apart) =
-                taken.clone().map(|point| point.distance(spot)).min().filter(|&it| it < ROUND_GEMS)
-            {
-                let (needed, apart) = (ROUND_GEMS.as_units(), apart.as_units().floor());
-                flaws.add(
-                    gem,
-                    Some(spot),
-                    format!(
-                        "a gem must be {needed} from every track and from the shooter, not {apart}"
-                    ),
-                );
-            }
-        }
     }
 
     /// The tracks that can be baked. Their layout is checked even if another cannot.

@@ -58,6 +58,19 @@ impl Flaws {
         self.require(number.is_some(), value, cause).and(number)
     }
 
+    /// A list, cut to its limit.
+    pub fn at_most<'a, T>(
+        &mut self,
+        most: usize,
+        what: &str,
+        list: &'a [Spanned<T>],
+    ) -> &'a [Spanned<T>] {
+        if let Some(extra) = list.get(most) {
+            self.add(extra, None, format!("a level has up to {most} {what}, not {}", list.len()));
+        }
+        &list[..list.len().min(most)]
+    }
+
     pub fn pair<T: Copy>(&mut self, value: &Pair<T>, form: &str) -> Option<[T; 2]> {
         let pair = value.get_ref().as_slice().try_into().ok();
         self.require(pair.is_some(), value, format_args!("expected two numbers: {form}")).and(pair)

@@ -10,7 +10,7 @@ use super::{
     limits::{Defaults, Limits},
 };
 use crate::{
-    game::{self, Goal, Hint, HintEnd, Level, Mount, SimVersion, Steps},
+    game::{self, CoatShares, Goal, Hint, HintEnd, Level, Mount, SimVersion, Steps},
     track::{Clearances, Field, Length, Point},
 };
 
@@ -75,6 +75,11 @@ pub(super) fn bake(text: &str) -> Result<Level, Vec<Flaw>> {
             stars: file.stars,
             goal: goal(file.endless),
             gems: Vec::new(),
+            coats: CoatShares::default(),
+            tide: None,
+            mirrors: Vec::new(),
+            boss: None,
+            keep_clear: Vec::new(),
             track: file.track,
         }
     })

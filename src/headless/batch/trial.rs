@@ -23,6 +23,7 @@ pub(crate) struct Trial {
     pub skill: Skill,
     /// The first run is on the level's own seed, and each further one on the next.
     pub runs: NonZeroU16,
+    pub is_hard: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -42,7 +43,8 @@ impl Trial {
         check: bool,
         out: Option<&Path>,
     ) -> Result<Row, FileError> {
-        let level = Arc::new(read::level(&input.path)?);
+        let level = read::level(&input.path)?;
+        let level = Arc::new(if self.is_hard { level.hard() } else { level });
         let mut runs = Vec::new();
         for seed in (0..self.runs.get()).map(|run| level.seed.wrapping_add(run.into())) {
             let (run, replay) = play(simulation, &level, seed, self.skill);

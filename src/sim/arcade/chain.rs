@@ -7,7 +7,12 @@ use std::{ops::Range, sync::Arc};
 
 use bevy_ecs::prelude::*;
 
-use super::{ArcadeConfig, draw_back::Pull, queue::Queue};
+use super::{
+    ArcadeConfig, Coat,
+    draw_back::Pull,
+    queue::Queue,
+    roll::{Drag, Surge},
+};
 use crate::{
     game::Steps,
     rng::Rng,
@@ -23,7 +28,9 @@ pub(crate) struct BallId(pub u32);
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct ChainBall {
     pub id: BallId,
+    /// A stone keeps the one that it had.
     pub colour: Colour,
+    pub coat: Option<Coat>,
     /// It came from the shooter, not through the gate.
     pub(super) is_fired: bool,
     pub cell: Cell,
@@ -42,6 +49,16 @@ pub(crate) struct ChainBall {
 }
 
 impl ChainBall {
+    /// The colour that it matches, unless it is a stone.
+    pub fn live_colour(&self) -> Option<Colour> {
+        (self.coat != Some(Coat::Stone)).then_some(self.colour)
+    }
+
+    /// What it is to the rules.
+    pub fn on_board(&self) -> Colour {
+        self.live_colour().unwrap_or(Colour::STONE)
+    }
+
     fn point_on(&self, path: &Path) -> Point {
         if self.squeeze == TrackPos::ZERO {
             return path.point(self.pos);
@@ -82,6 +99,12 @@ pub(crate) struct Chain {
     pub(super) config: ArcadeConfig,
     pub track: usize,
     shelters: Arc<[Stretch]>,
+    /// What the tide covers now.
+    pub(super) flooded: Vec<Stretch>,
+    pub drag: Option<Drag>,
+    pub surge: Option<Surge>,
+    /// A ball came through the gate in this step.
+    pub(super) is_fed: bool,
     /// The board's balls, from the gate.
     pub balls: Vec<ChainBall>,
     pub queue: Queue,
@@ -104,6 +127,10 @@ impl Chain {
             config: config.clone(),
             track,
             shelters: level.tracks[track].path.shelters(level.paths(), level.field).into(),
+            flooded: Vec::new(),
+            drag: None,
+            surge: None,
+            is_fed: false,
             balls: Vec::new(),
             queue: Queue::new(config, track, rng),
             phase: TrackPos::ZERO,
@@ -121,7 +148,7 @@ impl Chain {
 
     /// Whether a shot can hit a ball at this position.
     pub fn is_exposed(&self, pos: TrackPos) -> bool {
-        !self.shelters.iter().any(|shelter| shelter.contains(pos))
+        !self.shelters.iter().chain(&self.flooded).any(|shelter| shelter.contains(pos))
     }
 
     pub(super) fn new_ball(&mut self, colour: Colour, cell: Cell, pos: TrackPos) -> ChainBall {
@@ -130,6 +157,7 @@ impl Chain {
         ChainBall {
             id: BallId(self.next_id),
             colour,
+            coat: None,
             is_fired: false,
             cell,
             pos,
@@ -178,10 +206,15 @@ impl Chain {
     }
 
     pub(super) fn danger_at(&self, pos: TrackPos) -> i32 {
-        let (end, ArcadeConfig { tuning, physics, .. }) = (self.path().end(), &self.config);
-        let zone = TrackPos::cells(tuning.danger_cells.into())
-            .clamp(TrackPos::CELL, end.percent(physics.roll.danger_percent));
-        ((pos + zone - end).0 * 100 / zone.0).clamp(0, 100)
+        let zone = self.danger_zone();
+        ((pos + zone - self.path().end()).0 * 100 / zone.0).clamp(0, 100)
+    }
+
+    /// Its length, up to the pit.
+    pub(super) fn danger_zone(&self) -> TrackPos {
+        let ArcadeConfig { tuning, physics, .. } = &self.config;
+        TrackPos::cells(tuning.danger_cells.into())
+            .clamp(TrackPos::CELL, self.path().end().percent(physics.roll.danger_percent))
     }
 
     /// Begins a step.

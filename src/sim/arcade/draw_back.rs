@@ -70,7 +70,7 @@ impl Lane<'_> {
     /// Moves the group at `index` back if it has a reason to. The board follows cell by cell.
     fn draw(&mut self, index: usize, is_reversing: bool) {
         let (behind, first) = (self.chain.balls[index - 1], self.chain.balls[index]);
-        let attracts = is_reversing || Board::attract(behind.colour, first.colour);
+        let attracts = is_reversing || Board::attract(behind.on_board(), first.on_board());
         let DrawBack { acceleration, top_speed, .. } = self.chain.config.physics.draw_back;
         let pull = first.pull.filter(|pull| attracts || pull.is_forced);
         let pull = pull

@@ -74,8 +74,7 @@ fn show(
     let is_hidden = |&spot: &Point| {
         let rail = config.level.mount.rail();
         let from = rail.map_or(shooter.point, |rail| rail.point(rail.nearest(spot)));
-        let ray =
-            Ray { from, direction: Angle::of(spot - from).direction(), range: from.distance(spot) };
+        let ray = Ray::new(from, Angle::of(spot - from).direction(), from.distance(spot));
         sight::cast(ray, lanes.chains(), std::iter::empty(), &config).is_some()
     };
     let hidden = Vec::from_iter(config.level.gems.iter().copied().filter(is_hidden));
@@ -87,7 +86,7 @@ fn show(
     next.wait = rules.wait + Steps(next.rng.below(rules.wait.0));
     commands.spawn((
         Gem { point, appeared: clock.0, fades_at: clock.0 + rules.lasts },
-        Target { point, radius: rules.radius, hits: Vec::new() },
+        Target::new(point, rules.radius),
     ));
     log.push(SimEvent::GemAppeared(point));
 }

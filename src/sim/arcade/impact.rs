@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use super::{
-    ArcadeConfig, Bursts, Chain, ChainBall, Projectile, Seam, Target, Touched, lane::Lanes,
+    ArcadeConfig, Bursts, Chain, ChainBall, Hit, Projectile, Seam, Target, Touched, lane::Lanes,
     shots::Gap,
 };
 use crate::{
@@ -31,10 +31,10 @@ pub(super) fn impact(
         let seam = match contact.touched {
             Touched::Ball(seam) if matches!(shot.weapon, None | Some(Weapon::Wild)) => seam,
             // `weapons` resolves it.
-            Touched::Ball(_) => continue,
+            Touched::Ball(_) | Touched::Mirror(_) => continue,
             Touched::Target(target) => {
                 if let Ok(mut target) = targets.get_mut(target) {
-                    target.hits.push(shot.colour);
+                    target.hits.push(Hit { at: shot.point, is_banked: contact.is_banked });
                     commands.entity(entity).despawn();
                 }
                 continue;
@@ -47,11 +47,14 @@ pub(super) fn impact(
         commands.entity(entity).despawn();
 
         let fired = Shot { colour: ball.colour, cell: ball.cell };
+        let frozen = lane.board.frozen_count();
         let mut rows = lane.apply(Some(ball), |board, mut report| board.strike(fired, &mut report));
         let Some(block) = rows.first_mut() else {
             lane.chain.skirt_neighbours();
 
-            log.push(SimEvent::Wedged(shot.point));
+            if lane.board.frozen_count() == frozen {
+                log.push(SimEvent::Wedged(shot.point));
+            }
             continue;
         };
         // The missile is spent, but it bursts and scores with its block.
@@ -62,7 +65,8 @@ pub(super) fn impact(
         let is_passed = |gap: &&Gap| !gap.at.is_within(config.physics.shots.graze, shot.point);
         let mut through = shot.gaps.iter().take_while(is_passed);
         let gap = through.next().map(|gap| gap.width);
-        let cause = Cause::Shot { gap, further_gaps: through.count() as u32 };
+        let cause =
+            Cause::Shot { gap, further_gaps: through.count() as u32, is_banked: contact.is_banked };
         lane.burst(rows, cause, 0, &mut bursts.0);
     }
 }
@@ -72,7 +76,8 @@ fn newcomer(chain: &mut Chain, shot: &Projectile, seam: Seam) -> Option<ChainBal
     let index = chain.index_of(seam.ball)?;
     let (hit, half) = (chain.balls[index], TrackPos::CELL.percent(50));
     let pos = hit.pos + if seam.is_ahead { half } else { -half };
-    let colour = if shot.weapon == Some(Weapon::Wild) { hit.colour } else { shot.colour };
+    let colour =
+        hit.live_colour().filter(|_| shot.weapon == Some(Weapon::Wild)).unwrap_or(shot.colour);
     let ball = chain.new_ball(colour, chain.cell_beside(index, seam.is_ahead), pos);
     // A heading is one cell long.
     let along = (shot.point - ball.point).dot(chain.path().heading(pos));

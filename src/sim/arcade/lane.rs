@@ -84,6 +84,7 @@ impl Lane<'_> {
     /// Runs a rule that takes balls away with no chain reaction. They are seen to go after `delay`.
     pub fn blast(
         &mut self,
+        cause: Cause,
         delay: Steps,
         bursts: &mut Vec<Burst>,
         rule: impl FnOnce(&mut Board, &mut dyn FnMut(Event)),
@@ -91,14 +92,7 @@ impl Lane<'_> {
         let balls = self.apply(None, rule).concat();
         if !balls.is_empty() {
             self.chain.hold = self.chain.hold.max(delay);
-            bursts.push(Burst {
-                track: self.chain.track,
-                balls,
-                cause: Cause::Power,
-                link: 0,
-                delay,
-                points: 0,
-            });
+            bursts.push(Burst { track: self.chain.track, balls, cause, link: 0, delay, points: 0 });
         }
     }
 
@@ -115,12 +109,15 @@ impl Lane<'_> {
     /// Turns a clear and its chain reaction into bursts, and sets the gap's far side drawing back.
     pub fn burst(
         &mut self,
-        rows: Vec<Vec<ChainBall>>,
+        mut rows: Vec<Vec<ChainBall>>,
         cause: Cause,
         first_link: u32,
 
         bursts: &mut Vec<Burst>,
     ) {
+        let is_stone =
+            |row: &mut Vec<ChainBall>| row.iter().all(|ball| ball.live_colour().is_none());
+        let stones = Vec::from_iter(rows.extract_if(.., is_stone).flatten());
         let Some(last) = rows.last().and_then(|row| row.last()).map(|ball| ball.cell) else {
             return;
         };
@@ -140,6 +137,17 @@ impl Lane<'_> {
             delay: pause(link),
             points: 0,
         }));
+        if !stones.is_empty() {
+            let (track, delay) = (chain.track, pause(links));
+            bursts.push(Burst {
+                track,
+                balls: stones,
+                cause: Cause::Crumble,
+                link: 0,
+                delay,
+                points: 0,
+            });
+        }
     }
 }
 

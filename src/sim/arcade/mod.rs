@@ -1,7 +1,10 @@
 //! The real-time game, on the same boards and rules as the turn-based one.
 
+mod boss;
 mod chain;
+mod coats;
 mod draw_back;
+mod fuses;
 mod gates;
 mod gems;
 mod impact;
@@ -19,6 +22,7 @@ mod shots;
 mod sight;
 #[cfg(test)]
 mod tests;
+mod tide;
 mod weapons;
 
 use std::sync::Arc;
@@ -27,17 +31,20 @@ use bevy_ecs::prelude::*;
 
 pub(super) use self::mechanic::Mechanic;
 pub(crate) use self::{
+    boss::{Arm, Body, Cloud, Fight, Threat, Web},
     chain::{BallId, Chain, ChainBall},
+    coats::Coat,
     gates::Gates,
     gems::Gem,
     multiplier::Multiplier,
     pads::Pads,
     powers::Powers,
     rail::Rail,
+    roll::Drag,
     score::Score,
     shooter::{Armed, Shooter},
     shots::Projectile,
-    sight::{Contact, Seam, Target, Touched},
+    sight::{Contact, Hit, Leg, Ray, Seam, Target, Touched},
 };
 use super::{
     Burst, Simulation,
@@ -57,6 +64,10 @@ static MECHANICS: &[&Mechanic] = &[
     &shots::MECHANIC,
     &weapons::MECHANIC,
     &powers::MECHANIC,
+    &boss::MECHANIC,
+    &coats::MECHANIC,
+    &fuses::MECHANIC,
+    &tide::MECHANIC,
     &shooter::MECHANIC,
     &rail::MECHANIC,
     &pads::MECHANIC,
@@ -128,12 +139,23 @@ impl<'a> Arcade<'a> {
 
     /// The same, with the shooter somewhere else.
     pub fn sight_from(&self, point: Point, aim: Angle) -> Option<Contact> {
-        let ray = sight::Ray {
-            from: self.shooter.muzzle(aim) - self.shooter.point + point,
-            direction: aim.direction(),
-            range: Length::units(3000),
+        self.flight_from(point, aim).last()?.contact
+    }
+
+    /// The way that it would go: one leg, and one more after each mirror.
+    pub fn flight_from(&self, point: Point, aim: Angle) -> impl Iterator<Item = Leg> {
+        let leg = |ray| Leg {
+            ray,
+            contact: sight::cast(
+                ray,
+                self.chains.iter().copied(),
+                self.simulation.all(),
+                self.config,
+            ),
         };
-        sight::cast(ray, self.chains.iter().copied(), self.simulation.all(), self.config)
+        let from = self.shooter.muzzle(aim) - self.shooter.point + point;
+        let first = leg(Ray::new(from, aim.direction(), Length::units(3000)));
+        std::iter::successors(Some(first), move |last| last.ray.banked(last.contact?).map(leg))
     }
 
     /// Each track's chain with its board.

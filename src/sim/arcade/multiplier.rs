@@ -39,10 +39,13 @@ fn worth(event: &SimEvent, rules: &physics::Multiplier) -> i32 {
         SimEvent::Burst(burst) => match burst.cause {
             Cause::Shot { .. } => rules.clear,
             Cause::Link | Cause::Meeting => rules.link,
-            Cause::Power => 0,
+            Cause::Power | Cause::Crumble => 0,
         },
         SimEvent::Bonus { kind: Bonus::Gap(gaps), .. } => rules.gap * *gaps as i32,
         SimEvent::Bonus { kind: Bonus::Gem, .. } => rules.gem,
+        SimEvent::Bonus { kind: Bonus::Bank | Bonus::Fuse | Bonus::Boss, .. }
+        | SimEvent::PowerUsed { .. } => rules.feat,
+        SimEvent::Cracked(_) => rules.crack,
         SimEvent::Wedged(_) => rules.wedge,
         SimEvent::Missed => rules.miss,
         _ => 0,

@@ -6,7 +6,7 @@ use super::{ArcadeConfig, BallId, Bursts, ChainBall, Mechanic, lane::Lanes, roll
 use crate::{
     game::{Power, Steps, Tuning},
     rng::Rng,
-    sim::{Burst, SimEvent, events::EventLog, registry::Phase, state::Clock},
+    sim::{Burst, Cause, SimEvent, events::EventLog, registry::Phase, state::Clock},
     track::Length,
 };
 
@@ -73,7 +73,7 @@ fn set_off(
                 Power::Slow => powers.slow = Steps(tuning.slow_lasts.into()),
                 Power::Reverse => powers.reverse = Steps(tuning.reverse_lasts.into()),
                 Power::Bomb | Power::Wipe => {
-                    let delay = delay + config.physics.fuse;
+                    let delay = delay + config.physics.blast_delay;
                     blast(&mut lanes, power, ball, tuning, delay, &mut bursts.0);
                 }
                 // `weapons` loads them.
@@ -96,7 +96,7 @@ fn blast(
     lanes.for_each(|mut lane| {
         let near = lane.chain.balls.iter().filter(|ball| ball.point.is_within(reach, source.point));
         let near: Vec<_> = near.map(|ball| ball.cell).collect();
-        lane.blast(delay, bursts, |board, mut report| match power {
+        lane.blast(Cause::Power, delay, bursts, |board, mut report| match power {
             Power::Bomb => board.bomb(|cell| near.contains(&cell), &mut report),
             _ => board.wipe(source.colour, &mut report),
         });
@@ -128,7 +128,9 @@ fn hand_out(
     let mut candidates = Vec::new();
     for chain in lanes.chains() {
         let is_open = |ball: &&ChainBall| {
-            powers.mark_on(chain.track, ball).is_none() && chain.is_exposed(ball.pos)
+            powers.mark_on(chain.track, ball).is_none()
+                && chain.is_exposed(ball.pos)
+                && ball.coat.is_none()
         };
         candidates.extend(chain.balls.iter().filter(is_open).map(|ball| (chain.track, ball)));
     }

@@ -10,6 +10,7 @@ pub(crate) struct Queue {
     waiting: VecDeque<Colour>,
     /// It makes more as they are taken.
     is_fed: bool,
+    is_closed: bool,
     rng: Rng,
     made: u32,
     last: Option<Colour>,
@@ -25,6 +26,7 @@ impl Queue {
             last: waiting.back().copied(),
             waiting,
             is_fed,
+            is_closed: false,
             rng,
             made: 0,
             row: physics.longest_row,
@@ -59,13 +61,15 @@ impl Queue {
     }
 
     pub(super) fn close(&mut self) {
-        self.is_fed = false;
+        (self.is_fed, self.is_closed) = (false, true);
         self.waiting.clear();
     }
 
-    /// A ball that rolled back through the gate is the next to come out.
+    /// A ball that rolled back through the gate is the next to come out, unless the gate has closed.
     pub(super) fn give_back(&mut self, colour: Colour) {
-        self.waiting.push_front(colour);
+        if !self.is_closed {
+            self.waiting.push_front(colour);
+        }
     }
 
     pub(super) fn upcoming(&self) -> impl Iterator<Item = Colour> {

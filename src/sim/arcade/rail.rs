@@ -65,8 +65,13 @@ fn glide(
     }
     let (to, physics) = (rail.clicks.front().unwrap_or(&rail.wanted), &config.physics.mounts);
     let way = to.pos - rail.at.pos;
-    let speed = (TrackPos(way.0.abs()).percent(physics.glide_percent) + physics.least_glide)
-        .min(physics.most_glide);
+    let speed = (TrackPos(way.0.abs()).percent(physics.glide_percent) + physics.least_glide).min(
+        if shooter.is_webbed {
+            config.physics.bosses.attacks.webbed_glide
+        } else {
+            physics.most_glide
+        },
+    );
     rail.at = RailStop { pos: rail.at.pos + way.clamp(-speed, speed), side: to.side };
     shooter.is_travelling = rail.at != *to;
     place(&mut shooter, path, rail.at);

@@ -51,6 +51,20 @@ pub(super) struct Drive {
     pub is_recoiling: bool,
 }
 
+/// What the tide does to a rolling group that is under water.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Drag {
+    Flood,
+    Ebb,
+}
+
+/// A burst of speed, for so many cells or until the rolling group's front is at `limit`.
+#[derive(Clone, Copy)]
+pub(crate) struct Surge {
+    pub(super) cells: u32,
+    pub(super) limit: TrackPos,
+}
+
 fn add_to_checksum(simulation: &Simulation, sum: &mut Checksummer) {
     for chain in simulation.on_tracks::<Chain>() {
         sum.add(chain.queue.len() as u32);
@@ -70,9 +84,15 @@ fn per_second(hundredths: i32) -> TrackPos {
 /// The speed that the rolling group tends to.
 fn tempo(chain: &Chain, drive: Drive) -> TrackPos {
     let ArcadeConfig { level, tuning, physics } = &chain.config;
-    let physics = &physics.roll;
+    let (tide, physics) = (&physics.tide, &physics.roll);
     if drive.is_reversing || drive.is_recoiling {
         return -per_second(100 * i32::from(tuning.reverse_speed));
+    }
+    if chain.surge.is_some() {
+        return physics.surge_speed;
+    }
+    if chain.drag == Some(Drag::Ebb) {
+        return -tide.ebb_speed;
     }
     let gained = if level.is_endless() {
         (chain.queue.made() / physics.balls_per_percent).min(physics.most_gain)
@@ -88,6 +108,8 @@ fn tempo(chain: &Chain, drive: Drive) -> TrackPos {
     let percent = 100
         + (i32::from(tuning.catch_up) - 100) * physics.catch_up_gain / 100 * lag / 100
         - (100 - i32::from(tuning.danger_tempo)) * (2 * danger).min(100) / 100;
+    let is_dragged = chain.drag == Some(Drag::Flood) && danger == 0;
+    let percent = if is_dragged { percent * tide.flood_percent / 100 } else { percent };
     let cruise =
         cruise.percent(if drive.is_slow { percent / physics.slow_divisor } else { percent });
     let rush = per_second(
@@ -114,6 +136,8 @@ fn glide(
         if clock.0 < opening || chain.hold.count_down() {
             return;
         }
+        let front = TrackPos::of(chain.rolling_front());
+        chain.surge = chain.surge.filter(|surge| surge.cells > 0 && front < surge.limit);
         let lack = (tempo(chain, *drive) - chain.speed).0;
         chain.speed += TrackPos(lack / config.physics.roll.inertia + lack.signum());
         let (rolling, mut phase) = (chain.rolling(), chain.phase + chain.speed);
@@ -138,15 +162,21 @@ fn glide(
 /// A whole cell of phase is one roll of the rules, forward or back.
 fn tick(mut lanes: Lanes, config: Res<ArcadeConfig>) {
     lanes.for_each(|mut lane| {
+        lane.chain.is_fed = false;
         if lane.chain.phase >= TrackPos::CELL {
             lane.chain.phase -= TrackPos::CELL;
             lane.chain.rush = lane.chain.rush.saturating_sub(1);
+            lane.chain
+                .surge
+                .iter_mut()
+                .for_each(|surge| surge.cells = surge.cells.saturating_sub(1));
             match lane.chain.queue.take(&config) {
                 Some(colour) => {
                     lane.apply(None, |board, mut report| board.feed(colour, &mut report));
                     let ball =
                         lane.chain.new_ball(colour, Cell(1), TrackPos::CELL + lane.chain.phase);
                     lane.chain.balls.insert(0, ball);
+                    lane.chain.is_fed = true;
                 }
                 None => _ = lane.apply(None, |board, mut report| board.roll(&mut report)),
             }

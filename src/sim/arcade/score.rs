@@ -28,10 +28,15 @@ pub(crate) struct Score {
     pub streaks: u32,
     pub gaps: u32,
     pub gems: u32,
+    pub banks: u32,
+    pub fuses: u32,
+    pub boss: u32,
     pub spare_track: u32,
     pub spare_time: u32,
     /// Of all but the spare track and time.
     pub multiplier: u32,
+    /// A boss fight has gone past its par, and only hits on the boss still pay: stalling must not.
+    pub is_overtime: bool,
     /// Clearing shots in a row.
     pub streak: u32,
     pub clearing_shots: u32,
@@ -47,6 +52,9 @@ impl Score {
             self.streaks,
             self.gaps,
             self.gems,
+            self.banks,
+            self.fuses,
+            self.boss,
             self.spare_track,
             self.spare_time,
         ];
@@ -54,22 +62,30 @@ impl Score {
     }
 
     pub(super) fn award(&mut self, kind: Bonus, points: u32, at: Point, log: &mut EventLog) {
-        let points = points * self.multiplier;
+        let points =
+            points * if kind == Bonus::Boss { self.multiplier } else { self.chain_multiplier() };
         let sum = match kind {
             Bonus::Streak(_) => &mut self.streaks,
             Bonus::Gap(_) => &mut self.gaps,
             Bonus::Gem => &mut self.gems,
+            Bonus::Bank => &mut self.banks,
+            Bonus::Fuse => &mut self.fuses,
+            Bonus::Boss => &mut self.boss,
         };
         *sum = sum.saturating_add(points);
         log.push(SimEvent::Bonus { kind, points, at });
+    }
+
+    fn chain_multiplier(&self) -> u32 {
+        if self.is_overtime { 0 } else { self.multiplier }
     }
 
     fn add_burst(&mut self, burst: &Burst, config: &ArcadeConfig) -> u32 {
         let ArcadeConfig { tuning, physics, .. } = config;
         let paid =
             burst.balls.iter().filter(|ball| physics.scoring.pays_fired_balls || !ball.is_fired);
-        let balls = paid.count() as u32 * u32::from(tuning.ball_points) * self.multiplier;
-        let links = burst.link * u32::from(tuning.link_points) * self.multiplier;
+        let balls = paid.count() as u32 * u32::from(tuning.ball_points) * self.chain_multiplier();
+        let links = burst.link * u32::from(tuning.link_points) * self.chain_multiplier();
         self.balls = self.balls.saturating_add(balls);
         self.links = self.links.saturating_add(links);
         self.longest_chain = self.longest_chain.max(burst.link + 1);
@@ -143,7 +159,10 @@ fn score(
         burst.points = score.add_burst(&burst, &config);
         let (cause, at) = (burst.cause, burst.middle());
         log.push(SimEvent::Burst(burst));
-        if let Cause::Shot { gap, further_gaps } = cause {
+        if let Cause::Shot { gap, further_gaps, is_banked } = cause {
+            if is_banked {
+                score.award(Bonus::Bank, config.physics.mirrors.points, at, &mut log);
+            }
             for (kind, points) in
                 score.add_clearing_shot(gap, further_gaps, &config).into_iter().flatten()
             {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy_ecs::prelude::*;
 
-use super::{ArcadeConfig, Chain, Mechanic, Projectile, lane::Lanes, weapons};
+use super::{ArcadeConfig, Chain, ChainBall, Mechanic, Projectile, lane::Lanes, weapons};
 use crate::{
     game::{Order, Steps, Weapon},
     rng::Rng,
@@ -53,6 +53,8 @@ pub(crate) struct Shooter {
     pub(super) is_aimed_by_mount: bool,
     /// It is on its way, and its shots wait.
     pub is_travelling: bool,
+    /// It and its shots are slow.
+    pub is_webbed: bool,
     pub loaded: Colour,
     pub next: Colour,
     /// It is fired before the loaded ball.
@@ -84,6 +86,7 @@ impl Shooter {
             aim: Angle::UP,
             is_aimed_by_mount: false,
             is_travelling: false,
+            is_webbed: false,
             loaded,
             next: stock.deal(&mut rng, Some(loaded)),
             armed: None,
@@ -138,19 +141,22 @@ impl Stock {
     fn of<'a>(chains: impl Iterator<Item = &'a Chain>) -> Self {
         let (mut stock, mut coming) = (Self::default(), Self::default());
         for chain in chains {
-            let on_board = chain.balls.iter().map(|ball| ball.colour);
+            let on_board = chain.balls.iter().map(ChainBall::live_colour);
             // The opening rush counts as there already.
-            stock.add(on_board.rev().chain(chain.queue.upcoming().take(chain.rush as usize)));
-            coming.add(chain.queue.upcoming().take(chain.config.physics.shots.balls_foreseen));
+            let upcoming = || chain.queue.upcoming().map(Some);
+            stock.add(on_board.rev().chain(upcoming().take(chain.rush as usize)));
+            coming.add(upcoming().take(chain.config.physics.shots.balls_foreseen));
         }
         if stock.present.contains(&true) { stock } else { coming }
     }
 
-    fn add(&mut self, row: impl Iterator<Item = Colour>) {
+    fn add(&mut self, row: impl Iterator<Item = Option<Colour>>) {
         let mut last = None;
-        for colour in row {
+        for ball in row {
+            let before = std::mem::replace(&mut last, ball);
+            let Some(colour) = ball else { continue };
             self.present[colour.index()] = true;
-            self.paired[colour.index()] |= last.replace(colour) == Some(colour);
+            self.paired[colour.index()] |= before == ball;
         }
     }
 
@@ -190,12 +196,13 @@ fn fire(
             Trigger::Fire(_) if shooter.is_travelling => break,
             Trigger::Fire(aim) => {
                 let aim = if shooter.is_aimed_by_mount { shooter.aim } else { aim };
-                let shot = Projectile::new(
+                let mut shot = Projectile::new(
                     shooter.shots,
                     shooter.loaded,
                     shooter.muzzle(aim),
                     aim.direction(),
                 );
+                shot.is_webbed = shooter.is_webbed;
                 if let Some(Armed { weapon, shots }) = shooter.armed {
                     shooter.armed = (shots > 1).then_some(Armed { weapon, shots: shots - 1 });
                     commands.spawn_batch(weapons::volley(weapon, &shot, aim, config.physics));
@@ -226,15 +233,14 @@ fn fire(
 /// A ball whose colour has left the boards changes.
 fn keep_colours_fair(mut shooter: ResMut<Shooter>, lanes: Lanes) {
     let Shooter { loaded, next, last_held, rng, .. } = &mut *shooter;
-    let is_on_board =
-        |colour| lanes.chains().any(|chain| chain.balls.iter().any(|ball| ball.colour == colour));
+    let is_on_board = |colour| {
+        lanes.chains().any(|chain| chain.balls.iter().any(|ball| ball.on_board() == colour))
+    };
     if is_on_board(*loaded) && is_on_board(*next) {
         return;
     }
     let stock = Stock::of(lanes.chains());
-    if !stock.present.contains(&true) {
-        *last_held = Some([*loaded, *next]);
-    }
+    *last_held = (!stock.present.contains(&true)).then_some([*loaded, *next]);
     if !stock.present[loaded.index()] {
         *loaded = stock.deal(rng, Some(*next));
     }

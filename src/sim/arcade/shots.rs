@@ -47,6 +47,10 @@ pub(crate) struct Projectile {
     /// Those that it flew through, in order.
     pub(super) gaps: Vec<Gap>,
     is_over_gap: bool,
+    /// The mirrors that it has come off.
+    pub banks: u8,
+    /// It was fired from a web.
+    pub is_webbed: bool,
 }
 
 /// An opening between two groups, where a shot came over it.
@@ -69,12 +73,17 @@ impl Projectile {
             contact: None,
             gaps: Vec::new(),
             is_over_gap: false,
+            banks: 0,
+            is_webbed: false,
         }
     }
 
     fn speed(&self, config: &ArcadeConfig) -> Length {
-        let is_beam = self.weapon == Some(Weapon::Beam);
-        config.shot_speed().percent(if is_beam { config.physics.weapons.beam_speed } else { 100 })
+        config.shot_speed().percent(match self.weapon {
+            Some(Weapon::Beam) => config.physics.weapons.beam_speed,
+            _ if self.is_webbed => config.physics.bosses.attacks.webbed_shot_percent,
+            _ => 100,
+        })
     }
 }
 
@@ -105,11 +114,16 @@ fn fly(
     let physics = &config.physics.shots;
     for (entity, mut shot) in &mut projectiles {
         let speed = shot.speed(&config);
-        let ray = Ray { from: shot.point, direction: shot.direction, range: speed };
+        let ray =
+            Ray { from: shot.point, direction: shot.direction, range: speed, banks: shot.banks };
         shot.before = shot.point;
         shot.contact = sight::cast(ray, lanes.chains(), targets.iter(), &config);
         if let Some(contact) = shot.contact {
             shot.point = contact.point;
+            if let Some(Ray { direction, banks, .. }) = ray.banked(contact) {
+                (shot.direction, shot.banks, shot.contact) = (direction, banks, None);
+                log.push(SimEvent::Banked(contact.point));
+            }
             continue;
         }
         shot.point = shot.point + shot.direction.times(speed);

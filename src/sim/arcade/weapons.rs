@@ -5,7 +5,7 @@ use bevy_ecs::prelude::*;
 use super::{ArcadeConfig, Armed, Bursts, Mechanic, Projectile, Shooter, lane::Lanes};
 use crate::{
     game::{Steps, Weapon},
-    sim::{SimEvent, events::EventLog, physics::Physics, registry::Phase},
+    sim::{Cause, SimEvent, events::EventLog, physics::Physics, registry::Phase},
     track::Angle,
 };
 
@@ -68,12 +68,15 @@ fn strike(
         log.push(SimEvent::WeaponStruck { weapon, at: ball.point });
         if weapon == Weapon::Lightning {
             lanes.for_each(|mut lane| {
-                lane.blast(config.physics.fuse, &mut bursts.0, |board, mut report| {
-                    board.wipe(ball.colour, &mut report)
-                });
+                lane.blast(
+                    Cause::Power,
+                    config.physics.blast_delay,
+                    &mut bursts.0,
+                    |board, mut report| board.wipe(ball.on_board(), &mut report),
+                );
             });
         } else {
-            lane.blast(Steps::ZERO, &mut bursts.0, |board, mut report| {
+            lane.blast(Cause::Power, Steps::ZERO, &mut bursts.0, |board, mut report| {
                 board.bomb(|cell| cell == ball.cell, &mut report)
             });
         }

@@ -24,7 +24,8 @@ pub(super) fn note(highlights: &mut Vec<Highlight>, simulation: &Simulation) {
     for event in simulation.events() {
         match event {
             SimEvent::Burst(burst) => {
-                let link = (burst.cause != Cause::Power).then_some(burst.link);
+                let link =
+                    (!matches!(burst.cause, Cause::Power | Cause::Crumble)).then_some(burst.link);
                 credit(highlights, link, now, burst.delay, burst.points);
             }
             SimEvent::Bonus { points, .. } => credit(highlights, None, now, Steps::ZERO, *points),

@@ -34,6 +34,7 @@ pub(super) fn react(effects: &mut EffectSpawner, game: &Arcade, now: Steps, even
                 Bonus::Streak(shots) => phrase!("float-streak", shots = shots, points = points),
                 Bonus::Gap(gaps) => phrase!("float-gap", gaps = gaps, points = points),
                 Bonus::Gem => phrase!("float-gem", points = points),
+                Bonus::Bank | Bonus::Fuse | Bonus::Boss => phrase!("points", points = points),
             };
             effects.words(now + Steps(8), &words, Ink::MINT, 27.0, off_chain(game, field(at)));
             effects.sound(now + Steps(8), Effect::Bonus, field(at));

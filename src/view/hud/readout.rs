@@ -98,7 +98,7 @@ fn towards_goal(game: &Arcade, now: Steps) -> (Phrase, Option<f32>) {
     let are_gates_open =
         game.simulation.resource::<Gates>().is_some_and(|it| it.closed_at.is_none());
     match level.goal {
-        Goal::Survive => (Phrase::verbatim(now.clock()), None),
+        Goal::Survive | Goal::Boss => (Phrase::verbatim(now.clock()), None),
         Goal::Clear => {
             let total: u32 = level.tracks.iter().map(|it| it.balls).sum();
             (phrase!("hud-left", count = left), Some(1.0 - left as f32 / total as f32))

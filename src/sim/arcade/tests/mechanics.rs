@@ -27,7 +27,7 @@ static GONG: Mechanic = Mechanic {
     register: |registry| _ = registry.component::<Gong>().systems(Phase::Impact, ring),
     load: |world, _, mut streams| {
         let point = Point::from_units([800.0, 350.0]);
-        let target = Target { point, radius: Length::units(30), hits: Vec::new() };
+        let target = Target::new(point, Length::units(30));
         world.spawn((target, Gong { rung: 0, rng: streams.take() }));
     },
 };

@@ -10,7 +10,7 @@ use crate::{
     sim::{
         Burst, SimEvent, Simulation,
         arcade::{
-            Arcade, ArcadeConfig, Chain, ChainBall, Mechanic, Powers, Shooter, mechanics_of,
+            Arcade, ArcadeConfig, Chain, ChainBall, Coat, Mechanic, Powers, Shooter, mechanics_of,
             powers::Mark,
         },
         physics::Physics,
@@ -196,7 +196,10 @@ impl TestGame {
         self.log.extend(self.simulation.events().iter().map(|it| (now, it.clone())));
         let chains = self.game().chains;
         for ((chain, board), before) in chains.iter().zip(self.simulation.boards()).zip(before) {
-            let balls = chain.balls.iter().map(|ball| (ball.cell, ball.colour));
+            let balls = chain.balls.iter().map(|ball| (ball.cell, ball.on_board()));
+            let frozen = chain.balls.iter().filter(|ball| ball.coat == Some(Coat::Ice));
+            assert!(frozen.clone().all(|ball| board.is_frozen(ball.cell)));
+            assert_eq!(frozen.count(), board.frozen_count());
             assert!(balls.eq(board.balls()), "the balls are not {board} at {now:?}");
             let old = |ball: &ChainBall| before.iter().find(|old| old.id == ball.id);
             for (ball, old) in chain.balls.iter().filter_map(|ball| Some((ball, old(ball)?))) {

@@ -1,7 +1,10 @@
 //! The replay file, version 2: version 1, with a level of version 2 and the orders that move a shooter.
 
+mod world_rules;
+
 use serde::{Deserialize, Serialize};
 
+use self::world_rules::WorldRules;
 use super::v1::{self, StoredLevel, require};
 use crate::{
     formats::{
@@ -28,6 +31,8 @@ pub(super) struct Level {
     quota: Option<u32>,
     seconds: Option<u16>,
     gems: Vec<[i32; 2]>,
+    #[serde(flatten)]
+    rules: WorldRules,
 }
 
 impl StoredLevel for Level {
@@ -41,7 +46,7 @@ impl StoredLevel for Level {
             Mount::Pads(pads) => (None, stored(pads)),
         };
         let (quota, seconds) = match level.goal {
-            Goal::Clear | Goal::Survive => (None, None),
+            Goal::Clear | Goal::Survive | Goal::Boss => (None, None),
             Goal::Quota(quota) => (Some(quota), None),
             Goal::Timed(seconds) => (None, Some(seconds)),
         };
@@ -55,12 +60,22 @@ impl StoredLevel for Level {
             quota,
             seconds,
             gems: stored(&level.gems)?,
+            rules: WorldRules::of(level)?,
         })
     }
 
     fn into_level(self) -> Result<game::Level, Problem> {
-        let Self { common, author, field: [width, height], rail, pads, quota, seconds, gems } =
-            self;
+        let Self {
+            common,
+            author,
+            field: [width, height],
+            rail,
+            pads,
+            quota,
+            seconds,
+            gems,
+            rules,
+        } = self;
         require(
             LIMITS.widths.contains(&width) && LIMITS.heights.contains(&height),
             "its field is",
@@ -91,6 +106,6 @@ impl StoredLevel for Level {
         require(is_goal, "its goal is")?;
         let level = common.build(&LIMITS, field, mount)?;
         let goal = quota.map(Goal::Quota).or(seconds.map(Goal::Timed)).unwrap_or(level.goal);
-        Ok(game::Level { author, gems, goal, ..level })
+        rules.add_to(game::Level { author, gems, goal, ..level })
     }
 }

@@ -1,13 +1,17 @@
 //! The level file, version 2: a field of any size, a shooter that moves, and freer tracks.
 
+pub(in crate::formats) mod boss;
+pub(in crate::formats) mod world_rules;
+
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
+use self::{boss::BossFile, world_rules::TideFile};
 use super::{
     Flaw,
-    bake::{self, Keys, curve},
+    bake::{self, KeepClear, Keys, curve},
     flaw::{Flaws, Pair},
     limits::{Defaults, Limits},
     v1::{self, TrackFile, frozen_enum},
@@ -23,6 +27,7 @@ pub(in crate::formats) const PADS: RangeInclusive<usize> = 2..=3;
 pub(in crate::formats) const QUOTA: RangeInclusive<u32> = 100..=1_000_000;
 pub(in crate::formats) const SECONDS: RangeInclusive<u16> = 10..=1800;
 pub(in crate::formats) const MOST_GEMS: usize = 12;
+const ROUND_GEMS: Length = Length::units(60);
 /// So that a click is on one of them at most.
 const BETWEEN_PADS: Length = Length::units(140);
 
@@ -55,6 +60,7 @@ pub(in crate::formats) const LIMITS: Limits = Limits {
         par_and_stars: |goal, balls| match goal {
             Goal::Clear | Goal::Survive => (balls, [60 * balls, 90 * balls]),
             Goal::Quota(quota) => (quota / 50, [15, 18].map(|tenths| quota * tenths / 10)),
+            Goal::Boss => (150, [20_000, 32_000]),
             Goal::Timed(seconds) => (0, [150, 280].map(|points| points * u32::from(seconds))),
         },
         ..v1::LIMITS.defaults
@@ -103,14 +109,29 @@ struct LevelFile {
     seconds: Option<Spanned<i64>>,
     #[serde(default)]
     gems: Vec<Pair<f64>>,
+    stone: Option<Spanned<i64>>,
+    frost: Option<Spanned<i64>>,
+    fuse: Option<Spanned<i64>>,
+    tide: Option<TideFile>,
+    #[serde(default)]
+    mirrors: Vec<Spanned<Vec<Pair<f64>>>>,
+    boss: Option<Spanned<BossFile>>,
     track: Spanned<Vec<TrackFile>>,
 }
 
 pub(super) fn bake(text: &str) -> Result<Level, Vec<Flaw>> {
     bake::level(text, &LIMITS, |file: LevelFile, flaws| {
         let field = file.field(flaws);
-        let (mount, goal, gems) =
-            (file.mount(flaws, field), file.goal(flaws), file.gems(flaws, field));
+        let (mount, goal, mut keep_clear) =
+            (file.mount(flaws, field), file.goal(flaws), Vec::new());
+        let gems = file.gems(flaws, field, &mut keep_clear);
+        let coats = file.coats(flaws);
+        let tide = file.tide.as_ref().and_then(|tide| tide.bake(flaws, field));
+        let mirrors = file.mirrors(flaws, field, &mut keep_clear);
+        let boss = file
+            .boss
+            .as_ref()
+            .and_then(|boss| boss::bake(boss, &file, flaws, field, &mut keep_clear));
         let author = file.author.map(|author| flaws.line(&author, LIMITS.longest_name));
         Keys {
             name: file.name,
@@ -128,6 +149,11 @@ pub(super) fn bake(text: &str) -> Result<Level, Vec<Flaw>> {
             stars: file.stars,
             goal,
             gems,
+            coats,
+            tide,
+            mirrors,
+            boss,
+            keep_clear,
             track: file.track,
         }
     })
@@ -156,21 +182,26 @@ impl LevelFile {
         }
         let quota = flaws.within("quota", &self.quota, QUOTA).map(Goal::Quota);
         let timed = flaws.within("seconds", &self.seconds, SECONDS).map(Goal::Timed);
+        if let Some(boss) = &self.boss {
+            let is_alone = !self.endless && self.quota.is_none() && self.seconds.is_none();
+            flaws.require(
+                is_alone,
+                boss,
+                "a level with a boss has no `endless`, `quota` or `seconds`",
+            );
+            return Goal::Boss;
+        }
         quota.or(timed).unwrap_or(v1::goal(self.endless))
     }
 
-    fn gems(&self, flaws: &mut Flaws, field: Field) -> Vec<Spanned<Point>> {
-        if let Some(extra) = self.gems.get(MOST_GEMS) {
-            flaws.add(
-                extra,
-                None,
-                format!("a level has up to {MOST_GEMS} spots for gems, not {}", self.gems.len()),
-            );
-        }
-        let spot = |value: &Pair<f64>| {
-            Some(Spanned::new(value.span(), Point::from_units(flaws.point(value, field, 0)?)))
+    fn gems(&self, flaws: &mut Flaws, field: Field, clear: &mut Vec<KeepClear>) -> Vec<Point> {
+        let given = flaws.at_most(MOST_GEMS, "spots for gems", &self.gems);
+        let spot = |value| {
+            let spot = Point::from_units(flaws.point(value, field, 0)?);
+            clear.push(KeepClear::new("a gem", ROUND_GEMS, value, vec![spot]));
+            Some(spot)
         };
-        self.gems.iter().take(MOST_GEMS).filter_map(spot).collect()
+        given.iter().filter_map(spot).collect()
     }
 
     fn mount(&self, flaws: &mut Flaws, field: Field) -> Option<Mount> {

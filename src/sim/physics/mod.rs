@@ -3,6 +3,9 @@
 //! A released version's numbers never change, and neither do the formulas that read them. What is
 //! only seen belongs in the view, where it can.
 
+mod world_rules;
+
+use self::world_rules::{BOSSES, Bosses, FUSES, Fuses, MIRRORS, Mirrors, TIDE, Tide};
 use crate::{
     game::{SimVersion, Steps},
     track::{Angle, BALL, Length, TrackPos},
@@ -18,13 +21,17 @@ pub(crate) struct Physics {
     pub mounts: Mounts,
     pub turns: TurnTiming,
     /// A blast follows the burst that set it off by this much.
-    pub fuse: Steps,
+    pub blast_delay: Steps,
     pub scoring: Scoring,
     pub multiplier: Option<Multiplier>,
     pub gems: Gems,
     pub weapons: Weapons,
     /// How long the chains roll back when the gates close.
     pub recoil: Steps,
+    pub fuses: Fuses,
+    pub tide: Tide,
+    pub mirrors: Mirrors,
+    pub bosses: Bosses,
 }
 
 pub(crate) struct Scoring {
@@ -45,6 +52,9 @@ pub(crate) struct Multiplier {
     pub link: i32,
     pub gap: i32,
     pub gem: i32,
+    /// A power-up, a bank, a fuse, or a hit on a boss.
+    pub feat: i32,
+    pub crack: i32,
     pub wedge: i32,
     pub miss: i32,
     /// So long after a burst, the charge begins to drain by `drain` in each step.
@@ -98,6 +108,7 @@ pub(crate) struct DrawBack {
 
 pub(crate) struct Roll {
     pub top_speed: TrackPos,
+    pub surge_speed: TrackPos,
     /// The speed closes one part in so many of its way to the tempo, each step.
     pub inertia: i32,
     /// The chain catches up over this share of its track, in percent.
@@ -165,7 +176,7 @@ impl Physics {
     }
 }
 
-/// No level of version 1 has what `mounts`, `gems`, `weapons` and `recoil` are for.
+/// No level of version 1 has what `mounts`, `surge_speed` and those from `gems` on are for.
 const V1: Physics = Physics {
     slack: Slack { divisor: 6, least: TrackPos(24), most: TrackPos::CELL.percent(25) },
     wedge: Wedge {
@@ -182,6 +193,7 @@ const V1: Physics = Physics {
     },
     roll: Roll {
         top_speed: TrackPos::CELL.percent(45),
+        surge_speed: TrackPos::CELL.percent(20),
         inertia: 8,
         catch_up_percent: 25,
         catch_up_gain: 100,
@@ -211,7 +223,7 @@ const V1: Physics = Physics {
         all_links: Steps::seconds(5),
         settle: Steps(14),
     },
-    fuse: Steps(4),
+    blast_delay: Steps(4),
     scoring: Scoring {
         streak_from: Some(5),
         pays_fired_balls: true,
@@ -227,6 +239,10 @@ const V1: Physics = Physics {
     },
     weapons: Weapons { fan: Angle::TURN / 45, beam_shots: 4, beam_speed: 300 },
     recoil: Steps(70),
+    fuses: FUSES,
+    tide: TIDE,
+    mirrors: MIRRORS,
+    bosses: BOSSES,
 };
 
 const V2: Physics = Physics {
@@ -244,6 +260,8 @@ const V2: Physics = Physics {
         link: 120,
         gap: 200,
         gem: 600,
+        feat: 200,
+        crack: 100,
         wedge: -60,
         miss: -600,
         patience: Steps(30),

@@ -1,0 +1,57 @@
+//! What a boss's attacks leave on the field: webs and clouds of ink.
+
+use bevy_ecs::prelude::*;
+
+use crate::{
+    game::Steps,
+    sim::{
+        BossEvent, SimEvent,
+        arcade::{ArcadeConfig, Shooter, Target},
+        events::EventLog,
+        state::Clock,
+    },
+    track::Point,
+};
+
+#[derive(Component, Clone, Copy)]
+pub(crate) struct Web {
+    pub point: Point,
+    pub landed: Steps,
+    pub fades_at: Steps,
+}
+
+/// On an entity with a [`Target`].
+#[derive(Component, Clone, Copy)]
+pub(crate) struct Cloud {
+    pub landed: Steps,
+    pub fades_at: Steps,
+}
+
+pub(super) fn entangle(
+    mut commands: Commands,
+    webs: Query<(Entity, &Web)>,
+    mut shooter: ResMut<Shooter>,
+    (config, clock): (Res<ArcadeConfig>, Res<Clock>),
+) {
+    let radius = config.physics.bosses.attacks.web_radius;
+    shooter.is_webbed = webs.iter().any(|(_, web)| web.point.is_within(radius, shooter.point));
+    for (entity, _) in webs.iter().filter(|(_, web)| clock.0 >= web.fades_at) {
+        commands.entity(entity).despawn();
+    }
+}
+
+pub(super) fn disperse(
+    mut commands: Commands,
+    clouds: Query<(Entity, &Cloud, &Target)>,
+    clock: Res<Clock>,
+    mut log: ResMut<EventLog>,
+) {
+    for (entity, cloud, target) in &clouds {
+        if !target.hits.is_empty() {
+            log.push(SimEvent::Boss(BossEvent::Dispersed(target.point)));
+        }
+        if !target.hits.is_empty() || clock.0 >= cloud.fades_at {
+            commands.entity(entity).despawn();
+        }
+    }
+}
