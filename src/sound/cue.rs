@@ -9,9 +9,13 @@ pub(crate) enum Effect {
     /// A shot lands between two marbles.
     Wedge,
     Miss,
-    /// Link 0 is the shot's own clear; each further link sounds a note higher.
+    /// Balls burst, so many notes above the lowest.
     Clear {
-        link: u8,
+        rise: u8,
+    },
+    /// One tick of a count, so many notes above the lowest.
+    Count {
+        rise: u8,
     },
     /// A gap snaps shut.
     Meet,

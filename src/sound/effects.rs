@@ -39,7 +39,8 @@ pub(super) fn notes(effect: Effect, random: &mut Random) -> Vec<Note> {
             PUFF.note(84.0, 0.27).sliding(-14.0, 0.2),
             BUBBLE.note(62.0 + drift, 0.36).sliding(-7.0, 0.14),
         ],
-        Effect::Clear { link } => clear(link.min(HIGHEST_LINK), drift),
+        Effect::Clear { rise } => clear(rise.min(HIGHEST_LINK), drift),
+        Effect::Count { rise } => vec![GLINT.note(pentatonic(rise.min(HIGHEST_LINK)) + 12.0, 0.13)],
         Effect::Meet => vec![
             STONE.note(84.0 + drift, 0.47),
             THUMP.note(48.0, 0.45),

@@ -18,7 +18,12 @@ fn every_effect() -> impl Iterator<Item = Effect> {
     let powers = [Bomb, Slow, Reverse, Wipe, PowerAppears, Armed, Cannon, Zap];
     let events = [Warning, Rush, Roll, Won, Lost, Hover, Click, Undo, Shutter];
     let numbered = [0, u8::MAX].map(|number| {
-        [Clear { link: number }, Star { index: number }, Multiplier { times: number }]
+        [
+            Clear { rise: number },
+            Count { rise: number },
+            Star { index: number },
+            Multiplier { times: number },
+        ]
     });
     [&shots[..], &powers, &events, numbered.as_flattened()].concat().into_iter()
 }
@@ -85,7 +90,7 @@ fn every_effect_is_audible_has_no_offset_and_ends() {
 
 #[test]
 fn a_pile_up_never_clips() {
-    let links = (0..=u8::MAX).map(|link| Effect::Clear { link });
+    let links = (0..=u8::MAX).map(|link| Effect::Clear { rise: link });
     let mut cues: Vec<_> = every_effect().chain(links).map(play).collect();
     cues.extend([JUNGLE, Cue::Tension(1.0)]);
     let mut mixer = Mixer::default();
@@ -98,7 +103,7 @@ fn a_pile_up_never_clips() {
 #[test]
 fn each_link_is_higher_than_the_last() {
     let strongest_pitch = |link| {
-        let sound = fresh(&[play(Effect::Clear { link })], 0.15);
+        let sound = fresh(&[play(Effect::Clear { rise: link })], 0.15);
         (60..110_u8).max_by_key(|&pitch| strength_at(&sound, Pitch(pitch.into())) as u32)
     };
     let pitches: Vec<_> = (0..=HIGHEST_LINK).map(strongest_pitch).collect();
@@ -107,7 +112,7 @@ fn each_link_is_higher_than_the_last() {
 
 #[test]
 fn tension_drives_every_tune_harder_but_keeps_it_under_the_effects() {
-    let clear = rms(&fresh(&[play(Effect::Clear { link: 0 })], 0.2));
+    let clear = rms(&fresh(&[play(Effect::Clear { rise: 0 })], 0.2));
     for tune in TUNES {
         let [calm, tense] = [0.0, 1.0].map(|tension| {
             let mut mixer = Mixer::default();

@@ -2,6 +2,7 @@
 
 mod arcade;
 pub(crate) mod art;
+pub(crate) mod artwork;
 mod cues;
 mod effects;
 mod figures;
@@ -23,6 +24,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.configure_sets(Update, AppSystems::Draw.run_if(|scenery: Res<Scenery>| scenery.is_ready()));
     app.add_plugins((
         text::plugin,
+        artwork::plugin,
         painter::plugin,
         scenery::plugin,
         cues::plugin,

@@ -4,7 +4,10 @@
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
-use super::art::atlas::{Piece, Style};
+use super::art::{
+    atlas::{Piece, Style},
+    props::Prop,
+};
 use crate::app::{ActiveGame, AppSystems, canvas::MIDDLE};
 
 pub(super) fn plugin(app: &mut App) {
@@ -83,6 +86,8 @@ pub(super) struct Atlas {
 #[derive(Resource, Default)]
 pub(super) struct Painter {
     pub atlas: Option<Atlas>,
+    /// How far this frame's jolts move the whole field, in units of the screen.
+    pub shake: Vec2,
     draws: Vec<SpriteDraw>,
     pool: Vec<Entity>,
 }
@@ -114,6 +119,28 @@ impl Painter {
         self.image(layer, image, at, size).cropped(rect)
     }
 
+    pub fn prop(&mut self, layer: Layer, prop: Prop, at: Vec2) -> &mut SpriteDraw {
+        self.piece(layer, Piece::Prop(prop), at)
+    }
+
+    /// A soft round light, or a shadow.
+    pub fn glow(&mut self, layer: Layer, at: Vec2, width: f32, colour: Color) -> &mut SpriteDraw {
+        self.piece(layer, Piece::Glow, at).wide(width).tinted(colour)
+    }
+
+    /// A piece stretched from one point to another.
+    pub fn line(
+        &mut self,
+        layer: Layer,
+        piece: Piece,
+        [from, to]: [Vec2; 2],
+        width: f32,
+    ) -> &mut SpriteDraw {
+        self.piece(layer, piece, from.midpoint(to))
+            .sized(vec2(from.distance(to), width))
+            .turned((to - from).to_angle())
+    }
+
     pub fn rect(&mut self, layer: Layer, rect: Rect, colour: Color) {
         self.piece(layer, Piece::Solid, rect.center()).sized(rect.size()).tinted(colour);
     }
@@ -130,7 +157,10 @@ fn show_sprites(
     mut painter: ResMut<Painter>,
     mut sprites: Query<(&mut Sprite, &mut Transform, &mut Visibility)>,
 ) {
-    let view = active.field_view();
+    let (mut view, shake) = (active.field_view(), std::mem::take(&mut painter.shake));
+    // A shaken field comes a little nearer, so that its edges stay out of sight.
+    view.zoom *= 1.0 + shake.abs().max_element() / MIDDLE.y;
+    view.centre -= shake / view.zoom;
     let Painter { draws, pool, .. } = &mut *painter;
     draws.retain(|draw| draw.colour.alpha() > 0.004);
     draws.sort_by_key(|draw| draw.layer);

@@ -19,7 +19,6 @@ float-gem = GEM  +{ $points }
 float-gates-closed = THE GATES CLOSE!
 multiplier = ×{ $times }
 float-chain = CHAIN ×{ $link }
-float-chain-points = CHAIN ×{ $link }  +{ $points }
 float-bomb = BOMB!
 float-slow = SLOW!
 float-reverse = REVERSE!

@@ -80,7 +80,7 @@ fn is_over(active: &ActiveGame, lull: f32) -> bool {
         None => ending.is_some_and(|ending| {
             let since = active.since(ending.at);
             let is_firing = lull < LULL_SECONDS && since < LONGEST_WAIT_SECONDS;
-            !is_firing && since > if ending.outcome == Outcome::Won { 1.6 } else { 2.0 }
+            !is_firing && since > if ending.outcome == Outcome::Won { 2.7 } else { 2.0 }
         }),
     }
 }

@@ -1,6 +1,5 @@
 //! What the menus are made of. Only this module names `bevy_ui_widgets`, which is experimental.
 
-mod artwork;
 mod buttons;
 mod focus;
 mod layout;
@@ -11,7 +10,6 @@ use bevy::prelude::*;
 pub(super) use bevy::ui_widgets::{Activate, ValueChange, observe};
 
 pub(super) use self::{
-    artwork::{artwork, heading, icon, stars},
     buttons::{
         BackButton, ButtonWords, Prominent, button, emits, icon_button, opens, small_button, tile,
     },
@@ -19,13 +17,8 @@ pub(super) use self::{
     slider::{set_slider, slider},
     text_field::text_field,
 };
+pub(super) use crate::view::artwork::{artwork, heading, icon, stars};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        artwork::plugin,
-        buttons::plugin,
-        focus::plugin,
-        slider::plugin,
-        text_field::plugin,
-    ));
+    app.add_plugins((buttons::plugin, focus::plugin, slider::plugin, text_field::plugin));
 }

@@ -1,4 +1,4 @@
-//! What drifts in each world's air, and the sparkle that traces the track.
+//! What drifts in each world's air.
 
 use std::f32::consts::TAU;
 
@@ -7,14 +7,12 @@ use bevy::prelude::*;
 use crate::{
     app::{
         ActiveGame, ViewOptions,
-        canvas::{Canvas, MIDDLE, field},
+        canvas::{Canvas, MIDDLE},
     },
     game::{Steps, Theme},
     rng::Rng,
-    rules::Outcome,
-    track::TrackPos,
     view::{
-        art::{atlas::Piece, picture::smooth},
+        art::atlas::Piece,
         painter::{Layer, Painter},
     },
 };
@@ -50,35 +48,5 @@ pub(super) fn draw_motes(
             .wide(15.0 * pace)
             .tinted(colour)
             .faded(shine);
-    }
-}
-
-/// Before the first ball, and again after a win.
-pub(super) fn draw_sparkle(active: Res<ActiveGame>, mut painter: ResMut<Painter>) {
-    const TAIL: u32 = 36;
-    let Some(game) = active.simulation().arcade() else { return };
-    let won = active.simulation().ending().filter(|ending| ending.outcome == Outcome::Won);
-    let head = active.since(won.map_or(Steps::ZERO, |ending| ending.at))
-        / Steps(game.config.tuning.opening.max(1).into()).as_seconds();
-    for path in game.chains.iter().map(|chain| chain.path()).filter(|_| head < 1.5) {
-        for link in 0..TAIL {
-            let behind = link as f32 / TAIL as f32;
-            let cells = head * path.end().as_cells() - behind * 14.0;
-            if head > 0.0 && (0.0..path.end().as_cells()).contains(&cells) {
-                let at = field(path.point(TrackPos::from_cells(cells)));
-                let gold = Color::srgb(1.0, 0.85, 0.4);
-                painter
-                    .piece(Layer::Effects, Piece::Glow, at)
-                    .wide(76.0 * (1.0 - behind * 0.6))
-                    .tinted(gold)
-                    .faded(0.5 * smooth(1.0, 0.0, behind));
-                let scatter =
-                    Vec2::from_angle(link as f32 * 2.4 + head * 6.0) * 24.0 * behind.sqrt();
-                painter
-                    .piece(Layer::Effects, Piece::Sparkle, at + scatter)
-                    .scaled((1.0 - behind).powi(2) * 1.1)
-                    .turned(cells * 0.3);
-            }
-        }
     }
 }

@@ -1,14 +1,19 @@
 //! The chains.
 
+use std::ops::Range;
+
 use bevy::prelude::*;
 
+use super::finish;
 use crate::{
     app::{ActiveGame, ViewOptions, canvas::field},
+    rng::Rng,
     rules::Outcome,
     sim::arcade::{Chain, ChainBall},
     track::TrackPos,
     view::{
-        art::picture::smooth,
+        art::{picture::smooth, props::Prop},
+        effects::{BURST_SECONDS, Moment},
         figures::Ball,
         painter::{Layer, Painter},
     },
@@ -37,6 +42,37 @@ pub(super) fn pulse(active: &ActiveGame, options: &ViewOptions) -> f32 {
     if options.reduced_motion { 0.0 } else { (active.since(default()) * 7.0).sin() }
 }
 
+/// The game's seconds, for what flows. With reduced motion they stand still.
+pub(super) fn flow(active: &ActiveGame, options: &ViewOptions) -> f32 {
+    if options.reduced_motion { 0.0 } else { active.since(default()) }
+}
+
+impl Painter {
+    /// Arrowheads on both banks of a stretch of cells. They run towards the pit as `seconds` grow,
+    /// and back if those are negative.
+    pub(super) fn arrows(&mut self, chain: &Chain, cells: Range<f32>, seconds: f32, colour: Color) {
+        const SPACING: f32 = 1.5;
+        let (path, first) = (chain.path(), cells.start + (seconds * 5.0).rem_euclid(SPACING));
+        let end = cells.end.min(path.end().as_cells());
+        let all = (0..).map(|index| first + index as f32 * SPACING);
+        for along in all.take_while(|&along| along < end && colour.alpha() > 0.0) {
+            let pos = TrackPos::from_cells(along);
+            let forward = field(path.heading(pos)).normalize_or_zero() * seconds.signum();
+            for side in [-38.0, 38.0].into_iter().filter(|_| chain.is_exposed(pos)) {
+                self.prop(
+                    Layer::Guide,
+                    Prop::Chevron,
+                    field(path.point(pos)) + forward.perp() * side,
+                )
+                .scaled(0.68)
+                .turned(forward.to_angle())
+                .tinted(colour)
+                .faded((end - along).min(along - cells.start));
+            }
+        }
+    }
+}
+
 /// Where a ball is in this frame, unless it is behind the gate or down the pit.
 pub(super) fn as_seen(active: &ActiveGame, chain: &Chain, ball: &ChainBall) -> Option<Ball> {
     let (path, between) = (chain.path(), active.between);
@@ -56,11 +92,24 @@ pub(super) fn as_seen(active: &ActiveGame, chain: &Chain, ball: &ChainBall) -> O
     })
 }
 
-pub(super) fn draw(active: Res<ActiveGame>, mut painter: ResMut<Painter>) {
+pub(super) fn draw(
+    active: Res<ActiveGame>,
+    options: Res<ViewOptions>,
+    mut painter: ResMut<Painter>,
+) {
     let Some(game) = active.simulation().arcade() else { return };
     for chain in &game.chains {
-        for ball in chain.balls.iter().filter_map(|ball| as_seen(&active, chain, ball)) {
-            painter.ball(ball);
+        for (index, ball) in chain.balls.iter().enumerate() {
+            let Some(figure) = as_seen(&active, chain, ball) else { continue };
+            let age = finish::since_burst(&active, chain, index).map(|it| it / BURST_SECONDS);
+            match age.filter(|&age| age >= 0.0) {
+                None => painter.ball(figure),
+                Some(1.0..) => {}
+                Some(age) => {
+                    let rng = Rng::new(ball.id.0.into(), 0);
+                    painter.burst(figure, Moment { age, rng, is_calm: options.reduced_motion });
+                }
+            }
         }
     }
 }

@@ -3,8 +3,10 @@
 mod ambience;
 mod chains;
 mod danger;
+mod finish;
 mod gates;
 mod gems;
+mod opening;
 mod pads;
 mod powers;
 mod reactions;
@@ -13,6 +15,7 @@ mod weapons;
 
 use bevy::prelude::*;
 
+pub(super) use self::finish::uncounted;
 pub(crate) use self::powers::power_name;
 use super::effects::{Drawing, EffectSpawner};
 use crate::{
@@ -22,8 +25,15 @@ use crate::{
 };
 
 /// Each turns the events that it knows into effects and sounds.
-const REACTIONS: &[fn(&mut EffectSpawner, &Arcade, Steps, &SimEvent)] =
-    &[reactions::react, powers::react, pads::react, gems::react, gates::react, weapons::react];
+const REACTIONS: &[fn(&mut EffectSpawner, &Arcade, Steps, &SimEvent)] = &[
+    reactions::react,
+    powers::react,
+    pads::react,
+    gems::react,
+    gates::react,
+    weapons::react,
+    finish::react,
+];
 
 pub(super) fn plugin(app: &mut App) {
     let draw = (
@@ -34,7 +44,8 @@ pub(super) fn plugin(app: &mut App) {
         gems::draw,
         shooting::draw,
         ambience::draw_motes,
-        ambience::draw_sparkle,
+        opening::draw,
+        finish::draw,
     );
     let systems =
         (react.in_set(AppSystems::React), draw.chain().in_set(AppSystems::Draw).before(Drawing));

@@ -1,23 +1,37 @@
 //! Power-ups: the marks on balls, and their going off.
 
+use std::f32::consts::PI;
+
 use bevy::prelude::*;
 
-use super::{chains, reactions::off_chain};
+use super::{
+    chains::{self, flow},
+    reactions::off_chain,
+};
 use crate::{
     app::{ActiveGame, ViewOptions, canvas::field},
     game::{Power, Steps},
     locale::{Phrase, phrase},
     sim::{
-        SimEvent,
-        arcade::{Arcade, Powers},
+        Cause, SimEvent,
+        arcade::{Arcade, Chain, ChainBall, Powers},
     },
     sound::Effect,
     view::{
-        art::{atlas::Piece, ink::Ink},
+        art::{
+            atlas::Piece,
+            balls::{tint, weapon_tint},
+            ink::Ink,
+            picture::smooth,
+            props::Prop,
+        },
         effects::{EffectSpawner, Shape},
         painter::{Layer, Painter},
+        theme,
     },
 };
+
+pub(super) const COLD: Color = Color::srgb(0.62, 0.9, 1.0);
 
 pub(crate) fn power_name(power: Power) -> Phrase {
     match power {
@@ -41,7 +55,7 @@ pub(super) fn draw(
     let Some((game, powers)) = simulation.arcade().zip(simulation.resource::<Powers>()) else {
         return;
     };
-    for mark in powers.marks.iter().filter(|_| chains::drained(&active).is_none()) {
+    for mark in powers.marks.iter().filter(|_| simulation.ending().is_none()) {
         let chain = game.chains[mark.track];
         let Some(marked) = chain.index_of(mark.ball).map(|index| &chain.balls[index]) else {
             continue;
@@ -58,6 +72,37 @@ pub(super) fn draw(
             .faded(alpha);
         painter.piece(layer, Piece::Badge(mark.power), ball.at + vec2(18.0, -20.0)).faded(alpha);
     }
+    if simulation.ending().is_none() {
+        let seconds = flow(&active, &options);
+        for chain in &game.chains {
+            frost(
+                &mut painter,
+                &active,
+                chain,
+                smooth(0.0, 0.6, powers.slow.as_seconds()),
+                seconds,
+            );
+            let strength = smooth(0.0, 0.4, powers.reverse.as_seconds());
+            let front = chain.balls.last().map_or(0.0, |ball| ball.pos.as_cells());
+            painter.arrows(chain, 0.0..front + 3.0, -seconds, theme::MINT.with_alpha(strength));
+        }
+    }
+}
+
+/// A slowed chain wears caps of snow, and snow falls along it.
+fn frost(painter: &mut Painter, active: &ActiveGame, chain: &Chain, strength: f32, seconds: f32) {
+    for ball in chain.balls.iter().filter(|_| strength > 0.0) {
+        let Some(figure) = chains::as_seen(active, chain, ball) else { continue };
+        painter.prop(figure.layer, Prop::Rime, figure.at).faded(strength);
+        if ball.id.0 % 3 == 0 && chain.is_exposed(ball.pos) {
+            let fallen = (seconds * 0.5 + ball.id.0 as f32 * 0.37).fract();
+            let at = figure.at + vec2(16.0 * (fallen * 6.0).sin(), 50.0 * fallen - 74.0);
+            painter
+                .prop(Layer::Effects, Prop::Snowflake, at)
+                .scaled(0.7 * strength * (fallen * PI).sin())
+                .turned(fallen * 2.0);
+        }
+    }
 }
 
 pub(super) fn react(effects: &mut EffectSpawner, game: &Arcade, now: Steps, event: &SimEvent) {
@@ -67,27 +112,58 @@ pub(super) fn react(effects: &mut EffectSpawner, game: &Arcade, now: Steps, even
             effects.add(now, Shape::Sparks { at: field(at), reach: 70.0 });
         }
         SimEvent::PowerUsed { power, at, delay } => {
-            let blast = 2.4 * f32::from(game.config.tuning.bomb_reach);
-            let (words, sound, width, [red, green, blue]) = match power {
-                Power::Bomb => (phrase!("float-bomb"), Effect::Bomb, blast, [1.0, 0.55, 0.15]),
-                Power::Slow => (phrase!("float-slow"), Effect::Slow, 420.0, [0.5, 0.85, 1.0]),
-                Power::Reverse => {
-                    (phrase!("float-reverse"), Effect::Reverse, 420.0, [0.5, 1.0, 0.7])
-                }
-                Power::Wipe => (phrase!("float-wipe"), Effect::Wipe, 520.0, [1.0; 3]),
-                Power::Cannon | Power::Beam | Power::Wild | Power::Lightning => (
-                    phrase!("float-loaded", weapon = power_name(power)),
-                    Effect::Armed,
-                    300.0,
-                    [1.0, 0.88, 0.45],
-                ),
-            };
             let (at, starts) = (field(at), now + delay);
+            let (words, sound) = match power {
+                Power::Bomb => (phrase!("float-bomb"), Effect::Bomb),
+                Power::Slow => (phrase!("float-slow"), Effect::Slow),
+                Power::Reverse => (phrase!("float-reverse"), Effect::Reverse),
+                Power::Wipe => (phrase!("float-wipe"), Effect::Wipe),
+                _ => (phrase!("float-loaded", weapon = power_name(power)), Effect::Armed),
+            };
             effects.sound(starts, sound, at);
-            effects.add(starts, Shape::Wave { at, width, colour: Color::srgb(red, green, blue) });
-            effects.add(starts, Shape::Sparks { at, reach: width / 2.0 });
             effects.words(starts, &words, Ink::CREAM, 32.0, off_chain(game, at));
+            match (power, power.weapon()) {
+                (_, Some(weapon)) => {
+                    let (to, colour) = (field(game.shooter.point), weapon_tint(weapon));
+                    effects.add(starts, Shape::Wave { at: to, width: 300.0, colour });
+                    effects.add(starts, Shape::Sparks { at: to, reach: 130.0 });
+                }
+                (Power::Bomb, _) => {
+                    let reach = game.config.tuning.bomb_reach.into();
+                    effects.add(starts, Shape::Blast { at, reach });
+                    effects.add(starts, Shape::Jolt(11.0));
+                }
+                (Power::Slow, _) => {
+                    let (prop, colour) = (Prop::Snowflake, Color::WHITE);
+                    effects.add(starts, Shape::Wave { at, width: 520.0, colour: COLD });
+                    effects
+                        .add(starts, Shape::Scatter { prop, at, reach: 220.0, count: 16, colour });
+                }
+                (Power::Reverse, _) => {
+                    effects.add(starts, Shape::Wave { at, width: 520.0, colour: theme::MINT });
+                }
+                _ => {
+                    for ball in wiped(effects, now) {
+                        let (to, colour) = (field(ball.point), tint(ball.colour));
+                        effects.add(starts, Shape::Ray { from: at, to, colour });
+                        effects.add(starts, Shape::Wave { at: to, width: 150.0, colour });
+                    }
+                    effects.add(starts, Shape::Flash { at, width: 300.0, colour: Color::WHITE });
+                    effects.add(starts, Shape::Jolt(6.0));
+                }
+            }
         }
         _ => {}
     }
+}
+
+/// The balls that a colour wipe or lightning took in a step.
+pub(super) fn wiped(effects: &EffectSpawner, now: Steps) -> Vec<ChainBall> {
+    let bursts = effects.events_of(now).filter_map(|event| match event {
+        SimEvent::Burst(burst) if burst.cause == Cause::Power => Some(&burst.balls),
+        _ => None,
+    });
+    let of_one_colour =
+        bursts.filter(|balls| balls.array_windows().all(|[a, b]| a.colour == b.colour));
+    of_one_colour.flatten().copied().collect()
 }

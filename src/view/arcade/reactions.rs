@@ -1,15 +1,18 @@
 //! From the arcade's events to effects and sounds.
 
+use std::f32::consts::TAU;
+
 use bevy::prelude::*;
 
 use super::chains;
 use crate::{
-    app::canvas::{MIDDLE, field},
+    app::canvas::{MIDDLE, field, size_of_field},
     game::Steps,
     locale::phrase,
     rules::Outcome,
     sim::{Bonus, Burst, Cause, SimEvent, arcade::Arcade},
     sound::Effect,
+    track::Path,
     view::{
         art::{balls::tint, ink::Ink},
         effects::{EffectSpawner, Shape},
@@ -41,7 +44,7 @@ pub(super) fn react(effects: &mut EffectSpawner, game: &Arcade, now: Steps, even
         }
         SimEvent::MultiplierRose(times) => {
             let words = phrase!("multiplier", times = times);
-            effects.words(now + Steps(12), &words, Ink::CREAM, 44.0, shooter - vec2(0.0, 112.0));
+            effects.words(now + Steps(12), &words, Ink::CREAM, 40.0, off_chain(game, shooter));
             effects.sound(now + Steps(12), Effect::Multiplier { times: times as u8 }, shooter);
         }
         SimEvent::Ended(Outcome::Won) => effects.sound(now + Steps(20), Effect::Won, MIDDLE),
@@ -50,9 +53,25 @@ pub(super) fn react(effects: &mut EffectSpawner, game: &Arcade, now: Steps, even
     }
 }
 
-/// Words go on the shooter's side of the track, where they hide fewer of the balls that are left.
+/// The nearest place for words that is off every track and clear of the shooter.
 pub(super) fn off_chain(game: &Arcade, at: Vec2) -> Vec2 {
-    at + (field(game.shooter.point) - at).normalize_or_zero() * vec2(130.0, 70.0) + vec2(0.0, 20.0)
+    // Words are wider than they are high.
+    const SQUASH: Vec2 = vec2(0.55, 1.0);
+    let level = &game.config.level;
+    let tracks = level.paths().flat_map(|path| path.samples().step_by(Path::POINTS_PER_CELL));
+    let near = tracks.map(|(_, point)| field(point)).filter(|point| point.distance(at) < 400.0);
+    let taken: Vec<_> = near.chain([field(game.shooter.point)]).collect();
+    let worth = |&place: &Vec2| {
+        let room = taken.iter().map(|&it| ((it - place) * SQUASH).length()).fold(72.0, f32::min);
+        (room * 4.0 - place.distance(at)) as i32
+    };
+    let (least, most) = (vec2(90.0, 70.0), size_of_field(level.field) - vec2(90.0, 30.0));
+    let places = (0..48_u8).map(|index| {
+        let out =
+            Vec2::from_angle(f32::from(index) * TAU / 16.0) * (80.0 + 45.0 * f32::from(index / 16));
+        (at + out).min(most).max(least)
+    });
+    places.max_by_key(worth).unwrap_or(at)
 }
 
 fn burst(effects: &mut EffectSpawner, game: &Arcade, burst: &Burst, starts: Steps) {
@@ -79,11 +98,11 @@ fn burst(effects: &mut EffectSpawner, game: &Arcade, burst: &Burst, starts: Step
             );
         }
     }
-    effects.sound(starts, Effect::Clear { link: burst.link.min(255) as u8 }, at);
-    let words = match burst.link {
-        0 => phrase!("points", points = burst.points),
-        link => phrase!("float-chain-points", link = link + 1, points = burst.points),
-    };
-    let em = 34.0 + 3.0 * burst.link.min(5) as f32;
-    effects.words(starts, &words, Ink::GOLD, em, off_chain(game, at));
+    // Each link, and each step of the multiplier, is a note higher.
+    let rise = (burst.link + game.score.multiplier).saturating_sub(1).min(255) as u8;
+    effects.sound(starts, Effect::Clear { rise }, at);
+    effects.tally(starts, burst.points, burst.link, off_chain(game, at));
+    if burst.link > 0 {
+        effects.add(starts, Shape::Jolt(2.0 * burst.link.min(5) as f32));
+    }
 }

@@ -8,6 +8,7 @@ use crate::{
         ActiveGame, Audience, ViewOptions,
         canvas::{field, size_of_field},
     },
+    game::Weapon,
     sim::arcade::{Arcade, Contact, Projectile, Shooter},
     track::{Angle, BALL, TrackPos},
     view::{
@@ -116,17 +117,24 @@ pub(super) fn draw(
         let beyond = (-at).max(at - size_of_field(game.config.level.field)).max_element();
         let alpha = alpha * smooth(BALL.as_units(), 0.0, beyond);
         let flown = at.distance(field(point)) - MUZZLE;
-        if !options.reduced_motion {
+        if !options.reduced_motion && shot.weapon.is_none() {
             let length = flown.clamp(0.0, 150.0);
             let tail = at - step.normalize_or_zero() * length * 0.4;
             painter
                 .piece(Layer::Guide, Piece::Glow, tail)
                 .sized(vec2(length * 1.6, 70.0))
                 .turned(step.to_angle())
-                .tinted(glow(shot.weapon, shot.colour))
+                .tinted(tint(shot.colour))
                 .faded(0.8 * alpha);
         }
         if let Some(weapon) = shot.weapon {
+            let longest = if weapon == Weapon::Beam { f32::MAX } else { 300.0 };
+            painter.wake(
+                weapon,
+                at,
+                at - step.normalize_or_zero() * flown.clamp(0.0, longest),
+                alpha,
+            );
             painter.orb(weapon, at, step.to_angle(), alpha);
             continue;
         }

@@ -4,23 +4,62 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
+use super::powers::wiped;
 use crate::{
     app::canvas::field,
     game::{Steps, Weapon},
     sim::{
-        Cause, SimEvent,
+        SimEvent,
         arcade::{Arcade, Armed},
     },
     sound::Effect,
     track::Angle,
     view::{
-        art::{atlas::Piece, balls::weapon_tint},
+        art::{atlas::Piece, balls::weapon_tint, props::Prop},
         effects::{EffectSpawner, Shape},
         painter::{Layer, Painter},
     },
 };
 
+fn rainbow(share: f32) -> Color {
+    Color::hsl(300.0 * share, 1.0, 0.6)
+}
+
 impl Painter {
+    /// What a weapon leaves behind it in the air, from the orb at `at` back to `tail`.
+    pub(super) fn wake(&mut self, weapon: Weapon, at: Vec2, tail: Vec2, alpha: f32) {
+        let (colour, side) = (weapon_tint(weapon), (at - tail).perp().normalize_or_zero());
+        let along = (0..8_u8).rev().map(|index| f32::from(index) / 8.0);
+        match weapon {
+            Weapon::Beam => self.ray(tail, at, colour, alpha),
+            Weapon::Cannon => {
+                for t in along {
+                    let at = at.lerp(tail, t * 0.6);
+                    self.prop(Layer::Guide, Prop::Fire, at)
+                        .wide(84.0 * (1.0 - t))
+                        .turned(at.x)
+                        .faded(alpha);
+                }
+            }
+            Weapon::Wild => {
+                for t in along {
+                    let aside = side * (t - 0.44) * 44.0;
+                    self.piece(Layer::Guide, Piece::Glow, at.lerp(tail, 0.3) + aside)
+                        .sized(vec2(at.distance(tail) * 1.3, 17.0))
+                        .turned((at - tail).to_angle())
+                        .tinted(rainbow(t))
+                        .faded(alpha);
+                }
+            }
+            Weapon::Lightning => {
+                let zigzag = along.zip([14.0, -10.0].into_iter().cycle());
+                let joints: Vec<_> =
+                    zigzag.map(|(t, aside)| at.lerp(tail, t * 0.7) + side * aside).collect();
+                self.lightning(&joints, 4.0, colour, alpha);
+            }
+        }
+    }
+
     pub(super) fn orb(&mut self, weapon: Weapon, at: Vec2, heading: f32, alpha: f32) {
         self.piece(Layer::Shots, Piece::Glow, at)
             .wide(140.0)
@@ -55,25 +94,46 @@ pub(super) fn react(effects: &mut EffectSpawner, game: &Arcade, now: Steps, even
                 Weapon::Wild => Effect::PowerAppears,
             };
             effects.sound(now, sound, shooter);
-        }
-        SimEvent::WeaponStruck { weapon, at } => {
-            let (at, is_lightning) = (field(at), weapon == Weapon::Lightning);
-            let width = if is_lightning { 520.0 } else { 130.0 };
-            effects.add(now, Shape::Wave { at, width, colour: weapon_tint(weapon) });
-            if is_lightning {
-                effects.sound(now, Effect::Wipe, at);
+            let at = field(game.shooter.muzzle(game.shooter.aim));
+            effects.add(now, Shape::Flash { at, width: 170.0, colour: weapon_tint(weapon) });
+            if weapon == Weapon::Cannon {
+                effects.add(
+                    now,
+                    Shape::Smoke { at, reach: 60.0, colour: Color::srgb(0.8, 0.78, 0.75) },
+                );
+                effects.add(now, Shape::Jolt(6.0));
             }
         }
-        // Lightning leaps from ball to ball, and so does a colour wipe.
-        SimEvent::Burst(ref burst) if burst.cause == Cause::Power => {
-            let leaps = burst
-                .balls
-                .array_windows()
-                .filter(|[a, b]| a.colour == b.colour && a.cell.right() < b.cell);
-            for [from, to] in leaps {
-                effects.add(now, Shape::Arc { from: field(from.point), to: field(to.point) });
+        SimEvent::WeaponStruck { weapon, at } => {
+            let (at, colour) = (field(at), weapon_tint(weapon));
+            effects.add(now, Shape::Flash { at, width: 150.0, colour });
+            match weapon {
+                Weapon::Cannon => effects.add(now, Shape::Blast { at, reach: 46.0 }),
+                Weapon::Beam => {}
+                Weapon::Wild => {
+                    for ring in 0..5_u8 {
+                        let (width, colour) =
+                            (160.0 + 36.0 * f32::from(ring), rainbow(f32::from(ring) / 5.0));
+                        effects.add(now, Shape::Wave { at, width, colour });
+                    }
+                }
+                Weapon::Lightning => lightning(effects, now, at),
             }
         }
         _ => {}
     }
+}
+
+/// It leaps from the ball that was hit to the nearest of its colour, and on from each.
+fn lightning(effects: &mut EffectSpawner, now: Steps, at: Vec2) {
+    let mut balls: Vec<_> = wiped(effects, now).iter().map(|ball| field(ball.point)).collect();
+    balls.sort_by_key(|ball| ball.distance(at) as u32);
+    let mut struck = vec![at];
+    for to in balls {
+        let from = struck.iter().copied().min_by_key(|it| it.distance(to) as u32).unwrap_or(at);
+        effects.add(now, Shape::Bolt { from, to, colour: weapon_tint(Weapon::Lightning) });
+        struck.push(to);
+    }
+    effects.add(now, Shape::Jolt(8.0));
+    effects.sound(now, Effect::Wipe, at);
 }

@@ -11,6 +11,7 @@ use super::{
     icons::Icon,
     ink::Ink,
     picture::{Picture, smooth},
+    props::Prop,
     shooter,
 };
 use crate::{
@@ -19,25 +20,34 @@ use crate::{
     track::BALL,
 };
 
+/// The size that numerals are drawn for.
+pub(crate) const NUMERAL_EM: f32 = 68.0;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Piece {
     Ball(Colour),
     Pattern(u8),
     Badge(Power),
     Orb(Weapon),
-    Shooter { is_blinking: bool },
+    Shooter {
+        is_blinking: bool,
+    },
     Pit(u8),
     Gem,
     Tile,
     Stop,
     Digit(u8),
+    /// A large golden digit, or a plus.
+    Numeral(char),
+    Prop(Prop),
     Glow,
     Ring,
     Wave,
     Dot,
-    Shard,
     Sparkle,
     Arrow,
+    /// A length of a soft line.
+    Streak,
     Solid,
 }
 
@@ -53,7 +63,7 @@ pub(crate) struct Style {
 impl Piece {
     fn all() -> Vec<Self> {
         let mut all = vec![Self::Tile, Self::Stop, Self::Glow, Self::Ring, Self::Wave, Self::Dot];
-        all.extend([Self::Shard, Self::Sparkle, Self::Arrow, Self::Solid, Self::Gem]);
+        all.extend([Self::Sparkle, Self::Arrow, Self::Streak, Self::Solid, Self::Gem]);
         all.extend([false, true].map(|is_blinking| Self::Shooter { is_blinking }));
         all.extend(Colour::ALL.map(Self::Ball));
         all.extend(Power::ALL.map(Self::Badge));
@@ -61,6 +71,8 @@ impl Piece {
         all.extend((0..PATTERN_FRAMES).map(Self::Pattern));
         all.extend((0..SHUTTER_FRAMES).map(Self::Pit));
         all.extend((0..10).map(Self::Digit));
+        all.extend("+0123456789".chars().map(Self::Numeral));
+        all.extend(Prop::ALL.iter().copied().map(Self::Prop));
         all
     }
 
@@ -87,7 +99,11 @@ impl Piece {
                 smooth(0.98, 0.94, reach) * smooth(0.68, 0.97, reach).powi(4)
             }),
             Self::Dot => round(cell * 0.25, |reach| smooth(0.95, 0.6, reach)),
-            Self::Shard => Icon::Triangle.draw(white, cell * 0.3),
+            Self::Numeral(sign) => Ink::GOLD.letter(&sign.to_string(), NUMERAL_EM * scale),
+            Self::Prop(prop) => prop.svg().draw(zoom),
+            Self::Streak => Picture::paint(Vec2::ONE, 32.0, |point| {
+                Vec3::ONE.extend(smooth(0.5, 0.0, point.y.abs()))
+            }),
             Self::Sparkle => Icon::Sparkle.draw(white, cell * 0.8),
             Self::Arrow => Icon::Play.draw(Ink::CREAM, cell * 0.3),
             Self::Solid => Picture::paint(Vec2::ONE, 2.0, |_| Vec4::ONE),

@@ -16,9 +16,9 @@ use crate::{
 };
 
 /// Pictures of the pattern in one of its repeats.
-pub(crate) const PATTERN_FRAMES: u8 = 20;
+pub(crate) const PATTERN_FRAMES: u8 = 32;
 /// The angle after which the pattern repeats.
-pub(crate) const PATTERN_PERIOD: f32 = TAU / 7.0;
+pub(crate) const PATTERN_PERIOD: f32 = TAU / 4.0;
 
 /// Each colour's paint, the colour of its symbol, and the symbol. Neighbouring hues differ in
 /// lightness too, for players who cannot tell the hues apart.
@@ -75,17 +75,21 @@ pub(crate) fn body(colour: Colour, pixels: f32, is_lettered: bool) -> Picture {
     })
 }
 
-/// The bands round both poles of a ball that rolls along `x`, turned by one frame's angle.
+/// The carved bands of a ball that rolls along `x`, turned by one frame's angle. They run from
+/// pole to pole, and pass behind the symbol.
 pub(super) fn pattern(frame: u8, pixels: f32) -> Picture {
     let turned = PATTERN_PERIOD * f32::from(frame) / f32::from(PATTERN_FRAMES);
     Picture::paint(extent(pixels), pixels, |point| {
         let (normal, alpha) = sphere(point, pixels);
-        let tooth =
-            to_nearest(normal.x.atan2(normal.z) - turned, PATTERN_PERIOD) / PATTERN_PERIOD * 2.0;
         let latitude = normal.y.abs();
-        let inside = cover((0.60 + 0.24 * tooth - latitude) * 0.4, pixels);
+        // Each band is an arrowhead that points the way of the roll.
+        let longitude = normal.x.atan2(normal.z) - turned + 0.75 * latitude;
+        let aside = to_nearest(longitude, PATTERN_PERIOD) * dome(latitude);
+        let band = cover((aside - 0.2) * 0.5, pixels).max(cover((0.9 - latitude) * 0.5, pixels));
+        let edge = cover((aside - 0.27) * 0.5, pixels);
         // The pattern thins out towards the rim, where it would shimmer.
-        Vec3::ZERO.extend(0.6 * inside * alpha * smooth(0.0, 0.3, normal.z))
+        let shown = alpha * smooth(0.0, 0.3, normal.z) * smooth(0.2, 0.27, point.length());
+        Vec3::splat(1.0 - band).extend(shown * (0.14 * edge).lerp(0.58, band))
     })
 }
 

@@ -11,6 +11,7 @@ pub(crate) mod icons;
 pub(crate) mod ink;
 mod noise;
 pub(crate) mod picture;
+pub(crate) mod props;
 mod relief;
 mod shooter;
 pub(crate) mod svg;

@@ -34,10 +34,21 @@ impl Svg {
         let mut pixmap = Pixmap::new(size.x, size.y).expect("a picture has at least one pixel");
         let stretch = size.as_vec2() / extent;
         resvg::render(&tree, Transform::from_scale(stretch.x, stretch.y), &mut pixmap.as_mut());
-        let straight = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
-        let pixels = straight.map(|it| [it.red(), it.green(), it.blue(), it.alpha()]).collect();
-        Picture { size, pixels }
+        picture(&pixmap)
     }
+}
+
+/// Clear pixels take a neighbour's colour, so that filtering leaves no dark fringe.
+fn picture(pixmap: &Pixmap) -> Picture {
+    let (size, all) = (uvec2(pixmap.width(), pixmap.height()), pixmap.pixels());
+    let row = size.x as usize;
+    let straight = |index: usize| {
+        let near = [index, index + 1, index.wrapping_sub(1), index + row, index.wrapping_sub(row)];
+        let inked = near.into_iter().filter_map(|index| all.get(index)).find(|it| it.alpha() > 0);
+        let colour = inked.unwrap_or(&all[index]).demultiply();
+        [colour.red(), colour.green(), colour.blue(), all[index].alpha()]
+    };
+    Picture { size, pixels: (0..all.len()).map(straight).collect() }
 }
 
 #[cfg(test)]

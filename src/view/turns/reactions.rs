@@ -74,7 +74,7 @@ pub(super) fn react(
         cells
             .for_each(|cell| effects.add(starts, Shape::Burst(layout.ball(colour, cell.0 as f32))));
         let middle = at(turn.shot.cell);
-        effects.sound(starts, Effect::Clear { link: link.min(255) as u8 }, middle);
+        effects.sound(starts, Effect::Clear { rise: link.min(255) as u8 }, middle);
         match event {
             Event::Chained { left, right, .. } if link < 20 => {
                 effects.add(starts, Shape::Arc { from: at(left.last), to: at(right.first) });

@@ -20,22 +20,20 @@ pub(super) fn plugin(app: &mut App) {
 #[require(ImageNode)]
 struct Artwork(Box<dyn Fn(f32, &Locale) -> Picture + Send + Sync>);
 
-pub(in crate::screens) fn artwork(
-    draw: impl Fn(f32) -> Picture + Send + Sync + 'static,
-) -> impl Bundle {
+pub(crate) fn artwork(draw: impl Fn(f32) -> Picture + Send + Sync + 'static) -> impl Bundle {
     Artwork(Box::new(move |scale, _| draw(scale)))
 }
 
-pub(in crate::screens) fn heading(words: Phrase, ink: Ink, em: f32) -> impl Bundle {
+pub(crate) fn heading(words: Phrase, ink: Ink, em: f32) -> impl Bundle {
     Artwork(Box::new(move |scale, locale| ink.letter(&locale.text(&words), em * scale)))
 }
 
-pub(in crate::screens) fn icon(icon: Icon, ink: Ink, size: f32) -> impl Bundle {
+pub(crate) fn icon(icon: Icon, ink: Ink, size: f32) -> impl Bundle {
     artwork(move |scale| icon.draw(ink, size * scale))
 }
 
 /// Three stars, of which `earned` shine.
-pub(in crate::screens) fn stars(earned: u8, size: f32) -> impl Bundle {
+pub(crate) fn stars(earned: u8, size: f32) -> impl Bundle {
     let star = |index| {
         let (side, ink) = (px(size * 1.22), if index < earned { Ink::GOLD } else { Ink::DULL });
         (Node { width: side, height: side, ..row(0.0) }, children![icon(Icon::Star, ink, size)])

@@ -1,0 +1,195 @@
+//! Words that float, and the one number that a chain reaction adds up to.
+
+use bevy::prelude::*;
+
+use super::{EffectSpawner, Effects, Moment, Shape, slowing};
+use crate::{
+    app::{ActiveGame, Audience, canvas::SIZE},
+    game::Steps,
+    locale::{Phrase, phrase},
+    view::{
+        art::{
+            atlas::{NUMERAL_EM, Piece},
+            ink::Ink,
+            picture::smooth,
+        },
+        painter::{Layer, Painter},
+    },
+};
+
+/// How far floating words rise.
+const RISE: f32 = 30.0;
+/// Words this near in time are on screen together.
+const TOGETHER: u32 = 56;
+/// How long points take to be counted.
+const COUNT_SECONDS: f32 = 0.14;
+
+pub(in crate::view) struct Lettering {
+    image: Handle<Image>,
+    size: Vec2,
+    at: Vec2,
+}
+
+/// The points of a burst, on top of those of the bursts that led to it.
+pub(in crate::view) struct Tally {
+    at: Vec2,
+    before: u32,
+    points: u32,
+    link: u32,
+    caption: Option<Lettering>,
+    /// When the next link takes its place.
+    replaced_at: Option<Steps>,
+}
+
+impl Tally {
+    /// In units of the screen.
+    fn em(&self) -> f32 {
+        34.0 + 7.0 * self.link.min(4) as f32
+    }
+}
+
+impl Shape {
+    /// The room that its words take, as they rise.
+    fn room(&self) -> Option<Rect> {
+        let (at, size) = match self {
+            Self::Words(words) => (words.at, words.size * vec2(1.05, 0.85)),
+            Self::Tally(tally) if tally.link > 0 => (tally.at, vec2(190.0, 100.0)),
+            Self::Tally(tally) => (tally.at, vec2(100.0, 36.0)),
+            _ => return None,
+        };
+        Some(Rect::from_corners(at - size / 2.0 - Vec2::Y * RISE / 2.0, at + size / 2.0))
+    }
+}
+
+impl Effects {
+    /// Points that the rules have given and the picture has yet to reach.
+    pub fn uncounted(&self, active: &ActiveGame) -> u32 {
+        let left = self.0.iter().map(|effect| match &effect.shape {
+            Shape::Tally(tally) => {
+                tally.points as f32 * smooth(COUNT_SECONDS, 0.0, active.since(effect.starts))
+            }
+            _ => 0.0,
+        });
+        left.sum::<f32>() as u32
+    }
+}
+
+impl EffectSpawner<'_> {
+    /// Words that rise from a point. They stay on the field, and step aside for earlier words.
+    pub fn words(&mut self, starts: Steps, words: &Phrase, ink: Ink, em: f32, at: Vec2) {
+        if self.active.audience != Audience::Backdrop {
+            let words = self.letter(words, ink, em);
+            let at = self.free_place(starts, at, words.size);
+            self.add(starts, Shape::Words(Lettering { at, ..words }));
+        }
+    }
+
+    /// Adds points to the number that is still showing nearby, or starts one at `at`.
+    pub fn tally(&mut self, starts: Steps, points: u32, link: u32, at: Vec2) {
+        if self.active.audience == Audience::Backdrop {
+            return;
+        }
+        let reach = if link > 0 { 600.0 } else { 220.0 };
+        let earlier = self.effects.0.iter_mut().rev().find_map(|effect| match &mut effect.shape {
+            Shape::Tally(tally)
+                if tally.replaced_at.is_none()
+                    && effect.starts.0.abs_diff(starts.0) < TOGETHER
+                    && tally.at.distance(at) < reach =>
+            {
+                let starts = starts.max(effect.starts);
+                tally.replaced_at = Some(starts);
+                Some((starts, tally.at, tally.before.saturating_add(tally.points), tally.link))
+            }
+            _ => None,
+        });
+        let (starts, at, before, reached) = match earlier {
+            Some(earlier) => earlier,
+            None if points == 0 => return,
+            None => (starts, self.free_place(starts, at, vec2(150.0, 60.0)), 0, 0),
+        };
+        let link = link.max(reached);
+        let caption = (link > 0)
+            .then(|| self.letter(&phrase!("float-chain", link = link + 1), Ink::CREAM, 24.0));
+        self.add(
+            starts,
+            Shape::Tally(Tally { at, before, points, link, caption, replaced_at: None }),
+        );
+    }
+
+    /// Words are of one size on the screen, however large the field.
+    fn letter(&mut self, words: &Phrase, ink: Ink, em: f32) -> Lettering {
+        let picture = ink.letter(&self.locale.text(words), em * self.canvas.scale());
+        let size = picture.size.as_vec2() / self.canvas.scale() / self.active.field_view().zoom;
+        Lettering { image: self.images.add(picture.into_image()), size, at: Vec2::ZERO }
+    }
+
+    fn free_place(&self, starts: Steps, at: Vec2, size: Vec2) -> Vec2 {
+        let view = self.active.field_view();
+        let half = size * view.zoom / 2.0;
+        let on_screen = view.to_screen(at).min(SIZE - half).max(half + vec2(0.0, 112.0));
+        let aside = if on_screen.y > SIZE.y * 0.7 { -8.0 } else { 8.0 };
+        let together = self.effects.0.iter().filter(|it| it.starts.0.abs_diff(starts.0) < TOGETHER);
+        let taken: Vec<_> = together.filter_map(|effect| effect.shape.room()).collect();
+        let mut at = view.to_field(on_screen);
+        while taken.iter().any(|room| !room.intersect(Rect::from_center_size(at, size)).is_empty())
+        {
+            at.y += aside;
+        }
+        at
+    }
+}
+
+impl Moment {
+    /// How large words are as they land, and how far they have risen.
+    fn pop(&self) -> (f32, Vec2) {
+        if self.is_calm {
+            return (1.0, Vec2::ZERO);
+        }
+        let size = (0.75 + 0.25 * smooth(0.0, 0.05, self.age))
+            * (1.0 + 0.2 * smooth(0.18, 0.05, self.age));
+        (size, Vec2::NEG_Y * RISE * slowing(self.age))
+    }
+}
+
+impl Painter {
+    pub(super) fn words(&mut self, words: &Lettering, moment: Moment) {
+        let ((pop, risen), alpha) = (moment.pop(), smooth(1.0, 0.75, moment.age));
+        self.image(Layer::Lettering, words.image.clone(), words.at + risen, words.size * pop)
+            .faded(alpha);
+    }
+
+    pub(super) fn tally(&mut self, tally: &Tally, active: &ActiveGame, moment: Moment) {
+        if tally.replaced_at.is_some_and(|step| active.since(step) >= 0.0) {
+            return;
+        }
+        // It stands still while more may come, and only then floats off.
+        let leaving = smooth(0.72, 1.0, moment.age);
+        let (pop, at) = (moment.pop().0, tally.at + moment.pop().1 * leaving);
+        let em = tally.em() / active.field_view().zoom;
+        self.points(tally.before.saturating_add(tally.points), at, em * pop, 1.0 - leaving);
+        if let Some(caption) = &tally.caption {
+            let at = at - Vec2::Y * (em + caption.size.y) * 0.46;
+            self.image(Layer::Lettering, caption.image.clone(), at, caption.size)
+                .faded(1.0 - leaving);
+        }
+    }
+
+    /// A plus and a number, on a shadow that keeps them legible on any ground.
+    pub fn points(&mut self, points: u32, at: Vec2, em: f32, alpha: f32) {
+        let text = format!("+{points}");
+        let advance = |sign| em * if matches!(sign, '1' | '+') { 0.5 } else { 0.62 };
+        let width: f32 = text.chars().map(advance).sum();
+        self.piece(Layer::Lettering, Piece::Glow, at)
+            .sized(vec2(width * 2.2, em * 2.8))
+            .tinted(Color::BLACK)
+            .faded(alpha * 0.85);
+        let mut left = at.x - width / 2.0;
+        for sign in text.chars() {
+            let at = vec2(left + advance(sign) / 2.0, at.y);
+            self.piece(Layer::Lettering, Piece::Numeral(sign), at)
+                .scaled(em / NUMERAL_EM)
+                .faded(alpha);
+            left += advance(sign);
+        }
+    }
+}
