@@ -1,5 +1,7 @@
 //! What the game can ask the mixer for.
 
+use crate::game::Attack;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Effect {
     Fire,
@@ -39,6 +41,8 @@ pub(crate) enum Effect {
     },
     /// The quota is full.
     GatesClose,
+    Rule(RuleSound),
+    Boss(BossSound),
     /// Danger begins.
     Warning,
     /// The chain rushes in.
@@ -55,6 +59,41 @@ pub(crate) enum Effect {
     Click,
     Undo,
     Shutter,
+}
+
+/// Of a world's own rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RuleSound {
+    Crumble,
+    Crack,
+    /// One of a fuse's last seconds.
+    Tick,
+    Surge,
+    Tide,
+    Bank,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BossSound {
+    /// From 0, a screech, to 2, a bellow.
+    Roar {
+        size: u8,
+    },
+    /// An attack is announced.
+    Threat,
+    Strike(Attack),
+    /// It loses a heart.
+    Hurt,
+    /// A dragon or an arm is hit.
+    Wound,
+    Deflect,
+    Heal,
+    Dig,
+    Flap,
+    /// A cloud of ink is shot away.
+    Disperse,
+    /// It is beaten.
+    Wail,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

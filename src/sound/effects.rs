@@ -1,5 +1,6 @@
 //! Each effect as a handful of notes: `note(MIDI pitch, level)`, with times in seconds.
 
+use super::adversity;
 use super::cue::Effect;
 use super::instrument::{Instrument, Note};
 use super::orchestra::{BELL, BRASS_BASS, CELESTA, HORN, MARIMBA, WAR_DRUM, WOODBLOCK};
@@ -76,6 +77,8 @@ pub(super) fn notes(effect: Effect, random: &mut Random) -> Vec<Note> {
             ]
         }
         Effect::GatesClose => gates_close(),
+        Effect::Rule(sound) => adversity::rule(sound, drift, random),
+        Effect::Boss(sound) => adversity::boss(sound, drift, random),
         Effect::Warning => warning(),
         Effect::Rush => rush(random),
         Effect::Roll => vec![
@@ -106,7 +109,7 @@ fn pentatonic(steps: u8) -> f32 {
 }
 
 /// Notes `gap` seconds apart that travel from left to right.
-fn run(
+pub(super) fn run(
     instrument: &'static Instrument,
     pitches: &'static [f32],
     level: f32,
@@ -120,7 +123,7 @@ fn run(
 }
 
 /// Marbles knocking together, fading away while their pitch moves by `slide`.
-fn clatter(first: Note, count: u8, random: &mut Random) -> impl Iterator<Item = Note> {
+pub(super) fn clatter(first: Note, count: u8, random: &mut Random) -> impl Iterator<Item = Note> {
     (0..count).map(move |index| {
         let progress = (f32::from(index) + 0.4 * random.signed().abs()) / f32::from(count);
         let pitch = first.pitch.up(first.slide * progress + 2.5 * random.signed());

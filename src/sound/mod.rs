@@ -1,5 +1,6 @@
 //! Synthesises every effect and tune on the fly; the same cues always give the same samples.
 
+mod adversity;
 mod band;
 mod bus;
 mod cue;
@@ -19,7 +20,7 @@ mod tests;
 mod tunes;
 mod voice;
 
-pub(crate) use cue::{Cue, Effect, Tune};
+pub(crate) use cue::{BossSound, Cue, Effect, RuleSound, Tune};
 pub(crate) use mixer::Mixer;
 
 /// Stereo frames a second.

@@ -25,7 +25,23 @@ fn every_effect() -> impl Iterator<Item = Effect> {
             Multiplier { times: number },
         ]
     });
-    [&shots[..], &powers, &events, numbered.as_flattened()].concat().into_iter()
+    let rules = {
+        use super::RuleSound::*;
+        [Crumble, Crack, Tick, Surge, Tide, Bank].map(Rule)
+    };
+    let bosses = {
+        use super::BossSound::*;
+        use crate::game::Attack::*;
+        let strikes = [Web, Stone, Frost, Fuse, Ink].map(Strike);
+        let moves = [Roar { size: 0 }, Roar { size: u8::MAX }, Threat, Dig, Flap];
+        moves
+            .into_iter()
+            .chain(strikes)
+            .chain([Hurt, Wound, Deflect, Heal, Disperse, Wail])
+            .map(Effect::Boss)
+            .collect::<Vec<_>>()
+    };
+    [&shots[..], &rules, &bosses, &powers, &events, numbered.as_flattened()].concat().into_iter()
 }
 
 fn play(effect: Effect) -> Cue {

@@ -1,20 +1,24 @@
 //! The figures that both games show: balls and the dotted guide.
 
+use std::f32::consts::{FRAC_PI_2, TAU};
+
 use bevy::prelude::*;
 
 use super::{
     art::{
         atlas::Piece,
-        balls::{PATTERN_FRAMES, PATTERN_PERIOD},
+        balls::{PATTERN_FRAMES, PATTERN_PERIOD, tint},
         picture::smooth,
+        props::Prop,
     },
     painter::{Layer, Painter},
 };
-use crate::rules::Colour;
+use crate::{rules::Colour, sim::arcade::Coat};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Ball {
     pub colour: Colour,
+    pub coat: Option<Coat>,
     pub at: Vec2,
     /// Which way it rolls.
     pub heading: f32,
@@ -27,7 +31,25 @@ pub(super) struct Ball {
 
 impl Ball {
     pub fn new(colour: Colour, at: Vec2, layer: Layer) -> Self {
-        Self { colour, at, heading: 0.0, rolled: 0.0, size: 1.0, tint: Color::WHITE, layer }
+        Self {
+            colour,
+            coat: None,
+            at,
+            heading: 0.0,
+            rolled: 0.0,
+            size: 1.0,
+            tint: Color::WHITE,
+            layer,
+        }
+    }
+
+    /// The colour of its shards.
+    pub fn paint(self) -> Color {
+        if self.coat == Some(Coat::Stone) {
+            Color::srgb(0.62, 0.57, 0.5)
+        } else {
+            tint(self.colour)
+        }
     }
 
     /// A ball turns two radians for each diameter that it rolls.
@@ -51,11 +73,41 @@ impl Painter {
                 (at + vec2(0.6, 0.8) * height * self.pitch(), self.pitch() * size * 1.7);
             self.piece(layer, Piece::Glow, at).wide(width).tinted(Color::BLACK).faded(tint.alpha());
         }
+        if ball.coat == Some(Coat::Stone) {
+            self.prop(layer, Prop::Stone, at)
+                .scaled(size)
+                .turned(0.5 * (ball.rolled * 2.0).sin())
+                .tinted(tint);
+            return;
+        }
         self.piece(layer, Piece::Ball(colour), at).scaled(size).tinted(tint);
         self.piece(layer, Piece::Pattern(ball.pattern_frame()), at)
             .scaled(size)
             .turned(heading)
             .faded(tint.alpha());
+        let shell = match ball.coat {
+            Some(Coat::Ice) => Prop::Ice,
+            Some(Coat::Cracked) => Prop::CrackedIce,
+            Some(Coat::Fuse(_)) => Prop::Fuse,
+            Some(Coat::Stone) | None => return,
+        };
+        self.prop(layer, shell, at).scaled(size).tinted(tint);
+    }
+
+    /// A ring of dots, which go out one by one as the share that is `left` falls to 0.
+    pub fn countdown(&mut self, at: Vec2, radius: f32, left: f32, colour: Color) {
+        let dots = (radius * 0.4).clamp(12.0, 36.0).round();
+        for dot in (0..dots as u8).map(f32::from).take_while(|&dot| dot < left * dots) {
+            let at = at + Vec2::from_angle(dot / dots * TAU - FRAC_PI_2) * radius;
+            for (width, colour) in
+                [(14.0, Color::BLACK.with_alpha(0.7 * colour.alpha())), (9.5, colour)]
+            {
+                self.piece(Layer::Guide, Piece::Dot, at)
+                    .wide(width)
+                    .tinted(colour)
+                    .faded(left * dots - dot);
+            }
+        }
     }
 
     /// Dots from `from` to `to`, which flow forward as `seconds` pass.

@@ -20,6 +20,7 @@ pub(super) enum Layer {
     Ground,
     Fittings,
     Shadows,
+    Limbs,
     Balls,
     Covers,
     HighShadows,

@@ -86,9 +86,16 @@ impl Plan {
                 BoardLayout::pitch(contest.length, canvas),
             ),
         };
+        let level = active.simulation().arcade().map(|game| &game.config.level);
         let area = ground::BakeArea::of(canvas, active.field_view());
         Self {
-            style: Style { scale: area.scale, pitch, is_lettered: !active.is_arcade() },
+            style: Style {
+                scale: area.scale,
+                pitch,
+                is_lettered: !active.is_arcade(),
+                boss: level.and_then(|it| Some(it.boss.as_ref()?.kind)),
+                has_pools: level.is_some_and(|it| it.tide.is_some()),
+            },
             scene,
             area,
         }

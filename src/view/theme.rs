@@ -12,6 +12,9 @@ pub(crate) const ALARM: Color = Color::srgb(1.0, 0.42, 0.3);
 pub(crate) const NIGHT: Color = Color::srgb(0.035, 0.085, 0.1);
 pub(crate) const TRIM: Color = Color::srgb(0.72, 0.55, 0.24);
 
+/// The place in the top left corner that a hint or a notice takes during a game.
+pub(crate) const NOTICE_WIDTH: f32 = 590.0;
+
 /// Text that never wraps.
 pub(crate) fn label(words: Phrase, size: f32, colour: Color) -> impl Bundle {
     (

@@ -133,6 +133,7 @@ pub(crate) struct Arcade<'a> {
 
 impl<'a> Arcade<'a> {
     /// What a shot along `aim` would hit if all stood still.
+    #[cfg(test)]
     pub fn sight(&self, aim: Angle) -> Option<Contact> {
         self.sight_from(self.shooter.point, aim)
     }

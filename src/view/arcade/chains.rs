@@ -27,7 +27,12 @@ pub(super) fn figure(chain: &Chain, ball: &ChainBall, cells: f32, at: Vec2) -> B
     let is_high = path.is_bridge(pos + reach) || path.is_bridge(pos - reach) || path.is_bridge(pos);
     let figure = Ball::new(ball.colour, at, if is_high { Layer::HighBalls } else { Layer::Balls });
     let own_turn = (ball.id.0 % 16) as f32 * 0.37;
-    Ball { heading: field(path.heading(pos)).to_angle(), rolled: cells + own_turn, ..figure }
+    Ball {
+        coat: ball.coat,
+        heading: field(path.heading(pos)).to_angle(),
+        rolled: cells + own_turn,
+        ..figure
+    }
 }
 
 /// How many cells a lost game's chain has raced towards the pit. That race is the view's alone.
@@ -50,7 +55,14 @@ pub(super) fn flow(active: &ActiveGame, options: &ViewOptions) -> f32 {
 impl Painter {
     /// Arrowheads on both banks of a stretch of cells. They run towards the pit as `seconds` grow,
     /// and back if those are negative.
-    pub(super) fn arrows(&mut self, chain: &Chain, cells: Range<f32>, seconds: f32, colour: Color) {
+    pub(super) fn arrows(
+        &mut self,
+        chain: &Chain,
+        cells: Range<f32>,
+        seconds: f32,
+        colour: Color,
+        is_marked: impl Fn(TrackPos) -> bool,
+    ) {
         const SPACING: f32 = 1.5;
         let (path, first) = (chain.path(), cells.start + (seconds * 5.0).rem_euclid(SPACING));
         let end = cells.end.min(path.end().as_cells());
@@ -58,7 +70,7 @@ impl Painter {
         for along in all.take_while(|&along| along < end && colour.alpha() > 0.0) {
             let pos = TrackPos::from_cells(along);
             let forward = field(path.heading(pos)).normalize_or_zero() * seconds.signum();
-            for side in [-38.0, 38.0].into_iter().filter(|_| chain.is_exposed(pos)) {
+            for side in [-38.0, 38.0].into_iter().filter(|_| is_marked(pos)) {
                 self.prop(
                     Layer::Guide,
                     Prop::Chevron,

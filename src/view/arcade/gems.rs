@@ -1,7 +1,5 @@
 //! The gem, with the time that it has left.
 
-use std::f32::consts::{FRAC_PI_2, TAU};
-
 use bevy::prelude::*;
 
 use super::chains::pulse;
@@ -21,8 +19,6 @@ use crate::{
 };
 
 const PINK: Color = Color::srgb(1.0, 0.62, 0.86);
-/// They go out one by one.
-const DOTS: u8 = 16;
 
 pub(super) fn draw(
     active: Res<ActiveGame>,
@@ -44,14 +40,7 @@ pub(super) fn draw(
             .faded(0.75);
         painter.piece(Layer::Guide, Piece::Gem, at).scaled(size);
         painter.piece(Layer::Guide, Piece::Sparkle, at - 11.0).scaled(size * (0.6 + 0.2 * pulse));
-        for share in (0..DOTS).map(|dot| f32::from(dot) / f32::from(DOTS)) {
-            let left = (1.0 - age / lasts - share) * f32::from(DOTS);
-            let out = Vec2::from_angle(share * TAU - FRAC_PI_2) * 40.0;
-            painter
-                .piece(Layer::Guide, Piece::Dot, at + out * size)
-                .scaled(0.6 * size)
-                .faded(left.clamp(0.0, 1.0));
-        }
+        painter.countdown(at, 40.0 * size, 1.0 - age / lasts, Color::WHITE.with_alpha(size));
     }
 }
 

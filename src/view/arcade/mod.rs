@@ -1,16 +1,21 @@
 //! The real-time game on screen.
 
 mod ambience;
+mod boss;
 mod chains;
+mod coats;
 mod danger;
 mod finish;
 mod gates;
 mod gems;
+mod guide;
+mod mirrors;
 mod opening;
 mod pads;
 mod powers;
 mod reactions;
 mod shooting;
+mod tide;
 mod weapons;
 
 use bevy::prelude::*;
@@ -33,22 +38,33 @@ const REACTIONS: &[fn(&mut EffectSpawner, &Arcade, Steps, &SimEvent)] = &[
     gates::react,
     weapons::react,
     finish::react,
+    coats::react,
+    tide::react,
+    mirrors::react,
+    boss::react,
 ];
 
 pub(super) fn plugin(app: &mut App) {
     let draw = (
         danger::draw,
         chains::draw,
+        tide::draw,
+        mirrors::draw,
+        coats::draw,
         powers::draw,
         pads::draw,
         gems::draw,
+        boss::draw,
+        guide::draw,
         shooting::draw,
         ambience::draw_motes,
         opening::draw,
         finish::draw,
     );
-    let systems =
-        (react.in_set(AppSystems::React), draw.chain().in_set(AppSystems::Draw).before(Drawing));
+    let systems = (
+        (react, coats::tick, boss::land).chain().in_set(AppSystems::React),
+        draw.chain().in_set(AppSystems::Draw).before(Drawing),
+    );
     app.add_systems(Update, systems.run_if(|active: Res<ActiveGame>| active.is_arcade()));
 }
 

@@ -84,7 +84,13 @@ pub(super) fn draw(
             );
             let strength = smooth(0.0, 0.4, powers.reverse.as_seconds());
             let front = chain.balls.last().map_or(0.0, |ball| ball.pos.as_cells());
-            painter.arrows(chain, 0.0..front + 3.0, -seconds, theme::MINT.with_alpha(strength));
+            painter.arrows(
+                chain,
+                0.0..front + 3.0,
+                -seconds,
+                theme::MINT.with_alpha(strength),
+                |pos| chain.is_exposed(pos),
+            );
         }
     }
 }

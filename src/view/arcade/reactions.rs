@@ -4,14 +4,14 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::chains;
+use super::{chains, coats::DUST};
 use crate::{
     app::canvas::{MIDDLE, field, size_of_field},
     game::Steps,
     locale::phrase,
     rules::Outcome,
     sim::{Bonus, Burst, Cause, SimEvent, arcade::Arcade},
-    sound::Effect,
+    sound::{Effect, RuleSound},
     track::Path,
     view::{
         art::{balls::tint, ink::Ink},
@@ -32,12 +32,14 @@ pub(super) fn react(effects: &mut EffectSpawner, game: &Arcade, now: Steps, even
             effects.add(now, Shape::Sparks { at: field(at), reach: 46.0 });
         }
         SimEvent::Burst(ref burst) => self::burst(effects, game, burst, now + burst.delay),
-        SimEvent::Bonus { kind, points, at } => {
+        SimEvent::Bonus { kind, points: points @ 1.., at } => {
             let words = match kind {
                 Bonus::Streak(shots) => phrase!("float-streak", shots = shots, points = points),
                 Bonus::Gap(gaps) => phrase!("float-gap", gaps = gaps, points = points),
                 Bonus::Gem => phrase!("float-gem", points = points),
-                Bonus::Bank | Bonus::Fuse | Bonus::Boss => phrase!("points", points = points),
+                Bonus::Bank => phrase!("float-bank", points = points),
+                Bonus::Fuse => phrase!("float-defused", points = points),
+                Bonus::Boss => return effects.tally(now, points, 0, field(at) + vec2(140.0, 20.0)),
             };
             effects.words(now + Steps(8), &words, Ink::MINT, 27.0, off_chain(game, field(at)));
             effects.sound(now + Steps(8), Effect::Bonus, field(at));
@@ -90,6 +92,14 @@ fn burst(effects: &mut EffectSpawner, game: &Arcade, burst: &Burst, starts: Step
             at = from.midpoint(to);
         }
         (Cause::Power, _) => {}
+        (Cause::Crumble, _) => {
+            for ball in &burst.balls {
+                effects
+                    .add(starts, Shape::Smoke { at: field(ball.point), reach: 50.0, colour: DUST });
+            }
+            effects.sound(starts, Effect::Rule(RuleSound::Crumble), at);
+            return effects.tally(starts, burst.points, 0, off_chain(game, at));
+        }
         _ => {
             let width = field(first.point).distance(field(last.point)).min(200.0) + 130.0;
             effects.add(

@@ -1,55 +1,23 @@
-//! The shooter, its shots and the aim guide.
+//! The shooter and its shots.
 
 use bevy::prelude::*;
 
-use super::pads;
+use super::{mirrors::MOONLIGHT, pads};
 use crate::{
     app::{
-        ActiveGame, Audience, ViewOptions,
+        ActiveGame, ViewOptions,
         canvas::{field, size_of_field},
     },
     game::Weapon,
-    sim::arcade::{Arcade, Contact, Projectile, Shooter},
-    track::{Angle, BALL, TrackPos},
+    sim::arcade::{Projectile, Shooter},
+    track::BALL,
     view::{
-        art::{
-            atlas::Piece,
-            balls::{tint, weapon_tint},
-            picture::smooth,
-        },
+        art::{atlas::Piece, balls::tint, picture::smooth},
         figures::Ball,
         painter::{Layer, Painter},
         scarab::{MUZZLE, Scarab},
     },
 };
-
-/// From the loaded ball to where it will touch the chain, and the seam that it will take there.
-struct Guide {
-    from: Vec2,
-    to: Vec2,
-    seam: Option<Vec2>,
-}
-
-impl Guide {
-    fn of(game: &Arcade, aim: Angle) -> Self {
-        let muzzle = game.shooter.muzzle(aim);
-        let contact = game.sight(aim);
-        let seam = contact.and_then(Contact::seam).and_then(|seam| {
-            let chain = game.chains[seam.track];
-            let (hit, half) =
-                (chain.balls[chain.index_of(seam.ball)?].pos, TrackPos::CELL.percent(50));
-            Some(field(chain.path().point(if seam.is_ahead { hit + half } else { hit - half })))
-        });
-        let (from, forward) = (field(muzzle), Vec2::from_angle(aim.radians()));
-        let room = Vec2::select(
-            forward.cmpgt(Vec2::ZERO),
-            size_of_field(game.config.level.field) - from,
-            from,
-        );
-        let edge = from + forward * (room / forward.abs()).min_element().clamp(0.0, 1100.0);
-        Self { from, to: contact.map_or(edge, |contact| field(contact.point)), seam }
-    }
-}
 
 pub(super) fn draw(
     active: Res<ActiveGame>,
@@ -77,37 +45,6 @@ pub(super) fn draw(
     });
     let flow = if options.reduced_motion { 0.0 } else { seconds };
     painter.armed(&game, at + Vec2::from_angle(aim.radians()) * MUZZLE, aim, flow);
-    let glow = |weapon: Option<_>, colour| weapon.map_or(tint(colour), weapon_tint);
-
-    if active.simulation().ending().is_none()
-        && active.audience != Audience::Backdrop
-        && !options.hides_guide
-        && pads::height(&active) < 0.01
-    {
-        let Guide { from, to, seam } = Guide::of(&game, aim);
-        let seam = seam.filter(|_| !options.hides_landing_mark);
-        let from = from + at - field(point);
-        let (colour, forward) = (
-            glow(game.shooter.weapon(), loaded).mix(&Color::WHITE, 0.45),
-            Vec2::from_angle(aim.radians()),
-        );
-        let gap = if seam.is_some() { 18.0 } else { 0.0 };
-        if from.distance(to) > 24.0 + gap {
-            painter.dots(from + forward * 24.0, to - forward * gap, colour, flow);
-        }
-        if let Some(seam) = seam {
-            painter
-                .piece(Layer::Guide, Piece::Glow, to)
-                .wide(62.0)
-                .tinted(glow(game.shooter.weapon(), loaded))
-                .faded(0.55);
-            painter.piece(Layer::Guide, Piece::Ring, to).wide(51.0).tinted(Color::BLACK).faded(0.7);
-            painter.piece(Layer::Guide, Piece::Ring, to).wide(46.0).tinted(colour);
-            painter
-                .piece(Layer::Guide, Piece::Arrow, to.lerp(seam, 0.62))
-                .turned((seam - to).to_angle());
-        }
-    }
 
     for shot in active.simulation().projectiles() {
         let step = field(shot.point) - field(shot.before);
@@ -116,7 +53,11 @@ pub(super) fn draw(
 
         let beyond = (-at).max(at - size_of_field(game.config.level.field)).max_element();
         let alpha = alpha * smooth(BALL.as_units(), 0.0, beyond);
-        let flown = at.distance(field(point)) - MUZZLE;
+        // The trail of a banked shot is short, or it would reach back through the mirror.
+        let flown = if shot.banks > 0 { 50.0 } else { at.distance(field(point)) - MUZZLE };
+        if shot.banks > 0 {
+            painter.glow(Layer::Guide, at, 150.0, MOONLIGHT).faded(alpha);
+        }
         if !options.reduced_motion && shot.weapon.is_none() {
             let length = flown.clamp(0.0, 150.0);
             let tail = at - step.normalize_or_zero() * length * 0.4;
@@ -141,7 +82,7 @@ pub(super) fn draw(
         let ball = Ball::new(shot.colour, at, Layer::Shots);
         painter.ball(Ball {
             heading: step.to_angle(),
-            rolled: flown / 200.0,
+            rolled: at.dot(step.normalize_or_zero()) / 200.0,
             tint: Color::WHITE.with_alpha(alpha),
             ..ball
         });
@@ -157,7 +98,7 @@ fn shot_as_seen(active: &ActiveGame, shot: &Projectile) -> (Vec2, f32) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{campaign, game::Order, sim::Simulation};
+    use crate::{app::Audience, campaign, game::Order, track::Angle};
 
     #[test]
     fn a_shot_keeps_its_speed_when_the_game_ends() {
@@ -178,17 +119,5 @@ mod tests {
             assert!((at.distance(last) - 24.0).abs() < 0.2, "{last} to {at}");
             last = at;
         }
-    }
-
-    #[test]
-    fn the_guide_starts_at_the_loaded_ball_and_a_shot_starts_there_too() {
-        let mut simulation = Simulation::new(&campaign::Entry::Level(0).header().game);
-        let aim = Angle::default().turned(1234);
-        let guide = Guide::of(&simulation.arcade().unwrap(), aim);
-        let held = field(simulation.arcade().unwrap().shooter.point)
-            + Vec2::from_angle(aim.radians()) * MUZZLE;
-        assert!(guide.from.distance(held) < 0.1);
-        simulation.step(&[Order::Aim(aim), Order::Fire]);
-        assert_eq!(field(simulation.projectiles()[0].before), guide.from);
     }
 }

@@ -12,10 +12,11 @@ use super::{
     ink::Ink,
     picture::{Picture, smooth},
     props::Prop,
+    rig::Rig,
     shooter,
 };
 use crate::{
-    game::{Power, Weapon},
+    game::{BossKind, Power, Weapon},
     rules::Colour,
     track::BALL,
 };
@@ -40,6 +41,8 @@ pub(crate) enum Piece {
     /// A large golden digit, or a plus.
     Numeral(char),
     Prop(Prop),
+    /// One of a rig's parts, by its index.
+    Part(Rig, usize),
     Glow,
     Ring,
     Wave,
@@ -58,10 +61,13 @@ pub(crate) struct Style {
     /// A cell's length in field units.
     pub pitch: f32,
     pub is_lettered: bool,
+    /// What is large is drawn only for a level that has it.
+    pub boss: Option<BossKind>,
+    pub has_pools: bool,
 }
 
 impl Piece {
-    fn all() -> Vec<Self> {
+    fn all(style: Style) -> Vec<Self> {
         let mut all = vec![Self::Tile, Self::Stop, Self::Glow, Self::Ring, Self::Wave, Self::Dot];
         all.extend([Self::Sparkle, Self::Arrow, Self::Streak, Self::Solid, Self::Gem]);
         all.extend([false, true].map(|is_blinking| Self::Shooter { is_blinking }));
@@ -72,11 +78,15 @@ impl Piece {
         all.extend((0..SHUTTER_FRAMES).map(Self::Pit));
         all.extend((0..10).map(Self::Digit));
         all.extend("+0123456789".chars().map(Self::Numeral));
-        all.extend(Prop::ALL.iter().copied().map(Self::Prop));
+        let props = Prop::ALL.iter().copied().filter(|prop| style.has_pools || !prop.is_pool());
+        all.extend(props.map(Self::Prop));
+        for &rig in style.boss.map_or(&[][..], Rig::of) {
+            all.extend((0..rig.parts().len()).map(|index| Self::Part(rig, index)));
+        }
         all
     }
 
-    fn draw(self, Style { scale, pitch, is_lettered }: Style) -> Picture {
+    fn draw(self, Style { scale, pitch, is_lettered, .. }: Style) -> Picture {
         let (cell, white) = (pitch * scale, Ink::plain(0xFFFFFF));
         // Touching balls keep a hair apart, as their chord on a bend is shorter than a cell.
         let (ball, zoom) = (cell * 0.975, cell / BALL.as_units());
@@ -100,7 +110,8 @@ impl Piece {
             }),
             Self::Dot => round(cell * 0.25, |reach| smooth(0.95, 0.6, reach)),
             Self::Numeral(sign) => Ink::GOLD.letter(&sign.to_string(), NUMERAL_EM * scale),
-            Self::Prop(prop) => prop.svg().draw(zoom),
+            Self::Prop(prop) => prop.svg().draw(if prop.is_pool() { 1.6 * zoom } else { zoom }),
+            Self::Part(rig, index) => rig.parts()[index].draw(zoom),
             Self::Streak => Picture::paint(Vec2::ONE, 32.0, |point| {
                 Vec3::ONE.extend(smooth(0.5, 0.0, point.y.abs()))
             }),
@@ -114,7 +125,7 @@ impl Piece {
 /// The texture, and where each piece is in it.
 pub(crate) fn bake(style: Style) -> (Picture, HashMap<Piece, Rect>) {
     let mut pieces: Vec<_> =
-        Piece::all().into_par_iter().map(|piece| (piece, piece.draw(style))).collect();
+        Piece::all(style).into_par_iter().map(|piece| (piece, piece.draw(style))).collect();
     pieces.sort_by_key(|(_, picture)| std::cmp::Reverse(picture.size.y));
     // Shelves, tallest first, with a border round each piece that repeats its edge.
     let width = 6 * (pieces[0].1.size.max_element() + 2);

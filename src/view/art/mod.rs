@@ -13,5 +13,6 @@ mod noise;
 pub(crate) mod picture;
 pub(crate) mod props;
 mod relief;
+pub(crate) mod rig;
 mod shooter;
 pub(crate) mod svg;

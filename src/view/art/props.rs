@@ -30,4 +30,26 @@ props! {
     Shard = "effects/shard",
     Smoke = "effects/smoke",
     Snowflake = "effects/snowflake",
+    CrackedIce = "rules/ice-cracked",
+    Fuse = "rules/fuse",
+    Heart = "rules/heart",
+    Ice = "rules/ice",
+    Ink = "rules/ink",
+    Mirror = "rules/mirror",
+    MirrorPost = "rules/mirror-post",
+    Mound = "rules/mound",
+    Pool = "rules/pool",
+    PoolBed = "rules/pool-bed",
+    Reticle = "rules/reticle",
+    Shield = "rules/shield",
+    Stone = "rules/stone",
+    Warning = "rules/warning",
+    Web = "rules/web",
+}
+
+impl Prop {
+    /// A pool is shown much larger than it is drawn.
+    pub fn is_pool(self) -> bool {
+        matches!(self, Self::Pool | Self::PoolBed)
+    }
 }

@@ -27,8 +27,12 @@ pub(crate) use svg;
 pub(crate) struct Svg(pub &'static str);
 
 impl Svg {
+    pub(super) fn tree(self) -> Tree {
+        Tree::from_str(self.0, &Options::default()).expect("built-in art is tested")
+    }
+
     pub fn draw(self, scale: f32) -> Picture {
-        let tree = Tree::from_str(self.0, &Options::default()).expect("built-in art is tested");
+        let tree = self.tree();
         let extent = vec2(tree.size().width(), tree.size().height());
         let size = Picture::pixels_for(extent, scale);
         let mut pixmap = Pixmap::new(size.x, size.y).expect("a picture has at least one pixel");
@@ -39,7 +43,7 @@ impl Svg {
 }
 
 /// Clear pixels take a neighbour's colour, so that filtering leaves no dark fringe.
-fn picture(pixmap: &Pixmap) -> Picture {
+pub(super) fn picture(pixmap: &Pixmap) -> Picture {
     let (size, all) = (uvec2(pixmap.width(), pixmap.height()), pixmap.pixels());
     let row = size.x as usize;
     let straight = |index: usize| {

@@ -5,10 +5,13 @@ use std::f32::consts::{PI, TAU};
 use bevy::prelude::*;
 
 use super::{Moment, slowing};
-use crate::view::{
-    art::{balls::tint, picture::smooth, props::Prop},
-    figures::Ball,
-    painter::{Layer, Painter},
+use crate::{
+    rng::Rng,
+    view::{
+        art::{picture::smooth, props::Prop},
+        figures::Ball,
+        painter::{Layer, Painter},
+    },
 };
 
 pub(in crate::view) const BURST_SECONDS: f32 = 0.75;
@@ -21,7 +24,7 @@ impl Moment {
 
     /// The same moment, for a part of the effect that is over by the age `end`.
     fn until(&mut self, end: f32) -> Self {
-        let rng = crate::rng::Rng::new(self.rng.below(u32::MAX).into(), 0);
+        let rng = Rng::new(self.rng.below(u32::MAX).into(), 0);
         Self { age: (self.age / end).min(1.0), rng, is_calm: self.is_calm }
     }
 }
@@ -29,7 +32,7 @@ impl Moment {
 impl Painter {
     /// The ball swells, a flash lights the ground, and shards fall through the dust.
     pub fn burst(&mut self, ball: Ball, mut moment: Moment) {
-        let (pitch, colour, age) = (self.pitch(), tint(ball.colour), moment.age);
+        let (pitch, colour, age) = (self.pitch(), ball.paint(), moment.age);
         if moment.is_calm {
             let left = smooth(0.3, 0.0, age);
             return self.ball(Ball { size: left, ..ball });
@@ -44,7 +47,7 @@ impl Painter {
     }
 
     /// Each piece is thrown up, lands, and bounces once.
-    pub(super) fn scatter(
+    pub fn scatter(
         &mut self,
         prop: Prop,
         at: Vec2,
@@ -66,7 +69,7 @@ impl Painter {
         }
     }
 
-    pub(super) fn smoke(
+    pub fn smoke(
         &mut self,
         at: Vec2,
         (reach, count): (f32, u8),
@@ -88,7 +91,7 @@ impl Painter {
         }
     }
 
-    pub(super) fn blast(&mut self, at: Vec2, reach: f32, mut moment: Moment) {
+    pub fn blast(&mut self, at: Vec2, reach: f32, mut moment: Moment) {
         let age = moment.age;
         self.prop(Layer::Fittings, Prop::Scorch, at).wide(reach * 2.3).faded(smooth(1.0, 0.6, age));
         if moment.is_calm {

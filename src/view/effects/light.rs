@@ -35,7 +35,7 @@ impl Painter {
             .faded(1.0 - age);
     }
 
-    pub(super) fn flash(&mut self, at: Vec2, width: f32, colour: Color, mut moment: Moment) {
+    pub fn flash(&mut self, at: Vec2, width: f32, colour: Color, mut moment: Moment) {
         self.prop(Layer::Effects, Prop::Flash, at)
             .wide(width * (0.55 + 0.45 * slowing(moment.age)))
             .turned(moment.rng.between(0.0, TAU))

@@ -84,6 +84,17 @@ impl EffectSpawner<'_> {
         }
     }
 
+    /// The same, for what may be said again and again: it is left out if there are words there.
+    pub fn remark(&mut self, starts: Steps, words: &Phrase, ink: Ink, em: f32, at: Vec2) {
+        let is_said = self.effects.0.iter().any(|effect| {
+            matches!(&effect.shape, Shape::Words(it) if it.at.distance(at) < 200.0)
+                && effect.starts + Steps(TOGETHER) > starts
+        });
+        if !is_said {
+            self.words(starts, words, ink, em, at);
+        }
+    }
+
     /// Adds points to the number that is still showing nearby, or starts one at `at`.
     pub fn tally(&mut self, starts: Steps, points: u32, link: u32, at: Vec2) {
         if self.active.audience == Audience::Backdrop {

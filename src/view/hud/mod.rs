@@ -1,250 +1,152 @@
-//! The plates along the top, and the lines that teach or forecast.
+//! The plates along the top, a level's title card, and a boss's speech.
 
+mod boss_words;
+mod card;
+mod layout;
 mod readout;
+mod speech;
 
 use bevy::prelude::*;
 
-use self::readout::Readout;
-use super::{
-    Scenery,
-    theme::{self, band, column, label, pill, plate, row},
-    turns::Preview,
+use self::{
+    layout::{Field, Fill, Hearts, Part},
+    readout::{Readout, Standing, Target, Tip},
 };
+use super::{Scenery, art::svg::svg, artwork::artwork, effects::Effects, theme, turns::Preview};
 use crate::{
     app::{ActiveGame, AppSystems, Audience, BoardLayout, ViewOptions},
-    campaign::Entry,
-    locale::{Phrase, phrase},
-    text::shortened,
+    game::{Power, Steps},
+    locale::Phrase,
+    sim::arcade::{ArcadeConfig, Multiplier, Powers},
 };
 
-const LONGEST_TITLE: usize = 28;
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn).add_systems(Update, update.in_set(AppSystems::Present));
+    let words = (write, show_hearts).run_if(resource_changed::<Readout>);
+    app.init_resource::<Readout>()
+        .add_plugins((card::plugin, speech::plugin))
+        .add_systems(Startup, layout::spawn)
+        .add_systems(Update, (read, words, arrange, fill).chain().in_set(AppSystems::Present));
 }
 
-#[derive(Component, Clone, Copy)]
-enum Field {
-    Number,
-    Title,
-    Author,
-    Progress,
-    ScoreName,
-    Multiplier,
-    Score,
-    Hint,
-    Forecast,
-    Magazine,
+/// Whether there is a HUD to see.
+fn is_shown(active: &ActiveGame, scenery: &Scenery) -> bool {
+    active.audience != Audience::Backdrop && scenery.is_ready()
 }
 
-/// A node that is not always shown.
-#[derive(Component, Clone, Copy)]
-enum Part {
-    All,
-    Number,
-    Author,
-    Progress,
-    Bar,
-    ScoreName,
-    Multiplier,
-    Hint,
-    Forecast,
-    Turns,
-    Caption,
-}
-
-#[derive(Component)]
-enum Fill {
-    Progress,
-    Multiplier,
-}
-
-fn bar(fill: Fill, width: f32, height: f32) -> impl Bundle {
-    let border_radius = BorderRadius::MAX;
-    (
-        Node { width: px(width), height: px(height), border_radius, ..default() },
-        BackgroundColor(Color::BLACK),
-        children![(fill, Node { height: percent(100), border_radius, ..default() })],
-    )
-}
-
-fn spawn(mut commands: Commands) {
-    let at = |left: Val, right: Val, node: Node| Node {
-        position_type: PositionType::Absolute,
-        top: px(14),
-        left,
-        right,
-        ..node
-    };
-    let caption = |left: f32, top: f32| Node {
-        position_type: PositionType::Absolute,
-        left: px(left),
-        top: px(top),
-        ..default()
-    };
-    commands.spawn((
-        Part::All,
-        theme::on_screen(),
-        children![
-            (
-                plate(at(px(20), Val::Auto, pill())),
-                children![
-                    (Part::Number, Field::Number, label(default(), 25.0, theme::GOLD)),
-                    (
-                        Node { align_items: AlignItems::Start, ..column(0.0) },
-                        children![
-                            (Field::Title, label(default(), 25.0, theme::CREAM)),
-                            (
-                                Part::Author,
-                                Field::Author,
-                                Node { margin: UiRect::top(px(-3)), ..default() },
-                                label(default(), 13.0, theme::MUTED)
-                            )
-                        ]
-                    )
-                ],
-            ),
-            (
-                Part::Progress,
-                band(14.0),
-                children![(
-                    plate(pill()),
-                    children![
-                        (Part::Bar, bar(Fill::Progress, 280.0, 16.0)),
-                        (Field::Progress, label(default(), 22.0, theme::CREAM))
-                    ]
-                )]
-            ),
-            (
-                plate(at(
-                    Val::Auto,
-                    px(84),
-                    Node {
-                        min_width: px(230),
-                        justify_content: JustifyContent::SpaceBetween,
-                        ..pill()
-                    }
-                )),
-                children![
-                    (Part::ScoreName, Field::ScoreName, label(default(), 17.0, theme::GOLD)),
-                    (
-                        Part::Multiplier,
-                        row(8.0),
-                        children![
-                            (Field::Multiplier, label(default(), 27.0, theme::GOLD)),
-                            bar(Fill::Multiplier, 56.0, 10.0)
-                        ]
-                    ),
-                    (Field::Score, label(default(), 27.0, theme::CREAM))
-                ],
-            ),
-            (
-                Part::Hint,
-                band(14.0),
-                children![(
-                    plate(pill()),
-                    children![(Field::Hint, label(default(), 21.0, theme::CREAM))]
-                )]
-            ),
-            (
-                Part::Forecast,
-                Node { height: px(52), ..band(176.0) },
-                children![(Field::Forecast, label(default(), 28.0, theme::CREAM))]
-            ),
-            (
-                Part::Turns,
-                Node {
-                    position_type: PositionType::Absolute,
-                    width: percent(100),
-                    height: percent(100),
-                    ..row(0.0)
-                },
-                children![
-                    (
-                        Part::Caption,
-                        caption(40.0, BoardLayout::PREVIEW - 68.0),
-                        label(phrase!("hud-after-roll"), 17.0, theme::MUTED)
-                    ),
-                    (
-                        plate(Node {
-                            height: px(52),
-                            width: px(120),
-                            align_items: AlignItems::Center,
-                            justify_content: JustifyContent::Center,
-                            ..caption(20.0, 820.0)
-                        }),
-                        children![(Field::Magazine, label(default(), 21.0, theme::CREAM))]
-                    ),
-                ],
-            ),
-        ],
-    ));
-}
-
-fn update(
+fn read(
     active: Res<ActiveGame>,
-    scenery: Res<Scenery>,
+    effects: Res<Effects>,
     preview: Res<Preview>,
-    layout: Res<BoardLayout>,
-    options: Res<ViewOptions>,
-    mut fields: Query<(&Field, &mut Phrase)>,
-    mut parts: Query<(&Part, &mut Node), Without<Fill>>,
-    mut fills: Query<(&Fill, &mut Node, &mut BackgroundColor)>,
+    mut readout: ResMut<Readout>,
 ) {
-    let simulation = active.simulation();
-    let now = simulation.ending().map_or(simulation.now(), |ending| ending.at);
-    let readout = match (simulation.arcade(), simulation.turns_and_board()) {
-        (Some(game), _) => Readout::of_arcade(&game, now),
-        (_, Some((turns, board))) => Readout::of_turns(&active, turns, board, &preview),
-        _ => default(),
+    readout.set_if_neq(Readout::of(&active, &effects, &preview));
+    // Another game may have the same figures under another name.
+    if active.has_jumped {
+        readout.set_changed();
+    }
+}
+
+fn write(
+    active: Res<ActiveGame>,
+    readout: Res<Readout>,
+    preview: Res<Preview>,
+    mut fields: Query<(&Field, &mut Phrase)>,
+) {
+    for (&field, mut phrase) in &mut fields {
+        phrase.set_if_neq(readout.words(field, &active, &preview).unwrap_or_default());
+    }
+}
+
+fn show_hearts(mut commands: Commands, readout: Res<Readout>, row: Single<(Entity, &mut Hearts)>) {
+    let (Standing::Hearts { left, of }, (row, mut shown)) = (readout.standing, row.into_inner())
+    else {
+        return;
     };
-    let number = Entry::of(&active.header).map(Entry::number).unwrap_or_default();
-    for (field, mut phrase) in &mut fields {
-        phrase.set_if_neq(match field {
-            Field::Number => Phrase::verbatim(&number),
-            Field::Title => Phrase::Verbatim(shortened(&active.header.title, LONGEST_TITLE)),
-            Field::Author => readout.author.clone().unwrap_or_default(),
-            Field::Progress => readout.progress.clone(),
-            Field::ScoreName => readout.score_name.clone(),
-            Field::Multiplier => readout.multiplier.clone().unwrap_or_default().0,
-            Field::Score => readout.score.clone(),
-            Field::Hint => readout.hint.clone().unwrap_or_default(),
-            Field::Forecast => readout.forecast.clone(),
-            Field::Magazine => readout.magazine.clone(),
+    if shown.set_if_neq(Hearts { left, of }) {
+        let size = (6.0 / f32::from(of)).min(0.6);
+        commands.entity(row).despawn_children().with_children(|row| {
+            for index in 0..of {
+                let heart =
+                    if index < left { svg!("rules/heart") } else { svg!("rules/heart-lost") };
+                row.spawn(artwork(move |scale| heart.draw(scale * size)));
+            }
         });
     }
-    let has_hint = readout.hint.is_some()
-        && active.audience == Audience::Player
-        && simulation.ending().is_none();
+}
+
+/// The share that is left of a power-up that is running or loaded.
+fn running(active: &ActiveGame, power: Power) -> Option<f32> {
+    let simulation = active.simulation();
+    let powers = simulation.resource::<Powers>().filter(|_| simulation.ending().is_none())?;
+    let game = simulation.arcade()?;
+    let timer =
+        |left: Steps, lasts: u16| (left > Steps::ZERO).then(|| left.0 as f32 / f32::from(lasts));
+    let armed = game.shooter.armed.filter(|armed| armed.weapon.power() == power);
+    match power {
+        Power::Slow => timer(powers.slow, game.config.tuning.slow_lasts),
+        Power::Reverse => timer(powers.reverse, game.config.tuning.reverse_lasts),
+        Power::Beam => {
+            Some(f32::from(armed?.shots) / f32::from(game.config.physics.weapons.beam_shots))
+        }
+        _ => armed.map(|_| 1.0),
+    }
+}
+
+fn arrange(
+    (active, readout): (Res<ActiveGame>, Res<Readout>),
+    (scenery, preview, layout): (Res<Scenery>, Res<Preview>, Res<BoardLayout>),
+    options: Res<ViewOptions>,
+    mut parts: Query<(&Part, &mut Node)>,
+) {
+    let level = active.simulation().resource::<ArcadeConfig>().map(|it| &it.level);
+    let is_lesson = readout.tip == Some(Tip::Lesson);
+    let has_hint = readout.tip.is_some() && !is_lesson;
+    let has_hearts = matches!(readout.standing, Standing::Hearts { .. });
     for (part, mut node) in &mut parts {
-        let is_shown = match part {
-            Part::All => active.audience != Audience::Backdrop && scenery.is_ready(),
-            Part::Number => !number.is_empty(),
-            Part::Author => readout.author.is_some(),
-            Part::Bar => readout.bar.is_some(),
-            Part::ScoreName => readout.multiplier.is_none(),
+        let is_shown = match *part {
+            Part::All => is_shown(&active, &scenery),
+            // A notice, a hint and the title take one place by turns, so that none hides the game.
+            Part::Title => !options.has_notice && !has_hint,
+            Part::Hint => !options.has_notice && has_hint,
+            Part::Lesson => is_lesson,
+            Part::Number => readout.has_number,
+            Part::Author => level.is_some_and(|level| level.author.is_some()),
+            Part::Arcade => level.is_some(),
+            Part::Turns => level.is_none(),
+            Part::Hearts => has_hearts,
+            Part::Progress => !has_hearts,
+            Part::GoalBar => readout.standing.share().is_some(),
+            Part::Running(power) => running(&active, power).is_some(),
             Part::Multiplier => readout.multiplier.is_some(),
-            Part::Hint | Part::Progress if options.has_notice => false,
-            Part::Hint => has_hint,
-            // In the arcade a hint takes this plate's place, for anywhere else it would hide the track.
-            Part::Progress => !(has_hint && active.is_arcade()),
+            Part::Target => readout.target.is_some(),
+            Part::Star(star) => {
+                matches!(readout.target, Some(Target::Stars { stars, .. }) if star <= stars)
+            }
             Part::Caption => preview.is_wanted,
-            Part::Forecast | Part::Turns => !active.is_arcade(),
         };
         theme::reveal(&mut node, is_shown);
-        let hint_top = px(if active.is_arcade() { 14 } else { 96 });
-        match part {
-            Part::Hint => theme::resize(&mut node, |node| &mut node.top, hint_top),
-            Part::Caption => theme::resize(&mut node, |node| &mut node.left, px(layout.left())),
-            _ => {}
+        if let Part::Caption = part {
+            theme::resize(&mut node, |node| &mut node.left, px(layout.left()));
         }
     }
+}
+
+fn fill(
+    active: Res<ActiveGame>,
+    readout: Res<Readout>,
+    mut fills: Query<(&Fill, &mut Node, &mut BackgroundColor)>,
+) {
+    let Some(game) = active.simulation().arcade() else { return };
+    let charge = game.simulation.resource::<Multiplier>().map(|it| it.progress as f32 / 100.0);
     for (fill, mut node, mut background) in &mut fills {
-        let (share, colour) = match fill {
-            Fill::Progress => readout.bar.unwrap_or_default(),
-            Fill::Multiplier => (readout.multiplier.as_ref().map_or(0.0, |it| it.1), theme::GOLD),
+        let (share, colour) = match *fill {
+            Fill::Goal if game.danger() > 0 => (readout.standing.share(), theme::ALARM),
+            Fill::Goal => (readout.standing.share(), theme::MINT),
+            Fill::Running(power) => (running(&active, power), theme::CREAM),
+            Fill::Multiplier => (charge, theme::ALARM.mix(&theme::GOLD, 0.5)),
+            Fill::Target => (readout.target.map(|it| it.share(readout.score)), theme::GOLD),
         };
-        let width = percent((share * 100.0).clamp(0.0, 100.0).round());
+        let width = percent((share.unwrap_or_default() * 100.0).clamp(0.0, 100.0).round());
         theme::resize(&mut node, |node| &mut node.width, width);
         background.set_if_neq(BackgroundColor(colour));
     }

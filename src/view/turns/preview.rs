@@ -23,7 +23,7 @@ pub(crate) struct Preview {
 }
 
 pub(crate) struct Forecast {
-    shot: Shot,
+    pub shot: Shot,
     rolled: Board,
     /// Those of the impact.
     events: Vec<Event>,

@@ -1,0 +1,66 @@
+//! The octopus's arms. One that is up reaches out to its tip, and one that is down hangs limp.
+
+use std::f32::consts::PI;
+
+use bevy::prelude::*;
+
+use super::{Scene, puppet::Pose, with_targets};
+use crate::{
+    game::Steps,
+    sim::arcade::Arm,
+    view::{
+        art::{atlas::Piece, picture::smooth, rig::Rig},
+        painter::{Layer, Painter},
+    },
+};
+
+const LENGTHS: u8 = 14;
+
+fn piece(name: &str) -> Piece {
+    let index = Rig::OctopusArm.parts().iter().position(|part| part.name == name);
+    Piece::Part(Rig::OctopusArm, index.unwrap_or_default())
+}
+
+pub(super) fn draw(scene: &Scene, head: &Pose, painter: &mut Painter) {
+    let mut arms = Vec::from_iter(with_targets::<Arm>(&scene.game));
+    arms.retain(|(arm, target)| !target.is_hidden || arm.changed_at > Steps::ZERO);
+    arms.sort_by_key(|(arm, _)| arm.index);
+    for (arm, target) in arms {
+        let changed = smooth(0.0, 0.35, scene.since(arm.changed_at));
+        let up = if target.is_hidden { 1.0 - changed } else { changed };
+        let (size, shade) = (head.size.x.min(1.0), 0.3 + 0.7 * up);
+        let reach = (scene.between(arm.before, target) - head.at) * (0.68 + 0.32 * up) * size;
+        let bend = reach.perp() * 0.16 * (scene.seconds * 2.0 + f32::from(arm.index) * 2.0).sin();
+        let point = |index: u8| {
+            let t = f32::from(index) / f32::from(LENGTHS);
+            head.at + reach * t + bend * (t * t * PI).sin()
+        };
+        let tint = Color::linear_rgb(shade, shade, shade);
+        for index in 3..LENGTHS {
+            let (from, to) = (point(index), point(index + 1));
+            let width = (58.0 - 2.0 * f32::from(index)) * size;
+            painter
+                .piece(Layer::Limbs, piece("length"), from.midpoint(to))
+                .sized(vec2(from.distance(to) * 2.0, width))
+                .turned((to - from).to_angle())
+                .tinted(tint);
+        }
+        for index in (6..LENGTHS).step_by(2) {
+            painter
+                .piece(Layer::Limbs, piece("sucker"), point(index))
+                .scaled(size * 0.85)
+                .tinted(tint);
+        }
+        let (tip, layer) =
+            (point(LENGTHS), if target.is_hidden { Layer::Limbs } else { Layer::Guide });
+        painter
+            .piece(layer, piece("tip"), tip)
+            .scaled(size * (0.6 + 0.36 * up))
+            .turned(reach.to_angle())
+            .tinted(tint);
+        if !target.is_hidden && scene.is_running() && scene.until(scene.fight.shielded_until) <= 0.0
+        {
+            painter.sight(tip, 104.0, scene);
+        }
+    }
+}

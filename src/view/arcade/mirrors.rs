@@ -1,0 +1,48 @@
+//! Mirrors, and the shots that come off them.
+
+use bevy::prelude::*;
+
+use super::chains::flow;
+use crate::{
+    app::{ActiveGame, ViewOptions, canvas::field},
+    game::Steps,
+    sim::{SimEvent, arcade::Arcade},
+    sound::{Effect, RuleSound},
+    view::{
+        art::{atlas::Piece, picture::smooth, props::Prop},
+        effects::{EffectSpawner, Shape},
+        painter::{Layer, Painter},
+    },
+};
+
+pub(super) const MOONLIGHT: Color = Color::srgb(0.72, 0.88, 1.0);
+
+pub(super) fn draw(
+    active: Res<ActiveGame>,
+    options: Res<ViewOptions>,
+    mut painter: ResMut<Painter>,
+) {
+    let Some(game) = active.simulation().arcade() else { return };
+    for (index, mirror) in game.config.level.mirrors.iter().enumerate() {
+        // In this order its shadow falls away from the lamp.
+        let mut ends = mirror.ends.map(field);
+        ends.sort_by(|a, b| (a.x - a.y).total_cmp(&(b.x - b.y)));
+        painter.line(Layer::Guide, Piece::Prop(Prop::Mirror), ends, 36.0);
+        let along = (flow(&active, &options) * 0.4 + index as f32 * 0.37).fract() * 2.0;
+        let (glint, size) =
+            (ends[0].lerp(ends[1], along), smooth(0.0, 0.15, along) * smooth(1.0, 0.85, along));
+        painter.glow(Layer::Guide, glint, 90.0, MOONLIGHT).faded(size);
+        painter.piece(Layer::Guide, Piece::Sparkle, glint).scaled(size);
+        for end in ends {
+            painter.prop(Layer::Guide, Prop::MirrorPost, end);
+        }
+    }
+}
+
+pub(super) fn react(effects: &mut EffectSpawner, _: &Arcade, now: Steps, event: &SimEvent) {
+    let SimEvent::Banked(at) = *event else { return };
+    let at = field(at);
+    effects.sound(now, Effect::Rule(RuleSound::Bank), at);
+    effects.add(now, Shape::Flash { at, width: 150.0, colour: MOONLIGHT });
+    effects.add(now, Shape::Wave { at, width: 170.0, colour: MOONLIGHT });
+}

@@ -1,0 +1,108 @@
+//! A level's title card, with its goal.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::boss_words;
+use crate::{
+    app::{
+        ActiveGame, AppSystems, ViewOptions,
+        canvas::{MIDDLE, field},
+    },
+    game::{Goal, Level, Setup, Steps},
+    locale::{Phrase, phrase},
+    text::shortened,
+    view::{
+        Scenery,
+        art::{ink::Ink, picture::smooth, svg::svg},
+        artwork::{artwork, heading},
+        theme::{self, band, column, label},
+    },
+};
+
+/// It has gone before the chain has rushed far.
+pub(super) const SECONDS: f32 = 2.1;
+const HEIGHT: f32 = 170.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (replace, unfold).chain().in_set(AppSystems::Present));
+}
+
+/// With the level that it is for.
+#[derive(Component)]
+struct Card(Arc<Level>);
+
+fn goal(level: &Level) -> Phrase {
+    match level.goal {
+        Goal::Clear => phrase!("card-clear"),
+        Goal::Survive => phrase!("card-survive"),
+        Goal::Quota(points) => phrase!("card-quota", points = points),
+        Goal::Timed(seconds) => {
+            phrase!("card-timed", time = Steps::seconds(seconds.into()).clock())
+        }
+        Goal::Boss => phrase!(
+            "card-boss",
+            hearts = u32::from(level.boss.as_ref().map_or(0, |boss| boss.hearts))
+        ),
+    }
+}
+
+/// There is a card only while it can be seen.
+fn replace(
+    mut commands: Commands,
+    active: Res<ActiveGame>,
+    scenery: Res<Scenery>,
+    old: Query<(Entity, &Card)>,
+) {
+    let is_due = super::is_shown(&active, &scenery) && active.since(Steps::ZERO) < SECONDS;
+    let wanted = match &active.header.game {
+        Setup::Arcade { level, .. } if is_due => Some(level),
+        _ => None,
+    };
+    if let Ok((entity, Card(level))) = old.single() {
+        if wanted.is_some_and(|wanted| Arc::ptr_eq(wanted, level)) {
+            return;
+        }
+        commands.entity(entity).despawn();
+    }
+    let Some(level) = wanted else { return };
+    let title = shortened(&active.header.title, 28);
+    let (name, ink, em, middle) = match &level.boss {
+        // A boss makes its entrance in the other half of the screen.
+        Some(boss) => {
+            let is_high = active.field_view().to_screen(field(boss.routes[0][0])).y < MIDDLE.y;
+            (boss_words::name(boss.kind), Ink::RED, 54.0, if is_high { 620.0 } else { 250.0 })
+        }
+        None => {
+            let em = (1000.0 / title.chars().count() as f32).min(58.0);
+            (Phrase::Verbatim(title), Ink::GOLD, em, MIDDLE.y - 60.0)
+        }
+    };
+    let words = Node { position_type: PositionType::Absolute, ..column(2.0) };
+    let ribbon = children![
+        artwork(|scale| svg!("effects/banner").draw(scale)),
+        (words, children![heading(name, ink, em), label(goal(level), 25.0, theme::CREAM)]),
+    ];
+    let place = Node { height: px(HEIGHT), ..band(middle - HEIGHT / 2.0) };
+    commands.spawn((
+        Card(level.clone()),
+        theme::on_screen(),
+        GlobalZIndex(-1),
+        children![(Ribbon, place, ribbon)],
+    ));
+}
+
+#[derive(Component)]
+struct Ribbon;
+
+fn unfold(
+    active: Res<ActiveGame>,
+    options: Res<ViewOptions>,
+    mut ribbon: Single<&mut UiTransform, With<Ribbon>>,
+) {
+    let seconds = active.since(Steps::ZERO);
+    let (coming, going) = (smooth(0.3, 0.0, seconds), smooth(SECONDS - 0.22, SECONDS, seconds));
+    let scale = vec2(1.0 + 0.25 * going, 1.0 - going) * (1.0 + 0.2 * coming);
+    ribbon.scale = if options.reduced_motion { Vec2::ONE } else { scale.max(Vec2::splat(0.01)) };
+}
