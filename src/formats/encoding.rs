@@ -47,7 +47,7 @@ fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Cow<'static, [u8]> {
 }
 
 /// A file's text, whatever encoding and line ends it was saved with.
-pub(super) fn text(bytes: &[u8]) -> Result<String, Problem> {
+pub(crate) fn text(bytes: &[u8]) -> Result<String, Problem> {
     let decoded = decode(bytes)?;
     let text = String::from_utf8_lossy(&decoded);
     Ok(text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " "))

@@ -61,6 +61,10 @@ impl Problem {
         Self { others: others.collect(), ..self }
     }
 
+    pub(crate) fn cause(&self) -> &str {
+        &self.cause
+    }
+
     /// The line of the fault, counted from 1.
     pub fn line(&self) -> Option<usize> {
         self.location.as_ref().map(|location| location.line)

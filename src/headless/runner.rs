@@ -1,6 +1,9 @@
 //! Running a contest file's shots through the schedule.
 
-use std::io::{self, Write};
+use std::{
+    cell::RefCell,
+    io::{self, Write},
+};
 
 use crate::{
     game::{Answer, Contest, Order},
@@ -40,6 +43,12 @@ impl Runner {
             }
         }
         self.simulation.take_answer().expect("a turn-based game is loaded")
+    }
+
+    /// Lends this thread's own. `job` must not wait for other jobs, which may need it too.
+    pub(crate) fn of_thread<T>(job: impl FnOnce(&mut Self) -> T) -> T {
+        thread_local!(static RUNNER: RefCell<Runner> = RefCell::default());
+        RUNNER.with_borrow_mut(job)
     }
 
     /// Writes each time unit's board after the roll and after the impact, with the rules that applied.

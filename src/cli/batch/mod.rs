@@ -1,22 +1,21 @@
 //! `zuma batch PATH...`
 
+mod levels;
 mod sheet;
 mod table;
 
-use std::{num::NonZeroU16, path::PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 use serde::Serialize;
 
+use self::levels::LevelFlags;
 use super::{Exit, Failure, ReadingFlags, terminal};
 use crate::{
-    bot::Skill,
-    headless::batch::{self, Batch, Found, Row, Trial},
+    headless::batch::{self, Batch, Found, Input, Row},
     storage::{FileError, read::Kind, signals, write},
     text::counted,
 };
-
-const LEVELS: &str = "Arcade levels";
 
 #[derive(Args)]
 pub(super) struct Arguments {
@@ -38,18 +37,11 @@ pub(super) struct Arguments {
     /// Print CSV, for a spreadsheet, instead of the table
     #[arg(long)]
     csv: bool,
-    /// How many files to run at once [default: one for each core]
+    /// How many files or games to run at once [default: one for each core]
     #[arg(long, short, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     jobs: Option<u16>,
-    /// How well the bot plays
-    #[arg(long, value_enum, default_value_t, help_heading = LEVELS)]
-    skill: Skill,
-    /// Play each level on this many seeds, counting up from its own, and report the medians
-    #[arg(long, value_name = "N", default_value = "1", help_heading = LEVELS)]
-    runs: NonZeroU16,
-    /// Play each level as Hard mode does
-    #[arg(long, help_heading = LEVELS)]
-    hard: bool,
+    #[command(flatten)]
+    levels: LevelFlags,
     #[command(flatten)]
     readings: ReadingFlags,
 }
@@ -81,8 +73,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         write::make_folder_for(&folder.join("NAME.out"))?;
         signals::listen();
     }
-    let threads =
-        arguments.jobs.map_or(0, |jobs| usize::from(jobs).min(found.inputs.len()).min(256));
+    let threads = arguments.jobs.map_or(0, |jobs| usize::from(jobs).min(256));
     let pool =
         rayon::ThreadPoolBuilder::new().num_threads(threads).build().map_err(Failure::because)?;
     let is_well = pool.install(|| {
@@ -100,19 +91,18 @@ fn run_files(arguments: &Arguments, found: &Found) -> Result<bool, Failure> {
         readings: arguments.readings.into(),
         check: arguments.check,
         out: arguments.out.clone(),
-        trial: Trial { skill: arguments.skill, runs: arguments.runs, is_hard: arguments.hard },
+        study: arguments.levels.study()?,
     };
-    let bar = terminal::progress(found.inputs.len() as u64, "files");
-    let rows = batch.run(&found.inputs, || bar.inc(1));
+    let games =
+        |input: &Input| if input.kind == Kind::Level { batch.study.games_per_level() } else { 1 };
+    let bar = terminal::progress(found.inputs.iter().map(games).sum(), "games");
+    let mut rows = batch.run(&found.inputs, || bar.inc(1));
     bar.finish_and_clear();
+    if arguments.levels.each {
+        rows = rows.into_iter().flat_map(Row::each_game).collect();
+    }
     let errors = rows.iter().filter_map(|row| row.error.as_ref());
-    report(
-        arguments,
-        &rows,
-        errors,
-        || table::of_files(&rows),
-        &table::summary(&rows, found.passed_over),
-    )?;
+    report(arguments, &rows, errors, || table::of_files(&rows), &table::summary(&rows, found))?;
     Ok(rows.iter().all(Row::is_well))
 }
 

@@ -1,8 +1,15 @@
 //! Records for programs and spreadsheets. Users' text stays text in both.
 
-use std::{error::Error, fmt::Write};
+use std::{
+    error::Error,
+    fmt::{self, Write},
+};
 
-use serde::Serialize;
+use serde::{
+    Deserialize, Deserializer, Serialize,
+    de::{MapAccess, Visitor},
+};
+use serde_json::Value;
 
 use crate::text::{is_steering, printable};
 
@@ -25,23 +32,46 @@ pub(super) fn json_lines(records: &[impl Serialize]) -> Sheet {
 }
 
 pub(super) fn csv(records: &[impl Serialize]) -> Sheet {
-    // Written and read back, because only the CSV serialiser knows the columns' order.
-    let mut plain = csv::Writer::from_writer(Vec::new());
-    records.iter().try_for_each(|record| plain.serialize(record))?;
-    let plain = plain.into_inner()?;
-    let mut reader = csv::Reader::from_reader(plain.as_slice());
-    let columns = reader.headers()?.clone();
-
     // Quotes keep a spreadsheet that splits at semicolons from splitting a name.
-    let mut safe =
+    let mut sheet =
         csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(Vec::new());
-    safe.write_record(&columns)?;
-    for record in reader.records() {
-        let record = record?;
-        let field = |(column, value)| as_text(value, matches!(column, "file" | "student"));
-        safe.write_record(columns.iter().zip(&record).map(field))?;
+    for (index, record) in records.iter().enumerate() {
+        let Fields(fields) = serde_json::from_str(&serde_json::to_string(record)?)?;
+        if index == 0 {
+            sheet.write_record(fields.iter().map(|(column, _)| column))?;
+        }
+        sheet.write_record(fields.iter().map(|(column, value)| match value {
+            Value::Null => String::new(),
+            Value::String(text) => as_text(text, matches!(column.as_str(), "file" | "student")),
+            other => other.to_string(),
+        }))?;
     }
-    Ok(safe.into_inner()?)
+    Ok(sheet.into_inner()?)
+}
+
+/// A record's fields in their order, which a JSON map forgets.
+#[derive(Default)]
+struct Fields(Vec<(String, Value)>);
+
+impl<'de> Deserialize<'de> for Fields {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Self::default())
+    }
+}
+
+impl<'de> Visitor<'de> for Fields {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a record")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some(field) = map.next_entry()? {
+            self.0.push(field);
+        }
+        Ok(self)
+    }
 }
 
 /// An apostrophe stops a spreadsheet from reading a formula, or a name as a number or a date.

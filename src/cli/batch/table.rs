@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
-    headless::batch::{Mark, Row, State, Verdict},
+    headless::batch::{Found, Mark, Row, State, Verdict},
     text::{counted, printable, thousands},
 };
 
@@ -38,10 +38,14 @@ fn name(state: State) -> &'static str {
 }
 
 fn details(row: &Row) -> String {
+    let game = row.game.clone().unwrap_or_default();
     let figures = [
-        row.skill
-            .zip(row.wins.zip(row.runs))
-            .map(|(skill, (wins, runs))| format!("{skill} bot wins {wins}/{runs}")),
+        row.variant.as_ref().and_then(|variant| variant.set.clone()),
+        row.trial.as_ref().map(|trial| match game.seed {
+            Some(seed) => format!("{} bot, seed {seed}", trial.skill),
+            None => format!("{} bot wins {}/{}", trial.skill, trial.wins(), trial.games.len()),
+        }),
+        game.stars.filter(|&stars| stars > 0).map(|stars| counted(stars, "star")),
         row.shot.map(|shot| format!("shot {shot}")),
         row.balls_left.map(|balls| format!("{} left", counted(balls, "ball"))),
         row.score.map(|score| format!("score {}", thousands(score))),
@@ -71,9 +75,10 @@ pub(super) fn of_files(rows: &[Row]) -> String {
     aligned(["FILE", "OUTCOME", "DETAILS", notes], rows.iter().map(line))
 }
 
-pub(super) fn summary(rows: &[Row], passed_over: usize) -> String {
+pub(super) fn summary(rows: &[Row], found: &Found) -> String {
+    let outcomes: Vec<_> = rows.iter().flat_map(Row::outcomes).collect();
     let [won, lost, unfinished, bad] = [State::Won, State::Lost, State::Unfinished, State::Error]
-        .map(|state| rows.iter().filter(|row| row.outcome == state).count());
+        .map(|state| outcomes.iter().filter(|&&outcome| outcome == state).count());
     let [passed, failed] = [Verdict::Pass, Verdict::Fail]
         .map(|verdict| rows.iter().filter(|row| row.check == Some(verdict)).count());
     let checks = if passed + failed > 0 {
@@ -81,7 +86,11 @@ pub(super) fn summary(rows: &[Row], passed_over: usize) -> String {
     } else {
         String::new()
     };
-    let (files, others) = (counted(rows.len(), "file"), counted(passed_over, "other file"));
+    let (mut files, others) =
+        (counted(found.inputs.len(), "file"), counted(found.passed_over, "other file"));
+    if outcomes.len() > found.inputs.len() {
+        files = format!("{files}, {}", counted(outcomes.len() - bad, "game"));
+    }
     format!(
         "{files}: {won} won, {lost} lost, {unfinished} unfinished, {bad} bad{checks}; {others} passed over"
     )

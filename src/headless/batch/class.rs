@@ -5,9 +5,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use rayon::prelude::*;
 use serde::Serialize;
 
-use super::{Input, check, each};
+use super::{Input, check};
 use crate::{
     formats::contest::first_difference,
     headless::Runner,
@@ -43,11 +44,10 @@ pub(crate) fn mark_class(
 ) -> (Vec<Mark>, Vec<FileError>) {
     let readings = check::readings_near(chosen);
     let (mut files, mut errors) = (Vec::new(), Vec::new());
-    for result in each(inputs, |runner, input| {
-        let attempts = attempts(runner, input, students, &readings);
-        done();
-        attempts
-    }) {
+    let results = inputs
+        .par_iter()
+        .map(|input| Runner::of_thread(|runner| attempts(runner, input, students, &readings)));
+    for result in results.inspect(|_| done()).collect::<Vec<_>>() {
         match result {
             Ok(attempts) => files.push(attempts),
             Err(error) => errors.push(error),

@@ -3,8 +3,10 @@
 mod check;
 mod class;
 mod find;
+mod game;
 mod row;
-mod trial;
+mod study;
+mod sweep;
 mod walk;
 
 use std::path::{Path, PathBuf};
@@ -14,8 +16,10 @@ use rayon::prelude::*;
 pub(crate) use self::{
     class::{Mark, mark_class},
     find::{Found, Input, find, natural_order},
+    game::Game,
     row::{Row, State, Verdict},
-    trial::Trial,
+    study::{Study, Trial},
+    sweep::Sweep,
 };
 use super::Runner;
 use crate::{
@@ -33,34 +37,31 @@ pub(crate) struct Batch {
     pub readings: Readings,
     pub check: bool,
     pub out: Option<PathBuf>,
-    pub trial: Trial,
-}
-
-/// Runs `job` over the inputs in parallel, with one runner a thread, and keeps their order.
-fn each<T: Send>(inputs: &[Input], job: impl Fn(&mut Runner, &Input) -> T + Sync) -> Vec<T> {
-    thread_local!(static RUNNER: std::cell::RefCell<Runner> = Default::default());
-    inputs.par_iter().map(|input| RUNNER.with_borrow_mut(|runner| job(runner, input))).collect()
+    pub study: Study,
 }
 
 impl Batch {
-    /// `done` is called once for each file, from any thread.
+    /// `done` is called once for each game, from any thread.
     pub fn run(&self, inputs: &[Input], done: impl Fn() + Sync) -> Vec<Row> {
-        each(inputs, |runner, input| {
-            let row = self.run_one(runner, input).unwrap_or_else(|error| Row::failed(input, error));
-            done();
-            row
-        })
+        let rows = |input| {
+            self.run_one(input, &done).unwrap_or_else(|error| vec![Row::failed(input, error)])
+        };
+        let mut rows: Vec<_> = inputs.par_iter().flat_map_iter(rows).collect();
+        if !self.study.sweeps.is_empty() {
+            rows.iter_mut().for_each(|row| _ = row.variant.get_or_insert_default());
+        }
+        rows
     }
 
-    fn run_one(&self, runner: &mut Runner, input: &Input) -> Result<Row, FileError> {
+    fn run_one(&self, input: &Input, done: &(impl Fn() + Sync)) -> Result<Vec<Row>, FileError> {
         input.usable(self.out.is_some())?;
-        match input.kind {
-            Kind::Contest => self.run_contest(runner, input),
-            Kind::Replay => Self::run_replay(runner, input),
-            Kind::Level => {
-                self.trial.run(&mut runner.simulation, input, self.check, self.out.as_deref())
-            }
-        }
+        let row = match input.kind {
+            Kind::Contest => Runner::of_thread(|runner| self.run_contest(runner, input)),
+            Kind::Replay => Runner::of_thread(|runner| Self::run_replay(runner, input)),
+            Kind::Level => return self.run_level(input, done),
+        };
+        done();
+        Ok(vec![row?])
     }
 
     fn run_contest(&self, runner: &mut Runner, input: &Input) -> Result<Row, FileError> {

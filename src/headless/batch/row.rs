@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Input;
+use super::{Game, Input, Trial};
 use crate::{
     bot::Skill,
     game::Steps,
@@ -36,7 +36,7 @@ pub(crate) enum Verdict {
     Fail,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub(crate) struct Row {
     pub file: String,
     pub kind: Kind,
@@ -57,8 +57,30 @@ pub(crate) struct Row {
     pub wins: Option<usize>,
     /// The closest that a level's chain came to its pit.
     pub cells_from_pit: Option<u32>,
+    #[serde(flatten)]
+    pub variant: Option<VariantField>,
+    #[serde(flatten)]
+    pub game: Option<GameFields>,
     #[serde(skip)]
     pub error: Option<FileError>,
+    #[serde(skip)]
+    pub trial: Option<Trial>,
+}
+
+/// What `--set` adds to every row.
+#[derive(Clone, Debug, Default, Serialize)]
+pub(crate) struct VariantField {
+    pub set: Option<String>,
+}
+
+/// What `--each` adds to every row.
+#[derive(Clone, Debug, Default, Serialize)]
+pub(crate) struct GameFields {
+    pub seed: Option<u32>,
+    pub stars: Option<u8>,
+    pub seconds_after_gates: Option<f64>,
+    /// Counted from 1.
+    pub lost_on_track: Option<usize>,
 }
 
 impl Row {
@@ -78,7 +100,57 @@ impl Row {
             runs: None,
             wins: None,
             cells_from_pit: None,
+            variant: None,
+            game: None,
             error: None,
+            trial: None,
+        }
+    }
+
+    pub(super) fn of_trial(input: &Input, trial: Trial) -> Self {
+        Self::new(input, State::Unfinished).with_trial(trial)
+    }
+
+    fn with_trial(self, trial: Trial) -> Self {
+        Self {
+            outcome: trial.games[0].outcome.into(),
+            skill: Some(trial.skill),
+            runs: Some(trial.games.len()),
+            wins: Some(trial.wins()),
+            score: Some(trial.median(|game| game.score)),
+            seconds: Some(seconds(trial.median(|game| game.length))),
+            cells_from_pit: Some(trial.median(|game| game.closest)),
+            variant: trial.variant.clone().map(|set| VariantField { set: Some(set) }),
+            trial: Some(trial),
+            ..self
+        }
+    }
+
+    /// A row for each game of a level, of which the first has the check. Any other row stays one.
+    pub fn each_game(mut self) -> Vec<Self> {
+        let Some(mut trial) = self.trial.take() else {
+            return vec![Self { game: Some(GameFields::default()), ..self }];
+        };
+        let games = std::mem::take(&mut trial.games);
+        let row = |game: Game| {
+            let fields = GameFields {
+                seed: Some(game.seed),
+                stars: Some(game.stars),
+                seconds_after_gates: game.after_gates.map(seconds),
+                lost_on_track: game.loss.map(|loss| loss.track + 1),
+            };
+            let (check, message) = (self.check.take(), self.message.take());
+            Self { check, message, game: Some(fields), ..self.clone() }
+                .with_trial(Trial { games: vec![game], ..trial.clone() })
+        };
+        games.into_iter().map(row).collect()
+    }
+
+    /// How each game behind this row came out.
+    pub fn outcomes(&self) -> Vec<State> {
+        match &self.trial {
+            Some(trial) => trial.games.iter().map(|game| game.outcome.into()).collect(),
+            None => vec![self.outcome],
         }
     }
 
@@ -99,10 +171,15 @@ impl Row {
     }
 
     pub(super) fn set_duration(&mut self, steps: Steps) {
-        self.seconds = Some((f64::from(steps.as_seconds()) * 10.0).round() / 10.0);
+        self.seconds = Some(seconds(steps));
     }
 
     pub fn is_well(&self) -> bool {
         self.outcome != State::Error && self.check != Some(Verdict::Fail)
     }
+}
+
+/// To a tenth.
+fn seconds(steps: Steps) -> f64 {
+    (f64::from(steps.as_seconds()) * 10.0).round() / 10.0
 }
