@@ -4,7 +4,7 @@ use std::fs;
 
 use proptest::{
     prelude::*,
-    sample::Index,
+    sample::{Index, select, subsequence},
     test_runner::{Config, RngSeed},
 };
 
@@ -52,8 +52,49 @@ pub(crate) fn all_levels() -> Vec<Level> {
 pub(crate) fn levels_in(folder: &str) -> Vec<Level> {
     let folder = fs::read_dir(format!("{}/levels/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap();
     let mut files: Vec<_> = folder.map(|entry| entry.unwrap().path()).collect();
-    files.sort();
+    files.sort_by(|a, b| natord::compare(&a.to_string_lossy(), &b.to_string_lossy()));
     files.iter().map(|file| Level::parse(&fs::read(file).unwrap()).unwrap()).collect()
+}
+
+/// A level of version 2 with any mount, goal and boss, and any mix of the other mechanics.
+pub(crate) fn any_mix() -> impl Strategy<Value = Level> {
+    const MOUNTS: [&str; 3] = [
+        "shooter = [800, 560]",
+        "rail = [[200, 560], [1400, 560]]",
+        "pads = [[500, 560], [1100, 560]]",
+    ];
+    const ROUTE: &str = "hearts = 3\nrest = 3\nroute = [[500, 130], [1100, 150]]";
+    const KEYS: [&str; 6] = [
+        "stone = 15",
+        "frost = 20",
+        "fuse = 10",
+        "gems = [[300, 150], [1300, 130]]",
+        "powers = []",
+        "tide = { seconds = 4, pools = [[500, 300, 150], [1100, 800, 200]] }",
+    ];
+    let boss = |kind: &str| format!("[boss]\n{ROUTE}\nkind = {kind}");
+    let bosses = [
+        "'spider'",
+        "'scorpion'",
+        "'owl'",
+        "'dragons'\ntwin = [[1400, 130]]",
+        "'octopus'",
+        "'moth'",
+    ];
+    let goals = [
+        ["", "quota = 1500", "seconds = 50", "endless = true"].map(str::to_owned).to_vec(),
+        bosses.map(boss).to_vec(),
+    ]
+    .concat();
+    let parts = (select(&MOUNTS[..]), subsequence(&KEYS[..], 0..=KEYS.len()), select(goals));
+    (parts, any::<[bool; 2]>(), any::<u32>()).prop_map(|((mount, keys, goal), [mirrors, twin], seed)| {
+let mirrors = if mirrors || goal.contains("moth") { "[[200, 30], [1400, 30]], [[1580, 100], [1580, 800]]" } else { "" };
+let upper = "[[track]]\ncorners = 60\npoints = [[-60, 280], [1480, 280], [1480, 420], [100, 420]]";
+let lower = "[[track]]\ncorners = 60\npoints = [[100, 840], [1480, 840], [1480, 700], [100, 700]]";
+let (keys, lower) = (keys.join("\n"), if twin { lower } else { "" });
+let head = format!("version = 2\nname = 'Mix'\nseed = {seed}\ntempo = 0.7\nmirrors = [{mirrors}]");
+Level::parse(format!("{head}\n{mount}\n{keys}\n{goal}\n{upper}\n{lower}").as_bytes()).unwrap()
+})
 }
 
 /// One step's orders of every kind, each given with a chance of `percent`.

@@ -8,7 +8,7 @@ use super::{tests::survives_a_replay, *};
 use crate::{
     game::{Mount, Setup, SimVersion},
     sim::Simulation,
-    testing::{levels_in, mangled, seeded},
+    testing::{any_mix, levels_in, mangled, seeded},
     track::{Field, Length, TrackPos},
 };
 
@@ -151,5 +151,38 @@ proptest! {
             Ok(level) => prop_assert!(survives_a_replay(&level)),
             Err(problem) => prop_assert!(problem.report("a.toml").starts_with("error")),
         }
+    }
+}
+
+#[test]
+fn every_flaw_of_the_rules_and_the_boss_is_told_at_once_with_its_figures() {
+    let keys = "shooter = [800, 600]\nstone = 31\nmirrors = [[[100, 400], [150, 400]], [[300, 230], [300, 400]], [[1, 1]]]
+        [tide]\nseconds = 2\npools = [[800, 200, 20], [800, 200]]
+        [boss]\nkind = 'dragons'\nhearts = 2\nroute = [[500, 400], [500, 280]]\nattacks = [['web'], []]";
+    let refused = level(keys, &["points = [[100, 200], [1500, 200]]"]).unwrap_err().to_string();
+    for cause in [
+        "`stone` must be from 0 to 30",
+        "at least 80 long, not 50",
+        "a mirror must be 45 from every track and from the shooter, not 30",
+        "a mirror's two ends",
+        "`seconds` must be from 3 to 30",
+        "from 60 to 400, not 20",
+        "[x, y, radius]",
+        "`hearts` must be from 3 to 30",
+        "have a `twin`",
+        "way must be 90 from every track and from the shooter, not 80",
+        "cannot dodge a web",
+        "three lists",
+    ] {
+        assert!(refused.contains(cause), "{cause} is not in {refused}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn any_mix_of_mechanics_survives_a_replay(level in any_mix()) {
+        assert!(survives_a_replay(&level));
     }
 }

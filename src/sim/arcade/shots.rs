@@ -112,7 +112,9 @@ fn fly(
     mut log: ResMut<EventLog>,
 ) {
     let physics = &config.physics.shots;
-    for (entity, mut shot) in &mut projectiles {
+    let mut in_order = Vec::from_iter(&mut projectiles);
+    in_order.sort_by_key(|(_, shot)| shot.serial);
+    for (entity, mut shot) in in_order {
         let speed = shot.speed(&config);
         let ray =
             Ray { from: shot.point, direction: shot.direction, range: speed, banks: shot.banks };

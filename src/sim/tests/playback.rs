@@ -13,7 +13,7 @@ use crate::{
         SimEvent, Simulation,
         replay::{Playback, perform},
     },
-    testing::{arcade_levels, levels_in, random_moves, random_orders, seeded},
+    testing::{any_mix, arcade_levels, levels_in, random_moves, random_orders, seeded},
 };
 
 const CONTEST: &[u8] = b"30 9 6\nCAABBACCD\nD 3\nA 6\nB 8\nC 1\nD 20\nA 9\n";
@@ -54,11 +54,11 @@ fn first_level(steps: u32) -> Replay {
 fn any_setup() -> impl Strategy<Value = Setup> {
     let levels: Vec<_> = arcade_levels().into_iter().map(Arc::new).collect();
     let samples: Vec<_> = levels_in("samples").into_iter().map(Arc::new).collect();
-    prop_oneof![2 => prop::sample::select(levels).prop_map(Setup::arcade), 2 => prop::sample::select(samples).prop_map(Setup::arcade), 1 => Just(turns(CONTEST))]
+    prop_oneof![2 => prop::sample::select(levels).prop_map(Setup::arcade), 2 => prop::sample::select(samples).prop_map(Setup::arcade), 1 => Just(turns(CONTEST)), 5 => any_mix().prop_map(Arc::new).prop_map(Setup::arcade)]
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(50) })]
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(120) })]
 
     #[test]
     fn seeking_in_a_saved_replay_equals_playing_through(

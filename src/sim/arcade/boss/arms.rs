@@ -75,7 +75,9 @@ pub(super) fn take_hits(
     mut log: ResMut<EventLog>,
 ) {
     let (physics, now) = (&config.physics.bosses, clock.0);
-    for (mut arm, mut target) in arms.iter_mut().sort_by_key::<&Arm, _>(|arm| arm.index) {
+    let mut in_order = Vec::from_iter(arms.iter_mut());
+    in_order.sort_by_key(|(arm, _)| arm.index);
+    for (mut arm, mut target) in in_order {
         let Some(hit) = target.hits.first() else { continue };
         if fight.is_shielded(now) {
             log.push(SimEvent::Boss(BossEvent::Deflected(hit.at)));

@@ -97,7 +97,9 @@ pub(super) fn roam(
     mut log: ResMut<EventLog>,
 ) {
     let (gait, now) = (fight.boss.kind.gait(), clock.0);
-    for (mut body, mut target) in bodies.iter_mut().sort_by_key::<&Body, _>(|body| body.index) {
+    let mut in_order = Vec::from_iter(bodies.iter_mut());
+    in_order.sort_by_key(|(body, _)| body.index);
+    for (mut body, mut target) in in_order {
         if now >= body.leaves_at {
             body.set_out(&mut fight, &config, now);
         }

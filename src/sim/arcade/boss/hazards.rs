@@ -46,7 +46,9 @@ pub(super) fn disperse(
     clock: Res<Clock>,
     mut log: ResMut<EventLog>,
 ) {
-    for (entity, cloud, target) in &clouds {
+    let mut in_order = Vec::from_iter(&clouds);
+    in_order.sort_by_key(|(.., target)| <[i32; 2]>::from(target.point));
+    for (entity, cloud, target) in in_order {
         if !target.hits.is_empty() {
             log.push(SimEvent::Boss(BossEvent::Dispersed(target.point)));
         }

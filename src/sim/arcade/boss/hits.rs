@@ -63,7 +63,9 @@ pub(super) fn take(
 ) {
     let (physics, now) = (&config.physics.bosses, clock.0);
     let mut last_hit = None;
-    for (mut body, target) in bodies.iter_mut().sort_by_key::<&Body, _>(|body| body.index) {
+    let mut in_order = Vec::from_iter(bodies.iter_mut());
+    in_order.sort_by_key(|(body, _)| body.index);
+    for (mut body, target) in in_order {
         if body.wounded_until.take_if(|until| now >= *until).is_some() {
             log.push(SimEvent::Boss(BossEvent::Healed(target.point)));
         }

@@ -8,18 +8,17 @@ use crate::{
     game::{Level, Order, Steps, Tuning},
     rng::Rng,
     sim::SimEvent,
-    testing::{arcade_levels, random_orders, seeded},
+    testing::{any_mix, arcade_levels, random_moves, seeded},
 };
 
-/// Any shipped level on any seed, as it is or with many more power-ups.
+/// Any shipped level or mix of mechanics on any seed, as it is or with many more power-ups.
 fn any_game() -> impl Strategy<Value = (String, Level, Tuning)> {
-    (prop::sample::select(arcade_levels()), any::<u32>(), any::<bool>()).prop_map(
-        |(level, seed, is_wild)| {
-            let usual = Tuning::default();
+    (prop_oneof![prop::sample::select(arcade_levels()), any_mix()], any::<u32>(), any::<bool>())
+        .prop_map(|(level, seed, is_wild)| {
+            let usual = Tuning::of(level.version);
             let tuning = if is_wild { Tuning { power_every: 60, ..usual } } else { usual };
             (level.name.clone(), Level { seed, ..level }, tuning)
-        },
-    )
+        })
 }
 
 /// The shooter holds no colour that has left the boards, and the score is the sum of what was shown.
@@ -27,10 +26,11 @@ fn play(mut test: TestGame, mut orders: impl FnMut(&TestGame) -> Vec<Order>) {
     while test.outcome().is_none() && test.simulation.now() < Steps::seconds(90) {
         test.step(&orders(&test));
         let game = test.game();
-        let balls = || game.chains.iter().flat_map(|chain| &chain.balls);
+        let balls =
+            || game.chains.iter().flat_map(|chain| &chain.balls).filter_map(|it| it.live_colour());
         if game.chains.iter().all(|chain| chain.rush == 0) && balls().next().is_some() {
             for held in [game.shooter.loaded, game.shooter.next] {
-                assert!(balls().any(|ball| ball.colour == held), "{held} for {}", test.row());
+                assert!(balls().any(|colour| colour == held), "{held} for {}", test.row());
             }
         }
     }
@@ -44,7 +44,7 @@ fn play(mut test: TestGame, mut orders: impl FnMut(&TestGame) -> Vec<Order>) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(40) })]
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(80) })]
 
     #[test]
     fn the_bot_never_makes_a_ball_jump_or_overlap(
@@ -58,6 +58,6 @@ proptest! {
     #[test]
     fn nor_does_wild_clicking((_name, level, tuning) in any_game(), eagerness in 1..15_u32) {
         let mut rng = Rng::new(level.seed.into(), 0);
-        play(TestGame::tuned(level, tuning), |_| random_orders(&mut rng, eagerness));
+        play(TestGame::tuned(level, tuning), |_| random_moves(&mut rng, eagerness));
     }
 }

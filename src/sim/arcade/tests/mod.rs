@@ -1,5 +1,6 @@
 //! The arcade, played: single scenes on a straight track, and whole games on the campaign's.
 
+mod bosses;
 mod chain;
 mod endings;
 mod games;
@@ -11,3 +12,4 @@ mod shots;
 mod test_game;
 mod version_2;
 mod weapons;
+mod world_rules;

@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use bevy_ecs::prelude::*;
+use bevy_ecs::{prelude::*, system::RunSystemOnce};
 
 use crate::{
-    game::{Level, Order, Power, Steps, Tuning},
+    game::{Level, Order, Power, SimVersion, Steps, Tuning},
     rules::{Board, Cell, Colour, Outcome},
     sim::{
         Burst, SimEvent, Simulation,
         arcade::{
-            Arcade, ArcadeConfig, Chain, ChainBall, Coat, Mechanic, Powers, Shooter, mechanics_of,
-            powers::Mark,
+            Arcade, ArcadeConfig, Chain, ChainBall, Coat, Mechanic, Powers, Shooter, lane::Lanes,
+            mechanics_of, powers::Mark,
         },
         physics::Physics,
         state::{Cells, Tracks},
@@ -36,6 +36,17 @@ pub fn level(tracks: &[&str]) -> Level {
     Level::parse(format!("{head}\n{tracks}").as_bytes()).unwrap()
 }
 
+pub fn newer(tracks: &[&str]) -> Level {
+    Level { version: SimVersion::V2, ..level(tracks) }
+}
+
+/// The chain stands still, for the tests to shoot at.
+pub fn still(level: Level, rows: &[&str]) -> TestGame {
+    let mut test = TestGame::on(level, rows);
+    (0..rows.len()).for_each(|track| test.chain_mut(track).hold = Steps::seconds(200));
+    test
+}
+
 pub struct TestGame {
     pub simulation: Simulation,
     /// Everything that has happened, and when.
@@ -45,7 +56,8 @@ pub struct TestGame {
 impl TestGame {
     /// A level from its start.
     pub fn opening(level: Level) -> Self {
-        Self::tuned(level, Tuning::default())
+        let tuning = Tuning::of(level.version);
+        Self::tuned(level, tuning)
     }
 
     pub fn tuned(level: Level, tuning: Tuning) -> Self {
@@ -123,6 +135,11 @@ impl TestGame {
             fades_at: Steps::seconds(60),
         };
         self.simulation.world.resource_mut::<Powers>().marks.push(mark);
+    }
+
+    pub fn coat(&mut self, index: usize, coat: Coat) {
+        let apply = move |mut lanes: Lanes| lanes.get(0).unwrap().coat(index, coat);
+        self.simulation.world.run_system_once(apply).unwrap();
     }
 
     pub fn powers(&self) -> &Powers {

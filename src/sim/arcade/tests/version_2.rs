@@ -1,6 +1,6 @@
 //! What version 2 adds to a game: its score, gems and goals.
 
-use super::test_game::{STRAIGHT, TestGame, level};
+use super::test_game::{STRAIGHT, TestGame, level, newer, still};
 use crate::{
     game::{Goal, Level, SimVersion, Steps},
     rules::{Colour, Outcome},
@@ -10,19 +10,8 @@ use crate::{
 
 const GEM: [f64; 2] = [800.0, 100.0];
 
-fn newer(tracks: &[&str]) -> Level {
-    Level { version: SimVersion::V2, ..level(tracks) }
-}
-
 fn gem(test: &TestGame) -> Option<&Gem> {
     test.simulation.all().next().map(|(_, gem)| gem)
-}
-
-/// The chain stands still, for the tests to shoot at.
-fn still(level: Level, rows: &[&str]) -> TestGame {
-    let mut test = TestGame::on(level, rows);
-    (0..rows.len()).for_each(|track| test.chain_mut(track).hold = Steps::seconds(200));
-    test
 }
 
 #[test]
