@@ -13,7 +13,7 @@ use super::{
 use crate::{
     rng::Rng,
     rules::Colour,
-    sim::arcade::{Arcade, Chain, Seam, Shooter, Target},
+    sim::arcade::{Arcade, Body, Chain, Seam, Shooter, Target},
     track::{Angle, Point, TrackPos},
 };
 
@@ -25,7 +25,9 @@ const LAST_OF_THE_RUSH: u32 = 2;
 const SWAP_COST: i32 = 8;
 const HALF_TURN_COST: i32 = 16;
 
-const WEB_COST: i32 = 50;
+/// A shot from a web is taken only if there is no other.
+const WEB_COST: i32 = 1000;
+
 /// What a clear gains by opening the way to a gem or a boss.
 const DIGGING: i32 = 60;
 
@@ -57,12 +59,10 @@ pub(super) fn choose(game: &Arcade<'_>, habits: &Habits, rng: &mut Rng) -> Optio
     }
     // Seeing that a clear opens the way takes looking ahead.
     let way = way.filter(|_| habits.look_ahead > 0);
-    let digging = |spot: &Spot<'_>, worth| {
-        if worth >= CLEAR && way.as_ref().is_some_and(|way| way.is_opened_at(spot)) {
-            DIGGING
-        } else {
-            0
-        }
+    let digging = |spot: &Spot<'_>, worth: i32| {
+        let helps = way.as_ref().is_some_and(|way| way.is_opened_at(spot));
+        // A pair there is the first half of a clear.
+        if helps { DIGGING * worth.clamp(0, CLEAR) / CLEAR } else { 0 }
     };
     let mut noticed = Vec::new();
     for spot in Spot::all(game).filter(|spot| spot.chain.rush <= LAST_OF_THE_RUSH) {
@@ -79,7 +79,12 @@ pub(super) fn choose(game: &Arcade<'_>, habits: &Habits, rng: &mut Rng) -> Optio
     let open = noticed
         .into_iter()
         .filter_map(|(_, colour, spot)| Some((Choice::open(game, colour, spot, habits)?, spot)));
-    let best = open.take(SHORT_LIST).max_by_key(|(choice, spot)| {
+    let mut free = 0;
+    let short_list = open.take_while(|(choice, _)| {
+        free += usize::from(!choice.line.stance.is_webbed(game));
+        free <= SHORT_LIST
+    });
+    let best = short_list.max_by_key(|(choice, spot)| {
         let wobble = habits.aiming_error as i32 / 2;
         let rays = [-wobble, 0, wobble].map(|steps| choice.line.stance.moved(steps));
         let worth = |stance| worth::of_shot(game, stance, choice.colour, habits.look_ahead);
@@ -109,19 +114,25 @@ impl Choice {
 
     /// The stance that allows for `lead` percent of the ball's travel, unless the ball is gone.
     pub fn stance(&self, game: &Arcade<'_>, lead: i32) -> Option<Stance> {
+        let flight = |point| {
+            let range = self.line.length(game, point).0 - 2 * game.config.physics.shots.muzzle.0;
+            range.max(0) / game.config.speed_of(game.shooter.weapon(), game.shooter.is_webbed).0
+        };
         let seam = match self.aim {
             Aim::Seam(seam) => seam,
-            Aim::Target(it) => {
-                return self.line.following(game, game.simulation.get::<Target>(it)?.point);
+            Aim::Target(entity) => {
+                let point = game.simulation.get::<Target>(entity)?.point;
+                let before = game.simulation.get::<Body>(entity).map_or(point, |body| body.before);
+                return self
+                    .line
+                    .following(game, point + (point - before).scaled(flight(point) * lead, 100));
             }
         };
         let chain = game.chains[seam.track];
         let ball = &chain.balls[chain.index_of(seam.ball)?];
-        let range = self.line.length(game, ball.point).0 - 2 * game.config.physics.shots.muzzle.0;
-        let flight = range.max(0) / game.config.shot_speed().0;
         // A ball that eases aside is about to stop, so no more than the roll's speed counts.
         let roll = chain.speed.0.abs();
-        let travel = TrackPos((ball.pos - ball.before.0).0.clamp(-roll, roll) * flight);
+        let travel = TrackPos((ball.pos - ball.before.0).0.clamp(-roll, roll) * flight(ball.point));
         self.line.following(game, beside(chain, ball.pos + travel.percent(lead), seam.is_ahead))
     }
 

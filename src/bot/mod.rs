@@ -97,7 +97,8 @@ impl Bot {
         let has_arrived = left.abs() <= STEADY;
         self.turn = if has_arrived { left } else { (left / 2).clamp(-limit, limit) };
         let aim = meant.moved(self.turn - left).order();
-        if !has_arrived {
+        // Out of a web the shooter is far behind the hand, and a click would fire late.
+        if !has_arrived || game.shooter.is_webbed && game.shooter.is_travelling {
             self.plan = Some(plan);
         } else if plan.choice.is_open(game) {
             self.rest = self.habits.reaction;

@@ -22,7 +22,8 @@ impl Way {
     pub fn find(game: &Arcade<'_>) -> Option<Self> {
         let mut blocked = None;
         for (entity, target) in quarry(game) {
-            for line in Line::all_to(game, target.point) {
+            for line in Line::all_to(game, target.point).filter(|line| !line.stance.is_webbed(game))
+            {
                 let Some(contact) = line.stance.sight(game) else { continue };
                 let counts = would_count(game, entity, contact.is_banked);
                 if counts && contact.touched == Touched::Target(entity) {

@@ -190,13 +190,26 @@ fn a_name_may_hold_a_joined_emoji() {
 }
 
 #[test]
-fn the_campaign_is_four_worlds_of_six_whose_colours_rise() {
+fn the_campaign_is_six_worlds_of_ten_levels_each_on_its_own_track() {
     let mut levels = arcade_levels();
     assert!(levels.iter().all(survives_a_replay));
     assert!(levels.pop().unwrap().is_endless());
-    let themes = [Theme::Jungle, Theme::Desert, Theme::Frost, Theme::Ember];
-    assert!(levels.iter().map(|level| level.theme).eq(themes.iter().flat_map(|&theme| [theme; 6])));
-    assert_eq!((levels[0].colours, levels[23].colours, levels[0].hints.len()), (4, 6, 3));
+    let themes =
+        [Theme::Jungle, Theme::Desert, Theme::Frost, Theme::Ember, Theme::Reef, Theme::Temple];
+    assert!(
+        levels.iter().map(|level| level.theme).eq(themes.iter().flat_map(|&theme| [theme; 10]))
+    );
+    for (index, level) in levels.iter().enumerate() {
+        assert_eq!(level.boss.is_some(), index % 10 == 9);
+        assert!(
+            levels[..index]
+                .iter()
+                .all(|other| other.tracks[0].path.points != level.tracks[0].path.points)
+        );
+    }
+    let count = |is: fn(&&Level) -> bool| levels.iter().filter(is).count();
+    assert!(count(|it| it.mount.rail().is_some()) >= 10);
+    assert!(count(|it| it.mount.pads().len() > 1) >= 6 && count(|it| it.tracks.len() > 1) >= 6);
 }
 
 proptest! {

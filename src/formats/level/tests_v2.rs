@@ -159,7 +159,8 @@ fn every_flaw_of_the_rules_and_the_boss_is_told_at_once_with_its_figures() {
     let keys = "shooter = [800, 600]\nstone = 31\nmirrors = [[[100, 400], [150, 400]], [[300, 230], [300, 400]], [[1, 1]]]
         [tide]\nseconds = 2\npools = [[800, 200, 20], [800, 200]]
         [boss]\nkind = 'dragons'\nhearts = 2\nroute = [[500, 400], [500, 280]]\nattacks = [['web'], []]";
-    let refused = level(keys, &["points = [[100, 200], [1500, 200]]"]).unwrap_err().to_string();
+    let refused =
+        level(keys, &["points = [[100, 200], [1500, 200]]"]).unwrap_err().report("a.toml");
     for cause in [
         "`stone` must be from 0 to 30",
         "at least 80 long, not 50",

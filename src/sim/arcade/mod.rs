@@ -53,7 +53,7 @@ use super::{
     registry::{Phase, Registry},
 };
 use crate::{
-    game::{Level, Tuning},
+    game::{Level, Tuning, Weapon},
     rules::Board,
     track::{Angle, BALL, Length, Point},
 };
@@ -111,6 +111,14 @@ impl ArcadeConfig {
     /// How far a shot flies in a step.
     pub fn shot_speed(&self) -> Length {
         Length::units(self.tuning.shot_speed.max(1).into())
+    }
+
+    pub fn speed_of(&self, weapon: Option<Weapon>, is_webbed: bool) -> Length {
+        self.shot_speed().percent(match weapon {
+            Some(Weapon::Beam) => self.physics.weapons.beam_speed,
+            _ if is_webbed => self.physics.bosses.attacks.webbed_shot_percent,
+            _ => 100,
+        })
     }
 
     fn hit_reach(&self) -> Length {

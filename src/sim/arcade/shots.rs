@@ -79,11 +79,7 @@ impl Projectile {
     }
 
     fn speed(&self, config: &ArcadeConfig) -> Length {
-        config.shot_speed().percent(match self.weapon {
-            Some(Weapon::Beam) => config.physics.weapons.beam_speed,
-            _ if self.is_webbed => config.physics.bosses.attacks.webbed_shot_percent,
-            _ => 100,
-        })
+        config.speed_of(self.weapon, self.is_webbed)
     }
 }
 

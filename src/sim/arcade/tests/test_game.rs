@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy_ecs::{prelude::*, system::RunSystemOnce};
 
 use crate::{
-    game::{Level, Order, Power, SimVersion, Steps, Tuning},
+    game::{Goal, Level, Order, Power, SimVersion, Steps, Tuning},
     rules::{Board, Cell, Colour, Outcome},
     sim::{
         Burst, SimEvent, Simulation,
@@ -90,6 +90,9 @@ impl TestGame {
         let cells = config.level.tracks[track].path.cells() as usize;
         let board: Board = format!("{row:.<cells$}").parse().unwrap();
         let mut chain = self.chain_mut(track);
+        if config.level.goal != Goal::Clear {
+            chain.queue.close();
+        }
         while chain.queue.take(&config).is_some() {}
         chain.rush = 0;
         for (cell, colour) in board.balls() {
