@@ -91,9 +91,7 @@ fn tempo(chain: &Chain, drive: Drive) -> TrackPos {
     if chain.surge.is_some() {
         return physics.surge_speed;
     }
-    if chain.drag == Some(Drag::Ebb) {
-        return -tide.ebb_speed;
-    }
+
     let gained = if level.is_endless() {
         (chain.queue.made() / physics.balls_per_percent).min(physics.most_gain)
     } else {
@@ -112,6 +110,9 @@ fn tempo(chain: &Chain, drive: Drive) -> TrackPos {
     let percent = if is_dragged { percent * tide.flood_percent / 100 } else { percent };
     let cruise =
         cruise.percent(if drive.is_slow { percent / physics.slow_divisor } else { percent });
+    if chain.drag == Some(Drag::Ebb) {
+        return -cruise.percent(tide.ebb_percent);
+    }
     let rush = per_second(
         (physics.rush_per_cell * chain.rush as i32).min(100 * i32::from(tuning.rush_speed)),
     );

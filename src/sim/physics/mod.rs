@@ -246,6 +246,7 @@ const V1: Physics = Physics {
 };
 
 const V2: Physics = Physics {
+    wedge: Wedge { most_lift: BALL.percent(52), ..V1.wedge },
     roll: Roll { catch_up_percent: 40, catch_up_gain: 250, ..V1.roll },
     scoring: Scoring {
         streak_from: None,

@@ -20,9 +20,10 @@ pub(crate) struct Fuses {
 pub(crate) struct Tide {
     /// The tempo of a chain in the flood, in percent.
     pub flood_percent: i32,
-    /// For the end of its turn, the water drags the chain back at this speed.
+    /// For the end of its turn, the water drags the chain back at this share of its tempo.
+    /// It gives back less than the shortest turn took, so that every game comes to an end.
     pub ebb: Steps,
-    pub ebb_speed: TrackPos,
+    pub ebb_percent: i32,
 }
 
 pub(crate) struct Mirrors {
@@ -89,8 +90,7 @@ pub(crate) struct Attacks {
 pub(super) const FUSES: Fuses =
     Fuses { lasts: Steps::seconds(10), most_lit: 2, surge_cells: 7, points: 100 };
 
-pub(super) const TIDE: Tide =
-    Tide { flood_percent: 150, ebb: Steps(90), ebb_speed: TrackPos::CELL.percent(3) };
+pub(super) const TIDE: Tide = Tide { flood_percent: 150, ebb: Steps(90), ebb_percent: 80 };
 
 pub(super) const MIRRORS: Mirrors = Mirrors { most_banks: 3, points: 100 };
 

@@ -63,6 +63,7 @@ pub(in crate::formats) const LIMITS: Limits = Limits {
             Goal::Boss => (150, [20_000, 32_000]),
             Goal::Timed(seconds) => (0, [150, 280].map(|points| points * u32::from(seconds))),
         },
+        rush_percent: 33,
         ..v1::LIMITS.defaults
     },
     ..v1::LIMITS

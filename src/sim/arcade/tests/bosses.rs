@@ -179,6 +179,7 @@ fn stalling_a_boss_past_par_earns_nothing() {
     let mut test = fight(&format!("{FIXED}\npar = 5"), &boss, "..B..........AAA");
     test.shoot(Colour::A, Angle::UP);
     assert_eq!((test.row().as_str(), test.game().score.total()), ("B", 0));
+    test.wait(10);
     test.shoot_body(0);
     assert_eq!(test.game().score.total(), 500);
 }
@@ -212,7 +213,7 @@ fn no_boss_of_the_campaign_is_beaten_by_holding_still_and_clicking() {
         for (stance, every) in stances(&level).into_iter().flat_map(|it| [(it, 10), (it, 45)]) {
             simulation.load(&Setup::arcade(level.clone()));
             simulation.step(&stance);
-            while simulation.ending().is_none() {
+            while simulation.ending().is_none() && simulation.now() < Steps::seconds(900) {
                 simulation.step(if simulation.now().0.is_multiple_of(every) {
                     &[Order::Fire]
                 } else {
@@ -220,8 +221,8 @@ fn no_boss_of_the_campaign_is_beaten_by_holding_still_and_clicking() {
                 });
             }
             assert_eq!(
-                simulation.ending().unwrap().outcome,
-                Outcome::Lost,
+                simulation.ending().map(|it| it.outcome),
+                Some(Outcome::Lost),
                 "{} {stance:?}",
                 level.name
             );

@@ -109,8 +109,9 @@ fn a_full_quota_closes_the_gates_and_the_chain_recoils() {
     let (left, front) = (test.game().balls_left(), test.front().pos);
     test.wait(30);
     assert!(left == 4 && test.front().pos < front);
-    test.until(|test| test.outcome().is_some());
-    assert_eq!((test.outcome(), test.game().balls_left()), (Some(Outcome::Lost), left));
+    // What rolls back through a closed gate is gone.
+    test.wait(600);
+    assert!(test.game().balls_left() < left && test.chain().queue.is_empty());
 }
 
 #[test]
