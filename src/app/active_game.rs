@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{AppSystems, FieldView};
+use super::{AppSystems, FieldView, stage};
 use crate::{
     game::{Header, Setup, Steps},
     locale::Phrase,
@@ -12,7 +12,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, forget_the_frame.in_set(AppSystems::Finish));
+    app.add_systems(Update, (name_the_stage.in_set(AppSystems::Layout), forget_the_frame.in_set(AppSystems::Finish)));
 }
 
 /// Who the picture is for.
@@ -103,6 +103,10 @@ impl ActiveGame {
     pub fn is_arcade(&self) -> bool {
         self.header.game.is_arcade()
     }
+}
+
+fn name_the_stage(mut active: ResMut<ActiveGame>) {
+    active.stage = stage::name(&active.simulation);
 }
 
 fn forget_the_frame(mut active: ResMut<ActiveGame>) {

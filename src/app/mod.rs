@@ -7,6 +7,7 @@ mod board_layout;
 pub(crate) mod canvas;
 mod field_view;
 pub(crate) mod graphics;
+mod stage;
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 

@@ -20,7 +20,7 @@ pub(crate) use self::{
     level::{CoatShares, Goal, Hint, HintEnd, Level, Power, Track, Weapon},
     mount::{Mount, RailStop, Side},
     order::Order,
-    progress::{Best, Progress},
+    progress::{Best, Progress, Records, Scale},
     replay::{Check, Checksum, Replay},
     settings::{Percent, Settings},
     setup::{Header, Mode, Setup, SimVersion},

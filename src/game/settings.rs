@@ -8,6 +8,7 @@ pub(crate) struct Settings {
     pub speed: Percent,
     pub full_screen: bool,
     pub reduced_motion: bool,
+    pub aim_guide: bool,
 }
 
 impl Settings {
@@ -17,7 +18,7 @@ impl Settings {
 impl Default for Settings {
     fn default() -> Self {
         let (loud, full) = (Percent(80), Percent(100));
-        Self { music: loud, effects: loud, speed: full, full_screen: false, reduced_motion: false }
+        Self { music: loud, effects: loud, speed: full, full_screen: false, reduced_motion: false, aim_guide: true }
     }
 }
 

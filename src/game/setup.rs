@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Contest, Level, Tuning};
+use super::{Contest, Level, Scale, Tuning};
 use crate::rules::Readings;
 
 /// Which simulation plays a game. One that would play stored orders differently is a new variant,
@@ -49,6 +49,13 @@ impl Setup {
         *version
     }
 
+    pub fn scale(&self) -> Scale {
+        match self {
+            Self::Arcade { version: SimVersion::V1, .. } => Scale::Old,
+            _ => Scale::New,
+        }
+    }
+
     pub fn is_arcade(&self) -> bool {
         matches!(self, Self::Arcade { .. })
     }
@@ -71,12 +78,7 @@ impl Header {
     }
 
     pub fn mode(&self) -> Mode {
-        match (&self.campaign, &self.game) {
-            (None, _) => Mode::Other,
-            (_, Setup::Turns { .. }) => Mode::Puzzles,
-            (_, Setup::Arcade { level, .. }) if level.is_endless() => Mode::Endless,
-            (_, Setup::Arcade { .. }) => Mode::Levels,
-        }
+        self.campaign.as_deref().map_or(Mode::Other, Mode::of_key)
     }
 }
 
@@ -84,8 +86,25 @@ impl Header {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mode {
     Levels,
-    Puzzles,
+    Hard,
+    Challenge,
+    Daily,
     Endless,
+    Puzzles,
     /// A file of the player's own, or a game that was taken over.
     Other,
+}
+
+impl Mode {
+    /// A built-in game's key begins with its mode, unless it is a plain level's.
+    pub fn of_key(key: &str) -> Self {
+        match key.split('-').next() {
+            Some("hard") => Self::Hard,
+            Some("challenge") => Self::Challenge,
+            Some("daily") => Self::Daily,
+            Some("endless") => Self::Endless,
+            Some("puzzle") => Self::Puzzles,
+            _ => Self::Levels,
+        }
+    }
 }

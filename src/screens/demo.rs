@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// One level from each world, in turn.
-const LEVELS: [usize; 4] = [1, 8, 14, 20];
+const LEVELS: [usize; 6] = [2, 12, 22, 31, 42, 52];
 /// The chain is in by the time that the menu shows.
 const HEAD_START: Steps = Steps::seconds(5);
 

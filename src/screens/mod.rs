@@ -22,7 +22,8 @@ pub(crate) use self::launch::{Extras, Launch, NextGame, NextReplay};
 #[cfg(target_os = "linux")]
 pub(crate) use self::window::environment::prepare_environment;
 use crate::{
-    app::{self, AppSystems, ViewOptions, graphics},
+    app::{self, ActiveGame, AppSystems, ViewOptions, graphics},
+ game::Mode,
     storage::user::{Folders, Profile},
     view,
 };
@@ -44,7 +45,7 @@ pub(crate) fn run(launch: Option<Launch>) -> Result<(), String> {
 }
 
 fn plugin(app: &mut App) {
-    app.add_systems(Update, follow_settings.in_set(AppSystems::Measure)).add_plugins((
+    app.add_systems(Update, choose_view.in_set(AppSystems::Measure)).add_plugins((
         navigation::plugin,
         window::plugin,
         input::plugin,
@@ -61,6 +62,8 @@ fn plugin(app: &mut App) {
     ));
 }
 
-fn follow_settings(profile: Res<Profile>, mut options: ResMut<ViewOptions>) {
-    options.reduced_motion = profile.settings().reduced_motion;
+fn choose_view(profile: Res<Profile>, active: Res<ActiveGame>, mut options: ResMut<ViewOptions>) {
+    let settings = profile.settings();
+ (options.reduced_motion, options.hides_guide) = (settings.reduced_motion, !settings.aim_guide);
+ options.hides_landing_mark = active.header.mode() == Mode::Hard;
 }

@@ -11,7 +11,7 @@ use bevy::{
 use super::{Launch, NextGame, NextReplay, toasts::Toasts, window::KeepAwake};
 use crate::{
     app::AppSystems,
-    game::Replay,
+    game::{Replay, Steps},
     locale::{Phrase, phrase},
 };
 
@@ -74,11 +74,11 @@ struct Loading {
 }
 
 impl PendingLaunch {
-    /// Returns the screen to show it on. An arcade game that is continued waits for its player.
+    /// Returns the screen to show it on. An arcade game that is under way waits for its player.
     fn hold(&mut self, launch: Launch) -> (Activity, Menu) {
         match launch {
             Launch::Play(next) => {
-                let waits = next.continues.is_some() && next.game.is_arcade();
+                let waits = next.game.simulation().now() > Steps::ZERO && next.game.is_arcade();
                 self.game = Some(*next);
                 (Activity::Play, if waits { Menu::Pause } else { Menu::None })
             }

@@ -58,6 +58,20 @@ stars-earned = { $earned } / { $all }
 puzzles-aim = One roll, one shot. Clear the board in par for three stars.
 puzzle-par = par { $par }
 
+## The stages of an endless game
+
+stage-trickle = Trickle
+stage-brook = Brook
+stage-stream = Stream
+stage-river = River
+stage-rapids = Rapids
+stage-torrent = Torrent
+stage-cascade = Cascade
+stage-flood = Flood
+stage-deluge = Deluge
+stage-maelstrom = Maelstrom
+stage-beyond = Maelstrom { $count }
+
 ## Settings
 
 music = Music
@@ -65,6 +79,7 @@ effects = Effects
 game-speed = Game speed
 full-screen = Full screen
 reduced-motion = Reduced motion
+aim-guide = Aim guide
 on = On
 off = Off
 

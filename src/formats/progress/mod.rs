@@ -32,17 +32,40 @@ mod tests {
     ];
 
     #[test]
-    fn versions_1_and_2_are_read_side_by_side() {
-        let [first, second] = FIXTURES.map(|bytes| Progress::parse(bytes).unwrap());
-        let won = [("1-1", 3, 6120), ("puzzle-3", 2, 2)];
-        let mut expected = Progress {
-            unfinished: vec!["2026-12-25_101500_1-2.replay".to_owned()],
-            endless: vec![18_250, 9400],
-            won: won.map(|(key, stars, score)| (key.to_owned(), Best { stars, score })).into(),
-        };
-        assert_eq!(first, expected);
-        expected.unfinished.push("2026-12-24_183000_endless.replay".to_owned());
-        assert_eq!(second, expected);
+    fn version_1_opens_whole_with_its_arcade_scores_on_the_old_scale() {
+        let mut expected = Progress::default();
+        expected.unfinished.push("2026-12-25_101500_1-2.replay".to_owned());
+        expected.old.scores.insert("endless".to_owned(), vec![18_250, 9400]);
+        expected.old.won.insert("1-1".to_owned(), Best { stars: 3, score: 6120 });
+        expected.new.won.insert("puzzle-3".to_owned(), Best { stars: 2, score: 2 });
+        assert_eq!(Progress::parse(FIXTURES[0]), Ok(expected));
+    }
+
+    #[test]
+    fn playing_on_from_version_1_makes_version_2_and_loses_nothing() {
+        let mut progress = Progress::parse(FIXTURES[0]).unwrap();
+        progress.unfinished.push("2026-12-24_183000_endless.replay".to_owned());
+        progress.place = Some("hard-1-1".to_owned());
+        for (key, stars, score) in [("1-1", 2, 14_300), ("hard-1-1", 1, 9100)] {
+            progress.new.add_win(key, Best { stars, score }, u32::gt);
+        }
+        for (key, score) in [
+            ("challenge-1-1", 38_500),
+            ("challenge-1-1", 41_000),
+            ("daily-2026-12-25", 52_340),
+            ("endless", 7700),
+        ] {
+            progress.new.add_score(key, score);
+        }
+        assert_eq!(progress.to_toml().unwrap().as_bytes(), FIXTURES[1]);
+        assert_eq!(Progress::parse(FIXTURES[1]), Ok(progress));
+    }
+
+    #[test]
+    fn a_score_of_the_new_scale_is_never_written_as_an_old_one() {
+        let mut progress = Progress::default();
+        progress.new.add_win("1-1", Best { stars: 1, score: 5 }, u32::gt);
+        assert!(progress.to_toml().unwrap().starts_with("version = 2"));
     }
 
     #[test]

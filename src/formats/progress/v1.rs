@@ -1,12 +1,14 @@
-//! Progress, version 1: one unfinished game.
+//! Progress, version 1: one unfinished game, and arcade scores of the old scale.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game;
+use crate::game::{self, Mode};
 
-#[derive(Default, Serialize, Deserialize)]
+const ENDLESS: &str = "endless";
+
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Progress {
     version: u32,
@@ -15,7 +17,7 @@ pub(super) struct Progress {
     won: BTreeMap<String, Best>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Best {
     stars: u8,
@@ -25,21 +27,31 @@ pub(super) struct Best {
 impl Progress {
     /// `None` if it needs a later version.
     pub fn of(progress: &game::Progress) -> Option<Self> {
-        let game::Progress { mut unfinished, endless, won } = progress.clone();
-        let won = won.into_iter().map(|(key, best)| (key, best.into())).collect();
-        (unfinished.len() <= 1).then(|| Self {
+        let won = progress.old.won.iter().chain(&progress.new.won);
+        let file = Self {
             version: 1,
-            unfinished: unfinished.pop(),
-            endless,
-            won,
-        })
+            unfinished: progress.unfinished.first().cloned(),
+            endless: progress.old.scores(ENDLESS).to_vec(),
+            won: won.map(|(key, &best)| (key.clone(), best.into())).collect(),
+        };
+        (game::Progress::from(file.clone()) == *progress).then_some(file)
     }
 }
 
 impl From<Progress> for game::Progress {
     fn from(Progress { version: _, unfinished, endless, won }: Progress) -> Self {
-        let won = won.into_iter().map(|(key, best)| (key, best.into())).collect();
-        Self { unfinished: unfinished.into_iter().collect(), endless, won }
+        // A puzzle's shots count today as they did then.
+        let (puzzles, levels) = won
+            .into_iter()
+            .map(|(key, best)| (key, game::Best::from(best)))
+            .partition(|(key, _)| Mode::of_key(key) == Mode::Puzzles);
+        let endless = (!endless.is_empty()).then(|| (ENDLESS.to_owned(), endless));
+        Self {
+            unfinished: unfinished.into_iter().collect(),
+            place: None,
+            new: game::Records { won: puzzles, scores: BTreeMap::new() },
+            old: game::Records { won: levels, scores: endless.into_iter().collect() },
+        }
     }
 }
 

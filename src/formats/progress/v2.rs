@@ -1,4 +1,4 @@
-//! Progress, version 2: an unfinished game for each mode.
+//! Progress, version 2: an unfinished game for each mode, and records on two scales.
 
 use std::collections::BTreeMap;
 
@@ -12,21 +12,41 @@ use crate::game;
 pub(super) struct Progress {
     version: u32,
     unfinished: Vec<String>,
-    endless: Vec<u32>,
+    place: Option<String>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     won: BTreeMap<String, Best>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    scores: BTreeMap<String, Vec<u32>>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    old_won: BTreeMap<String, Best>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    old_scores: BTreeMap<String, Vec<u32>>,
+}
+
+fn converted<T: Into<U>, U>(won: BTreeMap<String, T>) -> BTreeMap<String, U> {
+    won.into_iter().map(|(key, best)| (key, best.into())).collect()
 }
 
 impl From<Progress> for game::Progress {
-    fn from(Progress { version: _, unfinished, endless, won }: Progress) -> Self {
-        let won = won.into_iter().map(|(key, best)| (key, best.into())).collect();
-        Self { unfinished, endless, won }
+    fn from(file: Progress) -> Self {
+        let Progress { version: _, unfinished, place, won, scores, old_won, old_scores } = file;
+        let new = game::Records { won: converted(won), scores };
+        let old = game::Records { won: converted(old_won), scores: old_scores };
+        Self { unfinished, place, new, old }
     }
 }
 
 impl From<&game::Progress> for Progress {
     fn from(progress: &game::Progress) -> Self {
-        let game::Progress { unfinished, endless, won } = progress.clone();
-        let won = won.into_iter().map(|(key, best)| (key, best.into())).collect();
-        Self { version: 2, unfinished, endless, won }
+        let game::Progress { unfinished, place, new, old } = progress.clone();
+        Self {
+            version: 2,
+            unfinished,
+            place,
+            won: converted(new.won),
+            scores: new.scores,
+            old_won: converted(old.won),
+            old_scores: old.scores,
+        }
     }
 }

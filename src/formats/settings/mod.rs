@@ -1,6 +1,7 @@
-//! `settings.toml`. Every version is read, and the newest is written.
+//! `settings.toml`. Every version is read, and the oldest that holds them all is written.
 
 mod v1;
+mod v2;
 
 use super::{
     TomlFormat,
@@ -9,10 +10,10 @@ use super::{
 use crate::game::Settings;
 
 impl TomlFormat for Settings {
-    const READERS: &[Reader<Self>] = &[read_as::<v1::Settings, _>];
+    const READERS: &[Reader<Self>] = &[read_as::<v1::Settings, _>, read_as::<v2::Settings, _>];
 
     fn to_toml(&self) -> Result<String, toml::ser::Error> {
-        toml::to_string(&v1::Settings::from(self))
+        match v1::Settings::of(self) { Some(old) => toml::to_string(&old), None => toml::to_string(&v2::Settings::from(self)) }
     }
 }
 
@@ -22,16 +23,21 @@ mod tests {
     use crate::game::Percent;
 
     #[test]
-    fn the_version_1_fixture_opens_whole_and_is_saved_as_it_was() {
-        let fixture = include_str!("../../../tests/fixtures/settings-1.toml");
-        let expected = Settings {
-            music: Percent(30),
-            effects: Percent(100),
-            speed: Percent(70),
-            full_screen: true,
-            reduced_motion: true,
-        };
-        assert_eq!(expected.to_toml().unwrap(), fixture);
-        assert_eq!(Settings::parse(fixture.as_bytes()), Ok(expected));
+    fn each_fixture_opens_whole_and_is_saved_as_it_was() {
+        for (fixture, aim_guide) in [
+            (include_str!("../../../tests/fixtures/settings-1.toml"), true),
+            (include_str!("../../../tests/fixtures/settings-2.toml"), false),
+        ] {
+            let expected = Settings {
+                music: Percent(30),
+                effects: Percent(100),
+                speed: Percent(70),
+                full_screen: true,
+                reduced_motion: true,
+                aim_guide,
+            };
+            assert_eq!(expected.to_toml().unwrap(), fixture);
+            assert_eq!(Settings::parse(fixture.as_bytes()), Ok(expected));
+        }
     }
 }

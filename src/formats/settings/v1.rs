@@ -30,7 +30,7 @@ impl Default for Settings {
 
 #[derive(Serialize, Deserialize)]
 #[serde(try_from = "u8")]
-struct Percent(u8);
+pub(super) struct Percent(pub u8);
 
 impl TryFrom<u8> for Percent {
     type Error = &'static str;
@@ -44,14 +44,15 @@ impl From<Settings> for game::Settings {
     fn from(file: Settings) -> Self {
         let Settings { version: _, music, effects, speed, full_screen, reduced_motion } = file;
         let [music, effects, speed] = [music, effects, speed].map(|it| game::Percent(it.0));
-        Self { music, effects, speed, full_screen, reduced_motion }
+        Self { music, effects, speed, full_screen, reduced_motion, aim_guide: true }
     }
 }
 
-impl From<&game::Settings> for Settings {
-    fn from(settings: &game::Settings) -> Self {
-        let &game::Settings { music, effects, speed, full_screen, reduced_motion } = settings;
+impl Settings {
+    /// `None` if they need a later version.
+    pub fn of(settings: &game::Settings) -> Option<Self> {
+        let &game::Settings { music, effects, speed, full_screen, reduced_motion, aim_guide } = settings;
         let [music, effects, speed] = [music, effects, speed].map(|it| Percent(it.0));
-        Self { version: 1, music, effects, speed, full_screen, reduced_motion }
+        aim_guide.then_some(Self { version: 1, music, effects, speed, full_screen, reduced_motion })
     }
 }

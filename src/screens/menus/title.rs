@@ -106,7 +106,9 @@ fn spawn_continue<'a>(
     let number = Entry::of(header).map(Entry::number).unwrap_or_default();
     let title = shortened(&header.title, 28);
     let what = match header.mode() {
-        Mode::Levels => phrase!("continue-levels", number = number, title = title),
+        Mode::Levels | Mode::Hard | Mode::Challenge | Mode::Daily => {
+            phrase!("continue-levels", number = number, title = title)
+        }
         Mode::Puzzles => phrase!("continue-puzzles", number = number, title = title),
         Mode::Endless => phrase!("continue-endless", score = game.replay.score()),
         Mode::Other => phrase!("continue-other", title = title),

@@ -8,10 +8,11 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::PlaySystems;
+use super::{PlaySystems, Session};
 use crate::{
     app::{ActiveGame, BoardLayout},
     campaign::Entry,
+    game::Order,
     locale::{Phrase, phrase},
     rules::{Board, Cell, Colour, Readings},
     screens::{
@@ -136,7 +137,7 @@ fn follow(
     mut commands: Commands,
     mut hint: ResMut<Hint>,
     mut active: ResMut<ActiveGame>,
-    mut layout: ResMut<BoardLayout>,
+    (mut layout, mut session): (ResMut<BoardLayout>, ResMut<Session>),
     mut toasts: ResMut<Toasts>,
     mut navigator: Navigator,
 ) {
@@ -151,6 +152,8 @@ fn follow(
         Advice::Shoot { cell, shots, is_shortest } => {
             active.suggested = Some(cell);
             layout.reveal(cell);
+ session.order(Order::Point(cell));
+ session.was_hinted = true;
             let words = match is_shortest {
                 true => phrase!("hint-shoot", cell = cell.to_string(), shots = shots),
                 false => phrase!("hint-shoot-unproven", cell = cell.to_string(), shots = shots),

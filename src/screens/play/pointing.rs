@@ -60,6 +60,8 @@ fn give_orders(
             session.order(Order::Fire);
         }
     }
+    // A hint moves the cursor as a key does, and a pointer that rests does not take it back.
+    *uses_keys |= active.suggested == Some(pointed(&session));
     *uses_keys &= !pointer.has_moved && pointer.wheel == 0.0;
     layout.scroll_by(3.0 * pointer.wheel);
     if let Some(at) = pointer.on_screen(*canvas).filter(|_| !*uses_keys) {

@@ -49,6 +49,8 @@ pub(in crate::screens) struct Session {
     pub extras: Extras,
     /// Set once the game's end has been counted.
     pub tally: Option<Tally>,
+    /// A hint has named a cell.
+    pub was_hinted: bool,
     /// A game that was only opened has none, so it pushes no real one out of Continue.
     recording: Option<Recording>,
     continues: Option<PathBuf>,
@@ -56,6 +58,8 @@ pub(in crate::screens) struct Session {
     kept_orders: Option<usize>,
     /// The game as it was left, to come back to.
     left_at: Option<Snapshot>,
+    /// The score to beat, as it was when the game began.
+    record: Option<u32>,
 }
 
 impl Session {
@@ -125,8 +129,16 @@ pub(super) fn enter(
     mut commands: Commands,
     mut pending: ResMut<PendingLaunch>,
     old: Option<Res<Session>>,
+ profile: Res<Profile>,
 ) {
-    if let Some(NextGame { game, replay, extras, continues }) = pending.game.take() {
+    if let Some(NextGame { mut game, replay, extras, continues }) = pending.game.take() {
+        let (entry, scale) = (Entry::of(&game.header), game.header.game.scale());
+        game.record = entry
+            .filter(|entry| entry.is_for_score())
+            .and_then(|entry| profile.progress().on(scale).best(&entry.key()));
+        if let Some(entry) = entry.filter(|entry| entry.stop().is_some()) {
+            profile.change_progress(move |progress| progress.place = Some(entry.key()));
+        }
         commands.insert_resource(Session {
             replay,
             orders: Vec::new(),
@@ -135,15 +147,18 @@ pub(super) fn enter(
             bot: extras.bot.map(|skill| Bot::new(skill, 0)),
             extras,
             tally: None,
+ was_hinted: false,
+ record: game.record,
             recording: None,
             continues,
             kept_orders: None,
             left_at: None,
         });
         commands.insert_resource(game);
-    } else if let Some(Session { replay, left_at: Some(snapshot), .. }) = old.as_deref() {
+    } else if let Some(Session { replay, left_at: Some(snapshot), record, .. }) = old.as_deref() {
         let mut game = ActiveGame::new(replay.header.clone(), Audience::Player);
         game.jump(|simulation| simulation.restore(snapshot));
+ game.record = *record;
         commands.insert_resource(game);
     }
 }

@@ -20,6 +20,7 @@ const DEAF_SECONDS: f32 = 0.45;
 /// The key that fires also presses Retry, so the results wait for a lull, though not for ever.
 const LULL_SECONDS: f32 = 0.7;
 const LONGEST_WAIT_SECONDS: f32 = 6.0;
+const STARS_WITH_A_HINT: u8 = 2;
 
 /// Progress is saved in the step that the game ends, and the results wait until that has been seen.
 pub(super) fn plugin(app: &mut App) {
@@ -32,6 +33,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(in crate::screens) struct Tally {
     /// `None` for a game that is lost, or gives no stars.
     pub stars: Option<u8>,
+    /// What the same game had earned until then.
+    pub stars_before: u8,
     pub is_record: bool,
 }
 
@@ -45,26 +48,32 @@ pub(super) fn count(mut session: ResMut<Session>, active: Res<ActiveGame>, profi
         return;
     }
     let (replay, entry) = (session.seal(simulation, &profile), Entry::of(&active.header));
-    let score = simulation.score();
+    let (score, scale) = (simulation.score(), active.header.game.scale());
     let stars = match (entry, simulation.arcade()) {
-        _ if ending.outcome == Outcome::Lost => None,
-        (Some(Entry::Puzzle(index)), _) => Some(campaign::puzzle(index).stars_for(score)),
+        _ if ending.outcome == Outcome::Lost || entry.is_some_and(Entry::is_for_score) => None,
+        (Some(Entry::Puzzle(index)), _) => {
+            let most = if session.was_hinted { STARS_WITH_A_HINT } else { 3 };
+            Some(campaign::puzzle(index).stars_for(score).min(most))
+        }
         (_, game) => game.map(|game| game.config.level.stars_for(score)),
     };
+    let stars_before = entry.map_or(0, |entry| profile.progress().stars(&entry.key()));
     let is_record = match (entry, stars) {
-        (Some(Entry::Endless), _) => profile.change_progress(move |it| it.add_endless(score)),
         (Some(entry), Some(stars)) => {
             let is_better = if matches!(entry, Entry::Puzzle(_)) { u32::lt } else { u32::gt };
             profile.change_progress(move |it| {
-                it.add_win(&entry.key(), Best { stars, score }, is_better)
+                it.on_mut(scale).add_win(&entry.key(), Best { stars, score }, is_better)
             })
+        }
+        (Some(entry), None) if entry.is_for_score() && score > 0 => {
+            profile.change_progress(move |it| it.on_mut(scale).add_score(&entry.key(), score))
         }
         _ => false,
     };
     if let Some(entry) = entry.filter(|_| is_record) {
         profile.add_best(entry.key(), Replay::clone(&replay));
     }
-    session.tally = Some(Tally { stars, is_record });
+    session.tally = Some(Tally { stars, stars_before, is_record });
 }
 
 /// Whether the game takes no more shots, and has been seen to end.

@@ -55,8 +55,12 @@ fn record(profile: &Profile, replay: &Replay, continues: Option<PathBuf>) -> Rec
     recording
 }
 
+fn endless(profile: &Profile) -> Vec<u32> {
+    profile.progress().new.scores("endless").to_vec()
+}
+
 fn add_endless(profile: &Profile, score: u32) {
-    profile.change_progress(move |progress| progress.add_endless(score));
+    profile.change_progress(move |progress| progress.new.add_score("endless", score));
     profile.flush();
 }
 
@@ -77,7 +81,7 @@ fn a_newer_damaged_or_unreadable_file_stays_as_it_is_and_is_told_of_once() {
         let profile = home.open();
         profile.change_settings(|settings| settings.music = Percent(5));
         add_endless(&profile, 7);
-        assert_eq!((profile.settings().music, &profile.progress().endless), (Percent(5), &vec![7]));
+        assert_eq!((profile.settings().music, endless(&profile)), (Percent(5), vec![7]));
         let notices = profile.take_notices();
         let is_told =
             |it: &Notice| matches!(it, Notice::LeftAlone(why) if why.to_string().contains(cause));
@@ -98,7 +102,7 @@ fn after_a_failed_save_the_next_keeps_both_copies_wins() {
     fs::remove_file(home.path("data")).unwrap();
     add_endless(&second, 3);
     add_endless(&first, 4);
-    assert_eq!(home.open().progress().endless, [4, 3, 2, 1]);
+    assert_eq!(endless(&home.open()), [4, 3, 2, 1]);
 }
 
 #[test]
@@ -140,18 +144,18 @@ fn deleting_the_data_folder_during_play_loses_nothing() {
     profile.flush();
     assert!(matches!(profile.take_notices()[..], [Notice::Rewritten(_)]));
     let next = home.open();
-    assert_eq!((&next.unfinished()[0].replay, &next.progress().endless), (&longer, &vec![7]));
+    assert_eq!((&next.unfinished()[0].replay, endless(&next)), (&longer, vec![7]));
     assert!(next.library.is_in_use(&next.unfinished()[0].path));
 }
 
 #[test]
 fn continuing_replaces_a_recording_only_if_nobody_is_writing_it() {
     let home = Home::new();
-    let (first, replay) = (home.open(), played(Entry::Endless, 600));
+    let (first, replay) = (home.open(), played(Entry::Endless(0), 600));
     let recording = record(&first, &replay, None);
     let (second, path) = (home.open(), first.unfinished().remove(0).path);
     drop(record(&second, &replay, Some(path.clone())));
-    assert!(path.exists() && second.progress().endless.is_empty());
+    assert!(path.exists() && endless(&second).is_empty());
 
     drop(recording);
     let fork = second.unfinished().remove(0).path;
@@ -173,7 +177,7 @@ fn continuing_spares_a_recording_that_has_grown_since_it_was_read() {
 #[test]
 fn each_mode_keeps_its_game_and_an_endless_run_that_is_given_up_is_banked() {
     let home = Home::new();
-    let (profile, run) = (home.open(), played(Entry::Endless, 900));
+    let (profile, run) = (home.open(), played(Entry::Endless(0), 900));
     for replay in [&run, &played(Entry::Level(0), 60), &played(Entry::Puzzle(20), 60)] {
         record(&profile, replay, None);
     }
@@ -181,11 +185,11 @@ fn each_mode_keeps_its_game_and_an_endless_run_that_is_given_up_is_banked() {
         Vec::from_iter(profile.unfinished().iter().map(|game| game.replay.header.mode()))
     };
     assert_eq!(modes(&home.open()), [Mode::Puzzles, Mode::Levels, Mode::Endless]);
-    assert!(profile.progress().endless.is_empty() && run.score() > 0);
+    assert!(endless(&profile).is_empty() && run.score() > 0);
 
-    record(&profile, &played(Entry::Endless, 60), None);
+    record(&profile, &played(Entry::Endless(0), 60), None);
     assert_eq!(modes(&home.open()), [Mode::Endless, Mode::Puzzles, Mode::Levels]);
-    assert_eq!(home.open().progress().endless, [run.score()]);
+    assert_eq!(endless(&home.open()), [run.score()]);
     assert_eq!(profile.take_notices(), [Notice::Banked(run.score())]);
     assert_eq!(read::replay(&profile.library.list(Shelf::Best)[0].0), Ok(run));
 }
@@ -194,7 +198,7 @@ fn each_mode_keeps_its_game_and_an_endless_run_that_is_given_up_is_banked() {
 fn pruning_spares_kept_and_best_games_and_those_to_continue() {
     let home = Home::new();
     let (profile, puzzle) = (home.open(), played(Entry::Puzzle(20), 60));
-    record(&profile, &played(Entry::Endless, 60), None).keep().unwrap();
+    record(&profile, &played(Entry::Endless(0), 60), None).keep().unwrap();
     profile.add_best("puzzle-21".to_owned(), puzzle.clone());
     for _ in 0..RECENT_CAP + 5 {
         profile.library.add(Shelf::Recent, "old", &puzzle).unwrap();

@@ -79,13 +79,16 @@ impl Profile {
 
     /// An endless run's score is banked in the same change, so that it counts once.
     fn forget(&self, name: String, endless: Option<Replay>) {
-        let score = endless.as_ref().map(Replay::score);
+        let Some(replay) = endless else {
+            return _ = self.progress.change(move |progress| progress.forget_unfinished(&name));
+        };
+        let key = replay.header.campaign.clone().unwrap_or_default();
+        let (own_key, scale, score) = (key.clone(), replay.header.game.scale(), replay.score());
         let is_record = self.progress.change(move |progress| {
-            progress.forget_unfinished(&name) && score.is_some_and(|it| progress.add_endless(it))
+            progress.forget_unfinished(&name) && progress.on_mut(scale).add_score(&own_key, score)
         });
-        self.tell(score.map(Notice::Banked));
-        if let Some(replay) = endless.filter(|_| is_record) {
-            let key = replay.header.campaign.clone().unwrap_or_default();
+        self.tell(Some(Notice::Banked(score)));
+        if is_record {
             self.tell(self.library.add_best(&key, &replay).err().map(Notice::NotSaved));
         }
     }

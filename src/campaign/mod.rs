@@ -1,0 +1,26 @@
+//! The levels and puzzles that are built into the game, and the modes that are made of them.
+
+mod entry;
+mod files;
+mod modes;
+mod standing;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use self::{
+    entry::Entry,
+    files::{level, puzzle},
+};
+use crate::game::Theme;
+
+pub(crate) const WORLDS: [Theme; 6] =
+    [Theme::Jungle, Theme::Desert, Theme::Frost, Theme::Ember, Theme::Reef, Theme::Temple];
+/// The last of them is the boss's.
+pub(crate) const LEVELS_PER_WORLD: usize = 10;
+pub(crate) const LEVELS: usize = WORLDS.len() * LEVELS_PER_WORLD;
+pub(crate) const PUZZLES: usize = 40;
+
+/// Whether a level is the last of its world.
+pub(crate) fn ends_world(level: usize) -> bool {
+    (level + 1).is_multiple_of(LEVELS_PER_WORLD)
+}
