@@ -6,7 +6,7 @@ use jiff::{Timestamp, civil::Date, tz::TimeZone};
 
 use super::{LEVELS, LEVELS_PER_WORLD, PUZZLES, WORLDS, level, modes, puzzle};
 use crate::{
-    game::{Header, Mode, Setup},
+    game::{Header, Level, Mode, Setup},
     rules::Readings,
 };
 
@@ -100,6 +100,11 @@ impl Entry {
     /// Whether it is played for a best score, which counts however the game ends, and not for stars.
     pub fn is_for_score(self) -> bool {
         matches!(self, Self::Challenge(_) | Self::Daily(_) | Self::Endless(_))
+    }
+
+    /// `None` for a puzzle.
+    pub fn level(self) -> Option<Arc<Level>> {
+        self.header().game.level().cloned()
     }
 
     pub fn header(self) -> Header {

@@ -5,7 +5,7 @@ use crate::game::Progress;
 
 /// This many unsolved puzzles are open, so that one hard puzzle stops nobody.
 const OPEN_PUZZLES: usize = 3;
-const STARS_FOR_CHALLENGE: u8 = 2;
+pub(crate) const STARS_FOR_CHALLENGE: u8 = 2;
 /// In the campaign of version 1 a world's sixth level led to the next world.
 const OLD_LEVELS_PER_WORLD: usize = 6;
 const OLD_WORLDS: usize = 4;

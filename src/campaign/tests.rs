@@ -7,7 +7,7 @@ use jiff::{ToSpan, civil::date};
 use super::*;
 use crate::{
     formats::TomlFormat,
-    game::{Best, Goal, Header, Level, Progress, Replay, Scale, Setup, SimVersion},
+    game::{Best, Goal, Header, Level, Progress, Replay, Scale, SimVersion},
     sim::Simulation,
 };
 
@@ -19,8 +19,7 @@ fn arcade_entries() -> impl Iterator<Item = Entry> {
 }
 
 fn level_of(header: &Header) -> &Level {
-    let Setup::Arcade { level, .. } = &header.game else { panic!("{header:?}") };
-    level
+    header.game.level().unwrap()
 }
 
 fn win(progress: &mut Progress, key: &str, stars: u8) {

@@ -49,6 +49,13 @@ impl Setup {
         *version
     }
 
+    pub fn level(&self) -> Option<&Arc<Level>> {
+        match self {
+            Self::Arcade { level, .. } => Some(level),
+            Self::Turns { .. } => None,
+        }
+    }
+
     pub fn scale(&self) -> Scale {
         match self {
             Self::Arcade { version: SimVersion::V1, .. } => Scale::Old,

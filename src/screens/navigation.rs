@@ -40,14 +40,19 @@ pub(super) enum Menu {
     None,
     Main,
     Map,
-    Puzzles,
+ Puzzles,
+ Endless,
+ Daily,
     Replays,
     Settings,
     Help,
     Pause,
     /// A hint's offer to undo.
     Stuck,
-    Results,
+ Results,
+ /// The next world opens.
+ Gate,
+ Finale,
 }
 
 /// Sets the first screen.

@@ -24,14 +24,16 @@ game-name = ZUMA
 play = Play
 puzzles = Puzzles
 endless = Endless
-endless-best = best { $score }
+daily = Daily
 replays = Replays
 help = How to play
 settings = Settings
 continue = Continue
-continue-also = ALSO UNFINISHED
 continue-levels = { $number } { $title }
-continue-puzzles = Puzzle { $number }: { $title }
+continue-hard = Hard { $number }
+continue-challenge = Challenge { $number }
+continue-daily = { $title }
+continue-puzzles = Puzzle { $number }
 continue-endless = Endless, at { $score }
 continue-other = { $title }
 continue-failed = That game cannot be continued: { $cause }
@@ -42,24 +44,69 @@ opening = Opening…
 
 level-map = Level map
 world = WORLD { $number }
-world-jungle =
-    Jade
-    Jungle
-world-desert =
-    Sunken
-    Dunes
-world-frost =
-    Glass
-    Lake
-world-ember =
-    Ember
-    Deep
+world-jungle = Jade Jungle
+world-desert = Sunken Dunes
+world-frost = Glass Lake
+world-ember = Ember Deep
+world-reef = Pearl Reef
+world-temple = Moon Temple
+world-jungle-motto = Gems glint behind the chain.
+world-desert-motto = Stones roll with the chain here, and only a burst beside them breaks them.
+world-frost-motto = Here the balls come frozen: crack them first, then burst them.
+world-ember-motto = Fuses burn on the chain here. Burst them before they go off.
+world-reef-motto = Here the tide covers the track by turns, and drags the chain along.
+world-temple-motto = Mirrors stand in the dark here. Bank your shots off them.
+adventure = Adventure
+challenge = Challenge
+hard = Hard
+map-level = { $number }  { $name }
+map-clear = Clear the whole chain.
+map-quota = Score { $points } to close the gates, then clear up.
+map-timed = Score all you can in { $time }.
+map-boss = Open a gap, and shoot the boss through it.
+map-hard = Faster, and without the landing mark.
+map-needs-win = Win the level before it to go on.
+map-needs-stars = Two stars on the level open its Challenge.
+map-first-star = A win earns a star
+map-next-star = Next star at { $score }
+best = Best { $score }
+best-old = Old scoring: { $score }
+onward = Onward
 stars-earned = { $earned } / { $all }
-puzzles-aim = One roll, one shot. Clear the board in par for three stars.
+puzzles-aim = Each shot must hit a block of its own colour to clear it. Clear the board in par for three stars.
 puzzle-par = par { $par }
 
-## The stages of an endless game
+## The Daily
 
+daily-aim = Three minutes on one track, the same for everyone until midnight UTC.
+daily-proof = Your best run is saved under Replays, and its file proves the score.
+daily-play = Play today's
+daily-bests = YOUR BEST SCORES
+daily-today = Today
+daily-genuine = Checked: this is the Daily of { $date }, and its score is right
+daily-not-genuine = This is not the Daily of { $date }: its level or its seed differs
+
+## The finale and the credits
+
+finale = All six gates stand open!
+finale-news = Hard is now open on the map.
+finale-hard = Nothing is left to stop you!
+finale-hard-news = You have won every level on Hard.
+finale-thanks = Thank you for playing
+credits-rules = THE RULES OF THE PUZZLES
+credits-rules-by = KOMAL
+credits-font = THE LETTERING
+credits-font-by = Fredoka, by the Fredoka Project Authors, under the Open Font License
+credits-engine = MADE WITH
+credits-engine-by = Rust and Bevy
+credits-art = PICTURES, MUSIC AND LEVELS
+credits-art-by = Made for this game
+
+## Endless, and its stages
+
+all-tracks = All tracks
+endless-aim = The chain never ends, and it speeds up stage by stage.
+endless-locked = opens with its world
 stage-trickle = Trickle
 stage-brook = Brook
 stage-stream = Stream
@@ -85,19 +132,151 @@ off = Off
 
 ## How to play
 
-help-match =
-    Make three of a colour in a row to clear them.
-    Clear the chain before it reaches the pit.
-help-chain =
-    If the colours match across the gap, a chain
-    reaction follows. Each link scores more.
-help-gap =
-    A gap with one colour at both ends snaps shut.
-    Shoot through a gap for a bonus.
-help-puzzles =
-    In puzzles the balls roll one cell with each
-    shot. The preview shows what will happen.
-help-powers = Clear a marked ball to set its power off:
+topic-basics = Basics
+topic-controls = Controls
+topic-levels = Levels
+topic-powers = Power-ups
+topic-worlds = Worlds
+topic-bosses = Bosses
+topic-credits = Credits
+lesson-unmet = Not met yet
+lesson-unmet-text =
+    Play on to find it.
+lesson-match = Three of a colour
+lesson-match-text =
+    Shoot to make three or more in a row,
+    and they burst. Keep the chain
+    away from the pit.
+lesson-chain = Chain reactions
+lesson-chain-text =
+    If the colours match across a burst,
+    those balls burst too. Each link
+    scores more.
+lesson-gap = Gaps
+lesson-gap-text =
+    A gap with one colour at both ends
+    snaps shut. Clear through a gap
+    for a bonus.
+lesson-swap = Two balls at hand
+lesson-swap-text =
+    The scarab holds the next ball too.
+    Swap when that one fits better.
+lesson-multiplier = The multiplier
+lesson-multiplier-text =
+    Clears, links, gap shots and gems raise
+    it. Waste and waiting lower it. Burst
+    a marked ball for its power-up.
+lesson-puzzles = Puzzles differ
+lesson-puzzles-text =
+    The balls roll one cell, then your shot
+    must hit two or more of its colour.
+    Landing beside them clears nothing.
+lesson-rail = The rail
+lesson-rail-text =
+    The scarab glides along it, and fires
+    straight across, on the side that
+    you point to.
+lesson-pads = Pads
+lesson-pads-text =
+    Click another pad to hop there,
+    and reach what was hidden.
+lesson-gems = Gems
+lesson-gems-text =
+    One shows for a while behind the
+    chain. Hit it through a gap for points
+    and a step of the multiplier.
+lesson-clear = Goal: clear the chain
+lesson-clear-text =
+    Burst every ball. Track and time
+    to spare earn points.
+lesson-quota = Goal: fill the quota
+lesson-quota-text =
+    Balls keep coming until the bar is full.
+    Then the gates close, and you clear
+    what is left.
+lesson-timed = Goal: beat the clock
+lesson-timed-text =
+    Last until the time is up, and score
+    all that you can.
+lesson-survive = Goal: hold out
+lesson-survive-text =
+    The chain never ends. It speeds up,
+    and new colours join it.
+lesson-boss = Goal: beat the boss
+lesson-boss-text =
+    Open a gap and shoot through it to
+    take a heart. Every attack is
+    announced, and only the pit defeats.
+lesson-bomb-text =
+    Bursts the balls all round it,
+    on any track.
+lesson-slow-text =
+    The chain crawls for a while.
+lesson-reverse-text =
+    The whole chain rolls back
+    for a moment.
+lesson-wipe-text =
+    Bursts every ball of its own colour.
+lesson-cannon-text =
+    You aim it: three shots in a fan,
+    which burst all in their way.
+lesson-beam-text =
+    You aim it: four quick shots, each
+    of which picks off one ball.
+lesson-wild-text =
+    You aim it: a ball that takes
+    the colour it hits.
+lesson-lightning-text =
+    You aim it: it bursts every ball
+    of the colour it hits.
+lesson-stone = Stone
+lesson-stone-text =
+    A stone matches nothing. It crumbles
+    when the balls beside it burst.
+lesson-frost = Frost
+lesson-frost-text =
+    A frozen ball cracks at its first match,
+    and bursts at the second.
+lesson-fuse = Fuses
+lesson-fuse-text =
+    Burst the ball before it has counted
+    down, or the chain surges ahead.
+lesson-tide = The tide
+lesson-tide-text =
+    The pools flood by turns. Water drags
+    the chain along, and no shot reaches
+    the balls under it.
+lesson-mirrors = Mirrors
+lesson-mirrors-text =
+    A shot bounces off them, and the
+    guide shows where. Clear with a
+    banked shot for a bonus.
+lesson-spider = The spider
+lesson-spider-text =
+    Webs land where you stand, and
+    slow you. Move when you see
+    the warning.
+lesson-scorpion = The scorpion
+lesson-scorpion-text =
+    It burrows, rises elsewhere, and turns
+    marked balls to stone. Burst them
+    first.
+lesson-owl = The owl
+lesson-owl-text =
+    She flies from perch to perch, and
+    freezes the chain that shields her.
+lesson-dragons = The dragons
+lesson-dragons-text =
+    A wound heals unless you hit the other
+    one soon. They light fuses.
+lesson-octopus = The octopus
+lesson-octopus-text =
+    Hit his arms, and then his head.
+    His ink stops a shot: shoot it away.
+lesson-moth = The moth
+lesson-moth-text =
+    Only a shot off a mirror hurts her.
+    She borrows the others' tricks.
 help-trackpad = On a trackpad, click the scarab to swap.
 power-bomb = Bomb
 power-slow = Slow
@@ -122,8 +301,9 @@ controls-shoot = Fire | click | Space, Enter | A
 controls-undo = Undo | button | U | B
 controls-hint = Hint | button | H | Y
 controls-scroll = Scroll | wheel | Page Up, Down | bumpers
-controls-both = BOTH
+controls-both = ANYWHERE
 controls-pause = Pause | top right | Esc, P | Start
+controls-page = Turn a page | arrows | Page Up, Down | bumpers
 controls-picture = Picture | | F12
 
 ## The line above a turn-based board
@@ -158,6 +338,7 @@ play-on = Play on
 ## Results
 
 result-level-cleared = Level cleared!
+result-boss-beaten = Victory!
 result-time-is-up = Time is up!
 result-game-over = Game over
 result-into-the-pit = Into the pit
@@ -169,17 +350,24 @@ result-chains = Chain reactions
 result-chains-longest = Chain reactions (longest ×{ $longest })
 result-streaks = Streaks
 result-gems = Gems
+result-banks = Bank shots
+result-fuses = Fuses put out
+result-boss = Hits on the boss
 result-gaps = Gap shots
 result-spare-track = Spare track
 result-spare-time = Time under par ({ $par })
-result-score = Score
-result-new-best = Score: a new best!
+result-score = SCORE
+result-new-best = A new best!
 result-figures =
     { $time }  ·  { shots }  ·  { $clears ->
         [one] 1 clear
        *[other] { $clears } clears
     }
 result-next-star = The next star is at { $score }
+result-stage = Stage reached: { $stage }
+result-old-scale = This game began under the old scoring, and its score is kept with the old ones
+result-challenge-opened = This level's Challenge is now open on the map
+result-hinted = A win with a hint earns two stars at most
 result-sets-no-best = This game sets no best score
 result-best = Best: { $scores }
 result-best-and = { $earlier }  ·  { $score }
@@ -204,6 +392,12 @@ shelf-kept = Kept
 find = Find
 page = { $page } / { $pages }
 unkeep = Unkeep
+rename = Rename
+rename-to = New name
+rename-save = Save
+cancel = Cancel
+delete = Delete
+delete-really = Really?
 replays-none = Nothing here yet.
 replays-none-found = No replay has that in its name.
 replays-stay = Every game is recorded. The last { $count } stay; best runs and kept games stay for good.
@@ -225,6 +419,7 @@ save-gif = Save GIF
 save-mp4 = Save MP4
 take-over = Take over
 take-over-too-late = The game is over here: go back a little first
+take-over-sets-no-score = You have taken over. This game sets no score and earns no stars
 close = Close
 
 ## Files

@@ -46,7 +46,9 @@ pub(super) enum Action {
     /// Moves the focus or a slider, with `y` down.
     Navigate(IVec2),
     Confirm,
-    Back,
+ Back,
+ /// To another world of the map, or another page.
+ TurnPage(i32),
     TogglePause,
     Fire,
     Swap,

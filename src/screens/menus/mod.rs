@@ -1,17 +1,23 @@
 //! The menus, a file each, and the parts that several have.
 
+mod credits;
+mod daily;
+mod endless;
+mod finale;
+mod gate;
 mod help;
 mod map;
 mod parts;
 mod pause;
 mod puzzles;
-mod replay_row;
+
 mod replays;
-mod report;
+
 mod results;
 mod settings;
 mod stuck;
 mod title;
+mod worlds;
 
 use bevy::prelude::*;
 
@@ -20,11 +26,11 @@ pub(super) fn plugin(app: &mut App) {
         title::plugin,
         map::plugin,
         puzzles::plugin,
-        replays::plugin,
+        endless::plugin, daily::plugin, replays::plugin,
         settings::plugin,
         help::plugin,
         pause::plugin,
         stuck::plugin,
-        results::plugin,
+        results::plugin, gate::plugin, finale::plugin,
     ));
 }

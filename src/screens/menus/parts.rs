@@ -1,22 +1,29 @@
 //! What several menus have.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use crate::{
+    app::canvas::SIZE,
     campaign::Entry,
-    game::{Header, Order},
+    game::{Header, Level, Order, Progress, Setup, Steps},
     locale::{Phrase, phrase},
     screens::{
         NextGame,
         navigation::{Menu, Navigator},
         play::Session,
-        widgets::{Activate, BackButton, button, heading, icon, small_button},
+        widgets::{Activate, BackButton, artwork, button, icon, painting, small_button},
     },
+    sim::Simulation,
     view::{
-        art::{icons::Icon, ink::Ink},
-        theme::{self, column, label, row},
+        art::{ground::thumbnail, icons::Icon, ink::Ink, shooter},
+        theme::{self, column, label, pill, plate, row},
     },
 };
+
+/// By then the chain has rushed in.
+const PREVIEW_AT: Steps = Steps::seconds(7);
 
 pub(super) fn go_back(_: On<Activate>, mut navigator: Navigator) {
     navigator.back();
@@ -41,32 +48,72 @@ pub(super) fn stack() -> Node {
 /// The button that leaves a game for the menu that it belongs to.
 pub(super) fn way_out(header: &Header) -> impl Bundle + use<> {
     let (words, menu) = match Entry::of(header) {
-        Some(Entry::Level(_)) => (phrase!("level-map"), Menu::Map),
+        Some(Entry::Level(_) | Entry::Hard(_) | Entry::Challenge(_)) => (phrase!("level-map"), Menu::Map),
         Some(Entry::Puzzle(_)) => (phrase!("all-puzzles"), Menu::Puzzles),
-        _ => (phrase!("main-menu"), Menu::Main),
+        Some(Entry::Endless(_)) => (phrase!("all-tracks"), Menu::Endless),
+ Some(Entry::Daily(_)) | None => (phrase!("main-menu"), Menu::Main),
     };
     button(words, move |_: On<Activate>, mut navigator: Navigator| navigator.leave_to(menu))
 }
 
-/// The top line of a campaign's screen: the way back, its name, and the stars earned.
-/// `games` has each one's stars, or `None` if it is locked.
-pub(super) fn masthead(name: Phrase, games: &[Option<u8>]) -> impl Bundle + use<> {
-    let earned: u32 = games.iter().flatten().map(|&stars| u32::from(stars)).sum();
-    let count = phrase!("stars-earned", earned = earned, all = 3 * games.len());
+/// The top line of a whole screen: the way back, and two more things.
+pub(super) fn masthead(middle: impl Bundle, right: impl Bundle) -> impl Bundle {
     let side =
         |justify_content| Node { flex_basis: px(0), flex_grow: 1.0, justify_content, ..row(6.0) };
     (
         Node { width: px(1480), ..row(0.0) },
         children![
-            (
-                side(JustifyContent::Start),
-                children![(small_button(phrase!("back"), go_back), BackButton)]
-            ),
-            heading(name, Ink::GOLD, 54.0),
-            (
-                side(JustifyContent::End),
-                children![icon(Icon::Star, Ink::GOLD, 30.0), label(count, 26.0, theme::CREAM)]
-            ),
+            (side(JustifyContent::Start), children![(small_button(phrase!("back"), go_back), BackButton)]),
+            middle,
+            (side(JustifyContent::End), children![right]),
         ],
     )
+}
+
+/// How many of these games' stars have been earned.
+pub(super) fn star_count(games: &[Entry], progress: &Progress) -> impl Bundle + use<> {
+    let earned: u32 = games.iter().map(|game| u32::from(progress.stars(&game.key()))).sum();
+    let count = phrase!("stars-earned", earned = earned, all = 3 * games.len());
+    (plate(pill()), children![icon(Icon::Star, Ink::GOLD, 28.0), label(count, 26.0, theme::CREAM)])
+}
+
+/// A game's best score, and apart from it the best on the old scale.
+pub(super) fn spawn_bests(parent: &mut ChildSpawnerCommands, entry: Entry, progress: &Progress) {
+    if let Some(score) = progress.new.best(&entry.key()) {
+        parent.spawn(label(phrase!("best", score = score), 25.0, theme::GOLD));
+    }
+    if let Some(score) = progress.old.best(&entry.key()) {
+        parent.spawn(label(phrase!("best-old", score = score), 19.0, theme::MUTED));
+    }
+}
+
+/// The empty place of a [`preview`].
+pub(super) fn preview_frame(width: f32) -> impl Bundle {
+    (preview_node(width), BackgroundColor(Color::BLACK.with_alpha(0.6)))
+}
+
+fn preview_node(width: f32) -> Node {
+    Node {
+        width: px(width),
+        height: px(width * SIZE.y / SIZE.x),
+        border_radius: BorderRadius::all(px(8)),
+        flex_shrink: 0.0,
+        ..row(0.0)
+    }
+}
+
+/// A level in small.
+pub(super) fn preview(level: Arc<Level>, width: f32) -> impl Bundle {
+    let picture = painting(move |scale| {
+        let mut simulation = Simulation::new(&Setup::arcade(level.clone()));
+        (0..PREVIEW_AT.0).for_each(|_| simulation.step(&[]));
+        // Twice the pixels that are shown, which the sampler averages.
+        thumbnail(&level, &simulation, (2.0 * scale).min(3.0) * width / SIZE.x)
+    });
+    (preview_frame(width), children![(preview_node(width), picture)])
+}
+
+/// The shooter, facing up, `zoom` times as large as in a game.
+pub(super) fn scarab(zoom: f32) -> impl Bundle {
+    artwork(move |scale| shooter::picture(zoom * scale, false))
 }

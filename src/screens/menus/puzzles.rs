@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::parts::{masthead, starts};
+use super::parts::{masthead, star_count, starts};
 use crate::{
     campaign::{self, Entry, PUZZLES},
     locale::{Phrase, phrase},
     screens::{
         navigation::Menu,
-        widgets::{self, Prominent, icon, spawn_screen, tile},
+        widgets::{self, Motion, Prominent, banner, icon, spawn_hall, tile},
     },
     storage::user::Profile,
     view::{
@@ -35,11 +35,12 @@ fn spawn(mut commands: Commands, profile: Res<Profile>) {
         row_gap: px(14),
         ..default()
     };
-    spawn_screen(&mut commands, Menu::Puzzles, 0.97, |screen| {
+    let all = Vec::from_iter((0..PUZZLES).map(Entry::Puzzle));
+ spawn_hall(&mut commands, Menu::Puzzles, |screen| {
         screen.spawn(column(14.0)).with_children(|page| {
-            page.spawn(masthead(phrase!("puzzles"), &puzzles));
+            page.spawn(masthead(banner(phrase!("puzzles"), Ink::GOLD, 54.0), star_count(&all, &progress)));
             page.spawn(label(phrase!("puzzles-aim"), 23.0, theme::MUTED));
-            page.spawn(grid).with_children(|grid| {
+            page.spawn((grid, Motion::slide_from(0.0, 36.0))).with_children(|grid| {
                 for (index, stars) in puzzles.into_iter().enumerate() {
                     match stars {
                         Some(stars) => grid.spawn(open(index, stars)),
@@ -76,7 +77,7 @@ fn open(index: usize, stars: u8) -> impl Bundle {
 fn locked(index: usize) -> impl Bundle {
     (
         frame(),
-        BackgroundColor(theme::NIGHT),
+        BackgroundColor(Color::BLACK.with_alpha(0.6)),
         children![
             label(
                 Phrase::verbatim(Entry::Puzzle(index).number()),

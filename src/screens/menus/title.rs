@@ -1,23 +1,26 @@
-//! The title screen's menu.
+//! The title screen's menu. It keeps to the edges, and leaves the middle to the bot's game.
 
 use bevy::prelude::*;
 
-use super::parts::{stack, starts};
+use super::parts::stack;
 use crate::{
+    app::canvas::MIDDLE,
     campaign::Entry,
     game::Mode,
     locale::phrase,
-    rules::Colour,
     screens::{
         NextGame,
         navigation::{Menu, Navigator},
-        widgets::{Activate, Prominent, artwork, button, heading, opens, spawn_screen},
+        widgets::{
+            Activate, Motion, Prominent, Stir, button, drawing, heading, opens, overlay, pin,
+            small_button, spawn_screen, spawn_slab,
+        },
     },
     storage::user::{Profile, Unfinished},
     text::shortened,
     view::{
-        art::{balls, ink::Ink},
-        theme::{self, column, label, plate, row},
+        art::{ink::Ink, svg::svg},
+        theme::{self, column, label, row},
     },
 };
 
@@ -26,76 +29,41 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn spawn(mut commands: Commands, profile: Res<Profile>) {
-    let mut unfinished = profile.unfinished().into_iter();
-    let place = Node {
-        position_type: PositionType::Absolute,
-        left: px(60),
-        align_items: AlignItems::Start,
-        ..row(16.0)
-    };
-    let panel = Node { padding: UiRect::new(px(44), px(44), px(14), px(36)), ..column(12.0) };
+    let unfinished = profile.unfinished();
+    let foot = Node { position_type: PositionType::Absolute, bottom: px(16), align_items: AlignItems::Start, ..column(18.0) };
+    let ledge = Node { padding: UiRect::axes(px(44), px(14)), ..row(12.0) };
     spawn_screen(&mut commands, Menu::Main, 0.0, |screen| {
-        screen.spawn(place).with_children(|plates| {
-            plates.spawn(plate(panel)).with_children(|panel| {
-                spawn_logo(panel);
-                let best = profile.progress().endless.first().copied();
-                panel.spawn(stack()).with_children(|it| spawn_buttons(it, unfinished.next(), best));
+        screen.spawn((pin(vec2(MIDDLE.x, 92.0)), Motion::slide_from(0.0, -180.0), children![logo()]));
+        screen.spawn((foot, Motion::slide_from(0.0, 120.0))).with_children(|foot| {
+            let is_fresh = unfinished.is_empty();
+            foot.spawn(row(10.0)).with_children(|games| {
+                for (place, game) in unfinished.into_iter().enumerate() {
+                    spawn_continue(games, game).insert_if(Prominent, || place == 0);
+                }
             });
-            if unfinished.len() > 0 {
-                let panel =
-                    Node { padding: UiRect::new(px(24), px(24), px(18), px(24)), ..stack() };
-                plates.spawn(plate(panel)).with_children(|panel| {
-                    panel.spawn((
-                        row(0.0),
-                        children![label(phrase!("continue-also"), 17.0, theme::GOLD)],
-                    ));
-                    unfinished.for_each(|game| _ = spawn_continue(panel, game));
-                });
-            }
+            spawn_slab(foot, ledge).with_children(|ledge| spawn_buttons(ledge, is_fresh));
         });
     });
 }
 
-fn spawn_logo(panel: &mut ChildSpawnerCommands) {
-    panel.spawn(heading(phrase!("game-name"), Ink { outline_width: 6.0, ..Ink::GOLD }, 132.0));
-    let margin = UiRect::new(px(0), px(0), px(-18), px(14));
-    panel.spawn(Node { margin, ..row(0.0) }).with_children(|chain| {
-        for colour in Colour::ALL {
-            chain.spawn(artwork(move |scale| balls::body(colour, 46.0 * scale, false)));
-        }
-    });
+fn logo() -> impl Bundle {
+    let name = heading(phrase!("game-name"), Ink { outline_width: 6.0, ..Ink::GOLD }, 102.0);
+    (row(0.0), Stir::Bob { phase: 0.0 }, children![drawing(svg!("menus/wings"), 1.0), (overlay(), children![name])])
 }
 
-fn spawn_buttons(
-    buttons: &mut ChildSpawnerCommands,
-    newest: Option<Unfinished>,
-    best: Option<u32>,
-) {
-    let is_fresh = newest.is_none();
-    if let Some(game) = newest {
-        spawn_continue(buttons, game).insert(Prominent);
-    }
-    buttons.spawn(button(phrase!("play"), opens(Menu::Map))).insert_if(Prominent, || is_fresh);
-    buttons.spawn(button(phrase!("puzzles"), opens(Menu::Puzzles)));
-    let mut endless = buttons.spawn(button(phrase!("endless"), starts(Entry::Endless)));
-    if let Some(best) = best {
-        endless.with_child(label(phrase!("endless-best", score = best), 17.0, theme::GOLD));
-    }
-    buttons.spawn(button(phrase!("replays"), opens(Menu::Replays)));
-    buttons.spawn(button(phrase!("help"), opens(Menu::Help)));
+fn spawn_buttons(ledge: &mut ChildSpawnerCommands, is_fresh: bool) {
+    ledge.spawn(Node { min_width: px(220), ..stack() }).with_children(|wide| {
+        wide.spawn(button(phrase!("play"), opens(Menu::Map))).insert_if(Prominent, || is_fresh);
+    });
+    ledge.spawn(button(phrase!("puzzles"), opens(Menu::Puzzles)));
+    ledge.spawn(button(phrase!("endless"), opens(Menu::Endless)));
+    ledge.spawn(button(phrase!("daily"), opens(Menu::Daily)));
+    ledge.spawn(Node { width: px(24), ..default() });
+    ledge.spawn(small_button(phrase!("replays"), opens(Menu::Replays)));
+    ledge.spawn(small_button(phrase!("help"), opens(Menu::Help)));
+    ledge.spawn(small_button(phrase!("settings"), opens(Menu::Settings)));
     let quit = |_: On<Activate>, mut navigator: Navigator| navigator.quit();
-    buttons.spawn((
-        Node {
-            display: Display::Grid,
-            grid_auto_flow: GridAutoFlow::Column,
-            column_gap: px(12),
-            ..default()
-        },
-        children![
-            button(phrase!("settings"), opens(Menu::Settings)),
-            button(phrase!("quit"), quit)
-        ],
-    ));
+    ledge.spawn(small_button(phrase!("quit"), quit));
 }
 
 fn spawn_continue<'a>(
@@ -104,12 +72,13 @@ fn spawn_continue<'a>(
 ) -> EntityCommands<'a> {
     let header = &game.replay.header;
     let number = Entry::of(header).map(Entry::number).unwrap_or_default();
-    let title = shortened(&header.title, 28);
+    let title = shortened(&header.title, 20);
     let what = match header.mode() {
-        Mode::Levels | Mode::Hard | Mode::Challenge | Mode::Daily => {
-            phrase!("continue-levels", number = number, title = title)
-        }
-        Mode::Puzzles => phrase!("continue-puzzles", number = number, title = title),
+        Mode::Levels => phrase!("continue-levels", number = number, title = title),
+        Mode::Hard => phrase!("continue-hard", number = number),
+        Mode::Challenge => phrase!("continue-challenge", number = number),
+        Mode::Daily => phrase!("continue-daily", title = title),
+        Mode::Puzzles => phrase!("continue-puzzles", number = number),
         Mode::Endless => phrase!("continue-endless", score = game.replay.score()),
         Mode::Other => phrase!("continue-other", title = title),
     };
@@ -120,7 +89,7 @@ fn spawn_continue<'a>(
             Err(cause) => Err(phrase!("continue-failed", cause = cause)),
         });
     };
-    let mut button = parent.spawn(button(phrase!("continue"), resume));
-    button.insert(what.name()).with_child(label(what, 17.0, theme::CREAM.with_alpha(0.8)));
+    let mut button = parent.spawn(small_button(phrase!("continue"), resume));
+    button.insert(what.name()).with_child(label(what, 18.0, theme::GOLD));
     button
 }

@@ -128,7 +128,10 @@ fn take_over(
 ) {
     match active.simulation().ending() {
         Some(_) => toasts.add(phrase!("take-over-too-late")),
-        None => navigator.launch(NextGame::taken_over(&viewer.playback, active.simulation())),
+        None => {
+ navigator.launch(NextGame::taken_over(&viewer.playback, active.simulation()));
+ toasts.add(phrase!("take-over-sets-no-score"));
+}
     }
 }
 

@@ -10,11 +10,14 @@ use super::{
     input::{Action, Actions, PointerState},
     navigation::{Activity, PendingLaunch},
     step_clock::StepClock,
-    window::KeepAwake,
+ toasts::Toasts,
+ window::KeepAwake,
 };
 use crate::{
     app::{ActiveGame, AppSystems},
-    game::Steps,
+    campaign::Entry,
+ game::Steps,
+ locale::phrase,
     sim::replay::Playback,
     view::Scenery,
 };
@@ -45,8 +48,15 @@ struct Viewer {
     untouched: f32,
 }
 
-fn enter(mut commands: Commands, mut pending: ResMut<PendingLaunch>) {
+fn enter(mut commands: Commands, mut pending: ResMut<PendingLaunch>, mut toasts: ResMut<Toasts>) {
     let Some(NextReplay { game, playback }) = pending.replay.take() else { return };
+    // Its orders have been played again by now, so only the level and the seed are left to check.
+    if let Some(daily @ Entry::Daily(date)) = Entry::of(&game.header) {
+        toasts.add(match daily.header().game == game.header.game {
+            true => phrase!("daily-genuine", date = date.to_string()),
+            false => phrase!("daily-not-genuine", date = date.to_string()),
+        });
+    }
     commands.insert_resource(game);
     commands.insert_resource(Viewer {
         marks: (Steps::ZERO, playback.end()),

@@ -32,6 +32,14 @@ pub(super) fn plugin(app: &mut App) {
 #[require(AutoFocus)]
 pub(in crate::screens) struct Prominent;
 
+/// Of several tabs, the one whose page is shown.
+#[derive(Component)]
+pub(in crate::screens) struct Chosen;
+
+/// It has no face of its own, and shows only its focus.
+#[derive(Component)]
+pub(super) struct Bare;
+
 /// Escape and the pad's back button press it.
 #[derive(Component)]
 pub(in crate::screens) struct BackButton;
@@ -53,24 +61,42 @@ pub(in crate::screens) fn opens(menu: Menu) -> impl Fn(On<Activate>, Navigator) 
     move |_, mut navigator| navigator.open(menu)
 }
 
-/// A button of any shape, for the caller to fill.
-pub(in crate::screens) fn tile<M: Send + Sync + 'static>(
-    name: Name,
-    node: Node,
-    action: impl OnActivate<M>,
-) -> impl Bundle {
+fn pressable<M: Send + Sync + 'static>(name: Name, node: Node, action: impl OnActivate<M>) -> impl Bundle {
     let node = Node { border: UiRect::all(px(3)), ..node };
     // On the press, for Bevy finds no click in a tap that begins and ends within one frame.
     (name, node, Control, Button, ActivateOnPress, observe(action))
 }
 
-/// Round at both ends, with room for a second line under the first.
-fn pill(height: f32, padding: f32) -> Node {
+/// A part of a picture that can be pressed.
+pub(in crate::screens) fn hotspot<M: Send + Sync + 'static>(
+    name: Name,
+    node: Node,
+    action: impl OnActivate<M>,
+) -> impl Bundle {
+    (pressable(name, node, action), Bare)
+}
+
+/// A button of polished stone, of any shape, for the caller to fill.
+pub(in crate::screens) fn tile<M: Send + Sync + 'static>(
+    name: Name,
+    node: Node,
+    action: impl OnActivate<M>,
+) -> impl Bundle {
+    let polish = LinearGradient::to_bottom(vec![
+        ColorStop::percent(Color::srgba(0.6, 1.0, 0.9, 0.12), 0),
+        ColorStop::percent(Color::srgba(0.3, 0.6, 0.5, 0.0), 40),
+        ColorStop::percent(Color::BLACK.with_alpha(0.55), 100),
+    ]);
+    (pressable(name, node, action), BackgroundGradient::from(polish.in_color_space(InterpolationColorSpace::LinearRgba)))
+}
+
+/// With room for a second line under the first.
+fn plaque(height: f32, padding: f32) -> Node {
     Node {
         min_width: px(height),
         min_height: px(height),
         padding: UiRect::axes(px(padding), px(6)),
-        border_radius: BorderRadius::MAX,
+        border_radius: BorderRadius::all(px(14)),
         flex_direction: FlexDirection::Column,
         ..row(0.0)
     }
@@ -80,14 +106,14 @@ pub(in crate::screens) fn button<M: Send + Sync + 'static>(
     words: Phrase,
     action: impl OnActivate<M>,
 ) -> impl Bundle {
-    (tile(words.name(), pill(62.0, 34.0), action), children![label(words, 28.0, theme::CREAM)])
+    (tile(words.name(), plaque(62.0, 34.0), action), children![label(words, 28.0, theme::CREAM)])
 }
 
 pub(in crate::screens) fn small_button<M: Send + Sync + 'static>(
     words: Phrase,
     action: impl OnActivate<M>,
 ) -> impl Bundle {
-    (tile(words.name(), pill(52.0, 22.0), action), children![label(words, 22.0, theme::CREAM)])
+    (tile(words.name(), plaque(52.0, 22.0), action), children![label(words, 22.0, theme::CREAM)])
 }
 
 pub(in crate::screens) fn icon_button<M: Send + Sync + 'static>(
@@ -95,7 +121,7 @@ pub(in crate::screens) fn icon_button<M: Send + Sync + 'static>(
     picture: Icon,
     action: impl OnActivate<M>,
 ) -> impl Bundle {
-    (tile(Name::new(name), pill(52.0, 0.0), action), children![icon(picture, Ink::GLYPH, 20.0)])
+    (tile(Name::new(name), plaque(52.0, 0.0), action), children![icon(picture, Ink::GLYPH, 20.0)])
 }
 
 /// Changes what a button says, and its name with it.

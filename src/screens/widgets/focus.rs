@@ -13,12 +13,12 @@ use bevy::{
     ui_widgets::{Activate, Button, SetSliderValue, Slider, SliderValueChange},
 };
 
-use super::{BackButton, Prominent};
+use super::{BackButton, Chosen, Prominent, buttons::Bare};
 use crate::{
     app::AppSystems,
     screens::input::{Action, Actions, InputContext, PointerState, ReadInput},
     sound::Effect,
-    view::{Cues, theme},
+    view::Cues,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -120,22 +120,26 @@ fn navigate(navigation: &mut Navigation, way: IVec2) -> Option<Entity> {
 
 fn highlight(
     focus: Res<InputFocus>,
-    mut controls: Query<
-        (Entity, Has<Button>, Has<Prominent>, &mut BackgroundColor, &mut BorderColor),
-        With<Control>,
-    >,
+    mut controls: Query<(Entity, &mut BackgroundColor, &mut BorderColor), With<Control>>,
+    kinds: Query<(Has<Button>, Has<Bare>, Has<Prominent>, Has<Chosen>)>,
 ) {
-    for (control, is_button, is_prominent, mut background, mut border) in &mut controls {
+    for (control, mut background, mut border) in &mut controls {
+        let (is_button, is_bare, is_prominent, is_chosen) = kinds.get(control).unwrap_or_default();
         let is_focused = focus.get() == Some(control);
-        let fill = match (is_prominent, is_focused) {
+        let fill = match (is_prominent || is_chosen, is_focused) {
+            _ if is_bare => Color::NONE,
             _ if !is_button => Color::srgb(0.01, 0.03, 0.04),
-            (true, true) => Color::srgb(0.10, 0.56, 0.44),
-            (true, false) => Color::srgb(0.07, 0.42, 0.34),
-            (false, true) => Color::srgb(0.14, 0.33, 0.35),
-            (false, false) => Color::srgb(0.07, 0.18, 0.2),
+            (true, true) => Color::srgb(0.05, 0.62, 0.46),
+            (true, false) => Color::srgb(0.04, 0.46, 0.36),
+            (false, true) => Color::srgb(0.16, 0.42, 0.43),
+            (false, false) => Color::srgb(0.08, 0.22, 0.24),
         };
-        let rim = if is_focused { theme::GOLD } else { Color::srgb(0.25, 0.36, 0.35) };
+        let [lit, shaded] = match is_focused {
+            true => [Color::srgb(1.0, 0.94, 0.62), Color::srgb(1.0, 0.74, 0.22)],
+            false if is_bare => [Color::NONE; 2],
+            false => [Color::srgb(0.55, 0.45, 0.24), Color::srgb(0.3, 0.22, 0.1)],
+        };
         background.set_if_neq(BackgroundColor(fill));
-        border.set_if_neq(BorderColor::all(rim));
+        border.set_if_neq(BorderColor { top: lit, left: lit, right: shaded, bottom: shaded });
     }
 }

@@ -14,6 +14,7 @@ use super::{
 use crate::{
     game::Replay,
     storage::{FileError, read, write},
+ text::printable,
 };
 
 /// How many automatic recordings stay.
@@ -96,6 +97,20 @@ impl Library {
         let moved =
             if recent.exists() { fs::remove_file(&kept) } else { fs::rename(&kept, recent) };
         moved.map_err(|error| FileError::io(&kept, "move", &error))
+    }
+
+    /// Gives a kept replay a title, in its file and in the file's name. It keeps its place in the list.
+    pub fn rename(&self, kept: &Path, replay: &Replay, title: &str) -> Result<(), FileError> {
+        let mut renamed = replay.clone();
+        renamed.header.title = printable(title);
+        let path = self.add(Shelf::Kept, title, &renamed)?;
+        // A file that will not take the old time only moves to the top.
+        _ = fs::metadata(kept).and_then(|old| File::options().write(true).open(path)?.set_modified(old.modified()?));
+        self.delete(kept)
+    }
+
+    pub fn delete(&self, recording: &Path) -> Result<(), FileError> {
+        fs::remove_file(recording).map_err(|error| FileError::io(recording, "delete", &error))
     }
 
     pub(super) fn add_best(&self, key: &str, replay: &Replay) -> Result<(), FileError> {

@@ -236,3 +236,30 @@ fn record_replaces_only_a_recording_of_the_same_game() {
     home.write("b.in", &annotated);
     assert_eq!((record_to("b.in", colour).len(), home.read("b.kept-2.in")), (1, annotated));
 }
+
+#[test]
+fn a_given_up_endless_run_of_version_1_counts_on_the_old_scale() {
+    let home = Home::new();
+    let run = include_str!("../../../tests/fixtures/version-1/replays/endless.unfinished.replay");
+    home.write("data/replays/recent/run.replay", run);
+    home.write("data/progress.toml", "version = 1\nunfinished = 'run.replay'\nendless = [1]");
+    let profile = home.open();
+    let score = profile.unfinished()[0].replay.score();
+    record(&profile, &played(Entry::Endless(0), 60), None);
+    let progress = home.open().progress();
+    assert_eq!(progress.old.scores("endless"), [score, 1]);
+    assert!(progress.new.scores.is_empty());
+}
+
+#[test]
+fn a_renamed_replay_is_the_same_game_in_the_same_place() {
+    let (home, replay) = (Home::new(), played(Entry::Level(0), 60));
+    let library = home.open().library;
+    let path = library.add(Shelf::Kept, "first", &replay).unwrap();
+    let written = library.list(Shelf::Kept)[0].1;
+    library.rename(&path, &replay, "../My best").unwrap();
+    let [(path, time)] = &library.list(Shelf::Kept)[..] else { panic!("not one file") };
+    assert!(path.to_string_lossy().ends_with("_my-best.replay") && *time == written);
+    let renamed = read::replay(path).unwrap();
+    assert_eq!((renamed.header.title.as_str(), renamed.checks), ("../My best", replay.checks));
+}

@@ -14,7 +14,7 @@ const TABLE: f32 = 11.0;
 const SETTING: f32 = 4.0;
 
 /// Eight sides in gold, and paler than any ball, so that nobody takes it for one.
-pub(super) fn picture(scale: f32) -> Picture {
+pub(crate) fn picture(scale: f32) -> Picture {
     Picture::relief(Vec2::splat(76.0), scale, LAMP, |point| {
         // How far out it is on an octagon, and on which of its sides.
         let octagon = |turn: f32| {

@@ -5,7 +5,7 @@
 pub(crate) mod atlas;
 pub(crate) mod balls;
 mod fittings;
-mod gem;
+pub(crate) mod gem;
 pub(crate) mod ground;
 pub(crate) mod icons;
 pub(crate) mod ink;
@@ -14,5 +14,5 @@ pub(crate) mod picture;
 pub(crate) mod props;
 mod relief;
 pub(crate) mod rig;
-mod shooter;
+pub(crate) mod shooter;
 pub(crate) mod svg;

@@ -101,6 +101,6 @@ fn eye_height(reach: f32) -> f32 {
     16.0 + 5.0 * dome(reach)
 }
 
-pub(super) fn picture(scale: f32, is_blinking: bool) -> Picture {
+pub(crate) fn picture(scale: f32, is_blinking: bool) -> Picture {
     Picture::relief(vec2(162.0, 146.0), scale, LAMP, |point| scarab(point, scale, is_blinking))
 }

@@ -1,18 +1,21 @@
 //! The list of recordings.
 
+mod row;
+
+use std::path::PathBuf;
+
 use bevy::{prelude::*, text::EditableText};
 
-use super::{
-    parts::go_back,
-    replay_row::{Watched, spawn_row},
-};
+use self::row::{Watched, spawn_row};
+use super::parts::go_back;
 use crate::{
     app::AppSystems,
     locale::{Phrase, phrase},
     screens::{
-        navigation::Menu,
+        input::{Action, Actions},
+ navigation::Menu,
         widgets::{
-            Activate, BackButton, Prominent, icon_button, small_button, spawn_panel, text_field,
+            Activate, BackButton, Prominent, emits, icon_button, small_button, spawn_panel, text_field,
         },
     },
     storage::user::{Profile, RECENT_CAP, Shelf, slug},
@@ -25,8 +28,8 @@ use crate::{
 const ROWS: usize = 7;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (follow_search, list.run_if(resource_changed::<Browsing>)).chain();
-    app.insert_resource(Browsing { shelf: Shelf::Recent, page: 0, search: String::new() })
+    let systems = (follow_search, turn_page, list.run_if(resource_changed::<Browsing>)).chain();
+    app.insert_resource(Browsing { shelf: Shelf::Recent, page: 0, search: String::new(), renaming: None })
         .init_resource::<Watched>()
         .add_systems(OnEnter(Menu::Replays), spawn)
         .add_systems(Update, systems.in_set(AppSystems::Act).run_if(in_state(Menu::Replays)));
@@ -39,7 +42,12 @@ struct Browsing {
     /// It comes round at both ends.
     page: isize,
     search: String,
+    /// The recording whose row asks for its new name.
+    renaming: Option<PathBuf>,
 }
+
+#[derive(Component)]
+struct Search;
 
 #[derive(Component)]
 struct Tab(Shelf);
@@ -51,11 +59,11 @@ struct PageLabel;
 struct List;
 
 fn spawn(mut commands: Commands, mut browsing: ResMut<Browsing>) {
-    browsing.set_changed();
+    browsing.renaming = None;
     let top =
-        Node { min_width: px(1120), justify_content: JustifyContent::SpaceBetween, ..row(24.0) };
+        Node { min_width: px(1380), justify_content: JustifyContent::SpaceBetween, ..row(24.0) };
     let list = Node {
-        height: px(ROWS as f32 * 66.0),
+        height: px(ROWS as f32 * (row::HEIGHT + 8.0)),
         align_self: AlignSelf::Stretch,
         align_items: AlignItems::Stretch,
         justify_content: JustifyContent::Start,
@@ -65,7 +73,7 @@ fn spawn(mut commands: Commands, mut browsing: ResMut<Browsing>) {
         row(12.0),
         children![
             label(phrase!("find"), 22.0, theme::MUTED),
-            text_field(Name::new("find"), &browsing.search, 220.0, 40),
+            (text_field(Name::new("find"), &browsing.search, 220.0, 40), Search),
         ],
     );
     spawn_panel(&mut commands, Menu::Replays, phrase!("replays"), |panel| {
@@ -93,8 +101,7 @@ fn tabs() -> impl Bundle {
 }
 
 fn pager() -> impl Bundle {
-    let turn =
-        |way: isize| move |_: On<Activate>, mut browsing: ResMut<Browsing>| browsing.page += way;
+    let turn = |way| emits(Action::TurnPage(way));
     (
         row(10.0),
         children![
@@ -106,10 +113,18 @@ fn pager() -> impl Bundle {
     )
 }
 
-fn follow_search(field: Single<&EditableText>, mut browsing: ResMut<Browsing>) {
+fn follow_search(field: Single<&EditableText, With<Search>>, mut browsing: ResMut<Browsing>) {
     let typed = field.value().to_string();
     if typed != browsing.search {
         (browsing.search, browsing.page) = (typed, 0);
+    }
+}
+
+fn turn_page(actions: Res<Actions>, mut browsing: ResMut<Browsing>) {
+    for action in &actions.pressed {
+        if let Action::TurnPage(way) = *action {
+            browsing.page += way as isize;
+        }
     }
 }
 
@@ -149,9 +164,9 @@ fn list(
                 children![label(words, 26.0, theme::MUTED)],
             ));
         }
-        for (path, written) in files.into_iter().skip(page * ROWS).take(ROWS) {
-            let has_focus = watched.as_ref() == Some(&path);
-            spawn_row(list, path, written, browsing.shelf, &profile.library, has_focus);
+        for file in files.into_iter().skip(page * ROWS).take(ROWS) {
+            let has_focus = watched.as_ref() == Some(&file.0);
+            spawn_row(list, file, &browsing, &profile.library, has_focus);
         }
     });
 }

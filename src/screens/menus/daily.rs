@@ -1,0 +1,66 @@
+//! Today's Challenge, and the last few days' scores.
+
+use bevy::prelude::*;
+
+use super::parts::{go_back, preview, starts};
+use crate::{
+    campaign::Entry,
+    game::Progress,
+    locale::{Phrase, phrase},
+    screens::{
+        navigation::Menu,
+        widgets::{BackButton, Prominent, button, spawn_panel},
+    },
+    storage::user::Profile,
+    view::theme::{self, column, label, row},
+};
+
+const DAYS: usize = 7;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Menu::Daily), spawn);
+}
+
+fn spawn(mut commands: Commands, profile: Res<Profile>) {
+    let today = Entry::today();
+    let Some(level) = today.level() else { return };
+    spawn_panel(&mut commands, Menu::Daily, Phrase::verbatim(&level.name), |panel| {
+        panel.spawn(label(phrase!("daily-aim"), 23.0, theme::CREAM));
+        let halves = Node { align_items: AlignItems::Start, ..row(36.0) };
+        panel.spawn((halves, children![preview(level, 600.0)])).with_children(|halves| {
+            let table = Node { width: px(300), align_items: AlignItems::Stretch, ..column(8.0) };
+            halves.spawn(table).with_children(|it| spawn_days(it, today, &profile.progress()));
+        });
+        panel.spawn(label(phrase!("daily-proof"), 20.0, theme::MUTED));
+        panel.spawn((
+            row(12.0),
+            children![
+                (button(phrase!("daily-play"), starts(today)), Prominent),
+                (button(phrase!("back"), go_back), BackButton),
+            ],
+        ));
+    });
+}
+
+fn spawn_days(table: &mut ChildSpawnerCommands, today: Entry, progress: &Progress) {
+    table.spawn(label(phrase!("daily-bests"), 18.0, theme::GOLD));
+    // Dates sort as their keys do.
+    let played = progress.new.scores.iter().rev().filter_map(|(key, scores)| match Entry::of_key(key)? {
+        Entry::Daily(date) => Some((date, *scores.first()?)),
+        _ => None,
+    });
+    let days: Vec<_> = played.take(DAYS).collect();
+    if days.is_empty() {
+        table.spawn(label(phrase!("replays-none"), 24.0, theme::MUTED));
+    }
+    for (date, score) in days {
+        let (day, colour) = match Entry::Daily(date) == today {
+            true => (phrase!("daily-today"), theme::CREAM),
+            false => (Phrase::verbatim(date), theme::MUTED),
+        };
+        table.spawn((
+            Node { justify_content: JustifyContent::SpaceBetween, ..row(0.0) },
+            children![label(day, 24.0, colour), label(Phrase::number(score), 24.0, colour)],
+        ));
+    }
+}

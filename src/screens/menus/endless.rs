@@ -1,0 +1,73 @@
+//! The endless tracks, one for each world.
+
+use bevy::{input_focus::AutoFocus, prelude::*};
+
+use super::{
+    parts::{masthead, preview, preview_frame, spawn_bests, starts},
+    worlds::world,
+};
+use crate::{
+    campaign::{Entry, WORLDS},
+    game::Progress,
+    locale::phrase,
+    screens::{
+        navigation::Menu,
+        widgets::{Motion, banner, icon, spawn_hall, tile},
+    },
+    storage::user::Profile,
+    view::{
+        art::{icons::Icon, ink::Ink},
+        theme::{self, column, label, row},
+    },
+};
+
+const COLUMNS: u16 = 3;
+const PREVIEW: f32 = 440.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Menu::Endless), spawn);
+}
+
+fn spawn(mut commands: Commands, profile: Res<Profile>) {
+    let progress = profile.progress();
+    let grid = Node {
+        display: Display::Grid,
+        grid_template_columns: RepeatedGridTrack::auto(COLUMNS),
+        column_gap: px(24),
+        row_gap: px(18),
+        ..default()
+    };
+    spawn_hall(&mut commands, Menu::Endless, |screen| {
+        screen.spawn(column(12.0)).with_children(|page| {
+            page.spawn(masthead(banner(phrase!("endless"), Ink::GOLD, 54.0), Node::default()));
+            page.spawn(label(phrase!("endless-aim"), 23.0, theme::MUTED));
+            page.spawn((grid, Motion::slide_from(0.0, 36.0))).with_children(|grid| {
+                (0..WORLDS.len()).for_each(|index| spawn_track(grid, index, &progress));
+            });
+        });
+    });
+}
+
+fn spawn_track(grid: &mut ChildSpawnerCommands, index: usize, progress: &Progress) {
+    let (entry, name) = (Entry::Endless(index), world(index).name);
+    let frame = Node {
+        padding: UiRect::all(px(12)),
+        border_radius: BorderRadius::all(px(18)),
+        ..column(4.0)
+    };
+    let caption = Node { width: px(PREVIEW - 12.0), height: px(62), justify_content: JustifyContent::SpaceBetween, ..row(0.0) };
+    let Some(level) = entry.level().filter(|_| entry.is_open(progress)) else {
+        let lock = (preview_frame(PREVIEW), children![icon(Icon::Lock, Ink::plain(0x3E5458), 56.0)]);
+        let words = children![label(name, 28.0, theme::MUTED), label(phrase!("endless-locked"), 19.0, theme::MUTED)];
+        grid.spawn((frame, BackgroundColor(Color::BLACK.with_alpha(0.5)), children![lock, (caption, words)]));
+        return;
+    };
+    let mut card = grid.spawn(tile(Name::new(format!("track-{}", index + 1)), frame, starts(entry)));
+    card.insert_if(AutoFocus, || index == 0).with_children(|card| {
+        card.spawn(preview(level, PREVIEW));
+        card.spawn((caption, children![label(name, 28.0, theme::CREAM)])).with_children(|caption| {
+            let bests = Node { align_items: AlignItems::End, ..column(0.0) };
+            caption.spawn(bests).with_children(|bests| spawn_bests(bests, entry, progress));
+        });
+    });
+}
