@@ -12,7 +12,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (name_the_stage.in_set(AppSystems::Layout), forget_the_frame.in_set(AppSystems::Finish)));
+    app.add_systems(
+        Update,
+        (name_the_stage.in_set(AppSystems::Layout), forget_the_frame.in_set(AppSystems::Finish)),
+    );
 }
 
 /// Who the picture is for.

@@ -74,4 +74,3 @@ pub(crate) fn puzzle(index: usize) -> &'static Puzzle {
         }
     })
 }
-

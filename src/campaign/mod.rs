@@ -10,7 +10,7 @@ mod tests;
 pub(crate) use self::{
     entry::Entry,
     files::{level, puzzle},
- standing::STARS_FOR_CHALLENGE,
+    standing::STARS_FOR_CHALLENGE,
 };
 use crate::game::Theme;
 

@@ -18,7 +18,14 @@ impl Settings {
 impl Default for Settings {
     fn default() -> Self {
         let (loud, full) = (Percent(80), Percent(100));
-        Self { music: loud, effects: loud, speed: full, full_screen: false, reduced_motion: false, aim_guide: true }
+        Self {
+            music: loud,
+            effects: loud,
+            speed: full,
+            full_screen: false,
+            reduced_motion: false,
+            aim_guide: true,
+        }
     }
 }
 

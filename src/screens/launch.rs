@@ -47,7 +47,9 @@ impl NextGame {
     /// Each endless game and each Challenge has a chain of its own.
     pub(super) fn of_entry(entry: Entry) -> Self {
         let mut header = entry.header();
-        if let (Entry::Endless(_) | Entry::Challenge(_), Setup::Arcade { seed, .. }) = (entry, &mut header.game) {
+        if let (Entry::Endless(_) | Entry::Challenge(_), Setup::Arcade { seed, .. }) =
+            (entry, &mut header.game)
+        {
             *seed = jiff::Timestamp::now().as_microsecond() as u32;
         }
         Self::new(header, Extras::default())

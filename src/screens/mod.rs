@@ -23,7 +23,7 @@ pub(crate) use self::launch::{Extras, Launch, NextGame, NextReplay};
 pub(crate) use self::window::environment::prepare_environment;
 use crate::{
     app::{self, ActiveGame, AppSystems, ViewOptions, graphics},
- game::Mode,
+    game::Mode,
     storage::user::{Folders, Profile},
     view,
 };
@@ -64,6 +64,6 @@ fn plugin(app: &mut App) {
 
 fn choose_view(profile: Res<Profile>, active: Res<ActiveGame>, mut options: ResMut<ViewOptions>) {
     let settings = profile.settings();
- (options.reduced_motion, options.hides_guide) = (settings.reduced_motion, !settings.aim_guide);
- options.hides_landing_mark = active.header.mode() == Mode::Hard;
+    (options.reduced_motion, options.hides_guide) = (settings.reduced_motion, !settings.aim_guide);
+    options.hides_landing_mark = active.header.mode() == Mode::Hard;
 }

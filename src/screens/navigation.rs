@@ -40,19 +40,19 @@ pub(super) enum Menu {
     None,
     Main,
     Map,
- Puzzles,
- Endless,
- Daily,
+    Puzzles,
+    Endless,
+    Daily,
     Replays,
     Settings,
     Help,
     Pause,
     /// A hint's offer to undo.
     Stuck,
- Results,
- /// The next world opens.
- Gate,
- Finale,
+    Results,
+    /// The next world opens.
+    Gate,
+    Finale,
 }
 
 /// Sets the first screen.

@@ -141,6 +141,13 @@ impl Game<'_> {
         panic!("waited in vain for {what}; the last frame was {last:?}");
     }
 
+    /// The next frame, with any that have not been read yet left out.
+    #[track_caller]
+    pub fn latest(&self) -> Frame {
+        self.frames.try_iter().for_each(drop);
+        self.until("a frame", |_| true)
+    }
+
     /// Waits until a screen has been drawn for a few new frames, so that it is laid out.
     #[track_caller]
     pub fn shows(&self, screen: &str) -> Frame {

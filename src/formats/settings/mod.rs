@@ -13,7 +13,10 @@ impl TomlFormat for Settings {
     const READERS: &[Reader<Self>] = &[read_as::<v1::Settings, _>, read_as::<v2::Settings, _>];
 
     fn to_toml(&self) -> Result<String, toml::ser::Error> {
-        match v1::Settings::of(self) { Some(old) => toml::to_string(&old), None => toml::to_string(&v2::Settings::from(self)) }
+        match v1::Settings::of(self) {
+            Some(old) => toml::to_string(&old),
+            None => toml::to_string(&v2::Settings::from(self)),
+        }
     }
 }
 

@@ -51,7 +51,8 @@ impl From<Settings> for game::Settings {
 impl Settings {
     /// `None` if they need a later version.
     pub fn of(settings: &game::Settings) -> Option<Self> {
-        let &game::Settings { music, effects, speed, full_screen, reduced_motion, aim_guide } = settings;
+        let &game::Settings { music, effects, speed, full_screen, reduced_motion, aim_guide } =
+            settings;
         let [music, effects, speed] = [music, effects, speed].map(|it| Percent(it.0));
         aim_guide.then_some(Self { version: 1, music, effects, speed, full_screen, reduced_motion })
     }

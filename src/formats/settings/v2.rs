@@ -33,7 +33,8 @@ impl Default for Settings {
 
 impl From<Settings> for game::Settings {
     fn from(file: Settings) -> Self {
-        let Settings { version: _, music, effects, speed, full_screen, reduced_motion, aim_guide } = file;
+        let Settings { version: _, music, effects, speed, full_screen, reduced_motion, aim_guide } =
+            file;
         let [music, effects, speed] = [music, effects, speed].map(|it| game::Percent(it.0));
         Self { music, effects, speed, full_screen, reduced_motion, aim_guide }
     }
@@ -41,7 +42,8 @@ impl From<Settings> for game::Settings {
 
 impl From<&game::Settings> for Settings {
     fn from(settings: &game::Settings) -> Self {
-        let &game::Settings { music, effects, speed, full_screen, reduced_motion, aim_guide } = settings;
+        let &game::Settings { music, effects, speed, full_screen, reduced_motion, aim_guide } =
+            settings;
         let [music, effects, speed] = [music, effects, speed].map(|it| Percent(it.0));
         Self { version: 2, music, effects, speed, full_screen, reduced_motion, aim_guide }
     }

@@ -55,7 +55,8 @@ const CONTROLS: Table = &[
     (TogglePause, PAUSE),
 ];
 
-const MENU: Table = &[(Confirm, &[Key(K::Space)]), (TurnPage(-1), PAGE_UP), (TurnPage(1), PAGE_DOWN)];
+const MENU: Table =
+    &[(Confirm, &[Key(K::Space)]), (TurnPage(-1), PAGE_UP), (TurnPage(1), PAGE_DOWN)];
 
 const VIEWER: Table = &[
     (TogglePause, &[Key(K::Space)]),

@@ -46,9 +46,9 @@ pub(super) enum Action {
     /// Moves the focus or a slider, with `y` down.
     Navigate(IVec2),
     Confirm,
- Back,
- /// To another world of the map, or another page.
- TurnPage(i32),
+    Back,
+    /// To another world of the map, or another page.
+    TurnPage(i32),
     TogglePause,
     Fire,
     Swap,

@@ -14,6 +14,9 @@ pub(super) fn spawn_credits(parent: &mut ChildSpawnerCommands) {
         (phrase!("credits-engine"), phrase!("credits-engine-by")),
         (phrase!("credits-art"), phrase!("credits-art-by")),
     ] {
-        parent.spawn((column(0.0), children![label(what, 18.0, theme::GOLD), label(who, 24.0, theme::CREAM)]));
+        parent.spawn((
+            column(0.0),
+            children![label(what, 18.0, theme::GOLD), label(who, 24.0, theme::CREAM)],
+        ));
     }
 }

@@ -45,10 +45,11 @@ fn spawn(mut commands: Commands, profile: Res<Profile>) {
 fn spawn_days(table: &mut ChildSpawnerCommands, today: Entry, progress: &Progress) {
     table.spawn(label(phrase!("daily-bests"), 18.0, theme::GOLD));
     // Dates sort as their keys do.
-    let played = progress.new.scores.iter().rev().filter_map(|(key, scores)| match Entry::of_key(key)? {
-        Entry::Daily(date) => Some((date, *scores.first()?)),
-        _ => None,
-    });
+    let played =
+        progress.new.scores.iter().rev().filter_map(|(key, scores)| match Entry::of_key(key)? {
+            Entry::Daily(date) => Some((date, *scores.first()?)),
+            _ => None,
+        });
     let days: Vec<_> = played.take(DAYS).collect();
     if days.is_empty() {
         table.spawn(label(phrase!("replays-none"), 24.0, theme::MUTED));

@@ -55,19 +55,35 @@ fn spawn_track(grid: &mut ChildSpawnerCommands, index: usize, progress: &Progres
         border_radius: BorderRadius::all(px(18)),
         ..column(4.0)
     };
-    let caption = Node { width: px(PREVIEW - 12.0), height: px(62), justify_content: JustifyContent::SpaceBetween, ..row(0.0) };
+    let caption = Node {
+        width: px(PREVIEW - 12.0),
+        height: px(62),
+        justify_content: JustifyContent::SpaceBetween,
+        ..row(0.0)
+    };
     let Some(level) = entry.level().filter(|_| entry.is_open(progress)) else {
-        let lock = (preview_frame(PREVIEW), children![icon(Icon::Lock, Ink::plain(0x3E5458), 56.0)]);
-        let words = children![label(name, 28.0, theme::MUTED), label(phrase!("endless-locked"), 19.0, theme::MUTED)];
-        grid.spawn((frame, BackgroundColor(Color::BLACK.with_alpha(0.5)), children![lock, (caption, words)]));
+        let lock =
+            (preview_frame(PREVIEW), children![icon(Icon::Lock, Ink::plain(0x3E5458), 56.0)]);
+        let words = children![
+            label(name, 28.0, theme::MUTED),
+            label(phrase!("endless-locked"), 19.0, theme::MUTED)
+        ];
+        grid.spawn((
+            frame,
+            BackgroundColor(Color::BLACK.with_alpha(0.5)),
+            children![lock, (caption, words)],
+        ));
         return;
     };
-    let mut card = grid.spawn(tile(Name::new(format!("track-{}", index + 1)), frame, starts(entry)));
+    let mut card =
+        grid.spawn(tile(Name::new(format!("track-{}", index + 1)), frame, starts(entry)));
     card.insert_if(AutoFocus, || index == 0).with_children(|card| {
         card.spawn(preview(level, PREVIEW));
-        card.spawn((caption, children![label(name, 28.0, theme::CREAM)])).with_children(|caption| {
-            let bests = Node { align_items: AlignItems::End, ..column(0.0) };
-            caption.spawn(bests).with_children(|bests| spawn_bests(bests, entry, progress));
-        });
+        card.spawn((caption, children![label(name, 28.0, theme::CREAM)])).with_children(
+            |caption| {
+                let bests = Node { align_items: AlignItems::End, ..column(0.0) };
+                caption.spawn(bests).with_children(|bests| spawn_bests(bests, entry, progress));
+            },
+        );
     });
 }

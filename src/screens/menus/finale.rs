@@ -14,7 +14,10 @@ use crate::{
     locale::phrase,
     screens::{
         navigation::{Menu, Navigator},
-        widgets::{Activate, BackButton, Motion, Prominent, Stir, button, drawing, heading, pin, spawn_screen, spawn_slab},
+        widgets::{
+            Activate, BackButton, Motion, Prominent, Stir, button, drawing, heading, pin,
+            spawn_screen, spawn_slab,
+        },
     },
     sound::{Cue, Effect, Tune},
     storage::user::Profile,
@@ -40,24 +43,35 @@ fn spawn(mut commands: Commands, active: Res<ActiveGame>, profile: Res<Profile>)
     };
     let stars = star_count(&Vec::from_iter((0..LEVELS).map(entry)), &profile.progress());
     let onward = |_: On<Activate>, mut navigator: Navigator| navigator.leave_to(Menu::Map);
-    let slab = Node { position_type: PositionType::Absolute, bottom: px(24), padding: UiRect::axes(px(60), px(24)), ..row(70.0) };
+    let slab = Node {
+        position_type: PositionType::Absolute,
+        bottom: px(24),
+        padding: UiRect::axes(px(60), px(24)),
+        ..row(70.0)
+    };
     spawn_screen(&mut commands, Menu::Finale, 1.0, |screen| {
         screen.spawn(landscape(WORLDS.len() - 1));
         spawn_cast(screen);
-        screen.spawn((pin(vec2(MIDDLE.x, 90.0)), Motion::land(), children![heading(title, Ink::GOLD, 92.0)]));
+        screen.spawn((
+            pin(vec2(MIDDLE.x, 90.0)),
+            Motion::land(),
+            children![heading(title, Ink::GOLD, 92.0)],
+        ));
         let bows = SECONDS_PER_BOW * (WORLDS.len() + 2) as f32;
-        spawn_slab(screen, slab).insert(Motion::slide_from(0.0, 380.0).after(bows)).with_children(|slab| {
-            slab.spawn(column(10.0)).with_children(spawn_credits);
-            slab.spawn((
-                column(14.0),
-                children![
-                    heading(phrase!("finale-thanks"), Ink::GOLD, 38.0),
-                    stars,
-                    label(news, 22.0, theme::CREAM),
-                    (button(phrase!("level-map"), onward), Prominent, BackButton),
-                ],
-            ));
-        });
+        spawn_slab(screen, slab).insert(Motion::slide_from(0.0, 380.0).after(bows)).with_children(
+            |slab| {
+                slab.spawn(column(10.0)).with_children(spawn_credits);
+                slab.spawn((
+                    column(14.0),
+                    children![
+                        heading(phrase!("finale-thanks"), Ink::GOLD, 38.0),
+                        stars,
+                        label(news, 22.0, theme::CREAM),
+                        (button(phrase!("level-map"), onward), Prominent, BackButton),
+                    ],
+                ));
+            },
+        );
     });
 }
 

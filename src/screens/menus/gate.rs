@@ -12,7 +12,10 @@ use crate::{
     locale::phrase,
     screens::{
         navigation::{Menu, Navigator},
-        widgets::{Activate, BackButton, Motion, Prominent, button, drawing, heading, pin, spawn_screen, spawn_slab},
+        widgets::{
+            Activate, BackButton, Motion, Prominent, button, drawing, heading, pin, spawn_screen,
+            spawn_slab,
+        },
     },
     sound::Effect,
     view::{
@@ -32,7 +35,12 @@ fn spawn(mut commands: Commands, active: Res<ActiveGame>) {
     let next = Entry::of(&active.header).and_then(Entry::next).and_then(Entry::stop);
     let index = next.unwrap_or_default() / LEVELS_PER_WORLD;
     let onward = |_: On<Activate>, mut navigator: Navigator| navigator.leave_to(Menu::Map);
-    let slab = Node { position_type: PositionType::Absolute, bottom: px(50), padding: UiRect::axes(px(64), px(24)), ..column(16.0) };
+    let slab = Node {
+        position_type: PositionType::Absolute,
+        bottom: px(50),
+        padding: UiRect::axes(px(64), px(24)),
+        ..column(16.0)
+    };
     spawn_screen(&mut commands, Menu::Gate, 1.0, |screen| {
         screen.spawn(landscape(index));
         screen.spawn((
@@ -46,7 +54,10 @@ fn spawn(mut commands: Commands, active: Res<ActiveGame>) {
         spawn_slab(screen, slab)
             .with_child(label(world(index).motto, 28.0, theme::CREAM))
             .with_child((button(phrase!("onward"), onward), Prominent, BackButton));
-        screen.spawn((Node { overflow: Overflow::clip(), ..vista() }, children![leaf(false), leaf(true)]));
+        screen.spawn((
+            Node { overflow: Overflow::clip(), ..vista() },
+            children![leaf(false), leaf(true)],
+        ));
     });
 }
 

@@ -26,11 +26,15 @@ pub(super) fn plugin(app: &mut App) {
         title::plugin,
         map::plugin,
         puzzles::plugin,
-        endless::plugin, daily::plugin, replays::plugin,
+        endless::plugin,
+        daily::plugin,
+        replays::plugin,
         settings::plugin,
         help::plugin,
         pause::plugin,
         stuck::plugin,
-        results::plugin, gate::plugin, finale::plugin,
+        results::plugin,
+        gate::plugin,
+        finale::plugin,
     ));
 }

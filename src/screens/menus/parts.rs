@@ -8,7 +8,7 @@ use crate::{
     app::canvas::SIZE,
     campaign::Entry,
     game::{Header, Level, Order, Progress, Setup, Steps},
-    locale::{Phrase, phrase},
+    locale::phrase,
     screens::{
         NextGame,
         navigation::{Menu, Navigator},
@@ -48,10 +48,12 @@ pub(super) fn stack() -> Node {
 /// The button that leaves a game for the menu that it belongs to.
 pub(super) fn way_out(header: &Header) -> impl Bundle + use<> {
     let (words, menu) = match Entry::of(header) {
-        Some(Entry::Level(_) | Entry::Hard(_) | Entry::Challenge(_)) => (phrase!("level-map"), Menu::Map),
+        Some(Entry::Level(_) | Entry::Hard(_) | Entry::Challenge(_)) => {
+            (phrase!("level-map"), Menu::Map)
+        }
         Some(Entry::Puzzle(_)) => (phrase!("all-puzzles"), Menu::Puzzles),
         Some(Entry::Endless(_)) => (phrase!("all-tracks"), Menu::Endless),
- Some(Entry::Daily(_)) | None => (phrase!("main-menu"), Menu::Main),
+        Some(Entry::Daily(_)) | None => (phrase!("main-menu"), Menu::Main),
     };
     button(words, move |_: On<Activate>, mut navigator: Navigator| navigator.leave_to(menu))
 }
@@ -63,7 +65,10 @@ pub(super) fn masthead(middle: impl Bundle, right: impl Bundle) -> impl Bundle {
     (
         Node { width: px(1480), ..row(0.0) },
         children![
-            (side(JustifyContent::Start), children![(small_button(phrase!("back"), go_back), BackButton)]),
+            (
+                side(JustifyContent::Start),
+                children![(small_button(phrase!("back"), go_back), BackButton)]
+            ),
             middle,
             (side(JustifyContent::End), children![right]),
         ],

@@ -36,9 +36,12 @@ fn spawn(mut commands: Commands, profile: Res<Profile>) {
         ..default()
     };
     let all = Vec::from_iter((0..PUZZLES).map(Entry::Puzzle));
- spawn_hall(&mut commands, Menu::Puzzles, |screen| {
+    spawn_hall(&mut commands, Menu::Puzzles, |screen| {
         screen.spawn(column(14.0)).with_children(|page| {
-            page.spawn(masthead(banner(phrase!("puzzles"), Ink::GOLD, 54.0), star_count(&all, &progress)));
+            page.spawn(masthead(
+                banner(phrase!("puzzles"), Ink::GOLD, 54.0),
+                star_count(&all, &progress),
+            ));
             page.spawn(label(phrase!("puzzles-aim"), 23.0, theme::MUTED));
             page.spawn((grid, Motion::slide_from(0.0, 36.0))).with_children(|grid| {
                 for (index, stars) in puzzles.into_iter().enumerate() {

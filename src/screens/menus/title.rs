@@ -30,10 +30,19 @@ pub(super) fn plugin(app: &mut App) {
 
 fn spawn(mut commands: Commands, profile: Res<Profile>) {
     let unfinished = profile.unfinished();
-    let foot = Node { position_type: PositionType::Absolute, bottom: px(16), align_items: AlignItems::Start, ..column(18.0) };
+    let foot = Node {
+        position_type: PositionType::Absolute,
+        bottom: px(16),
+        align_items: AlignItems::Start,
+        ..column(18.0)
+    };
     let ledge = Node { padding: UiRect::axes(px(44), px(14)), ..row(12.0) };
     spawn_screen(&mut commands, Menu::Main, 0.0, |screen| {
-        screen.spawn((pin(vec2(MIDDLE.x, 92.0)), Motion::slide_from(0.0, -180.0), children![logo()]));
+        screen.spawn((
+            pin(vec2(MIDDLE.x, 92.0)),
+            Motion::slide_from(0.0, -180.0),
+            children![logo()],
+        ));
         screen.spawn((foot, Motion::slide_from(0.0, 120.0))).with_children(|foot| {
             let is_fresh = unfinished.is_empty();
             foot.spawn(row(10.0)).with_children(|games| {
@@ -48,7 +57,11 @@ fn spawn(mut commands: Commands, profile: Res<Profile>) {
 
 fn logo() -> impl Bundle {
     let name = heading(phrase!("game-name"), Ink { outline_width: 6.0, ..Ink::GOLD }, 102.0);
-    (row(0.0), Stir::Bob { phase: 0.0 }, children![drawing(svg!("menus/wings"), 1.0), (overlay(), children![name])])
+    (
+        row(0.0),
+        Stir::Bob { phase: 0.0 },
+        children![drawing(svg!("menus/wings"), 1.0), (overlay(), children![name])],
+    )
 }
 
 fn spawn_buttons(ledge: &mut ChildSpawnerCommands, is_fresh: bool) {

@@ -24,12 +24,39 @@ pub(super) struct World {
 
 pub(super) fn world(index: usize) -> World {
     let (name, motto, landscape, boss) = match WORLDS[index] {
-        Theme::Jungle => (phrase!("world-jungle"), phrase!("world-jungle-motto"), svg!("map/jungle"), BossKind::Spider),
-        Theme::Desert => (phrase!("world-desert"), phrase!("world-desert-motto"), svg!("map/desert"), BossKind::Scorpion),
-        Theme::Frost => (phrase!("world-frost"), phrase!("world-frost-motto"), svg!("map/frost"), BossKind::Owl),
-        Theme::Ember => (phrase!("world-ember"), phrase!("world-ember-motto"), svg!("map/ember"), BossKind::Dragons),
-        Theme::Reef => (phrase!("world-reef"), phrase!("world-reef-motto"), svg!("map/reef"), BossKind::Octopus),
-        Theme::Temple => (phrase!("world-temple"), phrase!("world-temple-motto"), svg!("map/temple"), BossKind::Moth),
+        Theme::Jungle => (
+            phrase!("world-jungle"),
+            phrase!("world-jungle-motto"),
+            svg!("map/jungle"),
+            BossKind::Spider,
+        ),
+        Theme::Desert => (
+            phrase!("world-desert"),
+            phrase!("world-desert-motto"),
+            svg!("map/desert"),
+            BossKind::Scorpion,
+        ),
+        Theme::Frost => {
+            (phrase!("world-frost"), phrase!("world-frost-motto"), svg!("map/frost"), BossKind::Owl)
+        }
+        Theme::Ember => (
+            phrase!("world-ember"),
+            phrase!("world-ember-motto"),
+            svg!("map/ember"),
+            BossKind::Dragons,
+        ),
+        Theme::Reef => (
+            phrase!("world-reef"),
+            phrase!("world-reef-motto"),
+            svg!("map/reef"),
+            BossKind::Octopus,
+        ),
+        Theme::Temple => (
+            phrase!("world-temple"),
+            phrase!("world-temple-motto"),
+            svg!("map/temple"),
+            BossKind::Moth,
+        ),
     };
     World { name, motto, landscape, boss }
 }

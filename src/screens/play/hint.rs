@@ -152,8 +152,8 @@ fn follow(
         Advice::Shoot { cell, shots, is_shortest } => {
             active.suggested = Some(cell);
             layout.reveal(cell);
- session.order(Order::Point(cell));
- session.was_hinted = true;
+            session.order(Order::Point(cell));
+            session.was_hinted = true;
             let words = match is_shortest {
                 true => phrase!("hint-shoot", cell = cell.to_string(), shots = shots),
                 false => phrase!("hint-shoot-unproven", cell = cell.to_string(), shots = shots),

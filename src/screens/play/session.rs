@@ -129,7 +129,7 @@ pub(super) fn enter(
     mut commands: Commands,
     mut pending: ResMut<PendingLaunch>,
     old: Option<Res<Session>>,
- profile: Res<Profile>,
+    profile: Res<Profile>,
 ) {
     if let Some(NextGame { mut game, replay, extras, continues }) = pending.game.take() {
         let (entry, scale) = (Entry::of(&game.header), game.header.game.scale());
@@ -147,8 +147,8 @@ pub(super) fn enter(
             bot: extras.bot.map(|skill| Bot::new(skill, 0)),
             extras,
             tally: None,
- was_hinted: false,
- record: game.record,
+            was_hinted: false,
+            record: game.record,
             recording: None,
             continues,
             kept_orders: None,
@@ -158,7 +158,7 @@ pub(super) fn enter(
     } else if let Some(Session { replay, left_at: Some(snapshot), record, .. }) = old.as_deref() {
         let mut game = ActiveGame::new(replay.header.clone(), Audience::Player);
         game.jump(|simulation| simulation.restore(snapshot));
- game.record = *record;
+        game.record = *record;
         commands.insert_resource(game);
     }
 }

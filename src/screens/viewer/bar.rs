@@ -129,9 +129,9 @@ fn take_over(
     match active.simulation().ending() {
         Some(_) => toasts.add(phrase!("take-over-too-late")),
         None => {
- navigator.launch(NextGame::taken_over(&viewer.playback, active.simulation()));
- toasts.add(phrase!("take-over-sets-no-score"));
-}
+            navigator.launch(NextGame::taken_over(&viewer.playback, active.simulation()));
+            toasts.add(phrase!("take-over-sets-no-score"));
+        }
     }
 }
 

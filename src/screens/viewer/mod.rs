@@ -10,14 +10,14 @@ use super::{
     input::{Action, Actions, PointerState},
     navigation::{Activity, PendingLaunch},
     step_clock::StepClock,
- toasts::Toasts,
- window::KeepAwake,
+    toasts::Toasts,
+    window::KeepAwake,
 };
 use crate::{
     app::{ActiveGame, AppSystems},
     campaign::Entry,
- game::Steps,
- locale::phrase,
+    game::Steps,
+    locale::phrase,
     sim::replay::Playback,
     view::Scenery,
 };

@@ -61,7 +61,11 @@ pub(in crate::screens) fn opens(menu: Menu) -> impl Fn(On<Activate>, Navigator) 
     move |_, mut navigator| navigator.open(menu)
 }
 
-fn pressable<M: Send + Sync + 'static>(name: Name, node: Node, action: impl OnActivate<M>) -> impl Bundle {
+fn pressable<M: Send + Sync + 'static>(
+    name: Name,
+    node: Node,
+    action: impl OnActivate<M>,
+) -> impl Bundle {
     let node = Node { border: UiRect::all(px(3)), ..node };
     // On the press, for Bevy finds no click in a tap that begins and ends within one frame.
     (name, node, Control, Button, ActivateOnPress, observe(action))
@@ -87,7 +91,10 @@ pub(in crate::screens) fn tile<M: Send + Sync + 'static>(
         ColorStop::percent(Color::srgba(0.3, 0.6, 0.5, 0.0), 40),
         ColorStop::percent(Color::BLACK.with_alpha(0.55), 100),
     ]);
-    (pressable(name, node, action), BackgroundGradient::from(polish.in_color_space(InterpolationColorSpace::LinearRgba)))
+    (
+        pressable(name, node, action),
+        BackgroundGradient::from(polish.in_color_space(InterpolationColorSpace::LinearRgba)),
+    )
 }
 
 /// With room for a second line under the first.

@@ -45,7 +45,12 @@ pub(in crate::screens) fn pin(at: Vec2) -> Node {
 
 /// A node that lies over all of its parent, with its children in the middle.
 pub(in crate::screens) fn overlay() -> Node {
-    Node { position_type: PositionType::Absolute, width: percent(100), height: percent(100), ..row(0.0) }
+    Node {
+        position_type: PositionType::Absolute,
+        width: percent(100),
+        height: percent(100),
+        ..row(0.0)
+    }
 }
 
 fn wall() -> ImageNode {
@@ -64,7 +69,10 @@ pub(in crate::screens) fn spawn_slab<'a>(
         Outline::new(px(3), px(0), Color::srgb(0.08, 0.05, 0.02)),
     ));
     let whole_wall = Node { width: px(SIZE.x), height: px(SIZE.y), flex_shrink: 0.0, ..default() };
-    slab.with_child((Node { overflow: Overflow::clip(), ..overlay() }, children![(whole_wall, wall())]));
+    slab.with_child((
+        Node { overflow: Overflow::clip(), ..overlay() },
+        children![(whole_wall, wall())],
+    ));
     for (flip_x, flip_y) in [(false, false), (true, false), (false, true), (true, true)] {
         let out = |is_this_side: bool| if is_this_side { px(-13) } else { Val::Auto };
         let corner = Node {
@@ -75,14 +83,19 @@ pub(in crate::screens) fn spawn_slab<'a>(
             bottom: out(flip_y),
             ..default()
         };
-        slab.with_child((corner, ImageNode { flip_x, flip_y, ..default() }, drawing(svg!("menus/corner"), 0.8)));
+        slab.with_child((
+            corner,
+            ImageNode { flip_x, flip_y, ..default() },
+            drawing(svg!("menus/corner"), 0.8),
+        ));
     }
     slab
 }
 
 /// A heading between two ornaments.
 pub(in crate::screens) fn banner(words: Phrase, ink: Ink, em: f32) -> impl Bundle {
-    let flourish = |flip_x| (ImageNode { flip_x, ..default() }, drawing(svg!("menus/flourish"), 0.8));
+    let flourish =
+        |flip_x| (ImageNode { flip_x, ..default() }, drawing(svg!("menus/flourish"), 0.8));
     (row(6.0), children![flourish(false), heading(words, ink, em), flourish(true)])
 }
 

@@ -13,11 +13,12 @@ pub(super) use bevy::ui_widgets::{Activate, ValueChange, observe};
 
 pub(super) use self::{
     buttons::{
-        BackButton, ButtonWords, Chosen, Prominent, button, emits, hotspot, icon_button, opens, small_button, tile,
+        BackButton, ButtonWords, Chosen, Prominent, button, emits, hotspot, icon_button, opens,
+        small_button, tile,
     },
     layout::{banner, drawing, overlay, pin, spawn_hall, spawn_panel, spawn_screen, spawn_slab},
- motion::{Motion, Stir},
- painting::painting,
+    motion::{Motion, Stir},
+    painting::painting,
     slider::{set_slider, slider},
     text_field::text_field,
 };
@@ -26,7 +27,10 @@ pub(super) use crate::view::artwork::{artwork, heading, icon, stars};
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         buttons::plugin,
-        focus::plugin, layout::plugin, motion::plugin, painting::plugin,
+        focus::plugin,
+        layout::plugin,
+        motion::plugin,
+        painting::plugin,
         slider::plugin,
         text_field::plugin,
     ));

@@ -78,7 +78,8 @@ fn travel(
         let is_seen = has_set_out || motion.is_leaving;
         visibility.set_if_neq(if is_seen { Visibility::Inherited } else { Visibility::Hidden });
         let is_over = has_set_out && (options.reduced_motion || motion.age >= motion.seconds);
-        let done = if is_over { 1.0 } else { motion.ease.sample_clamped(motion.age / motion.seconds) };
+        let done =
+            if is_over { 1.0 } else { motion.ease.sample_clamped(motion.age / motion.seconds) };
         let away = if motion.is_leaving { done } else { 1.0 - done };
         let (offset, scale) = motion.far;
         transform.translation = Val2::px(offset.x * away, offset.y * away);
@@ -94,7 +95,9 @@ fn travel(
 pub(in crate::screens) enum Stir {
     Spin,
     /// Nodes of different phases are out of step.
-    Bob { phase: f32 },
+    Bob {
+        phase: f32,
+    },
 }
 
 fn stir(mut nodes: Query<(&Stir, &mut UiTransform)>, time: Res<Time>, options: Res<ViewOptions>) {
@@ -102,7 +105,9 @@ fn stir(mut nodes: Query<(&Stir, &mut UiTransform)>, time: Res<Time>, options: R
     for (stir, mut transform) in nodes.iter_mut().filter(|_| !options.reduced_motion) {
         match stir {
             Stir::Spin => transform.rotation = Rot2::degrees(12.0 * seconds),
-            Stir::Bob { phase } => transform.translation.y = px(5.0 * (2.2 * seconds + phase).sin()),
+            Stir::Bob { phase } => {
+                transform.translation.y = px(5.0 * (2.2 * seconds + phase).sin())
+            }
         }
     }
 }

@@ -34,7 +34,9 @@ pub(in crate::screens) fn painting(
 ) -> impl Bundle {
     (
         Painting { draw: Arc::new(draw), scale: None, task: None, is_there: false },
-        ImageNode::default().with_color(Color::WHITE.with_alpha(0.0)).with_mode(NodeImageMode::Stretch),
+        ImageNode::default()
+            .with_color(Color::WHITE.with_alpha(0.0))
+            .with_mode(NodeImageMode::Stretch),
     )
 }
 

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     game::Replay,
     storage::{FileError, read, write},
- text::printable,
+    text::printable,
 };
 
 /// How many automatic recordings stay.
@@ -105,7 +105,8 @@ impl Library {
         renamed.header.title = printable(title);
         let path = self.add(Shelf::Kept, title, &renamed)?;
         // A file that will not take the old time only moves to the top.
-        _ = fs::metadata(kept).and_then(|old| File::options().write(true).open(path)?.set_modified(old.modified()?));
+        _ = fs::metadata(kept)
+            .and_then(|old| File::options().write(true).open(path)?.set_modified(old.modified()?));
         self.delete(kept)
     }
 

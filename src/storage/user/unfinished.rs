@@ -80,7 +80,8 @@ impl Profile {
     /// An endless run's score is banked in the same change, so that it counts once.
     fn forget(&self, name: String, endless: Option<Replay>) {
         let Some(replay) = endless else {
-            return _ = self.progress.change(move |progress| progress.forget_unfinished(&name));
+            self.progress.change(move |progress| progress.forget_unfinished(&name));
+            return;
         };
         let key = replay.header.campaign.clone().unwrap_or_default();
         let (own_key, scale, score) = (key.clone(), replay.header.game.scale(), replay.score());

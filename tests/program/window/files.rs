@@ -83,7 +83,7 @@ fn a_won_puzzle_saves_its_best_shot_and_is_still_won_after_a_restart() {
     let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
     let start_next_puzzle = || {
         let game = desktop.open(zuma(&folder, ""));
-        for (screen, keys) in [("Main", "Down Return"), ("Puzzles", "Return")] {
+        for (screen, keys) in [("Main", "Right Return"), ("Puzzles", "Return")] {
             game.shows(screen);
             game.keys(keys);
         }

@@ -24,7 +24,7 @@ fn settings_take_clicks_drags_and_keys_and_are_saved() {
 }
 
 #[test]
-fn a_replay_is_found_by_typing_kept_and_watched() {
+fn a_replay_is_found_by_typing_kept_watched_renamed_and_deleted() {
     let _turn = turn();
     let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
     for (name, replay) in [
@@ -51,6 +51,19 @@ fn a_replay_is_found_by_typing_kept_and_watched() {
     let back = game.shows("Replays");
     assert!(back.has("First Light") && !back.has("Fixture"));
     game.until("the focus on its row", |frame| frame.focus.as_deref() == Some("First Light"));
+
+    ["shelf-kept", "rename"].into_iter().for_each(|button| game.press(button));
+    game.until("its field", |frame| {
+        frame.has("new-name") && frame.focus.as_deref() == Some("new-name")
+    });
+    game.shows("Replays");
+    game.keys("w a s d space f u n");
+    game.shows("Replays");
+    game.press("rename-save");
+    game.until("its new title", |frame| frame.has("wasd fun"));
+    ["delete", "delete-really"].into_iter().for_each(|button| game.press(button));
+    game.until("its going", |frame| !frame.has("wasd fun"));
+    assert!(folder.list(&format!("{DATA}/replays/kept")).is_empty());
 }
 
 #[test]
@@ -90,4 +103,17 @@ fn a_hint_on_a_hopeless_board_offers_to_undo() {
     game.until("the undo", |frame| frame.screen == "Play" && frame.score == 0);
     game.keys("h");
     game.until("the advice", |frame| frame.has("hint-shoot"));
+    // Each hint moves the cursor to its cell, so Enter alone follows it to the win.
+    for shot in 1..=3 {
+        game.shows("Play");
+        game.keys("Return");
+        let fired = game.until("the shot", |frame| frame.score == shot).step;
+        if shot < 3 {
+            game.until("its end", |frame| frame.step > fired + 70);
+            game.keys("h");
+            game.until("more advice", |frame| frame.has("hint-shoot"));
+        }
+    }
+    game.shows("Results");
+    folder.run(&format!("batch {}", recording(&folder))).exits(0).prints("won");
 }

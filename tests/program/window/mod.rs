@@ -1,5 +1,6 @@
 //! The game in its window.
 
+mod campaign;
 mod files;
 mod menus;
 mod playing;

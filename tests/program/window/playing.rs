@@ -170,3 +170,33 @@ fn a_player_who_is_still_firing_by_key_does_not_press_retry() {
     }
     game.shows("Results");
 }
+
+#[test]
+fn a_boss_is_hurt_and_beaten_from_a_rail_by_real_clicks() {
+    let _turn = turn();
+    // The field just fits, so a point of it is 24 further right and 76 lower on the screen. The boss
+    // stands still before a slow chain and stops every shot, so nothing else can score.
+    let level = "version = 2\nname = 'A'\nfield = [1552, 800]\ntempo = 0.2\npowers = []\n\
+                 rail = [[200, 700], [1450, 700]]\n\
+                 [boss]\nkind = 'spider'\nhearts = 3\nroute = [[1376, 480]]\nattacks = [[], [], []]\n\
+                 [[track]]\npoints = [[-50, 80], [1450, 80], [1450, 240], [100, 240]]\ncorners = 80";
+    let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
+    folder.write("a.toml", level);
+    let game = desktop.open(zuma(&folder, "play a.toml --record a.replay"));
+    let mut frame = game.shows("Play");
+    let mut scores = vec![frame.score];
+    // Only the game's own clock is waited on. A shot at the boss's shield does nothing.
+    while frame.screen == "Play" {
+        assert!(frame.step < 120 * 60, "the boss still stands, after scores of {scores:?}");
+        game.click(1400.0, 660.0);
+        let fired = game.latest().step;
+        frame = game.until("the shot to land", |frame| frame.step > fired + 60);
+        scores.push(frame.score);
+    }
+    assert!(scores.iter().any(|&it| 0 < it && it < frame.score), "hurt before beaten: {scores:?}");
+    ["main-menu", "quit"].into_iter().for_each(|button| game.press(button));
+    game.ends();
+    folder.run("batch a.replay").exits(0).prints("won");
+    let replay = folder.read("a.replay");
+    assert!(replay.ends_with(" won\n") && shots_in(&replay) >= 3, "{replay}");
+}

@@ -40,7 +40,12 @@ fn spawn_rows(table: &mut ChildSpawnerCommands, locale: &Locale) {
             phrase!("controls-hint"),
             phrase!("controls-scroll"),
         ],
-        vec![phrase!("controls-both"), phrase!("controls-pause"), phrase!("controls-page"), phrase!("controls-picture")],
+        vec![
+            phrase!("controls-both"),
+            phrase!("controls-pause"),
+            phrase!("controls-page"),
+            phrase!("controls-picture"),
+        ],
     ];
     for (line, words) in sections.iter().flat_map(|rows| rows.iter().enumerate()) {
         let words = locale.text(words);

@@ -38,64 +38,299 @@ impl Lesson {
     }
 }
 
-pub(super) fn basics() -> Vec<Lesson> { vec![
-Lesson::new(phrase!("lesson-match"), phrase!("lesson-match-text"), vec![(Lane("BCAADDB"), 0, -34), (Dots(vec2(-18.0, -8.0)), -18, 30), (Ball(Colour::A), -18, 44)]),
-Lesson::new(phrase!("lesson-chain"), phrase!("lesson-chain-text"), vec![(Lane("ACC.CBD"), 0, -22), (Art(svg!("effects/flash"), 0.6), 0, -22), (Words(phrase!("multiplier", times = 2_u32)), 0, 40)]),
-Lesson::new(phrase!("lesson-gap"), phrase!("lesson-gap-text"), vec![(Lane("ABBCCAD"), 0, -40), (Lane("BD...DA"), 0, 22), (Dots(vec2(0.0, -16.0)), 0, 60)]),
-Lesson::new(phrase!("lesson-swap"), phrase!("lesson-swap-text"), vec![(Scarab, 0, 24), (Art(svg!("help/hop"), 0.9), 0, -42), (Ball(Colour::B), -66, 2), (Ball(Colour::C), 66, 2)]),
-Lesson::new(phrase!("lesson-multiplier"), phrase!("lesson-multiplier-text"), vec![(Words(phrase!("multiplier", times = 3_u32)), 0, -22), (Art(svg!("help/bar"), 1.0), 0, 26)]),
-Lesson::new(phrase!("lesson-puzzles"), phrase!("lesson-puzzles-text"), vec![(Lane(".AAA..."), 0, -34), (Dots(vec2(-36.0, -8.0)), -36, 30), (Ball(Colour::A), -36, 44)]),
-]}
+pub(super) fn basics() -> Vec<Lesson> {
+    vec![
+        Lesson::new(
+            phrase!("lesson-match"),
+            phrase!("lesson-match-text"),
+            vec![
+                (Lane("BCAADDB"), 0, -34),
+                (Dots(vec2(-18.0, -8.0)), -18, 30),
+                (Ball(Colour::A), -18, 44),
+            ],
+        ),
+        Lesson::new(
+            phrase!("lesson-chain"),
+            phrase!("lesson-chain-text"),
+            vec![
+                (Lane("ACC.CBD"), 0, -22),
+                (Art(svg!("effects/flash"), 0.6), 0, -22),
+                (Words(phrase!("multiplier", times = 2_u32)), 0, 40),
+            ],
+        ),
+        Lesson::new(
+            phrase!("lesson-gap"),
+            phrase!("lesson-gap-text"),
+            vec![
+                (Lane("ABBCCAD"), 0, -40),
+                (Lane("BD...DA"), 0, 22),
+                (Dots(vec2(0.0, -16.0)), 0, 60),
+            ],
+        ),
+        Lesson::new(
+            phrase!("lesson-swap"),
+            phrase!("lesson-swap-text"),
+            vec![
+                (Scarab, 0, 24),
+                (Art(svg!("help/hop"), 0.9), 0, -42),
+                (Ball(Colour::B), -66, 2),
+                (Ball(Colour::C), 66, 2),
+            ],
+        ),
+        Lesson::new(
+            phrase!("lesson-multiplier"),
+            phrase!("lesson-multiplier-text"),
+            vec![
+                (Words(phrase!("multiplier", times = 3_u32)), 0, -22),
+                (Art(svg!("help/bar"), 1.0), 0, 26),
+            ],
+        ),
+        Lesson::new(
+            phrase!("lesson-puzzles"),
+            phrase!("lesson-puzzles-text"),
+            vec![
+                (Lane(".AAA..."), 0, -34),
+                (Dots(vec2(-36.0, -8.0)), -36, 30),
+                (Ball(Colour::A), -36, 44),
+            ],
+        ),
+    ]
+}
 
-pub(super) fn levels() -> Vec<Lesson> { vec![
-Lesson::new(phrase!("lesson-rail"), phrase!("lesson-rail-text"), vec![(Lane("ABBCDDA"), 0, -44), (Art(svg!("help/rail"), 1.0), 0, 38), (Scarab, -24, 34)]).met_in(|level| matches!(level.mount, Mount::Rail(_))),
-Lesson::new(phrase!("lesson-pads"), phrase!("lesson-pads-text"), vec![(Art(svg!("help/pad"), 0.9), -70, 26), (Art(svg!("help/pad"), 0.9), 70, 26), (Art(svg!("help/hop"), 1.0), 0, -32), (Scarab, -70, 24)]).met_in(|level| matches!(level.mount, Mount::Pads(_))),
-Lesson::new(phrase!("lesson-gems"), phrase!("lesson-gems-text"), vec![(Lane("ABB.CCD"), 0, 22), (Gem, 0, -40), (Dots(vec2(0.0, -12.0)), 0, 62)]).met_in(|level| !level.gems.is_empty()),
-Lesson::new(phrase!("lesson-clear"), phrase!("lesson-clear-text"), vec![(Lane("..DBB.."), 0, -20), (Art(svg!("effects/flash"), 0.6), 18, -20), (Dots(vec2(18.0, 10.0)), 18, 60)]).met_in(|level| level.goal == Goal::Clear),
-Lesson::new(phrase!("lesson-quota"), phrase!("lesson-quota-text"), vec![(Words(Phrase::number(4000)), 0, -22), (Art(svg!("help/bar"), 1.0), 0, 26)]).met_in(|level| matches!(level.goal, Goal::Quota(_))),
-Lesson::new(phrase!("lesson-timed"), phrase!("lesson-timed-text"), vec![(Art(svg!("help/clock"), 1.0), 0, 0)]).met_in(|level| matches!(level.goal, Goal::Timed(_))),
-Lesson::new(phrase!("lesson-survive"), phrase!("lesson-survive-text"), vec![(Lane("ABBCDDAC"), 0, 18), (Art(svg!("effects/chevron"), 0.7), -30, -38), (Art(svg!("effects/chevron"), 0.7), 0, -38), (Art(svg!("effects/chevron"), 0.7), 30, -38)]).met_in(|level| level.is_endless()),
-Lesson::new(phrase!("lesson-boss"), phrase!("lesson-boss-text"), vec![(Art(svg!("rules/heart"), 1.0), -58, 0), (Art(svg!("rules/heart"), 1.0), 0, 0), (Art(svg!("rules/heart-lost"), 1.0), 58, 0)]).met_in(|level| level.boss.is_some()),
-]}
+pub(super) fn levels() -> Vec<Lesson> {
+    vec![
+        Lesson::new(
+            phrase!("lesson-rail"),
+            phrase!("lesson-rail-text"),
+            vec![
+                (Lane("ABBCDDA"), 0, -44),
+                (Art(svg!("help/rail"), 1.0), 0, 38),
+                (Scarab, -24, 34),
+            ],
+        )
+        .met_in(|level| matches!(level.mount, Mount::Rail(_))),
+        Lesson::new(
+            phrase!("lesson-pads"),
+            phrase!("lesson-pads-text"),
+            vec![
+                (Art(svg!("help/pad"), 0.9), -70, 26),
+                (Art(svg!("help/pad"), 0.9), 70, 26),
+                (Art(svg!("help/hop"), 1.0), 0, -32),
+                (Scarab, -70, 24),
+            ],
+        )
+        .met_in(|level| matches!(level.mount, Mount::Pads(_))),
+        Lesson::new(
+            phrase!("lesson-gems"),
+            phrase!("lesson-gems-text"),
+            vec![(Lane("ABB.CCD"), 0, 22), (Gem, 0, -40), (Dots(vec2(0.0, -12.0)), 0, 62)],
+        )
+        .met_in(|level| !level.gems.is_empty()),
+        Lesson::new(
+            phrase!("lesson-clear"),
+            phrase!("lesson-clear-text"),
+            vec![
+                (Lane("..DBB.."), 0, -20),
+                (Art(svg!("effects/flash"), 0.6), 18, -20),
+                (Dots(vec2(18.0, 10.0)), 18, 60),
+            ],
+        )
+        .met_in(|level| level.goal == Goal::Clear),
+        Lesson::new(
+            phrase!("lesson-quota"),
+            phrase!("lesson-quota-text"),
+            vec![(Words(Phrase::number(4000)), 0, -22), (Art(svg!("help/bar"), 1.0), 0, 26)],
+        )
+        .met_in(|level| matches!(level.goal, Goal::Quota(_))),
+        Lesson::new(
+            phrase!("lesson-timed"),
+            phrase!("lesson-timed-text"),
+            vec![(Art(svg!("help/clock"), 1.0), 0, 0)],
+        )
+        .met_in(|level| matches!(level.goal, Goal::Timed(_))),
+        Lesson::new(
+            phrase!("lesson-survive"),
+            phrase!("lesson-survive-text"),
+            vec![
+                (Lane("ABBCDDAC"), 0, 18),
+                (Art(svg!("effects/chevron"), 0.7), -30, -38),
+                (Art(svg!("effects/chevron"), 0.7), 0, -38),
+                (Art(svg!("effects/chevron"), 0.7), 30, -38),
+            ],
+        )
+        .met_in(|level| level.is_endless()),
+        Lesson::new(
+            phrase!("lesson-boss"),
+            phrase!("lesson-boss-text"),
+            vec![
+                (Art(svg!("rules/heart"), 1.0), -58, 0),
+                (Art(svg!("rules/heart"), 1.0), 0, 0),
+                (Art(svg!("rules/heart-lost"), 1.0), 58, 0),
+            ],
+        )
+        .met_in(|level| level.boss.is_some()),
+    ]
+}
 
 pub(super) fn powers() -> Vec<Lesson> {
     let lesson = |power| {
         let (text, mut scene) = match power {
-Power::Bomb => (phrase!("lesson-bomb-text"), vec![(Lane("AB...DC"), 0, 34), (Art(svg!("effects/fire"), 0.8), 0, 26)]),
-Power::Slow => (phrase!("lesson-slow-text"), vec![(Lane("ABBCDDA"), 0, 34), (Art(svg!("effects/rime"), BALL_ZOOM), -108, 34), (Art(svg!("effects/rime"), BALL_ZOOM), -72, 34), (Art(svg!("effects/rime"), BALL_ZOOM), -36, 34), (Art(svg!("effects/rime"), BALL_ZOOM), 0, 34), (Art(svg!("effects/rime"), BALL_ZOOM), 36, 34), (Art(svg!("effects/rime"), BALL_ZOOM), 72, 34), (Art(svg!("effects/rime"), BALL_ZOOM), 108, 34), (Art(svg!("effects/snowflake"), 1.0), 20, -30)]),
-Power::Reverse => (phrase!("lesson-reverse-text"), vec![(Lane("ABBCD.."), 0, 34), (Art(svg!("help/back"), 1.0), 30, -30)]),
-Power::Wipe => (phrase!("lesson-wipe-text"), vec![(Lane("B.CC.D."), 0, 34), (Art(svg!("effects/flash"), 0.4), -72, 34), (Art(svg!("effects/flash"), 0.4), 36, 34), (Art(svg!("effects/flash"), 0.4), 108, 34)]),
-Power::Cannon => (phrase!("lesson-cannon-text"), vec![(Lane("AB.C.D."), 0, 34), (Dots(vec2(-44.0, 60.0)), 36, -60), (Dots(vec2(36.0, 60.0)), 36, -60), (Dots(vec2(116.0, 60.0)), 36, -60)]),
-Power::Beam => (phrase!("lesson-beam-text"), vec![(Lane("ABBC.CC"), 0, 34), (Dots(vec2(36.0, 20.0)), 36, -60), (Art(svg!("effects/flash"), 0.4), 36, 34)]),
-Power::Wild => (phrase!("lesson-wild-text"), vec![(Lane("ABBCDDA"), 0, 34), (Ball(Colour::D), 54, -30), (Art(svg!("effects/flash"), 0.22), 66, -44)]),
-Power::Lightning => (phrase!("lesson-lightning-text"), vec![(Lane("BACBDAB"), 0, 34), (Art(svg!("help/bolt"), 1.0), 0, -6)]),
+            Power::Bomb => (
+                phrase!("lesson-bomb-text"),
+                vec![(Lane("AB...DC"), 0, 34), (Art(svg!("effects/fire"), 0.8), 0, 26)],
+            ),
+            Power::Slow => (
+                phrase!("lesson-slow-text"),
+                vec![
+                    (Lane("ABBCDDA"), 0, 34),
+                    (Art(svg!("effects/rime"), BALL_ZOOM), -108, 34),
+                    (Art(svg!("effects/rime"), BALL_ZOOM), -72, 34),
+                    (Art(svg!("effects/rime"), BALL_ZOOM), -36, 34),
+                    (Art(svg!("effects/rime"), BALL_ZOOM), 0, 34),
+                    (Art(svg!("effects/rime"), BALL_ZOOM), 36, 34),
+                    (Art(svg!("effects/rime"), BALL_ZOOM), 72, 34),
+                    (Art(svg!("effects/rime"), BALL_ZOOM), 108, 34),
+                    (Art(svg!("effects/snowflake"), 1.0), 20, -30),
+                ],
+            ),
+            Power::Reverse => (
+                phrase!("lesson-reverse-text"),
+                vec![(Lane("ABBCD.."), 0, 34), (Art(svg!("help/back"), 1.0), 30, -30)],
+            ),
+            Power::Wipe => (
+                phrase!("lesson-wipe-text"),
+                vec![
+                    (Lane("B.CC.D."), 0, 34),
+                    (Art(svg!("effects/flash"), 0.4), -72, 34),
+                    (Art(svg!("effects/flash"), 0.4), 36, 34),
+                    (Art(svg!("effects/flash"), 0.4), 108, 34),
+                ],
+            ),
+            Power::Cannon => (
+                phrase!("lesson-cannon-text"),
+                vec![
+                    (Lane("AB.C.D."), 0, 34),
+                    (Dots(vec2(-44.0, 60.0)), 36, -60),
+                    (Dots(vec2(36.0, 60.0)), 36, -60),
+                    (Dots(vec2(116.0, 60.0)), 36, -60),
+                ],
+            ),
+            Power::Beam => (
+                phrase!("lesson-beam-text"),
+                vec![
+                    (Lane("ABBC.CC"), 0, 34),
+                    (Dots(vec2(36.0, 20.0)), 36, -60),
+                    (Art(svg!("effects/flash"), 0.4), 36, 34),
+                ],
+            ),
+            Power::Wild => (
+                phrase!("lesson-wild-text"),
+                vec![
+                    (Lane("ABBCDDA"), 0, 34),
+                    (Ball(Colour::D), 54, -30),
+                    (Art(svg!("effects/flash"), 0.22), 66, -44),
+                ],
+            ),
+            Power::Lightning => (
+                phrase!("lesson-lightning-text"),
+                vec![(Lane("BACBDAB"), 0, 34), (Art(svg!("help/bolt"), 1.0), 0, -6)],
+            ),
         };
         scene.push((Badge(power), -88, -32));
-        Lesson::new(power_name(power), text, scene).met_in(move |level| level.powers.contains(&power))
+        Lesson::new(power_name(power), text, scene)
+            .met_in(move |level| level.powers.contains(&power))
     };
     Power::ALL.map(lesson).into()
 }
 
-pub(super) fn worlds() -> Vec<Lesson> { vec![
-Lesson::new(phrase!("lesson-stone"), phrase!("lesson-stone-text"), vec![(Lane("AB.CCAD"), 0, 0), (Art(svg!("rules/stone"), BALL_ZOOM), -36, 0), (Art(svg!("effects/flash"), 0.5), 18, 0)]).met_in(|level| level.coats.stone > 0),
-Lesson::new(phrase!("lesson-frost"), phrase!("lesson-frost-text"), vec![(Lane("ABBDCCA"), 0, 0), (Art(svg!("rules/ice"), BALL_ZOOM), -72, 0), (Art(svg!("rules/ice"), BALL_ZOOM), -36, 0), (Art(svg!("rules/ice-cracked"), BALL_ZOOM), 36, 0)]).met_in(|level| level.coats.frost > 0),
-Lesson::new(phrase!("lesson-fuse"), phrase!("lesson-fuse-text"), vec![(Lane("BDDCBBA"), 0, 14), (Art(svg!("rules/fuse"), BALL_ZOOM), 0, 14), (Art(svg!("effects/fire"), 0.25), -22, -12), (Words(Phrase::number(3)), 6, -38)]).met_in(|level| level.coats.fuse > 0),
-Lesson::new(phrase!("lesson-tide"), phrase!("lesson-tide-text"), vec![(Lane("ABBCDDA"), 0, 0), (Art(svg!("rules/pool"), 0.6), 36, 0)]).met_in(|level| level.tide.is_some()),
-Lesson::new(phrase!("lesson-mirrors"), phrase!("lesson-mirrors-text"), vec![(Art(svg!("help/mirror"), 1.0), 0, -48), (Dots(vec2(0.0, -38.0)), -80, 36), (Dots(vec2(64.0, 22.0)), 0, -38), (Scarab, -86, 36), (Ball(Colour::A), 80, 38)]).met_in(|level| !level.mirrors.is_empty()),
-]}
+pub(super) fn worlds() -> Vec<Lesson> {
+    vec![
+        Lesson::new(
+            phrase!("lesson-stone"),
+            phrase!("lesson-stone-text"),
+            vec![
+                (Lane("AB.CCAD"), 0, 0),
+                (Art(svg!("rules/stone"), BALL_ZOOM), -36, 0),
+                (Art(svg!("effects/flash"), 0.5), 18, 0),
+            ],
+        )
+        .met_in(|level| level.coats.stone > 0),
+        Lesson::new(
+            phrase!("lesson-frost"),
+            phrase!("lesson-frost-text"),
+            vec![
+                (Lane("ABBDCCA"), 0, 0),
+                (Art(svg!("rules/ice"), BALL_ZOOM), -72, 0),
+                (Art(svg!("rules/ice"), BALL_ZOOM), -36, 0),
+                (Art(svg!("rules/ice-cracked"), BALL_ZOOM), 36, 0),
+            ],
+        )
+        .met_in(|level| level.coats.frost > 0),
+        Lesson::new(
+            phrase!("lesson-fuse"),
+            phrase!("lesson-fuse-text"),
+            vec![
+                (Lane("BDDCBBA"), 0, 14),
+                (Art(svg!("rules/fuse"), BALL_ZOOM), 0, 14),
+                (Art(svg!("effects/fire"), 0.25), -22, -12),
+                (Words(Phrase::number(3)), 6, -38),
+            ],
+        )
+        .met_in(|level| level.coats.fuse > 0),
+        Lesson::new(
+            phrase!("lesson-tide"),
+            phrase!("lesson-tide-text"),
+            vec![(Lane("ABBCDDA"), 0, 0), (Art(svg!("rules/pool"), 0.6), 36, 0)],
+        )
+        .met_in(|level| level.tide.is_some()),
+        Lesson::new(
+            phrase!("lesson-mirrors"),
+            phrase!("lesson-mirrors-text"),
+            vec![
+                (Art(svg!("help/mirror"), 1.0), 0, -48),
+                (Dots(vec2(0.0, -38.0)), -80, 36),
+                (Dots(vec2(64.0, 22.0)), 0, -38),
+                (Scarab, -86, 36),
+                (Ball(Colour::A), 80, 38),
+            ],
+        )
+        .met_in(|level| !level.mirrors.is_empty()),
+    ]
+}
 
 pub(super) fn bosses() -> Vec<Lesson> {
     let lesson = |kind| {
         let (name, text, trick) = match kind {
-BossKind::Spider => (phrase!("lesson-spider"), phrase!("lesson-spider-text"), Art(svg!("rules/web"), 0.34)),
-BossKind::Scorpion => (phrase!("lesson-scorpion"), phrase!("lesson-scorpion-text"), Art(svg!("rules/stone"), 0.9)),
-BossKind::Owl => (phrase!("lesson-owl"), phrase!("lesson-owl-text"), Art(svg!("rules/ice"), 0.8)),
-BossKind::Dragons => (phrase!("lesson-dragons"), phrase!("lesson-dragons-text"), Art(svg!("bosses/dragon-blue"), 0.3)),
-BossKind::Octopus => (phrase!("lesson-octopus"), phrase!("lesson-octopus-text"), Art(svg!("rules/ink"), 0.5)),
-BossKind::Moth => (phrase!("lesson-moth"), phrase!("lesson-moth-text"), Art(svg!("help/mirror"), 0.5)),
+            BossKind::Spider => (
+                phrase!("lesson-spider"),
+                phrase!("lesson-spider-text"),
+                Art(svg!("rules/web"), 0.34),
+            ),
+            BossKind::Scorpion => (
+                phrase!("lesson-scorpion"),
+                phrase!("lesson-scorpion-text"),
+                Art(svg!("rules/stone"), 0.9),
+            ),
+            BossKind::Owl => {
+                (phrase!("lesson-owl"), phrase!("lesson-owl-text"), Art(svg!("rules/ice"), 0.8))
+            }
+            BossKind::Dragons => (
+                phrase!("lesson-dragons"),
+                phrase!("lesson-dragons-text"),
+                Art(svg!("bosses/dragon-blue"), 0.3),
+            ),
+            BossKind::Octopus => (
+                phrase!("lesson-octopus"),
+                phrase!("lesson-octopus-text"),
+                Art(svg!("rules/ink"), 0.5),
+            ),
+            BossKind::Moth => {
+                (phrase!("lesson-moth"), phrase!("lesson-moth-text"), Art(svg!("help/mirror"), 0.5))
+            }
         };
         let scene = vec![(trick, 72, 22), (Art(portrait(kind), 0.42), -40, 0)];
-        Lesson::new(name, text, scene).met_in(move |level| level.boss.as_ref().is_some_and(|boss| boss.kind == kind))
+        Lesson::new(name, text, scene)
+            .met_in(move |level| level.boss.as_ref().is_some_and(|boss| boss.kind == kind))
     };
     (0..WORLDS.len()).map(|index| lesson(world(index).boss)).collect()
 }

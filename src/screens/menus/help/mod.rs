@@ -6,7 +6,10 @@ mod scene;
 
 use std::sync::Arc;
 
-use bevy::{input_focus::{FocusCause, InputFocus}, prelude::*};
+use bevy::{
+    input_focus::{FocusCause, InputFocus},
+    prelude::*,
+};
 
 use self::lessons::Lesson;
 use super::{credits::spawn_credits, parts::go_back};
@@ -47,8 +50,15 @@ enum Topic {
 }
 
 impl Topic {
-    const ALL: [Self; 7] =
-        [Self::Basics, Self::Controls, Self::Levels, Self::Powers, Self::Worlds, Self::Bosses, Self::Credits];
+    const ALL: [Self; 7] = [
+        Self::Basics,
+        Self::Controls,
+        Self::Levels,
+        Self::Powers,
+        Self::Worlds,
+        Self::Bosses,
+        Self::Credits,
+    ];
 
     fn name(self) -> Phrase {
         match self {
@@ -72,7 +82,9 @@ struct Page(Vec<Arc<Level>>);
 
 /// Those that have a result, and the one that was last begun on the map.
 fn played(progress: &Progress) -> impl Iterator<Item = Arc<Level>> {
-    let results = [&progress.new, &progress.old].into_iter().flat_map(|it| it.won.keys().chain(it.scores.keys()));
+    let results = [&progress.new, &progress.old]
+        .into_iter()
+        .flat_map(|it| it.won.keys().chain(it.scores.keys()));
     results.chain(&progress.place).filter_map(|key| match Entry::of_key(key)? {
         Entry::Puzzle(_) => None,
         entry => entry.level(),
@@ -90,7 +102,8 @@ fn spawn(
     spawn_panel(&mut commands, Menu::Help, phrase!("help"), |panel| {
         panel.spawn(row(8.0)).with_children(|tabs| {
             for own in Topic::ALL {
-                let choose = move |_: On<Activate>, mut topic: ResMut<Topic>| _ = topic.set_if_neq(own);
+                let choose =
+                    move |_: On<Activate>, mut topic: ResMut<Topic>| _ = topic.set_if_neq(own);
                 tabs.spawn((small_button(own.name(), choose), Tab(own)));
             }
             tabs.spawn(Node { width: px(40), ..default() });
@@ -123,7 +136,8 @@ fn show(
     }
     let (page, Page(met)) = *page;
     commands.entity(page).despawn_children();
-    let sheet = (column(if *topic == Topic::Credits { 36.0 } else { 10.0 }), Motion::slide_from(24.0, 0.0));
+    let sheet =
+        (column(if *topic == Topic::Credits { 36.0 } else { 10.0 }), Motion::slide_from(24.0, 0.0));
     commands.spawn((sheet, ChildOf(page))).with_children(|sheet| match *topic {
         Topic::Basics => spawn_lessons(sheet, lessons::basics(), met),
         Topic::Controls => controls::spawn(sheet, &locale),
@@ -146,7 +160,12 @@ fn spawn_lessons(sheet: &mut ChildSpawnerCommands, lessons: Vec<Lesson>, met: &[
         for lesson in lessons {
             let (name, text, things, colours) = match lesson.is_met(met) {
                 true => (lesson.name, lesson.text, lesson.scene, [theme::GOLD, theme::CREAM]),
-                false => (phrase!("lesson-unmet"), phrase!("lesson-unmet-text"), scene::locked(), [theme::MUTED.with_alpha(0.4); 2]),
+                false => (
+                    phrase!("lesson-unmet"),
+                    phrase!("lesson-unmet-text"),
+                    scene::locked(),
+                    [theme::MUTED.with_alpha(0.4); 2],
+                ),
             };
             let line = Node { justify_content: JustifyContent::Start, ..row(18.0) };
             grid.spawn(line).with_children(|line| {

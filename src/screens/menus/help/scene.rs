@@ -56,11 +56,13 @@ pub(super) fn spawn(parent: &mut ChildSpawnerCommands, scene: Scene) {
         ..default()
     };
     let ground = BackgroundColor(Color::srgb(0.11, 0.24, 0.24));
-    parent.spawn((frame, ground, Outline::new(px(2), px(0), Color::srgb(0.4, 0.32, 0.16)))).with_children(|frame| {
-        for (thing, x, y) in scene {
-            spawn_thing(frame, thing, vec2(x.into(), y.into()));
-        }
-    });
+    parent
+        .spawn((frame, ground, Outline::new(px(2), px(0), Color::srgb(0.4, 0.32, 0.16))))
+        .with_children(|frame| {
+            for (thing, x, y) in scene {
+                spawn_thing(frame, thing, vec2(x.into(), y.into()));
+            }
+        });
 }
 
 fn place(frame: &mut ChildSpawnerCommands, at: Vec2, picture: impl Bundle) {
@@ -78,16 +80,25 @@ fn spawn_thing(frame: &mut ChildSpawnerCommands, thing: Thing, at: Vec2) {
                 }
             }
         }
-        Thing::Ball(colour) => place(frame, at, artwork(move |scale| balls::body(colour, BALL * scale, false))),
+        Thing::Ball(colour) => {
+            place(frame, at, artwork(move |scale| balls::body(colour, BALL * scale, false)))
+        }
         Thing::Art(svg, zoom) => place(frame, at, drawing(svg, zoom)),
-        Thing::Badge(power) => place(frame, at, artwork(move |scale| balls::badge(power, 56.0 * scale))),
+        Thing::Badge(power) => {
+            place(frame, at, artwork(move |scale| balls::badge(power, 56.0 * scale)))
+        }
         Thing::Scarab => place(frame, at, scarab(0.5)),
         Thing::Gem => place(frame, at, artwork(|scale| gem::picture(BALL_ZOOM * scale))),
         Thing::Dots(to) => {
             let dots = (at.distance(to) / BETWEEN_DOTS).ceil();
-            let dot = Node { width: px(5), height: px(5), border_radius: BorderRadius::MAX, ..default() };
+            let dot =
+                Node { width: px(5), height: px(5), border_radius: BorderRadius::MAX, ..default() };
             for index in 0..=dots as u32 {
-                place(frame, at.lerp(to, index as f32 / dots), (dot.clone(), BackgroundColor(Color::WHITE)));
+                place(
+                    frame,
+                    at.lerp(to, index as f32 / dots),
+                    (dot.clone(), BackgroundColor(Color::WHITE)),
+                );
             }
         }
         Thing::Words(words) => place(frame, at, heading(words, Ink::GOLD, 34.0)),

@@ -42,18 +42,24 @@ pub(super) fn show(
     (focus, stops): (Res<InputFocus>, Query<&Stop>),
     profile: Res<Profile>,
 ) {
-    let Some(&Stop { entry, is_open, .. }) = focus.get().and_then(|it| stops.get(it).ok()) else { return };
+    let Some(&Stop { entry, is_open, .. }) = focus.get().and_then(|it| stops.get(it).ok()) else {
+        return;
+    };
     if card.1.0.replace(entry) == Some(entry) {
         return;
     }
     let (Some(index), Some(level)) = (entry.stop(), entry.level()) else { return };
-    let name = phrase!("map-level", number = entry.number(), name = campaign::level(index).name.clone());
+    let name =
+        phrase!("map-level", number = entry.number(), name = campaign::level(index).name.clone());
     let mut lines = vec![if is_open { goal(&level) } else { key_to(entry) }];
     lines.extend(matches!(entry, Entry::Hard(_)).then(|| phrase!("map-hard")));
     commands.entity(card.0).despawn_children().with_children(|card| {
         match is_open {
             true => card.spawn(preview(level.clone(), PREVIEW)),
-            false => card.spawn((preview_frame(PREVIEW), children![icon(Icon::Lock, Ink::plain(0x3E5458), 48.0)])),
+            false => card.spawn((
+                preview_frame(PREVIEW),
+                children![icon(Icon::Lock, Ink::plain(0x3E5458), 48.0)],
+            )),
         };
         let words = Node { flex_grow: 1.0, align_items: AlignItems::Start, ..column(4.0) };
         card.spawn((words, children![label(name, 34.0, theme::CREAM)])).with_children(|words| {
@@ -61,12 +67,18 @@ pub(super) fn show(
         });
         if is_open {
             let figures = Node { align_items: AlignItems::End, ..column(1.0) };
-            card.spawn(figures).with_children(|it| spawn_figures(it, entry, &level, &profile.progress()));
+            card.spawn(figures)
+                .with_children(|it| spawn_figures(it, entry, &level, &profile.progress()));
         }
     });
 }
 
-fn spawn_figures(figures: &mut ChildSpawnerCommands, entry: Entry, level: &Level, progress: &Progress) {
+fn spawn_figures(
+    figures: &mut ChildSpawnerCommands,
+    entry: Entry,
+    level: &Level,
+    progress: &Progress,
+) {
     let stars = progress.stars(&entry.key());
     if !entry.is_for_score() {
         figures.spawn(widgets::stars(stars, 32.0));
@@ -75,7 +87,10 @@ fn spawn_figures(figures: &mut ChildSpawnerCommands, entry: Entry, level: &Level
     let next = match stars {
         _ if entry.is_for_score() => None,
         0 => Some(phrase!("map-first-star")),
-        _ => level.stars.get(usize::from(stars) - 1).map(|&score| phrase!("map-next-star", score = score)),
+        _ => level
+            .stars
+            .get(usize::from(stars) - 1)
+            .map(|&score| phrase!("map-next-star", score = score)),
     };
     if let Some(next) = next {
         figures.spawn(label(next, 20.0, theme::CREAM));

@@ -19,7 +19,9 @@ use crate::{
     screens::{
         input::{Action, Actions},
         navigation::Menu,
-        widgets::{Activate, Chosen, emits, heading, icon_button, overlay, small_button, spawn_screen},
+        widgets::{
+            Activate, Chosen, emits, heading, icon_button, overlay, small_button, spawn_screen,
+        },
     },
     storage::user::Profile,
     view::{

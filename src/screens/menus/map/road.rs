@@ -16,7 +16,8 @@ pub(super) struct Road(Vec<CubicSegment<Vec2>>);
 impl Road {
     pub fn of(index: usize) -> &'static Self {
         static READ: [OnceLock<Road>; WORLDS.len()] = [const { OnceLock::new() }; WORLDS.len()];
-        READ[index].get_or_init(|| Self::read(world(index).landscape.0).expect("the roads are tested"))
+        READ[index]
+            .get_or_init(|| Self::read(world(index).landscape.0).expect("the roads are tested"))
     }
 
     fn read(landscape: &str) -> Option<Self> {
@@ -53,7 +54,10 @@ mod tests {
             assert_eq!(road.0.len(), LEVELS_PER_WORLD + 1);
             for place in 0..LEVELS_PER_WORLD {
                 let (stop, next) = (road.stop(place), road.stop(place + 1));
-                assert!(room.contains(stop) && next.x > stop.x && stop.distance(next) > 130.0, "{stop}");
+                assert!(
+                    room.contains(stop) && next.x > stop.x && stop.distance(next) > 130.0,
+                    "{stop}"
+                );
             }
         }
     }

@@ -49,5 +49,9 @@ pub(super) fn walk(
     };
     let (at, forward) = Road::of(page.world()).at(scarab.along);
     let rotation = Rot2::radians(Vec2::NEG_Y.angle_to(heading * forward) + waddle);
-    transform.set_if_neq(UiTransform { translation: Val2::px(at.x, at.y), rotation, scale: Vec2::ONE });
+    transform.set_if_neq(UiTransform {
+        translation: Val2::px(at.x, at.y),
+        rotation,
+        scale: Vec2::ONE,
+    });
 }

@@ -16,7 +16,9 @@ use crate::{
         input::Action,
         menus::worlds::{portrait, world},
         navigation::Navigator,
-        widgets::{self, Activate, Motion, Stir, drawing, emits, heading, hotspot, icon, overlay, pin},
+        widgets::{
+            self, Activate, Motion, Stir, drawing, emits, heading, hotspot, icon, overlay, pin,
+        },
     },
     view::{
         art::{icons::Icon, ink::Ink, svg::svg},
@@ -39,9 +41,20 @@ pub(super) fn spawn(screen: &mut ChildSpawnerCommands, page: Page, progress: &Pr
     let (road, entries) = (Road::of(page.world()), page.entries());
     let last = LEVELS_PER_WORLD - 1;
     if !entries[last].is_for_score() {
-        let shade = if entries[last].is_open(progress) { Color::WHITE } else { Color::srgb(0.1, 0.11, 0.16) };
-        let boss = (ImageNode::default().with_color(shade), drawing(portrait(world(page.world()).boss), 0.56));
-        screen.spawn((pin(road.stop(last) - vec2(26.0, 112.0)), Stir::Bob { phase: 0.0 }, children![boss]));
+        let shade = if entries[last].is_open(progress) {
+            Color::WHITE
+        } else {
+            Color::srgb(0.1, 0.11, 0.16)
+        };
+        let boss = (
+            ImageNode::default().with_color(shade),
+            drawing(portrait(world(page.world()).boss), 0.56),
+        );
+        screen.spawn((
+            pin(road.stop(last) - vec2(26.0, 112.0)),
+            Stir::Bob { phase: 0.0 },
+            children![boss],
+        ));
     }
     let mut in_order = Vec::new();
     for (place, entry) in entries.into_iter().enumerate() {
@@ -51,7 +64,8 @@ pub(super) fn spawn(screen: &mut ChildSpawnerCommands, page: Page, progress: &Pr
     }
     if page.neighbour(1, progress).is_some() {
         let doors = area(road.stop(LEVELS_PER_WORLD) - vec2(0.0, GATE.y / 2.0), GATE, px(14));
-        in_order.push(screen.spawn(hotspot(Name::new("gate"), doors, emits(Action::TurnPage(1)))).id());
+        in_order
+            .push(screen.spawn(hotspot(Name::new("gate"), doors, emits(Action::TurnPage(1)))).id());
     }
     // Left and right follow the road, however it winds.
     screen.commands().queue(move |world: &mut World| {
@@ -91,7 +105,10 @@ fn spawn_stop<'a>(
             navigator.launch(NextGame::of_entry(entry));
         }
     };
-    let mut button = screen.spawn((stop, hotspot(Name::new(entry.key()), area(at, Vec2::splat(STOP), percent(50)), start)));
+    let mut button = screen.spawn((
+        stop,
+        hotspot(Name::new(entry.key()), area(at, Vec2::splat(STOP), percent(50)), start),
+    ));
     button.with_children(|button| {
         let mut medal = button.spawn((overlay(), Motion::pop().after(0.03 * place as f32)));
         medal.with_child(drawing(face, 1.0)).with_children(|medal| {
@@ -101,7 +118,10 @@ fn spawn_stop<'a>(
                 false => middle.with_child(icon(Icon::Lock, Ink::plain(0x93A5A8), 26.0)),
             };
             if stars > 0 {
-                medal.spawn((Node { top: px(48), ..overlay() }, children![widgets::stars(stars, 25.0)]));
+                medal.spawn((
+                    Node { top: px(48), ..overlay() },
+                    children![widgets::stars(stars, 25.0)],
+                ));
             }
         });
     });

@@ -13,9 +13,10 @@ use crate::{
     locale::{Phrase, phrase},
     screens::{
         input::{Action, Actions},
- navigation::Menu,
+        navigation::Menu,
         widgets::{
-            Activate, BackButton, Prominent, emits, icon_button, small_button, spawn_panel, text_field,
+            Activate, BackButton, Prominent, emits, icon_button, small_button, spawn_panel,
+            text_field,
         },
     },
     storage::user::{Profile, RECENT_CAP, Shelf, slug},
@@ -29,10 +30,15 @@ const ROWS: usize = 7;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (follow_search, turn_page, list.run_if(resource_changed::<Browsing>)).chain();
-    app.insert_resource(Browsing { shelf: Shelf::Recent, page: 0, search: String::new(), renaming: None })
-        .init_resource::<Watched>()
-        .add_systems(OnEnter(Menu::Replays), spawn)
-        .add_systems(Update, systems.in_set(AppSystems::Act).run_if(in_state(Menu::Replays)));
+    app.insert_resource(Browsing {
+        shelf: Shelf::Recent,
+        page: 0,
+        search: String::new(),
+        renaming: None,
+    })
+    .init_resource::<Watched>()
+    .add_systems(OnEnter(Menu::Replays), spawn)
+    .add_systems(Update, systems.in_set(AppSystems::Act).run_if(in_state(Menu::Replays)));
 }
 
 /// It is kept while a replay is watched. Any change to it lists the files again.

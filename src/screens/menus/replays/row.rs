@@ -53,11 +53,15 @@ pub(super) fn spawn_row(
 ) {
     let replay = read::replay(&path).map(Arc::new);
     list.spawn(Node { height: px(HEIGHT), ..row(10.0) }).with_children(|line| {
-        if let Ok(replay) = &replay && browsing.renaming.as_ref() == Some(&path) {
+        if let Ok(replay) = &replay
+            && browsing.renaming.as_ref() == Some(&path)
+        {
             return spawn_renaming(line, path, replay.clone());
         }
-        spawn_summary(line, path.clone(), written, replay.clone()).insert_if(AutoFocus, || has_focus);
-        let slot = || Node { min_width: px(124), flex_direction: FlexDirection::Column, ..default() };
+        spawn_summary(line, path.clone(), written, replay.clone())
+            .insert_if(AutoFocus, || has_focus);
+        let slot =
+            || Node { min_width: px(124), flex_direction: FlexDirection::Column, ..default() };
         if let Some(replay) = replay.ok().filter(|_| browsing.shelf != Shelf::Best) {
             line.spawn((slot(), children![keep_button(path.clone(), replay, library)]));
             if browsing.shelf == Shelf::Kept {
@@ -112,7 +116,8 @@ fn spawn_summary<'a>(
     summary.with_children(|summary| {
         match known.as_ref().map(|replay| replay.header.game.level()) {
             Some(Some(level)) => summary.spawn(preview(level.clone(), THUMBNAIL)),
-            Some(None) => summary.spawn((preview_frame(THUMBNAIL), children![icon(Icon::Sparkle, Ink::MINT, 30.0)])),
+            Some(None) => summary
+                .spawn((preview_frame(THUMBNAIL), children![icon(Icon::Sparkle, Ink::MINT, 30.0)])),
             None => summary.spawn(preview_frame(THUMBNAIL)),
         };
         summary.spawn(cell(Phrase::Verbatim(number.unwrap_or_default()), 50.0, theme::GOLD));
@@ -175,10 +180,16 @@ fn spawn_renaming(line: &mut ChildSpawnerCommands, path: PathBuf, replay: Arc<Re
     let save = line.spawn((small_button(phrase!("rename-save"), save), Prominent)).id();
     let cancel = |_: On<Activate>, mut browsing: ResMut<Browsing>| browsing.renaming = None;
     line.spawn(small_button(phrase!("cancel"), cancel));
-    line.commands().entity(field).insert((text_field(Name::new("new-name"), "", 480.0, LONGEST_TITLE), AutoFocus));
+    line.commands()
+        .entity(field)
+        .insert((text_field(Name::new("new-name"), "", 480.0, LONGEST_TITLE), AutoFocus));
     // Enter leaves a field downwards.
     line.commands().queue(move |world: &mut World| {
-        world.resource_mut::<DirectionalNavigationMap>().add_edge(field, save, CompassOctant::South);
+        world.resource_mut::<DirectionalNavigationMap>().add_edge(
+            field,
+            save,
+            CompassOctant::South,
+        );
     });
 }
 

@@ -67,17 +67,19 @@ fn spawn_row(table: &mut ChildSpawnerCommands, name: Phrase, figure: Figure, at:
         ..row(20.0)
     };
     let arrival = Motion::slide_from(40.0, 0.0).after(at).with_sound(Effect::Hover);
-    table.spawn((line, BackgroundColor(Color::BLACK.with_alpha(0.45)), arrival)).with_children(|line| {
-        line.spawn(label(name, 24.0, theme::MUTED));
-        match figure {
-            Figure::Words(words) => line.spawn(label(words, 24.0, theme::CREAM)),
-            Figure::Points(to) => {
-                let words = |points| phrase!("points", points = points);
-                let count = CountUp { to, words, age: -at, seconds: 2.0 * SECONDS_PER_ROW };
-                line.spawn((label(words(0), 24.0, theme::CREAM), count))
-            }
-        };
-    });
+    table.spawn((line, BackgroundColor(Color::BLACK.with_alpha(0.45)), arrival)).with_children(
+        |line| {
+            line.spawn(label(name, 24.0, theme::MUTED));
+            match figure {
+                Figure::Words(words) => line.spawn(label(words, 24.0, theme::CREAM)),
+                Figure::Points(to) => {
+                    let words = |points: u32| phrase!("points", points = points);
+                    let count = CountUp { to, words, age: -at, seconds: 2.0 * SECONDS_PER_ROW };
+                    line.spawn((label(words(0), 24.0, theme::CREAM), count))
+                }
+            };
+        },
+    );
 }
 
 fn spawn_stars(prize: &mut ChildSpawnerCommands, earned: u8, from: f32) {
@@ -86,15 +88,21 @@ fn spawn_stars(prize: &mut ChildSpawnerCommands, earned: u8, from: f32) {
             let at = from + SECONDS_PER_STAR * f32::from(index);
             // The middle one stands higher.
             let top = px(if index == 1 { -10 } else { 6 });
-            sky.spawn(Node { width: px(100), height: px(116), top, ..row(0.0) }).with_children(|slot| {
-                slot.spawn(icon(Icon::Star, Ink::DULL, STAR));
-                if index < earned {
-                    let rays = (drawing(svg!("menus/rays"), 0.42), Stir::Spin);
-                    slot.spawn((overlay(), Motion::pop().after(at + 0.15), children![rays]));
-                    let landing = Motion::land().after(at).with_sound(Effect::Star { index });
-                    slot.spawn((overlay(), landing, children![icon(Icon::Star, Ink::GOLD, STAR)]));
-                }
-            });
+            sky.spawn(Node { width: px(100), height: px(116), top, ..row(0.0) }).with_children(
+                |slot| {
+                    slot.spawn(icon(Icon::Star, Ink::DULL, STAR));
+                    if index < earned {
+                        let rays = (drawing(svg!("menus/rays"), 0.42), Stir::Spin);
+                        slot.spawn((overlay(), Motion::pop().after(at + 0.15), children![rays]));
+                        let landing = Motion::land().after(at).with_sound(Effect::Star { index });
+                        slot.spawn((
+                            overlay(),
+                            landing,
+                            children![icon(Icon::Star, Ink::GOLD, STAR)],
+                        ));
+                    }
+                },
+            );
         }
     });
 }
@@ -105,7 +113,10 @@ fn spawn_total(prize: &mut ChildSpawnerCommands, to: u32, is_record: bool, count
     prize.spawn(label(phrase!("result-score"), 20.0, theme::MUTED));
     prize.spawn((label(Phrase::number(0), 64.0, theme::GOLD), count));
     if is_record {
-        prize.spawn((heading(phrase!("result-new-best"), Ink::MINT, 32.0), Motion::pop().after(counted_at)));
+        prize.spawn((
+            heading(phrase!("result-new-best"), Ink::MINT, 32.0),
+            Motion::pop().after(counted_at),
+        ));
     }
 }
 
@@ -115,7 +126,8 @@ pub(super) fn count_up(
 ) {
     for (mut count, mut words) in &mut labels {
         count.age += time.delta_secs();
-        let share = if options.reduced_motion { 1.0 } else { (count.age / count.seconds).clamp(0.0, 1.0) };
+        let share =
+            if options.reduced_motion { 1.0 } else { (count.age / count.seconds).clamp(0.0, 1.0) };
         words.set_if_neq((count.words)((f64::from(count.to) * f64::from(share)) as u32));
     }
 }

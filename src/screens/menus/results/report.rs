@@ -39,7 +39,9 @@ impl Report {
         };
         let mut report = Self::of_arcade(&game, outcome == Some(Outcome::Won));
         let (tally, scale) = (session.tally.unwrap_or_default(), active.header.game.scale());
-        report.notes.extend(active.stage.clone().map(|stage| phrase!("result-stage", stage = stage)));
+        report
+            .notes
+            .extend(active.stage.clone().map(|stage| phrase!("result-stage", stage = stage)));
         if let Some(stars) = tally.stars {
             let kept = if entry.is_some() { stars.max(tally.stars_before) } else { stars };
             let next = game.config.level.stars.get(usize::from(kept) - 1);
@@ -56,7 +58,8 @@ impl Report {
         let (records, key) = (progress.on(scale), entry.key());
         let beaten = records.won.get(&key).filter(|_| !tally.is_record).map(|best| best.score);
         let scores = records.scores(&key).iter().copied().chain(beaten).map(Phrase::number);
-        let scores = scores.reduce(|earlier, score| phrase!("result-best-and", earlier = earlier, score = score));
+        let scores = scores
+            .reduce(|earlier, score| phrase!("result-best-and", earlier = earlier, score = score));
         self.notes.extend(scores.map(|scores| phrase!("result-best", scores = scores)));
         self.notes.extend((scale == Scale::Old).then(|| phrase!("result-old-scale")));
         if let Entry::Level(index) = entry
@@ -128,6 +131,6 @@ impl Report {
         let mut events = turns.history.iter().flat_map(|turn| &turn.events);
         let has_cleared = events.any(|event| event.vanished().next().is_some());
         let lines = lines.into_iter().map(|[name, words]| (name, Figure::Words(words))).collect();
- Self { heading, lines, total: None, notes: Vec::new(), has_cleared }
+        Self { heading, lines, total: None, notes: Vec::new(), has_cleared }
     }
 }
