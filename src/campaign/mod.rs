@@ -9,7 +9,7 @@ mod tests;
 
 pub(crate) use self::{
     entry::Entry,
-    files::{level, puzzle},
+    files::{Puzzle, level, puzzle},
     standing::STARS_FOR_CHALLENGE,
 };
 use crate::game::Theme;

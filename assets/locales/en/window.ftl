@@ -251,29 +251,23 @@ lesson-mirrors-text =
     A shot bounces off them, and the
     guide shows where. Clear with a
     banked shot for a bonus.
-lesson-spider = The spider
 lesson-spider-text =
     Webs land where you stand, and
     slow you. Move when you see
     the warning.
-lesson-scorpion = The scorpion
 lesson-scorpion-text =
-    It burrows, rises elsewhere, and turns
+    He burrows, rises elsewhere, and turns
     marked balls to stone. Burst them
     first.
-lesson-owl = The owl
 lesson-owl-text =
     She flies from perch to perch, and
     freezes the chain that shields her.
-lesson-dragons = The dragons
 lesson-dragons-text =
     A wound heals unless you hit the other
     one soon. They light fuses.
-lesson-octopus = The octopus
 lesson-octopus-text =
     Hit his arms, and then his head.
     His ink stops a shot: shoot it away.
-lesson-moth = The moth
 lesson-moth-text =
     Only a shot off a mirror hurts her.
     She borrows the others' tricks.

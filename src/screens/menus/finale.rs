@@ -83,7 +83,7 @@ fn spawn_cast(screen: &mut ChildSpawnerCommands) {
     for (index, place) in [-3.0, -2.0, -1.0, 1.0, 2.0, 3.0_f32].into_iter().enumerate() {
         let at = STAGE + vec2(225.0 * place, 9.0 * place * place);
         let boss = (drawing(portrait(world(index).boss), 0.58), Stir::Bob { phase: place });
-        let chime = Effect::Clear { link: index as u8 };
+        let chime = Effect::Clear { rise: index as u8 };
         screen.spawn((pin(at), turn(index).with_sound(chime), children![boss]));
     }
     screen.spawn((pin(STAGE), turn(WORLDS.len()).with_sound(Effect::Gem), children![scarab(1.5)]));

@@ -302,30 +302,30 @@ pub(super) fn bosses() -> Vec<Lesson> {
     let lesson = |kind| {
         let (name, text, trick) = match kind {
             BossKind::Spider => (
-                phrase!("lesson-spider"),
+                phrase!("boss-spider"),
                 phrase!("lesson-spider-text"),
                 Art(svg!("rules/web"), 0.34),
             ),
             BossKind::Scorpion => (
-                phrase!("lesson-scorpion"),
+                phrase!("boss-scorpion"),
                 phrase!("lesson-scorpion-text"),
                 Art(svg!("rules/stone"), 0.9),
             ),
             BossKind::Owl => {
-                (phrase!("lesson-owl"), phrase!("lesson-owl-text"), Art(svg!("rules/ice"), 0.8))
+                (phrase!("boss-owl"), phrase!("lesson-owl-text"), Art(svg!("rules/ice"), 0.8))
             }
             BossKind::Dragons => (
-                phrase!("lesson-dragons"),
+                phrase!("boss-dragons"),
                 phrase!("lesson-dragons-text"),
                 Art(svg!("bosses/dragon-blue"), 0.3),
             ),
             BossKind::Octopus => (
-                phrase!("lesson-octopus"),
+                phrase!("boss-octopus"),
                 phrase!("lesson-octopus-text"),
                 Art(svg!("rules/ink"), 0.5),
             ),
             BossKind::Moth => {
-                (phrase!("lesson-moth"), phrase!("lesson-moth-text"), Art(svg!("help/mirror"), 0.5))
+                (phrase!("boss-moth"), phrase!("lesson-moth-text"), Art(svg!("help/mirror"), 0.5))
             }
         };
         let scene = vec![(trick, 72, 22), (Art(portrait(kind), 0.42), -40, 0)];
