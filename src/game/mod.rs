@@ -2,6 +2,7 @@
 
 mod boss;
 mod contest;
+mod landmark;
 mod level;
 mod mount;
 mod order;
@@ -18,6 +19,7 @@ pub use self::contest::{Answer, Contest};
 pub(crate) use self::{
     boss::{Attack, Boss, BossKind, Gait},
     level::{CoatShares, Goal, Hint, HintEnd, Level, Power, Track, Weapon},
+    landmark::{Landmark, LandmarkKind},
     mount::{Mount, RailStop, Side},
     order::Order,
     progress::{Best, Progress, Records, Scale},

@@ -4,6 +4,8 @@
 
 pub(crate) mod atlas;
 pub(crate) mod balls;
+mod carving;
+mod plane;
 mod fittings;
 pub(crate) mod gem;
 pub(crate) mod ground;

@@ -85,13 +85,12 @@ impl Picture {
         let corner = middle - top.size.as_ivec2() / 2;
         for (index, over) in (0..).zip(&top.pixels) {
             let at = corner + uvec2(index % top.size.x, index / top.size.x).as_ivec2();
-            if at.cmpge(IVec2::ZERO).all() && at.cmplt(self.size.as_ivec2()).all() {
+            if over[3] > 0 && at.cmpge(IVec2::ZERO).all() && at.cmplt(self.size.as_ivec2()).all() {
                 let under = &mut self.pixels[(at.y * self.size.x as i32 + at.x) as usize];
-                let share = f32::from(over[3]) / 255.0;
-                *under = [0, 1, 2, 3].map(|channel| {
-                    let top = if channel == 3 { 255 } else { over[channel] };
-                    f32::from(under[channel]).lerp(top.into(), share).round() as u8
-                });
+                let alpha = f32::from(under[3]).lerp(255.0, f32::from(over[3]) / 255.0);
+                let share = f32::from(over[3]) / alpha;
+                let mix = |channel: usize| f32::from(under[channel]).lerp(over[channel].into(), share);
+                *under = [mix(0), mix(1), mix(2), alpha].map(|channel| (channel + 0.5) as u8);
             }
         }
     }

@@ -58,7 +58,7 @@ impl Surface {
         self.glow *= 1.0 - amount * 0.6;
     }
 
-    fn lit(self, slope: Vec2, lamp: Vec3) -> Vec4 {
+    pub fn lit(self, slope: Vec2, lamp: Vec3) -> Vec4 {
         let normal = (-slope.clamp_length_max(3.0)).extend(1.0).normalize();
         let diffuse = WARM * normal.dot(lamp).max(0.0) + COOL * (0.5 + 0.5 * normal.z);
         let glint = normal.dot((lamp + Vec3::Z).normalize()).max(0.0).powi(48) * self.gloss;

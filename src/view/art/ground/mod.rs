@@ -1,18 +1,22 @@
 //! A board's picture, made from its level's data, so that anyone's track looks as good as ours.
 
+mod daylight;
 mod floor;
+mod landmarks;
+mod layout;
 mod ornaments;
 mod ribbon;
+mod room;
 mod thumbnail;
 mod works;
 
 use bevy::prelude::*;
 
-pub(crate) use self::thumbnail::thumbnail;
+pub(crate) use self::{layout::Haunt, thumbnail::thumbnail};
 use self::{
-    ornaments::Ornaments,
+    daylight::daylight, layout::Layout, ornaments::{Ornament, Overlay},
     ribbon::Ribbon,
-    works::{Mason, beyond},
+    works::Mason,
 };
 use super::{
     picture::{Picture, smooth},
@@ -23,8 +27,8 @@ use crate::{
         FieldView,
         canvas::{Canvas, field, size_of_field},
     },
-    game::{Level, Theme},
-    track::{Path, Point, Stretch, TrackPos},
+    game::{Landmark, Level, Theme},
+    track::{Path, Stretch, TrackPos},
 };
 
 /// The middle of the plates along the top, which ornaments keep clear of.
@@ -57,25 +61,37 @@ impl BakeArea {
         Picture::relief(self.extent, self.scale, LAMP, |offset| surface(offset + self.view.centre))
     }
 
-    /// The floor and its ornaments under whatever `build` adds, darker towards the corners.
+    /// The floor within its wall and under its ornaments and whatever `build` adds, in the world's
+    /// light and darker towards the corners.
     fn floor(
         self,
-        theme: Theme,
-        salt: u32,
+        Place { theme, seed, wall, landmarks }: Place,
         room: impl Fn(Vec2) -> f32,
         build: impl Fn(&mut Surface, Vec2) + Sync,
     ) -> Picture {
-        let salt = salt % 1000 * 200;
+        let (salt, mason) = (salt(seed), self.mason(theme));
         let to_hud =
             |point| ((self.view.to_screen(point).y - HUD_LINE).abs() - 26.0) / self.view.zoom;
-        let room = |point: Vec2| room(point).min(to_hud(point));
-        let ornaments = Ornaments::scatter(theme, self.rect(), salt, room);
+        let mut ornaments = ornaments::scatter(theme, self.rect(), salt, |point| room(point).min(to_hud(point)));
+        ornaments.extend(landmarks.iter().map(Ornament::from));
+        let overlay = Overlay::carve(&ornaments, self);
         self.relief(|point| {
-            let mut surface = floor::floor(theme, point, salt);
-            ornaments.lay(&mut surface, point, self.scale);
             let out = ((point - self.view.centre) / self.extent * 2.0).length();
-            surface.darken(0.68 * smooth(0.45, 1.5, out));
+            let (dusk, light) = (smooth(0.45, 1.5, out), daylight(theme, point, salt));
+            // The floor takes all of the light and the dusk, and what stands on it only half.
+            let half = light.map(f32::sqrt);
+            let mut surface = overlay.over(point, || {
+                let mut surface = floor::floor(theme, point, salt);
+                surface.colour *= half;
+                surface.darken(0.45 * dusk);
+                if let Some(wall) = wall {
+                    mason.wall(&mut surface, point, wall);
+                }
+                surface
+            });
+            surface.darken(0.35 * dusk);
             build(&mut surface, point);
+            surface.colour *= half;
             surface
         })
     }
@@ -83,6 +99,24 @@ impl BakeArea {
     fn mason(self, theme: Theme) -> Mason {
         Mason { masonry: floor::masonry(theme), scale: self.scale }
     }
+}
+
+/// What makes one floor differ from the next.
+struct Place<'a> {
+    theme: Theme,
+    seed: u32,
+    wall: Option<Rect>,
+    landmarks: &'a [Landmark],
+}
+
+/// Noise takes neighbouring salts for its layers, so two floors' are far apart.
+fn salt(seed: u32) -> u32 {
+    seed % 1009 * 200
+}
+
+/// Where the level's animals live.
+pub(crate) fn haunts(level: &Level) -> Vec<Haunt> {
+    Layout::of(level).haunts
 }
 
 /// Everything under the balls, and what the shooter stands on.
@@ -94,21 +128,11 @@ pub(crate) fn ground(level: &Level, area: BakeArea) -> Picture {
     let (mason, pads) = (area.mason(level.theme), level.mount.pads());
     // Version 1's field is the whole screen, and a larger window shows more of the same ground.
     let size = size_of_field(level.field);
-    let walled = (area.view != FieldView::WHOLE).then_some(Rect::from_corners(Vec2::ZERO, size));
-    let room = |point: Vec2| {
-        let nearest = |points: &mut dyn Iterator<Item = &Point>| {
-            points.map(|&at| point.distance(field(at))).fold(f32::MAX, f32::min)
-        };
-        let to_mount = nearest(&mut level.mount.points().iter())
-            - if pads.is_empty() { 60.0 } else { works::DAIS + 8.0 };
-        let to_wall = walled.map_or(f32::MAX, |wall| (beyond(wall, point) - 14.0).abs() - 22.0);
-        (nearest(&mut paths().flat_map(|path| &path.points)) - 44.0).min(to_mount).min(to_wall)
-    };
-    area.floor(level.theme, level.seed, room, |surface, point| {
-        if let Some(wall) = walled {
-            mason.wall(surface, point, wall);
-        }
-        pads.iter().for_each(|&pad| mason.dais(surface, point, point - field(pad)));
+    let wall = (area.view != FieldView::WHOLE).then_some(Rect::from_corners(Vec2::ZERO, size));
+    let Layout { landmarks, room, .. } = &Layout::of(level);
+    let place = Place { theme: level.theme, seed: level.seed, wall, landmarks };
+    area.floor(place, |point| room.at(point), |surface, point| {
+pads.iter().for_each(|&pad| mason.dais(surface, point, point - field(pad)));
         if let Some(at) = rail.beside(point) {
             mason.rail(surface, point, at.along, at.distance.copysign(at.offset.y));
         }
@@ -153,8 +177,8 @@ pub(crate) fn covers(level: &Level, area: BakeArea) -> Picture {
             }
         }
         if let Some(at) = bridges.beside(point) {
-            mason.bridge(&mut surface, point, at);
-        }
+            mason.bridge(&mut surface, point, at); }
+if surface.alpha > 0.0 { surface.colour *= daylight(level.theme, point, salt(level.seed)).map(f32::sqrt); }
         surface
     })
 }
@@ -164,7 +188,7 @@ pub(crate) fn hall(theme: Theme, band: (f32, f32), rail: f32, area: BakeArea) ->
     let mason = area.mason(theme);
     let room =
         |point: Vec2| (band.0 - point.y).max(point.y - band.1).min((point.y - rail).abs() - 40.0);
-    area.floor(theme, 382, room, |surface, point| {
+    area.floor(Place { theme, seed: 382, wall: None, landmarks: &[] }, room, |surface, point| {
         surface.darken(0.7 * smooth(50.0, -50.0, (band.0 - point.y).max(point.y - band.1)));
         mason.rail(surface, point, point.x, point.y - rail);
     })

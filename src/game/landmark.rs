@@ -1,0 +1,24 @@
+//! The large pieces of scenery that make a level a place. They change nothing in the game.
+
+use crate::track::Point;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Landmark {
+    pub kind: LandmarkKind,
+    pub at: Point,
+    /// In percent of the size that it is drawn at.
+    pub size: u16,
+    /// In degrees, clockwise.
+    pub turn: i16,
+}
+
+/// Each is at home in one world, and may stand in any.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LandmarkKind {
+    Log, Idol, Pond, Ruin, Stump, Bloom,
+    Bones, Oasis, Pyramid, Obelisk, Sphinx,
+    IceHole, Pines, Mammoth, Igloo, Longboat,
+    LavaFall, Crater, Skull, Forge, Geode,
+    Wreck, Corals, Anchor, Treasure, BlueHole,
+    Shrine, KoiPond, MoonDial, Blossom, Garden,
+}
