@@ -1,6 +1,6 @@
 //! An arcade level, baked and ready to play.
 
-use super::{Boss, Mount, SimVersion, Steps, Theme, Tide};
+use super::{Boss, Landmark, Mount, SimVersion, Steps, Theme, Tide};
 use crate::{
     rules::Colour,
     track::{Field, Mirror, Path, Point},
@@ -25,6 +25,8 @@ pub(crate) struct Level {
     pub mirrors: Vec<Mirror>,
     /// There is one if the goal is [`Goal::Boss`].
     pub boss: Option<Boss>,
+    /// If there are none, the view places some.
+    pub landmarks: Vec<Landmark>,
     pub colours: u8,
     /// The chance, in percent, that a ball has its neighbour's colour.
     pub repeat: u8,

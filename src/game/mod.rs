@@ -18,8 +18,8 @@ mod tuning;
 pub use self::contest::{Answer, Contest};
 pub(crate) use self::{
     boss::{Attack, Boss, BossKind, Gait},
-    level::{CoatShares, Goal, Hint, HintEnd, Level, Power, Track, Weapon},
     landmark::{Landmark, LandmarkKind},
+    level::{CoatShares, Goal, Hint, HintEnd, Level, Power, Track, Weapon},
     mount::{Mount, RailStop, Side},
     order::Order,
     progress::{Best, Progress, Records, Scale},

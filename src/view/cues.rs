@@ -46,6 +46,7 @@ fn follow_the_game(active: Res<ActiveGame>, mut cues: ResMut<Cues>) {
     let tune = match &active.header.game {
         _ if active.audience == Audience::Backdrop => Tune::Title,
         Setup::Turns { .. } => Tune::Puzzle,
+        Setup::Arcade { level, .. } if level.boss.is_some() => Tune::Boss,
         Setup::Arcade { level, .. } => match level.theme {
             Theme::Jungle => Tune::Jungle,
             Theme::Desert => Tune::Desert,

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     formats::versioned,
-    game::{Boss, CoatShares, Goal, Level, Mount, Power, Theme, Tide, Track},
+    game::{Boss, CoatShares, Goal, Landmark, Level, Mount, Power, Theme, Tide, Track},
     rules::Colour,
     track::{
         Curve, Field, LayoutFlaw, Length, Mirror, Path, Point, Sketch, Stretch, bridge_crossings,
@@ -77,6 +77,7 @@ pub(super) struct Keys {
     pub coats: CoatShares,
     pub tide: Option<Tide>,
     pub mirrors: Vec<Mirror>,
+    pub landmarks: Vec<Landmark>,
     pub boss: Option<Boss>,
     pub keep_clear: Vec<KeepClear>,
     pub track: Spanned<Vec<TrackFile>>,
@@ -136,6 +137,7 @@ impl Keys {
             coats: self.coats,
             tide: self.tide,
             mirrors: self.mirrors,
+            landmarks: self.landmarks,
             boss: self.boss,
             colours,
             repeat: repeat.unwrap_or(limits.defaults.repeat),

@@ -49,6 +49,27 @@ fn only_version_2_has_aimed_power_ups() {
 }
 
 #[test]
+fn landmarks_have_defaults_survive_a_replay_and_show_all_their_flaws_at_once() {
+    let with = |landmarks: &str| {
+        let keys = format!("shooter = [800, 600]\nlandmarks = [{landmarks}]");
+        level(&keys, &["points = [[100, 200], [1500, 200]]"])
+    };
+    let good = with("{ kind = 'log', at = [700, 200] }, { kind = 'koi', at = [-50, 0], size = 180, turn = -30 }").unwrap();
+    let poses = Vec::from_iter(good.landmarks.iter().map(|it| (it.size, it.turn)));
+    assert!(poses == [(100, 0), (180, -30)] && survives_a_replay(&good));
+
+    let flaws =
+        with("{ kind = 'log', at = [9000, 0], size = 1, turn = 400 }").unwrap_err().to_string();
+    for cause in ["more than 200 off the field", "`size` must be from 30 to 250", "`turn` must be"]
+    {
+        assert!(flaws.contains(cause), "{flaws}");
+    }
+    assert!(with("{ kind = 'tower', at = [0, 0] }").unwrap_err().to_string().contains("`log`"));
+    let crowd = with(&"{ kind = 'log', at = [0, 0] },".repeat(13)).unwrap_err().to_string();
+    assert!(crowd.contains("up to 12 landmarks, not 13"));
+}
+
+#[test]
 fn a_sharp_corner_is_rounded_off_and_the_ends_stay() {
     let track = "corners = 0\npoints = [[100, 100], [900, 100], [900, 500], [500, 250]]";
     let level = level("shooter = [1300, 700]", &[track]).unwrap();

@@ -78,6 +78,7 @@ pub(super) fn bake(text: &str) -> Result<Level, Vec<Flaw>> {
             coats: CoatShares::default(),
             tide: None,
             mirrors: Vec::new(),
+            landmarks: Vec::new(),
             boss: None,
             keep_clear: Vec::new(),
             track: file.track,

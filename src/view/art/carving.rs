@@ -86,7 +86,9 @@ impl Material {
         match self.form {
             Form::Round(radius) => Some(rounded(radius)),
             Form::Slab(thickness) => Some(rounded(1.2 + thickness / 5.0)),
-            Form::Cut(reach) => Some(mask.clone().inset().map(|inset| 0.8 * inset.min(reach * scale))),
+            Form::Cut(reach) => {
+                Some(mask.clone().inset().map(|inset| 0.8 * inset.min(reach * scale)))
+            }
             Form::Sunk(_) | Form::Flat | Form::Glow => None,
         }
     }
@@ -147,7 +149,11 @@ impl Solid<'_> {
         // `render_node` moves the node's own corner to the origin, which this undoes.
         let own = self.node.abs_layer_bounding_box()?;
         let transform = view.post_translate(-corner.x, -corner.y).pre_concat(self.transform);
-        resvg::render_node(self.node, transform.pre_translate(own.x(), own.y()), &mut paint.as_mut())?;
+        resvg::render_node(
+            self.node,
+            transform.pre_translate(own.x(), own.y()),
+            &mut paint.as_mut(),
+        )?;
         Some((light(&paint, self.material, pose), corner.as_ivec2() + size.as_ivec2() / 2))
     }
 }
@@ -183,7 +189,8 @@ fn light(paint: &Pixmap, material: Material, Pose { scale, lamp, .. }: Pose) -> 
         let mut surface = Surface::glossy(colour_of(index as usize), 0.0, gloss);
         let mut slope = heights.as_ref().map_or(Vec2::ZERO, |heights| heights.slope(at));
         if material.is_rough {
-            let [here, further] = [0.0, 1.2].map(|step| clouds((at.as_vec2() / scale + step) / 8.0, 5));
+            let [here, further] =
+                [0.0, 1.2].map(|step| clouds((at.as_vec2() / scale + step) / 8.0, 5));
             surface.colour *= 0.72 + 0.56 * here;
             slope += (further - here) * 1.5;
         }
@@ -212,7 +219,8 @@ impl Carving {
     /// Those of one part, by its group's id, or those of all the parts that are not hidden.
     fn solids(&self, part: Option<&str>) -> Vec<Solid<'_>> {
         let mut group = self.0.root();
-        let mut transform = Transform::from_translate(-self.extent().x / 2.0, -self.extent().y / 2.0);
+        let mut transform =
+            Transform::from_translate(-self.extent().x / 2.0, -self.extent().y / 2.0);
         // The view box becomes a nameless group round everything.
         while let [Node::Group(only)] = group.children()
             && only.id().is_empty()
@@ -264,7 +272,8 @@ mod tests {
 
     #[test]
     fn a_turned_solid_is_still_lit_from_the_top_left_and_throws_its_shadow_away() {
-        let knob = Carving::of(Svg(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-50 -50 100 100">
+        let knob =
+            Carving::of(Svg(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-50 -50 100 100">
             <g id="knob_round-20"><circle r="20" fill="gray"/></g></svg>"#));
         for turn in [0.0, 2.0, 3.5] {
             let mut picture = Picture::blank(UVec2::splat(100));

@@ -5,7 +5,6 @@
 pub(crate) mod atlas;
 pub(crate) mod balls;
 mod carving;
-mod plane;
 mod fittings;
 pub(crate) mod gem;
 pub(crate) mod ground;
@@ -13,6 +12,7 @@ pub(crate) mod icons;
 pub(crate) mod ink;
 mod noise;
 pub(crate) mod picture;
+mod plane;
 pub(crate) mod props;
 mod relief;
 pub(crate) mod rig;

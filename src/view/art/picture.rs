@@ -89,7 +89,8 @@ impl Picture {
                 let under = &mut self.pixels[(at.y * self.size.x as i32 + at.x) as usize];
                 let alpha = f32::from(under[3]).lerp(255.0, f32::from(over[3]) / 255.0);
                 let share = f32::from(over[3]) / alpha;
-                let mix = |channel: usize| f32::from(under[channel]).lerp(over[channel].into(), share);
+                let mix =
+                    |channel: usize| f32::from(under[channel]).lerp(over[channel].into(), share);
                 *under = [mix(0), mix(1), mix(2), alpha].map(|channel| (channel + 0.5) as u8);
             }
         }

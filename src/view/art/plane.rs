@@ -44,7 +44,8 @@ impl Plane {
     pub fn inset(self) -> Self {
         let Self { width, mut values } = self.map(|mask| if mask < 0.98 { mask } else { 1e6 });
         let height = values.len() / width;
-        for (is_upward, is_leftward) in [(false, false), (true, true), (false, true), (true, false)] {
+        for (is_upward, is_leftward) in [(false, false), (true, true), (false, true), (true, false)]
+        {
             for y in (1..height - 1).map(|y| if is_upward { height - 1 - y } else { y }) {
                 for x in (1..width - 1).map(|x| if is_leftward { width - 1 - x } else { x }) {
                     let at = y * width + x;

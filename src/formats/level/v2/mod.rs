@@ -1,6 +1,7 @@
 //! The level file, version 2: a field of any size, a shooter that moves, and freer tracks.
 
 pub(in crate::formats) mod boss;
+pub(in crate::formats) mod landmarks;
 pub(in crate::formats) mod world_rules;
 
 use std::ops::RangeInclusive;
@@ -8,7 +9,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
-use self::{boss::BossFile, world_rules::TideFile};
+use self::{boss::BossFile, landmarks::LandmarkFile, world_rules::TideFile};
 use super::{
     Flaw,
     bake::{self, KeepClear, Keys, curve},
@@ -117,6 +118,8 @@ struct LevelFile {
     #[serde(default)]
     mirrors: Vec<Spanned<Vec<Pair<f64>>>>,
     boss: Option<Spanned<BossFile>>,
+    #[serde(default)]
+    landmarks: Vec<Spanned<LandmarkFile>>,
     track: Spanned<Vec<TrackFile>>,
 }
 
@@ -153,6 +156,7 @@ pub(super) fn bake(text: &str) -> Result<Level, Vec<Flaw>> {
             coats,
             tide,
             mirrors,
+            landmarks: landmarks::bake(&file.landmarks, flaws, field),
             boss,
             keep_clear,
             track: file.track,

@@ -1,17 +1,21 @@
 //! The replay file, version 2: version 1, with a level of version 2 and the orders that move a shooter.
 
+mod landmark;
 mod world_rules;
 
 use serde::{Deserialize, Serialize};
 
-use self::world_rules::WorldRules;
+use self::{landmark::Landmark, world_rules::WorldRules};
 use super::v1::{self, StoredLevel, require};
 use crate::{
     formats::{
         Problem,
         level::{
             limits::Limits,
-            v2::{LIMITS, MOST_GEMS, PADS, Power, QUOTA, RAIL_CELLS, SECONDS, Theme},
+            v2::{
+                LIMITS, MOST_GEMS, PADS, Power, QUOTA, RAIL_CELLS, SECONDS, Theme,
+                landmarks::MOST_LANDMARKS,
+            },
         },
     },
     game::{self, Goal, Mount},
@@ -31,6 +35,8 @@ pub(super) struct Level {
     quota: Option<u32>,
     seconds: Option<u16>,
     gems: Vec<[i32; 2]>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    landmarks: Vec<Landmark>,
     #[serde(flatten)]
     rules: WorldRules,
 }
@@ -60,6 +66,7 @@ impl StoredLevel for Level {
             quota,
             seconds,
             gems: stored(&level.gems)?,
+            landmarks: level.landmarks.iter().map(Landmark::of).collect::<Option<_>>()?,
             rules: WorldRules::of(level)?,
         })
     }
@@ -74,6 +81,7 @@ impl StoredLevel for Level {
             quota,
             seconds,
             gems,
+            landmarks,
             rules,
         } = self;
         require(
@@ -101,11 +109,14 @@ impl StoredLevel for Level {
         let gems = points(gems);
         let are_on_field = gems.iter().all(|&gem| field.contains(gem, Length(0)));
         require(are_on_field && gems.len() <= MOST_GEMS, "its gems are")?;
+        let given = landmarks.len();
+        let landmarks = Vec::from_iter(landmarks.into_iter().filter_map(|it| it.build(field)));
+        require(landmarks.len() == given && given <= MOST_LANDMARKS, "its landmarks are")?;
         let is_goal = quota.is_none_or(|it| QUOTA.contains(&it))
             && seconds.is_none_or(|it| SECONDS.contains(&it));
         require(is_goal, "its goal is")?;
         let level = common.build(&LIMITS, field, mount)?;
         let goal = quota.map(Goal::Quota).or(seconds.map(Goal::Timed)).unwrap_or(level.goal);
-        rules.add_to(game::Level { author, gems, goal, ..level })
+        rules.add_to(game::Level { author, gems, landmarks, goal, ..level })
     }
 }

@@ -17,7 +17,8 @@ pub(super) fn daylight(theme: Theme, point: Vec2, salt: u32) -> Vec3 {
     let broad = noise(ray / vec2(760.0, 330.0), salt + 20);
     match theme {
         Theme::Jungle => {
-            let leaves = noise(ray / vec2(64.0, 40.0), salt + 21) * 0.7 + noise(point / 21.0, salt + 22) * 0.3;
+            let leaves = noise(ray / vec2(64.0, 40.0), salt + 21) * 0.7
+                + noise(point / 21.0, salt + 22) * 0.3;
             let sun = smooth(0.46, 0.6, broad * 0.62 + leaves * 0.38);
             vec3(0.6, 0.74, 0.84).lerp(vec3(1.85, 1.6, 0.98), sun)
         }
@@ -37,9 +38,11 @@ pub(super) fn daylight(theme: Theme, point: Vec2, salt: u32) -> Vec3 {
         }
         Theme::Reef => {
             let ridge = |at: Vec2, salt| smooth(0.085, 0.0, (noise(at, salt) - 0.5).abs());
-            let net = ridge(ray / vec2(58.0, 44.0), salt + 21) + ridge(vec2(0.9, 0.4).rotate(point) / 47.0, salt + 22);
+            let net = ridge(ray / vec2(58.0, 44.0), salt + 21)
+                + ridge(vec2(0.9, 0.4).rotate(point) / 47.0, salt + 22);
             let sun = smooth(0.25, 0.7, broad);
-            vec3(0.5, 0.76, 0.94).lerp(vec3(1.1, 1.16, 1.06), sun) * (1.0 + net * (0.08 + 0.3 * sun))
+            vec3(0.5, 0.76, 0.94).lerp(vec3(1.1, 1.16, 1.06), sun)
+                * (1.0 + net * (0.08 + 0.3 * sun))
         }
         Theme::Temple => {
             // The moon comes through a lattice.

@@ -25,8 +25,8 @@ pub(super) const fn masonry(theme: Theme) -> Masonry {
         Theme::Desert => [0xE6D3AC, 0x4A3226, 0x1C8FA6, 0x9A5B38],
         Theme::Frost => [0xB4C6DC, 0x1E2A42, 0x3D6FC2, 0x6B5A58],
         Theme::Ember => [0x94705A, 0x221A1C, 0x8E2A18, 0x5A565E],
-Theme::Reef => [0xF2CDB8, 0x1C3440, 0xE0644E, 0x8C7A62],
-Theme::Temple => [0xA9A6BC, 0x22242C, 0xB8382C, 0x96302A],
+        Theme::Reef => [0xF2CDB8, 0x1C3440, 0xE0644E, 0x8C7A62],
+        Theme::Temple => [0xA9A6BC, 0x22242C, 0xB8382C, 0x96302A],
     };
     Masonry { stone: rgb(stone), groove: rgb(groove), inlay: rgb(inlay), deck: rgb(deck) }
 }
@@ -40,7 +40,9 @@ pub(super) fn floor(theme: Theme, point: Vec2, salt: u32) -> Surface {
         Theme::Jungle => sample.flagstones(),
         Theme::Desert => sample.courtyard(),
         Theme::Frost => sample.ice(),
-        Theme::Ember => sample.basalt(), Theme::Reef => sample.seabed(), Theme::Temple => sample.tiles(),
+        Theme::Ember => sample.basalt(),
+        Theme::Reef => sample.seabed(),
+        Theme::Temple => sample.tiles(),
     }
 }
 
@@ -136,15 +138,23 @@ impl Sample {
         let Self { point, salt, rough, grain, patch } = *self;
         let ripple = ((point.y - point.x * 0.3) / 5.0 + patch * 38.0 + rough * 1.6).sin();
         let sand = rgb(0x2A8FA0).lerp(rgb(0x8CC8B0), smooth(0.2, 0.56, patch));
-        let mut surface = Surface::matt(sand * (0.88 + 0.2 * grain), 0.85 * ripple + 26.0 * patch - 13.0 + 0.2 * grain);
+        let mut surface = Surface::matt(
+            sand * (0.88 + 0.2 * grain),
+            0.85 * ripple + 26.0 * patch - 13.0 + 0.2 * grain,
+        );
         let shelf = patch + 0.1 * (rough - 0.5);
         surface.darken(0.45 * smooth(0.55, 0.62, shelf));
         surface.lay(smooth(0.6, 0.625, shelf + 0.02 * grain), || {
             let head = slab(point / 23.0 + rough * 0.5, 0.75, salt);
             let (tone, swell) = (hash(head.id, salt + 2), dome(1.0 - (head.edge * 2.6).min(1.0)));
             let kind = noise(point / 70.0, salt + 5) + 0.25 * (tone - 0.5);
-            let colour = rgb(0x3E7C62).lerp(rgb(0x6E7896), smooth(0.3, 0.5, kind)).lerp(rgb(0xBE8490), smooth(0.55, 0.75, kind));
-            Surface::matt(colour * (0.4 + 0.6 * swell) * (0.8 + 0.4 * grain), 3.0 + 3.5 * swell + 0.9 * grain)
+            let colour = rgb(0x3E7C62)
+                .lerp(rgb(0x6E7896), smooth(0.3, 0.5, kind))
+                .lerp(rgb(0xBE8490), smooth(0.55, 0.75, kind));
+            Surface::matt(
+                colour * (0.4 + 0.6 * swell) * (0.8 + 0.4 * grain),
+                3.0 + 3.5 * swell + 0.9 * grain,
+            )
         });
         surface
     }
@@ -156,16 +166,33 @@ impl Sample {
         let tile = cell_of(point / TILE);
         let within = (point - (tile.as_vec2() + 0.5) * TILE).abs();
         let to_corner = (TILE * 0.8 - within.element_sum()) * 0.707;
-        let edge = to_corner.abs().min(if to_corner > 0.0 { TILE / 2.0 - within.max_element() } else { TILE });
+        let edge = to_corner.abs().min(if to_corner > 0.0 {
+            TILE / 2.0 - within.max_element()
+        } else {
+            TILE
+        });
         let tone = hash(tile, salt);
         let (colour, carved) = if to_corner < 0.0 {
             (rgb(0x2A2848).lerp(rgb(0x9A8050), smooth(7.0, 8.0, edge)), -smooth(6.0, 12.0, edge))
         } else {
             let petal = (within.to_angle() * 4.0).cos().abs();
-            let rosette = smooth(1.8, 0.6, (within.length() - 17.0 - 9.0 * petal).abs().min((within.length() - 8.0).abs()));
-            let vein = smooth(0.02, 0.0, (noise(point / 60.0 + rough * 0.5 + tone * 40.0, salt + 4) - 0.5).abs());
-            let line = smooth(1.6, 0.5, (edge - 9.0).abs()).max(if tone > 0.72 { rosette } else { 0.0 });
-            (rgb(0x30365E).lerp(rgb(0x464878), hash(tile, salt + 1)) * (1.0 + 0.35 * vein - 0.25 * line), line)
+            let rosette = smooth(
+                1.8,
+                0.6,
+                (within.length() - 17.0 - 9.0 * petal).abs().min((within.length() - 8.0).abs()),
+            );
+            let vein = smooth(
+                0.02,
+                0.0,
+                (noise(point / 60.0 + rough * 0.5 + tone * 40.0, salt + 4) - 0.5).abs(),
+            );
+            let line =
+                smooth(1.6, 0.5, (edge - 9.0).abs()).max(if tone > 0.72 { rosette } else { 0.0 });
+            (
+                rgb(0x30365E).lerp(rgb(0x464878), hash(tile, salt + 1))
+                    * (1.0 + 0.35 * vein - 0.25 * line),
+                line,
+            )
         };
         let mut surface = Surface::glossy(
             colour * (0.8 + 0.4 * rough) * (0.25 + 0.75 * smooth(0.3, 2.4, edge)),
@@ -175,9 +202,12 @@ impl Sample {
         let (plot, drift) = (cell_of(point / 15.0), smooth(0.54, 0.78, patch));
         if hash(plot, salt + 6) < 0.01 + 0.55 * drift {
             let own = vec2(hash(plot, salt + 7), hash(plot, salt + 8)) - 0.5;
-            let from = own.normalize_or(Vec2::X).rotate(point - (plot.as_vec2() + 0.5) * 15.0 - own * 5.0);
+            let from =
+                own.normalize_or(Vec2::X).rotate(point - (plot.as_vec2() + 0.5) * 15.0 - own * 5.0);
             let reach = (from / vec2(4.8, 2.8)).length();
-            surface.lay(smooth(1.1, 0.8, reach), || Surface::matt(rgb(0xB07898) * (0.9 + own.x), 4.0 + dome(reach)));
+            surface.lay(smooth(1.1, 0.8, reach), || {
+                Surface::matt(rgb(0xB07898) * (0.9 + own.x), 4.0 + dome(reach))
+            });
         }
         surface
     }

@@ -51,7 +51,9 @@ impl Footprint {
     fn discs(&self, at: Vec2, size: u16, turn: i16) -> impl Iterator<Item = (Vec2, f32)> {
         let size = f32::from(size) / 100.0;
         let reach = Vec2::from_angle(f32::from(turn) * TAU / 360.0) * self.half_length * size;
-        [0.0, 1.0, -1.0, 0.5, -0.5].map(|along| (at + reach * along, self.radius * size)).into_iter()
+        [0.0, 1.0, -1.0, 0.5, -0.5]
+            .map(|along| (at + reach * along, self.radius * size))
+            .into_iter()
     }
 }
 
@@ -96,7 +98,8 @@ impl Survey {
                 let rooms = footprint.discs(at, size, turn).map(|(at, _)| self.room(at));
                 (rooms.fold(f32::MAX, f32::min) - needed, at, turn)
             };
-            let (spare, at, turn) = sites.map(spare).reduce(|a, b| if b.0 > a.0 { b } else { a })?;
+            let (spare, at, turn) =
+                sites.map(spare).reduce(|a, b| if b.0 > a.0 { b } else { a })?;
             let at = Point::from_units(at.as_dvec2().into());
             (spare >= 0.0).then_some(Landmark { kind, at, size, turn })
         })
@@ -108,20 +111,31 @@ impl Layout {
         let mut room = Room::of(level);
         let field = Rect::from_corners(Vec2::ZERO, size_of_field(level.field));
         let mut survey = Survey::of(&room, field);
-        let name = level.name.bytes().fold(0_u64, |sum, byte| sum.wrapping_mul(31) ^ u64::from(byte));
-        let mut rng = Rng::new(name, level.seed.into());
-        let mut kinds = landmarks::at_home_in(level.theme).to_vec();
         let mut landmarks = Vec::new();
-        // One is always left out, so that two levels of a world differ in more than their order.
-        while kinds.len() > 1 {
-            let kind = kinds.swap_remove(rng.below(kinds.len() as u32) as usize);
-            let footprint = Footprint::of(kind);
-            let Some(landmark) = survey.site(kind, &footprint, &mut rng) else { continue };
-            for (at, radius) in footprint.discs(landmark.at.as_units().into(), landmark.size, landmark.turn) {
+        let mut stand = |survey: &mut Survey, landmark: Landmark, footprint: Footprint| {
+            for (at, radius) in
+                footprint.discs(landmark.at.as_units().into(), landmark.size, landmark.turn)
+            {
                 survey.take(at, radius * 1.3);
                 room.take(at, radius * 0.85);
             }
             landmarks.push(landmark);
+        };
+        level
+            .landmarks
+            .iter()
+            .for_each(|&given| stand(&mut survey, given, Footprint::of(given.kind)));
+        let name =
+            level.name.bytes().fold(0_u64, |sum, byte| sum.wrapping_mul(31) ^ u64::from(byte));
+        let mut rng = Rng::new(name, level.seed.into());
+        let mut kinds = landmarks::at_home_in(level.theme).to_vec();
+        // One is always left out, so that two levels of a world differ in more than their order.
+        while kinds.len() > 1 && level.landmarks.is_empty() {
+            let kind = kinds.swap_remove(rng.below(kinds.len() as u32) as usize);
+            let footprint = Footprint::of(kind);
+            if let Some(landmark) = survey.site(kind, &footprint, &mut rng) {
+                stand(&mut survey, landmark, footprint);
+            }
         }
         let haunt = |_| {
             let &(at, free) = survey.places.iter().max_by(|a, b| a.1.total_cmp(&b.1))?;
@@ -145,7 +159,7 @@ mod tests {
     fn each_level_gets_landmarks_of_its_own_off_its_tracks_and_the_same_each_time() {
         let mut seen = Vec::new();
         for level in (0..12).map(campaign::level) {
-            let level = Level { ..Level::clone(level) };
+            let level = Level { landmarks: Vec::new(), ..Level::clone(level) };
             let (placed, room) = (Layout::of(&level).landmarks, Room::of(&level));
             assert!(!placed.is_empty() && !seen.contains(&placed), "{}", level.name);
             assert!(placed.iter().all(|landmark| room.at(landmark.at.as_units().into()) > 15.0));

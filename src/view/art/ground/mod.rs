@@ -12,12 +12,14 @@ mod works;
 
 use bevy::prelude::*;
 
-pub(crate) use self::{layout::Haunt, thumbnail::thumbnail};
 use self::{
-    daylight::daylight, layout::Layout, ornaments::{Ornament, Overlay},
+    daylight::daylight,
+    layout::Layout,
+    ornaments::{Ornament, Overlay},
     ribbon::Ribbon,
     works::Mason,
 };
+pub(crate) use self::{layout::Haunt, thumbnail::thumbnail};
 use super::{
     picture::{Picture, smooth},
     relief::{LAMP, Surface},
@@ -72,7 +74,8 @@ impl BakeArea {
         let (salt, mason) = (salt(seed), self.mason(theme));
         let to_hud =
             |point| ((self.view.to_screen(point).y - HUD_LINE).abs() - 26.0) / self.view.zoom;
-        let mut ornaments = ornaments::scatter(theme, self.rect(), salt, |point| room(point).min(to_hud(point)));
+        let mut ornaments =
+            ornaments::scatter(theme, self.rect(), salt, |point| room(point).min(to_hud(point)));
         ornaments.extend(landmarks.iter().map(Ornament::from));
         let overlay = Overlay::carve(&ornaments, self);
         self.relief(|point| {
@@ -131,15 +134,19 @@ pub(crate) fn ground(level: &Level, area: BakeArea) -> Picture {
     let wall = (area.view != FieldView::WHOLE).then_some(Rect::from_corners(Vec2::ZERO, size));
     let Layout { landmarks, room, .. } = &Layout::of(level);
     let place = Place { theme: level.theme, seed: level.seed, wall, landmarks };
-    area.floor(place, |point| room.at(point), |surface, point| {
-pads.iter().for_each(|&pad| mason.dais(surface, point, point - field(pad)));
-        if let Some(at) = rail.beside(point) {
-            mason.rail(surface, point, at.along, at.distance.copysign(at.offset.y));
-        }
-        if let Some(at) = track.beside(point) {
-            mason.track(surface, point, at);
-        }
-    })
+    area.floor(
+        place,
+        |point| room.at(point),
+        |surface, point| {
+            pads.iter().for_each(|&pad| mason.dais(surface, point, point - field(pad)));
+            if let Some(at) = rail.beside(point) {
+                mason.rail(surface, point, at.along, at.distance.copysign(at.offset.y));
+            }
+            if let Some(at) = track.beside(point) {
+                mason.track(surface, point, at);
+            }
+        },
+    )
 }
 
 /// The parts between the bridges, each reaching a little way under them.
@@ -177,8 +184,11 @@ pub(crate) fn covers(level: &Level, area: BakeArea) -> Picture {
             }
         }
         if let Some(at) = bridges.beside(point) {
-            mason.bridge(&mut surface, point, at); }
-if surface.alpha > 0.0 { surface.colour *= daylight(level.theme, point, salt(level.seed)).map(f32::sqrt); }
+            mason.bridge(&mut surface, point, at);
+        }
+        if surface.alpha > 0.0 {
+            surface.colour *= daylight(level.theme, point, salt(level.seed)).map(f32::sqrt);
+        }
         surface
     })
 }

@@ -42,7 +42,12 @@ impl From<&Landmark> for Ornament {
 }
 
 /// `room` tells how far a point is from anything that must stay clear.
-pub(super) fn scatter(theme: Theme, view: Rect, salt: u32, room: impl Fn(Vec2) -> f32) -> Vec<Ornament> {
+pub(super) fn scatter(
+    theme: Theme,
+    view: Rect,
+    salt: u32,
+    room: impl Fn(Vec2) -> f32,
+) -> Vec<Ornament> {
     let [low, high] = [view.min, view.max].map(|corner| cell_of(corner / PLOT));
     let drawings = landmarks::ornaments(theme);
     let plant = |plot: IVec2| {
@@ -104,7 +109,11 @@ impl Overlay {
         let colour = under.colour.map(f32::sqrt).lerp(top.truncate(), top.w);
         Surface {
             glow: under.glow * (1.0 - top.w).powi(2),
-            ..Surface::glossy(colour * colour, under.height.lerp(4.0, top.w), under.gloss * (1.0 - top.w))
+            ..Surface::glossy(
+                colour * colour,
+                under.height.lerp(4.0, top.w),
+                under.gloss * (1.0 - top.w),
+            )
         }
     }
 }
