@@ -45,6 +45,8 @@ pub(crate) enum Effect {
     Boss(BossSound),
     /// Danger begins.
     Warning,
+    /// Danger lasts.
+    Heartbeat,
     /// The chain rushes in.
     Rush,
     /// The chain moves one cell in a turn-based game.

@@ -5,7 +5,8 @@ use super::cue::Effect;
 use super::instrument::{Instrument, Note};
 use super::orchestra::{BELL, BRASS_BASS, CELESTA, HORN, MARIMBA, WAR_DRUM, WOODBLOCK};
 use super::props::{
-    BACKWARDS, BLAST, BUBBLE, CYMBAL, GLINT, GONG, PUFF, RUMBLE, SHATTER, STONE, THUMP, WARP, WIND,
+    BACKWARDS, BLAST, BUBBLE, CYMBAL, GLINT, GONG, HEART, PUFF, RUMBLE, SHATTER, STONE, THUMP,
+    WARP, WIND,
 };
 use super::signal::Random;
 
@@ -80,6 +81,7 @@ pub(super) fn notes(effect: Effect, random: &mut Random) -> Vec<Note> {
         Effect::Rule(sound) => adversity::rule(sound, drift, random),
         Effect::Boss(sound) => adversity::boss(sound, drift, random),
         Effect::Warning => warning(),
+        Effect::Heartbeat => vec![HEART.note(38.0, 0.5), HEART.note(42.0, 0.34).after(0.16)],
         Effect::Rush => rush(random),
         Effect::Roll => vec![
             PUFF.note(55.0 + drift, 0.34),

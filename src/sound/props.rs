@@ -15,6 +15,12 @@ pub(super) const STONE: Instrument = Instrument::struck(&[
 pub(super) const THUMP: Instrument =
     Instrument::struck(&[mode(1.0, 1.0, 0.2), mode(2.0, 0.3, 0.1)]).bent(16.0, 0.08);
 
+/// The overtones carry it on small speakers.
+pub(super) const HEART: Instrument =
+    Instrument::struck(&[mode(1.0, 1.0, 0.24), mode(2.0, 0.45, 0.16), mode(3.1, 0.2, 0.1)])
+        .softened(0.008)
+        .bent(7.0, 0.07);
+
 pub(super) const BUBBLE: Instrument =
     Instrument::struck(&[mode(1.0, 1.0, 0.14), mode(2.0, 0.12, 0.07)])
         .softened(0.003)

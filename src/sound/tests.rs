@@ -16,7 +16,7 @@ fn every_effect() -> impl Iterator<Item = Effect> {
     use Effect::*;
     let shots = [Fire, Swap, Hop, Wedge, Miss, Meet, Bonus, GemAppears, Gem, GatesClose];
     let powers = [Bomb, Slow, Reverse, Wipe, PowerAppears, Armed, Cannon, Zap];
-    let events = [Warning, Rush, Roll, Won, Lost, Hover, Click, Undo, Shutter];
+    let events = [Warning, Heartbeat, Rush, Roll, Won, Lost, Hover, Click, Undo, Shutter];
     let numbered = [0, u8::MAX].map(|number| {
         [
             Clear { rise: number },

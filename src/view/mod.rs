@@ -3,6 +3,7 @@
 mod arcade;
 pub(crate) mod art;
 pub(crate) mod artwork;
+mod creature;
 mod cues;
 mod effects;
 mod figures;

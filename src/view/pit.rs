@@ -1,21 +1,53 @@
-//! The pit, as both games show it.
+//! The pit, as both games show it: a creature of its world, whose jaws open as the chain nears.
 
-use bevy::prelude::*;
+use std::f32::consts::FRAC_PI_2;
+
+use bevy::{math::Affine2, prelude::*};
 
 use super::{
-    art::atlas::{Piece, SHUTTER_FRAMES},
+    art::{picture::smooth, rig::Rig},
     painter::{Layer, Painter},
 };
 
+/// The pit at one moment.
+pub(super) struct Pit {
+    pub at: Vec2,
+    /// Which way the balls roll into it.
+    pub heading: f32,
+    /// From 0, shut, to 1, wide open.
+    pub gape: f32,
+    /// From -1 to 1: its breath, or its panting.
+    pub pulse: f32,
+    pub size: f32,
+}
+
+impl Pit {
+    /// The turn that brings its chin to the track.
+    pub fn turn(heading: f32) -> f32 {
+        heading + FRAC_PI_2
+    }
+}
+
 impl Painter {
-    /// `danger` goes from 0, shut, to 1, wide open.
-    pub fn pit(&mut self, at: Vec2, danger: f32, pulse: f32, size: f32) {
-        let frame = (danger * f32::from(SHUTTER_FRAMES - 1)).round() as u8;
-        self.piece(Layer::Fittings, Piece::Pit(frame), at).scaled(size);
-        let width = self.pitch() * size * (2.6 + danger * (1.2 + 0.5 * pulse));
-        self.piece(Layer::Shadows, Piece::Glow, at)
-            .wide(width)
-            .tinted(Color::srgb(1.0, 0.25, 0.05))
-            .faded(danger * (0.45 + 0.2 * pulse));
+    pub fn pit(&mut self, Pit { at, heading, gape, pulse, size }: Pit) {
+        let size = size * self.zoom();
+        self.glow(Layer::Fittings, at, size * (250.0 + 24.0 * pulse), Color::srgb(1.0, 0.2, 0.05))
+            .faded(smooth(0.4, 1.0, gape) * (0.75 + 0.2 * pulse));
+        let swell = Vec2::splat(size * (0.94 + 0.1 * gape + 0.012 * pulse));
+        let body = Affine2::from_scale_angle_translation(swell, Pit::turn(heading), at);
+        let open = gape * (0.93 + 0.07 * pulse);
+        // A jaw that tips back looks shorter from above.
+        let tipped = |by: f32| {
+            Affine2::from_scale_angle_translation(vec2(1.0, 1.0 - 0.2 * open), 0.0, vec2(0.0, by))
+        };
+        let face = tipped(-29.0 * open - 0.8 * pulse);
+        self.creature(Layer::Fittings, Rig::Pit(self.theme()), body, |part| {
+            match part.name.as_str() {
+                "jaw" => (tipped(19.0 * open), 1.0),
+                "face" => (face, 1.0),
+                "glare" => (face, smooth(0.5, 0.9, gape)),
+                _ => (Affine2::IDENTITY, 1.0),
+            }
+        });
     }
 }

@@ -12,7 +12,7 @@ use bevy::{
 use super::{
     art::{
         atlas::{self, Piece, Style},
-        ground,
+        ground::{self, Haunt},
         picture::Picture,
     },
     painter::{Atlas, Layer, Painter},
@@ -51,12 +51,14 @@ struct Baked {
     ground: Picture,
     covers: Option<(Picture, Vec<Rect>)>,
     atlas: (Picture, HashMap<Piece, Rect>),
+    haunts: Vec<Haunt>,
 }
 
 struct Shown {
     plan: Plan,
     ground: Handle<Image>,
     covers: Option<(Handle<Image>, Vec<Rect>)>,
+    haunts: Vec<Haunt>,
 }
 
 #[derive(Resource, Default)]
@@ -70,6 +72,10 @@ impl Scenery {
     /// Whether the active game can be seen. While it is still baking, it is a little blurred.
     pub fn is_ready(&self) -> bool {
         self.is_ready
+    }
+
+    pub(super) fn haunts(&self) -> &[Haunt] {
+        self.shown.as_ref().map_or(&[], |shown| &shown.haunts)
     }
 
     pub fn is_baking(&self) -> bool {
@@ -87,11 +93,16 @@ impl Plan {
             ),
         };
         let level = active.simulation().arcade().map(|game| &game.config.level);
+        let theme = match &scene {
+            Scene::Arcade(level) => level.theme,
+            Scene::Hall(theme) => *theme,
+        };
         let area = ground::BakeArea::of(canvas, active.field_view());
         Self {
             style: Style {
                 scale: area.scale,
                 pitch,
+                theme,
                 is_lettered: !active.is_arcade(),
                 boss: level.and_then(|it| Some(it.boss.as_ref()?.kind)),
                 has_pools: level.is_some_and(|it| it.tide.is_some()),
@@ -112,18 +123,22 @@ impl Plan {
     }
 
     fn bake(self) -> Baked {
-        let (ground, covers) = match &self.scene {
-            Scene::Arcade(level) => {
-                (ground::ground(level, self.area), Some(ground::covers(level, self.area)))
-            }
-            Scene::Hall(theme) => {
-                (ground::hall(*theme, BoardLayout::BAND, BoardLayout::RAIL, self.area), None)
-            }
+        let (ground, covers, haunts) = match &self.scene {
+            Scene::Arcade(level) => (
+                ground::ground(level, self.area),
+                Some(ground::covers(level, self.area)),
+                ground::haunts(level),
+            ),
+            Scene::Hall(theme) => (
+                ground::hall(*theme, BoardLayout::BAND, BoardLayout::RAIL, self.area),
+                None,
+                Vec::new(),
+            ),
         };
         let covers = covers
             .map(|picture| (patches(&picture), picture))
             .map(|(patches, picture)| (picture, patches));
-        Baked { ground, covers, atlas: atlas::bake(self.style), plan: self }
+        Baked { ground, covers, haunts, atlas: atlas::bake(self.style), plan: self }
     }
 }
 
@@ -146,7 +161,7 @@ fn bake(
     mut images: ResMut<Assets<Image>>,
 ) {
     let wanted = Plan::of(&active, *canvas);
-    if let Some(Baked { plan, ground, covers, atlas: (picture, rects) }) =
+    if let Some(Baked { plan, ground, covers, haunts, atlas: (picture, rects) }) =
         scenery.baking.as_mut().and_then(check_ready)
     {
         painter.atlas =
@@ -157,8 +172,10 @@ fn bake(
             images.add(Image { sampler: sampler.clone(), ..picture.into_image() })
         };
         let covers = covers.map(|(picture, patches)| (add(picture), patches));
-        *scenery =
-            Scenery { shown: Some(Shown { plan, ground: add(ground), covers }), ..default() };
+        *scenery = Scenery {
+            shown: Some(Shown { plan, ground: add(ground), covers, haunts }),
+            ..default()
+        };
     }
     let shown = scenery.shown.as_ref().map(|shown| &shown.plan);
     let is_exact = shown == Some(&wanted);
@@ -173,7 +190,9 @@ fn bake(
 }
 
 fn draw(scenery: Res<Scenery>, mut painter: ResMut<Painter>) {
-    let Some(Shown { plan: Plan { area, .. }, ground, covers }) = &scenery.shown else { return };
+    let Some(Shown { plan: Plan { area, .. }, ground, covers, .. }) = &scenery.shown else {
+        return;
+    };
     painter.image(Layer::Ground, ground.clone(), area.view.centre, area.extent);
     let Some((covers, patches)) = covers else { return };
     for &patch in patches {

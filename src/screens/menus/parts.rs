@@ -17,7 +17,7 @@ use crate::{
     },
     sim::Simulation,
     view::{
-        art::{ground::thumbnail, icons::Icon, ink::Ink, shooter},
+        art::{ground::thumbnail, icons::Icon, ink::Ink, rig::Rig},
         theme::{self, column, label, pill, plate, row},
     },
 };
@@ -120,5 +120,5 @@ pub(super) fn preview(level: Arc<Level>, width: f32) -> impl Bundle {
 
 /// The shooter, facing up, `zoom` times as large as in a game.
 pub(super) fn scarab(zoom: f32) -> impl Bundle {
-    artwork(move |scale| shooter::picture(zoom * scale, false))
+    artwork(move |scale| Rig::Scarab.picture(zoom * scale))
 }

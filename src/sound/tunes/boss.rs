@@ -56,7 +56,7 @@ pub(super) const SCORE: Score = Score {
     tense_scale: Scale::PHRYGIAN,
     beats_a_minute: 132.0,
     beats_a_bar: 4.0,
-    level: 0.1,
+    level: 0.18,
     form: &[
         verse(&A, &[CALL], &[BASS, DRUMS, CRASH]),
         verse(&A, &[CALL, LOW_CALL], &[BASS, DRUMS, STICKS, STRINGS]),

@@ -42,7 +42,7 @@ pub(super) const SCORE: Score = Score {
     tense_scale: Scale::LOCRIAN,
     beats_a_minute: 90.0,
     beats_a_bar: 4.0,
-    level: 0.092,
+    level: 0.166,
     form: &[
         verse(&A, &[STRING], &[BASS, DRONE, DUM, TEK]),
         verse(&A, &[STRING], &[PICKING, BASS, DUM, TEK, ZILS]),

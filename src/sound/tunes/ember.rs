@@ -38,7 +38,7 @@ pub(super) const SCORE: Score = Score {
     tense_scale: Scale::PHRYGIAN,
     beats_a_minute: 84.0,
     beats_a_bar: 4.0,
-    level: 0.105,
+    level: 0.189,
     form: &[
         verse(&A, &[CALL], &[BASS, DRUMS, CHORDS]),
         verse(&B, &[CALL, LOW_CALL], &[BASS, DRUMS, STICKS, SPARKS]),

@@ -51,7 +51,7 @@ pub(super) const SCORE: Score = Score {
     tense_scale: Scale::MINOR,
     beats_a_minute: 116.0,
     beats_a_bar: 4.0,
-    level: 0.09,
+    level: 0.162,
     form: &[
         verse(&A, &[CALL, GLEAM], &[RIPPLE, CHORDS, BASS, MARCH, CRASH]),
         verse(&B, &[JUNGLE], &[CHORDS, BASS, DANCE]),

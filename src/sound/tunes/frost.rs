@@ -39,7 +39,7 @@ pub(super) const SCORE: Score = Score {
     tense_scale: Scale::PHRYGIAN,
     beats_a_minute: 80.0,
     beats_a_bar: 3.0,
-    level: 0.11,
+    level: 0.198,
     form: &[
         verse(&A, &[CHIMES], &[CHORDS, BASS, SLEIGH]),
         verse(&A, &[GLASS], &[SNOW, CHORDS, BASS, SLEIGH, DRUM]),

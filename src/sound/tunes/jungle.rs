@@ -43,7 +43,7 @@ pub(super) const SCORE: Score = Score {
     tense_scale: Scale::PHRYGIAN,
     beats_a_minute: 108.0,
     beats_a_bar: 4.0,
-    level: 0.08,
+    level: 0.144,
     form: &[
         verse(&A, &[BARS], &[RIFF, BASS, CONGAS]),
         verse(&A, &[BARS], &[RIFF, BASS, CONGAS, SHAKE, CLAVE]),

@@ -44,7 +44,7 @@ pub(super) const SCORE: Score = Score {
     tense_scale: Scale::HARMONIC_MINOR,
     beats_a_minute: 112.0,
     beats_a_bar: 4.0,
-    level: 0.085,
+    level: 0.153,
     form: &[
         verse(&A, &[PAN], &[STRUM, BASS, SHAKE, BUBBLES]),
         verse(&A, &[PAN, LOW_PAN], &[STRUM, BASS, BONGOS, SHAKE]),

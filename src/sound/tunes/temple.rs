@@ -44,7 +44,7 @@ pub(super) const SCORE: Score = Score {
     tense_scale: Scale::LOCRIAN,
     beats_a_minute: 104.0,
     beats_a_bar: 5.0,
-    level: 0.1,
+    level: 0.18,
     form: &[
         verse(&A, &[SILK], &[MOON, BASS, HOUR, CHIMES]),
         verse(&A, &[BAMBOO], &[STEPS, BASS, DRUM, BLOCKS]),

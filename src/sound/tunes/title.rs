@@ -43,7 +43,7 @@ pub(super) const SCORE: Score = Score {
     tense_scale: Scale::MINOR,
     beats_a_minute: 96.0,
     beats_a_bar: 4.0,
-    level: 0.092,
+    level: 0.166,
     form: &[
         verse(&A, &[SONG], &[RIPPLE, BASS, CHORDS]),
         verse(&A, &[TINES], &[RIPPLE, BASS, DRUM, SHAKE]),

@@ -17,7 +17,7 @@ use crate::{
     },
 };
 
-/// Fireflies, blown sand, snow and embers.
+/// Fireflies, blown sand, snow, embers, bubbles and petals.
 pub(super) fn draw_motes(
     active: Res<ActiveGame>,
     options: Res<ViewOptions>,
@@ -28,10 +28,12 @@ pub(super) fn draw_motes(
         return;
     };
     let (count, wind, colour) = match game.config.level.theme {
-        Theme::Jungle | Theme::Temple => (14, vec2(6.0, -5.0), Color::srgb(0.85, 1.0, 0.45)),
+        Theme::Jungle => (14, vec2(6.0, -5.0), Color::srgb(0.85, 1.0, 0.45)),
         Theme::Desert => (18, vec2(70.0, 12.0), Color::srgba(1.0, 0.9, 0.7, 0.6)),
-        Theme::Frost | Theme::Reef => (34, vec2(-16.0, 42.0), Color::WHITE),
+        Theme::Frost => (34, vec2(-16.0, 42.0), Color::WHITE),
         Theme::Ember => (22, vec2(10.0, -38.0), Color::srgb(1.0, 0.55, 0.15)),
+        Theme::Reef => (20, vec2(5.0, -34.0), Color::srgba(0.85, 1.0, 1.0, 0.8)),
+        Theme::Temple => (18, vec2(34.0, 22.0), Color::srgb(1.0, 0.72, 0.86)),
     };
     let (seconds, extent, mut rng) =
         (active.since(Steps::ZERO), canvas.extent() + 40.0, Rng::new(0, 0));
@@ -43,9 +45,15 @@ pub(super) fn draw_motes(
         let at = (start + wind * pace * seconds + sway).rem_euclid(extent) - extent / 2.0 + MIDDLE;
         let at = active.field_view().to_field(at);
         let shine = 0.55 + 0.45 * (seconds * 1.7 * pace + phase).sin();
+        let (piece, size) = match game.config.level.theme {
+            Theme::Reef => (Piece::Ring, Vec2::splat(13.0 * pace)),
+            Theme::Temple => (Piece::Dot, vec2(13.0, 9.0 * shine)),
+            _ => (Piece::Glow, Vec2::splat(15.0 * pace)),
+        };
         painter
-            .piece(Layer::Effects, Piece::Glow, at)
-            .wide(15.0 * pace)
+            .piece(Layer::Effects, piece, at)
+            .sized(size)
+            .turned(phase + seconds * pace)
             .tinted(colour)
             .faded(shine);
     }

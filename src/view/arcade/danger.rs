@@ -1,22 +1,124 @@
-//! The pits, and how it feels when a chain nears one.
+//! The pits, and how it feels when a chain nears one: a heartbeat, which the track and the edges of
+//! the picture pulse with.
 
 use bevy::prelude::*;
 
-use super::chains::{drained, pulse};
+use super::chains::drained;
 use crate::{
-    app::{ActiveGame, ViewOptions, canvas::field},
-    view::painter::Painter,
+    app::{
+        ActiveGame, Audience, ViewOptions,
+        canvas::{Canvas, field},
+    },
+    game::Steps,
+    sim::arcade::Chain,
+    sound::Effect,
+    track::TrackPos,
+    view::{
+        art::{atlas::Piece, picture::smooth},
+        effects::EffectSpawner,
+        painter::{Layer, Painter},
+        pit::Pit,
+    },
 };
+
+const RED: Color = Color::srgb(1.0, 0.16, 0.05);
+/// From one beat to the next. In great danger another falls between them.
+const BEAT: Steps = Steps(52);
+const GREAT_DANGER: i32 = 55;
+/// How many cells of the track pulse.
+const LAST_STRETCH: f32 = 14.0;
+
+fn beat_length(danger: i32) -> Steps {
+    if danger < GREAT_DANGER { BEAT } else { Steps(BEAT.0 / 2) }
+}
+
+/// From 1 just after a beat to 0 before the next.
+fn throb(active: &ActiveGame, options: &ViewOptions, danger: i32) -> f32 {
+    let part = (active.since(Steps::ZERO) / beat_length(danger).as_seconds()).fract();
+    if options.reduced_motion { 0.5 } else { smooth(0.0, 0.1, part) * smooth(0.95, 0.1, part) }
+}
+
+pub(super) fn beat(active: Res<ActiveGame>, mut effects: EffectSpawner, mut last: Local<Steps>) {
+    let (simulation, now) = (active.simulation(), active.simulation().now());
+    let before = std::mem::replace(&mut *last, now);
+    let Some(game) = simulation.arcade().filter(|_| simulation.ending().is_none()) else { return };
+    let length = beat_length(game.danger()).0;
+    let latest = Steps(now.0 / length * length);
+    if game.danger() > 0 && latest > before && !active.has_jumped {
+        effects.sound(latest, Effect::Heartbeat, active.field_view().centre);
+    }
+}
 
 pub(super) fn draw(
     active: Res<ActiveGame>,
     options: Res<ViewOptions>,
+    canvas: Res<Canvas>,
     mut painter: ResMut<Painter>,
 ) {
     let Some(game) = active.simulation().arcade() else { return };
+    let throb = throb(&active, &options, game.danger());
+    let is_playing = active.simulation().ending().is_none();
+    if is_playing && active.audience != Audience::Backdrop {
+        let alarm = smooth(-15.0, 70.0, game.danger() as f32) * f32::from(game.danger() > 0);
+        darken_edges(&mut painter, &active, *canvas, alarm * (0.78 + 0.22 * throb));
+    }
+    for chain in game.chains.iter().filter(|chain| is_playing && chain.danger() > 0) {
+        pulse_last_stretch(&mut painter, chain, throb);
+    }
+    let breath = if options.reduced_motion { 0.0 } else { (active.since(Steps::ZERO) * 1.8).sin() };
     for chain in &game.chains {
-        let path = chain.path();
-        let danger = (chain.danger() as f32 / 70.0).max(drained(&active).unwrap_or(0.0)).min(1.0);
-        painter.pit(field(path.point(path.end())), danger, pulse(&active, &options), 1.0);
+        let (path, danger) = (chain.path(), chain.danger() as f32);
+        // It stirs some way before the danger begins.
+        let left = chain.balls.last().map_or(f32::MAX, |front| (path.end() - front.pos).as_cells());
+        let gape = 0.3 * smooth(2.0 * LAST_STRETCH, LAST_STRETCH * 0.7, left)
+            + 0.7 * smooth(0.0, 75.0, danger);
+        painter.pit(Pit {
+            at: field(path.point(path.end())),
+            heading: field(path.heading(path.end())).to_angle(),
+            gape: gape.max(drained(&active).unwrap_or(0.0)).min(1.0),
+            pulse: breath.lerp(2.0 * throb - 1.0, smooth(0.0, 20.0, danger)),
+            size: 1.0,
+        });
+    }
+}
+
+/// The groove and its kerbs glow from below the balls, the more the nearer the pit.
+fn pulse_last_stretch(painter: &mut Painter, chain: &Chain, throb: f32) {
+    let (path, strength) = (chain.path(), 0.45 + 0.55 * smooth(0.0, 60.0, chain.danger() as f32));
+    let stretch = LAST_STRETCH.min(path.end().as_cells() * 0.4);
+    for cell in 1..=stretch as i32 {
+        let pos = path.end() - TrackPos::cells(cell);
+        painter
+            .piece(Layer::Fittings, Piece::Glow, field(path.point(pos)))
+            .sized(vec2(136.0, 170.0))
+            .turned(field(path.heading(pos)).to_angle())
+            .tinted(RED)
+            .faded(
+                strength * (0.4 + 0.6 * throb) * smooth(stretch + 1.0, stretch * 0.5, cell as f32),
+            );
+    }
+}
+
+/// Four strips under the balls: one picture over the whole canvas would slow a software renderer.
+fn darken_edges(painter: &mut Painter, active: &ActiveGame, canvas: Canvas, alarm: f32) {
+    let view = active.field_view();
+    let (half, depth) = (canvas.extent() / view.zoom / 2.0, (60.0 + 110.0 * alarm) / view.zoom);
+    for outward in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+        let ends = [-1.0, 1.0].map(|end| view.centre + (outward + outward.perp() * end) * half);
+        painter
+            .line(Layer::Fittings, Piece::Streak, ends, 2.0 * depth)
+            .tinted(Color::srgb(0.3, 0.0, 0.02))
+            .faded(alarm * 1.4);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_heart_quickens_but_never_beats_three_times_a_second() {
+        assert!(beat_length(100) < beat_length(1));
+        assert!(beat_length(100).as_seconds() > 1.0 / 3.0);
     }
 }

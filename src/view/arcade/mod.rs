@@ -1,6 +1,7 @@
 //! The real-time game on screen.
 
 mod ambience;
+mod animals;
 mod boss;
 mod chains;
 mod coats;
@@ -10,6 +11,7 @@ mod gates;
 mod gems;
 mod guide;
 mod mirrors;
+mod mood;
 mod opening;
 mod pads;
 mod powers;
@@ -46,6 +48,7 @@ const REACTIONS: &[fn(&mut EffectSpawner, &Arcade, Steps, &SimEvent)] = &[
 
 pub(super) fn plugin(app: &mut App) {
     let draw = (
+        animals::draw,
         danger::draw,
         chains::draw,
         tide::draw,
@@ -62,9 +65,12 @@ pub(super) fn plugin(app: &mut App) {
         finish::draw,
     );
     let systems = (
-        (react, coats::tick, boss::land).chain().in_set(AppSystems::React),
+        (react, mood::remember, danger::beat, coats::tick, boss::land)
+            .chain()
+            .in_set(AppSystems::React),
         draw.chain().in_set(AppSystems::Draw).before(Drawing),
     );
+    app.init_resource::<mood::Memory>();
     app.add_systems(Update, systems.run_if(|active: Res<ActiveGame>| active.is_arcade()));
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{mirrors::MOONLIGHT, pads};
+use super::{mirrors::MOONLIGHT, mood::Feelings, pads};
 use crate::{
     app::{
         ActiveGame, ViewOptions,
@@ -22,6 +22,7 @@ use crate::{
 pub(super) fn draw(
     active: Res<ActiveGame>,
     options: Res<ViewOptions>,
+    feelings: Feelings,
     mut painter: ResMut<Painter>,
 ) {
     let Some(game) = active.simulation().arcade() else { return };
@@ -42,6 +43,7 @@ pub(super) fn draw(
         since_shot: since(fired_at),
         since_swap: since(swapped_at),
         seconds,
+        mood: feelings.mood(&game),
     });
     let flow = if options.reduced_motion { 0.0 } else { seconds };
     painter.armed(&game, at + Vec2::from_angle(aim.radians()) * MUZZLE, aim, flow);

@@ -3,7 +3,6 @@
 use bevy::{platform::collections::HashMap, prelude::*};
 use rayon::prelude::*;
 
-pub(crate) use super::fittings::SHUTTER_FRAMES;
 use super::{
     balls::{self, PATTERN_FRAMES},
     fittings::{self, round},
@@ -13,10 +12,9 @@ use super::{
     picture::{Picture, smooth},
     props::Prop,
     rig::Rig,
-    shooter,
 };
 use crate::{
-    game::{BossKind, Power, Weapon},
+    game::{BossKind, Power, Theme, Weapon},
     rules::Colour,
     track::BALL,
 };
@@ -30,10 +28,7 @@ pub(crate) enum Piece {
     Pattern(u8),
     Badge(Power),
     Orb(Weapon),
-    Shooter {
-        is_blinking: bool,
-    },
-    Pit(u8),
+
     Gem,
     Tile,
     Stop,
@@ -61,6 +56,7 @@ pub(crate) struct Style {
     /// A cell's length in field units.
     pub pitch: f32,
     pub is_lettered: bool,
+    pub theme: Theme,
     /// What is large is drawn only for a level that has it.
     pub boss: Option<BossKind>,
     pub has_pools: bool,
@@ -70,17 +66,18 @@ impl Piece {
     fn all(style: Style) -> Vec<Self> {
         let mut all = vec![Self::Tile, Self::Stop, Self::Glow, Self::Ring, Self::Wave, Self::Dot];
         all.extend([Self::Sparkle, Self::Arrow, Self::Streak, Self::Solid, Self::Gem]);
-        all.extend([false, true].map(|is_blinking| Self::Shooter { is_blinking }));
+
         all.extend(Colour::ALL.map(Self::Ball));
         all.extend(Power::ALL.map(Self::Badge));
         all.extend(Weapon::ALL.map(Self::Orb));
         all.extend((0..PATTERN_FRAMES).map(Self::Pattern));
-        all.extend((0..SHUTTER_FRAMES).map(Self::Pit));
+
         all.extend((0..10).map(Self::Digit));
         all.extend("+0123456789".chars().map(Self::Numeral));
         let props = Prop::ALL.iter().copied().filter(|prop| style.has_pools || !prop.is_pool());
         all.extend(props.map(Self::Prop));
-        for &rig in style.boss.map_or(&[][..], Rig::of) {
+        let creatures = [Rig::Scarab, Rig::Pit(style.theme), Rig::Animal(style.theme)];
+        for &rig in style.boss.map_or(&[][..], Rig::of).iter().chain(&creatures) {
             all.extend((0..rig.parts().len()).map(|index| Self::Part(rig, index)));
         }
         all
@@ -95,8 +92,7 @@ impl Piece {
             Self::Pattern(frame) => balls::pattern(frame, ball),
             Self::Badge(power) => balls::badge(power, cell * 0.66),
             Self::Orb(weapon) => balls::orb(weapon, ball),
-            Self::Shooter { is_blinking } => shooter::picture(zoom, is_blinking),
-            Self::Pit(frame) => fittings::pit(frame, zoom),
+
             Self::Gem => gem::picture(zoom),
             Self::Tile => fittings::tile(cell),
             Self::Stop => fittings::stop(cell),

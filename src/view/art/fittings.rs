@@ -1,54 +1,14 @@
-//! The moving parts of a board: the pit's shutter, and the straight board's tiles.
-
-use std::f32::consts::TAU;
+//! The straight board's tiles.
 
 use bevy::prelude::*;
 
 use super::{
     noise::clouds,
-    picture::{Picture, cover, dome, rgb, smooth, to_nearest},
+    picture::{Picture, cover, dome, rgb, smooth},
     relief::{LAMP, Surface},
 };
 
-pub(crate) const SHUTTER_FRAMES: u8 = 16;
-const GOLD: Vec3 = rgb(0xE3A836);
 const STONE: Vec3 = rgb(0xB09A70);
-
-/// The pit, a sun with eight blades that draw back from its fire.
-pub(super) fn pit(frame: u8, scale: f32) -> Picture {
-    let opening = 2.0 + 31.0 * f32::from(frame) / f32::from(SHUTTER_FRAMES - 1);
-    Picture::relief(Vec2::splat(128.0), scale, LAMP, |point| {
-        let (radius, angle) = (point.length(), point.to_angle());
-        let mut surface =
-            Surface::shadow(0.65 * smooth(60.0, 44.0, (point - vec2(2.0, 3.0)).length()));
-        let ray = to_nearest(angle, TAU / 16.0) * radius;
-        let to_ray = (radius - 56.0) * 0.55 + ray * 0.83;
-        surface.lay(cover(to_ray, scale), || {
-            Surface::glossy(GOLD * 0.75, (-to_ray).min(5.0) * 0.7, 0.6)
-        });
-        surface.lay(cover(radius - 38.0, scale), || Surface {
-            glow: rgb(0xFF5A14) * smooth(34.0, 0.0, radius).powi(2)
-                + rgb(0x5A0A04) * smooth(38.0, 14.0, radius),
-            ..Surface::matt(Vec3::ZERO, 0.0)
-        });
-        let twist = angle + radius * 0.035 - opening * 0.02;
-        let blade = (twist / (TAU / 8.0)).rem_euclid(1.0);
-        let inner = opening + (blade - 0.5).abs() * opening * 0.25;
-        surface.lay(cover(inner - radius, scale) * cover(radius - 38.0, scale), || {
-            let seam = smooth(0.0, 1.6, to_nearest(twist, TAU / 8.0) * radius);
-            let colour = rgb(0x9A4A22)
-                * (0.25 + 0.75 * seam)
-                * (0.55 + 0.6 * blade)
-                * smooth(41.0, 27.0, radius);
-            Surface::glossy(colour, seam + (radius - inner).min(2.0), 0.4)
-        });
-        let across = (radius - 40.5) / 5.5;
-        surface.lay(cover(across.abs() * 5.5 - 5.5, scale), || {
-            Surface::glossy(GOLD, 4.0 + 5.0 * dome(across), 0.9)
-        });
-        surface
-    })
-}
 
 /// The height of the straight board's slab, in cells.
 const TILE_HEIGHT: f32 = 1.9;

@@ -11,6 +11,7 @@ use crate::{
         art::{atlas::Piece, picture::smooth},
         figures::Ball,
         painter::{Layer, Painter},
+        pit::Pit,
         scarab::MUZZLE,
         theme,
     },
@@ -77,7 +78,7 @@ pub(super) fn draw_cells(
     } else {
         (time.elapsed_secs_wrapped() * 7.0).sin()
     };
-    painter.pit(at(edge.0), danger, pulse, 0.76);
+    painter.pit(Pit { at: at(edge.0), heading: 0.0, gape: danger, pulse, size: 0.76 });
 }
 
 pub(super) fn draw_balls(

@@ -34,6 +34,7 @@ pub(super) fn draw_shooter(
         since_shot,
         since_swap: f32::MAX,
         seconds: time.elapsed_secs_wrapped(),
+        mood: default(),
     });
 
     let (slot, shift) = (50.0, smooth(0.25, 0.0, since_shot));

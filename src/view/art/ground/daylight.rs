@@ -48,7 +48,7 @@ pub(super) fn daylight(theme: Theme, point: Vec2, salt: u32) -> Vec3 {
             // The moon comes through a lattice.
             let bar = to_nearest(ray.y, 96.0).min(to_nearest(ray.x + 0.35 * ray.y, 190.0));
             let moon = smooth(0.46, 0.6, broad) * (0.25 + 0.75 * smooth(3.0, 13.0, bar));
-            vec3(0.76, 0.76, 0.98).lerp(vec3(1.55, 1.75, 2.0), moon)
+            vec3(0.74, 0.74, 0.96).lerp(vec3(1.9, 2.15, 2.3), moon)
         }
     }
 }

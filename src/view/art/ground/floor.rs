@@ -173,7 +173,7 @@ impl Sample {
         });
         let tone = hash(tile, salt);
         let (colour, carved) = if to_corner < 0.0 {
-            (rgb(0x2A2848).lerp(rgb(0x9A8050), smooth(7.0, 8.0, edge)), -smooth(6.0, 12.0, edge))
+            (rgb(0x22283C).lerp(rgb(0x9A8050), smooth(7.0, 8.0, edge)), -smooth(6.0, 12.0, edge))
         } else {
             let petal = (within.to_angle() * 4.0).cos().abs();
             let rosette = smooth(
@@ -189,7 +189,7 @@ impl Sample {
             let line =
                 smooth(1.6, 0.5, (edge - 9.0).abs()).max(if tone > 0.72 { rosette } else { 0.0 });
             (
-                rgb(0x30365E).lerp(rgb(0x464878), hash(tile, salt + 1))
+                rgb(0x2A3650).lerp(rgb(0x3E4A66), hash(tile, salt + 1))
                     * (1.0 + 0.35 * vein - 0.25 * line),
                 line,
             )
@@ -200,7 +200,7 @@ impl Sample {
             0.12,
         );
         let (plot, drift) = (cell_of(point / 15.0), smooth(0.54, 0.78, patch));
-        if hash(plot, salt + 6) < 0.01 + 0.55 * drift {
+        if hash(plot, salt + 6) < 0.004 + 0.5 * drift {
             let own = vec2(hash(plot, salt + 7), hash(plot, salt + 8)) - 0.5;
             let from =
                 own.normalize_or(Vec2::X).rotate(point - (plot.as_vec2() + 0.5) * 15.0 - own * 5.0);

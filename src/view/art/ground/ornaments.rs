@@ -84,7 +84,7 @@ impl Overlay {
         for few in ornaments.chunks(4) {
             let carve = |&Ornament { drawing, at, size, turn }: &Ornament| {
                 let pose = Pose { scale: area.scale * size, turn, lamp: LAMP };
-                Carving::of(drawing).pictures(None, overlay.pixel(at), pose)
+                Carving::of(drawing).pictures(overlay.pixel(at), pose)
             };
             let solids: Vec<_> = few.par_iter().flat_map_iter(carve).collect();
             solids.iter().for_each(|(solid, middle)| overlay.picture.stamp_at(solid, *middle));

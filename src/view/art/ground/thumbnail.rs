@@ -11,7 +11,10 @@ use crate::{
     game::Level,
     sim::{Simulation, arcade::Shooter},
     track::BALL,
-    view::art::{balls, fittings, picture::Picture, shooter},
+    view::{
+        art::{balls, picture::Picture, rig::Rig},
+        pit::Pit,
+    },
 };
 
 /// The level as it looks once the chain has rushed in, at `scale` pixels to the unit.
@@ -22,7 +25,13 @@ pub(crate) fn thumbnail(level: &Level, rushed_in: &Simulation, scale: f32) -> Pi
     let pixel = move |point| (view.to_screen(field(point)) * scale).as_ivec2();
     let scale = area.scale;
     for path in level.paths() {
-        picture.stamp_at(&fittings::pit(6, scale), pixel(path.point(path.end())));
+        let turn = Pit::turn(field(path.heading(path.end())).to_angle());
+        Rig::Pit(level.theme).stamp(
+            &mut picture,
+            pixel(path.point(path.end())).as_vec2(),
+            scale,
+            turn,
+        );
     }
     let Some(game) = rushed_in.arcade() else { return picture };
     let body = |colour| balls::body(colour, BALL.as_units() * scale, false);
@@ -37,7 +46,7 @@ pub(crate) fn thumbnail(level: &Level, rushed_in: &Simulation, scale: f32) -> Pi
     picture = picture.stamp(&covers(level, area));
     lay_balls(&mut picture, true);
     let Shooter { point, loaded, .. } = *game.shooter;
-    picture.stamp_at(&shooter::picture(scale, false), pixel(point));
+    Rig::Scarab.stamp(&mut picture, pixel(point).as_vec2(), scale, 0.0);
     picture.stamp_at(&body(loaded), pixel(game.shooter.muzzle(default())));
     picture
 }
