@@ -1,6 +1,6 @@
 //! Drawing the scarab, a pit or an animal part by part.
 
-use bevy::{math::Affine2, prelude::*};
+use bevy::math::Affine2;
 
 use super::{
     art::{

@@ -20,7 +20,7 @@ pub(super) fn daylight(theme: Theme, point: Vec2, salt: u32) -> Vec3 {
             let leaves = noise(ray / vec2(64.0, 40.0), salt + 21) * 0.7
                 + noise(point / 21.0, salt + 22) * 0.3;
             let sun = smooth(0.46, 0.6, broad * 0.62 + leaves * 0.38);
-            vec3(0.6, 0.74, 0.84).lerp(vec3(1.85, 1.6, 0.98), sun)
+            vec3(0.6, 0.74, 0.84).lerp(vec3(2.3, 1.85, 1.05), sun)
         }
         Theme::Desert => {
             let crest = broad + 0.06 * noise(point / 90.0, salt + 21);

@@ -10,12 +10,12 @@ use crate::{
 
 pub(super) fn at_home_in(theme: Theme) -> &'static [LandmarkKind] {
     match theme {
-        Theme::Jungle => &[Log, Idol, Pond, Ruin, Stump, Bloom],
-        Theme::Desert => &[Bones, Oasis, Pyramid, Obelisk, Sphinx],
-        Theme::Frost => &[Narwhal, Pines, Mammoth, Igloo, Longboat],
-        Theme::Ember => &[Lavafall, Crater, Skull, Forge, Geode],
-        Theme::Reef => &[Wreck, Corals, Anchor, Treasure, Lagoon],
-        Theme::Temple => &[Shrine, Koi, Moondial, Blossom, Garden],
+        Theme::Jungle => &[Log, Idol, Pond, Ruin, Stump, Bloom, Waterfall, Toadstools],
+        Theme::Desert => &[Bones, Oasis, Pyramid, Obelisk, Sphinx, Camp, Cacti],
+        Theme::Frost => &[Narwhal, Pines, Mammoth, Igloo, Longboat, Cabin, Crystals],
+        Theme::Ember => &[Lavafall, Crater, Skull, Forge, Geode, Cart, Rift],
+        Theme::Reef => &[Wreck, Corals, Anchor, Treasure, Lagoon, Turtle, Amphorae],
+        Theme::Temple => &[Shrine, Koi, Moondial, Blossom, Garden, Pagoda, Fox],
     }
 }
 
@@ -27,31 +27,43 @@ pub(super) fn drawing(kind: LandmarkKind) -> Svg {
         Ruin => svg!("landmarks/ruin"),
         Stump => svg!("landmarks/stump"),
         Bloom => svg!("landmarks/bloom"),
+        Waterfall => svg!("landmarks/waterfall"),
+        Toadstools => svg!("landmarks/toadstools"),
         Bones => svg!("landmarks/bones"),
         Oasis => svg!("landmarks/oasis"),
         Pyramid => svg!("landmarks/pyramid"),
         Obelisk => svg!("landmarks/obelisk"),
         Sphinx => svg!("landmarks/sphinx"),
+        Camp => svg!("landmarks/camp"),
+        Cacti => svg!("landmarks/cacti"),
         Narwhal => svg!("landmarks/narwhal"),
         Pines => svg!("landmarks/pines"),
         Mammoth => svg!("landmarks/mammoth"),
         Igloo => svg!("landmarks/igloo"),
         Longboat => svg!("landmarks/longboat"),
+        Cabin => svg!("landmarks/cabin"),
+        Crystals => svg!("landmarks/crystals"),
         Lavafall => svg!("landmarks/lavafall"),
         Crater => svg!("landmarks/crater"),
         Skull => svg!("landmarks/skull"),
         Forge => svg!("landmarks/forge"),
         Geode => svg!("landmarks/geode"),
+        Cart => svg!("landmarks/cart"),
+        Rift => svg!("landmarks/rift"),
         Wreck => svg!("landmarks/wreck"),
         Corals => svg!("landmarks/corals"),
         Anchor => svg!("landmarks/anchor"),
         Treasure => svg!("landmarks/treasure"),
         Lagoon => svg!("landmarks/lagoon"),
+        Turtle => svg!("landmarks/turtle"),
+        Amphorae => svg!("landmarks/amphorae"),
         Shrine => svg!("landmarks/shrine"),
         Koi => svg!("landmarks/koi"),
         Moondial => svg!("landmarks/moondial"),
         Blossom => svg!("landmarks/blossom"),
         Garden => svg!("landmarks/garden"),
+        Pagoda => svg!("landmarks/pagoda"),
+        Fox => svg!("landmarks/fox"),
     }
 }
 
@@ -59,14 +71,14 @@ pub(super) fn drawing(kind: LandmarkKind) -> Svg {
 pub(super) fn core(kind: LandmarkKind) -> f32 {
     match kind {
         Pond | Oasis | Narwhal | Lagoon | Koi | Moondial | Garden => 0.5,
-        Ruin | Stump | Lavafall | Crater | Corals | Blossom => 0.6,
+        Ruin | Stump | Lavafall | Crater | Corals | Blossom | Rift | Crystals => 0.6,
         _ => 0.75,
     }
 }
 
 /// Whether it is hard to know when it is upside down.
 pub(super) fn has_a_top(kind: LandmarkKind) -> bool {
-    matches!(kind, Idol | Mammoth | Treasure | Lavafall)
+    matches!(kind, Idol | Mammoth | Treasure | Lavafall | Waterfall | Fox)
 }
 
 pub(super) fn ornaments(theme: Theme) -> [Svg; 4] {

@@ -16,7 +16,9 @@ use crate::{
 /// Places this far apart are tried.
 const STEP: f32 = 16.0;
 /// The sizes that are tried, in percent, before a kind is given up.
-const SIZES: [u16; 6] = [125, 110, 95, 80, 68, 56];
+const SIZES: [u16; 7] = [145, 125, 110, 95, 80, 68, 56];
+/// Fewer than half of a world's, so that its levels differ.
+const MOST_PLACED: usize = 3;
 const TURNS: i16 = 12;
 /// How far a landmark's core may reach past the field's edge.
 const OVERHANG: f32 = 16.0;
@@ -129,12 +131,13 @@ impl Layout {
             level.name.bytes().fold(0_u64, |sum, byte| sum.wrapping_mul(31) ^ u64::from(byte));
         let mut rng = Rng::new(name, level.seed.into());
         let mut kinds = landmarks::at_home_in(level.theme).to_vec();
-        // One is always left out, so that two levels of a world differ in more than their order.
-        while kinds.len() > 1 && level.landmarks.is_empty() {
+        let mut wanted = if level.landmarks.is_empty() { MOST_PLACED } else { 0 };
+        while wanted > 0 && !kinds.is_empty() {
             let kind = kinds.swap_remove(rng.below(kinds.len() as u32) as usize);
             let footprint = Footprint::of(kind);
             if let Some(landmark) = survey.site(kind, &footprint, &mut rng) {
                 stand(&mut survey, landmark, footprint);
+                wanted -= 1;
             }
         }
         let haunt = |_| {

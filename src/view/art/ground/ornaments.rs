@@ -56,10 +56,10 @@ pub(super) fn scatter(
             let within = vec2(chance(2 * attempt), chance(2 * attempt + 1)) * 0.6 + 0.2;
             let at = (plot.as_vec2() + within) * PLOT;
             let to_border = within.min(1.0 - within).min_element() * PLOT;
-            (at, to_border.min(room(at) + 6.0).min(30.0 + 30.0 * chance(40)))
+            (at, to_border.min(room(at) + 6.0).min(36.0 + 30.0 * chance(40)))
         };
         let (at, radius) = (0..10).map(site).max_by(|a, b| a.1.total_cmp(&b.1))?;
-        (radius > 24.0 && chance(41) < 0.68).then(|| Ornament {
+        (radius > 27.0 && chance(41) < 0.56).then(|| Ornament {
             drawing: drawings[(chance(42) * drawings.len() as f32) as usize],
             at,
             size: radius / RADIUS,
