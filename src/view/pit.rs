@@ -1,7 +1,5 @@
 //! The pit, as both games show it: a creature of its world, whose jaws open as the chain nears.
 
-use std::f32::consts::FRAC_PI_2;
-
 use bevy::{math::Affine2, prelude::*};
 
 use super::{
@@ -22,9 +20,9 @@ pub(super) struct Pit {
 }
 
 impl Pit {
-    /// The turn that brings its chin to the track.
+    /// It leans its chin towards the track, but stays upright enough to be known for a face.
     pub fn turn(heading: f32) -> f32 {
-        heading + FRAC_PI_2
+        0.6 * heading.cos()
     }
 }
 
@@ -33,7 +31,7 @@ impl Painter {
         let size = size * self.zoom();
         self.glow(Layer::Fittings, at, size * (250.0 + 24.0 * pulse), Color::srgb(1.0, 0.2, 0.05))
             .faded(smooth(0.4, 1.0, gape) * (0.75 + 0.2 * pulse));
-        let swell = Vec2::splat(size * (0.94 + 0.1 * gape + 0.012 * pulse));
+        let swell = Vec2::splat(size * (1.0 + 0.1 * gape + 0.012 * pulse));
         let body = Affine2::from_scale_angle_translation(swell, Pit::turn(heading), at);
         let open = gape * (0.93 + 0.07 * pulse);
         // A jaw that tips back looks shorter from above.

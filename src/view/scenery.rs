@@ -124,11 +124,16 @@ impl Plan {
 
     fn bake(self) -> Baked {
         let (ground, covers, haunts) = match &self.scene {
-            Scene::Arcade(level) => (
-                ground::ground(level, self.area),
-                Some(ground::covers(level, self.area)),
-                ground::haunts(level),
-            ),
+            Scene::Arcade(level) => {
+                let ((ground, haunts), covers) = rayon::join(
+                    || {
+                        let layout = ground::Layout::of(level);
+                        (ground::ground(level, &layout, self.area), layout.haunts)
+                    },
+                    || ground::covers(level, self.area),
+                );
+                (ground, Some(covers), haunts)
+            }
             Scene::Hall(theme) => (
                 ground::hall(*theme, BoardLayout::BAND, BoardLayout::RAIL, self.area),
                 None,

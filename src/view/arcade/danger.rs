@@ -21,12 +21,14 @@ use crate::{
     },
 };
 
-const RED: Color = Color::srgb(1.0, 0.16, 0.05);
+const RED: Color = Color::srgb(1.0, 0.2, 0.04);
 /// From one beat to the next. In great danger another falls between them.
 const BEAT: Steps = Steps(52);
 const GREAT_DANGER: i32 = 55;
 /// How many cells of the track pulse.
 const LAST_STRETCH: f32 = 14.0;
+/// From the middle of the track.
+const KERB: f32 = 35.0;
 
 fn beat_length(danger: i32) -> Steps {
     if danger < GREAT_DANGER { BEAT } else { Steps(BEAT.0 / 2) }
@@ -82,20 +84,23 @@ pub(super) fn draw(
     }
 }
 
-/// The groove and its kerbs glow from below the balls, the more the nearer the pit.
+/// The kerbs glow, the more the nearer the pit. The groove stays dark, or red balls would be lost in it.
 fn pulse_last_stretch(painter: &mut Painter, chain: &Chain, throb: f32) {
-    let (path, strength) = (chain.path(), 0.45 + 0.55 * smooth(0.0, 60.0, chain.danger() as f32));
+    let (path, strength) = (chain.path(), 0.6 + 0.4 * smooth(0.0, 60.0, chain.danger() as f32));
     let stretch = LAST_STRETCH.min(path.end().as_cells() * 0.4);
-    for cell in 1..=stretch as i32 {
-        let pos = path.end() - TrackPos::cells(cell);
-        painter
-            .piece(Layer::Fittings, Piece::Glow, field(path.point(pos)))
-            .sized(vec2(136.0, 170.0))
-            .turned(field(path.heading(pos)).to_angle())
-            .tinted(RED)
-            .faded(
-                strength * (0.4 + 0.6 * throb) * smooth(stretch + 1.0, stretch * 0.5, cell as f32),
-            );
+    for cells in (1..=(2.0 * stretch) as u8).map(|half| f32::from(half) / 2.0) {
+        let pos = path.end() - TrackPos::from_cells(cells);
+        let forward = field(path.heading(pos)).normalize_or_zero();
+        for side in [-KERB, KERB] {
+            painter
+                .piece(Layer::Fittings, Piece::Glow, field(path.point(pos)) + forward.perp() * side)
+                .sized(vec2(104.0, 40.0 + 22.0 * throb))
+                .turned(forward.to_angle())
+                .tinted(RED)
+                .faded(
+                    strength * (0.55 + 0.45 * throb) * smooth(stretch + 1.0, stretch * 0.6, cells),
+                );
+        }
     }
 }
 
@@ -107,8 +112,8 @@ fn darken_edges(painter: &mut Painter, active: &ActiveGame, canvas: Canvas, alar
         let ends = [-1.0, 1.0].map(|end| view.centre + (outward + outward.perp() * end) * half);
         painter
             .line(Layer::Fittings, Piece::Streak, ends, 2.0 * depth)
-            .tinted(Color::srgb(0.3, 0.0, 0.02))
-            .faded(alarm * 1.4);
+            .tinted(Color::srgb(0.17, 0.0, 0.01))
+            .faded(alarm * 1.15);
     }
 }
 

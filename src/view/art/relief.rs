@@ -88,7 +88,8 @@ impl Picture {
                 let (mut above, mut here) = (row(0), row(1));
                 for (y, line) in pixels.chunks_mut(width).enumerate() {
                     let below = row(y + 2);
-                    for (x, pixel) in line.iter_mut().enumerate() {
+                    let is_there = |&(x, _): &(usize, _)| here[x + 1].alpha > 0.0;
+                    for (x, pixel) in line.iter_mut().enumerate().filter(is_there) {
                         let rise = vec2(
                             here[x + 2].height - here[x].height,
                             below[x + 1].height - above[x + 1].height,

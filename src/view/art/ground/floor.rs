@@ -25,7 +25,7 @@ pub(super) const fn masonry(theme: Theme) -> Masonry {
         Theme::Desert => [0xE6D3AC, 0x4A3226, 0x1C8FA6, 0x9A5B38],
         Theme::Frost => [0xB4C6DC, 0x1E2A42, 0x3D6FC2, 0x6B5A58],
         Theme::Ember => [0x94705A, 0x221A1C, 0x8E2A18, 0x5A565E],
-        Theme::Reef => [0xF2CDB8, 0x1C3440, 0xE0644E, 0x8C7A62],
+        Theme::Reef => [0xF2CDB8, 0x1C3440, 0xC8604E, 0x8C7A62],
         Theme::Temple => [0xA9A6BC, 0x22242C, 0xB8382C, 0x96302A],
     };
     Masonry { stone: rgb(stone), groove: rgb(groove), inlay: rgb(inlay), deck: rgb(deck) }
@@ -143,17 +143,17 @@ impl Sample {
             0.85 * ripple + 26.0 * patch - 13.0 + 0.2 * grain,
         );
         let shelf = patch + 0.1 * (rough - 0.5);
-        surface.darken(0.45 * smooth(0.55, 0.62, shelf));
-        surface.lay(smooth(0.6, 0.625, shelf + 0.02 * grain), || {
+        surface.darken(0.4 * smooth(0.6, 0.67, shelf));
+        surface.lay(smooth(0.65, 0.68, shelf + 0.02 * grain), || {
             let head = slab(point / 23.0 + rough * 0.5, 0.75, salt);
             let (tone, swell) = (hash(head.id, salt + 2), dome(1.0 - (head.edge * 2.6).min(1.0)));
             let kind = noise(point / 70.0, salt + 5) + 0.25 * (tone - 0.5);
-            let colour = rgb(0x3E7C62)
-                .lerp(rgb(0x6E7896), smooth(0.3, 0.5, kind))
-                .lerp(rgb(0xBE8490), smooth(0.55, 0.75, kind));
+            let colour = rgb(0x3A8478)
+                .lerp(rgb(0x5C84A0), smooth(0.3, 0.5, kind))
+                .lerp(rgb(0xAC8C9C), smooth(0.55, 0.75, kind));
             Surface::matt(
-                colour * (0.4 + 0.6 * swell) * (0.8 + 0.4 * grain),
-                3.0 + 3.5 * swell + 0.9 * grain,
+                colour * (0.6 + 0.4 * swell) * (0.8 + 0.4 * grain),
+                3.0 + 2.6 * swell + 0.9 * grain,
             )
         });
         surface

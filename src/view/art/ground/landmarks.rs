@@ -70,15 +70,22 @@ pub(super) fn drawing(kind: LandmarkKind) -> Svg {
 /// The share of its breadth that must be clear for it to be known. A track may cross the rest.
 pub(super) fn core(kind: LandmarkKind) -> f32 {
     match kind {
-        Pond | Oasis | Narwhal | Lagoon | Koi | Moondial | Garden => 0.5,
+        Pond | Oasis | Narwhal | Lagoon | Koi | Moondial => 0.55,
+        Pyramid | Sphinx | Shrine | Garden | Fox => 0.9,
         Ruin | Stump | Lavafall | Crater | Corals | Blossom | Rift | Crystals => 0.6,
         _ => 0.75,
     }
 }
 
-/// Whether it is hard to know when it is upside down.
-pub(super) fn has_a_top(kind: LandmarkKind) -> bool {
-    matches!(kind, Idol | Mammoth | Treasure | Lavafall | Waterfall | Fox)
+/// The turns that suit it, in degrees.
+pub(super) fn turns(kind: LandmarkKind) -> &'static [i16] {
+    match kind {
+        // These are hard to know upside down.
+        Idol | Mammoth | Treasure | Lavafall | Waterfall | Fox => &[-16, -7, 0, 8, 15],
+        // These are built square to the temple's tiles.
+        Shrine | Garden | Moondial | Pagoda => &[0, 90, 270],
+        _ => &[5, 35, 65, 95, 125, 155, 185, 215, 245, 275, 305, 335],
+    }
 }
 
 pub(super) fn ornaments(theme: Theme) -> [Svg; 4] {

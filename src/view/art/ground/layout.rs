@@ -19,7 +19,7 @@ const STEP: f32 = 16.0;
 const SIZES: [u16; 7] = [145, 125, 110, 95, 80, 68, 56];
 /// Fewer than half of a world's, so that its levels differ.
 const MOST_PLACED: usize = 3;
-const TURNS: i16 = 12;
+
 /// How far a landmark's core may reach past the field's edge.
 const OVERHANG: f32 = 16.0;
 const MOST_ANIMALS: usize = 4;
@@ -31,11 +31,11 @@ pub(crate) struct Haunt {
     pub radius: f32,
 }
 
-pub(super) struct Layout {
-    pub landmarks: Vec<Landmark>,
+pub(crate) struct Layout {
+    pub(super) landmarks: Vec<Landmark>,
     pub haunts: Vec<Haunt>,
     /// What is left for ornaments.
-    pub room: Room,
+    pub(super) room: Room,
 }
 
 /// A landmark as a row of discs along its length.
@@ -89,9 +89,10 @@ impl Survey {
 
     /// As large as it fits anywhere, and there where it has most room.
     fn site(&self, kind: LandmarkKind, footprint: &Footprint, rng: &mut Rng) -> Option<Landmark> {
-        let (first, range) = if landmarks::has_a_top(kind) { (-24, 48) } else { (0, 360) };
-        let first = first + rng.below(range as u32 / 2) as i16;
-        let turns = (0..TURNS).map(|index| first + index * range / TURNS);
+        let turns = landmarks::turns(kind);
+        // Of turns that fit equally well, the first is taken.
+        let first = rng.below(turns.len() as u32) as usize;
+        let turns = turns.iter().copied().cycle().skip(first).take(turns.len());
         SIZES.into_iter().find_map(|size| {
             let needed = footprint.radius * landmarks::core(kind) * f32::from(size) / 100.0;
             let roomy = self.places.iter().filter(|&&(_, room)| room >= needed);

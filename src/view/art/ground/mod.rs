@@ -14,12 +14,14 @@ use bevy::prelude::*;
 
 use self::{
     daylight::daylight,
-    layout::Layout,
     ornaments::{Ornament, Overlay},
     ribbon::Ribbon,
     works::Mason,
 };
-pub(crate) use self::{layout::Haunt, thumbnail::thumbnail};
+pub(crate) use self::{
+    layout::{Haunt, Layout},
+    thumbnail::thumbnail,
+};
 use super::{
     picture::{Picture, smooth},
     relief::{LAMP, Surface},
@@ -63,11 +65,11 @@ impl BakeArea {
         Picture::relief(self.extent, self.scale, LAMP, |offset| surface(offset + self.view.centre))
     }
 
-    /// The floor within its wall and under its ornaments and whatever `build` adds, in the world's
+    /// The floor under its wall, its ornaments, whatever `build` adds and the track, in the world's
     /// light and darker towards the corners.
     fn floor(
         self,
-        Place { theme, seed, wall, landmarks }: Place,
+        Place { theme, seed, wall, landmarks, track }: Place,
         room: impl Fn(Vec2) -> f32,
         build: impl Fn(&mut Surface, Vec2) + Sync,
     ) -> Picture {
@@ -79,22 +81,31 @@ impl BakeArea {
         ornaments.extend(landmarks.iter().map(Ornament::from));
         let overlay = Overlay::carve(&ornaments, self);
         self.relief(|point| {
-            let out = ((point - self.view.centre) / self.extent * 2.0).length();
-            let (dusk, light) = (smooth(0.45, 1.5, out), daylight(theme, point, salt));
             // The floor takes all of the light and the dusk, and what stands on it only half.
-            let half = light.map(f32::sqrt);
-            let mut surface = overlay.over(point, || {
+            let light = daylight(theme, point, salt).map(f32::sqrt);
+            let dusk = smooth(0.45, 1.5, ((point - self.view.centre) / self.extent * 2.0).length());
+            let floor = || {
                 let mut surface = floor::floor(theme, point, salt);
-                surface.colour *= half;
+                surface.colour *= light;
                 surface.darken(0.45 * dusk);
                 if let Some(wall) = wall {
                     mason.wall(&mut surface, point, wall);
                 }
                 surface
-            });
-            surface.darken(0.35 * dusk);
-            build(&mut surface, point);
-            surface.colour *= half;
+            };
+            let beside = track.and_then(|track| track.beside(point));
+            let mut surface = Surface::default();
+            // A track hides a good part of the floor, which need not be worked out there.
+            if beside.is_none_or(|at| at.distance + 0.5 / self.scale > Path::HALF_WIDTH.as_units())
+            {
+                surface = overlay.over(point, floor);
+                surface.darken(0.35 * dusk);
+                build(&mut surface, point);
+            }
+            if let Some(at) = beside {
+                mason.track(&mut surface, point, at);
+            }
+            surface.colour *= light;
             surface
         })
     }
@@ -110,6 +121,7 @@ struct Place<'a> {
     seed: u32,
     wall: Option<Rect>,
     landmarks: &'a [Landmark],
+    track: Option<&'a Ribbon>,
 }
 
 /// Noise takes neighbouring salts for its layers, so two floors' are far apart.
@@ -117,13 +129,8 @@ fn salt(seed: u32) -> u32 {
     seed % 1009 * 200
 }
 
-/// Where the level's animals live.
-pub(crate) fn haunts(level: &Level) -> Vec<Haunt> {
-    Layout::of(level).haunts
-}
-
 /// Everything under the balls, and what the shooter stands on.
-pub(crate) fn ground(level: &Level, area: BakeArea) -> Picture {
+pub(crate) fn ground(level: &Level, layout: &Layout, area: BakeArea) -> Picture {
     let paths = || level.paths();
     let track = Ribbon::new(paths().flat_map(parts_on_the_ground));
     let rail =
@@ -132,18 +139,18 @@ pub(crate) fn ground(level: &Level, area: BakeArea) -> Picture {
     // Version 1's field is the whole screen, and a larger window shows more of the same ground.
     let size = size_of_field(level.field);
     let wall = (area.view != FieldView::WHOLE).then_some(Rect::from_corners(Vec2::ZERO, size));
-    let Layout { landmarks, room, .. } = &Layout::of(level);
-    let place = Place { theme: level.theme, seed: level.seed, wall, landmarks };
+    let pits = Vec::from_iter(paths().map(|path| field(path.point(path.end()))));
+    let Layout { landmarks, room, .. } = layout;
+    let place =
+        Place { theme: level.theme, seed: level.seed, wall, landmarks, track: Some(&track) };
     area.floor(
         place,
         |point| room.at(point),
         |surface, point| {
+            pits.iter().for_each(|&pit| mason.den(surface, point - pit));
             pads.iter().for_each(|&pad| mason.dais(surface, point, point - field(pad)));
             if let Some(at) = rail.beside(point) {
                 mason.rail(surface, point, at.along, at.distance.copysign(at.offset.y));
-            }
-            if let Some(at) = track.beside(point) {
-                mason.track(surface, point, at);
             }
         },
     )
@@ -198,8 +205,12 @@ pub(crate) fn hall(theme: Theme, band: (f32, f32), rail: f32, area: BakeArea) ->
     let mason = area.mason(theme);
     let room =
         |point: Vec2| (band.0 - point.y).max(point.y - band.1).min((point.y - rail).abs() - 40.0);
-    area.floor(Place { theme, seed: 382, wall: None, landmarks: &[] }, room, |surface, point| {
-        surface.darken(0.7 * smooth(50.0, -50.0, (band.0 - point.y).max(point.y - band.1)));
-        mason.rail(surface, point, point.x, point.y - rail);
-    })
+    area.floor(
+        Place { theme, seed: 382, wall: None, landmarks: &[], track: None },
+        room,
+        |surface, point| {
+            surface.darken(0.7 * smooth(50.0, -50.0, (band.0 - point.y).max(point.y - band.1)));
+            mason.rail(surface, point, point.x, point.y - rail);
+        },
+    )
 }

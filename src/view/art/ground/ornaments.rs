@@ -60,7 +60,9 @@ pub(super) fn scatter(
         };
         let (at, radius) = (0..10).map(site).max_by(|a, b| a.1.total_cmp(&b.1))?;
         (radius > 27.0 && chance(41) < 0.56).then(|| Ornament {
-            drawing: drawings[(chance(42) * drawings.len() as f32) as usize],
+            // Neighbours mostly differ.
+            drawing: drawings
+                [(plot.x + 2 * plot.y + i32::from(chance(42) < 0.3)).rem_euclid(4) as usize],
             at,
             size: radius / RADIUS,
             turn: chance(43) * TAU,

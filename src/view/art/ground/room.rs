@@ -9,7 +9,7 @@ use crate::{
     track::{Path, Point},
 };
 
-const PIT: f32 = 76.0;
+const PIT: f32 = 92.0;
 const RAIL: f32 = 48.0;
 const GEM: f32 = 44.0;
 const MIRROR: f32 = 32.0;
@@ -25,7 +25,7 @@ impl Room {
             room.take_all(path.points.iter().step_by(2), Path::HALF_WIDTH.as_units() + 3.0);
             room.take(field(path.point(path.end())), PIT);
         }
-        let stand = if level.mount.rail().is_some() { RAIL } else { DAIS + 6.0 };
+        let stand = if level.mount.rail().is_some() { RAIL } else { DAIS + 24.0 };
         room.take_all(level.mount.points(), stand);
         room.take_all(&level.gems, GEM);
         for pool in level.tide.iter().flat_map(|tide| &tide.pools) {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{BakeArea, covers, ground};
+use super::{BakeArea, Layout, covers, ground};
 use crate::{
     app::{
         FieldView,
@@ -21,7 +21,7 @@ use crate::{
 pub(crate) fn thumbnail(level: &Level, rushed_in: &Simulation, scale: f32) -> Picture {
     let view = FieldView::of(level);
     let area = BakeArea { view, extent: SIZE / view.zoom, scale: scale * view.zoom };
-    let mut picture = ground(level, area);
+    let mut picture = ground(level, &Layout::of(level), area);
     let pixel = move |point| (view.to_screen(field(point)) * scale).as_ivec2();
     let scale = area.scale;
     for path in level.paths() {

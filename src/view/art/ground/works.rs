@@ -100,7 +100,18 @@ impl Mason {
                 * smooth(76.0, 54.0, shadowed(offset, 5.0));
             Surface::glossy(colour, 7.0 + ray, 0.2)
         });
-        self.gold(surface, (radius - 70.0).abs(), 3.6, 10.0);
+        // Not gold, against which the scarab's legs would be lost.
+        let across = (radius - 70.0).abs();
+        surface.lay(cover(across - 3.6, self.scale), || {
+            Surface::glossy(self.masonry.inlay * 0.8, 10.0 + 3.6 * dome(across / 3.6), 0.6)
+        });
+    }
+
+    /// The hollow that a pit's creature sits in, which sets it off from any floor.
+    pub fn den(&self, surface: &mut Surface, offset: Vec2) {
+        if offset.length_squared() < 110.0 * 110.0 {
+            surface.darken(0.86 * smooth(98.0, 58.0, shadowed(offset, 6.0)));
+        }
     }
 
     /// A low wall round the field, with the ground beyond it in shade.
