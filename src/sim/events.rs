@@ -45,6 +45,8 @@ pub(crate) enum SimEvent {
     Boss(BossEvent),
     /// The quota is full.
     GatesClosed,
+    /// So few are left after that that the beam is loaded, with a shot for each.
+    LastBalls,
     /// The multiplier climbed to this.
     MultiplierRose(u32),
     /// It comes with `Fired`.

@@ -1,6 +1,9 @@
 //! Points, lengths and angles in fixed point.
 
-use std::ops::{Add, Sub};
+use std::{
+    ops::{Add, Sub},
+    sync::LazyLock,
+};
 
 /// A distance, in sixteenths of a field unit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -172,19 +175,25 @@ impl Angle {
         self.0 as f32 / Self::TURN as f32 * std::f32::consts::TAU
     }
 
-    /// A Taylor series on the first quadrant, because float sines differ between platforms.
     fn sine(self) -> i32 {
-        const ONE: i64 = 1 << 28;
-        const TAU: i64 = 1_686_629_713;
         let half = Self::TURN / 2;
-        let folded = (self.0 % half).min(half - self.0 % half);
-        let x = i64::from(folded) * TAU / i64::from(Self::TURN);
-        let series =
-            [110, 72, 42, 20, 6].iter().fold(ONE, |sum, d| ONE - x * x / ONE * sum / ONE / d);
-        let sine = ((x * series / ONE + (1 << 11)) >> 12) as i32;
+        let sine = SINES[(self.0 % half).min(half - self.0 % half) as usize];
         if self.0 < half { sine } else { -sine }
     }
 }
+
+/// Of the first quadrant, by a Taylor series, because float sines differ between platforms.
+static SINES: LazyLock<Vec<i32>> = LazyLock::new(|| {
+    const ONE: i64 = 1 << 28;
+    const TAU: i64 = 1_686_629_713;
+    let sine = |steps: i32| {
+        let x = i64::from(steps) * TAU / i64::from(Angle::TURN);
+        let series =
+            [110, 72, 42, 20, 6].iter().fold(ONE, |sum, d| ONE - x * x / ONE * sum / ONE / d);
+        ((x * series / ONE + (1 << 11)) >> 12) as i32
+    };
+    (0..=Angle::TURN / 4).map(sine).collect()
+});
 
 #[cfg(test)]
 mod tests {

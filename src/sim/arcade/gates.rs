@@ -2,22 +2,25 @@
 
 use bevy_ecs::prelude::*;
 
-use super::{ArcadeConfig, Mechanic, Score, lane::Lanes, roll::Drive};
+use super::{ArcadeConfig, Armed, Mechanic, Score, Shooter, lane::Lanes, roll::Drive};
 use crate::{
-    game::{Goal, Steps},
+    game::{Goal, Steps, Weapon},
     sim::{SimEvent, events::EventLog, registry::Phase, state::Clock},
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
     is_on: |level| matches!(level.goal, Goal::Quota(_)),
     streams: 0..0,
-    register: |registry| _ = registry.resource::<Gates>().systems(Phase::Score, close),
-    load: |world, _, _| world.insert_resource(Gates { closed_at: None }),
+    register: |registry| {
+        _ = registry.resource::<Gates>().systems(Phase::Score, (close, arm_for_the_last))
+    },
+    load: |world, _, _| world.insert_resource(Gates { closed_at: None, has_armed: false }),
 };
 
 #[derive(Resource, Clone)]
 pub(crate) struct Gates {
     pub closed_at: Option<Steps>,
+    has_armed: bool,
 }
 
 fn close(
@@ -36,4 +39,23 @@ fn close(
         log.push(SimEvent::GatesClosed);
     }
     drive.is_recoiling = gates.closed_at.is_some_and(|at| clock.0 < at + config.physics.recoil);
+}
+
+/// The last few balls are mostly single, and would take two shots each with nothing at stake.
+fn arm_for_the_last(
+    mut gates: ResMut<Gates>,
+    lanes: Lanes,
+    config: Res<ArcadeConfig>,
+    mut shooter: ResMut<Shooter>,
+    mut log: ResMut<EventLog>,
+) {
+    if gates.closed_at.is_none() || gates.has_armed {
+        return;
+    }
+    let left: usize = lanes.chains().map(|chain| chain.balls.len()).sum();
+    if (1..=usize::from(config.physics.last_balls)).contains(&left) {
+        gates.has_armed = true;
+        shooter.armed = Some(Armed { weapon: Weapon::Beam, shots: left as u8 });
+        log.push(SimEvent::LastBalls);
+    }
 }

@@ -4,13 +4,16 @@ use bevy_ecs::prelude::*;
 
 use super::{ArcadeConfig, Armed, Bursts, Mechanic, Projectile, Shooter, lane::Lanes};
 use crate::{
-    game::{Steps, Weapon},
+    game::{Goal, Steps, Weapon},
     sim::{Cause, SimEvent, events::EventLog, physics::Physics, registry::Phase},
     track::Angle,
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
-    is_on: |level| level.powers.iter().any(|power| power.weapon().is_some()),
+    is_on: |level| {
+        matches!(level.goal, Goal::Quota(_))
+            || level.powers.iter().any(|power| power.weapon().is_some())
+    },
     streams: 0..0,
     register: |registry| _ = registry.systems(Phase::Impact, strike).systems(Phase::Score, arm),
     load: |_, _, _| {},

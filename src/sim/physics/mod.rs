@@ -28,6 +28,8 @@ pub(crate) struct Physics {
     pub weapons: Weapons,
     /// How long the chains roll back when the gates close.
     pub recoil: Steps,
+    /// After that, the beam is loaded once no more than so many are left.
+    pub last_balls: u8,
     pub fuses: Fuses,
     pub tide: Tide,
     pub mirrors: Mirrors,
@@ -238,7 +240,8 @@ const V1: Physics = Physics {
         points: 200,
     },
     weapons: Weapons { fan: Angle::TURN / 45, beam_shots: 4, beam_speed: 300 },
-    recoil: Steps(70),
+    recoil: Steps(120),
+    last_balls: 6,
     fuses: FUSES,
     tide: TIDE,
     mirrors: MIRRORS,

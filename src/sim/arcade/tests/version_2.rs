@@ -121,3 +121,17 @@ fn a_timed_level_is_won_by_lasting_and_pays_for_the_track_ahead_of_the_chain() {
     let spare = 10 * test.game().cells_from_pit();
     assert_eq!((test.outcome(), test.game().score.spare_track), (Some(Outcome::Won), spare));
 }
+
+#[test]
+fn the_last_balls_after_the_gates_load_the_beam_once() {
+    let mut test =
+        still(Level { goal: Goal::Quota(20), ..newer(&[STRAIGHT]) }, &["..........BCAADEF"]);
+    test.hit(Colour::A, 2);
+    assert_eq!(test.game().shooter.armed.map(|it| it.shots), Some(5));
+    test.wait(10);
+    test.hit(Colour::A, 0);
+    assert_eq!(
+        (test.row().as_str(), test.times(|it| *it == SimEvent::LastBalls).len()),
+        ("C..DEF", 1)
+    );
+}
