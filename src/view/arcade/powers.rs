@@ -117,6 +117,10 @@ pub(super) fn react(effects: &mut EffectSpawner, game: &Arcade, now: Steps, even
             effects.sound(now, Effect::PowerAppears, field(at));
             effects.add(now, Shape::Sparks { at: field(at), reach: 70.0 });
         }
+        SimEvent::LastBalls => {
+            let (power, at) = (Power::Beam, game.shooter.point);
+            react(effects, game, now, &SimEvent::PowerUsed { power, at, delay: Steps::ZERO });
+        }
         SimEvent::PowerUsed { power, at, delay } => {
             let (at, starts) = (field(at), now + delay);
             let (words, sound) = match power {

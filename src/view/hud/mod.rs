@@ -86,7 +86,8 @@ fn running(active: &ActiveGame, power: Power) -> Option<f32> {
         Power::Slow => timer(powers.slow, game.config.tuning.slow_lasts),
         Power::Reverse => timer(powers.reverse, game.config.tuning.reverse_lasts),
         Power::Beam => {
-            Some(f32::from(armed?.shots) / f32::from(game.config.physics.weapons.beam_shots))
+            let shots = f32::from(armed?.shots);
+            Some((shots / f32::from(game.config.physics.weapons.beam_shots)).min(1.0))
         }
         _ => armed.map(|_| 1.0),
     }
