@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, text::LineBreak};
 
-use super::window::KeepAwake;
+use super::{navigation::Menu, window::KeepAwake};
 use crate::{
     app::{AppSystems, ViewOptions},
     locale::{Locale, Phrase},
@@ -10,11 +10,11 @@ use crate::{
 };
 
 const MOST: usize = 3;
-/// Characters, which fit between the HUD's plates.
-const LINE: usize = 80;
+/// Characters, which fit the place that the HUD leaves to a notice.
+const LINE: usize = 60;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (expire, show.run_if(resource_changed::<Toasts>));
+    let systems = (expire, show.run_if(resource_changed::<Toasts>.or_else(state_changed::<Menu>)));
     app.init_resource::<Toasts>().add_systems(Update, systems.chain().in_set(AppSystems::Present));
 }
 
@@ -60,7 +60,7 @@ fn expire(mut toasts: ResMut<Toasts>, locale: Res<Locale>, time: Res<Time<Real>>
 
 fn show(
     mut commands: Commands,
-    toasts: Res<Toasts>,
+    (toasts, menu): (Res<Toasts>, Res<State<Menu>>),
     locale: Res<Locale>,
     old: Query<Entity, With<ToastStack>>,
     mut options: ResMut<ViewOptions>,
@@ -69,19 +69,23 @@ fn show(
     options.has_notice = !toasts.is_empty();
     awake.renew();
     old.iter().for_each(|old| commands.entity(old).despawn());
+    // During a game they take the place of the level's title, where they hide nothing.
+    let align_items = if *menu == Menu::None { AlignItems::Start } else { AlignItems::Center };
     let stack = Node {
-        position_type: PositionType::Absolute,
-        top: px(12),
-        width: percent(100),
-        ..column(8.0)
+        align_items,
+        justify_content: JustifyContent::Start,
+        padding: UiRect::axes(px(20), px(14)),
+        row_gap: px(8),
+        ..theme::on_screen()
     };
     commands.spawn((ToastStack, stack, GlobalZIndex(2))).with_children(|stack| {
         for message in toasts.pinned.iter().chain(toasts.passing.iter().map(|(it, _)| it)) {
             let words = Phrase::Verbatim(wrapped(&locale.text(message)));
-            let node = Node { padding: UiRect::axes(px(26), px(12)), ..default() };
+            let node =
+                Node { min_height: px(52), padding: UiRect::horizontal(px(20)), ..column(0.0) };
             stack.spawn((plate(node), message.name())).with_children(|plate| {
                 let centred = TextLayout::new(Justify::Center, LineBreak::NoWrap);
-                plate.spawn(theme::label(words, 22.0, theme::CREAM)).insert(centred);
+                plate.spawn(theme::label(words, 19.0, theme::CREAM)).insert(centred);
             });
         }
     });
@@ -111,6 +115,6 @@ mod tests {
         let message = format!("It is kept as /{} for now", "é".repeat(200));
         let lines = wrapped(&message);
         assert!(lines.lines().all(|line| line.chars().count() <= LINE));
-        assert_eq!((lines.lines().count(), lines.replace('\n', "")), (4, message));
+        assert_eq!((lines.lines().count(), lines.replace('\n', "")), (5, message));
     }
 }
