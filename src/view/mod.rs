@@ -10,6 +10,7 @@ mod figures;
 mod hud;
 mod painter;
 mod pit;
+mod room;
 mod scarab;
 mod scenery;
 mod text;

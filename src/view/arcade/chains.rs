@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use bevy::prelude::*;
 
-use super::finish;
+use super::{finish, tide};
 use crate::{
     app::{ActiveGame, ViewOptions, canvas::field},
     rng::Rng,
@@ -76,7 +76,7 @@ impl Painter {
                     Prop::Chevron,
                     field(path.point(pos)) + forward.perp() * side,
                 )
-                .scaled(0.68)
+                .scaled(0.82)
                 .turned(forward.to_angle())
                 .tinted(colour)
                 .faded((end - along).min(along - cells.start));
@@ -97,11 +97,12 @@ pub(super) fn as_seen(active: &ActiveGame, chain: &Chain, ball: &ChainBall) -> O
     }
     let end = path.end().as_cells();
     let afloat = smooth(end + 0.9, end - 0.3, cells);
-    (cells >= 0.5 && afloat > 0.0).then(|| Ball {
+    let figure = (cells >= 0.5 && afloat > 0.0).then(|| Ball {
         size: 0.3 + 0.7 * afloat,
         tint: Color::linear_rgb(afloat, afloat, afloat),
         ..figure(chain, ball, cells, at)
-    })
+    })?;
+    Some(tide::submerged(active, figure))
 }
 
 pub(super) fn draw(

@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use super::{
     chains::{as_seen, flow, pulse},
     powers::COLD,
-    reactions::off_chain,
 };
 use crate::{
     app::{ActiveGame, ViewOptions, canvas::field},
@@ -106,7 +105,7 @@ pub(super) fn tick(active: Res<ActiveGame>, mut heard: Local<Steps>, mut effects
     }
 }
 
-pub(super) fn react(effects: &mut EffectSpawner, game: &Arcade, now: Steps, event: &SimEvent) {
+pub(super) fn react(effects: &mut EffectSpawner, _: &Arcade, now: Steps, event: &SimEvent) {
     match *event {
         SimEvent::Cracked(at) => {
             let at = field(at);
@@ -122,7 +121,7 @@ pub(super) fn react(effects: &mut EffectSpawner, game: &Arcade, now: Steps, even
             effects.sound(now, Effect::Rule(RuleSound::Surge), at);
             effects.add(now, Shape::Blast { at, reach: 70.0 });
             effects.add(now, Shape::Jolt(7.0));
-            effects.words(now, &phrase!("float-surge"), Ink::RED, 40.0, off_chain(game, at));
+            effects.words(now, &phrase!("float-surge"), Ink::RED, 40.0, at);
         }
         _ => {}
     }

@@ -4,7 +4,6 @@
 
 use bevy::prelude::*;
 
-use super::reactions::off_chain;
 use crate::{
     app::{ActiveGame, Audience, ViewOptions, canvas::field},
     game::Steps,
@@ -20,6 +19,7 @@ use crate::{
         art::{atlas::Piece, picture::smooth},
         effects::{EffectSpawner, Moment},
         painter::{Layer, Painter},
+        room::Room,
         theme,
     },
 };
@@ -94,7 +94,12 @@ pub(super) fn draw(
     {
         let counted = (game.score.spare_track as f32 * run.min(1.0)) as u32;
         let em = (40.0 + 20.0 * run.min(1.0)) / active.field_view().zoom;
-        painter.points(counted, off_chain(&game, field(path.point(path.end()))), em, left);
+        painter.points(
+            counted,
+            Room::near(&game, field(path.point(path.end()))).place(vec2(200.0, 130.0)),
+            em,
+            left,
+        );
     }
 }
 

@@ -17,6 +17,9 @@ use crate::{
 
 pub(super) const MOONLIGHT: Color = Color::srgb(0.72, 0.88, 1.0);
 
+/// About the length of one drawing.
+const PANE: f32 = 72.0;
+
 pub(super) fn draw(
     active: Res<ActiveGame>,
     options: Res<ViewOptions>,
@@ -27,14 +30,18 @@ pub(super) fn draw(
         // In this order its shadow falls away from the lamp.
         let mut ends = mirror.ends.map(field);
         ends.sort_by(|a, b| (a.x - a.y).total_cmp(&(b.x - b.y)));
-        painter.line(Layer::Guide, Piece::Prop(Prop::Mirror), ends, 36.0);
+        let panes = (ends[0].distance(ends[1]) / PANE).round().max(1.0);
+        for pane in (0..panes as u16).map(f32::from) {
+            let ends = [pane, pane + 1.01].map(|along| ends[0].lerp(ends[1], along / panes));
+            painter.line(Layer::Guide, Piece::Prop(Prop::Mirror), ends, 44.0);
+        }
         let along = (flow(&active, &options) * 0.4 + index as f32 * 0.37).fract() * 2.0;
         let (glint, size) =
             (ends[0].lerp(ends[1], along), smooth(0.0, 0.15, along) * smooth(1.0, 0.85, along));
         painter.glow(Layer::Guide, glint, 90.0, MOONLIGHT).faded(size);
         painter.piece(Layer::Guide, Piece::Sparkle, glint).scaled(size);
         for end in ends {
-            painter.prop(Layer::Guide, Prop::MirrorPost, end);
+            painter.prop(Layer::Guide, Prop::MirrorPost, end).scaled(1.15);
         }
     }
 }

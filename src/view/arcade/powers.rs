@@ -4,10 +4,7 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::{
-    chains::{self, flow},
-    reactions::off_chain,
-};
+use super::chains::{self, flow};
 use crate::{
     app::{ActiveGame, ViewOptions, canvas::field},
     game::{Power, Steps},
@@ -131,7 +128,7 @@ pub(super) fn react(effects: &mut EffectSpawner, game: &Arcade, now: Steps, even
                 _ => (phrase!("float-loaded", weapon = power_name(power)), Effect::Armed),
             };
             effects.sound(starts, sound, at);
-            effects.words(starts, &words, Ink::CREAM, 32.0, off_chain(game, at));
+            effects.words(starts, &words, Ink::CREAM, 32.0, at);
             match (power, power.weapon()) {
                 (_, Some(weapon)) => {
                     let (to, colour) = (field(game.shooter.point), weapon_tint(weapon));

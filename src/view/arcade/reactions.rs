@@ -1,18 +1,15 @@
 //! From the arcade's events to effects and sounds.
 
-use std::f32::consts::TAU;
-
 use bevy::prelude::*;
 
 use super::{chains, coats::DUST};
 use crate::{
-    app::canvas::{MIDDLE, field, size_of_field},
+    app::canvas::{MIDDLE, field},
     game::Steps,
     locale::phrase,
     rules::Outcome,
     sim::{Bonus, Burst, Cause, SimEvent, arcade::Arcade},
     sound::{Effect, RuleSound},
-    track::Path,
     view::{
         art::{balls::tint, ink::Ink},
         effects::{EffectSpawner, Shape},
@@ -39,41 +36,20 @@ pub(super) fn react(effects: &mut EffectSpawner, game: &Arcade, now: Steps, even
                 Bonus::Gem => phrase!("float-gem", points = points),
                 Bonus::Bank => phrase!("float-bank", points = points),
                 Bonus::Fuse => phrase!("float-defused", points = points),
-                Bonus::Boss => return effects.tally(now, points, 0, field(at) + vec2(140.0, 20.0)),
+                Bonus::Boss => return effects.tally(now, points, 0, field(at)),
             };
-            effects.words(now + Steps(8), &words, Ink::MINT, 27.0, off_chain(game, field(at)));
+            effects.words(now + Steps(8), &words, Ink::MINT, 27.0, field(at));
             effects.sound(now + Steps(8), Effect::Bonus, field(at));
         }
         SimEvent::MultiplierRose(times) => {
             let words = phrase!("multiplier", times = times);
-            effects.words(now + Steps(12), &words, Ink::CREAM, 40.0, off_chain(game, shooter));
+            effects.remark(now + Steps(12), &words, Ink::CREAM, 40.0, shooter);
             effects.sound(now + Steps(12), Effect::Multiplier { times: times as u8 }, shooter);
         }
         SimEvent::Ended(Outcome::Won) => effects.sound(now + Steps(20), Effect::Won, MIDDLE),
         SimEvent::Ended(Outcome::Lost) => effects.sound(now, Effect::Lost, MIDDLE),
         _ => {}
     }
-}
-
-/// The nearest place for words that is off every track and clear of the shooter.
-pub(super) fn off_chain(game: &Arcade, at: Vec2) -> Vec2 {
-    // Words are wider than they are high.
-    const SQUASH: Vec2 = vec2(0.55, 1.0);
-    let level = &game.config.level;
-    let tracks = level.paths().flat_map(|path| path.samples().step_by(Path::POINTS_PER_CELL));
-    let near = tracks.map(|(_, point)| field(point)).filter(|point| point.distance(at) < 400.0);
-    let taken: Vec<_> = near.chain([field(game.shooter.point)]).collect();
-    let worth = |&place: &Vec2| {
-        let room = taken.iter().map(|&it| ((it - place) * SQUASH).length()).fold(72.0, f32::min);
-        (room * 4.0 - place.distance(at)) as i32
-    };
-    let (least, most) = (vec2(90.0, 70.0), size_of_field(level.field) - vec2(90.0, 30.0));
-    let places = (0..48_u8).map(|index| {
-        let out =
-            Vec2::from_angle(f32::from(index) * TAU / 16.0) * (80.0 + 45.0 * f32::from(index / 16));
-        (at + out).min(most).max(least)
-    });
-    places.max_by_key(worth).unwrap_or(at)
 }
 
 fn burst(effects: &mut EffectSpawner, game: &Arcade, burst: &Burst, starts: Steps) {
@@ -98,20 +74,24 @@ fn burst(effects: &mut EffectSpawner, game: &Arcade, burst: &Burst, starts: Step
                     .add(starts, Shape::Smoke { at: field(ball.point), reach: 50.0, colour: DUST });
             }
             effects.sound(starts, Effect::Rule(RuleSound::Crumble), at);
-            return effects.tally(starts, burst.points, 0, off_chain(game, at));
+            return effects.tally(starts, burst.points, 0, at);
         }
         _ => {
             let width = field(first.point).distance(field(last.point)).min(200.0) + 130.0;
             effects.add(
                 starts,
-                Shape::Wave { at, width, colour: tint(first.colour).mix(&Color::WHITE, 0.5) },
+                Shape::Wave {
+                    at,
+                    width,
+                    colour: tint(first.colour).mix(&Color::WHITE, 0.5).with_alpha(0.5),
+                },
             );
         }
     }
     // Each link, and each step of the multiplier, is a note higher.
     let rise = (burst.link + game.score.multiplier).saturating_sub(1).min(255) as u8;
     effects.sound(starts, Effect::Clear { rise }, at);
-    effects.tally(starts, burst.points, burst.link, off_chain(game, at));
+    effects.tally(starts, burst.points, burst.link, at);
     if burst.link > 0 {
         effects.add(starts, Shape::Jolt(2.0 * burst.link.min(5) as f32));
     }

@@ -10,12 +10,13 @@ use crate::{
     game::{Steps, Tide},
     sim::{
         SimEvent,
-        arcade::{Arcade, Drag},
+        arcade::{Arcade, ArcadeConfig, Drag},
     },
     sound::{Effect, RuleSound},
     view::{
         art::{atlas::Piece, picture::smooth, props::Prop},
         effects::{EffectSpawner, Shape},
+        figures::Ball,
         painter::{Layer, Painter},
     },
 };
@@ -38,7 +39,7 @@ pub(super) fn draw(
     let Some(tide) = &game.config.level.tide else { return };
     let (seconds, pulse) = (flow(&active, &options), pulse(&active, &options));
     let ending = active.simulation().ending();
-    let now = ending.map_or(active.simulation().now(), |ending| ending.at);
+    let now = clock(&active);
     let early = if ending.is_some() { 0.0 } else { active.since(now) };
     for (index, pool) in tide.pools.iter().enumerate() {
         let (at, radius, water) =
@@ -53,7 +54,7 @@ pub(super) fn draw(
             painter.prop(Layer::Fittings, Prop::PoolBed, at).wide(radius * BED_WIDTH);
         }
         painter
-            .prop(Layer::Guide, Prop::Pool, at)
+            .prop(Layer::Fittings, Prop::Pool, at)
             .wide(radius * WATER_WIDTH * (0.3 + 0.7 * level) + 2.0 * (seconds * 2.0).sin())
             .turned(0.12 * (seconds * 0.7 + index as f32).sin())
             .faded(level * 1.6);
@@ -62,7 +63,7 @@ pub(super) fn draw(
         } else if until < WARNING {
             let near = smooth(WARNING, WARNING - 0.4, until);
             painter
-                .piece(Layer::Guide, Piece::Wave, at)
+                .piece(Layer::Fittings, Piece::Wave, at)
                 .wide(radius * 2.1)
                 .tinted(Color::srgb(0.2, 0.65, 1.0))
                 .faded(near * (0.8 + 0.2 * pulse));
@@ -80,6 +81,26 @@ pub(super) fn draw(
                 .any(|(at, radius)| field(path.point(pos)).distance(at) < radius - 20.0)
         });
     }
+}
+
+/// A ball under water is dark and blue, and wavers, but keeps its colour and its symbol.
+pub(super) fn submerged(active: &ActiveGame, ball: Ball) -> Ball {
+    let simulation = active.simulation();
+    let Some(tide) = simulation.resource::<ArcadeConfig>().and_then(|it| it.level.tide.as_ref())
+    else {
+        return ball;
+    };
+    let depths = flooded(tide, clock(active))
+        .map(|(at, radius)| smooth(radius + 6.0, radius - 6.0, at.distance(ball.at)));
+    let depth = depths.fold(0.0, f32::max);
+    let tint = ball.tint.mix(&Color::linear_rgba(0.34, 0.44, 0.62, 0.92), depth);
+    let waver = Vec2::from_angle(ball.rolled * 5.0) * 1.5 * depth;
+    Ball { at: ball.at + waver, size: ball.size * (1.0 - 0.14 * depth), tint, ..ball }
+}
+
+/// The tide stands still once the game is over.
+fn clock(active: &ActiveGame) -> Steps {
+    active.simulation().ending().map_or(active.simulation().now(), |ending| ending.at)
 }
 
 /// The middle and the radius of each pool that is under water.

@@ -86,10 +86,9 @@ pub(super) fn pattern(frame: u8, pixels: f32) -> Picture {
         let longitude = normal.x.atan2(normal.z) - turned + 0.75 * latitude;
         let aside = to_nearest(longitude, PATTERN_PERIOD) * dome(latitude);
         let band = cover((aside - 0.2) * 0.5, pixels).max(cover((0.9 - latitude) * 0.5, pixels));
-        let edge = cover((aside - 0.27) * 0.5, pixels);
         // The pattern thins out towards the rim, where it would shimmer.
         let shown = alpha * smooth(0.0, 0.3, normal.z) * smooth(0.2, 0.27, point.length());
-        Vec3::splat(1.0 - band).extend(shown * (0.14 * edge).lerp(0.58, band))
+        Vec3::ZERO.extend(0.66 * shown * band)
     })
 }
 

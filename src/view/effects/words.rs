@@ -14,11 +14,14 @@ use crate::{
             picture::smooth,
         },
         painter::{Layer, Painter},
+        room::Room,
     },
 };
 
 /// How far floating words rise.
-const RISE: f32 = 30.0;
+const RISE: f32 = 20.0;
+/// The room that a tally needs, once it has grown and has its caption.
+const TALLY: Vec2 = vec2(160.0, 66.0);
 /// Words this near in time are on screen together.
 const TOGETHER: u32 = 56;
 /// How long points take to be counted.
@@ -53,11 +56,10 @@ impl Shape {
     fn room(&self) -> Option<Rect> {
         let (at, size) = match self {
             Self::Words(words) => (words.at, words.size * vec2(1.05, 0.85)),
-            Self::Tally(tally) if tally.link > 0 => (tally.at, vec2(190.0, 100.0)),
-            Self::Tally(tally) => (tally.at, vec2(100.0, 36.0)),
+            Self::Tally(tally) => (tally.at, TALLY),
             _ => return None,
         };
-        Some(Rect::from_corners(at - size / 2.0 - Vec2::Y * RISE / 2.0, at + size / 2.0))
+        Some(Rect::from_corners(at - size / 2.0 - Vec2::Y * RISE, at + size / 2.0))
     }
 }
 
@@ -75,7 +77,7 @@ impl Effects {
 }
 
 impl EffectSpawner<'_> {
-    /// Words that rise from a point. They stay on the field, and step aside for earlier words.
+    /// Words that rise from near a point, where they hide least.
     pub fn words(&mut self, starts: Steps, words: &Phrase, ink: Ink, em: f32, at: Vec2) {
         if self.active.audience != Audience::Backdrop {
             let words = self.letter(words, ink, em);
@@ -87,7 +89,7 @@ impl EffectSpawner<'_> {
     /// The same, for what may be said again and again: it is left out if there are words there.
     pub fn remark(&mut self, starts: Steps, words: &Phrase, ink: Ink, em: f32, at: Vec2) {
         let is_said = self.effects.0.iter().any(|effect| {
-            matches!(&effect.shape, Shape::Words(it) if it.at.distance(at) < 200.0)
+            matches!(&effect.shape, Shape::Words(it) if it.at.distance(at) < 260.0)
                 && effect.starts + Steps(TOGETHER) > starts
         });
         if !is_said {
@@ -100,7 +102,7 @@ impl EffectSpawner<'_> {
         if self.active.audience == Audience::Backdrop {
             return;
         }
-        let reach = if link > 0 { 600.0 } else { 220.0 };
+        let reach = if link > 0 { 600.0 } else { 280.0 };
         let earlier = self.effects.0.iter_mut().rev().find_map(|effect| match &mut effect.shape {
             Shape::Tally(tally)
                 if tally.replaced_at.is_none()
@@ -116,7 +118,7 @@ impl EffectSpawner<'_> {
         let (starts, at, before, reached) = match earlier {
             Some(earlier) => earlier,
             None if points == 0 => return,
-            None => (starts, self.free_place(starts, at, vec2(150.0, 60.0)), 0, 0),
+            None => (starts, self.free_place(starts, at, TALLY), 0, 0),
         };
         let link = link.max(reached);
         let caption = (link > 0)
@@ -134,17 +136,20 @@ impl EffectSpawner<'_> {
         Lettering { image: self.images.add(picture.into_image()), size, at: Vec2::ZERO }
     }
 
+    /// The middle of a place for words near a point.
     fn free_place(&self, starts: Steps, at: Vec2, size: Vec2) -> Vec2 {
-        let view = self.active.field_view();
-        let half = size * view.zoom / 2.0;
-        let on_screen = view.to_screen(at).min(SIZE - half).max(half + vec2(0.0, 112.0));
-        let aside = if on_screen.y > SIZE.y * 0.7 { -8.0 } else { 8.0 };
         let together = self.effects.0.iter().filter(|it| it.starts.0.abs_diff(starts.0) < TOGETHER);
-        let taken: Vec<_> = together.filter_map(|effect| effect.shape.room()).collect();
-        let mut at = view.to_field(on_screen);
-        while taken.iter().any(|room| !room.intersect(Rect::from_center_size(at, size)).is_empty())
+        let words: Vec<_> = together.filter_map(|effect| effect.shape.room()).collect();
+        if let Some(game) = self.active.simulation().arcade() {
+            let mut room = Room::near(&game, at).with_targets(&game);
+            room.words = words;
+            return room.place(size + Vec2::Y * RISE) + Vec2::Y * RISE / 2.0;
+        }
+        // Under a straight board they make a list.
+        let mut at = at.min(SIZE - size / 2.0).max(size / 2.0);
+        while words.iter().any(|room| !room.intersect(Rect::from_center_size(at, size)).is_empty())
         {
-            at.y += aside;
+            at.y += 8.0;
         }
         at
     }
@@ -177,6 +182,7 @@ impl Painter {
         let leaving = smooth(0.72, 1.0, moment.age);
         let (pop, at) = (moment.pop().0, tally.at + moment.pop().1 * leaving);
         let em = tally.em() / active.field_view().zoom;
+        let at = at + Vec2::Y * tally.caption.as_ref().map_or(0.0, |it| it.size.y * 0.4);
         self.points(tally.before.saturating_add(tally.points), at, em * pop, 1.0 - leaving);
         if let Some(caption) = &tally.caption {
             let at = at - Vec2::Y * (em + caption.size.y) * 0.46;

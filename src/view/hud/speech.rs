@@ -6,7 +6,7 @@ use super::{boss_words, card};
 use crate::{
     app::{
         ActiveGame, AppSystems,
-        canvas::{MIDDLE, SIZE, field},
+        canvas::{SIZE, field},
     },
     game::{Boss, BossKind, Steps},
     locale::Phrase,
@@ -14,12 +14,22 @@ use crate::{
     view::{
         Scenery,
         art::picture::smooth,
+        room::Room,
         theme::{self, label},
     },
 };
 
-/// From the boss's middle to the bubble, in field units.
-const ASIDE: f32 = 105.0;
+/// About the size of the bubble on the screen.
+const BUBBLE: Vec2 = vec2(250.0, 82.0);
+/// Where its sharp corner may be, from the boss's middle. It opens away from there.
+const TIPS: [Vec2; 6] = [
+    vec2(105.0, -5.0),
+    vec2(-105.0, -5.0),
+    vec2(20.0, -105.0),
+    vec2(-20.0, -105.0),
+    vec2(20.0, 105.0),
+    vec2(-20.0, 105.0),
+];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn).add_systems(Update, speak.in_set(AppSystems::Present));
@@ -87,24 +97,27 @@ fn speak(
     let speaker = simulation.all::<Body>().find(|(_, body)| body.index == line % kind.bodies());
     let Some((_, body)) = speaker else { return };
     let view = active.field_view();
-    let (at, aside) = (view.to_screen(field(body.before)), ASIDE * view.zoom);
+    let Some(game) = simulation.arcade() else { return };
     // It keeps to one side for a whole trip, and its one sharp corner points at the speaker.
-    let is_on_right =
-        view.to_screen(field(body.trip.from).midpoint(field(body.trip.to))).x < MIDDLE.x;
-    let (round, sharp) = (px(24), px(2));
-    (node.left, node.right, node.border_radius) = if is_on_right {
-        (
-            px((at.x + aside).min(SIZE.x - 360.0)),
-            Val::Auto,
-            BorderRadius::new(round, round, round, sharp),
-        )
-    } else {
-        (
-            Val::Auto,
-            px(SIZE.x - (at.x - aside).max(360.0)),
-            BorderRadius::new(round, round, sharp, round),
-        )
+    let (middle, size) = (field(body.trip.from).midpoint(field(body.trip.to)), BUBBLE / view.zoom);
+    let room = Room::near(&game, middle);
+    let crowding = |tip: &Vec2| {
+        room.crowding(Rect::from_corners(middle + tip, middle + tip + size * tip.signum()))
     };
-    node.top = px((at.y - 84.0).clamp(76.0, SIZE.y - 90.0));
+    let tip = TIPS.into_iter().min_by_key(crowding).unwrap_or_default();
+    let (at, away) = (view.to_screen(field(body.before) + tip), tip.signum());
+    let at = (at + BUBBLE * away).clamp(vec2(0.0, 72.0), SIZE) - BUBBLE * away;
+    let edges = |at: f32, away: f32, whole: f32| {
+        if away > 0.0 { (px(at), Val::Auto) } else { (Val::Auto, px(whole - at)) }
+    };
+    (node.left, node.right) = edges(at.x, away.x, SIZE.x);
+    (node.top, node.bottom) = edges(at.y, away.y, SIZE.y);
+    let corner = |x, y| px(if away == vec2(x, y) { 2 } else { 24 });
+    node.border_radius = BorderRadius::new(
+        corner(1.0, 1.0),
+        corner(-1.0, 1.0),
+        corner(-1.0, -1.0),
+        corner(1.0, -1.0),
+    );
     transform.scale = Vec2::splat(open);
 }

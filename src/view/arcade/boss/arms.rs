@@ -1,7 +1,5 @@
 //! The octopus's arms. One that is up reaches out to its tip, and one that is down hangs limp.
 
-use std::f32::consts::PI;
-
 use bevy::prelude::*;
 
 use super::{Scene, puppet::Pose, with_targets};
@@ -14,7 +12,7 @@ use crate::{
     },
 };
 
-const LENGTHS: u8 = 14;
+const LENGTHS: u8 = 22;
 
 fn piece(name: &str) -> Piece {
     let index = Rig::OctopusArm.parts().iter().position(|part| part.name == name);
@@ -29,23 +27,26 @@ pub(super) fn draw(scene: &Scene, head: &Pose, painter: &mut Painter) {
         let changed = smooth(0.0, 0.35, scene.since(arm.changed_at));
         let up = if target.is_hidden { 1.0 - changed } else { changed };
         let (size, shade) = (head.size.x.min(1.0), 0.3 + 0.7 * up);
-        let reach = (scene.between(arm.before, target) - head.at) * (0.68 + 0.32 * up) * size;
-        let bend = reach.perp() * 0.16 * (scene.seconds * 2.0 + f32::from(arm.index) * 2.0).sin();
+        let reach = (scene.between(arm.before, target) - head.at) * (0.78 + 0.22 * up) * size;
+        // It reaches its tip by about half a circle, so that much of it shows beside the head.
+        let sway = 0.18 * (scene.seconds * 2.0 + f32::from(arm.index) * 2.0).sin();
+        let curl = (1.75 + sway) * if arm.index % 2 == 0 { -1.0 } else { 1.0 };
         let point = |index: u8| {
             let t = f32::from(index) / f32::from(LENGTHS);
-            head.at + reach * t + bend * (t * t * PI).sin()
+            head.at
+                + Vec2::from_angle(curl * (1.0 - t)).rotate(reach) * (curl * t).sin() / curl.sin()
         };
         let tint = Color::linear_rgb(shade, shade, shade);
-        for index in 3..LENGTHS {
+        for index in 3..LENGTHS - 2 {
             let (from, to) = (point(index), point(index + 1));
-            let width = (58.0 - 2.0 * f32::from(index)) * size;
+            let width = (50.0 - f32::from(index)) * size;
             painter
                 .piece(Layer::Limbs, piece("length"), from.midpoint(to))
                 .sized(vec2(from.distance(to) * 2.0, width))
                 .turned((to - from).to_angle())
                 .tinted(tint);
         }
-        for index in (6..LENGTHS).step_by(2) {
+        for index in (6..LENGTHS - 3).step_by(2) {
             painter
                 .piece(Layer::Limbs, piece("sucker"), point(index))
                 .scaled(size * 0.85)
@@ -56,7 +57,7 @@ pub(super) fn draw(scene: &Scene, head: &Pose, painter: &mut Painter) {
         painter
             .piece(layer, piece("tip"), tip)
             .scaled(size * (0.6 + 0.36 * up))
-            .turned(reach.to_angle())
+            .turned((tip - point(LENGTHS - 3)).to_angle())
             .tinted(tint);
         if !target.is_hidden && scene.is_running() && scene.until(scene.fight.shielded_until) <= 0.0
         {

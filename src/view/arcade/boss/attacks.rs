@@ -64,7 +64,7 @@ pub(super) fn draw(scene: &Scene, painter: &mut Painter) {
     clouds.sort_by_key(|(cloud, target)| (cloud.landed, <[i32; 2]>::from(target.point)));
     for (cloud, target) in clouds {
         let ((size, alpha), at) = (life(cloud.landed, cloud.fades_at), field(target.point));
-        let width = 2.4
+        let width = 2.55
             * target.radius.as_units()
             * size
             * (1.0 + 0.03 * (scene.seconds * 3.0 + at.x).sin());
@@ -96,10 +96,12 @@ fn announce(scene: &Scene, threat: &Threat, painter: &mut Painter) {
         let width = 2.0 * radius * (1.0 + 0.8 * (1.0 - shown));
         painter
             .glow(Layer::Shadows, at, radius * 2.4 + 90.0, DANGER)
-            .faded(shown * (0.85 + 0.15 * scene.pulse));
-        painter.piece(Layer::Shots, Piece::Ring, at).wide(width * 1.1).tinted(DANGER).faded(shown);
+            .faded(shown * (0.5 + 0.12 * scene.pulse));
+        for (width, colour) in [(width * 1.1 + 7.0, Color::WHITE), (width * 1.1, DANGER)] {
+            painter.piece(Layer::Shots, Piece::Ring, at).wide(width).tinted(colour).faded(shown);
+        }
         // This ring closes in on the mark, and meets it as the attack lands.
-        let closing = width * 1.05 + 110.0 * until / (since + until);
+        let closing = width * 1.05 + 70.0 * until / (since + until);
         if is_first {
             painter
                 .prop(Layer::Shots, Prop::Reticle, at)

@@ -11,7 +11,7 @@ use crate::{
     rules::Outcome,
     sim::arcade::Body,
     view::{
-        arcade::{coats::DUST, mirrors::MOONLIGHT},
+        arcade::coats::DUST,
         art::{atlas::Piece, picture::smooth, props::Prop, rig::Rig},
         effects::slowing,
         painter::{Layer, Painter},
@@ -20,6 +20,8 @@ use crate::{
 };
 
 pub(super) const SHIELD: Color = Color::srgb(0.5, 0.88, 1.0);
+/// The moth's, which only a banked shot goes through.
+const WARD: Color = Color::srgb(0.85, 0.4, 1.0);
 /// Seconds that it takes to go under the ground or to come up.
 const DIGGING: f32 = 0.3;
 
@@ -91,7 +93,7 @@ pub(super) fn pose(scene: &Scene, body: &Body, at: Vec2) -> Pose {
     let (wobble, flash) =
         (lively * swell(hit, 0.6) * (hit.min(1.0) * 26.0).sin(), lively * smooth(0.25, 0.05, hit));
     // It reddens phase by phase.
-    let flush = 1.0 - 0.14 * fight.phase() as f32;
+    let flush = 1.0 - 0.09 * fight.phase() as f32;
     let pose = Pose {
         at: at + Vec2::Y * (hover - drop),
         size: vec2(1.0 + 0.1 * wobble, 1.0 - 0.1 * wobble)
@@ -130,7 +132,7 @@ pub(super) fn draw(scene: &Scene, body: &Body, at: Vec2, pose: &Pose, painter: &
     }
     painter.puppet(Rig::of(kind)[body.index], pose);
     if scene.is_running() && arrived(scene) == 1.0 && surfaced(scene, body) == 1.0 {
-        guard(scene, body, at, painter);
+        guard(scene, body, pose.at, painter);
     }
 }
 
@@ -174,10 +176,9 @@ fn guard(scene: &Scene, body: &Body, at: Vec2, painter: &mut Painter) {
             .faded(alpha);
     };
     match fight.boss.kind {
-        _ if shielded > 0.0 => shield(SHIELD, shielded),
-        BossKind::Octopus if fight.open_until.is_none() => shield(SHIELD, 0.75),
-        BossKind::Moth => shield(MOONLIGHT, 0.4),
-        _ => {}
+        BossKind::Octopus if fight.open_until.is_none() => shield(SHIELD, 1.0),
+        BossKind::Moth => shield(WARD.mix(&SHIELD, shielded), 1.0),
+        _ => shield(SHIELD, shielded),
     }
     if let Some(until) = body.wounded_until {
         painter.countdown(
@@ -199,14 +200,14 @@ fn guard(scene: &Scene, body: &Body, at: Vec2, painter: &mut Painter) {
     if let Some(until) = open_until {
         painter.countdown(
             at,
-            112.0,
+            122.0,
             scene.until(until) / physics.arms.open.as_seconds(),
             theme::GOLD,
         );
     }
     if open_until.is_some() || scene.bodies().iter().any(|(other, _)| other.wounded_until.is_some())
     {
-        painter.sight(at, 200.0, scene);
+        painter.sight(at, 230.0, scene);
     }
 }
 

@@ -57,6 +57,6 @@ pub(super) fn draw(scene: &Scene, at: Vec2, painter: &mut Painter) {
     }
     let Some(moment) = scene.moment(after, 8).filter(|_| !scene.is_calm) else { return };
     painter.scatter(Prop::Shard, at, (420.0, 44), paint(scene.fight.boss.kind), moment);
-    painter.wave(at, 1100.0, theme::GOLD, (after * 1.6).min(1.0));
+    painter.wave(at, 800.0, theme::GOLD, (after * 1.6).min(1.0));
     painter.jolt(14.0, (after * 2.0).min(1.0));
 }

@@ -58,7 +58,7 @@ pub(in crate::view::arcade) fn react(
         SimEvent::RushBegan => return roar(effects, now, &bodies, kind),
         _ => return,
     };
-    let (first, above) = (bodies.first().copied().unwrap_or_default(), Vec2::NEG_Y * 104.0);
+    let first = bodies.first().copied().unwrap_or_default();
     let (sound, at) = match event {
         BossEvent::Began => return,
         BossEvent::PhaseBegan(_) => return roar(effects, now + ROARS_AFTER, &bodies, kind),
@@ -72,7 +72,7 @@ pub(in crate::view::arcade) fn react(
         }
         BossEvent::Wounded(at) => {
             blow(effects, now, field(at), 220.0, kind);
-            effects.words(now, &phrase!("float-other-dragon"), Ink::GOLD, 30.0, field(at) + above);
+            effects.words(now, &phrase!("float-other-dragon"), Ink::GOLD, 30.0, field(at));
             (BossSound::Wound, field(at))
         }
         BossEvent::ArmHit(at) => {
@@ -92,14 +92,14 @@ pub(in crate::view::arcade) fn react(
                 now,
                 Shape::Scatter { prop: Prop::Shard, at, reach: 80.0, count: 5, colour: SHIELD },
             );
-            effects.remark(now, &why, Ink::CREAM, 26.0, at + Vec2::Y * 30.0);
+            effects.remark(now, &why, Ink::CREAM, 26.0, at);
             (BossSound::Deflect, at)
         }
         BossEvent::Healed(at) => {
             let at = field(at);
             effects.add(now, Shape::Wave { at, width: 340.0, colour: theme::MINT });
             effects.add(now, Shape::Sparks { at, reach: 140.0 });
-            effects.words(now, &phrase!("float-healed"), Ink::MINT, 34.0, at + above);
+            effects.words(now, &phrase!("float-healed"), Ink::MINT, 34.0, at);
             (BossSound::Heal, at)
         }
         BossEvent::ArmsRose => {
@@ -109,9 +109,9 @@ pub(in crate::view::arcade) fn react(
         BossEvent::Left(at) | BossEvent::Arrived(at) => {
             let (colour, sound) = match kind.gait() {
                 Gait::Burrow => (DUST, BossSound::Dig),
-                _ => (Color::WHITE.with_alpha(0.5), BossSound::Flap),
+                _ => (Color::WHITE.with_alpha(0.25), BossSound::Flap),
             };
-            effects.add(now, Shape::Smoke { at: field(at) + Vec2::Y * 30.0, reach: 90.0, colour });
+            effects.add(now, Shape::Smoke { at: field(at) + Vec2::Y * 80.0, reach: 62.0, colour });
             (sound, field(at))
         }
         BossEvent::Announced(_) => (BossSound::Threat, first),
