@@ -77,3 +77,23 @@ impl Advice {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::{game::Boss, locale::Locale};
+
+    #[test]
+    fn each_boss_has_its_own_two_short_lines_for_each_phase_and_for_its_defeat() {
+        use BossKind::*;
+        let (locale, mut said) = (Locale::default(), BTreeSet::new());
+        for kind in [Spider, Scorpion, Owl, Dragons, Octopus, Moth] {
+            for text in (0..=Boss::PHASES).map(|phase| locale.text(&line(kind, phase))) {
+                assert_eq!(text.lines().filter(|line| line.len() <= 28).count(), 2, "{text}");
+                assert!(said.insert(text));
+            }
+        }
+    }
+}
