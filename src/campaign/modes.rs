@@ -18,12 +18,12 @@ fn for_score(level: &Level, name: String, goal: Goal) -> Level {
 
 pub(super) fn hard(index: usize) -> Level {
     let level = level(index);
-    Level { name: format!("{}: Hard", level.name), hints: Vec::new(), ..level.hard() }
+    Level { name: format!("Hard: {}", level.name), hints: Vec::new(), ..level.hard() }
 }
 
 pub(super) fn challenge(index: usize) -> Level {
     let level = level(index);
-    for_score(level, format!("{}: Challenge", level.name), Goal::Timed(CHALLENGE_SECONDS))
+    for_score(level, format!("Challenge: {}", level.name), Goal::Timed(CHALLENGE_SECONDS))
 }
 
 /// The track and the seed follow from the date alone.
@@ -34,14 +34,15 @@ pub(super) fn daily(day: Date) -> Level {
     Level { name: format!("Daily {day}"), seed: days as u32, ..challenge(index) }
 }
 
-/// Every track starts with the long coil's colours.
+/// Every track starts with the long coil's colours and tempo.
 pub(super) fn endless(world: usize) -> Level {
     let coil = long_coil();
     match world.checked_sub(1).map(|later| level(ENDLESS_TRACKS[later])) {
         None => coil.clone(),
         Some(level) => Level {
             colours: coil.colours,
-            ..for_score(level, format!("{}: Endless", level.name), Goal::Survive)
+            tempo: coil.tempo,
+            ..for_score(level, format!("Endless: {}", level.name), Goal::Survive)
         },
     }
 }

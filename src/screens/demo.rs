@@ -2,7 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{navigation::Activity, step_clock::StepClock, window::KeepAwake};
+use super::{
+    navigation::{Activity, Menu},
+    step_clock::StepClock,
+    window::KeepAwake,
+};
 use crate::{
     app::{ActiveGame, AppSystems, Audience, ViewOptions},
     bot::{Bot, Skill},
@@ -17,8 +21,25 @@ const LEVELS: [usize; 6] = [2, 12, 22, 31, 42, 52];
 const HEAD_START: Steps = Steps::seconds(5);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Activity::Title), begin)
-        .add_systems(Update, play.in_set(AppSystems::Step).run_if(in_state(Activity::Title)));
+    let systems = (begin.run_if(not(resource_exists::<Demo>)), play).chain();
+    app.add_systems(OnEnter(Activity::Title), step_back)
+        .add_systems(OnExit(Activity::Title), |mut commands: Commands| {
+            commands.remove_resource::<Demo>()
+        })
+        .add_systems(Update, systems.in_set(AppSystems::Step).run_if(is_in_sight));
+}
+
+/// Behind a screen that hides it, it neither plays nor has its ground baked.
+fn is_in_sight(activity: Res<State<Activity>>, menu: Res<State<Menu>>) -> bool {
+    *activity == Activity::Title && !matches!(menu.get(), Menu::Map | Menu::Puzzles | Menu::Endless)
+}
+
+/// The game that has just been left stays behind the menus until the demo is in sight.
+fn step_back(mut commands: Commands, left: Option<ResMut<ActiveGame>>) {
+    match left {
+        Some(mut game) => game.audience = Audience::Backdrop,
+        None => commands.run_system_cached(begin),
+    }
 }
 
 #[derive(Resource)]

@@ -7,12 +7,13 @@ use super::{
     worlds::world,
 };
 use crate::{
+    app::canvas::SIZE,
     campaign::{Entry, WORLDS},
     game::Progress,
     locale::phrase,
     screens::{
         navigation::Menu,
-        widgets::{Motion, banner, icon, spawn_hall, tile},
+        widgets::{Motion, banner, icon, overlay, painting, spawn_hall, tile},
     },
     storage::user::Profile,
     view::{
@@ -62,8 +63,20 @@ fn spawn_track(grid: &mut ChildSpawnerCommands, index: usize, progress: &Progres
         ..row(0.0)
     };
     let Some(level) = entry.level().filter(|_| entry.is_open(progress)) else {
-        let lock =
-            (preview_frame(PREVIEW), children![icon(Icon::Lock, Ink::plain(0x3E5458), 56.0)]);
+        let landscape = world(index).landscape;
+        let far_off = (
+            Node { width: px(PREVIEW), height: px(0.75 * PREVIEW), flex_shrink: 0.0, ..default() },
+            painting(move |scale| landscape.draw(scale * PREVIEW / SIZE.x)),
+        );
+        let veil = (
+            overlay(),
+            BackgroundColor(Color::BLACK.with_alpha(0.88)),
+            children![icon(Icon::Lock, Ink::CREAM, 48.0)],
+        );
+        let lock = (
+            preview_frame(PREVIEW),
+            children![(Node { overflow: Overflow::clip(), ..overlay() }, children![far_off, veil])],
+        );
         let words = children![
             label(name, 28.0, theme::MUTED),
             label(phrase!("endless-locked"), 19.0, theme::MUTED)

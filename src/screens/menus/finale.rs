@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     credits::spawn_credits,
     parts::{scarab, star_count},
-    worlds::{landscape, portrait, world},
+    worlds::{landscape, spawn_boss, vista, world},
 };
 use crate::{
     app::{ActiveGame, canvas::MIDDLE},
@@ -51,6 +51,7 @@ fn spawn(mut commands: Commands, active: Res<ActiveGame>, profile: Res<Profile>)
     };
     spawn_screen(&mut commands, Menu::Finale, 1.0, |screen| {
         screen.spawn(landscape(WORLDS.len() - 1));
+        screen.spawn((vista(), BackgroundColor(Color::BLACK.with_alpha(0.7))));
         spawn_cast(screen);
         screen.spawn((
             pin(vec2(MIDDLE.x, 90.0)),
@@ -82,9 +83,11 @@ fn spawn_cast(screen: &mut ChildSpawnerCommands) {
     screen.spawn((pin(STAGE), turn(WORLDS.len()), children![rays]));
     for (index, place) in [-3.0, -2.0, -1.0, 1.0, 2.0, 3.0_f32].into_iter().enumerate() {
         let at = STAGE + vec2(225.0 * place, 9.0 * place * place);
-        let boss = (drawing(portrait(world(index).boss), 0.58), Stir::Bob { phase: place });
         let chime = Effect::Clear { rise: index as u8 };
-        screen.spawn((pin(at), turn(index).with_sound(chime), children![boss]));
+        screen.spawn((pin(at), turn(index).with_sound(chime))).with_children(|spot| {
+            spot.spawn((row(0.0), Stir::Bob { phase: place }))
+                .with_children(|it| spawn_boss(it, world(index).boss, 0.6, Color::WHITE));
+        });
     }
     screen.spawn((pin(STAGE), turn(WORLDS.len()).with_sound(Effect::Gem), children![scarab(1.5)]));
 }

@@ -52,6 +52,7 @@ fn spawn(mut commands: Commands, active: Res<ActiveGame>) {
             ],
         ));
         spawn_slab(screen, slab)
+            .insert(Motion::slide_from(0.0, 240.0).after(SHUT_SECONDS + 0.7 * OPENING_SECONDS))
             .with_child(label(world(index).motto, 28.0, theme::CREAM))
             .with_child((button(phrase!("onward"), onward), Prominent, BackButton));
         screen.spawn((

@@ -24,6 +24,8 @@ use crate::{
 
 /// By then the chain has rushed in.
 const PREVIEW_AT: Steps = Steps::seconds(7);
+/// In pixels.
+const SMALL_PREVIEW: f32 = 250.0;
 
 pub(super) fn go_back(_: On<Activate>, mut navigator: Navigator) {
     navigator.back();
@@ -112,13 +114,21 @@ pub(super) fn preview(level: Arc<Level>, width: f32) -> impl Bundle {
     let picture = painting(move |scale| {
         let mut simulation = Simulation::new(&Setup::arcade(level.clone()));
         (0..PREVIEW_AT.0).for_each(|_| simulation.step(&[]));
-        // Twice the pixels that are shown, which the sampler averages.
-        thumbnail(&level, &simulation, (2.0 * scale).min(3.0) * width / SIZE.x)
+        // A small one gets twice the pixels that are shown, which the sampler averages.
+        let pixels = width * scale;
+        thumbnail(
+            &level,
+            &simulation,
+            if pixels < SMALL_PREVIEW { 2.0 * pixels } else { pixels } / SIZE.x,
+        )
     });
     (preview_frame(width), children![(preview_node(width), picture)])
 }
 
 /// The shooter, facing up, `zoom` times as large as in a game.
 pub(super) fn scarab(zoom: f32) -> impl Bundle {
-    artwork(move |scale| Rig::Scarab.picture(zoom * scale))
+    (
+        artwork(move |scale| Rig::Scarab.picture(zoom * scale)),
+        UiTransform::from_rotation(Rot2::degrees(-90.0)),
+    )
 }

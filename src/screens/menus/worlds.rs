@@ -7,8 +7,11 @@ use crate::{
     campaign::WORLDS,
     game::{BossKind, Theme},
     locale::{Phrase, phrase},
-    screens::widgets::painting,
-    view::art::svg::{Svg, svg},
+    screens::widgets::{drawing, painting},
+    view::{
+        art::svg::{Svg, svg},
+        theme::row,
+    },
 };
 
 /// A landscape is taller than the screen, for windows that are.
@@ -77,14 +80,35 @@ pub(super) fn landscape(index: usize) -> impl Bundle {
     (vista(), painting(move |scale| svg.draw(scale)))
 }
 
-/// It is about 400 wide.
-pub(super) fn portrait(boss: BossKind) -> Svg {
+/// About 400 wide at a `zoom` of 1.
+pub(super) fn spawn_boss(
+    parent: &mut ChildSpawnerCommands,
+    boss: BossKind,
+    zoom: f32,
+    shade: Color,
+) {
+    let bodies = portraits(boss);
+    // Twins are smaller, and stand wing over wing.
+    let (zoom, overlap) = if bodies.len() > 1 { (0.75 * zoom, 85.0) } else { (zoom, 0.0) };
+    let place = Node { margin: UiRect::horizontal(px(-overlap * zoom)), ..default() };
+    parent.spawn(row(0.0)).with_children(|group| {
+        for body in bodies {
+            group.spawn((
+                place.clone(),
+                ImageNode::default().with_color(shade),
+                drawing(body, zoom),
+            ));
+        }
+    });
+}
+
+fn portraits(boss: BossKind) -> Vec<Svg> {
     match boss {
-        BossKind::Spider => svg!("bosses/spider"),
-        BossKind::Scorpion => svg!("bosses/scorpion"),
-        BossKind::Owl => svg!("bosses/owl"),
-        BossKind::Dragons => svg!("bosses/dragon-red"),
-        BossKind::Octopus => svg!("bosses/octopus"),
-        BossKind::Moth => svg!("bosses/moth"),
+        BossKind::Spider => vec![svg!("bosses/spider")],
+        BossKind::Scorpion => vec![svg!("bosses/scorpion")],
+        BossKind::Owl => vec![svg!("bosses/owl")],
+        BossKind::Dragons => vec![svg!("bosses/dragon-red"), svg!("bosses/dragon-blue")],
+        BossKind::Octopus => vec![svg!("bosses/octopus")],
+        BossKind::Moth => vec![svg!("bosses/moth")],
     }
 }

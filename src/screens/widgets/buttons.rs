@@ -66,7 +66,6 @@ fn pressable<M: Send + Sync + 'static>(
     node: Node,
     action: impl OnActivate<M>,
 ) -> impl Bundle {
-    let node = Node { border: UiRect::all(px(3)), ..node };
     // On the press, for Bevy finds no click in a tap that begins and ends within one frame.
     (name, node, Control, Button, ActivateOnPress, observe(action))
 }
@@ -77,7 +76,7 @@ pub(in crate::screens) fn hotspot<M: Send + Sync + 'static>(
     node: Node,
     action: impl OnActivate<M>,
 ) -> impl Bundle {
-    (pressable(name, node, action), Bare)
+    (pressable(name, Node { border: UiRect::all(px(6)), ..node }, action), Bare)
 }
 
 /// A button of polished stone, of any shape, for the caller to fill.
@@ -92,7 +91,7 @@ pub(in crate::screens) fn tile<M: Send + Sync + 'static>(
         ColorStop::percent(Color::BLACK.with_alpha(0.55), 100),
     ]);
     (
-        pressable(name, node, action),
+        pressable(name, Node { border: UiRect::all(px(3)), ..node }, action),
         BackgroundGradient::from(polish.in_color_space(InterpolationColorSpace::LinearRgba)),
     )
 }
@@ -129,6 +128,12 @@ pub(in crate::screens) fn icon_button<M: Send + Sync + 'static>(
     action: impl OnActivate<M>,
 ) -> impl Bundle {
     (tile(Name::new(name), plaque(52.0, 0.0), action), children![icon(picture, Ink::GLYPH, 20.0)])
+}
+
+/// To the page before, or the page after.
+pub(in crate::screens) fn page_button(name: &'static str, way: i32) -> impl Bundle {
+    let arrow = (ImageNode { flip_x: way < 0, ..default() }, icon(Icon::Play, Ink::GLYPH, 22.0));
+    (tile(Name::new(name), plaque(52.0, 0.0), emits(Action::TurnPage(way))), children![arrow])
 }
 
 /// Changes what a button says, and its name with it.

@@ -135,6 +135,7 @@ fn highlight(
             (false, false) => Color::srgb(0.08, 0.22, 0.24),
         };
         let [lit, shaded] = match is_focused {
+            true if is_bare => [Color::WHITE; 2],
             true => [Color::srgb(1.0, 0.94, 0.62), Color::srgb(1.0, 0.74, 0.22)],
             false if is_bare => [Color::NONE; 2],
             false => [Color::srgb(0.55, 0.45, 0.24), Color::srgb(0.3, 0.22, 0.1)],

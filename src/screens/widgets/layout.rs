@@ -47,6 +47,8 @@ pub(in crate::screens) fn pin(at: Vec2) -> Node {
 pub(in crate::screens) fn overlay() -> Node {
     Node {
         position_type: PositionType::Absolute,
+        left: px(0),
+        top: px(0),
         width: percent(100),
         height: percent(100),
         ..row(0.0)

@@ -14,7 +14,7 @@ pub(super) use bevy::ui_widgets::{Activate, ValueChange, observe};
 pub(super) use self::{
     buttons::{
         BackButton, ButtonWords, Chosen, Prominent, button, emits, hotspot, icon_button, opens,
-        small_button, tile,
+        page_button, small_button, tile,
     },
     layout::{banner, drawing, overlay, pin, spawn_hall, spawn_panel, spawn_screen, spawn_slab},
     motion::{Motion, Stir},

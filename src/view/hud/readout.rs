@@ -197,7 +197,9 @@ impl Readout {
         // The rules pay at once, and the score rises as the picture catches up.
         let uncounted = effects.uncounted(active).saturating_add(arcade::uncounted(active, game));
         let score = game.score.total().saturating_sub(uncounted);
-        let star = (!level.is_endless()).then(|| Target::next_star(level.stars, score));
+        let is_for_score =
+            level.is_endless() || Entry::of(&active.header).is_some_and(Entry::is_for_score);
+        let star = (!is_for_score).then(|| Target::next_star(level.stars, score));
         let hint = current_hint(&level.hints, now, game.score.clearing_shots, game.shooter.swaps);
         Self {
             standing: Standing::of(game, now, score),

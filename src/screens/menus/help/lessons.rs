@@ -10,7 +10,7 @@ use crate::{
     game::{BossKind, Goal, Level, Mount, Power},
     locale::{Phrase, phrase},
     rules::Colour,
-    screens::menus::worlds::{portrait, world},
+    screens::menus::worlds::world,
     view::{art::svg::svg, power_name},
 };
 
@@ -317,7 +317,7 @@ pub(super) fn bosses() -> Vec<Lesson> {
             BossKind::Dragons => (
                 phrase!("boss-dragons"),
                 phrase!("lesson-dragons-text"),
-                Art(svg!("bosses/dragon-blue"), 0.3),
+                Art(svg!("effects/fire"), 0.4),
             ),
             BossKind::Octopus => (
                 phrase!("boss-octopus"),
@@ -325,10 +325,10 @@ pub(super) fn bosses() -> Vec<Lesson> {
                 Art(svg!("rules/ink"), 0.5),
             ),
             BossKind::Moth => {
-                (phrase!("boss-moth"), phrase!("lesson-moth-text"), Art(svg!("help/mirror"), 0.5))
+                (phrase!("boss-moth"), phrase!("lesson-moth-text"), Art(svg!("help/mirror"), 0.45))
             }
         };
-        let scene = vec![(trick, 72, 22), (Art(portrait(kind), 0.42), -40, 0)];
+        let scene = vec![(trick, 84, 30), (Boss(kind), -30, 0)];
         Lesson::new(name, text, scene)
             .met_in(move |level| level.boss.as_ref().is_some_and(|boss| boss.kind == kind))
     };

@@ -27,7 +27,7 @@ use crate::{
     view::theme::{self, column, label, row},
 };
 
-const PAGE: Vec2 = vec2(1420.0, 596.0);
+const PAGE: Vec2 = vec2(1400.0, 596.0);
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (turn_page, show.run_if(resource_changed::<Topic>)).chain();

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use crate::{
-    game::Power,
+    game::{BossKind, Power},
     locale::Phrase,
     rules::Colour,
     screens::{
-        menus::parts::scarab,
+        menus::{parts::scarab, worlds::spawn_boss},
         widgets::{artwork, drawing, heading, icon, pin},
     },
     view::art::{
@@ -31,6 +31,7 @@ pub(super) enum Thing {
     /// At a zoom.
     Art(Svg, f32),
     Badge(Power),
+    Boss(BossKind),
     Scarab,
     Gem,
     /// A shot's way to another point.
@@ -86,6 +87,11 @@ fn spawn_thing(frame: &mut ChildSpawnerCommands, thing: Thing, at: Vec2) {
         Thing::Art(svg, zoom) => place(frame, at, drawing(svg, zoom)),
         Thing::Badge(power) => {
             place(frame, at, artwork(move |scale| balls::badge(power, 56.0 * scale)))
+        }
+        Thing::Boss(kind) => {
+            frame
+                .spawn(pin(SIZE / 2.0 + at))
+                .with_children(|it| spawn_boss(it, kind, 0.42, Color::WHITE));
         }
         Thing::Scarab => place(frame, at, scarab(0.5)),
         Thing::Gem => place(frame, at, artwork(|scale| gem::picture(BALL_ZOOM * scale))),

@@ -19,13 +19,11 @@ use crate::{
     screens::{
         input::{Action, Actions},
         navigation::Menu,
-        widgets::{
-            Activate, Chosen, emits, heading, icon_button, overlay, small_button, spawn_screen,
-        },
+        widgets::{Activate, Chosen, heading, overlay, page_button, small_button, spawn_screen},
     },
     storage::user::Profile,
     view::{
-        art::{icons::Icon, ink::Ink},
+        art::ink::Ink,
         theme::{column, row},
     },
 };
@@ -169,19 +167,19 @@ fn show(
 }
 
 fn spawn_heading(top: &mut ChildSpawnerCommands, page: Page, progress: &Progress) {
-    let arrow = |name, icon, way| {
+    let arrow = |name, way| {
         let is_open = page.neighbour(way, progress).is_some();
         let visibility = if is_open { Visibility::Inherited } else { Visibility::Hidden };
-        (icon_button(name, icon, emits(Action::TurnPage(way))), visibility)
+        (page_button(name, way), visibility)
     };
     let name = children![
         heading(phrase!("world", number = page.world() + 1), Ink::CREAM, 22.0),
         heading(world(page.world()).name, Ink::GOLD, 58.0),
     ];
     let middle = children![
-        arrow("world-back", Icon::StepBack, -1),
+        arrow("world-back", -1),
         (Node { width: px(460), height: px(100), ..column(0.0) }, name),
-        arrow("world-on", Icon::StepOn, 1),
+        arrow("world-on", 1),
     ];
     // A Challenge has no stars, but is opened by the level's.
     let tour = if page.tour == Tour::Challenge { Tour::Adventure } else { page.tour };

@@ -24,7 +24,7 @@ pub(super) struct Scarab {
 pub(super) fn spawn(screen: &mut ChildSpawnerCommands, page: Page) {
     let goal = (page.level % LEVELS_PER_WORLD) as f32 + WAITS_AT;
     let along = if page.is_arriving { (goal - 1.0).max(0.0) } else { goal };
-    screen.spawn((Scarab { along, goal }, pin(Vec2::ZERO), children![scarab(0.62)]));
+    screen.spawn((Scarab { along, goal }, pin(Vec2::ZERO), children![scarab(0.7)]));
 }
 
 pub(super) fn walk(

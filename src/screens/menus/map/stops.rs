@@ -14,7 +14,7 @@ use crate::{
     screens::{
         NextGame,
         input::Action,
-        menus::worlds::{portrait, world},
+        menus::worlds::{spawn_boss, world},
         navigation::Navigator,
         widgets::{
             self, Activate, Motion, Stir, drawing, emits, heading, hotspot, icon, overlay, pin,
@@ -22,11 +22,11 @@ use crate::{
     },
     view::{
         art::{icons::Icon, ink::Ink, svg::svg},
-        theme::row,
+        theme::{self, row},
     },
 };
 
-const STOP: f32 = 100.0;
+const STOP: f32 = 104.0;
 const GATE: Vec2 = vec2(116.0, 150.0);
 
 #[derive(Component, Clone, Copy)]
@@ -46,15 +46,9 @@ pub(super) fn spawn(screen: &mut ChildSpawnerCommands, page: Page, progress: &Pr
         } else {
             Color::srgb(0.1, 0.11, 0.16)
         };
-        let boss = (
-            ImageNode::default().with_color(shade),
-            drawing(portrait(world(page.world()).boss), 0.56),
-        );
-        screen.spawn((
-            pin(road.stop(last) - vec2(26.0, 112.0)),
-            Stir::Bob { phase: 0.0 },
-            children![boss],
-        ));
+        screen
+            .spawn((pin(road.stop(last) - vec2(26.0, 112.0)), Stir::Bob { phase: 0.0 }))
+            .with_children(|place| spawn_boss(place, world(page.world()).boss, 0.56, shade));
     }
     let mut in_order = Vec::new();
     for (place, entry) in entries.into_iter().enumerate() {
@@ -118,12 +112,19 @@ fn spawn_stop<'a>(
                 false => middle.with_child(icon(Icon::Lock, Ink::plain(0x93A5A8), 26.0)),
             };
             if stars > 0 {
-                medal.spawn((
-                    Node { top: px(48), ..overlay() },
-                    children![widgets::stars(stars, 25.0)],
-                ));
+                medal.spawn((Node { top: px(52), ..overlay() }, children![star_plate(stars)]));
             }
         });
     });
     button
+}
+
+fn star_plate(stars: u8) -> impl Bundle {
+    let plate = Node {
+        padding: UiRect::horizontal(px(5)),
+        border_radius: BorderRadius::MAX,
+        flex_shrink: 0.0,
+        ..row(0.0)
+    };
+    (plate, BackgroundColor(theme::NIGHT), children![widgets::stars(stars, 22.0)])
 }

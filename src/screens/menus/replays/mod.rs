@@ -15,15 +15,11 @@ use crate::{
         input::{Action, Actions},
         navigation::Menu,
         widgets::{
-            Activate, BackButton, Prominent, emits, icon_button, small_button, spawn_panel,
-            text_field,
+            Activate, BackButton, Prominent, page_button, small_button, spawn_panel, text_field,
         },
     },
     storage::user::{Profile, RECENT_CAP, Shelf, slug},
-    view::{
-        art::icons::Icon,
-        theme::{self, column, label, row},
-    },
+    view::theme::{self, column, label, row},
 };
 
 const ROWS: usize = 7;
@@ -107,13 +103,12 @@ fn tabs() -> impl Bundle {
 }
 
 fn pager() -> impl Bundle {
-    let turn = |way| emits(Action::TurnPage(way));
     (
         row(10.0),
         children![
-            icon_button("page-back", Icon::ShotBack, turn(-1)),
+            page_button("page-back", -1),
             (PageLabel, label(default(), 22.0, theme::CREAM)),
-            icon_button("page-on", Icon::ShotOn, turn(1)),
+            page_button("page-on", 1),
             (small_button(phrase!("back"), go_back), BackButton),
         ],
     )

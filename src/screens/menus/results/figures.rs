@@ -83,7 +83,7 @@ fn spawn_row(table: &mut ChildSpawnerCommands, name: Phrase, figure: Figure, at:
 }
 
 fn spawn_stars(prize: &mut ChildSpawnerCommands, earned: u8, from: f32) {
-    prize.spawn(row(0.0)).with_children(|sky| {
+    prize.spawn(Node { margin: UiRect::vertical(px(10)), ..row(0.0) }).with_children(|sky| {
         for index in 0..3 {
             let at = from + SECONDS_PER_STAR * f32::from(index);
             // The middle one stands higher.
@@ -92,7 +92,7 @@ fn spawn_stars(prize: &mut ChildSpawnerCommands, earned: u8, from: f32) {
                 |slot| {
                     slot.spawn(icon(Icon::Star, Ink::DULL, STAR));
                     if index < earned {
-                        let rays = (drawing(svg!("menus/rays"), 0.42), Stir::Spin);
+                        let rays = (drawing(svg!("menus/rays"), 0.36), Stir::Spin);
                         slot.spawn((overlay(), Motion::pop().after(at + 0.15), children![rays]));
                         let landing = Motion::land().after(at).with_sound(Effect::Star { index });
                         slot.spawn((
