@@ -100,7 +100,7 @@ fn tempo(chain: &Chain, drive: Drive) -> TrackPos {
     let cruise = per_second(level.tempo.into()).percent(100 + gained as i32);
     let front = TrackPos::of(chain.rolling_front()) + chain.phase;
     let start = chain.path().end().percent(physics.catch_up_percent);
-    let lag = ((start - front).0 * 100 / start.0).max(0);
+    let lag = ((start - front).0 * 100 / start.0).max(0) * catch_up_share(chain, start) / 100;
     let danger = chain.danger_at(front);
     // The tempo has fallen all the way by the middle of the danger zone.
     let percent = 100
@@ -117,6 +117,14 @@ fn tempo(chain: &Chain, drive: Drive) -> TrackPos {
         (physics.rush_per_cell * chain.rush as i32).min(100 * i32::from(tuning.rush_speed)),
     );
     cruise.max(rush).clamp(TrackPos(1), physics.top_speed)
+}
+
+/// In percent. While balls lie far ahead, a gap near the gate must buy time, and not snap shut.
+fn catch_up_share(chain: &Chain, start: TrackPos) -> i32 {
+    let Some(fade) = chain.config.physics.roll.catch_up_fades_percent else { return 100 };
+    let (none_at, front) =
+        (chain.path().end().percent(fade), chain.balls.last().map_or(start, |ball| ball.pos));
+    ((none_at - front).0 * 100 / (none_at - start).0).clamp(0, 100)
 }
 
 /// Moves the rolling group along, between two ticks.

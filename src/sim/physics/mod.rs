@@ -115,6 +115,8 @@ pub(crate) struct Roll {
     pub inertia: i32,
     /// The chain catches up over this share of its track, in percent.
     pub catch_up_percent: i32,
+    /// It does so less and less as its foremost ball goes on from there to this share.
+    pub catch_up_fades_percent: Option<i32>,
     /// Of what the tuning adds to the tempo there, in percent.
     pub catch_up_gain: i32,
     /// The danger zone is at most this share of its track, in percent.
@@ -199,6 +201,7 @@ const V1: Physics = Physics {
         inertia: 8,
         catch_up_percent: 25,
         catch_up_gain: 100,
+        catch_up_fades_percent: None,
         danger_percent: 30,
         slow_divisor: 4,
         rush_per_cell: 200,
@@ -250,7 +253,12 @@ const V1: Physics = Physics {
 
 const V2: Physics = Physics {
     wedge: Wedge { most_lift: BALL.percent(52), ..V1.wedge },
-    roll: Roll { catch_up_percent: 40, catch_up_gain: 250, ..V1.roll },
+    roll: Roll {
+        catch_up_percent: 40,
+        catch_up_gain: 250,
+        catch_up_fades_percent: Some(60),
+        ..V1.roll
+    },
     scoring: Scoring {
         streak_from: None,
         pays_fired_balls: false,
