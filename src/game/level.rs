@@ -47,9 +47,9 @@ impl Level {
         self.goal == Goal::Survive
     }
 
-    /// The same level, a fifth faster.
+    /// The same level, a tenth faster.
     pub fn hard(&self) -> Self {
-        Self { tempo: (self.tempo + self.tempo / 5).min(Self::TOP_TEMPO), ..self.clone() }
+        Self { tempo: (self.tempo + self.tempo / 10).min(Self::TOP_TEMPO), ..self.clone() }
     }
 
     /// The stars that a win with this score earns.

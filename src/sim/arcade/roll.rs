@@ -121,6 +121,10 @@ fn tempo(chain: &Chain, drive: Drive) -> TrackPos {
 
 /// In percent. While balls lie far ahead, a gap near the gate must buy time, and not snap shut.
 fn catch_up_share(chain: &Chain, start: TrackPos) -> i32 {
+    // So must one in front of a boss, whose surges keep the chain long.
+    if chain.config.level.boss.is_some() {
+        return 0;
+    }
     let Some(fade) = chain.config.physics.roll.catch_up_fades_percent else { return 100 };
     let (none_at, front) =
         (chain.path().end().percent(fade), chain.balls.last().map_or(start, |ball| ball.pos));
