@@ -3,9 +3,10 @@
 use crate::testing::sources;
 
 /// From the top. A module imports only those after it.
-const LAYERS: [&str; 20] = [
-    "cli", "screens", "video", "view", "app", "locale", "sound", "campaign", "solver", "headless",
-    "storage", "bot", "sim", "formats", "game", "track", "rules", "text", "rng", "testing",
+const LAYERS: [&str; 22] = [
+    "cli", "screens", "video", "view", "app", "locale", "sound", "campaign", "judge", "solver",
+    "headless", "agent", "storage", "bot", "sim", "formats", "game", "track", "rules", "text",
+    "rng", "testing",
 ];
 
 /// Each file's path and its code, without the tests.

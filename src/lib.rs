@@ -8,6 +8,7 @@
     allow(dead_code, unused_imports, reason = "what only the view reads")
 )]
 
+mod agent;
 #[cfg(feature = "window")]
 mod app;
 mod bot;
@@ -17,6 +18,7 @@ mod cli;
 mod formats;
 mod game;
 mod headless;
+mod judge;
 #[cfg(test)]
 mod layers;
 #[cfg(feature = "window")]

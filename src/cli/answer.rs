@@ -61,7 +61,7 @@ pub(super) fn run(input: &Path, arguments: &Arguments) -> Result<Exit, Failure> 
         // A reader that stops listening ends the trace, not the run.
         _ = runner.trace(&contest, readings, &mut errors).and_then(|()| errors.flush());
     }
-    let answer = runner.run(&contest, readings);
+    let answer = runner.run_by(&contest, readings);
     drop(contest);
     terminal::deliver(out, answer.text().as_bytes()).map(|()| Exit::Fine)
 }

@@ -1,7 +1,7 @@
 //! `zuma generate DIR`: a test set, or puzzles, with their answers.
 
 use std::{
-    fmt::Write,
+    fmt::{self, Write},
     path::{Path, PathBuf},
 };
 
@@ -11,6 +11,7 @@ use super::{Exit, Failure, ReadingFlags, solve, terminal};
 use crate::{
     game::Contest,
     headless::Runner,
+    rules::Ruleset,
     solver::generate::{MAX_PAR, Puzzles, Size, TestSet},
     storage::{FileError, Provisional, shown, signals, write},
     text::counted,
@@ -27,12 +28,12 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
     /// The balls of the largest test case
-    #[arg(long, value_name = "P", default_value_t = 40, value_parser = value_parser!(u32).range(2..=1_000_000))]
+    #[arg(long, value_name = "P", default_value_t = Size::USUAL.balls, value_parser = value_parser!(u32).range(2..=1_000_000))]
     balls: u32,
     /// The shots of the largest test case
-    #[arg(long, value_name = "K", default_value_t = 40, value_parser = value_parser!(u32).range(2..=1_000_000))]
+    #[arg(long, value_name = "K", default_value_t = Size::USUAL.shots, value_parser = value_parser!(u32).range(2..=1_000_000))]
     shots: u32,
-    /// Write cases whose answer depends on the reading, not those on which all readings agree
+    /// Write cases whose answer depends on --match, --block or --edge, not those on which they agree
     #[arg(long)]
     disputed: bool,
     /// Write puzzles that are proven to need N shots, not a test set
@@ -56,12 +57,17 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         format!("{} of par {par} in {dir}\n", counted(count, "puzzle"))
     } else {
         let mut set = TestSet::new(count, Size { balls, shots }, disputed, seed, readings);
-        save(arguments, set.by_ref().map(Ok))?;
+        let mut dependence = Dependence::default();
+        save(arguments, set.by_ref().inspect(|case| dependence.add(case, readings)).map(Ok))?;
         let kind = match disputed {
             true => format!("the readings differ on each, and the answers follow {readings}"),
-            false => "every reading agrees on each".to_owned(),
+            false => "every reading of --match, --block and --edge agrees on each".to_owned(),
         };
-        format!("{}{} in {dir}; {kind}\n", coverage(&set, disputed), counted(count, "test case"))
+        format!(
+            "{}{} in {dir}; {kind}\n{dependence}\n",
+            coverage(&set, disputed),
+            counted(count, "test case")
+        )
     };
     terminal::print(report.as_bytes()).map(|()| Exit::Fine)
 }
@@ -89,7 +95,7 @@ fn save(
             set.keep();
             return Err(none_left(&input).into());
         };
-        let answer = runner.run(&contest, arguments.readings.into());
+        let answer = runner.run_by(&contest, arguments.readings.into());
         for (path, text) in [(input, contest.to_string()), (output, answer.text())] {
             set.add(&path);
             write::whole(&path, text.as_bytes())?;
@@ -99,6 +105,37 @@ fn save(
     bar.finish_and_clear();
     set.keep();
     Ok(())
+}
+
+/// How many cases have another answer under another `--chain` or `--lost-at`.
+#[derive(Default)]
+struct Dependence {
+    on_chain: u32,
+    on_lost_at: u32,
+    on_either: u32,
+}
+
+impl Dependence {
+    fn add(&mut self, case: &Contest, chosen: Ruleset) {
+        let answer = |readings| Runner::of_thread(|runner| runner.run_by(case, readings));
+        let ours = answer(chosen);
+        let others = Ruleset::all().filter(|other| other.readings() == chosen.readings());
+        let differing: Vec<_> = others.filter(|&other| answer(other) != ours).collect();
+        self.on_chain += u32::from(differing.iter().any(|other| other.lost_at == chosen.lost_at));
+        self.on_lost_at += u32::from(differing.iter().any(|other| other.chain == chosen.chain));
+        self.on_either += u32::from(!differing.is_empty());
+    }
+}
+
+impl fmt::Display for Dependence {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { on_chain, on_lost_at, on_either } = self;
+        let verb = if *on_either == 1 { "depends" } else { "depend" };
+        write!(
+            f,
+            "{on_either} of them {verb} on --chain or --lost-at: {on_chain} on --chain, {on_lost_at} on --lost-at"
+        )
+    }
 }
 
 fn none_left(file: &Path) -> FileError {

@@ -1,8 +1,12 @@
 //! The command line: arguments, exit codes and messages.
 
+mod agent;
 mod answer;
 mod batch;
 mod generate;
+mod jobs;
+mod judge;
+mod output;
 #[cfg(feature = "window")]
 mod play;
 mod readings;
@@ -17,7 +21,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use self::{readings::ReadingFlags, terminal::Failure};
+use self::{jobs::Jobs, readings::ReadingFlags, terminal::Failure};
 
 #[cfg(not(feature = "window"))]
 const NO_WINDOW: &str = "this zuma was built without its window, so it cannot play, watch or render: \
@@ -31,6 +35,7 @@ Examples:
   zuma task.in                  print a contest file's answer
   zuma task.in --trace          and show every roll and impact
   zuma batch tests --check      hold a folder's .out files to the right answers
+  zuma judge programs/*         mark solutions, and show where each goes wrong
   zuma solve task.in            find the fewest shots that win
   zuma generate class-tests     write a set of test files with their answers";
 
@@ -63,6 +68,9 @@ enum Command {
     },
     /// Run many contest files, arcade levels and replays, and check or mark them
     Batch(batch::Arguments),
+    /// Run solutions of the contest's problem, mark them, and find their smallest failures
+    #[command(after_help = judge::NOTES)]
+    Judge(judge::Arguments),
     /// Find the fewest shots that win a contest file's board
     #[command(after_help = solve::RESULTS)]
     Solve(solve::Arguments),
@@ -121,6 +129,7 @@ fn run(cli: Cli) -> Result<Exit, Failure> {
         #[cfg(not(feature = "window"))]
         Some(Command::Play { .. }) => Err(Failure::because(NO_WINDOW)),
         Some(Command::Batch(arguments)) => batch::run(&arguments),
+        Some(Command::Judge(arguments)) => judge::run(&arguments),
         Some(Command::Solve(arguments)) => solve::run(&arguments),
         Some(Command::Generate(arguments)) => generate::run(&arguments),
         Some(Command::Completions { shell }) => {

@@ -7,8 +7,9 @@ use std::{
 
 use clap::Args;
 
-use super::{Exit, Failure, ReadingFlags, render, source, terminal};
+use super::{Exit, Failure, ReadingFlags, agent::AgentFlags, render, source, terminal};
 use crate::{
+    agent::Player,
     bot::Skill,
     game::Replay,
     screens::{self, Extras, Launch, NextGame, NextReplay},
@@ -29,8 +30,10 @@ pub(super) struct Play {
     #[arg(long, value_name = "OUT")]
     record: Option<PathBuf>,
     /// Watch the bot play an arcade level, over and over
-    #[arg(long, value_name = "SKILL", value_enum)]
+    #[arg(long, value_name = "SKILL", value_enum, conflicts_with = "agent")]
     bot: Option<Skill>,
+    #[command(flatten)]
+    agent: AgentFlags,
     #[command(flatten)]
     readings: ReadingFlags,
 }
@@ -66,7 +69,8 @@ pub(super) fn title() -> Result<Exit, Failure> {
 }
 
 pub(super) fn play(arguments: Play) -> Result<Exit, Failure> {
-    let Play { file, record, bot, readings } = arguments;
+    let Play { file, record, bot, agent, readings } = arguments;
+    let bot = bot.map(Player::Bot).or(agent.player()?);
     if Kind::of(&file) == Kind::Replay {
         return Err(FileError::because(
             &file,
@@ -79,15 +83,24 @@ pub(super) fn play(arguments: Play) -> Result<Exit, Failure> {
     if bot.is_some() && !is_arcade {
         return Err(FileError::because(
             &file,
-            "the bot plays arcade levels; `zuma solve` solves a contest file",
+            "the bot plays arcade levels, and so does an agent; `zuma solve` solves a contest file",
         )
         .into());
     }
     record.as_deref().map(|out| check_record(out, &file, is_arcade)).transpose()?;
     let record_to = record.clone().map(RecordTo::new);
-    let extras = Extras { source: is_arcade.then_some(file), record_to: record_to.clone(), bot };
+    let extras = Extras {
+        source: is_arcade.then_some(file),
+        record_to: record_to.clone(),
+        bot,
+        ..Extras::default()
+    };
+    let failure = extras.failure.clone();
     open(Some(NextGame::new(header, extras).into()), || {
         let recorded = record_to.map(RecordTo::finish).transpose()?.flatten();
+        if let Some(cause) = failure.get() {
+            return Err(Failure::because(cause));
+        }
         match (record.filter(|out| Format::of(out).is_some()), recorded) {
             (Some(out), Some((replay, recording))) => render_recorded(&out, replay, recording),
             _ => Ok(()),

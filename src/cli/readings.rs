@@ -2,7 +2,7 @@
 
 use clap::{Args, ValueEnum, builder::PossibleValue};
 
-use crate::rules::{Block, Edge, Match, Readings};
+use crate::rules::{Block, ChainSides, Edge, LostAt, Match, Ruleset};
 
 #[derive(Args, Clone, Copy)]
 #[command(next_help_heading = "Readings of the contest's rules")]
@@ -16,11 +16,17 @@ pub(super) struct ReadingFlags {
     /// When a ball has reached the edge
     #[arg(long, value_name = "WHERE", value_enum, default_value_t)]
     edge: Edge,
+    /// Where the three balls of a chain reaction must lie
+    #[arg(long, value_name = "SIDES", value_enum, default_value_t)]
+    chain: ChainSides,
+    /// Which shot's number a lost game's answer gives
+    #[arg(long, value_name = "SHOT", value_enum, default_value_t)]
+    lost_at: LostAt,
 }
 
-impl From<ReadingFlags> for Readings {
-    fn from(ReadingFlags { matching, block, edge }: ReadingFlags) -> Self {
-        Self { matching, block, edge }
+impl From<ReadingFlags> for Ruleset {
+    fn from(ReadingFlags { matching, block, edge, chain, lost_at }: ReadingFlags) -> Self {
+        Self { matching, block, edge, chain, lost_at }
     }
 }
 
@@ -50,4 +56,12 @@ value_enum!(Block { Two: "Two touching balls of one colour", One: "A single ball
 value_enum!(Edge {
     LastCell: "It stands on the last cell",
     PastEnd: "It is pushed beyond the last cell",
+});
+value_enum!(ChainSides {
+    Both: "On both sides of the gap together",
+    Either: "So, or all on one side of it",
+});
+value_enum!(LostAt {
+    Fired: "That of the time unit in which it was lost",
+    Landed: "The last that landed: one less after a fatal roll",
 });

@@ -11,7 +11,7 @@ use super::{Exit, Failure, ReadingFlags, terminal};
 use crate::{
     game::{Answer, Contest},
     headless::Runner,
-    rules::Readings,
+    rules::Ruleset,
     solver::{self, Budget, Search},
     storage::{
         FileError,
@@ -83,8 +83,8 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
 }
 
 /// Holds a solution to the game's own schedule.
-pub(super) fn confirm(contest: &Contest, readings: Readings, shots: u32) -> Result<(), Failure> {
-    if Runner::default().run(contest, readings) == Answer::Won(shots) {
+pub(super) fn confirm(contest: &Contest, readings: Ruleset, shots: u32) -> Result<(), Failure> {
+    if Runner::default().run_by(contest, readings) == Answer::Won(shots) {
         Ok(())
     } else {
         Err(Failure::because("the simulation does not confirm the solution: this is a bug in zuma"))

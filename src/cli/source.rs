@@ -9,7 +9,7 @@ use super::Failure;
 use crate::{
     formats::replay::check_contest,
     game::{Contest, Header, Level, Replay, Setup, Steps},
-    rules::Readings,
+    rules::Ruleset,
     sim::{
         Simulation,
         replay::{Desync, perform},
@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// A level, or else a contest file.
-pub(super) fn header(file: &Path, bytes: &[u8], readings: Readings) -> Result<Header, FileError> {
+pub(super) fn header(file: &Path, bytes: &[u8], readings: Ruleset) -> Result<Header, FileError> {
     let parse = || {
         if Kind::of(file) == Kind::Level {
             return Level::parse(bytes).map(Arc::new).map(Header::of_level);
@@ -41,7 +41,7 @@ pub(super) fn header(file: &Path, bytes: &[u8], readings: Readings) -> Result<He
 }
 
 /// A replay, a contest file with its own shots, or a level that is left alone for `idle`.
-pub(super) fn replay(file: &Path, readings: Readings, idle: Steps) -> Result<Replay, FileError> {
+pub(super) fn replay(file: &Path, readings: Ruleset, idle: Steps) -> Result<Replay, FileError> {
     let bytes = read::game(file)?;
     if Kind::of(file) == Kind::Replay || Replay::starts_like_one(&bytes) {
         return Replay::parse(&bytes).map_err(|problem| FileError::new(file, problem));

@@ -4,6 +4,7 @@ use std::{
     fmt::Display,
     io::{self, Write},
     path::Path,
+    time::Duration,
 };
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -86,4 +87,10 @@ pub(super) fn progress(total: u64, unit: &str) -> ProgressBar {
         "{{wide_bar}} {{human_pos}}/{{human_len}} {unit}, {{eta}} left"
     ));
     ProgressBar::new(total).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+}
+
+/// A flag's value in seconds, up to a day.
+pub(super) fn time_limit(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.01..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected seconds, from 0.01 to 86400")
 }

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use super::{Contest, Level, Scale, Tuning};
-use crate::rules::Readings;
+use crate::rules::Ruleset;
 
 /// Which simulation plays a game. One that would play stored orders differently is a new variant,
 /// and a game keeps the version that it began with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum SimVersion {
     V1,
-    /// Adds the rail and pads, for levels of version 2.
+    /// Adds what levels of version 2 have, and the readings `--chain` and `--lost-at`.
     V2,
 }
 
@@ -19,7 +19,7 @@ pub(crate) enum Setup {
     /// The contest's shots give the colours; the orders give the cells.
     Turns {
         contest: Arc<Contest>,
-        readings: Readings,
+        readings: Ruleset,
         version: SimVersion,
     },
     Arcade {
@@ -31,8 +31,11 @@ pub(crate) enum Setup {
 }
 
 impl Setup {
-    pub fn turns(contest: Arc<Contest>, readings: Readings) -> Self {
-        Self::Turns { contest, readings, version: SimVersion::V1 }
+    pub fn turns(contest: Arc<Contest>, readings: impl Into<Ruleset>) -> Self {
+        let readings: Ruleset = readings.into();
+        let is_in_version_1 = readings == readings.readings().into();
+        let version = if is_in_version_1 { SimVersion::V1 } else { SimVersion::V2 };
+        Self::Turns { contest, readings, version }
     }
 
     /// A level on its own seed.

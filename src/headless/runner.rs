@@ -7,7 +7,7 @@ use std::{
 
 use crate::{
     game::{Answer, Contest, Order},
-    rules::{Outcome, Readings},
+    rules::{Outcome, Readings, Ruleset},
     sim::{SimEvent, Simulation, turns::Pace},
 };
 
@@ -31,6 +31,10 @@ pub struct Runner {
 impl Runner {
     /// Plays the shots until the game or the file ends.
     pub fn run(&mut self, contest: &Contest, readings: Readings) -> Answer {
+        self.run_by(contest, readings.into())
+    }
+
+    pub(crate) fn run_by(&mut self, contest: &Contest, readings: Ruleset) -> Answer {
         self.simulation.load_turns(contest, readings, Pace::Instant);
         for shots in contest.shots().chunks(LOOK_AHEAD) {
             // Asking costs more than the few shots that a finished game ignores.
@@ -55,7 +59,7 @@ impl Runner {
     pub(crate) fn trace(
         &mut self,
         contest: &Contest,
-        readings: Readings,
+        readings: Ruleset,
         to: &mut impl Write,
     ) -> io::Result<()> {
         self.simulation.load_turns(contest, readings, Pace::Traced);

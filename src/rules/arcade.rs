@@ -2,7 +2,7 @@
 
 use std::iter::once;
 
-use super::{Board, Cell, Colour, Event, Readings, Shot, Span, impact::CHAIN_BALLS, tape::EMPTY};
+use super::{Board, Cell, Colour, Event, Ruleset, Shot, Span, impact::CHAIN_BALLS, tape::EMPTY};
 
 impl Board {
     /// A roll that brings a waiting ball onto cell 1, pushing the group that is there.
@@ -18,7 +18,7 @@ impl Board {
     pub(crate) fn strike(&mut self, shot: Shot, report: &mut impl FnMut(Event)) {
         self.crumbling(report, |board, mut report| {
             let mut stayed = false;
-            board.impact(shot, Readings::ARCADE, &mut |event| {
+            board.impact(shot, Ruleset::ARCADE, &mut |event| {
                 stayed |= matches!(event, Event::Wedged { .. } | Event::Landed { .. });
                 report(event);
             });
@@ -46,7 +46,7 @@ impl Board {
         let Some(colour) = self.get(cell).filter(|&it| it != Colour::STONE) else { return };
         let row = self.row(cell.0 - self.start, colour);
         if row.len() >= CHAIN_BALLS as usize {
-            self.clear_blocks(once(row), colour, report);
+            self.clear_blocks(once(row), colour, Ruleset::ARCADE.chain, report);
         }
     }
 

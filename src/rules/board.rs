@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use super::{
-    Cell, Colour, Edge, Event, Outcome, Readings, Shot, Span,
+    Cell, Colour, Edge, Event, Outcome, Readings, Ruleset, Shot, Span,
     coats::Ice,
     tape::{EMPTY, Tape},
 };
@@ -75,6 +75,15 @@ impl Board {
         readings: Readings,
         report: &mut impl FnMut(Event),
     ) -> Option<Outcome> {
+        self.play_by(shot, readings.into(), report)
+    }
+
+    pub(crate) fn play_by(
+        &mut self,
+        shot: Shot,
+        readings: Ruleset,
+        report: &mut impl FnMut(Event),
+    ) -> Option<Outcome> {
         self.begin_turn(readings, report);
         self.end_turn(shot, readings, report)
     }
@@ -82,7 +91,7 @@ impl Board {
     /// The first half of a time unit: the roll, unless the game is over.
     pub(crate) fn begin_turn(
         &mut self,
-        readings: Readings,
+        readings: Ruleset,
         report: &mut impl FnMut(Event),
     ) -> Option<Outcome> {
         self.outcome(readings.edge).or_else(|| {
@@ -95,7 +104,7 @@ impl Board {
     pub(crate) fn end_turn(
         &mut self,
         shot: Shot,
-        readings: Readings,
+        readings: Ruleset,
         report: &mut impl FnMut(Event),
     ) -> Option<Outcome> {
         self.outcome(readings.edge).or_else(|| {

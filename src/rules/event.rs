@@ -23,13 +23,31 @@ pub enum Event {
     Landed { colour: Colour, cell: Cell },
     /// The missile found no ball on or beside `cell`, and is gone.
     Missed { cell: Cell },
+    /// A `row` of three or more vanished from one side of the gap. Only the command line's
+    /// `--chain either` has this rule.
+    ChainedAlone { colour: Colour, row: Span },
 }
 
 impl Event {
+    /// Whether it belongs to a chain reaction.
+    pub(crate) fn is_link(self) -> bool {
+        matches!(self, Self::Chained { .. } | Self::ChainedAlone { .. })
+    }
+
+    /// The colour of the balls that vanished.
+    pub(crate) fn vanished_colour(self) -> Option<Colour> {
+        match self {
+            Self::Cleared { colour, .. }
+            | Self::Chained { colour, .. }
+            | Self::ChainedAlone { colour, .. } => Some(colour),
+            _ => None,
+        }
+    }
+
     /// The rows of balls that vanished.
     pub(crate) fn vanished(self) -> impl Iterator<Item = Span> {
         match self {
-            Self::Cleared { block, .. } => [Some(block), None],
+            Self::Cleared { block: row, .. } | Self::ChainedAlone { row, .. } => [Some(row), None],
             Self::Chained { left, right, .. } => [Some(left), Some(right)],
             _ => [None, None],
         }
@@ -47,6 +65,9 @@ impl fmt::Display for Event {
             }
             Self::Chained { colour, left, right } => {
                 write!(f, "chain reaction: {colour} vanishes from {left} and {right}")
+            }
+            Self::ChainedAlone { colour, row } => {
+                write!(f, "chain reaction: {colour} vanishes from {row}")
             }
             Self::Wedged { colour, pushed } => {
                 write!(f, "no block of {colour}: the missile wedges in and pushes {pushed}")

@@ -2,19 +2,16 @@
 
 use std::ops::Range;
 
-use super::{Block, Board, Cell, Colour, Event, Match, Readings, Shot, board::ball, tape::EMPTY};
+use super::{
+    Block, Board, Cell, ChainSides, Colour, Event, Match, Ruleset, Shot, board::ball, tape::EMPTY,
+};
 
 /// The fewest balls, on both sides of a gap together, that carry a chain reaction on.
 pub(super) const CHAIN_BALLS: u32 = 3;
 
 impl Board {
     /// Resolves a shot on the board as it stands.
-    pub(crate) fn impact(
-        &mut self,
-        shot: Shot,
-        readings: Readings,
-        report: &mut impl FnMut(Event),
-    ) {
+    pub(crate) fn impact(&mut self, shot: Shot, readings: Ruleset, report: &mut impl FnMut(Event)) {
         let Shot { colour, cell } = shot;
         let index = cell.0.wrapping_sub(self.start);
         let [left, hit, right] = match cell.0.checked_sub(self.start) {
@@ -46,7 +43,7 @@ impl Board {
         if blocks == [None, None] {
             self.wedge(index, colour, report);
         } else {
-            self.clear_blocks(blocks.into_iter().flatten(), colour, report);
+            self.clear_blocks(blocks.into_iter().flatten(), colour, readings.chain, report);
         }
     }
 
@@ -70,6 +67,7 @@ impl Board {
         &mut self,
         blocks: impl Iterator<Item = Range<u32>> + Clone,
         colour: Colour,
+        sides: ChainSides,
         report: &mut impl FnMut(Event),
     ) {
         if blocks.clone().any(|block| self.ice.crack(self.span(block.start, block.end))) {
@@ -80,12 +78,36 @@ impl Board {
             self.tape.clear(block);
         }
         for gap in blocks {
-            let grown = self.chain_reaction(gap.clone(), report);
+            let mut grown = self.chain_reaction(gap.clone(), report);
+            while sides == ChainSides::Either
+                && let Some(wider) = self.lone_rows(&grown, report)
+            {
+                grown = self.chain_reaction(wider, report);
+            }
             if grown != gap {
                 self.tape.clear(grown);
             }
         }
         self.trim();
+    }
+
+    /// A link that the two sides do not make together: each row that is long enough vanishes alone.
+    fn lone_rows(&self, gap: &Range<u32>, report: &mut impl FnMut(Event)) -> Option<Range<u32>> {
+        let (mut left, mut right) = self.tape.outwards(gap.clone());
+        let mut wider = gap.clone();
+        if let Some(colour) = ball(left.peek())
+            && left.skip(colour.0) >= CHAIN_BALLS
+        {
+            report(Event::ChainedAlone { colour, row: self.span(left.index, gap.start) });
+            wider.start = left.index;
+        }
+        if let Some(colour) = ball(right.peek())
+            && right.skip(colour.0) >= CHAIN_BALLS
+        {
+            report(Event::ChainedAlone { colour, row: self.span(gap.end, right.index) });
+            wider.end = right.index;
+        }
+        (wider != *gap).then_some(wider)
     }
 
     /// Walks outwards from a new gap, link by link, and tells how wide it gets.

@@ -16,6 +16,7 @@ mod coats;
 mod event;
 mod impact;
 mod readings;
+mod ruleset;
 mod tape;
 #[cfg(test)]
 mod tests;
@@ -24,4 +25,5 @@ mod units;
 pub use board::{Board, ParseBoardError};
 pub use event::{Event, Outcome};
 pub use readings::{Block, Edge, Match, Readings};
+pub(crate) use ruleset::{ChainSides, LostAt, Ruleset};
 pub use units::{Cell, Colour, Shot, Span};

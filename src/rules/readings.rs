@@ -88,10 +88,6 @@ pub struct Readings {
 }
 
 impl Readings {
-    /// Three in a row, and the pit on the last cell.
-    pub(crate) const ARCADE: Self =
-        Self { matching: Match::Joined, block: Block::Two, edge: Edge::LastCell };
-
     /// All twelve readings, the default first.
     pub fn all() -> impl Iterator<Item = Self> {
         Match::ALL.into_iter().flat_map(|matching| {

@@ -34,7 +34,7 @@ fn a_time_unit_rolls_and_then_resolves_the_impact() {
     ] {
         assert_eq!(after(before, |board| board.roll(&mut |_| {})), rolled);
         let mut played = board(before);
-        played.play(shot(fired), Readings::default(), &mut |_| {});
+        played.play_by(shot(fired), Ruleset::default(), &mut |_| {});
         assert_eq!(played.to_string(), resolved, "{before} {fired}");
     }
 }
@@ -52,7 +52,7 @@ fn each_match_reading_picks_its_own_blocks() {
         for (matching, result) in
             [Match::Adjacent, Match::Joined, Match::Hit].into_iter().zip(results)
         {
-            let readings = Readings { matching, ..Readings::default() };
+            let readings = Ruleset { matching, ..Ruleset::default() };
             let found = after(rolled, |board| board.impact(shot(fired), readings, &mut |_| {}));
             assert_eq!(found, result, "{rolled} {fired} {matching:?}");
         }
@@ -61,7 +61,7 @@ fn each_match_reading_picks_its_own_blocks() {
 
 #[test]
 fn a_block_of_one_clears_but_a_chain_still_needs_three() {
-    let readings = Readings { block: Block::One, ..Readings::default() };
+    let readings = Ruleset { block: Block::One, ..Ruleset::default() };
     let fire = |text| after(text, |board| board.impact(shot("B 4"), readings, &mut |_| {}));
     assert_eq!(fire("..ABA.."), "..A.A..");
     assert_eq!(fire(".AABA.."), ".......");
@@ -70,8 +70,8 @@ fn a_block_of_one_clears_but_a_chain_still_needs_three() {
 #[test]
 fn a_chain_reaction_is_reported_link_by_link() {
     let mut events = Vec::new();
-    let outcome =
-        board("CAABBACC..").play(shot("B 5"), Readings::default(), &mut |event| events.push(event));
+    let outcome = board("CAABBACC..")
+        .play_by(shot("B 5"), Ruleset::default(), &mut |event| events.push(event));
     let expected = [
         Event::Rolled { group: Span::new(1, 8) },
         Event::Cleared { colour: Colour::B, block: Span::new(5, 6) },
@@ -83,7 +83,7 @@ fn a_chain_reaction_is_reported_link_by_link() {
 
 #[test]
 fn a_shot_off_the_board_misses() {
-    let readings = Readings { edge: Edge::PastEnd, ..Readings::default() };
+    let readings = Ruleset { edge: Edge::PastEnd, ..Ruleset::default() };
     for cell in [0, 4, u32::MAX] {
         let fired = Shot { colour: Colour::A, cell: Cell(cell) };
         let mut full = board("ABC");
@@ -140,4 +140,20 @@ fn a_bomb_and_a_wipe_start_no_chain_reaction() {
     let near = |cell: Cell| (3..=4).contains(&cell.0);
     assert_eq!(after("AABCAA.", |board| board.bomb(near, &mut |_| {})), "AA..AA.");
     assert_eq!(after("BAABAA.", |board| board.wipe(Colour::B, &mut |_| {})), ".AA.AA.");
+}
+
+#[test]
+fn each_chain_reading_picks_its_own_rows() {
+    for (rolled, fired, results) in [
+        (".AAABBC...", "B 5", [".AAA..C...", "......C..."]),
+        (".AAABBCCC.", "B 5", [".AAA..CCC.", ".........."]),
+        (".CAAABBCC.", "B 6", [".CAAA..CC.", ".........."]),
+        (".AABBCC...", "B 4", [".AA..CC...", ".AA..CC..."]),
+    ] {
+        for (chain, result) in ChainSides::ALL.into_iter().zip(results) {
+            let readings = Ruleset { chain, ..Ruleset::default() };
+            let found = after(rolled, |board| board.impact(shot(fired), readings, &mut |_| {}));
+            assert_eq!(found, result, "{rolled} {fired} {chain:?}");
+        }
+    }
 }

@@ -1,10 +1,13 @@
 //! A game to play or a replay to watch, ready to start. Any screen can make one.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{
+    path::PathBuf,
+    sync::{Arc, OnceLock},
+};
 
 use crate::{
+    agent::Player,
     app::{ActiveGame, Audience},
-    bot::Skill,
     campaign::Entry,
     game::{Header, Replay, Setup},
     locale::{Phrase, phrase},
@@ -26,7 +29,9 @@ pub(crate) struct Extras {
     /// A level file to load again when it is saved.
     pub source: Option<PathBuf>,
     pub record_to: Option<RecordTo>,
-    pub bot: Option<Skill>,
+    pub bot: Option<Player>,
+    /// Why an agent could not play on, which closes the window.
+    pub failure: Arc<OnceLock<String>>,
 }
 
 pub(crate) struct NextGame {

@@ -33,7 +33,7 @@ pub(crate) use self::{
 };
 use crate::{
     game::{Contest, Goal, Order, Setup, Steps},
-    rules::{Board, Readings},
+    rules::{Board, Ruleset},
 };
 
 /// Which systems and state a game has.
@@ -54,7 +54,7 @@ pub(crate) struct Simulation {
 impl Default for Simulation {
     fn default() -> Self {
         let mut simulation = Self::of_kind(GameKind::Turns);
-        simulation.begin(Readings::default(), Goal::Clear, EventLog::new(false));
+        simulation.begin(Ruleset::default(), Goal::Clear, EventLog::new(false));
         simulation
     }
 }
@@ -80,7 +80,7 @@ impl Simulation {
         }
     }
 
-    pub fn load_turns(&mut self, contest: &Contest, readings: Readings, pace: Pace) {
+    pub fn load_turns(&mut self, contest: &Contest, readings: Ruleset, pace: Pace) {
         self.clear_for(&GameKind::Turns);
         self.begin(readings, Goal::Clear, EventLog::new(pace != Pace::Instant));
         turns::load(&mut self.world, contest, pace);
@@ -89,7 +89,7 @@ impl Simulation {
 
     fn load_arcade(&mut self, config: ArcadeConfig, seed: u32, mechanics: Vec<&'static Mechanic>) {
         self.clear_for(&GameKind::Arcade(mechanics.clone()));
-        self.begin(Readings::ARCADE, config.level.goal, EventLog::new(true));
+        self.begin(Ruleset::ARCADE, config.level.goal, EventLog::new(true));
         for mechanic in mechanics {
             mechanic.load_into(&mut self.world, &config, seed);
             Tracks::index(&mut self.world);
@@ -121,7 +121,7 @@ impl Simulation {
         }
     }
 
-    fn begin(&mut self, readings: Readings, goal: Goal, log: EventLog) {
+    fn begin(&mut self, readings: Ruleset, goal: Goal, log: EventLog) {
         self.world.insert_resource(Clock::default());
         self.world.insert_resource(Orders::default());
         self.world.insert_resource(Verdict::default());
@@ -147,7 +147,7 @@ impl Simulation {
         self.world.resource::<Verdict>().0
     }
 
-    pub fn readings(&self) -> Readings {
+    pub fn readings(&self) -> Ruleset {
         self.world.resource::<Rulebook>().0
     }
 

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     game::{Order, Steps},
-    rules::{Board, Readings},
+    rules::{Board, Ruleset},
 };
 
 pub(super) fn register(registry: &mut Registry) {
@@ -56,7 +56,7 @@ pub(super) struct Clock(pub Steps);
 pub(super) struct Orders(pub Vec<Order>);
 
 #[derive(Resource, Clone, Copy)]
-pub(super) struct Rulebook(pub Readings);
+pub(super) struct Rulebook(pub Ruleset);
 
 fn begin_step(mut clock: ResMut<Clock>, mut log: ResMut<EventLog>) {
     clock.0 += Steps(1);

@@ -8,7 +8,7 @@
 //! inside rows, and the cheapest way to cut it up is found as a parser would, from the short
 //! stretches to the long.
 
-use crate::rules::{Block, Board, Colour, Match, Readings};
+use crate::rules::{Block, Board, ChainSides, Colour, Match, Ruleset};
 
 const COLOURS: usize = Colour::ALL.len();
 /// A row of this many balls needs no more to be a link of a chain reaction.
@@ -35,7 +35,7 @@ impl Stock {
     }
 
     /// Whether each colour that has too few balls for a chain reaction has the shots that it needs.
-    pub fn has_colours_for(self, board: &Board, readings: Readings) -> bool {
+    pub fn has_colours_for(self, board: &Board, readings: Ruleset) -> bool {
         let mut balls = [0_u32; COLOURS];
         board.balls().for_each(|(_, colour)| balls[colour.index()] += 1);
         balls.into_iter().zip(self.0).all(|(balls, shots)| match balls {
@@ -55,7 +55,7 @@ impl Stock {
     }
 }
 
-fn smallest_block(readings: Readings) -> u8 {
+fn smallest_block(readings: Ruleset) -> u8 {
     if readings.block == Block::One { 1 } else { 2 }
 }
 
@@ -75,12 +75,12 @@ struct Row {
 
 impl Row {
     /// The shots that it takes, besides its price, to make it vanish.
-    fn toll(self, stock: Stock, readings: Readings) -> Option<Price> {
+    fn toll(self, stock: Stock, readings: Ruleset) -> Option<Price> {
         let block = smallest_block(readings);
         match self.balls {
             1 => stock.pay(self.colour, block),
             2 => stock.pay(self.colour, 1),
-            _ if self.is_parted => Some(0),
+            _ if self.is_parted || readings.chain == ChainSides::Either => Some(0),
             // With no shot of its own, it takes a block of another colour built inside it.
             _ => stock.pay(self.colour, 1).or(Some(block)),
         }
@@ -129,7 +129,7 @@ impl Agenda {
 
 impl Bound {
     /// False only if no order and no aims of `stock` empty `board`, which is not empty.
-    pub fn may_clear(&mut self, board: &Board, stock: Stock, readings: Readings) -> bool {
+    pub fn may_clear(&mut self, board: &Board, stock: Stock, readings: Ruleset) -> bool {
         if stock.total() == 0 || !stock.has_colours_for(board, readings) {
             return false;
         }
@@ -156,7 +156,7 @@ impl Bound {
     }
 
     /// Finds the rows that begin at `start`, and the price of clearing from there to the front.
-    fn parse_from(&mut self, start: usize, stock: Stock, readings: Readings) -> Option<Price> {
+    fn parse_from(&mut self, start: usize, stock: Stock, readings: Ruleset) -> Option<Price> {
         let mut cleared = Some(0);
         for (index, end) in (start..self.balls.len()).zip(start as u8 + 1..) {
             if let Some(price) = cleared.take() {
@@ -177,7 +177,7 @@ impl Bound {
     }
 
     /// Offers what `row` can become with the next ball that stays.
-    fn grow(&mut self, row: Row, stock: Stock, readings: Readings) {
+    fn grow(&mut self, row: Row, stock: Stock, readings: Ruleset) {
         let missing = |side: Row| smallest_block(readings).saturating_sub(side.balls);
         for &next in &self.from[usize::from(row.end)].lone {
             let price = row.price + next.price;

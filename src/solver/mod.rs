@@ -19,7 +19,7 @@ pub(crate) use budget::Budget;
 use self::{beam::Beam, budget::Spent, prover::Prover};
 use crate::{
     game::Contest,
-    rules::{Board, Cell, Colour, Outcome, Readings},
+    rules::{Board, Cell, Colour, Outcome, Ruleset},
 };
 
 /// What a search found. The cells are those of the first shots, in order.
@@ -38,7 +38,7 @@ pub(crate) enum Search {
 struct Task<'a> {
     board: &'a Board,
     colours: &'a [Colour],
-    readings: Readings,
+    readings: Ruleset,
     /// The most cells that `board` stores.
     cells: usize,
 }
@@ -65,14 +65,14 @@ enum Progress {
 pub(crate) fn solve(
     board: &Board,
     colours: &[Colour],
-    readings: Readings,
+    readings: Ruleset,
     budget: Budget,
 ) -> Search {
     search(Task { board, colours, readings, cells: board.length() as usize }, budget)
 }
 
 /// Searches for the shortest win of a file's board, with the colours of its shots.
-pub(crate) fn solve_file(contest: &Contest, readings: Readings, budget: Budget) -> Search {
+pub(crate) fn solve_file(contest: &Contest, readings: Ruleset, budget: Budget) -> Search {
     let (board, colours) = (&contest.board(), &colours(contest));
     search(Task { board, colours, readings, cells: contest.balls.len() }, budget)
 }

@@ -1,7 +1,7 @@
 //! The positions that one shot leads to.
 
 use super::budget::{Budget, Spent};
-use crate::rules::{Board, Cell, Colour, Outcome, Readings, Shot};
+use crate::rules::{Board, Cell, Colour, Outcome, Ruleset, Shot};
 
 /// A board as a value that can be hashed and ordered: a number for each ball.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -16,9 +16,9 @@ impl Key {
 }
 
 /// The board after one time unit.
-pub(super) fn after(board: &Board, shot: Shot, readings: Readings) -> Board {
+pub(super) fn after(board: &Board, shot: Shot, readings: Ruleset) -> Board {
     let mut board = board.clone();
-    board.play(shot, readings, &mut |_| {});
+    board.play_by(shot, readings, &mut |_| {});
     board
 }
 
@@ -27,7 +27,7 @@ pub(super) fn after(board: &Board, shot: Shot, readings: Readings) -> Board {
 pub(super) fn explore(
     board: &Board,
     colour: Colour,
-    readings: Readings,
+    readings: Ruleset,
     budget: &mut Budget,
     mut visit: impl FnMut(Cell, &Board, &Key),
 ) -> Result<Option<Cell>, Spent> {

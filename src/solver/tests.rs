@@ -18,19 +18,19 @@ fn board(balls: &str, length: usize) -> Board {
 }
 
 fn solved(balls: &str, length: usize, shots: &str, budget: Budget) -> Search {
-    solve(&board(balls, length), &magazine(shots), Readings::default(), budget)
+    solve(&board(balls, length), &magazine(shots), Ruleset::default(), budget)
 }
 
 fn unlimited() -> Budget {
     Budget::positions(u64::MAX)
 }
 
-fn every_shot(board: &Board, colour: Colour, readings: Readings) -> impl Iterator<Item = Board> {
+fn every_shot(board: &Board, colour: Colour, readings: Ruleset) -> impl Iterator<Item = Board> {
     (1..=board.length()).map(move |cell| after(board, Shot { colour, cell: Cell(cell) }, readings))
 }
 
 /// The fewest shots that win, from firing at every cell of every position.
-fn brute_force(start: &Board, colours: &[Colour], readings: Readings) -> Option<usize> {
+fn brute_force(start: &Board, colours: &[Colour], readings: Ruleset) -> Option<usize> {
     let mut layer = vec![start.clone()];
     for fired in 0.. {
         if layer.iter().any(|board| board.outcome(readings.edge) == Some(Outcome::Won)) {
@@ -44,15 +44,15 @@ fn brute_force(start: &Board, colours: &[Colour], readings: Readings) -> Option<
     None
 }
 
-fn wins(board: &Board, colours: &[Colour], cells: &[Cell], readings: Readings) -> bool {
+fn wins(board: &Board, colours: &[Colour], cells: &[Cell], readings: Ruleset) -> bool {
     let shots = colours.iter().zip(cells).map(|(&colour, &cell)| Shot { colour, cell });
     let end = shots.fold(board.clone(), |board, shot| after(&board, shot, readings));
     end.ball_count() == 0 && cells.iter().all(|cell| (1..=board.length()).contains(&cell.0))
 }
 
 /// Any position of a small game, with gaps and with the edge near or far.
-fn games() -> impl Strategy<Value = (Board, Vec<Colour>, Readings)> {
-    let readings = prop::sample::select(Readings::all().collect::<Vec<_>>());
+fn games() -> impl Strategy<Value = (Board, Vec<Colour>, Ruleset)> {
+    let readings = prop::sample::select(Ruleset::all().collect::<Vec<_>>());
     ("(A|AA|B|BB|CC|C|\\.){1,7}\\.{0,9}", "[ABC]{0,4}", readings)
         .prop_map(|(cells, shots, readings)| (cells.parse().unwrap(), magazine(&shots), readings))
 }
@@ -99,7 +99,7 @@ proptest! {
     fn the_bound_allows_every_win_that_play_finds(
         balls in "(A|AA|AA|B|BB|BB|CC){1,9}",
         aims in prop::collection::vec((0..40_u32, 0..9_usize), 12),
-        readings in prop::sample::select(Readings::all().collect::<Vec<_>>()),
+        readings in prop::sample::select(Ruleset::all().collect::<Vec<_>>()),
     ) {
         let mut boards = vec![board(&balls, 60)];
         let mut fired = Vec::new();
@@ -135,7 +135,7 @@ fn the_bound_counts_the_shots_of_each_kind_of_row() {
     ] {
         let may_clear = |shots| {
             let stock = Stock::of(&magazine(shots));
-            Bound::default().may_clear(&board(balls, 20), stock, Readings::default())
+            Bound::default().may_clear(&board(balls, 20), stock, Ruleset::default())
         };
         assert_eq!((may_clear(enough), may_clear(too_few)), (true, false), "{balls}");
     }
@@ -159,7 +159,7 @@ fn a_win_too_long_to_prove_is_still_offered() {
     let (balls, shots) = ("AABBCCDDEEFF".repeat(10), "ABCDEF".repeat(16_666));
     let found = solved(&balls, 10_000, &shots, Budget::positions(50_000));
     let Search::OutOfBudget { best: Some(cells) } = found else { panic!("{found:?}") };
-    assert!(wins(&board(&balls, 10_000), &magazine(&shots), &cells, Readings::default()));
+    assert!(wins(&board(&balls, 10_000), &magazine(&shots), &cells, Ruleset::default()));
 }
 
 #[test]
@@ -170,7 +170,7 @@ fn a_board_of_thousands_of_balls_gets_a_win() {
     let (balls, shots) = (letters(3000), letters(6000));
     let found = solved(&balls, 10_000, &shots, Budget::positions(12_000));
     let Search::OutOfBudget { best: Some(cells) } = found else { panic!("{found:?}") };
-    assert!(wins(&board(&balls, 10_000), &magazine(&shots), &cells, Readings::default()));
+    assert!(wins(&board(&balls, 10_000), &magazine(&shots), &cells, Ruleset::default()));
 }
 
 #[test]
@@ -185,7 +185,7 @@ fn puzzles() -> impl Iterator<Item = (Contest, usize)> {
     (1..=40).map(|number| {
         let file = format!("{}/levels/puzzles/{number:02}", env!("CARGO_MANIFEST_DIR"));
         let puzzle = Contest::parse(&std::fs::read(format!("{file}.in")).unwrap()).unwrap();
-        let answer = Runner::default().run(&puzzle, Readings::default());
+        let answer = Runner::default().run_by(&puzzle, Ruleset::default());
         assert_eq!(std::fs::read_to_string(format!("{file}.out")).unwrap(), answer.text());
         let Answer::Won(par) = answer else { panic!("{file} is not won") };
         (puzzle, par as usize)
@@ -196,7 +196,7 @@ fn puzzles() -> impl Iterator<Item = (Contest, usize)> {
 fn every_par_is_the_fewest_shots_and_they_rise() {
     let mut pars = Vec::new();
     for (puzzle, par) in puzzles() {
-        let found = solve_file(&puzzle, Readings::default(), unlimited());
+        let found = solve_file(&puzzle, Ruleset::default(), unlimited());
         assert!(
             matches!(&found, Search::Shortest(cells) if cells.len() == par),
             "{puzzle}{found:?}"
@@ -209,7 +209,7 @@ fn every_par_is_the_fewest_shots_and_they_rise() {
 
 /// Whether some game wins that clears as many balls as it can whenever it can clear any.
 fn greed_wins(board: &Board, colours: &[Colour], bound: &mut Bound) -> bool {
-    let readings = Readings::default();
+    let readings = Ruleset::default();
     if let Some(outcome) = board.outcome(readings.edge) {
         return outcome == Outcome::Won;
     }

@@ -6,19 +6,24 @@ use std::{
     sync::Mutex,
 };
 
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempDir};
 
 use super::lock;
 
 /// The drafts and provisional files that exist right now.
 static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
+/// The scratch folders that exist right now.
+static SCRATCH: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
 /// No other is begun while the result is held.
 pub(super) fn remove_unfinished() -> impl Sized {
     let files = lock(&UNFINISHED);
     // A draft goes before the file that it could still be renamed to.
     files.iter().rev().for_each(|file| _ = fs::remove_file(file));
-    files
+    let folders = lock(&SCRATCH);
+    folders.iter().for_each(|folder| _ = fs::remove_dir_all(folder));
+    (files, folders)
 }
 
 /// A file that takes its target's place only when it is finished. Dropped before, it is removed.
@@ -95,5 +100,29 @@ impl Drop for Provisional {
         while let Some(listing) = self.0.pop() {
             _ = fs::remove_file(&listing.0);
         }
+    }
+}
+
+/// A temporary folder, which goes with all that is in it.
+pub(crate) struct Scratch(TempDir);
+
+impl Scratch {
+    pub fn new() -> io::Result<Self> {
+        let mut folders = lock(&SCRATCH);
+        let folder = tempfile::Builder::new().prefix("zuma-").tempdir()?;
+        folders.push(folder.path().to_owned());
+        Ok(Self(folder))
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        // Before it is struck off, so that a signal in between leaves nothing.
+        _ = fs::remove_dir_all(self.path());
+        lock(&SCRATCH).retain(|folder| folder != self.path());
     }
 }

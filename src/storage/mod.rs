@@ -1,5 +1,6 @@
-//! Files: bounded reads, atomic writes, and the user's own folders.
+//! Files: bounded reads, atomic writes, other programs, and the user's own folders.
 
+pub(crate) mod child;
 mod draft;
 mod error;
 pub(crate) mod read;
@@ -12,11 +13,11 @@ pub(crate) mod write;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub(crate) use self::{
-    draft::{Draft, Provisional},
+    draft::{Draft, Provisional, Scratch},
     error::{FileError, shown},
 };
 
 /// What our locks guard stays whole even if a thread panics.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{draft::remove_unfinished, lock};
+use super::{child, draft::remove_unfinished, lock};
 
 /// A window that has not closed by then is hung.
 const TIME_TO_CLOSE: Duration = Duration::from_secs(10);
@@ -27,8 +27,10 @@ enum Window {
 static WINDOW: Mutex<Window> = Mutex::new(Window::Closed);
 
 impl Signal {
-    /// Removes the unfinished files and ends the process with the code that a shell expects.
+    /// Ends the programs that were started, removes the unfinished files, and ends the process with
+    /// the code that a shell expects.
     pub fn end_process(self) -> ! {
+        let _no_new_children = child::end_all();
         let _no_new_files = remove_unfinished();
         // An ordinary exit tears the graphics driver down under threads that still use it.
         #[cfg(unix)]

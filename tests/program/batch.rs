@@ -1,17 +1,8 @@
 //! `zuma batch` on contest files.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::support::{BAD, Folder, LOST, Run, UNFINISHED, WON, lines};
-
-/// Some fields of each JSON line.
-fn fields<const N: usize>(run: &Run, names: [&str; N]) -> Value {
-    let record = |line| {
-        let record: Value = serde_json::from_str(line).unwrap();
-        Value::from_iter(names.map(|name| record[name].clone()))
-    };
-    run.out.lines().map(record).collect()
-}
+use crate::support::{BAD, Folder, LOST, Run, UNFINISHED, WON, fields, lines};
 
 fn every_outcome() -> Folder {
     Folder::with(&[

@@ -1,13 +1,19 @@
 //! The built program, as its users run it.
 
+#[cfg(unix)]
+mod agent;
 mod answer;
 mod arcade;
 mod batch;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod desktop;
+#[cfg(unix)]
+mod judge;
 mod library;
+mod pairing;
 mod released;
 mod solver;
+mod study;
 mod support;
 #[cfg(feature = "window")]
 mod video;

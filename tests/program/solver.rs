@@ -72,7 +72,7 @@ fn solve_refuses_bad_calls_and_replaces_no_other_input() {
 #[test]
 fn a_test_set_is_right_under_any_reading_and_follows_its_seed() {
     let folder = Folder::with(&[]);
-    folder.run("generate a --count 12 --seed 7").exits(0).prints("22 of 22 possible branches");
+    folder.run("generate a --count 12 --seed 7").exits(0).prints("21 of 21 possible branches");
     for readings in ["", "--match hit --block 1 --edge past-end"] {
         let run = folder.run(&format!("batch a --check {readings}"));
         run.exits(0).prints("12 files: 4 won, 4 lost, 4 unfinished");

@@ -9,6 +9,7 @@ use std::{
     thread,
 };
 
+use serde_json::Value;
 use tempfile::TempDir;
 
 /// Contest files, with `/` for a line end, and their answers.
@@ -19,6 +20,15 @@ pub const BAD: &str = "5 3 1/ABC/D 0/";
 
 pub fn lines(text: &str) -> String {
     text.replace('/', "\n")
+}
+
+/// Some fields of each JSON line.
+pub fn fields<const N: usize>(run: &Run, names: [&str; N]) -> Value {
+    let record = |line| {
+        let record: Value = serde_json::from_str(line).unwrap();
+        Value::from_iter(names.map(|name| record[name].clone()))
+    };
+    run.out.lines().map(record).collect()
 }
 
 /// A temporary folder that is the program's working folder, and holds its user's home.
@@ -87,6 +97,11 @@ impl Folder {
         }
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
+    }
+
+    /// Runs with one more argument, which may hold spaces.
+    pub fn run_with(&self, arguments: &str, last: &str) -> Run {
+        Run::of(self.command(arguments).arg(last).spawn().unwrap())
     }
 
     pub fn run(&self, arguments: &str) -> Run {

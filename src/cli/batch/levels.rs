@@ -1,12 +1,13 @@
 //! The flags that say who plays the arcade levels, and how often.
 
-use std::num::NonZeroU16;
+use std::{num::NonZeroU16, path::PathBuf};
 
 use clap::Args;
 
 use crate::{
+    agent::Player,
     bot::Skill,
-    cli::Failure,
+    cli::{Failure, agent::AgentFlags},
     headless::batch::{Study, Sweep},
     text::thousands,
 };
@@ -17,8 +18,8 @@ const MOST_GAMES_PER_LEVEL: u64 = 1_000_000;
 #[derive(Args)]
 #[command(next_help_heading = "Arcade levels")]
 pub(super) struct LevelFlags {
-    /// How well the bot plays. Name several, as in novice,expert, for a row each
-    #[arg(long, value_enum, value_delimiter = ',', default_value = "expert")]
+    /// How well the bot plays. Name several, as in novice,expert, for a row each [default: expert]
+    #[arg(long, value_enum, value_delimiter = ',')]
     skill: Vec<Skill>,
     /// Play each level on this many seeds, counting up from its own, and report the medians
     #[arg(long, value_name = "N", default_value = "1")]
@@ -36,15 +37,23 @@ pub(super) struct LevelFlags {
     /// Give a row for every game, with its seed and its stars
     #[arg(long, conflicts_with = "answers")]
     pub each: bool,
+    /// Also write a web page of the win rates, the scores and the losses
+    #[arg(long, value_name = "FILE.html", conflicts_with = "answers")]
+    pub report: Option<PathBuf>,
+    #[command(flatten)]
+    agent: AgentFlags,
 }
 
 impl LevelFlags {
     pub fn study(&self) -> Result<Study, Failure> {
-        let mut skills = Vec::new();
-        for &skill in &self.skill {
-            if !skills.contains(&skill) {
-                skills.push(skill);
+        let mut players = Vec::new();
+        for player in self.skill.iter().copied().map(Player::Bot).chain(self.agent.player()?) {
+            if !players.contains(&player) {
+                players.push(player);
             }
+        }
+        if players.is_empty() {
+            players.push(Player::Bot(Skill::default()));
         }
         for (index, sweep) in self.set.iter().enumerate() {
             if self.set[..index].iter().any(|other| other.path() == sweep.path()) {
@@ -55,7 +64,7 @@ impl LevelFlags {
             }
         }
         let study = Study {
-            skills,
+            players,
             seed: self.seed,
             runs: self.runs,
             is_hard: self.hard,

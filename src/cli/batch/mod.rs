@@ -1,19 +1,22 @@
 //! `zuma batch PATH...`
 
 mod levels;
-mod sheet;
+mod report;
 mod table;
 
 use std::path::PathBuf;
 
 use clap::Args;
-use serde::Serialize;
 
 use self::levels::LevelFlags;
-use super::{Exit, Failure, ReadingFlags, terminal};
+use super::{
+    Exit, Failure, Jobs, ReadingFlags,
+    output::{self, FormFlags},
+    terminal,
+};
 use crate::{
-    headless::batch::{self, Batch, Found, Input, Row},
-    storage::{FileError, read::Kind, signals, write},
+    headless::batch::{self, Batch, Class, Found, Input, Row},
+    storage::{FileError, read::Kind, shown, signals, write},
     text::counted,
 };
 
@@ -31,15 +34,13 @@ pub(super) struct Arguments {
     /// Mark a class: each folder holds one student's .out files
     #[arg(long, value_name = "DIR", num_args = 1.., conflicts_with_all = ["out", "check"])]
     answers: Vec<PathBuf>,
-    /// Print JSON Lines instead of the table
-    #[arg(long, conflicts_with = "csv")]
-    json: bool,
-    /// Print CSV, for a spreadsheet, instead of the table
-    #[arg(long)]
-    csv: bool,
-    /// How many files or games to run at once [default: one for each core]
-    #[arg(long, short, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
-    jobs: Option<u16>,
+    /// Also write the class's marks to an Excel workbook
+    #[arg(long, value_name = "FILE", requires = "answers")]
+    xlsx: Option<PathBuf>,
+    #[command(flatten)]
+    form: FormFlags,
+    #[command(flatten)]
+    jobs: Jobs,
     #[command(flatten)]
     levels: LevelFlags,
     #[command(flatten)]
@@ -47,43 +48,34 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
-    let mut found = batch::find(&arguments.paths);
-    if !arguments.answers.is_empty() {
-        let all = found.inputs.len();
-        found.inputs.retain(|input| input.kind == Kind::Contest);
-        found.passed_over += all - found.inputs.len();
-    }
-    if let Some(missing) =
-        arguments.paths.first().filter(|_| arguments.paths.iter().all(|path| !path.exists()))
-    {
-        return Err(FileError::because(missing, "there is no such file or folder").into());
-    }
-    if found.inputs.is_empty() {
-        let passed_over = counted(found.passed_over, "other file");
-        return Err(Failure::because(format!(
-            "found no contest file, level or replay ({passed_over} passed over)"
-        )));
-    }
-    if let Some(folder) = arguments.answers.iter().find(|folder| !folder.is_dir()) {
-        return Err(
-            FileError::because(folder, "--answers takes folders, and this is not one").into()
-        );
-    }
+    let is_class = !arguments.answers.is_empty();
+    let found = find(&arguments.paths, is_class)?;
     if let Some(folder) = &arguments.out {
         write::make_folder_for(&folder.join("NAME.out"))?;
         signals::listen();
     }
-    let threads = arguments.jobs.map_or(0, |jobs| usize::from(jobs).min(256));
-    let pool =
-        rayon::ThreadPoolBuilder::new().num_threads(threads).build().map_err(Failure::because)?;
-    let is_well = pool.install(|| {
-        if arguments.answers.is_empty() {
-            run_files(arguments, &found)
-        } else {
-            mark_class(arguments, &found)
-        }
-    })?;
+    output::check_target(arguments.xlsx.as_deref(), &["xlsx"])?;
+    output::check_target(arguments.levels.report.as_deref(), &["html", "htm"])?;
+    let work = if is_class { mark_class } else { run_files };
+    let is_well = arguments.jobs.run(|| work(arguments, &found))?;
     Ok(if is_well { Exit::Fine } else { Exit::Negative })
+}
+
+/// At least one input.
+pub(super) fn find(paths: &[PathBuf], only_contests: bool) -> Result<Found, Failure> {
+    if let Some(missing) = paths.first().filter(|_| paths.iter().all(|path| !path.exists())) {
+        return Err(FileError::because(missing, "there is no such file or folder").into());
+    }
+    let mut found = batch::find(paths);
+    if only_contests {
+        found.keep_contests();
+    }
+    if found.inputs.is_empty() {
+        let passed_over = counted(found.passed_over, "other file");
+        let kinds = if only_contests { "contest file" } else { "contest file, level or replay" };
+        return Err(Failure::because(format!("found no {kinds} ({passed_over} passed over)")));
+    }
+    Ok(found)
 }
 
 fn run_files(arguments: &Arguments, found: &Found) -> Result<bool, Failure> {
@@ -93,53 +85,63 @@ fn run_files(arguments: &Arguments, found: &Found) -> Result<bool, Failure> {
         out: arguments.out.clone(),
         study: arguments.levels.study()?,
     };
+    if arguments.levels.report.is_some()
+        && found.inputs.iter().all(|input| input.kind != Kind::Level)
+    {
+        return Err(Failure::because(
+            "--report is about arcade levels, and there is none among the files",
+        ));
+    }
     let games =
         |input: &Input| if input.kind == Kind::Level { batch.study.games_per_level() } else { 1 };
     let bar = terminal::progress(found.inputs.iter().map(games).sum(), "games");
-    let mut rows = batch.run(&found.inputs, || bar.inc(1));
+    let mut rows = batch.run(found, || bar.inc(1));
     bar.finish_and_clear();
+    if let Some(file) = &arguments.levels.report {
+        write::whole(file, report::page(&rows).as_bytes())?;
+    }
     if arguments.levels.each {
         rows = rows.into_iter().flat_map(Row::each_game).collect();
     }
     let errors = rows.iter().filter_map(|row| row.error.as_ref());
-    report(arguments, &rows, errors, || table::of_files(&rows), &table::summary(&rows, found))?;
+    arguments.form.print(
+        &rows,
+        errors,
+        || table::of_files(&rows),
+        &table::summary(&rows, found),
+    )?;
     Ok(rows.iter().all(Row::is_well))
 }
 
 fn mark_class(arguments: &Arguments, found: &Found) -> Result<bool, Failure> {
+    if let Some(folder) = arguments.answers.iter().find(|folder| !folder.is_dir()) {
+        return Err(
+            FileError::because(folder, "--answers takes folders, and this is not one").into()
+        );
+    }
+    if let Some(folder) = batch::folder_of_folders(found, &arguments.answers) {
+        let each = shown(&folder.join("*"));
+        let cause =
+            format!("it holds no answers itself, but the students' folders: use --answers {each}");
+        return Err(FileError::because(folder, cause).into());
+    }
     let mut students = arguments.answers.clone();
     students.sort_by(|a, b| batch::natural_order(a, b));
     let bar = terminal::progress(found.inputs.len() as u64, "files");
-    let (marks, errors) =
-        batch::mark_class(&found.inputs, &students, arguments.readings.into(), || bar.inc(1));
+    let Class { marks, tests, errors } =
+        batch::mark_class(found, &students, arguments.readings.into(), || bar.inc(1));
     bar.finish_and_clear();
-    let perfect = marks.iter().filter(|mark| mark.total > 0 && mark.passed == mark.total).count();
+    let perfect = marks.iter().filter(|mark| mark.is_perfect()).count();
     let summary = format!(
         "{} on {}: {perfect} passed all; {} left out, {} passed over",
         counted(marks.len(), "student"),
-        counted(found.inputs.len() - errors.len(), "file"),
+        counted(tests.len(), "file"),
         counted(errors.len(), "bad file"),
         found.passed_over,
     );
-    report(arguments, &marks, errors.iter(), || table::of_class(&marks), &summary)?;
+    arguments.form.print(&marks, errors.iter(), || table::of_class(&marks), &summary)?;
+    if let Some(file) = &arguments.xlsx {
+        output::write_workbook(file, &marks, |mark| mark, &tests)?;
+    }
     Ok(errors.is_empty() && perfect == marks.len())
-}
-
-/// With `--json` or `--csv`, standard output holds the records and nothing else.
-fn report<'a>(
-    arguments: &Arguments,
-    records: &[impl Serialize],
-    errors: impl Iterator<Item = &'a FileError>,
-    table: impl Fn() -> String,
-    summary: &str,
-) -> Result<(), Failure> {
-    errors.for_each(|error| terminal::tell(format_args!("{}\n", error.report())));
-    let sheet = match (arguments.json, arguments.csv) {
-        (true, _) => sheet::json_lines(records),
-        (_, true) => sheet::csv(records),
-        _ => return terminal::print(format!("{}\n{summary}\n", table()).as_bytes()),
-    };
-    terminal::print(&sheet.map_err(Failure::because)?)?;
-    terminal::tell(summary);
-    Ok(())
 }

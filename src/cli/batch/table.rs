@@ -1,32 +1,11 @@
 //! Tables for people.
 
-use unicode_width::UnicodeWidthStr;
-
 use crate::{
+    agent::Player,
+    cli::output::aligned,
     headless::batch::{Found, Mark, Row, State, Verdict},
-    text::{counted, printable, thousands},
+    text::{counted, thousands},
 };
-
-/// One long name should not push every other row's columns off the screen.
-const WIDEST_COLUMN: usize = 72;
-
-fn aligned<const N: usize>(heads: [&str; N], rows: impl Iterator<Item = [String; N]>) -> String {
-    let mut lines = vec![heads.map(str::to_owned)];
-    lines.extend(rows.map(|row| row.map(|cell| printable(&cell))));
-    let widths: [usize; N] = std::array::from_fn(|column| {
-        lines.iter().map(|line| line[column].width()).max().unwrap_or(0).min(WIDEST_COLUMN)
-    });
-    let mut table = String::new();
-    for line in &lines {
-        for (cell, width) in line.iter().zip(widths) {
-            table.push_str(cell);
-            table.extend(std::iter::repeat_n(' ', width.saturating_sub(cell.width()) + 2));
-        }
-        table.truncate(table.trim_end().len());
-        table.push('\n');
-    }
-    table
-}
 
 fn name(state: State) -> &'static str {
     match state {
@@ -37,13 +16,25 @@ fn name(state: State) -> &'static str {
     }
 }
 
+pub(super) fn player_name(player: &Player) -> String {
+    match player {
+        Player::Bot(skill) => format!("{skill} bot"),
+        Player::Agent(_) => player.to_string(),
+    }
+}
+
 fn details(row: &Row) -> String {
     let game = row.game.clone().unwrap_or_default();
     let figures = [
         row.variant.as_ref().and_then(|variant| variant.set.clone()),
         row.trial.as_ref().map(|trial| match game.seed {
-            Some(seed) => format!("{} bot, seed {seed}", trial.skill),
-            None => format!("{} bot wins {}/{}", trial.skill, trial.wins(), trial.games.len()),
+            Some(seed) => format!("{}, seed {seed}", player_name(&trial.player)),
+            None => format!(
+                "{} wins {}/{}",
+                player_name(&trial.player),
+                trial.wins(),
+                trial.games.len()
+            ),
         }),
         game.stars.filter(|&stars| stars > 0).map(|stars| counted(stars, "star")),
         row.shot.map(|shot| format!("shot {shot}")),
@@ -89,7 +80,8 @@ pub(super) fn summary(rows: &[Row], found: &Found) -> String {
     let (mut files, others) =
         (counted(found.inputs.len(), "file"), counted(found.passed_over, "other file"));
     if outcomes.len() > found.inputs.len() {
-        files = format!("{files}, {}", counted(outcomes.len() - bad, "game"));
+        let unplayed = rows.iter().filter(|row| row.outcome == State::Error && row.trial.is_none());
+        files = format!("{files}, {}", counted(outcomes.len() - unplayed.count(), "game"));
     }
     format!(
         "{files}: {won} won, {lost} lost, {unfinished} unfinished, {bad} bad{checks}; {others} passed over"

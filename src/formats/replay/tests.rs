@@ -8,7 +8,7 @@ use super::*;
 use crate::{
     game::{Header, Level, Order, Setup, Steps},
     rng::Rng,
-    rules::{Cell, Outcome, Readings},
+    rules::{Cell, Outcome, Ruleset},
     sim::Simulation,
     testing::{mangled, random_orders, seeded},
     track::Angle,
@@ -33,7 +33,7 @@ fn arcade() -> Replay {
 
 fn turns() -> Replay {
     let contest = Contest::parse(b"20 5 3\nABBAC\nB 3\nD 12\nA 4\n").unwrap();
-    recorded(Setup::turns(Arc::new(contest), Readings::default()))
+    recorded(Setup::turns(Arc::new(contest), Ruleset::default()))
 }
 
 fn error(text: &str) -> String {

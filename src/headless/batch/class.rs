@@ -6,90 +6,87 @@ use std::{
 };
 
 use rayon::prelude::*;
-use serde::Serialize;
 
-use super::{Input, check};
+use super::{Attempt, Found, Input, Mark, Pairing, check};
 use crate::{
     formats::contest::first_difference,
     headless::Runner,
-    rules::Readings,
+    rules::Ruleset,
     storage::{FileError, read, shown},
 };
 
-/// One student's result. Its fields are the JSON and CSV output, so they are promised.
-#[derive(Debug, Serialize)]
-pub(crate) struct Mark {
-    pub student: String,
-    pub passed: usize,
-    pub total: usize,
-    /// The flags of the one reading under which the most answers are right.
-    pub best_reading: String,
-    pub passed_with_best_reading: usize,
-    pub first_failure: Option<String>,
+pub(crate) struct Class {
+    pub marks: Vec<Mark>,
+    /// The names of the good files.
+    pub tests: Vec<String>,
+    pub errors: Vec<FileError>,
 }
 
-/// One student's answer to one file.
-struct Attempt {
-    /// For each reading, whether the answer is right under it.
-    fits: Vec<bool>,
-    failure: Option<String>,
-}
-
-/// Marks every student on every good file, and returns the bad files' errors too.
+/// Marks every student on every good file.
 pub(crate) fn mark_class(
-    inputs: &[Input],
+    found: &Found,
     students: &[PathBuf],
-    chosen: Readings,
+    chosen: Ruleset,
     done: impl Fn() + Sync,
-) -> (Vec<Mark>, Vec<FileError>) {
-    let readings = check::readings_near(chosen);
-    let (mut files, mut errors) = (Vec::new(), Vec::new());
-    let results = inputs
-        .par_iter()
-        .map(|input| Runner::of_thread(|runner| attempts(runner, input, students, &readings)));
-    for result in results.inspect(|_| done()).collect::<Vec<_>>() {
+) -> Class {
+    let readings = chosen.nearest_first();
+    let results = found.inputs.par_iter().map(|input| {
+        Runner::of_thread(|runner| attempts(runner, input, students, &readings, &found.pairing))
+    });
+    let results: Vec<_> = results.inspect(|_| done()).collect();
+    let (mut by_student, mut tests, mut errors) =
+        (vec![Vec::new(); students.len()], Vec::new(), Vec::new());
+    for (input, result) in found.inputs.iter().zip(results) {
         match result {
-            Ok(attempts) => files.push(attempts),
+            Ok(attempts) => {
+                tests.push(shown(&input.name));
+                by_student.iter_mut().zip(attempts).for_each(|(all, attempt)| all.push(attempt));
+            }
             Err(error) => errors.push(error),
         }
     }
-    let mark = |(student, folder): (usize, &PathBuf)| {
-        let passes =
-            |reading: usize| files.iter().filter(|file| file[student].fits[reading]).count();
-        // Of readings that fit equally well, the one most like the chosen one.
-        let best = (0..readings.len()).rev().max_by_key(|&reading| passes(reading)).unwrap_or(0);
-        Mark {
-            student: folder.to_string_lossy().into_owned(),
-            passed: passes(0),
-            total: files.len(),
-            best_reading: readings[best].to_string(),
-            passed_with_best_reading: passes(best),
-            first_failure: files.iter().find_map(|file| file[student].failure.clone()),
-        }
+    let mark = |(folder, attempts): (&PathBuf, Vec<Attempt>)| {
+        Mark::new(folder.to_string_lossy().into_owned(), &attempts, &readings)
     };
-    (students.iter().enumerate().map(mark).collect(), errors)
+    Class { marks: students.iter().zip(by_student).map(mark).collect(), tests, errors }
+}
+
+/// One of `folders` that holds the students' folders, if none of them is a student's own.
+pub(crate) fn folder_of_folders<'a>(found: &Found, folders: &'a [PathBuf]) -> Option<&'a PathBuf> {
+    let has_answers = |folder: &Path| {
+        let answer = |input: &Input| found.pairing.answer_in(folder, &input.name);
+        found.inputs.iter().any(|input| answer(input).map_or(true, |file| file.is_file()))
+    };
+    if folders.iter().any(|folder| has_answers(folder)) {
+        return None;
+    }
+    folders.iter().find(|folder| {
+        folder.read_dir().into_iter().flatten().flatten().any(|entry| has_answers(&entry.path()))
+    })
 }
 
 fn attempts(
     runner: &mut Runner,
     input: &Input,
     students: &[PathBuf],
-    readings: &[Readings],
+    readings: &[Ruleset],
+    pairing: &Pairing,
 ) -> Result<Vec<Attempt>, FileError> {
     input.usable(true)?;
     let contest = read::contest(&input.path)?;
-    let mut attempts: Vec<_> =
-        students.iter().map(|_| Attempt { fits: Vec::new(), failure: None }).collect();
+    let files: Vec<_> =
+        students.iter().map(|folder| pairing.answer_in(folder, &input.name)).collect();
+    let mut attempts = vec![Attempt::default(); students.len()];
     // Readings that agree share one comparison, and only one right answer is in memory at a time.
     let mut compared: Vec<u64> = Vec::new();
     let hasher = RandomState::new();
     for &readings in readings {
-        let right = runner.run(&contest, readings).text();
+        let right = runner.run_by(&contest, readings).text();
         let hash = hasher.hash_one(&right);
         let same = compared.iter().position(|&other| other == hash);
-        for (attempt, folder) in attempts.iter_mut().zip(students) {
+        for (attempt, file) in attempts.iter_mut().zip(&files) {
             let fits = same.map(|same| attempt.fits[same]).unwrap_or_else(|| {
-                let failure = failure(&right, folder, &input.output);
+                let failure = failure(&right, file.clone(), &input.output);
                 let fits = failure.is_none();
                 if compared.is_empty() {
                     attempt.failure = failure;
@@ -104,8 +101,8 @@ fn attempts(
 }
 
 /// What is wrong with one student's answer.
-fn failure(right: &str, folder: &Path, name: &Path) -> Option<String> {
-    match check::read_given(&check::answer_file(&folder.join(name))) {
+fn failure(right: &str, file: Result<PathBuf, String>, name: &Path) -> Option<String> {
+    match file.and_then(|file| check::read_given(&file)) {
         Ok(given) => first_difference(right.as_bytes(), &given)
             .map(|found| format!("{}: {found}", shown(name))),
         Err(cause) => Some(cause),

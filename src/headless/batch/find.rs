@@ -1,12 +1,12 @@
 //! From the paths on the command line to the files to run, and the name of each one's output.
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     path::{Path, PathBuf},
 };
 
 use super::{
-    check::answer_file,
+    pairing::{Naming, Pairing, or_here, output_name},
     walk::{Entry, walk},
 };
 use crate::{
@@ -22,6 +22,8 @@ use crate::{
 pub(crate) struct Input {
     pub path: PathBuf,
     pub kind: Kind,
+    /// Its path below the folder that all the inputs share.
+    pub name: PathBuf,
     /// The output's path within an output folder.
     pub output: PathBuf,
     /// An earlier input with the same output.
@@ -33,12 +35,22 @@ pub(crate) struct Input {
 #[derive(Default)]
 pub(crate) struct Found {
     pub inputs: Vec<Input>,
-    /// Files in the folders that are none of ours, not counting the `.out` answers.
+    /// Files in the folders that are none of ours, not counting the answers.
     pub passed_over: usize,
+    pub pairing: Pairing,
+}
+
+impl Found {
+    /// Passes over the levels and replays.
+    pub fn keep_contests(&mut self) {
+        let all = self.inputs.len();
+        self.inputs.retain(|input| input.kind == Kind::Contest);
+        self.passed_over += all - self.inputs.len();
+    }
 }
 
 impl Input {
-    pub(super) fn usable(&self, needs_own_output: bool) -> Result<(), FileError> {
+    pub fn usable(&self, needs_own_output: bool) -> Result<(), FileError> {
         match (&self.error, &self.rival) {
             (Some(error), _) => Err(error.clone()),
             (_, Some(rival)) if needs_own_output => {
@@ -61,14 +73,14 @@ pub(crate) fn find(paths: &[PathBuf]) -> Found {
     let shared = existing().next().and_then(|first| {
         first.ancestors().find(|folder| existing().all(|home| home.starts_with(folder)))
     });
-    let (mut found, mut seen) = (Found::default(), HashMap::new());
+    let (mut found, mut seen, mut others) = (Found::default(), HashMap::new(), HashSet::new());
     for Entry { path, real, root, is_named, is_special, error } in walk(paths) {
-        if !is_named && (is_special || (!is_ours(&path) && !path.is_dir())) {
-            found.passed_over += usize::from(read::extension(&path) != "out");
+        if !is_named && (is_special || (!is_ours(&path, &found.pairing) && !path.is_dir())) {
+            others.extend((read::extension(&path) != "out").then_some(path));
             continue;
         }
         let names: &mut Vec<PathBuf> = seen.entry(real).or_default();
-        if !names.is_empty() && !has_own_answer(&path, names) {
+        if !names.is_empty() && !has_own_answer(&path, names, &found.pairing) {
             continue;
         }
         names.push(path.clone());
@@ -80,10 +92,19 @@ pub(crate) fn find(paths: &[PathBuf]) -> Found {
             _ => Path::new(path.file_name().unwrap_or_default()),
         };
         let kind = Kind::of(&path);
-        let extension = if kind == Kind::Contest { "out" } else { "replay" };
-        let output = below_shared.join(within).with_extension(extension);
-        found.inputs.push(Input { path, kind, output, rival: None, error });
+        let name = below_shared.join(within);
+        let output =
+            if kind == Kind::Contest { output_name(&name) } else { name.with_extension("replay") };
+        found.inputs.push(Input { path, kind, name, output, rival: None, error });
     }
+    for input in found.inputs.iter().filter(|input| input.kind == Kind::Contest) {
+        if !others.is_empty()
+            && let Ok(answer) = found.pairing.answer_to(&input.path)
+        {
+            others.remove(&answer);
+        }
+    }
+    found.passed_over = others.len();
     found.inputs.sort_by(|a, b| natural_order(&a.path, &b.path));
     name_rivals(&mut found.inputs);
     found
@@ -97,32 +118,36 @@ pub(crate) fn natural_order(a: &Path, b: &Path) -> std::cmp::Ordering {
 /// The real folder that a path is, or is in.
 fn home(path: &Path) -> PathBuf {
     let folder = if path.is_dir() { path } else { path.parent().unwrap_or(path) };
-    let folder = if folder == Path::new("") { Path::new(".") } else { folder };
+    let folder = or_here(folder);
     folder.canonicalize().unwrap_or_else(|_| folder.to_owned())
 }
 
 /// Whether one more name of a file stands beside an answer that its `others` are not held to.
-fn has_own_answer(path: &Path, others: &[PathBuf]) -> bool {
-    let answer = |input: &Path| answer_file(input).canonicalize().ok();
+fn has_own_answer(path: &Path, others: &[PathBuf], pairing: &Pairing) -> bool {
+    let answer = |input: &Path| pairing.answer_to(input).ok()?.canonicalize().ok();
     answer(path).is_some_and(|own| others.iter().all(|other| answer(other).as_ref() != Some(&own)))
 }
 
-fn is_ours(path: &Path) -> bool {
+fn is_ours(path: &Path, pairing: &Pairing) -> bool {
     // macOS leaves a `._NAME` beside every file that it copies or zips.
     if path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"._")) {
         return false;
     }
     // One that cannot be read may be ours, and must not pass a check unseen.
     let may_be = |is_one: fn(&[u8]) -> bool| read::opening(path).map_or(true, |it| is_one(&it));
+    let naming = Naming::of(path);
     match read::extension(path).as_str() {
-        "in" | "replay" => true,
+        _ if naming == Naming::Sure || (naming == Naming::Likely && pairing.has_answer(path)) => {
+            true
+        }
+        "replay" => true,
         "txt" => may_be(Contest::starts_like_one),
         "toml" => may_be(|opening| {
             let keys = ["[[track", "shooter ="].map(str::as_bytes);
             decode(opening)
                 .is_ok_and(|text| keys.iter().any(|key| memchr::memmem::find(&text, key).is_some()))
         }),
-        _ => false,
+        _ => naming == Naming::Bare && pairing.has_answer(path) && may_be(Contest::starts_like_one),
     }
 }
 

@@ -1,9 +1,9 @@
 //! One game of an arcade level without a window, and the figures that a designer asks of it.
 
-use std::{collections::VecDeque, sync::Arc};
+use std::{collections::VecDeque, sync::Arc, time::Duration};
 
 use crate::{
-    bot::{Bot, Skill},
+    agent::{Pilot, Player},
     game::{Header, Level, Replay, Setup, Steps},
     rules::{Cell, Outcome},
     sim::{Simulation, arcade::Gates},
@@ -28,6 +28,8 @@ pub(crate) struct Game {
     /// How far each track's chain ever came.
     pub reach: Vec<Cell>,
     pub loss: Option<Loss>,
+    /// Why its agent could not play on.
+    pub failure: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -47,28 +49,37 @@ impl Game {
         simulation: &mut Simulation,
         level: &Arc<Level>,
         seed: u32,
-        skill: Skill,
+        player: &Player,
     ) -> (Self, Replay) {
         let game = Setup::seeded(seed, level.clone());
         simulation.load(&game);
         let mut replay = Replay::new(Header { title: level.name.clone(), campaign: None, game });
-        let mut bot = Bot::new(skill, seed);
+        let (mut pilot, mut failure) = (Pilot::new(player, seed), None);
         let mut fronts: Vec<_> = level.paths().map(|path| Front::new(path.cells())).collect();
         let cap = if level.is_endless() { ENDLESS_CAP } else { CAP };
         while simulation.ending().is_none() && simulation.now() < cap {
-            simulation.step_recorded(&bot.orders(simulation), &mut replay);
+            match pilot.orders(simulation, Duration::MAX) {
+                Ok(Some(orders)) => simulation.step_recorded(&orders, &mut replay),
+                Ok(None) => continue,
+                Err(cause) => {
+                    failure = Some(cause);
+                    break;
+                }
+            }
             let chains = simulation.arcade().map(|game| game.chains).unwrap_or_default();
             for (front, chain) in fronts.iter_mut().zip(chains) {
                 front.note(chain.balls.last().map_or(Cell(0), |ball| ball.cell));
             }
         }
         simulation.seal(&mut replay);
+        pilot.finish(simulation);
 
         let (outcome, score, length) = (replay.outcome(), replay.score(), replay.length());
         let closed_at = simulation.resource::<Gates>().and_then(|gates| gates.closed_at);
         let nearest = fronts.iter().enumerate().min_by_key(|(_, front)| front.closest());
         let game = Self {
             seed,
+            failure,
             outcome,
             score,
             stars: if outcome == Some(Outcome::Won) { level.stars_for(score) } else { 0 },

@@ -1,9 +1,11 @@
 //! Many files on all cores.
 
-mod check;
+pub(crate) mod check;
 mod class;
 mod find;
 mod game;
+mod mark;
+mod pairing;
 mod row;
 mod study;
 mod sweep;
@@ -14,9 +16,11 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 
 pub(crate) use self::{
-    class::{Mark, mark_class},
+    class::{Class, folder_of_folders, mark_class},
     find::{Found, Input, find, natural_order},
-    game::Game,
+    game::{Game, Loss},
+    mark::{Attempt, Mark},
+    pairing::Pairing,
     row::{Row, State, Verdict},
     study::{Study, Trial},
     sweep::Sweep,
@@ -24,7 +28,7 @@ pub(crate) use self::{
 use super::Runner;
 use crate::{
     game::Answer,
-    rules::Readings,
+    rules::Ruleset,
     storage::{
         FileError,
         read::{self, Kind},
@@ -34,7 +38,7 @@ use crate::{
 
 /// What to do with each file.
 pub(crate) struct Batch {
-    pub readings: Readings,
+    pub readings: Ruleset,
     pub check: bool,
     pub out: Option<PathBuf>,
     pub study: Study,
@@ -42,21 +46,27 @@ pub(crate) struct Batch {
 
 impl Batch {
     /// `done` is called once for each game, from any thread.
-    pub fn run(&self, inputs: &[Input], done: impl Fn() + Sync) -> Vec<Row> {
+    pub fn run(&self, found: &Found, done: impl Fn() + Sync) -> Vec<Row> {
         let rows = |input| {
-            self.run_one(input, &done).unwrap_or_else(|error| vec![Row::failed(input, error)])
+            self.run_one(input, &found.pairing, &done)
+                .unwrap_or_else(|error| vec![Row::failed(input, error)])
         };
-        let mut rows: Vec<_> = inputs.par_iter().flat_map_iter(rows).collect();
+        let mut rows: Vec<_> = found.inputs.par_iter().flat_map_iter(rows).collect();
         if !self.study.sweeps.is_empty() {
             rows.iter_mut().for_each(|row| _ = row.variant.get_or_insert_default());
         }
         rows
     }
 
-    fn run_one(&self, input: &Input, done: &(impl Fn() + Sync)) -> Result<Vec<Row>, FileError> {
+    fn run_one(
+        &self,
+        input: &Input,
+        pairing: &Pairing,
+        done: &(impl Fn() + Sync),
+    ) -> Result<Vec<Row>, FileError> {
         input.usable(self.out.is_some())?;
         let row = match input.kind {
-            Kind::Contest => Runner::of_thread(|runner| self.run_contest(runner, input)),
+            Kind::Contest => Runner::of_thread(|runner| self.run_contest(runner, input, pairing)),
             Kind::Replay => Runner::of_thread(|runner| Self::run_replay(runner, input)),
             Kind::Level => return self.run_level(input, done),
         };
@@ -64,9 +74,14 @@ impl Batch {
         Ok(vec![row?])
     }
 
-    fn run_contest(&self, runner: &mut Runner, input: &Input) -> Result<Row, FileError> {
+    fn run_contest(
+        &self,
+        runner: &mut Runner,
+        input: &Input,
+        pairing: &Pairing,
+    ) -> Result<Row, FileError> {
         let contest = read::contest(&input.path)?;
-        let answer = runner.run(&contest, self.readings);
+        let answer = runner.run_by(&contest, self.readings);
         let mut row = match answer {
             Answer::Won(shot) => Row { shot: Some(shot), ..Row::new(input, State::Won) },
             Answer::Lost(shot) => Row { shot: Some(shot), ..Row::new(input, State::Lost) },
@@ -76,14 +91,20 @@ impl Batch {
                 ..Row::new(input, State::Unfinished)
             },
         };
-        let expected = check::answer_file(&input.path);
-        if self.check {
-            row.set_check(check::against(&expected, &answer, &contest, self.readings, runner));
+        let expected = self.check.then(|| pairing.answer_to(&input.path));
+        if let Some(expected) = expected.clone() {
+            row.set_check(
+                expected.and_then(|file| {
+                    check::against(&file, &answer, &contest, self.readings, runner)
+                }),
+            );
         }
         if let Some(folder) = &self.out {
             let target = folder.join(&input.output);
             // An answer that failed its check is evidence, and is not written over.
-            if row.check != Some(Verdict::Fail) || !is_same_file(&target, &expected) {
+            let is_expected =
+                || expected.and_then(Result::ok).is_some_and(|file| is_same_file(&target, &file));
+            if row.check != Some(Verdict::Fail) || !is_expected() {
                 spare::inputs(&target)?;
                 write::with_folder(&target, answer.text().as_bytes())?;
             }
@@ -97,7 +118,7 @@ impl Batch {
         let simulation = &mut runner.simulation;
         let verified = simulation.verify(&replay).map_err(|desync| desync.to_string());
         let mut row = Row::new(input, simulation.ending().map(|ending| ending.outcome).into());
-        row.shot = simulation.turns().map(|turns| turns.fired);
+        row.shot = simulation.turns().map(|turns| turns.last_shot());
         row.score = simulation.arcade().map(|game| game.score.total());
         row.set_duration(simulation.now());
         row.set_check(verified);

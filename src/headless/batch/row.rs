@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Game, Input, Trial};
 use crate::{
-    bot::Skill,
+    agent::Player,
     game::Steps,
     rules::Outcome,
     storage::{FileError, read::Kind},
@@ -26,6 +26,12 @@ impl From<Option<Outcome>> for State {
             Some(Outcome::Lost) => Self::Lost,
             None => Self::Unfinished,
         }
+    }
+}
+
+impl From<&Game> for State {
+    fn from(game: &Game) -> Self {
+        if game.failure.is_some() { Self::Error } else { game.outcome.into() }
     }
 }
 
@@ -51,8 +57,8 @@ pub(crate) struct Row {
     pub balls_left: Option<u32>,
     pub score: Option<u32>,
     pub seconds: Option<f64>,
-    /// The bot that played a level.
-    pub skill: Option<Skill>,
+    /// Who played a level.
+    pub skill: Option<Player>,
     pub runs: Option<usize>,
     pub wins: Option<usize>,
     /// The closest that a level's chain came to its pit.
@@ -111,10 +117,16 @@ impl Row {
         Self::new(input, State::Unfinished).with_trial(trial)
     }
 
+    /// A game that an agent broke off makes the row an error.
     fn with_trial(self, trial: Trial) -> Self {
+        let failed = trial.games.iter().find(|game| game.failure.is_some());
+        let failure =
+            failed.and_then(|game| Some(format!("seed {}: {}", game.seed, game.failure.as_ref()?)));
         Self {
-            outcome: trial.games[0].outcome.into(),
-            skill: Some(trial.skill),
+            outcome: failed.unwrap_or(&trial.games[0]).into(),
+            error: failure.as_ref().map(|cause| FileError::because(self.file.as_ref(), cause)),
+            message: failure.or(self.message),
+            skill: Some(trial.player.clone()),
             runs: Some(trial.games.len()),
             wins: Some(trial.wins()),
             score: Some(trial.median(|game| game.score)),
@@ -139,7 +151,8 @@ impl Row {
                 seconds_after_gates: game.after_gates.map(seconds),
                 lost_on_track: game.loss.map(|loss| loss.track + 1),
             };
-            let (check, message) = (self.check.take(), self.message.take());
+            let check = self.check.take();
+            let message = self.message.take().filter(|_| check == Some(Verdict::Fail));
             Self { check, message, game: Some(fields), ..self.clone() }
                 .with_trial(Trial { games: vec![game], ..trial.clone() })
         };
@@ -149,7 +162,7 @@ impl Row {
     /// How each game behind this row came out.
     pub fn outcomes(&self) -> Vec<State> {
         match &self.trial {
-            Some(trial) => trial.games.iter().map(|game| game.outcome.into()).collect(),
+            Some(trial) => trial.games.iter().map(State::from).collect(),
             None => vec![self.outcome],
         }
     }
@@ -167,7 +180,7 @@ impl Row {
 
     pub(super) fn set_check(&mut self, result: Result<(), String>) {
         self.check = Some(if result.is_ok() { Verdict::Pass } else { Verdict::Fail });
-        self.message = result.err();
+        self.message = result.err().or(self.message.take());
     }
 
     pub(super) fn set_duration(&mut self, steps: Steps) {

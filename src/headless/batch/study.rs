@@ -6,6 +6,7 @@ use rayon::prelude::*;
 
 use super::{Batch, Game, Input, Row, Sweep, sweep::Variant};
 use crate::{
+    agent::Player,
     bot::Skill,
     game::{Level, Steps},
     headless::Runner,
@@ -17,7 +18,7 @@ use crate::{
 const ENDLESS_GOAL: Steps = Steps::seconds(180);
 
 pub(crate) struct Study {
-    pub skills: Vec<Skill>,
+    pub players: Vec<Player>,
     /// The first game's, if not the level's own. Each further game is on the next.
     pub seed: Option<u32>,
     pub runs: NonZeroU16,
@@ -31,7 +32,7 @@ pub(crate) struct Trial {
     pub level: Arc<Level>,
     /// The numbers that were changed.
     pub variant: Option<String>,
-    pub skill: Skill,
+    pub player: Player,
     pub games: Vec<Game>,
 }
 
@@ -56,7 +57,7 @@ impl Study {
     }
 
     pub fn games_per_level(&self) -> u64 {
-        self.variants().saturating_mul(self.skills.len() as u64 * u64::from(self.runs.get()))
+        self.variants().saturating_mul(self.players.len() as u64 * u64::from(self.runs.get()))
     }
 }
 
@@ -90,35 +91,41 @@ impl Batch {
     ) -> Result<Vec<Row>, FileError> {
         let level = Arc::new(if self.study.is_hard { level.hard() } else { level });
         let first_seed = self.study.seed.unwrap_or(level.seed);
-        let play = |skill, seed| {
-            Runner::of_thread(|runner| Game::play(&mut runner.simulation, &level, seed, skill))
+        let play = |player: &Player, seed| {
+            Runner::of_thread(|runner| Game::play(&mut runner.simulation, &level, seed, player))
         };
-        let play_and_keep = |skill: Skill, run: u16| {
+        let play_and_keep = |player: &Player, run: u16| {
             let seed = first_seed.wrapping_add(run.into());
-            let (game, replay) = play(skill, seed);
+            let (game, replay) = play(player, seed);
             if let Some(folder) = &self.out {
                 let variant = variant.iter().map(|name| name.replace(' ', ".") + ".");
-                let ending = format!("{}{skill}-{seed}.replay", String::from_iter(variant));
+                let ending = format!("{}{player}-{seed}.replay", String::from_iter(variant));
                 let target = folder.join(input.output.with_extension(ending));
                 write::with_folder(&target, replay.to_string().as_bytes())?;
             }
             done();
             Ok(game)
         };
-        let trial = |&skill: &Skill| {
+        let trial = |player: &Player| {
             let runs = (0..self.study.runs.get()).into_par_iter().with_max_len(1);
             let games =
-                runs.map(|run| play_and_keep(skill, run)).collect::<Result<_, FileError>>()?;
-            Ok(Trial { level: level.clone(), variant: variant.clone(), skill, games })
+                runs.map(|run| play_and_keep(player, run)).collect::<Result<_, FileError>>()?;
+            Ok(Trial {
+                level: level.clone(),
+                variant: variant.clone(),
+                player: player.clone(),
+                games,
+            })
         };
         let trials: Vec<_> =
-            self.study.skills.par_iter().map(trial).collect::<Result<_, FileError>>()?;
+            self.study.players.par_iter().map(trial).collect::<Result<_, FileError>>()?;
 
         let check = self.check.then(|| {
-            let by_expert = trials.iter().filter(|trial| trial.skill == Skill::Expert);
+            let expert = Player::Bot(Skill::Expert);
+            let by_expert = trials.iter().filter(|trial| trial.player == expert);
             let played =
                 by_expert.flat_map(|trial| &trial.games).find(|game| game.seed == level.seed);
-            judge(&level, &played.cloned().unwrap_or_else(|| play(Skill::Expert, level.seed).0))
+            judge(&level, &played.cloned().unwrap_or_else(|| play(&expert, level.seed).0))
         });
         let mut rows: Vec<_> =
             trials.into_iter().map(|trial| Row::of_trial(input, trial)).collect();

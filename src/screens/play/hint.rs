@@ -14,7 +14,7 @@ use crate::{
     campaign::Entry,
     game::Order,
     locale::{Phrase, phrase},
-    rules::{Board, Cell, Colour, Readings},
+    rules::{Board, Cell, Colour, Ruleset},
     screens::{
         input::{Action, on_action},
         navigation::{Activity, Menu, Navigator},
@@ -70,7 +70,7 @@ fn advise(
     board_after: impl Fn(usize) -> Board,
     now: usize,
     magazine: &[Colour],
-    readings: Readings,
+    readings: Ruleset,
     start_is_winnable: bool,
     asker: &Weak<()>,
 ) -> Advice {

@@ -6,8 +6,8 @@ use bevy::{prelude::*, window::ExitSystems};
 
 use super::{PlaySystems, Tally, tally};
 use crate::{
+    agent::Pilot,
     app::{ActiveGame, Audience},
-    bot::Bot,
     campaign::Entry,
     game::{Order, Replay, Steps},
     screens::{
@@ -45,7 +45,7 @@ pub(in crate::screens) struct Session {
     pub(super) step_clock: StepClock,
     /// The last step in which a turn-based game had anything to show.
     pub(super) busy_at: Steps,
-    pub(super) bot: Option<Bot>,
+    pub(super) bot: Option<Pilot>,
     pub extras: Extras,
     /// Set once the game's end has been counted.
     pub tally: Option<Tally>,
@@ -144,7 +144,7 @@ pub(super) fn enter(
             orders: Vec::new(),
             step_clock: default(),
             busy_at: game.simulation().now(),
-            bot: extras.bot.map(|skill| Bot::new(skill, 0)),
+            bot: extras.bot.as_ref().map(|player| Pilot::new(player, 0)),
             extras,
             tally: None,
             was_hinted: false,

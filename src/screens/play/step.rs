@@ -1,5 +1,7 @@
 //! Stepping a played game in real time.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use super::{PlaySystems, Session};
@@ -14,6 +16,9 @@ use crate::{
 /// A turn-based game stops its clock after this long without an order, so thinking is not recorded.
 const CLOCK_STOPS_AFTER: Steps = Steps(80);
 
+/// If an agent takes longer over its answer, the game waits for it and the window goes on.
+const AGENT_PATIENCE: Duration = Duration::from_millis(8);
+
 pub(super) fn plugin(app: &mut App) {
     let is_running = in_state(Menu::None).or_else(in_state(Menu::Results));
     app.add_systems(Update, step.in_set(PlaySystems::Step).run_if(is_running));
@@ -25,6 +30,7 @@ fn step(
     (scenery, profile, time): (Res<Scenery>, Res<Profile>, Res<Time>),
     menu: Res<State<Menu>>,
     mut awake: ResMut<KeepAwake>,
+    mut exit: MessageWriter<AppExit>,
 ) {
     if !scenery.is_ready() || active.has_jumped {
         return;
@@ -43,7 +49,15 @@ fn step(
             break;
         }
         let orders = match &mut session.bot {
-            Some(bot) => bot.orders(active.simulation()),
+            Some(bot) => match bot.orders(active.simulation(), AGENT_PATIENCE) {
+                Ok(Some(orders)) => orders,
+                Ok(None) => break,
+                Err(cause) => {
+                    _ = session.extras.failure.set(cause);
+                    exit.write(AppExit::Success);
+                    break;
+                }
+            },
             None => std::mem::take(&mut session.orders),
         };
         active.advance(|simulation| simulation.step_recorded(&orders, &mut session.replay));

@@ -5,7 +5,7 @@ use bevy_ecs::{prelude::*, system::SystemParam};
 use super::{Chain, ChainBall, draw_back::Pull};
 use crate::{
     game::Steps,
-    rules::{Board, Cell, Event, Outcome, Readings, Span},
+    rules::{Board, Cell, Event, Outcome, Ruleset, Span},
     sim::{
         Burst, Cause,
         state::{Cells, Tracks},
@@ -62,7 +62,7 @@ impl Lane<'_> {
                     insert(balls, newcomer);
                 }
                 Event::Landed { .. } => insert(balls, newcomer),
-                Event::Cleared { .. } | Event::Chained { .. } => {
+                Event::Cleared { .. } | Event::Chained { .. } | Event::ChainedAlone { .. } => {
                     let gone =
                         |ball: &mut ChainBall| event.vanished().any(|row| row.contains(ball.cell));
                     vanished.push(balls.extract_if(.., gone).collect());
@@ -78,7 +78,7 @@ impl Lane<'_> {
     }
 
     pub fn is_lost(&self) -> bool {
-        self.board.outcome(Readings::ARCADE.edge) == Some(Outcome::Lost)
+        self.board.outcome(Ruleset::ARCADE.edge) == Some(Outcome::Lost)
     }
 
     /// Runs a rule that takes balls away with no chain reaction. They are seen to go after `delay`.

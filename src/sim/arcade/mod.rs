@@ -178,6 +178,7 @@ impl<'a> Arcade<'a> {
     }
 
     /// How many cells the foremost ball has yet to go.
+    #[cfg(test)]
     pub fn cells_from_pit(&self) -> u32 {
         let left = |chain: &&Chain| {
             chain.path().cells().saturating_sub(chain.balls.last().map_or(0, |ball| ball.cell.0))

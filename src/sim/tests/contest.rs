@@ -7,7 +7,7 @@ use crate::{
     game::{Contest, Order, SimVersion},
     headless::Runner,
     rng::Rng,
-    rules::{Cell, Colour, Edge, Readings, Shot},
+    rules::{Cell, Colour, Edge, Ruleset, Shot},
     sim::{Simulation, turns::Pace},
     testing::seeded,
 };
@@ -23,7 +23,7 @@ fn settle(simulation: &mut Simulation, orders: &[Order]) {
 fn at_the_windows_pace(
     simulation: &mut Simulation,
     contest: &Contest,
-    readings: Readings,
+    readings: Ruleset,
 ) -> String {
     simulation.load_turns(contest, readings, Pace::Watched(SimVersion::V1));
     let clicks: Vec<_> =
@@ -58,9 +58,9 @@ fn the_worked_contest_files_give_their_answers() {
     ] {
         let contest = Contest::parse(file.replace('/', "\n").as_bytes()).unwrap();
         for (edge, expected) in [(Edge::LastCell, answer), (Edge::PastEnd, past_end)] {
-            let readings = Readings { edge, ..Readings::default() };
+            let readings = Ruleset { edge, ..Ruleset::default() };
             assert_eq!(
-                runner.run(&contest, readings).to_string().replace('\n', "/"),
+                runner.run_by(&contest, readings).to_string().replace('\n', "/"),
                 expected,
                 "{file}"
             );
@@ -72,7 +72,7 @@ fn the_worked_contest_files_give_their_answers() {
 fn undo_takes_back_even_the_last_shot_of_a_won_game() {
     let contest = Contest::parse(b"12 5 2\nAABBA\nC 1\nB 1").unwrap();
     let mut simulation = Simulation::default();
-    simulation.load_turns(&contest, Readings::default(), Pace::Watched(SimVersion::V1));
+    simulation.load_turns(&contest, Ruleset::default(), Pace::Watched(SimVersion::V1));
     settle(
         &mut simulation,
         &[Order::Point(Cell(12)), Order::Fire, Order::Point(Cell(5)), Order::Fire],
@@ -110,9 +110,9 @@ proptest! {
     #[test]
     fn every_reading_agrees_with_the_model_at_both_paces(contest in small_contest()) {
         let mut runner = Runner::default();
-        for readings in Readings::all() {
+        for readings in Ruleset::all() {
             let expected = model::answer(&contest, readings);
-            prop_assert_eq!(&runner.run(&contest, readings).to_string(), &expected, "{}", readings);
+            prop_assert_eq!(&runner.run_by(&contest, readings).to_string(), &expected, "{}", readings);
             prop_assert_eq!(&at_the_windows_pace(&mut runner.simulation, &contest, readings), &expected, "{}", readings);
         }
     }
@@ -121,10 +121,10 @@ proptest! {
 #[test]
 fn large_boards_agree_with_the_model_under_every_reading() {
     let mut runner = Runner::default();
-    for (seed, readings) in (0..).zip(Readings::all()) {
+    for (seed, readings) in (0..).zip(Ruleset::all()) {
         let contest = large_contest(seed);
         assert!(
-            runner.run(&contest, readings).to_string() == model::answer(&contest, readings),
+            runner.run_by(&contest, readings).to_string() == model::answer(&contest, readings),
             "seed {seed}"
         );
     }

@@ -2,11 +2,11 @@
 
 use crate::{
     game::Contest,
-    rules::{Block, Edge, Match, Readings},
+    rules::{Block, ChainSides, Edge, LostAt, Match, Ruleset},
 };
 
 /// The answer file for a contest.
-pub fn answer(contest: &Contest, readings: Readings) -> String {
+pub fn answer(contest: &Contest, readings: Ruleset) -> String {
     let h = contest.length as usize;
     // Cell 0 and the cells after `h` are margins.
     let mut cells = vec![b'.'; h + 3];
@@ -23,7 +23,8 @@ pub fn answer(contest: &Contest, readings: Readings) -> String {
         (1..).zip(&contest.shots).find_map(|(t, shot)| {
             let first = cells.iter().position(|&cell| cell != b'.').unwrap();
             push(&mut cells, first, b'.');
-            ended(&cells, t).or_else(|| {
+            let shown = if readings.lost_at == LostAt::Landed { t - 1 } else { t };
+            ended(&cells, shown).or_else(|| {
                 impact(&mut cells, shot.cell.0 as usize, shot.colour.letter() as u8, readings);
                 ended(&cells, t)
             })
@@ -44,7 +45,7 @@ fn row(cells: &[u8], at: usize) -> (usize, usize) {
     ((0..=at).rev().take_while(same).last().unwrap(), (at..).take_while(same).last().unwrap())
 }
 
-fn impact(cells: &mut [u8], at: usize, colour: u8, readings: Readings) {
+fn impact(cells: &mut [u8], at: usize, colour: u8, readings: Ruleset) {
     if cells[at] == b'.' {
         if cells[at - 1] != b'.' || cells[at + 1] != b'.' {
             cells[at] = colour;
@@ -65,12 +66,16 @@ fn impact(cells: &mut [u8], at: usize, colour: u8, readings: Readings) {
     }
     blocks.iter().for_each(|&(first, last)| cells[first..=last].fill(b'.'));
     for (mut first, mut last) in blocks {
-        while cells[first - 1] != b'.' && cells[first - 1] == cells[last + 1] {
-            let (from, to) = (row(cells, first - 1).0, row(cells, last + 1).1);
-            if (first - from) + (to - last) < 3 {
+        loop {
+            let left = if cells[first - 1] == b'.' { 0 } else { first - row(cells, first - 1).0 };
+            let right = if cells[last + 1] == b'.' { 0 } else { row(cells, last + 1).1 - last };
+            let together = cells[first - 1] == cells[last + 1] && left + right >= 3;
+            let goes = |balls| together || (readings.chain == ChainSides::Either && balls >= 3);
+            let [left, right] = [left, right].map(|balls| if goes(balls) { balls } else { 0 });
+            if left + right == 0 {
                 break;
             }
-            (first, last) = (from, to);
+            (first, last) = (first - left, last + right);
             cells[first..=last].fill(b'.');
         }
     }

@@ -8,7 +8,7 @@ use crate::{
     bot::{Bot, Skill},
     game::{Check, Contest, Header, Order, Replay, Setup, SimVersion, Steps},
     rng::Rng,
-    rules::{Colour, Outcome, Readings, Shot},
+    rules::{Colour, Outcome, Ruleset, Shot},
     sim::{
         SimEvent, Simulation,
         replay::{Playback, perform},
@@ -23,7 +23,7 @@ fn header(game: Setup) -> Header {
 }
 
 fn turns(contest: &[u8]) -> Setup {
-    Setup::turns(Arc::new(Contest::parse(contest).unwrap()), Readings::default())
+    Setup::turns(Arc::new(Contest::parse(contest).unwrap()), Ruleset::default())
 }
 
 /// A game, and what was to be seen after each of its steps.
@@ -147,7 +147,7 @@ fn a_contest_file_is_performed_to_its_own_answer() {
         let mut simulation = Simulation::default();
         simulation.verify(&perform(header(turns(text)))).unwrap();
         let answer =
-            crate::Runner::default().run(&Contest::parse(text).unwrap(), Readings::default());
+            crate::Runner::default().run_by(&Contest::parse(text).unwrap(), Ruleset::default());
         assert_eq!(simulation.take_answer().unwrap().to_string(), answer.to_string());
     }
 }
@@ -180,7 +180,7 @@ fn the_longest_contest_file_is_performed_to_its_last_shot() {
             20 => Shot { colour: ahead, cell: board.balls().last().unwrap().0.right() },
             _ => Shot { colour: behind, cell: board.balls().next().unwrap().0 },
         };
-        board.play(shot, Readings::default(), &mut |_| {});
+        board.play_by(shot, Ruleset::default(), &mut |_| {});
         text += &format!("{} {}\n", shot.colour, shot.cell);
     }
     let replay = perform(header(turns(text.as_bytes())));

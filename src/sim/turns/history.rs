@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::{
     game::Steps,
-    rules::{Board, Event, Readings, Shot},
+    rules::{Board, Event, Ruleset, Shot},
     sim::physics,
 };
 
@@ -57,11 +57,13 @@ impl History {
     }
 
     /// The board that the turn at `index` began with.
-    pub fn board_before(&self, index: usize, readings: Readings) -> Option<Board> {
+    pub fn board_before(&self, index: usize, readings: Ruleset) -> Option<Board> {
         let turns = self.0.get(..=index)?;
         let kept = turns.iter().rposition(|turn| turn.before.is_some())?;
         let mut board = turns[kept].before.clone()?;
-        turns[kept..index].iter().for_each(|turn| _ = board.play(turn.shot, readings, &mut |_| {}));
+        turns[kept..index]
+            .iter()
+            .for_each(|turn| _ = board.play_by(turn.shot, readings, &mut |_| {}));
         Some(board)
     }
 
@@ -81,13 +83,13 @@ impl History {
 
     pub(super) fn add_event(&mut self, event: Event) {
         if let Some(turn) = self.0.last_mut().map(Arc::make_mut) {
-            turn.links += u32::from(matches!(event, Event::Chained { .. }));
+            turn.links += u32::from(event.is_link());
             turn.events.push(event);
         }
     }
 
     /// Takes the last turn back, and returns the board that it began with.
-    pub(super) fn undo(&mut self, readings: Readings) -> Option<Board> {
+    pub(super) fn undo(&mut self, readings: Ruleset) -> Option<Board> {
         let board = self.board_before(self.len().checked_sub(1)?, readings);
         self.0.pop();
         board
@@ -105,14 +107,14 @@ mod tests {
 
     #[test]
     fn a_long_game_keeps_few_boards_and_undoes_to_every_one() {
-        let (readings, timing) = (Readings::default(), &Physics::of(SimVersion::V1).turns);
+        let (readings, timing) = (Ruleset::default(), &Physics::of(SimVersion::V1).turns);
         let mut board: Board = format!("{:.<2000}", "ABCABC").parse().unwrap();
         let (mut history, mut boards) = (History::default(), Vec::new());
         for turn in 0..600 {
             let shot = Shot { colour: Colour::ALL[turn % 5], cell: Cell(turn as u32 + 3) };
             history.begin(shot, Steps::ZERO, &board, timing);
             boards.push(board.clone());
-            board.play(shot, readings, &mut |_| {});
+            board.play_by(shot, readings, &mut |_| {});
         }
         assert_eq!(history.iter().filter(|turn| turn.before.is_some()).count(), 6);
         assert!(std::iter::from_fn(|| history.undo(readings)).eq(boards.into_iter().rev()));

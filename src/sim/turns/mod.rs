@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     game::{Answer, Contest, Order, SimVersion, Steps},
-    rules::{Board, Cell, Colour, Event, Outcome, Shot},
+    rules::{Board, Cell, Colour, Event, LostAt, Outcome, Shot},
 };
 
 pub(super) fn register(registry: &mut Registry) {
@@ -41,6 +41,7 @@ pub(super) fn load(world: &mut World, contest: &Contest, pace: Pace) {
         history: History::default(),
         waiting: VecDeque::new(),
         missile: None,
+        is_last_left_out: false,
         pace,
     };
     world.spawn((TrackIndex(0), Cells(board), turns));
@@ -68,6 +69,8 @@ pub(crate) struct Turns {
     waiting: VecDeque<Move>,
     /// Not an entity, for spawning and despawning one costs half as much as the rules do.
     missile: Option<Missile>,
+    /// The last roll was fatal, and the reading counts only the shots that landed.
+    is_last_left_out: bool,
     pace: Pace,
 }
 
@@ -89,6 +92,11 @@ impl Turns {
     /// The colours that are still to be fired.
     pub fn remaining(&self) -> &[Colour] {
         &self.magazine[self.fired as usize..]
+    }
+
+    /// The shot's number that the answer gives.
+    pub fn last_shot(&self) -> u32 {
+        self.fired - u32::from(self.is_last_left_out)
     }
 
     /// Whether nothing moves and nothing waits to.
@@ -124,7 +132,7 @@ impl Simulation {
 
     /// The answer for the shots so far of a turn-based game, which gives up its board for it.
     pub fn take_answer(&mut self) -> Option<Answer> {
-        let (fired, track) = (self.turns()?.fired, self.world.resource::<Tracks>().0[0]);
+        let (fired, track) = (self.turns()?.last_shot(), self.world.resource::<Tracks>().0[0]);
         Some(match self.ending().map(|ending| ending.outcome) {
             Some(Outcome::Won) => Answer::Won(fired),
             Some(Outcome::Lost) => Answer::Lost(fired),
@@ -176,6 +184,7 @@ fn fire(
             if let Some(board) = turns.history.undo(rulebook.0) {
                 cells.0 = board;
                 turns.fired -= 1;
+                turns.is_last_left_out = false;
                 verdict.0 = None;
                 log.push(SimEvent::Undone);
             }
@@ -189,7 +198,8 @@ fn roll(track: BoardAndTurns, rulebook: Res<Rulebook>, mut log: ResMut<EventLog>
     if let Some(missile) = &mut turns.missile
         && !std::mem::replace(&mut missile.has_rolled, true)
     {
-        cells.0.begin_turn(rulebook.0, &mut turns.sink(&mut log));
+        let outcome = cells.0.begin_turn(rulebook.0, &mut turns.sink(&mut log));
+        turns.is_last_left_out = outcome.is_some() && rulebook.0.lost_at == LostAt::Landed;
     }
 }
 

@@ -6,7 +6,7 @@ use super::{Dealer, roll};
 use crate::{
     game::Contest,
     rng::Rng,
-    rules::{Board, Cell, Colour, Edge, Outcome, Readings, Shot, Span},
+    rules::{Board, Cell, Colour, Edge, Outcome, Ruleset, Shot, Span},
 };
 
 /// How large a case is.
@@ -16,6 +16,11 @@ pub(crate) struct Size {
     pub shots: u32,
 }
 
+impl Size {
+    /// Of the largest case of a set.
+    pub const USUAL: Self = Self { balls: 40, shots: 40 };
+}
+
 /// What a case is drawn for.
 #[derive(Clone, Copy)]
 pub(super) struct Wish {
@@ -23,7 +28,7 @@ pub(super) struct Wish {
     pub outcome: Option<Outcome>,
     /// Whether to allow shots that the readings resolve differently.
     pub is_disputed: bool,
-    pub readings: Readings,
+    pub readings: Ruleset,
 }
 
 /// Random play seldom clears more balls than this.
@@ -184,6 +189,6 @@ impl Game {
         let may_reach_edge = self.front.right().0 == self.board.length()
             && ours.ball_count() > near.ball_count()
             && !is_behind_gap;
-        !may_reach_edge && Readings::all().all(|readings| resolve(readings) == ours)
+        !may_reach_edge && self.wish.readings.twelve().all(|readings| resolve(readings) == ours)
     }
 }

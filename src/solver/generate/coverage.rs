@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::roll;
 use crate::{
     game::Contest,
-    rules::{Block, Board, Cell, Event, Match, Outcome, Readings, Shot, Span},
+    rules::{Block, Board, Cell, ChainSides, Event, Match, Outcome, Ruleset, Shot, Span},
 };
 
 /// One way in which the rules can go.
@@ -42,11 +42,11 @@ pub(crate) enum Branch {
 }
 
 impl Branch {
-    pub const ALL: [(Self, &str); 28] = [
+    /// But for an empty board, of which the problem says nothing.
+    pub const ALL: [(Self, &str); 27] = [
         (Self::Won, "won"),
         (Self::Lost, "lost"),
         (Self::Unfinished, "unfinished"),
-        (Self::NoBalls, "the board starts empty"),
         (Self::NoShots, "there is no shot"),
         (Self::StartsAtEdge, "a ball starts on the last cell"),
         (Self::ShotsAfterEnd, "shots follow the end"),
@@ -73,6 +73,27 @@ impl Branch {
         (Self::FatalImpact, "an impact reaches the last cell"),
     ];
 
+    /// Its name, as it can follow "where".
+    pub fn clause(self) -> &'static str {
+        match self {
+            Self::Won => "the game is won",
+            Self::Lost => "the game is lost",
+            Self::Unfinished => "the game is unfinished",
+            Self::NoBalls => "the board starts empty",
+            Self::Chain => "there is a chain reaction",
+            Self::LongChain => "there is a chain reaction of several links",
+            Self::WedgeAtOwnColour => "the missile wedges in at a ball of its colour",
+            Self::LandingBehind => "the missile lands behind the first ball",
+            Self::LandingAtBlock => "the missile lands by a block of its colour, which stays",
+            _ => Self::ALL.iter().find(|(branch, _)| *branch == self).map_or("", |(_, name)| name),
+        }
+    }
+
+    /// Whether the rule exists under `readings`.
+    pub fn exists_under(self, readings: Ruleset) -> bool {
+        self != Self::ThreeOnOneSide || readings.chain == ChainSides::Both
+    }
+
     /// Whether a file can take it on a turn that all readings play alike.
     pub fn can_be_agreed(self) -> bool {
         use Branch::*;
@@ -83,9 +104,8 @@ impl Branch {
     }
 
     /// Whether a file on which the readings differ can take it under `readings`.
-    pub fn can_be_disputed(self, Readings { matching, block, .. }: Readings) -> bool {
+    pub fn can_be_disputed(self, Ruleset { matching, block, .. }: Ruleset) -> bool {
         match self {
-            Self::NoBalls => false,
             Self::BlockOnLeft => matching != Match::Hit,
             Self::BlockOnRight | Self::TwoBlocks => matching == Match::Adjacent,
             Self::WedgeAtOwnColour => block == Block::Two || matching == Match::Hit,
@@ -95,7 +115,7 @@ impl Branch {
 }
 
 /// The branches that a file takes.
-pub(super) fn branches(contest: &Contest, readings: Readings) -> BTreeSet<Branch> {
+pub(crate) fn branches(contest: &Contest, readings: Ruleset) -> BTreeSet<Branch> {
     let mut survey = Survey { board: contest.board(), taken: BTreeSet::new() };
     survey.note(Branch::NoBalls, contest.balls.is_empty());
     survey.note(Branch::NoShots, contest.shots.is_empty());
@@ -137,7 +157,7 @@ impl Survey {
         balls.iter().all(|ball| ball.is_some() && *ball == balls[0])
     }
 
-    fn turn(&mut self, shot: Shot, readings: Readings) {
+    fn turn(&mut self, shot: Shot, readings: Ruleset) {
         let rolled = roll(&mut self.board);
         self.roll(rolled);
         let (was_on_last_cell, mut events) = (self.is_on_last_cell(), Vec::new());
@@ -173,6 +193,13 @@ impl Survey {
                 Event::Chained { left, right, .. } => {
                     links += 1;
                     gaps[0] = Span { first: left.first, last: right.last };
+                }
+                Event::ChainedAlone { row, .. } => {
+                    links += 1;
+                    gaps[0] = Span {
+                        first: gaps[0].first.min(row.first),
+                        last: gaps[0].last.max(row.last),
+                    };
                 }
                 Event::Wedged { pushed, .. } => {
                     self.taken.insert(Branch::Wedge);

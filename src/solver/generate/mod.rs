@@ -8,6 +8,7 @@ mod test_set;
 mod tests;
 
 pub(crate) use case::Size;
+pub(crate) use coverage::{Branch, branches};
 pub(crate) use puzzle::{MAX_PAR, Puzzles};
 pub(crate) use test_set::TestSet;
 

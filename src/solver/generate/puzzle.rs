@@ -6,7 +6,7 @@ use super::Dealer;
 use crate::{
     game::Contest,
     rng::Rng,
-    rules::{Cell, Colour, Readings, Shot},
+    rules::{Cell, Colour, Ruleset, Shot},
     solver::{Budget, Search, aim, solve},
 };
 
@@ -19,13 +19,13 @@ const POSITIONS: u64 = 200_000;
 /// Different puzzles of one par. It ends only if no new one turns up.
 pub(crate) struct Puzzles {
     par: u32,
-    readings: Readings,
+    readings: Ruleset,
     rng: Rng,
     made: HashSet<Vec<Colour>>,
 }
 
 impl Puzzles {
-    pub fn new(par: u32, seed: u64, readings: Readings) -> Self {
+    pub fn new(par: u32, seed: u64, readings: Ruleset) -> Self {
         Self { par, readings, rng: Rng::new(seed, par.into()), made: HashSet::new() }
     }
 

@@ -10,7 +10,7 @@ use crate::{
     game::Contest,
     headless::Runner,
     rng::Rng,
-    rules::{Outcome, Readings},
+    rules::{Outcome, Ruleset},
 };
 
 /// The cases take turns at these.
@@ -35,6 +35,10 @@ pub(crate) struct TestSet {
     rng: Rng,
     runner: Runner,
     files: BTreeMap<Branch, u32>,
+    /// For the cases that stand in for an empty board, so that they change no other case.
+    spare_rng: Rng,
+    /// The branches that need no more looking for.
+    found: BTreeSet<Branch>,
 }
 
 /// How a test set covers one branch of the rules.
@@ -53,7 +57,7 @@ struct Candidate {
 }
 
 impl TestSet {
-    pub fn new(count: u32, size: Size, is_disputed: bool, seed: u64, readings: Readings) -> Self {
+    pub fn new(count: u32, size: Size, is_disputed: bool, seed: u64, readings: Ruleset) -> Self {
         Self {
             count,
             made: 0,
@@ -61,19 +65,29 @@ impl TestSet {
             rng: Rng::new(seed, 0),
             runner: Runner::default(),
             files: BTreeMap::new(),
+            spare_rng: Rng::new(seed, 1),
+            found: BTreeSet::new(),
         }
     }
 
     /// The coverage of the cases so far.
     pub fn coverage(&self) -> impl Iterator<Item = Cover> {
-        Branch::ALL.into_iter().map(|(branch, name)| Cover {
+        self.rules().map(|(branch, name)| Cover {
             branch: name,
             files: self.files.get(&branch).copied().unwrap_or(0),
-            is_possible: match self.wish.is_disputed {
-                true => branch.can_be_disputed(self.wish.readings),
-                false => branch.can_be_agreed(),
-            },
+            is_possible: self.is_possible(branch),
         })
+    }
+
+    fn rules(&self) -> impl Iterator<Item = (Branch, &'static str)> {
+        Branch::ALL.into_iter().filter(|(branch, _)| branch.exists_under(self.wish.readings))
+    }
+
+    fn is_possible(&self, branch: Branch) -> bool {
+        match self.wish.is_disputed {
+            true => branch != Branch::NoBalls && branch.can_be_disputed(self.wish.readings),
+            false => branch.can_be_agreed(),
+        }
     }
 
     /// Doubles at an even pace from about [`SMALLEST`] to `largest`.
@@ -84,13 +98,22 @@ impl TestSet {
     }
 
     fn is_of_its_kind(&mut self, contest: &Contest) -> bool {
-        let ours = self.runner.run(contest, self.wish.readings);
-        let differs = Readings::all().any(|readings| self.runner.run(contest, readings) != ours);
+        let ours = self.runner.run_by(contest, self.wish.readings);
+        let differs = self
+            .wish
+            .readings
+            .twelve()
+            .any(|readings| self.runner.run_by(contest, readings) != ours);
         differs == self.wish.is_disputed
     }
 
     fn choose(&mut self, wish: Wish, ending: Branch) -> Option<Candidate> {
-        let is_complete = self.coverage().all(|cover| cover.files > 0 || !cover.is_possible);
+        // An empty board is looked for and then replaced, so that a seed gives the cases that it always gave.
+        let is_complete = self
+            .rules()
+            .map(|(branch, _)| branch)
+            .chain([Branch::NoBalls])
+            .all(|branch| self.found.contains(&branch) || !self.is_possible(branch));
         let hunt = if is_complete { 0 } else { HUNT / (wish.size.balls + wish.size.shots) };
         let mut best: Option<Candidate> = None;
         for draw in 0..hunt + PATIENCE {
@@ -104,13 +127,28 @@ impl TestSet {
                 false => wish.draw(&mut self.rng),
             };
             let branches = branches(&contest, wish.readings);
-            let new = branches.iter().filter(|branch| !self.files.contains_key(branch)).count();
+            let new = branches.difference(&self.found).count();
             let merit = (branches.contains(&ending), new);
             if Some(merit) > merit_so_far && self.is_of_its_kind(&contest) {
                 best = Some(Candidate { contest, branches, merit });
             }
         }
         best
+    }
+
+    /// A case with balls, which takes the other branches that the `empty` one took.
+    fn stand_in(&mut self, wish: Wish, empty: &Contest) -> Option<Contest> {
+        (0..HUNT).find_map(|_| {
+            let mut contest = wish.draw(&mut self.spare_rng);
+            let kept = if empty.shots.is_empty() {
+                contest.shots.clear();
+                Branch::NoShots
+            } else {
+                Branch::ShotsAfterEnd
+            };
+            let is_alike = branches(&contest, wish.readings).contains(&kept);
+            (is_alike && self.is_of_its_kind(&contest)).then_some(contest)
+        })
     }
 }
 
@@ -124,7 +162,13 @@ impl Iterator for TestSet {
         let Size { balls, shots } = self.wish.size;
         let size = Size { balls: self.grown(balls), shots: self.grown(shots) };
         let (outcome, ending) = OUTCOMES[self.made as usize % OUTCOMES.len()];
-        let chosen = self.choose(Wish { size, outcome, ..self.wish }, ending)?;
+        let wish = Wish { size, outcome, ..self.wish };
+        let mut chosen = self.choose(wish, ending)?;
+        self.found.extend(&chosen.branches);
+        if chosen.contest.balls.is_empty() {
+            chosen.contest = self.stand_in(wish, &chosen.contest)?;
+            chosen.branches = branches(&chosen.contest, wish.readings);
+        }
         for branch in chosen.branches {
             *self.files.entry(branch).or_default() += 1;
         }

@@ -5,15 +5,16 @@ use super::{
 use crate::{
     game::{Answer, Contest},
     headless::Runner,
-    rules::Readings,
+    rules::{ChainSides, Ruleset},
     solver::{Budget, Search, colours, solve},
 };
 
 const SIZE: Size = Size { balls: 40, shots: 40 };
 
-fn is_disputed(contest: &Contest) -> bool {
+fn is_disputed(contest: &Contest, readings: Ruleset) -> bool {
     let mut runner = Runner::default();
-    let answers: Vec<_> = Readings::all().map(|readings| runner.run(contest, readings)).collect();
+    let answers: Vec<_> =
+        readings.twelve().map(|readings| runner.run_by(contest, readings)).collect();
     answers.iter().any(|answer| *answer != answers[0])
 }
 
@@ -43,7 +44,7 @@ fn each_branch_is_seen_where_it_happens_and_not_in_a_near_miss() {
     ] {
         let takes = |file: &str| {
             let contest = Contest::parse(file.replace('/', "\n").as_bytes()).unwrap();
-            branches(&contest, Readings::default()).contains(&branch)
+            branches(&contest, Ruleset::default()).contains(&branch)
         };
         assert_eq!((takes(taken), takes(not_taken)), (true, false), "{branch:?}");
     }
@@ -51,10 +52,14 @@ fn each_branch_is_seen_where_it_happens_and_not_in_a_near_miss() {
 
 #[test]
 fn a_test_set_covers_every_branch_with_cases_of_its_kind() {
-    let kinds = Readings::all().flat_map(|readings| [(readings, false), (readings, true)]);
+    let one_sided = Ruleset { chain: ChainSides::Either, ..Ruleset::default() };
+    let kinds = Ruleset::default()
+        .twelve()
+        .chain([one_sided])
+        .flat_map(|readings| [(readings, false), (readings, true)]);
     for (seed, (readings, disputed)) in (1..).zip(kinds) {
         let mut set = TestSet::new(20, SIZE, disputed, seed, readings);
-        assert_eq!(set.by_ref().filter(|case| is_disputed(case) == disputed).count(), 20);
+        assert_eq!(set.by_ref().filter(|case| is_disputed(case, readings) == disputed).count(), 20);
         for cover in set.coverage() {
             assert_eq!(cover.files > 0, cover.is_possible, "seed {seed}: {}", cover.branch);
         }
@@ -64,7 +69,7 @@ fn a_test_set_covers_every_branch_with_cases_of_its_kind() {
 #[test]
 fn cases_of_any_size_are_valid_files_and_grow_to_the_size_asked_for() {
     for (balls, shots) in [(2, 2), (2, 300), (300, 2), (20_000, 5_000)] {
-        let set = TestSet::new(7, Size { balls, shots }, false, 1, Readings::default());
+        let set = TestSet::new(7, Size { balls, shots }, false, 1, Ruleset::default());
         let cases: Vec<_> = set.collect();
         for case in &cases {
             assert_eq!(Contest::parse(case.to_string().as_bytes()).as_ref(), Ok(case));
@@ -76,9 +81,9 @@ fn cases_of_any_size_are_valid_files_and_grow_to_the_size_asked_for() {
 
 #[test]
 fn puzzles_have_their_par_under_the_chosen_readings() {
-    for (par, readings) in (1..=4).cycle().zip(Readings::all()) {
+    for (par, readings) in (1..=4).cycle().zip(Ruleset::all()) {
         for puzzle in Puzzles::new(par, 1, readings).take(2) {
-            assert_eq!(Runner::default().run(&puzzle, readings), Answer::Won(par));
+            assert_eq!(Runner::default().run_by(&puzzle, readings), Answer::Won(par));
             let fewer = &colours(&puzzle)[..par as usize - 1];
             let found = solve(&puzzle.board(), fewer, readings, Budget::positions(u64::MAX));
             assert_eq!(found, Search::Impossible, "{puzzle}");
@@ -92,7 +97,7 @@ fn a_seed_gives_the_same_files_everywhere() {
     let checksum = |files: &mut dyn Iterator<Item = Contest>| {
         crc32fast::hash(files.map(|file| file.to_string()).collect::<String>().as_bytes())
     };
-    let set = checksum(&mut TestSet::new(20, SIZE, false, 1, Readings::default()));
-    let puzzles = checksum(&mut Puzzles::new(5, 1, Readings::default()).take(3));
+    let set = checksum(&mut TestSet::new(20, SIZE, false, 1, Ruleset::default()));
+    let puzzles = checksum(&mut Puzzles::new(5, 1, Ruleset::default()).take(3));
     assert_eq!((set, puzzles), (2_085_303_098, 793_862_418));
 }

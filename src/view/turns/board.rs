@@ -132,7 +132,7 @@ pub(super) fn draw_balls(
     for (starts, event) in link_starts(turn)
         .filter(|&(starts, _)| since_impact >= 0.0 && starts > active.simulation().now())
     {
-        let (Event::Cleared { colour, .. } | Event::Chained { colour, .. }) = event else {
+        let Some(colour) = event.vanished_colour() else {
             continue;
         };
         let cells = event

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     app::{ActiveGame, BoardLayout, ViewOptions},
     locale::{Phrase, phrase},
-    rules::{Board, Cell, Event, Outcome, Readings, Shot},
+    rules::{Board, Cell, Event, Outcome, Ruleset, Shot},
     view::{
         art::{atlas::Piece, balls::tint},
         figures::Ball,
@@ -31,7 +31,7 @@ pub(crate) struct Forecast {
 }
 
 impl Forecast {
-    fn new(board: &Board, shot: Shot, readings: Readings) -> Self {
+    fn new(board: &Board, shot: Shot, readings: Ruleset) -> Self {
         let (mut rolled, mut events) = (board.clone(), Vec::new());
         rolled.begin_turn(readings, &mut |_| {});
         let outcome = rolled.clone().end_turn(shot, readings, &mut |event| events.push(event));
@@ -41,10 +41,7 @@ impl Forecast {
     pub fn sentence(&self) -> Phrase {
         let Shot { colour, cell } = self.shot;
         let balls = |is_link: bool| -> u32 {
-            let events = self
-                .events
-                .iter()
-                .filter(|event| matches!(event, Event::Chained { .. }) == is_link);
+            let events = self.events.iter().filter(|event| event.is_link() == is_link);
             events.flat_map(|event| event.vanished()).map(|row| row.count()).sum()
         };
         let cleared = phrase!("balls", balls = balls(false));

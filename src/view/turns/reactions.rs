@@ -21,7 +21,7 @@ pub(super) fn link_starts(turn: &Turn) -> impl Iterator<Item = (Steps, Event)> {
     let (impact, links, mut link) = (turn.lands_at(), turn.links.max(1), 0);
     let all_links = turn.link_time().0;
     turn.events.iter().map(move |&event| {
-        link += u32::from(matches!(event, Event::Chained { .. }));
+        link += u32::from(event.is_link());
         (impact + Steps(all_links * link / links), event)
     })
 }
@@ -60,10 +60,10 @@ pub(super) fn react(
     let Some(turn) = turn else { return };
     let mut link = 0;
     for (starts, event) in link_starts(turn) {
-        let (Event::Cleared { colour, .. } | Event::Chained { colour, .. }) = event else {
+        let Some(colour) = event.vanished_colour() else {
             continue;
         };
-        link += u32::from(matches!(event, Event::Chained { .. }));
+        link += u32::from(event.is_link());
         if starts <= since || starts > now {
             continue;
         }

@@ -6,9 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{StoredLevel, require, tuning::Tuning};
 use crate::{
-    formats::{Problem, replay::check_contest},
-    game::{self, Contest},
-    rules::Readings,
+    formats::{
+        Problem,
+        replay::{check_contest, v2::MoreReadings},
+    },
+    game::{self, Contest, SimVersion},
+    rules::{Readings, Ruleset},
 };
 
 const LONGEST_CAMPAIGN_KEY: usize = 64;
@@ -28,6 +31,8 @@ enum Setup<L> {
         contest: Arc<Contest>,
         /// It is public, so it is as frozen as this format.
         readings: Readings,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        more_readings: Option<MoreReadings>,
     },
     Arcade {
         level: L,
@@ -41,8 +46,9 @@ impl<L: StoredLevel> Header<L> {
     pub fn of(header: &game::Header) -> Option<Self> {
         let game::Header { title, campaign, game } = header.clone();
         let game = match game {
-            game::Setup::Turns { contest, readings, version: _ } => {
-                Setup::Turns { contest, readings }
+            game::Setup::Turns { contest, readings, version } => {
+                let more_readings = (version != SimVersion::V1).then(|| MoreReadings::of(readings));
+                Setup::Turns { contest, readings: readings.readings(), more_readings }
             }
             game::Setup::Arcade { level, seed, tuning, version: _ } => {
                 Setup::Arcade { level: L::of(&level)?, seed, tuning: tuning.into() }
@@ -60,8 +66,12 @@ impl<L: StoredLevel> TryFrom<Header<L>> for game::Header {
         require(is_key, "its `campaign` is")?;
         let version = L::LIMITS.version;
         let game = match game {
-            Setup::Turns { contest, readings } => {
+            Setup::Turns { contest, readings, more_readings } => {
                 check_contest(&contest)?;
+                let readings = match more_readings.filter(|_| version != SimVersion::V1) {
+                    Some(more) => more.added_to(readings.into()),
+                    None => Ruleset::from(readings),
+                };
                 game::Setup::Turns { contest, readings, version }
             }
             Setup::Arcade { level, seed, tuning } => {

@@ -1,10 +1,12 @@
 //! The replay file, version 2: version 1, with a level of version 2 and the orders that move a shooter.
 
 mod landmark;
+mod readings;
 mod world_rules;
 
 use serde::{Deserialize, Serialize};
 
+pub(super) use self::readings::MoreReadings;
 use self::{landmark::Landmark, world_rules::WorldRules};
 use super::v1::{self, StoredLevel, require};
 use crate::{

@@ -110,7 +110,7 @@ impl Report {
     }
 
     fn of_turns(turns: &Turns, outcome: Option<Outcome>, entry: Option<Entry>) -> Self {
-        let shot = Phrase::verbatim(turns.fired);
+        let shot = Phrase::verbatim(turns.last_shot());
         let (heading, first, second) = match outcome {
             Some(Outcome::Won) => ((phrase!("result-board-cleared"), Ink::GOLD), 0, shot),
             Some(Outcome::Lost) => ((phrase!("result-over-the-edge"), Ink::RED), -1, shot),

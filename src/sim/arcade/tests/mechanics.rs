@@ -9,7 +9,7 @@ use crate::{
     bot::{self, Bot, Skill},
     game::{Contest, Level, Order, Power, Setup, Steps},
     rng::Rng,
-    rules::{Colour, Readings},
+    rules::{Colour, Ruleset},
     sim::{
         Simulation,
         arcade::{MECHANICS, Mechanic, Powers, Target, Touched},
@@ -112,7 +112,7 @@ fn all_state_of_every_game_is_registered() {
     let is_played = |mechanic: &&Mechanic| levels.iter().any(mechanic.is_on);
     assert!(MECHANICS.iter().all(is_played), "a mechanic that no level has would go unchecked");
     let levels = levels.into_iter().map(Arc::new).map(Setup::arcade);
-    for game in levels.chain([Setup::turns(Arc::new(contest), Readings::default())]) {
+    for game in levels.chain([Setup::turns(Arc::new(contest), Ruleset::default())]) {
         let (mut simulation, mut bot) = (Simulation::new(&game), Bot::new(Skill::Expert, 1));
         let mut rng = Rng::new(1, 0);
         while simulation.ending().is_none() && simulation.now() < Steps::seconds(120) {

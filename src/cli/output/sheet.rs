@@ -13,7 +13,7 @@ use serde_json::Value;
 
 use crate::text::{is_steering, printable};
 
-type Sheet = Result<Vec<u8>, Box<dyn Error>>;
+pub(super) type Sheet = Result<Vec<u8>, Box<dyn Error>>;
 
 pub(super) fn json_lines(records: &[impl Serialize]) -> Sheet {
     let mut lines = String::new();
@@ -36,7 +36,7 @@ pub(super) fn csv(records: &[impl Serialize]) -> Sheet {
     let mut sheet =
         csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(Vec::new());
     for (index, record) in records.iter().enumerate() {
-        let Fields(fields) = serde_json::from_str(&serde_json::to_string(record)?)?;
+        let Fields(fields) = Fields::of(record)?;
         if index == 0 {
             sheet.write_record(fields.iter().map(|(column, _)| column))?;
         }
@@ -51,7 +51,13 @@ pub(super) fn csv(records: &[impl Serialize]) -> Sheet {
 
 /// A record's fields in their order, which a JSON map forgets.
 #[derive(Default)]
-struct Fields(Vec<(String, Value)>);
+pub(super) struct Fields(pub Vec<(String, Value)>);
+
+impl Fields {
+    pub fn of(record: &impl Serialize) -> serde_json::Result<Self> {
+        serde_json::from_str(&serde_json::to_string(record)?)
+    }
+}
 
 impl<'de> Deserialize<'de> for Fields {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {

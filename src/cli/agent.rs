@@ -1,0 +1,30 @@
+//! `--agent`
+
+use std::time::Duration;
+
+use clap::Args;
+
+use super::{Failure, terminal};
+use crate::{
+    agent::{AgentCommand, Player},
+    storage::child,
+};
+
+#[derive(Args)]
+pub(super) struct AgentFlags {
+    /// Let this program play, as in "python3 mine.py". It reads the game and writes orders as JSON
+    /// Lines, and runs with your rights
+    #[arg(long, value_name = "COMMAND")]
+    agent: Option<String>,
+    /// How long the agent may take over one answer
+    #[arg(long, value_name = "SECONDS", default_value = "5", requires = "agent", value_parser = terminal::time_limit)]
+    agent_time: Duration,
+}
+
+impl AgentFlags {
+    pub fn player(&self) -> Result<Option<Player>, Failure> {
+        let words = self.agent.as_deref().map(child::words).transpose();
+        let words = words.map_err(|cause| Failure::because(format!("--agent: {cause}")))?;
+        Ok(words.map(|words| Player::Agent(AgentCommand { words, time: self.agent_time })))
+    }
+}

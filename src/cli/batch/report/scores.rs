@@ -1,0 +1,108 @@
+//! The spread of a level's scores against its stars: a strip for each trial, and a dot for each game.
+
+use std::fmt::{self, Formatter};
+
+use super::label;
+use crate::{headless::batch::Trial, rules::Outcome, text::thousands};
+
+const WIDTH: f32 = 1000.0;
+const STRIP: f32 = 44.0;
+/// Above the strips for the stars, and below them for the axis.
+const MARGIN: f32 = 22.0;
+/// About the width of one of a label's letters.
+const LETTER: f32 = 7.4;
+
+pub(super) fn chart(f: &mut Formatter<'_>, trials: &[&Trial]) -> fmt::Result {
+    let scores =
+        trials.iter().flat_map(|it| it.games.iter().map(|game| game.score).chain(stars(it)));
+    let highest = scores.max().unwrap_or(0).max(10);
+    let tick = tick(highest);
+    let ticks = highest / tick + 1;
+    let longest = trials.iter().map(|trial| label(trial).len()).max().unwrap_or(0);
+    let left = (longest as f32 * LETTER + 16.0).min(WIDTH / 2.0);
+    let x =
+        |score: f32| (left + score / (ticks as f32 * tick as f32) * (WIDTH - left - 36.0)).round();
+    let bottom = MARGIN + trials.len() as f32 * STRIP;
+
+    writeln!(
+        f,
+        r#"<h3>Scores</h3><p>A game is <span class="won">● won</span>, <span class="lost">○ lost</span>, or grey if it was stopped. The bar is the median of the wins, or of all games if there is none.</p>"#
+    )?;
+    writeln!(
+        f,
+        r#"<svg class="scores" viewBox="0 0 {WIDTH} {}" role="img" aria-label="Each game's score">"#,
+        bottom + MARGIN
+    )?;
+    for score in (0..=ticks).map(|count| u64::from(count) * u64::from(tick)) {
+        let (x, y, score) = (x(score as f32), bottom + 16.0, thousands(score));
+        writeln!(
+            f,
+            r#"<line x1="{x}" x2="{x}" y1="{MARGIN}" y2="{bottom}"/><text x="{x}" y="{y}" text-anchor="middle">{score}</text>"#
+        )?;
+    }
+    for (index, trial) in trials.iter().enumerate() {
+        let top = MARGIN + index as f32 * STRIP;
+        let (middle, end) = (top + STRIP / 2.0, top + STRIP);
+        writeln!(
+            f,
+            r#"<text x="{}" y="{}" text-anchor="end">{}</text>"#,
+            left - 12.0,
+            middle + 4.0,
+            label(trial)
+        )?;
+        for (score, (name, anchor)) in stars(trial).zip([("★★", "end"), ("★★★", "start")])
+        {
+            let x = x(score as f32);
+            writeln!(f, r#"<line class="star" x1="{x}" x2="{x}" y1="{top}" y2="{end}"/>"#)?;
+            if index == 0 {
+                writeln!(
+                    f,
+                    r#"<text class="star" x="{x}" y="15" text-anchor="{anchor}">{name} {}</text>"#,
+                    thousands(score)
+                )?;
+            }
+        }
+        for (count, game) in trial.games.iter().enumerate() {
+            let class = match game.outcome {
+                Some(Outcome::Won) => "won",
+                Some(Outcome::Lost) => "lost",
+                None => "open",
+            };
+            // Steps of the golden ratio spread any number of dots evenly.
+            let y = middle + ((count as f32 * 0.618 + 0.5).fract() - 0.5) * STRIP * 0.6;
+            let note = format!(
+                "seed {}: {} after {}",
+                game.seed,
+                thousands(game.score),
+                game.length.clock()
+            );
+            writeln!(
+                f,
+                r#"<circle class="{class}" cx="{}" cy="{y:.0}" r="4"><title>{note}</title></circle>"#,
+                x(game.score as f32)
+            )?;
+        }
+        let x = x(trial.median(|game| game.score) as f32);
+        writeln!(
+            f,
+            r#"<line class="median" x1="{x}" x2="{x}" y1="{}" y2="{}"/>"#,
+            top + 5.0,
+            end - 5.0
+        )?;
+    }
+    writeln!(f, "</svg>")
+}
+
+fn stars(trial: &Trial) -> impl Iterator<Item = u32> {
+    trial.level.stars.into_iter().filter(|_| !trial.level.is_endless())
+}
+
+/// 1, 2 or 5 times a power of ten, which gives fewer than ten ticks.
+fn tick(highest: u32) -> u32 {
+    let power = 10_u32.pow(highest.ilog10());
+    match highest / power {
+        1 => power / 5,
+        2..=4 => power / 2,
+        _ => power,
+    }
+}

@@ -1,0 +1,79 @@
+//! `zuma batch --agent`
+
+use serde_json::{Value, json};
+
+use crate::support::{Folder, fields};
+
+const EXAMPLE: &str = include_str!("../../examples/agent.py");
+
+fn with_level(level: &str) -> Folder {
+    let folder = Folder::with(&[]);
+    folder.write(
+        "a.toml",
+        std::fs::read(format!("{}/levels/{level}.toml", env!("CARGO_MANIFEST_DIR"))).unwrap(),
+    );
+    folder
+}
+
+#[test]
+fn the_example_wins_the_first_level_and_leaves_an_ordinary_replay() {
+    assert!(EXAMPLE.lines().count() < 60);
+    let folder = with_level("arcade/1-1");
+    folder.write("agent.py", EXAMPLE);
+    let played =
+        folder.run_with("batch a.toml --json --out o --agent", "python3 agent.py").exits(0);
+    assert_eq!(fields(&played, ["outcome", "skill"]), json!([["won", "agent"]]));
+    let replayed = folder.run("batch o --json").exits(0);
+    assert_eq!(fields(&replayed, ["outcome", "score"]), fields(&played, ["outcome", "score"]));
+}
+
+/// All that an agent hears, which lets two seconds pass each time.
+fn heard(level: &str) -> Vec<Value> {
+    let folder = with_level(level);
+    folder.write("a.sh", r#"tee heard | while read -r line; do case $line in *'"state"'*) echo '{"steps":120}';; esac; done"#);
+    folder.run_with("batch a.toml --agent", "sh a.sh").exits(0);
+    folder.read("heard").lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn an_agent_is_asked_when_it_wishes_and_sees_the_boss() {
+    let heard = heard("samples/boss");
+    let [start, states @ .., end] = &heard[..] else { panic!("{heard:?}") };
+    assert_eq!(
+        [&start["type"], &start["level"]["goal"]["kind"], &end["outcome"]],
+        ["start", "boss", "lost"]
+    );
+    for (step, state) in (0..).step_by(120).zip(states) {
+        assert_eq!([&state["version"], &state["step"]], [1, step]);
+        assert!(state["boss"]["bodies"][0]["at"].is_array());
+    }
+    assert!(states.iter().any(|state| state["boss"]["threat"]["attack"].is_string()));
+}
+
+#[test]
+fn an_agent_sees_the_worlds_rules() {
+    let heard = json!(heard("samples/rules")).to_string();
+    for seen in [r#""stone""#, r#""ice""#, r#""fuse":"#, r#""flooded":true"#, r#""mirrors":[[["#] {
+        assert!(heard.contains(seen), "no {seen}");
+    }
+}
+
+#[test]
+fn a_faulty_agent_ends_its_game_with_the_cause() {
+    let folder = with_level("arcade/1-1");
+    for (agent, cause) in [
+        ("sleep 60", "it gave no answer in 0.5 s"),
+        ("sh -c 'exit 3'", "it ended with exit code 3"),
+        ("yes hello", "`hello` is not an answer"),
+        ("head -c 100000 /dev/zero", "a line of more than 64 KiB"),
+        ("yes {}", "it must read each line"),
+        (r#"echo '{"shoot":true}'"#, "unknown field `shoot`"),
+        (r#"echo '{"steps":0}'"#, "`steps` must be from 1"),
+        (r#"echo '{"hop":1}'"#, "no pad 1"),
+        (r#"echo '{"aim":[1e300,0]}'"#, "too far off the field"),
+        ("./nothing", "cannot start ./nothing"),
+    ] {
+        let run = folder.run_with("batch a.toml --json --agent-time 0.5 --agent", agent);
+        assert_eq!(fields(&run.exits(1).tells(cause), ["outcome"]), json!([["error"]]));
+    }
+}
