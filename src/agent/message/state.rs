@@ -133,7 +133,7 @@ fn shooter(game: &Arcade<'_>) -> Value {
         "pos": simulation.resource::<Rail>().map(|rail| rail.at.pos.as_cells()),
         "travelling": shooter.is_travelling,
         "webbed": shooter.is_webbed,
-        "guide": game.sight(shooter.aim).map(|contact| contact.point.as_units()),
+        "guide": game.sight_from(shooter.point, shooter.aim).map(|contact| contact.point.as_units()),
     })
 }
 
