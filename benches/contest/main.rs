@@ -9,7 +9,9 @@ mod process;
 mod workloads;
 
 use std::{
-    env, fs, io,
+    env,
+    ffi::OsString,
+    fs, io,
     path::{Path, PathBuf},
     process::{Command, ExitCode},
     time::Duration,
@@ -77,7 +79,7 @@ impl Bench {
         Ok(())
     }
 
-    fn many_shots(&mut self, name: &str, workload: Workload) -> io::Result<()> {
+    fn many_shots(&mut self, name: &str, workload: Workload, goal: f64) -> io::Result<()> {
         println!("{name}: 1,000,000 balls, 100,000 shots");
         let zuma = self.zuma_on("game", &workload(1_000_000, 100_000))?;
         let tenfold = self.zuma_on("tenfold", &workload(10_000_000, 1_000_000))?;
@@ -86,7 +88,7 @@ impl Bench {
         show("zuma", zuma.median());
         show("baseline, with the same answer", baseline.median());
         show("zuma on ten times as much", tenfold.median());
-        self.judge("speed, against the baseline", baseline.over(&zuma), "x", Target::AtLeast(30.0));
+        self.judge("speed, against the baseline", baseline.over(&zuma), "x", Target::AtLeast(goal));
         self.judge("time, for ten times as much", tenfold.over(&zuma), "x", Target::AtMost(15.0));
         Ok(())
     }
@@ -125,13 +127,21 @@ fn show(what: &str, time: Duration) {
     println!("  {what:<34}{:>6.0} ms", time.as_secs_f64() * 1000.0);
 }
 
-fn compare(folder: &Path) -> io::Result<ExitCode> {
+/// Runs the workloads that are named, or all.
+fn compare(folder: &Path, names: &[OsString]) -> io::Result<ExitCode> {
     let mut bench = Bench { folder: folder.to_owned(), baseline: env::current_exe()?, missed: 0 };
-    bench.many_shots("wedge", workloads::wedge)?;
-    bench.many_shots("mixed", workloads::mixed)?;
-    bench.many_shots("wall", workloads::wall)?;
-    bench.cascade()?;
-    bench.batch()?;
+    let parts: [(&str, fn(&mut Bench) -> io::Result<()>); 5] = [
+        ("wedge", |bench| bench.many_shots("wedge", workloads::wedge, 30.0)),
+        ("mixed", |bench| bench.many_shots("mixed", workloads::mixed, 50.0)),
+        ("wall", |bench| bench.many_shots("wall", workloads::wall, 50.0)),
+        ("cascade", Bench::cascade),
+        ("batch", Bench::batch),
+    ];
+    let is_named = |part: &str| names.iter().any(|name| name == part);
+    let wants_all = !parts.iter().any(|(name, _)| is_named(name));
+    for (_, run) in parts.iter().filter(|(name, _)| wants_all || is_named(name)) {
+        run(&mut bench)?;
+    }
     println!("targets missed: {}", bench.missed);
     Ok(if bench.missed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
@@ -141,6 +151,6 @@ fn main() -> io::Result<ExitCode> {
         [_, mode, input, output] if mode == "baseline" => {
             fs::write(output, baseline::answer(&fs::read(input)?)).map(|()| ExitCode::SUCCESS)
         }
-        _ => compare(tempfile::tempdir()?.path()),
+        names => compare(tempfile::tempdir()?.path(), names),
     }
 }

@@ -141,29 +141,15 @@ impl Burst {
     }
 }
 
-/// The last step's events. A headless contest keeps none: one shot may have millions.
-#[derive(Resource)]
+/// The last step's events.
+#[derive(Resource, Default)]
 pub(super) struct EventLog {
     entries: Vec<SimEvent>,
-    is_kept: bool,
-}
-
-impl Default for EventLog {
-    fn default() -> Self {
-        Self::new(true)
-    }
 }
 
 impl EventLog {
-    pub fn new(is_kept: bool) -> Self {
-        Self { entries: Vec::new(), is_kept }
-    }
-
-    #[inline]
     pub fn push(&mut self, event: SimEvent) {
-        if self.is_kept {
-            self.entries.push(event);
-        }
+        self.entries.push(event);
     }
 
     pub fn entries(&self) -> &[SimEvent] {

@@ -39,7 +39,7 @@ use crate::{
 /// Which systems and state a game has.
 #[derive(Clone, PartialEq)]
 enum GameKind {
-    Turns,
+    Turns { is_watched: bool },
     Arcade(Vec<&'static Mechanic>),
 }
 
@@ -53,8 +53,8 @@ pub(crate) struct Simulation {
 
 impl Default for Simulation {
     fn default() -> Self {
-        let mut simulation = Self::of_kind(GameKind::Turns);
-        simulation.begin(Ruleset::default(), Goal::Clear, EventLog::new(false));
+        let mut simulation = Self::of_kind(GameKind::Turns { is_watched: false });
+        simulation.begin(Ruleset::default(), Goal::Clear);
         simulation
     }
 }
@@ -81,15 +81,15 @@ impl Simulation {
     }
 
     pub fn load_turns(&mut self, contest: &Contest, readings: Ruleset, pace: Pace) {
-        self.clear_for(&GameKind::Turns);
-        self.begin(readings, Goal::Clear, EventLog::new(pace != Pace::Instant));
+        self.clear_for(&GameKind::Turns { is_watched: pace != Pace::Instant });
+        self.begin(readings, Goal::Clear);
         turns::load(&mut self.world, contest, pace);
         Tracks::index(&mut self.world);
     }
 
     fn load_arcade(&mut self, config: ArcadeConfig, seed: u32, mechanics: Vec<&'static Mechanic>) {
         self.clear_for(&GameKind::Arcade(mechanics.clone()));
-        self.begin(Ruleset::ARCADE, config.level.goal, EventLog::new(true));
+        self.begin(Ruleset::ARCADE, config.level.goal);
         for mechanic in mechanics {
             mechanic.load_into(&mut self.world, &config, seed);
             Tracks::index(&mut self.world);
@@ -102,7 +102,7 @@ impl Simulation {
         let (mut world, mut registry) = (World::new(), Registry::new());
         state::register(&mut registry);
         match &kind {
-            GameKind::Turns => turns::register(&mut registry),
+            &GameKind::Turns { is_watched } => turns::register(&mut registry, is_watched),
             GameKind::Arcade(mechanics) => arcade::register(&mut registry, mechanics),
         }
         outcome::register(&mut registry);
@@ -119,23 +119,26 @@ impl Simulation {
         for entity in snapshot::game_entities(&self.world) {
             self.world.despawn(entity);
         }
+        self.world.clear_trackers();
     }
 
-    fn begin(&mut self, readings: Ruleset, goal: Goal, log: EventLog) {
+    fn begin(&mut self, readings: Ruleset, goal: Goal) {
         self.world.insert_resource(Clock::default());
         self.world.insert_resource(Orders::default());
         self.world.insert_resource(Verdict::default());
         self.world.insert_resource(Objective::new(goal));
         self.world.insert_resource(Rulebook(readings));
-        self.world.insert_resource(log);
+        self.world.insert_resource(EventLog::default());
     }
 
     /// Runs the schedule once, with the orders given since the last time.
     pub fn step(&mut self, orders: &[Order]) {
         orders.clone_into(&mut self.world.resource_mut::<Orders>().0);
         self.schedule.run(&mut self.world);
-        // Nothing else rotates the buffers that despawning fills.
-        self.world.clear_trackers();
+        // Nothing else rotates the buffers that despawning fills, and only the arcade despawns in a game.
+        if let GameKind::Arcade(_) = self.kind {
+            self.world.clear_trackers();
+        }
     }
 
     /// The number of steps so far. It goes on after the end, for the view's sake.

@@ -17,22 +17,25 @@ use super::{
 };
 use crate::{
     game::{Answer, Contest, Order, SimVersion, Steps},
-    rules::{Board, Cell, Colour, Event, LostAt, Outcome, Shot},
+    rules::{Board, Cell, Colour, Event, LostAt, Outcome, Ruleset, Shot},
 };
 
-pub(super) fn register(registry: &mut Registry) {
+/// A game that nobody watches has no flight to time and no events to tell.
+pub(super) fn register(registry: &mut Registry, is_watched: bool) {
     registry
         .component::<Turns>()
         .backlog(|game| game.turns().map_or(0, |turns| turns.waiting.len() + turns.history.len()))
         .systems(Phase::Fire, fire)
         .systems(Phase::Roll, roll)
-        .systems(Phase::Flight, fly)
         .systems(Phase::Impact, impact);
+    if is_watched {
+        registry.systems(Phase::Flight, fly).systems(Phase::Impact, tell);
+    }
 }
 
 pub(super) fn load(world: &mut World, contest: &Contest, pace: Pace) {
-    let board = contest.board();
-    let outcome = board.outcome(world.resource::<Rulebook>().0.edge);
+    let (board, readings) = (contest.board(), world.resource::<Rulebook>().0);
+    let outcome = board.outcome(readings.edge);
     world.insert_resource(Verdict(outcome.map(|outcome| Ending { outcome, at: Steps::ZERO })));
     let turns = Turns {
         magazine: contest.shots.iter().map(|shot| shot.colour).collect(),
@@ -43,6 +46,8 @@ pub(super) fn load(world: &mut World, contest: &Contest, pace: Pace) {
         missile: None,
         is_last_left_out: false,
         pace,
+        readings,
+        untold: Vec::new(),
     };
     world.spawn((TrackIndex(0), Cells(board), turns));
 }
@@ -72,6 +77,9 @@ pub(crate) struct Turns {
     /// The last roll was fatal, and the reading counts only the shots that landed.
     is_last_left_out: bool,
     pace: Pace,
+    /// The rulebook's, and this step's events: fetching two resources costs a system more than its rule does.
+    readings: Ruleset,
+    untold: Vec<SimEvent>,
 }
 
 #[derive(Clone, Copy)]
@@ -108,14 +116,18 @@ impl Turns {
         self.history.last().is_some_and(|turn| now < turn.settled_at())
     }
 
-    /// Where the rules' events go.
-    fn sink<'a>(&'a mut self, log: &'a mut EventLog) -> impl FnMut(Event) {
-        let is_heard = self.pace != Pace::Instant;
-        move |event| {
-            if is_heard {
-                log.push(SimEvent::Rule(event));
-                self.history.add_event(event);
-            }
+    /// A headless contest keeps no event: one shot may have millions.
+    fn note(&mut self, event: SimEvent) {
+        if self.pace != Pace::Instant {
+            self.untold.push(event);
+        }
+    }
+
+    #[inline]
+    fn note_rule(&mut self, event: Event) {
+        if self.pace != Pace::Instant {
+            self.untold.push(SimEvent::Rule(event));
+            self.history.add_event(event);
         }
     }
 }
@@ -147,9 +159,7 @@ fn fire(
     track: BoardAndTurns,
     orders: Res<Orders>,
     clock: Res<Clock>,
-    rulebook: Res<Rulebook>,
     mut verdict: ResMut<Verdict>,
-    mut log: ResMut<EventLog>,
 ) {
     let (mut cells, mut turns) = track.into_inner();
     let turns = &mut *turns;
@@ -168,7 +178,7 @@ fn fire(
         (Some(Move::Fire(cell)), Some(&colour)) if verdict.0.is_none() => {
             let shot = Shot { colour, cell };
             let left = match turns.pace {
-                Pace::Instant => Steps(1),
+                Pace::Instant => Steps::ZERO,
                 Pace::Traced => Steps(2),
                 Pace::Watched(version) => {
                     let timing = &Physics::of(version).turns;
@@ -178,28 +188,28 @@ fn fire(
             };
             turns.fired += 1;
             turns.missile = Some(Missile { shot, has_rolled: false, left });
-            log.push(SimEvent::Fired);
+            turns.note(SimEvent::Fired);
         }
         (Some(Move::Undo), _) => {
-            if let Some(board) = turns.history.undo(rulebook.0) {
+            if let Some(board) = turns.history.undo(turns.readings) {
                 cells.0 = board;
                 turns.fired -= 1;
                 turns.is_last_left_out = false;
                 verdict.0 = None;
-                log.push(SimEvent::Undone);
+                turns.note(SimEvent::Undone);
             }
         }
         _ => {}
     }
 }
 
-fn roll(track: BoardAndTurns, rulebook: Res<Rulebook>, mut log: ResMut<EventLog>) {
+fn roll(track: BoardAndTurns) {
     let (mut cells, mut turns) = track.into_inner();
     if let Some(missile) = &mut turns.missile
         && !std::mem::replace(&mut missile.has_rolled, true)
     {
-        let outcome = cells.0.begin_turn(rulebook.0, &mut turns.sink(&mut log));
-        turns.is_last_left_out = outcome.is_some() && rulebook.0.lost_at == LostAt::Landed;
+        let outcome = cells.0.begin_turn(turns.readings, &mut |event| turns.note_rule(event));
+        turns.is_last_left_out = outcome.is_some() && turns.readings.lost_at == LostAt::Landed;
     }
 }
 
@@ -209,9 +219,13 @@ fn fly(mut turns: Single<&mut Turns>) {
     }
 }
 
-fn impact(track: BoardAndTurns, rulebook: Res<Rulebook>, mut log: ResMut<EventLog>) {
+fn impact(track: BoardAndTurns) {
     let (mut cells, mut turns) = track.into_inner();
     if let Some(missile) = turns.missile.take_if(|missile| missile.left == Steps::ZERO) {
-        cells.0.end_turn(missile.shot, rulebook.0, &mut turns.sink(&mut log));
+        cells.0.end_turn(missile.shot, turns.readings, &mut |event| turns.note_rule(event));
     }
+}
+
+fn tell(mut turns: Single<&mut Turns>, mut log: ResMut<EventLog>) {
+    turns.untold.drain(..).for_each(|event| log.push(event));
 }
