@@ -16,6 +16,8 @@ use crate::{
 
 /// Of each of the two generated kinds.
 const GENERATED: u32 = 20;
+/// Drawn besides, for those that are left out.
+const SPARE: u32 = 3;
 
 pub(crate) struct Suite {
     pub(super) tests: Vec<Test>,
@@ -39,11 +41,15 @@ pub(super) struct Test {
 }
 
 impl Suite {
-    /// The sets that `zuma generate` writes: without `--disputed`, and with it to tell the readings apart.
+    /// The set that `zuma generate` writes, and disputed cases to tell the readings apart.
     pub fn generated(chosen: Ruleset) -> Self {
         let readings = chosen.nearest_first();
         let set = |(prefix, is_disputed)| {
-            let cases = (1..).zip(TestSet::new(GENERATED, Size::USUAL, is_disputed, 1, chosen));
+            let spare = if is_disputed { SPARE } else { 0 };
+            let cases = TestSet::new(GENERATED + spare, Size::USUAL, is_disputed, 1, chosen);
+            // The problem says nothing of a game that starts at the edge.
+            let cases =
+                (1..=GENERATED).zip(cases.filter(|case| case.balls.len() < case.length as usize));
             let readings = &readings;
             cases.map(move |(number, contest): (u32, Contest)| {
                 let input = contest.to_string().into_bytes();

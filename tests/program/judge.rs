@@ -37,7 +37,7 @@ def answer(words: list[str]) -> str:
                 push(at, colour)
         if cells[h] != "." or set(cells) == {"."}:
             return f"{0 if cells[h] == '.' else -1}\n{t}"
-    return "-1\n0" if cells[h] != "." else "1\n" + "".join(cells[1 : h + 1])
+    return "1\n" + "".join(cells[1 : h + 1])
 
 print(answer(sys.stdin.read().split()))
 "#;
