@@ -1,6 +1,7 @@
 //! The turn-based game: each shot is one roll and one impact, under the contest's rules.
 
 mod history;
+mod phases;
 
 use std::{collections::VecDeque, sync::Arc};
 
@@ -11,25 +12,28 @@ use super::{
     Ending, SimEvent, Simulation,
     events::EventLog,
     outcome::Verdict,
-    physics::Physics,
     registry::{Phase, Registry},
     state::{Cells, Clock, Orders, Rulebook, TrackIndex, Tracks},
 };
 use crate::{
-    game::{Answer, Contest, Order, SimVersion, Steps},
-    rules::{Board, Cell, Colour, Event, LostAt, Outcome, Ruleset, Shot},
+    game::{Answer, Contest, SimVersion, Steps},
+    rules::{Board, Cell, Colour, Outcome, Ruleset, Shot},
 };
 
-/// A game that nobody watches has no flight to time and no events to tell.
+/// A game that nobody watches has no flight to time and no events to tell, so one system plays its
+/// turn: running a system costs more than a rule does.
 pub(super) fn register(registry: &mut Registry, is_watched: bool) {
     registry
         .component::<Turns>()
-        .backlog(|game| game.turns().map_or(0, |turns| turns.waiting.len() + turns.history.len()))
-        .systems(Phase::Fire, fire)
-        .systems(Phase::Roll, roll)
-        .systems(Phase::Impact, impact);
+        .backlog(|game| game.turns().map_or(0, |turns| turns.waiting.len() + turns.history.len()));
     if is_watched {
-        registry.systems(Phase::Flight, fly).systems(Phase::Impact, tell);
+        registry
+            .systems(Phase::Fire, fire)
+            .systems(Phase::Roll, roll)
+            .systems(Phase::Flight, fly)
+            .systems(Phase::Impact, (impact, tell));
+    } else {
+        registry.systems(Phase::Impact, play_at_once);
     }
 }
 
@@ -77,8 +81,9 @@ pub(crate) struct Turns {
     /// The last roll was fatal, and the reading counts only the shots that landed.
     is_last_left_out: bool,
     pace: Pace,
-    /// The rulebook's, and this step's events: fetching two resources costs a system more than its rule does.
+    /// The rulebook's, which spares each step a look-up.
     readings: Ruleset,
+    /// This step's events, on their way to the log.
     untold: Vec<SimEvent>,
 }
 
@@ -115,21 +120,6 @@ impl Turns {
     fn is_showing_turn(&self, now: Steps) -> bool {
         self.history.last().is_some_and(|turn| now < turn.settled_at())
     }
-
-    /// A headless contest keeps no event: one shot may have millions.
-    fn note(&mut self, event: SimEvent) {
-        if self.pace != Pace::Instant {
-            self.untold.push(event);
-        }
-    }
-
-    #[inline]
-    fn note_rule(&mut self, event: Event) {
-        if self.pace != Pace::Instant {
-            self.untold.push(SimEvent::Rule(event));
-            self.history.add_event(event);
-        }
-    }
 }
 
 impl Simulation {
@@ -162,55 +152,12 @@ fn fire(
     mut verdict: ResMut<Verdict>,
 ) {
     let (mut cells, mut turns) = track.into_inner();
-    let turns = &mut *turns;
-    for &order in &orders.0 {
-        match order {
-            Order::Point(cell) => turns.pointed = cell.clamp(Cell(1), Cell(cells.0.length())),
-            Order::Fire => turns.waiting.push_back(Move::Fire(turns.pointed)),
-            Order::Undo => turns.waiting.push_back(Move::Undo),
-            Order::Aim(_) | Order::Glide(_) | Order::Hop(_) | Order::Swap => {}
-        }
-    }
-    if turns.missile.is_some() || turns.is_showing_turn(clock.0) {
-        return;
-    }
-    match (turns.waiting.pop_front(), turns.remaining().first()) {
-        (Some(Move::Fire(cell)), Some(&colour)) if verdict.0.is_none() => {
-            let shot = Shot { colour, cell };
-            let left = match turns.pace {
-                Pace::Instant => Steps::ZERO,
-                Pace::Traced => Steps(2),
-                Pace::Watched(version) => {
-                    let timing = &Physics::of(version).turns;
-                    turns.history.begin(shot, clock.0, &cells.0, timing);
-                    timing.flight + Steps(1)
-                }
-            };
-            turns.fired += 1;
-            turns.missile = Some(Missile { shot, has_rolled: false, left });
-            turns.note(SimEvent::Fired);
-        }
-        (Some(Move::Undo), _) => {
-            if let Some(board) = turns.history.undo(turns.readings) {
-                cells.0 = board;
-                turns.fired -= 1;
-                turns.is_last_left_out = false;
-                verdict.0 = None;
-                turns.note(SimEvent::Undone);
-            }
-        }
-        _ => {}
-    }
+    turns.fire(&mut cells.0, &orders.0, clock.0, &mut verdict);
 }
 
 fn roll(track: BoardAndTurns) {
     let (mut cells, mut turns) = track.into_inner();
-    if let Some(missile) = &mut turns.missile
-        && !std::mem::replace(&mut missile.has_rolled, true)
-    {
-        let outcome = cells.0.begin_turn(turns.readings, &mut |event| turns.note_rule(event));
-        turns.is_last_left_out = outcome.is_some() && turns.readings.lost_at == LostAt::Landed;
-    }
+    turns.roll(&mut cells.0);
 }
 
 fn fly(mut turns: Single<&mut Turns>) {
@@ -221,11 +168,21 @@ fn fly(mut turns: Single<&mut Turns>) {
 
 fn impact(track: BoardAndTurns) {
     let (mut cells, mut turns) = track.into_inner();
-    if let Some(missile) = turns.missile.take_if(|missile| missile.left == Steps::ZERO) {
-        cells.0.end_turn(missile.shot, turns.readings, &mut |event| turns.note_rule(event));
-    }
+    turns.impact(&mut cells.0);
 }
 
 fn tell(mut turns: Single<&mut Turns>, mut log: ResMut<EventLog>) {
     turns.untold.drain(..).for_each(|event| log.push(event));
+}
+
+fn play_at_once(
+    track: BoardAndTurns,
+    orders: Res<Orders>,
+    clock: Res<Clock>,
+    mut verdict: ResMut<Verdict>,
+) {
+    let (mut cells, mut turns) = track.into_inner();
+    turns.fire(&mut cells.0, &orders.0, clock.0, &mut verdict);
+    turns.roll(&mut cells.0);
+    turns.impact(&mut cells.0);
 }

@@ -136,7 +136,7 @@ impl TestSet {
         best
     }
 
-    /// A case with balls, which takes the other branches that the `empty` one took.
+    /// A case with balls that every reading agrees on, with shots after its end if `empty` has any.
     fn stand_in(&mut self, wish: Wish, empty: &Contest) -> Option<Contest> {
         (0..HUNT).find_map(|_| {
             let mut contest = wish.draw(&mut self.spare_rng);
@@ -147,7 +147,9 @@ impl TestSet {
                 Branch::ShotsAfterEnd
             };
             let is_alike = branches(&contest, wish.readings).contains(&kept);
-            (is_alike && self.is_of_its_kind(&contest)).then_some(contest)
+            let ours = self.runner.run_by(&contest, wish.readings);
+            let is_agreed = |readings| self.runner.run_by(&contest, readings) == ours;
+            (is_alike && Ruleset::all().all(is_agreed)).then_some(contest)
         })
     }
 }
