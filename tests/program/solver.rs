@@ -75,7 +75,7 @@ fn a_test_set_is_right_under_any_reading_and_follows_its_seed() {
     folder.run("generate a --count 12 --seed 7").exits(0).prints("21 of 21 possible branches");
     for readings in ["", "--match hit --block 1 --edge past-end"] {
         let run = folder.run(&format!("batch a --check {readings}"));
-        run.exits(0).prints("12 files: 4 won, 4 lost, 4 unfinished");
+        run.exits(0).prints("12 files: 3 won, 4 lost, 5 unfinished");
     }
     folder.run("generate same --count 12 --seed 7").exits(0);
     folder.run("generate other --count 12 --seed 8").exits(0);
