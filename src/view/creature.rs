@@ -7,7 +7,7 @@ use super::{
         atlas::Piece,
         rig::{Part, Rig},
     },
-    painter::{Layer, Painter},
+    painter::{Layer, Painter, SpriteDraw},
 };
 use crate::{game::Theme, track::BALL};
 
@@ -33,12 +33,24 @@ impl Painter {
     ) {
         for (index, part) in rig.parts().iter().enumerate() {
             let (moved, alpha) = gesture(part);
-            let pose = body * Affine2::from_translation(part.joint) * moved;
-            let (scale, turn, _) = pose.to_scale_angle_translation();
-            self.piece(layer, Piece::Part(rig, index), pose.transform_point2(part.bounds.center()))
-                .sized(part.bounds.size() * scale)
-                .turned(turn)
-                .faded(alpha);
+            self.part(layer, rig, index, body, moved).faded(alpha);
         }
+    }
+
+    /// One of a rig's parts, `moved` about its joint.
+    pub fn part(
+        &mut self,
+        layer: Layer,
+        rig: Rig,
+        index: usize,
+        body: Affine2,
+        moved: Affine2,
+    ) -> &mut SpriteDraw {
+        let part = &rig.parts()[index];
+        let pose = body * Affine2::from_translation(part.joint) * moved;
+        let (scale, turn, _) = pose.to_scale_angle_translation();
+        self.piece(layer, Piece::Part(rig, index), pose.transform_point2(part.bounds.center()))
+            .sized(part.bounds.size() * scale)
+            .turned(turn)
     }
 }

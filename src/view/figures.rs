@@ -120,11 +120,8 @@ impl Painter {
                 * smooth(length, length - SPACING, along)
                 * (1.0 - along / 2400.0);
             let at = from + forward * along;
-            self.piece(Layer::Guide, Piece::Dot, at)
-                .wide(15.0)
-                .tinted(Color::BLACK)
-                .faded(alpha * 0.8);
-            self.piece(Layer::Guide, Piece::Dot, at).wide(10.0).tinted(colour).faded(alpha);
+            self.piece(Layer::Guide, Piece::Dot, at).wide(18.0).tinted(Color::BLACK).faded(alpha);
+            self.piece(Layer::Guide, Piece::Dot, at).wide(11.0).tinted(colour).faded(alpha);
         }
     }
 }

@@ -51,7 +51,7 @@ impl Room {
         let outside =
             (self.field.min - place.min).max(place.max - self.field.max).max_element() as u32;
         self.discs.iter().map(depth).sum::<u32>()
-            + 12 * self.words.iter().map(overlap).sum::<u32>()
+            + 60 * self.words.iter().map(overlap).sum::<u32>()
             + 6 * outside
     }
 

@@ -18,7 +18,7 @@ use crate::{
 pub(super) const MOONLIGHT: Color = Color::srgb(0.72, 0.88, 1.0);
 
 /// About the length of one drawing.
-const PANE: f32 = 72.0;
+const PANE: f32 = 120.0;
 
 pub(super) fn draw(
     active: Res<ActiveGame>,

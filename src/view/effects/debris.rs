@@ -38,7 +38,7 @@ impl Painter {
             return self.ball(Ball { size: left, ..ball });
         }
         let (light, alpha) = (colour.mix(&Color::WHITE, 0.35), smooth(0.12, 0.03, age));
-        self.glow(Layer::Shadows, ball.at, pitch * 3.4, light).faded(0.55 * smooth(0.42, 0.0, age));
+        self.glow(Layer::Shadows, ball.at, pitch * 2.8, light).faded(0.55 * smooth(0.42, 0.0, age));
         let tint = Color::linear_rgba(2.2, 2.2, 2.2, alpha);
         self.ball(Ball { size: 1.0 + 2.0 * age, tint, ..ball });
         self.smoke(ball.at, (pitch * 0.6, 2), light.with_alpha(0.25), moment.until(0.8));

@@ -56,7 +56,7 @@ impl Shape {
     fn room(&self) -> Option<Rect> {
         let (at, size) = match self {
             Self::Words(words) => (words.at, words.size * vec2(1.05, 0.85)),
-            Self::Tally(tally) => (tally.at, TALLY),
+            Self::Tally(tally) => (tally.at, TALLY + Vec2::Y * 20.0),
             _ => return None,
         };
         Some(Rect::from_corners(at - size / 2.0 - Vec2::Y * RISE, at + size / 2.0))

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::boss_words;
 use crate::{
     app::{
-        ActiveGame, AppSystems, ViewOptions,
+        ActiveGame, AppSystems, FieldView, ViewOptions,
         canvas::{MIDDLE, field},
     },
     game::{Goal, Level, Setup, Steps},
@@ -23,7 +23,7 @@ use crate::{
 
 /// It has gone before the chain has rushed far.
 pub(super) const SECONDS: f32 = 2.1;
-const HEIGHT: f32 = 170.0;
+const CARD: Vec2 = vec2(760.0, 170.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (replace, unfold).chain().in_set(AppSystems::Present));
@@ -48,6 +48,18 @@ fn goal(level: &Level) -> Phrase {
     }
 }
 
+/// How far down the screen it is: at the first height that hides neither the shooter nor a boss.
+fn middle(level: &Level) -> f32 {
+    let bosses = level.boss.iter().flat_map(|boss| &boss.routes).map(|route| route[0]);
+    let actors =
+        bosses.chain([level.mount.start()]).map(|at| FieldView::of(level).to_screen(field(at)));
+    let is_free = |&middle: &f32| {
+        let card = Rect::from_center_size(vec2(MIDDLE.x, middle), CARD).inflate(60.0);
+        !actors.clone().any(|at| card.contains(at))
+    };
+    [390.0, 300.0, 480.0, 210.0, 620.0, 760.0].into_iter().find(is_free).unwrap_or(MIDDLE.y)
+}
+
 /// There is a card only while it can be seen.
 fn replace(
     mut commands: Commands,
@@ -68,15 +80,11 @@ fn replace(
     }
     let Some(level) = wanted else { return };
     let title = shortened(&active.header.title, 28);
-    let (name, ink, em, middle) = match &level.boss {
-        // A boss makes its entrance in the other half of the screen.
-        Some(boss) => {
-            let is_high = active.field_view().to_screen(field(boss.routes[0][0])).y < MIDDLE.y;
-            (boss_words::name(boss.kind), Ink::RED, 54.0, if is_high { 620.0 } else { 250.0 })
-        }
+    let (name, ink, em) = match &level.boss {
+        Some(boss) => (boss_words::name(boss.kind), Ink::RED, 54.0),
         None => {
             let em = (1000.0 / title.chars().count() as f32).min(58.0);
-            (Phrase::Verbatim(title), Ink::GOLD, em, MIDDLE.y - 60.0)
+            (Phrase::Verbatim(title), Ink::GOLD, em)
         }
     };
     let words = Node { position_type: PositionType::Absolute, ..column(2.0) };
@@ -84,7 +92,7 @@ fn replace(
         artwork(|scale| svg!("effects/banner").draw(scale)),
         (words, children![heading(name, ink, em), label(goal(level), 25.0, theme::CREAM)]),
     ];
-    let place = Node { height: px(HEIGHT), ..band(middle - HEIGHT / 2.0) };
+    let place = Node { height: px(CARD.y), ..band(middle(level) - CARD.y / 2.0) };
     commands.spawn((
         Card(level.clone()),
         theme::on_screen(),

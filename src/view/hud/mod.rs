@@ -63,7 +63,7 @@ fn show_hearts(mut commands: Commands, readout: Res<Readout>, row: Single<(Entit
         return;
     };
     if shown.set_if_neq(Hearts { left, of }) {
-        let size = (6.0 / f32::from(of)).min(0.6);
+        let size = (6.0 / f32::from(of)).min(0.54);
         commands.entity(row).despawn_children().with_children(|row| {
             for index in 0..of {
                 let heart =

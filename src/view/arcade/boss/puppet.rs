@@ -2,13 +2,10 @@
 
 use std::f32::consts::PI;
 
-use bevy::prelude::*;
+use bevy::{math::Affine2, prelude::*};
 
 use crate::view::{
-    art::{
-        atlas::Piece,
-        rig::{Part, Rig},
-    },
+    art::rig::{Part, Rig},
     painter::{Layer, Painter},
 };
 
@@ -102,21 +99,18 @@ impl Pose {
 impl Painter {
     /// Its limbs lie under the balls, so that they hide none.
     pub(super) fn puppet(&mut self, rig: Rig, pose: &Pose) {
+        // One that is under the ground, or has burst, has no size.
+        if pose.size.min_element() < 0.01 {
+            return;
+        }
+        let body = Affine2::from_scale_angle_translation(pose.size, pose.tilt, pose.at);
         for (index, part) in rig.parts().iter().enumerate() {
             let Gesture { turn, stretch, shift } = pose.gesture(part);
             let turn = if part.side < 0.0 { -turn } else { turn };
-            let middle =
-                part.joint + shift + Vec2::from_angle(turn).rotate(part.bounds.center() * stretch);
-            let at = pose.at + Vec2::from_angle(pose.tilt).rotate(middle * pose.size);
+            let moved = Affine2::from_scale_angle_translation(stretch, turn, shift);
             let is_limb = matches!(part.name.as_str(), "leg" | "wing" | "claw" | "tail");
-            self.piece(
-                if is_limb { Layer::Limbs } else { Layer::Guide },
-                Piece::Part(rig, index),
-                at,
-            )
-            .sized(part.bounds.size() * stretch * pose.size)
-            .turned(pose.tilt + turn)
-            .tinted(pose.tint);
+            self.part(if is_limb { Layer::Limbs } else { Layer::Guide }, rig, index, body, moved)
+                .tinted(pose.tint);
         }
     }
 }
