@@ -35,7 +35,7 @@ pub(crate) enum BossKind {
 /// How a boss gets from one point of its route to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Gait {
-    /// To and fro, through the points in order.
+    /// To and fro through the points in order, with a halt at each.
     Patrol,
     /// It stays a while, and then flies to any other.
     Flit,

@@ -85,7 +85,10 @@ fn per_second(hundredths: i32) -> TrackPos {
 fn tempo(chain: &Chain, drive: Drive) -> TrackPos {
     let ArcadeConfig { level, tuning, physics } = &chain.config;
     let (tide, physics) = (&physics.tide, &physics.roll);
-    if drive.is_reversing || drive.is_recoiling {
+    if drive.is_recoiling {
+        return -physics.recoil_speed;
+    }
+    if drive.is_reversing {
         return -per_second(100 * i32::from(tuning.reverse_speed));
     }
     if chain.surge.is_some() {

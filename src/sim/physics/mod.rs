@@ -111,6 +111,7 @@ pub(crate) struct DrawBack {
 pub(crate) struct Roll {
     pub top_speed: TrackPos,
     pub surge_speed: TrackPos,
+    pub recoil_speed: TrackPos,
     /// The speed closes one part in so many of its way to the tempo, each step.
     pub inertia: i32,
     /// The chain catches up over this share of its track, in percent.
@@ -180,7 +181,7 @@ impl Physics {
     }
 }
 
-/// No level of version 1 has what `mounts`, `surge_speed` and those from `gems` on are for.
+/// No level of version 1 has what `mounts`, `surge_speed`, `recoil_speed` and those from `gems` on are for.
 const V1: Physics = Physics {
     slack: Slack { divisor: 6, least: TrackPos(24), most: TrackPos::CELL.percent(25) },
     wedge: Wedge {
@@ -198,6 +199,7 @@ const V1: Physics = Physics {
     roll: Roll {
         top_speed: TrackPos::CELL.percent(45),
         surge_speed: TrackPos::CELL.percent(20),
+        recoil_speed: TrackPos::CELL.percent(17),
         inertia: 8,
         catch_up_percent: 25,
         catch_up_gain: 100,
@@ -244,7 +246,7 @@ const V1: Physics = Physics {
     },
     weapons: Weapons { fan: Angle::TURN / 45, beam_shots: 4, beam_speed: 300 },
     recoil: Steps(120),
-    last_balls: 6,
+    last_balls: 8,
     fuses: FUSES,
     tide: TIDE,
     mirrors: MIRRORS,

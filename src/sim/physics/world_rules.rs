@@ -45,6 +45,8 @@ pub(crate) struct Bosses {
     pub blow_points: u32,
     /// In a step.
     pub patrol_speed: ByPhase<Length>,
+    /// At each point of a patrol.
+    pub halt: ByPhase<Steps>,
     pub flight_speed: Length,
     pub burrow: Steps,
     pub stay: ByPhase<Steps>,
@@ -102,7 +104,8 @@ pub(super) const BOSSES: Bosses = Bosses {
     cover_percent: 45,
     heart_points: 500,
     blow_points: 100,
-    patrol_speed: [Length(18), Length(26), Length(36)],
+    patrol_speed: [Length(32), Length(42), Length(54)],
+    halt: [Steps::seconds(6), Steps::seconds(5), Steps::seconds(4)],
     flight_speed: Length::units(9),
     burrow: Steps(100),
     stay: [Steps::seconds(9), Steps::seconds(7), Steps::seconds(5)],

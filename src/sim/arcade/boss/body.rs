@@ -81,7 +81,9 @@ impl Body {
         let (from, to) = (self.trip.to, route[self.stop]);
         let way = from.distance(to).0 as u32;
         let (takes, stays) = match gait {
-            Gait::Patrol => (Steps(way / physics.patrol_speed[phase].0 as u32 + 1), Steps::ZERO),
+            Gait::Patrol => {
+                (Steps(way / physics.patrol_speed[phase].0 as u32 + 1), physics.halt[phase])
+            }
             Gait::Flit => (Steps(way / physics.flight_speed.0 as u32 + 1), physics.stay[phase]),
             Gait::Burrow => (physics.burrow, physics.stay[phase]),
         };

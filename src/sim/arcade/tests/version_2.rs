@@ -107,7 +107,7 @@ fn a_full_quota_closes_the_gates_and_the_chain_recoils() {
     test.hit(Colour::B, 13);
     assert_eq!(test.times(|it| *it == SimEvent::GatesClosed), [test.simulation.now().0]);
     let (left, front) = (test.game().balls_left(), test.front().pos);
-    test.wait(30);
+    test.wait(15);
     assert!(left == 4 && test.front().pos < front);
     // What rolls back through a closed gate is gone.
     test.wait(600);
