@@ -49,7 +49,7 @@ pub(crate) struct Projectile {
     is_over_gap: bool,
     /// The mirrors that it has come off.
     pub banks: u8,
-    /// It was fired from a web.
+    /// It was fired from a web that still holds the shooter.
     pub is_webbed: bool,
 }
 

@@ -6,7 +6,7 @@ use crate::{
     game::Steps,
     sim::{
         BossEvent, SimEvent,
-        arcade::{ArcadeConfig, Shooter, Target},
+        arcade::{ArcadeConfig, Projectile, Shooter, Target},
         events::EventLog,
         state::Clock,
     },
@@ -31,10 +31,15 @@ pub(super) fn entangle(
     mut commands: Commands,
     webs: Query<(Entity, &Web)>,
     mut shooter: ResMut<Shooter>,
+    mut shots: Query<&mut Projectile>,
     (config, clock): (Res<ArcadeConfig>, Res<Clock>),
 ) {
     let radius = config.physics.bosses.attacks.web_radius;
     shooter.is_webbed = webs.iter().any(|(_, web)| web.point.is_within(radius, shooter.point));
+    // Its shots come free with it, or the next would overtake them and land in the same place.
+    if !shooter.is_webbed {
+        shots.iter_mut().for_each(|mut shot| shot.is_webbed = false);
+    }
     for (entity, _) in webs.iter().filter(|(_, web)| clock.0 >= web.fades_at) {
         commands.entity(entity).despawn();
     }
