@@ -45,8 +45,9 @@ fn habits(theme: Theme) -> Habits {
 fn wander(haunt: Haunt, gone: f32, lane: f32) -> Vec2 {
     let reach = (haunt.radius - 10.0).max(24.0);
     let angle = gone / reach;
-    haunt.at
-        + Vec2::from_angle(angle) * reach * (0.85 - 0.2 * lane + 0.2 * (angle * 1.7 + lane).sin())
+    // Those that follow keep to either side of the first.
+    let aside = 20.0 * (lane * 2.1).sin();
+    haunt.at + Vec2::from_angle(angle) * (reach * (0.8 + 0.2 * (angle * 1.7).sin()) + aside)
 }
 
 /// They keep below the balls, so that they never hide one.
@@ -63,7 +64,7 @@ pub(super) fn draw(
             (seconds + 17.3 * f32::from(index), if index % 2 == 0 { 1.0 } else { -1.0 });
         let busy = own + habits.darting * (own * 1.5).sin() / 1.5;
         for lane in (0..habits.company).map(f32::from) {
-            let gone = way * (busy * habits.speed - 46.0 * lane);
+            let gone = way * (busy * habits.speed - 34.0 * lane);
             let at = wander(haunt, gone, lane);
             let heading = (wander(haunt, gone + way * 4.0, lane) - at).to_angle();
             let stroke = ((busy * habits.beats + lane * 0.3) * TAU).sin();

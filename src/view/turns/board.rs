@@ -78,7 +78,7 @@ pub(super) fn draw_cells(
     } else {
         (time.elapsed_secs_wrapped() * 7.0).sin()
     };
-    painter.pit(Pit { at: at(edge.0), heading: 0.0, gape: danger, pulse, size: 0.76 });
+    painter.pit(Pit { at: at(edge.0), heading: 0.0, gape: danger, pulse, size: 0.56 });
 }
 
 pub(super) fn draw_balls(

@@ -47,7 +47,8 @@ pub(super) fn daylight(theme: Theme, point: Vec2, salt: u32) -> Vec3 {
         Theme::Temple => {
             // The moon comes through a lattice.
             let bar = to_nearest(ray.y, 96.0).min(to_nearest(ray.x + 0.35 * ray.y, 190.0));
-            let moon = smooth(0.46, 0.6, broad) * (0.25 + 0.75 * smooth(3.0, 13.0, bar));
+            let shaft = (ray.y / 190.0 + 2.5 * broad + salt as f32).sin();
+            let moon = smooth(0.25, 0.7, shaft) * (0.25 + 0.75 * smooth(3.0, 13.0, bar));
             vec3(0.74, 0.74, 0.96).lerp(vec3(1.9, 2.15, 2.3), moon)
         }
     }

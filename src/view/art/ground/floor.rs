@@ -17,6 +17,8 @@ pub(super) struct Masonry {
     pub groove: Vec3,
     pub inlay: Vec3,
     pub deck: Vec3,
+    /// Whether its tunnels are hollow logs.
+    pub has_logs: bool,
 }
 
 pub(super) const fn masonry(theme: Theme) -> Masonry {
@@ -28,7 +30,13 @@ pub(super) const fn masonry(theme: Theme) -> Masonry {
         Theme::Reef => [0xF2CDB8, 0x1C3440, 0xC8604E, 0x8C7A62],
         Theme::Temple => [0xA9A6BC, 0x22242C, 0xB8382C, 0x96302A],
     };
-    Masonry { stone: rgb(stone), groove: rgb(groove), inlay: rgb(inlay), deck: rgb(deck) }
+    Masonry {
+        stone: rgb(stone),
+        groove: rgb(groove),
+        inlay: rgb(inlay),
+        deck: rgb(deck),
+        has_logs: matches!(theme, Theme::Jungle),
+    }
 }
 
 pub(super) fn floor(theme: Theme, point: Vec2, salt: u32) -> Surface {

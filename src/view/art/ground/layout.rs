@@ -22,6 +22,7 @@ const MOST_PLACED: usize = 3;
 
 /// How far a landmark's core may reach past the field's edge.
 const OVERHANG: f32 = 16.0;
+const BELOW_THE_HUD: f32 = 14.0;
 const MOST_ANIMALS: usize = 4;
 
 /// Free ground that an animal keeps to.
@@ -70,7 +71,7 @@ impl Survey {
         let count = (field.max / STEP).as_ivec2() + 1;
         let place = |index: i32| {
             let at = ivec2(index % count.x, index / count.x).as_vec2() * STEP;
-            (at, room.at(at).min(OVERHANG - beyond(field, at)))
+            (at, room.at(at).min(OVERHANG - beyond(field, at)).min(at.y - BELOW_THE_HUD))
         };
         Self { columns: count.x, places: (0..count.element_product()).map(place).collect() }
     }

@@ -2,6 +2,7 @@
 
 mod daylight;
 mod floor;
+mod hollow_log;
 mod landmarks;
 mod layout;
 mod ornaments;

@@ -12,8 +12,8 @@ use crate::{
 const PIT: f32 = 92.0;
 const RAIL: f32 = 48.0;
 const GEM: f32 = 44.0;
-const MIRROR: f32 = 32.0;
-const BOSS: f32 = 90.0;
+const MIRROR: f32 = 64.0;
+const BOSS: f32 = 124.0;
 
 /// What must stay clear, as discs: a middle and a radius each.
 pub(super) struct Room(Vec<(Vec2, f32)>);

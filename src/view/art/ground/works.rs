@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::{floor::Masonry, ribbon::Beside};
+use super::{floor::Masonry, hollow_log, ribbon::Beside};
 use crate::{
     track::{BALL, Path},
     view::art::{
@@ -161,6 +161,9 @@ impl Mason {
             .lay(0.8 * smooth(HALF + 16.0, HALF - 6.0, side) * smooth(-24.0, 4.0, mouth), || {
                 Surface::shadow(1.0)
             });
+        if self.masonry.has_logs && !is_gate {
+            return hollow_log::lay(surface, point, at, mouth, self.scale);
+        }
         let half = if mouth < ARCH { HALF + 3.0 } else { HALF };
         surface.lay(cover((across - half).max(-mouth), self.scale), || {
             let (base, round) =
