@@ -51,22 +51,28 @@ fn only_version_2_has_aimed_power_ups() {
 #[test]
 fn landmarks_have_defaults_survive_a_replay_and_show_all_their_flaws_at_once() {
     let with = |landmarks: &str| {
+        let track = "[[track]]\npoints = [[100, 200], [1500, 200]]";
         let keys = format!("shooter = [800, 600]\nlandmarks = [{landmarks}]");
-        level(&keys, &["points = [[100, 200], [1500, 200]]"])
+        LevelDocument::parse(format!("version = 2\nname = 'A'\n{keys}\n{track}").as_bytes())
+            .unwrap()
     };
-    let good = with("{ kind = 'log', at = [700, 200] }, { kind = 'koi', at = [-50, 0], size = 180, turn = -30 }").unwrap();
+    let log = "{ kind = 'log', at = [700, 200] },";
+    let koi = "{ kind = 'koi', at = [-50, 0], size = 180, turn = -30 }";
+    let good = with(&[log, koi].concat()).bake().unwrap();
     let poses = Vec::from_iter(good.landmarks.iter().map(|it| (it.size, it.turn)));
     assert!(poses == [(100, 0), (180, -30)] && survives_a_replay(&good));
 
-    let flaws =
-        with("{ kind = 'log', at = [9000, 0], size = 1, turn = 400 }").unwrap_err().to_string();
-    for cause in ["more than 200 off the field", "`size` must be from 30 to 250", "`turn` must be"]
-    {
-        assert!(flaws.contains(cause), "{flaws}");
+    let wild = "{ kind = 'log', at = [9000, 0], size = 1, turn = 400 }";
+    for (landmarks, cause) in [
+        (wild, "more than 200 off the field"),
+        (wild, "`size` must be from 30 to 250"),
+        (wild, "`turn` must be from -360 to 360"),
+        ("{ kind = 'tower', at = [0, 0] }", "`log`"),
+        (&log.repeat(13), "up to 12 landmarks, not 13"),
+    ] {
+        let flaws = with(landmarks).flaws();
+        assert!(flaws.iter().any(|flaw| flaw.cause.contains(cause)), "{flaws:?}");
     }
-    assert!(with("{ kind = 'tower', at = [0, 0] }").unwrap_err().to_string().contains("`log`"));
-    let crowd = with(&"{ kind = 'log', at = [0, 0] },".repeat(13)).unwrap_err().to_string();
-    assert!(crowd.contains("up to 12 landmarks, not 13"));
 }
 
 #[test]

@@ -41,7 +41,7 @@ pub(super) const SCORE: Score = Score {
     tense_scale: Scale::HARMONIC_MINOR,
     beats_a_minute: 72.0,
     beats_a_bar: 4.0,
-    level: 0.225,
+    level: 0.22,
     form: &[
         verse(&A, &[KEYS], &[COMPING, BASS, BRUSH]),
         verse(&B, &[TINES], &[COMPING, BASS, BRUSH, TICK]),
