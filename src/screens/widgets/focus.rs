@@ -3,7 +3,9 @@
 use bevy::{
     input_focus::{
         FocusCause, InputFocus,
-        directional_navigation::{AutoNavigationConfig, DirectionalNavigationPlugin},
+        directional_navigation::{
+            AutoNavigationConfig, DirectionalNavigationMap, DirectionalNavigationPlugin,
+        },
     },
     math::CompassOctant,
     picking::hover::HoverMap,
@@ -33,6 +35,23 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 #[require(Pickable, AutoDirectionalNavigation, BackgroundColor, BorderColor)]
 pub(super) struct Control;
+
+/// Going one `way` leads through these controls in order, wherever they lie. A screen has one such route.
+pub(in crate::screens) fn route_focus(
+    commands: &mut Commands,
+    controls: Vec<Entity>,
+    way: CompassOctant,
+) {
+    commands.run_system_cached_with(lay_route, (controls, way));
+}
+
+fn lay_route(
+    In((controls, way)): In<(Vec<Entity>, CompassOctant)>,
+    mut map: ResMut<DirectionalNavigationMap>,
+) {
+    map.clear();
+    map.add_edges(&controls, way);
+}
 
 /// A text field is left out: it takes the focus by a click, and keeps it while the mouse strays.
 fn follow_pointer(

@@ -16,6 +16,7 @@ pub(super) use self::{
         BackButton, ButtonWords, Chosen, Prominent, button, emits, hotspot, icon_button, opens,
         page_button, small_button, tile,
     },
+    focus::route_focus,
     layout::{banner, drawing, overlay, pin, spawn_hall, spawn_panel, spawn_screen, spawn_slab},
     motion::{Motion, Stir},
     painting::painting,

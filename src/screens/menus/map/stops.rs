@@ -1,10 +1,6 @@
 //! The levels along the road, with the boss at its end.
 
-use bevy::{
-    input_focus::{AutoFocus, directional_navigation::DirectionalNavigationMap},
-    math::CompassOctant,
-    prelude::*,
-};
+use bevy::{input_focus::AutoFocus, math::CompassOctant, prelude::*};
 
 use super::{Page, road::Road};
 use crate::{
@@ -62,11 +58,7 @@ pub(super) fn spawn(screen: &mut ChildSpawnerCommands, page: Page, progress: &Pr
             .push(screen.spawn(hotspot(Name::new("gate"), doors, emits(Action::TurnPage(1)))).id());
     }
     // Left and right follow the road, however it winds.
-    screen.commands().queue(move |world: &mut World| {
-        let mut map = world.resource_mut::<DirectionalNavigationMap>();
-        map.clear();
-        map.add_edges(&in_order, CompassOctant::East);
-    });
+    widgets::route_focus(&mut screen.commands(), in_order, CompassOctant::East);
 }
 
 fn area(middle: Vec2, size: Vec2, radius: Val) -> Node {

@@ -6,12 +6,7 @@ use std::{
     time::SystemTime,
 };
 
-use bevy::{
-    input_focus::{AutoFocus, directional_navigation::DirectionalNavigationMap},
-    math::CompassOctant,
-    prelude::*,
-    text::EditableText,
-};
+use bevy::{input_focus::AutoFocus, math::CompassOctant, prelude::*, text::EditableText};
 
 use super::Browsing;
 use crate::{
@@ -23,7 +18,9 @@ use crate::{
         menus::parts::{preview, preview_frame},
         navigation::Navigator,
         toasts::Toasts,
-        widgets::{Activate, ButtonWords, Prominent, icon, small_button, text_field, tile},
+        widgets::{
+            Activate, ButtonWords, Prominent, icon, route_focus, small_button, text_field, tile,
+        },
     },
     storage::{
         FileError, read,
@@ -184,13 +181,7 @@ fn spawn_renaming(line: &mut ChildSpawnerCommands, path: PathBuf, replay: Arc<Re
         .entity(field)
         .insert((text_field(Name::new("new-name"), "", 480.0, LONGEST_TITLE), AutoFocus));
     // Enter leaves a field downwards.
-    line.commands().queue(move |world: &mut World| {
-        world.resource_mut::<DirectionalNavigationMap>().add_edge(
-            field,
-            save,
-            CompassOctant::South,
-        );
-    });
+    route_focus(&mut line.commands(), vec![field, save], CompassOctant::South);
 }
 
 /// A replay's title, result, score and length.
