@@ -33,6 +33,12 @@ pub(crate) struct ActiveGame {
     simulation: Simulation,
     pub header: Header,
     pub audience: Audience,
+    /// Without it there is only the game to see: no plates, no cards and no preview.
+    pub has_hud: bool,
+    /// A puzzle is to show letters and cell numbers, as a contest file does.
+    pub wants_letters: bool,
+    /// The units at the foot of the screen that a bar takes from the game.
+    pub footer: f32,
     /// How far the picture is from the step before to the last step, from 0 to 1.
     pub between: f32,
     /// The player's aim, which may be newer than the last step.
@@ -54,6 +60,9 @@ impl ActiveGame {
             simulation: Simulation::new(&header.game),
             header,
             audience,
+            has_hud: audience != Audience::Backdrop,
+            wants_letters: false,
+            footer: 0.0,
             between: 1.0,
             aim: None,
             suggested: None,
@@ -98,9 +107,14 @@ impl ActiveGame {
 
     pub fn field_view(&self) -> FieldView {
         match &self.header.game {
-            Setup::Arcade { level, .. } => FieldView::of(level),
+            Setup::Arcade { level, .. } => FieldView::of(level).above(self.footer),
             Setup::Turns { .. } => FieldView::WHOLE,
         }
+    }
+
+    /// Whether its balls have letters, and its cells numbers.
+    pub fn is_lettered(&self) -> bool {
+        !self.is_arcade() && (self.wants_letters || self.header.campaign.is_none())
     }
 
     pub fn is_arcade(&self) -> bool {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     ActiveGame, AppSystems, Audience, ViewOptions,
-    canvas::{Canvas, MIDDLE, SIZE},
+    canvas::{Canvas, MIDDLE},
 };
 use crate::rules::Cell;
 
@@ -32,18 +32,20 @@ pub(crate) struct BoardLayout {
     origin: f32,
     /// The `x` of the shooter, which glides to the cell that is pointed at.
     pub shooter: f32,
+    /// The cell, with a fraction, that a video's camera keeps in the middle.
+    pub held: Option<f32>,
 }
 
 impl BoardLayout {
     pub const BOARD: f32 = 330.0;
-    pub const PREVIEW: f32 = 480.0;
-    pub const BAND: (f32, f32) = (170.0, 560.0);
-    pub const RAIL: f32 = 700.0;
+    pub const PREVIEW: f32 = 468.0;
+    pub const BAND: (f32, f32) = (190.0, 550.0);
+    pub const RAIL: f32 = 668.0;
     pub const OVERVIEW: Rect = Rect { min: vec2(60.0, 96.0), max: vec2(1540.0, 126.0) };
 
     /// Large cells for a short board, and readable ones for a board that scrolls. Whole pixels, so tiles meet.
     pub fn pitch(cells: u32, canvas: Canvas) -> f32 {
-        let fitting = SIZE.x / (cells as f32 + 2.0 * MARGIN);
+        let fitting = canvas.frame().width() / (cells as f32 + 2.0 * MARGIN);
         let pitch = if fitting < SMALLEST_PITCH { 58.0 } else { fitting.min(72.0) };
         (pitch * canvas.scale()).floor().max(1.0) / canvas.scale()
     }
@@ -58,11 +60,6 @@ impl BoardLayout {
 
     pub fn x(&self, cell: f32) -> f32 {
         self.origin + (cell - self.centre.round()) * self.pitch
-    }
-
-    /// Where the board begins on screen.
-    pub fn left(&self) -> f32 {
-        self.x(0.5).max(MIDDLE.x - self.reach + 40.0)
     }
 
     /// The cell whose column holds `x`, or the nearest.
@@ -128,7 +125,7 @@ fn follow(
     let Some((turns, board)) = active.simulation().turns_and_board() else {
         return;
     };
-    (layout.cells, layout.reach) = (board.length(), canvas.extent().x / 2.0);
+    (layout.cells, layout.reach) = (board.length(), canvas.span().x / 2.0);
     layout.pitch = BoardLayout::pitch(layout.cells, *canvas);
     if active.has_jumped {
         layout.goal = 0.0;
@@ -143,7 +140,10 @@ fn follow(
     } else {
         1.0 - (-22.0 * time.delta_secs()).exp()
     };
-    layout.centre = layout.centre.lerp(layout.goal, share);
+    layout.centre = match layout.held {
+        Some(cell) => layout.within_board(cell),
+        None => layout.centre.lerp(layout.goal, share),
+    };
     let left_edge = MIDDLE.x + (layout.centre.round() - layout.centre - 0.5) * layout.pitch;
     layout.origin = canvas.snap(vec2(left_edge, 0.0)).x + layout.pitch / 2.0;
     let under_cell =

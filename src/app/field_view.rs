@@ -33,11 +33,33 @@ impl FieldView {
         Self { zoom, centre: (field - vec2(0.0, (HUD - BORDER) / zoom)) / 2.0 }
     }
 
+    /// The same, smaller, so that it leaves `footer` units at the foot of the screen free.
+    pub fn above(self, footer: f32) -> Self {
+        let (shrink, anchor) = (1.0 - footer / (SIZE.y - HUD), vec2(MIDDLE.x, HUD));
+        let zoom = self.zoom * shrink;
+        Self { zoom, centre: self.centre + (MIDDLE - anchor) * (1.0 - shrink) / zoom }
+    }
+
     pub fn to_screen(self, point: Vec2) -> Vec2 {
         (point - self.centre) * self.zoom + MIDDLE
     }
 
     pub fn to_field(self, on_screen: Vec2) -> Vec2 {
         (on_screen - MIDDLE) / self.zoom + self.centre
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::campaign;
+
+    #[test]
+    fn a_field_lies_between_the_hud_and_a_footer() {
+        for level in (0..campaign::LEVELS).map(campaign::level) {
+            let view = FieldView::of(level).above(120.0);
+            assert!(view.to_screen(Vec2::ZERO).y >= HUD - 0.01);
+            assert!(view.to_screen(size_of_field(level.field)).y <= SIZE.y - 120.0);
+        }
     }
 }

@@ -63,4 +63,6 @@ pub(crate) struct ViewOptions {
     pub hides_landing_mark: bool,
     /// A message stands between the corner plates, so the HUD leaves that place to it.
     pub has_notice: bool,
+    /// A turn-based game shows its last shot, before and after, in place of its board.
+    pub is_slide: bool,
 }

@@ -17,7 +17,7 @@ use crate::{
         Draft, FileError,
         read::{self, Kind},
         shown, signals,
-        user::{Folders, Library, RecordTo, Shelf, keep_aside},
+        user::{Folders, Library, Profile, RecordTo, Shelf, keep_aside},
     },
     video::{self, Format},
 };
@@ -119,7 +119,8 @@ fn render_recorded(out: &Path, replay: Replay, recording: Option<PathBuf>) -> Re
         terminal::tell(format_args!("The older {} is kept as {}", shown(out), shown(&aside)));
     }
     terminal::tell(format_args!("Rendering {}{}", shown(out), replay_at.unwrap_or_default()));
-    render::render(out, replay, out, &render::Options::default())
+    let settings = Profile::open(Folders::of_user()).settings();
+    render::render(out, replay, out, &render::Options::of_player(&settings, out))
 }
 
 /// Whatever would keep the recording from being written is said before the game, not after it.

@@ -1,6 +1,7 @@
 //! `zuma render FILE OUT`
 
 use std::{
+    num::NonZeroUsize,
     ops::RangeInclusive,
     path::{Path, PathBuf},
     sync::Arc,
@@ -12,10 +13,12 @@ use clap::Args;
 use super::{Exit, Failure, ReadingFlags, source, terminal};
 use crate::{
     app::{ActiveGame, Audience, graphics},
-    game::{Replay, Steps},
+    game::{Percent, Replay, Settings, Steps},
+    rules::Outcome,
     sim::replay::Playback,
+    sound::Cue,
     storage::{FileError, read::Kind, signals},
-    video::{self, Clip, Format},
+    video::{self, Clip, Format, Look, Shape, Ticket},
 };
 
 const SIDES: RangeInclusive<u32> = 64..=4096;
@@ -50,6 +53,12 @@ pub(super) struct Options {
     /// The frame's size [default: 640x360 for a GIF, otherwise 1280x720]
     #[arg(long, value_name = "WxH", value_parser = size)]
     size: Option<UVec2>,
+    /// The frame's shape, at the default size. Square and upright follow the action
+    #[arg(long, conflicts_with = "size")]
+    shape: Option<Shape>,
+    /// Show the whole field in a square or upright frame too
+    #[arg(long)]
+    whole: bool,
     /// Frames a second [default: 25 for a GIF, 30 for an MP4]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=120))]
     fps: Option<u32>,
@@ -62,12 +71,36 @@ pub(super) struct Options {
     /// The few seconds around the highest-scoring shot
     #[arg(long, conflicts_with_all = ["from", "to", "at"])]
     best: bool,
+    /// A reel of the game's best moments
+    #[arg(long, conflicts_with_all = ["from", "to", "at", "best"])]
+    highlights: bool,
+    /// End a won game on its result card
+    #[arg(long, conflicts_with = "at")]
+    result: bool,
+    /// A .png of that shot of a contest file, before and after, counted from 1
+    #[arg(long, value_name = "N", conflicts_with_all = ["from", "to", "at", "best", "highlights", "result", "fps", "speed"])]
+    shot: Option<NonZeroUsize>,
     /// The moment that a .png shows [default: the start, or 7 s into an arcade game]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, conflicts_with_all = ["from", "to", "fps", "speed"])]
     at: Option<Steps>,
     /// How much faster than real time, from 0.25 to 16 [default: 1]
     #[arg(long, value_name = "FACTOR", value_parser = |text: &str| number(text, 0.25..=16.0))]
     speed: Option<f64>,
+    /// Leave out the HUD and the aim guide
+    #[arg(long)]
+    no_hud: bool,
+    /// Give a built-in puzzle letters and cell numbers, as a contest file has
+    #[arg(long)]
+    letters: bool,
+    /// The music's volume in an .mp4, from 0 to 100 [default: 100]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(0..=100))]
+    music: Option<u8>,
+    /// The sound effects' volume in an .mp4, from 0 to 100 [default: 100]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(0..=100))]
+    effects: Option<u8>,
+    /// How the window follows and cancels its export.
+    #[arg(long, hide = true)]
+    ticket: Option<PathBuf>,
 }
 
 fn number(text: &str, range: RangeInclusive<f64>) -> Result<f64, String> {
@@ -96,7 +129,7 @@ fn size(text: &str) -> Result<UVec2, String> {
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
-    let Arguments { file, out, options, readings, .. } = arguments;
+    let Arguments { file, out, mut options, readings, .. } = arguments;
     let (file, out) = match (file, out) {
         (file, Some(out)) => (file, out),
         (Some(out), None) => (None, out),
@@ -112,6 +145,8 @@ pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
         let cause = "a level renders only to a .png; `zuma batch LEVEL --out DIR` records the bot playing it";
         return Err(FileError::because(&file, cause).into());
     }
+    // A level has no action to follow.
+    options.whole |= Kind::of(&file) == Kind::Level && options.shape.is_none();
     let replay = source::replay(&file, readings.into(), options.at.unwrap_or(LEVEL_MOMENT))?;
     render(&file, replay, &out, &options).map(|()| Exit::Fine)
 }
@@ -123,22 +158,34 @@ pub(super) fn render(
     out: &Path,
     options: &Options,
 ) -> Result<(), Failure> {
+    let ticket = options.ticket.as_deref().map(Ticket::at);
     let mut active = ActiveGame::new(replay.header.clone(), Audience::Spectator);
     let playback = active
         .jump(|simulation| Playback::new(Arc::new(replay), simulation))
         .map_err(|desync| source::out_of_step(file, &desync))?;
     let clip = options
-        .clip(options.format(out)?, &playback, active.is_arcade())
+        .clip(options.format(out)?, &playback)
         .map_err(|cause| FileError::because(file, cause))?;
     graphics::require_adapter().map_err(Failure::because)?;
     signals::listen();
     let bar = terminal::progress(clip.frames().into(), "frames");
-    let result = video::render(active, playback, clip, out, || bar.inc(1));
+
+    let result = video::render(active, playback, &clip, out, || {
+        bar.inc(1);
+        ticket.as_ref().map_or(Ok(()), |ticket| ticket.punch(bar.position(), clip.frames().into()))
+    });
     bar.finish_and_clear();
     Ok(result?)
 }
 
 impl Options {
+    /// For a video that the game itself makes.
+    pub fn of_player(settings: &Settings, out: &Path) -> Self {
+        let volume = |volume: Percent| (Format::of(out) == Some(Format::Mp4)).then_some(volume.0);
+        let (music, effects) = (volume(settings.music), volume(settings.effects));
+        Self { music, effects, letters: settings.letters, ..Self::default() }
+    }
+
     /// OUT's format, if these options suit it and the machine can write it.
     fn format(&self, out: &Path) -> Result<Format, Failure> {
         let cause = match Format::of(out) {
@@ -148,6 +195,15 @@ impl Options {
             }
             Some(Format::Gif | Format::Mp4) if self.at.is_some() => {
                 "--at is for a .png; a clip has --from and --to".to_owned()
+            }
+            Some(Format::Png) if self.highlights => {
+                "--highlights makes a .gif or an .mp4".to_owned()
+            }
+            Some(Format::Gif | Format::Mp4) if self.shot.is_some() => {
+                "--shot makes a .png".to_owned()
+            }
+            Some(Format::Gif | Format::Png) if self.music.or(self.effects).is_some() => {
+                "only an .mp4 has sound for --music and --effects".to_owned()
             }
             Some(Format::Gif) if self.fps > Some(FASTEST_GIF) => {
                 format!("a GIF has at most {FASTEST_GIF} frames a second")
@@ -163,51 +219,68 @@ impl Options {
         Err(FileError::because(out, cause).into())
     }
 
-    fn clip(&self, format: Format, playback: &Playback, is_arcade: bool) -> Result<Clip, String> {
-        let end = playback.end();
-        let (from, to) = match (self.best, format) {
-            (true, _) => {
-                let (from, to) = playback
-                    .best_clip()
-                    .ok_or("no shot in it cleared anything, so it has no best shot")?;
-                (
-                    if format == Format::Png {
-                        Steps((from.0 + to.0) / 2 + 6).min(to)
-                    } else {
-                        from
-                    },
-                    to,
-                )
+    fn clip(&self, format: Format, playback: &Playback) -> Result<Clip, String> {
+        let (short_side, fps) = if format == Format::Gif { (360, 25) } else { (720, 30) };
+        let volume = |volume: Option<u8>| Percent(volume.unwrap_or(100));
+        let mut clip = Clip {
+            format,
+            size: self.size.unwrap_or(self.shape.unwrap_or(Shape::Wide).size(short_side)),
+            fps: self.fps.unwrap_or(fps),
+            cuts: if self.highlights { playback.reel() } else { vec![self.cut(format, playback)?] },
+            speed: self.speed.unwrap_or(1.0),
+            look: Look {
+                is_whole: self.whole,
+                hides_hud: self.no_hud,
+                wants_letters: self.letters,
+                is_slide: self.shot.is_some(),
+            },
+            volumes: Cue::volumes(volume(self.music), volume(self.effects)),
+        };
+        if clip.cuts.is_empty() {
+            return Err("no shot in it cleared anything, so it has no highlights".to_owned());
+        }
+        if self.result {
+            if playback.replay.outcome() != Some(Outcome::Won) {
+                return Err("the game was not won, so it has no result card".to_owned());
             }
+            clip.add_result_card(playback.end());
+        }
+        Ok(clip)
+    }
+
+    /// A .png shows its start.
+    fn cut(&self, format: Format, playback: &Playback) -> Result<(Steps, Steps), String> {
+        let (end, is_arcade) = (playback.end(), playback.replay.header.game.is_arcade());
+        let best =
+            || playback.best_clip().ok_or("no shot in it cleared anything, so it has no best shot");
+        let (from, to) = match (self.shot, format) {
+            (Some(_), _) if is_arcade => {
+                return Err("--shot is for a contest file or a turn-based replay".to_owned());
+            }
+            (Some(shot), _) => {
+                let missing =
+                    || format!("it has no shot {shot}: the game fires {}", playback.shots.len());
+                (*playback.shots.get(shot.get() - 1).ok_or_else(missing)?, end)
+            }
+            (_, Format::Png) if self.best => {
+                best().map(|(from, to)| (Steps((from.0 + to.0) / 2 + 6).min(to), to))?
+            }
+            _ if self.best => best()?,
             (_, Format::Png) => (
                 self.at.unwrap_or(if is_arcade { LEVEL_MOMENT.min(end) } else { Steps::ZERO }),
                 end,
             ),
             _ => (self.from.unwrap_or_default(), self.to.unwrap_or(end).min(end)),
         };
+        let [start, stop, length] = [from, to, end].map(Steps::as_seconds);
         if from > end {
             return Err(format!(
-                "it is only {:.1} s long, so there is nothing at {:.1} s",
-                end.as_seconds(),
-                from.as_seconds()
+                "it is only {length:.1} s long, so there is nothing at {start:.1} s"
             ));
         }
         if from >= to && format != Format::Png {
-            return Err(format!(
-                "there is nothing between {:.1} s and {:.1} s",
-                from.as_seconds(),
-                to.as_seconds()
-            ));
+            return Err(format!("there is nothing between {start:.1} s and {stop:.1} s"));
         }
-        let (size, fps) =
-            if format == Format::Gif { (uvec2(640, 360), 25) } else { (uvec2(1280, 720), 30) };
-        Ok(Clip {
-            format,
-            size: self.size.unwrap_or(size),
-            fps: self.fps.unwrap_or(fps),
-            from,
-            to,
-            speed: self.speed.unwrap_or(1.0),
-        })
+        Ok((from, to))
     }
 }

@@ -9,6 +9,8 @@ pub(crate) struct Settings {
     pub full_screen: bool,
     pub reduced_motion: bool,
     pub aim_guide: bool,
+    /// Puzzles show letters and cell numbers, as contest files do.
+    pub letters: bool,
 }
 
 impl Settings {
@@ -25,6 +27,7 @@ impl Default for Settings {
             full_screen: false,
             reduced_motion: false,
             aim_guide: true,
+            letters: false,
         }
     }
 }

@@ -13,6 +13,7 @@ use crate::text::thousands;
 
 const ENGLISH: &str = concat!(
     include_str!("../../assets/locales/en/window.ftl"),
+    include_str!("../../assets/locales/en/video.ftl"),
     include_str!("../../assets/locales/en/arcade.ftl")
 );
 

@@ -62,8 +62,13 @@ fn plugin(app: &mut App) {
     ));
 }
 
-fn choose_view(profile: Res<Profile>, active: Res<ActiveGame>, mut options: ResMut<ViewOptions>) {
+fn choose_view(
+    profile: Res<Profile>,
+    mut active: ResMut<ActiveGame>,
+    mut options: ResMut<ViewOptions>,
+) {
     let settings = profile.settings();
     (options.reduced_motion, options.hides_guide) = (settings.reduced_motion, !settings.aim_guide);
     options.hides_landing_mark = active.header.mode() == Mode::Hard;
+    active.wants_letters = settings.letters;
 }

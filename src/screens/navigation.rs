@@ -20,6 +20,7 @@ const QUICK_LOAD_SECONDS: f32 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PendingLaunch>()
+        .add_message::<QuitRequested>()
         .add_systems(Update, finish_loading.in_set(AppSystems::Act));
 }
 
@@ -50,10 +51,16 @@ pub(super) enum Menu {
     /// A hint's offer to undo.
     Stuck,
     Results,
+    /// Over the viewer.
+    Export,
     /// The next world opens.
     Gate,
     Finale,
 }
+
+/// The player wants to leave the program.
+#[derive(Message)]
+pub(super) struct QuitRequested;
 
 /// Sets the first screen.
 pub(super) fn open_on(app: &mut App, launch: Option<Launch>) {
@@ -102,7 +109,7 @@ pub(super) struct Navigator<'w> {
     next_activity: ResMut<'w, NextState<Activity>>,
     next_menu: ResMut<'w, NextState<Menu>>,
     pending: ResMut<'w, PendingLaunch>,
-    exit: MessageWriter<'w, AppExit>,
+    quit: MessageWriter<'w, QuitRequested>,
 }
 
 impl Navigator<'_> {
@@ -155,7 +162,7 @@ impl Navigator<'_> {
     }
 
     pub fn quit(&mut self) {
-        self.exit.write(AppExit::Success);
+        self.quit.write(QuitRequested);
     }
 
     fn enter(&mut self, (activity, menu): (Activity, Menu)) {

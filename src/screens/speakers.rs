@@ -83,10 +83,7 @@ fn pass_cues(
     mut cues: ResMut<Cues>,
     mut volumes: Local<Option<Cue>>,
 ) {
-    // Loudness is heard roughly as the square root of the gain.
-    let [music, effects] =
-        [profile.settings().music, profile.settings().effects].map(|volume| volume.share().powi(2));
-    let wanted = Cue::Volumes { music, effects };
+    let wanted = Cue::volumes(profile.settings().music, profile.settings().effects);
     if volumes.replace(wanted) != Some(wanted) {
         cues.due.insert(0, (None, wanted));
     }

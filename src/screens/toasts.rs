@@ -1,11 +1,14 @@
 //! Messages that come and go over any screen.
 
+use std::path::{MAIN_SEPARATOR, Path};
+
 use bevy::{prelude::*, text::LineBreak};
 
 use super::{navigation::Menu, window::KeepAwake};
 use crate::{
     app::{AppSystems, ViewOptions},
     locale::{Locale, Phrase},
+    storage::shown,
     view::theme::{self, column, plate},
 };
 
@@ -35,6 +38,10 @@ impl Toasts {
 
     pub fn remove(&mut self, message: &Phrase) {
         self.passing.retain(|(other, _)| other != message);
+    }
+
+    pub fn shows(&self, message: &Phrase) -> bool {
+        self.passing.iter().any(|(other, _)| other == message)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -80,7 +87,7 @@ fn show(
     };
     commands.spawn((ToastStack, stack, GlobalZIndex(2))).with_children(|stack| {
         for message in toasts.pinned.iter().chain(toasts.passing.iter().map(|(it, _)| it)) {
-            let words = Phrase::Verbatim(wrapped(&locale.text(message)));
+            let words = Phrase::Verbatim(wrapped(&for_the_window(&locale.text(message))));
             let node =
                 Node { min_height: px(52), padding: UiRect::horizontal(px(20)), ..column(0.0) };
             stack.spawn((plate(node), message.name())).with_children(|plate| {
@@ -89,6 +96,18 @@ fn show(
             });
         }
     });
+}
+
+/// The window may be on a stream, and the home folder's path tells its owner's name.
+pub(super) fn for_the_window(message: &str) -> String {
+    std::env::home_dir().map_or_else(|| message.to_owned(), |home| without_home(message, &home))
+}
+
+fn without_home(message: &str, home: &Path) -> String {
+    match home.parent() {
+        Some(_) => message.replace(&shown(&home.join("")), &format!("~{MAIN_SEPARATOR}")),
+        None => message.to_owned(),
+    }
 }
 
 /// Breaks lines at spaces, or within a long path. Bevy's own wrapping misjudges the plate's height.
@@ -109,6 +128,19 @@ fn wrapped(message: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[cfg(unix)]
+    #[test]
+    fn a_message_does_not_name_the_home_folder() {
+        let message = "/home/eve/a.in is kept as /home/eve/b.in, not /home/evelyn/c.in";
+        for home in ["/home/eve", "/home/eve/"] {
+            assert_eq!(
+                without_home(message, Path::new(home)),
+                "~/a.in is kept as ~/b.in, not /home/evelyn/c.in"
+            );
+        }
+        assert_eq!(without_home(message, Path::new("/")), message);
+    }
 
     #[test]
     fn a_long_message_keeps_every_character_on_lines_that_fit() {

@@ -1,6 +1,6 @@
 //! What the game can ask the mixer for.
 
-use crate::game::Attack;
+use crate::game::{Attack, Percent};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Effect {
@@ -123,4 +123,11 @@ pub(crate) enum Cue {
     Tension(f32),
     /// From 0 to 1; applies to sounds that are already playing too.
     Volumes { music: f32, effects: f32 },
+}
+
+impl Cue {
+    /// Loudness is heard roughly as the square root of the gain.
+    pub fn volumes(music: Percent, effects: Percent) -> Self {
+        Self::Volumes { music: music.share().powi(2), effects: effects.share().powi(2) }
+    }
 }

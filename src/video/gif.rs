@@ -14,18 +14,18 @@ use super::{
 /// if that makes a run. Motion hides it, and runs are what a GIF compresses.
 const TOLERANCE: u32 = 9 * 8 * 8;
 
-pub(super) struct Gif<W: Write> {
+pub(super) struct Gif<'a, W: Write> {
     encoder: gif::Encoder<BufWriter<W>>,
     palette: Palette,
-    clip: Clip,
+    clip: &'a Clip,
     frames: u32,
     /// The last frame as it was drawn, and as the GIF shows it.
     drawn: Vec<[u8; 3]>,
     shown: Vec<u8>,
 }
 
-impl<W: Write> Gif<W> {
-    pub fn new(to: W, clip: Clip, palette: Palette) -> io::Result<Self> {
+impl<'a, W: Write> Gif<'a, W> {
+    pub fn new(to: W, clip: &'a Clip, palette: Palette) -> io::Result<Self> {
         let size = clip.size.as_u16vec2();
         let mut encoder = gif::Encoder::new(BufWriter::new(to), size.x, size.y, palette.bytes())
             .map_err(io::Error::other)?;

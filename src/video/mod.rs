@@ -1,9 +1,14 @@
 //! Replays to GIF, MP4 and PNG, through the game's own view, off screen.
 
+mod camera;
+mod clip;
 mod gif;
 mod mp4;
 mod palette;
+mod readback;
+mod result_card;
 mod studio;
+mod ticket;
 
 use std::{
     io::{self, Write},
@@ -14,11 +19,14 @@ use std::{
 
 use bevy::math::UVec2;
 
-pub(crate) use self::mp4::require_ffmpeg;
-use self::{gif::Gif, mp4::Mp4, palette::Palette, studio::Studio};
+use self::{clip::Take, gif::Gif, mp4::Mp4, palette::Palette, studio::Studio};
+pub(crate) use self::{
+    clip::{Clip, Look, Shape},
+    mp4::require_ffmpeg,
+    ticket::Ticket,
+};
 use crate::{
     app::ActiveGame,
-    game::Steps,
     sim::replay::Playback,
     sound::Cue,
     storage::{Draft, FileError, read},
@@ -42,58 +50,27 @@ impl Format {
     }
 }
 
-/// Which moments of a replay to show, and how.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Clip {
-    pub format: Format,
-    pub size: UVec2,
-    pub fps: u32,
-    pub from: Steps,
-    pub to: Steps,
-    pub speed: f64,
-}
-
-impl Clip {
-    pub fn frames(&self) -> u32 {
-        let frames = f64::from((self.to - self.from).0) / self.steps_per_frame();
-        if self.format == Format::Png { 1 } else { ((frames - 1e-6).ceil() as u32).max(1) }
-    }
-
-    fn steps_per_frame(&self) -> f64 {
-        self.speed * f64::from(Steps::PER_SECOND) / f64::from(self.fps)
-    }
-
-    /// The step, with a fraction, that a frame shows.
-    fn moment(&self, frame: u32) -> f64 {
-        f64::from(self.from.0) + f64::from(frame) * self.steps_per_frame()
-    }
-}
-
-/// One picture, and the sounds since the one before.
+/// One picture, and the sounds since the one before, each with how many seconds ago it was.
 struct VideoFrame {
     rgba: Vec<u8>,
-    cues: Vec<(Option<Steps>, Cue)>,
+    cues: Vec<(f64, Cue)>,
 }
 
-/// Writes a clip, whole or not at all. `done` is called once for each frame.
+/// Writes a clip, whole or not at all. `done` is called once for each frame, and its error ends it.
 pub(crate) fn render(
     active: ActiveGame,
     playback: Playback,
-    clip: Clip,
+    clip: &Clip,
     out: &Path,
-    done: impl Fn(),
+    done: impl Fn() -> io::Result<()>,
 ) -> Result<(), FileError> {
     let write = || -> io::Result<()> {
         let mut draft = Draft::new(out)?;
         let mut studio = Studio::new(active, playback, clip)?;
         match clip.format {
             Format::Png => {
-                studio.cue_up(clip.from)?;
-                write_png(
-                    draft.file.as_file_mut(),
-                    &studio.shoot(clip.moment(0))?.rgba,
-                    clip.size,
-                )?;
+                let rgba = studio.still(clip.cuts[0].0)?;
+                write_png(draft.file.as_file_mut(), &rgba, clip.size)?;
             }
             Format::Gif => {
                 let palette = Palette::of(&studio.samples()?);
@@ -103,7 +80,7 @@ pub(crate) fn render(
             }
             Format::Mp4 => {
                 let mut mp4 = Mp4::new(out, clip)?;
-                stream(&mut studio, clip, done, |frame| mp4.add(&frame))?;
+                stream(&mut studio, clip, done, |frame| mp4.add(frame))?;
                 mp4.finish(draft.file.path())?;
             }
         }
@@ -116,24 +93,36 @@ pub(crate) fn render(
 /// Encodes on another thread while the next frame is drawn. Only a few frames exist at a time.
 fn stream(
     studio: &mut Studio,
-    clip: Clip,
-    done: impl Fn(),
+    clip: &Clip,
+    done: impl Fn() -> io::Result<()>,
     encode: impl FnMut(VideoFrame) -> io::Result<()> + Send,
 ) -> io::Result<()> {
-    studio.cue_up(clip.from)?;
-    let (sender, frames) = sync_channel(2);
     thread::scope(|scope| {
+        let (sender, frames) = sync_channel(2);
         let encoder = scope.spawn(|| frames.into_iter().try_for_each(encode));
-        for frame in 0..clip.frames() {
+        for Take { moment, cut_to, light } in clip.takes() {
+            cut_to.into_iter().for_each(|step| studio.cue_up(step));
+            let mut frame = studio.shoot(moment)?;
+            if light < 1.0 {
+                frame.dim(light);
+            }
             // Only a failed encoder stops listening, and its error is the one to report.
-            if sender.send(studio.shoot(clip.moment(frame))?).is_err() {
+            if sender.send(frame).is_err() {
                 break;
             }
-            done();
+            done()?;
         }
         drop(sender);
         encoder.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })
+}
+
+impl VideoFrame {
+    fn dim(&mut self, light: f32) {
+        let channels =
+            self.rgba.as_chunks_mut::<4>().0.iter_mut().flat_map(|pixel| &mut pixel[..3]);
+        channels.for_each(|channel| *channel = (f32::from(*channel) * light) as u8);
+    }
 }
 
 pub(crate) fn write_png(to: &mut impl Write, rgba: &[u8], size: UVec2) -> io::Result<()> {

@@ -10,19 +10,59 @@ use std::{
 
 use super::{Clip, VideoFrame};
 use crate::{
-    game::Steps,
     sound::{Mixer, SAMPLE_RATE},
     storage::Draft,
 };
 
+/// The colour tags are set on the frames too, for newer versions take them only from there.
+const FILTER: &str = "scale=out_color_matrix=bt709:out_range=tv,format=yuv420p,\
+                      setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1";
+const COLOUR_TAGS: [&str; 6] =
+    ["-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "iec61966-2-1"];
+
+/// An H.264 encoder that an `ffmpeg` may have.
+#[derive(Clone, Copy)]
+enum Codec {
+    X264,
+    /// Builds that leave out GPL code have this one.
+    OpenH264,
+}
+
+impl Codec {
+    fn name(self) -> &'static str {
+        match self {
+            Self::X264 => "libx264",
+            Self::OpenH264 => "libopenh264",
+        }
+    }
+
+    fn choose<'a>(self, command: &'a mut Command, clip: &Clip) -> &'a mut Command {
+        command.args(["-c:v", self.name()]);
+        match self {
+            Self::X264 => command.args(["-preset", "veryfast", "-crf", "19"]),
+            // It has no setting for constant quality, so it gets a fifth of a bit for each pixel.
+            Self::OpenH264 => command
+                .arg("-b:v")
+                .arg((clip.size.element_product() / 5 * clip.fps.max(24)).to_string()),
+        }
+    }
+}
+
 pub(crate) fn require_ffmpeg() -> Result<(), String> {
+    find_codec().map(drop)
+}
+
+fn find_codec() -> Result<Codec, String> {
     let encoders =
         Command::new("ffmpeg").args(["-hide_banner", "-encoders"]).stdin(Stdio::null()).output();
     match encoders {
-        Ok(listed) if String::from_utf8_lossy(&listed.stdout).contains("libx264") => Ok(()),
-        Ok(_) => {
-            Err("this ffmpeg cannot write H.264: install one with libx264, or write a .gif"
-                .to_owned())
+        Ok(listed) => {
+            let listed = String::from_utf8_lossy(&listed.stdout);
+            let is_listed =
+                |codec: &Codec| listed.split_whitespace().any(|word| word == codec.name());
+            [Codec::X264, Codec::OpenH264].into_iter().find(is_listed).ok_or_else(|| {
+                "this ffmpeg cannot write H.264: install one with libx264 or libopenh264, or write a .gif".to_owned()
+            })
         }
         Err(_) => Err("an .mp4 needs ffmpeg, which is not on the PATH: install it \
                        (`sudo apt install ffmpeg` on Debian and Ubuntu), or write a .gif"
@@ -88,55 +128,39 @@ pub(super) struct Mp4 {
     silent: Draft,
     sound: BufWriter<File>,
     mixer: Mixer,
-    clip: Clip,
+    fps: u32,
     frames: u32,
     /// Samples so far.
     mixed: usize,
 }
 
 impl Mp4 {
-    pub fn new(out: &Path, clip: Clip) -> io::Result<Self> {
-        let (silent, size, fps) =
-            (Draft::new(out)?, format!("{}x{}", clip.size.x, clip.size.y), clip.fps.to_string());
+    pub fn new(out: &Path, clip: &Clip) -> io::Result<Self> {
+        let (silent, codec) = (Draft::new(out)?, find_codec().map_err(io::Error::other)?);
+        let (size, fps) = (format!("{}x{}", clip.size.x, clip.size.y), clip.fps.to_string());
+        let input = ["-f", "rawvideo", "-pix_fmt", "rgba", "-s", &size, "-r", &fps, "-i", "-"];
         let encoder = Ffmpeg::start(
             Stdio::piped(),
             |command| {
-                command
-                    .args([
-                        "-f", "rawvideo", "-pix_fmt", "rgba", "-s", &size, "-r", &fps, "-i", "-",
-                    ])
-                    .args(["-vf", "scale=out_color_matrix=bt709,format=yuv420p"])
-                    .args([
-                        "-colorspace",
-                        "bt709",
-                        "-color_primaries",
-                        "bt709",
-                        "-color_trc",
-                        "iec61966-2-1",
-                    ])
-                    .args(["-c:v", "libx264", "-preset", "veryfast", "-crf", "19"])
+                codec.choose(command.args(input).args(["-vf", FILTER]).args(COLOUR_TAGS), clip)
             },
             silent.file.path(),
         )?;
-        let sound = BufWriter::new(tempfile::tempfile()?);
-        Ok(Self { encoder, silent, sound, mixer: Mixer::default(), clip, mixed: 0, frames: 0 })
+        let (sound, mut mixer) = (BufWriter::new(tempfile::tempfile()?), Mixer::default());
+        mixer.cue(clip.volumes);
+        Ok(Self { encoder, silent, sound, mixer, fps: clip.fps, mixed: 0, frames: 0 })
     }
 
-    pub fn add(&mut self, frame: &VideoFrame) -> io::Result<()> {
+    pub fn add(&mut self, mut frame: VideoFrame) -> io::Result<()> {
         if let Some(Err(error)) =
             self.encoder.child.stdin.as_mut().map(|input| input.write_all(&frame.rgba))
         {
             return self.encoder.wait().and(Err(error));
         }
-        let now = f64::from(self.frames) / f64::from(self.clip.fps);
-        let steps_a_second = f64::from(Steps::PER_SECOND) * self.clip.speed;
-        let seconds =
-            |step: Steps| (f64::from((step - self.clip.from).0) / steps_a_second).min(now);
-        let mut cues: Vec<_> =
-            frame.cues.iter().map(|&(step, cue)| (step.map_or(now, seconds), cue)).collect();
-        cues.sort_by(|a, b| a.0.total_cmp(&b.0));
-        for (at, cue) in cues {
-            self.mix_until(at)?;
+        let now = f64::from(self.frames) / f64::from(self.fps);
+        frame.cues.sort_by(|a, b| b.0.total_cmp(&a.0));
+        for (ago, cue) in frame.cues {
+            self.mix_until(now - ago)?;
             self.mixer.cue(cue);
         }
         self.frames += 1;
@@ -157,7 +181,7 @@ impl Mp4 {
     }
 
     pub fn finish(mut self, out: &Path) -> io::Result<()> {
-        self.mix_until(f64::from(self.frames) / f64::from(self.clip.fps))?;
+        self.mix_until(f64::from(self.frames) / f64::from(self.fps))?;
         self.encoder.wait()?;
         let mut sound = self.sound.into_inner()?;
         sound.rewind()?;

@@ -103,7 +103,7 @@ impl Plan {
                 scale: area.scale,
                 pitch,
                 theme,
-                is_lettered: !active.is_arcade(),
+                is_lettered: active.is_lettered(),
                 boss: level.and_then(|it| Some(it.boss.as_ref()?.kind)),
                 has_pools: level.is_some_and(|it| it.tide.is_some()),
             },

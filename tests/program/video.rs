@@ -30,16 +30,35 @@ fn frames(file: &Path, pixels: usize) -> Vec<Vec<u8>> {
     ffmpeg
         .args(["-v", "error", "-i"])
         .arg(file)
-        .args(["-vsync", "0", "-f", "rawvideo", "-pix_fmt", "gray", "-"]);
+        // Each frame once, by options that every version has.
+        .args(["-vf", "settb=1/25,setpts=N", "-r", "25"])
+        .args(["-f", "rawvideo", "-pix_fmt", "gray", "-"]);
     ffmpeg.output().unwrap().stdout.chunks(pixels).map(<[u8]>::to_vec).collect()
 }
 
-#[test]
-fn a_gif_has_every_frame_once_none_blank_and_is_the_same_twice() {
+/// A folder with the bot's win of the first level, and that replay's name.
+fn bots_game() -> (Folder, String) {
     let folder = Folder::with(&[]);
     folder.write("level.toml", include_str!("../../levels/arcade/1-1.toml"));
     folder.run("batch level.toml --out runs").exits(0);
     let replay = format!("runs/{}", folder.list("runs")[0]);
+    (folder, replay)
+}
+
+/// Renders a PNG of so many pixels, and gives its grey levels.
+fn still(folder: &Folder, arguments: &str, pixels: usize) -> Vec<u8> {
+    folder.run(&format!("render {arguments} still.png")).exits(0);
+    frames(&folder.path("still.png"), pixels).remove(0)
+}
+
+/// The mean difference of their grey levels.
+fn difference(a: &[u8], b: &[u8]) -> f32 {
+    a.iter().zip(b).map(|(a, b)| f32::from(a.abs_diff(*b))).sum::<f32>() / a.len() as f32
+}
+
+#[test]
+fn a_gif_has_every_frame_once_none_blank_and_is_the_same_twice() {
+    let (folder, replay) = bots_game();
     for name in ["a.gif", "b.gif"] {
         folder
             .run(&format!("render {replay} {name} --size 320x180 --from 3 --to 7 --speed 2"))
@@ -70,6 +89,72 @@ fn a_png_shows_a_level_or_a_moment_of_a_contest_file() {
 }
 
 #[test]
+fn an_upright_frame_is_the_same_in_any_clip() {
+    let (folder, replay) = bots_game();
+    let last_frame = |from: u32| {
+        folder
+            .run(&format!("render {replay} a.mp4 --size 180x320 --fps 2 --from {from} --to 14.5"))
+            .exits(0);
+        frames(&folder.path("a.mp4"), 180 * 320).pop().unwrap()
+    };
+    let moment =
+        |flags| still(&folder, &format!("{replay} --at 14 --size 180x320 {flags}"), 180 * 320);
+    let (close, whole) = (moment(""), moment("--whole"));
+    // H.264 alone moves a grey level by two or so.
+    for from in [4, 12] {
+        assert!(difference(&last_frame(from), &close) < 4.0);
+    }
+    assert!(difference(&whole, &close) > 12.0);
+}
+
+#[test]
+fn a_reel_is_shorter_than_its_game_and_can_end_on_the_result_card() {
+    let (folder, replay) = bots_game();
+    let [game, reel] = ["", "--highlights --result"].map(|flags| {
+        folder.run(&format!("render {replay} a.gif --size 160x90 --fps 1 {flags}")).exits(0);
+        frames(&folder.path("a.gif"), 160 * 90)
+    });
+    assert!((8..game.len()).contains(&reel.len()));
+    let (card, last) = (
+        still(&folder, &format!("{replay} --size 160x90 --result"), 160 * 90),
+        &reel[reel.len() - 1],
+    );
+    assert!(difference(last, &card) < 4.0 && difference(last, &game[game.len() - 1]) > 12.0);
+}
+
+#[test]
+fn a_contest_file_opens_on_its_own_shot() {
+    let folder = Folder::with(&[("4/a.in", "7 5 1/CAACC/A 4/"), ("1/a.in", "7 5 1/CAACC/A 1/")]);
+    for flags in ["", "--no-hud", "--shot 1"] {
+        let [at_4, at_1] = [4, 1]
+            .map(|cell| still(&folder, &format!("{cell}/a.in --size 320x180 {flags}"), 320 * 180));
+        assert!(difference(&at_4, &at_1) > 0.5, "{flags}");
+    }
+}
+
+#[test]
+fn an_mp4_has_its_colour_tags_and_the_volumes_that_were_asked_for() {
+    let folder = Folder::with(&[GAME]);
+    let peak = |flags: &str| {
+        folder.run(&format!("render game.in a.mp4 --size 64x64 --fps 5 {flags}")).exits(0);
+        let sound =
+            folder.command_of("ffmpeg", "-v error -i a.mp4 -f s16le -").output().unwrap().stdout;
+        sound
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&bytes| i16::from_le_bytes(bytes).unsigned_abs())
+            .max()
+            .unwrap()
+    };
+    let [full, half, none] =
+        ["--music 0", "--music 0 --effects 50", "--music 0 --effects 0"].map(peak);
+    assert!(none == 0 && half > 100 && full > 2 * half, "{full} {half} {none}");
+    let tags = &probe(&folder.path("a.mp4"), "color_space,color_transfer,color_primaries")[0];
+    assert!(tags.starts_with("bt709,iec61966-2-1,bt709"), "{tags}");
+}
+
+#[test]
 fn a_render_that_cannot_be_made_says_why_and_leaves_no_file() {
     let folder = Folder::with(&[GAME, ("quiet.in", "9 2 1/AB/C 1/")]);
     for (arguments, cause) in [
@@ -81,6 +166,13 @@ fn a_render_that_cannot_be_made_says_why_and_leaves_no_file() {
         ("game.in out.gif --from 2 --to 1", "nothing between"),
         ("game.in out.gif --speed NaN", "from 0.25 to 16"),
         ("quiet.in out.gif --best", "no best shot"),
+        ("quiet.in out.gif --highlights", "no highlights"),
+        ("game.in out.png --highlights", "a .gif or an .mp4"),
+        ("quiet.in out.gif --result", "was not won"),
+        ("game.in out.png --shot 2", "no shot 2"),
+        ("game.in out.gif --shot 1", "makes a .png"),
+        ("game.in out.gif --music 5", "only an .mp4"),
+        ("game.in out.mp4 --effects 101", "0..=100"),
         ("game.in nowhere/out.gif", "folder does not exist"),
         ("--last out.gif", "no recording yet"),
         ("--last", "OUT is missing"),

@@ -7,7 +7,6 @@ hud-shots = SHOTS
 hud-quota = { $points } to go
 hud-left = { $count } left
 hud-shots-of-par = { $shots } / par { $par }
-hud-after-roll = AFTER THE ROLL
 float-streak = STREAK ×{ $shots }  +{ $points }
 float-gap =
     { $gaps ->

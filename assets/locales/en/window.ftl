@@ -127,6 +127,7 @@ game-speed = Game speed
 full-screen = Full screen
 reduced-motion = Reduced motion
 aim-guide = Aim guide
+puzzle-letters = Letters in puzzles
 on = On
 off = Off
 
@@ -321,8 +322,8 @@ board-out-of-shots = No shot is left
 
 hint-thinking = Thinking…
 hint-still-thinking = Still thinking…
-hint-shoot = Shoot at cell { $cell }: that wins in { shots }
-hint-shoot-unproven = Shoot at cell { $cell }: that wins in { shots }, though a shorter way may exist
+hint-shoot = Shoot at the green arrow: that wins in { shots }
+hint-shoot-unproven = Shoot at the green arrow: that wins in { shots }, though a shorter way may exist
 hint-hopeless = There is no way to win from here.
 hint-undecided = No win was found in time, though there may be one.
 hint-winnable-before = It could still be won { shots } ago.
@@ -407,10 +408,6 @@ replay-out-of-step = That replay does not play as it was recorded: { $cause }
 
 speed-faster = { $factor }×
 speed-slower = 1/{ $factor }×
-mark-in = In
-mark-out = Out
-save-gif = Save GIF
-save-mp4 = Save MP4
 take-over = Take over
 take-over-too-late = The game is over here: go back a little first
 take-over-sets-no-score = You have taken over. This game sets no score and earns no stars
@@ -418,12 +415,6 @@ close = Close
 
 ## Files
 
-export-started = Rendering in the background…
-export-busy = One export is still running
-export-saved = Saved { $path }
-export-failed = Not saved: { $cause }
-export-cannot-start = cannot start the renderer: { $cause }
-export-stopped = the renderer was stopped
 file-left-alone = { $cause }. It is left as it is, and nothing is saved to it until it is mended or moved.
 file-not-saved = { $cause }. You can play on, but this is not saved.
 file-not-recorded = { $cause }. You can play on, but the game is not being recorded there.

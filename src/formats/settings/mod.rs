@@ -38,6 +38,7 @@ mod tests {
                 full_screen: true,
                 reduced_motion: true,
                 aim_guide,
+                letters: !aim_guide,
             };
             assert_eq!(expected.to_toml().unwrap(), fixture);
             assert_eq!(Settings::parse(fixture.as_bytes()), Ok(expected));

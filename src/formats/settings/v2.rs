@@ -1,4 +1,4 @@
-//! Settings, version 2: the aim guide can be turned off.
+//! Settings, version 2: the aim guide can be turned off, and the puzzles' letters on.
 
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +15,7 @@ pub(super) struct Settings {
     full_screen: bool,
     reduced_motion: bool,
     aim_guide: bool,
+    letters: bool,
 }
 
 impl Default for Settings {
@@ -27,24 +28,40 @@ impl Default for Settings {
             full_screen: false,
             reduced_motion: false,
             aim_guide: true,
+            letters: false,
         }
     }
 }
 
 impl From<Settings> for game::Settings {
     fn from(file: Settings) -> Self {
-        let Settings { version: _, music, effects, speed, full_screen, reduced_motion, aim_guide } =
-            file;
+        let Settings {
+            version: _,
+            music,
+            effects,
+            speed,
+            full_screen,
+            reduced_motion,
+            aim_guide,
+            letters,
+        } = file;
         let [music, effects, speed] = [music, effects, speed].map(|it| game::Percent(it.0));
-        Self { music, effects, speed, full_screen, reduced_motion, aim_guide }
+        Self { music, effects, speed, full_screen, reduced_motion, aim_guide, letters }
     }
 }
 
 impl From<&game::Settings> for Settings {
     fn from(settings: &game::Settings) -> Self {
-        let &game::Settings { music, effects, speed, full_screen, reduced_motion, aim_guide } =
-            settings;
+        let &game::Settings {
+            music,
+            effects,
+            speed,
+            full_screen,
+            reduced_motion,
+            aim_guide,
+            letters,
+        } = settings;
         let [music, effects, speed] = [music, effects, speed].map(|it| Percent(it.0));
-        Self { version: 2, music, effects, speed, full_screen, reduced_motion, aim_guide }
+        Self { version: 2, music, effects, speed, full_screen, reduced_motion, aim_guide, letters }
     }
 }

@@ -70,6 +70,7 @@ fn spawn(mut commands: Commands) {
             spawn_switch(table, phrase!("full-screen"), Setting(|it| &mut it.full_screen));
             spawn_switch(table, phrase!("reduced-motion"), Setting(|it| &mut it.reduced_motion));
             spawn_switch(table, phrase!("aim-guide"), Setting(|it| &mut it.aim_guide));
+            spawn_switch(table, phrase!("puzzle-letters"), Setting(|it| &mut it.letters));
         });
         panel.spawn((stack(), children![(button(phrase!("back"), go_back), BackButton)]));
     });

@@ -155,8 +155,8 @@ fn follow(
             session.order(Order::Point(cell));
             session.was_hinted = true;
             let words = match is_shortest {
-                true => phrase!("hint-shoot", cell = cell.to_string(), shots = shots),
-                false => phrase!("hint-shoot-unproven", cell = cell.to_string(), shots = shots),
+                true => phrase!("hint-shoot", shots = shots),
+                false => phrase!("hint-shoot-unproven", shots = shots),
             };
             hint.say(words, &mut toasts);
         }

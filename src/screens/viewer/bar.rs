@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{Viewer, timeline::spawn_timeline};
+use super::{Viewer, clip, timeline::spawn_timeline};
 use crate::{
     app::{ActiveGame, AppSystems},
     locale::{Phrase, phrase},
     screens::{
         NextGame,
-        exports::{ExportClip, Part},
+        exports::{Exports, OpenExportDialog},
         input::Action,
         navigation::{Activity, Menu, Navigator},
         toasts::Toasts,
@@ -22,18 +22,19 @@ use crate::{
     },
 };
 
-/// It covers part of the track, so it goes even during a pause, before the window begins to idle.
-const LINGER_SECONDS: f32 = 2.5;
+/// The game makes room for it, so it hides nothing.
+pub(super) const HEIGHT: f32 = 124.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::None), spawn.run_if(in_state(Activity::Watch)))
-        .add_systems(Update, follow.in_set(AppSystems::Present).run_if(in_state(Activity::Watch)));
+    app.add_systems(OnEnter(Menu::None), spawn.run_if(in_state(Activity::Watch))).add_systems(
+        Update,
+        (follow, show_export).in_set(AppSystems::Present).run_if(in_state(Activity::Watch)),
+    );
 }
 
 /// A node that is not always shown.
 #[derive(Component)]
 enum ShownWhile {
-    Touched,
     Paused,
     Playing,
 }
@@ -41,19 +42,23 @@ enum ShownWhile {
 #[derive(Component)]
 struct SpeedLabel;
 
+#[derive(Component)]
+struct ExportButton;
+
 fn spawn(mut commands: Commands, viewer: Res<Viewer>) {
     let place = Node {
         position_type: PositionType::Absolute,
-        bottom: px(12),
-        padding: UiRect::axes(px(22), px(14)),
-        ..column(10.0)
+        bottom: px(4),
+        height: px(HEIGHT - 4.0),
+        padding: UiRect::horizontal(px(18)),
+        ..column(12.0)
     };
     let spread =
         Node { width: percent(100), justify_content: JustifyContent::SpaceBetween, ..row(0.0) };
     spawn_screen(&mut commands, Menu::None, 0.0, |screen| {
-        screen.spawn((plate(place), ShownWhile::Touched)).with_children(|bar| {
+        screen.spawn(plate(place)).with_children(|bar| {
             spawn_timeline(bar, &viewer.playback);
-            bar.spawn((spread, children![transport(), speed(), clip(), ways_out()]));
+            bar.spawn((spread, children![transport(), speed(), clip::buttons(), ways_out()]));
         });
     });
 }
@@ -91,22 +96,13 @@ fn speed() -> impl Bundle {
     )
 }
 
-fn clip() -> impl Bundle {
-    let export = |extension| {
-        move |_: On<Activate>, mut commands: Commands, viewer: Res<Viewer>| {
-            let (replay, (from, to)) = (viewer.playback.replay.clone(), viewer.marks);
-            commands.trigger(ExportClip { replay, part: Part::Between(from, to), extension });
-        }
-    };
-    (
-        row(8.0),
-        children![
-            small_button(phrase!("mark-in"), emits(Action::MarkIn)),
-            small_button(phrase!("mark-out"), emits(Action::MarkOut)),
-            small_button(phrase!("save-gif"), export("gif")),
-            small_button(phrase!("save-mp4"), export("mp4")),
-        ],
-    )
+fn export(_: On<Activate>, mut commands: Commands, mut viewer: ResMut<Viewer>) {
+    viewer.is_paused = true;
+    commands.trigger(OpenExportDialog {
+        replay: viewer.playback.replay.clone(),
+        marks: viewer.clip(),
+        has_highlights: !viewer.playback.highlights.is_empty(),
+    });
 }
 
 fn ways_out() -> impl Bundle {
@@ -114,6 +110,7 @@ fn ways_out() -> impl Bundle {
     (
         row(8.0),
         children![
+            (small_button(phrase!("export"), export), ExportButton),
             small_button(phrase!("take-over"), take_over),
             (small_button(phrase!("close"), close), BackButton),
         ],
@@ -135,15 +132,26 @@ fn take_over(
     }
 }
 
+fn show_export(
+    exports: Res<Exports>,
+    button: Single<&Children, With<ExportButton>>,
+    mut labels: Query<&mut Phrase>,
+) {
+    if let Ok(mut label) = labels.get_mut(button[0]) {
+        label.set_if_neq(match exports.progress() {
+            Some(done) => phrase!("export-running", percent = u32::from(done.0)),
+            None => phrase!("export"),
+        });
+    }
+}
+
 fn follow(
-    (viewer, active): (Res<Viewer>, Res<ActiveGame>),
+    viewer: Res<Viewer>,
     mut parts: Query<(&ShownWhile, &mut Node)>,
     mut speed: Single<&mut Phrase, With<SpeedLabel>>,
 ) {
-    let is_at_end = active.simulation().now() == viewer.playback.end();
     for (part, mut node) in &mut parts {
         let is_shown = match part {
-            ShownWhile::Touched => viewer.untouched < LINGER_SECONDS || is_at_end,
             ShownWhile::Paused => viewer.is_paused,
             ShownWhile::Playing => !viewer.is_paused,
         };

@@ -1,6 +1,7 @@
 //! Watching a replay.
 
 mod bar;
+mod clip;
 mod timeline;
 
 use bevy::prelude::*;
@@ -8,7 +9,7 @@ use bevy::prelude::*;
 use super::{
     NextReplay,
     input::{Action, Actions, PointerState},
-    navigation::{Activity, PendingLaunch},
+    navigation::{Activity, Menu, PendingLaunch},
     step_clock::StepClock,
     toasts::Toasts,
     window::KeepAwake,
@@ -26,8 +27,11 @@ use crate::{
 const SPEEDS: std::ops::RangeInclusive<i32> = -2..=4;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (obey.in_set(AppSystems::Act), play_on.in_set(AppSystems::Step));
-    app.add_plugins((bar::plugin, timeline::plugin))
+    let systems = (
+        obey.in_set(AppSystems::Act).run_if(in_state(Menu::None)),
+        play_on.in_set(AppSystems::Step),
+    );
+    app.add_plugins((bar::plugin, clip::plugin, timeline::plugin))
         .add_systems(OnEnter(Activity::Watch), enter)
         .add_systems(OnExit(Activity::Watch), |mut commands: Commands| {
             commands.remove_resource::<Viewer>();
@@ -44,12 +48,10 @@ struct Viewer {
     speed: i32,
     /// The clip to export.
     marks: (Steps, Steps),
-    /// Seconds since the last input.
-    untouched: f32,
 }
 
 fn enter(mut commands: Commands, mut pending: ResMut<PendingLaunch>, mut toasts: ResMut<Toasts>) {
-    let Some(NextReplay { game, playback }) = pending.replay.take() else { return };
+    let Some(NextReplay { mut game, playback }) = pending.replay.take() else { return };
     // Its orders have been played again by now, so only the level and the seed are left to check.
     if let Some(daily @ Entry::Daily(date)) = Entry::of(&game.header) {
         toasts.add(match daily.header().game == game.header.game {
@@ -57,6 +59,8 @@ fn enter(mut commands: Commands, mut pending: ResMut<PendingLaunch>, mut toasts:
             false => phrase!("daily-not-genuine", date = date.to_string()),
         });
     }
+    game.footer = bar::HEIGHT;
+    game.jump(|simulation| playback.seek(simulation, playback.start()));
     commands.insert_resource(game);
     commands.insert_resource(Viewer {
         marks: (Steps::ZERO, playback.end()),
@@ -64,12 +68,17 @@ fn enter(mut commands: Commands, mut pending: ResMut<PendingLaunch>, mut toasts:
         step_clock: default(),
         is_paused: false,
         speed: 0,
-        untouched: 0.0,
     });
 }
 
 impl Viewer {
+    /// The marks, unless they hold the whole game.
+    fn clip(&self) -> Option<(Steps, Steps)> {
+        Some(self.marks).filter(|&marks| marks != (Steps::ZERO, self.playback.end()))
+    }
+
     fn seek(&self, active: &mut ActiveGame, to: Steps) {
+        let to = to.max(self.playback.start());
         // One step on keeps the effects that are under way.
         if to == active.simulation().now() + Steps(1) {
             active.advance(|simulation| self.playback.advance(simulation));
@@ -102,10 +111,10 @@ impl Viewer {
             Action::Speed(way) => {
                 self.speed = (self.speed + way).clamp(*SPEEDS.start(), *SPEEDS.end())
             }
-            Action::MarkIn => {
+            Action::MarkIn if now < end => {
                 self.marks = (now, if self.marks.1 > now { self.marks.1 } else { end })
             }
-            Action::MarkOut => {
+            Action::MarkOut if now > self.playback.start() => {
                 self.marks = (if self.marks.0 < now { self.marks.0 } else { Steps::ZERO }, now);
             }
             _ => {}
@@ -117,10 +126,8 @@ impl Viewer {
 fn obey(
     mut viewer: ResMut<Viewer>,
     mut active: ResMut<ActiveGame>,
-    (actions, pointer, time): (Res<Actions>, Res<PointerState>, Res<Time<Real>>),
+    (actions, pointer): (Res<Actions>, Res<PointerState>),
 ) {
-    let is_in_use = pointer.is_in_use() || !actions.pressed.is_empty();
-    viewer.untouched = if is_in_use { 0.0 } else { viewer.untouched + time.delta_secs() };
     let clicks = pointer.clicks.iter().filter(|click| click.button == PointerButton::Primary);
     for action in clicks.map(|_| Action::TogglePause).chain(actions.pressed.iter().copied()) {
         if let Some(to) = viewer.obey(action, active.simulation().now()) {

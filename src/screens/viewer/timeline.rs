@@ -1,8 +1,8 @@
-//! The viewer's timeline: a slider over the replay's steps, with its chain reactions and the clip.
+//! The viewer's timeline: a slider over the replay's steps, with its chain reactions.
 
 use bevy::{input_focus::AutoFocus, prelude::*};
 
-use super::Viewer;
+use super::{Viewer, clip};
 use crate::{
     app::{ActiveGame, AppSystems},
     game::Steps,
@@ -25,18 +25,15 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-struct Timeline;
+pub(super) struct Timeline;
 
 #[derive(Component)]
 struct Clock;
 
 #[derive(Component)]
-enum Marker {
-    Now,
-    Clip,
-}
+struct Playhead;
 
-fn share(playback: &Playback, step: Steps) -> f32 {
+pub(super) fn share(playback: &Playback, step: Steps) -> f32 {
     step.0 as f32 / playback.end().0.max(1) as f32
 }
 
@@ -53,19 +50,20 @@ pub(super) fn spawn_timeline(parent: &mut ChildSpawnerCommands, playback: &Playb
         border_radius: BorderRadius::MAX,
         ..default()
     };
-    let clip = Node { top: px(-11), height: px(5), ..upright(0.0, 0.0) };
     let time = || Node { min_width: px(66), ..row(0.0) };
-    let bar = slider(Name::new("timeline"), 1364.0, 0.0..=playback.end().0 as f32, NOTCH.0 as f32);
+    let bar = slider(Name::new("timeline"), 1352.0, 0.0..=playback.end().0 as f32, NOTCH.0 as f32);
 
-    parent.spawn(row(16.0)).with_children(|line| {
+    parent.spawn(row(26.0)).with_children(|line| {
         line.spawn((time(), children![(Clock, label(default(), 22.0, theme::CREAM))]));
-        line.spawn((bar, Timeline, AutoFocus, observe(seek))).with_children(|bar| {
-            for tick in ticks {
-                let left = percent(100.0 * tick / TICKS);
-                bar.spawn((Node { left, ..upright(5.0, -6.0) }, BackgroundColor(theme::GOLD)));
-            }
-            bar.spawn((Marker::Clip, clip, BackgroundColor(theme::ALARM)));
-            bar.spawn((Marker::Now, upright(8.0, 6.0), BackgroundColor(theme::CREAM)));
+        line.spawn(Node::default()).with_children(|track| {
+            track.spawn((bar, Timeline, AutoFocus, observe(seek))).with_children(|bar| {
+                for tick in ticks {
+                    let left = percent(100.0 * tick / TICKS);
+                    bar.spawn((Node { left, ..upright(5.0, -6.0) }, BackgroundColor(theme::GOLD)));
+                }
+            });
+            clip::spawn_marks(track);
+            track.spawn((Playhead, upright(6.0, 6.0), BackgroundColor(theme::CREAM)));
         });
         let length = Phrase::verbatim(playback.end().clock());
         line.spawn((time(), children![label(length, 22.0, theme::MUTED)]));
@@ -81,20 +79,14 @@ fn follow(
     (viewer, active): (Res<Viewer>, Res<ActiveGame>),
     timeline: Single<Entity, With<Timeline>>,
     mut clock: Single<&mut Phrase, With<Clock>>,
-    mut markers: Query<(&Marker, &mut Node)>,
+    mut playhead: Single<&mut Node, With<Playhead>>,
 ) {
-    let (now, (from, to)) = (active.simulation().now(), viewer.marks);
+    let now = active.simulation().now();
     set_slider(&mut commands, *timeline, now.0 as f32);
     clock.set_if_neq(Phrase::verbatim(now.clock()));
-    let along = |step| percent(100.0 * share(&viewer.playback, step));
-    for (marker, mut node) in &mut markers {
-        match marker {
-            Marker::Now => theme::resize(&mut node, |node| &mut node.left, along(now)),
-            Marker::Clip => {
-                theme::reveal(&mut node, to - from < viewer.playback.end());
-                theme::resize(&mut node, |node| &mut node.left, along(from));
-                theme::resize(&mut node, |node| &mut node.width, along(to - from));
-            }
-        }
-    }
+    theme::resize(
+        &mut playhead,
+        |node| &mut node.left,
+        percent(100.0 * share(&viewer.playback, now)),
+    );
 }

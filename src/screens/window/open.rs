@@ -27,7 +27,8 @@ pub(in crate::screens) fn open(settings: &Settings) -> Result<App, String> {
     let hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let built = panic::catch_unwind(|| {
-        let window = WindowPlugin { primary_window: Some(window), ..default() };
+        let window =
+            WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() };
         let mut app = App::new();
         graphics::quietly(|| _ = app.add_plugins(graphics::plugins().set(window)));
         app

@@ -44,7 +44,7 @@ fn measure(window: Single<&Window>, mut canvas: ResMut<Canvas>) {
     // A minimised window has no size.
     if window.physical_size().min_element() > 0 {
         let (pixels, scale_factor) = (window.physical_size(), window.scale_factor());
-        canvas.set_if_neq(Canvas { pixels, scale_factor });
+        canvas.set_if_neq(Canvas::whole(pixels, scale_factor));
     }
 }
 

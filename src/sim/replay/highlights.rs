@@ -61,3 +61,57 @@ fn credit(
         highlight.links = link.unwrap_or(highlight.links);
     }
 }
+
+/// The stretches of a game that show its best shots, and from `won_at` on, its end.
+pub(super) fn reel(
+    highlights: &[Highlight],
+    won_at: Option<Steps>,
+    end: Steps,
+) -> Vec<(Steps, Steps)> {
+    const SHOTS: usize = 6;
+    const BEFORE: Steps = Steps(90);
+    const AFTER: Steps = Steps(70);
+    /// A cut that would skip less than this is not made.
+    const SHORTEST_SKIP: Steps = Steps(45);
+    let mut best = highlights.to_vec();
+    best.sort_by_key(|highlight| std::cmp::Reverse(highlight.points));
+    let shots = best.iter().take(SHOTS).map(|it| (it.from - BEFORE, (it.to + AFTER).min(end)));
+    let mut cuts: Vec<_> = shots.chain(won_at.map(|at| (at - BEFORE, end))).collect();
+    cuts.sort();
+    cuts.dedup_by(|next, last| {
+        let joins = next.0 < last.1 + SHORTEST_SKIP;
+        if joins {
+            last.1 = last.1.max(next.1);
+        }
+        joins
+    });
+    cuts
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_reel_has_the_six_best_shots_in_order_and_joins_those_that_are_near() {
+        let shots = [
+            (50, 90),
+            (1000, 10),
+            (2000, 30),
+            (2100, 80),
+            (3000, 40),
+            (4000, 20),
+            (5000, 50),
+            (6000, 60),
+        ]
+        .map(|(at, points)| Highlight {
+            from: Steps(at),
+            to: Steps(at + 10),
+            points,
+            links: 0,
+        });
+        let cuts = reel(&shots, Some(Steps(6020)), Steps(6190));
+        let cuts: Vec<_> = cuts.iter().map(|(from, to)| (from.0, to.0)).collect();
+        assert_eq!(cuts, [(0, 130), (1910, 2180), (2910, 3080), (4910, 5080), (5910, 6190)]);
+    }
+}

@@ -7,7 +7,8 @@ use super::{
     highlights::{self, Highlight},
 };
 use crate::{
-    game::{Replay, Steps},
+    game::{Order, Replay, Steps},
+    rules::Outcome,
     sim::{SimEvent, Simulation, Snapshot},
 };
 
@@ -62,6 +63,14 @@ impl Playback {
         self.snapshots.len()
     }
 
+    /// The first step that there is to see. A turn-based game that opens with an aim is seen with it.
+    pub fn start(&self) -> Steps {
+        match self.replay.orders.first() {
+            Some(&(step @ Steps(1), Order::Point(_))) => step,
+            _ => Steps::ZERO,
+        }
+    }
+
     /// The last step that there is to see.
     pub fn end(&self) -> Steps {
         let is_arcade = self.replay.header.game.is_arcade();
@@ -77,6 +86,12 @@ impl Playback {
     pub fn best_clip(&self) -> Option<(Steps, Steps)> {
         let best = self.highlights.iter().rev().max_by_key(|highlight| highlight.points)?;
         Some((best.from - Steps::seconds(2), (best.to + Steps::seconds(2)).min(self.end())))
+    }
+
+    /// The best moments in their order, and the win if there is one. None overlaps the next.
+    pub fn reel(&self) -> Vec<(Steps, Steps)> {
+        let is_won = self.replay.outcome() == Some(Outcome::Won);
+        highlights::reel(&self.highlights, is_won.then(|| self.replay.length()), self.end())
     }
 
     /// Takes one step, unless the replay is over.

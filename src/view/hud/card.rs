@@ -95,6 +95,7 @@ fn replace(
     let place = Node { height: px(CARD.y), ..band(middle(level) - CARD.y / 2.0) };
     commands.spawn((
         Card(level.clone()),
+        super::framing::Shrinks { from: 820.0 },
         theme::on_screen(),
         GlobalZIndex(-1),
         children![(Ribbon, place, ribbon)],

@@ -3,8 +3,8 @@
 
 use bevy::{prelude::*, text::LineHeight};
 
+use super::framing::{Shrinks, Slot};
 use crate::{
-    app::BoardLayout,
     game::Power,
     locale::{Phrase, phrase},
     view::{
@@ -49,7 +49,7 @@ pub(super) enum Part {
     Star(u8),
     Turns,
     Lesson,
-    Caption,
+    Forecast,
 }
 
 #[derive(Component)]
@@ -87,6 +87,7 @@ fn at(left: f32, top: f32, node: Node) -> Node {
 pub(super) fn spawn(mut commands: Commands) {
     commands.spawn((
         Part::All,
+        Slot::All,
         theme::on_screen(),
         children![title(), hint(), goal(), running(), score(), turns()],
     ));
@@ -99,6 +100,7 @@ fn title() -> impl Bundle {
     ];
     (
         Part::Title,
+        Slot::Title,
         plate(at(20.0, 14.0, pill())),
         children![
             (Part::Number, text(Field::Number, 25.0, theme::GOLD)),
@@ -133,6 +135,7 @@ fn goal() -> impl Bundle {
     let hearts = children![text(Field::Goal, 15.0, theme::GOLD), (Hearts::default(), row(0.0))];
     let node = Node { padding: UiRect::horizontal(px(20)), ..pill() };
     (
+        Slot::Goal,
         band(14.0),
         children![(
             plate(node),
@@ -146,7 +149,11 @@ fn running() -> impl Bundle {
         let badge = artwork(move |scale| badge(power, 42.0 * scale));
         (Part::Running(power), column(1.0), children![badge, bar(Fill::Running(power), 38.0, 7.0)])
     };
-    (at(990.0, 13.0, row(4.0)), Children::spawn(SpawnIter(Power::ALL.into_iter().map(chip))))
+    (
+        Slot::Running,
+        at(990.0, 13.0, row(4.0)),
+        Children::spawn(SpawnIter(Power::ALL.into_iter().map(chip))),
+    )
 }
 
 fn score() -> impl Bundle {
@@ -169,6 +176,7 @@ fn score() -> impl Bundle {
     };
     let figure = Node { min_width: px(96), justify_content: JustifyContent::End, ..default() };
     (
+        Slot::Score,
         plate(node),
         children![
             (Part::Turns, label(phrase!("hud-shots"), 17.0, theme::GOLD)),
@@ -206,15 +214,13 @@ fn turns() -> impl Bundle {
                 children![(plate(pill()), children![text(Field::Tip, 21.0, theme::CREAM)])]
             ),
             (
-                Node { height: px(52), ..band(176.0) },
+                Part::Forecast,
+                Shrinks { from: 1100.0 },
+                Node { height: px(52), ..band(166.0) },
                 children![text(Field::Forecast, 28.0, theme::CREAM)]
             ),
             (
-                Part::Caption,
-                at(40.0, BoardLayout::PREVIEW - 68.0, default()),
-                label(phrase!("hud-after-roll"), 17.0, theme::MUTED)
-            ),
-            (
+                Slot::Magazine,
                 plate(at(20.0, 820.0, magazine)),
                 children![text(Field::Magazine, 21.0, theme::CREAM)]
             ),

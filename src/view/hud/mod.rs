@@ -2,6 +2,7 @@
 
 mod boss_words;
 mod card;
+mod framing;
 mod layout;
 mod readout;
 mod speech;
@@ -14,7 +15,7 @@ use self::{
 };
 use super::{Scenery, art::svg::svg, artwork::artwork, effects::Effects, theme, turns::Preview};
 use crate::{
-    app::{ActiveGame, AppSystems, Audience, BoardLayout, ViewOptions},
+    app::{ActiveGame, AppSystems, ViewOptions},
     game::{Power, Steps},
     locale::Phrase,
     sim::arcade::{ArcadeConfig, Multiplier, Powers},
@@ -23,14 +24,14 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let words = (write, show_hearts).run_if(resource_changed::<Readout>);
     app.init_resource::<Readout>()
-        .add_plugins((card::plugin, speech::plugin))
+        .add_plugins((card::plugin, framing::plugin, speech::plugin))
         .add_systems(Startup, layout::spawn)
         .add_systems(Update, (read, words, arrange, fill).chain().in_set(AppSystems::Present));
 }
 
 /// Whether there is a HUD to see.
 fn is_shown(active: &ActiveGame, scenery: &Scenery) -> bool {
-    active.audience != Audience::Backdrop && scenery.is_ready()
+    active.has_hud && scenery.is_ready()
 }
 
 fn read(
@@ -95,7 +96,7 @@ fn running(active: &ActiveGame, power: Power) -> Option<f32> {
 
 fn arrange(
     (active, readout): (Res<ActiveGame>, Res<Readout>),
-    (scenery, preview, layout): (Res<Scenery>, Res<Preview>, Res<BoardLayout>),
+    scenery: Res<Scenery>,
     options: Res<ViewOptions>,
     mut parts: Query<(&Part, &mut Node)>,
 ) {
@@ -123,12 +124,9 @@ fn arrange(
             Part::Star(star) => {
                 matches!(readout.target, Some(Target::Stars { stars, .. }) if star <= stars)
             }
-            Part::Caption => preview.is_wanted,
+            Part::Forecast => active.is_lettered(),
         };
         theme::reveal(&mut node, is_shown);
-        if let Part::Caption = part {
-            theme::resize(&mut node, |node| &mut node.left, px(layout.left()));
-        }
     }
 }
 

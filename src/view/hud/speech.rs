@@ -58,7 +58,12 @@ fn spawn(mut commands: Commands) {
         BorderColor::all(theme::NIGHT),
         children![line],
     );
-    commands.spawn((theme::on_screen(), GlobalZIndex(-1), children![bubble]));
+    commands.spawn((
+        super::framing::OnField,
+        theme::on_screen(),
+        GlobalZIndex(-1),
+        children![bubble],
+    ));
 }
 
 /// Which line it is saying, and how far its bubble has opened. It speaks only while it is shielded.

@@ -1,11 +1,11 @@
-//! The numbered cells, and the balls at any moment of a turn.
+//! The cells, and the balls at any moment of a turn.
 
 use bevy::prelude::*;
 
-use super::reactions::link_starts;
+use super::{Preview, reactions::link_starts};
 use crate::{
     app::{ActiveGame, BoardLayout, ViewOptions, canvas::Canvas},
-    rules::{Cell, Colour, Event, Outcome},
+    rules::{Board, Cell, Colour, Event, Outcome},
     track::BALL,
     view::{
         art::{atlas::Piece, picture::smooth},
@@ -21,6 +21,10 @@ const ROLL_SECONDS: f32 = 0.28;
 const WEDGE_SECONDS: f32 = 0.2;
 
 impl BoardLayout {
+    pub(super) fn balls_in_sight(&self, board: &Board) -> impl Iterator<Item = (Cell, Colour)> {
+        self.visible().filter_map(|cell| Some((Cell(cell), board.get(Cell(cell))?)))
+    }
+
     /// A ball on the board, at a cell with a fraction.
     pub(super) fn ball(&self, colour: Colour, cell: f32) -> Ball {
         Ball { rolled: cell, ..Ball::new(colour, vec2(self.x(cell), Self::BOARD), Layer::Balls) }
@@ -28,8 +32,31 @@ impl BoardLayout {
 }
 
 impl Painter {
+    pub(super) fn trough(&mut self, active: &ActiveGame, layout: &BoardLayout, trough: Trough) {
+        let Trough { y, marked, gape, pulse } = trough;
+        let Some(board) = active.simulation().boards().next() else { return };
+        let edge = board.edge_cell(active.simulation().readings().edge);
+        let at = |cell: u32| vec2(layout.x(cell as f32), y);
+        let cells = || layout.visible().filter(|&cell| cell <= board.length());
+        self.piece(Layer::Fittings, Piece::Stop, at(0)).wide(layout.pitch);
+        for cell in cells().filter(|&cell| cell < edge.0) {
+            self.piece(Layer::Fittings, Piece::Tile, at(cell)).wide(layout.pitch);
+        }
+        // Its chin and its paws keep off the last cell that is safe.
+        let at_edge = at(edge.0) + Vec2::X * layout.pitch * 0.22;
+        self.pit(Pit { at: at_edge, heading: 0.0, gape, pulse, size: 0.56 });
+        for cell in cells().filter(|_| active.is_lettered()) {
+            let colour = match Cell(cell) {
+                cell if cell == marked => theme::GOLD,
+                cell if cell == edge => theme::ALARM,
+                _ => theme::CREAM.with_alpha(0.7),
+            };
+            self.number(cell, at(cell) - Vec2::Y * layout.pitch * 1.08, colour);
+        }
+    }
+
     /// A centred number, no wider than a cell.
-    pub(super) fn number(&mut self, number: u32, at: Vec2, colour: Color) {
+    fn number(&mut self, number: u32, at: Vec2, colour: Color) {
         let digits = number.to_string();
         let size = (3.0 / digits.len() as f32).min(1.0);
         let advance = self.pitch() * 0.245 * size;
@@ -42,43 +69,35 @@ impl Painter {
     }
 }
 
+/// The board without its balls, at one moment.
+pub(super) struct Trough {
+    pub y: f32,
+    /// The cell whose number stands out.
+    pub marked: Cell,
+    /// The pit's.
+    pub gape: f32,
+    pub pulse: f32,
+}
+
 pub(super) fn draw_cells(
-    active: Res<ActiveGame>,
-    options: Res<ViewOptions>,
-    layout: Res<BoardLayout>,
-    canvas: Res<Canvas>,
-    time: Res<Time>,
+    (active, options, time): (Res<ActiveGame>, Res<ViewOptions>, Res<Time>),
+    (layout, canvas, preview): (Res<BoardLayout>, Res<Canvas>, Res<Preview>),
     mut painter: ResMut<Painter>,
 ) {
     let Some((turns, board)) = active.simulation().turns_and_board() else {
         return;
     };
     let edge = board.edge_cell(active.simulation().readings().edge);
-    let row = canvas.snap(vec2(0.0, BoardLayout::BOARD)).y;
-    let at = |cell: u32| vec2(layout.x(cell as f32), row);
-    let tile = |painter: &mut Painter, piece, cell| {
-        _ = painter.piece(Layer::Fittings, piece, at(cell)).wide(layout.pitch)
-    };
-    tile(&mut painter, Piece::Stop, 0);
-    for cell in layout.visible().filter(|&cell| cell <= board.length()) {
-        if cell < edge.0 {
-            tile(&mut painter, Piece::Tile, cell);
-        }
-        let colour = match Cell(cell) {
-            cell if cell == turns.pointed => theme::GOLD,
-            cell if cell == edge => theme::ALARM,
-            _ => theme::CREAM.with_alpha(0.7),
-        };
-        painter.number(cell, at(cell) - vec2(0.0, layout.pitch * 1.08), colour);
-    }
     let is_near = |cells| board.get(Cell(edge.0.saturating_sub(cells))).is_some();
-    let danger = if (0..3).any(is_near) { 1.0 } else { 0.7 };
-    let pulse = if options.reduced_motion || danger < 1.0 {
-        0.0
-    } else {
-        (time.elapsed_secs_wrapped() * 7.0).sin()
+    let (gape, pace) = match preview.outcome() {
+        Some(Outcome::Lost) => (1.0, 7.0),
+        _ if (0..3).any(is_near) => (0.7, 5.0),
+        _ => (0.25, 2.0),
     };
-    painter.pit(Pit { at: at(edge.0), heading: 0.0, gape: danger, pulse, size: 0.56 });
+    let pulse =
+        if options.reduced_motion { 0.0 } else { (time.elapsed_secs_wrapped() * pace).sin() };
+    let y = canvas.snap(vec2(0.0, BoardLayout::BOARD)).y;
+    painter.trough(&active, &layout, Trough { y, marked: turns.pointed, gape, pulse });
 }
 
 pub(super) fn draw_balls(
@@ -101,9 +120,7 @@ pub(super) fn draw_balls(
 
     let shown =
         turn.filter(|_| since_impact < 0.0).and_then(|turn| turn.before.as_ref()).unwrap_or(board);
-    for (cell, colour) in
-        layout.visible().filter_map(|cell| Some((Cell(cell), shown.get(Cell(cell))?)))
-    {
+    for (cell, colour) in layout.balls_in_sight(shown) {
         let (mut x, mut below) = (cell.0 as f32, 0.0);
         for event in events.iter().take(2) {
             match *event {

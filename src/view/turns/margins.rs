@@ -2,29 +2,40 @@
 
 use bevy::prelude::*;
 
+use super::Preview;
 use crate::{
-    app::{ActiveGame, BoardLayout},
+    app::{ActiveGame, BoardLayout, ViewOptions, canvas::Canvas},
+    rules::Outcome,
     view::{
         art::{atlas::Piece, balls::tint, picture::smooth},
         figures::Ball,
         painter::{Layer, Painter},
-        scarab::Scarab,
+        scarab::{Mood, Scarab},
         theme,
     },
 };
 
-/// How many of the coming shots are shown.
+/// How many of the coming shots are shown, at most.
 const MAGAZINE: usize = 14;
 
 pub(super) fn draw_shooter(
     active: Res<ActiveGame>,
     layout: Res<BoardLayout>,
-    time: Res<Time>,
+    (time, options, preview): (Res<Time>, Res<ViewOptions>, Res<Preview>),
     mut painter: ResMut<Painter>,
 ) {
     let Some(turns) = active.simulation().turns() else { return };
     let since_shot = turns.history.last().map_or(f32::MAX, |turn| active.since(turn.fired_at));
     let remaining = turns.remaining();
+    let ending = active.simulation().ending().map(|ending| ending.outcome);
+    let settled =
+        turns.history.last().map_or(1.0, |turn| smooth(-0.2, 0.0, active.since(turn.settled_at())));
+    let mood = Mood {
+        fear: if ending.or(preview.outcome()) == Some(Outcome::Lost) { 0.9 } else { 0.0 },
+        cheer: if ending == Some(Outcome::Won) { settled } else { 0.0 },
+        is_still: options.reduced_motion,
+        ..default()
+    };
     painter.scarab(&Scarab {
         at: vec2(layout.shooter, BoardLayout::RAIL),
         height: 0.0,
@@ -34,21 +45,32 @@ pub(super) fn draw_shooter(
         since_shot,
         since_swap: f32::MAX,
         seconds: time.elapsed_secs_wrapped(),
-        mood: default(),
+        mood,
     });
+}
 
+pub(super) fn draw_magazine(
+    active: Res<ActiveGame>,
+    layout: Res<BoardLayout>,
+    canvas: Res<Canvas>,
+    mut painter: ResMut<Painter>,
+) {
+    let Some(turns) = active.simulation().turns() else { return };
+    let since_shot = turns.history.last().map_or(f32::MAX, |turn| active.since(turn.fired_at));
+    let (remaining, frame) = (turns.remaining(), canvas.frame());
     let (slot, shift) = (50.0, smooth(0.25, 0.0, since_shot));
-    let at = |index: f32| vec2(180.0 + slot * index, 846.0);
-    for (index, &colour) in remaining.iter().take(MAGAZINE).enumerate() {
+    let at = |index: f32| vec2(frame.min.x + 180.0 + slot * index, 846.0 - active.footer);
+    let shown = MAGAZINE.min(((frame.max.x - at(1.0).x) / slot) as usize);
+    for (index, &colour) in remaining.iter().take(shown).enumerate() {
         let ball = Ball::new(colour, at(index as f32 + shift), Layer::HighBalls);
         painter.ball(Ball { size: 44.0 / layout.pitch, rolled: index as f32 + shift, ..ball });
     }
     if !remaining.is_empty() {
         painter.piece(Layer::Guide, Piece::Ring, at(0.0)).wide(56.0).tinted(theme::GOLD);
     }
-    for dot in (0..3).filter(|_| remaining.len() > MAGAZINE) {
+    for dot in (0..3).filter(|_| remaining.len() > shown) {
         painter
-            .piece(Layer::Guide, Piece::Dot, at(MAGAZINE as f32 - 0.2 + 0.28 * dot as f32))
+            .piece(Layer::Guide, Piece::Dot, at(shown as f32 - 0.2 + 0.28 * dot as f32))
             .wide(9.0);
     }
 }
@@ -56,6 +78,7 @@ pub(super) fn draw_shooter(
 pub(super) fn draw_overview(
     active: Res<ActiveGame>,
     layout: Res<BoardLayout>,
+    canvas: Res<Canvas>,
     mut painter: ResMut<Painter>,
 ) {
     const BARS: u32 = 370;
@@ -63,7 +86,7 @@ pub(super) fn draw_overview(
     else {
         return;
     };
-    let strip = BoardLayout::OVERVIEW;
+    let strip = BoardLayout::OVERVIEW.intersect(canvas.frame().inflate(-24.0));
     let between = |from: f32, to: f32| {
         Rect::new(
             strip.min.x + strip.width() * from,

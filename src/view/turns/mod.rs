@@ -1,38 +1,38 @@
 //! The turn-based game on screen: a straight board, and a preview of the next shot below it.
 
 mod board;
-
 mod margins;
 mod preview;
 mod reactions;
+mod slide;
+mod vision;
 
 use bevy::prelude::*;
 
 pub(crate) use self::preview::Preview;
 use crate::{
-    app::{ActiveGame, AppSystems},
+    app::{ActiveGame, AppSystems, ViewOptions},
     campaign::{self, Entry},
     game::{Header, Theme},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let draw = (
-        board::draw_cells,
-        board::draw_balls,
-        preview::draw,
-        margins::draw_shooter,
-        margins::draw_overview,
-    );
+    let has_hud = |active: Res<ActiveGame>| active.has_hud;
+    let is_slide = |options: Res<ViewOptions>| options.is_slide;
+    let aids =
+        (vision::draw, margins::draw_magazine, margins::draw_overview).chain().run_if(has_hud);
+    let game = (board::draw_cells, board::draw_balls, margins::draw_shooter, aids).chain();
+    let draw = (game.run_if(not(is_slide)), (slide::draw, slide::label).run_if(is_slide));
     let systems = (
         preview::work_out.in_set(AppSystems::Prepare),
-        reactions::react.in_set(AppSystems::React),
-        draw.chain().in_set(AppSystems::Draw).before(super::effects::Drawing),
+        reactions::react.in_set(AppSystems::React).run_if(not(is_slide)),
+        draw.in_set(AppSystems::Draw).before(super::effects::Drawing),
     );
     app.init_resource::<Preview>()
         .add_systems(Update, systems.run_if(|active: Res<ActiveGame>| !active.is_arcade()));
 }
 
-/// The puzzles pass through the four worlds; anyone's own file is in the first.
+/// The puzzles pass through the worlds; anyone's own file is in the first.
 pub(super) fn theme(header: &Header) -> Theme {
     match Entry::of(header) {
         Some(Entry::Puzzle(index)) => {

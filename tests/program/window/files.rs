@@ -71,7 +71,8 @@ fn an_export_works_after_an_upgrade_has_replaced_the_program() {
     fs::remove_file(&program).unwrap();
     fs::write(&program, "the next release").unwrap();
     game.keys("End");
-    game.press("save-gif");
+    game.press("export");
+    game.press("export-start");
     let done =
         game.until("the export", |frame| frame.has("export-saved") || frame.has("export-failed"));
     assert!(done.has("export-saved"));

@@ -13,7 +13,7 @@ use crate::{
     game::Progress,
     locale::{Phrase, phrase},
     screens::{
-        exports::{ExportClip, Part},
+        exports::{ExportClip, Wish},
         input::Action,
         navigation::{Menu, Navigator},
         play::{Session, Tally},
@@ -142,5 +142,5 @@ fn save_best_shot(
     (active, profile): (Res<ActiveGame>, Res<Profile>),
 ) {
     let replay = session.seal(active.simulation(), &profile);
-    commands.trigger(ExportClip { replay, part: Part::BestShot, extension: "gif" });
+    commands.trigger(ExportClip { replay, marks: None, wish: Wish::BEST_SHOT });
 }

@@ -1,0 +1,45 @@
+//! A picture of the window.
+
+use std::thread;
+
+use bevy::{
+    prelude::*,
+    render::view::screenshot::{Screenshot, ScreenshotCaptured},
+};
+
+use super::Exports;
+use crate::{
+    app::AppSystems,
+    locale::Phrase,
+    screens::input::{Action, on_action},
+    sound::Effect,
+    storage::{
+        user::{Profile, fresh_name},
+        write,
+    },
+    video,
+    view::Cues,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, take.run_if(on_action(Action::Screenshot)).in_set(AppSystems::Act));
+}
+
+fn take(mut commands: Commands, mut cues: ResMut<Cues>) {
+    cues.play(Effect::Shutter);
+    commands.spawn(Screenshot::primary_window()).observe(save);
+}
+
+fn save(captured: On<ScreenshotCaptured>, profile: Res<Profile>, mut exports: ResMut<Exports>) {
+    let (image, out) =
+        (captured.image.clone(), fresh_name(&profile.folders.exports(), "screenshot", "png"));
+    exports.chores.push(thread::spawn(move || {
+        let (Ok(said) | Err(said)) = super::save(&out, || {
+            let (size, mut png) = (image.size(), Vec::new());
+            let rgba = image.try_into_dynamic().map_err(Phrase::verbatim)?.into_rgba8();
+            video::write_png(&mut png, &rgba, size).map_err(Phrase::verbatim)?;
+            write::whole(&out, &png).map_err(Phrase::verbatim)
+        });
+        Some(said)
+    }));
+}
