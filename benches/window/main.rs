@@ -22,7 +22,7 @@ use desktop::{Desktop, Game};
 use support::Folder;
 
 /// Two tracks and six colours: the most balls on screen.
-const BUSIEST: &str = include_str!("../../levels/arcade/4-6.toml");
+const BUSIEST: &str = include_str!("../../tests/fixtures/version-1/levels/4-6.toml");
 const ENDLESS: &str = include_str!("../../levels/arcade/endless.toml");
 
 enum Target {

@@ -34,7 +34,7 @@ fn every_shipped_level_passes_its_check() {
     let (code, records) = batch(&Folder::with(&[]), &shipped("levels"), "--check");
     let failed: Vec<_> = records.iter().filter(|record| record["check"] != "pass").collect();
     assert!(code == 0 && failed.is_empty(), "{failed:?}");
-    assert_eq!(records.iter().filter(|record| record["kind"] == "level").count(), 29);
+    assert_eq!(records.iter().filter(|record| record["kind"] == "level").count(), 67);
 }
 
 /// These files are never recorded again: a change that fails here needs a new format version.

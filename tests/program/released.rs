@@ -15,7 +15,7 @@ fn batch(folder: &Folder, flags: &str, shelf: &str) -> Vec<Value> {
 
 #[test]
 fn every_replay_of_every_version_verifies() {
-    for (version, count) in [(1, 83), (2, 10)] {
+    for (version, count) in [(1, 83), (2, 24)] {
         let records = batch(&Folder::with(&[]), "", &format!("version-{version}/replays"));
         assert_eq!(records.len(), count);
         for record in records {
@@ -32,7 +32,7 @@ fn every_level_of_every_version_bakes_to_what_its_replay_stores() {
         let header: Value = serde_json::from_str(replay.lines().nth(1).unwrap()).unwrap();
         header["game"]["arcade"]["level"].clone()
     };
-    for (shelf, count, ending) in [("version-1", 28, "lost"), ("version-2", 5, "won")] {
+    for (shelf, count, ending) in [("version-1", 28, "lost"), ("version-2", 12, "won")] {
         let folder = Folder::with(&[]);
         let records = batch(&folder, "--skill novice --out runs", &format!("{shelf}/levels"));
         assert_eq!(records.len(), count);

@@ -246,7 +246,7 @@ const V1: Physics = Physics {
     },
     weapons: Weapons { fan: Angle::TURN / 45, beam_shots: 4, beam_speed: 300 },
     recoil: Steps(120),
-    last_balls: 8,
+    last_balls: 12,
     fuses: FUSES,
     tide: TIDE,
     mirrors: MIRRORS,

@@ -20,20 +20,16 @@ use crate::{
     rules::{Board, Cell, Colour, Outcome, Ruleset, Shot},
 };
 
-/// A game that nobody watches has no flight to time and no events to tell, so one system plays its
-/// turn: running a system costs more than a rule does.
+/// A game that nobody watches has no flight to time and no events to tell.
 pub(super) fn register(registry: &mut Registry, is_watched: bool) {
     registry
         .component::<Turns>()
-        .backlog(|game| game.turns().map_or(0, |turns| turns.waiting.len() + turns.history.len()));
+        .backlog(|game| game.turns().map_or(0, |turns| turns.waiting.len() + turns.history.len()))
+        .systems(Phase::Fire, fire)
+        .systems(Phase::Roll, roll)
+        .systems(Phase::Impact, impact);
     if is_watched {
-        registry
-            .systems(Phase::Fire, fire)
-            .systems(Phase::Roll, roll)
-            .systems(Phase::Flight, fly)
-            .systems(Phase::Impact, (impact, tell));
-    } else {
-        registry.systems(Phase::Impact, play_at_once);
+        registry.systems(Phase::Flight, fly).systems(Phase::Impact, tell);
     }
 }
 
@@ -173,16 +169,4 @@ fn impact(track: BoardAndTurns) {
 
 fn tell(mut turns: Single<&mut Turns>, mut log: ResMut<EventLog>) {
     turns.untold.drain(..).for_each(|event| log.push(event));
-}
-
-fn play_at_once(
-    track: BoardAndTurns,
-    orders: Res<Orders>,
-    clock: Res<Clock>,
-    mut verdict: ResMut<Verdict>,
-) {
-    let (mut cells, mut turns) = track.into_inner();
-    turns.fire(&mut cells.0, &orders.0, clock.0, &mut verdict);
-    turns.roll(&mut cells.0);
-    turns.impact(&mut cells.0);
 }
