@@ -12,7 +12,7 @@ use crate::{
     track::{Angle, Point, TrackPos},
 };
 
-const STEPS: RangeInclusive<u32> = 1..=3600;
+const STEPS: RangeInclusive<f64> = 1.0..=3600.0;
 /// Far off any field, and well within the simulation's integers.
 const FARTHEST: f64 = 20_000.0;
 
@@ -25,7 +25,8 @@ pub(super) struct Answer {
     angle: Option<f64>,
     swap: Option<bool>,
     fire: Option<bool>,
-    steps: Option<u32>,
+    /// Many languages write a whole number as `20.0`.
+    steps: Option<f64>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -50,9 +51,11 @@ impl Answer {
 
     /// Until it is asked again.
     pub fn steps(&self) -> Result<Steps, String> {
-        let (steps, (fewest, most)) = (self.steps.unwrap_or(1), STEPS.into_inner());
-        let cause = || format!("`steps` must be from {fewest} to {most}, not {steps}");
-        STEPS.contains(&steps).then_some(Steps(steps)).ok_or_else(cause)
+        let (steps, (fewest, most)) = (self.steps.unwrap_or(1.0), STEPS.into_inner());
+        let cause = || format!("`steps` must be whole and from {fewest} to {most}, not {steps}");
+        (STEPS.contains(&steps) && steps.fract() == 0.0)
+            .then_some(Steps(steps as u32))
+            .ok_or_else(cause)
     }
 
     pub fn orders(&self, game: &Arcade<'_>) -> Result<Vec<Order>, String> {

@@ -68,7 +68,7 @@ fn a_faulty_agent_ends_its_game_with_the_cause() {
         ("head -c 100000 /dev/zero", "a line of more than 64 KiB"),
         ("yes {}", "it must read each line"),
         (r#"echo '{"shoot":true}'"#, "unknown field `shoot`"),
-        (r#"echo '{"steps":0}'"#, "`steps` must be from 1"),
+        (r#"echo '{"steps":0}'"#, "`steps` must be whole and from 1"),
         (r#"echo '{"hop":1}'"#, "no pad 1"),
         (r#"echo '{"aim":[1e300,0]}'"#, "too far off the field"),
         ("./nothing", "cannot start ./nothing"),

@@ -36,6 +36,18 @@ fn turns() -> Replay {
     recorded(Setup::turns(Arc::new(contest), Ruleset::default()))
 }
 
+#[test]
+fn only_a_game_under_a_further_reading_is_of_version_2() {
+    let contest = Arc::new(Contest::parse(b"20 6 2\nAAABBC\nB 5\nA 4\n").unwrap());
+    for (index, readings) in Ruleset::all().enumerate() {
+        let replay = recorded(Setup::turns(contest.clone(), readings));
+        let text = replay.to_string();
+        assert_eq!(text.starts_with("zuma replay 1\n"), index < 12, "{readings}");
+        assert_eq!(Replay::parse(text.as_bytes()).as_ref(), Ok(&replay));
+        assert!(Simulation::default().verify(&replay).is_ok());
+    }
+}
+
 fn error(text: &str) -> String {
     Replay::parse(text.as_bytes()).unwrap_err().to_string()
 }
