@@ -32,6 +32,7 @@ pub(crate) enum Piece {
     Gem,
     Tile,
     Stop,
+    /// Up to 12, the most shots that the beam holds.
     Digit(u8),
     /// A large golden digit, or a plus.
     Numeral(char),
@@ -72,7 +73,7 @@ impl Piece {
         all.extend(Weapon::ALL.map(Self::Orb));
         all.extend((0..PATTERN_FRAMES).map(Self::Pattern));
 
-        all.extend((0..10).map(Self::Digit));
+        all.extend((0..=12).map(Self::Digit));
         all.extend("+0123456789".chars().map(Self::Numeral));
         let props = Prop::ALL.iter().copied().filter(|prop| style.has_pools || !prop.is_pool());
         all.extend(props.map(Self::Prop));
