@@ -55,7 +55,7 @@ pub(super) fn draw(
     // A shot that clears is not among the balls, so it is shown as it arrives.
     if matches!(forecast.events.first(), Some(Event::Cleared { .. })) {
         let at = vec2(layout.x(forecast.shot.cell.0 as f32), rows[1] + layout.pitch * 0.95);
-        painter.ball(Ball::new(forecast.shot.colour, at, Layer::Shots));
+        painter.ball(Ball::new(forecast.shot.colour, at, Layer::Lettering));
     }
     let (layout, forecast) = (&*layout, &forecast);
     painter.vision(Vision {
