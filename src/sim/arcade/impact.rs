@@ -10,7 +10,7 @@ use crate::{
     game::Weapon,
     rules::Shot,
     sim::{Cause, SimEvent, events::EventLog},
-    track::{BALL, Length, TrackPos},
+    track::{BALL, Length, Point, TrackPos},
 };
 
 pub(super) fn impact(
@@ -46,6 +46,10 @@ pub(super) fn impact(
         let Some(ball) = newcomer(lane.chain, shot, seam).filter(|_| !is_lost) else { continue };
         commands.entity(entity).despawn();
 
+        if has_no_room(lane.chain, shot.point) {
+            log.push(SimEvent::Met(shot.point));
+            continue;
+        }
         let fired = Shot { colour: ball.colour, cell: ball.cell };
         let frozen = lane.board.frozen_count();
         let mut rows = lane.apply(Some(ball), |board, mut report| board.strike(fired, &mut report));
@@ -69,6 +73,12 @@ pub(super) fn impact(
             Cause::Shot { gap, further_gaps: through.count() as u32, is_banked: contact.is_banked };
         lane.burst(rows, cause, 0, &mut bursts.0);
     }
+}
+
+/// A banked shot can cross another just as a gap closes on both. The later one shatters.
+fn has_no_room(chain: &Chain, point: Point) -> bool {
+    let mut wedging = chain.balls.iter().filter(|ball| ball.squeeze > TrackPos::ZERO);
+    wedging.any(|ball| ball.point.is_within(chain.config.physics.wedge.room, point))
 }
 
 /// The shot as a ball of the chain: in the seam along the track, and still where it touched.

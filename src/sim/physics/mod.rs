@@ -95,6 +95,8 @@ pub(crate) struct Wedge {
     pub inside: Length,
     /// More in one step would be a jump.
     pub most_lift: Length,
+    /// A shot that arrives this near to another new ball does not stay.
+    pub room: Length,
 }
 
 pub(crate) struct DrawBack {
@@ -188,6 +190,7 @@ const V1: Physics = Physics {
         touching_percent: [88, 96],
         inside: BALL.percent(10),
         most_lift: BALL.percent(40),
+        room: Length(0),
     },
     draw_back: DrawBack {
         acceleration: TrackPos(52),
@@ -254,7 +257,7 @@ const V1: Physics = Physics {
 };
 
 const V2: Physics = Physics {
-    wedge: Wedge { most_lift: BALL.percent(52), ..V1.wedge },
+    wedge: Wedge { most_lift: BALL.percent(52), room: BALL.percent(55), ..V1.wedge },
     roll: Roll {
         catch_up_percent: 40,
         catch_up_gain: 250,
