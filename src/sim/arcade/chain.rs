@@ -91,6 +91,15 @@ impl ChainBall {
         let lift = lifts.max().unwrap_or(0).min(wedge.most_lift.0);
         self.point = self.point + outward.scaled(lift, BALL.0);
     }
+
+    /// Two new balls in one seam may each wait for the other to give way. Then the later one does.
+    fn make_room(&mut self, other: &Self, room: Length) {
+        let apart = self.point.distance(other.point);
+        let is_later = (TrackPos(1)..=self.squeeze).contains(&other.squeeze);
+        if is_later && (Length(1)..room).contains(&apart) {
+            self.point = other.point + (self.point - other.point).scaled(room.0, apart.0);
+        }
+    }
 }
 
 /// The moving part of a track entity.
@@ -227,6 +236,7 @@ impl Chain {
         let (rolling, path) = (self.rolling(), &self.config.level.tracks[self.track].path);
         let mut behind: Option<(Cell, TrackPos, TrackPos)> = None;
         let (mut is_pulled, easing) = (false, &self.config.physics.slack);
+        let mut to_open = self.config.physics.wedge.most_opening;
         for (index, ball) in self.balls.iter_mut().enumerate() {
             if behind.is_none_or(|(cell, ..)| cell.right() != ball.cell) {
                 is_pulled = ball.pull.is_some();
@@ -239,7 +249,10 @@ impl Chain {
             if !waits && (!is_pulled || slack > TrackPos::ZERO) {
                 ball.pos = rest + decayed(slack, easing);
             }
-            ball.squeeze = decayed(ball.squeeze, easing);
+            if ball.squeeze > TrackPos::ZERO {
+                let opened = (ball.squeeze - decayed(ball.squeeze, easing)).min(to_open);
+                (ball.squeeze, to_open) = (ball.squeeze - opened, to_open - opened);
+            }
             if let Some((_, pos, squeeze)) = behind {
                 ball.pos =
                     ball.pos.max(pos + TrackPos::CELL - (squeeze + ball.squeeze).percent(50));
@@ -265,6 +278,11 @@ impl Chain {
                 path,
                 &self.config.physics.wedge,
             );
+            for other in [index.wrapping_sub(1), index + 1] {
+                if let Some(&other) = self.balls.get(other) {
+                    self.balls[index].make_room(&other, self.config.physics.wedge.room);
+                }
+            }
         }
     }
 }

@@ -95,8 +95,10 @@ pub(crate) struct Wedge {
     pub inside: Length,
     /// More in one step would be a jump.
     pub most_lift: Length,
-    /// A shot that arrives this near to another new ball does not stay.
+    /// Two new balls come no nearer, and a shot that arrives nearer to one does not stay.
     pub room: Length,
+    /// How much all of a chain's new balls open in a step, for those ahead are pushed by the sum.
+    pub most_opening: TrackPos,
 }
 
 pub(crate) struct DrawBack {
@@ -191,6 +193,7 @@ const V1: Physics = Physics {
         inside: BALL.percent(10),
         most_lift: BALL.percent(40),
         room: Length(0),
+        most_opening: TrackPos(i32::MAX),
     },
     draw_back: DrawBack {
         acceleration: TrackPos(52),
@@ -257,7 +260,12 @@ const V1: Physics = Physics {
 };
 
 const V2: Physics = Physics {
-    wedge: Wedge { most_lift: BALL.percent(52), room: BALL.percent(55), ..V1.wedge },
+    wedge: Wedge {
+        most_lift: BALL.percent(52),
+        room: BALL.percent(60),
+        most_opening: TrackPos::CELL.percent(25),
+        ..V1.wedge
+    },
     roll: Roll {
         catch_up_percent: 40,
         catch_up_gain: 250,
