@@ -3,10 +3,10 @@
 use crate::testing::sources;
 
 /// From the top. A module imports only those after it.
-const LAYERS: [&str; 22] = [
-    "cli", "screens", "video", "view", "app", "locale", "sound", "campaign", "judge", "solver",
-    "headless", "agent", "storage", "bot", "sim", "formats", "game", "track", "rules", "text",
-    "rng", "testing",
+const LAYERS: [&str; 25] = [
+    "cli", "screens", "video", "view", "app", "locale", "sound", "campaign", "judge", "editor",
+    "packs", "verdict", "solver", "headless", "agent", "storage", "bot", "sim", "formats", "game",
+    "track", "rules", "text", "rng", "testing",
 ];
 
 /// Each file's path and its code, without the tests.

@@ -15,6 +15,8 @@ mod bot;
 #[cfg(feature = "window")]
 mod campaign;
 mod cli;
+#[cfg(feature = "window")]
+mod editor;
 mod formats;
 mod game;
 mod headless;
@@ -23,6 +25,8 @@ mod judge;
 mod layers;
 #[cfg(feature = "window")]
 mod locale;
+#[cfg(feature = "window")]
+mod packs;
 mod rng;
 pub mod rules;
 #[cfg(feature = "window")]
@@ -36,6 +40,7 @@ mod storage;
 mod testing;
 mod text;
 mod track;
+mod verdict;
 #[cfg(feature = "window")]
 mod video;
 #[cfg(feature = "window")]

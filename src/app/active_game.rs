@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{AppSystems, FieldView, stage};
+use super::{AppSystems, FieldView, Overlay, stage};
 use crate::{
     game::{Header, Setup, Steps},
     locale::Phrase,
@@ -12,7 +12,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
+    app.init_resource::<UpcomingGame>().add_systems(
         Update,
         (name_the_stage.in_set(AppSystems::Layout), forget_the_frame.in_set(AppSystems::Finish)),
     );
@@ -27,6 +27,10 @@ pub(crate) enum Audience {
     /// Behind a menu: no HUD, no guide and no sound effects.
     Backdrop,
 }
+
+/// A game that is to take the active one's place. Its picture is baked while that is still shown.
+#[derive(Resource, Default)]
+pub(crate) struct UpcomingGame(pub Option<ActiveGame>);
 
 #[derive(Resource)]
 pub(crate) struct ActiveGame {
@@ -49,6 +53,9 @@ pub(crate) struct ActiveGame {
     pub record: Option<u32>,
     /// The name of an endless game's stage, which the HUD shows beside the clock.
     pub stage: Option<Phrase>,
+    /// The part of the field to show, if not the usual one.
+    pub view: Option<FieldView>,
+    pub overlay: Overlay,
     fresh: Vec<(Steps, SimEvent)>,
     /// Whether this frame does not follow from the last one.
     pub has_jumped: bool,
@@ -68,6 +75,8 @@ impl ActiveGame {
             suggested: None,
             record: None,
             stage: None,
+            view: None,
+            overlay: default(),
             fresh: Vec::new(),
             has_jumped: true,
         }
@@ -107,7 +116,9 @@ impl ActiveGame {
 
     pub fn field_view(&self) -> FieldView {
         match &self.header.game {
-            Setup::Arcade { level, .. } => FieldView::of(level).above(self.footer),
+            Setup::Arcade { level, .. } => {
+                self.view.unwrap_or_else(|| FieldView::of(level).above(self.footer))
+            }
             Setup::Turns { .. } => FieldView::WHOLE,
         }
     }

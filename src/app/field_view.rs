@@ -3,12 +3,18 @@
 use bevy::prelude::*;
 
 use super::canvas::{MIDDLE, SIZE, size_of_field};
-use crate::game::{Level, SimVersion};
+use crate::{
+    formats::level::Blueprint,
+    game::{Level, SimVersion},
+};
 
 /// The top of the screen that the HUD's plates take.
 const HUD: f32 = 76.0;
 /// On its other sides, room for the field's wall and for a shooter at its edge.
 const BORDER: f32 = 24.0;
+
+/// A point that is farther off the field is a slip, and not worth showing.
+const FARTHEST_POINT: f32 = 500.0;
 
 /// The screen is the 1600 by 900 units that the interface is laid out in.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,6 +44,15 @@ impl FieldView {
         let (shrink, anchor) = (1.0 - footer / (SIZE.y - HUD), vec2(MIDDLE.x, HUD));
         let zoom = self.zoom * shrink;
         Self { zoom, centre: self.centre + (MIDDLE - anchor) * (1.0 - shrink) / zoom }
+    }
+
+    /// All of a level in the making, with its points off the field, in a part of the screen.
+    pub fn fitting(keys: &Blueprint, room: Rect) -> Self {
+        let field = Rect::from_corners(Vec2::ZERO, keys.size().as_vec2());
+        let all = keys.handles().fold(field, |all, (_, point)| all.union_point(point.as_vec2()));
+        let all = all.intersect(field.inflate(FARTHEST_POINT)).inflate(2.0 * BORDER);
+        let zoom = (room.size() / all.size()).min_element();
+        Self { zoom, centre: all.center() - (room.center() - MIDDLE) / zoom }
     }
 
     pub fn to_screen(self, point: Vec2) -> Vec2 {

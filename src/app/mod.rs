@@ -7,14 +7,16 @@ mod board_layout;
 pub(crate) mod canvas;
 mod field_view;
 pub(crate) mod graphics;
+mod overlay;
 mod stage;
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
 pub(crate) use self::{
-    active_game::{ActiveGame, Audience},
+    active_game::{ActiveGame, Audience, UpcomingGame},
     board_layout::BoardLayout,
     field_view::FieldView,
+    overlay::{Caption, Mark, Overlay, PinShape},
 };
 use crate::locale::Locale;
 

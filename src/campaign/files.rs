@@ -2,9 +2,9 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::{LEVELS, PUZZLES};
+use super::{Entry, LEVELS, PUZZLES};
 use crate::{
-    game::{Answer, Contest, Level},
+    game::{Answer, Contest, Header, Level, Setup},
     headless::Runner,
     rules::Readings,
 };
@@ -28,6 +28,7 @@ const PUZZLE_FILES: [&[u8]; PUZZLES] = embed!("puzzles", ".in":
     "01" "02" "03" "04" "05" "06" "07" "08" "09" "10" "11" "12" "13" "14" "15" "16" "17" "18" "19" "20"
     "21" "22" "23" "24" "25" "26" "27" "28" "29" "30" "31" "32" "33" "34" "35" "36" "37" "38" "39" "40");
 
+#[derive(Clone)]
 pub(crate) struct Puzzle {
     pub(super) name: String,
     pub lesson: Option<String>,
@@ -37,6 +38,16 @@ pub(crate) struct Puzzle {
 }
 
 impl Puzzle {
+    fn new(contest: Arc<Contest>, par: u32) -> Self {
+        let (name, lesson) = contest.name_and_lesson();
+        Self {
+            name: name.unwrap_or_default().to_owned(),
+            lesson: lesson.map(str::to_owned),
+            par,
+            contest,
+        }
+    }
+
     pub fn stars_for(&self, shots: u32) -> u8 {
         3 - shots.saturating_sub(self.par).min(2) as u8
     }
@@ -62,15 +73,15 @@ pub(crate) fn puzzle(index: usize) -> &'static Puzzle {
         let Answer::Won(par) = Runner::default().run(&contest, Readings::default()) else {
             unreachable!("a built-in puzzle's own shots win it");
         };
-        let title = contest.title.clone().unwrap_or_default();
-        let (name, lesson) = title
-            .split_once(": ")
-            .map_or((title.as_str(), None), |(name, lesson)| (name, Some(lesson)));
-        Puzzle {
-            name: name.to_owned(),
-            lesson: lesson.map(str::to_owned),
-            par,
-            contest: Arc::new(contest),
-        }
+        Puzzle::new(Arc::new(contest), par)
     })
+}
+
+/// The puzzle that a game is of, built in or the player's own.
+pub(crate) fn puzzle_of(header: &Header) -> Option<Puzzle> {
+    match (Entry::of(header), &header.game) {
+        (Some(Entry::Puzzle(index)), _) => Some(puzzle(index).clone()),
+        (_, Setup::Turns { contest, .. }) => Some(Puzzle::new(contest.clone(), header.own_par()?)),
+        (_, Setup::Arcade { .. }) => None,
+    }
 }

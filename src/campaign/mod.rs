@@ -9,10 +9,10 @@ mod tests;
 
 pub(crate) use self::{
     entry::Entry,
-    files::{Puzzle, level, puzzle},
+    files::{level, puzzle, puzzle_of},
     standing::STARS_FOR_CHALLENGE,
 };
-use crate::game::Theme;
+use crate::game::{Header, Own, Theme};
 
 pub(crate) const WORLDS: [Theme; 6] =
     [Theme::Jungle, Theme::Desert, Theme::Frost, Theme::Ember, Theme::Reef, Theme::Temple];
@@ -24,4 +24,9 @@ pub(crate) const PUZZLES: usize = 40;
 /// Whether a level is the last of its world.
 pub(crate) fn ends_world(level: usize) -> bool {
     (level + 1).is_multiple_of(LEVELS_PER_WORLD)
+}
+
+/// The name in stored progress of what a game counts towards, built in or not.
+pub(crate) fn key_of(header: &Header) -> Option<String> {
+    Entry::of(header).map(Entry::key).or(header.own().map(Own::key))
 }

@@ -3,6 +3,8 @@
 mod agent;
 mod answer;
 mod batch;
+#[cfg(feature = "window")]
+mod edit;
 mod generate;
 mod jobs;
 mod judge;
@@ -16,6 +18,7 @@ mod solve;
 #[cfg(feature = "window")]
 mod source;
 mod terminal;
+mod tune;
 
 use std::process::ExitCode;
 
@@ -24,13 +27,14 @@ use clap::{CommandFactory, Parser, Subcommand};
 use self::{jobs::Jobs, readings::ReadingFlags, terminal::Failure};
 
 #[cfg(not(feature = "window"))]
-const NO_WINDOW: &str = "this zuma was built without its window, so it cannot play, watch or render: \
+const NO_WINDOW: &str = "this zuma was built without its window, so it cannot play, edit, watch or render: \
                          build it without --no-default-features. `zuma --help` lists what it can do";
 
 const EXAMPLES: &str = "\
 Examples:
   zuma                          play the game
-  zuma play my-level.toml       play a level of your own
+  zuma edit my-level.toml       make a level of your own
+  zuma play gift.zip            play a pack of levels
   zuma render --last clip.gif   turn your last game into a GIF
   zuma task.in                  print a contest file's answer
   zuma task.in --trace          and show every roll and impact
@@ -51,9 +55,12 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Play a contest file turn by turn, or an arcade level of your own
+    /// Play a contest file turn by turn, or a level, a puzzle or a pack of your own
     #[cfg(feature = "window")]
     Play(play::Play),
+    /// Make a level or a puzzle in the editor
+    #[cfg(feature = "window")]
+    Edit(edit::Arguments),
     /// Watch a replay, or a contest file's own shots
     #[cfg(feature = "window")]
     Watch(play::Watch),
@@ -61,7 +68,7 @@ enum Command {
     #[cfg(feature = "window")]
     Render(render::Arguments),
     #[cfg(not(feature = "window"))]
-    #[command(hide = true, aliases = ["watch", "render"])]
+    #[command(hide = true, aliases = ["edit", "watch", "render"])]
     Play {
         #[arg(allow_hyphen_values = true)]
         _arguments: Vec<std::ffi::OsString>,
@@ -71,6 +78,8 @@ enum Command {
     /// Run solutions of the contest's problem, mark them, and find their smallest failures
     #[command(after_help = judge::NOTES)]
     Judge(judge::Arguments),
+    /// Write an arcade level's par and stars, and its tempo too, from the bots' games
+    Tune(tune::Arguments),
     /// Find the fewest shots that win a contest file's board
     #[command(after_help = solve::RESULTS)]
     Solve(solve::Arguments),
@@ -108,7 +117,7 @@ fn run(cli: Cli) -> Result<Exit, Failure> {
     #[cfg(all(feature = "window", target_os = "linux"))]
     if matches!(
         (&cli.command, &cli.answer.input),
-        (None, None) | (Some(Command::Play(_) | Command::Watch(_)), _)
+        (None, None) | (Some(Command::Play(_) | Command::Edit(_) | Command::Watch(_)), _)
     ) {
         crate::screens::prepare_environment();
     }
@@ -123,6 +132,8 @@ fn run(cli: Cli) -> Result<Exit, Failure> {
         #[cfg(feature = "window")]
         Some(Command::Play(arguments)) => play::play(arguments),
         #[cfg(feature = "window")]
+        Some(Command::Edit(arguments)) => edit::run(&arguments),
+        #[cfg(feature = "window")]
         Some(Command::Watch(arguments)) => play::watch(arguments),
         #[cfg(feature = "window")]
         Some(Command::Render(arguments)) => render::run(arguments),
@@ -130,6 +141,7 @@ fn run(cli: Cli) -> Result<Exit, Failure> {
         Some(Command::Play { .. }) => Err(Failure::because(NO_WINDOW)),
         Some(Command::Batch(arguments)) => batch::run(&arguments),
         Some(Command::Judge(arguments)) => judge::run(&arguments),
+        Some(Command::Tune(arguments)) => tune::run(&arguments),
         Some(Command::Solve(arguments)) => solve::run(&arguments),
         Some(Command::Generate(arguments)) => generate::run(&arguments),
         Some(Command::Completions { shell }) => {

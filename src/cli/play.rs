@@ -12,9 +12,11 @@ use crate::{
     agent::Player,
     bot::Skill,
     game::Replay,
+    packs::{Collection, header_of_file},
     screens::{self, Extras, Launch, NextGame, NextReplay},
     storage::{
         Draft, FileError,
+        pack::Pack,
         read::{self, Kind},
         shown, signals,
         user::{Folders, Library, Profile, RecordTo, Shelf, keep_aside},
@@ -24,7 +26,8 @@ use crate::{
 
 #[derive(Args)]
 pub(super) struct Play {
-    /// A contest file, played turn by turn, or an arcade level (.toml), loaded again when it is saved
+    /// A contest file, played turn by turn, an arcade level (.toml), loaded again when it is
+    /// saved, or a pack: a folder, or a .zip, which is installed
     file: PathBuf,
     /// Also write the game to a .replay, .gif or .mp4, or a turn-based game's shots to a .in
     #[arg(long, value_name = "OUT")]
@@ -51,7 +54,7 @@ pub(super) struct Watch {
 }
 
 /// Runs the window, and then `after`. If a signal closed the window, the process ends with it.
-fn open(
+pub(super) fn open(
     launch: Option<Launch>,
     after: impl FnOnce() -> Result<(), Failure>,
 ) -> Result<Exit, Failure> {
@@ -71,6 +74,17 @@ pub(super) fn title() -> Result<Exit, Failure> {
 pub(super) fn play(arguments: Play) -> Result<Exit, Failure> {
     let Play { file, record, bot, agent, readings } = arguments;
     let bot = bot.map(Player::Bot).or(agent.player()?);
+
+    if Pack::is_at(&file) {
+        if record.is_some() || bot.is_some() {
+            return Err(
+                FileError::because(&file, "--record and --bot take one level, not a pack").into()
+            );
+        }
+        let pack = Collection::open(&file)?;
+        let pack = if file.is_dir() { pack } else { pack.install(&Folders::of_user())? };
+        return open(Some(Launch::Pack(pack)), || Ok(()));
+    }
     if Kind::of(&file) == Kind::Replay {
         return Err(FileError::because(
             &file,
@@ -78,7 +92,7 @@ pub(super) fn play(arguments: Play) -> Result<Exit, Failure> {
         )
         .into());
     }
-    let header = source::header(&file, &read::game(&file)?, readings.into())?;
+    let header = header_of_file(&file, &read::game(&file)?, readings.into())?;
     let is_arcade = header.game.is_arcade();
     if bot.is_some() && !is_arcade {
         return Err(FileError::because(
@@ -120,7 +134,7 @@ fn render_recorded(out: &Path, replay: Replay, recording: Option<PathBuf>) -> Re
     }
     terminal::tell(format_args!("Rendering {}{}", shown(out), replay_at.unwrap_or_default()));
     let settings = Profile::open(Folders::of_user()).settings();
-    render::render(out, replay, out, &render::Options::of_player(&settings, out))
+    render::render(out, replay, out, &render::Options::of_player(&settings, out), None)
 }
 
 /// Whatever would keep the recording from being written is said before the game, not after it.

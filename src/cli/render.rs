@@ -7,18 +7,25 @@ use std::{
     sync::Arc,
 };
 
-use bevy::math::{UVec2, uvec2};
+use bevy::math::{Rect, UVec2, Vec2, uvec2};
 use clap::Args;
 
 use super::{Exit, Failure, ReadingFlags, source, terminal};
 use crate::{
-    app::{ActiveGame, Audience, graphics},
+    app::{ActiveGame, Audience, FieldView, canvas, graphics},
+    editor::Design,
+    formats::level::LevelDocument,
     game::{Percent, Replay, Settings, Steps},
     rules::Outcome,
     sim::replay::Playback,
     sound::Cue,
-    storage::{FileError, read::Kind, signals},
+    storage::{
+        FileError,
+        read::{self, Kind},
+        signals,
+    },
     video::{self, Clip, Format, Look, Shape, Ticket},
+    view::Marker,
 };
 
 const SIDES: RangeInclusive<u32> = 64..=4096;
@@ -42,6 +49,9 @@ pub(super) struct Arguments {
     /// Take the newest recording for FILE
     #[arg(long)]
     last: bool,
+    /// Draw a level with its flaws and the numbers of its points, even if it is faulty
+    #[arg(long, conflicts_with_all = ["last", "at", "best"])]
+    flaws: bool,
     #[command(flatten)]
     options: Options,
     #[command(flatten)]
@@ -129,7 +139,7 @@ fn size(text: &str) -> Result<UVec2, String> {
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
-    let Arguments { file, out, mut options, readings, .. } = arguments;
+    let Arguments { file, out, mut options, readings, flaws, .. } = arguments;
     let (file, out) = match (file, out) {
         (file, Some(out)) => (file, out),
         (Some(out), None) => (None, out),
@@ -147,8 +157,30 @@ pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
     }
     // A level has no action to follow.
     options.whole |= Kind::of(&file) == Kind::Level && options.shape.is_none();
+    if flaws {
+        return render_flaws(&file, &out, &options).map(|()| Exit::Fine);
+    }
     let replay = source::replay(&file, readings.into(), options.at.unwrap_or(LEVEL_MOMENT))?;
-    render(&file, replay, &out, &options).map(|()| Exit::Fine)
+    render(&file, replay, &out, &options, None).map(|()| Exit::Fine)
+}
+
+/// The flaws are told on the terminal too, each with its line.
+fn render_flaws(file: &Path, out: &Path, options: &Options) -> Result<(), Failure> {
+    if Kind::of(file) != Kind::Level {
+        return Err(FileError::because(file, "--flaws is for an arcade level (.toml)").into());
+    }
+    let blame = |problem| FileError::new(file, problem);
+    let (document, unreadable) = LevelDocument::salvage(&read::game(file)?).map_err(blame)?;
+    unreadable
+        .into_iter()
+        .chain(document.bake().err())
+        .for_each(|it| terminal::tell(blame(it).report()));
+    let design = Design::of(document).map_err(blame)?;
+    let screen = Rect::from_corners(Vec2::ZERO, canvas::SIZE);
+    let mut marker = Marker::new(FieldView::fitting(&design.keys, screen), screen);
+    marker.skeleton(&design.keys);
+    marker.flaws(&design.flaws);
+    render(file, design.opening(), out, options, Some(marker))
 }
 
 /// `file` is what errors call the replay.
@@ -157,9 +189,13 @@ pub(super) fn render(
     replay: Replay,
     out: &Path,
     options: &Options,
+    marker: Option<Marker>,
 ) -> Result<(), Failure> {
     let ticket = options.ticket.as_deref().map(Ticket::at);
     let mut active = ActiveGame::new(replay.header.clone(), Audience::Spectator);
+    if let Some(Marker { overlay, view, .. }) = marker {
+        (active.audience, active.view, active.overlay) = (Audience::Backdrop, Some(view), overlay);
+    }
     let playback = active
         .jump(|simulation| Playback::new(Arc::new(replay), simulation))
         .map_err(|desync| source::out_of_step(file, &desync))?;

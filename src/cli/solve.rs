@@ -32,7 +32,7 @@ const UNPROVEN: &str = "# unproven: these shots win, but fewer might\n";
 
 #[derive(Args)]
 pub(super) struct Arguments {
-    /// A contest file, or - for standard input. Its shots give the colours, in order
+    /// A contest file, or - for standard input. Its shots give the colours, and need no cells
     file: PathBuf,
     /// Where the file goes with the winning cells filled in. Left out or -, it is printed
     out: Option<PathBuf>,
@@ -54,7 +54,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     if Kind::of(file) != Kind::Contest {
         return Err(FileError::because(file, "only a contest file can be solved").into());
     }
-    let (mut contest, readings) = (read::contest(file)?, arguments.readings.into());
+    let (mut contest, readings) = (read::puzzle(file)?, arguments.readings.into());
     terminal::out_file(out).map(|out| spare_other_files(out, &contest)).transpose()?;
 
     let budget = Budget::time(arguments.time);
@@ -80,6 +80,12 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     terminal::deliver(out, format!("{contest}{mark}").as_bytes())?;
     terminal::tell(format_args!("solved in {}, {verdict}", counted(cells.len(), "shot")));
     Ok(exit)
+}
+
+/// Leaves the aims as they are if no win is found in the usual time.
+pub(super) fn aim_to_win(contest: &mut Contest, readings: Ruleset) {
+    let search = solver::solve_file(contest, readings, Budget::time(Duration::from_secs(10)));
+    solver::aim(contest, search.win().unwrap_or_default());
 }
 
 /// Holds a solution to the game's own schedule.

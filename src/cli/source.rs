@@ -8,7 +8,7 @@ use std::{
 use super::Failure;
 use crate::{
     formats::replay::check_contest,
-    game::{Contest, Header, Level, Replay, Setup, Steps},
+    game::{Contest, Header, Level, Replay, Steps},
     rules::Ruleset,
     sim::{
         Simulation,
@@ -22,20 +22,18 @@ use crate::{
 };
 
 /// A level, or else a contest file.
-pub(super) fn header(file: &Path, bytes: &[u8], readings: Ruleset) -> Result<Header, FileError> {
+fn header(file: &Path, bytes: &[u8], readings: Ruleset) -> Result<Header, FileError> {
     let parse = || {
         if Kind::of(file) == Kind::Level {
             return Level::parse(bytes).map(Arc::new).map(Header::of_level);
         }
         let contest = Contest::parse(bytes)?;
-        let name = || file.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let title = contest
-            .title
-            .as_deref()
-            .and_then(|title| title.split(": ").next())
-            .map_or_else(name, str::to_owned);
         check_contest(&contest)?;
-        Ok(Header { title, campaign: None, game: Setup::turns(Arc::new(contest), readings) })
+        Ok(Header::of_contest(
+            contest,
+            &file.file_name().unwrap_or_default().to_string_lossy(),
+            readings,
+        ))
     };
     parse().map_err(|problem| FileError::new(file, problem))
 }

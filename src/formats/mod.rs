@@ -6,11 +6,20 @@
 pub(crate) mod contest;
 pub(crate) mod encoding;
 pub(crate) mod level;
+pub(crate) mod pack;
 mod problem;
 mod progress;
+pub(crate) mod puzzle;
 pub(crate) mod replay;
 mod settings;
+pub(crate) mod unsaved;
 mod versioned;
 
 pub use self::problem::Problem;
 pub(crate) use self::versioned::TomlFormat;
+
+/// FNV-1a. It names things in stored progress, so it never changes.
+pub(crate) fn fingerprint(bytes: &[u8]) -> u64 {
+    let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
+    bytes.iter().fold(0xCBF2_9CE4_8422_2325, mix)
+}

@@ -6,6 +6,7 @@ mod landmark;
 mod level;
 mod mount;
 mod order;
+mod own;
 mod progress;
 mod replay;
 mod settings;
@@ -22,6 +23,7 @@ pub(crate) use self::{
     level::{CoatShares, Goal, Hint, HintEnd, Level, Power, Track, Weapon},
     mount::{Mount, RailStop, Side},
     order::Order,
+    own::Own,
     progress::{Best, Progress, Records, Scale},
     replay::{Check, Checksum, Replay},
     settings::{Percent, Settings},

@@ -114,6 +114,7 @@ impl Mode {
             Some("daily") => Self::Daily,
             Some("endless") => Self::Endless,
             Some("puzzle") => Self::Puzzles,
+            Some("own") => Self::Other,
             _ => Self::Levels,
         }
     }

@@ -14,7 +14,8 @@ use crate::text::thousands;
 const ENGLISH: &str = concat!(
     include_str!("../../assets/locales/en/window.ftl"),
     include_str!("../../assets/locales/en/video.ftl"),
-    include_str!("../../assets/locales/en/arcade.ftl")
+    include_str!("../../assets/locales/en/arcade.ftl"),
+    include_str!("../../assets/locales/en/editor.ftl")
 );
 
 #[derive(Resource)]

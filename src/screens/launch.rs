@@ -9,8 +9,10 @@ use crate::{
     agent::Player,
     app::{ActiveGame, Audience},
     campaign::Entry,
+    editor::Project,
     game::{Header, Replay, Setup},
     locale::{Phrase, phrase},
+    packs::Collection,
     sim::{
         Simulation,
         replay::{Desync, Playback},
@@ -21,6 +23,9 @@ use crate::{
 pub(crate) enum Launch {
     Play(Box<NextGame>),
     Watch(Box<NextReplay>),
+    Edit(Box<Project>),
+    /// It is shown in My levels.
+    Pack(Collection),
 }
 
 /// What the command line adds to a game, and to each retry of it.
@@ -32,6 +37,9 @@ pub(crate) struct Extras {
     pub bot: Option<Player>,
     /// Why an agent could not play on, which closes the window.
     pub failure: Arc<OnceLock<String>>,
+
+    /// The editor is trying its work, which is neither recorded nor counted.
+    pub is_trial: bool,
 }
 
 pub(crate) struct NextGame {
@@ -105,6 +113,12 @@ impl From<NextGame> for Launch {
 impl From<NextReplay> for Launch {
     fn from(next: NextReplay) -> Self {
         Self::Watch(Box::new(next))
+    }
+}
+
+impl From<Project> for Launch {
+    fn from(project: Project) -> Self {
+        Self::Edit(Box::new(project))
     }
 }
 

@@ -1,6 +1,8 @@
-//! The window: input, menus, and the three things that can drive the active game.
+//! The window: input, menus, and the four things that can drive the active game.
 
 mod demo;
+mod dropping;
+mod editor;
 mod exports;
 mod frame_log;
 mod input;
@@ -59,6 +61,8 @@ fn plugin(app: &mut App) {
         menus::plugin,
         play::plugin,
         viewer::plugin,
+        editor::plugin,
+        dropping::plugin,
     ));
 }
 

@@ -11,8 +11,10 @@ use bevy::{
 use super::{Launch, NextGame, NextReplay, toasts::Toasts, window::KeepAwake};
 use crate::{
     app::AppSystems,
+    editor::Project,
     game::{Replay, Steps},
     locale::{Phrase, phrase},
+    packs::Collection,
 };
 
 /// A load that takes longer than this says so.
@@ -31,6 +33,7 @@ pub(super) enum Activity {
     Title,
     Play,
     Watch,
+    Edit,
 }
 
 /// The menu over it. As a sub-state of any activity, it is entered after that and left before.
@@ -56,6 +59,15 @@ pub(super) enum Menu {
     /// The next world opens.
     Gate,
     Finale,
+    MyLevels,
+    /// The editor's own menu.
+    Editor,
+    /// Its export of a pack.
+    Share,
+    /// Its questions: about work that would be lost, a file that has changed, and work that was left.
+    Unsaved,
+    Conflict,
+    Rescue,
 }
 
 /// The player wants to leave the program.
@@ -75,9 +87,22 @@ pub(super) fn open_on(app: &mut App, launch: Option<Launch>) {
 pub(super) struct PendingLaunch {
     pub game: Option<NextGame>,
     pub replay: Option<NextReplay>,
+    pub project: Option<Project>,
+    pub pack: Option<Collection>,
+    /// The editor is open, or waits behind a game or a replay.
+    pub has_editor: bool,
+    pub has_unsaved_work: bool,
+    /// What waits for an answer about that work.
+    departure: Option<Departure>,
     /// The screen that the last launch came from, unless it came from the command line.
     origin: Option<(Activity, Menu)>,
     loading: Option<Loading>,
+}
+
+enum Departure {
+    Quit,
+    To(Menu),
+    Launch(Launch),
 }
 
 struct Loading {
@@ -97,6 +122,14 @@ impl PendingLaunch {
             Launch::Watch(next) => {
                 self.replay = Some(*next);
                 (Activity::Watch, Menu::None)
+            }
+            Launch::Edit(project) => {
+                self.project = Some(*project);
+                (Activity::Edit, Menu::None)
+            }
+            Launch::Pack(pack) => {
+                self.pack = Some(pack);
+                (Activity::Title, Menu::MyLevels)
             }
         }
     }
@@ -126,7 +159,7 @@ impl Navigator<'_> {
 
     /// Leaves a game or a replay for one of the title's menus.
     pub fn leave_to(&mut self, menu: Menu) {
-        self.enter((Activity::Title, menu));
+        self.depart(Departure::To(menu));
     }
 
     /// From a menu to the one that leads to it.
@@ -135,9 +168,7 @@ impl Navigator<'_> {
     }
 
     pub fn launch(&mut self, launch: impl Into<Launch>) {
-        self.pending.origin = Some((*self.activity.get(), *self.menu.get()));
-        let screen = self.pending.hold(launch.into());
-        self.enter(screen);
+        self.depart(Departure::Launch(launch.into()));
     }
 
     /// Launches what `load` makes in the background, or says why it could not.
@@ -162,7 +193,54 @@ impl Navigator<'_> {
     }
 
     pub fn quit(&mut self) {
-        self.quit.write(QuitRequested);
+        self.depart(Departure::Quit);
+    }
+
+    pub fn has_editor(&self) -> bool {
+        self.pending.has_editor
+    }
+
+    pub fn return_to_editor(&mut self) {
+        self.enter((Activity::Edit, Menu::None));
+    }
+
+    /// Asks first, if the editor's work would be lost. It waits behind a game or a replay.
+    fn depart(&mut self, departure: Departure) {
+        let keeps_editor =
+            matches!(departure, Departure::Launch(Launch::Play(_) | Launch::Watch(_)));
+        self.pending.departure = Some(departure);
+        match self.activity.get() {
+            _ if keeps_editor || !self.pending.has_unsaved_work => _ = self.go_on(),
+            Activity::Edit => self.open(Menu::Unsaved),
+            _ => self.enter((Activity::Edit, Menu::Unsaved)),
+        }
+    }
+
+    /// Does what waited for that answer, and tells whether anything did.
+    pub fn go_on(&mut self) -> bool {
+        match self.pending.departure.take() {
+            Some(Departure::Quit) => _ = self.quit.write(QuitRequested),
+            Some(Departure::To(menu)) => self.enter((Activity::Title, menu)),
+            Some(Departure::Launch(launch)) => {
+                // A replay that is left cannot be come back to.
+                if *self.activity != Activity::Watch {
+                    self.pending.origin = Some((*self.activity.get(), *self.menu.get()));
+                }
+                let screen = self.pending.hold(launch);
+                self.enter(screen);
+            }
+            None => {
+                self.stay();
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Closes the editor's question, and goes nowhere.
+    pub fn stay(&mut self) {
+        self.pending.departure = None;
+        self.open(Menu::None);
     }
 
     fn enter(&mut self, (activity, menu): (Activity, Menu)) {

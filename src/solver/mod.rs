@@ -33,6 +33,16 @@ pub(crate) enum Search {
     OutOfBudget { best: Option<Vec<Cell>> },
 }
 
+impl Search {
+    /// The best win that it found, proven or not.
+    pub fn win(&self) -> Option<&[Cell]> {
+        match self {
+            Self::Shortest(cells) | Self::OutOfBudget { best: Some(cells) } => Some(cells),
+            Self::Impossible | Self::OutOfBudget { best: None } => None,
+        }
+    }
+}
+
 /// The question that both searches work on.
 #[derive(Clone, Copy)]
 struct Task<'a> {
@@ -73,7 +83,7 @@ pub(crate) fn solve(
 
 /// Searches for the shortest win of a file's board, with the colours of its shots.
 pub(crate) fn solve_file(contest: &Contest, readings: Ruleset, budget: Budget) -> Search {
-    let (board, colours) = (&contest.board(), &colours(contest));
+    let (board, colours) = (&contest.board(), &contest.magazine());
     search(Task { board, colours, readings, cells: contest.balls.len() }, budget)
 }
 
@@ -90,11 +100,6 @@ fn search(task: Task<'_>, mut budget: Budget) -> Search {
             Search::OutOfBudget { best: best.into_iter().chain(fallback).min_by_key(Vec::len) }
         }
     }
-}
-
-/// The colours of a file's shots, in order.
-fn colours(contest: &Contest) -> Vec<Colour> {
-    contest.shots.iter().map(|shot| shot.colour).collect()
 }
 
 /// Aims a file's first shots at `cells`.

@@ -226,7 +226,7 @@ fn greed_wins(board: &Board, colours: &[Colour], bound: &mut Bound) -> bool {
 #[test]
 fn greedy_clearing_misses_par_in_the_second_half() {
     let reaches_par = puzzles().map(|(puzzle, par)| {
-        greed_wins(&puzzle.board(), &colours(&puzzle)[..par], &mut Bound::default())
+        greed_wins(&puzzle.board(), &puzzle.magazine()[..par], &mut Bound::default())
     });
     let reaches_par: Vec<_> = reaches_par.collect();
     assert_eq!(reaches_par[..5], [true; 5]);

@@ -3,6 +3,7 @@
 pub(crate) mod child;
 mod draft;
 mod error;
+pub(crate) mod pack;
 pub(crate) mod read;
 pub(crate) mod signals;
 pub(crate) mod spare;

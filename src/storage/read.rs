@@ -87,7 +87,21 @@ pub(super) fn parsed<T>(
 }
 
 pub(crate) fn contest(path: &Path) -> Result<Contest, FileError> {
-    parsed(path, Contest::MAX_BYTES, Contest::parse)
+    const NO_CELLS: &str =
+        "its shots have no cells: `zuma solve` finds them, and `zuma play` plays it as a puzzle";
+    parsed(path, Contest::MAX_BYTES, |bytes| match Contest::parse_puzzle(bytes)? {
+        (contest, true) => Ok(contest),
+        // A cell that is left out by mistake keeps the error that points at its line.
+        (_, false) => Err(Contest::parse(bytes)
+            .err()
+            .filter(|it| !it.to_string().contains("header says"))
+            .unwrap_or(Problem::new(NO_CELLS))),
+    })
+}
+
+/// A contest file whose shots need no cells.
+pub(crate) fn puzzle(path: &Path) -> Result<Contest, FileError> {
+    parsed(path, Contest::MAX_BYTES, Contest::parse_puzzle).map(|(contest, _)| contest)
 }
 
 pub(crate) fn level(path: &Path) -> Result<Level, FileError> {

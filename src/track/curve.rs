@@ -137,12 +137,26 @@ impl Curve {
 
     /// The position of a point number, counted from 1. A fraction is part of the way to the next.
     pub fn pos_of(&self, number: f64) -> TrackPos {
+        let share = self.length_to(number) / self.length();
+        TrackPos((share * f64::from(TrackPos::cells(self.cells() as i32).0)) as i32)
+    }
+
+    /// How far along it a point number is.
+    pub fn length_to(&self, number: f64) -> f64 {
         let index = ((number - 1.0) as usize).min(self.knots.len() - 2);
         let [from, to] = [index, index + 1].map(|knot| self.lengths[self.knots[knot]]);
-        let length = from + (to - from) * (number - 1.0 - index as f64);
-        TrackPos(
-            (length / self.length() * f64::from(TrackPos::cells(self.cells() as i32).0)) as i32,
-        )
+        from + (to - from) * (number - 1.0 - index as f64)
+    }
+
+    /// Where a point number is.
+    pub fn at(&self, number: f64) -> Xy {
+        self.after(self.length_to(number))
+    }
+
+    fn after(&self, length: f64) -> Xy {
+        let to = self.lengths.partition_point(|&l| l < length).clamp(1, self.lengths.len() - 1);
+        let part = (length - self.lengths[to - 1]) / (self.lengths[to] - self.lengths[to - 1]);
+        mix(self.samples[to - 1], self.samples[to], part)
     }
 
     /// The index of the author's point that is nearest to a position, along the track.
@@ -154,10 +168,7 @@ impl Curve {
     pub fn bake(&self, tunnels: Vec<Stretch>, bridges: Vec<Stretch>) -> Path {
         let count = self.cells() as usize * Path::POINTS_PER_CELL;
         let point = |index: usize| {
-            let length = self.length() * index as f64 / count as f64;
-            let to = self.lengths.partition_point(|&l| l < length).clamp(1, self.lengths.len() - 1);
-            let part = (length - self.lengths[to - 1]) / (self.lengths[to] - self.lengths[to - 1]);
-            Point::from_units(mix(self.samples[to - 1], self.samples[to], part))
+            Point::from_units(self.after(self.length() * index as f64 / count as f64))
         };
         Path { points: (0..=count).map(point).collect(), tunnels, bridges }
     }

@@ -8,6 +8,7 @@ mod cues;
 mod effects;
 mod figures;
 mod hud;
+mod overlay;
 mod painter;
 mod pit;
 mod room;
@@ -19,7 +20,12 @@ mod turns;
 
 use bevy::prelude::*;
 
-pub(crate) use self::{arcade::power_name, cues::Cues, scenery::Scenery};
+pub(crate) use self::{
+    arcade::power_name,
+    cues::Cues,
+    overlay::{Marker, plain_cause},
+    scenery::Scenery,
+};
 use crate::app::AppSystems;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -34,5 +40,6 @@ pub(crate) fn plugin(app: &mut App) {
         arcade::plugin,
         turns::plugin,
         hud::plugin,
+        overlay::plugin,
     ));
 }

@@ -18,7 +18,7 @@ use super::{
     painter::{Atlas, Layer, Painter},
 };
 use crate::{
-    app::{ActiveGame, AppSystems, BoardLayout, canvas::Canvas},
+    app::{ActiveGame, AppSystems, BoardLayout, UpcomingGame, canvas::Canvas},
     game::{Level, Setup, Theme},
     track::BALL,
 };
@@ -65,7 +65,10 @@ struct Shown {
 pub(crate) struct Scenery {
     shown: Option<Shown>,
     baking: Option<Task<Baked>>,
+    /// The upcoming game's picture waits here until that is the active one.
+    baked: Option<Baked>,
     is_ready: bool,
+    has_upcoming: bool,
 }
 
 impl Scenery {
@@ -76,6 +79,11 @@ impl Scenery {
 
     pub(super) fn haunts(&self) -> &[Haunt] {
         self.shown.as_ref().map_or(&[], |shown| &shown.haunts)
+    }
+
+    /// Whether the upcoming game could be seen at once.
+    pub fn has_upcoming(&self) -> bool {
+        self.has_upcoming
     }
 
     pub fn is_baking(&self) -> bool {
@@ -110,6 +118,11 @@ impl Plan {
             scene,
             area,
         }
+    }
+
+    /// Whether its picture can stand for another's, if a little blurred.
+    fn suits(&self, other: &Self) -> bool {
+        self.scene == other.scene && (self.area != other.area || self.style == other.style)
     }
 
     /// The same scene at a size that is quick to bake, unless this one is.
@@ -159,15 +172,19 @@ fn patches(picture: &Picture) -> Vec<Rect> {
 }
 
 fn bake(
-    active: Res<ActiveGame>,
+    (active, upcoming): (Res<ActiveGame>, Res<UpcomingGame>),
     canvas: Res<Canvas>,
     mut scenery: ResMut<Scenery>,
     mut painter: ResMut<Painter>,
     mut images: ResMut<Assets<Image>>,
 ) {
     let wanted = Plan::of(&active, *canvas);
+    let upcoming = upcoming.0.as_ref().map(|game| Plan::of(game, *canvas));
+    if let Some(baked) = scenery.baking.as_mut().and_then(check_ready) {
+        (scenery.baking, scenery.baked) = (None, Some(baked));
+    }
     if let Some(Baked { plan, ground, covers, haunts, atlas: (picture, rects) }) =
-        scenery.baking.as_mut().and_then(check_ready)
+        scenery.baked.take_if(|baked| baked.plan.suits(&wanted))
     {
         painter.atlas =
             Some(Atlas { style: plan.style, image: images.add(picture.into_image()), rects });
@@ -177,19 +194,20 @@ fn bake(
             images.add(Image { sampler: sampler.clone(), ..picture.into_image() })
         };
         let covers = covers.map(|(picture, patches)| (add(picture), patches));
-        *scenery = Scenery {
-            shown: Some(Shown { plan, ground: add(ground), covers, haunts }),
-            ..default()
-        };
+        scenery.shown = Some(Shown { plan, ground: add(ground), covers, haunts });
     }
+    let scenery = &mut *scenery;
     let shown = scenery.shown.as_ref().map(|shown| &shown.plan);
-    let is_exact = shown == Some(&wanted);
-    let fits = |plan: &Plan| {
-        plan.scene == wanted.scene && (plan.area != wanted.area || plan.style == wanted.style)
+    let is_shown = |plan: &Plan| shown.is_some_and(|shown| shown.suits(plan));
+    scenery.baked.take_if(|baked| !upcoming.as_ref().is_some_and(|it| baked.plan.suits(it)));
+    scenery.is_ready = is_shown(&wanted);
+    scenery.has_upcoming = scenery.baked.is_some() || upcoming.as_ref().is_some_and(is_shown);
+    let next = match upcoming {
+        Some(upcoming) => (!scenery.has_upcoming).then(|| upcoming.draft().unwrap_or(upcoming)),
+        None if shown == Some(&wanted) => None,
+        None => Some(wanted.draft().filter(|_| !scenery.is_ready).unwrap_or(wanted)),
     };
-    scenery.is_ready = is_exact || shown.is_some_and(fits);
-    if !is_exact && scenery.baking.is_none() {
-        let next = wanted.draft().filter(|_| !scenery.is_ready).unwrap_or(wanted);
+    if let Some(next) = next.filter(|_| scenery.baking.is_none()) {
         scenery.baking = Some(AsyncComputeTaskPool::get().spawn(async move { next.bake() }));
     }
 }

@@ -209,6 +209,18 @@ impl Game<'_> {
         _ = self.find(name);
     }
 
+    /// Drags through points that are shares of a node's width and height.
+    pub fn stroke(&self, name: &str, points: &[[f32; 2]]) {
+        _ = self.find(name);
+        let [x, y, width, height] = self.until(name, |frame| frame.has(name)).boxes[name];
+        let to = |[across, down]: &[f32; 2]| {
+            format!("mousemove {:.0} {:.0}", x + (across - 0.5) * width, y + (down - 0.5) * height)
+        };
+        let moves: Vec<_> = points.iter().map(to).collect();
+        self.desktop.xdotool(&format!("{} mousedown 1 {} mouseup 1", moves[0], moves.join(" ")));
+        _ = self.find(name);
+    }
+
     pub fn resize(&self, width: u32, height: u32) {
         self.desktop.xdotool(&format!("search --name ^Zuma$ windowsize {width} {height}"));
     }

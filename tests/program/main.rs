@@ -10,6 +10,7 @@ mod desktop;
 #[cfg(unix)]
 mod judge;
 mod library;
+mod making;
 mod pairing;
 mod released;
 mod solver;

@@ -17,12 +17,12 @@ use super::{
 use crate::{
     headless::batch::{self, Batch, Class, Found, Input, Row},
     storage::{FileError, read::Kind, shown, signals, write},
-    text::counted,
+    text::{counted, printable},
 };
 
 #[derive(Args)]
 pub(super) struct Arguments {
-    /// Files, and folders to search for .in, .txt, .toml and .replay files
+    /// Files, packs, and folders to search for .in, .txt, .toml and .replay files
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Write each NAME.out and the bot's replays into this folder, mirroring the input folders
@@ -84,6 +84,7 @@ fn run_files(arguments: &Arguments, found: &Found) -> Result<bool, Failure> {
         check: arguments.check,
         out: arguments.out.clone(),
         study: arguments.levels.study()?,
+        solve: super::solve::aim_to_win,
     };
     if arguments.levels.report.is_some()
         && found.inputs.iter().all(|input| input.kind != Kind::Level)
@@ -102,6 +103,9 @@ fn run_files(arguments: &Arguments, found: &Found) -> Result<bool, Failure> {
     }
     if arguments.levels.each {
         rows = rows.into_iter().flat_map(Row::each_game).collect();
+    }
+    for (row, warning) in rows.iter().filter_map(|row| Some((row, row.warning.as_ref()?))) {
+        terminal::tell(format_args!("warning: {}: {warning}", printable(&row.file)));
     }
     let errors = rows.iter().filter_map(|row| row.error.as_ref());
     arguments.form.print(

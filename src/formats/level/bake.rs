@@ -83,21 +83,23 @@ pub(super) struct Keys {
     pub track: Spanned<Vec<TrackFile>>,
 }
 
-/// The flaws are never none.
+/// As much of the level as can be baked, and all its flaws. An error is a file that cannot be read.
+pub(super) type Baked = Result<(Level, Vec<Flaw>), Flaw>;
+
 pub(super) fn level<File: DeserializeOwned>(
     text: &str,
     limits: &Limits,
     keys: fn(File, &mut Flaws) -> Keys,
-) -> Result<Level, Vec<Flaw>> {
-    let file = versioned::deserialize(text)
-        .map_err(|(span, cause)| vec![Flaw { cause, span, near: None }])?;
+) -> Baked {
+    let file =
+        versioned::deserialize(text).map_err(|(span, cause)| Flaw { cause, span, near: None })?;
     let mut flaws = Flaws::default();
-    keys(file, &mut flaws).bake(&mut flaws, limits).filter(|_| flaws.0.is_empty()).ok_or(flaws.0)
+    Ok((keys(file, &mut flaws).bake(&mut flaws, limits), flaws.0))
 }
 
 impl Keys {
     /// A number out of range gives way to its default, so that the rest can still be checked.
-    fn bake(self, flaws: &mut Flaws, limits: &Limits) -> Option<Level> {
+    fn bake(self, flaws: &mut Flaws, limits: &Limits) -> Level {
         let name = flaws.line(&self.name, limits.longest_name);
         let lines = self.hints.iter().map(|hint| flaws.line(hint, limits.longest_hint)).collect();
         let seed = flaws.within("seed", &self.seed, 0..=u32::MAX);
@@ -114,7 +116,7 @@ impl Keys {
         let par = flaws.within("par", &self.par, limits.par.clone());
         let stars = self.stars(flaws);
 
-        let tracks = self.tracks(flaws, colours, limits)?;
+        let tracks = self.tracks(flaws, colours, limits).unwrap_or_default();
 
         let mount = self.mount.iter().flat_map(Mount::points);
         let taken = tracks.iter().flat_map(|track| &track.path.points).chain(mount).copied();
@@ -123,7 +125,10 @@ impl Keys {
         let balls: u32 = tracks.iter().map(|track| track.balls).sum();
         let (default_par, default_stars) = (limits.defaults.par_and_stars)(self.goal, balls);
 
-        Some(Level {
+        let middle = Point::from_units(
+            [self.field.width, self.field.height].map(|side| f64::from(side / 2)),
+        );
+        Level {
             version: limits.version,
             name,
             author: self.author,
@@ -131,7 +136,7 @@ impl Keys {
             theme: self.theme,
             hints: hints(lines),
             seed: seed.unwrap_or(limits.defaults.seed),
-            mount: self.mount?,
+            mount: self.mount.unwrap_or(Mount::Fixed(middle)),
             goal: self.goal,
             gems: self.gems,
             coats: self.coats,
@@ -146,7 +151,7 @@ impl Keys {
             par: par.unwrap_or(default_par.min(u32::from(*limits.par.end())) as u16),
             stars: stars.unwrap_or(default_stars),
             tracks,
-        })
+        }
     }
 
     fn stars(&self, flaws: &mut Flaws) -> Option<[u32; 2]> {
@@ -202,14 +207,15 @@ impl TrackFile {
             let cause = format!(
                 "the opening rush of {rush} cells must be shorter than its track, which has {cells}"
             );
-            flaws.require(rush < cells, value, cause);
+            flaws.require_at(rush < cells, value, Point::from_units(curve.at(1.0)), cause);
         }
 
         let tunnels = self.stretches(flaws, &curve, &self.tunnels, limits);
         let bridges = self.stretches(flaws, &curve, &self.bridges, limits);
         for (pair, tunnel) in &tunnels {
             let apart = bridges.iter().all(|(_, bridge)| !bridge.overlaps(*tunnel));
-            flaws.require(apart, pair, "a tunnel cannot be on a bridge");
+            let near = Point::from_units(curve.at(pair.get_ref()[0]));
+            flaws.require_at(apart, pair, near, "a tunnel cannot be on a bridge");
         }
         let [tunnels, bridges] =
             [tunnels, bridges].map(|found| found.into_iter().map(|(_, part)| part).collect());
@@ -276,7 +282,12 @@ pub(super) fn curve(
     for (pair, second) in points.array_windows().zip(&given[1..]) {
         if let [Some(a), Some(b)] = pair {
             let apart = (a[0] - b[0]).abs() + (a[1] - b[1]).abs() >= 1.0;
-            flaws.require(apart, second, "this point repeats the one before it");
+            flaws.require_at(
+                apart,
+                second,
+                Point::from_units(*b),
+                "this point repeats the one before it",
+            );
             are_apart &= apart;
         }
     }
@@ -289,5 +300,6 @@ pub(super) fn curve(
     }
     let (length, (fewest, most)) = (curve.cells(), cells.clone().into_inner());
     let cause = format!("the {what} is {length} cells long, but must be {fewest} to {most}");
-    flaws.require(cells.contains(&length), value, cause).map(|()| curve)
+    let end = Point::from_units(points[points.len() - 1]);
+    flaws.require_at(cells.contains(&length), value, end, cause).map(|()| curve)
 }

@@ -45,6 +45,20 @@ impl Flaws {
         holds.then_some(())
     }
 
+    /// The same, for a flaw that has a place on the field.
+    pub fn require_at<T>(
+        &mut self,
+        holds: bool,
+        value: &Spanned<T>,
+        near: Point,
+        cause: impl Display,
+    ) -> Option<()> {
+        if !holds {
+            self.add(value, Some(near), cause);
+        }
+        holds.then_some(())
+    }
+
     /// An optional number that must lie in a range.
     pub fn within<Raw: Copy, T: TryFrom<Raw> + PartialOrd + Display>(
         &mut self,
@@ -88,8 +102,8 @@ impl Flaws {
         let how = if margin > 0 { format!("more than {margin} off") } else { "off".to_owned() };
         let cause =
             format_args!("this point is {how} the field, which is {width} wide and {height} high");
-        self.require(along(width).contains(&x) && along(height).contains(&y), value, cause)
-            .map(|()| [x, y])
+        let is_within = along(width).contains(&x) && along(height).contains(&y);
+        self.require_at(is_within, value, Point::from_units([x, y]), cause).map(|()| [x, y])
     }
 
     pub fn line(&mut self, value: &Spanned<String>, longest: usize) -> String {

@@ -1,9 +1,13 @@
 //! The level file: the TOML that a person writes.
 
 mod bake;
+mod blueprint;
 mod document;
 mod flaw;
 pub(super) mod limits;
+mod merge;
+mod numbers;
+mod salvage;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
@@ -11,7 +15,12 @@ mod tests_v2;
 pub(super) mod v1;
 pub(super) mod v2;
 
-pub(crate) use self::{document::LevelDocument, flaw::Flaw};
+pub(crate) use self::{
+    blueprint::{Blueprint, BossKeys, LandmarkKeys, Span, TideKeys, TrackKeys, Xy, word},
+    document::{LevelDocument, NEWEST},
+    flaw::Flaw,
+    numbers::NumberKey,
+};
 use super::Problem;
 use crate::game::Level;
 

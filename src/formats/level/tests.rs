@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 
-use super::{document::Table, *};
+use super::*;
 use crate::{
     game::{Header, Replay, Setup, Theme, Track},
     sim::Simulation,
@@ -135,7 +135,7 @@ fn all_flaws_are_found_at_once_each_with_its_place_and_figures() {
             .into_iter()
             .fold(LOOP.to_owned(), |text, (old, new)| text.replacen(old, new, 1));
     let document = LevelDocument::parse(text.as_bytes()).unwrap();
-    let flaws = document.flaws();
+    let flaws = document.preview().unwrap().1;
     let expected = [
         ("''", "1 to 28 characters", false),
         ("15", "from 0.2 to 10", false),
@@ -154,33 +154,57 @@ fn all_flaws_are_found_at_once_each_with_its_place_and_figures() {
 fn a_document_is_changed_and_saved_with_its_comments_order_and_line_ends() {
     let file = format!("# Mine\n{}", LOOP.replace("tempo = 1.5", "tempo = 1.5 # calm"))
         .replace('\n', "\r\n");
-    let mut document = LevelDocument::parse(file.as_bytes()).unwrap();
-    assert_eq!(document.to_bytes(), file.as_bytes());
-    document.set(Table::Level, "tempo", 2.5).unwrap();
-    document.set(Table::Track(0), "balls", 70).unwrap();
-    document.remove(Table::Track(0), "rush").unwrap();
-    document.splice_points(0, 0..1, &[[120, 810]]).unwrap();
+    let document = LevelDocument::parse(file.as_bytes()).unwrap();
+    let mut keys = document.blueprint().unwrap();
+    assert_eq!(document.with(&keys).unwrap().to_bytes(), file.as_bytes());
+    keys.tempo = Some(2.5);
+    let track = &mut keys.tracks[0];
+    (track.balls, track.rush, track.points[0]) = (Some(70.0), None, [120.0, 810.0]);
+    let document = document.with(&keys).unwrap();
     let expected = file
         .replace("1.5 #", "2.5 #")
         .replace("rush = 20\r\n", "")
         .replace("[100, 800]", "[120, 810]");
     assert_eq!(String::from_utf8_lossy(document.to_bytes()), expected + "balls = 70\r\n");
     let level = document.bake().unwrap();
-    assert_eq!((level.tempo, level.tracks[0].balls, document.flaws()), (250, 70, vec![]));
+    assert_eq!((level.tempo, level.tracks[0].balls), (250, 70));
 
-    let before = document.to_bytes().to_vec();
-    document.add_track(&[[70, 130], [1530, 130]]).unwrap();
-    document.splice_points(1, 1..1, &[[800, 125]]).unwrap();
-    assert!(document.flaws()[0].cause.contains("overlaps the other"));
-    document.remove_track(1).unwrap();
-    assert_eq!(document.to_bytes(), before);
+    let mut more = keys.clone();
+    more.tracks
+        .push(TrackKeys { points: vec![[70.0, 130.0], [1530.0, 130.0]], ..Default::default() });
+    let crowded = document.with(&more).unwrap();
+    assert!(crowded.preview().unwrap().1[0].cause.contains("overlaps the other"));
+    assert_eq!(crowded.with(&keys).unwrap().to_bytes(), document.to_bytes());
+}
 
-    document.set(Table::Level, "tempo", 99).unwrap();
-    assert_eq!(document.flaws().len(), 1);
-    assert!(
-        document.splice_points(0, 8..9, &[]).is_err()
-            && document.remove(Table::Track(1), "x").is_err()
-    );
+#[test]
+fn a_comment_among_the_points_outlasts_its_neighbours() {
+    let file = "version = 2\nname = 'A'\n[[track]]\npoints = [\n  [1, 1], # gate\n  [2, 2], # bend\n  [3, 3],\n]\n";
+    let mut document = LevelDocument::parse(file.as_bytes()).unwrap();
+    let mut keys = document.blueprint().unwrap();
+    for _ in 0..2 {
+        keys.tracks[0].points.remove(1);
+        document = document.with(&keys).unwrap();
+        assert_eq!(document.blueprint().unwrap(), keys);
+        assert_eq!(String::from_utf8_lossy(document.to_bytes()).matches("# ").count(), 2);
+    }
+}
+
+#[test]
+fn lines_that_cannot_be_read_become_comments() {
+    for (faulty, kept) in [
+        (LOOP.replace("tempo = 1.5", "tempo = fast"), "# tempo = fast"),
+        (LOOP.replace("tempo", "tmepo"), "# tmepo = 1.5"),
+        (LOOP.replace("version = 1", ""), "version = 2"),
+        (format!("{LOOP}tunnels = [[1, 2]"), "# tunnels = [[1, 2]"),
+    ] {
+        let (document, fault) = LevelDocument::salvage(faulty.as_bytes()).unwrap();
+        assert!(fault.is_some() && document.bake().is_ok(), "{faulty}");
+        assert!(String::from_utf8_lossy(document.to_bytes()).contains(kept), "{faulty}");
+    }
+    for other in ["[package]\nname = 'zuma'", &LOOP.replace("version = 1", "version = 9")] {
+        assert!(LevelDocument::salvage(other.as_bytes()).is_err());
+    }
 }
 
 #[test]

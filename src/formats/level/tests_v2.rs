@@ -70,8 +70,8 @@ fn landmarks_have_defaults_survive_a_replay_and_show_all_their_flaws_at_once() {
         ("{ kind = 'tower', at = [0, 0] }", "`log`"),
         (&log.repeat(13), "up to 12 landmarks, not 13"),
     ] {
-        let flaws = with(landmarks).flaws();
-        assert!(flaws.iter().any(|flaw| flaw.cause.contains(cause)), "{flaws:?}");
+        let flaws = with(landmarks).bake().unwrap_err().report("a.toml");
+        assert!(flaws.contains(cause), "{flaws}");
     }
 }
 

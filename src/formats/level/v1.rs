@@ -4,13 +4,12 @@ use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
 use super::{
-    Flaw,
     bake::{self, Keys},
     flaw::Pair,
     limits::{Defaults, Limits},
 };
 use crate::{
-    game::{self, CoatShares, Goal, Hint, HintEnd, Level, Mount, SimVersion, Steps},
+    game::{self, CoatShares, Goal, Hint, HintEnd, Mount, SimVersion, Steps},
     track::{Clearances, Field, Length, Point},
 };
 
@@ -55,7 +54,7 @@ pub(in crate::formats) const LIMITS: Limits = Limits {
     },
 };
 
-pub(super) fn bake(text: &str) -> Result<Level, Vec<Flaw>> {
+pub(super) fn bake(text: &str) -> bake::Baked {
     bake::level(text, &LIMITS, |file: LevelFile, flaws| {
         let (field, author) = (Field::STANDARD, None);
         let mount = flaws.point(&file.shooter, field, 0).map(Point::from_units).map(Mount::Fixed);

@@ -3,9 +3,11 @@
 use std::{
     collections::{HashMap, HashSet},
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use super::{
+    packs,
     pairing::{Naming, Pairing, or_here, output_name},
     walk::{Entry, walk},
 };
@@ -27,9 +29,11 @@ pub(crate) struct Input {
     /// The output's path within an output folder.
     pub output: PathBuf,
     /// An earlier input with the same output.
-    rival: Option<PathBuf>,
+    pub(super) rival: Option<PathBuf>,
     /// Why it could not be reached.
-    error: Option<FileError>,
+    pub(super) error: Option<FileError>,
+    /// What it holds, if it is in a pack.
+    pub(super) packed: Option<Arc<[u8]>>,
 }
 
 #[derive(Default)]
@@ -67,6 +71,9 @@ impl Input {
 
 /// The files in natural order, each once. Outputs mirror the folders below the paths' common one.
 pub(crate) fn find(paths: &[PathBuf]) -> Found {
+    let (packs, paths): (Vec<_>, Vec<_>) =
+        paths.iter().cloned().partition(|path| packs::is_pack(path));
+    let paths = paths.as_slice();
     let homes: Vec<PathBuf> = paths.iter().map(|path| home(path)).collect();
     let existing =
         || homes.iter().zip(paths).filter(|(_, path)| path.exists()).map(|(home, _)| home);
@@ -95,7 +102,7 @@ pub(crate) fn find(paths: &[PathBuf]) -> Found {
         let name = below_shared.join(within);
         let output =
             if kind == Kind::Contest { output_name(&name) } else { name.with_extension("replay") };
-        found.inputs.push(Input { path, kind, name, output, rival: None, error });
+        found.inputs.push(Input { path, kind, name, output, rival: None, error, packed: None });
     }
     for input in found.inputs.iter().filter(|input| input.kind == Kind::Contest) {
         if !others.is_empty()
@@ -106,6 +113,7 @@ pub(crate) fn find(paths: &[PathBuf]) -> Found {
     }
     found.passed_over = others.len();
     found.inputs.sort_by(|a, b| natural_order(&a.path, &b.path));
+    found.inputs.extend(packs.iter().flat_map(|pack| packs::inputs(pack)));
     name_rivals(&mut found.inputs);
     found
 }

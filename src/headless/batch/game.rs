@@ -51,13 +51,24 @@ impl Game {
         seed: u32,
         player: &Player,
     ) -> (Self, Replay) {
+        let cap = if level.is_endless() { ENDLESS_CAP } else { CAP };
+        Self::play_while(simulation, level, seed, player, |simulation| simulation.now() < cap)
+    }
+
+    /// `goes_on` is asked before each step.
+    pub fn play_while(
+        simulation: &mut Simulation,
+        level: &Arc<Level>,
+        seed: u32,
+        player: &Player,
+        goes_on: impl Fn(&Simulation) -> bool,
+    ) -> (Self, Replay) {
         let game = Setup::seeded(seed, level.clone());
         simulation.load(&game);
         let mut replay = Replay::new(Header { title: level.name.clone(), campaign: None, game });
         let (mut pilot, mut failure) = (Pilot::new(player, seed), None);
         let mut fronts: Vec<_> = level.paths().map(|path| Front::new(path.cells())).collect();
-        let cap = if level.is_endless() { ENDLESS_CAP } else { CAP };
-        while simulation.ending().is_none() && simulation.now() < cap {
+        while simulation.ending().is_none() && goes_on(simulation) {
             match pilot.orders(simulation, Duration::MAX) {
                 Ok(Some(orders)) => simulation.step_recorded(&orders, &mut replay),
                 Ok(None) => continue,

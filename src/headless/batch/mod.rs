@@ -5,6 +5,7 @@ mod class;
 mod find;
 mod game;
 mod mark;
+mod packs;
 mod pairing;
 mod row;
 mod study;
@@ -22,12 +23,12 @@ pub(crate) use self::{
     mark::{Attempt, Mark},
     pairing::Pairing,
     row::{Row, State, Verdict},
-    study::{Study, Trial},
+    study::{ENDLESS_GOAL, Study, Trial},
     sweep::Sweep,
 };
 use super::Runner;
 use crate::{
-    game::Answer,
+    game::{Answer, Contest},
     rules::Ruleset,
     storage::{
         FileError,
@@ -42,6 +43,8 @@ pub(crate) struct Batch {
     pub check: bool,
     pub out: Option<PathBuf>,
     pub study: Study,
+    /// Aims a puzzle's shots to win, if it can.
+    pub solve: fn(&mut Contest, Ruleset),
 }
 
 impl Batch {
@@ -66,6 +69,9 @@ impl Batch {
     ) -> Result<Vec<Row>, FileError> {
         input.usable(self.out.is_some())?;
         let row = match input.kind {
+            Kind::Contest if input.packed.is_some() => {
+                Runner::of_thread(|runner| self.run_puzzle(runner, input))
+            }
             Kind::Contest => Runner::of_thread(|runner| self.run_contest(runner, input, pairing)),
             Kind::Replay => Runner::of_thread(|runner| Self::run_replay(runner, input)),
             Kind::Level => return self.run_level(input, done),

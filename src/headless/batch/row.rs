@@ -67,6 +67,9 @@ pub(crate) struct Row {
     pub variant: Option<VariantField>,
     #[serde(flatten)]
     pub game: Option<GameFields>,
+    /// It goes to standard error, and fails nothing.
+    #[serde(skip)]
+    pub warning: Option<String>,
     #[serde(skip)]
     pub error: Option<FileError>,
     #[serde(skip)]
@@ -108,6 +111,7 @@ impl Row {
             cells_from_pit: None,
             variant: None,
             game: None,
+            warning: None,
             error: None,
             trial: None,
         }
@@ -153,8 +157,14 @@ impl Row {
             };
             let check = self.check.take();
             let message = self.message.take().filter(|_| check == Some(Verdict::Fail));
-            Self { check, message, game: Some(fields), ..self.clone() }
-                .with_trial(Trial { games: vec![game], ..trial.clone() })
+            Self {
+                check,
+                message,
+                warning: self.warning.take(),
+                game: Some(fields),
+                ..self.clone()
+            }
+            .with_trial(Trial { games: vec![game], ..trial.clone() })
         };
         games.into_iter().map(row).collect()
     }

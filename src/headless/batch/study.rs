@@ -11,11 +11,15 @@ use crate::{
     game::{Level, Steps},
     headless::Runner,
     rules::Outcome,
-    storage::{FileError, read, write},
+    storage::{FileError, write},
+    text::thousands,
 };
 
 /// An endless level passes its check if the expert lasts this long.
-const ENDLESS_GOAL: Steps = Steps::seconds(180);
+pub(crate) const ENDLESS_GOAL: Steps = Steps::seconds(180);
+
+/// The expert gets this many tries at three stars.
+const STAR_SEEDS: u32 = 12;
 
 pub(crate) struct Study {
     pub players: Vec<Player>,
@@ -68,7 +72,7 @@ impl Batch {
         input: &Input,
         done: &(impl Fn() + Sync),
     ) -> Result<Vec<Row>, FileError> {
-        let file = read::bytes(&input.path, Level::MAX_BYTES)?;
+        let file = input.read()?;
         let blame = |problem| FileError::new(&input.path, problem);
         let as_written = Level::parse(&file).map_err(blame)?;
         let rows = |variant: Variant<'_>| {
@@ -130,10 +134,37 @@ impl Batch {
         let mut rows: Vec<_> =
             trials.into_iter().map(|trial| Row::of_trial(input, trial)).collect();
         if let Some((row, check)) = rows.first_mut().zip(check) {
+            let is_winnable = check.is_ok() && !level.is_endless() && !self.study.is_hard;
+            let score = |run| {
+                Some(play(&Player::Bot(Skill::Expert), level.seed.wrapping_add(run)).0)
+                    .filter(Game::is_won)
+                    .map(|it| it.score)
+            };
+            row.warning = is_winnable
+                .then(|| unreached_stars(&level, (0..STAR_SEEDS).filter_map(score)))
+                .flatten();
             row.set_check(check);
         }
         Ok(rows)
     }
+}
+
+/// Takes the expert's scores until one earns three stars.
+fn unreached_stars(level: &Level, scores: impl Iterator<Item = u32>) -> Option<String> {
+    let mut best = 0;
+    for score in scores {
+        best = best.max(score);
+        if level.stars_for(best) == 3 {
+            return None;
+        }
+    }
+    let next = level.stars_for(best);
+    Some(format!(
+        "{} stars take {}, but the expert bot's best on {STAR_SEEDS} seeds is {}; `zuma tune` sets them",
+        next + 1,
+        thousands(level.stars[usize::from(next) - 1]),
+        thousands(best),
+    ))
 }
 
 fn judge(level: &Level, by_expert: &Game) -> Result<(), String> {

@@ -1,9 +1,6 @@
 //! Quitting, which first says so if an export is still running.
 
-use bevy::{
-    prelude::*,
-    window::{ExitSystems, WindowCloseRequested},
-};
+use bevy::{prelude::*, window::ExitSystems};
 
 use super::Exports;
 use crate::{
@@ -21,12 +18,12 @@ pub(super) fn plugin(app: &mut App) {
 /// Asking again while the warning is up quits.
 fn quit(
     mut asked: MessageReader<QuitRequested>,
-    mut closed: MessageReader<WindowCloseRequested>,
+
     exports: Res<Exports>,
     mut toasts: ResMut<Toasts>,
     mut exit: MessageWriter<AppExit>,
 ) {
-    if asked.read().count() + closed.read().count() == 0 {
+    if asked.read().count() == 0 {
         return;
     }
     let warning = phrase!("export-quit-again");

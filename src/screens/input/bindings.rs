@@ -4,6 +4,7 @@ use bevy::prelude::{GamepadButton as B, IVec2, KeyCode as K};
 
 use self::Binding::{Alt, Ctrl, Key, Pad, Sign};
 use super::{Action, Action::*, InputContext};
+use crate::editor::Tool;
 
 /// How many cells Page Up and Page Down go.
 const PAGE: i32 = 20;
@@ -32,8 +33,12 @@ const PAUSE: &[Binding] = &[Sign('p'), Pad(B::Start)];
 const PAGE_UP: &[Binding] = &[Key(K::PageUp), Pad(B::LeftTrigger)];
 const PAGE_DOWN: &[Binding] = &[Key(K::PageDown), Pad(B::RightTrigger)];
 
-const EVERYWHERE: Table =
-    &[(FullScreen, &[Key(K::F11), Alt(K::Enter)]), (Screenshot, &[Key(K::F12)])];
+const EVERYWHERE: Table = &[
+    (FullScreen, &[Key(K::F11), Alt(K::Enter)]),
+    (Screenshot, &[Key(K::F12)]),
+    (Trial, &[Key(K::F5)]),
+    (Save, &[Ctrl('s')]),
+];
 
 /// What a text field leaves to the menu round it.
 const LEAVING_A_FIELD: Table = &[
@@ -100,6 +105,27 @@ const TURNS: Table = &[
     (Hint, &[Sign('h'), Pad(B::North)]),
 ];
 
+const EDITOR: Table = &[
+    (Back, &[Key(K::Escape), Pad(B::East)]),
+    (Undo, &[Ctrl('z')]),
+    (Redo, &[Ctrl('y')]),
+    (Delete, &[Key(K::Delete), Key(K::Backspace)]),
+    (SelectAll, &[Ctrl('a')]),
+    (Nudge(IVec2::NEG_X), &[Key(K::ArrowLeft)]),
+    (Nudge(IVec2::X), &[Key(K::ArrowRight)]),
+    (Nudge(IVec2::NEG_Y), &[Key(K::ArrowUp)]),
+    (Nudge(IVec2::Y), &[Key(K::ArrowDown)]),
+    (Zoom(-1), &[Sign('-')]),
+    (Zoom(0), &[Sign('0')]),
+    (Zoom(1), &[Sign('+'), Sign('=')]),
+    (ToggleGrid, &[Sign('g')]),
+    (Take(Tool::Select), &[Sign('s')]),
+    (Take(Tool::Draw), &[Sign('d')]),
+    (Take(Tool::Points), &[Sign('p')]),
+    (Take(Tool::Tunnel), &[Sign('t')]),
+    (Take(Tool::Bridge), &[Sign('b')]),
+];
+
 impl InputContext {
     fn tables(self) -> &'static [Table] {
         match self {
@@ -108,6 +134,7 @@ impl InputContext {
             Self::Viewer => &[EVERYWHERE, LEAVING_A_FIELD, CONTROLS, VIEWER],
             Self::Arcade => &[EVERYWHERE, PLAYING, ARCADE],
             Self::Turns => &[EVERYWHERE, PLAYING, TURNS],
+            Self::Editor => &[EVERYWHERE, EDITOR],
         }
     }
 

@@ -13,7 +13,10 @@ use super::{
     navigation::{Activity, Menu},
     window::KeepAwake,
 };
-use crate::app::{ActiveGame, AppSystems};
+use crate::{
+    app::{ActiveGame, AppSystems},
+    editor::Tool,
+};
 
 pub(super) fn plugin(app: &mut App) {
     let read = (choose_context, keyboard::read, gamepad::read, hold_back).chain();
@@ -38,6 +41,7 @@ pub(super) enum InputContext {
     Arcade,
     Turns,
     Viewer,
+    Editor,
 }
 
 /// Something that the player asks for, by key, pad or button. A way is -1 or 1.
@@ -67,13 +71,29 @@ pub(super) enum Action {
     MarkOut,
     Screenshot,
     FullScreen,
+    /// From the editor to a game of its work, and back.
+    Trial,
+    Save,
+    Redo,
+    Take(Tool),
+    Delete,
+    SelectAll,
+    /// Moves the selection, with `y` down.
+    Nudge(IVec2),
+    /// With 0, until the whole field fits.
+    Zoom(i32),
+    ToggleGrid,
 }
 
 impl Action {
     fn repeats_while_held(self) -> bool {
         matches!(
             self,
-            Self::Navigate(_) | Self::MoveCell(_) | Self::SeekStep(_) | Self::SeekShot(_)
+            Self::Navigate(_)
+                | Self::Nudge(_)
+                | Self::MoveCell(_)
+                | Self::SeekStep(_)
+                | Self::SeekShot(_)
         )
     }
 }
@@ -115,6 +135,7 @@ fn choose_context(
         (Activity::Play, Menu::None) if active.is_arcade() => InputContext::Arcade,
         (Activity::Play, Menu::None) => InputContext::Turns,
         (Activity::Watch, Menu::None) => InputContext::Viewer,
+        (Activity::Edit, Menu::None) => InputContext::Editor,
         _ => InputContext::Menu,
     };
 }

@@ -46,6 +46,8 @@ pub(in crate::screens) struct PointerState {
     pub is_down: bool,
     /// In this frame, like all below.
     pub has_moved: bool,
+    /// Every pixel that it passed while it was down, which a slow frame has many of.
+    pub trail: Vec<Vec2>,
     /// Those that no control took.
     pub clicks: Vec<Click>,
     /// In lines, down or right.
@@ -103,7 +105,12 @@ fn filter_presses(
     while let Some(input) = filter.waiting.pop_front() {
         let pixel = input.location.position * window.scale_factor();
         match input.action {
-            PointerAction::Move { .. } => (pointer.pixel, pointer.has_moved) = (Some(pixel), true),
+            PointerAction::Move { .. } => {
+                (pointer.pixel, pointer.has_moved) = (Some(pixel), true);
+                if pointer.is_down {
+                    pointer.trail.push(pixel);
+                }
+            }
             PointerAction::Scroll { x, y, unit, .. } => {
                 pointer.wheel -= (x + y) / if unit == MouseScrollUnit::Pixel { 40.0 } else { 1.0 };
             }

@@ -7,6 +7,7 @@ mod finale;
 mod gate;
 mod help;
 mod map;
+mod my_levels;
 mod parts;
 mod pause;
 mod puzzles;
@@ -25,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         title::plugin,
         map::plugin,
+        my_levels::plugin,
         puzzles::plugin,
         endless::plugin,
         daily::plugin,

@@ -48,8 +48,10 @@ pub(super) fn stack() -> Node {
 }
 
 /// The button that leaves a game for the menu that it belongs to.
-pub(super) fn way_out(header: &Header) -> impl Bundle + use<> {
+pub(super) fn way_out(header: &Header, has_editor: bool) -> impl Bundle + use<> {
     let (words, menu) = match Entry::of(header) {
+        _ if has_editor => (phrase!("editor-return"), Menu::None),
+        None if header.own().is_some() => (phrase!("my-levels"), Menu::MyLevels),
         Some(Entry::Level(_) | Entry::Hard(_) | Entry::Challenge(_)) => {
             (phrase!("level-map"), Menu::Map)
         }
@@ -57,7 +59,12 @@ pub(super) fn way_out(header: &Header) -> impl Bundle + use<> {
         Some(Entry::Endless(_)) => (phrase!("all-tracks"), Menu::Endless),
         Some(Entry::Daily(_)) | None => (phrase!("main-menu"), Menu::Main),
     };
-    button(words, move |_: On<Activate>, mut navigator: Navigator| navigator.leave_to(menu))
+    button(
+        words,
+        move |_: On<Activate>, mut navigator: Navigator| {
+            if has_editor { navigator.return_to_editor() } else { navigator.leave_to(menu) }
+        },
+    )
 }
 
 /// The top line of a whole screen: the way back, and two more things.

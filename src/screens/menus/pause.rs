@@ -24,14 +24,19 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct OverEditedLevel;
 
-fn spawn(mut commands: Commands, active: Res<ActiveGame>, session: Res<Session>) {
+fn spawn(
+    mut commands: Commands,
+    active: Res<ActiveGame>,
+    session: Res<Session>,
+    navigator: Navigator,
+) {
     let quit = |_: On<Activate>, mut navigator: Navigator| navigator.quit();
     let buttons = children![
         (button(phrase!("resume"), opens(Menu::None)), Prominent, BackButton),
         button(phrase!("restart"), emits(Action::Restart)),
         button(phrase!("settings"), opens(Menu::Settings)),
         button(phrase!("help"), opens(Menu::Help)),
-        way_out(&active.header),
+        way_out(&active.header, navigator.has_editor()),
         button(phrase!("quit"), quit),
     ];
     spawn_panel(&mut commands, Menu::Pause, phrase!("paused"), |panel| {

@@ -6,6 +6,7 @@ use super::parts::stack;
 use crate::{
     app::canvas::MIDDLE,
     campaign::Entry,
+    editor::Project,
     game::Mode,
     locale::phrase,
     screens::{
@@ -43,6 +44,7 @@ fn spawn(mut commands: Commands, profile: Res<Profile>) {
             Motion::slide_from(0.0, -180.0),
             children![logo()],
         ));
+        screen.spawn(workshop());
         screen.spawn((foot, Motion::slide_from(0.0, 120.0))).with_children(|foot| {
             let is_fresh = unfinished.is_empty();
             foot.spawn(row(10.0)).with_children(|games| {
@@ -53,6 +55,19 @@ fn spawn(mut commands: Commands, profile: Res<Profile>) {
             spawn_slab(foot, ledge).with_children(|ledge| spawn_buttons(ledge, is_fresh));
         });
     });
+}
+
+/// The ways to the player's own levels.
+fn workshop() -> impl Bundle {
+    let edit = |_: On<Activate>, mut navigator: Navigator| navigator.launch(Project::new(false));
+    (
+        Node { position_type: PositionType::Absolute, top: px(20), right: px(24), ..row(12.0) },
+        Motion::slide_from(0.0, -120.0),
+        children![
+            button(phrase!("my-levels"), opens(Menu::MyLevels)),
+            button(phrase!("editor"), edit)
+        ],
+    )
 }
 
 fn logo() -> impl Bundle {

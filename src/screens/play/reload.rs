@@ -63,7 +63,7 @@ impl FileWatch {
 
 fn watch(mut commands: Commands, session: Res<Session>, watch: Option<Res<FileWatch>>) {
     match (session.extras.source.clone(), watch) {
-        (Some(path), None) => {
+        (Some(path), watch) if watch.as_ref().is_none_or(|watch| watch.path != path) => {
             let watch =
                 FileWatch { path, loaded: None, seen: None, wait: 0.0, is_showing_reload: false };
             commands.insert_resource(FileWatch { loaded: watch.stamp(), ..watch });

@@ -103,7 +103,7 @@ impl Session {
         };
         match &mut self.recording {
             Some(recording) => recording.catch_up(replay),
-            None if self.bot.is_none() && has_begun() => {
+            None if self.bot.is_none() && !self.extras.is_trial && has_begun() => {
                 self.recording = Some(Recording::begin(profile, replay, self.continues.take()));
             }
             None => {}

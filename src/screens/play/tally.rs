@@ -49,29 +49,33 @@ pub(super) fn count(mut session: ResMut<Session>, active: Res<ActiveGame>, profi
     }
     let (replay, entry) = (session.seal(simulation, &profile), Entry::of(&active.header));
     let (score, scale) = (simulation.score(), active.header.game.scale());
-    let stars = match (entry, simulation.arcade()) {
-        _ if ending.outcome == Outcome::Lost || entry.is_some_and(Entry::is_for_score) => None,
-        (Some(Entry::Puzzle(index)), _) => {
+    let (key, puzzle) = (campaign::key_of(&active.header), campaign::puzzle_of(&active.header));
+    let level = simulation.arcade().map(|game| &game.config.level);
+    let is_for_score =
+        entry.is_some_and(Entry::is_for_score) || level.is_some_and(|it| it.is_endless());
+    let stars = match &puzzle {
+        _ if ending.outcome == Outcome::Lost || is_for_score => None,
+        Some(puzzle) => {
             let most = if session.was_hinted { STARS_WITH_A_HINT } else { 3 };
-            Some(campaign::puzzle(index).stars_for(score).min(most))
+            Some(puzzle.stars_for(score).min(most))
         }
-        (_, game) => game.map(|game| game.config.level.stars_for(score)),
+        None => level.map(|level| level.stars_for(score)),
     };
-    let stars_before = entry.map_or(0, |entry| profile.progress().stars(&entry.key()));
-    let is_record = match (entry, stars) {
-        (Some(entry), Some(stars)) => {
-            let is_better = if matches!(entry, Entry::Puzzle(_)) { u32::lt } else { u32::gt };
+    let stars_before = key.as_ref().map_or(0, |key| profile.progress().stars(key));
+    let is_record = match (key.clone().filter(|_| !session.extras.is_trial), stars) {
+        (Some(key), Some(stars)) => {
+            let is_better = if puzzle.is_some() { u32::lt } else { u32::gt };
             profile.change_progress(move |it| {
-                it.on_mut(scale).add_win(&entry.key(), Best { stars, score }, is_better)
+                it.on_mut(scale).add_win(&key, Best { stars, score }, is_better)
             })
         }
-        (Some(entry), None) if entry.is_for_score() && score > 0 => {
-            profile.change_progress(move |it| it.on_mut(scale).add_score(&entry.key(), score))
+        (Some(key), None) if is_for_score && score > 0 => {
+            profile.change_progress(move |it| it.on_mut(scale).add_score(&key, score))
         }
         _ => false,
     };
-    if let Some(entry) = entry.filter(|_| is_record) {
-        profile.add_best(entry.key(), Replay::clone(&replay));
+    if let Some(key) = key.filter(|_| is_record) {
+        profile.add_best(key, Replay::clone(&replay));
     }
     session.tally = Some(Tally { stars, stars_before, is_record });
 }

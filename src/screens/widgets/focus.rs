@@ -65,7 +65,8 @@ fn follow_pointer(
         (InputContext::Typing, is_down) => is_down,
         (_, is_down) => pointer.has_moved && (!is_down || hovered.is_some()),
     };
-    let is_in_game = matches!(*context, InputContext::Arcade | InputContext::Turns);
+    let is_in_game =
+        matches!(*context, InputContext::Arcade | InputContext::Turns | InputContext::Editor);
     match hovered.filter(|&control| controls.contains(control)) {
         Some(control) if may_move && focus.get() != Some(control) => {
             focus.set(control, FocusCause::Pressed);

@@ -9,7 +9,7 @@ mod slider;
 mod text_field;
 
 use bevy::prelude::*;
-pub(super) use bevy::ui_widgets::{Activate, ValueChange, observe};
+pub(super) use bevy::ui_widgets::{Activate, SelectAllOnFocus, ValueChange, observe};
 
 pub(super) use self::{
     buttons::{

@@ -8,22 +8,31 @@ mod idle;
 mod open;
 mod size;
 
-use bevy::{prelude::*, ui::picking_backend::UiPickingCamera};
+use bevy::{prelude::*, ui::picking_backend::UiPickingCamera, window::WindowCloseRequested};
 
 pub(super) use self::{idle::KeepAwake, open::open};
 use crate::{
     app::{AppSystems, canvas},
+    screens::navigation::Navigator,
     storage::signals,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().spawn((canvas::camera(), UiPickingCamera));
-    app.add_plugins((size::plugin, curtain::plugin, cursor::plugin, idle::plugin))
-        .add_systems(Update, close_on_signal.in_set(AppSystems::Act));
+    app.add_plugins((size::plugin, curtain::plugin, cursor::plugin, idle::plugin)).add_systems(
+        Update,
+        (close_on_signal, close_on_request.run_if(on_message::<WindowCloseRequested>))
+            .in_set(AppSystems::Act),
+    );
 }
 
 fn close_on_signal(mut exit: MessageWriter<AppExit>) {
     if signals::closing().is_some() {
         exit.write(AppExit::Success);
     }
+}
+
+/// As Quit does, so that the editor can ask about unsaved work.
+fn close_on_request(mut navigator: Navigator) {
+    navigator.quit();
 }

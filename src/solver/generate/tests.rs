@@ -6,7 +6,7 @@ use crate::{
     game::{Answer, Contest},
     headless::Runner,
     rules::{ChainSides, Ruleset},
-    solver::{Budget, Search, colours, solve},
+    solver::{Budget, Search, solve},
 };
 
 const SIZE: Size = Size { balls: 40, shots: 40 };
@@ -84,7 +84,7 @@ fn puzzles_have_their_par_under_the_chosen_readings() {
     for (par, readings) in (1..=4).cycle().zip(Ruleset::all()) {
         for puzzle in Puzzles::new(par, 1, readings).take(2) {
             assert_eq!(Runner::default().run_by(&puzzle, readings), Answer::Won(par));
-            let fewer = &colours(&puzzle)[..par as usize - 1];
+            let fewer = &puzzle.magazine()[..par as usize - 1];
             let found = solve(&puzzle.board(), fewer, readings, Budget::positions(u64::MAX));
             assert_eq!(found, Search::Impossible, "{puzzle}");
         }

@@ -16,7 +16,7 @@ mod unfinished;
 pub(crate) use self::{
     folders::Folders,
     library::{Library, RECENT_CAP, Shelf},
-    names::{fresh_name, keep_aside, slug},
+    names::{free_name, fresh_name, keep_aside, slug},
     notice::Notice,
     profile::Profile,
     record_to::RecordTo,

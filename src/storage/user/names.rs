@@ -35,6 +35,18 @@ pub(crate) fn fresh_name(folder: &Path, title: &str, extension: &str) -> PathBuf
     first_free(dated_names(folder, title, extension))
 }
 
+/// A name in `folder` after a title, that no file has yet.
+pub(crate) fn free_name(folder: &Path, title: &str, extension: &str) -> PathBuf {
+    // A level must not be taken for a pack's manifest.
+    let stem = Some(slug(title))
+        .filter(|it| !it.is_empty() && it != "pack")
+        .unwrap_or("untitled".to_owned());
+    first_free(|copy| match copy {
+        1 => folder.join(format!("{stem}.{extension}")),
+        _ => folder.join(format!("{stem}-{copy}.{extension}")),
+    })
+}
+
 /// The name for each copy, from 1.
 pub(super) fn dated_names(folder: &Path, title: &str, extension: &str) -> impl Fn(u32) -> PathBuf {
     let stem = format!("{}_{}", jiff::Zoned::now().strftime("%Y-%m-%d_%H%M%S"), slug(title));

@@ -31,6 +31,12 @@ impl Svg {
         Tree::from_str(self.0, &Options::default()).expect("built-in art is tested")
     }
 
+    /// With its longer side so many pixels long.
+    pub fn draw_within(self, pixels: f32) -> Picture {
+        let size = self.tree().size();
+        self.draw(pixels / size.width().max(size.height()))
+    }
+
     pub fn draw(self, scale: f32) -> Picture {
         let tree = self.tree();
         let extent = vec2(tree.size().width(), tree.size().height());

@@ -161,11 +161,6 @@ impl Target {
     }
 }
 
-fn puzzle(active: &ActiveGame) -> Option<&'static campaign::Puzzle> {
-    let Some(Entry::Puzzle(index)) = Entry::of(&active.header) else { return None };
-    Some(campaign::puzzle(index))
-}
-
 impl Readout {
     pub fn of(active: &ActiveGame, effects: &Effects, preview: &Preview) -> Self {
         let simulation = active.simulation();
@@ -174,7 +169,9 @@ impl Readout {
             (_, Some((turns, board))) => Self {
                 standing: Standing::OnBoard(board.ball_count()),
                 score: turns.fired,
-                tip: puzzle(active).and_then(|puzzle| puzzle.lesson.as_ref()).map(|_| Tip::Lesson),
+                tip: campaign::puzzle_of(&active.header)
+                    .and_then(|puzzle| puzzle.lesson)
+                    .map(|_| Tip::Lesson),
                 turn: (
                     turns.is_still(simulation.now()),
                     preview.forecast.as_ref().map(|it| it.shot),
@@ -221,7 +218,7 @@ impl Readout {
             Field::Tip => match self.tip? {
                 Tip::Hint(index) => Phrase::verbatim(&level()?.hints.get(index)?.text),
                 Tip::Boss(advice) => advice.words(),
-                Tip::Lesson => Phrase::verbatim(puzzle(active)?.lesson.as_ref()?),
+                Tip::Lesson => Phrase::verbatim(campaign::puzzle_of(&active.header)?.lesson?),
             },
             Field::Goal => self.standing.name(active)?,
             Field::Standing => self.standing.figure()?,
@@ -232,7 +229,7 @@ impl Readout {
                 Target::Record(best) if self.score > best => phrase!("hud-new-best"),
                 Target::Record(best) => phrase!("hud-best", score = best),
             },
-            Field::Score => match puzzle(active) {
+            Field::Score => match campaign::puzzle_of(&active.header) {
                 Some(puzzle) => phrase!("hud-shots-of-par", shots = self.score, par = puzzle.par),
                 None => Phrase::number(self.score),
             },

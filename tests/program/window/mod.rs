@@ -1,6 +1,7 @@
 //! The game in its window.
 
 mod campaign;
+mod editor;
 mod exports;
 mod files;
 mod menus;

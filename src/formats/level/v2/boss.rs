@@ -21,8 +21,8 @@ pub(in crate::formats) const REST: RangeInclusive<u8> = 3..=60;
 pub(in crate::formats) const ROUTE_POINTS: RangeInclusive<usize> = 1..=20;
 pub(in crate::formats) const MOST_ATTACKS: usize = 8;
 const ROUND_ROUTES: Length = Length::units(90);
-const USUAL_HEARTS: u8 = 9;
-const USUAL_REST: u8 = 8;
+pub(in crate::formats) const USUAL_HEARTS: u8 = 9;
+pub(in crate::formats) const USUAL_REST: u8 = 8;
 
 frozen_enum!(BossKind { Spider, Scorpion, Owl, Dragons, Octopus, Moth });
 frozen_enum!(Attack { Web, Stone, Frost, Fuse, Ink });

@@ -11,14 +11,13 @@ use toml::Spanned;
 
 use self::{boss::BossFile, landmarks::LandmarkFile, world_rules::TideFile};
 use super::{
-    Flaw,
     bake::{self, KeepClear, Keys, curve},
     flaw::{Flaws, Pair},
     limits::{Defaults, Limits},
     v1::{self, TrackFile, frozen_enum},
 };
 use crate::{
-    game::{self, Goal, Level, Mount, SimVersion},
+    game::{self, Goal, Mount, SimVersion},
     track::{Clearances, Field, Length, Point, TrackPos},
 };
 
@@ -123,7 +122,7 @@ struct LevelFile {
     track: Spanned<Vec<TrackFile>>,
 }
 
-pub(super) fn bake(text: &str) -> Result<Level, Vec<Flaw>> {
+pub(super) fn bake(text: &str) -> bake::Baked {
     bake::level(text, &LIMITS, |file: LevelFile, flaws| {
         let field = file.field(flaws);
         let (mount, goal, mut keep_clear) =

@@ -23,7 +23,7 @@ pub(in crate::formats) const POOL_RADIUS: RangeInclusive<Length> =
 pub(in crate::formats) const MOST_MIRRORS: usize = 8;
 pub(in crate::formats) const SHORTEST_MIRROR: Length = Length::units(80);
 const ROUND_MIRRORS: Length = Length::units(45);
-const USUAL_TIDE_SECONDS: u8 = 7;
+pub(in crate::formats) const USUAL_TIDE_SECONDS: u8 = 7;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -50,7 +50,7 @@ fn pool(flaws: &mut Flaws, value: &Spanned<Vec<f64>>, field: Field) -> Option<Po
     let centre = flaws.point(&Spanned::new(value.span(), vec![x, y]), field, 0);
     let [least, most] = [POOL_RADIUS.start(), POOL_RADIUS.end()].map(|it| f64::from(it.as_units()));
     let cause = format!("a pool's radius must be from {least} to {most}, not {radius}");
-    flaws.require((least..=most).contains(&radius), value, cause)?;
+    flaws.require_at((least..=most).contains(&radius), value, Point::from_units([x, y]), cause)?;
     Some(Pool { centre: Point::from_units(centre?), radius: Length::units(radius.round() as i32) })
 }
 
@@ -81,7 +81,7 @@ impl LevelFile {
             let mirror = Mirror::new([from?, to?]);
             let (needed, length) = (SHORTEST_MIRROR.as_units(), mirror.length().as_units().floor());
             let cause = format!("a mirror must be at least {needed} long, not {length}");
-            flaws.require(mirror.length() >= SHORTEST_MIRROR, value, cause)?;
+            flaws.require_at(mirror.length() >= SHORTEST_MIRROR, value, mirror.ends[0], cause)?;
             clear.push(KeepClear::new("a mirror", ROUND_MIRRORS, value, mirror.ends.into()));
             Some(mirror)
         };

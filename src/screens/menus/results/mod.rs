@@ -6,7 +6,10 @@ mod report;
 use bevy::prelude::*;
 
 use self::report::Report;
-use super::parts::{starts, undoes, way_out};
+use super::{
+    my_levels::{MyLevels, starts_own},
+    parts::{starts, undoes, way_out},
+};
 use crate::{
     app::{ActiveGame, AppSystems},
     campaign::{self, Entry},
@@ -36,7 +39,8 @@ fn spawn(
     mut commands: Commands,
     active: Res<ActiveGame>,
     session: Res<Session>,
-    profile: Res<Profile>,
+    (profile, my_levels): (Res<Profile>, Res<MyLevels>),
+    navigator: Navigator,
 ) {
     let (tally, progress) = (session.tally.unwrap_or_default(), profile.progress());
     let Some(report) = Report::of(&active, &session, &progress) else { return };
@@ -56,7 +60,10 @@ fn spawn(
                 panel.spawn(label(note.clone(), 21.0, theme::MUTED));
             }
             let buttons = Node { margin: UiRect::top(px(8)), ..row(12.0) };
-            panel.spawn(buttons).with_children(|it| spawn_ways_on(it, &active, tally, &progress));
+            let own = (my_levels.after(&active.header), navigator.has_editor());
+            panel
+                .spawn(buttons)
+                .with_children(|it| spawn_ways_on(it, &active, tally, &progress, own));
             panel.spawn(row(12.0)).with_children(|tools| {
                 tools.spawn(small_button(phrase!("watch"), watch));
                 tools.spawn(small_button(
@@ -85,7 +92,9 @@ fn spawn_ways_on(
     active: &ActiveGame,
     tally: Tally,
     progress: &Progress,
+    (next_own, has_editor): (Option<usize>, bool),
 ) {
+    let next_own = tally.stars.and(next_own).filter(|_| !has_editor);
     let won = tally.stars.and(Entry::of(&active.header));
     let ceremony = won.and_then(|won| ceremony(won, tally));
     let next = won.and_then(Entry::next).filter(|next| next.is_open(progress));
@@ -94,16 +103,18 @@ fn spawn_ways_on(
         buttons.spawn((button(phrase!("onward"), opens(menu)), Prominent, BackButton));
     } else if let Some(next) = next {
         buttons.spawn((button(phrase!("next"), starts(next)), Prominent));
+    } else if let Some(next) = next_own {
+        buttons.spawn((button(phrase!("next"), starts_own(next)), Prominent));
     }
     let again = if tally.stars.is_some() { phrase!("play-again") } else { phrase!("retry") };
     buttons
         .spawn(button(again, emits(Action::Restart)))
-        .insert_if(Prominent, || ceremony.is_none() && next.is_none());
+        .insert_if(Prominent, || ceremony.is_none() && next.is_none() && next_own.is_none());
     if active.simulation().turns().is_some_and(|turns| turns.fired > 0) {
         buttons.spawn(button(phrase!("undo"), undoes(1)));
     }
     if ceremony.is_none() {
-        buttons.spawn((way_out(&active.header), BackButton));
+        buttons.spawn((way_out(&active.header, has_editor), BackButton));
     }
 }
 

@@ -29,11 +29,12 @@ pub(super) enum Figure {
 
 impl Report {
     pub fn of(active: &ActiveGame, session: &Session, progress: &Progress) -> Option<Self> {
-        let (simulation, entry) = (active.simulation(), Entry::of(&active.header));
+        let simulation = active.simulation();
         let outcome = simulation.ending().map(|ending| ending.outcome);
         let Some(game) = simulation.arcade() else {
-            let mut report = Self::of_turns(simulation.turns()?, outcome, entry);
-            let is_capped = session.was_hinted && entry.is_some() && outcome == Some(Outcome::Won);
+            let par = campaign::puzzle_of(&active.header).map(|puzzle| puzzle.par);
+            let mut report = Self::of_turns(simulation.turns()?, outcome, par);
+            let is_capped = session.was_hinted && par.is_some() && outcome == Some(Outcome::Won);
             report.notes.extend(is_capped.then(|| phrase!("result-hinted")));
             return Some(report);
         };
@@ -43,26 +44,26 @@ impl Report {
             .notes
             .extend(active.stage.clone().map(|stage| phrase!("result-stage", stage = stage)));
         if let Some(stars) = tally.stars {
-            let kept = if entry.is_some() { stars.max(tally.stars_before) } else { stars };
+            let kept = stars.max(tally.stars_before);
             let next = game.config.level.stars.get(usize::from(kept) - 1);
             report.notes.extend(next.map(|&score| phrase!("result-next-star", score = score)));
         }
-        match entry {
-            Some(entry) => report.add_records(entry, tally, scale, progress),
+        match campaign::key_of(&active.header) {
+            Some(key) => report.add_records(&key, tally, scale, progress),
             None => report.notes.push(phrase!("result-sets-no-best")),
         }
         Some(report)
     }
 
-    fn add_records(&mut self, entry: Entry, tally: Tally, scale: Scale, progress: &Progress) {
-        let (records, key) = (progress.on(scale), entry.key());
-        let beaten = records.won.get(&key).filter(|_| !tally.is_record).map(|best| best.score);
-        let scores = records.scores(&key).iter().copied().chain(beaten).map(Phrase::number);
+    fn add_records(&mut self, key: &str, tally: Tally, scale: Scale, progress: &Progress) {
+        let records = progress.on(scale);
+        let beaten = records.won.get(key).filter(|_| !tally.is_record).map(|best| best.score);
+        let scores = records.scores(key).iter().copied().chain(beaten).map(Phrase::number);
         let scores = scores
             .reduce(|earlier, score| phrase!("result-best-and", earlier = earlier, score = score));
         self.notes.extend(scores.map(|scores| phrase!("result-best", scores = scores)));
         self.notes.extend((scale == Scale::Old).then(|| phrase!("result-old-scale")));
-        if let Entry::Level(index) = entry
+        if let Some(Entry::Level(index)) = Entry::of_key(key)
             && tally.stars_before < campaign::STARS_FOR_CHALLENGE
             && Entry::Challenge(index).is_open(progress)
         {
@@ -109,7 +110,7 @@ impl Report {
         }
     }
 
-    fn of_turns(turns: &Turns, outcome: Option<Outcome>, entry: Option<Entry>) -> Self {
+    fn of_turns(turns: &Turns, outcome: Option<Outcome>, par: Option<u32>) -> Self {
         let shot = Phrase::verbatim(turns.last_shot());
         let (heading, first, second) = match outcome {
             Some(Outcome::Won) => ((phrase!("result-board-cleared"), Ink::GOLD), 0, shot),
@@ -119,11 +120,9 @@ impl Report {
             }
         };
         let mut lines = vec![[phrase!("result-shots-fired"), Phrase::number(turns.fired)]];
-        match entry {
-            Some(Entry::Puzzle(index)) => {
-                lines.push([phrase!("result-par"), Phrase::number(campaign::puzzle(index).par)]);
-            }
-            _ => lines.extend([
+        match par {
+            Some(par) => lines.push([phrase!("result-par"), Phrase::number(par)]),
+            None => lines.extend([
                 [phrase!("result-first-line"), Phrase::verbatim(first)],
                 [phrase!("result-second-line"), second],
             ]),

@@ -8,7 +8,7 @@ use crate::{
     view::art::svg::{Svg, svg},
 };
 
-pub(super) fn at_home_in(theme: Theme) -> &'static [LandmarkKind] {
+pub(crate) fn at_home_in(theme: Theme) -> &'static [LandmarkKind] {
     match theme {
         Theme::Jungle => &[Log, Idol, Pond, Ruin, Stump, Bloom, Waterfall, Toadstools],
         Theme::Desert => &[Bones, Oasis, Pyramid, Obelisk, Sphinx, Camp, Cacti],
@@ -19,7 +19,7 @@ pub(super) fn at_home_in(theme: Theme) -> &'static [LandmarkKind] {
     }
 }
 
-pub(super) fn drawing(kind: LandmarkKind) -> Svg {
+pub(crate) fn drawing(kind: LandmarkKind) -> Svg {
     match kind {
         Log => svg!("landmarks/log"),
         Idol => svg!("landmarks/idol"),

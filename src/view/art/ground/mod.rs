@@ -3,7 +3,7 @@
 mod daylight;
 mod floor;
 mod hollow_log;
-mod landmarks;
+pub(crate) mod landmarks;
 mod layout;
 mod ornaments;
 mod ribbon;

@@ -1,0 +1,245 @@
+## The editor
+
+editor = Editor
+editor-menu = Menu
+editor-save = Save
+editor-unsaved = not saved
+editor-grid = Grid
+editor-share = Share
+editor-play = Play (F5)
+editor-return = Back to the editor
+editor-return-key = Editor (F5)
+editor-resume = Keep editing
+editor-open = Open from My levels
+editor-cancel = Cancel
+editor-gate = Gate
+editor-pit = Pit
+new-level = New level
+new-puzzle = New puzzle
+symmetry-off = Symmetry: off
+symmetry-left-right = Left and right
+symmetry-top-bottom = Up and down
+symmetry-half-turn = Half a turn
+
+editor-saved = Saved as { $path }
+editor-not-saved = Not saved. { $cause }
+editor-no-copy = There is no safety copy of this work, so save often. { $cause }
+editor-reloaded = The file was changed elsewhere, and has been loaded again. Undo goes back.
+editor-salvaged = What could not be read is now a comment. It began at { $cause }
+editor-upgraded = That needs version 2 of the level file, so this level is version 2 now. Its pace and its points differ there: tune it again, or undo.
+editor-cannot-play = It can be played once it has a track and no flaws.
+editor-tuned = Tuned: tempo { $tempo }, par { $par } s, two stars at { $two } and three at { $three }.
+editor-not-tuned = The bots do not win it that often. Try a longer track, or fewer balls or colours.
+
+## Tools
+
+tool-select = Select
+tool-select-hint = Drag a point, a track, or a box round several. A + adds a point, Delete takes one out, and a click on a crossing swaps its strands. The wheel zooms, and the right button pans.
+tool-draw = Draw
+tool-draw-hint = Hold the button down and draw a track, from the gate where the balls come in to the pit. It may cross itself.
+tool-points = Points
+tool-points-hint = Click to lay a track point by point, and press Escape to finish it. Click an end to go on from there, or a track to insert a point.
+tool-tunnel = Tunnel
+tool-tunnel-hint = Drag along a track for a tunnel, where shots fly over the balls. Click a tunnel to take it away.
+tool-bridge = Bridge
+tool-bridge-hint = A crossing gets its bridge by itself: click it to choose the strand on top. Drag along a track for a longer bridge, and click that to take it away.
+tool-shooter = Shooter
+tool-shooter-hint = Click where the shooter stands and turns.
+tool-rail = Rail
+tool-rail-hint = Hold the button down and draw a rail for the shooter to glide along.
+tool-pads = Pads
+tool-pads-hint = Click to add a pad. The shooter hops between two or three of them.
+tool-gem = Gem
+tool-gem-hint = Click where a gem may show. Behind a track, it takes a shot through a gap.
+tool-mirror = Mirror
+tool-mirror-hint = Drag out a mirror, which banks shots on both sides.
+tool-pool = Pool
+tool-pool-hint = Drag out a pool from its middle. The tide floods the pools by turns, and balls under water cannot be hit.
+tool-boss = Boss
+tool-boss-hint = Click the points of the boss's route, behind the first half of a track.
+tool-landmark = Landmark
+tool-landmark-hint = Choose a landmark on the right, and click to place it. A level with none gets some placed for it.
+
+## Settings
+
+page-level = Level
+page-chain = Chain
+page-goal = Goal
+page-part = Selected
+key-name = Name
+key-author = Author
+key-theme = World
+key-field = Field
+key-width = Width
+key-height = Height
+key-hints = Hints, shown during play
+key-tempo = Tempo
+key-colours = Colours
+key-repeat = Repeats, %
+key-seed = Seed
+key-coats = Special balls, in percent
+key-stone = Stones
+key-frost = Frozen
+key-fuse = With a fuse
+key-powers = Power-ups
+key-balls = Balls
+key-balls-of = Balls, track { $track }
+key-quota = Points
+key-seconds = Seconds
+key-rewards = Par and stars
+key-rewards-note = Tune, under the field, sets these from the bots' games.
+key-par = Par, seconds
+key-two-stars = Two stars
+key-three-stars = Three stars
+key-hearts = Hearts
+key-rest = Rest, seconds
+key-attacks = Attacks in phase
+key-track = Track { $number }
+key-rush = Rush in, cells
+key-opening = First balls, A–F
+key-corners = Corner radius
+key-tide = Tide
+key-tide-seconds = Turn, seconds
+key-radius = Radius
+key-size = Size, %
+key-turn = Turn, degrees
+key-x = Across
+key-y = Down
+track-smooth = Smooth curve
+track-straight = Straight lines
+track-reverse = Reverse
+track-copy = Copy
+track-select = All points
+selection-none = Select a track, a point or anything else on the field to see its settings here.
+selection-points =
+    { $count ->
+        [one] This point
+       *[other] These { $count } points
+    }
+selection-turn = Turn
+selection-scale = Scale
+selection-flip = Mirror
+selection-delete = Delete
+theme-jungle = Jungle
+theme-desert = Desert
+theme-frost = Frost
+theme-ember = Ember
+theme-reef = Reef
+theme-temple = Temple
+aim-clear = Clear
+aim-clear-means = It is won by clearing every ball.
+aim-quota = Quota
+aim-quota-means = So many points close the gates. Then the rest must be cleared.
+aim-timed = Timed
+aim-timed-means = It is won by lasting so many seconds.
+aim-endless = Endless
+aim-endless-means = It is never won, and the chain speeds up.
+aim-boss = Boss
+aim-boss-means = It is won by taking the boss's last heart. The Boss tool has its route and its attacks.
+kind-spider = Spider
+kind-scorpion = Scorpion
+kind-owl = Owl
+kind-dragons = Dragons
+kind-octopus = Octopus
+kind-moth = Moth
+attack-web = Web
+attack-stone = Stone
+attack-frost = Frost
+attack-fuse = Fuse
+attack-ink = Ink
+attack-add = + { $attack }
+
+## The verdict
+
+verdict-no-track = Draw a track on the field
+verdict-no-track-why = Three bots then play it, and say here how hard it is.
+verdict-flaws =
+    { $count ->
+        [one] 1 flaw to mend
+       *[other] { $count } flaws to mend
+    }
+verdict-waiting = The bots are playing
+verdict-playing = { $played } of { $all } games so far
+verdict-hopeless = No bot wins it
+verdict-fails-check = The expert fails on the level's own seed
+verdict-losses = Games are lost where the track is red
+verdict-no-losses = No game was lost
+verdict-wins = wins { $percent }%, { $time }
+difficulty-gentle = Gentle
+difficulty-fair = Fair
+difficulty-hard = Hard
+difficulty-fierce = Fierce
+bot-novice = Novice
+bot-average = Average
+bot-expert = Expert
+tune = Tune
+tune-how = Finds the tempo, and sets par and stars
+tune-stars = Only par and stars
+tune-busy = Tuning…
+tune-trying = Trying a tempo of { $tempo }
+
+## Puzzles
+
+puzzle-hint = Choose a colour below. Click or drag on the board to paint its balls, and click a shot to paint that. A right click takes a ball out.
+puzzle-lesson = Lesson
+puzzle-shots = Shots
+puzzle-cells = Cells
+puzzle-brush = Paint with
+puzzle-solving = Solving…
+puzzle-proven = Par { $par }, proven
+puzzle-unproven = Par { $par }, not proven
+puzzle-undecided = No win was found in time
+puzzle-impossible = These shots cannot win
+puzzle-watch = Watch the solution
+
+## Questions
+
+unsaved = Unsaved work
+unsaved-question = “{ $name }” has changes that are not saved.
+unsaved-save = Save them
+unsaved-discard = Throw them away
+conflict = The file has changed
+conflict-question =
+    Another program has saved this file since it was opened.
+    If you save yours, the other version is kept beside it.
+conflict-mine = Save mine
+conflict-theirs = Load the other version
+conflict-kept = Saved. The other version is kept as { $path }
+rescue-question = The editor was closed with changes to “{ $name }” that were not saved.
+rescue-accept = Go on with them
+rescue-discard = Throw them away
+rescue-later = Not now
+
+## Packs
+
+share = Share as a pack
+share-name = Pack
+share-pick = Click your levels in the order to play them in: { $count } picked
+share-flawed = The level that you are editing has flaws, so it is not among these.
+share-nothing = A pack needs a name, and at least one level.
+share-export = Export
+share-done =
+    Exported as { $path }
+    Whoever gets this file drops it on the game's window.
+my-levels = My levels
+my-levels-own = Made here
+my-levels-none = Nothing yet. New level opens the editor.
+pack-count =
+    { $count ->
+        [one] 1 level
+       *[other] { $count } levels
+    }, { $stars ->
+        [one] 1 star
+       *[other] { $stars } stars
+    }
+pack-drop = Drop a pack on this window to install it.
+pack-remove = Remove
+pack-remove-sure = Really remove it?
+own-edit = Edit
+own-edit-copy = Edit a copy
+own-flawed = It has flaws
+best-shots =
+    Best: { $shots ->
+        [one] 1 shot
+       *[other] { $shots } shots
+    }

@@ -1,0 +1,119 @@
+//! `zuma tune FILE`: par, stars and tempo from the bots' games.
+
+use std::{path::PathBuf, sync::Arc};
+
+use clap::Args;
+
+use super::{
+    Exit,
+    terminal::{self, Failure},
+};
+use crate::{
+    bot::Skill,
+    formats::level::LevelDocument,
+    game::Level,
+    storage::{
+        FileError,
+        read::{self, Kind},
+        shown, signals, write,
+    },
+    text::thousands,
+    verdict::{self, Jury, SEEDS, SKILLS, Tuned, Verdict, WinRate},
+};
+
+#[derive(Args)]
+pub(super) struct Arguments {
+    /// An arcade level. Only its tuned keys change
+    file: PathBuf,
+    /// Also find the fastest tempo at which the bot wins this percent of its games
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=100))]
+    win_rate: Option<u8>,
+    /// The bot whose win rate that is
+    #[arg(long, value_enum, default_value_t = Skill::Average, requires = "win_rate")]
+    skill: Skill,
+    /// Only show how the bots fare on the level as it is, and change nothing
+    #[arg(long, conflicts_with = "win_rate")]
+    verdict: bool,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+    let file = &arguments.file;
+    if Kind::of(file) != Kind::Level {
+        let cause = "only an arcade level (.toml) is tuned; `zuma solve` finds a puzzle's par";
+        return Err(FileError::because(file, cause).into());
+    }
+    let blame = |problem| FileError::new(file, problem);
+    let bytes = read::game(file)?;
+    let document = LevelDocument::parse(&bytes).map_err(blame)?;
+    let level = document.bake().map_err(blame)?;
+    if arguments.verdict {
+        return show_verdict(level);
+    }
+
+    let win_rate = arguments.win_rate.map(|percent| WinRate { skill: arguments.skill, percent });
+    let trying =
+        |tempo| terminal::tell(format_args!("trying a tempo of {}", f64::from(tempo) / 100.0));
+    let Some(tuned) = verdict::tune(&Jury::default(), &level, win_rate, trying) else {
+        terminal::tell(match win_rate {
+            Some(_) => "not tuned: the bots do not win that often at any tempo",
+            None => "not tuned: the expert bot never wins; `--win-rate 80` also finds a tempo",
+        });
+        return Ok(Exit::Negative);
+    };
+    let mut keys = document.blueprint().map_err(blame)?;
+    tuned.write(&mut keys);
+    let document = document.with(&keys).map_err(blame)?;
+    if read::game(file)? != bytes {
+        return Err(FileError::because(
+            file,
+            "it changed while it was being tuned: run this again",
+        )
+        .into());
+    }
+    signals::listen();
+    if document.to_bytes() != bytes {
+        write::durably(file, document.to_bytes())?;
+    }
+    terminal::print(format!("{}: {}\n", shown(file), describe(tuned)).as_bytes())?;
+    show_verdict(document.bake().map_err(blame)?)
+}
+
+fn describe(Tuned { tempo, par, stars }: Tuned) -> String {
+    let keys = [
+        tempo.map(|tempo| format!("tempo {}", f64::from(tempo) / 100.0)),
+        par.map(|par| format!("par {par} s")),
+        stars.map(|[two, three]| format!("stars at {} and {}", thousands(two), thousands(three))),
+    ];
+    let keys: Vec<_> = keys.into_iter().flatten().collect();
+    if keys.is_empty() {
+        "an endless level has no par and no stars".to_owned()
+    } else {
+        keys.join(", ")
+    }
+}
+
+/// A line as soon as each bot has played the level's own seed, and one for each bot at the end.
+fn show_verdict(level: Level) -> Result<Exit, Failure> {
+    let mut first = None;
+    let verdict = Jury::default().verdict(Arc::new(level), &SKILLS, |verdict| {
+        if first.is_none() {
+            first = on_own_seed(verdict).map(|line| terminal::print(line.as_bytes()));
+        }
+    });
+    first.transpose()?;
+    let line = |verdict: &Verdict, skill| {
+        let (wins, time) = (verdict.wins(skill), verdict.time(skill).unwrap_or_default().clock());
+        format!("{skill} bot: wins {wins}/{SEEDS}, in {time}\n")
+    };
+    let lines: String = verdict.iter().flat_map(|it| SKILLS.map(|skill| line(it, skill))).collect();
+    terminal::print(lines.as_bytes()).map(|()| Exit::Fine)
+}
+
+fn on_own_seed(verdict: &Verdict) -> Option<String> {
+    let fate = |&skill: &Skill| {
+        let word = if verdict.is_win(verdict.game(skill, 0)?) { "wins" } else { "fails" };
+        Some(format!("{skill} {word}"))
+    };
+    let fates: Vec<_> = SKILLS.iter().map(fate).collect::<Option<_>>()?;
+    Some(format!("on the level's own seed: {}\n", fates.join(", ")))
+}

@@ -1,0 +1,112 @@
+//! Opening a file or a folder that is dropped on the window.
+
+use std::{path::Path, sync::Arc};
+
+use bevy::prelude::*;
+
+use super::{
+    Extras, Launch, NextGame, NextReplay,
+    navigation::{Activity, Navigator},
+};
+use crate::{
+    app::AppSystems,
+    editor::Project,
+    locale::Phrase,
+    packs::{Collection, header_of_file},
+    rules::Ruleset,
+    storage::{
+        FileError,
+        pack::Pack,
+        read::{self, Kind},
+        user::{Folders, Profile},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, take_drops.in_set(AppSystems::Act));
+}
+
+/// Of several files at once, every pack is installed and the last file is opened.
+fn take_drops(
+    mut drops: MessageReader<FileDragAndDrop>,
+    (activity, profile): (Res<State<Activity>>, Res<Profile>),
+    mut navigator: Navigator,
+) {
+    let paths = drops.read().filter_map(|drop| match drop {
+        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.clone()),
+        _ => None,
+    });
+    let mut paths: Vec<_> = paths.collect();
+    let Some(last) = paths.pop() else { return };
+    let (folders, is_editing) = (profile.folders.clone(), *activity == Activity::Edit);
+    navigator.load(move || {
+        let others = paths
+            .iter()
+            .filter(|path| Pack::is_at(path))
+            .try_for_each(|path| open(path, &folders, false).map(drop));
+        others.and_then(|()| open(&last, &folders, is_editing)).map_err(Phrase::verbatim)
+    });
+}
+
+/// The editor takes a level or a puzzle while it is open, and a faulty level at any time.
+fn open(path: &Path, folders: &Folders, is_editing: bool) -> Result<Launch, FileError> {
+    if Pack::is_at(path) {
+        return Collection::open(path)?.install(folders).map(Launch::Pack);
+    }
+    match Kind::of(path) {
+        Kind::Replay => {
+            let next = NextReplay::verified(Arc::new(read::replay(path)?));
+            next.map(Into::into).map_err(|desync| FileError::because(path, desync))
+        }
+        _ if is_editing => Project::open(path).map(Into::into),
+        kind => match header_of_file(path, &read::game(path)?, Ruleset::default()) {
+            Ok(header) => {
+                let source = (kind == Kind::Level).then(|| path.to_owned());
+                Ok(NextGame::new(header, Extras { source, ..default() }).into())
+            }
+            Err(error) if kind == Kind::Level => {
+                Project::open(path).map(Into::into).map_err(|_| error)
+            }
+            Err(error) => Err(error),
+        },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn each_kind_of_file_opens_where_it_belongs() {
+        let home = tempfile::tempdir().unwrap();
+        let folders =
+            Folders { config: home.path().join("config"), data: home.path().join("data") };
+        let level = include_str!("../../tests/fixtures/level.toml");
+        let opened = |name: &str, text: &str, is_editing| {
+            fs::create_dir_all(home.path().join("pack")).unwrap();
+            fs::write(home.path().join(name), text).unwrap();
+            match open(&home.path().join(name.split('/').next().unwrap()), &folders, is_editing) {
+                Ok(Launch::Play(_)) => "play",
+                Ok(Launch::Watch(_)) => "watch",
+                Ok(Launch::Edit(_)) => "edit",
+                Ok(Launch::Pack(_)) => "pack",
+                Err(_) => "refused",
+            }
+        };
+        assert_eq!(
+            [false, true].map(|is_editing| opened("a.toml", level, is_editing)),
+            ["play", "edit"]
+        );
+        assert_eq!(opened("a.toml", &level.replace("tempo = 1.4", "tempo = 99"), false), "edit");
+        assert_eq!(opened("a.in", "12 5 1\nAABBA\nB 4\n", false), "play");
+        assert_eq!(
+            opened("a.replay", include_str!("../../tests/fixtures/won.replay"), true),
+            "watch"
+        );
+        assert_eq!(opened("pack/a.toml", level, false), "pack");
+        assert_eq!(opened("a.png", "no game", false), "refused");
+        assert_eq!(folders.packs().read_dir().unwrap().count(), 1);
+    }
+}
