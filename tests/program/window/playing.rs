@@ -55,6 +55,8 @@ fn from_the_title_into_a_level_and_back_to_it_after_a_restart() {
         "a click on a button fires nothing"
     );
 
+    // The pause button was where the title has Editor, which the pointer would give the focus.
+    desktop.xdotool("mousemove 5 440");
     let game = desktop.open(zuma(&folder, ""));
     game.shows("Main");
     game.keys("Return");
