@@ -64,43 +64,45 @@ pub(super) fn choose(game: &Arcade<'_>, habits: &Habits, rng: &mut Rng) -> Optio
         // A pair there is the first half of a clear.
         if helps { DIGGING * worth.clamp(0, CLEAR) / CLEAR } else { 0 }
     };
-    let mut noticed = Vec::new();
-    for spot in Spot::all(game).filter(|spot| spot.chain.rush <= LAST_OF_THE_RUSH) {
-        if spot.chain.is_exposed(spot.ball().pos) && !rng.percent(habits.oversight) {
-            let worth = |&colour| {
-                let worth = spot.worth(colour, habits.look_ahead);
-                worth + digging(&spot, worth) - cost(colour)
-            };
-            noticed.extend(colours.iter().map(|colour| (worth(colour), *colour, spot)));
-        }
+    let spots = Vec::from_iter(Spot::all(game).filter(|spot| {
+        spot.chain.rush <= LAST_OF_THE_RUSH
+            && spot.chain.is_exposed(spot.ball().pos)
+            && !rng.percent(habits.oversight)
+    }));
+    let mut noticed = Vec::with_capacity(spots.len() * colours.len());
+    for spot in &spots {
+        noticed.extend(colours.iter().map(|&colour| {
+            let worth = spot.worth(colour, habits.look_ahead);
+            (worth + digging(spot, worth) - cost(colour), colour, spot)
+        }));
     }
     noticed.sort_by_key(|&(worth, ..)| Reverse(worth));
 
-    let open = noticed
-        .into_iter()
-        .filter_map(|(_, colour, spot)| Some((Choice::open(game, colour, spot, habits)?, spot)));
+    let open = noticed.into_iter().filter_map(|(_, colour, spot)| {
+        let choice = Choice::open(game, colour, spot, habits)?;
+        Some((choice, spot, choice.line.stance.is_webbed(game)))
+    });
     let mut free = 0;
-    let short_list = open.take_while(|(choice, _)| {
-        free += usize::from(!choice.line.stance.is_webbed(game));
+    let short_list = open.take_while(|&(.., is_webbed)| {
+        free += usize::from(!is_webbed);
         free <= SHORT_LIST
     });
-    let best = short_list.max_by_key(|(choice, spot)| {
-        let wobble = habits.aiming_error as i32 / 2;
+    let (current, wobble) = (Stance::current(game), habits.aiming_error as i32 / 2);
+    let best = short_list.max_by_key(|&(choice, spot, is_webbed)| {
         let rays = [-wobble, 0, wobble].map(|steps| choice.line.stance.moved(steps));
         let worth = |stance| worth::of_shot(game, stance, choice.colour, habits.look_ahead);
-        let trouble = Stance::current(game).trouble_to(choice.line.stance) * HALF_TURN_COST
-            / (Angle::TURN / 2);
+        let trouble = current.trouble_to(choice.line.stance) * HALF_TURN_COST / (Angle::TURN / 2);
         rays.into_iter().filter_map(worth).sum::<i32>() / 3 + digging(spot, choice.plain_worth)
             - cost(choice.colour)
             - trouble
-            - if choice.line.stance.is_webbed(game) { WEB_COST } else { 0 }
+            - if is_webbed { WEB_COST } else { 0 }
     });
-    best.map(|(choice, _)| choice)
+    best.map(|(choice, ..)| choice)
 }
 
 impl Choice {
     /// A shot at a spot, from the handiest stance that has a clear line to it.
-    fn open(game: &Arcade<'_>, colour: Colour, spot: Spot<'_>, habits: &Habits) -> Option<Self> {
+    fn open(game: &Arcade<'_>, colour: Colour, spot: &Spot<'_>, habits: &Habits) -> Option<Self> {
         let seam = Seam { track: spot.chain.track, ball: spot.ball().id, is_ahead: spot.is_ahead };
         let (plain_worth, point) =
             (spot.worth(colour, 0), beside(spot.chain, spot.ball().pos, spot.is_ahead));

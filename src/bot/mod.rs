@@ -13,7 +13,10 @@ use self::{choice::Choice, skill::Habits, stance::Stance};
 use crate::{
     game::{Order, Steps},
     rng::Rng,
-    sim::{Simulation, arcade::Arcade},
+    sim::{
+        Simulation,
+        arcade::{Arcade, Projectile},
+    },
     track::Angle,
 };
 
@@ -56,12 +59,16 @@ impl Bot {
         if self.rest.count_down() || simulation.ending().is_some() {
             return Vec::new();
         }
-        let Some(game) = simulation.arcade() else { return Vec::new() };
-        match self.plan.take() {
-            Some(plan) if simulation.now() < plan.expires => self.follow(plan, &game),
-            // It sees what its last shot did before it chooses the next.
-            _ if simulation.projectiles().is_empty() => self.choose(&game, simulation.now()),
-            _ => Vec::new(),
+        let now = simulation.now();
+        let plan = self.plan.take().filter(|plan| now < plan.expires);
+        // It sees what its last shot did before it chooses the next.
+        if plan.is_none() && simulation.all::<Projectile>().next().is_some() {
+            return Vec::new();
+        }
+        match (simulation.arcade(), plan) {
+            (Some(game), Some(plan)) => self.follow(plan, &game),
+            (Some(game), None) => self.choose(&game, now),
+            (None, _) => Vec::new(),
         }
     }
 

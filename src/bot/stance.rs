@@ -80,7 +80,10 @@ impl Stance {
                 .map(|(pad, &from)| Self::OnPad { pad, aim: Angle::of(point - from) })
                 .collect(),
         };
-        stances.sort_by_key(|&stance| Self::current(game).trouble_to(stance));
+        if stances.len() > 1 {
+            let current = Self::current(game);
+            stances.sort_by_key(|&stance| current.trouble_to(stance));
+        }
         stances
     }
 

@@ -16,6 +16,10 @@ pub(crate) struct Boss {
 
 impl Boss {
     pub const PHASES: usize = 3;
+
+    pub fn has(&self, attack: Attack) -> bool {
+        self.attacks.iter().any(|phase| phase.contains(&attack))
+    }
 }
 
 /// Its look, how it moves, and what it takes to hurt it.

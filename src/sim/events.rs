@@ -155,8 +155,9 @@ impl EventLog {
     pub fn entries(&self) -> &[SimEvent] {
         &self.entries
     }
+}
 
-    pub fn clear(&mut self) {
-        self.entries.clear();
-    }
+/// Begins a step of a game whose events are read.
+pub(super) fn clear_log(mut log: ResMut<EventLog>) {
+    log.entries.clear();
 }

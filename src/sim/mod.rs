@@ -23,7 +23,7 @@ use self::{
     outcome::{Objective, Verdict},
     physics::Physics,
     registry::{Registry, StateTable},
-    state::{Cells, Clock, Orders, Rulebook, Tracks},
+    state::{Cells, CurrentStep, Rulebook, Tracks},
     turns::Pace,
 };
 pub(crate) use self::{
@@ -123,17 +123,18 @@ impl Simulation {
     }
 
     fn begin(&mut self, readings: Ruleset, goal: Goal) {
-        self.world.insert_resource(Clock::default());
-        self.world.insert_resource(Orders::default());
+        self.world.insert_resource(CurrentStep::default());
         self.world.insert_resource(Verdict::default());
-        self.world.insert_resource(Objective::new(goal));
+        self.world.insert_resource(Objective::new(goal, readings.edge));
         self.world.insert_resource(Rulebook(readings));
         self.world.insert_resource(EventLog::default());
     }
 
     /// Runs the schedule once, with the orders given since the last time.
     pub fn step(&mut self, orders: &[Order]) {
-        orders.clone_into(&mut self.world.resource_mut::<Orders>().0);
+        let step = self.world.resource_mut::<CurrentStep>().into_inner();
+        step.now += Steps(1);
+        orders.clone_into(&mut step.orders);
         self.schedule.run(&mut self.world);
         // Nothing else rotates the buffers that despawning fills, and only the arcade despawns in a game.
         if let GameKind::Arcade(_) = self.kind {
@@ -143,7 +144,7 @@ impl Simulation {
 
     /// The number of steps so far. It goes on after the end, for the view's sake.
     pub fn now(&self) -> Steps {
-        self.world.resource::<Clock>().0
+        self.world.resource::<CurrentStep>().now
     }
 
     pub fn ending(&self) -> Option<Ending> {

@@ -6,11 +6,11 @@ use super::{
     SimEvent,
     events::EventLog,
     registry::{Phase, Registry},
-    state::{Cells, Clock, Rulebook},
+    state::{Cells, CurrentStep},
 };
 use crate::{
     game::{Goal, Steps},
-    rules::Outcome,
+    rules::{Edge, Outcome},
 };
 
 pub(super) fn register(registry: &mut Registry) {
@@ -31,13 +31,14 @@ pub(super) struct Verdict(pub Option<Ending>);
 #[derive(Resource, Clone, Copy)]
 pub(super) struct Objective {
     goal: Goal,
+    edge: Edge,
     pub has_balls_to_come: bool,
     pub is_boss_beaten: bool,
 }
 
 impl Objective {
-    pub fn new(goal: Goal) -> Self {
-        Self { goal, has_balls_to_come: false, is_boss_beaten: false }
+    pub fn new(goal: Goal, edge: Edge) -> Self {
+        Self { goal, edge, has_balls_to_come: false, is_boss_beaten: false }
     }
 
     fn is_met(self, are_boards_empty: bool, now: Steps) -> bool {
@@ -53,9 +54,9 @@ impl Objective {
 /// A game is lost when any board is, and otherwise won when its objective is met.
 fn judge(
     tracks: Query<&Cells>,
-    rulebook: Res<Rulebook>,
+
     objective: Res<Objective>,
-    clock: Res<Clock>,
+    step: Res<CurrentStep>,
     mut verdict: ResMut<Verdict>,
     mut log: ResMut<EventLog>,
 ) {
@@ -64,13 +65,13 @@ fn judge(
     }
     let (mut is_lost, mut are_boards_empty) = (false, true);
     for cells in &tracks {
-        let outcome = cells.0.outcome(rulebook.0.edge);
+        let outcome = cells.0.outcome(objective.edge);
         is_lost |= outcome == Some(Outcome::Lost);
         are_boards_empty &= outcome == Some(Outcome::Won);
     }
-    if is_lost || objective.is_met(are_boards_empty, clock.0) {
+    if is_lost || objective.is_met(are_boards_empty, step.now) {
         let outcome = if is_lost { Outcome::Lost } else { Outcome::Won };
-        verdict.0 = Some(Ending { outcome, at: clock.0 });
+        verdict.0 = Some(Ending { outcome, at: step.now });
         log.push(SimEvent::Ended(outcome));
     }
 }

@@ -2,12 +2,7 @@
 
 use bevy_ecs::prelude::*;
 
-use super::{
-    Simulation,
-    checksum::Checksummer,
-    events::EventLog,
-    registry::{Phase, Registry},
-};
+use super::{Simulation, checksum::Checksummer, events::EventLog, registry::Registry};
 use crate::{
     game::{Order, Steps},
     rules::{Board, Ruleset},
@@ -15,15 +10,13 @@ use crate::{
 
 pub(super) fn register(registry: &mut Registry) {
     registry
-        .resource::<Clock>()
+        .resource::<CurrentStep>()
         .resource::<Rulebook>()
-        .scratch::<Orders>()
         .scratch::<EventLog>()
         .scratch::<Tracks>()
         .component::<TrackIndex>()
         .component::<Cells>()
-        .checksum(add_to_checksum)
-        .systems(Phase::Begin, begin_step);
+        .checksum(add_to_checksum);
 }
 
 /// A track entity's number in its level, from 0.
@@ -48,20 +41,15 @@ impl Tracks {
     }
 }
 
-#[derive(Resource, Clone, Copy, Default)]
-pub(super) struct Clock(pub Steps);
-
-/// The orders for this step.
-#[derive(Resource, Default)]
-pub(super) struct Orders(pub Vec<Order>);
+/// The step that is being played, or else the last.
+#[derive(Resource, Clone, Default)]
+pub(super) struct CurrentStep {
+    pub now: Steps,
+    pub orders: Vec<Order>,
+}
 
 #[derive(Resource, Clone, Copy)]
 pub(super) struct Rulebook(pub Ruleset);
-
-fn begin_step(mut clock: ResMut<Clock>, mut log: ResMut<EventLog>) {
-    clock.0 += Steps(1);
-    log.clear();
-}
 
 fn add_to_checksum(simulation: &Simulation, sum: &mut Checksummer) {
     sum.add(simulation.now().0);

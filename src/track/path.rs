@@ -125,11 +125,13 @@ impl Path {
     }
 
     /// The point at a position, which stops at the track's ends.
+    #[inline]
     pub fn point(&self, pos: TrackPos) -> Point {
-        let pos = pos.0.clamp(0, self.end().0 - 1);
-        let index = (pos / Self::SPACING) as usize;
+        // Unsigned, so that the divisions are shifts: every ball is placed in every step.
+        let pos = pos.0.min(self.end().0 - 1).max(0) as usize;
+        let (index, rest) = (pos / Self::SPACING as usize, pos % Self::SPACING as usize);
         let (from, to) = (self.points[index], self.points[index + 1]);
-        from + (to - from).scaled(pos % Self::SPACING, Self::SPACING)
+        from + (to - from).scaled(rest as i32, Self::SPACING)
     }
 
     /// The way forward at a position. It spans a cell, so it turns smoothly where pieces join.

@@ -1,9 +1,6 @@
 //! Points, lengths and angles in fixed point.
 
-use std::{
-    ops::{Add, Sub},
-    sync::LazyLock,
-};
+use std::ops::{Add, Sub};
 
 /// A distance, in sixteenths of a field unit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -155,8 +152,9 @@ impl Angle {
     pub fn of(offset: Point) -> Self {
         let (mut angle, mut step) = (Self(Self::TURN / 2), Self::TURN / 4);
         while step > 0 {
-            let clockwise = angle.direction().0.cross(offset) >= 0;
-            let facing = angle.direction().0.dot(offset) > 0 || step < Self::TURN / 4;
+            let Direction(guess) = angle.direction();
+            let clockwise = guess.cross(offset) >= 0;
+            let facing = step < Self::TURN / 4 || guess.dot(offset) > 0;
             // Straight behind the first guess is the one heading that a cross product cannot place.
             if !facing && offset.y == 0 {
                 return Self(0);
@@ -167,6 +165,7 @@ impl Angle {
         angle
     }
 
+    #[inline]
     pub fn direction(self) -> Direction {
         Direction(Point { x: self.turned(Self::TURN / 4).sine(), y: self.sine() })
     }
@@ -176,24 +175,30 @@ impl Angle {
     }
 
     fn sine(self) -> i32 {
-        let half = Self::TURN / 2;
-        let sine = SINES[(self.0 % half).min(half - self.0 % half) as usize];
-        if self.0 < half { sine } else { -sine }
+        let (half, steps) = (Self::TURN as usize / 2, self.0 as usize);
+        let sine = SINES[(steps % half).min(half - steps % half)];
+        if steps < half { sine } else { -sine }
     }
 }
 
 /// Of the first quadrant, by a Taylor series, because float sines differ between platforms.
-static SINES: LazyLock<Vec<i32>> = LazyLock::new(|| {
+static SINES: [i32; Angle::TURN as usize / 4 + 1] = {
     const ONE: i64 = 1 << 28;
     const TAU: i64 = 1_686_629_713;
-    let sine = |steps: i32| {
-        let x = i64::from(steps) * TAU / i64::from(Angle::TURN);
-        let series =
-            [110, 72, 42, 20, 6].iter().fold(ONE, |sum, d| ONE - x * x / ONE * sum / ONE / d);
-        ((x * series / ONE + (1 << 11)) >> 12) as i32
-    };
-    (0..=Angle::TURN / 4).map(sine).collect()
-});
+    const DIVISORS: [i64; 5] = [110, 72, 42, 20, 6];
+    let (mut sines, mut steps) = ([0; _], 0);
+    while steps < sines.len() {
+        let x = steps as i64 * TAU / Angle::TURN as i64;
+        let (mut series, mut term) = (ONE, 0);
+        while term < DIVISORS.len() {
+            series = ONE - x * x / ONE * series / ONE / DIVISORS[term];
+            term += 1;
+        }
+        sines[steps] = ((x * series / ONE + (1 << 11)) >> 12) as i32;
+        steps += 1;
+    }
+    sines
+};
 
 #[cfg(test)]
 mod tests {

@@ -77,8 +77,7 @@ impl Game {
                     break;
                 }
             }
-            let chains = simulation.arcade().map(|game| game.chains).unwrap_or_default();
-            for (front, chain) in fronts.iter_mut().zip(chains) {
+            for (front, chain) in fronts.iter_mut().zip(simulation.chains()) {
                 front.note(chain.balls.last().map_or(Cell(0), |ball| ball.cell));
             }
         }

@@ -113,7 +113,7 @@ pub(crate) struct Chain {
     pub drag: Option<Drag>,
     pub surge: Option<Surge>,
     /// A ball came through the gate in this step.
-    pub(super) is_fed: bool,
+    pub(super) was_fed: bool,
     /// The board's balls, from the gate.
     pub balls: Vec<ChainBall>,
     pub queue: Queue,
@@ -139,7 +139,7 @@ impl Chain {
             flooded: Vec::new(),
             drag: None,
             surge: None,
-            is_fed: false,
+            was_fed: false,
             balls: Vec::new(),
             queue: Queue::new(config, track, rng),
             phase: TrackPos::ZERO,
@@ -192,8 +192,18 @@ impl Chain {
 
     /// The indices from `first` to the front of its group.
     pub fn group_from(&self, first: usize) -> Range<usize> {
-        let count = self.balls.len();
-        first..(first + 1..count).find(|&index| self.has_gap_behind(index)).unwrap_or(count)
+        // Up to the first gap a ball is as many cells ahead as it is places, and from there on more.
+        let balls = &self.balls[first..];
+        let is_joined = |place: usize| balls[place].cell.0 - balls[0].cell.0 == place as u32;
+        let (mut joined, mut apart) = (0, balls.len());
+        if is_joined(apart - 1) {
+            joined = apart - 1;
+        }
+        while joined + 1 < apart {
+            let middle = joined.midpoint(apart);
+            *(if is_joined(middle) { &mut joined } else { &mut apart }) = middle;
+        }
+        first..first + apart
     }
 
     /// How many balls, from the gate, the roll moves. While the queue lasts it pushes from cell 1.
@@ -236,7 +246,7 @@ impl Chain {
         let (rolling, path) = (self.rolling(), &self.config.level.tracks[self.track].path);
         let mut behind: Option<(Cell, TrackPos, TrackPos)> = None;
         let (mut is_pulled, easing) = (false, &self.config.physics.slack);
-        let mut to_open = self.config.physics.wedge.most_opening;
+        let (mut to_open, mut is_wedging) = (self.config.physics.wedge.most_opening, false);
         for (index, ball) in self.balls.iter_mut().enumerate() {
             if behind.is_none_or(|(cell, ..)| cell.right() != ball.cell) {
                 is_pulled = ball.pull.is_some();
@@ -246,12 +256,13 @@ impl Chain {
             let slack = ball.pos - rest;
             // Falling back would run into the balls of the links that are still shown.
             let waits = self.hold > Steps::ZERO && slack > TrackPos::ZERO && index >= rolling;
-            if !waits && (!is_pulled || slack > TrackPos::ZERO) {
+            if slack != TrackPos::ZERO && !waits && (!is_pulled || slack > TrackPos::ZERO) {
                 ball.pos = rest + decayed(slack, easing);
             }
             if ball.squeeze > TrackPos::ZERO {
                 let opened = (ball.squeeze - decayed(ball.squeeze, easing)).min(to_open);
                 (ball.squeeze, to_open) = (ball.squeeze - opened, to_open - opened);
+                is_wedging = true;
             }
             if let Some((_, pos, squeeze)) = behind {
                 ball.pos =
@@ -260,7 +271,9 @@ impl Chain {
             ball.point = ball.point_on(path);
             behind = Some((ball.cell, ball.pos, ball.squeeze));
         }
-        self.skirt_neighbours();
+        if is_wedging {
+            self.skirt_neighbours();
+        }
     }
 
     pub(super) fn skirt_neighbours(&mut self) {

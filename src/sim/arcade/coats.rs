@@ -7,19 +7,19 @@ use super::{
     lane::{Lane, Lanes},
 };
 use crate::{
-    game::{CoatShares, Steps},
+    game::{Attack, Boss, CoatShares, Steps},
     rng::Rng,
-    sim::{Cause, SimEvent, events::EventLog, registry::Phase},
+    sim::{Burst, Cause, SimEvent, events::EventLog, registry::Phase},
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
-    is_on: |level| level.coats != CoatShares::default() || level.boss.is_some(),
+    is_on: |level| {
+        let coats = |boss: &Boss| boss.has(Attack::Stone) || boss.has(Attack::Frost);
+        level.coats != CoatShares::default() || level.boss.as_ref().is_some_and(coats)
+    },
     streams: 5..6,
     register: |registry| {
-        registry
-            .resource::<Dealer>()
-            .systems(Phase::Roll, deal)
-            .systems(Phase::Impact, (show_cracks, crumble_loose_stones));
+        registry.resource::<Dealer>().systems(Phase::Roll, deal).systems(Phase::Impact, wear);
     },
     load: |world, _, mut streams| world.insert_resource(Dealer(streams.take())),
 };
@@ -52,7 +52,7 @@ impl Lane<'_> {
 fn deal(mut lanes: Lanes, mut dealer: ResMut<Dealer>, config: Res<ArcadeConfig>) {
     let (CoatShares { stone, frost, fuse }, fuses) = (config.level.coats, &config.physics.fuses);
     lanes.for_each(|mut lane| {
-        if !lane.chain.is_fed {
+        if !lane.chain.was_fed {
             return;
         }
         let lit = lane.chain.balls.iter().filter(|ball| matches!(ball.coat, Some(Coat::Fuse(_))));
@@ -68,30 +68,33 @@ fn deal(mut lanes: Lanes, mut dealer: ResMut<Dealer>, config: Res<ArcadeConfig>)
     });
 }
 
-fn show_cracks(mut lanes: Lanes, mut log: ResMut<EventLog>) {
-    lanes.for_each(|Lane { board, chain }| {
-        for ball in chain.balls.iter_mut().filter(|ball| ball.coat == Some(Coat::Ice)) {
-            if !board.is_frozen(ball.cell) {
-                ball.coat = Some(Coat::Cracked);
-                log.push(SimEvent::Cracked(ball.point));
-            }
-        }
+fn wear(mut lanes: Lanes, mut bursts: ResMut<Bursts>, mut log: ResMut<EventLog>) {
+    lanes.for_each(|mut lane| {
+        show_cracks(&mut lane, &mut log);
+        crumble_loose_stones(&mut lane, &mut bursts.0);
     });
 }
 
-/// A group of nothing but stones would take three shots for nothing, and could be all that is left.
-fn crumble_loose_stones(mut lanes: Lanes, mut bursts: ResMut<Bursts>) {
-    lanes.for_each(|mut lane| {
-        let chain = &*lane.chain;
-        let held_by_queue = if chain.queue.is_empty() { 0 } else { chain.rolling() };
-        let groups = chain.balls[held_by_queue..]
-            .chunk_by(|behind, ahead| behind.cell.right() == ahead.cell);
-        let loose = groups.filter(|group| group.iter().all(|ball| ball.coat == Some(Coat::Stone)));
-        let cells = Vec::from_iter(loose.flatten().map(|ball| ball.cell));
-        if !cells.is_empty() && !lane.is_lost() {
-            lane.blast(Cause::Crumble, Steps::ZERO, &mut bursts.0, |board, mut report| {
-                board.bomb(|cell| cells.contains(&cell), &mut report);
-            });
+fn show_cracks(Lane { board, chain }: &mut Lane, log: &mut EventLog) {
+    for ball in chain.balls.iter_mut().filter(|ball| ball.coat == Some(Coat::Ice)) {
+        if !board.is_frozen(ball.cell) {
+            ball.coat = Some(Coat::Cracked);
+            log.push(SimEvent::Cracked(ball.point));
         }
-    });
+    }
+}
+
+/// A group of nothing but stones would take three shots for nothing, and could be all that is left.
+fn crumble_loose_stones(lane: &mut Lane, bursts: &mut Vec<Burst>) {
+    let chain = &*lane.chain;
+    let held_by_queue = if chain.queue.is_empty() { 0 } else { chain.rolling() };
+    let groups =
+        chain.balls[held_by_queue..].chunk_by(|behind, ahead| behind.cell.right() == ahead.cell);
+    let loose = groups.filter(|group| group.iter().all(|ball| ball.coat == Some(Coat::Stone)));
+    let cells = Vec::from_iter(loose.flatten().map(|ball| ball.cell));
+    if !cells.is_empty() && !lane.is_lost() {
+        lane.blast(Cause::Crumble, Steps::ZERO, bursts, |board, mut report| {
+            board.bomb(|cell| cells.contains(&cell), &mut report);
+        });
+    }
 }

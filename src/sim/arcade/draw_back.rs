@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use super::{
-    Bursts,
+    Bursts, Chain, ChainBall,
     lane::{Lane, Lanes},
     roll::Drive,
 };
@@ -41,8 +41,11 @@ pub(super) fn draw_back(
         if let Some(first) = lane.chain.balls.first_mut() {
             first.pull = None;
         }
-        let mut index = 1;
-        while index < lane.chain.balls.len() && lane.chain.hold == Steps::ZERO {
+        let mut index = 0;
+        while lane.chain.hold == Steps::ZERO
+            && let Some(next) = lane.chain.next_loose(index)
+        {
+            index = next;
             if lane.chain.has_gap_behind(index) {
                 lane.draw(index, drive.is_reversing);
             }
@@ -61,9 +64,18 @@ pub(super) fn draw_back(
                 // The indices have changed; the other gaps wait for the next step.
                 break;
             }
-            index += 1;
         }
     });
+}
+
+impl Chain {
+    /// The first ball ahead of `index` that has a gap behind it, or has just closed one.
+    fn next_loose(&self, index: usize) -> Option<usize> {
+        let is_loose = |[behind, ball]: &[ChainBall; 2]| {
+            behind.cell.right() != ball.cell || ball.pull.is_some()
+        };
+        Some(index + 1 + self.balls.get(index..)?.array_windows().position(is_loose)?)
+    }
 }
 
 impl Lane<'_> {

@@ -8,12 +8,14 @@ use super::{
     roll::Surge,
 };
 use crate::{
-    game::Steps,
+    game::{Attack, Steps},
     sim::{Bonus, SimEvent, events::EventLog, registry::Phase},
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
-    is_on: |level| level.coats.fuse > 0 || level.boss.is_some(),
+    is_on: |level| {
+        level.coats.fuse > 0 || level.boss.as_ref().is_some_and(|boss| boss.has(Attack::Fuse))
+    },
     streams: 0..0,
     register: |registry| _ = registry.systems(Phase::Impact, (pay, burn)),
     load: |_, _, _| {},

@@ -5,7 +5,7 @@ use bevy_ecs::prelude::*;
 use super::{ArcadeConfig, Armed, Mechanic, Score, Shooter, lane::Lanes, roll::Drive};
 use crate::{
     game::{Goal, Steps, Weapon},
-    sim::{SimEvent, events::EventLog, registry::Phase, state::Clock},
+    sim::{SimEvent, events::EventLog, registry::Phase, state::CurrentStep},
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
@@ -29,16 +29,16 @@ fn close(
     mut drive: ResMut<Drive>,
     score: Res<Score>,
     config: Res<ArcadeConfig>,
-    clock: Res<Clock>,
+    step: Res<CurrentStep>,
     mut log: ResMut<EventLog>,
 ) {
     let is_full = matches!(config.level.goal, Goal::Quota(quota) if score.total() >= quota);
     if is_full && gates.closed_at.is_none() {
-        gates.closed_at = Some(clock.0);
+        gates.closed_at = Some(step.now);
         lanes.for_each(|lane| lane.chain.queue.close());
         log.push(SimEvent::GatesClosed);
     }
-    drive.is_recoiling = gates.closed_at.is_some_and(|at| clock.0 < at + config.physics.recoil);
+    drive.is_recoiling = gates.closed_at.is_some_and(|at| step.now < at + config.physics.recoil);
 }
 
 /// The last few balls are mostly single, and would take two shots each with nothing at stake.

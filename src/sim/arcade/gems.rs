@@ -10,7 +10,7 @@ use super::{
 use crate::{
     game::Steps,
     rng::Rng,
-    sim::{Bonus, SimEvent, events::EventLog, registry::Phase, state::Clock},
+    sim::{Bonus, SimEvent, events::EventLog, registry::Phase, state::CurrentStep},
     track::{Angle, Point},
 };
 
@@ -46,7 +46,7 @@ fn take(
     mut commands: Commands,
     gem: Single<(Entity, &Gem, &Target)>,
     config: Res<ArcadeConfig>,
-    clock: Res<Clock>,
+    step: Res<CurrentStep>,
     mut score: ResMut<Score>,
     mut log: ResMut<EventLog>,
 ) {
@@ -54,7 +54,7 @@ fn take(
     if !target.hits.is_empty() {
         score.award(Bonus::Gem, config.physics.gems.points, gem.point, &mut log);
     }
-    if !target.hits.is_empty() || clock.0 >= gem.fades_at {
+    if !target.hits.is_empty() || step.now >= gem.fades_at {
         commands.entity(entity).despawn();
     }
 }
@@ -65,7 +65,7 @@ fn show(
     gems: Query<(), With<Gem>>,
     lanes: Lanes,
     shooter: Res<Shooter>,
-    (config, clock): (Res<ArcadeConfig>, Res<Clock>),
+    (config, step): (Res<ArcadeConfig>, Res<CurrentStep>),
     mut log: ResMut<EventLog>,
 ) {
     if !gems.is_empty() || next.wait.count_down() {
@@ -85,7 +85,7 @@ fn show(
     let rules = &config.physics.gems;
     next.wait = rules.wait + Steps(next.rng.below(rules.wait.0));
     commands.spawn((
-        Gem { point, appeared: clock.0, fades_at: clock.0 + rules.lasts },
+        Gem { point, appeared: step.now, fades_at: step.now + rules.lasts },
         Target::new(point, rules.radius),
     ));
     log.push(SimEvent::GemAppeared(point));

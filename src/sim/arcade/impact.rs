@@ -3,13 +3,14 @@
 use bevy_ecs::prelude::*;
 
 use super::{
-    ArcadeConfig, Bursts, Chain, ChainBall, Hit, Projectile, Seam, Target, Touched, lane::Lanes,
-    shots::Gap,
+    Bursts, Chain, ChainBall, Hit, Projectile, Seam, Target, Touched,
+    lane::{Lane, Lanes},
+    weapons,
 };
 use crate::{
     game::Weapon,
     rules::Shot,
-    sim::{Cause, SimEvent, events::EventLog},
+    sim::{Burst, Cause, SimEvent, events::EventLog},
     track::{BALL, Length, Point, TrackPos},
 };
 
@@ -17,62 +18,73 @@ pub(super) fn impact(
     mut commands: Commands,
     projectiles: Query<(Entity, &Projectile)>,
     mut lanes: Lanes,
-    config: Res<ArcadeConfig>,
+
     mut bursts: ResMut<Bursts>,
     mut targets: Query<&mut Target>,
     mut log: ResMut<EventLog>,
 ) {
     targets.iter_mut().for_each(|mut target| target.hits.clear());
-    let mut arrived: Vec<_> =
-        projectiles.iter().filter(|(_, shot)| shot.contact.is_some()).collect();
-    arrived.sort_by_key(|(_, shot)| shot.serial);
-    for (entity, shot) in arrived {
-        let Some(contact) = shot.contact else { continue };
-        let seam = match contact.touched {
-            Touched::Ball(seam) if matches!(shot.weapon, None | Some(Weapon::Wild)) => seam,
-            // `weapons` resolves it.
-            Touched::Ball(_) | Touched::Mirror(_) => continue,
-            Touched::Target(target) => {
-                if let Ok(mut target) = targets.get_mut(target) {
-                    target.hits.push(Hit { at: shot.point, is_banked: contact.is_banked });
-                    commands.entity(entity).despawn();
-                }
-                continue;
+    let mut arrived = Vec::from_iter(
+        projectiles.iter().filter_map(|(entity, shot)| Some((entity, shot, shot.contact?))),
+    );
+    arrived.sort_by_key(|(_, shot, _)| shot.serial);
+    for (entity, shot, contact) in arrived {
+        let is_spent = match (contact.touched, shot.blast()) {
+            (Touched::Ball(seam), Some(weapon)) => {
+                weapons::strike(weapon, seam, &mut lanes, &mut bursts.0, &mut log)
             }
-        };
-        let Some(mut lane) = lanes.get(seam.track) else { continue };
-        // A ball in the pit is final. And if an earlier shot cleared the ball, this one flies on.
-        let is_lost = lane.is_lost();
-        let Some(ball) = newcomer(lane.chain, shot, seam).filter(|_| !is_lost) else { continue };
-        commands.entity(entity).despawn();
-
-        if has_no_room(lane.chain, shot.point) {
-            log.push(SimEvent::Met(shot.point));
-            continue;
-        }
-        let fired = Shot { colour: ball.colour, cell: ball.cell };
-        let frozen = lane.board.frozen_count();
-        let mut rows = lane.apply(Some(ball), |board, mut report| board.strike(fired, &mut report));
-        let Some(block) = rows.first_mut() else {
-            lane.chain.skirt_neighbours();
-
-            if lane.board.frozen_count() == frozen {
-                log.push(SimEvent::Wedged(shot.point));
+            (Touched::Ball(seam), None) => lanes
+                .get(seam.track)
+                .is_some_and(|lane| land(shot, seam, lane, &mut bursts.0, &mut log)),
+            (Touched::Target(target), _) => {
+                let hit = Hit { at: shot.point, is_banked: contact.is_banked };
+                targets.get_mut(target).map(|mut target| target.hits.push(hit)).is_ok()
             }
-            continue;
+            (Touched::Mirror(_), _) => false,
         };
-        // The missile is spent, but it bursts and scores with its block.
-        if block.iter().all(|other| other.id != ball.id) {
-            block.insert(block.partition_point(|other| other.pos < ball.pos), ball);
+        if is_spent {
+            commands.entity(entity).despawn();
         }
-
-        let is_passed = |gap: &&Gap| !gap.at.is_within(config.physics.shots.graze, shot.point);
-        let mut through = shot.gaps.iter().take_while(is_passed);
-        let gap = through.next().map(|gap| gap.width);
-        let cause =
-            Cause::Shot { gap, further_gaps: through.count() as u32, is_banked: contact.is_banked };
-        lane.burst(rows, cause, 0, &mut bursts.0);
     }
+}
+
+/// Tells whether the shot is spent.
+fn land(
+    shot: &Projectile,
+    seam: Seam,
+    mut lane: Lane,
+    bursts: &mut Vec<Burst>,
+    log: &mut EventLog,
+) -> bool {
+    // A ball in the pit is final. And if an earlier shot cleared the ball, this one flies on.
+    let is_lost = lane.is_lost();
+    let Some(ball) = newcomer(lane.chain, shot, seam).filter(|_| !is_lost) else { return false };
+    if has_no_room(lane.chain, shot.point) {
+        log.push(SimEvent::Met(shot.point));
+        return true;
+    }
+    let fired = Shot { colour: ball.colour, cell: ball.cell };
+    let frozen = lane.board.frozen_count();
+    let mut rows = lane.apply(Some(ball), |board, mut report| board.strike(fired, &mut report));
+    let Some(block) = rows.first_mut() else {
+        lane.chain.skirt_neighbours();
+        if lane.board.frozen_count() == frozen {
+            log.push(SimEvent::Wedged(shot.point));
+        }
+        return true;
+    };
+    // The missile is spent, but it bursts and scores with its block.
+    if block.iter().all(|other| other.id != ball.id) {
+        block.insert(block.partition_point(|other| other.pos < ball.pos), ball);
+    }
+
+    let graze = lane.chain.config.physics.shots.graze;
+    let mut through = shot.gaps.iter().take_while(|gap| !gap.at.is_within(graze, shot.point));
+    let gap = through.next().map(|gap| gap.width);
+    let cause =
+        Cause::Shot { gap, further_gaps: through.count() as u32, is_banked: shot.banks > 0 };
+    lane.burst(rows, cause, 0, bursts);
+    true
 }
 
 /// A banked shot can cross another just as a gap closes on both. The later one shatters.

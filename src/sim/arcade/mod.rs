@@ -48,6 +48,7 @@ pub(crate) use self::{
 };
 use super::{
     Burst, Simulation,
+    events::clear_log,
     outcome::Verdict,
     physics::Physics,
     registry::{Phase, Registry},
@@ -92,9 +93,12 @@ pub(super) fn register(registry: &mut Registry, mechanics: &[&Mechanic]) {
         .schedule
         .configure_sets(WhileRunning.run_if(is_running))
         .set_apply_final_deferred(true);
-    registry.resource::<ArcadeConfig>().in_set(WhileRunning, |registry| {
-        mechanics.iter().for_each(|mechanic| (mechanic.register)(registry));
-    });
+    registry.resource::<ArcadeConfig>().systems(Phase::Begin, clear_log).in_set(
+        WhileRunning,
+        |registry| {
+            mechanics.iter().for_each(|mechanic| (mechanic.register)(registry));
+        },
+    );
     let is_over = |verdict: Res<Verdict>| verdict.0.is_some();
     registry.systems(Phase::Flight, shots::coast.run_if(is_over));
 }
@@ -193,13 +197,18 @@ impl<'a> Arcade<'a> {
 }
 
 impl Simulation {
+    /// Each track's, in an arcade game.
+    pub fn chains(&self) -> impl Iterator<Item = &Chain> {
+        self.on_tracks()
+    }
+
     pub fn arcade(&self) -> Option<Arcade<'_>> {
         Some(Arcade {
             simulation: self,
             config: self.resource()?,
             shooter: self.resource()?,
             score: self.resource()?,
-            chains: self.on_tracks().collect(),
+            chains: self.chains().collect(),
         })
     }
 }

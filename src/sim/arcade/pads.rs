@@ -5,12 +5,7 @@ use bevy_ecs::prelude::*;
 use super::{ArcadeConfig, Mechanic, Shooter};
 use crate::{
     game::{Mount, Order, Steps},
-    sim::{
-        SimEvent,
-        events::EventLog,
-        registry::Phase,
-        state::{Clock, Orders},
-    },
+    sim::{SimEvent, events::EventLog, registry::Phase, state::CurrentStep},
     track::Point,
 };
 
@@ -44,14 +39,13 @@ pub(crate) struct Hop {
 }
 
 fn hop(
-    orders: Res<Orders>,
-    (config, clock): (Res<ArcadeConfig>, Res<Clock>),
+    (config, step): (Res<ArcadeConfig>, Res<CurrentStep>),
     mut pads: ResMut<Pads>,
     mut shooter: ResMut<Shooter>,
     mut log: ResMut<EventLog>,
 ) {
-    let (points, now, lasts) = (config.level.mount.pads(), clock.0, config.physics.mounts.hop);
-    let ordered = orders.0.iter().rev().find_map(|order| match *order {
+    let (points, now, lasts) = (config.level.mount.pads(), step.now, config.physics.mounts.hop);
+    let ordered = step.orders.iter().rev().find_map(|order| match *order {
         Order::Hop(pad) if usize::from(pad) < points.len() => Some(pad),
         _ => None,
     });

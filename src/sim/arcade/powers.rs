@@ -6,7 +6,7 @@ use super::{ArcadeConfig, BallId, Bursts, ChainBall, Mechanic, lane::Lanes, roll
 use crate::{
     game::{Power, Steps, Tuning},
     rng::Rng,
-    sim::{Burst, Cause, SimEvent, events::EventLog, registry::Phase, state::Clock},
+    sim::{Burst, Cause, SimEvent, events::EventLog, registry::Phase, state::CurrentStep},
     track::Length,
 };
 
@@ -14,7 +14,7 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
     is_on: |level| !level.powers.is_empty(),
     streams: 2..3,
     register: |registry| {
-        registry.resource::<Powers>().systems(Phase::Impact, (set_off, run_down, hand_out));
+        registry.resource::<Powers>().systems(Phase::Impact, (set_off, keep_time));
     },
     load: |world, config, mut streams| {
         world.insert_resource(Powers {
@@ -103,26 +103,32 @@ fn blast(
     });
 }
 
-/// Runs the timers down and fades old marks.
-fn run_down(mut powers: ResMut<Powers>, mut drive: ResMut<Drive>, clock: Res<Clock>) {
-    powers.slow.count_down();
-    powers.reverse.count_down();
-    powers.marks.retain(|mark| mark.fades_at > clock.0);
-    drive.is_slow = powers.slow > Steps::ZERO;
-    drive.is_reversing = powers.reverse > Steps::ZERO;
-}
-
-/// Now and then marks a ball that can be hit.
-fn hand_out(
+/// Runs the timers down, fades old marks, and now and then makes a new one.
+fn keep_time(
     lanes: Lanes,
-    config: Res<ArcadeConfig>,
-    clock: Res<Clock>,
+    (config, step): (Res<ArcadeConfig>, Res<CurrentStep>),
     mut powers: ResMut<Powers>,
+    mut drive: ResMut<Drive>,
     mut log: ResMut<EventLog>,
 ) {
-    if powers.until_next_mark.count_down() {
-        return;
+    powers.slow.count_down();
+    powers.reverse.count_down();
+    powers.marks.retain(|mark| mark.fades_at > step.now);
+    drive.is_slow = powers.slow > Steps::ZERO;
+    drive.is_reversing = powers.reverse > Steps::ZERO;
+    if !powers.until_next_mark.count_down() {
+        hand_out(&mut powers, &lanes, &config, step.now, &mut log);
     }
+}
+
+/// Marks a ball that can be hit.
+fn hand_out(
+    powers: &mut Powers,
+    lanes: &Lanes,
+    config: &ArcadeConfig,
+    now: Steps,
+    log: &mut EventLog,
+) {
     let every = u32::from(config.tuning.power_every);
     powers.until_next_mark = Steps(every / 2 + powers.rng.below(every));
     let mut candidates = Vec::new();
@@ -137,7 +143,7 @@ fn hand_out(
     if let Some(power) = powers.rng.pick(&config.level.powers)
         && let Some((track, ball)) = powers.rng.pick(&candidates)
     {
-        let fades_at = clock.0 + Steps(config.tuning.power_lasts.into());
+        let fades_at = now + Steps(config.tuning.power_lasts.into());
         powers.marks.push(Mark { track, ball: ball.id, power, fades_at });
         log.push(SimEvent::PowerAppeared(ball.point));
     }

@@ -7,7 +7,7 @@ use bevy_ecs::prelude::*;
 use super::{ArcadeConfig, Mechanic, Shooter};
 use crate::{
     game::{Mount, Order, RailStop, Side},
-    sim::{registry::Phase, state::Orders},
+    sim::{registry::Phase, state::CurrentStep},
     track::{Path, TrackPos},
 };
 
@@ -47,7 +47,7 @@ pub(crate) struct Rail {
 }
 
 fn glide(
-    orders: Res<Orders>,
+    step: Res<CurrentStep>,
     config: Res<ArcadeConfig>,
     mut rail: ResMut<Rail>,
     mut shooter: ResMut<Shooter>,
@@ -56,7 +56,7 @@ fn glide(
     if std::mem::replace(&mut rail.shots, shooter.shots) != shooter.shots {
         rail.clicks.pop_front();
     }
-    for &order in &orders.0 {
+    for &order in &step.orders {
         match order {
             Order::Glide(to) => rail.wanted = RailStop { pos: to.pos.min(path.end()), ..to },
             Order::Fire => rail.clicks.push_back(rail.wanted),

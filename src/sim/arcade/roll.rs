@@ -16,7 +16,7 @@ use crate::{
         events::EventLog,
         outcome::Objective,
         registry::Phase,
-        state::{Cells, Clock, TrackIndex},
+        state::{Cells, CurrentStep, TrackIndex},
     },
     track::TrackPos,
 };
@@ -49,6 +49,8 @@ pub(super) struct Drive {
     pub is_slow: bool,
     pub is_reversing: bool,
     pub is_recoiling: bool,
+    /// A gap near the gate must not be hurried shut.
+    pub keeps_gaps: bool,
 }
 
 /// What the tide does to a rolling group that is under water.
@@ -81,8 +83,8 @@ fn per_second(hundredths: i32) -> TrackPos {
     TrackPos(TrackPos::CELL.percent(hundredths).0 / Steps::PER_SECOND as i32)
 }
 
-/// The speed that the rolling group tends to.
-fn tempo(chain: &Chain, drive: Drive) -> TrackPos {
+/// The speed that the rolling group, whose front is on that cell, tends to.
+fn tempo(chain: &Chain, front: Cell, drive: Drive) -> TrackPos {
     let ArcadeConfig { level, tuning, physics } = &chain.config;
     let (tide, physics) = (&physics.tide, &physics.roll);
     if drive.is_recoiling {
@@ -101,9 +103,10 @@ fn tempo(chain: &Chain, drive: Drive) -> TrackPos {
         0
     };
     let cruise = per_second(level.tempo.into()).percent(100 + gained as i32);
-    let front = TrackPos::of(chain.rolling_front()) + chain.phase;
+    let front = TrackPos::of(front) + chain.phase;
     let start = chain.path().end().percent(physics.catch_up_percent);
-    let lag = ((start - front).0 * 100 / start.0).max(0) * catch_up_share(chain, start) / 100;
+    let share = if drive.keeps_gaps { 0 } else { catch_up_share(chain, start) };
+    let lag = ((start - front).0 * 100 / start.0).max(0) * share / 100;
     let danger = chain.danger_at(front);
     // The tempo has fallen all the way by the middle of the danger zone.
     let percent = 100
@@ -124,10 +127,6 @@ fn tempo(chain: &Chain, drive: Drive) -> TrackPos {
 
 /// In percent. While balls lie far ahead, a gap near the gate must buy time, and not snap shut.
 fn catch_up_share(chain: &Chain, start: TrackPos) -> i32 {
-    // So must one in front of a boss, whose surges keep the chain long.
-    if chain.config.level.boss.is_some() {
-        return 0;
-    }
     let Some(fade) = chain.config.physics.roll.catch_up_fades_percent else { return 100 };
     let (none_at, front) =
         (chain.path().end().percent(fade), chain.balls.last().map_or(start, |ball| ball.pos));
@@ -139,28 +138,29 @@ fn glide(
     mut lanes: Lanes,
     config: Res<ArcadeConfig>,
     drive: Res<Drive>,
-    clock: Res<Clock>,
+    step: Res<CurrentStep>,
     projectiles: Query<(), With<Projectile>>,
     mut log: ResMut<EventLog>,
 ) {
     let opening = Steps(config.tuning.opening.into());
-    if clock.0 == opening {
+    if step.now == opening {
         log.push(SimEvent::RushBegan);
     }
     lanes.for_each(|Lane { chain, .. }| {
         chain.remember_positions();
-        if clock.0 < opening || chain.hold.count_down() {
+        if step.now < opening || chain.hold.count_down() {
             return;
         }
-        let front = TrackPos::of(chain.rolling_front());
-        chain.surge = chain.surge.filter(|surge| surge.cells > 0 && front < surge.limit);
-        let lack = (tempo(chain, *drive) - chain.speed).0;
+        let front = chain.rolling_front();
+        chain.surge =
+            chain.surge.filter(|surge| surge.cells > 0 && TrackPos::of(front) < surge.limit);
+        let lack = (tempo(chain, front, *drive) - chain.speed).0;
         chain.speed += TrackPos(lack / config.physics.roll.inertia + lack.signum());
         let (rolling, mut phase) = (chain.rolling(), chain.phase + chain.speed);
         if rolling == 0 {
             phase = phase.max(TrackPos::ZERO);
         }
-        let is_fatal = chain.rolling_front().right() == Cell(chain.path().cells());
+        let is_fatal = front.right() == Cell(chain.path().cells());
         if !is_fatal {
             chain.reprieve = Steps::ZERO;
         } else if phase >= TrackPos::CELL
@@ -178,7 +178,7 @@ fn glide(
 /// A whole cell of phase is one roll of the rules, forward or back.
 fn tick(mut lanes: Lanes, config: Res<ArcadeConfig>) {
     lanes.for_each(|mut lane| {
-        lane.chain.is_fed = false;
+        lane.chain.was_fed = false;
         if lane.chain.phase >= TrackPos::CELL {
             lane.chain.phase -= TrackPos::CELL;
             lane.chain.rush = lane.chain.rush.saturating_sub(1);
@@ -192,7 +192,7 @@ fn tick(mut lanes: Lanes, config: Res<ArcadeConfig>) {
                     let ball =
                         lane.chain.new_ball(colour, Cell(1), TrackPos::CELL + lane.chain.phase);
                     lane.chain.balls.insert(0, ball);
-                    lane.chain.is_fed = true;
+                    lane.chain.was_fed = true;
                 }
                 None => _ = lane.apply(None, |board, mut report| board.roll(&mut report)),
             }

@@ -8,7 +8,7 @@ use crate::{
     rules::Outcome,
     sim::{
         Bonus, Burst, Cause, SimEvent, events::EventLog, outcome::Verdict, registry::Phase,
-        state::Clock,
+        state::CurrentStep,
     },
     track::Point,
 };
@@ -145,12 +145,12 @@ fn score(
     mut bursts: ResMut<Bursts>,
     lanes: Lanes,
     config: Res<ArcadeConfig>,
-    clock: Res<Clock>,
+    step: Res<CurrentStep>,
     verdict: Res<Verdict>,
     mut log: ResMut<EventLog>,
 ) {
     if verdict.0.is_some_and(|ending| ending.outcome == Outcome::Won) {
-        score.add_spare(&lanes, &bursts.0, &config, clock.0);
+        score.add_spare(&lanes, &bursts.0, &config, step.now);
     }
     if log.entries().iter().any(|event| matches!(event, SimEvent::Missed | SimEvent::Wedged(_))) {
         score.streak = 0;

@@ -14,7 +14,7 @@ use crate::{
         checksum::Checksummer,
         events::EventLog,
         registry::Phase,
-        state::{Clock, Orders, Tracks},
+        state::{CurrentStep, Tracks},
     },
     track::{Angle, Length, Point},
 };
@@ -173,15 +173,14 @@ impl Stock {
 
 fn fire(
     mut commands: Commands,
-    orders: Res<Orders>,
     mut shooter: ResMut<Shooter>,
     lanes: Lanes,
     config: Res<ArcadeConfig>,
-    clock: Res<Clock>,
+    step: Res<CurrentStep>,
     mut log: ResMut<EventLog>,
 ) {
     let shooter = &mut *shooter;
-    for &order in &orders.0 {
+    for &order in &step.orders {
         match order {
             Order::Aim(aim) if !shooter.is_aimed_by_mount => shooter.aim = aim,
             Order::Fire => shooter.triggers.push_back(Trigger::Fire(shooter.aim)),
@@ -192,7 +191,7 @@ fn fire(
     let reload = Steps(config.tuning.reload.max(1).into());
     while let Some(&trigger) = shooter.triggers.front() {
         match trigger {
-            Trigger::Fire(_) if shooter.fired_at.is_some_and(|at| clock.0 < at + reload) => break,
+            Trigger::Fire(_) if shooter.fired_at.is_some_and(|at| step.now < at + reload) => break,
             Trigger::Fire(_) if shooter.is_travelling => break,
             Trigger::Fire(aim) => {
                 let aim = if shooter.is_aimed_by_mount { shooter.aim } else { aim };
@@ -214,14 +213,14 @@ fn fire(
                         Stock::of(lanes.chains()).deal(&mut shooter.rng, Some(shooter.loaded));
                 }
                 shooter.shots += 1;
-                shooter.fired_at = Some(clock.0);
+                shooter.fired_at = Some(step.now);
                 log.push(SimEvent::Fired);
             }
             Trigger::Swap => {
                 std::mem::swap(&mut shooter.loaded, &mut shooter.next);
                 shooter.swaps += 1;
                 // One event stands for all of a step's swaps, however many a file holds.
-                if shooter.swapped_at.replace(clock.0) != Some(clock.0) {
+                if shooter.swapped_at.replace(step.now) != Some(step.now) {
                     log.push(SimEvent::Swapped);
                 }
             }

@@ -78,6 +78,11 @@ impl Projectile {
         }
     }
 
+    /// The weapon that it is, unless it wedges in as a ball does.
+    pub(super) fn blast(&self) -> Option<Weapon> {
+        self.weapon.filter(|&weapon| weapon != Weapon::Wild)
+    }
+
     fn speed(&self, config: &ArcadeConfig) -> Length {
         config.speed_of(self.weapon, self.is_webbed)
     }

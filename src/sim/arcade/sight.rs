@@ -107,7 +107,7 @@ impl Ray {
     /// How far it goes until it is within `reach` of `centre`, if that is less than `limit`.
     fn distance_to(self, centre: Point, reach: Length, limit: Length) -> Option<Length> {
         let (along, aside) = self.direction.split(centre - self.from);
-        if aside.0.abs() >= reach.0 {
+        if aside.0.abs() >= reach.0 || along.0 - reach.0 >= limit.0 {
             return None;
         }
         let depth = (reach.squared() - aside.squared()).isqrt() as i32;

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     game::Steps,
-    sim::{SimEvent, events::EventLog, registry::Phase, state::Clock},
+    sim::{SimEvent, events::EventLog, registry::Phase, state::CurrentStep},
     track::Point,
 };
 
@@ -19,21 +19,27 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
     load: |_, _, _| {},
 };
 
-fn turn(mut lanes: Lanes, config: Res<ArcadeConfig>, clock: Res<Clock>, mut log: ResMut<EventLog>) {
+fn turn(
+    mut lanes: Lanes,
+    config: Res<ArcadeConfig>,
+    step: Res<CurrentStep>,
+    mut log: ResMut<EventLog>,
+) {
     let Some(tide) = &config.level.tide else { return };
-    if tide.water(0, clock.0).since > Steps::ZERO {
+    if tide.water(0, step.now).since > Steps::ZERO {
         return;
     }
     log.push(SimEvent::TideTurned);
-    let high = tide.pools.iter().enumerate().filter(|&(pool, _)| tide.water(pool, clock.0).is_high);
+    let high =
+        tide.pools.iter().enumerate().filter(|&(pool, _)| tide.water(pool, step.now).is_high);
     let is_flooded =
         |point: Point| high.clone().any(|(_, pool)| point.is_within(pool.radius, pool.centre));
     lanes.for_each(|Lane { chain, .. }| chain.flooded = chain.path().stretches_where(is_flooded));
 }
 
-fn drag(mut lanes: Lanes, config: Res<ArcadeConfig>, clock: Res<Clock>) {
+fn drag(mut lanes: Lanes, config: Res<ArcadeConfig>, step: Res<CurrentStep>) {
     let Some(tide) = &config.level.tide else { return };
-    let is_ebbing = tide.water(0, clock.0).until <= config.physics.tide.ebb;
+    let is_ebbing = tide.water(0, step.now).until <= config.physics.tide.ebb;
     lanes.for_each(|Lane { chain, .. }| {
         let rolling = &chain.balls[..chain.rolling()];
         let is_wet =

@@ -2,20 +2,17 @@
 
 use bevy_ecs::prelude::*;
 
-use super::{ArcadeConfig, Armed, Bursts, Mechanic, Projectile, Shooter, lane::Lanes};
+use super::{ArcadeConfig, Armed, Mechanic, Projectile, Seam, Shooter, lane::Lanes};
 use crate::{
-    game::{Goal, Steps, Weapon},
-    sim::{Cause, SimEvent, events::EventLog, physics::Physics, registry::Phase},
+    game::{Steps, Weapon},
+    sim::{Burst, Cause, SimEvent, events::EventLog, physics::Physics, registry::Phase},
     track::Angle,
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
-    is_on: |level| {
-        matches!(level.goal, Goal::Quota(_))
-            || level.powers.iter().any(|power| power.weapon().is_some())
-    },
+    is_on: |level| level.powers.iter().any(|power| power.weapon().is_some()),
     streams: 0..0,
-    register: |registry| _ = registry.systems(Phase::Impact, strike).systems(Phase::Score, arm),
+    register: |registry| _ = registry.systems(Phase::Score, arm),
     load: |_, _, _| {},
 };
 
@@ -48,43 +45,31 @@ fn arm(mut shooter: ResMut<Shooter>, config: Res<ArcadeConfig>, log: Res<EventLo
     }
 }
 
-/// A wild ball is not among them: it wedges in as any other.
-fn strike(
-    mut commands: Commands,
-    projectiles: Query<(Entity, &Projectile)>,
-    mut lanes: Lanes,
-    config: Res<ArcadeConfig>,
-    mut bursts: ResMut<Bursts>,
-    mut log: ResMut<EventLog>,
-) {
-    let mut arrived = Vec::from_iter(projectiles.iter().filter_map(|(entity, shot)| {
-        let weapon = shot.weapon.filter(|&weapon| weapon != Weapon::Wild)?;
-        Some((shot.serial, entity, weapon, shot.contact?.seam()?))
-    }));
-    arrived.sort_by_key(|&(serial, ..)| serial);
-    for (_, entity, weapon, seam) in arrived {
-        let Some(mut lane) = lanes.get(seam.track).filter(|lane| !lane.is_lost()) else { continue };
-        // If an earlier shot took the ball, this one flies on.
-        let Some(ball) = lane.chain.index_of(seam.ball).map(|index| lane.chain.balls[index]) else {
-            continue;
-        };
-        log.push(SimEvent::WeaponStruck { weapon, at: ball.point });
-        if weapon == Weapon::Lightning {
-            lanes.for_each(|mut lane| {
-                lane.blast(
-                    Cause::Power,
-                    config.physics.blast_delay,
-                    &mut bursts.0,
-                    |board, mut report| board.wipe(ball.on_board(), &mut report),
-                );
+/// What a weapon other than the wild ball does to the ball that it touched. Tells whether it is spent.
+pub(super) fn strike(
+    weapon: Weapon,
+    seam: Seam,
+    lanes: &mut Lanes,
+    bursts: &mut Vec<Burst>,
+    log: &mut EventLog,
+) -> bool {
+    let Some(mut lane) = lanes.get(seam.track).filter(|lane| !lane.is_lost()) else { return false };
+    // If an earlier shot took the ball, this one flies on.
+    let Some(ball) = lane.chain.index_of(seam.ball).map(|index| lane.chain.balls[index]) else {
+        return false;
+    };
+    log.push(SimEvent::WeaponStruck { weapon, at: ball.point });
+    if weapon == Weapon::Lightning {
+        let delay = lane.chain.config.physics.blast_delay;
+        lanes.for_each(|mut lane| {
+            lane.blast(Cause::Power, delay, bursts, |board, mut report| {
+                board.wipe(ball.on_board(), &mut report)
             });
-        } else {
-            lane.blast(Cause::Power, Steps::ZERO, &mut bursts.0, |board, mut report| {
-                board.bomb(|cell| cell == ball.cell, &mut report)
-            });
-        }
-        if weapon != Weapon::Cannon {
-            commands.entity(entity).despawn();
-        }
+        });
+    } else {
+        lane.blast(Cause::Power, Steps::ZERO, bursts, |board, mut report| {
+            board.bomb(|cell| cell == ball.cell, &mut report)
+        });
     }
+    weapon != Weapon::Cannon
 }

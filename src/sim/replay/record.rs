@@ -18,11 +18,12 @@ impl Simulation {
     pub fn step_recorded(&mut self, orders: &[Order], replay: &mut Replay) {
         let had_ended = self.ending().is_some();
         self.step(orders);
-        if (had_ended && self.turns().is_none()) || self.now() > Replay::MAX_LENGTH {
+        let now = self.now();
+        if (had_ended && self.turns().is_none()) || now > Replay::MAX_LENGTH {
             return;
         }
-        replay.orders.extend(orders.iter().map(|&order| (self.now(), order)));
-        if self.now().0.is_multiple_of(CHECK_EVERY) || had_ended != self.ending().is_some() {
+        replay.orders.extend(orders.iter().map(|&order| (now, order)));
+        if now.0.is_multiple_of(CHECK_EVERY) || had_ended != self.ending().is_some() {
             replay.checks.push(self.check());
         }
     }

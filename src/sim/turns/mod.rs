@@ -10,10 +10,10 @@ use bevy_ecs::prelude::*;
 pub(crate) use self::history::{History, Turn};
 use super::{
     Ending, SimEvent, Simulation,
-    events::EventLog,
+    events::{EventLog, clear_log},
     outcome::Verdict,
     registry::{Phase, Registry},
-    state::{Cells, Clock, Orders, Rulebook, TrackIndex, Tracks},
+    state::{Cells, CurrentStep, Rulebook, TrackIndex, Tracks},
 };
 use crate::{
     game::{Answer, Contest, SimVersion, Steps},
@@ -29,7 +29,10 @@ pub(super) fn register(registry: &mut Registry, is_watched: bool) {
         .systems(Phase::Roll, roll)
         .systems(Phase::Impact, impact);
     if is_watched {
-        registry.systems(Phase::Flight, fly).systems(Phase::Impact, tell);
+        registry
+            .systems(Phase::Begin, clear_log)
+            .systems(Phase::Flight, fly)
+            .systems(Phase::Impact, tell);
     }
 }
 
@@ -141,14 +144,9 @@ impl Simulation {
 
 type BoardAndTurns<'w, 's> = Single<'w, 's, (&'static mut Cells, &'static mut Turns)>;
 
-fn fire(
-    track: BoardAndTurns,
-    orders: Res<Orders>,
-    clock: Res<Clock>,
-    mut verdict: ResMut<Verdict>,
-) {
+fn fire(track: BoardAndTurns, step: Res<CurrentStep>, mut verdict: ResMut<Verdict>) {
     let (mut cells, mut turns) = track.into_inner();
-    turns.fire(&mut cells.0, &orders.0, clock.0, &mut verdict);
+    turns.fire(&mut cells.0, &step.orders, step.now, &mut verdict);
 }
 
 fn roll(track: BoardAndTurns) {

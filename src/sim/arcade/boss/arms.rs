@@ -9,7 +9,7 @@ use crate::{
         Bonus, BossEvent, SimEvent,
         arcade::{ArcadeConfig, Score, Target},
         events::EventLog,
-        state::Clock,
+        state::CurrentStep,
     },
     track::{Angle, Length, Point},
 };
@@ -50,10 +50,10 @@ pub(super) fn wave(
     mut arms: Populated<(&mut Arm, &mut Target), Without<Body>>,
     head: Single<&Target, With<Body>>,
     mut fight: ResMut<Fight>,
-    (config, clock): (Res<ArcadeConfig>, Res<Clock>),
+    (config, step): (Res<ArcadeConfig>, Res<CurrentStep>),
     mut log: ResMut<EventLog>,
 ) {
-    let (count, now) = (config.physics.bosses.arms.count[fight.phase()], clock.0);
+    let (count, now) = (config.physics.bosses.arms.count[fight.phase()], step.now);
     let rise = fight.open_until.take_if(|until| now >= *until).is_some();
     if rise {
         log.push(SimEvent::Boss(BossEvent::ArmsRose));
@@ -70,11 +70,11 @@ pub(super) fn wave(
 pub(super) fn take_hits(
     mut arms: Populated<(&mut Arm, &mut Target)>,
     mut fight: ResMut<Fight>,
-    (config, clock): (Res<ArcadeConfig>, Res<Clock>),
+    (config, step): (Res<ArcadeConfig>, Res<CurrentStep>),
     mut score: ResMut<Score>,
     mut log: ResMut<EventLog>,
 ) {
-    let (physics, now) = (&config.physics.bosses, clock.0);
+    let (physics, now) = (&config.physics.bosses, step.now);
     let mut in_order = Vec::from_iter(arms.iter_mut());
     in_order.sort_by_key(|(arm, _)| arm.index);
     for (mut arm, mut target) in in_order {

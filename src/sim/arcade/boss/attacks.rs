@@ -10,7 +10,7 @@ use crate::{
         BossEvent, SimEvent,
         arcade::{ArcadeConfig, BallId, ChainBall, Coat, Shooter, Target, lane::Lanes},
         events::EventLog,
-        state::Clock,
+        state::CurrentStep,
     },
     track::{Length, Point, TrackPos},
 };
@@ -37,10 +37,10 @@ pub(super) fn announce(
     bodies: Query<(&Body, &Target)>,
     lanes: Lanes,
     shooter: Res<Shooter>,
-    (config, clock): (Res<ArcadeConfig>, Res<Clock>),
+    (config, step): (Res<ArcadeConfig>, Res<CurrentStep>),
     mut log: ResMut<EventLog>,
 ) {
-    let (fight, physics, now) = (&mut *fight, &config.physics.bosses.attacks, clock.0);
+    let (fight, physics, now) = (&mut *fight, &config.physics.bosses.attacks, step.now);
     if now < fight.next_attack || fight.hearts == 0 {
         return;
     }
@@ -124,10 +124,10 @@ pub(super) fn strike(
     mut commands: Commands,
     mut fight: ResMut<Fight>,
     mut lanes: Lanes,
-    (config, clock): (Res<ArcadeConfig>, Res<Clock>),
+    (config, step): (Res<ArcadeConfig>, Res<CurrentStep>),
     mut log: ResMut<EventLog>,
 ) {
-    let (physics, now) = (&config.physics.bosses.attacks, clock.0);
+    let (physics, now) = (&config.physics.bosses.attacks, step.now);
     let Some(threat) = fight.threat.take_if(|threat| now >= threat.lands) else { return };
     log.push(SimEvent::Boss(BossEvent::Struck(threat.attack)));
     let coat = match threat.attack {

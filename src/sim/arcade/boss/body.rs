@@ -9,7 +9,7 @@ use crate::{
         BossEvent, SimEvent,
         arcade::{ArcadeConfig, Target},
         events::EventLog,
-        state::Clock,
+        state::CurrentStep,
     },
     track::Point,
 };
@@ -95,10 +95,10 @@ impl Body {
 pub(super) fn roam(
     mut bodies: Query<(&mut Body, &mut Target)>,
     mut fight: ResMut<Fight>,
-    (config, clock): (Res<ArcadeConfig>, Res<Clock>),
+    (config, step): (Res<ArcadeConfig>, Res<CurrentStep>),
     mut log: ResMut<EventLog>,
 ) {
-    let (gait, now) = (fight.boss.kind.gait(), clock.0);
+    let (gait, now) = (fight.boss.kind.gait(), step.now);
     let mut in_order = Vec::from_iter(bodies.iter_mut());
     in_order.sort_by_key(|(body, _)| body.index);
     for (mut body, mut target) in in_order {

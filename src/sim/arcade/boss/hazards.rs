@@ -8,7 +8,7 @@ use crate::{
         BossEvent, SimEvent,
         arcade::{ArcadeConfig, Projectile, Shooter, Target},
         events::EventLog,
-        state::Clock,
+        state::CurrentStep,
     },
     track::Point,
 };
@@ -32,7 +32,7 @@ pub(super) fn entangle(
     webs: Query<(Entity, &Web)>,
     mut shooter: ResMut<Shooter>,
     mut shots: Query<&mut Projectile>,
-    (config, clock): (Res<ArcadeConfig>, Res<Clock>),
+    (config, step): (Res<ArcadeConfig>, Res<CurrentStep>),
 ) {
     let radius = config.physics.bosses.attacks.web_radius;
     shooter.is_webbed = webs.iter().any(|(_, web)| web.point.is_within(radius, shooter.point));
@@ -40,7 +40,7 @@ pub(super) fn entangle(
     if !shooter.is_webbed {
         shots.iter_mut().for_each(|mut shot| shot.is_webbed = false);
     }
-    for (entity, _) in webs.iter().filter(|(_, web)| clock.0 >= web.fades_at) {
+    for (entity, _) in webs.iter().filter(|(_, web)| step.now >= web.fades_at) {
         commands.entity(entity).despawn();
     }
 }
@@ -48,7 +48,7 @@ pub(super) fn entangle(
 pub(super) fn disperse(
     mut commands: Commands,
     clouds: Query<(Entity, &Cloud, &Target)>,
-    clock: Res<Clock>,
+    step: Res<CurrentStep>,
     mut log: ResMut<EventLog>,
 ) {
     let mut in_order = Vec::from_iter(&clouds);
@@ -57,7 +57,7 @@ pub(super) fn disperse(
         if !target.hits.is_empty() {
             log.push(SimEvent::Boss(BossEvent::Dispersed(target.point)));
         }
-        if !target.hits.is_empty() || clock.0 >= cloud.fades_at {
+        if !target.hits.is_empty() || step.now >= cloud.fades_at {
             commands.entity(entity).despawn();
         }
     }

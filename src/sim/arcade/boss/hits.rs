@@ -14,7 +14,7 @@ use crate::{
         },
         events::EventLog,
         outcome::Objective,
-        state::Clock,
+        state::CurrentStep,
     },
     track::Point,
 };
@@ -56,12 +56,12 @@ pub(super) fn take(
     mut bodies: Query<(&mut Body, &Target)>,
     mut fight: ResMut<Fight>,
     mut lanes: Lanes,
-    (config, clock): (Res<ArcadeConfig>, Res<Clock>),
+    (config, step): (Res<ArcadeConfig>, Res<CurrentStep>),
     mut objective: ResMut<Objective>,
     mut score: ResMut<Score>,
     mut log: ResMut<EventLog>,
 ) {
-    let (physics, now) = (&config.physics.bosses, clock.0);
+    let (physics, now) = (&config.physics.bosses, step.now);
     let mut last_hit = None;
     let mut in_order = Vec::from_iter(bodies.iter_mut());
     in_order.sort_by_key(|(body, _)| body.index);

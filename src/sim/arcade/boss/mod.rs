@@ -14,13 +14,13 @@ pub(crate) use self::{
     body::Body,
     hazards::{Cloud, Web},
 };
-use super::{ArcadeConfig, Mechanic, Score, Target};
+use super::{ArcadeConfig, Mechanic, Score, Target, roll::Drive};
 use crate::{
     game::{Boss, Steps},
     rng::Rng,
     sim::{
         BossEvent, SimEvent, Simulation, checksum::Checksummer, events::EventLog, registry::Phase,
-        state::Clock,
+        state::CurrentStep,
     },
 };
 
@@ -67,6 +67,8 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
             ));
         }
         arms::spawn(world, boss, config);
+        // Its surges keep the chain long, and a gap is the only way to it.
+        world.resource_mut::<Drive>().keeps_gaps = true;
     },
 };
 
@@ -109,12 +111,12 @@ fn add_to_checksum(simulation: &Simulation, sum: &mut Checksummer) {
 
 fn keep_time(
     config: Res<ArcadeConfig>,
-    clock: Res<Clock>,
+    step: Res<CurrentStep>,
     mut score: ResMut<Score>,
     mut log: ResMut<EventLog>,
 ) {
-    if clock.0 == config.physics.bosses.entrance {
+    if step.now == config.physics.bosses.entrance {
         log.push(SimEvent::Boss(BossEvent::Began));
     }
-    score.is_overtime = clock.0 > Steps::seconds(config.level.par.into());
+    score.is_overtime = step.now > Steps::seconds(config.level.par.into());
 }
