@@ -20,11 +20,12 @@ mod source;
 mod terminal;
 mod tune;
 
-use std::process::ExitCode;
+use std::{path::PathBuf, process::ExitCode};
 
 use clap::{CommandFactory, Parser, Subcommand};
 
 use self::{jobs::Jobs, readings::ReadingFlags, terminal::Failure};
+use crate::storage::FileError;
 
 #[cfg(not(feature = "window"))]
 const NO_WINDOW: &str = "this zuma was built without its window, so it cannot play, edit, watch or render: \
@@ -45,7 +46,7 @@ Examples:
 
 /// A marble shooter on the rules of KöMaL problem I. 382, and a simulator of its contest files
 #[derive(Parser)]
-#[command(name = "zuma", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES, max_term_width = 100)]
+#[command(name = "zuma", bin_name = "zuma", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES, max_term_width = 100)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -87,6 +88,9 @@ enum Command {
     Generate(generate::Arguments),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
+    /// Write the manual pages into a folder, for a package
+    #[command(hide = true)]
+    Manual { folder: PathBuf },
 }
 
 /// How a command that could run came out.
@@ -103,7 +107,12 @@ enum Exit {
 
 /// The `zuma` program.
 pub fn main() -> ExitCode {
-    let exit = match Cli::try_parse() {
+    // Windows leaves wildcards to each program.
+    #[cfg(windows)]
+    let arguments = wild::args_os();
+    #[cfg(not(windows))]
+    let arguments = std::env::args_os();
+    let exit = match Cli::try_parse_from(arguments) {
         Ok(cli) => run(cli).unwrap_or_else(|failure| {
             failure.tell();
             Exit::Refused
@@ -144,6 +153,12 @@ fn run(cli: Cli) -> Result<Exit, Failure> {
         Some(Command::Tune(arguments)) => tune::run(&arguments),
         Some(Command::Solve(arguments)) => solve::run(&arguments),
         Some(Command::Generate(arguments)) => generate::run(&arguments),
+        Some(Command::Manual { folder }) => {
+            let written = clap_mangen::generate_to(Cli::command(), &folder);
+            Ok(written
+                .map(|()| Exit::Fine)
+                .map_err(|error| FileError::io(&folder, "write", &error))?)
+        }
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "zuma", &mut script);

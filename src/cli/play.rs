@@ -56,9 +56,11 @@ pub(super) struct Watch {
 /// Runs the window, and then `after`. If a signal closed the window, the process ends with it.
 pub(super) fn open(
     launch: Option<Launch>,
-    after: impl FnOnce() -> Result<(), Failure>,
+    after: impl FnOnce() -> Result<(), Failure> + Clone + Send + Sync + 'static,
 ) -> Result<Exit, Failure> {
-    let (ran, signal) = signals::while_window_is_open(|| screens::run(launch));
+    let last = after.clone();
+    let last = move || _ = last().inspect_err(Failure::tell);
+    let (ran, signal) = signals::while_window_is_open(|| screens::run(launch, last));
     let result = ran.map_err(Failure::because).and_then(|()| after());
     if let Some(signal) = signal {
         result.inspect_err(Failure::tell).ok();
@@ -110,7 +112,7 @@ pub(super) fn play(arguments: Play) -> Result<Exit, Failure> {
         ..Extras::default()
     };
     let failure = extras.failure.clone();
-    open(Some(NextGame::new(header, extras).into()), || {
+    open(Some(NextGame::new(header, extras).into()), move || {
         let recorded = record_to.map(RecordTo::finish).transpose()?.flatten();
         if let Some(cause) = failure.get() {
             return Err(Failure::because(cause));

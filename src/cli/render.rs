@@ -15,7 +15,8 @@ use crate::{
     app::{ActiveGame, Audience, FieldView, canvas, graphics},
     editor::Design,
     formats::level::LevelDocument,
-    game::{Percent, Replay, Settings, Steps},
+    game::{Language, Percent, Replay, Settings, Steps},
+    locale::{Locale, language_of},
     rules::Outcome,
     sim::replay::Playback,
     sound::Cue,
@@ -102,6 +103,9 @@ pub(super) struct Options {
     /// Give a built-in puzzle letters and cell numbers, as a contest file has
     #[arg(long)]
     letters: bool,
+    /// The language of the words in the picture: en or hu [default: en]
+    #[arg(long, value_name = "CODE", value_parser = |code: &str| Language::of_tag(code).ok_or("expected en or hu"))]
+    language: Option<Language>,
     /// The music's volume in an .mp4, from 0 to 100 [default: 100]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(0..=100))]
     music: Option<u8>,
@@ -179,7 +183,7 @@ fn render_flaws(file: &Path, out: &Path, options: &Options) -> Result<(), Failur
     let screen = Rect::from_corners(Vec2::ZERO, canvas::SIZE);
     let mut marker = Marker::new(FieldView::fitting(&design.keys, screen), screen);
     marker.skeleton(&design.keys);
-    marker.flaws(&design.flaws);
+    marker.flaws(&design.flaws, &Locale::new(options.language.unwrap_or_default()));
     render(file, design.opening(), out, options, Some(marker))
 }
 
@@ -202,7 +206,7 @@ pub(super) fn render(
     let clip = options
         .clip(options.format(out)?, &playback)
         .map_err(|cause| FileError::because(file, cause))?;
-    graphics::require_adapter().map_err(Failure::because)?;
+    graphics::choose_adapter().map_err(Failure::because)?;
     signals::listen();
     let bar = terminal::progress(clip.frames().into(), "frames");
 
@@ -219,7 +223,13 @@ impl Options {
     pub fn of_player(settings: &Settings, out: &Path) -> Self {
         let volume = |volume: Percent| (Format::of(out) == Some(Format::Mp4)).then_some(volume.0);
         let (music, effects) = (volume(settings.music), volume(settings.effects));
-        Self { music, effects, letters: settings.letters, ..Self::default() }
+        Self {
+            music,
+            effects,
+            letters: settings.letters,
+            language: Some(language_of(settings)),
+            ..Self::default()
+        }
     }
 
     /// OUT's format, if these options suit it and the machine can write it.
@@ -268,6 +278,7 @@ impl Options {
                 is_whole: self.whole,
                 hides_hud: self.no_hud,
                 wants_letters: self.letters,
+                language: self.language.unwrap_or_default(),
                 is_slide: self.shot.is_some(),
             },
             volumes: Cue::volumes(volume(self.music), volume(self.effects)),

@@ -26,7 +26,7 @@ pub(crate) use self::{
     own::Own,
     progress::{Best, Progress, Records, Scale},
     replay::{Check, Checksum, Replay},
-    settings::{Percent, Settings},
+    settings::{Language, Percent, Quality, Settings},
     setup::{Header, Mode, Setup, SimVersion},
     steps::Steps,
     theme::Theme,

@@ -11,6 +11,13 @@ pub(crate) struct Settings {
     pub aim_guide: bool,
     /// Puzzles show letters and cell numbers, as contest files do.
     pub letters: bool,
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    /// `None` lets a software renderer choose by its speed.
+    pub quality: Option<Quality>,
+    pub vsync: bool,
+    /// In logical pixels, once the player has changed it.
+    pub window_size: Option<[u16; 2]>,
 }
 
 impl Settings {
@@ -28,8 +35,45 @@ impl Default for Settings {
             reduced_motion: false,
             aim_guide: true,
             letters: false,
+            language: None,
+            quality: None,
+            vsync: true,
+            window_size: None,
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Language {
+    #[default]
+    English,
+    Hungarian,
+}
+
+impl Language {
+    pub const ALL: [Self; 2] = [Self::English, Self::Hungarian];
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Hungarian => "hu",
+        }
+    }
+
+    /// Of a code, or of a locale such as `hu-HU`.
+    pub fn of_tag(tag: &str) -> Option<Self> {
+        let code = tag.split(['-', '_', '.']).next()?;
+        Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
+    }
+}
+
+/// How many of the window's pixels are drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Quality {
+    #[default]
+    High,
+    Medium,
+    Low,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -20,6 +20,12 @@ pub(crate) enum Phrase {
         id: &'static str,
         arguments: Vec<(&'static str, Argument)>,
     },
+    /// From a level file, a puzzle or a replay. It is translated if it is one of the game's own.
+    Authored {
+        text: String,
+        /// The characters that there is room for.
+        longest: usize,
+    },
     /// The same in every language: a name, a path, a time.
     Verbatim(String),
 }
@@ -35,6 +41,14 @@ impl Phrase {
         Self::Verbatim(text.to_string())
     }
 
+    pub fn authored(text: &str) -> Self {
+        Self::title(text, usize::MAX)
+    }
+
+    pub fn title(text: &str, longest: usize) -> Self {
+        Self::Authored { text: text.to_owned(), longest }
+    }
+
     /// With the language's marks between its thousands.
     pub fn number(number: u32) -> Self {
         phrase!("number", number = number)
@@ -44,7 +58,7 @@ impl Phrase {
     pub fn name(&self) -> Name {
         match self {
             Self::Message { id, .. } => Name::new(*id),
-            Self::Verbatim(text) => Name::new(text.clone()),
+            Self::Authored { text, .. } | Self::Verbatim(text) => Name::new(text.clone()),
         }
     }
 }

@@ -12,7 +12,7 @@ use super::{
     notices::tell_terminal,
 };
 use crate::{
-    app::{ActiveGame, AppSystems},
+    app::{ActiveGame, AppSystems, canvas::Canvas},
     view::Scenery,
 };
 
@@ -42,15 +42,20 @@ fn end(
     mut log: ResMut<FrameLog>,
     (activity, menu): (Res<State<Activity>>, Res<State<Menu>>),
     (scenery, active, delay): (Res<Scenery>, Res<ActiveGame>, Res<InputDelay>),
-    focus: Res<InputFocus>,
+    (focus, canvas, window): (Res<InputFocus>, Res<Canvas>, Single<&Window>),
     named: Query<(&Name, &ComputedNode, &UiGlobalTransform)>,
 ) {
     let micros = log.began.elapsed().as_micros();
+    let stretch = window.scale_factor() / canvas.scale_factor;
     let boxes: BTreeMap<_, _> = named
         .iter()
         .filter(|(_, node, _)| !node.is_empty())
         .map(|(name, node, at)| {
-            (name.as_str(), [at.translation.x, at.translation.y, node.size().x, node.size().y])
+            (
+                name.as_str(),
+                [at.translation.x, at.translation.y, node.size().x, node.size().y]
+                    .map(|it| it * stretch),
+            )
         })
         .collect();
     let line = json!({
@@ -63,7 +68,8 @@ fn end(
         "score": active.simulation().score(),
         "micros": micros as u64,
         "focus": focus.get().and_then(|focus| Some(named.get(focus).ok()?.0.as_str())),
-        "boxes": boxes,
+        "pixels": canvas.pixels.to_array(),
+    "boxes": boxes,
     });
     // A reader that has gone is no reason to stop the game.
     _ = log.file.write_all(format!("{line}\n").as_bytes());

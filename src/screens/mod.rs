@@ -26,44 +26,59 @@ pub(crate) use self::window::environment::prepare_environment;
 use crate::{
     app::{self, ActiveGame, AppSystems, ViewOptions, graphics},
     game::Mode,
+    locale::{Locale, language_of},
     storage::user::{Folders, Profile},
     view,
 };
 
 /// Opens the window, on the title screen unless there is a launch, and returns when it is closed.
+/// Where the system ends the program instead, `last` is run once all is saved.
 ///
 /// # Errors
 /// What is missing on this machine, and what to do about it.
-pub(crate) fn run(launch: Option<Launch>) -> Result<(), String> {
+pub(crate) fn run(
+    launch: Option<Launch>,
+    last: impl FnOnce() + Send + Sync + 'static,
+) -> Result<(), String> {
     let profile = Profile::open(Folders::of_user());
+    let save = |profile: &Profile| {
+        profile.flush();
+        notices::tell_the_rest(profile);
+    };
     let exit = window::open(&profile.settings()).map(|mut app| {
-        app.insert_resource(profile.clone()).add_plugins((app::plugin, view::plugin, plugin));
+        let kept = profile.clone();
+        app.insert_resource(profile.clone())
+            .insert_resource(window::OnSuddenEnd::new(move || {
+                save(&kept);
+                last();
+            }))
+            .add_plugins((app::plugin, view::plugin, plugin));
         navigation::open_on(&mut app, launch);
         app.run()
     });
-    profile.flush();
-    notices::tell_the_rest(&profile);
+    save(&profile);
     if exit?.is_success() { Ok(()) } else { Err(graphics::FAILURE.to_owned()) }
 }
 
 fn plugin(app: &mut App) {
-    app.add_systems(Update, choose_view.in_set(AppSystems::Measure)).add_plugins((
-        navigation::plugin,
-        window::plugin,
-        input::plugin,
-        widgets::plugin,
-        toasts::plugin,
-        notices::plugin,
-        speakers::plugin,
-        exports::plugin,
-        frame_log::plugin,
-        demo::plugin,
-        menus::plugin,
-        play::plugin,
-        viewer::plugin,
-        editor::plugin,
-        dropping::plugin,
-    ));
+    app.add_systems(Update, (choose_view, choose_language).in_set(AppSystems::Measure))
+        .add_plugins((
+            navigation::plugin,
+            window::plugin,
+            input::plugin,
+            widgets::plugin,
+            toasts::plugin,
+            notices::plugin,
+            speakers::plugin,
+            exports::plugin,
+            frame_log::plugin,
+            demo::plugin,
+            menus::plugin,
+            play::plugin,
+            viewer::plugin,
+            editor::plugin,
+            dropping::plugin,
+        ));
 }
 
 fn choose_view(
@@ -75,4 +90,11 @@ fn choose_view(
     (options.reduced_motion, options.hides_guide) = (settings.reduced_motion, !settings.aim_guide);
     options.hides_landing_mark = active.header.mode() == Mode::Hard;
     active.wants_letters = settings.letters;
+}
+
+fn choose_language(profile: Res<Profile>, mut locale: ResMut<Locale>) {
+    let wanted = language_of(&profile.settings());
+    if locale.language != wanted {
+        *locale = Locale::new(wanted);
+    }
 }

@@ -31,17 +31,21 @@ fn words(notice: Notice) -> Phrase {
     }
 }
 
-fn tell(profile: Res<Profile>, locale: Res<Locale>, mut toasts: ResMut<Toasts>) {
+fn tell(profile: Res<Profile>, mut toasts: ResMut<Toasts>) {
     for phrase in profile.take_notices().into_iter().map(words) {
-        tell_terminal(&locale.text(&phrase));
+        tell_in_english(&phrase);
         toasts.add(phrase);
     }
 }
 
 /// Those that no window was there for.
 pub(super) fn tell_the_rest(profile: &Profile) {
-    let locale = Locale::default();
-    profile.take_notices().into_iter().for_each(|it| tell_terminal(&locale.text(&words(it))));
+    profile.take_notices().into_iter().for_each(|it| tell_in_english(&words(it)));
+}
+
+/// The terminal's language is the command line's.
+pub(super) fn tell_in_english(phrase: &Phrase) {
+    tell_terminal(&Locale::default().text(phrase));
 }
 
 /// For what the player may want to read again, or copy a path from.

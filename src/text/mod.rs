@@ -1,5 +1,6 @@
 //! Text for people to read: safe to show, and with its numbers in shape.
 
+pub(crate) mod advice;
 mod numbers;
 mod printable;
 

@@ -3,7 +3,10 @@
 use bevy::math::{UVec2, uvec2};
 
 use super::{Format, result_card};
-use crate::{game::Steps, sound::Cue};
+use crate::{
+    game::{Language, Steps},
+    sound::Cue,
+};
 
 /// The picture dips for this long on each side of a cut, in seconds of the video.
 const DIP_SECONDS: f32 = 0.14;
@@ -36,6 +39,7 @@ pub(crate) struct Look {
     pub is_whole: bool,
     pub hides_hud: bool,
     pub wants_letters: bool,
+    pub language: Language,
     /// One shot of a turn-based game, before and after.
     pub is_slide: bool,
 }

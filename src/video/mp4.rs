@@ -12,6 +12,7 @@ use super::{Clip, VideoFrame};
 use crate::{
     sound::{Mixer, SAMPLE_RATE},
     storage::Draft,
+    text::advice,
 };
 
 /// The colour tags are set on the frames too, for newer versions take them only from there.
@@ -64,9 +65,10 @@ fn find_codec() -> Result<Codec, String> {
                 "this ffmpeg cannot write H.264: install one with libx264 or libopenh264, or write a .gif".to_owned()
             })
         }
-        Err(_) => Err("an .mp4 needs ffmpeg, which is not on the PATH: install it \
-                       (`sudo apt install ffmpeg` on Debian and Ubuntu), or write a .gif"
-            .to_owned()),
+        Err(_) => Err(format!(
+            "an .mp4 needs ffmpeg, which is not on the PATH: install it ({}), or write a .gif",
+            advice::FFMPEG
+        )),
     }
 }
 

@@ -8,7 +8,6 @@ use crate::{
     game::Steps,
     locale::{Phrase, phrase},
     sound::Effect,
-    text::shortened,
     view::{
         Cues,
         art::{icons::Icon, ink::Ink, picture::smooth, svg::svg},
@@ -66,7 +65,7 @@ fn replace(
 
 fn fill(card: &mut ChildSpawnerCommands, active: &ActiveGame) {
     let (simulation, entry) = (active.simulation(), Entry::of(&active.header));
-    let (title, score) = (shortened(&active.header.title, 28), simulation.score());
+    let (title, score) = (Phrase::title(&active.header.title, 34), simulation.score());
     let flourish = |flip_x| {
         (
             ImageNode { flip_x, ..default() },
@@ -85,7 +84,7 @@ fn fill(card: &mut ChildSpawnerCommands, active: &ActiveGame) {
                 30.0,
                 theme::GOLD
             ),
-            label(Phrase::Verbatim(title), 30.0, theme::CREAM),
+            label(title, 30.0, theme::CREAM),
         ],
     ));
     let Some(game) = simulation.arcade() else {

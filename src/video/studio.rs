@@ -4,13 +4,10 @@ use std::{io, time::Duration};
 
 use bevy::{
     app::SubApps,
-    audio::AudioPlugin,
     camera::RenderTarget,
     gilrs::GilrsPlugin,
     prelude::*,
-    render::{
-        RenderApp, pipelined_rendering::PipelinedRenderingPlugin, render_resource::PipelineCache,
-    },
+    render::{RenderApp, render_resource::PipelineCache},
     window::ExitCondition,
     winit::WinitPlugin,
 };
@@ -28,6 +25,7 @@ use crate::{
         graphics,
     },
     game::Steps,
+    locale::Locale,
     sim::replay::Playback,
     view::{self, Cues, Scenery},
 };
@@ -76,21 +74,20 @@ impl<'a> Studio<'a> {
             way = Some(CameraWay::still_at(shot.cell.0 as f32));
         }
 
-        let plugins = graphics::plugins()
+        let plugins = graphics::plugins(graphics::choose_adapter().map_err(io::Error::other)?)
             .set(WindowPlugin {
                 primary_window: None,
                 exit_condition: ExitCondition::DontExit,
                 ..default()
             })
             .disable::<WinitPlugin>()
-            .disable::<AudioPlugin>()
-            .disable::<GilrsPlugin>()
-            .disable::<PipelinedRenderingPlugin>();
+            .disable::<GilrsPlugin>();
         let mut app = App::new();
         graphics::quietly(|| _ = app.add_plugins(plugins));
         app.add_plugins((app::plugin, view::plugin, result_card::plugin))
             .insert_resource(active)
             .insert_resource(canvas)
+            .insert_resource(Locale::new(look.language))
             .insert_resource(options)
             .init_resource::<ReplayTime>()
             .add_systems(Update, keep_time.in_set(AppSystems::Measure));

@@ -47,7 +47,7 @@ fn paint(
     mut images: ResMut<Assets<Image>>,
 ) {
     for (artwork, mut image, mut node) in &mut pictures {
-        if artwork.is_changed() || canvas.is_changed() {
+        if artwork.is_changed() || canvas.is_changed() || locale.is_changed() {
             let picture = artwork.0(canvas.scale(), &locale);
             let size = picture.size.as_vec2() / canvas.scale();
             (node.width, node.height, node.flex_shrink) = (px(size.x), px(size.y), 0.0);

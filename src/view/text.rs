@@ -18,9 +18,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, systems.in_set(AppSystems::Finish));
 }
 
-fn translate(locale: Res<Locale>, mut texts: Query<(&Phrase, &mut Text), Changed<Phrase>>) {
+fn translate(locale: Res<Locale>, mut texts: Query<(Ref<Phrase>, &mut Text)>) {
     for (phrase, mut text) in &mut texts {
-        text.set_if_neq(Text(locale.text(phrase)));
+        if phrase.is_changed() || locale.is_changed() {
+            text.set_if_neq(Text(locale.text(&phrase)));
+        }
     }
 }
 

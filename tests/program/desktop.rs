@@ -4,6 +4,7 @@ use std::{
     cell::Cell,
     collections::BTreeMap,
     io::{BufRead, BufReader},
+    path::Path,
     process::{Child, Command, Stdio},
     sync::mpsc::{Receiver, channel},
     thread,
@@ -12,6 +13,15 @@ use std::{
 
 /// Only a hung program takes this long.
 const PATIENCE: Duration = Duration::from_secs(75);
+
+#[track_caller]
+pub fn wait_for(what: &str, mut holds: impl FnMut() -> bool) {
+    let deadline = Instant::now() + PATIENCE;
+    while !holds() {
+        assert!(Instant::now() < deadline, "waited in vain for {what}");
+        thread::sleep(Duration::from_millis(50));
+    }
+}
 
 /// A child that does not outlive a failed test.
 pub struct Process(pub Child);
@@ -50,6 +60,9 @@ pub struct Frame {
     #[allow(dead_code, reason = "the benchmark reads it")]
     pub micros: u64,
     pub focus: Option<String>,
+    /// How many are drawn, across and down. A release before the quality setting does not say.
+    #[serde(default)]
+    pub pixels: [u32; 2],
     /// The middle and the size, in pixels, of each control and message, by its name.
     pub boxes: BTreeMap<String, [f32; 4]>,
     #[serde(skip, default = "Instant::now")]
@@ -83,8 +96,35 @@ impl Desktop {
     }
 
     /// Starts the program, and makes its window fill the display and take the keys.
-    pub fn open(&self, mut command: Command) -> Game<'_> {
-        command.env("DISPLAY", &self.name).env("ZUMA_FRAME_LOG", "/dev/stdout");
+    pub fn open(&self, command: Command) -> Game<'_> {
+        let (game, [width, height]) = (self.start(command), self.size);
+        self.xdotool(&format!("search --sync --onlyvisible --name ^Zuma$ windowsize {width} {height} windowmove 0 0 windowfocus"));
+        game
+    }
+
+    /// Starts the program, and leaves its window as it makes it.
+    pub fn start(&self, mut command: Command) -> Game<'_> {
+        command.env("DISPLAY", &self.name);
+        self.follow(command)
+    }
+
+    /// Starts the program with no X display, on a Wayland compositor that fills this one.
+    pub fn open_on_wayland(&self, mut command: Command, runtime: &Path) -> (Game<'_>, Process) {
+        let [width, height] = self.size;
+        let options = format!(
+            "--backend=x11-backend.so --use-pixman --shell=kiosk-shell.so --no-config --socket=wayland-test --width={width} --height={height}"
+        );
+        let mut weston = self.command("weston", &options);
+        let weston = weston.env("XDG_RUNTIME_DIR", runtime).stderr(Stdio::null()).spawn();
+        let weston = Process(weston.expect("this needs weston, which scripts/test installs"));
+        self.xdotool("search --sync --onlyvisible --name Weston windowfocus");
+        wait_for("the compositor", || runtime.join("wayland-test").exists());
+        command.env("XDG_RUNTIME_DIR", runtime).env("WAYLAND_DISPLAY", "wayland-test");
+        (self.follow(command), weston)
+    }
+
+    fn follow(&self, mut command: Command) -> Game<'_> {
+        command.env("ZUMA_FRAME_LOG", "/dev/stdout");
         let mut process = Process(command.stdout(Stdio::piped()).spawn().unwrap());
         let (log, (sender, frames)) = (BufReader::new(process.0.stdout.take().unwrap()), channel());
         thread::spawn(move || {
@@ -95,18 +135,27 @@ impl Desktop {
         let game = Game { desktop: self, process, frames, presses: Cell::new(0) };
         // The window has fitted itself to the display by its third frame.
         (0..3).for_each(|_| _ = game.until("the first frames", |_| true));
-        let [width, height] = self.size;
-        self.xdotool(&format!("search --sync --onlyvisible --name ^Zuma$ windowsize {width} {height} windowmove 0 0 windowfocus"));
         game
     }
 
+    /// A program on this display. Spaces part the arguments.
+    pub fn command(&self, program: &str, arguments: &str) -> Command {
+        let mut command = Command::new(program);
+        command.args(arguments.split_whitespace()).env("DISPLAY", &self.name);
+        command
+    }
+
+    /// What a program prints on this display.
+    pub fn ask(&self, program: &str, arguments: &str) -> String {
+        let output = self.command(program, arguments).output();
+        let output =
+            output.unwrap_or_else(|_| panic!("this needs {program}, which scripts/test installs"));
+        assert!(output.status.success(), "{program} {arguments}");
+        String::from_utf8(output.stdout).unwrap()
+    }
+
     pub fn xdotool(&self, words: &str) {
-        let status =
-            Command::new("xdotool").args(words.split(' ')).env("DISPLAY", &self.name).status();
-        assert!(
-            status.expect("this needs xdotool, which scripts/test installs").success(),
-            "xdotool {words}"
-        );
+        self.ask("xdotool", words);
     }
 }
 
@@ -235,11 +284,7 @@ impl Game<'_> {
     }
 
     pub fn ends_with(mut self, code: i32) -> String {
-        let deadline = Instant::now() + PATIENCE;
-        while self.process.0.try_wait().unwrap().is_none() {
-            assert!(Instant::now() < deadline, "the program did not end");
-            thread::sleep(Duration::from_millis(50));
-        }
+        wait_for("the program to end", || self.process.0.try_wait().unwrap().is_some());
         let said = std::io::read_to_string(self.process.0.stderr.take().unwrap()).unwrap();
         assert_eq!(self.process.0.wait().unwrap().code(), Some(code), "{said}");
         said

@@ -90,11 +90,24 @@ impl Folder {
         let mut command = Command::new(program);
         command.args(arguments.split(' ').filter(|argument| !argument.is_empty()));
         command.current_dir(self.0.path()).env("HOME", self.path("home"));
-        for name in
-            ["DISPLAY", "WAYLAND_DISPLAY", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"]
-        {
+        for name in [
+            "DISPLAY",
+            "WAYLAND_DISPLAY",
+            "XDG_DATA_HOME",
+            "XDG_CONFIG_HOME",
+            "XDG_RUNTIME_DIR",
+            "ZUMA_HOME",
+            "LANGUAGE",
+        ] {
             command.env_remove(name);
         }
+        // Windows has its folders whatever the environment says.
+        if !cfg!(target_os = "linux") {
+            command.env("ZUMA_HOME", self.path("home/.local/share/zuma"));
+        }
+        command.env("LC_ALL", "C.UTF-8").env("LANG", "C.UTF-8").env_remove("LC_MESSAGES");
+        command
+            .env("DBUS_SESSION_BUS_ADDRESS", format!("unix:path={}", self.path("bus").display()));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }

@@ -128,6 +128,16 @@ full-screen = Full screen
 reduced-motion = Reduced motion
 aim-guide = Aim guide
 puzzle-letters = Letters in puzzles
+vsync = Vertical sync
+language = Language
+language-system = System
+language-english = English
+language-hungarian = Magyar
+quality = Quality
+quality-auto = Auto
+quality-low = Low
+quality-medium = Medium
+quality-high = High
 on = On
 off = Off
 

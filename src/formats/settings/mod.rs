@@ -23,23 +23,36 @@ impl TomlFormat for Settings {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Percent;
+    use crate::game::{Language, Percent, Quality};
 
     #[test]
     fn each_fixture_opens_whole_and_is_saved_as_it_was() {
-        for (fixture, aim_guide) in [
-            (include_str!("../../../tests/fixtures/settings-1.toml"), true),
-            (include_str!("../../../tests/fixtures/settings-2.toml"), false),
+        let first = Settings {
+            music: Percent(30),
+            effects: Percent(100),
+            speed: Percent(70),
+            full_screen: true,
+            reduced_motion: true,
+            aim_guide: true,
+            letters: false,
+            language: None,
+            quality: None,
+            vsync: true,
+            window_size: None,
+        };
+        let second = Settings {
+            aim_guide: false,
+            letters: true,
+            language: Some(Language::Hungarian),
+            quality: Some(Quality::Medium),
+            vsync: false,
+            window_size: Some([1024, 600]),
+            ..first
+        };
+        for (fixture, expected) in [
+            (include_str!("../../../tests/fixtures/settings-1.toml"), first),
+            (include_str!("../../../tests/fixtures/settings-2.toml"), second),
         ] {
-            let expected = Settings {
-                music: Percent(30),
-                effects: Percent(100),
-                speed: Percent(70),
-                full_screen: true,
-                reduced_motion: true,
-                aim_guide,
-                letters: !aim_guide,
-            };
             assert_eq!(expected.to_toml().unwrap(), fixture);
             assert_eq!(Settings::parse(fixture.as_bytes()), Ok(expected));
         }

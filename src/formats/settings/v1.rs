@@ -44,30 +44,18 @@ impl From<Settings> for game::Settings {
     fn from(file: Settings) -> Self {
         let Settings { version: _, music, effects, speed, full_screen, reduced_motion } = file;
         let [music, effects, speed] = [music, effects, speed].map(|it| game::Percent(it.0));
-        Self { music, effects, speed, full_screen, reduced_motion, aim_guide: true, letters: false }
+        Self { music, effects, speed, full_screen, reduced_motion, ..Self::default() }
     }
 }
 
 impl Settings {
     /// `None` if they need a later version.
     pub fn of(settings: &game::Settings) -> Option<Self> {
-        let &game::Settings {
-            music,
-            effects,
-            speed,
-            full_screen,
-            reduced_motion,
-            aim_guide,
-            letters,
-        } = settings;
-        let [music, effects, speed] = [music, effects, speed].map(|it| Percent(it.0));
-        (aim_guide && !letters).then_some(Self {
-            version: 1,
-            music,
-            effects,
-            speed,
-            full_screen,
-            reduced_motion,
-        })
+        let &game::Settings { music, effects, speed, full_screen, reduced_motion, .. } = settings;
+        let file = || {
+            let [music, effects, speed] = [music, effects, speed].map(|it| Percent(it.0));
+            Self { version: 1, music, effects, speed, full_screen, reduced_motion }
+        };
+        (game::Settings::from(file()) == *settings).then(file)
     }
 }

@@ -1,4 +1,4 @@
-//! Settings, version 2: the aim guide can be turned off, and the puzzles' letters on.
+//! Settings, version 2: the aim guide, the puzzles' letters, the language and the picture.
 
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +16,40 @@ pub(super) struct Settings {
     reduced_motion: bool,
     aim_guide: bool,
     letters: bool,
+    language: Language,
+    quality: Quality,
+    vsync: bool,
+    window_size: Option<WindowSize>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Language {
+    System,
+    En,
+    Hu,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Quality {
+    Auto,
+    High,
+    Medium,
+    Low,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(try_from = "Vec<u16>")]
+struct WindowSize([u16; 2]);
+
+/// From a list, for TOML would drop an array's third number in silence.
+impl TryFrom<Vec<u16>> for WindowSize {
+    type Error = &'static str;
+
+    fn try_from(sides: Vec<u16>) -> Result<Self, Self::Error> {
+        sides.try_into().map(Self).map_err(|_| "expected two numbers: [width, height]")
+    }
 }
 
 impl Default for Settings {
@@ -29,39 +63,65 @@ impl Default for Settings {
             reduced_motion: false,
             aim_guide: true,
             letters: false,
+            language: Language::System,
+            quality: Quality::Auto,
+            vsync: true,
+            window_size: None,
         }
     }
 }
 
 impl From<Settings> for game::Settings {
     fn from(file: Settings) -> Self {
-        let Settings {
-            version: _,
-            music,
-            effects,
-            speed,
-            full_screen,
-            reduced_motion,
-            aim_guide,
-            letters,
-        } = file;
-        let [music, effects, speed] = [music, effects, speed].map(|it| game::Percent(it.0));
-        Self { music, effects, speed, full_screen, reduced_motion, aim_guide, letters }
+        Self {
+            music: game::Percent(file.music.0),
+            effects: game::Percent(file.effects.0),
+            speed: game::Percent(file.speed.0),
+            full_screen: file.full_screen,
+            reduced_motion: file.reduced_motion,
+            aim_guide: file.aim_guide,
+            letters: file.letters,
+            language: match file.language {
+                Language::System => None,
+                Language::En => Some(game::Language::English),
+                Language::Hu => Some(game::Language::Hungarian),
+            },
+            quality: match file.quality {
+                Quality::Auto => None,
+                Quality::High => Some(game::Quality::High),
+                Quality::Medium => Some(game::Quality::Medium),
+                Quality::Low => Some(game::Quality::Low),
+            },
+            vsync: file.vsync,
+            window_size: file.window_size.map(|size| size.0),
+        }
     }
 }
 
 impl From<&game::Settings> for Settings {
     fn from(settings: &game::Settings) -> Self {
-        let &game::Settings {
-            music,
-            effects,
-            speed,
-            full_screen,
-            reduced_motion,
-            aim_guide,
-            letters,
-        } = settings;
-        let [music, effects, speed] = [music, effects, speed].map(|it| Percent(it.0));
-        Self { version: 2, music, effects, speed, full_screen, reduced_motion, aim_guide, letters }
+        Self {
+            version: 2,
+            music: Percent(settings.music.0),
+            effects: Percent(settings.effects.0),
+            speed: Percent(settings.speed.0),
+            full_screen: settings.full_screen,
+            reduced_motion: settings.reduced_motion,
+            aim_guide: settings.aim_guide,
+            letters: settings.letters,
+            language: match settings.language {
+                None => Language::System,
+                Some(game::Language::English) => Language::En,
+                Some(game::Language::Hungarian) => Language::Hu,
+            },
+            quality: match settings.quality {
+                None => Quality::Auto,
+                Some(game::Quality::High) => Quality::High,
+                Some(game::Quality::Medium) => Quality::Medium,
+                Some(game::Quality::Low) => Quality::Low,
+            },
+            vsync: settings.vsync,
+            window_size: settings.window_size.map(WindowSize),
+        }
     }
 }

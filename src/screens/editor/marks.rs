@@ -15,7 +15,7 @@ use crate::{
     },
     editor::{Design, GRID, Guide, Outline, Part, Symmetry, Tool, Toolbox, crossings},
     formats::level::{Blueprint, Flaw},
-    locale::phrase,
+    locale::{Locale, phrase},
     screens::input::PointerState,
     track::TrackPos,
     verdict::Verdict,
@@ -59,6 +59,7 @@ fn draw(
     editor: Res<Editor>,
     (staged, pointer, canvas): (Res<Staged>, Res<PointerState>, Res<Canvas>),
     mut active: ResMut<ActiveGame>,
+    locale: Res<Locale>,
     mut live: Local<LiveFlaws>,
 ) {
     let (Some(design), Some(shown)) = (editor.design(), &staged.shown) else { return };
@@ -80,7 +81,7 @@ fn draw(
     points(&mut marker, tools, keys, at, camera.reach());
     // A track that has only its first point is no mistake yet.
     if keys.tracks.iter().any(|track| track.points.len() > 1) {
-        marker.flaws(live.follow(design, tools.pending()));
+        marker.flaws(live.follow(design, tools.pending()), &locale);
     }
     active.overlay = marker.overlay;
 }

@@ -20,7 +20,6 @@ use crate::{
         widgets::{Activate, hotspot, tile},
     },
     sim::Simulation,
-    text::shortened,
     verdict::{Difficulty, Jury, SEEDS, SKILLS, Verdict},
     view::{
         art::svg::svg,
@@ -112,7 +111,7 @@ fn spawn_flaws(panel: &mut ChildSpawnerCommands, flaws: &[Flaw]) {
             near.into_iter().for_each(|near| editor.camera.look_at(field(near)))
         });
         let node = Node { height: px(40), justify_content: JustifyContent::Start, ..chip_node() };
-        let cause = label(Phrase::Verbatim(shortened(&plain_cause(flaw), 74)), 18.0, theme::CREAM);
+        let cause = label(Phrase::title(&plain_cause(flaw), 74), 18.0, theme::CREAM);
         panel.spawn((tile(Name::new(format!("flaw-{index}")), node, show), children![cause]));
     }
 }

@@ -17,11 +17,11 @@ use bevy::prelude::*;
 
 use self::job::Job;
 pub(super) use self::{dialog::OpenExportDialog, wish::Wish};
-use super::{navigation::Menu, notices::tell_terminal, toasts::Toasts};
+use super::{navigation::Menu, notices::tell_in_english, toasts::Toasts};
 use crate::{
     app::AppSystems,
     game::{Percent, Replay, Steps},
-    locale::{Locale, Phrase, phrase},
+    locale::{Phrase, phrase},
     storage::{
         shown,
         user::{Profile, fresh_name},
@@ -122,15 +122,11 @@ fn export_clip(
     }
 }
 
-fn follow_clip(
-    mut exports: ResMut<Exports>,
-    (locale, menu): (Res<Locale>, Res<State<Menu>>),
-    mut toasts: ResMut<Toasts>,
-) {
+fn follow_clip(mut exports: ResMut<Exports>, menu: Res<State<Menu>>, mut toasts: ResMut<Toasts>) {
     exports.clip.iter_mut().for_each(Job::poll);
     let Some(job) = exports.clip.take_if(|job| job.is_finished()) else { return };
     let news = job.finish();
-    tell_terminal(&locale.text(&news));
+    tell_in_english(&news);
     for stale in [phrase!("export-started"), phrase!("export-busy"), phrase!("export-quit-again")] {
         toasts.remove(&stale);
     }
@@ -141,10 +137,10 @@ fn follow_clip(
     exports.news = Some(news);
 }
 
-fn report_chores(mut exports: ResMut<Exports>, locale: Res<Locale>, mut toasts: ResMut<Toasts>) {
+fn report_chores(mut exports: ResMut<Exports>, mut toasts: ResMut<Toasts>) {
     let finished = exports.chores.extract_if(.., |chore| chore.is_finished());
     for message in finished.filter_map(|chore| chore.join().ok()?) {
-        tell_terminal(&locale.text(&message));
+        tell_in_english(&message);
         toasts.add(message);
     }
 }

@@ -5,8 +5,8 @@ use bevy::{prelude::*, window::ExitSystems};
 use super::Exports;
 use crate::{
     app::AppSystems,
-    locale::{Locale, phrase},
-    screens::{navigation::QuitRequested, notices::tell_terminal, toasts::Toasts},
+    locale::phrase,
+    screens::{navigation::QuitRequested, notices::tell_in_english, toasts::Toasts},
     storage::shown,
 };
 
@@ -35,9 +35,9 @@ fn quit(
     }
 }
 
-fn leave_running(mut exports: ResMut<Exports>, locale: Res<Locale>) {
+fn leave_running(mut exports: ResMut<Exports>) {
     if let Some(job) = exports.clip.take_if(|job| job.progress().is_some() && !job.is_finished()) {
-        tell_terminal(&locale.text(&phrase!("export-goes-on", path = shown(&job.out))));
+        tell_in_english(&phrase!("export-goes-on", path = shown(&job.out)));
         job.leave();
     }
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{Replay, Settings, Steps},
+    locale::language_of,
     rules::Outcome,
     video::Shape,
 };
@@ -74,8 +75,11 @@ impl Wish {
         settings: &Settings,
     ) -> Vec<String> {
         let size = self.size();
-        let mut flags =
-            vec![format!("--size={}x{}", size.x, size.y), format!("--fps={}", self.fps())];
+        let mut flags = vec![
+            format!("--size={}x{}", size.x, size.y),
+            format!("--fps={}", self.fps()),
+            format!("--language={}", language_of(settings).code()),
+        ];
         if let Some((from, to)) = marks.filter(|_| self.part == Part::Clip) {
             flags.extend([
                 format!("--from={}", from.as_seconds()),
@@ -109,7 +113,12 @@ mod tests {
 
     #[test]
     fn an_mp4_has_the_players_volumes_and_a_game_that_is_not_won_has_no_card() {
-        let settings = Settings { music: Percent(0), effects: Percent(35), ..default() };
+        let settings = Settings {
+            music: Percent(0),
+            effects: Percent(35),
+            language: Some(crate::game::Language::Hungarian),
+            ..default()
+        };
         let wish = Wish {
             is_mp4: true,
             shape: Shape::Upright,
@@ -125,7 +134,7 @@ mod tests {
         );
         assert_eq!(
             flags.join(" "),
-            "--size=1080x1920 --fps=60 --from=0.5 --to=2 --music=0 --effects=35"
+            "--size=1080x1920 --fps=60 --language=hu --from=0.5 --to=2 --music=0 --effects=35"
         );
     }
 }

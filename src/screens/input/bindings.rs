@@ -86,7 +86,7 @@ const PLAYING: Table = &[
 ];
 
 const ARCADE: Table = &[
-    (Hop, &[Key(K::KeyE), Key(K::Tab), Pad(B::North), Pad(B::LeftTrigger), Pad(B::RightTrigger)]),
+    (Hop, &[Sign('e'), Key(K::Tab), Pad(B::North), Pad(B::LeftTrigger), Pad(B::RightTrigger)]),
     (Swap, DOWN),
     (Swap, &[Key(K::Space), Key(K::ShiftLeft), Key(K::ShiftRight)]),
     (Swap, &[Pad(B::East), Pad(B::West), Pad(B::LeftTrigger2)]),

@@ -21,14 +21,19 @@ pub(super) struct Held(Option<GamepadButton>, f32);
 
 pub(super) fn read(
     pads: Query<&Gamepad>,
+    window: Single<&Window>,
     (context, time): (Res<InputContext>, Res<Time<Real>>),
     mut held: Local<Held>,
     mut actions: ResMut<Actions>,
 ) {
     let action = |button| context.action(Binding::Pad(button));
     let mut lean = Vec2::ZERO;
-    for pad in &pads {
-        let buttons = pad.get_just_pressed().copied().filter(|button| !CROSS.contains(button));
+    // Gamepads are read whichever program the player is in.
+    for pad in pads.iter().filter(|_| window.focused) {
+        // The cross is read below, but for a tap that is over before its frame begins.
+        let is_read_here =
+            |button: &GamepadButton| !CROSS.contains(button) || !pad.pressed(*button);
+        let buttons = pad.get_just_pressed().copied().filter(is_read_here);
         actions.pressed.extend(buttons.filter_map(action));
         let [stick, cross] = [pad.left_stick(), pad.dpad()].map(|axes| axes * vec2(1.0, -1.0));
         let stick = (stick.length() > DEAD_ZONE).then_some(stick);
@@ -58,17 +63,48 @@ mod tests {
     use super::*;
     use crate::screens::input::Action::{self, *};
 
-    fn actions(context: InputContext) -> (Option<Vec2>, Vec<Action>) {
-        let (mut world, mut pad) = (World::new(), Gamepad::default());
-        pad.analog_mut().set(GamepadAxis::LeftStickX, -1.0);
-        pad.digital_mut().press(GamepadButton::South);
+    fn actions_of(
+        pad: Gamepad,
+        context: InputContext,
+        focused: bool,
+    ) -> (Option<Vec2>, Vec<Action>) {
+        let mut world = World::new();
         world.spawn(pad);
+        world.spawn(Window { focused, ..default() });
         world.insert_resource(context);
         world.init_resource::<Actions>();
         world.init_resource::<Time<Real>>();
         world.run_system_once(read).unwrap();
         let actions = world.remove_resource::<Actions>().unwrap();
         (actions.stick, actions.pressed)
+    }
+
+    fn left_and_south() -> Gamepad {
+        let mut pad = Gamepad::default();
+        pad.analog_mut().set(GamepadAxis::LeftStickX, -1.0);
+        pad.digital_mut().press(GamepadButton::South);
+        pad
+    }
+
+    fn actions(context: InputContext) -> (Option<Vec2>, Vec<Action>) {
+        actions_of(left_and_south(), context, true)
+    }
+
+    #[test]
+    fn it_does_nothing_while_another_program_has_the_focus() {
+        assert_eq!(actions_of(left_and_south(), InputContext::Menu, false), (None, vec![]));
+    }
+
+    #[test]
+    fn a_tap_within_one_idle_frame_counts_once() {
+        for (button, action) in
+            [(GamepadButton::DPadDown, Navigate(IVec2::Y)), (GamepadButton::South, Confirm)]
+        {
+            let mut pad = Gamepad::default();
+            pad.digital_mut().press(button);
+            pad.digital_mut().release(button);
+            assert_eq!(actions_of(pad, InputContext::Menu, true).1, [action]);
+        }
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use bevy::{
     input::keyboard::{Key, KeyboardInput},
-    platform::collections::HashMap,
+    platform::collections::{HashMap, HashSet},
     prelude::*,
     window::WindowEvent,
 };
@@ -12,31 +12,47 @@ use super::{
     bindings::{self, Binding},
 };
 
-/// The modifiers that are down, followed event by event: a slow frame may hold a whole Ctrl+Z.
+/// The keys that are down, followed event by event: a slow frame may hold a whole Ctrl+Z.
 #[derive(Default)]
-pub(super) struct Modifiers(HashMap<KeyCode, Key>);
+pub(super) struct Keyboard {
+    modifiers: HashMap<KeyCode, Key>,
+    /// Those that act by their place, and so not as a letter or with a modifier.
+    places: HashSet<KeyCode>,
+}
 
-impl Modifiers {
+impl Keyboard {
     /// A key with Ctrl or Alt never acts as the bare key.
     fn action(&mut self, key: &KeyboardInput, context: InputContext) -> Option<Action> {
         // By their places, for with Shift down Alt is released as another key than it was pressed as.
         if !key.state.is_pressed() {
-            self.0.remove(&key.key_code);
+            self.modifiers.remove(&key.key_code);
+            self.places.remove(&key.key_code);
             return None;
         }
         if matches!(key.logical_key, Key::Control | Key::Super | Key::Alt) {
-            self.0.insert(key.key_code, key.logical_key.clone());
+            self.modifiers.insert(key.key_code, key.logical_key.clone());
         }
-        let is_down = |modifier| self.0.values().any(|down| *down == modifier);
+        let is_down = |modifier| self.modifiers.values().any(|down| *down == modifier);
         let has_ctrl = is_down(Key::Control) || is_down(Key::Super);
+        let place = Binding::Key(key.key_code);
         let candidates = match (has_ctrl, is_down(Key::Alt)) {
-            (false, false) => [sign(key).map(Binding::Sign), Some(Binding::Key(key.key_code))],
+            (false, false) => [sign(key).map(Binding::Sign), Some(place)],
             (true, false) => [sign(key).map(Binding::Ctrl), None],
             (false, true) => [Some(Binding::Alt(key.key_code)), None],
             (true, true) => [None, None],
         };
-        let action = candidates.into_iter().flatten().find_map(|binding| context.action(binding));
-        action.filter(|action| !key.repeat || action.repeats_while_held())
+        let binding = candidates
+            .into_iter()
+            .flatten()
+            .find(|&it| it == place || context.action(it).is_some())?;
+        if binding == place {
+            self.places.insert(key.key_code);
+        }
+        context.action(binding).filter(|action| !key.repeat || action.repeats_while_held())
+    }
+
+    fn turn(&self) -> f32 {
+        bindings::turn(|binding| matches!(binding, Binding::Key(key) if self.places.contains(&key)))
     }
 }
 
@@ -53,22 +69,21 @@ fn sign(key: &KeyboardInput) -> Option<char> {
 
 pub(super) fn read(
     mut events: MessageReader<WindowEvent>,
-    (context, held): (Res<InputContext>, Res<ButtonInput<KeyCode>>),
-    mut modifiers: Local<Modifiers>,
+    context: Res<InputContext>,
+    mut keyboard: Local<Keyboard>,
     mut actions: ResMut<Actions>,
 ) {
     for event in events.read() {
         match event {
             WindowEvent::KeyboardInput(key) => {
-                actions.pressed.extend(modifiers.action(key, *context))
+                actions.pressed.extend(keyboard.action(key, *context))
             }
             // The release of Alt in Alt+Tab goes to another window.
-            WindowEvent::WindowFocused(_) => *modifiers = default(),
+            WindowEvent::WindowFocused(_) => *keyboard = default(),
             _ => {}
         }
     }
-    actions.turn =
-        bindings::turn(|binding| matches!(binding, Binding::Key(key) if held.pressed(key)));
+    actions.turn = keyboard.turn();
 }
 
 #[cfg(test)]
@@ -77,16 +92,33 @@ mod tests {
 
     use super::*;
 
-    /// The action of the last of these keys, pressed one after another in a puzzle.
-    fn action(keys: &[(KeyCode, Key)]) -> Option<Action> {
-        let mut modifiers = Modifiers::default();
+    /// The action of the last of these keys, pressed one after another, and how they turn the shooter.
+    fn pressed(context: InputContext, keys: &[(KeyCode, Key)]) -> (Option<Action>, f32) {
+        let mut keyboard = Keyboard::default();
         let press = |(key_code, logical_key): (KeyCode, Key)| {
             let (state, window) = (ButtonState::Pressed, Entity::PLACEHOLDER);
             let key =
                 KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window };
-            modifiers.action(&key, InputContext::Turns)
+            keyboard.action(&key, context)
         };
-        Vec::from_iter(keys.iter().cloned().map(press)).pop().flatten()
+        (Vec::from_iter(keys.iter().cloned().map(press)).pop().flatten(), keyboard.turn())
+    }
+
+    fn action(keys: &[(KeyCode, Key)]) -> Option<Action> {
+        pressed(InputContext::Turns, keys).0
+    }
+
+    #[test]
+    fn a_letter_of_the_help_does_nothing_else_where_wasd_would_be() {
+        let arcade = |keys: &[(KeyCode, Key)]| pressed(InputContext::Arcade, keys);
+        assert_eq!(arcade(&[letter(KeyCode::KeyD, "d")]), (None, 1.0));
+        // Dvorak, and then AZERTY.
+        assert_eq!(arcade(&[letter(KeyCode::KeyD, "e")]), (Some(Action::Hop), 0.0));
+        assert_eq!(action(&[letter(KeyCode::KeyW, "z")]), Some(Action::Undo));
+        assert_eq!(
+            arcade(&[(KeyCode::ControlLeft, Key::Control), letter(KeyCode::KeyD, "d")]),
+            (None, 0.0)
+        );
     }
 
     fn letter(place: KeyCode, typed: &str) -> (KeyCode, Key) {

@@ -4,6 +4,7 @@ mod bindings;
 mod gamepad;
 mod keyboard;
 mod pointer;
+mod touch;
 mod window_focus;
 
 use bevy::{input_focus::InputFocus, prelude::*, text::EditableText};
@@ -23,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Actions>()
         .init_resource::<InputContext>()
         .init_resource::<InputDelay>()
-        .add_plugins((window_focus::plugin, pointer::plugin))
+        .add_plugins((window_focus::plugin, pointer::plugin, touch::plugin))
         .add_systems(Update, read.in_set(ReadInput).in_set(AppSystems::Input))
         .add_systems(Update, forget_the_frame.in_set(AppSystems::Finish));
 }

@@ -41,7 +41,7 @@ pub(in crate::screens) struct Click {
 
 #[derive(Resource, Default)]
 pub(in crate::screens) struct PointerState {
-    /// In physical pixels, while it is in the window.
+    /// In the canvas's pixels, while it is in the window.
     pub pixel: Option<Vec2>,
     pub is_down: bool,
     /// In this frame, like all below.
@@ -88,7 +88,7 @@ impl PressFilter {
 fn filter_presses(
     mut messages: ResMut<Messages<PointerInput>>,
     mut filter: Local<PressFilter>,
-    window: Single<&Window>,
+    (window, canvas): (Single<&Window>, Res<Canvas>),
     (activity, menu): (Res<State<Activity>>, Res<State<Menu>>),
     (delay, time): (Res<InputDelay>, Res<Time<Real>>),
     mut focus: ResMut<WindowFocus>,
@@ -103,7 +103,7 @@ fn filter_presses(
 
     let (screen, now) = ((*activity.get(), *menu.get()), time.elapsed());
     while let Some(input) = filter.waiting.pop_front() {
-        let pixel = input.location.position * window.scale_factor();
+        let pixel = input.location.position * canvas.scale_factor;
         match input.action {
             PointerAction::Move { .. } => {
                 (pointer.pixel, pointer.has_moved) = (Some(pixel), true);

@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 fn spawn(mut commands: Commands, profile: Res<Profile>) {
     let today = Entry::today();
     let Some(level) = today.level() else { return };
-    spawn_panel(&mut commands, Menu::Daily, Phrase::verbatim(&level.name), |panel| {
+    spawn_panel(&mut commands, Menu::Daily, Phrase::authored(&level.name), |panel| {
         panel.spawn(label(phrase!("daily-aim"), 23.0, theme::CREAM));
         let halves = Node { align_items: AlignItems::Start, ..row(36.0) };
         panel.spawn((halves, children![preview(level, 600.0)])).with_children(|halves| {

@@ -5,13 +5,13 @@ use bevy::{input_focus::AutoFocus, prelude::*};
 use super::parts::{go_back, stack};
 use crate::{
     app::AppSystems,
-    game::{Percent, Settings},
+    game::{Language, Percent, Quality, Settings},
     locale::{Phrase, phrase},
     screens::{
         navigation::Menu,
         widgets::{
-            Activate, BackButton, ValueChange, button, observe, set_slider, slider, spawn_panel,
-            tile,
+            Activate, BackButton, Chosen, ValueChange, button, observe, set_slider, slider,
+            small_button, spawn_panel, tile,
         },
     },
     sound::Effect,
@@ -25,7 +25,7 @@ use crate::{
 const NOTCH: f32 = 5.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (show_percentages, show_switches).run_if(in_state(Menu::Settings));
+    let systems = (show_percentages, show_switches, show_choices).run_if(in_state(Menu::Settings));
     app.add_systems(OnEnter(Menu::Settings), spawn)
         .add_systems(Update, systems.in_set(AppSystems::Present));
 }
@@ -44,36 +44,90 @@ impl<T: Copy + Send + Sync> Setting<T> {
     }
 }
 
-fn spawn(mut commands: Commands) {
-    let table = Node {
+fn table() -> Node {
+    Node {
         display: Display::Grid,
         grid_template_columns: vec![GridTrack::auto(), GridTrack::auto()],
         grid_auto_rows: GridTrack::px(54.0),
         align_items: AlignItems::Center,
-        column_gap: px(48),
+        column_gap: px(30),
         row_gap: px(14),
         margin: UiRect::bottom(px(14)),
         ..default()
-    };
+    }
+}
+
+fn spawn(mut commands: Commands) {
     spawn_panel(&mut commands, Menu::Settings, phrase!("settings"), |panel| {
-        panel.spawn(table).with_children(|table| {
-            let first =
-                spawn_slider(table, phrase!("music"), Percent(0), Setting(|it| &mut it.music));
-            table.commands().entity(first).insert(AutoFocus);
-            spawn_slider(table, phrase!("effects"), Percent(0), Setting(|it| &mut it.effects));
-            spawn_slider(
-                table,
-                phrase!("game-speed"),
-                Settings::SLOWEST,
-                Setting(|it| &mut it.speed),
-            );
-            spawn_switch(table, phrase!("full-screen"), Setting(|it| &mut it.full_screen));
-            spawn_switch(table, phrase!("reduced-motion"), Setting(|it| &mut it.reduced_motion));
-            spawn_switch(table, phrase!("aim-guide"), Setting(|it| &mut it.aim_guide));
-            spawn_switch(table, phrase!("puzzle-letters"), Setting(|it| &mut it.letters));
+        panel.spawn(row(36.0)).with_children(|sides| {
+            sides.spawn(table()).with_children(spawn_amounts);
+            sides.spawn(table()).with_children(spawn_switches);
         });
         panel.spawn((stack(), children![(button(phrase!("back"), go_back), BackButton)]));
     });
+}
+
+fn spawn_amounts(table: &mut ChildSpawnerCommands) {
+    let first = spawn_slider(table, phrase!("music"), Percent(0), Setting(|it| &mut it.music));
+    table.commands().entity(first).insert(AutoFocus);
+    spawn_slider(table, phrase!("effects"), Percent(0), Setting(|it| &mut it.effects));
+    spawn_slider(table, phrase!("game-speed"), Settings::SLOWEST, Setting(|it| &mut it.speed));
+    let languages = [
+        (phrase!("language-system"), None),
+        (phrase!("language-english"), Some(Language::English)),
+        (phrase!("language-hungarian"), Some(Language::Hungarian)),
+    ];
+    spawn_choices(table, phrase!("language"), Setting(|it| &mut it.language), languages);
+    let qualities = [
+        (phrase!("quality-auto"), None),
+        (phrase!("quality-low"), Some(Quality::Low)),
+        (phrase!("quality-medium"), Some(Quality::Medium)),
+        (phrase!("quality-high"), Some(Quality::High)),
+    ];
+    spawn_choices(table, phrase!("quality"), Setting(|it| &mut it.quality), qualities);
+}
+
+fn spawn_switches(table: &mut ChildSpawnerCommands) {
+    spawn_switch(table, phrase!("full-screen"), Setting(|it| &mut it.full_screen));
+    spawn_switch(table, phrase!("vsync"), Setting(|it| &mut it.vsync));
+    spawn_switch(table, phrase!("reduced-motion"), Setting(|it| &mut it.reduced_motion));
+    spawn_switch(table, phrase!("aim-guide"), Setting(|it| &mut it.aim_guide));
+    spawn_switch(table, phrase!("puzzle-letters"), Setting(|it| &mut it.letters));
+}
+
+/// On a button that gives a setting one value. It tells whether the setting has that now.
+#[derive(Component)]
+struct Choice(Box<dyn Fn(&Profile) -> bool + Send + Sync>);
+
+fn spawn_choices<T: Copy + PartialEq + Send + Sync>(
+    table: &mut ChildSpawnerCommands,
+    name: Phrase,
+    setting: Setting<T>,
+    choices: impl IntoIterator<Item = (Phrase, T)>,
+) {
+    table.spawn(label(name, 27.0, theme::CREAM));
+    table.spawn(Node { justify_content: JustifyContent::Start, ..row(8.0) }).with_children(
+        |line| {
+            for (words, value) in choices {
+                let choose =
+                    move |_: On<Activate>, profile: Res<Profile>| setting.set(&profile, value);
+                let choice = Choice(Box::new(move |profile| setting.get(profile) == value));
+                line.spawn((small_button(words, choose), choice));
+            }
+        },
+    );
+}
+
+fn show_choices(
+    mut commands: Commands,
+    profile: Res<Profile>,
+    choices: Query<(Entity, &Choice, Has<Chosen>)>,
+) {
+    for (entity, choice, was_chosen) in &choices {
+        if choice.0(&profile) != was_chosen {
+            commands.entity(entity).remove::<Chosen>().insert_if(Chosen, || !was_chosen);
+        }
+    }
 }
 
 /// Returns the control.

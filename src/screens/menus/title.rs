@@ -8,7 +8,7 @@ use crate::{
     campaign::Entry,
     editor::Project,
     game::Mode,
-    locale::phrase,
+    locale::{Phrase, phrase},
     screens::{
         NextGame,
         navigation::{Menu, Navigator},
@@ -18,7 +18,6 @@ use crate::{
         },
     },
     storage::user::{Profile, Unfinished},
-    text::shortened,
     view::{
         art::{ink::Ink, svg::svg},
         theme::{self, column, label, row},
@@ -100,7 +99,7 @@ fn spawn_continue<'a>(
 ) -> EntityCommands<'a> {
     let header = &game.replay.header;
     let number = Entry::of(header).map(Entry::number).unwrap_or_default();
-    let title = shortened(&header.title, 20);
+    let title = Phrase::title(&header.title, 20);
     let what = match header.mode() {
         Mode::Levels => phrase!("continue-levels", number = number, title = title),
         Mode::Hard => phrase!("continue-hard", number = number),

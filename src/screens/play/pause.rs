@@ -14,7 +14,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let toggle = toggle.in_set(PlaySystems::Act).run_if(on_action(Action::TogglePause));
-    app.add_systems(Update, (toggle, pause_without_focus.in_set(PlaySystems::Control)))
+    app.add_systems(Update, (toggle, pause_if_interrupted.in_set(PlaySystems::Control)))
         .add_systems(OnEnter(Menu::Pause), save);
 }
 
@@ -31,11 +31,11 @@ pub(super) fn can_be_lost_by_waiting(active: &ActiveGame, session: &Session) -> 
     active.is_arcade() && session.bot.is_none() && active.simulation().ending().is_none()
 }
 
-fn pause_without_focus(
+fn pause_if_interrupted(
     (focus, active, session): (Res<WindowFocus>, Res<ActiveGame>, Res<Session>),
     mut navigator: Navigator,
 ) {
-    if focus.was_lost && can_be_lost_by_waiting(&active, &session) {
+    if focus.was_interrupted() && can_be_lost_by_waiting(&active, &session) {
         navigator.open(Menu::Pause);
     }
 }

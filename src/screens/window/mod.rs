@@ -4,13 +4,18 @@ mod cursor;
 mod curtain;
 #[cfg(target_os = "linux")]
 pub(super) mod environment;
+mod icon;
 mod idle;
 mod open;
+mod quality;
+mod screen_saver;
 mod size;
+mod sudden_end;
+mod work_area;
 
 use bevy::{prelude::*, ui::picking_backend::UiPickingCamera, window::WindowCloseRequested};
 
-pub(super) use self::{idle::KeepAwake, open::open};
+pub(super) use self::{idle::KeepAwake, open::open, sudden_end::OnSuddenEnd};
 use crate::{
     app::{AppSystems, canvas},
     screens::navigation::Navigator,
@@ -19,7 +24,17 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().spawn((canvas::camera(), UiPickingCamera));
-    app.add_plugins((size::plugin, curtain::plugin, cursor::plugin, idle::plugin)).add_systems(
+    app.add_plugins((
+        size::plugin,
+        quality::plugin,
+        icon::plugin,
+        screen_saver::plugin,
+        sudden_end::plugin,
+        curtain::plugin,
+        cursor::plugin,
+        idle::plugin,
+    ))
+    .add_systems(
         Update,
         (close_on_signal, close_on_request.run_if(on_message::<WindowCloseRequested>))
             .in_set(AppSystems::Act),

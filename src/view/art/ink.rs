@@ -110,6 +110,15 @@ impl Ink {
     }
 }
 
+/// Whether the game's font has all of it. Only a label falls back to the system's fonts.
+pub(crate) fn can_letter(text: &str) -> bool {
+    text.chars().all(|character| font().charmap().map(character).is_some())
+}
+
+fn font() -> FontRef<'static> {
+    FontRef::new(FONT).expect("the embedded font is valid")
+}
+
 /// Collects glyphs one em large, turned so that `y` is down.
 struct Pen {
     path: PathBuilder,
@@ -152,7 +161,7 @@ impl OutlinePen for Pen {
 
 fn outlines(text: &str) -> PathBuilder {
     const CAPITAL_HEIGHT: f32 = 0.7;
-    let font = FontRef::new(FONT).expect("the embedded font is valid");
+    let font = font();
     let (size, shapes) = (Size::new(Pen::EM), font.outline_glyphs());
     let metrics = font.glyph_metrics(size, LocationRef::default());
     let glyphs = || text.chars().filter_map(|character| font.charmap().map(character));

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use unicode_width::UnicodeWidthStr;
 
 use super::boss_words;
 use crate::{
@@ -11,11 +12,14 @@ use crate::{
         canvas::{MIDDLE, field},
     },
     game::{Goal, Level, Setup, Steps},
-    locale::{Phrase, phrase},
-    text::shortened,
+    locale::{Locale, Phrase, phrase},
     view::{
         Scenery,
-        art::{ink::Ink, picture::smooth, svg::svg},
+        art::{
+            ink::{Ink, can_letter},
+            picture::smooth,
+            svg::svg,
+        },
         artwork::{artwork, heading},
         theme::{self, band, column, label},
     },
@@ -64,7 +68,7 @@ fn middle(level: &Level) -> f32 {
 fn replace(
     mut commands: Commands,
     active: Res<ActiveGame>,
-    scenery: Res<Scenery>,
+    (scenery, locale): (Res<Scenery>, Res<Locale>),
     old: Query<(Entity, &Card)>,
 ) {
     let is_due = super::is_shown(&active, &scenery) && active.since(Steps::ZERO) < SECONDS;
@@ -79,27 +83,28 @@ fn replace(
         commands.entity(entity).despawn();
     }
     let Some(level) = wanted else { return };
-    let title = shortened(&active.header.title, 28);
-    let (name, ink, em) = match &level.boss {
-        Some(boss) => (boss_words::name(boss.kind), Ink::RED, 54.0),
-        None => {
-            let em = (1000.0 / title.chars().count() as f32).min(58.0);
-            (Phrase::Verbatim(title), Ink::GOLD, em)
-        }
+    let title = Phrase::title(&active.header.title, 34);
+    let text = locale.text(&title);
+    let em = (1000.0 / text.chars().count() as f32).min(58.0);
+    let words = commands.spawn(Node { position_type: PositionType::Absolute, ..column(2.0) }).id();
+    let mut name = commands.spawn(ChildOf(words));
+    match &level.boss {
+        Some(boss) => name.insert(heading(boss_words::name(boss.kind), Ink::RED, 54.0)),
+        None if can_letter(&text) => name.insert(heading(title, Ink::GOLD, em)),
+        None => name.insert(label(title, em.min(1100.0 / text.width() as f32), theme::GOLD)),
     };
-    let words = Node { position_type: PositionType::Absolute, ..column(2.0) };
-    let ribbon = children![
-        artwork(|scale| svg!("effects/banner").draw(scale)),
-        (words, children![heading(name, ink, em), label(goal(level), 25.0, theme::CREAM)]),
-    ];
+    commands.spawn((label(goal(level), 25.0, theme::CREAM), ChildOf(words)));
     let place = Node { height: px(CARD.y), ..band(middle(level) - CARD.y / 2.0) };
-    commands.spawn((
-        Card(level.clone()),
-        super::framing::Shrinks { from: 820.0 },
-        theme::on_screen(),
-        GlobalZIndex(-1),
-        children![(Ribbon, place, ribbon)],
-    ));
+    let banner = artwork(|scale| svg!("effects/banner").draw(scale));
+    let ribbon = commands.spawn((Ribbon, place, children![banner])).add_child(words).id();
+    commands
+        .spawn((
+            Card(level.clone()),
+            super::framing::Shrinks { from: 820.0 },
+            theme::on_screen(),
+            GlobalZIndex(-1),
+        ))
+        .add_child(ribbon);
 }
 
 #[derive(Component)]

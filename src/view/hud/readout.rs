@@ -13,11 +13,10 @@ use crate::{
     locale::{Phrase, phrase},
     rules::{Outcome, Shot},
     sim::arcade::{Arcade, Fight, Gates},
-    text::shortened,
     view::{arcade, effects::Effects, turns::Preview},
 };
 
-const LONGEST_TITLE: usize = 28;
+const LONGEST_TITLE: usize = 34;
 
 /// Plain figures, which are cheap to compare. The words are made again only when one changes.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
@@ -213,12 +212,12 @@ impl Readout {
         let level = || simulation.arcade().map(|game| &game.config.level);
         Some(match field {
             Field::Number => Phrase::verbatim(Entry::of(&active.header)?.number()),
-            Field::Title => Phrase::Verbatim(shortened(&active.header.title, LONGEST_TITLE)),
+            Field::Title => Phrase::title(&active.header.title, LONGEST_TITLE),
             Field::Author => phrase!("hud-author", author = level()?.author.clone()?),
             Field::Tip => match self.tip? {
-                Tip::Hint(index) => Phrase::verbatim(&level()?.hints.get(index)?.text),
+                Tip::Hint(index) => Phrase::authored(&level()?.hints.get(index)?.text),
                 Tip::Boss(advice) => advice.words(),
-                Tip::Lesson => Phrase::verbatim(campaign::puzzle_of(&active.header)?.lesson?),
+                Tip::Lesson => Phrase::authored(&campaign::puzzle_of(&active.header)?.lesson?),
             },
             Field::Goal => self.standing.name(active)?,
             Field::Standing => self.standing.figure()?,

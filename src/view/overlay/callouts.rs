@@ -6,7 +6,7 @@ use super::{CAPTION_SIZE, Marker};
 use crate::{
     app::{Caption, PinShape, canvas::field},
     formats::level::Flaw,
-    locale::Phrase,
+    locale::{Locale, Phrase},
     view::theme,
 };
 
@@ -36,7 +36,7 @@ fn wrapped(text: &str) -> Vec<String> {
 }
 
 impl Marker {
-    pub fn flaws(&mut self, flaws: &[Flaw]) {
+    pub fn flaws(&mut self, flaws: &[Flaw], locale: &Locale) {
         let spots = Vec::from_iter(
             flaws.iter().map(|flaw| flaw.near.map(|near| self.view.to_screen(field(near)))),
         );
@@ -50,8 +50,8 @@ impl Marker {
             if index >= MOST_CALLOUTS {
                 continue;
             }
-            let lines = wrapped(&plain_cause(flaw));
-            let longest = lines.iter().map(String::len).max().unwrap_or_default();
+            let lines = wrapped(&locale.text(&Phrase::authored(&plain_cause(flaw))));
+            let longest = lines.iter().map(|line| line.chars().count()).max().unwrap_or_default();
             let size = vec2(0.52 * longest as f32, 1.2 * lines.len() as f32) * CAPTION_SIZE
                 + vec2(24.0, 14.0);
             let place = self.free_place(spot.unwrap_or(self.room.min), size, &taken);

@@ -8,9 +8,8 @@ use crate::{
         ActiveGame, BoardLayout,
         canvas::{Canvas, MIDDLE},
     },
-    locale::phrase,
+    locale::{Phrase, phrase},
     rules::Event,
-    text::shortened,
     view::{
         art::ink::Ink,
         artwork::heading,
@@ -85,7 +84,7 @@ pub(super) fn label(
     };
     let title = phrase!(
         "slide-title",
-        title = shortened(&active.header.title, 28),
+        title = Phrase::title(&active.header.title, 28),
         shot = turns.fired,
         shots = turns.magazine.len()
     );

@@ -11,14 +11,16 @@ fn settings_take_clicks_drags_and_keys_and_are_saved() {
     game.press("settings");
     assert_eq!(game.shows("Settings").focus.as_deref(), Some("music"));
     desktop.xdotool("keydown Alt_L keydown Shift_L keyup Alt_L keyup Shift_L");
-    game.keys("Left Left Down Down Left Down Down space");
-    game.until("the last switch", |frame| frame.focus.as_deref() == Some("reduced-motion"));
+    game.keys("Left Left Down Down Left");
+    game.press("reduced-motion");
+    game.keys("Down space space");
+    game.until("the next switch", |frame| frame.focus.as_deref() == Some("aim-guide"));
     game.drag("effects", 0.5, 0.25);
     game.keys("Escape");
     game.press("quit");
     assert_eq!(game.ends(), "");
     assert_eq!(
-        folder.read("home/.config/zuma/settings.toml"),
+        folder.read(SETTINGS),
         "version = 1\nmusic = 70\neffects = 25\nspeed = 95\nfull_screen = false\nreduced_motion = true\n"
     );
 }

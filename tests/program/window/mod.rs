@@ -16,6 +16,7 @@ use std::{
 use crate::{desktop::Game, support::Folder};
 
 const DATA: &str = "home/.local/share/zuma";
+const SETTINGS: &str = "home/.config/zuma/settings.toml";
 const FIRST_LEVEL: &str = include_str!("../../../levels/arcade/1-1.toml");
 /// The file's own cells all miss. Cells 15, 8 and 9 win.
 const CONTEST: (&str, &str) = ("game.in", "24 15 3/DBBACDCCAABDDBB/B 24/D 24/D 24/");

@@ -49,8 +49,11 @@ pub(super) fn show(
         return;
     }
     let (Some(index), Some(level)) = (entry.stop(), entry.level()) else { return };
-    let name =
-        phrase!("map-level", number = entry.number(), name = campaign::level(index).name.clone());
+    let name = phrase!(
+        "map-level",
+        number = entry.number(),
+        name = Phrase::authored(&campaign::level(index).name)
+    );
     let mut lines = vec![if is_open { goal(&level) } else { key_to(entry) }];
     lines.extend(matches!(entry, Entry::Hard(_)).then(|| phrase!("map-hard")));
     commands.entity(card.0).despawn_children().with_children(|card| {

@@ -26,7 +26,6 @@ use crate::{
         FileError, read,
         user::{Library, Profile, Shelf},
     },
-    text::shortened,
     view::{
         art::{icons::Icon, ink::Ink},
         theme::{self, label, row},
@@ -196,7 +195,7 @@ fn columns(replay: &Replay) -> [Phrase; 4] {
         true => Phrase::number(replay.score()),
         false => phrase!("shots", shots = replay.score()),
     };
-    let title = Phrase::Verbatim(shortened(&replay.header.title, 28));
+    let title = Phrase::title(&replay.header.title, 28);
     [title, result, score, Phrase::Verbatim(replay.length().clock())]
 }
 

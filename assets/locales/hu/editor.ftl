@@ -1,0 +1,230 @@
+## The editor
+
+editor = Szerkesztő
+editor-menu = Menü
+editor-save = Mentés
+editor-unsaved = nincs mentve
+editor-grid = Rács
+editor-share = Megosztás
+editor-play = Játék (F5)
+editor-return = Vissza a szerkesztőbe
+editor-return-key = Szerkesztő (F5)
+editor-resume = Szerkesztem tovább
+editor-open = Megnyitás a Pályáimból
+editor-cancel = Mégse
+editor-gate = Kapu
+editor-pit = Verem
+new-level = Új pálya
+new-puzzle = Új fejtörő
+symmetry-off = Szimmetria: ki
+symmetry-left-right = Balra–jobbra
+symmetry-top-bottom = Fel–le
+symmetry-half-turn = Középpontos
+
+editor-saved = Mentve: { $path }
+editor-not-saved = Nem sikerült menteni. { $cause }
+editor-no-copy = Erről a munkáról nincs biztonsági másolat, ezért ments gyakran. { $cause }
+editor-reloaded = A fájl máshol módosult, ezért újra betöltődött. Ezt vissza is vonhatod.
+editor-salvaged = Az olvashatatlan részből megjegyzés lett. Itt kezdődött: { $cause }
+editor-upgraded = Ehhez a pályafájl 2. verziója kell, így a pálya átváltott rá. Ott más a tempó és a pontozás: hangold újra, vagy vond vissza.
+editor-cannot-play = Akkor játszható, ha van ösvénye, és nincs benne hiba.
+editor-tuned = Behangolva. Tempó: { $tempo }, szintidő: { $par } mp, két csillag: { $two }, három: { $three }.
+editor-not-tuned = A botok nem nyernek ilyen gyakran. Próbáld hosszabb ösvénnyel, kevesebb golyóval vagy színnel.
+
+## Tools
+
+tool-select = Kijelölés
+tool-select-hint = Húzz pontot, ösvényt vagy keretet több pont köré. A + pontot ad hozzá, a Delete töröl. Kereszteződésre kattintva az ágai helyet cserélnek. Görgő: nagyítás, jobb gomb: mozgatás.
+tool-draw = Rajz
+tool-draw-hint = Tartsd nyomva a gombot, és rajzolj ösvényt a kaputól, ahol a golyók bejönnek, a veremig. Keresztezheti is önmagát.
+tool-points = Pontok
+tool-points-hint = Rakd le az ösvényt pontról pontra, és zárd le az Esc gombbal. A végére kattintva folytathatod, máshol új pontot szúrsz bele.
+tool-tunnel = Alagút
+tool-tunnel-hint = Húzz alagutat az ösvény mentén: ott a lövések átrepülnek a golyók fölött. Az alagútra kattintva törlöd.
+tool-bridge = Híd
+tool-bridge-hint = A kereszteződés magától kap hidat: kattintással választhatsz felső ágat. Hosszabb hidat az ösvény mentén húzhatsz, és rákattintva törölheted.
+tool-shooter = Kilövő
+tool-shooter-hint = Kattints oda, ahol a kilövő álljon és forogjon.
+tool-rail = Sín
+tool-rail-hint = Tartsd nyomva a gombot, és rajzolj sínt, amelyen a kilövő siklik.
+tool-pads = Talapzat
+tool-pads-hint = Kattintással rakhatsz le talapzatot. A kilövő két vagy három között ugrálhat.
+tool-gem = Ékkő
+tool-gem-hint = Kattints oda, ahol ékkő bukkanhat fel. Ösvény mögött csak résen át lehet eltalálni.
+tool-mirror = Tükör
+tool-mirror-hint = Húzással rajzolj tükröt. Mindkét oldaláról lepattannak a lövések.
+tool-pool = Medence
+tool-pool-hint = Húzd ki a medencét a közepétől. A dagály felváltva önti el a medencéket, a víz alatti golyókat pedig nem lehet eltalálni.
+tool-boss = Főgonosz
+tool-boss-hint = Kattintással jelöld ki a főgonosz útvonalát egy ösvény első fele mögött.
+tool-landmark = Díszlet
+tool-landmark-hint = Válassz díszletet jobbra, és kattintással rakd le. Ha nem raksz le egyet sem, a pálya magától kap néhányat.
+
+## Settings
+
+page-level = Pálya
+page-chain = Lánc
+page-goal = Cél
+page-part = Kijelölt
+key-name = Név
+key-author = Szerző
+key-theme = Világ
+key-field = Játéktér
+key-width = Szélesség
+key-height = Magasság
+key-hints = Tippek játék közben
+key-tempo = Tempó
+key-colours = Színek
+key-repeat = Ismétlés, %
+key-seed = Véletlenmag
+key-coats = Különleges golyók, százalék
+key-stone = Kő
+key-frost = Fagyott
+key-fuse = Kanócos
+key-powers = Extrák
+key-balls = Golyók
+key-balls-of = Golyók, { $track }. ösvény
+key-quota = Pontszám
+key-seconds = Másodperc
+key-rewards = Szintidő és csillagok
+key-rewards-note = A játéktér alatti Hangolás a botok játékai alapján állítja be ezeket.
+key-par = Szintidő, mp
+key-two-stars = Két csillag
+key-three-stars = Három csillag
+key-hearts = Szívek
+key-rest = Pihenő, mp
+key-attacks = Fázis támadásai
+key-track = { $number }. ösvény
+key-rush = Roham, mező
+key-opening = Első golyók, A–F
+key-corners = Lekerekítés
+key-tide = Árapály
+key-tide-seconds = Váltás, mp
+key-radius = Sugár
+key-size = Méret, %
+key-turn = Forgatás, fok
+key-x = Jobbra
+key-y = Lefelé
+track-smooth = Sima görbe
+track-straight = Egyenesek
+track-reverse = Megfordít
+track-copy = Másol
+track-select = Pontjai
+selection-none = Jelölj ki egy ösvényt, pontot vagy bármi mást a játéktéren, és itt látod a beállításait.
+selection-points =
+    { $count ->
+        [one] Ez a pont
+       *[other] { $count } kijelölt pont
+    }
+selection-turn = Forgatás
+selection-scale = Méret
+selection-flip = Tükrözés
+selection-delete = Törlés
+theme-jungle = Dzsungel
+theme-desert = Sivatag
+theme-frost = Jég
+theme-ember = Parázs
+theme-reef = Zátony
+theme-temple = Szentély
+aim-clear = Ürítés
+aim-clear-means = A győzelemhez minden golyót el kell tüntetni.
+aim-quota = Pontcél
+aim-quota-means = Ennyi pontnál bezárulnak a kapuk. Utána el kell tüntetni a maradékot.
+aim-timed = Időre
+aim-timed-means = A győzelemhez ennyi másodpercig kell kitartani.
+aim-endless = Végtelen
+aim-endless-means = Nem lehet megnyerni, és a lánc egyre gyorsul.
+aim-boss = Főgonosz
+aim-boss-means = A főgonosz összes szívét el kell venni. Útvonalát és támadásait a Főgonosz eszköz állítja be.
+kind-spider = Pók
+kind-scorpion = Skorpió
+kind-owl = Bagoly
+kind-dragons = Sárkányok
+kind-octopus = Polip
+kind-moth = Lepke
+attack-web = Háló
+attack-stone = Kő
+attack-frost = Fagy
+attack-fuse = Kanóc
+attack-ink = Tinta
+attack-add = + { $attack }
+
+## The verdict
+
+verdict-no-track = Rajzolj egy ösvényt!
+verdict-no-track-why = Három bot kipróbálja, és itt megmondja, milyen nehéz.
+verdict-flaws = { $count } javítandó hiba
+verdict-waiting = Játszanak a botok
+verdict-playing = Eddig { $played } / { $all } játék
+verdict-hopeless = Egy bot sem nyer
+verdict-fails-check = A profi elbukik a pálya saját véletlenmagjával
+verdict-losses = Ahol piros az ösvény, ott úszik el a játék
+verdict-no-losses = Nem volt vereség
+verdict-wins = nyer: { $percent }%, { $time }
+difficulty-gentle = Könnyű
+difficulty-fair = Közepes
+difficulty-hard = Nehéz
+difficulty-fierce = Vad
+bot-novice = Kezdő
+bot-average = Haladó
+bot-expert = Profi
+tune = Hangolás
+tune-how = Beállítja: tempó, szintidő, csillagok
+tune-stars = Szintidő, csillagok
+tune-busy = Hangolás…
+tune-trying = Próba ezzel a tempóval: { $tempo }
+
+## Puzzles
+
+puzzle-hint = Válassz lent egy színt. Kattintással vagy húzással festheted a tábla golyóit, kattintással a lövéseket is. A jobb gomb kivesz egy golyót.
+puzzle-lesson = Tanulság
+puzzle-shots = Lövések
+puzzle-cells = Mezők
+puzzle-brush = Festék
+puzzle-solving = Megoldás…
+puzzle-proven = Cél: { $par }, igazolt
+puzzle-unproven = Cél: { $par }, nem igazolt
+puzzle-undecided = Nem lett meg időben a megoldás
+puzzle-impossible = Így nem lehet nyerni
+puzzle-watch = Mutasd a megoldást
+
+## Questions
+
+unsaved = Mentetlen munka
+unsaved-question = „{ $name }”: a módosítások nincsenek mentve.
+unsaved-save = Mentés
+unsaved-discard = Elvetés
+conflict = A fájl megváltozott
+conflict-question =
+    Megnyitása óta egy másik program is mentette ezt a fájlt.
+    Ha a sajátodat mented, a másik változat megmarad mellette.
+conflict-mine = Enyém mentése
+conflict-theirs = A másik betöltése
+conflict-kept = Mentve. A másik változat itt maradt meg: { $path }
+rescue-question = „{ $name }”: a szerkesztő mentetlen módosításokkal zárult be.
+rescue-accept = Folytatom
+rescue-discard = Elvetem
+rescue-later = Most nem
+
+## Packs
+
+share = Megosztás csomagként
+share-name = Csomag
+share-pick = Kattints a pályáidra a játék sorrendjében: { $count } kiválasztva
+share-flawed = A most szerkesztett pálya hibás, ezért nincs köztük.
+share-nothing = A csomaghoz név és legalább egy pálya kell.
+share-export = Exportálás
+share-done =
+    Exportálva: { $path }
+    Aki megkapja a fájlt, csak húzza rá a játék ablakára.
+my-levels = Pályáim
+my-levels-own = Saját pályák
+my-levels-none = Még üres. Az Új pálya megnyitja a szerkesztőt.
+pack-count = { $count } pálya, { $stars } csillag
+pack-drop = Húzz egy csomagot az ablakra a telepítéshez.
+pack-remove = Törlés
+pack-remove-sure = Biztosan törlöd?
+own-edit = Szerkeszt
+own-edit-copy = Saját másolat
+own-flawed = Hibás
+best-shots = Rekord: { $shots } lövés

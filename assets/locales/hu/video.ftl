@@ -1,0 +1,61 @@
+### The words of clips, exports and videos.
+
+## The viewer's clip
+
+mark-in = Eleje
+mark-out = Vége
+clip-times = { $from } – { $to }  ·  { $seconds } mp
+clip-clear = Törlés
+export = Export…
+export-running = Export { $percent }%
+
+## The export dialog
+
+export-title = Exportálás
+export-part = Tartalom
+export-whole-game = Teljes játék
+export-clip = { $from } – { $to }
+export-highlights = Fénypontok
+export-best-shot = Legjobb lövés
+export-format = Formátum
+export-gif = GIF
+export-mp4 = MP4
+export-shape = Alak
+export-wide = Fekvő
+export-square = Négyzet
+export-upright = Álló
+export-size = Méret
+export-rate = Képkocka/mp
+export-hud = Kijelzők, célzó
+export-with-hud = Látszik
+export-without-hud = Rejtve
+export-ending = Zárókép
+export-without-result = A játék
+export-with-result = Az eredmény
+export-about-gif = { $size } képpont, néma, ismétlődik
+export-about-mp4 = { $size } képpont, hanggal, a beállított hangerővel
+export-start = Exportálás
+export-open-folder = Mappa nyitása
+
+## How an export goes
+
+export-started = Az exportálás a háttérben fut…
+export-progress = Exportálás: { $percent }%
+export-busy = Még fut egy exportálás
+export-cancelling = Megszakítás…
+export-cancelled = Az exportálás megszakítva
+export-saved = Mentve: { $path }
+export-failed = Nem sikerült menteni: { $cause }
+export-cannot-start = nem indul a renderelő: { $cause }
+export-stopped = a renderelőt leállították
+export-folder-is = Nem nyílt meg fájlkezelő. A mappa: { $path }
+export-quit-again = Még fut egy exportálás. Ha újra a kilépést választod, a háttérben fejeződik be.
+export-goes-on = Még fut egy exportálás, ide kerül majd: { $path }
+
+## In a video
+
+card-won = Győzelem!
+slide-title = { $title }: { $shot }. lövés (összesen { $shots })
+slide-before = ELŐTTE
+slide-during = A GURULÁS ÉS A LÖVÉS
+slide-after = UTÁNA
