@@ -1,5 +1,6 @@
 # shellcheck shell=bash
-# Sourced by play and test: checks Rust, installs missing packages, and announces a first build.
+# Sourced by the other scripts: checks Rust, installs missing packages, and announces a first build.
+# They all run on macOS's bash 3.2 and on Git Bash too.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 manifest=$root/Cargo.toml
@@ -7,6 +8,12 @@ manifest=$root/Cargo.toml
 # To build, and to open a window with or without a graphics card.
 packages=(gcc libc6-dev pkg-config libasound2-dev libudev-dev
   libvulkan1 mesa-vulkan-drivers libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0)
+
+case $(uname -s) in
+  Darwin) system=macos ;;
+  MINGW* | MSYS* | CYGWIN*) system=windows ;;
+  *) system=linux ;;
+esac
 
 say() { printf '%s\n' "$*" >&2; }
 
@@ -26,7 +33,7 @@ require_rust() {
 install_packages() {
   local package missing=() sudo=()
   if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
-    if [ "$(uname -s)" = Linux ]; then
+    if [ "$system" = linux ]; then
       say "This is not Debian or Ubuntu, so nothing is installed for you. Zuma needs your"
       say "system's versions of: $*"
     fi
@@ -48,6 +55,18 @@ install_packages() {
   "${sudo[@]}" apt-get update -qq >&2 </dev/null || true
   "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# On macOS and Windows nothing is installed for the user, so this names a missing program, and fails.
+# Its arguments are the program, who needs it, and its name for winget.
+ask_for() {
+  ! command -v "$1" >/dev/null || return 0
+  case $system in
+    macos) say "$2 $1, which is not on the PATH: run \`brew install $1\`." ;;
+    windows) say "$2 $1, which is not on the PATH: run \`winget install $3\`, and open a new terminal." ;;
+    *) say "$2 $1, which is not on the PATH." ;;
+  esac
+  return 1
 }
 
 # Its arguments are packages that are needed besides the usual ones.
