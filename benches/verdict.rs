@@ -6,13 +6,13 @@ use std::{
     fs,
     io::{self, BufRead, BufReader, Write},
     path::Path,
-    process::{Command, Stdio},
+    process::{Command, ExitCode, Stdio},
     time::Instant,
 };
 
 const TARGETS: [(&str, f64); 2] = [("A game of each bot", 1.0), ("Twelve seeds each", 6.0)];
 
-fn main() -> io::Result<()> {
+fn main() -> io::Result<ExitCode> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("levels/arcade");
     let mut levels = Vec::new();
     for file in fs::read_dir(folder)? {
@@ -22,7 +22,7 @@ fn main() -> io::Result<()> {
             file.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
         ));
     }
-    let mut out = io::stdout();
+    let (mut out, mut code) = (io::stdout(), ExitCode::SUCCESS);
     writeln!(
         out,
         "| {} levels | Median | Slowest | Target | Within it |\n|---|---|---|---|---|",
@@ -38,8 +38,11 @@ fn main() -> io::Result<()> {
             "| {name} | {median:.2} s | {:.2} s, {level} | {target} s | {within} |",
             slowest[index]
         )?;
+        if within < levels.len() {
+            code = ExitCode::FAILURE;
+        }
     }
-    Ok(())
+    Ok(code)
 }
 
 /// The seconds until the first line, and until the last.

@@ -1,7 +1,8 @@
 //! The window's and the video renderer's speed, on Xvfb. It prints each figure beside its target.
 //!
-//! `cargo bench --bench window` takes about two minutes. With `-- --memory` it instead follows the
-//! memory through 30 minutes of endless play.
+//! `cargo bench --bench window` takes about ten minutes. With `-- --against PROGRAM` it also takes
+//! turns with another release. With `-- --memory` it instead follows the memory through 30 minutes
+//! of endless play.
 
 #![expect(clippy::print_stdout, reason = "the figures are its output")]
 
@@ -12,6 +13,8 @@ mod desktop;
 #[path = "../../tests/program/support.rs"]
 mod support;
 
+mod frame_rate;
+
 use std::{
     fs,
     process::ExitCode,
@@ -21,8 +24,6 @@ use std::{
 use desktop::{Desktop, Game};
 use support::Folder;
 
-/// Two tracks and six colours: the most balls on screen.
-const BUSIEST: &str = include_str!("../../tests/fixtures/version-1/levels/4-6.toml");
 const ENDLESS: &str = include_str!("../../levels/arcade/endless.toml");
 
 enum Target {
@@ -41,7 +42,7 @@ fn report(what: &str, figure: f64, unit: &str, target: Target) -> bool {
 
 fn main() -> ExitCode {
     let folder = Folder::with(&[]);
-    folder.write("busiest.toml", BUSIEST);
+    folder.write("busiest.toml", frame_rate::BUSIEST);
     folder.write("endless.toml", ENDLESS);
     let desktop = Desktop::new(1280, 720);
     let met = if std::env::args().any(|argument| argument == "--memory") {
@@ -49,7 +50,12 @@ fn main() -> ExitCode {
     } else {
         // The first run fills the driver's shader cache, as a player's first start does.
         desktop.open(folder.command("")).shows("Main");
-        [starts(&folder, &desktop), frames(&folder, &desktop), replays(&folder, &desktop)].concat()
+        [
+            starts(&folder, &desktop),
+            frame_rate::measure(&folder, &desktop),
+            replays(&folder, &desktop),
+        ]
+        .concat()
     };
     if met.contains(&false) { ExitCode::FAILURE } else { ExitCode::SUCCESS }
 }
@@ -76,22 +82,6 @@ fn starts(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
             "s",
             Target::Under(1.0),
         ),
-    ]
-}
-
-fn frames(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
-    let game = desktop.open(folder.command("play busiest.toml --bot novice"));
-    let first = game.until("the chain", |frame| frame.step > 300);
-    let mut costs = Vec::new();
-    let last = game.until("half a minute", |frame| {
-        costs.push(Duration::from_micros(frame.micros));
-        frame.arrived - first.arrived > Duration::from_secs(30)
-    });
-    let rate = costs.len() as f64 / (last.arrived - first.arrived).as_secs_f64();
-    let mean = costs.iter().sum::<Duration>().as_secs_f64() * 1000.0 / costs.len() as f64;
-    vec![
-        report("frames a second at 1280x720", rate, "", Target::AtLeast(30.0)),
-        report("our own systems in a frame, mean", mean, "ms", Target::Under(1.0)),
     ]
 }
 

@@ -61,8 +61,6 @@ pub(crate) struct ViewOptions {
     pub reduced_motion: bool,
     /// No aim guide at all.
     pub hides_guide: bool,
-    /// The guide shows the shot's line, but not where the ball will land.
-    pub hides_landing_mark: bool,
     /// A message stands between the corner plates, so the HUD leaves that place to it.
     pub has_notice: bool,
     /// A turn-based game shows its last shot, before and after, in place of its board.

@@ -1,6 +1,6 @@
 //! What the player has won, and left unfinished.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 const BEST_SCORES: usize = 5;
 
@@ -11,6 +11,8 @@ pub(crate) struct Progress {
     pub unfinished: Vec<String>,
     /// The game that was last started from the map.
     pub place: Option<String>,
+    /// The titles of the puzzles whose last game took a hint, which Continue must not forget.
+    pub hinted: BTreeSet<String>,
     pub new: Records,
     pub old: Records,
 }

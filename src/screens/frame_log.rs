@@ -69,7 +69,7 @@ fn end(
         "micros": micros as u64,
         "focus": focus.get().and_then(|focus| Some(named.get(focus).ok()?.0.as_str())),
         "pixels": canvas.pixels.to_array(),
-    "boxes": boxes,
+        "boxes": boxes,
     });
     // A reader that has gone is no reason to stop the game.
     _ = log.file.write_all(format!("{line}\n").as_bytes());

@@ -25,7 +25,6 @@ pub(crate) use self::launch::{Extras, Launch, NextGame, NextReplay};
 pub(crate) use self::window::environment::prepare_environment;
 use crate::{
     app::{self, ActiveGame, AppSystems, ViewOptions, graphics},
-    game::Mode,
     locale::{Locale, language_of},
     storage::user::{Folders, Profile},
     view,
@@ -88,7 +87,6 @@ fn choose_view(
 ) {
     let settings = profile.settings();
     (options.reduced_motion, options.hides_guide) = (settings.reduced_motion, !settings.aim_guide);
-    options.hides_landing_mark = active.header.mode() == Mode::Hard;
     active.wants_letters = settings.letters;
 }
 

@@ -6,39 +6,47 @@ use bevy::prelude::*;
 
 use crate::{
     app::canvas::{field, size_of_field},
-    sim::arcade::{Arcade, Target},
-    track::{BALL, Path},
+    game::Level,
+    track::{BALL, Path, Point},
 };
 
 /// Words stay within about this of what they are about.
 const REACH: f32 = 230.0;
 const SHOOTER: f32 = 80.0;
+const GEM: f32 = 46.0;
+const BOSS: f32 = 90.0;
 
-/// What stands near one point of a field.
+/// What may stand near one point of a field. It follows from the level alone, so that words have one
+/// place at any frame rate.
 pub(super) struct Room {
     near: Vec2,
     field: Rect,
-    /// Each with its radius. A whole track counts, for the balls will have moved on.
+    /// Each with its radius.
     discs: Vec<(Vec2, f32)>,
     pub words: Vec<Rect>,
 }
 
 impl Room {
-    pub fn near(game: &Arcade, near: Vec2) -> Self {
-        let level = &game.config.level;
-        let cells = level.paths().flat_map(|path| path.samples().step_by(Path::POINTS_PER_CELL));
-        let discs = cells
-            .map(|(_, point)| (field(point), BALL.as_units() * 0.6))
-            .chain([(field(game.shooter.point), SHOOTER)])
-            .filter(|(at, _)| at.distance(near) < 2.0 * REACH);
+    pub fn near(level: &Level, near: Vec2) -> Self {
+        let every = |cells: usize, path: &Path| {
+            Vec::from_iter(path.samples().step_by(cells * Path::POINTS_PER_CELL).map(|it| it.1))
+        };
         let field = Rect::from_corners(Vec2::ZERO, size_of_field(level.field));
-        Self { near, field, discs: discs.collect(), words: Vec::new() }
+        Self { near, field, discs: Vec::new(), words: Vec::new() }
+            .with(level.paths().flat_map(|path| every(1, path)), BALL.as_units() * 0.6)
+            .with(level.mount.rail().into_iter().flat_map(|rail| every(3, rail)), SHOOTER)
+            .with(level.mount.pads().iter().copied(), SHOOTER)
     }
 
-    /// Bosses, gems and the like are not to be hidden either.
-    pub fn with_targets(mut self, game: &Arcade) -> Self {
-        let targets = game.simulation.all::<Target>().map(|(_, target)| target);
-        self.discs.extend(targets.map(|it| (field(it.point), it.radius.as_units() + 20.0)));
+    /// The places of gems and of a boss are not to be hidden either.
+    pub fn with_targets(self, level: &Level) -> Self {
+        let halts = level.boss.iter().flat_map(|boss| boss.routes.concat());
+        self.with(level.gems.iter().copied(), GEM).with(halts, BOSS)
+    }
+
+    fn with(mut self, points: impl Iterator<Item = Point>, radius: f32) -> Self {
+        let nearby = points.map(field).filter(|at| at.distance(self.near) < 2.0 * REACH);
+        self.discs.extend(nearby.map(|at| (at, radius)));
         self
     }
 
@@ -71,14 +79,13 @@ impl Room {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{campaign, sim::Simulation, track::TrackPos};
+    use crate::{campaign, track::TrackPos};
 
     #[test]
     fn words_keep_off_the_track_and_off_each_other() {
-        let simulation = Simulation::new(&campaign::Entry::Level(0).header().game);
-        let (game, size) = (simulation.arcade().unwrap(), vec2(100.0, 36.0));
-        let path = game.chains[0].path();
-        let mut room = Room::near(&game, field(path.point(TrackPos(path.end().0 / 3))));
+        let (level, size) = (campaign::level(0), vec2(100.0, 36.0));
+        let path = &level.tracks[0].path;
+        let mut room = Room::near(level, field(path.point(TrackPos(path.end().0 / 3))));
         for _ in 0..3 {
             let place = Rect::from_center_size(room.place(size), size);
             assert!(path.samples().all(|(_, point)| !place.inflate(15.0).contains(field(point))));

@@ -60,8 +60,7 @@ pub struct Frame {
     #[allow(dead_code, reason = "the benchmark reads it")]
     pub micros: u64,
     pub focus: Option<String>,
-    /// How many are drawn, across and down. A release before the quality setting does not say.
-    #[serde(default)]
+    /// How many are drawn, across and down.
     pub pixels: [u32; 2],
     /// The middle and the size, in pixels, of each control and message, by its name.
     pub boxes: BTreeMap<String, [f32; 4]>,
@@ -97,14 +96,23 @@ impl Desktop {
 
     /// Starts the program, and makes its window fill the display and take the keys.
     pub fn open(&self, command: Command) -> Game<'_> {
-        let (game, [width, height]) = (self.start(command), self.size);
-        self.xdotool(&format!("search --sync --onlyvisible --name ^Zuma$ windowsize {width} {height} windowmove 0 0 windowfocus"));
+        let game = self.start(command);
+        self.fill();
         game
+    }
+
+    pub fn fill(&self) {
+        let [width, height] = self.size;
+        self.xdotool(&format!("search --sync --onlyvisible --name ^Zuma$ windowsize {width} {height} windowmove 0 0 windowfocus"));
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
     }
 
     /// Starts the program, and leaves its window as it makes it.
     pub fn start(&self, mut command: Command) -> Game<'_> {
-        command.env("DISPLAY", &self.name);
+        command.env("DISPLAY", self.name());
         self.follow(command)
     }
 
@@ -177,8 +185,18 @@ pub struct Game<'a> {
 impl Game<'_> {
     /// The first frame from now on for which `holds`.
     #[track_caller]
-    pub fn until(&self, what: &str, mut holds: impl FnMut(&Frame) -> bool) -> Frame {
-        let (deadline, mut last) = (Instant::now() + PATIENCE, None);
+    pub fn until(&self, what: &str, holds: impl FnMut(&Frame) -> bool) -> Frame {
+        self.until_within(PATIENCE, what, holds)
+    }
+
+    #[track_caller]
+    pub fn until_within(
+        &self,
+        patience: Duration,
+        what: &str,
+        mut holds: impl FnMut(&Frame) -> bool,
+    ) -> Frame {
+        let (deadline, mut last) = (Instant::now() + patience, None);
         while let Ok(frame) =
             self.frames.recv_timeout(deadline.saturating_duration_since(Instant::now()))
         {

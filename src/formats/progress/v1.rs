@@ -49,6 +49,7 @@ impl From<Progress> for game::Progress {
         Self {
             unfinished: unfinished.into_iter().collect(),
             place: None,
+            hinted: Default::default(),
             new: game::Records { won: puzzles, scores: BTreeMap::new() },
             old: game::Records { won: levels, scores: endless.into_iter().collect() },
         }

@@ -1,6 +1,6 @@
 //! Progress, version 2: an unfinished game for each mode, and records on two scales.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +13,8 @@ pub(super) struct Progress {
     version: u32,
     unfinished: Vec<String>,
     place: Option<String>,
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    hinted: BTreeSet<String>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     won: BTreeMap<String, Best>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -29,20 +31,22 @@ fn converted<T: Into<U>, U>(won: BTreeMap<String, T>) -> BTreeMap<String, U> {
 
 impl From<Progress> for game::Progress {
     fn from(file: Progress) -> Self {
-        let Progress { version: _, unfinished, place, won, scores, old_won, old_scores } = file;
+        let Progress { version: _, unfinished, place, hinted, won, scores, old_won, old_scores } =
+            file;
         let new = game::Records { won: converted(won), scores };
         let old = game::Records { won: converted(old_won), scores: old_scores };
-        Self { unfinished, place, new, old }
+        Self { unfinished, place, hinted, new, old }
     }
 }
 
 impl From<&game::Progress> for Progress {
     fn from(progress: &game::Progress) -> Self {
-        let game::Progress { unfinished, place, new, old } = progress.clone();
+        let game::Progress { unfinished, place, hinted, new, old } = progress.clone();
         Self {
             version: 2,
             unfinished,
             place,
+            hinted,
             won: converted(new.won),
             scores: new.scores,
             old_won: converted(old.won),

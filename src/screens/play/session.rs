@@ -108,6 +108,15 @@ impl Session {
             }
             None => {}
         }
+        if self.recording.is_some()
+            && self.was_hinted != profile.progress().hinted.contains(&replay.header.title)
+        {
+            let (title, was_hinted) = (replay.header.title.clone(), self.was_hinted);
+            profile.change_progress(move |progress| match was_hinted {
+                true => _ = progress.hinted.insert(title.clone()),
+                false => _ = progress.hinted.remove(&title),
+            });
+        }
         if let Some(out) = &self.extras.record_to {
             let turns = simulation.turns().into_iter().flat_map(|turns| turns.history.iter());
             let shots = turns.map(|turn| turn.shot).collect();
@@ -139,6 +148,8 @@ pub(super) fn enter(
         if let Some(entry) = entry.filter(|entry| entry.stop().is_some()) {
             profile.change_progress(move |progress| progress.place = Some(entry.key()));
         }
+        let was_hinted =
+            replay.has_shot() && profile.progress().hinted.contains(&replay.header.title);
         commands.insert_resource(Session {
             replay,
             orders: Vec::new(),
@@ -147,7 +158,7 @@ pub(super) fn enter(
             bot: extras.bot.as_ref().map(|player| Pilot::new(player, 0)),
             extras,
             tally: None,
-            was_hinted: false,
+            was_hinted,
             record: game.record,
             recording: None,
             continues,

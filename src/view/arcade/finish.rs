@@ -96,7 +96,7 @@ pub(super) fn draw(
         let em = (40.0 + 20.0 * run.min(1.0)) / active.field_view().zoom;
         painter.points(
             counted,
-            Room::near(&game, field(path.point(path.end()))).place(vec2(200.0, 130.0)),
+            Room::near(&game.config.level, field(path.point(path.end()))).place(vec2(200.0, 130.0)),
             em,
             left,
         );

@@ -8,6 +8,7 @@ use crate::{
         ActiveGame, Audience, ViewOptions,
         canvas::{field, size_of_field},
     },
+    game::Mode,
     sim::arcade::{Arcade, Contact, Leg, Touched},
     track::{Angle, TrackPos},
     view::{
@@ -69,8 +70,8 @@ pub(super) fn draw(
     let Guide { mut corners, contact } = Guide::of(&game, active.aim.unwrap_or(shooter.aim));
     corners[0] += (field(shooter.before) - field(shooter.point)) * (1.0 - active.between);
     let glow = shooter.weapon().map_or(tint(shooter.held()[0]), weapon_tint);
-    let (colour, marked) =
-        (glow.mix(&Color::WHITE, 0.45), contact.filter(|_| !options.hides_landing_mark));
+    let colour = glow.mix(&Color::WHITE, 0.45);
+    let marked = contact.filter(|_| active.header.mode() != Mode::Hard);
     for (index, &[from, to]) in corners.array_windows().enumerate() {
         let is_last = index + 2 == corners.len();
         let from = from.move_towards(to, if index == 0 { 24.0 } else { 0.0 });

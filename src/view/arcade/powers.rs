@@ -115,52 +115,60 @@ pub(super) fn react(effects: &mut EffectSpawner, game: &Arcade, now: Steps, even
             effects.add(now, Shape::Sparks { at: field(at), reach: 70.0 });
         }
         SimEvent::LastBalls => {
-            let (power, at) = (Power::Beam, game.shooter.point);
-            react(effects, game, now, &SimEvent::PowerUsed { power, at, delay: Steps::ZERO });
+            used(effects, game, Power::Beam, field(game.shooter.point), now, now)
         }
         SimEvent::PowerUsed { power, at, delay } => {
-            let (at, starts) = (field(at), now + delay);
-            let (words, sound) = match power {
-                Power::Bomb => (phrase!("float-bomb"), Effect::Bomb),
-                Power::Slow => (phrase!("float-slow"), Effect::Slow),
-                Power::Reverse => (phrase!("float-reverse"), Effect::Reverse),
-                Power::Wipe => (phrase!("float-wipe"), Effect::Wipe),
-                _ => (phrase!("float-loaded", weapon = power_name(power)), Effect::Armed),
-            };
-            effects.sound(starts, sound, at);
-            effects.words(starts, &words, Ink::CREAM, 32.0, at);
-            match (power, power.weapon()) {
-                (_, Some(weapon)) => {
-                    let (to, colour) = (field(game.shooter.point), weapon_tint(weapon));
-                    effects.add(starts, Shape::Wave { at: to, width: 300.0, colour });
-                    effects.add(starts, Shape::Sparks { at: to, reach: 130.0 });
-                }
-                (Power::Bomb, _) => {
-                    let reach = game.config.tuning.bomb_reach.into();
-                    effects.add(starts, Shape::Blast { at, reach });
-                    effects.add(starts, Shape::Jolt(11.0));
-                }
-                (Power::Slow, _) => {
-                    let (prop, colour) = (Prop::Snowflake, Color::WHITE);
-                    effects.add(starts, Shape::Wave { at, width: 520.0, colour: COLD });
-                    effects
-                        .add(starts, Shape::Scatter { prop, at, reach: 220.0, count: 16, colour });
-                }
-                (Power::Reverse, _) => {
-                    effects.add(starts, Shape::Wave { at, width: 520.0, colour: theme::MINT });
-                }
-                _ => {
-                    for ball in wiped(effects, now) {
-                        let (to, colour) = (field(ball.point), tint(ball.colour));
-                        effects.add(starts, Shape::Ray { from: at, to, colour });
-                        effects.add(starts, Shape::Wave { at: to, width: 150.0, colour });
-                    }
-                    effects.add(starts, Shape::Flash { at, width: 300.0, colour: Color::WHITE });
-                    effects.add(starts, Shape::Jolt(6.0));
-                }
-            }
+            used(effects, game, power, field(at), now, now + delay);
         }
         _ => {}
+    }
+}
+
+fn used(
+    effects: &mut EffectSpawner,
+    game: &Arcade,
+    power: Power,
+    at: Vec2,
+    now: Steps,
+    starts: Steps,
+) {
+    let (words, sound) = match power {
+        Power::Bomb => (phrase!("float-bomb"), Effect::Bomb),
+        Power::Slow => (phrase!("float-slow"), Effect::Slow),
+        Power::Reverse => (phrase!("float-reverse"), Effect::Reverse),
+        Power::Wipe => (phrase!("float-wipe"), Effect::Wipe),
+        _ => (phrase!("float-loaded", weapon = power_name(power)), Effect::Armed),
+    };
+    effects.sound(starts, sound, at);
+    effects.words(starts, &words, Ink::CREAM, 32.0, at);
+    match (power, power.weapon()) {
+        (_, Some(weapon)) => {
+            let (to, colour) = (field(game.shooter.point), weapon_tint(weapon));
+            effects.add(starts, Shape::Wave { at: to, width: 300.0, colour });
+            effects.add(starts, Shape::Sparks { at: to, reach: 130.0 });
+        }
+        (Power::Bomb, _) => {
+            let reach = game.config.tuning.bomb_reach.into();
+            effects.add(starts, Shape::Blast { at, reach });
+            effects.add(starts, Shape::Jolt(11.0));
+        }
+        (Power::Slow, _) => {
+            let (prop, colour) = (Prop::Snowflake, Color::WHITE);
+            effects.add(starts, Shape::Wave { at, width: 520.0, colour: COLD });
+            effects.add(starts, Shape::Scatter { prop, at, reach: 220.0, count: 16, colour });
+        }
+        (Power::Reverse, _) => {
+            effects.add(starts, Shape::Wave { at, width: 520.0, colour: theme::MINT });
+        }
+        _ => {
+            for ball in wiped(effects, now) {
+                let (to, colour) = (field(ball.point), tint(ball.colour));
+                effects.add(starts, Shape::Ray { from: at, to, colour });
+                effects.add(starts, Shape::Wave { at: to, width: 150.0, colour });
+            }
+            effects.add(starts, Shape::Flash { at, width: 300.0, colour: Color::WHITE });
+            effects.add(starts, Shape::Jolt(6.0));
+        }
     }
 }
 

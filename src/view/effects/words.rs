@@ -140,8 +140,8 @@ impl EffectSpawner<'_> {
     fn free_place(&self, starts: Steps, at: Vec2, size: Vec2) -> Vec2 {
         let together = self.effects.0.iter().filter(|it| it.starts.0.abs_diff(starts.0) < TOGETHER);
         let words: Vec<_> = together.filter_map(|effect| effect.shape.room()).collect();
-        if let Some(game) = self.active.simulation().arcade() {
-            let mut room = Room::near(&game, at).with_targets(&game);
+        if let Some(level) = self.active.header.game.level() {
+            let mut room = Room::near(level, at).with_targets(level);
             room.words = words;
             return room.place(size + Vec2::Y * RISE) + Vec2::Y * RISE / 2.0;
         }

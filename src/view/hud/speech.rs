@@ -105,7 +105,7 @@ fn speak(
     let Some(game) = simulation.arcade() else { return };
     // It keeps to one side for a whole trip, and its one sharp corner points at the speaker.
     let (middle, size) = (field(body.trip.from).midpoint(field(body.trip.to)), BUBBLE / view.zoom);
-    let room = Room::near(&game, middle);
+    let room = Room::near(&game.config.level, middle);
     let crowding = |tip: &Vec2| {
         room.crowding(Rect::from_corners(middle + tip, middle + tip + size * tip.signum()))
     };

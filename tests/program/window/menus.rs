@@ -1,7 +1,7 @@
 //! The menus, by mouse and by keys.
 
 use super::*;
-use crate::desktop::Desktop;
+use crate::desktop::{Desktop, wait_for};
 
 #[test]
 fn settings_take_clicks_drags_and_keys_and_are_saved() {
@@ -118,4 +118,35 @@ fn a_hint_on_a_hopeless_board_offers_to_undo() {
     }
     game.shows("Results");
     folder.run(&format!("batch {}", recording(&folder))).exits(0).prints("won");
+}
+
+#[test]
+fn a_hint_caps_a_puzzle_s_stars_even_after_continue() {
+    let _turn = turn();
+    let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
+    let progress = format!("{DATA}/progress.toml");
+    let game = desktop.open(zuma(&folder, ""));
+    ["puzzles", "puzzle-1"].into_iter().for_each(|button| game.press(button));
+    let settle = |game: &Game, shots| {
+        game.until("the shots", |frame| frame.score == shots);
+        let at = game.shows("Play").step;
+        game.until("their end", |frame| frame.step > at + 60);
+    };
+    game.shows("Play");
+    game.keys("End Return");
+    settle(&game, 1);
+    game.press("undo");
+    settle(&game, 0);
+    game.keys("h");
+    game.until("the advice", |frame| frame.has("hint-shoot"));
+    game.keys("Escape");
+    quit_from_pause(game);
+    assert!(folder.read(&progress).contains("hinted"));
+
+    let game = desktop.open(zuma(&folder, ""));
+    game.press("continue-puzzles");
+    game.shows("Play");
+    game.keys("Return");
+    game.shows("Results");
+    wait_for("two stars", || folder.read(&progress).contains("stars = 2"));
 }

@@ -8,7 +8,7 @@ use crate::{
     rules::{Colour, Outcome},
     sim::{
         BossEvent, SimEvent, Simulation,
-        arcade::{Arm, Body, Cloud, Coat, Fight, Target},
+        arcade::{Arm, Body, Cloud, Coat, Fight, Projectile, Target, Web},
     },
     testing::arcade_levels,
     track::{Angle, Point},
@@ -228,4 +228,19 @@ fn no_boss_of_the_campaign_is_beaten_by_holding_still_and_clicking() {
             );
         }
     }
+}
+
+#[test]
+fn a_shot_from_a_web_comes_free_with_its_shooter() {
+    let mut test = threatened(RAIL, "web");
+    land(&mut test);
+    let fades_at = test.simulation.all::<Web>().next().unwrap().1.fades_at;
+    test.until(|test| test.simulation.now() + Steps(3) >= fades_at);
+    let webbed = |test: &TestGame| {
+        Vec::from_iter(test.simulation.all::<Projectile>().map(|(_, shot)| shot.is_webbed))
+    };
+    test.step(&[Order::Fire]);
+    assert_eq!(webbed(&test), [true]);
+    test.until(|test| !test.game().shooter.is_webbed);
+    assert_eq!(webbed(&test), [false]);
 }
