@@ -34,7 +34,7 @@ pub(crate) struct Puzzle {
     pub lesson: Option<String>,
     /// The fewest shots that win.
     pub par: u32,
-    pub(super) contest: Arc<Contest>,
+    pub contest: Arc<Contest>,
 }
 
 impl Puzzle {

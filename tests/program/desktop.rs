@@ -14,6 +14,9 @@ use std::{
 /// Only a hung program takes this long.
 const PATIENCE: Duration = Duration::from_secs(75);
 
+/// How xdotool finds the game's window.
+pub const ZUMA: &str = "--name ^Zuma$";
+
 #[track_caller]
 pub fn wait_for(what: &str, mut holds: impl FnMut() -> bool) {
     let deadline = Instant::now() + PATIENCE;
@@ -103,7 +106,14 @@ impl Desktop {
 
     pub fn fill(&self) {
         let [width, height] = self.size;
-        self.xdotool(&format!("search --sync --onlyvisible --name ^Zuma$ windowsize {width} {height} windowmove 0 0 windowfocus"));
+        self.on_window(ZUMA, &format!("windowsize {width} {height} windowmove 0 0 windowfocus"));
+    }
+
+    /// Waits for the window that `search` finds, and has xdotool act on it. Its own wait has no end.
+    pub fn on_window(&self, search: &str, acts: &str) -> String {
+        let search = format!("search --onlyvisible {search}");
+        wait_for(&search, || self.command("xdotool", &search).output().unwrap().status.success());
+        self.ask("xdotool", &format!("{search} {acts}"))
     }
 
     pub fn name(&self) -> &str {
@@ -125,7 +135,7 @@ impl Desktop {
         let mut weston = self.command("weston", &options);
         let weston = weston.env("XDG_RUNTIME_DIR", runtime).stderr(Stdio::null()).spawn();
         let weston = Process(weston.expect("this needs weston, which scripts/test installs"));
-        self.xdotool("search --sync --onlyvisible --name Weston windowfocus");
+        self.on_window("--class Weston", "windowfocus");
         wait_for("the compositor", || runtime.join("wayland-test").exists());
         command.env("XDG_RUNTIME_DIR", runtime).env("WAYLAND_DISPLAY", "wayland-test");
         (self.follow(command), weston)
@@ -289,7 +299,7 @@ impl Game<'_> {
     }
 
     pub fn resize(&self, width: u32, height: u32) {
-        self.desktop.xdotool(&format!("search --name ^Zuma$ windowsize {width} {height}"));
+        self.desktop.xdotool(&format!("search {ZUMA} windowsize {width} {height}"));
     }
 
     pub fn keys(&self, keys: &str) {

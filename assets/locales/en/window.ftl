@@ -303,12 +303,12 @@ controls-turn = Turn round | cross the rail | E, Tab | Y
 controls-puzzles = PUZZLES
 controls-choose = Choose | move | Left, Right | stick
 controls-shoot = Fire | click | Space, Enter | A
-controls-undo = Undo | button | U | B
+controls-undo = Undo | button | U, Ctrl+Z | B
 controls-hint = Hint | button | H | Y
-controls-scroll = Scroll | wheel | Page Up, Down | bumpers
+controls-scroll = Scroll | wheel | Page Up, Page Down | bumpers
 controls-both = ANYWHERE
 controls-pause = Pause | top right | Esc, P | Start
-controls-page = Turn a page | arrows | Page Up, Down | bumpers
+controls-page = Turn a page | arrows | Page Up, Page Down | bumpers
 controls-picture = Picture | | F12
 
 ## The line above a turn-based board

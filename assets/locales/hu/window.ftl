@@ -296,12 +296,12 @@ controls-turn = Fordulás | át a sínen | E, Tab | Y
 controls-puzzles = FEJTÖRŐK
 controls-choose = Választás | mozgatás | Balra, Jobbra | kar
 controls-shoot = Lövés | kattintás | Szóköz, Enter | A
-controls-undo = Visszavonás | gomb | U | B
+controls-undo = Visszavonás | gomb | U, Ctrl+Z | B
 controls-hint = Tipp | gomb | H | Y
-controls-scroll = Görgetés | görgő | Page Up, Down | LB, RB
+controls-scroll = Görgetés | görgő | Page Up, Page Down | LB, RB
 controls-both = BÁRHOL
 controls-pause = Szünet | jobbra fent | Esc, P | Start
-controls-page = Lapozás | nyilak | Page Up, Down | LB, RB
+controls-page = Lapozás | nyilak | Page Up, Page Down | LB, RB
 controls-picture = Képmentés | | F12
 
 ## The line above a turn-based board

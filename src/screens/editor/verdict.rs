@@ -54,7 +54,7 @@ pub(super) fn foot() -> impl Bundle {
         height: px(FOOT_HEIGHT),
         padding: UiRect::axes(px(14), px(2)),
         border: UiRect::top(px(1)),
-        column_gap: px(22),
+        column_gap: px(14),
         ..default()
     };
     (
@@ -206,7 +206,7 @@ fn spawn_bot(panel: &mut ChildSpawnerCommands, verdict: &Verdict, skill: Skill) 
                 )
             });
             line.spawn((
-                Node { margin: UiRect::left(px(12)), ..cell(178.0) },
+                Node { margin: UiRect::left(px(12)), ..cell(166.0) },
                 words(figures.unwrap_or_default()),
             ));
             let watch = tile(

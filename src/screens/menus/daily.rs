@@ -1,6 +1,7 @@
 //! Today's Challenge, and the last few days' scores.
 
 use bevy::prelude::*;
+use jiff::civil::Date;
 
 use super::parts::{go_back, preview, starts};
 use crate::{
@@ -26,11 +27,15 @@ fn spawn(mut commands: Commands, profile: Res<Profile>) {
     let Some(level) = today.level() else { return };
     spawn_panel(&mut commands, Menu::Daily, Phrase::authored(&level.name), |panel| {
         panel.spawn(label(phrase!("daily-aim"), 23.0, theme::CREAM));
-        let halves = Node { align_items: AlignItems::Start, ..row(36.0) };
-        panel.spawn((halves, children![preview(level, 600.0)])).with_children(|halves| {
-            let table = Node { width: px(300), align_items: AlignItems::Stretch, ..column(8.0) };
-            halves.spawn(table).with_children(|it| spawn_days(it, today, &profile.progress()));
-        });
+        let (halves, days) =
+            (Node { align_items: AlignItems::Start, ..row(36.0) }, days(&profile.progress()));
+        let table = Node { width: px(300), align_items: AlignItems::Stretch, ..column(8.0) };
+        let mut halves = panel.spawn((halves, children![preview(level, 720.0)]));
+        if !days.is_empty() {
+            halves.with_children(|it| {
+                _ = it.spawn(table).with_children(|it| spawn_days(it, today, days))
+            });
+        }
         panel.spawn(label(phrase!("daily-proof"), 20.0, theme::MUTED));
         panel.spawn((
             row(12.0),
@@ -42,18 +47,19 @@ fn spawn(mut commands: Commands, profile: Res<Profile>) {
     });
 }
 
-fn spawn_days(table: &mut ChildSpawnerCommands, today: Entry, progress: &Progress) {
-    table.spawn(label(phrase!("daily-bests"), 18.0, theme::GOLD));
+/// The last days that were played, each with its best score.
+fn days(progress: &Progress) -> Vec<(Date, u32)> {
     // Dates sort as their keys do.
     let played =
         progress.new.scores.iter().rev().filter_map(|(key, scores)| match Entry::of_key(key)? {
             Entry::Daily(date) => Some((date, *scores.first()?)),
             _ => None,
         });
-    let days: Vec<_> = played.take(DAYS).collect();
-    if days.is_empty() {
-        table.spawn(label(phrase!("replays-none"), 24.0, theme::MUTED));
-    }
+    played.take(DAYS).collect()
+}
+
+fn spawn_days(table: &mut ChildSpawnerCommands, today: Entry, days: Vec<(Date, u32)>) {
+    table.spawn(label(phrase!("daily-bests"), 18.0, theme::GOLD));
     for (date, score) in days {
         let (day, colour) = match Entry::Daily(date) == today {
             true => (phrase!("daily-today"), theme::CREAM),

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     app::canvas::SIZE,
     campaign::Entry,
-    game::{Header, Level, Order, Progress, Setup, Steps},
+    game::{Contest, Header, Level, Order, Progress, Setup, Steps},
     locale::phrase,
     screens::{
         NextGame,
@@ -17,7 +17,7 @@ use crate::{
     },
     sim::Simulation,
     view::{
-        art::{ground::thumbnail, icons::Icon, ink::Ink, rig::Rig},
+        art::{balls, ground::thumbnail, icons::Icon, ink::Ink, rig::Rig},
         theme::{self, column, label, pill, plate, row},
     },
 };
@@ -130,6 +130,11 @@ pub(super) fn preview(level: Arc<Level>, width: f32) -> impl Bundle {
         )
     });
     (preview_frame(width), children![(preview_node(width), picture)])
+}
+
+/// A turn-based board in small, with balls of `size`.
+pub(super) fn board_preview(contest: Arc<Contest>, size: f32, room: Vec2) -> impl Bundle {
+    artwork(move |scale| balls::lines(&contest.balls, size * scale, room * scale))
 }
 
 /// The shooter, facing up, `zoom` times as large as in a game.

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::parts::{masthead, star_count, starts};
+use super::parts::{board_preview, masthead, star_count, starts};
 use crate::{
     campaign::{self, Entry, PUZZLES},
     locale::{Phrase, phrase},
@@ -13,7 +13,7 @@ use crate::{
     storage::user::Profile,
     view::{
         art::{icons::Icon, ink::Ink},
-        theme::{self, column, label},
+        theme::{self, column, label, row},
     },
 };
 
@@ -61,33 +61,35 @@ fn frame() -> Node {
         width: px(137),
         height: px(150),
         border_radius: BorderRadius::all(px(18)),
-        ..column(4.0)
+        ..column(2.0)
     }
+}
+
+fn balls(index: usize) -> impl Bundle {
+    board_preview(campaign::puzzle(index).contest.clone(), 17.0, vec2(120.0, 52.0))
 }
 
 fn open(index: usize, stars: u8) -> impl Bundle {
     let entry = Entry::Puzzle(index);
+    let figures = children![
+        label(Phrase::verbatim(entry.number()), 34.0, theme::CREAM),
+        label(phrase!("puzzle-par", par = campaign::puzzle(index).par), 18.0, theme::GOLD),
+    ];
     (
         tile(Name::new(entry.key()), frame(), starts(entry)),
-        children![
-            label(Phrase::verbatim(entry.number()), 46.0, theme::CREAM),
-            label(phrase!("puzzle-par", par = campaign::puzzle(index).par), 19.0, theme::GOLD),
-            widgets::stars(stars, 25.0),
-        ],
+        children![(row(10.0), figures), balls(index), widgets::stars(stars, 25.0)],
     )
 }
 
 fn locked(index: usize) -> impl Bundle {
+    let number = Phrase::verbatim(Entry::Puzzle(index).number());
     (
         frame(),
-        BackgroundColor(Color::BLACK.with_alpha(0.6)),
+        BackgroundColor(Color::BLACK.with_alpha(0.5)),
         children![
-            label(
-                Phrase::verbatim(Entry::Puzzle(index).number()),
-                40.0,
-                theme::MUTED.with_alpha(0.35)
-            ),
-            icon(Icon::Lock, Ink::plain(0x3E5458), 28.0),
+            label(number, 34.0, theme::MUTED.with_alpha(0.45)),
+            (balls(index), ImageNode::default().with_color(Color::srgb(0.42, 0.46, 0.48))),
+            icon(Icon::Lock, Ink::plain(0x52696D), 24.0),
         ],
     )
 }

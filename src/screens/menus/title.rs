@@ -36,7 +36,7 @@ fn spawn(mut commands: Commands, profile: Res<Profile>) {
         align_items: AlignItems::Start,
         ..column(18.0)
     };
-    let ledge = Node { padding: UiRect::axes(px(44), px(14)), ..row(12.0) };
+    let ledge = Node { padding: UiRect::axes(px(32), px(14)), ..row(10.0) };
     spawn_screen(&mut commands, Menu::Main, 0.0, |screen| {
         screen.spawn((
             pin(vec2(MIDDLE.x, 92.0)),
@@ -79,7 +79,7 @@ fn logo() -> impl Bundle {
 }
 
 fn spawn_buttons(ledge: &mut ChildSpawnerCommands, is_fresh: bool) {
-    ledge.spawn(Node { min_width: px(220), ..stack() }).with_children(|wide| {
+    ledge.spawn(Node { min_width: px(190), ..stack() }).with_children(|wide| {
         wide.spawn(button(phrase!("play"), opens(Menu::Map))).insert_if(Prominent, || is_fresh);
     });
     ledge.spawn(button(phrase!("puzzles"), opens(Menu::Puzzles)));

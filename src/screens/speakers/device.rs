@@ -14,7 +14,7 @@ use rodio::{
     },
 };
 
-use super::{Speakers, stream::Stream};
+use super::{Speakers, hush_this_thread, stream::Stream};
 
 /// Frames in a period, of which a device holds two. The last leaves it to the device.
 const BUFFERS: [BufferSize; 5] = {
@@ -39,9 +39,7 @@ pub(super) fn keep_open(speakers: Speakers) {
     thread::spawn(move || {
         let mut shortest = 0;
         loop {
-            // ALSA would print why it has no device, each second.
-            #[cfg(target_os = "linux")]
-            let _muted = alsa::Output::local_error_handler();
+            hush_this_thread();
             shortest = play(&speakers, shortest).unwrap_or_else(|| {
                 thread::sleep(LOOK_EVERY);
                 0

@@ -39,3 +39,9 @@ fn pass_cues(
         cues.due.drain(..).for_each(|(_, cue)| mixer.cue(cue));
     }
 }
+
+/// ALSA would print why it has lost its device, and then each second why it has none.
+fn hush_this_thread() {
+    #[cfg(target_os = "linux")]
+    let _ = alsa::Output::local_error_handler();
+}

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rodio::{ChannelCount, SampleRate, Source};
 
-use super::Speakers;
+use super::{Speakers, hush_this_thread};
 use crate::{sound::SAMPLE_RATE, storage::lock};
 
 /// The frames that are mixed at once: about three milliseconds, which a cue may have to wait.
@@ -14,11 +14,12 @@ pub(super) struct Stream {
     speakers: Speakers,
     block: [[f32; 2]; BLOCK],
     played: usize,
+    has_begun: bool,
 }
 
 impl Stream {
     pub fn new(speakers: Speakers) -> Self {
-        Self { speakers, block: [[0.0; 2]; BLOCK], played: 0 }
+        Self { speakers, block: [[0.0; 2]; BLOCK], played: 0, has_begun: false }
     }
 }
 
@@ -27,6 +28,10 @@ impl Iterator for Stream {
 
     fn next(&mut self) -> Option<f32> {
         if self.played == 0 {
+            // Nothing else of ours runs on the device's thread.
+            if !std::mem::replace(&mut self.has_begun, true) {
+                hush_this_thread();
+            }
             lock(&self.speakers.0).fill(&mut self.block);
         }
         let sample = self.block.as_flattened()[self.played];

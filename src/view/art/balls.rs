@@ -75,6 +75,23 @@ pub(crate) fn body(colour: Colour, pixels: f32, is_lettered: bool) -> Picture {
     })
 }
 
+/// As many of a board's first balls as fit into `room`, in centred lines. Both sizes are in pixels.
+pub(crate) fn lines(colours: &[Colour], pixels: f32, room: Vec2) -> Picture {
+    let fitting = (room / pixels).as_uvec2().max(UVec2::ONE);
+    let lines = colours.chunks(fitting.x as usize).take(fitting.y as usize);
+    let (mut picture, count) = (Picture::blank(room.ceil().as_uvec2() + 2), lines.len());
+    let (middle, mut bodies) = (picture.size.as_vec2() / 2.0, [const { None }; LOOKS.len()]);
+    for (down, line) in lines.enumerate() {
+        for (across, &colour) in line.iter().enumerate() {
+            let place = vec2(across as f32, down as f32) + 0.5
+                - vec2(line.len() as f32, count as f32) / 2.0;
+            let ball = bodies[colour.index()].get_or_insert_with(|| body(colour, pixels, false));
+            picture.stamp_at(ball, (middle + place * pixels).round().as_ivec2());
+        }
+    }
+    picture
+}
+
 /// The carved bands of a ball that rolls along `x`, turned by one frame's angle. They run from
 /// pole to pole, and pass behind the symbol.
 pub(super) fn pattern(frame: u8, pixels: f32) -> Picture {

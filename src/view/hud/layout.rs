@@ -157,13 +157,13 @@ fn running() -> impl Bundle {
 }
 
 fn score() -> impl Bundle {
-    let star = |star| (Part::Star(star), icon(Icon::Star, Ink::GOLD, 14.0));
+    let star = |star| (Part::Star(star), icon(Icon::Star, Ink::GOLD, 16.0));
     let target = children![
         star(1),
         star(2),
         star(3),
         (
-            text(Field::Target, 15.0, theme::CREAM),
+            text(Field::Target, 18.0, theme::CREAM),
             Node { margin: UiRect::left(px(3)), ..default() }
         )
     ];
@@ -193,7 +193,7 @@ fn score() -> impl Bundle {
                 column(2.0),
                 children![
                     (Node { height: px(28), ..row(0.0) }, target),
-                    bar(Fill::Target, 118.0, 7.0)
+                    bar(Fill::Target, 136.0, 7.0)
                 ]
             ),
             (figure, children![text(Field::Score, 28.0, theme::CREAM)]),

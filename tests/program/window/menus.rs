@@ -146,7 +146,7 @@ fn a_hint_caps_a_puzzle_s_stars_even_after_continue() {
     let game = desktop.open(zuma(&folder, ""));
     game.press("continue-puzzles");
     game.shows("Play");
-    game.keys("Return");
+    game.keys("Home Right Return");
     game.shows("Results");
     wait_for("two stars", || folder.read(&progress).contains("stars = 2"));
 }

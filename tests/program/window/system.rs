@@ -11,7 +11,7 @@ use std::{
 
 use super::*;
 use crate::{
-    desktop::{Desktop, Process, wait_for},
+    desktop::{Desktop, Process, ZUMA, wait_for},
     support::Run,
 };
 
@@ -124,10 +124,7 @@ fn the_window_opens_centred_in_the_work_area_and_remembers_its_size() {
     let (folder, desktop) = (Folder::with(&[]), Desktop::new(1366, 768));
     // A task bar of 60 pixels, as a window manager would announce it.
     desktop.ask("xprop", "-root -f _NET_WORKAREA 32c -set _NET_WORKAREA 0,0,1366,708");
-    let place = || {
-        desktop
-            .ask("xdotool", "search --sync --onlyvisible --name ^Zuma$ getwindowgeometry --shell")
-    };
+    let place = || desktop.on_window(ZUMA, "getwindowgeometry --shell");
     let game = desktop.start(zuma(&folder, ""));
     wait_for("its place", || place().contains("X=85\nY=0\nWIDTH=1180\nHEIGHT=664\n"));
     game.resize(900, 500);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     locale::{Locale, Phrase, phrase},
-    view::theme::{self, label},
+    view::theme::{self, label, row},
 };
 
 const COLUMNS: u16 = 4;
@@ -13,8 +13,6 @@ pub(super) fn spawn(page: &mut ChildSpawnerCommands, locale: &Locale) {
     let table = Node {
         display: Display::Grid,
         grid_template_columns: RepeatedGridTrack::auto(COLUMNS),
-        column_gap: px(90),
-        row_gap: px(3),
         ..default()
     };
     page.spawn(table).with_children(|table| spawn_rows(table, locale));
@@ -51,13 +49,37 @@ fn spawn_rows(table: &mut ChildSpawnerCommands, locale: &Locale) {
         let words = locale.text(words);
         let cells = words.split('|').map(str::trim).chain(std::iter::repeat(""));
         for (place, cell) in (0..COLUMNS).zip(cells) {
-            let (size, colour, above) = match (line, place) {
-                (0, _) => (17.0, theme::GOLD, 8),
-                (_, 0) => (22.0, theme::CREAM, 0),
-                _ => (22.0, theme::MUTED, 0),
+            let mut room = table.spawn(Node {
+                height: px(if line == 0 { 34 } else { 31 }),
+                padding: UiRect::new(px(14), px(70), px(if line == 0 { 8 } else { 0 }), px(0)),
+                justify_content: JustifyContent::Start,
+                ..row(6.0)
+            });
+            room.insert_if(BackgroundColor(Color::BLACK.with_alpha(0.4)), || line % 2 == 1);
+            let words = Phrase::verbatim(cell);
+            match (line, place) {
+                (0, _) => room.with_child(label(words, 17.0, theme::GOLD)),
+                (_, 0) => room.with_child(label(words, 22.0, theme::CREAM)),
+                (_, 1) => room.with_child(label(words, 21.0, theme::MUTED)),
+                _ => room.with_children(|keys| {
+                    cell.split_terminator(", ").for_each(|key| _ = keys.spawn(key_cap(key)));
+                }),
             };
-            let node = Node { margin: UiRect::top(px(above)), ..default() };
-            table.spawn((node, label(Phrase::verbatim(cell), size, colour)));
         }
     }
+}
+
+fn key_cap(name: &str) -> impl Bundle + use<> {
+    let cap = Node {
+        min_width: px(30),
+        height: px(27),
+        padding: UiRect::horizontal(px(8)),
+        border: UiRect::bottom(px(3)),
+        border_radius: BorderRadius::all(px(6)),
+        ..row(0.0)
+    };
+    (
+        (cap, BackgroundColor(theme::CREAM.darker(0.15)), BorderColor::all(theme::TRIM)),
+        children![label(Phrase::verbatim(name), 17.0, theme::NIGHT)],
+    )
 }

@@ -40,7 +40,7 @@ pub(super) fn spawn(screen: &mut ChildSpawnerCommands, page: Page, progress: &Pr
         let shade = if entries[last].is_open(progress) {
             Color::WHITE
         } else {
-            Color::srgb(0.1, 0.11, 0.16)
+            Color::srgb(0.36, 0.36, 0.46)
         };
         screen
             .spawn((pin(road.stop(last) - vec2(26.0, 112.0)), Stir::Bob { phase: 0.0 }))

@@ -12,21 +12,17 @@ use crate::{
     locale::{Phrase, phrase},
     packs::{Collection, Item},
     screens::{
-        menus::parts::{preview, preview_frame},
+        menus::parts::{board_preview, preview, preview_frame},
         navigation::Navigator,
-        widgets::{self, Activate, artwork, small_button, tile},
+        widgets::{self, Activate, small_button, tile},
     },
     storage::FileError,
     text::shortened,
-    view::{
-        art::balls,
-        theme::{self, column, label, row},
-    },
+    view::theme::{self, column, label},
 };
 
 const WIDTH: f32 = 280.0;
 const PICTURE: f32 = WIDTH - 20.0;
-const BALLS_SHOWN: usize = 24;
 
 pub(super) fn spawn(
     grid: &mut ChildSpawnerCommands,
@@ -85,14 +81,8 @@ fn spawn_picture(tile: &mut ChildSpawnerCommands, item: &Item) {
     if let Ok(level) = Level::parse(bytes) {
         tile.spawn(preview(Arc::new(level), PICTURE));
     } else if let Ok(puzzle) = PuzzleDocument::parse(bytes) {
-        let rows = Node { width: px(PICTURE - 16.0), flex_wrap: FlexWrap::Wrap, ..row(0.0) };
-        tile.spawn(preview_frame(PICTURE)).with_children(|frame| {
-            frame.spawn(rows).with_children(|row| {
-                for &colour in puzzle.contest.balls.iter().take(BALLS_SHOWN) {
-                    row.spawn(artwork(move |scale| balls::body(colour, 26.0 * scale, false)));
-                }
-            });
-        });
+        let balls = board_preview(Arc::new(puzzle.contest), 30.0, vec2(PICTURE - 16.0, 124.0));
+        tile.spawn((preview_frame(PICTURE), children![balls]));
     } else {
         tile.spawn((
             preview_frame(PICTURE),

@@ -11,25 +11,20 @@ use bevy::{input_focus::AutoFocus, math::CompassOctant, prelude::*, text::Editab
 use super::Browsing;
 use crate::{
     campaign::Entry,
-    game::Replay,
+    game::{Replay, Setup},
     locale::{Phrase, phrase},
     rules::Outcome,
     screens::{
-        menus::parts::{preview, preview_frame},
+        menus::parts::{board_preview, preview, preview_frame},
         navigation::Navigator,
         toasts::Toasts,
-        widgets::{
-            Activate, ButtonWords, Prominent, icon, route_focus, small_button, text_field, tile,
-        },
+        widgets::{Activate, ButtonWords, Prominent, route_focus, small_button, text_field, tile},
     },
     storage::{
         FileError, read,
         user::{Library, Profile, Shelf},
     },
-    view::{
-        art::{icons::Icon, ink::Ink},
-        theme::{self, label, row},
-    },
+    view::theme::{self, label, row},
 };
 
 pub(super) const HEIGHT: f32 = 72.0;
@@ -110,15 +105,17 @@ fn spawn_summary<'a>(
     };
     let mut summary = line.spawn(tile(title.name(), frame, watch));
     summary.with_children(|summary| {
-        match known.as_ref().map(|replay| replay.header.game.level()) {
-            Some(Some(level)) => summary.spawn(preview(level.clone(), THUMBNAIL)),
-            Some(None) => summary
-                .spawn((preview_frame(THUMBNAIL), children![icon(Icon::Sparkle, Ink::MINT, 30.0)])),
+        match known.as_ref().map(|replay| &replay.header.game) {
+            Some(Setup::Arcade { level, .. }) => summary.spawn(preview(level.clone(), THUMBNAIL)),
+            Some(Setup::Turns { contest, .. }) => summary.spawn((
+                preview_frame(THUMBNAIL),
+                children![board_preview(contest.clone(), 16.0, vec2(THUMBNAIL - 6.0, 50.0))],
+            )),
             None => summary.spawn(preview_frame(THUMBNAIL)),
         };
         summary.spawn(cell(Phrase::Verbatim(number.unwrap_or_default()), 50.0, theme::GOLD));
-        summary.spawn(cell(title, 340.0, theme::CREAM));
-        summary.spawn(cell(result, 130.0, if is_won { theme::MINT } else { theme::MUTED }));
+        summary.spawn(cell(title, 316.0, theme::CREAM));
+        summary.spawn(cell(result, 154.0, if is_won { theme::MINT } else { theme::MUTED }));
         summary.spawn(cell(score, 100.0, theme::GOLD));
         summary.spawn(cell(length, 64.0, theme::MUTED));
         summary.spawn(cell(Phrase::Verbatim(date), 184.0, theme::MUTED));

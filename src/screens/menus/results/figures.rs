@@ -8,11 +8,11 @@ use crate::{
     locale::{Phrase, phrase},
     screens::{
         play::Tally,
-        widgets::{Motion, Stir, drawing, heading, icon, overlay},
+        widgets::{Motion, Stir, artwork, drawing, heading, icon, overlay},
     },
     sound::Effect,
     view::{
-        art::{icons::Icon, ink::Ink, svg::svg},
+        art::{icons::Icon, ink::Ink, rig::Rig, svg::svg},
         theme::{self, column, label, row},
     },
 };
@@ -44,6 +44,10 @@ pub(super) fn spawn(panel: &mut ChildSpawnerCommands, report: &Report, tally: Ta
             halves.spawn(Node { min_width: px(300), ..column(0.0) }).with_children(|prize| {
                 if let Some(stars) = tally.stars {
                     spawn_stars(prize, stars, counted_at);
+                }
+                if let Some(theme) = report.lost_in {
+                    let creature = artwork(move |scale| Rig::Pit(theme).picture(scale));
+                    prize.spawn((creature, Stir::Bob { phase: 0.0 }));
                 }
                 if let Some(total) = report.total {
                     spawn_total(prize, total, tally.is_record, counted_at);

@@ -3,7 +3,7 @@
 use crate::{
     app::ActiveGame,
     campaign::{self, Entry},
-    game::{Goal, Progress, Scale, Steps},
+    game::{Goal, Progress, Scale, Steps, Theme},
     locale::{Phrase, phrase},
     rules::Outcome,
     screens::play::{Session, Tally},
@@ -16,6 +16,8 @@ pub(super) struct Report {
     /// Each a name and its figure.
     pub lines: Vec<(Phrase, Figure)>,
     pub total: Option<u32>,
+    /// The world whose pit has had the last word.
+    pub lost_in: Option<Theme>,
     pub notes: Vec<Phrase>,
     /// Whether there is a best shot to save.
     pub has_cleared: bool,
@@ -105,6 +107,7 @@ impl Report {
             },
             lines: shown.map(|(name, points, _)| (name, Figure::Points(points))).collect(),
             total: Some(score.total()),
+            lost_in: (!is_won).then_some(level.theme),
             notes: vec![phrase!("result-figures", time = time, shots = shots, clears = clears)],
             has_cleared: score.balls > 0,
         }
@@ -130,6 +133,6 @@ impl Report {
         let mut events = turns.history.iter().flat_map(|turn| &turn.events);
         let has_cleared = events.any(|event| event.vanished().next().is_some());
         let lines = lines.into_iter().map(|[name, words]| (name, Figure::Words(words))).collect();
-        Self { heading, lines, total: None, notes: Vec::new(), has_cleared }
+        Self { heading, lines, total: None, lost_in: None, notes: Vec::new(), has_cleared }
     }
 }

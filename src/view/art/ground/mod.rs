@@ -33,11 +33,15 @@ use crate::{
         canvas::{Canvas, field, size_of_field},
     },
     game::{Landmark, Level, Theme},
-    track::{Path, Stretch, TrackPos},
+    track::{Path, Point, Stretch, TrackPos},
 };
 
 /// The middle of the plates along the top, which ornaments keep clear of.
 const HUD_LINE: f32 = 40.0;
+
+/// Which of its world's kinds, where, and at what turn. No board or line of words reaches there.
+const HALL_LANDMARKS: [(usize, [f64; 2], i16); 3] =
+    [(1, [110.0, 165.0], -8), (3, [1490.0, 165.0], 10), (0, [1010.0, 815.0], -6)];
 
 /// What the ground is drawn for: the part of the plane that the canvas shows, and its pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -206,9 +210,19 @@ pub(crate) fn hall(theme: Theme, band: (f32, f32), rail: f32, area: BakeArea) ->
     let mason = area.mason(theme);
     let room =
         |point: Vec2| (band.0 - point.y).max(point.y - band.1).min((point.y - rail).abs() - 40.0);
+    let kinds = landmarks::at_home_in(theme);
+    let landmarks = HALL_LANDMARKS.map(|(kind, [x, y], turn)| Landmark {
+        kind: kinds[kind],
+        at: Point::from_units([x, y]),
+        size: 80,
+        turn,
+    });
+    let to_landmarks = |point: Vec2| {
+        landmarks.iter().map(|it| point.distance(field(it.at)) - 100.0).fold(f32::MAX, f32::min)
+    };
     area.floor(
-        Place { theme, seed: 382, wall: None, landmarks: &[], track: None },
-        room,
+        Place { theme, seed: 382, wall: None, landmarks: &landmarks, track: None },
+        |point| room(point).min(to_landmarks(point)),
         |surface, point| {
             surface.darken(0.7 * smooth(50.0, -50.0, (band.0 - point.y).max(point.y - band.1)));
             mason.rail(surface, point, point.x, point.y - rail);
