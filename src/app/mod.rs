@@ -5,6 +5,7 @@
 mod active_game;
 mod board_layout;
 pub(crate) mod canvas;
+mod direct;
 mod field_view;
 pub(crate) mod graphics;
 mod overlay;
@@ -18,7 +19,7 @@ pub(crate) use self::{
     field_view::FieldView,
     overlay::{Caption, Mark, Overlay, PinShape},
 };
-use crate::locale::Locale;
+use crate::{game::Quality, locale::Locale};
 
 pub(crate) fn plugin(app: &mut App) {
     use AppSystems::*;
@@ -28,7 +29,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.configure_sets(Update, frame.chain())
         .init_resource::<Locale>()
         .init_resource::<ViewOptions>()
-        .add_plugins((canvas::plugin, active_game::plugin, board_layout::plugin));
+        .add_plugins((canvas::plugin, direct::plugin, active_game::plugin, board_layout::plugin));
 }
 
 /// A frame, in order.
@@ -59,6 +60,7 @@ pub(crate) enum AppSystems {
 #[derive(Resource, Default)]
 pub(crate) struct ViewOptions {
     pub reduced_motion: bool,
+    pub quality: Quality,
     /// No aim guide at all.
     pub hides_guide: bool,
     /// A message stands between the corner plates, so the HUD leaves that place to it.

@@ -14,8 +14,19 @@ pub(crate) struct Overlay {
 /// Places are in units of the field. Sizes are in those of the screen, so a zoom leaves them alone.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Mark {
-    Line { ends: [Vec2; 2], width: f32, colour: Color },
-    Pin { shape: PinShape, at: Vec2, size: f32, colour: Color },
+    Line {
+        ends: [Vec2; 2],
+        width: f32,
+        colour: Color,
+    },
+    Pin {
+        shape: PinShape,
+        at: Vec2,
+        size: f32,
+        colour: Color,
+    },
+    /// A spot where one may show.
+    Gem(Vec2),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

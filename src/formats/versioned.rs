@@ -77,6 +77,10 @@ fn advice<T: DeserializeOwned>(marked: &str, message: &str) -> Option<String> {
         Some(format!("this table needs double brackets: write `[{marked}]`"))
     } else if message.starts_with("invalid type") && message.ends_with("expected a sequence") {
         Some("expected a list here: a pair of square brackets is missing".to_owned())
+    } else if let Some((found, "i64" | "u8" | "u16" | "u32")) = message.split_once(", expected ")
+        && found.starts_with("invalid type")
+    {
+        Some(format!("{found}, expected a whole number"))
     } else {
         None
     }

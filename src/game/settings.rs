@@ -67,13 +67,13 @@ impl Language {
     }
 }
 
-/// How many of the window's pixels are drawn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// How much of the picture is drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Quality {
+    Low,
+    Medium,
     #[default]
     High,
-    Medium,
-    Low,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -61,7 +61,8 @@ impl Suite {
     }
 
     pub fn of_files(found: &Found, chosen: Ruleset) -> Self {
-        let readings = chosen.nearest_first();
+        // An answer file takes the first place, so the rules' own answer needs another.
+        let readings = [vec![chosen], chosen.nearest_first()].concat();
         let tests =
             found.inputs.par_iter().map(|input| Test::read(input, &found.pairing, &readings));
         let (tests, errors) =

@@ -87,8 +87,7 @@ pub(super) fn parsed<T>(
 }
 
 pub(crate) fn contest(path: &Path) -> Result<Contest, FileError> {
-    const NO_CELLS: &str =
-        "its shots have no cells: `zuma solve` finds them, and `zuma play` plays it as a puzzle";
+    const NO_CELLS: &str = "its shots have no cells: `zuma solve` finds them, `zuma play` plays it as a puzzle, and `zuma batch` checks it as one in a folder with a pack.toml";
     parsed(path, Contest::MAX_BYTES, |bytes| match Contest::parse_puzzle(bytes)? {
         (contest, true) => Ok(contest),
         // A cell that is left out by mistake keeps the error that points at its line.

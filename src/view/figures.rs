@@ -13,7 +13,7 @@ use super::{
     },
     painter::{Layer, Painter},
 };
-use crate::{rules::Colour, sim::arcade::Coat};
+use crate::{game::Quality, rules::Colour, sim::arcade::Coat};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Ball {
@@ -84,7 +84,8 @@ impl Painter {
         self.piece(layer, Piece::Pattern(ball.pattern_frame()), at)
             .scaled(size)
             .turned(heading)
-            .faded(tint.alpha());
+            .faded(tint.alpha())
+            .needs(Quality::Medium);
         let shell = match ball.coat {
             Some(Coat::Ice) => Prop::Ice,
             Some(Coat::Cracked) => Prop::CrackedIce,

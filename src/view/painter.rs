@@ -8,7 +8,10 @@ use super::art::{
     atlas::{Piece, Style},
     props::Prop,
 };
-use crate::app::{ActiveGame, AppSystems, canvas::MIDDLE};
+use crate::{
+    app::{ActiveGame, AppSystems, ViewOptions, canvas::MIDDLE},
+    game::Quality,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Painter>().add_systems(Update, show_sprites.in_set(AppSystems::Present));
@@ -41,6 +44,7 @@ pub(super) struct SpriteDraw {
     size: Vec2,
     angle: f32,
     colour: Color,
+    least_quality: Quality,
 }
 
 impl SpriteDraw {
@@ -70,6 +74,12 @@ impl SpriteDraw {
 
     pub fn faded(&mut self, alpha: f32) -> &mut Self {
         self.tinted(self.colour.with_alpha(self.colour.alpha() * alpha.clamp(0.0, 1.0)))
+    }
+
+    /// It is only for show, and is left out below this quality.
+    pub fn needs(&mut self, quality: Quality) -> &mut Self {
+        self.least_quality = quality;
+        self
     }
 
     pub fn cropped(&mut self, rect: Rect) -> &mut Self {
@@ -109,6 +119,7 @@ impl Painter {
             size,
             angle: 0.0,
             colour: Color::WHITE,
+            least_quality: Quality::Low,
         })
     }
 
@@ -154,7 +165,7 @@ impl Painter {
 
 fn show_sprites(
     mut commands: Commands,
-    active: Res<ActiveGame>,
+    (active, options): (Res<ActiveGame>, Res<ViewOptions>),
     mut painter: ResMut<Painter>,
     mut sprites: Query<(&mut Sprite, &mut Transform, &mut Visibility)>,
 ) {
@@ -163,7 +174,7 @@ fn show_sprites(
     view.zoom *= 1.0 + shake.abs().max_element() / MIDDLE.y;
     view.centre -= shake / view.zoom;
     let Painter { draws, pool, .. } = &mut *painter;
-    draws.retain(|draw| draw.colour.alpha() > 0.004);
+    draws.retain(|draw| draw.colour.alpha() > 0.004 && draw.least_quality <= options.quality);
     draws.sort_by_key(|draw| draw.layer);
     for &spare in pool.iter().skip(draws.len()) {
         if let Ok((mut sprite, _, mut visibility)) = sprites.get_mut(spare)

@@ -102,6 +102,17 @@ fn the_answer_files_of_a_folder_count() {
 }
 
 #[test]
+fn a_program_that_follows_the_rules_against_an_answer_file_is_given_no_other_reading() {
+    let right = r#"'ZUMA' "$1" "$2""#;
+    let folder = with_programs(&[("ann/zuma.sh", right), ("bob/zuma.sh", right)]);
+    folder.write("t/1.out", "0\n99\n");
+    let run = folder.run("judge ann/zuma.sh bob/zuma.sh --tests t").exits(1);
+    let row = run.out.lines().find(|line| line.starts_with("bob/zuma.sh ")).unwrap();
+    let (_, best) = row.split_once("2/2 with ").unwrap();
+    assert_eq!(best, zuma::rules::Readings::default().to_string());
+}
+
+#[test]
 fn templates_build_and_run_what_needs_them() {
     let folder =
         with_programs(&[("a b.src", r#"'ZUMA' "$2" "$1""#), ("c.sh", r#"'ZUMA' "$1" "$2""#)]);

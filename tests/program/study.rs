@@ -43,6 +43,8 @@ fn a_sweep_that_the_level_cannot_take_says_why() {
         ("name=3", 1, "the level has no number `name`"),
         ("tempo=fast", 2, "\"fast\" is not a number"),
         ("balls=9 --set track.balls=10", 2, "twice"),
+        ("balls=20.5", 1, "expected a whole number"),
+        ("seed=1,2 --seed 5", 2, "both name the seed"),
     ] {
         folder.run(&format!("batch a.toml --set {set}")).exits(code).tells(cause);
     }

@@ -164,7 +164,7 @@ verdict-hopeless = No bot wins it
 verdict-fails-check = The expert fails on the level's own seed
 verdict-losses = Games are lost where the track is red
 verdict-no-losses = No game was lost
-verdict-wins = wins { $percent }%, { $time }
+verdict-wins = { $percent }% won, in { $time }
 difficulty-gentle = Gentle
 difficulty-fair = Fair
 difficulty-hard = Hard
@@ -232,7 +232,8 @@ pack-count =
         [one] 1 star
        *[other] { $stars } stars
     }
-pack-drop = Drop a pack on this window to install it.
+pack-drop = To install a pack, drop it on this window, or copy it into the folder of packs.
+pack-folder = Folder of packs
 pack-remove = Remove
 pack-remove-sure = Really remove it?
 own-edit = Edit

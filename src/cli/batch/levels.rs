@@ -63,6 +63,9 @@ impl LevelFlags {
                 )));
             }
         }
+        if self.seed.is_some() && self.set.iter().any(|sweep| sweep.key == "seed") {
+            return Err(Failure::because("--seed and --set seed both name the seed: give one"));
+        }
         let study = Study {
             players,
             seed: self.seed,

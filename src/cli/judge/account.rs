@@ -1,5 +1,7 @@
 //! The judge's results for people: what is wrong with each program, and then the marks.
 
+use std::collections::HashSet;
+
 use crate::{
     cli::output::aligned,
     judge::{Judgement, Verdict},
@@ -7,12 +9,15 @@ use crate::{
 };
 
 pub(super) fn of(judgements: &[Judgement]) -> String {
+    // As when each student has a folder.
+    let students = HashSet::<_>::from_iter(judgements.iter().map(|it| &it.mark.student));
+    let has_namesakes = students.len() < judgements.len();
     let line = |judgement: &Judgement| {
         let mark = &judgement.mark;
         let best =
             format!("{}/{} with {}", mark.passed_with_best_reading, mark.total, mark.best_reading);
         [
-            mark.student.clone(),
+            if has_namesakes { &judgement.program } else { &mark.student }.clone(),
             if is_other_reading(judgement) { "other reading" } else { judgement.verdict.name() }
                 .to_owned(),
             format!("{}/{}", mark.passed, mark.total),
@@ -51,7 +56,11 @@ fn details(judgement: &Judgement) -> String {
     };
     let is_short = diagnosis.trace.is_some();
     if is_short {
-        quote("The smallest failing case", diagnosis.smallest_failure.as_deref());
+        let heading = match verdict {
+            Verdict::TimedOut => "The smallest test that it fails",
+            _ => "The smallest failing case",
+        };
+        quote(heading, diagnosis.smallest_failure.as_deref());
         quote("The right answer", diagnosis.expected.as_deref());
         let given = diagnosis.given.as_deref();
         quote(

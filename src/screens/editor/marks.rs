@@ -77,6 +77,7 @@ fn draw(
         .filter(|_| !tools.is_busy())
         .for_each(|verdict| losses(&mut marker, verdict));
     lines(&mut marker, tools, keys, shown, design);
+    marker.gems(keys);
     gesture(&mut marker, tools, keys, at);
     points(&mut marker, tools, keys, at, camera.reach());
     // A track that has only its first point is no mistake yet.
@@ -233,6 +234,7 @@ fn points(marker: &mut Marker, tools: &Toolbox, keys: &Blueprint, at: Option<DVe
         } else {
             (20.0, theme::CREAM)
         };
+        let size = if handle.part == Part::Gems { size / 2.0 } else { size };
         marker.pin(PinShape::Point, point, grown(point, size), colour);
     }
 }

@@ -13,6 +13,7 @@ use crate::{
     locale::{Phrase, phrase},
     packs::{Collection, Item},
     screens::{
+        exports::opens_folder,
         navigation::Menu,
         notices::tell_terminal,
         widgets::{
@@ -23,7 +24,7 @@ use crate::{
     storage::{
         pack::PackedFile,
         shown,
-        user::{Profile, free_name},
+        user::{Folders, Profile, free_name},
     },
     text::shortened,
     view::{
@@ -109,6 +110,7 @@ fn spawn(mut commands: Commands, editor: Res<Editor>, profile: Res<Profile>) {
             row(14.0),
             children![
                 (button(phrase!("share-export"), export), Prominent),
+                button(phrase!("export-open-folder"), opens_folder(Folders::shared)),
                 (button(phrase!("back"), opens(Menu::None)), BackButton)
             ],
         ));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::{prelude::*, text::LineBreak};
 
 use super::{
-    ExportClip, Exports,
+    ExportClip, Exports, opens_folder,
     wish::{Part, Wish},
 };
 use crate::{
@@ -22,7 +22,7 @@ use crate::{
         },
         window::KeepAwake,
     },
-    storage::user::Profile,
+    storage::user::Folders,
     video::Shape,
     view::theme::{self, column, label, row},
 };
@@ -110,9 +110,6 @@ fn spawn(mut commands: Commands, subject: Res<Subject>) {
         TextColor(theme::CREAM),
         TextLayout::new(Justify::Center, LineBreak::WordOrCharacter),
     );
-    let open_folder = |_: On<Activate>, profile: Res<Profile>, mut exports: ResMut<Exports>| {
-        exports.open(profile.folders.exports())
-    };
     spawn_panel(&mut commands, Menu::Export, phrase!("export-title"), |panel| {
         panel.spawn(table).with_children(|table| spawn_choices(table, &subject.0));
         panel.spawn((Node { width: px(WIDTH), height: px(52), ..column(0.0) }, children![status]));
@@ -121,7 +118,7 @@ fn spawn(mut commands: Commands, subject: Res<Subject>) {
             row(12.0),
             children![
                 (button(phrase!("export-start"), go), Go, Prominent),
-                button(phrase!("export-open-folder"), open_folder),
+                button(phrase!("export-open-folder"), opens_folder(Folders::exports)),
                 (button(phrase!("back"), opens(Menu::None)), BackButton),
             ],
         ));

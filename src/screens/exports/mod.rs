@@ -17,14 +17,14 @@ use bevy::prelude::*;
 
 use self::job::Job;
 pub(super) use self::{dialog::OpenExportDialog, wish::Wish};
-use super::{navigation::Menu, notices::tell_in_english, toasts::Toasts};
+use super::{navigation::Menu, notices::tell_in_english, toasts::Toasts, widgets::Activate};
 use crate::{
     app::AppSystems,
     game::{Percent, Replay, Steps},
     locale::{Phrase, phrase},
     storage::{
         shown,
-        user::{Profile, fresh_name},
+        user::{Folders, Profile, fresh_name},
         write,
     },
 };
@@ -91,6 +91,13 @@ impl Exports {
             (!is_open).then(|| phrase!("export-folder-is", path = shown(&folder)))
         }));
     }
+}
+
+/// What a button does that shows one of the player's folders.
+pub(super) fn opens_folder(
+    folder: fn(&Folders) -> PathBuf,
+) -> impl Fn(On<Activate>, Res<Profile>, ResMut<Exports>) {
+    move |_, profile, mut exports| exports.open(folder(&profile.folders))
 }
 
 /// Makes a file, and its folder, and says how that went.

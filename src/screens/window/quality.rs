@@ -1,4 +1,4 @@
-//! How many pixels are drawn. With fewer than the window has, the last pass stretches them over it.
+//! How much is drawn: fewer of the sprites that are only for show, and in a large window fewer pixels.
 
 use std::time::Duration;
 
@@ -9,7 +9,7 @@ use bevy::{
 };
 
 use crate::{
-    app::{AppSystems, canvas::Canvas, graphics::Adapter},
+    app::{AppSystems, ViewOptions, canvas::Canvas, graphics::Adapter},
     game::Quality,
     storage::user::Profile,
     view::Scenery,
@@ -52,14 +52,15 @@ impl Pace {
     }
 }
 
-/// Of each side. No picture gets coarser than text can be read in.
-fn share(quality: Quality, window: UVec2) -> f32 {
-    let (share, least_width) = match quality {
+/// How many of the window's pixels lie along one of the canvas's. Any other than a whole number looks
+/// ragged, and none makes text too coarse to read.
+fn coarseness(quality: Quality, window: UVec2) -> f32 {
+    let least_width = match quality {
         Quality::High => return 1.0,
-        Quality::Medium => (0.75_f32, 960.0),
-        Quality::Low => (0.5, 800.0),
+        Quality::Medium => 1280,
+        Quality::Low => 800,
     };
-    share.max(least_width / window.x as f32).min(1.0)
+    (window.x / least_width).max(1) as f32
 }
 
 fn judge(
@@ -77,12 +78,13 @@ fn judge(
 fn measure(
     window: Single<&Window>,
     (pace, profile): (Res<Pace>, Res<Profile>),
-    mut canvas: ResMut<Canvas>,
+    (mut canvas, mut options): (ResMut<Canvas>, ResMut<ViewOptions>),
 ) {
+    options.quality = profile.settings().quality.unwrap_or(pace.quality);
     let size = window.physical_size();
     // A minimised window has no size.
     if size.min_element() > 0 {
-        let share = share(profile.settings().quality.unwrap_or(pace.quality), size);
+        let share = coarseness(options.quality, size).recip();
         let pixels = (size.as_vec2() * share).round().as_uvec2();
         canvas.set_if_neq(Canvas::whole(pixels, window.scale_factor() * share));
     }

@@ -19,7 +19,12 @@ pub(super) fn read(path: &Path) -> Result<Vec<PackedFile>, FileError> {
 }
 
 fn damaged(error: impl Into<ZipError>) -> Problem {
-    Problem::new(format!("cannot read it as a zip: {}", error.into()))
+    Problem::new(match error.into() {
+        ZipError::InvalidArchive(_) => {
+            "cannot read it as a zip: it is damaged, cut short or no zip".to_owned()
+        }
+        error => format!("cannot read it as a zip: {error}"),
+    })
 }
 
 /// The sizes that the zip states are held to the limits first, and then its files to those sizes.

@@ -9,7 +9,7 @@ use crate::{
         ActiveGame, ViewOptions,
         canvas::{Canvas, MIDDLE},
     },
-    game::{Steps, Theme},
+    game::{Quality, Steps, Theme},
     rng::Rng,
     view::{
         art::atlas::Piece,
@@ -55,6 +55,7 @@ pub(super) fn draw_motes(
             .sized(size)
             .turned(phase + seconds * pace)
             .tinted(colour)
-            .faded(shine);
+            .faded(shine)
+            .needs(Quality::High);
     }
 }

@@ -9,7 +9,7 @@ use crate::{
         ActiveGame, Audience, ViewOptions,
         canvas::{Canvas, field},
     },
-    game::Steps,
+    game::{Quality, Steps},
     sim::arcade::Chain,
     sound::Effect,
     track::TrackPos,
@@ -113,7 +113,8 @@ fn darken_edges(painter: &mut Painter, active: &ActiveGame, canvas: Canvas, alar
         painter
             .line(Layer::Fittings, Piece::Streak, ends, 2.0 * depth)
             .tinted(Color::srgb(0.17, 0.0, 0.01))
-            .faded(alarm * 1.15);
+            .faded(alarm * 1.15)
+            .needs(Quality::Medium);
     }
 }
 

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{Moment, slowing};
 use crate::{
+    game::Quality,
     rng::Rng,
     view::{
         art::{picture::smooth, props::Prop},
@@ -38,7 +39,9 @@ impl Painter {
             return self.ball(Ball { size: left, ..ball });
         }
         let (light, alpha) = (colour.mix(&Color::WHITE, 0.35), smooth(0.12, 0.03, age));
-        self.glow(Layer::Shadows, ball.at, pitch * 2.8, light).faded(0.55 * smooth(0.42, 0.0, age));
+        self.glow(Layer::Shadows, ball.at, pitch * 2.8, light)
+            .faded(0.55 * smooth(0.42, 0.0, age))
+            .needs(Quality::High);
         let tint = Color::linear_rgba(2.2, 2.2, 2.2, alpha);
         self.ball(Ball { size: 1.0 + 2.0 * age, tint, ..ball });
         self.smoke(ball.at, (pitch * 0.6, 2), light.with_alpha(0.25), moment.until(0.8));
@@ -83,7 +86,7 @@ impl Painter {
         mut moment: Moment,
     ) {
         let age = moment.age;
-        for _ in 0..count {
+        for puff in 0..count {
             let (flight, size) = (moment.flight(0.4) * reach, moment.rng.between(0.7, 1.1));
             self.prop(
                 Layer::Effects,
@@ -93,7 +96,8 @@ impl Painter {
             .wide((24.0 + reach * 0.8) * size * (0.5 + 0.6 * slowing(age)))
             .turned(flight.x * 0.01 * age)
             .tinted(colour)
-            .faded(smooth(0.0, 0.08, age) * smooth(1.0, 0.25, age));
+            .faded(smooth(0.0, 0.08, age) * smooth(1.0, 0.25, age))
+            .needs(if puff % 2 == 0 { Quality::Medium } else { Quality::High });
         }
     }
 
@@ -104,7 +108,9 @@ impl Painter {
             return;
         }
         let orange = Color::srgb(1.0, 0.55, 0.15);
-        self.glow(Layer::Shadows, at, reach * 4.0, orange).faded(smooth(0.3, 0.0, age));
+        self.glow(Layer::Shadows, at, reach * 4.0, orange)
+            .faded(smooth(0.3, 0.0, age))
+            .needs(Quality::High);
         self.smoke(at, (reach, 8), Color::srgba(0.26, 0.23, 0.23, 0.85), moment.until(0.62));
         let mut fire = moment.until(0.3);
         for _ in 0..9 {

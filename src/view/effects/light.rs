@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{Moment, slowing};
 use crate::{
+    game::Quality,
     rng::Rng,
     view::{
         art::{atlas::Piece, picture::smooth, props::Prop},
@@ -32,7 +33,8 @@ impl Painter {
         self.piece(Layer::Effects, Piece::Wave, at)
             .wide(width * (0.25 + 0.75 * slowing(age)))
             .tinted(colour)
-            .faded(1.0 - age);
+            .faded(1.0 - age)
+            .needs(Quality::Medium);
     }
 
     pub fn flash(&mut self, at: Vec2, width: f32, colour: Color, mut moment: Moment) {

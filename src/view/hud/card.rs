@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::boss_words;
 use crate::{
     app::{
-        ActiveGame, AppSystems, FieldView, ViewOptions,
+        ActiveGame, AppSystems, Audience, FieldView, ViewOptions,
         canvas::{MIDDLE, field},
     },
     game::{Goal, Level, Setup, Steps},
@@ -71,7 +71,9 @@ fn replace(
     (scenery, locale): (Res<Scenery>, Res<Locale>),
     old: Query<(Entity, &Card)>,
 ) {
-    let is_due = super::is_shown(&active, &scenery) && active.since(Steps::ZERO) < SECONDS;
+    let is_due = super::is_shown(&active, &scenery)
+        && active.audience != Audience::Backdrop
+        && active.since(Steps::ZERO) < SECONDS;
     let wanted = match &active.header.game {
         Setup::Arcade { level, .. } if is_due => Some(level),
         _ => None,

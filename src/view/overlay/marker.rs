@@ -58,6 +58,12 @@ impl Marker {
         self.overlay.marks.push(Mark::Pin { shape, at: at.as_vec2(), size, colour });
     }
 
+    pub fn gems(&mut self, keys: &Blueprint) {
+        self.overlay
+            .marks
+            .extend(keys.handles_of(Part::Gems).map(|(_, at)| Mark::Gem(at.as_vec2())));
+    }
+
     /// Beside a point of the field.
     pub fn caption(&mut self, at: DVec2, words: Phrase) {
         let at = self.view.to_screen(at.as_vec2()) + vec2(0.0, -27.0);
@@ -91,6 +97,7 @@ impl Marker {
 
     /// Every line and point, each with its number.
     pub fn skeleton(&mut self, keys: &Blueprint) {
+        self.gems(keys);
         keys.parts().for_each(|part| self.edged_line(&keys.outline(part).points(), theme::CREAM));
         keys.handles().for_each(|(_, at)| self.pin(PinShape::Point, at, 18.0, theme::GOLD));
         keys.parts()

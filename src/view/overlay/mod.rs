@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 pub(crate) use self::{callouts::plain_cause, marker::Marker};
 use super::{
-    art::{picture::Picture, svg::svg},
+    art::{atlas::Piece, picture::Picture, svg::svg},
     painter::{Layer, Painter},
     theme::{self, label},
 };
@@ -66,6 +66,7 @@ fn draw(active: Res<ActiveGame>, pictures: Res<Pictures>, mut painter: ResMut<Pa
                     .turned((to - from).to_angle())
                     .tinted(colour)
             }
+            Mark::Gem(at) => painter.piece(Layer::Lettering, Piece::Gem, at),
             Mark::Pin { shape, at, size, colour } => {
                 let picture = pictures.pins[shape as usize].clone();
                 painter

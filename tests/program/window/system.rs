@@ -164,7 +164,7 @@ fn a_game_holds_the_screen_saver_off_through_the_desktop_or_else_through_x11() {
 #[test]
 fn the_language_follows_the_system_until_it_is_set_and_the_quality_can_be_fixed() {
     let _turn = turn();
-    let (folder, desktop) = (Folder::with(&[]), Desktop::new(1280, 720));
+    let (folder, desktop) = (Folder::with(&[]), Desktop::new(1600, 900));
     let mut command = zuma(&folder, "");
     command.env("LC_ALL", "hu_HU.UTF-8");
     let game = desktop.open(command);
@@ -172,7 +172,7 @@ fn the_language_follows_the_system_until_it_is_set_and_the_quality_can_be_fixed(
     game.press("quality-low");
     game.until("fewer pixels", |frame| frame.pixels == [800, 450]);
     game.press("quality-high");
-    game.until("all the pixels", |frame| frame.pixels == [1280, 720]);
+    game.until("all the pixels", |frame| frame.pixels == [1600, 900]);
     let width = || game.shows("Settings").boxes["language-system"][2];
     let in_hungarian = width();
     game.press("language-english");

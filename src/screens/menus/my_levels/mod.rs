@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use bevy::{
     prelude::*,
     tasks::{IoTaskPool, Task, futures::check_ready},
+    window::WindowFocused,
 };
 
 use self::shelves::{name_of, spawn_pager, spawn_shelves};
@@ -20,12 +21,16 @@ use crate::{
     packs::Collection,
     screens::{
         Extras, NextGame,
+        exports::opens_folder,
         navigation::{Menu, Navigator, PendingLaunch},
         toasts::Toasts,
         widgets::{Activate, banner, small_button, spawn_hall},
         window::KeepAwake,
     },
-    storage::{FileError, user::Profile},
+    storage::{
+        FileError,
+        user::{Folders, Profile},
+    },
     text::shortened,
     view::{
         art::ink::Ink,
@@ -34,10 +39,10 @@ use crate::{
 };
 
 const CARDS: usize = 8;
-const SHELVES: usize = 7;
+const SHELVES: usize = 6;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (finish_reading, fill.run_if(resource_changed::<MyLevels>)).chain();
+    let systems = (read_again, finish_reading, fill.run_if(resource_changed::<MyLevels>)).chain();
     app.init_resource::<MyLevels>()
         .add_systems(OnEnter(Menu::MyLevels), spawn)
         .add_systems(Update, systems.in_set(AppSystems::Act).run_if(in_state(Menu::MyLevels)));
@@ -126,6 +131,17 @@ fn spawn(
     });
 }
 
+/// The player may be back from the file manager.
+fn read_again(
+    mut events: MessageReader<WindowFocused>,
+    mut levels: ResMut<MyLevels>,
+    profile: Res<Profile>,
+) {
+    if events.read().any(|event| event.focused) && levels.reading.is_none() {
+        levels.read(&profile);
+    }
+}
+
 fn finish_reading(
     mut levels: ResMut<MyLevels>,
     mut toasts: ResMut<Toasts>,
@@ -174,6 +190,12 @@ fn fill(
                     label(by.unwrap_or_default(), 22.0, theme::MUTED),
                 ));
                 spawn_pager(line, "page", (page, pages), |levels, page| levels.item = page * CARDS);
+                if is_own {
+                    line.spawn(small_button(
+                        phrase!("export-open-folder"),
+                        opens_folder(Folders::levels),
+                    ));
+                }
                 if open.path.is_file() && open.path.starts_with(profile.folders.packs()) {
                     line.spawn(small_button(
                         if levels.is_removing {

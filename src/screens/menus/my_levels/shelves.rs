@@ -6,8 +6,11 @@ use super::{MyLevels, SHELVES};
 use crate::{
     locale::{Phrase, phrase},
     packs::Collection,
-    screens::widgets::{Activate, Chosen, icon_button, tile},
-    storage::user::Profile,
+    screens::{
+        exports::opens_folder,
+        widgets::{Activate, Chosen, icon_button, small_button, tile},
+    },
+    storage::user::{Folders, Profile},
     text::shortened,
     view::{
         art::icons::Icon,
@@ -60,6 +63,7 @@ pub(super) fn spawn_shelves(
     shelves
         .spawn(label(phrase!("pack-drop"), 20.0, theme::MUTED))
         .insert(TextLayout::justify(Justify::Center));
+    shelves.spawn(small_button(phrase!("pack-folder"), opens_folder(Folders::packs)));
 }
 
 pub(super) fn spawn_pager(

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{landmarks, room::Room, works::beyond};
 use crate::{
-    app::canvas::size_of_field,
+    app::canvas::{self, size_of_field},
     game::{Landmark, LandmarkKind, Level},
     rng::Rng,
     track::Point,
@@ -129,9 +129,9 @@ impl Layout {
             .landmarks
             .iter()
             .for_each(|&given| stand(&mut survey, given, Footprint::of(given.kind)));
-        let name =
-            level.name.bytes().fold(0_u64, |sum, byte| sum.wrapping_mul(31) ^ u64::from(byte));
-        let mut rng = Rng::new(name, level.seed.into());
+        // So that they stay while a level is renamed, or its gems are moved.
+        let gate = level.paths().next().map_or(Point::default(), |path| path.points[0]);
+        let mut rng = Rng::new(canvas::field(gate).element_sum().abs() as u64, level.seed.into());
         let mut kinds = landmarks::at_home_in(level.theme).to_vec();
         let mut wanted = if level.landmarks.is_empty() { MOST_PLACED } else { 0 };
         while wanted > 0 && !kinds.is_empty() {
