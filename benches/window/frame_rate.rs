@@ -18,7 +18,7 @@ pub const BUSIEST: &str = include_str!("../../tests/fixtures/version-1/levels/4-
 const ROUNDS: usize = 3;
 const SECOND: Duration = Duration::from_secs(1);
 
-pub fn measure(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
+pub fn on_a_level(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
     let other = std::env::args_os().skip_while(|argument| argument != "--against").nth(1);
     let round = |_| {
         let ours = on_the_busiest(env!("CARGO_BIN_EXE_zuma").as_ref(), folder, desktop);
@@ -33,17 +33,17 @@ pub fn measure(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
         let ratio = median(rounds.iter().filter_map(|&(ours, other)| Some(ours / other?)));
         met.push(report("against the other release", ratio, "x", Target::AtLeast(1.0)));
     }
+    met
+}
+
+pub fn in_the_fights(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
     let fights = (1..=6).map(|world| fight(world, folder, desktop));
     let (worst, cost) =
         fights.fold((f64::MAX, 0.0_f64), |all, it| (all.0.min(it.0), all.1.max(it.1)));
-    met.push(report(
-        "frames in the worst second of any boss fight",
-        worst,
-        "",
-        Target::AtLeast(30.0),
-    ));
-    met.push(report("our own systems in a frame of the dearest", cost, "ms", Target::Under(1.5)));
-    met
+    vec![
+        report("frames in the worst second of any boss fight", worst, "", Target::AtLeast(30.0)),
+        report("our own systems in a frame of the dearest", cost, "ms", Target::Under(1.5)),
+    ]
 }
 
 fn median(figures: impl Iterator<Item = f64>) -> f64 {

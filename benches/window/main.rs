@@ -1,8 +1,8 @@
 //! The window's and the video renderer's speed, on Xvfb. It prints each figure beside its target.
 //!
-//! `cargo bench --bench window` takes about ten minutes. With `-- --against PROGRAM` it also takes
-//! turns with another release. With `-- --memory` it instead follows the memory through 30 minutes
-//! of endless play.
+//! `cargo bench --bench window` takes about ten minutes, or less with the names of some parts. With
+//! `-- --against PROGRAM` it also takes turns with another release. With `-- --memory` it instead
+//! follows the memory through 30 minutes of endless play.
 
 #![expect(clippy::print_stdout, reason = "the figures are its output")]
 
@@ -13,6 +13,7 @@ mod desktop;
 #[path = "../../tests/program/support.rs"]
 mod support;
 
+mod editing;
 mod frame_rate;
 
 use std::{
@@ -50,12 +51,17 @@ fn main() -> ExitCode {
     } else {
         // The first run fills the driver's shader cache, as a player's first start does.
         desktop.open(folder.command("")).shows("Main");
-        [
-            starts(&folder, &desktop),
-            frame_rate::measure(&folder, &desktop),
-            replays(&folder, &desktop),
-        ]
-        .concat()
+        let parts: [(_, fn(&Folder, &Desktop) -> Vec<bool>); 5] = [
+            ("starts", starts),
+            ("level", frame_rate::on_a_level),
+            ("bosses", frame_rate::in_the_fights),
+            ("editor", editing::measure),
+            ("replays", replays),
+        ];
+        let is_named = |name: &str| std::env::args().any(|argument| argument == name);
+        let wants_all = !parts.iter().any(|(name, _)| is_named(name));
+        let wanted = parts.into_iter().filter(|(name, _)| wants_all || is_named(name));
+        wanted.flat_map(|(_, measure)| measure(&folder, &desktop)).collect()
     };
     if met.contains(&false) { ExitCode::FAILURE } else { ExitCode::SUCCESS }
 }

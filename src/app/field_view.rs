@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::canvas::{MIDDLE, SIZE, size_of_field};
+use super::canvas::{MIDDLE, SIZE, field, size_of_field};
 use crate::{
     formats::level::Blueprint,
     game::{Level, SimVersion},
@@ -12,6 +12,8 @@ use crate::{
 const HUD: f32 = 76.0;
 /// On its other sides, room for the field's wall and for a shooter at its edge.
 const BORDER: f32 = 24.0;
+/// How far a boss's picture reaches above its place, which may be past the field's top.
+const BOSS_HEIGHT: f32 = 150.0;
 
 /// A point that is farther off the field is a slip, and not worth showing.
 const FARTHEST_POINT: f32 = 500.0;
@@ -34,9 +36,11 @@ impl FieldView {
         if level.version == SimVersion::V1 {
             return Self::WHOLE;
         }
-        let field = size_of_field(level.field);
-        let zoom = ((SIZE - vec2(2.0 * BORDER, HUD + BORDER)) / field).min_element();
-        Self { zoom, centre: (field - vec2(0.0, (HUD - BORDER) / zoom)) / 2.0 }
+        let halts = level.boss.iter().flat_map(|boss| boss.routes.concat());
+        let top = halts.map(|halt| field(halt).y - BOSS_HEIGHT).fold(0.0, f32::min);
+        let all = Rect { min: vec2(0.0, top), max: size_of_field(level.field) };
+        let zoom = ((SIZE - vec2(2.0 * BORDER, HUD + BORDER)) / all.size()).min_element();
+        Self { zoom, centre: all.center() - vec2(0.0, (HUD - BORDER) / zoom / 2.0) }
     }
 
     /// The same, smaller, so that it leaves `footer` units at the foot of the screen free.

@@ -64,6 +64,7 @@ fn end(
             menu => format!("{menu:?}"),
         },
         "is_ready": scenery.is_ready() && delay.is_over(),
+        "is_baking": scenery.is_baking(),
         "step": active.simulation().now().0,
         "score": active.simulation().score(),
         "micros": micros as u64,

@@ -1,5 +1,7 @@
 //! The card that a won game's video can end on. It is a function of the time since the replay's end.
 
+use std::f32::consts::TAU;
+
 use bevy::prelude::*;
 
 use crate::{
@@ -7,10 +9,12 @@ use crate::{
     campaign::{self, Entry},
     game::Steps,
     locale::{Phrase, phrase},
+    rng::Rng,
+    rules::Colour,
     sound::Effect,
     view::{
         Cues,
-        art::{icons::Icon, ink::Ink, picture::smooth, svg::svg},
+        art::{balls::tint, icons::Icon, ink::Ink, picture::smooth, svg::svg},
         artwork::{artwork, heading, icon},
         theme::{self, column, label, plate, row},
     },
@@ -21,9 +25,10 @@ pub(super) const LENGTH: Steps = Steps::seconds(4);
 const COUNTED_AT: f32 = 1.1;
 const SECONDS_PER_STAR: f32 = 0.35;
 const STAR: f32 = 104.0;
+const CONFETTI: u8 = 90;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (replace, (arrive, count, land)).chain();
+    let systems = (replace, (arrive, shine, flutter, count, land)).chain();
     app.init_resource::<Overtime>().add_systems(Update, systems.in_set(AppSystems::Present));
 }
 
@@ -39,6 +44,13 @@ struct Shade;
 
 #[derive(Component)]
 struct Card;
+
+#[derive(Component)]
+struct Rays;
+
+/// With its number.
+#[derive(Component)]
+struct Confetti(u8);
 
 #[derive(Component)]
 struct Score(u32);
@@ -58,6 +70,13 @@ fn replace(
         let all = Node { width: percent(100), height: percent(100), ..row(0.0) };
         let card = Node { width: px(600), padding: UiRect::axes(px(20), px(34)), ..column(12.0) };
         commands.spawn((Shade, all, GlobalZIndex(1))).with_children(|shade| {
+            let loose = |node| Node { position_type: PositionType::Absolute, ..node };
+            shade.spawn((Rays, loose(default()), artwork(|scale| svg!("menus/rays").draw(scale))));
+            for index in 0..CONFETTI {
+                let scrap = loose(Node { width: px(22), height: px(12), ..default() });
+                let colour = Colour::ALL[usize::from(index) % Colour::ALL.len()];
+                shade.spawn((Confetti(index), scrap, BackgroundColor(tint(colour))));
+            }
             shade.spawn((Card, plate(card))).with_children(|card| fill(card, &active));
         });
     }
@@ -136,6 +155,27 @@ fn arrive(
 ) {
     shade.0 = Color::BLACK.with_alpha(0.75 * smooth(0.0, 0.3, overtime.now));
     card.scale = Vec2::splat(EaseFunction::BackOut.sample_clamped(overtime.now / 0.35).max(0.01));
+}
+
+fn shine(overtime: Res<Overtime>, mut rays: Single<&mut UiTransform, With<Rays>>) {
+    rays.scale = Vec2::splat(0.01 + 3.6 * smooth(0.0, 0.6, overtime.now));
+    rays.rotation = Rot2::radians(0.25 * overtime.now);
+}
+
+/// It is thrown from behind the card, and sinks.
+fn flutter(overtime: Res<Overtime>, mut scraps: Query<(&Confetti, &mut UiTransform)>) {
+    for (&Confetti(index), mut transform) in &mut scraps {
+        let mut rng = Rng::new(index.into(), 0);
+        let age = (overtime.now - rng.between(0.3, 0.3 + COUNTED_AT)).max(0.0);
+        let throw = Vec2::from_angle(rng.between(0.0, TAU)) * rng.between(350.0, 850.0);
+        let at = throw * (1.0 - (-3.0 * age).exp()) + Vec2::Y * 40.0 * age * age;
+        let spin = rng.between(-7.0, 7.0) * age;
+        *transform = UiTransform {
+            translation: Val2::px(at.x, at.y),
+            scale: vec2(1.0, 0.2 + (1.3 * spin).cos().abs()) * smooth(0.0, 0.1, age).max(0.01),
+            rotation: Rot2::radians(spin),
+        };
+    }
 }
 
 fn count(overtime: Res<Overtime>, score: Single<(&Score, &mut Phrase)>) {

@@ -57,6 +57,9 @@ pub struct Frame {
     pub screen: String,
     /// Its board is drawn, and it takes input.
     pub is_ready: bool,
+    /// A new picture of the ground is on its way.
+    #[allow(dead_code, reason = "the benchmark reads it")]
+    pub is_baking: bool,
     pub step: u32,
     pub score: u32,
     /// In the game's own systems.

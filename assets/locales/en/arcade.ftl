@@ -32,6 +32,7 @@ card-survive = Last as long as you can
 card-quota = Score { $points } to close the gates
 card-timed = Score all you can in { $time }
 card-boss = Shoot through gaps to take { $hearts } hearts
+card-moth = Bank shots off the mirrors to take { $hearts } hearts
 float-bank = BANK SHOT  +{ $points }
 float-defused = DEFUSED  +{ $points }
 float-surge = SURGE!

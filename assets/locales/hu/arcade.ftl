@@ -32,6 +32,7 @@ card-survive = Tarts ki, ameddig csak bírsz!
 card-quota = { $points } pont, és bezárulnak a kapuk
 card-timed = Gyűjts minél több pontot { $time } alatt!
 card-boss = Lőj át a réseken, vegyél el { $hearts } szívet!
+card-moth = Lőj a tükrökről, vegyél el { $hearts } szívet!
 float-bank = MANDINER  +{ $points }
 float-defused = ELOLTVA  +{ $points }
 float-surge = MEGLÓDUL!

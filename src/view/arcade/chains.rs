@@ -76,7 +76,7 @@ impl Painter {
                     Prop::Chevron,
                     field(path.point(pos)) + forward.perp() * side,
                 )
-                .scaled(0.82)
+                .scaled(0.95)
                 .turned(forward.to_angle())
                 .tinted(colour)
                 .faded((end - along).min(along - cells.start));

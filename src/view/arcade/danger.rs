@@ -60,11 +60,17 @@ pub(super) fn draw(
     let Some(game) = active.simulation().arcade() else { return };
     let throb = throb(&active, &options, game.danger());
     let is_playing = active.simulation().ending().is_none();
-    if is_playing && active.audience != Audience::Backdrop {
-        let alarm = smooth(-15.0, 70.0, game.danger() as f32) * f32::from(game.danger() > 0);
-        darken_edges(&mut painter, &active, *canvas, alarm * (0.78 + 0.22 * throb));
+    // From 0 to 1 as a lost game's chain sets off down the pit.
+    let feast = drained(&active).map(|cells| smooth(0.0, 4.0, cells));
+    if active.audience != Audience::Backdrop {
+        let is_near = is_playing && game.danger() > 0;
+        let alarm = smooth(-15.0, 70.0, game.danger() as f32) * f32::from(is_near);
+        let alarm = feast.map_or(alarm * (0.78 + 0.22 * throb), |feast| 1.0 + 1.2 * feast);
+        darken_edges(&mut painter, &active, *canvas, alarm);
     }
-    for chain in game.chains.iter().filter(|chain| is_playing && chain.danger() > 0) {
+    for chain in
+        game.chains.iter().filter(|chain| (is_playing || feast.is_some()) && chain.danger() > 0)
+    {
         pulse_last_stretch(&mut painter, chain, throb);
     }
     let breath = if options.reduced_motion { 0.0 } else { (active.since(Steps::ZERO) * 1.8).sin() };
@@ -79,7 +85,7 @@ pub(super) fn draw(
             heading: field(path.heading(path.end())).to_angle(),
             gape: gape.max(drained(&active).unwrap_or(0.0)).min(1.0),
             pulse: breath.lerp(2.0 * throb - 1.0, smooth(0.0, 20.0, danger)),
-            size: 1.0,
+            size: 1.0 + feast.unwrap_or(0.0) * (0.75 + 0.08 * throb),
         });
     }
 }

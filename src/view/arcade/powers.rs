@@ -85,7 +85,7 @@ pub(super) fn draw(
                 chain,
                 0.0..front + 3.0,
                 -seconds,
-                theme::MINT.with_alpha(strength),
+                Color::srgba(0.72, 1.0, 0.94, strength),
                 |pos| chain.is_exposed(pos),
             );
         }
@@ -140,7 +140,7 @@ fn used(
         _ => (phrase!("float-loaded", weapon = power_name(power)), Effect::Armed),
     };
     effects.sound(starts, sound, at);
-    effects.words(starts, &words, Ink::CREAM, 32.0, at);
+    effects.words(starts, &words, Ink::GOLD, 38.0, at);
     match (power, power.weapon()) {
         (_, Some(weapon)) => {
             let (to, colour) = (field(game.shooter.point), weapon_tint(weapon));
@@ -165,6 +165,7 @@ fn used(
                 let (to, colour) = (field(ball.point), tint(ball.colour));
                 effects.add(starts, Shape::Ray { from: at, to, colour });
                 effects.add(starts, Shape::Wave { at: to, width: 150.0, colour });
+                effects.add(starts, Shape::Flash { at: to, width: 190.0, colour });
             }
             effects.add(starts, Shape::Flash { at, width: 300.0, colour: Color::WHITE });
             effects.add(starts, Shape::Jolt(6.0));

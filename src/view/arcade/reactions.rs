@@ -13,6 +13,7 @@ use crate::{
     view::{
         art::{balls::tint, ink::Ink},
         effects::{EffectSpawner, Shape},
+        theme,
     },
 };
 
@@ -47,7 +48,16 @@ pub(super) fn react(effects: &mut EffectSpawner, game: &Arcade, now: Steps, even
             effects.sound(now + Steps(12), Effect::Multiplier { times: times as u8 }, shooter);
         }
         SimEvent::Ended(Outcome::Won) => effects.sound(now + Steps(20), Effect::Won, MIDDLE),
-        SimEvent::Ended(Outcome::Lost) => effects.sound(now, Effect::Lost, MIDDLE),
+        SimEvent::Ended(Outcome::Lost) => {
+            effects.sound(now, Effect::Lost, MIDDLE);
+            effects.add(now, Shape::Jolt(13.0));
+            let worst = game.chains.iter().max_by_key(|chain| chain.danger());
+            for (path, later) in worst.iter().flat_map(|it| [0, 22].map(|later| (it.path(), later)))
+            {
+                let (at, colour) = (field(path.point(path.end())), theme::ALARM);
+                effects.add(now + Steps(later), Shape::Wave { at, width: 700.0, colour });
+            }
+        }
         _ => {}
     }
 }

@@ -56,7 +56,7 @@ pub(super) fn draw(
         painter
             .prop(Layer::Fittings, Prop::Pool, at)
             .wide(radius * WATER_WIDTH * (0.3 + 0.7 * level) + 2.0 * (seconds * 2.0).sin())
-            .turned(0.12 * (seconds * 0.7 + index as f32).sin())
+            .turned(index as f32 - 0.9 * seconds)
             .faded(level * 1.6);
         if water.is_high {
             painter.countdown(at, radius + 12.0, until / f32::from(tide.seconds), FOAM);
@@ -93,7 +93,7 @@ pub(super) fn submerged(active: &ActiveGame, ball: Ball) -> Ball {
     let depths = flooded(tide, clock(active))
         .map(|(at, radius)| smooth(radius + 6.0, radius - 6.0, at.distance(ball.at)));
     let depth = depths.fold(0.0, f32::max);
-    let tint = ball.tint.mix(&Color::linear_rgba(0.34, 0.44, 0.62, 0.92), depth);
+    let tint = ball.tint.mix(&Color::linear_rgba(0.45, 0.55, 0.7, 0.92), depth);
     let waver = Vec2::from_angle(ball.rolled * 5.0) * 1.5 * depth;
     Ball { at: ball.at + waver, size: ball.size * (1.0 - 0.14 * depth), tint, ..ball }
 }

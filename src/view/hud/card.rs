@@ -11,7 +11,7 @@ use crate::{
         ActiveGame, AppSystems, Audience, FieldView, ViewOptions,
         canvas::{MIDDLE, field},
     },
-    game::{Goal, Level, Setup, Steps},
+    game::{BossKind, Goal, Level, Setup, Steps},
     locale::{Locale, Phrase, phrase},
     view::{
         Scenery,
@@ -45,10 +45,10 @@ fn goal(level: &Level) -> Phrase {
         Goal::Timed(seconds) => {
             phrase!("card-timed", time = Steps::seconds(seconds.into()).clock())
         }
-        Goal::Boss => phrase!(
-            "card-boss",
-            hearts = u32::from(level.boss.as_ref().map_or(0, |boss| boss.hearts))
-        ),
+        Goal::Boss => match level.boss.as_ref().map(|boss| (boss.kind, u32::from(boss.hearts))) {
+            Some((BossKind::Moth, hearts)) => phrase!("card-moth", hearts = hearts),
+            boss => phrase!("card-boss", hearts = boss.map_or(0, |(_, hearts)| hearts)),
+        },
     }
 }
 

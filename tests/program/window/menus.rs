@@ -13,8 +13,12 @@ fn settings_take_clicks_drags_and_keys_and_are_saved() {
     desktop.xdotool("keydown Alt_L keydown Shift_L keyup Alt_L keyup Shift_L");
     game.keys("Left Left Down Down Left");
     game.press("reduced-motion");
-    game.keys("Down space space");
-    game.until("the next switch", |frame| frame.focus.as_deref() == Some("aim-guide"));
+    // One press at a time, for a button takes one in a frame.
+    for (keys, is_off) in [("Down space", true), ("space", false)] {
+        game.keys(keys);
+        let is_saved = || folder.read(SETTINGS).contains("aim_guide = false") == is_off;
+        wait_for("the next switch", || folder.path(SETTINGS).exists() && is_saved());
+    }
     game.drag("effects", 0.5, 0.25);
     game.keys("Escape");
     game.press("quit");

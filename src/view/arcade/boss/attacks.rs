@@ -58,7 +58,7 @@ pub(super) fn draw(scene: &Scene, painter: &mut Painter) {
             .prop(Layer::Shots, Prop::Web, at)
             .wide(2.4 * physics.web_radius.as_units() * size)
             .turned(at.x)
-            .faded(alpha);
+            .faded(alpha * 0.8);
     }
     let mut clouds = Vec::from_iter(with_targets::<Cloud>(&scene.game));
     clouds.sort_by_key(|(cloud, target)| (cloud.landed, <[i32; 2]>::from(target.point)));
@@ -97,14 +97,18 @@ fn announce(scene: &Scene, threat: &Threat, painter: &mut Painter) {
         painter
             .glow(Layer::Shadows, at, radius * 2.4 + 90.0, DANGER)
             .faded(shown * (0.5 + 0.12 * scene.pulse));
+        // A mark on the ground lies under the shooter, and one on a ball over the chain.
+        let layer = if threat.attack == Attack::Web { Layer::Fittings } else { Layer::Shots };
         for (width, colour) in [(width * 1.1 + 7.0, Color::WHITE), (width * 1.1, DANGER)] {
-            painter.piece(Layer::Shots, Piece::Ring, at).wide(width).tinted(colour).faded(shown);
+            if threat.spots.is_empty() {
+                painter.piece(layer, Piece::Ring, at).wide(width).tinted(colour).faded(shown);
+            }
         }
         // This ring closes in on the mark, and meets it as the attack lands.
         let closing = width * 1.05 + 70.0 * until / (since + until);
         if is_first {
             painter
-                .prop(Layer::Shots, Prop::Reticle, at)
+                .prop(layer, Prop::Reticle, at)
                 .wide(closing * 1.3)
                 .turned(scene.seconds * 1.5)
                 .tinted(DANGER)
@@ -116,8 +120,7 @@ fn announce(scene: &Scene, threat: &Threat, painter: &mut Painter) {
                 3.0 * scene.seconds,
             );
             let sign = at - Vec2::Y * (radius + 34.0 + 3.0 * scene.pulse);
-            painter.prop(Layer::Effects, Prop::Warning, sign - Vec2::X * 22.0).scaled(0.85 * shown);
-            painter.prop(Layer::Effects, emblem, sign + Vec2::X * 24.0).wide(46.0 * shown);
+            painter.prop(Layer::Effects, emblem, sign).wide(50.0 * shown);
         }
         if flown > 0.0 {
             let thrown = from.lerp(at, flown) - Vec2::Y * 70.0 * (flown * PI).sin();

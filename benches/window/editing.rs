@@ -1,0 +1,51 @@
+//! The editor: frames during a drag, and how soon the picture and the verdict follow it.
+
+use std::time::Instant;
+
+use crate::{
+    Target,
+    desktop::{Desktop, Frame},
+    report,
+    support::Folder,
+};
+
+/// Its fifth point is in the middle of the field.
+const LEVEL: &str = "version = 2\nname = 'Drag'\nshooter = [1050, 600]\n[[track]]\nballs = 150\n\
+    points = [[100, 780], [150, 250], [400, 130], [600, 380], [800, 450], [1050, 180], \
+    [1450, 250], [1450, 720], [1000, 810], [600, 740], [350, 500]]\n";
+const MOVES: u16 = 200;
+
+pub fn measure(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
+    folder.write("drag.toml", LEVEL);
+    let game = desktop.open(folder.command("edit drag.toml"));
+    game.until("the first verdict", |frame| frame.has("verdict-complete"));
+    let [x, y, ..] = game.shows("Edit").boxes["field"];
+    let moves = (0..MOVES).map(|step| {
+        let turn = f32::from(step) / 10.0;
+        format!("mousemove {:.0} {:.0} sleep 0.015", x + 25.0 * turn.sin(), y + 25.0 * turn.cos())
+    });
+    desktop.xdotool(&format!("mousemove {x:.0} {y:.0} sleep 0.2 mousedown 1"));
+    let began = game.latest().arrived;
+    desktop.xdotool(&Vec::from_iter(moves).join(" "));
+    let (released, mut frames) = (Instant::now(), 0);
+    desktop.xdotool("mouseup 1");
+    let seconds_until = |what, holds: &mut dyn FnMut(&Frame) -> bool| {
+        (game.until(what, holds).arrived - released).as_secs_f64()
+    };
+    seconds_until("the new picture to be begun", &mut |frame| {
+        frames += u32::from(frame.arrived < released);
+        frame.is_baking && frame.arrived > released
+    });
+    let picture = seconds_until("the picture", &mut |frame| !frame.is_baking);
+    let has_figures =
+        &mut |frame: &Frame| frame.has("verdict-begun") || frame.has("verdict-complete");
+    let figures = seconds_until("the first figures", has_figures);
+    let verdict = seconds_until("the verdict", &mut |frame| frame.has("verdict-complete"));
+    let rate = f64::from(frames) / (released - began).as_secs_f64();
+    vec![
+        report("frames a second in a drag in the editor", rate, "", Target::AtLeast(30.0)),
+        report("from letting go to the finished picture", picture, "s", Target::Under(1.0)),
+        report("to the bots' first figures", figures, "s", Target::Under(1.0)),
+        report("to their whole verdict", verdict, "s", Target::Under(6.0)),
+    ]
+}
