@@ -67,6 +67,12 @@ impl Verdict {
         self.games.len()
     }
 
+    /// Each bot has played a game.
+    #[cfg(feature = "window")]
+    pub fn has_figures(&self) -> bool {
+        SKILLS.iter().all(|&skill| self.games(skill).next().is_some())
+    }
+
     pub fn is_complete(&self) -> bool {
         self.played() == SKILLS.len() * SEEDS
     }

@@ -27,6 +27,7 @@ pub(super) const TOOLS_WIDTH: f32 = 176.0;
 pub(super) const PAGE_WIDTH: f32 = 376.0;
 pub(super) const FOOT_HEIGHT: f32 = 178.0;
 pub(super) const HINT_HEIGHT: f32 = 54.0;
+const EDGE: f32 = 3.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::None), spawn.run_if(in_state(Activity::Edit)))
@@ -45,9 +46,14 @@ struct Bar {
 #[derive(PartialEq)]
 struct Hint(Phrase);
 
-/// Dark stone with a gold edge. No click goes through it.
+/// Dark stone. No click goes through it.
 pub(super) fn panel(node: Node) -> impl Bundle {
-    (node, Pickable::default(), BackgroundColor(theme::NIGHT), BorderColor::all(theme::TRIM))
+    (node, Pickable::default(), BackgroundColor(theme::NIGHT))
+}
+
+/// A gold line beside a panel. A border would cost a software renderer as much as the whole panel.
+fn edge(width: f32) -> impl Bundle {
+    (Node { flex_basis: px(width), flex_shrink: 0.0, ..default() }, BackgroundColor(theme::TRIM))
 }
 
 fn spawn(mut commands: Commands, editor: Res<Editor>) {
@@ -58,16 +64,14 @@ fn spawn(mut commands: Commands, editor: Res<Editor>) {
         ..column(gap)
     };
     let bar = Node {
-        height: px(BAR_HEIGHT),
+        height: px(BAR_HEIGHT - EDGE),
         padding: UiRect::horizontal(px(10)),
-        border: UiRect::bottom(px(3)),
         flex_shrink: 0.0,
         ..row(6.0)
     };
     let hint = Node {
-        height: px(HINT_HEIGHT),
+        height: px(HINT_HEIGHT - EDGE),
         padding: UiRect::horizontal(px(14)),
-        border: UiRect::top(px(3)),
         overflow: Overflow::clip(),
         ..row(0.0)
     };
@@ -77,18 +81,20 @@ fn spawn(mut commands: Commands, editor: Res<Editor>) {
         Node { width: percent(100), height: percent(100), ..stack(0.0) },
         DespawnOnExit(Menu::None),
     ));
-    root.with_child((panel(bar), Shows::<Bar>::default()));
+    root.with_child((panel(bar), Shows::<Bar>::default())).with_child(edge(EDGE));
     if editor.design().is_none() {
         root.with_children(puzzle::spawn_head)
+            .with_child(edge(EDGE))
             .with_child(space)
+            .with_child(edge(EDGE))
             .with_child(hint)
+            .with_child(edge(1.0))
             .with_children(puzzle::spawn_foot);
         return;
     }
-    let side = |width, border| Node {
-        width: px(width),
+    let side = |width: f32| Node {
+        width: px(width - EDGE),
         padding: UiRect::all(px(10)),
-        border,
         overflow: Overflow::clip(),
         ..stack(5.0)
     };
@@ -96,9 +102,11 @@ fn spawn(mut commands: Commands, editor: Res<Editor>) {
     root.with_child((
         Node { flex_grow: 1.0, flex_basis: px(0), min_height: px(0), ..default() },
         children![
-            (panel(side(TOOLS_WIDTH, UiRect::right(px(3)))), Shows::<Tool>::default()),
-            (middle, children![space, hint, verdict::foot()]),
-            (panel(side(PAGE_WIDTH, UiRect::left(px(3)))), pages::slot()),
+            (panel(side(TOOLS_WIDTH)), Shows::<Tool>::default()),
+            edge(EDGE),
+            (middle, children![space, edge(EDGE), hint, edge(1.0), verdict::foot()]),
+            edge(EDGE),
+            (panel(side(PAGE_WIDTH)), pages::slot()),
         ],
     ));
 }

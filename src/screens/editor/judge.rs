@@ -127,10 +127,12 @@ fn listen(mut editor: ResMut<Editor>) {
     }
 }
 
-/// A drag, the picture after it and a game all come before the bots.
+/// A drag and a game come before the bots, and the picture before all but their first figures.
 fn pause(editor: Res<Editor>, upcoming: Res<UpcomingGame>, activity: Res<State<Activity>>) {
     let Editor { judge, tools, .. } = &*editor;
-    let must_wait = tools.is_busy() || upcoming.0.is_some() || *activity != Activity::Edit;
+    let is_behind =
+        upcoming.0.is_some() && judge.verdict.as_ref().is_some_and(Verdict::has_figures);
+    let must_wait = tools.is_busy() || is_behind || *activity != Activity::Edit;
     judge.sitting.iter().for_each(|sitting| sitting.pause(must_wait || judge.is_tuning()));
     judge.tuning.iter().for_each(|tuning| tuning.pause(must_wait));
 }

@@ -52,8 +52,7 @@ struct Par(Option<Search>);
 struct Magazine(u64, Option<Colour>);
 
 pub(super) fn spawn_head(root: &mut ChildSpawnerCommands) {
-    let node =
-        Node { padding: UiRect::axes(px(14), px(8)), border: UiRect::bottom(px(3)), ..row(36.0) };
+    let node = Node { padding: UiRect::axes(px(14), px(8)), ..row(36.0) };
     let par = Node { width: px(400), ..column(6.0) };
     root.spawn((
         panel(node),
@@ -62,7 +61,7 @@ pub(super) fn spawn_head(root: &mut ChildSpawnerCommands) {
 }
 
 pub(super) fn spawn_foot(root: &mut ChildSpawnerCommands) {
-    let node = Node { height: px(84), border: UiRect::top(px(1)), ..row(5.0) };
+    let node = Node { height: px(84), ..row(5.0) };
     root.spawn((panel(node), Shows::<Magazine>::default()));
 }
 

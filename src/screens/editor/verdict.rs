@@ -53,7 +53,6 @@ pub(super) fn foot() -> impl Bundle {
     let node = Node {
         height: px(FOOT_HEIGHT),
         padding: UiRect::axes(px(14), px(2)),
-        border: UiRect::top(px(1)),
         column_gap: px(14),
         ..default()
     };
@@ -117,7 +116,7 @@ fn spawn_flaws(panel: &mut ChildSpawnerCommands, flaws: &[Flaw]) {
 }
 
 fn spawn_headline(panel: &mut ChildSpawnerCommands, verdict: &Verdict) {
-    let has_figures = SKILLS.iter().all(|&skill| verdict.games(skill).next().is_some());
+    let has_figures = verdict.has_figures();
     let (headline, colour) = match verdict.difficulty() {
         Some(difficulty) if has_figures => (name_of(difficulty), theme::GOLD),
         None if verdict.is_complete() => (phrase!("verdict-hopeless"), theme::ALARM),

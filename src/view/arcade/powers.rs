@@ -140,7 +140,7 @@ fn used(
         _ => (phrase!("float-loaded", weapon = power_name(power)), Effect::Armed),
     };
     effects.sound(starts, sound, at);
-    effects.words(starts, &words, Ink::GOLD, 38.0, at);
+    effects.words(starts, &words, Ink::CREAM, 38.0, at);
     match (power, power.weapon()) {
         (_, Some(weapon)) => {
             let (to, colour) = (field(game.shooter.point), weapon_tint(weapon));

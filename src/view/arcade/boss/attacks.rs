@@ -72,7 +72,7 @@ pub(super) fn draw(scene: &Scene, painter: &mut Painter) {
             .prop(Layer::Shots, Prop::Ink, at)
             .wide(width)
             .turned(0.25 * (scene.seconds + at.x).sin())
-            .faded(alpha * 0.97);
+            .faded(alpha);
     }
     if let Some(threat) = scene.fight.threat.as_ref().filter(|_| scene.is_running()) {
         announce(scene, threat, painter);
