@@ -2,12 +2,7 @@
 
 use std::time::Instant;
 
-use crate::{
-    Target,
-    desktop::{Desktop, Frame},
-    report,
-    support::Folder,
-};
+use crate::{Target, desktop::Desktop, report, support::Folder};
 
 /// Its fifth point is in the middle of the field.
 const LEVEL: &str = "version = 2\nname = 'Drag'\nshooter = [1050, 600]\n[[track]]\nballs = 150\n\
@@ -29,18 +24,19 @@ pub fn measure(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
     desktop.xdotool(&Vec::from_iter(moves).join(" "));
     let (released, mut frames) = (Instant::now(), 0);
     desktop.xdotool("mouseup 1");
-    let seconds_until = |what, holds: &mut dyn FnMut(&Frame) -> bool| {
-        (game.until(what, holds).arrived - released).as_secs_f64()
-    };
-    seconds_until("the new picture to be begun", &mut |frame| {
+    // From the first frame that bakes the new picture, when each of the three was first seen.
+    let (mut has_begun, mut seen) = (false, [None; 3]);
+    game.until("the picture and the verdict", |frame| {
         frames += u32::from(frame.arrived < released);
-        frame.is_baking && frame.arrived > released
+        has_begun |= frame.is_baking && frame.arrived > released;
+        let is_complete = frame.has("verdict-complete");
+        let are_there = [!frame.is_baking, is_complete || frame.has("verdict-begun"), is_complete];
+        for (seen, _) in seen.iter_mut().zip(are_there).filter(|it| has_begun && it.1) {
+            seen.get_or_insert((frame.arrived - released).as_secs_f64());
+        }
+        !seen.contains(&None)
     });
-    let picture = seconds_until("the picture", &mut |frame| !frame.is_baking);
-    let has_figures =
-        &mut |frame: &Frame| frame.has("verdict-begun") || frame.has("verdict-complete");
-    let figures = seconds_until("the first figures", has_figures);
-    let verdict = seconds_until("the verdict", &mut |frame| frame.has("verdict-complete"));
+    let [picture, figures, verdict] = seen.map(Option::unwrap);
     let rate = f64::from(frames) / (released - began).as_secs_f64();
     vec![
         report("frames a second in a drag in the editor", rate, "", Target::AtLeast(30.0)),
