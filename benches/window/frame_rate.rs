@@ -74,11 +74,12 @@ fn fight(world: u32, folder: &Folder, desktop: &Desktop) -> (f64, f64) {
     command.arg(format!("{}/levels/arcade/{world}-10.toml", env!("CARGO_MANIFEST_DIR")));
     let game = desktop.open(command);
     game.until("the boss's entrance", |frame| frame.step > 180);
-    let (mut times, mut micros) = (Vec::new(), 0);
+    let (mut times, mut micros, mut step) = (Vec::new(), 0, 0);
+    // A bot begins again when its game is over.
     let last = game.until_within(600 * SECOND, "the fight's end", |frame| {
         times.push(frame.arrived);
         micros += frame.micros;
-        frame.screen != "Play"
+        std::mem::replace(&mut step, frame.step) > frame.step
     });
     let frames_from = |(index, &time): (usize, &Instant)| {
         let later = times[index..].iter().position(|&later| later - time >= SECOND);
@@ -86,6 +87,6 @@ fn fight(world: u32, folder: &Folder, desktop: &Desktop) -> (f64, f64) {
     };
     let worst = times.iter().enumerate().filter_map(frames_from).fold(f64::MAX, f64::min);
     let mean = times.len() as f64 / (last.arrived - times[0]).as_secs_f64();
-    println!("{world}-10: {mean:.1} a second, {worst:.1} in the worst, at {:?}", last.pixels);
+    println!("{world}-10: {mean:.1} a second, {worst:.1} in the worst");
     (worst, micros as f64 / 1000.0 / times.len() as f64)
 }
