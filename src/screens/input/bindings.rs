@@ -34,7 +34,7 @@ const PAGE_UP: &[Binding] = &[Key(K::PageUp), Pad(B::LeftTrigger)];
 const PAGE_DOWN: &[Binding] = &[Key(K::PageDown), Pad(B::RightTrigger)];
 
 const EVERYWHERE: Table = &[
-    (FullScreen, &[Key(K::F11), Alt(K::Enter)]),
+    (FullScreen, &[Key(K::F11), Alt(K::Enter), Alt(K::NumpadEnter)]),
     (Screenshot, &[Key(K::F12)]),
     (Trial, &[Key(K::F5)]),
     (Save, &[Ctrl('s')]),

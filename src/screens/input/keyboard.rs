@@ -12,6 +12,9 @@ use super::{
     bindings::{self, Binding},
 };
 
+/// Greek begins here, and Cyrillic and the other scripts follow.
+const FIRST_NOT_LATIN: char = '\u{370}';
+
 /// The keys that are down, followed event by event: a slow frame may hold a whole Ctrl+Z.
 #[derive(Default)]
 pub(super) struct Keyboard {
@@ -29,13 +32,18 @@ impl Keyboard {
             self.places.remove(&key.key_code);
             return None;
         }
-        if matches!(key.logical_key, Key::Control | Key::Super | Key::Alt) {
+        if matches!(key.logical_key, Key::Control | Key::Super | Key::Alt | Key::AltGraph) {
             self.modifiers.insert(key.key_code, key.logical_key.clone());
         }
         let is_down = |modifier| self.modifiers.values().any(|down| *down == modifier);
         let has_ctrl = is_down(Key::Control) || is_down(Key::Super);
         let place = Binding::Key(key.key_code);
+        // The right Alt of many layouts types further signs, and is otherwise an Alt.
+        let has_alt_gr = is_down(Key::AltGraph);
         let candidates = match (has_ctrl, is_down(Key::Alt)) {
+            (false, false) if has_alt_gr => {
+                [sign(key).map(Binding::Sign), Some(Binding::Alt(key.key_code))]
+            }
             (false, false) => [sign(key).map(Binding::Sign), Some(place)],
             (true, false) => [sign(key).map(Binding::Ctrl), None],
             (false, true) => [Some(Binding::Alt(key.key_code)), None],
@@ -59,12 +67,13 @@ impl Keyboard {
 /// What a key types. On a layout without Latin letters, what it types on a US keyboard.
 fn sign(key: &KeyboardInput) -> Option<char> {
     let Key::Character(typed) = &key.logical_key else { return None };
-    let typed = typed.chars().next().filter(char::is_ascii).or_else(|| match key.key_code {
-        KeyCode::Comma => Some(','),
-        KeyCode::Period => Some('.'),
-        code => format!("{code:?}").strip_prefix("Key")?.chars().next(),
-    });
-    typed.map(|typed| typed.to_ascii_lowercase())
+    let typed = match (typed.chars().next()?, key.key_code) {
+        (latin @ ..FIRST_NOT_LATIN, _) => latin,
+        (_, KeyCode::Comma) => ',',
+        (_, KeyCode::Period) => '.',
+        (_, code) => format!("{code:?}").strip_prefix("Key")?.chars().next()?,
+    };
+    Some(typed.to_ascii_lowercase())
 }
 
 pub(super) fn read(
@@ -130,6 +139,7 @@ mod tests {
         assert_eq!(action(&[letter(KeyCode::KeyY, "z")]), Some(Action::Undo));
         assert_eq!(action(&[letter(KeyCode::KeyZ, "y")]), None);
         assert_eq!(action(&[letter(KeyCode::KeyH, "р")]), Some(Action::Hint));
+        assert_eq!(action(&[letter(KeyCode::KeyR, "ı")]), None);
         assert_eq!(action(&[letter(KeyCode::KeyA, "q")]), Some(Action::MoveCell(-1)));
     }
 
@@ -138,6 +148,14 @@ mod tests {
         let (ctrl, alt) = ((KeyCode::ControlLeft, Key::Control), (KeyCode::AltLeft, Key::Alt));
         assert_eq!(action(&[ctrl.clone(), letter(KeyCode::KeyZ, "z")]), Some(Action::Undo));
         assert_eq!(action(&[ctrl, letter(KeyCode::KeyR, "r")]), None);
-        assert_eq!(action(&[alt, (KeyCode::Enter, Key::Enter)]), Some(Action::FullScreen));
+        let alt_gr = (KeyCode::AltRight, Key::AltGraph);
+        for (alt, enter) in
+            [(&alt, KeyCode::Enter), (&alt, KeyCode::NumpadEnter), (&alt_gr, KeyCode::Enter)]
+        {
+            assert_eq!(action(&[alt.clone(), (enter, Key::Enter)]), Some(Action::FullScreen));
+        }
+        assert_eq!(action(&[alt_gr.clone(), letter(KeyCode::KeyW, "|")]), None);
+        let plus = [alt_gr, letter(KeyCode::Digit1, "+")];
+        assert_eq!(pressed(InputContext::Viewer, &plus).0, Some(Action::Speed(1)));
     }
 }

@@ -52,6 +52,14 @@ fn fitted(size: Vec2, room: IRect) -> IRect {
     IRect { min, max: min + size }
 }
 
+/// A Wayland compositor places and bounds a window itself, and rounds the scale that it tells of.
+fn is_placed_for_us() -> bool {
+    #[cfg(target_os = "linux")]
+    return super::environment::has_wayland();
+    #[cfg(not(target_os = "linux"))]
+    false
+}
+
 fn place(
     mut commands: Commands,
     monitors: Query<(&Monitor, Has<PrimaryMonitor>)>,
@@ -61,6 +69,7 @@ fn place(
     let real = monitors.iter().filter(|(monitor, _)| monitor.physical_size().min_element() > 0);
     if let Some((monitor, _)) = real.max_by_key(|&(_, is_primary)| is_primary)
         && window.mode == WindowMode::Windowed
+        && !is_placed_for_us()
     {
         let (min, scale) = (monitor.physical_position, monitor.scale_factor as f32);
         let whole = IRect { min, max: min + monitor.physical_size().as_ivec2() };
