@@ -23,6 +23,8 @@ use crate::{
 pub(super) const LENGTH: Steps = Steps::seconds(4);
 /// The score has been counted by then, and the stars begin to land.
 const COUNTED_AT: f32 = 1.1;
+/// Nothing moves after this, so that a video ends on the card's still.
+const AT_REST: f32 = 2.9;
 const SECONDS_PER_STAR: f32 = 0.35;
 const STAR: f32 = 104.0;
 const CONFETTI: u8 = 90;
@@ -159,7 +161,7 @@ fn arrive(
 
 fn shine(overtime: Res<Overtime>, mut rays: Single<&mut UiTransform, With<Rays>>) {
     rays.scale = Vec2::splat(0.01 + 3.6 * smooth(0.0, 0.6, overtime.now));
-    rays.rotation = Rot2::radians(0.25 * overtime.now);
+    rays.rotation = Rot2::radians(0.8 * smooth(-AT_REST, AT_REST, overtime.now));
 }
 
 /// It is thrown from behind the card, and sinks.
@@ -170,9 +172,10 @@ fn flutter(overtime: Res<Overtime>, mut scraps: Query<(&Confetti, &mut UiTransfo
         let throw = Vec2::from_angle(rng.between(0.0, TAU)) * rng.between(350.0, 850.0);
         let at = throw * (1.0 - (-3.0 * age).exp()) + Vec2::Y * 40.0 * age * age;
         let spin = rng.between(-7.0, 7.0) * age;
+        let size = smooth(0.0, 0.1, age) * smooth(AT_REST, AT_REST - 0.5, overtime.now);
         *transform = UiTransform {
             translation: Val2::px(at.x, at.y),
-            scale: vec2(1.0, 0.2 + (1.3 * spin).cos().abs()) * smooth(0.0, 0.1, age).max(0.01),
+            scale: vec2(1.0, 0.2 + (1.3 * spin).cos().abs()) * size.max(0.01),
             rotation: Rot2::radians(spin),
         };
     }
