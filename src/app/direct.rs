@@ -51,6 +51,7 @@ fn draw(
     views: Query<&ExtractedView>,
     sprites: Res<ViewSortedRenderPhases<Transparent2d>>,
     nodes: Res<ViewSortedRenderPhases<TransparentUi>>,
+    background: Res<ClearColor>,
     mut context: RenderContext,
 ) -> Result {
     let entity = view.entity();
@@ -62,7 +63,7 @@ fn draw(
         stencil_ops: None,
     };
     // Only the first one that is asked for clears.
-    let colours = || [target.out_texture_color_attachment(Some(LinearRgba::BLACK))];
+    let colours = || [target.out_texture_color_attachment(Some(background.0.into()))];
     if let Some(sprites) = sprites.get(&view.retained_view_entity) {
         let pass = RenderPassDescriptor {
             color_attachments: &colours(),
