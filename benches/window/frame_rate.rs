@@ -42,7 +42,7 @@ pub fn in_the_fights(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
         fights.fold((f64::MAX, 0.0_f64), |all, it| (all.0.min(it.0), all.1.max(it.1)));
     vec![
         report("frames in the worst second of any boss fight", worst, "", Target::AtLeast(30.0)),
-        report("our own systems in a frame of the dearest", cost, "ms", Target::Under(1.5)),
+        report("our own systems in a frame of the dearest", cost, "ms", Target::Under(1.0)),
     ]
 }
 
