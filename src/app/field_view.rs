@@ -36,7 +36,7 @@ impl FieldView {
         if level.version == SimVersion::V1 {
             return Self::WHOLE;
         }
-        let halts = level.boss.iter().flat_map(|boss| boss.routes.concat());
+        let halts = level.boss.iter().flat_map(|boss| boss.routes.iter().flatten().copied());
         let top = halts.map(|halt| field(halt).y - BOSS_HEIGHT).fold(0.0, f32::min);
         let all = Rect { min: vec2(0.0, top), max: size_of_field(level.field) };
         let zoom = ((SIZE - vec2(2.0 * BORDER, HUD + BORDER)) / all.size()).min_element();

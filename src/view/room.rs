@@ -40,7 +40,7 @@ impl Room {
 
     /// The places of gems and of a boss are not to be hidden either.
     pub fn with_targets(self, level: &Level) -> Self {
-        let halts = level.boss.iter().flat_map(|boss| boss.routes.concat());
+        let halts = level.boss.iter().flat_map(|boss| boss.routes.iter().flatten().copied());
         self.with(level.gems.iter().copied(), GEM).with(halts, BOSS)
     }
 

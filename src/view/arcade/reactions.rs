@@ -51,11 +51,10 @@ pub(super) fn react(effects: &mut EffectSpawner, game: &Arcade, now: Steps, even
         SimEvent::Ended(Outcome::Lost) => {
             effects.sound(now, Effect::Lost, MIDDLE);
             effects.add(now, Shape::Jolt(13.0));
-            let worst = game.chains.iter().max_by_key(|chain| chain.danger());
-            for (path, later) in worst.iter().flat_map(|it| [0, 22].map(|later| (it.path(), later)))
-            {
-                let (at, colour) = (field(path.point(path.end())), theme::ALARM);
-                effects.add(now + Steps(later), Shape::Wave { at, width: 700.0, colour });
+            let Some(worst) = game.chains.iter().max_by_key(|chain| chain.danger()) else { return };
+            let at = field(worst.path().point(worst.path().end()));
+            for starts in [now, now + Steps(22)] {
+                effects.add(starts, Shape::Wave { at, width: 700.0, colour: theme::ALARM });
             }
         }
         _ => {}

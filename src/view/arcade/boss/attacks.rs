@@ -90,6 +90,8 @@ fn announce(scene: &Scene, threat: &Threat, painter: &mut Painter) {
         Attack::Ink => physics.cloud_radius.as_units(),
         Attack::Stone | Attack::Frost | Attack::Fuse => 31.0,
     };
+    // A web's mark lies under the shooter, and any other over the chain.
+    let layer = if threat.attack == Attack::Web { Layer::Fittings } else { Layer::Shots };
     for (index, &at) in marks.iter().enumerate() {
         // A row of balls needs only one line and one sign.
         let is_first = index == 0 || threat.attack != Attack::Frost;
@@ -97,11 +99,13 @@ fn announce(scene: &Scene, threat: &Threat, painter: &mut Painter) {
         painter
             .glow(Layer::Shadows, at, radius * 2.4 + 90.0, DANGER)
             .faded(shown * (0.5 + 0.12 * scene.pulse));
-        // A mark on the ground lies under the shooter, and one on a ball over the chain.
-        let layer = if threat.attack == Attack::Web { Layer::Fittings } else { Layer::Shots };
-        for (width, colour) in [(width * 1.1 + 7.0, Color::WHITE), (width * 1.1, DANGER)] {
-            if threat.spots.is_empty() {
-                painter.piece(layer, Piece::Ring, at).wide(width).tinted(colour).faded(shown);
+        if threat.spots.is_empty() {
+            for (width, colour) in [(width * 1.1 + 7.0, Color::WHITE), (width * 1.1, DANGER)] {
+                painter
+                    .piece(Layer::Shots, Piece::Ring, at)
+                    .wide(width)
+                    .tinted(colour)
+                    .faded(shown);
             }
         }
         // This ring closes in on the mark, and meets it as the attack lands.
