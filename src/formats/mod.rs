@@ -7,6 +7,8 @@ pub(crate) mod contest;
 pub(crate) mod encoding;
 pub(crate) mod level;
 pub(crate) mod pack;
+#[cfg(test)]
+mod pinned_tests;
 mod problem;
 mod progress;
 pub(crate) mod puzzle;

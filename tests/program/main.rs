@@ -12,6 +12,7 @@ mod judge;
 mod library;
 mod making;
 mod pairing;
+mod pinned;
 mod released;
 mod solver;
 mod study;

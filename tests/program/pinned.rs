@@ -1,0 +1,67 @@
+//! What a release generated from a seed, and what it told an agent, byte for byte.
+
+use std::fs;
+
+use crate::support::Folder;
+
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
+
+fn fixture(name: &str) -> String {
+    fs::read_to_string(format!("{FIXTURES}/{name}")).expect(name)
+}
+
+#[test]
+fn a_seed_generates_the_files_that_it_did() {
+    for (set, flags) in [
+        ("plain", ""),
+        ("sized", "--count 6 --seed 7 --balls 30 --shots 12"),
+        ("disputed", "--count 6 --disputed --seed 5 --balls 20 --shots 9"),
+        ("readings", "--count 6 --seed 3 --balls 20 --shots 9 --chain either --lost-at landed"),
+        (
+            "disputed-readings",
+            "--count 6 --disputed --seed 5 --balls 20 --shots 9 --match hit --block 1 --edge past-end",
+        ),
+        ("par", "--count 3 --seed 2 --par 3"),
+        ("par-readings", "--count 3 --seed 2 --par 2 --match joined --chain either"),
+    ] {
+        let folder = Folder::with(&[]);
+        folder.run(&format!("generate d {flags}")).exits(0);
+        let names = folder.list("d");
+        let released = fs::read_dir(format!("{FIXTURES}/generated/{set}")).unwrap();
+        assert_eq!(names.len(), released.count(), "{flags}");
+        for name in names {
+            let then = fixture(&format!("generated/{set}/{name}"));
+            assert_eq!(folder.read(&format!("d/{name}")), then, "{name} of {flags}");
+        }
+    }
+}
+
+/// An agent that keeps what it is told in `told`, and answers each state with a line of `answers`.
+#[cfg(unix)]
+const AGENT: &str = r#"tee told | while read -r line; do
+    case $line in *'"type":"state"'*) read -r answer <&3 || exit; printf '%s\n' "$answer";; esac
+done 3< answers"#;
+
+#[cfg(unix)]
+#[test]
+fn an_agent_that_gives_the_same_answers_is_told_the_same() {
+    for (shelf, level) in [
+        ("agent", "short"),
+        ("version-2/levels", "dragons"),
+        ("version-2/levels", "moth"),
+        ("version-2/levels", "octopus"),
+        ("version-2/levels", "rules"),
+    ] {
+        let folder = Folder::with(&[]);
+        folder.write("level.toml", fixture(&format!("{shelf}/{level}.toml")));
+        folder.write("answers", fixture(&format!("agent/{level}.answers.jsonl")));
+        folder.write("agent.sh", AGENT);
+        folder.run_with("batch level.toml --agent-time 60 --agent", "sh agent.sh").exits(0);
+        let (today, then) = (folder.read("told"), fixture(&format!("agent/{level}.told.jsonl")));
+        let pairs = today.split_inclusive('\n').zip(then.split_inclusive('\n'));
+        for (number, (today, then)) in (1..).zip(pairs) {
+            assert_eq!(today, then, "line {number} on {level}");
+        }
+        assert_eq!(today.len(), then.len(), "{level}");
+    }
+}
