@@ -2,45 +2,36 @@
 //!
 //! As a library it offers the [`rules`], the [`Contest`] file, and a [`Runner`] that plays one on
 //! the game's own ECS schedule. Build it with `default-features = false` to leave the window out.
+//!
+//! ```
+//! use zuma::{Answer, Contest, Runner, rules::Readings};
+//!
+//! let contest = Contest::parse(b"12 5 1\nAABBA\nB 4\n")?;
+//! assert_eq!(Runner::default().run(&contest, Readings::default()), Answer::Won(1));
+//! # Ok::<(), zuma::Problem>(())
+//! ```
 
-#![cfg_attr(
-    not(feature = "window"),
-    allow(dead_code, unused_imports, reason = "what only the view reads")
-)]
+#![warn(missing_docs)]
 
-mod agent;
 #[cfg(feature = "window")]
 mod app;
-mod bot;
+#[cfg(feature = "window")]
+mod audio;
 #[cfg(feature = "window")]
 mod campaign;
 mod cli;
 #[cfg(feature = "window")]
 mod editor;
-mod formats;
-mod game;
-mod headless;
-mod judge;
-#[cfg(test)]
-mod layers;
 #[cfg(feature = "window")]
 mod locale;
 #[cfg(feature = "window")]
-mod packs;
-mod rng;
-pub mod rules;
+mod platform;
 #[cfg(feature = "window")]
 mod screens;
-mod sim;
-mod solver;
-#[cfg(feature = "window")]
-mod sound;
-mod storage;
-#[cfg(test)]
+#[cfg(all(test, feature = "window"))]
 mod testing;
-mod text;
-mod track;
-mod verdict;
+#[cfg(feature = "window")]
+mod ui;
 #[cfg(feature = "window")]
 mod video;
 #[cfg(feature = "window")]
@@ -48,6 +39,27 @@ mod view;
 
 #[doc(hidden)]
 pub use cli::main;
-pub use formats::Problem;
-pub use game::{Answer, Contest};
-pub use headless::Runner;
+pub use zuma_core::{
+    formats::Problem,
+    game::{Answer, Contest},
+    sim::Runner,
+};
+
+pub mod rules {
+    //! The rules of the game: no engine, no I/O, no randomness.
+    //!
+    //! ```
+    //! use zuma::rules::{Board, Cell, Colour, Readings, Shot};
+    //!
+    //! let mut board: Board = "ABBC......".parse()?;
+    //! let shot = Shot { colour: Colour::B, cell: Cell(3) };
+    //! let outcome = board.play(shot, Readings::default(), &mut |_event| {});
+    //! assert_eq!((board.to_string().as_str(), outcome), (".A..C.....", None));
+    //! # Ok::<(), zuma::rules::ParseBoardError>(())
+    //! ```
+
+    pub use zuma_core::rules::{
+        Block, Board, Cell, Colour, Edge, Event, Match, Outcome, ParseBoardError, Readings, Shot,
+        Span,
+    };
+}

@@ -1,15 +1,15 @@
 //! The game that is being shown, whoever drives it.
 
 use bevy::prelude::*;
-
-use super::{AppSystems, FieldView, Overlay, stage};
-use crate::{
+use zuma_core::{
     game::{Header, Setup, Steps},
-    locale::Phrase,
     rules::Cell,
     sim::{SimEvent, Simulation},
     track::Angle,
 };
+
+use super::{AppSystems, FieldView, stage};
+use crate::{editor::overlay::Overlay, locale::Phrase};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<UpcomingGame>().add_systems(

@@ -3,12 +3,12 @@
 use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
+use zuma_core::rules::Cell;
 
 use super::{
     ActiveGame, AppSystems, Audience, ViewOptions,
     canvas::{Canvas, MIDDLE},
 };
-use crate::rules::Cell;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<BoardLayout>().add_systems(Update, follow.in_set(AppSystems::Layout));

@@ -1,9 +1,9 @@
 //! The window or video frame, and where the screen of 1600 by 900 units lies in it.
 
 use bevy::{camera::ScalingMode, prelude::*};
+use zuma_core::track::{Field, Point};
 
 use super::AppSystems;
-use crate::track::{Field, Point};
 
 pub(crate) const SIZE: Vec2 = vec2(Field::STANDARD.width as f32, Field::STANDARD.height as f32);
 pub(crate) const MIDDLE: Vec2 = vec2(SIZE.x / 2.0, SIZE.y / 2.0);

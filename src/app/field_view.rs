@@ -1,12 +1,10 @@
 //! Where a level's field lies on the screen.
 
 use bevy::prelude::*;
+use zuma_core::{formats::level::LevelData, game::SimVersion, level::Level};
 
 use super::canvas::{MIDDLE, SIZE, field, size_of_field};
-use crate::{
-    formats::level::Blueprint,
-    game::{Level, SimVersion},
-};
+use crate::editor::model::EditParts;
 
 /// The top of the screen that the HUD's plates take.
 const HUD: f32 = 76.0;
@@ -51,7 +49,7 @@ impl FieldView {
     }
 
     /// All of a level in the making, with its points off the field, in a part of the screen.
-    pub fn fitting(keys: &Blueprint, room: Rect) -> Self {
+    pub fn fitting(keys: &LevelData, room: Rect) -> Self {
         let field = Rect::from_corners(Vec2::ZERO, keys.size().as_vec2());
         let all = keys.handles().fold(field, |all, (_, point)| all.union_point(point.as_vec2()));
         let all = all.intersect(field.inflate(FARTHEST_POINT)).inflate(2.0 * BORDER);

@@ -7,19 +7,17 @@ mod board_layout;
 pub(crate) mod canvas;
 mod direct;
 mod field_view;
-pub(crate) mod graphics;
-mod overlay;
 mod stage;
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
+use zuma_core::game::Quality;
 
 pub(crate) use self::{
     active_game::{ActiveGame, Audience, UpcomingGame},
     board_layout::BoardLayout,
     field_view::FieldView,
-    overlay::{Caption, Mark, Overlay, PinShape},
 };
-use crate::{game::Quality, locale::Locale};
+use crate::locale::Locale;
 
 pub(crate) fn plugin(app: &mut App) {
     use AppSystems::*;

@@ -1,9 +1,8 @@
 //! The named stages of an endless game.
 
-use crate::{
-    locale::{Phrase, phrase},
-    sim::Simulation,
-};
+use zuma_core::sim::Simulation;
+
+use crate::locale::{Phrase, phrase};
 
 /// The tempo follows the balls that a gate has made, and so do the stages.
 const BALLS_PER_STAGE: u32 = 100;

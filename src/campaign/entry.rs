@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
-
-use super::{LEVELS, LEVELS_PER_WORLD, PUZZLES, WORLDS, level, modes, puzzle};
-use crate::{
-    game::{Header, Level, Mode, Setup},
+use zuma_core::{
+    game::{Header, Mode, Setup},
+    level::Level,
     rules::Readings,
 };
+
+use super::{LEVELS, LEVELS_PER_WORLD, PUZZLES, WORLDS, level, modes, puzzle};
 
 /// A built-in game. Levels, worlds and puzzles are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,12 +2,14 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::{Entry, LEVELS, PUZZLES};
-use crate::{
-    game::{Answer, Contest, Header, Level, Setup},
-    headless::Runner,
+use zuma_core::{
+    game::{Answer, Contest, Header, Setup},
+    level::Level,
     rules::Readings,
+    sim::Runner,
 };
+
+use super::{Entry, LEVELS, PUZZLES};
 
 macro_rules! embed {
     ($folder:literal, $extension:literal: $($name:literal)*) => {

@@ -7,12 +7,16 @@ mod standing;
 #[cfg(test)]
 mod tests;
 
+use zuma_core::{
+    game::{ContentHash, Header},
+    level::Theme,
+};
+
 pub(crate) use self::{
     entry::Entry,
     files::{level, puzzle, puzzle_of},
     standing::STARS_FOR_CHALLENGE,
 };
-use crate::game::{Header, Own, Theme};
 
 pub(crate) const WORLDS: [Theme; 6] =
     [Theme::Jungle, Theme::Desert, Theme::Frost, Theme::Ember, Theme::Reef, Theme::Temple];
@@ -28,5 +32,5 @@ pub(crate) fn ends_world(level: usize) -> bool {
 
 /// The name in stored progress of what a game counts towards, built in or not.
 pub(crate) fn key_of(header: &Header) -> Option<String> {
-    Entry::of(header).map(Entry::key).or(header.own().map(Own::key))
+    Entry::of(header).map(Entry::key).or(header.own().map(ContentHash::key))
 }

@@ -1,9 +1,9 @@
 //! The levels of the other modes, which are made from the campaign's.
 
 use jiff::civil::{Date, date};
+use zuma_core::level::{Goal, Level};
 
 use super::{LEVELS, WORLDS, ends_world, files::long_coil, level};
-use crate::game::{Goal, Level};
 
 const CHALLENGE_SECONDS: u16 = 180;
 /// From one day's track to the next. It shares no factor with their number, so each has its turn.

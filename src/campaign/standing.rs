@@ -1,7 +1,8 @@
 //! What a player's progress has opened.
 
+use zuma_core::game::Progress;
+
 use super::{Entry, LEVELS, LEVELS_PER_WORLD};
-use crate::game::Progress;
 
 /// This many unsolved puzzles are open, so that one hard puzzle stops nobody.
 const OPEN_PUZZLES: usize = 3;

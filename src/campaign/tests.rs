@@ -3,13 +3,14 @@
 use std::collections::BTreeSet;
 
 use jiff::{ToSpan, civil::date};
-
-use super::*;
-use crate::{
+use zuma_core::{
     formats::TomlFormat,
-    game::{Best, Goal, Header, Level, Progress, Replay, Scale, SimVersion},
+    game::{Best, Header, Progress, Replay, ScoreVersion, SimVersion},
+    level::{Goal, Level},
     sim::Simulation,
 };
+
+use super::*;
 
 fn arcade_entries() -> impl Iterator<Item = Entry> {
     (0..LEVELS)
@@ -23,7 +24,7 @@ fn level_of(header: &Header) -> &Level {
 }
 
 fn win(progress: &mut Progress, key: &str, stars: u8) {
-    progress.on_mut(Scale::New).add_win(key, Best { stars, score: 1 }, u32::gt);
+    progress.on_mut(ScoreVersion::New).add_win(key, Best { stars, score: 1 }, u32::gt);
 }
 
 fn open_keys(progress: &Progress) -> Vec<String> {

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use clap::Args;
-
-use super::{Failure, terminal};
-use crate::{
+use zuma_tools::{
     agent::{AgentCommand, Player},
     storage::child,
 };
+
+use super::{Failure, terminal};
 
 #[derive(Args)]
 pub(super) struct AgentFlags {

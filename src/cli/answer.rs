@@ -6,16 +6,14 @@ use std::{
 };
 
 use clap::{Args, CommandFactory};
+use zuma_core::sim::Runner;
+use zuma_tools::storage::{
+    FileError,
+    read::{self, Kind},
+    spare,
+};
 
 use super::{Cli, Exit, Failure, ReadingFlags, terminal};
-use crate::{
-    headless::Runner,
-    storage::{
-        FileError,
-        read::{self, Kind},
-        spare,
-    },
-};
 
 #[derive(Args)]
 pub(super) struct Arguments {

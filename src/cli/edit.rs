@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::{Exit, play::open, terminal::Failure};
-use crate::editor::Project;
+use crate::editor::model::Project;
 
 #[derive(Args)]
 pub(super) struct Arguments {

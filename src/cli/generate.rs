@@ -6,16 +6,13 @@ use std::{
 };
 
 use clap::{Args, value_parser};
-
-use super::{Exit, Failure, ReadingFlags, solve, terminal};
-use crate::{
-    game::Contest,
-    headless::Runner,
-    rules::Ruleset,
+use zuma_core::{game::Contest, rules::Ruleset, sim::Runner, text::counted};
+use zuma_tools::{
     solver::generate::{MAX_PAR, Puzzles, Size, TestSet},
     storage::{FileError, Provisional, shown, signals, write},
-    text::counted,
 };
+
+use super::{Exit, Failure, ReadingFlags, solve, terminal};
 
 #[derive(Args)]
 pub(super) struct Arguments {

@@ -23,9 +23,9 @@ mod tune;
 use std::{path::PathBuf, process::ExitCode};
 
 use clap::{CommandFactory, Parser, Subcommand};
+use zuma_tools::storage::FileError;
 
 use self::{jobs::Jobs, readings::ReadingFlags, terminal::Failure};
-use crate::storage::FileError;
 
 #[cfg(not(feature = "window"))]
 const NO_WINDOW: &str = "this zuma was built without its window, so it cannot play, edit, watch or render: \
@@ -128,7 +128,7 @@ fn run(cli: Cli) -> Result<Exit, Failure> {
         (&cli.command, &cli.answer.input),
         (None, None) | (Some(Command::Play(_) | Command::Edit(_) | Command::Watch(_)), _)
     ) {
-        crate::screens::prepare_environment();
+        crate::platform::window::environment::prepare_environment();
     }
     match cli.command {
         None => match &cli.answer.input {

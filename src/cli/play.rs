@@ -6,14 +6,10 @@ use std::{
 };
 
 use clap::Args;
-
-use super::{Exit, Failure, ReadingFlags, agent::AgentFlags, render, source, terminal};
-use crate::{
+use zuma_core::{bot::Skill, game::Replay};
+use zuma_tools::{
     agent::Player,
-    bot::Skill,
-    game::Replay,
     packs::{Collection, header_of_file},
-    screens::{self, Extras, Launch, NextGame, NextReplay},
     storage::{
         Draft, FileError,
         pack::Pack,
@@ -21,6 +17,12 @@ use crate::{
         shown, signals,
         user::{Folders, Library, Profile, RecordTo, Shelf, keep_aside},
     },
+};
+
+use super::{Exit, Failure, ReadingFlags, agent::AgentFlags, render, source, terminal};
+use crate::{
+    screens,
+    ui::launch::{Launch, LaunchOptions, NextGame, NextReplay},
     video::{self, Format},
 };
 
@@ -33,7 +35,7 @@ pub(super) struct Play {
     #[arg(long, value_name = "OUT")]
     record: Option<PathBuf>,
     /// Watch the bot play an arcade level, over and over
-    #[arg(long, value_name = "SKILL", value_enum, conflicts_with = "agent")]
+    #[arg(long, value_name = "SKILL", conflicts_with = "agent", value_enum)]
     bot: Option<Skill>,
     #[command(flatten)]
     agent: AgentFlags,
@@ -105,11 +107,11 @@ pub(super) fn play(arguments: Play) -> Result<Exit, Failure> {
     }
     record.as_deref().map(|out| check_record(out, &file, is_arcade)).transpose()?;
     let record_to = record.clone().map(RecordTo::new);
-    let extras = Extras {
+    let extras = LaunchOptions {
         source: is_arcade.then_some(file),
         record_to: record_to.clone(),
         bot,
-        ..Extras::default()
+        ..LaunchOptions::default()
     };
     let failure = extras.failure.clone();
     open(Some(NextGame::new(header, extras).into()), move || {

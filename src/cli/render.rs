@@ -9,24 +9,26 @@ use std::{
 
 use bevy::math::{Rect, UVec2, Vec2, uvec2};
 use clap::Args;
+use zuma_core::{
+    formats::level::LevelDocument,
+    game::{Language, Percent, Replay, Settings, Steps},
+    rules::Outcome,
+    sim::replay::Playback,
+};
+use zuma_tools::storage::{
+    FileError,
+    read::{self, Kind},
+    signals,
+};
 
 use super::{Exit, Failure, ReadingFlags, source, terminal};
 use crate::{
-    app::{ActiveGame, Audience, FieldView, canvas, graphics},
-    editor::Design,
-    formats::level::LevelDocument,
-    game::{Language, Percent, Replay, Settings, Steps},
+    app::{ActiveGame, Audience, FieldView, canvas},
+    audio::Cue,
+    editor::{model::Design, overlay::Marker},
     locale::{Locale, language_of},
-    rules::Outcome,
-    sim::replay::Playback,
-    sound::Cue,
-    storage::{
-        FileError,
-        read::{self, Kind},
-        signals,
-    },
-    video::{self, Clip, Format, Look, Shape, Ticket},
-    view::Marker,
+    platform::graphics,
+    video::{self, Clip, Format, Look, ProgressFile, Shape},
 };
 
 const SIDES: RangeInclusive<u32> = 64..=4096;
@@ -195,7 +197,7 @@ pub(super) fn render(
     options: &Options,
     marker: Option<Marker>,
 ) -> Result<(), Failure> {
-    let ticket = options.ticket.as_deref().map(Ticket::at);
+    let ticket = options.ticket.as_deref().map(ProgressFile::at);
     let mut active = ActiveGame::new(replay.header.clone(), Audience::Spectator);
     if let Some(Marker { overlay, view, .. }) = marker {
         (active.audience, active.view, active.overlay) = (Audience::Backdrop, Some(view), overlay);

@@ -6,20 +6,22 @@ use std::{
 };
 
 use clap::Args;
-
-use super::{Exit, Failure, ReadingFlags, terminal};
-use crate::{
+use zuma_core::{
     game::{Answer, Contest},
-    headless::Runner,
     rules::Ruleset,
+    sim::Runner,
+    text::counted,
+};
+use zuma_tools::{
     solver::{self, Budget, Search},
     storage::{
         FileError,
         read::{self, Kind},
         spare,
     },
-    text::counted,
 };
+
+use super::{Exit, Failure, ReadingFlags, terminal};
 
 pub(super) const RESULTS: &str = "\
 Exit codes:

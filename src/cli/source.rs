@@ -5,21 +5,23 @@ use std::{
     sync::Arc,
 };
 
-use super::Failure;
-use crate::{
+use zuma_core::{
     formats::replay::check_contest,
-    game::{Contest, Header, Level, Replay, Steps},
+    game::{Contest, Header, Replay, Steps},
+    level::Level,
     rules::Ruleset,
     sim::{
         Simulation,
         replay::{Desync, perform},
     },
-    storage::{
-        FileError,
-        read::{self, Kind},
-        user::{Folders, Library},
-    },
 };
+use zuma_tools::storage::{
+    FileError,
+    read::{self, Kind},
+    user::{Folders, Library},
+};
+
+use super::Failure;
 
 /// A level, or else a contest file.
 fn header(file: &Path, bytes: &[u8], readings: Ruleset) -> Result<Header, FileError> {

@@ -8,12 +8,10 @@ use std::{
 };
 
 use indicatif::{ProgressBar, ProgressStyle};
+use zuma_core::text::{is_steering, printable};
+use zuma_tools::storage::{FileError, signals, write};
 
 use super::Exit;
-use crate::{
-    storage::{FileError, signals, write},
-    text::{is_steering, printable},
-};
 
 /// Why a command could not run.
 pub(super) enum Failure {

@@ -3,22 +3,19 @@
 use std::{path::PathBuf, sync::Arc};
 
 use clap::Args;
-
-use super::{
-    Exit,
-    terminal::{self, Failure},
-};
-use crate::{
-    bot::Skill,
-    formats::level::LevelDocument,
-    game::Level,
+use zuma_core::{bot::Skill, formats::level::LevelDocument, level::Level, text::thousands};
+use zuma_tools::{
+    difficulty::{self, PlaytestRunner, SEEDS, SKILLS, Tuned, Verdict, WinRate},
     storage::{
         FileError,
         read::{self, Kind},
         shown, signals, write,
     },
-    text::thousands,
-    verdict::{self, Jury, SEEDS, SKILLS, Tuned, Verdict, WinRate},
+};
+
+use super::{
+    Exit,
+    terminal::{self, Failure},
 };
 
 #[derive(Args)]
@@ -29,7 +26,7 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=100))]
     win_rate: Option<u8>,
     /// The bot whose win rate that is
-    #[arg(long, value_enum, default_value_t = Skill::Average, requires = "win_rate")]
+    #[arg(long, default_value_t = Skill::Average, requires = "win_rate", value_enum)]
     skill: Skill,
     /// Only show how the bots fare on the level as it is, and change nothing
     #[arg(long, conflicts_with = "win_rate")]
@@ -53,14 +50,14 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let win_rate = arguments.win_rate.map(|percent| WinRate { skill: arguments.skill, percent });
     let trying =
         |tempo| terminal::tell(format_args!("trying a tempo of {}", f64::from(tempo) / 100.0));
-    let Some(tuned) = verdict::tune(&Jury::default(), &level, win_rate, trying) else {
+    let Some(tuned) = difficulty::tune(&PlaytestRunner::default(), &level, win_rate, trying) else {
         terminal::tell(match win_rate {
             Some(_) => "not tuned: the bots do not win that often at any tempo",
             None => "not tuned: the expert bot never wins; `--win-rate 80` also finds a tempo",
         });
         return Ok(Exit::Negative);
     };
-    let mut keys = document.blueprint().map_err(blame)?;
+    let mut keys = document.level_data().map_err(blame)?;
     tuned.write(&mut keys);
     let document = document.with(&keys).map_err(blame)?;
     if read::game(file)? != bytes {
@@ -95,7 +92,7 @@ fn describe(Tuned { tempo, par, stars }: Tuned) -> String {
 /// A line as soon as each bot has played the level's own seed, and one for each bot at the end.
 fn show_verdict(level: Level) -> Result<Exit, Failure> {
     let mut first = None;
-    let verdict = Jury::default().verdict(Arc::new(level), &SKILLS, |verdict| {
+    let verdict = PlaytestRunner::default().verdict(Arc::new(level), &SKILLS, |verdict| {
         if first.is_none() {
             first = on_own_seed(verdict).map(|line| terminal::print(line.as_bytes()));
         }

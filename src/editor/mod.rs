@@ -1,30 +1,5 @@
-//! Making a level or a puzzle: all that the editor does, without its window.
+//! The level and puzzle editor.
 
-mod arrange;
-mod design;
-mod fit;
-mod gesture;
-mod history;
-mod outline;
-mod parts;
-mod press;
-mod project;
-mod recovery;
-mod rules;
-mod stretches;
-#[cfg(test)]
-mod tests;
-mod tools;
-
-pub(crate) use self::{
-    arrange::Symmetry,
-    design::Design,
-    gesture::{Guide, Press},
-    outline::Outline,
-    parts::{Handle, Part},
-    project::{Project, SaveError, Subject},
-    recovery::{Lifeline, Rescue},
-    rules::GoalKind,
-    stretches::crossings,
-    tools::{GRID, Tool, Toolbox},
-};
+pub(crate) mod model;
+pub(crate) mod overlay;
+pub(crate) mod screen;

@@ -7,13 +7,13 @@ mod tests;
 
 use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
-
-pub(crate) use self::phrase::{Phrase, phrase};
-use self::{authored::Glossary, phrase::Argument};
-use crate::{
+use zuma_core::{
     game::{Language, Settings},
     text::{shortened, thousands},
 };
+
+pub(crate) use self::phrase::{Phrase, phrase};
+use self::{authored::Glossary, phrase::Argument};
 
 const TESTED: &str = "the built-in messages are tested";
 

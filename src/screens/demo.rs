@@ -1,17 +1,17 @@
 //! The bot's game behind the title's menus.
 
 use bevy::prelude::*;
-
-use super::{
-    navigation::{Activity, Menu},
-    step_clock::StepClock,
-    window::KeepAwake,
+use zuma_core::{
+    bot::{Bot, Skill},
+    game::Steps,
 };
+
+use super::step_clock::StepClock;
 use crate::{
     app::{ActiveGame, AppSystems, Audience, ViewOptions},
-    bot::{Bot, Skill},
     campaign::Entry,
-    game::Steps,
+    platform::window::KeepAwake,
+    ui::navigation::{Activity, Menu},
     view::Scenery,
 };
 

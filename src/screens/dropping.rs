@@ -3,22 +3,24 @@
 use std::{path::Path, sync::Arc};
 
 use bevy::prelude::*;
-
-use super::{
-    Extras, Launch, NextGame, NextReplay,
-    navigation::{Activity, Navigator},
-};
-use crate::{
-    app::AppSystems,
-    editor::Project,
-    locale::Phrase,
+use zuma_core::rules::Ruleset;
+use zuma_tools::{
     packs::{Collection, header_of_file},
-    rules::Ruleset,
     storage::{
         FileError,
         pack::Pack,
         read::{self, Kind},
         user::{Folders, Profile},
+    },
+};
+
+use crate::{
+    app::AppSystems,
+    editor::model::Project,
+    locale::Phrase,
+    ui::{
+        launch::{Launch, LaunchOptions, NextGame, NextReplay},
+        navigation::{Activity, Navigator},
     },
 };
 
@@ -62,7 +64,7 @@ fn open(path: &Path, folders: &Folders, is_editing: bool) -> Result<Launch, File
         kind => match header_of_file(path, &read::game(path)?, Ruleset::default()) {
             Ok(header) => {
                 let source = (kind == Kind::Level).then(|| path.to_owned());
-                Ok(NextGame::new(header, Extras { source, ..default() }).into())
+                Ok(NextGame::new(header, LaunchOptions { source, ..default() }).into())
             }
             Err(error) if kind == Kind::Level => {
                 Project::open(path).map(Into::into).map_err(|_| error)

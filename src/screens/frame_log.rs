@@ -6,13 +6,13 @@ use std::{collections::BTreeMap, fs::File, io::Write, time::Instant};
 use bevy::{input_focus::InputFocus, prelude::*};
 use serde_json::json;
 
-use super::{
-    input::InputDelay,
-    navigation::{Activity, Menu},
-    notices::tell_terminal,
-};
+use super::notices::tell_terminal;
 use crate::{
     app::{ActiveGame, AppSystems, canvas::Canvas},
+    ui::{
+        input::InputDelay,
+        navigation::{Activity, Menu},
+    },
     view::Scenery,
 };
 

@@ -2,31 +2,23 @@
 
 mod demo;
 mod dropping;
-mod editor;
-mod exports;
+pub(crate) mod exports;
 mod frame_log;
-mod input;
-mod launch;
 mod menus;
-mod navigation;
-mod notices;
+pub(crate) mod notices;
 mod play;
-mod speakers;
 mod step_clock;
-mod toasts;
 mod viewer;
-mod widgets;
-mod window;
 
 use bevy::prelude::*;
+use zuma_tools::storage::user::{Folders, Profile};
 
-pub(crate) use self::launch::{Extras, Launch, NextGame, NextReplay};
-#[cfg(target_os = "linux")]
-pub(crate) use self::window::environment::prepare_environment;
 use crate::{
-    app::{self, ActiveGame, AppSystems, ViewOptions, graphics},
+    app::{self, ActiveGame, AppSystems, ViewOptions},
+    editor,
     locale::{Locale, language_of},
-    storage::user::{Folders, Profile},
+    platform::{graphics, sound_device, window},
+    ui::{input, launch::Launch, navigation, toasts, widgets},
     view,
 };
 
@@ -68,14 +60,14 @@ fn plugin(app: &mut App) {
             widgets::plugin,
             toasts::plugin,
             notices::plugin,
-            speakers::plugin,
+            sound_device::plugin,
             exports::plugin,
             frame_log::plugin,
             demo::plugin,
             menus::plugin,
             play::plugin,
             viewer::plugin,
-            editor::plugin,
+            editor::screen::plugin,
             dropping::plugin,
         ));
 }

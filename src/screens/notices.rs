@@ -3,18 +3,18 @@
 use std::io::Write;
 
 use bevy::prelude::*;
+use zuma_tools::storage::{
+    shown,
+    user::{Notice, Profile},
+};
 
-use super::toasts::Toasts;
 use crate::{
     app::AppSystems,
     locale::{Locale, Phrase, phrase},
-    storage::{
-        shown,
-        user::{Notice, Profile},
-    },
+    ui::toasts::Toasts,
 };
 
-pub(super) fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, tell.in_set(AppSystems::Act));
 }
 
@@ -39,17 +39,17 @@ fn tell(profile: Res<Profile>, mut toasts: ResMut<Toasts>) {
 }
 
 /// Those that no window was there for.
-pub(super) fn tell_the_rest(profile: &Profile) {
+pub(crate) fn tell_the_rest(profile: &Profile) {
     profile.take_notices().into_iter().for_each(|it| tell_in_english(&words(it)));
 }
 
 /// The terminal's language is the command line's.
-pub(super) fn tell_in_english(phrase: &Phrase) {
+pub(crate) fn tell_in_english(phrase: &Phrase) {
     tell_terminal(&Locale::default().text(phrase));
 }
 
 /// For what the player may want to read again, or copy a path from.
-pub(super) fn tell_terminal(message: &str) {
+pub(crate) fn tell_terminal(message: &str) {
     // A game that was started without a terminal has nowhere to say it.
     _ = writeln!(std::io::stderr(), "{message}");
 }

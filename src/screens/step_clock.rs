@@ -1,6 +1,6 @@
 //! Real time, counted out in whole steps.
 
-use crate::game::Steps;
+use zuma_core::game::Steps;
 
 #[derive(Default)]
 pub(super) struct StepClock {

@@ -5,14 +5,15 @@
 
 use std::f32::consts::PI;
 
-use crate::{
-    app::{
-        ActiveGame, BoardLayout,
-        canvas::{Canvas, MIDDLE, field},
-    },
+use zuma_core::{
     game::Steps,
     sim::{BossEvent, SimEvent, Simulation, arcade::Body, replay::Playback},
     track::Point,
+};
+
+use crate::app::{
+    ActiveGame, BoardLayout,
+    canvas::{Canvas, MIDDLE, field},
 };
 
 /// The plan has a place for every so many steps.

@@ -1,12 +1,10 @@
 //! Which moments of a replay a video shows, and how.
 
 use bevy::math::{UVec2, uvec2};
+use zuma_core::game::{Language, Steps};
 
 use super::{Format, result_card};
-use crate::{
-    game::{Language, Steps},
-    sound::Cue,
-};
+use crate::audio::Cue;
 
 /// The picture dips for this long on each side of a cut, in seconds of the video.
 const DIP_SECONDS: f32 = 0.14;

@@ -18,19 +18,16 @@ use std::{
 };
 
 use bevy::math::UVec2;
+use zuma_core::sim::replay::Playback;
+use zuma_tools::storage::{Draft, FileError, read};
 
-use self::{clip::Take, gif::Gif, mp4::Mp4, palette::Palette, studio::Studio};
+use self::{clip::Take, gif::Gif, mp4::Mp4, palette::Palette, studio::OffscreenRenderer};
 pub(crate) use self::{
     clip::{Clip, Look, Shape},
     mp4::require_ffmpeg,
-    ticket::Ticket,
+    ticket::ProgressFile,
 };
-use crate::{
-    app::ActiveGame,
-    sim::replay::Playback,
-    sound::Cue,
-    storage::{Draft, FileError, read},
-};
+use crate::{app::ActiveGame, audio::Cue};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
@@ -66,7 +63,7 @@ pub(crate) fn render(
 ) -> Result<(), FileError> {
     let write = || -> io::Result<()> {
         let mut draft = Draft::new(out)?;
-        let mut studio = Studio::new(active, playback, clip)?;
+        let mut studio = OffscreenRenderer::new(active, playback, clip)?;
         match clip.format {
             Format::Png => {
                 let rgba = studio.still(clip.cuts[0].0)?;
@@ -92,7 +89,7 @@ pub(crate) fn render(
 
 /// Encodes on another thread while the next frame is drawn. Only a few frames exist at a time.
 fn stream(
-    studio: &mut Studio,
+    studio: &mut OffscreenRenderer,
     clip: &Clip,
     done: impl Fn() -> io::Result<()>,
     encode: impl FnMut(VideoFrame) -> io::Result<()> + Send,

@@ -8,12 +8,11 @@ use std::{
     process::{Child, Command, Stdio},
 };
 
+use zuma_core::text::advice;
+use zuma_tools::storage::Draft;
+
 use super::{Clip, VideoFrame};
-use crate::{
-    sound::{Mixer, SAMPLE_RATE},
-    storage::Draft,
-    text::advice,
-};
+use crate::audio::{Mixer, SAMPLE_RATE};
 
 /// The colour tags are set on the frames too, for newer versions take them only from there.
 const FILTER: &str = "scale=out_color_matrix=bt709:out_range=tv,format=yuv420p,\

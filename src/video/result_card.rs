@@ -3,15 +3,13 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
+use zuma_core::{game::Steps, rng::Rng, rules::Colour};
 
 use crate::{
     app::{ActiveGame, AppSystems},
+    audio::Effect,
     campaign::{self, Entry},
-    game::Steps,
     locale::{Phrase, phrase},
-    rng::Rng,
-    rules::Colour,
-    sound::Effect,
     view::{
         Cues,
         art::{balls::tint, icons::Icon, ink::Ink, picture::smooth, svg::svg},

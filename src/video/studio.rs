@@ -11,6 +11,7 @@ use bevy::{
     window::ExitCondition,
     winit::WinitPlugin,
 };
+use zuma_core::{game::Steps, sim::replay::Playback};
 
 use super::{
     Clip, VideoFrame,
@@ -22,18 +23,16 @@ use crate::{
     app::{
         self, ActiveGame, AppSystems, BoardLayout, ViewOptions,
         canvas::{self, Canvas, Pan},
-        graphics,
     },
-    game::Steps,
     locale::Locale,
-    sim::replay::Playback,
+    platform::graphics,
     view::{self, Cues, Scenery},
 };
 
 /// Longer than any effect, so that a clip's first frame has the ones in progress.
 const RUN_UP: Steps = Steps::seconds(2);
 
-pub(super) struct Studio<'a> {
+pub(super) struct OffscreenRenderer<'a> {
     apps: SubApps,
     playback: Playback,
     clip: &'a Clip,
@@ -55,7 +54,7 @@ fn seconds(steps: f64) -> f64 {
     steps / f64::from(Steps::PER_SECOND)
 }
 
-impl<'a> Studio<'a> {
+impl<'a> OffscreenRenderer<'a> {
     pub fn new(mut active: ActiveGame, playback: Playback, clip: &'a Clip) -> io::Result<Self> {
         let look = clip.look;
         let canvas = if look.is_whole || look.is_slide {
@@ -234,10 +233,8 @@ mod tests {
     };
 
     use super::*;
-    use crate::{
-        app::Audience, campaign::Entry, game::Percent, sim::replay::perform, sound::Cue,
-        video::Format,
-    };
+    use crate::{app::Audience, audio::Cue, campaign::Entry, video::Format};
+    use zuma_core::{game::Percent, sim::replay::perform};
 
     #[test]
     fn a_graphics_error_ends_a_render_and_does_not_freeze_it() {
@@ -253,7 +250,7 @@ mod tests {
             look: default(),
             volumes: Cue::volumes(Percent(0), Percent(0)),
         };
-        let mut studio = Studio::new(active, playback, &clip).unwrap();
+        let mut studio = OffscreenRenderer::new(active, playback, &clip).unwrap();
         studio.shoot(1.0).unwrap();
         let usage = BufferUsages::empty();
         let invalid = BufferDescriptor { label: None, size: 4, usage, mapped_at_creation: false };

@@ -8,12 +8,12 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::game::Percent;
+use zuma_core::game::Percent;
 
 /// Dropping it removes the file, which ends the render at its next frame.
-pub(crate) struct Ticket(PathBuf);
+pub(crate) struct ProgressFile(PathBuf);
 
-impl Ticket {
+impl ProgressFile {
     pub fn issue() -> io::Result<Self> {
         let file = tempfile::Builder::new().prefix("zuma-export-").tempfile()?;
         Ok(Self(file.into_temp_path().keep()?))
@@ -52,7 +52,7 @@ impl Ticket {
     }
 }
 
-impl Drop for Ticket {
+impl Drop for ProgressFile {
     fn drop(&mut self) {
         _ = fs::remove_file(&self.0);
     }

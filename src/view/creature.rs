@@ -1,6 +1,7 @@
 //! Drawing the scarab, a pit or an animal part by part.
 
 use bevy::math::Affine2;
+use zuma_core::{level::Theme, track::BALL};
 
 use super::{
     art::{
@@ -9,7 +10,6 @@ use super::{
     },
     painter::{Layer, Painter, SpriteDraw},
 };
-use crate::{game::Theme, track::BALL};
 
 impl Painter {
     /// How large figures are, against the arcade's.

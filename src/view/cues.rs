@@ -1,11 +1,14 @@
 //! Sound as data, for the speakers and for video alike.
 
 use bevy::prelude::*;
+use zuma_core::{
+    game::{Setup, Steps},
+    level::Theme,
+};
 
 use crate::{
     app::{ActiveGame, AppSystems, Audience, canvas::MIDDLE},
-    game::{Setup, Steps, Theme},
-    sound::{Cue, Effect, Tune},
+    audio::{Cue, Effect, Tune},
 };
 
 pub(super) fn plugin(app: &mut App) {

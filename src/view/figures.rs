@@ -3,6 +3,7 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy::prelude::*;
+use zuma_core::{game::Quality, rules::Colour, sim::arcade::Coat};
 
 use super::{
     art::{
@@ -13,10 +14,9 @@ use super::{
     },
     painter::{Layer, Painter},
 };
-use crate::{game::Quality, rules::Colour, sim::arcade::Coat};
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Ball {
+pub(crate) struct Ball {
     pub colour: Colour,
     pub coat: Option<Coat>,
     pub at: Vec2,

@@ -5,11 +5,10 @@ pub(crate) mod art;
 pub(crate) mod artwork;
 mod creature;
 mod cues;
-mod effects;
+pub(crate) mod effects;
 mod figures;
 mod hud;
-mod overlay;
-mod painter;
+pub(crate) mod painter;
 mod pit;
 mod room;
 mod scarab;
@@ -20,12 +19,7 @@ mod turns;
 
 use bevy::prelude::*;
 
-pub(crate) use self::{
-    arcade::power_name,
-    cues::Cues,
-    overlay::{Marker, plain_cause},
-    scenery::Scenery,
-};
+pub(crate) use self::{arcade::power_name, cues::Cues, scenery::Scenery};
 use crate::app::AppSystems;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -40,6 +34,6 @@ pub(crate) fn plugin(app: &mut App) {
         arcade::plugin,
         turns::plugin,
         hud::plugin,
-        overlay::plugin,
+        crate::editor::overlay::plugin,
     ));
 }

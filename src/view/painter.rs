@@ -3,23 +3,21 @@
 //! Nothing on screen outlives a frame, so a seek, an undo or a resize needs no cleaning up.
 
 use bevy::{platform::collections::HashMap, prelude::*};
+use zuma_core::game::Quality;
 
 use super::art::{
     atlas::{Piece, Style},
     props::Prop,
 };
-use crate::{
-    app::{ActiveGame, AppSystems, ViewOptions, canvas::MIDDLE},
-    game::Quality,
-};
+use crate::app::{ActiveGame, AppSystems, ViewOptions, canvas::MIDDLE};
 
-pub(super) fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Painter>().add_systems(Update, show_sprites.in_set(AppSystems::Present));
 }
 
 /// From the back to the front. Within a layer, what is listed later is in front.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Layer {
+pub(crate) enum Layer {
     Ground,
     Fittings,
     Shadows,
@@ -36,7 +34,7 @@ pub(super) enum Layer {
 }
 
 /// One sprite of this frame, in field units.
-pub(super) struct SpriteDraw {
+pub(crate) struct SpriteDraw {
     layer: Layer,
     image: Handle<Image>,
     rect: Option<Rect>,
@@ -88,14 +86,14 @@ impl SpriteDraw {
     }
 }
 
-pub(super) struct Atlas {
+pub(crate) struct Atlas {
     pub style: Style,
     pub image: Handle<Image>,
     pub rects: HashMap<Piece, Rect>,
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Painter {
+pub(crate) struct Painter {
     pub atlas: Option<Atlas>,
     /// How far this frame's jolts move the whole field, in units of the screen.
     pub shake: Vec2,

@@ -8,7 +8,7 @@ use super::{
 };
 
 /// The pit at one moment.
-pub(super) struct Pit {
+pub(crate) struct Pit {
     pub at: Vec2,
     /// Which way the balls roll into it.
     pub heading: f32,

@@ -3,12 +3,12 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
-
-use crate::{
-    app::canvas::{field, size_of_field},
-    game::Level,
+use zuma_core::{
+    level::Level,
     track::{BALL, Path, Point},
 };
+
+use crate::app::canvas::{field, size_of_field};
 
 /// Words stay within about this of what they are about.
 const REACH: f32 = 230.0;
@@ -79,7 +79,8 @@ impl Room {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{campaign, track::TrackPos};
+    use crate::campaign;
+    use zuma_core::track::TrackPos;
 
     #[test]
     fn words_keep_off_the_track_and_off_each_other() {

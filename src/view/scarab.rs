@@ -3,19 +3,19 @@
 use std::f32::consts::PI;
 
 use bevy::{math::Affine2, prelude::*};
+use zuma_core::rules::Colour;
 
 use super::{
     art::{atlas::Piece, picture::smooth, rig::Rig},
     figures::Ball,
     painter::{Layer, Painter},
 };
-use crate::rules::Colour;
 
 /// From the scarab's centre to the ball in its horns.
 pub(super) const MUZZLE: f32 = 44.0;
 
 /// The shooter at one moment.
-pub(super) struct Scarab {
+pub(crate) struct Scarab {
     pub at: Vec2,
     /// In a hop, from 0 to 1.
     pub height: f32,
@@ -32,7 +32,7 @@ pub(super) struct Scarab {
 
 /// How the scarab feels. Each share is from 0 to 1.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Mood {
+pub(crate) struct Mood {
     /// What it watches, if not its aim.
     pub watches: Option<Vec2>,
     pub fear: f32,

@@ -8,20 +8,21 @@ use bevy::{
     prelude::*,
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
+use zuma_core::{
+    game::Setup,
+    level::{Level, Theme},
+    track::BALL,
+};
 
 use super::{
     art::{
         atlas::{self, Piece, Style},
-        ground::{self, Haunt},
+        ground::{self, AnimalArea},
         picture::Picture,
     },
     painter::{Atlas, Layer, Painter},
 };
-use crate::{
-    app::{ActiveGame, AppSystems, BoardLayout, UpcomingGame, canvas::Canvas},
-    game::{Level, Setup, Theme},
-    track::BALL,
-};
+use crate::app::{ActiveGame, AppSystems, BoardLayout, UpcomingGame, canvas::Canvas};
 
 /// The covers are shown in squares of this many texels, and the empty ones are left out.
 const PATCH: u32 = 48;
@@ -51,14 +52,14 @@ struct Baked {
     ground: Picture,
     covers: Option<(Picture, Vec<Rect>)>,
     atlas: (Picture, HashMap<Piece, Rect>),
-    haunts: Vec<Haunt>,
+    haunts: Vec<AnimalArea>,
 }
 
 struct Shown {
     plan: Plan,
     ground: Handle<Image>,
     covers: Option<(Handle<Image>, Vec<Rect>)>,
-    haunts: Vec<Haunt>,
+    haunts: Vec<AnimalArea>,
 }
 
 #[derive(Resource, Default)]
@@ -77,7 +78,7 @@ impl Scenery {
         self.is_ready
     }
 
-    pub(super) fn haunts(&self) -> &[Haunt] {
+    pub(super) fn haunts(&self) -> &[AnimalArea] {
         self.shown.as_ref().map_or(&[], |shown| &shown.haunts)
     }
 

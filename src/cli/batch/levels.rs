@@ -3,14 +3,13 @@
 use std::{num::NonZeroU16, path::PathBuf};
 
 use clap::Args;
-
-use crate::{
+use zuma_core::{bot::Skill, text::thousands};
+use zuma_tools::{
     agent::Player,
-    bot::Skill,
-    cli::{Failure, agent::AgentFlags},
-    headless::batch::{Study, Sweep},
-    text::thousands,
+    batch::{Study, Sweep},
 };
+
+use crate::cli::{Failure, agent::AgentFlags};
 
 /// A slip in the flags should not fill the memory.
 const MOST_GAMES_PER_LEVEL: u64 = 1_000_000;
@@ -19,7 +18,7 @@ const MOST_GAMES_PER_LEVEL: u64 = 1_000_000;
 #[command(next_help_heading = "Arcade levels")]
 pub(super) struct LevelFlags {
     /// How well the bot plays. Name several, as in novice,expert, for a row each [default: expert]
-    #[arg(long, value_enum, value_delimiter = ',')]
+    #[arg(long, value_delimiter = ',', value_enum)]
     skill: Vec<Skill>,
     /// Play each level on this many seeds, counting up from its own, and report the medians
     #[arg(long, value_name = "N", default_value = "1")]

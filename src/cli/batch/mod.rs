@@ -7,17 +7,17 @@ mod table;
 use std::path::PathBuf;
 
 use clap::Args;
+use zuma_core::text::{counted, printable};
+use zuma_tools::{
+    batch::{self, Batch, Class, Found, Input, Row},
+    storage::{FileError, read::Kind, shown, signals, write},
+};
 
 use self::levels::LevelFlags;
 use super::{
     Exit, Failure, Jobs, ReadingFlags,
     output::{self, FormFlags},
     terminal,
-};
-use crate::{
-    headless::batch::{self, Batch, Class, Found, Input, Row},
-    storage::{FileError, read::Kind, shown, signals, write},
-    text::{counted, printable},
 };
 
 #[derive(Args)]

@@ -1,11 +1,12 @@
 //! Tables for people.
 
-use crate::{
+use zuma_core::text::{counted, thousands};
+use zuma_tools::{
     agent::Player,
-    cli::output::aligned,
-    headless::batch::{Found, Mark, Row, State, Verdict},
-    text::{counted, thousands},
+    batch::{Found, Mark, Row, State, Verdict},
 };
+
+use crate::cli::output::aligned;
 
 fn name(state: State) -> &'static str {
     match state {

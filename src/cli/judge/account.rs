@@ -2,11 +2,10 @@
 
 use std::collections::HashSet;
 
-use crate::{
-    cli::output::aligned,
-    judge::{Judgement, Verdict},
-    text::{counted, printable},
-};
+use zuma_core::text::{counted, printable};
+use zuma_tools::judge::{Judgement, Verdict};
+
+use crate::cli::output::aligned;
 
 pub(super) fn of(judgements: &[Judgement]) -> String {
     // As when each student has a folder.

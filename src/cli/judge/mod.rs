@@ -6,16 +6,16 @@ use std::{path::PathBuf, time::Duration};
 
 use clap::Args;
 use rayon::prelude::*;
+use zuma_tools::{
+    batch::natural_order,
+    judge::{Judge, Recipe, Suite, Template, Verdict},
+    storage::{FileError, shown},
+};
 
 use super::{
     Exit, Failure, Jobs, ReadingFlags, batch,
     output::{self, FormFlags},
     terminal,
-};
-use crate::{
-    headless::batch::natural_order,
-    judge::{Judge, Recipe, Suite, Template, Verdict},
-    storage::{FileError, shown},
 };
 
 pub(super) const NOTES: &str = "\

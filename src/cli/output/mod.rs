@@ -8,13 +8,11 @@ use std::path::Path;
 use clap::Args;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
+use zuma_core::text::printable;
+use zuma_tools::storage::{Draft, FileError, read, signals};
 
 pub(super) use self::workbook::write_workbook;
 use super::{Failure, terminal};
-use crate::{
-    storage::{Draft, FileError, read, signals},
-    text::printable,
-};
 
 #[derive(Args)]
 pub(super) struct FormFlags {

@@ -10,8 +10,7 @@ use serde::{
     de::{MapAccess, Visitor},
 };
 use serde_json::Value;
-
-use crate::text::{is_steering, printable};
+use zuma_core::text::{is_steering, printable};
 
 pub(super) type Sheet = Result<Vec<u8>, Box<dyn Error>>;
 

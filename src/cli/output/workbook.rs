@@ -10,14 +10,14 @@ use serde::Serialize;
 use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 use zip::{ZipWriter, write::SimpleFileOptions};
+use zuma_tools::{
+    batch::Mark,
+    storage::{FileError, write},
+};
 
 use super::{
     escaped,
     sheet::{Fields, Sheet},
-};
-use crate::{
-    headless::batch::Mark,
-    storage::{FileError, write},
 };
 
 /// Excel's limits. A cell may hold 32,767 UTF-16 units, and spelling characters out lengthens a text.

@@ -3,26 +3,28 @@
 use std::sync::Arc;
 
 use bevy::{prelude::*, text::LineBreak};
+use zuma_core::{
+    game::{Replay, Steps},
+    rules::Outcome,
+};
+use zuma_tools::storage::user::Folders;
 
 use super::{
     ExportClip, Exports, opens_folder,
-    wish::{Part, Wish},
+    wish::{ExportSettings, Part},
 };
 use crate::{
     app::AppSystems,
-    game::{Replay, Steps},
     locale::{Locale, Phrase, phrase},
-    rules::Outcome,
-    screens::{
+    platform::window::KeepAwake,
+    ui::{
         navigation::{Menu, Navigator},
         toasts::for_the_window,
         widgets::{
             Activate, BackButton, ButtonWords, Chosen, Prominent, button, opens, small_button,
             spawn_panel,
         },
-        window::KeepAwake,
     },
-    storage::user::Folders,
     video::Shape,
     view::theme::{self, column, label, row},
 };
@@ -31,14 +33,14 @@ const WIDTH: f32 = 820.0;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (show_choices, show_status, show_progress).run_if(in_state(Menu::Export));
-    app.init_resource::<Wish>()
+    app.init_resource::<ExportSettings>()
         .add_observer(open)
         .add_systems(OnEnter(Menu::Export), spawn)
         .add_systems(Update, systems.in_set(AppSystems::Present));
 }
 
 #[derive(Event, Clone)]
-pub(in crate::screens) struct OpenExportDialog {
+pub(crate) struct OpenExportDialog {
     pub replay: Arc<Replay>,
     pub marks: Option<(Steps, Steps)>,
     /// Whether any shot in it cleared.
@@ -50,10 +52,10 @@ struct Subject(OpenExportDialog);
 
 /// On a button: what it does to the wish. It is the chosen one if that changes nothing.
 #[derive(Component, Clone, Copy)]
-struct Choice(fn(&mut Wish));
+struct Choice(fn(&mut ExportSettings));
 
 impl Choice {
-    fn of(self, mut wish: Wish) -> Wish {
+    fn of(self, mut wish: ExportSettings) -> ExportSettings {
         self.0(&mut wish);
         wish
     }
@@ -76,7 +78,7 @@ struct Go;
 fn open(
     asked: On<OpenExportDialog>,
     mut commands: Commands,
-    mut wish: ResMut<Wish>,
+    mut wish: ResMut<ExportSettings>,
     mut navigator: Navigator,
 ) {
     if asked.marks.is_some() || !asked.has_highlights {
@@ -203,10 +205,11 @@ fn spawn_line(
     };
     let line = table.spawn(equal).id();
     let spawn = |(words, choice): (Phrase, Choice)| {
-        let choose =
-            move |_: On<Activate>, mut wish: ResMut<Wish>, mut exports: ResMut<Exports>| {
-                (*wish, exports.news) = (choice.of(*wish), None);
-            };
+        let choose = move |_: On<Activate>,
+                           mut wish: ResMut<ExportSettings>,
+                           mut exports: ResMut<Exports>| {
+            (*wish, exports.news) = (choice.of(*wish), None);
+        };
         table.commands().spawn((small_button(words, choose), choice, ChildOf(line))).id()
     };
     choices.iter().cloned().map(spawn).collect()
@@ -215,7 +218,7 @@ fn spawn_line(
 fn go(
     _: On<Activate>,
     mut commands: Commands,
-    (subject, wish): (Res<Subject>, Res<Wish>),
+    (subject, wish): (Res<Subject>, Res<ExportSettings>),
     mut exports: ResMut<Exports>,
 ) {
     match &mut exports.clip {
@@ -230,7 +233,7 @@ fn go(
 
 fn show_choices(
     mut commands: Commands,
-    wish: Res<Wish>,
+    wish: Res<ExportSettings>,
     choices: Query<(Entity, Ref<Choice>, Has<Rate>)>,
     mut words: ButtonWords,
 ) {
@@ -246,7 +249,7 @@ fn show_choices(
 }
 
 fn show_status(
-    (exports, wish, locale): (Res<Exports>, Res<Wish>, Res<Locale>),
+    (exports, wish, locale): (Res<Exports>, Res<ExportSettings>, Res<Locale>),
     status: Single<(Entity, &mut Text), With<Status>>,
     mut commands: Commands,
 ) {

@@ -8,17 +8,20 @@ use std::{
     thread::{self, JoinHandle},
 };
 
-use crate::{
+use zuma_core::{
     game::{Percent, Replay},
-    locale::{Phrase, phrase},
     text::printable,
-    video::Ticket,
+};
+
+use crate::{
+    locale::{Phrase, phrase},
+    video::ProgressFile,
 };
 
 pub(super) struct Job {
     pub out: PathBuf,
     /// `None` once it is cancelled.
-    ticket: Option<Ticket>,
+    ticket: Option<ProgressFile>,
     done: Percent,
     thread: JoinHandle<Result<Phrase, Phrase>>,
 }
@@ -30,7 +33,7 @@ impl Job {
         flags: Vec<String>,
         out: PathBuf,
     ) -> Result<Self, Phrase> {
-        let ticket = Ticket::issue().map_err(cannot_start)?;
+        let ticket = ProgressFile::issue().map_err(cannot_start)?;
         let mut command = Command::new(program);
         command
             .arg("render")
@@ -50,7 +53,7 @@ impl Job {
     }
 
     pub fn poll(&mut self) {
-        self.done = self.ticket.as_ref().and_then(Ticket::progress).unwrap_or(self.done);
+        self.done = self.ticket.as_ref().and_then(ProgressFile::progress).unwrap_or(self.done);
     }
 
     /// `None` once it is cancelled.
@@ -64,7 +67,7 @@ impl Job {
 
     /// Lets it go on when the window has closed.
     pub fn leave(self) {
-        self.ticket.into_iter().for_each(Ticket::hand_over);
+        self.ticket.into_iter().for_each(ProgressFile::hand_over);
     }
 
     pub fn is_finished(&self) -> bool {

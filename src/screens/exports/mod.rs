@@ -14,22 +14,23 @@ use std::{
 };
 
 use bevy::prelude::*;
-
-use self::job::Job;
-pub(super) use self::{dialog::OpenExportDialog, wish::Wish};
-use super::{navigation::Menu, notices::tell_in_english, toasts::Toasts, widgets::Activate};
-use crate::{
-    app::AppSystems,
-    game::{Percent, Replay, Steps},
-    locale::{Phrase, phrase},
-    storage::{
-        shown,
-        user::{Folders, Profile, fresh_name},
-        write,
-    },
+use zuma_core::game::{Percent, Replay, Steps};
+use zuma_tools::storage::{
+    shown,
+    user::{Folders, Profile, fresh_name},
+    write,
 };
 
-pub(super) fn plugin(app: &mut App) {
+use self::job::Job;
+pub(crate) use self::{dialog::OpenExportDialog, wish::ExportSettings};
+use super::notices::tell_in_english;
+use crate::{
+    app::AppSystems,
+    locale::{Phrase, phrase},
+    ui::{navigation::Menu, toasts::Toasts, widgets::Activate},
+};
+
+pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Exports>()
         .add_plugins((dialog::plugin, quitting::plugin, screenshot::plugin))
         .add_observer(export_clip)
@@ -37,15 +38,15 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Event)]
-pub(super) struct ExportClip {
+pub(crate) struct ExportClip {
     pub replay: Arc<Replay>,
     /// The stretch that is marked, if not all of it.
     pub marks: Option<(Steps, Steps)>,
-    pub wish: Wish,
+    pub wish: ExportSettings,
 }
 
 #[derive(Resource)]
-pub(super) struct Exports {
+pub(crate) struct Exports {
     program: PathBuf,
     /// One clip is made at a time.
     clip: Option<Job>,
@@ -94,7 +95,7 @@ impl Exports {
 }
 
 /// What a button does that shows one of the player's folders.
-pub(super) fn opens_folder(
+pub(crate) fn opens_folder(
     folder: fn(&Folders) -> PathBuf,
 ) -> impl Fn(On<Activate>, Res<Profile>, ResMut<Exports>) {
     move |_, profile, mut exports| exports.open(folder(&profile.folders))

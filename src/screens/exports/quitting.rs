@@ -1,13 +1,14 @@
 //! Quitting, which first says so if an export is still running.
 
 use bevy::{prelude::*, window::ExitSystems};
+use zuma_tools::storage::shown;
 
 use super::Exports;
 use crate::{
     app::AppSystems,
     locale::phrase,
-    screens::{navigation::QuitRequested, notices::tell_in_english, toasts::Toasts},
-    storage::shown,
+    screens::notices::tell_in_english,
+    ui::{navigation::QuitRequested, toasts::Toasts},
 };
 
 pub(super) fn plugin(app: &mut App) {

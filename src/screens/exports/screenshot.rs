@@ -6,17 +6,17 @@ use bevy::{
     prelude::*,
     render::view::screenshot::{Screenshot, ScreenshotCaptured},
 };
+use zuma_tools::storage::{
+    user::{Profile, fresh_name},
+    write,
+};
 
 use super::Exports;
 use crate::{
     app::AppSystems,
+    audio::Effect,
     locale::Phrase,
-    screens::input::{Action, on_action},
-    sound::Effect,
-    storage::{
-        user::{Profile, fresh_name},
-        write,
-    },
+    ui::input::{Action, on_action},
     video,
     view::Cues,
 };

@@ -1,13 +1,12 @@
 //! What a player wants of an export, and the flags of `zuma render` that say it.
 
 use bevy::prelude::*;
-
-use crate::{
+use zuma_core::{
     game::{Replay, Settings, Steps},
-    locale::language_of,
     rules::Outcome,
-    video::Shape,
 };
+
+use crate::{locale::language_of, video::Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Part {
@@ -19,7 +18,7 @@ pub(super) enum Part {
 
 /// As a resource, what the dialog was last left at.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
-pub(in crate::screens) struct Wish {
+pub(crate) struct ExportSettings {
     pub(super) part: Part,
     pub(super) is_mp4: bool,
     pub(super) shape: Shape,
@@ -31,13 +30,13 @@ pub(in crate::screens) struct Wish {
     pub(super) has_result: bool,
 }
 
-impl Default for Wish {
+impl Default for ExportSettings {
     fn default() -> Self {
         Self { part: Part::Clip, ..Self::BEST_SHOT }
     }
 }
 
-impl Wish {
+impl ExportSettings {
     /// A small GIF, which needs no `ffmpeg`.
     pub const BEST_SHOT: Self = Self {
         part: Part::BestShot,
@@ -109,17 +108,18 @@ impl Wish {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{campaign::Entry, game::Percent};
+    use crate::campaign::Entry;
+    use zuma_core::game::Percent;
 
     #[test]
     fn an_mp4_has_the_players_volumes_and_a_game_that_is_not_won_has_no_card() {
         let settings = Settings {
             music: Percent(0),
             effects: Percent(35),
-            language: Some(crate::game::Language::Hungarian),
+            language: Some(zuma_core::game::Language::Hungarian),
             ..default()
         };
-        let wish = Wish {
+        let wish = ExportSettings {
             is_mp4: true,
             shape: Shape::Upright,
             lines: 1080,

@@ -2,17 +2,17 @@
 
 use bevy::prelude::*;
 use jiff::civil::Date;
+use zuma_core::game::Progress;
+use zuma_tools::storage::user::Profile;
 
 use super::parts::{go_back, preview, starts};
 use crate::{
     campaign::Entry,
-    game::Progress,
     locale::{Phrase, phrase},
-    screens::{
+    ui::{
         navigation::Menu,
         widgets::{BackButton, Prominent, button, spawn_panel},
     },
-    storage::user::Profile,
     view::theme::{self, column, label, row},
 };
 

@@ -1,6 +1,8 @@
 //! The endless tracks, one for each world.
 
 use bevy::{input_focus::AutoFocus, prelude::*};
+use zuma_core::game::Progress;
+use zuma_tools::storage::user::Profile;
 
 use super::{
     parts::{masthead, preview, preview_frame, spawn_bests, starts},
@@ -9,13 +11,11 @@ use super::{
 use crate::{
     app::canvas::SIZE,
     campaign::{Entry, WORLDS},
-    game::Progress,
     locale::phrase,
-    screens::{
+    ui::{
         navigation::Menu,
         widgets::{Motion, banner, icon, overlay, painting, spawn_hall, tile},
     },
-    storage::user::Profile,
     view::{
         art::{icons::Icon, ink::Ink},
         theme::{self, column, label, row},

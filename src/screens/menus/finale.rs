@@ -1,6 +1,8 @@
 //! The end of the campaign: the bosses take a bow, and the credits follow.
 
 use bevy::prelude::*;
+use zuma_core::game::Mode;
+use zuma_tools::storage::user::Profile;
 
 use super::{
     credits::spawn_credits,
@@ -9,18 +11,16 @@ use super::{
 };
 use crate::{
     app::{ActiveGame, canvas::MIDDLE},
+    audio::{Cue, Effect, Tune},
     campaign::{Entry, LEVELS, WORLDS},
-    game::Mode,
     locale::phrase,
-    screens::{
+    ui::{
         navigation::{Menu, Navigator},
         widgets::{
-            Activate, BackButton, Motion, Prominent, Stir, button, drawing, heading, pin,
+            Activate, BackButton, IdleAnimation, Motion, Prominent, button, drawing, heading, pin,
             spawn_screen, spawn_slab,
         },
     },
-    sound::{Cue, Effect, Tune},
-    storage::user::Profile,
     view::{
         Cues,
         art::{ink::Ink, svg::svg},
@@ -79,13 +79,13 @@ fn spawn(mut commands: Commands, active: Res<ActiveGame>, profile: Res<Profile>)
 /// The bosses on both sides of the scarab, who comes last.
 fn spawn_cast(screen: &mut ChildSpawnerCommands) {
     let turn = |index: usize| Motion::pop().after(SECONDS_PER_BOW * (index + 1) as f32);
-    let rays = (drawing(svg!("menus/rays"), 1.5), Stir::Spin);
+    let rays = (drawing(svg!("menus/rays"), 1.5), IdleAnimation::Spin);
     screen.spawn((pin(STAGE), turn(WORLDS.len()), children![rays]));
     for (index, place) in [-3.0, -2.0, -1.0, 1.0, 2.0, 3.0_f32].into_iter().enumerate() {
         let at = STAGE + vec2(225.0 * place, 9.0 * place * place);
         let chime = Effect::Clear { rise: index as u8 };
         screen.spawn((pin(at), turn(index).with_sound(chime))).with_children(|spot| {
-            spot.spawn((row(0.0), Stir::Bob { phase: place }))
+            spot.spawn((row(0.0), IdleAnimation::Bob { phase: place }))
                 .with_children(|it| spawn_boss(it, world(index).boss, 0.6, Color::WHITE));
         });
     }

@@ -8,16 +8,16 @@ use crate::{
         ActiveGame,
         canvas::{MIDDLE, SIZE},
     },
+    audio::Effect,
     campaign::{Entry, LEVELS_PER_WORLD},
     locale::phrase,
-    screens::{
+    ui::{
         navigation::{Menu, Navigator},
         widgets::{
             Activate, BackButton, Motion, Prominent, button, drawing, heading, pin, spawn_screen,
             spawn_slab,
         },
     },
-    sound::Effect,
     view::{
         art::{ink::Ink, svg::svg},
         theme::{self, column, label},

@@ -3,19 +3,22 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use zuma_core::{
+    game::{Contest, Header, Order, Progress, Setup, Steps},
+    level::Level,
+    sim::Simulation,
+};
 
 use crate::{
     app::canvas::SIZE,
     campaign::Entry,
-    game::{Contest, Header, Level, Order, Progress, Setup, Steps},
     locale::phrase,
-    screens::{
-        NextGame,
+    screens::play::Session,
+    ui::{
+        launch::NextGame,
         navigation::{Menu, Navigator},
-        play::Session,
         widgets::{Activate, BackButton, artwork, button, icon, painting, small_button},
     },
-    sim::Simulation,
     view::{
         art::{balls, ground::thumbnail, icons::Icon, ink::Ink, rig::Rig},
         theme::{self, column, label, pill, plate, row},

@@ -6,10 +6,10 @@ use super::parts::{stack, way_out};
 use crate::{
     app::{ActiveGame, AppSystems},
     locale::phrase,
-    screens::{
+    screens::play::Session,
+    ui::{
         input::{Action, WindowFocus},
         navigation::{Menu, Navigator},
-        play::Session,
         widgets::{Activate, BackButton, Prominent, button, emits, opens, spawn_panel},
     },
     view::theme,

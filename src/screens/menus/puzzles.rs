@@ -1,16 +1,16 @@
 //! The puzzle campaign's grid.
 
 use bevy::prelude::*;
+use zuma_tools::storage::user::Profile;
 
 use super::parts::{board_preview, masthead, star_count, starts};
 use crate::{
     campaign::{self, Entry, PUZZLES},
     locale::{Phrase, phrase},
-    screens::{
+    ui::{
         navigation::Menu,
         widgets::{self, Motion, Prominent, banner, icon, spawn_hall, tile},
     },
-    storage::user::Profile,
     view::{
         art::{icons::Icon, ink::Ink},
         theme::{self, column, label, row},

@@ -1,21 +1,21 @@
 //! The settings screen.
 
 use bevy::{input_focus::AutoFocus, prelude::*};
+use zuma_core::game::{Language, Percent, Quality, Settings};
+use zuma_tools::storage::user::Profile;
 
 use super::parts::{go_back, stack};
 use crate::{
     app::AppSystems,
-    game::{Language, Percent, Quality, Settings},
+    audio::Effect,
     locale::{Phrase, phrase},
-    screens::{
+    ui::{
         navigation::Menu,
         widgets::{
             Activate, BackButton, Chosen, ValueChange, button, observe, set_slider, slider,
             small_button, spawn_panel, tile,
         },
     },
-    sound::Effect,
-    storage::user::Profile,
     view::{
         Cues,
         theme::{self, label, row},

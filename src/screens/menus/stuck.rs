@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use super::parts::{stack, undoes};
 use crate::{
     locale::phrase,
-    screens::{
+    screens::play::Stuck,
+    ui::{
         navigation::Menu,
-        play::Stuck,
         widgets::{BackButton, Prominent, button, opens, spawn_panel},
     },
     view::theme::{self, label},

@@ -1,23 +1,23 @@
 //! The title screen's menu. It keeps to the edges, and leaves the middle to the bot's game.
 
 use bevy::prelude::*;
+use zuma_core::game::Mode;
+use zuma_tools::storage::user::{Profile, Unfinished};
 
 use super::parts::stack;
 use crate::{
     app::canvas::MIDDLE,
     campaign::Entry,
-    editor::Project,
-    game::Mode,
+    editor::model::Project,
     locale::{Phrase, phrase},
-    screens::{
-        NextGame,
+    ui::{
+        launch::NextGame,
         navigation::{Menu, Navigator},
         widgets::{
-            Activate, Motion, Prominent, Stir, button, drawing, heading, opens, overlay, pin,
-            small_button, spawn_screen, spawn_slab,
+            Activate, IdleAnimation, Motion, Prominent, button, drawing, heading, opens, overlay,
+            pin, small_button, spawn_screen, spawn_slab,
         },
     },
-    storage::user::{Profile, Unfinished},
     view::{
         art::{ink::Ink, svg::svg},
         theme::{self, column, label, row},
@@ -73,7 +73,7 @@ fn logo() -> impl Bundle {
     let name = heading(phrase!("game-name"), Ink { outline_width: 6.0, ..Ink::GOLD }, 102.0);
     (
         row(0.0),
-        Stir::Bob { phase: 0.0 },
+        IdleAnimation::Bob { phase: 0.0 },
         children![drawing(svg!("menus/wings"), 1.0), (overlay(), children![name])],
     )
 }

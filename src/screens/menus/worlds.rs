@@ -1,13 +1,13 @@
 //! How the menus name and picture the worlds and their bosses.
 
 use bevy::prelude::*;
+use zuma_core::level::{BossKind, Theme};
 
 use crate::{
     app::canvas::SIZE,
     campaign::WORLDS,
-    game::{BossKind, Theme},
     locale::{Phrase, phrase},
-    screens::widgets::{drawing, painting},
+    ui::widgets::{drawing, painting},
     view::{
         art::svg::{Svg, svg},
         theme::row,

@@ -1,6 +1,11 @@
 //! Arcade input to orders, for a shooter that turns: a fixed one, or one on pads.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use zuma_core::{
+    game::Order,
+    sim::arcade::{Arcade, Pads},
+    track::{Angle, Point},
+};
 
 use super::{PlaySystems, Session};
 use crate::{
@@ -8,10 +13,7 @@ use crate::{
         ActiveGame,
         canvas::{Canvas, field},
     },
-    game::Order,
-    screens::input::{Action, Actions, PointerState},
-    sim::arcade::{Arcade, Pads},
-    track::{Angle, Point},
+    ui::input::{Action, Actions, PointerState},
     view::Scenery,
 };
 

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     app::ActiveGame,
     locale::phrase,
-    screens::{
+    ui::{
         input::Action,
         navigation::{Activity, Menu},
         widgets::{emits, icon_button, small_button, spawn_screen},

@@ -1,18 +1,18 @@
 //! Arcade input to orders, for a shooter on a rail.
 
 use bevy::prelude::*;
+use zuma_core::{
+    game::Order,
+    level::{RailStop, Side},
+    sim::arcade::Rail,
+    track::{Angle, BALL, Path, TrackPos},
+};
 
 use super::{
     PlaySystems, Session,
     aiming::{Aiming, Turning, is_on, point},
 };
-use crate::{
-    app::canvas::field,
-    game::{Order, RailStop, Side},
-    screens::input::Action,
-    sim::arcade::Rail,
-    track::{Angle, BALL, Path, TrackPos},
-};
+use crate::{app::canvas::field, ui::input::Action};
 
 /// Keys glide so many cells in the time that they would turn a shooter once round.
 const CELLS_PER_TURN: f32 = 44.0;
@@ -91,7 +91,7 @@ fn follow_stick(stop: RailStop, path: &Path, stick: Vec2, seconds: f32) -> RailS
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::track::Point;
+    use zuma_core::track::Point;
 
     #[test]
     fn right_goes_right_whichever_way_the_rail_was_drawn_and_on_round_a_bend() {

@@ -7,20 +7,22 @@ use std::{
 };
 
 use bevy::prelude::*;
+use zuma_core::{
+    game::Order,
+    rules::{Board, Cell, Colour, Ruleset},
+};
+use zuma_tools::solver::{Budget, Search, solve};
 
 use super::{PlaySystems, Session};
 use crate::{
     app::{ActiveGame, BoardLayout},
     campaign::Entry,
-    game::Order,
     locale::{Phrase, phrase},
-    rules::{Board, Cell, Colour, Ruleset},
-    screens::{
+    ui::{
         input::{Action, on_action},
         navigation::{Activity, Menu, Navigator},
         toasts::Toasts,
     },
-    solver::{Budget, Search, solve},
 };
 
 const THINKING: Duration = Duration::from_secs(6);
@@ -41,7 +43,7 @@ enum Advice {
 
 /// What the search found when it found no win.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
-pub(in crate::screens) struct Stuck {
+pub(crate) struct Stuck {
     pub is_proven: bool,
     /// How many shots to undo to reach a position that is known to be winnable.
     pub undo: Option<usize>,

@@ -14,8 +14,10 @@ mod tally;
 use bevy::prelude::*;
 
 pub(super) use self::{hint::Stuck, session::Session, tally::Tally};
-use super::navigation::{Activity, Menu};
-use crate::app::AppSystems;
+use crate::{
+    app::AppSystems,
+    ui::navigation::{Activity, Menu},
+};
 
 pub(super) fn plugin(app: &mut App) {
     let is_playing = || in_state(Activity::Play);

@@ -1,15 +1,15 @@
 //! When a game pauses, and goes on.
 
 use bevy::prelude::*;
+use zuma_tools::storage::user::Profile;
 
 use super::{PlaySystems, Session};
 use crate::{
     app::ActiveGame,
-    screens::{
+    ui::{
         input::{Action, WindowFocus, on_action},
         navigation::{Menu, Navigator},
     },
-    storage::user::Profile,
 };
 
 pub(super) fn plugin(app: &mut App) {

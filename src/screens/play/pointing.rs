@@ -1,6 +1,7 @@
 //! Turn-based input to orders, and scrolling a long board.
 
 use bevy::prelude::*;
+use zuma_core::{game::Order, rules::Cell};
 
 use super::{PlaySystems, Session};
 use crate::{
@@ -8,12 +9,8 @@ use crate::{
         ActiveGame, BoardLayout,
         canvas::{Canvas, MIDDLE},
     },
-    game::Order,
-    rules::Cell,
-    screens::{
-        input::{Action, Actions, PointerState},
-        window::KeepAwake,
-    },
+    platform::window::KeepAwake,
+    ui::input::{Action, Actions, PointerState},
     view::Scenery,
 };
 

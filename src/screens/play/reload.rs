@@ -3,19 +3,19 @@
 use std::{path::PathBuf, sync::Arc, time::SystemTime};
 
 use bevy::prelude::*;
+use zuma_core::game::{Header, Steps};
+use zuma_tools::storage::read;
 
 use super::{PlaySystems, Session, pause::can_be_lost_by_waiting, session};
 use crate::{
     app::ActiveGame,
-    game::{Header, Steps},
     locale::{Phrase, phrase},
-    screens::{
-        NextGame,
+    screens::notices::tell_terminal,
+    ui::{
+        launch::NextGame,
         navigation::{Activity, Menu, Navigator},
-        notices::tell_terminal,
         toasts::Toasts,
     },
-    storage::read,
 };
 
 /// A level that was saved in an editor shows its opening before it pauses again.

@@ -3,24 +3,27 @@
 use std::{path::PathBuf, sync::Arc};
 
 use bevy::{prelude::*, window::ExitSystems};
-
-use super::{PlaySystems, Tally, tally};
-use crate::{
-    agent::Pilot,
-    app::{ActiveGame, Audience},
-    campaign::Entry,
+use zuma_core::{
     game::{Order, Replay, Steps},
-    screens::{
-        Extras, NextGame,
-        input::{Action, on_action},
-        navigation::{Activity, Navigator, PendingLaunch},
-        notices::tell_terminal,
-        step_clock::StepClock,
-    },
     sim::{Simulation, Snapshot},
+};
+use zuma_tools::{
+    agent::Pilot,
     storage::{
         FileError, shown,
         user::{Profile, Recording, Shelf},
+    },
+};
+
+use super::{PlaySystems, Tally, tally};
+use crate::{
+    app::{ActiveGame, Audience},
+    campaign::Entry,
+    screens::{notices::tell_terminal, step_clock::StepClock},
+    ui::{
+        input::{Action, on_action},
+        launch::{LaunchOptions, NextGame},
+        navigation::{Activity, Navigator, PendingLaunch},
     },
 };
 
@@ -38,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// It outlasts a visit to the viewer, and ends with the next game or the title screen.
 #[derive(Resource)]
-pub(in crate::screens) struct Session {
+pub(crate) struct Session {
     pub(super) replay: Replay,
     /// For the next step.
     pub(super) orders: Vec<Order>,
@@ -46,7 +49,7 @@ pub(in crate::screens) struct Session {
     /// The last step in which a turn-based game had anything to show.
     pub(super) busy_at: Steps,
     pub(super) bot: Option<Pilot>,
-    pub extras: Extras,
+    pub extras: LaunchOptions,
     /// Set once the game's end has been counted.
     pub tally: Option<Tally>,
     /// A hint has named a cell.

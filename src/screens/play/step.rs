@@ -3,15 +3,11 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use zuma_core::game::{Order, Settings, Steps};
+use zuma_tools::storage::user::Profile;
 
 use super::{PlaySystems, Session};
-use crate::{
-    app::ActiveGame,
-    game::{Order, Settings, Steps},
-    screens::{navigation::Menu, window::KeepAwake},
-    storage::user::Profile,
-    view::Scenery,
-};
+use crate::{app::ActiveGame, platform::window::KeepAwake, ui::navigation::Menu, view::Scenery};
 
 /// A turn-based game stops its clock after this long without an order, so thinking is not recorded.
 const CLOCK_STOPS_AFTER: Steps = Steps(80);

@@ -1,18 +1,20 @@
 //! Counting a finished game towards the player's progress.
 
 use bevy::prelude::*;
+use zuma_core::{
+    game::{Best, Replay},
+    rules::Outcome,
+};
+use zuma_tools::storage::user::Profile;
 
 use super::{PlaySystems, Session};
 use crate::{
     app::ActiveGame,
     campaign::{self, Entry},
-    game::{Best, Replay},
-    rules::Outcome,
-    screens::{
+    ui::{
         input::{Action, Actions, InputDelay},
         navigation::{Menu, Navigator},
     },
-    storage::user::Profile,
 };
 
 /// A player who is still clicking at the chain must not press a button with it.
@@ -30,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What a game earned.
 #[derive(Clone, Copy, Default)]
-pub(in crate::screens) struct Tally {
+pub(crate) struct Tally {
     /// `None` for a game that is lost, or gives no stars.
     pub stars: Option<u8>,
     /// What the same game had earned until then.

@@ -6,10 +6,10 @@ use super::{Viewer, clip, timeline::spawn_timeline};
 use crate::{
     app::{ActiveGame, AppSystems},
     locale::{Phrase, phrase},
-    screens::{
-        NextGame,
-        exports::{Exports, OpenExportDialog},
+    screens::exports::{Exports, OpenExportDialog},
+    ui::{
         input::Action,
+        launch::NextGame,
         navigation::{Activity, Menu, Navigator},
         toasts::Toasts,
         widgets::{

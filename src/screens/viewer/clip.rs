@@ -1,6 +1,7 @@
 //! The clip that is marked for export: its handles on the timeline, its times, and its buttons.
 
 use bevy::prelude::*;
+use zuma_core::game::Steps;
 
 use super::{
     Viewer,
@@ -8,9 +9,8 @@ use super::{
 };
 use crate::{
     app::{ActiveGame, AppSystems, canvas::Canvas},
-    game::Steps,
     locale::{Phrase, phrase},
-    screens::{
+    ui::{
         input::Action,
         navigation::Activity,
         widgets::{Activate, emits, observe, small_button},

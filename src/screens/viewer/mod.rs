@@ -5,21 +5,20 @@ mod clip;
 mod timeline;
 
 use bevy::prelude::*;
+use zuma_core::{game::Steps, sim::replay::Playback};
 
-use super::{
-    NextReplay,
-    input::{Action, Actions, PointerState},
-    navigation::{Activity, Menu, PendingLaunch},
-    step_clock::StepClock,
-    toasts::Toasts,
-    window::KeepAwake,
-};
+use super::step_clock::StepClock;
 use crate::{
     app::{ActiveGame, AppSystems},
     campaign::Entry,
-    game::Steps,
     locale::phrase,
-    sim::replay::Playback,
+    platform::window::KeepAwake,
+    ui::{
+        input::{Action, Actions, PointerState},
+        launch::NextReplay,
+        navigation::{Activity, Menu, PendingLaunch},
+        toasts::Toasts,
+    },
     view::Scenery,
 };
 

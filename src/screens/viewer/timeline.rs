@@ -1,17 +1,16 @@
 //! The viewer's timeline: a slider over the replay's steps, with its chain reactions.
 
 use bevy::{input_focus::AutoFocus, prelude::*};
+use zuma_core::{game::Steps, sim::replay::Playback};
 
 use super::{Viewer, clip};
 use crate::{
     app::{ActiveGame, AppSystems},
-    game::Steps,
     locale::Phrase,
-    screens::{
+    ui::{
         navigation::Activity,
         widgets::{ValueChange, observe, set_slider, slider},
     },
-    sim::replay::Playback,
     view::theme::{self, label, row},
 };
 

@@ -3,14 +3,17 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
+use zuma_core::{
+    game::{Quality, Steps},
+    level::Theme,
+    rng::Rng,
+};
 
 use crate::{
     app::{
         ActiveGame, ViewOptions,
         canvas::{Canvas, MIDDLE},
     },
-    game::{Quality, Steps, Theme},
-    rng::Rng,
     view::{
         art::atlas::Piece,
         painter::{Layer, Painter},

@@ -3,18 +3,18 @@
 use std::f32::consts::TAU;
 
 use bevy::{math::Affine2, prelude::*};
+use zuma_core::{game::Steps, level::Theme};
 
 use crate::{
     app::{ActiveGame, ViewOptions},
-    game::{Steps, Theme},
     view::{
         Scenery,
-        art::{ground::Haunt, rig::Rig},
+        art::{ground::AnimalArea, rig::Rig},
         painter::{Layer, Painter},
     },
 };
 
-struct Habits {
+struct SkillParams {
     /// How many go about together.
     company: u8,
     /// In field units a second.
@@ -27,22 +27,30 @@ struct Habits {
     size: f32,
 }
 
-fn habits(theme: Theme) -> Habits {
-    let walker =
-        Habits { company: 1, speed: 30.0, darting: 1.0, beats: 2.4, has_wings: false, size: 0.95 };
+fn habits(theme: Theme) -> SkillParams {
+    let walker = SkillParams {
+        company: 1,
+        speed: 30.0,
+        darting: 1.0,
+        beats: 2.4,
+        has_wings: false,
+        size: 0.95,
+    };
     match theme {
         Theme::Jungle => {
-            Habits { speed: 42.0, darting: 0.4, has_wings: true, size: 0.72, ..walker }
+            SkillParams { speed: 42.0, darting: 0.4, has_wings: true, size: 0.72, ..walker }
         }
         Theme::Desert | Theme::Ember => walker,
-        Theme::Frost => Habits { speed: 36.0, darting: 0.7, beats: 1.2, ..walker },
-        Theme::Reef => Habits { company: 3, speed: 40.0, darting: 0.4, size: 0.72, ..walker },
-        Theme::Temple => Habits { darting: 0.0, beats: 0.8, has_wings: true, size: 0.8, ..walker },
+        Theme::Frost => SkillParams { speed: 36.0, darting: 0.7, beats: 1.2, ..walker },
+        Theme::Reef => SkillParams { company: 3, speed: 40.0, darting: 0.4, size: 0.72, ..walker },
+        Theme::Temple => {
+            SkillParams { darting: 0.0, beats: 0.8, has_wings: true, size: 0.8, ..walker }
+        }
     }
 }
 
 /// A point of a wavering round of a haunt, after `gone` units of the way.
-fn wander(haunt: Haunt, gone: f32, lane: f32) -> Vec2 {
+fn wander(haunt: AnimalArea, gone: f32, lane: f32) -> Vec2 {
     let reach = (haunt.radius - 10.0).max(24.0);
     let angle = gone / reach;
     // Those that follow keep to either side of the first.

@@ -3,14 +3,16 @@
 use std::ops::Range;
 
 use bevy::prelude::*;
-
-use super::{finish, tide};
-use crate::{
-    app::{ActiveGame, ViewOptions, canvas::field},
+use zuma_core::{
     rng::Rng,
     rules::Outcome,
     sim::arcade::{Chain, ChainBall},
     track::TrackPos,
+};
+
+use super::{finish, tide};
+use crate::{
+    app::{ActiveGame, ViewOptions, canvas::field},
     view::{
         art::{picture::smooth, props::Prop},
         effects::{BURST_SECONDS, Moment},

@@ -1,6 +1,13 @@
 //! Ice that cracks, fuses that burn down, and the surge of a chain.
 
 use bevy::prelude::*;
+use zuma_core::{
+    game::Steps,
+    sim::{
+        SimEvent,
+        arcade::{Arcade, Coat},
+    },
+};
 
 use super::{
     chains::{as_seen, flow, pulse},
@@ -8,13 +15,8 @@ use super::{
 };
 use crate::{
     app::{ActiveGame, ViewOptions, canvas::field},
-    game::Steps,
+    audio::{Effect, RuleSound},
     locale::phrase,
-    sim::{
-        SimEvent,
-        arcade::{Arcade, Coat},
-    },
-    sound::{Effect, RuleSound},
     view::{
         art::{atlas::Piece, ink::Ink, picture::smooth, props::Prop},
         effects::{EffectSpawner, Shape},

@@ -2,6 +2,11 @@
 //! the picture pulse with.
 
 use bevy::prelude::*;
+use zuma_core::{
+    game::{Quality, Steps},
+    sim::arcade::Chain,
+    track::TrackPos,
+};
 
 use super::chains::drained;
 use crate::{
@@ -9,10 +14,7 @@ use crate::{
         ActiveGame, Audience, ViewOptions,
         canvas::{Canvas, field},
     },
-    game::{Quality, Steps},
-    sim::arcade::Chain,
-    sound::Effect,
-    track::TrackPos,
+    audio::Effect,
     view::{
         art::{atlas::Piece, picture::smooth},
         effects::EffectSpawner,

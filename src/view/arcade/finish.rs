@@ -3,9 +3,7 @@
 //! All of it follows from the seconds since the win, so a seek into it shows it too.
 
 use bevy::prelude::*;
-
-use crate::{
-    app::{ActiveGame, Audience, ViewOptions, canvas::field},
+use zuma_core::{
     game::Steps,
     rng::Rng,
     rules::Outcome,
@@ -13,8 +11,12 @@ use crate::{
         SimEvent,
         arcade::{Arcade, Chain},
     },
-    sound::Effect,
     track::{Path, TrackPos},
+};
+
+use crate::{
+    app::{ActiveGame, Audience, ViewOptions, canvas::field},
+    audio::Effect,
     view::{
         art::{atlas::Piece, picture::smooth},
         effects::{EffectSpawner, Moment},

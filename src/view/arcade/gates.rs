@@ -1,14 +1,16 @@
 //! The gates' closing.
 
 use bevy::prelude::*;
+use zuma_core::{
+    game::Steps,
+    sim::{SimEvent, arcade::Arcade},
+    track::Path,
+};
 
 use crate::{
     app::canvas::{field, size_of_field},
-    game::Steps,
+    audio::Effect,
     locale::phrase,
-    sim::{SimEvent, arcade::Arcade},
-    sound::Effect,
-    track::Path,
     view::{
         art::ink::Ink,
         effects::{EffectSpawner, Shape},

@@ -1,16 +1,18 @@
 //! The gem, with the time that it has left.
 
 use bevy::prelude::*;
-
-use super::chains::pulse;
-use crate::{
-    app::{ActiveGame, ViewOptions, canvas::field},
+use zuma_core::{
     game::Steps,
     sim::{
         Bonus, SimEvent,
         arcade::{Arcade, Gem},
     },
-    sound::Effect,
+};
+
+use super::chains::pulse;
+use crate::{
+    app::{ActiveGame, ViewOptions, canvas::field},
+    audio::Effect,
     view::{
         art::{atlas::Piece, picture::smooth},
         effects::{EffectSpawner, Shape},

@@ -1,6 +1,11 @@
 //! The aim guide: the shot's way, with its bounces, and what it would meet.
 
 use bevy::prelude::*;
+use zuma_core::{
+    game::Mode,
+    sim::arcade::{Arcade, Contact, Leg, Touched},
+    track::{Angle, TrackPos},
+};
 
 use super::{boss, pads};
 use crate::{
@@ -8,9 +13,6 @@ use crate::{
         ActiveGame, Audience, ViewOptions,
         canvas::{field, size_of_field},
     },
-    game::Mode,
-    sim::arcade::{Arcade, Contact, Leg, Touched},
-    track::{Angle, TrackPos},
     view::{
         arcade::chains::flow,
         art::{
@@ -105,7 +107,8 @@ pub(super) fn draw(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{campaign, game::Order, sim::Simulation, view::scarab::MUZZLE};
+    use crate::{campaign, view::scarab::MUZZLE};
+    use zuma_core::{game::Order, sim::Simulation};
 
     #[test]
     fn the_guide_starts_at_the_loaded_ball_and_a_shot_starts_there_too() {

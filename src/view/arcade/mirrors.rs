@@ -1,13 +1,15 @@
 //! Mirrors, and the shots that come off them.
 
 use bevy::prelude::*;
+use zuma_core::{
+    game::Steps,
+    sim::{SimEvent, arcade::Arcade},
+};
 
 use super::chains::flow;
 use crate::{
     app::{ActiveGame, ViewOptions, canvas::field},
-    game::Steps,
-    sim::{SimEvent, arcade::Arcade},
-    sound::{Effect, RuleSound},
+    audio::{Effect, RuleSound},
     view::{
         art::{atlas::Piece, picture::smooth, props::Prop},
         effects::{EffectSpawner, Shape},

@@ -21,15 +21,15 @@ mod tide;
 mod weapons;
 
 use bevy::prelude::*;
+use zuma_core::{
+    game::Steps,
+    sim::{SimEvent, arcade::Arcade},
+};
 
 pub(super) use self::finish::uncounted;
 pub(crate) use self::powers::power_name;
 use super::effects::{Drawing, EffectSpawner};
-use crate::{
-    app::{ActiveGame, AppSystems},
-    game::Steps,
-    sim::{SimEvent, arcade::Arcade},
-};
+use crate::app::{ActiveGame, AppSystems};
 
 /// Each turns the events that it knows into effects and sounds.
 const REACTIONS: &[fn(&mut EffectSpawner, &Arcade, Steps, &SimEvent)] = &[

@@ -1,12 +1,14 @@
 //! What the scarab makes of the game.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-
-use crate::{
-    app::{ActiveGame, ViewOptions, canvas::field},
+use zuma_core::{
     game::Steps,
     rules::Outcome,
     sim::{BossEvent, SimEvent, arcade::Arcade},
+};
+
+use crate::{
+    app::{ActiveGame, ViewOptions, canvas::field},
     view::{art::picture::smooth, scarab::Mood},
 };
 

@@ -1,11 +1,13 @@
 //! A level's start: a spark runs from each gate to its pit, and the track lights up behind it.
 
 use bevy::prelude::*;
+use zuma_core::{
+    game::Steps,
+    track::{Path, TrackPos},
+};
 
 use crate::{
     app::{ActiveGame, canvas::field},
-    game::Steps,
-    track::{Path, TrackPos},
     view::{
         art::{atlas::Piece, picture::smooth, props::Prop},
         painter::{Layer, Painter},

@@ -3,16 +3,18 @@
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use bevy::prelude::*;
-
-use super::chains::pulse;
-use crate::{
-    app::{ActiveGame, ViewOptions, canvas::field},
+use zuma_core::{
     game::Steps,
     sim::{
         SimEvent,
         arcade::{Arcade, Pads},
     },
-    sound::Effect,
+};
+
+use super::chains::pulse;
+use crate::{
+    app::{ActiveGame, ViewOptions, canvas::field},
+    audio::Effect,
     view::{
         art::atlas::Piece,
         effects::{EffectSpawner, Shape},

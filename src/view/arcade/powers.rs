@@ -3,17 +3,20 @@
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
-
-use super::chains::{self, flow};
-use crate::{
-    app::{ActiveGame, ViewOptions, canvas::field},
-    game::{Power, Steps},
-    locale::{Phrase, phrase},
+use zuma_core::{
+    game::Steps,
+    level::Power,
     sim::{
         Cause, SimEvent,
         arcade::{Arcade, Chain, ChainBall, Powers},
     },
-    sound::Effect,
+};
+
+use super::chains::{self, flow};
+use crate::{
+    app::{ActiveGame, ViewOptions, canvas::field},
+    audio::Effect,
+    locale::{Phrase, phrase},
     view::{
         art::{
             atlas::Piece,

@@ -1,15 +1,17 @@
 //! From the arcade's events to effects and sounds.
 
 use bevy::prelude::*;
+use zuma_core::{
+    game::Steps,
+    rules::Outcome,
+    sim::{Bonus, Burst, Cause, SimEvent, arcade::Arcade},
+};
 
 use super::{chains, coats::DUST};
 use crate::{
     app::canvas::{MIDDLE, field},
-    game::Steps,
+    audio::{Effect, RuleSound},
     locale::phrase,
-    rules::Outcome,
-    sim::{Bonus, Burst, Cause, SimEvent, arcade::Arcade},
-    sound::{Effect, RuleSound},
     view::{
         art::{balls::tint, ink::Ink},
         effects::{EffectSpawner, Shape},

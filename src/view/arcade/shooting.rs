@@ -1,6 +1,11 @@
 //! The shooter and its shots.
 
 use bevy::prelude::*;
+use zuma_core::{
+    level::Weapon,
+    sim::arcade::{Projectile, Shooter},
+    track::BALL,
+};
 
 use super::{mirrors::MOONLIGHT, mood::Feelings, pads};
 use crate::{
@@ -8,9 +13,6 @@ use crate::{
         ActiveGame, ViewOptions,
         canvas::{field, size_of_field},
     },
-    game::Weapon,
-    sim::arcade::{Projectile, Shooter},
-    track::BALL,
     view::{
         art::{atlas::Piece, balls::tint, picture::smooth},
         figures::Ball,
@@ -100,7 +102,8 @@ fn shot_as_seen(active: &ActiveGame, shot: &Projectile) -> (Vec2, f32) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{app::Audience, campaign, game::Order, track::Angle};
+    use crate::{app::Audience, campaign};
+    use zuma_core::{game::Order, track::Angle};
 
     #[test]
     fn a_shot_keeps_its_speed_when_the_game_ends() {

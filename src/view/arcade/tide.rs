@@ -3,16 +3,19 @@
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
-
-use super::chains::{flow, pulse};
-use crate::{
-    app::{ActiveGame, ViewOptions, canvas::field},
-    game::{Steps, Tide},
+use zuma_core::{
+    game::Steps,
+    level::Tide,
     sim::{
         SimEvent,
         arcade::{Arcade, ArcadeConfig, Drag},
     },
-    sound::{Effect, RuleSound},
+};
+
+use super::chains::{flow, pulse};
+use crate::{
+    app::{ActiveGame, ViewOptions, canvas::field},
+    audio::{Effect, RuleSound},
     view::{
         art::{atlas::Piece, picture::smooth, props::Prop},
         effects::{EffectSpawner, Shape},

@@ -3,17 +3,20 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
-
-use super::powers::wiped;
-use crate::{
-    app::canvas::field,
-    game::{Steps, Weapon},
+use zuma_core::{
+    game::Steps,
+    level::Weapon,
     sim::{
         SimEvent,
         arcade::{Arcade, Armed},
     },
-    sound::Effect,
     track::Angle,
+};
+
+use super::powers::wiped;
+use crate::{
+    app::canvas::field,
+    audio::Effect,
     view::{
         art::{atlas::Piece, balls::weapon_tint, props::Prop},
         effects::{EffectSpawner, Shape},

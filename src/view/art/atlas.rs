@@ -2,6 +2,11 @@
 
 use bevy::{platform::collections::HashMap, prelude::*};
 use rayon::prelude::*;
+use zuma_core::{
+    level::{BossKind, Power, Theme, Weapon},
+    rules::Colour,
+    track::BALL,
+};
 
 use super::{
     balls::{self, PATTERN_FRAMES},
@@ -12,11 +17,6 @@ use super::{
     picture::{Picture, smooth},
     props::Prop,
     rig::Rig,
-};
-use crate::{
-    game::{BossKind, Power, Theme, Weapon},
-    rules::Colour,
-    track::BALL,
 };
 
 /// The size that numerals are drawn for.

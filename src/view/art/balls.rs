@@ -3,16 +3,16 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
+use zuma_core::{
+    level::{Power, Weapon},
+    rules::Colour,
+};
 
 use super::{
     icons::Icon,
     ink::Ink,
     picture::{Picture, cover, dome, rgb, smooth, to_nearest},
     relief::LAMP,
-};
-use crate::{
-    game::{Power, Weapon},
-    rules::Colour,
 };
 
 /// Pictures of the pattern in one of its repeats.

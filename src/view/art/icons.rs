@@ -4,9 +4,9 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 use tiny_skia::PathBuilder;
+use zuma_core::level::Power;
 
 use super::{ink::Ink, picture::Picture};
-use crate::game::Power;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Icon {

@@ -10,6 +10,7 @@ use resvg::{
     tiny_skia::{Pixmap, Transform},
     usvg::{Group, Node},
 };
+use zuma_core::level::{BossKind, Theme};
 
 use super::{
     carving::{self, Carving, Pose},
@@ -17,7 +18,6 @@ use super::{
     relief::LAMP,
     svg::{self, Svg, svg},
 };
-use crate::game::{BossKind, Theme};
 
 /// Room round a part for its soft edge.
 const MARGIN: f32 = 2.0;

@@ -3,19 +3,16 @@
 use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
+use zuma_core::{game::Quality, rng::Rng};
 
 use super::{Moment, slowing};
-use crate::{
-    game::Quality,
-    rng::Rng,
-    view::{
-        art::{picture::smooth, props::Prop},
-        figures::Ball,
-        painter::{Layer, Painter},
-    },
+use crate::view::{
+    art::{picture::smooth, props::Prop},
+    figures::Ball,
+    painter::{Layer, Painter},
 };
 
-pub(in crate::view) const BURST_SECONDS: f32 = 0.75;
+pub(crate) const BURST_SECONDS: f32 = 0.75;
 
 impl Moment {
     /// Any direction, from `nearest` to 1 long.

@@ -3,15 +3,12 @@
 use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
+use zuma_core::{game::Quality, rng::Rng};
 
 use super::{Moment, slowing};
-use crate::{
-    game::Quality,
-    rng::Rng,
-    view::{
-        art::{atlas::Piece, picture::smooth, props::Prop},
-        painter::{Layer, Painter},
-    },
+use crate::view::{
+    art::{atlas::Piece, picture::smooth, props::Prop},
+    painter::{Layer, Painter},
 };
 
 const WARM: Color = Color::srgb(1.0, 0.86, 0.5);

@@ -5,20 +5,18 @@ mod light;
 mod words;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use zuma_core::{game::Steps, rng::Rng, sim::SimEvent};
 
-pub(super) use self::debris::BURST_SECONDS;
+pub(crate) use self::debris::BURST_SECONDS;
 use self::words::{Lettering, Tally};
 use super::{Cues, art::props::Prop, figures::Ball, painter::Painter};
 use crate::{
     app::{ActiveGame, AppSystems, ViewOptions, canvas::Canvas},
-    game::Steps,
+    audio,
     locale::Locale,
-    rng::Rng,
-    sim::SimEvent,
-    sound,
 };
 
-pub(super) fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Effects>().add_systems(
         Update,
         (sweep.in_set(AppSystems::Prepare), draw.in_set(AppSystems::Draw).in_set(Drawing)),
@@ -27,9 +25,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Effects are drawn after the games, so that two runs stack their sprites alike.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Drawing;
+pub(crate) struct Drawing;
 
-pub(super) enum Shape {
+pub(crate) enum Shape {
     /// A ball that the rules have cleared. It waits for its link, and then bursts.
     Burst(Ball),
     Wave {
@@ -94,11 +92,11 @@ struct Effect {
 
 /// In the order of their making, so that two runs draw the same frames.
 #[derive(Resource, Default)]
-pub(super) struct Effects(Vec<Effect>);
+pub(crate) struct Effects(Vec<Effect>);
 
 /// How a game's view turns an event into things to see and hear.
 #[derive(SystemParam)]
-pub(super) struct EffectSpawner<'w> {
+pub(crate) struct EffectSpawner<'w> {
     effects: ResMut<'w, Effects>,
     cues: ResMut<'w, Cues>,
     images: ResMut<'w, Assets<Image>>,
@@ -114,7 +112,7 @@ impl EffectSpawner<'_> {
         self.effects.0.push(Effect { shape, starts, seed });
     }
 
-    pub fn sound(&mut self, starts: Steps, effect: sound::Effect, at: Vec2) {
+    pub fn sound(&mut self, starts: Steps, effect: audio::Effect, at: Vec2) {
         self.cues.play_at(effect, self.active.field_view().to_screen(at), starts);
     }
 
@@ -149,7 +147,7 @@ fn sweep(active: Res<ActiveGame>, mut effects: ResMut<Effects>, mut cues: ResMut
 }
 
 /// How far an effect has come, and its own chance.
-pub(super) struct Moment {
+pub(crate) struct Moment {
     /// From 0 to 1.
     pub age: f32,
     pub rng: Rng,
@@ -191,6 +189,6 @@ fn draw(
 }
 
 /// Fast at first, at rest in the end.
-pub(super) fn slowing(t: f32) -> f32 {
+pub(crate) fn slowing(t: f32) -> f32 {
     1.0 - (1.0 - t).powi(3)
 }

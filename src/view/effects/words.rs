@@ -1,11 +1,11 @@
 //! Words that float, and the one number that a chain reaction adds up to.
 
 use bevy::prelude::*;
+use zuma_core::game::Steps;
 
 use super::{EffectSpawner, Effects, Moment, Shape, slowing};
 use crate::{
     app::{ActiveGame, Audience, canvas::SIZE},
-    game::Steps,
     locale::{Phrase, phrase},
     view::{
         art::{
@@ -27,14 +27,14 @@ const TOGETHER: u32 = 56;
 /// How long points take to be counted.
 const COUNT_SECONDS: f32 = 0.14;
 
-pub(in crate::view) struct Lettering {
+pub(crate) struct Lettering {
     image: Handle<Image>,
     size: Vec2,
     at: Vec2,
 }
 
 /// The points of a burst, on top of those of the bursts that led to it.
-pub(in crate::view) struct Tally {
+pub(crate) struct Tally {
     at: Vec2,
     before: u32,
     points: u32,

@@ -1,10 +1,11 @@
 //! A boss's name, what it says, and what the player is told about it.
 
-use crate::{
-    game::{Attack, BossKind},
-    locale::{Phrase, phrase},
+use zuma_core::{
+    level::{Attack, BossKind},
     sim::arcade::{Arcade, Body, Fight},
 };
+
+use crate::locale::{Phrase, phrase};
 
 /// Its rule is told until it has lost so many hearts.
 const HEARTS_TAUGHT: u8 = 2;
@@ -83,7 +84,8 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::{game::Boss, locale::Locale};
+    use crate::locale::Locale;
+    use zuma_core::level::Boss;
 
     #[test]
     fn each_boss_has_its_own_two_short_lines_for_each_phase_and_for_its_defeat() {

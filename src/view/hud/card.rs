@@ -4,6 +4,10 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use unicode_width::UnicodeWidthStr;
+use zuma_core::{
+    game::{Setup, Steps},
+    level::{BossKind, Goal, Level},
+};
 
 use super::boss_words;
 use crate::{
@@ -11,7 +15,6 @@ use crate::{
         ActiveGame, AppSystems, Audience, FieldView, ViewOptions,
         canvas::{MIDDLE, field},
     },
-    game::{BossKind, Goal, Level, Setup, Steps},
     locale::{Locale, Phrase, phrase},
     view::{
         Scenery,

@@ -2,10 +2,10 @@
 //! power-ups, and the multiplier, the next star and the score.
 
 use bevy::{prelude::*, text::LineHeight};
+use zuma_core::level::Power;
 
 use super::framing::{Shrinks, Slot};
 use crate::{
-    game::Power,
     locale::{Phrase, phrase},
     view::{
         art::{balls::badge, icons::Icon, ink::Ink},

@@ -8,6 +8,11 @@ mod readout;
 mod speech;
 
 use bevy::prelude::*;
+use zuma_core::{
+    game::Steps,
+    level::Power,
+    sim::arcade::{ArcadeConfig, Multiplier, Powers},
+};
 
 use self::{
     layout::{Field, Fill, Hearts, Part},
@@ -16,9 +21,7 @@ use self::{
 use super::{Scenery, art::svg::svg, artwork::artwork, effects::Effects, theme, turns::Preview};
 use crate::{
     app::{ActiveGame, AppSystems, ViewOptions},
-    game::{Power, Steps},
     locale::Phrase,
-    sim::arcade::{ArcadeConfig, Multiplier, Powers},
 };
 
 pub(super) fn plugin(app: &mut App) {

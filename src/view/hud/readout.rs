@@ -1,6 +1,12 @@
 //! The HUD's figures, from the state of the game, and the words for them.
 
 use bevy::prelude::*;
+use zuma_core::{
+    game::Steps,
+    level::{Goal, Hint, HintEnd},
+    rules::{Outcome, Shot},
+    sim::arcade::{Arcade, Fight, Gates},
+};
 
 use super::{
     boss_words::{self, Advice},
@@ -9,10 +15,7 @@ use super::{
 use crate::{
     app::{ActiveGame, Audience},
     campaign::{self, Entry},
-    game::{Goal, Hint, HintEnd, Steps},
     locale::{Phrase, phrase},
-    rules::{Outcome, Shot},
-    sim::arcade::{Arcade, Fight, Gates},
     view::{arcade, effects::Effects, turns::Preview},
 };
 
@@ -263,7 +266,7 @@ fn current_hint(hints: &[Hint], now: Steps, clears: u32, swaps: u32) -> Option<u
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Level;
+    use zuma_core::level::Level;
 
     #[test]
     fn every_hint_of_a_level_has_its_turn() {

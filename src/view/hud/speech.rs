@@ -1,6 +1,11 @@
 //! What a boss says, in a bubble at its side.
 
 use bevy::prelude::*;
+use zuma_core::{
+    game::Steps,
+    level::{Boss, BossKind},
+    sim::arcade::{Body, Fight},
+};
 
 use super::{boss_words, card};
 use crate::{
@@ -8,9 +13,7 @@ use crate::{
         ActiveGame, AppSystems,
         canvas::{SIZE, field},
     },
-    game::{Boss, BossKind, Steps},
     locale::Phrase,
-    sim::arcade::{Body, Fight},
     view::{
         Scenery,
         art::picture::smooth,

@@ -1,12 +1,14 @@
 //! The cells, and the balls at any moment of a turn.
 
 use bevy::prelude::*;
+use zuma_core::{
+    rules::{Board, Cell, Colour, Event, Outcome},
+    track::BALL,
+};
 
 use super::{Preview, reactions::link_starts};
 use crate::{
     app::{ActiveGame, BoardLayout, ViewOptions, canvas::Canvas},
-    rules::{Board, Cell, Colour, Event, Outcome},
-    track::BALL,
     view::{
         art::{atlas::Piece, picture::smooth},
         figures::Ball,

@@ -1,11 +1,11 @@
 //! Around the straight board: the shooter with its magazine, and a long board's overview.
 
 use bevy::prelude::*;
+use zuma_core::rules::Outcome;
 
 use super::Preview;
 use crate::{
     app::{ActiveGame, BoardLayout, ViewOptions, canvas::Canvas},
-    rules::Outcome,
     view::{
         art::{atlas::Piece, balls::tint, picture::smooth},
         figures::Ball,

@@ -8,12 +8,12 @@ mod slide;
 mod vision;
 
 use bevy::prelude::*;
+use zuma_core::{game::Header, level::Theme};
 
 pub(crate) use self::preview::Preview;
 use crate::{
     app::{ActiveGame, AppSystems, ViewOptions},
     campaign::{self, Entry},
-    game::{Header, Theme},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,11 +1,11 @@
 //! What the next shot would do, worked out by the rules on a copy of the board.
 
 use bevy::prelude::*;
+use zuma_core::rules::{Board, Cell, Event, Outcome, Ruleset, Shot, Span};
 
 use crate::{
     app::ActiveGame,
     locale::{Phrase, phrase},
-    rules::{Board, Cell, Event, Outcome, Ruleset, Shot, Span},
 };
 
 #[derive(Resource, Default)]
@@ -98,7 +98,8 @@ pub(super) fn work_out(active: Res<ActiveGame>, mut preview: ResMut<Preview>) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{locale::Locale, rules::Colour};
+    use crate::locale::Locale;
+    use zuma_core::rules::Colour;
 
     #[test]
     fn the_forecast_says_what_the_rules_will_do() {

@@ -1,14 +1,16 @@
 //! From a turn's events to effects and sounds.
 
 use bevy::prelude::*;
+use zuma_core::{
+    game::Steps,
+    rules::{Cell, Event, Outcome},
+    sim::{SimEvent, turns::Turn},
+};
 
 use crate::{
     app::{ActiveGame, BoardLayout, canvas::MIDDLE},
-    game::Steps,
+    audio::Effect,
     locale::phrase,
-    rules::{Cell, Event, Outcome},
-    sim::{SimEvent, turns::Turn},
-    sound::Effect,
     view::{
         art::{balls::tint, ink::Ink},
         effects::{EffectSpawner, Shape},

@@ -1,6 +1,7 @@
 //! One shot as a picture for a slide: the board before it, what it does, and the board after.
 
 use bevy::prelude::*;
+use zuma_core::rules::Event;
 
 use super::{board::Trough, preview::Forecast, vision::Vision};
 use crate::{
@@ -9,7 +10,6 @@ use crate::{
         canvas::{Canvas, MIDDLE},
     },
     locale::{Phrase, phrase},
-    rules::Event,
     view::{
         art::ink::Ink,
         artwork::heading,

@@ -3,11 +3,11 @@
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use bevy::prelude::*;
+use zuma_core::rules::{Cell, Event, Outcome};
 
 use super::preview::{Forecast, Preview};
 use crate::{
     app::{ActiveGame, BoardLayout, ViewOptions},
-    rules::{Cell, Event, Outcome},
     view::{
         art::{atlas::Piece, balls::tint, picture::smooth, props::Prop},
         figures::Ball,

@@ -5,13 +5,14 @@ use std::{
     fmt::{self, Formatter},
 };
 
-use super::label;
-use crate::{
+use zuma_core::{
     game::Steps,
-    headless::batch::{Game, Loss, Trial},
     rules::Cell,
     track::{Path, Point, TrackPos},
 };
+use zuma_tools::batch::{Game, Loss, Trial};
+
+use super::label;
 
 pub(super) fn pictures(f: &mut Formatter<'_>, trials: &[&Trial]) -> fmt::Result {
     let seconds = Loss::WARNING.0 / Steps::PER_SECOND;

@@ -5,12 +5,11 @@ mod scores;
 
 use std::fmt::{self, Display, Formatter};
 
+use zuma_core::text::counted;
+use zuma_tools::batch::{Row, Trial};
+
 use super::table::player_name;
-use crate::{
-    cli::output::escaped,
-    headless::batch::{Row, Trial},
-    text::counted,
-};
+use crate::cli::output::escaped;
 
 /// One level's file, and its trials.
 struct Subject<'a> {

@@ -2,8 +2,10 @@
 
 use std::fmt::{self, Formatter};
 
+use zuma_core::{rules::Outcome, text::thousands};
+use zuma_tools::batch::Trial;
+
 use super::label;
-use crate::{headless::batch::Trial, rules::Outcome, text::thousands};
 
 const WIDTH: f32 = 1000.0;
 const STRIP: f32 = 44.0;

@@ -3,13 +3,15 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use zuma_core::{
+    level::{BossKind, Goal, Level, Mount, Power},
+    rules::Colour,
+};
 
 use super::scene::{BALL_ZOOM, Scene, Thing::*};
 use crate::{
     campaign::WORLDS,
-    game::{BossKind, Goal, Level, Mount, Power},
     locale::{Phrase, phrase},
-    rules::Colour,
     screens::menus::worlds::world,
     view::{art::svg::svg, power_name},
 };

@@ -10,20 +10,20 @@ use bevy::{
     input_focus::{FocusCause, InputFocus},
     prelude::*,
 };
+use zuma_core::{game::Progress, level::Level};
+use zuma_tools::storage::user::Profile;
 
 use self::lessons::Lesson;
 use super::{credits::spawn_credits, parts::go_back};
 use crate::{
     app::{ActiveGame, AppSystems, Audience},
     campaign::Entry,
-    game::{Level, Progress},
     locale::{Locale, Phrase, phrase},
-    screens::{
+    ui::{
         input::{Action, Actions},
         navigation::Menu,
         widgets::{Activate, BackButton, Chosen, Motion, small_button, spawn_panel},
     },
-    storage::user::Profile,
     view::theme::{self, column, label, row},
 };
 

@@ -1,15 +1,15 @@
 //! A lesson's picture, put together from the game's own art.
 
 use bevy::prelude::*;
+use zuma_core::{
+    level::{BossKind, Power},
+    rules::Colour,
+};
 
 use crate::{
-    game::{BossKind, Power},
     locale::Phrase,
-    rules::Colour,
-    screens::{
-        menus::{parts::scarab, worlds::spawn_boss},
-        widgets::{artwork, drawing, heading, icon, pin},
-    },
+    screens::menus::{parts::scarab, worlds::spawn_boss},
+    ui::widgets::{artwork, drawing, heading, icon, pin},
     view::art::{
         balls, gem,
         icons::Icon,

@@ -1,17 +1,18 @@
 //! The card under the map, about the stop that has the focus.
 
 use bevy::{input_focus::InputFocus, prelude::*};
+use zuma_core::{
+    game::{Progress, Steps},
+    level::{Goal, Level},
+};
+use zuma_tools::storage::user::Profile;
 
 use super::stops::Stop;
 use crate::{
     campaign::{self, Entry},
-    game::{Goal, Level, Progress, Steps},
     locale::{Phrase, phrase},
-    screens::{
-        menus::parts::{preview, preview_frame, spawn_bests},
-        widgets::{self, icon, spawn_slab},
-    },
-    storage::user::Profile,
+    screens::menus::parts::{preview, preview_frame, spawn_bests},
+    ui::widgets::{self, icon, spawn_slab},
     view::{
         art::{icons::Icon, ink::Ink},
         theme::{self, column, label, row},

@@ -6,6 +6,8 @@ mod scarab;
 mod stops;
 
 use bevy::prelude::*;
+use zuma_core::game::Progress;
+use zuma_tools::storage::user::Profile;
 
 use super::{
     parts::{masthead, star_count},
@@ -14,14 +16,12 @@ use super::{
 use crate::{
     app::AppSystems,
     campaign::{Entry, LEVELS, LEVELS_PER_WORLD, WORLDS},
-    game::Progress,
     locale::phrase,
-    screens::{
+    ui::{
         input::{Action, Actions},
         navigation::Menu,
         widgets::{Activate, Chosen, heading, overlay, page_button, small_button, spawn_screen},
     },
-    storage::user::Profile,
     view::{
         art::ink::Ink,
         theme::{column, row},
@@ -204,7 +204,7 @@ fn spawn_tabs(tabs: &mut ChildSpawnerCommands, page: Page, progress: &Progress) 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Best;
+    use zuma_core::game::Best;
 
     #[test]
     fn the_map_opens_where_the_player_was_or_on_the_level_that_has_just_opened() {

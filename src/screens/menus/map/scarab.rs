@@ -4,9 +4,8 @@ use bevy::{input_focus::InputFocus, prelude::*};
 
 use super::{Page, road::Road, stops::Stop};
 use crate::{
-    app::ViewOptions,
-    campaign::LEVELS_PER_WORLD,
-    screens::{menus::parts::scarab, widgets::pin, window::KeepAwake},
+    app::ViewOptions, campaign::LEVELS_PER_WORLD, platform::window::KeepAwake,
+    screens::menus::parts::scarab, ui::widgets::pin,
 };
 
 /// He waits this share of the way from the stop before, which leaves the level's number in sight.

@@ -1,19 +1,20 @@
 //! The levels along the road, with the boss at its end.
 
 use bevy::{input_focus::AutoFocus, math::CompassOctant, prelude::*};
+use zuma_core::game::Progress;
 
 use super::{Page, road::Road};
 use crate::{
     campaign::{Entry, LEVELS_PER_WORLD},
-    game::Progress,
     locale::Phrase,
-    screens::{
-        NextGame,
+    screens::menus::worlds::{spawn_boss, world},
+    ui::{
         input::Action,
-        menus::worlds::{spawn_boss, world},
+        launch::NextGame,
         navigation::Navigator,
         widgets::{
-            self, Activate, Motion, Stir, drawing, emits, heading, hotspot, icon, overlay, pin,
+            self, Activate, IdleAnimation, Motion, drawing, emits, heading, hotspot, icon, overlay,
+            pin,
         },
     },
     view::{
@@ -43,7 +44,7 @@ pub(super) fn spawn(screen: &mut ChildSpawnerCommands, page: Page, progress: &Pr
             Color::srgb(0.36, 0.36, 0.46)
         };
         screen
-            .spawn((pin(road.stop(last) - vec2(26.0, 112.0)), Stir::Bob { phase: 0.0 }))
+            .spawn((pin(road.stop(last) - vec2(26.0, 112.0)), IdleAnimation::Bob { phase: 0.0 }))
             .with_children(|place| spawn_boss(place, world(page.world()).boss, 0.56, shade));
     }
     let mut in_order = Vec::new();

@@ -3,21 +3,21 @@
 use std::sync::Arc;
 
 use bevy::{input_focus::AutoFocus, prelude::*};
+use zuma_core::{formats::puzzle::PuzzleDocument, game::Progress, level::Level, text::shortened};
+use zuma_tools::{
+    packs::{Collection, Item},
+    storage::FileError,
+};
 
 use super::starts_own;
 use crate::{
-    editor::Project,
-    formats::puzzle::PuzzleDocument,
-    game::{Level, Progress},
+    editor::model::Project,
     locale::{Phrase, phrase},
-    packs::{Collection, Item},
-    screens::{
-        menus::parts::{board_preview, preview, preview_frame},
+    screens::menus::parts::{board_preview, preview, preview_frame},
+    ui::{
         navigation::Navigator,
         widgets::{self, Activate, small_button, tile},
     },
-    storage::FileError,
-    text::shortened,
     view::theme::{self, column, label},
 };
 

@@ -10,28 +10,29 @@ use bevy::{
     tasks::{IoTaskPool, Task, futures::check_ready},
     window::WindowFocused,
 };
+use zuma_core::{game::Header, text::shortened};
+use zuma_tools::{
+    packs::Collection,
+    storage::{
+        FileError,
+        user::{Folders, Profile},
+    },
+};
 
 use self::shelves::{name_of, spawn_pager, spawn_shelves};
 use super::parts::masthead;
 use crate::{
     app::AppSystems,
-    editor::Project,
-    game::Header,
+    editor::model::Project,
     locale::{Phrase, phrase},
-    packs::Collection,
-    screens::{
-        Extras, NextGame,
-        exports::opens_folder,
+    platform::window::KeepAwake,
+    screens::exports::opens_folder,
+    ui::{
+        launch::{LaunchOptions, NextGame},
         navigation::{Menu, Navigator, PendingLaunch},
         toasts::Toasts,
         widgets::{Activate, banner, small_button, spawn_hall},
-        window::KeepAwake,
     },
-    storage::{
-        FileError,
-        user::{Folders, Profile},
-    },
-    text::shortened,
     view::{
         art::ink::Ink,
         theme::{self, column, label, row},
@@ -93,7 +94,7 @@ pub(super) fn starts_own(index: usize) -> impl Fn(On<Activate>, ResMut<MyLevels>
             return;
         };
         navigator.load(move || match item.header() {
-            Ok(header) => Ok(NextGame::new(header, Extras::default()).into()),
+            Ok(header) => Ok(NextGame::new(header, LaunchOptions::default()).into()),
             Err(problem) => Err(Phrase::verbatim(FileError::new(item.file.name.as_ref(), problem))),
         });
     }

@@ -1,17 +1,17 @@
 //! The list of collections, and turning the pages of a list.
 
 use bevy::prelude::*;
+use zuma_core::text::shortened;
+use zuma_tools::{
+    packs::Collection,
+    storage::user::{Folders, Profile},
+};
 
 use super::{MyLevels, SHELVES};
 use crate::{
     locale::{Phrase, phrase},
-    packs::Collection,
-    screens::{
-        exports::opens_folder,
-        widgets::{Activate, Chosen, icon_button, small_button, tile},
-    },
-    storage::user::{Folders, Profile},
-    text::shortened,
+    screens::exports::opens_folder,
+    ui::widgets::{Activate, Chosen, icon_button, small_button, tile},
     view::{
         art::icons::Icon,
         theme::{self, column, label, row},

@@ -5,20 +5,20 @@ mod row;
 use std::path::PathBuf;
 
 use bevy::{prelude::*, text::EditableText};
+use zuma_tools::storage::user::{Profile, RECENT_CAP, Shelf, slug};
 
 use self::row::{Watched, spawn_row};
 use super::parts::go_back;
 use crate::{
     app::AppSystems,
     locale::{Phrase, phrase},
-    screens::{
+    ui::{
         input::{Action, Actions},
         navigation::Menu,
         widgets::{
             Activate, BackButton, Prominent, page_button, small_button, spawn_panel, text_field,
         },
     },
-    storage::user::{Profile, RECENT_CAP, Shelf, slug},
     view::theme::{self, column, label, row},
 };
 

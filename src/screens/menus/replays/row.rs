@@ -7,22 +7,24 @@ use std::{
 };
 
 use bevy::{input_focus::AutoFocus, math::CompassOctant, prelude::*, text::EditableText};
+use zuma_core::{
+    game::{Replay, Setup},
+    rules::Outcome,
+};
+use zuma_tools::storage::{
+    FileError, read,
+    user::{Library, Profile, Shelf},
+};
 
 use super::Browsing;
 use crate::{
     campaign::Entry,
-    game::{Replay, Setup},
     locale::{Phrase, phrase},
-    rules::Outcome,
-    screens::{
-        menus::parts::{board_preview, preview, preview_frame},
+    screens::menus::parts::{board_preview, preview, preview_frame},
+    ui::{
         navigation::Navigator,
         toasts::Toasts,
         widgets::{Activate, ButtonWords, Prominent, route_focus, small_button, text_field, tile},
-    },
-    storage::{
-        FileError, read,
-        user::{Library, Profile, Shelf},
     },
     view::theme::{self, label, row},
 };

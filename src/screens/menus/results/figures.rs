@@ -5,12 +5,10 @@ use bevy::prelude::*;
 use super::report::{Figure, Report};
 use crate::{
     app::ViewOptions,
+    audio::Effect,
     locale::{Phrase, phrase},
-    screens::{
-        play::Tally,
-        widgets::{Motion, Stir, artwork, drawing, heading, icon, overlay},
-    },
-    sound::Effect,
+    screens::play::Tally,
+    ui::widgets::{IdleAnimation, Motion, artwork, drawing, heading, icon, overlay},
     view::{
         art::{icons::Icon, ink::Ink, rig::Rig, svg::svg},
         theme::{self, column, label, row},
@@ -47,7 +45,7 @@ pub(super) fn spawn(panel: &mut ChildSpawnerCommands, report: &Report, tally: Ta
                 }
                 if let Some(theme) = report.lost_in {
                     let creature = artwork(move |scale| Rig::Pit(theme).picture(scale));
-                    prize.spawn((creature, Stir::Bob { phase: 0.0 }));
+                    prize.spawn((creature, IdleAnimation::Bob { phase: 0.0 }));
                 }
                 if let Some(total) = report.total {
                     spawn_total(prize, total, tally.is_record, counted_at);
@@ -96,7 +94,7 @@ fn spawn_stars(prize: &mut ChildSpawnerCommands, earned: u8, from: f32) {
                 |slot| {
                     slot.spawn(icon(Icon::Star, Ink::DULL, STAR));
                     if index < earned {
-                        let rays = (drawing(svg!("menus/rays"), 0.36), Stir::Spin);
+                        let rays = (drawing(svg!("menus/rays"), 0.36), IdleAnimation::Spin);
                         slot.spawn((overlay(), Motion::pop().after(at + 0.15), children![rays]));
                         let landing = Motion::land().after(at).with_sound(Effect::Star { index });
                         slot.spawn((

@@ -4,6 +4,8 @@ mod figures;
 mod report;
 
 use bevy::prelude::*;
+use zuma_core::game::Progress;
+use zuma_tools::storage::user::Profile;
 
 use self::report::Report;
 use super::{
@@ -13,20 +15,20 @@ use super::{
 use crate::{
     app::{ActiveGame, AppSystems},
     campaign::{self, Entry},
-    game::Progress,
     locale::{Phrase, phrase},
     screens::{
-        exports::{ExportClip, Wish},
+        exports::{ExportClip, ExportSettings},
+        play::{Session, Tally},
+    },
+    ui::{
         input::Action,
         navigation::{Menu, Navigator},
-        play::{Session, Tally},
         toasts::Toasts,
         widgets::{
             Activate, BackButton, ButtonWords, Motion, Prominent, banner, button, emits, opens,
             small_button, spawn_screen, spawn_slab,
         },
     },
-    storage::user::Profile,
     view::theme::{self, column, label, row},
 };
 
@@ -153,5 +155,5 @@ fn save_best_shot(
     (active, profile): (Res<ActiveGame>, Res<Profile>),
 ) {
     let replay = session.seal(active.simulation(), &profile);
-    commands.trigger(ExportClip { replay, marks: None, wish: Wish::BEST_SHOT });
+    commands.trigger(ExportClip { replay, marks: None, wish: ExportSettings::BEST_SHOT });
 }

@@ -1,13 +1,17 @@
 //! The words and figures of a game's result.
 
+use zuma_core::{
+    game::{Progress, ScoreVersion, Steps},
+    level::{Goal, Theme},
+    rules::Outcome,
+    sim::{arcade::Arcade, turns::Turns},
+};
+
 use crate::{
     app::ActiveGame,
     campaign::{self, Entry},
-    game::{Goal, Progress, Scale, Steps, Theme},
     locale::{Phrase, phrase},
-    rules::Outcome,
     screens::play::{Session, Tally},
-    sim::{arcade::Arcade, turns::Turns},
     view::art::ink::Ink,
 };
 
@@ -57,14 +61,14 @@ impl Report {
         Some(report)
     }
 
-    fn add_records(&mut self, key: &str, tally: Tally, scale: Scale, progress: &Progress) {
+    fn add_records(&mut self, key: &str, tally: Tally, scale: ScoreVersion, progress: &Progress) {
         let records = progress.on(scale);
         let beaten = records.won.get(key).filter(|_| !tally.is_record).map(|best| best.score);
         let scores = records.scores(key).iter().copied().chain(beaten).map(Phrase::number);
         let scores = scores
             .reduce(|earlier, score| phrase!("result-best-and", earlier = earlier, score = score));
         self.notes.extend(scores.map(|scores| phrase!("result-best", scores = scores)));
-        self.notes.extend((scale == Scale::Old).then(|| phrase!("result-old-scale")));
+        self.notes.extend((scale == ScoreVersion::Old).then(|| phrase!("result-old-scale")));
         if let Some(Entry::Level(index)) = Entry::of_key(key)
             && tally.stars_before < campaign::STARS_FOR_CHALLENGE
             && Entry::Challenge(index).is_open(progress)

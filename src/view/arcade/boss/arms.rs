@@ -1,15 +1,12 @@
 //! The octopus's arms. One that is up reaches out to its tip, and one that is down hangs limp.
 
 use bevy::prelude::*;
+use zuma_core::{game::Steps, sim::arcade::Arm};
 
 use super::{Scene, puppet::Pose, with_targets};
-use crate::{
-    game::Steps,
-    sim::arcade::Arm,
-    view::{
-        art::{atlas::Piece, picture::smooth, rig::Rig},
-        painter::{Layer, Painter},
-    },
+use crate::view::{
+    art::{atlas::Piece, picture::smooth, rig::Rig},
+    painter::{Layer, Painter},
 };
 
 const LENGTHS: u8 = 22;

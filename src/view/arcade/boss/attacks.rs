@@ -3,12 +3,15 @@
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
+use zuma_core::{
+    game::Steps,
+    level::Attack,
+    sim::arcade::{Arcade, Cloud, Threat, Web},
+};
 
 use super::{Scene, with_targets};
 use crate::{
     app::canvas::field,
-    game::{Attack, Steps},
-    sim::arcade::{Arcade, Cloud, Threat, Web},
     view::{
         art::{atlas::Piece, picture::smooth, props::Prop},
         painter::{Layer, Painter},

@@ -3,13 +3,16 @@
 use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
+use zuma_core::{
+    game::Steps,
+    level::{BossKind, Gait},
+    rules::Outcome,
+    sim::arcade::Body,
+};
 
 use super::{Scene, defeat, puppet::Pose};
 use crate::{
     app::canvas::field,
-    game::{BossKind, Gait, Steps},
-    rules::Outcome,
-    sim::arcade::Body,
     view::{
         arcade::coats::DUST,
         art::{atlas::Piece, picture::smooth, props::Prop, rig::Rig},

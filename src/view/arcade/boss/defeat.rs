@@ -1,15 +1,13 @@
 //! A boss's end: it shudders under a run of blasts, and bursts.
 
 use bevy::prelude::*;
+use zuma_core::game::Steps;
 
 use super::{Scene, puppet::Pose, reactions::paint};
-use crate::{
-    game::Steps,
-    view::{
-        art::{picture::smooth, props::Prop},
-        painter::{Layer, Painter},
-        theme,
-    },
+use crate::view::{
+    art::{picture::smooth, props::Prop},
+    painter::{Layer, Painter},
+    theme,
 };
 
 /// From the last hit.

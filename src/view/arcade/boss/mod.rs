@@ -8,15 +8,17 @@ mod puppet;
 mod reactions;
 
 use bevy::prelude::*;
+use zuma_core::{
+    game::Steps,
+    rng::Rng,
+    sim::arcade::{Arcade, Body, Fight, Target},
+    track::Point,
+};
 
 pub(super) use self::reactions::{land, react};
 use super::chains::{flow, pulse};
 use crate::{
     app::{ActiveGame, ViewOptions, canvas::field},
-    game::Steps,
-    rng::Rng,
-    sim::arcade::{Arcade, Body, Fight, Target},
-    track::Point,
     view::{effects::Moment, painter::Painter},
 };
 

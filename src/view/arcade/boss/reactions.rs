@@ -1,17 +1,20 @@
 //! From a fight's events to effects and sounds.
 
 use bevy::prelude::*;
-
-use super::{attacks::marks, body::SHIELD, defeat, with_targets};
-use crate::{
-    app::{ActiveGame, canvas::field},
-    game::{Attack, BossKind, Gait, Steps},
-    locale::phrase,
+use zuma_core::{
+    game::Steps,
+    level::{Attack, BossKind, Gait},
     sim::{
         BossEvent, SimEvent,
         arcade::{Arcade, Body, Fight, Threat},
     },
-    sound::{BossSound, Effect},
+};
+
+use super::{attacks::marks, body::SHIELD, defeat, with_targets};
+use crate::{
+    app::{ActiveGame, canvas::field},
+    audio::{BossSound, Effect},
+    locale::phrase,
     view::{
         arcade::{
             coats::{DUST, FLAME},

@@ -1,13 +1,11 @@
 //! Each world's light, as it falls across the whole field.
 
 use bevy::prelude::*;
+use zuma_core::level::Theme;
 
-use crate::{
-    game::Theme,
-    view::art::{
-        noise::noise,
-        picture::{smooth, to_nearest},
-    },
+use crate::view::art::{
+    noise::noise,
+    picture::{smooth, to_nearest},
 };
 
 /// What the colour at a point is multiplied by.

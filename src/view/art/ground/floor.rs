@@ -1,14 +1,12 @@
 //! Each world's floor and palette.
 
 use bevy::prelude::*;
+use zuma_core::level::Theme;
 
-use crate::{
-    game::Theme,
-    view::art::{
-        noise::{cell_of, clouds, hash, noise, slab},
-        picture::{dome, rgb, smooth},
-        relief::Surface,
-    },
+use crate::view::art::{
+    noise::{cell_of, clouds, hash, noise, slab},
+    picture::{dome, rgb, smooth},
+    relief::Surface,
 };
 
 /// The materials that a world's track, dais and bridges are built of.

@@ -1,12 +1,11 @@
 //! Which drawing each landmark is, and which of them and of the small ornaments each world has.
 
-use crate::{
-    game::{
-        LandmarkKind::{self, *},
-        Theme,
-    },
-    view::art::svg::{Svg, svg},
+use zuma_core::level::{
+    LandmarkKind::{self, *},
+    Theme,
 };
+
+use crate::view::art::svg::{Svg, svg};
 
 pub(crate) fn at_home_in(theme: Theme) -> &'static [LandmarkKind] {
     match theme {

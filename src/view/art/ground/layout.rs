@@ -3,13 +3,15 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
+use zuma_core::{
+    level::{Landmark, LandmarkKind, Level},
+    rng::Rng,
+    track::Point,
+};
 
 use super::{landmarks, room::Room, works::beyond};
 use crate::{
     app::canvas::{self, size_of_field},
-    game::{Landmark, LandmarkKind, Level},
-    rng::Rng,
-    track::Point,
     view::art::carving::Carving,
 };
 
@@ -27,14 +29,14 @@ const MOST_ANIMALS: usize = 4;
 
 /// Free ground that an animal keeps to.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Haunt {
+pub(crate) struct AnimalArea {
     pub at: Vec2,
     pub radius: f32,
 }
 
 pub(crate) struct Layout {
     pub(super) landmarks: Vec<Landmark>,
-    pub haunts: Vec<Haunt>,
+    pub haunts: Vec<AnimalArea>,
     /// What is left for ornaments.
     pub(super) room: Room,
 }
@@ -148,7 +150,7 @@ impl Layout {
             survey.take(at, 320.0);
             (free > 26.0).then(|| {
                 room.take(at, radius * 0.6);
-                Haunt { at, radius }
+                AnimalArea { at, radius }
             })
         };
         Self { haunts: (0..MOST_ANIMALS).map_while(haunt).collect(), landmarks, room }

@@ -12,6 +12,10 @@ mod thumbnail;
 mod works;
 
 use bevy::prelude::*;
+use zuma_core::{
+    level::{Landmark, Level, Theme},
+    track::{Path, Point, Stretch, TrackPos},
+};
 
 use self::{
     daylight::daylight,
@@ -20,20 +24,16 @@ use self::{
     works::Mason,
 };
 pub(crate) use self::{
-    layout::{Haunt, Layout},
+    layout::{AnimalArea, Layout},
     thumbnail::thumbnail,
 };
 use super::{
     picture::{Picture, smooth},
     relief::{LAMP, Surface},
 };
-use crate::{
-    app::{
-        FieldView,
-        canvas::{Canvas, field, size_of_field},
-    },
-    game::{Landmark, Level, Theme},
-    track::{Path, Point, Stretch, TrackPos},
+use crate::app::{
+    FieldView,
+    canvas::{Canvas, field, size_of_field},
 };
 
 /// The middle of the plates along the top, which ornaments keep clear of.

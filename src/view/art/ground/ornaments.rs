@@ -4,11 +4,11 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 use rayon::prelude::*;
+use zuma_core::level::{Landmark, Theme};
 
 use super::{BakeArea, landmarks};
 use crate::{
     app::canvas::field,
-    game::{Landmark, Theme},
     view::art::{
         carving::{Carving, Pose},
         noise::{cell_of, hash},

@@ -1,11 +1,9 @@
 //! The nearest point of some parts of the tracks, for any point of the field.
 
 use bevy::prelude::*;
+use zuma_core::track::{BALL, Path, TrackPos};
 
-use crate::{
-    track::{BALL, Path, TrackPos},
-    view::art::{noise::cell_of, picture::to_segment},
-};
+use crate::view::art::{noise::cell_of, picture::to_segment};
 
 const GRID: f32 = 12.0;
 /// Farther than this, a track leaves no mark.

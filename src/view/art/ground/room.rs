@@ -1,13 +1,13 @@
 //! The room that a level leaves free for scenery.
 
 use bevy::prelude::*;
-
-use super::works::DAIS;
-use crate::{
-    app::canvas::field,
-    game::{Gait, Level},
+use zuma_core::{
+    level::{Gait, Level},
     track::{Path, Point},
 };
+
+use super::works::DAIS;
+use crate::app::canvas::field;
 
 const PIT: f32 = 92.0;
 const RAIL: f32 = 48.0;

@@ -1,6 +1,11 @@
 //! A level in small, for the map.
 
 use bevy::prelude::*;
+use zuma_core::{
+    level::Level,
+    sim::{Simulation, arcade::Shooter},
+    track::BALL,
+};
 
 use super::{BakeArea, Layout, covers, ground};
 use crate::{
@@ -8,9 +13,6 @@ use crate::{
         FieldView,
         canvas::{SIZE, field},
     },
-    game::Level,
-    sim::{Simulation, arcade::Shooter},
-    track::BALL,
     view::{
         art::{balls, picture::Picture, rig::Rig},
         pit::Pit,

@@ -3,15 +3,13 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
+use zuma_core::track::{BALL, Path};
 
 use super::{floor::Masonry, hollow_log, ribbon::Beside};
-use crate::{
-    track::{BALL, Path},
-    view::art::{
-        noise::{clouds, hash},
-        picture::{cover, dome, rgb, smooth, to_nearest},
-        relief::Surface,
-    },
+use crate::view::art::{
+    noise::{clouds, hash},
+    picture::{cover, dome, rgb, smooth, to_nearest},
+    relief::Surface,
 };
 
 const GOLD: Vec3 = rgb(0xE3A836);

@@ -1,0 +1,42 @@
+//! The contest file: a board and the shots fired at it.
+
+mod answer;
+mod lines;
+mod read;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+
+use super::Problem;
+use crate::game::Contest;
+pub use answer::first_difference;
+
+impl Contest {
+    pub const MAX_SHOTS: u32 = 10_000_000;
+    pub const MAX_BYTES: u64 = 256 << 20;
+
+    /// Reads a contest file in any of the forms that people save it in.
+    ///
+    /// # Errors
+    /// The first fault in the file, with its place.
+    pub fn parse(bytes: &[u8]) -> Result<Self, Problem> {
+        read::contest(&super::encoding::decode(bytes)?)
+    }
+
+    /// Whether the first bytes of a file have a contest file's header where it belongs.
+    pub fn starts_like_one(bytes: &[u8]) -> bool {
+        super::encoding::decode(bytes).is_ok_and(|text| read::has_header(&text))
+    }
+}
+
+impl fmt::Display for Contest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(title) = &self.title {
+            writeln!(f, "{title}")?;
+        }
+        writeln!(f, "{} {} {}", self.length, self.balls.len(), self.shots.len())?;
+        writeln!(f, "{}", self.balls.iter().map(|colour| colour.letter()).collect::<String>())?;
+        self.shots.iter().try_for_each(|shot| writeln!(f, "{} {}", shot.colour, shot.cell))
+    }
+}

@@ -1,0 +1,45 @@
+//! `pack.toml`, which names a pack and puts its files in order.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    TomlFormat,
+    versioned::{Reader, read_as},
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Manifest {
+    pub name: Option<String>,
+    pub author: Option<String>,
+    /// The paths of the files that come first.
+    pub order: Vec<String>,
+}
+
+impl Manifest {
+    pub const FILE: &str = "pack.toml";
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Version1 {
+    version: u32,
+    name: Option<String>,
+    author: Option<String>,
+    #[serde(default)]
+    order: Vec<String>,
+}
+
+impl From<Version1> for Manifest {
+    fn from(Version1 { version: _, name, author, order }: Version1) -> Self {
+        Self { name, author, order }
+    }
+}
+
+impl TomlFormat for Manifest {
+    const READERS: &[Reader<Self>] = &[read_as::<Version1, _>];
+
+    fn to_toml(&self) -> Result<String, toml::ser::Error> {
+        let Self { name, author, order } = self.clone();
+        toml::to_string_pretty(&Version1 { version: 1, name, author, order })
+    }
+}

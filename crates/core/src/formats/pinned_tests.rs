@@ -1,0 +1,97 @@
+//! Keys and words that a release stored for its players. A change that fails here loses their stars,
+//! or writes levels that cannot be read.
+
+use std::fs;
+
+use super::{
+    level::{LevelDocument, word},
+    puzzle::PuzzleDocument,
+};
+use crate::{
+    game::ContentHash,
+    level::{Attack, BossKind, LandmarkKind, Power, Theme},
+};
+
+fn fixture(name: &str) -> String {
+    fs::read_to_string(format!("{}/../../tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR")))
+        .expect(name)
+}
+
+/// Each line of the list is a level's file and its key.
+#[test]
+fn a_player_s_own_level_keeps_its_key() {
+    let released = fixture("own/level-keys.txt");
+    let line_today = |line: &str| {
+        let (name, _) = line.split_once(' ').unwrap();
+        let keys = LevelDocument::parse(fixture(name).as_bytes()).unwrap().level_data().unwrap();
+        format!("{name} {}\n", ContentHash(keys.fingerprint()).key())
+    };
+    assert_eq!(released.lines().count(), 45);
+    let today: String = released.lines().map(line_today).collect();
+    assert!(today == released, "the keys are now:\n{today}");
+}
+
+/// Each line of the list is a puzzle's file, a par, its key, and its key with that par.
+#[test]
+fn a_player_s_own_puzzle_keeps_its_key() {
+    let released = fixture("own/puzzle-keys.txt");
+    let line_today = |line: &str| {
+        let mut words = line.split(' ');
+        let (name, par) = (words.next().unwrap(), words.next().unwrap().parse().unwrap());
+        let contest = PuzzleDocument::parse(fixture(name).as_bytes()).unwrap().contest;
+        let own = ContentHash(contest.fingerprint());
+        format!("{name} {par} {} {}\n", own.key(), own.key_with_par(par))
+    };
+    assert_eq!(released.lines().count(), 4);
+    let today: String = released.lines().map(line_today).collect();
+    assert!(today == released, "the keys are now:\n{today}");
+}
+
+#[test]
+fn themes_keep_their_words() {
+    use Theme::*;
+    assert_eq!(
+        [Jungle, Desert, Frost, Ember, Reef, Temple].map(word),
+        ["jungle", "desert", "frost", "ember", "reef", "temple"]
+    );
+}
+
+/// The editor writes powers in the order of `Power::ALL`, and a level's key depends on that order.
+#[test]
+fn powers_keep_their_words_and_their_order() {
+    assert_eq!(
+        Power::ALL.map(word),
+        ["bomb", "slow", "reverse", "wipe", "cannon", "beam", "wild", "lightning"]
+    );
+}
+
+#[test]
+fn bosses_keep_their_words() {
+    use BossKind::*;
+    assert_eq!(
+        [Spider, Scorpion, Owl, Dragons, Octopus, Moth].map(word),
+        ["spider", "scorpion", "owl", "dragons", "octopus", "moth"]
+    );
+}
+
+#[test]
+fn attacks_keep_their_words() {
+    use Attack::*;
+    assert_eq!([Web, Stone, Frost, Fuse, Ink].map(word), ["web", "stone", "frost", "fuse", "ink"]);
+}
+
+#[test]
+fn landmarks_keep_their_words() {
+    use LandmarkKind::*;
+    let kinds = [
+        Log, Idol, Pond, Ruin, Stump, Bloom, Waterfall, Toadstools, Bones, Oasis, Pyramid, Obelisk,
+        Sphinx, Camp, Cacti, Narwhal, Pines, Mammoth, Igloo, Longboat, Cabin, Crystals, Lavafall,
+        Crater, Skull, Forge, Geode, Cart, Rift, Wreck, Corals, Anchor, Treasure, Lagoon, Turtle,
+        Amphorae, Shrine, Koi, Moondial, Blossom, Garden, Pagoda, Fox,
+    ];
+    let words = "log idol pond ruin stump bloom waterfall toadstools bones oasis pyramid obelisk \
+        sphinx camp cacti narwhal pines mammoth igloo longboat cabin crystals lavafall crater \
+        skull forge geode cart rift wreck corals anchor treasure lagoon turtle amphorae shrine \
+        koi moondial blossom garden pagoda fox";
+    assert_eq!(kinds.map(word).join(" "), words);
+}

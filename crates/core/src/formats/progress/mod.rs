@@ -1,0 +1,84 @@
+//! `progress.toml`. Every version is read, and the oldest that holds it all is written, so that an
+//! older release can share the file for as long as possible.
+
+mod v1;
+mod v2;
+
+use super::{
+    TomlFormat,
+    versioned::{Reader, read_as},
+};
+use crate::game::Progress;
+
+impl TomlFormat for Progress {
+    const READERS: &[Reader<Self>] = &[read_as::<v1::Progress, _>, read_as::<v2::Progress, _>];
+
+    fn to_toml(&self) -> Result<String, toml::ser::Error> {
+        match v1::Progress::of(self) {
+            Some(old) => toml::to_string(&old),
+            None => toml::to_string(&v2::Progress::from(self)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Best;
+
+    const FIXTURES: [&[u8]; 2] = [
+        include_bytes!("../../../../../tests/fixtures/progress-1.toml"),
+        include_bytes!("../../../../../tests/fixtures/progress-2.toml"),
+    ];
+
+    #[test]
+    fn version_1_opens_whole_with_its_arcade_scores_on_the_old_scale() {
+        let mut expected = Progress::default();
+        expected.unfinished.push("2026-12-25_101500_1-2.replay".to_owned());
+        expected.old.scores.insert("endless".to_owned(), vec![18_250, 9400]);
+        expected.old.won.insert("1-1".to_owned(), Best { stars: 3, score: 6120 });
+        expected.new.won.insert("puzzle-3".to_owned(), Best { stars: 2, score: 2 });
+        assert_eq!(Progress::parse(FIXTURES[0]), Ok(expected));
+    }
+
+    #[test]
+    fn playing_on_from_version_1_makes_version_2_and_loses_nothing() {
+        let mut progress = Progress::parse(FIXTURES[0]).unwrap();
+        progress.unfinished.push("2026-12-24_183000_endless.replay".to_owned());
+        progress.place = Some("hard-1-1".to_owned());
+        for (key, stars, score) in [("1-1", 2, 14_300), ("hard-1-1", 1, 9100)] {
+            progress.new.add_win(key, Best { stars, score }, u32::gt);
+        }
+        for (key, score) in [
+            ("challenge-1-1", 38_500),
+            ("challenge-1-1", 41_000),
+            ("daily-2026-12-25", 52_340),
+            ("endless", 7700),
+        ] {
+            progress.new.add_score(key, score);
+        }
+        assert_eq!(progress.to_toml().unwrap().as_bytes(), FIXTURES[1]);
+        assert_eq!(Progress::parse(FIXTURES[1]), Ok(progress));
+    }
+
+    #[test]
+    fn a_score_of_the_new_scale_is_never_written_as_an_old_one() {
+        let mut progress = Progress::default();
+        progress.new.add_win("1-1", Best { stars: 1, score: 5 }, u32::gt);
+        assert!(progress.to_toml().unwrap().starts_with("version = 2"));
+    }
+
+    #[test]
+    fn each_is_saved_as_it_was() {
+        for fixture in FIXTURES {
+            assert_eq!(Progress::parse(fixture).unwrap().to_toml().unwrap().as_bytes(), fixture);
+        }
+    }
+
+    #[test]
+    fn a_version_has_only_its_own_keys_and_a_newer_one_is_named() {
+        let error = |text: &str| Progress::parse(text.as_bytes()).unwrap_err().to_string();
+        assert!(error("version = 1\nunfinished = ['a']").contains("expected a string"));
+        assert!(error("version = 3").contains("from a newer zuma; this one reads up to version 2"));
+    }
+}

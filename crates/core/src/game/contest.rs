@@ -1,0 +1,36 @@
+//! A contest: a board with the shots fired at it, and how that ends.
+
+use crate::rules::{Board, Colour, Shot};
+
+/// The contents of a contest file. It displays as a clean one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Contest {
+    pub title: Option<String>,
+    /// The number of cells, `h`: at least 1, and no less than the balls and any shot's cell.
+    pub length: u32,
+    pub balls: Vec<Colour>,
+    pub shots: Vec<Shot>,
+}
+
+impl Contest {
+    /// The board before the first shot.
+    pub fn board(&self) -> Board {
+        Board::new(self.length, &self.balls)
+    }
+
+    /// The shots, in order.
+    pub fn shots(&self) -> &[Shot] {
+        &self.shots
+    }
+}
+
+/// How a contest file ends. It displays as the answer file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// The board was emptied by the shot of this number.
+    Won(u32),
+    /// A ball reached the edge in the time unit of this number.
+    Lost(u32),
+    /// The shots ran out and left this board.
+    Unfinished(Board),
+}

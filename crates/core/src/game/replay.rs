@@ -1,0 +1,65 @@
+//! A recorded game: how it was set up, the orders, and checks of the state along the way.
+
+use super::{Header, Order, Setup, Steps};
+use crate::rules::Outcome;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Checksum(pub u32);
+
+/// The state after a step, as the game that was recorded had it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Check {
+    pub step: Steps,
+    pub score: u32,
+    pub checksum: Checksum,
+    pub outcome: Option<Outcome>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Replay {
+    pub header: Header,
+    /// In the order given, each with the step that takes it.
+    pub orders: Vec<(Steps, Order)>,
+    /// In rising steps. The last is where the replay ends.
+    pub checks: Vec<Check>,
+}
+
+impl Replay {
+    pub const MAX_LENGTH: Steps = Steps::seconds(24 * 3600);
+
+    pub fn new(header: Header) -> Self {
+        Self { header, orders: Vec::new(), checks: Vec::new() }
+    }
+
+    pub fn length(&self) -> Steps {
+        self.checks.last().map_or(Steps::ZERO, |check| check.step)
+    }
+
+    /// Whether the game was left before it was won, lost or out of shots.
+    pub fn can_go_on(&self) -> bool {
+        let has_shots = match &self.header.game {
+            Setup::Turns { contest, .. } => (self.score() as usize) < contest.shots.len(),
+            Setup::Arcade { .. } => true,
+        };
+        self.outcome().is_none() && has_shots
+    }
+
+    pub fn has_shot(&self) -> bool {
+        self.orders.iter().any(|(_, order)| *order == Order::Fire)
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.checks.last()?.outcome
+    }
+
+    pub fn score(&self) -> u32 {
+        self.checks.last().map_or(0, |check| check.score)
+    }
+
+    /// The orders of the steps after `from`, up to and including `to`.
+    pub fn orders_between(&self, from: Steps, to: Steps) -> &[(Steps, Order)] {
+        let [from, to] =
+            [from, to].map(|limit| self.orders.partition_point(|(step, _)| *step <= limit));
+        &self.orders[from..to]
+    }
+}

@@ -1,0 +1,60 @@
+//! The simulation's time.
+
+use std::ops::{Add, AddAssign, Sub};
+
+/// A moment or a duration, in steps of the simulation.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Steps(pub u32);
+
+impl Steps {
+    pub const ZERO: Self = Self(0);
+    pub const PER_SECOND: u32 = 60;
+
+    pub const fn seconds(seconds: u32) -> Self {
+        Self(seconds.saturating_mul(Self::PER_SECOND))
+    }
+
+    pub fn from_seconds(seconds: f64) -> Self {
+        Self((seconds * f64::from(Self::PER_SECOND)).round() as u32)
+    }
+
+    pub fn as_seconds(self) -> f32 {
+        self.0 as f32 / Self::PER_SECOND as f32
+    }
+
+    /// Minutes and seconds.
+    pub fn clock(self) -> String {
+        let seconds = self.0 / Self::PER_SECOND;
+        format!("{}:{:02}", seconds / 60, seconds % 60)
+    }
+
+    /// Counts one step off, and tells whether there was one left.
+    pub fn count_down(&mut self) -> bool {
+        let running = self.0 > 0;
+        self.0 -= u32::from(running);
+        running
+    }
+}
+
+impl Add for Steps {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+}
+
+impl AddAssign for Steps {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+/// Stops at zero.
+impl Sub for Steps {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
+    }
+}

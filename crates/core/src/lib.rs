@@ -1,0 +1,18 @@
+//! The game without its surroundings: rules, tracks, levels, the simulation, the bot and the file
+//! formats. Nothing here opens a file, starts a thread or reads a clock; `clippy.toml` forbids it.
+//!
+//! This crate is internal to Zuma. Only what the `zuma` crate re-exports is a stable interface.
+
+pub mod bot;
+pub mod formats;
+pub mod game;
+pub mod level;
+pub mod rng;
+pub mod rules;
+pub mod sim;
+#[cfg(test)]
+mod testing;
+pub mod text;
+pub mod track;
+#[cfg(feature = "clap")]
+mod value_enums;

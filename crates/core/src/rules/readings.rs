@@ -1,0 +1,113 @@
+//! The three phrases of the problem's statement that can be read in several ways.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// Which block is "adjacent to the impact position".
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Match {
+    /// A block that covers the hit cell or touches it on either side
+    #[default]
+    Adjacent,
+    /// A block that covers the hit cell or ends just left of it
+    Joined,
+    /// Only a block that covers the hit cell
+    Hit,
+}
+
+impl Match {
+    pub const ALL: [Self; 3] = [Self::Adjacent, Self::Joined, Self::Hit];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Adjacent => "adjacent",
+            Self::Joined => "joined",
+            Self::Hit => "hit",
+        }
+    }
+}
+
+/// The fewest balls that make a block.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Block {
+    /// Two touching balls of one colour
+    #[default]
+    #[serde(rename = "2")]
+    Two,
+    /// A single ball
+
+    #[serde(rename = "1")]
+    One,
+}
+
+impl Block {
+    pub const ALL: [Self; 2] = [Self::Two, Self::One];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Two => "2",
+            Self::One => "1",
+        }
+    }
+}
+
+/// When a ball has "reached the edge".
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Edge {
+    /// It stands on the last cell
+    #[default]
+    LastCell,
+    /// It is pushed beyond the last cell
+    PastEnd,
+}
+
+impl Edge {
+    pub const ALL: [Self; 2] = [Self::LastCell, Self::PastEnd];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::LastCell => "last-cell",
+            Self::PastEnd => "past-end",
+        }
+    }
+}
+
+/// One choice for each of the three phrases. It displays as the flags that select it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Readings {
+    /// Which block a missile clears.
+    #[serde(rename = "match")]
+    pub matching: Match,
+    /// The smallest block.
+    pub block: Block,
+    /// Where the game is lost.
+    pub edge: Edge,
+}
+
+impl Readings {
+    /// All twelve readings, the default first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Match::ALL.into_iter().flat_map(|matching| {
+            Block::ALL
+                .into_iter()
+                .flat_map(move |block| Edge::ALL.map(|edge| Self { matching, block, edge }))
+        })
+    }
+
+    /// How many of the three choices differ.
+    pub fn distance(self, other: Self) -> u8 {
+        u8::from(self.matching != other.matching)
+            + u8::from(self.block != other.block)
+            + u8::from(self.edge != other.edge)
+    }
+}
+
+impl fmt::Display for Readings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (matching, block, edge) = (self.matching.name(), self.block.name(), self.edge.name());
+        write!(f, "--match {matching} --block {block} --edge {edge}")
+    }
+}

@@ -1,0 +1,107 @@
+//! What an agent answers, and the orders that it stands for.
+
+use std::ops::RangeInclusive;
+
+use serde::Deserialize;
+use zuma_core::{
+    formats::encoding,
+    game::{Order, Steps},
+    level::{Mount, RailStop, Side},
+    sim::arcade::{Arcade, Pads},
+    text::shortened,
+    track::{Angle, Point, TrackPos},
+};
+
+const STEPS: RangeInclusive<f64> = 1.0..=3600.0;
+/// Far off any field, and well within the simulation's integers.
+const FARTHEST: f64 = 20_000.0;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Answer {
+    hop: Option<u8>,
+    glide: Option<Glide>,
+    aim: Option<[f64; 2]>,
+    angle: Option<f64>,
+    swap: Option<bool>,
+    fire: Option<bool>,
+    /// Many languages write a whole number as `20.0`.
+    steps: Option<f64>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Glide {
+    pos: f32,
+    facing: [f64; 2],
+}
+
+impl Answer {
+    pub fn parse(line: &[u8]) -> Result<Self, String> {
+        let line = encoding::decode(line).map_err(|problem| problem.to_string())?;
+        let refuse = |cause: &str| {
+            let line = shortened(String::from_utf8_lossy(&line).trim(), 60);
+            format!("`{line}` is not an answer: {}", shortened(cause, 160))
+        };
+        if !line.trim_ascii_start().starts_with(b"{") {
+            return Err(refuse("expected a JSON object; notes belong on standard error"));
+        }
+        serde_json::from_slice(&line).map_err(|error| refuse(&error.to_string()))
+    }
+
+    /// Until it is asked again.
+    pub fn steps(&self) -> Result<Steps, String> {
+        let (steps, (fewest, most)) = (self.steps.unwrap_or(1.0), STEPS.into_inner());
+        let cause = || format!("`steps` must be whole and from {fewest} to {most}, not {steps}");
+        (STEPS.contains(&steps) && steps.fract() == 0.0)
+            .then_some(Steps(steps as u32))
+            .ok_or_else(cause)
+    }
+
+    pub fn orders(&self, game: &Arcade<'_>) -> Result<Vec<Order>, String> {
+        let mount = &game.config.level.mount;
+        let has_pad = |pad: u8| matches!(mount, Mount::Pads(pads) if usize::from(pad) < pads.len());
+        if let Some(pad) = self.hop.filter(|&pad| !has_pad(pad)) {
+            return Err(format!("this level has no pad {pad} to hop to"));
+        }
+        let pad = self.hop.or(game.simulation.resource::<Pads>().map(|pads| pads.current));
+        let from = pad.map_or(game.shooter.point, |pad| mount.pads()[usize::from(pad)]);
+        let aim = match (self.aim, self.angle, self.glide, mount.rail()) {
+            (None, None, None, _) => None,
+            (Some(at), None, None, None) => Some(Order::Aim(Angle::of(point(at)? - from))),
+            (Some(at), None, None, Some(rail)) => {
+                Some(Order::Glide(RailStop::nearest(rail, point(at)?)))
+            }
+            (None, Some(degrees), None, None) => {
+                let steps = degrees.rem_euclid(360.0) / 360.0 * f64::from(Angle::TURN);
+                Some(Order::Aim(Angle::default().turned(steps.round() as i32)))
+            }
+            (None, None, Some(Glide { pos, facing }), Some(rail)) => {
+                let pos = TrackPos::from_cells(pos.clamp(0.0, rail.end().as_cells()));
+                Some(Order::Glide(RailStop { pos, side: Side::towards(rail, pos, point(facing)?) }))
+            }
+            (None, Some(_), None, Some(_)) => {
+                return Err("a shooter on a rail takes no `angle`".to_owned());
+            }
+            (None, None, Some(_), None) => {
+                return Err("this level has no rail to `glide` on".to_owned());
+            }
+            _ => return Err("an answer has one of `aim`, `angle` and `glide` at most".to_owned()),
+        };
+        let pressed = |button: Option<bool>, order| (button == Some(true)).then_some(order);
+        let orders = [
+            self.hop.map(Order::Hop),
+            aim,
+            pressed(self.swap, Order::Swap),
+            pressed(self.fire, Order::Fire),
+        ];
+        Ok(orders.into_iter().flatten().collect())
+    }
+}
+
+fn point(at @ [x, y]: [f64; 2]) -> Result<Point, String> {
+    let is_near = x.abs().max(y.abs()) <= FARTHEST;
+    is_near
+        .then(|| Point::from_units(at))
+        .ok_or_else(|| format!("[{x:?}, {y:?}] is too far off the field"))
+}

@@ -1,0 +1,56 @@
+//! What does not change during a game.
+
+use serde_json::{Value, json};
+use zuma_core::{
+    game::Steps,
+    level::{Goal, Mount, Track},
+    rules::Cell,
+    sim::arcade::ArcadeConfig,
+    track::{BALL, Path, Point, Stretch, TrackPos},
+};
+
+pub(super) fn describe(config: &ArcadeConfig) -> Value {
+    let level = &config.level;
+    let goal = match level.goal {
+        Goal::Clear => json!({ "kind": "clear" }),
+        Goal::Survive => json!({ "kind": "endless" }),
+        Goal::Quota(points) => json!({ "kind": "quota", "points": points }),
+        Goal::Timed(seconds) => json!({ "kind": "timed", "seconds": seconds }),
+        Goal::Boss => json!({ "kind": "boss" }),
+    };
+    let pads = match &level.mount {
+        Mount::Pads(pads) => Some(Vec::from_iter(pads.iter().map(|pad| pad.as_units()))),
+        Mount::Fixed(_) | Mount::Rail(_) => None,
+    };
+    let mirrors = level.mirrors.iter().map(|mirror| mirror.ends.map(Point::as_units));
+    json!({
+        "name": level.name,
+        "field": [level.field.width, level.field.height],
+        "goal": goal,
+        "par": level.par,
+        "stars": level.stars,
+        "steps_per_second": Steps::PER_SECOND,
+        "ball_diameter": BALL.as_units(),
+        "shot_speed": config.shot_speed().as_units(),
+        "tracks": Vec::from_iter(level.tracks.iter().map(track)),
+        "rail": level.mount.rail().map(points),
+        "pads": pads,
+        "mirrors": Vec::from_iter(mirrors),
+    })
+}
+
+fn track(Track { path, .. }: &Track) -> Value {
+    let cells =
+        |all: &[Stretch]| Vec::from_iter(all.iter().map(|it| [it.0.as_cells(), it.1.as_cells()]));
+    json!({
+        "cells": path.cells(),
+        "points": points(path),
+        "tunnels": cells(&path.tunnels),
+        "bridges": cells(&path.bridges),
+    })
+}
+
+/// One for each cell, from 0.
+fn points(path: &Path) -> Vec<[f32; 2]> {
+    (0..=path.cells()).map(|cell| path.point(TrackPos::of(Cell(cell))).as_units()).collect()
+}

@@ -1,0 +1,149 @@
+//! The game at one step.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+use zuma_core::{
+    game::Steps,
+    level::Goal,
+    sim::arcade::{
+        Arcade, Chain, ChainBall, Coat, Gates, Gem, Multiplier, Pads, Powers, Projectile, Rail,
+        Target,
+    },
+};
+
+use super::{boss, power_name};
+
+#[derive(Serialize)]
+pub(super) struct State {
+    step: u32,
+    score: u32,
+    multiplier: u32,
+    multiplier_bar: Option<i32>,
+    balls_left: Option<usize>,
+    gates_closed: bool,
+    slow: u32,
+    reverse: u32,
+    shooter: Value,
+    chains: Vec<Vec<Ball>>,
+    shots: Vec<Value>,
+    gems: Vec<Value>,
+    pools: Vec<Value>,
+    webs: Vec<Value>,
+    clouds: Vec<Value>,
+    boss: Option<Value>,
+}
+
+/// Nearly all of a message is these, so they are spared the making of a `Value`.
+#[derive(Serialize)]
+struct Ball {
+    id: u32,
+    colour: Option<char>,
+    cell: u32,
+    at: [f32; 2],
+    velocity: [f32; 2],
+    exposed: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    coat: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fuse: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    power: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    power_fades: Option<u32>,
+}
+
+impl State {
+    pub fn of(game: &Arcade<'_>) -> Self {
+        let (simulation, level) = (game.simulation, &game.config.level);
+        let (now, powers) = (simulation.now(), simulation.resource::<Powers>());
+        let gates_closed = simulation.resource::<Gates>().is_some_and(|it| it.closed_at.is_some());
+        let balls = |chain: &&Chain| {
+            chain.balls.iter().map(|ball| Ball::of(ball, chain, powers, now)).collect()
+        };
+        let gem = |(entity, gem): (_, &Gem)| {
+            let Target { point, radius, .. } = simulation.get(entity)?;
+            Some(
+                json!({ "at": point.as_units(), "radius": radius.as_units(), "fades": (gem.fades_at - now).0 }),
+            )
+        };
+        let pools = level.tide.iter().flat_map(|tide| {
+            tide.pools.iter().enumerate().map(move |(index, pool)| {
+                let (at, radius, water) = (pool.centre.as_units(), pool.radius.as_units(), tide.water(index, now));
+                json!({ "at": at, "radius": radius, "flooded": water.is_high, "turns": water.until.0 })
+            })
+        });
+        Self {
+            step: now.0,
+            score: game.score.total(),
+            multiplier: game.score.multiplier,
+            multiplier_bar: simulation.resource::<Multiplier>().map(|bar| bar.progress),
+            balls_left: (level.goal == Goal::Clear || gates_closed).then(|| game.balls_left()),
+            gates_closed,
+            slow: powers.map_or(0, |powers| powers.slow.0),
+            reverse: powers.map_or(0, |powers| powers.reverse.0),
+            shooter: shooter(game),
+            chains: game.chains.iter().map(balls).collect(),
+            shots: simulation.projectiles().into_iter().map(shot).collect(),
+            gems: simulation.all().filter_map(gem).collect(),
+            pools: pools.collect(),
+            webs: boss::webs(game),
+            clouds: boss::clouds(simulation),
+            boss: boss::describe(simulation),
+        }
+    }
+}
+
+impl Ball {
+    fn of(ball: &ChainBall, chain: &Chain, powers: Option<&Powers>, now: Steps) -> Self {
+        let mark = powers.and_then(|powers| powers.mark_on(chain.track, ball));
+        let (coat, fuse) = match ball.coat {
+            None => (None, None),
+            Some(Coat::Stone) => (Some("stone"), None),
+            Some(Coat::Ice) => (Some("ice"), None),
+            Some(Coat::Cracked) => (Some("cracked"), None),
+            Some(Coat::Fuse(left)) => (Some("fuse"), Some(left.0)),
+        };
+        Self {
+            id: ball.id.0,
+            colour: ball.live_colour().map(|colour| colour.letter()),
+            cell: ball.cell.0,
+            at: ball.point.as_units(),
+            velocity: (ball.point - ball.before.1).as_units(),
+            exposed: chain.is_exposed(ball.pos),
+            coat,
+            fuse,
+            power: mark.map(|mark| power_name(mark.power)),
+            power_fades: mark.map(|mark| (mark.fades_at - now).0),
+        }
+    }
+}
+
+fn shooter(game: &Arcade<'_>) -> Value {
+    let (shooter, simulation) = (game.shooter, game.simulation);
+    let [loaded, next] = shooter.held().map(|colour| colour.letter());
+    let weapon =
+        shooter.armed.map(|it| json!({ "kind": power_name(it.weapon.power()), "shots": it.shots }));
+    json!({
+        "at": shooter.point.as_units(),
+        "angle": shooter.aim.radians().to_degrees(),
+        "muzzle": shooter.muzzle(shooter.aim).as_units(),
+        "loaded": loaded,
+        "next": next,
+        "weapon": weapon,
+        "pad": simulation.resource::<Pads>().map(|pads| pads.current),
+        "pos": simulation.resource::<Rail>().map(|rail| rail.at.pos.as_cells()),
+        "travelling": shooter.is_travelling,
+        "webbed": shooter.is_webbed,
+        "guide": game.sight_from(shooter.point, shooter.aim).map(|contact| contact.point.as_units()),
+    })
+}
+
+fn shot(shot: &Projectile) -> Value {
+    json!({
+        "at": shot.point.as_units(),
+        "velocity": (shot.point - shot.before).as_units(),
+        "colour": shot.weapon.is_none().then(|| shot.colour.letter()),
+        "weapon": shot.weapon.map(|weapon| power_name(weapon.power())),
+        "banks": shot.banks,
+    })
+}

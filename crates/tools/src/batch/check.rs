@@ -1,0 +1,40 @@
+//! Holding a given answer file to the right answer.
+
+use std::path::Path;
+
+use zuma_core::{
+    formats::{contest::first_difference, encoding::decode},
+    game::{Answer, Contest},
+    rules::Ruleset,
+    sim::Runner,
+};
+
+use crate::storage::{FileError, read, shown};
+
+/// An answer file's decoded text, or why there is none.
+pub fn read_given(path: &Path) -> Result<Vec<u8>, String> {
+    if !path.is_file() {
+        return Err(format!("the answer {} is missing", shown(path)));
+    }
+    let bytes = read::bytes(path, Contest::MAX_BYTES).map_err(|error| error.to_string())?;
+    decode(&bytes)
+        .map(|text| text.into_owned())
+        .map_err(|problem| FileError::new(path, problem).to_string())
+}
+
+pub fn against(
+    file: &Path,
+    right: &Answer,
+    contest: &Contest,
+    chosen: Ruleset,
+    runner: &mut Runner,
+) -> Result<(), String> {
+    let given = read_given(file)?;
+    let differs = |answer: &Answer| first_difference(answer.text().as_bytes(), &given);
+    let Some(difference) = differs(right) else { return Ok(()) };
+    let mut others = chosen.nearest_first().into_iter().skip(1);
+    Err(match others.find(|&readings| differs(&runner.run_by(contest, readings)).is_none()) {
+        Some(readings) => format!("{difference}; it would be right with {readings}"),
+        None => difference.to_string(),
+    })
+}

@@ -1,0 +1,106 @@
+//! Marking a class: one folder of answers for each student.
+
+use std::{
+    hash::{BuildHasher, RandomState},
+    path::{Path, PathBuf},
+};
+
+use rayon::prelude::*;
+use zuma_core::{formats::contest::first_difference, rules::Ruleset, sim::Runner};
+
+use super::{Attempt, Found, Input, Mark, Pairing, check};
+use crate::storage::{FileError, read, shown};
+
+pub struct Class {
+    pub marks: Vec<Mark>,
+    /// The names of the good files.
+    pub tests: Vec<String>,
+    pub errors: Vec<FileError>,
+}
+
+/// Marks every student on every good file.
+pub fn mark_class(
+    found: &Found,
+    students: &[PathBuf],
+    chosen: Ruleset,
+    done: impl Fn() + Sync,
+) -> Class {
+    let readings = chosen.nearest_first();
+    let results = found.inputs.par_iter().map(|input| {
+        Runner::of_thread(|runner| attempts(runner, input, students, &readings, &found.pairing))
+    });
+    let results: Vec<_> = results.inspect(|_| done()).collect();
+    let (mut by_student, mut tests, mut errors) =
+        (vec![Vec::new(); students.len()], Vec::new(), Vec::new());
+    for (input, result) in found.inputs.iter().zip(results) {
+        match result {
+            Ok(attempts) => {
+                tests.push(shown(&input.name));
+                by_student.iter_mut().zip(attempts).for_each(|(all, attempt)| all.push(attempt));
+            }
+            Err(error) => errors.push(error),
+        }
+    }
+    let mark = |(folder, attempts): (&PathBuf, Vec<Attempt>)| {
+        Mark::new(folder.to_string_lossy().into_owned(), &attempts, &readings)
+    };
+    Class { marks: students.iter().zip(by_student).map(mark).collect(), tests, errors }
+}
+
+/// One of `folders` that holds the students' folders, if none of them is a student's own.
+pub fn folder_of_folders<'a>(found: &Found, folders: &'a [PathBuf]) -> Option<&'a PathBuf> {
+    let has_answers = |folder: &Path| {
+        let answer = |input: &Input| found.pairing.answer_in(folder, &input.name);
+        found.inputs.iter().any(|input| answer(input).map_or(true, |file| file.is_file()))
+    };
+    if folders.iter().any(|folder| has_answers(folder)) {
+        return None;
+    }
+    folders.iter().find(|folder| {
+        folder.read_dir().into_iter().flatten().flatten().any(|entry| has_answers(&entry.path()))
+    })
+}
+
+fn attempts(
+    runner: &mut Runner,
+    input: &Input,
+    students: &[PathBuf],
+    readings: &[Ruleset],
+    pairing: &Pairing,
+) -> Result<Vec<Attempt>, FileError> {
+    input.usable(true)?;
+    let contest = read::contest(&input.path)?;
+    let files: Vec<_> =
+        students.iter().map(|folder| pairing.answer_in(folder, &input.name)).collect();
+    let mut attempts = vec![Attempt::default(); students.len()];
+    // Readings that agree share one comparison, and only one right answer is in memory at a time.
+    let mut compared: Vec<u64> = Vec::new();
+    let hasher = RandomState::new();
+    for &readings in readings {
+        let right = runner.run_by(&contest, readings).text();
+        let hash = hasher.hash_one(&right);
+        let same = compared.iter().position(|&other| other == hash);
+        for (attempt, file) in attempts.iter_mut().zip(&files) {
+            let fits = same.map(|same| attempt.fits[same]).unwrap_or_else(|| {
+                let failure = failure(&right, file.clone(), &input.output);
+                let fits = failure.is_none();
+                if compared.is_empty() {
+                    attempt.failure = failure;
+                }
+                fits
+            });
+            attempt.fits.push(fits);
+        }
+        compared.push(hash);
+    }
+    Ok(attempts)
+}
+
+/// What is wrong with one student's answer.
+fn failure(right: &str, file: Result<PathBuf, String>, name: &Path) -> Option<String> {
+    match file.and_then(|file| check::read_given(&file)) {
+        Ok(given) => first_difference(right.as_bytes(), &given)
+            .map(|found| format!("{}: {found}", shown(name))),
+        Err(cause) => Some(cause),
+    }
+}

@@ -1,0 +1,53 @@
+//! A student's mark, under the chosen reading and under the one that fits best.
+
+use serde::Serialize;
+use zuma_core::rules::Ruleset;
+
+/// One student's answer to one test.
+#[derive(Clone, Default)]
+pub struct Attempt {
+    /// For each reading, the chosen one first, whether the answer is right under it.
+    pub fits: Vec<bool>,
+    /// What is wrong with it under the chosen one.
+    pub failure: Option<String>,
+}
+
+/// One student's result. Its fields are the JSON and CSV output, so they are promised.
+#[derive(Debug, Serialize)]
+pub struct Mark {
+    pub student: String,
+    pub passed: usize,
+    pub total: usize,
+    /// The flags of the one reading under which the most answers are right.
+    pub best_reading: String,
+    pub passed_with_best_reading: usize,
+    pub first_failure: Option<String>,
+    /// The best reading's place among the readings.
+    #[serde(skip)]
+    pub best: usize,
+    /// For each test, whether it was passed.
+    #[serde(skip)]
+    pub passes: Vec<bool>,
+}
+
+impl Mark {
+    pub fn new(student: String, attempts: &[Attempt], readings: &[Ruleset]) -> Self {
+        let passes = |reading: usize| attempts.iter().filter(|it| it.fits[reading]).count();
+        // Of readings that fit equally well, the one most like the chosen one.
+        let best = (0..readings.len()).rev().max_by_key(|&reading| passes(reading)).unwrap_or(0);
+        Self {
+            student,
+            passed: passes(0),
+            total: attempts.len(),
+            best_reading: readings[best].to_string(),
+            passed_with_best_reading: passes(best),
+            first_failure: attempts.iter().find_map(|attempt| attempt.failure.clone()),
+            best,
+            passes: attempts.iter().map(|attempt| attempt.fits[0]).collect(),
+        }
+    }
+
+    pub fn is_perfect(&self) -> bool {
+        self.total > 0 && self.passed == self.total
+    }
+}

@@ -1,0 +1,183 @@
+//! Which answer belongs to which input, by the names that judges give them.
+
+use std::{
+    collections::{BTreeSet, HashMap},
+    ffi::OsStr,
+    path::{Path, PathBuf},
+    sync::{Arc, Mutex},
+};
+
+use crate::storage::{lock, read, shown};
+
+const ENGLISH: &[&str] = &[
+    "out", "output", "ans", "answer", "sol", "solution", "expected", "exp", "ok", "res", "result",
+];
+
+/// A word for an input, and those that take its place in the name of an answer or of their folder.
+const WORDS: [(&str, &[&str]); 8] = [
+    ("in", ENGLISH),
+    ("inp", ENGLISH),
+    ("input", &["output", "out", "answer", "ans", "solution", "sol", "expected", "result"]),
+    ("inputs", &["outputs", "answers", "solutions", "expected", "results"]),
+    ("dat", ENGLISH),
+    ("be", &["ki"]),
+    ("bemenet", &["kimenet"]),
+    ("bemenetek", &["kimenetek"]),
+];
+
+/// A folder's entries by their names in lower case.
+type Listing = HashMap<String, Vec<PathBuf>>;
+
+/// Finds answers. It lists each folder once.
+#[derive(Default)]
+pub struct Pairing(Mutex<HashMap<PathBuf, Arc<Listing>>>);
+
+impl Pairing {
+    /// The answer to `input`, or where it would be. The error tells of several.
+    pub fn answer_to(&self, input: &Path) -> Result<PathBuf, String> {
+        let folder = input.parent().unwrap_or(Path::new(""));
+        // `.` and `..` do not tell what the folder is called.
+        let named = folder.file_name().is_none().then(|| or_here(folder).canonicalize().ok());
+        self.search(input, named.flatten().as_deref().unwrap_or(folder).into())
+    }
+
+    /// The same for an input that would be at `name` in a folder of answers.
+    pub fn answer_in(&self, answers: &Path, name: &Path) -> Result<PathBuf, String> {
+        let input = answers.join(name);
+        self.search(&input, input.parent().filter(|_| name.iter().count() > 1))
+    }
+
+    pub fn has_answer(&self, input: &Path) -> bool {
+        self.answer_to(input).map_or(true, |answer| answer.is_file())
+    }
+
+    /// `inputs` is the input's folder, if the answers may have one beside it.
+    fn search(&self, input: &Path, inputs: Option<&Path>) -> Result<PathBuf, String> {
+        let usual = output_name(input);
+        if let Some(found) =
+            [&usual, &usual.with_extension("OUT")].into_iter().find(|it| it.exists())
+            && read::extension(&usual) == "out"
+        {
+            return Ok(found.clone());
+        }
+        let (name, folder) = (lower_name(input), input.parent().unwrap_or(Path::new("")));
+        let names = answer_names(&name);
+        let mut found = self.named(folder, &names);
+        if found.is_empty()
+            && let Some((inputs, above)) = inputs.and_then(|it| Some((it, it.parent()?)))
+        {
+            let folders = translations(&lower_name(inputs));
+            let names_or_same = [&names[..], &[name]].concat();
+            for answers in self.named(above, &folders) {
+                found.append(&mut self.named(&answers, &names_or_same));
+            }
+            if found.is_empty() && !folders.is_empty() {
+                found = self.named(above, &names);
+            }
+        }
+        found.retain(|path| !path.is_dir());
+        if found.iter().any(|path| read::extension(path) == "out") {
+            found.retain(|path| read::extension(path) == "out");
+        }
+        match (found.pop_first(), found.pop_first()) {
+            (Some(one), Some(other)) => Err(format!(
+                "both {} and {} could be the answer: remove or rename one",
+                shown(&one),
+                shown(&other)
+            )),
+            (one, _) => Ok(one.unwrap_or(usual)),
+        }
+    }
+
+    fn named(&self, folder: &Path, names: &[String]) -> BTreeSet<PathBuf> {
+        if names.is_empty() {
+            return BTreeSet::new();
+        }
+        let listing =
+            lock(&self.0).entry(folder.to_owned()).or_insert_with(|| list(folder).into()).clone();
+        names.iter().filter_map(|name| listing.get(name)).flatten().cloned().collect()
+    }
+}
+
+fn list(folder: &Path) -> Listing {
+    let mut listing = Listing::new();
+    for entry in or_here(folder).read_dir().into_iter().flatten().flatten() {
+        let path = folder.join(entry.file_name());
+        listing.entry(lower_name(&path)).or_default().push(path);
+    }
+    listing
+}
+
+pub(super) fn or_here(folder: &Path) -> &Path {
+    if folder == Path::new("") { Path::new(".") } else { folder }
+}
+
+fn lower_name(path: &Path) -> String {
+    path.file_name().map(OsStr::to_string_lossy).unwrap_or_default().to_lowercase()
+}
+
+/// How far a file's name says that it is an input.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Naming {
+    /// `1.in`, `zuma.be1`
+    Sure,
+    /// `be1.txt`, `input/1.txt`, `1.dat`, `input.1`
+    Likely,
+    /// `01`, with `01.a`
+    Bare,
+    Other,
+}
+
+impl Naming {
+    pub fn of(path: &Path) -> Self {
+        let has_word = |path: &Path| !translations(&lower_name(path)).is_empty();
+        match read::extension(path).trim_end_matches(|c: char| c.is_ascii_digit()) {
+            "in" | "inp" | "be" => Self::Sure,
+            "dat" | "input" => Self::Likely,
+            "txt" | "" if has_word(path) || path.parent().is_some_and(has_word) => Self::Likely,
+            "" => Self::Bare,
+            _ => Self::Other,
+        }
+    }
+}
+
+/// `NAME.out`, unless the number of the test would be lost with the extension.
+pub(super) fn output_name(input: &Path) -> PathBuf {
+    let translated = || translations(&lower_name(input)).into_iter().next();
+    match has_numbered_extension(&lower_name(input)).then(translated).flatten() {
+        Some(name) => input.with_file_name(name),
+        None => input.with_extension("out"),
+    }
+}
+
+fn has_numbered_extension(name: &str) -> bool {
+    name.contains('.') && name.ends_with(|c: char| c.is_ascii_digit())
+}
+
+/// What the answer to an input of this name may be called, all in lower case.
+fn answer_names(name: &str) -> Vec<String> {
+    let mut names = translations(name);
+    let stem = match name.rsplit_once('.') {
+        Some((stem, _)) if !has_numbered_extension(name) => stem,
+        _ => name,
+    };
+    for stem in translations(stem).iter().map(String::as_str).chain([stem]) {
+        names.extend(ENGLISH.iter().chain(&["a", "ki"]).map(|ending| format!("{stem}.{ending}")));
+    }
+    names.retain(|other| other != name);
+    names
+}
+
+/// The name with a word for an input replaced, in every way.
+fn translations(name: &str) -> Vec<String> {
+    let mut names = Vec::new();
+    for (word, replacements) in WORDS {
+        for (at, _) in name.rmatch_indices(word) {
+            let (before, after) = (&name[..at], &name[at + word.len()..]);
+            if !before.ends_with(char::is_alphabetic) && !after.starts_with(char::is_alphabetic) {
+                names.extend(replacements.iter().map(|other| format!("{before}{other}{after}")));
+            }
+        }
+    }
+    names
+}

@@ -1,0 +1,207 @@
+//! The result of one file. Its fields are the JSON and CSV output, so they are promised.
+
+use serde::Serialize;
+use zuma_core::{game::Steps, rules::Outcome};
+
+use super::{Game, Input, Trial};
+use crate::{
+    agent::Player,
+    storage::{FileError, read::Kind},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum State {
+    Won,
+    Lost,
+    Unfinished,
+    Error,
+}
+
+impl From<Option<Outcome>> for State {
+    fn from(outcome: Option<Outcome>) -> Self {
+        match outcome {
+            Some(Outcome::Won) => Self::Won,
+            Some(Outcome::Lost) => Self::Lost,
+            None => Self::Unfinished,
+        }
+    }
+}
+
+impl From<&Game> for State {
+    fn from(game: &Game) -> Self {
+        if game.failure.is_some() { Self::Error } else { game.outcome.into() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    Pass,
+    Fail,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Row {
+    pub file: String,
+    pub kind: Kind,
+    pub outcome: State,
+    pub check: Option<Verdict>,
+    /// Why the file is bad or failed its check.
+    pub message: Option<String>,
+    /// The line of a bad file's fault.
+    pub line: Option<usize>,
+    /// The last shot played in a turn-based game.
+    pub shot: Option<u32>,
+    pub balls_left: Option<u32>,
+    pub score: Option<u32>,
+    pub seconds: Option<f64>,
+    /// Who played a level.
+    pub skill: Option<Player>,
+    pub runs: Option<usize>,
+    pub wins: Option<usize>,
+    /// The closest that a level's chain came to its pit.
+    pub cells_from_pit: Option<u32>,
+    #[serde(flatten)]
+    pub variant: Option<VariantField>,
+    #[serde(flatten)]
+    pub game: Option<GameFields>,
+    /// It goes to standard error, and fails nothing.
+    #[serde(skip)]
+    pub warning: Option<String>,
+    #[serde(skip)]
+    pub error: Option<FileError>,
+    #[serde(skip)]
+    pub trial: Option<Trial>,
+}
+
+/// What `--set` adds to every row.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct VariantField {
+    pub set: Option<String>,
+}
+
+/// What `--each` adds to every row.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct GameFields {
+    pub seed: Option<u32>,
+    pub stars: Option<u8>,
+    pub seconds_after_gates: Option<f64>,
+    /// Counted from 1.
+    pub lost_on_track: Option<usize>,
+}
+
+impl Row {
+    pub(super) fn new(input: &Input, outcome: State) -> Self {
+        Self {
+            file: input.path.to_string_lossy().into_owned(),
+            kind: input.kind,
+            outcome,
+            check: None,
+            message: None,
+            line: None,
+            shot: None,
+            balls_left: None,
+            score: None,
+            seconds: None,
+            skill: None,
+            runs: None,
+            wins: None,
+            cells_from_pit: None,
+            variant: None,
+            game: None,
+            warning: None,
+            error: None,
+            trial: None,
+        }
+    }
+
+    pub(super) fn of_trial(input: &Input, trial: Trial) -> Self {
+        Self::new(input, State::Unfinished).with_trial(trial)
+    }
+
+    /// A game that an agent broke off makes the row an error.
+    fn with_trial(self, trial: Trial) -> Self {
+        let failed = trial.games.iter().find(|game| game.failure.is_some());
+        let failure =
+            failed.and_then(|game| Some(format!("seed {}: {}", game.seed, game.failure.as_ref()?)));
+        Self {
+            outcome: failed.unwrap_or(&trial.games[0]).into(),
+            error: failure.as_ref().map(|cause| FileError::because(self.file.as_ref(), cause)),
+            message: failure.or(self.message),
+            skill: Some(trial.player.clone()),
+            runs: Some(trial.games.len()),
+            wins: Some(trial.wins()),
+            score: Some(trial.median(|game| game.score)),
+            seconds: Some(seconds(trial.median(|game| game.length))),
+            cells_from_pit: Some(trial.median(|game| game.closest)),
+            variant: trial.variant.clone().map(|set| VariantField { set: Some(set) }),
+            trial: Some(trial),
+            ..self
+        }
+    }
+
+    /// A row for each game of a level, of which the first has the check. Any other row stays one.
+    pub fn each_game(mut self) -> Vec<Self> {
+        let Some(mut trial) = self.trial.take() else {
+            return vec![Self { game: Some(GameFields::default()), ..self }];
+        };
+        let games = std::mem::take(&mut trial.games);
+        let row = |game: Game| {
+            let fields = GameFields {
+                seed: Some(game.seed),
+                stars: Some(game.stars),
+                seconds_after_gates: game.after_gates.map(seconds),
+                lost_on_track: game.loss.map(|loss| loss.track + 1),
+            };
+            let check = self.check.take();
+            let message = self.message.take().filter(|_| check == Some(Verdict::Fail));
+            Self {
+                check,
+                message,
+                warning: self.warning.take(),
+                game: Some(fields),
+                ..self.clone()
+            }
+            .with_trial(Trial { games: vec![game], ..trial.clone() })
+        };
+        games.into_iter().map(row).collect()
+    }
+
+    /// How each game behind this row came out.
+    pub fn outcomes(&self) -> Vec<State> {
+        match &self.trial {
+            Some(trial) => trial.games.iter().map(State::from).collect(),
+            None => vec![self.outcome],
+        }
+    }
+
+    pub(super) fn failed(input: &Input, error: FileError) -> Self {
+        let message =
+            if error.is_about(&input.path) { error.problem.to_string() } else { error.to_string() };
+        Self {
+            message: Some(message),
+            line: error.problem.line(),
+            error: Some(error),
+            ..Self::new(input, State::Error)
+        }
+    }
+
+    pub(super) fn set_check(&mut self, result: Result<(), String>) {
+        self.check = Some(if result.is_ok() { Verdict::Pass } else { Verdict::Fail });
+        self.message = result.err().or(self.message.take());
+    }
+
+    pub(super) fn set_duration(&mut self, steps: Steps) {
+        self.seconds = Some(seconds(steps));
+    }
+
+    pub fn is_well(&self) -> bool {
+        self.outcome != State::Error && self.check != Some(Verdict::Fail)
+    }
+}
+
+/// To a tenth.
+fn seconds(steps: Steps) -> f64 {
+    (f64::from(steps.as_seconds()) * 10.0).round() / 10.0
+}

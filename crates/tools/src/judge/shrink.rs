@@ -1,0 +1,212 @@
+//! Making a failing contest file smaller, for as long as it still fails.
+//!
+//! Taking out a ball or a shot moves everything that later shots were aimed at. So each cut also
+//! moves their cells, and the largest cuts start from a board that the rules have played up to.
+
+use std::{collections::HashSet, iter, ops::Range};
+
+use zuma_core::{
+    game::Contest,
+    rules::{Board, Cell, Colour, Ruleset, Shot},
+};
+
+/// How many of a long game's shots are tried as a start.
+const STARTS: usize = 64;
+
+type Cuts<'a> = Box<dyn Iterator<Item = Contest> + 'a>;
+
+/// Offers ever smaller cases. `fails` gives `None` to stop; the last that it accepted is the smallest.
+pub(super) fn shrink(
+    mut case: Contest,
+    readings: Ruleset,
+    mut fails: impl FnMut(&Contest) -> Option<bool>,
+) {
+    let kinds: [fn(&Contest, Ruleset) -> Cuts<'_>; 6] =
+        [single_shots, fewer_shots, later_starts, fewer_balls, shorter_boards, plainer];
+    let (mut tried, mut kinds_in_vain) = (HashSet::new(), 0);
+    for cuts in kinds.into_iter().cycle() {
+        kinds_in_vain += 1;
+        loop {
+            let mut smaller = None;
+            for cut in cuts(&case, readings) {
+                if is_playable(&cut) && size(&cut) < size(&case) && tried.insert(cut.to_string()) {
+                    let Some(still_fails) = fails(&cut) else { return };
+                    if still_fails {
+                        smaller = Some(cut);
+                        break;
+                    }
+                }
+            }
+            let Some(smaller) = smaller else { break };
+            (case, kinds_in_vain) = (smaller, 1);
+        }
+        if kinds_in_vain == kinds.len() {
+            return;
+        }
+    }
+}
+
+fn size(case: &Contest) -> impl Ord {
+    let letters: Vec<_> = colours(case).map(Colour::index).collect();
+    (case.shots.len(), case.balls.len(), case.length, letters)
+}
+
+fn colours(case: &Contest) -> impl Iterator<Item = Colour> {
+    case.balls.iter().copied().chain(case.shots.iter().map(|shot| shot.colour))
+}
+
+/// A game that is over before it starts would be a failure of another kind.
+fn is_playable(case: &Contest) -> bool {
+    (1..case.length as usize).contains(&case.balls.len())
+        && !case.shots.is_empty()
+        && case.shots.iter().all(|shot| (1..=case.length).contains(&shot.cell.0))
+}
+
+/// The board before some of the shots, each with that shot's index.
+fn boards(case: &Contest, readings: Ruleset) -> impl Iterator<Item = (usize, Board)> {
+    let (mut board, every) = (case.board(), case.shots.len().div_ceil(STARTS));
+    let before = case.shots.iter().enumerate().map_while(move |(index, &shot)| {
+        board.outcome(readings.edge).is_none().then(|| {
+            let kept = (index % every == 0).then(|| (index, board.clone()));
+            board.play_by(shot, readings, &mut |_| {});
+            kept
+        })
+    });
+    before.flatten()
+}
+
+/// One shot at just the group that it meets: with room ahead, and as near the edge as it was.
+fn single_shots(case: &Contest, readings: Ruleset) -> Cuts<'_> {
+    Box::new(boards(case, readings).flat_map(move |(index, mut board)| {
+        let shot = case.shots[index];
+        board.begin_turn(readings, &mut |_| {});
+        let is_ball = |cell: &u32| board.get(Cell(*cell)).is_some();
+        let first = (1..shot.cell.0).rev().take_while(is_ball).last().unwrap_or(shot.cell.0);
+        let last = (shot.cell.0 + 1..).take_while(is_ball).last().unwrap_or(shot.cell.0);
+        let balls: Vec<_> = (first..=last).filter_map(|cell| board.get(Cell(cell))).collect();
+        let start = first + u32::from(!is_ball(&first));
+        let shot = Shot { cell: Cell(shot.cell.0 + 2 - start), ..shot };
+        [3, case.length.saturating_sub(last) + 1].map(|room| Contest {
+            title: None,
+            length: balls.len() as u32 + room,
+            balls: balls.clone(),
+            shots: vec![shot],
+        })
+    }))
+}
+
+/// The rest of the game from a later board, latest first, with its gaps closed.
+fn later_starts(case: &Contest, readings: Ruleset) -> Cuts<'_> {
+    let from = move |(index, board): (usize, Board)| {
+        let (cells, balls): (Vec<_>, Vec<_>) = board.balls().unzip();
+        let closed = |cell: Cell| {
+            let before = cells.partition_point(|&ball| ball < cell);
+            let last = before.saturating_sub(1);
+            Cell(cell.0.saturating_sub(cells[last].0 - 1 - last as u32).max(1))
+        };
+        let shots =
+            case.shots[index..].iter().map(|shot| Shot { cell: closed(shot.cell), ..*shot });
+        Contest { title: None, length: closed(Cell(case.length)).0, shots: shots.collect(), balls }
+    };
+    Box::new(Vec::from_iter(boards(case, readings)).into_iter().rev().map(from))
+}
+
+/// Halves, quarters and so on down to single items, each from the end.
+fn stretches(count: usize) -> impl Iterator<Item = Range<usize>> {
+    let lengths =
+        iter::successors(Some(count.div_ceil(2).max(1)), |&it| (it > 1).then(|| it.div_ceil(2)));
+    lengths.flat_map(move |length| {
+        (1..=count).rev().step_by(length).map(move |end| end.saturating_sub(length)..end)
+    })
+}
+
+/// Without a shot there is a roll less, so the later ones are also tried a cell further back.
+fn fewer_shots(case: &Contest, _: Ruleset) -> Cuts<'_> {
+    Box::new(stretches(case.shots.len()).flat_map(move |gone| {
+        let rolls = gone.len() as u32;
+        [(rolls, rolls), (rolls, 0), (0, 0)].map(|(back, shorter)| {
+            let mut cut = case.clone();
+            cut.shots.drain(gone.clone());
+            cut.length = cut.length.saturating_sub(shorter).max(1);
+            for (index, shot) in cut.shots.iter_mut().enumerate() {
+                let back = if index < gone.start { 0 } else { back };
+                shot.cell = Cell(shot.cell.0.saturating_sub(back).clamp(1, cut.length));
+            }
+            cut
+        })
+    }))
+}
+
+/// Also from both ends at once, for a chain reaction needs both.
+fn fewer_balls(case: &Contest, _: Ruleset) -> Cuts<'_> {
+    let count = case.balls.len();
+    let one = stretches(count)
+        .flat_map(move |gone| [0, 1].map(|rolled| without(case, gone.clone(), rolled)));
+    let ends = [(1, 1), (1, 2), (2, 1), (2, 2)]
+        .into_iter()
+        .filter(move |(back, front)| back + front < count);
+    let both =
+        ends.map(move |(back, front)| without(&without(case, count - front..count, 1), 0..back, 1));
+    Box::new(one.chain(both))
+}
+
+/// `rolled` is how far the balls are taken to move with each shot.
+fn without(case: &Contest, gone: Range<usize>, rolled: u32) -> Contest {
+    let mut cut = case.clone();
+    cut.balls.drain(gone.clone());
+    cut.length -= gone.len() as u32;
+    for (turn, shot) in (1..).zip(&mut cut.shots) {
+        let passed = shot.cell.0.saturating_sub(gone.start as u32 + 1 + turn * rolled);
+        shot.cell = Cell((shot.cell.0 - passed.min(gone.len() as u32)).min(cut.length));
+    }
+    cut
+}
+
+fn shorter_boards(case: &Contest, _: Ruleset) -> Cuts<'_> {
+    let room = case.length - case.balls.len() as u32;
+    Box::new(iter::successors(Some(room), |&cut| (cut > 1).then_some(cut / 2)).map(|cut| {
+        let mut shorter = Contest { length: case.length - cut, ..case.clone() };
+        shorter.shots.iter_mut().for_each(|shot| shot.cell.0 = shot.cell.0.min(shorter.length));
+        shorter
+    }))
+}
+
+/// The same with its colours named from A, as they first appear.
+fn plainer(case: &Contest, _: Ruleset) -> Cuts<'_> {
+    let (mut renamed, mut seen) = (case.clone(), Vec::new());
+    for colour in
+        renamed.balls.iter_mut().chain(renamed.shots.iter_mut().map(|shot| &mut shot.colour))
+    {
+        let place = seen.iter().position(|other| other == colour).unwrap_or(seen.len());
+        if place == seen.len() {
+            seen.push(*colour);
+        }
+        *colour = Colour::ALL[place];
+    }
+    Box::new(iter::once(renamed))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solver::generate::{Branch, Size, TestSet, branches};
+
+    #[test]
+    fn any_case_with_a_chain_reaction_shrinks_to_five_balls_and_a_shot() {
+        let readings = Ruleset::default();
+        let chains = |case: &Contest| branches(case, readings).contains(&Branch::Chain);
+        let cases: Vec<_> =
+            TestSet::new(60, Size::USUAL, false, 5, readings).filter(chains).collect();
+        assert!(cases.len() > 10);
+        for case in cases {
+            let mut smallest = case.clone();
+            shrink(case, readings, |cut| {
+                if chains(cut) {
+                    smallest = cut.clone();
+                }
+                Some(chains(cut))
+            });
+            assert_eq!((smallest.balls.len(), smallest.shots.len()), (5, 1), "{smallest}");
+        }
+    }
+}

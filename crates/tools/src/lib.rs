@@ -1,0 +1,12 @@
+//! Everything that works on files and needs no window: storage, batches, the judge, the solver,
+//! agents and difficulty ratings.
+//!
+//! This crate is internal to Zuma. Only what the `zuma` crate re-exports is a stable interface.
+
+pub mod agent;
+pub mod batch;
+pub mod difficulty;
+pub mod judge;
+pub mod packs;
+pub mod solver;
+pub mod storage;

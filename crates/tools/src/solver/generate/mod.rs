@@ -1,0 +1,76 @@
+//! Contest files from a seed, the same on every platform: test sets and puzzles.
+
+mod case;
+mod coverage;
+mod puzzle;
+mod test_set;
+#[cfg(test)]
+mod tests;
+
+use std::ops::RangeInclusive;
+
+use zuma_core::{
+    rng::Rng,
+    rules::{Board, Colour, Event, Span},
+};
+
+pub use case::Size;
+pub use coverage::{Branch, branches};
+pub use puzzle::{MAX_PAR, Puzzles};
+pub use test_set::TestSet;
+
+/// Rolls a board that has a ball, and tells where the group that moved now is.
+fn roll(board: &mut Board) -> Span {
+    let mut moved = None;
+    board.roll(&mut |event| {
+        if let Event::Rolled { group } = event {
+            moved = Some(Span { first: group.first.right(), last: group.last.right() });
+        }
+    });
+    moved.expect("a board with a ball has a group to roll")
+}
+
+/// Draws numbers and colours for one file.
+struct Dealer<'a> {
+    rng: &'a mut Rng,
+    palette: &'static [Colour],
+}
+
+impl<'a> Dealer<'a> {
+    /// How often in a hundred a ball has its neighbour's colour.
+    const REPEATS: u32 = 45;
+
+    fn new(rng: &'a mut Rng, colours: RangeInclusive<u32>) -> Self {
+        let mut dealer = Self { rng, palette: &Colour::ALL };
+        dealer.palette = &Colour::ALL[..dealer.within(colours) as usize];
+        dealer
+    }
+
+    fn within(&mut self, range: RangeInclusive<u32>) -> u32 {
+        range.start() + self.rng.below(range.end() + 1 - range.start())
+    }
+
+    fn colour(&mut self) -> Colour {
+        self.palette[self.rng.below(self.palette.len() as u32) as usize]
+    }
+
+    /// The palette must have a colour that is not `taken`.
+    fn colour_but(&mut self, taken: &[Option<Colour>]) -> Colour {
+        loop {
+            let colour = self.colour();
+            if !taken.contains(&Some(colour)) {
+                return colour;
+            }
+        }
+    }
+
+    fn balls(&mut self, count: u32) -> Vec<Colour> {
+        let mut last = None;
+        let mut deal = || {
+            let repeated = last.filter(|_| self.rng.percent(Self::REPEATS));
+            let colour = repeated.unwrap_or_else(|| self.colour_but(&[last]));
+            *last.insert(colour)
+        };
+        (0..count).map(|_| deal()).collect()
+    }
+}

@@ -1,0 +1,71 @@
+//! The positions that one shot leads to.
+
+use zuma_core::rules::{Board, Cell, Colour, Outcome, Ruleset, Shot};
+
+use super::budget::{Budget, Spent};
+
+/// A board as a value that can be hashed and ordered: a number for each ball.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Key(Box<[u32]>);
+
+impl Key {
+    pub fn of(board: &Board) -> Self {
+        let mut balls = Vec::with_capacity(board.ball_count() as usize);
+        board.balls().for_each(|(cell, colour)| balls.push(cell.0 << 3 | colour.index() as u32));
+        Self(balls.into())
+    }
+}
+
+/// The board after one time unit.
+pub(super) fn after(board: &Board, shot: Shot, readings: Ruleset) -> Board {
+    let mut board = board.clone();
+    board.play_by(shot, readings, &mut |_| {});
+    board
+}
+
+/// Shows `visit` each board that a shot can leave without losing, with a cell that leaves it.
+/// Stops at a shot that wins, and returns its cell.
+pub(super) fn explore(
+    board: &Board,
+    colour: Colour,
+    readings: Ruleset,
+    budget: &mut Budget,
+    mut visit: impl FnMut(Cell, &Board, &Key),
+) -> Result<Option<Cell>, Spent> {
+    budget.spend()?;
+    let mut rolled = board.clone();
+    if rolled.begin_turn(readings, &mut |_| {}).is_some() {
+        return Ok(None);
+    }
+    let mut previous = None;
+    for cell in aims(&rolled) {
+        budget.spend()?;
+        let mut next = rolled.clone();
+        match next.end_turn(Shot { colour, cell }, readings, &mut |_| {}) {
+            Some(Outcome::Won) => return Ok(Some(cell)),
+            Some(Outcome::Lost) => {}
+            None => {
+                let key = Key::of(&next);
+                if previous.as_ref() != Some(&key) {
+                    visit(cell, &next, &key);
+                    previous = Some(key);
+                }
+            }
+        }
+    }
+    Ok(None)
+}
+
+/// Every cell on or beside a ball, then one that is neither: all misses are alike.
+fn aims(rolled: &Board) -> impl Iterator<Item = Cell> {
+    let mut untried = 1;
+    let near = rolled.balls().flat_map(move |(ball, _)| {
+        let from = untried.max(ball.left().0);
+        untried = ball.0 + 2;
+        (from..untried.min(rolled.length() + 1)).map(Cell)
+    });
+    let is_miss = |cell: &Cell| {
+        [cell.left(), *cell, cell.right()].into_iter().all(|near| rolled.get(near).is_none())
+    };
+    near.chain((1..=rolled.length()).rev().map(Cell).filter(is_miss).take(1))
+}

@@ -1,0 +1,290 @@
+//! Nothing of the player's is lost: not to another copy of the game, a newer one, or a failing disk.
+
+use std::{fs, path::PathBuf, sync::mpsc::channel};
+
+use tempfile::TempDir;
+use zuma_core::{
+    bot::{Bot, Skill},
+    game::{Contest, Header, Mode, Order, Percent, Replay},
+    level::Level,
+    rules::Readings,
+    rules::{Cell, Colour, Shot},
+    sim::Simulation,
+};
+
+use super::*;
+use crate::storage::read;
+
+struct Home(TempDir);
+
+impl Home {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    /// One more copy of the game.
+    fn open(&self) -> Profile {
+        Profile::open(Folders { config: self.path("config"), data: self.path("data") })
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        crate::storage::write::with_folder(&self.path(name), text.as_bytes()).unwrap();
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+}
+
+fn shipped(path: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/../../levels/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn campaign_level(key: &str) -> Header {
+    let level = Level::parse(&shipped(&format!("arcade/{key}.toml"))).unwrap();
+    Header { campaign: Some(key.to_owned()), ..Header::of_level(level.into()) }
+}
+
+fn first_level() -> Header {
+    campaign_level("1-1")
+}
+
+fn endless_run() -> Header {
+    campaign_level("endless")
+}
+
+fn campaign_puzzle(number: u32) -> Header {
+    let contest = Contest::parse(&shipped(&format!("puzzles/{number:02}.in"))).unwrap();
+    let header = Header::of_contest(contest, "puzzle", Readings::default().into());
+    Header { campaign: Some(format!("puzzle-{number}")), ..header }
+}
+
+/// The bot's first steps in an arcade game, or one miss in a puzzle.
+fn played(header: Header, steps: u32) -> Replay {
+    let mut replay = Replay::new(header);
+    let (mut simulation, mut bot) =
+        (Simulation::new(&replay.header.game), Bot::new(Skill::Expert, 1));
+    simulation.step_recorded(&[Order::Point(Cell(99)), Order::Fire], &mut replay);
+    (1..steps).for_each(|_| simulation.step_recorded(&bot.orders(&simulation), &mut replay));
+    replay
+}
+
+fn record(profile: &Profile, replay: &Replay, continues: Option<PathBuf>) -> Recording {
+    let recording = Recording::begin(profile, replay, continues);
+    profile.flush();
+    recording
+}
+
+fn endless(profile: &Profile) -> Vec<u32> {
+    profile.progress().new.scores("endless").to_vec()
+}
+
+fn add_endless(profile: &Profile, score: u32) {
+    profile.change_progress(move |progress| progress.new.add_score("endless", score));
+    profile.flush();
+}
+
+#[test]
+fn a_newer_damaged_or_unreadable_file_stays_as_it_is_and_is_told_of_once() {
+    for (text, cause) in [
+        (Some("version = 9\nnew = 1"), "newer zuma"),
+        (Some("version = 1\nendless = [1,"), "line 2"),
+        (None, "cannot read it"),
+    ] {
+        let (home, files) = (Home::new(), ["config/settings.toml", "data/progress.toml"]);
+        for file in files {
+            match text {
+                Some(text) => home.write(file, text),
+                None => fs::create_dir_all(home.path(file)).unwrap(),
+            }
+        }
+        let profile = home.open();
+        profile.change_settings(|settings| settings.music = Percent(5));
+        add_endless(&profile, 7);
+        assert_eq!((profile.settings().music, endless(&profile)), (Percent(5), vec![7]));
+        let notices = profile.take_notices();
+        let is_told =
+            |it: &Notice| matches!(it, Notice::LeftAlone(why) if why.to_string().contains(cause));
+        assert!(notices.len() == 2 && notices.iter().all(is_told), "{notices:?}");
+        for file in files {
+            assert_eq!(fs::read_to_string(home.path(file)).ok().as_deref(), text);
+        }
+    }
+}
+
+#[test]
+fn after_a_failed_save_the_next_keeps_both_copies_wins() {
+    let home = Home::new();
+    let (first, second) = (home.open(), home.open());
+    home.write("data", "a file in the folder's place");
+    [1, 2].into_iter().for_each(|score| add_endless(&first, score));
+    assert!(matches!(first.take_notices()[..], [Notice::NotSaved(_)]));
+    fs::remove_file(home.path("data")).unwrap();
+    add_endless(&second, 3);
+    add_endless(&first, 4);
+    assert_eq!(endless(&home.open()), [4, 3, 2, 1]);
+}
+
+#[test]
+fn a_change_waits_for_no_disk() {
+    let (home, (release, stalled)) = (Home::new(), channel::<()>());
+    let profile = home.open();
+    profile.in_background(move |_| _ = stalled.recv());
+    profile.change_settings(|settings| settings.music = Percent(5));
+    let _recording = Recording::begin(&profile, &played(first_level(), 60), None);
+    assert_eq!(profile.settings().music, Percent(5));
+    assert_eq!(home.0.path().read_dir().unwrap().count(), 0);
+    drop(release);
+    profile.flush();
+    assert_eq!((home.open().settings().music, home.open().unfinished().len()), (Percent(5), 1));
+}
+
+#[test]
+fn a_recording_is_a_whole_replay_after_every_check() {
+    let (home, mut replay) = (Home::new(), Replay::new(first_level()));
+    let (profile, mut simulation) = (home.open(), Simulation::new(&replay.header.game));
+    let mut recording = record(&profile, &replay, None);
+    for _ in 0..100 {
+        simulation.step_recorded(&[], &mut replay);
+        recording.catch_up(&replay);
+        profile.flush();
+        assert_eq!(profile.unfinished()[0].replay, replay);
+    }
+}
+
+#[test]
+fn deleting_the_data_folder_during_play_loses_nothing() {
+    let home = Home::new();
+    let profile = home.open();
+    add_endless(&profile, 7);
+    let mut recording = record(&profile, &played(first_level(), 60), None);
+    fs::remove_dir_all(home.path("data")).unwrap();
+    let longer = played(first_level(), 120);
+    recording.catch_up(&longer);
+    profile.flush();
+    assert!(matches!(profile.take_notices()[..], [Notice::Rewritten(_)]));
+    let next = home.open();
+    assert_eq!((&next.unfinished()[0].replay, endless(&next)), (&longer, vec![7]));
+    assert!(next.library.is_in_use(&next.unfinished()[0].path));
+}
+
+#[test]
+fn continuing_replaces_a_recording_only_if_nobody_is_writing_it() {
+    let home = Home::new();
+    let (first, replay) = (home.open(), played(endless_run(), 600));
+    let recording = record(&first, &replay, None);
+    let (second, path) = (home.open(), first.unfinished().remove(0).path);
+    drop(record(&second, &replay, Some(path.clone())));
+    assert!(path.exists() && endless(&second).is_empty());
+
+    drop(recording);
+    let fork = second.unfinished().remove(0).path;
+    record(&second, &replay, Some(fork.clone()));
+    assert!(!fork.exists() && path.exists());
+}
+
+#[test]
+fn continuing_spares_a_recording_that_has_grown_since_it_was_read() {
+    let (home, [shorter, longer]) =
+        (Home::new(), [60, 120].map(|steps| played(first_level(), steps)));
+    let profile = home.open();
+    drop(record(&profile, &longer, None));
+    let path = profile.unfinished().remove(0).path;
+    record(&profile, &shorter, Some(path.clone()));
+    assert_eq!(read::replay(&path), Ok(longer));
+}
+
+#[test]
+fn each_mode_keeps_its_game_and_an_endless_run_that_is_given_up_is_banked() {
+    let home = Home::new();
+    let (profile, run) = (home.open(), played(endless_run(), 900));
+    for replay in [&run, &played(first_level(), 60), &played(campaign_puzzle(21), 60)] {
+        record(&profile, replay, None);
+    }
+    let modes = |profile: &Profile| {
+        Vec::from_iter(profile.unfinished().iter().map(|game| game.replay.header.mode()))
+    };
+    assert_eq!(modes(&home.open()), [Mode::Puzzles, Mode::Levels, Mode::Endless]);
+    assert!(endless(&profile).is_empty() && run.score() > 0);
+
+    record(&profile, &played(endless_run(), 60), None);
+    assert_eq!(modes(&home.open()), [Mode::Endless, Mode::Puzzles, Mode::Levels]);
+    assert_eq!(endless(&home.open()), [run.score()]);
+    assert_eq!(profile.take_notices(), [Notice::Banked(run.score())]);
+    assert_eq!(read::replay(&profile.library.list(Shelf::Best)[0].0), Ok(run));
+}
+
+#[test]
+fn pruning_spares_kept_and_best_games_and_those_to_continue() {
+    let home = Home::new();
+    let (profile, puzzle) = (home.open(), played(campaign_puzzle(21), 60));
+    record(&profile, &played(endless_run(), 60), None).keep().unwrap();
+    profile.add_best("puzzle-21".to_owned(), puzzle.clone());
+    for _ in 0..RECENT_CAP + 5 {
+        profile.library.add(Shelf::Recent, "old", &puzzle).unwrap();
+    }
+    record(&profile, &puzzle, None);
+    let count = |shelf| profile.library.list(shelf).len();
+    assert_eq!([Shelf::Best, Shelf::Kept].map(count), [1, 1]);
+    assert!((RECENT_CAP..=RECENT_CAP + 1).contains(&count(Shelf::Recent)));
+    let endless = profile.unfinished().remove(1).path;
+    profile.library.release(&endless).unwrap();
+    assert!(endless.exists() && !profile.library.is_kept(&endless));
+}
+
+#[test]
+fn record_replaces_only_a_recording_of_the_same_game() {
+    let (home, replay) = (Home::new(), played(campaign_puzzle(1), 60));
+    let profile = home.open();
+    let colour = Simulation::new(&replay.header.game).turns().unwrap().remaining()[0];
+    let record_to = |name: &str, colour: Colour| {
+        let shots = vec![Shot { colour, cell: Cell(2) }];
+        RecordTo::new(home.path(name)).update(&profile, replay.clone(), shots, None);
+        profile.flush();
+        profile.take_notices()
+    };
+    let other_game = played(campaign_puzzle(2), 60).to_string();
+    for (name, kept, old) in
+        [("b.in", "b.kept-1.in", "5 1 0\nA\n"), ("b.replay", "b.kept-1.replay", &other_game)]
+    {
+        home.write(name, old);
+        let moved = Notice::MovedAside { from: home.path(name), to: home.path(kept) };
+        assert_eq!((record_to(name, colour), home.read(kept).as_str()), (vec![moved], old));
+        assert_eq!(record_to(name, colour), []);
+    }
+    let annotated = home.read("b.in") + "# my notes\n";
+    home.write("b.in", &annotated);
+    assert_eq!((record_to("b.in", colour).len(), home.read("b.kept-2.in")), (1, annotated));
+}
+
+#[test]
+fn a_given_up_endless_run_of_version_1_counts_on_the_old_scale() {
+    let home = Home::new();
+    let run =
+        include_str!("../../../../../tests/fixtures/version-1/replays/endless.unfinished.replay");
+    home.write("data/replays/recent/run.replay", run);
+    home.write("data/progress.toml", "version = 1\nunfinished = 'run.replay'\nendless = [1]");
+    let profile = home.open();
+    let score = profile.unfinished()[0].replay.score();
+    record(&profile, &played(endless_run(), 60), None);
+    let progress = home.open().progress();
+    assert_eq!(progress.old.scores("endless"), [score, 1]);
+    assert!(progress.new.scores.is_empty());
+}
+
+#[test]
+fn a_renamed_replay_is_the_same_game_in_the_same_place() {
+    let (home, replay) = (Home::new(), played(first_level(), 60));
+    let library = home.open().library;
+    let path = library.add(Shelf::Kept, "first", &replay).unwrap();
+    let written = library.list(Shelf::Kept)[0].1;
+    library.rename(&path, &replay, "../My best").unwrap();
+    let [(path, time)] = &library.list(Shelf::Kept)[..] else { panic!("not one file") };
+    assert!(path.to_string_lossy().ends_with("_my-best.replay") && *time == written);
+    let renamed = read::replay(path).unwrap();
+    assert_eq!((renamed.header.title.as_str(), renamed.checks), ("../My best", replay.checks));
+}

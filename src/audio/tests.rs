@@ -1,0 +1,222 @@
+//! Measures what the mixer puts out.
+
+use super::{
+    Cue, Effect, Mixer, Tune,
+    effects::HIGHEST_LINK,
+    notation,
+    signal::{Pitch, RATE, sine},
+    tunes,
+};
+
+type Frame = [f32; 2];
+
+const TUNES: [Tune; 10] = {
+    use Tune::*;
+    [Title, Jungle, Desert, Frost, Ember, Reef, Temple, Boss, Finale, Puzzle]
+};
+const JUNGLE: Cue = Cue::Music(Some(Tune::Jungle));
+
+fn every_effect() -> impl Iterator<Item = Effect> {
+    use Effect::*;
+    let shots = [Fire, Swap, Hop, Wedge, Miss, Meet, Bonus, GemAppears, Gem, GatesClose];
+    let powers = [Bomb, Slow, Reverse, Wipe, PowerAppears, Armed, Cannon, Zap];
+    let events = [Warning, Heartbeat, Rush, Roll, Won, Lost, Hover, Click, Undo, Shutter];
+    let numbered = [0, u8::MAX].map(|number| {
+        [
+            Clear { rise: number },
+            Count { rise: number },
+            Star { index: number },
+            Multiplier { times: number },
+        ]
+    });
+    let rules = {
+        use super::RuleSound::*;
+        [Crumble, Crack, Tick, Surge, Tide, Bank].map(Rule)
+    };
+    let bosses = {
+        use super::BossSound::*;
+        use zuma_core::level::Attack::*;
+        let strikes = [Web, Stone, Frost, Fuse, Ink].map(Strike);
+        let moves = [Roar { size: 0 }, Roar { size: u8::MAX }, Threat, Dig, Flap];
+        moves
+            .into_iter()
+            .chain(strikes)
+            .chain([Hurt, Wound, Deflect, Heal, Disperse, Wail])
+            .map(Effect::Boss)
+            .collect::<Vec<_>>()
+    };
+    [&shots[..], &rules, &bosses, &powers, &events, numbered.as_flattened()].concat().into_iter()
+}
+
+fn play(effect: Effect) -> Cue {
+    Cue::Play { effect, pan: 0.0 }
+}
+
+fn volumes(music: f32, effects: f32) -> Cue {
+    Cue::Volumes { music, effects }
+}
+
+fn record(mixer: &mut Mixer, cues: &[Cue], seconds: f32) -> Vec<Frame> {
+    cues.iter().for_each(|&cue| mixer.cue(cue));
+    let mut frames = vec![[f32::NAN; 2]; (seconds * RATE) as usize];
+    mixer.fill(&mut frames);
+    assert!(frames.as_flattened().iter().all(|s| s.is_finite()));
+    frames
+}
+
+fn fresh(cues: &[Cue], seconds: f32) -> Vec<Frame> {
+    record(&mut Mixer::default(), cues, seconds)
+}
+
+fn peak(frames: &[Frame]) -> f32 {
+    let samples = frames.as_flattened().iter();
+    samples.fold(0.0, |peak, sample| peak.max(sample.abs()))
+}
+
+fn rms(frames: &[Frame]) -> f32 {
+    let energy: f32 = frames.as_flattened().iter().map(|s| s * s).sum();
+    (energy / (2 * frames.len()) as f32).sqrt()
+}
+
+fn strength_at(frames: &[Frame], pitch: Pitch) -> f32 {
+    let step = pitch.hertz() / RATE;
+    let correlation = |phase: f32| -> f32 {
+        let timed = frames.iter().enumerate();
+        timed.map(|(at, frame)| frame[0] * sine(phase + step * at as f32)).sum()
+    };
+    correlation(0.0).hypot(correlation(0.25))
+}
+
+#[test]
+fn the_mixer_can_move_to_the_audio_thread() {
+    fn is_shareable(_: impl Send + Sync) {}
+    is_shareable(Mixer::default());
+}
+
+#[test]
+fn every_effect_is_audible_has_no_offset_and_ends() {
+    for effect in every_effect() {
+        let mut mixer = Mixer::default();
+        let sound = record(&mut mixer, &[play(effect)], 6.0);
+        let offset = sound.iter().map(|frame| frame[0]).sum::<f32>() / sound.len() as f32;
+        assert!(peak(&sound) > 0.04, "{effect:?} is too faint");
+        assert!(offset.abs() < 1e-4, "{effect:?} has an offset");
+        let tail = &sound[3 * RATE as usize..];
+        assert!(peak(tail) < 0.003, "{effect:?} rings too long");
+        let end = record(&mut mixer, &[], 0.1);
+        assert_eq!(peak(&end), 0.0, "{effect:?} goes on");
+    }
+}
+
+#[test]
+fn a_pile_up_never_clips() {
+    let links = (0..=u8::MAX).map(|link| Effect::Clear { rise: link });
+    let mut cues: Vec<_> = every_effect().chain(links).map(play).collect();
+    cues.extend([JUNGLE, Cue::Tension(1.0)]);
+    let mut mixer = Mixer::default();
+    for _ in 0..20 {
+        let loudest = peak(&record(&mut mixer, &cues, 0.03));
+        assert!((0.1..0.9).contains(&loudest), "{loudest}");
+    }
+}
+
+#[test]
+fn each_link_is_higher_than_the_last() {
+    let strongest_pitch = |link| {
+        let sound = fresh(&[play(Effect::Clear { rise: link })], 0.15);
+        (60..110_u8).max_by_key(|&pitch| strength_at(&sound, Pitch(pitch.into())) as u32)
+    };
+    let pitches: Vec<_> = (0..=HIGHEST_LINK).map(strongest_pitch).collect();
+    assert!(pitches.is_sorted_by(|a, b| a < b), "{pitches:?}");
+}
+
+#[test]
+fn tension_drives_every_tune_harder_but_keeps_it_under_the_effects() {
+    let clear = rms(&fresh(&[play(Effect::Clear { rise: 0 })], 0.2));
+    for tune in TUNES {
+        let [calm, tense] = [0.0, 1.0].map(|tension| {
+            let mut mixer = Mixer::default();
+            record(&mut mixer, &[Cue::Tension(tension)], 1.5);
+            rms(&record(&mut mixer, &[Cue::Music(Some(tune))], 2.5))
+        });
+        assert!(calm > 0.015, "{tune:?}: {calm}");
+        assert!(tense > calm * 1.05, "{tune:?}: {calm}, then {tense}");
+        assert!(tense < clear / 2.0, "{tune:?}: {tense} against {clear}");
+    }
+}
+
+#[test]
+fn block_size_does_not_matter() {
+    let cut_into = |size: usize| {
+        let mut mixer = Mixer::default();
+        let mut frames = vec![[0.0; 2]; 20_004];
+        let cues = [JUNGLE, play(Effect::Bomb), volumes(0.5, 0.2), JUNGLE];
+        for (cue, stretch) in cues.into_iter().zip(frames.chunks_mut(5_001)) {
+            mixer.cue(cue);
+            stretch.chunks_mut(size).for_each(|block| mixer.fill(block));
+        }
+        frames
+    };
+    let whole = cut_into(5_001);
+    assert!([1, 31, 735].into_iter().all(|size| cut_into(size) == whole));
+}
+
+#[test]
+fn volume_zero_silences_new_and_playing_sounds() {
+    let muted = [JUNGLE, play(Effect::Won), volumes(0.0, 0.0)];
+    assert_eq!(peak(&fresh(&muted, 0.3)), 0.0);
+    let mut mixer = Mixer::default();
+    record(&mut mixer, &muted[..2], 0.3);
+    record(&mut mixer, &muted[2..], 0.04);
+    assert_eq!(peak(&record(&mut mixer, &[], 0.3)), 0.0);
+    assert!(peak(&record(&mut mixer, &[volumes(1.0, 0.0)], 0.3)) > 0.01);
+}
+
+#[test]
+fn the_same_tune_plays_on_and_none_fades_out() {
+    let mut mixer = Mixer::default();
+    let halves = [0; 2].map(|_| record(&mut mixer, &[JUNGLE], 0.5));
+    assert!(halves.concat() == fresh(&[JUNGLE], 1.0));
+    assert!(peak(&record(&mut mixer, &[Cue::Music(None)], 3.6)) > 0.01);
+    assert_eq!(peak(&record(&mut mixer, &[], 0.1)), 0.0);
+}
+
+#[test]
+fn pan_picks_a_side_and_wild_numbers_do_no_harm() {
+    let effect = Effect::Wedge;
+    let sound = fresh(&[Cue::Play { effect, pan: -1.0 }], 0.1);
+    let [left, right] = [0, 1].map(|side| sound.iter().map(|f| f[side].abs()).sum::<f32>());
+    assert!(left > 2.0 * right);
+    for wild in [f32::NAN, f32::INFINITY, -7.0] {
+        let shot = Cue::Play { effect, pan: wild };
+        let cues = [JUNGLE, shot, Cue::Tension(wild), volumes(wild, wild)];
+        assert!(peak(&fresh(&cues, 0.1)) < 0.9);
+    }
+}
+
+#[test]
+fn scores_are_long_and_well_written() {
+    for tune in TUNES {
+        let score = tunes::score(tune);
+        let bars: usize = score.form.iter().map(|verse| verse.section.bars()).sum();
+        assert!(bars as f32 * score.bar_seconds() > 80.0, "{tune:?}");
+        for verse in score.form {
+            let section = verse.section;
+            assert_eq!(section.melody.split('|').count(), section.bars());
+            let parts = verse.backing.iter().chain(score.danger);
+            for line in parts.map(|p| p.line).chain([section.melody, section.chords]) {
+                assert_well_written(line);
+            }
+        }
+    }
+}
+
+fn assert_well_written(line: &str) {
+    let mut bar_lengths = line.split('|').map(|bar| bar.split_whitespace().count());
+    let first = bar_lengths.next();
+    assert!(bar_lengths.all(|words| Some(words) == first), "{line}");
+    for word in line.split([' ', '\n', '|', '+']) {
+        let is_known = matches!(word, "" | "." | "-") || notation::degree(word).is_some();
+        assert!(is_known, "{word} in {line}");
+    }
+}

@@ -1,0 +1,154 @@
+//! A game to play or a replay to watch, ready to start. Any screen can make one.
+
+use std::{
+    path::PathBuf,
+    sync::{Arc, OnceLock},
+};
+
+use zuma_core::{
+    game::{Header, Replay, Setup},
+    sim::{
+        Simulation,
+        replay::{Desync, Playback},
+    },
+};
+use zuma_tools::{
+    agent::Player,
+    packs::Collection,
+    storage::{read, user::RecordTo},
+};
+
+use crate::{
+    app::{ActiveGame, Audience},
+    campaign::Entry,
+    editor::model::Project,
+    locale::{Phrase, phrase},
+};
+
+pub(crate) enum Launch {
+    Play(Box<NextGame>),
+    Watch(Box<NextReplay>),
+    Edit(Box<Project>),
+    /// It is shown in My levels.
+    Pack(Collection),
+}
+
+/// What the command line adds to a game, and to each retry of it.
+#[derive(Clone, Default)]
+pub(crate) struct LaunchOptions {
+    /// A level file to load again when it is saved.
+    pub source: Option<PathBuf>,
+    pub record_to: Option<RecordTo>,
+    pub bot: Option<Player>,
+    /// Why an agent could not play on, which closes the window.
+    pub failure: Arc<OnceLock<String>>,
+
+    /// The editor is trying its work, which is neither recorded nor counted.
+    pub is_trial: bool,
+}
+
+pub(crate) struct NextGame {
+    pub(crate) game: ActiveGame,
+    /// It ends where `game` stands.
+    pub(crate) replay: Replay,
+    pub(crate) extras: LaunchOptions,
+    /// The recording that it goes on from.
+    pub(crate) continues: Option<PathBuf>,
+}
+
+impl NextGame {
+    pub fn new(header: Header, extras: LaunchOptions) -> Self {
+        let game = ActiveGame::new(header.clone(), Audience::Player);
+        Self { game, replay: Replay::new(header), extras, continues: None }
+    }
+
+    /// Each endless game and each Challenge has a chain of its own.
+    pub(crate) fn of_entry(entry: Entry) -> Self {
+        let mut header = entry.header();
+        if let (Entry::Endless(_) | Entry::Challenge(_), Setup::Arcade { seed, .. }) =
+            (entry, &mut header.game)
+        {
+            *seed = jiff::Timestamp::now().as_microsecond() as u32;
+        }
+        Self::new(header, LaunchOptions::default())
+    }
+
+    /// Reads the recording as it is now, for another copy of the game may have played on, and plays
+    /// all of it again, which can take a while.
+    pub(crate) fn continued(path: PathBuf) -> Result<Self, Phrase> {
+        let replay = read::replay(&path).map_err(Phrase::verbatim)?;
+        if !replay.can_go_on() {
+            return Err(phrase!("continue-is-over"));
+        }
+        let mut next = Self::new(replay.header.clone(), LaunchOptions::default());
+        next.game.jump(|simulation| simulation.verify(&replay)).map_err(Phrase::verbatim)?;
+        Ok(Self { replay, continues: Some(path), ..next })
+    }
+
+    /// Goes on from the moment of a replay that `shown` stands at. It counts towards no progress.
+    pub(crate) fn taken_over(playback: &Playback, shown: &Simulation) -> Self {
+        let mut replay = playback.up_to(shown);
+        replay.header.campaign = None;
+        let mut next = Self::new(replay.header.clone(), LaunchOptions::default());
+        next.game.jump(|simulation| simulation.restore(&shown.snapshot()));
+        Self { replay, ..next }
+    }
+}
+
+pub(crate) struct NextReplay {
+    pub(crate) game: ActiveGame,
+    pub(crate) playback: Playback,
+}
+
+impl NextReplay {
+    /// Plays all of it, which can take a while.
+    pub fn verified(replay: Arc<Replay>) -> Result<Self, Desync> {
+        let mut game = ActiveGame::new(replay.header.clone(), Audience::Spectator);
+        let playback = game.jump(|simulation| Playback::new(replay, simulation))?;
+        Ok(Self { game, playback })
+    }
+}
+
+impl From<NextGame> for Launch {
+    fn from(next: NextGame) -> Self {
+        Self::Play(Box::new(next))
+    }
+}
+
+impl From<NextReplay> for Launch {
+    fn from(next: NextReplay) -> Self {
+        Self::Watch(Box::new(next))
+    }
+}
+
+impl From<Project> for Launch {
+    fn from(project: Project) -> Self {
+        Self::Edit(Box::new(project))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{fs, path::Path};
+
+    use super::*;
+    use zuma_core::game::{SimVersion, Steps};
+
+    #[test]
+    fn a_released_game_keeps_its_version_through_continue_and_take_over() {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("tests/fixtures/version-1/replays/endless.unfinished.replay");
+        let (file, replay) = (fs::read_to_string(&path).unwrap(), read::replay(&path).unwrap());
+        let mut watched = NextReplay::verified(Arc::new(replay)).unwrap();
+        watched.game.jump(|simulation| watched.playback.seek(simulation, Steps(1000)));
+        let taken_over = NextGame::taken_over(&watched.playback, watched.game.simulation());
+        let continued = NextGame::continued(path).unwrap();
+        assert_eq!(continued.replay.to_string(), file);
+        for NextGame { mut game, mut replay, .. } in [continued, taken_over] {
+            (0..90).for_each(|_| game.advance(|it| it.step_recorded(&[], &mut replay)));
+            let saved = Replay::parse(replay.to_string().as_bytes()).unwrap();
+            assert_eq!(saved.header.game.version(), SimVersion::V1);
+            assert_eq!(Simulation::default().verify(&saved), Ok(()));
+        }
+    }
+}

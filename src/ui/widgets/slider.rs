@@ -1,0 +1,66 @@
+//! A bar that is dragged or nudged. It reports a `ValueChange<f32>`, and its owner sets its value.
+
+use std::ops::RangeInclusive;
+
+use bevy::{
+    prelude::*,
+    ui_widgets::{
+        Slider, SliderOrientation, SliderRange, SliderStep, SliderValue, TrackClick,
+        slider_self_update,
+    },
+};
+
+use super::focus::Control;
+use crate::{app::AppSystems, view::theme};
+
+pub(super) fn plugin(app: &mut App) {
+    // Without this, two nudges in one frame would both start from the same value.
+    app.add_observer(slider_self_update).add_systems(Update, fill.in_set(AppSystems::Finish));
+}
+
+/// A child of a slider that is as wide as its value.
+#[derive(Component)]
+struct SliderFill;
+
+pub(crate) fn slider(
+    name: Name,
+    width: f32,
+    range: RangeInclusive<f32>,
+    notch: f32,
+) -> impl Bundle {
+    let bar = Node {
+        width: px(width),
+        height: px(34),
+        border: UiRect::all(px(3)),
+        border_radius: BorderRadius::all(px(10)),
+        ..default()
+    };
+    let fill = Node {
+        position_type: PositionType::Absolute,
+        height: percent(100),
+        border_radius: BorderRadius::all(px(7)),
+        ..default()
+    };
+    (
+        (name, bar, Control),
+        Slider { track_click: TrackClick::Snap, orientation: SliderOrientation::Horizontal },
+        (SliderRange::from_range(range), SliderStep(notch)),
+        children![(SliderFill, fill, BackgroundColor(theme::MINT.darker(0.2)))],
+    )
+}
+
+pub(crate) fn set_slider(commands: &mut Commands, slider: Entity, value: f32) {
+    commands.entity(slider).insert(SliderValue(value));
+}
+
+fn fill(
+    sliders: Query<(&SliderValue, &SliderRange)>,
+    mut fills: Query<(&ChildOf, &mut Node), With<SliderFill>>,
+) {
+    for (slider, mut node) in &mut fills {
+        if let Ok((value, range)) = sliders.get(slider.parent()) {
+            let share = range.thumb_position(range.clamp(value.0));
+            theme::resize(&mut node, |node| &mut node.width, percent(100.0 * share));
+        }
+    }
+}
