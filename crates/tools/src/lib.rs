@@ -6,6 +6,7 @@
 pub mod agent;
 pub mod batch;
 pub mod difficulty;
+pub mod editing;
 pub mod judge;
 pub mod packs;
 pub mod solver;

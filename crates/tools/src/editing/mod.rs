@@ -16,15 +16,17 @@ mod stretches;
 mod tests;
 mod tools;
 
-pub(crate) use self::{
+pub use self::{
     arrange::Symmetry,
     design::Design,
     gesture::{Guide, Press},
+    outline::Node,
     outline::Outline,
     parts::{EditParts, Handle, Part},
     project::{Project, SaveError, Subject},
     recovery::{Autosave, Rescue},
     rules::{EditGoal, GoalKind},
+    stretches::Crossing,
     stretches::{EditStretches, crossings},
     tools::{GRID, Tool, Toolbox},
 };

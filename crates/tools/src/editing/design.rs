@@ -16,7 +16,7 @@ use zuma_core::{
 const SHOWN_AFTER: Steps = Steps::seconds(5);
 
 #[derive(Clone, Debug)]
-pub(crate) struct Design {
+pub struct Design {
     pub document: LevelDocument,
     pub keys: LevelData,
     /// With flaws, it is only to look at.

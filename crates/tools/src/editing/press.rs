@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use bevy::math::{DVec2, dvec2};
+use bevy_math::{DVec2, dvec2};
 use zuma_core::{formats::level::LevelData, track::Path};
 
 use super::{

@@ -1,6 +1,6 @@
 //! A gesture from its press to its release, and the keys that it makes on the way.
 
-use bevy::math::{DMat2, DVec2};
+use bevy_math::{DMat2, DVec2};
 use zuma_core::{
     formats::level::{LevelData, NumberKey},
     track::Path,
@@ -23,7 +23,7 @@ const SHORTEST_MIRROR: f64 = 80.0;
 const TURN_STEP: f64 = 15.0;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Press {
+pub struct Press {
     pub at: DVec2,
     /// How far from a point it still takes hold of it.
     pub reach: f64,
@@ -62,7 +62,7 @@ pub(super) enum Kind {
 }
 
 /// What a gesture shows besides its result.
-pub(crate) enum Guide<'a> {
+pub enum Guide<'a> {
     Marquee([DVec2; 2]),
     Stroke(&'a [DVec2]),
 }

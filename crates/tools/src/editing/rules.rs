@@ -1,6 +1,6 @@
 //! The choices of a level that change several keys at once.
 
-use bevy::math::{DVec2, dvec2};
+use bevy_math::{DVec2, dvec2};
 use zuma_core::{
     formats::level::{BossData, LevelData, word},
     level::BossKind,
@@ -12,7 +12,7 @@ const USUAL_QUOTA: f64 = 10_000.0;
 const USUAL_SECONDS: f64 = 120.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum GoalKind {
+pub enum GoalKind {
     Clear,
     Quota,
     Timed,
@@ -21,7 +21,7 @@ pub(crate) enum GoalKind {
 }
 
 /// Reading and changing what wins a level.
-pub(crate) trait EditGoal {
+pub trait EditGoal {
     fn goal(&self) -> GoalKind;
 
     /// Par and stars go back to their defaults, for they were those of another game.

@@ -1,6 +1,6 @@
 //! From a freehand stroke to the few points of a smooth curve.
 
-use bevy::math::DVec2;
+use bevy_math::DVec2;
 use zuma_core::formats::level::Xy;
 
 use super::Outline;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use bevy::math::{DAffine2, DMat2, DVec2};
+use bevy_math::{DAffine2, DMat2, DVec2};
 use zuma_core::formats::level::{LandmarkData, LevelData, TideData, TrackData, Xy};
 
 use super::{
@@ -12,14 +12,14 @@ use super::{
 };
 
 /// The grid's lines are this far apart, and two of them cross in the field's middle.
-pub(crate) const GRID: f64 = 40.0;
+pub const GRID: f64 = 40.0;
 const MOST_PADS: usize = 3;
 const USUAL_POOL: f64 = 120.0;
 /// How far a copy stands from its original.
 const COPY_OFFSET: DVec2 = DVec2::splat(80.0);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Tool {
+pub enum Tool {
     #[default]
     Select,
     Draw,
@@ -57,7 +57,7 @@ impl Tool {
 }
 
 #[derive(Default)]
-pub(crate) struct Toolbox {
+pub struct Toolbox {
     pub tool: Tool,
     pub selection: BTreeSet<Handle>,
     pub snaps: bool,

@@ -1,6 +1,6 @@
 //! A track or a rail as a row of short lines, whatever its flaws.
 
-use bevy::math::DVec2;
+use bevy_math::DVec2;
 use zuma_core::{
     formats::level::{Span, TrackData, Xy},
     track::Sketch,
@@ -11,7 +11,7 @@ const SPACING: f64 = 16.0;
 const MOST_NODES: f64 = 2500.0;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Node {
+pub struct Node {
     /// A point number with a fraction, counted from 1.
     pub number: f64,
     /// From the start.
@@ -20,7 +20,7 @@ pub(crate) struct Node {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Outline {
+pub struct Outline {
     pub nodes: Vec<Node>,
 }
 

@@ -1,6 +1,6 @@
 //! Everything that stands on the field, as lists of points that can be moved, added and deleted.
 
-use bevy::math::DVec2;
+use bevy_math::DVec2;
 use zuma_core::{
     formats::level::{LevelData, TrackData, Xy},
     track::Field,
@@ -9,7 +9,7 @@ use zuma_core::{
 use super::Outline;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Part {
+pub enum Part {
     Track(usize),
     Shooter,
     Rail,
@@ -24,7 +24,7 @@ pub(crate) enum Part {
 
 /// One point of a part, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Handle {
+pub struct Handle {
     pub part: Part,
     pub index: usize,
 }
@@ -36,7 +36,7 @@ impl Part {
 }
 
 /// Reading and changing a level's parts and their points.
-pub(crate) trait EditParts {
+pub trait EditParts {
     /// A size that is a flaw counts as the nearest that makes sense.
     fn size(&self) -> DVec2;
 

@@ -2,7 +2,7 @@
 
 use std::{f64::consts::TAU, fs, path::PathBuf};
 
-use bevy::math::{DMat2, DVec2, dvec2};
+use bevy_math::{DMat2, DVec2, dvec2};
 use proptest::prelude::*;
 use zuma_core::{
     formats::level::{LevelData, LevelDocument, NumberKey},
@@ -13,8 +13,8 @@ use zuma_core::{
 
 use super::{EditGoal, EditParts, *};
 
-const OLD: &str = include_str!("../../../tests/fixtures/level.toml");
-const RICH: &str = include_str!("../../../tests/fixtures/version-2/levels/everything.toml");
+const OLD: &str = include_str!("../../../../tests/fixtures/level.toml");
+const RICH: &str = include_str!("../../../../tests/fixtures/version-2/levels/everything.toml");
 const TOOLS: [Tool; 13] = {
     use Tool::*;
     [Select, Draw, Points, Tunnel, Bridge, Shooter, Rail, Pads, Gem, Mirror, Pool, Boss, Landmark]
@@ -94,7 +94,8 @@ fn crossing_lines() -> Desk {
 }
 
 fn shipped() -> Vec<PathBuf> {
-    let files = walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/levels")).into_iter();
+    let files =
+        walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../../levels")).into_iter();
     let is_edited = |path: &PathBuf| {
         path.extension().is_some_and(|it| {
             it == "toml" || (it == "in" && path.parent().unwrap().ends_with("puzzles"))

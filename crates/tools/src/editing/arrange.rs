@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, mem::discriminant};
 
-use bevy::math::{DAffine2, DMat2, DVec2, dvec2};
+use bevy_math::{DAffine2, DMat2, DVec2, dvec2};
 use zuma_core::formats::level::{LevelData, NumberKey};
 
 use super::{EditParts, Handle, Part};
@@ -12,7 +12,7 @@ const MISS: f64 = 1.5;
 
 /// What is drawn is drawn a second time, as its image about the field's middle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Symmetry {
+pub enum Symmetry {
     #[default]
     Off,
     LeftRight,
@@ -60,7 +60,7 @@ pub(super) fn about(centre: DVec2, matrix: DMat2) -> DAffine2 {
 }
 
 /// The two corners of the box round some points.
-pub(crate) fn bounds(keys: &LevelData, handles: &BTreeSet<Handle>) -> Option<[DVec2; 2]> {
+pub fn bounds(keys: &LevelData, handles: &BTreeSet<Handle>) -> Option<[DVec2; 2]> {
     let points = keys.handles().filter(|(handle, _)| handles.contains(handle));
     points.map(|(_, at)| [at, at]).reduce(|[min, max], [at, _]| [min.min(at), max.max(at)])
 }

@@ -1,6 +1,6 @@
 //! Tunnels, bridges, and which strand of a crossing is on top.
 
-use bevy::math::DVec2;
+use bevy_math::DVec2;
 use zuma_core::{
     formats::level::{LevelData, Span},
     level::Level,
@@ -15,7 +15,7 @@ const MOST_CROSSINGS: usize = 200;
 const LONGEST_REACH: f64 = 340.0;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Crossing {
+pub struct Crossing {
     pub at: DVec2,
     /// Each strand's track and place, the earlier first.
     strands: [(usize, Node); 2],
@@ -23,7 +23,7 @@ pub(crate) struct Crossing {
     sine: f64,
 }
 
-pub(crate) fn crossings(keys: &LevelData) -> Vec<Crossing> {
+pub fn crossings(keys: &LevelData) -> Vec<Crossing> {
     let outlines: Vec<_> = keys.tracks.iter().map(Outline::of_track).collect();
     let lines = outlines.iter().enumerate().flat_map(|(track, outline)| {
         outline.nodes.array_windows().map(move |&[from, to]| (track, from, to))
@@ -73,7 +73,7 @@ fn overlap(a: Span, b: Span) -> bool {
 }
 
 /// Changing a level's tunnels and bridges.
-pub(crate) trait EditStretches {
+pub trait EditStretches {
     /// Puts the lower strand on top. `level` is what these keys bake to.
     fn flip(&mut self, crossing: Crossing, level: &Level);
 

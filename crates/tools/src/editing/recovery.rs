@@ -6,24 +6,24 @@ use std::{
     time::SystemTime,
 };
 
+use crate::storage::{FileError, read, user::fresh_name, write};
 use zuma_core::{
     formats::{TomlFormat, encoding, unsaved::UnsavedWork},
     level::Level,
 };
-use zuma_tools::storage::{FileError, read, user::fresh_name, write};
 
 use super::Project;
 
 const EXTENSION: &str = "unsaved";
 
 /// Keeps the copy. While it lives it holds a lock, so no other editor takes the copy for a lost one.
-pub(crate) struct Autosave {
+pub struct Autosave {
     path: PathBuf,
     _lock: File,
 }
 
 /// Work that an editor has left behind.
-pub(crate) struct Rescue {
+pub struct Rescue {
     lifeline: Autosave,
     pub project: Project,
 }

@@ -2,6 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::storage::{
+    FileError,
+    read::{self, Kind},
+    user::{free_name, keep_aside},
+    write,
+};
 use zuma_core::{
     formats::{
         Problem,
@@ -11,12 +17,6 @@ use zuma_core::{
     },
     game::Contest,
 };
-use zuma_tools::storage::{
-    FileError,
-    read::{self, Kind},
-    user::{free_name, keep_aside},
-    write,
-};
 
 use super::{design::Design, history::History};
 
@@ -24,7 +24,7 @@ const NEW_LEVEL: &str = "version = 2\nname = \"My level\"\ntheme = \"jungle\"\ns
 const NEW_PUZZLE: &str = "My puzzle\n18 7 3\nAABBCCA\nC\nB\nA\n";
 
 #[derive(Clone, Debug)]
-pub(crate) enum Subject {
+pub enum Subject {
     Level(Box<Design>),
     Puzzle(PuzzleDocument),
 }
@@ -49,14 +49,14 @@ impl Subject {
 }
 
 #[derive(Debug, PartialEq)]
-pub(crate) enum SaveError {
+pub enum SaveError {
     /// The file is no longer what was opened or last saved.
     ChangedElsewhere,
     File(FileError),
 }
 
 #[derive(Debug)]
-pub(crate) struct Project {
+pub struct Project {
     /// A new one gets it when it is first saved.
     pub path: Option<PathBuf>,
     pub subject: Subject,
