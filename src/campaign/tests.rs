@@ -110,3 +110,25 @@ fn two_stars_open_a_challenge_and_the_finale_opens_hard() {
     assert!(Entry::Hard(1).is_open(&progress));
     assert_eq!(Entry::Level(0).standing(&progress), Some(2));
 }
+
+#[test]
+fn every_mode_keeps_the_keys_that_progress_and_replays_store() {
+    for (entry, key) in [
+        (Entry::Level(0), "1-1"),
+        (Entry::Level(19), "2-10"),
+        (Entry::Level(59), "6-10"),
+        (Entry::Hard(0), "hard-1-1"),
+        (Entry::Hard(59), "hard-6-10"),
+        (Entry::Challenge(1), "challenge-1-2"),
+        (Entry::Challenge(59), "challenge-6-10"),
+        (Entry::Daily(date(2027, 1, 2)), "daily-2027-01-02"),
+        (Entry::Endless(0), "endless"),
+        (Entry::Endless(1), "endless-2"),
+        (Entry::Endless(5), "endless-6"),
+        (Entry::Puzzle(0), "puzzle-1"),
+        (Entry::Puzzle(39), "puzzle-40"),
+    ] {
+        assert_eq!(entry.header().campaign.as_deref(), Some(key));
+        assert_eq!(Entry::of_key(key), Some(entry));
+    }
+}
