@@ -16,6 +16,8 @@
 #[cfg(feature = "window")]
 mod app;
 #[cfg(feature = "window")]
+mod assets;
+#[cfg(feature = "window")]
 mod audio;
 #[cfg(feature = "window")]
 mod campaign;

@@ -18,6 +18,8 @@ use bevy::{
 };
 use zuma_core::text::{advice, printable};
 
+use crate::assets;
+
 pub(crate) const FAILURE: &str =
     "the graphics adapter failed; run again with RUST_LOG=warn to see why";
 
@@ -130,7 +132,7 @@ const SMALL_BLOCKS: wgpu::MemoryHints =
 pub(crate) fn plugins(adapter: Adapter) -> PluginGroupBuilder {
     let settings =
         WgpuSettings { backends: Some(adapter.backend), memory_hints: SMALL_BLOCKS, ..default() };
-    let plugins = DefaultPlugins
+    let plugins = assets::configure(DefaultPlugins.build())
         .set(RenderPlugin {
             render_creation: settings.into(),
             synchronous_pipeline_compilation: true,

@@ -15,7 +15,7 @@ use zuma_tools::storage::user::{Folders, Profile};
 
 use crate::{
     app::{self, ActiveGame, AppSystems, ViewOptions},
-    editor,
+    assets, editor,
     locale::{Locale, language_of},
     platform::{graphics, sound_device, window},
     ui::{input, launch::Launch, navigation, toasts, widgets},
@@ -36,7 +36,7 @@ pub(crate) fn run(
         profile.flush();
         notices::tell_the_rest(profile);
     };
-    let exit = window::open(&profile.settings()).map(|mut app| {
+    let exit = window::open(&profile.settings()).and_then(|mut app| {
         let kept = profile.clone();
         app.insert_resource(profile.clone())
             .insert_resource(window::OnSuddenEnd::new(move || {
@@ -45,7 +45,8 @@ pub(crate) fn run(
             }))
             .add_plugins((app::plugin, view::plugin, plugin));
         navigation::open_on(&mut app, launch);
-        app.run()
+        assets::finish_loading(&mut app)?;
+        Ok(app.run())
     });
     save(&profile);
     if exit?.is_success() { Ok(()) } else { Err(graphics::FAILURE.to_owned()) }

@@ -24,6 +24,7 @@ use crate::{
         self, ActiveGame, AppSystems, BoardLayout, ViewOptions,
         canvas::{self, Canvas, Pan},
     },
+    assets,
     locale::Locale,
     platform::graphics,
     view::{self, Cues, Scenery},
@@ -90,6 +91,7 @@ impl<'a> OffscreenRenderer<'a> {
             .insert_resource(options)
             .init_resource::<ReplayTime>()
             .add_systems(Update, keep_time.in_set(AppSystems::Measure));
+        assets::finish_loading(&mut app).map_err(io::Error::other)?;
         app.finish();
         app.cleanup();
 

@@ -9,6 +9,7 @@ use bevy::{
 
 use crate::{
     app::{AppSystems, canvas::Canvas},
+    assets,
     ui::navigation::Menu,
     view::Scenery,
 };
@@ -45,8 +46,9 @@ fn idle(
     let mode = if awake.0 > IDLE_AFTER {
         // What only pulses or drifts stands still, or it would jerk from one rare frame to the next.
         time.pause();
-        // A gamepad wakes nobody, so it is asked.
-        let wait = Duration::from_millis(if gamepads.is_empty() { 1000 } else { 100 });
+        // Neither a gamepad nor a saved asset wakes the event loop, so they are polled for.
+        let must_poll = !gamepads.is_empty() || assets::IS_HOT_RELOADED;
+        let wait = Duration::from_millis(if must_poll { 100 } else { 1000 });
         UpdateMode::reactive_low_power(wait)
     } else {
         time.unpause();
