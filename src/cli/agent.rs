@@ -1,4 +1,4 @@
-//! `--agent`
+//! The `--agent` flags, which let another program play an arcade level.
 
 use std::time::Duration;
 
@@ -22,6 +22,7 @@ pub(super) struct AgentFlags {
 }
 
 impl AgentFlags {
+    /// The agent, if the flags name one.
     pub fn player(&self) -> Result<Option<Player>, Failure> {
         let words = self.agent.as_deref().map(child::words).transpose();
         let words = words.map_err(|cause| Failure::because(format!("--agent: {cause}")))?;

@@ -1,4 +1,4 @@
-//! `zuma IN [OUT]`: one contest file to its answer.
+//! `zuma IN [OUT]`: runs one contest file and writes its answer.
 
 use std::{
     io::{self, BufWriter, Write},
@@ -22,8 +22,9 @@ pub(super) struct Arguments {
     pub input: Option<PathBuf>,
     /// Where the answer goes. Left out or -, it is printed
     out: Option<PathBuf>,
+    // Further arguments are accepted only to advise `zuma batch`.
     #[arg(hide = true)]
-    more: Vec<PathBuf>,
+    surplus: Vec<PathBuf>,
     /// Show each roll and impact, and the rule that applied, on standard error
     #[arg(long, requires = "input")]
     trace: bool,
@@ -40,7 +41,7 @@ pub(super) fn run(input: &Path, arguments: &Arguments) -> Result<Exit, Failure> 
         _ if is_bare_word => {
             Some("there is no such file or command: `zuma --help` lists the commands")
         }
-        _ if !arguments.more.is_empty() => Some("to run several files, use `zuma batch FILE...`"),
+        _ if !arguments.surplus.is_empty() => Some("to run several files, use `zuma batch FILE...`"),
         _ if input.is_dir() => Some("it is a folder: `zuma batch FOLDER` runs the files in it"),
         Kind::Level => Some("it is an arcade level: use `zuma play` or `zuma batch`"),
         Kind::Replay => Some("it is a replay: use `zuma watch`, `zuma render` or `zuma batch`"),
@@ -61,5 +62,5 @@ pub(super) fn run(input: &Path, arguments: &Arguments) -> Result<Exit, Failure> 
     }
     let answer = runner.run_by(&contest, readings);
     drop(contest);
-    terminal::deliver(out, answer.text().as_bytes()).map(|()| Exit::Fine)
+    terminal::write_result(out, answer.text().as_bytes()).map(|()| Exit::Success)
 }

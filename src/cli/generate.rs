@@ -5,10 +5,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use clap::{Args, value_parser};
+use clap::{Args, ValueEnum, value_parser};
 use zuma_core::{game::Contest, rules::Ruleset, sim::Runner, text::counted};
 use zuma_tools::{
-    solver::generate::{MAX_PAR, Puzzles, Size, TestSet},
+    solver::generate::{MAX_PAR, Puzzles, CaseSize, TestSet},
     storage::{FileError, Provisional, shown, signals, write},
 };
 
@@ -25,14 +25,18 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
     /// The balls of the largest test case
-    #[arg(long, value_name = "P", default_value_t = Size::USUAL.balls, value_parser = value_parser!(u32).range(2..=1_000_000))]
+    #[arg(long, value_name = "P", default_value_t = CaseSize::USUAL.balls, value_parser = value_parser!(u32).range(2..=1_000_000))]
     balls: u32,
     /// The shots of the largest test case
-    #[arg(long, value_name = "K", default_value_t = Size::USUAL.shots, value_parser = value_parser!(u32).range(2..=1_000_000))]
+    #[arg(long, value_name = "K", default_value_t = CaseSize::USUAL.shots, value_parser = value_parser!(u32).range(2..=1_000_000))]
     shots: u32,
     /// Write cases whose answer depends on --match, --block or --edge, not those on which they agree
     #[arg(long)]
     disputed: bool,
+    /// 12 writes the sets of the first release, which knew 12 readings and could start a case with an
+    /// empty board
+    #[arg(long = "readings", value_name = "N", value_enum, default_value = "48")]
+    known_readings: KnownReadings,
     /// Write puzzles that are proven to need N shots, not a test set
     #[arg(
         long,
@@ -45,6 +49,15 @@ pub(super) struct Arguments {
     readings: ReadingFlags,
 }
 
+/// The values of `--readings`.
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum KnownReadings {
+    #[value(name = "12")]
+    Twelve,
+    #[value(name = "48")]
+    All,
+}
+
 pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let &Arguments { count, seed, balls, shots, disputed, .. } = arguments;
     let (readings, dir) = (arguments.readings.into(), shown(&arguments.dir));
@@ -53,8 +66,11 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         save(arguments, puzzles.map(|new| solve::confirm(&new, readings, par).map(|()| new)))?;
         format!("{} of par {par} in {dir}\n", counted(count, "puzzle"))
     } else {
-        let mut set = TestSet::new(count, Size { balls, shots }, disputed, seed, readings);
-        let mut dependence = Dependence::default();
+        let mut set = TestSet::new(count, CaseSize { balls, shots }, disputed, seed, readings);
+        if arguments.known_readings == KnownReadings::Twelve {
+            set.keep_empty_boards();
+        }
+        let mut dependence = ReadingDependence::default();
         save(arguments, set.by_ref().inspect(|case| dependence.add(case, readings)).map(Ok))?;
         let kind = match disputed {
             true => format!("the readings differ on each, and the answers follow {readings}"),
@@ -62,13 +78,14 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         };
         format!(
             "{}{} in {dir}; {kind}\n{dependence}\n",
-            coverage(&set, disputed),
+            coverage_table(&set, disputed),
             counted(count, "test case")
         )
     };
-    terminal::print(report.as_bytes()).map(|()| Exit::Fine)
+    terminal::print(report.as_bytes()).map(|()| Exit::Success)
 }
 
+/// Writes each contest and its answer into the folder. No existing file is replaced.
 fn save(
     arguments: &Arguments,
     mut contests: impl Iterator<Item = Result<Contest, Failure>>,
@@ -85,12 +102,12 @@ fn save(
     signals::listen();
     let (bar, mut runner) =
         (terminal::progress(arguments.count.into(), "files"), Runner::default());
-    // Half a set would stand in the way of the next try.
+    // After an error or Ctrl+C the files are removed again, or they would block the next try.
     let mut set = Provisional::default();
     for [input, output] in files {
         let Some(contest) = contests.next().transpose()? else {
             set.keep();
-            return Err(none_left(&input).into());
+            return Err(no_case_found(&input).into());
         };
         let answer = runner.run_by(&contest, arguments.readings.into());
         for (path, text) in [(input, contest.to_string()), (output, answer.text())] {
@@ -104,15 +121,15 @@ fn save(
     Ok(())
 }
 
-/// How many cases have another answer under another `--chain` or `--lost-at`.
+/// Counts the cases whose answer changes under another `--chain` or `--lost-at`.
 #[derive(Default)]
-struct Dependence {
+struct ReadingDependence {
     on_chain: u32,
     on_lost_at: u32,
     on_either: u32,
 }
 
-impl Dependence {
+impl ReadingDependence {
     fn add(&mut self, case: &Contest, chosen: Ruleset) {
         let answer = |readings| Runner::of_thread(|runner| runner.run_by(case, readings));
         let ours = answer(chosen);
@@ -124,7 +141,7 @@ impl Dependence {
     }
 }
 
-impl fmt::Display for Dependence {
+impl fmt::Display for ReadingDependence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { on_chain, on_lost_at, on_either } = self;
         let verb = if *on_either == 1 { "depends" } else { "depend" };
@@ -135,25 +152,26 @@ impl fmt::Display for Dependence {
     }
 }
 
-fn none_left(file: &Path) -> FileError {
+fn no_case_found(file: &Path) -> FileError {
     FileError::because(
         file,
         "no case with these options turned up; the files before it are written",
     )
 }
 
-fn coverage(set: &TestSet, is_disputed: bool) -> String {
+/// The table of how many files take each branch of the rules.
+fn coverage_table(set: &TestSet, is_disputed: bool) -> String {
     let mut table = "files  branch of the rules\n".to_owned();
     let (mut covered, mut possible) = (0, 0);
-    for cover in set.coverage() {
-        let note = match (cover.is_possible, is_disputed) {
+    for branch in set.coverage() {
+        let note = match (branch.is_possible, is_disputed) {
             (true, _) => "",
             (false, true) => " (not in a disputed case under these readings)",
             (false, false) => " (only with --disputed)",
         };
-        _ = writeln!(table, "{:>5}  {}{note}", cover.files, cover.branch);
-        possible += u32::from(cover.is_possible);
-        covered += u32::from(cover.is_possible && cover.files > 0);
+        _ = writeln!(table, "{:>5}  {}{note}", branch.files, branch.name);
+        possible += u32::from(branch.is_possible);
+        covered += u32::from(branch.is_possible && branch.files > 0);
     }
     let advice = if covered < possible { ": more or larger files cover more" } else { "" };
     format!("{table}\n{covered} of {possible} possible branches covered{advice}\n")

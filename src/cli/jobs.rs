@@ -1,10 +1,10 @@
-//! `--jobs`
+//! The `--jobs` flag, and the thread pool that it sizes.
 
 use clap::Args;
 
 use super::Failure;
 
-const MOST_THREADS: usize = 256;
+const MAX_THREADS: usize = 256;
 
 #[derive(Args)]
 pub(super) struct Jobs {
@@ -14,12 +14,12 @@ pub(super) struct Jobs {
 }
 
 impl Jobs {
-    /// Does `work`, whose parallel parts share that many threads.
+    /// Runs `work` in a rayon pool with that many threads.
     pub fn run<T: Send>(
         &self,
         work: impl FnOnce() -> Result<T, Failure> + Send,
     ) -> Result<T, Failure> {
-        let threads = self.jobs.map_or(0, |jobs| usize::from(jobs).min(MOST_THREADS));
+        let threads = self.jobs.map_or(0, |jobs| usize::from(jobs).min(MAX_THREADS));
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
         pool.map_err(Failure::because)?.install(work)
     }

@@ -77,12 +77,12 @@ enum Command {
     /// Run many contest files, arcade levels and replays, and check or mark them
     Batch(batch::Arguments),
     /// Run solutions of the contest's problem, mark them, and find their smallest failures
-    #[command(after_help = judge::NOTES)]
+    #[command(after_help = judge::AFTER_HELP)]
     Judge(judge::Arguments),
     /// Write an arcade level's par and stars, and its tempo too, from the bots' games
     Tune(tune::Arguments),
     /// Find the fewest shots that win a contest file's board
-    #[command(after_help = solve::RESULTS)]
+    #[command(after_help = solve::EXIT_CODES_HELP)]
     Solve(solve::Arguments),
     /// Write a test set, or puzzles of a proven par, with their answers
     Generate(generate::Arguments),
@@ -93,19 +93,19 @@ enum Command {
     Manual { folder: PathBuf },
 }
 
-/// How a command that could run came out.
+/// The program's exit codes, which scripts rely on.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Exit {
-    Fine = 0,
+    Success = 0,
     /// A file was bad, a check failed, or there is no solution.
-    Negative = 1,
+    Failed = 1,
     /// A wrong call, bad input, or something missing on the machine.
     Refused = 2,
     /// The solver's time or memory ran out.
     Undecided = 3,
 }
 
-/// The `zuma` program.
+/// Runs the `zuma` program with the process's arguments.
 pub fn main() -> ExitCode {
     // Windows leaves wildcards to each program.
     #[cfg(windows)]
@@ -117,7 +117,7 @@ pub fn main() -> ExitCode {
             failure.tell();
             Exit::Refused
         }),
-        Err(error) => terminal::tell_usage(&error),
+        Err(error) => terminal::report_usage(&error),
     };
     ExitCode::from(exit as u8)
 }
@@ -156,13 +156,13 @@ fn run(cli: Cli) -> Result<Exit, Failure> {
         Some(Command::Manual { folder }) => {
             let written = clap_mangen::generate_to(Cli::command(), &folder);
             Ok(written
-                .map(|()| Exit::Fine)
+                .map(|()| Exit::Success)
                 .map_err(|error| FileError::io(&folder, "write", &error))?)
         }
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "zuma", &mut script);
-            terminal::print(&script).map(|()| Exit::Fine)
+            terminal::print(&script).map(|()| Exit::Success)
         }
     }
 }

@@ -68,7 +68,7 @@ pub(super) fn open(
         result.inspect_err(Failure::tell).ok();
         signal.end_process();
     }
-    result.map(|()| Exit::Fine)
+    result.map(|()| Exit::Success)
 }
 
 pub(super) fn title() -> Result<Exit, Failure> {
@@ -138,7 +138,7 @@ fn render_recorded(out: &Path, replay: Replay, recording: Option<PathBuf>) -> Re
     }
     terminal::tell(format_args!("Rendering {}{}", shown(out), replay_at.unwrap_or_default()));
     let settings = Profile::open(Folders::of_user()).settings();
-    render::render(out, replay, out, &render::Options::of_player(&settings, out), None)
+    render::render(out, replay, out, &render::RenderOptions::of_player(&settings, out), None)
 }
 
 /// Whatever would keep the recording from being written is said before the game, not after it.

@@ -1,4 +1,5 @@
-//! The flags that choose a reading of the contest's rules.
+//! The flags that choose a reading: one meaning for each phrase that the contest's rules leave
+//! open.
 
 use clap::Args;
 use zuma_core::rules::{Block, ChainSides, Edge, LostAt, Match, Ruleset};

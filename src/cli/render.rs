@@ -1,4 +1,5 @@
-//! `zuma render FILE OUT`
+//! `zuma render FILE OUT`: checks the options, and turns them into the [`Clip`] that `video`
+//! renders.
 
 use std::{
     num::NonZeroUsize,
@@ -28,14 +29,14 @@ use crate::{
     editor::{model::Design, overlay::Marker},
     locale::{Locale, language_of},
     platform::graphics,
-    video::{self, Clip, Format, Look, ProgressFile, Shape},
+    video::{self, Clip, Format, ClipStyle, ProgressFile, FrameShape},
 };
 
-const SIDES: RangeInclusive<u32> = 64..=4096;
+const SIDE_PIXELS: RangeInclusive<u32> = 64..=4096;
 /// Browsers slow a GIF down if its delays are under two hundredths of a second.
-const FASTEST_GIF: u32 = 50;
-/// A level is shown once its chain has rushed in.
-const LEVEL_MOMENT: Steps = Steps::seconds(7);
+const MAX_GIF_FPS: u32 = 50;
+/// The moment that a PNG of an arcade game shows by default, when the chain has rushed in.
+const DEFAULT_STILL_TIME: Steps = Steps::seconds(7);
 
 #[derive(Args)]
 #[command(
@@ -56,19 +57,19 @@ pub(super) struct Arguments {
     #[arg(long, conflicts_with_all = ["last", "at", "best"])]
     flaws: bool,
     #[command(flatten)]
-    options: Options,
+    options: RenderOptions,
     #[command(flatten)]
     readings: ReadingFlags,
 }
 
 #[derive(Args, Default)]
-pub(super) struct Options {
+pub(super) struct RenderOptions {
     /// The frame's size [default: 640x360 for a GIF, otherwise 1280x720]
-    #[arg(long, value_name = "WxH", value_parser = size)]
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
     size: Option<UVec2>,
     /// The frame's shape, at the default size. Square and upright follow the action
     #[arg(long, conflicts_with = "size")]
-    shape: Option<Shape>,
+    shape: Option<FrameShape>,
     /// Show the whole field in a square or upright frame too
     #[arg(long)]
     whole: bool,
@@ -76,10 +77,10 @@ pub(super) struct Options {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=120))]
     fps: Option<u32>,
     /// Where the clip starts
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     from: Option<Steps>,
     /// Where the clip ends
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     to: Option<Steps>,
     /// The few seconds around the highest-scoring shot
     #[arg(long, conflicts_with_all = ["from", "to", "at"])]
@@ -94,10 +95,10 @@ pub(super) struct Options {
     #[arg(long, value_name = "N", conflicts_with_all = ["from", "to", "at", "best", "highlights", "result", "fps", "speed"])]
     shot: Option<NonZeroUsize>,
     /// The moment that a .png shows [default: the start, or 7 s into an arcade game]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, conflicts_with_all = ["from", "to", "fps", "speed"])]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, conflicts_with_all = ["from", "to", "fps", "speed"])]
     at: Option<Steps>,
     /// How much faster than real time, from 0.25 to 16 [default: 1]
-    #[arg(long, value_name = "FACTOR", value_parser = |text: &str| number(text, 0.25..=16.0))]
+    #[arg(long, value_name = "FACTOR", value_parser = |text: &str| parse_number(text, 0.25..=16.0))]
     speed: Option<f64>,
     /// Leave out the HUD and the aim guide
     #[arg(long)]
@@ -114,32 +115,32 @@ pub(super) struct Options {
     /// The sound effects' volume in an .mp4, from 0 to 100 [default: 100]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(0..=100))]
     effects: Option<u8>,
-    /// How the window follows and cancels its export.
+    /// The progress file through which the window follows and cancels its export.
     #[arg(long, hide = true)]
     ticket: Option<PathBuf>,
 }
 
-fn number(text: &str, range: RangeInclusive<f64>) -> Result<f64, String> {
+fn parse_number(text: &str, range: RangeInclusive<f64>) -> Result<f64, String> {
     text.parse()
         .ok()
         .filter(|value| range.contains(value))
         .ok_or_else(|| format!("expected a number from {} to {}", range.start(), range.end()))
 }
 
-fn seconds(text: &str) -> Result<Steps, String> {
-    number(text, 0.0..=Replay::MAX_LENGTH.as_seconds().into()).map(Steps::from_seconds)
+fn parse_seconds(text: &str) -> Result<Steps, String> {
+    parse_number(text, 0.0..=Replay::MAX_LENGTH.as_seconds().into()).map(Steps::from_seconds)
 }
 
-fn size(text: &str) -> Result<UVec2, String> {
-    let side = |text: &str| text.trim().parse().ok().filter(|side| SIDES.contains(side));
+fn parse_size(text: &str) -> Result<UVec2, String> {
+    let side = |text: &str| text.trim().parse().ok().filter(|side| SIDE_PIXELS.contains(side));
     let sides = text
         .split_once(['x', 'X', '×'])
         .and_then(|(width, height)| Some(uvec2(side(width)?, side(height)?)));
     sides.ok_or_else(|| {
         format!(
             "expected a size such as 640x360, with sides from {} to {}",
-            SIDES.start(),
-            SIDES.end()
+            SIDE_PIXELS.start(),
+            SIDE_PIXELS.end()
         )
     })
 }
@@ -164,24 +165,24 @@ pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
     // A level has no action to follow.
     options.whole |= Kind::of(&file) == Kind::Level && options.shape.is_none();
     if flaws {
-        return render_flaws(&file, &out, &options).map(|()| Exit::Fine);
+        return render_flaws(&file, &out, &options).map(|()| Exit::Success);
     }
-    let replay = source::replay(&file, readings.into(), options.at.unwrap_or(LEVEL_MOMENT))?;
-    render(&file, replay, &out, &options, None).map(|()| Exit::Fine)
+    let replay = source::replay(&file, readings.into(), options.at.unwrap_or(DEFAULT_STILL_TIME))?;
+    render(&file, replay, &out, &options, None).map(|()| Exit::Success)
 }
 
-/// The flaws are told on the terminal too, each with its line.
-fn render_flaws(file: &Path, out: &Path, options: &Options) -> Result<(), Failure> {
+/// `--flaws`: draws a level with its flaws marked, and prints each flaw with its line.
+fn render_flaws(file: &Path, out: &Path, options: &RenderOptions) -> Result<(), Failure> {
     if Kind::of(file) != Kind::Level {
         return Err(FileError::because(file, "--flaws is for an arcade level (.toml)").into());
     }
-    let blame = |problem| FileError::new(file, problem);
-    let (document, unreadable) = LevelDocument::salvage(&read::game(file)?).map_err(blame)?;
+    let in_file = |problem| FileError::new(file, problem);
+    let (document, unreadable) = LevelDocument::salvage(&read::game(file)?).map_err(in_file)?;
     unreadable
         .into_iter()
         .chain(document.bake().err())
-        .for_each(|it| terminal::tell(blame(it).report()));
-    let design = Design::of(document).map_err(blame)?;
+        .for_each(|it| terminal::tell(in_file(it).report()));
+    let design = Design::of(document).map_err(in_file)?;
     let screen = Rect::from_corners(Vec2::ZERO, canvas::SIZE);
     let mut marker = Marker::new(FieldView::fitting(&design.keys, screen), screen);
     marker.skeleton(&design.keys);
@@ -189,15 +190,15 @@ fn render_flaws(file: &Path, out: &Path, options: &Options) -> Result<(), Failur
     render(file, design.opening(), out, options, Some(marker))
 }
 
-/// `file` is what errors call the replay.
+/// Renders `replay` into `out`. `file` names the replay in error messages.
 pub(super) fn render(
     file: &Path,
     replay: Replay,
     out: &Path,
-    options: &Options,
+    options: &RenderOptions,
     marker: Option<Marker>,
 ) -> Result<(), Failure> {
-    let ticket = options.ticket.as_deref().map(ProgressFile::at);
+    let progress = options.ticket.as_deref().map(ProgressFile::at);
     let mut active = ActiveGame::new(replay.header.clone(), Audience::Spectator);
     if let Some(Marker { overlay, view, .. }) = marker {
         (active.audience, active.view, active.overlay) = (Audience::Backdrop, Some(view), overlay);
@@ -214,14 +215,14 @@ pub(super) fn render(
 
     let result = video::render(active, playback, &clip, out, || {
         bar.inc(1);
-        ticket.as_ref().map_or(Ok(()), |ticket| ticket.punch(bar.position(), clip.frames().into()))
+        progress.as_ref().map_or(Ok(()), |file| file.report(bar.position(), clip.frames().into()))
     });
     bar.finish_and_clear();
     Ok(result?)
 }
 
-impl Options {
-    /// For a video that the game itself makes.
+impl RenderOptions {
+    /// The options of a video that `zuma play --record` makes, which follow the player's settings.
     pub fn of_player(settings: &Settings, out: &Path) -> Self {
         let volume = |volume: Percent| (Format::of(out) == Some(Format::Mp4)).then_some(volume.0);
         let (music, effects) = (volume(settings.music), volume(settings.effects));
@@ -253,8 +254,8 @@ impl Options {
             Some(Format::Gif | Format::Png) if self.music.or(self.effects).is_some() => {
                 "only an .mp4 has sound for --music and --effects".to_owned()
             }
-            Some(Format::Gif) if self.fps > Some(FASTEST_GIF) => {
-                format!("a GIF has at most {FASTEST_GIF} frames a second")
+            Some(Format::Gif) if self.fps > Some(MAX_GIF_FPS) => {
+                format!("a GIF has at most {MAX_GIF_FPS} frames a second")
             }
             Some(Format::Mp4) if self.size.is_some_and(|size| size % 2 != UVec2::ZERO) => {
                 "H.264 needs an even width and height".to_owned()
@@ -272,11 +273,11 @@ impl Options {
         let volume = |volume: Option<u8>| Percent(volume.unwrap_or(100));
         let mut clip = Clip {
             format,
-            size: self.size.unwrap_or(self.shape.unwrap_or(Shape::Wide).size(short_side)),
+            size: self.size.unwrap_or(self.shape.unwrap_or(FrameShape::Wide).size(short_side)),
             fps: self.fps.unwrap_or(fps),
-            cuts: if self.highlights { playback.reel() } else { vec![self.cut(format, playback)?] },
+            cuts: if self.highlights { playback.reel() } else { vec![self.stretch(format, playback)?] },
             speed: self.speed.unwrap_or(1.0),
-            look: Look {
+            look: ClipStyle {
                 is_whole: self.whole,
                 hides_hud: self.no_hud,
                 wants_letters: self.letters,
@@ -297,8 +298,8 @@ impl Options {
         Ok(clip)
     }
 
-    /// A .png shows its start.
-    fn cut(&self, format: Format, playback: &Playback) -> Result<(Steps, Steps), String> {
+    /// The one stretch of the replay that the options select. A PNG shows the stretch's start.
+    fn stretch(&self, format: Format, playback: &Playback) -> Result<(Steps, Steps), String> {
         let (end, is_arcade) = (playback.end(), playback.replay.header.game.is_arcade());
         let best =
             || playback.best_clip().ok_or("no shot in it cleared anything, so it has no best shot");
@@ -316,7 +317,7 @@ impl Options {
             }
             _ if self.best => best()?,
             (_, Format::Png) => (
-                self.at.unwrap_or(if is_arcade { LEVEL_MOMENT.min(end) } else { Steps::ZERO }),
+                self.at.unwrap_or(if is_arcade { DEFAULT_STILL_TIME.min(end) } else { Steps::ZERO }),
                 end,
             ),
             _ => (self.from.unwrap_or_default(), self.to.unwrap_or(end).min(end)),

@@ -23,14 +23,15 @@ use zuma_tools::{
 
 use super::{Exit, Failure, ReadingFlags, terminal};
 
-pub(super) const RESULTS: &str = "\
+pub(super) const EXIT_CODES_HELP: &str = "\
 Exit codes:
   0  solved, and no fewer shots win
   1  no solution exists
   2  a wrong call or a bad file
   3  the time or 256 MiB of memory ran out; a win found by then is marked as unproven";
 
-const UNPROVEN: &str = "# unproven: these shots win, but fewer might\n";
+/// Ends a solved file whose win may not be the shortest.
+const UNPROVEN_COMMENT: &str = "# unproven: these shots win, but fewer might\n";
 
 #[derive(Args)]
 pub(super) struct Arguments {
@@ -39,13 +40,13 @@ pub(super) struct Arguments {
     /// Where the file goes with the winning cells filled in. Left out or -, it is printed
     out: Option<PathBuf>,
     /// How long to search
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = parse_seconds)]
     time: Duration,
     #[command(flatten)]
     readings: ReadingFlags,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|seconds: &f64| *seconds > 0.0);
     let time = seconds.map(|seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX));
     time.ok_or("expected a number of seconds above 0, such as 2 or 0.5")
@@ -57,11 +58,11 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         return Err(FileError::because(file, "only a contest file can be solved").into());
     }
     let (mut contest, readings) = (read::puzzle(file)?, arguments.readings.into());
-    terminal::out_file(out).map(|out| spare_other_files(out, &contest)).transpose()?;
+    terminal::out_file(out).map(|out| check_out_is_replaceable(out, &contest)).transpose()?;
 
     let budget = Budget::time(arguments.time);
     let (cells, exit) = match solver::solve_file(&contest, readings, budget) {
-        Search::Shortest(cells) => (cells, Exit::Fine),
+        Search::Shortest(cells) => (cells, Exit::Success),
         Search::OutOfBudget { best: Some(cells) } => (cells, Exit::Undecided),
         Search::OutOfBudget { best: None } => {
             terminal::tell("undecided: no win was found before the time or the memory ran out");
@@ -70,27 +71,27 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         Search::Impossible => {
             let shots = counted(contest.shots().len(), "shot");
             terminal::tell(format_args!("no solution: no aims win with the file's {shots}"));
-            return Ok(Exit::Negative);
+            return Ok(Exit::Failed);
         }
     };
     solver::aim(&mut contest, &cells);
     confirm(&contest, readings, cells.len() as u32)?;
-    let (mark, verdict) = match exit {
-        Exit::Fine => ("", "and no fewer win"),
-        _ => (UNPROVEN, "unproven: the time or the memory ran out before fewer were ruled out"),
+    let (comment, certainty) = match exit {
+        Exit::Success => ("", "and no fewer win"),
+        _ => (UNPROVEN_COMMENT, "unproven: the time or the memory ran out before fewer were ruled out"),
     };
-    terminal::deliver(out, format!("{contest}{mark}").as_bytes())?;
-    terminal::tell(format_args!("solved in {}, {verdict}", counted(cells.len(), "shot")));
+    terminal::write_result(out, format!("{contest}{comment}").as_bytes())?;
+    terminal::tell(format_args!("solved in {}, {certainty}", counted(cells.len(), "shot")));
     Ok(exit)
 }
 
-/// Leaves the aims as they are if no win is found in the usual time.
+/// Aims a puzzle's shots so that they win. They stay as they are if no win is found in 10 seconds.
 pub(super) fn aim_to_win(contest: &mut Contest, readings: Ruleset) {
     let search = solver::solve_file(contest, readings, Budget::time(Duration::from_secs(10)));
     solver::aim(contest, search.win().unwrap_or_default());
 }
 
-/// Holds a solution to the game's own schedule.
+/// Checks that the game's own simulation wins `contest` with exactly `shots` shots.
 pub(super) fn confirm(contest: &Contest, readings: Ruleset, shots: u32) -> Result<(), Failure> {
     if Runner::default().run_by(contest, readings) == Answer::Won(shots) {
         Ok(())
@@ -99,14 +100,15 @@ pub(super) fn confirm(contest: &Contest, readings: Ruleset, shots: u32) -> Resul
     }
 }
 
-/// The only input that may be replaced is one that differs from the result in nothing but aims.
-fn spare_other_files(out: &Path, contest: &Contest) -> Result<(), FileError> {
+/// Refuses an OUT that is someone's input file, unless that differs from the result only in its
+/// aims.
+fn check_out_is_replaceable(out: &Path, contest: &Contest) -> Result<(), FileError> {
     let is_replaceable = || {
         let bytes = read::bytes(out, Contest::MAX_BYTES).ok()?;
         let old = Contest::parse(&bytes).ok()?;
         let mut same = contest.clone();
         solver::aim(&mut same, &old.shots().iter().map(|shot| shot.cell).collect::<Vec<_>>());
-        let unmarked = bytes.strip_suffix(UNPROVEN.as_bytes()).unwrap_or(&bytes);
+        let unmarked = bytes.strip_suffix(UNPROVEN_COMMENT.as_bytes()).unwrap_or(&bytes);
         Some(unmarked == same.to_string().as_bytes())
     };
     if spare::inputs(out).is_ok() || is_replaceable() == Some(true) {

@@ -1,4 +1,4 @@
-//! From a file on the command line to a game that the view can show.
+//! Reads the FILE of `zuma watch` and `zuma render`, whatever its kind, as a replay.
 
 use std::{
     path::{Path, PathBuf},
@@ -23,7 +23,7 @@ use zuma_tools::storage::{
 
 use super::Failure;
 
-/// A level, or else a contest file.
+/// The header of a game of the level or contest file in `bytes`.
 fn header(file: &Path, bytes: &[u8], readings: Ruleset) -> Result<Header, FileError> {
     let parse = || {
         if Kind::of(file) == Kind::Level {
@@ -40,7 +40,8 @@ fn header(file: &Path, bytes: &[u8], readings: Ruleset) -> Result<Header, FileEr
     parse().map_err(|problem| FileError::new(file, problem))
 }
 
-/// A replay, a contest file with its own shots, or a level that is left alone for `idle`.
+/// Reads a replay as it is. A contest file is played with its own shots, and a level is left to
+/// roll for `idle` steps.
 pub(super) fn replay(file: &Path, readings: Ruleset, idle: Steps) -> Result<Replay, FileError> {
     let bytes = read::game(file)?;
     if Kind::of(file) == Kind::Replay || Replay::starts_like_one(&bytes) {
@@ -58,12 +59,14 @@ pub(super) fn replay(file: &Path, readings: Ruleset, idle: Steps) -> Result<Repl
     Ok(replay)
 }
 
+/// The path of the newest recording, for `--last`.
 pub(super) fn newest() -> Result<PathBuf, Failure> {
     Library::new(&Folders::of_user())
         .newest()
         .ok_or_else(|| Failure::because("there is no recording yet: play a game first"))
 }
 
+/// The error for a replay that fails its verification.
 pub(super) fn out_of_step(file: &Path, desync: &Desync) -> FileError {
     FileError::because(file, format!("the replay does not play as it was recorded: {desync}"))
 }

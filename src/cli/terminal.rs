@@ -1,4 +1,5 @@
-//! What goes to standard output and standard error. A closed pipe is never an error.
+//! Writing to standard output and standard error, for all commands. A closed pipe is never an
+//! error.
 
 use std::{
     fmt::Display,
@@ -13,7 +14,7 @@ use zuma_tools::storage::{FileError, signals, write};
 
 use super::Exit;
 
-/// Why a command could not run.
+/// Why a command could not run. It ends the program with exit code 2.
 pub(super) enum Failure {
     File(FileError),
     Other(String),
@@ -30,6 +31,7 @@ impl Failure {
         Self::Other(cause.to_string())
     }
 
+    /// Prints the failure on standard error.
     pub fn tell(&self) {
         match self {
             Self::File(error) => tell(error.report()),
@@ -38,14 +40,15 @@ impl Failure {
     }
 }
 
-/// One line on standard error.
+/// Prints one line on standard error.
 pub(super) fn tell(message: impl Display) {
     // There is nowhere left to report a failure of standard error.
     _ = writeln!(io::stderr(), "{message}");
 }
 
-/// Shows help or a wrong call. An argument that clap quotes may be a file's name.
-pub(super) fn tell_usage(error: &clap::Error) -> Exit {
+/// Prints clap's help or usage error. Control characters are spelled out, since an argument that
+/// clap quotes may be a file's name.
+pub(super) fn report_usage(error: &clap::Error) -> Exit {
     let mut arguments = std::env::args_os();
     if arguments.any(|argument| argument.to_string_lossy().contains(is_steering))
         && error.use_stderr()
@@ -54,9 +57,10 @@ pub(super) fn tell_usage(error: &clap::Error) -> Exit {
     } else {
         _ = error.print();
     }
-    if error.use_stderr() { Exit::Refused } else { Exit::Fine }
+    if error.use_stderr() { Exit::Refused } else { Exit::Success }
 }
 
+/// Writes to standard output.
 pub(super) fn print(bytes: &[u8]) -> Result<(), Failure> {
     let mut out = io::stdout().lock();
     match out.write_all(bytes).and_then(|()| out.flush()) {
@@ -72,14 +76,14 @@ pub(super) fn out_file(out: Option<&Path>) -> Option<&Path> {
     out.filter(|path| !["-", "/dev/stdout"].map(Path::new).contains(path))
 }
 
-/// Writes a command's result to its OUT.
-pub(super) fn deliver(out: Option<&Path>, bytes: &[u8]) -> Result<(), Failure> {
+/// Writes a command's result to the file that OUT names, or else to standard output.
+pub(super) fn write_result(out: Option<&Path>, bytes: &[u8]) -> Result<(), Failure> {
     let Some(path) = out_file(out) else { return print(bytes) };
     signals::listen();
     Ok(write::whole(path, bytes)?)
 }
 
-/// A bar on standard error, which is drawn only if that is a terminal.
+/// A progress bar on standard error, which is drawn only if that is a terminal.
 pub(super) fn progress(total: u64, unit: &str) -> ProgressBar {
     let style = ProgressStyle::with_template(&format!(
         "{{wide_bar}} {{human_pos}}/{{human_len}} {unit}, {{eta}} left"
@@ -87,7 +91,7 @@ pub(super) fn progress(total: u64, unit: &str) -> ProgressBar {
     ProgressBar::new(total).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }
 
-/// A flag's value in seconds, up to a day.
+/// Parses a flag's value in seconds, up to a day.
 pub(super) fn time_limit(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|seconds| (0.01..=86_400.0).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("expected seconds, from 0.01 to 86400")

@@ -39,10 +39,10 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         let cause = "only an arcade level (.toml) is tuned; `zuma solve` finds a puzzle's par";
         return Err(FileError::because(file, cause).into());
     }
-    let blame = |problem| FileError::new(file, problem);
+    let in_file = |problem| FileError::new(file, problem);
     let bytes = read::game(file)?;
-    let document = LevelDocument::parse(&bytes).map_err(blame)?;
-    let level = document.bake().map_err(blame)?;
+    let document = LevelDocument::parse(&bytes).map_err(in_file)?;
+    let level = document.bake().map_err(in_file)?;
     if arguments.verdict {
         return show_verdict(level);
     }
@@ -55,11 +55,11 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
             Some(_) => "not tuned: the bots do not win that often at any tempo",
             None => "not tuned: the expert bot never wins; `--win-rate 80` also finds a tempo",
         });
-        return Ok(Exit::Negative);
+        return Ok(Exit::Failed);
     };
-    let mut keys = document.level_data().map_err(blame)?;
+    let mut keys = document.level_data().map_err(in_file)?;
     tuned.write(&mut keys);
-    let document = document.with(&keys).map_err(blame)?;
+    let document = document.with(&keys).map_err(in_file)?;
     if read::game(file)? != bytes {
         return Err(FileError::because(
             file,
@@ -72,7 +72,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         write::durably(file, document.to_bytes())?;
     }
     terminal::print(format!("{}: {}\n", shown(file), describe(tuned)).as_bytes())?;
-    show_verdict(document.bake().map_err(blame)?)
+    show_verdict(document.bake().map_err(in_file)?)
 }
 
 fn describe(Tuned { tempo, par, stars }: Tuned) -> String {
@@ -103,14 +103,14 @@ fn show_verdict(level: Level) -> Result<Exit, Failure> {
         format!("{skill} bot: wins {wins}/{SEEDS}, in {time}\n")
     };
     let lines: String = verdict.iter().flat_map(|it| SKILLS.map(|skill| line(it, skill))).collect();
-    terminal::print(lines.as_bytes()).map(|()| Exit::Fine)
+    terminal::print(lines.as_bytes()).map(|()| Exit::Success)
 }
 
 fn on_own_seed(verdict: &Verdict) -> Option<String> {
-    let fate = |&skill: &Skill| {
+    let result = |&skill: &Skill| {
         let word = if verdict.is_win(verdict.game(skill, 0)?) { "wins" } else { "fails" };
         Some(format!("{skill} {word}"))
     };
-    let fates: Vec<_> = SKILLS.iter().map(fate).collect::<Option<_>>()?;
-    Some(format!("on the level's own seed: {}\n", fates.join(", ")))
+    let results: Vec<_> = SKILLS.iter().map(result).collect::<Option<_>>()?;
+    Some(format!("on the level's own seed: {}\n", results.join(", ")))
 }

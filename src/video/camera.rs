@@ -1,6 +1,7 @@
-//! Where a frame that cannot show the whole game looks.
+//! Plans how a video's camera pans when the frame cannot show the whole game: a square or upright
+//! frame, or a long turn-based board.
 //!
-//! The way is planned over the whole replay, so the camera sets out before the action does, and a
+//! The path is planned over the whole replay, so the camera sets out before the action does, and a
 //! moment looks the same in every clip that holds it.
 
 use std::f32::consts::PI;
@@ -16,53 +17,55 @@ use crate::app::{
     canvas::{Canvas, MIDDLE, field},
 };
 
-/// The plan has a place for every so many steps.
-const TICK: u32 = 12;
-/// Between the places that the camera can choose from, in units of the screen.
-const NOTCH: f32 = 20.0;
-/// The most notches that it goes in a tick.
-const FASTEST: usize = 5;
-/// What is nearer than this to the frame's side counts as partly out of it.
-const MARGIN: f32 = 170.0;
-/// Going one unit is as bad as so many units of an ordinary hit being out of the frame.
-const RESTLESSNESS: f32 = 0.7;
+/// The path has one position for each tick of this many simulation steps.
+const STEPS_PER_TICK: u32 = 12;
+/// The camera stops only at notches this far apart, in screen units.
+const NOTCH_WIDTH: f32 = 20.0;
+/// The camera's top speed.
+const MAX_NOTCHES_PER_TICK: usize = 5;
+/// Something nearer than this to the frame's side, in screen units, counts as partly out of it.
+const EDGE_MARGIN: f32 = 170.0;
+/// The cost of panning one unit, where an ordinary hit one unit outside the frame costs 1.
+const MOVEMENT_COST: f32 = 0.7;
 
-/// A place for each tick: units from the screen's middle, or the cell of a turn-based board.
-pub(super) struct CameraWay {
-    places: Vec<f32>,
-    /// How many ticks before and after a moment have a say in it.
+/// Where the camera looks during a whole replay.
+pub(super) struct CameraPath {
+    /// One for each tick: screen units right of the middle, or the cell of a turn-based board.
+    positions: Vec<f32>,
+    /// The path is smoothed over this many ticks before and after each moment.
     easing: f32,
 }
 
 /// Something to keep in the frame.
 #[derive(Clone, Copy)]
-struct Sight {
-    /// From the screen's middle.
+struct PointOfInterest {
+    /// Screen units right of the middle.
     x: f32,
     weight: f32,
 }
 
-impl CameraWay {
-    /// `None` if the canvas shows everything. It leaves the game anywhere.
+impl CameraPath {
+    /// Returns `None` if the canvas shows the whole game. Planning plays the replay through, so the
+    /// caller must seek afterwards.
     pub fn plan(active: &mut ActiveGame, playback: &Playback, canvas: Canvas) -> Option<Self> {
         let view = active.field_view();
         active.jump(|simulation| match simulation.turns_and_board().map(|(_, it)| it.length()) {
             Some(cells) => {
-                let reach = canvas.span().x / 2.0 / BoardLayout::pitch(cells, canvas);
-                Some(Self { places: along_a_board(simulation, playback, reach), easing: 1.5 })
+                let half_width = canvas.span().x / 2.0 / BoardLayout::pitch(cells, canvas);
+                Some(Self { positions: follow_shots(simulation, playback, half_width), easing: 1.5 })
             }
             None if canvas.is_cropped() => {
-                let mut sights = vec![Vec::new(); (playback.end().0 / TICK + 1) as usize];
-                play(simulation, playback, |simulation| {
-                    let sight = |(point, weight)| Sight {
+                let mut interests = vec![Vec::new(); (playback.end().0 / STEPS_PER_TICK + 1) as usize];
+                for_each_step(simulation, playback, |simulation| {
+                    let interest = |(point, weight)| PointOfInterest {
                         x: view.to_screen(field(point)).x - MIDDLE.x,
                         weight,
                     };
-                    sights[(simulation.now().0 / TICK) as usize]
-                        .extend(worth_seeing(simulation).into_iter().map(sight));
+                    interests[(simulation.now().0 / STEPS_PER_TICK) as usize]
+                        .extend(points_of_interest(simulation).into_iter().map(interest));
                 });
                 Some(Self {
-                    places: calmest_way(&sights, canvas.frame().width() / 2.0),
+                    positions: cheapest_path(&interests, canvas.frame().width() / 2.0),
                     easing: 5.0,
                 })
             }
@@ -70,50 +73,52 @@ impl CameraWay {
         })
     }
 
-    pub fn still_at(place: f32) -> Self {
-        Self { places: vec![place], easing: 1.0 }
+    pub fn fixed_at(position: f32) -> Self {
+        Self { positions: vec![position], easing: 1.0 }
     }
 
-    /// At a step, with a fraction.
+    /// The smoothed position at `moment`, which is a step number with a fraction.
     pub fn at(&self, moment: f64) -> f32 {
-        let tick = (moment / f64::from(TICK)) as f32;
+        let tick = (moment / f64::from(STEPS_PER_TICK)) as f32;
         let (mut sum, mut weights) = (0.0, 0.0);
         for near in (tick - self.easing).ceil() as i32..=(tick + self.easing) as i32 {
             let weight = 1.0 + ((near as f32 - tick) / self.easing * PI).cos();
-            sum += weight * self.places[(near.max(0) as usize).min(self.places.len() - 1)];
+            sum += weight * self.positions[(near.max(0) as usize).min(self.positions.len() - 1)];
             weights += weight;
         }
         sum / weights
     }
 }
 
-fn play(simulation: &mut Simulation, playback: &Playback, mut see: impl FnMut(&Simulation)) {
+/// Plays the replay from its start, and calls `visit` after every step.
+fn for_each_step(simulation: &mut Simulation, playback: &Playback, mut visit: impl FnMut(&Simulation)) {
     playback.seek(simulation, Steps::ZERO);
     while simulation.now() < playback.end() {
         playback.advance(simulation);
-        see(simulation);
+        visit(simulation);
     }
 }
 
-/// It holds each shot from when the one before has settled, and stays if that is well in sight.
-fn along_a_board(simulation: &mut Simulation, playback: &Playback, reach: f32) -> Vec<f32> {
-    let mut places: Vec<f32> = Vec::new();
-    play(simulation, playback, |simulation| {
+/// The path along a turn-based board, in cells. The camera moves to each shot once the one before
+/// has settled, unless the shot is already well inside the frame.
+fn follow_shots(simulation: &mut Simulation, playback: &Playback, half_width: f32) -> Vec<f32> {
+    let mut positions: Vec<f32> = Vec::new();
+    for_each_step(simulation, playback, |simulation| {
         let turn = simulation.turns().and_then(|turns| turns.history.last());
         if let Some(turn) = turn.filter(|turn| turn.settled_at() == simulation.now()) {
             let cell = turn.shot.cell.0 as f32;
-            let place = places.last().copied().filter(|last| (last - cell).abs() < reach / 2.0);
-            places.resize((simulation.now().0 / TICK + 2) as usize, place.unwrap_or(cell));
+            let position = positions.last().copied().filter(|last| (last - cell).abs() < half_width / 2.0);
+            positions.resize((simulation.now().0 / STEPS_PER_TICK + 2) as usize, position.unwrap_or(cell));
         }
     });
-    if places.is_empty() {
-        places.push(simulation.turns().map_or(1.0, |turns| turns.pointed.0 as f32));
+    if positions.is_empty() {
+        positions.push(simulation.turns().map_or(1.0, |turns| turns.pointed.0 as f32));
     }
-    places
+    positions
 }
 
-/// In the last step of an arcade game, each with its weight.
-fn worth_seeing(simulation: &Simulation) -> Vec<(Point, f32)> {
+/// Where something worth seeing happened in an arcade game's last step, each with its weight.
+fn points_of_interest(simulation: &Simulation) -> Vec<(Point, f32)> {
     let event = |event: &SimEvent| match *event {
         SimEvent::Wedged(at) | SimEvent::Banked(at) | SimEvent::Bonus { at, .. } => Some((at, 1.0)),
         SimEvent::Burst(ref burst) => Some((burst.middle(), 3.0 + 2.0 * burst.link as f32)),
@@ -122,41 +127,42 @@ fn worth_seeing(simulation: &Simulation) -> Vec<(Point, f32)> {
         SimEvent::Boss(BossEvent::Wounded(at) | BossEvent::ArmHit(at)) => Some((at, 6.0)),
         _ => None,
     };
-    let mut sights: Vec<_> = simulation.events().iter().filter_map(event).collect();
-    if let Some(game) = simulation.arcade().filter(|_| simulation.now().0 % TICK == 1) {
+    let mut interests: Vec<_> = simulation.events().iter().filter_map(event).collect();
+    if let Some(game) = simulation.arcade().filter(|_| simulation.now().0 % STEPS_PER_TICK == 1) {
         let is_over = simulation.ending().is_some();
-        sights.push((game.shooter.point, if is_over { 0.2 } else { 0.8 }));
-        sights.extend(simulation.all::<Body>().map(|(_, body)| (body.before, 0.7)));
+        interests.push((game.shooter.point, if is_over { 0.2 } else { 0.8 }));
+        interests.extend(simulation.all::<Body>().map(|(_, body)| (body.before, 0.7)));
         for chain in &game.chains {
             let pit = chain.path().point(chain.path().end());
-            let alarm = if is_over { 1.0 } else { chain.danger() as f32 / 100.0 };
-            sights.extend((alarm > 0.0).then_some((pit, alarm)));
+            let danger = if is_over { 1.0 } else { chain.danger() as f32 / 100.0 };
+            interests.extend((danger > 0.0).then_some((pit, danger)));
         }
     }
-    sights
+    interests
 }
 
-/// The places that miss least and move least, for a frame that reaches so far to each side.
-fn calmest_way(sights: &[Vec<Sight>], reach: f32) -> Vec<f32> {
-    let room = MIDDLE.x - reach;
-    let last = ((2.0 * room / NOTCH) as usize).max(1);
+/// The positions that miss the least and move the least, found by dynamic programming over the
+/// notches. `half_width` is half the frame's width in screen units.
+fn cheapest_path(interests: &[Vec<PointOfInterest>], half_width: f32) -> Vec<f32> {
+    let room = MIDDLE.x - half_width;
+    let last = ((2.0 * room / NOTCH_WIDTH) as usize).max(1);
     let x = |notch: usize| room * (2.0 * notch as f32 / last as f32 - 1.0);
     // The cost of the best way to each notch so far, and for each tick where those ways came from.
     let (mut costs, mut origins) = (vec![0.0_f32; last + 1], Vec::new());
-    for tick in 0..sights.len() {
-        // A thing is to be seen coming, and to be seen out.
-        let near = sights[tick.saturating_sub(3)..sights.len().min(tick + 3)].iter().flatten();
+    for tick in 0..interests.len() {
+        // An event counts for a few ticks before and after it, so that it is seen coming and going.
+        let near = interests[tick.saturating_sub(3)..interests.len().min(tick + 3)].iter().flatten();
         let best = |notch: usize| {
             let by = |from: usize| {
                 let notches = from.abs_diff(notch) as f32;
-                (from as u8, costs[from] + RESTLESSNESS * NOTCH * notches * (1.0 + 0.2 * notches))
+                (from as u8, costs[from] + MOVEMENT_COST * NOTCH_WIDTH * notches * (1.0 + 0.2 * notches))
             };
-            let froms = notch.saturating_sub(FASTEST)..=(notch + FASTEST).min(last);
+            let froms = notch.saturating_sub(MAX_NOTCHES_PER_TICK)..=(notch + MAX_NOTCHES_PER_TICK).min(last);
             let (from, cost) = froms.map(by).min_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default();
-            let missed = near.clone().map(|sight| {
-                let away = (sight.x - x(notch)).abs();
-                sight.weight / 6.0
-                    * ((away - reach + MARGIN).clamp(0.0, 2.0 * MARGIN) + 0.05 * away)
+            let missed = near.clone().map(|interest| {
+                let away = (interest.x - x(notch)).abs();
+                interest.weight / 6.0
+                    * ((away - half_width + EDGE_MARGIN).clamp(0.0, 2.0 * EDGE_MARGIN) + 0.05 * away)
             });
             (from, cost + missed.sum::<f32>())
         };
@@ -170,36 +176,36 @@ fn calmest_way(sights: &[Vec<Sight>], reach: f32) -> Vec<f32> {
         .iter()
         .rev()
         .scan(end, |notch, froms| Some(std::mem::replace(notch, froms[*notch].into())));
-    let mut places: Vec<_> = back.map(x).collect();
-    places.reverse();
-    places
+    let mut positions: Vec<_> = back.map(x).collect();
+    positions.reverse();
+    positions
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn way(bursts: impl Fn(usize) -> Option<f32>) -> CameraWay {
-        let sights: Vec<Vec<_>> = (0..100)
-            .map(|tick| bursts(tick).map(|x| Sight { x, weight: 3.0 }).into_iter().collect())
+    fn path(bursts: impl Fn(usize) -> Option<f32>) -> CameraPath {
+        let interests: Vec<Vec<_>> = (0..100)
+            .map(|tick| bursts(tick).map(|x| PointOfInterest { x, weight: 3.0 }).into_iter().collect())
             .collect();
-        CameraWay { places: calmest_way(&sights, 350.0), easing: 5.0 }
+        CameraPath { positions: cheapest_path(&interests, 350.0), easing: 5.0 }
     }
 
     #[test]
-    fn it_is_there_before_the_action_and_never_jerks() {
-        let way = way(|tick| (tick % 10 == 5).then_some(if tick < 50 { -600.0 } else { 600.0 }));
+    fn the_camera_arrives_before_the_action_and_never_jerks() {
+        let path = path(|tick| (tick % 10 == 5).then_some(if tick < 50 { -600.0 } else { 600.0 }));
         for (tick, x) in [(45, -600.0), (55, 600.0)] {
-            assert!((way.at(f64::from(tick * TICK)) - x).abs() < 350.0);
+            assert!((path.at(f64::from(tick * STEPS_PER_TICK)) - x).abs() < 350.0);
         }
-        let places: Vec<_> = (0..100 * TICK).map(|step| way.at(step.into())).collect();
-        assert!(places.iter().all(|place| place.abs() <= 450.01));
-        assert!(places.array_windows().all(|[a, b, c]| (a - 2.0 * b + c).abs() < 0.3));
+        let positions: Vec<_> = (0..100 * STEPS_PER_TICK).map(|step| path.at(step.into())).collect();
+        assert!(positions.iter().all(|position| position.abs() <= 450.01));
+        assert!(positions.array_windows().all(|[a, b, c]| (a - 2.0 * b + c).abs() < 0.3));
     }
 
     #[test]
-    fn it_stands_still_while_the_action_fits_the_frame() {
-        let way = way(|tick| (tick % 4 == 0).then_some(if tick % 8 == 0 { 100.0 } else { 400.0 }));
-        assert!(way.places.iter().all(|&place| place == way.places[0]));
+    fn the_camera_stands_still_while_the_action_fits_the_frame() {
+        let path = path(|tick| (tick % 4 == 0).then_some(if tick % 8 == 0 { 100.0 } else { 400.0 }));
+        assert!(path.positions.iter().all(|&position| position == path.positions[0]));
     }
 }

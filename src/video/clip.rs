@@ -1,4 +1,5 @@
-//! Which moments of a replay a video shows, and how.
+//! The description of a video: which stretches of a replay it shows, at what size and speed, and in
+//! which style.
 
 use bevy::math::{UVec2, uvec2};
 use zuma_core::game::{Language, Steps};
@@ -6,11 +7,12 @@ use zuma_core::game::{Language, Steps};
 use super::{Format, result_card};
 use crate::audio::Cue;
 
-/// The picture dips for this long on each side of a cut, in seconds of the video.
-const DIP_SECONDS: f32 = 0.14;
+/// The picture fades for this long on each side of a cut, in seconds of the video.
+const FADE_SECONDS: f32 = 0.14;
 
+/// The aspect ratio of a video, as `--shape` names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub(crate) enum Shape {
+pub(crate) enum FrameShape {
     /// 16:9
     Wide,
     /// 1:1
@@ -19,8 +21,9 @@ pub(crate) enum Shape {
     Upright,
 }
 
-impl Shape {
-    /// The frame whose shorter side has so many pixels. Both sides are even if that is.
+impl FrameShape {
+    /// The size in pixels of a frame whose shorter side is `short`. The longer side is always even,
+    /// as H.264 needs.
     pub fn size(self, short: u32) -> UVec2 {
         let long = (short * 16 / 9).next_multiple_of(2);
         match self {
@@ -31,41 +34,48 @@ impl Shape {
     }
 }
 
+/// What the picture shows besides the game.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Look {
-    /// A square or upright frame shows the whole field, and does not follow the action.
+pub(crate) struct ClipStyle {
+    /// Show the whole field in a square or upright frame too, instead of following the action.
     pub is_whole: bool,
     pub hides_hud: bool,
+    /// Give a built-in puzzle letters and cell numbers.
     pub wants_letters: bool,
     pub language: Language,
-    /// One shot of a turn-based game, before and after.
+    /// Show one shot of a turn-based game, before and after, instead of the board.
     pub is_slide: bool,
 }
 
+/// Everything that decides a video, besides its replay.
 #[derive(Clone, Debug)]
 pub(crate) struct Clip {
     pub format: Format,
     pub size: UVec2,
     pub fps: u32,
-    /// At least one stretch of the replay. What lies beyond its end shows the result card.
+    /// The stretches of the replay to show, each from one step to another; never empty. Steps
+    /// beyond the replay's end show the result card.
     pub cuts: Vec<(Steps, Steps)>,
+    /// Seconds of the game for each second of the video.
     pub speed: f64,
-    pub look: Look,
+    pub look: ClipStyle,
+    /// The cue that sets the music's and the effects' volumes.
     pub volumes: Cue,
 }
 
 /// What one frame shows.
-pub(super) struct Take {
-    /// A step, with a fraction.
+pub(super) struct FramePlan {
+    /// The time in the replay: a step number with a fraction.
     pub moment: f64,
-    /// Where the cut begins, if this is its first frame.
+    /// The step to seek to, if this is the first frame of a cut.
     pub cut_to: Option<Steps>,
-    /// From 0 to 1.
-    pub light: f32,
+    /// From 0, black, to 1. Below 1 only beside a cut.
+    pub brightness: f32,
 }
 
 impl Clip {
-    /// Goes on to the result card of a replay that ends at `end`. A still shows the card alone.
+    /// Extends the clip by the result card of a replay that ends at `end`. A PNG shows the card
+    /// alone.
     pub fn add_result_card(&mut self, end: Steps) {
         let over = end + result_card::LENGTH;
         match self.cuts.last_mut() {
@@ -75,6 +85,7 @@ impl Clip {
         }
     }
 
+    /// How many frames the video has.
     pub fn frames(&self) -> u32 {
         self.cuts.iter().map(|&cut| self.frames_of(cut)).sum()
     }
@@ -88,17 +99,18 @@ impl Clip {
         self.speed * f64::from(Steps::PER_SECOND) / f64::from(self.fps)
     }
 
-    pub(super) fn takes(&self) -> impl Iterator<Item = Take> {
+    /// Every frame of the video, in order.
+    pub(super) fn frame_plans(&self) -> impl Iterator<Item = FramePlan> {
         self.cuts.iter().enumerate().flat_map(move |(index, &(from, to))| {
             let frames = self.frames_of((from, to));
             (0..frames).map(move |frame| {
                 let since_cut = (index > 0).then_some(frame + 1);
                 let until_cut = (index + 1 < self.cuts.len()).then_some(frames - frame);
-                let light = |frames: u32| frames as f32 / self.fps as f32 / DIP_SECONDS;
-                Take {
+                let brightness = |frames: u32| frames as f32 / self.fps as f32 / FADE_SECONDS;
+                FramePlan {
                     moment: f64::from(from.0) + f64::from(frame) * self.steps_per_frame(),
                     cut_to: (frame == 0).then_some(from),
-                    light: since_cut.into_iter().chain(until_cut).map(light).fold(1.0, f32::min),
+                    brightness: since_cut.into_iter().chain(until_cut).map(brightness).fold(1.0, f32::min),
                 }
             })
         })

@@ -1,4 +1,5 @@
-//! A looping GIF whose frames hold only the pixels that changed.
+//! Encodes a looping GIF. Each frame holds only the pixels that changed, which keeps the file
+//! small.
 
 use std::{
     borrow::Cow,
@@ -10,17 +11,19 @@ use super::{
     palette::{Palette, UNCHANGED, distance},
 };
 
-/// A pixel that is in motion may be this much further from its colour than the best index is,
-/// if that makes a run. Motion hides it, and runs are what a GIF compresses.
-const TOLERANCE: u32 = 9 * 8 * 8;
+/// A moving pixel may repeat its neighbour's palette index, or keep its old one, if that is at most
+/// this much worse than the best index (see [`distance`]). Motion hides the error, and a GIF
+/// compresses runs of one index.
+const RUN_TOLERANCE: u32 = 9 * 8 * 8;
 
 pub(super) struct Gif<'a, W: Write> {
     encoder: gif::Encoder<BufWriter<W>>,
     palette: Palette,
     clip: &'a Clip,
     frames: u32,
-    /// The last frame as it was drawn, and as the GIF shows it.
+    /// The last frame as it was rendered.
     drawn: Vec<[u8; 3]>,
+    /// The palette index that the GIF shows at each pixel so far.
     shown: Vec<u8>,
 }
 
@@ -41,6 +44,7 @@ impl<'a, W: Write> Gif<'a, W> {
         })
     }
 
+    /// Appends a frame of RGBA pixels.
     pub fn add(&mut self, rgba: &[u8]) -> io::Result<()> {
         let width = self.clip.size.x as usize;
         let mut indices = Vec::with_capacity(self.shown.len());
@@ -53,7 +57,7 @@ impl<'a, W: Write> Gif<'a, W> {
             if is_moving {
                 let error = |index| distance(self.palette.colour(index), pixel);
                 let before = indices.last().copied().filter(|&before| before != UNCHANGED);
-                let limit = error(index) + TOLERANCE;
+                let limit = error(index) + RUN_TOLERANCE;
                 index = before
                     .into_iter()
                     .chain([shown])

@@ -1,14 +1,16 @@
-//! Replays to GIF, MP4 and PNG, through the game's own view, off screen.
+//! `zuma render`'s engine: draws a replay with the game's own view, without a window, and encodes
+//! the frames as a GIF, an MP4 or a PNG.
 
 mod camera;
 mod clip;
+mod ffmpeg;
 mod gif;
 mod mp4;
 mod palette;
 mod readback;
 mod result_card;
-mod studio;
-mod ticket;
+mod renderer;
+mod progress_file;
 
 use std::{
     io::{self, Write},
@@ -21,14 +23,15 @@ use bevy::math::UVec2;
 use zuma_core::sim::replay::Playback;
 use zuma_tools::storage::{Draft, FileError, read};
 
-use self::{clip::Take, gif::Gif, mp4::Mp4, palette::Palette, studio::OffscreenRenderer};
+use self::{clip::FramePlan, gif::Gif, mp4::Mp4, palette::Palette, renderer::OffscreenRenderer};
 pub(crate) use self::{
-    clip::{Clip, Look, Shape},
+    clip::{Clip, ClipStyle, FrameShape},
     mp4::require_ffmpeg,
-    ticket::ProgressFile,
+    progress_file::ProgressFile,
 };
 use crate::{app::ActiveGame, audio::Cue};
 
+/// The kind of file that is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
     Gif,
@@ -37,6 +40,7 @@ pub(crate) enum Format {
 }
 
 impl Format {
+    /// The format that a file's extension asks for.
     pub fn of(path: &Path) -> Option<Self> {
         match read::extension(path).as_str() {
             "gif" => Some(Self::Gif),
@@ -47,67 +51,70 @@ impl Format {
     }
 }
 
-/// One picture, and the sounds since the one before, each with how many seconds ago it was.
+/// One rendered frame, ready for an encoder.
 struct VideoFrame {
     rgba: Vec<u8>,
+    /// The sounds since the frame before, each with its age in seconds.
     cues: Vec<(f64, Cue)>,
 }
 
-/// Writes a clip, whole or not at all. `done` is called once for each frame, and its error ends it.
+/// Renders `clip` into the file `out`, which is written whole or not at all. `on_frame` is called
+/// after each frame, and cancels the render by returning an error.
 pub(crate) fn render(
     active: ActiveGame,
     playback: Playback,
     clip: &Clip,
     out: &Path,
-    done: impl Fn() -> io::Result<()>,
+    on_frame: impl Fn() -> io::Result<()>,
 ) -> Result<(), FileError> {
     let write = || -> io::Result<()> {
         let mut draft = Draft::new(out)?;
-        let mut studio = OffscreenRenderer::new(active, playback, clip)?;
+        let mut renderer = OffscreenRenderer::new(active, playback, clip)?;
         match clip.format {
             Format::Png => {
-                let rgba = studio.still(clip.cuts[0].0)?;
+                let rgba = renderer.render_still(clip.cuts[0].0)?;
                 write_png(draft.file.as_file_mut(), &rgba, clip.size)?;
             }
             Format::Gif => {
-                let palette = Palette::of(&studio.samples()?);
+                let palette = Palette::of(&renderer.palette_samples()?);
                 let mut gif = Gif::new(draft.file.as_file_mut(), clip, palette)?;
-                stream(&mut studio, clip, done, |frame| gif.add(&frame.rgba))?;
+                render_frames(&mut renderer, clip, on_frame, |frame| gif.add(&frame.rgba))?;
                 gif.finish()?;
             }
             Format::Mp4 => {
                 let mut mp4 = Mp4::new(out, clip)?;
-                stream(&mut studio, clip, done, |frame| mp4.add(frame))?;
+                render_frames(&mut renderer, clip, on_frame, |frame| mp4.add(frame))?;
                 mp4.finish(draft.file.path())?;
             }
         }
-        studio.finish()?;
+        renderer.finish()?;
         draft.finish()
     };
     write().map_err(|error| FileError::io(out, "write", &error))
 }
 
-/// Encodes on another thread while the next frame is drawn. Only a few frames exist at a time.
-fn stream(
-    studio: &mut OffscreenRenderer,
+/// Renders every frame of the clip and hands it to `encode`, which runs on another thread while the
+/// next frame is drawn. The queue between them is short, so memory stays flat.
+fn render_frames(
+    renderer: &mut OffscreenRenderer,
     clip: &Clip,
-    done: impl Fn() -> io::Result<()>,
+    on_frame: impl Fn() -> io::Result<()>,
     encode: impl FnMut(VideoFrame) -> io::Result<()> + Send,
 ) -> io::Result<()> {
     thread::scope(|scope| {
         let (sender, frames) = sync_channel(2);
         let encoder = scope.spawn(|| frames.into_iter().try_for_each(encode));
-        for Take { moment, cut_to, light } in clip.takes() {
-            cut_to.into_iter().for_each(|step| studio.cue_up(step));
-            let mut frame = studio.shoot(moment)?;
-            if light < 1.0 {
-                frame.dim(light);
+        for FramePlan { moment, cut_to, brightness } in clip.frame_plans() {
+            cut_to.into_iter().for_each(|step| renderer.seek(step));
+            let mut frame = renderer.render_frame(moment)?;
+            if brightness < 1.0 {
+                frame.dim(brightness);
             }
             // Only a failed encoder stops listening, and its error is the one to report.
             if sender.send(frame).is_err() {
                 break;
             }
-            done()?;
+            on_frame()?;
         }
         drop(sender);
         encoder.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
@@ -115,13 +122,15 @@ fn stream(
 }
 
 impl VideoFrame {
-    fn dim(&mut self, light: f32) {
+    /// Fades the picture towards black. `brightness` is from 0 to 1.
+    fn dim(&mut self, brightness: f32) {
         let channels =
             self.rgba.as_chunks_mut::<4>().0.iter_mut().flat_map(|pixel| &mut pixel[..3]);
-        channels.for_each(|channel| *channel = (f32::from(*channel) * light) as u8);
+        channels.for_each(|channel| *channel = (f32::from(*channel) * brightness) as u8);
     }
 }
 
+/// Writes RGBA pixels as an opaque PNG.
 pub(crate) fn write_png(to: &mut impl Write, rgba: &[u8], size: UVec2) -> io::Result<()> {
     use image::{ExtendedColorType, ImageEncoder, codecs::png::PngEncoder};
     let rgb: Vec<u8> = rgba.as_chunks::<4>().0.iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect();

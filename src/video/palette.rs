@@ -2,21 +2,24 @@
 
 use color_quant::NeuQuant;
 
-/// The one index that is left over marks a pixel as unchanged.
+/// The transparent index, which marks a pixel as the same as in the frame before. The other 255
+/// indices are colours.
 pub(super) const UNCHANGED: u8 = 255;
-const UNKNOWN: u8 = UNCHANGED;
+const NOT_CACHED: u8 = UNCHANGED;
 
-/// A fixed pattern hides banding and, unlike error diffusion, stands still where the picture does.
+/// The ordered-dithering matrix. It hides banding and, unlike error diffusion, stands still where
+/// the picture does.
 const BAYER: [[i16; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
 
 pub(super) struct Palette {
     colours: Vec<[u8; 3]>,
-    /// The nearest index for each colour of six bits a channel, filled in as they turn up.
+    /// A cache of the nearest index for each colour, at six bits a channel.
     nearest: Vec<u8>,
 }
 
 impl Palette {
-    /// `frames` are RGBA. What differs between them counts double: the eye is on what moves.
+    /// Chooses the colours from sample frames in RGBA. Pixels that differ between the frames count
+    /// double, because the eye follows what moves.
     pub fn of(frames: &[Vec<u8>]) -> Self {
         const SAMPLES: usize = 120_000;
         let pixels: Vec<&[[u8; 4]]> = frames.iter().map(|frame| frame.as_chunks().0).collect();
@@ -31,10 +34,10 @@ impl Palette {
                     .map(|(pixel, _)| pixel),
             );
         }
-        let skip = (samples.len() / SAMPLES).clamp(1, 30) as i32;
+        let sample_stride = (samples.len() / SAMPLES).clamp(1, 30) as i32;
         let map =
-            NeuQuant::new(skip, usize::from(UNCHANGED), samples.as_flattened()).color_map_rgb();
-        Self { colours: map.as_chunks().0.to_vec(), nearest: vec![UNKNOWN; 1 << 18] }
+            NeuQuant::new(sample_stride, usize::from(UNCHANGED), samples.as_flattened()).color_map_rgb();
+        Self { colours: map.as_chunks().0.to_vec(), nearest: vec![NOT_CACHED; 1 << 18] }
     }
 
     pub fn bytes(&self) -> &[u8] {
@@ -45,13 +48,13 @@ impl Palette {
         self.colours[usize::from(index)]
     }
 
-    /// The index for a pixel at a column and row.
+    /// The dithered palette index for a pixel in column `x` and row `y`.
     pub fn index(&mut self, pixel: [u8; 3], x: usize, y: usize) -> u8 {
-        let nudge = (BAYER[y % 4][x % 4] - 8) / 2;
-        let coarse = pixel.map(|channel| (i16::from(channel) + nudge).clamp(0, 255) as u8 >> 2);
+        let dither = (BAYER[y % 4][x % 4] - 8) / 2;
+        let coarse = pixel.map(|channel| (i16::from(channel) + dither).clamp(0, 255) as u8 >> 2);
         let slot = &mut self.nearest
             [coarse.iter().fold(0, |key, &channel| key << 6 | usize::from(channel))];
-        if *slot == UNKNOWN {
+        if *slot == NOT_CACHED {
             let wanted = coarse.map(|channel| channel << 2 | 2);
             *slot = (0..UNCHANGED)
                 .zip(&self.colours)
@@ -62,7 +65,7 @@ impl Palette {
     }
 }
 
-/// Squared, with green weighing most, as it does for the eye.
+/// The squared distance between two colours. Green weighs most, as it does for the eye.
 pub(super) fn distance(a: [u8; 3], b: [u8; 3]) -> u32 {
     [3, 4, 2]
         .into_iter()

@@ -1,4 +1,4 @@
-//! The picture that the studio draws into, and its way back from the graphics adapter.
+//! The offscreen texture that a video's frames are drawn into, and copying it back from the GPU.
 
 use std::io;
 
@@ -15,16 +15,17 @@ use bevy::{
     },
 };
 
+/// A render target, with the buffer through which the CPU reads it.
 pub(super) struct Readback {
     pub target: Handle<Image>,
     buffer: Buffer,
-    /// The bytes of a row, and the same in `buffer`, with its padding.
-    row: usize,
-    stride: usize,
+    row_bytes: usize,
+    /// The length of a row in `buffer`, which wgpu wants aligned.
+    padded_row_bytes: usize,
 }
 
-/// Until the adapter has done all that it was given.
-pub(super) fn wait(render_world: &World) -> io::Result<()> {
+/// Blocks until the GPU has finished all submitted work.
+pub(super) fn wait_for_gpu(render_world: &World) -> io::Result<()> {
     let device = render_world.resource::<RenderDevice>();
     device.poll(PollType::wait_indefinitely()).map(drop).map_err(io::Error::other)
 }
@@ -35,18 +36,18 @@ impl Readback {
             Image::new_target_texture(size.x, size.y, TextureFormat::Rgba8UnormSrgb, None);
         image.texture_descriptor.usage |= TextureUsages::COPY_SRC;
         let target = world.resource_mut::<Assets<Image>>().add(image);
-        let row = 4 * size.x as usize;
-        let stride = RenderDevice::align_copy_bytes_per_row(row);
+        let row_bytes = 4 * size.x as usize;
+        let padded_row_bytes = RenderDevice::align_copy_bytes_per_row(row_bytes);
         let buffer = world.resource::<RenderDevice>().create_buffer(&BufferDescriptor {
             label: Some("video frame"),
-            size: stride as u64 * u64::from(size.y),
+            size: padded_row_bytes as u64 * u64::from(size.y),
             usage: BufferUsages::COPY_DST | BufferUsages::MAP_READ,
             mapped_at_creation: false,
         });
-        Self { target, buffer, row, stride }
+        Self { target, buffer, row_bytes, padded_row_bytes }
     }
 
-    /// RGBA, row by row.
+    /// Copies the target to the CPU, as RGBA rows without padding.
     pub fn read(&self, render_world: &World) -> io::Result<Vec<u8>> {
         let image = render_world.resource::<RenderAssets<GpuImage>>().get(&self.target);
         let texture = &image
@@ -54,7 +55,7 @@ impl Readback {
             .texture;
         let layout = TexelCopyBufferLayout {
             offset: 0,
-            bytes_per_row: Some(self.stride as u32),
+            bytes_per_row: Some(self.padded_row_bytes as u32),
             rows_per_image: None,
         };
         let mut encoder =
@@ -68,14 +69,14 @@ impl Readback {
 
         let (sender, mapped) = std::sync::mpsc::channel();
         self.buffer.slice(..).map_async(MapMode::Read, move |result| _ = sender.send(result));
-        wait(render_world)?;
+        wait_for_gpu(render_world)?;
         mapped.recv().map_err(io::Error::other)?.map_err(io::Error::other)?;
         let rows = self
             .buffer
             .slice(..)
             .get_mapped_range()
-            .chunks(self.stride)
-            .map(|row| &row[..self.row])
+            .chunks(self.padded_row_bytes)
+            .map(|row| &row[..self.row_bytes])
             .collect::<Vec<_>>()
             .concat();
         self.buffer.unmap();

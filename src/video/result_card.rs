@@ -1,4 +1,5 @@
-//! The card that a won game's video can end on. It is a function of the time since the replay's end.
+//! The animated card with the score and stars that a won game's video can end on. Its look depends
+//! only on the time since the replay's end, so any frame can be rendered alone.
 
 use std::f32::consts::TAU;
 
@@ -18,71 +19,76 @@ use crate::{
     },
 };
 
+/// How long the card is shown.
 pub(super) const LENGTH: Steps = Steps::seconds(4);
-/// The score has been counted by then, and the stars begin to land.
+/// Seconds until the score has been counted up and the stars begin to land.
 const COUNTED_AT: f32 = 1.1;
-/// Nothing moves after this, so that a video ends on the card's still.
+/// Seconds until nothing moves any more, so that a video ends on a still picture.
 const AT_REST: f32 = 2.9;
 const SECONDS_PER_STAR: f32 = 0.35;
-const STAR: f32 = 104.0;
-const CONFETTI: u8 = 90;
+const STAR_SIZE: f32 = 104.0;
+const CONFETTI_PIECES: u8 = 90;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (replace, (arrive, shine, flutter, count, land)).chain();
-    app.init_resource::<Overtime>().add_systems(Update, systems.in_set(AppSystems::Present));
+    let systems = (spawn_or_despawn_card, (animate_card, animate_rays, animate_confetti, count_up_score, animate_stars)).chain();
+    app.init_resource::<ResultCardTime>().add_systems(Update, systems.in_set(AppSystems::Present));
 }
 
-/// Seconds past the replay's end, at the last frame and at this one.
+/// Seconds since the replay's end, at the frame before and at this one. Negative during the game.
 #[derive(Resource, Default)]
-pub(super) struct Overtime {
+pub(super) struct ResultCardTime {
     pub before: f32,
     pub now: f32,
 }
 
+/// The card's root node, which darkens the game.
 #[derive(Component)]
-struct Shade;
+struct Backdrop;
 
 #[derive(Component)]
 struct Card;
 
+/// The turning rays of light behind the card.
 #[derive(Component)]
 struct Rays;
 
-/// With its number.
+/// A piece of confetti. Its number seeds its flight.
 #[derive(Component)]
 struct Confetti(u8);
 
+/// The label that counts up to this score.
 #[derive(Component)]
-struct Score(u32);
+struct FinalScore(u32);
 
+/// An earned star, numbered from the left.
 #[derive(Component)]
 struct Star(u8);
 
-/// There is a card only while it can be seen.
-fn replace(
+/// Spawns the card when the replay is over, and despawns it after a seek back.
+fn spawn_or_despawn_card(
     mut commands: Commands,
-    (active, overtime): (Res<ActiveGame>, Res<Overtime>),
-    old: Query<Entity, With<Shade>>,
+    (active, time): (Res<ActiveGame>, Res<ResultCardTime>),
+    old: Query<Entity, With<Backdrop>>,
 ) {
-    if overtime.now <= 0.0 {
+    if time.now <= 0.0 {
         old.iter().for_each(|old| commands.entity(old).despawn());
     } else if old.is_empty() {
         let all = Node { width: percent(100), height: percent(100), ..row(0.0) };
         let card = Node { width: px(600), padding: UiRect::axes(px(20), px(34)), ..column(12.0) };
-        commands.spawn((Shade, all, GlobalZIndex(1))).with_children(|shade| {
-            let loose = |node| Node { position_type: PositionType::Absolute, ..node };
-            shade.spawn((Rays, loose(default()), artwork(|scale| svg!("menus/rays").draw(scale))));
-            for index in 0..CONFETTI {
-                let scrap = loose(Node { width: px(22), height: px(12), ..default() });
+        commands.spawn((Backdrop, all, GlobalZIndex(1))).with_children(|backdrop| {
+            let absolute = |node| Node { position_type: PositionType::Absolute, ..node };
+            backdrop.spawn((Rays, absolute(default()), artwork(|scale| svg!("menus/rays").draw(scale))));
+            for index in 0..CONFETTI_PIECES {
+                let piece = absolute(Node { width: px(22), height: px(12), ..default() });
                 let colour = Colour::ALL[usize::from(index) % Colour::ALL.len()];
-                shade.spawn((Confetti(index), scrap, BackgroundColor(tint(colour))));
+                backdrop.spawn((Confetti(index), piece, BackgroundColor(tint(colour))));
             }
-            shade.spawn((Card, plate(card))).with_children(|card| fill(card, &active));
+            backdrop.spawn((Card, plate(card))).with_children(|card| spawn_card_content(card, &active));
         });
     }
 }
 
-fn fill(card: &mut ChildSpawnerCommands, active: &ActiveGame) {
+fn spawn_card_content(card: &mut ChildSpawnerCommands, active: &ActiveGame) {
     let (simulation, entry) = (active.simulation(), Entry::of(&active.header));
     let (title, score) = (Phrase::title(&active.header.title, 34), simulation.score());
     let flourish = |flip_x| {
@@ -120,9 +126,9 @@ fn fill(card: &mut ChildSpawnerCommands, active: &ActiveGame) {
     };
     if !entry.is_some_and(Entry::is_for_score) {
         card.spawn(row(0.0))
-            .with_children(|sky| spawn_stars(sky, game.config.level.stars_for(score)));
+            .with_children(|star_row| spawn_stars(star_row, game.config.level.stars_for(score)));
     }
-    card.spawn((Score(score), label(default(), 84.0, theme::GOLD)));
+    card.spawn((FinalScore(score), label(default(), 84.0, theme::GOLD)));
     let time = simulation.ending().map_or(simulation.now(), |ending| ending.at).clock();
     let (shots, clears) = (game.shooter.shots, game.score.clearing_shots);
     card.spawn(label(
@@ -132,7 +138,7 @@ fn fill(card: &mut ChildSpawnerCommands, active: &ActiveGame) {
     ));
 }
 
-fn spawn_stars(sky: &mut ChildSpawnerCommands, earned: u8) {
+fn spawn_stars(star_row: &mut ChildSpawnerCommands, earned: u8) {
     for index in 0..3 {
         let slot = Node {
             width: px(132),
@@ -140,37 +146,37 @@ fn spawn_stars(sky: &mut ChildSpawnerCommands, earned: u8) {
             top: px(if index == 1 { -4 } else { 14 }),
             ..row(0.0)
         };
-        let mut slot = sky.spawn((slot, children![icon(Icon::Star, Ink::DULL, STAR)]));
+        let mut slot = star_row.spawn((slot, children![icon(Icon::Star, Ink::DULL, STAR_SIZE)]));
         if index < earned {
             let over = Node { position_type: PositionType::Absolute, ..default() };
-            slot.with_child((Star(index), over, icon(Icon::Star, Ink::GOLD, STAR)));
+            slot.with_child((Star(index), over, icon(Icon::Star, Ink::GOLD, STAR_SIZE)));
         }
     }
 }
 
-fn arrive(
-    overtime: Res<Overtime>,
-    mut shade: Single<&mut BackgroundColor, With<Shade>>,
+fn animate_card(
+    time: Res<ResultCardTime>,
+    mut backdrop: Single<&mut BackgroundColor, With<Backdrop>>,
     mut card: Single<&mut UiTransform, With<Card>>,
 ) {
-    shade.0 = Color::BLACK.with_alpha(0.75 * smooth(0.0, 0.3, overtime.now));
-    card.scale = Vec2::splat(EaseFunction::BackOut.sample_clamped(overtime.now / 0.35).max(0.01));
+    backdrop.0 = Color::BLACK.with_alpha(0.75 * smooth(0.0, 0.3, time.now));
+    card.scale = Vec2::splat(EaseFunction::BackOut.sample_clamped(time.now / 0.35).max(0.01));
 }
 
-fn shine(overtime: Res<Overtime>, mut rays: Single<&mut UiTransform, With<Rays>>) {
-    rays.scale = Vec2::splat(0.01 + 3.6 * smooth(0.0, 0.6, overtime.now));
-    rays.rotation = Rot2::radians(0.8 * smooth(-AT_REST, AT_REST, overtime.now));
+fn animate_rays(time: Res<ResultCardTime>, mut rays: Single<&mut UiTransform, With<Rays>>) {
+    rays.scale = Vec2::splat(0.01 + 3.6 * smooth(0.0, 0.6, time.now));
+    rays.rotation = Rot2::radians(0.8 * smooth(-AT_REST, AT_REST, time.now));
 }
 
-/// It is thrown from behind the card, and sinks.
-fn flutter(overtime: Res<Overtime>, mut scraps: Query<(&Confetti, &mut UiTransform)>) {
-    for (&Confetti(index), mut transform) in &mut scraps {
+/// Throws the confetti outwards from behind the card, and lets it sink.
+fn animate_confetti(time: Res<ResultCardTime>, mut pieces: Query<(&Confetti, &mut UiTransform)>) {
+    for (&Confetti(index), mut transform) in &mut pieces {
         let mut rng = Rng::new(index.into(), 0);
-        let age = (overtime.now - rng.between(0.3, 0.3 + COUNTED_AT)).max(0.0);
+        let age = (time.now - rng.between(0.3, 0.3 + COUNTED_AT)).max(0.0);
         let throw = Vec2::from_angle(rng.between(0.0, TAU)) * rng.between(350.0, 850.0);
         let at = throw * (1.0 - (-3.0 * age).exp()) + Vec2::Y * 40.0 * age * age;
         let spin = rng.between(-7.0, 7.0) * age;
-        let size = smooth(0.0, 0.1, age) * smooth(AT_REST, AT_REST - 0.5, overtime.now);
+        let size = smooth(0.0, 0.1, age) * smooth(AT_REST, AT_REST - 0.5, time.now);
         *transform = UiTransform {
             translation: Val2::px(at.x, at.y),
             scale: vec2(1.0, 0.2 + (1.3 * spin).cos().abs()) * size.max(0.01),
@@ -179,23 +185,24 @@ fn flutter(overtime: Res<Overtime>, mut scraps: Query<(&Confetti, &mut UiTransfo
     }
 }
 
-fn count(overtime: Res<Overtime>, score: Single<(&Score, &mut Phrase)>) {
-    let (&Score(score), mut words) = score.into_inner();
-    let share = f64::from(smooth(0.2, COUNTED_AT, overtime.now));
-    words.set_if_neq(Phrase::number((f64::from(score) * share) as u32));
+fn count_up_score(time: Res<ResultCardTime>, score: Single<(&FinalScore, &mut Phrase)>) {
+    let (&FinalScore(score), mut text) = score.into_inner();
+    let share = f64::from(smooth(0.2, COUNTED_AT, time.now));
+    text.set_if_neq(Phrase::number((f64::from(score) * share) as u32));
 }
 
-fn land(
-    overtime: Res<Overtime>,
+/// Drops the stars into their slots one after another, each with its sound.
+fn animate_stars(
+    time: Res<ResultCardTime>,
     mut stars: Query<(&Star, &mut UiTransform, &mut ImageNode)>,
     mut cues: ResMut<Cues>,
 ) {
     for (&Star(index), mut transform, mut image) in &mut stars {
         let at = COUNTED_AT + SECONDS_PER_STAR * f32::from(index);
-        let landed = EaseFunction::BounceOut.sample_clamped((overtime.now - at) / 0.5);
+        let landed = EaseFunction::BounceOut.sample_clamped((time.now - at) / 0.5);
         transform.scale = Vec2::splat(2.4.lerp(1.0, landed));
-        image.color.set_alpha(smooth(0.0, 0.08, overtime.now - at));
-        if (overtime.before..overtime.now).contains(&at) {
+        image.color.set_alpha(smooth(0.0, 0.08, time.now - at));
+        if (time.before..time.now).contains(&at) {
             cues.play(Effect::Star { index });
         }
     }

@@ -224,3 +224,41 @@ fn a_link_never_hides_a_wrong_answer() {
     }
     folder.run("batch t --check").exits(1).prints("2 files").prints("1 right, 1 wrong");
 }
+
+#[test]
+fn replacing_a_different_output_is_reported_and_still_succeeds() {
+    let folder = Folder::with(&[("a.in", WON[0]), ("a.out", LOST[1]), ("b.in", WON[0])]);
+    folder.write("b.out", "0\r\n1\r\n");
+    let run = folder.run("batch . --out .").exits(0).tells("a.out, which held something different");
+    assert!(!run.err.contains("b.out"), "{run:?}");
+    assert_eq!(folder.read("a.out"), "0\n1\n");
+    assert_eq!(folder.run("batch . --out .").exits(0).err, "");
+
+    folder.write("level.toml", include_str!("../fixtures/level.toml"));
+    assert_eq!(folder.run("batch level.toml --out runs").exits(0).err, "");
+    let replay = folder.list("runs").remove(0);
+    folder.write(&format!("runs/{replay}"), "another game");
+    folder.run("batch level.toml --out runs").exits(0).tells(&replay);
+}
+
+#[test]
+fn an_input_with_a_stray_zero_byte_is_named_and_not_passed_over() {
+    let level = include_str!("../fixtures/level.toml").replacen("points =", "points\0=", 1);
+    for (name, damaged) in [("level.toml", level.as_str()), ("task.txt", "12 5\x001\nAABBA\nB 4\n")] {
+        let folder = Folder::with(&[("good.in", WON[0]), ("good.out", WON[1])]);
+        folder.write(name, damaged);
+        folder.run("batch . --check").exits(1).tells(name).prints("0 other files passed over");
+    }
+}
+
+#[test]
+fn a_packs_level_and_puzzle_may_share_a_name() {
+    let folder = Folder::with(&[]);
+    let mut zip = zip::ZipWriter::new(std::fs::File::create(folder.path("pack.zip")).unwrap());
+    for (name, text) in [("1.toml", include_str!("../fixtures/level.toml")), ("1.in", "12 5 1\nAABBA\nB 4\n")] {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        std::io::Write::write_all(&mut zip, text.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap();
+    folder.run("batch pack.zip --out runs").exits(0).prints("2 files: 2 won");
+}

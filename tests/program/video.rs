@@ -202,3 +202,17 @@ fn an_mp4_that_cannot_be_written_gives_the_disks_cause() {
     run.tells("out.mp4: cannot write it: ffmpeg failed: no space left on device");
     assert!(folder.list("").iter().all(|name| !name.contains("mp4") && !name.starts_with('.')));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_harmless_line_from_ffmpeg_does_not_discard_the_video() {
+    let folder = Folder::with(&[GAME]);
+    let ffmpeg = "#!/bin/sh\necho 'libncursesw.so.6: no version information available' >&2\n\
+                  PATH=${PATH#*:} exec ffmpeg \"$@\"\n";
+    folder.write("bin/script", ffmpeg);
+    assert!(folder.command_of("install", "bin/script bin/ffmpeg").status().unwrap().success());
+    let mut command = folder.command("render game.in out.mp4 --size 64x64 --to 0.2");
+    let path = format!("{}:{}", folder.path("bin").display(), std::env::var("PATH").unwrap());
+    Run::of(command.env("PATH", path).spawn().unwrap()).exits(0);
+    assert_eq!(frames(&folder.path("out.mp4"), 64 * 64)[0].len(), 64 * 64);
+}

@@ -1,4 +1,5 @@
-//! The flags that say who plays the arcade levels, and how often.
+//! The flags of `zuma batch` that say who plays the arcade levels, how often, and with which
+//! changes.
 
 use std::{num::NonZeroU16, path::PathBuf};
 
@@ -6,13 +7,13 @@ use clap::Args;
 use zuma_core::{bot::Skill, text::thousands};
 use zuma_tools::{
     agent::Player,
-    batch::{Study, Sweep},
+    batch::{LevelPlan, Sweep},
 };
 
 use crate::cli::{Failure, agent::AgentFlags};
 
 /// A slip in the flags should not fill the memory.
-const MOST_GAMES_PER_LEVEL: u64 = 1_000_000;
+const MAX_GAMES_PER_LEVEL: u64 = 1_000_000;
 
 #[derive(Args)]
 #[command(next_help_heading = "Arcade levels")]
@@ -44,7 +45,8 @@ pub(super) struct LevelFlags {
 }
 
 impl LevelFlags {
-    pub fn study(&self) -> Result<Study, Failure> {
+    /// The games that the flags ask for, or what is wrong with the flags.
+    pub fn plan(&self) -> Result<LevelPlan, Failure> {
         let mut players = Vec::new();
         for player in self.skill.iter().copied().map(Player::Bot).chain(self.agent.player()?) {
             if !players.contains(&player) {
@@ -65,19 +67,19 @@ impl LevelFlags {
         if self.seed.is_some() && self.set.iter().any(|sweep| sweep.key == "seed") {
             return Err(Failure::because("--seed and --set seed both name the seed: give one"));
         }
-        let study = Study {
+        let plan = LevelPlan {
             players,
             seed: self.seed,
             runs: self.runs,
             is_hard: self.hard,
             sweeps: self.set.clone(),
         };
-        if study.games_per_level() > MOST_GAMES_PER_LEVEL {
-            let [asked, most] = [study.games_per_level(), MOST_GAMES_PER_LEVEL].map(thousands);
+        if plan.games_per_level() > MAX_GAMES_PER_LEVEL {
+            let [asked, most] = [plan.games_per_level(), MAX_GAMES_PER_LEVEL].map(thousands);
             return Err(Failure::because(format!(
                 "that makes {asked} games of each level, and the most is {most}"
             )));
         }
-        Ok(study)
+        Ok(plan)
     }
 }

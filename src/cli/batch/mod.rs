@@ -1,4 +1,5 @@
-//! `zuma batch PATH...`
+//! `zuma batch PATH...`: runs many files and prints a row for each, or with `--answers` marks a
+//! class.
 
 mod levels;
 mod report;
@@ -9,14 +10,14 @@ use std::path::PathBuf;
 use clap::Args;
 use zuma_core::text::{counted, printable};
 use zuma_tools::{
-    batch::{self, Batch, Class, Found, Input, Row},
+    batch::{self, Batch, ClassMarks, FoundInputs, Input, BatchRow},
     storage::{FileError, read::Kind, shown, signals, write},
 };
 
 use self::levels::LevelFlags;
 use super::{
     Exit, Failure, Jobs, ReadingFlags,
-    output::{self, FormFlags},
+    output::{self, OutputFlags},
     terminal,
 };
 
@@ -38,7 +39,7 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "FILE", requires = "answers")]
     xlsx: Option<PathBuf>,
     #[command(flatten)]
-    form: FormFlags,
+    output: OutputFlags,
     #[command(flatten)]
     jobs: Jobs,
     #[command(flatten)]
@@ -57,12 +58,12 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     output::check_target(arguments.xlsx.as_deref(), &["xlsx"])?;
     output::check_target(arguments.levels.report.as_deref(), &["html", "htm"])?;
     let work = if is_class { mark_class } else { run_files };
-    let is_well = arguments.jobs.run(|| work(arguments, &found))?;
-    Ok(if is_well { Exit::Fine } else { Exit::Negative })
+    let is_success = arguments.jobs.run(|| work(arguments, &found))?;
+    Ok(if is_success { Exit::Success } else { Exit::Failed })
 }
 
-/// At least one input.
-pub(super) fn find(paths: &[PathBuf], only_contests: bool) -> Result<Found, Failure> {
+/// Finds the input files below `paths`. Finding none is an error.
+pub(super) fn find(paths: &[PathBuf], only_contests: bool) -> Result<FoundInputs, Failure> {
     if let Some(missing) = paths.first().filter(|_| paths.iter().all(|path| !path.exists())) {
         return Err(FileError::because(missing, "there is no such file or folder").into());
     }
@@ -78,12 +79,13 @@ pub(super) fn find(paths: &[PathBuf], only_contests: bool) -> Result<Found, Fail
     Ok(found)
 }
 
-fn run_files(arguments: &Arguments, found: &Found) -> Result<bool, Failure> {
+/// Returns whether every file was good and passed its check.
+fn run_files(arguments: &Arguments, found: &FoundInputs) -> Result<bool, Failure> {
     let batch = Batch {
         readings: arguments.readings.into(),
         check: arguments.check,
         out: arguments.out.clone(),
-        study: arguments.levels.study()?,
+        plan: arguments.levels.plan()?,
         solve: super::solve::aim_to_win,
     };
     if arguments.levels.report.is_some()
@@ -94,7 +96,7 @@ fn run_files(arguments: &Arguments, found: &Found) -> Result<bool, Failure> {
         ));
     }
     let games =
-        |input: &Input| if input.kind == Kind::Level { batch.study.games_per_level() } else { 1 };
+        |input: &Input| if input.kind == Kind::Level { batch.plan.games_per_level() } else { 1 };
     let bar = terminal::progress(found.inputs.iter().map(games).sum(), "games");
     let mut rows = batch.run(found, || bar.inc(1));
     bar.finish_and_clear();
@@ -102,22 +104,25 @@ fn run_files(arguments: &Arguments, found: &Found) -> Result<bool, Failure> {
         write::whole(file, report::page(&rows).as_bytes())?;
     }
     if arguments.levels.each {
-        rows = rows.into_iter().flat_map(Row::each_game).collect();
+        rows = rows.into_iter().flat_map(BatchRow::each_game).collect();
     }
-    for (row, warning) in rows.iter().filter_map(|row| Some((row, row.warning.as_ref()?))) {
-        terminal::tell(format_args!("warning: {}: {warning}", printable(&row.file)));
+    for row in &rows {
+        for warning in &row.warnings {
+            terminal::tell(format_args!("warning: {}: {warning}", printable(&row.file)));
+        }
     }
     let errors = rows.iter().filter_map(|row| row.error.as_ref());
-    arguments.form.print(
+    arguments.output.print(
         &rows,
         errors,
         || table::of_files(&rows),
         &table::summary(&rows, found),
     )?;
-    Ok(rows.iter().all(Row::is_well))
+    Ok(rows.iter().all(BatchRow::is_success))
 }
 
-fn mark_class(arguments: &Arguments, found: &Found) -> Result<bool, Failure> {
+/// Returns whether every file was good and every student passed all of them.
+fn mark_class(arguments: &Arguments, found: &FoundInputs) -> Result<bool, Failure> {
     if let Some(folder) = arguments.answers.iter().find(|folder| !folder.is_dir()) {
         return Err(
             FileError::because(folder, "--answers takes folders, and this is not one").into()
@@ -132,7 +137,7 @@ fn mark_class(arguments: &Arguments, found: &Found) -> Result<bool, Failure> {
     let mut students = arguments.answers.clone();
     students.sort_by(|a, b| batch::natural_order(a, b));
     let bar = terminal::progress(found.inputs.len() as u64, "files");
-    let Class { marks, tests, errors } =
+    let ClassMarks { marks, tests, errors } =
         batch::mark_class(found, &students, arguments.readings.into(), || bar.inc(1));
     bar.finish_and_clear();
     let perfect = marks.iter().filter(|mark| mark.is_perfect()).count();
@@ -143,7 +148,7 @@ fn mark_class(arguments: &Arguments, found: &Found) -> Result<bool, Failure> {
         counted(errors.len(), "bad file"),
         found.passed_over,
     );
-    arguments.form.print(&marks, errors.iter(), || table::of_class(&marks), &summary)?;
+    arguments.output.print(&marks, errors.iter(), || table::of_class(&marks), &summary)?;
     if let Some(file) = &arguments.xlsx {
         output::write_workbook(file, &marks, |mark| mark, &tests)?;
     }

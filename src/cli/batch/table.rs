@@ -1,19 +1,19 @@
-//! Tables for people.
+//! The text tables and the summary line of `zuma batch`.
 
 use zuma_core::text::{counted, thousands};
 use zuma_tools::{
     agent::Player,
-    batch::{Found, Mark, Row, State, Verdict},
+    batch::{FoundInputs, Mark, BatchRow, RowOutcome, CheckResult},
 };
 
-use crate::cli::output::aligned;
+use crate::cli::output::aligned_table;
 
-fn name(state: State) -> &'static str {
+fn outcome_name(state: RowOutcome) -> &'static str {
     match state {
-        State::Won => "won",
-        State::Lost => "lost",
-        State::Unfinished => "unfinished",
-        State::Error => "error",
+        RowOutcome::Won => "won",
+        RowOutcome::Lost => "lost",
+        RowOutcome::Unfinished => "unfinished",
+        RowOutcome::Error => "error",
     }
 }
 
@@ -24,7 +24,8 @@ pub(super) fn player_name(player: &Player) -> String {
     }
 }
 
-fn details(row: &Row) -> String {
+/// The DETAILS column: whichever figures the row has.
+fn details(row: &BatchRow) -> String {
     let game = row.game.clone().unwrap_or_default();
     let figures = [
         row.variant.as_ref().and_then(|variant| variant.set.clone()),
@@ -47,15 +48,16 @@ fn details(row: &Row) -> String {
     figures.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
 
-pub(super) fn of_files(rows: &[Row]) -> String {
-    let line = |row: &Row| {
+/// The table with a line for each row.
+pub(super) fn of_files(rows: &[BatchRow]) -> String {
+    let line = |row: &BatchRow| {
         let note = match (row.check, &row.message) {
-            (Some(Verdict::Fail), Some(message)) => format!("FAIL: {message}"),
+            (Some(CheckResult::Fail), Some(message)) => format!("FAIL: {message}"),
             (_, Some(message)) => message.clone(),
             (Some(_), None) => "ok".to_owned(),
             (None, None) => String::new(),
         };
-        [row.file.clone(), name(row.outcome).to_owned(), details(row), note]
+        [row.file.clone(), outcome_name(row.outcome).to_owned(), details(row), note]
     };
     let notes = if rows.iter().any(|row| row.check.is_some()) {
         "CHECK"
@@ -64,15 +66,16 @@ pub(super) fn of_files(rows: &[Row]) -> String {
     } else {
         ""
     };
-    aligned(["FILE", "OUTCOME", "DETAILS", notes], rows.iter().map(line))
+    aligned_table(["FILE", "OUTCOME", "DETAILS", notes], rows.iter().map(line))
 }
 
-pub(super) fn summary(rows: &[Row], found: &Found) -> String {
-    let outcomes: Vec<_> = rows.iter().flat_map(Row::outcomes).collect();
-    let [won, lost, unfinished, bad] = [State::Won, State::Lost, State::Unfinished, State::Error]
+/// The last line, which counts the outcomes and the checks.
+pub(super) fn summary(rows: &[BatchRow], found: &FoundInputs) -> String {
+    let outcomes: Vec<_> = rows.iter().flat_map(BatchRow::outcomes).collect();
+    let [won, lost, unfinished, bad] = [RowOutcome::Won, RowOutcome::Lost, RowOutcome::Unfinished, RowOutcome::Error]
         .map(|state| outcomes.iter().filter(|&&outcome| outcome == state).count());
-    let [passed, failed] = [Verdict::Pass, Verdict::Fail]
-        .map(|verdict| rows.iter().filter(|row| row.check == Some(verdict)).count());
+    let [passed, failed] = [CheckResult::Pass, CheckResult::Fail]
+        .map(|result| rows.iter().filter(|row| row.check == Some(result)).count());
     let checks = if passed + failed > 0 {
         format!("; checks: {passed} right, {failed} wrong")
     } else {
@@ -81,7 +84,7 @@ pub(super) fn summary(rows: &[Row], found: &Found) -> String {
     let (mut files, others) =
         (counted(found.inputs.len(), "file"), counted(found.passed_over, "other file"));
     if outcomes.len() > found.inputs.len() {
-        let unplayed = rows.iter().filter(|row| row.outcome == State::Error && row.trial.is_none());
+        let unplayed = rows.iter().filter(|row| row.outcome == RowOutcome::Error && row.trial.is_none());
         files = format!("{files}, {}", counted(outcomes.len() - unplayed.count(), "game"));
     }
     format!(
@@ -89,6 +92,7 @@ pub(super) fn summary(rows: &[Row], found: &Found) -> String {
     )
 }
 
+/// The table with a line for each student.
 pub(super) fn of_class(marks: &[Mark]) -> String {
     let line = |mark: &Mark| {
         [
@@ -98,5 +102,5 @@ pub(super) fn of_class(marks: &[Mark]) -> String {
             mark.first_failure.clone().unwrap_or_default(),
         ]
     };
-    aligned(["STUDENT", "PASSED", "BEST READING", "FIRST FAILURE"], marks.iter().map(line))
+    aligned_table(["STUDENT", "PASSED", "BEST READING", "FIRST FAILURE"], marks.iter().map(line))
 }

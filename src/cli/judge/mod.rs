@@ -1,6 +1,6 @@
-//! `zuma judge PROGRAM...`
+//! `zuma judge PROGRAM...`: checks the arguments, has each program judged, and prints the marks.
 
-mod account;
+mod report;
 
 use std::{path::PathBuf, time::Duration};
 
@@ -8,17 +8,17 @@ use clap::Args;
 use rayon::prelude::*;
 use zuma_tools::{
     batch::natural_order,
-    judge::{Judge, Recipe, Suite, Template, Verdict},
+    judge::{Judge, BuildRecipe, TestSuite, CommandTemplate, Verdict},
     storage::{FileError, shown},
 };
 
 use super::{
     Exit, Failure, Jobs, ReadingFlags, batch,
-    output::{self, FormFlags},
+    output::{self, OutputFlags},
     terminal,
 };
 
-pub(super) const NOTES: &str = "\
+pub(super) const AFTER_HELP: &str = "\
 This is no sandbox: the programs run with your rights. Use a spare account or a container for code
 that you do not trust.
 
@@ -47,15 +47,15 @@ pub(super) struct Arguments {
     time: Duration,
     /// The command that builds a program
     #[arg(long, value_name = "TEMPLATE")]
-    build: Option<Template>,
+    build: Option<CommandTemplate>,
     /// The command that runs a program [default after --build: {exe}]
     #[arg(long, value_name = "TEMPLATE")]
-    run: Option<Template>,
+    run: Option<CommandTemplate>,
     /// Also write the marks to an Excel workbook
     #[arg(long, value_name = "FILE")]
     xlsx: Option<PathBuf>,
     #[command(flatten)]
-    form: FormFlags,
+    output: OutputFlags,
     #[command(flatten)]
     jobs: Jobs,
     #[command(flatten)]
@@ -80,21 +80,22 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     })?;
 
     let (suite, tests) = (&judge.suite, judge.suite.names());
-    let summary = account::summary(&judgements, tests.len(), suite.errors.len());
-    arguments.form.print(
+    let summary = report::summary(&judgements, tests.len(), suite.errors.len());
+    arguments.output.print(
         &judgements,
         suite.errors.iter(),
-        || account::of(&judgements),
+        || report::full_text(&judgements),
         &summary,
     )?;
     if let Some(file) = &arguments.xlsx {
         output::write_workbook(file, &judgements, |judgement| &judgement.mark, &tests)?;
     }
     let are_right = judgements.iter().all(|judgement| judgement.verdict == Verdict::Right);
-    Ok(if are_right && suite.errors.is_empty() { Exit::Fine } else { Exit::Negative })
+    Ok(if are_right && suite.errors.is_empty() { Exit::Success } else { Exit::Failed })
 }
 
 impl Arguments {
+    /// The programs in natural order, each once.
     fn programs(&self) -> Result<Vec<PathBuf>, FileError> {
         if let Some(program) = self.programs.iter().find(|program| !program.is_file()) {
             let cause = if program.is_dir() {
@@ -113,9 +114,10 @@ impl Arguments {
         Ok(programs)
     }
 
-    fn recipe(&self) -> Result<Recipe, Failure> {
-        let lacks = |template: &Option<Template>, holes| {
-            template.as_ref().is_some_and(|it| !it.has_any(holes))
+    /// Checks that `--build` and `--run` fit together.
+    fn recipe(&self) -> Result<BuildRecipe, Failure> {
+        let lacks = |template: &Option<CommandTemplate>, placeholders| {
+            template.as_ref().is_some_and(|it| !it.has_any(placeholders))
         };
         if lacks(&self.build, &["source"]) {
             return Err(Failure::because("--build must name the program's file, as {source}"));
@@ -128,13 +130,14 @@ impl Arguments {
                 "--build must write {exe}, unless --run says what to run",
             ));
         }
-        Ok(Recipe::new(self.build.clone(), self.run.clone(), self.stdio, &self.programs))
+        Ok(BuildRecipe::new(self.build.clone(), self.run.clone(), self.stdio, &self.programs))
     }
 
-    fn suite(&self) -> Result<Suite, Failure> {
-        let Some(folder) = &self.tests else { return Ok(Suite::generated(self.readings.into())) };
+    /// The tests in `--tests`, or else the generated ones.
+    fn suite(&self) -> Result<TestSuite, Failure> {
+        let Some(folder) = &self.tests else { return Ok(TestSuite::generated(self.readings.into())) };
         let found = batch::find(std::slice::from_ref(folder), true)?;
-        let suite = Suite::of_files(&found, self.readings.into());
+        let suite = TestSuite::of_files(&found, self.readings.into());
         if suite.errors.len() == found.inputs.len() {
             suite
                 .errors
@@ -142,9 +145,9 @@ impl Arguments {
                 .for_each(|error| terminal::tell(format_args!("{}\n", error.report())));
             return Err(FileError::because(folder, "it holds no good test").into());
         }
-        for (test, doubt) in suite.doubts() {
+        for (test, conflict) in suite.answer_conflicts() {
             terminal::tell(format_args!(
-                "warning: {test}: its answer file counts, but disagrees with the rules: {doubt}"
+                "warning: {test}: its answer file counts, but disagrees with the rules: {conflict}"
             ));
         }
         Ok(suite)

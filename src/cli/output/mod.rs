@@ -1,6 +1,7 @@
-//! Results as a table, as records, and as a workbook.
+//! The forms in which `batch` and `judge` give their results: a table, JSON Lines, CSV or a
+//! workbook.
 
-mod sheet;
+mod records;
 mod workbook;
 
 use std::path::Path;
@@ -15,7 +16,7 @@ pub(super) use self::workbook::write_workbook;
 use super::{Failure, terminal};
 
 #[derive(Args)]
-pub(super) struct FormFlags {
+pub(super) struct OutputFlags {
     /// Print JSON Lines instead of the table
     #[arg(long, conflicts_with = "csv")]
     json: bool,
@@ -24,7 +25,8 @@ pub(super) struct FormFlags {
     csv: bool,
 }
 
-impl FormFlags {
+impl OutputFlags {
+    /// Prints the errors on standard error, and then the table or the records, and the summary.
     /// With `--json` or `--csv`, standard output holds the records and nothing else.
     pub fn print<'a>(
         &self,
@@ -34,19 +36,19 @@ impl FormFlags {
         summary: &str,
     ) -> Result<(), Failure> {
         errors.for_each(|error| terminal::tell(format_args!("{}\n", error.report())));
-        let sheet = match (self.json, self.csv) {
-            (true, _) => sheet::json_lines(records),
-            (_, true) => sheet::csv(records),
+        let bytes = match (self.json, self.csv) {
+            (true, _) => records::json_lines(records),
+            (_, true) => records::csv(records),
             _ => return terminal::print(format!("{}\n{summary}\n", table()).as_bytes()),
         };
-        terminal::print(&sheet.map_err(Failure::because)?)?;
+        terminal::print(&bytes.map_err(Failure::because)?)?;
         terminal::tell(summary);
         Ok(())
     }
 }
 
-/// Says before the work what would keep its result from being written. The extension spares the
-/// input that `--xlsx programs/*` would name.
+/// Checks before a long run that `file` can be written, and has one of the `extensions`. The
+/// extension protects the input that `--xlsx programs/*` would name.
 pub(super) fn check_target(file: Option<&Path>, extensions: &[&str]) -> Result<(), FileError> {
     let Some(file) = file else { return Ok(()) };
     if !extensions.contains(&read::extension(file).as_str()) {
@@ -57,16 +59,17 @@ pub(super) fn check_target(file: Option<&Path>, extensions: &[&str]) -> Result<(
 }
 
 /// One long name should not push every other row's columns off the screen.
-const WIDEST_COLUMN: usize = 72;
+const MAX_COLUMN_WIDTH: usize = 72;
 
-pub(super) fn aligned<const N: usize>(
-    heads: [&str; N],
+/// A text table whose columns line up in a terminal. Control characters in cells are spelled out.
+pub(super) fn aligned_table<const N: usize>(
+    headings: [&str; N],
     rows: impl Iterator<Item = [String; N]>,
 ) -> String {
-    let mut lines = vec![heads.map(str::to_owned)];
+    let mut lines = vec![headings.map(str::to_owned)];
     lines.extend(rows.map(|row| row.map(|cell| printable(&cell))));
     let widths: [usize; N] = std::array::from_fn(|column| {
-        lines.iter().map(|line| line[column].width()).max().unwrap_or(0).min(WIDEST_COLUMN)
+        lines.iter().map(|line| line[column].width()).max().unwrap_or(0).min(MAX_COLUMN_WIDTH)
     });
     let mut table = String::new();
     for line in &lines {
@@ -80,9 +83,15 @@ pub(super) fn aligned<const N: usize>(
     table
 }
 
-/// Text for XML or HTML. Line ends stay, and what else a terminal would obey is spelled out.
-pub(super) fn escaped(text: &str) -> String {
+/// Spells out the control characters in users' text, but keeps its line ends. The two code points
+/// that XML forbids are replaced.
+fn printable_lines(text: &str) -> String {
     let lines: Vec<_> = text.lines().map(printable).collect();
-    let text = lines.join("\n").replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
+    lines.join("\n").replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
+}
+
+/// Users' text, made safe for an HTML element or attribute.
+pub(super) fn escape_html(text: &str) -> String {
+    let text = printable_lines(text);
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

@@ -1,188 +1,144 @@
-//! The marks as an Excel workbook: a summary, and a grid of students by tests.
+//! `--xlsx`: a class's marks as an Excel workbook, with a summary sheet and a students-by-tests grid.
 
-use std::{
-    fmt::Write as _,
-    io::{Cursor, Write},
-    path::Path,
-};
+use std::{error::Error, path::Path};
 
+use rust_xlsxwriter::{ColNum, Format, RowNum, Workbook, Worksheet, XlsxError};
 use serde::Serialize;
 use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
-use zip::{ZipWriter, write::SimpleFileOptions};
 use zuma_tools::{
     batch::Mark,
     storage::{FileError, write},
 };
 
-use super::{
-    escaped,
-    sheet::{Fields, Sheet},
-};
+use super::{printable_lines, records::Fields};
 
-/// Excel's limits. A cell may hold 32,767 UTF-16 units, and spelling characters out lengthens a text.
-const MOST_COLUMNS: usize = 16_384;
-const LONGEST_TEXT: usize = 3000;
-const WIDEST_COLUMN: usize = 60;
+/// Excel's limit.
+const MAX_COLUMNS: usize = 16_384;
+/// A cell holds 32,767 UTF-16 units, and spelling out control characters lengthens a text.
+const MAX_TEXT_CHARS: usize = 3000;
+/// In characters.
+const MAX_COLUMN_WIDTH: usize = 60;
 
-const SCHEMAS: &str = "http://schemas.openxmlformats.org";
-
-/// The styles of `styles.xml`, in its order.
 #[derive(Clone, Copy)]
-enum Style {
+enum CellStyle {
     Plain,
-    Text,
     Heading,
     Passed,
     Failed,
 }
 
-type Row = Vec<(Value, Style)>;
+impl CellStyle {
+    fn format(self) -> Format {
+        match self {
+            Self::Plain => Format::new(),
+            Self::Heading => Format::new().set_bold(),
+            Self::Passed => Format::new().set_background_color("#C6EFCE"),
+            Self::Failed => Format::new().set_background_color("#FFC7CE"),
+        }
+    }
+}
 
-/// `mark` finds the mark in a record.
+type SheetRow = Vec<(Value, CellStyle)>;
+
+/// Writes one row for each record. `mark` finds the student's mark in a record, and `tests` names
+/// the grid's columns.
 pub(in crate::cli) fn write_workbook<R: Serialize>(
     file: &Path,
     records: &[R],
     mark: fn(&R) -> &Mark,
     tests: &[String],
 ) -> Result<(), FileError> {
-    let build = || -> Sheet {
-        if tests.len() + 2 > MOST_COLUMNS {
+    let build = || -> Result<Vec<u8>, Box<dyn Error>> {
+        if tests.len() + 2 > MAX_COLUMNS {
             return Err("a workbook has too few columns for so many tests".into());
         }
-        package([("Summary", summary(records)?), ("Tests", grid(records.iter().map(mark), tests))])
+        let mut workbook = Workbook::new();
+        workbook.push_worksheet(worksheet("Summary", &summary_rows(records)?)?);
+        workbook.push_worksheet(worksheet("Tests", &grid_rows(records.iter().map(mark), tests))?);
+        Ok(workbook.save_to_buffer()?)
     };
     write::whole(file, &build().map_err(|cause| FileError::because(file, cause))?)
 }
 
-fn summary(records: &[impl Serialize]) -> serde_json::Result<Vec<Row>> {
+/// The same fields as `--csv` prints.
+fn summary_rows(records: &[impl Serialize]) -> serde_json::Result<Vec<SheetRow>> {
     let mut rows = Vec::new();
     for record in records {
         let Fields(fields) = Fields::of(record)?;
         if rows.is_empty() {
-            rows.push(headings(fields.iter().map(|(name, _)| name.as_str())));
+            rows.push(heading_row(fields.iter().map(|(name, _)| name.as_str())));
         }
-        let style = |value: &Value| if value.is_string() { Style::Text } else { Style::Plain };
-        rows.push(fields.iter().map(|(_, value)| (value.clone(), style(value))).collect());
+        rows.push(fields.into_iter().map(|(_, value)| (value, CellStyle::Plain)).collect());
     }
     Ok(rows)
 }
 
-fn grid<'a>(marks: impl Iterator<Item = &'a Mark>, tests: &[String]) -> Vec<Row> {
+/// A green 1 for each test that a student passed, and a red 0 for each other.
+fn grid_rows<'a>(marks: impl Iterator<Item = &'a Mark>, tests: &[String]) -> Vec<SheetRow> {
     let row = |mark: &Mark| {
-        let cell = |&passed: &bool| {
-            (u8::from(passed).into(), if passed { Style::Passed } else { Style::Failed })
+        let result = |&passed: &bool| {
+            (u8::from(passed).into(), if passed { CellStyle::Passed } else { CellStyle::Failed })
         };
-        let student =
-            [(mark.student.clone().into(), Style::Text), (mark.passed.into(), Style::Plain)];
-        student.into_iter().chain(mark.passes.iter().map(cell)).collect()
+        let student = [mark.student.clone().into(), mark.passed.into()];
+        let student = student.map(|value| (value, CellStyle::Plain));
+        student.into_iter().chain(mark.passes.iter().map(result)).collect()
     };
     let names = ["student", "passed"].into_iter().chain(tests.iter().map(String::as_str));
-    [headings(names)].into_iter().chain(marks.map(row)).collect()
+    [heading_row(names)].into_iter().chain(marks.map(row)).collect()
 }
 
-fn headings<'a>(names: impl Iterator<Item = &'a str>) -> Row {
-    names.map(|name| (name.into(), Style::Heading)).collect()
+fn heading_row<'a>(names: impl Iterator<Item = &'a str>) -> SheetRow {
+    names.map(|name| (name.into(), CellStyle::Heading)).collect()
 }
 
-/// `A` to `Z`, and then `AA`.
-fn column_name(index: usize) -> String {
-    let letter = char::from(b'A' + (index % 26) as u8);
-    (index / 26).checked_sub(1).map(column_name).unwrap_or_default()
-        + letter.encode_utf8(&mut [0; 4])
-}
-
-/// The first row and column stay in view.
-fn worksheet(rows: &[Row]) -> Result<String, std::fmt::Error> {
-    let mut xml = format!(
-        r#"<worksheet xmlns="{SCHEMAS}/spreadsheetml/2006/main"><sheetViews><sheetView workbookViewId="0"><pane xSplit="1" ySplit="1" topLeftCell="B2" activePane="bottomRight" state="frozen"/></sheetView></sheetViews><cols>"#
-    );
-    for column in 0..rows.first().map_or(1, Vec::len) {
+/// A sheet whose first row and column stay in view, with columns as wide as their text.
+fn worksheet(name: &str, rows: &[SheetRow]) -> Result<Worksheet, XlsxError> {
+    let mut sheet = Worksheet::new();
+    sheet.set_name(name)?.set_freeze_panes(1, 1)?;
+    for column in 0..rows.first().map_or(0, Vec::len) {
         let widths = rows.iter().filter_map(|row| Some(row.get(column)?.0.as_str()?.width()));
-        let (number, width) = (column + 1, widths.max().unwrap_or(0).min(WIDEST_COLUMN) + 2);
-        write!(xml, r#"<col min="{number}" max="{number}" width="{width}" customWidth="1"/>"#)?;
+        let width = widths.max().unwrap_or(0).min(MAX_COLUMN_WIDTH) + 2;
+        sheet.set_column_width(column as ColNum, width as f64)?;
     }
-    xml += "</cols><sheetData>";
-    for (number, row) in (1..).zip(rows) {
-        write!(xml, r#"<row r="{number}">"#)?;
-        for (column, (value, style)) in row.iter().enumerate().filter(|(_, cell)| !cell.0.is_null())
-        {
-            write!(xml, r#"<c r="{}{number}" s="{}""#, column_name(column), *style as u8)?;
-            match value.as_str().map(|text| String::from_iter(text.chars().take(LONGEST_TEXT))) {
-                Some(text) => write!(
-                    xml,
-                    r#" t="inlineStr"><is><t xml:space="preserve">{}</t></is></c>"#,
-                    literal(&text)
-                )?,
-                None => write!(xml, "><v>{value}</v></c>")?,
+    for (row, cells) in rows.iter().enumerate() {
+        for (column, (value, style)) in cells.iter().enumerate() {
+            let (row, column) = (row as RowNum, column as ColNum);
+            if let Some(number) = value.as_f64() {
+                sheet.write_number_with_format(row, column, number, &style.format())?;
+            } else if let Some(text) = value.as_str() {
+                let text = printable_lines(&String::from_iter(text.chars().take(MAX_TEXT_CHARS)));
+                // The text format keeps a name such as `=1+1` text, even after the cell is edited.
+                sheet.write_string_with_format(row, column, text, &style.format().set_num_format("@"))?;
             }
         }
-        xml += "</row>";
     }
-    Ok(xml + "</sheetData></worksheet>")
+    Ok(sheet)
 }
 
-/// Excel reads `_x0041_` as an `A`, unless its first sign is itself written so.
-fn literal(text: &str) -> String {
-    let mut text = escaped(text);
-    let is_code = |at: &usize| {
-        let code = text.as_bytes().get(at + 2..at + 7);
-        code.is_some_and(|code| code[..4].iter().all(u8::is_ascii_hexdigit) && code[4] == b'_')
-    };
-    for at in Vec::from_iter(text.rmatch_indices("_x").map(|(at, _)| at).filter(is_code)) {
-        text.insert_str(at, "_x005F");
-    }
-    text
-}
+#[cfg(test)]
+mod tests {
+    use std::{fs::File, io};
 
-fn package(sheets: [(&str, Vec<Row>); 2]) -> Sheet {
-    let kind = "application/vnd.openxmlformats-officedocument.spreadsheetml";
-    let relation = |id: &str, kind: &str, target: &str| {
-        format!(
-            r#"<Relationship Id="{id}" Type="{SCHEMAS}/officeDocument/2006/relationships/{kind}" Target="{target}"/>"#
-        )
-    };
-    let relations = |all: &str| {
-        format!(
-            r#"<Relationships xmlns="{SCHEMAS}/package/2006/relationships">{all}</Relationships>"#
-        )
-    };
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    let mut add = |name: &str, xml: &str| -> zip::result::ZipResult<()> {
-        zip.start_file(name, SimpleFileOptions::default())?;
-        Ok(write!(zip, r#"<?xml version="1.0" encoding="UTF-8" standalone="yes"?>{xml}"#)?)
-    };
-    let (mut types, mut listed, mut related) =
-        (String::new(), String::new(), relation("styles", "styles", "styles.xml"));
-    for (number, (name, _)) in (1..).zip(&sheets) {
-        write!(
-            types,
-            r#"<Override PartName="/xl/worksheets/sheet{number}.xml" ContentType="{kind}.worksheet+xml"/>"#
-        )?;
-        write!(listed, r#"<sheet name="{name}" sheetId="{number}" r:id="sheet{number}"/>"#)?;
-        related += &relation(
-            &format!("sheet{number}"),
-            "worksheet",
-            &format!("worksheets/sheet{number}.xml"),
-        );
+    use zuma_core::rules::Ruleset;
+    use zuma_tools::batch::Attempt;
+
+    use super::*;
+
+    #[test]
+    fn a_students_name_stays_text_and_each_test_has_its_cell() {
+        let attempts = [true, false].map(|fits| Attempt { fits: vec![fits], failure: None });
+        let mark = Mark::new("=1+1 <b> _x0041_\u{1b}".to_owned(), &attempts, &[Ruleset::default()]);
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("marks.xlsx");
+        write_workbook(&file, &[mark], |mark| mark, &["1.in".into(), "2.in".into()]).unwrap();
+
+        let mut zip = zip::ZipArchive::new(File::open(file).unwrap()).unwrap();
+        let mut part = |name| io::read_to_string(zip.by_name(name).unwrap()).unwrap();
+        let (texts, grid) = (part("xl/sharedStrings.xml"), part("xl/worksheets/sheet2.xml"));
+        assert!(texts.contains("=1+1 &lt;b&gt; _x005F_x0041_") && !texts.contains('\u{1b}'));
+        assert!(!grid.contains("<f>") && grid.contains(r#"state="frozen""#));
+        let value = |cell| grid.split_once(cell).unwrap().1.split(['<', '>']).nth(3).unwrap();
+        assert_eq!([r#"r="B2""#, r#"r="C2""#, r#"r="D2""#].map(value), ["1", "1", "0"]);
     }
-    add(
-        "[Content_Types].xml",
-        &format!(
-            r#"<Types xmlns="{SCHEMAS}/package/2006/content-types"><Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/><Default Extension="xml" ContentType="application/xml"/><Override PartName="/xl/workbook.xml" ContentType="{kind}.sheet.main+xml"/><Override PartName="/xl/styles.xml" ContentType="{kind}.styles+xml"/>{types}</Types>"#
-        ),
-    )?;
-    add("_rels/.rels", &relations(&relation("book", "officeDocument", "xl/workbook.xml")))?;
-    add(
-        "xl/workbook.xml",
-        &format!(
-            r#"<workbook xmlns="{SCHEMAS}/spreadsheetml/2006/main" xmlns:r="{SCHEMAS}/officeDocument/2006/relationships"><bookViews><workbookView/></bookViews><sheets>{listed}</sheets></workbook>"#
-        ),
-    )?;
-    add("xl/_rels/workbook.xml.rels", &relations(&related))?;
-    add("xl/styles.xml", include_str!("styles.xml"))?;
-    for (number, (_, rows)) in (1..).zip(&sheets) {
-        add(&format!("xl/worksheets/sheet{number}.xml"), &worksheet(rows)?)?;
-    }
-    Ok(zip.finish()?.into_inner())
 }

@@ -90,7 +90,7 @@ fn begin(mut editor: ResMut<Editor>) {
     }
     let solving = editor.project.puzzle().cloned().map(|contest| {
         let asker = Arc::new(());
-        let budget = Budget::time(SOLVING).for_asker(Arc::downgrade(&asker));
+        let budget = Budget::time(SOLVING).cancelled_with(Arc::downgrade(&asker));
         (
             PlaytestTask::begin(move |_, tell| {
                 tell(solver::solve_file(&contest, Ruleset::default(), budget))

@@ -25,7 +25,7 @@ use crate::{
             spawn_panel,
         },
     },
-    video::Shape,
+    video::FrameShape,
     view::theme::{self, column, label, row},
 };
 
@@ -150,9 +150,9 @@ fn spawn_choices(table: &mut ChildSpawnerCommands, subject: &OpenExportDialog) {
         table,
         phrase!("export-shape"),
         &[
-            (phrase!("export-wide"), Choice(|it| it.shape = Shape::Wide)),
-            (phrase!("export-square"), Choice(|it| it.shape = Shape::Square)),
-            (phrase!("export-upright"), Choice(|it| it.shape = Shape::Upright)),
+            (phrase!("export-wide"), Choice(|it| it.shape = FrameShape::Wide)),
+            (phrase!("export-square"), Choice(|it| it.shape = FrameShape::Square)),
+            (phrase!("export-upright"), Choice(|it| it.shape = FrameShape::Upright)),
         ],
     );
     spawn_line(

@@ -33,7 +33,7 @@ impl Job {
         flags: Vec<String>,
         out: PathBuf,
     ) -> Result<Self, Phrase> {
-        let ticket = ProgressFile::issue().map_err(cannot_start)?;
+        let ticket = ProgressFile::create().map_err(cannot_start)?;
         let mut command = Command::new(program);
         command
             .arg("render")
@@ -67,7 +67,7 @@ impl Job {
 
     /// Lets it go on when the window has closed.
     pub fn leave(self) {
-        self.ticket.into_iter().for_each(ProgressFile::hand_over);
+        self.ticket.into_iter().for_each(ProgressFile::detach);
     }
 
     pub fn is_finished(&self) -> bool {

@@ -6,7 +6,7 @@ use zuma_core::{
     rules::Outcome,
 };
 
-use crate::{locale::language_of, video::Shape};
+use crate::{locale::language_of, video::FrameShape};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Part {
@@ -21,7 +21,7 @@ pub(super) enum Part {
 pub(crate) struct ExportSettings {
     pub(super) part: Part,
     pub(super) is_mp4: bool,
-    pub(super) shape: Shape,
+    pub(super) shape: FrameShape,
     /// Pixels along the shorter side.
     pub(super) lines: u32,
     pub(super) is_smooth: bool,
@@ -41,7 +41,7 @@ impl ExportSettings {
     pub const BEST_SHOT: Self = Self {
         part: Part::BestShot,
         is_mp4: false,
-        shape: Shape::Wide,
+        shape: FrameShape::Wide,
         lines: 360,
         is_smooth: false,
         has_hud: true,
@@ -121,7 +121,7 @@ mod tests {
         };
         let wish = ExportSettings {
             is_mp4: true,
-            shape: Shape::Upright,
+            shape: FrameShape::Upright,
             lines: 1080,
             is_smooth: true,
             has_result: true,

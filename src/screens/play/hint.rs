@@ -77,7 +77,7 @@ fn advise(
     asker: &Weak<()>,
 ) -> Advice {
     let search = |fired: usize, time| {
-        let budget = Budget::time(time).for_asker(asker.clone());
+        let budget = Budget::time(time).cancelled_with(asker.clone());
         match solve(&board_after(fired), &magazine[fired..], readings, budget) {
             Search::Shortest(cells) => Ok((cells, true)),
             Search::OutOfBudget { best: Some(cells) } => Ok((cells, false)),

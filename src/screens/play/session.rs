@@ -8,7 +8,7 @@ use zuma_core::{
     sim::{Simulation, Snapshot},
 };
 use zuma_tools::{
-    agent::Pilot,
+    agent::Controller,
     storage::{
         FileError, shown,
         user::{Profile, Recording, Shelf},
@@ -48,7 +48,7 @@ pub(crate) struct Session {
     pub(super) step_clock: StepClock,
     /// The last step in which a turn-based game had anything to show.
     pub(super) busy_at: Steps,
-    pub(super) bot: Option<Pilot>,
+    pub(super) bot: Option<Controller>,
     pub extras: LaunchOptions,
     /// Set once the game's end has been counted.
     pub tally: Option<Tally>,
@@ -158,7 +158,7 @@ pub(super) fn enter(
             orders: Vec::new(),
             step_clock: default(),
             busy_at: game.simulation().now(),
-            bot: extras.bot.as_ref().map(|player| Pilot::new(player, 0)),
+            bot: extras.bot.as_ref().map(|player| Controller::new(player, 0)),
             extras,
             tally: None,
             was_hinted,

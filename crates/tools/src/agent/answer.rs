@@ -1,4 +1,4 @@
-//! What an agent answers, and the orders that it stands for.
+//! Parses an agent's answer, and turns it into the simulation's orders.
 
 use std::ops::RangeInclusive;
 
@@ -12,23 +12,26 @@ use zuma_core::{
     track::{Angle, Point, TrackPos},
 };
 
-const STEPS: RangeInclusive<f64> = 1.0..=3600.0;
-/// Far off any field, and well within the simulation's integers.
-const FARTHEST: f64 = 20_000.0;
+/// The values that an answer's `steps` may have.
+const WAIT_STEPS: RangeInclusive<f64> = 1.0..=3600.0;
+/// The limit of a coordinate: far off any field, and well within the simulation's integers.
+const MAX_COORDINATE: f64 = 20_000.0;
 
+/// One line from the agent. The fields are the protocol's keys.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Answer {
+pub(super) struct AgentAnswer {
     hop: Option<u8>,
     glide: Option<Glide>,
     aim: Option<[f64; 2]>,
     angle: Option<f64>,
     swap: Option<bool>,
     fire: Option<bool>,
-    /// Many languages write a whole number as `20.0`.
+    /// A float, because many languages write a whole number as `20.0`.
     steps: Option<f64>,
 }
 
+/// A move along a rail: to `pos` cells from its start, turned towards the point `facing`.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Glide {
@@ -36,7 +39,7 @@ struct Glide {
     facing: [f64; 2],
 }
 
-impl Answer {
+impl AgentAnswer {
     pub fn parse(line: &[u8]) -> Result<Self, String> {
         let line = encoding::decode(line).map_err(|problem| problem.to_string())?;
         let refuse = |cause: &str| {
@@ -49,15 +52,16 @@ impl Answer {
         serde_json::from_slice(&line).map_err(|error| refuse(&error.to_string()))
     }
 
-    /// Until it is asked again.
+    /// How many steps pass before the agent is asked again.
     pub fn steps(&self) -> Result<Steps, String> {
-        let (steps, (fewest, most)) = (self.steps.unwrap_or(1.0), STEPS.into_inner());
+        let (steps, (fewest, most)) = (self.steps.unwrap_or(1.0), WAIT_STEPS.into_inner());
         let cause = || format!("`steps` must be whole and from {fewest} to {most}, not {steps}");
-        (STEPS.contains(&steps) && steps.fract() == 0.0)
+        (WAIT_STEPS.contains(&steps) && steps.fract() == 0.0)
             .then_some(Steps(steps as u32))
             .ok_or_else(cause)
     }
 
+    /// The orders that the answer stands for, or why it does not fit this level.
     pub fn orders(&self, game: &Arcade<'_>) -> Result<Vec<Order>, String> {
         let mount = &game.config.level.mount;
         let has_pad = |pad: u8| matches!(mount, Mount::Pads(pads) if usize::from(pad) < pads.len());
@@ -100,7 +104,7 @@ impl Answer {
 }
 
 fn point(at @ [x, y]: [f64; 2]) -> Result<Point, String> {
-    let is_near = x.abs().max(y.abs()) <= FARTHEST;
+    let is_near = x.abs().max(y.abs()) <= MAX_COORDINATE;
     is_near
         .then(|| Point::from_units(at))
         .ok_or_else(|| format!("[{x:?}, {y:?}] is too far off the field"))

@@ -1,7 +1,8 @@
-//! Any program as the arcade's player, over JSON Lines. `docs/agents.md` is the protocol.
+//! Lets any program play an arcade level, by exchanging JSON Lines with it. `docs/agents.md` has
+//! the protocol.
 
 mod answer;
-mod link;
+mod process;
 mod message;
 
 use std::{fmt, time::Duration};
@@ -13,13 +14,13 @@ use zuma_core::{
     sim::Simulation,
 };
 
-use self::{answer::Answer, link::Link};
+use self::{answer::AgentAnswer, process::AgentProcess};
 
 /// The program behind `--agent`. It is started anew for each game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AgentCommand {
     pub words: Vec<String>,
-    /// For each answer.
+    /// The time limit for each answer.
     pub time: Duration,
 }
 
@@ -45,33 +46,33 @@ impl Serialize for Player {
     }
 }
 
-/// A player in one game.
-pub enum Pilot {
+/// A [`Player`] during one game, which gives the orders for each step.
+pub enum Controller {
     Bot(Bot),
     Agent(Agent),
 }
 
-impl Pilot {
+impl Controller {
     pub fn new(player: &Player, seed: u32) -> Self {
         match player {
             Player::Bot(skill) => Self::Bot(Bot::new(*skill, seed)),
             Player::Agent(command) => {
-                Self::Agent(Agent { command: command.clone(), link: None, asks_at: Steps::ZERO })
+                Self::Agent(Agent { command: command.clone(), process: None, next_question_at: Steps::ZERO })
             }
         }
     }
 
-    /// The orders for the next step. `None` if they take longer than `patience`: ask again, with the
-    /// game as it is. After an error the game cannot go on.
+    /// The orders for the next step. Returns `None` if an agent takes longer than `max_wait`: ask
+    /// again without stepping the game. After an error the game cannot go on.
     pub fn orders(
         &mut self,
         simulation: &Simulation,
-        patience: Duration,
+        max_wait: Duration,
     ) -> Result<Option<Vec<Order>>, String> {
         match self {
             Self::Bot(bot) => Ok(Some(bot.orders(simulation))),
-            Self::Agent(agent) => agent.orders(simulation, patience).map_err(|cause| {
-                agent.link = None;
+            Self::Agent(agent) => agent.orders(simulation, max_wait).map_err(|cause| {
+                agent.process = None;
                 format!("the agent failed at step {}: {cause}", simulation.now().0)
             }),
         }
@@ -85,38 +86,40 @@ impl Pilot {
     }
 }
 
+/// An agent during one game. Its process starts with the first question.
 pub struct Agent {
     command: AgentCommand,
-    link: Option<Link>,
-    asks_at: Steps,
+    process: Option<AgentProcess>,
+    /// The agent's last answer said not to be asked again before this step.
+    next_question_at: Steps,
 }
 
 impl Agent {
     fn orders(
         &mut self,
         simulation: &Simulation,
-        patience: Duration,
+        max_wait: Duration,
     ) -> Result<Option<Vec<Order>>, String> {
         if simulation.ending().is_some() {
             self.finish(simulation);
         }
-        let is_asked = simulation.ending().is_none() && simulation.now() >= self.asks_at;
+        let is_asked = simulation.ending().is_none() && simulation.now() >= self.next_question_at;
         let Some(game) = simulation.arcade().filter(|_| is_asked) else {
             return Ok(Some(Vec::new()));
         };
-        let link = match &mut self.link {
-            Some(link) => link,
-            None => self.link.insert(Link::start(&self.command, message::start(&game))?),
+        let process = match &mut self.process {
+            Some(process) => process,
+            None => self.process.insert(AgentProcess::start(&self.command, message::start(&game))?),
         };
-        let Some(line) = link.ask(|| message::state(&game), patience)? else { return Ok(None) };
-        let answer = Answer::parse(&line)?;
-        self.asks_at = simulation.now() + answer.steps()?;
+        let Some(line) = process.ask(|| message::state(&game), max_wait)? else { return Ok(None) };
+        let answer = AgentAnswer::parse(&line)?;
+        self.next_question_at = simulation.now() + answer.steps()?;
         answer.orders(&game).map(Some)
     }
 
     fn finish(&mut self, simulation: &Simulation) {
-        if let Some((link, game)) = self.link.take().zip(simulation.arcade()) {
-            link.close(message::end(&game));
+        if let Some((process, game)) = self.process.take().zip(simulation.arcade()) {
+            process.close(message::end(&game));
         }
     }
 }

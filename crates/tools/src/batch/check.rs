@@ -1,4 +1,4 @@
-//! Holding a given answer file to the right answer.
+//! `--check` for a contest file: compares the answer file beside it with the right answer.
 
 use std::path::Path;
 
@@ -11,7 +11,7 @@ use zuma_core::{
 
 use crate::storage::{FileError, read, shown};
 
-/// An answer file's decoded text, or why there is none.
+/// Reads and decodes an answer file. The error says why that failed.
 pub fn read_given(path: &Path) -> Result<Vec<u8>, String> {
     if !path.is_file() {
         return Err(format!("the answer {} is missing", shown(path)));
@@ -22,6 +22,8 @@ pub fn read_given(path: &Path) -> Result<Vec<u8>, String> {
         .map_err(|problem| FileError::new(path, problem).to_string())
 }
 
+/// Compares the answer in `file` with the `right` one. The error gives the first difference, and
+/// names another reading of the rules if the answer is right under that.
 pub fn against(
     file: &Path,
     right: &Answer,

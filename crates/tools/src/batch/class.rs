@@ -1,4 +1,4 @@
-//! Marking a class: one folder of answers for each student.
+//! `--answers`: marks a class that handed in one folder of answer files for each student.
 
 use std::{
     hash::{BuildHasher, RandomState},
@@ -8,28 +8,30 @@ use std::{
 use rayon::prelude::*;
 use zuma_core::{formats::contest::first_difference, rules::Ruleset, sim::Runner};
 
-use super::{Attempt, Found, Input, Mark, Pairing, check};
+use super::{Attempt, FoundInputs, Input, Mark, Pairing, check};
 use crate::storage::{FileError, read, shown};
 
-pub struct Class {
+/// The results of a whole class.
+pub struct ClassMarks {
     pub marks: Vec<Mark>,
-    /// The names of the good files.
+    /// The names of the contest files that could be read.
     pub tests: Vec<String>,
+    /// The contest files that could not, which count for nobody.
     pub errors: Vec<FileError>,
 }
 
-/// Marks every student on every good file.
+/// Marks every student on every readable contest file. `students` are their folders.
 pub fn mark_class(
-    found: &Found,
+    found: &FoundInputs,
     students: &[PathBuf],
     chosen: Ruleset,
-    done: impl Fn() + Sync,
-) -> Class {
+    on_file_done: impl Fn() + Sync,
+) -> ClassMarks {
     let readings = chosen.nearest_first();
     let results = found.inputs.par_iter().map(|input| {
         Runner::of_thread(|runner| attempts(runner, input, students, &readings, &found.pairing))
     });
-    let results: Vec<_> = results.inspect(|_| done()).collect();
+    let results: Vec<_> = results.inspect(|_| on_file_done()).collect();
     let (mut by_student, mut tests, mut errors) =
         (vec![Vec::new(); students.len()], Vec::new(), Vec::new());
     for (input, result) in found.inputs.iter().zip(results) {
@@ -44,11 +46,12 @@ pub fn mark_class(
     let mark = |(folder, attempts): (&PathBuf, Vec<Attempt>)| {
         Mark::new(folder.to_string_lossy().into_owned(), &attempts, &readings)
     };
-    Class { marks: students.iter().zip(by_student).map(mark).collect(), tests, errors }
+    ClassMarks { marks: students.iter().zip(by_student).map(mark).collect(), tests, errors }
 }
 
-/// One of `folders` that holds the students' folders, if none of them is a student's own.
-pub fn folder_of_folders<'a>(found: &Found, folders: &'a [PathBuf]) -> Option<&'a PathBuf> {
+/// Detects `--answers class` given in place of `--answers class/*`: returns a folder whose
+/// subfolders hold answers, if none of `folders` holds any itself.
+pub fn folder_of_folders<'a>(found: &FoundInputs, folders: &'a [PathBuf]) -> Option<&'a PathBuf> {
     let has_answers = |folder: &Path| {
         let answer = |input: &Input| found.pairing.answer_in(folder, &input.name);
         found.inputs.iter().any(|input| answer(input).map_or(true, |file| file.is_file()))
@@ -61,6 +64,7 @@ pub fn folder_of_folders<'a>(found: &Found, folders: &'a [PathBuf]) -> Option<&'
     })
 }
 
+/// Every student's attempt at one contest file, tried under each of the `readings`.
 fn attempts(
     runner: &mut Runner,
     input: &Input,
@@ -68,7 +72,7 @@ fn attempts(
     readings: &[Ruleset],
     pairing: &Pairing,
 ) -> Result<Vec<Attempt>, FileError> {
-    input.usable(true)?;
+    input.check_usable(true)?;
     let contest = read::contest(&input.path)?;
     let files: Vec<_> =
         students.iter().map(|folder| pairing.answer_in(folder, &input.name)).collect();

@@ -1,4 +1,4 @@
-//! From the paths on the command line to the files to run, and the name of each one's output.
+//! Turns the paths on the command line into the list of files to run, and names each one's output.
 
 use std::{
     collections::{HashMap, HashSet},
@@ -10,8 +10,8 @@ use zuma_core::{formats::encoding::decode, game::Contest};
 
 use super::{
     packs,
-    pairing::{Naming, Pairing, or_here, output_name},
-    walk::{Entry, walk},
+    pairing::{InputNaming, Pairing, or_here, output_name},
+    walk::{WalkEntry, walk},
 };
 use crate::storage::{
     FileError,
@@ -19,30 +19,32 @@ use crate::storage::{
     shown,
 };
 
+/// One file to run.
 pub struct Input {
     pub path: PathBuf,
     pub kind: Kind,
-    /// Its path below the folder that all the inputs share.
+    /// The file's path below the folder that all the inputs share.
     pub name: PathBuf,
     /// The output's path within an output folder.
     pub output: PathBuf,
-    /// An earlier input with the same output.
-    pub(super) rival: Option<PathBuf>,
-    /// Why it could not be reached.
+    /// An earlier input that has the same output path.
+    pub(super) output_clash: Option<PathBuf>,
+    /// Why the file could not be reached.
     pub(super) error: Option<FileError>,
-    /// What it holds, if it is in a pack.
+    /// The file's contents, if it is inside a pack.
     pub(super) packed: Option<Arc<[u8]>>,
 }
 
+/// The result of searching the command line's paths.
 #[derive(Default)]
-pub struct Found {
+pub struct FoundInputs {
     pub inputs: Vec<Input>,
-    /// Files in the folders that are none of ours, not counting the answers.
+    /// How many files in the folders are neither inputs nor answers.
     pub passed_over: usize,
     pub pairing: Pairing,
 }
 
-impl Found {
+impl FoundInputs {
     /// Passes over the levels and replays.
     pub fn keep_contests(&mut self) {
         let all = self.inputs.len();
@@ -52,8 +54,10 @@ impl Found {
 }
 
 impl Input {
-    pub fn usable(&self, needs_own_output: bool) -> Result<(), FileError> {
-        match (&self.error, &self.rival) {
+    /// Fails if the file could not be reached, or if it `needs_own_output` and another input has
+    /// the same.
+    pub fn check_usable(&self, needs_own_output: bool) -> Result<(), FileError> {
+        match (&self.error, &self.output_clash) {
             (Some(error), _) => Err(error.clone()),
             (_, Some(rival)) if needs_own_output => {
                 let (rival, output) = (shown(rival), shown(&self.output));
@@ -67,20 +71,21 @@ impl Input {
     }
 }
 
-/// The files in natural order, each once. Outputs mirror the folders below the paths' common one.
-pub fn find(paths: &[PathBuf]) -> Found {
+/// Finds the inputs among `paths` and below them, each once, in natural order, with packs last.
+/// Outputs mirror the folders below the one that the paths share.
+pub fn find(paths: &[PathBuf]) -> FoundInputs {
     let (packs, paths): (Vec<_>, Vec<_>) =
         paths.iter().cloned().partition(|path| packs::is_pack(path));
     let paths = paths.as_slice();
-    let homes: Vec<PathBuf> = paths.iter().map(|path| home(path)).collect();
+    let folders: Vec<PathBuf> = paths.iter().map(|path| real_folder(path)).collect();
     let existing =
-        || homes.iter().zip(paths).filter(|(_, path)| path.exists()).map(|(home, _)| home);
+        || folders.iter().zip(paths).filter(|(_, path)| path.exists()).map(|(real_folder, _)| real_folder);
     let shared = existing().next().and_then(|first| {
-        first.ancestors().find(|folder| existing().all(|home| home.starts_with(folder)))
+        first.ancestors().find(|folder| existing().all(|real_folder| real_folder.starts_with(folder)))
     });
-    let (mut found, mut seen, mut others) = (Found::default(), HashMap::new(), HashSet::new());
-    for Entry { path, real, root, is_named, is_special, error } in walk(paths) {
-        if !is_named && (is_special || (!is_ours(&path, &found.pairing) && !path.is_dir())) {
+    let (mut found, mut seen, mut others) = (FoundInputs::default(), HashMap::new(), HashSet::new());
+    for WalkEntry { path, real, root, is_named, is_special, error } in walk(paths) {
+        if !is_named && (is_special || (!is_input(&path, &found.pairing) && !path.is_dir())) {
             others.extend((read::extension(&path) != "out").then_some(path));
             continue;
         }
@@ -90,7 +95,7 @@ pub fn find(paths: &[PathBuf]) -> Found {
         }
         names.push(path.clone());
         let below_shared = shared
-            .and_then(|shared| homes[root].strip_prefix(shared).ok())
+            .and_then(|shared| folders[root].strip_prefix(shared).ok())
             .unwrap_or(Path::new(""));
         let within = match path.strip_prefix(&paths[root]) {
             Ok(within) if !is_named => within,
@@ -100,7 +105,7 @@ pub fn find(paths: &[PathBuf]) -> Found {
         let name = below_shared.join(within);
         let output =
             if kind == Kind::Contest { output_name(&name) } else { name.with_extension("replay") };
-        found.inputs.push(Input { path, kind, name, output, rival: None, error, packed: None });
+        found.inputs.push(Input { path, kind, name, output, output_clash: None, error, packed: None });
     }
     for input in found.inputs.iter().filter(|input| input.kind == Kind::Contest) {
         if !others.is_empty()
@@ -112,54 +117,73 @@ pub fn find(paths: &[PathBuf]) -> Found {
     found.passed_over = others.len();
     found.inputs.sort_by(|a, b| natural_order(&a.path, &b.path));
     found.inputs.extend(packs.iter().flat_map(|pack| packs::inputs(pack)));
-    name_rivals(&mut found.inputs);
+    mark_output_clashes(&mut found.inputs);
     found
 }
 
-/// `2.in` before `10.in`, whatever the case.
+/// Orders paths as people do: `2.in` before `10.in`, whatever the case.
 pub fn natural_order(a: &Path, b: &Path) -> std::cmp::Ordering {
     natord::compare_ignore_case(&a.to_string_lossy(), &b.to_string_lossy()).then_with(|| a.cmp(b))
 }
 
-/// The real folder that a path is, or is in.
-fn home(path: &Path) -> PathBuf {
+/// The canonical path of a folder, or of the folder that a file is in.
+fn real_folder(path: &Path) -> PathBuf {
     let folder = if path.is_dir() { path } else { path.parent().unwrap_or(path) };
     let folder = or_here(folder);
     folder.canonicalize().unwrap_or_else(|_| folder.to_owned())
 }
 
-/// Whether one more name of a file stands beside an answer that its `others` are not held to.
+/// Whether a link to an input that was already found under the names `others` has an answer file of
+/// its own, and so must be checked again.
 fn has_own_answer(path: &Path, others: &[PathBuf], pairing: &Pairing) -> bool {
     let answer = |input: &Path| pairing.answer_to(input).ok()?.canonicalize().ok();
     answer(path).is_some_and(|own| others.iter().all(|other| answer(other).as_ref() != Some(&own)))
 }
 
-fn is_ours(path: &Path, pairing: &Pairing) -> bool {
+/// Whether a file that was found in a folder is one to run, judged by its name and its first bytes.
+fn is_input(path: &Path, pairing: &Pairing) -> bool {
     // macOS leaves a `._NAME` beside every file that it copies or zips.
     if path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"._")) {
         return false;
     }
-    // One that cannot be read may be ours, and must not pass a check unseen.
+    // A file that is unreadable or damaged may be an input, and must not pass a check unseen.
     let may_be = |is_one: fn(&[u8]) -> bool| read::opening(path).map_or(true, |it| is_one(&it));
-    let naming = Naming::of(path);
+    let naming = InputNaming::of(path);
     match read::extension(path).as_str() {
-        _ if naming == Naming::Sure || (naming == Naming::Likely && pairing.has_answer(path)) => {
+        _ if naming == InputNaming::Sure || (naming == InputNaming::Likely && pairing.has_answer(path)) => {
             true
         }
         "replay" => true,
-        "txt" => may_be(Contest::starts_like_one),
-        "toml" => may_be(|opening| {
-            let keys = ["[[track", "shooter ="].map(str::as_bytes);
-            decode(opening)
-                .is_ok_and(|text| keys.iter().any(|key| memchr::memmem::find(&text, key).is_some()))
-        }),
-        _ => naming == Naming::Bare && pairing.has_answer(path) && may_be(Contest::starts_like_one),
+        "txt" => may_be(starts_like_contest),
+        "toml" => may_be(starts_like_level),
+        _ => naming == InputNaming::Bare && pairing.has_answer(path) && may_be(starts_like_contest),
     }
 }
 
-fn name_rivals(inputs: &mut [Input]) {
+/// A stray zero byte makes a file unreadable as text, so the test is also made without them.
+fn starts_like_contest(opening: &[u8]) -> bool {
+    let repaired = || Vec::from_iter(opening.iter().map(|&byte| if byte == 0 { b' ' } else { byte }));
+    Contest::starts_like_one(opening) || Contest::starts_like_one(&repaired())
+}
+
+/// Tells a level from `Cargo.toml` and its like. TOML that is not even text counts as a damaged level.
+fn starts_like_level(opening: &[u8]) -> bool {
+    let Ok(text) = decode(opening) else { return true };
+    let unspaced = Vec::from_iter(text.iter().copied().filter(|byte| !b" \t".contains(byte)));
+    ["[[track", "shooter=", "points=[["]
+        .iter()
+        .any(|key| memchr::memmem::find(&unspaced, key.as_bytes()).is_some())
+}
+
+/// Sets `output_clash` on each input whose output an earlier one has.
+fn mark_output_clashes(inputs: &mut [Input]) {
     let mut owners: HashMap<PathBuf, PathBuf> = HashMap::new();
-    for input in inputs.iter_mut().filter(|input| input.kind != Kind::Replay) {
+    let has_output = |input: &Input| match input.kind {
+        Kind::Level => true,
+        Kind::Contest => input.packed.is_none(),
+        Kind::Replay => false,
+    };
+    for input in inputs.iter_mut().filter(|input| has_output(input)) {
         let ignores_case = cfg!(any(windows, target_os = "macos"));
         let key = if ignores_case {
             input.output.to_string_lossy().to_lowercase().into()
@@ -167,6 +191,6 @@ fn name_rivals(inputs: &mut [Input]) {
             input.output.clone()
         };
         let owner = owners.entry(key).or_insert_with(|| input.path.clone());
-        input.rival = (*owner != input.path).then(|| owner.clone());
+        input.output_clash = (*owner != input.path).then(|| owner.clone());
     }
 }

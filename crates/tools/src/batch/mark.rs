@@ -1,4 +1,4 @@
-//! A student's mark, under the chosen reading and under the one that fits best.
+//! A student's mark, under the chosen reading of the rules and under the reading that fits best.
 
 use serde::Serialize;
 use zuma_core::rules::Ruleset;
@@ -8,11 +8,11 @@ use zuma_core::rules::Ruleset;
 pub struct Attempt {
     /// For each reading, the chosen one first, whether the answer is right under it.
     pub fits: Vec<bool>,
-    /// What is wrong with it under the chosen one.
+    /// What is wrong with the answer under the chosen reading.
     pub failure: Option<String>,
 }
 
-/// One student's result. Its fields are the JSON and CSV output, so they are promised.
+/// One student's result. The fields are the JSON and CSV output, so their names must not change.
 #[derive(Debug, Serialize)]
 pub struct Mark {
     pub student: String,
@@ -22,7 +22,7 @@ pub struct Mark {
     pub best_reading: String,
     pub passed_with_best_reading: usize,
     pub first_failure: Option<String>,
-    /// The best reading's place among the readings.
+    /// The best reading's index among the readings.
     #[serde(skip)]
     pub best: usize,
     /// For each test, whether it was passed.
@@ -33,7 +33,8 @@ pub struct Mark {
 impl Mark {
     pub fn new(student: String, attempts: &[Attempt], readings: &[Ruleset]) -> Self {
         let passes = |reading: usize| attempts.iter().filter(|it| it.fits[reading]).count();
-        // Of readings that fit equally well, the one most like the chosen one.
+        // `readings` has the chosen one first and then the most similar, so a tie goes to the
+        // earliest.
         let best = (0..readings.len()).rev().max_by_key(|&reading| passes(reading)).unwrap_or(0);
         Self {
             student,

@@ -1,61 +1,67 @@
-//! Many files on all cores.
+//! `zuma batch`'s engine: runs many contest files, levels and replays on all cores, and gives a
+//! [`BatchRow`] of results for each.
 
 pub mod check;
 mod class;
 mod find;
-mod game;
+mod game_result;
 mod mark;
 mod packs;
 mod pairing;
+mod plan;
 mod row;
-mod study;
+
 mod sweep;
 mod walk;
 
-use std::path::{Path, PathBuf};
+use std::{fs, path::{Path, PathBuf}};
 
 use rayon::prelude::*;
 use zuma_core::{
+    formats::{contest::first_difference, encoding::decode},
     game::{Answer, Contest},
     rules::Ruleset,
     sim::Runner,
 };
 
 pub use self::{
-    class::{Class, folder_of_folders, mark_class},
-    find::{Found, Input, find, natural_order},
-    game::{Game, Loss},
+    class::{ClassMarks, folder_of_folders, mark_class},
+    find::{FoundInputs, Input, find, natural_order},
+    game_result::{GameResult, Loss},
     mark::{Attempt, Mark},
     pairing::Pairing,
-    row::{Row, State, Verdict},
-    study::{ENDLESS_GOAL, Study, Trial},
+    row::{BatchRow, RowOutcome, CheckResult},
+    plan::{ENDLESS_GOAL, LevelPlan, Trial},
     sweep::Sweep,
 };
 use crate::storage::{
     FileError,
     read::{self, Kind},
-    spare, write,
+    shown, spare, write,
 };
 
 /// What to do with each file.
 pub struct Batch {
     pub readings: Ruleset,
+    /// Compare answers with their answer files, and have the expert bot win each level.
     pub check: bool,
+    /// The folder for the answers and the bots' replays.
     pub out: Option<PathBuf>,
-    pub study: Study,
-    /// Aims a puzzle's shots to win, if it can.
+    pub plan: LevelPlan,
+    /// Aims a pack's puzzle so that it wins, if the solver finds a way.
     pub solve: fn(&mut Contest, Ruleset),
 }
 
 impl Batch {
-    /// `done` is called once for each game, from any thread.
-    pub fn run(&self, found: &Found, done: impl Fn() + Sync) -> Vec<Row> {
+    /// Returns the rows in the order of the inputs. `on_game_done` is called after each game, from
+    /// any thread.
+    pub fn run(&self, found: &FoundInputs, on_game_done: impl Fn() + Sync) -> Vec<BatchRow> {
         let rows = |input| {
-            self.run_one(input, &found.pairing, &done)
-                .unwrap_or_else(|error| vec![Row::failed(input, error)])
+            self.run_one(input, &found.pairing, &on_game_done)
+                .unwrap_or_else(|error| vec![BatchRow::failed(input, error)])
         };
         let mut rows: Vec<_> = found.inputs.par_iter().flat_map_iter(rows).collect();
-        if !self.study.sweeps.is_empty() {
+        if !self.plan.sweeps.is_empty() {
             rows.iter_mut().for_each(|row| _ = row.variant.get_or_insert_default());
         }
         rows
@@ -65,36 +71,37 @@ impl Batch {
         &self,
         input: &Input,
         pairing: &Pairing,
-        done: &(impl Fn() + Sync),
-    ) -> Result<Vec<Row>, FileError> {
-        input.usable(self.out.is_some())?;
+        on_game_done: &(impl Fn() + Sync),
+    ) -> Result<Vec<BatchRow>, FileError> {
+        input.check_usable(self.out.is_some())?;
         let row = match input.kind {
             Kind::Contest if input.packed.is_some() => {
                 Runner::of_thread(|runner| self.run_puzzle(runner, input))
             }
             Kind::Contest => Runner::of_thread(|runner| self.run_contest(runner, input, pairing)),
             Kind::Replay => Runner::of_thread(|runner| Self::run_replay(runner, input)),
-            Kind::Level => return self.run_level(input, done),
+            Kind::Level => return self.run_level(input, on_game_done),
         };
-        done();
+        on_game_done();
         Ok(vec![row?])
     }
 
+    /// Runs one contest file, checks its answer if asked to, and writes that to the output folder.
     fn run_contest(
         &self,
         runner: &mut Runner,
         input: &Input,
         pairing: &Pairing,
-    ) -> Result<Row, FileError> {
+    ) -> Result<BatchRow, FileError> {
         let contest = read::contest(&input.path)?;
         let answer = runner.run_by(&contest, self.readings);
         let mut row = match answer {
-            Answer::Won(shot) => Row { shot: Some(shot), ..Row::new(input, State::Won) },
-            Answer::Lost(shot) => Row { shot: Some(shot), ..Row::new(input, State::Lost) },
-            Answer::Unfinished(ref board) => Row {
+            Answer::Won(shot) => BatchRow { shot: Some(shot), ..BatchRow::new(input, RowOutcome::Won) },
+            Answer::Lost(shot) => BatchRow { shot: Some(shot), ..BatchRow::new(input, RowOutcome::Lost) },
+            Answer::Unfinished(ref board) => BatchRow {
                 shot: Some(contest.shots().len() as u32),
                 balls_left: Some(board.ball_count()),
-                ..Row::new(input, State::Unfinished)
+                ..BatchRow::new(input, RowOutcome::Unfinished)
             },
         };
         let expected = self.check.then(|| pairing.answer_to(&input.path));
@@ -107,29 +114,47 @@ impl Batch {
         }
         if let Some(folder) = &self.out {
             let target = folder.join(&input.output);
-            // An answer that failed its check is evidence, and is not written over.
+            // An answer file that failed its check is evidence, so it is not replaced.
             let is_expected =
                 || expected.and_then(Result::ok).is_some_and(|file| is_same_file(&target, &file));
-            if row.check != Some(Verdict::Fail) || !is_expected() {
+            if row.check != Some(CheckResult::Fail) || !is_expected() {
                 spare::inputs(&target)?;
-                write::with_folder(&target, answer.text().as_bytes())?;
+                let is_same = |new: &[u8], old: &[u8]| {
+                    decode(old).is_ok_and(|old| first_difference(new, &old).is_none())
+                };
+                row.warnings.extend(write_output(&target, answer.text().as_bytes(), is_same)?);
             }
         }
         Ok(row)
     }
 
-    /// A replay carries its own checks, so it is always held to them.
-    fn run_replay(runner: &mut Runner, input: &Input) -> Result<Row, FileError> {
+    /// Plays a replay and verifies it, with or without `--check`, since it carries its own
+    /// checksums.
+    fn run_replay(runner: &mut Runner, input: &Input) -> Result<BatchRow, FileError> {
         let replay = read::replay(&input.path)?;
         let simulation = &mut runner.simulation;
         let verified = simulation.verify(&replay).map_err(|desync| desync.to_string());
-        let mut row = Row::new(input, simulation.ending().map(|ending| ending.outcome).into());
+        let mut row = BatchRow::new(input, simulation.ending().map(|ending| ending.outcome).into());
         row.shot = simulation.turns().map(|turns| turns.last_shot());
         row.score = simulation.arcade().map(|game| game.score.total());
         row.set_duration(simulation.now());
         row.set_check(verified);
         Ok(row)
     }
+}
+
+/// Writes a file into the output folder. Returns a warning if that replaced a file with other
+/// contents; `is_same` compares the new contents with the old.
+fn write_output(
+    target: &Path,
+    bytes: &[u8],
+    is_same: impl Fn(&[u8], &[u8]) -> bool,
+) -> Result<Option<String>, FileError> {
+    let exists = fs::metadata(target).is_ok_and(|old| old.is_file() && old.len() > 0);
+    let differs =
+        exists && !read::bytes(target, Contest::MAX_BYTES).is_ok_and(|old| is_same(bytes, &old));
+    write::with_folder(target, bytes)?;
+    Ok(differs.then(|| format!("replaced {}, which held something different", shown(target))))
 }
 
 fn is_same_file(a: &Path, b: &Path) -> bool {

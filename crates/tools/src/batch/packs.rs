@@ -1,4 +1,4 @@
-//! The levels and puzzles of a pack, as inputs.
+//! The levels and puzzles inside a pack, as inputs of a batch.
 
 use std::{path::Path, sync::Arc};
 
@@ -9,19 +9,20 @@ use zuma_core::{
     sim::Runner,
 };
 
-use super::{Batch, Input, Row, State};
+use super::{Batch, Input, BatchRow, RowOutcome};
 use crate::storage::{
     FileError,
     pack::Pack,
     read::{self, Kind},
 };
 
-/// A folder without a manifest is searched as any other is, for it may hold a teacher's tests.
+/// Whether `path` is a zip, or a folder with a manifest. Any other folder is searched as usual,
+/// since it may hold a teacher's tests.
 pub(super) fn is_pack(path: &Path) -> bool {
     Pack::is_zip(path) || path.join(Manifest::FILE).is_file()
 }
 
-/// In the pack's own order. Outputs go into a folder that is named after it.
+/// The pack's files in the pack's order. Their outputs go into a folder named after the pack.
 pub(super) fn inputs(path: &Path) -> Vec<Input> {
     let folder = Path::new(path.file_stem().unwrap_or_default());
     let input = |name: &str, packed: Option<Arc<[u8]>>, error: Option<FileError>| Input {
@@ -29,7 +30,7 @@ pub(super) fn inputs(path: &Path) -> Vec<Input> {
         kind: if error.is_none() { Kind::of(Path::new(name)) } else { Kind::Level },
         name: folder.join(name),
         output: folder.join(name).with_extension("replay"),
-        rival: None,
+        output_clash: None,
         error,
         packed,
     };
@@ -42,7 +43,7 @@ pub(super) fn inputs(path: &Path) -> Vec<Input> {
 }
 
 impl Input {
-    /// Its bytes, up to the limit of its kind.
+    /// Reads the input's bytes, up to the size limit of its kind.
     pub(super) fn read(&self) -> Result<Vec<u8>, FileError> {
         match &self.packed {
             Some(bytes) if bytes.len() as u64 > Level::MAX_BYTES => {
@@ -55,15 +56,15 @@ impl Input {
 }
 
 impl Batch {
-    /// A pack's puzzle has no answer file. It is solved, and passes its check if it can be won.
-    pub(super) fn run_puzzle(&self, runner: &mut Runner, input: &Input) -> Result<Row, FileError> {
+    /// Solves a pack's puzzle. It has no answer file, so it passes its check if it can be won.
+    pub(super) fn run_puzzle(&self, runner: &mut Runner, input: &Input) -> Result<BatchRow, FileError> {
         let (mut puzzle, _) =
             Contest::parse_puzzle(&input.read()?).map_err(|it| FileError::new(&input.path, it))?;
         (self.solve)(&mut puzzle, self.readings);
         let (mut row, check) = match runner.run_by(&puzzle, self.readings) {
-            Answer::Won(par) => (Row { shot: Some(par), ..Row::new(input, State::Won) }, Ok(())),
+            Answer::Won(par) => (BatchRow { shot: Some(par), ..BatchRow::new(input, RowOutcome::Won) }, Ok(())),
             _ => (
-                Row::new(input, State::Unfinished),
+                BatchRow::new(input, RowOutcome::Unfinished),
                 Err("no win was found with its shots".to_owned()),
             ),
         };

@@ -1,4 +1,4 @@
-//! Which answer belongs to which input, by the names that judges give them.
+//! Finds the answer file of a contest file, by the naming schemes that judges and teachers use.
 
 use std::{
     collections::{BTreeSet, HashMap},
@@ -9,17 +9,18 @@ use std::{
 
 use crate::storage::{lock, read, shown};
 
-const ENGLISH: &[&str] = &[
+/// The English extensions of an answer file.
+const ANSWER_WORDS: &[&str] = &[
     "out", "output", "ans", "answer", "sol", "solution", "expected", "exp", "ok", "res", "result",
 ];
 
 /// A word for an input, and those that take its place in the name of an answer or of their folder.
-const WORDS: [(&str, &[&str]); 8] = [
-    ("in", ENGLISH),
-    ("inp", ENGLISH),
+const INPUT_TO_ANSWER_WORDS: [(&str, &[&str]); 8] = [
+    ("in", ANSWER_WORDS),
+    ("inp", ANSWER_WORDS),
     ("input", &["output", "out", "answer", "ans", "solution", "sol", "expected", "result"]),
     ("inputs", &["outputs", "answers", "solutions", "expected", "results"]),
-    ("dat", ENGLISH),
+    ("dat", ANSWER_WORDS),
     ("be", &["ki"]),
     ("bemenet", &["kimenet"]),
     ("bemenetek", &["kimenetek"]),
@@ -28,12 +29,13 @@ const WORDS: [(&str, &[&str]); 8] = [
 /// A folder's entries by their names in lower case.
 type Listing = HashMap<String, Vec<PathBuf>>;
 
-/// Finds answers. It lists each folder once.
+/// Finds answer files, and caches the listing of each folder that it looks in.
 #[derive(Default)]
 pub struct Pairing(Mutex<HashMap<PathBuf, Arc<Listing>>>);
 
 impl Pairing {
-    /// The answer to `input`, or where it would be. The error tells of several.
+    /// The answer file of `input`, or the path that it would have. Fails if several files could be
+    /// the answer.
     pub fn answer_to(&self, input: &Path) -> Result<PathBuf, String> {
         let folder = input.parent().unwrap_or(Path::new(""));
         // `.` and `..` do not tell what the folder is called.
@@ -41,17 +43,19 @@ impl Pairing {
         self.search(input, named.flatten().as_deref().unwrap_or(folder).into())
     }
 
-    /// The same for an input that would be at `name` in a folder of answers.
+    /// The answer file in a student's folder, `answers`, for the input called `name`.
     pub fn answer_in(&self, answers: &Path, name: &Path) -> Result<PathBuf, String> {
         let input = answers.join(name);
         self.search(&input, input.parent().filter(|_| name.iter().count() > 1))
     }
 
+    /// Whether at least one file could be the answer to `input`.
     pub fn has_answer(&self, input: &Path) -> bool {
         self.answer_to(input).map_or(true, |answer| answer.is_file())
     }
 
-    /// `inputs` is the input's folder, if the answers may have one beside it.
+    /// Looks beside `input` first. With `inputs`, the input's folder, it also looks in a sibling
+    /// such as `output/` beside `input/`, and in the folder above.
     fn search(&self, input: &Path, inputs: Option<&Path>) -> Result<PathBuf, String> {
         let usual = output_name(input);
         if let Some(found) =
@@ -62,17 +66,17 @@ impl Pairing {
         }
         let (name, folder) = (lower_name(input), input.parent().unwrap_or(Path::new("")));
         let names = answer_names(&name);
-        let mut found = self.named(folder, &names);
+        let mut found = self.entries_named(folder, &names);
         if found.is_empty()
             && let Some((inputs, above)) = inputs.and_then(|it| Some((it, it.parent()?)))
         {
-            let folders = translations(&lower_name(inputs));
+            let folders = with_answer_word(&lower_name(inputs));
             let names_or_same = [&names[..], &[name]].concat();
-            for answers in self.named(above, &folders) {
-                found.append(&mut self.named(&answers, &names_or_same));
+            for answers in self.entries_named(above, &folders) {
+                found.append(&mut self.entries_named(&answers, &names_or_same));
             }
             if found.is_empty() && !folders.is_empty() {
-                found = self.named(above, &names);
+                found = self.entries_named(above, &names);
             }
         }
         found.retain(|path| !path.is_dir());
@@ -89,7 +93,8 @@ impl Pairing {
         }
     }
 
-    fn named(&self, folder: &Path, names: &[String]) -> BTreeSet<PathBuf> {
+    /// The entries of `folder` that have one of these lower-case names.
+    fn entries_named(&self, folder: &Path, names: &[String]) -> BTreeSet<PathBuf> {
         if names.is_empty() {
             return BTreeSet::new();
         }
@@ -108,6 +113,7 @@ fn list(folder: &Path) -> Listing {
     listing
 }
 
+/// Turns the empty parent of a bare file name into `.`.
 pub(super) fn or_here(folder: &Path) -> &Path {
     if folder == Path::new("") { Path::new(".") } else { folder }
 }
@@ -116,9 +122,9 @@ fn lower_name(path: &Path) -> String {
     path.file_name().map(OsStr::to_string_lossy).unwrap_or_default().to_lowercase()
 }
 
-/// How far a file's name says that it is an input.
+/// How strongly a file's name suggests that it is a contest file.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Naming {
+pub(super) enum InputNaming {
     /// `1.in`, `zuma.be1`
     Sure,
     /// `be1.txt`, `input/1.txt`, `1.dat`, `input.1`
@@ -128,9 +134,9 @@ pub(super) enum Naming {
     Other,
 }
 
-impl Naming {
+impl InputNaming {
     pub fn of(path: &Path) -> Self {
-        let has_word = |path: &Path| !translations(&lower_name(path)).is_empty();
+        let has_word = |path: &Path| !with_answer_word(&lower_name(path)).is_empty();
         match read::extension(path).trim_end_matches(|c: char| c.is_ascii_digit()) {
             "in" | "inp" | "be" => Self::Sure,
             "dat" | "input" => Self::Likely,
@@ -141,10 +147,11 @@ impl Naming {
     }
 }
 
-/// `NAME.out`, unless the number of the test would be lost with the extension.
+/// The usual path of an input's answer: `NAME.out`, unless that would lose the test's number, as
+/// for `zuma.in1`.
 pub(super) fn output_name(input: &Path) -> PathBuf {
-    let translated = || translations(&lower_name(input)).into_iter().next();
-    match has_numbered_extension(&lower_name(input)).then(translated).flatten() {
+    let renamed = || with_answer_word(&lower_name(input)).into_iter().next();
+    match has_numbered_extension(&lower_name(input)).then(renamed).flatten() {
         Some(name) => input.with_file_name(name),
         None => input.with_extension("out"),
     }
@@ -156,22 +163,23 @@ fn has_numbered_extension(name: &str) -> bool {
 
 /// What the answer to an input of this name may be called, all in lower case.
 fn answer_names(name: &str) -> Vec<String> {
-    let mut names = translations(name);
+    let mut names = with_answer_word(name);
     let stem = match name.rsplit_once('.') {
         Some((stem, _)) if !has_numbered_extension(name) => stem,
         _ => name,
     };
-    for stem in translations(stem).iter().map(String::as_str).chain([stem]) {
-        names.extend(ENGLISH.iter().chain(&["a", "ki"]).map(|ending| format!("{stem}.{ending}")));
+    for stem in with_answer_word(stem).iter().map(String::as_str).chain([stem]) {
+        names.extend(ANSWER_WORDS.iter().chain(&["a", "ki"]).map(|ending| format!("{stem}.{ending}")));
     }
     names.retain(|other| other != name);
     names
 }
 
-/// The name with a word for an input replaced, in every way.
-fn translations(name: &str) -> Vec<String> {
+/// Every name that results from replacing one word for an input, such as `in`, by one for an
+/// answer.
+fn with_answer_word(name: &str) -> Vec<String> {
     let mut names = Vec::new();
-    for (word, replacements) in WORDS {
+    for (word, replacements) in INPUT_TO_ANSWER_WORDS {
         for (at, _) in name.rmatch_indices(word) {
             let (before, after) = (&name[..at], &name[at + word.len()..]);
             if !before.ends_with(char::is_alphabetic) && !after.starts_with(char::is_alphabetic) {

@@ -1,24 +1,26 @@
-//! The result of one file. Its fields are the JSON and CSV output, so they are promised.
+//! One row of a batch's results. The serialized fields are the JSON and CSV output, so their names
+//! must not change.
 
 use serde::Serialize;
 use zuma_core::{game::Steps, rules::Outcome};
 
-use super::{Game, Input, Trial};
+use super::{GameResult, Input, Trial};
 use crate::{
     agent::Player,
     storage::{FileError, read::Kind},
 };
 
+/// How a row's game ended, or that its file was bad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum State {
+pub enum RowOutcome {
     Won,
     Lost,
     Unfinished,
     Error,
 }
 
-impl From<Option<Outcome>> for State {
+impl From<Option<Outcome>> for RowOutcome {
     fn from(outcome: Option<Outcome>) -> Self {
         match outcome {
             Some(Outcome::Won) => Self::Won,
@@ -28,28 +30,30 @@ impl From<Option<Outcome>> for State {
     }
 }
 
-impl From<&Game> for State {
-    fn from(game: &Game) -> Self {
+impl From<&GameResult> for RowOutcome {
+    fn from(game: &GameResult) -> Self {
         if game.failure.is_some() { Self::Error } else { game.outcome.into() }
     }
 }
 
+/// The result of `--check`, or of verifying a replay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Verdict {
+pub enum CheckResult {
     Pass,
     Fail,
 }
 
+/// The result of one file, or of one player on one variant of a level.
 #[derive(Clone, Debug, Serialize)]
-pub struct Row {
+pub struct BatchRow {
     pub file: String,
     pub kind: Kind,
-    pub outcome: State,
-    pub check: Option<Verdict>,
+    pub outcome: RowOutcome,
+    pub check: Option<CheckResult>,
     /// Why the file is bad or failed its check.
     pub message: Option<String>,
-    /// The line of a bad file's fault.
+    /// The line of the error in a bad file.
     pub line: Option<usize>,
     /// The last shot played in a turn-based game.
     pub shot: Option<u32>,
@@ -66,11 +70,12 @@ pub struct Row {
     pub variant: Option<VariantField>,
     #[serde(flatten)]
     pub game: Option<GameFields>,
-    /// It goes to standard error, and fails nothing.
+    /// Printed on standard error. A warning fails nothing.
     #[serde(skip)]
-    pub warning: Option<String>,
+    pub warnings: Vec<String>,
     #[serde(skip)]
     pub error: Option<FileError>,
+    /// The games behind a level's row.
     #[serde(skip)]
     pub trial: Option<Trial>,
 }
@@ -91,8 +96,8 @@ pub struct GameFields {
     pub lost_on_track: Option<usize>,
 }
 
-impl Row {
-    pub(super) fn new(input: &Input, outcome: State) -> Self {
+impl BatchRow {
+    pub(super) fn new(input: &Input, outcome: RowOutcome) -> Self {
         Self {
             file: input.path.to_string_lossy().into_owned(),
             kind: input.kind,
@@ -110,17 +115,18 @@ impl Row {
             cells_from_pit: None,
             variant: None,
             game: None,
-            warning: None,
+            warnings: Vec::new(),
             error: None,
             trial: None,
         }
     }
 
     pub(super) fn of_trial(input: &Input, trial: Trial) -> Self {
-        Self::new(input, State::Unfinished).with_trial(trial)
+        Self::new(input, RowOutcome::Unfinished).with_trial(trial)
     }
 
-    /// A game that an agent broke off makes the row an error.
+    /// Fills in the trial's wins and medians. A game that an agent broke off makes the row an
+    /// error.
     fn with_trial(self, trial: Trial) -> Self {
         let failed = trial.games.iter().find(|game| game.failure.is_some());
         let failure =
@@ -141,13 +147,14 @@ impl Row {
         }
     }
 
-    /// A row for each game of a level, of which the first has the check. Any other row stays one.
+    /// `--each`: splits a level's row into one for each game, of which the first has the check. Any
+    /// other row stays one.
     pub fn each_game(mut self) -> Vec<Self> {
         let Some(mut trial) = self.trial.take() else {
             return vec![Self { game: Some(GameFields::default()), ..self }];
         };
         let games = std::mem::take(&mut trial.games);
-        let row = |game: Game| {
+        let row = |game: GameResult| {
             let fields = GameFields {
                 seed: Some(game.seed),
                 stars: Some(game.stars),
@@ -155,11 +162,11 @@ impl Row {
                 lost_on_track: game.loss.map(|loss| loss.track + 1),
             };
             let check = self.check.take();
-            let message = self.message.take().filter(|_| check == Some(Verdict::Fail));
+            let message = self.message.take().filter(|_| check == Some(CheckResult::Fail));
             Self {
                 check,
                 message,
-                warning: self.warning.take(),
+                warnings: std::mem::take(&mut self.warnings),
                 game: Some(fields),
                 ..self.clone()
             }
@@ -169,13 +176,14 @@ impl Row {
     }
 
     /// How each game behind this row came out.
-    pub fn outcomes(&self) -> Vec<State> {
+    pub fn outcomes(&self) -> Vec<RowOutcome> {
         match &self.trial {
-            Some(trial) => trial.games.iter().map(State::from).collect(),
+            Some(trial) => trial.games.iter().map(RowOutcome::from).collect(),
             None => vec![self.outcome],
         }
     }
 
+    /// The row of a file that could not be run.
     pub(super) fn failed(input: &Input, error: FileError) -> Self {
         let message =
             if error.is_about(&input.path) { error.problem.to_string() } else { error.to_string() };
@@ -183,12 +191,12 @@ impl Row {
             message: Some(message),
             line: error.problem.line(),
             error: Some(error),
-            ..Self::new(input, State::Error)
+            ..Self::new(input, RowOutcome::Error)
         }
     }
 
     pub(super) fn set_check(&mut self, result: Result<(), String>) {
-        self.check = Some(if result.is_ok() { Verdict::Pass } else { Verdict::Fail });
+        self.check = Some(if result.is_ok() { CheckResult::Pass } else { CheckResult::Fail });
         self.message = result.err().or(self.message.take());
     }
 
@@ -196,12 +204,13 @@ impl Row {
         self.seconds = Some(seconds(steps));
     }
 
-    pub fn is_well(&self) -> bool {
-        self.outcome != State::Error && self.check != Some(Verdict::Fail)
+    /// Whether the file was good and failed no check.
+    pub fn is_success(&self) -> bool {
+        self.outcome != RowOutcome::Error && self.check != Some(CheckResult::Fail)
     }
 }
 
-/// To a tenth.
+/// Steps as seconds, rounded to a tenth.
 fn seconds(steps: Steps) -> f64 {
     (f64::from(steps.as_seconds()) * 10.0).round() / 10.0
 }

@@ -1,4 +1,4 @@
-//! `--set`: a level with some of its numbers changed.
+//! `--set KEY=A,B,C`: variants of a level in which some of its numbers are changed.
 
 use std::{fmt, str::FromStr};
 
@@ -8,7 +8,7 @@ use zuma_core::{
     level::Level,
 };
 
-/// Keys that may be named without their table.
+/// Keys that may be named without their table, listed by table.
 const SHORT_KEYS: [(&str, &[&str]); 2] =
     [("track", &["balls", "rush", "corners"]), ("boss", &["hearts", "rest"])];
 
@@ -42,14 +42,14 @@ impl FromStr for Sweep {
 }
 
 impl Sweep {
-    /// The tables and lists that lead to the number, and its own name.
+    /// The path of the key in the TOML document: its tables and lists, and then its own name.
     pub fn path(&self) -> Vec<&str> {
         let table = SHORT_KEYS.iter().find(|(_, keys)| keys.contains(&self.key.as_str()));
         table.map(|(table, _)| *table).into_iter().chain(self.key.split('.')).collect()
     }
 }
 
-/// One number of each sweep. It displays as `tempo=1.4 colours=5`.
+/// A choice of one number from each sweep. It displays as `tempo=1.4 colours=5`.
 #[derive(Clone, Default)]
 pub(super) struct Variant<'a>(Vec<(&'a Sweep, &'a Value)>);
 
@@ -71,7 +71,8 @@ impl<'a> Variant<'a> {
         (!self.0.is_empty()).then(|| self.to_string())
     }
 
-    /// The level of a good file, changed before it is baked, so that its defaults follow.
+    /// The level in `file` with this variant's numbers. The text is changed before it is baked, so
+    /// that defaults which depend on those numbers follow.
     pub fn bake(&self, file: &[u8]) -> Result<Level, Problem> {
         let mut toml = DocumentMut::from_str(&encoding::text(file)?).map_err(Problem::new)?;
         let refuse = |cause: &str| Problem::new(format!("with {self}: {cause}"));
@@ -79,7 +80,7 @@ impl<'a> Variant<'a> {
             set(toml.as_item_mut(), &sweep.path(), value)
                 .ok_or_else(|| refuse(&format!("the level has no number `{}`", sweep.key)))?;
         }
-        // A line of the changed text would be none of the user's file.
+        // The error loses its line, which would be of the changed text and not of the user's file.
         Level::parse(toml.to_string().as_bytes()).map_err(|problem| refuse(problem.cause()))
     }
 }
@@ -91,14 +92,15 @@ impl fmt::Display for Variant<'_> {
     }
 }
 
-/// A number in the path picks from a list, counted from 1. A name goes to each of a list's tables.
+/// Sets the number at `path`, or returns `None` if there is no such number. A number in the path
+/// picks from a list, counted from 1; a name applies to each of a list's tables.
 fn set(item: &mut Item, path: &[&str], value: &Value) -> Option<()> {
     let Some((&name, rest)) = path.split_first() else {
         let is_number = item.is_none() || item.is_integer() || item.is_float();
         return is_number.then(|| *item = value.clone().into());
     };
-    if let Ok(place) = name.parse::<usize>() {
-        set(item.get_mut(place.checked_sub(1)?)?, rest, value)
+    if let Ok(position) = name.parse::<usize>() {
+        set(item.get_mut(position.checked_sub(1)?)?, rest, value)
     } else if item.is_table_like() {
         set(item.as_table_like_mut()?.entry(name).or_insert(Item::None), rest, value)
     } else {

@@ -1,4 +1,4 @@
-//! Every name of a file below some paths, with each folder entered once however many links lead to it.
+//! Lists the files below some paths. Links are followed, but each folder is entered only once.
 
 use std::{
     collections::{HashSet, VecDeque},
@@ -10,21 +10,23 @@ use walkdir::WalkDir;
 use super::natural_order;
 use crate::storage::FileError;
 
-pub(super) struct Entry {
+/// A file that the walk found, or a path that it could not read.
+pub(super) struct WalkEntry {
     pub path: PathBuf,
-    /// The same without links.
+    /// The path with its links resolved.
     pub real: PathBuf,
-    /// The index of the path that it was found from.
+    /// The index of the root that the file was found under.
     pub root: usize,
-    /// Whether it is that path itself.
+    /// Whether the file is a root itself, so that the user named it.
     pub is_named: bool,
-    /// A pipe, a socket or a device.
+    /// Whether the file is a pipe, a socket or a device.
     pub is_special: bool,
     pub error: Option<FileError>,
 }
 
-/// Links are followed last, so that a file's own name comes before any other.
-pub(super) fn walk(roots: &[PathBuf]) -> Vec<Entry> {
+/// Lists the files below `roots`. Links are followed last, so that a file's own name comes before
+/// any link to it.
+pub(super) fn walk(roots: &[PathBuf]) -> Vec<WalkEntry> {
     let mut starts: Vec<_> = roots.iter().cloned().enumerate().collect();
     starts.sort_by_key(|(_, path)| path.is_symlink());
     let (mut starts, mut seen, mut entries) = (VecDeque::from(starts), HashSet::new(), Vec::new());
@@ -32,7 +34,7 @@ pub(super) fn walk(roots: &[PathBuf]) -> Vec<Entry> {
         let real = start.canonicalize().unwrap_or_else(|_| start.clone());
         let (mut walker, mut links) = (WalkDir::new(&start).into_iter(), Vec::new());
         let real = |path: &Path| real.join(path.strip_prefix(&start).unwrap_or(path));
-        let entry = |path: &Path, is_special, error| Entry {
+        let entry = |path: &Path, is_special, error| WalkEntry {
             path: path.to_owned(),
             real: real(path),
             root,

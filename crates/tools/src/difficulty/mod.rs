@@ -16,7 +16,7 @@ use zuma_core::{
 };
 
 pub use self::tune::{Tuned, WinRate, tune};
-use crate::batch::Game;
+use crate::batch::GameResult;
 pub use crate::difficulty::playtest::{PlaytestRunner, PlaytestTask};
 
 /// Each bot plays the level's own seed and those after it.
@@ -51,7 +51,7 @@ impl Difficulty {
 pub struct Verdict {
     pub level: Arc<Level>,
     /// In the order that they ended.
-    games: Vec<(Skill, Game)>,
+    games: Vec<(Skill, GameResult)>,
 }
 
 impl Verdict {
@@ -59,7 +59,7 @@ impl Verdict {
         Self { level, games: Vec::new() }
     }
 
-    pub fn add(&mut self, skill: Skill, game: Game) {
+    pub fn add(&mut self, skill: Skill, game: GameResult) {
         self.games.push((skill, game));
     }
 
@@ -76,17 +76,17 @@ impl Verdict {
         self.played() == SKILLS.len() * SEEDS
     }
 
-    pub fn games(&self, skill: Skill) -> impl Iterator<Item = &Game> {
+    pub fn games(&self, skill: Skill) -> impl Iterator<Item = &GameResult> {
         self.games.iter().filter(move |(player, _)| *player == skill).map(|(_, game)| game)
     }
 
     /// The game on the seed that is so many after the level's own.
-    pub fn game(&self, skill: Skill, run: usize) -> Option<&Game> {
+    pub fn game(&self, skill: Skill, run: usize) -> Option<&GameResult> {
         self.games(skill).find(|game| game.seed == self.level.seed.wrapping_add(run as u32))
     }
 
     /// Lasting an endless level counts as a win.
-    pub fn is_win(&self, game: &Game) -> bool {
+    pub fn is_win(&self, game: &GameResult) -> bool {
         game.is_won() || (self.level.is_endless() && game.outcome != Some(Outcome::Lost))
     }
 
@@ -94,13 +94,13 @@ impl Verdict {
         self.games(skill).filter(|game| self.is_win(game)).count()
     }
 
-    fn median_of_wins<T: Ord + Copy>(&self, skill: Skill, figure: fn(&Game) -> T) -> Option<T> {
+    fn median_of_wins<T: Ord + Copy>(&self, skill: Skill, figure: fn(&GameResult) -> T) -> Option<T> {
         median(self.games(skill).filter(|game| self.is_win(game)).map(figure))
     }
 
     /// The median of the games won, or of all if none was.
     pub fn time(&self, skill: Skill) -> Option<Steps> {
-        let length = |game: &Game| game.length;
+        let length = |game: &GameResult| game.length;
         self.median_of_wins(skill, length).or_else(|| median(self.games(skill).map(length)))
     }
 

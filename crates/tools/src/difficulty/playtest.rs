@@ -20,7 +20,7 @@ use zuma_core::{
 use super::{SEEDS, SKILLS, Verdict};
 use crate::{
     agent::Player,
-    batch::{ENDLESS_GOAL, Game},
+    batch::{ENDLESS_GOAL, GameResult},
 };
 
 /// A game that takes longer is left unfinished.
@@ -48,7 +48,7 @@ impl PlaytestRunner {
         simulation: &mut Simulation,
         level: &Arc<Level>,
         (skill, run): (Skill, usize),
-    ) -> Option<(Game, Replay)> {
+    ) -> Option<(GameResult, Replay)> {
         let longest = if level.is_endless() { ENDLESS_GOAL } else { LONGEST_GAME };
         let goes_on = |simulation: &Simulation| {
             while self.0.is_paused.load(Relaxed) && !self.is_dismissed() {
@@ -57,7 +57,7 @@ impl PlaytestRunner {
             simulation.now() < longest && !self.is_dismissed()
         };
         let seed = level.seed.wrapping_add(run as u32);
-        Some(Game::play_while(simulation, level, seed, &Player::Bot(skill), goes_on))
+        Some(GameResult::play_while(simulation, level, seed, &Player::Bot(skill), goes_on))
             .filter(|_| !self.is_dismissed())
     }
 
@@ -67,7 +67,7 @@ impl PlaytestRunner {
         &self,
         level: &Arc<Level>,
         games: &[(Skill, usize)],
-        mut hear: impl FnMut(Skill, Game) -> bool,
+        mut hear: impl FnMut(Skill, GameResult) -> bool,
     ) -> Option<()> {
         let (next, (sender, played)) = (AtomicUsize::new(0), channel());
         // Threads of its own, for the art is baked on rayon's and must not wait behind a game.

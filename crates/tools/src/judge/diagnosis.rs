@@ -1,50 +1,56 @@
-//! What is wrong with a program: the rule that its failures share, and the smallest of them.
+//! Finds out what is wrong with a program: the rule that its failing tests share, and the smallest
+//! contest file on which it fails.
 
 use std::{collections::BTreeSet, time::Instant};
 
 use serde::Serialize;
 use zuma_core::{game::Contest, rules::Ruleset, sim::Runner};
 
-use super::{Fault, Judge, Program, Reply, Test, Verdict, shrink::shrink};
+use super::{RunFailure, Judge, Program, RunResult, Test, Verdict, shrink::shrink};
 use crate::{
     batch::{Attempt, Mark},
     solver::generate::{Branch, branches},
 };
 
-/// Shrinking stops after this many times the limit of one run, or after so many runs.
-const SHRINKING_LIMITS: u32 = 8;
-const SHRINKING_RUNS: usize = 3000;
+/// Shrinking stops after this many times the time limit of one run.
+const SHRINK_TIME_FACTOR: u32 = 8;
+const MAX_SHRINK_RUNS: usize = 3000;
 /// With more cells and shots than this, a case and its trace are too long to read.
-const LARGEST_SHOWN: usize = 400;
+const MAX_TRACED_SIZE: usize = 400;
 
+/// What is known about a program's failure. The fields are part of the JSON and CSV output.
 #[derive(Default, Serialize)]
 pub struct Diagnosis {
-    /// Completes "it fails only where".
+    /// The rule that every failing test uses, worded to follow "it fails only where".
     pub fails_only_where: Option<&'static str>,
-    /// A contest file.
+    /// The text of the smallest contest file that the program fails on.
     pub smallest_failure: Option<String>,
-    /// The right answer to that, and the program's.
+    /// The right answer to that file.
     pub expected: Option<String>,
+    /// The program's answer to that file.
     pub given: Option<String>,
-    /// Why the program gave none.
+    /// Why the program gave no answer.
     pub fault: Option<String>,
     pub exit_code: Option<i32>,
-    /// Its last lines.
+    /// The last lines of the program's standard error.
     pub stderr: Option<String>,
-    /// Of the smallest failure, if it is short enough to read.
+    /// The step-by-step trace of the smallest failure, if it is short enough to read.
     #[serde(skip)]
     pub trace: Option<String>,
 }
 
 impl Judge {
+    /// Picks the most telling failure, shrinks it, and describes it. `program` is `None` if it
+    /// could not be built.
     pub(super) fn diagnose(
         &self,
         program: Option<&Program>,
         mark: &Mark,
         attempts: &[Attempt],
-        replies: &[Reply],
+        results: &[RunResult],
     ) -> (Verdict, Diagnosis) {
-        // A slip that the best reading leaves tells more than a difference of readings does.
+        // A test that fails even under the program's best reading shows a real bug, and not just
+        // another reading of the rules, so those tests are preferred.
         let fails_under = |reading: usize| {
             let fails = |&test: &usize| !attempts[test].fits[0] && !attempts[test].fits[reading];
             Some(Vec::from_iter((0..attempts.len()).filter(fails))).filter(|it| !it.is_empty())
@@ -55,79 +61,80 @@ impl Judge {
             return (Verdict::Right, Diagnosis::default());
         };
         let count = |&verdict: &Verdict| {
-            failed.iter().filter(|&&it| Verdict::of(&replies[it]) == verdict).count()
+            failed.iter().filter(|&&it| Verdict::of(&results[it]) == verdict).count()
         };
         let kinds = [Verdict::TimedOut, Verdict::Crashed, Verdict::Wrong];
         let verdict = kinds.into_iter().max_by_key(count).unwrap_or(Verdict::Wrong);
 
         let tests = &self.suite.tests;
-        let is_excused = |test: usize| attempts[test].fits.contains(&true);
+        let fits_other_reading = |test: usize| attempts[test].fits.contains(&true);
         failed.sort_by_key(|&test| {
-            let is_other_kind = Verdict::of(&replies[test]) != verdict;
+            let is_other_kind = Verdict::of(&results[test]) != verdict;
             (
                 is_other_kind,
-                is_excused(test),
-                is_corner(&tests[test].contest),
+                fits_other_reading(test),
+                is_corner_case(&tests[test].contest),
                 tests[test].input.len(),
             )
         });
-        let (test, reply) = (&tests[failed[0]], &replies[failed[0]]);
-        let (Some(program), false) = (program, matches!(reply, Err(Fault::NotStarted(_)))) else {
-            return (verdict, Diagnosis::of(reply));
+        let (test, result) = (&tests[failed[0]], &results[failed[0]]);
+        let (Some(program), false) = (program, matches!(result, Err(RunFailure::NotStarted(_)))) else {
+            return (verdict, Diagnosis::of(result));
         };
-        let barred: Vec<_> = (0..self.suite.readings.len())
-            .filter(|&it| !is_excused(failed[0]) || it == 0 || it == reading)
+        let wrong_under: Vec<_> = (0..self.suite.readings.len())
+            .filter(|&it| !fits_other_reading(failed[0]) || it == 0 || it == reading)
             .collect();
-        let shrunk = self.shrunk(program, test, reply, &barred);
-        let (test, reply) = shrunk.as_ref().map_or((test, reply), |(test, reply)| (test, reply));
+        let shrunk = self.shrunk(program, test, result, &wrong_under);
+        let (test, result) = shrunk.as_ref().map_or((test, result), |(test, result)| (test, result));
 
-        let taken = |test: &Test| branches(&test.contest, self.suite.readings[reading]);
+        let branches_of = |test: &Test| branches(&test.contest, self.suite.readings[reading]);
         let passed = tests.iter().zip(attempts).filter(|(_, attempt)| attempt.fits[reading]);
         let failures = failed.iter().map(|&test| &tests[test]).chain([test]);
-        let rule = common_rule(failures.map(taken), &Vec::from_iter(passed.map(|it| taken(it.0))));
+        let rule = common_rule(failures.map(branches_of), &Vec::from_iter(passed.map(|it| branches_of(it.0))));
         let diagnosis = Diagnosis {
             fails_only_where: rule.map(Branch::clause),
             smallest_failure: Some(Contest { title: None, ..test.contest.clone() }.to_string()),
             expected: Some(String::from_utf8_lossy(test.expected()).into_owned()),
             trace: trace(&test.contest, self.suite.chosen()),
-            ..Diagnosis::of(reply)
+            ..Diagnosis::of(result)
         };
         (verdict, diagnosis)
     }
 
-    /// A smaller case that fails in the same way, and is right under none of the `barred` readings.
+    /// Searches for a smaller case on which the program fails in the same way, and is wrong under
+    /// every reading whose index is in `wrong_under`.
     fn shrunk(
         &self,
         program: &Program,
         test: &Test,
-        reply: &Reply,
-        barred: &[usize],
-    ) -> Option<(Test, Reply)> {
-        // Each try would cost the whole limit.
-        if matches!(reply, Err(Fault::TimedOut(_) | Fault::NotRun | Fault::Flooded)) {
+        result: &RunResult,
+        wrong_under: &[usize],
+    ) -> Option<(Test, RunResult)> {
+        // These failures are not shrunk, since each try could take the whole time limit.
+        if matches!(result, Err(RunFailure::TimedOut(_) | RunFailure::NotRun | RunFailure::TooMuchOutput)) {
             return None;
         }
         let (start, mut runs, mut smallest) = (Instant::now(), 0, None);
         shrink(test.contest.clone(), self.suite.chosen(), |contest| {
             runs += 1;
-            if runs > SHRINKING_RUNS || start.elapsed() > self.time * SHRINKING_LIMITS {
+            if runs > MAX_SHRINK_RUNS || start.elapsed() > self.time * SHRINK_TIME_FACTOR {
                 return None;
             }
             let input = contest.to_string().into_bytes();
-            let again = program.run(&input, contest.length, self.time);
-            let is_alike = match (reply, &again) {
+            let new_result = program.run(&input, contest.length, self.time);
+            let fails_alike = match (result, &new_result) {
                 (Ok(_), Ok(_)) => true,
-                (Err(Fault::Crashed { status, .. }), Err(Fault::Crashed { status: now, .. })) => {
+                (Err(RunFailure::Crashed { status, .. }), Err(RunFailure::Crashed { status: now, .. })) => {
                     status == now
                 }
-                (Err(Fault::NoAnswer(_)), Err(Fault::NoAnswer(_))) => true,
+                (Err(RunFailure::NoAnswer(_)), Err(RunFailure::NoAnswer(_))) => true,
                 _ => false,
             };
             let test = Test::new(String::new(), contest.clone(), input, &self.suite.readings);
-            let fits = test.fits(again.as_deref().ok());
-            let still_fails = is_alike && !barred.iter().any(|&reading| fits[reading]);
+            let fits = test.fits(new_result.as_deref().ok());
+            let still_fails = fails_alike && !wrong_under.iter().any(|&reading| fits[reading]);
             if still_fails {
-                smallest = Some((test, again));
+                smallest = Some((test, new_result));
             }
             Some(still_fails)
         });
@@ -136,14 +143,14 @@ impl Judge {
 }
 
 impl Diagnosis {
-    fn of(reply: &Reply) -> Self {
-        const LONGEST_ANSWER: usize = 4096;
-        match reply {
+    fn of(result: &RunResult) -> Self {
+        const MAX_ANSWER_BYTES: usize = 4096;
+        match result {
             Ok(given) => {
-                let given = String::from_utf8_lossy(&given[..given.len().min(LONGEST_ANSWER)]);
+                let given = String::from_utf8_lossy(&given[..given.len().min(MAX_ANSWER_BYTES)]);
                 Self { given: Some(given.into_owned()), ..Self::default() }
             }
-            Err(fault @ Fault::Crashed { status, stderr, .. }) => Self {
+            Err(fault @ RunFailure::Crashed { status, stderr, .. }) => Self {
                 fault: Some(fault.to_string()),
                 exit_code: status.code(),
                 stderr: Some(stderr.clone()),
@@ -154,7 +161,8 @@ impl Diagnosis {
     }
 }
 
-fn is_corner(contest: &Contest) -> bool {
+/// Whether the game is over before it starts, which makes a poor example.
+fn is_corner_case(contest: &Contest) -> bool {
     contest.balls.is_empty()
         || contest.shots.is_empty()
         || contest.balls.len() == contest.length as usize
@@ -165,14 +173,14 @@ fn common_rule(
     failures: impl Iterator<Item = BTreeSet<Branch>>,
     passed: &[BTreeSet<Branch>],
 ) -> Option<Branch> {
-    let common = failures.reduce(|common, taken| &common & &taken)?;
+    let common = failures.reduce(|common, next| &common & &next)?;
     let passes = |branch: &Branch| passed.iter().filter(|taken| taken.contains(branch)).count();
-    // Of equals the later, which is a rule rather than an outcome.
+    // A tie goes to the later branch, since the outcomes come first and a rule tells more.
     common.into_iter().rev().min_by_key(passes).filter(|branch| passes(branch) < passed.len())
 }
 
 fn trace(contest: &Contest, readings: Ruleset) -> Option<String> {
-    if contest.length as usize + contest.shots.len() > LARGEST_SHOWN {
+    if contest.length as usize + contest.shots.len() > MAX_TRACED_SIZE {
         return None;
     }
     let mut trace = Vec::new();

@@ -1,4 +1,5 @@
-//! Running solutions of the contest's problem, marking them, and finding out what is wrong with them.
+//! `zuma judge`'s engine: runs students' solutions of the contest's problem on a test suite, marks
+//! them, and finds out what is wrong with those that fail.
 
 mod diagnosis;
 mod program;
@@ -13,21 +14,23 @@ use rayon::prelude::*;
 use serde::Serialize;
 use zuma_core::formats::contest::first_difference;
 
-pub use self::{diagnosis::Diagnosis, program::Recipe, suite::Suite, template::Template};
+pub use self::{diagnosis::Diagnosis, program::BuildRecipe, suite::TestSuite, template::CommandTemplate};
 use self::{
     program::Program,
-    run::{Fault, Reply},
+    run::{RunFailure, RunResult},
     suite::Test,
 };
 use crate::batch::{Attempt, Mark};
 
+/// The tests and limits that every program is judged by.
 pub struct Judge {
-    pub suite: Suite,
-    pub recipe: Recipe,
-    /// For one run.
+    pub suite: TestSuite,
+    pub recipe: BuildRecipe,
+    /// The time limit of one run.
     pub time: Duration,
 }
 
+/// How a program did overall: right on every test, or else its commonest way of failing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
@@ -47,17 +50,17 @@ impl Verdict {
         }
     }
 
-    /// Of a run that failed its test.
-    fn of(reply: &Reply) -> Self {
-        match reply {
-            Err(Fault::Crashed { .. } | Fault::NotStarted(_)) => Self::Crashed,
-            Err(Fault::TimedOut(_) | Fault::NotRun) => Self::TimedOut,
-            Ok(_) | Err(Fault::NoAnswer(_) | Fault::Flooded) => Self::Wrong,
+    /// The verdict on a run that failed its test.
+    fn of(result: &RunResult) -> Self {
+        match result {
+            Err(RunFailure::Crashed { .. } | RunFailure::NotStarted(_)) => Self::Crashed,
+            Err(RunFailure::TimedOut(_) | RunFailure::NotRun) => Self::TimedOut,
+            Ok(_) | Err(RunFailure::NoAnswer(_) | RunFailure::TooMuchOutput) => Self::Wrong,
         }
     }
 }
 
-/// One program's result. Its fields are the JSON and CSV output, so they are promised.
+/// One program's result. The fields are the JSON and CSV output, so their names must not change.
 #[derive(Serialize)]
 pub struct Judgement {
     #[serde(flatten)]
@@ -69,25 +72,27 @@ pub struct Judgement {
 }
 
 impl Judge {
-    /// `done` is called once for each test, and once more at the end, from any thread.
-    pub fn judge(&self, source: &Path, done: &(impl Fn() + Sync)) -> Judgement {
+    /// Builds the program in `source`, and runs it on every test. `on_progress` is called after
+    /// each test and once more at the end, from any thread.
+    pub fn judge(&self, source: &Path, on_progress: &(impl Fn() + Sync)) -> Judgement {
         let program = self.recipe.prepare(source);
-        let replies = match &program {
-            Ok(program) => self.run_tests(program, done),
-            Err(fault) => {
-                self.suite.tests.iter().map(|_| Err(fault.clone())).inspect(|_| done()).collect()
+        let results = match &program {
+            Ok(program) => self.run_tests(program, on_progress),
+            Err(failure) => {
+                self.suite.tests.iter().map(|_| Err(failure.clone())).inspect(|_| on_progress()).collect()
             }
         };
-        let attempts: Vec<_> = self.suite.tests.iter().zip(&replies).map(attempt).collect();
+        let attempts: Vec<_> = self.suite.tests.iter().zip(&results).map(attempt).collect();
         let student = source.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let mark = Mark::new(student, &attempts, &self.suite.readings);
-        let (verdict, diagnosis) = self.diagnose(program.as_ref().ok(), &mark, &attempts, &replies);
-        done();
+        let (verdict, diagnosis) = self.diagnose(program.as_ref().ok(), &mark, &attempts, &results);
+        on_progress();
         Judgement { mark, program: source.to_string_lossy().into_owned(), verdict, diagnosis }
     }
 
-    /// A program that runs out of time on the two smallest tests and a middling one is not run on.
-    fn run_tests(&self, program: &Program, done: &(impl Fn() + Sync)) -> Vec<Reply> {
+    /// Runs the tests in parallel. If the two smallest and a middling one all time out, the rest
+    /// are skipped, which saves minutes on a program that hangs.
+    fn run_tests(&self, program: &Program, on_progress: &(impl Fn() + Sync)) -> Vec<RunResult> {
         let tests = &self.suite.tests;
         let mut by_size: Vec<_> = (0..tests.len()).collect();
         by_size.sort_by_key(|&test| tests[test].input.len());
@@ -96,28 +101,29 @@ impl Judge {
             if place < 2 || place == tests.len() / 2 { probes.push(test) } else { rest.push(test) }
         }
         let run = |&test: &usize| {
-            let reply = program.run(&tests[test].input, tests[test].contest.length, self.time);
-            done();
-            (test, reply)
+            let result = program.run(&tests[test].input, tests[test].contest.length, self.time);
+            on_progress();
+            (test, result)
         };
-        let mut replies: Vec<_> = probes.par_iter().map(run).collect();
-        if replies.iter().all(|(_, reply)| matches!(reply, Err(Fault::TimedOut(_)))) {
-            replies.extend(rest.iter().map(|&test| (test, Err(Fault::NotRun))).inspect(|_| done()));
+        let mut results: Vec<_> = probes.par_iter().map(run).collect();
+        if results.iter().all(|(_, result)| matches!(result, Err(RunFailure::TimedOut(_)))) {
+            results.extend(rest.iter().map(|&test| (test, Err(RunFailure::NotRun))).inspect(|_| on_progress()));
         } else {
-            replies.par_extend(rest.par_iter().with_max_len(1).map(run));
+            results.par_extend(rest.par_iter().with_max_len(1).map(run));
         }
-        replies.sort_by_key(|(test, _)| *test);
-        replies.into_iter().map(|(_, reply)| reply).collect()
+        results.sort_by_key(|(test, _)| *test);
+        results.into_iter().map(|(_, result)| result).collect()
     }
 }
 
-fn attempt((test, reply): (&Test, &Reply)) -> Attempt {
-    let failure = match reply {
+/// Compares a run's result with its test's answers.
+fn attempt((test, result): (&Test, &RunResult)) -> Attempt {
+    let failure = match result {
         Ok(given) => first_difference(test.expected(), given).map(|found| found.to_string()),
-        Err(fault) => Some(fault.to_string()),
+        Err(failure) => Some(failure.to_string()),
     };
     Attempt {
-        fits: test.fits(reply.as_deref().ok()),
+        fits: test.fits(result.as_deref().ok()),
         failure: failure.map(|failure| format!("{}: {failure}", test.name)),
     }
 }

@@ -1,4 +1,4 @@
-//! From a student's file to something that answers tests.
+//! Decides how a student's file is built and started, builds it, and runs it on a test.
 
 use std::{
     ffi::OsStr,
@@ -9,8 +9,8 @@ use std::{
 };
 
 use super::{
-    Template,
-    run::{self, Fault, Reply, Run},
+    CommandTemplate,
+    run::{self, RunFailure, RunResult, RunFolder},
 };
 use crate::storage::{Scratch, read};
 
@@ -32,70 +32,75 @@ const INTERPRETERS: [(&str, &[&str]); 12] = [
     ("jar", &["java", "-jar"]),
 ];
 
-/// Files from a shared drive are often all marked as executable.
-const SOURCES: [&str; 12] =
+/// Source files are never run directly, even though files from a shared drive are often all marked
+/// as executable.
+const SOURCE_EXTENSIONS: [&str; 12] =
     ["c", "cc", "cpp", "cxx", "cs", "pas", "pp", "rs", "go", "kt", "hs", "vb"];
 
 /// How the programs are built and called.
-pub struct Recipe {
-    build: Option<Template>,
-    run: Option<Template>,
+pub struct BuildRecipe {
+    build: Option<CommandTemplate>,
+    run: Option<CommandTemplate>,
     uses_stdio: bool,
-    /// The templates are for the files that need them, or else for all.
-    is_for_all: bool,
+    /// Whether `build` and `run` apply to scripts and executables too. They do only if there is no
+    /// other file, which they could be meant for.
+    templates_apply_to_all: bool,
 }
 
+/// A student's program that is ready to run.
 pub(super) struct Program {
     source: PathBuf,
-    /// What the build wrote.
+    /// Holds what the build wrote.
     folder: Scratch,
-    call: Template,
+    run_command: CommandTemplate,
     uses_stdio: bool,
 }
 
-impl Recipe {
+impl BuildRecipe {
     pub fn new(
-        build: Option<Template>,
-        run: Option<Template>,
+        build: Option<CommandTemplate>,
+        run: Option<CommandTemplate>,
         uses_stdio: bool,
         sources: &[PathBuf],
     ) -> Self {
-        let is_for_all = sources.iter().all(|source| usual_call(source).is_some());
-        Self { build, run, uses_stdio, is_for_all }
+        let templates_apply_to_all = sources.iter().all(|source| default_command(source).is_some());
+        Self { build, run, uses_stdio, templates_apply_to_all }
     }
 
-    pub(super) fn prepare(&self, source: &Path) -> Result<Program, Fault> {
+    /// Builds `source`, if it needs building.
+    pub(super) fn prepare(&self, source: &Path) -> Result<Program, RunFailure> {
         let has_templates = self.build.is_some() || self.run.is_some();
-        let (build, call) = match usual_call(source) {
-            Some(call) if !has_templates || !self.is_for_all => (None, call),
+        let (build, run_command) = match default_command(source) {
+            Some(run_command) if !has_templates || !self.templates_apply_to_all => (None, run_command),
             _ if has_templates => {
-                (self.build.as_ref(), self.run.clone().unwrap_or_else(|| Template::of(&[], "exe")))
+                (self.build.as_ref(), self.run.clone().unwrap_or_else(|| CommandTemplate::of(&[], "exe")))
             }
             _ => {
                 let cause =
                     "it is no executable and no script of a known kind: give --build or --run";
-                return Err(Fault::NotStarted(cause.to_owned()));
+                return Err(RunFailure::NotStarted(cause.to_owned()));
             }
         };
         let (source, folder) = (path::absolute(source)?, Scratch::new()?);
-        let program = Program { source, folder, call, uses_stdio: self.uses_stdio };
+        let program = Program { source, folder, run_command, uses_stdio: self.uses_stdio };
         if let Some(build) = build {
-            let run = Run::new()?;
+            let run = RunFolder::new()?;
             let mut command = program.command(build, &run);
             command.current_dir(program.folder.path());
-            run.finish(command, BUILD_TIME, run::MOST_OUTPUT)
-                .map_err(|fault| run.as_build(fault))?;
+            run.finish(command, BUILD_TIME, run::MAX_OUTPUT_BYTES)
+                .map_err(|failure| run.as_build_failure(failure))?;
         }
         Ok(program)
     }
 }
 
-fn usual_call(source: &Path) -> Option<Template> {
+/// The command for a script of a known kind, or for an executable.
+fn default_command(source: &Path) -> Option<CommandTemplate> {
     let extension = read::extension(source);
     let interpreter = INTERPRETERS.iter().find(|(known, _)| *known == extension);
     let itself =
-        (is_executable(source) && !SOURCES.contains(&extension.as_str())).then_some(&[][..]);
-    interpreter.map(|(_, words)| *words).or(itself).map(|words| Template::of(words, "source"))
+        (is_executable(source) && !SOURCE_EXTENSIONS.contains(&extension.as_str())).then_some(&[][..]);
+    interpreter.map(|(_, words)| *words).or(itself).map(|words| CommandTemplate::of(words, "source"))
 }
 
 #[cfg(unix)]
@@ -110,22 +115,24 @@ fn is_executable(file: &Path) -> bool {
 }
 
 impl Program {
-    /// Its answer to a contest file whose board has so many cells.
-    pub fn run(&self, input: &[u8], cells: u32, time: Duration) -> Reply {
-        let run = Run::new()?;
+    /// Runs the program on the contest file `input`. The board's length, `cells`, raises the limit
+    /// on its output.
+    pub fn run(&self, input: &[u8], cells: u32, time: Duration) -> RunResult {
+        let run = RunFolder::new()?;
         fs::write(run.input(), input)?;
-        let mut command = self.command(&self.call, &run);
+        let mut command = self.command(&self.run_command, &run);
         if self.uses_stdio {
             command.stdin(fs::File::open(run.input())?);
-        } else if !self.call.has_any(&["in", "out"]) {
+        } else if !self.run_command.has_any(&["in", "out"]) {
             command.args([run.input(), run.output()]);
         }
-        let most = run::MOST_OUTPUT + u64::from(cells);
-        run.finish(command, time, most)?;
-        run.answer(self.uses_stdio, most)
+        let max_bytes = run::MAX_OUTPUT_BYTES + u64::from(cells);
+        run.finish(command, time, max_bytes)?;
+        run.answer(self.uses_stdio, max_bytes)
     }
 
-    fn command(&self, template: &Template, run: &Run) -> Command {
+    /// Fills in a template's placeholders for one run.
+    fn command(&self, template: &CommandTemplate, run: &RunFolder) -> Command {
         let exe = self.folder.path().join(format!("program{}", std::env::consts::EXE_SUFFIX));
         let (input, output) = (run.input(), run.output());
         let values: [(&str, &OsStr); 6] = [

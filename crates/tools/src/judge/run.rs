@@ -1,4 +1,5 @@
-//! One run of a program, in a folder of its own and within its limits.
+//! One run of a student's program, in a temporary folder of its own, within limits of time and
+//! output.
 
 use std::{
     fmt,
@@ -17,16 +18,18 @@ use crate::storage::{
     read, shown,
 };
 
-/// In bytes, for each stream and for OUT, besides the board itself.
-pub(super) const MOST_OUTPUT: u64 = 8 << 20;
+/// The limit for each stream and for OUT, on top of the board's own length.
+pub(super) const MAX_OUTPUT_BYTES: u64 = 8 << 20;
+/// How much of a crashed program's standard error is shown.
 const TAIL_BYTES: u64 = 2000;
 const TAIL_LINES: usize = 10;
 
-/// The decoded answer, or why there is none.
-pub(super) type Reply = Result<Vec<u8>, Fault>;
+/// The program's decoded answer, or why there is none.
+pub(super) type RunResult = Result<Vec<u8>, RunFailure>;
 
+/// Why a run gave no answer.
 #[derive(Clone, Debug)]
-pub(super) enum Fault {
+pub(super) enum RunFailure {
     NotStarted(String),
     Crashed {
         status: ExitStatus,
@@ -34,13 +37,13 @@ pub(super) enum Fault {
         is_build: bool,
     },
     TimedOut(Duration),
-    /// It was given up after its first tests.
+    /// The test was skipped, because the program timed out on its first tests.
     NotRun,
-    Flooded,
+    TooMuchOutput,
     NoAnswer(String),
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for RunFailure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::NotStarted(cause) | Self::NoAnswer(cause) => f.write_str(cause),
@@ -50,25 +53,27 @@ impl fmt::Display for Fault {
             Self::Crashed { status, .. } => write!(f, "it ended with {}", how_it_ended(*status)),
             Self::TimedOut(limit) => write!(f, "it had not ended after {} s", limit.as_secs_f32()),
             Self::NotRun => f.write_str("not run, for the program ended none of its first tests"),
-            Self::Flooded => write!(f, "it wrote more than {} MiB", MOST_OUTPUT >> 20),
+            Self::TooMuchOutput => write!(f, "it wrote more than {} MiB", MAX_OUTPUT_BYTES >> 20),
         }
     }
 }
 
-impl From<io::Error> for Fault {
+impl From<io::Error> for RunFailure {
     fn from(error: io::Error) -> Self {
         Self::NotStarted(format!("cannot prepare its run: {error}"))
     }
 }
 
-pub(super) struct Run {
+/// The working folder and the output streams of one run.
+pub(super) struct RunFolder {
     folder: Scratch,
-    /// Files without names, which never block a writer, and which the program cannot trip over.
+    /// The streams are unnamed files: unlike pipes they never block the program, and it cannot find
+    /// them in its folder.
     stdout: File,
     stderr: File,
 }
 
-impl Run {
+impl RunFolder {
     pub fn new() -> io::Result<Self> {
         Ok(Self {
             folder: Scratch::new()?,
@@ -89,61 +94,62 @@ impl Run {
         self.folder().join("zuma.out")
     }
 
-    /// Runs the command to its end, which must be a good one.
-    pub fn finish(&self, mut command: Command, time: Duration, most: u64) -> Result<(), Fault> {
+    /// Runs `command` to its end. Fails unless it exits with 0 within the limits.
+    pub fn finish(&self, mut command: Command, time: Duration, max_bytes: u64) -> Result<(), RunFailure> {
         command.stdout(self.stdout.try_clone()?).stderr(self.stderr.try_clone()?);
         let mut child = Child::start(&mut command).map_err(|error| {
-            Fault::NotStarted(format!(
+            RunFailure::NotStarted(format!(
                 "cannot start {}: {error}",
                 shown(command.get_program().as_ref())
             ))
         })?;
-        let is_flooded = || {
+        let has_too_much_output = || {
             let files = [self.stdout.metadata(), self.stderr.metadata(), self.output().metadata()];
-            files.into_iter().flatten().any(|file| file.len() > most)
+            files.into_iter().flatten().any(|file| file.len() > max_bytes)
         };
-        let status = child.wait(time, is_flooded);
+        let status = child.wait(time, has_too_much_output);
         drop(child);
         match status {
-            _ if is_flooded() => Err(Fault::Flooded),
-            None => Err(Fault::TimedOut(time)),
+            _ if has_too_much_output() => Err(RunFailure::TooMuchOutput),
+            None => Err(RunFailure::TimedOut(time)),
             Some(status) if status.success() => Ok(()),
             Some(status) => {
-                Err(Fault::Crashed { status, stderr: tail(&self.stderr), is_build: false })
+                Err(RunFailure::Crashed { status, stderr: tail(&self.stderr), is_build: false })
             }
         }
     }
 
-    /// The fault as that of a build. Some compilers print their errors on standard output.
-    pub fn as_build(&self, fault: Fault) -> Fault {
-        match fault {
-            Fault::Crashed { status, stderr, .. } => {
+    /// Rewords a failure as that of a build. Some compilers print their errors on standard output.
+    pub fn as_build_failure(&self, failure: RunFailure) -> RunFailure {
+        match failure {
+            RunFailure::Crashed { status, stderr, .. } => {
                 let stderr = if stderr.is_empty() { tail(&self.stdout) } else { stderr };
-                Fault::Crashed { status, stderr, is_build: true }
+                RunFailure::Crashed { status, stderr, is_build: true }
             }
-            other => Fault::NotStarted(format!("the build failed: {other}")),
+            other => RunFailure::NotStarted(format!("the build failed: {other}")),
         }
     }
 
-    pub fn answer(&self, is_printed: bool, most: u64) -> Reply {
-        let none = |cause: &str| Fault::NoAnswer(cause.to_owned());
+    /// Reads the finished program's answer: from standard output if `is_printed`, or else from OUT.
+    pub fn answer(&self, is_printed: bool, max_bytes: u64) -> RunResult {
+        let no_answer = |cause: &str| RunFailure::NoAnswer(cause.to_owned());
         let bytes = if is_printed {
-            last_bytes(&self.stdout, most)?
+            last_bytes(&self.stdout, max_bytes)?
         } else if self.output().is_file() {
-            read::bytes(&self.output(), most).map_err(|error| none(error.problem.cause()))?
+            read::bytes(&self.output(), max_bytes).map_err(|error| no_answer(error.problem.cause()))?
         } else if tail(&self.stdout).is_empty() {
-            return Err(none("it wrote no OUT"));
+            return Err(no_answer("it wrote no OUT"));
         } else {
-            return Err(none("it wrote no OUT, but printed something: try --stdio"));
+            return Err(no_answer("it wrote no OUT, but printed something: try --stdio"));
         };
-        decode(&bytes).map(|text| text.into_owned()).map_err(|problem| none(problem.cause()))
+        decode(&bytes).map(|text| text.into_owned()).map_err(|problem| no_answer(problem.cause()))
     }
 }
 
-fn last_bytes(mut file: &File, most: u64) -> io::Result<Vec<u8>> {
+fn last_bytes(mut file: &File, max_bytes: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(most)))?;
-    file.take(most).read_to_end(&mut bytes)?;
+    file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(max_bytes)))?;
+    file.take(max_bytes).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

@@ -1,6 +1,6 @@
-//! Making a failing contest file smaller, for as long as it still fails.
+//! Makes a failing contest file smaller, for as long as the program still fails on it.
 //!
-//! Taking out a ball or a shot moves everything that later shots were aimed at. So each cut also
+//! Removing a ball or a shot moves everything that later shots were aimed at. So each cut also
 //! moves their cells, and the largest cuts start from a board that the rules have played up to.
 
 use std::{collections::HashSet, iter, ops::Range};
@@ -11,21 +11,23 @@ use zuma_core::{
 };
 
 /// How many of a long game's shots are tried as a start.
-const STARTS: usize = 64;
+const MAX_START_POINTS: usize = 64;
 
-type Cuts<'a> = Box<dyn Iterator<Item = Contest> + 'a>;
+/// Smaller versions of a case, the most promising first.
+type Candidates<'a> = Box<dyn Iterator<Item = Contest> + 'a>;
 
-/// Offers ever smaller cases. `fails` gives `None` to stop; the last that it accepted is the smallest.
+/// Calls `fails` with ever smaller cases. The last for which it returned `Some(true)` is the
+/// smallest; it returns `None` to stop the search.
 pub(super) fn shrink(
     mut case: Contest,
     readings: Ruleset,
     mut fails: impl FnMut(&Contest) -> Option<bool>,
 ) {
-    let kinds: [fn(&Contest, Ruleset) -> Cuts<'_>; 6] =
-        [single_shots, fewer_shots, later_starts, fewer_balls, shorter_boards, plainer];
-    let (mut tried, mut kinds_in_vain) = (HashSet::new(), 0);
-    for cuts in kinds.into_iter().cycle() {
-        kinds_in_vain += 1;
+    let strategies: [fn(&Contest, Ruleset) -> Candidates<'_>; 6] =
+        [single_shots, fewer_shots, later_starts, fewer_balls, shorter_boards, renamed_colours];
+    let (mut tried, mut strategies_without_progress) = (HashSet::new(), 0);
+    for cuts in strategies.into_iter().cycle() {
+        strategies_without_progress += 1;
         loop {
             let mut smaller = None;
             for cut in cuts(&case, readings) {
@@ -38,14 +40,15 @@ pub(super) fn shrink(
                 }
             }
             let Some(smaller) = smaller else { break };
-            (case, kinds_in_vain) = (smaller, 1);
+            (case, strategies_without_progress) = (smaller, 1);
         }
-        if kinds_in_vain == kinds.len() {
+        if strategies_without_progress == strategies.len() {
             return;
         }
     }
 }
 
+/// Orders cases by how hard they are to read.
 fn size(case: &Contest) -> impl Ord {
     let letters: Vec<_> = colours(case).map(Colour::index).collect();
     (case.shots.len(), case.balls.len(), case.length, letters)
@@ -55,7 +58,8 @@ fn colours(case: &Contest) -> impl Iterator<Item = Colour> {
     case.balls.iter().copied().chain(case.shots.iter().map(|shot| shot.colour))
 }
 
-/// A game that is over before it starts would be a failure of another kind.
+/// Whether a cut is still a real game. One that is over before it starts would fail for another
+/// reason.
 fn is_playable(case: &Contest) -> bool {
     (1..case.length as usize).contains(&case.balls.len())
         && !case.shots.is_empty()
@@ -63,8 +67,8 @@ fn is_playable(case: &Contest) -> bool {
 }
 
 /// The board before some of the shots, each with that shot's index.
-fn boards(case: &Contest, readings: Ruleset) -> impl Iterator<Item = (usize, Board)> {
-    let (mut board, every) = (case.board(), case.shots.len().div_ceil(STARTS));
+fn boards_before_shots(case: &Contest, readings: Ruleset) -> impl Iterator<Item = (usize, Board)> {
+    let (mut board, every) = (case.board(), case.shots.len().div_ceil(MAX_START_POINTS));
     let before = case.shots.iter().enumerate().map_while(move |(index, &shot)| {
         board.outcome(readings.edge).is_none().then(|| {
             let kept = (index % every == 0).then(|| (index, board.clone()));
@@ -75,9 +79,10 @@ fn boards(case: &Contest, readings: Ruleset) -> impl Iterator<Item = (usize, Boa
     before.flatten()
 }
 
-/// One shot at just the group that it meets: with room ahead, and as near the edge as it was.
-fn single_shots(case: &Contest, readings: Ruleset) -> Cuts<'_> {
-    Box::new(boards(case, readings).flat_map(move |(index, mut board)| {
+/// Cases of one shot and only the group that it meets: once with room ahead, and once as near the
+/// edge as it was.
+fn single_shots(case: &Contest, readings: Ruleset) -> Candidates<'_> {
+    Box::new(boards_before_shots(case, readings).flat_map(move |(index, mut board)| {
         let shot = case.shots[index];
         board.begin_turn(readings, &mut |_| {});
         let is_ball = |cell: &u32| board.get(Cell(*cell)).is_some();
@@ -86,17 +91,17 @@ fn single_shots(case: &Contest, readings: Ruleset) -> Cuts<'_> {
         let balls: Vec<_> = (first..=last).filter_map(|cell| board.get(Cell(cell))).collect();
         let start = first + u32::from(!is_ball(&first));
         let shot = Shot { cell: Cell(shot.cell.0 + 2 - start), ..shot };
-        [3, case.length.saturating_sub(last) + 1].map(|room| Contest {
+        [3, case.length.saturating_sub(last) + 1].map(|free_cells| Contest {
             title: None,
-            length: balls.len() as u32 + room,
+            length: balls.len() as u32 + free_cells,
             balls: balls.clone(),
             shots: vec![shot],
         })
     }))
 }
 
-/// The rest of the game from a later board, latest first, with its gaps closed.
-fn later_starts(case: &Contest, readings: Ruleset) -> Cuts<'_> {
+/// Cases that start from a later board, the latest first, with its gaps closed.
+fn later_starts(case: &Contest, readings: Ruleset) -> Candidates<'_> {
     let from = move |(index, board): (usize, Board)| {
         let (cells, balls): (Vec<_>, Vec<_>) = board.balls().unzip();
         let closed = |cell: Cell| {
@@ -108,11 +113,12 @@ fn later_starts(case: &Contest, readings: Ruleset) -> Cuts<'_> {
             case.shots[index..].iter().map(|shot| Shot { cell: closed(shot.cell), ..*shot });
         Contest { title: None, length: closed(Cell(case.length)).0, shots: shots.collect(), balls }
     };
-    Box::new(Vec::from_iter(boards(case, readings)).into_iter().rev().map(from))
+    Box::new(Vec::from_iter(boards_before_shots(case, readings)).into_iter().rev().map(from))
 }
 
-/// Halves, quarters and so on down to single items, each from the end.
-fn stretches(count: usize) -> impl Iterator<Item = Range<usize>> {
+/// Ranges of `count` items: halves, quarters and so on down to single items, each size from the
+/// end.
+fn ranges_to_remove(count: usize) -> impl Iterator<Item = Range<usize>> {
     let lengths =
         iter::successors(Some(count.div_ceil(2).max(1)), |&it| (it > 1).then(|| it.div_ceil(2)));
     lengths.flat_map(move |length| {
@@ -120,16 +126,17 @@ fn stretches(count: usize) -> impl Iterator<Item = Range<usize>> {
     })
 }
 
-/// Without a shot there is a roll less, so the later ones are also tried a cell further back.
-fn fewer_shots(case: &Contest, _: Ruleset) -> Cuts<'_> {
-    Box::new(stretches(case.shots.len()).flat_map(move |gone| {
-        let rolls = gone.len() as u32;
+/// Cases with some shots removed. Each shot less is a roll less, so the later shots are also tried
+/// further back.
+fn fewer_shots(case: &Contest, _: Ruleset) -> Candidates<'_> {
+    Box::new(ranges_to_remove(case.shots.len()).flat_map(move |removed| {
+        let rolls = removed.len() as u32;
         [(rolls, rolls), (rolls, 0), (0, 0)].map(|(back, shorter)| {
             let mut cut = case.clone();
-            cut.shots.drain(gone.clone());
+            cut.shots.drain(removed.clone());
             cut.length = cut.length.saturating_sub(shorter).max(1);
             for (index, shot) in cut.shots.iter_mut().enumerate() {
-                let back = if index < gone.start { 0 } else { back };
+                let back = if index < removed.start { 0 } else { back };
                 shot.cell = Cell(shot.cell.0.saturating_sub(back).clamp(1, cut.length));
             }
             cut
@@ -137,51 +144,54 @@ fn fewer_shots(case: &Contest, _: Ruleset) -> Cuts<'_> {
     }))
 }
 
-/// Also from both ends at once, for a chain reaction needs both.
-fn fewer_balls(case: &Contest, _: Ruleset) -> Cuts<'_> {
+/// Cases with some balls removed, also from both ends at once, since a chain reaction needs both
+/// sides.
+fn fewer_balls(case: &Contest, _: Ruleset) -> Candidates<'_> {
     let count = case.balls.len();
-    let one = stretches(count)
-        .flat_map(move |gone| [0, 1].map(|rolled| without(case, gone.clone(), rolled)));
+    let one = ranges_to_remove(count)
+        .flat_map(move |removed| [0, 1].map(|rolled| without_balls(case, removed.clone(), rolled)));
     let ends = [(1, 1), (1, 2), (2, 1), (2, 2)]
         .into_iter()
         .filter(move |(back, front)| back + front < count);
     let both =
-        ends.map(move |(back, front)| without(&without(case, count - front..count, 1), 0..back, 1));
+        ends.map(move |(back, front)| without_balls(&without_balls(case, count - front..count, 1), 0..back, 1));
     Box::new(one.chain(both))
 }
 
-/// `rolled` is how far the balls are taken to move with each shot.
-fn without(case: &Contest, gone: Range<usize>, rolled: u32) -> Contest {
+/// The case without a range of its balls, with the shots moved to match. `rolled` is how many cells
+/// the balls are assumed to move with each shot.
+fn without_balls(case: &Contest, removed: Range<usize>, rolled: u32) -> Contest {
     let mut cut = case.clone();
-    cut.balls.drain(gone.clone());
-    cut.length -= gone.len() as u32;
+    cut.balls.drain(removed.clone());
+    cut.length -= removed.len() as u32;
     for (turn, shot) in (1..).zip(&mut cut.shots) {
-        let passed = shot.cell.0.saturating_sub(gone.start as u32 + 1 + turn * rolled);
-        shot.cell = Cell((shot.cell.0 - passed.min(gone.len() as u32)).min(cut.length));
+        let passed = shot.cell.0.saturating_sub(removed.start as u32 + 1 + turn * rolled);
+        shot.cell = Cell((shot.cell.0 - passed.min(removed.len() as u32)).min(cut.length));
     }
     cut
 }
 
-fn shorter_boards(case: &Contest, _: Ruleset) -> Cuts<'_> {
-    let room = case.length - case.balls.len() as u32;
-    Box::new(iter::successors(Some(room), |&cut| (cut > 1).then_some(cut / 2)).map(|cut| {
+/// Cases with fewer free cells before the edge.
+fn shorter_boards(case: &Contest, _: Ruleset) -> Candidates<'_> {
+    let free_cells = case.length - case.balls.len() as u32;
+    Box::new(iter::successors(Some(free_cells), |&cut| (cut > 1).then_some(cut / 2)).map(|cut| {
         let mut shorter = Contest { length: case.length - cut, ..case.clone() };
         shorter.shots.iter_mut().for_each(|shot| shot.cell.0 = shot.cell.0.min(shorter.length));
         shorter
     }))
 }
 
-/// The same with its colours named from A, as they first appear.
-fn plainer(case: &Contest, _: Ruleset) -> Cuts<'_> {
+/// The case with its colours renamed from A, in the order in which they appear.
+fn renamed_colours(case: &Contest, _: Ruleset) -> Candidates<'_> {
     let (mut renamed, mut seen) = (case.clone(), Vec::new());
     for colour in
         renamed.balls.iter_mut().chain(renamed.shots.iter_mut().map(|shot| &mut shot.colour))
     {
-        let place = seen.iter().position(|other| other == colour).unwrap_or(seen.len());
-        if place == seen.len() {
+        let index = seen.iter().position(|other| other == colour).unwrap_or(seen.len());
+        if index == seen.len() {
             seen.push(*colour);
         }
-        *colour = Colour::ALL[place];
+        *colour = Colour::ALL[index];
     }
     Box::new(iter::once(renamed))
 }
@@ -189,14 +199,14 @@ fn plainer(case: &Contest, _: Ruleset) -> Cuts<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solver::generate::{Branch, Size, TestSet, branches};
+    use crate::solver::generate::{Branch, CaseSize, TestSet, branches};
 
     #[test]
     fn any_case_with_a_chain_reaction_shrinks_to_five_balls_and_a_shot() {
         let readings = Ruleset::default();
         let chains = |case: &Contest| branches(case, readings).contains(&Branch::Chain);
         let cases: Vec<_> =
-            TestSet::new(60, Size::USUAL, false, 5, readings).filter(chains).collect();
+            TestSet::new(60, CaseSize::USUAL, false, 5, readings).filter(chains).collect();
         assert!(cases.len() > 10);
         for case in cases {
             let mut smallest = case.clone();

@@ -1,22 +1,23 @@
-//! The tests, each with its answer under every reading.
+//! The judge's tests, generated or read from a folder, each with its answer under every reading of
+//! the rules.
 
 use rayon::{iter::Either, prelude::*};
 use zuma_core::{formats::contest::first_difference, game::Contest, rules::Ruleset, sim::Runner};
 
 use crate::{
-    batch::{Found, Input, Pairing, check},
-    solver::generate::{Size, TestSet},
+    batch::{FoundInputs, Input, Pairing, check},
+    solver::generate::{CaseSize, TestSet},
     storage::{FileError, read, shown},
 };
 
-/// Of each of the two generated kinds.
-const GENERATED: u32 = 20;
-/// Drawn besides, for those that are left out.
-const SPARE: u32 = 3;
+/// The generated suite has this many cases that all readings agree on, and as many disputed ones.
+const GENERATED_PER_SET: u32 = 20;
+/// Extra disputed cases, to replace those that start at the edge.
+const SPARE_CASES: u32 = 3;
 
-pub struct Suite {
+pub struct TestSuite {
     pub(super) tests: Vec<Test>,
-    /// The chosen one first.
+    /// Every reading of the rules, the chosen one first.
     pub(super) readings: Vec<Ruleset>,
     /// The bad files, which are left out.
     pub errors: Vec<FileError>,
@@ -27,24 +28,24 @@ pub(super) struct Test {
     pub contest: Contest,
     /// The file as the programs get it.
     pub input: Vec<u8>,
-    /// The different answers.
+    /// The distinct answers that the readings give.
     answers: Vec<Vec<u8>>,
-    /// For each reading, which of them is right.
+    /// For each reading, the index of its answer in `answers`.
     by_reading: Vec<usize>,
-    /// How the folder's own answer, which counts, differs from the chosen reading's.
-    doubt: Option<String>,
+    /// How the teacher's answer file, which counts, differs from the chosen reading's answer.
+    answer_conflict: Option<String>,
 }
 
-impl Suite {
+impl TestSuite {
     /// The set that `zuma generate` writes, and disputed cases to tell the readings apart.
     pub fn generated(chosen: Ruleset) -> Self {
         let readings = chosen.nearest_first();
         let set = |(prefix, is_disputed)| {
-            let spare = if is_disputed { SPARE } else { 0 };
-            let cases = TestSet::new(GENERATED + spare, Size::USUAL, is_disputed, 1, chosen);
+            let spare = if is_disputed { SPARE_CASES } else { 0 };
+            let cases = TestSet::new(GENERATED_PER_SET + spare, CaseSize::USUAL, is_disputed, 1, chosen);
             // The problem says nothing of a game that starts at the edge.
             let cases =
-                (1..=GENERATED).zip(cases.filter(|case| case.balls.len() < case.length as usize));
+                (1..=GENERATED_PER_SET).zip(cases.filter(|case| case.balls.len() < case.length as usize));
             let readings = &readings;
             cases.map(move |(number, contest): (u32, Contest)| {
                 let input = contest.to_string().into_bytes();
@@ -55,7 +56,8 @@ impl Suite {
         Self { tests, readings, errors: Vec::new() }
     }
 
-    pub fn of_files(found: &Found, chosen: Ruleset) -> Self {
+    /// The tests in a teacher's folder.
+    pub fn of_files(found: &FoundInputs, chosen: Ruleset) -> Self {
         // An answer file takes the first place, so the rules' own answer needs another.
         let readings = [vec![chosen], chosen.nearest_first()].concat();
         let tests =
@@ -74,15 +76,15 @@ impl Suite {
     }
 
     /// The tests whose answer files disagree with the chosen reading, and how.
-    pub fn doubts(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.tests.iter().filter_map(|test| Some((test.name.as_str(), test.doubt.as_deref()?)))
+    pub fn answer_conflicts(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.tests.iter().filter_map(|test| Some((test.name.as_str(), test.answer_conflict.as_deref()?)))
     }
 }
 
 impl Test {
     pub fn new(name: String, contest: Contest, input: Vec<u8>, readings: &[Ruleset]) -> Self {
         let mut answers = Vec::new();
-        let place = |&readings: &Ruleset| {
+        let answer_index = |&readings: &Ruleset| {
             let answer = Runner::of_thread(|runner| runner.run_by(&contest, readings));
             let answer = answer.text().into_bytes();
             answers.iter().position(|other| *other == answer).unwrap_or_else(|| {
@@ -90,23 +92,23 @@ impl Test {
                 answers.len() - 1
             })
         };
-        let by_reading = readings.iter().map(place).collect();
-        Self { name, contest, input, answers, by_reading, doubt: None }
+        let by_reading = readings.iter().map(answer_index).collect();
+        Self { name, contest, input, answers, by_reading, answer_conflict: None }
     }
 
     fn read(input: &Input, pairing: &Pairing, readings: &[Ruleset]) -> Result<Self, FileError> {
-        input.usable(false)?;
-        let blame = |cause| FileError::because(&input.path, cause);
+        input.check_usable(false)?;
+        let in_file = |cause| FileError::because(&input.path, cause);
         let bytes = read::bytes(&input.path, Contest::MAX_BYTES)?;
         let contest = Contest::parse(&bytes).map_err(|it| FileError::new(&input.path, it))?;
         let mut test = Self::new(shown(&input.name), contest, bytes, readings);
-        let file = pairing.answer_to(&input.path).map_err(blame)?;
+        let file = pairing.answer_to(&input.path).map_err(in_file)?;
         if file.is_file() {
-            let given = check::read_given(&file).map_err(blame)?;
+            let given = check::read_given(&file).map_err(in_file)?;
             if let Some(difference) = first_difference(test.expected(), &given) {
                 let fitting = test.fits(Some(&given)).iter().position(|&fits| fits);
                 let advice = fitting.map(|it| format!("; it would be right with {}", readings[it]));
-                test.doubt = Some(format!("{difference}{}", advice.unwrap_or_default()));
+                test.answer_conflict = Some(format!("{difference}{}", advice.unwrap_or_default()));
                 test.by_reading[0] = test.answers.len();
                 test.answers.push(given);
             }
@@ -114,6 +116,7 @@ impl Test {
         Ok(test)
     }
 
+    /// The answer that earns the mark.
     pub fn expected(&self) -> &[u8] {
         &self.answers[self.by_reading[0]]
     }

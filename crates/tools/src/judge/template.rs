@@ -1,4 +1,5 @@
-//! `--build` and `--run`. A template is split into words first, so a name is never more than one.
+//! The command templates of `--build` and `--run`, with placeholders such as `{source}`. A template
+//! is split into words before it is filled in, so a file's name never becomes several arguments.
 
 use std::{
     ffi::{OsStr, OsString},
@@ -9,67 +10,71 @@ use std::{
 
 use crate::storage::child;
 
-const HOLES: [&str; 6] = ["source", "name", "dir", "exe", "in", "out"];
+const PLACEHOLDERS: [&str; 6] = ["source", "name", "dir", "exe", "in", "out"];
+
+/// The words of a command, each a list of segments.
+#[derive(Clone, Debug)]
+pub struct CommandTemplate(Vec<Vec<Segment>>);
 
 #[derive(Clone, Debug)]
-pub struct Template(Vec<Vec<Piece>>);
-
-#[derive(Clone, Debug)]
-enum Piece {
+enum Segment {
     Text(String),
-    Hole(&'static str),
+    Placeholder(&'static str),
 }
 
-impl FromStr for Template {
+impl FromStr for CommandTemplate {
     type Err = String;
 
     fn from_str(line: &str) -> Result<Self, String> {
         let mut words = child::words(line)?;
-        // It will run in another folder.
+        // The command will run in another folder, so a relative path to its program is made
+        // absolute.
         if Path::new(&words[0]).iter().count() > 1 && !words[0].contains('{') {
             let program = path::absolute(&words[0]).map_err(|error| error.to_string())?;
             words[0] = program.to_string_lossy().into_owned();
         }
-        words.iter().map(|word| pieces(word)).collect::<Result<_, _>>().map(Self)
+        words.iter().map(|word| segments(word)).collect::<Result<_, _>>().map(Self)
     }
 }
 
-fn pieces(mut word: &str) -> Result<Vec<Piece>, String> {
-    let mut pieces = Vec::new();
+/// Splits a word into text and placeholders. `{}` is short for `{source}`.
+fn segments(mut word: &str) -> Result<Vec<Segment>, String> {
+    let mut segments = Vec::new();
     while let Some((before, rest)) = word.split_once('{') {
-        let hole = rest.split_once('}').filter(|(name, _)| name.chars().all(char::is_alphabetic));
-        let Some((name, after)) = hole else {
-            pieces.push(Piece::Text(format!("{before}{{")));
+        let placeholder = rest.split_once('}').filter(|(name, _)| name.chars().all(char::is_alphabetic));
+        let Some((name, after)) = placeholder else {
+            segments.push(Segment::Text(format!("{before}{{")));
             word = rest;
             continue;
         };
         let name = if name.is_empty() { "source" } else { name };
-        let hole = HOLES.into_iter().find(|&hole| hole == name).ok_or_else(|| {
-            format!("there is no {{{name}}}: a template may hold {{{}}}", HOLES.join("}, {"))
+        let placeholder = PLACEHOLDERS.into_iter().find(|&placeholder| placeholder == name).ok_or_else(|| {
+            format!("there is no {{{name}}}: a template may hold {{{}}}", PLACEHOLDERS.join("}, {"))
         })?;
-        pieces.extend([Piece::Text(before.to_owned()), Piece::Hole(hole)]);
+        segments.extend([Segment::Text(before.to_owned()), Segment::Placeholder(placeholder)]);
         word = after;
     }
-    pieces.push(Piece::Text(word.to_owned()));
-    Ok(pieces)
+    segments.push(Segment::Text(word.to_owned()));
+    Ok(segments)
 }
 
-impl Template {
-    /// These words, and then one hole.
-    pub(super) fn of(words: &[&str], hole: &'static str) -> Self {
-        let words = words.iter().map(|&word| Piece::Text(word.to_owned()));
-        Self(words.chain([Piece::Hole(hole)]).map(|piece| vec![piece]).collect())
+impl CommandTemplate {
+    /// A template of `words` followed by one placeholder.
+    pub(super) fn of(words: &[&str], placeholder: &'static str) -> Self {
+        let words = words.iter().map(|&word| Segment::Text(word.to_owned()));
+        Self(words.chain([Segment::Placeholder(placeholder)]).map(|segment| vec![segment]).collect())
     }
 
-    pub fn has_any(&self, holes: &[&str]) -> bool {
-        self.0.iter().flatten().any(|piece| matches!(piece, Piece::Hole(it) if holes.contains(it)))
+    /// Whether the template uses at least one of these placeholders.
+    pub fn has_any(&self, placeholders: &[&str]) -> bool {
+        self.0.iter().flatten().any(|segment| matches!(segment, Segment::Placeholder(it) if placeholders.contains(it)))
     }
 
     pub(super) fn command(&self, values: &[(&str, &OsStr)]) -> Command {
-        let fill = |word: &Vec<Piece>| -> OsString {
-            let filled = word.iter().filter_map(|piece| match piece {
-                Piece::Text(text) => Some(OsStr::new(text)),
-                Piece::Hole(hole) => values.iter().find(|it| it.0 == *hole).map(|it| it.1),
+        let fill = |word: &Vec<Segment>| -> OsString {
+            let filled = word.iter().filter_map(|segment| match segment {
+                Segment::Text(text) => Some(OsStr::new(text)),
+                Segment::Placeholder(placeholder) => values.iter().find(|it| it.0 == *placeholder).map(|it| it.1),
             });
             filled.collect()
         };

@@ -1,4 +1,5 @@
-//! Beam search: turn by turn, only the tidiest positions are kept, and twice as many on each pass.
+//! Beam search for any win: each turn keeps only the most promising positions, and each pass keeps
+//! twice as many as the one before.
 //!
 //! A pass that had to drop nothing has seen every game. That settles boards with few positions,
 //! however many shots there are.
@@ -8,10 +9,10 @@ use std::collections::BTreeMap;
 use zuma_core::rules::{Board, Cell};
 
 use super::{
-    Progress, Task,
-    bound::Stock,
-    budget::{Budget, Spent},
-    moves::{self, Key},
+    StepResult, SearchInput,
+    bound::ShotCounts,
+    budget::{Budget, BudgetSpent},
+    moves::{self, BoardKey},
 };
 
 #[derive(Default)]
@@ -21,124 +22,128 @@ pub(super) struct Beam {
     pass: Option<Pass>,
 }
 
+/// One run of the beam from the first shot to the last.
 struct Pass {
     fired: usize,
-    /// The shots after the one being aimed.
-    stock: Stock,
+    /// The shots that follow the one being aimed.
+    shots_left: ShotCounts,
     /// This turn's positions that are still to be looked at, each with its place in `trail`.
     layer: Vec<(Board, Option<u32>)>,
-    next: BTreeMap<(Clutter, Key), (Board, Step)>,
-    trail: Vec<Step>,
+    /// The best positions of the next turn so far, cheapest first.
+    next: BTreeMap<(BoardCost, BoardKey), (Board, TrailStep)>,
+    /// Every kept shot, from which a win's cells are read backwards.
+    trail: Vec<TrailStep>,
     has_dropped: bool,
 }
 
 /// A shot, and where in the trail the one before it is.
 #[derive(Clone, Copy)]
-struct Step {
+struct TrailStep {
     cell: Cell,
     before: Option<u32>,
 }
 
-/// A guess at the work that a board still needs; less is better.
+/// A heuristic for how much work a board still needs; less is better.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Clutter {
+pub(super) struct BoardCost {
     rows: u32,
     front: Cell,
 }
 
-impl Clutter {
-    /// A row of one colour counts two and a lone ball three, since it needs a partner first.
+impl BoardCost {
+    /// A row of one colour costs two, and a lone ball three, since it needs a partner first.
     pub fn of(board: &Board) -> Self {
-        let mut clutter = Self { rows: 0, front: Cell(0) };
+        let mut cost = Self { rows: 0, front: Cell(0) };
         let mut behind = [None; 2];
         board.balls().for_each(|(cell, colour)| {
             match behind.map(|ball| ball == Some(colour)) {
-                [_, false] => clutter.rows += 3,
-                [false, true] => clutter.rows -= 1,
+                [_, false] => cost.rows += 3,
+                [false, true] => cost.rows -= 1,
                 [true, true] => {}
             }
-            (behind, clutter.front) = ([behind[1], Some(colour)], cell);
+            (behind, cost.front) = ([behind[1], Some(colour)], cell);
         });
-        clutter
+        cost
     }
 }
 
 impl Beam {
-    /// Looks at every shot from one more position.
-    pub fn step(&mut self, task: Task<'_>, budget: &mut Budget) -> Result<Progress, Spent> {
-        let Some(pass) = &mut self.pass else { return Ok(self.widen(task, budget)) };
-        let progress = match (pass.layer.pop(), task.colours.get(pass.fired)) {
+    /// Tries every shot from one more position.
+    pub fn step(&mut self, input: SearchInput<'_>, budget: &mut Budget) -> Result<StepResult, BudgetSpent> {
+        let Some(pass) = &mut self.pass else { return Ok(self.widen(input, budget)) };
+        let result = match (pass.layer.pop(), input.colours.get(pass.fired)) {
             (Some((board, before)), Some(_)) => {
-                match pass.expand(&board, before, self.width, task, budget)? {
-                    Some(win) => Progress::Found(pass.cells_to(win)),
-                    None => return Ok(Progress::Working),
+                match pass.expand(&board, before, self.width, input, budget)? {
+                    Some(win) => StepResult::Found(pass.cells_to(win)),
+                    None => return Ok(StepResult::Working),
                 }
             }
             (None, Some(_)) if !pass.next.is_empty() => {
                 // A vector may have twice the room that it uses.
-                if 2 * size_of::<Step>() * (pass.trail.len() + pass.next.len()) > budget.share() {
-                    return Ok(Progress::Full);
+                if 2 * size_of::<TrailStep>() * (pass.trail.len() + pass.next.len()) > budget.memory_per_store() {
+                    return Ok(StepResult::OutOfMemory);
                 }
-                pass.advance(task);
-                return Ok(Progress::Working);
+                pass.advance(input);
+                return Ok(StepResult::Working);
             }
-            _ if pass.has_dropped => Progress::Working,
-            _ => Progress::Exhausted,
+            _ if pass.has_dropped => StepResult::Working,
+            _ => StepResult::Exhausted,
         };
         self.pass = None;
-        Ok(progress)
+        Ok(result)
     }
 
-    fn widen(&mut self, task: Task<'_>, budget: &Budget) -> Progress {
+    /// Starts the next pass, with twice the width.
+    fn widen(&mut self, input: SearchInput<'_>, budget: &Budget) -> StepResult {
         let width = (2 * self.width).max(1);
         // There are two layers at a time.
-        if 2 * width > budget.room_for(task.cells_after(task.colours.len())) {
-            return Progress::Full;
+        if 2 * width > budget.max_positions(input.cells_after(input.colours.len())) {
+            return StepResult::OutOfMemory;
         }
         self.width = width;
         self.pass = Some(Pass {
             fired: 0,
-            stock: Stock::of(task.colours.get(1..).unwrap_or_default()),
-            layer: vec![(task.board.clone(), None)],
+            shots_left: ShotCounts::of(input.colours.get(1..).unwrap_or_default()),
+            layer: vec![(input.board.clone(), None)],
             next: BTreeMap::new(),
             trail: Vec::new(),
             has_dropped: false,
         });
-        Progress::Working
+        StepResult::Working
     }
 }
 
 impl Pass {
-    /// Offers the next turn what `board` leads to, or finds a shot that wins.
+    /// Adds the positions that `board` leads to to the next turn, or returns a shot that wins.
     fn expand(
         &mut self,
         board: &Board,
         before: Option<u32>,
         width: usize,
-        task: Task<'_>,
+        input: SearchInput<'_>,
         budget: &mut Budget,
-    ) -> Result<Option<Step>, Spent> {
-        let Task { colours, readings, .. } = task;
+    ) -> Result<Option<TrailStep>, BudgetSpent> {
+        let SearchInput { colours, readings, .. } = input;
         let win =
             moves::explore(board, colours[self.fired], readings, budget, |cell, next, key| {
-                if !self.stock.has_colours_for(next, readings) {
+                if !self.shots_left.has_colours_for(next, readings) {
                     return;
                 }
-                let place = self.next.entry((Clutter::of(next), key.clone()));
-                place.or_insert_with(|| (next.clone(), Step { cell, before }));
+                let place = self.next.entry((BoardCost::of(next), key.clone()));
+                place.or_insert_with(|| (next.clone(), TrailStep { cell, before }));
                 if self.next.len() > width {
                     self.next.pop_last();
                     self.has_dropped = true;
                 }
             })?;
-        Ok(win.map(|cell| Step { cell, before }))
+        Ok(win.map(|cell| TrailStep { cell, before }))
     }
 
     /// Starts the next turn, whose best position is looked at first.
-    fn advance(&mut self, task: Task<'_>) {
+    fn advance(&mut self, input: SearchInput<'_>) {
         self.fired += 1;
-        if let Some(&colour) = task.colours.get(self.fired) {
-            self.stock.take(colour);
+        if let Some(&colour) = input.colours.get(self.fired) {
+            self.shots_left.take(colour);
         }
         for (board, step) in std::mem::take(&mut self.next).into_values().rev() {
             self.layer.push((board, Some(self.trail.len() as u32)));
@@ -146,8 +151,8 @@ impl Pass {
         }
     }
 
-    fn cells_to(&self, last: Step) -> Vec<Cell> {
-        let earlier = |step: &Step| step.before.map(|index| self.trail[index as usize]);
+    fn cells_to(&self, last: TrailStep) -> Vec<Cell> {
+        let earlier = |step: &TrailStep| step.before.map(|index| self.trail[index as usize]);
         let mut cells: Vec<_> =
             std::iter::successors(Some(last), earlier).map(|step| step.cell).collect();
         cells.reverse();

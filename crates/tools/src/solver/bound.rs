@@ -1,29 +1,29 @@
-//! Ruling a position out without playing it.
+//! A lower bound on the shots that a position needs, which lets the solver rule it out unplayed.
 //!
-//! The bound is the price, in shots, of an easier game, in which the board has no gaps and no edge
+//! The bound is the cost, in shots, of an easier game, in which the board has no gaps and no edge
 //! and the shots come in any order. Every real win is a win of that game, so none is ever pruned.
 //!
 //! Balls that vanish as one block, or as one link of a chain reaction, are a *row*: they have one
 //! colour, and what stood between them went earlier. So a stretch that vanishes is made of rows
-//! inside rows, and the cheapest way to cut it up is found as a parser would, from the short
+//! inside rows, and its cheapest division is found as a chart parser would, from the short
 //! stretches to the long.
 
 use zuma_core::rules::{Block, Board, ChainSides, Colour, Match, Ruleset};
 
 const COLOURS: usize = Colour::ALL.len();
 /// A row of this many balls needs no more to be a link of a chain reaction.
-const LINK: u8 = 3;
+const LINK_BALLS: u8 = 3;
 /// With more balls or shots than these, parsing takes longer than it saves.
-const MOST_BALLS: u32 = 48;
-const MOST_SHOTS: u32 = 12;
+const MAX_BALLS: u32 = 48;
+const MAX_SHOTS: u32 = 12;
 
-type Price = u8;
+type ShotCost = u8;
 
 /// How many shots of each colour are left.
 #[derive(Clone, Copy)]
-pub(super) struct Stock([u32; COLOURS]);
+pub(super) struct ShotCounts([u32; COLOURS]);
 
-impl Stock {
+impl ShotCounts {
     pub fn of(colours: &[Colour]) -> Self {
         let mut counts = [0; COLOURS];
         colours.iter().for_each(|colour| counts[colour.index()] += 1);
@@ -49,8 +49,8 @@ impl Stock {
         self.0.iter().sum()
     }
 
-    /// `shots` as a price, if there are as many of `colour`.
-    fn pay(self, colour: u8, shots: Price) -> Option<Price> {
+    /// `shots` as a cost, if that many shots of `colour` are left.
+    fn afford(self, colour: u8, shots: ShotCost) -> Option<ShotCost> {
         (self.0[usize::from(colour)] >= u32::from(shots)).then_some(shots)
     }
 }
@@ -65,46 +65,47 @@ struct Row {
     /// The index of the first ball after the stretch.
     end: u8,
     colour: u8,
-    /// Counted up to [`LINK`].
+    /// Counted up to [`LINK_BALLS`].
     balls: u8,
     /// Whether something vanished within it, which may have set a chain reaction off.
-    is_parted: bool,
-    /// The shots that it took.
-    price: Price,
+    has_inner_clear: bool,
+    /// The shots spent on clearing what stood inside the row.
+    cost: ShotCost,
 }
 
 impl Row {
-    /// The shots that it takes, besides its price, to make it vanish.
-    fn toll(self, stock: Stock, readings: Ruleset) -> Option<Price> {
+    /// The further shots that make the row itself vanish, or `None` if the shots left cannot.
+    fn cost_to_clear(self, shots_left: ShotCounts, readings: Ruleset) -> Option<ShotCost> {
         let block = smallest_block(readings);
         match self.balls {
-            1 => stock.pay(self.colour, block),
-            2 => stock.pay(self.colour, 1),
-            _ if self.is_parted || readings.chain == ChainSides::Either => Some(0),
+            1 => shots_left.afford(self.colour, block),
+            2 => shots_left.afford(self.colour, 1),
+            _ if self.has_inner_clear || readings.chain == ChainSides::Either => Some(0),
             // With no shot of its own, it takes a block of another colour built inside it.
-            _ => stock.pay(self.colour, 1).or(Some(block)),
+            _ => shots_left.afford(self.colour, 1).or(Some(block)),
         }
     }
 
-    /// Rows with one end and one kind differ only in price.
+    /// A number for the row's colour, length and flag. Of rows with one end and one kind, only the
+    /// cheapest matters.
     fn kind(self) -> u8 {
-        (self.colour * LINK + self.balls - 1) * 2 + u8::from(self.is_parted)
+        (self.colour * LINK_BALLS + self.balls - 1) * 2 + u8::from(self.has_inner_clear)
     }
 }
 
 /// The rows that start at one ball.
 #[derive(Default)]
-struct Rows {
+struct RowsFromBall {
     all: Vec<Row>,
-    /// Those of one ball.
+    /// The rows that have only one ball.
     lone: Vec<Row>,
 }
 
 /// The parser's tables, kept so that they are allocated once.
 #[derive(Default)]
-pub(super) struct Bound {
+pub(super) struct LowerBound {
     balls: Vec<u8>,
-    from: Vec<Rows>,
+    from: Vec<RowsFromBall>,
     agenda: Agenda,
 }
 
@@ -112,61 +113,62 @@ pub(super) struct Bound {
 #[derive(Default)]
 struct Agenda {
     by_end: Vec<Vec<Row>>,
-    limit: Price,
+    limit: ShotCost,
 }
 
 impl Agenda {
     fn offer(&mut self, row: Row) {
-        if row.price <= self.limit {
-            let rivals = &mut self.by_end[usize::from(row.end)];
-            match rivals.iter_mut().find(|rival| rival.kind() == row.kind()) {
-                Some(rival) => rival.price = rival.price.min(row.price),
-                None => rivals.push(row),
+        if row.cost <= self.limit {
+            let same_end = &mut self.by_end[usize::from(row.end)];
+            match same_end.iter_mut().find(|other| other.kind() == row.kind()) {
+                Some(other) => other.cost = other.cost.min(row.cost),
+                None => same_end.push(row),
             }
         }
     }
 }
 
-impl Bound {
-    /// False only if no order and no aims of `stock` empty `board`, which is not empty.
-    pub fn may_clear(&mut self, board: &Board, stock: Stock, readings: Ruleset) -> bool {
-        if stock.total() == 0 || !stock.has_colours_for(board, readings) {
+impl LowerBound {
+    /// False only if no order and no aims of `shots_left` empty `board`, which is not empty.
+    pub fn may_clear(&mut self, board: &Board, shots_left: ShotCounts, readings: Ruleset) -> bool {
+        if shots_left.total() == 0 || !shots_left.has_colours_for(board, readings) {
             return false;
         }
-        if board.ball_count() > MOST_BALLS || stock.total() > MOST_SHOTS {
+        if board.ball_count() > MAX_BALLS || shots_left.total() > MAX_SHOTS {
             return true;
         }
         self.balls.clear();
         board.balls().for_each(|(_, colour)| self.balls.push(colour.index() as u8));
         let count = self.balls.len();
         if self.from.len() <= count {
-            self.from.resize_with(count + 1, Rows::default);
+            self.from.resize_with(count + 1, RowsFromBall::default);
             self.agenda.by_end.resize_with(count + 1, Vec::new);
         }
         for rows in &mut self.from[..=count] {
             rows.all.clear();
             rows.lone.clear();
         }
-        self.agenda.limit = stock.total() as Price;
+        self.agenda.limit = shots_left.total() as ShotCost;
         let mut whole = None;
         for start in (0..count).rev() {
-            whole = self.parse_from(start, stock, readings);
+            whole = self.parse_from(start, shots_left, readings);
         }
-        whole.is_some_and(|price| price <= self.agenda.limit)
+        whole.is_some_and(|cost| cost <= self.agenda.limit)
     }
 
-    /// Finds the rows that begin at `start`, and the price of clearing from there to the front.
-    fn parse_from(&mut self, start: usize, stock: Stock, readings: Ruleset) -> Option<Price> {
+    /// Finds the rows that begin at `start`, and returns the cost of clearing from there to the
+    /// front.
+    fn parse_from(&mut self, start: usize, shots_left: ShotCounts, readings: Ruleset) -> Option<ShotCost> {
         let mut cleared = Some(0);
         for (index, end) in (start..self.balls.len()).zip(start as u8 + 1..) {
-            if let Some(price) = cleared.take() {
+            if let Some(cost) = cleared.take() {
                 let colour = self.balls[index];
-                self.agenda.offer(Row { end, colour, balls: 1, is_parted: false, price });
+                self.agenda.offer(Row { end, colour, balls: 1, has_inner_clear: false, cost });
             }
             while let Some(row) = self.agenda.by_end[usize::from(end)].pop() {
-                let price = row.toll(stock, readings).map(|toll| row.price + toll);
-                cleared = cleared.into_iter().chain(price).min();
-                self.grow(row, stock, readings);
+                let cost = row.cost_to_clear(shots_left, readings).map(|more| row.cost + more);
+                cleared = cleared.into_iter().chain(cost).min();
+                self.grow(row, shots_left, readings);
                 self.from[start].all.push(row);
                 if row.balls == 1 {
                     self.from[start].lone.push(row);
@@ -176,23 +178,23 @@ impl Bound {
         cleared
     }
 
-    /// Offers what `row` can become with the next ball that stays.
-    fn grow(&mut self, row: Row, stock: Stock, readings: Ruleset) {
+    /// Adds to the agenda what `row` can become with the next ball that stays.
+    fn grow(&mut self, row: Row, shots_left: ShotCounts, readings: Ruleset) {
         let missing = |side: Row| smallest_block(readings).saturating_sub(side.balls);
         for &next in &self.from[usize::from(row.end)].lone {
-            let price = row.price + next.price;
+            let cost = row.cost + next.cost;
             if next.colour == row.colour {
-                let is_parted = row.is_parted || next.end > row.end + 1;
-                let balls = LINK.min(row.balls + 1);
-                self.agenda.offer(Row { balls, is_parted, price, ..next });
-            } else if readings.matching == Match::Adjacent && price < self.agenda.limit {
+                let has_inner_clear = row.has_inner_clear || next.end > row.end + 1;
+                let balls = LINK_BALLS.min(row.balls + 1);
+                self.agenda.offer(Row { balls, has_inner_clear, cost, ..next });
+            } else if readings.matching == Match::Adjacent && cost < self.agenda.limit {
                 // One shot at `next` takes a block on each side of it, and leaves it standing.
                 for &other in &self.from[usize::from(next.end)].all {
                     if other.colour == row.colour
-                        && let Some(toll) = stock.pay(row.colour, 1 + missing(row) + missing(other))
+                        && let Some(more) = shots_left.afford(row.colour, 1 + missing(row) + missing(other))
                     {
-                        let price = price + other.price + toll;
-                        self.agenda.offer(Row { end: other.end, is_parted: true, price, ..next });
+                        let cost = cost + other.cost + more;
+                        self.agenda.offer(Row { end: other.end, has_inner_clear: true, cost, ..next });
                     }
                 }
             }

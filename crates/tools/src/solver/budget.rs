@@ -8,7 +8,8 @@ use std::{
 /// What a search may still spend.
 #[derive(Clone, Debug)]
 pub struct Budget {
-    asker: Option<Weak<()>>,
+    /// The search is cancelled when the last `Arc` behind this is dropped.
+    owner: Option<Weak<()>>,
     deadline: Option<Instant>,
     positions: u64,
     memory: usize,
@@ -16,25 +17,25 @@ pub struct Budget {
 
 /// The budget has run out.
 #[derive(Debug)]
-pub(super) struct Spent;
+pub(super) struct BudgetSpent;
 
 impl Budget {
     /// The most bytes that a search keeps.
     pub const MEMORY_CAP: usize = 256 << 20;
 
-    /// Until `time` from now.
+    /// A budget that lasts for `time` from now.
     pub fn time(time: Duration) -> Self {
         Self { deadline: Instant::now().checked_add(time), ..Self::positions(u64::MAX) }
     }
 
-    /// A number of positions to look at, which gives the same result on every machine.
+    /// A budget of positions to look at, which gives the same result on every machine.
     pub fn positions(positions: u64) -> Self {
-        Self { asker: None, deadline: None, positions, memory: Self::MEMORY_CAP }
+        Self { owner: None, deadline: None, positions, memory: Self::MEMORY_CAP }
     }
 
-    /// Also runs out when whoever asked has gone.
-    pub fn for_asker(self, asker: Weak<()>) -> Self {
-        Self { asker: Some(asker), ..self }
+    /// Also ends the search when the `Arc` behind `owner` is dropped.
+    pub fn cancelled_with(self, owner: Weak<()>) -> Self {
+        Self { owner: Some(owner), ..self }
     }
 
     #[cfg(test)]
@@ -48,26 +49,26 @@ impl Budget {
         Self { deadline: self.deadline.map(halfway), positions: self.positions / 2, ..self.clone() }
     }
 
-    /// Pays for one position.
-    pub(super) fn spend(&mut self) -> Result<(), Spent> {
-        self.positions = self.positions.checked_sub(1).ok_or(Spent)?;
-        let is_unwanted = self.asker.as_ref().is_some_and(|asker| asker.strong_count() == 0);
-        if is_unwanted || self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
-            return Err(Spent);
+    /// Counts one position, and fails if the budget has run out.
+    pub(super) fn spend(&mut self) -> Result<(), BudgetSpent> {
+        self.positions = self.positions.checked_sub(1).ok_or(BudgetSpent)?;
+        let is_cancelled = self.owner.as_ref().is_some_and(|owner| owner.strong_count() == 0);
+        if is_cancelled || self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            return Err(BudgetSpent);
         }
         Ok(())
     }
 
     /// The bytes for each of a search's four stores: the prover's line and its dead ends, and
     /// the beam's layers and its trail.
-    pub(super) fn share(&self) -> usize {
+    pub(super) fn memory_per_store(&self) -> usize {
         self.memory / 4
     }
 
-    /// How many positions that store `cells` fit into one share, each with its key or its aims.
-    pub(super) fn room_for(&self, cells: usize) -> usize {
+    /// How many boards of `cells` cells fit into one store, each with its key or its aims.
+    pub(super) fn max_positions(&self, cells: usize) -> usize {
         const OVERHEAD: usize = 256;
         const PER_CELL: usize = 8;
-        self.share() / (OVERHEAD + PER_CELL * cells)
+        self.memory_per_store() / (OVERHEAD + PER_CELL * cells)
     }
 }

@@ -1,8 +1,8 @@
-//! The fewest shots that win a turn-based game, and the generators of puzzles and test sets.
+//! Finds the fewest shots that win a turn-based game, and generates puzzles and test sets.
 //!
-//! Two searches take turns. [`Prover`] rules out one shot, then two, and so on. [`Beam`] looks
-//! for any win, so that there is one to offer when the budget ends first. On a large board
-//! one greedy game comes before both.
+//! Two searches take turns. [`Prover`] rules out a win in one shot, then in two, and so on.
+//! [`Beam`] looks for any win, so that there is one to offer if the budget runs out first. On a
+//! large board one greedy game comes before both.
 
 mod beam;
 mod bound;
@@ -19,7 +19,7 @@ use zuma_core::{
     rules::{Board, Cell, Colour, Outcome, Ruleset},
 };
 
-use self::{beam::Beam, budget::Spent, prover::Prover};
+use self::{beam::Beam, budget::BudgetSpent, prover::Prover};
 pub use budget::Budget;
 
 /// What a search found. The cells are those of the first shots, in order.
@@ -34,7 +34,7 @@ pub enum Search {
 }
 
 impl Search {
-    /// The best win that it found, proven or not.
+    /// The best win that was found, proven shortest or not.
     pub fn win(&self) -> Option<&[Cell]> {
         match self {
             Self::Shortest(cells) | Self::OutOfBudget { best: Some(cells) } => Some(cells),
@@ -43,9 +43,9 @@ impl Search {
     }
 }
 
-/// The question that both searches work on.
+/// The position to solve, and the colours of the shots in their order.
 #[derive(Clone, Copy)]
-struct Task<'a> {
+struct SearchInput<'a> {
     board: &'a Board,
     colours: &'a [Colour],
     readings: Ruleset,
@@ -53,18 +53,19 @@ struct Task<'a> {
     cells: usize,
 }
 
-impl Task<'_> {
-    /// However long the board, a turn lengthens the line of balls by one cell at most.
+impl SearchInput<'_> {
+    /// The most cells that a board stores after `shots` turns. However long the board, a turn
+    /// lengthens the line of balls by one cell at most.
     fn cells_after(&self, shots: usize) -> usize {
         (self.cells + shots).min(self.board.length() as usize)
     }
 }
 
 /// What one step of a search came to.
-enum Progress {
+enum StepResult {
     Working,
-    /// It cannot go on within the memory cap.
-    Full,
+    /// The search cannot go on within the memory cap.
+    OutOfMemory,
     /// A win in fewer shots than any before.
     Found(Vec<Cell>),
     /// There is no win in fewer shots than the best so far.
@@ -73,25 +74,25 @@ enum Progress {
 
 /// Searches for the shortest win from any position, firing `colours` in order.
 pub fn solve(board: &Board, colours: &[Colour], readings: Ruleset, budget: Budget) -> Search {
-    search(Task { board, colours, readings, cells: board.length() as usize }, budget)
+    search(SearchInput { board, colours, readings, cells: board.length() as usize }, budget)
 }
 
 /// Searches for the shortest win of a file's board, with the colours of its shots.
 pub fn solve_file(contest: &Contest, readings: Ruleset, budget: Budget) -> Search {
     let (board, colours) = (&contest.board(), &contest.magazine());
-    search(Task { board, colours, readings, cells: contest.balls.len() }, budget)
+    search(SearchInput { board, colours, readings, cells: contest.balls.len() }, budget)
 }
 
-fn search(task: Task<'_>, mut budget: Budget) -> Search {
-    match task.board.outcome(task.readings.edge) {
+fn search(input: SearchInput<'_>, mut budget: Budget) -> Search {
+    match input.board.outcome(input.readings.edge) {
         Some(Outcome::Won) => return Search::Shortest(Vec::new()),
         Some(Outcome::Lost) => return Search::Impossible,
         None => {}
     }
-    let (fallback, mut best) = (greedy::play(task, budget.half()), None);
-    match improve(task, &mut best, &mut budget) {
+    let (fallback, mut best) = (greedy::play(input, budget.half()), None);
+    match improve(input, &mut best, &mut budget) {
         Ok(()) => best.map_or(Search::Impossible, Search::Shortest),
-        Err(Spent) => {
+        Err(BudgetSpent) => {
             Search::OutOfBudget { best: best.into_iter().chain(fallback).min_by_key(Vec::len) }
         }
     }
@@ -102,31 +103,31 @@ pub fn aim(contest: &mut Contest, cells: &[Cell]) {
     contest.shots.iter_mut().zip(cells).for_each(|(shot, &cell)| shot.cell = cell);
 }
 
-/// Replaces `best` by ever shorter wins until there is none.
+/// Alternates the two searches, and replaces `best` by ever shorter wins until none is left.
 fn improve(
-    mut task: Task<'_>,
+    mut input: SearchInput<'_>,
     best: &mut Option<Vec<Cell>>,
     budget: &mut Budget,
-) -> Result<(), Spent> {
+) -> Result<(), BudgetSpent> {
     let (mut prover, mut beam) = (Prover::default(), Beam::default());
     loop {
-        let proof = prover.step(task, budget)?;
-        let progress = match proof {
-            Progress::Working | Progress::Full => beam.step(task, budget)?,
-            Progress::Found(cells) => {
+        let proof = prover.step(input, budget)?;
+        let result = match proof {
+            StepResult::Working | StepResult::OutOfMemory => beam.step(input, budget)?,
+            StepResult::Found(cells) => {
                 *best = Some(cells);
                 return Ok(());
             }
-            Progress::Exhausted => return Ok(()),
+            StepResult::Exhausted => return Ok(()),
         };
-        match progress {
-            Progress::Found(cells) => {
-                task.colours = &task.colours[..cells.len() - 1];
+        match result {
+            StepResult::Found(cells) => {
+                input.colours = &input.colours[..cells.len() - 1];
                 *best = Some(cells);
             }
-            Progress::Exhausted => return Ok(()),
-            Progress::Full if matches!(proof, Progress::Full) => return Err(Spent),
-            Progress::Working | Progress::Full => {}
+            StepResult::Exhausted => return Ok(()),
+            StepResult::OutOfMemory if matches!(proof, StepResult::OutOfMemory) => return Err(BudgetSpent),
+            StepResult::Working | StepResult::OutOfMemory => {}
         }
     }
 }

@@ -1,14 +1,14 @@
-//! The positions that one shot leads to.
+//! Move generation for the solver: the positions that one shot can lead to.
 
 use zuma_core::rules::{Board, Cell, Colour, Outcome, Ruleset, Shot};
 
-use super::budget::{Budget, Spent};
+use super::budget::{Budget, BudgetSpent};
 
 /// A board as a value that can be hashed and ordered: a number for each ball.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Key(Box<[u32]>);
+pub(super) struct BoardKey(Box<[u32]>);
 
-impl Key {
+impl BoardKey {
     pub fn of(board: &Board) -> Self {
         let mut balls = Vec::with_capacity(board.ball_count() as usize);
         board.balls().for_each(|(cell, colour)| balls.push(cell.0 << 3 | colour.index() as u32));
@@ -23,15 +23,15 @@ pub(super) fn after(board: &Board, shot: Shot, readings: Ruleset) -> Board {
     board
 }
 
-/// Shows `visit` each board that a shot can leave without losing, with a cell that leaves it.
-/// Stops at a shot that wins, and returns its cell.
+/// Calls `visit` with each board that a shot of `colour` can leave without losing, and a cell that
+/// leaves it. Stops at a shot that wins, and returns its cell.
 pub(super) fn explore(
     board: &Board,
     colour: Colour,
     readings: Ruleset,
     budget: &mut Budget,
-    mut visit: impl FnMut(Cell, &Board, &Key),
-) -> Result<Option<Cell>, Spent> {
+    mut visit: impl FnMut(Cell, &Board, &BoardKey),
+) -> Result<Option<Cell>, BudgetSpent> {
     budget.spend()?;
     let mut rolled = board.clone();
     if rolled.begin_turn(readings, &mut |_| {}).is_some() {
@@ -45,7 +45,7 @@ pub(super) fn explore(
             Some(Outcome::Won) => return Ok(Some(cell)),
             Some(Outcome::Lost) => {}
             None => {
-                let key = Key::of(&next);
+                let key = BoardKey::of(&next);
                 if previous.as_ref() != Some(&key) {
                     visit(cell, &next, &key);
                     previous = Some(key);
@@ -56,7 +56,8 @@ pub(super) fn explore(
     Ok(None)
 }
 
-/// Every cell on or beside a ball, then one that is neither: all misses are alike.
+/// The cells to aim at: each one on or beside a ball, and one that is neither, since all misses are
+/// alike.
 fn aims(rolled: &Board) -> impl Iterator<Item = Cell> {
     let mut untried = 1;
     let near = rolled.balls().flat_map(move |(ball, _)| {

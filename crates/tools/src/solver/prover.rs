@@ -1,14 +1,15 @@
-//! Iterative deepening: all games of one shot, then of two, and so on. Its first win is a shortest.
+//! The search that proves a win shortest, by iterative deepening: it tries all games of one shot,
+//! then of two, and so on.
 
 use std::collections::HashSet;
 
 use zuma_core::rules::{Board, Cell, Shot};
 
 use super::{
-    Progress, Task,
-    bound::{Bound, Stock},
-    budget::{Budget, Spent},
-    moves::{self, Key},
+    StepResult, SearchInput,
+    bound::{LowerBound, ShotCounts},
+    budget::{Budget, BudgetSpent},
+    moves::{self, BoardKey},
 };
 
 /// A depth-first search that keeps its own stack, so it can pause and go to any depth.
@@ -16,46 +17,46 @@ use super::{
 pub(super) struct Prover {
     /// No game of this many shots wins. Those of one more are being tried.
     ruled_out: usize,
-    line: Vec<Fork>,
+    stack: Vec<StackFrame>,
     /// Positions, with the shots fired before them, that are tried or waiting at this depth.
-    seen: HashSet<(usize, Key)>,
-    bound: Bound,
+    seen: HashSet<(usize, BoardKey)>,
+    bound: LowerBound,
 }
 
-/// A position on the line being tried.
-struct Fork {
+/// A position in the game that is being tried.
+struct StackFrame {
     board: Board,
     /// The aims that may still win. The last is the one being tried.
     aims: Vec<Cell>,
 }
 
 impl Prover {
-    /// Looks at every shot from one more position.
-    pub fn step(&mut self, task: Task<'_>, budget: &mut Budget) -> Result<Progress, Spent> {
-        let Task { colours, readings, .. } = task;
+    /// Tries every shot from one more position.
+    pub fn step(&mut self, input: SearchInput<'_>, budget: &mut Budget) -> Result<StepResult, BudgetSpent> {
+        let SearchInput { colours, readings, .. } = input;
         let depth = self.ruled_out + 1;
-        let room = budget.room_for(task.cells_after(depth));
+        let max_positions = budget.max_positions(input.cells_after(depth));
         if depth > colours.len() {
-            return Ok(Progress::Exhausted);
+            return Ok(StepResult::Exhausted);
         }
-        if depth > room {
-            return Ok(Progress::Full);
+        if depth > max_positions {
+            return Ok(StepResult::OutOfMemory);
         }
-        let fired = self.line.len();
-        let board = match self.line.last().zip(self.cells().next_back()) {
-            Some((fork, cell)) => {
-                moves::after(&fork.board, Shot { colour: colours[fired - 1], cell }, readings)
+        let fired = self.stack.len();
+        let board = match self.stack.last().zip(self.cells().next_back()) {
+            Some((frame, cell)) => {
+                moves::after(&frame.board, Shot { colour: colours[fired - 1], cell }, readings)
             }
-            None => task.board.clone(),
+            None => input.board.clone(),
         };
 
-        let stock = Stock::of(&colours[fired + 1..depth]);
+        let shots_left = ShotCounts::of(&colours[fired + 1..depth]);
         let mut aims = Vec::new();
         let win = moves::explore(&board, colours[fired], readings, budget, |cell, next, key| {
             let position = (fired, key.clone());
-            if !self.seen.contains(&position) && self.bound.may_clear(next, stock, readings) {
-                // Forgetting costs time, never a result.
-                if self.seen.len() >= room {
+            if !self.seen.contains(&position) && self.bound.may_clear(next, shots_left, readings) {
+                // Emptying the table keeps memory bounded. It costs time, but never a result.
+                if self.seen.len() >= max_positions {
                     self.seen.clear();
                 }
                 self.seen.insert(position);
@@ -63,21 +64,22 @@ impl Prover {
             }
         })?;
         if let Some(cell) = win {
-            return Ok(Progress::Found(self.cells().chain([cell]).collect()));
+            return Ok(StepResult::Found(self.cells().chain([cell]).collect()));
         }
-        self.line.push(Fork { board, aims });
+        self.stack.push(StackFrame { board, aims });
         self.backtrack();
-        Ok(Progress::Working)
+        Ok(StepResult::Working)
     }
 
-    /// The aims of the line being tried.
+    /// The cells of the shots in the game that is being tried.
     fn cells(&self) -> impl DoubleEndedIterator<Item = Cell> {
-        self.line.iter().filter_map(|fork| fork.aims.last().copied())
+        self.stack.iter().filter_map(|frame| frame.aims.last().copied())
     }
 
+    /// Pops the positions that have no aim left. Once the stack is empty, the depth is ruled out.
     fn backtrack(&mut self) {
-        while self.line.pop_if(|fork| fork.aims.is_empty()).is_some() {
-            if let Some(parent) = self.line.last_mut() {
+        while self.stack.pop_if(|frame| frame.aims.is_empty()).is_some() {
+            if let Some(parent) = self.stack.last_mut() {
                 parent.aims.pop();
             } else {
                 self.ruled_out += 1;

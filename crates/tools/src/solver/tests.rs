@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use zuma_core::{game::Answer, rules::Shot, sim::Runner};
 
 use super::{
-    bound::{Bound, Stock},
+    bound::{LowerBound, ShotCounts},
     moves::after,
     *,
 };
@@ -39,7 +39,7 @@ fn brute_force(start: &Board, colours: &[Colour], readings: Ruleset) -> Option<u
         let (colour, mut seen) = (*colours.get(fired)?, HashSet::new());
         let open = layer.iter().filter(|board| board.outcome(readings.edge).is_none());
         let next = open.flat_map(|board| every_shot(board, colour, readings));
-        layer = next.filter(|board| seen.insert(moves::Key::of(board))).collect();
+        layer = next.filter(|board| seen.insert(moves::BoardKey::of(board))).collect();
     }
     None
 }
@@ -115,9 +115,9 @@ proptest! {
             boards.push(after(now, shot, readings));
         }
         if boards.pop().unwrap().ball_count() == 0 {
-            let mut bound = Bound::default();
+            let mut bound = LowerBound::default();
             for (turn, board) in boards.iter().enumerate() {
-                prop_assert!(bound.may_clear(board, Stock::of(&fired[turn..]), readings), "{board}");
+                prop_assert!(bound.may_clear(board, ShotCounts::of(&fired[turn..]), readings), "{board}");
             }
         }
     }
@@ -134,8 +134,8 @@ fn the_bound_counts_the_shots_of_each_kind_of_row() {
         ("AABAACC", "ABBC", "ABC"),
     ] {
         let may_clear = |shots| {
-            let stock = Stock::of(&magazine(shots));
-            Bound::default().may_clear(&board(balls, 20), stock, Ruleset::default())
+            let stock = ShotCounts::of(&magazine(shots));
+            LowerBound::default().may_clear(&board(balls, 20), stock, Ruleset::default())
         };
         assert_eq!((may_clear(enough), may_clear(too_few)), (true, false), "{balls}");
     }
@@ -208,12 +208,12 @@ fn every_par_is_the_fewest_shots_and_they_rise() {
 }
 
 /// Whether some game wins that clears as many balls as it can whenever it can clear any.
-fn greed_wins(board: &Board, colours: &[Colour], bound: &mut Bound) -> bool {
+fn greed_wins(board: &Board, colours: &[Colour], bound: &mut LowerBound) -> bool {
     let readings = Ruleset::default();
     if let Some(outcome) = board.outcome(readings.edge) {
         return outcome == Outcome::Won;
     }
-    if !bound.may_clear(board, Stock::of(colours), readings) {
+    if !bound.may_clear(board, ShotCounts::of(colours), readings) {
         return false;
     }
     let mut next: Vec<_> = every_shot(board, colours[0], readings).collect();
@@ -226,7 +226,7 @@ fn greed_wins(board: &Board, colours: &[Colour], bound: &mut Bound) -> bool {
 #[test]
 fn greedy_clearing_misses_par_in_the_second_half() {
     let reaches_par = puzzles().map(|(puzzle, par)| {
-        greed_wins(&puzzle.board(), &puzzle.magazine()[..par], &mut Bound::default())
+        greed_wins(&puzzle.board(), &puzzle.magazine()[..par], &mut LowerBound::default())
     });
     let reaches_par: Vec<_> = reaches_par.collect();
     assert_eq!(reaches_par[..5], [true; 5]);

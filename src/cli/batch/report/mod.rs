@@ -1,4 +1,5 @@
-//! `--report`: a study's results as one web page that needs no other file.
+//! `zuma batch --report`: the bots' results on arcade levels, as one web page that needs no other
+//! file.
 
 mod field;
 mod scores;
@@ -6,39 +7,40 @@ mod scores;
 use std::fmt::{self, Display, Formatter};
 
 use zuma_core::text::counted;
-use zuma_tools::batch::{Row, Trial};
+use zuma_tools::batch::{BatchRow, Trial};
 
 use super::table::player_name;
-use crate::cli::output::escaped;
+use crate::cli::output::escape_html;
 
-/// One level's file, and its trials.
-struct Subject<'a> {
+/// One level's file, with a trial for each of its variants and players.
+struct LevelResults<'a> {
     file: &'a str,
     trials: Vec<&'a Trial>,
 }
 
-pub(super) fn page(rows: &[Row]) -> String {
-    let files = rows.chunk_by(|a, b| a.file == b.file).map(|rows| Subject {
+/// The whole page, in HTML.
+pub(super) fn page(rows: &[BatchRow]) -> String {
+    let files = rows.chunk_by(|a, b| a.file == b.file).map(|rows| LevelResults {
         file: &rows[0].file,
         trials: rows.iter().filter_map(|row| row.trial.as_ref()).collect(),
     });
-    let subjects: Vec<_> = files.filter(|subject| !subject.trials.is_empty()).collect();
+    let levels: Vec<_> = files.filter(|level| !level.trials.is_empty()).collect();
     let games: usize = rows.iter().flat_map(|row| &row.trial).map(|it| it.games.len()).sum();
-    let (levels, games) = (counted(subjects.len(), "level"), counted(games, "game"));
+    let title = format!("{}, {}", counted(levels.len(), "level"), counted(games, "game"));
     let body = fmt::from_fn(|f| {
-        errors(f, rows)?;
-        win_rates(f, &subjects)?;
-        (1..).zip(&subjects).try_for_each(|(number, subject)| details(f, number, subject))
+        write_errors(f, rows)?;
+        write_win_rates(f, &levels)?;
+        (1..).zip(&levels).try_for_each(|(number, level)| write_level_section(f, number, level))
     });
     format!(
         r#"<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Zuma: {levels}, {games}</title>
+<title>Zuma: {title}</title>
 <style>
 {}</style>
-<h1>{levels}, {games}</h1>
+<h1>{title}</h1>
 <p>These figures measure programs, not people.</p>
 {body}</html>
 "#,
@@ -46,30 +48,30 @@ pub(super) fn page(rows: &[Row]) -> String {
     )
 }
 
-fn errors(f: &mut Formatter<'_>, rows: &[Row]) -> fmt::Result {
+fn write_errors(f: &mut Formatter<'_>, rows: &[BatchRow]) -> fmt::Result {
     let errors: Vec<_> = rows.iter().filter_map(|row| row.error.as_ref()).collect();
     if errors.is_empty() {
         return Ok(());
     }
     writeln!(f, "<section><h2>Errors</h2><ul>")?;
-    errors.iter().try_for_each(|error| writeln!(f, "<li>{}</li>", escaped(&error.to_string())))?;
+    errors.iter().try_for_each(|error| writeln!(f, "<li>{}</li>", escape_html(&error.to_string())))?;
     writeln!(f, "</ul></section>")
 }
 
 /// A row for each variant of each level, and a column for each player.
-fn win_rates(f: &mut Formatter<'_>, subjects: &[Subject<'_>]) -> fmt::Result {
+fn write_win_rates(f: &mut Formatter<'_>, levels: &[LevelResults<'_>]) -> fmt::Result {
     write!(f, "<section><h2>Win rates</h2><table><thead><tr><td></td>")?;
-    for trial in subjects.iter().flat_map(Subject::variants).next().unwrap_or_default() {
+    for trial in levels.iter().flat_map(LevelResults::variants).next().unwrap_or_default() {
         write!(f, "<th>{}</th>", player_name(&trial.player))?;
     }
     writeln!(f, "</tr></thead>")?;
-    for (number, subject) in (1..).zip(subjects) {
-        for trials in subject.variants() {
-            let variant = escaped(trials[0].variant.as_deref().unwrap_or_default());
+    for (number, level) in (1..).zip(levels) {
+        for trials in level.variants() {
+            let variant = escape_html(trials[0].variant.as_deref().unwrap_or_default());
             write!(
                 f,
                 r##"<tr><th><a href="#level-{number}">{}</a> {variant}</th>"##,
-                subject.title()
+                level.title()
             )?;
             for trial in trials {
                 let (wins, games) = (trial.wins(), trial.games.len());
@@ -85,16 +87,16 @@ fn win_rates(f: &mut Formatter<'_>, subjects: &[Subject<'_>]) -> fmt::Result {
     writeln!(f, "</table></section>")
 }
 
-fn details(f: &mut Formatter<'_>, number: usize, subject: &Subject<'_>) -> fmt::Result {
-    writeln!(f, r#"<section id="level-{number}"><h2>{}</h2>"#, subject.title())?;
-    scores::chart(f, &subject.trials)?;
-    field::pictures(f, &subject.trials)?;
+fn write_level_section(f: &mut Formatter<'_>, number: usize, level: &LevelResults<'_>) -> fmt::Result {
+    writeln!(f, r#"<section id="level-{number}"><h2>{}</h2>"#, level.title())?;
+    scores::write_chart(f, &level.trials)?;
+    field::write_pictures(f, &level.trials)?;
     writeln!(f, "</section>")
 }
 
-impl Subject<'_> {
+impl LevelResults<'_> {
     fn title(&self) -> impl Display {
-        format!("{} <small>{}</small>", escaped(&self.trials[0].level.name), escaped(self.file))
+        format!("{} <small>{}</small>", escape_html(&self.trials[0].level.name), escape_html(self.file))
     }
 
     fn variants(&self) -> impl Iterator<Item = &[&Trial]> {
@@ -102,7 +104,8 @@ impl Subject<'_> {
     }
 }
 
-fn label(trial: &Trial) -> String {
+/// A trial's variant and player, as HTML.
+fn trial_label(trial: &Trial) -> String {
     let variant = trial.variant.as_ref().map(|variant| format!("{variant}, "));
-    escaped(&(variant.unwrap_or_default() + &player_name(&trial.player)))
+    escape_html(&(variant.unwrap_or_default() + &player_name(&trial.player)))
 }

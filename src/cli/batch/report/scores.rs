@@ -1,30 +1,31 @@
-//! The spread of a level's scores against its stars: a strip for each trial, and a dot for each game.
+//! The report's SVG chart of a level's scores against its stars: a strip for each trial, and a dot
+//! for each game.
 
 use std::fmt::{self, Formatter};
 
 use zuma_core::{rules::Outcome, text::thousands};
 use zuma_tools::batch::Trial;
 
-use super::label;
+use super::trial_label;
 
 const WIDTH: f32 = 1000.0;
-const STRIP: f32 = 44.0;
-/// Above the strips for the stars, and below them for the axis.
+const STRIP_HEIGHT: f32 = 44.0;
+/// The room above the strips for the stars' labels, and below them for the axis.
 const MARGIN: f32 = 22.0;
 /// About the width of one of a label's letters.
-const LETTER: f32 = 7.4;
+const LETTER_WIDTH: f32 = 7.4;
 
-pub(super) fn chart(f: &mut Formatter<'_>, trials: &[&Trial]) -> fmt::Result {
+pub(super) fn write_chart(f: &mut Formatter<'_>, trials: &[&Trial]) -> fmt::Result {
     let scores =
         trials.iter().flat_map(|it| it.games.iter().map(|game| game.score).chain(stars(it)));
     let highest = scores.max().unwrap_or(0).max(10);
-    let tick = tick(highest);
+    let tick = tick_interval(highest);
     let ticks = highest / tick + 1;
-    let longest = trials.iter().map(|trial| label(trial).len()).max().unwrap_or(0);
-    let left = (longest as f32 * LETTER + 16.0).min(WIDTH / 2.0);
+    let longest = trials.iter().map(|trial| trial_label(trial).len()).max().unwrap_or(0);
+    let left = (longest as f32 * LETTER_WIDTH + 16.0).min(WIDTH / 2.0);
     let x =
         |score: f32| (left + score / (ticks as f32 * tick as f32) * (WIDTH - left - 36.0)).round();
-    let bottom = MARGIN + trials.len() as f32 * STRIP;
+    let bottom = MARGIN + trials.len() as f32 * STRIP_HEIGHT;
 
     writeln!(
         f,
@@ -43,14 +44,14 @@ pub(super) fn chart(f: &mut Formatter<'_>, trials: &[&Trial]) -> fmt::Result {
         )?;
     }
     for (index, trial) in trials.iter().enumerate() {
-        let top = MARGIN + index as f32 * STRIP;
-        let (middle, end) = (top + STRIP / 2.0, top + STRIP);
+        let top = MARGIN + index as f32 * STRIP_HEIGHT;
+        let (middle, end) = (top + STRIP_HEIGHT / 2.0, top + STRIP_HEIGHT);
         writeln!(
             f,
             r#"<text x="{}" y="{}" text-anchor="end">{}</text>"#,
             left - 12.0,
             middle + 4.0,
-            label(trial)
+            trial_label(trial)
         )?;
         for (score, (name, anchor)) in stars(trial).zip([("★★", "end"), ("★★★", "start")])
         {
@@ -71,7 +72,7 @@ pub(super) fn chart(f: &mut Formatter<'_>, trials: &[&Trial]) -> fmt::Result {
                 None => "open",
             };
             // Steps of the golden ratio spread any number of dots evenly.
-            let y = middle + ((count as f32 * 0.618 + 0.5).fract() - 0.5) * STRIP * 0.6;
+            let y = middle + ((count as f32 * 0.618 + 0.5).fract() - 0.5) * STRIP_HEIGHT * 0.6;
             let note = format!(
                 "seed {}: {} after {}",
                 game.seed,
@@ -95,12 +96,14 @@ pub(super) fn chart(f: &mut Formatter<'_>, trials: &[&Trial]) -> fmt::Result {
     writeln!(f, "</svg>")
 }
 
+/// The scores that earn two and three stars. An endless level has none.
 fn stars(trial: &Trial) -> impl Iterator<Item = u32> {
     trial.level.stars.into_iter().filter(|_| !trial.level.is_endless())
 }
 
-/// 1, 2 or 5 times a power of ten, which gives fewer than ten ticks.
-fn tick(highest: u32) -> u32 {
+/// The points between the axis's ticks: 1, 2 or 5 times a power of ten, so that there are fewer
+/// than ten.
+fn tick_interval(highest: u32) -> u32 {
     let power = 10_u32.pow(highest.ilog10());
     match highest / power {
         1 => power / 5,

@@ -1,4 +1,5 @@
-//! A boss, what it announces, and what its attacks leave on the field.
+//! The `boss`, `webs` and `clouds` of an agent's state message: a boss, the attack that it
+//! announces, and what its attacks leave on the field.
 
 use bevy_ecs::component::Component;
 use serde_json::{Value, json};
@@ -68,7 +69,8 @@ pub(super) fn clouds(simulation: &Simulation) -> Vec<Value> {
     })
 }
 
-/// The targets that have a `C`, in an order that is the same in every run.
+/// Describes the targets that have the component `C`. They are sorted by `order`, since the order
+/// of entities is not the same in every run.
 fn targets<C: Component, K: Ord>(
     simulation: &Simulation,
     order: impl Fn(&C, &Target) -> K,

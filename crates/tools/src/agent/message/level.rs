@@ -1,4 +1,4 @@
-//! What does not change during a game.
+//! The `level` object of an agent's start message: everything that does not change during a game.
 
 use serde_json::{Value, json};
 use zuma_core::{
@@ -50,7 +50,7 @@ fn track(Track { path, .. }: &Track) -> Value {
     })
 }
 
-/// One for each cell, from 0.
+/// A path as the position of each of its cells, from cell 0.
 fn points(path: &Path) -> Vec<[f32; 2]> {
     (0..=path.cells()).map(|cell| path.point(TrackPos::of(Cell(cell))).as_units()).collect()
 }

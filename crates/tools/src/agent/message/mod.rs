@@ -1,6 +1,6 @@
-//! What an agent is told: all that a player sees, and nothing that is still to come.
+//! The messages to an agent: all that a player sees, and nothing that is still to come.
 //!
-//! A field may be added within a version, but none may go or change its meaning.
+//! A field may be added within a protocol version, but none may go or change its meaning.
 
 mod boss;
 mod level;
@@ -12,14 +12,17 @@ use zuma_core::{level::Power, rules::Outcome, sim::arcade::Arcade};
 
 const VERSION: u32 = 1;
 
+/// The first message, which describes the level.
 pub(super) fn start(game: &Arcade<'_>) -> String {
     line("start", json!({ "level": level::describe(game.config) }))
 }
 
+/// The question: the game as it is now.
 pub(super) fn state(game: &Arcade<'_>) -> String {
     line("state", state::State::of(game))
 }
 
+/// The last message, with the outcome.
 pub(super) fn end(game: &Arcade<'_>) -> String {
     let (outcome, score) = (game.simulation.ending().map(|it| it.outcome), game.score.total());
     let (outcome, stars) = match outcome {

@@ -1,4 +1,4 @@
-//! The game at one step.
+//! An agent's state message: the game at one step. The field names are the protocol's keys.
 
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -33,7 +33,8 @@ pub(super) struct State {
     boss: Option<Value>,
 }
 
-/// Nearly all of a message is these, so they are spared the making of a `Value`.
+/// A ball of a chain. Balls are most of a message, so they are a struct, which is faster to write
+/// than a `Value`.
 #[derive(Serialize)]
 struct Ball {
     id: u32,

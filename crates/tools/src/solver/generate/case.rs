@@ -1,4 +1,4 @@
-//! Drawing one test case that is likely to end in a given way.
+//! Draws one random test case that is likely to end in a given way.
 
 use std::collections::VecDeque;
 
@@ -8,24 +8,25 @@ use zuma_core::{
     rules::{Board, Cell, Colour, Edge, Outcome, Ruleset, Shot, Span},
 };
 
-use super::{Dealer, roll};
+use super::{RandomSource, roll};
 
 /// How large a case is.
 #[derive(Clone, Copy, Debug)]
-pub struct Size {
+pub struct CaseSize {
     pub balls: u32,
     pub shots: u32,
 }
 
-impl Size {
-    /// Of the largest case of a set.
+impl CaseSize {
+    /// The default size of a set's largest case.
     pub const USUAL: Self = Self { balls: 40, shots: 40 };
 }
 
-/// What a case is drawn for.
+/// The kind of case to draw.
 #[derive(Clone, Copy)]
-pub(super) struct ExportSettings {
-    pub size: Size,
+pub(super) struct CaseSpec {
+    pub size: CaseSize,
+    /// How the game should end. `None` is unfinished.
     pub outcome: Option<Outcome>,
     /// Whether to allow shots that the readings resolve differently.
     pub is_disputed: bool,
@@ -33,33 +34,35 @@ pub(super) struct ExportSettings {
 }
 
 /// Random play seldom clears more balls than this.
-const FEW_BALLS: u32 = 12;
+const MAX_RANDOM_WIN_BALLS: u32 = 12;
 /// How many shots are drawn for a turn, to find one that the readings agree on.
-const AIMS: u32 = 200;
+const MAX_AIM_TRIES: u32 = 200;
 
-impl ExportSettings {
+impl CaseSpec {
+    /// Draws a case. It is only likely to fit the spec, so the caller checks it.
     pub fn draw(self, rng: &mut Rng) -> Contest {
-        let dealer = &mut Dealer::new(rng, 3..=6);
-        let Size { balls, shots } = self.size;
-        // How far the edge is, and how often in a hundred a shot has the colour of what it hits.
-        let (room, matching) = match self.outcome {
-            Some(Outcome::Won) if balls > FEW_BALLS || dealer.rng.percent(10) => {
-                return self.nests(dealer);
+        let random = &mut RandomSource::new(rng, 3..=6);
+        let CaseSize { balls, shots } = self.size;
+        // The free cells before the edge, and the chance that a shot has the colour of what it
+        // hits.
+        let (room, match_percent) = match self.outcome {
+            Some(Outcome::Won) if balls > MAX_RANDOM_WIN_BALLS || random.rng.percent(10) => {
+                return self.draw_nested(random);
             }
             Some(Outcome::Won) => (2 * shots + 2, 90),
-            Some(Outcome::Lost) => (dealer.within(2..=shots / 2 + 2), dealer.within(0..=20)),
-            None => (dealer.within(shots + 2..=2 * shots + 2), dealer.within(10..=60)),
+            Some(Outcome::Lost) => (random.within(2..=shots / 2 + 2), random.within(0..=20)),
+            None => (random.within(shots + 2..=2 * shots + 2), random.within(10..=60)),
         };
-        let (length, balls) = (balls + room, dealer.balls(balls));
+        let (length, balls) = (balls + room, random.balls(balls));
         let mut contest = Contest { title: None, length, balls, shots: Vec::new() };
         let (board, front) = (contest.board(), Cell(self.size.balls));
-        let mut game = Game { board, front, matching, wish: self };
-        contest.shots = (0..shots).map(|_| game.play(dealer)).collect();
+        let mut game = RandomGame { board, front, match_percent, spec: self };
+        contest.shots = (0..shots).map(|_| game.play(random)).collect();
         contest
     }
 
     /// A case that may be over before it starts, with no ball, no free cell or no shot.
-    pub fn draw_corner(self, rng: &mut Rng) -> Contest {
+    pub fn draw_corner_case(self, rng: &mut Rng) -> Contest {
         let mut contest = self.draw(rng);
         match rng.below(3) {
             0 => contest.balls.clear(),
@@ -73,81 +76,82 @@ impl ExportSettings {
     }
 
     /// A won game of any size: blocks wrapped in chain reactions, shot from both ends of the line.
-    fn nests(self, dealer: &mut Dealer<'_>) -> Contest {
-        let Size { balls: count, shots: shot_count } = self.size;
+    fn draw_nested(self, random: &mut RandomSource<'_>) -> Contest {
+        let CaseSize { balls: count, shots: shot_count } = self.size;
         let length = count + shot_count + 2;
         let most = (count / 5).clamp(1, shot_count);
         let (mut balls, mut cores) = (Vec::new(), VecDeque::new());
-        for left in (1..=dealer.within(most.div_ceil(2)..=most)).rev() {
+        for left in (1..=random.within(most.div_ceil(2)..=most)).rev() {
             let size = (count - balls.len() as u32) / left;
-            let (nest, core_end) = nest(size, balls.last().copied(), dealer);
+            let (nest, core_end) = nested_chain(size, balls.last().copied(), random);
             let beside = u32::from(self.is_disputed && core_end < size);
             cores.push_back((nest[core_end as usize - 1], balls.len() as u32 + core_end + beside));
             balls.extend(nest);
         }
         let shots = (1..=shot_count).map(|rolls| {
-            let core = if dealer.rng.percent(50) { cores.pop_front() } else { cores.pop_back() };
+            let core = if random.rng.percent(50) { cores.pop_front() } else { cores.pop_back() };
             match core {
                 Some((colour, cell)) => Shot { colour, cell: Cell(cell + rolls) },
-                None => Shot { colour: dealer.colour(), cell: Cell(dealer.within(1..=length)) },
+                None => Shot { colour: random.colour(), cell: Cell(random.within(1..=length)) },
             }
         });
         Contest { title: None, length, balls, shots: shots.collect() }
     }
 }
 
-/// `size` balls that one shot at the middle block clears, and how far in that block ends.
-fn nest(size: u32, neighbour: Option<Colour>, dealer: &mut Dealer<'_>) -> (Vec<Colour>, u32) {
+/// Returns `size` balls that one shot at the middle block clears by a chain reaction, and the
+/// position of that block's last ball. The first ball differs from `neighbour`.
+fn nested_chain(size: u32, neighbour: Option<Colour>, random: &mut RandomSource<'_>) -> (Vec<Colour>, u32) {
     let (mut left, mut right) = (Vec::new(), Vec::new());
-    let mut colour = dealer.colour_but(&[neighbour]);
-    let mut unspent = size;
-    // The largest link and the smallest block.
-    while unspent >= 4 + 2 {
-        let link = dealer.within(3..=4);
-        let on_left = dealer.within(1..=link - 1);
+    let mut colour = random.colour_except(&[neighbour]);
+    let mut balls_left = size;
+    // Each link leaves room for the middle block: a link has up to 4 balls, and a block at least 2.
+    while balls_left >= 4 + 2 {
+        let link = random.within(3..=4);
+        let on_left = random.within(1..=link - 1);
         left.extend((0..on_left).map(|_| colour));
         right.extend((on_left..link).map(|_| colour));
-        unspent -= link;
-        colour = dealer.colour_but(&[Some(colour)]);
+        balls_left -= link;
+        colour = random.colour_except(&[Some(colour)]);
     }
-    left.extend((0..unspent).map(|_| colour));
+    left.extend((0..balls_left).map(|_| colour));
     let core_end = left.len() as u32;
     left.extend(right.into_iter().rev());
     (left, core_end)
 }
 
-/// Random play.
-struct Game {
+/// A game that is played with random shots, to draw a case's shots one by one.
+struct RandomGame {
     board: Board,
     /// The rightmost ball.
     front: Cell,
-    matching: u32,
-    wish: ExportSettings,
+    match_percent: u32,
+    spec: CaseSpec,
 }
 
-impl Game {
-    fn play(&mut self, dealer: &mut Dealer<'_>) -> Shot {
+impl RandomGame {
+    fn play(&mut self, random: &mut RandomSource<'_>) -> Shot {
         let length = self.board.length();
         if self.board.outcome(Edge::LastCell).is_some() {
-            return self.shot(Cell(1), dealer);
+            return self.shot(Cell(1), random);
         }
         let rolled = roll(&mut self.board);
         let back = rolled.first;
         self.front = self.front.max(rolled.last);
-        if self.front.0 == length && !self.wish.is_disputed {
+        if self.front.0 == length && !self.spec.is_disputed {
             // Pushing the ball past the end loses this turn, wherever the edge is taken to be.
             let near = [self.front, self.front.left()].map(|cell| self.board.get(cell));
-            return Shot { colour: dealer.colour_but(&near), cell: self.front };
+            return Shot { colour: random.colour_except(&near), cell: self.front };
         }
-        let mut shot = self.shot(back, dealer);
+        let mut shot = self.shot(back, random);
         // There may be no shot to agree on. The finished case is checked in any event.
-        for _ in 0..AIMS {
-            if self.wish.is_disputed || self.is_agreed(shot, rolled) {
+        for _ in 0..MAX_AIM_TRIES {
+            if self.spec.is_disputed || self.is_agreed(shot, rolled) {
                 break;
             }
-            shot = self.shot(back, dealer);
+            shot = self.shot(back, random);
         }
-        self.board.end_turn(shot, self.wish.readings, &mut |_| {});
+        self.board.end_turn(shot, self.spec.readings, &mut |_| {});
         self.front = self.front.right();
         while self.front > back && self.board.get(self.front).is_none() {
             self.front = self.front.left();
@@ -155,23 +159,24 @@ impl Game {
         shot
     }
 
-    /// Mostly into the line of balls, at times at one of its ends or anywhere.
-    fn shot(&self, back: Cell, dealer: &mut Dealer<'_>) -> Shot {
+    /// A random shot: mostly into the line of balls, at times at one of its ends or anywhere.
+    fn shot(&self, back: Cell, random: &mut RandomSource<'_>) -> Shot {
         let length = self.board.length();
-        let cell = match dealer.rng.below(20) {
+        let cell = match random.rng.below(20) {
             0 => back.left().0,
             1 => self.front.right().0,
-            2 => dealer.within(1..=length),
-            _ => dealer.within(back.0..=self.front.0.max(back.0)),
+            2 => random.within(1..=length),
+            _ => random.within(back.0..=self.front.0.max(back.0)),
         };
         let cell = Cell(cell.clamp(1, length));
         let near = [cell, cell.left(), cell.right()].map(|cell| self.board.get(cell));
         let seen = near.into_iter().flatten().next();
-        let matched = seen.filter(|_| dealer.rng.percent(self.matching));
-        Shot { colour: matched.unwrap_or_else(|| dealer.colour()), cell }
+        let matched = seen.filter(|_| random.rng.percent(self.match_percent));
+        Shot { colour: matched.unwrap_or_else(|| random.colour()), cell }
     }
 
-    /// Whether every reading resolves the shot alike, which two cells on each side decide.
+    /// Whether every reading resolves the shot alike. Only the two cells on each side can make a
+    /// difference, unless a ball reaches the edge.
     fn is_agreed(&self, shot: Shot, rolled: Span) -> bool {
         let letter = |cell: Option<u32>| {
             cell.and_then(|cell| self.board.get(Cell(cell))).map_or('.', Colour::letter)
@@ -183,13 +188,13 @@ impl Game {
             board.impact(Shot { cell: Cell(3), ..shot }, readings, &mut |_| {});
             board
         };
-        let ours = resolve(self.wish.readings);
+        let ours = resolve(self.spec.readings);
         let is_behind_gap = shot.cell <= rolled.last
             && rolled.last < self.front
             && self.board.get(rolled.last.right()).is_none();
         let may_reach_edge = self.front.right().0 == self.board.length()
             && ours.ball_count() > near.ball_count()
             && !is_behind_gap;
-        !may_reach_edge && self.wish.readings.twelve().all(|readings| resolve(readings) == ours)
+        !may_reach_edge && self.spec.readings.twelve().all(|readings| resolve(readings) == ours)
     }
 }

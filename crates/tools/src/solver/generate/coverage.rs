@@ -1,4 +1,5 @@
-//! Which branches of the rules a contest file takes.
+//! Finds which branches of the rules a contest file takes. The generator uses this to cover them
+//! all, and the judge to name the rule that a program gets wrong.
 
 use std::collections::BTreeSet;
 
@@ -43,7 +44,7 @@ pub enum Branch {
 }
 
 impl Branch {
-    /// But for an empty board, of which the problem says nothing.
+    /// Each branch with its name, except for an empty board, of which the problem says nothing.
     pub const ALL: [(Self, &str); 27] = [
         (Self::Won, "won"),
         (Self::Lost, "lost"),
@@ -74,7 +75,7 @@ impl Branch {
         (Self::FatalImpact, "an impact reaches the last cell"),
     ];
 
-    /// Its name, as it can follow "where".
+    /// The branch's name as a clause that can follow "where".
     pub fn clause(self) -> &'static str {
         match self {
             Self::Won => "the game is won",
@@ -117,32 +118,33 @@ impl Branch {
 
 /// The branches that a file takes.
 pub fn branches(contest: &Contest, readings: Ruleset) -> BTreeSet<Branch> {
-    let mut survey = Survey { board: contest.board(), taken: BTreeSet::new() };
-    survey.note(Branch::NoBalls, contest.balls.is_empty());
-    survey.note(Branch::NoShots, contest.shots.is_empty());
-    survey.note(Branch::StartsAtEdge, survey.is_on_last_cell());
+    let mut recorder = BranchRecorder { board: contest.board(), taken: BTreeSet::new() };
+    recorder.record_if(Branch::NoBalls, contest.balls.is_empty());
+    recorder.record_if(Branch::NoShots, contest.shots.is_empty());
+    recorder.record_if(Branch::StartsAtEdge, recorder.is_on_last_cell());
     for &shot in &contest.shots {
-        if survey.board.outcome(readings.edge).is_some() {
-            survey.taken.insert(Branch::ShotsAfterEnd);
+        if recorder.board.outcome(readings.edge).is_some() {
+            recorder.taken.insert(Branch::ShotsAfterEnd);
             break;
         }
-        survey.turn(shot, readings);
+        recorder.turn(shot, readings);
     }
-    survey.taken.insert(match survey.board.outcome(readings.edge) {
+    recorder.taken.insert(match recorder.board.outcome(readings.edge) {
         Some(Outcome::Won) => Branch::Won,
         Some(Outcome::Lost) => Branch::Lost,
         None => Branch::Unfinished,
     });
-    survey.taken
+    recorder.taken
 }
 
-struct Survey {
+/// Plays a file's turns, and collects the branches that they take.
+struct BranchRecorder {
     board: Board,
     taken: BTreeSet<Branch>,
 }
 
-impl Survey {
-    fn note(&mut self, branch: Branch, is_taken: bool) {
+impl BranchRecorder {
+    fn record_if(&mut self, branch: Branch, is_taken: bool) {
         if is_taken {
             self.taken.insert(branch);
         }
@@ -153,7 +155,7 @@ impl Survey {
     }
 
     /// Whether all these cells hold balls of one colour.
-    fn are_alike<const N: usize>(&self, cells: [Cell; N]) -> bool {
+    fn have_one_colour<const N: usize>(&self, cells: [Cell; N]) -> bool {
         let balls = cells.map(|cell| self.board.get(cell));
         balls.iter().all(|ball| ball.is_some() && *ball == balls[0])
     }
@@ -166,18 +168,18 @@ impl Survey {
         if events.is_empty() {
             return;
         }
-        self.note(Branch::FatalImpact, !was_on_last_cell && self.is_on_last_cell());
+        self.record_if(Branch::FatalImpact, !was_on_last_cell && self.is_on_last_cell());
         self.impact(shot.cell, &events, rolled.first);
     }
 
     fn roll(&mut self, group: Span) {
         let (front, ahead) = (group.last, group.last.right());
-        self.note(Branch::GroupStands, group.count() < self.board.ball_count());
-        self.note(Branch::GroupsJoin, self.board.get(ahead).is_some());
+        self.record_if(Branch::GroupStands, group.count() < self.board.ball_count());
+        self.record_if(Branch::GroupsJoin, self.board.get(ahead).is_some());
         let thirds = [front.left(), ahead.right()];
-        let meet = thirds.into_iter().any(|third| self.are_alike([front, ahead, third]));
-        self.note(Branch::ColoursMeet, meet);
-        self.note(Branch::FatalRoll, front.0 == self.board.length());
+        let meet = thirds.into_iter().any(|third| self.have_one_colour([front, ahead, third]));
+        self.record_if(Branch::ColoursMeet, meet);
+        self.record_if(Branch::FatalRoll, front.0 == self.board.length());
     }
 
     fn impact(&mut self, cell: Cell, events: &[Event], first_ball: Cell) {
@@ -186,9 +188,9 @@ impl Survey {
         for &event in events {
             match event {
                 Event::Cleared { block, .. } => {
-                    self.note(Branch::BlockHit, block.contains(cell));
-                    self.note(Branch::BlockOnLeft, block.last < cell);
-                    self.note(Branch::BlockOnRight, block.first > cell);
+                    self.record_if(Branch::BlockHit, block.contains(cell));
+                    self.record_if(Branch::BlockOnLeft, block.last < cell);
+                    self.record_if(Branch::BlockOnRight, block.first > cell);
                     gaps.push(block);
                 }
                 Event::Chained { left, right, .. } => {
@@ -204,40 +206,40 @@ impl Survey {
                 }
                 Event::Wedged { pushed, .. } => {
                     self.taken.insert(Branch::Wedge);
-                    let is_own = self.are_alike([cell, left]) || self.are_alike([cell, right]);
-                    self.note(Branch::WedgeAtOwnColour, is_own);
+                    let is_own = self.have_one_colour([cell, left]) || self.have_one_colour([cell, right]);
+                    self.record_if(Branch::WedgeAtOwnColour, is_own);
                     let unmoved = self.board.get(Cell(pushed.last.0 + 2));
-                    self.note(Branch::PushStops, unmoved.is_some());
+                    self.record_if(Branch::PushStops, unmoved.is_some());
                 }
                 Event::Landed { .. } => {
                     self.taken.insert(Branch::Landing);
-                    self.note(Branch::LandingBehind, cell < first_ball);
+                    self.record_if(Branch::LandingBehind, cell < first_ball);
                     let rows = [[cell, left, left.left()], [cell, right, right.right()]];
-                    let is_at_block = rows.into_iter().any(|row| self.are_alike(row));
-                    self.note(Branch::LandingAtBlock, is_at_block);
+                    let is_at_block = rows.into_iter().any(|row| self.have_one_colour(row));
+                    self.record_if(Branch::LandingAtBlock, is_at_block);
                 }
-                Event::Missed { .. } => self.note(Branch::Miss, true),
+                Event::Missed { .. } => self.record_if(Branch::Miss, true),
                 _ => {}
             }
         }
-        self.note(Branch::Chain, links > 0);
-        self.note(Branch::LongChain, links > 1);
-        self.note(Branch::TwoBlocks, gaps.len() > 1);
+        self.record_if(Branch::Chain, links > 0);
+        self.record_if(Branch::LongChain, links > 1);
+        self.record_if(Branch::TwoBlocks, gaps.len() > 1);
         if let [gap] = gaps[..] {
             self.chain_end(gap.first.left(), gap.last.right());
         }
     }
 
-    /// Why the chain reaction stopped at the gap between `left` and `right`.
+    /// Records why the chain reaction stopped at the gap between `left` and `right`.
     fn chain_end(&mut self, left: Cell, right: Cell) {
-        self.note(Branch::TwoAcrossGap, self.are_alike([left, right]));
+        self.record_if(Branch::TwoAcrossGap, self.have_one_colour([left, right]));
         let step_left: fn(Cell) -> Cell = Cell::left;
         for (near, far, outwards) in [(left, right, step_left), (right, left, Cell::right)] {
             let (second, third) = (outwards(near), outwards(outwards(near)));
-            let is_three = self.are_alike([near, second, third]);
-            self.note(Branch::ThreeOnOneSide, is_three && self.board.get(far).is_some());
+            let is_three = self.have_one_colour([near, second, third]);
+            self.record_if(Branch::ThreeOnOneSide, is_three && self.board.get(far).is_some());
             let is_gap = self.board.get(near).is_none();
-            self.note(Branch::OlderGap, is_gap && self.are_alike([far, second, third]));
+            self.record_if(Branch::OlderGap, is_gap && self.have_one_colour([far, second, third]));
         }
     }
 }

@@ -1,4 +1,5 @@
-//! Contest files from a seed, the same on every platform: test sets and puzzles.
+//! `zuma generate`: test sets and puzzles from a seed. A seed gives the same files on every system
+//! and in every release, so the order of the random draws here must never change.
 
 mod case;
 mod coverage;
@@ -14,12 +15,12 @@ use zuma_core::{
     rules::{Board, Colour, Event, Span},
 };
 
-pub use case::Size;
+pub use case::CaseSize;
 pub use coverage::{Branch, branches};
 pub use puzzle::{MAX_PAR, Puzzles};
 pub use test_set::TestSet;
 
-/// Rolls a board that has a ball, and tells where the group that moved now is.
+/// Rolls a board that has a ball, and returns where the group that moved now is.
 fn roll(board: &mut Board) -> Span {
     let mut moved = None;
     board.roll(&mut |event| {
@@ -31,19 +32,19 @@ fn roll(board: &mut Board) -> Span {
 }
 
 /// Draws numbers and colours for one file.
-struct Dealer<'a> {
+struct RandomSource<'a> {
     rng: &'a mut Rng,
     palette: &'static [Colour],
 }
 
-impl<'a> Dealer<'a> {
-    /// How often in a hundred a ball has its neighbour's colour.
-    const REPEATS: u32 = 45;
+impl<'a> RandomSource<'a> {
+    /// The chance that a ball has its neighbour's colour.
+    const REPEAT_PERCENT: u32 = 45;
 
     fn new(rng: &'a mut Rng, colours: RangeInclusive<u32>) -> Self {
-        let mut dealer = Self { rng, palette: &Colour::ALL };
-        dealer.palette = &Colour::ALL[..dealer.within(colours) as usize];
-        dealer
+        let mut random = Self { rng, palette: &Colour::ALL };
+        random.palette = &Colour::ALL[..random.within(colours) as usize];
+        random
     }
 
     fn within(&mut self, range: RangeInclusive<u32>) -> u32 {
@@ -54,8 +55,8 @@ impl<'a> Dealer<'a> {
         self.palette[self.rng.below(self.palette.len() as u32) as usize]
     }
 
-    /// The palette must have a colour that is not `taken`.
-    fn colour_but(&mut self, taken: &[Option<Colour>]) -> Colour {
+    /// A random colour that is not `taken`. The palette must have one.
+    fn colour_except(&mut self, taken: &[Option<Colour>]) -> Colour {
         loop {
             let colour = self.colour();
             if !taken.contains(&Some(colour)) {
@@ -64,11 +65,12 @@ impl<'a> Dealer<'a> {
         }
     }
 
+    /// A line of `count` balls.
     fn balls(&mut self, count: u32) -> Vec<Colour> {
         let mut last = None;
         let mut deal = || {
-            let repeated = last.filter(|_| self.rng.percent(Self::REPEATS));
-            let colour = repeated.unwrap_or_else(|| self.colour_but(&[last]));
+            let repeated = last.filter(|_| self.rng.percent(Self::REPEAT_PERCENT));
+            let colour = repeated.unwrap_or_else(|| self.colour_except(&[last]));
             *last.insert(colour)
         };
         (0..count).map(|_| deal()).collect()

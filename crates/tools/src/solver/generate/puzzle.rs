@@ -1,4 +1,5 @@
-//! Puzzles of a given par: random boards are solved until one needs just that many shots.
+//! Generates puzzles of a given par: random boards are solved until one needs exactly that many
+//! shots.
 
 use std::collections::HashSet;
 
@@ -8,16 +9,18 @@ use zuma_core::{
     rules::{Cell, Colour, Ruleset, Shot},
 };
 
-use super::Dealer;
+use super::RandomSource;
 use crate::solver::{Budget, Search, aim, solve};
 
 pub const MAX_PAR: u32 = 10;
+/// The shots that a puzzle gives beyond its par.
 const SPARE_SHOTS: u32 = 3;
-/// The boards to try for one puzzle, and the positions to look at for one board.
-const ATTEMPTS: u32 = 1_000_000;
-const POSITIONS: u64 = 200_000;
+/// How many boards are tried for one puzzle.
+const MAX_ATTEMPTS: u32 = 1_000_000;
+/// The solver's budget for each board. It is not a time, so every machine finds the same puzzles.
+const POSITIONS_PER_BOARD: u64 = 200_000;
 
-/// Different puzzles of one par. It ends only if no new one turns up.
+/// An iterator over distinct puzzles of one par. It ends only if no new one turns up.
 pub struct Puzzles {
     par: u32,
     readings: Ruleset,
@@ -32,17 +35,17 @@ impl Puzzles {
 
     fn attempt(&mut self) -> Option<Contest> {
         let par = self.par;
-        let mut dealer = Dealer::new(&mut self.rng, 3..=5);
-        let count = dealer.within(par + 4..=(2 * par + 4).max(12));
-        let length = count + dealer.within(par / 2 + 3..=par + 4);
-        let balls = dealer.balls(count);
-        let colours: Vec<_> = (0..par + SPARE_SHOTS).map(|_| dealer.colour()).collect();
+        let mut random = RandomSource::new(&mut self.rng, 3..=5);
+        let count = random.within(par + 4..=(2 * par + 4).max(12));
+        let length = count + random.within(par / 2 + 3..=par + 4);
+        let balls = random.balls(count);
+        let colours: Vec<_> = (0..par + SPARE_SHOTS).map(|_| random.colour()).collect();
         if self.made.contains(&balls) {
             return None;
         }
         let shots = colours.iter().map(|&colour| Shot { colour, cell: Cell(1) }).collect();
         let mut puzzle = Contest { title: None, length, balls, shots };
-        let budget = Budget::positions(POSITIONS);
+        let budget = Budget::positions(POSITIONS_PER_BOARD);
         match solve(&puzzle.board(), &colours[..par as usize], self.readings, budget) {
             Search::Shortest(cells) if cells.len() == par as usize => {
                 aim(&mut puzzle, &cells);
@@ -58,6 +61,6 @@ impl Iterator for Puzzles {
     type Item = Contest;
 
     fn next(&mut self) -> Option<Contest> {
-        (0..ATTEMPTS).find_map(|_| self.attempt())
+        (0..MAX_ATTEMPTS).find_map(|_| self.attempt())
     }
 }

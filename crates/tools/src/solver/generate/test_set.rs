@@ -1,4 +1,5 @@
-//! A teacher's test set: cases that grow in size, chosen to take every branch of the rules.
+//! Generates a teacher's test set: cases that grow in size, chosen to take every branch of the
+//! rules.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -10,41 +11,43 @@ use zuma_core::{
 };
 
 use super::{
-    case::{ExportSettings, Size},
+    case::{CaseSpec, CaseSize},
     coverage::{Branch, branches},
 };
 
-/// The cases take turns at these.
+/// The endings that the cases are given in turn.
 const OUTCOMES: [(Option<Outcome>, Branch); 3] = [
     (None, Branch::Unfinished),
     (Some(Outcome::Won), Branch::Won),
     (Some(Outcome::Lost), Branch::Lost),
 ];
 /// The balls or shots of the first case, which can be checked by hand.
-const SMALLEST: u32 = 10;
+const FIRST_CASE_SIZE: u32 = 10;
 /// While a branch is missing, cases are drawn until they add up to this many balls and shots.
-const HUNT: u32 = 40_000;
-/// How many draws a case may take to end as wished.
-const PATIENCE: u32 = 200;
+const SEARCH_EFFORT: u32 = 40_000;
+/// How many draws a case may take to get the ending that it should have.
+const MAX_DRAWS: u32 = 200;
 
-/// The cases of a test set. It ends early only if no case of its kind turns up.
+/// An iterator over the cases of a test set. It ends early only if no fitting case turns up.
 pub struct TestSet {
     count: u32,
     made: u32,
-    /// For the last case.
-    wish: ExportSettings,
+    /// The spec of the last and largest case.
+    spec: CaseSpec,
     rng: Rng,
     runner: Runner,
+    /// How many cases so far take each branch.
     files: BTreeMap<Branch, u32>,
-    /// For the cases that stand in for an empty board, so that they change no other case.
-    spare_rng: Rng,
+    /// Draws the cases that replace an empty board, so that a replacement changes no other case.
+    replacement_rng: Rng,
     /// The branches that need no more looking for.
     found: BTreeSet<Branch>,
+    keeps_empty_boards: bool,
 }
 
 /// How a test set covers one branch of the rules.
-pub struct Cover {
-    pub branch: &'static str,
+pub struct BranchCoverage {
+    pub name: &'static str,
     pub files: u32,
     /// False if the readings' agreeing, or their differing, rules the branch out.
     pub is_possible: bool,
@@ -53,104 +56,117 @@ pub struct Cover {
 struct Candidate {
     contest: Contest,
     branches: BTreeSet<Branch>,
-    /// Whether it ends as wished, and how many branches it is the first to take.
-    merit: (bool, usize),
+    /// Whether the case has the right ending, and how many branches it is the first to take.
+    rank: (bool, usize),
 }
 
 impl TestSet {
-    pub fn new(count: u32, size: Size, is_disputed: bool, seed: u64, readings: Ruleset) -> Self {
+    pub fn new(count: u32, size: CaseSize, is_disputed: bool, seed: u64, readings: Ruleset) -> Self {
         Self {
             count,
             made: 0,
-            wish: ExportSettings { size, outcome: None, is_disputed, readings },
+            spec: CaseSpec { size, outcome: None, is_disputed, readings },
             rng: Rng::new(seed, 0),
             runner: Runner::default(),
             files: BTreeMap::new(),
-            spare_rng: Rng::new(seed, 1),
+            replacement_rng: Rng::new(seed, 1),
             found: BTreeSet::new(),
+            keeps_empty_boards: false,
         }
     }
 
+    /// `--readings 12`: lets a case start with an empty board, as the first release did. Its twelve
+    /// readings agreed on such a case, and the later ones do not.
+    pub fn keep_empty_boards(&mut self) {
+        self.keeps_empty_boards = true;
+    }
+
     /// The coverage of the cases so far.
-    pub fn coverage(&self) -> impl Iterator<Item = Cover> {
-        self.rules().map(|(branch, name)| Cover {
-            branch: name,
+    pub fn coverage(&self) -> impl Iterator<Item = BranchCoverage> {
+        self.rules().map(|(branch, name)| BranchCoverage {
+            name,
             files: self.files.get(&branch).copied().unwrap_or(0),
             is_possible: self.is_possible(branch),
         })
     }
 
     fn rules(&self) -> impl Iterator<Item = (Branch, &'static str)> {
-        Branch::ALL.into_iter().filter(|(branch, _)| branch.exists_under(self.wish.readings))
+        Branch::ALL.into_iter().filter(|(branch, _)| branch.exists_under(self.spec.readings))
     }
 
     fn is_possible(&self, branch: Branch) -> bool {
-        match self.wish.is_disputed {
-            true => branch != Branch::NoBalls && branch.can_be_disputed(self.wish.readings),
+        match self.spec.is_disputed {
+            true => branch != Branch::NoBalls && branch.can_be_disputed(self.spec.readings),
             false => branch.can_be_agreed(),
         }
     }
 
-    /// Doubles at an even pace from about [`SMALLEST`] to `largest`.
-    fn grown(&self, largest: u32) -> u32 {
-        let doublings = (largest / SMALLEST).max(1).ilog2();
+    /// The next case's size, which doubles at an even pace from about [`FIRST_CASE_SIZE`] to
+    /// `largest`.
+    fn scaled_size(&self, largest: u32) -> u32 {
+        let doublings = (largest / FIRST_CASE_SIZE).max(1).ilog2();
         let to_come = self.count - 1 - self.made;
         largest >> ((doublings + 1) * to_come / self.count)
     }
 
-    fn is_of_its_kind(&mut self, contest: &Contest) -> bool {
-        let ours = self.runner.run_by(contest, self.wish.readings);
+    /// Whether the readings differ on `contest` in a disputed set, or agree on it in any other.
+    fn matches_disputedness(&mut self, contest: &Contest) -> bool {
+        let ours = self.runner.run_by(contest, self.spec.readings);
         let differs = self
-            .wish
+            .spec
             .readings
             .twelve()
             .any(|readings| self.runner.run_by(contest, readings) != ours);
-        differs == self.wish.is_disputed
+        differs == self.spec.is_disputed
     }
 
-    fn choose(&mut self, wish: ExportSettings, ending: Branch) -> Option<Candidate> {
-        // An empty board is looked for and then replaced, so that a seed gives the cases that it always gave.
+    /// Draws many cases, and returns the best: one with the right `ending` that takes the most new
+    /// branches.
+    fn choose(&mut self, spec: CaseSpec, ending: Branch) -> Option<Candidate> {
+        // An empty board is still searched for, and replaced afterwards, because skipping the
+        // search would change the later cases of every seed.
         let is_complete = self
             .rules()
             .map(|(branch, _)| branch)
             .chain([Branch::NoBalls])
             .all(|branch| self.found.contains(&branch) || !self.is_possible(branch));
-        let hunt = if is_complete { 0 } else { HUNT / (wish.size.balls + wish.size.shots) };
+        let search_draws = if is_complete { 0 } else { SEARCH_EFFORT / (spec.size.balls + spec.size.shots) };
         let mut best: Option<Candidate> = None;
-        for draw in 0..hunt + PATIENCE {
-            let merit_so_far = best.as_ref().map(|best| best.merit);
-            let has_one = merit_so_far.is_some_and(|(is_as_wished, _)| is_as_wished);
-            if has_one && draw >= hunt {
+        for draw in 0..search_draws + MAX_DRAWS {
+            let best_rank = best.as_ref().map(|best| best.rank);
+            let has_one = best_rank.is_some_and(|(has_right_ending, _)| has_right_ending);
+            if has_one && draw >= search_draws {
                 break;
             }
             let contest = match has_one && self.rng.percent(5) {
-                true => wish.draw_corner(&mut self.rng),
-                false => wish.draw(&mut self.rng),
+                true => spec.draw_corner_case(&mut self.rng),
+                false => spec.draw(&mut self.rng),
             };
-            let branches = branches(&contest, wish.readings);
+            let branches = branches(&contest, spec.readings);
             let new = branches.difference(&self.found).count();
-            let merit = (branches.contains(&ending), new);
-            if Some(merit) > merit_so_far && self.is_of_its_kind(&contest) {
-                best = Some(Candidate { contest, branches, merit });
+            let rank = (branches.contains(&ending), new);
+            if Some(rank) > best_rank && self.matches_disputedness(&contest) {
+                best = Some(Candidate { contest, branches, rank });
             }
         }
         best
     }
 
-    /// A case with balls that every reading agrees on, with shots after its end if `empty` has any.
-    fn stand_in(&mut self, wish: ExportSettings, empty: &Contest) -> Option<Contest> {
-        (0..HUNT).find_map(|_| {
-            let mut contest = wish.draw(&mut self.spare_rng);
+    /// Draws a case with balls that every reading agrees on. Like `empty`, it has either no shots
+    /// or shots after its end.
+    fn replace_empty_board(&mut self, spec: CaseSpec, empty: &Contest) -> Option<Contest> {
+        (0..SEARCH_EFFORT).find_map(|_| {
+            let mut contest = spec.draw(&mut self.replacement_rng);
             let kept = if empty.shots.is_empty() {
                 contest.shots.clear();
                 Branch::NoShots
             } else {
                 Branch::ShotsAfterEnd
             };
-            let is_alike = branches(&contest, wish.readings).contains(&kept);
-            let ours = self.runner.run_by(&contest, wish.readings);
+            let keeps_branch = branches(&contest, spec.readings).contains(&kept);
+            let ours = self.runner.run_by(&contest, spec.readings);
             let is_agreed = |readings| self.runner.run_by(&contest, readings) == ours;
-            (is_alike && Ruleset::all().all(is_agreed)).then_some(contest)
+            (keeps_branch && Ruleset::all().all(is_agreed)).then_some(contest)
         })
     }
 }
@@ -162,15 +178,15 @@ impl Iterator for TestSet {
         if self.made == self.count {
             return None;
         }
-        let Size { balls, shots } = self.wish.size;
-        let size = Size { balls: self.grown(balls), shots: self.grown(shots) };
+        let CaseSize { balls, shots } = self.spec.size;
+        let size = CaseSize { balls: self.scaled_size(balls), shots: self.scaled_size(shots) };
         let (outcome, ending) = OUTCOMES[self.made as usize % OUTCOMES.len()];
-        let wish = ExportSettings { size, outcome, ..self.wish };
-        let mut chosen = self.choose(wish, ending)?;
+        let spec = CaseSpec { size, outcome, ..self.spec };
+        let mut chosen = self.choose(spec, ending)?;
         self.found.extend(&chosen.branches);
-        if chosen.contest.balls.is_empty() {
-            chosen.contest = self.stand_in(wish, &chosen.contest)?;
-            chosen.branches = branches(&chosen.contest, wish.readings);
+        if chosen.contest.balls.is_empty() && !self.keeps_empty_boards {
+            chosen.contest = self.replace_empty_board(spec, &chosen.contest)?;
+            chosen.branches = branches(&chosen.contest, spec.readings);
         }
         for branch in chosen.branches {
             *self.files.entry(branch).or_default() += 1;

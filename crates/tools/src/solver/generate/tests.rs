@@ -10,7 +10,7 @@ use super::{
 };
 use crate::solver::{Budget, Search, solve};
 
-const SIZE: Size = Size { balls: 40, shots: 40 };
+const SIZE: CaseSize = CaseSize { balls: 40, shots: 40 };
 
 fn is_disputed(contest: &Contest, readings: Ruleset) -> bool {
     let mut runner = Runner::default();
@@ -62,7 +62,7 @@ fn a_test_set_covers_every_branch_with_cases_of_its_kind() {
         let mut set = TestSet::new(20, SIZE, disputed, seed, readings);
         assert_eq!(set.by_ref().filter(|case| is_disputed(case, readings) == disputed).count(), 20);
         for cover in set.coverage() {
-            assert_eq!(cover.files > 0, cover.is_possible, "seed {seed}: {}", cover.branch);
+            assert_eq!(cover.files > 0, cover.is_possible, "seed {seed}: {}", cover.name);
         }
     }
 }
@@ -70,7 +70,7 @@ fn a_test_set_covers_every_branch_with_cases_of_its_kind() {
 #[test]
 fn cases_of_any_size_are_valid_files_and_grow_to_the_size_asked_for() {
     for (balls, shots) in [(2, 2), (2, 300), (300, 2), (20_000, 5_000)] {
-        let set = TestSet::new(7, Size { balls, shots }, false, 1, Ruleset::default());
+        let set = TestSet::new(7, CaseSize { balls, shots }, false, 1, Ruleset::default());
         let cases: Vec<_> = set.collect();
         for case in &cases {
             assert_eq!(Contest::parse(case.to_string().as_bytes()).as_ref(), Ok(case));

@@ -1,4 +1,5 @@
-//! Records for programs and spreadsheets. Users' text stays text in both.
+//! `--json` and `--csv`: results as records for programs and spreadsheets. Users' text stays text
+//! in both.
 
 use std::{
     error::Error,
@@ -12,9 +13,9 @@ use serde::{
 use serde_json::Value;
 use zuma_core::text::{is_steering, printable};
 
-pub(super) type Sheet = Result<Vec<u8>, Box<dyn Error>>;
+type Encoded = Result<Vec<u8>, Box<dyn Error>>;
 
-pub(super) fn json_lines(records: &[impl Serialize]) -> Sheet {
+pub(super) fn json_lines(records: &[impl Serialize]) -> Encoded {
     let mut lines = String::new();
     for record in records {
         for character in serde_json::to_string(record)?.chars() {
@@ -30,22 +31,22 @@ pub(super) fn json_lines(records: &[impl Serialize]) -> Sheet {
     Ok(lines.into_bytes())
 }
 
-pub(super) fn csv(records: &[impl Serialize]) -> Sheet {
+pub(super) fn csv(records: &[impl Serialize]) -> Encoded {
     // Quotes keep a spreadsheet that splits at semicolons from splitting a name.
-    let mut sheet =
+    let mut writer =
         csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(Vec::new());
     for (index, record) in records.iter().enumerate() {
         let Fields(fields) = Fields::of(record)?;
         if index == 0 {
-            sheet.write_record(fields.iter().map(|(column, _)| column))?;
+            writer.write_record(fields.iter().map(|(column, _)| column))?;
         }
-        sheet.write_record(fields.iter().map(|(column, value)| match value {
+        writer.write_record(fields.iter().map(|(column, value)| match value {
             Value::Null => String::new(),
-            Value::String(text) => as_text(text, matches!(column.as_str(), "file" | "student")),
+            Value::String(text) => csv_text(text, matches!(column.as_str(), "file" | "student")),
             other => other.to_string(),
         }))?;
     }
-    Ok(sheet.into_inner()?)
+    Ok(writer.into_inner()?)
 }
 
 /// A record's fields in their order, which a JSON map forgets.
@@ -79,8 +80,9 @@ impl<'de> Visitor<'de> for Fields {
     }
 }
 
-/// An apostrophe stops a spreadsheet from reading a formula, or a name as a number or a date.
-fn as_text(value: &str, is_name: bool) -> String {
+/// A CSV cell for users' text. A leading apostrophe stops a spreadsheet from reading it as a
+/// formula, or a name as a number or a date.
+fn csv_text(value: &str, is_name: bool) -> String {
     let value = printable(value);
     let is_formula = value.trim_start().starts_with(['=', '+', '-', '@']);
     let is_numeric =

@@ -1,22 +1,22 @@
-//! The judge's results for people: what is wrong with each program, and then the marks.
+//! The text that `zuma judge` prints: what is wrong with each program, and then the table of marks.
 
 use std::collections::HashSet;
 
 use zuma_core::text::{counted, printable};
 use zuma_tools::judge::{Judgement, Verdict};
 
-use crate::cli::output::aligned;
+use crate::cli::output::aligned_table;
 
-pub(super) fn of(judgements: &[Judgement]) -> String {
-    // As when each student has a folder.
+pub(super) fn full_text(judgements: &[Judgement]) -> String {
+    // When each student has a folder the files share a name, so the table shows their paths.
     let students = HashSet::<_>::from_iter(judgements.iter().map(|it| &it.mark.student));
-    let has_namesakes = students.len() < judgements.len();
+    let has_duplicate_names = students.len() < judgements.len();
     let line = |judgement: &Judgement| {
         let mark = &judgement.mark;
         let best =
             format!("{}/{} with {}", mark.passed_with_best_reading, mark.total, mark.best_reading);
         [
-            if has_namesakes { &judgement.program } else { &mark.student }.clone(),
+            if has_duplicate_names { &judgement.program } else { &mark.student }.clone(),
             if is_other_reading(judgement) { "other reading" } else { judgement.verdict.name() }
                 .to_owned(),
             format!("{}/{}", mark.passed, mark.total),
@@ -25,14 +25,16 @@ pub(super) fn of(judgements: &[Judgement]) -> String {
     };
     let failed = judgements.iter().filter(|judgement| judgement.verdict != Verdict::Right);
     let table =
-        aligned(["STUDENT", "VERDICT", "PASSED", "BETTER READING"], judgements.iter().map(line));
+        aligned_table(["STUDENT", "VERDICT", "PASSED", "BETTER READING"], judgements.iter().map(line));
     failed.map(details).chain([table]).collect::<Vec<_>>().join("\n")
 }
 
+/// Whether a program that failed would pass every test under another reading of the rules.
 fn is_other_reading(Judgement { mark, verdict, .. }: &Judgement) -> bool {
     *verdict != Verdict::Right && mark.passed_with_best_reading == mark.total
 }
 
+/// The paragraph about one program that failed.
 fn details(judgement: &Judgement) -> String {
     let Judgement { mark, program, verdict, diagnosis } = judgement;
     let (program, passed, total) = (printable(program), mark.passed, mark.total);
@@ -78,6 +80,7 @@ fn details(judgement: &Judgement) -> String {
     lines.join("\n") + "\n"
 }
 
+/// The last line, which counts the verdicts.
 pub(super) fn summary(judgements: &[Judgement], tests: usize, bad_files: usize) -> String {
     let [right, wrong, crashed, timed_out] =
         [Verdict::Right, Verdict::Wrong, Verdict::Crashed, Verdict::TimedOut].map(|verdict| {

@@ -1,4 +1,5 @@
-//! One game of an arcade level without a window, and the figures that a designer asks of it.
+//! Plays one game of an arcade level without a window, and measures what a level designer wants to
+//! know.
 
 use std::{collections::VecDeque, sync::Arc, time::Duration};
 
@@ -9,69 +10,75 @@ use zuma_core::{
     sim::{Simulation, arcade::Gates},
 };
 
-use crate::agent::{Pilot, Player};
+use crate::agent::{Controller, Player};
 
-const ENDLESS_CAP: Steps = Steps::seconds(600);
-/// Any other game ends by itself unless it is huge and slow.
-const CAP: Steps = Steps::seconds(3600);
+/// An endless game is stopped after this long.
+const ENDLESS_TIME_LIMIT: Steps = Steps::seconds(600);
+/// Any other game is stopped after this long, which only a huge and slow level reaches.
+const TIME_LIMIT: Steps = Steps::seconds(3600);
 
+/// How one game went.
 #[derive(Clone, Debug)]
-pub struct Game {
+pub struct GameResult {
     pub seed: u32,
+    /// `None` if the game was stopped before its end.
     pub outcome: Option<Outcome>,
     pub score: u32,
-    /// None unless it was won.
+    /// 0 unless the game was won.
     pub stars: u8,
     pub length: Steps,
-    /// From the closing of the gates to the end.
+    /// The time from the closing of the gates to the end.
     pub after_gates: Option<Steps>,
     /// The fewest cells that lay between a ball and its pit.
     pub closest: u32,
-    /// How far each track's chain ever came.
+    /// The furthest cell that each track's chain reached.
     pub reach: Vec<Cell>,
     pub loss: Option<Loss>,
-    /// Why its agent could not play on.
+    /// Why the agent that played could not go on.
     pub failure: Option<String>,
 }
 
+/// Where a game was lost.
 #[derive(Clone, Copy, Debug)]
 pub struct Loss {
-    /// Counted from 0.
+    /// The index of the track whose chain reached its pit.
     pub track: usize,
-    /// Where that chain's front was, [`Loss::WARNING`] before the end.
+    /// Where that chain's front was, [`Loss::LOOK_BACK`] before the end.
     pub front_before: Cell,
 }
 
 impl Loss {
-    pub const WARNING: Steps = Steps::seconds(10);
+    /// How long before the end [`Loss::front_before`] is taken.
+    pub const LOOK_BACK: Steps = Steps::seconds(10);
 }
 
-impl Game {
+impl GameResult {
+    /// Plays a game to its end or its time limit, and also returns its recording.
     pub(super) fn play(
         simulation: &mut Simulation,
         level: &Arc<Level>,
         seed: u32,
         player: &Player,
     ) -> (Self, Replay) {
-        let cap = if level.is_endless() { ENDLESS_CAP } else { CAP };
-        Self::play_while(simulation, level, seed, player, |simulation| simulation.now() < cap)
+        let limit = if level.is_endless() { ENDLESS_TIME_LIMIT } else { TIME_LIMIT };
+        Self::play_while(simulation, level, seed, player, |simulation| simulation.now() < limit)
     }
 
-    /// `goes_on` is asked before each step.
+    /// Plays a game for as long as `should_continue`, which is asked before each step.
     pub fn play_while(
         simulation: &mut Simulation,
         level: &Arc<Level>,
         seed: u32,
         player: &Player,
-        goes_on: impl Fn(&Simulation) -> bool,
+        should_continue: impl Fn(&Simulation) -> bool,
     ) -> (Self, Replay) {
         let game = Setup::seeded(seed, level.clone());
         simulation.load(&game);
         let mut replay = Replay::new(Header { title: level.name.clone(), campaign: None, game });
-        let (mut pilot, mut failure) = (Pilot::new(player, seed), None);
-        let mut fronts: Vec<_> = level.paths().map(|path| Front::new(path.cells())).collect();
-        while simulation.ending().is_none() && goes_on(simulation) {
-            match pilot.orders(simulation, Duration::MAX) {
+        let (mut controller, mut failure) = (Controller::new(player, seed), None);
+        let mut fronts: Vec<_> = level.paths().map(|path| FrontTracker::new(path.cells())).collect();
+        while simulation.ending().is_none() && should_continue(simulation) {
+            match controller.orders(simulation, Duration::MAX) {
                 Ok(Some(orders)) => simulation.step_recorded(&orders, &mut replay),
                 Ok(None) => continue,
                 Err(cause) => {
@@ -80,11 +87,11 @@ impl Game {
                 }
             }
             for (front, chain) in fronts.iter_mut().zip(simulation.chains()) {
-                front.note(chain.balls.last().map_or(Cell(0), |ball| ball.cell));
+                front.record(chain.balls.last().map_or(Cell(0), |ball| ball.cell));
             }
         }
         simulation.seal(&mut replay);
-        pilot.finish(simulation);
+        controller.finish(simulation);
 
         let (outcome, score, length) = (replay.outcome(), replay.score(), replay.length());
         let closed_at = simulation.resource::<Gates>().and_then(|gates| gates.closed_at);
@@ -100,7 +107,7 @@ impl Game {
             closest: nearest.map_or(0, |(_, front)| front.closest()),
             reach: fronts.iter().map(|front| front.reach).collect(),
             loss: nearest.filter(|_| outcome == Some(Outcome::Lost)).and_then(|(track, front)| {
-                Some(Loss { track, front_before: *front.lately.front()? })
+                Some(Loss { track, front_before: *front.recent.front()? })
             }),
         };
         (game, replay)
@@ -112,24 +119,24 @@ impl Game {
 }
 
 /// Follows the foremost ball of a track.
-struct Front {
+struct FrontTracker {
     cells: u32,
     reach: Cell,
-    /// Its cell after each of the last steps.
-    lately: VecDeque<Cell>,
+    /// The front ball's cell after each of the last [`Loss::LOOK_BACK`] steps.
+    recent: VecDeque<Cell>,
 }
 
-impl Front {
+impl FrontTracker {
     fn new(cells: u32) -> Self {
-        Self { cells, reach: Cell(0), lately: VecDeque::new() }
+        Self { cells, reach: Cell(0), recent: VecDeque::new() }
     }
 
-    fn note(&mut self, cell: Cell) {
+    fn record(&mut self, cell: Cell) {
         self.reach = self.reach.max(cell);
-        if self.lately.len() > Loss::WARNING.0 as usize {
-            self.lately.pop_front();
+        if self.recent.len() > Loss::LOOK_BACK.0 as usize {
+            self.recent.pop_front();
         }
-        self.lately.push_back(cell);
+        self.recent.push_back(cell);
     }
 
     fn closest(&self) -> u32 {

@@ -1,4 +1,5 @@
-//! The game's view without a window, stepped by hand, one finished frame at a time.
+//! Runs the game's view in a Bevy app without a window, which is updated by hand, one finished
+//! frame at a time.
 
 use std::{io, time::Duration};
 
@@ -15,9 +16,9 @@ use zuma_core::{game::Steps, sim::replay::Playback};
 
 use super::{
     Clip, VideoFrame,
-    camera::CameraWay,
+    camera::CameraPath,
     readback::{self, Readback},
-    result_card::{self, Overtime},
+    result_card::{self, ResultCardTime},
 };
 use crate::{
     app::{
@@ -30,24 +31,27 @@ use crate::{
     view::{self, Cues, Scenery},
 };
 
-/// Longer than any effect, so that a clip's first frame has the ones in progress.
-const RUN_UP: Steps = Steps::seconds(2);
+/// How long before a cut the view starts to run. This outlasts every effect, so the cut's first
+/// frame has the effects that are in progress.
+const PRE_ROLL: Steps = Steps::seconds(2);
 
+/// Draws the frames of one clip.
 pub(super) struct OffscreenRenderer<'a> {
     apps: SubApps,
     playback: Playback,
     clip: &'a Clip,
-    way: Option<CameraWay>,
+    camera_path: Option<CameraPath>,
     readback: Readback,
-    /// The step, with a fraction, that the view has seen last.
+    /// The time that the view has seen last: a step number with a fraction.
     moment: f64,
 }
 
-/// The replay's time, which stands in for the clock.
+/// The replay's time. It replaces Bevy's `Time`, so that animations do not depend on how long a
+/// frame takes to render.
 #[derive(Resource, Default)]
 struct ReplayTime(Time);
 
-fn keep_time(replay: Res<ReplayTime>, mut time: ResMut<Time>) {
+fn apply_replay_time(replay: Res<ReplayTime>, mut time: ResMut<Time>) {
     *time = replay.0;
 }
 
@@ -67,11 +71,11 @@ impl<'a> OffscreenRenderer<'a> {
         active.wants_letters = look.wants_letters || look.is_slide;
         let options =
             ViewOptions { hides_guide: look.hides_hud, is_slide: look.is_slide, ..default() };
-        let (mut way, first) = (CameraWay::plan(&mut active, &playback, canvas), clip.cuts[0].0);
+        let (mut camera_path, first) = (CameraPath::plan(&mut active, &playback, canvas), clip.cuts[0].0);
         active.jump(|simulation| playback.seek(simulation, first));
         let shot = active.simulation().turns().and_then(|turns| Some(turns.history.last()?.shot));
         if let Some(shot) = shot.filter(|_| look.is_slide) {
-            way = Some(CameraWay::still_at(shot.cell.0 as f32));
+            camera_path = Some(CameraPath::fixed_at(shot.cell.0 as f32));
         }
 
         let plugins = graphics::plugins(graphics::choose_adapter().map_err(io::Error::other)?)
@@ -90,7 +94,7 @@ impl<'a> OffscreenRenderer<'a> {
             .insert_resource(Locale::new(look.language))
             .insert_resource(options)
             .init_resource::<ReplayTime>()
-            .add_systems(Update, keep_time.in_set(AppSystems::Measure));
+            .add_systems(Update, apply_replay_time.in_set(AppSystems::Measure));
         assets::finish_loading(&mut app).map_err(io::Error::other)?;
         app.finish();
         app.cleanup();
@@ -98,17 +102,18 @@ impl<'a> OffscreenRenderer<'a> {
         let readback = Readback::new(app.world_mut(), clip.size);
         app.world_mut().spawn((canvas::camera(), RenderTarget::from(readback.target.clone())));
         let apps = std::mem::take(app.sub_apps_mut());
-        let mut studio = Self { apps, playback, clip, way, readback, moment: 0.0 };
-        studio.go_to(first.0.into());
-        studio.warm_up()?;
-        Ok(studio)
+        let mut renderer = Self { apps, playback, clip, camera_path, readback, moment: 0.0 };
+        renderer.set_moment(first.0.into());
+        renderer.warm_up()?;
+        Ok(renderer)
     }
 
-    /// Frames are blank until the scenery is baked and the pipelines are built. No time passes here.
+    /// Updates the app until the scenery is baked and the pipelines are compiled, since frames are
+    /// blank until then. No game time passes.
     fn warm_up(&mut self) -> io::Result<()> {
-        const CALM_FRAMES: u32 = 4;
+        const READY_FRAMES: u32 = 4;
         const PAUSE: Duration = Duration::from_millis(20);
-        let mut calm = 0;
+        let mut ready_frames = 0;
         for _ in 0..6000 {
             self.draw()?;
             let is_compiling = self
@@ -119,12 +124,12 @@ impl<'a> OffscreenRenderer<'a> {
                 .is_some();
             let scenery = self.apps.main.world().resource::<Scenery>();
             if is_compiling || !scenery.is_ready() || scenery.is_baking() {
-                calm = 0;
+                ready_frames = 0;
                 std::thread::sleep(PAUSE);
-            } else if calm == CALM_FRAMES {
+            } else if ready_frames == READY_FRAMES {
                 return Ok(());
             } else {
-                calm += 1;
+                ready_frames += 1;
             }
         }
         Err(io::Error::other("the graphics adapter did not get ready"))
@@ -141,35 +146,37 @@ impl<'a> OffscreenRenderer<'a> {
         if !self.apps.main.world().resource::<Messages<AppExit>>().is_empty() {
             return Err(io::Error::other(graphics::FAILURE));
         }
-        readback::wait(self.render_world())
+        readback::wait_for_gpu(self.render_world())
     }
 
-    /// Gets the view to just before `step` as if it had been watching, with the sounds so far dropped.
-    pub fn cue_up(&mut self, step: Steps) {
-        let (playback, from) = (&self.playback, (step - RUN_UP).min(self.playback.end()));
+    /// Brings the view to just before `step`, as if it had been running, and drops the sounds on
+    /// the way.
+    pub fn seek(&mut self, step: Steps) {
+        let (playback, from) = (&self.playback, (step - PRE_ROLL).min(self.playback.end()));
         let mut active = self.apps.main.world_mut().resource_mut::<ActiveGame>();
         active.jump(|simulation| playback.seek(simulation, from));
         self.moment = from.0.into();
-        self.watch(self.moment);
-        self.run_up_to(step.0.into());
+        self.update_without_drawing(self.moment);
+        self.update_until(step.0.into());
         self.apps.main.world_mut().resource_mut::<Cues>().start_over();
     }
 
-    /// The view sees every step before `moment`, so that its effects are the same at any frame rate.
-    fn run_up_to(&mut self, moment: f64) {
+    /// Shows the view every step before `moment`, so that its effects are the same at any frame
+    /// rate.
+    fn update_until(&mut self, moment: f64) {
         for step in self.moment.ceil() as u32 + 1..moment.ceil() as u32 {
-            self.watch(step.into());
+            self.update_without_drawing(step.into());
         }
     }
 
-    /// Our own systems take in a moment, and no picture is made.
-    fn watch(&mut self, moment: f64) {
-        self.go_to(moment);
+    /// Runs the view's systems for one moment, without rendering a picture.
+    fn update_without_drawing(&mut self, moment: f64) {
+        self.set_moment(moment);
         self.apps.main.world_mut().run_schedule(Update);
     }
 
-    /// Sets the game, the clock and the camera.
-    fn go_to(&mut self, moment: f64) {
+    /// Sets the simulation, the clock and the camera to `moment`.
+    fn set_moment(&mut self, moment: f64) {
         let (playback, world) = (&self.playback, self.apps.main.world_mut());
         let before = std::mem::replace(&mut self.moment, moment);
         let step = Steps(moment.ceil() as u32).max(playback.start()).min(playback.end());
@@ -178,7 +185,7 @@ impl<'a> OffscreenRenderer<'a> {
             active.advance(|simulation| playback.advance(simulation));
         }
         active.between = (1.0 - (f64::from(step.0) - moment)).min(1.0) as f32;
-        match self.way.as_ref().map(|way| way.at(moment)) {
+        match self.camera_path.as_ref().map(|camera_path| camera_path.at(moment)) {
             Some(x) if active.is_arcade() => *world.resource_mut() = Pan(x),
             cell => world.resource_mut::<BoardLayout>().held = cell,
         }
@@ -189,39 +196,41 @@ impl<'a> OffscreenRenderer<'a> {
         *world.resource_mut() = ReplayTime(time);
         let [before, now] =
             [before, moment].map(|it| seconds(it - f64::from(playback.end().0)) as f32);
-        *world.resource_mut() = Overtime { before, now };
+        *world.resource_mut() = ResultCardTime { before, now };
     }
 
-    /// The frame at a step, with a fraction, that is no earlier than the last frame's.
-    pub fn shoot(&mut self, moment: f64) -> io::Result<VideoFrame> {
-        self.run_up_to(moment);
-        self.go_to(moment);
+    /// Renders the frame at `moment`, which must not be earlier than the last frame's.
+    pub fn render_frame(&mut self, moment: f64) -> io::Result<VideoFrame> {
+        self.update_until(moment);
+        self.set_moment(moment);
         self.draw()?;
         let due = std::mem::take(&mut self.apps.main.world_mut().resource_mut::<Cues>().due);
-        let ago = |step: Steps| seconds(moment - f64::from(step.0)).max(0.0) / self.clip.speed;
-        let cues = due.into_iter().map(|(step, cue)| (step.map_or(0.0, ago), cue)).collect();
+        let age = |step: Steps| seconds(moment - f64::from(step.0)).max(0.0) / self.clip.speed;
+        let cues = due.into_iter().map(|(step, cue)| (step.map_or(0.0, age), cue)).collect();
         Ok(VideoFrame { rgba: self.readback.read(self.render_world())?, cues })
     }
 
-    pub fn still(&mut self, step: Steps) -> io::Result<Vec<u8>> {
-        self.cue_up(step);
-        Ok(self.shoot(step.0.into())?.rgba)
+    /// Renders one picture, in RGBA, at any step.
+    pub fn render_still(&mut self, step: Steps) -> io::Result<Vec<u8>> {
+        self.seek(step);
+        Ok(self.render_frame(step.0.into())?.rgba)
     }
 
-    /// Bevy hears of an error in a frame only in the next.
+    /// Checks the last frame for a graphics error, which Bevy reports only in the next update.
     pub fn finish(mut self) -> io::Result<()> {
         self.draw()
     }
 
-    /// A few frames from all over the clip, some with bursts in them, to choose a palette from.
-    pub fn samples(&mut self) -> io::Result<Vec<Vec<u8>>> {
+    /// Renders a few frames from all over the clip, some with bursts in them, to choose a GIF's
+    /// palette from.
+    pub fn palette_samples(&mut self) -> io::Result<Vec<Vec<u8>>> {
         let (clip, frames) = (self.clip, self.clip.frames() as usize);
         let is_shown = |step: &Steps| clip.cuts.iter().any(|(from, to)| (from..to).contains(&step));
         let bursts = self.playback.highlights.iter().map(|highlight| highlight.from + Steps(8));
         let mut steps: Vec<_> = bursts.filter(is_shown).take(2).collect();
-        let spread = [frames / 4, frames / 4 * 3, frames - 1].map(|frame| clip.takes().nth(frame));
-        steps.extend(spread.into_iter().flatten().map(|take| Steps(take.moment as u32)));
-        steps.into_iter().map(|step| self.still(step)).collect()
+        let spread = [frames / 4, frames / 4 * 3, frames - 1].map(|frame| clip.frame_plans().nth(frame));
+        steps.extend(spread.into_iter().flatten().map(|frame| Steps(frame.moment as u32)));
+        steps.into_iter().map(|step| self.render_still(step)).collect()
     }
 }
 
@@ -252,11 +261,11 @@ mod tests {
             look: default(),
             volumes: Cue::volumes(Percent(0), Percent(0)),
         };
-        let mut studio = OffscreenRenderer::new(active, playback, &clip).unwrap();
-        studio.shoot(1.0).unwrap();
+        let mut renderer = OffscreenRenderer::new(active, playback, &clip).unwrap();
+        renderer.render_frame(1.0).unwrap();
         let usage = BufferUsages::empty();
         let invalid = BufferDescriptor { label: None, size: 4, usage, mapped_at_creation: false };
-        studio.render_world().resource::<RenderDevice>().create_buffer(&invalid);
-        assert_eq!(studio.shoot(2.0).err().unwrap().to_string(), graphics::FAILURE);
+        renderer.render_world().resource::<RenderDevice>().create_buffer(&invalid);
+        assert_eq!(renderer.render_frame(2.0).err().unwrap().to_string(), graphics::FAILURE);
     }
 }

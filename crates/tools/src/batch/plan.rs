@@ -1,27 +1,28 @@
-//! The games that each arcade level is put through: every variant, player and seed.
+//! Runs an arcade level in a batch: every variant of it, with every player, on every seed.
 
-use std::{num::NonZeroU16, sync::Arc};
+use std::{collections::BTreeSet, num::NonZeroU16, sync::{Arc, Mutex}};
 
 use rayon::prelude::*;
 use zuma_core::{
     bot::Skill, game::Steps, level::Level, rules::Outcome, sim::Runner, text::thousands,
 };
 
-use super::{Batch, Game, Input, Row, Sweep, sweep::Variant};
+use super::{Batch, GameResult, Input, BatchRow, Sweep, sweep::Variant, write_output};
 use crate::{
     agent::Player,
-    storage::{FileError, write},
+    storage::{FileError, lock},
 };
 
 /// An endless level passes its check if the expert lasts this long.
 pub const ENDLESS_GOAL: Steps = Steps::seconds(180);
 
 /// The expert gets this many tries at three stars.
-const STAR_SEEDS: u32 = 12;
+const STAR_CHECK_SEEDS: u32 = 12;
 
-pub struct Study {
+/// The games to play on each level of a batch.
+pub struct LevelPlan {
     pub players: Vec<Player>,
-    /// The first game's, if not the level's own. Each further game is on the next.
+    /// The first game's seed, in place of the level's own. Each further game takes the next.
     pub seed: Option<u32>,
     pub runs: NonZeroU16,
     pub is_hard: bool,
@@ -32,10 +33,10 @@ pub struct Study {
 #[derive(Clone, Debug)]
 pub struct Trial {
     pub level: Arc<Level>,
-    /// The numbers that were changed.
+    /// The numbers that `--set` changed, as in `tempo=1.4`.
     pub variant: Option<String>,
     pub player: Player,
-    pub games: Vec<Game>,
+    pub games: Vec<GameResult>,
 }
 
 impl Trial {
@@ -43,8 +44,8 @@ impl Trial {
         self.games.iter().filter(|game| game.is_won()).count()
     }
 
-    /// Of the games won, or of all if none was.
-    pub fn median<T: Ord + Copy>(&self, figure: fn(&Game) -> T) -> T {
+    /// The median of a figure over the games that were won, or over all if none was.
+    pub fn median<T: Ord + Copy>(&self, figure: fn(&GameResult) -> T) -> T {
         let has_won = self.wins() > 0;
         let counted = self.games.iter().filter(|game| game.is_won() == has_won);
         let mut figures: Vec<_> = counted.map(figure).collect();
@@ -53,7 +54,7 @@ impl Trial {
     }
 }
 
-impl Study {
+impl LevelPlan {
     pub fn variants(&self) -> u64 {
         self.sweeps.iter().fold(1, |count, sweep| count.saturating_mul(sweep.values.len() as u64))
     }
@@ -64,24 +65,24 @@ impl Study {
 }
 
 impl Batch {
-    /// A row for each variant and player. `done` is called after each game.
+    /// Returns a row for each variant and player.
     pub(super) fn run_level(
         &self,
         input: &Input,
-        done: &(impl Fn() + Sync),
-    ) -> Result<Vec<Row>, FileError> {
+        on_game_done: &(impl Fn() + Sync),
+    ) -> Result<Vec<BatchRow>, FileError> {
         let file = input.read()?;
-        let blame = |problem| FileError::new(&input.path, problem);
-        let as_written = Level::parse(&file).map_err(blame)?;
+        let in_file = |problem| FileError::new(&input.path, problem);
+        let as_written = Level::parse(&file).map_err(in_file)?;
         let rows = |variant: Variant<'_>| {
             let name = variant.name();
             let level = if name.is_some() { variant.bake(&file) } else { Ok(as_written.clone()) };
             level
-                .map_err(blame)
-                .and_then(|level| self.run_variant(input, level, name, done))
-                .unwrap_or_else(|error| vec![Row::failed(input, error)])
+                .map_err(in_file)
+                .and_then(|level| self.run_variant(input, level, name, on_game_done))
+                .unwrap_or_else(|error| vec![BatchRow::failed(input, error)])
         };
-        Ok(Variant::all(&self.study.sweeps).into_par_iter().flat_map_iter(rows).collect())
+        Ok(Variant::all(&self.plan.sweeps).into_par_iter().flat_map_iter(rows).collect())
     }
 
     fn run_variant(
@@ -89,29 +90,31 @@ impl Batch {
         input: &Input,
         level: Level,
         variant: Option<String>,
-        done: &(impl Fn() + Sync),
-    ) -> Result<Vec<Row>, FileError> {
-        let level = Arc::new(if self.study.is_hard { level.hard() } else { level });
-        let first_seed = self.study.seed.unwrap_or(level.seed);
+        on_game_done: &(impl Fn() + Sync),
+    ) -> Result<Vec<BatchRow>, FileError> {
+        let level = Arc::new(if self.plan.is_hard { level.hard() } else { level });
+        let first_seed = self.plan.seed.unwrap_or(level.seed);
         let play = |player: &Player, seed| {
-            Runner::of_thread(|runner| Game::play(&mut runner.simulation, &level, seed, player))
+            Runner::of_thread(|runner| GameResult::play(&mut runner.simulation, &level, seed, player))
         };
-        let play_and_keep = |player: &Player, run: u16| {
+        let replaced = Mutex::new(BTreeSet::new());
+        let play_and_save = |player: &Player, run: u16| {
             let seed = first_seed.wrapping_add(run.into());
             let (game, replay) = play(player, seed);
             if let Some(folder) = &self.out {
                 let variant = variant.iter().map(|name| name.replace(' ', ".") + ".");
                 let ending = format!("{}{player}-{seed}.replay", String::from_iter(variant));
                 let target = folder.join(input.output.with_extension(ending));
-                write::with_folder(&target, replay.to_string().as_bytes())?;
+                let warning = write_output(&target, replay.to_string().as_bytes(), <[u8]>::eq)?;
+                lock(&replaced).extend(warning);
             }
-            done();
+            on_game_done();
             Ok(game)
         };
         let trial = |player: &Player| {
-            let runs = (0..self.study.runs.get()).into_par_iter().with_max_len(1);
+            let runs = (0..self.plan.runs.get()).into_par_iter().with_max_len(1);
             let games =
-                runs.map(|run| play_and_keep(player, run)).collect::<Result<_, FileError>>()?;
+                runs.map(|run| play_and_save(player, run)).collect::<Result<_, FileError>>()?;
             Ok(Trial {
                 level: level.clone(),
                 variant: variant.clone(),
@@ -120,34 +123,39 @@ impl Batch {
             })
         };
         let trials: Vec<_> =
-            self.study.players.par_iter().map(trial).collect::<Result<_, FileError>>()?;
+            self.plan.players.par_iter().map(trial).collect::<Result<_, FileError>>()?;
 
         let check = self.check.then(|| {
             let expert = Player::Bot(Skill::Expert);
             let by_expert = trials.iter().filter(|trial| trial.player == expert);
             let played =
                 by_expert.flat_map(|trial| &trial.games).find(|game| game.seed == level.seed);
-            judge(&level, &played.cloned().unwrap_or_else(|| play(&expert, level.seed).0))
+            check_expert_game(&level, &played.cloned().unwrap_or_else(|| play(&expert, level.seed).0))
         });
         let mut rows: Vec<_> =
-            trials.into_iter().map(|trial| Row::of_trial(input, trial)).collect();
+            trials.into_iter().map(|trial| BatchRow::of_trial(input, trial)).collect();
         if let Some((row, check)) = rows.first_mut().zip(check) {
-            let is_winnable = check.is_ok() && !level.is_endless() && !self.study.is_hard;
+            let is_winnable = check.is_ok() && !level.is_endless() && !self.plan.is_hard;
             let score = |run| {
                 Some(play(&Player::Bot(Skill::Expert), level.seed.wrapping_add(run)).0)
-                    .filter(Game::is_won)
+                    .filter(GameResult::is_won)
                     .map(|it| it.score)
             };
-            row.warning = is_winnable
-                .then(|| unreached_stars(&level, (0..STAR_SEEDS).filter_map(score)))
-                .flatten();
+            if is_winnable {
+                let scores = (0..STAR_CHECK_SEEDS).filter_map(score);
+                row.warnings.extend(unreached_stars(&level, scores));
+            }
             row.set_check(check);
+        }
+        if let Some(row) = rows.first_mut() {
+            row.warnings.extend(std::mem::take(&mut *lock(&replaced)));
         }
         Ok(rows)
     }
 }
 
-/// Takes the expert's scores until one earns three stars.
+/// A warning if none of the expert's `scores` earns three stars. It stops reading them at the first
+/// that does.
 fn unreached_stars(level: &Level, scores: impl Iterator<Item = u32>) -> Option<String> {
     let mut best = 0;
     for score in scores {
@@ -158,14 +166,16 @@ fn unreached_stars(level: &Level, scores: impl Iterator<Item = u32>) -> Option<S
     }
     let next = level.stars_for(best);
     Some(format!(
-        "{} stars take {}, but the expert bot's best on {STAR_SEEDS} seeds is {}; `zuma tune` sets them",
+        "{} stars take {}, but the expert bot's best on {STAR_CHECK_SEEDS} seeds is {}; `zuma tune` sets them",
         next + 1,
         thousands(level.stars[usize::from(next) - 1]),
         thousands(best),
     ))
 }
 
-fn judge(level: &Level, by_expert: &Game) -> Result<(), String> {
+/// `--check` for a level: the expert must win on the level's own seed, or last long enough in an
+/// endless one.
+fn check_expert_game(level: &Level, by_expert: &GameResult) -> Result<(), String> {
     let seconds = by_expert.length.0 / Steps::PER_SECOND;
     match by_expert.outcome {
         _ if level.is_endless() && by_expert.length >= ENDLESS_GOAL => Ok(()),

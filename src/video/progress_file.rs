@@ -1,6 +1,7 @@
-//! A small file by which the window follows a render in another process, and cancels it.
+//! A small file through which the window follows a render in another process, and cancels it.
 //!
-//! Unlike a pipe it outlasts the window, and unlike a signal it lets the render tidy up on any system.
+//! Unlike a pipe the file outlasts the window, and unlike a signal it lets the render tidy up on
+//! every system.
 
 use std::{
     fs::{self, File},
@@ -10,16 +11,18 @@ use std::{
 
 use zuma_core::game::Percent;
 
-/// Dropping it removes the file, which ends the render at its next frame.
+/// Holds one byte: the percentage that is done. Dropping this removes the file, which cancels the
+/// render at its next frame.
 pub(crate) struct ProgressFile(PathBuf);
 
 impl ProgressFile {
-    pub fn issue() -> io::Result<Self> {
+    /// Creates the file in the temporary folder, on the window's side.
+    pub fn create() -> io::Result<Self> {
         let file = tempfile::Builder::new().prefix("zuma-export-").tempfile()?;
         Ok(Self(file.into_temp_path().keep()?))
     }
 
-    /// The one that another process has issued.
+    /// Opens the file that the window created, on the render's side.
     pub fn at(path: &Path) -> Self {
         Self(path.to_owned())
     }
@@ -28,13 +31,14 @@ impl ProgressFile {
         &self.0
     }
 
-    /// Says how far the render is. It fails if the ticket has been withdrawn.
-    pub fn punch(&self, done: u64, all: u64) -> io::Result<()> {
+    /// Records that `done` of `all` frames are rendered. Fails if the window has removed the file.
+    pub fn report(&self, done: u64, all: u64) -> io::Result<()> {
         match File::options().write(true).open(&self.0) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
                 Err(io::Error::other("it was cancelled"))
             }
-            // One byte is never read half written. A render is not given up for its progress bar.
+            // A single byte is never read half written. Other errors are ignored: a broken progress
+            // bar should not end a render.
             file => {
                 _ = file.and_then(|mut file| file.write_all(&[(100 * done / all.max(1)) as u8]));
                 Ok(())
@@ -46,8 +50,8 @@ impl ProgressFile {
         fs::read(&self.0).ok()?.first().map(|&done| Percent(done.min(100)))
     }
 
-    /// Lets the render go on without this process.
-    pub fn hand_over(self) {
+    /// Leaves the file in place, so that the render goes on after the window has closed.
+    pub fn detach(self) {
         std::mem::forget(self);
     }
 }
