@@ -1,8 +1,9 @@
-//! Our file formats: text to the game's types and back.
+//! Zuma's file formats: from bytes to the game's types and back.
 //!
-//! Each format counts its own versions. A `v1` module is that version's wire types, defaults and
-//! limits. Once released it reads every file as it did: a change is a `v2` beside it.
+//! Each format has its own version numbers. A module such as `v1` holds one version's wire types,
+//! the structs that serde reads. A released version never changes: add a `v2` beside it.
 
+mod cause;
 pub mod contest;
 pub mod encoding;
 pub mod level;
@@ -14,13 +15,18 @@ mod progress;
 pub mod puzzle;
 pub mod replay;
 mod settings;
+mod toml_error;
 pub mod unsaved;
 mod versioned;
 
-pub use self::problem::Problem;
-pub use self::versioned::TomlFormat;
+pub use self::{
+    cause::Cause,
+    problem::Problem,
+    toml_error::TomlError,
+    versioned::{TomlFormat, VersionError},
+};
 
-/// FNV-1a. It names things in stored progress, so it never changes.
+/// The 64-bit FNV-1a hash. Stored progress is keyed by these hashes, so this must never change.
 pub fn fingerprint(bytes: &[u8]) -> u64 {
     let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
     bytes.iter().fold(0xCBF2_9CE4_8422_2325, mix)

@@ -1,4 +1,4 @@
-//! `pack.toml`, which names a pack and puts its files in order.
+//! The format of `pack.toml`, which names a pack of levels and puts its files in order.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,7 @@ use super::{
 pub struct Manifest {
     pub name: Option<String>,
     pub author: Option<String>,
-    /// The paths of the files that come first.
+    /// Paths within the pack. These files come first, and the others follow in natural order.
     pub order: Vec<String>,
 }
 

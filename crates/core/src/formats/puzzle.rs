@@ -1,4 +1,5 @@
-//! A contest file as a puzzle: its shots need no cells, and a change keeps its comments.
+//! A contest file used as a puzzle. The player aims the shots, so the file may leave their cells
+//! out. The editor changes the file through [`PuzzleDocument`], which keeps its comments.
 
 use super::{Problem, encoding, fingerprint};
 use crate::{
@@ -6,37 +7,46 @@ use crate::{
     rules::{Colour, Ruleset},
 };
 
-/// In bytes. A huge file with a fault is not worth reading twice.
-const LARGEST_WITHOUT_CELLS: usize = 1 << 20;
+/// A larger file that fails to parse is not parsed a second time as a puzzle without cells.
+const MAX_BYTES_WITHOUT_CELLS: usize = 1 << 20;
 
+/// A puzzle together with the bytes of its file.
 #[derive(Clone, Debug)]
 pub struct PuzzleDocument {
     pub contest: Contest,
+    /// Whether the file gives a cell for each shot.
     pub has_cells: bool,
     bytes: Vec<u8>,
 }
 
-/// What a line says, and the comment after that with the spaces before it.
-fn split(line: &str) -> (&str, &str) {
+/// Splits a line into its content and its comment. The spaces between them go with the comment.
+fn split_comment(line: &str) -> (&str, &str) {
     line.split_at(line.split('#').next().unwrap_or_default().trim_end().len())
 }
 
-/// The file with a cell for each shot that has none. `None` if there is no such shot.
-fn with_cells(text: &str) -> Option<String> {
+/// The text with cell 1 added to each shot that has no cell, or `None` if there is no such shot.
+fn add_missing_cells(text: &str) -> Option<String> {
+    // `balls_to_come` is `None` until the header has been read.
     let (mut balls_to_come, mut is_changed, mut lines) = (None, false, Vec::new());
     for line in text.lines() {
-        let said = split(line).0;
-        let letters = || said.chars().filter(|sign| sign.is_alphabetic());
+        let content = split_comment(line).0;
+        let letters = || content.chars().filter(|character| character.is_alphabetic());
         let numbers = || {
-            said.split([' ', '\t', ',', ';']).filter(|it| !it.is_empty()).map(str::parse::<usize>)
+            content
+                .split([' ', '\t', ',', ';'])
+                .filter(|word| !word.is_empty())
+                .map(str::parse::<usize>)
         };
         match &mut balls_to_come {
             None => {
-                balls_to_come =
-                    numbers().collect::<Result<Vec<_>, _>>().ok().and_then(|it| it.get(1).copied())
+                balls_to_come = numbers()
+                    .collect::<Result<Vec<_>, _>>()
+                    .ok()
+                    .and_then(|header| header.get(1).copied())
             }
             Some(0)
-                if letters().next().is_some() && !said.contains(|it: char| it.is_ascii_digit()) =>
+                if letters().next().is_some()
+                    && !content.contains(|c: char| c.is_ascii_digit()) =>
             {
                 is_changed = true;
                 lines.extend(letters().map(|letter| format!("{letter} 1")));
@@ -61,36 +71,36 @@ impl PuzzleDocument {
         &self.bytes
     }
 
-    /// The file of `new`, with this one's comments where they were. If the board or the colours
-    /// have changed, its shots have no cells.
+    /// The document for `new`, with this document's comments on the same lines. If the board or the
+    /// colours have changed, the old aims mean nothing, so the shots are written without cells.
     pub fn with(&self, new: &Contest) -> Result<Self, Problem> {
         let (old, text) = (&self.contest, encoding::text(&self.bytes)?);
         let keeps_cells = self.has_cells && old.fingerprint() == new.fingerprint();
         let written = new.to_string();
-        let mut said: Vec<_> = written.lines().map(str::trim).collect();
+        let mut new_lines: Vec<_> = written.lines().map(str::trim).collect();
         if !keeps_cells {
-            said.iter_mut().rev().take(new.shots.len()).for_each(|shot| *shot = &shot[..1]);
+            new_lines.iter_mut().rev().take(new.shots.len()).for_each(|shot| *shot = &shot[..1]);
         }
-        let mut said = said.into_iter().filter(|line| !line.is_empty());
+        let mut new_lines = new_lines.into_iter().filter(|line| !line.is_empty());
         let mut lines = Vec::new();
         if old.title.is_none() && new.title.is_some() {
-            lines.extend(said.next().map(str::to_owned));
+            lines.extend(new_lines.next().map(str::to_owned));
         }
         let mut drops_title = old.title.is_some() && new.title.is_none();
-        for (before, comment) in text.lines().map(split) {
-            let stays_empty = before.is_empty() || std::mem::take(&mut drops_title);
-            let now = if stays_empty { None } else { said.next() };
-            if now.is_some() || before.is_empty() || !comment.is_empty() {
-                lines.push(format!("{}{comment}", now.unwrap_or_default()));
+        for (old_content, comment) in text.lines().map(split_comment) {
+            let stays_empty = old_content.is_empty() || std::mem::take(&mut drops_title);
+            let new_content = if stays_empty { None } else { new_lines.next() };
+            if new_content.is_some() || old_content.is_empty() || !comment.is_empty() {
+                lines.push(format!("{}{comment}", new_content.unwrap_or_default()));
             }
         }
-        lines.extend(said.map(str::to_owned));
+        lines.extend(new_lines.map(str::to_owned));
         Self::parse(&encoding::encode_like(&self.bytes, &(lines.join("\n") + "\n")))
     }
 }
 
 impl Header {
-    /// `name` is for one that has no title.
+    /// The header of a game of `contest`. `name` is the title if the file has none.
     pub fn of_contest(contest: Contest, name: &str, readings: Ruleset) -> Self {
         let title = contest.name_and_lesson().0.unwrap_or(name).to_owned();
         Self { title, campaign: None, game: Setup::turns(contest.into(), readings) }
@@ -98,33 +108,35 @@ impl Header {
 }
 
 impl Contest {
-    /// Also tells whether the shots have cells. One that has none is aimed at the first.
+    /// Parses a puzzle, and tells whether every shot has a cell. A shot without one gets cell 1.
     pub fn parse_puzzle(bytes: &[u8]) -> Result<(Self, bool), Problem> {
         Self::parse(bytes).map(|contest| (contest, true)).or_else(|problem| {
-            let text = (bytes.len() <= LARGEST_WITHOUT_CELLS)
-                .then(|| with_cells(&encoding::text(bytes).ok()?));
+            let text = (bytes.len() <= MAX_BYTES_WITHOUT_CELLS)
+                .then(|| add_missing_cells(&encoding::text(bytes).ok()?));
             Ok((Self::parse(text.flatten().ok_or(problem)?.as_bytes())?, false))
         })
     }
 
-    /// A title is a puzzle's name, and may go on with `: ` and a lesson.
+    /// Splits a title of the form `Name: lesson`. The lesson is optional.
     pub fn name_and_lesson(&self) -> (Option<&str>, Option<&str>) {
         let title = self.title.as_deref();
         title
-            .and_then(|it| it.split_once(": "))
+            .and_then(|title| title.split_once(": "))
             .map_or((title, None), |(name, lesson)| (Some(name), Some(lesson)))
     }
 
+    /// The colours of the shots, in firing order.
     pub fn magazine(&self) -> Vec<Colour> {
         self.shots.iter().map(|shot| shot.colour).collect()
     }
 
-    /// The same for two puzzles that differ only in their titles and their aims.
+    /// The hash that keys a puzzle's stars in stored progress. The title and the aims do not count.
     pub fn fingerprint(&self) -> u64 {
-        let letters = |colours: &[Colour]| String::from_iter(colours.iter().map(|it| it.letter()));
-        let said =
+        let letters =
+            |colours: &[Colour]| String::from_iter(colours.iter().map(|colour| colour.letter()));
+        let content =
             format!("{} {} {}", self.length, letters(&self.balls), letters(&self.magazine()));
-        fingerprint(said.as_bytes())
+        fingerprint(content.as_bytes())
     }
 }
 

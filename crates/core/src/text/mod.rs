@@ -1,4 +1,4 @@
-//! Text for people to read: safe to show, and with its numbers in shape.
+//! Helpers for text that people read: escaping and shortening users' text, and formatting numbers.
 
 pub mod advice;
 mod numbers;
@@ -6,5 +6,5 @@ mod printable;
 
 pub use self::{
     numbers::{counted, thousands},
-    printable::{is_steering, is_visible_line, printable, shortened},
+    printable::{is_steering, is_visible_line, printable, shortened, shortened_to_width},
 };

@@ -1,4 +1,4 @@
-//! Numbers in the command line's English.
+//! Formatting numbers in English, for the command line. The window formats its own by locale.
 
 use thousands::Separable;
 

@@ -1,19 +1,22 @@
-//! Users' text, made safe to show.
+//! Making text from users' files safe to show: escaping control characters, and shortening it.
 
 use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
 
-/// The longest joined emoji has ten code points.
-const CODE_POINTS_PER_CHARACTER: usize = 16;
+/// Bounds the work spent on one grapheme. The longest joined emoji has ten code points.
+const CODE_POINTS_PER_GRAPHEME: usize = 16;
+const ELLIPSIS: &str = "…";
 
-/// Control characters, and the invisible ones that change the direction or break the line.
+/// Whether a character is a control character, or an invisible one that changes the text's direction
+/// or breaks the line.
 pub fn is_steering(character: char) -> bool {
     character.is_control()
         || matches!(character, '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
 }
 
-/// Each character, and whether it may be shown as it is. A joiner may, where it has something to
-/// join: it is part of the spelling of emoji, Persian and Hindi.
-fn judged(text: &str) -> impl Iterator<Item = (char, bool)> {
+/// Each character, and whether it is safe to show unescaped. A zero-width joiner or non-joiner is
+/// safe after a non-ASCII character, because emoji, Persian and Hindi are spelled with them.
+fn with_safety(text: &str) -> impl Iterator<Item = (char, bool)> {
     let mut can_join = false;
     text.chars().map(move |character| {
         let joins = can_join && matches!(character, '\u{200c}' | '\u{200d}');
@@ -22,31 +25,46 @@ fn judged(text: &str) -> impl Iterator<Item = (char, bool)> {
     })
 }
 
-/// Spells out the characters that could steer a terminal or reorder what it shows.
+/// Escapes, as in `\u{1b}`, the characters that could control a terminal or reorder what it shows.
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
-    for (character, is_safe) in judged(text) {
+    for (character, is_safe) in with_safety(text) {
         if is_safe { shown.push(character) } else { shown.extend(character.escape_default()) }
     }
     shown
 }
 
-/// Whether this is one line of 1 to `longest` characters as a reader counts them, none invisible.
+/// Whether `line` is one line of 1 to `longest` graphemes, none of which needs escaping.
 pub fn is_visible_line(line: &str, longest: usize) -> bool {
-    line.chars().count() <= longest * CODE_POINTS_PER_CHARACTER
+    line.chars().count() <= longest * CODE_POINTS_PER_GRAPHEME
         && (1..=longest).contains(&line.graphemes(true).count())
-        && judged(line).all(|(_, is_safe)| is_safe)
+        && with_safety(line).all(|(_, is_safe)| is_safe)
 }
 
-/// A name made safe to show, in at most `longest` characters. A huge one costs no more than that.
-pub fn shortened(name: &str, longest: usize) -> String {
-    let start: String = name.chars().take(longest * CODE_POINTS_PER_CHARACTER).collect();
+/// [`printable`] text of at most `longest` graphemes, ending in `…` if it was cut.
+pub fn shortened(text: &str, longest: usize) -> String {
+    shorten(text, longest, |_| 1)
+}
+
+/// [`printable`] text that is at most `columns` wide, ending in `…` if it was cut. A Latin letter
+/// takes one column, and a Chinese character or an emoji two.
+pub fn shortened_to_width(text: &str, columns: usize) -> String {
+    shorten(text, columns, |grapheme| grapheme.width().max(1))
+}
+
+/// Cuts `text` where the `size` of its graphemes passes `limit`. Only the start of a huge text is read.
+fn shorten(text: &str, limit: usize, size: fn(&str) -> usize) -> String {
+    let start: String = text.chars().take(limit.saturating_mul(CODE_POINTS_PER_GRAPHEME)).collect();
     let shown = printable(&start);
-    if start.len() == name.len() && shown.graphemes(true).count() <= longest {
-        shown
-    } else {
-        shown.graphemes(true).take(longest - 1).chain(["…"]).collect()
+    if start.len() == text.len() && shown.graphemes(true).map(size).sum::<usize>() <= limit {
+        return shown;
     }
+    let mut used = size(ELLIPSIS);
+    let fits = |grapheme: &&str| {
+        used += size(grapheme);
+        used <= limit
+    };
+    shown.graphemes(true).take_while(fits).chain([ELLIPSIS]).collect()
 }
 
 #[cfg(test)]
@@ -63,7 +81,18 @@ mod tests {
     }
 
     #[test]
-    fn a_joiner_that_joins_nothing_is_spelt_out() {
+    fn wide_characters_take_two_columns() {
+        assert_eq!(shortened_to_width("蝸牛の家", 8), "蝸牛の家");
+        assert_eq!(shortened_to_width("蝸牛の家", 7), "蝸牛の…");
+        assert_eq!(shortened_to_width("蝸牛の家", 6), "蝸牛…");
+        assert_eq!(shortened_to_width(&FAMILY.repeat(3), 5), format!("{FAMILY}{FAMILY}…"));
+        assert_eq!(shortened_to_width("Csigaha\u{301}z", 8), "Csigaha\u{301}z");
+        assert_eq!(shortened_to_width("Csigaház", usize::MAX), "Csigaház");
+        assert_eq!(shortened_to_width("Csigaház", 0), "…");
+    }
+
+    #[test]
+    fn a_joiner_that_joins_nothing_is_escaped() {
         assert!(!is_visible_line("\u{200d}", 28) && !is_visible_line("é\u{200d}\u{200d}", 28));
         assert_eq!(printable("a\u{200d}\u{202e}"), r"a\u{200d}\u{202e}");
     }

@@ -81,7 +81,7 @@ impl<'a> Variant<'a> {
                 .ok_or_else(|| refuse(&format!("the level has no number `{}`", sweep.key)))?;
         }
         // The error loses its line, which would be of the changed text and not of the user's file.
-        Level::parse(toml.to_string().as_bytes()).map_err(|problem| refuse(problem.cause()))
+        Level::parse(toml.to_string().as_bytes()).map_err(|problem| refuse(&problem.message()))
     }
 }
 

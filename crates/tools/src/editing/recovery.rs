@@ -7,10 +7,7 @@ use std::{
 };
 
 use crate::storage::{FileError, read, user::fresh_name, write};
-use zuma_core::{
-    formats::{TomlFormat, encoding, unsaved::UnsavedWork},
-    level::Level,
-};
+use zuma_core::formats::{TomlFormat, unsaved::UnsavedWork};
 
 use super::Project;
 
@@ -26,16 +23,6 @@ pub struct Autosave {
 pub struct Rescue {
     lifeline: Autosave,
     pub project: Project,
-}
-
-fn text(bytes: &[u8]) -> String {
-    // A byte order mark stays, unless the bytes are UTF-16.
-    let decoded =
-        || String::from_utf8_lossy(&encoding::decode(bytes).unwrap_or_default()).into_owned();
-    str::from_utf8(bytes)
-        .ok()
-        .filter(|text| !text.contains('\0'))
-        .map_or_else(decoded, str::to_owned)
 }
 
 impl Autosave {
@@ -55,8 +42,8 @@ impl Autosave {
         let work = UnsavedWork {
             path: project.path.as_ref().map(|path| path.to_string_lossy().into_owned()),
             is_puzzle: project.puzzle().is_some(),
-            before: project.on_disk.as_deref().map(text),
-            text: text(project.bytes()),
+            before: project.on_disk.clone(),
+            text: project.bytes().to_vec(),
         };
         let toml = work.to_toml().map_err(|error| FileError::because(&self.path, error))?;
         write::whole(&self.path, toml.as_bytes())
@@ -79,7 +66,8 @@ impl Rescue {
         };
         copies.sort_by_cached_key(written);
         copies.into_iter().rev().find_map(|path| {
-            let work = UnsavedWork::parse(&read::bytes(&path, 8 * Level::MAX_BYTES).ok()?).ok()?;
+            let work =
+                UnsavedWork::parse(&read::bytes(&path, UnsavedWork::MAX_BYTES).ok()?).ok()?;
             file.is_none_or(|file| work.path.as_deref().map(Path::new) == Some(file))
                 .then_some(())?;
             Some(Self { project: restore(work)?, lifeline: Autosave::take(path)? })
@@ -102,9 +90,7 @@ fn restore(work: UnsavedWork) -> Option<Project> {
     let mut project = opened.unwrap_or_else(|| Project::new(work.is_puzzle));
     project.path = project.path.take().or(path);
     // If the file has changed since, saving must still ask.
-    if project.on_disk.as_deref().map(text) != work.before {
-        project.on_disk = work.before.map(String::into_bytes);
-    }
-    project.replace(work.text.as_bytes()).ok()?;
+    project.on_disk = work.before;
+    project.replace(&work.text).ok()?;
     Some(project)
 }

@@ -136,13 +136,13 @@ impl RunFolder {
         let bytes = if is_printed {
             last_bytes(&self.stdout, max_bytes)?
         } else if self.output().is_file() {
-            read::bytes(&self.output(), max_bytes).map_err(|error| no_answer(error.problem.cause()))?
+            read::bytes(&self.output(), max_bytes).map_err(|error| no_answer(&error.problem.message()))?
         } else if tail(&self.stdout).is_empty() {
             return Err(no_answer("it wrote no OUT"));
         } else {
             return Err(no_answer("it wrote no OUT, but printed something: try --stdio"));
         };
-        decode(&bytes).map(|text| text.into_owned()).map_err(|problem| no_answer(problem.cause()))
+        decode(&bytes).map(|text| text.into_owned()).map_err(|problem| no_answer(&problem.message()))
     }
 }
 

@@ -132,7 +132,7 @@ impl Item {
     pub fn header(&self) -> Result<Header, Problem> {
         let own = self.own.filter(|_| !self.is_puzzle());
         if self.file.bytes.len() as u64 > Level::MAX_BYTES {
-            Err(Problem::new("a file of a pack may have up to 1 MiB"))
+            Err(Problem::new("a file of a pack may have up to 1 MiB".to_owned()))
         } else if self.is_puzzle() {
             own::solved(PuzzleDocument::parse(&self.file.bytes)?, &self.title, Ruleset::default())
         } else {

@@ -22,7 +22,7 @@ impl FileError {
     }
 
     pub fn because(path: &Path, cause: impl fmt::Display) -> Self {
-        Self::new(path, Problem::new(cause))
+        Self::new(path, Problem::new(cause.to_string()))
     }
 
     /// `doing` is a verb, as in "cannot read it".

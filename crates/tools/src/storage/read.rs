@@ -96,7 +96,7 @@ pub fn contest(path: &Path) -> Result<Contest, FileError> {
         (_, false) => Err(Contest::parse(bytes)
             .err()
             .filter(|it| !it.to_string().contains("header says"))
-            .unwrap_or(Problem::new(NO_CELLS))),
+            .unwrap_or(Problem::new(NO_CELLS.to_owned()))),
     })
 }
 

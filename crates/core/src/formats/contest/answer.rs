@@ -1,4 +1,4 @@
-//! The two lines that answer a contest file, and comparing them with someone else's.
+//! The answer file: writing a contest's two-line answer, and comparing it with a contestant's.
 
 use std::fmt;
 
@@ -27,16 +27,16 @@ impl fmt::Display for Answer {
     }
 }
 
-/// Where a given answer first departs from the right one.
+/// The first place where a given answer differs from the right one, with an excerpt of each.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Difference {
+pub struct AnswerDifference {
     line: usize,
     column: usize,
     right: String,
     given: String,
 }
 
-impl fmt::Display for Difference {
+impl fmt::Display for AnswerDifference {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { line, column, right, given } = self;
         write!(f, "line {line}, column {column}: expected {right}, found {given}")
@@ -44,7 +44,7 @@ impl fmt::Display for Difference {
 }
 
 /// Compares decoded texts. Line ends, trailing spaces and trailing blank lines don't matter.
-pub fn first_difference(right: &[u8], given: &[u8]) -> Option<Difference> {
+pub fn first_difference(right: &[u8], given: &[u8]) -> Option<AnswerDifference> {
     let (mut right, mut given) = (Some(right), Some(given));
     for line in 1.. {
         if right.is_none() && given.is_none() {
@@ -52,14 +52,15 @@ pub fn first_difference(right: &[u8], given: &[u8]) -> Option<Difference> {
         }
         let (right, given) = (next_line(&mut right), next_line(&mut given));
         if right != given {
-            let same = right.iter().zip(given).take_while(|(a, b)| a == b).count();
-            let (right, given) = (excerpt(right, same), excerpt(given, same));
-            return Some(Difference { line, column: same + 1, right, given });
+            let matching_bytes = right.iter().zip(given).take_while(|(a, b)| a == b).count();
+            let (right, given) = (excerpt(right, matching_bytes), excerpt(given, matching_bytes));
+            return Some(AnswerDifference { line, column: matching_bytes + 1, right, given });
         }
     }
     None
 }
 
+/// Takes the next line off `text`, without its trailing spaces. `text` is `None` after its last line.
 fn next_line<'a>(text: &mut Option<&'a [u8]>) -> &'a [u8] {
     let rest = text.take().unwrap_or_default();
     let mut line = rest;
@@ -73,14 +74,15 @@ fn next_line<'a>(text: &mut Option<&'a [u8]>) -> &'a [u8] {
     line.trim_ascii_end()
 }
 
+/// The bytes of `line` around `at`, in backticks.
 fn excerpt(line: &[u8], at: usize) -> String {
-    const REACH: usize = 12;
+    const CONTEXT_BYTES: usize = 12;
     if line.is_empty() {
         return "nothing".to_owned();
     }
-    let (from, to) = (at.saturating_sub(REACH), line.len().min(at + REACH));
-    // Not dots: they are empty cells here.
-    let more = |clipped| if clipped { "~" } else { "" };
+    let (from, to) = (at.saturating_sub(CONTEXT_BYTES), line.len().min(at + CONTEXT_BYTES));
+    // A cut is marked with `~`, because dots stand for empty cells in an answer.
+    let cut_mark = |clipped| if clipped { "~" } else { "" };
     let shown = printable(&String::from_utf8_lossy(&line[from..to]));
-    format!("`{}{shown}{}`", more(from > 0), more(to < line.len()))
+    format!("`{}{shown}{}`", cut_mark(from > 0), cut_mark(to < line.len()))
 }

@@ -1,16 +1,17 @@
-//! Cutting a contest file into lines and words.
+//! Splitting a contest file into lines and words, as bytes and without copying.
 
 use std::ops::Range;
 
-/// A stretch of the file that remembers where it is.
+/// A line, word or character of the file, with its position for error messages.
 #[derive(Clone, Copy)]
-pub(super) struct Piece<'a> {
+pub(super) struct Token<'a> {
     pub bytes: &'a [u8],
+    /// The offset of `bytes` in the file.
     pub start: usize,
 }
 
-/// The lines that hold something, without their comments and leading spaces.
-pub(super) fn lines(text: &[u8]) -> impl Iterator<Item = Piece<'_>> {
+/// The lines that are not blank, without their comments and leading spaces.
+pub(super) fn lines(text: &[u8]) -> impl Iterator<Item = Token<'_>> {
     let mut next = 0;
     std::iter::from_fn(move || {
         while next < text.len() {
@@ -20,7 +21,7 @@ pub(super) fn lines(text: &[u8]) -> impl Iterator<Item = Piece<'_>> {
                 Some(b'#') => memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len()),
                 _ => len,
             };
-            let line = Piece { bytes: &rest[..len], start }.after_spaces();
+            let line = Token { bytes: &rest[..len], start }.after_spaces();
             if !line.bytes.is_empty() {
                 return Some(line);
             }
@@ -29,7 +30,8 @@ pub(super) fn lines(text: &[u8]) -> impl Iterator<Item = Piece<'_>> {
     })
 }
 
-/// The length of the space that `bytes` start with, or 0.
+/// The length of the separator that `bytes` start with, or 0. Commas, semicolons and non-breaking
+/// spaces count as spaces, so that a spreadsheet's export can be read.
 fn space_len(bytes: &[u8]) -> usize {
     match bytes {
         // A lone 0xA0 is the non-breaking space of the Windows code pages.
@@ -40,7 +42,7 @@ fn space_len(bytes: &[u8]) -> usize {
     }
 }
 
-impl<'a> Piece<'a> {
+impl<'a> Token<'a> {
     pub fn span(self) -> Range<usize> {
         self.start..self.start + self.bytes.len()
     }
@@ -81,7 +83,7 @@ impl<'a> Piece<'a> {
         self.split_at(character_len(self.bytes))
     }
 
-    /// The integer that this is. One too large for the type is as large as the type allows.
+    /// Parses a signed integer. A number that is too large for `i64` saturates.
     pub fn integer(self) -> Option<i64> {
         let (sign, digits) = match self.bytes {
             [b'-', digits @ ..] => (-1, digits),
@@ -94,14 +96,15 @@ impl<'a> Piece<'a> {
         (!digits.is_empty()).then_some(sign * size)
     }
 
-    /// The text for a message, cut short if it is long.
-    pub fn quoted(self) -> String {
+    /// The text to quote in an error, cut short if it is long.
+    pub fn excerpt(self) -> String {
         let shown = &self.bytes[..self.bytes.len().min(24)];
         let dots = if shown.len() < self.bytes.len() { "..." } else { "" };
-        format!("`{}{dots}`", String::from_utf8_lossy(shown))
+        format!("{}{dots}", String::from_utf8_lossy(shown))
     }
 }
 
+/// The length of the first UTF-8 character. A byte of another encoding counts as a character.
 fn character_len(bytes: &[u8]) -> usize {
     match bytes {
         [] => 0,

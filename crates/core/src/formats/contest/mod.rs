@@ -1,6 +1,8 @@
-//! The contest file: a board and the shots fired at it.
+//! The contest file of KöMaL problem I. 382: a board and the shots fired at it. `docs/rules.md`
+//! describes the format.
 
 mod answer;
+mod error;
 mod lines;
 mod read;
 #[cfg(test)]
@@ -8,9 +10,12 @@ mod tests;
 
 use std::fmt;
 
+pub use self::{
+    answer::first_difference,
+    error::{ContestError, HeaderField},
+};
 use super::Problem;
 use crate::game::Contest;
-pub use answer::first_difference;
 
 impl Contest {
     pub const MAX_SHOTS: u32 = 10_000_000;
@@ -21,7 +26,7 @@ impl Contest {
     /// # Errors
     /// The first fault in the file, with its place.
     pub fn parse(bytes: &[u8]) -> Result<Self, Problem> {
-        read::contest(&super::encoding::decode(bytes)?)
+        read::parse_contest(&super::encoding::decode(bytes)?)
     }
 
     /// Whether the first bytes of a file have a contest file's header where it belongs.

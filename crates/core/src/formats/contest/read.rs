@@ -1,38 +1,36 @@
-//! The contest file's grammar, and what to say when it is broken.
+//! The parser of contest files: an optional title, the header `h p k`, the balls and the shots.
 
-use std::{fmt::Display, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
 use super::{
-    Contest,
-    lines::{Piece, lines},
+    Contest, ContestError, HeaderField,
+    lines::{Token, lines},
 };
 use crate::{
     formats::Problem,
     rules::{Board, Cell, Colour, Shot},
-    text::{counted, is_steering, thousands},
+    text::is_steering,
 };
 
-const HEADER: &str = "expected the header `h p k`: three whole numbers, for cells, balls and shots";
-const SHOT: &str = "a shot is one colour and then one cell, as in `B 3`";
-const LONGEST_TITLE: usize = 200;
+const MAX_TITLE_BYTES: usize = 200;
 
 pub(super) fn has_header(text: &[u8]) -> bool {
-    Reader { text }.opening(&mut lines(text)).is_ok()
+    Parser { text }.title_and_header(&mut lines(text)).is_ok()
 }
 
-pub(super) fn contest(text: &[u8]) -> Result<Contest, Problem> {
-    let reader = Reader { text };
+pub(super) fn parse_contest(text: &[u8]) -> Result<Contest, Problem> {
+    let parser = Parser { text };
     let mut lines = lines(text).peekable();
-    let (title, [h, p, k]) = reader.opening(&mut lines)?;
-    let length = reader.count(h, "the number of cells, h,", 1..=Board::MAX_LENGTH)?;
-    let ball_count = reader.count(p, "the number of balls, p,", 0..=Board::MAX_LENGTH)?;
-    let shot_count = reader.count(k, "the number of shots, k,", 0..=Contest::MAX_SHOTS)?;
+    let (title, [h, p, k]) = parser.title_and_header(&mut lines)?;
+    let length = parser.count(h, HeaderField::Cells, 1..=Board::MAX_LENGTH)?;
+    let ball_count = parser.count(p, HeaderField::Balls, 0..=Board::MAX_LENGTH)?;
+    let shot_count = parser.count(k, HeaderField::Shots, 0..=Contest::MAX_SHOTS)?;
     if ball_count > length {
-        let cause = format!("p = {ball_count} balls do not fit on a board of h = {length} cells");
-        return Err(reader.fault(p, cause));
+        let cause = ContestError::BallsDoNotFit { balls: ball_count, cells: length };
+        return Err(parser.error_at(p, cause));
     }
 
-    // Memory follows what the file holds, never what its header claims.
+    // Nothing is reserved from the header's counts, which may be far larger than the file.
     let mut balls = Vec::new();
     while let Some(&line) = lines.peek() {
         if let Some(row) = Colour::from_capitals(line.bytes) {
@@ -40,114 +38,114 @@ pub(super) fn contest(text: &[u8]) -> Result<Contest, Problem> {
         } else if line.bytes.iter().any(u8::is_ascii_digit) {
             break;
         } else {
-            reader.loose_balls(line, &mut balls)?;
+            parser.spaced_balls(line, &mut balls)?;
         }
         lines.next();
     }
     let (mut shots, mut shots_found) = (Vec::new(), 0_usize);
     for line in lines {
-        let shot = plain_shot(line, length).map_or_else(|| reader.shot(line, length), Ok)?;
+        let shot = plain_shot(line, length).map_or_else(|| parser.shot(line, length), Ok)?;
         shots_found += 1;
         if shots_found <= shot_count as usize {
             shots.push(shot);
         }
     }
 
-    for (word, name, said, found, noun) in
-        [(p, 'p', ball_count, balls.len(), "ball"), (k, 'k', shot_count, shots_found, "shot")]
-    {
-        if found != said as usize {
-            let cause = format!(
-                "the header says {name} = {said}, but the file has {}",
-                counted(found, noun)
-            );
-            return Err(reader.fault(word, cause));
-        }
+    if balls.len() != ball_count as usize {
+        let cause = ContestError::WrongBallCount { stated: ball_count, found: balls.len() };
+        return Err(parser.error_at(p, cause));
+    }
+    if shots_found != shot_count as usize {
+        let cause = ContestError::WrongShotCount { stated: shot_count, found: shots_found };
+        return Err(parser.error_at(k, cause));
     }
     Ok(Contest { title: title.and_then(clean_title), length, balls, shots })
 }
 
-/// A good shot written as `B 3`, which is nearly every line of a large file.
-fn plain_shot(line: Piece<'_>, length: u32) -> Option<Shot> {
+/// The fast path for a valid shot written as `B 3`, which is nearly every line of a large file.
+fn plain_shot(line: Token<'_>, length: u32) -> Option<Shot> {
     let [letter, b' ', _, ..] = *line.bytes else { return None };
     let cell = u32::try_from(line.split_at(2).1.integer()?).ok()?;
     let colour = Colour::from_letter(char::from(letter))?;
     (1..=length).contains(&cell).then_some(Shot { colour, cell: Cell(cell) })
 }
 
-/// A title that still reads as one when it is written out again.
-fn clean_title(line: Piece<'_>) -> Option<String> {
-    let text = String::from_utf8_lossy(&line.bytes[..line.bytes.len().min(LONGEST_TITLE)]);
+/// A title that is safe to show, or `None` if it would not be read as a title once written out.
+fn clean_title(line: Token<'_>) -> Option<String> {
+    let text = String::from_utf8_lossy(&line.bytes[..line.bytes.len().min(MAX_TITLE_BYTES)]);
     let title = text.replace(is_steering, " ").trim().to_owned();
     title.chars().any(char::is_alphabetic).then_some(title)
 }
 
-struct Reader<'a> {
+/// Parses parts of `text`, and points into it when they are wrong.
+struct Parser<'a> {
     text: &'a [u8],
 }
 
-impl<'a> Reader<'a> {
-    fn fault(&self, piece: Piece<'_>, cause: impl Display) -> Problem {
-        Problem::at(self.text, piece.span(), cause)
+impl<'a> Parser<'a> {
+    fn error_at(&self, token: Token<'_>, cause: ContestError) -> Problem {
+        Problem::at(self.text, token.span(), cause)
     }
 
     /// The title, if there is one, and the header's three words.
-    fn opening(
+    fn title_and_header(
         &self,
-        lines: &mut impl Iterator<Item = Piece<'a>>,
-    ) -> Result<(Option<Piece<'a>>, [Piece<'a>; 3]), Problem> {
-        let first = lines
-            .next()
-            .ok_or_else(|| Problem::at(self.text, 0..0, format!("the file is empty: {HEADER}")))?;
-        let fault = match self.header(first) {
+        lines: &mut impl Iterator<Item = Token<'a>>,
+    ) -> Result<(Option<Token<'a>>, [Token<'a>; 3]), Problem> {
+        let first =
+            lines.next().ok_or_else(|| Problem::at(self.text, 0..0, ContestError::Empty))?;
+        let problem = match self.header(first) {
             Ok(words) => return Ok((None, words)),
-            Err(fault) => fault,
+            Err(problem) => problem,
         };
         let has_letter =
-            |word: Piece<'_>| word.bytes.iter().any(|b| b.is_ascii_alphabetic() || !b.is_ascii());
+            |word: Token<'_>| word.bytes.iter().any(|b| b.is_ascii_alphabetic() || !b.is_ascii());
         let Some(second) = lines.next().filter(|_| first.words().any(has_letter)) else {
-            return Err(fault);
+            return Err(problem);
         };
         match self.header(second) {
             Ok(words) => Ok((Some(first), words)),
             // A first line that starts with a digit was more likely meant as the header.
-            Err(_) if first.bytes[0].is_ascii_digit() => Err(fault),
+            Err(_) if first.bytes[0].is_ascii_digit() => Err(problem),
             Err(_) if !second.bytes[0].is_ascii_digit() => {
-                Err(self.fault(second, format!("{HEADER}; only one title line may stand above it")))
+                Err(self.error_at(second, ContestError::SecondTitle))
             }
-            Err(fault) => Err(fault),
+            Err(problem) => Err(problem),
         }
     }
 
-    fn header(&self, line: Piece<'a>) -> Result<[Piece<'a>; 3], Problem> {
+    fn header(&self, line: Token<'a>) -> Result<[Token<'a>; 3], Problem> {
         let words: Vec<_> = line.words().take(4).collect();
         if let Some(word) = words.iter().take(3).find(|word| word.integer().is_none()) {
-            return Err(self.fault(*word, format!("{HEADER}; {} is not one", word.quoted())));
+            return Err(
+                self.error_at(*word, ContestError::HeaderNotANumber { word: word.excerpt() })
+            );
         }
         match words[..] {
             [h, p, k] => Ok([h, p, k]),
-            [_, _, _, extra] => Err(self.fault(extra, format!("{HEADER}, and nothing after them"))),
-            _ => Err(self.fault(line, format!("{HEADER}; this line has {}", words.len()))),
+            [_, _, _, extra] => Err(self.error_at(extra, ContestError::HeaderTooLong)),
+            _ => Err(self.error_at(line, ContestError::HeaderTooShort { numbers: words.len() })),
         }
     }
 
     fn count(
         &self,
-        word: Piece<'_>,
-        what: &str,
+        word: Token<'_>,
+        field: HeaderField,
         range: RangeInclusive<u32>,
     ) -> Result<u32, Problem> {
         let value = word.integer().unwrap_or_default();
         let cause = match u32::try_from(value) {
             Ok(count) if range.contains(&count) => return Ok(count),
-            _ if value < 0 => "cannot be negative".to_owned(),
-            Ok(0) => "must be at least 1".to_owned(),
-            _ => format!("is too large: the limit is {}", thousands(*range.end())),
+            _ if value < 0 => ContestError::NegativeCount(field),
+            Ok(0) => ContestError::NoCells,
+            _ => ContestError::CountTooLarge { field, limit: *range.end() },
         };
-        Err(self.fault(word, format!("{what} {cause}")))
+        Err(self.error_at(word, cause))
     }
 
-    fn loose_balls(&self, mut rest: Piece<'_>, balls: &mut Vec<Colour>) -> Result<(), Problem> {
+    /// Reads a line of balls that has spaces or lower-case letters.
+    fn spaced_balls(&self, mut rest: Token<'_>, balls: &mut Vec<Colour>) -> Result<(), Problem> {
         while !rest.bytes.is_empty() {
             let (letter, after) = rest.first_character();
             balls.push(self.colour(letter)?);
@@ -156,42 +154,36 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn colour(&self, letter: Piece<'_>) -> Result<Colour, Problem> {
+    fn colour(&self, letter: Token<'_>) -> Result<Colour, Problem> {
         Colour::from_letter(char::from(letter.bytes[0])).ok_or_else(|| {
-            self.fault(
-                letter,
-                format!("{} is not a colour: the colours are A to F", letter.quoted()),
-            )
+            self.error_at(letter, ContestError::NotAColour { word: letter.excerpt() })
         })
     }
 
-    fn shot(&self, line: Piece<'_>, length: u32) -> Result<Shot, Problem> {
+    fn shot(&self, line: Token<'_>, length: u32) -> Result<Shot, Problem> {
         let (letter, rest) = line.first_character();
         if letter.bytes[0].is_ascii_digit() {
-            return Err(self.fault(line, SHOT));
+            return Err(self.error_at(line, ContestError::ShotStartsWithNumber));
         }
         let colour = self.colour(letter)?;
         let (number, extra) = rest.after_spaces().first_word();
         let Some(value) = number.integer() else {
             return Err(match number.bytes {
-                [] => self.fault(line, format!("{SHOT}; the cell is missing")),
-                _ => self.fault(number, format!("{SHOT}; {} is not a cell", number.quoted())),
+                [] => self.error_at(line, ContestError::CellMissing),
+                _ => self.error_at(number, ContestError::NotACell { word: number.excerpt() }),
             });
         };
         if !extra.bytes.is_empty() {
-            return Err(self.fault(extra, format!("{SHOT}, and each has a line of its own")));
+            return Err(self.error_at(extra, ContestError::TextAfterShot));
         }
         let cause = match u32::try_from(value) {
             Ok(cell) if (1..=length).contains(&cell) => {
                 return Ok(Shot { colour, cell: Cell(cell) });
             }
-            _ if value < 0 => "a cell cannot be negative: cells count from 1".to_owned(),
-            Ok(0) => "there is no cell 0: cells count from 1".to_owned(),
-            _ => format!(
-                "cell {} is beyond the board, which has h = {length} cells",
-                number.quoted()
-            ),
+            _ if value < 0 => ContestError::NegativeCell,
+            Ok(0) => ContestError::CellZero,
+            _ => ContestError::CellBeyondBoard { word: number.excerpt(), cells: length },
         };
-        Err(self.fault(number, cause))
+        Err(self.error_at(number, cause))
     }
 }

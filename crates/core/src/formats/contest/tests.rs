@@ -1,10 +1,13 @@
+//! Tests of the contest parser: the forms that it accepts, and its errors.
+
 use proptest::prelude::*;
 
 use super::*;
 
 const CLEAN: &str = "12 5 2\nABBAC\nB 3\nD 12\n";
 
-fn untitled(bytes: &[u8]) -> String {
+/// Parses a file and writes it again, without its title.
+fn normalised(bytes: &[u8]) -> String {
     let contest = Contest::parse(bytes).unwrap_or_else(|e| panic!("{}: {e}", bytes.escape_ascii()));
     Contest { title: None, ..contest }.to_string()
 }
@@ -22,7 +25,7 @@ fn files_as_people_save_them_read_like_clean_ones() {
         b"Els\xF5 feladat, 2015\n12 5 2\nABBAC\nB 3\nD 12\n",
         b"\xCF\xF0\xE8\xEC\xE5\xF0 1\n12 5 2\nABBAC\nB 3\nD 12\n",
     ] {
-        assert_eq!(untitled(saved), CLEAN);
+        assert_eq!(normalised(saved), CLEAN);
     }
 }
 
@@ -31,7 +34,7 @@ fn utf16_is_read_in_both_orders_with_or_without_a_bom() {
     for start in ["", "\u{feff}", "祖玛游戏的第一个例子\n"] {
         for unit in [u16::to_le_bytes, u16::to_be_bytes] {
             let bytes: Vec<u8> = format!("{start}{CLEAN}").encode_utf16().flat_map(unit).collect();
-            assert_eq!(untitled(&bytes), CLEAN);
+            assert_eq!(normalised(&bytes), CLEAN);
         }
     }
 }
@@ -77,17 +80,17 @@ fn a_report_clips_a_huge_line_and_spells_out_control_characters() {
 }
 
 #[test]
-fn answers_differ_only_where_it_matters() {
+fn comparing_answers_ignores_line_ends_and_trailing_space() {
     let differ = |given: &str| first_difference(b"1\n.AB.\n", given.as_bytes());
     for same in ["1\r\n.AB.", "1 \r.AB.\t\r\r", "1\n.AB.\u{a0} \n\n"] {
         assert_eq!(differ(same), None);
     }
-    for (given, said) in [
+    for (given, message) in [
         ("1\n.AC.\n", "line 2, column 3: expected `.AB.`, found `.AC.`"),
         ("1\n", "line 2, column 1: expected `.AB.`, found nothing"),
         ("1\n.AB.\n\nx", "line 4, column 1: expected nothing, found `x`"),
     ] {
-        assert_eq!(differ(given).unwrap().to_string(), said);
+        assert_eq!(differ(given).unwrap().to_string(), message);
     }
 }
 

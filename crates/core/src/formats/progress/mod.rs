@@ -1,5 +1,5 @@
-//! `progress.toml`. Every version is read, and the oldest that holds it all is written, so that an
-//! older release can share the file for as long as possible.
+//! The format of `progress.toml`. Every version is read. The oldest version that can hold the
+//! progress is written, so that an older release can share the file for as long as possible.
 
 mod v1;
 mod v2;
@@ -14,7 +14,7 @@ impl TomlFormat for Progress {
     const READERS: &[Reader<Self>] = &[read_as::<v1::Progress, _>, read_as::<v2::Progress, _>];
 
     fn to_toml(&self) -> Result<String, toml::ser::Error> {
-        match v1::Progress::of(self) {
+        match v1::Progress::lossless(self) {
             Some(old) => toml::to_string(&old),
             None => toml::to_string(&v2::Progress::from(self)),
         }
@@ -69,7 +69,7 @@ mod tests {
     }
 
     #[test]
-    fn each_is_saved_as_it_was() {
+    fn each_fixture_is_saved_as_it_was() {
         for fixture in FIXTURES {
             assert_eq!(Progress::parse(fixture).unwrap().to_toml().unwrap().as_bytes(), fixture);
         }

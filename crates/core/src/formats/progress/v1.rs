@@ -1,4 +1,5 @@
-//! Progress, version 1: one unfinished game, and arcade scores of the old scale.
+//! The keys of `progress.toml`, version 1: one unfinished game, and arcade scores by the scoring
+//! of simulation version 1.
 
 use std::collections::BTreeMap;
 
@@ -25,8 +26,8 @@ pub(super) struct Best {
 }
 
 impl Progress {
-    /// `None` if it needs a later version.
-    pub fn of(progress: &game::Progress) -> Option<Self> {
+    /// `progress` in this version, or `None` if this version cannot hold all of it.
+    pub fn lossless(progress: &game::Progress) -> Option<Self> {
         let won = progress.old.won.iter().chain(&progress.new.won);
         let file = Self {
             version: 1,
@@ -40,7 +41,7 @@ impl Progress {
 
 impl From<Progress> for game::Progress {
     fn from(Progress { version: _, unfinished, endless, won }: Progress) -> Self {
-        // A puzzle's shots count today as they did then.
+        // Only the arcade's scoring has changed since version 1, so puzzle records are still current.
         let (puzzles, levels) = won
             .into_iter()
             .map(|(key, best)| (key, game::Best::from(best)))

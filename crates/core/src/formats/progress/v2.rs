@@ -1,4 +1,5 @@
-//! Progress, version 2: an unfinished game for each mode, and records on two scales.
+//! The keys of `progress.toml`, version 2: an unfinished game for each mode, and separate records
+//! for the current arcade scoring and for that of version 1 (the `old_` keys).
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -25,7 +26,7 @@ pub(super) struct Progress {
     old_scores: BTreeMap<String, Vec<u32>>,
 }
 
-fn converted<T: Into<U>, U>(won: BTreeMap<String, T>) -> BTreeMap<String, U> {
+fn convert_bests<T: Into<U>, U>(won: BTreeMap<String, T>) -> BTreeMap<String, U> {
     won.into_iter().map(|(key, best)| (key, best.into())).collect()
 }
 
@@ -33,8 +34,8 @@ impl From<Progress> for game::Progress {
     fn from(file: Progress) -> Self {
         let Progress { version: _, unfinished, place, hinted, won, scores, old_won, old_scores } =
             file;
-        let new = game::Records { won: converted(won), scores };
-        let old = game::Records { won: converted(old_won), scores: old_scores };
+        let new = game::Records { won: convert_bests(won), scores };
+        let old = game::Records { won: convert_bests(old_won), scores: old_scores };
         Self { unfinished, place, hinted, new, old }
     }
 }
@@ -47,9 +48,9 @@ impl From<&game::Progress> for Progress {
             unfinished,
             place,
             hinted,
-            won: converted(new.won),
+            won: convert_bests(new.won),
             scores: new.scores,
-            old_won: converted(old.won),
+            old_won: convert_bests(old.won),
             old_scores: old.scores,
         }
     }

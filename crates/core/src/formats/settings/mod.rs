@@ -1,4 +1,5 @@
-//! `settings.toml`. Every version is read, and the oldest that holds them all is written.
+//! The format of `settings.toml`. Every version is read. The oldest version that can hold the
+//! settings is written, so that an older release can share the file for as long as possible.
 
 mod v1;
 mod v2;
@@ -13,7 +14,7 @@ impl TomlFormat for Settings {
     const READERS: &[Reader<Self>] = &[read_as::<v1::Settings, _>, read_as::<v2::Settings, _>];
 
     fn to_toml(&self) -> Result<String, toml::ser::Error> {
-        match v1::Settings::of(self) {
+        match v1::Settings::lossless(self) {
             Some(old) => toml::to_string(&old),
             None => toml::to_string(&v2::Settings::from(self)),
         }
@@ -23,6 +24,7 @@ impl TomlFormat for Settings {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::formats::{Cause, TomlError};
     use crate::game::{Language, Percent, Quality};
 
     #[test]
@@ -55,6 +57,17 @@ mod tests {
         ] {
             assert_eq!(expected.to_toml().unwrap(), fixture);
             assert_eq!(Settings::parse(fixture.as_bytes()), Ok(expected));
+        }
+    }
+
+    #[test]
+    fn a_value_out_of_range_has_a_typed_cause() {
+        for (line, error) in [
+            ("music = 101", TomlError::NotAPercentage),
+            ("window_size = [1]", TomlError::NotAWindowSize),
+        ] {
+            let problem = Settings::parse(format!("version = 2\n{line}").as_bytes()).unwrap_err();
+            assert_eq!(problem.cause(), &Cause::Toml(error));
         }
     }
 }

@@ -1,8 +1,8 @@
-//! Settings, version 1.
+//! The keys and defaults of `settings.toml`, version 1.
 
 use serde::{Deserialize, Serialize};
 
-use crate::game;
+use crate::{formats::TomlError, game};
 
 #[derive(Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -33,27 +33,28 @@ impl Default for Settings {
 pub(super) struct Percent(pub u8);
 
 impl TryFrom<u8> for Percent {
-    type Error = &'static str;
+    type Error = TomlError;
 
     fn try_from(value: u8) -> Result<Self, Self::Error> {
-        if value <= 100 { Ok(Self(value)) } else { Err("a percentage is from 0 to 100") }
+        if value <= 100 { Ok(Self(value)) } else { Err(TomlError::NotAPercentage) }
     }
 }
 
 impl From<Settings> for game::Settings {
     fn from(file: Settings) -> Self {
         let Settings { version: _, music, effects, speed, full_screen, reduced_motion } = file;
-        let [music, effects, speed] = [music, effects, speed].map(|it| game::Percent(it.0));
+        let [music, effects, speed] =
+            [music, effects, speed].map(|percent| game::Percent(percent.0));
         Self { music, effects, speed, full_screen, reduced_motion, ..Self::default() }
     }
 }
 
 impl Settings {
-    /// `None` if they need a later version.
-    pub fn of(settings: &game::Settings) -> Option<Self> {
+    /// `settings` in this version, or `None` if this version cannot hold all of them.
+    pub fn lossless(settings: &game::Settings) -> Option<Self> {
         let &game::Settings { music, effects, speed, full_screen, reduced_motion, .. } = settings;
         let file = || {
-            let [music, effects, speed] = [music, effects, speed].map(|it| Percent(it.0));
+            let [music, effects, speed] = [music, effects, speed].map(|percent| Percent(percent.0));
             Self { version: 1, music, effects, speed, full_screen, reduced_motion }
         };
         (game::Settings::from(file()) == *settings).then(file)

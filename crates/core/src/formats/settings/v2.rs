@@ -1,9 +1,10 @@
-//! Settings, version 2: the aim guide, the puzzles' letters, the language and the picture.
+//! The keys and defaults of `settings.toml`, version 2, which adds the aim guide, the letters on
+//! puzzle balls, the language and the graphics options.
 
 use serde::{Deserialize, Serialize};
 
 use super::v1::Percent;
-use crate::game;
+use crate::{formats::TomlError, game};
 
 #[derive(Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -43,12 +44,12 @@ enum Quality {
 #[serde(try_from = "Vec<u16>")]
 struct WindowSize([u16; 2]);
 
-/// From a list, for TOML would drop an array's third number in silence.
+/// Read as a `Vec`, because deserializing into an array would ignore a third number.
 impl TryFrom<Vec<u16>> for WindowSize {
-    type Error = &'static str;
+    type Error = TomlError;
 
     fn try_from(sides: Vec<u16>) -> Result<Self, Self::Error> {
-        sides.try_into().map(Self).map_err(|_| "expected two numbers: [width, height]")
+        sides.try_into().map(Self).map_err(|_| TomlError::NotAWindowSize)
     }
 }
 

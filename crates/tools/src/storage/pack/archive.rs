@@ -77,8 +77,8 @@ pub(super) fn write<'a>(files: impl Iterator<Item = &'a PackedFile>) -> Result<V
     let (mut zip, mut allowance) = (ZipWriter::new(Cursor::new(Vec::new())), Allowance::default());
     for file in files {
         allowance.take(1, file.bytes.len() as u64)?;
-        zip.start_file(&file.name, SimpleFileOptions::default()).map_err(Problem::new)?;
-        zip.write_all(&file.bytes).map_err(Problem::new)?;
+        zip.start_file(&file.name, SimpleFileOptions::default()).map_err(damaged)?;
+        zip.write_all(&file.bytes).map_err(damaged)?;
     }
-    Ok(zip.finish().map_err(Problem::new)?.into_inner())
+    Ok(zip.finish().map_err(damaged)?.into_inner())
 }

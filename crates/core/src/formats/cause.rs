@@ -1,0 +1,58 @@
+//! Why a file cannot be read, as data. Logic matches on these enums, never on their text.
+//!
+//! `Display` gives the command line's English, which is a released output. The window words the
+//! same enums with Fluent, in the game's `locale/errors` module.
+
+use super::{TomlError, VersionError, contest::ContestError, encoding::EncodingError};
+
+/// The cause of a [`Problem`](super::Problem), by the layer that found it.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Cause {
+    #[error(transparent)]
+    Encoding(#[from] EncodingError),
+    #[error(transparent)]
+    Version(#[from] VersionError),
+    #[error(transparent)]
+    Toml(#[from] TomlError),
+    #[error(transparent)]
+    Contest(#[from] ContestError),
+    /// A finished English sentence, for an error that only the command line can show.
+    #[error("{0}")]
+    CommandLine(String),
+}
+
+impl From<String> for Cause {
+    fn from(sentence: String) -> Self {
+        Self::CommandLine(sentence)
+    }
+}
+
+impl From<&String> for Cause {
+    fn from(sentence: &String) -> Self {
+        sentence.clone().into()
+    }
+}
+
+impl From<std::fmt::Arguments<'_>> for Cause {
+    fn from(sentence: std::fmt::Arguments<'_>) -> Self {
+        sentence.to_string().into()
+    }
+}
+
+impl From<toml_edit::TomlError> for Cause {
+    fn from(error: toml_edit::TomlError) -> Self {
+        TomlError::Other(error.to_string()).into()
+    }
+}
+
+impl From<toml_edit::ser::Error> for Cause {
+    fn from(error: toml_edit::ser::Error) -> Self {
+        TomlError::Other(error.to_string()).into()
+    }
+}
+
+impl From<toml::ser::Error> for Cause {
+    fn from(error: toml::ser::Error) -> Self {
+        TomlError::Other(error.to_string()).into()
+    }
+}
