@@ -54,7 +54,8 @@ fn random_board(seed: u32, shots: u32) -> String {
     file
 }
 
-/// The cells of a table row. A time is the whole process's, by the clock on the wall.
+/// Solves each file with a budget of `seconds`, and returns the cells of a table row. Each time is
+/// the whole process's wall time.
 fn measure(files: &[PathBuf], seconds: &str) -> io::Result<String> {
     let (mut solved, mut impossible, mut undecided) = (0, 0, 0);
     let mut times = Vec::new();

@@ -1,5 +1,5 @@
-//! The best simple solution: one byte a cell, `memchr` and `memmove`. Clean files and the default
-//! reading only.
+//! The benchmark's baseline, the best simple solution: one byte a cell, `memchr` and `memmove`. It
+//! knows only clean files and the default reading of the rules.
 
 use std::ops::Range;
 

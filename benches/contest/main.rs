@@ -1,6 +1,8 @@
-//! `zuma` against the best simple solution, whole process against whole process.
+//! Times `zuma` on large contest files against the best simple solution, each as a whole process:
+//! `cargo bench --bench contest`.
 //!
-//! Run as `contest baseline IN OUT`, this program is that solution. It links nothing of the game.
+//! Run as `contest baseline IN OUT`, this program is that simple solution. It uses none of the
+//! game.
 
 #![expect(clippy::print_stdout, reason = "the table is what a benchmark is for")]
 
@@ -18,7 +20,7 @@ use std::{
 };
 
 use self::{
-    process::{in_turns, peak_megabytes},
+    process::{peak_megabytes, time_alternately},
     workloads::Workload,
 };
 
@@ -38,14 +40,15 @@ struct Bench {
 }
 
 impl Bench {
-    fn judge(&mut self, what: &str, figure: f64, unit: &str, target: Target) {
+    /// Prints a figure beside its target, and counts a miss.
+    fn report(&mut self, what: &str, figure: f64, unit: &str, target: Target) {
         let (is_met, bound, limit) = match target {
             Target::AtLeast(limit) => (figure >= limit, "at least", limit),
             Target::AtMost(limit) => (figure <= limit, "at most", limit),
         };
         self.missed += u32::from(!is_met);
-        let verdict = if is_met { "met" } else { "MISSED" };
-        println!("  {what:<34}{figure:>6.1}{unit:<4} {verdict}: {bound} {limit}{unit}");
+        let result = if is_met { "met" } else { "MISSED" };
+        println!("  {what:<34}{figure:>6.1}{unit:<4} {result}: {bound} {limit}{unit}");
     }
 
     fn zuma(&self, arguments: &[&str]) -> Command {
@@ -54,13 +57,14 @@ impl Bench {
         command
     }
 
-    /// Writes a file, and holds `zuma`'s peak memory on it to the target.
+    /// Writes the contest file `name`, reports `zuma`'s peak memory on it, and returns the command
+    /// that runs it.
     fn zuma_on(&mut self, name: &str, file: &str) -> io::Result<Command> {
         fs::write(self.folder.join(format!("{name}.in")), file)?;
         let mut zuma = self.zuma(&[&format!("{name}.in"), &format!("{name}.out")]);
         match peak_megabytes(&mut zuma) {
             Some(peak) => {
-                self.judge(&format!("peak memory, {name}"), peak, " MB", Target::AtMost(100.0))
+                self.report(&format!("peak memory, {name}"), peak, " MB", Target::AtMost(100.0))
             }
             None => println!("  peak memory is measured on Linux only"),
         }
@@ -83,28 +87,44 @@ impl Bench {
         println!("{name}: 1,000,000 balls, 100,000 shots");
         let zuma = self.zuma_on("game", &workload(1_000_000, 100_000))?;
         let tenfold = self.zuma_on("tenfold", &workload(10_000_000, 1_000_000))?;
-        let [baseline, zuma, tenfold] = in_turns([self.baseline(), zuma, tenfold]);
+        let [baseline, zuma, tenfold] = time_alternately([self.baseline(), zuma, tenfold]);
         self.require_the_same_answer()?;
-        show("zuma", zuma.median());
-        show("baseline, with the same answer", baseline.median());
-        show("zuma on ten times as much", tenfold.median());
-        self.judge("speed, against the baseline", baseline.over(&zuma), "x", Target::AtLeast(goal));
-        self.judge("time, for ten times as much", tenfold.over(&zuma), "x", Target::AtMost(15.0));
+        print_time("zuma", zuma.median());
+        print_time("baseline, with the same answer", baseline.median());
+        print_time("zuma on ten times as much", tenfold.median());
+        self.report(
+            "speed, against the baseline",
+            baseline.ratio_to(&zuma),
+            "x",
+            Target::AtLeast(goal),
+        );
+        self.report(
+            "time, for ten times as much",
+            tenfold.ratio_to(&zuma),
+            "x",
+            Target::AtMost(15.0),
+        );
         Ok(())
     }
 
     fn cascade(&mut self) -> io::Result<()> {
         println!("cascade: 10,000,000 balls, 1 shot");
         let zuma = self.zuma_on("game", &workloads::cascade(10_000_000, 1))?;
-        let [baseline, zuma] = in_turns([self.baseline(), zuma]);
+        let [baseline, zuma] = time_alternately([self.baseline(), zuma]);
         self.require_the_same_answer()?;
-        show("zuma", zuma.median());
-        show("baseline, with the same answer", baseline.median());
-        self.judge("time, against the baseline", zuma.over(&baseline), "x", Target::AtMost(5.0));
+        print_time("zuma", zuma.median());
+        print_time("baseline, with the same answer", baseline.median());
+        self.report(
+            "time, against the baseline",
+            zuma.ratio_to(&baseline),
+            "x",
+            Target::AtMost(5.0),
+        );
         Ok(())
     }
 
-    /// The loop writes the answers that `zuma` then checks, so a difference fails the run.
+    /// Times `zuma batch` against a shell loop over the baseline. The loop writes the answers that
+    /// `zuma` then checks, so a difference fails the run.
     fn batch(&mut self) -> io::Result<()> {
         println!("batch --check: 10,000 files of up to 60 balls and 50 shots");
         fs::create_dir(self.folder.join("small"))?;
@@ -114,16 +134,16 @@ impl Bench {
         let script = r#"for f in small/*.in; do "$0" baseline "$f" "${f%.in}.out"; done"#;
         let mut shell = Command::new("sh");
         shell.args(["-c", script]).arg(&self.baseline).current_dir(&self.folder);
-        let [looped, zuma] = in_turns([shell, self.zuma(&["batch", "small", "--check"])]);
-        show("zuma", zuma.median());
-        show("shell loop, with the same answers", looped.median());
-        let speed = looped.over(&zuma);
-        self.judge("speed, against the loop", speed, "x", Target::AtLeast(10.0));
+        let [looped, zuma] = time_alternately([shell, self.zuma(&["batch", "small", "--check"])]);
+        print_time("zuma", zuma.median());
+        print_time("shell loop, with the same answers", looped.median());
+        let speed = looped.ratio_to(&zuma);
+        self.report("speed, against the loop", speed, "x", Target::AtLeast(10.0));
         Ok(())
     }
 }
 
-fn show(what: &str, time: Duration) {
+fn print_time(what: &str, time: Duration) {
     println!("  {what:<34}{:>6.0} ms", time.as_secs_f64() * 1000.0);
 }
 

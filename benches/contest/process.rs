@@ -1,4 +1,4 @@
-//! Measuring a whole process from outside.
+//! Measures the wall time and the peak memory of a whole process.
 
 use std::{
     array, fs,
@@ -17,8 +17,8 @@ impl Times {
         Duration::from_secs_f64(median(self.0.map(|time| time.as_secs_f64())))
     }
 
-    /// The median of the rounds' ratios.
-    pub fn over(&self, other: &Self) -> f64 {
+    /// How many times as long as `other` this took: the median of the rounds' ratios.
+    pub fn ratio_to(&self, other: &Self) -> f64 {
         median(array::from_fn(|round| self.0[round].div_duration_f64(other.0[round])))
     }
 }
@@ -29,7 +29,7 @@ fn median(mut figures: [f64; ROUNDS]) -> f64 {
 }
 
 /// Runs the commands in turns, because a shared machine's speed drifts from second to second.
-pub fn in_turns<const N: usize>(mut commands: [Command; N]) -> [Times; N] {
+pub fn time_alternately<const N: usize>(mut commands: [Command; N]) -> [Times; N] {
     let rounds: [_; ROUNDS] = array::from_fn(|_| commands.each_mut().map(time));
     array::from_fn(|command| Times(rounds.map(|round| round[command])))
 }

@@ -1,10 +1,11 @@
-//! The editor: frames during a drag, and how soon the picture and the verdict follow it.
+//! The editor's part of the window benchmark: the frame rate while a point is dragged, and how soon
+//! the picture and the bots' verdict follow.
 
 use std::time::Instant;
 
 use crate::{Target, desktop::Desktop, report, support::Folder};
 
-/// Its fifth point is in the middle of the field.
+/// A level whose fifth point is in the middle of the field, where the benchmark drags it.
 const LEVEL: &str = "version = 2\nname = 'Drag'\nshooter = [1050, 600]\n[[track]]\nballs = 150\n\
     points = [[100, 780], [150, 250], [400, 130], [600, 380], [800, 450], [1050, 180], \
     [1450, 250], [1450, 720], [1000, 810], [600, 740], [350, 500]]\n";
@@ -24,7 +25,8 @@ pub fn measure(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
     desktop.xdotool(&Vec::from_iter(moves).join(" "));
     let (released, mut frames) = (Instant::now(), 0);
     desktop.xdotool("mouseup 1");
-    // From the first frame that bakes the new picture, when each of the three was first seen.
+    // When the picture, the first figures and the whole verdict were first seen. Frames count only
+    // once the new picture has begun to bake.
     let (mut has_begun, mut seen) = (false, [None; 3]);
     game.until("the picture and the verdict", |frame| {
         frames += u32::from(frame.arrived < released);

@@ -1,4 +1,5 @@
-//! Frames a second: on the busiest level, beside another release, and in the boss fights.
+//! The frame rates of the window benchmark: on the busiest level, also against another build of the
+//! game, and in the boss fights.
 
 use std::{
     ffi::OsStr,
@@ -13,16 +14,16 @@ use crate::{
     support::Folder,
 };
 
-/// Two tracks and six colours: the most balls on screen.
+/// The level with the most balls on screen: two tracks and six colours.
 pub const BUSIEST: &str = include_str!("../../tests/fixtures/version-1/levels/4-6.toml");
 const ROUNDS: usize = 3;
 const SECOND: Duration = Duration::from_secs(1);
 
-pub fn on_a_level(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
+pub fn measure_busiest_level(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
     let other = std::env::args_os().skip_while(|argument| argument != "--against").nth(1);
     let round = |_| {
-        let ours = on_the_busiest(env!("CARGO_BIN_EXE_zuma").as_ref(), folder, desktop);
-        (ours, other.as_ref().map(|other| on_the_busiest(other, folder, desktop)))
+        let ours = busiest_level_fps(env!("CARGO_BIN_EXE_zuma").as_ref(), folder, desktop);
+        (ours, other.as_ref().map(|other| busiest_level_fps(other, folder, desktop)))
     };
     let rounds = Vec::from_iter((0..ROUNDS).map(round));
     let ours = median(rounds.iter().map(|round| round.0));
@@ -36,13 +37,13 @@ pub fn on_a_level(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
     met
 }
 
-pub fn in_the_fights(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
-    let fights = (1..=6).map(|world| fight(world, folder, desktop));
+pub fn measure_boss_fights(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
+    let fights = (1..=6).map(|world| measure_boss_fight(world, folder, desktop));
     let (worst, cost) =
         fights.fold((f64::MAX, 0.0_f64), |all, it| (all.0.min(it.0), all.1.max(it.1)));
     vec![
         report("frames in the worst second of any boss fight", worst, "", Target::AtLeast(30.0)),
-        report("our own systems in a frame of the dearest", cost, "ms", Target::Under(1.0)),
+        report("our own systems in a frame of the costliest", cost, "ms", Target::Under(1.0)),
     ]
 }
 
@@ -52,8 +53,9 @@ fn median(figures: impl Iterator<Item = f64>) -> f64 {
     figures[figures.len() / 2]
 }
 
-/// It only counts the frame log's lines, for each release writes them in its own way.
-fn on_the_busiest(program: &OsStr, folder: &Folder, desktop: &Desktop) -> f64 {
+/// `program`'s frames a second on the busiest level. This only counts the frame log's lines,
+/// because their contents differ between releases.
+fn busiest_level_fps(program: &OsStr, folder: &Folder, desktop: &Desktop) -> f64 {
     folder.write("frames", "");
     let mut command = folder.command_of(program, "play busiest.toml --bot novice");
     command.env("DISPLAY", desktop.name()).env("ZUMA_FRAME_LOG", folder.path("frames"));
@@ -61,21 +63,22 @@ fn on_the_busiest(program: &OsStr, folder: &Folder, desktop: &Desktop) -> f64 {
     desktop.fill();
     let count = || fs::read(folder.path("frames")).unwrap().split(|&byte| byte == b'\n').count();
     wait_for("the first frames", || count() > 3);
-    // Until the chain has rushed in.
+    // Wait until the chain has rushed in.
     thread::sleep(6 * SECOND);
     let (began, before) = (Instant::now(), count());
     thread::sleep(15 * SECOND);
     (count() - before) as f64 / began.elapsed().as_secs_f64()
 }
 
-/// The expert's whole fight: the frames in its worst second, and our systems' mean milliseconds.
-fn fight(world: u32, folder: &Folder, desktop: &Desktop) -> (f64, f64) {
+/// Lets the expert play a world's boss fight. Returns the frames in the worst second, and the mean
+/// milliseconds of our systems in a frame.
+fn measure_boss_fight(world: u32, folder: &Folder, desktop: &Desktop) -> (f64, f64) {
     let mut command = folder.command("play --bot expert");
     command.arg(format!("{}/levels/arcade/{world}-10.toml", env!("CARGO_MANIFEST_DIR")));
     let game = desktop.open(command);
     game.until("the boss's entrance", |frame| frame.step > 180);
     let (mut times, mut micros, mut step) = (Vec::new(), 0, 0);
-    // A bot begins again when its game is over.
+    // A bot restarts when its game is over, so the fight has ended when the step number falls.
     let last = game.until_within(600 * SECOND, "the fight's end", |frame| {
         times.push(frame.arrived);
         micros += frame.micros;

@@ -1,7 +1,7 @@
 //! The window's and the video renderer's speed, on Xvfb. It prints each figure beside its target.
 //!
 //! `cargo bench --bench window` takes about ten minutes, or less with the names of some parts. With
-//! `-- --against PROGRAM` it also takes turns with another release. With `-- --memory` it instead
+//! `-- --against PROGRAM` it also takes turns with another release. With `-- --measure_memory` it instead
 //! follows the memory through 30 minutes of endless play.
 
 #![expect(clippy::print_stdout, reason = "the figures are its output")]
@@ -32,6 +32,7 @@ enum Target {
     Under(f64),
 }
 
+/// Prints a figure beside its target, and returns whether that is met.
 fn report(what: &str, figure: f64, unit: &str, target: Target) -> bool {
     let (is_met, target) = match target {
         Target::AtLeast(least) => (figure >= least, format!("at least {least}")),
@@ -47,14 +48,14 @@ fn main() -> ExitCode {
     folder.write("endless.toml", ENDLESS);
     let desktop = Desktop::new(1280, 720);
     let met = if std::env::args().any(|argument| argument == "--memory") {
-        vec![memory(&folder, &desktop)]
+        vec![measure_memory(&folder, &desktop)]
     } else {
         // The first run fills the driver's shader cache, as a player's first start does.
         desktop.open(folder.command("")).shows("Main");
         let parts: [(_, fn(&Folder, &Desktop) -> Vec<bool>); 5] = [
             ("starts", starts),
-            ("level", frame_rate::on_a_level),
-            ("bosses", frame_rate::in_the_fights),
+            ("level", frame_rate::measure_busiest_level),
+            ("bosses", frame_rate::measure_boss_fights),
             ("editor", editing::measure),
             ("replays", replays),
         ];
@@ -71,6 +72,7 @@ fn seconds_until_drawn(game: &Game, screen: &str, since: Instant) -> f64 {
     (frame.arrived - since).as_secs_f64()
 }
 
+/// Times the start of the program, and of a level.
 fn starts(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
     let began = Instant::now();
     let game = desktop.open(folder.command(""));
@@ -91,6 +93,7 @@ fn starts(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
     ]
 }
 
+/// Times rendering a GIF, and seeking in the viewer.
 fn replays(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
     let record = |level: &str, skill: &str| {
         folder
@@ -139,7 +142,8 @@ fn replays(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
     ]
 }
 
-fn memory(folder: &Folder, desktop: &Desktop) -> bool {
+/// Checks that the resident memory does not grow during 30 minutes of endless play.
+fn measure_memory(folder: &Folder, desktop: &Desktop) -> bool {
     let game = desktop.open(folder.command("play endless.toml --bot expert"));
     let began = Instant::now();
     let megabytes_at = |minute: u64| {

@@ -41,7 +41,9 @@ pub(super) fn run(input: &Path, arguments: &Arguments) -> Result<Exit, Failure> 
         _ if is_bare_word => {
             Some("there is no such file or command: `zuma --help` lists the commands")
         }
-        _ if !arguments.surplus.is_empty() => Some("to run several files, use `zuma batch FILE...`"),
+        _ if !arguments.surplus.is_empty() => {
+            Some("to run several files, use `zuma batch FILE...`")
+        }
         _ if input.is_dir() => Some("it is a folder: `zuma batch FOLDER` runs the files in it"),
         Kind::Level => Some("it is an arcade level: use `zuma play` or `zuma batch`"),
         Kind::Replay => Some("it is a replay: use `zuma watch`, `zuma render` or `zuma batch`"),

@@ -8,7 +8,7 @@ use std::{
 use clap::{Args, ValueEnum, value_parser};
 use zuma_core::{game::Contest, rules::Ruleset, sim::Runner, text::counted};
 use zuma_tools::{
-    solver::generate::{MAX_PAR, Puzzles, CaseSize, TestSet},
+    solver::generate::{CaseSize, MAX_PAR, Puzzles, TestSet},
     storage::{FileError, Provisional, shown, signals, write},
 };
 

@@ -29,7 +29,7 @@ use crate::{
     editor::{model::Design, overlay::Marker},
     locale::{Locale, language_of},
     platform::graphics,
-    video::{self, Clip, Format, ClipStyle, ProgressFile, FrameShape},
+    video::{self, Clip, ClipStyle, Format, FrameShape, ProgressFile},
 };
 
 const SIDE_PIXELS: RangeInclusive<u32> = 64..=4096;
@@ -275,7 +275,11 @@ impl RenderOptions {
             format,
             size: self.size.unwrap_or(self.shape.unwrap_or(FrameShape::Wide).size(short_side)),
             fps: self.fps.unwrap_or(fps),
-            cuts: if self.highlights { playback.reel() } else { vec![self.stretch(format, playback)?] },
+            cuts: if self.highlights {
+                playback.reel()
+            } else {
+                vec![self.stretch(format, playback)?]
+            },
             speed: self.speed.unwrap_or(1.0),
             look: ClipStyle {
                 is_whole: self.whole,
@@ -317,7 +321,11 @@ impl RenderOptions {
             }
             _ if self.best => best()?,
             (_, Format::Png) => (
-                self.at.unwrap_or(if is_arcade { DEFAULT_STILL_TIME.min(end) } else { Steps::ZERO }),
+                self.at.unwrap_or(if is_arcade {
+                    DEFAULT_STILL_TIME.min(end)
+                } else {
+                    Steps::ZERO
+                }),
                 end,
             ),
             _ => (self.from.unwrap_or_default(), self.to.unwrap_or(end).min(end)),

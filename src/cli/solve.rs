@@ -78,7 +78,10 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     confirm(&contest, readings, cells.len() as u32)?;
     let (comment, certainty) = match exit {
         Exit::Success => ("", "and no fewer win"),
-        _ => (UNPROVEN_COMMENT, "unproven: the time or the memory ran out before fewer were ruled out"),
+        _ => (
+            UNPROVEN_COMMENT,
+            "unproven: the time or the memory ran out before fewer were ruled out",
+        ),
     };
     terminal::write_result(out, format!("{contest}{comment}").as_bytes())?;
     terminal::tell(format_args!("solved in {}, {certainty}", counted(cells.len(), "shot")));

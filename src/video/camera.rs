@@ -52,10 +52,14 @@ impl CameraPath {
         active.jump(|simulation| match simulation.turns_and_board().map(|(_, it)| it.length()) {
             Some(cells) => {
                 let half_width = canvas.span().x / 2.0 / BoardLayout::pitch(cells, canvas);
-                Some(Self { positions: follow_shots(simulation, playback, half_width), easing: 1.5 })
+                Some(Self {
+                    positions: follow_shots(simulation, playback, half_width),
+                    easing: 1.5,
+                })
             }
             None if canvas.is_cropped() => {
-                let mut interests = vec![Vec::new(); (playback.end().0 / STEPS_PER_TICK + 1) as usize];
+                let mut interests =
+                    vec![Vec::new(); (playback.end().0 / STEPS_PER_TICK + 1) as usize];
                 for_each_step(simulation, playback, |simulation| {
                     let interest = |(point, weight)| PointOfInterest {
                         x: view.to_screen(field(point)).x - MIDDLE.x,
@@ -91,7 +95,11 @@ impl CameraPath {
 }
 
 /// Plays the replay from its start, and calls `visit` after every step.
-fn for_each_step(simulation: &mut Simulation, playback: &Playback, mut visit: impl FnMut(&Simulation)) {
+fn for_each_step(
+    simulation: &mut Simulation,
+    playback: &Playback,
+    mut visit: impl FnMut(&Simulation),
+) {
     playback.seek(simulation, Steps::ZERO);
     while simulation.now() < playback.end() {
         playback.advance(simulation);
@@ -107,8 +115,12 @@ fn follow_shots(simulation: &mut Simulation, playback: &Playback, half_width: f3
         let turn = simulation.turns().and_then(|turns| turns.history.last());
         if let Some(turn) = turn.filter(|turn| turn.settled_at() == simulation.now()) {
             let cell = turn.shot.cell.0 as f32;
-            let position = positions.last().copied().filter(|last| (last - cell).abs() < half_width / 2.0);
-            positions.resize((simulation.now().0 / STEPS_PER_TICK + 2) as usize, position.unwrap_or(cell));
+            let position =
+                positions.last().copied().filter(|last| (last - cell).abs() < half_width / 2.0);
+            positions.resize(
+                (simulation.now().0 / STEPS_PER_TICK + 2) as usize,
+                position.unwrap_or(cell),
+            );
         }
     });
     if positions.is_empty() {
@@ -151,18 +163,24 @@ fn cheapest_path(interests: &[Vec<PointOfInterest>], half_width: f32) -> Vec<f32
     let (mut costs, mut origins) = (vec![0.0_f32; last + 1], Vec::new());
     for tick in 0..interests.len() {
         // An event counts for a few ticks before and after it, so that it is seen coming and going.
-        let near = interests[tick.saturating_sub(3)..interests.len().min(tick + 3)].iter().flatten();
+        let near =
+            interests[tick.saturating_sub(3)..interests.len().min(tick + 3)].iter().flatten();
         let best = |notch: usize| {
             let by = |from: usize| {
                 let notches = from.abs_diff(notch) as f32;
-                (from as u8, costs[from] + MOVEMENT_COST * NOTCH_WIDTH * notches * (1.0 + 0.2 * notches))
+                (
+                    from as u8,
+                    costs[from] + MOVEMENT_COST * NOTCH_WIDTH * notches * (1.0 + 0.2 * notches),
+                )
             };
-            let froms = notch.saturating_sub(MAX_NOTCHES_PER_TICK)..=(notch + MAX_NOTCHES_PER_TICK).min(last);
+            let froms = notch.saturating_sub(MAX_NOTCHES_PER_TICK)
+                ..=(notch + MAX_NOTCHES_PER_TICK).min(last);
             let (from, cost) = froms.map(by).min_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default();
             let missed = near.clone().map(|interest| {
                 let away = (interest.x - x(notch)).abs();
                 interest.weight / 6.0
-                    * ((away - half_width + EDGE_MARGIN).clamp(0.0, 2.0 * EDGE_MARGIN) + 0.05 * away)
+                    * ((away - half_width + EDGE_MARGIN).clamp(0.0, 2.0 * EDGE_MARGIN)
+                        + 0.05 * away)
             });
             (from, cost + missed.sum::<f32>())
         };
@@ -187,7 +205,9 @@ mod tests {
 
     fn path(bursts: impl Fn(usize) -> Option<f32>) -> CameraPath {
         let interests: Vec<Vec<_>> = (0..100)
-            .map(|tick| bursts(tick).map(|x| PointOfInterest { x, weight: 3.0 }).into_iter().collect())
+            .map(|tick| {
+                bursts(tick).map(|x| PointOfInterest { x, weight: 3.0 }).into_iter().collect()
+            })
             .collect();
         CameraPath { positions: cheapest_path(&interests, 350.0), easing: 5.0 }
     }
@@ -198,14 +218,16 @@ mod tests {
         for (tick, x) in [(45, -600.0), (55, 600.0)] {
             assert!((path.at(f64::from(tick * STEPS_PER_TICK)) - x).abs() < 350.0);
         }
-        let positions: Vec<_> = (0..100 * STEPS_PER_TICK).map(|step| path.at(step.into())).collect();
+        let positions: Vec<_> =
+            (0..100 * STEPS_PER_TICK).map(|step| path.at(step.into())).collect();
         assert!(positions.iter().all(|position| position.abs() <= 450.01));
         assert!(positions.array_windows().all(|[a, b, c]| (a - 2.0 * b + c).abs() < 0.3));
     }
 
     #[test]
     fn the_camera_stands_still_while_the_action_fits_the_frame() {
-        let path = path(|tick| (tick % 4 == 0).then_some(if tick % 8 == 0 { 100.0 } else { 400.0 }));
+        let path =
+            path(|tick| (tick % 4 == 0).then_some(if tick % 8 == 0 { 100.0 } else { 400.0 }));
         assert!(path.positions.iter().all(|&position| position == path.positions[0]));
     }
 }

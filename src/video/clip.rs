@@ -110,7 +110,11 @@ impl Clip {
                 FramePlan {
                     moment: f64::from(from.0) + f64::from(frame) * self.steps_per_frame(),
                     cut_to: (frame == 0).then_some(from),
-                    brightness: since_cut.into_iter().chain(until_cut).map(brightness).fold(1.0, f32::min),
+                    brightness: since_cut
+                        .into_iter()
+                        .chain(until_cut)
+                        .map(brightness)
+                        .fold(1.0, f32::min),
                 }
             })
         })

@@ -105,7 +105,8 @@ fn is_complete_mp4(mut file: impl Read + Seek) -> bool {
             let size = u32::from_be_bytes(read_array(&mut file)?);
             has_index |= read_array(&mut file)? == *b"moov";
             // A size of 1 means that the real size follows in 64 bits.
-            let size = if size == 1 { u64::from_be_bytes(read_array(&mut file)?) } else { size.into() };
+            let size =
+                if size == 1 { u64::from_be_bytes(read_array(&mut file)?) } else { size.into() };
             if size < 8 {
                 return Ok(false);
             }

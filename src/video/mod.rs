@@ -7,10 +7,10 @@ mod ffmpeg;
 mod gif;
 mod mp4;
 mod palette;
-mod readback;
-mod result_card;
-mod renderer;
 mod progress_file;
+mod readback;
+mod renderer;
+mod result_card;
 
 use std::{
     io::{self, Write},

@@ -1,12 +1,20 @@
 //! Encodes an MP4 with H.264 and AAC in two runs of `ffmpeg`. The frames stream into the first
 //! while the sound is mixed here, and the second joins the silent video and the sound.
 
-use std::{fs::File, io::{self, BufWriter, Seek, Write}, path::Path, process::{Command, Stdio}};
+use std::{
+    fs::File,
+    io::{self, BufWriter, Seek, Write},
+    path::Path,
+    process::{Command, Stdio},
+};
 
 use zuma_core::text::advice;
 use zuma_tools::storage::Draft;
 
-use super::{Clip, VideoFrame, ffmpeg::{self, Ffmpeg, file_url}};
+use super::{
+    Clip, VideoFrame,
+    ffmpeg::{self, Ffmpeg, file_url},
+};
 use crate::audio::{Mixer, SAMPLE_RATE};
 
 /// Converts to BT.709. The filter tags the frames as well, because newer versions of `ffmpeg`
@@ -89,7 +97,10 @@ impl Mp4 {
         let encoder = Ffmpeg::start(
             Stdio::piped(),
             |command| {
-                codec.add_arguments(command.args(input).args(["-vf", COLOUR_FILTER]).args(COLOUR_TAGS), clip)
+                codec.add_arguments(
+                    command.args(input).args(["-vf", COLOUR_FILTER]).args(COLOUR_TAGS),
+                    clip,
+                )
             },
             silent_video.file.path(),
         )?;
@@ -114,8 +125,8 @@ impl Mp4 {
     /// Mixes the sound up to `seconds` from the clip's start. Counting from the start keeps
     /// rounding from letting the sound drift.
     fn mix_until(&mut self, seconds: f64) -> io::Result<()> {
-        let missing =
-            ((seconds * f64::from(SAMPLE_RATE)).round() as usize).saturating_sub(self.mixed_samples);
+        let missing = ((seconds * f64::from(SAMPLE_RATE)).round() as usize)
+            .saturating_sub(self.mixed_samples);
         let mut samples = vec![[0.0; 2]; missing];
         self.mixer.fill(&mut samples);
         self.mixed_samples += missing;

@@ -35,8 +35,8 @@ impl Palette {
             );
         }
         let sample_stride = (samples.len() / SAMPLES).clamp(1, 30) as i32;
-        let map =
-            NeuQuant::new(sample_stride, usize::from(UNCHANGED), samples.as_flattened()).color_map_rgb();
+        let map = NeuQuant::new(sample_stride, usize::from(UNCHANGED), samples.as_flattened())
+            .color_map_rgb();
         Self { colours: map.as_chunks().0.to_vec(), nearest: vec![NOT_CACHED; 1 << 18] }
     }
 

@@ -71,7 +71,8 @@ impl<'a> OffscreenRenderer<'a> {
         active.wants_letters = look.wants_letters || look.is_slide;
         let options =
             ViewOptions { hides_guide: look.hides_hud, is_slide: look.is_slide, ..default() };
-        let (mut camera_path, first) = (CameraPath::plan(&mut active, &playback, canvas), clip.cuts[0].0);
+        let (mut camera_path, first) =
+            (CameraPath::plan(&mut active, &playback, canvas), clip.cuts[0].0);
         active.jump(|simulation| playback.seek(simulation, first));
         let shot = active.simulation().turns().and_then(|turns| Some(turns.history.last()?.shot));
         if let Some(shot) = shot.filter(|_| look.is_slide) {
@@ -228,7 +229,8 @@ impl<'a> OffscreenRenderer<'a> {
         let is_shown = |step: &Steps| clip.cuts.iter().any(|(from, to)| (from..to).contains(&step));
         let bursts = self.playback.highlights.iter().map(|highlight| highlight.from + Steps(8));
         let mut steps: Vec<_> = bursts.filter(is_shown).take(2).collect();
-        let spread = [frames / 4, frames / 4 * 3, frames - 1].map(|frame| clip.frame_plans().nth(frame));
+        let spread =
+            [frames / 4, frames / 4 * 3, frames - 1].map(|frame| clip.frame_plans().nth(frame));
         steps.extend(spread.into_iter().flatten().map(|frame| Steps(frame.moment as u32)));
         steps.into_iter().map(|step| self.render_still(step)).collect()
     }

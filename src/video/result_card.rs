@@ -30,7 +30,11 @@ const STAR_SIZE: f32 = 104.0;
 const CONFETTI_PIECES: u8 = 90;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (spawn_or_despawn_card, (animate_card, animate_rays, animate_confetti, count_up_score, animate_stars)).chain();
+    let systems = (
+        spawn_or_despawn_card,
+        (animate_card, animate_rays, animate_confetti, count_up_score, animate_stars),
+    )
+        .chain();
     app.init_resource::<ResultCardTime>().add_systems(Update, systems.in_set(AppSystems::Present));
 }
 
@@ -77,13 +81,19 @@ fn spawn_or_despawn_card(
         let card = Node { width: px(600), padding: UiRect::axes(px(20), px(34)), ..column(12.0) };
         commands.spawn((Backdrop, all, GlobalZIndex(1))).with_children(|backdrop| {
             let absolute = |node| Node { position_type: PositionType::Absolute, ..node };
-            backdrop.spawn((Rays, absolute(default()), artwork(|scale| svg!("menus/rays").draw(scale))));
+            backdrop.spawn((
+                Rays,
+                absolute(default()),
+                artwork(|scale| svg!("menus/rays").draw(scale)),
+            ));
             for index in 0..CONFETTI_PIECES {
                 let piece = absolute(Node { width: px(22), height: px(12), ..default() });
                 let colour = Colour::ALL[usize::from(index) % Colour::ALL.len()];
                 backdrop.spawn((Confetti(index), piece, BackgroundColor(tint(colour))));
             }
-            backdrop.spawn((Card, plate(card))).with_children(|card| spawn_card_content(card, &active));
+            backdrop
+                .spawn((Card, plate(card)))
+                .with_children(|card| spawn_card_content(card, &active));
         });
     }
 }

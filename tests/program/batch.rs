@@ -244,7 +244,8 @@ fn replacing_a_different_output_is_reported_and_still_succeeds() {
 #[test]
 fn an_input_with_a_stray_zero_byte_is_named_and_not_passed_over() {
     let level = include_str!("../fixtures/level.toml").replacen("points =", "points\0=", 1);
-    for (name, damaged) in [("level.toml", level.as_str()), ("task.txt", "12 5\x001\nAABBA\nB 4\n")] {
+    for (name, damaged) in [("level.toml", level.as_str()), ("task.txt", "12 5\x001\nAABBA\nB 4\n")]
+    {
         let folder = Folder::with(&[("good.in", WON[0]), ("good.out", WON[1])]);
         folder.write(name, damaged);
         folder.run("batch . --check").exits(1).tells(name).prints("0 other files passed over");
@@ -255,7 +256,9 @@ fn an_input_with_a_stray_zero_byte_is_named_and_not_passed_over() {
 fn a_packs_level_and_puzzle_may_share_a_name() {
     let folder = Folder::with(&[]);
     let mut zip = zip::ZipWriter::new(std::fs::File::create(folder.path("pack.zip")).unwrap());
-    for (name, text) in [("1.toml", include_str!("../fixtures/level.toml")), ("1.in", "12 5 1\nAABBA\nB 4\n")] {
+    for (name, text) in
+        [("1.toml", include_str!("../fixtures/level.toml")), ("1.in", "12 5 1\nAABBA\nB 4\n")]
+    {
         zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
         std::io::Write::write_all(&mut zip, text.as_bytes()).unwrap();
     }

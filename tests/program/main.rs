@@ -4,6 +4,7 @@
 mod agent;
 mod answer;
 mod arcade;
+mod architecture;
 mod batch;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod desktop;

@@ -3,6 +3,11 @@
 //!
 //! This crate is internal to Zuma. Only what the `zuma` crate re-exports is a stable interface.
 
+#![cfg_attr(
+    test,
+    expect(clippy::disallowed_methods, reason = "the tests read levels and fixtures")
+)]
+
 pub mod bot;
 pub mod formats;
 pub mod game;

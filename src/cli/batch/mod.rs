@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use clap::Args;
 use zuma_core::text::{counted, printable};
 use zuma_tools::{
-    batch::{self, Batch, ClassMarks, FoundInputs, Input, BatchRow},
+    batch::{self, Batch, BatchRow, ClassMarks, FoundInputs, Input},
     storage::{FileError, read::Kind, shown, signals, write},
 };
 

@@ -3,7 +3,7 @@
 use zuma_core::text::{counted, thousands};
 use zuma_tools::{
     agent::Player,
-    batch::{FoundInputs, Mark, BatchRow, RowOutcome, CheckResult},
+    batch::{BatchRow, CheckResult, FoundInputs, Mark, RowOutcome},
 };
 
 use crate::cli::output::aligned_table;
@@ -72,8 +72,9 @@ pub(super) fn of_files(rows: &[BatchRow]) -> String {
 /// The last line, which counts the outcomes and the checks.
 pub(super) fn summary(rows: &[BatchRow], found: &FoundInputs) -> String {
     let outcomes: Vec<_> = rows.iter().flat_map(BatchRow::outcomes).collect();
-    let [won, lost, unfinished, bad] = [RowOutcome::Won, RowOutcome::Lost, RowOutcome::Unfinished, RowOutcome::Error]
-        .map(|state| outcomes.iter().filter(|&&outcome| outcome == state).count());
+    let [won, lost, unfinished, bad] =
+        [RowOutcome::Won, RowOutcome::Lost, RowOutcome::Unfinished, RowOutcome::Error]
+            .map(|state| outcomes.iter().filter(|&&outcome| outcome == state).count());
     let [passed, failed] = [CheckResult::Pass, CheckResult::Fail]
         .map(|result| rows.iter().filter(|row| row.check == Some(result)).count());
     let checks = if passed + failed > 0 {
@@ -84,7 +85,8 @@ pub(super) fn summary(rows: &[BatchRow], found: &FoundInputs) -> String {
     let (mut files, others) =
         (counted(found.inputs.len(), "file"), counted(found.passed_over, "other file"));
     if outcomes.len() > found.inputs.len() {
-        let unplayed = rows.iter().filter(|row| row.outcome == RowOutcome::Error && row.trial.is_none());
+        let unplayed =
+            rows.iter().filter(|row| row.outcome == RowOutcome::Error && row.trial.is_none());
         files = format!("{files}, {}", counted(outcomes.len() - unplayed.count(), "game"));
     }
     format!(

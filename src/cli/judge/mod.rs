@@ -8,7 +8,7 @@ use clap::Args;
 use rayon::prelude::*;
 use zuma_tools::{
     batch::natural_order,
-    judge::{Judge, BuildRecipe, TestSuite, CommandTemplate, Verdict},
+    judge::{BuildRecipe, CommandTemplate, Judge, TestSuite, Verdict},
     storage::{FileError, shown},
 };
 
@@ -135,7 +135,9 @@ impl Arguments {
 
     /// The tests in `--tests`, or else the generated ones.
     fn suite(&self) -> Result<TestSuite, Failure> {
-        let Some(folder) = &self.tests else { return Ok(TestSuite::generated(self.readings.into())) };
+        let Some(folder) = &self.tests else {
+            return Ok(TestSuite::generated(self.readings.into()));
+        };
         let found = batch::find(std::slice::from_ref(folder), true)?;
         let suite = TestSuite::of_files(&found, self.readings.into());
         if suite.errors.len() == found.inputs.len() {

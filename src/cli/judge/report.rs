@@ -24,8 +24,10 @@ pub(super) fn full_text(judgements: &[Judgement]) -> String {
         ]
     };
     let failed = judgements.iter().filter(|judgement| judgement.verdict != Verdict::Right);
-    let table =
-        aligned_table(["STUDENT", "VERDICT", "PASSED", "BETTER READING"], judgements.iter().map(line));
+    let table = aligned_table(
+        ["STUDENT", "VERDICT", "PASSED", "BETTER READING"],
+        judgements.iter().map(line),
+    );
     failed.map(details).chain([table]).collect::<Vec<_>>().join("\n")
 }
 

@@ -109,7 +109,12 @@ fn worksheet(name: &str, rows: &[SheetRow]) -> Result<Worksheet, XlsxError> {
             } else if let Some(text) = value.as_str() {
                 let text = printable_lines(&String::from_iter(text.chars().take(MAX_TEXT_CHARS)));
                 // The text format keeps a name such as `=1+1` text, even after the cell is edited.
-                sheet.write_string_with_format(row, column, text, &style.format().set_num_format("@"))?;
+                sheet.write_string_with_format(
+                    row,
+                    column,
+                    text,
+                    &style.format().set_num_format("@"),
+                )?;
             }
         }
     }

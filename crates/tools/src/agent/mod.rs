@@ -2,8 +2,8 @@
 //! the protocol.
 
 mod answer;
-mod process;
 mod message;
+mod process;
 
 use std::{fmt, time::Duration};
 
@@ -56,9 +56,11 @@ impl Controller {
     pub fn new(player: &Player, seed: u32) -> Self {
         match player {
             Player::Bot(skill) => Self::Bot(Bot::new(*skill, seed)),
-            Player::Agent(command) => {
-                Self::Agent(Agent { command: command.clone(), process: None, next_question_at: Steps::ZERO })
-            }
+            Player::Agent(command) => Self::Agent(Agent {
+                command: command.clone(),
+                process: None,
+                next_question_at: Steps::ZERO,
+            }),
         }
     }
 

@@ -78,12 +78,20 @@ pub fn find(paths: &[PathBuf]) -> FoundInputs {
         paths.iter().cloned().partition(|path| packs::is_pack(path));
     let paths = paths.as_slice();
     let folders: Vec<PathBuf> = paths.iter().map(|path| real_folder(path)).collect();
-    let existing =
-        || folders.iter().zip(paths).filter(|(_, path)| path.exists()).map(|(real_folder, _)| real_folder);
+    let existing = || {
+        folders
+            .iter()
+            .zip(paths)
+            .filter(|(_, path)| path.exists())
+            .map(|(real_folder, _)| real_folder)
+    };
     let shared = existing().next().and_then(|first| {
-        first.ancestors().find(|folder| existing().all(|real_folder| real_folder.starts_with(folder)))
+        first
+            .ancestors()
+            .find(|folder| existing().all(|real_folder| real_folder.starts_with(folder)))
     });
-    let (mut found, mut seen, mut others) = (FoundInputs::default(), HashMap::new(), HashSet::new());
+    let (mut found, mut seen, mut others) =
+        (FoundInputs::default(), HashMap::new(), HashSet::new());
     for WalkEntry { path, real, root, is_named, is_special, error } in walk(paths) {
         if !is_named && (is_special || (!is_input(&path, &found.pairing) && !path.is_dir())) {
             others.extend((read::extension(&path) != "out").then_some(path));
@@ -105,7 +113,15 @@ pub fn find(paths: &[PathBuf]) -> FoundInputs {
         let name = below_shared.join(within);
         let output =
             if kind == Kind::Contest { output_name(&name) } else { name.with_extension("replay") };
-        found.inputs.push(Input { path, kind, name, output, output_clash: None, error, packed: None });
+        found.inputs.push(Input {
+            path,
+            kind,
+            name,
+            output,
+            output_clash: None,
+            error,
+            packed: None,
+        });
     }
     for input in found.inputs.iter().filter(|input| input.kind == Kind::Contest) {
         if !others.is_empty()
@@ -150,7 +166,9 @@ fn is_input(path: &Path, pairing: &Pairing) -> bool {
     let may_be = |is_one: fn(&[u8]) -> bool| read::opening(path).map_or(true, |it| is_one(&it));
     let naming = InputNaming::of(path);
     match read::extension(path).as_str() {
-        _ if naming == InputNaming::Sure || (naming == InputNaming::Likely && pairing.has_answer(path)) => {
+        _ if naming == InputNaming::Sure
+            || (naming == InputNaming::Likely && pairing.has_answer(path)) =>
+        {
             true
         }
         "replay" => true,
@@ -162,7 +180,8 @@ fn is_input(path: &Path, pairing: &Pairing) -> bool {
 
 /// A stray zero byte makes a file unreadable as text, so the test is also made without them.
 fn starts_like_contest(opening: &[u8]) -> bool {
-    let repaired = || Vec::from_iter(opening.iter().map(|&byte| if byte == 0 { b' ' } else { byte }));
+    let repaired =
+        || Vec::from_iter(opening.iter().map(|&byte| if byte == 0 { b' ' } else { byte }));
     Contest::starts_like_one(opening) || Contest::starts_like_one(&repaired())
 }
 

@@ -76,7 +76,8 @@ impl GameResult {
         simulation.load(&game);
         let mut replay = Replay::new(Header { title: level.name.clone(), campaign: None, game });
         let (mut controller, mut failure) = (Controller::new(player, seed), None);
-        let mut fronts: Vec<_> = level.paths().map(|path| FrontTracker::new(path.cells())).collect();
+        let mut fronts: Vec<_> =
+            level.paths().map(|path| FrontTracker::new(path.cells())).collect();
         while simulation.ending().is_none() && should_continue(simulation) {
             match controller.orders(simulation, Duration::MAX) {
                 Ok(Some(orders)) => simulation.step_recorded(&orders, &mut replay),

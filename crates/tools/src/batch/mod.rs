@@ -14,7 +14,10 @@ mod row;
 mod sweep;
 mod walk;
 
-use std::{fs, path::{Path, PathBuf}};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use rayon::prelude::*;
 use zuma_core::{
@@ -30,8 +33,8 @@ pub use self::{
     game_result::{GameResult, Loss},
     mark::{Attempt, Mark},
     pairing::Pairing,
-    row::{BatchRow, RowOutcome, CheckResult},
     plan::{ENDLESS_GOAL, LevelPlan, Trial},
+    row::{BatchRow, CheckResult, RowOutcome},
     sweep::Sweep,
 };
 use crate::storage::{
@@ -96,8 +99,12 @@ impl Batch {
         let contest = read::contest(&input.path)?;
         let answer = runner.run_by(&contest, self.readings);
         let mut row = match answer {
-            Answer::Won(shot) => BatchRow { shot: Some(shot), ..BatchRow::new(input, RowOutcome::Won) },
-            Answer::Lost(shot) => BatchRow { shot: Some(shot), ..BatchRow::new(input, RowOutcome::Lost) },
+            Answer::Won(shot) => {
+                BatchRow { shot: Some(shot), ..BatchRow::new(input, RowOutcome::Won) }
+            }
+            Answer::Lost(shot) => {
+                BatchRow { shot: Some(shot), ..BatchRow::new(input, RowOutcome::Lost) }
+            }
             Answer::Unfinished(ref board) => BatchRow {
                 shot: Some(contest.shots().len() as u32),
                 balls_left: Some(board.ball_count()),

@@ -9,7 +9,7 @@ use zuma_core::{
     sim::Runner,
 };
 
-use super::{Batch, Input, BatchRow, RowOutcome};
+use super::{Batch, BatchRow, Input, RowOutcome};
 use crate::storage::{
     FileError,
     pack::Pack,
@@ -57,12 +57,18 @@ impl Input {
 
 impl Batch {
     /// Solves a pack's puzzle. It has no answer file, so it passes its check if it can be won.
-    pub(super) fn run_puzzle(&self, runner: &mut Runner, input: &Input) -> Result<BatchRow, FileError> {
+    pub(super) fn run_puzzle(
+        &self,
+        runner: &mut Runner,
+        input: &Input,
+    ) -> Result<BatchRow, FileError> {
         let (mut puzzle, _) =
             Contest::parse_puzzle(&input.read()?).map_err(|it| FileError::new(&input.path, it))?;
         (self.solve)(&mut puzzle, self.readings);
         let (mut row, check) = match runner.run_by(&puzzle, self.readings) {
-            Answer::Won(par) => (BatchRow { shot: Some(par), ..BatchRow::new(input, RowOutcome::Won) }, Ok(())),
+            Answer::Won(par) => {
+                (BatchRow { shot: Some(par), ..BatchRow::new(input, RowOutcome::Won) }, Ok(()))
+            }
             _ => (
                 BatchRow::new(input, RowOutcome::Unfinished),
                 Err("no win was found with its shots".to_owned()),

@@ -169,7 +169,9 @@ fn answer_names(name: &str) -> Vec<String> {
         _ => name,
     };
     for stem in with_answer_word(stem).iter().map(String::as_str).chain([stem]) {
-        names.extend(ANSWER_WORDS.iter().chain(&["a", "ki"]).map(|ending| format!("{stem}.{ending}")));
+        names.extend(
+            ANSWER_WORDS.iter().chain(&["a", "ki"]).map(|ending| format!("{stem}.{ending}")),
+        );
     }
     names.retain(|other| other != name);
     names

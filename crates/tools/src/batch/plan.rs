@@ -1,13 +1,17 @@
 //! Runs an arcade level in a batch: every variant of it, with every player, on every seed.
 
-use std::{collections::BTreeSet, num::NonZeroU16, sync::{Arc, Mutex}};
+use std::{
+    collections::BTreeSet,
+    num::NonZeroU16,
+    sync::{Arc, Mutex},
+};
 
 use rayon::prelude::*;
 use zuma_core::{
     bot::Skill, game::Steps, level::Level, rules::Outcome, sim::Runner, text::thousands,
 };
 
-use super::{Batch, GameResult, Input, BatchRow, Sweep, sweep::Variant, write_output};
+use super::{Batch, BatchRow, GameResult, Input, Sweep, sweep::Variant, write_output};
 use crate::{
     agent::Player,
     storage::{FileError, lock},
@@ -95,7 +99,9 @@ impl Batch {
         let level = Arc::new(if self.plan.is_hard { level.hard() } else { level });
         let first_seed = self.plan.seed.unwrap_or(level.seed);
         let play = |player: &Player, seed| {
-            Runner::of_thread(|runner| GameResult::play(&mut runner.simulation, &level, seed, player))
+            Runner::of_thread(|runner| {
+                GameResult::play(&mut runner.simulation, &level, seed, player)
+            })
         };
         let replaced = Mutex::new(BTreeSet::new());
         let play_and_save = |player: &Player, run: u16| {
@@ -130,7 +136,10 @@ impl Batch {
             let by_expert = trials.iter().filter(|trial| trial.player == expert);
             let played =
                 by_expert.flat_map(|trial| &trial.games).find(|game| game.seed == level.seed);
-            check_expert_game(&level, &played.cloned().unwrap_or_else(|| play(&expert, level.seed).0))
+            check_expert_game(
+                &level,
+                &played.cloned().unwrap_or_else(|| play(&expert, level.seed).0),
+            )
         });
         let mut rows: Vec<_> =
             trials.into_iter().map(|trial| BatchRow::of_trial(input, trial)).collect();

@@ -94,7 +94,11 @@ impl Verdict {
         self.games(skill).filter(|game| self.is_win(game)).count()
     }
 
-    fn median_of_wins<T: Ord + Copy>(&self, skill: Skill, figure: fn(&GameResult) -> T) -> Option<T> {
+    fn median_of_wins<T: Ord + Copy>(
+        &self,
+        skill: Skill,
+        figure: fn(&GameResult) -> T,
+    ) -> Option<T> {
         median(self.games(skill).filter(|game| self.is_win(game)).map(figure))
     }
 

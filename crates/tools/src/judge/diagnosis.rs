@@ -6,7 +6,7 @@ use std::{collections::BTreeSet, time::Instant};
 use serde::Serialize;
 use zuma_core::{game::Contest, rules::Ruleset, sim::Runner};
 
-use super::{RunFailure, Judge, Program, RunResult, Test, Verdict, shrink::shrink};
+use super::{Judge, Program, RunFailure, RunResult, Test, Verdict, shrink::shrink};
 use crate::{
     batch::{Attempt, Mark},
     solver::generate::{Branch, branches},
@@ -78,19 +78,24 @@ impl Judge {
             )
         });
         let (test, result) = (&tests[failed[0]], &results[failed[0]]);
-        let (Some(program), false) = (program, matches!(result, Err(RunFailure::NotStarted(_)))) else {
+        let (Some(program), false) = (program, matches!(result, Err(RunFailure::NotStarted(_))))
+        else {
             return (verdict, Diagnosis::of(result));
         };
         let wrong_under: Vec<_> = (0..self.suite.readings.len())
             .filter(|&it| !fits_other_reading(failed[0]) || it == 0 || it == reading)
             .collect();
         let shrunk = self.shrunk(program, test, result, &wrong_under);
-        let (test, result) = shrunk.as_ref().map_or((test, result), |(test, result)| (test, result));
+        let (test, result) =
+            shrunk.as_ref().map_or((test, result), |(test, result)| (test, result));
 
         let branches_of = |test: &Test| branches(&test.contest, self.suite.readings[reading]);
         let passed = tests.iter().zip(attempts).filter(|(_, attempt)| attempt.fits[reading]);
         let failures = failed.iter().map(|&test| &tests[test]).chain([test]);
-        let rule = common_rule(failures.map(branches_of), &Vec::from_iter(passed.map(|it| branches_of(it.0))));
+        let rule = common_rule(
+            failures.map(branches_of),
+            &Vec::from_iter(passed.map(|it| branches_of(it.0))),
+        );
         let diagnosis = Diagnosis {
             fails_only_where: rule.map(Branch::clause),
             smallest_failure: Some(Contest { title: None, ..test.contest.clone() }.to_string()),
@@ -111,7 +116,10 @@ impl Judge {
         wrong_under: &[usize],
     ) -> Option<(Test, RunResult)> {
         // These failures are not shrunk, since each try could take the whole time limit.
-        if matches!(result, Err(RunFailure::TimedOut(_) | RunFailure::NotRun | RunFailure::TooMuchOutput)) {
+        if matches!(
+            result,
+            Err(RunFailure::TimedOut(_) | RunFailure::NotRun | RunFailure::TooMuchOutput)
+        ) {
             return None;
         }
         let (start, mut runs, mut smallest) = (Instant::now(), 0, None);
@@ -124,9 +132,10 @@ impl Judge {
             let new_result = program.run(&input, contest.length, self.time);
             let fails_alike = match (result, &new_result) {
                 (Ok(_), Ok(_)) => true,
-                (Err(RunFailure::Crashed { status, .. }), Err(RunFailure::Crashed { status: now, .. })) => {
-                    status == now
-                }
+                (
+                    Err(RunFailure::Crashed { status, .. }),
+                    Err(RunFailure::Crashed { status: now, .. }),
+                ) => status == now,
                 (Err(RunFailure::NoAnswer(_)), Err(RunFailure::NoAnswer(_))) => true,
                 _ => false,
             };

@@ -14,7 +14,9 @@ use rayon::prelude::*;
 use serde::Serialize;
 use zuma_core::formats::contest::first_difference;
 
-pub use self::{diagnosis::Diagnosis, program::BuildRecipe, suite::TestSuite, template::CommandTemplate};
+pub use self::{
+    diagnosis::Diagnosis, program::BuildRecipe, suite::TestSuite, template::CommandTemplate,
+};
 use self::{
     program::Program,
     run::{RunFailure, RunResult},
@@ -78,9 +80,13 @@ impl Judge {
         let program = self.recipe.prepare(source);
         let results = match &program {
             Ok(program) => self.run_tests(program, on_progress),
-            Err(failure) => {
-                self.suite.tests.iter().map(|_| Err(failure.clone())).inspect(|_| on_progress()).collect()
-            }
+            Err(failure) => self
+                .suite
+                .tests
+                .iter()
+                .map(|_| Err(failure.clone()))
+                .inspect(|_| on_progress())
+                .collect(),
         };
         let attempts: Vec<_> = self.suite.tests.iter().zip(&results).map(attempt).collect();
         let student = source.file_stem().unwrap_or_default().to_string_lossy().into_owned();
@@ -107,7 +113,9 @@ impl Judge {
         };
         let mut results: Vec<_> = probes.par_iter().map(run).collect();
         if results.iter().all(|(_, result)| matches!(result, Err(RunFailure::TimedOut(_)))) {
-            results.extend(rest.iter().map(|&test| (test, Err(RunFailure::NotRun))).inspect(|_| on_progress()));
+            results.extend(
+                rest.iter().map(|&test| (test, Err(RunFailure::NotRun))).inspect(|_| on_progress()),
+            );
         } else {
             results.par_extend(rest.par_iter().with_max_len(1).map(run));
         }

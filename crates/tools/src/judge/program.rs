@@ -10,7 +10,7 @@ use std::{
 
 use super::{
     CommandTemplate,
-    run::{self, RunFailure, RunResult, RunFolder},
+    run::{self, RunFailure, RunFolder, RunResult},
 };
 use crate::storage::{Scratch, read};
 
@@ -71,10 +71,13 @@ impl BuildRecipe {
     pub(super) fn prepare(&self, source: &Path) -> Result<Program, RunFailure> {
         let has_templates = self.build.is_some() || self.run.is_some();
         let (build, run_command) = match default_command(source) {
-            Some(run_command) if !has_templates || !self.templates_apply_to_all => (None, run_command),
-            _ if has_templates => {
-                (self.build.as_ref(), self.run.clone().unwrap_or_else(|| CommandTemplate::of(&[], "exe")))
+            Some(run_command) if !has_templates || !self.templates_apply_to_all => {
+                (None, run_command)
             }
+            _ if has_templates => (
+                self.build.as_ref(),
+                self.run.clone().unwrap_or_else(|| CommandTemplate::of(&[], "exe")),
+            ),
             _ => {
                 let cause =
                     "it is no executable and no script of a known kind: give --build or --run";
@@ -98,9 +101,12 @@ impl BuildRecipe {
 fn default_command(source: &Path) -> Option<CommandTemplate> {
     let extension = read::extension(source);
     let interpreter = INTERPRETERS.iter().find(|(known, _)| *known == extension);
-    let itself =
-        (is_executable(source) && !SOURCE_EXTENSIONS.contains(&extension.as_str())).then_some(&[][..]);
-    interpreter.map(|(_, words)| *words).or(itself).map(|words| CommandTemplate::of(words, "source"))
+    let itself = (is_executable(source) && !SOURCE_EXTENSIONS.contains(&extension.as_str()))
+        .then_some(&[][..]);
+    interpreter
+        .map(|(_, words)| *words)
+        .or(itself)
+        .map(|words| CommandTemplate::of(words, "source"))
 }
 
 #[cfg(unix)]

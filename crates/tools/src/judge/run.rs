@@ -95,7 +95,12 @@ impl RunFolder {
     }
 
     /// Runs `command` to its end. Fails unless it exits with 0 within the limits.
-    pub fn finish(&self, mut command: Command, time: Duration, max_bytes: u64) -> Result<(), RunFailure> {
+    pub fn finish(
+        &self,
+        mut command: Command,
+        time: Duration,
+        max_bytes: u64,
+    ) -> Result<(), RunFailure> {
         command.stdout(self.stdout.try_clone()?).stderr(self.stderr.try_clone()?);
         let mut child = Child::start(&mut command).map_err(|error| {
             RunFailure::NotStarted(format!(
@@ -136,13 +141,16 @@ impl RunFolder {
         let bytes = if is_printed {
             last_bytes(&self.stdout, max_bytes)?
         } else if self.output().is_file() {
-            read::bytes(&self.output(), max_bytes).map_err(|error| no_answer(&error.problem.message()))?
+            read::bytes(&self.output(), max_bytes)
+                .map_err(|error| no_answer(&error.problem.message()))?
         } else if tail(&self.stdout).is_empty() {
             return Err(no_answer("it wrote no OUT"));
         } else {
             return Err(no_answer("it wrote no OUT, but printed something: try --stdio"));
         };
-        decode(&bytes).map(|text| text.into_owned()).map_err(|problem| no_answer(&problem.message()))
+        decode(&bytes)
+            .map(|text| text.into_owned())
+            .map_err(|problem| no_answer(&problem.message()))
     }
 }
 

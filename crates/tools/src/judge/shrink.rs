@@ -153,8 +153,9 @@ fn fewer_balls(case: &Contest, _: Ruleset) -> Candidates<'_> {
     let ends = [(1, 1), (1, 2), (2, 1), (2, 2)]
         .into_iter()
         .filter(move |(back, front)| back + front < count);
-    let both =
-        ends.map(move |(back, front)| without_balls(&without_balls(case, count - front..count, 1), 0..back, 1));
+    let both = ends.map(move |(back, front)| {
+        without_balls(&without_balls(case, count - front..count, 1), 0..back, 1)
+    });
     Box::new(one.chain(both))
 }
 

@@ -42,10 +42,11 @@ impl TestSuite {
         let readings = chosen.nearest_first();
         let set = |(prefix, is_disputed)| {
             let spare = if is_disputed { SPARE_CASES } else { 0 };
-            let cases = TestSet::new(GENERATED_PER_SET + spare, CaseSize::USUAL, is_disputed, 1, chosen);
-            // The problem says nothing of a game that starts at the edge.
             let cases =
-                (1..=GENERATED_PER_SET).zip(cases.filter(|case| case.balls.len() < case.length as usize));
+                TestSet::new(GENERATED_PER_SET + spare, CaseSize::USUAL, is_disputed, 1, chosen);
+            // The problem says nothing of a game that starts at the edge.
+            let cases = (1..=GENERATED_PER_SET)
+                .zip(cases.filter(|case| case.balls.len() < case.length as usize));
             let readings = &readings;
             cases.map(move |(number, contest): (u32, Contest)| {
                 let input = contest.to_string().into_bytes();
@@ -77,7 +78,9 @@ impl TestSuite {
 
     /// The tests whose answer files disagree with the chosen reading, and how.
     pub fn answer_conflicts(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.tests.iter().filter_map(|test| Some((test.name.as_str(), test.answer_conflict.as_deref()?)))
+        self.tests
+            .iter()
+            .filter_map(|test| Some((test.name.as_str(), test.answer_conflict.as_deref()?)))
     }
 }
 

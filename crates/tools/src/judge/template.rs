@@ -41,16 +41,21 @@ impl FromStr for CommandTemplate {
 fn segments(mut word: &str) -> Result<Vec<Segment>, String> {
     let mut segments = Vec::new();
     while let Some((before, rest)) = word.split_once('{') {
-        let placeholder = rest.split_once('}').filter(|(name, _)| name.chars().all(char::is_alphabetic));
+        let placeholder =
+            rest.split_once('}').filter(|(name, _)| name.chars().all(char::is_alphabetic));
         let Some((name, after)) = placeholder else {
             segments.push(Segment::Text(format!("{before}{{")));
             word = rest;
             continue;
         };
         let name = if name.is_empty() { "source" } else { name };
-        let placeholder = PLACEHOLDERS.into_iter().find(|&placeholder| placeholder == name).ok_or_else(|| {
-            format!("there is no {{{name}}}: a template may hold {{{}}}", PLACEHOLDERS.join("}, {"))
-        })?;
+        let placeholder =
+            PLACEHOLDERS.into_iter().find(|&placeholder| placeholder == name).ok_or_else(|| {
+                format!(
+                    "there is no {{{name}}}: a template may hold {{{}}}",
+                    PLACEHOLDERS.join("}, {")
+                )
+            })?;
         segments.extend([Segment::Text(before.to_owned()), Segment::Placeholder(placeholder)]);
         word = after;
     }
@@ -62,19 +67,26 @@ impl CommandTemplate {
     /// A template of `words` followed by one placeholder.
     pub(super) fn of(words: &[&str], placeholder: &'static str) -> Self {
         let words = words.iter().map(|&word| Segment::Text(word.to_owned()));
-        Self(words.chain([Segment::Placeholder(placeholder)]).map(|segment| vec![segment]).collect())
+        Self(
+            words.chain([Segment::Placeholder(placeholder)]).map(|segment| vec![segment]).collect(),
+        )
     }
 
     /// Whether the template uses at least one of these placeholders.
     pub fn has_any(&self, placeholders: &[&str]) -> bool {
-        self.0.iter().flatten().any(|segment| matches!(segment, Segment::Placeholder(it) if placeholders.contains(it)))
+        self.0
+            .iter()
+            .flatten()
+            .any(|segment| matches!(segment, Segment::Placeholder(it) if placeholders.contains(it)))
     }
 
     pub(super) fn command(&self, values: &[(&str, &OsStr)]) -> Command {
         let fill = |word: &Vec<Segment>| -> OsString {
             let filled = word.iter().filter_map(|segment| match segment {
                 Segment::Text(text) => Some(OsStr::new(text)),
-                Segment::Placeholder(placeholder) => values.iter().find(|it| it.0 == *placeholder).map(|it| it.1),
+                Segment::Placeholder(placeholder) => {
+                    values.iter().find(|it| it.0 == *placeholder).map(|it| it.1)
+                }
             });
             filled.collect()
         };

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use zuma_core::rules::{Board, Cell};
 
 use super::{
-    StepResult, SearchInput,
+    SearchInput, StepResult,
     bound::ShotCounts,
     budget::{Budget, BudgetSpent},
     moves::{self, BoardKey},
@@ -69,7 +69,11 @@ impl BoardCost {
 
 impl Beam {
     /// Tries every shot from one more position.
-    pub fn step(&mut self, input: SearchInput<'_>, budget: &mut Budget) -> Result<StepResult, BudgetSpent> {
+    pub fn step(
+        &mut self,
+        input: SearchInput<'_>,
+        budget: &mut Budget,
+    ) -> Result<StepResult, BudgetSpent> {
         let Some(pass) = &mut self.pass else { return Ok(self.widen(input, budget)) };
         let result = match (pass.layer.pop(), input.colours.get(pass.fired)) {
             (Some((board, before)), Some(_)) => {
@@ -80,7 +84,9 @@ impl Beam {
             }
             (None, Some(_)) if !pass.next.is_empty() => {
                 // A vector may have twice the room that it uses.
-                if 2 * size_of::<TrailStep>() * (pass.trail.len() + pass.next.len()) > budget.memory_per_store() {
+                if 2 * size_of::<TrailStep>() * (pass.trail.len() + pass.next.len())
+                    > budget.memory_per_store()
+                {
                     return Ok(StepResult::OutOfMemory);
                 }
                 pass.advance(input);

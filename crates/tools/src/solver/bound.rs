@@ -158,7 +158,12 @@ impl LowerBound {
 
     /// Finds the rows that begin at `start`, and returns the cost of clearing from there to the
     /// front.
-    fn parse_from(&mut self, start: usize, shots_left: ShotCounts, readings: Ruleset) -> Option<ShotCost> {
+    fn parse_from(
+        &mut self,
+        start: usize,
+        shots_left: ShotCounts,
+        readings: Ruleset,
+    ) -> Option<ShotCost> {
         let mut cleared = Some(0);
         for (index, end) in (start..self.balls.len()).zip(start as u8 + 1..) {
             if let Some(cost) = cleared.take() {
@@ -191,10 +196,16 @@ impl LowerBound {
                 // One shot at `next` takes a block on each side of it, and leaves it standing.
                 for &other in &self.from[usize::from(next.end)].all {
                     if other.colour == row.colour
-                        && let Some(more) = shots_left.afford(row.colour, 1 + missing(row) + missing(other))
+                        && let Some(more) =
+                            shots_left.afford(row.colour, 1 + missing(row) + missing(other))
                     {
                         let cost = cost + other.cost + more;
-                        self.agenda.offer(Row { end: other.end, has_inner_clear: true, cost, ..next });
+                        self.agenda.offer(Row {
+                            end: other.end,
+                            has_inner_clear: true,
+                            cost,
+                            ..next
+                        });
                     }
                 }
             }

@@ -59,7 +59,9 @@ fn likely_cells(board: &Board, colour: Colour) -> Vec<Cell> {
         (row.colour == colour && row.balls > 1 && behind.colour == ahead.colour).then_some(row)
     });
     let blocks = of_shot_colour().filter(|row| row.balls > 1);
-    let likely =
-        chain_starters.take(CELLS_TRIED).chain(blocks.take(CELLS_TRIED)).chain(of_shot_colour().take(1));
+    let likely = chain_starters
+        .take(CELLS_TRIED)
+        .chain(blocks.take(CELLS_TRIED))
+        .chain(of_shot_colour().take(1));
     likely.map(|row| row.first).chain([Cell(1), Cell(board.length())]).collect()
 }

@@ -126,7 +126,9 @@ fn improve(
                 *best = Some(cells);
             }
             StepResult::Exhausted => return Ok(()),
-            StepResult::OutOfMemory if matches!(proof, StepResult::OutOfMemory) => return Err(BudgetSpent),
+            StepResult::OutOfMemory if matches!(proof, StepResult::OutOfMemory) => {
+                return Err(BudgetSpent);
+            }
             StepResult::Working | StepResult::OutOfMemory => {}
         }
     }

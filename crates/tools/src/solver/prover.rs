@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use zuma_core::rules::{Board, Cell, Shot};
 
 use super::{
-    StepResult, SearchInput,
+    SearchInput, StepResult,
     bound::{LowerBound, ShotCounts},
     budget::{Budget, BudgetSpent},
     moves::{self, BoardKey},
@@ -32,7 +32,11 @@ struct StackFrame {
 
 impl Prover {
     /// Tries every shot from one more position.
-    pub fn step(&mut self, input: SearchInput<'_>, budget: &mut Budget) -> Result<StepResult, BudgetSpent> {
+    pub fn step(
+        &mut self,
+        input: SearchInput<'_>,
+        budget: &mut Budget,
+    ) -> Result<StepResult, BudgetSpent> {
         let SearchInput { colours, readings, .. } = input;
         let depth = self.ruled_out + 1;
         let max_positions = budget.max_positions(input.cells_after(depth));

@@ -59,14 +59,25 @@ fn write_picture(f: &mut Formatter<'_>, Trial { level, games, .. }: &Trial) -> f
         writeln!(f, r#"<polyline points="{}"/>"#, polyline_points(path))?;
     }
     match level.mount.rail() {
-        Some(rail) => writeln!(f, r#"<polyline class="mount" points="{}"/>"#, polyline_points(rail))?,
-        None => level.mount.pads().iter().try_for_each(|&pad| write_circle(f, "mount", pad, 36.0))?,
+        Some(rail) => {
+            writeln!(f, r#"<polyline class="mount" points="{}"/>"#, polyline_points(rail))?
+        }
+        None => {
+            level.mount.pads().iter().try_for_each(|&pad| write_circle(f, "mount", pad, 36.0))?
+        }
     }
     for (track, path) in level.paths().enumerate() {
         let lost_here = || games.iter().filter_map(|game| game.loss).filter(|it| it.track == track);
-        let reach = games.iter().filter(|game| game.is_won()).map(|game: &GameResult| game.reach[track]);
+        let reach =
+            games.iter().filter(|game| game.is_won()).map(|game: &GameResult| game.reach[track]);
         write_cell_markers(f, "won", path, reach, games.len())?;
-        write_cell_markers(f, "lost", path, lost_here().map(|loss| loss.front_before), games.len())?;
+        write_cell_markers(
+            f,
+            "lost",
+            path,
+            lost_here().map(|loss| loss.front_before),
+            games.len(),
+        )?;
         let (pit, losses) = (path.point(path.end()), lost_here().count());
         if losses == 0 {
             write_circle(f, "pit", pit, 36.0)?;

@@ -54,7 +54,9 @@ fn write_errors(f: &mut Formatter<'_>, rows: &[BatchRow]) -> fmt::Result {
         return Ok(());
     }
     writeln!(f, "<section><h2>Errors</h2><ul>")?;
-    errors.iter().try_for_each(|error| writeln!(f, "<li>{}</li>", escape_html(&error.to_string())))?;
+    errors
+        .iter()
+        .try_for_each(|error| writeln!(f, "<li>{}</li>", escape_html(&error.to_string())))?;
     writeln!(f, "</ul></section>")
 }
 
@@ -87,7 +89,11 @@ fn write_win_rates(f: &mut Formatter<'_>, levels: &[LevelResults<'_>]) -> fmt::R
     writeln!(f, "</table></section>")
 }
 
-fn write_level_section(f: &mut Formatter<'_>, number: usize, level: &LevelResults<'_>) -> fmt::Result {
+fn write_level_section(
+    f: &mut Formatter<'_>,
+    number: usize,
+    level: &LevelResults<'_>,
+) -> fmt::Result {
     writeln!(f, r#"<section id="level-{number}"><h2>{}</h2>"#, level.title())?;
     scores::write_chart(f, &level.trials)?;
     field::write_pictures(f, &level.trials)?;
@@ -96,7 +102,11 @@ fn write_level_section(f: &mut Formatter<'_>, number: usize, level: &LevelResult
 
 impl LevelResults<'_> {
     fn title(&self) -> impl Display {
-        format!("{} <small>{}</small>", escape_html(&self.trials[0].level.name), escape_html(self.file))
+        format!(
+            "{} <small>{}</small>",
+            escape_html(&self.trials[0].level.name),
+            escape_html(self.file)
+        )
     }
 
     fn variants(&self) -> impl Iterator<Item = &[&Trial]> {

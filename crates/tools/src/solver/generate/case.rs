@@ -101,7 +101,11 @@ impl CaseSpec {
 
 /// Returns `size` balls that one shot at the middle block clears by a chain reaction, and the
 /// position of that block's last ball. The first ball differs from `neighbour`.
-fn nested_chain(size: u32, neighbour: Option<Colour>, random: &mut RandomSource<'_>) -> (Vec<Colour>, u32) {
+fn nested_chain(
+    size: u32,
+    neighbour: Option<Colour>,
+    random: &mut RandomSource<'_>,
+) -> (Vec<Colour>, u32) {
     let (mut left, mut right) = (Vec::new(), Vec::new());
     let mut colour = random.colour_except(&[neighbour]);
     let mut balls_left = size;

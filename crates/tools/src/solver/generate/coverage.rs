@@ -206,7 +206,8 @@ impl BranchRecorder {
                 }
                 Event::Wedged { pushed, .. } => {
                     self.taken.insert(Branch::Wedge);
-                    let is_own = self.have_one_colour([cell, left]) || self.have_one_colour([cell, right]);
+                    let is_own =
+                        self.have_one_colour([cell, left]) || self.have_one_colour([cell, right]);
                     self.record_if(Branch::WedgeAtOwnColour, is_own);
                     let unmoved = self.board.get(Cell(pushed.last.0 + 2));
                     self.record_if(Branch::PushStops, unmoved.is_some());

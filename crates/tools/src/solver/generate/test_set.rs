@@ -11,7 +11,7 @@ use zuma_core::{
 };
 
 use super::{
-    case::{CaseSpec, CaseSize},
+    case::{CaseSize, CaseSpec},
     coverage::{Branch, branches},
 };
 
@@ -61,7 +61,13 @@ struct Candidate {
 }
 
 impl TestSet {
-    pub fn new(count: u32, size: CaseSize, is_disputed: bool, seed: u64, readings: Ruleset) -> Self {
+    pub fn new(
+        count: u32,
+        size: CaseSize,
+        is_disputed: bool,
+        seed: u64,
+        readings: Ruleset,
+    ) -> Self {
         Self {
             count,
             made: 0,
@@ -130,7 +136,8 @@ impl TestSet {
             .map(|(branch, _)| branch)
             .chain([Branch::NoBalls])
             .all(|branch| self.found.contains(&branch) || !self.is_possible(branch));
-        let search_draws = if is_complete { 0 } else { SEARCH_EFFORT / (spec.size.balls + spec.size.shots) };
+        let search_draws =
+            if is_complete { 0 } else { SEARCH_EFFORT / (spec.size.balls + spec.size.shots) };
         let mut best: Option<Candidate> = None;
         for draw in 0..search_draws + MAX_DRAWS {
             let best_rank = best.as_ref().map(|best| best.rank);

@@ -1,6 +1,8 @@
-//! Times the editor's verdict on every shipped level: `cargo bench --bench verdict`.
+//! Times the bots' playtest, which rates a level in the editor, on every shipped level: `cargo
+//! bench --bench playtest`.
 //!
-//! `zuma tune --verdict` plays the same games, and prints its first line once each bot has a figure.
+//! `zuma tune --verdict` plays the same games, and prints its first line once each bot has played
+//! one.
 
 use std::{
     fs,
@@ -10,6 +12,7 @@ use std::{
     time::Instant,
 };
 
+/// What is timed, and its limit in seconds.
 const TARGETS: [(&str, f64); 2] = [("A game of each bot", 1.0), ("Twelve seeds each", 6.0)];
 
 fn main() -> io::Result<ExitCode> {
@@ -45,7 +48,7 @@ fn main() -> io::Result<ExitCode> {
     Ok(code)
 }
 
-/// The seconds until the first line, and until the last.
+/// The seconds until `zuma tune --verdict` prints its first line, and until its last.
 fn measure(level: &Path) -> io::Result<[f64; 2]> {
     let began = Instant::now();
     let mut command = Command::new(env!("CARGO_BIN_EXE_zuma"));
