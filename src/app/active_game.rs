@@ -125,7 +125,7 @@ impl ActiveGame {
 
     /// Whether its balls have letters, and its cells numbers.
     pub fn is_lettered(&self) -> bool {
-        !self.is_arcade() && (self.wants_letters || self.header.campaign.is_none())
+        !self.is_arcade() && (self.wants_letters || self.header.mode_key.is_none())
     }
 
     pub fn is_arcade(&self) -> bool {

@@ -3,13 +3,13 @@
 use std::sync::{Arc, OnceLock};
 
 use zuma_core::{
-    game::{Answer, Contest, Header, Setup},
+    game::{Answer, Contest},
     level::Level,
     rules::Readings,
     sim::Runner,
 };
 
-use super::{Entry, LEVELS, PUZZLES};
+use super::{LEVELS, PUZZLES};
 
 macro_rules! embed {
     ($folder:literal, $extension:literal: $($name:literal)*) => {
@@ -40,7 +40,7 @@ pub(crate) struct Puzzle {
 }
 
 impl Puzzle {
-    fn new(contest: Arc<Contest>, par: u32) -> Self {
+    pub(super) fn new(contest: Arc<Contest>, par: u32) -> Self {
         let (name, lesson) = contest.name_and_lesson();
         Self {
             name: name.unwrap_or_default().to_owned(),
@@ -77,13 +77,4 @@ pub(crate) fn puzzle(index: usize) -> &'static Puzzle {
         };
         Puzzle::new(Arc::new(contest), par)
     })
-}
-
-/// The puzzle that a game is of, built in or the player's own.
-pub(crate) fn puzzle_of(header: &Header) -> Option<Puzzle> {
-    match (Entry::of(header), &header.game) {
-        (Some(Entry::Puzzle(index)), _) => Some(puzzle(index).clone()),
-        (_, Setup::Turns { contest, .. }) => Some(Puzzle::new(contest.clone(), header.own_par()?)),
-        (_, Setup::Arcade { .. }) => None,
-    }
 }

@@ -1,36 +1,28 @@
-//! The levels and puzzles that are built into the game, and the modes that are made of them.
+//! The levels and puzzles that are built into the game, the modes that are made of them, and what
+//! unlocks each.
 
-mod entry;
+mod derived_levels;
 mod files;
-mod modes;
-mod standing;
+mod games;
+mod level_order;
 #[cfg(test)]
 mod tests;
+mod unlocking;
 
-use zuma_core::{
-    game::{ContentHash, Header},
-    level::Theme,
-};
+use zuma_core::level::Theme;
 
+#[cfg(test)]
+pub(crate) use self::files::level;
 pub(crate) use self::{
-    entry::Entry,
-    files::{level, puzzle, puzzle_of},
-    standing::STARS_FOR_CHALLENGE,
+    files::puzzle,
+    games::{contains, header, level_of, next, puzzle_of, todays_daily},
+    level_order::{is_boss_level, level_at, level_ids, level_ids_of_world},
+    unlocking::{STARS_FOR_CHALLENGE, is_unlocked, is_unlocked_without_stars},
 };
 
 pub(crate) const WORLDS: [Theme; 6] =
     [Theme::Jungle, Theme::Desert, Theme::Frost, Theme::Ember, Theme::Reef, Theme::Temple];
-/// The last of them is the boss's.
+/// The last level of each world is its boss fight.
 pub(crate) const LEVELS_PER_WORLD: usize = 10;
 pub(crate) const LEVELS: usize = WORLDS.len() * LEVELS_PER_WORLD;
 pub(crate) const PUZZLES: usize = 40;
-
-/// Whether a level is the last of its world.
-pub(crate) fn ends_world(level: usize) -> bool {
-    (level + 1).is_multiple_of(LEVELS_PER_WORLD)
-}
-
-/// The name in stored progress of what a game counts towards, built in or not.
-pub(crate) fn key_of(header: &Header) -> Option<String> {
-    Entry::of(header).map(Entry::key).or(header.own().map(ContentHash::key))
-}

@@ -1,4 +1,4 @@
-//! `zuma play FILE`, `zuma watch FILE`, and `zuma` alone.
+//! The commands that open the game's window: `zuma` alone, `zuma play FILE` and `zuma watch FILE`.
 
 use std::{
     path::{Path, PathBuf},
@@ -55,15 +55,17 @@ pub(super) struct Watch {
     readings: ReadingFlags,
 }
 
-/// Runs the window, and then `after`. If a signal closed the window, the process ends with it.
+/// Runs the window, and then `after`. If a signal closed the window, the process then ends with
+/// that signal.
 pub(super) fn open(
     launch: Option<Launch>,
     after: impl FnOnce() -> Result<(), Failure> + Clone + Send + Sync + 'static,
 ) -> Result<Exit, Failure> {
-    let last = after.clone();
-    let last = move || _ = last().inspect_err(Failure::tell);
-    let (ran, signal) = signals::while_window_is_open(|| screens::run(launch, last));
-    let result = ran.map_err(Failure::because).and_then(|()| after());
+    let after_sudden_end = after.clone();
+    let after_sudden_end = move || _ = after_sudden_end().inspect_err(Failure::tell);
+    let (window_result, signal) =
+        signals::while_window_is_open(|| screens::run(launch, after_sudden_end));
+    let result = window_result.map_err(Failure::because).and_then(|()| after());
     if let Some(signal) = signal {
         result.inspect_err(Failure::tell).ok();
         signal.end_process();
@@ -105,16 +107,16 @@ pub(super) fn play(arguments: Play) -> Result<Exit, Failure> {
         )
         .into());
     }
-    record.as_deref().map(|out| check_record(out, &file, is_arcade)).transpose()?;
+    record.as_deref().map(|out| check_record_path(out, &file, is_arcade)).transpose()?;
     let record_to = record.clone().map(RecordTo::new);
-    let extras = LaunchOptions {
+    let options = LaunchOptions {
         source: is_arcade.then_some(file),
         record_to: record_to.clone(),
         bot,
         ..LaunchOptions::default()
     };
-    let failure = extras.failure.clone();
-    open(Some(NextGame::new(header, extras).into()), move || {
+    let failure = options.failure.clone();
+    open(Some(NextGame::new(header, options).into()), move || {
         let recorded = record_to.map(RecordTo::finish).transpose()?.flatten();
         if let Some(cause) = failure.get() {
             return Err(Failure::because(cause));
@@ -126,23 +128,25 @@ pub(super) fn play(arguments: Play) -> Result<Exit, Failure> {
     })
 }
 
-/// Says first where the game is, for the rendering may be stopped too.
+/// Renders the played game to the video that `--record` named. The replay's path is printed first,
+/// in case the rendering is interrupted too.
 fn render_recorded(out: &Path, replay: Replay, recording: Option<PathBuf>) -> Result<(), Failure> {
     let store =
         || Library::new(&Folders::of_user()).add(Shelf::Recent, &replay.header.title, &replay).ok();
-    let replay_at =
+    let replay_note =
         recording.or_else(store).map(|path| format!("; its replay is {}", shown(&path)));
-    // Nothing tells what game a video is of.
+    // An existing video may be of any game, so it is kept under another name.
     if let Some(aside) = keep_aside(out)? {
         terminal::tell(format_args!("The older {} is kept as {}", shown(out), shown(&aside)));
     }
-    terminal::tell(format_args!("Rendering {}{}", shown(out), replay_at.unwrap_or_default()));
+    terminal::tell(format_args!("Rendering {}{}", shown(out), replay_note.unwrap_or_default()));
     let settings = Profile::open(Folders::of_user()).settings();
     render::render(out, replay, out, &render::RenderOptions::of_player(&settings, out), None)
 }
 
-/// Whatever would keep the recording from being written is said before the game, not after it.
-fn check_record(out: &Path, played: &Path, is_arcade: bool) -> Result<(), Failure> {
+/// Checks that the `--record` file can be written, so that the player hears of a problem before
+/// playing.
+fn check_record_path(out: &Path, played: &Path, is_arcade: bool) -> Result<(), Failure> {
     let cause = match read::extension(out).as_str() {
         _ if out
             .canonicalize()

@@ -2,9 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use zuma_core::game::GameMode;
+
 use super::*;
 use crate::{
-    campaign::{self, Entry, LEVELS, PUZZLES, WORLDS},
+    campaign::{self, PUZZLES, WORLDS},
     testing,
 };
 
@@ -39,12 +41,13 @@ fn every_message_is_used_and_none_is_missing() {
 
 #[test]
 fn the_glossary_has_every_name_hint_and_lesson_and_nothing_that_is_not_said() {
-    let entries = (0..LEVELS)
-        .flat_map(|index| [Entry::Level, Entry::Hard, Entry::Challenge].map(|mode| mode(index)));
-    let entries =
-        entries.chain((0..WORLDS.len()).map(Entry::Endless)).chain((0..PUZZLES).map(Entry::Puzzle));
+    let modes = campaign::level_ids()
+        .flat_map(|id| [GameMode::Level, GameMode::Hard, GameMode::Challenge].map(|mode| mode(id)));
+    let modes = modes
+        .chain((0..WORLDS.len()).map(GameMode::Endless))
+        .chain((0..PUZZLES).map(GameMode::Puzzle));
     let mut said = BTreeSet::new();
-    for header in entries.chain([Entry::today()]).map(Entry::header) {
+    for header in modes.chain([campaign::todays_daily()]).filter_map(campaign::header) {
         said.extend(header.game.level().iter().flat_map(|it| &it.hints).map(|it| it.text.clone()));
         said.extend(campaign::puzzle_of(&header).and_then(|puzzle| puzzle.lesson));
         said.insert(header.title);

@@ -1,68 +1,80 @@
-//! The bot's game behind the title's menus.
+//! The demo game that a bot plays behind the title screen's menus.
 
 use bevy::prelude::*;
 use zuma_core::{
     bot::{Bot, Skill},
-    game::Steps,
+    game::{Header, LevelId, Steps},
 };
 
 use super::step_clock::StepClock;
 use crate::{
     app::{ActiveGame, AppSystems, Audience, ViewOptions},
-    campaign::Entry,
+    campaign,
     platform::window::KeepAwake,
     ui::navigation::{Activity, Menu},
     view::Scenery,
 };
 
-/// One level from each world, in turn.
-const LEVELS: [usize; 6] = [2, 12, 22, 31, 42, 52];
-/// The chain is in by the time that the menu shows.
+/// The levels that the demo cycles through, one from each world.
+const LEVELS: [LevelId; 6] = [
+    LevelId { world: 0, place: 2 },
+    LevelId { world: 1, place: 2 },
+    LevelId { world: 2, place: 2 },
+    LevelId { world: 3, place: 1 },
+    LevelId { world: 4, place: 2 },
+    LevelId { world: 5, place: 2 },
+];
+/// Each demo game is fast-forwarded this far, so that the chain is already on the track.
 const HEAD_START: Steps = Steps::seconds(5);
+/// How long a finished demo game stays on screen.
+const SECONDS_AFTER_ENDING: f32 = 3.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (begin.run_if(not(resource_exists::<Demo>)), play).chain();
-    app.add_systems(OnEnter(Activity::Title), step_back)
+    let systems = (start_demo.run_if(not(resource_exists::<Demo>)), step_demo).chain();
+    app.add_systems(OnEnter(Activity::Title), keep_last_game_as_backdrop)
         .add_systems(OnExit(Activity::Title), |mut commands: Commands| {
             commands.remove_resource::<Demo>()
         })
-        .add_systems(Update, systems.in_set(AppSystems::Step).run_if(is_in_sight));
+        .add_systems(Update, systems.in_set(AppSystems::Step).run_if(is_demo_visible));
 }
 
-/// Behind a screen that hides it, it neither plays nor has its ground baked.
-fn is_in_sight(activity: Res<State<Activity>>, menu: Res<State<Menu>>) -> bool {
+/// Whether the demo can be seen. Behind a full-screen menu it neither plays nor has its ground
+/// baked.
+fn is_demo_visible(activity: Res<State<Activity>>, menu: Res<State<Menu>>) -> bool {
     *activity == Activity::Title && !matches!(menu.get(), Menu::Map | Menu::Puzzles | Menu::Endless)
 }
 
-/// The game that has just been left stays behind the menus until the demo is in sight.
-fn step_back(mut commands: Commands, left: Option<ResMut<ActiveGame>>) {
+/// Keeps the game that the player has just left as the backdrop, until the demo is visible and
+/// replaces it.
+fn keep_last_game_as_backdrop(mut commands: Commands, left: Option<ResMut<ActiveGame>>) {
     match left {
         Some(mut game) => game.audience = Audience::Backdrop,
-        None => commands.run_system_cached(begin),
+        None => commands.run_system_cached(start_demo),
     }
 }
 
 #[derive(Resource)]
 struct Demo {
+    /// How many demo games have been played before this one.
     round: usize,
     bot: Bot,
     step_clock: StepClock,
 }
 
-fn round(round: usize) -> (Demo, ActiveGame) {
-    let header = Entry::Level(LEVELS[round % LEVELS.len()]).header();
+fn new_round(round: usize) -> (Demo, ActiveGame) {
+    let header = Header::of_level(campaign::level_at(LEVELS[round % LEVELS.len()]).clone());
     let mut game = ActiveGame::new(header, Audience::Backdrop);
     game.jump(|simulation| (0..HEAD_START.0).for_each(|_| simulation.step(&[])));
     (Demo { round, bot: Bot::new(Skill::Average, round as u32), step_clock: default() }, game)
 }
 
-fn begin(mut commands: Commands) {
-    let (demo, game) = round(0);
+fn start_demo(mut commands: Commands) {
+    let (demo, game) = new_round(0);
     commands.insert_resource(demo);
     commands.insert_resource(game);
 }
 
-fn play(
+fn step_demo(
     mut demo: ResMut<Demo>,
     mut active: ResMut<ActiveGame>,
     (scenery, options, time): (Res<Scenery>, Res<ViewOptions>, Res<Time>),
@@ -80,7 +92,11 @@ fn play(
         active.advance(|simulation| simulation.step(&orders));
     }
     active.between = demo.step_clock.between();
-    if active.simulation().ending().is_some_and(|ending| active.since(ending.at) > 3.0) {
-        (*demo, *active) = round(demo.round + 1);
+    if active
+        .simulation()
+        .ending()
+        .is_some_and(|ending| active.since(ending.at) > SECONDS_AFTER_ENDING)
+    {
+        (*demo, *active) = new_round(demo.round + 1);
     }
 }

@@ -1,17 +1,17 @@
-//! A line of JSON for each frame, in the file that `ZUMA_FRAME_LOG` names: for benchmarks, and for
-//! tests that must know when the window is ready and where its buttons are.
+//! Appends a line of JSON for each frame to the file that `ZUMA_FRAME_LOG` names. Benchmarks read
+//! the timings, and tests read when the window is ready and where its buttons are.
 
 use std::{collections::BTreeMap, fs::File, io::Write, time::Instant};
 
 use bevy::{input_focus::InputFocus, prelude::*};
 use serde_json::json;
 
-use super::notices::tell_terminal;
 use crate::{
     app::{ActiveGame, AppSystems, canvas::Canvas},
     ui::{
         input::InputDelay,
         navigation::{Activity, Menu},
+        notices::print_to_terminal,
     },
     view::Scenery,
 };
@@ -20,33 +20,36 @@ pub(super) fn plugin(app: &mut App) {
     let Some(path) = std::env::var_os("ZUMA_FRAME_LOG") else { return };
     match File::options().create(true).append(true).open(path) {
         Ok(file) => {
-            let systems = (begin.before(AppSystems::Measure), end.after(AppSystems::Finish));
-            app.insert_resource(FrameLog { file, began: Instant::now() })
+            let systems = (
+                start_frame_timer.before(AppSystems::Measure),
+                write_frame_line.after(AppSystems::Finish),
+            );
+            app.insert_resource(FrameLog { file, frame_start: Instant::now() })
                 .add_systems(Update, systems);
         }
-        Err(error) => tell_terminal(&format!("cannot write ZUMA_FRAME_LOG: {error}")),
+        Err(error) => print_to_terminal(&format!("cannot write ZUMA_FRAME_LOG: {error}")),
     }
 }
 
 #[derive(Resource)]
 struct FrameLog {
     file: File,
-    began: Instant,
+    frame_start: Instant,
 }
 
-fn begin(mut log: ResMut<FrameLog>) {
-    log.began = Instant::now();
+fn start_frame_timer(mut log: ResMut<FrameLog>) {
+    log.frame_start = Instant::now();
 }
 
-fn end(
+fn write_frame_line(
     mut log: ResMut<FrameLog>,
     (activity, menu): (Res<State<Activity>>, Res<State<Menu>>),
     (scenery, active, delay): (Res<Scenery>, Res<ActiveGame>, Res<InputDelay>),
     (focus, canvas, window): (Res<InputFocus>, Res<Canvas>, Single<&Window>),
     named: Query<(&Name, &ComputedNode, &UiGlobalTransform)>,
 ) {
-    let micros = log.began.elapsed().as_micros();
-    let stretch = window.scale_factor() / canvas.scale_factor;
+    let micros = log.frame_start.elapsed().as_micros();
+    let to_window_pixels = window.scale_factor() / canvas.scale_factor;
     let boxes: BTreeMap<_, _> = named
         .iter()
         .filter(|(_, node, _)| !node.is_empty())
@@ -54,7 +57,7 @@ fn end(
             (
                 name.as_str(),
                 [at.translation.x, at.translation.y, node.size().x, node.size().y]
-                    .map(|it| it * stretch),
+                    .map(|length| length * to_window_pixels),
             )
         })
         .collect();
@@ -72,6 +75,6 @@ fn end(
         "pixels": canvas.pixels.to_array(),
         "boxes": boxes,
     });
-    // A reader that has gone is no reason to stop the game.
+    // The game goes on even if the log's reader has closed its pipe.
     _ = log.file.write_all(format!("{line}\n").as_bytes());
 }

@@ -1,11 +1,13 @@
-//! The window: input, menus, and the four things that can drive the active game.
+//! The game's window: the title's demo, the menus, playing a game and watching a replay.
+//!
+//! [`run`] builds the Bevy app from these screens and the modules below them, the editor included.
 
 mod demo;
-mod dropping;
-pub(crate) mod exports;
+mod exports;
+mod file_drop;
 mod frame_log;
 mod menus;
-pub(crate) mod notices;
+
 mod play;
 mod step_clock;
 mod viewer;
@@ -18,30 +20,31 @@ use crate::{
     assets, editor,
     locale::{Locale, language_of},
     platform::{graphics, sound_device, window},
-    ui::{input, launch::Launch, navigation, toasts, widgets},
+    ui::{input, launch::Launch, navigation, notices, open_folder, toasts, widgets},
     view,
 };
 
-/// Opens the window, on the title screen unless there is a launch, and returns when it is closed.
-/// Where the system ends the program instead, `last` is run once all is saved.
+/// Opens the window on what `launch` holds, or else on the title screen, and returns when the
+/// window is closed. If the system ends the program instead, `on_sudden_end` runs once all is
+/// saved.
 ///
 /// # Errors
-/// What is missing on this machine, and what to do about it.
+/// A message that says what this machine lacks for a window, and what to do about it.
 pub(crate) fn run(
     launch: Option<Launch>,
-    last: impl FnOnce() + Send + Sync + 'static,
+    on_sudden_end: impl FnOnce() + Send + Sync + 'static,
 ) -> Result<(), String> {
     let profile = Profile::open(Folders::of_user());
     let save = |profile: &Profile| {
         profile.flush();
-        notices::tell_the_rest(profile);
+        notices::print_remaining(profile);
     };
     let exit = window::open(&profile.settings()).and_then(|mut app| {
-        let kept = profile.clone();
+        let profile_to_save = profile.clone();
         app.insert_resource(profile.clone())
             .insert_resource(window::OnSuddenEnd::new(move || {
-                save(&kept);
-                last();
+                save(&profile_to_save);
+                on_sudden_end();
             }))
             .add_plugins((app::plugin, view::plugin, plugin));
         navigation::open_on(&mut app, launch);
@@ -53,27 +56,30 @@ pub(crate) fn run(
 }
 
 fn plugin(app: &mut App) {
-    app.add_systems(Update, (choose_view, choose_language).in_set(AppSystems::Measure))
-        .add_plugins((
-            navigation::plugin,
-            window::plugin,
-            input::plugin,
-            widgets::plugin,
-            toasts::plugin,
-            notices::plugin,
-            sound_device::plugin,
-            exports::plugin,
-            frame_log::plugin,
-            demo::plugin,
-            menus::plugin,
-            play::plugin,
-            viewer::plugin,
-            editor::screen::plugin,
-            dropping::plugin,
-        ));
+    app.add_systems(
+        Update,
+        (apply_view_settings, apply_language_setting).in_set(AppSystems::Measure),
+    )
+    .add_plugins((
+        navigation::plugin,
+        window::plugin,
+        input::plugin,
+        widgets::plugin,
+        toasts::plugin,
+        (notices::plugin, open_folder::plugin),
+        sound_device::plugin,
+        exports::plugin,
+        frame_log::plugin,
+        demo::plugin,
+        menus::plugin,
+        play::plugin,
+        viewer::plugin,
+        editor::screen::plugin,
+        file_drop::plugin,
+    ));
 }
 
-fn choose_view(
+fn apply_view_settings(
     profile: Res<Profile>,
     mut active: ResMut<ActiveGame>,
     mut options: ResMut<ViewOptions>,
@@ -83,7 +89,7 @@ fn choose_view(
     active.wants_letters = settings.letters;
 }
 
-fn choose_language(profile: Res<Profile>, mut locale: ResMut<Locale>) {
+fn apply_language_setting(profile: Res<Profile>, mut locale: ResMut<Locale>) {
     let wanted = language_of(&profile.settings());
     if locale.language != wanted {
         *locale = Locale::new(wanted);

@@ -1,15 +1,16 @@
-//! Real time, counted out in whole steps.
+//! [`StepClock`] converts frame times into whole steps of the simulation, at any frame rate.
 
 use zuma_core::game::Steps;
 
 #[derive(Default)]
 pub(super) struct StepClock {
-    /// Steps that are owed, or that were taken early if it is negative.
+    /// Steps that are due but not yet taken. Negative after a step was taken early.
     owed: f32,
 }
 
 impl StepClock {
-    /// How many steps this frame takes. An urgent order gets one even if none is quite due.
+    /// Returns how many steps to take in a frame that lasted `seconds`. With `is_urgent`, one step
+    /// may be taken early, so that a shot leaves in the frame of its click.
     pub fn steps_due(&mut self, seconds: f32, is_urgent: bool) -> u32 {
         self.owed += seconds * Steps::PER_SECOND as f32;
         let steps = (self.owed as u32).max(u32::from(is_urgent && self.owed >= 0.0));
@@ -17,6 +18,7 @@ impl StepClock {
         steps
     }
 
+    /// The part of the next step that has passed, from 0 to 1. The view interpolates by it.
     pub fn between(&self) -> f32 {
         self.owed.clamp(0.0, 1.0)
     }

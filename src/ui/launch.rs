@@ -6,7 +6,7 @@ use std::{
 };
 
 use zuma_core::{
-    game::{Header, Replay, Setup},
+    game::{GameMode, Header, Replay, Setup},
     sim::{
         Simulation,
         replay::{Desync, Playback},
@@ -20,7 +20,7 @@ use zuma_tools::{
 
 use crate::{
     app::{ActiveGame, Audience},
-    campaign::Entry,
+    campaign,
     editor::model::Project,
     locale::{Phrase, phrase},
 };
@@ -63,14 +63,14 @@ impl NextGame {
     }
 
     /// Each endless game and each Challenge has a chain of its own.
-    pub(crate) fn of_entry(entry: Entry) -> Self {
-        let mut header = entry.header();
-        if let (Entry::Endless(_) | Entry::Challenge(_), Setup::Arcade { seed, .. }) =
-            (entry, &mut header.game)
+    pub(crate) fn built_in(mode: GameMode) -> Option<Self> {
+        let mut header = campaign::header(mode)?;
+        if let (GameMode::Endless(_) | GameMode::Challenge(_), Setup::Arcade { seed, .. }) =
+            (mode, &mut header.game)
         {
             *seed = jiff::Timestamp::now().as_microsecond() as u32;
         }
-        Self::new(header, LaunchOptions::default())
+        Some(Self::new(header, LaunchOptions::default()))
     }
 
     /// Reads the recording as it is now, for another copy of the game may have played on, and plays
@@ -88,7 +88,7 @@ impl NextGame {
     /// Goes on from the moment of a replay that `shown` stands at. It counts towards no progress.
     pub(crate) fn taken_over(playback: &Playback, shown: &Simulation) -> Self {
         let mut replay = playback.up_to(shown);
-        replay.header.campaign = None;
+        replay.header.mode_key = None;
         let mut next = Self::new(replay.header.clone(), LaunchOptions::default());
         next.game.jump(|simulation| simulation.restore(&shown.snapshot()));
         Self { replay, ..next }

@@ -54,7 +54,7 @@ pub(crate) enum Menu {
     Help,
     Pause,
     /// A hint's offer to undo.
-    Stuck,
+    NoWinHint,
     Results,
     /// Over the viewer.
     Export,

@@ -246,12 +246,13 @@ mod tests {
     };
 
     use super::*;
-    use crate::{app::Audience, audio::Cue, campaign::Entry, video::Format};
+    use crate::{app::Audience, audio::Cue, campaign, video::Format};
+    use zuma_core::game::GameMode;
     use zuma_core::{game::Percent, sim::replay::perform};
 
     #[test]
     fn a_graphics_error_ends_a_render_and_does_not_freeze_it() {
-        let replay = Arc::new(perform(Entry::Puzzle(0).header()));
+        let replay = Arc::new(perform(campaign::header(GameMode::Puzzle(0)).unwrap()));
         let mut active = ActiveGame::new(replay.header.clone(), Audience::Spectator);
         let playback = active.jump(|simulation| Playback::new(replay, simulation)).unwrap();
         let clip = Clip {

@@ -4,12 +4,16 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
-use zuma_core::{game::Steps, rng::Rng, rules::Colour};
+use zuma_core::{
+    game::{GameMode, Steps},
+    rng::Rng,
+    rules::Colour,
+};
 
 use crate::{
     app::{ActiveGame, AppSystems},
     audio::Effect,
-    campaign::{self, Entry},
+    campaign,
     locale::{Phrase, phrase},
     view::{
         Cues,
@@ -99,7 +103,8 @@ fn spawn_or_despawn_card(
 }
 
 fn spawn_card_content(card: &mut ChildSpawnerCommands, active: &ActiveGame) {
-    let (simulation, entry) = (active.simulation(), Entry::of(&active.header));
+    let (simulation, mode) =
+        (active.simulation(), active.header.mode().filter(|&mode| campaign::contains(mode)));
     let (title, score) = (Phrase::title(&active.header.title, 34), simulation.score());
     let flourish = |flip_x| {
         (
@@ -115,7 +120,7 @@ fn spawn_card_content(card: &mut ChildSpawnerCommands, active: &ActiveGame) {
         row(12.0),
         children![
             label(
-                Phrase::Verbatim(entry.map(Entry::number).unwrap_or_default()),
+                Phrase::Verbatim(mode.map(GameMode::number).unwrap_or_default()),
                 30.0,
                 theme::GOLD
             ),
@@ -125,7 +130,7 @@ fn spawn_card_content(card: &mut ChildSpawnerCommands, active: &ActiveGame) {
     let Some(game) = simulation.arcade() else {
         // A replay does not tell whether a hint was taken, so it cannot tell the stars.
         card.spawn(label(phrase!("shots", shots = score), 72.0, theme::GOLD));
-        if let Some(Entry::Puzzle(index)) = entry {
+        if let Some(GameMode::Puzzle(index)) = mode {
             card.spawn(label(
                 phrase!("puzzle-par", par = campaign::puzzle(index).par),
                 26.0,
@@ -134,7 +139,7 @@ fn spawn_card_content(card: &mut ChildSpawnerCommands, active: &ActiveGame) {
         }
         return;
     };
-    if !entry.is_some_and(Entry::is_for_score) {
+    if !mode.is_some_and(GameMode::is_for_score) {
         card.spawn(row(0.0))
             .with_children(|star_row| spawn_stars(star_row, game.config.level.stars_for(score)));
     }

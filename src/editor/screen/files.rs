@@ -9,8 +9,10 @@ use super::{Editor, EditorSystems, salvage_news};
 use crate::{
     editor::model::{Autosave, SaveError},
     locale::{Phrase, phrase},
-    screens::notices::tell_terminal,
-    ui::navigation::{Menu, Navigator, PendingLaunch},
+    ui::{
+        navigation::{Menu, Navigator, PendingLaunch},
+        notices::print_to_terminal,
+    },
 };
 
 const LOOK_EVERY: Duration = Duration::from_millis(700);
@@ -40,7 +42,7 @@ impl Desk<'_> {
             Ok(path) => self.editor.news = Some(phrase!("editor-saved", path = path.clone())),
             Err(SaveError::ChangedElsewhere) => self.navigator.open(Menu::Conflict),
             Err(SaveError::File(error)) => {
-                tell_terminal(&error.report());
+                print_to_terminal(&error.report());
                 self.editor.news = Some(phrase!("editor-not-saved", cause = error.to_string()));
                 self.navigator.open(Menu::None);
             }

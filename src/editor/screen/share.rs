@@ -19,9 +19,10 @@ use super::{
 };
 use crate::{
     locale::{Phrase, phrase},
-    screens::{exports::opens_folder, notices::tell_terminal},
     ui::{
         navigation::Menu,
+        notices::print_to_terminal,
+        open_folder::opens_folder,
         widgets::{
             Activate, BackButton, Chosen, Prominent, SelectAllOnFocus, button, opens, spawn_panel,
             text_field, tile,
@@ -193,6 +194,6 @@ fn export(
 }
 
 fn exported(path: &Path) -> Phrase {
-    tell_terminal(&format!("Exported {}", shown(path)));
+    print_to_terminal(&format!("Exported {}", shown(path)));
     phrase!("share-done", path = shown(path))
 }

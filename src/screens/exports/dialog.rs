@@ -1,4 +1,5 @@
-//! The export dialog, over the viewer.
+//! The export dialog, which opens over the replay viewer: format, shape and size, and the progress
+//! of the rendering.
 
 use std::sync::Arc;
 
@@ -10,8 +11,8 @@ use zuma_core::{
 use zuma_tools::storage::user::Folders;
 
 use super::{
-    ExportClip, Exports, opens_folder,
-    wish::{ExportSettings, Part},
+    ExportClip, Exports,
+    settings::{ExportPart, ExportSettings},
 };
 use crate::{
     app::AppSystems,
@@ -19,6 +20,7 @@ use crate::{
     platform::window::KeepAwake,
     ui::{
         navigation::{Menu, Navigator},
+        open_folder::opens_folder,
         toasts::for_the_window,
         widgets::{
             Activate, BackButton, ButtonWords, Chosen, Prominent, button, opens, small_button,
@@ -32,63 +34,67 @@ use crate::{
 const WIDTH: f32 = 820.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (show_choices, show_status, show_progress).run_if(in_state(Menu::Export));
+    let systems = (update_choices, update_status, update_progress).run_if(in_state(Menu::Export));
     app.init_resource::<ExportSettings>()
-        .add_observer(open)
-        .add_systems(OnEnter(Menu::Export), spawn)
+        .add_observer(open_export_dialog)
+        .add_systems(OnEnter(Menu::Export), spawn_export_dialog)
         .add_systems(Update, systems.in_set(AppSystems::Present));
 }
 
+/// Trigger this event to open the export dialog for a replay.
 #[derive(Event, Clone)]
 pub(crate) struct OpenExportDialog {
     pub replay: Arc<Replay>,
+    /// The first and last step of the marked clip, or `None` for the whole game.
     pub marks: Option<(Steps, Steps)>,
-    /// Whether any shot in it cleared.
+    /// Whether any shot of the replay cleared balls. Without one there are no highlights to offer.
     pub has_highlights: bool,
 }
 
+/// The event that opened the dialog.
 #[derive(Resource)]
-struct Subject(OpenExportDialog);
+struct ExportRequest(OpenExportDialog);
 
-/// On a button: what it does to the wish. It is the chosen one if that changes nothing.
+/// The change that a button makes to the [`ExportSettings`]. The button is shown as chosen while
+/// that change would leave them as they are.
 #[derive(Component, Clone, Copy)]
-struct Choice(fn(&mut ExportSettings));
+struct ExportChoice(fn(&mut ExportSettings));
 
-impl Choice {
-    fn of(self, mut wish: ExportSettings) -> ExportSettings {
-        self.0(&mut wish);
-        wish
+impl ExportChoice {
+    fn applied_to(self, mut settings: ExportSettings) -> ExportSettings {
+        self.0(&mut settings);
+        settings
     }
 }
 
-/// A choice whose words are the frames a second that it gives.
+/// Marks a choice that is labelled with the frame rate it gives, which depends on the format.
 #[derive(Component)]
-struct Rate;
+struct FrameRateChoice;
 
 #[derive(Component)]
-struct Status;
+struct StatusText;
 
 #[derive(Component)]
-struct Fill;
+struct ProgressBar;
 
-/// It starts an export, or cancels the one that is running.
+/// The button that starts an export, or cancels the one that is running.
 #[derive(Component)]
-struct Go;
+struct ExportButton;
 
-fn open(
-    asked: On<OpenExportDialog>,
+fn open_export_dialog(
+    event: On<OpenExportDialog>,
     mut commands: Commands,
-    mut wish: ResMut<ExportSettings>,
+    mut settings: ResMut<ExportSettings>,
     mut navigator: Navigator,
 ) {
-    if asked.marks.is_some() || !asked.has_highlights {
-        wish.part = Part::Clip;
+    if event.marks.is_some() || !event.has_highlights {
+        settings.part = ExportPart::Clip;
     }
-    commands.insert_resource(Subject(asked.event().clone()));
+    commands.insert_resource(ExportRequest(event.event().clone()));
     navigator.open(Menu::Export);
 }
 
-fn spawn(mut commands: Commands, subject: Res<Subject>) {
+fn spawn_export_dialog(mut commands: Commands, request: Res<ExportRequest>) {
     let table = Node {
         display: Display::Grid,
         width: px(WIDTH),
@@ -99,27 +105,31 @@ fn spawn(mut commands: Commands, subject: Res<Subject>) {
         ..default()
     };
     let border_radius = BorderRadius::MAX;
-    let groove = Node { width: px(WIDTH), height: px(14), border_radius, ..default() };
+    let progress_track = Node { width: px(WIDTH), height: px(14), border_radius, ..default() };
     let fill = (
-        Fill,
+        ProgressBar,
         Node { height: percent(100), border_radius, ..default() },
         BackgroundColor(theme::MINT),
     );
     let status = (
-        Status,
+        StatusText,
         Text::default(),
         TextFont::from_font_size(20.0),
         TextColor(theme::CREAM),
         TextLayout::new(Justify::Center, LineBreak::WordOrCharacter),
     );
     spawn_panel(&mut commands, Menu::Export, phrase!("export-title"), |panel| {
-        panel.spawn(table).with_children(|table| spawn_choices(table, &subject.0));
+        panel.spawn(table).with_children(|table| spawn_choices(table, &request.0));
         panel.spawn((Node { width: px(WIDTH), height: px(52), ..column(0.0) }, children![status]));
-        panel.spawn((groove, BackgroundColor(Color::BLACK.with_alpha(0.6)), children![fill]));
+        panel.spawn((
+            progress_track,
+            BackgroundColor(Color::BLACK.with_alpha(0.6)),
+            children![fill],
+        ));
         panel.spawn((
             row(12.0),
             children![
-                (button(phrase!("export-start"), go), Go, Prominent),
+                (button(phrase!("export-start"), start_or_cancel_export), ExportButton, Prominent),
                 button(phrase!("export-open-folder"), opens_folder(Folders::exports)),
                 (button(phrase!("back"), opens(Menu::None)), BackButton),
             ],
@@ -127,139 +137,166 @@ fn spawn(mut commands: Commands, subject: Res<Subject>) {
     });
 }
 
-fn spawn_choices(table: &mut ChildSpawnerCommands, subject: &OpenExportDialog) {
-    let clip = match subject.marks {
+fn spawn_choices(table: &mut ChildSpawnerCommands, request: &OpenExportDialog) {
+    let clip = match request.marks {
         Some((from, to)) => phrase!("export-clip", from = from.clock(), to = to.clock()),
         None => phrase!("export-whole-game"),
     };
     let parts = [
-        (clip, Choice(|it| it.part = Part::Clip)),
-        (phrase!("export-highlights"), Choice(|it| it.part = Part::Highlights)),
-        (phrase!("export-best-shot"), Choice(|it| it.part = Part::BestShot)),
+        (clip, ExportChoice(|settings| settings.part = ExportPart::Clip)),
+        (
+            phrase!("export-highlights"),
+            ExportChoice(|settings| settings.part = ExportPart::Highlights),
+        ),
+        (
+            phrase!("export-best-shot"),
+            ExportChoice(|settings| settings.part = ExportPart::BestShot),
+        ),
     ];
-    spawn_line(table, phrase!("export-part"), &parts[..if subject.has_highlights { 3 } else { 1 }]);
-    spawn_line(
+    spawn_choice_row(
+        table,
+        phrase!("export-part"),
+        &parts[..if request.has_highlights { 3 } else { 1 }],
+    );
+    spawn_choice_row(
         table,
         phrase!("export-format"),
         &[
-            (phrase!("export-gif"), Choice(|it| it.choose_format(false))),
-            (phrase!("export-mp4"), Choice(|it| it.choose_format(true))),
+            (phrase!("export-gif"), ExportChoice(|settings| settings.choose_format(false))),
+            (phrase!("export-mp4"), ExportChoice(|settings| settings.choose_format(true))),
         ],
     );
-    spawn_line(
+    spawn_choice_row(
         table,
         phrase!("export-shape"),
         &[
-            (phrase!("export-wide"), Choice(|it| it.shape = FrameShape::Wide)),
-            (phrase!("export-square"), Choice(|it| it.shape = FrameShape::Square)),
-            (phrase!("export-upright"), Choice(|it| it.shape = FrameShape::Upright)),
+            (phrase!("export-wide"), ExportChoice(|settings| settings.shape = FrameShape::Wide)),
+            (
+                phrase!("export-square"),
+                ExportChoice(|settings| settings.shape = FrameShape::Square),
+            ),
+            (
+                phrase!("export-upright"),
+                ExportChoice(|settings| settings.shape = FrameShape::Upright),
+            ),
         ],
     );
-    spawn_line(
+    spawn_choice_row(
         table,
         phrase!("export-size"),
         &[
-            (Phrase::verbatim("360p"), Choice(|it| it.lines = 360)),
-            (Phrase::verbatim("480p"), Choice(|it| it.lines = 480)),
-            (Phrase::verbatim("720p"), Choice(|it| it.lines = 720)),
-            (Phrase::verbatim("1080p"), Choice(|it| it.lines = 1080)),
+            (Phrase::verbatim("360p"), ExportChoice(|settings| settings.short_side = 360)),
+            (Phrase::verbatim("480p"), ExportChoice(|settings| settings.short_side = 480)),
+            (Phrase::verbatim("720p"), ExportChoice(|settings| settings.short_side = 720)),
+            (Phrase::verbatim("1080p"), ExportChoice(|settings| settings.short_side = 1080)),
         ],
     );
-    let rates = [Choice(|it| it.is_smooth = false), Choice(|it| it.is_smooth = true)];
-    for rate in spawn_line(table, phrase!("export-rate"), &rates.map(|rate| (default(), rate))) {
-        table.commands().entity(rate).insert(Rate);
+    let rates = [
+        ExportChoice(|settings| settings.has_double_rate = false),
+        ExportChoice(|settings| settings.has_double_rate = true),
+    ];
+    for rate in
+        spawn_choice_row(table, phrase!("export-rate"), &rates.map(|rate| (default(), rate)))
+    {
+        table.commands().entity(rate).insert(FrameRateChoice);
     }
-    spawn_line(
+    spawn_choice_row(
         table,
         phrase!("export-hud"),
         &[
-            (phrase!("export-with-hud"), Choice(|it| it.has_hud = true)),
-            (phrase!("export-without-hud"), Choice(|it| it.has_hud = false)),
+            (phrase!("export-with-hud"), ExportChoice(|settings| settings.has_hud = true)),
+            (phrase!("export-without-hud"), ExportChoice(|settings| settings.has_hud = false)),
         ],
     );
-    if subject.replay.outcome() == Some(Outcome::Won) {
-        spawn_line(
+    if request.replay.outcome() == Some(Outcome::Won) {
+        spawn_choice_row(
             table,
             phrase!("export-ending"),
             &[
-                (phrase!("export-without-result"), Choice(|it| it.has_result = false)),
-                (phrase!("export-with-result"), Choice(|it| it.has_result = true)),
+                (
+                    phrase!("export-without-result"),
+                    ExportChoice(|settings| settings.has_result_card = false),
+                ),
+                (
+                    phrase!("export-with-result"),
+                    ExportChoice(|settings| settings.has_result_card = true),
+                ),
             ],
         );
     }
 }
 
-/// Returns its buttons.
-fn spawn_line(
+/// Spawns a label and a row of buttons, and returns the buttons.
+fn spawn_choice_row(
     table: &mut ChildSpawnerCommands,
     name: Phrase,
-    choices: &[(Phrase, Choice)],
+    choices: &[(Phrase, ExportChoice)],
 ) -> Vec<Entity> {
     table.spawn(label(name, 25.0, theme::CREAM));
-    let equal = Node {
+    let equal_columns = Node {
         display: Display::Grid,
         grid_auto_flow: GridAutoFlow::Column,
         grid_auto_columns: GridTrack::flex(1.0),
         column_gap: px(8),
         ..default()
     };
-    let line = table.spawn(equal).id();
-    let spawn = |(words, choice): (Phrase, Choice)| {
+    let line = table.spawn(equal_columns).id();
+    let spawn_choice = |(words, choice): (Phrase, ExportChoice)| {
         let choose = move |_: On<Activate>,
-                           mut wish: ResMut<ExportSettings>,
+                           mut settings: ResMut<ExportSettings>,
                            mut exports: ResMut<Exports>| {
-            (*wish, exports.news) = (choice.of(*wish), None);
+            (*settings, exports.last_result) = (choice.applied_to(*settings), None);
         };
         table.commands().spawn((small_button(words, choose), choice, ChildOf(line))).id()
     };
-    choices.iter().cloned().map(spawn).collect()
+    choices.iter().cloned().map(spawn_choice).collect()
 }
 
-fn go(
+fn start_or_cancel_export(
     _: On<Activate>,
     mut commands: Commands,
-    (subject, wish): (Res<Subject>, Res<ExportSettings>),
+    (request, settings): (Res<ExportRequest>, Res<ExportSettings>),
     mut exports: ResMut<Exports>,
 ) {
     match &mut exports.clip {
         Some(job) => job.cancel(),
         None => commands.trigger(ExportClip {
-            replay: subject.0.replay.clone(),
-            marks: subject.0.marks,
-            wish: *wish,
+            replay: request.0.replay.clone(),
+            marks: request.0.marks,
+            settings: *settings,
         }),
     }
 }
 
-fn show_choices(
+fn update_choices(
     mut commands: Commands,
-    wish: Res<ExportSettings>,
-    choices: Query<(Entity, Ref<Choice>, Has<Rate>)>,
+    settings: Res<ExportSettings>,
+    choices: Query<(Entity, Ref<ExportChoice>, Has<FrameRateChoice>)>,
     mut words: ButtonWords,
 ) {
     for (entity, choice, is_rate) in
-        choices.iter().filter(|it| wish.is_changed() || it.1.is_added())
+        choices.iter().filter(|(_, choice, _)| settings.is_changed() || choice.is_added())
     {
-        let then = choice.of(*wish);
-        commands.entity(entity).remove::<Chosen>().insert_if(Chosen, || then == *wish);
+        let changed = choice.applied_to(*settings);
+        commands.entity(entity).remove::<Chosen>().insert_if(Chosen, || changed == *settings);
         if is_rate {
-            words.set(entity, Phrase::verbatim(then.fps()));
+            words.set(entity, Phrase::verbatim(changed.fps()));
         }
     }
 }
 
-fn show_status(
-    (exports, wish, locale): (Res<Exports>, Res<ExportSettings>, Res<Locale>),
-    status: Single<(Entity, &mut Text), With<Status>>,
+fn update_status(
+    (exports, settings, locale): (Res<Exports>, Res<ExportSettings>, Res<Locale>),
+    status: Single<(Entity, &mut Text), With<StatusText>>,
     mut commands: Commands,
 ) {
-    let words = match (exports.progress(), &exports.news) {
+    let words = match (exports.progress(), &exports.last_result) {
         (Some(done), _) => phrase!("export-progress", percent = u32::from(done.0)),
         _ if exports.clip.is_some() => phrase!("export-cancelling"),
-        (_, Some(news)) => news.clone(),
+        (_, Some(last_result)) => last_result.clone(),
         _ => {
-            let size = format!("{} × {}", wish.size().x, wish.size().y);
-            match wish.is_mp4 {
+            let size = format!("{} × {}", settings.size().x, settings.size().y);
+            match settings.is_mp4 {
                 true => phrase!("export-about-mp4", size = size),
                 false => phrase!("export-about-gif", size = size),
             }
@@ -271,17 +308,21 @@ fn show_status(
     }
 }
 
-fn show_progress(
+fn update_progress(
     exports: Res<Exports>,
-    mut fill: Single<&mut Node, With<Fill>>,
-    go: Single<(Entity, Ref<Go>)>,
+    mut fill: Single<&mut Node, With<ProgressBar>>,
+    export_button: Single<(Entity, Ref<ExportButton>)>,
     (mut words, mut awake): (ButtonWords, ResMut<KeepAwake>),
     mut was_running: Local<bool>,
 ) {
     let (done, is_running) = (exports.progress().map_or(0, |done| done.0), exports.clip.is_some());
     theme::resize(&mut fill, |node| &mut node.width, percent(done));
-    if std::mem::replace(&mut *was_running, is_running) != is_running || go.1.is_added() {
+    if std::mem::replace(&mut *was_running, is_running) != is_running || export_button.1.is_added()
+    {
         awake.renew();
-        words.set(go.0, if is_running { phrase!("cancel") } else { phrase!("export-start") });
+        words.set(
+            export_button.0,
+            if is_running { phrase!("cancel") } else { phrase!("export-start") },
+        );
     }
 }

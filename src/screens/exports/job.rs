@@ -1,4 +1,5 @@
-//! A clip that another process renders. That has a renderer of its own, and outlives the window.
+//! [`RenderJob`] renders a clip by running `zuma render` as a child process, which has a renderer
+//! of its own and can finish after the window has closed.
 
 use std::{
     io::{self, Write},
@@ -18,77 +19,81 @@ use crate::{
     video::ProgressFile,
 };
 
-pub(super) struct Job {
+pub(super) struct RenderJob {
     pub out: PathBuf,
-    /// `None` once it is cancelled.
-    ticket: Option<ProgressFile>,
+    /// The child writes its progress here, and stops when the file is removed. `None` once the job
+    /// is cancelled.
+    progress_file: Option<ProgressFile>,
     done: Percent,
+    /// Waits for the child, and returns the message of success or of failure.
     thread: JoinHandle<Result<Phrase, Phrase>>,
 }
 
-impl Job {
+impl RenderJob {
     pub fn start(
         program: &Path,
         replay: Arc<Replay>,
         flags: Vec<String>,
         out: PathBuf,
     ) -> Result<Self, Phrase> {
-        let ticket = ProgressFile::create().map_err(cannot_start)?;
+        let progress_file = ProgressFile::create().map_err(cannot_start)?;
         let mut command = Command::new(program);
         command
             .arg("render")
             .args(flags)
             .arg("--ticket")
-            .arg(ticket.path())
+            .arg(progress_file.path())
             .args(["--", "-"])
             .arg(&out);
         let file = out.clone();
         let thread = thread::spawn(move || {
-            super::save(&file, || {
-                let done = run(&mut command, &replay).map_err(cannot_start)?;
-                if done.status.success() { Ok(()) } else { Err(cause_of(&done.stderr)) }
+            super::save_export(&file, || {
+                let done = run_with_replay(&mut command, &replay).map_err(cannot_start)?;
+                if done.status.success() { Ok(()) } else { Err(failure_cause(&done.stderr)) }
             })
         });
-        Ok(Self { out, ticket: Some(ticket), done: Percent(0), thread })
+        Ok(Self { out, progress_file: Some(progress_file), done: Percent(0), thread })
     }
 
     pub fn poll(&mut self) {
-        self.done = self.ticket.as_ref().and_then(ProgressFile::progress).unwrap_or(self.done);
+        self.done =
+            self.progress_file.as_ref().and_then(ProgressFile::progress).unwrap_or(self.done);
     }
 
-    /// `None` once it is cancelled.
+    /// The progress at the last [`poll`](Self::poll), or `None` once the job is cancelled.
     pub fn progress(&self) -> Option<Percent> {
-        self.ticket.as_ref().map(|_| self.done)
+        self.progress_file.as_ref().map(|_| self.done)
     }
 
     pub fn cancel(&mut self) {
-        self.ticket = None;
+        self.progress_file = None;
     }
 
-    /// Lets it go on when the window has closed.
-    pub fn leave(self) {
-        self.ticket.into_iter().for_each(ProgressFile::detach);
+    /// Lets the child go on rendering after the window has closed.
+    pub fn detach(self) {
+        self.progress_file.into_iter().for_each(ProgressFile::detach);
     }
 
     pub fn is_finished(&self) -> bool {
         self.thread.is_finished()
     }
 
-    /// What became of it. One that was cancelled too late is saved all the same.
+    /// Returns the message about how the job ended. A clip that was cancelled too late counts as
+    /// saved.
     pub fn finish(self) -> Phrase {
         match self.thread.join() {
             Ok(Ok(saved)) => saved,
-            _ if self.ticket.is_none() => phrase!("export-cancelled"),
+            _ if self.progress_file.is_none() => phrase!("export-cancelled"),
             Ok(Err(failed)) => failed,
             Err(_) => phrase!("export-failed", cause = phrase!("export-stopped")),
         }
     }
 }
 
-fn run(command: &mut Command, replay: &Replay) -> io::Result<Output> {
+fn run_with_replay(command: &mut Command, replay: &Replay) -> io::Result<Output> {
     let mut child =
         command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn()?;
-    // If it stops reading, it has failed and says why.
+    // A child that stops reading has failed, and gives the cause on its standard error.
     _ = child.stdin.take().map(|mut input| input.write_all(replay.to_string().as_bytes()));
     child.wait_with_output()
 }
@@ -97,8 +102,8 @@ fn cannot_start(error: io::Error) -> Phrase {
     phrase!("export-cannot-start", cause = error.to_string())
 }
 
-fn cause_of(errors: &[u8]) -> Phrase {
-    match String::from_utf8_lossy(errors).lines().find_map(|line| line.strip_prefix("error: ")) {
+fn failure_cause(stderr: &[u8]) -> Phrase {
+    match String::from_utf8_lossy(stderr).lines().find_map(|line| line.strip_prefix("error: ")) {
         Some(cause) => Phrase::Verbatim(printable(&cause.replace("standard input: ", ""))),
         None => phrase!("export-stopped"),
     }

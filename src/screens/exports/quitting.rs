@@ -1,4 +1,4 @@
-//! Quitting, which first says so if an export is still running.
+//! Handles requests to quit, and warns first if a clip is still being rendered.
 
 use bevy::{prelude::*, window::ExitSystems};
 use zuma_tools::storage::shown;
@@ -7,24 +7,24 @@ use super::Exports;
 use crate::{
     app::AppSystems,
     locale::phrase,
-    screens::notices::tell_in_english,
-    ui::{navigation::QuitRequested, toasts::Toasts},
+    ui::{navigation::QuitRequested, notices::print_in_english, toasts::Toasts},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, quit.in_set(AppSystems::Present))
-        .add_systems(Last, leave_running.after(ExitSystems).run_if(on_message::<AppExit>));
+    app.add_systems(Update, handle_quit_request.in_set(AppSystems::Present))
+        .add_systems(Last, detach_render_job.after(ExitSystems).run_if(on_message::<AppExit>));
 }
 
-/// Asking again while the warning is up quits.
-fn quit(
-    mut asked: MessageReader<QuitRequested>,
+/// Quits, unless a clip is being rendered. Then the first request shows a warning, and a second one
+/// while the warning is up quits.
+fn handle_quit_request(
+    mut requests: MessageReader<QuitRequested>,
 
     exports: Res<Exports>,
     mut toasts: ResMut<Toasts>,
     mut exit: MessageWriter<AppExit>,
 ) {
-    if asked.read().count() == 0 {
+    if requests.read().count() == 0 {
         return;
     }
     let warning = phrase!("export-quit-again");
@@ -36,9 +36,9 @@ fn quit(
     }
 }
 
-fn leave_running(mut exports: ResMut<Exports>) {
+fn detach_render_job(mut exports: ResMut<Exports>) {
     if let Some(job) = exports.clip.take_if(|job| job.progress().is_some() && !job.is_finished()) {
-        tell_in_english(&phrase!("export-goes-on", path = shown(&job.out)));
-        job.leave();
+        print_in_english(&phrase!("export-goes-on", path = shown(&job.out)));
+        job.detach();
     }
 }

@@ -1,4 +1,4 @@
-//! A picture of the window.
+//! Saves a screenshot of the window as a PNG in the exports folder.
 
 use std::thread;
 
@@ -22,24 +22,31 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, take.run_if(on_action(Action::Screenshot)).in_set(AppSystems::Act));
+    app.add_systems(
+        Update,
+        take_screenshot.run_if(on_action(Action::Screenshot)).in_set(AppSystems::Act),
+    );
 }
 
-fn take(mut commands: Commands, mut cues: ResMut<Cues>) {
+fn take_screenshot(mut commands: Commands, mut cues: ResMut<Cues>) {
     cues.play(Effect::Shutter);
-    commands.spawn(Screenshot::primary_window()).observe(save);
+    commands.spawn(Screenshot::primary_window()).observe(save_screenshot);
 }
 
-fn save(captured: On<ScreenshotCaptured>, profile: Res<Profile>, mut exports: ResMut<Exports>) {
+fn save_screenshot(
+    captured: On<ScreenshotCaptured>,
+    profile: Res<Profile>,
+    mut exports: ResMut<Exports>,
+) {
     let (image, out) =
         (captured.image.clone(), fresh_name(&profile.folders.exports(), "screenshot", "png"));
-    exports.chores.push(thread::spawn(move || {
-        let (Ok(said) | Err(said)) = super::save(&out, || {
+    exports.screenshots.push(thread::spawn(move || {
+        let (Ok(message) | Err(message)) = super::save_export(&out, || {
             let (size, mut png) = (image.size(), Vec::new());
             let rgba = image.try_into_dynamic().map_err(Phrase::verbatim)?.into_rgba8();
             video::write_png(&mut png, &rgba, size).map_err(Phrase::verbatim)?;
             write::whole(&out, &png).map_err(Phrase::verbatim)
         });
-        Some(said)
+        message
     }));
 }

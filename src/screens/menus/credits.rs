@@ -1,4 +1,4 @@
-//! Whom the game has to thank.
+//! The credits, which both How to play and the finale show.
 
 use bevy::prelude::*;
 

@@ -1,16 +1,16 @@
-//! The endless tracks, one for each world.
+//! The Endless menu: a card for each world's endless track.
 
 use bevy::{input_focus::AutoFocus, prelude::*};
-use zuma_core::game::Progress;
+use zuma_core::game::{GameMode, Progress};
 use zuma_tools::storage::user::Profile;
 
 use super::{
-    parts::{masthead, preview, preview_frame, spawn_bests, starts},
+    common::{menu_header, preview, preview_frame, spawn_best_scores, starts_game},
     worlds::world,
 };
 use crate::{
     app::canvas::SIZE,
-    campaign::{Entry, WORLDS},
+    campaign::{self, WORLDS},
     locale::phrase,
     ui::{
         navigation::Menu,
@@ -23,13 +23,13 @@ use crate::{
 };
 
 const COLUMNS: u16 = 3;
-const PREVIEW: f32 = 440.0;
+const PREVIEW_WIDTH: f32 = 440.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::Endless), spawn);
+    app.add_systems(OnEnter(Menu::Endless), spawn_endless_menu);
 }
 
-fn spawn(mut commands: Commands, profile: Res<Profile>) {
+fn spawn_endless_menu(mut commands: Commands, profile: Res<Profile>) {
     let progress = profile.progress();
     let grid = Node {
         display: Display::Grid,
@@ -40,42 +40,51 @@ fn spawn(mut commands: Commands, profile: Res<Profile>) {
     };
     spawn_hall(&mut commands, Menu::Endless, |screen| {
         screen.spawn(column(12.0)).with_children(|page| {
-            page.spawn(masthead(banner(phrase!("endless"), Ink::GOLD, 54.0), Node::default()));
+            page.spawn(menu_header(banner(phrase!("endless"), Ink::GOLD, 54.0), Node::default()));
             page.spawn(label(phrase!("endless-aim"), 23.0, theme::MUTED));
             page.spawn((grid, Motion::slide_from(0.0, 36.0))).with_children(|grid| {
-                (0..WORLDS.len()).for_each(|index| spawn_track(grid, index, &progress));
+                (0..WORLDS.len()).for_each(|index| spawn_track_card(grid, index, &progress));
             });
         });
     });
 }
 
-fn spawn_track(grid: &mut ChildSpawnerCommands, index: usize, progress: &Progress) {
-    let (entry, name) = (Entry::Endless(index), world(index).name);
+fn spawn_track_card(grid: &mut ChildSpawnerCommands, index: usize, progress: &Progress) {
+    let (mode, name) = (GameMode::Endless(index), world(index).name);
     let frame = Node {
         padding: UiRect::all(px(12)),
         border_radius: BorderRadius::all(px(18)),
         ..column(4.0)
     };
     let caption = Node {
-        width: px(PREVIEW - 12.0),
+        width: px(PREVIEW_WIDTH - 12.0),
         height: px(62),
         justify_content: JustifyContent::SpaceBetween,
         ..row(0.0)
     };
-    let Some(level) = entry.level().filter(|_| entry.is_open(progress)) else {
+    let Some(level) = campaign::level_of(mode).filter(|_| campaign::is_unlocked(mode, progress))
+    else {
         let landscape = world(index).landscape;
-        let far_off = (
-            Node { width: px(PREVIEW), height: px(0.75 * PREVIEW), flex_shrink: 0.0, ..default() },
-            painting(move |scale| landscape.draw(scale * PREVIEW / SIZE.x)),
+        let backdrop = (
+            Node {
+                width: px(PREVIEW_WIDTH),
+                height: px(0.75 * PREVIEW_WIDTH),
+                flex_shrink: 0.0,
+                ..default()
+            },
+            painting(move |scale| landscape.draw(scale * PREVIEW_WIDTH / SIZE.x)),
         );
-        let veil = (
+        let dimmed_lock = (
             overlay(),
             BackgroundColor(Color::BLACK.with_alpha(0.88)),
             children![icon(Icon::Lock, Ink::CREAM, 48.0)],
         );
-        let lock = (
-            preview_frame(PREVIEW),
-            children![(Node { overflow: Overflow::clip(), ..overlay() }, children![far_off, veil])],
+        let locked_preview = (
+            preview_frame(PREVIEW_WIDTH),
+            children![(
+                Node { overflow: Overflow::clip(), ..overlay() },
+                children![backdrop, dimmed_lock]
+            )],
         );
         let words = children![
             label(name, 28.0, theme::MUTED),
@@ -84,18 +93,20 @@ fn spawn_track(grid: &mut ChildSpawnerCommands, index: usize, progress: &Progres
         grid.spawn((
             frame,
             BackgroundColor(Color::BLACK.with_alpha(0.5)),
-            children![lock, (caption, words)],
+            children![locked_preview, (caption, words)],
         ));
         return;
     };
     let mut card =
-        grid.spawn(tile(Name::new(format!("track-{}", index + 1)), frame, starts(entry)));
+        grid.spawn(tile(Name::new(format!("track-{}", index + 1)), frame, starts_game(mode)));
     card.insert_if(AutoFocus, || index == 0).with_children(|card| {
-        card.spawn(preview(level, PREVIEW));
+        card.spawn(preview(level, PREVIEW_WIDTH));
         card.spawn((caption, children![label(name, 28.0, theme::CREAM)])).with_children(
             |caption| {
                 let bests = Node { align_items: AlignItems::End, ..column(0.0) };
-                caption.spawn(bests).with_children(|bests| spawn_bests(bests, entry, progress));
+                caption
+                    .spawn(bests)
+                    .with_children(|bests| spawn_best_scores(bests, mode, progress));
             },
         );
     });

@@ -1,15 +1,16 @@
-//! A world's gate opens, after its boss has first been beaten.
+//! The screen after the first win over a world's boss: a gate opens on the next world.
 
 use bevy::prelude::*;
+use zuma_core::game::GameMode;
 
-use super::worlds::{landscape, vista, world};
+use super::worlds::{landscape, landscape_node, world};
 use crate::{
     app::{
         ActiveGame,
         canvas::{MIDDLE, SIZE},
     },
     audio::Effect,
-    campaign::{Entry, LEVELS_PER_WORLD},
+    campaign,
     locale::phrase,
     ui::{
         navigation::{Menu, Navigator},
@@ -24,17 +25,18 @@ use crate::{
     },
 };
 
+/// How long the gate stays shut before it opens.
 const SHUT_SECONDS: f32 = 0.7;
 const OPENING_SECONDS: f32 = 1.9;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::Gate), spawn);
+    app.add_systems(OnEnter(Menu::Gate), spawn_gate);
 }
 
-fn spawn(mut commands: Commands, active: Res<ActiveGame>) {
-    let next = Entry::of(&active.header).and_then(Entry::next).and_then(Entry::stop);
-    let index = next.unwrap_or_default() / LEVELS_PER_WORLD;
-    let onward = |_: On<Activate>, mut navigator: Navigator| navigator.leave_to(Menu::Map);
+fn spawn_gate(mut commands: Commands, active: Res<ActiveGame>) {
+    let next_level = active.header.mode().and_then(campaign::next).and_then(GameMode::level_id);
+    let world_index = next_level.unwrap_or_default().world;
+    let open_map = |_: On<Activate>, mut navigator: Navigator| navigator.leave_to(Menu::Map);
     let slab = Node {
         position_type: PositionType::Absolute,
         bottom: px(50),
@@ -42,29 +44,29 @@ fn spawn(mut commands: Commands, active: Res<ActiveGame>) {
         ..column(16.0)
     };
     spawn_screen(&mut commands, Menu::Gate, 1.0, |screen| {
-        screen.spawn(landscape(index));
+        screen.spawn(landscape(world_index));
         screen.spawn((
             pin(vec2(MIDDLE.x, 170.0)),
             Motion::land().after(SHUT_SECONDS + 0.7 * OPENING_SECONDS).with_sound(Effect::Won),
             children![
-                heading(phrase!("world", number = index + 1), Ink::CREAM, 40.0),
-                heading(world(index).name, Ink::GOLD, 120.0),
+                heading(phrase!("world", number = world_index + 1), Ink::CREAM, 40.0),
+                heading(world(world_index).name, Ink::GOLD, 120.0),
             ],
         ));
         spawn_slab(screen, slab)
             .insert(Motion::slide_from(0.0, 240.0).after(SHUT_SECONDS + 0.7 * OPENING_SECONDS))
-            .with_child(label(world(index).motto, 28.0, theme::CREAM))
-            .with_child((button(phrase!("onward"), onward), Prominent, BackButton));
+            .with_child(label(world(world_index).motto, 28.0, theme::CREAM))
+            .with_child((button(phrase!("onward"), open_map), Prominent, BackButton));
         screen.spawn((
-            Node { overflow: Overflow::clip(), ..vista() },
-            children![leaf(false), leaf(true)],
+            Node { overflow: Overflow::clip(), ..landscape_node() },
+            children![sliding_door(false), sliding_door(true)],
         ));
     });
 }
 
-fn leaf(is_right: bool) -> impl Bundle {
-    let way = if is_right { SIZE.x / 2.0 } else { -SIZE.x / 2.0 };
-    let opening = Motion::slide_away(way, OPENING_SECONDS).after(SHUT_SECONDS);
+fn sliding_door(is_right: bool) -> impl Bundle {
+    let distance = if is_right { SIZE.x / 2.0 } else { -SIZE.x / 2.0 };
+    let opening = Motion::slide_away(distance, OPENING_SECONDS).after(SHUT_SECONDS);
     (
         ImageNode { flip_x: is_right, ..default() },
         drawing(svg!("map/door"), 1.0),

@@ -1,5 +1,7 @@
-//! The menus, a file each, and the parts that several have.
+//! The menus. Each has a variant of `Menu`, and a file or folder here whose plugin spawns it on
+//! entering that state. `common`, `credits` and `worlds` hold parts that several menus share.
 
+mod common;
 mod credits;
 mod daily;
 mod endless;
@@ -8,15 +10,12 @@ mod gate;
 mod help;
 mod map;
 mod my_levels;
-mod parts;
+mod no_win_hint;
 mod pause;
 mod puzzles;
-
 mod replays;
-
 mod results;
 mod settings;
-mod stuck;
 mod title;
 mod worlds;
 
@@ -34,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         settings::plugin,
         help::plugin,
         pause::plugin,
-        stuck::plugin,
+        no_win_hint::plugin,
         results::plugin,
         gate::plugin,
         finale::plugin,

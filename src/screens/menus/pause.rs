@@ -1,8 +1,8 @@
-//! The pause menu.
+//! The pause menu of a game that is being played.
 
 use bevy::prelude::*;
 
-use super::parts::{stack, way_out};
+use super::common::{button_column, leave_button};
 use crate::{
     app::{ActiveGame, AppSystems},
     locale::phrase,
@@ -16,15 +16,16 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::Pause), spawn)
-        .add_systems(Update, keep_out_of_the_way.in_set(AppSystems::Present));
+    app.add_systems(OnEnter(Menu::Pause), spawn_pause_menu)
+        .add_systems(Update, hide_while_unfocused.in_set(AppSystems::Present));
 }
 
-/// Whoever is in an editor wants to see the level, not this.
+/// Marks the pause menu of a level that reloads when its file is saved. The menu hides while the
+/// player is in another window, so that they can see the level as they edit it.
 #[derive(Component)]
-struct OverEditedLevel;
+struct HideWhileUnfocused;
 
-fn spawn(
+fn spawn_pause_menu(
     mut commands: Commands,
     active: Res<ActiveGame>,
     session: Res<Session>,
@@ -36,17 +37,17 @@ fn spawn(
         button(phrase!("restart"), emits(Action::Restart)),
         button(phrase!("settings"), opens(Menu::Settings)),
         button(phrase!("help"), opens(Menu::Help)),
-        way_out(&active.header, navigator.has_editor()),
+        leave_button(&active.header, navigator.has_editor()),
         button(phrase!("quit"), quit),
     ];
     spawn_panel(&mut commands, Menu::Pause, phrase!("paused"), |panel| {
-        panel.spawn((stack(), buttons));
+        panel.spawn((button_column(), buttons));
     })
-    .insert_if(OverEditedLevel, || session.extras.source.is_some());
+    .insert_if(HideWhileUnfocused, || session.options.source.is_some());
 }
 
-fn keep_out_of_the_way(
-    mut menu: Single<&mut Node, With<OverEditedLevel>>,
+fn hide_while_unfocused(
+    mut menu: Single<&mut Node, With<HideWhileUnfocused>>,
     focus: Res<WindowFocus>,
 ) {
     theme::reveal(&mut menu, focus.is_at_window);

@@ -1,11 +1,12 @@
-//! The puzzle campaign's grid.
+//! The Puzzles menu: a grid with a tile for each built-in puzzle.
 
 use bevy::prelude::*;
+use zuma_core::game::GameMode;
 use zuma_tools::storage::user::Profile;
 
-use super::parts::{board_preview, masthead, star_count, starts};
+use super::common::{board_preview, menu_header, star_counter, starts_game};
 use crate::{
-    campaign::{self, Entry, PUZZLES},
+    campaign::{self, PUZZLES},
     locale::{Phrase, phrase},
     ui::{
         navigation::Menu,
@@ -20,14 +21,16 @@ use crate::{
 const COLUMNS: u16 = 10;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::Puzzles), spawn);
+    app.add_systems(OnEnter(Menu::Puzzles), spawn_puzzles_menu);
 }
 
-fn spawn(mut commands: Commands, profile: Res<Profile>) {
+fn spawn_puzzles_menu(mut commands: Commands, profile: Res<Profile>) {
     let progress = profile.progress();
-    let puzzles: Vec<_> =
-        (0..PUZZLES).map(|index| Entry::Puzzle(index).standing(&progress)).collect();
-    let next = puzzles.iter().position(|&stars| stars == Some(0)).unwrap_or(0);
+    let puzzles = Vec::from_iter((0..PUZZLES).map(GameMode::Puzzle));
+    let next = puzzles
+        .iter()
+        .position(|&mode| campaign::is_unlocked_without_stars(mode, &progress))
+        .unwrap_or(0);
     let grid = Node {
         display: Display::Grid,
         grid_template_columns: RepeatedGridTrack::auto(COLUMNS),
@@ -35,19 +38,19 @@ fn spawn(mut commands: Commands, profile: Res<Profile>) {
         row_gap: px(14),
         ..default()
     };
-    let all = Vec::from_iter((0..PUZZLES).map(Entry::Puzzle));
+
     spawn_hall(&mut commands, Menu::Puzzles, |screen| {
         screen.spawn(column(14.0)).with_children(|page| {
-            page.spawn(masthead(
+            page.spawn(menu_header(
                 banner(phrase!("puzzles"), Ink::GOLD, 54.0),
-                star_count(&all, &progress),
+                star_counter(&puzzles, &progress),
             ));
             page.spawn(label(phrase!("puzzles-aim"), 23.0, theme::MUTED));
             page.spawn((grid, Motion::slide_from(0.0, 36.0))).with_children(|grid| {
-                for (index, stars) in puzzles.into_iter().enumerate() {
-                    match stars {
-                        Some(stars) => grid.spawn(open(index, stars)),
-                        None => grid.spawn(locked(index)),
+                for (index, &mode) in puzzles.iter().enumerate() {
+                    match campaign::is_unlocked(mode, &progress) {
+                        true => grid.spawn(unlocked_tile(index, progress.stars(mode))),
+                        false => grid.spawn(locked_tile(index)),
                     }
                     .insert_if(Prominent, || index == next);
                 }
@@ -56,7 +59,7 @@ fn spawn(mut commands: Commands, profile: Res<Profile>) {
     });
 }
 
-fn frame() -> Node {
+fn tile_node() -> Node {
     Node {
         width: px(137),
         height: px(150),
@@ -65,30 +68,30 @@ fn frame() -> Node {
     }
 }
 
-fn balls(index: usize) -> impl Bundle {
+fn puzzle_preview(index: usize) -> impl Bundle {
     board_preview(campaign::puzzle(index).contest.clone(), 17.0, vec2(120.0, 52.0))
 }
 
-fn open(index: usize, stars: u8) -> impl Bundle {
-    let entry = Entry::Puzzle(index);
+fn unlocked_tile(index: usize, stars: u8) -> impl Bundle {
+    let mode = GameMode::Puzzle(index);
     let figures = children![
-        label(Phrase::verbatim(entry.number()), 34.0, theme::CREAM),
+        label(Phrase::verbatim(mode.number()), 34.0, theme::CREAM),
         label(phrase!("puzzle-par", par = campaign::puzzle(index).par), 18.0, theme::GOLD),
     ];
     (
-        tile(Name::new(entry.key()), frame(), starts(entry)),
-        children![(row(10.0), figures), balls(index), widgets::stars(stars, 25.0)],
+        tile(Name::new(mode.key()), tile_node(), starts_game(mode)),
+        children![(row(10.0), figures), puzzle_preview(index), widgets::stars(stars, 25.0)],
     )
 }
 
-fn locked(index: usize) -> impl Bundle {
-    let number = Phrase::verbatim(Entry::Puzzle(index).number());
+fn locked_tile(index: usize) -> impl Bundle {
+    let number = Phrase::verbatim(GameMode::Puzzle(index).number());
     (
-        frame(),
+        tile_node(),
         BackgroundColor(Color::BLACK.with_alpha(0.5)),
         children![
             label(number, 34.0, theme::MUTED.with_alpha(0.45)),
-            (balls(index), ImageNode::default().with_color(Color::srgb(0.42, 0.46, 0.48))),
+            (puzzle_preview(index), ImageNode::default().with_color(Color::srgb(0.42, 0.46, 0.48))),
             icon(Icon::Lock, Ink::plain(0x52696D), 24.0),
         ],
     )

@@ -1,10 +1,10 @@
-//! The settings screen.
+//! The Settings menu. Every change takes effect and is saved at once.
 
 use bevy::{input_focus::AutoFocus, prelude::*};
 use zuma_core::game::{Language, Percent, Quality, Settings};
 use zuma_tools::storage::user::Profile;
 
-use super::parts::{go_back, stack};
+use super::common::{button_column, go_back};
 use crate::{
     app::AppSystems,
     audio::Effect,
@@ -22,19 +22,21 @@ use crate::{
     },
 };
 
-const NOTCH: f32 = 5.0;
+/// In percent.
+const SLIDER_STEP: f32 = 5.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (show_percentages, show_switches, show_choices).run_if(in_state(Menu::Settings));
-    app.add_systems(OnEnter(Menu::Settings), spawn)
+    let systems =
+        (update_sliders, update_switches, update_choices).run_if(in_state(Menu::Settings));
+    app.add_systems(OnEnter(Menu::Settings), spawn_settings_menu)
         .add_systems(Update, systems.in_set(AppSystems::Present));
 }
 
-/// On each node that shows a setting.
+/// Selects one field of [`Settings`]. As a component, it marks each node that shows that field.
 #[derive(Component, Clone, Copy)]
-struct Setting<T: 'static>(fn(&mut Settings) -> &mut T);
+struct SettingField<T: 'static>(fn(&mut Settings) -> &mut T);
 
-impl<T: Copy + Send + Sync> Setting<T> {
+impl<T: Copy + Send + Sync> SettingField<T> {
     fn get(self, profile: &Profile) -> T {
         *self.0(&mut Settings::clone(&profile.settings()))
     }
@@ -44,7 +46,7 @@ impl<T: Copy + Send + Sync> Setting<T> {
     }
 }
 
-fn table() -> Node {
+fn table_node() -> Node {
     Node {
         display: Display::Grid,
         grid_template_columns: vec![GridTrack::auto(), GridTrack::auto()],
@@ -57,52 +59,82 @@ fn table() -> Node {
     }
 }
 
-fn spawn(mut commands: Commands) {
+fn spawn_settings_menu(mut commands: Commands) {
     spawn_panel(&mut commands, Menu::Settings, phrase!("settings"), |panel| {
         panel.spawn(row(36.0)).with_children(|sides| {
-            sides.spawn(table()).with_children(spawn_amounts);
-            sides.spawn(table()).with_children(spawn_switches);
+            sides.spawn(table_node()).with_children(spawn_sliders_and_choices);
+            sides.spawn(table_node()).with_children(spawn_switches);
         });
-        panel.spawn((stack(), children![(button(phrase!("back"), go_back), BackButton)]));
+        panel.spawn((button_column(), children![(button(phrase!("back"), go_back), BackButton)]));
     });
 }
 
-fn spawn_amounts(table: &mut ChildSpawnerCommands) {
-    let first = spawn_slider(table, phrase!("music"), Percent(0), Setting(|it| &mut it.music));
+fn spawn_sliders_and_choices(table: &mut ChildSpawnerCommands) {
+    let first = spawn_slider(
+        table,
+        phrase!("music"),
+        Percent(0),
+        SettingField(|settings| &mut settings.music),
+    );
     table.commands().entity(first).insert(AutoFocus);
-    spawn_slider(table, phrase!("effects"), Percent(0), Setting(|it| &mut it.effects));
-    spawn_slider(table, phrase!("game-speed"), Settings::SLOWEST, Setting(|it| &mut it.speed));
+    spawn_slider(
+        table,
+        phrase!("effects"),
+        Percent(0),
+        SettingField(|settings| &mut settings.effects),
+    );
+    spawn_slider(
+        table,
+        phrase!("game-speed"),
+        Settings::SLOWEST,
+        SettingField(|settings| &mut settings.speed),
+    );
     let languages = [
         (phrase!("language-system"), None),
         (phrase!("language-english"), Some(Language::English)),
         (phrase!("language-hungarian"), Some(Language::Hungarian)),
     ];
-    spawn_choices(table, phrase!("language"), Setting(|it| &mut it.language), languages);
+    spawn_choices(
+        table,
+        phrase!("language"),
+        SettingField(|settings| &mut settings.language),
+        languages,
+    );
     let qualities = [
         (phrase!("quality-auto"), None),
         (phrase!("quality-low"), Some(Quality::Low)),
         (phrase!("quality-medium"), Some(Quality::Medium)),
         (phrase!("quality-high"), Some(Quality::High)),
     ];
-    spawn_choices(table, phrase!("quality"), Setting(|it| &mut it.quality), qualities);
+    spawn_choices(
+        table,
+        phrase!("quality"),
+        SettingField(|settings| &mut settings.quality),
+        qualities,
+    );
 }
 
 fn spawn_switches(table: &mut ChildSpawnerCommands) {
-    spawn_switch(table, phrase!("full-screen"), Setting(|it| &mut it.full_screen));
-    spawn_switch(table, phrase!("vsync"), Setting(|it| &mut it.vsync));
-    spawn_switch(table, phrase!("reduced-motion"), Setting(|it| &mut it.reduced_motion));
-    spawn_switch(table, phrase!("aim-guide"), Setting(|it| &mut it.aim_guide));
-    spawn_switch(table, phrase!("puzzle-letters"), Setting(|it| &mut it.letters));
+    spawn_switch(table, phrase!("full-screen"), SettingField(|settings| &mut settings.full_screen));
+    spawn_switch(table, phrase!("vsync"), SettingField(|settings| &mut settings.vsync));
+    spawn_switch(
+        table,
+        phrase!("reduced-motion"),
+        SettingField(|settings| &mut settings.reduced_motion),
+    );
+    spawn_switch(table, phrase!("aim-guide"), SettingField(|settings| &mut settings.aim_guide));
+    spawn_switch(table, phrase!("puzzle-letters"), SettingField(|settings| &mut settings.letters));
 }
 
-/// On a button that gives a setting one value. It tells whether the setting has that now.
+/// Marks a button that gives a setting one value. The function tells whether the setting has that
+/// value now.
 #[derive(Component)]
-struct Choice(Box<dyn Fn(&Profile) -> bool + Send + Sync>);
+struct SettingChoice(Box<dyn Fn(&Profile) -> bool + Send + Sync>);
 
 fn spawn_choices<T: Copy + PartialEq + Send + Sync>(
     table: &mut ChildSpawnerCommands,
     name: Phrase,
-    setting: Setting<T>,
+    setting: SettingField<T>,
     choices: impl IntoIterator<Item = (Phrase, T)>,
 ) {
     table.spawn(label(name, 27.0, theme::CREAM));
@@ -111,17 +143,17 @@ fn spawn_choices<T: Copy + PartialEq + Send + Sync>(
             for (words, value) in choices {
                 let choose =
                     move |_: On<Activate>, profile: Res<Profile>| setting.set(&profile, value);
-                let choice = Choice(Box::new(move |profile| setting.get(profile) == value));
+                let choice = SettingChoice(Box::new(move |profile| setting.get(profile) == value));
                 line.spawn((small_button(words, choose), choice));
             }
         },
     );
 }
 
-fn show_choices(
+fn update_choices(
     mut commands: Commands,
     profile: Res<Profile>,
-    choices: Query<(Entity, &Choice, Has<Chosen>)>,
+    choices: Query<(Entity, &SettingChoice, Has<Chosen>)>,
 ) {
     for (entity, choice, was_chosen) in &choices {
         if choice.0(&profile) != was_chosen {
@@ -130,43 +162,44 @@ fn show_choices(
     }
 }
 
-/// Returns the control.
-fn spawn_line<T: Send + Sync>(
+/// Spawns a row of a name, a control and a label for the value. Returns the control.
+fn spawn_setting_row<T: Send + Sync>(
     table: &mut ChildSpawnerCommands,
     name: Phrase,
-    setting: Setting<T>,
+    setting: SettingField<T>,
     control: impl Bundle,
 ) -> Entity {
     table.spawn(label(name, 27.0, theme::CREAM));
     let line = table.spawn(Node { justify_content: JustifyContent::Start, ..row(18.0) }).id();
     let control = table.commands().spawn((control, ChildOf(line))).id();
-    let figure = (Node { min_width: px(70), ..default() }, label(default(), 25.0, theme::GOLD));
-    table.commands().spawn((setting, figure, ChildOf(line)));
+    let value_label =
+        (Node { min_width: px(70), ..default() }, label(default(), 25.0, theme::GOLD));
+    table.commands().spawn((setting, value_label, ChildOf(line)));
     control
 }
 
 fn spawn_slider(
     table: &mut ChildSpawnerCommands,
     name: Phrase,
-    least: Percent,
-    setting: Setting<Percent>,
+    minimum: Percent,
+    setting: SettingField<Percent>,
 ) -> Entity {
     let slide =
         move |change: On<ValueChange<f32>>, profile: Res<Profile>, mut cues: ResMut<Cues>| {
-            let wanted = Percent(((change.value / NOTCH).round() * NOTCH) as u8);
+            let wanted = Percent(((change.value / SLIDER_STEP).round() * SLIDER_STEP) as u8);
             if wanted != setting.get(&profile) {
                 setting.set(&profile, wanted);
                 cues.play(Effect::Wedge);
             }
         };
-    let bar = slider(name.name(), 360.0, f32::from(least.0)..=100.0, NOTCH);
-    spawn_line(table, name, setting, (bar, setting, observe(slide)))
+    let bar = slider(name.name(), 360.0, f32::from(minimum.0)..=100.0, SLIDER_STEP);
+    spawn_setting_row(table, name, setting, (bar, setting, observe(slide)))
 }
 
-fn spawn_switch(table: &mut ChildSpawnerCommands, name: Phrase, setting: Setting<bool>) {
-    let flip =
+fn spawn_switch(table: &mut ChildSpawnerCommands, name: Phrase, setting: SettingField<bool>) {
+    let toggle =
         move |_: On<Activate>, profile: Res<Profile>| setting.set(&profile, !setting.get(&profile));
-    let groove = Node {
+    let track = Node {
         width: px(92),
         height: px(46),
         padding: UiRect::all(px(4)),
@@ -176,30 +209,30 @@ fn spawn_switch(table: &mut ChildSpawnerCommands, name: Phrase, setting: Setting
     };
     let knob =
         Node { width: px(32), height: px(32), border_radius: BorderRadius::MAX, ..default() };
-    let switch = (tile(name.name(), groove, flip), children![(setting, knob)]);
-    spawn_line(table, name, setting, switch);
+    let switch = (tile(name.name(), track, toggle), children![(setting, knob)]);
+    spawn_setting_row(table, name, setting, switch);
 }
 
-fn show_percentages(
+fn update_sliders(
     mut commands: Commands,
     profile: Res<Profile>,
-    mut nodes: Query<(Entity, &Setting<Percent>, Option<&mut Phrase>)>,
+    mut nodes: Query<(Entity, &SettingField<Percent>, Option<&mut Phrase>)>,
 ) {
-    for (entity, setting, figure) in &mut nodes {
+    for (entity, setting, value_label) in &mut nodes {
         let value = setting.get(&profile).0;
-        match figure {
-            Some(mut figure) => {
-                _ = figure.set_if_neq(phrase!("percent", percent = u32::from(value)))
+        match value_label {
+            Some(mut value_label) => {
+                _ = value_label.set_if_neq(phrase!("percent", percent = u32::from(value)))
             }
             None => set_slider(&mut commands, entity, value.into()),
         }
     }
 }
 
-fn show_switches(
+fn update_switches(
     profile: Res<Profile>,
-    mut words: Query<(&Setting<bool>, &mut Phrase)>,
-    mut knobs: Query<(&Setting<bool>, &mut Node, &mut BackgroundColor), Without<Phrase>>,
+    mut words: Query<(&SettingField<bool>, &mut Phrase)>,
+    mut knobs: Query<(&SettingField<bool>, &mut Node, &mut BackgroundColor), Without<Phrase>>,
 ) {
     for (setting, mut words) in &mut words {
         words.set_if_neq(if setting.get(&profile) { phrase!("on") } else { phrase!("off") });

@@ -1,13 +1,12 @@
-//! The title screen's menu. It keeps to the edges, and leaves the middle to the bot's game.
+//! The title screen's menu. It keeps to the edges, so that the demo game shows in the middle.
 
 use bevy::prelude::*;
-use zuma_core::game::Mode;
+use zuma_core::game::ContinueSlot;
 use zuma_tools::storage::user::{Profile, Unfinished};
 
-use super::parts::stack;
+use super::common::button_column;
 use crate::{
     app::canvas::MIDDLE,
-    campaign::Entry,
     editor::model::Project,
     locale::{Phrase, phrase},
     ui::{
@@ -25,39 +24,40 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::Main), spawn);
+    app.add_systems(OnEnter(Menu::Main), spawn_title_menu);
 }
 
-fn spawn(mut commands: Commands, profile: Res<Profile>) {
+fn spawn_title_menu(mut commands: Commands, profile: Res<Profile>) {
     let unfinished = profile.unfinished();
-    let foot = Node {
+    let footer = Node {
         position_type: PositionType::Absolute,
         bottom: px(16),
         align_items: AlignItems::Start,
         ..column(18.0)
     };
-    let ledge = Node { padding: UiRect::axes(px(32), px(14)), ..row(10.0) };
+    let button_bar = Node { padding: UiRect::axes(px(32), px(14)), ..row(10.0) };
     spawn_screen(&mut commands, Menu::Main, 0.0, |screen| {
         screen.spawn((
             pin(vec2(MIDDLE.x, 92.0)),
             Motion::slide_from(0.0, -180.0),
             children![logo()],
         ));
-        screen.spawn(workshop());
-        screen.spawn((foot, Motion::slide_from(0.0, 120.0))).with_children(|foot| {
-            let is_fresh = unfinished.is_empty();
-            foot.spawn(row(10.0)).with_children(|games| {
-                for (place, game) in unfinished.into_iter().enumerate() {
-                    spawn_continue(games, game).insert_if(Prominent, || place == 0);
+        screen.spawn(editor_buttons());
+        screen.spawn((footer, Motion::slide_from(0.0, 120.0))).with_children(|footer| {
+            let has_no_saved_game = unfinished.is_empty();
+            footer.spawn(row(10.0)).with_children(|games| {
+                for (index, game) in unfinished.into_iter().enumerate() {
+                    spawn_continue_button(games, game).insert_if(Prominent, || index == 0);
                 }
             });
-            spawn_slab(foot, ledge).with_children(|ledge| spawn_buttons(ledge, is_fresh));
+            spawn_slab(footer, button_bar)
+                .with_children(|button_bar| spawn_buttons(button_bar, has_no_saved_game));
         });
     });
 }
 
-/// The ways to the player's own levels.
-fn workshop() -> impl Bundle {
+/// The buttons for My levels and the editor, in the top right corner.
+fn editor_buttons() -> impl Bundle {
     let edit = |_: On<Activate>, mut navigator: Navigator| navigator.launch(Project::new(false));
     (
         Node { position_type: PositionType::Absolute, top: px(20), right: px(24), ..row(12.0) },
@@ -78,36 +78,37 @@ fn logo() -> impl Bundle {
     )
 }
 
-fn spawn_buttons(ledge: &mut ChildSpawnerCommands, is_fresh: bool) {
-    ledge.spawn(Node { min_width: px(190), ..stack() }).with_children(|wide| {
-        wide.spawn(button(phrase!("play"), opens(Menu::Map))).insert_if(Prominent, || is_fresh);
+fn spawn_buttons(button_bar: &mut ChildSpawnerCommands, has_no_saved_game: bool) {
+    button_bar.spawn(Node { min_width: px(190), ..button_column() }).with_children(|wide| {
+        wide.spawn(button(phrase!("play"), opens(Menu::Map)))
+            .insert_if(Prominent, || has_no_saved_game);
     });
-    ledge.spawn(button(phrase!("puzzles"), opens(Menu::Puzzles)));
-    ledge.spawn(button(phrase!("endless"), opens(Menu::Endless)));
-    ledge.spawn(button(phrase!("daily"), opens(Menu::Daily)));
-    ledge.spawn(Node { width: px(24), ..default() });
-    ledge.spawn(small_button(phrase!("replays"), opens(Menu::Replays)));
-    ledge.spawn(small_button(phrase!("help"), opens(Menu::Help)));
-    ledge.spawn(small_button(phrase!("settings"), opens(Menu::Settings)));
+    button_bar.spawn(button(phrase!("puzzles"), opens(Menu::Puzzles)));
+    button_bar.spawn(button(phrase!("endless"), opens(Menu::Endless)));
+    button_bar.spawn(button(phrase!("daily"), opens(Menu::Daily)));
+    button_bar.spawn(Node { width: px(24), ..default() });
+    button_bar.spawn(small_button(phrase!("replays"), opens(Menu::Replays)));
+    button_bar.spawn(small_button(phrase!("help"), opens(Menu::Help)));
+    button_bar.spawn(small_button(phrase!("settings"), opens(Menu::Settings)));
     let quit = |_: On<Activate>, mut navigator: Navigator| navigator.quit();
-    ledge.spawn(small_button(phrase!("quit"), quit));
+    button_bar.spawn(small_button(phrase!("quit"), quit));
 }
 
-fn spawn_continue<'a>(
+fn spawn_continue_button<'a>(
     parent: &'a mut ChildSpawnerCommands,
     game: Unfinished,
 ) -> EntityCommands<'a> {
     let header = &game.replay.header;
-    let number = Entry::of(header).map(Entry::number).unwrap_or_default();
+    let number = header.number();
     let title = Phrase::title(&header.title, 20);
-    let what = match header.mode() {
-        Mode::Levels => phrase!("continue-levels", number = number, title = title),
-        Mode::Hard => phrase!("continue-hard", number = number),
-        Mode::Challenge => phrase!("continue-challenge", number = number),
-        Mode::Daily => phrase!("continue-daily", title = title),
-        Mode::Puzzles => phrase!("continue-puzzles", number = number),
-        Mode::Endless => phrase!("continue-endless", score = game.replay.score()),
-        Mode::Other => phrase!("continue-other", title = title),
+    let description = match header.continue_slot() {
+        ContinueSlot::Adventure => phrase!("continue-levels", number = number, title = title),
+        ContinueSlot::Hard => phrase!("continue-hard", number = number),
+        ContinueSlot::Challenge => phrase!("continue-challenge", number = number),
+        ContinueSlot::Daily => phrase!("continue-daily", title = title),
+        ContinueSlot::Puzzles => phrase!("continue-puzzles", number = number),
+        ContinueSlot::Endless => phrase!("continue-endless", score = game.replay.score()),
+        ContinueSlot::Other => phrase!("continue-other", title = title),
     };
     let resume = move |_: On<Activate>, mut navigator: Navigator| {
         let path = game.path.clone();
@@ -117,6 +118,6 @@ fn spawn_continue<'a>(
         });
     };
     let mut button = parent.spawn(small_button(phrase!("continue"), resume));
-    button.insert(what.name()).with_child(label(what, 18.0, theme::GOLD));
+    button.insert(description.name()).with_child(label(description, 18.0, theme::GOLD));
     button
 }

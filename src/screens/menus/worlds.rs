@@ -1,4 +1,4 @@
-//! How the menus name and picture the worlds and their bosses.
+//! The names, landscapes and boss portraits by which the menus present the campaign's worlds.
 
 use bevy::prelude::*;
 use zuma_core::level::{BossKind, Theme};
@@ -14,18 +14,18 @@ use crate::{
     },
 };
 
-/// A landscape is taller than the screen, for windows that are.
+/// A landscape is taller than the 16:9 screen, so that it also fills a 4:3 window.
 const LANDSCAPE_HEIGHT: f32 = 1200.0;
 
-pub(super) struct World {
+pub(super) struct WorldInfo {
     pub name: Phrase,
-    /// What is new in it.
+    /// A line about the mechanic that the world introduces.
     pub motto: Phrase,
     pub landscape: Svg,
     pub boss: BossKind,
 }
 
-pub(super) fn world(index: usize) -> World {
+pub(super) fn world(index: usize) -> WorldInfo {
     let (name, motto, landscape, boss) = match WORLDS[index] {
         Theme::Jungle => (
             phrase!("world-jungle"),
@@ -61,11 +61,11 @@ pub(super) fn world(index: usize) -> World {
             BossKind::Moth,
         ),
     };
-    World { name, motto, landscape, boss }
+    WorldInfo { name, motto, landscape, boss }
 }
 
-/// Where a landscape lies on the screen.
-pub(super) fn vista() -> Node {
+/// The node that a landscape fills, centred on the screen.
+pub(super) fn landscape_node() -> Node {
     Node {
         position_type: PositionType::Absolute,
         top: px((SIZE.y - LANDSCAPE_HEIGHT) / 2.0),
@@ -77,25 +77,25 @@ pub(super) fn vista() -> Node {
 
 pub(super) fn landscape(index: usize) -> impl Bundle {
     let svg = world(index).landscape;
-    (vista(), painting(move |scale| svg.draw(scale)))
+    (landscape_node(), painting(move |scale| svg.draw(scale)))
 }
 
-/// About 400 wide at a `zoom` of 1.
+/// Spawns a boss's portrait, which is about 400 units wide at a `zoom` of 1.
 pub(super) fn spawn_boss(
     parent: &mut ChildSpawnerCommands,
     boss: BossKind,
     zoom: f32,
-    shade: Color,
+    tint: Color,
 ) {
     let bodies = portraits(boss);
-    // Twins are smaller, and stand wing over wing.
+    // A boss with two bodies is drawn smaller, and the bodies overlap.
     let (zoom, overlap) = if bodies.len() > 1 { (0.75 * zoom, 85.0) } else { (zoom, 0.0) };
     let place = Node { margin: UiRect::horizontal(px(-overlap * zoom)), ..default() };
     parent.spawn(row(0.0)).with_children(|group| {
         for body in bodies {
             group.spawn((
                 place.clone(),
-                ImageNode::default().with_color(shade),
+                ImageNode::default().with_color(tint),
                 drawing(body, zoom),
             ));
         }

@@ -1,4 +1,4 @@
-//! The buttons over a running game.
+//! The buttons over a running game: Pause, and in a turn-based game also Undo, Restart and Hint.
 
 use bevy::prelude::*;
 
@@ -14,10 +14,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::None), spawn.run_if(in_state(Activity::Play)));
+    app.add_systems(OnEnter(Menu::None), spawn_game_buttons.run_if(in_state(Activity::Play)));
 }
 
-fn spawn(mut commands: Commands, active: Res<ActiveGame>) {
+fn spawn_game_buttons(mut commands: Commands, active: Res<ActiveGame>) {
     let corner = |top: f32| Node {
         position_type: PositionType::Absolute,
         top: px(top),

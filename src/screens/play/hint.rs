@@ -1,4 +1,5 @@
-//! The next best shot, searched for in the background.
+//! The Hint action of a turn-based game: the solver looks for the best next shot on a background
+//! thread.
 
 use std::{
     sync::{Arc, Weak},
@@ -8,7 +9,7 @@ use std::{
 
 use bevy::prelude::*;
 use zuma_core::{
-    game::Order,
+    game::{GameMode, Order},
     rules::{Board, Cell, Colour, Ruleset},
 };
 use zuma_tools::solver::{Budget, Search, solve};
@@ -16,7 +17,6 @@ use zuma_tools::solver::{Budget, Search, solve};
 use super::{PlaySystems, Session};
 use crate::{
     app::{ActiveGame, BoardLayout},
-    campaign::Entry,
     locale::{Phrase, phrase},
     ui::{
         input::{Action, on_action},
@@ -25,132 +25,154 @@ use crate::{
     },
 };
 
-const THINKING: Duration = Duration::from_secs(6);
-/// For all the earlier positions together.
-const LOOKING_BACK: Duration = Duration::from_secs(3);
+/// The time allowed for finding a win from the current position.
+const SEARCH_TIME: Duration = Duration::from_secs(6);
+/// The time allowed for finding an earlier position that can be won, for all positions together.
+const UNDO_SEARCH_TIME: Duration = Duration::from_secs(3);
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (ask.run_if(on_action(Action::Hint)), follow.run_if(resource_exists::<Hint>));
+    let systems = (
+        start_hint.run_if(on_action(Action::Hint)),
+        update_hint.run_if(resource_exists::<ActiveHint>),
+    );
     app.add_systems(Update, systems.chain().in_set(PlaySystems::Control))
-        .add_systems(OnExit(Activity::Play), forget.run_if(resource_exists::<Hint>));
+        .add_systems(OnExit(Activity::Play), clear_hint.run_if(resource_exists::<ActiveHint>));
 }
 
 #[derive(Clone, Debug, PartialEq)]
 enum Advice {
-    Shoot { cell: Cell, shots: usize, is_shortest: bool },
-    Stuck(Stuck),
+    /// Fire at `cell`, which begins a win in `shots` shots.
+    Shoot {
+        cell: Cell,
+        shots: usize,
+        is_shortest: bool,
+    },
+    NoWin(NoWinFound),
 }
 
-/// What the search found when it found no win.
+/// The result of a hint that found no win, for the dialog that says so.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Stuck {
+pub(crate) struct NoWinFound {
+    /// Whether no win exists. Otherwise the search ran out of time.
     pub is_proven: bool,
     /// How many shots to undo to reach a position that is known to be winnable.
-    pub undo: Option<usize>,
+    pub shots_to_undo: Option<usize>,
 }
 
+/// A hint that is being searched for or shown. It is removed when the board changes.
 #[derive(Resource)]
-struct Hint {
-    /// The shots fired and the board that it was asked about.
+struct ActiveHint {
+    /// The number of shots fired, and the board, when the hint was asked for.
     position: (u32, Board),
     search: Option<JoinHandle<Advice>>,
-    /// The message that it has up.
-    said: Phrase,
-    /// The search ends when this is dropped.
-    _asker: Arc<()>,
+    /// The toast that the hint is showing.
+    toast: Phrase,
+    /// The solver holds a weak reference to this, and stops when it is dropped.
+    _keep_searching: Arc<()>,
 }
 
-impl Hint {
-    fn say(&mut self, words: Phrase, toasts: &mut Toasts) {
-        toasts.remove(&std::mem::replace(&mut self.said, words.clone()));
+impl ActiveHint {
+    fn show_toast(&mut self, words: Phrase, toasts: &mut Toasts) {
+        toasts.remove(&std::mem::replace(&mut self.toast, words.clone()));
         toasts.add(words);
     }
 }
 
-/// `board_after` gives the position after any number of shots, up to the `now` that have been fired.
+/// Searches for a win from the position after `now` shots, and failing that for the latest earlier
+/// position that can be won. `board_after` gives the board after any number of shots up to `now`.
 fn advise(
     board_after: impl Fn(usize) -> Board,
     now: usize,
     magazine: &[Colour],
     readings: Ruleset,
     start_is_winnable: bool,
-    asker: &Weak<()>,
+    keep_searching: &Weak<()>,
 ) -> Advice {
     let search = |fired: usize, time| {
-        let budget = Budget::time(time).cancelled_with(asker.clone());
+        let budget = Budget::time(time).cancelled_with(keep_searching.clone());
         match solve(&board_after(fired), &magazine[fired..], readings, budget) {
             Search::Shortest(cells) => Ok((cells, true)),
             Search::OutOfBudget { best: Some(cells) } => Ok((cells, false)),
             other => Err(matches!(other, Search::Impossible)),
         }
     };
-    let is_proven = match search(now, THINKING) {
+    let is_proven = match search(now, SEARCH_TIME) {
         Ok((cells, is_shortest)) if !cells.is_empty() => {
             return Advice::Shoot { cell: cells[0], shots: cells.len(), is_shortest };
         }
         Ok(_) => false,
         Err(is_proven) => is_proven,
     };
-    let began = Instant::now();
+    let start = Instant::now();
     let is_winnable = |&fired: &usize| {
-        let time = LOOKING_BACK.saturating_sub(began.elapsed()) / 2;
+        let time = UNDO_SEARCH_TIME.saturating_sub(start.elapsed()) / 2;
         (fired == 0 && start_is_winnable)
             || (time > Duration::from_millis(20) && search(fired, time).is_ok())
     };
-    let undo = (0..now).rev().find(is_winnable).map(|fired| now - fired);
-    Advice::Stuck(Stuck { is_proven, undo })
+    let shots_to_undo = (0..now).rev().find(is_winnable).map(|fired| now - fired);
+    Advice::NoWin(NoWinFound { is_proven, shots_to_undo })
 }
 
-/// None while a turn is shown.
-fn position(active: &ActiveGame) -> Option<(u32, &Board)> {
+/// The number of shots fired and the board, or `None` while a shot is being animated.
+fn settled_position(active: &ActiveGame) -> Option<(u32, &Board)> {
     let (turns, board) = active.simulation().turns_and_board()?;
     turns.is_still(active.simulation().now()).then_some((turns.fired, board))
 }
 
-fn ask(
+fn start_hint(
     mut commands: Commands,
     active: Res<ActiveGame>,
-    hint: Option<ResMut<Hint>>,
+    hint: Option<ResMut<ActiveHint>>,
     mut toasts: ResMut<Toasts>,
 ) {
-    let Some((turns, (fired, board))) = active.simulation().turns().zip(position(&active)) else {
+    let Some((turns, (fired, board))) = active.simulation().turns().zip(settled_position(&active))
+    else {
         return;
     };
     if board.ball_count() == 0 || hint.as_ref().is_some_and(|hint| hint.search.is_some()) {
         return;
     }
-    hint.inspect(|old| toasts.remove(&old.said));
+    hint.inspect(|old| toasts.remove(&old.toast));
     let (turns, now, readings) = (turns.clone(), board.clone(), active.simulation().readings());
-    let (is_puzzle, asker) = (Entry::of(&active.header).is_some(), Arc::new(()));
-    let waiting = Arc::downgrade(&asker);
+    let (is_puzzle, keep_searching) =
+        (matches!(active.header.mode(), Some(GameMode::Puzzle(_))), Arc::new(()));
+    let search_token = Arc::downgrade(&keep_searching);
     let search = thread::spawn(move || {
         let board_after =
             |fired| turns.history.board_before(fired, readings).unwrap_or(now.clone());
-        advise(board_after, fired as usize, &turns.magazine, readings, is_puzzle, &waiting)
+        advise(board_after, fired as usize, &turns.magazine, readings, is_puzzle, &search_token)
     });
     let position = (fired, board.clone());
-    let mut hint = Hint { position, search: Some(search), said: default(), _asker: asker };
-    hint.say(phrase!("hint-thinking"), &mut toasts);
+    let mut hint = ActiveHint {
+        position,
+        search: Some(search),
+        toast: default(),
+        _keep_searching: keep_searching,
+    };
+    hint.show_toast(phrase!("hint-thinking"), &mut toasts);
     commands.insert_resource(hint);
 }
 
-/// Shows the advice when it comes, and drops it when the board changes.
-fn follow(
+/// Shows the advice when the search ends, and clears the hint when the board changes.
+fn update_hint(
     mut commands: Commands,
-    mut hint: ResMut<Hint>,
+    mut hint: ResMut<ActiveHint>,
     mut active: ResMut<ActiveGame>,
     (mut layout, mut session): (ResMut<BoardLayout>, ResMut<Session>),
     mut toasts: ResMut<Toasts>,
     mut navigator: Navigator,
 ) {
-    if position(&active) != Some((hint.position.0, &hint.position.1)) {
-        return commands.run_system_cached(forget);
+    if settled_position(&active) != Some((hint.position.0, &hint.position.1)) {
+        return commands.run_system_cached(clear_hint);
     }
     if hint.search.is_some() && toasts.is_empty() {
-        hint.say(phrase!("hint-still-thinking"), &mut toasts);
+        hint.show_toast(phrase!("hint-still-thinking"), &mut toasts);
     }
     let Some(search) = hint.search.take_if(|search| search.is_finished()) else { return };
-    match search.join().unwrap_or(Advice::Stuck(Stuck { is_proven: false, undo: None })) {
+    match search
+        .join()
+        .unwrap_or(Advice::NoWin(NoWinFound { is_proven: false, shots_to_undo: None }))
+    {
         Advice::Shoot { cell, shots, is_shortest } => {
             active.suggested = Some(cell);
             layout.reveal(cell);
@@ -160,25 +182,25 @@ fn follow(
                 true => phrase!("hint-shoot", shots = shots),
                 false => phrase!("hint-shoot-unproven", shots = shots),
             };
-            hint.say(words, &mut toasts);
+            hint.show_toast(words, &mut toasts);
         }
-        Advice::Stuck(stuck) => {
-            toasts.remove(&hint.said);
-            commands.insert_resource(stuck);
-            navigator.open(Menu::Stuck);
+        Advice::NoWin(no_win) => {
+            toasts.remove(&hint.toast);
+            commands.insert_resource(no_win);
+            navigator.open(Menu::NoWinHint);
         }
     }
 }
 
-fn forget(
+fn clear_hint(
     mut commands: Commands,
-    hint: Res<Hint>,
+    hint: Res<ActiveHint>,
     mut active: ResMut<ActiveGame>,
     mut toasts: ResMut<Toasts>,
 ) {
     active.suggested = None;
-    toasts.remove(&hint.said);
-    commands.remove_resource::<Hint>();
+    toasts.remove(&hint.toast);
+    commands.remove_resource::<ActiveHint>();
 }
 
 #[cfg(test)]
@@ -188,14 +210,24 @@ mod tests {
     #[test]
     fn a_hint_names_the_next_shot_or_how_far_to_go_back() {
         let board_after = |fired: usize| ["AABBA.....", ".AABBAB..."][fired].parse().unwrap();
-        let (magazine, asker) = ([Colour::B, Colour::C], Arc::new(()));
+        let (magazine, keep_searching) = ([Colour::B, Colour::C], Arc::new(()));
         let advice = |fired| {
-            advise(board_after, fired, &magazine, default(), false, &Arc::downgrade(&asker))
+            advise(
+                board_after,
+                fired,
+                &magazine,
+                default(),
+                false,
+                &Arc::downgrade(&keep_searching),
+            )
         };
         assert!(matches!(
             advice(0),
             Advice::Shoot { cell: Cell(3..=6), shots: 1, is_shortest: true }
         ));
-        assert_eq!(advice(1), Advice::Stuck(Stuck { is_proven: true, undo: Some(1) }));
+        assert_eq!(
+            advice(1),
+            Advice::NoWin(NoWinFound { is_proven: true, shots_to_undo: Some(1) })
+        );
     }
 }

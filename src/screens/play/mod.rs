@@ -1,19 +1,24 @@
-//! A game that the player plays, from its start to its end.
+//! Playing a game (`Activity::Play`): turning input into orders, stepping the simulation, recording
+//! the game and counting its result.
 
-mod aiming;
+mod aim_input;
+mod arcade_input;
 mod buttons;
-mod gliding;
 mod hint;
 mod pause;
-mod pointing;
+mod rail_input;
 mod reload;
+mod result;
 mod session;
 mod step;
-mod tally;
+mod turn_input;
 
 use bevy::prelude::*;
 
-pub(super) use self::{hint::Stuck, session::Session, tally::Tally};
+pub(super) use self::{
+    hint::NoWinFound,
+    session::{GameResult, Session},
+};
 use crate::{
     app::AppSystems,
     ui::navigation::{Activity, Menu},
@@ -41,25 +46,27 @@ pub(super) fn plugin(app: &mut App) {
     )
     .add_plugins((
         session::plugin,
-        aiming::plugin,
-        gliding::plugin,
-        pointing::plugin,
+        aim_input::plugin,
+        rail_input::plugin,
+        turn_input::plugin,
         buttons::plugin,
         hint::plugin,
         pause::plugin,
         reload::plugin,
         step::plugin,
-        tally::plugin,
+        result::plugin,
     ));
 }
 
-/// A frame of play, in order.
+/// The parts of a frame of play, in the order in which they run.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum PlaySystems {
-    /// Input becomes orders, while no menu is up.
+    /// Turns input into orders. Runs only while no menu is open.
     Control,
-    /// What also goes on under a menu.
+    /// Handles what must also work under a menu, such as Restart.
     Act,
+    /// Steps the simulation.
     Step,
+    /// Counts the result of a game that has ended, and opens the results screen.
     Conclude,
 }

@@ -1,4 +1,4 @@
-//! When a game pauses, and goes on.
+//! Pauses and resumes a game: by the pause key, and when the window loses the focus.
 
 use bevy::prelude::*;
 use zuma_tools::storage::user::Profile;
@@ -13,12 +13,12 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let toggle = toggle.in_set(PlaySystems::Act).run_if(on_action(Action::TogglePause));
-    app.add_systems(Update, (toggle, pause_if_interrupted.in_set(PlaySystems::Control)))
-        .add_systems(OnEnter(Menu::Pause), save);
+    let toggle_pause = toggle_pause.in_set(PlaySystems::Act).run_if(on_action(Action::TogglePause));
+    app.add_systems(Update, (toggle_pause, pause_if_interrupted.in_set(PlaySystems::Control)))
+        .add_systems(OnEnter(Menu::Pause), save_on_pause);
 }
 
-fn toggle(menu: Res<State<Menu>>, mut navigator: Navigator) {
+fn toggle_pause(menu: Res<State<Menu>>, mut navigator: Navigator) {
     match menu.get() {
         Menu::None => navigator.open(Menu::Pause),
         Menu::Pause => navigator.open(Menu::None),
@@ -26,7 +26,8 @@ fn toggle(menu: Res<State<Menu>>, mut navigator: Navigator) {
     }
 }
 
-/// A turn-based game waits anyway, and its player may well be reading another window.
+/// Whether the game needs pausing while the player is away. A turn-based game waits anyway, and its
+/// player may want to see it while reading another window.
 pub(super) fn can_be_lost_by_waiting(active: &ActiveGame, session: &Session) -> bool {
     active.is_arcade() && session.bot.is_none() && active.simulation().ending().is_none()
 }
@@ -40,6 +41,6 @@ fn pause_if_interrupted(
     }
 }
 
-fn save(mut session: ResMut<Session>, active: Res<ActiveGame>, profile: Res<Profile>) {
+fn save_on_pause(mut session: ResMut<Session>, active: Res<ActiveGame>, profile: Res<Profile>) {
     session.seal(active.simulation(), &profile);
 }

@@ -1,4 +1,5 @@
-//! Playing a level file again when it is saved.
+//! Restarts a level that is played from a file whenever that file is saved, for authors who work in
+//! a text editor.
 
 use std::{path::PathBuf, sync::Arc, time::SystemTime};
 
@@ -10,75 +11,87 @@ use super::{PlaySystems, Session, pause::can_be_lost_by_waiting, session};
 use crate::{
     app::ActiveGame,
     locale::{Phrase, phrase},
-    screens::notices::tell_terminal,
     ui::{
         launch::NextGame,
         navigation::{Activity, Menu, Navigator},
+        notices::print_to_terminal,
         toasts::Toasts,
     },
 };
 
-/// A level that was saved in an editor shows its opening before it pauses again.
-const SHOW_RELOAD: Steps = Steps::seconds(4);
+/// A reloaded level runs this long in an unfocused window before it pauses, so that its author sees
+/// the start.
+const RELOAD_PREVIEW: Steps = Steps::seconds(4);
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (poll.in_set(PlaySystems::Act), pause_after_opening.in_set(PlaySystems::Control));
-    app.add_systems(OnEnter(Activity::Play), watch.after(session::enter))
-        .add_systems(OnEnter(Activity::Title), stop)
+    let systems = (
+        reload_if_saved.in_set(PlaySystems::Act),
+        pause_after_preview.in_set(PlaySystems::Control),
+    );
+    app.add_systems(OnEnter(Activity::Play), start_watching.after(session::start_session))
+        .add_systems(OnEnter(Activity::Title), stop_watching)
         .add_systems(Update, systems.run_if(resource_exists::<FileWatch>));
 }
 
-/// Polled by name, because most editors save by putting a new file in the old one's place.
-/// It outlasts a restart, and so does a broken file's error.
+/// Watches the level's file. The path is polled, because most editors save by replacing the file.
+/// The watch outlasts a restart of the game, and so does the toast with a broken file's error.
 #[derive(Resource)]
 struct FileWatch {
     path: PathBuf,
-    loaded: Option<(SystemTime, u64)>,
-    seen: Option<(SystemTime, u64)>,
-    wait: f32,
-    /// The game began because the file was saved, and its opening is not over.
+    /// The file's modification time and length when it was last loaded.
+    loaded_stamp: Option<(SystemTime, u64)>,
+    /// The file's modification time and length at the last poll.
+    last_stamp: Option<(SystemTime, u64)>,
+    seconds_to_poll: f32,
+    /// Whether the game began with a reload, less than [`RELOAD_PREVIEW`] ago.
     is_showing_reload: bool,
 }
 
 impl FileWatch {
-    const EVERY: f32 = 0.2;
+    const POLL_SECONDS: f32 = 0.2;
 
     fn stamp(&self) -> Option<(SystemTime, u64)> {
         let file = self.path.metadata().ok()?;
         Some((file.modified().ok()?, file.len()))
     }
 
-    /// True once the file has changed and then stayed the same for one look, so it is not half written.
+    /// Returns true once the file has changed and then stayed the same for one poll, so that a
+    /// half-written file is not loaded.
     fn has_changed(&mut self, seconds: f32) -> bool {
-        self.wait -= seconds;
-        if self.wait > 0.0 {
+        self.seconds_to_poll -= seconds;
+        if self.seconds_to_poll > 0.0 {
             return false;
         }
         let stamp = self.stamp();
-        self.wait = Self::EVERY;
-        let is_settled = std::mem::replace(&mut self.seen, stamp) == stamp && stamp.is_some();
-        is_settled && std::mem::replace(&mut self.loaded, stamp) != stamp
+        self.seconds_to_poll = Self::POLL_SECONDS;
+        let is_settled = std::mem::replace(&mut self.last_stamp, stamp) == stamp && stamp.is_some();
+        is_settled && std::mem::replace(&mut self.loaded_stamp, stamp) != stamp
     }
 }
 
-fn watch(mut commands: Commands, session: Res<Session>, watch: Option<Res<FileWatch>>) {
-    match (session.extras.source.clone(), watch) {
+fn start_watching(mut commands: Commands, session: Res<Session>, watch: Option<Res<FileWatch>>) {
+    match (session.options.source.clone(), watch) {
         (Some(path), watch) if watch.as_ref().is_none_or(|watch| watch.path != path) => {
-            let watch =
-                FileWatch { path, loaded: None, seen: None, wait: 0.0, is_showing_reload: false };
-            commands.insert_resource(FileWatch { loaded: watch.stamp(), ..watch });
+            let watch = FileWatch {
+                path,
+                loaded_stamp: None,
+                last_stamp: None,
+                seconds_to_poll: 0.0,
+                is_showing_reload: false,
+            };
+            commands.insert_resource(FileWatch { loaded_stamp: watch.stamp(), ..watch });
         }
-        (None, Some(_)) => commands.run_system_cached(stop),
+        (None, Some(_)) => commands.run_system_cached(stop_watching),
         _ => {}
     }
 }
 
-fn stop(mut commands: Commands, mut toasts: ResMut<Toasts>) {
+fn stop_watching(mut commands: Commands, mut toasts: ResMut<Toasts>) {
     commands.remove_resource::<FileWatch>();
     toasts.pinned = None;
 }
 
-fn poll(
+fn reload_if_saved(
     mut watch: ResMut<FileWatch>,
     (session, time): (Res<Session>, Res<Time<Real>>),
     mut navigator: Navigator,
@@ -90,25 +103,25 @@ fn poll(
     match read::level(&watch.path) {
         Ok(level) => {
             navigator
-                .launch(NextGame::new(Header::of_level(Arc::new(level)), session.extras.clone()));
+                .launch(NextGame::new(Header::of_level(Arc::new(level)), session.options.clone()));
             (watch.is_showing_reload, toasts.pinned) = (true, None);
             toasts.add(phrase!("level-reloaded"));
         }
         Err(error) => {
-            tell_terminal(&error.report());
+            print_to_terminal(&error.report());
             toasts.remove(&phrase!("level-reloaded"));
             toasts.pinned = Some(Phrase::verbatim(error));
         }
     }
 }
 
-fn pause_after_opening(
+fn pause_after_preview(
     mut watch: ResMut<FileWatch>,
     (active, session): (Res<ActiveGame>, Res<Session>),
     window: Single<&Window>,
     mut navigator: Navigator,
 ) {
-    if active.simulation().now() > SHOW_RELOAD
+    if active.simulation().now() > RELOAD_PREVIEW
         && std::mem::take(&mut watch.is_showing_reload)
         && !window.focused
         && can_be_lost_by_waiting(&active, &session)

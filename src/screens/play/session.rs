@@ -1,4 +1,5 @@
-//! The game that is being played, with its replay and the files that follow it.
+//! [`Session`] is the game that the player is playing: its queued orders, its growing replay, and
+//! the files that the replay is saved to.
 
 use std::{path::PathBuf, sync::Arc};
 
@@ -15,58 +16,77 @@ use zuma_tools::{
     },
 };
 
-use super::{PlaySystems, Tally, tally};
+use super::PlaySystems;
 use crate::{
     app::{ActiveGame, Audience},
-    campaign::Entry,
-    screens::{notices::tell_terminal, step_clock::StepClock},
+    screens::step_clock::StepClock,
     ui::{
         input::{Action, on_action},
         launch::{LaunchOptions, NextGame},
         navigation::{Activity, Navigator, PendingLaunch},
+        notices::print_to_terminal,
     },
 };
 
-/// An arcade game counts as begun after this long, even without a shot.
+/// An arcade game is recorded once it has run this long, even without a shot.
 const BEGUN_AFTER: Steps = Steps::seconds(5);
 
 pub(super) fn plugin(app: &mut App) {
     let is_quitting = in_state(Activity::Play).and_then(on_message::<AppExit>);
-    app.add_systems(OnEnter(Activity::Play), enter)
-        .add_systems(OnExit(Activity::Play), (tally::count, leave).chain())
-        .add_systems(Last, (tally::count, leave).chain().after(ExitSystems).run_if(is_quitting))
-        .add_systems(OnEnter(Activity::Title), close)
-        .add_systems(Update, restart.in_set(PlaySystems::Act).run_if(on_action(Action::Restart)));
+    app.add_systems(OnEnter(Activity::Play), start_session)
+        .add_systems(OnExit(Activity::Play), suspend_session)
+        .add_systems(Last, suspend_session.after(ExitSystems).run_if(is_quitting))
+        .add_systems(OnEnter(Activity::Title), end_session)
+        .add_systems(
+            Update,
+            handle_restart.in_set(PlaySystems::Act).run_if(on_action(Action::Restart)),
+        );
 }
 
-/// It outlasts a visit to the viewer, and ends with the next game or the title screen.
+/// The game that is being played. A session outlasts a visit to the replay viewer, and ends with
+/// the next game or on the title screen.
 #[derive(Resource)]
 pub(crate) struct Session {
     pub(super) replay: Replay,
-    /// For the next step.
+    /// The orders that the next step will take.
     pub(super) orders: Vec<Order>,
     pub(super) step_clock: StepClock,
-    /// The last step in which a turn-based game had anything to show.
-    pub(super) busy_at: Steps,
+    /// The last step in which a turn-based game took an order or animated a shot.
+    pub(super) last_busy_step: Steps,
+    /// The bot or agent that plays in place of the player.
     pub(super) bot: Option<Controller>,
-    pub extras: LaunchOptions,
-    /// Set once the game's end has been counted.
-    pub tally: Option<Tally>,
-    /// A hint has named a cell.
+    pub options: LaunchOptions,
+    /// Set once the game has ended and has been counted towards the player's progress.
+    pub result: Option<GameResult>,
+    /// Whether a hint has named a cell, which limits a puzzle's stars.
     pub was_hinted: bool,
-    /// A game that was only opened has none, so it pushes no real one out of Continue.
+    /// The automatic recording. There is none before the game has begun, so merely opening a level
+    /// does not replace the game that Continue offers.
     recording: Option<Recording>,
+    /// The recording that this game was continued from, until the new recording replaces it.
     continues: Option<PathBuf>,
-    /// How many orders it had when it was last kept.
+    /// How many orders the replay had when the player last kept it.
     kept_orders: Option<usize>,
-    /// The game as it was left, to come back to.
-    left_at: Option<Snapshot>,
+    /// The simulation's state when the player left for the viewer, to be restored on return.
+    suspended_state: Option<Snapshot>,
     /// The score to beat, as it was when the game began.
     record: Option<u32>,
 }
 
+/// What a finished game earned.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct GameResult {
+    /// `None` for a lost game, and in a mode that gives no stars.
+    pub stars: Option<u8>,
+    /// The most stars that the same level or puzzle had earned before this game.
+    pub stars_before: u8,
+    /// Whether the score is a new best.
+    pub is_record: bool,
+}
+
 impl Session {
-    /// Of several aims in a row only the last matters, so a replay's size does not follow the frame rate.
+    /// Queues an order for the next step. Of several aims in a row only the last is kept, so that a
+    /// replay's size does not grow with the frame rate.
     pub fn order(&mut self, order: Order) {
         let is_aim =
             |order: &Order| matches!(order, Order::Aim(_) | Order::Glide(_) | Order::Point(_));
@@ -74,31 +94,32 @@ impl Session {
         self.orders.push(order);
     }
 
-    /// The game up to this very step, with its files brought up to date.
+    /// Ends the replay with a check at the current step, saves it, and returns a copy.
     pub fn seal(&mut self, simulation: &Simulation, profile: &Profile) -> Arc<Replay> {
         simulation.seal(&mut self.replay);
         self.save(simulation, profile);
         Arc::new(self.replay.clone())
     }
 
-    /// Puts the game so far among the kept ones.
+    /// Copies the game so far to the kept replays.
     pub fn keep(&mut self, simulation: &Simulation, profile: &Profile) -> Result<(), FileError> {
         let replay = self.seal(simulation, profile);
         let path = match &self.recording {
             Some(recording) => recording.keep()?,
             None => profile.library.add(Shelf::Kept, &replay.header.title, &replay)?,
         };
-        tell_terminal(&format!("Kept as {}", shown(&path)));
+        print_to_terminal(&format!("Kept as {}", shown(&path)));
         self.kept_orders = Some(replay.orders.len());
         Ok(())
     }
 
-    /// Whether it has been kept since its last order.
+    /// Whether the replay has been kept since its last order.
     pub fn is_kept(&self) -> bool {
         self.kept_orders == Some(self.replay.orders.len())
     }
 
-    /// Brings the files up to the replay's last check, in the background.
+    /// Writes the replay, up to its last check, to the automatic recording and to the `--record`
+    /// file, in the background.
     pub(super) fn save(&mut self, simulation: &Simulation, profile: &Profile) {
         let replay = &self.replay;
         let has_begun = || {
@@ -106,7 +127,7 @@ impl Session {
         };
         match &mut self.recording {
             Some(recording) => recording.catch_up(replay),
-            None if self.bot.is_none() && !self.extras.is_trial && has_begun() => {
+            None if self.bot.is_none() && !self.options.is_trial && has_begun() => {
                 self.recording = Some(Recording::begin(profile, replay, self.continues.take()));
             }
             None => {}
@@ -120,36 +141,37 @@ impl Session {
                 false => _ = progress.hinted.remove(&title),
             });
         }
-        if let Some(out) = &self.extras.record_to {
+        if let Some(out) = &self.options.record_to {
             let turns = simulation.turns().into_iter().flat_map(|turns| turns.history.iter());
             let shots = turns.map(|turn| turn.shot).collect();
             out.update(profile, replay.clone(), shots, self.recording.as_ref());
         }
     }
 
-    /// The same game from its start.
-    pub(super) fn again(&self) -> NextGame {
-        match Entry::of(&self.replay.header) {
-            Some(entry) => NextGame::of_entry(entry),
-            None => NextGame::new(self.replay.header.clone(), self.extras.clone()),
-        }
+    /// A new game of the same level or puzzle.
+    pub(super) fn fresh_game(&self) -> NextGame {
+        let header = &self.replay.header;
+        header
+            .mode()
+            .and_then(NextGame::built_in)
+            .unwrap_or_else(|| NextGame::new(header.clone(), self.options.clone()))
     }
 }
 
-/// Begins the game that was launched, or else comes back to the one that was left.
-pub(super) fn enter(
+/// Starts the game that was launched, or else resumes the suspended session.
+pub(super) fn start_session(
     mut commands: Commands,
     mut pending: ResMut<PendingLaunch>,
-    old: Option<Res<Session>>,
+    suspended: Option<Res<Session>>,
     profile: Res<Profile>,
 ) {
     if let Some(NextGame { mut game, replay, extras, continues }) = pending.game.take() {
-        let (entry, scale) = (Entry::of(&game.header), game.header.game.scale());
-        game.record = entry
-            .filter(|entry| entry.is_for_score())
-            .and_then(|entry| profile.progress().on(scale).best(&entry.key()));
-        if let Some(entry) = entry.filter(|entry| entry.stop().is_some()) {
-            profile.change_progress(move |progress| progress.place = Some(entry.key()));
+        let (mode, score_version) = (game.header.mode(), game.header.game.scale());
+        game.record = mode
+            .filter(|mode| mode.is_for_score())
+            .and_then(|mode| profile.progress().on(score_version).best(mode));
+        if let Some(mode) = mode.filter(|mode| mode.level_id().is_some()) {
+            profile.change_progress(move |progress| progress.place = Some(mode.into()));
         }
         let was_hinted =
             replay.has_shot() && profile.progress().hinted.contains(&replay.header.title);
@@ -157,19 +179,21 @@ pub(super) fn enter(
             replay,
             orders: Vec::new(),
             step_clock: default(),
-            busy_at: game.simulation().now(),
+            last_busy_step: game.simulation().now(),
             bot: extras.bot.as_ref().map(|player| Controller::new(player, 0)),
-            extras,
-            tally: None,
+            options: extras,
+            result: None,
             was_hinted,
             record: game.record,
             recording: None,
             continues,
             kept_orders: None,
-            left_at: None,
+            suspended_state: None,
         });
         commands.insert_resource(game);
-    } else if let Some(Session { replay, left_at: Some(snapshot), record, .. }) = old.as_deref() {
+    } else if let Some(Session { replay, suspended_state: Some(snapshot), record, .. }) =
+        suspended.as_deref()
+    {
         let mut game = ActiveGame::new(replay.header.clone(), Audience::Player);
         game.jump(|simulation| simulation.restore(snapshot));
         game.record = *record;
@@ -177,17 +201,21 @@ pub(super) fn enter(
     }
 }
 
-fn leave(mut session: ResMut<Session>, active: Res<ActiveGame>, profile: Res<Profile>) {
+pub(super) fn suspend_session(
+    mut session: ResMut<Session>,
+    active: Res<ActiveGame>,
+    profile: Res<Profile>,
+) {
     session.seal(active.simulation(), &profile);
-    session.left_at = Some(active.simulation().snapshot());
+    session.suspended_state = Some(active.simulation().snapshot());
 }
 
-/// The title's menus read the files that the game has just written.
-fn close(mut commands: Commands, profile: Res<Profile>) {
+/// Ends the session and waits for its files to be written, because the title's menus read them.
+fn end_session(mut commands: Commands, profile: Res<Profile>) {
     commands.remove_resource::<Session>();
     profile.flush();
 }
 
-fn restart(session: Res<Session>, mut navigator: Navigator) {
-    navigator.launch(session.again());
+fn handle_restart(session: Res<Session>, mut navigator: Navigator) {
+    navigator.launch(session.fresh_game());
 }

@@ -1,4 +1,4 @@
-//! Stepping a played game in real time.
+//! Steps the simulation of a played game in real time, with the player's or a bot's orders.
 
 use std::time::Duration;
 
@@ -9,18 +9,20 @@ use zuma_tools::storage::user::Profile;
 use super::{PlaySystems, Session};
 use crate::{app::ActiveGame, platform::window::KeepAwake, ui::navigation::Menu, view::Scenery};
 
-/// A turn-based game stops its clock after this long without an order, so thinking is not recorded.
+/// A turn-based game stops stepping after this long without an order, so that thinking time is not
+/// recorded.
 const CLOCK_STOPS_AFTER: Steps = Steps(80);
 
-/// If an agent takes longer over its answer, the game waits for it and the window goes on.
-const AGENT_PATIENCE: Duration = Duration::from_millis(8);
+/// How long a frame waits for an agent's answer. After that the game stands still while the window
+/// goes on drawing.
+const AGENT_TIME_PER_STEP: Duration = Duration::from_millis(8);
 
 pub(super) fn plugin(app: &mut App) {
     let is_running = in_state(Menu::None).or_else(in_state(Menu::Results));
-    app.add_systems(Update, step.in_set(PlaySystems::Step).run_if(is_running));
+    app.add_systems(Update, step_game.in_set(PlaySystems::Step).run_if(is_running));
 }
 
-fn step(
+fn step_game(
     mut session: ResMut<Session>,
     mut active: ResMut<ActiveGame>,
     (scenery, profile, time): (Res<Scenery>, Res<Profile>, Res<Time>),
@@ -34,22 +36,22 @@ fn step(
     let session = &mut *session;
     let speed = profile.settings().speed.max(Settings::SLOWEST).share();
     let seconds = time.delta_secs() * if active.is_arcade() { speed } else { 1.0 };
-    let checks = session.replay.checks.len();
+    let checks_before = session.replay.checks.len();
     for _ in 0..session.step_clock.steps_due(seconds, session.orders.contains(&Order::Fire)) {
         let now = active.simulation().now();
         let is_still = active.simulation().turns().is_some_and(|turns| turns.is_still(now));
         if !is_still || !session.orders.is_empty() {
-            session.busy_at = now;
-        } else if now > session.busy_at + CLOCK_STOPS_AFTER {
+            session.last_busy_step = now;
+        } else if now > session.last_busy_step + CLOCK_STOPS_AFTER {
             active.between = 1.0;
             break;
         }
         let orders = match &mut session.bot {
-            Some(bot) => match bot.orders(active.simulation(), AGENT_PATIENCE) {
+            Some(bot) => match bot.orders(active.simulation(), AGENT_TIME_PER_STEP) {
                 Ok(Some(orders)) => orders,
                 Ok(None) => break,
                 Err(cause) => {
-                    _ = session.extras.failure.set(cause);
+                    _ = session.options.failure.set(cause);
                     exit.write(AppExit::Success);
                     break;
                 }
@@ -58,13 +60,13 @@ fn step(
         };
         active.advance(|simulation| simulation.step_recorded(&orders, &mut session.replay));
     }
-    if active.simulation().now() <= session.busy_at + CLOCK_STOPS_AFTER {
+    if active.simulation().now() <= session.last_busy_step + CLOCK_STOPS_AFTER {
         active.between = session.step_clock.between();
         if *menu == Menu::None {
             awake.renew();
         }
     }
-    if session.replay.checks.len() > checks {
+    if session.replay.checks.len() > checks_before {
         session.save(active.simulation(), &profile);
     }
 }

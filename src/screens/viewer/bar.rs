@@ -1,8 +1,9 @@
-//! The viewer's bar and its buttons.
+//! The replay viewer's control bar: the timeline, the playback and speed buttons, Export, Take over
+//! and Close.
 
 use bevy::prelude::*;
 
-use super::{Viewer, clip, timeline::spawn_timeline};
+use super::{clip, state::Viewer, timeline::spawn_timeline};
 use crate::{
     app::{ActiveGame, AppSystems},
     locale::{Phrase, phrase},
@@ -22,17 +23,20 @@ use crate::{
     },
 };
 
-/// The game makes room for it, so it hides nothing.
+/// The bar's height. The game is drawn above the bar, so nothing is hidden.
 pub(super) const HEIGHT: f32 = 124.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::None), spawn.run_if(in_state(Activity::Watch))).add_systems(
-        Update,
-        (follow, show_export).in_set(AppSystems::Present).run_if(in_state(Activity::Watch)),
-    );
+    app.add_systems(OnEnter(Menu::None), spawn_control_bar.run_if(in_state(Activity::Watch)))
+        .add_systems(
+            Update,
+            (update_playback_controls, update_export_button)
+                .in_set(AppSystems::Present)
+                .run_if(in_state(Activity::Watch)),
+        );
 }
 
-/// A node that is not always shown.
+/// Marks the two icons of the pause button, of which one is shown at a time.
 #[derive(Component)]
 enum ShownWhile {
     Paused,
@@ -43,27 +47,35 @@ enum ShownWhile {
 struct SpeedLabel;
 
 #[derive(Component)]
-struct ExportButton;
+struct OpenExportButton;
 
-fn spawn(mut commands: Commands, viewer: Res<Viewer>) {
-    let place = Node {
+fn spawn_control_bar(mut commands: Commands, viewer: Res<Viewer>) {
+    let bar_node = Node {
         position_type: PositionType::Absolute,
         bottom: px(4),
         height: px(HEIGHT - 4.0),
         padding: UiRect::horizontal(px(18)),
         ..column(12.0)
     };
-    let spread =
+    let button_row =
         Node { width: percent(100), justify_content: JustifyContent::SpaceBetween, ..row(0.0) };
     spawn_screen(&mut commands, Menu::None, 0.0, |screen| {
-        screen.spawn(plate(place)).with_children(|bar| {
-            spawn_timeline(bar, &viewer.playback);
-            bar.spawn((spread, children![transport(), speed(), clip::buttons(), ways_out()]));
+        screen.spawn(plate(bar_node)).with_children(|bar| {
+            spawn_timeline(bar, &viewer);
+            bar.spawn((
+                button_row,
+                children![
+                    playback_buttons(),
+                    speed_buttons(),
+                    clip::clip_buttons(),
+                    exit_buttons()
+                ],
+            ));
         });
     });
 }
 
-fn transport() -> impl Bundle {
+fn playback_buttons() -> impl Bundle {
     let wide = Node { width: px(76), height: px(52), border_radius: BorderRadius::MAX, ..row(0.0) };
     let pause = (
         tile(Name::new("pause"), wide, emits(Action::TogglePause)),
@@ -84,19 +96,19 @@ fn transport() -> impl Bundle {
     )
 }
 
-fn speed() -> impl Bundle {
-    let figure = (SpeedLabel, label(default(), 22.0, theme::CREAM));
+fn speed_buttons() -> impl Bundle {
+    let speed_label = (SpeedLabel, label(default(), 22.0, theme::CREAM));
     (
         row(4.0),
         children![
             icon_button("slower", Icon::Minus, emits(Action::Speed(-1))),
-            (Node { min_width: px(66), ..row(0.0) }, children![figure]),
+            (Node { min_width: px(66), ..row(0.0) }, children![speed_label]),
             icon_button("faster", Icon::Plus, emits(Action::Speed(1))),
         ],
     )
 }
 
-fn export(_: On<Activate>, mut commands: Commands, mut viewer: ResMut<Viewer>) {
+fn open_export_dialog(_: On<Activate>, mut commands: Commands, mut viewer: ResMut<Viewer>) {
     viewer.is_paused = true;
     commands.trigger(OpenExportDialog {
         replay: viewer.playback.replay.clone(),
@@ -105,12 +117,12 @@ fn export(_: On<Activate>, mut commands: Commands, mut viewer: ResMut<Viewer>) {
     });
 }
 
-fn ways_out() -> impl Bundle {
+fn exit_buttons() -> impl Bundle {
     let close = |_: On<Activate>, mut navigator: Navigator| navigator.return_to_origin();
     (
         row(8.0),
         children![
-            (small_button(phrase!("export"), export), ExportButton),
+            (small_button(phrase!("export"), open_export_dialog), OpenExportButton),
             small_button(phrase!("take-over"), take_over),
             (small_button(phrase!("close"), close), BackButton),
         ],
@@ -132,9 +144,9 @@ fn take_over(
     }
 }
 
-fn show_export(
+fn update_export_button(
     exports: Res<Exports>,
-    button: Single<&Children, With<ExportButton>>,
+    button: Single<&Children, With<OpenExportButton>>,
     mut labels: Query<&mut Phrase>,
 ) {
     if let Ok(mut label) = labels.get_mut(button[0]) {
@@ -145,20 +157,20 @@ fn show_export(
     }
 }
 
-fn follow(
+fn update_playback_controls(
     viewer: Res<Viewer>,
-    mut parts: Query<(&ShownWhile, &mut Node)>,
+    mut icons: Query<(&ShownWhile, &mut Node)>,
     mut speed: Single<&mut Phrase, With<SpeedLabel>>,
 ) {
-    for (part, mut node) in &mut parts {
-        let is_shown = match part {
+    for (shown_while, mut node) in &mut icons {
+        let is_shown = match shown_while {
             ShownWhile::Paused => viewer.is_paused,
             ShownWhile::Playing => !viewer.is_paused,
         };
         theme::reveal(&mut node, is_shown);
     }
-    let factor = 1_u32 << viewer.speed.abs();
-    speed.set_if_neq(match viewer.speed {
+    let factor = 1_u32 << viewer.speed_exponent.abs();
+    speed.set_if_neq(match viewer.speed_exponent {
         0.. => phrase!("speed-faster", factor = factor),
         _ => phrase!("speed-slower", factor = factor),
     });

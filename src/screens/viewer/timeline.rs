@@ -1,9 +1,10 @@
-//! The viewer's timeline: a slider over the replay's steps, with its chain reactions.
+//! The replay viewer's timeline: a slider over the replay's steps, with a tick at each chain
+//! reaction.
 
 use bevy::{input_focus::AutoFocus, prelude::*};
-use zuma_core::{game::Steps, sim::replay::Playback};
+use zuma_core::game::Steps;
 
-use super::{Viewer, clip};
+use super::{clip, state::Viewer};
 use crate::{
     app::{ActiveGame, AppSystems},
     locale::Phrase,
@@ -14,33 +15,34 @@ use crate::{
     view::theme::{self, label, row},
 };
 
-/// What Left and Right move by.
-const NOTCH: Steps = Steps::seconds(2);
-/// Chain reactions that are nearer than one part in so many share a tick.
-const TICKS: f32 = 400.0;
+/// How far the Left and Right keys seek.
+const KEY_STEP: Steps = Steps::seconds(2);
+/// The timeline is divided into this many slots, and chain reactions in one slot share a tick.
+const TICK_SLOTS: f32 = 400.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, follow.in_set(AppSystems::Present).run_if(in_state(Activity::Watch)));
+    app.add_systems(
+        Update,
+        update_timeline.in_set(AppSystems::Present).run_if(in_state(Activity::Watch)),
+    );
 }
 
 #[derive(Component)]
-pub(super) struct Timeline;
+struct Timeline;
 
 #[derive(Component)]
-struct Clock;
+struct ClockLabel;
 
 #[derive(Component)]
 struct Playhead;
 
-pub(super) fn share(playback: &Playback, step: Steps) -> f32 {
-    step.0 as f32 / playback.end().0.max(1) as f32
-}
-
-pub(super) fn spawn_timeline(parent: &mut ChildSpawnerCommands, playback: &Playback) {
+pub(super) fn spawn_timeline(parent: &mut ChildSpawnerCommands, viewer: &Viewer) {
+    let playback = &viewer.playback;
     let chains = playback.highlights.iter().filter(|highlight| highlight.links > 0);
-    let mut ticks: Vec<_> = chains.map(|it| (share(playback, it.from) * TICKS).floor()).collect();
+    let mut ticks: Vec<_> =
+        chains.map(|chain| (viewer.fraction(chain.from) * TICK_SLOTS).floor()).collect();
     ticks.dedup();
-    let upright = |width: f32, overhang: f32| Node {
+    let vertical_mark = |width: f32, overhang: f32| Node {
         position_type: PositionType::Absolute,
         top: px(-overhang),
         bottom: px(-overhang),
@@ -49,43 +51,47 @@ pub(super) fn spawn_timeline(parent: &mut ChildSpawnerCommands, playback: &Playb
         border_radius: BorderRadius::MAX,
         ..default()
     };
-    let time = || Node { min_width: px(66), ..row(0.0) };
-    let bar = slider(Name::new("timeline"), 1352.0, 0.0..=playback.end().0 as f32, NOTCH.0 as f32);
+    let time_node = || Node { min_width: px(66), ..row(0.0) };
+    let bar =
+        slider(Name::new("timeline"), 1352.0, 0.0..=playback.end().0 as f32, KEY_STEP.0 as f32);
 
     parent.spawn(row(26.0)).with_children(|line| {
-        line.spawn((time(), children![(Clock, label(default(), 22.0, theme::CREAM))]));
+        line.spawn((time_node(), children![(ClockLabel, label(default(), 22.0, theme::CREAM))]));
         line.spawn(Node::default()).with_children(|track| {
-            track.spawn((bar, Timeline, AutoFocus, observe(seek))).with_children(|bar| {
+            track.spawn((bar, Timeline, AutoFocus, observe(seek_to_slider))).with_children(|bar| {
                 for tick in ticks {
-                    let left = percent(100.0 * tick / TICKS);
-                    bar.spawn((Node { left, ..upright(5.0, -6.0) }, BackgroundColor(theme::GOLD)));
+                    let left = percent(100.0 * tick / TICK_SLOTS);
+                    bar.spawn((
+                        Node { left, ..vertical_mark(5.0, -6.0) },
+                        BackgroundColor(theme::GOLD),
+                    ));
                 }
             });
-            clip::spawn_marks(track);
-            track.spawn((Playhead, upright(6.0, 6.0), BackgroundColor(theme::CREAM)));
+            clip::spawn_clip_handles(track);
+            track.spawn((Playhead, vertical_mark(6.0, 6.0), BackgroundColor(theme::CREAM)));
         });
         let length = Phrase::verbatim(playback.end().clock());
-        line.spawn((time(), children![label(length, 22.0, theme::MUTED)]));
+        line.spawn((time_node(), children![label(length, 22.0, theme::MUTED)]));
     });
 }
 
-fn seek(change: On<ValueChange<f32>>, viewer: Res<Viewer>, mut active: ResMut<ActiveGame>) {
+fn seek_to_slider(
+    change: On<ValueChange<f32>>,
+    viewer: Res<Viewer>,
+    mut active: ResMut<ActiveGame>,
+) {
     viewer.seek(&mut active, Steps(change.value.round() as u32));
 }
 
-fn follow(
+fn update_timeline(
     mut commands: Commands,
     (viewer, active): (Res<Viewer>, Res<ActiveGame>),
     timeline: Single<Entity, With<Timeline>>,
-    mut clock: Single<&mut Phrase, With<Clock>>,
+    mut clock: Single<&mut Phrase, With<ClockLabel>>,
     mut playhead: Single<&mut Node, With<Playhead>>,
 ) {
     let now = active.simulation().now();
     set_slider(&mut commands, *timeline, now.0 as f32);
     clock.set_if_neq(Phrase::verbatim(now.clock()));
-    theme::resize(
-        &mut playhead,
-        |node| &mut node.left,
-        percent(100.0 * share(&viewer.playback, now)),
-    );
+    theme::resize(&mut playhead, |node| &mut node.left, percent(100.0 * viewer.fraction(now)));
 }

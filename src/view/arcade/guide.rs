@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use zuma_core::{
-    game::Mode,
+    game::GameMode,
     sim::arcade::{Arcade, Contact, Leg, Touched},
     track::{Angle, TrackPos},
 };
@@ -73,7 +73,7 @@ pub(super) fn draw(
     corners[0] += (field(shooter.before) - field(shooter.point)) * (1.0 - active.between);
     let glow = shooter.weapon().map_or(tint(shooter.held()[0]), weapon_tint);
     let colour = glow.mix(&Color::WHITE, 0.45);
-    let marked = contact.filter(|_| active.header.mode() != Mode::Hard);
+    let marked = contact.filter(|_| !matches!(active.header.mode(), Some(GameMode::Hard(_))));
     for (index, &[from, to]) in corners.array_windows().enumerate() {
         let is_last = index + 2 == corners.len();
         let from = from.move_towards(to, if index == 0 { 24.0 } else { 0.0 });
@@ -112,7 +112,8 @@ mod tests {
 
     #[test]
     fn the_guide_starts_at_the_loaded_ball_and_a_shot_starts_there_too() {
-        let mut simulation = Simulation::new(&campaign::Entry::Level(0).header().game);
+        let mut simulation =
+            Simulation::new(&campaign::header(GameMode::Level(default())).unwrap().game);
         let aim = Angle::default().turned(1234);
         let guide = Guide::of(&simulation.arcade().unwrap(), aim);
         let held = field(simulation.arcade().unwrap().shooter.point)

@@ -107,7 +107,10 @@ mod tests {
 
     #[test]
     fn a_shot_keeps_its_speed_when_the_game_ends() {
-        let mut active = ActiveGame::new(campaign::Entry::Level(0).header(), Audience::Player);
+        let mut active = ActiveGame::new(
+            zuma_core::game::Header::of_level(campaign::level(0).clone()),
+            Audience::Player,
+        );
         let is_ending = |active: &ActiveGame| active.simulation().ending().is_some();
 
         while !is_ending(&active) {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use zuma_core::{
-    game::Steps,
+    game::{GameMode, Steps},
     level::{Goal, Hint, HintEnd},
     rules::{Outcome, Shot},
     sim::arcade::{Arcade, Fight, Gates},
@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     app::{ActiveGame, Audience},
-    campaign::{self, Entry},
+    campaign,
     locale::{Phrase, phrase},
     view::{arcade, effects::Effects, turns::Preview},
 };
@@ -184,7 +184,7 @@ impl Readout {
         };
         let is_taught = active.audience == Audience::Player && simulation.ending().is_none();
         Self {
-            has_number: Entry::of(&active.header).is_some_and(|entry| !entry.number().is_empty()),
+            has_number: !active.header.number().is_empty(),
             tip: readout.tip.filter(|_| is_taught),
             ..readout
         }
@@ -197,7 +197,7 @@ impl Readout {
         let uncounted = effects.uncounted(active).saturating_add(arcade::uncounted(active, game));
         let score = game.score.total().saturating_sub(uncounted);
         let is_for_score =
-            level.is_endless() || Entry::of(&active.header).is_some_and(Entry::is_for_score);
+            level.is_endless() || active.header.mode().is_some_and(GameMode::is_for_score);
         let star = (!is_for_score).then(|| Target::next_star(level.stars, score));
         let hint = current_hint(&level.hints, now, game.score.clearing_shots, game.shooter.swaps);
         Self {
@@ -214,7 +214,7 @@ impl Readout {
         let simulation = active.simulation();
         let level = || simulation.arcade().map(|game| &game.config.level);
         Some(match field {
-            Field::Number => Phrase::verbatim(Entry::of(&active.header)?.number()),
+            Field::Number => Phrase::verbatim(active.header.mode()?.number()),
             Field::Title => Phrase::title(&active.header.title, LONGEST_TITLE),
             Field::Author => phrase!("hud-author", author = level()?.author.clone()?),
             Field::Tip => match self.tip? {

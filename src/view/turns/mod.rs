@@ -8,12 +8,15 @@ mod slide;
 mod vision;
 
 use bevy::prelude::*;
-use zuma_core::{game::Header, level::Theme};
+use zuma_core::{
+    game::{GameMode, Header},
+    level::Theme,
+};
 
 pub(crate) use self::preview::Preview;
 use crate::{
     app::{ActiveGame, AppSystems, ViewOptions},
-    campaign::{self, Entry},
+    campaign,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,8 +37,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The puzzles pass through the worlds; anyone's own file is in the first.
 pub(super) fn theme(header: &Header) -> Theme {
-    match Entry::of(header) {
-        Some(Entry::Puzzle(index)) => {
+    match header.mode().filter(|&mode| campaign::contains(mode)) {
+        Some(GameMode::Puzzle(index)) => {
             campaign::WORLDS[index * campaign::WORLDS.len() / campaign::PUZZLES]
         }
         _ => Theme::Jungle,

@@ -7,6 +7,7 @@ mod cause;
 pub mod contest;
 pub mod encoding;
 pub mod level;
+mod mode_key;
 pub mod pack;
 #[cfg(test)]
 mod pinned_tests;

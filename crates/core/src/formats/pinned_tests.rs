@@ -8,7 +8,7 @@ use super::{
     puzzle::PuzzleDocument,
 };
 use crate::{
-    game::ContentHash,
+    game::{ContentHash, GameMode},
     level::{Attack, BossKind, LandmarkKind, Power, Theme},
 };
 
@@ -24,7 +24,7 @@ fn a_player_s_own_level_keeps_its_key() {
     let line_today = |line: &str| {
         let (name, _) = line.split_once(' ').unwrap();
         let keys = LevelDocument::parse(fixture(name).as_bytes()).unwrap().level_data().unwrap();
-        format!("{name} {}\n", ContentHash(keys.fingerprint()).key())
+        format!("{name} {}\n", GameMode::Custom(ContentHash(keys.fingerprint())).key())
     };
     assert_eq!(released.lines().count(), 45);
     let today: String = released.lines().map(line_today).collect();
@@ -40,7 +40,11 @@ fn a_player_s_own_puzzle_keeps_its_key() {
         let (name, par) = (words.next().unwrap(), words.next().unwrap().parse().unwrap());
         let contest = PuzzleDocument::parse(fixture(name).as_bytes()).unwrap().contest;
         let own = ContentHash(contest.fingerprint());
-        format!("{name} {par} {} {}\n", own.key(), own.key_with_par(par))
+        format!(
+            "{name} {par} {} {}\n",
+            GameMode::Custom(own).key(),
+            GameMode::CustomPuzzle { hash: own, par }.key()
+        )
     };
     assert_eq!(released.lines().count(), 4);
     let today: String = released.lines().map(line_today).collect();

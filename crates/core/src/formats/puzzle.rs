@@ -103,7 +103,7 @@ impl Header {
     /// The header of a game of `contest`. `name` is the title if the file has none.
     pub fn of_contest(contest: Contest, name: &str, readings: Ruleset) -> Self {
         let title = contest.name_and_lesson().0.unwrap_or(name).to_owned();
-        Self { title, campaign: None, game: Setup::turns(contest.into(), readings) }
+        Self { title, mode_key: None, game: Setup::turns(contest.into(), readings) }
     }
 }
 

@@ -1,8 +1,8 @@
-//! A contest: a board with the shots fired at it, and how that ends.
+//! The input and the answer of the contest problem, which is also what a turn-based game plays.
 
 use crate::rules::{Board, Colour, Shot};
 
-/// The contents of a contest file. It displays as a clean one.
+/// The contents of a contest file. `Display` writes the file in its standard form.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Contest {
     pub title: Option<String>,
@@ -24,7 +24,7 @@ impl Contest {
     }
 }
 
-/// How a contest file ends. It displays as the answer file.
+/// How the game of a contest file ends. `Display` writes the answer file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
     /// The board was emptied by the shot of this number.

@@ -1,8 +1,12 @@
-//! The game's own types. They know no file format, so they may change from release to release.
+//! What describes a game and its player: setup, mode, orders, replay, progress and settings.
+//!
+//! These types may change from release to release. The `formats` module converts them to and from
+//! the frozen shapes that files store.
 
 mod contest;
+mod header;
+mod mode;
 mod order;
-mod own;
 mod progress;
 mod replay;
 mod settings;
@@ -11,11 +15,12 @@ mod steps;
 
 pub use self::{
     contest::{Answer, Contest},
+    header::Header,
+    mode::{ContentHash, ContinueSlot, GameMode, LevelId, ModeKey},
     order::Order,
-    own::ContentHash,
     progress::{Best, Progress, Records, ScoreVersion},
     replay::{Check, Checksum, Replay},
     settings::{Language, Percent, Quality, Settings},
-    setup::{Header, Mode, Setup, SimVersion},
+    setup::{Setup, SimVersion},
     steps::Steps,
 };

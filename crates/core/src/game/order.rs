@@ -1,17 +1,17 @@
-//! Everything that a player, a bot or a file can tell the simulation.
+//! [`Order`]: every input that a player, a bot or a replay can give the simulation.
 
 use crate::{level::RailStop, rules::Cell, track::Angle};
 
-/// One input. A mode passes over the orders that are not its own.
+/// One input. An arcade game ignores the turn-based orders, and the other way round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
     /// Arcade: turn the shooter.
     Aim(Angle),
-    /// Arcade: glide along the rail.
+    /// Arcade: move the shooter along its rail.
     Glide(RailStop),
     /// Arcade: hop to a pad, counted from 0.
     Hop(u8),
-    /// Turn-based: choose the cell.
+    /// Turn-based: choose the cell to fire at.
     Point(Cell),
     Fire,
     /// Arcade: exchange the loaded ball and the next.

@@ -1,23 +1,29 @@
-//! What the player has won, and left unfinished.
+//! The player's [`Progress`]: stars, best scores and unfinished games, as `progress.toml` stores
+//! them.
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::{GameMode, ModeKey};
+
+/// How many scores are kept for each mode that is played for score.
 const BEST_SCORES: usize = 5;
 
-/// Its keys are those of the campaign's entries.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
-    /// The automatic recordings that Continue goes on from, the newest first.
+    /// The file names of the recordings that Continue offers, the newest first.
     pub unfinished: Vec<String>,
-    /// The game that was last started from the map.
-    pub place: Option<String>,
-    /// The titles of the puzzles whose last game took a hint, which Continue must not forget.
+    /// The game that was last started from the map, which is where the map opens.
+    pub place: Option<ModeKey>,
+    /// The titles of the puzzles whose last game took a hint. A hint limits the stars, also after
+    /// Continue.
     pub hinted: BTreeSet<String>,
+    /// Records made under today's scoring.
     pub new: Records,
+    /// Records made under the scoring of simulation version 1.
     pub old: Records,
 }
 
-/// Scores compare only within one scale.
+/// Which scoring rules a game was played under. Scores of different versions cannot be compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ScoreVersion {
     /// The points of an arcade game of version 1.
@@ -25,14 +31,16 @@ pub enum ScoreVersion {
     New,
 }
 
+/// The best results under one [`ScoreVersion`], by [`GameMode::progress_key`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Records {
-    /// Of the games that give stars.
-    pub won: BTreeMap<String, Best>,
-    /// Of the others: the best few, the highest first.
-    pub scores: BTreeMap<String, Vec<u32>>,
+    /// The best win of each mode that gives stars.
+    pub won: BTreeMap<ModeKey, Best>,
+    /// The best few scores of each mode that is played for score, the highest first.
+    pub scores: BTreeMap<ModeKey, Vec<u32>>,
 }
 
+/// The most stars and the best score won in one mode. They may come from different games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Best {
     pub stars: u8,
@@ -41,58 +49,67 @@ pub struct Best {
 }
 
 impl Progress {
-    pub fn on(&self, scale: ScoreVersion) -> &Records {
-        match scale {
+    pub fn on(&self, version: ScoreVersion) -> &Records {
+        match version {
             ScoreVersion::Old => &self.old,
             ScoreVersion::New => &self.new,
         }
     }
 
-    pub fn on_mut(&mut self, scale: ScoreVersion) -> &mut Records {
-        match scale {
+    pub fn on_mut(&mut self, version: ScoreVersion) -> &mut Records {
+        match version {
             ScoreVersion::Old => &mut self.old,
             ScoreVersion::New => &mut self.new,
         }
     }
 
-    /// A star counts on whichever scale it was earned.
-    pub fn stars(&self, key: &str) -> u8 {
-        self.new.stars(key).max(self.old.stars(key))
+    /// The most stars earned in a mode under either scoring.
+    pub fn stars(&self, mode: GameMode) -> u8 {
+        self.new.stars(mode).max(self.old.stars(mode))
     }
 
-    /// Tells whether the recording was among the unfinished ones.
+    /// Stops offering a recording to Continue. Returns whether it had been offered.
     pub fn forget_unfinished(&mut self, name: &str) -> bool {
         self.unfinished.extract_if(.., |other| other == name).count() > 0
     }
 }
 
 impl Records {
-    pub fn stars(&self, key: &str) -> u8 {
-        self.won.get(key).map_or(0, |best| best.stars.min(3))
+    pub fn stars(&self, mode: GameMode) -> u8 {
+        self.won.get(&mode.progress_key()).map_or(0, |best| best.stars.min(3))
     }
 
-    pub fn scores(&self, key: &str) -> &[u32] {
-        self.scores.get(key).map_or(&[], Vec::as_slice)
+    pub fn scores(&self, mode: GameMode) -> &[u32] {
+        self.scores.get(&mode.progress_key()).map_or(&[], Vec::as_slice)
     }
 
-    /// The best score of a game of either kind.
-    pub fn best(&self, key: &str) -> Option<u32> {
-        self.won.get(key).map(|best| best.score).or(self.scores(key).first().copied())
+    /// The best score in a mode, whether or not the mode gives stars.
+    pub fn best(&self, mode: GameMode) -> Option<u32> {
+        self.won
+            .get(&mode.progress_key())
+            .map(|best| best.score)
+            .or(self.scores(mode).first().copied())
     }
 
-    /// Keeps the better of the old and the new, and tells whether that is the new.
-    pub fn add_win(&mut self, key: &str, win: Best, is_better: fn(&u32, &u32) -> bool) -> bool {
-        let old = self.won.get(key).copied();
+    /// Records a win, keeping the most stars and the best score. Returns whether the score is a new
+    /// record. `is_better` compares scores, because puzzles want few shots and levels many points.
+    pub fn add_win(
+        &mut self,
+        mode: GameMode,
+        win: Best,
+        is_better: fn(&u32, &u32) -> bool,
+    ) -> bool {
+        let old = self.won.get(&mode.progress_key()).copied();
         let is_record = old.is_none_or(|old| is_better(&win.score, &old.score));
         let score = old.filter(|_| !is_record).unwrap_or(win).score;
         let stars = win.stars.max(old.map_or(0, |old| old.stars));
-        self.won.insert(key.to_owned(), Best { stars, score });
+        self.won.insert(mode.progress_key(), Best { stars, score });
         is_record
     }
 
-    /// Tells whether it is the new best.
-    pub fn add_score(&mut self, key: &str, score: u32) -> bool {
-        let scores = self.scores.entry(key.to_owned()).or_default();
+    /// Adds a score to the mode's best few. Returns whether the score is a new record.
+    pub fn add_score(&mut self, mode: GameMode, score: u32) -> bool {
+        let scores = self.scores.entry(mode.progress_key()).or_default();
         let place = scores.iter().take_while(|&&other| other >= score).count();
         scores.insert(place, score);
         scores.truncate(BEST_SCORES);
@@ -103,25 +120,41 @@ impl Records {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::{ContentHash, LevelId};
+
+    const LEVEL: GameMode = GameMode::Level(LevelId::FIRST);
+
+    #[test]
+    fn a_custom_puzzle_keeps_its_stars_when_its_par_changes() {
+        let (mut records, hash) = (Records::default(), ContentHash(7));
+        records.add_win(
+            GameMode::CustomPuzzle { hash, par: 4 },
+            Best { stars: 2, score: 5 },
+            u32::lt,
+        );
+        assert_eq!(records.stars(GameMode::CustomPuzzle { hash, par: 3 }), 2);
+        assert_eq!(records.stars(GameMode::Custom(hash)), 2);
+    }
 
     #[test]
     fn a_worse_game_never_costs_a_star_or_a_record() {
         let mut records = Records::default();
-        assert!(records.add_win("1-1", Best { stars: 3, score: 900 }, u32::gt));
-        assert!(!records.add_win("1-1", Best { stars: 1, score: 100 }, u32::gt));
-        assert_eq!(records.won["1-1"], Best { stars: 3, score: 900 });
-        let are_best = [5, 9, 1, 9, 7, 3].map(|score| records.add_score("endless", score));
+        assert!(records.add_win(LEVEL, Best { stars: 3, score: 900 }, u32::gt));
+        assert!(!records.add_win(LEVEL, Best { stars: 1, score: 100 }, u32::gt));
+        assert_eq!(records.won[&LEVEL.into()], Best { stars: 3, score: 900 });
+        let are_best =
+            [5, 9, 1, 9, 7, 3].map(|score| records.add_score(GameMode::Endless(0), score));
         assert_eq!(are_best, [true, true, false, false, false, false]);
-        assert_eq!(records.scores("endless"), [9, 9, 7, 5, 3]);
+        assert_eq!(records.scores(GameMode::Endless(0)), [9, 9, 7, 5, 3]);
     }
 
     #[test]
     fn a_new_score_leaves_the_old_one_and_its_stars() {
         let mut progress = Progress::default();
-        progress.old.add_win("1-1", Best { stars: 3, score: 900 }, u32::gt);
-        assert!(progress.new.add_win("1-1", Best { stars: 1, score: 100 }, u32::gt));
+        progress.old.add_win(LEVEL, Best { stars: 3, score: 900 }, u32::gt);
+        assert!(progress.new.add_win(LEVEL, Best { stars: 1, score: 100 }, u32::gt));
         let bests =
-            [ScoreVersion::Old, ScoreVersion::New].map(|scale| progress.on(scale).best("1-1"));
-        assert_eq!((progress.stars("1-1"), bests), (3, [Some(900), Some(100)]));
+            [ScoreVersion::Old, ScoreVersion::New].map(|version| progress.on(version).best(LEVEL));
+        assert_eq!((progress.stars(LEVEL), bests), (3, [Some(900), Some(100)]));
     }
 }

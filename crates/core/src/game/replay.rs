@@ -1,12 +1,14 @@
-//! A recorded game: how it was set up, the orders, and checks of the state along the way.
+//! [`Replay`]: a recorded game, made of its header, its orders, and checks of the state along the
+//! way.
 
 use super::{Header, Order, Setup, Steps};
 use crate::rules::Outcome;
 
+/// A hash of the simulation's state, which shows whether a replay still plays as it was recorded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Checksum(pub u32);
 
-/// The state after a step, as the game that was recorded had it.
+/// The state that the recorded game had after a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Check {
     pub step: Steps,
@@ -18,9 +20,9 @@ pub struct Check {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
     pub header: Header,
-    /// In the order given, each with the step that takes it.
+    /// The orders as they were given, each with the step that took it.
     pub orders: Vec<(Steps, Order)>,
-    /// In rising steps. The last is where the replay ends.
+    /// Sorted by step. The last check marks the end of the replay.
     pub checks: Vec<Check>,
 }
 
@@ -52,6 +54,7 @@ impl Replay {
         self.checks.last()?.outcome
     }
 
+    /// The points of an arcade game, or the number of shots fired in a turn-based one.
     pub fn score(&self) -> u32 {
         self.checks.last().map_or(0, |check| check.score)
     }

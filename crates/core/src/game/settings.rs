@@ -1,22 +1,22 @@
-//! What the player has chosen.
+//! The player's [`Settings`], as the settings screen shows them and `settings.toml` stores them.
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub music: Percent,
     pub effects: Percent,
-    /// Of the arcade's full speed.
+    /// The arcade game's speed, from [`Settings::SLOWEST`] to 100.
     pub speed: Percent,
     pub full_screen: bool,
     pub reduced_motion: bool,
     pub aim_guide: bool,
-    /// Puzzles show letters and cell numbers, as contest files do.
+    /// Whether puzzles show letters and cell numbers, as contest files always do.
     pub letters: bool,
-    /// `None` follows the system.
+    /// `None` follows the system's language.
     pub language: Option<Language>,
-    /// `None` lets a software renderer choose by its speed.
+    /// `None` is automatic: high, but lowered while a software renderer runs late.
     pub quality: Option<Quality>,
     pub vsync: bool,
-    /// In logical pixels, once the player has changed it.
+    /// Width and height in logical pixels. `None` until the player resizes the window.
     pub window_size: Option<[u16; 2]>,
 }
 
@@ -53,6 +53,7 @@ pub enum Language {
 impl Language {
     pub const ALL: [Self; 2] = [Self::English, Self::Hungarian];
 
+    /// The language's ISO 639-1 code.
     pub fn code(self) -> &'static str {
         match self {
             Self::English => "en",
@@ -60,14 +61,14 @@ impl Language {
         }
     }
 
-    /// Of a code, or of a locale such as `hu-HU`.
+    /// Finds the language of a code such as `hu`, or of a locale such as `hu-HU`.
     pub fn of_tag(tag: &str) -> Option<Self> {
         let code = tag.split(['-', '_', '.']).next()?;
         Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
     }
 }
 
-/// How much of the picture is drawn.
+/// How many effects are drawn, and at what resolution.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Quality {
     Low,
@@ -80,6 +81,7 @@ pub enum Quality {
 pub struct Percent(pub u8);
 
 impl Percent {
+    /// The percentage as a fraction, with 1.0 for 100%.
     pub fn share(self) -> f32 {
         f32::from(self.0) / 100.0
     }

@@ -1,4 +1,4 @@
-//! The simulation's time.
+//! [`Steps`]: the simulation's unit of time, a sixtieth of a second.
 
 use std::ops::{Add, AddAssign, Sub};
 
@@ -22,13 +22,13 @@ impl Steps {
         self.0 as f32 / Self::PER_SECOND as f32
     }
 
-    /// Minutes and seconds.
+    /// Formats the time as minutes and seconds, such as "2:05".
     pub fn clock(self) -> String {
         let seconds = self.0 / Self::PER_SECOND;
         format!("{}:{:02}", seconds / 60, seconds % 60)
     }
 
-    /// Counts one step off, and tells whether there was one left.
+    /// Subtracts one step. Returns `false` if the count was zero already.
     pub fn count_down(&mut self) -> bool {
         let running = self.0 > 0;
         self.0 -= u32::from(running);
@@ -50,7 +50,7 @@ impl AddAssign for Steps {
     }
 }
 
-/// Stops at zero.
+/// Subtraction saturates at zero.
 impl Sub for Steps {
     type Output = Self;
 

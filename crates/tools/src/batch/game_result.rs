@@ -74,7 +74,7 @@ impl GameResult {
     ) -> (Self, Replay) {
         let game = Setup::seeded(seed, level.clone());
         simulation.load(&game);
-        let mut replay = Replay::new(Header { title: level.name.clone(), campaign: None, game });
+        let mut replay = Replay::new(Header { title: level.name.clone(), mode_key: None, game });
         let (mut controller, mut failure) = (Controller::new(player, seed), None);
         let mut fronts: Vec<_> =
             level.paths().map(|path| FrontTracker::new(path.cells())).collect();

@@ -9,7 +9,7 @@ use std::{
 
 use zuma_core::{
     formats::{Problem, fingerprint, level::LevelDocument, puzzle::PuzzleDocument},
-    game::{ContentHash, Header},
+    game::{ContentHash, GameMode, Header},
     level::Level,
     rules::Ruleset,
 };
@@ -137,7 +137,7 @@ impl Item {
             own::solved(PuzzleDocument::parse(&self.file.bytes)?, &self.title, Ruleset::default())
         } else {
             let header = Header::of_level(Level::parse(&self.file.bytes)?.into());
-            Ok(Header { campaign: own.map(ContentHash::key), ..header })
+            Ok(Header { mode_key: own.map(|hash| GameMode::Custom(hash).into()), ..header })
         }
     }
 }
@@ -154,7 +154,9 @@ mod tests {
 
     #[test]
     fn a_best_score_belongs_to_the_content_and_survives_a_rename() {
-        let own = |name, text: &str| item(name, text).header().unwrap().own().unwrap();
+        let own = |name, text: &str| {
+            item(name, text).header().unwrap().mode().unwrap().content_hash().unwrap()
+        };
         let renamed = format!("# Mine\n{}", LEVEL.replace("Fixture", "Ring"));
         assert_eq!(own("a.toml", LEVEL), own("b.toml", &renamed));
         assert_ne!(own("a.toml", LEVEL), own("a.toml", &LEVEL.replace("tempo = 1.4", "tempo = 1")));
@@ -188,6 +190,7 @@ mod tests {
             Vec::from_iter(gift.items.iter().map(|it| it.title.as_str())),
             ["Fixture", "Pair"]
         );
-        assert_eq!(gift.items[1].header().unwrap().own_par(), Some(1));
+        let mode = gift.items[1].header().unwrap().mode();
+        assert!(matches!(mode, Some(GameMode::CustomPuzzle { par: 1, .. })), "{mode:?}");
     }
 }

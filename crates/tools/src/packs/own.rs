@@ -4,7 +4,7 @@ use std::{path::Path, time::Duration};
 
 use zuma_core::{
     formats::{Problem, puzzle::PuzzleDocument, replay::check_contest},
-    game::{Answer, ContentHash, Contest, Header},
+    game::{Answer, ContentHash, Contest, GameMode, Header},
     level::Level,
     rules::Ruleset,
     sim::Runner,
@@ -61,6 +61,7 @@ pub(super) fn solved(
 
 /// Without a par it plays as any contest file does.
 pub fn puzzle_header(contest: Contest, name: &str, readings: Ruleset, par: Option<u32>) -> Header {
-    let campaign = par.map(|par| ContentHash(contest.fingerprint()).key_with_par(par));
-    Header { campaign, ..Header::of_contest(contest, name, readings) }
+    let hash = ContentHash(contest.fingerprint());
+    let mode_key = par.map(|par| GameMode::CustomPuzzle { hash, par }.into());
+    Header { mode_key, ..Header::of_contest(contest, name, readings) }
 }

@@ -1,4 +1,4 @@
-//! The table of controls.
+//! The Controls page of How to play: a table of what the mouse, the keys and the gamepad do.
 
 use bevy::prelude::*;
 
@@ -9,7 +9,7 @@ use crate::{
 
 const COLUMNS: u16 = 4;
 
-pub(super) fn spawn(page: &mut ChildSpawnerCommands, locale: &Locale) {
+pub(super) fn spawn_controls(page: &mut ChildSpawnerCommands, locale: &Locale) {
     let table = Node {
         display: Display::Grid,
         grid_template_columns: RepeatedGridTrack::auto(COLUMNS),
@@ -20,7 +20,7 @@ pub(super) fn spawn(page: &mut ChildSpawnerCommands, locale: &Locale) {
 }
 
 fn spawn_rows(table: &mut ChildSpawnerCommands, locale: &Locale) {
-    // Each section's first row is its heading.
+    // Each message is a row, with `|` between its cells. A section's first row is its heading.
     let sections = [
         vec![
             phrase!("controls-arcade"),
@@ -45,23 +45,24 @@ fn spawn_rows(table: &mut ChildSpawnerCommands, locale: &Locale) {
             phrase!("controls-picture"),
         ],
     ];
-    for (line, words) in sections.iter().flat_map(|rows| rows.iter().enumerate()) {
+    for (row_index, words) in sections.iter().flat_map(|rows| rows.iter().enumerate()) {
         let words = locale.text(words);
         let cells = words.split('|').map(str::trim).chain(std::iter::repeat(""));
-        for (place, cell) in (0..COLUMNS).zip(cells) {
-            let mut room = table.spawn(Node {
-                height: px(if line == 0 { 34 } else { 31 }),
-                padding: UiRect::new(px(14), px(70), px(if line == 0 { 8 } else { 0 }), px(0)),
+        for (column, cell) in (0..COLUMNS).zip(cells) {
+            let mut cell_node = table.spawn(Node {
+                height: px(if row_index == 0 { 34 } else { 31 }),
+                padding: UiRect::new(px(14), px(70), px(if row_index == 0 { 8 } else { 0 }), px(0)),
                 justify_content: JustifyContent::Start,
                 ..row(6.0)
             });
-            room.insert_if(BackgroundColor(Color::BLACK.with_alpha(0.4)), || line % 2 == 1);
+            cell_node
+                .insert_if(BackgroundColor(Color::BLACK.with_alpha(0.4)), || row_index % 2 == 1);
             let words = Phrase::verbatim(cell);
-            match (line, place) {
-                (0, _) => room.with_child(label(words, 17.0, theme::GOLD)),
-                (_, 0) => room.with_child(label(words, 22.0, theme::CREAM)),
-                (_, 1) => room.with_child(label(words, 21.0, theme::MUTED)),
-                _ => room.with_children(|keys| {
+            match (row_index, column) {
+                (0, _) => cell_node.with_child(label(words, 17.0, theme::GOLD)),
+                (_, 0) => cell_node.with_child(label(words, 22.0, theme::CREAM)),
+                (_, 1) => cell_node.with_child(label(words, 21.0, theme::MUTED)),
+                _ => cell_node.with_children(|keys| {
                     cell.split_terminator(", ").for_each(|key| _ = keys.spawn(key_cap(key)));
                 }),
             };

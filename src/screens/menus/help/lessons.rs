@@ -1,4 +1,5 @@
-//! What How to play teaches, page by page.
+//! The lessons of How to play, with a function for each page. Most lessons stay locked until the
+//! player has met their subject in a level.
 
 use std::sync::Arc;
 
@@ -8,7 +9,7 @@ use zuma_core::{
     rules::Colour,
 };
 
-use super::scene::{BALL_ZOOM, Scene, Thing::*};
+use super::scene::{BALL_ZOOM, LessonScene, SceneItem::*};
 use crate::{
     campaign::WORLDS,
     locale::{Phrase, phrase},
@@ -16,27 +17,30 @@ use crate::{
     view::{art::svg::svg, power_name},
 };
 
-type LevelTest = Box<dyn Fn(&Level) -> bool>;
+type LevelPredicate = Box<dyn Fn(&Level) -> bool>;
 
 pub(super) struct Lesson {
     pub name: Phrase,
     pub text: Phrase,
-    pub scene: Scene,
-    /// Without one it is shown from the start.
-    is_in: Option<LevelTest>,
+    pub scene: LessonScene,
+    /// Tells whether a level has the lesson's subject. A lesson without this test is always
+    /// unlocked.
+    appears_in: Option<LevelPredicate>,
 }
 
 impl Lesson {
-    fn new(name: Phrase, text: Phrase, scene: Scene) -> Self {
-        Self { name, text, scene, is_in: None }
+    fn new(name: Phrase, text: Phrase, scene: LessonScene) -> Self {
+        Self { name, text, scene, appears_in: None }
     }
 
-    fn met_in(self, is_in: impl Fn(&Level) -> bool + 'static) -> Self {
-        Self { is_in: Some(Box::new(is_in)), ..self }
+    fn unlocked_by(self, appears_in: impl Fn(&Level) -> bool + 'static) -> Self {
+        Self { appears_in: Some(Box::new(appears_in)), ..self }
     }
 
-    pub fn is_met(&self, played: &[Arc<Level>]) -> bool {
-        self.is_in.as_ref().is_none_or(|is_in| played.iter().any(|level| is_in(level)))
+    pub fn is_unlocked(&self, played: &[Arc<Level>]) -> bool {
+        self.appears_in
+            .as_ref()
+            .is_none_or(|appears_in| played.iter().any(|level| appears_in(level)))
     }
 }
 
@@ -110,7 +114,7 @@ pub(super) fn levels() -> Vec<Lesson> {
                 (Scarab, -24, 34),
             ],
         )
-        .met_in(|level| matches!(level.mount, Mount::Rail(_))),
+        .unlocked_by(|level| matches!(level.mount, Mount::Rail(_))),
         Lesson::new(
             phrase!("lesson-pads"),
             phrase!("lesson-pads-text"),
@@ -121,13 +125,13 @@ pub(super) fn levels() -> Vec<Lesson> {
                 (Scarab, -70, 24),
             ],
         )
-        .met_in(|level| matches!(level.mount, Mount::Pads(_))),
+        .unlocked_by(|level| matches!(level.mount, Mount::Pads(_))),
         Lesson::new(
             phrase!("lesson-gems"),
             phrase!("lesson-gems-text"),
             vec![(Lane("ABB.CCD"), 0, 22), (Gem, 0, -40), (Dots(vec2(0.0, -12.0)), 0, 62)],
         )
-        .met_in(|level| !level.gems.is_empty()),
+        .unlocked_by(|level| !level.gems.is_empty()),
         Lesson::new(
             phrase!("lesson-clear"),
             phrase!("lesson-clear-text"),
@@ -137,19 +141,19 @@ pub(super) fn levels() -> Vec<Lesson> {
                 (Dots(vec2(18.0, 10.0)), 18, 60),
             ],
         )
-        .met_in(|level| level.goal == Goal::Clear),
+        .unlocked_by(|level| level.goal == Goal::Clear),
         Lesson::new(
             phrase!("lesson-quota"),
             phrase!("lesson-quota-text"),
             vec![(Words(Phrase::number(4000)), 0, -22), (Art(svg!("help/bar"), 1.0), 0, 26)],
         )
-        .met_in(|level| matches!(level.goal, Goal::Quota(_))),
+        .unlocked_by(|level| matches!(level.goal, Goal::Quota(_))),
         Lesson::new(
             phrase!("lesson-timed"),
             phrase!("lesson-timed-text"),
             vec![(Art(svg!("help/clock"), 1.0), 0, 0)],
         )
-        .met_in(|level| matches!(level.goal, Goal::Timed(_))),
+        .unlocked_by(|level| matches!(level.goal, Goal::Timed(_))),
         Lesson::new(
             phrase!("lesson-survive"),
             phrase!("lesson-survive-text"),
@@ -160,7 +164,7 @@ pub(super) fn levels() -> Vec<Lesson> {
                 (Art(svg!("effects/chevron"), 0.7), 30, -38),
             ],
         )
-        .met_in(|level| level.is_endless()),
+        .unlocked_by(|level| level.is_endless()),
         Lesson::new(
             phrase!("lesson-boss"),
             phrase!("lesson-boss-text"),
@@ -170,7 +174,7 @@ pub(super) fn levels() -> Vec<Lesson> {
                 (Art(svg!("rules/heart-lost"), 1.0), 58, 0),
             ],
         )
-        .met_in(|level| level.boss.is_some()),
+        .unlocked_by(|level| level.boss.is_some()),
     ]
 }
 
@@ -240,7 +244,7 @@ pub(super) fn powers() -> Vec<Lesson> {
         };
         scene.push((Badge(power), -88, -32));
         Lesson::new(power_name(power), text, scene)
-            .met_in(move |level| level.powers.contains(&power))
+            .unlocked_by(move |level| level.powers.contains(&power))
     };
     Power::ALL.map(lesson).into()
 }
@@ -256,7 +260,7 @@ pub(super) fn worlds() -> Vec<Lesson> {
                 (Art(svg!("effects/flash"), 0.5), 18, 0),
             ],
         )
-        .met_in(|level| level.coats.stone > 0),
+        .unlocked_by(|level| level.coats.stone > 0),
         Lesson::new(
             phrase!("lesson-frost"),
             phrase!("lesson-frost-text"),
@@ -267,7 +271,7 @@ pub(super) fn worlds() -> Vec<Lesson> {
                 (Art(svg!("rules/ice-cracked"), BALL_ZOOM), 36, 0),
             ],
         )
-        .met_in(|level| level.coats.frost > 0),
+        .unlocked_by(|level| level.coats.frost > 0),
         Lesson::new(
             phrase!("lesson-fuse"),
             phrase!("lesson-fuse-text"),
@@ -278,13 +282,13 @@ pub(super) fn worlds() -> Vec<Lesson> {
                 (Words(Phrase::number(3)), 6, -38),
             ],
         )
-        .met_in(|level| level.coats.fuse > 0),
+        .unlocked_by(|level| level.coats.fuse > 0),
         Lesson::new(
             phrase!("lesson-tide"),
             phrase!("lesson-tide-text"),
             vec![(Lane("ABBCDDA"), 0, 0), (Art(svg!("rules/pool"), 0.6), 36, 0)],
         )
-        .met_in(|level| level.tide.is_some()),
+        .unlocked_by(|level| level.tide.is_some()),
         Lesson::new(
             phrase!("lesson-mirrors"),
             phrase!("lesson-mirrors-text"),
@@ -296,13 +300,13 @@ pub(super) fn worlds() -> Vec<Lesson> {
                 (Ball(Colour::A), 80, 38),
             ],
         )
-        .met_in(|level| !level.mirrors.is_empty()),
+        .unlocked_by(|level| !level.mirrors.is_empty()),
     ]
 }
 
 pub(super) fn bosses() -> Vec<Lesson> {
     let lesson = |kind| {
-        let (name, text, trick) = match kind {
+        let (name, text, attack) = match kind {
             BossKind::Spider => (
                 phrase!("boss-spider"),
                 phrase!("lesson-spider-text"),
@@ -330,9 +334,9 @@ pub(super) fn bosses() -> Vec<Lesson> {
                 (phrase!("boss-moth"), phrase!("lesson-moth-text"), Art(svg!("help/mirror"), 0.45))
             }
         };
-        let scene = vec![(trick, 84, 30), (Boss(kind), -30, 0)];
+        let scene = vec![(attack, 84, 30), (Boss(kind), -30, 0)];
         Lesson::new(name, text, scene)
-            .met_in(move |level| level.boss.as_ref().is_some_and(|boss| boss.kind == kind))
+            .unlocked_by(move |level| level.boss.as_ref().is_some_and(|boss| boss.kind == kind))
     };
     (0..WORLDS.len()).map(|index| lesson(world(index).boss)).collect()
 }
@@ -340,17 +344,21 @@ pub(super) fn bosses() -> Vec<Lesson> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::campaign::{self, Entry, LEVELS};
+    use crate::campaign;
+    use zuma_core::game::{GameMode, LevelId};
 
     #[test]
-    fn a_lesson_waits_until_it_is_met_and_the_game_leads_to_every_one() {
+    fn later_lessons_start_locked_and_the_built_in_levels_unlock_them_all() {
         let later = || [levels(), powers(), worlds(), bosses()].into_iter().flatten();
-        assert!(basics().iter().all(|lesson| lesson.is_met(&[])));
-        assert!(later().all(|lesson| !lesson.is_met(&[])));
-        assert!(bosses().iter().all(|lesson| !lesson.is_met(&[campaign::level(0).clone()])));
-        let entries = (0..LEVELS).map(Entry::Level).chain([Entry::Challenge(0), Entry::Endless(0)]);
-        let all: Vec<_> = entries.filter_map(Entry::level).collect();
-        let unmet: Vec<_> = later().filter(|it| !it.is_met(&all)).map(|it| it.name).collect();
-        assert_eq!(unmet, []);
+        assert!(basics().iter().all(|lesson| lesson.is_unlocked(&[])));
+        assert!(later().all(|lesson| !lesson.is_unlocked(&[])));
+        assert!(bosses().iter().all(|lesson| !lesson.is_unlocked(&[campaign::level(0).clone()])));
+        let modes = campaign::level_ids()
+            .map(GameMode::Level)
+            .chain([GameMode::Challenge(LevelId::FIRST), GameMode::Endless(0)]);
+        let all: Vec<_> = modes.filter_map(campaign::level_of).collect();
+        let still_locked: Vec<_> =
+            later().filter(|lesson| !lesson.is_unlocked(&all)).map(|lesson| lesson.name).collect();
+        assert_eq!(still_locked, []);
     }
 }

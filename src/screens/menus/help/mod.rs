@@ -1,4 +1,4 @@
-//! How to play.
+//! The How to play menu: a row of tabs, and the page of the chosen topic.
 
 mod controls;
 mod lessons;
@@ -14,10 +14,10 @@ use zuma_core::{game::Progress, level::Level};
 use zuma_tools::storage::user::Profile;
 
 use self::lessons::Lesson;
-use super::{credits::spawn_credits, parts::go_back};
+use super::{common::go_back, credits::spawn_credits};
 use crate::{
     app::{ActiveGame, AppSystems, Audience},
-    campaign::Entry,
+    campaign,
     locale::{Locale, Phrase, phrase},
     ui::{
         input::{Action, Actions},
@@ -27,18 +27,18 @@ use crate::{
     view::theme::{self, column, label, row},
 };
 
-const PAGE: Vec2 = vec2(1400.0, 596.0);
+const PAGE_SIZE: Vec2 = vec2(1400.0, 596.0);
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (turn_page, show.run_if(resource_changed::<Topic>)).chain();
-    app.init_resource::<Topic>()
-        .add_systems(OnEnter(Menu::Help), spawn)
+    let systems = (handle_page_turns, show_topic.run_if(resource_changed::<HelpTopic>)).chain();
+    app.init_resource::<HelpTopic>()
+        .add_systems(OnEnter(Menu::Help), spawn_help_menu)
         .add_systems(Update, systems.in_set(AppSystems::Act).run_if(in_state(Menu::Help)));
 }
 
 /// The page that is shown.
 #[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
-enum Topic {
+enum HelpTopic {
     #[default]
     Basics,
     Controls,
@@ -49,7 +49,7 @@ enum Topic {
     Credits,
 }
 
-impl Topic {
+impl HelpTopic {
     const ALL: [Self; 7] = [
         Self::Basics,
         Self::Controls,
@@ -74,91 +74,99 @@ impl Topic {
 }
 
 #[derive(Component)]
-struct Tab(Topic);
+struct TopicTab(HelpTopic);
 
-/// With the levels that the player has met.
+/// The node that holds the chosen topic's page, with the levels that unlock its lessons.
 #[derive(Component)]
-struct Page(Vec<Arc<Level>>);
+struct HelpPage(Vec<Arc<Level>>);
 
-/// Those that have a result, and the one that was last begun on the map.
-fn played(progress: &Progress) -> impl Iterator<Item = Arc<Level>> {
+/// The built-in levels that have a result, and the one that was last started from the map.
+fn played_levels(progress: &Progress) -> impl Iterator<Item = Arc<Level>> {
     let results = [&progress.new, &progress.old]
         .into_iter()
-        .flat_map(|it| it.won.keys().chain(it.scores.keys()));
-    results.chain(&progress.place).filter_map(|key| match Entry::of_key(key)? {
-        Entry::Puzzle(_) => None,
-        entry => entry.level(),
-    })
+        .flat_map(|records| records.won.keys().chain(records.scores.keys()));
+    results.chain(&progress.place).filter_map(|key| campaign::level_of(key.known()?))
 }
 
-fn spawn(
+fn spawn_help_menu(
     mut commands: Commands,
     (profile, active): (Res<Profile>, Res<ActiveGame>),
-    mut topic: ResMut<Topic>,
+    mut topic: ResMut<HelpTopic>,
 ) {
     topic.set_changed();
     let paused = active.header.game.level().filter(|_| active.audience == Audience::Player);
-    let met = played(&profile.progress()).chain(paused.cloned()).collect();
+    let known_levels = played_levels(&profile.progress()).chain(paused.cloned()).collect();
     spawn_panel(&mut commands, Menu::Help, phrase!("help"), |panel| {
         panel.spawn(row(8.0)).with_children(|tabs| {
-            for own in Topic::ALL {
-                let choose =
-                    move |_: On<Activate>, mut topic: ResMut<Topic>| _ = topic.set_if_neq(own);
-                tabs.spawn((small_button(own.name(), choose), Tab(own)));
+            for tab_topic in HelpTopic::ALL {
+                let choose = move |_: On<Activate>, mut topic: ResMut<HelpTopic>| {
+                    _ = topic.set_if_neq(tab_topic)
+                };
+                tabs.spawn((small_button(tab_topic.name(), choose), TopicTab(tab_topic)));
             }
             tabs.spawn(Node { width: px(40), ..default() });
             tabs.spawn((small_button(phrase!("back"), go_back), BackButton));
         });
-        panel.spawn((Page(met), Node { width: px(PAGE.x), height: px(PAGE.y), ..row(0.0) }));
+        panel.spawn((
+            HelpPage(known_levels),
+            Node { width: px(PAGE_SIZE.x), height: px(PAGE_SIZE.y), ..row(0.0) },
+        ));
     });
 }
 
-fn turn_page(actions: Res<Actions>, mut topic: ResMut<Topic>) {
+fn handle_page_turns(actions: Res<Actions>, mut topic: ResMut<HelpTopic>) {
     for action in &actions.pressed {
         if let Action::TurnPage(way) = *action {
-            *topic = Topic::ALL[(*topic as i32 + way).rem_euclid(Topic::ALL.len() as i32) as usize];
+            *topic = HelpTopic::ALL
+                [(*topic as i32 + way).rem_euclid(HelpTopic::ALL.len() as i32) as usize];
         }
     }
 }
 
-fn show(
+fn show_topic(
     mut commands: Commands,
-    (topic, locale): (Res<Topic>, Res<Locale>),
-    page: Single<(Entity, &Page)>,
-    tabs: Query<(Entity, &Tab)>,
+    (topic, locale): (Res<HelpTopic>, Res<Locale>),
+    page: Single<(Entity, &HelpPage)>,
+    tabs: Query<(Entity, &TopicTab)>,
     mut focus: ResMut<InputFocus>,
 ) {
-    for (tab, &Tab(own)) in &tabs {
-        commands.entity(tab).remove::<Chosen>().insert_if(Chosen, || own == *topic);
-        if own == *topic {
+    for (tab, &TopicTab(tab_topic)) in &tabs {
+        commands.entity(tab).remove::<Chosen>().insert_if(Chosen, || tab_topic == *topic);
+        if tab_topic == *topic {
             focus.set(tab, FocusCause::Navigated);
         }
     }
-    let (page, Page(met)) = *page;
+    let (page, HelpPage(known_levels)) = *page;
     commands.entity(page).despawn_children();
-    let sheet =
-        (column(if *topic == Topic::Credits { 36.0 } else { 10.0 }), Motion::slide_from(24.0, 0.0));
-    commands.spawn((sheet, ChildOf(page))).with_children(|sheet| match *topic {
-        Topic::Basics => spawn_lessons(sheet, lessons::basics(), met),
-        Topic::Controls => controls::spawn(sheet, &locale),
-        Topic::Levels => spawn_lessons(sheet, lessons::levels(), met),
-        Topic::Powers => spawn_lessons(sheet, lessons::powers(), met),
-        Topic::Worlds => spawn_lessons(sheet, lessons::worlds(), met),
-        Topic::Bosses => spawn_lessons(sheet, lessons::bosses(), met),
-        Topic::Credits => spawn_credits(sheet),
+    let content = (
+        column(if *topic == HelpTopic::Credits { 36.0 } else { 10.0 }),
+        Motion::slide_from(24.0, 0.0),
+    );
+    commands.spawn((content, ChildOf(page))).with_children(|content| match *topic {
+        HelpTopic::Basics => spawn_lessons(content, lessons::basics(), known_levels),
+        HelpTopic::Controls => controls::spawn_controls(content, &locale),
+        HelpTopic::Levels => spawn_lessons(content, lessons::levels(), known_levels),
+        HelpTopic::Powers => spawn_lessons(content, lessons::powers(), known_levels),
+        HelpTopic::Worlds => spawn_lessons(content, lessons::worlds(), known_levels),
+        HelpTopic::Bosses => spawn_lessons(content, lessons::bosses(), known_levels),
+        HelpTopic::Credits => spawn_credits(content),
     });
 }
 
-fn spawn_lessons(sheet: &mut ChildSpawnerCommands, lessons: Vec<Lesson>, met: &[Arc<Level>]) {
+fn spawn_lessons(
+    content: &mut ChildSpawnerCommands,
+    lessons: Vec<Lesson>,
+    known_levels: &[Arc<Level>],
+) {
     let grid = Node {
         display: Display::Grid,
-        grid_template_columns: RepeatedGridTrack::px(2, PAGE.x / 2.0),
+        grid_template_columns: RepeatedGridTrack::px(2, PAGE_SIZE.x / 2.0),
         row_gap: px(if lessons.len() > 6 { 10 } else { 40 }),
         ..default()
     };
-    sheet.spawn(grid).with_children(|grid| {
+    content.spawn(grid).with_children(|grid| {
         for lesson in lessons {
-            let (name, text, things, colours) = match lesson.is_met(met) {
+            let (name, text, items, colours) = match lesson.is_unlocked(known_levels) {
                 true => (lesson.name, lesson.text, lesson.scene, [theme::GOLD, theme::CREAM]),
                 false => (
                     phrase!("lesson-unmet"),
@@ -169,7 +177,7 @@ fn spawn_lessons(sheet: &mut ChildSpawnerCommands, lessons: Vec<Lesson>, met: &[
             };
             let line = Node { justify_content: JustifyContent::Start, ..row(18.0) };
             grid.spawn(line).with_children(|line| {
-                scene::spawn(line, things);
+                scene::spawn_scene(line, items);
                 let words = children![label(name, 26.0, colours[0]), label(text, 21.0, colours[1])];
                 line.spawn((Node { align_items: AlignItems::Start, ..column(2.0) }, words));
             });

@@ -1,17 +1,17 @@
-//! The card under the map, about the stop that has the focus.
+//! The card at the foot of the map, which describes the level that has the focus.
 
 use bevy::{input_focus::InputFocus, prelude::*};
 use zuma_core::{
-    game::{Progress, Steps},
+    game::{GameMode, Progress, Steps},
     level::{Goal, Level},
 };
 use zuma_tools::storage::user::Profile;
 
-use super::stops::Stop;
+use super::level_buttons::LevelButton;
 use crate::{
-    campaign::{self, Entry},
+    campaign,
     locale::{Phrase, phrase},
-    screens::menus::parts::{preview, preview_frame, spawn_bests},
+    screens::menus::common::{preview, preview_frame, spawn_best_scores},
     ui::widgets::{self, icon, spawn_slab},
     view::{
         art::{icons::Icon, ink::Ink},
@@ -19,13 +19,13 @@ use crate::{
     },
 };
 
-const PREVIEW: f32 = 232.0;
+const PREVIEW_WIDTH: f32 = 232.0;
 
-/// With the game that it tells of.
+/// The card's node, with the game that it describes now.
 #[derive(Component)]
-pub(super) struct Card(Option<Entry>);
+pub(super) struct LevelCard(Option<GameMode>);
 
-pub(super) fn spawn(screen: &mut ChildSpawnerCommands) {
+pub(super) fn spawn_level_card(screen: &mut ChildSpawnerCommands) {
     let slab = Node {
         position_type: PositionType::Absolute,
         bottom: px(16),
@@ -34,34 +34,37 @@ pub(super) fn spawn(screen: &mut ChildSpawnerCommands) {
         padding: UiRect::horizontal(px(40)),
         ..row(0.0)
     };
-    spawn_slab(screen, slab).with_child((Card(None), Node { flex_grow: 1.0, ..row(26.0) }));
+    spawn_slab(screen, slab).with_child((LevelCard(None), Node { flex_grow: 1.0, ..row(26.0) }));
 }
 
-pub(super) fn show(
+pub(super) fn update_level_card(
     mut commands: Commands,
-    mut card: Single<(Entity, &mut Card)>,
-    (focus, stops): (Res<InputFocus>, Query<&Stop>),
+    mut card: Single<(Entity, &mut LevelCard)>,
+    (focus, buttons): (Res<InputFocus>, Query<&LevelButton>),
     profile: Res<Profile>,
 ) {
-    let Some(&Stop { entry, is_open, .. }) = focus.get().and_then(|it| stops.get(it).ok()) else {
+    let Some(&LevelButton { mode, is_unlocked, .. }) =
+        focus.get().and_then(|entity| buttons.get(entity).ok())
+    else {
         return;
     };
-    if card.1.0.replace(entry) == Some(entry) {
+    let (card_entity, shown) = &mut *card;
+    if shown.0.replace(mode) == Some(mode) {
         return;
     }
-    let (Some(index), Some(level)) = (entry.stop(), entry.level()) else { return };
+    let (Some(id), Some(level)) = (mode.level_id(), campaign::level_of(mode)) else { return };
     let name = phrase!(
         "map-level",
-        number = entry.number(),
-        name = Phrase::authored(&campaign::level(index).name)
+        number = mode.number(),
+        name = Phrase::authored(&campaign::level_at(id).name)
     );
-    let mut lines = vec![if is_open { goal(&level) } else { key_to(entry) }];
-    lines.extend(matches!(entry, Entry::Hard(_)).then(|| phrase!("map-hard")));
-    commands.entity(card.0).despawn_children().with_children(|card| {
-        match is_open {
-            true => card.spawn(preview(level.clone(), PREVIEW)),
+    let mut lines = vec![if is_unlocked { describe_goal(&level) } else { unlock_hint(mode) }];
+    lines.extend(matches!(mode, GameMode::Hard(_)).then(|| phrase!("map-hard")));
+    commands.entity(*card_entity).despawn_children().with_children(|card| {
+        match is_unlocked {
+            true => card.spawn(preview(level.clone(), PREVIEW_WIDTH)),
             false => card.spawn((
-                preview_frame(PREVIEW),
+                preview_frame(PREVIEW_WIDTH),
                 children![icon(Icon::Lock, Ink::plain(0x3E5458), 48.0)],
             )),
         };
@@ -69,27 +72,27 @@ pub(super) fn show(
         card.spawn((words, children![label(name, 34.0, theme::CREAM)])).with_children(|words| {
             lines.into_iter().for_each(|line| _ = words.spawn(label(line, 22.0, theme::MUTED)));
         });
-        if is_open {
+        if is_unlocked {
             let figures = Node { align_items: AlignItems::End, ..column(1.0) };
             card.spawn(figures)
-                .with_children(|it| spawn_figures(it, entry, &level, &profile.progress()));
+                .with_children(|figures| spawn_records(figures, mode, &level, &profile.progress()));
         }
     });
 }
 
-fn spawn_figures(
+fn spawn_records(
     figures: &mut ChildSpawnerCommands,
-    entry: Entry,
+    mode: GameMode,
     level: &Level,
     progress: &Progress,
 ) {
-    let stars = progress.stars(&entry.key());
-    if !entry.is_for_score() {
+    let stars = progress.stars(mode);
+    if !mode.is_for_score() {
         figures.spawn(widgets::stars(stars, 32.0));
     }
-    spawn_bests(figures, entry, progress);
+    spawn_best_scores(figures, mode, progress);
     let next = match stars {
-        _ if entry.is_for_score() => None,
+        _ if mode.is_for_score() => None,
         0 => Some(phrase!("map-first-star")),
         _ => level
             .stars
@@ -101,7 +104,7 @@ fn spawn_figures(
     }
 }
 
-fn goal(level: &Level) -> Phrase {
+fn describe_goal(level: &Level) -> Phrase {
     match level.goal {
         Goal::Clear => phrase!("map-clear"),
         Goal::Survive => phrase!("endless-aim"),
@@ -111,10 +114,10 @@ fn goal(level: &Level) -> Phrase {
     }
 }
 
-/// What opens a locked game.
-fn key_to(entry: Entry) -> Phrase {
-    match entry {
-        Entry::Challenge(_) => phrase!("map-needs-stars"),
+/// Tells the player how to unlock a locked game.
+fn unlock_hint(mode: GameMode) -> Phrase {
+    match mode {
+        GameMode::Challenge(_) => phrase!("map-needs-stars"),
         _ => phrase!("map-needs-win"),
     }
 }

@@ -1,21 +1,24 @@
-//! The map: a journey through each world, with a stop for each level.
+//! The map menu: one world at a time, with a button for each level along a road, and tabs for the
+//! Adventure, Challenge and Hard modes.
 
 mod card;
+mod level_buttons;
+mod page;
 mod road;
 mod scarab;
-mod stops;
 
 use bevy::prelude::*;
-use zuma_core::game::Progress;
+use zuma_core::game::{GameMode, LevelId, Progress};
 use zuma_tools::storage::user::Profile;
 
+use self::page::{MapMode, MapPage};
 use super::{
-    parts::{masthead, star_count},
+    common::{menu_header, star_counter},
     worlds::{landscape, world},
 };
 use crate::{
     app::AppSystems,
-    campaign::{Entry, LEVELS, LEVELS_PER_WORLD, WORLDS},
+    campaign,
     locale::phrase,
     ui::{
         input::{Action, Actions},
@@ -29,135 +32,55 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let show = show.run_if(resource_changed::<Page>);
-    let systems = (turn_page, show, card::show, scarab::walk).chain();
-    app.init_resource::<Page>()
-        .add_systems(OnEnter(Menu::Map), spawn)
+    let rebuild_map = rebuild_map.run_if(resource_changed::<MapPage>);
+    let systems =
+        (handle_page_turns, rebuild_map, card::update_level_card, scarab::move_scarab).chain();
+    app.init_resource::<MapPage>()
+        .add_systems(OnEnter(Menu::Map), spawn_map)
         .add_systems(Update, systems.in_set(AppSystems::Act).run_if(in_state(Menu::Map)));
 }
 
-/// Which of a level's games the stops start.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Tour {
-    #[default]
-    Adventure,
-    Challenge,
-    Hard,
-}
-
-impl Tour {
-    fn of(entry: Entry) -> Self {
-        match entry {
-            Entry::Challenge(_) => Self::Challenge,
-            Entry::Hard(_) => Self::Hard,
-            _ => Self::Adventure,
-        }
-    }
-
-    fn entry(self, level: usize) -> Entry {
-        match self {
-            Self::Adventure => Entry::Level(level),
-            Self::Challenge => Entry::Challenge(level),
-            Self::Hard => Entry::Hard(level),
-        }
-    }
-}
-
-/// Any change to it builds the page again.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Page {
-    tour: Tour,
-    /// The level that has the focus at first. Its world is the one shown.
-    level: usize,
-    /// The scarab walks up to it from the stop before.
-    is_arriving: bool,
-}
-
-impl Page {
-    /// Where the player last was, or one stop on if that has just opened.
-    fn first(progress: &Progress) -> Self {
-        let is_new = |entry: &Entry| entry.standing(progress) == Some(0);
-        let last = progress.place.as_deref().and_then(Entry::of_key);
-        let next = last.and_then(Entry::next).filter(is_new);
-        let entry = next.or(last).or_else(|| (0..LEVELS).map(Entry::Level).find(is_new));
-        Self {
-            tour: entry.map(Tour::of).unwrap_or_default(),
-            level: entry.and_then(Entry::stop).unwrap_or_default(),
-            is_arriving: entry != last,
-        }
-    }
-
-    fn world(self) -> usize {
-        self.level / LEVELS_PER_WORLD
-    }
-
-    fn entries(self) -> Vec<Entry> {
-        let first = self.world() * LEVELS_PER_WORLD;
-        (first..first + LEVELS_PER_WORLD).map(|level| self.tour.entry(level)).collect()
-    }
-
-    /// Another world or tour, at its first open stop that has no result yet.
-    fn turned_to(world: usize, tour: Tour, progress: &Progress) -> Self {
-        let page = Self { tour, level: world * LEVELS_PER_WORLD, is_arriving: false };
-        let is_new = |entry: &Entry| {
-            entry.standing(progress) == Some(0) && progress.new.best(&entry.key()).is_none()
-        };
-        let new = page.entries().into_iter().find(is_new).and_then(Entry::stop);
-        Self { level: new.unwrap_or(page.level), ..page }
-    }
-
-    /// The nearest world on one side that has an open level.
-    fn neighbour(self, way: i32, progress: &Progress) -> Option<usize> {
-        let is_open = |world: &usize| {
-            let page = Self { level: world * LEVELS_PER_WORLD, ..default() };
-            page.entries().into_iter().any(|entry| entry.is_open(progress))
-        };
-        match way < 0 {
-            true => (0..self.world()).rev().find(is_open),
-            false => (self.world() + 1..WORLDS.len()).find(is_open),
-        }
-    }
-}
-
-/// The world whose landscape it holds.
+/// The node that holds the landscape, with the world that it shows. A landscape is slow to draw, so
+/// it is only replaced when the world changes.
 #[derive(Component)]
-struct Backdrop(Option<usize>);
+struct MapBackdrop(Option<usize>);
 
+/// The node that holds everything in front of the landscape.
 #[derive(Component)]
-struct Foreground;
+struct MapForeground;
 
-fn spawn(mut commands: Commands, profile: Res<Profile>, mut page: ResMut<Page>) {
-    *page = Page::first(&profile.progress());
+fn spawn_map(mut commands: Commands, profile: Res<Profile>, mut page: ResMut<MapPage>) {
+    *page = MapPage::initial(&profile.progress());
     spawn_screen(&mut commands, Menu::Map, 1.0, |screen| {
-        screen.spawn((Backdrop(None), overlay()));
-        screen.spawn((Foreground, overlay()));
+        screen.spawn((MapBackdrop(None), overlay()));
+        screen.spawn((MapForeground, overlay()));
     });
 }
 
-fn turn_page(actions: Res<Actions>, profile: Res<Profile>, mut page: ResMut<Page>) {
+fn handle_page_turns(actions: Res<Actions>, profile: Res<Profile>, mut page: ResMut<MapPage>) {
     for action in &actions.pressed {
-        if let Action::TurnPage(way) = *action
-            && let Some(world) = page.neighbour(way, &profile.progress())
+        if let Action::TurnPage(direction) = *action
+            && let Some(world) = page.neighbouring_world(direction, &profile.progress())
         {
-            *page = Page::turned_to(world, page.tour, &profile.progress());
+            *page = MapPage::of_world(world, page.mode, &profile.progress());
         }
     }
 }
 
-fn show(
+fn rebuild_map(
     mut commands: Commands,
-    (page, profile): (Res<Page>, Res<Profile>),
-    mut backdrop: Single<(Entity, &mut Backdrop)>,
-    foreground: Single<Entity, With<Foreground>>,
+    (page, profile): (Res<MapPage>, Res<Profile>),
+    mut backdrop: Single<(Entity, &mut MapBackdrop)>,
+    foreground: Single<Entity, With<MapForeground>>,
 ) {
     let (page, progress) = (*page, profile.progress());
     if backdrop.1.0.replace(page.world()) != Some(page.world()) {
         commands.entity(backdrop.0).despawn_children().with_child(landscape(page.world()));
     }
     commands.entity(*foreground).despawn_children().with_children(|screen| {
-        stops::spawn(screen, page, &progress);
-        scarab::spawn(screen, page);
-        card::spawn(screen);
+        level_buttons::spawn_level_buttons(screen, page, &progress);
+        scarab::spawn_scarab(screen, page);
+        card::spawn_level_card(screen);
         let top = Node { position_type: PositionType::Absolute, top: px(14), ..column(4.0) };
         screen.spawn(top).with_children(|top| {
             spawn_heading(top, page, &progress);
@@ -166,11 +89,11 @@ fn show(
     });
 }
 
-fn spawn_heading(top: &mut ChildSpawnerCommands, page: Page, progress: &Progress) {
-    let arrow = |name, way| {
-        let is_open = page.neighbour(way, progress).is_some();
-        let visibility = if is_open { Visibility::Inherited } else { Visibility::Hidden };
-        (page_button(name, way), visibility)
+fn spawn_heading(top: &mut ChildSpawnerCommands, page: MapPage, progress: &Progress) {
+    let arrow = |name, direction| {
+        let is_unlocked = page.neighbouring_world(direction, progress).is_some();
+        let visibility = if is_unlocked { Visibility::Inherited } else { Visibility::Hidden };
+        (page_button(name, direction), visibility)
     };
     let name = children![
         heading(phrase!("world", number = page.world() + 1), Ink::CREAM, 22.0),
@@ -181,45 +104,31 @@ fn spawn_heading(top: &mut ChildSpawnerCommands, page: Page, progress: &Progress
         (Node { width: px(460), height: px(100), ..column(0.0) }, name),
         arrow("world-on", 1),
     ];
-    // A Challenge has no stars, but is opened by the level's.
-    let tour = if page.tour == Tour::Challenge { Tour::Adventure } else { page.tour };
-    top.spawn(masthead((row(0.0), middle), star_count(&Page { tour, ..page }.entries(), progress)));
+    // Challenges give no stars, so their tab counts the Adventure's stars, which unlock them.
+    let mode = if page.mode == MapMode::Challenge { MapMode::Adventure } else { page.mode };
+    top.spawn(menu_header(
+        (row(0.0), middle),
+        star_counter(&MapPage { mode, ..page }.games(), progress),
+    ));
 }
 
-fn spawn_tabs(tabs: &mut ChildSpawnerCommands, page: Page, progress: &Progress) {
-    let hard = Entry::Hard(0).is_open(progress).then(|| (Tour::Hard, phrase!("hard")));
-    let tours = [(Tour::Adventure, phrase!("adventure")), (Tour::Challenge, phrase!("challenge"))];
-    for (tour, words) in tours.into_iter().chain(hard) {
-        let choose = move |_: On<Activate>, mut page: ResMut<Page>, profile: Res<Profile>| {
+fn spawn_tabs(tabs: &mut ChildSpawnerCommands, page: MapPage, progress: &Progress) {
+    let hard = campaign::is_unlocked(GameMode::Hard(LevelId::FIRST), progress)
+        .then(|| (MapMode::Hard, phrase!("hard")));
+    let modes =
+        [(MapMode::Adventure, phrase!("adventure")), (MapMode::Challenge, phrase!("challenge"))];
+    for (mode, words) in modes.into_iter().chain(hard) {
+        let choose = move |_: On<Activate>, mut page: ResMut<MapPage>, profile: Res<Profile>| {
             let progress = profile.progress();
-            // Hard begins in the first world, though it opens in the last.
-            let is_open = |world: &usize| Entry::Hard(world * LEVELS_PER_WORLD).is_open(&progress);
-            let world = (0..=page.world()).rev().find(|it| tour != Tour::Hard || is_open(it));
-            *page = Page::turned_to(world.unwrap_or_default(), tour, &progress);
+            // Hard is unlocked in the last world but begins in the first, so go back to a world
+            // that has it.
+            let is_unlocked = |&world: &usize| {
+                campaign::is_unlocked(GameMode::Hard(LevelId { world, place: 0 }), &progress)
+            };
+            let world =
+                (0..=page.world()).rev().find(|world| mode != MapMode::Hard || is_unlocked(world));
+            *page = MapPage::of_world(world.unwrap_or_default(), mode, &progress);
         };
-        tabs.spawn(small_button(words, choose)).insert_if(Chosen, || tour == page.tour);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use zuma_core::game::Best;
-
-    #[test]
-    fn the_map_opens_where_the_player_was_or_on_the_level_that_has_just_opened() {
-        let opens_on = |won: &[&str], place: &str| {
-            let mut progress = Progress { place: Some(place.to_owned()), ..default() };
-            for key in won {
-                progress.new.add_win(key, Best { stars: 2, score: 1 }, u32::gt);
-            }
-            let page = Page::first(&progress);
-            page.tour.entry(page.level).key()
-        };
-        assert_eq!(opens_on(&[], "no such level"), "1-1");
-        assert_eq!(opens_on(&["1-1"], "1-2"), "1-2");
-        assert_eq!(opens_on(&["1-1", "1-2"], "1-1"), "1-1");
-        assert_eq!(opens_on(&["1-10"], "1-10"), "2-1");
-        assert_eq!(opens_on(&["3-4"], "challenge-3-4"), "challenge-3-4");
+        tabs.spawn(small_button(words, choose)).insert_if(Chosen, || mode == page.mode);
     }
 }

@@ -1,35 +1,28 @@
-//! My levels: the player's own, and the installed packs.
+//! The My levels menu: a sidebar of collections (the player's own folder and the installed packs),
+//! and a card for each level or puzzle of the selected one.
 
+mod browser;
 mod card;
-mod shelves;
+mod sidebar;
 
-use std::path::PathBuf;
-
-use bevy::{
-    prelude::*,
-    tasks::{IoTaskPool, Task, futures::check_ready},
-    window::WindowFocused,
-};
-use zuma_core::{game::Header, text::shortened};
-use zuma_tools::{
-    packs::Collection,
-    storage::{
-        FileError,
-        user::{Folders, Profile},
-    },
+use bevy::{prelude::*, tasks::futures::check_ready, window::WindowFocused};
+use zuma_core::text::shortened;
+use zuma_tools::storage::{
+    FileError,
+    user::{Folders, Profile},
 };
 
-use self::shelves::{name_of, spawn_pager, spawn_shelves};
-use super::parts::masthead;
+pub(super) use self::browser::{LevelBrowser, starts_item};
+use self::sidebar::{COLLECTIONS_PER_PAGE, collection_name, spawn_pager, spawn_sidebar};
+use super::common::menu_header;
 use crate::{
     app::AppSystems,
     editor::model::Project,
     locale::{Phrase, phrase},
     platform::window::KeepAwake,
-    screens::exports::opens_folder,
     ui::{
-        launch::{LaunchOptions, NextGame},
         navigation::{Menu, Navigator, PendingLaunch},
+        open_folder::opens_folder,
         toasts::Toasts,
         widgets::{Activate, banner, small_button, spawn_hall},
     },
@@ -39,134 +32,101 @@ use crate::{
     },
 };
 
-const CARDS: usize = 8;
-const SHELVES: usize = 6;
+const CARDS_PER_PAGE: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (read_again, finish_reading, fill.run_if(resource_changed::<MyLevels>)).chain();
-    app.init_resource::<MyLevels>()
-        .add_systems(OnEnter(Menu::MyLevels), spawn)
+    let systems = (
+        reload_on_window_focus,
+        finish_loading,
+        rebuild_contents.run_if(resource_changed::<LevelBrowser>),
+    )
+        .chain();
+    app.init_resource::<LevelBrowser>()
+        .add_systems(OnEnter(Menu::MyLevels), spawn_my_levels_menu)
         .add_systems(Update, systems.in_set(AppSystems::Act).run_if(in_state(Menu::MyLevels)));
 }
 
-/// It is kept while one of its games is played.
-#[derive(Resource, Default)]
-pub(super) struct MyLevels {
-    /// The player's own first.
-    collections: Vec<Collection>,
-    /// A folder that the command line named, which is played where it is.
-    guest: Option<Collection>,
-    open: PathBuf,
-    /// The item that was last started, whose page is shown.
-    item: usize,
-    shelf_page: usize,
-    /// Remove has been pressed once.
-    is_removing: bool,
-    reading: Option<Task<(Vec<Collection>, Vec<FileError>)>>,
-}
-
+/// The node that holds the sidebar and the cards.
 #[derive(Component)]
-struct Contents;
+struct BrowserContents;
 
-impl MyLevels {
-    fn collection(&self) -> Option<&Collection> {
-        self.collections.iter().find(|it| it.path == self.open).or(self.collections.first())
-    }
-
-    /// The item after the one that this game is of.
-    pub fn after(&self, header: &Header) -> Option<usize> {
-        let items = &self.collection()?.items;
-        (items.get(self.item)?.own? == header.own()? && self.item + 1 < items.len())
-            .then_some(self.item + 1)
-    }
-
-    fn read(&mut self, profile: &Profile) {
-        let folders = profile.folders.clone();
-        self.reading = Some(IoTaskPool::get().spawn(async move { Collection::all(&folders) }));
-    }
-}
-
-/// Starts an item of the open collection.
-pub(super) fn starts_own(index: usize) -> impl Fn(On<Activate>, ResMut<MyLevels>, Navigator) {
-    move |_, mut levels, mut navigator| {
-        levels.bypass_change_detection().item = index;
-        let Some(item) = levels.collection().and_then(|it| it.items.get(index)).cloned() else {
-            return;
-        };
-        navigator.load(move || match item.header() {
-            Ok(header) => Ok(NextGame::new(header, LaunchOptions::default()).into()),
-            Err(problem) => Err(Phrase::verbatim(FileError::new(item.file.name.as_ref(), problem))),
-        });
-    }
-}
-
-fn spawn(
+fn spawn_my_levels_menu(
     mut commands: Commands,
-    mut levels: ResMut<MyLevels>,
+    mut browser: ResMut<LevelBrowser>,
     mut pending: ResMut<PendingLaunch>,
     profile: Res<Profile>,
 ) {
     if let Some(pack) = pending.pack.take() {
-        (levels.open, levels.item) = (pack.path.clone(), 0);
-        levels.guest = Some(pack).filter(|pack| !pack.path.starts_with(profile.folders.packs()));
+        (browser.selected_path, browser.selected_item) = (pack.path.clone(), 0);
+        browser.external_pack =
+            Some(pack).filter(|pack| !pack.path.starts_with(profile.folders.packs()));
     }
-    levels.read(&profile);
-    let begins = |is_puzzle| {
+    browser.start_loading(&profile);
+    let opens_editor = |is_puzzle| {
         move |_: On<Activate>, mut navigator: Navigator| navigator.launch(Project::new(is_puzzle))
     };
-    let new = (
+    let new_buttons = (
         row(10.0),
         children![
-            small_button(phrase!("new-level"), begins(false)),
-            small_button(phrase!("new-puzzle"), begins(true))
+            small_button(phrase!("new-level"), opens_editor(false)),
+            small_button(phrase!("new-puzzle"), opens_editor(true))
         ],
     );
     spawn_hall(&mut commands, Menu::MyLevels, |screen| {
         screen.spawn(column(16.0)).with_children(|page| {
-            page.spawn(masthead(banner(phrase!("my-levels"), Ink::GOLD, 54.0), new));
+            page.spawn(menu_header(banner(phrase!("my-levels"), Ink::GOLD, 54.0), new_buttons));
             page.spawn((
-                Contents,
+                BrowserContents,
                 Node { width: px(1480), height: px(740), column_gap: px(24), ..default() },
             ));
         });
     });
 }
 
-/// The player may be back from the file manager.
-fn read_again(
+/// Reads the collections again when the window gets the focus, because the player may have changed
+/// them in a file manager.
+fn reload_on_window_focus(
     mut events: MessageReader<WindowFocused>,
-    mut levels: ResMut<MyLevels>,
+    mut browser: ResMut<LevelBrowser>,
     profile: Res<Profile>,
 ) {
-    if events.read().any(|event| event.focused) && levels.reading.is_none() {
-        levels.read(&profile);
+    if events.read().any(|event| event.focused) && browser.load_task.is_none() {
+        browser.start_loading(&profile);
     }
 }
 
-fn finish_reading(
-    mut levels: ResMut<MyLevels>,
+fn finish_loading(
+    mut browser: ResMut<LevelBrowser>,
     mut toasts: ResMut<Toasts>,
     mut awake: ResMut<KeepAwake>,
 ) {
-    let Some(task) = &mut levels.bypass_change_detection().reading else { return };
+    let Some(task) = &mut browser.bypass_change_detection().load_task else { return };
     awake.renew();
     let Some((mut collections, errors)) = check_ready(task) else { return };
     errors.into_iter().for_each(|error| toasts.add(Phrase::verbatim(error)));
-    collections.extend(levels.guest.clone());
-    // With none of their own, a player has come for a pack.
-    let first = collections.iter().position(|it| !it.items.is_empty()).unwrap_or_default();
-    let open = collections.iter().position(|it| it.path == levels.open).unwrap_or(first);
-    (levels.open, levels.shelf_page) = (collections[open].path.clone(), open / SHELVES);
-    (levels.collections, levels.reading, levels.is_removing) = (collections, None, false);
+    collections.extend(browser.external_pack.clone());
+    // By default, select the first collection that is not empty.
+    let first =
+        collections.iter().position(|collection| !collection.items.is_empty()).unwrap_or_default();
+    let selected = collections
+        .iter()
+        .position(|collection| collection.path == browser.selected_path)
+        .unwrap_or(first);
+    (browser.selected_path, browser.sidebar_page) =
+        (collections[selected].path.clone(), selected / COLLECTIONS_PER_PAGE);
+    (browser.collections, browser.load_task, browser.is_removing) = (collections, None, false);
 }
 
-fn fill(
+fn rebuild_contents(
     mut commands: Commands,
-    contents: Single<Entity, With<Contents>>,
-    levels: Res<MyLevels>,
+    contents: Single<Entity, With<BrowserContents>>,
+    browser: Res<LevelBrowser>,
     profile: Res<Profile>,
 ) {
-    let Some(open) = levels.collection().filter(|_| levels.reading.is_none()) else { return };
+    let Some(collection) = browser.selected_collection().filter(|_| browser.load_task.is_none())
+    else {
+        return;
+    };
     let stack = |gap| Node {
         justify_content: JustifyContent::Start,
         align_items: AlignItems::Stretch,
@@ -175,36 +135,41 @@ fn fill(
     commands.entity(*contents).despawn_children().with_children(|contents| {
         contents
             .spawn(Node { width: px(300), ..stack(8.0) })
-            .with_children(|it| spawn_shelves(it, &levels, &profile));
+            .with_children(|sidebar| spawn_sidebar(sidebar, &browser, &profile));
         contents.spawn(Node { flex_grow: 1.0, ..stack(10.0) }).with_children(|right| {
-            let (pages, is_own) =
-                (open.items.len().div_ceil(CARDS).max(1), open.path == profile.folders.levels());
-            let page = (levels.item / CARDS).min(pages - 1);
+            let (pages, is_own) = (
+                collection.items.len().div_ceil(CARDS_PER_PAGE).max(1),
+                collection.path == profile.folders.levels(),
+            );
+            let page = (browser.selected_item / CARDS_PER_PAGE).min(pages - 1);
             right.spawn(Node { height: px(52), ..row(12.0) }).with_children(|line| {
-                let by = open
+                let author_line = collection
                     .author
                     .as_ref()
                     .map(|author| phrase!("hud-author", author = shortened(author, 28)));
-                line.spawn(label(name_of(open, is_own), 32.0, theme::GOLD));
+                line.spawn(label(collection_name(collection, is_own), 32.0, theme::GOLD));
                 line.spawn((
                     Node { flex_grow: 1.0, ..default() },
-                    label(by.unwrap_or_default(), 22.0, theme::MUTED),
+                    label(author_line.unwrap_or_default(), 22.0, theme::MUTED),
                 ));
-                spawn_pager(line, "page", (page, pages), |levels, page| levels.item = page * CARDS);
+                spawn_pager(line, "page", (page, pages), |browser, page| {
+                    browser.selected_item = page * CARDS_PER_PAGE
+                });
                 if is_own {
                     line.spawn(small_button(
                         phrase!("export-open-folder"),
                         opens_folder(Folders::levels),
                     ));
                 }
-                if open.path.is_file() && open.path.starts_with(profile.folders.packs()) {
+                if collection.path.is_file() && collection.path.starts_with(profile.folders.packs())
+                {
                     line.spawn(small_button(
-                        if levels.is_removing {
+                        if browser.is_removing {
                             phrase!("pack-remove-sure")
                         } else {
                             phrase!("pack-remove")
                         },
-                        remove,
+                        remove_pack,
                     ));
                 }
             });
@@ -217,17 +182,19 @@ fn fill(
                     ..default()
                 })
                 .with_children(|grid| {
-                    for index in (page * CARDS..open.items.len()).take(CARDS) {
-                        card::spawn(
+                    for index in
+                        (page * CARDS_PER_PAGE..collection.items.len()).take(CARDS_PER_PAGE)
+                    {
+                        card::spawn_item_card(
                             grid,
-                            open,
+                            collection,
                             index,
-                            index == levels.item.min(open.items.len() - 1),
+                            index == browser.selected_item.min(collection.items.len() - 1),
                             &profile.progress(),
                         );
                     }
                 });
-            if open.items.is_empty() {
+            if collection.items.is_empty() {
                 right.spawn((
                     Node { flex_grow: 1.0, ..row(0.0) },
                     children![label(phrase!("my-levels-none"), 28.0, theme::CREAM)],
@@ -237,18 +204,19 @@ fn fill(
     });
 }
 
-/// Its stars stay, and are there again if the pack comes back.
-fn remove(
+/// Deletes the selected pack, at the second press. The stars earned in it stay, in case it is
+/// installed again.
+fn remove_pack(
     _: On<Activate>,
-    mut levels: ResMut<MyLevels>,
+    mut browser: ResMut<LevelBrowser>,
     profile: Res<Profile>,
     mut toasts: ResMut<Toasts>,
 ) {
-    if std::mem::replace(&mut levels.is_removing, true) {
-        if let Err(error) = std::fs::remove_file(&levels.open) {
-            toasts.add(Phrase::verbatim(FileError::io(&levels.open, "remove", &error)));
+    if std::mem::replace(&mut browser.is_removing, true) {
+        if let Err(error) = std::fs::remove_file(&browser.selected_path) {
+            toasts.add(Phrase::verbatim(FileError::io(&browser.selected_path, "remove", &error)));
         }
-        levels.item = 0;
-        levels.read(&profile);
+        browser.selected_item = 0;
+        browser.start_loading(&profile);
     }
 }

@@ -1,14 +1,16 @@
-//! The list of recordings.
+//! The Replays menu: the recent, best and kept recordings, a page at a time, with a search field.
 
+mod browser;
 mod row;
-
-use std::path::PathBuf;
 
 use bevy::{prelude::*, text::EditableText};
 use zuma_tools::storage::user::{Profile, RECENT_CAP, Shelf, slug};
 
-use self::row::{Watched, spawn_row};
-use super::parts::go_back;
+use self::{
+    browser::ReplayBrowser,
+    row::{Watched, spawn_row},
+};
+use super::common::go_back;
 use crate::{
     app::AppSystems,
     locale::{Phrase, phrase},
@@ -22,50 +24,39 @@ use crate::{
     view::theme::{self, column, label, row},
 };
 
-const ROWS: usize = 7;
+const ROWS_PER_PAGE: usize = 7;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (follow_search, turn_page, list.run_if(resource_changed::<Browsing>)).chain();
-    app.insert_resource(Browsing {
-        shelf: Shelf::Recent,
-        page: 0,
-        search: String::new(),
-        renaming: None,
-    })
-    .init_resource::<Watched>()
-    .add_systems(OnEnter(Menu::Replays), spawn)
-    .add_systems(Update, systems.in_set(AppSystems::Act).run_if(in_state(Menu::Replays)));
-}
-
-/// It is kept while a replay is watched. Any change to it lists the files again.
-#[derive(Resource)]
-struct Browsing {
-    shelf: Shelf,
-    /// It comes round at both ends.
-    page: isize,
-    search: String,
-    /// The recording whose row asks for its new name.
-    renaming: Option<PathBuf>,
+    let systems = (
+        read_search_field,
+        handle_page_turns,
+        rebuild_list.run_if(resource_changed::<ReplayBrowser>),
+    )
+        .chain();
+    app.init_resource::<ReplayBrowser>()
+        .init_resource::<Watched>()
+        .add_systems(OnEnter(Menu::Replays), spawn_replays_menu)
+        .add_systems(Update, systems.in_set(AppSystems::Act).run_if(in_state(Menu::Replays)));
 }
 
 #[derive(Component)]
-struct Search;
+struct SearchField;
 
 #[derive(Component)]
-struct Tab(Shelf);
+struct ShelfTab(Shelf);
 
 #[derive(Component)]
 struct PageLabel;
 
 #[derive(Component)]
-struct List;
+struct ReplayList;
 
-fn spawn(mut commands: Commands, mut browsing: ResMut<Browsing>) {
-    browsing.renaming = None;
+fn spawn_replays_menu(mut commands: Commands, mut browser: ResMut<ReplayBrowser>) {
+    browser.renaming = None;
     let top =
         Node { min_width: px(1380), justify_content: JustifyContent::SpaceBetween, ..row(24.0) };
     let list = Node {
-        height: px(ROWS as f32 * (row::HEIGHT + 8.0)),
+        height: px(ROWS_PER_PAGE as f32 * (row::HEIGHT + 8.0)),
         align_self: AlignSelf::Stretch,
         align_items: AlignItems::Stretch,
         justify_content: JustifyContent::Start,
@@ -75,22 +66,22 @@ fn spawn(mut commands: Commands, mut browsing: ResMut<Browsing>) {
         row(12.0),
         children![
             label(phrase!("find"), 22.0, theme::MUTED),
-            (text_field(Name::new("find"), &browsing.search, 220.0, 40), Search),
+            (text_field(Name::new("find"), &browser.search, 220.0, 40), SearchField),
         ],
     );
     spawn_panel(&mut commands, Menu::Replays, phrase!("replays"), |panel| {
         panel.spawn((top, children![tabs(), search, pager()]));
-        panel.spawn((List, list));
+        panel.spawn((ReplayList, list));
         panel.spawn(label(phrase!("replays-stay", count = RECENT_CAP), 19.0, theme::MUTED));
     });
 }
 
 fn tabs() -> impl Bundle {
     let tab = |words, shelf| {
-        let choose = move |_: On<Activate>, mut browsing: ResMut<Browsing>| {
-            (browsing.shelf, browsing.page) = (shelf, 0);
+        let choose = move |_: On<Activate>, mut browser: ResMut<ReplayBrowser>| {
+            (browser.shelf, browser.page) = (shelf, 0);
         };
-        (small_button(words, choose), Tab(shelf))
+        (small_button(words, choose), ShelfTab(shelf))
     };
     (
         row(10.0),
@@ -114,48 +105,51 @@ fn pager() -> impl Bundle {
     )
 }
 
-fn follow_search(field: Single<&EditableText, With<Search>>, mut browsing: ResMut<Browsing>) {
+fn read_search_field(
+    field: Single<&EditableText, With<SearchField>>,
+    mut browser: ResMut<ReplayBrowser>,
+) {
     let typed = field.value().to_string();
-    if typed != browsing.search {
-        (browsing.search, browsing.page) = (typed, 0);
+    if typed != browser.search {
+        (browser.search, browser.page) = (typed, 0);
     }
 }
 
-fn turn_page(actions: Res<Actions>, mut browsing: ResMut<Browsing>) {
+fn handle_page_turns(actions: Res<Actions>, mut browser: ResMut<ReplayBrowser>) {
     for action in &actions.pressed {
         if let Action::TurnPage(way) = *action {
-            browsing.page += way as isize;
+            browser.page += way as isize;
         }
     }
 }
 
-fn list(
+fn rebuild_list(
     mut commands: Commands,
-    (browsing, profile): (Res<Browsing>, Res<Profile>),
-    list: Single<Entity, With<List>>,
+    (browser, profile): (Res<ReplayBrowser>, Res<Profile>),
+    list: Single<Entity, With<ReplayList>>,
     mut page_label: Single<&mut Phrase, With<PageLabel>>,
-    tabs: Query<(Entity, &Tab)>,
+    tabs: Query<(Entity, &ShelfTab)>,
     mut watched: ResMut<Watched>,
 ) {
     let watched = watched.0.take();
-    for (tab, &Tab(shelf)) in &tabs {
-        match shelf == browsing.shelf {
+    for (tab, &ShelfTab(shelf)) in &tabs {
+        match shelf == browser.shelf {
             true => commands.entity(tab).insert_if_new(Prominent),
             false => commands.entity(tab).remove::<Prominent>(),
         };
     }
-    // A file's name has its date and its title, so no file is opened to search.
-    let (mut files, wanted) = (profile.library.list(browsing.shelf), slug(&browsing.search));
+    // A file's name holds its date and title, so searching opens no file.
+    let (mut files, search_slug) = (profile.library.list(browser.shelf), slug(&browser.search));
     files.retain(|(path, _)| {
-        path.file_stem().is_some_and(|it| it.to_string_lossy().contains(&wanted))
+        path.file_stem().is_some_and(|stem| stem.to_string_lossy().contains(&search_slug))
     });
-    let pages = files.len().div_ceil(ROWS).max(1);
-    let page = browsing.page.rem_euclid(pages as isize) as usize;
+    let pages = files.len().div_ceil(ROWS_PER_PAGE).max(1);
+    let page = browser.page.rem_euclid(pages as isize) as usize;
     page_label.set_if_neq(phrase!("page", page = page + 1, pages = pages));
 
     commands.entity(*list).despawn_children().with_children(|list| {
         if files.is_empty() {
-            let words = if wanted.is_empty() {
+            let words = if search_slug.is_empty() {
                 phrase!("replays-none")
             } else {
                 phrase!("replays-none-found")
@@ -165,9 +159,9 @@ fn list(
                 children![label(words, 26.0, theme::MUTED)],
             ));
         }
-        for file in files.into_iter().skip(page * ROWS).take(ROWS) {
+        for file in files.into_iter().skip(page * ROWS_PER_PAGE).take(ROWS_PER_PAGE) {
             let has_focus = watched.as_ref() == Some(&file.0);
-            spawn_row(list, file, &browsing, &profile.library, has_focus);
+            spawn_row(list, file, &browser, &profile.library, has_focus);
         }
     });
 }

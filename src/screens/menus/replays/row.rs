@@ -1,4 +1,5 @@
-//! One recording in the list: what it is, and the buttons to watch, keep, rename and delete it.
+//! One row of the Replays menu: a recording's summary, and the buttons to watch, keep, rename and
+//! delete it.
 
 use std::{
     path::{Path, PathBuf},
@@ -16,11 +17,10 @@ use zuma_tools::storage::{
     user::{Library, Profile, Shelf},
 };
 
-use super::Browsing;
+use super::browser::ReplayBrowser;
 use crate::{
-    campaign::Entry,
     locale::{Phrase, phrase},
-    screens::menus::parts::{board_preview, preview, preview_frame},
+    screens::menus::common::{board_preview, preview, preview_frame},
     ui::{
         navigation::Navigator,
         toasts::Toasts,
@@ -30,7 +30,7 @@ use crate::{
 };
 
 pub(super) const HEIGHT: f32 = 72.0;
-const THUMBNAIL: f32 = 104.0;
+const THUMBNAIL_WIDTH: f32 = 104.0;
 const LONGEST_TITLE: usize = 32;
 
 /// The recording whose row gets the focus back.
@@ -39,28 +39,28 @@ pub(super) struct Watched(pub Option<PathBuf>);
 
 pub(super) fn spawn_row(
     list: &mut ChildSpawnerCommands,
-    (path, written): (PathBuf, SystemTime),
-    browsing: &Browsing,
+    (path, modified): (PathBuf, SystemTime),
+    browser: &ReplayBrowser,
     library: &Library,
     has_focus: bool,
 ) {
     let replay = read::replay(&path).map(Arc::new);
     list.spawn(Node { height: px(HEIGHT), ..row(10.0) }).with_children(|line| {
         if let Ok(replay) = &replay
-            && browsing.renaming.as_ref() == Some(&path)
+            && browser.renaming.as_ref() == Some(&path)
         {
-            return spawn_renaming(line, path, replay.clone());
+            return spawn_rename_form(line, path, replay.clone());
         }
-        spawn_summary(line, path.clone(), written, replay.clone())
+        spawn_summary(line, path.clone(), modified, replay.clone())
             .insert_if(AutoFocus, || has_focus);
         let slot =
             || Node { min_width: px(124), flex_direction: FlexDirection::Column, ..default() };
-        if let Some(replay) = replay.ok().filter(|_| browsing.shelf != Shelf::Best) {
+        if let Some(replay) = replay.ok().filter(|_| browser.shelf != Shelf::Best) {
             line.spawn((slot(), children![keep_button(path.clone(), replay, library)]));
-            if browsing.shelf == Shelf::Kept {
-                let own = path.clone();
-                let rename = move |_: On<Activate>, mut browsing: ResMut<Browsing>| {
-                    browsing.renaming = Some(own.clone());
+            if browser.shelf == Shelf::Kept {
+                let row_path = path.clone();
+                let rename = move |_: On<Activate>, mut browser: ResMut<ReplayBrowser>| {
+                    browser.renaming = Some(row_path.clone());
                 };
                 line.spawn(small_button(phrase!("rename"), rename));
             }
@@ -72,16 +72,17 @@ pub(super) fn spawn_row(
 fn spawn_summary<'a>(
     line: &'a mut ChildSpawnerCommands,
     path: PathBuf,
-    written: SystemTime,
+    modified: SystemTime,
     replay: Result<Arc<Replay>, FileError>,
 ) -> EntityCommands<'a> {
-    let time = jiff::Timestamp::try_from(written).unwrap_or_default();
+    let time = jiff::Timestamp::try_from(modified).unwrap_or_default();
     let date = time.to_zoned(jiff::tz::TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string();
-    let known = replay.clone().ok();
+    let readable = replay.clone().ok();
     let unreadable = || [phrase!("replay-unreadable"), default(), default(), default()];
-    let [title, result, score, length] = known.as_deref().map_or_else(unreadable, columns);
-    let number = known.as_ref().and_then(|it| Entry::of(&it.header)).map(Entry::number);
-    let is_won = known.as_ref().is_some_and(|replay| replay.outcome() == Some(Outcome::Won));
+    let [title, result, score, length] =
+        readable.as_deref().map_or_else(unreadable, summary_columns);
+    let number = readable.as_ref().map(|replay| replay.header.number());
+    let is_won = readable.as_ref().is_some_and(|replay| replay.outcome() == Some(Outcome::Won));
     let cell = |words, width: f32, colour| {
         (Node { width: px(width), ..default() }, label(words, 23.0, colour))
     };
@@ -107,13 +108,15 @@ fn spawn_summary<'a>(
     };
     let mut summary = line.spawn(tile(title.name(), frame, watch));
     summary.with_children(|summary| {
-        match known.as_ref().map(|replay| &replay.header.game) {
-            Some(Setup::Arcade { level, .. }) => summary.spawn(preview(level.clone(), THUMBNAIL)),
+        match readable.as_ref().map(|replay| &replay.header.game) {
+            Some(Setup::Arcade { level, .. }) => {
+                summary.spawn(preview(level.clone(), THUMBNAIL_WIDTH))
+            }
             Some(Setup::Turns { contest, .. }) => summary.spawn((
-                preview_frame(THUMBNAIL),
-                children![board_preview(contest.clone(), 16.0, vec2(THUMBNAIL - 6.0, 50.0))],
+                preview_frame(THUMBNAIL_WIDTH),
+                children![board_preview(contest.clone(), 16.0, vec2(THUMBNAIL_WIDTH - 6.0, 50.0))],
             )),
-            None => summary.spawn(preview_frame(THUMBNAIL)),
+            None => summary.spawn(preview_frame(THUMBNAIL_WIDTH)),
         };
         summary.spawn(cell(Phrase::Verbatim(number.unwrap_or_default()), 50.0, theme::GOLD));
         summary.spawn(cell(title, 316.0, theme::CREAM));
@@ -126,7 +129,7 @@ fn spawn_summary<'a>(
 }
 
 fn keep_button(path: PathBuf, replay: Arc<Replay>, library: &Library) -> impl Bundle + use<> {
-    let words = keep_words(library, &path);
+    let words = keep_label(library, &path);
     let toggle = move |press: On<Activate>,
                        profile: Res<Profile>,
                        mut words: ButtonWords,
@@ -134,15 +137,15 @@ fn keep_button(path: PathBuf, replay: Arc<Replay>, library: &Library) -> impl Bu
         if let Err(error) = toggle_kept(&profile.library, &path, &replay) {
             toasts.add(Phrase::verbatim(error));
         }
-        words.set(press.entity, keep_words(&profile.library, &path));
+        words.set(press.entity, keep_label(&profile.library, &path));
     };
     small_button(words, toggle)
 }
 
-/// It takes a second press.
+/// The Delete button, which takes a second press.
 fn delete_button(path: PathBuf) -> impl Bundle {
     let delete = move |press: On<Activate>,
-                       (profile, mut browsing): (Res<Profile>, ResMut<Browsing>),
+                       (profile, mut browser): (Res<Profile>, ResMut<ReplayBrowser>),
                        mut words: ButtonWords,
                        mut toasts: ResMut<Toasts>,
                        mut has_asked: Local<bool>| {
@@ -150,40 +153,40 @@ fn delete_button(path: PathBuf) -> impl Bundle {
             return words.set(press.entity, phrase!("delete-really"));
         }
         match profile.library.delete(&path) {
-            Ok(()) => browsing.set_changed(),
+            Ok(()) => browser.set_changed(),
             Err(error) => toasts.add(Phrase::verbatim(error)),
         }
     };
     small_button(phrase!("delete"), delete)
 }
 
-fn spawn_renaming(line: &mut ChildSpawnerCommands, path: PathBuf, replay: Arc<Replay>) {
+fn spawn_rename_form(line: &mut ChildSpawnerCommands, path: PathBuf, replay: Arc<Replay>) {
     line.spawn(label(phrase!("rename-to"), 23.0, theme::MUTED));
     let field = line.spawn_empty().id();
     let save = move |_: On<Activate>,
                      fields: Query<&EditableText>,
-                     (profile, mut browsing): (Res<Profile>, ResMut<Browsing>),
+                     (profile, mut browser): (Res<Profile>, ResMut<ReplayBrowser>),
                      mut toasts: ResMut<Toasts>| {
-        let typed = fields.get(field).map(|it| it.value().to_string()).unwrap_or_default();
+        let typed = fields.get(field).map(|field| field.value().to_string()).unwrap_or_default();
         if !typed.trim().is_empty()
             && let Err(error) = profile.library.rename(&path, &replay, typed.trim())
         {
             toasts.add(Phrase::verbatim(error));
         }
-        browsing.renaming = None;
+        browser.renaming = None;
     };
     let save = line.spawn((small_button(phrase!("rename-save"), save), Prominent)).id();
-    let cancel = |_: On<Activate>, mut browsing: ResMut<Browsing>| browsing.renaming = None;
+    let cancel = |_: On<Activate>, mut browser: ResMut<ReplayBrowser>| browser.renaming = None;
     line.spawn(small_button(phrase!("cancel"), cancel));
     line.commands()
         .entity(field)
         .insert((text_field(Name::new("new-name"), "", 480.0, LONGEST_TITLE), AutoFocus));
-    // Enter leaves a field downwards.
+    // Enter moves the focus down from a text field, so make that lead to Save.
     route_focus(&mut line.commands(), vec![field, save], CompassOctant::South);
 }
 
 /// A replay's title, result, score and length.
-fn columns(replay: &Replay) -> [Phrase; 4] {
+fn summary_columns(replay: &Replay) -> [Phrase; 4] {
     let result = match replay.outcome() {
         Some(Outcome::Won) => phrase!("replay-won"),
         Some(Outcome::Lost) => phrase!("replay-lost"),
@@ -198,7 +201,7 @@ fn columns(replay: &Replay) -> [Phrase; 4] {
     [title, result, score, Phrase::Verbatim(replay.length().clock())]
 }
 
-fn keep_words(library: &Library, path: &Path) -> Phrase {
+fn keep_label(library: &Library, path: &Path) -> Phrase {
     if library.is_kept(path) { phrase!("unkeep") } else { phrase!("keep") }
 }
 

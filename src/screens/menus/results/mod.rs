@@ -1,24 +1,24 @@
-//! The results screen.
+//! The results screen of a finished game, with the buttons that lead on from it.
 
-mod figures;
 mod report;
+mod score_table;
 
 use bevy::prelude::*;
-use zuma_core::game::Progress;
+use zuma_core::game::{GameMode, Progress};
 use zuma_tools::storage::user::Profile;
 
-use self::report::Report;
+use self::report::ResultsReport;
 use super::{
-    my_levels::{MyLevels, starts_own},
-    parts::{starts, undoes, way_out},
+    common::{leave_button, starts_game, undoes_shots},
+    my_levels::{LevelBrowser, starts_item},
 };
 use crate::{
     app::{ActiveGame, AppSystems},
-    campaign::{self, Entry},
+    campaign,
     locale::{Phrase, phrase},
     screens::{
         exports::{ExportClip, ExportSettings},
-        play::{Session, Tally},
+        play::{GameResult, Session},
     },
     ui::{
         input::Action,
@@ -33,94 +33,105 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::Results), spawn)
-        .add_systems(Update, figures::count_up.in_set(AppSystems::Act));
+    app.add_systems(OnEnter(Menu::Results), spawn_results_screen)
+        .add_systems(Update, score_table::update_count_ups.in_set(AppSystems::Act));
 }
 
-fn spawn(
+fn spawn_results_screen(
     mut commands: Commands,
     active: Res<ActiveGame>,
     session: Res<Session>,
-    (profile, my_levels): (Res<Profile>, Res<MyLevels>),
+    (profile, my_levels): (Res<Profile>, Res<LevelBrowser>),
     navigator: Navigator,
 ) {
-    let (tally, progress) = (session.tally.unwrap_or_default(), profile.progress());
-    let Some(report) = Report::of(&active, &session, &progress) else { return };
-    let (mut place, mut dim) =
+    let (result, progress) = (session.result.unwrap_or_default(), profile.progress());
+    let Some(report) = ResultsReport::of(&active, &session, &progress) else { return };
+    let (mut panel_node, mut dim) =
         (Node { padding: UiRect::axes(px(56), px(24)), ..column(12.0) }, 0.55);
     if !active.is_arcade() {
-        // Below the board, which is part of the answer.
-        place =
-            Node { position_type: PositionType::Absolute, bottom: px(18), row_gap: px(8), ..place };
+        // The panel goes below a turn-based board, because the board is part of the answer.
+        panel_node = Node {
+            position_type: PositionType::Absolute,
+            bottom: px(18),
+            row_gap: px(8),
+            ..panel_node
+        };
         dim = 0.0;
     }
     spawn_screen(&mut commands, Menu::Results, dim, |screen| {
-        spawn_slab(screen, place).insert(Motion::slide_from(0.0, 60.0)).with_children(|panel| {
-            panel.spawn(banner(report.heading.0.clone(), report.heading.1, 60.0));
-            figures::spawn(panel, &report, tally);
-            for note in &report.notes {
-                panel.spawn(label(note.clone(), 21.0, theme::MUTED));
-            }
-            let buttons = Node { margin: UiRect::top(px(8)), ..row(12.0) };
-            let own = (my_levels.after(&active.header), navigator.has_editor());
-            panel
-                .spawn(buttons)
-                .with_children(|it| spawn_ways_on(it, &active, tally, &progress, own));
-            panel.spawn(row(12.0)).with_children(|tools| {
-                tools.spawn(small_button(phrase!("watch"), watch));
-                tools.spawn(small_button(
-                    if session.is_kept() { phrase!("kept") } else { phrase!("keep") },
-                    keep,
-                ));
-                if report.has_cleared {
-                    tools.spawn(small_button(phrase!("save-best-shot"), save_best_shot));
+        spawn_slab(screen, panel_node).insert(Motion::slide_from(0.0, 60.0)).with_children(
+            |panel| {
+                panel.spawn(banner(report.heading.0.clone(), report.heading.1, 60.0));
+                score_table::spawn_score_table(panel, &report, result);
+                for note in &report.notes {
+                    panel.spawn(label(note.clone(), 21.0, theme::MUTED));
                 }
-            });
-        });
+                let buttons = Node { margin: UiRect::top(px(8)), ..row(12.0) };
+                let (next_item, has_editor) =
+                    (my_levels.item_after(&active.header), navigator.has_editor());
+                panel.spawn(buttons).with_children(|buttons| {
+                    spawn_next_buttons(buttons, &active, result, &progress, next_item, has_editor)
+                });
+                panel.spawn(row(12.0)).with_children(|tools| {
+                    tools.spawn(small_button(phrase!("watch"), watch_replay));
+                    tools.spawn(small_button(
+                        if session.is_kept() { phrase!("kept") } else { phrase!("keep") },
+                        keep_replay,
+                    ));
+                    if report.has_cleared {
+                        tools.spawn(small_button(phrase!("save-best-shot"), save_best_shot));
+                    }
+                });
+            },
+        );
     });
 }
 
-/// What a win over a world's boss leads to: the first time a gate, and after the last the finale.
-fn ceremony(won: Entry, tally: Tally) -> Option<Menu> {
-    won.stop().filter(|&level| campaign::ends_world(level))?;
-    match won.next() {
+/// The screen that follows a win over a boss: the finale after the last boss, and else the gate if
+/// this was the first win.
+fn boss_ceremony(won: GameMode, result: GameResult) -> Option<Menu> {
+    won.level_id().filter(|&id| campaign::is_boss_level(id))?;
+    match campaign::next(won) {
         None => Some(Menu::Finale),
-        Some(_) => (tally.stars_before == 0).then_some(Menu::Gate),
+        Some(_) => (result.stars_before == 0).then_some(Menu::Gate),
     }
 }
 
-fn spawn_ways_on(
+/// Spawns Next, Retry, Undo and the button that leaves, as far as they apply. `next_item` is the
+/// following item of My levels.
+fn spawn_next_buttons(
     buttons: &mut ChildSpawnerCommands,
     active: &ActiveGame,
-    tally: Tally,
+    result: GameResult,
     progress: &Progress,
-    (next_own, has_editor): (Option<usize>, bool),
+    next_item: Option<usize>,
+    has_editor: bool,
 ) {
-    let next_own = tally.stars.and(next_own).filter(|_| !has_editor);
-    let won = tally.stars.and(Entry::of(&active.header));
-    let ceremony = won.and_then(|won| ceremony(won, tally));
-    let next = won.and_then(Entry::next).filter(|next| next.is_open(progress));
+    let next_item = result.stars.and(next_item).filter(|_| !has_editor);
+    let won = result.stars.and(active.header.mode());
+    let ceremony = won.and_then(|won| boss_ceremony(won, result));
+    let next = won.and_then(campaign::next).filter(|&next| campaign::is_unlocked(next, progress));
     if let Some(menu) = ceremony {
-        // It ends on the map, so it is the way out too.
+        // A ceremony ends on the map, so its button also serves to leave.
         buttons.spawn((button(phrase!("onward"), opens(menu)), Prominent, BackButton));
     } else if let Some(next) = next {
-        buttons.spawn((button(phrase!("next"), starts(next)), Prominent));
-    } else if let Some(next) = next_own {
-        buttons.spawn((button(phrase!("next"), starts_own(next)), Prominent));
+        buttons.spawn((button(phrase!("next"), starts_game(next)), Prominent));
+    } else if let Some(next) = next_item {
+        buttons.spawn((button(phrase!("next"), starts_item(next)), Prominent));
     }
-    let again = if tally.stars.is_some() { phrase!("play-again") } else { phrase!("retry") };
+    let again = if result.stars.is_some() { phrase!("play-again") } else { phrase!("retry") };
     buttons
         .spawn(button(again, emits(Action::Restart)))
-        .insert_if(Prominent, || ceremony.is_none() && next.is_none() && next_own.is_none());
+        .insert_if(Prominent, || ceremony.is_none() && next.is_none() && next_item.is_none());
     if active.simulation().turns().is_some_and(|turns| turns.fired > 0) {
-        buttons.spawn(button(phrase!("undo"), undoes(1)));
+        buttons.spawn(button(phrase!("undo"), undoes_shots(1)));
     }
     if ceremony.is_none() {
-        buttons.spawn((way_out(&active.header, has_editor), BackButton));
+        buttons.spawn((leave_button(&active.header, has_editor), BackButton));
     }
 }
 
-fn watch(
+fn watch_replay(
     _: On<Activate>,
     mut session: ResMut<Session>,
     (active, profile): (Res<ActiveGame>, Res<Profile>),
@@ -129,7 +140,7 @@ fn watch(
     navigator.watch(session.seal(active.simulation(), &profile));
 }
 
-fn keep(
+fn keep_replay(
     press: On<Activate>,
     mut session: ResMut<Session>,
     (active, profile): (Res<ActiveGame>, Res<Profile>),
@@ -155,5 +166,5 @@ fn save_best_shot(
     (active, profile): (Res<ActiveGame>, Res<Profile>),
 ) {
     let replay = session.seal(active.simulation(), &profile);
-    commands.trigger(ExportClip { replay, marks: None, wish: ExportSettings::BEST_SHOT });
+    commands.trigger(ExportClip { replay, marks: None, settings: ExportSettings::BEST_SHOT });
 }

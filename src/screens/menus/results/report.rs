@@ -1,7 +1,7 @@
-//! The words and figures of a game's result.
+//! Works out what the results screen says about a finished game: its heading, score rows and notes.
 
 use zuma_core::{
-    game::{Progress, ScoreVersion, Steps},
+    game::{GameMode, Progress, ScoreVersion, Steps},
     level::{Goal, Theme},
     rules::Outcome,
     sim::{arcade::Arcade, turns::Turns},
@@ -9,31 +9,32 @@ use zuma_core::{
 
 use crate::{
     app::ActiveGame,
-    campaign::{self, Entry},
+    campaign,
     locale::{Phrase, phrase},
-    screens::play::{Session, Tally},
+    screens::play::{GameResult, Session},
     view::art::ink::Ink,
 };
 
-pub(super) struct Report {
+pub(super) struct ResultsReport {
     pub heading: (Phrase, Ink),
-    /// Each a name and its figure.
-    pub lines: Vec<(Phrase, Figure)>,
+    /// The rows of the score table, each a label and a value.
+    pub rows: Vec<(Phrase, RowValue)>,
+    /// The score of an arcade game.
     pub total: Option<u32>,
-    /// The world whose pit has had the last word.
-    pub lost_in: Option<Theme>,
+    /// For a lost arcade game, the theme whose pit creature is shown.
+    pub pit_theme: Option<Theme>,
     pub notes: Vec<Phrase>,
-    /// Whether there is a best shot to save.
+    /// Whether any shot cleared balls. If none did, there is no best shot to export.
     pub has_cleared: bool,
 }
 
 #[derive(Clone)]
-pub(super) enum Figure {
+pub(super) enum RowValue {
     Points(u32),
     Words(Phrase),
 }
 
-impl Report {
+impl ResultsReport {
     pub fn of(active: &ActiveGame, session: &Session, progress: &Progress) -> Option<Self> {
         let simulation = active.simulation();
         let outcome = simulation.ending().map(|ending| ending.outcome);
@@ -45,33 +46,46 @@ impl Report {
             return Some(report);
         };
         let mut report = Self::of_arcade(&game, outcome == Some(Outcome::Won));
-        let (tally, scale) = (session.tally.unwrap_or_default(), active.header.game.scale());
+        let (result, score_version) =
+            (session.result.unwrap_or_default(), active.header.game.scale());
         report
             .notes
             .extend(active.stage.clone().map(|stage| phrase!("result-stage", stage = stage)));
-        if let Some(stars) = tally.stars {
-            let kept = stars.max(tally.stars_before);
-            let next = game.config.level.stars.get(usize::from(kept) - 1);
+        if let Some(stars) = result.stars {
+            let best_stars = stars.max(result.stars_before);
+            let next = game.config.level.stars.get(usize::from(best_stars) - 1);
             report.notes.extend(next.map(|&score| phrase!("result-next-star", score = score)));
         }
-        match campaign::key_of(&active.header) {
-            Some(key) => report.add_records(&key, tally, scale, progress),
+        match active.header.mode() {
+            Some(mode) => report.add_record_notes(mode, result, score_version, progress),
             None => report.notes.push(phrase!("result-sets-no-best")),
         }
         Some(report)
     }
 
-    fn add_records(&mut self, key: &str, tally: Tally, scale: ScoreVersion, progress: &Progress) {
-        let records = progress.on(scale);
-        let beaten = records.won.get(key).filter(|_| !tally.is_record).map(|best| best.score);
-        let scores = records.scores(key).iter().copied().chain(beaten).map(Phrase::number);
+    fn add_record_notes(
+        &mut self,
+        mode: GameMode,
+        result: GameResult,
+        score_version: ScoreVersion,
+        progress: &Progress,
+    ) {
+        let records = progress.on(score_version);
+        let standing_record = records
+            .won
+            .get(&mode.progress_key())
+            .filter(|_| !result.is_record)
+            .map(|best| best.score);
+        let scores =
+            records.scores(mode).iter().copied().chain(standing_record).map(Phrase::number);
         let scores = scores
             .reduce(|earlier, score| phrase!("result-best-and", earlier = earlier, score = score));
         self.notes.extend(scores.map(|scores| phrase!("result-best", scores = scores)));
-        self.notes.extend((scale == ScoreVersion::Old).then(|| phrase!("result-old-scale")));
-        if let Some(Entry::Level(index)) = Entry::of_key(key)
-            && tally.stars_before < campaign::STARS_FOR_CHALLENGE
-            && Entry::Challenge(index).is_open(progress)
+        self.notes
+            .extend((score_version == ScoreVersion::Old).then(|| phrase!("result-old-scale")));
+        if let GameMode::Level(id) = mode
+            && result.stars_before < campaign::STARS_FOR_CHALLENGE
+            && campaign::is_unlocked(GameMode::Challenge(id), progress)
         {
             self.notes.push(phrase!("result-challenge-opened"));
         }
@@ -84,8 +98,9 @@ impl Report {
             longest => phrase!("result-chains-longest", longest = longest),
         };
         let par = Steps::seconds(level.par.into()).clock();
-        // A kind of points that the level offers has its row even when it earned none.
-        let rows = [
+        // Each has a label, its points, and whether the level offers such points. A row that is
+        // offered is shown even with 0 points.
+        let point_sources = [
             (phrase!("result-balls"), score.balls, true),
             (chains, score.links, true),
             (phrase!("result-streaks"), score.streaks, false),
@@ -97,7 +112,8 @@ impl Report {
             (phrase!("result-spare-track"), score.spare_track, is_won),
             (phrase!("result-spare-time", par = par), score.spare_time, is_won && level.par > 0),
         ];
-        let shown = rows.into_iter().filter(|&(_, points, is_offered)| points > 0 || is_offered);
+        let shown =
+            point_sources.into_iter().filter(|&(_, points, is_offered)| points > 0 || is_offered);
         let time =
             game.simulation.ending().map_or(game.simulation.now(), |ending| ending.at).clock();
         let (shots, clears) = (game.shooter.shots, score.clearing_shots);
@@ -109,9 +125,9 @@ impl Report {
                 (_, Goal::Survive) => (phrase!("result-game-over"), Ink::GOLD),
                 _ => (phrase!("result-into-the-pit"), Ink::RED),
             },
-            lines: shown.map(|(name, points, _)| (name, Figure::Points(points))).collect(),
+            rows: shown.map(|(name, points, _)| (name, RowValue::Points(points))).collect(),
             total: Some(score.total()),
-            lost_in: (!is_won).then_some(level.theme),
+            pit_theme: (!is_won).then_some(level.theme),
             notes: vec![phrase!("result-figures", time = time, shots = shots, clears = clears)],
             has_cleared: score.balls > 0,
         }
@@ -126,17 +142,17 @@ impl Report {
                 ((phrase!("result-out-of-shots"), Ink::CREAM), 1, phrase!("result-board-above"))
             }
         };
-        let mut lines = vec![[phrase!("result-shots-fired"), Phrase::number(turns.fired)]];
+        let mut rows = vec![[phrase!("result-shots-fired"), Phrase::number(turns.fired)]];
         match par {
-            Some(par) => lines.push([phrase!("result-par"), Phrase::number(par)]),
-            None => lines.extend([
+            Some(par) => rows.push([phrase!("result-par"), Phrase::number(par)]),
+            None => rows.extend([
                 [phrase!("result-first-line"), Phrase::verbatim(first)],
                 [phrase!("result-second-line"), second],
             ]),
         }
         let mut events = turns.history.iter().flat_map(|turn| &turn.events);
         let has_cleared = events.any(|event| event.vanished().next().is_some());
-        let lines = lines.into_iter().map(|[name, words]| (name, Figure::Words(words))).collect();
-        Self { heading, lines, total: None, lost_in: None, notes: Vec::new(), has_cleared }
+        let rows = rows.into_iter().map(|[name, words]| (name, RowValue::Words(words))).collect();
+        Self { heading, rows, total: None, pit_theme: None, notes: Vec::new(), has_cleared }
     }
 }

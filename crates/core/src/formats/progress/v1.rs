@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{self, Mode};
+use crate::game::{self, GameMode, ModeKey};
 
-const ENDLESS: &str = "endless";
+/// The only endless track that version 1 knows.
+const ENDLESS: GameMode = GameMode::Endless(0);
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -33,7 +34,7 @@ impl Progress {
             version: 1,
             unfinished: progress.unfinished.first().cloned(),
             endless: progress.old.scores(ENDLESS).to_vec(),
-            won: won.map(|(key, &best)| (key.clone(), best.into())).collect(),
+            won: won.map(|(key, &best)| (key.to_string(), best.into())).collect(),
         };
         (game::Progress::from(file.clone()) == *progress).then_some(file)
     }
@@ -44,9 +45,9 @@ impl From<Progress> for game::Progress {
         // Only the arcade's scoring has changed since version 1, so puzzle records are still current.
         let (puzzles, levels) = won
             .into_iter()
-            .map(|(key, best)| (key, game::Best::from(best)))
-            .partition(|(key, _)| Mode::of_key(key) == Mode::Puzzles);
-        let endless = (!endless.is_empty()).then(|| (ENDLESS.to_owned(), endless));
+            .map(|(key, best)| (ModeKey::parse(&key), game::Best::from(best)))
+            .partition(|(key, _)| matches!(key, ModeKey::Known(GameMode::Puzzle(_))));
+        let endless = (!endless.is_empty()).then(|| (ENDLESS.into(), endless));
         Self {
             unfinished: unfinished.into_iter().collect(),
             place: None,

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::v1::Best;
-use crate::game;
+use crate::game::{self, ModeKey};
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -26,16 +26,21 @@ pub(super) struct Progress {
     old_scores: BTreeMap<String, Vec<u32>>,
 }
 
-fn convert_bests<T: Into<U>, U>(won: BTreeMap<String, T>) -> BTreeMap<String, U> {
-    won.into_iter().map(|(key, best)| (key, best.into())).collect()
+fn parse_keys<T: Into<U>, U>(records: BTreeMap<String, T>) -> BTreeMap<ModeKey, U> {
+    records.into_iter().map(|(key, record)| (ModeKey::parse(&key), record.into())).collect()
+}
+
+fn write_keys<T: Into<U>, U>(records: BTreeMap<ModeKey, T>) -> BTreeMap<String, U> {
+    records.into_iter().map(|(key, record)| (key.to_string(), record.into())).collect()
 }
 
 impl From<Progress> for game::Progress {
     fn from(file: Progress) -> Self {
         let Progress { version: _, unfinished, place, hinted, won, scores, old_won, old_scores } =
             file;
-        let new = game::Records { won: convert_bests(won), scores };
-        let old = game::Records { won: convert_bests(old_won), scores: old_scores };
+        let new = game::Records { won: parse_keys(won), scores: parse_keys(scores) };
+        let old = game::Records { won: parse_keys(old_won), scores: parse_keys(old_scores) };
+        let place = place.as_deref().map(ModeKey::parse);
         Self { unfinished, place, hinted, new, old }
     }
 }
@@ -46,12 +51,12 @@ impl From<&game::Progress> for Progress {
         Self {
             version: 2,
             unfinished,
-            place,
+            place: place.map(|key| key.to_string()),
             hinted,
-            won: convert_bests(new.won),
-            scores: new.scores,
-            old_won: convert_bests(old.won),
-            old_scores: old.scores,
+            won: write_keys(new.won),
+            scores: write_keys(new.scores),
+            old_won: write_keys(old.won),
+            old_scores: write_keys(old.scores),
         }
     }
 }

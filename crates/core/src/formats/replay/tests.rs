@@ -20,7 +20,7 @@ const LEVEL: &[u8] = b"version = 1\nname = 'Short'\nshooter = [600, 400]\n\
 
 fn recorded(game: Setup) -> Replay {
     let (mut simulation, mut rng) = (Simulation::new(&game), Rng::new(1, 0));
-    let mut replay = Replay::new(Header { title: "Short".to_owned(), campaign: None, game });
+    let mut replay = Replay::new(Header { title: "Short".to_owned(), mode_key: None, game });
     for _ in 0..250 {
         simulation.step_recorded(&random_orders(&mut rng, 10), &mut replay);
     }

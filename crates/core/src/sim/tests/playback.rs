@@ -19,7 +19,7 @@ use crate::{
 const CONTEST: &[u8] = b"30 9 6\nCAABBACCD\nD 3\nA 6\nB 8\nC 1\nD 20\nA 9\n";
 
 fn header(game: Setup) -> Header {
-    Header { title: "Test".to_owned(), campaign: None, game }
+    Header { title: "Test".to_owned(), mode_key: None, game }
 }
 
 fn turns(contest: &[u8]) -> Setup {

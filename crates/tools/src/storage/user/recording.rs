@@ -8,7 +8,7 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use zuma_core::game::{Mode, Replay};
+use zuma_core::game::{ContinueSlot, Replay};
 
 use super::{Notice, Profile, library::Claim};
 use crate::storage::{FileError, lock, write};
@@ -25,7 +25,7 @@ struct Writer {
     path: PathBuf,
     /// All that the file should hold, to write it again if it goes.
     text: String,
-    mode: Mode,
+    slot: ContinueSlot,
     continues: Option<PathBuf>,
     claim: Option<Claim>,
     /// How long the file was left, or `None` before the first write and after a failed one.
@@ -39,7 +39,7 @@ impl Recording {
         let writer = Arc::new(Mutex::new(Writer {
             path: PathBuf::new(),
             text: String::new(),
-            mode: replay.header.mode(),
+            slot: replay.header.continue_slot(),
             continues,
             claim: None,
             written: None,
@@ -106,7 +106,7 @@ impl Writer {
             profile.make_unfinished(
                 &self.path,
                 &self.text,
-                self.mode,
+                self.slot,
                 self.continues.take().as_deref(),
             );
         }

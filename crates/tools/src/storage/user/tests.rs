@@ -5,10 +5,9 @@ use std::{fs, path::PathBuf, sync::mpsc::channel};
 use tempfile::TempDir;
 use zuma_core::{
     bot::{Bot, Skill},
-    game::{Contest, Header, Mode, Order, Percent, Replay},
+    game::{Contest, ContinueSlot, GameMode, Header, ModeKey, Order, Percent, Replay},
     level::Level,
-    rules::Readings,
-    rules::{Cell, Colour, Shot},
+    rules::{Cell, Colour, Readings, Shot},
     sim::Simulation,
 };
 
@@ -46,7 +45,7 @@ fn shipped(path: &str) -> Vec<u8> {
 
 fn campaign_level(key: &str) -> Header {
     let level = Level::parse(&shipped(&format!("arcade/{key}.toml"))).unwrap();
-    Header { campaign: Some(key.to_owned()), ..Header::of_level(level.into()) }
+    Header { mode_key: Some(ModeKey::parse(key)), ..Header::of_level(level.into()) }
 }
 
 fn first_level() -> Header {
@@ -60,7 +59,7 @@ fn endless_run() -> Header {
 fn campaign_puzzle(number: u32) -> Header {
     let contest = Contest::parse(&shipped(&format!("puzzles/{number:02}.in"))).unwrap();
     let header = Header::of_contest(contest, "puzzle", Readings::default().into());
-    Header { campaign: Some(format!("puzzle-{number}")), ..header }
+    Header { mode_key: Some(ModeKey::parse(&format!("puzzle-{number}"))), ..header }
 }
 
 /// The bot's first steps in an arcade game, or one miss in a puzzle.
@@ -80,11 +79,11 @@ fn record(profile: &Profile, replay: &Replay, continues: Option<PathBuf>) -> Rec
 }
 
 fn endless(profile: &Profile) -> Vec<u32> {
-    profile.progress().new.scores("endless").to_vec()
+    profile.progress().new.scores(GameMode::Endless(0)).to_vec()
 }
 
 fn add_endless(profile: &Profile, score: u32) {
-    profile.change_progress(move |progress| progress.new.add_score("endless", score));
+    profile.change_progress(move |progress| progress.new.add_score(GameMode::Endless(0), score));
     profile.flush();
 }
 
@@ -206,13 +205,19 @@ fn each_mode_keeps_its_game_and_an_endless_run_that_is_given_up_is_banked() {
         record(&profile, replay, None);
     }
     let modes = |profile: &Profile| {
-        Vec::from_iter(profile.unfinished().iter().map(|game| game.replay.header.mode()))
+        Vec::from_iter(profile.unfinished().iter().map(|game| game.replay.header.continue_slot()))
     };
-    assert_eq!(modes(&home.open()), [Mode::Puzzles, Mode::Levels, Mode::Endless]);
+    assert_eq!(
+        modes(&home.open()),
+        [ContinueSlot::Puzzles, ContinueSlot::Adventure, ContinueSlot::Endless]
+    );
     assert!(endless(&profile).is_empty() && run.score() > 0);
 
     record(&profile, &played(endless_run(), 60), None);
-    assert_eq!(modes(&home.open()), [Mode::Endless, Mode::Puzzles, Mode::Levels]);
+    assert_eq!(
+        modes(&home.open()),
+        [ContinueSlot::Endless, ContinueSlot::Puzzles, ContinueSlot::Adventure]
+    );
     assert_eq!(endless(&home.open()), [run.score()]);
     assert_eq!(profile.take_notices(), [Notice::Banked(run.score())]);
     assert_eq!(read::replay(&profile.library.list(Shelf::Best)[0].0), Ok(run));
@@ -272,7 +277,7 @@ fn a_given_up_endless_run_of_version_1_counts_on_the_old_scale() {
     let score = profile.unfinished()[0].replay.score();
     record(&profile, &played(endless_run(), 60), None);
     let progress = home.open().progress();
-    assert_eq!(progress.old.scores("endless"), [score, 1]);
+    assert_eq!(progress.old.scores(GameMode::Endless(0)), [score, 1]);
     assert!(progress.new.scores.is_empty());
 }
 

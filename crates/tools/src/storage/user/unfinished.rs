@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use zuma_core::game::{Mode, Replay};
+use zuma_core::game::{ContinueSlot, Replay};
 
 use super::{Notice, Profile, Shelf};
 use crate::storage::read;
@@ -23,7 +23,9 @@ impl Profile {
         for path in self.unfinished_paths() {
             if let Ok(replay) = read::replay(&path)
                 && replay.can_go_on()
-                && games.iter().all(|game| game.replay.header.mode() != replay.header.mode())
+                && games
+                    .iter()
+                    .all(|game| game.replay.header.continue_slot() != replay.header.continue_slot())
             {
                 games.push(Unfinished { path, replay });
             }
@@ -42,7 +44,7 @@ impl Profile {
         &self,
         recording: &Path,
         text: &str,
-        mode: Mode,
+        slot: ContinueSlot,
         continues: Option<&Path>,
     ) {
         self.sync();
@@ -55,13 +57,13 @@ impl Profile {
                 && fs::read(&path).is_ok_and(|old| text.as_bytes().starts_with(&old));
             let given_up = match read::replay(&path) {
                 Ok(replay) if is_continued || !replay.can_go_on() => None,
-                Ok(replay) if replay.header.mode() == mode => Some(replay),
+                Ok(replay) if replay.header.continue_slot() == slot => Some(replay),
                 Err(_) if !path.exists() => None,
                 _ => continue,
             };
             self.forget(
                 name,
-                given_up.filter(|replay| mode == Mode::Endless && replay.score() > 0),
+                given_up.filter(|replay| slot == ContinueSlot::Endless && replay.score() > 0),
             );
             if is_continued {
                 // It would only take up room.
@@ -78,18 +80,19 @@ impl Profile {
 
     /// An endless run's score is banked in the same change, so that it counts once.
     fn forget(&self, name: String, endless: Option<Replay>) {
-        let Some(replay) = endless else {
+        let Some((mode, replay)) = endless.and_then(|replay| Some((replay.header.mode()?, replay)))
+        else {
             self.progress.change(move |progress| progress.forget_unfinished(&name));
             return;
         };
-        let key = replay.header.campaign.clone().unwrap_or_default();
-        let (own_key, scale, score) = (key.clone(), replay.header.game.scale(), replay.score());
+
+        let (scale, score) = (replay.header.game.scale(), replay.score());
         let is_record = self.progress.change(move |progress| {
-            progress.forget_unfinished(&name) && progress.on_mut(scale).add_score(&own_key, score)
+            progress.forget_unfinished(&name) && progress.on_mut(scale).add_score(mode, score)
         });
         self.tell(Some(Notice::Banked(score)));
         if is_record {
-            self.tell(self.library.add_best(&key, &replay).err().map(Notice::NotSaved));
+            self.tell(self.library.add_best(&mode.key(), &replay).err().map(Notice::NotSaved));
         }
     }
 }

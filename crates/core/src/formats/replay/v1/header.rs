@@ -10,7 +10,7 @@ use crate::{
         Problem,
         replay::{check_contest, v2::MoreReadings},
     },
-    game::{self, Contest, SimVersion},
+    game::{self, Contest, ModeKey, SimVersion},
     rules::{Readings, Ruleset},
 };
 
@@ -44,7 +44,8 @@ enum Setup<L> {
 impl<L: StoredLevel> Header<L> {
     /// `None` for a game that needs a later version.
     pub fn of(header: &game::Header) -> Option<Self> {
-        let game::Header { title, campaign, game } = header.clone();
+        let game::Header { title, mode_key, game } = header.clone();
+        let campaign = mode_key.map(|key| key.to_string());
         let game = match game {
             game::Setup::Turns { contest, readings, version } => {
                 let more_readings = (version != SimVersion::V1).then(|| MoreReadings::of(readings));
@@ -79,7 +80,7 @@ impl<L: StoredLevel> TryFrom<Header<L>> for game::Header {
                 game::Setup::Arcade { level, seed, tuning: tuning.checked()?, version }
             }
         };
-        Ok(Self { title, campaign, game })
+        Ok(Self { title, mode_key: campaign.as_deref().map(ModeKey::parse), game })
     }
 }
 

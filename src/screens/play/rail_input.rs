@@ -1,4 +1,4 @@
-//! Arcade input to orders, for a shooter on a rail.
+//! Turns input into orders for an arcade shooter that glides along a rail.
 
 use bevy::prelude::*;
 use zuma_core::{
@@ -10,59 +10,66 @@ use zuma_core::{
 
 use super::{
     PlaySystems, Session,
-    aiming::{Aiming, Turning, is_on, point},
+    arcade_input::{ArcadeInput, KeyTurning, is_click_on, to_point},
 };
 use crate::{app::canvas::field, ui::input::Action};
 
-/// Keys glide so many cells in the time that they would turn a shooter once round.
+/// Keys glide the shooter this many cells in the time that they would turn a fixed one full circle.
 const CELLS_PER_TURN: f32 = 44.0;
-/// Cells a second, with the stick right over.
+/// The speed in cells a second with the stick fully tilted.
 const STICK_SPEED: f32 = 20.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, give_orders.in_set(PlaySystems::Control));
+    app.add_systems(Update, handle_rail_input.in_set(PlaySystems::Control));
 }
 
 #[derive(Default)]
-struct Keys {
-    turning: Turning,
-    /// The key that is held, and which way along the rail it meant when it was pressed.
+struct KeyGliding {
+    turning: KeyTurning,
+    /// The held key (-1 for Left, 1 for Right), and the direction along the rail that it had when
+    /// pressed.
     held: Option<(f32, f32)>,
 }
 
-impl Keys {
-    /// Right goes right, or down where the rail is upright. Held, it carries on round a bend.
+impl KeyGliding {
+    /// The distance to glide in this frame. Right moves right, or down where the rail is vertical.
+    /// A held key keeps its direction along the rail, even round a bend.
     fn glide(&mut self, key: f32, heading: Vec2, seconds: f32) -> TrackPos {
         let along = if heading.x.abs() > 0.3 * heading.y.abs() { heading.x } else { heading.y };
         let held = self.held.filter(|&(held, _)| held == key);
-        let (_, way) = *self.held.insert(held.unwrap_or((key, key * along.signum())));
-        let turns = self.turning.steps(way, seconds) as f32 / Angle::TURN as f32;
+        let (_, direction) = *self.held.insert(held.unwrap_or((key, key * along.signum())));
+        let turns = self.turning.advance(direction, seconds) as f32 / Angle::TURN as f32;
         TrackPos::from_cells(turns * CELLS_PER_TURN)
     }
 }
 
-fn give_orders(input: Aiming, mut session: ResMut<Session>, mut keys: Local<Keys>) {
-    let Some(game) = input.game(&session) else { return };
+fn handle_rail_input(
+    input: ArcadeInput,
+    mut session: ResMut<Session>,
+    mut keys: Local<KeyGliding>,
+) {
+    let Some(game) = input.playable_game(&session) else { return };
     let Some((path, rail)) = game.config.level.mount.rail().zip(game.simulation.resource::<Rail>())
     else {
         return;
     };
-    let waiting = session.orders.iter().rev().find_map(|order| match *order {
+    let queued_stop = session.orders.iter().rev().find_map(|order| match *order {
         Order::Glide(stop) => Some(stop),
         _ => None,
     });
-    let mut ordered = waiting.unwrap_or(rail.wanted);
+    let mut ordered_stop = queued_stop.unwrap_or(rail.wanted);
     for (at, button) in input.clicks() {
-        if button == PointerButton::Primary && !is_on(at, game.shooter.point) {
-            ordered = RailStop::nearest(path, point(at));
-            session.order(Order::Glide(ordered));
+        if button == PointerButton::Primary && !is_click_on(at, game.shooter.point) {
+            ordered_stop = RailStop::nearest(path, to_point(at));
+            session.order(Order::Glide(ordered_stop));
             session.order(Order::Fire);
         } else {
             session.order(Order::Swap);
         }
     }
 
-    let mut stop = input.moved_pointer().map_or(ordered, |at| RailStop::nearest(path, point(at)));
+    let mut stop =
+        input.moved_pointer().map_or(ordered_stop, |at| RailStop::nearest(path, to_point(at)));
     let (heading, seconds) = (field(path.heading(stop.pos)), input.time.delta_secs());
     stop.pos += keys.glide(input.actions.turn, heading, seconds);
     if let Some(stick) = input.actions.stick {
@@ -72,18 +79,19 @@ fn give_orders(input: Aiming, mut session: ResMut<Session>, mut keys: Local<Keys
         stop.side = stop.side.other();
     }
     stop.pos = stop.pos.clamp(TrackPos::ZERO, path.end());
-    if stop != ordered {
+    if stop != ordered_stop {
         session.order(Order::Glide(stop));
     }
-    input.pull_triggers(&mut session);
+    input.order_fire_and_swap(&mut session);
 }
 
-/// Along the rail the stick glides, and across it, it chooses the side.
+/// Tilting the stick along the rail glides, and tilting it across the rail chooses the side to
+/// face.
 fn follow_stick(stop: RailStop, path: &Path, stick: Vec2, seconds: f32) -> RailStop {
     let heading = field(path.heading(stop.pos)).normalize_or_zero();
     let along = stick.dot(heading);
     let pos = stop.pos + TrackPos::from_cells(along * along.abs() * STICK_SPEED * seconds);
-    let ahead = path.point(stop.pos) + point(stick * BALL.as_units());
+    let ahead = path.point(stop.pos) + to_point(stick * BALL.as_units());
     let is_across = heading.perp_dot(stick).abs() > 2.0 * along.abs();
     RailStop { pos, side: if is_across { Side::towards(path, stop.pos, ahead) } else { stop.side } }
 }
@@ -96,9 +104,10 @@ mod tests {
     #[test]
     fn right_goes_right_whichever_way_the_rail_was_drawn_and_on_round_a_bend() {
         for forward in [1.0, -1.0] {
-            let mut keys = Keys::default();
-            let way = [forward, -forward].map(|x| keys.glide(1.0, vec2(x, 0.0), 0.1).0.signum());
-            assert_eq!(way, [forward as i32; 2]);
+            let mut keys = KeyGliding::default();
+            let direction =
+                [forward, -forward].map(|x| keys.glide(1.0, vec2(x, 0.0), 0.1).0.signum());
+            assert_eq!(direction, [forward as i32; 2]);
         }
     }
 

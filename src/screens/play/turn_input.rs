@@ -1,4 +1,5 @@
-//! Turn-based input to orders, and scrolling a long board.
+//! Turns input into orders for a turn-based game, and scrolls a board that is wider than the
+//! window.
 
 use bevy::prelude::*;
 use zuma_core::{game::Order, rules::Cell};
@@ -14,16 +15,17 @@ use crate::{
     view::Scenery,
 };
 
-/// The pointer scrolls the board when it is this near a side of the window.
+/// The board scrolls while the pointer is within this many units of the window's left or right
+/// edge.
 const SCROLL_ZONE: f32 = 50.0;
-/// A click that just misses the overview or a button is not a shot.
+/// The heights at which a click fires. A click that just misses the overview or a button does not.
 const FIRING_ZONE: std::ops::Range<f32> = BoardLayout::BAND.0..800.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, give_orders.in_set(PlaySystems::Control));
+    app.add_systems(Update, handle_turn_input.in_set(PlaySystems::Control));
 }
 
-fn give_orders(
+fn handle_turn_input(
     (actions, pointer): (Res<Actions>, Res<PointerState>),
     (canvas, scenery, time, active): (Res<Canvas>, Res<Scenery>, Res<Time>, Res<ActiveGame>),
     mut layout: ResMut<BoardLayout>,
@@ -42,7 +44,7 @@ fn give_orders(
         let cell = |order: &Order| if let Order::Point(cell) = *order { Some(cell) } else { None };
         session.orders.iter().rev().find_map(cell).unwrap_or(turns.pointed)
     };
-    let point = |session: &mut Session, cell: Cell| {
+    let point_at = |session: &mut Session, cell: Cell| {
         if pointed(session) != cell {
             session.order(Order::Point(cell));
         }
@@ -53,27 +55,28 @@ fn give_orders(
         if on_overview(&layout, at) {
             layout.scroll_to_overview(at.x);
         } else if FIRING_ZONE.contains(&at.y) {
-            point(&mut session, layout.cell_at(at.x));
+            point_at(&mut session, layout.cell_at(at.x));
             session.order(Order::Fire);
         }
     }
-    // A hint moves the cursor as a key does, and a pointer that rests does not take it back.
+    // After a key or a hint has moved the cursor, ignore the pointer until it moves again.
     *uses_keys |= active.suggested == Some(pointed(&session));
     *uses_keys &= !pointer.has_moved && pointer.wheel == 0.0;
     layout.scroll_by(3.0 * pointer.wheel);
     if let Some(at) = pointer.on_screen(*canvas).filter(|_| !*uses_keys) {
-        let into_zone =
+        let scroll_depth =
             ((at.x - MIDDLE.x).abs() - canvas.extent().x / 2.0 + SCROLL_ZONE) / SCROLL_ZONE;
         if pointer.is_down && on_overview(&layout, at) {
             layout.scroll_to_overview(at.x);
-        } else if into_zone > 0.0 && (BoardLayout::BAND.0..BoardLayout::RAIL).contains(&at.y) {
-            let cells = (at.x - MIDDLE.x).signum() * into_zone.min(1.0) * 30.0 * time.delta_secs();
+        } else if scroll_depth > 0.0 && (BoardLayout::BAND.0..BoardLayout::RAIL).contains(&at.y) {
+            let cells =
+                (at.x - MIDDLE.x).signum() * scroll_depth.min(1.0) * 30.0 * time.delta_secs();
             layout.scroll_by(cells);
             if layout.is_gliding() {
                 awake.renew();
             }
         }
-        point(&mut session, layout.cell_at(at.x));
+        point_at(&mut session, layout.cell_at(at.x));
     }
 
     for &action in &actions.pressed {
@@ -81,7 +84,7 @@ fn give_orders(
             Action::MoveCell(by) => {
                 let cell =
                     Cell(pointed(&session).0.saturating_add_signed(by).clamp(1, board.length()));
-                point(&mut session, cell);
+                point_at(&mut session, cell);
                 layout.reveal(cell);
                 *uses_keys = true;
             }

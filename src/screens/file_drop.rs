@@ -1,4 +1,4 @@
-//! Opening a file or a folder that is dropped on the window.
+//! Opens a level, puzzle, replay or pack that is dropped on the window.
 
 use std::{path::Path, sync::Arc};
 
@@ -25,11 +25,12 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, take_drops.in_set(AppSystems::Act));
+    app.add_systems(Update, handle_dropped_files.in_set(AppSystems::Act));
 }
 
-/// Of several files at once, every pack is installed and the last file is opened.
-fn take_drops(
+/// Opens the dropped file in the background. When several are dropped at once, every pack among
+/// them is installed and the last file is opened.
+fn handle_dropped_files(
     mut drops: MessageReader<FileDragAndDrop>,
     (activity, profile): (Res<State<Activity>>, Res<Profile>),
     mut navigator: Navigator,
@@ -42,16 +43,19 @@ fn take_drops(
     let Some(last) = paths.pop() else { return };
     let (folders, is_editing) = (profile.folders.clone(), *activity == Activity::Edit);
     navigator.load(move || {
-        let others = paths
+        let other_packs = paths
             .iter()
             .filter(|path| Pack::is_at(path))
-            .try_for_each(|path| open(path, &folders, false).map(drop));
-        others.and_then(|()| open(&last, &folders, is_editing)).map_err(Phrase::verbatim)
+            .try_for_each(|path| launch_for_file(path, &folders, false).map(drop));
+        other_packs
+            .and_then(|()| launch_for_file(&last, &folders, is_editing))
+            .map_err(Phrase::verbatim)
     });
 }
 
-/// The editor takes a level or a puzzle while it is open, and a faulty level at any time.
-fn open(path: &Path, folders: &Folders, is_editing: bool) -> Result<Launch, FileError> {
+/// Chooses the screen for a file. A level or a puzzle goes to the editor if that is open, and so
+/// does a level with flaws. Otherwise it is played.
+fn launch_for_file(path: &Path, folders: &Folders, is_editing: bool) -> Result<Launch, FileError> {
     if Pack::is_at(path) {
         return Collection::open(path)?.install(folders).map(Launch::Pack);
     }
@@ -89,7 +93,11 @@ mod tests {
         let opened = |name: &str, text: &str, is_editing| {
             fs::create_dir_all(home.path().join("pack")).unwrap();
             fs::write(home.path().join(name), text).unwrap();
-            match open(&home.path().join(name.split('/').next().unwrap()), &folders, is_editing) {
+            match launch_for_file(
+                &home.path().join(name.split('/').next().unwrap()),
+                &folders,
+                is_editing,
+            ) {
                 Ok(Launch::Play(_)) => "play",
                 Ok(Launch::Watch(_)) => "watch",
                 Ok(Launch::Edit(_)) => "edit",

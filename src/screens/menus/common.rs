@@ -1,17 +1,16 @@
-//! What several menus have.
+//! Buttons, headers and previews that several menus share.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 use zuma_core::{
-    game::{Contest, Header, Order, Progress, Setup, Steps},
+    game::{Contest, GameMode, Header, Order, Progress, Setup, Steps},
     level::Level,
     sim::Simulation,
 };
 
 use crate::{
     app::canvas::SIZE,
-    campaign::Entry,
     locale::phrase,
     screens::play::Session,
     ui::{
@@ -25,42 +24,50 @@ use crate::{
     },
 };
 
-/// By then the chain has rushed in.
+/// A preview shows its level at this time, when the chain has rolled onto the track.
 const PREVIEW_AT: Steps = Steps::seconds(7);
-/// In pixels.
+/// A preview narrower than this many pixels is supersampled.
 const SMALL_PREVIEW: f32 = 250.0;
 
 pub(super) fn go_back(_: On<Activate>, mut navigator: Navigator) {
     navigator.back();
 }
 
-pub(super) fn starts(entry: Entry) -> impl Fn(On<Activate>, Navigator) {
-    move |_, mut navigator| navigator.launch(NextGame::of_entry(entry))
+/// An observer for a button that starts a new game of a built-in mode.
+pub(super) fn starts_game(mode: GameMode) -> impl Fn(On<Activate>, Navigator) {
+    move |_, mut navigator| {
+        if let Some(game) = NextGame::built_in(mode) {
+            navigator.launch(game);
+        }
+    }
 }
 
-pub(super) fn undoes(shots: usize) -> impl Fn(On<Activate>, ResMut<Session>, Navigator) {
+/// An observer for a button that undoes some shots and returns to the game.
+pub(super) fn undoes_shots(shots: usize) -> impl Fn(On<Activate>, ResMut<Session>, Navigator) {
     move |_, mut session, mut navigator| {
         (0..shots).for_each(|_| session.order(Order::Undo));
         navigator.open(Menu::None);
     }
 }
 
-/// Buttons one under another, all as wide as the widest.
-pub(super) fn stack() -> Node {
+/// A column of buttons, all as wide as the widest.
+pub(super) fn button_column() -> Node {
     Node { min_width: px(340), align_items: AlignItems::Stretch, ..column(12.0) }
 }
 
-/// The button that leaves a game for the menu that it belongs to.
-pub(super) fn way_out(header: &Header, has_editor: bool) -> impl Bundle + use<> {
-    let (words, menu) = match Entry::of(header) {
+/// The button that leaves a game for the menu that it was started from, or for the editor.
+pub(super) fn leave_button(header: &Header, has_editor: bool) -> impl Bundle + use<> {
+    let (words, menu) = match header.mode() {
         _ if has_editor => (phrase!("editor-return"), Menu::None),
-        None if header.own().is_some() => (phrase!("my-levels"), Menu::MyLevels),
-        Some(Entry::Level(_) | Entry::Hard(_) | Entry::Challenge(_)) => {
+        Some(GameMode::Custom(_) | GameMode::CustomPuzzle { .. }) => {
+            (phrase!("my-levels"), Menu::MyLevels)
+        }
+        Some(GameMode::Level(_) | GameMode::Hard(_) | GameMode::Challenge(_)) => {
             (phrase!("level-map"), Menu::Map)
         }
-        Some(Entry::Puzzle(_)) => (phrase!("all-puzzles"), Menu::Puzzles),
-        Some(Entry::Endless(_)) => (phrase!("all-tracks"), Menu::Endless),
-        Some(Entry::Daily(_)) | None => (phrase!("main-menu"), Menu::Main),
+        Some(GameMode::Puzzle(_)) => (phrase!("all-puzzles"), Menu::Puzzles),
+        Some(GameMode::Endless(_)) => (phrase!("all-tracks"), Menu::Endless),
+        Some(GameMode::Daily(_)) | None => (phrase!("main-menu"), Menu::Main),
     };
     button(
         words,
@@ -70,8 +77,8 @@ pub(super) fn way_out(header: &Header, has_editor: bool) -> impl Bundle + use<> 
     )
 }
 
-/// The top line of a whole screen: the way back, and two more things.
-pub(super) fn masthead(middle: impl Bundle, right: impl Bundle) -> impl Bundle {
+/// The top row of a full-screen menu: a Back button on the left, then `middle` and `right`.
+pub(super) fn menu_header(middle: impl Bundle, right: impl Bundle) -> impl Bundle {
     let side =
         |justify_content| Node { flex_basis: px(0), flex_grow: 1.0, justify_content, ..row(6.0) };
     (
@@ -87,24 +94,28 @@ pub(super) fn masthead(middle: impl Bundle, right: impl Bundle) -> impl Bundle {
     )
 }
 
-/// How many of these games' stars have been earned.
-pub(super) fn star_count(games: &[Entry], progress: &Progress) -> impl Bundle + use<> {
-    let earned: u32 = games.iter().map(|game| u32::from(progress.stars(&game.key()))).sum();
+/// A plate with the stars earned in these games, out of all that they offer.
+pub(super) fn star_counter(games: &[GameMode], progress: &Progress) -> impl Bundle + use<> {
+    let earned: u32 = games.iter().map(|&mode| u32::from(progress.stars(mode))).sum();
     let count = phrase!("stars-earned", earned = earned, all = 3 * games.len());
     (plate(pill()), children![icon(Icon::Star, Ink::GOLD, 28.0), label(count, 26.0, theme::CREAM)])
 }
 
-/// A game's best score, and apart from it the best on the old scale.
-pub(super) fn spawn_bests(parent: &mut ChildSpawnerCommands, entry: Entry, progress: &Progress) {
-    if let Some(score) = progress.new.best(&entry.key()) {
+/// Spawns the labels of a mode's best score, and of its best under the old scoring.
+pub(super) fn spawn_best_scores(
+    parent: &mut ChildSpawnerCommands,
+    mode: GameMode,
+    progress: &Progress,
+) {
+    if let Some(score) = progress.new.best(mode) {
         parent.spawn(label(phrase!("best", score = score), 25.0, theme::GOLD));
     }
-    if let Some(score) = progress.old.best(&entry.key()) {
+    if let Some(score) = progress.old.best(mode) {
         parent.spawn(label(phrase!("best-old", score = score), 19.0, theme::MUTED));
     }
 }
 
-/// The empty place of a [`preview`].
+/// The dark frame of a [`preview`], for other pictures of the same size.
 pub(super) fn preview_frame(width: f32) -> impl Bundle {
     (preview_node(width), BackgroundColor(Color::BLACK.with_alpha(0.6)))
 }
@@ -119,12 +130,12 @@ fn preview_node(width: f32) -> Node {
     }
 }
 
-/// A level in small.
+/// A small picture of a level, with its chain on the track.
 pub(super) fn preview(level: Arc<Level>, width: f32) -> impl Bundle {
     let picture = painting(move |scale| {
         let mut simulation = Simulation::new(&Setup::arcade(level.clone()));
         (0..PREVIEW_AT.0).for_each(|_| simulation.step(&[]));
-        // A small one gets twice the pixels that are shown, which the sampler averages.
+        // A small preview is drawn at twice its size, and the sampler averages it down.
         let pixels = width * scale;
         thumbnail(
             &level,
@@ -135,7 +146,7 @@ pub(super) fn preview(level: Arc<Level>, width: f32) -> impl Bundle {
     (preview_frame(width), children![(preview_node(width), picture)])
 }
 
-/// A turn-based board in small, with balls of `size`.
+/// A small picture of a turn-based board, with balls `size` wide, wrapped to fit `room`.
 pub(super) fn board_preview(contest: Arc<Contest>, size: f32, room: Vec2) -> impl Bundle {
     artwork(move |scale| balls::lines(&contest.balls, size * scale, room * scale))
 }

@@ -1,4 +1,4 @@
-//! What a player wants of an export, and the flags of `zuma render` that say it.
+//! The choices of the export dialog, and their translation into flags for `zuma render`.
 
 use bevy::prelude::*;
 use zuma_core::{
@@ -8,50 +8,51 @@ use zuma_core::{
 
 use crate::{locale::language_of, video::FrameShape};
 
+/// Which part of a replay is exported.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Part {
-    /// Between the marks.
+pub(super) enum ExportPart {
+    /// The stretch between the viewer's marks, or the whole game if there are none.
     Clip,
     Highlights,
     BestShot,
 }
 
-/// As a resource, what the dialog was last left at.
+/// How to export a clip. The resource of this type holds the dialog's last choices.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct ExportSettings {
-    pub(super) part: Part,
+    pub(super) part: ExportPart,
     pub(super) is_mp4: bool,
     pub(super) shape: FrameShape,
-    /// Pixels along the shorter side.
-    pub(super) lines: u32,
-    pub(super) is_smooth: bool,
+    /// The length of the picture's shorter side, in pixels.
+    pub(super) short_side: u32,
+    pub(super) has_double_rate: bool,
     pub(super) has_hud: bool,
-    /// If the game was won.
-    pub(super) has_result: bool,
+    /// Whether the clip of a won game ends with a result card.
+    pub(super) has_result_card: bool,
 }
 
 impl Default for ExportSettings {
     fn default() -> Self {
-        Self { part: Part::Clip, ..Self::BEST_SHOT }
+        Self { part: ExportPart::Clip, ..Self::BEST_SHOT }
     }
 }
 
 impl ExportSettings {
     /// A small GIF, which needs no `ffmpeg`.
     pub const BEST_SHOT: Self = Self {
-        part: Part::BestShot,
+        part: ExportPart::BestShot,
         is_mp4: false,
         shape: FrameShape::Wide,
-        lines: 360,
-        is_smooth: false,
+        short_side: 360,
+        has_double_rate: false,
         has_hud: true,
-        has_result: false,
+        has_result_card: false,
     };
 
-    /// Another format starts from the size that suits it.
+    /// Sets the format. Changing it also resets the size to one that suits the new format.
     pub(super) fn choose_format(&mut self, is_mp4: bool) {
         if std::mem::replace(&mut self.is_mp4, is_mp4) != is_mp4 {
-            self.lines = if is_mp4 { 720 } else { 360 };
+            self.short_side = if is_mp4 { 720 } else { 360 };
         }
     }
 
@@ -60,13 +61,15 @@ impl ExportSettings {
     }
 
     pub(super) fn size(self) -> UVec2 {
-        self.shape.size(self.lines)
+        self.shape.size(self.short_side)
     }
 
     pub(super) fn fps(self) -> u32 {
-        (if self.is_mp4 { 30 } else { 25 }) * if self.is_smooth { 2 } else { 1 }
+        (if self.is_mp4 { 30 } else { 25 }) * if self.has_double_rate { 2 } else { 1 }
     }
 
+    /// The flags of `zuma render` for these choices. The player's `settings` give the language, the
+    /// volumes and the letters.
     pub(super) fn flags(
         self,
         replay: &Replay,
@@ -79,7 +82,7 @@ impl ExportSettings {
             format!("--fps={}", self.fps()),
             format!("--language={}", language_of(settings).code()),
         ];
-        if let Some((from, to)) = marks.filter(|_| self.part == Part::Clip) {
+        if let Some((from, to)) = marks.filter(|_| self.part == ExportPart::Clip) {
             flags.extend([
                 format!("--from={}", from.as_seconds()),
                 format!("--to={}", to.as_seconds()),
@@ -92,10 +95,10 @@ impl ExportSettings {
             ]);
         }
         let switches = [
-            ("--highlights", self.part == Part::Highlights),
-            ("--best", self.part == Part::BestShot),
+            ("--highlights", self.part == ExportPart::Highlights),
+            ("--best", self.part == ExportPart::BestShot),
             ("--no-hud", !self.has_hud),
-            ("--result", self.has_result && replay.outcome() == Some(Outcome::Won)),
+            ("--result", self.has_result_card && replay.outcome() == Some(Outcome::Won)),
             ("--letters", settings.letters),
         ];
         flags.extend(
@@ -108,8 +111,8 @@ impl ExportSettings {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::campaign::Entry;
-    use zuma_core::game::Percent;
+    use crate::campaign;
+    use zuma_core::game::{GameMode, Percent};
 
     #[test]
     fn an_mp4_has_the_players_volumes_and_a_game_that_is_not_won_has_no_card() {
@@ -119,16 +122,16 @@ mod tests {
             language: Some(zuma_core::game::Language::Hungarian),
             ..default()
         };
-        let wish = ExportSettings {
+        let export = ExportSettings {
             is_mp4: true,
             shape: FrameShape::Upright,
-            lines: 1080,
-            is_smooth: true,
-            has_result: true,
+            short_side: 1080,
+            has_double_rate: true,
+            has_result_card: true,
             ..default()
         };
-        let flags = wish.flags(
-            &Replay::new(Entry::Puzzle(0).header()),
+        let flags = export.flags(
+            &Replay::new(campaign::header(GameMode::Puzzle(0)).unwrap()),
             Some((Steps(30), Steps(120))),
             &settings,
         );

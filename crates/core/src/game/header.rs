@@ -1,0 +1,41 @@
+//! [`Header`]: all that is known of a game before its first order. Every replay begins with one.
+
+use std::sync::Arc;
+
+use super::{ContinueSlot, GameMode, ModeKey, Setup};
+use crate::level::Level;
+
+/// A game's setup, its title, and what it counts towards.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Header {
+    /// What the game is called on screen.
+    pub title: String,
+    /// `None` for a game that earns no stars and sets no best score.
+    pub mode_key: Option<ModeKey>,
+    pub game: Setup,
+}
+
+impl Header {
+    /// A game of a level, on the level's own seed, that counts towards nothing.
+    pub fn of_level(level: Arc<Level>) -> Self {
+        Self { title: level.name.clone(), mode_key: None, game: Setup::arcade(level) }
+    }
+
+    pub fn with_mode(self, mode: GameMode) -> Self {
+        Self { mode_key: Some(mode.into()), ..self }
+    }
+
+    /// What the game counts towards, if this release knows the mode.
+    pub fn mode(&self) -> Option<GameMode> {
+        self.mode_key.as_ref()?.known()
+    }
+
+    /// The number shown before the title. Empty unless the game is a built-in level or puzzle.
+    pub fn number(&self) -> String {
+        self.mode().map(GameMode::number).unwrap_or_default()
+    }
+
+    pub fn continue_slot(&self) -> ContinueSlot {
+        self.mode().map_or(ContinueSlot::Other, GameMode::continue_slot)
+    }
+}

@@ -1,0 +1,55 @@
+//! The levels of Hard, Challenge, Daily and Endless, which are derived from the campaign's levels.
+
+use jiff::civil::{Date, date};
+use zuma_core::{
+    game::LevelId,
+    level::{Goal, Level},
+};
+
+use super::{
+    files::long_coil,
+    level_order::{is_boss_level, level_at, level_ids},
+};
+
+const CHALLENGE_SECONDS: u16 = 180;
+/// How many tracks the Daily moves on each day. The stride shares no factor with the number of
+/// tracks, so every track has its turn.
+const DAILY_STRIDE: i64 = 23;
+
+/// A copy of a level's track and rules with another goal, and without its boss, hints and par.
+fn with_goal(level: &Level, name: String, goal: Goal) -> Level {
+    Level { name, goal, boss: None, hints: Vec::new(), par: 0, ..level.clone() }
+}
+
+pub(super) fn hard(id: LevelId) -> Level {
+    let level = level_at(id);
+    Level { name: format!("Hard: {}", level.name), hints: Vec::new(), ..level.hard() }
+}
+
+pub(super) fn challenge(id: LevelId) -> Level {
+    let level = level_at(id);
+    with_goal(level, format!("Challenge: {}", level.name), Goal::Timed(CHALLENGE_SECONDS))
+}
+
+/// The Challenge of a day. Its track and seed follow from the date alone.
+pub(super) fn daily(day: Date) -> Level {
+    let days = day.duration_since(date(1970, 1, 1)).as_hours() / 24;
+    let tracks: Vec<_> = level_ids().filter(|&id| !is_boss_level(id)).collect();
+    let id = tracks[(days * DAILY_STRIDE).rem_euclid(tracks.len() as i64) as usize];
+    Level { name: format!("Daily {day}"), seed: days as u32, ..challenge(id) }
+}
+
+/// A world's endless level. The first world has a level file for it, the long coil. Each later
+/// world lends the track of its first level, and takes the long coil's colours and tempo.
+pub(super) fn endless(world: usize) -> Level {
+    let coil = long_coil();
+    if world == 0 {
+        return coil.clone();
+    }
+    let level = level_at(LevelId { world, place: 0 });
+    Level {
+        colours: coil.colours,
+        tempo: coil.tempo,
+        ..with_goal(level, format!("Endless: {}", level.name), Goal::Survive)
+    }
+}

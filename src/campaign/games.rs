@@ -1,0 +1,83 @@
+//! From a [`GameMode`] to the built-in game that it names.
+//!
+//! A mode may come from a file of a later release, with more levels than this one has. Every
+//! function here takes any mode.
+
+use std::sync::Arc;
+
+use jiff::{Timestamp, tz::TimeZone};
+use zuma_core::{
+    game::{GameMode, Header, Setup},
+    level::Level,
+    rules::Readings,
+};
+
+use super::{
+    PUZZLES, WORLDS, derived_levels,
+    files::{Puzzle, puzzle},
+    level_order::{level_after, level_at, level_ids},
+};
+
+/// Whether the mode names a game that is built into this release.
+pub(crate) fn contains(mode: GameMode) -> bool {
+    match mode {
+        GameMode::Level(id) | GameMode::Hard(id) | GameMode::Challenge(id) => {
+            level_ids().any(|other| other == id)
+        }
+        GameMode::Daily(_) => true,
+        GameMode::Endless(world) => world < WORLDS.len(),
+        GameMode::Puzzle(index) => index < PUZZLES,
+        GameMode::Custom(_) | GameMode::CustomPuzzle { .. } => false,
+    }
+}
+
+pub(crate) fn todays_daily() -> GameMode {
+    GameMode::Daily(Timestamp::now().to_zoned(TimeZone::UTC).date())
+}
+
+/// The built-in game that winning `mode` leads on to.
+pub(crate) fn next(mode: GameMode) -> Option<GameMode> {
+    match mode {
+        GameMode::Level(id) => level_after(id).map(GameMode::Level),
+        GameMode::Hard(id) => level_after(id).map(GameMode::Hard),
+        GameMode::Puzzle(index) => Some(GameMode::Puzzle(index + 1)).filter(|&next| contains(next)),
+        _ => None,
+    }
+}
+
+/// The level that a built-in arcade mode is played on. `None` for any other mode.
+pub(crate) fn level_of(mode: GameMode) -> Option<Arc<Level>> {
+    Some(match mode {
+        _ if !contains(mode) => return None,
+        GameMode::Level(id) => level_at(id).clone(),
+        GameMode::Hard(id) => derived_levels::hard(id).into(),
+        GameMode::Challenge(id) => derived_levels::challenge(id).into(),
+        GameMode::Daily(date) => derived_levels::daily(date).into(),
+        GameMode::Endless(world) => derived_levels::endless(world).into(),
+        GameMode::Puzzle(_) | GameMode::Custom(_) | GameMode::CustomPuzzle { .. } => return None,
+    })
+}
+
+/// The header of a new game of a built-in mode. `None` for any other mode.
+pub(crate) fn header(mode: GameMode) -> Option<Header> {
+    let header = match mode {
+        GameMode::Puzzle(index) if contains(mode) => {
+            let puzzle = puzzle(index);
+            let game = Setup::turns(puzzle.contest.clone(), Readings::default());
+            Header { title: puzzle.name.clone(), mode_key: None, game }
+        }
+        _ => Header::of_level(level_of(mode)?),
+    };
+    Some(header.with_mode(mode))
+}
+
+/// The puzzle, built-in or custom, that a game is of.
+pub(crate) fn puzzle_of(header: &Header) -> Option<Puzzle> {
+    match (header.mode()?, &header.game) {
+        (mode @ GameMode::Puzzle(index), _) if contains(mode) => Some(puzzle(index).clone()),
+        (GameMode::CustomPuzzle { par, .. }, Setup::Turns { contest, .. }) => {
+            Some(Puzzle::new(contest.clone(), par))
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,141 @@
+//! The map's buttons along the road: one for each level, with the boss over the last, and the gate
+//! to the next world.
+
+use bevy::{input_focus::AutoFocus, math::CompassOctant, prelude::*};
+use zuma_core::game::{GameMode, Progress};
+
+use super::{page::MapPage, road::Road};
+use crate::{
+    campaign::{self, LEVELS_PER_WORLD},
+    locale::Phrase,
+    screens::menus::worlds::{spawn_boss, world},
+    ui::{
+        input::Action,
+        launch::NextGame,
+        navigation::Navigator,
+        widgets::{
+            self, Activate, IdleAnimation, Motion, drawing, emits, heading, hotspot, icon, overlay,
+            pin,
+        },
+    },
+    view::{
+        art::{icons::Icon, ink::Ink, svg::svg},
+        theme::{self, row},
+    },
+};
+
+const BUTTON_SIZE: f32 = 104.0;
+const GATE_SIZE: Vec2 = vec2(116.0, 150.0);
+
+#[derive(Component, Clone, Copy)]
+pub(super) struct LevelButton {
+    pub mode: GameMode,
+    /// The level's place in its world, from 0.
+    pub place: usize,
+    pub is_unlocked: bool,
+}
+
+pub(super) fn spawn_level_buttons(
+    screen: &mut ChildSpawnerCommands,
+    page: MapPage,
+    progress: &Progress,
+) {
+    let (road, games) = (Road::of(page.world()), page.games());
+    let last = LEVELS_PER_WORLD - 1;
+    if !games[last].is_for_score() {
+        let tint = if campaign::is_unlocked(games[last], progress) {
+            Color::WHITE
+        } else {
+            Color::srgb(0.36, 0.36, 0.46)
+        };
+        screen
+            .spawn((
+                pin(road.level_position(last) - vec2(26.0, 112.0)),
+                IdleAnimation::Bob { phase: 0.0 },
+            ))
+            .with_children(|place| spawn_boss(place, world(page.world()).boss, 0.56, tint));
+    }
+    let mut focus_order = Vec::new();
+    for (place, mode) in games.into_iter().enumerate() {
+        let level_button =
+            LevelButton { mode, place, is_unlocked: campaign::is_unlocked(mode, progress) };
+        let mut button =
+            spawn_level_button(screen, level_button, road.level_position(place), progress);
+        focus_order.push(button.insert_if(AutoFocus, || mode.level_id() == Some(page.level)).id());
+    }
+    if page.neighbouring_world(1, progress).is_some() {
+        let doors = centred_node(
+            road.level_position(LEVELS_PER_WORLD) - vec2(0.0, GATE_SIZE.y / 2.0),
+            GATE_SIZE,
+            px(14),
+        );
+        focus_order
+            .push(screen.spawn(hotspot(Name::new("gate"), doors, emits(Action::TurnPage(1)))).id());
+    }
+    // The Left and Right keys follow the road, however it winds.
+    widgets::route_focus(&mut screen.commands(), focus_order, CompassOctant::East);
+}
+
+fn centred_node(middle: Vec2, size: Vec2, radius: Val) -> Node {
+    Node {
+        position_type: PositionType::Absolute,
+        left: px(middle.x - size.x / 2.0),
+        top: px(middle.y - size.y / 2.0),
+        width: px(size.x),
+        height: px(size.y),
+        border_radius: BorderRadius::all(radius),
+        ..row(0.0)
+    }
+}
+
+fn spawn_level_button<'a>(
+    screen: &'a mut ChildSpawnerCommands,
+    level_button: LevelButton,
+    at: Vec2,
+    progress: &Progress,
+) -> EntityCommands<'a> {
+    let LevelButton { mode, place, is_unlocked } = level_button;
+    let stars = progress.stars(mode);
+    let face = match (is_unlocked, stars > 0 || progress.new.best(mode).is_some()) {
+        (false, _) => svg!("map/stop-locked"),
+        (true, false) => svg!("map/stop-open"),
+        (true, true) => svg!("map/stop-won"),
+    };
+    let start = move |_: On<Activate>, mut navigator: Navigator| {
+        if is_unlocked && let Some(game) = NextGame::built_in(mode) {
+            navigator.launch(game);
+        }
+    };
+    let mut button = screen.spawn((
+        level_button,
+        hotspot(
+            Name::new(mode.key()),
+            centred_node(at, Vec2::splat(BUTTON_SIZE), percent(50)),
+            start,
+        ),
+    ));
+    button.with_children(|button| {
+        let mut medal = button.spawn((overlay(), Motion::pop().after(0.03 * place as f32)));
+        medal.with_child(drawing(face, 1.0)).with_children(|medal| {
+            let mut middle = medal.spawn(overlay());
+            match is_unlocked {
+                true => middle.with_child(heading(Phrase::verbatim(place + 1), Ink::CREAM, 36.0)),
+                false => middle.with_child(icon(Icon::Lock, Ink::plain(0x93A5A8), 26.0)),
+            };
+            if stars > 0 {
+                medal.spawn((Node { top: px(52), ..overlay() }, children![star_plate(stars)]));
+            }
+        });
+    });
+    button
+}
+
+fn star_plate(stars: u8) -> impl Bundle {
+    let plate = Node {
+        padding: UiRect::horizontal(px(5)),
+        border_radius: BorderRadius::MAX,
+        flex_shrink: 0.0,
+        ..row(0.0)
+    };
+    (plate, BackgroundColor(theme::NIGHT), children![widgets::stars(stars, 22.0)])
+}

@@ -1,0 +1,99 @@
+//! The sidebar of My levels, which lists the collections, and the pager that it shares with the
+//! cards.
+
+use bevy::prelude::*;
+use zuma_core::{game::GameMode, text::shortened};
+use zuma_tools::{
+    packs::Collection,
+    storage::user::{Folders, Profile},
+};
+
+use super::browser::LevelBrowser;
+use crate::{
+    locale::{Phrase, phrase},
+    ui::{
+        open_folder::opens_folder,
+        widgets::{Activate, Chosen, icon_button, small_button, tile},
+    },
+    view::{
+        art::icons::Icon,
+        theme::{self, column, label, row},
+    },
+};
+
+pub(super) const COLLECTIONS_PER_PAGE: usize = 6;
+
+/// The name to show for a collection. `is_own` is true for the player's own folder.
+pub(super) fn collection_name(collection: &Collection, is_own: bool) -> Phrase {
+    if is_own {
+        phrase!("my-levels-own")
+    } else {
+        Phrase::Verbatim(shortened(&collection.name, 20))
+    }
+}
+
+pub(super) fn spawn_sidebar(
+    sidebar: &mut ChildSpawnerCommands,
+    browser: &LevelBrowser,
+    profile: &Profile,
+) {
+    let progress = profile.progress();
+    for (index, collection) in browser
+        .collections
+        .iter()
+        .enumerate()
+        .skip(browser.sidebar_page * COLLECTIONS_PER_PAGE)
+        .take(COLLECTIONS_PER_PAGE)
+    {
+        let stars = collection
+            .items
+            .iter()
+            .filter_map(|item| item.own)
+            .map(|hash| u32::from(progress.stars(GameMode::Custom(hash))));
+        let count =
+            phrase!("pack-count", count = collection.items.len(), stars = stars.sum::<u32>());
+        let (name, path) = (collection_name(collection, index == 0), collection.path.clone());
+        let select = move |_: On<Activate>, mut browser: ResMut<LevelBrowser>| {
+            (browser.selected_path, browser.selected_item, browser.is_removing) =
+                (path.clone(), 0, false)
+        };
+        let node = Node { height: px(76), border_radius: BorderRadius::all(px(14)), ..column(0.0) };
+        sidebar
+            .spawn((
+                tile(name.name(), node, select),
+                children![label(name, 25.0, theme::CREAM), label(count, 19.0, theme::GOLD)],
+            ))
+            .insert_if(Chosen, || collection.path == browser.selected_path);
+    }
+    let pages = browser.collections.len().div_ceil(COLLECTIONS_PER_PAGE);
+    sidebar.spawn(row(10.0)).with_children(|line| {
+        spawn_pager(line, "shelf", (browser.sidebar_page, pages), |browser, page| {
+            browser.sidebar_page = page
+        })
+    });
+    sidebar
+        .spawn(label(phrase!("pack-drop"), 20.0, theme::MUTED))
+        .insert(TextLayout::justify(Justify::Center));
+    sidebar.spawn(small_button(phrase!("pack-folder"), opens_folder(Folders::packs)));
+}
+
+/// Spawns "page 1 of 3" between two arrows, which wrap round at the ends. A single page gets no
+/// pager.
+pub(super) fn spawn_pager(
+    line: &mut ChildSpawnerCommands,
+    name: &str,
+    (page, pages): (usize, usize),
+    set_page: fn(&mut LevelBrowser, usize),
+) {
+    let button = |line: &mut ChildSpawnerCommands, suffix: &str, icon, offset: usize| {
+        let turn_page = move |_: On<Activate>, mut browser: ResMut<LevelBrowser>| {
+            set_page(&mut browser, (page + offset) % pages)
+        };
+        line.spawn(icon_button("", icon, turn_page)).insert(Name::new(format!("{name}-{suffix}")));
+    };
+    if pages > 1 {
+        button(line, "back", Icon::ShotBack, pages - 1);
+        line.spawn(label(phrase!("page", page = page + 1, pages = pages), 22.0, theme::CREAM));
+        button(line, "on", Icon::ShotOn, 1);
+    }
+}

@@ -1,0 +1,155 @@
+//! The middle of the results screen: the score's rows count up one after another, and then the
+//! stars land.
+
+use bevy::prelude::*;
+
+use super::report::{ResultsReport, RowValue};
+use crate::{
+    app::ViewOptions,
+    audio::Effect,
+    locale::{Phrase, phrase},
+    screens::play::GameResult,
+    ui::widgets::{IdleAnimation, Motion, artwork, drawing, heading, icon, overlay},
+    view::{
+        art::{icons::Icon, ink::Ink, rig::Rig, svg::svg},
+        theme::{self, column, label, row},
+    },
+};
+
+/// Seconds until the first row appears, by which time the panel has slid in.
+const FIRST_ROW_DELAY: f32 = 0.25;
+const SECONDS_PER_ROW: f32 = 0.2;
+const SECONDS_PER_STAR: f32 = 0.35;
+const STAR_SIZE: f32 = 80.0;
+
+/// Animates the number in a label from 0 up to `to`.
+#[derive(Component)]
+pub(super) struct CountUp {
+    to: u32,
+    /// Formats the current number.
+    words: fn(u32) -> Phrase,
+    /// Seconds since the counting began. Negative until then.
+    age: f32,
+    seconds: f32,
+}
+
+fn row_delay(index: usize) -> f32 {
+    FIRST_ROW_DELAY + SECONDS_PER_ROW * index as f32
+}
+
+pub(super) fn spawn_score_table(
+    panel: &mut ChildSpawnerCommands,
+    report: &ResultsReport,
+    result: GameResult,
+) {
+    let counting_ends = row_delay(report.rows.len());
+    panel.spawn(row(48.0)).with_children(|halves| {
+        if result.stars.is_some() || report.total.is_some() {
+            halves.spawn(Node { min_width: px(300), ..column(0.0) }).with_children(
+                |reward_column| {
+                    if let Some(stars) = result.stars {
+                        spawn_stars(reward_column, stars, counting_ends);
+                    }
+                    if let Some(theme) = report.pit_theme {
+                        let creature = artwork(move |scale| Rig::Pit(theme).picture(scale));
+                        reward_column.spawn((creature, IdleAnimation::Bob { phase: 0.0 }));
+                    }
+                    if let Some(total) = report.total {
+                        spawn_total(reward_column, total, result.is_record, counting_ends);
+                    }
+                },
+            );
+        }
+        let table = Node { min_width: px(480), align_items: AlignItems::Stretch, ..column(4.0) };
+        halves.spawn(table).with_children(|table| {
+            for (index, (name, value)) in report.rows.iter().cloned().enumerate() {
+                spawn_row(table, name, value, row_delay(index));
+            }
+        });
+    });
+}
+
+fn spawn_row(table: &mut ChildSpawnerCommands, name: Phrase, value: RowValue, at: f32) {
+    let line = Node {
+        justify_content: JustifyContent::SpaceBetween,
+        padding: UiRect::axes(px(16), px(4)),
+        border_radius: BorderRadius::all(px(8)),
+        ..row(20.0)
+    };
+    let arrival = Motion::slide_from(40.0, 0.0).after(at).with_sound(Effect::Hover);
+    table.spawn((line, BackgroundColor(Color::BLACK.with_alpha(0.45)), arrival)).with_children(
+        |line| {
+            line.spawn(label(name, 24.0, theme::MUTED));
+            match value {
+                RowValue::Words(words) => line.spawn(label(words, 24.0, theme::CREAM)),
+                RowValue::Points(to) => {
+                    let words = |points: u32| phrase!("points", points = points);
+                    let count = CountUp { to, words, age: -at, seconds: 2.0 * SECONDS_PER_ROW };
+                    line.spawn((label(words(0), 24.0, theme::CREAM), count))
+                }
+            };
+        },
+    );
+}
+
+fn spawn_stars(reward_column: &mut ChildSpawnerCommands, earned: u8, from: f32) {
+    reward_column.spawn(Node { margin: UiRect::vertical(px(10)), ..row(0.0) }).with_children(
+        |star_row| {
+            for index in 0..3 {
+                let at = from + SECONDS_PER_STAR * f32::from(index);
+                // The middle star stands higher.
+                let top = px(if index == 1 { -10 } else { 6 });
+                star_row
+                    .spawn(Node { width: px(100), height: px(116), top, ..row(0.0) })
+                    .with_children(|slot| {
+                        slot.spawn(icon(Icon::Star, Ink::DULL, STAR_SIZE));
+                        if index < earned {
+                            let rays = (drawing(svg!("menus/rays"), 0.36), IdleAnimation::Spin);
+                            slot.spawn((
+                                overlay(),
+                                Motion::pop().after(at + 0.15),
+                                children![rays],
+                            ));
+                            let landing =
+                                Motion::land().after(at).with_sound(Effect::Star { index });
+                            slot.spawn((
+                                overlay(),
+                                landing,
+                                children![icon(Icon::Star, Ink::GOLD, STAR_SIZE)],
+                            ));
+                        }
+                    });
+            }
+        },
+    );
+}
+
+fn spawn_total(
+    reward_column: &mut ChildSpawnerCommands,
+    to: u32,
+    is_record: bool,
+    counting_ends: f32,
+) {
+    let seconds = counting_ends - FIRST_ROW_DELAY;
+    let count = CountUp { to, words: Phrase::number, age: -FIRST_ROW_DELAY, seconds };
+    reward_column.spawn(label(phrase!("result-score"), 20.0, theme::MUTED));
+    reward_column.spawn((label(Phrase::number(0), 64.0, theme::GOLD), count));
+    if is_record {
+        reward_column.spawn((
+            heading(phrase!("result-new-best"), Ink::MINT, 32.0),
+            Motion::pop().after(counting_ends),
+        ));
+    }
+}
+
+pub(super) fn update_count_ups(
+    mut labels: Query<(&mut CountUp, &mut Phrase)>,
+    (time, options): (Res<Time>, Res<ViewOptions>),
+) {
+    for (mut count, mut words) in &mut labels {
+        count.age += time.delta_secs();
+        let share =
+            if options.reduced_motion { 1.0 } else { (count.age / count.seconds).clamp(0.0, 1.0) };
+        words.set_if_neq((count.words)((f64::from(count.to) * f64::from(share)) as u32));
+    }
+}

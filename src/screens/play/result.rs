@@ -1,0 +1,130 @@
+//! Counts a finished game towards the player's progress, and opens the results screen.
+
+use bevy::{prelude::*, window::ExitSystems};
+use zuma_core::{
+    game::{Best, GameMode, Replay},
+    rules::Outcome,
+};
+use zuma_tools::storage::user::Profile;
+
+use super::{
+    PlaySystems, Session,
+    session::{GameResult, suspend_session},
+};
+use crate::{
+    app::ActiveGame,
+    campaign,
+    ui::{
+        input::{Action, Actions, InputDelay},
+        navigation::{Activity, Menu, Navigator},
+    },
+};
+
+/// The results screen ignores input this long, so that a player who is still clicking at the chain
+/// presses no button.
+const INPUT_DELAY_SECONDS: f32 = 0.45;
+/// The key that fires also presses Retry. The results therefore wait until it has been left alone
+/// this long, but no longer than [`LONGEST_WAIT_SECONDS`] after the game's end.
+const QUIET_SECONDS: f32 = 0.7;
+const LONGEST_WAIT_SECONDS: f32 = 6.0;
+const STARS_WITH_A_HINT: u8 = 2;
+
+/// Progress is saved in the frame in which the game ends. The results screen opens a little later.
+pub(super) fn plugin(app: &mut App) {
+    let systems = (record_result, show_results.run_if(in_state(Menu::None))).chain();
+    let is_quitting = in_state(Activity::Play).and_then(on_message::<AppExit>);
+    app.add_systems(Update, systems.in_set(PlaySystems::Conclude))
+        // A game may be left in the very frame in which it ends.
+        .add_systems(OnExit(Activity::Play), record_result.before(suspend_session))
+        .add_systems(
+            Last,
+            record_result.after(ExitSystems).before(suspend_session).run_if(is_quitting),
+        );
+}
+
+fn record_result(mut session: ResMut<Session>, active: Res<ActiveGame>, profile: Res<Profile>) {
+    let simulation = active.simulation();
+    let Some(ending) = simulation.ending() else {
+        // Undo can resume a turn-based game that had ended.
+        return session.result = None;
+    };
+    if session.result.is_some() {
+        return;
+    }
+    let (replay, mode) = (session.seal(simulation, &profile), active.header.mode());
+    let (score, score_version) = (simulation.score(), active.header.game.scale());
+    let puzzle = campaign::puzzle_of(&active.header);
+    let level = simulation.arcade().map(|game| &game.config.level);
+    let is_for_score =
+        mode.is_some_and(GameMode::is_for_score) || level.is_some_and(|level| level.is_endless());
+    let stars = match &puzzle {
+        _ if ending.outcome == Outcome::Lost || is_for_score => None,
+        Some(puzzle) => {
+            let most = if session.was_hinted { STARS_WITH_A_HINT } else { 3 };
+            Some(puzzle.stars_for(score).min(most))
+        }
+        None => level.map(|level| level.stars_for(score)),
+    };
+    let stars_before = mode.map_or(0, |mode| profile.progress().stars(mode));
+    let is_record = match (mode.filter(|_| !session.options.is_trial), stars) {
+        (Some(mode), Some(stars)) => {
+            let is_better = if puzzle.is_some() { u32::lt } else { u32::gt };
+            profile.change_progress(move |progress| {
+                progress.on_mut(score_version).add_win(mode, Best { stars, score }, is_better)
+            })
+        }
+        (Some(mode), None) if is_for_score && score > 0 => profile
+            .change_progress(move |progress| progress.on_mut(score_version).add_score(mode, score)),
+        _ => false,
+    };
+    if let Some(mode) = mode.filter(|_| is_record) {
+        profile.add_best(mode.progress_key().to_string(), Replay::clone(&replay));
+    }
+    session.result = Some(GameResult { stars, stars_before, is_record });
+}
+
+/// Whether the game takes no more shots, and its last animation has had time to play.
+fn is_ready_for_results(active: &ActiveGame, seconds_since_fire: f32) -> bool {
+    let (simulation, ending) = (active.simulation(), active.simulation().ending());
+    match simulation.turns() {
+        Some(turns) => {
+            let since_last =
+                turns.history.last().map_or(1.0, |turn| active.since(turn.settled_at()));
+            (ending.is_some() || turns.remaining().is_empty())
+                && turns.is_still(simulation.now())
+                && since_last > 0.5
+        }
+        None => ending.is_some_and(|ending| {
+            let since = active.since(ending.at);
+            let is_firing = seconds_since_fire < QUIET_SECONDS && since < LONGEST_WAIT_SECONDS;
+            !is_firing && since > if ending.outcome == Outcome::Won { 2.7 } else { 2.0 }
+        }),
+    }
+}
+
+fn show_results(
+    session: Res<Session>,
+    active: Res<ActiveGame>,
+    mut navigator: Navigator,
+    mut delay: ResMut<InputDelay>,
+    (actions, time): (Res<Actions>, Res<Time<Real>>),
+    mut seconds_since_fire: Local<f32>,
+) {
+    *seconds_since_fire = if actions.pressed.contains(&Action::Fire) {
+        0.0
+    } else {
+        *seconds_since_fire + time.delta_secs()
+    };
+    if !navigator.is_staying()
+        || !session.orders.is_empty()
+        || !is_ready_for_results(&active, *seconds_since_fire)
+    {
+        return;
+    }
+    if session.bot.is_some() {
+        navigator.launch(session.fresh_game());
+    } else {
+        navigator.open(Menu::Results);
+        delay.0 = INPUT_DELAY_SECONDS;
+    }
+}
