@@ -1,4 +1,5 @@
-//! Where each cell of the straight board is, and how a long board scrolls.
+//! Where the cells of a turn-based game's straight board lie on the screen, and how a long board
+//! scrolls. All lengths are screen units, and a position in cells may have a fraction.
 
 use std::ops::RangeInclusive;
 
@@ -6,147 +7,164 @@ use bevy::prelude::*;
 use zuma_core::rules::Cell;
 
 use super::{
-    ActiveGame, AppSystems, Audience, ViewOptions,
-    canvas::{Canvas, MIDDLE},
+    AppSystems, Audience, Games,
+    canvas::{Canvas, SCREEN_CENTRE},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<BoardLayout>().add_systems(Update, follow.in_set(AppSystems::Layout));
+    app.add_systems(Update, update_layouts.in_set(AppSystems::Layout));
 }
 
-/// Room beside the first and the last cell, in cells, for the stop and the pit.
-const MARGIN: f32 = 1.7;
-const SMALLEST_PITCH: f32 = 41.0;
+/// Cells of room beside each end of the board, for the end stop and the pit.
+const END_MARGIN: f32 = 1.7;
+/// A board scrolls if fitting it would make its cells narrower than this.
+const MIN_PITCH: f32 = 41.0;
+const MAX_PITCH: f32 = 72.0;
+const SCROLLING_PITCH: f32 = 58.0;
+/// A cell this many cells or fewer from the screen's side is not yet comfortably in view.
+const EDGE_CELLS: f32 = 2.0;
+/// Cells that a board which fits is shifted left, because the pit is wider than the end stop.
+const PIT_OFFSET: f32 = 0.25;
+/// Positions closer than this many cells count as equal.
+const TOLERANCE: f32 = 0.01;
+/// How quickly scrolling and the shooter approach their targets, as a decay rate per second.
+const GLIDE_RATE: f32 = 22.0;
+/// Each end of the overview strip has this much that stands for the board's very end.
+const OVERVIEW_END_ZONE: f32 = 6.0;
 
-#[derive(Resource, Default)]
+/// The scroll position and cell size of one turn-based game. Arcade games do not use theirs.
+#[derive(Component, Default)]
 pub(crate) struct BoardLayout {
+    /// The width of a cell, which is a ball's diameter.
     pub pitch: f32,
-    cells: u32,
-    /// Half the width of the canvas.
-    reach: f32,
-    /// The cell, with a fraction, that is in the middle of the screen.
+    /// The shooter's `x`, which glides to the cell that is pointed at.
+    pub shooter_x: f32,
+    /// The cell that a video's camera keeps in the centre, overriding the scroll position.
+    pub camera_cell: Option<f32>,
+    cell_count: u32,
+    half_canvas_width: f32,
+    /// The position in cells that is at the screen's centre.
     centre: f32,
-    /// Where `centre` is gliding to.
-    goal: f32,
-    /// The `x` of the middle cell, on a pixel's edge.
-    origin: f32,
-    /// The `x` of the shooter, which glides to the cell that is pointed at.
-    pub shooter: f32,
-    /// The cell, with a fraction, that a video's camera keeps in the middle.
-    pub held: Option<f32>,
+    /// The position that `centre` is gliding to.
+    target_centre: f32,
+    /// The `x` of the whole cell nearest to `centre`, chosen so that cells begin on pixel edges.
+    centre_cell_x: f32,
 }
 
 impl BoardLayout {
-    pub const BOARD: f32 = 330.0;
-    pub const PREVIEW: f32 = 468.0;
-    pub const BAND: (f32, f32) = (190.0, 550.0);
-    pub const RAIL: f32 = 668.0;
+    pub const BOARD_Y: f32 = 330.0;
+    /// The row that previews the next shot.
+    pub const PREVIEW_Y: f32 = 468.0;
+    /// The top and bottom of the dark band behind the board and the preview.
+    pub const BAND_Y: (f32, f32) = (190.0, 550.0);
+    /// The rail that the shooter slides on.
+    pub const RAIL_Y: f32 = 668.0;
+    /// The strip that shows all of a board that scrolls.
     pub const OVERVIEW: Rect = Rect { min: vec2(60.0, 96.0), max: vec2(1540.0, 126.0) };
 
-    /// Large cells for a short board, and readable ones for a board that scrolls. Whole pixels, so tiles meet.
-    pub fn pitch(cells: u32, canvas: Canvas) -> f32 {
-        let fitting = canvas.frame().width() / (cells as f32 + 2.0 * MARGIN);
-        let pitch = if fitting < SMALLEST_PITCH { 58.0 } else { fitting.min(72.0) };
+    /// The cell width for a board: a whole number of pixels, so that its tiles meet.
+    pub fn pitch(cell_count: u32, canvas: Canvas) -> f32 {
+        let fitting = canvas.visible_screen().width() / (cell_count as f32 + 2.0 * END_MARGIN);
+        let pitch = if fitting < MIN_PITCH { SCROLLING_PITCH } else { fitting.min(MAX_PITCH) };
         (pitch * canvas.scale()).floor().max(1.0) / canvas.scale()
     }
 
+    /// Whether the board is too long for the screen.
     pub fn scrolls(&self) -> bool {
-        self.half_view() * 2.0 < self.cells as f32 + 2.0 * MARGIN - 0.01
+        self.half_width_in_cells() * 2.0 < self.cell_count as f32 + 2.0 * END_MARGIN - TOLERANCE
     }
 
-    fn half_view(&self) -> f32 {
-        self.reach / self.pitch
+    fn half_width_in_cells(&self) -> f32 {
+        self.half_canvas_width / self.pitch
     }
 
+    /// The `x` of a position in cells.
     pub fn x(&self, cell: f32) -> f32 {
-        self.origin + (cell - self.centre.round()) * self.pitch
+        self.centre_cell_x + (cell - self.centre.round()) * self.pitch
     }
 
-    /// The cell whose column holds `x`, or the nearest.
+    /// The cell whose column holds `x`, or else the nearest cell.
     pub fn cell_at(&self, x: f32) -> Cell {
-        let cell = ((x - self.origin) / self.pitch + self.centre.round()).round();
-        Cell((cell as u32).clamp(1, self.cells.max(1)))
+        let cell = ((x - self.centre_cell_x) / self.pitch + self.centre.round()).round();
+        Cell((cell as u32).clamp(1, self.cell_count.max(1)))
     }
 
-    /// The cells on screen, and one more on each side.
-    pub fn visible(&self) -> RangeInclusive<u32> {
-        let reach = self.half_view() + 2.0;
-        ((self.centre - reach) as u32).max(1)..=((self.centre + reach) as u32).min(self.cells + 1)
+    /// The numbers of the cells on screen, and of a few more on each side.
+    pub fn visible_cells(&self) -> RangeInclusive<u32> {
+        let reach = self.half_width_in_cells() + EDGE_CELLS;
+        let (first, last) = ((self.centre - reach) as u32, (self.centre + reach) as u32);
+        first.max(1)..=last.min(self.cell_count + 1)
     }
 
-    /// The part of the board on screen, from 0 to 1.
-    pub fn window(&self) -> (f32, f32) {
-        let part = |cell: f32| (cell / self.cells as f32).clamp(0.0, 1.0);
-        (part(self.centre - self.half_view()), part(self.centre + self.half_view()))
+    /// Where the visible part of the board begins and ends, as shares of its length.
+    pub fn visible_shares(&self) -> (f32, f32) {
+        let share = |cell: f32| (cell / self.cell_count as f32).clamp(0.0, 1.0);
+        let reach = self.half_width_in_cells();
+        (share(self.centre - reach), share(self.centre + reach))
     }
 
-    /// Whether it has yet to reach where it is scrolled to.
+    /// Whether the board is still moving towards its scroll position.
     pub fn is_gliding(&self) -> bool {
-        (self.goal - self.centre).abs() > 0.01
+        (self.target_centre - self.centre).abs() > TOLERANCE
     }
 
     pub fn scroll_by(&mut self, cells: f32) {
-        self.goal = self.within_board(self.goal + cells);
+        self.target_centre = self.clamp_centre(self.target_centre + cells);
     }
 
-    /// Brings a cell to the middle, unless it is well in sight already.
+    /// Scrolls a cell to the centre, unless it is comfortably in view already.
     pub fn reveal(&mut self, cell: Cell) {
-        let away = cell.0 as f32 - self.goal;
-        if away.abs() > self.half_view() - 2.0 {
-            self.scroll_by(away);
+        let distance = cell.0 as f32 - self.target_centre;
+        if distance.abs() > self.half_width_in_cells() - EDGE_CELLS {
+            self.scroll_by(distance);
         }
     }
 
-    /// Scrolls to a point of the overview strip.
+    /// Scrolls to the part of the board that the overview strip shows at `x`.
     pub fn scroll_to_overview(&mut self, x: f32) {
-        // Its last few pixels are the board's very ends, however many cells a pixel is.
-        let strip = Self::OVERVIEW.inflate(-6.0);
-        self.goal = self.within_board((x - strip.min.x) / strip.width() * self.cells as f32);
+        let strip = Self::OVERVIEW.inflate(-OVERVIEW_END_ZONE);
+        let share = (x - strip.min.x) / strip.width();
+        self.target_centre = self.clamp_centre(share * self.cell_count as f32);
     }
 
-    fn within_board(&self, centre: f32) -> f32 {
-        let (cells, inset) = (self.cells as f32, self.half_view() - MARGIN);
+    /// The nearest scroll position that shows no more than the margin beyond either end.
+    fn clamp_centre(&self, centre: f32) -> f32 {
+        let (cells, inset) = (self.cell_count as f32, self.half_width_in_cells() - END_MARGIN);
         if self.scrolls() {
             centre.min(cells + 0.5 - inset).max(0.5 + inset)
         } else {
-            (cells + 1.0) / 2.0 + 0.25
+            (cells + 1.0) / 2.0 + PIT_OFFSET
         }
     }
 }
 
-/// Glides the board and the shooter. A player scrolls freely; a spectator is shown the pointed cell.
-fn follow(
-    active: Res<ActiveGame>,
-    options: Res<ViewOptions>,
-    canvas: Res<Canvas>,
-    time: Res<Time>,
-    mut layout: ResMut<BoardLayout>,
-) {
-    let Some((turns, board)) = active.simulation().turns_and_board() else {
-        return;
-    };
-    (layout.cells, layout.reach) = (board.length(), canvas.span().x / 2.0);
-    layout.pitch = BoardLayout::pitch(layout.cells, *canvas);
-    if active.has_jumped {
-        layout.goal = 0.0;
-    }
-    layout.scroll_by(0.0);
-    if active.has_jumped || active.audience != Audience::Player {
-        layout.reveal(turns.pointed);
-    }
+/// Glides each board and its shooter. A player scrolls freely; others follow the pointed cell.
+fn update_layouts(mut games: Games<&mut BoardLayout>, time: Res<Time>) {
+    for (frame, mut layout) in games.iter_mut() {
+        let Some((turns, board)) = frame.simulation().turns_and_board() else { continue };
+        let half_width = frame.canvas.span().x / 2.0;
+        (layout.cell_count, layout.half_canvas_width) = (board.length(), half_width);
+        layout.pitch = BoardLayout::pitch(board.length(), frame.canvas);
+        let target = if frame.has_jumped { 0.0 } else { layout.target_centre };
+        layout.target_centre = layout.clamp_centre(target);
+        if frame.has_jumped || frame.audience != Audience::Player {
+            layout.reveal(turns.pointed);
+        }
 
-    let share = if active.has_jumped || options.reduced_motion {
-        1.0
-    } else {
-        1.0 - (-22.0 * time.delta_secs()).exp()
-    };
-    layout.centre = match layout.held {
-        Some(cell) => layout.within_board(cell),
-        None => layout.centre.lerp(layout.goal, share),
-    };
-    let left_edge = MIDDLE.x + (layout.centre.round() - layout.centre - 0.5) * layout.pitch;
-    layout.origin = canvas.snap(vec2(left_edge, 0.0)).x + layout.pitch / 2.0;
-    let under_cell =
-        layout.x(turns.pointed.0 as f32).clamp(MIDDLE.x - layout.reach, MIDDLE.x + layout.reach);
-    layout.shooter = layout.shooter.lerp(under_cell, share);
+        let glide = if frame.has_jumped || frame.options.reduced_motion {
+            1.0
+        } else {
+            1.0 - (-GLIDE_RATE * time.delta_secs()).exp()
+        };
+        layout.centre = match layout.camera_cell {
+            Some(cell) => layout.clamp_centre(cell),
+            None => layout.centre.lerp(layout.target_centre, glide),
+        };
+        let cell_left =
+            SCREEN_CENTRE.x + (layout.centre.round() - layout.centre - 0.5) * layout.pitch;
+        layout.centre_cell_x = frame.canvas.snap(vec2(cell_left, 0.0)).x + layout.pitch / 2.0;
+        let pointed_x = layout.x(turns.pointed.0 as f32);
+        let on_canvas = pointed_x.clamp(SCREEN_CENTRE.x - half_width, SCREEN_CENTRE.x + half_width);
+        layout.shooter_x = layout.shooter_x.lerp(on_canvas, glide);
+    }
 }

@@ -1,121 +1,127 @@
-//! The window or video frame, and where the screen of 1600 by 900 units lies in it.
+//! The canvas (the pixels of a window, a video frame or a viewport), and how it maps to the screen.
+//!
+//! Three kinds of length are in use: pixels of the canvas; screen units, of which the UI and every
+//! game's layout have 1600 by 900; and field units, which a `FieldView` maps to the screen.
+//! All three have `y` pointing down.
 
 use bevy::{camera::ScalingMode, prelude::*};
 use zuma_core::track::{Field, Point};
 
 use super::AppSystems;
 
-pub(crate) const SIZE: Vec2 = vec2(Field::STANDARD.width as f32, Field::STANDARD.height as f32);
-pub(crate) const MIDDLE: Vec2 = vec2(SIZE.x / 2.0, SIZE.y / 2.0);
+pub(crate) use self::{
+    SCREEN_CENTRE as MIDDLE, SCREEN_SIZE as SIZE, field_size as size_of_field, to_vec2 as field,
+};
 
-/// What a cropped canvas keeps of the screen's width, at least: room for the HUD and for a shot.
-const NARROWEST: f32 = 740.0;
+pub(crate) const SCREEN_SIZE: Vec2 =
+    vec2(Field::STANDARD.width as f32, Field::STANDARD.height as f32);
+pub(crate) const SCREEN_CENTRE: Vec2 = vec2(SCREEN_SIZE.x / 2.0, SCREEN_SIZE.y / 2.0);
+
+/// The least width of the screen that a close-up shows: enough for the HUD and for a shot.
+const MIN_CLOSE_UP_WIDTH: f32 = 740.0;
+/// The fewest pixels to a screen unit, so that a window of one pixel divides by nothing tiny.
+const MIN_SCALE: f32 = 0.01;
 
 pub(super) fn plugin(app: &mut App) {
+    let fit = (fit_camera, scale_ui).run_if(resource_changed::<Canvas>);
     app.insert_resource(ClearColor(Color::BLACK))
-        .insert_resource(Canvas::whole(SIZE.as_uvec2(), 1.0))
-        .init_resource::<Pan>()
-        .add_systems(Update, (aim_the_camera, scale_the_interface).in_set(AppSystems::Prepare));
+        .insert_resource(Canvas::whole(SCREEN_SIZE.as_uvec2(), 1.0))
+        .add_systems(Update, fit.in_set(AppSystems::Prepare));
 }
 
-/// The screen lies in its middle. A wider or taller canvas shows more ground, unless it is cropped.
+/// A rectangle of pixels with the screen centred in it. A canvas of another shape than the screen
+/// shows more ground around it, unless it is a close-up.
+///
+/// The resource is the whole window or video frame.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Canvas {
     pub pixels: UVec2,
-    /// Physical pixels to a logical one.
+    /// Physical pixels to a logical pixel.
     pub scale_factor: f32,
-    /// How much of the screen's width it shows.
-    width: f32,
+    /// How many units of the screen's width are shown.
+    shown_width: f32,
 }
 
-/// How far right of the screen's middle a cropped canvas looks.
-#[derive(Resource, Clone, Copy, Default, PartialEq)]
-pub(crate) struct Pan(pub f32);
-
 impl Canvas {
+    /// A canvas that shows the whole screen.
     pub fn whole(pixels: UVec2, scale_factor: f32) -> Self {
-        Self { pixels, scale_factor, width: SIZE.x }
+        Self { pixels, scale_factor, shown_width: SCREEN_SIZE.x }
     }
 
-    /// A square or upright frame shows a part of the screen, large. Any other shows all of it.
+    /// A canvas that shows a part of the screen, large, if it is square or upright, and else all.
     pub fn close_up(pixels: UVec2) -> Self {
-        let width = match pixels.x as f32 / pixels.y as f32 {
-            aspect @ ..=1.0 => (SIZE.y * aspect).max(NARROWEST),
-            _ => SIZE.x,
+        let shown_width = match pixels.x as f32 / pixels.y as f32 {
+            aspect @ ..=1.0 => (SCREEN_SIZE.y * aspect).max(MIN_CLOSE_UP_WIDTH),
+            _ => SCREEN_SIZE.x,
         };
-        Self { pixels, scale_factor: 1.0, width }
+        Self { pixels, scale_factor: 1.0, shown_width }
     }
 
+    /// Whether the screen's sides are cut off.
     pub fn is_cropped(self) -> bool {
-        self.width < SIZE.x
+        self.shown_width < SCREEN_SIZE.x
     }
 
-    /// The part of the screen that is seen, before any [`Pan`].
-    pub fn frame(self) -> Rect {
-        Rect::from_center_size(MIDDLE, vec2(self.width, SIZE.y))
+    /// The part of the screen that is visible when the viewport is not panned.
+    pub fn visible_screen(self) -> Rect {
+        Rect::from_center_size(SCREEN_CENTRE, vec2(self.shown_width, SCREEN_SIZE.y))
     }
 
-    /// Pixels to a unit.
+    /// Pixels to a screen unit.
     pub fn scale(self) -> f32 {
-        (self.pixels.as_vec2() / self.frame().size()).min_element().max(0.01)
+        (self.pixels.as_vec2() / self.visible_screen().size()).min_element().max(MIN_SCALE)
     }
 
-    /// The units that the canvas spans.
+    /// The canvas's size in screen units.
     pub fn span(self) -> Vec2 {
         self.pixels.as_vec2() / self.scale()
     }
 
-    /// The units that it can show, however it pans. They reach whole pixels beyond it.
+    /// The size in screen units of all that panning can bring into view. This exceeds
+    /// [`span`](Self::span) by a whole number of pixels on each side.
     pub fn extent(self) -> Vec2 {
-        let beyond = ((SIZE.x - self.width) / 2.0 * self.scale()).ceil() / self.scale();
-        self.span() + vec2(2.0 * beyond, 0.0)
+        let cut_off = (SCREEN_SIZE.x - self.shown_width) / 2.0;
+        self.span() + vec2(2.0 * (cut_off * self.scale()).ceil() / self.scale(), 0.0)
     }
 
     /// The point of the screen under a physical pixel.
     pub fn to_screen(self, pixel: Vec2) -> Vec2 {
-        (pixel - self.pixels.as_vec2() / 2.0) / self.scale() + MIDDLE
+        (pixel - self.pixels.as_vec2() / 2.0) / self.scale() + SCREEN_CENTRE
     }
 
-    /// The nearest point that lies between pixels, where a picture of even size is sharpest.
+    /// The nearest screen point that lies between pixels, where an image of even size is sharpest.
     pub fn snap(self, point: Vec2) -> Vec2 {
-        self.to_screen(((point - MIDDLE) * self.scale() + self.pixels.as_vec2() / 2.0).round())
+        let pixel = (point - SCREEN_CENTRE) * self.scale() + self.pixels.as_vec2() / 2.0;
+        self.to_screen(pixel.round())
     }
 }
 
-/// A point of the simulation, in field units.
-pub(crate) fn field(point: Point) -> Vec2 {
+/// Converts one of the simulation's integer points to field units.
+pub(crate) fn to_vec2(point: Point) -> Vec2 {
     point.as_units().into()
 }
 
-pub(crate) fn size_of_field(field: Field) -> Vec2 {
+/// A field's size in field units.
+pub(crate) fn field_size(field: Field) -> Vec2 {
     ivec2(field.width, field.height).as_vec2()
 }
 
+/// The one camera, which draws all games and the UI. One world unit is one screen unit.
 pub(crate) fn camera() -> impl Bundle {
-    // Every picture has soft edges of its own, and multisampling halves a software renderer's speed.
+    // Every image has soft edges of its own, and multisampling halves a software renderer's speed.
     (Camera2d, Msaa::Off, IsDefaultUiCamera)
 }
 
-fn aim_the_camera(
-    (canvas, pan): (Res<Canvas>, Res<Pan>),
-    camera: Single<(&mut Projection, &mut Transform), With<Camera2d>>,
-) {
-    let (mut projection, mut transform) = camera.into_inner();
-    if canvas.is_changed()
-        && let Projection::Orthographic(projection) = &mut *projection
-    {
+fn fit_camera(canvas: Res<Canvas>, mut projection: Single<&mut Projection, With<Camera2d>>) {
+    if let Projection::Orthographic(projection) = &mut **projection {
         projection.scaling_mode =
-            ScalingMode::AutoMin { min_width: canvas.width, min_height: SIZE.y };
+            ScalingMode::AutoMin { min_width: canvas.shown_width, min_height: SCREEN_SIZE.y };
     }
-    // By whole pixels, so that the ground stays texel on pixel.
-    transform.translation.x = (pan.0 * canvas.scale()).round() / canvas.scale();
 }
 
-/// Makes one pixel of the interface one unit of the screen.
-fn scale_the_interface(canvas: Res<Canvas>, mut scale: ResMut<UiScale>) {
-    if canvas.is_changed() {
-        scale.0 = canvas.scale() / canvas.scale_factor;
-    }
+/// Makes one `px` of the UI one screen unit.
+fn scale_ui(canvas: Res<Canvas>, mut scale: ResMut<UiScale>) {
+    scale.0 = canvas.scale() / canvas.scale_factor;
 }
 
 #[cfg(test)]
@@ -127,12 +133,10 @@ mod tests {
         for (pixels, corner) in
             [([800, 600], [0.0, 75.0]), ([3440, 1440], [440.0, 0.0]), ([3840, 2160], [0.0, 0.0])]
         {
-            let canvas = Canvas::whole(pixels.into(), 2.0);
-            assert!(canvas.to_screen(corner.into()).length() < 0.01);
-            assert!(
-                canvas.to_screen(canvas.pixels.as_vec2() - Vec2::from(corner)).distance(SIZE)
-                    < 0.01
-            );
+            let (canvas, top_left) = (Canvas::whole(pixels.into(), 2.0), Vec2::from(corner));
+            let bottom_right = canvas.pixels.as_vec2() - top_left;
+            assert!(canvas.to_screen(top_left).length() < 0.01);
+            assert!(canvas.to_screen(bottom_right).distance(SCREEN_SIZE) < 0.01);
         }
     }
 }

@@ -1,68 +1,68 @@
-//! Where a level's field lies on the screen.
+//! The zoom and position with which an arcade level's field is shown on the screen.
 
 use bevy::prelude::*;
-use zuma_core::{formats::level::LevelData, game::SimVersion, level::Level};
+use zuma_core::{game::SimVersion, level::Level};
 
-use super::canvas::{MIDDLE, SIZE, field, size_of_field};
-use crate::editor::model::EditParts;
+use super::canvas::{SCREEN_CENTRE, SCREEN_SIZE, field_size, to_vec2};
 
-/// The top of the screen that the HUD's plates take.
-const HUD: f32 = 76.0;
-/// On its other sides, room for the field's wall and for a shooter at its edge.
+/// Screen units at the top that the HUD's panels take.
+const HUD_HEIGHT: f32 = 76.0;
+/// Screen units on the other three sides, for the field's wall and for a shooter at its edge.
 const BORDER: f32 = 24.0;
-/// How far a boss's picture reaches above its place, which may be past the field's top.
+/// Field units that a boss's drawing reaches above its position, which may be past the field's top.
 const BOSS_HEIGHT: f32 = 150.0;
+/// A point more field units than this off the field is a typing mistake, and not worth fitting in.
+const MAX_OVERHANG: f32 = 500.0;
 
-/// A point that is farther off the field is a slip, and not worth showing.
-const FARTHEST_POINT: f32 = 500.0;
-
-/// The screen is the 1600 by 900 units that the interface is laid out in.
+/// Maps field units to screen units.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct FieldView {
-    /// Units of the screen to one of the field.
+    /// Screen units to a field unit.
     pub zoom: f32,
-    /// The point of the field that is in the middle of the screen.
+    /// The point of the field that is shown at the screen's centre.
     pub centre: Vec2,
 }
 
 impl FieldView {
-    /// The field is the screen.
-    pub const WHOLE: Self = Self { zoom: 1.0, centre: MIDDLE };
+    /// Shows the field unit for unit as the screen.
+    pub const WHOLE: Self = Self { zoom: 1.0, centre: SCREEN_CENTRE };
 
-    /// A level of version 1 leaves room for the HUD itself. Any other is fitted in under it.
+    /// Fits a level's field in below the HUD. A version-1 level leaves room for the HUD itself.
     pub fn of(level: &Level) -> Self {
         if level.version == SimVersion::V1 {
             return Self::WHOLE;
         }
-        let halts = level.boss.iter().flat_map(|boss| boss.routes.iter().flatten().copied());
-        let top = halts.map(|halt| field(halt).y - BOSS_HEIGHT).fold(0.0, f32::min);
-        let all = Rect { min: vec2(0.0, top), max: size_of_field(level.field) };
-        let zoom = ((SIZE - vec2(2.0 * BORDER, HUD + BORDER)) / all.size()).min_element();
-        Self { zoom, centre: all.center() - vec2(0.0, (HUD - BORDER) / zoom / 2.0) }
+        let boss_stops = level.boss.iter().flat_map(|boss| boss.routes.iter().flatten().copied());
+        let top = boss_stops.map(|stop| to_vec2(stop).y - BOSS_HEIGHT).fold(0.0, f32::min);
+        let bounds = Rect { min: vec2(0.0, top), max: field_size(level.field) };
+        let available = SCREEN_SIZE - vec2(2.0 * BORDER, HUD_HEIGHT + BORDER);
+        let zoom = (available / bounds.size()).min_element();
+        Self { zoom, centre: bounds.center() - vec2(0.0, (HUD_HEIGHT - BORDER) / zoom / 2.0) }
     }
 
-    /// The same, smaller, so that it leaves `footer` units at the foot of the screen free.
-    pub fn above(self, footer: f32) -> Self {
-        let (shrink, anchor) = (1.0 - footer / (SIZE.y - HUD), vec2(MIDDLE.x, HUD));
-        let zoom = self.zoom * shrink;
-        Self { zoom, centre: self.centre + (MIDDLE - anchor) * (1.0 - shrink) / zoom }
+    /// Shrinks the field towards the HUD, to leave `footer` screen units free at the bottom.
+    pub fn above_footer(self, footer: f32) -> Self {
+        let shrink = 1.0 - footer / (SCREEN_SIZE.y - HUD_HEIGHT);
+        let (zoom, anchor) = (self.zoom * shrink, vec2(SCREEN_CENTRE.x, HUD_HEIGHT));
+        Self { zoom, centre: self.centre + (SCREEN_CENTRE - anchor) * (1.0 - shrink) / zoom }
     }
 
-    /// All of a level in the making, with its points off the field, in a part of the screen.
-    pub fn fitting(keys: &LevelData, room: Rect) -> Self {
-        let field = Rect::from_corners(Vec2::ZERO, keys.size().as_vec2());
-        let all = keys.handles().fold(field, |all, (_, point)| all.union_point(point.as_vec2()));
-        let all = all.intersect(field.inflate(FARTHEST_POINT)).inflate(2.0 * BORDER);
-        let zoom = (room.size() / all.size()).min_element();
-        Self { zoom, centre: all.center() - (room.center() - MIDDLE) / zoom }
+    /// Fits a field of `size`, and those `points` that lie a little off it, into `area` of the screen.
+    pub fn fitting(size: Vec2, points: impl Iterator<Item = Vec2>, area: Rect) -> Self {
+        let field = Rect::from_corners(Vec2::ZERO, size);
+        let bounds = points.fold(field, |bounds, point| bounds.union_point(point));
+        let bounds = bounds.intersect(field.inflate(MAX_OVERHANG)).inflate(2.0 * BORDER);
+        // A tiny window leaves an area of no size, or less.
+        let zoom = (area.size().max(Vec2::ONE) / bounds.size()).min_element();
+        Self { zoom, centre: bounds.center() - (area.center() - SCREEN_CENTRE) / zoom }
     }
 
-    pub fn to_screen(self, point: Vec2) -> Vec2 {
-        (point - self.centre) * self.zoom + MIDDLE
+    pub fn to_screen(self, on_field: Vec2) -> Vec2 {
+        (on_field - self.centre) * self.zoom + SCREEN_CENTRE
     }
 
     pub fn to_field(self, on_screen: Vec2) -> Vec2 {
-        (on_screen - MIDDLE) / self.zoom + self.centre
+        (on_screen - SCREEN_CENTRE) / self.zoom + self.centre
     }
 }
 
@@ -74,9 +74,17 @@ mod tests {
     #[test]
     fn a_field_lies_between_the_hud_and_a_footer() {
         for level in (0..campaign::LEVELS).map(campaign::level) {
-            let view = FieldView::of(level).above(120.0);
-            assert!(view.to_screen(Vec2::ZERO).y >= HUD - 0.01);
-            assert!(view.to_screen(size_of_field(level.field)).y <= SIZE.y - 120.0);
+            let view = FieldView::of(level).above_footer(120.0);
+            assert!(view.to_screen(Vec2::ZERO).y >= HUD_HEIGHT - 0.01);
+            assert!(view.to_screen(field_size(level.field)).y <= SCREEN_SIZE.y - 120.0);
+        }
+    }
+
+    #[test]
+    fn a_field_fitted_into_an_area_of_no_size_keeps_a_positive_zoom() {
+        for area in [Rect::default(), Rect { min: SCREEN_SIZE, max: Vec2::ZERO }] {
+            let view = FieldView::fitting(SCREEN_SIZE, std::iter::empty(), area);
+            assert!(view.zoom > 0.0 && view.centre.is_finite());
         }
     }
 }

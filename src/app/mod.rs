@@ -1,21 +1,30 @@
-//! What the window and the video renderer share: the order of a frame, and the game in it.
+//! What the window and the video renderer share: the order of a frame, and the games to show.
 //!
-//! They write these resources, and the view reads them.
+//! Each game on screen is an entity with a [`ShownGame`], a [`Viewport`] and [`HudOptions`].
+//! Screens and the video renderer write those components, and the view only reads them.
 
 mod active_game;
 mod board_layout;
 pub(crate) mod canvas;
-mod direct;
 mod field_view;
-mod stage;
+mod game_frame;
+mod render_pass;
+mod shown_game;
+mod stage_name;
+mod viewport;
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 use zuma_core::game::Quality;
 
 pub(crate) use self::{
-    active_game::{ActiveGame, Audience, UpcomingGame},
+    active_game::{Active, ActiveGame, set_active_game},
     board_layout::BoardLayout,
     field_view::FieldView,
+    game_frame::{GameFrame, Games},
+    render_pass::{SpriteClip, SpriteClips},
+    shown_game::{Audience, HudOptions, ShownGame, UpcomingGame},
+    stage_name::endless_stage_name,
+    viewport::Viewport,
 };
 use crate::locale::Locale;
 
@@ -27,42 +36,46 @@ pub(crate) fn plugin(app: &mut App) {
     app.configure_sets(Update, frame.chain())
         .init_resource::<Locale>()
         .init_resource::<ViewOptions>()
-        .add_plugins((canvas::plugin, direct::plugin, active_game::plugin, board_layout::plugin));
+        .add_plugins((canvas::plugin, render_pass::plugin, shown_game::plugin))
+        .add_plugins(board_layout::plugin);
 }
 
-/// A frame, in order.
+/// The phases of the `Update` schedule, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum AppSystems {
-    /// The canvas learns its size.
+    /// Reads the window's size and the player's settings.
     Measure,
-    /// Keys and buttons become actions, and the menus take theirs.
+    /// Turns keys and buttons into actions, and lets the menus handle theirs.
     Input,
-    /// The game takes its actions and clicks.
+    /// Lets the current screen handle its actions and clicks.
     Act,
-    /// The simulation takes its steps.
+    /// Steps the simulations.
     Step,
-    /// A turn-based board scrolls.
+    /// Scrolls the turn-based boards.
     Layout,
-    /// Pictures are baked for the active game.
+    /// Bakes each game's ground and atlas, and drops finished effects.
     Prepare,
-    /// What happened becomes effects and sound cues.
+    /// Turns the simulations' events into effects and sound cues.
     React,
-    /// Everything tells the painter what to show.
+    /// Lists this frame's sprites in each game's `Painter`.
     Draw,
-    /// The painter's list becomes sprites, the cues become sound, and the interface follows the game.
+    /// Turns those lists into sprite entities and the cues into sound, and updates the UI nodes.
     Present,
-    /// Phrases become text, and what was for this frame alone is dropped.
+    /// Translates phrases into text, and clears what lasts for one frame only.
     Finish,
 }
 
+/// Display settings that apply to every shown game.
 #[derive(Resource, Default)]
 pub(crate) struct ViewOptions {
     pub reduced_motion: bool,
     pub quality: Quality,
-    /// No aim guide at all.
+    /// Leaves out the arcade's aim guide.
     pub hides_guide: bool,
-    /// A message stands between the corner plates, so the HUD leaves that place to it.
+    /// Shows letters and cell numbers on campaign puzzles too. Contest files always have them.
+    pub wants_letters: bool,
+    /// A toast fills the window's top left corner, so the HUD hides its title and hint there.
     pub has_notice: bool,
-    /// A turn-based game shows its last shot, before and after, in place of its board.
+    /// Shows a turn-based game's last shot as a slide (before, during, after) instead of its board.
     pub is_slide: bool,
 }

@@ -8,7 +8,10 @@ use std::{
     sync::Arc,
 };
 
-use bevy::math::{Rect, UVec2, Vec2, uvec2};
+use bevy::{
+    math::{Rect, UVec2, Vec2, uvec2},
+    prelude::{App, Entity},
+};
 use clap::Args;
 use zuma_core::{
     formats::level::LevelDocument,
@@ -24,9 +27,12 @@ use zuma_tools::storage::{
 
 use super::{Exit, Failure, ReadingFlags, source, terminal};
 use crate::{
-    app::{ActiveGame, Audience, FieldView, canvas},
+    app::{Audience, FieldView, ShownGame, Viewport, canvas},
     audio::Cue,
-    editor::{model::Design, overlay::Marker},
+    editor::{
+        model::{Design, EditParts},
+        overlay::{self, Marker},
+    },
     locale::{Locale, language_of},
     platform::graphics,
     video::{self, Clip, ClipStyle, Format, FrameShape, ProgressFile},
@@ -184,7 +190,14 @@ fn render_flaws(file: &Path, out: &Path, options: &RenderOptions) -> Result<(), 
         .for_each(|it| terminal::tell(in_file(it).report()));
     let design = Design::of(document).map_err(in_file)?;
     let screen = Rect::from_corners(Vec2::ZERO, canvas::SIZE);
-    let mut marker = Marker::new(FieldView::fitting(&design.keys, screen), screen);
+    let mut marker = Marker::new(
+        FieldView::fitting(
+            design.keys.size().as_vec2(),
+            design.keys.handles().map(|(_, point)| point.as_vec2()),
+            screen,
+        ),
+        screen,
+    );
     marker.skeleton(&design.keys);
     marker.flaws(&design.flaws, &Locale::new(options.language.unwrap_or_default()));
     render(file, design.opening(), out, options, Some(marker))
@@ -199,10 +212,17 @@ pub(super) fn render(
     marker: Option<Marker>,
 ) -> Result<(), Failure> {
     let progress = options.ticket.as_deref().map(ProgressFile::at);
-    let mut active = ActiveGame::new(replay.header.clone(), Audience::Spectator);
-    if let Some(Marker { overlay, view, .. }) = marker {
-        (active.audience, active.view, active.overlay) = (Audience::Backdrop, Some(view), overlay);
+    let mut active = ShownGame::new(replay.header.clone(), Audience::Spectator);
+    let viewport =
+        Viewport { field_view: marker.as_ref().map(|marker| marker.view), ..Viewport::default() };
+    if marker.is_some() {
+        active.audience = Audience::Backdrop;
     }
+    let add_overlay = |app: &mut App, game: Entity| {
+        if let Some(marker) = marker {
+            app.add_plugins(overlay::plugin).world_mut().entity_mut(game).insert(marker.overlay);
+        }
+    };
     let playback = active
         .jump(|simulation| Playback::new(Arc::new(replay), simulation))
         .map_err(|desync| source::out_of_step(file, &desync))?;
@@ -213,7 +233,7 @@ pub(super) fn render(
     signals::listen();
     let bar = terminal::progress(clip.frames().into(), "frames");
 
-    let result = video::render(active, playback, &clip, out, || {
+    let result = video::render(active, viewport, add_overlay, playback, &clip, out, || {
         bar.inc(1);
         progress.as_ref().map_or(Ok(()), |file| file.report(bar.position(), clip.frames().into()))
     });

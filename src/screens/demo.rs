@@ -8,7 +8,7 @@ use zuma_core::{
 
 use super::step_clock::StepClock;
 use crate::{
-    app::{ActiveGame, AppSystems, Audience, ViewOptions},
+    app::{Active, AppSystems, Audience, ShownGame, ViewOptions, set_active_game},
     campaign,
     platform::window::KeepAwake,
     ui::navigation::{Activity, Menu},
@@ -46,7 +46,7 @@ fn is_demo_visible(activity: Res<State<Activity>>, menu: Res<State<Menu>>) -> bo
 
 /// Keeps the game that the player has just left as the backdrop, until the demo is visible and
 /// replaces it.
-fn keep_last_game_as_backdrop(mut commands: Commands, left: Option<ResMut<ActiveGame>>) {
+fn keep_last_game_as_backdrop(mut commands: Commands, left: Option<Active<&mut ShownGame>>) {
     match left {
         Some(mut game) => game.audience = Audience::Backdrop,
         None => commands.run_system_cached(start_demo),
@@ -61,9 +61,9 @@ struct Demo {
     step_clock: StepClock,
 }
 
-fn new_round(round: usize) -> (Demo, ActiveGame) {
+fn new_round(round: usize) -> (Demo, ShownGame) {
     let header = Header::of_level(campaign::level_at(LEVELS[round % LEVELS.len()]).clone());
-    let mut game = ActiveGame::new(header, Audience::Backdrop);
+    let mut game = ShownGame::new(header, Audience::Backdrop);
     game.jump(|simulation| (0..HEAD_START.0).for_each(|_| simulation.step(&[])));
     (Demo { round, bot: Bot::new(Skill::Average, round as u32), step_clock: default() }, game)
 }
@@ -71,13 +71,13 @@ fn new_round(round: usize) -> (Demo, ActiveGame) {
 fn start_demo(mut commands: Commands) {
     let (demo, game) = new_round(0);
     commands.insert_resource(demo);
-    commands.insert_resource(game);
+    commands.queue(set_active_game(game, ()));
 }
 
 fn step_demo(
     mut demo: ResMut<Demo>,
-    mut active: ResMut<ActiveGame>,
-    (scenery, options, time): (Res<Scenery>, Res<ViewOptions>, Res<Time>),
+    mut active: Active<&mut ShownGame>,
+    (scenery, options, time): (Active<&Scenery>, Res<ViewOptions>, Res<Time>),
     window: Single<&Window>,
     mut awake: ResMut<KeepAwake>,
 ) {
@@ -91,12 +91,12 @@ fn step_demo(
         let orders = demo.bot.orders(active.simulation());
         active.advance(|simulation| simulation.step(&orders));
     }
-    active.between = demo.step_clock.between();
+    active.step_fraction = demo.step_clock.between();
     if active
         .simulation()
         .ending()
-        .is_some_and(|ending| active.since(ending.at) > SECONDS_AFTER_ENDING)
+        .is_some_and(|ending| active.seconds_since(ending.at) > SECONDS_AFTER_ENDING)
     {
-        (*demo, *active) = new_round(demo.round + 1);
+        (*demo, **active) = new_round(demo.round + 1);
     }
 }

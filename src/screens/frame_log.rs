@@ -7,7 +7,7 @@ use bevy::{input_focus::InputFocus, prelude::*};
 use serde_json::json;
 
 use crate::{
-    app::{ActiveGame, AppSystems, canvas::Canvas},
+    app::{Active, AppSystems, ShownGame, canvas::Canvas},
     ui::{
         input::InputDelay,
         navigation::{Activity, Menu},
@@ -44,7 +44,7 @@ fn start_frame_timer(mut log: ResMut<FrameLog>) {
 fn write_frame_line(
     mut log: ResMut<FrameLog>,
     (activity, menu): (Res<State<Activity>>, Res<State<Menu>>),
-    (scenery, active, delay): (Res<Scenery>, Res<ActiveGame>, Res<InputDelay>),
+    (scenery, active, delay): (Active<&Scenery>, Active<&ShownGame>, Res<InputDelay>),
     (focus, canvas, window): (Res<InputFocus>, Res<Canvas>, Single<&Window>),
     named: Query<(&Name, &ComputedNode, &UiGlobalTransform)>,
 ) {

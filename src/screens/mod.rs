@@ -16,7 +16,7 @@ use bevy::prelude::*;
 use zuma_tools::storage::user::{Folders, Profile};
 
 use crate::{
-    app::{self, ActiveGame, AppSystems, ViewOptions},
+    app::{self, AppSystems, ViewOptions},
     assets, editor,
     locale::{Locale, language_of},
     platform::{graphics, sound_device, window},
@@ -74,19 +74,15 @@ fn plugin(app: &mut App) {
         menus::plugin,
         play::plugin,
         viewer::plugin,
-        editor::screen::plugin,
+        (editor::screen::plugin, editor::overlay::plugin),
         file_drop::plugin,
     ));
 }
 
-fn apply_view_settings(
-    profile: Res<Profile>,
-    mut active: ResMut<ActiveGame>,
-    mut options: ResMut<ViewOptions>,
-) {
+fn apply_view_settings(profile: Res<Profile>, mut options: ResMut<ViewOptions>) {
     let settings = profile.settings();
     (options.reduced_motion, options.hides_guide) = (settings.reduced_motion, !settings.aim_guide);
-    active.wants_letters = settings.letters;
+    options.wants_letters = settings.letters;
 }
 
 fn apply_language_setting(profile: Res<Profile>, mut locale: ResMut<Locale>) {

@@ -19,7 +19,7 @@ use zuma_tools::{
 };
 
 use crate::{
-    app::{ActiveGame, Audience},
+    app::{Audience, ShownGame},
     campaign,
     editor::model::Project,
     locale::{Phrase, phrase},
@@ -48,7 +48,7 @@ pub(crate) struct LaunchOptions {
 }
 
 pub(crate) struct NextGame {
-    pub(crate) game: ActiveGame,
+    pub(crate) game: ShownGame,
     /// It ends where `game` stands.
     pub(crate) replay: Replay,
     pub(crate) extras: LaunchOptions,
@@ -58,7 +58,7 @@ pub(crate) struct NextGame {
 
 impl NextGame {
     pub fn new(header: Header, extras: LaunchOptions) -> Self {
-        let game = ActiveGame::new(header.clone(), Audience::Player);
+        let game = ShownGame::new(header.clone(), Audience::Player);
         Self { game, replay: Replay::new(header), extras, continues: None }
     }
 
@@ -96,14 +96,14 @@ impl NextGame {
 }
 
 pub(crate) struct NextReplay {
-    pub(crate) game: ActiveGame,
+    pub(crate) game: ShownGame,
     pub(crate) playback: Playback,
 }
 
 impl NextReplay {
     /// Plays all of it, which can take a while.
     pub fn verified(replay: Arc<Replay>) -> Result<Self, Desync> {
-        let mut game = ActiveGame::new(replay.header.clone(), Audience::Spectator);
+        let mut game = ShownGame::new(replay.header.clone(), Audience::Spectator);
         let playback = game.jump(|simulation| Playback::new(replay, simulation))?;
         Ok(Self { game, playback })
     }

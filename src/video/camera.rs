@@ -13,7 +13,7 @@ use zuma_core::{
 };
 
 use crate::app::{
-    ActiveGame, BoardLayout,
+    BoardLayout, ShownGame, Viewport,
     canvas::{Canvas, MIDDLE, field},
 };
 
@@ -47,8 +47,13 @@ struct PointOfInterest {
 impl CameraPath {
     /// Returns `None` if the canvas shows the whole game. Planning plays the replay through, so the
     /// caller must seek afterwards.
-    pub fn plan(active: &mut ActiveGame, playback: &Playback, canvas: Canvas) -> Option<Self> {
-        let view = active.field_view();
+    pub fn plan(
+        active: &mut ShownGame,
+        viewport: &Viewport,
+        playback: &Playback,
+        canvas: Canvas,
+    ) -> Option<Self> {
+        let view = viewport.field_view(active);
         active.jump(|simulation| match simulation.turns_and_board().map(|(_, it)| it.length()) {
             Some(cells) => {
                 let half_width = canvas.span().x / 2.0 / BoardLayout::pitch(cells, canvas);
@@ -69,7 +74,7 @@ impl CameraPath {
                         .extend(points_of_interest(simulation).into_iter().map(interest));
                 });
                 Some(Self {
-                    positions: cheapest_path(&interests, canvas.frame().width() / 2.0),
+                    positions: cheapest_path(&interests, canvas.visible_screen().width() / 2.0),
                     easing: 5.0,
                 })
             }

@@ -19,7 +19,10 @@ use std::{
     thread,
 };
 
-use bevy::math::UVec2;
+use bevy::{
+    math::UVec2,
+    prelude::{App, Entity},
+};
 use zuma_core::sim::replay::Playback;
 use zuma_tools::storage::{Draft, FileError, read};
 
@@ -29,7 +32,10 @@ pub(crate) use self::{
     mp4::require_ffmpeg,
     progress_file::ProgressFile,
 };
-use crate::{app::ActiveGame, audio::Cue};
+use crate::{
+    app::{ShownGame, Viewport},
+    audio::Cue,
+};
 
 /// The kind of file that is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,8 +66,12 @@ struct VideoFrame {
 
 /// Renders `clip` into the file `out`, which is written whole or not at all. `on_frame` is called
 /// after each frame, and cancels the render by returning an error.
+///
+/// `setup` may add plugins to the renderer's app, and components to the game's entity.
 pub(crate) fn render(
-    active: ActiveGame,
+    active: ShownGame,
+    viewport: Viewport,
+    setup: impl FnOnce(&mut App, Entity),
     playback: Playback,
     clip: &Clip,
     out: &Path,
@@ -69,7 +79,7 @@ pub(crate) fn render(
 ) -> Result<(), FileError> {
     let write = || -> io::Result<()> {
         let mut draft = Draft::new(out)?;
-        let mut renderer = OffscreenRenderer::new(active, playback, clip)?;
+        let mut renderer = OffscreenRenderer::new(active, viewport, setup, playback, clip)?;
         match clip.format {
             Format::Png => {
                 let rgba = renderer.render_still(clip.cuts[0].0)?;

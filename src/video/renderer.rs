@@ -22,8 +22,8 @@ use super::{
 };
 use crate::{
     app::{
-        self, ActiveGame, AppSystems, BoardLayout, ViewOptions,
-        canvas::{self, Canvas, Pan},
+        self, ActiveGame, AppSystems, BoardLayout, HudOptions, ShownGame, ViewOptions, Viewport,
+        canvas::{self, Canvas},
     },
     assets,
     locale::Locale,
@@ -34,10 +34,12 @@ use crate::{
 /// How long before a cut the view starts to run. This outlasts every effect, so the cut's first
 /// frame has the effects that are in progress.
 const PRE_ROLL: Steps = Steps::seconds(2);
+const GAME_EXISTS: &str = "the renderer never despawns its game";
 
 /// Draws the frames of one clip.
 pub(super) struct OffscreenRenderer<'a> {
     apps: SubApps,
+    game: Entity,
     playback: Playback,
     clip: &'a Clip,
     camera_path: Option<CameraPath>,
@@ -60,19 +62,28 @@ fn seconds(steps: f64) -> f64 {
 }
 
 impl<'a> OffscreenRenderer<'a> {
-    pub fn new(mut active: ActiveGame, playback: Playback, clip: &'a Clip) -> io::Result<Self> {
+    pub fn new(
+        mut active: ShownGame,
+        viewport: Viewport,
+        setup: impl FnOnce(&mut App, Entity),
+        playback: Playback,
+        clip: &'a Clip,
+    ) -> io::Result<Self> {
         let look = clip.look;
         let canvas = if look.is_whole || look.is_slide {
             Canvas::whole(clip.size, 1.0)
         } else {
             Canvas::close_up(clip.size)
         };
-        active.has_hud = !look.hides_hud && !look.is_slide;
-        active.wants_letters = look.wants_letters || look.is_slide;
-        let options =
-            ViewOptions { hides_guide: look.hides_hud, is_slide: look.is_slide, ..default() };
+        let hud = HudOptions { is_shown: !look.hides_hud && !look.is_slide, ..default() };
+        let options = ViewOptions {
+            hides_guide: look.hides_hud,
+            is_slide: look.is_slide,
+            wants_letters: look.wants_letters || look.is_slide,
+            ..default()
+        };
         let (mut camera_path, first) =
-            (CameraPath::plan(&mut active, &playback, canvas), clip.cuts[0].0);
+            (CameraPath::plan(&mut active, &viewport, &playback, canvas), clip.cuts[0].0);
         active.jump(|simulation| playback.seek(simulation, first));
         let shot = active.simulation().turns().and_then(|turns| Some(turns.history.last()?.shot));
         if let Some(shot) = shot.filter(|_| look.is_slide) {
@@ -90,20 +101,21 @@ impl<'a> OffscreenRenderer<'a> {
         let mut app = App::new();
         graphics::quietly(|| _ = app.add_plugins(plugins));
         app.add_plugins((app::plugin, view::plugin, result_card::plugin))
-            .insert_resource(active)
             .insert_resource(canvas)
             .insert_resource(Locale::new(look.language))
             .insert_resource(options)
             .init_resource::<ReplayTime>()
             .add_systems(Update, apply_replay_time.in_set(AppSystems::Measure));
         assets::finish_loading(&mut app).map_err(io::Error::other)?;
+        let game = app.world_mut().spawn((ActiveGame, active, viewport, hud)).id();
+        setup(&mut app, game);
         app.finish();
         app.cleanup();
 
         let readback = Readback::new(app.world_mut(), clip.size);
         app.world_mut().spawn((canvas::camera(), RenderTarget::from(readback.target.clone())));
         let apps = std::mem::take(app.sub_apps_mut());
-        let mut renderer = Self { apps, playback, clip, camera_path, readback, moment: 0.0 };
+        let mut renderer = Self { apps, game, playback, clip, camera_path, readback, moment: 0.0 };
         renderer.set_moment(first.0.into());
         renderer.warm_up()?;
         Ok(renderer)
@@ -123,7 +135,7 @@ impl<'a> OffscreenRenderer<'a> {
                 .waiting_pipelines()
                 .next()
                 .is_some();
-            let scenery = self.apps.main.world().resource::<Scenery>();
+            let scenery = self.apps.main.world().get::<Scenery>(self.game).expect(GAME_EXISTS);
             if is_compiling || !scenery.is_ready() || scenery.is_baking() {
                 ready_frames = 0;
                 std::thread::sleep(PAUSE);
@@ -154,7 +166,8 @@ impl<'a> OffscreenRenderer<'a> {
     /// the way.
     pub fn seek(&mut self, step: Steps) {
         let (playback, from) = (&self.playback, (step - PRE_ROLL).min(self.playback.end()));
-        let mut active = self.apps.main.world_mut().resource_mut::<ActiveGame>();
+        let mut active =
+            self.apps.main.world_mut().get_mut::<ShownGame>(self.game).expect(GAME_EXISTS);
         active.jump(|simulation| playback.seek(simulation, from));
         self.moment = from.0.into();
         self.update_without_drawing(self.moment);
@@ -181,14 +194,17 @@ impl<'a> OffscreenRenderer<'a> {
         let (playback, world) = (&self.playback, self.apps.main.world_mut());
         let before = std::mem::replace(&mut self.moment, moment);
         let step = Steps(moment.ceil() as u32).max(playback.start()).min(playback.end());
-        let mut active = world.resource_mut::<ActiveGame>();
+        let mut entity = world.entity_mut(self.game);
+        let (mut active, mut viewport, mut layout) = entity
+            .get_components_mut::<(&mut ShownGame, &mut Viewport, &mut BoardLayout)>()
+            .expect(GAME_EXISTS);
         while active.simulation().now() < step {
             active.advance(|simulation| playback.advance(simulation));
         }
-        active.between = (1.0 - (f64::from(step.0) - moment)).min(1.0) as f32;
+        active.step_fraction = (1.0 - (f64::from(step.0) - moment)).min(1.0) as f32;
         match self.camera_path.as_ref().map(|camera_path| camera_path.at(moment)) {
-            Some(x) if active.is_arcade() => *world.resource_mut() = Pan(x),
-            cell => world.resource_mut::<BoardLayout>().held = cell,
+            Some(x) if active.is_arcade() => viewport.pan = x,
+            cell => layout.camera_cell = cell,
         }
         let mut time = Time::default();
         for moment in [before.min(moment), moment] {
@@ -253,7 +269,7 @@ mod tests {
     #[test]
     fn a_graphics_error_ends_a_render_and_does_not_freeze_it() {
         let replay = Arc::new(perform(campaign::header(GameMode::Puzzle(0)).unwrap()));
-        let mut active = ActiveGame::new(replay.header.clone(), Audience::Spectator);
+        let mut active = ShownGame::new(replay.header.clone(), Audience::Spectator);
         let playback = active.jump(|simulation| Playback::new(replay, simulation)).unwrap();
         let clip = Clip {
             format: Format::Gif,
@@ -264,7 +280,8 @@ mod tests {
             look: default(),
             volumes: Cue::volumes(Percent(0), Percent(0)),
         };
-        let mut renderer = OffscreenRenderer::new(active, playback, &clip).unwrap();
+        let mut renderer =
+            OffscreenRenderer::new(active, default(), |_, _| {}, playback, &clip).unwrap();
         renderer.render_frame(1.0).unwrap();
         let usage = BufferUsages::empty();
         let invalid = BufferDescriptor { label: None, size: 4, usage, mapped_at_creation: false };

@@ -11,7 +11,7 @@ use zuma_core::{
 };
 
 use crate::{
-    app::{ActiveGame, AppSystems},
+    app::{Active, AppSystems, ShownGame},
     audio::Effect,
     campaign,
     locale::{Phrase, phrase},
@@ -75,7 +75,7 @@ struct Star(u8);
 /// Spawns the card when the replay is over, and despawns it after a seek back.
 fn spawn_or_despawn_card(
     mut commands: Commands,
-    (active, time): (Res<ActiveGame>, Res<ResultCardTime>),
+    (active, time): (Active<&ShownGame>, Res<ResultCardTime>),
     old: Query<Entity, With<Backdrop>>,
 ) {
     if time.now <= 0.0 {
@@ -102,7 +102,7 @@ fn spawn_or_despawn_card(
     }
 }
 
-fn spawn_card_content(card: &mut ChildSpawnerCommands, active: &ActiveGame) {
+fn spawn_card_content(card: &mut ChildSpawnerCommands, active: &ShownGame) {
     let (simulation, mode) =
         (active.simulation(), active.header.mode().filter(|&mode| campaign::contains(mode)));
     let (title, score) = (Phrase::title(&active.header.title, 34), simulation.score());

@@ -14,7 +14,7 @@ use super::{
 impl Painter {
     /// How large figures are, against the arcade's.
     pub fn zoom(&self) -> f32 {
-        self.pitch() / BALL.as_units()
+        self.cell_size() / BALL.as_units()
     }
 
     /// The world whose creatures are in the atlas.
@@ -50,7 +50,7 @@ impl Painter {
         let pose = body * Affine2::from_translation(part.joint) * moved;
         let (scale, turn, _) = pose.to_scale_angle_translation();
         self.piece(layer, Piece::Part(rig, index), pose.transform_point2(part.bounds.center()))
-            .sized(part.bounds.size() * scale)
-            .turned(turn)
+            .with_size(part.bounds.size() * scale)
+            .rotated(turn)
     }
 }

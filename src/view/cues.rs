@@ -7,7 +7,7 @@ use zuma_core::{
 };
 
 use crate::{
-    app::{ActiveGame, AppSystems, Audience, canvas::MIDDLE},
+    app::{Active, AppSystems, Audience, ShownGame, canvas::MIDDLE},
     audio::{Cue, Effect, Tune},
 };
 
@@ -45,7 +45,7 @@ impl Cues {
     }
 }
 
-fn follow_the_game(active: Res<ActiveGame>, mut cues: ResMut<Cues>) {
+fn follow_the_game(active: Active<&ShownGame>, mut cues: ResMut<Cues>) {
     let tune = match &active.header.game {
         _ if active.audience == Audience::Backdrop => Tune::Title,
         Setup::Turns { .. } => Tune::Puzzle,
@@ -77,7 +77,7 @@ fn follow_the_game(active: Res<ActiveGame>, mut cues: ResMut<Cues>) {
     }
 }
 
-fn release(active: Res<ActiveGame>, mut cues: ResMut<Cues>) {
+fn release(active: Active<&ShownGame>, mut cues: ResMut<Cues>) {
     let Cues { due, waiting, .. } = &mut *cues;
     let reached = waiting.extract_if(.., |(step, _)| *step <= active.simulation().now());
     due.extend(

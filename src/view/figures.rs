@@ -64,28 +64,31 @@ impl Painter {
         let Ball { colour, at, heading, size, tint, layer, .. } = ball;
         let shadow = match layer {
             Layer::Balls => None,
-            Layer::HighBalls => Some((Layer::HighShadows, 0.1)),
+            Layer::BridgeBalls => Some((Layer::BridgeShadows, 0.1)),
             Layer::Shots => Some((Layer::Guide, 0.24)),
             _ => None,
         };
         if let Some((layer, height)) = shadow {
             let (at, width) =
-                (at + vec2(0.6, 0.8) * height * self.pitch(), self.pitch() * size * 1.7);
-            self.piece(layer, Piece::Glow, at).wide(width).tinted(Color::BLACK).faded(tint.alpha());
+                (at + vec2(0.6, 0.8) * height * self.cell_size(), self.cell_size() * size * 1.7);
+            self.piece(layer, Piece::Glow, at)
+                .with_width(width)
+                .tinted(Color::BLACK)
+                .faded(tint.alpha());
         }
         if ball.coat == Some(Coat::Stone) {
             self.prop(layer, Prop::Stone, at)
                 .scaled(size)
-                .turned(0.5 * (ball.rolled * 2.0).sin())
+                .rotated(0.5 * (ball.rolled * 2.0).sin())
                 .tinted(tint);
             return;
         }
         self.piece(layer, Piece::Ball(colour), at).scaled(size).tinted(tint);
         self.piece(layer, Piece::Pattern(ball.pattern_frame()), at)
             .scaled(size)
-            .turned(heading)
+            .rotated(heading)
             .faded(tint.alpha())
-            .needs(Quality::Medium);
+            .min_quality(Quality::Medium);
         let shell = match ball.coat {
             Some(Coat::Ice) => Prop::Ice,
             Some(Coat::Cracked) => Prop::CrackedIce,
@@ -104,7 +107,7 @@ impl Painter {
                 [(14.0, Color::BLACK.with_alpha(0.7 * colour.alpha())), (9.5, colour)]
             {
                 self.piece(Layer::Guide, Piece::Dot, at)
-                    .wide(width)
+                    .with_width(width)
                     .tinted(colour)
                     .faded(left * dots - dot);
             }
@@ -121,8 +124,11 @@ impl Painter {
                 * smooth(length, length - SPACING, along)
                 * (1.0 - along / 2400.0);
             let at = from + forward * along;
-            self.piece(Layer::Guide, Piece::Dot, at).wide(18.0).tinted(Color::BLACK).faded(alpha);
-            self.piece(Layer::Guide, Piece::Dot, at).wide(11.0).tinted(colour).faded(alpha);
+            self.piece(Layer::Guide, Piece::Dot, at)
+                .with_width(18.0)
+                .tinted(Color::BLACK)
+                .faded(alpha);
+            self.piece(Layer::Guide, Piece::Dot, at).with_width(11.0).tinted(colour).faded(alpha);
         }
     }
 }

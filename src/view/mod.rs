@@ -1,4 +1,4 @@
-//! What is seen and heard. It reads the [`ActiveGame`](crate::app::ActiveGame) and never writes it.
+//! What is seen and heard. It reads the [`ShownGame`](crate::app::ActiveGame) and never writes it.
 
 mod arcade;
 pub(crate) mod art;
@@ -13,6 +13,7 @@ mod pit;
 mod room;
 mod scarab;
 mod scenery;
+mod sprite_pool;
 mod text;
 pub(crate) mod theme;
 mod turns;
@@ -20,20 +21,24 @@ mod turns;
 use bevy::prelude::*;
 
 pub(crate) use self::{arcade::power_name, cues::Cues, scenery::Scenery};
-use crate::app::AppSystems;
+use crate::app::{Active, AppSystems, ShownGame};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.configure_sets(Update, AppSystems::Draw.run_if(|scenery: Res<Scenery>| scenery.is_ready()));
+    app.configure_sets(
+        Update,
+        AppSystems::Draw.run_if(|scenery: Active<&Scenery>| scenery.is_ready()),
+    );
+    app.register_required_components::<ShownGame, painter::Painter>()
+        .register_required_components::<ShownGame, Scenery>();
     app.add_plugins((
         text::plugin,
         artwork::plugin,
-        painter::plugin,
+        sprite_pool::plugin,
         scenery::plugin,
         cues::plugin,
         effects::plugin,
         arcade::plugin,
         turns::plugin,
         hud::plugin,
-        crate::editor::overlay::plugin,
     ));
 }

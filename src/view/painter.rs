@@ -1,6 +1,7 @@
-//! Sprite rendering. Each frame the view lists what to show, and a pool of sprites follows the list.
+//! Immediate-mode drawing: each frame the view lists a game's sprites anew in its [`Painter`].
 //!
-//! Nothing on screen outlives a frame, so a seek, an undo or a resize needs no cleaning up.
+//! No sprite outlives its frame, so a seek, an undo or a resize leaves nothing to clean up.
+//! Positions and sizes are in field units.
 
 use bevy::{platform::collections::HashMap, prelude::*};
 use zuma_core::game::Quality;
@@ -9,58 +10,62 @@ use super::art::{
     atlas::{Piece, Style},
     props::Prop,
 };
-use crate::app::{ActiveGame, AppSystems, ViewOptions, canvas::MIDDLE};
 
-pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Painter>().add_systems(Update, show_sprites.in_set(AppSystems::Present));
-}
+/// A sprite with less opacity than this would not change an 8-bit pixel, and is left out.
+const MIN_VISIBLE_ALPHA: f32 = 0.004;
 
-/// From the back to the front. Within a layer, what is listed later is in front.
+/// The drawing order, from the back to the front. Within a layer, later sprites are in front.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Layer {
     Ground,
-    Fittings,
+    /// What lies on the ground: pits, pools, tiles, animals.
+    GroundObjects,
+    /// Shadows and light that fall on the ground.
     Shadows,
+    /// A boss's legs, wings and arms, which must not hide a ball.
     Limbs,
     Balls,
+    /// Tunnel roofs and bridge decks.
     Covers,
-    HighShadows,
-    HighBalls,
+    BridgeShadows,
+    BridgeBalls,
+    /// The aim guide, and other things above the chains: markers, mirrors, a boss's body.
     Guide,
     Shooter,
     Shots,
     Effects,
-    Lettering,
+    Text,
 }
 
-/// One sprite of this frame, in field units.
+/// One sprite of this frame. The methods adjust it after it has been listed.
 pub(crate) struct SpriteDraw {
     layer: Layer,
-    image: Handle<Image>,
-    rect: Option<Rect>,
-    at: Vec2,
-    size: Vec2,
-    angle: f32,
-    colour: Color,
-    least_quality: Quality,
+    min_quality: Quality,
+    pub(super) image: Handle<Image>,
+    pub(super) rect: Option<Rect>,
+    pub(super) position: Vec2,
+    pub(super) size: Vec2,
+    pub(super) angle: f32,
+    pub(super) colour: Color,
 }
 
 impl SpriteDraw {
-    pub fn sized(&mut self, size: Vec2) -> &mut Self {
+    pub fn with_size(&mut self, size: Vec2) -> &mut Self {
         self.size = size;
         self
     }
 
-    pub fn wide(&mut self, width: f32) -> &mut Self {
+    /// Scales the sprite to a width, keeping its proportions.
+    pub fn with_width(&mut self, width: f32) -> &mut Self {
         self.scaled(width / self.size.x)
     }
 
     pub fn scaled(&mut self, factor: f32) -> &mut Self {
-        self.sized(self.size * factor)
+        self.with_size(self.size * factor)
     }
 
-    /// Clockwise on screen.
-    pub fn turned(&mut self, angle: f32) -> &mut Self {
+    /// Sets the rotation, in radians, clockwise on screen.
+    pub fn rotated(&mut self, angle: f32) -> &mut Self {
         self.angle = angle;
         self
     }
@@ -70,75 +75,86 @@ impl SpriteDraw {
         self
     }
 
+    /// Multiplies the opacity by `alpha`, clamped to 0..=1. Call it after `tinted`.
     pub fn faded(&mut self, alpha: f32) -> &mut Self {
         self.tinted(self.colour.with_alpha(self.colour.alpha() * alpha.clamp(0.0, 1.0)))
     }
 
-    /// It is only for show, and is left out below this quality.
-    pub fn needs(&mut self, quality: Quality) -> &mut Self {
-        self.least_quality = quality;
+    /// Marks the sprite as decoration, which is left out below this quality setting.
+    pub fn min_quality(&mut self, quality: Quality) -> &mut Self {
+        self.min_quality = quality;
         self
     }
 
+    /// Shows only a part of the image, given in texels.
     pub fn cropped(&mut self, rect: Rect) -> &mut Self {
         self.rect = Some(rect);
         self
     }
 }
 
+/// The texture that holds a game's small images, and where each lies in it.
 pub(crate) struct Atlas {
     pub style: Style,
     pub image: Handle<Image>,
     pub rects: HashMap<Piece, Rect>,
 }
 
-#[derive(Resource, Default)]
+/// One game's sprites for this frame. Draw into it only while the game's `Scenery` is ready.
+#[derive(Component, Default)]
 pub(crate) struct Painter {
     pub atlas: Option<Atlas>,
-    /// How far this frame's jolts move the whole field, in units of the screen.
+    /// How far screen shake moves the whole field in this frame, in screen units.
     pub shake: Vec2,
     draws: Vec<SpriteDraw>,
-    pool: Vec<Entity>,
 }
 
 impl Painter {
+    /// Draws a whole image, centred on `position`.
     pub fn image(
         &mut self,
         layer: Layer,
         image: Handle<Image>,
-        at: Vec2,
+        position: Vec2,
         size: Vec2,
     ) -> &mut SpriteDraw {
         self.draws.push_mut(SpriteDraw {
             layer,
+            min_quality: Quality::Low,
             image,
             rect: None,
-            at,
+            position,
             size,
             angle: 0.0,
             colour: Color::WHITE,
-            least_quality: Quality::Low,
         })
     }
 
-    /// A piece at the size that it was drawn for.
-    pub fn piece(&mut self, layer: Layer, piece: Piece, at: Vec2) -> &mut SpriteDraw {
+    /// Draws an image from the atlas, at the size that it was baked for.
+    pub fn piece(&mut self, layer: Layer, piece: Piece, position: Vec2) -> &mut SpriteDraw {
         let atlas = self.atlas.as_ref().expect("drawing waits for the scenery");
         let rect = atlas.rects[&piece];
         let (image, size) = (atlas.image.clone(), rect.size() / atlas.style.scale);
-        self.image(layer, image, at, size).cropped(rect)
+        self.image(layer, image, position, size).cropped(rect)
     }
 
-    pub fn prop(&mut self, layer: Layer, prop: Prop, at: Vec2) -> &mut SpriteDraw {
-        self.piece(layer, Piece::Prop(prop), at)
+    /// Draws one of the atlas's SVG drawings.
+    pub fn prop(&mut self, layer: Layer, prop: Prop, position: Vec2) -> &mut SpriteDraw {
+        self.piece(layer, Piece::Prop(prop), position)
     }
 
-    /// A soft round light, or a shadow.
-    pub fn glow(&mut self, layer: Layer, at: Vec2, width: f32, colour: Color) -> &mut SpriteDraw {
-        self.piece(layer, Piece::Glow, at).wide(width).tinted(colour)
+    /// Draws a soft round light, or in black a shadow.
+    pub fn glow(
+        &mut self,
+        layer: Layer,
+        position: Vec2,
+        width: f32,
+        colour: Color,
+    ) -> &mut SpriteDraw {
+        self.piece(layer, Piece::Glow, position).with_width(width).tinted(colour)
     }
 
-    /// A piece stretched from one point to another.
+    /// Draws an image from the atlas, stretched from one point to another.
     pub fn line(
         &mut self,
         layer: Layer,
@@ -147,58 +163,28 @@ impl Painter {
         width: f32,
     ) -> &mut SpriteDraw {
         self.piece(layer, piece, from.midpoint(to))
-            .sized(vec2(from.distance(to), width))
-            .turned((to - from).to_angle())
+            .with_size(vec2(from.distance(to), width))
+            .rotated((to - from).to_angle())
     }
 
+    /// Fills a rectangle.
     pub fn rect(&mut self, layer: Layer, rect: Rect, colour: Color) {
-        self.piece(layer, Piece::Solid, rect.center()).sized(rect.size()).tinted(colour);
+        self.piece(layer, Piece::Solid, rect.center()).with_size(rect.size()).tinted(colour);
     }
 
-    /// A cell's length, which is a ball's diameter.
-    pub fn pitch(&self) -> f32 {
+    /// The length of a cell, which is also a ball's diameter.
+    pub fn cell_size(&self) -> f32 {
         self.atlas.as_ref().map_or(1.0, |atlas| atlas.style.pitch)
     }
-}
 
-fn show_sprites(
-    mut commands: Commands,
-    (active, options): (Res<ActiveGame>, Res<ViewOptions>),
-    mut painter: ResMut<Painter>,
-    mut sprites: Query<(&mut Sprite, &mut Transform, &mut Visibility)>,
-) {
-    let (mut view, shake) = (active.field_view(), std::mem::take(&mut painter.shake));
-    // A shaken field comes a little nearer, so that its edges stay out of sight.
-    view.zoom *= 1.0 + shake.abs().max_element() / MIDDLE.y;
-    view.centre -= shake / view.zoom;
-    let Painter { draws, pool, .. } = &mut *painter;
-    draws.retain(|draw| draw.colour.alpha() > 0.004 && draw.least_quality <= options.quality);
-    draws.sort_by_key(|draw| draw.layer);
-    for &spare in pool.iter().skip(draws.len()) {
-        if let Ok((mut sprite, _, mut visibility)) = sprites.get_mut(spare)
-            && visibility.set_if_neq(Visibility::Hidden)
-        {
-            sprite.image = default();
-        }
-    }
-    for (index, SpriteDraw { image, rect, at, size, angle, colour, .. }) in
-        draws.drain(..).enumerate()
-    {
-        let (at, size) = (view.to_screen(at), size * view.zoom);
-        let sprite = Sprite { image, rect, color: colour, custom_size: Some(size), ..default() };
-        let transform = Transform::from_xyz(at.x - MIDDLE.x, MIDDLE.y - at.y, index as f32 * 0.01)
-            .with_rotation(Quat::from_rotation_z(-angle));
-        match pool.get(index).and_then(|&entity| sprites.get_mut(entity).ok()) {
-            Some(mut parts) => {
-                (*parts.0, *parts.1) = (sprite, transform);
-                parts.2.set_if_neq(Visibility::Inherited);
-            }
-            // A frame's sprites are all on screen, and their bounds would lag a frame behind.
-            None => pool.push(
-                commands
-                    .spawn((sprite, transform, bevy::camera::visibility::NoFrustumCulling))
-                    .id(),
-            ),
-        }
+    /// Empties the list, and yields the sprites that are visible at `quality`.
+    pub(super) fn drain_back_to_front(
+        &mut self,
+        quality: Quality,
+    ) -> impl Iterator<Item = SpriteDraw> {
+        self.draws
+            .retain(|draw| draw.colour.alpha() > MIN_VISIBLE_ALPHA && draw.min_quality <= quality);
+        self.draws.sort_by_key(|draw| draw.layer);
+        self.draws.drain(..)
     }
 }

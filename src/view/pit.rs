@@ -29,8 +29,13 @@ impl Pit {
 impl Painter {
     pub fn pit(&mut self, Pit { at, heading, gape, pulse, size }: Pit) {
         let size = size * self.zoom();
-        self.glow(Layer::Fittings, at, size * (250.0 + 24.0 * pulse), Color::srgb(1.0, 0.2, 0.05))
-            .faded(smooth(0.4, 1.0, gape) * (0.75 + 0.2 * pulse));
+        self.glow(
+            Layer::GroundObjects,
+            at,
+            size * (250.0 + 24.0 * pulse),
+            Color::srgb(1.0, 0.2, 0.05),
+        )
+        .faded(smooth(0.4, 1.0, gape) * (0.75 + 0.2 * pulse));
         let swell = Vec2::splat(size * (1.0 + 0.1 * gape + 0.012 * pulse));
         let body = Affine2::from_scale_angle_translation(swell, Pit::turn(heading), at);
         let open = gape * (0.93 + 0.07 * pulse);
@@ -39,7 +44,7 @@ impl Painter {
             Affine2::from_scale_angle_translation(vec2(1.0, 1.0 - 0.2 * open), 0.0, vec2(0.0, by))
         };
         let face = tipped(-29.0 * open - 0.8 * pulse);
-        self.creature(Layer::Fittings, Rig::Pit(self.theme()), body, |part| {
+        self.creature(Layer::GroundObjects, Rig::Pit(self.theme()), body, |part| {
             match part.name.as_str() {
                 "jaw" => (tipped(19.0 * open), 1.0),
                 "face" => (face, 1.0),

@@ -54,7 +54,7 @@ impl Painter {
             11.0 * smooth(0.0, 0.035, scarab.since_shot) * smooth(0.22, 0.035, scarab.since_shot);
         let at = scarab.at - forward * recoil - vec2(0.0, 46.0 * scarab.height);
         self.piece(Layer::Guide, Piece::Glow, scarab.at)
-            .wide(220.0)
+            .with_width(220.0)
             .tinted(Color::BLACK)
             .faded(scarab.height);
         self.scarab_body(

@@ -22,7 +22,9 @@ use super::{
     },
     painter::{Atlas, Layer, Painter},
 };
-use crate::app::{ActiveGame, AppSystems, BoardLayout, UpcomingGame, canvas::Canvas};
+use crate::app::{
+    AppSystems, BoardLayout, ShownGame, UpcomingGame, ViewOptions, Viewport, canvas::Canvas,
+};
 
 /// The covers are shown in squares of this many texels, and the empty ones are left out.
 const PATCH: u32 = 48;
@@ -30,8 +32,7 @@ const PATCH: u32 = 48;
 const DRAFT_PIXELS: f32 = 1280.0 * 720.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Scenery>()
-        .add_systems(Update, (bake.in_set(AppSystems::Prepare), draw.in_set(AppSystems::Draw)));
+    app.add_systems(Update, (bake.in_set(AppSystems::Prepare), draw.in_set(AppSystems::Draw)));
 }
 
 #[derive(Clone, PartialEq)]
@@ -62,7 +63,8 @@ struct Shown {
     haunts: Vec<AnimalArea>,
 }
 
-#[derive(Resource, Default)]
+/// One game's baked ground, and the state of its baking.
+#[derive(Component, Default)]
 pub(crate) struct Scenery {
     shown: Option<Shown>,
     baking: Option<Task<Baked>>,
@@ -93,7 +95,8 @@ impl Scenery {
 }
 
 impl Plan {
-    fn of(active: &ActiveGame, canvas: Canvas) -> Self {
+    fn of(active: &ShownGame, viewport: &Viewport, window: Canvas, options: &ViewOptions) -> Self {
+        let canvas = viewport.canvas(window);
         let (scene, pitch) = match &active.header.game {
             Setup::Arcade { level, .. } => (Scene::Arcade(level.clone()), BALL.as_units()),
             Setup::Turns { contest, .. } => (
@@ -106,13 +109,13 @@ impl Plan {
             Scene::Arcade(level) => level.theme,
             Scene::Hall(theme) => *theme,
         };
-        let area = ground::BakeArea::of(canvas, active.field_view());
+        let area = ground::BakeArea::of(canvas, viewport.field_view(active));
         Self {
             style: Style {
                 scale: area.scale,
                 pitch,
                 theme,
-                is_lettered: active.is_lettered(),
+                is_lettered: active.is_lettered(options),
                 boss: level.and_then(|it| Some(it.boss.as_ref()?.kind)),
                 has_pools: level.is_some_and(|it| it.tide.is_some()),
             },
@@ -149,7 +152,7 @@ impl Plan {
                 (ground, Some(covers), haunts)
             }
             Scene::Hall(theme) => (
-                ground::hall(*theme, BoardLayout::BAND, BoardLayout::RAIL, self.area),
+                ground::hall(*theme, BoardLayout::BAND_Y, BoardLayout::RAIL_Y, self.area),
                 None,
                 Vec::new(),
             ),
@@ -173,14 +176,25 @@ fn patches(picture: &Picture) -> Vec<Rect> {
 }
 
 fn bake(
-    (active, upcoming): (Res<ActiveGame>, Res<UpcomingGame>),
-    canvas: Res<Canvas>,
-    mut scenery: ResMut<Scenery>,
-    mut painter: ResMut<Painter>,
+    mut games: Query<(&ShownGame, &Viewport, &UpcomingGame, &mut Scenery, &mut Painter)>,
+    (canvas, options): (Res<Canvas>, Res<ViewOptions>),
     mut images: ResMut<Assets<Image>>,
 ) {
-    let wanted = Plan::of(&active, *canvas);
-    let upcoming = upcoming.0.as_ref().map(|game| Plan::of(game, *canvas));
+    let plan = |game: &ShownGame, viewport: &Viewport| Plan::of(game, viewport, *canvas, &options);
+    for (game, viewport, upcoming, mut scenery, mut painter) in &mut games {
+        let upcoming = upcoming.0.as_ref().map(|(game, viewport)| plan(game, viewport));
+        update_scenery(&mut scenery, &mut painter, plan(game, viewport), upcoming, &mut images);
+    }
+}
+
+/// Shows a finished bake that suits `wanted`, and starts the next one that is needed.
+fn update_scenery(
+    scenery: &mut Scenery,
+    painter: &mut Painter,
+    wanted: Plan,
+    upcoming: Option<Plan>,
+    images: &mut Assets<Image>,
+) {
     if let Some(baked) = scenery.baking.as_mut().and_then(check_ready) {
         (scenery.baking, scenery.baked) = (None, Some(baked));
     }
@@ -197,7 +211,6 @@ fn bake(
         let covers = covers.map(|(picture, patches)| (add(picture), patches));
         scenery.shown = Some(Shown { plan, ground: add(ground), covers, haunts });
     }
-    let scenery = &mut *scenery;
     let shown = scenery.shown.as_ref().map(|shown| &shown.plan);
     let is_shown = |plan: &Plan| shown.is_some_and(|shown| shown.suits(plan));
     scenery.baked.take_if(|baked| !upcoming.as_ref().is_some_and(|it| baked.plan.suits(it)));
@@ -213,7 +226,13 @@ fn bake(
     }
 }
 
-fn draw(scenery: Res<Scenery>, mut painter: ResMut<Painter>) {
+fn draw(mut games: Query<(&Scenery, &mut Painter)>) {
+    for (scenery, mut painter) in games.iter_mut().filter(|(scenery, _)| scenery.is_ready) {
+        draw_ground(scenery, &mut painter);
+    }
+}
+
+fn draw_ground(scenery: &Scenery, painter: &mut Painter) {
     let Some(Shown { plan: Plan { area, .. }, ground, covers, .. }) = &scenery.shown else {
         return;
     };

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::locale::Phrase;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Component, Clone, Debug, Default)]
 pub(crate) struct Overlay {
     /// From the back to the front.
     pub marks: Vec<Mark>,

@@ -12,7 +12,7 @@ pub(crate) use self::{
     marks::{Caption, Mark, Overlay, PinShape},
 };
 use crate::{
-    app::{ActiveGame, AppSystems},
+    app::{Active, AppSystems, ShownGame, Viewport},
     locale::Phrase,
     view::{
         art::{atlas::Piece, picture::Picture, svg::svg},
@@ -60,23 +60,26 @@ fn prepare(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
     commands.spawn((Captions, theme::on_screen(), GlobalZIndex(-2)));
 }
 
-fn draw(active: Res<ActiveGame>, pictures: Res<Pictures>, mut painter: ResMut<Painter>) {
-    let zoom = active.field_view().zoom;
-    for &mark in &active.overlay.marks {
+fn draw(
+    active: Active<(&ShownGame, &Viewport, &Overlay)>,
+    pictures: Res<Pictures>,
+    mut painter: Active<&mut Painter>,
+) {
+    let (game, viewport, overlay) = *active;
+    let zoom = viewport.field_view(game).zoom;
+    for &mark in &overlay.marks {
         match mark {
             Mark::Line { ends: [from, to], width, colour } => {
                 let size = vec2(from.distance(to), 2.0 * width / zoom);
                 painter
-                    .image(Layer::Lettering, pictures.line.clone(), from.midpoint(to), size)
-                    .turned((to - from).to_angle())
+                    .image(Layer::Text, pictures.line.clone(), from.midpoint(to), size)
+                    .rotated((to - from).to_angle())
                     .tinted(colour)
             }
-            Mark::Gem(at) => painter.piece(Layer::Lettering, Piece::Gem, at),
+            Mark::Gem(at) => painter.piece(Layer::Text, Piece::Gem, at),
             Mark::Pin { shape, at, size, colour } => {
                 let picture = pictures.pins[shape as usize].clone();
-                painter
-                    .image(Layer::Lettering, picture, at, Vec2::splat(size / zoom))
-                    .tinted(colour)
+                painter.image(Layer::Text, picture, at, Vec2::splat(size / zoom)).tinted(colour)
             }
         };
     }
@@ -85,15 +88,13 @@ fn draw(active: Res<ActiveGame>, pictures: Res<Pictures>, mut painter: ResMut<Pa
 /// A pool of nodes follows the list.
 fn show_captions(
     mut commands: Commands,
-    active: Res<ActiveGame>,
+    overlay: Active<&Overlay>,
     root: Single<(Entity, Option<&Children>), With<Captions>>,
     mut nodes: Query<(&mut Node, &mut Phrase, &mut BackgroundColor)>,
 ) {
     let (root, pool) = (root.0, root.1.map_or(&[][..], |children| &children[..]));
-    pool.iter()
-        .skip(active.overlay.captions.len())
-        .for_each(|&spare| commands.entity(spare).despawn());
-    for (index, caption) in active.overlay.captions.iter().enumerate() {
+    pool.iter().skip(overlay.captions.len()).for_each(|&spare| commands.entity(spare).despawn());
+    for (index, caption) in overlay.captions.iter().enumerate() {
         let (padding, fill) = match caption.is_flaw {
             true => (UiRect::axes(px(10), px(5)), Color::srgb(0.55, 0.08, 0.04)),
             false => (UiRect::horizontal(px(6)), theme::NIGHT.with_alpha(0.85)),

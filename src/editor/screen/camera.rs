@@ -77,7 +77,15 @@ pub(super) fn follow(mut editor: ResMut<Editor>, canvas: Res<Canvas>) {
     };
     let field = design.keys.size().as_vec2();
     if camera.wants_fit || (room, field) != (camera.room, camera.field) {
-        *camera =
-            Camera { view: FieldView::fitting(&design.keys, room), room, field, wants_fit: false };
+        *camera = Camera {
+            view: FieldView::fitting(
+                design.keys.size().as_vec2(),
+                design.keys.handles().map(|(_, point)| point.as_vec2()),
+                room,
+            ),
+            room,
+            field,
+            wants_fit: false,
+        };
     }
 }

@@ -14,7 +14,7 @@ use zuma_tools::{
 
 use super::{Editor, EditorSystems};
 use crate::{
-    app::{AppSystems, UpcomingGame},
+    app::{Active, AppSystems, UpcomingGame},
     locale::phrase,
     ui::navigation::Activity,
 };
@@ -132,7 +132,7 @@ fn listen(mut editor: ResMut<Editor>) {
 }
 
 /// A drag and a game come before the bots, and the picture before all but their first figures.
-fn pause(editor: Res<Editor>, upcoming: Res<UpcomingGame>, activity: Res<State<Activity>>) {
+fn pause(editor: Res<Editor>, upcoming: Active<&UpcomingGame>, activity: Res<State<Activity>>) {
     let Editor { judge, tools, .. } = &*editor;
     let is_behind =
         upcoming.0.is_some() && judge.verdict.as_ref().is_some_and(Verdict::has_figures);

@@ -15,7 +15,7 @@ use zuma_tools::difficulty::Verdict;
 use super::{Editor, EditorSystems, stage::Staged};
 use crate::{
     app::{
-        ActiveGame,
+        Active,
         canvas::{Canvas, field},
     },
     editor::{
@@ -65,7 +65,7 @@ impl LiveFlaws {
 fn draw(
     editor: Res<Editor>,
     (staged, pointer, canvas): (Res<Staged>, Res<PointerState>, Res<Canvas>),
-    mut active: ResMut<ActiveGame>,
+    (mut commands, active): (Commands, Active<Entity>),
     locale: Res<Locale>,
     mut live: Local<LiveFlaws>,
 ) {
@@ -91,7 +91,7 @@ fn draw(
     if keys.tracks.iter().any(|track| track.points.len() > 1) {
         marker.flaws(live.follow(design, tools.pending()), &locale);
     }
-    active.overlay = marker.overlay;
+    commands.entity(*active).insert(marker.overlay);
 }
 
 /// The grid, and the axis of symmetry.

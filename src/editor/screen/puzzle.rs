@@ -18,7 +18,7 @@ use super::{
     },
 };
 use crate::{
-    app::{ActiveGame, BoardLayout, canvas::Canvas},
+    app::{Active, BoardLayout, ShownGame, canvas::Canvas},
     locale::{Phrase, phrase},
     ui::{
         input::PointerState,
@@ -232,8 +232,8 @@ fn fill_magazine(mut commands: Commands, panel: Panel<Magazine>, editor: Res<Edi
 /// A drag paints every ball that it passes, and a right click takes one out.
 fn paint(
     mut editor: ResMut<Editor>,
-    (pointer, canvas, layout): (Res<PointerState>, Res<Canvas>, Res<BoardLayout>),
-    (mut active, mut focus): (ResMut<ActiveGame>, ResMut<InputFocus>),
+    (pointer, canvas, layout): (Res<PointerState>, Res<Canvas>, Active<&BoardLayout>),
+    (mut active, mut focus): (Active<&mut ShownGame>, ResMut<InputFocus>),
     mut is_painting: Local<bool>,
 ) {
     if editor.project.puzzle().is_none() || active.is_arcade() {
@@ -241,7 +241,7 @@ fn paint(
     }
     let cell_at = |pixel| {
         let at = canvas.to_screen(pixel);
-        ((at.y - BoardLayout::BOARD).abs() < 1.5 * layout.pitch).then(|| layout.cell_at(at.x))
+        ((at.y - BoardLayout::BOARD_Y).abs() < 1.5 * layout.pitch).then(|| layout.cell_at(at.x))
     };
     let mut dab_at = |editor: &mut Editor, cell: Cell, brush: Option<Colour>| {
         focus.clear();

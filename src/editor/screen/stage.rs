@@ -5,8 +5,8 @@ use zuma_core::{formats::level::LevelData, game::Header, rules::Ruleset};
 
 use super::{Editor, EditorSystems, camera};
 use crate::{
-    app::{ActiveGame, Audience, UpcomingGame},
-    editor::model::Subject,
+    app::{Active, Audience, ShownGame, UpcomingGame, Viewport, set_active_game},
+    editor::{model::Subject, overlay::Overlay},
     ui::navigation::Activity,
     view::{Scenery, theme},
 };
@@ -25,15 +25,15 @@ pub(super) struct Staged {
     upcoming: Option<LevelData>,
 }
 
-fn game_of(subject: &Subject) -> ActiveGame {
+fn game_of(subject: &Subject) -> ShownGame {
     match subject {
         Subject::Level(design) => {
             let opening = design.opening();
-            let mut game = ActiveGame::new(opening.header.clone(), Audience::Backdrop);
+            let mut game = ShownGame::new(opening.header.clone(), Audience::Backdrop);
             game.jump(|simulation| (0..opening.length().0).for_each(|_| simulation.step(&[])));
             game
         }
-        Subject::Puzzle(puzzle) => ActiveGame::new(
+        Subject::Puzzle(puzzle) => ShownGame::new(
             Header::of_contest(puzzle.contest.clone(), "", Ruleset::default()),
             Audience::Backdrop,
         ),
@@ -41,39 +41,48 @@ fn game_of(subject: &Subject) -> ActiveGame {
 }
 
 /// The game that was on stays as a backdrop, if there was one.
-fn raise(mut commands: Commands, editor: Res<Editor>, active: Option<ResMut<ActiveGame>>) {
+fn raise(mut commands: Commands, editor: Res<Editor>, active: Option<Active<&mut ShownGame>>) {
     // What a pan uncovers before it is baked.
     commands.insert_resource(ClearColor(theme::NIGHT.lighter(0.02)));
     match active {
         Some(mut active) => active.audience = Audience::Backdrop,
-        None => commands.insert_resource(game_of(&editor.project.subject)),
+        None => commands.queue(set_active_game(game_of(&editor.project.subject), ())),
     }
 }
 
-fn strike(mut commands: Commands, mut upcoming: ResMut<UpcomingGame>, mut staged: ResMut<Staged>) {
+fn strike(
+    mut commands: Commands,
+    active: Active<(Entity, &mut UpcomingGame)>,
+    mut staged: ResMut<Staged>,
+) {
+    let (entity, mut upcoming) = active.into_inner();
+    commands.entity(entity).insert(Overlay::default());
     commands.insert_resource(ClearColor(Color::BLACK));
     (upcoming.0, *staged) = (None, default());
 }
 
 fn follow(
+    mut commands: Commands,
     mut editor: ResMut<Editor>,
-    (mut active, mut upcoming): (ResMut<ActiveGame>, ResMut<UpcomingGame>),
+    active: Active<(&ShownGame, &mut Viewport, &mut UpcomingGame, &Scenery)>,
     mut staged: ResMut<Staged>,
-    scenery: Res<Scenery>,
 ) {
-    if let Some(game) = upcoming.0.take_if(|_| scenery.has_upcoming()) {
-        (*active, staged.shown) = (game, staged.upcoming.take());
+    let (active, mut viewport, mut upcoming, scenery) = active.into_inner();
+    let field_view = editor.design().map(|_| editor.camera.view);
+    let wanted = Viewport { field_view, ..default() };
+    if let Some((game, _)) = upcoming.0.take_if(|_| scenery.has_upcoming()) {
+        commands.queue(set_active_game(game, (wanted, Overlay::default())));
+        staged.shown = staged.upcoming.take();
     } else if editor.staged != Some(editor.project.revision()) {
         editor.staged = Some(editor.project.revision());
-        upcoming.0 = Some(game_of(&editor.project.subject));
+        upcoming.0 = Some((game_of(&editor.project.subject), wanted));
         staged.upcoming = editor.design().map(|design| design.keys.clone());
     }
-    let view = editor.design().map(|_| editor.camera.view);
-    if let Some(game) = &mut upcoming.0 {
-        (game.view, game.wants_letters) = (view, active.wants_letters);
+    if let Some((_, viewport)) = &mut upcoming.0 {
+        *viewport = wanted;
     }
     // Another game keeps the view that its picture was baked for.
     if staged.shown.is_some() || !scenery.is_ready() {
-        active.view = view.filter(|_| active.is_arcade());
+        viewport.field_view = field_view.filter(|_| active.is_arcade());
     }
 }

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::{app::AppSystems, view::Scenery};
+use crate::{
+    app::{Active, AppSystems},
+    view::Scenery,
+};
 
 pub(super) fn plugin(app: &mut App) {
     let whole = Node {
@@ -20,7 +23,7 @@ struct Curtain;
 
 fn lift(
     mut curtain: Single<&mut BackgroundColor, With<Curtain>>,
-    scenery: Res<Scenery>,
+    scenery: Active<&Scenery>,
     time: Res<Time>,
 ) {
     let lifted = (curtain.0.alpha() - 4.0 * time.delta_secs()).max(0.0);

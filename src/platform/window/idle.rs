@@ -8,7 +8,7 @@ use bevy::{
 };
 
 use crate::{
-    app::{AppSystems, canvas::Canvas},
+    app::{Active, AppSystems, canvas::Canvas},
     assets,
     ui::navigation::Menu,
     view::Scenery,
@@ -33,7 +33,7 @@ impl KeepAwake {
 
 fn idle(
     mut awake: ResMut<KeepAwake>,
-    (menu, scenery, canvas): (Res<State<Menu>>, Res<Scenery>, Res<Canvas>),
+    (menu, scenery, canvas): (Res<State<Menu>>, Active<&Scenery>, Res<Canvas>),
     gamepads: Query<(), With<Gamepad>>,
     real_time: Res<Time<Real>>,
     mut time: ResMut<Time<Virtual>>,

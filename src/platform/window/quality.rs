@@ -11,7 +11,7 @@ use zuma_core::game::Quality;
 use zuma_tools::storage::user::Profile;
 
 use crate::{
-    app::{AppSystems, ViewOptions, canvas::Canvas},
+    app::{Active, AppSystems, ViewOptions, canvas::Canvas},
     platform::graphics::Adapter,
     view::Scenery,
 };
@@ -66,7 +66,7 @@ fn coarseness(quality: Quality, window: UVec2) -> f32 {
 
 fn judge(
     time: Res<Time<Real>>,
-    (scenery, profile): (Res<Scenery>, Res<Profile>),
+    (scenery, profile): (Active<&Scenery>, Res<Profile>),
     mut pace: ResMut<Pace>,
 ) {
     if scenery.is_baking() || profile.settings().quality.is_some() {

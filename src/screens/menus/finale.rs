@@ -10,7 +10,7 @@ use super::{
     worlds::{landscape, landscape_node, spawn_boss, world},
 };
 use crate::{
-    app::{ActiveGame, canvas::MIDDLE},
+    app::{Active, ShownGame, canvas::MIDDLE},
     audio::{Cue, Effect, Tune},
     campaign::{self, WORLDS},
     locale::phrase,
@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Finale), (spawn_finale, play_finale_music));
 }
 
-fn spawn_finale(mut commands: Commands, active: Res<ActiveGame>, profile: Res<Profile>) {
+fn spawn_finale(mut commands: Commands, active: Active<&ShownGame>, profile: Res<Profile>) {
     let (mode_of_level, title, unlocked_note): (fn(LevelId) -> GameMode, _, _) =
         match active.header.mode() {
             Some(GameMode::Hard(_)) => {

@@ -6,7 +6,7 @@ use zuma_core::game::GameMode;
 use super::worlds::{landscape, landscape_node, world};
 use crate::{
     app::{
-        ActiveGame,
+        Active, ShownGame,
         canvas::{MIDDLE, SIZE},
     },
     audio::Effect,
@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Gate), spawn_gate);
 }
 
-fn spawn_gate(mut commands: Commands, active: Res<ActiveGame>) {
+fn spawn_gate(mut commands: Commands, active: Active<&ShownGame>) {
     let next_level = active.header.mode().and_then(campaign::next).and_then(GameMode::level_id);
     let world_index = next_level.unwrap_or_default().world;
     let open_map = |_: On<Activate>, mut navigator: Navigator| navigator.leave_to(Menu::Map);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::common::{button_column, leave_button};
 use crate::{
-    app::{ActiveGame, AppSystems},
+    app::{Active, AppSystems, ShownGame},
     locale::phrase,
     screens::play::Session,
     ui::{
@@ -27,7 +27,7 @@ struct HideWhileUnfocused;
 
 fn spawn_pause_menu(
     mut commands: Commands,
-    active: Res<ActiveGame>,
+    active: Active<&ShownGame>,
     session: Res<Session>,
     navigator: Navigator,
 ) {

@@ -12,7 +12,7 @@ use super::{
     arcade_input::{ArcadeInput, KeyTurning, is_click_on, to_point},
 };
 use crate::{
-    app::{ActiveGame, canvas::field},
+    app::{Active, ShownGame, canvas::field},
     ui::input::Action,
 };
 
@@ -77,6 +77,6 @@ fn handle_aim_input(
     Some(aim)
 }
 
-fn store_aim(In(aim): In<Option<Angle>>, mut active: ResMut<ActiveGame>) {
+fn store_aim(In(aim): In<Option<Angle>>, mut active: Active<&mut ShownGame>) {
     active.aim = aim.or(active.aim);
 }

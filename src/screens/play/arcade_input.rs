@@ -11,7 +11,7 @@ use zuma_core::{
 use super::session::Session;
 use crate::{
     app::{
-        ActiveGame,
+        Active, ShownGame, Viewport,
         canvas::{Canvas, field},
     },
     ui::input::{Action, Actions, PointerState},
@@ -55,16 +55,17 @@ impl KeyTurning {
 
 /// This frame's input, with positions in the field's units.
 #[derive(SystemParam)]
-pub(super) struct ArcadeInput<'w> {
+pub(super) struct ArcadeInput<'w, 's> {
     pub actions: Res<'w, Actions>,
     pub time: Res<'w, Time>,
-    pub active: Res<'w, ActiveGame>,
+    pub active: Active<'w, 's, &'static ShownGame>,
     pointer: Res<'w, PointerState>,
     canvas: Res<'w, Canvas>,
-    scenery: Res<'w, Scenery>,
+    viewport: Active<'w, 's, &'static Viewport>,
+    scenery: Active<'w, 's, &'static Scenery>,
 }
 
-impl ArcadeInput<'_> {
+impl ArcadeInput<'_, '_> {
     /// The arcade game, if it is on screen, not over, and not played by a bot.
     pub fn playable_game(&self, session: &Session) -> Option<Arcade<'_>> {
         let simulation = self.active.simulation();
@@ -74,7 +75,8 @@ impl ArcadeInput<'_> {
     }
 
     fn to_field(&self, pixel: Vec2) -> Vec2 {
-        self.active.field_view().to_field(self.canvas.to_screen(pixel))
+        let on_screen = self.viewport.to_screen(*self.canvas, pixel);
+        self.viewport.field_view(&self.active).to_field(on_screen)
     }
 
     /// The left and right clicks of this frame.

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    app::ActiveGame,
+    app::{Active, ShownGame},
     locale::phrase,
     ui::{
         input::Action,
@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::None), spawn_game_buttons.run_if(in_state(Activity::Play)));
 }
 
-fn spawn_game_buttons(mut commands: Commands, active: Res<ActiveGame>) {
+fn spawn_game_buttons(mut commands: Commands, active: Active<&ShownGame>) {
     let corner = |top: f32| Node {
         position_type: PositionType::Absolute,
         top: px(top),

@@ -16,7 +16,7 @@ use zuma_tools::solver::{Budget, Search, solve};
 
 use super::{PlaySystems, Session};
 use crate::{
-    app::{ActiveGame, BoardLayout},
+    app::{Active, BoardLayout, HudOptions, ShownGame},
     locale::{Phrase, phrase},
     ui::{
         input::{Action, on_action},
@@ -114,14 +114,14 @@ fn advise(
 }
 
 /// The number of shots fired and the board, or `None` while a shot is being animated.
-fn settled_position(active: &ActiveGame) -> Option<(u32, &Board)> {
+fn settled_position(active: &ShownGame) -> Option<(u32, &Board)> {
     let (turns, board) = active.simulation().turns_and_board()?;
     turns.is_still(active.simulation().now()).then_some((turns.fired, board))
 }
 
 fn start_hint(
     mut commands: Commands,
-    active: Res<ActiveGame>,
+    active: Active<&ShownGame>,
     hint: Option<ResMut<ActiveHint>>,
     mut toasts: ResMut<Toasts>,
 ) {
@@ -157,8 +157,8 @@ fn start_hint(
 fn update_hint(
     mut commands: Commands,
     mut hint: ResMut<ActiveHint>,
-    mut active: ResMut<ActiveGame>,
-    (mut layout, mut session): (ResMut<BoardLayout>, ResMut<Session>),
+    (active, mut hud): (Active<&ShownGame>, Active<&mut HudOptions>),
+    (mut layout, mut session): (Active<&mut BoardLayout>, ResMut<Session>),
     mut toasts: ResMut<Toasts>,
     mut navigator: Navigator,
 ) {
@@ -174,7 +174,7 @@ fn update_hint(
         .unwrap_or(Advice::NoWin(NoWinFound { is_proven: false, shots_to_undo: None }))
     {
         Advice::Shoot { cell, shots, is_shortest } => {
-            active.suggested = Some(cell);
+            hud.suggested_cell = Some(cell);
             layout.reveal(cell);
             session.order(Order::Point(cell));
             session.was_hinted = true;
@@ -195,10 +195,10 @@ fn update_hint(
 fn clear_hint(
     mut commands: Commands,
     hint: Res<ActiveHint>,
-    mut active: ResMut<ActiveGame>,
+    mut hud: Active<&mut HudOptions>,
     mut toasts: ResMut<Toasts>,
 ) {
-    active.suggested = None;
+    hud.suggested_cell = None;
     toasts.remove(&hint.toast);
     commands.remove_resource::<ActiveHint>();
 }

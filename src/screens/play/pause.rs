@@ -5,7 +5,7 @@ use zuma_tools::storage::user::Profile;
 
 use super::{PlaySystems, Session};
 use crate::{
-    app::ActiveGame,
+    app::{Active, ShownGame},
     ui::{
         input::{Action, WindowFocus, on_action},
         navigation::{Menu, Navigator},
@@ -28,12 +28,12 @@ fn toggle_pause(menu: Res<State<Menu>>, mut navigator: Navigator) {
 
 /// Whether the game needs pausing while the player is away. A turn-based game waits anyway, and its
 /// player may want to see it while reading another window.
-pub(super) fn can_be_lost_by_waiting(active: &ActiveGame, session: &Session) -> bool {
+pub(super) fn can_be_lost_by_waiting(active: &ShownGame, session: &Session) -> bool {
     active.is_arcade() && session.bot.is_none() && active.simulation().ending().is_none()
 }
 
 fn pause_if_interrupted(
-    (focus, active, session): (Res<WindowFocus>, Res<ActiveGame>, Res<Session>),
+    (focus, active, session): (Res<WindowFocus>, Active<&ShownGame>, Res<Session>),
     mut navigator: Navigator,
 ) {
     if focus.was_interrupted() && can_be_lost_by_waiting(&active, &session) {
@@ -41,6 +41,6 @@ fn pause_if_interrupted(
     }
 }
 
-fn save_on_pause(mut session: ResMut<Session>, active: Res<ActiveGame>, profile: Res<Profile>) {
+fn save_on_pause(mut session: ResMut<Session>, active: Active<&ShownGame>, profile: Res<Profile>) {
     session.seal(active.simulation(), &profile);
 }

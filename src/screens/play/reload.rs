@@ -9,7 +9,7 @@ use zuma_tools::storage::read;
 
 use super::{PlaySystems, Session, pause::can_be_lost_by_waiting, session};
 use crate::{
-    app::ActiveGame,
+    app::{Active, ShownGame},
     locale::{Phrase, phrase},
     ui::{
         launch::NextGame,
@@ -117,7 +117,7 @@ fn reload_if_saved(
 
 fn pause_after_preview(
     mut watch: ResMut<FileWatch>,
-    (active, session): (Res<ActiveGame>, Res<Session>),
+    (active, session): (Active<&ShownGame>, Res<Session>),
     window: Single<&Window>,
     mut navigator: Navigator,
 ) {

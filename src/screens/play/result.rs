@@ -12,7 +12,7 @@ use super::{
     session::{GameResult, suspend_session},
 };
 use crate::{
-    app::ActiveGame,
+    app::{Active, ShownGame},
     campaign,
     ui::{
         input::{Action, Actions, InputDelay},
@@ -42,7 +42,7 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-fn record_result(mut session: ResMut<Session>, active: Res<ActiveGame>, profile: Res<Profile>) {
+fn record_result(mut session: ResMut<Session>, active: Active<&ShownGame>, profile: Res<Profile>) {
     let simulation = active.simulation();
     let Some(ending) = simulation.ending() else {
         // Undo can resume a turn-based game that had ended.
@@ -84,18 +84,18 @@ fn record_result(mut session: ResMut<Session>, active: Res<ActiveGame>, profile:
 }
 
 /// Whether the game takes no more shots, and its last animation has had time to play.
-fn is_ready_for_results(active: &ActiveGame, seconds_since_fire: f32) -> bool {
+fn is_ready_for_results(active: &ShownGame, seconds_since_fire: f32) -> bool {
     let (simulation, ending) = (active.simulation(), active.simulation().ending());
     match simulation.turns() {
         Some(turns) => {
             let since_last =
-                turns.history.last().map_or(1.0, |turn| active.since(turn.settled_at()));
+                turns.history.last().map_or(1.0, |turn| active.seconds_since(turn.settled_at()));
             (ending.is_some() || turns.remaining().is_empty())
                 && turns.is_still(simulation.now())
                 && since_last > 0.5
         }
         None => ending.is_some_and(|ending| {
-            let since = active.since(ending.at);
+            let since = active.seconds_since(ending.at);
             let is_firing = seconds_since_fire < QUIET_SECONDS && since < LONGEST_WAIT_SECONDS;
             !is_firing && since > if ending.outcome == Outcome::Won { 2.7 } else { 2.0 }
         }),
@@ -104,7 +104,7 @@ fn is_ready_for_results(active: &ActiveGame, seconds_since_fire: f32) -> bool {
 
 fn show_results(
     session: Res<Session>,
-    active: Res<ActiveGame>,
+    active: Active<&ShownGame>,
     mut navigator: Navigator,
     mut delay: ResMut<InputDelay>,
     (actions, time): (Res<Actions>, Res<Time<Real>>),

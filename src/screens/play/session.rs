@@ -18,7 +18,7 @@ use zuma_tools::{
 
 use super::PlaySystems;
 use crate::{
-    app::{ActiveGame, Audience},
+    app::{Active, Audience, HudOptions, ShownGame, set_active_game},
     screens::step_clock::StepClock,
     ui::{
         input::{Action, on_action},
@@ -165,9 +165,9 @@ pub(super) fn start_session(
     suspended: Option<Res<Session>>,
     profile: Res<Profile>,
 ) {
-    if let Some(NextGame { mut game, replay, extras, continues }) = pending.game.take() {
+    if let Some(NextGame { game, replay, extras, continues }) = pending.game.take() {
         let (mode, score_version) = (game.header.mode(), game.header.game.scale());
-        game.record = mode
+        let record = mode
             .filter(|mode| mode.is_for_score())
             .and_then(|mode| profile.progress().on(score_version).best(mode));
         if let Some(mode) = mode.filter(|mode| mode.level_id().is_some()) {
@@ -184,26 +184,25 @@ pub(super) fn start_session(
             options: extras,
             result: None,
             was_hinted,
-            record: game.record,
+            record,
             recording: None,
             continues,
             kept_orders: None,
             suspended_state: None,
         });
-        commands.insert_resource(game);
+        commands.queue(set_active_game(game, HudOptions { record, ..default() }));
     } else if let Some(Session { replay, suspended_state: Some(snapshot), record, .. }) =
         suspended.as_deref()
     {
-        let mut game = ActiveGame::new(replay.header.clone(), Audience::Player);
+        let mut game = ShownGame::new(replay.header.clone(), Audience::Player);
         game.jump(|simulation| simulation.restore(snapshot));
-        game.record = *record;
-        commands.insert_resource(game);
+        commands.queue(set_active_game(game, HudOptions { record: *record, ..default() }));
     }
 }
 
 pub(super) fn suspend_session(
     mut session: ResMut<Session>,
-    active: Res<ActiveGame>,
+    active: Active<&ShownGame>,
     profile: Res<Profile>,
 ) {
     session.seal(active.simulation(), &profile);

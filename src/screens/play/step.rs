@@ -7,7 +7,12 @@ use zuma_core::game::{Order, Settings, Steps};
 use zuma_tools::storage::user::Profile;
 
 use super::{PlaySystems, Session};
-use crate::{app::ActiveGame, platform::window::KeepAwake, ui::navigation::Menu, view::Scenery};
+use crate::{
+    app::{Active, ShownGame},
+    platform::window::KeepAwake,
+    ui::navigation::Menu,
+    view::Scenery,
+};
 
 /// A turn-based game stops stepping after this long without an order, so that thinking time is not
 /// recorded.
@@ -24,8 +29,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn step_game(
     mut session: ResMut<Session>,
-    mut active: ResMut<ActiveGame>,
-    (scenery, profile, time): (Res<Scenery>, Res<Profile>, Res<Time>),
+    mut active: Active<&mut ShownGame>,
+    (scenery, profile, time): (Active<&Scenery>, Res<Profile>, Res<Time>),
     menu: Res<State<Menu>>,
     mut awake: ResMut<KeepAwake>,
     mut exit: MessageWriter<AppExit>,
@@ -43,7 +48,7 @@ fn step_game(
         if !is_still || !session.orders.is_empty() {
             session.last_busy_step = now;
         } else if now > session.last_busy_step + CLOCK_STOPS_AFTER {
-            active.between = 1.0;
+            active.step_fraction = 1.0;
             break;
         }
         let orders = match &mut session.bot {
@@ -61,7 +66,7 @@ fn step_game(
         active.advance(|simulation| simulation.step_recorded(&orders, &mut session.replay));
     }
     if active.simulation().now() <= session.last_busy_step + CLOCK_STOPS_AFTER {
-        active.between = session.step_clock.between();
+        active.step_fraction = session.step_clock.between();
         if *menu == Menu::None {
             awake.renew();
         }

@@ -7,7 +7,7 @@ use zuma_core::{game::Order, rules::Cell};
 use super::{PlaySystems, Session};
 use crate::{
     app::{
-        ActiveGame, BoardLayout,
+        Active, BoardLayout, HudOptions, ShownGame,
         canvas::{Canvas, MIDDLE},
     },
     platform::window::KeepAwake,
@@ -19,7 +19,7 @@ use crate::{
 /// edge.
 const SCROLL_ZONE: f32 = 50.0;
 /// The heights at which a click fires. A click that just misses the overview or a button does not.
-const FIRING_ZONE: std::ops::Range<f32> = BoardLayout::BAND.0..800.0;
+const FIRING_ZONE: std::ops::Range<f32> = BoardLayout::BAND_Y.0..800.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, handle_turn_input.in_set(PlaySystems::Control));
@@ -27,8 +27,9 @@ pub(super) fn plugin(app: &mut App) {
 
 fn handle_turn_input(
     (actions, pointer): (Res<Actions>, Res<PointerState>),
-    (canvas, scenery, time, active): (Res<Canvas>, Res<Scenery>, Res<Time>, Res<ActiveGame>),
-    mut layout: ResMut<BoardLayout>,
+    (canvas, scenery, time, active): (Res<Canvas>, Active<&Scenery>, Res<Time>, Active<&ShownGame>),
+    hud: Active<&HudOptions>,
+    mut layout: Active<&mut BoardLayout>,
     mut session: ResMut<Session>,
     mut awake: ResMut<KeepAwake>,
     mut uses_keys: Local<bool>,
@@ -60,7 +61,7 @@ fn handle_turn_input(
         }
     }
     // After a key or a hint has moved the cursor, ignore the pointer until it moves again.
-    *uses_keys |= active.suggested == Some(pointed(&session));
+    *uses_keys |= hud.suggested_cell == Some(pointed(&session));
     *uses_keys &= !pointer.has_moved && pointer.wheel == 0.0;
     layout.scroll_by(3.0 * pointer.wheel);
     if let Some(at) = pointer.on_screen(*canvas).filter(|_| !*uses_keys) {
@@ -68,7 +69,8 @@ fn handle_turn_input(
             ((at.x - MIDDLE.x).abs() - canvas.extent().x / 2.0 + SCROLL_ZONE) / SCROLL_ZONE;
         if pointer.is_down && on_overview(&layout, at) {
             layout.scroll_to_overview(at.x);
-        } else if scroll_depth > 0.0 && (BoardLayout::BAND.0..BoardLayout::RAIL).contains(&at.y) {
+        } else if scroll_depth > 0.0 && (BoardLayout::BAND_Y.0..BoardLayout::RAIL_Y).contains(&at.y)
+        {
             let cells =
                 (at.x - MIDDLE.x).signum() * scroll_depth.min(1.0) * 30.0 * time.delta_secs();
             layout.scroll_by(cells);

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::{clip, state::Viewer, timeline::spawn_timeline};
 use crate::{
-    app::{ActiveGame, AppSystems},
+    app::{Active, AppSystems, ShownGame},
     locale::{Phrase, phrase},
     screens::exports::{Exports, OpenExportDialog},
     ui::{
@@ -131,7 +131,7 @@ fn exit_buttons() -> impl Bundle {
 
 fn take_over(
     _: On<Activate>,
-    (viewer, active): (Res<Viewer>, Res<ActiveGame>),
+    (viewer, active): (Res<Viewer>, Active<&ShownGame>),
     mut navigator: Navigator,
     mut toasts: ResMut<Toasts>,
 ) {

@@ -6,7 +6,7 @@ use zuma_core::game::Steps;
 
 use super::state::Viewer;
 use crate::{
-    app::{ActiveGame, AppSystems, canvas::Canvas},
+    app::{Active, AppSystems, ShownGame, canvas::Canvas},
     locale::{Phrase, phrase},
     ui::{
         input::Action,
@@ -99,7 +99,7 @@ fn drag_handle(
     drag: On<Pointer<Drag>>,
     (marks, canvas): (Query<(&ClipNode, &ChildOf)>, Res<Canvas>),
     layouts: Query<(&ComputedNode, &UiGlobalTransform)>,
-    (mut viewer, mut active): (ResMut<Viewer>, ResMut<ActiveGame>),
+    (mut viewer, mut active): (ResMut<Viewer>, Active<&mut ShownGame>),
 ) {
     let Ok((&ClipNode::Handle(end), track)) = marks.get(drag.entity) else { return };
     let Ok((node, transform)) = layouts.get(track.parent()) else { return };

@@ -11,7 +11,7 @@ use zuma_core::game::GameMode;
 
 use self::state::Viewer;
 use crate::{
-    app::{ActiveGame, AppSystems},
+    app::{Active, AppSystems, ShownGame, Viewport, set_active_game},
     campaign,
     locale::phrase,
     platform::window::KeepAwake,
@@ -53,15 +53,14 @@ fn start_viewer(
             },
         );
     }
-    game.footer = bar::HEIGHT;
     game.jump(|simulation| playback.seek(simulation, playback.start()));
-    commands.insert_resource(game);
+    commands.queue(set_active_game(game, Viewport { footer: bar::HEIGHT, ..default() }));
     commands.insert_resource(Viewer::new(playback));
 }
 
 fn handle_viewer_input(
     mut viewer: ResMut<Viewer>,
-    mut active: ResMut<ActiveGame>,
+    mut active: Active<&mut ShownGame>,
     (actions, pointer): (Res<Actions>, Res<PointerState>),
 ) {
     let clicks = pointer.clicks.iter().filter(|click| click.button == PointerButton::Primary);
@@ -74,8 +73,8 @@ fn handle_viewer_input(
 
 fn advance_replay(
     mut viewer: ResMut<Viewer>,
-    mut active: ResMut<ActiveGame>,
-    (scenery, time): (Res<Scenery>, Res<Time>),
+    mut active: Active<&mut ShownGame>,
+    (scenery, time): (Active<&Scenery>, Res<Time>),
     mut awake: ResMut<KeepAwake>,
 ) {
     if viewer.is_paused || active.has_jumped || !scenery.is_ready() {
@@ -87,5 +86,5 @@ fn advance_replay(
         active.advance(|simulation| playback.advance(simulation));
     }
     *is_paused = active.simulation().now() == playback.end();
-    active.between = if *is_paused { 1.0 } else { step_clock.between() };
+    active.step_fraction = if *is_paused { 1.0 } else { step_clock.between() };
 }

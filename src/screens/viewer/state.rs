@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use bevy::prelude::*;
 use zuma_core::{game::Steps, sim::replay::Playback};
 
-use crate::{app::ActiveGame, screens::step_clock::StepClock, ui::input::Action};
+use crate::{app::ShownGame, screens::step_clock::StepClock, ui::input::Action};
 
 /// The values of [`Viewer::speed_exponent`], for speeds from 1/4 to 16.
 const SPEED_EXPONENTS: RangeInclusive<i32> = -2..=4;
@@ -41,7 +41,7 @@ impl Viewer {
         step.0 as f32 / self.playback.end().0.max(1) as f32
     }
 
-    pub fn seek(&self, active: &mut ActiveGame, to: Steps) {
+    pub fn seek(&self, active: &mut ShownGame, to: Steps) {
         let to = to.max(self.playback.start());
         // A jump clears the running effects, which stepping forward by one should keep.
         if to == active.simulation().now() + Steps(1) {
@@ -49,7 +49,7 @@ impl Viewer {
         } else {
             active.jump(|simulation| self.playback.seek(simulation, to));
         }
-        active.between = 1.0;
+        active.step_fraction = 1.0;
     }
 
     /// Applies an action at the step `now`. Returns the step to seek to, if the action seeks.

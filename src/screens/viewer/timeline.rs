@@ -6,7 +6,7 @@ use zuma_core::game::Steps;
 
 use super::{clip, state::Viewer};
 use crate::{
-    app::{ActiveGame, AppSystems},
+    app::{Active, AppSystems, ShownGame},
     locale::Phrase,
     ui::{
         navigation::Activity,
@@ -78,14 +78,14 @@ pub(super) fn spawn_timeline(parent: &mut ChildSpawnerCommands, viewer: &Viewer)
 fn seek_to_slider(
     change: On<ValueChange<f32>>,
     viewer: Res<Viewer>,
-    mut active: ResMut<ActiveGame>,
+    mut active: Active<&mut ShownGame>,
 ) {
     viewer.seek(&mut active, Steps(change.value.round() as u32));
 }
 
 fn update_timeline(
     mut commands: Commands,
-    (viewer, active): (Res<Viewer>, Res<ActiveGame>),
+    (viewer, active): (Res<Viewer>, Active<&ShownGame>),
     timeline: Single<Entity, With<Timeline>>,
     mut clock: Single<&mut Phrase, With<ClockLabel>>,
     mut playhead: Single<&mut Node, With<Playhead>>,

@@ -12,7 +12,7 @@ use bevy::{input_focus::InputFocus, prelude::*, text::EditableText};
 pub(crate) use self::{pointer::PointerState, window_focus::WindowFocus};
 use super::navigation::{Activity, Menu};
 use crate::{
-    app::{ActiveGame, AppSystems},
+    app::{Active, AppSystems, ShownGame},
     editor::model::Tool,
     platform::window::KeepAwake,
 };
@@ -125,7 +125,7 @@ impl InputDelay {
 
 fn choose_context(
     (activity, menu): (Res<State<Activity>>, Res<State<Menu>>),
-    (active, focus): (Res<ActiveGame>, Res<InputFocus>),
+    (active, focus): (Active<&ShownGame>, Res<InputFocus>),
     text_fields: Query<(), With<EditableText>>,
     mut context: ResMut<InputContext>,
 ) {

@@ -11,7 +11,7 @@ use zuma_core::{
 
 use crate::{
     app::{
-        ActiveGame, ViewOptions,
+        Active, ShownGame, ViewOptions, Viewport,
         canvas::{Canvas, MIDDLE},
     },
     view::{
@@ -22,10 +22,11 @@ use crate::{
 
 /// Fireflies, blown sand, snow, embers, bubbles and petals.
 pub(super) fn draw_motes(
-    active: Res<ActiveGame>,
+    viewport: Active<&Viewport>,
+    active: Active<&ShownGame>,
     options: Res<ViewOptions>,
     canvas: Res<Canvas>,
-    mut painter: ResMut<Painter>,
+    mut painter: Active<&mut Painter>,
 ) {
     let Some(game) = active.simulation().arcade().filter(|_| !options.reduced_motion) else {
         return;
@@ -39,14 +40,14 @@ pub(super) fn draw_motes(
         Theme::Temple => (18, vec2(34.0, 22.0), Color::srgb(1.0, 0.72, 0.86)),
     };
     let (seconds, extent, mut rng) =
-        (active.since(Steps::ZERO), canvas.extent() + 40.0, Rng::new(0, 0));
+        (active.seconds_since(Steps::ZERO), canvas.extent() + 40.0, Rng::new(0, 0));
     for _ in 0..count {
         let start = vec2(rng.between(0.0, extent.x), rng.between(0.0, extent.y));
         let (pace, phase) = (rng.between(0.6, 1.4), rng.between(0.0, TAU));
         let sway =
             vec2((seconds * 0.7 * pace + phase).sin(), (seconds * 0.5 + phase * 2.0).cos()) * 22.0;
         let at = (start + wind * pace * seconds + sway).rem_euclid(extent) - extent / 2.0 + MIDDLE;
-        let at = active.field_view().to_field(at);
+        let at = viewport.field_view(&active).to_field(at);
         let shine = 0.55 + 0.45 * (seconds * 1.7 * pace + phase).sin();
         let (piece, size) = match game.config.level.theme {
             Theme::Reef => (Piece::Ring, Vec2::splat(13.0 * pace)),
@@ -55,10 +56,10 @@ pub(super) fn draw_motes(
         };
         painter
             .piece(Layer::Effects, piece, at)
-            .sized(size)
-            .turned(phase + seconds * pace)
+            .with_size(size)
+            .rotated(phase + seconds * pace)
             .tinted(colour)
             .faded(shine)
-            .needs(Quality::High);
+            .min_quality(Quality::High);
     }
 }

@@ -6,7 +6,7 @@ use bevy::{math::Affine2, prelude::*};
 use zuma_core::{game::Steps, level::Theme};
 
 use crate::{
-    app::{ActiveGame, ViewOptions},
+    app::{Active, ShownGame, ViewOptions},
     view::{
         Scenery,
         art::{ground::AnimalArea, rig::Rig},
@@ -60,13 +60,13 @@ fn wander(haunt: AnimalArea, gone: f32, lane: f32) -> Vec2 {
 
 /// They keep below the balls, so that they never hide one.
 pub(super) fn draw(
-    active: Res<ActiveGame>,
+    active: Active<&ShownGame>,
     options: Res<ViewOptions>,
-    scenery: Res<Scenery>,
-    mut painter: ResMut<Painter>,
+    scenery: Active<&Scenery>,
+    mut painter: Active<&mut Painter>,
 ) {
     let (animal, habits) = (Rig::Animal(painter.theme()), habits(painter.theme()));
-    let seconds = if options.reduced_motion { 0.0 } else { active.since(Steps::ZERO) };
+    let seconds = if options.reduced_motion { 0.0 } else { active.seconds_since(Steps::ZERO) };
     for (index, &haunt) in (0_u8..).zip(scenery.haunts()) {
         let (own, way) =
             (seconds + 17.3 * f32::from(index), if index % 2 == 0 { 1.0 } else { -1.0 });
@@ -83,7 +83,7 @@ pub(super) fn draw(
             };
             let pose =
                 Affine2::from_scale_angle_translation(Vec2::splat(habits.size), heading + sway, at);
-            painter.creature(Layer::Fittings, animal, pose, |part| {
+            painter.creature(Layer::GroundObjects, animal, pose, |part| {
                 (if part.name == "limbs" { limbs } else { Affine2::IDENTITY }, 1.0)
             });
         }

@@ -12,7 +12,7 @@ use zuma_core::{
 
 use super::{finish, tide};
 use crate::{
-    app::{ActiveGame, ViewOptions, canvas::field},
+    app::{Active, ShownGame, ViewOptions, canvas::field},
     view::{
         art::{picture::smooth, props::Prop},
         effects::{BURST_SECONDS, Moment},
@@ -27,7 +27,8 @@ pub(super) fn figure(chain: &Chain, ball: &ChainBall, cells: f32, at: Vec2) -> B
     // A ball is over the deck from the moment that its edge is.
     let reach = TrackPos::CELL.percent(60);
     let is_high = path.is_bridge(pos + reach) || path.is_bridge(pos - reach) || path.is_bridge(pos);
-    let figure = Ball::new(ball.colour, at, if is_high { Layer::HighBalls } else { Layer::Balls });
+    let figure =
+        Ball::new(ball.colour, at, if is_high { Layer::BridgeBalls } else { Layer::Balls });
     let own_turn = (ball.id.0 % 16) as f32 * 0.37;
     Ball {
         coat: ball.coat,
@@ -38,20 +39,20 @@ pub(super) fn figure(chain: &Chain, ball: &ChainBall, cells: f32, at: Vec2) -> B
 }
 
 /// How many cells a lost game's chain has raced towards the pit. That race is the view's alone.
-pub(super) fn drained(active: &ActiveGame) -> Option<f32> {
+pub(super) fn drained(active: &ShownGame) -> Option<f32> {
     let lost = active.simulation().ending().filter(|ending| ending.outcome == Outcome::Lost)?;
-    let seconds = active.since(lost.at).clamp(0.0, 30.0);
+    let seconds = active.seconds_since(lost.at).clamp(0.0, 30.0);
     Some(seconds * (2.0 + 17.0 * seconds))
 }
 
 /// From -1 to 1, for what throbs.
-pub(super) fn pulse(active: &ActiveGame, options: &ViewOptions) -> f32 {
-    if options.reduced_motion { 0.0 } else { (active.since(default()) * 7.0).sin() }
+pub(super) fn pulse(active: &ShownGame, options: &ViewOptions) -> f32 {
+    if options.reduced_motion { 0.0 } else { (active.seconds_since(default()) * 7.0).sin() }
 }
 
 /// The game's seconds, for what flows. With reduced motion they stand still.
-pub(super) fn flow(active: &ActiveGame, options: &ViewOptions) -> f32 {
-    if options.reduced_motion { 0.0 } else { active.since(default()) }
+pub(super) fn flow(active: &ShownGame, options: &ViewOptions) -> f32 {
+    if options.reduced_motion { 0.0 } else { active.seconds_since(default()) }
 }
 
 impl Painter {
@@ -79,7 +80,7 @@ impl Painter {
                     field(path.point(pos)) + forward.perp() * side,
                 )
                 .scaled(0.95)
-                .turned(forward.to_angle())
+                .rotated(forward.to_angle())
                 .tinted(colour)
                 .faded((end - along).min(along - cells.start));
             }
@@ -88,8 +89,8 @@ impl Painter {
 }
 
 /// Where a ball is in this frame, unless it is behind the gate or down the pit.
-pub(super) fn as_seen(active: &ActiveGame, chain: &Chain, ball: &ChainBall) -> Option<Ball> {
-    let (path, between) = (chain.path(), active.between);
+pub(super) fn as_seen(active: &ShownGame, chain: &Chain, ball: &ChainBall) -> Option<Ball> {
+    let (path, between) = (chain.path(), active.step_fraction);
     let mut cells = ball.before.0.as_cells().lerp(ball.pos.as_cells(), between);
     let mut at = field(ball.before.1).lerp(field(ball.point), between);
     if let Some(drained) = drained(active) {
@@ -108,9 +109,9 @@ pub(super) fn as_seen(active: &ActiveGame, chain: &Chain, ball: &ChainBall) -> O
 }
 
 pub(super) fn draw(
-    active: Res<ActiveGame>,
+    active: Active<&ShownGame>,
     options: Res<ViewOptions>,
-    mut painter: ResMut<Painter>,
+    mut painter: Active<&mut Painter>,
 ) {
     let Some(game) = active.simulation().arcade() else { return };
     for chain in &game.chains {

@@ -14,7 +14,7 @@ use super::{
     powers::COLD,
 };
 use crate::{
-    app::{ActiveGame, ViewOptions, canvas::field},
+    app::{Active, ShownGame, ViewOptions, canvas::field},
     audio::{Effect, RuleSound},
     locale::phrase,
     view::{
@@ -34,9 +34,9 @@ const URGENT: u32 = 3;
 const WICK: Vec2 = vec2(-31.0, -30.0);
 
 pub(super) fn draw(
-    active: Res<ActiveGame>,
+    active: Active<&ShownGame>,
     options: Res<ViewOptions>,
-    mut painter: ResMut<Painter>,
+    mut painter: Active<&mut Painter>,
 ) {
     let simulation = active.simulation();
     let Some(game) = simulation.arcade().filter(|_| simulation.ending().is_none()) else { return };
@@ -70,20 +70,24 @@ impl Painter {
         let spark = ball.at + WICK;
         self.glow(Layer::Guide, spark, 60.0, FLAME);
         self.prop(Layer::Guide, Prop::Flash, spark)
-            .wide(40.0)
-            .turned(seconds * 9.0)
+            .with_width(40.0)
+            .rotated(seconds * 9.0)
             .tinted(Color::srgb(1.0, 0.95, 0.6));
         let (at, size) = (ball.at + vec2(22.0, -26.0), 1.0 + urgency * (0.25 + 0.08 * pulse));
         let disc = theme::NIGHT.mix(&Color::srgb(0.85, 0.08, 0.05), urgency);
-        self.piece(Layer::Guide, Piece::Dot, at).wide(40.0 * size).tinted(disc);
-        self.piece(Layer::Guide, Piece::Ring, at).wide(35.0 * size).tinted(FLAME);
+        self.piece(Layer::Guide, Piece::Dot, at).with_width(40.0 * size).tinted(disc);
+        self.piece(Layer::Guide, Piece::Ring, at).with_width(35.0 * size).tinted(FLAME);
         let digit = left.0.div_ceil(Steps::PER_SECOND).min(9) as u8;
         self.piece(Layer::Guide, Piece::Digit(digit), at).scaled(1.15 * size);
     }
 }
 
 /// No event tells of a fuse's last seconds, so this listens for them.
-pub(super) fn tick(active: Res<ActiveGame>, mut heard: Local<Steps>, mut effects: EffectSpawner) {
+pub(super) fn tick(
+    active: Active<&ShownGame>,
+    mut heard: Local<Steps>,
+    mut effects: EffectSpawner,
+) {
     let simulation = active.simulation();
     let passed = simulation.now() - std::mem::replace(&mut *heard, simulation.now());
     let Some(game) =

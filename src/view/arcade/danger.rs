@@ -11,7 +11,7 @@ use zuma_core::{
 use super::chains::drained;
 use crate::{
     app::{
-        ActiveGame, Audience, ViewOptions,
+        Active, Audience, ShownGame, ViewOptions, Viewport,
         canvas::{Canvas, field},
     },
     audio::Effect,
@@ -37,27 +37,33 @@ fn beat_length(danger: i32) -> Steps {
 }
 
 /// From 1 just after a beat to 0 before the next.
-fn throb(active: &ActiveGame, options: &ViewOptions, danger: i32) -> f32 {
-    let part = (active.since(Steps::ZERO) / beat_length(danger).as_seconds()).fract();
+fn throb(active: &ShownGame, options: &ViewOptions, danger: i32) -> f32 {
+    let part = (active.seconds_since(Steps::ZERO) / beat_length(danger).as_seconds()).fract();
     if options.reduced_motion { 0.5 } else { smooth(0.0, 0.1, part) * smooth(0.95, 0.1, part) }
 }
 
-pub(super) fn beat(active: Res<ActiveGame>, mut effects: EffectSpawner, mut last: Local<Steps>) {
+pub(super) fn beat(
+    viewport: Active<&Viewport>,
+    active: Active<&ShownGame>,
+    mut effects: EffectSpawner,
+    mut last: Local<Steps>,
+) {
     let (simulation, now) = (active.simulation(), active.simulation().now());
     let before = std::mem::replace(&mut *last, now);
     let Some(game) = simulation.arcade().filter(|_| simulation.ending().is_none()) else { return };
     let length = beat_length(game.danger()).0;
     let latest = Steps(now.0 / length * length);
     if game.danger() > 0 && latest > before && !active.has_jumped {
-        effects.sound(latest, Effect::Heartbeat, active.field_view().centre);
+        effects.sound(latest, Effect::Heartbeat, viewport.field_view(&active).centre);
     }
 }
 
 pub(super) fn draw(
-    active: Res<ActiveGame>,
+    viewport: Active<&Viewport>,
+    active: Active<&ShownGame>,
     options: Res<ViewOptions>,
     canvas: Res<Canvas>,
-    mut painter: ResMut<Painter>,
+    mut painter: Active<&mut Painter>,
 ) {
     let Some(game) = active.simulation().arcade() else { return };
     let throb = throb(&active, &options, game.danger());
@@ -68,14 +74,15 @@ pub(super) fn draw(
         let is_near = is_playing && game.danger() > 0;
         let alarm = smooth(-15.0, 70.0, game.danger() as f32) * f32::from(is_near);
         let alarm = feast.map_or(alarm * (0.78 + 0.22 * throb), |feast| 1.0 + 1.2 * feast);
-        darken_edges(&mut painter, &active, *canvas, alarm);
+        darken_edges(&mut painter, viewport.field_view(&active), *canvas, alarm);
     }
     for chain in
         game.chains.iter().filter(|chain| (is_playing || feast.is_some()) && chain.danger() > 0)
     {
         pulse_last_stretch(&mut painter, chain, throb);
     }
-    let breath = if options.reduced_motion { 0.0 } else { (active.since(Steps::ZERO) * 1.8).sin() };
+    let breath =
+        if options.reduced_motion { 0.0 } else { (active.seconds_since(Steps::ZERO) * 1.8).sin() };
     for chain in &game.chains {
         let (path, danger) = (chain.path(), chain.danger() as f32);
         // It stirs some way before the danger begins.
@@ -101,9 +108,13 @@ fn pulse_last_stretch(painter: &mut Painter, chain: &Chain, throb: f32) {
         let forward = field(path.heading(pos)).normalize_or_zero();
         for side in [-KERB, KERB] {
             painter
-                .piece(Layer::Fittings, Piece::Glow, field(path.point(pos)) + forward.perp() * side)
-                .sized(vec2(104.0, 40.0 + 22.0 * throb))
-                .turned(forward.to_angle())
+                .piece(
+                    Layer::GroundObjects,
+                    Piece::Glow,
+                    field(path.point(pos)) + forward.perp() * side,
+                )
+                .with_size(vec2(104.0, 40.0 + 22.0 * throb))
+                .rotated(forward.to_angle())
                 .tinted(RED)
                 .faded(
                     strength * (0.55 + 0.45 * throb) * smooth(stretch + 1.0, stretch * 0.6, cells),
@@ -113,16 +124,15 @@ fn pulse_last_stretch(painter: &mut Painter, chain: &Chain, throb: f32) {
 }
 
 /// Four strips under the balls: one picture over the whole canvas would slow a software renderer.
-fn darken_edges(painter: &mut Painter, active: &ActiveGame, canvas: Canvas, alarm: f32) {
-    let view = active.field_view();
+fn darken_edges(painter: &mut Painter, view: crate::app::FieldView, canvas: Canvas, alarm: f32) {
     let (half, depth) = (canvas.extent() / view.zoom / 2.0, (60.0 + 110.0 * alarm) / view.zoom);
     for outward in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
         let ends = [-1.0, 1.0].map(|end| view.centre + (outward + outward.perp() * end) * half);
         painter
-            .line(Layer::Fittings, Piece::Streak, ends, 2.0 * depth)
+            .line(Layer::GroundObjects, Piece::Streak, ends, 2.0 * depth)
             .tinted(Color::srgb(0.17, 0.0, 0.01))
             .faded(alarm * 1.15)
-            .needs(Quality::Medium);
+            .min_quality(Quality::Medium);
     }
 }
 

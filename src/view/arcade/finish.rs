@@ -15,7 +15,7 @@ use zuma_core::{
 };
 
 use crate::{
-    app::{ActiveGame, Audience, ViewOptions, canvas::field},
+    app::{Active, Audience, ShownGame, ViewOptions, Viewport, canvas::field},
     audio::Effect,
     view::{
         art::{atlas::Piece, picture::smooth},
@@ -33,23 +33,23 @@ const RUN: Steps = Steps(72);
 /// The notes that are heard during them.
 const NOTES: u8 = 12;
 
-pub(super) fn since_win(active: &ActiveGame) -> Option<f32> {
+pub(super) fn since_win(active: &ShownGame) -> Option<f32> {
     let won = active.simulation().ending().filter(|ending| ending.outcome == Outcome::Won)?;
-    Some(active.since(won.at))
+    Some(active.seconds_since(won.at))
 }
 
 /// 0 as the run begins, and 1 as it ends.
-fn run(active: &ActiveGame) -> Option<f32> {
+fn run(active: &ShownGame) -> Option<f32> {
     Some((since_win(active)? - PAUSE.as_seconds()) / RUN.as_seconds())
 }
 
 /// Seconds since a ball that a win has left over burst. They go from the gate to the front.
-pub(super) fn since_burst(active: &ActiveGame, chain: &Chain, index: usize) -> Option<f32> {
+pub(super) fn since_burst(active: &ShownGame, chain: &Chain, index: usize) -> Option<f32> {
     Some((run(active)? - index as f32 / chain.balls.len() as f32) * RUN.as_seconds())
 }
 
 /// The points for what was spare that the count has yet to reach.
-pub(in crate::view) fn uncounted(active: &ActiveGame, game: &Arcade) -> u32 {
+pub(in crate::view) fn uncounted(active: &ShownGame, game: &Arcade) -> u32 {
     let (run, score) = (run(active).unwrap_or_default(), game.score);
     let time = score.spare_time as f32 * smooth(1.35, 1.05, run);
     (score.spare_track as f32 * (1.0 - run).clamp(0.0, 1.0) + time) as u32
@@ -62,9 +62,10 @@ fn first_spare(game: &Arcade, path: &Path) -> f32 {
 }
 
 pub(super) fn draw(
-    active: Res<ActiveGame>,
+    viewport: Active<&Viewport>,
+    active: Active<&ShownGame>,
     options: Res<ViewOptions>,
-    mut painter: ResMut<Painter>,
+    mut painter: Active<&mut Painter>,
 ) {
     let Some((game, run)) = active.simulation().arcade().zip(run(&active)) else { return };
     if game.score.spare_track == 0 || !(0.0..2.0).contains(&run) {
@@ -77,7 +78,7 @@ pub(super) fn draw(
         let head = from.lerp(end, run);
         for cell in (from as u32..path.cells()).take_while(|&cell| (cell as f32) < head) {
             let pos = TrackPos::from_cells(cell as f32);
-            let layer = if path.is_bridge(pos) { Layer::HighBalls } else { Layer::Balls };
+            let layer = if path.is_bridge(pos) { Layer::BridgeBalls } else { Layer::Balls };
             let size = 0.75 + 0.7 * smooth(5.0, 0.0, head - cell as f32);
             painter
                 .piece(layer, Piece::Sparkle, field(path.point(pos)))
@@ -95,7 +96,7 @@ pub(super) fn draw(
         game.config.level.paths().next().filter(|_| active.audience != Audience::Backdrop)
     {
         let counted = (game.score.spare_track as f32 * run.min(1.0)) as u32;
-        let em = (40.0 + 20.0 * run.min(1.0)) / active.field_view().zoom;
+        let em = (40.0 + 20.0 * run.min(1.0)) / viewport.field_view(&active).zoom;
         painter.points(
             counted,
             Room::near(&game.config.level, field(path.point(path.end()))).place(vec2(200.0, 130.0)),

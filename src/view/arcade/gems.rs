@@ -11,7 +11,7 @@ use zuma_core::{
 
 use super::chains::pulse;
 use crate::{
-    app::{ActiveGame, ViewOptions, canvas::field},
+    app::{Active, ShownGame, ViewOptions, canvas::field},
     audio::Effect,
     view::{
         art::{atlas::Piece, picture::smooth},
@@ -23,21 +23,21 @@ use crate::{
 const PINK: Color = Color::srgb(1.0, 0.62, 0.86);
 
 pub(super) fn draw(
-    active: Res<ActiveGame>,
+    active: Active<&ShownGame>,
     options: Res<ViewOptions>,
-    mut painter: ResMut<Painter>,
+    mut painter: Active<&mut Painter>,
 ) {
     let simulation = active.simulation();
-    let since_end = simulation.ending().map_or(0.0, |ending| active.since(ending.at));
+    let since_end = simulation.ending().map_or(0.0, |ending| active.seconds_since(ending.at));
     for (_, gem) in simulation.all::<Gem>() {
-        let (at, age) = (field(gem.point), active.since(gem.appeared));
+        let (at, age) = (field(gem.point), active.seconds_since(gem.appeared));
         let lasts = (gem.fades_at - gem.appeared).as_seconds();
         let size =
             smooth(0.0, 0.25, age) * smooth(lasts, lasts - 0.3, age) * smooth(0.3, 0.0, since_end);
         let pulse = pulse(&active, &options);
         painter
-            .piece(Layer::Fittings, Piece::Glow, at)
-            .wide(size * (170.0 + 12.0 * pulse))
+            .piece(Layer::GroundObjects, Piece::Glow, at)
+            .with_width(size * (170.0 + 12.0 * pulse))
             .tinted(PINK)
             .faded(0.75);
         painter.piece(Layer::Guide, Piece::Gem, at).scaled(size);

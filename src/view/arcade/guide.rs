@@ -10,7 +10,7 @@ use zuma_core::{
 use super::{boss, pads};
 use crate::{
     app::{
-        ActiveGame, Audience, ViewOptions,
+        Active, Audience, ShownGame, ViewOptions,
         canvas::{field, size_of_field},
     },
     view::{
@@ -59,9 +59,9 @@ fn seam(game: &Arcade, contact: Contact) -> Option<Vec2> {
 }
 
 pub(super) fn draw(
-    active: Res<ActiveGame>,
+    active: Active<&ShownGame>,
     options: Res<ViewOptions>,
-    mut painter: ResMut<Painter>,
+    mut painter: Active<&mut Painter>,
 ) {
     let Some(game) = active.simulation().arcade() else { return };
     let is_aiming = game.simulation.ending().is_none() && pads::height(&active) < 0.01;
@@ -70,7 +70,7 @@ pub(super) fn draw(
     }
     let (shooter, seconds) = (game.shooter, flow(&active, &options));
     let Guide { mut corners, contact } = Guide::of(&game, active.aim.unwrap_or(shooter.aim));
-    corners[0] += (field(shooter.before) - field(shooter.point)) * (1.0 - active.between);
+    corners[0] += (field(shooter.before) - field(shooter.point)) * (1.0 - active.step_fraction);
     let glow = shooter.weapon().map_or(tint(shooter.held()[0]), weapon_tint);
     let colour = glow.mix(&Color::WHITE, 0.45);
     let marked = contact.filter(|_| !matches!(active.header.mode(), Some(GameMode::Hard(_))));
@@ -92,15 +92,19 @@ pub(super) fn draw(
     let to = field(contact.point);
     if let Touched::Target(target) = contact.touched {
         if boss::is_worth_hitting(&game, target, contact.is_banked) {
-            painter.prop(Layer::Shots, Prop::Reticle, to).wide(64.0).tinted(theme::GOLD);
+            painter.prop(Layer::Shots, Prop::Reticle, to).with_width(64.0).tinted(theme::GOLD);
         }
     } else if let Some(seam) = seam(&game, contact) {
         painter.glow(Layer::Guide, to, 62.0, glow).faded(0.55);
-        painter.piece(Layer::Guide, Piece::Ring, to).wide(51.0).tinted(Color::BLACK).faded(0.7);
-        painter.piece(Layer::Guide, Piece::Ring, to).wide(46.0).tinted(colour);
+        painter
+            .piece(Layer::Guide, Piece::Ring, to)
+            .with_width(51.0)
+            .tinted(Color::BLACK)
+            .faded(0.7);
+        painter.piece(Layer::Guide, Piece::Ring, to).with_width(46.0).tinted(colour);
         painter
             .piece(Layer::Guide, Piece::Arrow, to.lerp(seam, 0.62))
-            .turned((seam - to).to_angle());
+            .rotated((seam - to).to_angle());
     }
 }
 

@@ -8,7 +8,7 @@ use zuma_core::{
 
 use super::chains::flow;
 use crate::{
-    app::{ActiveGame, ViewOptions, canvas::field},
+    app::{Active, ShownGame, ViewOptions, canvas::field},
     audio::{Effect, RuleSound},
     view::{
         art::{atlas::Piece, picture::smooth, props::Prop},
@@ -23,9 +23,9 @@ pub(super) const MOONLIGHT: Color = Color::srgb(0.72, 0.88, 1.0);
 const PANE: f32 = 120.0;
 
 pub(super) fn draw(
-    active: Res<ActiveGame>,
+    active: Active<&ShownGame>,
     options: Res<ViewOptions>,
-    mut painter: ResMut<Painter>,
+    mut painter: Active<&mut Painter>,
 ) {
     let Some(game) = active.simulation().arcade() else { return };
     for (index, mirror) in game.config.level.mirrors.iter().enumerate() {

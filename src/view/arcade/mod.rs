@@ -29,7 +29,7 @@ use zuma_core::{
 pub(super) use self::finish::uncounted;
 pub(crate) use self::powers::power_name;
 use super::effects::{Drawing, EffectSpawner};
-use crate::app::{ActiveGame, AppSystems};
+use crate::app::{Active, AppSystems, ShownGame};
 
 /// Each turns the events that it knows into effects and sounds.
 const REACTIONS: &[fn(&mut EffectSpawner, &Arcade, Steps, &SimEvent)] = &[
@@ -71,13 +71,13 @@ pub(super) fn plugin(app: &mut App) {
         draw.chain().in_set(AppSystems::Draw).before(Drawing),
     );
     app.init_resource::<mood::Memory>();
-    app.add_systems(Update, systems.run_if(|active: Res<ActiveGame>| active.is_arcade()));
+    app.add_systems(Update, systems.run_if(|active: Active<&ShownGame>| active.is_arcade()));
 }
 
 /// Event by event, so that the effects do not hang on how many steps a frame took.
-fn react(active: Res<ActiveGame>, mut effects: EffectSpawner) {
+fn react(active: Active<&ShownGame>, mut effects: EffectSpawner) {
     let Some(game) = active.simulation().arcade() else { return };
-    for (now, event) in active.fresh_events() {
+    for (now, event) in active.new_events() {
         REACTIONS.iter().for_each(|react| react(&mut effects, &game, *now, event));
     }
 }

@@ -8,7 +8,7 @@ use zuma_core::{
 };
 
 use crate::{
-    app::{ActiveGame, ViewOptions, canvas::field},
+    app::{Active, ShownGame, ViewOptions, canvas::field},
     view::{art::picture::smooth, scarab::Mood},
 };
 
@@ -19,11 +19,11 @@ pub(super) struct Memory {
     cheered: Option<Steps>,
 }
 
-pub(super) fn remember(active: Res<ActiveGame>, mut memory: ResMut<Memory>) {
+pub(super) fn remember(active: Active<&ShownGame>, mut memory: ResMut<Memory>) {
     if active.has_jumped {
         *memory = default();
     }
-    for &(now, ref event) in active.fresh_events() {
+    for &(now, ref event) in active.new_events() {
         match event {
             SimEvent::Missed
             | SimEvent::Landed(_)
@@ -37,16 +37,16 @@ pub(super) fn remember(active: Res<ActiveGame>, mut memory: ResMut<Memory>) {
 }
 
 #[derive(SystemParam)]
-pub(super) struct Feelings<'w> {
-    active: Res<'w, ActiveGame>,
+pub(super) struct Feelings<'w, 's> {
+    active: Active<'w, 's, &'static ShownGame>,
     options: Res<'w, ViewOptions>,
     memory: Res<'w, Memory>,
 }
 
-impl Feelings<'_> {
+impl Feelings<'_, '_> {
     pub fn mood(&self, game: &Arcade) -> Mood {
         let swell = |step: Option<Steps>, seconds: f32| {
-            let since = step.map_or(f32::MAX, |step| self.active.since(step));
+            let since = step.map_or(f32::MAX, |step| self.active.seconds_since(step));
             smooth(0.0, 0.08, since) * smooth(seconds, seconds * 0.6, since)
         };
         let ending = self.active.simulation().ending();

@@ -7,7 +7,7 @@ use zuma_core::{
 };
 
 use crate::{
-    app::{ActiveGame, canvas::field},
+    app::{Active, ShownGame, canvas::field},
     view::{
         art::{atlas::Piece, picture::smooth, props::Prop},
         painter::{Layer, Painter},
@@ -30,25 +30,26 @@ impl Painter {
                     Vec2::from_angle(f32::from(link) * 2.4 + head * 0.1) * 24.0 * behind.sqrt();
                 self.piece(Layer::Effects, Piece::Sparkle, at + scatter)
                     .scaled((1.0 - behind).powi(2) * 1.3)
-                    .turned(cells * 0.3);
+                    .rotated(cells * 0.3);
             }
         }
     }
 }
 
-pub(super) fn draw(active: Res<ActiveGame>, mut painter: ResMut<Painter>) {
+pub(super) fn draw(active: Active<&ShownGame>, mut painter: Active<&mut Painter>) {
     let Some(game) = active.simulation().arcade() else { return };
-    let run =
-        active.since(Steps::ZERO) / Steps(game.config.tuning.opening.max(1).into()).as_seconds();
+    let run = active.seconds_since(Steps::ZERO)
+        / Steps(game.config.tuning.opening.max(1).into()).as_seconds();
     for path in game.config.level.paths().filter(|_| (0.0..2.0).contains(&run)) {
         let head = run * path.end().as_cells();
         for cell in (2..path.cells()).map(|cell| cell as f32).take_while(|&cell| cell < head) {
             let pos = TrackPos::from_cells(cell);
-            let layer = if path.is_bridge(pos) { Layer::HighShadows } else { Layer::Fittings };
+            let layer =
+                if path.is_bridge(pos) { Layer::BridgeShadows } else { Layer::GroundObjects };
             painter
                 .prop(layer, Prop::Chevron, field(path.point(pos)))
                 .scaled(0.62 + 0.4 * smooth(8.0, 0.0, head - cell))
-                .turned(field(path.heading(pos)).to_angle())
+                .rotated(field(path.heading(pos)).to_angle())
                 .tinted(theme::GOLD)
                 .faded(smooth(2.0, 1.3, run));
         }

@@ -13,7 +13,7 @@ use zuma_core::{
 
 use super::chains::pulse;
 use crate::{
-    app::{ActiveGame, ViewOptions, canvas::field},
+    app::{Active, ShownGame, ViewOptions, canvas::field},
     audio::Effect,
     view::{
         art::atlas::Piece,
@@ -24,19 +24,19 @@ use crate::{
 };
 
 /// How high the shooter is in a hop, from 0 to 1.
-pub(super) fn height(active: &ActiveGame) -> f32 {
+pub(super) fn height(active: &ShownGame) -> f32 {
     let hop = active.simulation().resource::<Pads>().and_then(|pads| pads.hop);
     hop.map_or(0.0, |hop| {
-        let flown = active.since(hop.began) / (hop.lands - hop.began).as_seconds();
+        let flown = active.seconds_since(hop.began) / (hop.lands - hop.began).as_seconds();
         (flown.clamp(0.0, 1.0) * PI).sin().max(0.0)
     })
 }
 
 /// An empty pad beckons.
 pub(super) fn draw(
-    active: Res<ActiveGame>,
+    active: Active<&ShownGame>,
     options: Res<ViewOptions>,
-    mut painter: ResMut<Painter>,
+    mut painter: Active<&mut Painter>,
 ) {
     let simulation = active.simulation();
     let Some((game, pads)) = simulation.arcade().zip(simulation.resource::<Pads>()) else { return };
@@ -45,18 +45,18 @@ pub(super) fn draw(
     {
         let at = field(pad);
         painter
-            .piece(Layer::Fittings, Piece::Glow, at)
-            .wide(170.0)
+            .piece(Layer::GroundObjects, Piece::Glow, at)
+            .with_width(170.0)
             .tinted(theme::MINT)
             .faded(0.4 + 0.08 * pulse);
         painter
-            .piece(Layer::Fittings, Piece::Wave, at)
-            .wide(112.0 + 5.0 * pulse)
+            .piece(Layer::GroundObjects, Piece::Wave, at)
+            .with_width(112.0 + 5.0 * pulse)
             .tinted(theme::MINT);
         painter
-            .piece(Layer::Fittings, Piece::Arrow, at + vec2(0.0, 3.0 * pulse))
+            .piece(Layer::GroundObjects, Piece::Arrow, at + vec2(0.0, 3.0 * pulse))
             .scaled(2.0)
-            .turned(FRAC_PI_2);
+            .rotated(FRAC_PI_2);
     }
 }
 

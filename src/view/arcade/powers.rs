@@ -14,7 +14,7 @@ use zuma_core::{
 
 use super::chains::{self, flow};
 use crate::{
-    app::{ActiveGame, ViewOptions, canvas::field},
+    app::{Active, ShownGame, ViewOptions, canvas::field},
     audio::Effect,
     locale::{Phrase, phrase},
     view::{
@@ -47,9 +47,9 @@ pub(crate) fn power_name(power: Power) -> Phrase {
 }
 
 pub(super) fn draw(
-    active: Res<ActiveGame>,
+    active: Active<&ShownGame>,
     options: Res<ViewOptions>,
-    mut painter: ResMut<Painter>,
+    mut painter: Active<&mut Painter>,
 ) {
     let simulation = active.simulation();
     let Some((game, powers)) = simulation.arcade().zip(simulation.resource::<Powers>()) else {
@@ -67,7 +67,7 @@ pub(super) fn draw(
         let layer = if chain.is_exposed(marked.pos) { Layer::Guide } else { ball.layer };
         painter
             .piece(layer, Piece::Wave, ball.at)
-            .wide(72.0 + 5.0 * chains::pulse(&active, &options))
+            .with_width(72.0 + 5.0 * chains::pulse(&active, &options))
             .tinted(Color::srgb(1.0, 0.88, 0.45))
             .faded(alpha);
         painter.piece(layer, Piece::Badge(mark.power), ball.at + vec2(18.0, -20.0)).faded(alpha);
@@ -96,7 +96,7 @@ pub(super) fn draw(
 }
 
 /// A slowed chain wears caps of snow, and snow falls along it.
-fn frost(painter: &mut Painter, active: &ActiveGame, chain: &Chain, strength: f32, seconds: f32) {
+fn frost(painter: &mut Painter, active: &ShownGame, chain: &Chain, strength: f32, seconds: f32) {
     for ball in chain.balls.iter().filter(|_| strength > 0.0) {
         let Some(figure) = chains::as_seen(active, chain, ball) else { continue };
         painter.prop(figure.layer, Prop::Rime, figure.at).faded(strength);
@@ -106,7 +106,7 @@ fn frost(painter: &mut Painter, active: &ActiveGame, chain: &Chain, strength: f3
             painter
                 .prop(Layer::Effects, Prop::Snowflake, at)
                 .scaled(0.7 * strength * (fallen * PI).sin())
-                .turned(fallen * 2.0);
+                .rotated(fallen * 2.0);
         }
     }
 }

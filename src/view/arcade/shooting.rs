@@ -10,7 +10,7 @@ use zuma_core::{
 use super::{mirrors::MOONLIGHT, mood::Feelings, pads};
 use crate::{
     app::{
-        ActiveGame, ViewOptions,
+        Active, ShownGame, ViewOptions,
         canvas::{field, size_of_field},
     },
     view::{
@@ -22,19 +22,19 @@ use crate::{
 };
 
 pub(super) fn draw(
-    active: Res<ActiveGame>,
+    active: Active<&ShownGame>,
     options: Res<ViewOptions>,
     feelings: Feelings,
-    mut painter: ResMut<Painter>,
+    mut painter: Active<&mut Painter>,
 ) {
     let Some(game) = active.simulation().arcade() else { return };
     let Shooter { point, before, fired_at, swapped_at, .. } = *game.shooter;
     let [loaded, next] = game.shooter.held();
-    let (aim, seconds) = (active.aim.unwrap_or(game.shooter.aim), active.since(default()));
-    let since = |step: Option<_>| step.map_or(f32::MAX, |step| active.since(step));
+    let (aim, seconds) = (active.aim.unwrap_or(game.shooter.aim), active.seconds_since(default()));
+    let since = |step: Option<_>| step.map_or(f32::MAX, |step| active.seconds_since(step));
 
     // After the end no step renews where it was.
-    let between = if active.simulation().ending().is_some() { 1.0 } else { active.between };
+    let between = if active.simulation().ending().is_some() { 1.0 } else { active.step_fraction };
     let at = field(before).lerp(field(point), between);
     painter.scarab(&Scarab {
         at,
@@ -67,8 +67,8 @@ pub(super) fn draw(
             let tail = at - step.normalize_or_zero() * length * 0.4;
             painter
                 .piece(Layer::Guide, Piece::Glow, tail)
-                .sized(vec2(length * 1.6, 70.0))
-                .turned(step.to_angle())
+                .with_size(vec2(length * 1.6, 70.0))
+                .rotated(step.to_angle())
                 .tinted(tint(shot.colour))
                 .faded(0.8 * alpha);
         }
@@ -94,9 +94,10 @@ pub(super) fn draw(
 }
 
 /// Where a shot is, and how much of it shows. One that the game's end caught flies on and fades.
-fn shot_as_seen(active: &ActiveGame, shot: &Projectile) -> (Vec2, f32) {
-    let since_end = active.simulation().ending().map_or(0.0, |ending| active.since(ending.at));
-    (field(shot.before).lerp(field(shot.point), active.between), smooth(0.15, 0.0, since_end))
+fn shot_as_seen(active: &ShownGame, shot: &Projectile) -> (Vec2, f32) {
+    let since_end =
+        active.simulation().ending().map_or(0.0, |ending| active.seconds_since(ending.at));
+    (field(shot.before).lerp(field(shot.point), active.step_fraction), smooth(0.15, 0.0, since_end))
 }
 
 #[cfg(test)]
@@ -107,11 +108,11 @@ mod tests {
 
     #[test]
     fn a_shot_keeps_its_speed_when_the_game_ends() {
-        let mut active = ActiveGame::new(
+        let mut active = ShownGame::new(
             zuma_core::game::Header::of_level(campaign::level(0).clone()),
             Audience::Player,
         );
-        let is_ending = |active: &ActiveGame| active.simulation().ending().is_some();
+        let is_ending = |active: &ShownGame| active.simulation().ending().is_some();
 
         while !is_ending(&active) {
             active.advance(|simulation| {

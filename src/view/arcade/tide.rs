@@ -14,7 +14,7 @@ use zuma_core::{
 
 use super::chains::{flow, pulse};
 use crate::{
-    app::{ActiveGame, ViewOptions, canvas::field},
+    app::{Active, ShownGame, ViewOptions, canvas::field},
     audio::{Effect, RuleSound},
     view::{
         art::{atlas::Piece, picture::smooth, props::Prop},
@@ -34,16 +34,16 @@ const WATER_WIDTH: f32 = 2.08;
 const BED_WIDTH: f32 = 2.16;
 
 pub(super) fn draw(
-    active: Res<ActiveGame>,
+    active: Active<&ShownGame>,
     options: Res<ViewOptions>,
-    mut painter: ResMut<Painter>,
+    mut painter: Active<&mut Painter>,
 ) {
     let Some(game) = active.simulation().arcade() else { return };
     let Some(tide) = &game.config.level.tide else { return };
     let (seconds, pulse) = (flow(&active, &options), pulse(&active, &options));
     let ending = active.simulation().ending();
     let now = clock(&active);
-    let early = if ending.is_some() { 0.0 } else { active.since(now) };
+    let early = if ending.is_some() { 0.0 } else { active.seconds_since(now) };
     for (index, pool) in tide.pools.iter().enumerate() {
         let (at, radius, water) =
             (field(pool.centre), pool.radius.as_units(), tide.water(index, now));
@@ -54,20 +54,20 @@ pub(super) fn draw(
             false => smooth(TURN, 0.0, until).max(f32::from(was_high) * smooth(TURN, 0.0, since)),
         };
         if level < 1.0 {
-            painter.prop(Layer::Fittings, Prop::PoolBed, at).wide(radius * BED_WIDTH);
+            painter.prop(Layer::GroundObjects, Prop::PoolBed, at).with_width(radius * BED_WIDTH);
         }
         painter
-            .prop(Layer::Fittings, Prop::Pool, at)
-            .wide(radius * WATER_WIDTH * (0.3 + 0.7 * level) + 2.0 * (seconds * 2.0).sin())
-            .turned(index as f32 - 0.9 * seconds)
+            .prop(Layer::GroundObjects, Prop::Pool, at)
+            .with_width(radius * WATER_WIDTH * (0.3 + 0.7 * level) + 2.0 * (seconds * 2.0).sin())
+            .rotated(index as f32 - 0.9 * seconds)
             .faded(level * 1.6);
         if water.is_high {
             painter.countdown(at, radius + 12.0, until / f32::from(tide.seconds), FOAM);
         } else if until < WARNING {
             let near = smooth(WARNING, WARNING - 0.4, until);
             painter
-                .piece(Layer::Fittings, Piece::Wave, at)
-                .wide(radius * 2.1)
+                .piece(Layer::GroundObjects, Piece::Wave, at)
+                .with_width(radius * 2.1)
                 .tinted(Color::srgb(0.2, 0.65, 1.0))
                 .faded(near * (0.8 + 0.2 * pulse));
             painter.prop(Layer::Effects, Prop::Warning, at - Vec2::Y * radius).scaled(near * 0.85);
@@ -87,7 +87,7 @@ pub(super) fn draw(
 }
 
 /// A ball under water is dark and blue, and wavers, but keeps its colour and its symbol.
-pub(super) fn submerged(active: &ActiveGame, ball: Ball) -> Ball {
+pub(super) fn submerged(active: &ShownGame, ball: Ball) -> Ball {
     let simulation = active.simulation();
     let Some(tide) = simulation.resource::<ArcadeConfig>().and_then(|it| it.level.tide.as_ref())
     else {
@@ -102,7 +102,7 @@ pub(super) fn submerged(active: &ActiveGame, ball: Ball) -> Ball {
 }
 
 /// The tide stands still once the game is over.
-fn clock(active: &ActiveGame) -> Steps {
+fn clock(active: &ShownGame) -> Steps {
     active.simulation().ending().map_or(active.simulation().now(), |ending| ending.at)
 }
 
@@ -122,7 +122,7 @@ impl Painter {
                 * 0.88
                 * ((index + 0.5) / f32::from(count)).sqrt();
             self.piece(Layer::Guide, Piece::Ring, at + out - Vec2::Y * 14.0 * age)
-                .wide(8.0 + 16.0 * age)
+                .with_width(8.0 + 16.0 * age)
                 .tinted(FOAM)
                 .faded((age * PI).sin());
         }

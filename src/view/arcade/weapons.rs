@@ -39,8 +39,8 @@ impl Painter {
                 for t in along {
                     let at = at.lerp(tail, t * 0.6);
                     self.prop(Layer::Guide, Prop::Fire, at)
-                        .wide(84.0 * (1.0 - t))
-                        .turned(at.x)
+                        .with_width(84.0 * (1.0 - t))
+                        .rotated(at.x)
                         .faded(alpha);
                 }
             }
@@ -48,8 +48,8 @@ impl Painter {
                 for t in along {
                     let aside = side * (t - 0.44) * 44.0;
                     self.piece(Layer::Guide, Piece::Glow, at.lerp(tail, 0.3) + aside)
-                        .sized(vec2(at.distance(tail) * 1.3, 17.0))
-                        .turned((at - tail).to_angle())
+                        .with_size(vec2(at.distance(tail) * 1.3, 17.0))
+                        .rotated((at - tail).to_angle())
                         .tinted(rainbow(t))
                         .faded(alpha);
                 }
@@ -65,11 +65,11 @@ impl Painter {
 
     pub(super) fn orb(&mut self, weapon: Weapon, at: Vec2, heading: f32, alpha: f32) {
         self.piece(Layer::Shots, Piece::Glow, at)
-            .wide(140.0)
+            .with_width(140.0)
             .tinted(weapon_tint(weapon))
             .faded(alpha);
         let turn = if weapon == Weapon::Cannon { heading + TAU / 4.0 } else { 0.0 };
-        self.piece(Layer::Shots, Piece::Orb(weapon), at).turned(turn).faded(alpha);
+        self.piece(Layer::Shots, Piece::Orb(weapon), at).rotated(turn).faded(alpha);
     }
 
     /// At the muzzle, with the shots that are left, and the cannon's outer lines.

@@ -30,7 +30,7 @@ impl Moment {
 impl Painter {
     /// The ball swells, a flash lights the ground, and shards fall through the dust.
     pub fn burst(&mut self, ball: Ball, mut moment: Moment) {
-        let (pitch, colour, age) = (self.pitch(), ball.paint(), moment.age);
+        let (pitch, colour, age) = (self.cell_size(), ball.paint(), moment.age);
         if moment.is_calm {
             let left = smooth(0.3, 0.0, age);
             return self.ball(Ball { size: left, ..ball });
@@ -38,7 +38,7 @@ impl Painter {
         let (light, alpha) = (colour.mix(&Color::WHITE, 0.35), smooth(0.12, 0.03, age));
         self.glow(Layer::Shadows, ball.at, pitch * 2.8, light)
             .faded(0.55 * smooth(0.42, 0.0, age))
-            .needs(Quality::High);
+            .min_quality(Quality::High);
         let tint = Color::linear_rgba(2.2, 2.2, 2.2, alpha);
         self.ball(Ball { size: 1.0 + 2.0 * age, tint, ..ball });
         self.smoke(ball.at, (pitch * 0.6, 2), light.with_alpha(0.25), moment.until(0.8));
@@ -70,7 +70,7 @@ impl Painter {
                 at + flight * (0.1 + 0.9 * slowing(age)) + Vec2::Y * reach * (0.2 * age - height);
             self.prop(Layer::Effects, prop, at)
                 .scaled(size * (1.0 + 0.6 * height) * smooth(1.0, 0.72, age))
-                .turned(spin * (0.4 + slowing(age)))
+                .rotated(spin * (0.4 + slowing(age)))
                 .tinted(colour);
         }
     }
@@ -90,32 +90,34 @@ impl Painter {
                 Prop::Smoke,
                 at + flight * slowing(age) - Vec2::Y * 22.0 * age,
             )
-            .wide((24.0 + reach * 0.8) * size * (0.5 + 0.6 * slowing(age)))
-            .turned(flight.x * 0.01 * age)
+            .with_width((24.0 + reach * 0.8) * size * (0.5 + 0.6 * slowing(age)))
+            .rotated(flight.x * 0.01 * age)
             .tinted(colour)
             .faded(smooth(0.0, 0.08, age) * smooth(1.0, 0.25, age))
-            .needs(if puff % 2 == 0 { Quality::Medium } else { Quality::High });
+            .min_quality(if puff % 2 == 0 { Quality::Medium } else { Quality::High });
         }
     }
 
     pub fn blast(&mut self, at: Vec2, reach: f32, mut moment: Moment) {
         let age = moment.age;
-        self.prop(Layer::Fittings, Prop::Scorch, at).wide(reach * 2.3).faded(smooth(1.0, 0.6, age));
+        self.prop(Layer::GroundObjects, Prop::Scorch, at)
+            .with_width(reach * 2.3)
+            .faded(smooth(1.0, 0.6, age));
         if moment.is_calm {
             return;
         }
         let orange = Color::srgb(1.0, 0.55, 0.15);
         self.glow(Layer::Shadows, at, reach * 4.0, orange)
             .faded(smooth(0.3, 0.0, age))
-            .needs(Quality::High);
+            .min_quality(Quality::High);
         self.smoke(at, (reach, 8), Color::srgba(0.26, 0.23, 0.23, 0.85), moment.until(0.62));
         let mut fire = moment.until(0.3);
         for _ in 0..9 {
             let (flight, size, age) =
                 (fire.flight(0.15) * 0.72, fire.rng.between(0.7, 1.15), fire.age);
             self.prop(Layer::Effects, Prop::Fire, at + flight * reach * slowing(age))
-                .wide(reach * size * (0.4 + 0.7 * slowing(age)) * smooth(1.0, 0.45, age))
-                .turned(flight.x * 9.0)
+                .with_width(reach * size * (0.4 + 0.7 * slowing(age)) * smooth(1.0, 0.45, age))
+                .rotated(flight.x * 9.0)
                 .tinted(Color::WHITE.mix(&orange, age * age));
         }
         self.flash(at, reach * 2.6, Color::WHITE, moment.until(0.1));

@@ -28,16 +28,16 @@ fn jagged(from: Vec2, to: Vec2, bow: Vec2, rng: &mut Rng) -> Vec<Vec2> {
 impl Painter {
     pub fn wave(&mut self, at: Vec2, width: f32, colour: Color, age: f32) {
         self.piece(Layer::Effects, Piece::Wave, at)
-            .wide(width * (0.25 + 0.75 * slowing(age)))
+            .with_width(width * (0.25 + 0.75 * slowing(age)))
             .tinted(colour)
             .faded(1.0 - age)
-            .needs(Quality::Medium);
+            .min_quality(Quality::Medium);
     }
 
     pub fn flash(&mut self, at: Vec2, width: f32, colour: Color, mut moment: Moment) {
         self.prop(Layer::Effects, Prop::Flash, at)
-            .wide(width * (0.55 + 0.45 * slowing(moment.age)))
-            .turned(moment.rng.between(0.0, TAU))
+            .with_width(width * (0.55 + 0.45 * slowing(moment.age)))
+            .rotated(moment.rng.between(0.0, TAU))
             .tinted(colour)
             .faded(smooth(1.0, 0.3, moment.age));
     }

@@ -11,7 +11,7 @@ pub(crate) use self::debris::BURST_SECONDS;
 use self::words::{Lettering, Tally};
 use super::{Cues, art::props::Prop, figures::Ball, painter::Painter};
 use crate::{
-    app::{ActiveGame, AppSystems, ViewOptions, canvas::Canvas},
+    app::{Active, AppSystems, ShownGame, ViewOptions, Viewport, canvas::Canvas},
     audio,
     locale::Locale,
 };
@@ -96,16 +96,17 @@ pub(crate) struct Effects(Vec<Effect>);
 
 /// How a game's view turns an event into things to see and hear.
 #[derive(SystemParam)]
-pub(crate) struct EffectSpawner<'w> {
+pub(crate) struct EffectSpawner<'w, 's> {
+    viewport: Active<'w, 's, &'static Viewport>,
     effects: ResMut<'w, Effects>,
     cues: ResMut<'w, Cues>,
     images: ResMut<'w, Assets<Image>>,
     canvas: Res<'w, Canvas>,
     locale: Res<'w, Locale>,
-    active: Res<'w, ActiveGame>,
+    active: Active<'w, 's, &'static ShownGame>,
 }
 
-impl EffectSpawner<'_> {
+impl EffectSpawner<'_, '_> {
     pub fn add(&mut self, starts: Steps, shape: Shape) {
         let earlier = self.effects.0.iter().filter(|effect| effect.starts == starts).count();
         let seed = u64::from(starts.0) << 16 | earlier as u64;
@@ -113,12 +114,12 @@ impl EffectSpawner<'_> {
     }
 
     pub fn sound(&mut self, starts: Steps, effect: audio::Effect, at: Vec2) {
-        self.cues.play_at(effect, self.active.field_view().to_screen(at), starts);
+        self.cues.play_at(effect, self.viewport.field_view(&self.active).to_screen(at), starts);
     }
 
     /// All that happened in one of this frame's steps.
     pub fn events_of(&self, step: Steps) -> impl Iterator<Item = &SimEvent> {
-        self.active.fresh_events().iter().filter(move |it| it.0 == step).map(|it| &it.1)
+        self.active.new_events().iter().filter(move |it| it.0 == step).map(|it| &it.1)
     }
 }
 
@@ -137,9 +138,9 @@ impl Shape {
     }
 }
 
-fn sweep(active: Res<ActiveGame>, mut effects: ResMut<Effects>, mut cues: ResMut<Cues>) {
+fn sweep(active: Active<&ShownGame>, mut effects: ResMut<Effects>, mut cues: ResMut<Cues>) {
     effects.0.retain(|effect| {
-        !active.has_jumped && active.since(effect.starts) < effect.shape.seconds()
+        !active.has_jumped && active.seconds_since(effect.starts) < effect.shape.seconds()
     });
     if active.has_jumped {
         cues.drop_waiting();
@@ -156,14 +157,15 @@ pub(crate) struct Moment {
 }
 
 fn draw(
-    active: Res<ActiveGame>,
+    viewport: Active<&Viewport>,
+    active: Active<&ShownGame>,
     options: Res<ViewOptions>,
     effects: Res<Effects>,
-    mut painter: ResMut<Painter>,
+    mut painter: Active<&mut Painter>,
 ) {
     let is_calm = options.reduced_motion;
     for Effect { shape, starts, seed } in &effects.0 {
-        let age = active.since(*starts) / shape.seconds();
+        let age = active.seconds_since(*starts) / shape.seconds();
         let moment = Moment { age, rng: Rng::new(*seed, 0), is_calm };
         match *shape {
             Shape::Burst(ball) if age < 0.0 => painter.ball(ball),
@@ -174,7 +176,9 @@ fn draw(
             Shape::Bolt { from, to, colour } => painter.bolt(from, to, colour, moment),
             Shape::Ray { from, to, colour } => painter.ray(from, to, colour, 1.0 - age),
             Shape::Words(ref words) => painter.words(words, moment),
-            Shape::Tally(ref tally) => painter.tally(tally, &active, moment),
+            Shape::Tally(ref tally) => {
+                painter.tally(tally, &active, viewport.field_view(&active).zoom, moment)
+            }
             _ if is_calm => {}
             Shape::Wave { at, width, colour } => painter.wave(at, width, colour, age),
             Shape::Flash { at, width, colour } => painter.flash(at, width, colour, moment),

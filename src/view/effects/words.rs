@@ -5,7 +5,7 @@ use zuma_core::game::Steps;
 
 use super::{EffectSpawner, Effects, Moment, Shape, slowing};
 use crate::{
-    app::{ActiveGame, Audience, canvas::SIZE},
+    app::{Audience, ShownGame, canvas::SIZE},
     locale::{Phrase, phrase},
     view::{
         art::{
@@ -65,10 +65,11 @@ impl Shape {
 
 impl Effects {
     /// Points that the rules have given and the picture has yet to reach.
-    pub fn uncounted(&self, active: &ActiveGame) -> u32 {
+    pub fn uncounted(&self, active: &ShownGame) -> u32 {
         let left = self.0.iter().map(|effect| match &effect.shape {
             Shape::Tally(tally) => {
-                tally.points as f32 * smooth(COUNT_SECONDS, 0.0, active.since(effect.starts))
+                tally.points as f32
+                    * smooth(COUNT_SECONDS, 0.0, active.seconds_since(effect.starts))
             }
             _ => 0.0,
         });
@@ -76,7 +77,7 @@ impl Effects {
     }
 }
 
-impl EffectSpawner<'_> {
+impl EffectSpawner<'_, '_> {
     /// Words that rise from near a point, where they hide least.
     pub fn words(&mut self, starts: Steps, words: &Phrase, ink: Ink, em: f32, at: Vec2) {
         if self.active.audience != Audience::Backdrop {
@@ -132,7 +133,9 @@ impl EffectSpawner<'_> {
     /// Words are of one size on the screen, however large the field.
     fn letter(&mut self, words: &Phrase, ink: Ink, em: f32) -> Lettering {
         let picture = ink.letter(&self.locale.text(words), em * self.canvas.scale());
-        let size = picture.size.as_vec2() / self.canvas.scale() / self.active.field_view().zoom;
+        let size = picture.size.as_vec2()
+            / self.canvas.scale()
+            / self.viewport.field_view(&self.active).zoom;
         Lettering { image: self.images.add(picture.into_image()), size, at: Vec2::ZERO }
     }
 
@@ -170,24 +173,23 @@ impl Moment {
 impl Painter {
     pub(super) fn words(&mut self, words: &Lettering, moment: Moment) {
         let ((pop, risen), alpha) = (moment.pop(), smooth(1.0, 0.75, moment.age));
-        self.image(Layer::Lettering, words.image.clone(), words.at + risen, words.size * pop)
+        self.image(Layer::Text, words.image.clone(), words.at + risen, words.size * pop)
             .faded(alpha);
     }
 
-    pub(super) fn tally(&mut self, tally: &Tally, active: &ActiveGame, moment: Moment) {
-        if tally.replaced_at.is_some_and(|step| active.since(step) >= 0.0) {
+    pub(super) fn tally(&mut self, tally: &Tally, active: &ShownGame, zoom: f32, moment: Moment) {
+        if tally.replaced_at.is_some_and(|step| active.seconds_since(step) >= 0.0) {
             return;
         }
         // It stands still while more may come, and only then floats off.
         let leaving = smooth(0.72, 1.0, moment.age);
         let (pop, at) = (moment.pop().0, tally.at + moment.pop().1 * leaving);
-        let em = tally.em() / active.field_view().zoom;
+        let em = tally.em() / zoom;
         let at = at + Vec2::Y * tally.caption.as_ref().map_or(0.0, |it| it.size.y * 0.4);
         self.points(tally.before.saturating_add(tally.points), at, em * pop, 1.0 - leaving);
         if let Some(caption) = &tally.caption {
             let at = at - Vec2::Y * (em + caption.size.y) * 0.46;
-            self.image(Layer::Lettering, caption.image.clone(), at, caption.size)
-                .faded(1.0 - leaving);
+            self.image(Layer::Text, caption.image.clone(), at, caption.size).faded(1.0 - leaving);
         }
     }
 
@@ -196,16 +198,14 @@ impl Painter {
         let text = format!("+{points}");
         let advance = |sign| em * if matches!(sign, '1' | '+') { 0.5 } else { 0.62 };
         let width: f32 = text.chars().map(advance).sum();
-        self.piece(Layer::Lettering, Piece::Glow, at)
-            .sized(vec2(width * 2.2, em * 2.8))
+        self.piece(Layer::Text, Piece::Glow, at)
+            .with_size(vec2(width * 2.2, em * 2.8))
             .tinted(Color::BLACK)
             .faded(alpha * 0.85);
         let mut left = at.x - width / 2.0;
         for sign in text.chars() {
             let at = vec2(left + advance(sign) / 2.0, at.y);
-            self.piece(Layer::Lettering, Piece::Numeral(sign), at)
-                .scaled(em / NUMERAL_EM)
-                .faded(alpha);
+            self.piece(Layer::Text, Piece::Numeral(sign), at).scaled(em / NUMERAL_EM).faded(alpha);
             left += advance(sign);
         }
     }

@@ -12,7 +12,7 @@ use zuma_core::{
 use super::boss_words;
 use crate::{
     app::{
-        ActiveGame, AppSystems, Audience, FieldView, ViewOptions,
+        Active, AppSystems, Audience, FieldView, HudOptions, ShownGame, ViewOptions,
         canvas::{MIDDLE, field},
     },
     locale::{Locale, Phrase, phrase},
@@ -69,14 +69,15 @@ fn middle(level: &Level) -> f32 {
 
 /// There is a card only while it can be seen.
 fn replace(
+    hud: Active<&HudOptions>,
     mut commands: Commands,
-    active: Res<ActiveGame>,
-    (scenery, locale): (Res<Scenery>, Res<Locale>),
+    active: Active<&ShownGame>,
+    (scenery, locale): (Active<&Scenery>, Res<Locale>),
     old: Query<(Entity, &Card)>,
 ) {
-    let is_due = super::is_shown(&active, &scenery)
+    let is_due = super::is_shown(&hud, &scenery)
         && active.audience != Audience::Backdrop
-        && active.since(Steps::ZERO) < SECONDS;
+        && active.seconds_since(Steps::ZERO) < SECONDS;
     let wanted = match &active.header.game {
         Setup::Arcade { level, .. } if is_due => Some(level),
         _ => None,
@@ -116,11 +117,11 @@ fn replace(
 struct Ribbon;
 
 fn unfold(
-    active: Res<ActiveGame>,
+    active: Active<&ShownGame>,
     options: Res<ViewOptions>,
     mut ribbon: Single<&mut UiTransform, With<Ribbon>>,
 ) {
-    let seconds = active.since(Steps::ZERO);
+    let seconds = active.seconds_since(Steps::ZERO);
     let (coming, going) = (smooth(0.3, 0.0, seconds), smooth(SECONDS - 0.22, SECONDS, seconds));
     let scale = vec2(1.0 + 0.25 * going, 1.0 - going) * (1.0 + 0.2 * coming);
     ribbon.scale = if options.reduced_motion { Vec2::ONE } else { scale.max(Vec2::splat(0.01)) };

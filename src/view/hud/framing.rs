@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        ActiveGame, AppSystems,
-        canvas::{Canvas, Pan, SIZE},
+        Active, AppSystems, Viewport,
+        canvas::{Canvas, SIZE},
     },
     view::theme,
 };
@@ -45,7 +45,7 @@ fn close_ranks(
     canvas: Res<Canvas>,
     mut slots: Query<(&Slot, &mut Node, &mut Visibility), Added<Slot>>,
 ) {
-    let (width, headroom) = (canvas.frame().width(), (canvas.span().y - SIZE.y) / 2.0);
+    let (width, headroom) = (canvas.visible_screen().width(), (canvas.span().y - SIZE.y) / 2.0);
     for (slot, mut node, mut visibility) in &mut slots {
         match slot {
             Slot::All => (node.width, node.margin.left) = (px(width), px(-width / 2.0)),
@@ -65,16 +65,19 @@ fn close_ranks(
 
 fn shrink(canvas: Res<Canvas>, mut nodes: Query<(&Shrinks, &mut UiTransform)>) {
     for (Shrinks { from }, mut transform) in &mut nodes {
-        transform.scale = Vec2::splat((canvas.frame().width() / from).min(1.0));
+        transform.scale = Vec2::splat((canvas.visible_screen().width() / from).min(1.0));
     }
 }
 
-fn follow_the_field(pan: Res<Pan>, mut nodes: Query<&mut UiTransform, With<OnField>>) {
-    nodes.iter_mut().for_each(|mut transform| transform.translation.x = px(-pan.0));
+fn follow_the_field(
+    viewport: Active<&Viewport>,
+    mut nodes: Query<&mut UiTransform, With<OnField>>,
+) {
+    nodes.iter_mut().for_each(|mut transform| transform.translation.x = px(-viewport.pan));
 }
 
-fn lift_the_magazine(active: Res<ActiveGame>, mut slots: Query<(&Slot, &mut Node)>) {
+fn lift_the_magazine(viewport: Active<&Viewport>, mut slots: Query<(&Slot, &mut Node)>) {
     for (_, mut node) in slots.iter_mut().filter(|(slot, _)| **slot == Slot::Magazine) {
-        theme::resize(&mut node, |node| &mut node.margin.top, px(-active.footer));
+        theme::resize(&mut node, |node| &mut node.margin.top, px(-viewport.footer));
     }
 }

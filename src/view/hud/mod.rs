@@ -20,7 +20,7 @@ use self::{
 };
 use super::{Scenery, art::svg::svg, artwork::artwork, effects::Effects, theme, turns::Preview};
 use crate::{
-    app::{ActiveGame, AppSystems, ViewOptions},
+    app::{Active, AppSystems, HudOptions, ShownGame, ViewOptions},
     locale::Phrase,
 };
 
@@ -33,17 +33,18 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Whether there is a HUD to see.
-fn is_shown(active: &ActiveGame, scenery: &Scenery) -> bool {
-    active.has_hud && scenery.is_ready()
+fn is_shown(hud: &HudOptions, scenery: &Scenery) -> bool {
+    hud.is_shown && scenery.is_ready()
 }
 
 fn read(
-    active: Res<ActiveGame>,
+    hud: Active<&HudOptions>,
+    active: Active<&ShownGame>,
     effects: Res<Effects>,
     preview: Res<Preview>,
     mut readout: ResMut<Readout>,
 ) {
-    readout.set_if_neq(Readout::of(&active, &effects, &preview));
+    readout.set_if_neq(Readout::of(&active, hud.record, &effects, &preview));
     // Another game may have the same figures under another name.
     if active.has_jumped {
         readout.set_changed();
@@ -51,7 +52,7 @@ fn read(
 }
 
 fn write(
-    active: Res<ActiveGame>,
+    active: Active<&ShownGame>,
     readout: Res<Readout>,
     preview: Res<Preview>,
     mut fields: Query<(&Field, &mut Phrase)>,
@@ -79,7 +80,7 @@ fn show_hearts(mut commands: Commands, readout: Res<Readout>, row: Single<(Entit
 }
 
 /// The share that is left of a power-up that is running or loaded.
-fn running(active: &ActiveGame, power: Power) -> Option<f32> {
+fn running(active: &ShownGame, power: Power) -> Option<f32> {
     let simulation = active.simulation();
     let powers = simulation.resource::<Powers>().filter(|_| simulation.ending().is_none())?;
     let game = simulation.arcade()?;
@@ -98,8 +99,9 @@ fn running(active: &ActiveGame, power: Power) -> Option<f32> {
 }
 
 fn arrange(
-    (active, readout): (Res<ActiveGame>, Res<Readout>),
-    scenery: Res<Scenery>,
+    hud: Active<&HudOptions>,
+    (active, readout): (Active<&ShownGame>, Res<Readout>),
+    scenery: Active<&Scenery>,
     options: Res<ViewOptions>,
     mut parts: Query<(&Part, &mut Node)>,
 ) {
@@ -109,7 +111,7 @@ fn arrange(
     let has_hearts = matches!(readout.standing, Standing::Hearts { .. });
     for (part, mut node) in &mut parts {
         let is_shown = match *part {
-            Part::All => is_shown(&active, &scenery),
+            Part::All => is_shown(&hud, &scenery),
             // A notice, a hint and the title take one place by turns, so that none hides the game.
             Part::Title => !options.has_notice && !has_hint,
             Part::Hint => !options.has_notice && has_hint,
@@ -127,14 +129,14 @@ fn arrange(
             Part::Star(star) => {
                 matches!(readout.target, Some(Target::Stars { stars, .. }) if star <= stars)
             }
-            Part::Forecast => active.is_lettered(),
+            Part::Forecast => active.is_lettered(&options),
         };
         theme::reveal(&mut node, is_shown);
     }
 }
 
 fn fill(
-    active: Res<ActiveGame>,
+    active: Active<&ShownGame>,
     readout: Res<Readout>,
     mut fills: Query<(&Fill, &mut Node, &mut BackgroundColor)>,
 ) {

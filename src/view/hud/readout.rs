@@ -13,7 +13,7 @@ use super::{
     layout::Field,
 };
 use crate::{
-    app::{ActiveGame, Audience},
+    app::{Audience, ShownGame},
     campaign,
     locale::{Phrase, phrase},
     view::{arcade, effects::Effects, turns::Preview},
@@ -115,7 +115,7 @@ impl Standing {
         }
     }
 
-    fn name(self, active: &ActiveGame) -> Option<Phrase> {
+    fn name(self, active: &ShownGame) -> Option<Phrase> {
         Some(match self {
             Self::Unknown | Self::OnBoard(_) => return None,
             Self::Balls { .. } => phrase!("hud-goal-clear"),
@@ -124,7 +124,7 @@ impl Standing {
             Self::Hearts { .. } => {
                 boss_words::name(active.simulation().resource::<Fight>()?.boss.kind)
             }
-            Self::Survived { .. } => active.stage.clone()?,
+            Self::Survived { .. } => crate::app::endless_stage_name(active.simulation())?,
         })
     }
 
@@ -164,10 +164,15 @@ impl Target {
 }
 
 impl Readout {
-    pub fn of(active: &ActiveGame, effects: &Effects, preview: &Preview) -> Self {
+    pub fn of(
+        active: &ShownGame,
+        record: Option<u32>,
+        effects: &Effects,
+        preview: &Preview,
+    ) -> Self {
         let simulation = active.simulation();
         let readout = match (simulation.arcade(), simulation.turns_and_board()) {
-            (Some(game), _) => Self::of_arcade(active, &game, effects),
+            (Some(game), _) => Self::of_arcade(active, record, &game, effects),
             (_, Some((turns, board))) => Self {
                 standing: Standing::OnBoard(board.ball_count()),
                 score: turns.fired,
@@ -190,7 +195,12 @@ impl Readout {
         }
     }
 
-    fn of_arcade(active: &ActiveGame, game: &Arcade, effects: &Effects) -> Self {
+    fn of_arcade(
+        active: &ShownGame,
+        record: Option<u32>,
+        game: &Arcade,
+        effects: &Effects,
+    ) -> Self {
         let (level, simulation) = (&game.config.level, game.simulation);
         let now = simulation.ending().map_or(simulation.now(), |ending| ending.at);
         // The rules pay at once, and the score rises as the picture catches up.
@@ -204,13 +214,13 @@ impl Readout {
             standing: Standing::of(game, now, score),
             score,
             multiplier: game.config.physics.multiplier.as_ref().map(|_| game.score.multiplier),
-            target: active.record.map(Target::Record).or(star),
+            target: record.map(Target::Record).or(star),
             tip: Advice::of(game).map(Tip::Boss).or(hint.map(Tip::Hint)),
             ..default()
         }
     }
 
-    pub fn words(&self, field: Field, active: &ActiveGame, preview: &Preview) -> Option<Phrase> {
+    pub fn words(&self, field: Field, active: &ShownGame, preview: &Preview) -> Option<Phrase> {
         let simulation = active.simulation();
         let level = || simulation.arcade().map(|game| &game.config.level);
         Some(match field {
@@ -240,7 +250,7 @@ impl Readout {
         })
     }
 
-    fn forecast(&self, active: &ActiveGame, preview: &Preview) -> Option<Phrase> {
+    fn forecast(&self, active: &ShownGame, preview: &Preview) -> Option<Phrase> {
         let (shot, (is_still, _)) = (self.score, self.turn);
         Some(match (&preview.forecast, active.simulation().ending().map(|ending| ending.outcome)) {
             _ if active.is_arcade() => return None,

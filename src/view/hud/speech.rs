@@ -10,7 +10,7 @@ use zuma_core::{
 use super::{boss_words, card};
 use crate::{
     app::{
-        ActiveGame, AppSystems,
+        Active, AppSystems, HudOptions, ShownGame, Viewport,
         canvas::{SIZE, field},
     },
     locale::Phrase,
@@ -70,7 +70,7 @@ fn spawn(mut commands: Commands) {
 }
 
 /// Which line it is saying, and how far its bubble has opened. It speaks only while it is shielded.
-fn saying(active: &ActiveGame, fight: &Fight) -> Option<(usize, f32)> {
+fn saying(active: &ShownGame, fight: &Fight) -> Option<(usize, f32)> {
     let shield = active.simulation().arcade()?.config.physics.bosses.shield;
     let (line, began, lasts) = match fight.hurt_at {
         None => (0, card::SECONDS - 0.3, fight.shielded_until.as_seconds() - card::SECONDS + 0.3),
@@ -80,21 +80,23 @@ fn saying(active: &ActiveGame, fight: &Fight) -> Option<(usize, f32)> {
         }
         Some(_) => return None,
     };
-    let seconds = active.since(Steps::ZERO) - began;
+    let seconds = active.seconds_since(Steps::ZERO) - began;
     let open = smooth(0.0, 0.14, seconds) * smooth(lasts, lasts - 0.14, seconds);
     (open > 0.01).then_some((line, open))
 }
 
 fn speak(
-    active: Res<ActiveGame>,
-    scenery: Res<Scenery>,
+    hud: Active<&HudOptions>,
+    viewport: Active<&Viewport>,
+    active: Active<&ShownGame>,
+    scenery: Active<&Scenery>,
     bubble: Single<(&mut Node, &mut UiTransform), With<Bubble>>,
     words: Single<(&mut Line, &mut Phrase)>,
 ) {
     let ((mut node, mut transform), (mut shown, mut phrase)) =
         (bubble.into_inner(), words.into_inner());
     let simulation = active.simulation();
-    let fight = simulation.resource::<Fight>().filter(|_| super::is_shown(&active, &scenery));
+    let fight = simulation.resource::<Fight>().filter(|_| super::is_shown(&hud, &scenery));
     let said = fight.and_then(|fight| Some((fight.boss.kind, saying(&active, fight)?)));
     theme::reveal(&mut node, said.is_some());
     let Some((kind, (line, open))) = said else { return };
@@ -104,7 +106,7 @@ fn speak(
     // The dragons speak by turns.
     let speaker = simulation.all::<Body>().find(|(_, body)| body.index == line % kind.bodies());
     let Some((_, body)) = speaker else { return };
-    let view = active.field_view();
+    let view = viewport.field_view(&active);
     let Some(game) = simulation.arcade() else { return };
     // It keeps to one side for a whole trip, and its one sharp corner points at the speaker.
     let (middle, size) = (field(body.trip.from).midpoint(field(body.trip.to)), BUBBLE / view.zoom);

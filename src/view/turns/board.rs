@@ -8,7 +8,7 @@ use zuma_core::{
 
 use super::{Preview, reactions::link_starts};
 use crate::{
-    app::{ActiveGame, BoardLayout, ViewOptions, canvas::Canvas},
+    app::{Active, BoardLayout, ShownGame, ViewOptions, canvas::Canvas},
     view::{
         art::{atlas::Piece, picture::smooth},
         figures::Ball,
@@ -24,30 +24,31 @@ const WEDGE_SECONDS: f32 = 0.2;
 
 impl BoardLayout {
     pub(super) fn balls_in_sight(&self, board: &Board) -> impl Iterator<Item = (Cell, Colour)> {
-        self.visible().filter_map(|cell| Some((Cell(cell), board.get(Cell(cell))?)))
+        self.visible_cells().filter_map(|cell| Some((Cell(cell), board.get(Cell(cell))?)))
     }
 
     /// A ball on the board, at a cell with a fraction.
     pub(super) fn ball(&self, colour: Colour, cell: f32) -> Ball {
-        Ball { rolled: cell, ..Ball::new(colour, vec2(self.x(cell), Self::BOARD), Layer::Balls) }
+        Ball { rolled: cell, ..Ball::new(colour, vec2(self.x(cell), Self::BOARD_Y), Layer::Balls) }
     }
 }
 
 impl Painter {
-    pub(super) fn trough(&mut self, active: &ActiveGame, layout: &BoardLayout, trough: Trough) {
+    pub(super) fn trough(&mut self, active: &ShownGame, layout: &BoardLayout, trough: Trough) {
         let Trough { y, marked, gape, pulse } = trough;
         let Some(board) = active.simulation().boards().next() else { return };
         let edge = board.edge_cell(active.simulation().readings().edge);
         let at = |cell: u32| vec2(layout.x(cell as f32), y);
-        let cells = || layout.visible().filter(|&cell| cell <= board.length());
-        self.piece(Layer::Fittings, Piece::Stop, at(0)).wide(layout.pitch);
+        let cells = || layout.visible_cells().filter(|&cell| cell <= board.length());
+        self.piece(Layer::GroundObjects, Piece::Stop, at(0)).with_width(layout.pitch);
         for cell in cells().filter(|&cell| cell < edge.0) {
-            self.piece(Layer::Fittings, Piece::Tile, at(cell)).wide(layout.pitch);
+            self.piece(Layer::GroundObjects, Piece::Tile, at(cell)).with_width(layout.pitch);
         }
         // Its chin and its paws keep off the last cell that is safe.
         let at_edge = at(edge.0) + Vec2::X * layout.pitch * 0.22;
         self.pit(Pit { at: at_edge, heading: 0.0, gape, pulse, size: 0.56 });
-        for cell in cells().filter(|_| active.is_lettered()) {
+        let is_lettered = self.atlas.as_ref().is_some_and(|it| it.style.is_lettered);
+        for cell in cells().filter(|_| is_lettered) {
             let colour = match Cell(cell) {
                 cell if cell == marked => theme::GOLD,
                 cell if cell == edge => theme::ALARM,
@@ -61,10 +62,10 @@ impl Painter {
     fn number(&mut self, number: u32, at: Vec2, colour: Color) {
         let digits = number.to_string();
         let size = (3.0 / digits.len() as f32).min(1.0);
-        let advance = self.pitch() * 0.245 * size;
+        let advance = self.cell_size() * 0.245 * size;
         for (index, digit) in digits.bytes().enumerate() {
             let x = (index as f32 - (digits.len() - 1) as f32 / 2.0) * advance;
-            self.piece(Layer::Fittings, Piece::Digit(digit - b'0'), at + vec2(x, 0.0))
+            self.piece(Layer::GroundObjects, Piece::Digit(digit - b'0'), at + vec2(x, 0.0))
                 .scaled(size)
                 .tinted(colour);
         }
@@ -82,9 +83,9 @@ pub(super) struct Trough {
 }
 
 pub(super) fn draw_cells(
-    (active, options, time): (Res<ActiveGame>, Res<ViewOptions>, Res<Time>),
-    (layout, canvas, preview): (Res<BoardLayout>, Res<Canvas>, Res<Preview>),
-    mut painter: ResMut<Painter>,
+    (active, options, time): (Active<&ShownGame>, Res<ViewOptions>, Res<Time>),
+    (layout, canvas, preview): (Active<&BoardLayout>, Res<Canvas>, Res<Preview>),
+    mut painter: Active<&mut Painter>,
 ) {
     let Some((turns, board)) = active.simulation().turns_and_board() else {
         return;
@@ -98,21 +99,21 @@ pub(super) fn draw_cells(
     };
     let pulse =
         if options.reduced_motion { 0.0 } else { (time.elapsed_secs_wrapped() * pace).sin() };
-    let y = canvas.snap(vec2(0.0, BoardLayout::BOARD)).y;
+    let y = canvas.snap(vec2(0.0, BoardLayout::BOARD_Y)).y;
     painter.trough(&active, &layout, Trough { y, marked: turns.pointed, gape, pulse });
 }
 
 pub(super) fn draw_balls(
-    active: Res<ActiveGame>,
+    active: Active<&ShownGame>,
     options: Res<ViewOptions>,
-    layout: Res<BoardLayout>,
-    mut painter: ResMut<Painter>,
+    layout: Active<&BoardLayout>,
+    mut painter: Active<&mut Painter>,
 ) {
     let Some((turns, board)) = active.simulation().turns_and_board() else {
         return;
     };
-    let turn = turns.history.last().filter(|turn| active.since(turn.settled_at()) < 0.0);
-    let since_shot = turn.map_or(f32::MAX, |turn| active.since(turn.fired_at));
+    let turn = turns.history.last().filter(|turn| active.seconds_since(turn.settled_at()) < 0.0);
+    let since_shot = turn.map_or(f32::MAX, |turn| active.seconds_since(turn.fired_at));
     // The impact is shown from the frame whose step made it, together with its bursts.
     let has_landed = turn.is_none_or(|turn| active.simulation().now() >= turn.lands_at());
     let flight = turn.map_or(1.0, |turn| (turn.lands_at() - turn.fired_at).as_seconds());
@@ -157,11 +158,11 @@ pub(super) fn draw_balls(
         let cells = event
             .vanished()
             .flat_map(|row| row.cells())
-            .filter(|cell| layout.visible().contains(&cell.0));
+            .filter(|cell| layout.visible_cells().contains(&cell.0));
         let shiver = if options.reduced_motion {
             0.0
         } else {
-            0.03 * smooth(-0.25, 0.0, active.since(starts)) * (since_impact * 70.0).sin()
+            0.03 * smooth(-0.25, 0.0, active.seconds_since(starts)) * (since_impact * 70.0).sin()
         };
         cells.for_each(|cell| painter.ball(layout.ball(colour, cell.0 as f32 + shiver)));
     }
@@ -172,11 +173,11 @@ pub(super) fn draw_balls(
         .is_some_and(|ending| ending.outcome == Outcome::Lost && ending.at == turn.fired_at);
     let misses = events.iter().any(|event| matches!(event, Event::Missed { .. }));
     if since_impact < 0.0 || misses {
-        let muzzle = BoardLayout::RAIL - MUZZLE * layout.pitch / BALL.as_units();
+        let muzzle = BoardLayout::RAIL_Y - MUZZLE * layout.pitch / BALL.as_units();
         let flown = (since_shot / flight).max(0.0);
         let at = vec2(
             layout.x(turn.shot.cell.0 as f32),
-            muzzle.lerp(BoardLayout::BOARD + layout.pitch, flown),
+            muzzle.lerp(BoardLayout::BOARD_Y + layout.pitch, flown),
         );
         let alpha = if is_lost { smooth(0.9, 0.5, flown) } else { smooth(1.5, 1.1, flown) };
         let ball = Ball::new(turn.shot.colour, at, Layer::Shots);

@@ -15,12 +15,12 @@ use zuma_core::{
 
 pub(crate) use self::preview::Preview;
 use crate::{
-    app::{ActiveGame, AppSystems, ViewOptions},
+    app::{Active, AppSystems, HudOptions, ShownGame, ViewOptions},
     campaign,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let has_hud = |active: Res<ActiveGame>| active.has_hud;
+    let has_hud = |hud: Active<&HudOptions>| hud.is_shown;
     let is_slide = |options: Res<ViewOptions>| options.is_slide;
     let aids =
         (vision::draw, margins::draw_magazine, margins::draw_overview).chain().run_if(has_hud);
@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         draw.in_set(AppSystems::Draw).before(super::effects::Drawing),
     );
     app.init_resource::<Preview>()
-        .add_systems(Update, systems.run_if(|active: Res<ActiveGame>| !active.is_arcade()));
+        .add_systems(Update, systems.run_if(|active: Active<&ShownGame>| !active.is_arcade()));
 }
 
 /// The puzzles pass through the worlds; anyone's own file is in the first.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use zuma_core::rules::{Board, Cell, Event, Outcome, Ruleset, Shot, Span};
 
 use crate::{
-    app::ActiveGame,
+    app::{Active, ShownGame},
     locale::{Phrase, phrase},
 };
 
@@ -85,7 +85,7 @@ impl Forecast {
     }
 }
 
-pub(super) fn work_out(active: Res<ActiveGame>, mut preview: ResMut<Preview>) {
+pub(super) fn work_out(active: Active<&ShownGame>, mut preview: ResMut<Preview>) {
     let simulation = active.simulation();
     let Some((turns, board)) = simulation.turns_and_board() else { return };
     let next = turns.remaining().first().filter(|_| simulation.ending().is_none());

@@ -8,7 +8,7 @@ use zuma_core::{
 };
 
 use crate::{
-    app::{ActiveGame, BoardLayout, canvas::MIDDLE},
+    app::{Active, BoardLayout, ShownGame, canvas::MIDDLE},
     audio::Effect,
     locale::phrase,
     view::{
@@ -29,18 +29,18 @@ pub(super) fn link_starts(turn: &Turn) -> impl Iterator<Item = (Steps, Event)> {
 }
 
 pub(super) fn react(
-    active: Res<ActiveGame>,
-    layout: Res<BoardLayout>,
+    active: Active<&ShownGame>,
+    layout: Active<&BoardLayout>,
     mut shown: Local<Steps>,
     mut effects: EffectSpawner,
 ) {
     let Some(turns) = active.simulation().turns() else { return };
     let (turn, now) = (turns.history.last(), active.simulation().now());
-    let at = |cell: Cell| vec2(layout.x(cell.0 as f32), BoardLayout::BOARD);
-    for &(now, ref event) in active.fresh_events() {
+    let at = |cell: Cell| vec2(layout.x(cell.0 as f32), BoardLayout::BOARD_Y);
+    for &(now, ref event) in active.new_events() {
         let settled = turn.map_or(now, |turn| turn.settled_at() - Steps(10)).max(now);
         match *event {
-            SimEvent::Fired => effects.sound(now, Effect::Fire, vec2(layout.shooter, 0.0)),
+            SimEvent::Fired => effects.sound(now, Effect::Fire, vec2(layout.shooter_x, 0.0)),
             SimEvent::Undone => effects.sound(now, Effect::Undo, MIDDLE),
             SimEvent::Rule(Event::Rolled { .. }) => effects.sound(now, Effect::Roll, MIDDLE),
             SimEvent::Rule(Event::Wedged { pushed, .. }) => {
@@ -72,7 +72,7 @@ pub(super) fn react(
         let cells = event
             .vanished()
             .flat_map(|row| row.cells())
-            .filter(|cell| layout.visible().contains(&cell.0));
+            .filter(|cell| layout.visible_cells().contains(&cell.0));
         cells
             .for_each(|cell| effects.add(starts, Shape::Burst(layout.ball(colour, cell.0 as f32))));
         let middle = at(turn.shot.cell);

@@ -6,7 +6,7 @@ use zuma_core::rules::Event;
 use super::{board::Trough, preview::Forecast, vision::Vision};
 use crate::{
     app::{
-        ActiveGame, BoardLayout,
+        Active, BoardLayout, ShownGame,
         canvas::{Canvas, MIDDLE},
     },
     locale::{Phrase, phrase},
@@ -22,22 +22,22 @@ use crate::{
 const ROWS: [f32; 3] = [300.0, 535.0, 780.0];
 
 /// The last shot that was fired.
-fn last_shot(active: &ActiveGame) -> Option<Forecast> {
+fn last_shot(active: &ShownGame) -> Option<Forecast> {
     let turn = active.simulation().turns()?.history.last()?;
     Some(Forecast::new(turn.before.as_ref()?, turn.shot, active.simulation().readings()))
 }
 
 pub(super) fn draw(
-    active: Res<ActiveGame>,
-    layout: Res<BoardLayout>,
+    active: Active<&ShownGame>,
+    layout: Active<&BoardLayout>,
     canvas: Res<Canvas>,
-    mut painter: ResMut<Painter>,
+    mut painter: Active<&mut Painter>,
 ) {
     let before =
         active.simulation().turns().and_then(|turns| turns.history.last()?.before.as_ref());
     let Some((before, forecast)) = before.zip(last_shot(&active)) else { return };
     painter.rect(
-        Layer::Fittings,
+        Layer::GroundObjects,
         Rect::from_center_size(MIDDLE, canvas.extent() + 2.0),
         theme::NIGHT,
     );
@@ -54,7 +54,7 @@ pub(super) fn draw(
     // A shot that clears is not among the balls, so it is shown as it arrives.
     if matches!(forecast.events.first(), Some(Event::Cleared { .. })) {
         let at = vec2(layout.x(forecast.shot.cell.0 as f32), rows[1] + layout.pitch * 0.95);
-        painter.ball(Ball::new(forecast.shot.colour, at, Layer::Lettering));
+        painter.ball(Ball::new(forecast.shot.colour, at, Layer::Text));
     }
     let (layout, forecast) = (&*layout, &forecast);
     painter.vision(Vision {
@@ -73,8 +73,8 @@ pub(super) struct Labels;
 
 pub(super) fn label(
     mut commands: Commands,
-    active: Res<ActiveGame>,
-    layout: Res<BoardLayout>,
+    active: Active<&ShownGame>,
+    layout: Active<&BoardLayout>,
     labels: Query<(), With<Labels>>,
 ) {
     let Some((turns, forecast)) =

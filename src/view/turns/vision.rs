@@ -7,7 +7,7 @@ use zuma_core::rules::{Cell, Event, Outcome};
 
 use super::preview::{Forecast, Preview};
 use crate::{
-    app::{ActiveGame, BoardLayout, ViewOptions},
+    app::{Active, BoardLayout, HudOptions, ViewOptions},
     view::{
         art::{atlas::Piece, balls::tint, picture::smooth, props::Prop},
         figures::Ball,
@@ -50,50 +50,50 @@ impl Vision<'_> {
 }
 
 pub(super) fn draw(
-    (active, options, time): (Res<ActiveGame>, Res<ViewOptions>, Res<Time>),
-    (layout, preview): (Res<BoardLayout>, Res<Preview>),
-    mut painter: ResMut<Painter>,
+    (hud, options, time): (Active<&HudOptions>, Res<ViewOptions>, Res<Time>),
+    (layout, preview): (Active<&BoardLayout>, Res<Preview>),
+    mut painter: Active<&mut Painter>,
 ) {
     let Some(forecast) = &preview.forecast else { return };
     let (pitch, shot) = (layout.pitch, forecast.shot);
     let vision = Vision {
         layout: &layout,
         forecast,
-        y: BoardLayout::PREVIEW,
+        y: BoardLayout::PREVIEW_Y,
         size: 0.76,
         alpha: 0.62,
-        arrived: smooth(pitch, 0.0, (layout.x(shot.cell.0 as f32) - layout.shooter).abs()),
+        arrived: smooth(pitch, 0.0, (layout.x(shot.cell.0 as f32) - layout.shooter_x).abs()),
         seconds: if options.reduced_motion { 0.0 } else { time.elapsed_secs_wrapped() },
     };
     for (cell, colour) in layout.balls_in_sight(&forecast.rolled) {
-        let real = vec2(layout.x(forecast.origin(cell).0 as f32), BoardLayout::BOARD);
+        let real = vec2(layout.x(forecast.origin(cell).0 as f32), BoardLayout::BOARD_Y);
         // Dots flow from each ball to its future. Those of the balls that roll go at a slant.
         let (from, is_cleared) = (real + Vec2::Y * pitch * 0.8, forecast.clears(cell));
         let to = vision.place(cell).move_towards(from, pitch * 0.4);
         for dot in 0..DOTS {
             let along = (f32::from(dot) + (vision.seconds * 1.5).fract()) / f32::from(DOTS);
             painter
-                .piece(Layer::Fittings, Piece::Dot, from.lerp(to, along))
-                .wide(pitch * 0.15 * (along * PI).sin().sqrt().max(0.0))
+                .piece(Layer::GroundObjects, Piece::Dot, from.lerp(to, along))
+                .with_width(pitch * 0.15 * (along * PI).sin().sqrt().max(0.0))
                 .tinted(tint(colour).mix(&Color::WHITE, 0.3))
                 .faded(if is_cleared { 1.0 } else { 0.55 });
         }
         if is_cleared {
             painter
                 .piece(Layer::Guide, Piece::Ring, real)
-                .wide(pitch * (1.06 + 0.03 * vision.pulse()))
+                .with_width(pitch * (1.06 + 0.03 * vision.pulse()))
                 .tinted(theme::GOLD);
         }
     }
     painter.vision(vision);
 
-    let muzzle = vec2(layout.shooter, BoardLayout::RAIL - pitch * 1.3);
+    let muzzle = vec2(layout.shooter_x, BoardLayout::RAIL_Y - pitch * 1.3);
     let colour = tint(shot.colour).mix(&Color::WHITE, 0.45);
     painter.dots(muzzle, vision.at(shot.cell) + Vec2::Y * pitch * 0.45, colour, vision.seconds);
-    if let Some(cell) = active.suggested {
+    if let Some(cell) = hud.suggested_cell {
         let at = vision.at(cell) + Vec2::Y * (pitch * 0.85 + 4.0 * vision.pulse());
-        painter.glow(Layer::Fittings, vision.at(cell), pitch * 2.6, theme::MINT);
-        painter.prop(Layer::Lettering, Prop::Chevron, at).turned(-FRAC_PI_2).tinted(theme::MINT);
+        painter.glow(Layer::GroundObjects, vision.at(cell), pitch * 2.6, theme::MINT);
+        painter.prop(Layer::Text, Prop::Chevron, at).rotated(-FRAC_PI_2).tinted(theme::MINT);
     }
 }
 
@@ -104,10 +104,10 @@ impl Painter {
         for (cell, colour) in layout.balls_in_sight(&forecast.rolled) {
             let ball = Ball { size, ..Ball::new(colour, vision.place(cell), Layer::Balls) };
             if forecast.clears(cell) {
-                self.glow(Layer::Fittings, ball.at, layout.pitch * shine * 1.9, theme::GOLD);
+                self.glow(Layer::GroundObjects, ball.at, layout.pitch * shine * 1.9, theme::GOLD);
                 self.prop(Layer::Shadows, Prop::Flash, ball.at)
-                    .wide(layout.pitch * (1.35 + 0.1 * vision.pulse()))
-                    .turned(0.6 * seconds + cell.0 as f32)
+                    .with_width(layout.pitch * (1.35 + 0.1 * vision.pulse()))
+                    .rotated(0.6 * seconds + cell.0 as f32)
                     .tinted(theme::GOLD);
                 self.ball(Ball { size: size.max(0.84), ..ball });
             } else {
@@ -159,10 +159,10 @@ impl Painter {
             }
             _ => {}
         }
-        self.piece(Layer::Guide, Piece::Ring, at).wide(pitch * 1.12).tinted(accent);
+        self.piece(Layer::Guide, Piece::Ring, at).with_width(pitch * 1.12).tinted(accent);
         if is_fatal && let Some((cell, _)) = forecast.after.balls().last() {
-            self.glow(Layer::Fittings, vision.at(cell), pitch * 2.8, theme::ALARM);
-            self.prop(Layer::Lettering, Prop::Warning, vision.at(cell) + vec2(0.6, 0.6) * pitch)
+            self.glow(Layer::GroundObjects, vision.at(cell), pitch * 2.8, theme::ALARM);
+            self.prop(Layer::Text, Prop::Warning, vision.at(cell) + vec2(0.6, 0.6) * pitch)
                 .scaled(0.8 + 0.05 * vision.pulse());
         }
     }

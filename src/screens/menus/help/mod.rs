@@ -16,7 +16,7 @@ use zuma_tools::storage::user::Profile;
 use self::lessons::Lesson;
 use super::{common::go_back, credits::spawn_credits};
 use crate::{
-    app::{ActiveGame, AppSystems, Audience},
+    app::{Active, AppSystems, Audience, ShownGame},
     campaign,
     locale::{Locale, Phrase, phrase},
     ui::{
@@ -90,7 +90,7 @@ fn played_levels(progress: &Progress) -> impl Iterator<Item = Arc<Level>> {
 
 fn spawn_help_menu(
     mut commands: Commands,
-    (profile, active): (Res<Profile>, Res<ActiveGame>),
+    (profile, active): (Res<Profile>, Active<&ShownGame>),
     mut topic: ResMut<HelpTopic>,
 ) {
     topic.set_changed();

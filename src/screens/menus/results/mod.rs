@@ -13,7 +13,7 @@ use super::{
     my_levels::{LevelBrowser, starts_item},
 };
 use crate::{
-    app::{ActiveGame, AppSystems},
+    app::{Active, AppSystems, ShownGame},
     campaign,
     locale::{Phrase, phrase},
     screens::{
@@ -39,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn spawn_results_screen(
     mut commands: Commands,
-    active: Res<ActiveGame>,
+    active: Active<&ShownGame>,
     session: Res<Session>,
     (profile, my_levels): (Res<Profile>, Res<LevelBrowser>),
     navigator: Navigator,
@@ -101,7 +101,7 @@ fn boss_ceremony(won: GameMode, result: GameResult) -> Option<Menu> {
 /// following item of My levels.
 fn spawn_next_buttons(
     buttons: &mut ChildSpawnerCommands,
-    active: &ActiveGame,
+    active: &ShownGame,
     result: GameResult,
     progress: &Progress,
     next_item: Option<usize>,
@@ -134,7 +134,7 @@ fn spawn_next_buttons(
 fn watch_replay(
     _: On<Activate>,
     mut session: ResMut<Session>,
-    (active, profile): (Res<ActiveGame>, Res<Profile>),
+    (active, profile): (Active<&ShownGame>, Res<Profile>),
     mut navigator: Navigator,
 ) {
     navigator.watch(session.seal(active.simulation(), &profile));
@@ -143,7 +143,7 @@ fn watch_replay(
 fn keep_replay(
     press: On<Activate>,
     mut session: ResMut<Session>,
-    (active, profile): (Res<ActiveGame>, Res<Profile>),
+    (active, profile): (Active<&ShownGame>, Res<Profile>),
     mut words: ButtonWords,
     mut toasts: ResMut<Toasts>,
 ) {
@@ -163,7 +163,7 @@ fn save_best_shot(
     _: On<Activate>,
     mut commands: Commands,
     mut session: ResMut<Session>,
-    (active, profile): (Res<ActiveGame>, Res<Profile>),
+    (active, profile): (Active<&ShownGame>, Res<Profile>),
 ) {
     let replay = session.seal(active.simulation(), &profile);
     commands.trigger(ExportClip { replay, marks: None, settings: ExportSettings::BEST_SHOT });

@@ -8,7 +8,7 @@ use zuma_core::{
 };
 
 use crate::{
-    app::ActiveGame,
+    app::{ShownGame, endless_stage_name},
     campaign,
     locale::{Phrase, phrase},
     screens::play::{GameResult, Session},
@@ -35,7 +35,7 @@ pub(super) enum RowValue {
 }
 
 impl ResultsReport {
-    pub fn of(active: &ActiveGame, session: &Session, progress: &Progress) -> Option<Self> {
+    pub fn of(active: &ShownGame, session: &Session, progress: &Progress) -> Option<Self> {
         let simulation = active.simulation();
         let outcome = simulation.ending().map(|ending| ending.outcome);
         let Some(game) = simulation.arcade() else {
@@ -48,9 +48,10 @@ impl ResultsReport {
         let mut report = Self::of_arcade(&game, outcome == Some(Outcome::Won));
         let (result, score_version) =
             (session.result.unwrap_or_default(), active.header.game.scale());
-        report
-            .notes
-            .extend(active.stage.clone().map(|stage| phrase!("result-stage", stage = stage)));
+        report.notes.extend(
+            endless_stage_name(active.simulation())
+                .map(|stage| phrase!("result-stage", stage = stage)),
+        );
         if let Some(stars) = result.stars {
             let best_stars = stars.max(result.stars_before);
             let next = game.config.level.stars.get(usize::from(best_stars) - 1);

@@ -39,8 +39,8 @@ pub(super) fn draw(scene: &Scene, head: &Pose, painter: &mut Painter) {
             let width = (50.0 - f32::from(index)) * size;
             painter
                 .piece(Layer::Limbs, piece("length"), from.midpoint(to))
-                .sized(vec2(from.distance(to) * 2.0, width))
-                .turned((to - from).to_angle())
+                .with_size(vec2(from.distance(to) * 2.0, width))
+                .rotated((to - from).to_angle())
                 .tinted(tint);
         }
         for index in (6..LENGTHS - 3).step_by(2) {
@@ -54,7 +54,7 @@ pub(super) fn draw(scene: &Scene, head: &Pose, painter: &mut Painter) {
         painter
             .piece(layer, piece("tip"), tip)
             .scaled(size * (0.6 + 0.36 * up))
-            .turned((tip - point(LENGTHS - 3)).to_angle())
+            .rotated((tip - point(LENGTHS - 3)).to_angle())
             .tinted(tint);
         if !target.is_hidden && scene.is_running() && scene.until(scene.fight.shielded_until) <= 0.0
         {

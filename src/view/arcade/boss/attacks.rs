@@ -59,8 +59,8 @@ pub(super) fn draw(scene: &Scene, painter: &mut Painter) {
         let ((size, alpha), at) = (life(web.landed, web.fades_at), field(web.point));
         painter
             .prop(Layer::Shots, Prop::Web, at)
-            .wide(2.4 * physics.web_radius.as_units() * size)
-            .turned(at.x)
+            .with_width(2.4 * physics.web_radius.as_units() * size)
+            .rotated(at.x)
             .faded(alpha * 0.8);
     }
     let mut clouds = Vec::from_iter(with_targets::<Cloud>(&scene.game));
@@ -73,8 +73,8 @@ pub(super) fn draw(scene: &Scene, painter: &mut Painter) {
             * (1.0 + 0.03 * (scene.seconds * 3.0 + at.x).sin());
         painter
             .prop(Layer::Shots, Prop::Ink, at)
-            .wide(width)
-            .turned(0.25 * (scene.seconds + at.x).sin())
+            .with_width(width)
+            .rotated(0.25 * (scene.seconds + at.x).sin())
             .faded(alpha);
     }
     if let Some(threat) = scene.fight.threat.as_ref().filter(|_| scene.is_running()) {
@@ -94,7 +94,7 @@ fn announce(scene: &Scene, threat: &Threat, painter: &mut Painter) {
         Attack::Stone | Attack::Frost | Attack::Fuse => 31.0,
     };
     // A web's mark lies under the shooter, and any other over the chain.
-    let layer = if threat.attack == Attack::Web { Layer::Fittings } else { Layer::Shots };
+    let layer = if threat.attack == Attack::Web { Layer::GroundObjects } else { Layer::Shots };
     for (index, &at) in marks.iter().enumerate() {
         // A row of balls needs only one line and one sign.
         let is_first = index == 0 || threat.attack != Attack::Frost;
@@ -106,7 +106,7 @@ fn announce(scene: &Scene, threat: &Threat, painter: &mut Painter) {
             for (width, colour) in [(width * 1.1 + 7.0, Color::WHITE), (width * 1.1, DANGER)] {
                 painter
                     .piece(Layer::Shots, Piece::Ring, at)
-                    .wide(width)
+                    .with_width(width)
                     .tinted(colour)
                     .faded(shown);
             }
@@ -116,8 +116,8 @@ fn announce(scene: &Scene, threat: &Threat, painter: &mut Painter) {
         if is_first {
             painter
                 .prop(layer, Prop::Reticle, at)
-                .wide(closing * 1.3)
-                .turned(scene.seconds * 1.5)
+                .with_width(closing * 1.3)
+                .rotated(scene.seconds * 1.5)
                 .tinted(DANGER)
                 .faded(shown);
             painter.dots(
@@ -127,14 +127,14 @@ fn announce(scene: &Scene, threat: &Threat, painter: &mut Painter) {
                 3.0 * scene.seconds,
             );
             let sign = at - Vec2::Y * (radius + 34.0 + 3.0 * scene.pulse);
-            painter.prop(Layer::Effects, emblem, sign).wide(50.0 * shown);
+            painter.prop(Layer::Effects, emblem, sign).with_width(50.0 * shown);
         }
         if flown > 0.0 {
             let thrown = from.lerp(at, flown) - Vec2::Y * 70.0 * (flown * PI).sin();
             painter
                 .prop(Layer::Effects, emblem, thrown)
-                .wide(34.0_f32.lerp(radius * 1.6, flown))
-                .turned(flown * 5.0);
+                .with_width(34.0_f32.lerp(radius * 1.6, flown))
+                .rotated(flown * 5.0);
         }
     }
 }

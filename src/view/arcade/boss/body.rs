@@ -119,7 +119,7 @@ pub(super) fn draw(scene: &Scene, body: &Body, at: Vec2, pose: &Pose, painter: &
     let near = smooth(260.0, 0.0, at.distance(pose.at));
     painter
         .piece(Layer::Shadows, Piece::Glow, at + vec2(12.0, 34.0))
-        .sized(vec2(340.0, 250.0) * pose.size)
+        .with_size(vec2(340.0, 250.0) * pose.size)
         .tinted(Color::BLACK)
         .faded(near * 0.9);
     if kind == BossKind::Spider {
@@ -145,7 +145,7 @@ fn burrow(scene: &Scene, body: &Body, at: Vec2, painter: &mut Painter) {
     painter
         .prop(Layer::Limbs, Prop::Mound, at)
         .scaled(smooth(0.0, 0.4, under))
-        .turned(0.07 * (scene.seconds * 17.0).sin());
+        .rotated(0.07 * (scene.seconds * 17.0).sin());
     if !body.is_travelling(scene.game.simulation.now()) {
         return;
     }
@@ -153,7 +153,7 @@ fn burrow(scene: &Scene, body: &Body, at: Vec2, painter: &mut Painter) {
     painter
         .prop(Layer::Guide, Prop::Reticle, to)
         .scaled(1.1)
-        .turned(scene.seconds)
+        .rotated(scene.seconds)
         .tinted(theme::GOLD)
         .faded(under);
     for puff in (0..5_u8).map(f32::from) {
@@ -218,8 +218,8 @@ impl Painter {
     /// "Shoot this." Gold, where an attack's mark is red.
     pub(super) fn sight(&mut self, at: Vec2, width: f32, scene: &Scene) {
         self.prop(Layer::Shots, Prop::Reticle, at)
-            .wide(width * (1.0 + 0.04 * scene.pulse))
-            .turned(PI / 4.0)
+            .with_width(width * (1.0 + 0.04 * scene.pulse))
+            .rotated(PI / 4.0)
             .tinted(theme::GOLD);
     }
 }

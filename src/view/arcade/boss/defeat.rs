@@ -40,8 +40,8 @@ pub(super) fn draw(scene: &Scene, at: Vec2, painter: &mut Painter) {
     let light = smooth(0.0, 1.2, seconds) * smooth(0.7, 0.0, after);
     painter
         .prop(Layer::Shadows, Prop::Flash, at)
-        .wide(620.0 * light)
-        .turned(scene.seconds * 0.8)
+        .with_width(620.0 * light)
+        .rotated(scene.seconds * 0.8)
         .tinted(theme::GOLD)
         .faded(0.8);
     for blast in 0..BLASTS {

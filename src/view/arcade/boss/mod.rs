@@ -18,13 +18,13 @@ use zuma_core::{
 pub(super) use self::reactions::{land, react};
 use super::chains::{flow, pulse};
 use crate::{
-    app::{ActiveGame, ViewOptions, canvas::field},
+    app::{Active, ShownGame, ViewOptions, canvas::field},
     view::{effects::Moment, painter::Painter},
 };
 
 /// What the drawing of a fight needs to know in one frame.
 struct Scene<'a> {
-    active: &'a ActiveGame,
+    active: &'a ShownGame,
     game: Arcade<'a>,
     fight: &'a Fight,
     /// See [`flow`] and [`pulse`].
@@ -35,12 +35,12 @@ struct Scene<'a> {
 
 impl Scene<'_> {
     fn since(&self, step: Steps) -> f32 {
-        self.active.since(step)
+        self.active.seconds_since(step)
     }
 
     /// Seconds until a step.
     fn until(&self, step: Steps) -> f32 {
-        -self.active.since(step)
+        -self.active.seconds_since(step)
     }
 
     fn is_running(&self) -> bool {
@@ -61,8 +61,10 @@ impl Scene<'_> {
 
     /// Where a target is in this frame. After the end no step renews where it was.
     fn between(&self, before: Point, target: &Target) -> Vec2 {
-        field(before)
-            .lerp(field(target.point), if self.is_running() { self.active.between } else { 1.0 })
+        field(before).lerp(
+            field(target.point),
+            if self.is_running() { self.active.step_fraction } else { 1.0 },
+        )
     }
 
     /// In the order of their routes, each with its point in this frame.
@@ -92,9 +94,9 @@ pub(super) fn is_worth_hitting(game: &Arcade, target: Entity, is_banked: bool) -
 }
 
 pub(super) fn draw(
-    active: Res<ActiveGame>,
+    active: Active<&ShownGame>,
     options: Res<ViewOptions>,
-    mut painter: ResMut<Painter>,
+    mut painter: Active<&mut Painter>,
 ) {
     let simulation = active.simulation();
     let Some((game, fight)) = simulation.arcade().zip(simulation.resource::<Fight>()) else {

@@ -12,7 +12,7 @@ use zuma_core::{
 
 use super::{attacks::marks, body::SHIELD, defeat, with_targets};
 use crate::{
-    app::{ActiveGame, canvas::field},
+    app::{Active, ShownGame, canvas::field},
     audio::{BossSound, Effect},
     locale::phrase,
     view::{
@@ -173,7 +173,7 @@ fn blow(effects: &mut EffectSpawner, now: Steps, at: Vec2, width: f32, kind: Bos
 
 /// The rules forget an attack as it lands, so this keeps the one that was announced.
 pub(in crate::view::arcade) fn land(
-    active: Res<ActiveGame>,
+    active: Active<&ShownGame>,
     mut announced: Local<Option<Threat>>,
     mut effects: EffectSpawner,
 ) {
@@ -181,7 +181,7 @@ pub(in crate::view::arcade) fn land(
     let Some((game, fight)) = simulation.arcade().zip(simulation.resource::<Fight>()) else {
         return;
     };
-    for (now, event) in active.fresh_events() {
+    for (now, event) in active.new_events() {
         let SimEvent::Boss(BossEvent::Struck(attack)) = *event else { continue };
         for at in announced.take().iter().flat_map(|threat| marks(&game, threat)) {
             effects.add(*now, splash(attack, at));

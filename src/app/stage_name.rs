@@ -1,14 +1,14 @@
-//! The named stages of an endless game.
+//! The names of an endless game's stages, for the HUD and the results.
 
 use zuma_core::sim::Simulation;
 
 use crate::locale::{Phrase, phrase};
 
-/// The tempo follows the balls that a gate has made, and so do the stages.
+/// Stages count the balls that a gate has made, because the tempo does too.
 const BALLS_PER_STAGE: u32 = 100;
 
-/// `None` unless the game is endless.
-pub(super) fn name(simulation: &Simulation) -> Option<Phrase> {
+/// The name of the stage that an endless game has reached. `None` for any other game.
+pub(crate) fn endless_stage_name(simulation: &Simulation) -> Option<Phrase> {
     let game = simulation.arcade().filter(|game| game.config.level.is_endless())?;
     let made = game.chains.iter().map(|chain| chain.queue.made()).max()?;
     let balls = made.saturating_sub(game.config.physics.queue.look_ahead as u32);

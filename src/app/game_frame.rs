@@ -1,0 +1,69 @@
+//! How the view's systems visit every shown game: [`Games`] yields a [`GameFrame`] for each.
+
+use std::ops::Deref;
+
+use bevy::{
+    ecs::{query::IterQueryData, system::SystemParam},
+    prelude::*,
+};
+use zuma_core::game::Steps;
+
+use super::{FieldView, HudOptions, ShownGame, ViewOptions, Viewport, canvas::Canvas};
+
+/// The pace of [`GameFrame::pulse`], in radians a second.
+const PULSE_RATE: f32 = 7.0;
+
+/// A system parameter for all shown games, each with the further components `D`.
+#[derive(SystemParam)]
+pub(crate) struct Games<'w, 's, D: IterQueryData + 'static> {
+    games: Query<'w, 's, (Entity, &'static ShownGame, &'static Viewport, &'static HudOptions, D)>,
+    canvas: Res<'w, Canvas>,
+    options: Res<'w, ViewOptions>,
+}
+
+impl<'s, D: IterQueryData + 'static> Games<'_, 's, D> {
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = (GameFrame<'_>, D::Item<'_, 's>)> {
+        let (canvas, options) = (*self.canvas, &*self.options);
+        self.games.iter_mut().map(move |(entity, game, viewport, hud, components)| {
+            let (canvas, field_view) = (viewport.canvas(canvas), viewport.field_view(game));
+            (GameFrame { entity, game, viewport, hud, options, canvas, field_view }, components)
+        })
+    }
+}
+
+/// What the view reads about one game in this frame. Dereferences to the [`ShownGame`].
+pub(crate) struct GameFrame<'a> {
+    pub entity: Entity,
+    game: &'a ShownGame,
+    pub viewport: &'a Viewport,
+    pub hud: &'a HudOptions,
+    pub options: &'a ViewOptions,
+    /// The viewport's own part of the window or video frame.
+    pub canvas: Canvas,
+    pub field_view: FieldView,
+}
+
+impl Deref for GameFrame<'_> {
+    type Target = ShownGame;
+
+    fn deref(&self) -> &ShownGame {
+        self.game
+    }
+}
+
+impl GameFrame<'_> {
+    /// Seconds of game time since the game began.
+    pub fn seconds(&self) -> f32 {
+        self.seconds_since(Steps::ZERO)
+    }
+
+    /// The clock of decorative animation: the game's seconds, or always 0 with reduced motion.
+    pub fn animation_seconds(&self) -> f32 {
+        if self.options.reduced_motion { 0.0 } else { self.seconds() }
+    }
+
+    /// A sine wave from -1 to 1 that all pulsing markers share. Always 0 with reduced motion.
+    pub fn pulse(&self) -> f32 {
+        (self.animation_seconds() * PULSE_RATE).sin()
+    }
+}

@@ -1,0 +1,130 @@
+//! The components that describe one game on screen. Spawn a [`ShownGame`], and the view draws it.
+
+use bevy::prelude::*;
+use zuma_core::{
+    game::{Header, Steps},
+    rules::Cell,
+    sim::{SimEvent, Simulation},
+    track::Angle,
+};
+
+use super::{AppSystems, BoardLayout, ViewOptions, Viewport};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, clear_frame_state.in_set(AppSystems::Finish));
+}
+
+/// Who looks at a game, which decides what is shown besides the field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Audience {
+    /// The player of the game, who also gets hints.
+    Player,
+    /// The viewer of a replay or a video.
+    Spectator,
+    /// Nobody: the game runs behind a menu, with no aim guide, floating text or sound effects.
+    Backdrop,
+}
+
+/// A simulation on screen, with what the view needs in order to animate it between steps.
+#[derive(Component)]
+#[require(Viewport, HudOptions, BoardLayout, UpcomingGame)]
+pub(crate) struct ShownGame {
+    simulation: Simulation,
+    pub header: Header,
+    pub audience: Audience,
+    /// Leaves out this game's sound effects, as for a rival's field beside the player's own.
+    pub is_muted: bool,
+    /// How far this frame is from the previous step (0) to the latest step (1).
+    pub step_fraction: f32,
+    /// The player's aim, which may be newer than the latest step.
+    pub aim: Option<Angle>,
+    /// Set for one frame after a seek or a new game, when effects and scrolling start afresh.
+    pub has_jumped: bool,
+    new_events: Vec<(Steps, SimEvent)>,
+}
+
+/// What a game's HUD shows, beyond what follows from the simulation.
+#[derive(Component, Clone, Copy)]
+pub(crate) struct HudOptions {
+    /// False hides the panels, the title card, a boss's speech, the magazine and the shot preview.
+    pub is_shown: bool,
+    /// The score to beat, which the HUD shows in place of the next star.
+    pub record: Option<u32>,
+    /// The cell of a turn-based board that a hint points at.
+    pub suggested_cell: Option<Cell>,
+}
+
+impl Default for HudOptions {
+    fn default() -> Self {
+        Self { is_shown: true, record: None, suggested_cell: None }
+    }
+}
+
+/// A game that will replace this entity's [`ShownGame`]. The view bakes its ground in advance, so
+/// that the screen does not go black at the change.
+#[derive(Component, Default)]
+pub(crate) struct UpcomingGame(pub Option<(ShownGame, Viewport)>);
+
+impl ShownGame {
+    pub fn new(header: Header, audience: Audience) -> Self {
+        Self {
+            simulation: Simulation::new(&header.game),
+            header,
+            audience,
+            is_muted: false,
+            step_fraction: 1.0,
+            aim: None,
+            has_jumped: true,
+            new_events: Vec::new(),
+        }
+    }
+
+    pub fn simulation(&self) -> &Simulation {
+        &self.simulation
+    }
+
+    /// The events since the previous frame, each with the step in which it happened.
+    pub fn new_events(&self) -> &[(Steps, SimEvent)] {
+        &self.new_events
+    }
+
+    /// Calls `step`, which may take at most one step, and keeps that step's events for the view.
+    pub fn advance(&mut self, step: impl FnOnce(&mut Simulation)) {
+        let before = self.simulation.now();
+        step(&mut self.simulation);
+        let now = self.simulation.now();
+        if now != before {
+            let events = self.simulation.events().iter();
+            self.new_events.extend(events.map(|event| (now, event.clone())));
+        }
+    }
+
+    /// Calls `seek`, which may move the simulation to any step. The view drops its running effects.
+    pub fn jump<T>(&mut self, seek: impl FnOnce(&mut Simulation) -> T) -> T {
+        self.new_events.clear();
+        (self.has_jumped, self.step_fraction) = (true, 1.0);
+        seek(&mut self.simulation)
+    }
+
+    /// Seconds of game time from `step` to this frame. Negative for a step that is still to come.
+    pub fn seconds_since(&self, step: Steps) -> f32 {
+        let steps = i64::from(self.simulation.now().0) - i64::from(step.0);
+        (steps as f32 + self.step_fraction - 1.0) / Steps::PER_SECOND as f32
+    }
+
+    /// Whether the balls show letters and the cells show numbers.
+    pub fn is_lettered(&self, options: &ViewOptions) -> bool {
+        !self.is_arcade() && (options.wants_letters || self.header.mode_key.is_none())
+    }
+
+    pub fn is_arcade(&self) -> bool {
+        self.header.game.is_arcade()
+    }
+}
+
+fn clear_frame_state(mut games: Query<&mut ShownGame>) {
+    for mut game in &mut games {
+        game.new_events.clear();
+        game.has_jumped = false;
+    }
+}

@@ -1,0 +1,110 @@
+//! The part of the canvas that a game is drawn in.
+//!
+//! Every game is laid out on a screen of 1600 by 900 units of its own. Its viewport fits that
+//! screen into a rectangle of the canvas, and clips what lies outside.
+
+use bevy::prelude::*;
+use zuma_core::game::Setup;
+
+use super::{FieldView, ShownGame, canvas::Canvas};
+
+/// Where a [`ShownGame`] is drawn. The default fills the canvas.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Viewport {
+    /// In shares of the canvas, from (0, 0) at the top left to (1, 1).
+    pub area: Rect,
+    /// Where viewports overlap, the one with the higher order is in front.
+    pub order: u8,
+    /// Makes a square or upright area show the middle of the screen large, instead of all of it.
+    pub is_close_up: bool,
+    /// How far right of the screen's centre a close-up looks, in screen units.
+    pub pan: f32,
+    /// Screen units at the bottom that the game leaves free, as for the replay viewer's bar.
+    pub footer: f32,
+    /// Replaces the usual fit of an arcade level's field on the screen, as for the editor's zoom.
+    pub field_view: Option<FieldView>,
+}
+
+const WHOLE_AREA: Rect = Rect { min: Vec2::ZERO, max: Vec2::ONE };
+
+impl Default for Viewport {
+    fn default() -> Self {
+        Self {
+            area: WHOLE_AREA,
+            order: 0,
+            is_close_up: false,
+            pan: 0.0,
+            footer: 0.0,
+            field_view: None,
+        }
+    }
+}
+
+impl Viewport {
+    /// The pixels of `canvas` that this viewport covers: at least one, and none outside it.
+    pub fn pixels(&self, canvas: Canvas) -> URect {
+        let size = canvas.pixels.max(UVec2::ONE);
+        let to_pixel = |share: Vec2| (share * size.as_vec2()).round().as_uvec2();
+        let min = to_pixel(self.area.min).min(size - 1);
+        URect { min, max: to_pixel(self.area.max).clamp(min + 1, size) }
+    }
+
+    /// This viewport's part of `canvas`, as a canvas of its own.
+    pub fn canvas(&self, canvas: Canvas) -> Canvas {
+        let pixels = self.pixels(canvas).size();
+        match self.is_close_up {
+            true => Canvas::close_up(pixels),
+            false if self.area == WHOLE_AREA => canvas,
+            false => Canvas::whole(pixels, canvas.scale_factor),
+        }
+    }
+
+    /// The point of the game's screen under a physical pixel of `canvas`.
+    pub fn to_screen(&self, canvas: Canvas, pixel: Vec2) -> Vec2 {
+        let within = pixel - self.pixels(canvas).min.as_vec2();
+        self.canvas(canvas).to_screen(within) + Vec2::X * self.pan
+    }
+
+    /// Where the game's field lies on its screen.
+    pub fn field_view(&self, game: &ShownGame) -> FieldView {
+        match &game.header.game {
+            Setup::Arcade { level, .. } => {
+                self.field_view.unwrap_or_else(|| FieldView::of(level).above_footer(self.footer))
+            }
+            Setup::Turns { .. } => FieldView::WHOLE,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::canvas::SCREEN_CENTRE;
+
+    fn viewport(area: Rect) -> Viewport {
+        Viewport { area, ..default() }
+    }
+
+    #[test]
+    fn two_halves_share_every_pixel_and_each_has_its_screen_in_its_middle() {
+        let canvas = Canvas::whole(uvec2(1281, 720), 1.0);
+        let halves = [0.0, 0.5].map(|left| viewport(Rect::new(left, 0.0, left + 0.5, 1.0)));
+        let [left, right] = halves.map(|half| half.pixels(canvas));
+        assert_eq!((left.min.x, left.max.x, right.max.x), (0, right.min.x, 1281));
+        for half in halves {
+            let middle = half.pixels(canvas).as_rect().center();
+            assert_eq!(half.to_screen(canvas, middle), SCREEN_CENTRE);
+        }
+    }
+
+    #[test]
+    fn any_area_of_any_canvas_has_a_pixel_inside_the_canvas() {
+        let areas = [WHOLE_AREA, Rect::EMPTY, Rect::new(0.8, 0.8, 0.81, 3.0), Rect::default()];
+        for size in [uvec2(1, 1), uvec2(300, 1), uvec2(1, 300), uvec2(1600, 900)] {
+            for area in areas {
+                let pixels = viewport(area).pixels(Canvas::whole(size, 1.0));
+                assert!(!pixels.is_empty() && pixels.max.cmple(size).all(), "{area:?} of {size}");
+            }
+        }
+    }
+}
