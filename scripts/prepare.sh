@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Sourced by the other scripts: checks Rust, installs missing packages, and announces a first build.
-# They all run on macOS's bash 3.2 and on Git Bash too.
+# All the scripts run on macOS's bash 3.2 and on Git Bash too.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 manifest=$root/Cargo.toml
@@ -8,6 +8,9 @@ manifest=$root/Cargo.toml
 # To build, and to open a window with or without a graphics card.
 packages=(gcc libc6-dev pkg-config libasound2-dev libudev-dev
   libvulkan1 mesa-vulkan-drivers libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0)
+# To run the tests: virtual displays, real clicks, and video.
+# shellcheck disable=SC2034 # The scripts that source this file use it.
+test_packages=(xvfb xdotool x11-utils xprintidle weston dbus-daemon dbus-bin ffmpeg procps python3)
 
 case $(uname -s) in
   Darwin) system=macos ;;
@@ -58,7 +61,7 @@ install_packages() {
 }
 
 # On macOS and Windows nothing is installed for the user, so this names a missing program, and fails.
-# Its arguments are the program, who needs it, and its name for winget.
+# Arguments: the program, the start of the message that says what needs it, and its name for winget.
 ask_for() {
   ! command -v "$1" >/dev/null || return 0
   case $system in
@@ -69,7 +72,7 @@ ask_for() {
   return 1
 }
 
-# Its arguments are packages that are needed besides the usual ones.
+# Checks Rust and installs what is missing. Arguments: packages that are needed besides the usual ones.
 prepare() {
   require_rust
   if ! compgen -G "${CARGO_TARGET_DIR:-$root/target}/release/deps/libbevy_render-*" >/dev/null; then
