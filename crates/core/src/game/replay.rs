@@ -59,7 +59,25 @@ impl Replay {
         self.checks.last().map_or(0, |check| check.score)
     }
 
-    /// The orders of the steps after `from`, up to and including `to`.
+    /// Appends an order. `step` must not be earlier than the step of the previous order.
+    pub fn add_order(&mut self, step: Steps, order: Order) {
+        self.orders.push((step, order));
+    }
+
+    pub fn order_count(&self) -> usize {
+        self.orders.len()
+    }
+
+    pub fn discard_orders_after(&mut self, last_step: Steps) {
+        self.orders.retain(|(step, _)| *step <= last_step);
+    }
+
+    /// The orders of the steps after `from`, up to and including `to`, each with its step.
+    pub fn orders_in(&self, from: Steps, to: Steps) -> impl Iterator<Item = (Steps, Order)> {
+        self.orders_between(from, to).iter().copied()
+    }
+
+    // SHIM: use orders_in
     pub fn orders_between(&self, from: Steps, to: Steps) -> &[(Steps, Order)] {
         let [from, to] =
             [from, to].map(|limit| self.orders.partition_point(|(step, _)| *step <= limit));

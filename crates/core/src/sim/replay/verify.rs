@@ -41,10 +41,10 @@ impl Simulation {
 }
 
 /// The first check at which a replay and its simulation disagree.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Desync {
-    recorded: Check,
-    found: Check,
+    pub recorded: Check,
+    pub found: Check,
 }
 
 impl fmt::Display for Desync {
