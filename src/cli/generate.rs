@@ -33,8 +33,7 @@ pub(super) struct Arguments {
     /// Write cases whose answer depends on --match, --block or --edge, not those on which they agree
     #[arg(long)]
     disputed: bool,
-    /// 12 writes the sets of the first release, which knew 12 readings and could start a case with an
-    /// empty board
+    /// 12 writes the same files for a seed as the first release did, which knew 12 readings
     #[arg(long = "readings", value_name = "N", value_enum, default_value = "48")]
     known_readings: KnownReadings,
     /// Write puzzles that are proven to need N shots, not a test set
@@ -68,7 +67,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     } else {
         let mut set = TestSet::new(count, CaseSize { balls, shots }, disputed, seed, readings);
         if arguments.known_readings == KnownReadings::Twelve {
-            set.keep_empty_boards();
+            set.match_first_release();
         }
         let mut dependence = ReadingDependence::default();
         save(arguments, set.by_ref().inspect(|case| dependence.add(case, readings)).map(Ok))?;

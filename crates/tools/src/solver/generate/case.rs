@@ -31,6 +31,8 @@ pub(super) struct CaseSpec {
     /// Whether to allow shots that the readings resolve differently.
     pub is_disputed: bool,
     pub readings: Ruleset,
+    /// Whether to draw exactly the cases that the first release drew for a seed.
+    pub matches_first_release: bool,
 }
 
 /// Random play seldom clears more balls than this.
@@ -155,7 +157,13 @@ impl RandomGame {
             }
             shot = self.shot(back, random);
         }
-        self.board.end_turn(shot, self.spec.readings, &mut |_| {});
+        if self.spec.matches_first_release {
+            // The first release let this shot land even after a fatal roll. A shot that then
+            // cleared the last cell changed which shots were drawn after it.
+            self.board.impact(shot, self.spec.readings, &mut |_| {});
+        } else {
+            self.board.end_turn(shot, self.spec.readings, &mut |_| {});
+        }
         self.front = self.front.right();
         while self.front > back && self.board.get(self.front).is_none() {
             self.front = self.front.left();

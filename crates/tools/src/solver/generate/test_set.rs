@@ -42,7 +42,6 @@ pub struct TestSet {
     replacement_rng: Rng,
     /// The branches that need no more looking for.
     found: BTreeSet<Branch>,
-    keeps_empty_boards: bool,
 }
 
 /// How a test set covers one branch of the rules.
@@ -71,20 +70,25 @@ impl TestSet {
         Self {
             count,
             made: 0,
-            spec: CaseSpec { size, outcome: None, is_disputed, readings },
+            spec: CaseSpec {
+                size,
+                outcome: None,
+                is_disputed,
+                readings,
+                matches_first_release: false,
+            },
             rng: Rng::new(seed, 0),
             runner: Runner::default(),
             files: BTreeMap::new(),
             replacement_rng: Rng::new(seed, 1),
             found: BTreeSet::new(),
-            keeps_empty_boards: false,
         }
     }
 
-    /// `--readings 12`: lets a case start with an empty board, as the first release did. Its twelve
-    /// readings agreed on such a case, and the later ones do not.
-    pub fn keep_empty_boards(&mut self) {
-        self.keeps_empty_boards = true;
+    /// `--readings 12`: gives the first release's cases for the seed. One of them may start with an
+    /// empty board, on which that release's twelve readings agree, and the later ones do not.
+    pub fn match_first_release(&mut self) {
+        self.spec.matches_first_release = true;
     }
 
     /// The coverage of the cases so far.
@@ -191,7 +195,7 @@ impl Iterator for TestSet {
         let spec = CaseSpec { size, outcome, ..self.spec };
         let mut chosen = self.choose(spec, ending)?;
         self.found.extend(&chosen.branches);
-        if chosen.contest.balls.is_empty() && !self.keeps_empty_boards {
+        if chosen.contest.balls.is_empty() && !spec.matches_first_release {
             chosen.contest = self.replace_empty_board(spec, &chosen.contest)?;
             chosen.branches = branches(&chosen.contest, spec.readings);
         }
