@@ -14,7 +14,8 @@ struct Board {
 }
 
 impl Board {
-    /// Moves the balls from `cell` on one to the right, up to the first empty cell.
+    /// Moves the balls from `cell` up to the first empty cell one to the right, and puts `behind`
+    /// in `cell`.
     fn push(&mut self, cell: usize, behind: u8) {
         let group = memchr::memchr(EMPTY, &self.cells[cell..]).expect("the last cell is empty");
         self.cells.copy_within(cell..cell + group, cell + 1);
@@ -39,11 +40,13 @@ impl Board {
         cells
     }
 
+    /// The row of two or more balls of `colour` that covers `cell`.
     fn block(&self, cell: usize, colour: u8) -> Option<Range<usize>> {
         let row = (self.cells[cell] == colour).then(|| self.widened(cell..cell + 1, colour));
         row.filter(|row| row.len() >= 2)
     }
 
+    /// Clears the rows of three or more that meet across the gap that `block` left.
     fn chain_reaction(&mut self, block: Range<usize>) {
         let mut gap = block.clone();
         loop {

@@ -1,8 +1,8 @@
 //! The window's and the video renderer's speed, on Xvfb. It prints each figure beside its target.
 //!
 //! `cargo bench --bench window` takes about ten minutes, or less with the names of some parts. With
-//! `-- --against PROGRAM` it also takes turns with another release. With `-- --measure_memory` it instead
-//! follows the memory through 30 minutes of endless play.
+//! `-- --against PROGRAM` it also compares the frame rate with another build's. With `-- --memory`
+//! it instead follows the memory through 30 minutes of endless play.
 
 #![expect(clippy::print_stdout, reason = "the figures are its output")]
 
@@ -53,11 +53,11 @@ fn main() -> ExitCode {
         // The first run fills the driver's shader cache, as a player's first start does.
         desktop.open(folder.command("")).shows("Main");
         let parts: [(_, fn(&Folder, &Desktop) -> Vec<bool>); 5] = [
-            ("starts", starts),
+            ("starts", measure_starts),
             ("level", frame_rate::measure_busiest_level),
             ("bosses", frame_rate::measure_boss_fights),
             ("editor", editing::measure),
-            ("replays", replays),
+            ("replays", measure_replays),
         ];
         let is_named = |name: &str| std::env::args().any(|argument| argument == name);
         let wants_all = !parts.iter().any(|(name, _)| is_named(name));
@@ -73,7 +73,7 @@ fn seconds_until_drawn(game: &Game, screen: &str, since: Instant) -> f64 {
 }
 
 /// Times the start of the program, and of a level.
-fn starts(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
+fn measure_starts(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
     let began = Instant::now();
     let game = desktop.open(folder.command(""));
     let title = seconds_until_drawn(&game, "Main", began);
@@ -94,7 +94,7 @@ fn starts(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
 }
 
 /// Times rendering a GIF, and seeking in the viewer.
-fn replays(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
+fn measure_replays(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
     let record = |level: &str, skill: &str| {
         folder
             .command(&format!("batch {level}.toml --skill {skill} --out {level}"))

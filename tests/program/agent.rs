@@ -1,4 +1,4 @@
-//! `zuma batch --agent`
+//! Tests of `zuma batch --agent`, where another program plays the level.
 
 use serde_json::{Value, json};
 
@@ -6,6 +6,7 @@ use crate::support::{Folder, fields};
 
 const EXAMPLE: &str = include_str!("../../examples/agent.py");
 
+/// A folder with a copy of a shipped level, named `a.toml`.
 fn with_level(level: &str) -> Folder {
     let folder = Folder::with(&[]);
     folder.write(
@@ -27,18 +28,18 @@ fn the_example_wins_the_first_level_and_leaves_an_ordinary_replay() {
     assert_eq!(fields(&replayed, ["outcome", "score"]), fields(&played, ["outcome", "score"]));
 }
 
-/// All that an agent hears, which lets two seconds pass each time.
-fn heard(level: &str) -> Vec<Value> {
+/// Every message sent to an agent that never fires, and waits 120 steps after each state.
+fn messages_to_idle_agent(level: &str) -> Vec<Value> {
     let folder = with_level(level);
-    folder.write("a.sh", r#"tee heard | while read -r line; do case $line in *'"state"'*) echo '{"steps":120}';; esac; done"#);
+    folder.write("a.sh", r#"tee messages | while read -r line; do case $line in *'"state"'*) echo '{"steps":120}';; esac; done"#);
     folder.run_with("batch a.toml --agent", "sh a.sh").exits(0);
-    folder.read("heard").lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    folder.read("messages").lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
 #[test]
-fn an_agent_is_asked_when_it_wishes_and_sees_the_boss() {
-    let heard = heard("samples/boss");
-    let [start, states @ .., end] = &heard[..] else { panic!("{heard:?}") };
+fn an_agent_gets_a_state_after_the_steps_it_asked_for_and_sees_the_boss() {
+    let messages = messages_to_idle_agent("samples/boss");
+    let [start, states @ .., end] = &messages[..] else { panic!("{messages:?}") };
     assert_eq!(
         [&start["type"], &start["level"]["goal"]["kind"], &end["outcome"]],
         ["start", "boss", "lost"]
@@ -52,9 +53,9 @@ fn an_agent_is_asked_when_it_wishes_and_sees_the_boss() {
 
 #[test]
 fn an_agent_sees_the_worlds_rules() {
-    let heard = json!(heard("samples/rules")).to_string();
+    let messages = json!(messages_to_idle_agent("samples/rules")).to_string();
     for seen in [r#""stone""#, r#""ice""#, r#""fuse":"#, r#""flooded":true"#, r#""mirrors":[[["#] {
-        assert!(heard.contains(seen), "no {seen}");
+        assert!(messages.contains(seen), "no {seen}");
     }
 }
 

@@ -1,4 +1,4 @@
-//! `zuma IN OUT`.
+//! Tests of `zuma IN OUT`, which writes the answer to one contest file.
 
 use std::{fs, iter, path::Path};
 

@@ -1,4 +1,4 @@
-//! `zuma judge`, on small programs that the tests write.
+//! Tests of `zuma judge`, on small programs that the tests write.
 
 use std::{
     process::Command,
@@ -11,7 +11,7 @@ use crate::support::{Folder, LOST, Run, WON, fields};
 
 const ZUMA: &str = env!("CARGO_BIN_EXE_zuma");
 
-/// Right, but for the chain reaction.
+/// A solution that follows every rule except the chain reaction.
 const NO_CHAIN: &str = r#"
 import sys
 
@@ -42,6 +42,7 @@ def answer(words: list[str]) -> str:
 print(answer(sys.stdin.read().split()))
 "#;
 
+/// A folder with two tests in `t`, and these programs, in which `ZUMA` stands for our own path.
 fn with_programs(programs: &[(&str, &str)]) -> Folder {
     let folder = Folder::with(&[("t/1.in", WON[0]), ("t/2.in", LOST[0])]);
     programs.iter().for_each(|(name, text)| folder.write(name, text.replace("ZUMA", ZUMA)));
@@ -129,8 +130,9 @@ fn templates_build_and_run_what_needs_them() {
 fn a_program_that_always_hangs_is_given_up_and_leaves_nothing_running() {
     let folder = with_programs(&[]);
     let ids = folder.path("ids").display().to_string();
-    let leaver = if cfg!(target_os = "linux") { "setsid" } else { "" };
-    folder.write("hang.sh", format!("{leaver} sleep 60 & echo $! $$ >>'{ids}'; exec sleep 60"));
+    let new_session = if cfg!(target_os = "linux") { "setsid" } else { "" };
+    folder
+        .write("hang.sh", format!("{new_session} sleep 60 & echo $! $$ >>'{ids}'; exec sleep 60"));
     let run = folder.run("judge hang.sh --time 1 --json").exits(1);
     assert_eq!(fields(&run, ["verdict", "passed", "total"]), json!([["timed-out", 0, 40]]));
     let ids = folder.read("ids");

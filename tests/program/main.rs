@@ -1,4 +1,4 @@
-//! The built program, as its users run it.
+//! Tests of the built program, as its users run it, and of the library, as other programs use it.
 
 #[cfg(unix)]
 mod agent;
@@ -10,13 +10,15 @@ mod batch;
 mod desktop;
 #[cfg(unix)]
 mod judge;
+mod level_making;
+mod level_study;
 mod library;
-mod making;
 mod pairing;
-mod pinned;
-mod released;
+#[cfg(feature = "window")]
+mod pictures;
+mod released_files;
+mod released_output;
 mod solver;
-mod study;
 mod support;
 #[cfg(feature = "window")]
 mod video;

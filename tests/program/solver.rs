@@ -1,4 +1,4 @@
-//! `zuma solve` and `zuma generate`.
+//! Tests of `zuma solve` and `zuma generate`.
 
 use std::iter;
 

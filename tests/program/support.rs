@@ -1,4 +1,4 @@
-//! Running the built program in a folder of its own.
+//! Runs the built program in a temporary folder, and asserts on what it printed.
 
 use std::{
     ffi::OsStr,
@@ -12,17 +12,21 @@ use std::{
 use serde_json::Value;
 use tempfile::TempDir;
 
-/// Contest files, with `/` for a line end, and their answers.
+pub const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
+
+/// Each is a contest file and its answer, with `/` for a line end: see [`lines`].
 pub const WON: [&str; 2] = ["12 5 1/AABBA/B 4/", "0/1/"];
 pub const LOST: [&str; 2] = ["5 3 1/ABC/D 2/", "-1/1/"];
 pub const UNFINISHED: [&str; 2] = ["12 5 2/ABBAC/B 3/D 12/", "1/..A.AC....../"];
+/// A contest file with a shot at cell 0, which does not exist.
 pub const BAD: &str = "5 3 1/ABC/D 0/";
 
+/// Turns each `/` into a line end, so that a small file fits on one line of a test.
 pub fn lines(text: &str) -> String {
     text.replace('/', "\n")
 }
 
-/// Some fields of each JSON line.
+/// Reads standard output as JSON lines, and returns an array of the named fields for each line.
 pub fn fields<const N: usize>(run: &Run, names: [&str; N]) -> Value {
     let record = |line| {
         let record: Value = serde_json::from_str(line).unwrap();
@@ -34,7 +38,7 @@ pub fn fields<const N: usize>(run: &Run, names: [&str; N]) -> Value {
 /// A temporary folder that is the program's working folder, and holds its user's home.
 pub struct Folder(TempDir);
 
-/// A finished run.
+/// The exit code, standard output and standard error of a finished run of the program.
 #[derive(Debug)]
 pub struct Run {
     pub code: Option<i32>,
@@ -64,7 +68,7 @@ impl Folder {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// The sorted names in one of its folders.
+    /// The sorted file names in a subfolder.
     pub fn list(&self, folder: &str) -> Vec<String> {
         let entries = fs::read_dir(self.path(folder)).unwrap();
         let mut names: Vec<_> =
@@ -73,12 +77,13 @@ impl Folder {
         names
     }
 
-    /// The program with no display and all three streams piped. Spaces part the arguments.
+    /// A command for the program, with no display and with all three streams piped. The arguments
+    /// are split at spaces.
     pub fn command(&self, arguments: &str) -> Command {
         self.command_of(env!("CARGO_BIN_EXE_zuma"), arguments)
     }
 
-    /// Runs as on a disk that is full once a file has so many blocks of 512 bytes.
+    /// Runs the program so that a write fails once its file has `blocks` blocks of 512 bytes.
     #[cfg(unix)]
     pub fn run_on_full_disk(&self, blocks: u32, arguments: &str) -> Run {
         let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" {arguments}");
@@ -86,6 +91,7 @@ impl Folder {
         Run::of(command.args([&script, env!("CARGO_BIN_EXE_zuma")]).spawn().unwrap())
     }
 
+    /// Like [`Self::command`], for any program.
     pub fn command_of(&self, program: impl AsRef<OsStr>, arguments: &str) -> Command {
         let mut command = Command::new(program);
         command.args(arguments.split(' ').filter(|argument| !argument.is_empty()));
@@ -101,7 +107,7 @@ impl Folder {
         ] {
             command.env_remove(name);
         }
-        // Windows has its folders whatever the environment says.
+        // On Windows, `HOME` does not move the user's folders.
         if !cfg!(target_os = "linux") {
             command.env("ZUMA_HOME", self.path("home/.local/share/zuma"));
         }
@@ -122,6 +128,7 @@ impl Folder {
     }
 
     /// Runs with these pieces on standard input, for as long as the program reads them.
+    // RENAME feed -> run_with_stdin
     pub fn feed(&self, arguments: &str, mut input: impl Iterator<Item = String> + Send) -> Run {
         let mut child = self.command(arguments).spawn().unwrap();
         let mut pipe = child.stdin.take().unwrap();
@@ -132,6 +139,7 @@ impl Folder {
     }
 
     /// Runs with nobody reading standard output, like `zuma ... | head -0`.
+    // RENAME run_unheard -> run_with_closed_stdout
     pub fn run_unheard(&self, arguments: &str) -> Run {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
@@ -140,6 +148,7 @@ impl Folder {
 }
 
 impl Run {
+    /// Waits for the child to end.
     pub fn of(child: Child) -> Self {
         let output = child.wait_with_output().unwrap();
         let [out, err] = [output.stdout, output.stderr].map(|raw| String::from_utf8(raw).unwrap());
@@ -152,25 +161,27 @@ impl Run {
         self
     }
 
-    /// Standard output holds this.
+    /// Asserts that standard output contains `text`.
     #[track_caller]
     pub fn prints(self, text: &str) -> Self {
         assert!(self.out.contains(text), "no {text:?} in {self:#?}");
         self
     }
 
-    /// Standard error holds this.
+    /// Asserts that standard error contains `text`.
     #[track_caller]
+    // RENAME tells -> eprints
     pub fn tells(self, text: &str) -> Self {
         assert!(self.err.contains(text), "no {text:?} in {self:#?}");
         self
     }
 
-    /// Neither stream holds a control character but the line end.
+    /// Asserts that neither stream contains a control character, apart from line ends.
     #[track_caller]
+    // RENAME steers_no_terminal -> prints_no_control_characters
     pub fn steers_no_terminal(self) -> Self {
-        let steers = |c: char| (c.is_control() && c != '\n') || c == '\u{202e}';
-        assert!(!self.out.contains(steers) && !self.err.contains(steers), "{self:#?}");
+        let is_control = |c: char| (c.is_control() && c != '\n') || c == '\u{202e}';
+        assert!(!self.out.contains(is_control) && !self.err.contains(is_control), "{self:#?}");
         self
     }
 }

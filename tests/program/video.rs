@@ -1,4 +1,4 @@
-//! `zuma render`.
+//! Tests of `zuma render`, which makes GIF, MP4 and PNG files.
 
 use std::{fs, path::Path, process::Command};
 
@@ -24,13 +24,13 @@ pub fn probe(file: &Path, fields: &str) -> Vec<String> {
     String::from_utf8(listed.stdout).unwrap().lines().map(str::to_owned).collect()
 }
 
-/// Each frame's grey levels.
+/// Decodes a video or picture, and returns each frame's grey levels. A frame has `pixels` pixels.
 fn frames(file: &Path, pixels: usize) -> Vec<Vec<u8>> {
     let mut ffmpeg = Command::new("ffmpeg");
     ffmpeg
         .args(["-v", "error", "-i"])
         .arg(file)
-        // Each frame once, by options that every version has.
+        // These options give each frame exactly once, in every version of ffmpeg.
         .args(["-vf", "settb=1/25,setpts=N", "-r", "25"])
         .args(["-f", "rawvideo", "-pix_fmt", "gray", "-"]);
     ffmpeg.output().unwrap().stdout.chunks(pixels).map(<[u8]>::to_vec).collect()
@@ -45,13 +45,13 @@ fn bots_game() -> (Folder, String) {
     (folder, replay)
 }
 
-/// Renders a PNG of so many pixels, and gives its grey levels.
+/// Renders a PNG that has `pixels` pixels, and returns its grey levels.
 fn still(folder: &Folder, arguments: &str, pixels: usize) -> Vec<u8> {
     folder.run(&format!("render {arguments} still.png")).exits(0);
     frames(&folder.path("still.png"), pixels).remove(0)
 }
 
-/// The mean difference of their grey levels.
+/// The mean difference between two frames' grey levels.
 fn difference(a: &[u8], b: &[u8]) -> f32 {
     a.iter().zip(b).map(|(a, b)| f32::from(a.abs_diff(*b))).sum::<f32>() / a.len() as f32
 }

@@ -1,3 +1,5 @@
+//! Checks the solver against brute force, and proves the par of every shipped puzzle.
+
 use std::collections::HashSet;
 
 use proptest::prelude::*;
@@ -25,6 +27,7 @@ fn unlimited() -> Budget {
     Budget::positions(u64::MAX)
 }
 
+/// The board after a shot at each of its cells.
 fn every_shot(board: &Board, colour: Colour, readings: Ruleset) -> impl Iterator<Item = Board> {
     (1..=board.length()).map(move |cell| after(board, Shot { colour, cell: Cell(cell) }, readings))
 }
@@ -44,6 +47,7 @@ fn brute_force(start: &Board, colours: &[Colour], readings: Ruleset) -> Option<u
     None
 }
 
+/// Whether firing `colours` at `cells` clears the board.
 fn wins(board: &Board, colours: &[Colour], cells: &[Cell], readings: Ruleset) -> bool {
     let shots = colours.iter().zip(cells).map(|(&colour, &cell)| Shot { colour, cell });
     let end = shots.fold(board.clone(), |board, shot| after(&board, shot, readings));
@@ -94,7 +98,8 @@ proptest! {
 proptest! {
     #![proptest_config(ProptestConfig::with_cases(20_000))]
 
-    /// Brute force reaches four shots. Random play reaches the longer wins.
+    /// Brute force is too slow beyond four shots, so this finds longer wins by random play. The
+    /// lower bound must never rule one of them out.
     #[test]
     fn the_bound_allows_every_win_that_play_finds(
         balls in "(A|AA|AA|B|BB|BB|CC){1,9}",
@@ -103,14 +108,14 @@ proptest! {
     ) {
         let mut boards = vec![board(&balls, 60)];
         let mut fired = Vec::new();
-        for (pick, whim) in aims {
+        for (ball_index, colour_index) in aims {
             let now = boards.last().unwrap();
-            let Some((cell, _)) = now.balls().nth((pick % now.ball_count().max(1)) as usize) else {
+            let Some((cell, _)) = now.balls().nth((ball_index % now.ball_count().max(1)) as usize) else {
                 break;
             };
             let shots = magazine("ABC").into_iter().map(|colour| Shot { colour, cell: cell.right() });
             let best = shots.clone().min_by_key(|&shot| after(now, shot, readings).ball_count());
-            let shot = shots.clone().nth(whim).or(best).unwrap();
+            let shot = shots.clone().nth(colour_index).or(best).unwrap();
             fired.push(shot.colour);
             boards.push(after(now, shot, readings));
         }
@@ -134,8 +139,8 @@ fn the_bound_counts_the_shots_of_each_kind_of_row() {
         ("AABAACC", "ABBC", "ABC"),
     ] {
         let may_clear = |shots| {
-            let stock = ShotCounts::of(&magazine(shots));
-            LowerBound::default().may_clear(&board(balls, 20), stock, Ruleset::default())
+            let counts = ShotCounts::of(&magazine(shots));
+            LowerBound::default().may_clear(&board(balls, 20), counts, Ruleset::default())
         };
         assert_eq!((may_clear(enough), may_clear(too_few)), (true, false), "{balls}");
     }
@@ -207,8 +212,8 @@ fn every_par_is_the_fewest_shots_and_they_rise() {
     assert!(pars.is_sorted() && pars[0] == 1 && pars[39] >= 7, "{pars:?}");
 }
 
-/// Whether some game wins that clears as many balls as it can whenever it can clear any.
-fn greed_wins(board: &Board, colours: &[Colour], bound: &mut LowerBound) -> bool {
+/// Whether a player can win who always takes the biggest clear, when there is any.
+fn greedy_play_wins(board: &Board, colours: &[Colour], bound: &mut LowerBound) -> bool {
     let readings = Ruleset::default();
     if let Some(outcome) = board.outcome(readings.edge) {
         return outcome == Outcome::Won;
@@ -220,13 +225,13 @@ fn greed_wins(board: &Board, colours: &[Colour], bound: &mut LowerBound) -> bool
     let fewest = next.iter().map(Board::ball_count).min().unwrap();
     next.retain(|next| fewest >= board.ball_count() || next.ball_count() == fewest);
     next.dedup();
-    next.iter().any(|next| greed_wins(next, &colours[1..], bound))
+    next.iter().any(|next| greedy_play_wins(next, &colours[1..], bound))
 }
 
 #[test]
 fn greedy_clearing_misses_par_in_the_second_half() {
     let reaches_par = puzzles().map(|(puzzle, par)| {
-        greed_wins(&puzzle.board(), &puzzle.magazine()[..par], &mut LowerBound::default())
+        greedy_play_wins(&puzzle.board(), &puzzle.magazine()[..par], &mut LowerBound::default())
     });
     let reaches_par: Vec<_> = reaches_par.collect();
     assert_eq!(reaches_par[..5], [true; 5]);

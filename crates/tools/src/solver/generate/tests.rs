@@ -1,3 +1,5 @@
+//! Tests of the generated test sets and puzzles.
+
 use zuma_core::{
     game::{Answer, Contest},
     rules::{ChainSides, Ruleset},
@@ -99,7 +101,7 @@ fn a_seed_gives_the_same_files_everywhere() {
         crc32fast::hash(files.map(|file| file.to_string()).collect::<String>().as_bytes())
     };
     let mut set: Vec<_> = TestSet::new(20, SIZE, false, 1, Ruleset::default()).collect();
-    // The fifth stands in for an empty board.
+    // The fifth case replaces one with an empty board. The checksum is of the others.
     assert!(!set.remove(4).balls.is_empty());
     let set = checksum(&mut set.into_iter());
     let puzzles = checksum(&mut Puzzles::new(5, 1, Ruleset::default()).take(3));

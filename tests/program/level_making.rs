@@ -1,4 +1,5 @@
-//! Making levels without a window: tuning, the check's warning, puzzles without cells, and packs.
+//! Tests of the commands that level makers use: `tune`, the warnings of `batch --check`, `solve` on
+//! puzzles without cells, and `batch` on packs.
 
 use crate::support::Folder;
 

@@ -1,4 +1,4 @@
-//! `zuma batch` as a level's designer uses it.
+//! Tests of the `zuma batch` flags that study a level: `--each`, `--set` and `--report`.
 
 use serde_json::json;
 

@@ -1,15 +1,13 @@
-//! Files that a release wrote or read. They are never written again: a change that fails here
-//! needs a new format version.
+//! Checks that the levels and replays of earlier releases still load and play the same. Their
+//! fixtures are never written again: a change that fails here needs a new format version.
 
 use serde_json::Value;
 
-use crate::support::{Folder, Run};
+use crate::support::{FIXTURES, Folder, Run};
 
-const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
-
-fn batch(folder: &Folder, flags: &str, shelf: &str) -> Vec<Value> {
+fn batch(folder: &Folder, flags: &str, subfolder: &str) -> Vec<Value> {
     let mut command = folder.command(&format!("batch --json {flags}"));
-    let run = Run::of(command.arg(format!("{FIXTURES}/{shelf}")).spawn().unwrap()).exits(0);
+    let run = Run::of(command.arg(format!("{FIXTURES}/{subfolder}")).spawn().unwrap()).exits(0);
     run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
@@ -32,17 +30,17 @@ fn every_level_of_every_version_bakes_to_what_its_replay_stores() {
         let header: Value = serde_json::from_str(replay.lines().nth(1).unwrap()).unwrap();
         header["game"]["arcade"]["level"].clone()
     };
-    for (shelf, count, ending) in [("version-1", 28, "lost"), ("version-2", 12, "won")] {
+    for (subfolder, count, ending) in [("version-1", 28, "lost"), ("version-2", 12, "won")] {
         let folder = Folder::with(&[]);
-        let records = batch(&folder, "--skill novice --out runs", &format!("{shelf}/levels"));
+        let records = batch(&folder, "--skill novice --out runs", &format!("{subfolder}/levels"));
         assert_eq!(records.len(), count);
         for name in folder.list("runs") {
             let stem = name.split('.').next().unwrap();
             let today = level(&folder.read(&format!("runs/{name}")));
-            let then = std::fs::read_to_string(format!(
-                "{FIXTURES}/{shelf}/replays/{stem}.{ending}.replay"
+            let released = std::fs::read_to_string(format!(
+                "{FIXTURES}/{subfolder}/replays/{stem}.{ending}.replay"
             ));
-            assert!(today.is_object() && today == level(&then.unwrap()), "{name}");
+            assert!(today.is_object() && today == level(&released.unwrap()), "{name}");
         }
     }
 }
