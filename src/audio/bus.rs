@@ -1,30 +1,32 @@
-//! The path from music or effects to the mix: reverb, rumble filter and volume.
+//! A mixer bus, which gives the music or the sound effects their reverb and volume.
 
 use super::{
-    reverb::Reverb,
-    signal::{BLOCK_SECONDS, Block, Glide, OnePole, SILENCE, ramp},
+    reverb::{Reverb, ReverbSettings},
+    signal::{BLOCK_SECONDS, OnePole, SILENCE, SampleBlock, SmoothedValue, ramp},
 };
 
-const VOLUME_GLIDE_SECONDS: f32 = 0.03;
+const VOLUME_CHANGE_SECONDS: f32 = 0.03;
+/// A high-pass filter removes what lies below this frequency, and any constant offset.
 const RUMBLE_HERTZ: f32 = 25.0;
 
 pub(super) struct Bus {
     reverb: Reverb,
     rumble_filters: [OnePole; 2],
-    volume: Glide,
+    volume: SmoothedValue,
+    /// How long the reverb stays audible after the last input.
     tail_seconds: f32,
-    /// At zero the bus sleeps and costs nothing.
+    /// What remains of that time. At zero the bus sleeps, and costs nothing.
     tail_left: f32,
 }
 
 impl Bus {
-    pub fn new(reverb_ring: f32, reverb_wet: f32) -> Self {
+    pub fn new(reverb: ReverbSettings) -> Self {
         Self {
-            reverb: Reverb::new(reverb_ring, reverb_wet),
+            reverb: Reverb::new(reverb),
             rumble_filters: [OnePole::new(RUMBLE_HERTZ); 2],
-            volume: Glide::at(1.0),
+            volume: SmoothedValue::new(1.0),
             // By then the reverb has fallen by 90 dB.
-            tail_seconds: reverb_ring * 1.5,
+            tail_seconds: reverb.decay_seconds * 1.5,
             tail_left: 0.0,
         }
     }
@@ -44,13 +46,13 @@ impl Bus {
         self.tail_left <= 0.0
     }
 
-    /// `source` is `None` while nothing plays into the bus.
-    pub fn add_to(&mut self, mix: &mut Block, source: Option<Block>) {
+    /// Adds one block of the bus's output to `mix`. `source` is `None` while nothing plays.
+    pub fn add_to(&mut self, mix: &mut SampleBlock, source: Option<SampleBlock>) {
         if source.is_some() {
             self.tail_left = self.tail_seconds;
         }
         let volume = self.volume.value;
-        self.volume.advance(VOLUME_GLIDE_SECONDS);
+        self.volume.advance(VOLUME_CHANGE_SECONDS);
         if self.is_asleep() {
             return;
         }

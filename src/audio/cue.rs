@@ -1,101 +1,135 @@
-//! What the game can ask the mixer for.
+//! Cues: the sound effects, tunes and settings that the game can ask the mixer for.
 
 use zuma_core::{game::Percent, level::Attack};
 
+/// A command to the mixer. Numbers outside their range are clamped, and NaN counts as 0.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Cue {
+    /// `pan` runs from -1 (left) to 1 (right).
+    Play { effect: Effect, pan: f32 },
+    /// Fades to a tune or to silence. Asking for the current tune changes nothing.
+    Music(Option<Tune>),
+    /// From 0 to 1: tense music has more drums, a faster tempo and a darker scale.
+    Tension(f32),
+    /// Linear gains from 0 to 1, which also apply to sounds that are already playing.
+    Volumes { music: f32, effects: f32 },
+}
+
+impl Cue {
+    /// The gains for the player's volume settings. They are squared, because loudness is heard
+    /// roughly as the square root of the gain.
+    pub fn volumes(music: Percent, effects: Percent) -> Self {
+        Self::Volumes { music: music.share().powi(2), effects: effects.share().powi(2) }
+    }
+}
+
+/// A sound effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// RENAME Effect -> SoundEffect
 pub(crate) enum Effect {
     Fire,
+    /// The shooter swaps its two balls.
     Swap,
     /// The shooter leaves a pad.
     Hop,
-    /// A shot lands between two marbles.
+    /// A shot lands between two balls.
     Wedge,
     Miss,
-    /// Balls burst, so many notes above the lowest.
+    /// Balls burst. `rise` is how many notes above the lowest the sound is.
     Clear {
         rise: u8,
     },
-    /// One tick of a count, so many notes above the lowest.
-    Count {
+    /// One tick while a bonus is counted up, `rise` notes above the lowest.
+    CountTick {
         rise: u8,
     },
-    /// A gap snaps shut.
-    Meet,
+    /// Two groups of balls knock together as the gap between them closes.
+    GapClosed,
     Bomb,
+    /// The power-up that slows the chain goes off.
     Slow,
+    /// The power-up that rolls the chain back goes off.
     Reverse,
+    /// All balls of one colour are cleared.
     Wipe,
     PowerAppears,
-    /// A gap shot or a streak.
+    /// A bonus is scored, as for a shot through a gap or a streak.
     Bonus,
-    /// A weapon is loaded.
-    Armed,
+    WeaponLoaded,
     Cannon,
     /// The beam or lightning is fired.
     Zap,
     GemAppears,
+    /// A gem is hit.
     Gem,
-    /// It has climbed to this.
+    /// The score multiplier has risen to `times`.
     Multiplier {
         times: u8,
     },
-    /// The quota is full.
+    /// The level's quota is met, so that no more balls enter.
     GatesClose,
-    Rule(RuleSound),
+    Hazard(HazardSound),
     Boss(BossSound),
-    /// Danger begins.
+    /// A chain comes dangerously near its pit.
     Warning,
-    /// Danger lasts.
+    /// Repeats while a chain is near its pit.
     Heartbeat,
-    /// The chain rushes in.
+    /// The chain rolls in quickly at the start of a level.
     Rush,
     /// The chain moves one cell in a turn-based game.
     Roll,
     Won,
     Lost,
-    /// One of the three stars, counted from 0.
+    /// One of the three stars is awarded, counted from 0.
     Star {
         index: u8,
     },
     Hover,
     Click,
     Undo,
+    /// A screenshot is taken.
     Shutter,
 }
 
-/// Of a world's own rule.
+/// The sound of a hazard that a world adds to the basic game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum RuleSound {
-    Crumble,
-    Crack,
-    /// One of a fuse's last seconds.
-    Tick,
-    Surge,
-    Tide,
-    Bank,
+pub(crate) enum HazardSound {
+    StoneCrumble,
+    IceCrack,
+    /// Marks each of a fuse's last seconds.
+    FuseTick,
+    /// A fuse runs out, and its chain surges forward.
+    FuseBlast,
+    TideTurn,
+    MirrorBounce,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum BossSound {
-    /// From 0, a screech, to 2, a bellow.
-    Roar {
-        size: u8,
-    },
-    /// An attack is announced.
-    Threat,
-    Strike(Attack),
-    /// It loses a heart.
+    Roar(RoarPitch),
+    AttackWarning,
+    AttackLands(Attack),
+    /// The boss loses a heart.
     Hurt,
-    /// A dragon or an arm is hit.
+    /// One of the two dragons, or an arm of the octopus, is hit.
     Wound,
+    /// A shot hits the boss and does no harm.
     Deflect,
     Heal,
+    /// The boss burrows, or comes up again.
     Dig,
+    /// The boss takes off or lands.
     Flap,
     /// A cloud of ink is shot away.
-    Disperse,
-    /// It is beaten.
-    Wail,
+    InkCleared,
+    Defeat,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RoarPitch {
+    High,
+    Middle,
+    Low,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,24 +144,4 @@ pub(crate) enum Tune {
     Boss,
     Finale,
     Puzzle,
-}
-
-/// Numbers outside their range are clamped, and NaN counts as 0.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Cue {
-    /// `pan` runs from -1 (left) to 1 (right).
-    Play { effect: Effect, pan: f32 },
-    /// Fades to a tune or to silence. Asking for the current tune changes nothing.
-    Music(Option<Tune>),
-    /// From 0 to 1: the music glides towards drums, a faster pulse and a darker scale.
-    Tension(f32),
-    /// From 0 to 1; applies to sounds that are already playing too.
-    Volumes { music: f32, effects: f32 },
-}
-
-impl Cue {
-    /// Loudness is heard roughly as the square root of the gain.
-    pub fn volumes(music: Percent, effects: Percent) -> Self {
-        Self::Volumes { music: music.share().powi(2), effects: effects.share().powi(2) }
-    }
 }

@@ -1,15 +1,18 @@
-//! Keeps the mix under a ceiling by looking one block ahead.
+//! A limiter, which keeps the mix from clipping by looking one block ahead.
 
 use std::mem;
 
-use super::signal::{BLOCK_SECONDS, Block, SILENCE, ramp};
+use super::signal::{BLOCK_SECONDS, SILENCE, SampleBlock, ramp};
 
-/// -1 dBFS, which leaves room for a resampler's or an encoder's overshoot.
+/// The highest sample: -1 dBFS, which leaves room for a resampler's or an encoder's overshoot.
 const CEILING: f32 = 0.89;
+/// The time constant with which the gain returns to 1 after a peak.
 const RECOVERY_SECONDS: f32 = 0.2;
 
 pub(super) struct Limiter {
-    held: Block,
+    /// The latest block, which is held back until the next one is known.
+    held: SampleBlock,
+    /// The highest gain that keeps `held` under the ceiling.
     held_safe_gain: f32,
     gain: f32,
 }
@@ -21,8 +24,9 @@ impl Default for Limiter {
 }
 
 impl Limiter {
-    /// Returns the block before `next`. Both ends of its ramp are safe, so all of it is.
-    pub fn pass(&mut self, next: Block) -> Block {
+    /// Takes `next`, and returns the block before it. The gain ramps between two values that are
+    /// both safe for that block, so no sample exceeds the ceiling.
+    pub fn process(&mut self, next: SampleBlock) -> SampleBlock {
         let samples = next.as_flattened().iter();
         let safe_gain = CEILING / samples.fold(CEILING, |peak, sample| peak.max(sample.abs()));
         let recovered = self.gain + (1.0 - self.gain) * BLOCK_SECONDS / RECOVERY_SECONDS;

@@ -1,50 +1,57 @@
-//! Takes cues and produces the stereo mix.
+//! The mixer, which takes cues and produces the stereo mix of the music and the sound effects.
+
+use std::ops::RangeInclusive;
 
 use super::{
-    band::Band,
     bus::Bus,
     cue::{Cue, Effect, Tune},
-    effects,
-    ensemble::Ensemble,
     limiter::Limiter,
-    signal::{BLOCK, BLOCK_SECONDS, Block, Glide, Random, SILENCE},
+    reverb::ReverbSettings,
+    sequencer::Sequencer,
+    sfx,
+    signal::{BLOCK_FRAMES, BLOCK_SECONDS, SILENCE, SampleBlock, SmoothedValue, Xorshift},
+    voice_pool::VoicePool,
 };
 
-const TENSION_GLIDE_SECONDS: f32 = 1.5;
+const TENSION_CHANGE_SECONDS: f32 = 1.5;
 /// Copies of an effect closer than this would only sound louder, so they play once.
 const RETRIGGER_SECONDS: f32 = 0.02;
-/// An effect at the screen's edge should still reach both ears.
+/// Narrows the panning, so that an effect at the screen's edge still reaches both ears.
 const PAN_WIDTH: f32 = 0.7;
+const EFFECTS_REVERB: ReverbSettings = ReverbSettings { decay_seconds: 1.0, wet: 0.11 };
+const MUSIC_REVERB: ReverbSettings = ReverbSettings { decay_seconds: 1.9, wet: 0.18 };
 
 pub(crate) struct Mixer {
-    effects: Ensemble,
+    effect_voices: VoicePool,
     /// The effects that have just started, with their ages in seconds.
-    recent: Vec<(Effect, f32)>,
-    random: Random,
+    recent_effects: Vec<(Effect, f32)>,
+    random: Xorshift,
+    /// The tune last cued. The sequencer may still be fading out another.
     wanted_tune: Option<Tune>,
-    band: Option<Band>,
-    tension: Glide,
+    sequencer: Option<Sequencer>,
+    tension: SmoothedValue,
     effects_bus: Bus,
     music_bus: Bus,
     limiter: Limiter,
-    output: Block,
+    /// The latest block, of which `fill` has handed out `frames_delivered` frames.
+    output: SampleBlock,
     frames_delivered: usize,
 }
 
 impl Default for Mixer {
     fn default() -> Self {
         Self {
-            effects: Ensemble::default(),
-            recent: Vec::new(),
-            random: Random::default(),
+            effect_voices: VoicePool::default(),
+            recent_effects: Vec::new(),
+            random: Xorshift::default(),
             wanted_tune: None,
-            band: None,
-            tension: Glide::at(0.0),
-            effects_bus: Bus::new(1.0, 0.11),
-            music_bus: Bus::new(1.9, 0.18),
+            sequencer: None,
+            tension: SmoothedValue::new(0.0),
+            effects_bus: Bus::new(EFFECTS_REVERB),
+            music_bus: Bus::new(MUSIC_REVERB),
             limiter: Limiter::default(),
             output: SILENCE,
-            frames_delivered: BLOCK,
+            frames_delivered: BLOCK_FRAMES,
         }
     }
 }
@@ -52,12 +59,12 @@ impl Default for Mixer {
 impl Mixer {
     pub(crate) fn cue(&mut self, cue: Cue) {
         match cue {
-            Cue::Play { effect, pan } => self.play(effect, up_to_one(-1.0, pan)),
+            Cue::Play { effect, pan } => self.play(effect, sanitise(pan, -1.0..=1.0)),
             Cue::Music(tune) => self.wanted_tune = tune,
-            Cue::Tension(tension) => self.tension.target = up_to_one(0.0, tension),
+            Cue::Tension(tension) => self.tension.target = sanitise(tension, 0.0..=1.0),
             Cue::Volumes { music, effects } => {
-                self.music_bus.set_volume(up_to_one(0.0, music));
-                self.effects_bus.set_volume(up_to_one(0.0, effects));
+                self.music_bus.set_volume(sanitise(music, 0.0..=1.0));
+                self.effects_bus.set_volume(sanitise(effects, 0.0..=1.0));
             }
         }
     }
@@ -65,7 +72,7 @@ impl Mixer {
     /// Overwrites `frames` with the next stretch of sound.
     pub(crate) fn fill(&mut self, mut frames: &mut [[f32; 2]]) {
         while !frames.is_empty() {
-            if self.frames_delivered == BLOCK {
+            if self.frames_delivered == BLOCK_FRAMES {
                 self.output = self.next_block();
                 self.frames_delivered = 0;
             }
@@ -78,54 +85,57 @@ impl Mixer {
     }
 
     fn play(&mut self, effect: Effect, pan: f32) {
-        if self.effects_bus.is_muted() || self.recent.iter().any(|&(other, _)| other == effect) {
+        if self.effects_bus.is_muted()
+            || self.recent_effects.iter().any(|&(other, _)| other == effect)
+        {
             return;
         }
-        self.recent.push((effect, 0.0));
-        for note in effects::notes(effect, &mut self.random) {
-            self.effects.play(note.panned(note.pan + pan * PAN_WIDTH));
+        self.recent_effects.push((effect, 0.0));
+        for note in sfx::notes(effect, &mut self.random) {
+            self.effect_voices.play(note.panned(note.pan + pan * PAN_WIDTH));
         }
     }
 
-    fn next_block(&mut self) -> Block {
+    fn next_block(&mut self) -> SampleBlock {
         let (music, effects) = (self.next_music(), self.next_effects());
         let mut mix = SILENCE;
         self.music_bus.add_to(&mut mix, music);
         self.effects_bus.add_to(&mut mix, effects);
-        self.limiter.pass(mix)
+        self.limiter.process(mix)
     }
 
-    fn next_effects(&mut self) -> Option<Block> {
-        self.recent.retain_mut(|(_, age)| {
+    fn next_effects(&mut self) -> Option<SampleBlock> {
+        self.recent_effects.retain_mut(|(_, age)| {
             *age += BLOCK_SECONDS;
             *age < RETRIGGER_SECONDS
         });
-        (!self.effects.is_idle()).then(|| {
+        (!self.effect_voices.is_idle()).then(|| {
             let mut block = SILENCE;
-            self.effects.add_to(&mut block);
+            self.effect_voices.add_to(&mut block);
             block
         })
     }
 
     /// One tune fades out before the next begins, because two keys and tempos would clash.
-    fn next_music(&mut self) -> Option<Block> {
-        let tension = self.tension.advance(TENSION_GLIDE_SECONDS);
+    fn next_music(&mut self) -> Option<SampleBlock> {
+        let tension = self.tension.advance(TENSION_CHANGE_SECONDS);
         let is_muted = self.music_bus.is_muted();
-        self.band.take_if(|band| {
-            Some(band.tune()) != self.wanted_tune && (is_muted || band.has_faded_out())
+        self.sequencer.take_if(|sequencer| {
+            Some(sequencer.tune()) != self.wanted_tune && (is_muted || sequencer.has_faded_out())
         });
         if is_muted {
             return None;
         }
-        if self.band.is_none() {
-            self.band = self.wanted_tune.map(Band::new);
+        if self.sequencer.is_none() {
+            self.sequencer = self.wanted_tune.map(Sequencer::new);
         }
-        let band = self.band.as_mut()?;
-        band.set_audible(Some(band.tune()) == self.wanted_tune);
-        Some(band.next_block(tension))
+        let sequencer = self.sequencer.as_mut()?;
+        sequencer.set_audible(Some(sequencer.tune()) == self.wanted_tune);
+        Some(sequencer.next_block(tension))
     }
 }
 
-fn up_to_one(lowest: f32, value: f32) -> f32 {
-    if value.is_nan() { 0.0 } else { value.clamp(lowest, 1.0) }
+/// Clamps a cue's number to its range, and takes NaN for 0.
+fn sanitise(value: f32, range: RangeInclusive<f32>) -> f32 {
+    if value.is_nan() { 0.0 } else { value.clamp(*range.start(), *range.end()) }
 }

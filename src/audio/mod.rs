@@ -1,26 +1,27 @@
-//! Synthesises every effect and tune on the fly; the same cues always give the same samples.
+//! A synthesiser for all of the game's music and sound effects. There are no audio files.
+//!
+//! The game sends [`Cue`]s to a [`Mixer`], and pulls stereo samples from it. The same cues always
+//! give the same samples, so the speakers and a video's sound track share this code.
 
-mod adversity;
-mod band;
 mod bus;
+mod composition;
 mod cue;
-mod effects;
-mod ensemble;
-mod instrument;
+mod instruments;
 mod limiter;
 mod mixer;
 mod notation;
-mod orchestra;
-mod props;
 mod reverb;
-mod score;
+mod sequencer;
+mod sfx;
 mod signal;
 #[cfg(test)]
 mod tests;
+mod timbre;
 mod tunes;
 mod voice;
+mod voice_pool;
 
-pub(crate) use cue::{BossSound, Cue, Effect, RuleSound, Tune};
+pub(crate) use cue::{BossSound, Cue, Effect, HazardSound, RoarPitch, Tune};
 pub(crate) use mixer::Mixer;
 
 /// Stereo frames a second.

@@ -2,22 +2,26 @@
 
 use std::array;
 
-use super::signal::{Block, OnePole, RATE};
+use super::signal::{FRAMES_PER_SECOND, MINUS_60_DB, OnePole, SampleBlock};
 
-/// Prime lengths, so that echoes do not pile up on each other.
+/// The delay lines' lengths are primes, so that their echoes do not coincide.
 const LINE_FRAMES: [usize; 8] = [1021, 1277, 1523, 1787, 2089, 2357, 2663, 3001];
+/// The lengths of the all-pass filters that smear the input before the delay lines.
 const DIFFUSER_FRAMES: [usize; 2] = [149, 383];
+/// The feedback gain of those all-pass filters.
 const DIFFUSION: f32 = 0.6;
+/// Echoes lose what lies above this frequency faster than the rest.
 const DAMPING_HERTZ: f32 = 5_500.0;
-/// Bass stays dry, or it turns to mud.
+/// Frequencies below this get no reverb, which would blur the bass.
 const LOW_CUT_HERTZ: f32 = 250.0;
 
-struct Delay {
+/// A decay_seconds buffer that returns each sample a fixed number of frames later.
+struct DelayLine {
     samples: Vec<f32>,
     cursor: usize,
 }
 
-impl Delay {
+impl DelayLine {
     fn new(frames: usize) -> Self {
         Self { samples: vec![0.0; frames], cursor: 0 }
     }
@@ -42,31 +46,41 @@ impl Delay {
     }
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct ReverbSettings {
+    /// The time in which an echo falls by 60 dB.
+    pub decay_seconds: f32,
+    /// The gain of the reverb's input.
+    pub wet: f32,
+}
+
 pub(super) struct Reverb {
     low_cut: OnePole,
-    diffusers: [Delay; 2],
-    lines: [Delay; 8],
+    diffusers: [DelayLine; 2],
+    lines: [DelayLine; 8],
     dampers: [OnePole; 8],
     feedback: [f32; 8],
     wet: f32,
 }
 
 impl Reverb {
-    /// `ring` is the seconds an echo takes to fall by 60 dB.
-    pub fn new(ring: f32, wet: f32) -> Self {
+    pub fn new(ReverbSettings { decay_seconds, wet }: ReverbSettings) -> Self {
         // The square root undoes the Hadamard matrix's gain.
-        let feedback = |frames| 0.001_f32.powf(frames as f32 / RATE / ring) / 8.0_f32.sqrt();
+        let feedback = |frames| {
+            MINUS_60_DB.powf(frames as f32 / FRAMES_PER_SECOND / decay_seconds) / 8.0_f32.sqrt()
+        };
         Self {
             low_cut: OnePole::new(LOW_CUT_HERTZ),
-            diffusers: DIFFUSER_FRAMES.map(Delay::new),
-            lines: LINE_FRAMES.map(Delay::new),
+            diffusers: DIFFUSER_FRAMES.map(DelayLine::new),
+            lines: LINE_FRAMES.map(DelayLine::new),
             dampers: [OnePole::new(DAMPING_HERTZ); 8],
             feedback: LINE_FRAMES.map(feedback),
             wet,
         }
     }
 
-    pub fn apply(&mut self, block: &mut Block) {
+    /// Adds the reverb to `block`.
+    pub fn apply(&mut self, block: &mut SampleBlock) {
         for [left, right] in block {
             let mut input = self.low_cut.high_pass((*left + *right) * self.wet);
             for diffuser in &mut self.diffusers {

@@ -1,16 +1,21 @@
-//! The block of samples everything is computed in, and small signal tools.
+//! The basics of signal processing: blocks of samples, pitch, ramps, noise and a simple filter.
 
 use std::f32::consts::TAU;
 
 use super::SAMPLE_RATE;
 
-pub(super) const RATE: f32 = SAMPLE_RATE as f32;
-/// Envelopes, cues and notes advance once a block, however the caller cuts the output.
-pub(super) const BLOCK: usize = 32;
-pub(super) const BLOCK_SECONDS: f32 = BLOCK as f32 / RATE;
+pub(super) const FRAMES_PER_SECOND: f32 = SAMPLE_RATE as f32;
+/// Envelopes, cues and notes advance once in this many frames, so the sound does not depend on how
+/// many frames the caller asks for at a time.
+pub(super) const BLOCK_FRAMES: usize = 32;
+pub(super) const BLOCK_SECONDS: f32 = BLOCK_FRAMES as f32 / FRAMES_PER_SECOND;
 
-pub(super) type Block = [[f32; 2]; BLOCK];
-pub(super) const SILENCE: Block = [[0.0; 2]; BLOCK];
+/// The gain at which a decay counts as over.
+pub(super) const MINUS_60_DB: f32 = 0.001;
+
+/// Stereo frames, each with its left and right sample.
+pub(super) type SampleBlock = [[f32; 2]; BLOCK_FRAMES];
+pub(super) const SILENCE: SampleBlock = [[0.0; 2]; BLOCK_FRAMES];
 
 /// A MIDI note number: 60 is middle C, and fractions are allowed.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,10 +33,11 @@ impl Pitch {
 
 /// The sine of an angle in turns. Unlike `f32::sin` it vectorises.
 #[inline]
-pub(super) fn sine(turns: f32) -> f32 {
+pub(super) fn fast_sine(turns: f32) -> f32 {
     // Adding 1.5 * 2^23 pushes the fraction out of the mantissa, which rounds without a call.
     const ROUNDER: f32 = 12_582_912.0;
     let wrapped = turns - ((turns + ROUNDER) - ROUNDER);
+    // Folded into a quarter turn, where a short Taylor series is accurate.
     let x = TAU * (0.25 - (wrapped.abs() - 0.25).abs()).copysign(wrapped);
     let square = x * x;
     let tail = 1.0 / 120.0 + square * (-1.0 / 5040.0 + square * (1.0 / 362_880.0));
@@ -39,50 +45,49 @@ pub(super) fn sine(turns: f32) -> f32 {
 }
 
 /// Eases from 0 to 1, and stays there outside that range.
-pub(super) fn ease(progress: f32) -> f32 {
+pub(super) fn smoothstep(progress: f32) -> f32 {
     let x = progress.clamp(0.0, 1.0);
     x * x * (3.0 - 2.0 * x)
 }
 
 /// Scales a block by a gain that moves evenly, because a step would click.
-pub(super) fn ramp(block: &mut Block, from: f32, to: f32) {
+pub(super) fn ramp(block: &mut SampleBlock, from: f32, to: f32) {
     for (index, frame) in block.iter_mut().enumerate() {
-        let gain = from + (to - from) * index as f32 / BLOCK as f32;
+        let gain = from + (to - from) * index as f32 / BLOCK_FRAMES as f32;
         *frame = frame.map(|sample| sample * gain);
     }
 }
 
-/// A control that follows its target at a limited speed.
-pub(super) struct Glide {
+/// A control that follows its target at a limited rate.
+pub(super) struct SmoothedValue {
     pub value: f32,
     pub target: f32,
 }
 
-impl Glide {
-    pub fn at(value: f32) -> Self {
-        let target = value;
-        Self { value, target }
+impl SmoothedValue {
+    pub fn new(value: f32) -> Self {
+        Self { value, target: value }
     }
 
-    /// Moves on by a block, at a speed that covers 0 to 1 in `seconds`.
+    /// Moves on by a block, at a rate that covers 0 to 1 in `seconds`.
     pub fn advance(&mut self, seconds: f32) -> f32 {
-        let reach = BLOCK_SECONDS / seconds;
-        self.value = self.target.clamp(self.value - reach, self.value + reach);
+        let max_change = BLOCK_SECONDS / seconds;
+        self.value = self.target.clamp(self.value - max_change, self.value + max_change);
         self.value
     }
 }
 
-/// A seeded xorshift generator.
+/// A fast random number generator with a fixed seed, so that the same cues give the same samples.
 #[derive(Clone, Copy)]
-pub(super) struct Random(u32);
+pub(super) struct Xorshift(u32);
 
-impl Default for Random {
+impl Default for Xorshift {
     fn default() -> Self {
         Self(0x2F6E_2B15)
     }
 }
 
-impl Random {
+impl Xorshift {
     /// Evenly spread from -1 to 1.
     pub fn signed(&mut self) -> f32 {
         self.0 ^= self.0 << 13;
@@ -98,23 +103,23 @@ impl Random {
     }
 }
 
-/// A 6 dB an octave filter.
+/// A first-order filter, which falls by 6 dB an octave.
 #[derive(Clone, Copy)]
 pub(super) struct OnePole {
-    speed: f32,
+    coefficient: f32,
     state: f32,
 }
 
 impl OnePole {
     pub fn new(hertz: f32) -> Self {
-        let speed = 1.0 - (-TAU * hertz / RATE).exp();
-        Self { speed, state: 0.0 }
+        let coefficient = 1.0 - (-TAU * hertz / FRAMES_PER_SECOND).exp();
+        Self { coefficient, state: 0.0 }
     }
 
     pub fn low_pass(&mut self, input: f32) -> f32 {
         // Keeps dying tails out of the subnormal range, where arithmetic is slow.
         const FLOOR: f32 = 1e-20;
-        self.state += self.speed * (input + FLOOR - self.state);
+        self.state += self.coefficient * (input + FLOOR - self.state);
         self.state
     }
 

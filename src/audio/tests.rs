@@ -1,14 +1,13 @@
-//! Measures what the mixer puts out.
+//! Tests that measure the mixer's output, and check the notation of every tune.
 
 use super::{
-    Cue, Effect, Mixer, Tune,
-    effects::HIGHEST_LINK,
-    notation,
-    signal::{Pitch, RATE, sine},
+    Cue, Effect, Mixer, Tune, notation,
+    sfx::HIGHEST_RISE,
+    signal::{FRAMES_PER_SECOND, Pitch, fast_sine},
     tunes,
 };
 
-type Frame = [f32; 2];
+type StereoFrame = [f32; 2];
 
 const TUNES: [Tune; 10] = {
     use Tune::*;
@@ -18,34 +17,34 @@ const JUNGLE: Cue = Cue::Music(Some(Tune::Jungle));
 
 fn every_effect() -> impl Iterator<Item = Effect> {
     use Effect::*;
-    let shots = [Fire, Swap, Hop, Wedge, Miss, Meet, Bonus, GemAppears, Gem, GatesClose];
-    let powers = [Bomb, Slow, Reverse, Wipe, PowerAppears, Armed, Cannon, Zap];
+    let shots = [Fire, Swap, Hop, Wedge, Miss, GapClosed, Bonus, GemAppears, Gem, GatesClose];
+    let powers = [Bomb, Slow, Reverse, Wipe, PowerAppears, WeaponLoaded, Cannon, Zap];
     let events = [Warning, Heartbeat, Rush, Roll, Won, Lost, Hover, Click, Undo, Shutter];
     let numbered = [0, u8::MAX].map(|number| {
         [
             Clear { rise: number },
-            Count { rise: number },
+            CountTick { rise: number },
             Star { index: number },
             Multiplier { times: number },
         ]
     });
-    let rules = {
-        use super::RuleSound::*;
-        [Crumble, Crack, Tick, Surge, Tide, Bank].map(Rule)
+    let hazards = {
+        use super::HazardSound::*;
+        [StoneCrumble, IceCrack, FuseTick, FuseBlast, TideTurn, MirrorBounce].map(Hazard)
     };
     let bosses = {
-        use super::BossSound::*;
+        use super::{BossSound::*, RoarPitch::*};
         use zuma_core::level::Attack::*;
-        let strikes = [Web, Stone, Frost, Fuse, Ink].map(Strike);
-        let moves = [Roar { size: 0 }, Roar { size: u8::MAX }, Threat, Dig, Flap];
+        let strikes = [Web, Stone, Frost, Fuse, Ink].map(AttackLands);
+        let moves = [Roar(High), Roar(Middle), Roar(Low), AttackWarning, Dig, Flap];
         moves
             .into_iter()
             .chain(strikes)
-            .chain([Hurt, Wound, Deflect, Heal, Disperse, Wail])
+            .chain([Hurt, Wound, Deflect, Heal, InkCleared, Defeat])
             .map(Effect::Boss)
             .collect::<Vec<_>>()
     };
-    [&shots[..], &rules, &bosses, &powers, &events, numbered.as_flattened()].concat().into_iter()
+    [&shots[..], &hazards, &bosses, &powers, &events, numbered.as_flattened()].concat().into_iter()
 }
 
 fn play(effect: Effect) -> Cue {
@@ -56,33 +55,35 @@ fn volumes(music: f32, effects: f32) -> Cue {
     Cue::Volumes { music, effects }
 }
 
-fn record(mixer: &mut Mixer, cues: &[Cue], seconds: f32) -> Vec<Frame> {
+/// Gives the mixer `cues`, and returns its next `seconds` of sound.
+fn record(mixer: &mut Mixer, cues: &[Cue], seconds: f32) -> Vec<StereoFrame> {
     cues.iter().for_each(|&cue| mixer.cue(cue));
-    let mut frames = vec![[f32::NAN; 2]; (seconds * RATE) as usize];
+    let mut frames = vec![[f32::NAN; 2]; (seconds * FRAMES_PER_SECOND) as usize];
     mixer.fill(&mut frames);
     assert!(frames.as_flattened().iter().all(|s| s.is_finite()));
     frames
 }
 
-fn fresh(cues: &[Cue], seconds: f32) -> Vec<Frame> {
+fn record_new_mixer(cues: &[Cue], seconds: f32) -> Vec<StereoFrame> {
     record(&mut Mixer::default(), cues, seconds)
 }
 
-fn peak(frames: &[Frame]) -> f32 {
+fn peak(frames: &[StereoFrame]) -> f32 {
     let samples = frames.as_flattened().iter();
     samples.fold(0.0, |peak, sample| peak.max(sample.abs()))
 }
 
-fn rms(frames: &[Frame]) -> f32 {
+fn rms(frames: &[StereoFrame]) -> f32 {
     let energy: f32 = frames.as_flattened().iter().map(|s| s * s).sum();
     (energy / (2 * frames.len()) as f32).sqrt()
 }
 
-fn strength_at(frames: &[Frame], pitch: Pitch) -> f32 {
-    let step = pitch.hertz() / RATE;
+/// The magnitude of one frequency in the left channel.
+fn strength_at(frames: &[StereoFrame], pitch: Pitch) -> f32 {
+    let step = pitch.hertz() / FRAMES_PER_SECOND;
     let correlation = |phase: f32| -> f32 {
         let timed = frames.iter().enumerate();
-        timed.map(|(at, frame)| frame[0] * sine(phase + step * at as f32)).sum()
+        timed.map(|(at, frame)| frame[0] * fast_sine(phase + step * at as f32)).sum()
     };
     correlation(0.0).hypot(correlation(0.25))
 }
@@ -101,7 +102,7 @@ fn every_effect_is_audible_has_no_offset_and_ends() {
         let offset = sound.iter().map(|frame| frame[0]).sum::<f32>() / sound.len() as f32;
         assert!(peak(&sound) > 0.04, "{effect:?} is too faint");
         assert!(offset.abs() < 1e-4, "{effect:?} has an offset");
-        let tail = &sound[3 * RATE as usize..];
+        let tail = &sound[3 * FRAMES_PER_SECOND as usize..];
         assert!(peak(tail) < 0.003, "{effect:?} rings too long");
         let end = record(&mut mixer, &[], 0.1);
         assert_eq!(peak(&end), 0.0, "{effect:?} goes on");
@@ -109,7 +110,7 @@ fn every_effect_is_audible_has_no_offset_and_ends() {
 }
 
 #[test]
-fn a_pile_up_never_clips() {
+fn all_effects_at_once_never_clip() {
     let links = (0..=u8::MAX).map(|link| Effect::Clear { rise: link });
     let mut cues: Vec<_> = every_effect().chain(links).map(play).collect();
     cues.extend([JUNGLE, Cue::Tension(1.0)]);
@@ -121,18 +122,18 @@ fn a_pile_up_never_clips() {
 }
 
 #[test]
-fn each_link_is_higher_than_the_last() {
+fn each_link_of_a_chain_reaction_sounds_higher_than_the_last() {
     let strongest_pitch = |link| {
-        let sound = fresh(&[play(Effect::Clear { rise: link })], 0.15);
+        let sound = record_new_mixer(&[play(Effect::Clear { rise: link })], 0.15);
         (60..110_u8).max_by_key(|&pitch| strength_at(&sound, Pitch(pitch.into())) as u32)
     };
-    let pitches: Vec<_> = (0..=HIGHEST_LINK).map(strongest_pitch).collect();
+    let pitches: Vec<_> = (0..=HIGHEST_RISE).map(strongest_pitch).collect();
     assert!(pitches.is_sorted_by(|a, b| a < b), "{pitches:?}");
 }
 
 #[test]
-fn tension_drives_every_tune_harder_but_keeps_it_under_the_effects() {
-    let clear = rms(&fresh(&[play(Effect::Clear { rise: 0 })], 0.2));
+fn tension_makes_every_tune_louder_but_keeps_it_under_the_effects() {
+    let clear = rms(&record_new_mixer(&[play(Effect::Clear { rise: 0 })], 0.2));
     for tune in TUNES {
         let [calm, tense] = [0.0, 1.0].map(|tension| {
             let mut mixer = Mixer::default();
@@ -146,7 +147,7 @@ fn tension_drives_every_tune_harder_but_keeps_it_under_the_effects() {
 }
 
 #[test]
-fn block_size_does_not_matter() {
+fn the_sound_does_not_depend_on_how_many_frames_are_filled_at_once() {
     let cut_into = |size: usize| {
         let mut mixer = Mixer::default();
         let mut frames = vec![[0.0; 2]; 20_004];
@@ -164,7 +165,7 @@ fn block_size_does_not_matter() {
 #[test]
 fn volume_zero_silences_new_and_playing_sounds() {
     let muted = [JUNGLE, play(Effect::Won), volumes(0.0, 0.0)];
-    assert_eq!(peak(&fresh(&muted, 0.3)), 0.0);
+    assert_eq!(peak(&record_new_mixer(&muted, 0.3)), 0.0);
     let mut mixer = Mixer::default();
     record(&mut mixer, &muted[..2], 0.3);
     record(&mut mixer, &muted[2..], 0.04);
@@ -173,50 +174,51 @@ fn volume_zero_silences_new_and_playing_sounds() {
 }
 
 #[test]
-fn the_same_tune_plays_on_and_none_fades_out() {
+fn cueing_the_same_tune_changes_nothing_and_cueing_none_fades_it_out() {
     let mut mixer = Mixer::default();
     let halves = [0; 2].map(|_| record(&mut mixer, &[JUNGLE], 0.5));
-    assert!(halves.concat() == fresh(&[JUNGLE], 1.0));
+    assert!(halves.concat() == record_new_mixer(&[JUNGLE], 1.0));
     assert!(peak(&record(&mut mixer, &[Cue::Music(None)], 3.6)) > 0.01);
     assert_eq!(peak(&record(&mut mixer, &[], 0.1)), 0.0);
 }
 
 #[test]
-fn pan_picks_a_side_and_wild_numbers_do_no_harm() {
+fn pan_picks_a_side_and_numbers_out_of_range_are_clamped() {
     let effect = Effect::Wedge;
-    let sound = fresh(&[Cue::Play { effect, pan: -1.0 }], 0.1);
+    let sound = record_new_mixer(&[Cue::Play { effect, pan: -1.0 }], 0.1);
     let [left, right] = [0, 1].map(|side| sound.iter().map(|f| f[side].abs()).sum::<f32>());
     assert!(left > 2.0 * right);
-    for wild in [f32::NAN, f32::INFINITY, -7.0] {
-        let shot = Cue::Play { effect, pan: wild };
-        let cues = [JUNGLE, shot, Cue::Tension(wild), volumes(wild, wild)];
-        assert!(peak(&fresh(&cues, 0.1)) < 0.9);
+    for number in [f32::NAN, f32::INFINITY, -7.0] {
+        let shot = Cue::Play { effect, pan: number };
+        let cues = [JUNGLE, shot, Cue::Tension(number), volumes(number, number)];
+        assert!(peak(&record_new_mixer(&cues, 0.1)) < 0.9);
     }
 }
 
 #[test]
-fn scores_are_long_and_well_written() {
+fn every_tune_is_long_and_its_notation_is_valid() {
     for tune in TUNES {
-        let score = tunes::score(tune);
-        let bars: usize = score.form.iter().map(|verse| verse.section.bars()).sum();
-        assert!(bars as f32 * score.bar_seconds() > 80.0, "{tune:?}");
-        for verse in score.form {
+        let composition = tunes::composition(tune);
+        let bars: usize = composition.verses.iter().map(|verse| verse.section.bars()).sum();
+        assert!(bars as f32 * composition.bar_seconds() > 80.0, "{tune:?}");
+        for verse in composition.verses {
             let section = verse.section;
             assert_eq!(section.melody.split('|').count(), section.bars());
-            let parts = verse.backing.iter().chain(score.danger);
+            let parts = verse.backing.iter().chain(composition.tension_parts);
             for line in parts.map(|p| p.line).chain([section.melody, section.chords]) {
-                assert_well_written(line);
+                assert_valid_notation(line);
             }
         }
     }
 }
 
-fn assert_well_written(line: &str) {
+/// All bars of a line must have equally many words, and every word must be known.
+fn assert_valid_notation(line: &str) {
     let mut bar_lengths = line.split('|').map(|bar| bar.split_whitespace().count());
     let first = bar_lengths.next();
     assert!(bar_lengths.all(|words| Some(words) == first), "{line}");
     for word in line.split([' ', '\n', '|', '+']) {
-        let is_known = matches!(word, "" | "." | "-") || notation::degree(word).is_some();
+        let is_known = matches!(word, "" | "." | "-") || notation::parse_degree(word).is_some();
         assert!(is_known, "{word} in {line}");
     }
 }

@@ -1,99 +1,110 @@
-//! Turns one note into samples.
+//! A voice: one sounding note, turned into samples by an oscillator for each of its partials.
 
 use std::f32::consts::{PI, TAU};
 
 use super::{
-    instrument::{MAX_PARTIALS, Note, Partial, Wave},
-    signal::{BLOCK, BLOCK_SECONDS, Block, RATE, Random, ease, sine},
+    signal::{
+        BLOCK_FRAMES, BLOCK_SECONDS, FRAMES_PER_SECOND, MINUS_60_DB, SampleBlock, Xorshift,
+        fast_sine, smoothstep,
+    },
+    timbre::{MAX_PARTIALS, Note, Partial, Waveform},
 };
 
+/// A level below which a partial or a voice is dropped, about -90 dB.
 const INAUDIBLE: f32 = 3e-5;
-/// Partials fade out below this frequency, so nothing folds back from above Nyquist.
+/// Partials are silent at this frequency, so that none aliases from above the Nyquist limit.
 const TOP_HERTZ: f32 = 16_000.0;
+/// Partials fade out over this range below [`TOP_HERTZ`].
 const TOP_FADE_HERTZ: f32 = 6_000.0;
 const VIBRATO_HERTZ: f32 = 5.2;
 const VIBRATO_ONSET_SECONDS: f32 = 0.5;
-const CHOKE_SECONDS: f32 = 0.008;
+/// The shortest fade that does not click.
+const STEAL_FADE_SECONDS: f32 = 0.008;
 
 pub(super) struct Voice {
     note: Note,
     oscillators: [Oscillator; MAX_PARTIALS],
-    stereo: [f32; 2],
+    channel_gains: [f32; 2],
+    /// Seconds since the note began.
     age: f32,
-    choked_at: Option<f32>,
-    random: Random,
+    /// The age at which the voice had to make way for a new one.
+    stolen_at: Option<f32>,
+    random: Xorshift,
 }
 
 impl Voice {
-    pub fn new(note: Note, random: Random) -> Self {
+    pub fn new(note: Note, random: Xorshift) -> Self {
         let mut oscillators = [Oscillator::default(); MAX_PARTIALS];
         for (oscillator, partial) in oscillators.iter_mut().zip(note.instrument.partials) {
             oscillator.energy = 1.0;
-            oscillator.decay = 0.001_f32.powf(BLOCK_SECONDS / partial.ring);
+            oscillator.decay = MINUS_60_DB.powf(BLOCK_SECONDS / partial.decay_seconds);
         }
+        // Equal-power panning: an angle from 0 (left) to a quarter turn (right).
         let angle = (note.pan.clamp(-1.0, 1.0) + 1.0) / 8.0;
         Self {
             note,
             oscillators,
-            stereo: [sine(0.25 - angle), sine(angle)],
+            channel_gains: [fast_sine(0.25 - angle), fast_sine(angle)],
             age: 0.0,
-            choked_at: None,
+            stolen_at: None,
             random,
         }
     }
 
-    /// How much is left to hear. A note that is still swelling counts in full.
-    pub fn strength(&self) -> f32 {
+    /// The sum of the partials' levels. A note that is still in its attack counts in full.
+    pub fn remaining_level(&self) -> f32 {
         let partials = self.note.instrument.partials.iter().zip(&self.oscillators);
         let left: f32 =
             partials.map(|(partial, oscillator)| partial.level * oscillator.energy).sum();
-        left * self.note.level * self.damping()
+        left * self.note.level * self.fade_out_gain()
     }
 
     pub fn is_over(&self) -> bool {
-        self.strength() < INAUDIBLE
+        self.remaining_level() < INAUDIBLE
     }
 
-    /// Fades out as fast as is possible without a click.
-    pub fn choke(&mut self) {
-        self.choked_at = Some(self.age);
+    /// Fades the voice out quickly, to make room for another.
+    pub fn steal(&mut self) {
+        self.stolen_at = Some(self.age);
     }
 
-    pub fn is_choked(&self) -> bool {
-        self.choked_at.is_some()
+    pub fn is_stolen(&self) -> bool {
+        self.stolen_at.is_some()
     }
 
-    pub fn add_to(&mut self, block: &mut Block) {
+    pub fn add_to(&mut self, block: &mut SampleBlock) {
         self.age += BLOCK_SECONDS;
         let hertz = self.hertz();
-        let envelope = ease(self.age / self.note.instrument.attack) * self.damping();
-        let mut mono = [0.0; BLOCK];
+        let envelope = smoothstep(self.age / self.note.instrument.attack) * self.fade_out_gain();
+        let mut mono = [0.0; BLOCK_FRAMES];
         let partials = self.note.instrument.partials;
         for (oscillator, partial) in self.oscillators.iter_mut().zip(partials) {
             if oscillator.energy > 0.0 {
                 oscillator.add_to(&mut mono, partial, hertz, envelope, &mut self.random);
             }
         }
-        let [left, right] = self.stereo.map(|side| side * self.note.level);
+        let [left, right] = self.channel_gains.map(|side| side * self.note.level);
         for (frame, sample) in block.iter_mut().zip(mono) {
             frame[0] += sample * left;
             frame[1] += sample * right;
         }
     }
 
-    fn damping(&self) -> f32 {
-        let fade = |start: f32, seconds: f32| ease(1.0 - (self.age - start) / seconds);
+    /// The gain that the release after the note's end, and being stolen, leave.
+    fn fade_out_gain(&self) -> f32 {
+        let fade = |start: f32, seconds: f32| smoothstep(1.0 - (self.age - start) / seconds);
         let release = self.note.instrument.release;
         release.map_or(1.0, |seconds| fade(self.note.length, seconds).powi(2))
-            * self.choked_at.map_or(1.0, |age| fade(age, CHOKE_SECONDS))
+            * self.stolen_at.map_or(1.0, |age| fade(age, STEAL_FADE_SECONDS))
     }
 
+    /// The note's present frequency, with its bend, slide and vibrato.
     fn hertz(&self) -> f32 {
         let instrument = self.note.instrument;
-        let bend = instrument.bend * (1.0 - self.age / instrument.bend_time).max(0.0).powi(3);
+        let bend = instrument.bend * (1.0 - self.age / instrument.bend_seconds).max(0.0).powi(3);
         let slide = self.note.slide * (self.age / self.note.length).min(1.0);
-        let depth = instrument.vibrato * ease(self.age / VIBRATO_ONSET_SECONDS);
-        let vibrato = depth * sine(self.age * VIBRATO_HERTZ);
+        let depth = instrument.vibrato * smoothstep(self.age / VIBRATO_ONSET_SECONDS);
+        let vibrato = depth * fast_sine(self.age * VIBRATO_HERTZ);
         self.note.pitch.up(bend + slide + vibrato).hertz()
     }
 }
@@ -101,53 +112,61 @@ impl Voice {
 /// The running state of one partial.
 #[derive(Clone, Copy, Default)]
 struct Oscillator {
+    /// Falls from 1 as the partial decays, and is 0 once the partial is inaudible.
     energy: f32,
+    /// The factor by which `energy` falls in each block.
     decay: f32,
+    /// The gain at the end of the last block, from which the next block ramps.
     loudness: f32,
+    /// In turns, from 0 to 1.
     phase: f32,
-    band: f32,
-    low: f32,
+    /// The two integrators of a noise partial's filter.
+    band_state: f32,
+    low_state: f32,
 }
 
 impl Oscillator {
     fn add_to(
         &mut self,
-        mono: &mut [f32; BLOCK],
+        mono: &mut [f32; BLOCK_FRAMES],
         partial: &Partial,
         note_hertz: f32,
         envelope: f32,
-        random: &mut Random,
+        random: &mut Xorshift,
     ) {
         let hertz = (note_hertz * partial.ratio).min(TOP_HERTZ);
-        let step = hertz / RATE;
+        let step = hertz / FRAMES_PER_SECOND;
         self.energy *= self.decay;
         if self.energy * partial.level < INAUDIBLE {
             self.energy = 0.0;
         }
         let from = self.loudness;
         self.loudness = self.energy * envelope * ((TOP_HERTZ - hertz) / TOP_FADE_HERTZ).min(1.0);
-        let slope = (self.loudness - from) / BLOCK as f32;
+        let slope = (self.loudness - from) / BLOCK_FRAMES as f32;
         let phase = self.phase;
-        self.phase += step * BLOCK as f32;
+        self.phase += step * BLOCK_FRAMES as f32;
+        // The cast keeps the fraction without a call to `trunc`.
         self.phase -= self.phase as u32 as f32;
 
         match partial.wave {
-            Wave::Sine => {
-                accumulate(mono, |at| partial.level * (from + slope * at) * sine(phase + step * at))
-            }
-            Wave::Fm { index } => {
-                // Sidebands reach about `index + 4` harmonics up.
+            Waveform::Sine => accumulate(mono, |at| {
+                partial.level * (from + slope * at) * fast_sine(phase + step * at)
+            }),
+            Waveform::Fm { index } => {
+                // Sidebands reach about `index + 4` harmonics up, so high notes get less depth.
                 let depth = index.min(TOP_HERTZ / hertz - 4.0).max(0.0) / TAU;
                 accumulate(mono, |at| {
                     let (loudness, turns) = (from + slope * at, phase + step * at);
-                    partial.level * loudness * sine(turns + depth * loudness * sine(turns))
+                    partial.level
+                        * loudness
+                        * fast_sine(turns + depth * loudness * fast_sine(turns))
                 });
             }
-            Wave::Noise { focus } => {
+            Waveform::Noise { q } => {
                 let tuning = (PI * step).tan();
-                let feedback = 1.0 / (1.0 + tuning * (tuning + 1.0 / focus));
-                // Makes a band about as loud as a sine, whatever its place and width.
-                let level = partial.level * (0.5 / (tuning * feedback * focus)).sqrt();
+                let feedback = 1.0 / (1.0 + tuning * (tuning + 1.0 / q));
+                // Makes filtered noise about as loud as a pure tone, whatever its frequency and Q.
+                let level = partial.level * (0.5 / (tuning * feedback * q)).sqrt();
                 accumulate(mono, |at| {
                     level * (from + slope * at) * self.band_pass(random.signed(), tuning, feedback)
                 });
@@ -157,15 +176,16 @@ impl Oscillator {
 
     /// A trapezoidal state-variable filter, which stays stable while it sweeps.
     fn band_pass(&mut self, input: f32, tuning: f32, feedback: f32) -> f32 {
-        let output = feedback * (self.band + tuning * (input - self.low));
-        self.band = 2.0 * output - self.band;
-        self.low += 2.0 * tuning * output;
+        let output = feedback * (self.band_state + tuning * (input - self.low_state));
+        self.band_state = 2.0 * output - self.band_state;
+        self.low_state += 2.0 * tuning * output;
         output
     }
 }
 
+/// Adds `sample_at(index)` to each sample. The cast through `i32` lets the loop vectorise.
 #[inline]
-fn accumulate(mono: &mut [f32; BLOCK], mut sample_at: impl FnMut(f32) -> f32) {
+fn accumulate(mono: &mut [f32; BLOCK_FRAMES], mut sample_at: impl FnMut(f32) -> f32) {
     for (index, sample) in mono.iter_mut().enumerate() {
         *sample += sample_at(index as i32 as f32);
     }

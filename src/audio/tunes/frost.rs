@@ -1,14 +1,17 @@
 //! The frost tune: a slow waltz for bells and pads, in F Lydian.
+//!
+//! In the lines, digits are scale degrees, `-` holds, `.` rests and `|` ends a bar.
+//! [`notation`](crate::audio::notation) has the other signs.
 
-use super::{
-    Pitch,
-    orchestra::{
+use crate::audio::{
+    composition::{BackingPart, Channel, Composition, MusicSection, MusicalScale, verse},
+    instruments::{
         BELL, CELESTA, FLUTE, FRAME_DRUM, JINGLES, PAD, RIM, ROUND_BASS, STACCATO, WAR_DRUM,
     },
-    score::{Part, Player, Scale, Score, Section, player, verse},
+    signal::Pitch,
 };
 
-const A: Section = Section {
+const A: MusicSection = MusicSection {
     chords: "1 | 2 | 1 | 2 | 6, | 3 | 5, | 1",
     melody: "5 - - 3 5 7 | 6 - - - 4 - |
              5 - - 3 1 3 | 2 - - - . . |
@@ -16,7 +19,7 @@ const A: Section = Section {
              2' - 7 - 6 7 | 5 - - - . .",
 };
 
-const B: Section = Section {
+const B: MusicSection = MusicSection {
     chords: "6, | 3 | 1 | 5, | 6, | 7, | 2 | 2",
     melody: "1' - 7 - 6 - | 7 - - - 3 - |
              3 5 1' - 7 5 | 2' - - - . . |
@@ -24,34 +27,43 @@ const B: Section = Section {
              6 - 4 - 2 4 | 6 - - - . .",
 };
 
-const CHIMES: Player = player(&BELL, 0, 0.75, 0.15);
-const GLASS: Player = player(&CELESTA, 1, 0.55, 0.25);
-const BREATH: Player = player(&FLUTE, 0, 0.5, -0.1);
+const LEAD_BELL: Channel = Channel::new(&BELL).level(0.75).pan(0.15);
+const LEAD_CELESTA: Channel = Channel::new(&CELESTA).level(0.55).octave(1).pan(0.25);
+const LEAD_FLUTE: Channel = Channel::new(&FLUTE).level(0.5).pan(-0.1);
 
-const SNOW: Part = player(&CELESTA, 0, 0.24, -0.5).on_chord("1 5 1' 3' 1'? 5? | 1 5 2' 1' 5? 3?");
-const CHORDS: Part = player(&PAD, -1, 0.24, 0.0).on_close_chord("1+3+5");
-const HALO: Part = player(&PAD, 1, 0.07, 0.0).on_close_chord("3+5");
-const BASS: Part = player(&ROUND_BASS, -2, 0.6, 0.0).on_chord("1 - - | 1 - 5?");
-const SLEIGH: Part = player(&JINGLES, 0, 0.09, 0.55).on_tonic(". . 1 1? 1 . | . . 1 . 1 1?");
-const DRUM: Part = player(&FRAME_DRUM, -2, 0.4, 0.0).on_tonic("1 . . | 1 . 1?");
+const CELESTA_ARPEGGIO: BackingPart =
+    Channel::new(&CELESTA).level(0.24).pan(-0.5).on_chord("1 5 1' 3' 1'? 5? | 1 5 2' 1' 5? 3?");
+const CHORDS: BackingPart = Channel::new(&PAD).level(0.24).octave(-1).on_close_chord("1+3+5");
+const HIGH_CHORDS: BackingPart = Channel::new(&PAD).level(0.07).octave(1).on_close_chord("3+5");
+const BASS: BackingPart =
+    Channel::new(&ROUND_BASS).level(0.6).octave(-2).on_chord("1 - - | 1 - 5?");
+const SLEIGH_BELLS: BackingPart =
+    Channel::new(&JINGLES).level(0.09).pan(0.55).on_tonic(". . 1 1? 1 . | . . 1 . 1 1?");
+const DRUM: BackingPart =
+    Channel::new(&FRAME_DRUM).level(0.4).octave(-2).on_tonic("1 . . | 1 . 1?");
 
-pub(super) const SCORE: Score = Score {
+pub(super) const COMPOSITION: Composition = Composition {
     tonic: Pitch(65.0),
-    scale: Scale::LYDIAN,
-    tense_scale: Scale::PHRYGIAN,
-    beats_a_minute: 80.0,
-    beats_a_bar: 3.0,
+    scale: MusicalScale::LYDIAN,
+    tense_scale: MusicalScale::PHRYGIAN,
+    beats_per_minute: 80.0,
+    beats_per_bar: 3.0,
     level: 0.198,
-    form: &[
-        verse(&A, &[CHIMES], &[CHORDS, BASS, SLEIGH]),
-        verse(&A, &[GLASS], &[SNOW, CHORDS, BASS, SLEIGH, DRUM]),
-        verse(&B, &[CHIMES], &[SNOW, CHORDS, HALO, BASS, DRUM]),
-        verse(&A, &[], &[SNOW, CHORDS, HALO, BASS]),
-        verse(&B, &[BREATH, GLASS], &[CHORDS, BASS, SLEIGH, DRUM]),
+    // Each verse: its section, who plays the melody, and the backing parts.
+    verses: &[
+        verse(&A, &[LEAD_BELL], &[CHORDS, BASS, SLEIGH_BELLS]),
+        verse(&A, &[LEAD_CELESTA], &[CELESTA_ARPEGGIO, CHORDS, BASS, SLEIGH_BELLS, DRUM]),
+        verse(&B, &[LEAD_BELL], &[CELESTA_ARPEGGIO, CHORDS, HIGH_CHORDS, BASS, DRUM]),
+        verse(&A, &[], &[CELESTA_ARPEGGIO, CHORDS, HIGH_CHORDS, BASS]),
+        verse(&B, &[LEAD_FLUTE, LEAD_CELESTA], &[CHORDS, BASS, SLEIGH_BELLS, DRUM]),
     ],
-    danger: &[
-        player(&WAR_DRUM, -2, 0.9, 0.0).on_tonic("1! 1? 1 1? 1 1? | 1! 1? 1 1? 5 1"),
-        player(&STACCATO, -1, 0.5, -0.2).on_chord("1! 1? 1 1? 2 1? 1 1? 1! 1? 2 1?"),
-        player(&RIM, 1, 0.32, 0.4).on_tonic(". 1? 1 . 1! 1? . 1? 1! . 1 1?"),
+    tension_parts: &[
+        Channel::new(&WAR_DRUM).level(0.9).octave(-2).on_tonic("1! 1? 1 1? 1 1? | 1! 1? 1 1? 5 1"),
+        Channel::new(&STACCATO)
+            .level(0.5)
+            .octave(-1)
+            .pan(-0.2)
+            .on_chord("1! 1? 1 1? 2 1? 1 1? 1! 1? 2 1?"),
+        Channel::new(&RIM).level(0.32).octave(1).pan(0.4).on_tonic(". 1? 1 . 1! 1? . 1? 1! . 1 1?"),
     ],
 };

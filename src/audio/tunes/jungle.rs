@@ -1,14 +1,17 @@
 //! The jungle tune: marimbas and hand drums, in G Mixolydian.
+//!
+//! In the lines, digits are scale degrees, `-` holds, `.` rests and `|` ends a bar.
+//! [`notation`](crate::audio::notation) has the other signs.
 
-use super::{
-    Pitch,
-    orchestra::{
+use crate::audio::{
+    composition::{BackingPart, Channel, Composition, MusicSection, MusicalScale, verse},
+    instruments::{
         FLUTE, HAND_DRUM, KALIMBA, MARIMBA, RIM, ROUND_BASS, SHAKER, STACCATO, WAR_DRUM, WOODBLOCK,
     },
-    score::{Part, Player, Scale, Score, Section, player, verse},
+    signal::Pitch,
 };
 
-const A: Section = Section {
+const A: MusicSection = MusicSection {
     chords: "1 | 1 | 7, | 4, | 1 | 6, | 7, | 1",
     melody: "5 . 3 5 . 6 5 . | 3 . 1 2 . 3 1 . |
              4 . 2 4 . 5 4 2 | 1 . 6, 1 . . . . |
@@ -16,7 +19,7 @@ const A: Section = Section {
              2 . 4 2 . 7, 6, 7, | 1 . . 1? 1 . . .",
 };
 
-const B: Section = Section {
+const B: MusicSection = MusicSection {
     chords: "4, | 4, | 1 | 1 | 2 | 6, | 7, | 5,",
     melody: "6 - - - 1' - 6 5 | 4 - - 5 6 - . . |
              5 - - - 3 - 2 1 | 3 - 5 - - - . . |
@@ -24,39 +27,61 @@ const B: Section = Section {
              7, - 2 - 4 - 6 - | 5 - - - 2 - . .",
 };
 
-const BARS: Player = player(&MARIMBA, 0, 1.05, 0.15);
-const PIPE: Player = player(&FLUTE, 0, 0.65, -0.1);
-const TINES: Player = player(&KALIMBA, 0, 0.85, 0.2);
+const LEAD_MARIMBA: Channel = Channel::new(&MARIMBA).level(1.05).pan(0.15);
+const LEAD_FLUTE: Channel = Channel::new(&FLUTE).level(0.65).pan(-0.1);
+const LEAD_KALIMBA: Channel = Channel::new(&KALIMBA).level(0.85).pan(0.2);
 
-const RIFF: Part = player(&MARIMBA, -1, 0.45, -0.45)
+const MARIMBA_RIFF: BackingPart = Channel::new(&MARIMBA)
+    .level(0.45)
+    .octave(-1)
+    .pan(-0.45)
     .on_close_chord(". 3+5 . 1? 3+5 . 1 5? | . 3+5 . 1? 3+5 . 3? 1");
-const WEAVE: Part =
-    player(&MARIMBA, -1, 0.45, -0.4).on_chord("1 . 5 1' . 5 3' . 1 . 5 1' . 3' 5 .");
-const BASS: Part = player(&ROUND_BASS, -2, 0.7, 0.0).on_chord("1 - . 5 - . 1' . | 1 - . 5 - . 3 5");
-const CONGAS: Part = player(&HAND_DRUM, -1, 0.5, 0.35)
+const MARIMBA_ARPEGGIO: BackingPart = Channel::new(&MARIMBA)
+    .level(0.45)
+    .octave(-1)
+    .pan(-0.4)
+    .on_chord("1 . 5 1' . 5 3' . 1 . 5 1' . 3' 5 .");
+const BASS: BackingPart =
+    Channel::new(&ROUND_BASS).level(0.7).octave(-2).on_chord("1 - . 5 - . 1' . | 1 - . 5 - . 3 5");
+const CONGAS: BackingPart = Channel::new(&HAND_DRUM)
+    .level(0.5)
+    .octave(-1)
+    .pan(0.35)
     .on_tonic("1 . 5? 5? 1' . . 5? 1 . 5? . 5 5 . . | 1 . 5? 5? 1' . . 5? 1 . 1' 1'? 5 . 1 1?");
-const CLAVE: Part = player(&WOODBLOCK, 1, 0.22, -0.6).on_tonic("5 . . 5 . . 5 . | . . 5 . 5 . . .");
-const SHAKE: Part =
-    player(&SHAKER, 0, 0.11, 0.55).on_tonic("1 . 1? 1? 1 . 1? 1? 1 . 1? 1? 1 . 1? 1?");
+const CLAVE: BackingPart = Channel::new(&WOODBLOCK)
+    .level(0.22)
+    .octave(1)
+    .pan(-0.6)
+    .on_tonic("5 . . 5 . . 5 . | . . 5 . 5 . . .");
+const SHAKER_BEAT: BackingPart =
+    Channel::new(&SHAKER).level(0.11).pan(0.55).on_tonic("1 . 1? 1? 1 . 1? 1? 1 . 1? 1? 1 . 1? 1?");
 
-pub(super) const SCORE: Score = Score {
+pub(super) const COMPOSITION: Composition = Composition {
     tonic: Pitch(67.0),
-    scale: Scale::MIXOLYDIAN,
-    tense_scale: Scale::PHRYGIAN,
-    beats_a_minute: 108.0,
-    beats_a_bar: 4.0,
+    scale: MusicalScale::MIXOLYDIAN,
+    tense_scale: MusicalScale::PHRYGIAN,
+    beats_per_minute: 108.0,
+    beats_per_bar: 4.0,
     level: 0.144,
-    form: &[
-        verse(&A, &[BARS], &[RIFF, BASS, CONGAS]),
-        verse(&A, &[BARS], &[RIFF, BASS, CONGAS, SHAKE, CLAVE]),
-        verse(&B, &[PIPE], &[WEAVE, BASS, CONGAS, SHAKE]),
-        verse(&A, &[], &[WEAVE, BASS, CONGAS, CLAVE]),
-        verse(&B, &[TINES], &[RIFF, BASS, SHAKE]),
-        verse(&A, &[BARS, PIPE], &[WEAVE, BASS, CONGAS, SHAKE, CLAVE]),
+    // Each verse: its section, who plays the melody, and the backing parts.
+    verses: &[
+        verse(&A, &[LEAD_MARIMBA], &[MARIMBA_RIFF, BASS, CONGAS]),
+        verse(&A, &[LEAD_MARIMBA], &[MARIMBA_RIFF, BASS, CONGAS, SHAKER_BEAT, CLAVE]),
+        verse(&B, &[LEAD_FLUTE], &[MARIMBA_ARPEGGIO, BASS, CONGAS, SHAKER_BEAT]),
+        verse(&A, &[], &[MARIMBA_ARPEGGIO, BASS, CONGAS, CLAVE]),
+        verse(&B, &[LEAD_KALIMBA], &[MARIMBA_RIFF, BASS, SHAKER_BEAT]),
+        verse(
+            &A,
+            &[LEAD_MARIMBA, LEAD_FLUTE],
+            &[MARIMBA_ARPEGGIO, BASS, CONGAS, SHAKER_BEAT, CLAVE],
+        ),
     ],
-    danger: &[
-        player(&WAR_DRUM, -2, 1.1, 0.0).on_tonic("1! . . 1 . . 1! . | 1! . . 1 . 1 5 5"),
-        player(&STACCATO, -1, 0.5, -0.2).on_chord("1! 1 1 1! 1 1 2 1"),
-        player(&RIM, 0, 0.42, 0.3).on_tonic("1? . 1 1? 1! . 1? 1 . 1? 1 1? 1! . 1 1"),
+    tension_parts: &[
+        Channel::new(&WAR_DRUM)
+            .level(1.1)
+            .octave(-2)
+            .on_tonic("1! . . 1 . . 1! . | 1! . . 1 . 1 5 5"),
+        Channel::new(&STACCATO).level(0.5).octave(-1).pan(-0.2).on_chord("1! 1 1 1! 1 1 2 1"),
+        Channel::new(&RIM).level(0.42).pan(0.3).on_tonic("1? . 1 1? 1! . 1? 1 . 1? 1 1? 1! . 1 1"),
     ],
 };

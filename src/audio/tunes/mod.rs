@@ -1,4 +1,4 @@
-//! The compositions, one a file. `notation` explains how their lines are written.
+//! The game's tunes, each in a file of its own.
 
 mod boss;
 mod desert;
@@ -11,21 +11,19 @@ mod reef;
 mod temple;
 mod title;
 
-use super::{cue::Tune, score::Score};
-// What the tunes are written with.
-use super::{orchestra, props, score, signal::Pitch};
+use super::{composition::Composition, cue::Tune};
 
-pub(super) fn score(tune: Tune) -> &'static Score {
+pub(super) fn composition(tune: Tune) -> &'static Composition {
     match tune {
-        Tune::Title => &title::SCORE,
-        Tune::Jungle => &jungle::SCORE,
-        Tune::Desert => &desert::SCORE,
-        Tune::Frost => &frost::SCORE,
-        Tune::Ember => &ember::SCORE,
-        Tune::Reef => &reef::SCORE,
-        Tune::Temple => &temple::SCORE,
-        Tune::Boss => &boss::SCORE,
-        Tune::Finale => &finale::SCORE,
-        Tune::Puzzle => &puzzle::SCORE,
+        Tune::Title => &title::COMPOSITION,
+        Tune::Jungle => &jungle::COMPOSITION,
+        Tune::Desert => &desert::COMPOSITION,
+        Tune::Frost => &frost::COMPOSITION,
+        Tune::Ember => &ember::COMPOSITION,
+        Tune::Reef => &reef::COMPOSITION,
+        Tune::Temple => &temple::COMPOSITION,
+        Tune::Boss => &boss::COMPOSITION,
+        Tune::Finale => &finale::COMPOSITION,
+        Tune::Puzzle => &puzzle::COMPOSITION,
     }
 }
