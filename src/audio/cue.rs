@@ -1,5 +1,6 @@
 //! Cues: the sound effects, tunes and settings that the game can ask the mixer for.
 
+use serde::Deserialize;
 use zuma_core::{game::Percent, level::Attack};
 
 /// A command to the mixer. Numbers outside their range are clamped, and NaN counts as 0.
@@ -132,7 +133,9 @@ pub(crate) enum RoarPitch {
     Low,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A piece of music. Theme files name one in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Tune {
     Title,
     Jungle,

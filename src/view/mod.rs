@@ -1,5 +1,6 @@
 //! What is seen and heard. It reads the [`ShownGame`](crate::app::ActiveGame) and never writes it.
 
+pub(crate) mod animation;
 mod arcade;
 pub(crate) mod art;
 pub(crate) mod artwork;

@@ -1,148 +1,118 @@
-//! The pits, and how it feels when a chain nears one: a heartbeat, which the track and the edges of
-//! the picture pulse with.
+//! Draws the warnings that a chain is near its pit: the edges of the picture darken, and the last
+//! stretch of the track glows red. Both pulse with the heartbeat.
+//!
+//! The simulation's danger runs from 0, outside the danger zone, to 100 at the pit.
 
 use bevy::prelude::*;
 use zuma_core::{
-    game::{Quality, Steps},
-    sim::arcade::Chain,
+    game::Quality,
+    sim::arcade::{Arcade, Chain},
     track::TrackPos,
 };
 
-use super::chains::drained;
+use super::{ball_sprites::cells_drained, game_time::is_running, heartbeat};
 use crate::{
-    app::{
-        Active, Audience, ShownGame, ViewOptions, Viewport,
-        canvas::{Canvas, field},
-    },
-    audio::Effect,
+    app::{Audience, GameFrame, ShownGame, canvas::to_vec2},
     view::{
-        art::{atlas::Piece, picture::smooth},
-        effects::EffectSpawner,
+        animation::{Ramp, Tween},
+        art::atlas::Piece,
         painter::{Layer, Painter},
-        pit::Pit,
     },
 };
 
-const RED: Color = Color::srgb(1.0, 0.2, 0.04);
-/// From one beat to the next. In great danger another falls between them.
-const BEAT: Steps = Steps(52);
-const GREAT_DANGER: i32 = 55;
-/// How many cells of the track pulse.
-const LAST_STRETCH: f32 = 14.0;
-/// From the middle of the track.
-const KERB: f32 = 35.0;
+/// How many cells before the pit glow.
+pub(super) const LAST_STRETCH_CELLS: f32 = 14.0;
 
-fn beat_length(danger: i32) -> Steps {
-    if danger < GREAT_DANGER { BEAT } else { Steps(BEAT.0 / 2) }
+/// Rises from 0 to 1 as a lost game's chain starts to drain into the pit. `None` unless it is lost.
+pub(super) fn loss_progress(game: &ShownGame) -> Option<f32> {
+    const BY_CELLS_DRAINED: Ramp = Ramp::up(0.0, 4.0);
+    cells_drained(game).map(|cells| BY_CELLS_DRAINED.at(cells))
 }
 
-/// From 1 just after a beat to 0 before the next.
-fn throb(active: &ShownGame, options: &ViewOptions, danger: i32) -> f32 {
-    let part = (active.seconds_since(Steps::ZERO) / beat_length(danger).as_seconds()).fract();
-    if options.reduced_motion { 0.5 } else { smooth(0.0, 0.1, part) * smooth(0.95, 0.1, part) }
-}
-
-pub(super) fn beat(
-    viewport: Active<&Viewport>,
-    active: Active<&ShownGame>,
-    mut effects: EffectSpawner,
-    mut last: Local<Steps>,
-) {
-    let (simulation, now) = (active.simulation(), active.simulation().now());
-    let before = std::mem::replace(&mut *last, now);
-    let Some(game) = simulation.arcade().filter(|_| simulation.ending().is_none()) else { return };
-    let length = beat_length(game.danger()).0;
-    let latest = Steps(now.0 / length * length);
-    if game.danger() > 0 && latest > before && !active.has_jumped {
-        effects.sound(latest, Effect::Heartbeat, viewport.field_view(&active).centre);
+pub(super) fn draw(frame: &GameFrame, game: &Arcade, painter: &mut Painter) {
+    let beat = heartbeat::strength(frame, game);
+    if frame.audience != Audience::Backdrop {
+        draw_vignette(frame, vignette_strength(frame, game, beat), painter);
     }
-}
-
-pub(super) fn draw(
-    viewport: Active<&Viewport>,
-    active: Active<&ShownGame>,
-    options: Res<ViewOptions>,
-    canvas: Res<Canvas>,
-    mut painter: Active<&mut Painter>,
-) {
-    let Some(game) = active.simulation().arcade() else { return };
-    let throb = throb(&active, &options, game.danger());
-    let is_playing = active.simulation().ending().is_none();
-    // From 0 to 1 as a lost game's chain sets off down the pit.
-    let feast = drained(&active).map(|cells| smooth(0.0, 4.0, cells));
-    if active.audience != Audience::Backdrop {
-        let is_near = is_playing && game.danger() > 0;
-        let alarm = smooth(-15.0, 70.0, game.danger() as f32) * f32::from(is_near);
-        let alarm = feast.map_or(alarm * (0.78 + 0.22 * throb), |feast| 1.0 + 1.2 * feast);
-        darken_edges(&mut painter, viewport.field_view(&active), *canvas, alarm);
-    }
-    for chain in
-        game.chains.iter().filter(|chain| (is_playing || feast.is_some()) && chain.danger() > 0)
-    {
-        pulse_last_stretch(&mut painter, chain, throb);
-    }
-    let breath =
-        if options.reduced_motion { 0.0 } else { (active.seconds_since(Steps::ZERO) * 1.8).sin() };
-    for chain in &game.chains {
-        let (path, danger) = (chain.path(), chain.danger() as f32);
-        // It stirs some way before the danger begins.
-        let left = chain.balls.last().map_or(f32::MAX, |front| (path.end() - front.pos).as_cells());
-        let gape = 0.3 * smooth(2.0 * LAST_STRETCH, LAST_STRETCH * 0.7, left)
-            + 0.7 * smooth(0.0, 75.0, danger);
-        painter.pit(Pit {
-            at: field(path.point(path.end())),
-            heading: field(path.heading(path.end())).to_angle(),
-            gape: gape.max(drained(&active).unwrap_or(0.0)).min(1.0),
-            pulse: breath.lerp(2.0 * throb - 1.0, smooth(0.0, 20.0, danger)),
-            size: 1.0 + feast.unwrap_or(0.0) * (0.75 + 0.08 * throb),
-        });
-    }
-}
-
-/// The kerbs glow, the more the nearer the pit. The groove stays dark, or red balls would be lost in it.
-fn pulse_last_stretch(painter: &mut Painter, chain: &Chain, throb: f32) {
-    let (path, strength) = (chain.path(), 0.6 + 0.4 * smooth(0.0, 60.0, chain.danger() as f32));
-    let stretch = LAST_STRETCH.min(path.end().as_cells() * 0.4);
-    for cells in (1..=(2.0 * stretch) as u8).map(|half| f32::from(half) / 2.0) {
-        let pos = path.end() - TrackPos::from_cells(cells);
-        let forward = field(path.heading(pos)).normalize_or_zero();
-        for side in [-KERB, KERB] {
-            painter
-                .piece(
-                    Layer::GroundObjects,
-                    Piece::Glow,
-                    field(path.point(pos)) + forward.perp() * side,
-                )
-                .with_size(vec2(104.0, 40.0 + 22.0 * throb))
-                .rotated(forward.to_angle())
-                .tinted(RED)
-                .faded(
-                    strength * (0.55 + 0.45 * throb) * smooth(stretch + 1.0, stretch * 0.6, cells),
-                );
+    if is_running(frame) || loss_progress(frame).is_some() {
+        for chain in game.chains.iter().filter(|chain| chain.danger() > 0) {
+            draw_last_stretch(chain, beat, painter);
         }
     }
 }
 
-/// Four strips under the balls: one picture over the whole canvas would slow a software renderer.
-fn darken_edges(painter: &mut Painter, view: crate::app::FieldView, canvas: Canvas, alarm: f32) {
-    let (half, depth) = (canvas.extent() / view.zoom / 2.0, (60.0 + 110.0 * alarm) / view.zoom);
+/// Up to 1 while the game runs, and more once it is lost.
+fn vignette_strength(frame: &GameFrame, game: &Arcade, beat: f32) -> f32 {
+    /// Starts below 0, so that the first hint of danger already shows.
+    const BY_DANGER: Ramp = Ramp::up(-15.0, 70.0);
+    const BY_BEAT: Tween = Tween { from: 0.78, to: 1.0 };
+    const AFTER_LOSS: Tween = Tween { from: 1.0, to: 2.2 };
+    match loss_progress(frame) {
+        Some(progress) => AFTER_LOSS.at(progress),
+        None if is_running(frame) && game.danger() > 0 => {
+            BY_DANGER.at(game.danger() as f32) * BY_BEAT.at(beat)
+        }
+        None => 0.0,
+    }
+}
+
+/// Darkens the viewport's edges, under the balls. It is four strips, because one sprite over the
+/// whole viewport would slow a software renderer.
+fn draw_vignette(frame: &GameFrame, strength: f32, painter: &mut Painter) {
+    const COLOUR: Color = Color::srgb(0.17, 0.0, 0.01);
+    /// How many screen units the darkness reaches in from the edge.
+    const DEPTH: Tween = Tween { from: 60.0, to: 170.0 };
+    const ALPHA_PER_STRENGTH: f32 = 1.15;
+
+    let view = frame.field_view;
+    let half_size = frame.canvas.extent() / view.zoom / 2.0;
+    let depth = DEPTH.at(strength) / view.zoom;
     for outward in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
-        let ends = [-1.0, 1.0].map(|end| view.centre + (outward + outward.perp() * end) * half);
+        let corners = [outward - outward.perp(), outward + outward.perp()];
+        let ends = corners.map(|corner| view.centre + corner * half_size);
+        // The strip is centred on the edge, so half of its width is in view.
         painter
             .line(Layer::GroundObjects, Piece::Streak, ends, 2.0 * depth)
-            .tinted(Color::srgb(0.17, 0.0, 0.01))
-            .faded(alarm * 1.15)
+            .tinted(COLOUR)
+            .faded(strength * ALPHA_PER_STRENGTH)
             .min_quality(Quality::Medium);
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// Lights the two rims of the track before the pit. The middle stays dark, or red balls would be
+/// hard to see on it.
+fn draw_last_stretch(chain: &Chain, beat: f32, painter: &mut Painter) {
+    const COLOUR: Color = Color::srgb(1.0, 0.2, 0.04);
+    /// A short track glows for no more than this share of its length.
+    const MAX_SHARE_OF_TRACK: f32 = 0.4;
+    /// The share of the stretch, nearest the pit, that glows in full.
+    const FULL_SHARE: f32 = 0.6;
+    const GLOWS_PER_CELL: f32 = 2.0;
+    /// From the middle of the track.
+    const RIM_OFFSET: f32 = 35.0;
+    const GLOW_LENGTH: f32 = 104.0;
+    const WIDTH_BY_BEAT: Tween = Tween { from: 40.0, to: 62.0 };
+    const ALPHA_BY_BEAT: Tween = Tween { from: 0.55, to: 1.0 };
+    const URGENCY_BY_DANGER: Ramp = Ramp::up(0.0, 60.0);
+    const ALPHA_BY_URGENCY: Tween = Tween { from: 0.6, to: 1.0 };
 
-    #[test]
-    fn the_heart_quickens_but_never_beats_three_times_a_second() {
-        assert!(beat_length(100) < beat_length(1));
-        assert!(beat_length(100).as_seconds() > 1.0 / 3.0);
+    let path = chain.path();
+    let urgency = URGENCY_BY_DANGER.at(chain.danger() as f32);
+    let alpha = ALPHA_BY_URGENCY.at(urgency) * ALPHA_BY_BEAT.at(beat);
+    let stretch = LAST_STRETCH_CELLS.min(path.end().as_cells() * MAX_SHARE_OF_TRACK);
+    let fade = Ramp::down(stretch * FULL_SHARE, stretch + 1.0);
+    for glow in 1..=(GLOWS_PER_CELL * stretch) as u8 {
+        let cells_from_pit = f32::from(glow) / GLOWS_PER_CELL;
+        let pos = path.end() - TrackPos::from_cells(cells_from_pit);
+        let middle = to_vec2(path.point(pos));
+        let forward = to_vec2(path.heading(pos)).normalize_or_zero();
+        for side in [-RIM_OFFSET, RIM_OFFSET] {
+            painter
+                .piece(Layer::GroundObjects, Piece::Glow, middle + forward.perp() * side)
+                .with_size(vec2(GLOW_LENGTH, WIDTH_BY_BEAT.at(beat)))
+                .rotated(forward.to_angle())
+                .tinted(COLOUR)
+                .faded(alpha * fade.at(cells_from_pit));
+        }
     }
 }

@@ -1,6 +1,5 @@
-//! The gates' closing.
+//! The effects that announce that the level's quota is met, and that its gates let no more balls in.
 
-use bevy::prelude::*;
 use zuma_core::{
     game::Steps,
     sim::{SimEvent, arcade::Arcade},
@@ -8,29 +7,33 @@ use zuma_core::{
 };
 
 use crate::{
-    app::canvas::{field, size_of_field},
+    app::canvas::{field_size, to_vec2},
     audio::Effect,
     locale::phrase,
     view::{
         art::ink::Ink,
-        effects::{EffectSpawner, Shape},
+        effects::{EffectSpawner, TextStyle, Visual},
         theme,
     },
 };
+
+const BANNER: TextStyle = TextStyle { ink: Ink::GOLD, em: 72.0 };
+/// Each gate sends out a ring after each of these delays.
+const RING_DELAYS: [Steps; 3] = [Steps(0), Steps(10), Steps(20)];
 
 pub(super) fn react(effects: &mut EffectSpawner, game: &Arcade, now: Steps, event: &SimEvent) {
     if *event != SimEvent::GatesClosed {
         return;
     }
     let level = &game.config.level;
-    let middle = size_of_field(level.field) / 2.0;
-    effects.sound(now, Effect::GatesClose, middle);
-    effects.words(now, &phrase!("float-gates-closed"), Ink::GOLD, 72.0, middle);
-    for at in level.paths().map(|path| field(path.point(Path::GATE.1))) {
-        for ring in 0..3 {
-            effects
-                .add(now + Steps(10 * ring), Shape::Wave { at, width: 520.0, colour: theme::GOLD });
+    let centre = field_size(level.field) / 2.0;
+    effects.sound(now, Effect::GatesClose, centre);
+    effects.text(now, &phrase!("float-gates-closed"), BANNER, centre);
+    for path in level.paths() {
+        let position = to_vec2(path.point(Path::GATE.1));
+        for delay in RING_DELAYS {
+            effects.add(now + delay, Visual::Ring { position, width: 520.0, colour: theme::GOLD });
         }
-        effects.add(now, Shape::Sparks { at, reach: 180.0 });
+        effects.add(now, Visual::Sparks { position, radius: 180.0 });
     }
 }

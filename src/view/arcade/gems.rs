@@ -1,4 +1,4 @@
-//! The gem, with the time that it has left.
+//! Draws a bonus gem with the time that it has left, and the effects as it appears and is hit.
 
 use bevy::prelude::*;
 use zuma_core::{
@@ -9,50 +9,64 @@ use zuma_core::{
     },
 };
 
-use super::chains::pulse;
+use super::game_time::seconds_since_end;
 use crate::{
-    app::{Active, ShownGame, ViewOptions, canvas::field},
+    app::{GameFrame, canvas::to_vec2},
     audio::Effect,
     view::{
-        art::{atlas::Piece, picture::smooth},
-        effects::{EffectSpawner, Shape},
+        animation::{Pulsing, Ramp},
+        art::atlas::Piece,
+        effects::{EffectSpawner, Visual},
         painter::{Layer, Painter},
     },
 };
 
-const PINK: Color = Color::srgb(1.0, 0.62, 0.86);
+const COLOUR: Color = Color::srgb(1.0, 0.62, 0.86);
+/// The gem's scale, by seconds since it appeared, seconds until it expires, and seconds since the
+/// game ended.
+const GROW: Ramp = Ramp::up(0.0, 0.25);
+const SHRINK_BEFORE_EXPIRY: Ramp = Ramp::up(0.0, 0.3);
+const SHRINK_AFTER_END: Ramp = Ramp::down(0.0, 0.3);
+const GLOW_WIDTH: Pulsing = Pulsing { middle: 170.0, amplitude: 12.0 };
+const GLOW_ALPHA: f32 = 0.75;
+const SPARKLE_OFFSET: Vec2 = vec2(-11.0, -11.0);
+const SPARKLE_SCALE: Pulsing = Pulsing { middle: 0.6, amplitude: 0.2 };
+const COUNTDOWN_RADIUS: f32 = 40.0;
 
-pub(super) fn draw(
-    active: Active<&ShownGame>,
-    options: Res<ViewOptions>,
-    mut painter: Active<&mut Painter>,
-) {
-    let simulation = active.simulation();
-    let since_end = simulation.ending().map_or(0.0, |ending| active.seconds_since(ending.at));
-    for (_, gem) in simulation.all::<Gem>() {
-        let (at, age) = (field(gem.point), active.seconds_since(gem.appeared));
-        let lasts = (gem.fades_at - gem.appeared).as_seconds();
-        let size =
-            smooth(0.0, 0.25, age) * smooth(lasts, lasts - 0.3, age) * smooth(0.3, 0.0, since_end);
-        let pulse = pulse(&active, &options);
+pub(super) fn draw(frame: &GameFrame, game: &Arcade, painter: &mut Painter) {
+    for (_, gem) in game.simulation.all::<Gem>() {
+        let (position, pulse) = (to_vec2(gem.point), frame.pulse());
+        let age = frame.seconds_since(gem.appeared);
+        let lifetime = (gem.fades_at - gem.appeared).as_seconds();
+        let scale = GROW.at(age)
+            * SHRINK_BEFORE_EXPIRY.at(lifetime - age)
+            * SHRINK_AFTER_END.at(seconds_since_end(frame));
         painter
-            .piece(Layer::GroundObjects, Piece::Glow, at)
-            .with_width(size * (170.0 + 12.0 * pulse))
-            .tinted(PINK)
-            .faded(0.75);
-        painter.piece(Layer::Guide, Piece::Gem, at).scaled(size);
-        painter.piece(Layer::Guide, Piece::Sparkle, at - 11.0).scaled(size * (0.6 + 0.2 * pulse));
-        painter.countdown(at, 40.0 * size, 1.0 - age / lasts, Color::WHITE.with_alpha(size));
+            .glow(Layer::GroundObjects, position, scale * GLOW_WIDTH.at(pulse), COLOUR)
+            .faded(GLOW_ALPHA);
+        painter.piece(Layer::Guide, Piece::Gem, position).scaled(scale);
+        painter
+            .piece(Layer::Guide, Piece::Sparkle, position + SPARKLE_OFFSET)
+            .scaled(scale * SPARKLE_SCALE.at(pulse));
+        let (share_left, colour) = (1.0 - age / lifetime, Color::WHITE.with_alpha(scale));
+        painter.countdown(position, COUNTDOWN_RADIUS * scale, share_left, colour);
     }
 }
 
 pub(super) fn react(effects: &mut EffectSpawner, _: &Arcade, now: Steps, event: &SimEvent) {
-    let (at, sound, width) = match *event {
-        SimEvent::GemAppeared(at) => (field(at), Effect::GemAppears, 200.0),
-        SimEvent::Bonus { kind: Bonus::Gem, at, .. } => (field(at), Effect::Gem, 380.0),
-        _ => return,
-    };
-    effects.sound(now, sound, at);
-    effects.add(now, Shape::Wave { at, width, colour: PINK });
-    effects.add(now, Shape::Sparks { at, reach: width / 2.5 });
+    match *event {
+        SimEvent::GemAppeared(point) => {
+            let position = to_vec2(point);
+            effects.sound(now, Effect::GemAppears, position);
+            effects.add(now, Visual::Ring { position, width: 200.0, colour: COLOUR });
+            effects.add(now, Visual::Sparks { position, radius: 80.0 });
+        }
+        SimEvent::Bonus { kind: Bonus::Gem, at, .. } => {
+            let position = to_vec2(at);
+            effects.sound(now, Effect::Gem, position);
+            effects.add(now, Visual::Ring { position, width: 380.0, colour: COLOUR });
+            effects.add(now, Visual::Sparks { position, radius: 152.0 });
+        }
+        _ => {}
+    }
 }

@@ -1,4 +1,4 @@
-//! Mirrors, and the shots that come off them.
+//! Draws the mirrors, and the effects of a shot that bounces off one.
 
 use bevy::prelude::*;
 use zuma_core::{
@@ -6,52 +6,63 @@ use zuma_core::{
     sim::{SimEvent, arcade::Arcade},
 };
 
-use super::chains::flow;
+use super::colours::MIRROR_LIGHT;
 use crate::{
-    app::{Active, ShownGame, ViewOptions, canvas::field},
-    audio::{Effect, RuleSound},
+    app::{GameFrame, canvas::to_vec2},
+    audio::{Effect, HazardSound},
     view::{
-        art::{atlas::Piece, picture::smooth, props::Prop},
-        effects::{EffectSpawner, Shape},
+        animation::{Envelope, Ramp, STAGGER},
+        art::{atlas::Piece, props::Prop},
+        effects::{EffectSpawner, Visual},
         painter::{Layer, Painter},
     },
 };
 
-pub(super) const MOONLIGHT: Color = Color::srgb(0.72, 0.88, 1.0);
+const POST_SCALE: f32 = 1.15;
 
-/// About the length of one drawing.
-const PANE: f32 = 120.0;
-
-pub(super) fn draw(
-    active: Active<&ShownGame>,
-    options: Res<ViewOptions>,
-    mut painter: Active<&mut Painter>,
-) {
-    let Some(game) = active.simulation().arcade() else { return };
+pub(super) fn draw(frame: &GameFrame, game: &Arcade, painter: &mut Painter) {
     for (index, mirror) in game.config.level.mirrors.iter().enumerate() {
-        // In this order its shadow falls away from the lamp.
-        let mut ends = mirror.ends.map(field);
+        // With the ends in this order, the shadow in the drawing falls away from the light.
+        let mut ends = mirror.ends.map(to_vec2);
         ends.sort_by(|a, b| (a.x - a.y).total_cmp(&(b.x - b.y)));
-        let panes = (ends[0].distance(ends[1]) / PANE).round().max(1.0);
-        for pane in (0..panes as u16).map(f32::from) {
-            let ends = [pane, pane + 1.01].map(|along| ends[0].lerp(ends[1], along / panes));
-            painter.line(Layer::Guide, Piece::Prop(Prop::Mirror), ends, 44.0);
-        }
-        let along = (flow(&active, &options) * 0.4 + index as f32 * 0.37).fract() * 2.0;
-        let (glint, size) =
-            (ends[0].lerp(ends[1], along), smooth(0.0, 0.15, along) * smooth(1.0, 0.85, along));
-        painter.glow(Layer::Guide, glint, 90.0, MOONLIGHT).faded(size);
-        painter.piece(Layer::Guide, Piece::Sparkle, glint).scaled(size);
+        draw_panes(ends, painter);
+        draw_glint(ends, index, frame.animation_seconds(), painter);
         for end in ends {
-            painter.prop(Layer::Guide, Prop::MirrorPost, end).scaled(1.15);
+            painter.prop(Layer::Guide, Prop::MirrorPost, end).scaled(POST_SCALE);
         }
     }
 }
 
+/// Repeats the mirror's drawing along its length, stretched as little as possible.
+fn draw_panes([from, to]: [Vec2; 2], painter: &mut Painter) {
+    const PANE_SIZE: Vec2 = vec2(120.0, 44.0);
+    /// The share by which a pane overlaps the next, so that no seam shows.
+    const OVERLAP: f32 = 0.01;
+    let panes = (from.distance(to) / PANE_SIZE.x).round().max(1.0);
+    for pane in (0..panes as u16).map(f32::from) {
+        let ends = [pane, pane + 1.0 + OVERLAP].map(|along| from.lerp(to, along / panes));
+        painter.line(Layer::Guide, Piece::Prop(Prop::Mirror), ends, PANE_SIZE.y);
+    }
+}
+
+/// A glint runs along the mirror now and then, and along each mirror at another time.
+fn draw_glint([from, to]: [Vec2; 2], index: usize, seconds: f32, painter: &mut Painter) {
+    const GLINTS_PER_SECOND: f32 = 0.4;
+    /// The share of the time for which the glint is on the mirror.
+    const VISIBLE_SHARE: f32 = 0.5;
+    /// By its place on the mirror, from 0 to 1.
+    const STRENGTH: Envelope = Envelope { rise: Ramp::up(0.0, 0.15), fall: Ramp::down(0.85, 1.0) };
+    const GLOW_WIDTH: f32 = 90.0;
+    let along = (seconds * GLINTS_PER_SECOND + index as f32 * STAGGER).fract() / VISIBLE_SHARE;
+    let (position, strength) = (from.lerp(to, along), STRENGTH.at(along));
+    painter.glow(Layer::Guide, position, GLOW_WIDTH, MIRROR_LIGHT).faded(strength);
+    painter.piece(Layer::Guide, Piece::Sparkle, position).scaled(strength);
+}
+
 pub(super) fn react(effects: &mut EffectSpawner, _: &Arcade, now: Steps, event: &SimEvent) {
-    let SimEvent::Banked(at) = *event else { return };
-    let at = field(at);
-    effects.sound(now, Effect::Rule(RuleSound::Bank), at);
-    effects.add(now, Shape::Flash { at, width: 150.0, colour: MOONLIGHT });
-    effects.add(now, Shape::Wave { at, width: 170.0, colour: MOONLIGHT });
+    let SimEvent::Banked(point) = *event else { return };
+    let position = to_vec2(point);
+    effects.sound(now, Effect::Hazard(HazardSound::MirrorBounce), position);
+    effects.add(now, Visual::Flash { position, width: 150.0, colour: MIRROR_LIGHT });
+    effects.add(now, Visual::Ring { position, width: 170.0, colour: MIRROR_LIGHT });
 }

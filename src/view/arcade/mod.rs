@@ -1,24 +1,40 @@
-//! The real-time game on screen.
+//! Draws the real-time game, and turns its events into effects and sounds.
+//!
+//! Each mechanic has a file with a `draw` function, a `react` function, or both, and this file
+//! lists them in order. Lengths are in field units unless a comment says otherwise.
 
+mod aim_guide;
 mod ambience;
 mod animals;
+mod ball_sprites;
+mod basic_effects;
 mod boss;
+mod burst_effects;
 mod chains;
-mod coats;
+mod colours;
 mod danger;
-mod finish;
+mod flooding;
+mod fuses;
+mod game_time;
 mod gates;
 mod gems;
-mod guide;
+mod heartbeat;
+mod ice;
 mod mirrors;
-mod mood;
 mod opening;
 mod pads;
+mod pits;
+mod power_effects;
 mod powers;
-mod reactions;
-mod shooting;
+mod shooter;
+mod shooter_mood;
+mod shots;
 mod tide;
+mod track_arrows;
+mod track_spark;
+mod weapon_effects;
 mod weapons;
+mod win;
 
 use bevy::prelude::*;
 use zuma_core::{
@@ -26,58 +42,116 @@ use zuma_core::{
     sim::{SimEvent, arcade::Arcade},
 };
 
-pub(super) use self::finish::uncounted;
-pub(crate) use self::powers::power_name;
-use super::effects::{Drawing, EffectSpawner};
-use crate::app::{Active, AppSystems, ShownGame};
+pub(crate) use self::power_effects::power_name;
+pub(super) use self::win::pending_win_points;
+use super::{
+    effects::{DrawEffects, EffectAssets, EffectSpawner, Effects},
+    painter::Painter,
+};
+use crate::app::{AppSystems, GameFrame, Games, ShownGame};
 
-/// Each turns the events that it knows into effects and sounds.
+/// Each function turns the events of its mechanic into effects and sounds, and ignores the rest.
 const REACTIONS: &[fn(&mut EffectSpawner, &Arcade, Steps, &SimEvent)] = &[
-    reactions::react,
-    powers::react,
+    basic_effects::react,
+    burst_effects::react,
+    power_effects::react,
     pads::react,
     gems::react,
     gates::react,
-    weapons::react,
-    finish::react,
-    coats::react,
+    weapon_effects::react,
+    win::react,
+    ice::react,
+    fuses::react,
     tide::react,
     mirrors::react,
     boss::react,
 ];
 
 pub(super) fn plugin(app: &mut App) {
+    app.register_required_components::<ShownGame, PreviousFrameStep>()
+        .register_required_components::<ShownGame, shooter_mood::MoodEvents>()
+        .register_required_components::<ShownGame, boss::AnnouncedAttack>();
+    let react = (
+        react_to_events,
+        shooter_mood::record_events,
+        play_timed_sounds,
+        boss::spawn_attack_impacts,
+    );
+    // Within one layer, what is drawn later lies on top.
     let draw = (
         animals::draw,
-        danger::draw,
-        chains::draw,
-        tide::draw,
-        mirrors::draw,
-        coats::draw,
-        powers::draw,
-        pads::draw,
-        gems::draw,
-        boss::draw,
-        guide::draw,
-        shooting::draw,
+        for_each_game(danger::draw),
+        for_each_game(pits::draw),
+        for_each_game(chains::draw),
+        for_each_game(tide::draw),
+        for_each_game(mirrors::draw),
+        for_each_game(fuses::draw),
+        for_each_game(powers::draw),
+        for_each_game(pads::draw),
+        for_each_game(gems::draw),
+        for_each_game(boss::draw),
+        for_each_game(aim_guide::draw),
+        shooter::draw,
+        for_each_game(shots::draw),
         ambience::draw_motes,
-        opening::draw,
-        finish::draw,
+        for_each_game(opening::draw),
+        for_each_game(win::draw),
     );
     let systems = (
-        (react, mood::remember, danger::beat, coats::tick, boss::land)
-            .chain()
-            .in_set(AppSystems::React),
-        draw.chain().in_set(AppSystems::Draw).before(Drawing),
+        react.chain().in_set(AppSystems::React),
+        draw.chain().in_set(AppSystems::Draw).before(DrawEffects),
     );
-    app.init_resource::<mood::Memory>();
-    app.add_systems(Update, systems.run_if(|active: Active<&ShownGame>| active.is_arcade()));
+    app.add_systems(Update, systems.run_if(any_game_is_arcade));
 }
 
-/// Event by event, so that the effects do not hang on how many steps a frame took.
-fn react(active: Active<&ShownGame>, mut effects: EffectSpawner) {
-    let Some(game) = active.simulation().arcade() else { return };
-    for (now, event) in active.new_events() {
-        REACTIONS.iter().for_each(|react| react(&mut effects, &game, *now, event));
+fn any_game_is_arcade(games: Query<&ShownGame>) -> bool {
+    games.iter().any(ShownGame::is_arcade)
+}
+
+/// Makes a system that calls `draw` for each real-time game on screen.
+fn for_each_game(
+    draw: fn(&GameFrame, &Arcade, &mut Painter),
+) -> impl Fn(Games<&'static mut Painter>) {
+    move |mut games| {
+        for (frame, mut painter) in games.iter_mut() {
+            if let Some(game) = frame.simulation().arcade() {
+                draw(&frame, &game, &mut painter);
+            }
+        }
+    }
+}
+
+/// Goes event by event, so that the effects do not depend on how many steps a frame covers.
+fn react_to_events(mut games: Games<&mut Effects>, mut assets: EffectAssets) {
+    for (frame, mut effects) in games.iter_mut() {
+        let Some(game) = frame.simulation().arcade() else { continue };
+        let mut effects = effects.spawner(&frame, &mut assets);
+        for (step, event) in frame.new_events() {
+            for react in REACTIONS {
+                react(&mut effects, &game, *step, event);
+            }
+        }
+    }
+}
+
+/// The step that a game had reached in the previous frame.
+#[derive(Component, Default)]
+struct PreviousFrameStep(Steps);
+
+/// Plays the sounds that follow the game's clock, and that no event announces.
+fn play_timed_sounds(
+    mut games: Games<(&mut Effects, &mut PreviousFrameStep)>,
+    mut assets: EffectAssets,
+) {
+    for (frame, (mut effects, mut previous)) in games.iter_mut() {
+        let previous = std::mem::replace(&mut previous.0, frame.simulation().now());
+        if game_time::is_running(&frame)
+            && !frame.has_jumped
+            && let Some(game) = frame.simulation().arcade()
+        {
+            let mut effects = effects.spawner(&frame, &mut assets);
+            heartbeat::play(&mut effects, &game, previous);
+            fuses::play_ticks(&mut effects, &game, previous);
+        }
     }
 }

@@ -1,58 +1,47 @@
-//! A level's start: a spark runs from each gate to its pit, and the track lights up behind it.
+//! Draws a level's start: a spark runs from each gate to its pit, and leaves arrows on the track.
 
-use bevy::prelude::*;
-use zuma_core::{
-    game::Steps,
-    track::{Path, TrackPos},
-};
+use zuma_core::{game::Steps, sim::arcade::Arcade, track::TrackPos};
 
+use super::track_spark;
 use crate::{
-    app::{Active, ShownGame, canvas::field},
+    app::{GameFrame, canvas::to_vec2},
     view::{
-        art::{atlas::Piece, picture::smooth, props::Prop},
+        animation::{Ramp, Tween},
+        art::props::Prop,
         painter::{Layer, Painter},
         theme,
     },
 };
 
-impl Painter {
-    /// A spark with a tail, `head` cells along a track. The tail reaches no further back than `from`.
-    pub(super) fn comet(&mut self, path: &Path, from: f32, head: f32) {
-        const TAIL: u8 = 20;
-        for link in 0..TAIL {
-            let behind = f32::from(link) / f32::from(TAIL);
-            let cells = head - behind * 9.0;
-            if (from..path.end().as_cells()).contains(&cells) {
-                let at = field(path.point(TrackPos::from_cells(cells)));
-                self.glow(Layer::Effects, at, 110.0 * (1.0 - behind * 0.6), theme::GOLD)
-                    .faded(0.6 * smooth(1.0, 0.0, behind));
-                let scatter =
-                    Vec2::from_angle(f32::from(link) * 2.4 + head * 0.1) * 24.0 * behind.sqrt();
-                self.piece(Layer::Effects, Piece::Sparkle, at + scatter)
-                    .scaled((1.0 - behind).powi(2) * 1.3)
-                    .rotated(cells * 0.3);
-            }
-        }
-    }
-}
+/// The animation's progress is 1 when the spark reaches the pit, and it is over at this value.
+const END: f32 = 2.0;
+const ARROW_FADE_OUT: Ramp = Ramp::down(1.3, END);
+/// The cells before this one lie under the gate.
+const FIRST_ARROW_CELL: u32 = 2;
+/// An arrow is large as the spark passes, and settles over the cells that the spark runs on.
+const ARROW_SCALE: Tween = Tween { from: 1.02, to: 0.62 };
+const ARROW_SETTLING: Ramp = Ramp::up(0.0, 8.0);
 
-pub(super) fn draw(active: Active<&ShownGame>, mut painter: Active<&mut Painter>) {
-    let Some(game) = active.simulation().arcade() else { return };
-    let run = active.seconds_since(Steps::ZERO)
-        / Steps(game.config.tuning.opening.max(1).into()).as_seconds();
-    for path in game.config.level.paths().filter(|_| (0.0..2.0).contains(&run)) {
-        let head = run * path.end().as_cells();
-        for cell in (2..path.cells()).map(|cell| cell as f32).take_while(|&cell| cell < head) {
+pub(super) fn draw(frame: &GameFrame, game: &Arcade, painter: &mut Painter) {
+    let duration = Steps(game.config.tuning.opening.max(1).into());
+    let progress = frame.seconds() / duration.as_seconds();
+    if !(0.0..END).contains(&progress) {
+        return;
+    }
+    for path in game.config.level.paths() {
+        let head = progress * path.end().as_cells();
+        let cells = (FIRST_ARROW_CELL..path.cells()).map(|cell| cell as f32);
+        for cell in cells.take_while(|&cell| cell < head) {
             let pos = TrackPos::from_cells(cell);
             let layer =
                 if path.is_bridge(pos) { Layer::BridgeShadows } else { Layer::GroundObjects };
             painter
-                .prop(layer, Prop::Chevron, field(path.point(pos)))
-                .scaled(0.62 + 0.4 * smooth(8.0, 0.0, head - cell))
-                .rotated(field(path.heading(pos)).to_angle())
+                .prop(layer, Prop::Chevron, to_vec2(path.point(pos)))
+                .scaled(ARROW_SCALE.at(ARROW_SETTLING.at(head - cell)))
+                .rotated(to_vec2(path.heading(pos)).to_angle())
                 .tinted(theme::GOLD)
-                .faded(smooth(2.0, 1.3, run));
+                .faded(ARROW_FADE_OUT.at(progress));
         }
-        painter.comet(path, 0.0, head);
+        track_spark::draw(painter, path, 0.0, head);
     }
 }

@@ -1,4 +1,4 @@
-//! Pads: the ones to hop to, and the hop.
+//! The pads that the shooter hops between: the markers on the empty ones, and the hop's effects.
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
@@ -11,62 +11,70 @@ use zuma_core::{
     },
 };
 
-use super::chains::pulse;
 use crate::{
-    app::{Active, ShownGame, ViewOptions, canvas::field},
+    app::{GameFrame, ShownGame, canvas::to_vec2},
     audio::Effect,
     view::{
+        animation::Pulsing,
         art::atlas::Piece,
-        effects::{EffectSpawner, Shape},
+        effects::{EffectSpawner, Visual},
         painter::{Layer, Painter},
         theme,
     },
 };
 
-/// How high the shooter is in a hop, from 0 to 1.
-pub(super) fn height(active: &ShownGame) -> f32 {
-    let hop = active.simulation().resource::<Pads>().and_then(|pads| pads.hop);
-    hop.map_or(0.0, |hop| {
-        let flown = active.seconds_since(hop.began) / (hop.lands - hop.began).as_seconds();
-        (flown.clamp(0.0, 1.0) * PI).sin().max(0.0)
-    })
+const GLOW_WIDTH: f32 = 170.0;
+const GLOW_ALPHA: Pulsing = Pulsing { middle: 0.4, amplitude: 0.08 };
+const RING_WIDTH: Pulsing = Pulsing { middle: 112.0, amplitude: 5.0 };
+/// How far the arrow bobs up and down.
+const ARROW_BOB: f32 = 3.0;
+const ARROW_SCALE: f32 = 2.0;
+
+/// How high the shooter is, from 0 on a pad to 1 at the top of a hop.
+pub(super) fn hop_height(game: &ShownGame) -> f32 {
+    let Some(hop) = game.simulation().resource::<Pads>().and_then(|pads| pads.hop) else {
+        return 0.0;
+    };
+    let progress = game.seconds_since(hop.began) / (hop.lands - hop.began).as_seconds();
+    (progress.clamp(0.0, 1.0) * PI).sin().max(0.0)
 }
 
-/// An empty pad beckons.
-pub(super) fn draw(
-    active: Active<&ShownGame>,
-    options: Res<ViewOptions>,
-    mut painter: Active<&mut Painter>,
-) {
-    let simulation = active.simulation();
-    let Some((game, pads)) = simulation.arcade().zip(simulation.resource::<Pads>()) else { return };
-    let pulse = pulse(&active, &options);
-    for (_, &pad) in (0..).zip(game.config.level.mount.pads()).filter(|(it, _)| *it != pads.current)
-    {
-        let at = field(pad);
+pub(super) fn is_in_the_air(game: &ShownGame) -> bool {
+    const MIN_HEIGHT: f32 = 0.01;
+    hop_height(game) >= MIN_HEIGHT
+}
+
+/// Marks each empty pad with a glow, a ring and an arrow that points down at it.
+pub(super) fn draw(frame: &GameFrame, game: &Arcade, painter: &mut Painter) {
+    let Some(pads) = game.simulation.resource::<Pads>() else { return };
+    let pulse = frame.pulse();
+    for (index, &pad) in (0..).zip(game.config.level.mount.pads()) {
+        if pads.current == index {
+            continue;
+        }
+        let position = to_vec2(pad);
         painter
-            .piece(Layer::GroundObjects, Piece::Glow, at)
-            .with_width(170.0)
-            .tinted(theme::MINT)
-            .faded(0.4 + 0.08 * pulse);
+            .glow(Layer::GroundObjects, position, GLOW_WIDTH, theme::MINT)
+            .faded(GLOW_ALPHA.at(pulse));
         painter
-            .piece(Layer::GroundObjects, Piece::Wave, at)
-            .with_width(112.0 + 5.0 * pulse)
+            .piece(Layer::GroundObjects, Piece::Wave, position)
+            .with_width(RING_WIDTH.at(pulse))
             .tinted(theme::MINT);
         painter
-            .piece(Layer::GroundObjects, Piece::Arrow, at + vec2(0.0, 3.0 * pulse))
-            .scaled(2.0)
+            .piece(Layer::GroundObjects, Piece::Arrow, position + Vec2::Y * ARROW_BOB * pulse)
+            .scaled(ARROW_SCALE)
             .rotated(FRAC_PI_2);
     }
 }
 
 pub(super) fn react(effects: &mut EffectSpawner, _: &Arcade, now: Steps, event: &SimEvent) {
     match *event {
-        SimEvent::Hopped(from) => effects.sound(now, Effect::Hop, field(from)),
-        SimEvent::Landed(at) => {
-            let at = field(at);
-            effects.sound(now, Effect::Meet, at);
-            effects.add(now, Shape::Wave { at, width: 260.0, colour: theme::CREAM });
+        SimEvent::Hopped(pad) => effects.sound(now, Effect::Hop, to_vec2(pad)),
+        SimEvent::Landed(pad) => {
+            let position = to_vec2(pad);
+            // The knock of two groups of balls serves for the landing too.
+            effects.sound(now, Effect::GapClosed, position);
+            effects.add(now, Visual::Ring { position, width: 260.0, colour: theme::CREAM });
         }
         _ => {}
     }

@@ -1,188 +1,109 @@
-//! Power-ups: the marks on balls, and their going off.
+//! Draws power-ups: the badges on balls that carry one, and a chain that is slowed or reversed.
 
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
-use zuma_core::{
-    game::Steps,
-    level::Power,
-    sim::{
-        Cause, SimEvent,
-        arcade::{Arcade, Chain, ChainBall, Powers},
-    },
-};
+use zuma_core::sim::arcade::{Arcade, Chain, Powers};
 
-use super::chains::{self, flow};
+use super::{
+    ball_sprites,
+    game_time::is_running,
+    track_arrows::{CELLS_AHEAD_OF_CHAIN, TrackArrows},
+};
 use crate::{
-    app::{Active, ShownGame, ViewOptions, canvas::field},
-    audio::Effect,
-    locale::{Phrase, phrase},
+    app::GameFrame,
     view::{
-        art::{
-            atlas::Piece,
-            balls::{tint, weapon_tint},
-            ink::Ink,
-            picture::smooth,
-            props::Prop,
-        },
-        effects::{EffectSpawner, Shape},
+        animation::{Oscillation, Pulsing, Ramp, STAGGER, Tween},
+        art::{atlas::Piece, props::Prop},
         painter::{Layer, Painter},
-        theme,
     },
 };
 
-pub(super) const COLD: Color = Color::srgb(0.62, 0.9, 1.0);
+/// How strongly each power-up shows, by the seconds that it has left.
+const SLOW_STRENGTH: Ramp = Ramp::up(0.0, 0.6);
+const REVERSE_STRENGTH: Ramp = Ramp::up(0.0, 0.4);
 
-pub(crate) fn power_name(power: Power) -> Phrase {
-    match power {
-        Power::Bomb => phrase!("power-bomb"),
-        Power::Slow => phrase!("power-slow"),
-        Power::Reverse => phrase!("power-reverse"),
-        Power::Wipe => phrase!("power-wipe"),
-        Power::Cannon => phrase!("power-cannon"),
-        Power::Beam => phrase!("power-beam"),
-        Power::Wild => phrase!("power-wild"),
-        Power::Lightning => phrase!("power-lightning"),
+pub(super) fn draw(frame: &GameFrame, game: &Arcade, painter: &mut Painter) {
+    let Some(powers) = game.simulation.resource::<Powers>() else { return };
+    if !is_running(frame) {
+        return;
+    }
+    draw_badges(frame, game, powers, painter);
+    let slow = SLOW_STRENGTH.at(powers.slow.as_seconds());
+    let reverse = REVERSE_STRENGTH.at(powers.reverse.as_seconds());
+    for chain in &game.chains {
+        if slow > 0.0 {
+            draw_snow(frame, chain, slow, painter);
+        }
+        if reverse > 0.0 {
+            draw_reverse_arrows(frame, chain, reverse, painter);
+        }
     }
 }
 
-pub(super) fn draw(
-    active: Active<&ShownGame>,
-    options: Res<ViewOptions>,
-    mut painter: Active<&mut Painter>,
-) {
-    let simulation = active.simulation();
-    let Some((game, powers)) = simulation.arcade().zip(simulation.resource::<Powers>()) else {
-        return;
-    };
-    for mark in powers.marks.iter().filter(|_| simulation.ending().is_none()) {
+/// A ring and a badge on each ball that carries a power-up. They blink before they expire.
+fn draw_badges(frame: &GameFrame, game: &Arcade, powers: &Powers, painter: &mut Painter) {
+    const RING_WIDTH: Pulsing = Pulsing { middle: 72.0, amplitude: 5.0 };
+    const RING_COLOUR: Color = Color::srgb(1.0, 0.88, 0.45);
+    const BADGE_OFFSET: Vec2 = vec2(18.0, -20.0);
+    const BLINK_SECONDS: f32 = 2.0;
+    /// Radians a second.
+    const BLINK_RATE: f32 = 12.0;
+    const BLINK_ALPHA: Pulsing = Pulsing { middle: 0.6, amplitude: 0.4 };
+
+    for mark in &powers.marks {
         let chain = game.chains[mark.track];
-        let Some(marked) = chain.index_of(mark.ball).map(|index| &chain.balls[index]) else {
+        let Some(ball) = chain.index_of(mark.ball).map(|index| &chain.balls[index]) else {
             continue;
         };
-        let Some(ball) = chains::as_seen(&active, chain, marked) else { continue };
-        // A mark blinks for its last two seconds.
-        let left = (mark.fades_at - simulation.now()).as_seconds();
-        let alpha = if left < 2.0 { 0.6 + 0.4 * (left * 12.0).cos() } else { 1.0 };
-        let layer = if chain.is_exposed(marked.pos) { Layer::Guide } else { ball.layer };
+        let Some(sprite) = ball_sprites::in_frame(frame, chain, ball) else { continue };
+        let seconds_left = (mark.fades_at - game.simulation.now()).as_seconds();
+        let blink = BLINK_ALPHA.at((seconds_left * BLINK_RATE).cos());
+        let alpha = if seconds_left < BLINK_SECONDS { blink } else { 1.0 };
+        // A tunnel's roof hides the badge together with its ball.
+        let layer = if chain.is_exposed(ball.pos) { Layer::Guide } else { sprite.layer };
         painter
-            .piece(layer, Piece::Wave, ball.at)
-            .with_width(72.0 + 5.0 * chains::pulse(&active, &options))
-            .tinted(Color::srgb(1.0, 0.88, 0.45))
+            .piece(layer, Piece::Wave, sprite.at)
+            .with_width(RING_WIDTH.at(frame.pulse()))
+            .tinted(RING_COLOUR)
             .faded(alpha);
-        painter.piece(layer, Piece::Badge(mark.power), ball.at + vec2(18.0, -20.0)).faded(alpha);
-    }
-    if simulation.ending().is_none() {
-        let seconds = flow(&active, &options);
-        for chain in &game.chains {
-            frost(
-                &mut painter,
-                &active,
-                chain,
-                smooth(0.0, 0.6, powers.slow.as_seconds()),
-                seconds,
-            );
-            let strength = smooth(0.0, 0.4, powers.reverse.as_seconds());
-            let front = chain.balls.last().map_or(0.0, |ball| ball.pos.as_cells());
-            painter.arrows(
-                chain,
-                0.0..front + 3.0,
-                -seconds,
-                Color::srgba(0.72, 1.0, 0.94, strength),
-                |pos| chain.is_exposed(pos),
-            );
-        }
+        painter.piece(layer, Piece::Badge(mark.power), sprite.at + BADGE_OFFSET).faded(alpha);
     }
 }
 
-/// A slowed chain wears caps of snow, and snow falls along it.
-fn frost(painter: &mut Painter, active: &ShownGame, chain: &Chain, strength: f32, seconds: f32) {
-    for ball in chain.balls.iter().filter(|_| strength > 0.0) {
-        let Some(figure) = chains::as_seen(active, chain, ball) else { continue };
-        painter.prop(figure.layer, Prop::Rime, figure.at).faded(strength);
-        if ball.id.0 % 3 == 0 && chain.is_exposed(ball.pos) {
-            let fallen = (seconds * 0.5 + ball.id.0 as f32 * 0.37).fract();
-            let at = figure.at + vec2(16.0 * (fallen * 6.0).sin(), 50.0 * fallen - 74.0);
+/// The balls of a slowed chain wear caps of snow, and snowflakes fall on some of them.
+fn draw_snow(frame: &GameFrame, chain: &Chain, strength: f32, painter: &mut Painter) {
+    const BALLS_PER_FLAKE: u32 = 3;
+    const FALLS_PER_SECOND: f32 = 0.5;
+    /// The next three take the progress of a flake's fall, from 0 to 1.
+    const HEIGHT: Tween = Tween { from: 74.0, to: 24.0 };
+    const SWAY: Oscillation = Oscillation { amplitude: 16.0, rate: 6.0 };
+    const ANGLE: Tween = Tween { from: 0.0, to: 2.0 };
+    const SCALE: f32 = 0.7;
+
+    for ball in &chain.balls {
+        let Some(sprite) = ball_sprites::in_frame(frame, chain, ball) else { continue };
+        painter.prop(sprite.layer, Prop::Rime, sprite.at).faded(strength);
+        if ball.id.0 % BALLS_PER_FLAKE == 0 && chain.is_exposed(ball.pos) {
+            let falls = frame.animation_seconds() * FALLS_PER_SECOND + ball.id.0 as f32 * STAGGER;
+            let fall = falls.fract();
+            let position = sprite.at + vec2(SWAY.at(fall), -HEIGHT.at(fall));
             painter
-                .prop(Layer::Effects, Prop::Snowflake, at)
-                .scaled(0.7 * strength * (fallen * PI).sin())
-                .rotated(fallen * 2.0);
+                .prop(Layer::Effects, Prop::Snowflake, position)
+                .scaled(SCALE * strength * (fall * PI).sin())
+                .rotated(ANGLE.at(fall));
         }
     }
 }
 
-pub(super) fn react(effects: &mut EffectSpawner, game: &Arcade, now: Steps, event: &SimEvent) {
-    match *event {
-        SimEvent::PowerAppeared(at) => {
-            effects.sound(now, Effect::PowerAppears, field(at));
-            effects.add(now, Shape::Sparks { at: field(at), reach: 70.0 });
-        }
-        SimEvent::LastBalls => {
-            used(effects, game, Power::Beam, field(game.shooter.point), now, now)
-        }
-        SimEvent::PowerUsed { power, at, delay } => {
-            used(effects, game, power, field(at), now, now + delay);
-        }
-        _ => {}
-    }
-}
-
-fn used(
-    effects: &mut EffectSpawner,
-    game: &Arcade,
-    power: Power,
-    at: Vec2,
-    now: Steps,
-    starts: Steps,
-) {
-    let (words, sound) = match power {
-        Power::Bomb => (phrase!("float-bomb"), Effect::Bomb),
-        Power::Slow => (phrase!("float-slow"), Effect::Slow),
-        Power::Reverse => (phrase!("float-reverse"), Effect::Reverse),
-        Power::Wipe => (phrase!("float-wipe"), Effect::Wipe),
-        _ => (phrase!("float-loaded", weapon = power_name(power)), Effect::Armed),
+fn draw_reverse_arrows(frame: &GameFrame, chain: &Chain, strength: f32, painter: &mut Painter) {
+    const COLOUR: Color = Color::srgb(0.72, 1.0, 0.94);
+    let front = chain.balls.last().map_or(0.0, |ball| ball.pos.as_cells());
+    let arrows = TrackArrows {
+        path: chain.path(),
+        cells: 0.0..front + CELLS_AHEAD_OF_CHAIN,
+        seconds: -frame.animation_seconds(),
+        colour: COLOUR.with_alpha(strength),
     };
-    effects.sound(starts, sound, at);
-    effects.words(starts, &words, Ink::CREAM, 38.0, at);
-    match (power, power.weapon()) {
-        (_, Some(weapon)) => {
-            let (to, colour) = (field(game.shooter.point), weapon_tint(weapon));
-            effects.add(starts, Shape::Wave { at: to, width: 300.0, colour });
-            effects.add(starts, Shape::Sparks { at: to, reach: 130.0 });
-        }
-        (Power::Bomb, _) => {
-            let reach = game.config.tuning.bomb_reach.into();
-            effects.add(starts, Shape::Blast { at, reach });
-            effects.add(starts, Shape::Jolt(11.0));
-        }
-        (Power::Slow, _) => {
-            let (prop, colour) = (Prop::Snowflake, Color::WHITE);
-            effects.add(starts, Shape::Wave { at, width: 520.0, colour: COLD });
-            effects.add(starts, Shape::Scatter { prop, at, reach: 220.0, count: 16, colour });
-        }
-        (Power::Reverse, _) => {
-            effects.add(starts, Shape::Wave { at, width: 520.0, colour: theme::MINT });
-        }
-        _ => {
-            for ball in wiped(effects, now) {
-                let (to, colour) = (field(ball.point), tint(ball.colour));
-                effects.add(starts, Shape::Ray { from: at, to, colour });
-                effects.add(starts, Shape::Wave { at: to, width: 150.0, colour });
-                effects.add(starts, Shape::Flash { at: to, width: 190.0, colour });
-            }
-            effects.add(starts, Shape::Flash { at, width: 300.0, colour: Color::WHITE });
-            effects.add(starts, Shape::Jolt(6.0));
-        }
-    }
-}
-
-/// The balls that a colour wipe or lightning took in a step.
-pub(super) fn wiped(effects: &EffectSpawner, now: Steps) -> Vec<ChainBall> {
-    let bursts = effects.events_of(now).filter_map(|event| match event {
-        SimEvent::Burst(burst) if burst.cause == Cause::Power => Some(&burst.balls),
-        _ => None,
-    });
-    let of_one_colour =
-        bursts.filter(|balls| balls.array_windows().all(|[a, b]| a.colour == b.colour));
-    of_one_colour.flatten().copied().collect()
+    arrows.draw(painter, |pos| chain.is_exposed(pos));
 }

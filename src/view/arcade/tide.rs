@@ -1,4 +1,5 @@
-//! The tide's pools: dry, about to flood, flooded, and dragging the chain.
+//! Draws the tide's pools, which are dry, about to flood or flooded, and the current that drags a
+//! chain through one.
 
 use std::f32::consts::PI;
 
@@ -8,133 +9,180 @@ use zuma_core::{
     level::Tide,
     sim::{
         SimEvent,
-        arcade::{Arcade, ArcadeConfig, Drag},
+        arcade::{Arcade, Chain, Drag},
     },
 };
 
-use super::chains::{flow, pulse};
+use super::{
+    flooding::{flooded_pools, tide_step},
+    game_time::is_running,
+    track_arrows::TrackArrows,
+};
 use crate::{
-    app::{Active, ShownGame, ViewOptions, canvas::field},
-    audio::{Effect, RuleSound},
+    app::{GameFrame, canvas::to_vec2},
+    audio::{Effect, HazardSound},
     view::{
-        art::{atlas::Piece, picture::smooth, props::Prop},
-        effects::{EffectSpawner, Shape},
-        figures::Ball,
+        animation::{GOLDEN_ANGLE, Oscillation, Pulsing, Ramp, STAGGER, Tween},
+        art::{atlas::Piece, props::Prop},
+        effects::{EffectSpawner, Visual},
         painter::{Layer, Painter},
     },
 };
 
-pub(super) const FOAM: Color = Color::srgb(0.8, 0.97, 1.0);
-/// A pool bubbles for so many seconds before it floods.
-const WARNING: f32 = 2.2;
-/// The water takes so many to come in, and to run out.
-const TURN: f32 = 0.45;
-/// The drawings' widths, in radii of the pool.
-const WATER_WIDTH: f32 = 2.08;
-const BED_WIDTH: f32 = 2.16;
+const FOAM: Color = Color::srgb(0.8, 0.97, 1.0);
+/// A pool gives a warning for this long before it floods.
+const WARNING_SECONDS: f32 = 2.2;
+/// The water level of a dry pool, by the seconds until it floods or since it drained.
+const LEVEL_NEAR_FLOOD: Ramp = Ramp::down(0.0, 0.45);
+/// Field units from a flooded pool's edge to the dots that count down to the turn of the tide.
+const COUNTDOWN_GAP: f32 = 12.0;
+const FLOODED_BUBBLES: u8 = 6;
+const WARNING_BUBBLES: u8 = 16;
 
-pub(super) fn draw(
-    active: Active<&ShownGame>,
-    options: Res<ViewOptions>,
-    mut painter: Active<&mut Painter>,
-) {
-    let Some(game) = active.simulation().arcade() else { return };
+/// One pool in this frame.
+struct PoolState {
+    index: usize,
+    centre: Vec2,
+    radius: f32,
+    is_flooded: bool,
+    /// From 0, dry, to 1, full.
+    level: f32,
+    seconds_until_turn: f32,
+}
+
+impl PoolState {
+    fn new(frame: &GameFrame, tide: &Tide, index: usize) -> Self {
+        let (pool, step) = (&tide.pools[index], tide_step(frame));
+        let water = tide.water(index, step);
+        let frame_offset = if is_running(frame) { frame.seconds_since(step) } else { 0.0 };
+        let seconds_since_turn = water.since.as_seconds() + frame_offset;
+        let seconds_until_turn = water.until.as_seconds() - frame_offset;
+        let was_flooded = tide.water(index, step - water.since - Steps(1)).is_high;
+        let draining = if was_flooded { LEVEL_NEAR_FLOOD.at(seconds_since_turn) } else { 0.0 };
+        let filling = LEVEL_NEAR_FLOOD.at(seconds_until_turn);
+        Self {
+            index,
+            centre: to_vec2(pool.centre),
+            radius: pool.radius.as_units(),
+            is_flooded: water.is_high,
+            level: if water.is_high { 1.0 } else { filling.max(draining) },
+            seconds_until_turn,
+        }
+    }
+}
+
+pub(super) fn draw(frame: &GameFrame, game: &Arcade, painter: &mut Painter) {
     let Some(tide) = &game.config.level.tide else { return };
-    let (seconds, pulse) = (flow(&active, &options), pulse(&active, &options));
-    let ending = active.simulation().ending();
-    let now = clock(&active);
-    let early = if ending.is_some() { 0.0 } else { active.seconds_since(now) };
-    for (index, pool) in tide.pools.iter().enumerate() {
-        let (at, radius, water) =
-            (field(pool.centre), pool.radius.as_units(), tide.water(index, now));
-        let (since, until) = (water.since.as_seconds() + early, water.until.as_seconds() - early);
-        let was_high = tide.water(index, now - water.since - Steps(1)).is_high;
-        let level = match water.is_high {
-            true => 1.0,
-            false => smooth(TURN, 0.0, until).max(f32::from(was_high) * smooth(TURN, 0.0, since)),
-        };
-        if level < 1.0 {
-            painter.prop(Layer::GroundObjects, Prop::PoolBed, at).with_width(radius * BED_WIDTH);
+    let seconds = frame.animation_seconds();
+    for index in 0..tide.pools.len() {
+        let pool = PoolState::new(frame, tide, index);
+        draw_water(&pool, seconds, painter);
+        if pool.is_flooded {
+            let share_left = pool.seconds_until_turn / f32::from(tide.seconds);
+            painter.countdown(pool.centre, pool.radius + COUNTDOWN_GAP, share_left, FOAM);
+            draw_bubbles(&pool, FLOODED_BUBBLES, seconds, painter);
+        } else if pool.seconds_until_turn < WARNING_SECONDS {
+            draw_warning(&pool, frame.pulse(), painter);
+            draw_bubbles(&pool, WARNING_BUBBLES, seconds, painter);
         }
+    }
+    if is_running(frame) {
+        for chain in &game.chains {
+            draw_current(frame, tide, chain, painter);
+        }
+    }
+}
+
+/// The pool's bed, and the swirling water that spreads over it.
+fn draw_water(pool: &PoolState, seconds: f32, painter: &mut Painter) {
+    const BED_WIDTH_IN_RADII: f32 = 2.16;
+    const WATER_WIDTH_IN_RADII: f32 = 2.08;
+    const SCALE_BY_LEVEL: Tween = Tween { from: 0.3, to: 1.0 };
+    /// Over 1, so that the water is opaque before the pool is full.
+    const ALPHA_PER_LEVEL: f32 = 1.6;
+    const LAPPING: Oscillation = Oscillation { amplitude: 2.0, rate: 2.0 };
+    /// Radians a second.
+    const SWIRL: f32 = -0.9;
+
+    if pool.level < 1.0 {
         painter
-            .prop(Layer::GroundObjects, Prop::Pool, at)
-            .with_width(radius * WATER_WIDTH * (0.3 + 0.7 * level) + 2.0 * (seconds * 2.0).sin())
-            .rotated(index as f32 - 0.9 * seconds)
-            .faded(level * 1.6);
-        if water.is_high {
-            painter.countdown(at, radius + 12.0, until / f32::from(tide.seconds), FOAM);
-        } else if until < WARNING {
-            let near = smooth(WARNING, WARNING - 0.4, until);
-            painter
-                .piece(Layer::GroundObjects, Piece::Wave, at)
-                .with_width(radius * 2.1)
-                .tinted(Color::srgb(0.2, 0.65, 1.0))
-                .faded(near * (0.8 + 0.2 * pulse));
-            painter.prop(Layer::Effects, Prop::Warning, at - Vec2::Y * radius).scaled(near * 0.85);
-        }
-        if water.is_high || until < WARNING {
-            painter.bubbles(at, radius, seconds, if water.is_high { 6 } else { 16 });
-        }
+            .prop(Layer::GroundObjects, Prop::PoolBed, pool.centre)
+            .with_width(pool.radius * BED_WIDTH_IN_RADII);
     }
-    for chain in game.chains.iter().filter(|_| ending.is_none()) {
-        let Some(drag) = chain.drag else { continue };
-        let (path, seconds) = (chain.path(), if drag == Drag::Ebb { -seconds } else { seconds });
-        painter.arrows(chain, 0.0..path.end().as_cells(), seconds, FOAM, |pos| {
-            flooded(tide, now)
-                .any(|(at, radius)| field(path.point(pos)).distance(at) < radius - 20.0)
-        });
+    let width = pool.radius * WATER_WIDTH_IN_RADII * SCALE_BY_LEVEL.at(pool.level);
+    painter
+        .prop(Layer::GroundObjects, Prop::Pool, pool.centre)
+        .with_width(width + LAPPING.at(seconds))
+        .rotated(pool.index as f32 + SWIRL * seconds)
+        .faded(pool.level * ALPHA_PER_LEVEL);
+}
+
+/// A ring around a pool that is about to flood, with a warning sign at its top.
+fn draw_warning(pool: &PoolState, pulse: f32, painter: &mut Painter) {
+    const FADE_IN: Ramp = Ramp::up(0.0, 0.4);
+    const RING_WIDTH_IN_RADII: f32 = 2.1;
+    const RING_COLOUR: Color = Color::srgb(0.2, 0.65, 1.0);
+    const RING_ALPHA: Pulsing = Pulsing { middle: 0.8, amplitude: 0.2 };
+    const SIGN_SCALE: f32 = 0.85;
+
+    let strength = FADE_IN.at(WARNING_SECONDS - pool.seconds_until_turn);
+    painter
+        .piece(Layer::GroundObjects, Piece::Wave, pool.centre)
+        .with_width(pool.radius * RING_WIDTH_IN_RADII)
+        .tinted(RING_COLOUR)
+        .faded(strength * RING_ALPHA.at(pulse));
+    painter
+        .prop(Layer::Effects, Prop::Warning, pool.centre - Vec2::Y * pool.radius)
+        .scaled(strength * SIGN_SCALE);
+}
+
+/// Bubbles that are spread evenly over the pool. Each grows, rises and fades, again and again.
+fn draw_bubbles(pool: &PoolState, count: u8, seconds: f32, painter: &mut Painter) {
+    const LIVES_PER_SECOND: f32 = 0.9;
+    const SHARE_OF_RADIUS: f32 = 0.88;
+    const RISE: f32 = 14.0;
+    const WIDTH: Tween = Tween { from: 8.0, to: 24.0 };
+
+    for index in (0..count).map(f32::from) {
+        let age = (seconds * LIVES_PER_SECOND + index * STAGGER).fract();
+        // A sunflower's spiral: the square root gives every bubble an equal area.
+        let distance = pool.radius * SHARE_OF_RADIUS * ((index + 0.5) / f32::from(count)).sqrt();
+        let start = pool.centre + Vec2::from_angle(index * GOLDEN_ANGLE) * distance;
+        painter
+            .piece(Layer::Guide, Piece::Ring, start - Vec2::Y * RISE * age)
+            .with_width(WIDTH.at(age))
+            .tinted(FOAM)
+            .faded((age * PI).sin());
     }
 }
 
-/// A ball under water is dark and blue, and wavers, but keeps its colour and its symbol.
-pub(super) fn submerged(active: &ShownGame, ball: Ball) -> Ball {
-    let simulation = active.simulation();
-    let Some(tide) = simulation.resource::<ArcadeConfig>().and_then(|it| it.level.tide.as_ref())
-    else {
-        return ball;
+/// Arrows on the flooded stretches of a track, which point the way that its chain is dragged.
+fn draw_current(frame: &GameFrame, tide: &Tide, chain: &Chain, painter: &mut Painter) {
+    /// The arrows keep this far inside a pool's edge.
+    const MARGIN: f32 = 20.0;
+    let seconds = match chain.drag {
+        Some(Drag::Flood) => frame.animation_seconds(),
+        Some(Drag::Ebb) => -frame.animation_seconds(),
+        None => return,
     };
-    let depths = flooded(tide, clock(active))
-        .map(|(at, radius)| smooth(radius + 6.0, radius - 6.0, at.distance(ball.at)));
-    let depth = depths.fold(0.0, f32::max);
-    let tint = ball.tint.mix(&Color::linear_rgba(0.45, 0.55, 0.7, 0.92), depth);
-    let waver = Vec2::from_angle(ball.rolled * 5.0) * 1.5 * depth;
-    Ball { at: ball.at + waver, size: ball.size * (1.0 - 0.14 * depth), tint, ..ball }
+    let (path, step) = (chain.path(), tide_step(frame));
+    let arrows = TrackArrows { path, cells: 0.0..path.end().as_cells(), seconds, colour: FOAM };
+    arrows.draw(painter, |pos| {
+        let position = to_vec2(path.point(pos));
+        flooded_pools(tide, step)
+            .any(|(centre, radius)| position.distance(centre) < radius - MARGIN)
+    });
 }
 
-/// The tide stands still once the game is over.
-fn clock(active: &ShownGame) -> Steps {
-    active.simulation().ending().map_or(active.simulation().now(), |ending| ending.at)
-}
-
-/// The middle and the radius of each pool that is under water.
-fn flooded(tide: &Tide, now: Steps) -> impl Iterator<Item = (Vec2, f32)> {
-    let high =
-        tide.pools.iter().enumerate().filter(move |&(index, _)| tide.water(index, now).is_high);
-    high.map(|(_, pool)| (field(pool.centre), pool.radius.as_units()))
-}
-
-impl Painter {
-    fn bubbles(&mut self, at: Vec2, radius: f32, seconds: f32, count: u8) {
-        for index in (0..count).map(f32::from) {
-            let age = (seconds * 0.9 + index * 0.37).fract();
-            let out = Vec2::from_angle(index * 2.4)
-                * radius
-                * 0.88
-                * ((index + 0.5) / f32::from(count)).sqrt();
-            self.piece(Layer::Guide, Piece::Ring, at + out - Vec2::Y * 14.0 * age)
-                .with_width(8.0 + 16.0 * age)
-                .tinted(FOAM)
-                .faded((age * PI).sin());
-        }
-    }
-}
-
+/// When the tide turns, each pool that floods sends out a ring, and one sound serves for all.
 pub(super) fn react(effects: &mut EffectSpawner, game: &Arcade, now: Steps, event: &SimEvent) {
+    const RING_WIDTH_IN_RADII: f32 = 2.7;
     let (SimEvent::TideTurned, Some(tide)) = (event, &game.config.level.tide) else { return };
-    for (index, (at, radius)) in flooded(tide, now).enumerate() {
-        effects.add(now, Shape::Wave { at, width: radius * 2.7, colour: FOAM });
-        if index == 0 {
-            effects.sound(now, Effect::Rule(RuleSound::Tide), at);
-        }
+    for (position, radius) in flooded_pools(tide, now) {
+        let width = radius * RING_WIDTH_IN_RADII;
+        effects.add(now, Visual::Ring { position, width, colour: FOAM });
+    }
+    if let Some((position, _)) = flooded_pools(tide, now).next() {
+        effects.sound(now, Effect::Hazard(HazardSound::TideTurn), position);
     }
 }

@@ -1,142 +1,151 @@
-//! Weapons: in the shooter, in the air, and as they strike.
+//! Draws the weapons that power-ups load: a glowing orb in the shooter or in flight, and its trail.
 
-use std::f32::consts::TAU;
+use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 use zuma_core::{
-    game::Steps,
     level::Weapon,
-    sim::{
-        SimEvent,
-        arcade::{Arcade, Armed},
-    },
+    sim::arcade::{Arcade, Armed},
     track::Angle,
 };
 
-use super::powers::wiped;
 use crate::{
-    app::canvas::field,
-    audio::Effect,
+    app::GameFrame,
     view::{
         art::{atlas::Piece, balls::weapon_tint, props::Prop},
-        effects::{EffectSpawner, Shape},
         painter::{Layer, Painter},
     },
 };
 
-fn rainbow(share: f32) -> Color {
-    Color::hsl(300.0 * share, 1.0, 0.6)
+/// The wild ball's colours, from red at 0 to magenta at 1.
+pub(super) fn rainbow(share: f32) -> Color {
+    const MAGENTA_HUE: f32 = 300.0;
+    const LIGHTNESS: f32 = 0.6;
+    Color::hsl(MAGENTA_HUE * share, 1.0, LIGHTNESS)
 }
 
-impl Painter {
-    /// What a weapon leaves behind it in the air, from the orb at `at` back to `tail`.
-    pub(super) fn wake(&mut self, weapon: Weapon, at: Vec2, tail: Vec2, alpha: f32) {
-        let (colour, side) = (weapon_tint(weapon), (at - tail).perp().normalize_or_zero());
-        let along = (0..8_u8).rev().map(|index| f32::from(index) / 8.0);
-        match weapon {
-            Weapon::Beam => self.ray(tail, at, colour, alpha),
-            Weapon::Cannon => {
-                for t in along {
-                    let at = at.lerp(tail, t * 0.6);
-                    self.prop(Layer::Guide, Prop::Fire, at)
-                        .with_width(84.0 * (1.0 - t))
-                        .rotated(at.x)
-                        .faded(alpha);
-                }
-            }
-            Weapon::Wild => {
-                for t in along {
-                    let aside = side * (t - 0.44) * 44.0;
-                    self.piece(Layer::Guide, Piece::Glow, at.lerp(tail, 0.3) + aside)
-                        .with_size(vec2(at.distance(tail) * 1.3, 17.0))
-                        .rotated((at - tail).to_angle())
-                        .tinted(rainbow(t))
-                        .faded(alpha);
-                }
-            }
-            Weapon::Lightning => {
-                let zigzag = along.zip([14.0, -10.0].into_iter().cycle());
-                let joints: Vec<_> =
-                    zigzag.map(|(t, aside)| at.lerp(tail, t * 0.7) + side * aside).collect();
-                self.lightning(&joints, 4.0, colour, alpha);
+/// `heading` is in radians.
+pub(super) fn draw_orb(
+    weapon: Weapon,
+    position: Vec2,
+    heading: f32,
+    alpha: f32,
+    painter: &mut Painter,
+) {
+    const GLOW_WIDTH: f32 = 140.0;
+    painter.glow(Layer::Shots, position, GLOW_WIDTH, weapon_tint(weapon)).faded(alpha);
+    // Only the cannon's symbol has a direction, and it is drawn pointing up.
+    let angle = if weapon == Weapon::Cannon { heading + FRAC_PI_2 } else { 0.0 };
+    painter.piece(Layer::Shots, Piece::Orb(weapon), position).rotated(angle).faded(alpha);
+}
+
+/// Draws the weapon that the shooter holds, if any. The beam shows how many shots it has left,
+/// and the cannon shows where the two outer shots of its fan will fly.
+pub(super) fn draw_loaded(
+    frame: &GameFrame,
+    game: &Arcade,
+    muzzle: Vec2,
+    aim: Angle,
+    painter: &mut Painter,
+) {
+    const COUNTER_OFFSET: Vec2 = vec2(32.0, -26.0);
+    const COUNTER_SCALE: f32 = 1.3;
+    /// The distances from the muzzle at which a line of the fan starts and ends.
+    const FAN_LINE: [f32; 2] = [40.0, 340.0];
+
+    let Some(Armed { weapon, shots }) = game.shooter.armed else { return };
+    draw_orb(weapon, muzzle, aim.radians(), 1.0, painter);
+    match weapon {
+        Weapon::Beam => {
+            painter
+                .piece(Layer::Effects, Piece::Digit(shots), muzzle + COUNTER_OFFSET)
+                .scaled(COUNTER_SCALE);
+        }
+        Weapon::Cannon => {
+            let fan = game.config.physics.weapons.fan;
+            for turn in [-fan, fan] {
+                let direction = Vec2::from_angle(aim.turned(turn).radians());
+                let [from, to] = FAN_LINE.map(|distance| muzzle + direction * distance);
+                painter.dots(from, to, weapon_tint(weapon), frame.animation_seconds());
             }
         }
+        Weapon::Wild | Weapon::Lightning => {}
     }
+}
 
-    pub(super) fn orb(&mut self, weapon: Weapon, at: Vec2, heading: f32, alpha: f32) {
-        self.piece(Layer::Shots, Piece::Glow, at)
-            .with_width(140.0)
-            .tinted(weapon_tint(weapon))
+pub(super) fn max_trail_length(weapon: Weapon) -> f32 {
+    match weapon {
+        Weapon::Beam => f32::INFINITY,
+        Weapon::Cannon | Weapon::Wild | Weapon::Lightning => 300.0,
+    }
+}
+
+/// Draws what a weapon leaves in the air, from its orb at `head` back towards `tail`.
+pub(super) fn draw_trail(
+    weapon: Weapon,
+    head: Vec2,
+    tail: Vec2,
+    alpha: f32,
+    painter: &mut Painter,
+) {
+    match weapon {
+        Weapon::Beam => painter.ray(tail, head, weapon_tint(weapon), alpha),
+        Weapon::Cannon => draw_fire_trail(head, tail, alpha, painter),
+        Weapon::Wild => draw_rainbow_trail(head, tail, alpha, painter),
+        Weapon::Lightning => draw_lightning_trail(head, tail, alpha, painter),
+    }
+}
+
+/// One number for each part of a trail, falling evenly from just under 1 to 0.
+fn trail_parts() -> impl Iterator<Item = f32> {
+    const PARTS: u8 = 8;
+    (0..PARTS).rev().map(|part| f32::from(part) / f32::from(PARTS))
+}
+
+fn draw_fire_trail(head: Vec2, tail: Vec2, alpha: f32, painter: &mut Painter) {
+    const SHARE_OF_LENGTH: f32 = 0.6;
+    const HEAD_WIDTH: f32 = 84.0;
+    for behind in trail_parts() {
+        let position = head.lerp(tail, behind * SHARE_OF_LENGTH);
+        // An angle that follows the position makes the flames flicker as they move.
+        painter
+            .prop(Layer::Guide, Prop::Fire, position)
+            .with_width(HEAD_WIDTH * (1.0 - behind))
+            .rotated(position.x)
             .faded(alpha);
-        let turn = if weapon == Weapon::Cannon { heading + TAU / 4.0 } else { 0.0 };
-        self.piece(Layer::Shots, Piece::Orb(weapon), at).rotated(turn).faded(alpha);
-    }
-
-    /// At the muzzle, with the shots that are left, and the cannon's outer lines.
-    pub(super) fn armed(&mut self, game: &Arcade, at: Vec2, aim: Angle, seconds: f32) {
-        let Some(Armed { weapon, shots }) = game.shooter.armed else { return };
-        self.orb(weapon, at, aim.radians(), 1.0);
-        if weapon == Weapon::Beam {
-            self.piece(Layer::Effects, Piece::Digit(shots), at + vec2(32.0, -26.0)).scaled(1.3);
-        }
-        for side in [-1, 1].into_iter().filter(|_| weapon == Weapon::Cannon) {
-            let forward =
-                Vec2::from_angle(aim.turned(side * game.config.physics.weapons.fan).radians());
-            self.dots(at + forward * 40.0, at + forward * 340.0, weapon_tint(weapon), seconds);
-        }
     }
 }
 
-pub(super) fn react(effects: &mut EffectSpawner, game: &Arcade, now: Steps, event: &SimEvent) {
-    let shooter = field(game.shooter.point);
-    match *event {
-        SimEvent::WeaponFired(weapon) => {
-            let sound = match weapon {
-                Weapon::Cannon => Effect::Cannon,
-                Weapon::Beam | Weapon::Lightning => Effect::Zap,
-                Weapon::Wild => Effect::PowerAppears,
-            };
-            effects.sound(now, sound, shooter);
-            let at = field(game.shooter.muzzle(game.shooter.aim));
-            effects.add(now, Shape::Flash { at, width: 170.0, colour: weapon_tint(weapon) });
-            if weapon == Weapon::Cannon {
-                effects.add(
-                    now,
-                    Shape::Smoke { at, reach: 60.0, colour: Color::srgb(0.8, 0.78, 0.75) },
-                );
-                effects.add(now, Shape::Jolt(6.0));
-            }
-        }
-        SimEvent::WeaponStruck { weapon, at } => {
-            let (at, colour) = (field(at), weapon_tint(weapon));
-            effects.add(now, Shape::Flash { at, width: 150.0, colour });
-            match weapon {
-                Weapon::Cannon => effects.add(now, Shape::Blast { at, reach: 46.0 }),
-                Weapon::Beam => {}
-                Weapon::Wild => {
-                    for ring in 0..5_u8 {
-                        let (width, colour) =
-                            (160.0 + 36.0 * f32::from(ring), rainbow(f32::from(ring) / 5.0));
-                        effects.add(now, Shape::Wave { at, width, colour });
-                    }
-                }
-                Weapon::Lightning => lightning(effects, now, at),
-            }
-        }
-        _ => {}
+/// Stripes of the rainbow's colours, side by side.
+fn draw_rainbow_trail(head: Vec2, tail: Vec2, alpha: f32, painter: &mut Painter) {
+    const RAINBOW_WIDTH: f32 = 44.0;
+    /// The place across the rainbow, from 0 to 1, that lies right behind the orb.
+    const MIDDLE_STRIPE: f32 = 0.44;
+    const STRIPE_WIDTH: f32 = 17.0;
+    /// A stripe's length, and its centre's distance behind the orb, as shares of the trail's length.
+    const STRIPE_LENGTH: f32 = 1.3;
+    const STRIPE_OFFSET: f32 = 0.3;
+    let sideways = (head - tail).perp().normalize_or_zero();
+    for across in trail_parts() {
+        let offset = sideways * (across - MIDDLE_STRIPE) * RAINBOW_WIDTH;
+        painter
+            .piece(Layer::Guide, Piece::Glow, head.lerp(tail, STRIPE_OFFSET) + offset)
+            .with_size(vec2(head.distance(tail) * STRIPE_LENGTH, STRIPE_WIDTH))
+            .rotated((head - tail).to_angle())
+            .tinted(rainbow(across))
+            .faded(alpha);
     }
 }
 
-/// It leaps from the ball that was hit to the nearest of its colour, and on from each.
-fn lightning(effects: &mut EffectSpawner, now: Steps, at: Vec2) {
-    let mut balls: Vec<_> = wiped(effects, now).iter().map(|ball| field(ball.point)).collect();
-    balls.sort_by_key(|ball| ball.distance(at) as u32);
-    let mut struck = vec![at];
-    for to in balls {
-        let from = struck.iter().copied().min_by_key(|it| it.distance(to) as u32).unwrap_or(at);
-        effects.add(now, Shape::Bolt { from, to, colour: weapon_tint(Weapon::Lightning) });
-        struck.push(to);
-    }
-    effects.add(now, Shape::Jolt(8.0));
-    effects.sound(now, Effect::Wipe, at);
+fn draw_lightning_trail(head: Vec2, tail: Vec2, alpha: f32, painter: &mut Painter) {
+    const SHARE_OF_LENGTH: f32 = 0.7;
+    /// The corners lie this far to the side, by turns.
+    const ZIGZAG: [f32; 2] = [14.0, -10.0];
+    const WIDTH: f32 = 4.0;
+    let sideways = (head - tail).perp().normalize_or_zero();
+    let corners: Vec<Vec2> = trail_parts()
+        .zip(ZIGZAG.into_iter().cycle())
+        .map(|(behind, offset)| head.lerp(tail, behind * SHARE_OF_LENGTH) + sideways * offset)
+        .collect();
+    painter.lightning(&corners, WIDTH, weapon_tint(Weapon::Lightning), alpha);
 }

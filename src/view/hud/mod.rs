@@ -40,7 +40,7 @@ fn is_shown(hud: &HudOptions, scenery: &Scenery) -> bool {
 fn read(
     hud: Active<&HudOptions>,
     active: Active<&ShownGame>,
-    effects: Res<Effects>,
+    effects: Active<&Effects>,
     preview: Res<Preview>,
     mut readout: ResMut<Readout>,
 ) {

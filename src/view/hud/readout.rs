@@ -204,7 +204,8 @@ impl Readout {
         let (level, simulation) = (&game.config.level, game.simulation);
         let now = simulation.ending().map_or(simulation.now(), |ending| ending.at);
         // The rules pay at once, and the score rises as the picture catches up.
-        let uncounted = effects.uncounted(active).saturating_add(arcade::uncounted(active, game));
+        let uncounted =
+            effects.pending_points(active).saturating_add(arcade::pending_win_points(active, game));
         let score = game.score.total().saturating_sub(uncounted);
         let is_for_score =
             level.is_endless() || active.header.mode().is_some_and(GameMode::is_for_score);

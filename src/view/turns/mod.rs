@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     let systems = (
         preview::work_out.in_set(AppSystems::Prepare),
         reactions::react.in_set(AppSystems::React).run_if(not(is_slide)),
-        draw.in_set(AppSystems::Draw).before(super::effects::Drawing),
+        draw.in_set(AppSystems::Draw).before(super::effects::DrawEffects),
     );
     app.init_resource::<Preview>()
         .add_systems(Update, systems.run_if(|active: Active<&ShownGame>| !active.is_arcade()));

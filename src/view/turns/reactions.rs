@@ -8,12 +8,12 @@ use zuma_core::{
 };
 
 use crate::{
-    app::{Active, BoardLayout, ShownGame, canvas::MIDDLE},
+    app::{BoardLayout, Games, canvas::MIDDLE},
     audio::Effect,
     locale::phrase,
     view::{
         art::{balls::tint, ink::Ink},
-        effects::{EffectSpawner, Shape},
+        effects::{EffectAssets, Effects, TextStyle, Visual},
         figures::Ball,
     },
 };
@@ -29,11 +29,12 @@ pub(super) fn link_starts(turn: &Turn) -> impl Iterator<Item = (Steps, Event)> {
 }
 
 pub(super) fn react(
-    active: Active<&ShownGame>,
-    layout: Active<&BoardLayout>,
+    mut games: Games<(&BoardLayout, &mut Effects)>,
     mut shown: Local<Steps>,
-    mut effects: EffectSpawner,
+    mut assets: EffectAssets,
 ) {
+    let Some((active, (layout, mut effects))) = games.iter_mut().next() else { return };
+    let mut effects = effects.spawner(&active, &mut assets);
     let Some(turns) = active.simulation().turns() else { return };
     let (turn, now) = (turns.history.last(), active.simulation().now());
     let at = |cell: Cell| vec2(layout.x(cell.0 as f32), BoardLayout::BOARD_Y);
@@ -73,33 +74,33 @@ pub(super) fn react(
             .vanished()
             .flat_map(|row| row.cells())
             .filter(|cell| layout.visible_cells().contains(&cell.0));
-        cells
-            .for_each(|cell| effects.add(starts, Shape::Burst(layout.ball(colour, cell.0 as f32))));
+        cells.for_each(|cell| {
+            effects.add(starts, Visual::Burst(layout.ball(colour, cell.0 as f32)))
+        });
         let middle = at(turn.shot.cell);
         effects.sound(starts, Effect::Clear { rise: link.min(255) as u8 }, middle);
         match event {
             Event::Chained { left, right, .. } if link < 20 => {
-                effects.add(starts, Shape::Arc { from: at(left.last), to: at(right.first) });
-                effects.words(
+                effects.add(starts, Visual::ChainArc { from: at(left.last), to: at(right.first) });
+                effects.text(
                     starts,
                     &phrase!("float-chain", link = link + 1),
-                    Ink::GOLD,
-                    36.0,
+                    TextStyle { ink: Ink::GOLD, em: 36.0 },
                     middle + vec2(0.0, 110.0),
                 );
             }
             Event::Cleared { .. } => {
                 effects.add(
                     starts,
-                    Shape::Wave {
-                        at: middle,
+                    Visual::Ring {
+                        position: middle,
                         width: layout.pitch * 4.5,
                         colour: tint(colour).mix(&Color::WHITE, 0.5),
                     },
                 );
                 effects.add(
                     starts,
-                    Shape::Burst(Ball {
+                    Visual::Burst(Ball {
                         at: middle + vec2(0.0, layout.pitch),
                         ..layout.ball(colour, 0.0)
                     }),

@@ -1,64 +1,124 @@
-//! The octopus's arms. One that is up reaches out to its tip, and one that is down hangs limp.
+//! Draws the octopus's arms. A raised arm curls out to its tip, which is a target. One that has
+//! been hit hangs short and dark.
+
+use std::ops::Range;
 
 use bevy::prelude::*;
 use zuma_core::{game::Steps, sim::arcade::Arm};
 
-use super::{Scene, puppet::Pose, with_targets};
+use super::{
+    fight_frame::{FightFrame, position_in_frame, with_targets},
+    markers,
+    pose::BossPose,
+};
 use crate::view::{
-    art::{atlas::Piece, picture::smooth, rig::Rig},
+    animation::{Oscillation, Ramp, Tween, brightness},
+    art::{atlas::Piece, rig::Rig},
     painter::{Layer, Painter},
 };
 
-const LENGTHS: u8 = 22;
+/// An arm is an arc, whose joints are numbered from 0 at the head's centre to this at the tip.
+const TIP_JOINT: u8 = 22;
+/// The joints at which a segment starts. The head and the tip cover the others.
+const SEGMENT_JOINTS: Range<u8> = 3..20;
+/// Every other one of these joints has a sucker.
+const SUCKER_JOINTS: Range<u8> = 6..19;
+/// The tip points away from this joint.
+const WRIST_JOINT: u8 = 19;
 
+/// By the seconds since the arm was raised or hit.
+const CHANGE: Ramp = Ramp::up(0.0, 0.35);
+/// These three go from a limp arm to a raised one.
+const REACH: Tween = Tween { from: 0.78, to: 1.0 };
+const BRIGHTNESS: Tween = Tween { from: 0.3, to: 1.0 };
+const TIP_SCALE: Tween = Tween { from: 0.6, to: 0.96 };
+
+/// Half of the arc's angle, in radians. With about a half circle, much of it shows beside the head.
+const CURL: f32 = 1.75;
+const CURL_SWAY: Oscillation = Oscillation { amplitude: 0.18, rate: 2.0 };
+const SWAY_PHASE_PER_ARM: f32 = 2.0;
+
+/// From the head to the tip.
+const WIDTH: Tween = Tween { from: 50.0, to: 28.0 };
+/// Segments are longer than the distance between their joints, so that no gap opens in a bend.
+const SEGMENT_STRETCH: f32 = 2.0;
+const SUCKER_SCALE: f32 = 0.85;
+const RETICLE_WIDTH: f32 = 104.0;
+
+/// The arc of one arm.
+struct ArmCurve {
+    head: Vec2,
+    /// From the head to the tip.
+    reach: Vec2,
+    /// Half of the arc's angle. Its sign says to which side the arm bends.
+    curl: f32,
+}
+
+impl ArmCurve {
+    fn joint(&self, joint: u8) -> Vec2 {
+        let along = f32::from(joint) / f32::from(TIP_JOINT);
+        // The chord from the head to this joint, as a turned and shortened copy of the whole chord.
+        let chord = Vec2::from_angle(self.curl * (1.0 - along)).rotate(self.reach);
+        self.head + chord * (self.curl * along).sin() / self.curl.sin()
+    }
+}
+
+/// Draws nothing for a boss that has no arms.
+pub(super) fn draw(frame: &FightFrame, head: &BossPose, painter: &mut Painter) {
+    let mut arms = with_targets::<Arm>(frame.game);
+    // The arms of the fight's later phases are not drawn until they first rise.
+    arms.retain(|(arm, target)| !target.is_hidden || arm.changed_at > Steps::ZERO);
+    arms.sort_by_key(|(arm, _)| arm.index);
+    let scale = head.scale.x.min(1.0);
+    let can_be_hit = frame.is_running() && frame.seconds_until(frame.fight.shielded_until) <= 0.0;
+    for (arm, target) in arms {
+        let is_raised = !target.is_hidden;
+        let change = CHANGE.at(frame.seconds_since(arm.changed_at));
+        let raised = if is_raised { change } else { 1.0 - change };
+        let to_target = position_in_frame(frame, arm.before, target.point) - head.position;
+        let phase = f32::from(arm.index) * SWAY_PHASE_PER_ARM;
+        let curl = CURL + CURL_SWAY.shifted(frame.animation_seconds(), phase);
+        let curve = ArmCurve {
+            head: head.position,
+            reach: to_target * REACH.at(raised) * scale,
+            curl: if arm.index % 2 == 0 { -curl } else { curl },
+        };
+        let tint = brightness(BRIGHTNESS.at(raised));
+        draw_segments(&curve, scale, tint, painter);
+
+        let tip = curve.joint(TIP_JOINT);
+        painter
+            .piece(if is_raised { Layer::Guide } else { Layer::Limbs }, piece("tip"), tip)
+            .scaled(scale * TIP_SCALE.at(raised))
+            .rotated((tip - curve.joint(WRIST_JOINT)).to_angle())
+            .tinted(tint);
+        if is_raised && can_be_hit {
+            markers::draw_reticle(frame, tip, RETICLE_WIDTH, painter);
+        }
+    }
+}
+
+fn draw_segments(curve: &ArmCurve, scale: f32, tint: Color, painter: &mut Painter) {
+    let (segment, sucker) = (piece("length"), piece("sucker"));
+    for joint in SEGMENT_JOINTS {
+        let (from, to) = (curve.joint(joint), curve.joint(joint + 1));
+        let width = WIDTH.at(f32::from(joint) / f32::from(TIP_JOINT)) * scale;
+        painter
+            .piece(Layer::Limbs, segment, from.midpoint(to))
+            .with_size(vec2(from.distance(to) * SEGMENT_STRETCH, width))
+            .rotated((to - from).to_angle())
+            .tinted(tint);
+    }
+    for joint in SUCKER_JOINTS.step_by(2) {
+        painter
+            .piece(Layer::Limbs, sucker, curve.joint(joint))
+            .scaled(scale * SUCKER_SCALE)
+            .tinted(tint);
+    }
+}
+
+/// A part of the arm's drawing, by its name there.
 fn piece(name: &str) -> Piece {
     let index = Rig::OctopusArm.parts().iter().position(|part| part.name == name);
     Piece::Part(Rig::OctopusArm, index.unwrap_or_default())
-}
-
-pub(super) fn draw(scene: &Scene, head: &Pose, painter: &mut Painter) {
-    let mut arms = Vec::from_iter(with_targets::<Arm>(&scene.game));
-    arms.retain(|(arm, target)| !target.is_hidden || arm.changed_at > Steps::ZERO);
-    arms.sort_by_key(|(arm, _)| arm.index);
-    for (arm, target) in arms {
-        let changed = smooth(0.0, 0.35, scene.since(arm.changed_at));
-        let up = if target.is_hidden { 1.0 - changed } else { changed };
-        let (size, shade) = (head.size.x.min(1.0), 0.3 + 0.7 * up);
-        let reach = (scene.between(arm.before, target) - head.at) * (0.78 + 0.22 * up) * size;
-        // It reaches its tip by about half a circle, so that much of it shows beside the head.
-        let sway = 0.18 * (scene.seconds * 2.0 + f32::from(arm.index) * 2.0).sin();
-        let curl = (1.75 + sway) * if arm.index % 2 == 0 { -1.0 } else { 1.0 };
-        let point = |index: u8| {
-            let t = f32::from(index) / f32::from(LENGTHS);
-            head.at
-                + Vec2::from_angle(curl * (1.0 - t)).rotate(reach) * (curl * t).sin() / curl.sin()
-        };
-        let tint = Color::linear_rgb(shade, shade, shade);
-        for index in 3..LENGTHS - 2 {
-            let (from, to) = (point(index), point(index + 1));
-            let width = (50.0 - f32::from(index)) * size;
-            painter
-                .piece(Layer::Limbs, piece("length"), from.midpoint(to))
-                .with_size(vec2(from.distance(to) * 2.0, width))
-                .rotated((to - from).to_angle())
-                .tinted(tint);
-        }
-        for index in (6..LENGTHS - 3).step_by(2) {
-            painter
-                .piece(Layer::Limbs, piece("sucker"), point(index))
-                .scaled(size * 0.85)
-                .tinted(tint);
-        }
-        let (tip, layer) =
-            (point(LENGTHS), if target.is_hidden { Layer::Limbs } else { Layer::Guide });
-        painter
-            .piece(layer, piece("tip"), tip)
-            .scaled(size * (0.6 + 0.36 * up))
-            .rotated((tip - point(LENGTHS - 3)).to_angle())
-            .tinted(tint);
-        if !target.is_hidden && scene.is_running() && scene.until(scene.fight.shielded_until) <= 0.0
-        {
-            painter.sight(tip, 104.0, scene);
-        }
-    }
 }

@@ -1,60 +1,117 @@
-//! A boss's end: it shudders under a run of blasts, and bursts.
+//! The animation of a beaten boss: it swells and shudders under small explosions, and then bursts.
+//!
+//! All of it follows from the time since the last hit, so a seek into the animation shows it too.
 
 use bevy::prelude::*;
-use zuma_core::game::Steps;
+use zuma_core::{game::Steps, rng::Rng};
 
-use super::{Scene, puppet::Pose, reactions::paint};
+use super::{boss_colours::body_colour, fight_frame::FightFrame, pose::BossPose};
 use crate::view::{
-    art::{picture::smooth, props::Prop},
+    animation::{GOLDEN_ANGLE, Oscillation, Ramp, Tween, brightness, tremble},
+    art::props::Prop,
+    effects::{EffectProgress, Visual},
     painter::{Layer, Painter},
     theme,
 };
 
-/// From the last hit.
-pub(super) const BURSTS_AFTER: Steps = Steps(96);
-/// No more than three flashes a second.
-pub(super) const BLAST_EVERY: Steps = Steps(22);
-pub(super) const BLASTS: u32 = 4;
+/// The time from the last hit to the final burst.
+pub(super) const BURST_DELAY: Steps = Steps(96);
+/// The times from the last hit to the small explosions. They flash less than three times a second,
+/// which is the limit for people who are sensitive to flashing.
+pub(super) const EXPLOSION_DELAYS: [Steps; 4] = [Steps(0), Steps(22), Steps(44), Steps(66)];
 
-/// `lively` is 0 if motion is reduced, and otherwise 1.
-pub(super) fn pose(pose: Pose, seconds: f32, lively: f32) -> Pose {
-    let end = BURSTS_AFTER.as_seconds();
-    let (strain, left) = (smooth(0.0, end, seconds) * lively, smooth(end + 0.08, end, seconds));
-    let bright = 1.0 + 5.0 * strain.powi(6);
-    Pose {
-        at: pose.at + vec2((seconds * 47.0).sin(), (seconds * 39.0).cos()) * 7.0 * strain,
-        size: Vec2::splat((1.0 + 0.3 * strain) * left),
-        tilt: 0.2 * strain * (seconds * 13.0).sin(),
-        tint: Color::linear_rgb(bright, bright, bright),
-        seconds: pose.seconds * 2.0,
+/// Changes the pose of a beaten boss, and leaves that of any other as it is.
+pub(super) fn pose(frame: &FightFrame, pose: BossPose) -> BossPose {
+    /// By the seconds since the burst.
+    const VANISH: Ramp = Ramp::down(0.0, 0.08);
+    /// The rest grow with the strain, which rises from 0 at the last hit to 1 at the burst.
+    const SCALE: Tween = Tween { from: 1.0, to: 1.3 };
+    const SHUDDER_DISTANCE: f32 = 7.0;
+    const SHUDDER_RATES: Vec2 = vec2(47.0, 39.0);
+    const ROCKING: Oscillation = Oscillation { amplitude: 0.2, rate: 13.0 };
+    const BRIGHTNESS: Tween = Tween { from: 1.0, to: 6.0 };
+    /// A high power keeps the glare for the last moment.
+    const BRIGHTNESS_EXPONENT: i32 = 6;
+    const FLAILING_SPEEDUP: f32 = 2.0;
+
+    let Some(seconds) = frame.seconds_since_defeat() else { return pose };
+    let bursts_at = BURST_DELAY.as_seconds();
+    let strain =
+        if frame.options.reduced_motion { 0.0 } else { Ramp::up(0.0, bursts_at).at(seconds) };
+    BossPose {
+        position: pose.position + tremble(seconds, SHUDDER_RATES) * SHUDDER_DISTANCE * strain,
+        scale: Vec2::splat(SCALE.at(strain) * VANISH.at(seconds - bursts_at)),
+        tilt: strain * ROCKING.at(seconds),
+        tint: brightness(BRIGHTNESS.at(strain.powi(BRIGHTNESS_EXPONENT))),
+        seconds: pose.seconds * FLAILING_SPEEDUP,
+        gaze: pose.gaze,
         effort: 1.0,
         rage: 0.0,
         pain: 1.0,
-        ..pose
     }
 }
 
-pub(super) fn draw(scene: &Scene, at: Vec2, painter: &mut Painter) {
-    let Some(seconds) = scene.since_defeat() else { return };
-    let after = seconds - BURSTS_AFTER.as_seconds();
-    let light = smooth(0.0, 1.2, seconds) * smooth(0.7, 0.0, after);
+/// A visual at its time in the animation.
+struct TimedVisual {
+    visual: Visual,
+    /// From the last hit.
+    delay: Steps,
+    seconds: f32,
+    seed: u64,
+}
+
+impl TimedVisual {
+    fn draw(self, frame: &FightFrame, since_defeat: f32, painter: &mut Painter) {
+        let progress = EffectProgress {
+            age: (since_defeat - self.delay.as_seconds()) / self.seconds,
+            rng: Rng::new(self.seed, 0),
+            reduced_motion: frame.options.reduced_motion,
+        };
+        self.visual.draw(painter, progress);
+    }
+}
+
+/// Draws the light and the explosions around a beaten boss's body, and nothing for any other.
+pub(super) fn draw(frame: &FightFrame, position: Vec2, painter: &mut Painter) {
+    const EXPLOSION_DISTANCE: f32 = 66.0;
+
+    let Some(since_defeat) = frame.seconds_since_defeat() else { return };
+    draw_rays(frame, position, since_defeat, painter);
+    for (index, delay) in (0..).zip(EXPLOSION_DELAYS) {
+        let offset = Vec2::from_angle(index as f32 * GOLDEN_ANGLE) * EXPLOSION_DISTANCE;
+        let visual = Visual::Explosion { position: position + offset, radius: 48.0 };
+        TimedVisual { visual, delay, seconds: 1.5, seed: index }.draw(frame, since_defeat, painter);
+    }
+
+    let explosion = Visual::Explosion { position, radius: 170.0 };
+    let colour = body_colour(frame.fight.boss.kind);
+    let shards = Visual::Debris { prop: Prop::Shard, position, radius: 420.0, count: 44, colour };
+    let ring = Visual::Ring { position, width: 800.0, colour: theme::GOLD };
+    let shake = Visual::Shake { strength: 14.0 };
+    for part in [
+        TimedVisual { visual: explosion, delay: BURST_DELAY, seconds: 1.8, seed: 7 },
+        TimedVisual { visual: shards, delay: BURST_DELAY, seconds: 1.0, seed: 8 },
+        TimedVisual { visual: ring, delay: BURST_DELAY, seconds: 0.625, seed: 0 },
+        TimedVisual { visual: shake, delay: BURST_DELAY, seconds: 0.5, seed: 0 },
+    ] {
+        part.draw(frame, since_defeat, painter);
+    }
+}
+
+/// Golden rays that turn behind the body. They grow until it bursts, and then shrink away.
+fn draw_rays(frame: &FightFrame, position: Vec2, since_defeat: f32, painter: &mut Painter) {
+    /// By the seconds since the last hit, and since the burst.
+    const GROW: Ramp = Ramp::up(0.0, 1.2);
+    const SHRINK: Ramp = Ramp::down(0.0, 0.7);
+    const WIDTH: f32 = 620.0;
+    const ALPHA: f32 = 0.8;
+    /// Radians a second.
+    const SPIN: f32 = 0.8;
+    let scale = GROW.at(since_defeat) * SHRINK.at(since_defeat - BURST_DELAY.as_seconds());
     painter
-        .prop(Layer::Shadows, Prop::Flash, at)
-        .with_width(620.0 * light)
-        .rotated(scene.seconds * 0.8)
+        .prop(Layer::Shadows, Prop::Flash, position)
+        .with_width(WIDTH * scale)
+        .rotated(frame.animation_seconds() * SPIN)
         .tinted(theme::GOLD)
-        .faded(0.8);
-    for blast in 0..BLASTS {
-        let age = (seconds - Steps(BLAST_EVERY.0 * blast).as_seconds()) / 1.5;
-        if let Some(moment) = scene.moment(age, blast.into()) {
-            painter.blast(at + Vec2::from_angle(blast as f32 * 2.4) * 66.0, 48.0, moment);
-        }
-    }
-    if let Some(moment) = scene.moment(after / 1.8, 7) {
-        painter.blast(at, 170.0, moment);
-    }
-    let Some(moment) = scene.moment(after, 8).filter(|_| !scene.is_calm) else { return };
-    painter.scatter(Prop::Shard, at, (420.0, 44), paint(scene.fight.boss.kind), moment);
-    painter.wave(at, 800.0, theme::GOLD, (after * 1.6).min(1.0));
-    painter.jolt(14.0, (after * 2.0).min(1.0));
+        .faded(ALPHA);
 }

@@ -1,0 +1,81 @@
+//! The effects and sounds of events that every level has: shots, bonuses, and the game's end.
+
+use bevy::prelude::*;
+use zuma_core::{
+    game::Steps,
+    rules::Outcome,
+    sim::{Bonus, SimEvent, arcade::Arcade},
+};
+
+use crate::{
+    app::canvas::{SCREEN_CENTRE, to_vec2},
+    audio::Effect,
+    locale::phrase,
+    view::{
+        art::ink::Ink,
+        effects::{EffectSpawner, TextStyle, Visual},
+        theme,
+    },
+};
+
+/// These three wait a moment, so that they are not lost in the burst that caused them.
+const BONUS_DELAY: Steps = Steps(8);
+const MULTIPLIER_DELAY: Steps = Steps(12);
+const FANFARE_DELAY: Steps = Steps(20);
+const BONUS_TEXT: TextStyle = TextStyle { ink: Ink::MINT, em: 27.0 };
+const MULTIPLIER_TEXT: TextStyle = TextStyle { ink: Ink::CREAM, em: 40.0 };
+/// At a loss, the pit sends out a ring after each of these delays.
+const LOSS_RING_DELAYS: [Steps; 2] = [Steps(0), Steps(22)];
+
+pub(super) fn react(effects: &mut EffectSpawner, game: &Arcade, now: Steps, event: &SimEvent) {
+    let shooter = to_vec2(game.shooter.point);
+    match *event {
+        SimEvent::Fired => effects.sound(now, Effect::Fire, shooter),
+        SimEvent::Swapped => effects.sound(now, Effect::Swap, shooter),
+        SimEvent::Missed => effects.sound(now, Effect::Miss, shooter),
+        SimEvent::RushBegan => effects.sound(now, Effect::Rush, SCREEN_CENTRE),
+        SimEvent::Wedged(point) => effects.sound(now, Effect::Wedge, to_vec2(point)),
+        SimEvent::Met(point) => {
+            let position = to_vec2(point);
+            effects.sound(now, Effect::GapClosed, position);
+            effects.add(now, Visual::Sparks { position, radius: 46.0 });
+        }
+        SimEvent::Bonus { kind, points, at } if points > 0 => {
+            spawn_bonus(effects, kind, points, to_vec2(at), now);
+        }
+        SimEvent::MultiplierRose(times) => {
+            let (starts, text) = (now + MULTIPLIER_DELAY, phrase!("multiplier", times = times));
+            effects.optional_text(starts, &text, MULTIPLIER_TEXT, shooter);
+            effects.sound(starts, Effect::Multiplier { times: times as u8 }, shooter);
+        }
+        SimEvent::Ended(Outcome::Won) => {
+            effects.sound(now + FANFARE_DELAY, Effect::Won, SCREEN_CENTRE);
+        }
+        SimEvent::Ended(Outcome::Lost) => spawn_loss(effects, game, now),
+        _ => {}
+    }
+}
+
+fn spawn_bonus(effects: &mut EffectSpawner, kind: Bonus, points: u32, position: Vec2, now: Steps) {
+    let text = match kind {
+        Bonus::Streak(shots) => phrase!("float-streak", shots = shots, points = points),
+        Bonus::Gap(gaps) => phrase!("float-gap", gaps = gaps, points = points),
+        Bonus::Gem => phrase!("float-gem", points = points),
+        Bonus::Bank => phrase!("float-bank", points = points),
+        Bonus::Fuse => phrase!("float-defused", points = points),
+        // A hit on a boss has effects and sounds of its own, and needs only the number.
+        Bonus::Boss => return effects.points(now, points, 0, position),
+    };
+    effects.text(now + BONUS_DELAY, &text, BONUS_TEXT, position);
+    effects.sound(now + BONUS_DELAY, Effect::Bonus, position);
+}
+
+fn spawn_loss(effects: &mut EffectSpawner, game: &Arcade, now: Steps) {
+    effects.sound(now, Effect::Lost, SCREEN_CENTRE);
+    effects.add(now, Visual::Shake { strength: 13.0 });
+    let Some(chain) = game.chains.iter().max_by_key(|chain| chain.danger()) else { return };
+    let position = to_vec2(chain.path().point(chain.path().end()));
+    for delay in LOSS_RING_DELAYS {
+        effects.add(now + delay, Visual::Ring { position, width: 700.0, colour: theme::ALARM });
+    }
+}

@@ -1,0 +1,178 @@
+//! Draws the warning of an attack that a boss has announced: red marks where it will land, and at
+//! the last moment the missiles that fly to them.
+
+use std::f32::consts::PI;
+
+use bevy::prelude::*;
+use zuma_core::{
+    level::Attack,
+    sim::arcade::{Arcade, Threat},
+};
+
+use super::fight_frame::FightFrame;
+use crate::{
+    app::canvas::to_vec2,
+    view::{
+        animation::{Pulsing, Ramp, Tween},
+        art::{atlas::Piece, props::Prop},
+        painter::{Layer, Painter},
+    },
+};
+
+const RED: Color = Color::srgb(1.0, 0.2, 0.14);
+/// By the seconds since the attack was announced.
+const APPEAR: Ramp = Ramp::up(0.0, 0.15);
+/// The radius of the mark on a ball that an attack will change.
+const BALL_MARK_RADIUS: f32 = 31.0;
+
+/// The points at which an attack will land if nothing moves: on balls, or on the ground.
+pub(super) fn landing_points(game: &Arcade, threat: &Threat) -> Vec<Vec2> {
+    let on_balls = threat.balls.iter().filter_map(|&(track, ball)| {
+        let chain = game.chains[track];
+        Some(chain.balls[chain.index_of(ball)?].point)
+    });
+    on_balls.chain(threat.spots.iter().copied()).map(to_vec2).collect()
+}
+
+pub(super) fn draw(frame: &FightFrame, painter: &mut Painter) {
+    let Some(threat) = frame.fight.threat.as_ref().filter(|_| frame.is_running()) else { return };
+    let Some(warning) = AttackWarning::new(frame, threat) else { return };
+    for (index, target) in landing_points(frame.game, threat).into_iter().enumerate() {
+        warning.draw_glow(target, painter);
+        if threat.spots.is_empty() {
+            warning.draw_ring_on_ball(target, painter);
+        }
+        // Frost hits a row of balls, for which one reticle is enough.
+        if index == 0 || threat.attack != Attack::Frost {
+            warning.draw_reticle(target, painter);
+            warning.draw_line_and_sign(target, painter);
+        }
+        warning.draw_missile(target, painter);
+    }
+}
+
+/// What all marks of one attack share in this frame.
+struct AttackWarning<'a> {
+    frame: &'a FightFrame<'a>,
+    attack: Attack,
+    /// The position of the attacking body.
+    origin: Vec2,
+    /// Of the area that is hit.
+    radius: f32,
+    /// Rises from 0 to 1 as the warning appears.
+    strength: f32,
+    seconds_left: f32,
+    /// Falls from 1 at the announcement to 0 as the attack lands.
+    share_left: f32,
+}
+
+impl<'a> AttackWarning<'a> {
+    fn new(frame: &'a FightFrame<'a>, threat: &Threat) -> Option<Self> {
+        let &(_, origin) = frame.bodies.get(threat.body)?;
+        let physics = &frame.game.config.physics.bosses.attacks;
+        let radius = match threat.attack {
+            Attack::Web => physics.web_radius.as_units(),
+            Attack::Ink => physics.cloud_radius.as_units(),
+            Attack::Stone | Attack::Frost | Attack::Fuse => BALL_MARK_RADIUS,
+        };
+        let age = frame.seconds_since(threat.announced);
+        let seconds_left = frame.seconds_until(threat.lands);
+        Some(Self {
+            frame,
+            attack: threat.attack,
+            origin,
+            radius,
+            strength: APPEAR.at(age),
+            seconds_left,
+            share_left: seconds_left / (age + seconds_left),
+        })
+    }
+
+    /// The drawing that stands for the attack, on its sign and as its missile.
+    fn icon(&self) -> Prop {
+        match self.attack {
+            Attack::Web => Prop::Web,
+            Attack::Stone => Prop::Stone,
+            Attack::Frost => Prop::Snowflake,
+            Attack::Fuse => Prop::Fire,
+            Attack::Ink => Prop::Ink,
+        }
+    }
+
+    /// A mark shrinks onto its target as it appears.
+    fn mark_width(&self) -> f32 {
+        const SCALE: Tween = Tween { from: 1.8, to: 1.0 };
+        2.0 * self.radius * SCALE.at(self.strength)
+    }
+
+    fn draw_glow(&self, target: Vec2, painter: &mut Painter) {
+        const BASE_WIDTH: f32 = 90.0;
+        const WIDTH_PER_RADIUS: f32 = 2.4;
+        const ALPHA: Pulsing = Pulsing { middle: 0.5, amplitude: 0.12 };
+        painter
+            .glow(Layer::Shadows, target, BASE_WIDTH + WIDTH_PER_RADIUS * self.radius, RED)
+            .faded(self.strength * ALPHA.at(self.frame.pulse()));
+    }
+
+    /// A red ring with a white outline, which shows on a ball of any colour.
+    fn draw_ring_on_ball(&self, target: Vec2, painter: &mut Painter) {
+        const SCALE: f32 = 1.1;
+        const OUTLINE_EXTRA_WIDTH: f32 = 7.0;
+        let width = self.mark_width() * SCALE;
+        for (width, colour) in [(width + OUTLINE_EXTRA_WIDTH, Color::WHITE), (width, RED)] {
+            painter
+                .piece(Layer::Shots, Piece::Ring, target)
+                .with_width(width)
+                .tinted(colour)
+                .faded(self.strength);
+        }
+    }
+
+    /// The reticle closes in on the mark, and meets it as the attack lands.
+    fn draw_reticle(&self, target: Vec2, painter: &mut Painter) {
+        const FINAL_SCALE: f32 = 1.365;
+        const INITIAL_EXTRA_WIDTH: f32 = 91.0;
+        /// Radians a second.
+        const SPIN: f32 = 1.5;
+        // A web's reticle lies under the shooter that it is aimed at, and any other over the chain.
+        let layer = if self.attack == Attack::Web { Layer::GroundObjects } else { Layer::Shots };
+        painter
+            .prop(layer, Prop::Reticle, target)
+            .with_width(self.mark_width() * FINAL_SCALE + INITIAL_EXTRA_WIDTH * self.share_left)
+            .rotated(self.frame.animation_seconds() * SPIN)
+            .tinted(RED)
+            .faded(self.strength);
+    }
+
+    /// A dotted line from the boss to the mark, and the attack's icon above the mark.
+    fn draw_line_and_sign(&self, target: Vec2, painter: &mut Painter) {
+        const GAP_AT_BOSS: f32 = 80.0;
+        const DOT_SPEEDUP: f32 = 3.0;
+        const SIGN_GAP: Pulsing = Pulsing { middle: 34.0, amplitude: 3.0 };
+        const SIGN_WIDTH: f32 = 50.0;
+        let from = self.origin.move_towards(target, GAP_AT_BOSS);
+        let to = target.move_towards(self.origin, self.radius);
+        painter.dots(from, to, RED, DOT_SPEEDUP * self.frame.animation_seconds());
+        let sign = target - Vec2::Y * (self.radius + SIGN_GAP.at(self.frame.pulse()));
+        painter.prop(Layer::Effects, self.icon(), sign).with_width(SIGN_WIDTH * self.strength);
+    }
+
+    /// Just before the attack lands, its icon is thrown at the mark in an arc.
+    fn draw_missile(&self, target: Vec2, painter: &mut Painter) {
+        const FLIGHT_SECONDS: f32 = 0.4;
+        const ARC_HEIGHT: f32 = 70.0;
+        const INITIAL_WIDTH: f32 = 34.0;
+        const FINAL_WIDTH_IN_RADII: f32 = 1.6;
+        /// Radians over the whole flight.
+        const SPIN: f32 = 5.0;
+        let progress = 1.0 - self.seconds_left / FLIGHT_SECONDS;
+        if progress > 0.0 {
+            let height = ARC_HEIGHT * (progress * PI).sin();
+            let position = self.origin.lerp(target, progress) - Vec2::Y * height;
+            painter
+                .prop(Layer::Effects, self.icon(), position)
+                .with_width(INITIAL_WIDTH.lerp(self.radius * FINAL_WIDTH_IN_RADII, progress))
+                .rotated(progress * SPIN);
+        }
+    }
+}

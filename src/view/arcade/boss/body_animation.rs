@@ -1,0 +1,170 @@
+//! Works out the pose of a boss's body from the fight: how it travels, rears up and flinches.
+//!
+//! Ramps and envelopes here take seconds.
+
+use bevy::prelude::*;
+use zuma_core::{
+    game::Steps,
+    level::{BossKind, Gait},
+    rules::Outcome,
+    sim::arcade::Body,
+};
+
+use super::{defeat, entrance, fight_frame::FightFrame, pose::BossPose};
+use crate::{
+    app::canvas::to_vec2,
+    view::{
+        animation::{Envelope, Oscillation, Pulsing, Ramp},
+        arcade::game_time::{seconds_since_event, seconds_since_outcome},
+    },
+};
+
+/// The time from the hit that begins a new phase to the boss's roar, once it has stopped flinching.
+pub(super) const ROAR_DELAY: Steps = Steps(42);
+
+/// `position` is where the simulation has the body in this frame.
+pub(super) fn pose(frame: &FightFrame, body: &Body, position: Vec2) -> BossPose {
+    /// The share by which the animation speeds up in each later phase of the fight.
+    const SPEEDUP_PER_PHASE: f32 = 0.15;
+    /// Keeps the two dragons from moving in step.
+    const SECONDS_BETWEEN_BODIES: f32 = 1.3;
+    /// A boss that drops in starts this far above the field's top edge.
+    const DROP_START: f32 = 420.0;
+    const GROWTH_IN_RAGE: f32 = 0.1;
+    /// After a hit, the body is squashed by this share and tilted by these radians, to and fro.
+    const WOBBLE_SQUASH: f32 = 0.1;
+    const WOBBLE_TILT: f32 = 0.12;
+
+    let speed = 1.0 + SPEEDUP_PER_PHASE * frame.fight.phase() as f32;
+    let seconds = frame.animation_seconds() * speed + SECONDS_BETWEEN_BODIES * body.index as f32;
+    let movement = BodyMovement::new(frame, body, seconds);
+    let (hit, rage) = (HitReaction::new(frame, body), rage(frame, body));
+    let drop = entrance::drop_remaining(frame) * (position.y + DROP_START);
+    let squash = Vec2::ONE + vec2(WOBBLE_SQUASH, -WOBBLE_SQUASH) * hit.wobble;
+    let pose = BossPose {
+        position: position - Vec2::Y * (movement.lift + drop),
+        scale: squash * (1.0 + GROWTH_IN_RAGE * rage) * entrance::above_ground(frame, body),
+        tilt: movement.lean + WOBBLE_TILT * hit.wobble,
+        tint: tint(frame.fight.phase(), hit.flash),
+        seconds,
+        gaze: (to_vec2(frame.game.shooter.point) - position).normalize_or_zero(),
+        effort: movement.effort,
+        rage: rage * (1.0 - hit.pain),
+        pain: hit.pain,
+    };
+    defeat::pose(frame, pose)
+}
+
+/// What walking, digging, flying or floating does to a body.
+struct BodyMovement {
+    /// How hard its limbs work, from 0 to 1.
+    effort: f32,
+    /// Field units above its position.
+    lift: f32,
+    /// Radians, towards where it is going.
+    lean: f32,
+}
+
+impl BodyMovement {
+    /// How far a body is under way, by the time since its trip began and until it ends.
+    const SETTING_OFF: Ramp = Ramp::up(0.0, 0.3);
+    const ARRIVING: Ramp = Ramp::up(-0.1, 0.3);
+    const FLITTING_LEAN: f32 = 0.3;
+    const LEAN: f32 = 0.07;
+    const OWL_FLIGHT_LIFT: f32 = 30.0;
+    /// By the share of its entrance's drop that remains.
+    const OWL_ENTRANCE_EFFORT: Ramp = Ramp::up(0.0, 0.1);
+    const OCTOPUS_EFFORT: f32 = 0.4;
+    const OCTOPUS_BOB: Oscillation = Oscillation { amplitude: -4.0, rate: 1.8 };
+    /// A hovering body bobs with its wing beats, this many radians behind them.
+    const HOVER_BOB: Oscillation = Oscillation { amplitude: 4.0, rate: BossPose::WING_BEAT_RATE };
+    const HOVER_LAG: f32 = 1.0;
+
+    fn new(frame: &FightFrame, body: &Body, seconds: f32) -> Self {
+        let (kind, trip) = (frame.fight.boss.kind, body.trip);
+        let under_way = Self::SETTING_OFF.at(frame.seconds_since(trip.began))
+            * Self::ARRIVING.at(frame.seconds_until(trip.ends))
+            * f32::from(frame.is_running());
+        let (effort, lift) = match kind {
+            BossKind::Spider => (f32::from(frame.is_running() && trip.ends > trip.began), 0.0),
+            BossKind::Scorpion => (1.0 - entrance::above_ground(frame, body), 0.0),
+            BossKind::Owl => {
+                let entering = Self::OWL_ENTRANCE_EFFORT.at(entrance::drop_remaining(frame));
+                (under_way.max(entering), Self::OWL_FLIGHT_LIFT * under_way)
+            }
+            BossKind::Octopus => (Self::OCTOPUS_EFFORT, Self::OCTOPUS_BOB.at(seconds)),
+            BossKind::Dragons | BossKind::Moth => {
+                (1.0, Self::HOVER_BOB.shifted(seconds, -Self::HOVER_LAG))
+            }
+        };
+        let direction = (to_vec2(trip.to) - to_vec2(trip.from)).normalize_or_zero();
+        let full_lean = if kind.gait() == Gait::Flit { Self::FLITTING_LEAN } else { Self::LEAN };
+        Self { effort, lift, lean: direction.x * under_way * full_lean }
+    }
+}
+
+/// What the latest hit does to a body. With reduced motion it neither wobbles nor flashes.
+struct HitReaction {
+    /// From 0 to 1.
+    pain: f32,
+    /// From -1 to 1.
+    wobble: f32,
+    /// From 0 to 1.
+    flash: f32,
+}
+
+impl HitReaction {
+    const PAIN: Envelope = Envelope::gesture(0.75);
+    /// A wounded dragon's pain stays at least this high until the wound heals.
+    const WOUNDED_PAIN: f32 = 0.55;
+    const WOBBLE_SECONDS: f32 = 0.6;
+    const WOBBLE: Oscillation = Oscillation { amplitude: 1.0, rate: 26.0 };
+    const FLASH: Ramp = Ramp::down(0.05, 0.25);
+
+    fn new(frame: &FightFrame, body: &Body) -> Self {
+        let wounded_at = body.wounded_until.map(|until| until - frame.wound_duration());
+        let seconds = seconds_since_event(frame, wounded_at.max(frame.fight.hurt_at));
+        let least_pain = if wounded_at.is_some() { Self::WOUNDED_PAIN } else { 0.0 };
+        let pain = Self::PAIN.at(seconds).max(least_pain);
+        if frame.options.reduced_motion || seconds > Self::WOBBLE_SECONDS {
+            return Self { pain, wobble: 0.0, flash: 0.0 };
+        }
+        let wobble = Envelope::gesture(Self::WOBBLE_SECONDS).at(seconds) * Self::WOBBLE.at(seconds);
+        Self { pain, wobble, flash: Self::FLASH.at(seconds) }
+    }
+}
+
+/// How far a body has reared up, from 0 to 1: before an attack, to roar, or to gloat over a win.
+fn rage(frame: &FightFrame, body: &Body) -> f32 {
+    const REARING: Ramp = Ramp::up(0.0, 0.3);
+    const ENTRANCE_ROAR: Envelope = Envelope::gesture(1.2);
+    const NEW_PHASE_ROAR: Envelope = Envelope::gesture(1.4);
+    const GLOATING: Pulsing = Pulsing { middle: 0.75, amplitude: 0.25 };
+
+    let fight = frame.fight;
+    let attack = fight.threat.as_ref().filter(|it| it.body == body.index && frame.is_running());
+    let attacking = attack.map_or(0.0, |attack| {
+        REARING.at(frame.seconds_since(attack.announced))
+            * REARING.at(frame.seconds_until(attack.lands))
+    });
+    // A hit that begins a new phase is told from the others by its longer shield.
+    let usual_shield = frame.game.config.physics.bosses.shield;
+    let roaring = match fight.hurt_at {
+        None => ENTRANCE_ROAR.at(frame.seconds_since(entrance::arrival_step(frame))),
+        Some(hit) if fight.shielded_until > hit + usual_shield => {
+            NEW_PHASE_ROAR.at(frame.seconds_since(hit) - ROAR_DELAY.as_seconds())
+        }
+        Some(_) => 0.0,
+    };
+    let gloating = seconds_since_outcome(frame, Outcome::Lost)
+        .map_or(0.0, |seconds| REARING.at(seconds) * GLOATING.at(frame.pulse()));
+    attacking.max(roaring).max(gloating)
+}
+
+/// A boss grows redder with each phase of the fight, and flashes when it is hit.
+fn tint(phase: usize, flash: f32) -> Color {
+    /// Both are added to the linear red, green and blue of white.
+    const PER_PHASE: Vec3 = vec3(0.0, -0.09, -0.09);
+    const FULL_FLASH: Vec3 = vec3(6.0, 3.0, 3.0);
+    LinearRgba::from_vec3(Vec3::ONE + PER_PHASE * phase as f32 + FULL_FLASH * flash).into()
+}

@@ -1,0 +1,219 @@
+//! Draws a boss's body in a pose, part by part.
+//!
+//! A part moves according to its name in the drawing, such as `leg` or `eye`, so all bosses share
+//! this one set of motions. Angles are in radians, for a part on the right side. Shifts are in the
+//! drawing's units.
+
+use std::f32::consts::{FRAC_PI_2, PI};
+
+use bevy::{math::Affine2, prelude::*};
+
+use super::pose::BossPose;
+use crate::view::{
+    animation::{Oscillation, Pulsing, Tween},
+    art::rig::{Part, Rig},
+    painter::{Layer, Painter},
+};
+
+/// In radians a second.
+const BREATH_RATE: f32 = 2.2;
+
+pub(super) fn draw(rig: Rig, pose: &BossPose, painter: &mut Painter) {
+    const MIN_VISIBLE_SCALE: f32 = 0.01;
+    if pose.scale.min_element() < MIN_VISIBLE_SCALE {
+        return;
+    }
+    let body = Affine2::from_scale_angle_translation(pose.scale, pose.tilt, pose.position);
+    for (index, part) in rig.parts().iter().enumerate() {
+        let PartMotion { angle, scale, shift } = part_motion(pose, part);
+        let angle = if part.side < 0.0 { -angle } else { angle };
+        let about_joint = Affine2::from_scale_angle_translation(scale, angle, shift);
+        // Limbs lie under the balls, so that they hide none.
+        let is_limb = matches!(part.name.as_str(), "leg" | "wing" | "claw" | "tail");
+        let layer = if is_limb { Layer::Limbs } else { Layer::Guide };
+        painter.part(layer, rig, index, body, about_joint).tinted(pose.tint);
+    }
+}
+
+/// How one part is moved about its joint.
+struct PartMotion {
+    angle: f32,
+    scale: Vec2,
+    shift: Vec2,
+}
+
+const AT_REST: PartMotion = PartMotion { angle: 0.0, scale: Vec2::ONE, shift: Vec2::ZERO };
+
+/// How far a part is turned or moved at full rage, and at full pain.
+struct Response {
+    rage: f32,
+    pain: f32,
+}
+
+impl Response {
+    fn to(&self, pose: &BossPose) -> f32 {
+        self.rage * pose.rage + self.pain * pose.pain
+    }
+}
+
+fn part_motion(pose: &BossPose, part: &Part) -> PartMotion {
+    match part.name.as_str() {
+        "leg" => leg(pose, part),
+        "wing" => wing(pose, part),
+        "claw" => claw(pose, part),
+        "tail" => tail(pose),
+        "belly" => belly(pose),
+        "feeler" => feeler(pose, part),
+        "hat" => hat(pose),
+        "jaw" => jaw(pose),
+        "mouth" => mouth(pose),
+        "eye" => eye(pose),
+        "pupil" => pupil(pose),
+        "brow" => brow(pose),
+        "snout" | "beak" => PartMotion { shift: face_shift(pose), ..AT_REST },
+        _ => PartMotion { shift: head_shift(pose), ..AT_REST },
+    }
+}
+
+/// The head nods as the boss breathes, leans towards what it looks at, and rises in rage.
+fn head_shift(pose: &BossPose) -> Vec2 {
+    const LEAN: f32 = 2.0;
+    const NOD: Oscillation = Oscillation { amplitude: 1.5, rate: BREATH_RATE };
+    const NOD_LAG: f32 = 0.6;
+    const RISE_IN_RAGE: f32 = 5.0;
+    vec2(pose.gaze.x * LEAN, NOD.shifted(pose.seconds, -NOD_LAG) - RISE_IN_RAGE * pose.rage)
+}
+
+/// The face moves with the head, and slides a little further towards what the boss looks at.
+fn face_shift(pose: &BossPose) -> Vec2 {
+    const SLIDE: f32 = 2.5;
+    head_shift(pose) + pose.gaze * SLIDE
+}
+
+/// Neighbouring legs step by turns, and so do the two sides.
+fn leg(pose: &BossPose, part: &Part) -> PartMotion {
+    const STEP: Oscillation = Oscillation { amplitude: 0.15, rate: 9.0 };
+    const IDLE: Oscillation = Oscillation { amplitude: 0.06, rate: BREATH_RATE };
+    const TURN: Response = Response { rage: -0.3, pain: 0.35 };
+    let pair = f32::from(part.number);
+    let step = pose.effort * STEP.shifted(pose.seconds, -(pair * PI + part.side * FRAC_PI_2));
+    PartMotion { angle: step + IDLE.shifted(pose.seconds, -pair) + TURN.to(pose), ..AT_REST }
+}
+
+/// Wings beat with the effort, and are folded while the boss neither flies nor rages.
+fn wing(pose: &BossPose, part: &Part) -> PartMotion {
+    const BEAT: Oscillation = Oscillation { amplitude: 1.0, rate: BossPose::WING_BEAT_RATE };
+    const LAG_PER_PAIR: f32 = 0.5;
+    const BEAT_BY_EFFORT: Tween = Tween { from: 0.12, to: 1.0 };
+    const BEAT_ANGLE: f32 = 0.26;
+    const FOLDED_ANGLE: f32 = 0.55;
+    const TURN: Response = Response { rage: -0.35, pain: 0.4 };
+    /// A wing looks shorter as it beats down, and when it is folded.
+    const LENGTH: Pulsing = Pulsing { middle: 0.9, amplitude: -0.1 };
+    const FOLDED_SHORTENING: f32 = 0.25;
+    let lag = f32::from(part.number) * LAG_PER_PAIR;
+    let beat = BEAT.shifted(pose.seconds, -lag) * BEAT_BY_EFFORT.at(pose.effort);
+    let folded = (1.0 - pose.effort) * (1.0 - pose.rage);
+    PartMotion {
+        angle: BEAT_ANGLE * beat + FOLDED_ANGLE * folded + TURN.to(pose),
+        scale: vec2(LENGTH.at(beat) - FOLDED_SHORTENING * folded, 1.0),
+        ..AT_REST
+    }
+}
+
+fn claw(pose: &BossPose, part: &Part) -> PartMotion {
+    const SWAY: Oscillation = Oscillation { amplitude: 0.1, rate: 2.6 };
+    const TURN: Response = Response { rage: -1.1, pain: 0.3 };
+    PartMotion { angle: SWAY.shifted(pose.seconds, -part.side) + TURN.to(pose), ..AT_REST }
+}
+
+fn tail(pose: &BossPose) -> PartMotion {
+    const SWAY: Oscillation = Oscillation { amplitude: 0.13, rate: 2.0 };
+    const RATTLE_IN_RAGE: Oscillation = Oscillation { amplitude: 0.1, rate: 16.0 };
+    const SCALE_BY_RAGE: Tween = Tween { from: 1.0, to: 1.15 };
+    PartMotion {
+        angle: SWAY.at(pose.seconds) + pose.rage * RATTLE_IN_RAGE.at(pose.seconds),
+        scale: Vec2::splat(SCALE_BY_RAGE.at(pose.rage)),
+        ..AT_REST
+    }
+}
+
+fn belly(pose: &BossPose) -> PartMotion {
+    const SWELL: Oscillation = Oscillation { amplitude: 0.025, rate: BREATH_RATE };
+    PartMotion { scale: Vec2::splat(1.0 + SWELL.at(pose.seconds)), ..AT_REST }
+}
+
+fn feeler(pose: &BossPose, part: &Part) -> PartMotion {
+    const SWAY: Oscillation = Oscillation { amplitude: 0.1, rate: 3.0 };
+    const DROOP_IN_PAIN: f32 = 0.7;
+    let angle = SWAY.shifted(pose.seconds, -part.side) + DROOP_IN_PAIN * pose.pain;
+    PartMotion { angle, shift: head_shift(pose), ..AT_REST }
+}
+
+/// A hit knocks the hat into the air.
+fn hat(pose: &BossPose) -> PartMotion {
+    const ROCK: Oscillation = Oscillation { amplitude: 0.03, rate: BREATH_RATE };
+    const ROCK_LAG: f32 = 1.2;
+    const TILT_IN_PAIN: f32 = 0.3;
+    const JUMP_IN_PAIN: f32 = 30.0;
+    PartMotion {
+        angle: ROCK.shifted(pose.seconds, -ROCK_LAG) + TILT_IN_PAIN * pose.pain,
+        shift: head_shift(pose) - Vec2::Y * JUMP_IN_PAIN * pose.pain,
+        ..AT_REST
+    }
+}
+
+/// From 0 to 1. The mouth opens both in rage and in pain.
+fn mouth_openness(pose: &BossPose) -> f32 {
+    pose.rage.max(pose.pain)
+}
+
+fn jaw(pose: &BossPose) -> PartMotion {
+    const CHEW: Oscillation = Oscillation { amplitude: 0.08, rate: 5.0 };
+    const OPEN_ANGLE: f32 = -0.45;
+    let angle = CHEW.at(pose.seconds) + OPEN_ANGLE * mouth_openness(pose);
+    PartMotion { angle, shift: face_shift(pose), ..AT_REST }
+}
+
+fn mouth(pose: &BossPose) -> PartMotion {
+    const HEIGHT: Tween = Tween { from: 0.85, to: 1.7 };
+    let scale = vec2(1.0, HEIGHT.at(mouth_openness(pose)));
+    PartMotion { scale, shift: face_shift(pose), ..AT_REST }
+}
+
+/// The eyes' height as a share of the drawing's. They blink, and are screwed up in pain.
+fn eye_height(pose: &BossPose) -> f32 {
+    const BLINK_INTERVAL: f32 = 3.3;
+    const BLINK_SECONDS: f32 = 0.12;
+    const HEIGHT_IN_BLINK: f32 = 0.12;
+    const HEIGHT_BY_PAIN: Tween = Tween { from: 1.0, to: 0.15 };
+    let is_blinking = pose.seconds.rem_euclid(BLINK_INTERVAL) > BLINK_INTERVAL - BLINK_SECONDS;
+    if is_blinking { HEIGHT_IN_BLINK } else { HEIGHT_BY_PAIN.at(pose.pain) }
+}
+
+fn eye(pose: &BossPose) -> PartMotion {
+    const TILT_IN_PAIN: f32 = -0.25;
+    PartMotion {
+        angle: TILT_IN_PAIN * pose.pain,
+        scale: vec2(1.0, eye_height(pose)),
+        shift: face_shift(pose),
+    }
+}
+
+fn pupil(pose: &BossPose) -> PartMotion {
+    const SCALE_BY_RAGE: Tween = Tween { from: 1.0, to: 0.75 };
+    const TRAVEL_IN_EYE: f32 = 4.0;
+    let height = eye_height(pose);
+    PartMotion {
+        scale: vec2(1.0, height) * SCALE_BY_RAGE.at(pose.rage),
+        shift: face_shift(pose) + pose.gaze * TRAVEL_IN_EYE * height,
+        ..AT_REST
+    }
+}
+
+fn brow(pose: &BossPose) -> PartMotion {
+    const TURN: Response = Response { rage: -0.15, pain: 0.6 };
+    const LOWERING: Response = Response { rage: 3.0, pain: -3.0 };
+    let shift = face_shift(pose) + Vec2::Y * LOWERING.to(pose);
+    PartMotion { angle: TURN.to(pose), shift, ..AT_REST }
+}

@@ -1,0 +1,122 @@
+//! The effects, sounds and messages of a power-up that appears or goes off.
+
+use bevy::prelude::*;
+use zuma_core::{
+    game::Steps,
+    level::Power,
+    sim::{
+        Cause, SimEvent,
+        arcade::{Arcade, ChainBall},
+    },
+};
+
+use super::colours::ICE;
+use crate::{
+    app::{ShownGame, canvas::to_vec2},
+    audio::Effect,
+    locale::{Phrase, phrase},
+    view::{
+        art::{
+            balls::{tint, weapon_tint},
+            ink::Ink,
+            props::Prop,
+        },
+        effects::{EffectSpawner, TextStyle, Visual},
+        theme,
+    },
+};
+
+const MESSAGE: TextStyle = TextStyle { ink: Ink::CREAM, em: 38.0 };
+
+pub(crate) fn power_name(power: Power) -> Phrase {
+    match power {
+        Power::Bomb => phrase!("power-bomb"),
+        Power::Slow => phrase!("power-slow"),
+        Power::Reverse => phrase!("power-reverse"),
+        Power::Wipe => phrase!("power-wipe"),
+        Power::Cannon => phrase!("power-cannon"),
+        Power::Beam => phrase!("power-beam"),
+        Power::Wild => phrase!("power-wild"),
+        Power::Lightning => phrase!("power-lightning"),
+    }
+}
+
+pub(super) fn react(effects: &mut EffectSpawner, game: &Arcade, now: Steps, event: &SimEvent) {
+    let (power, position, starts) = match *event {
+        SimEvent::PowerAppeared(point) => {
+            let position = to_vec2(point);
+            effects.sound(now, Effect::PowerAppears, position);
+            effects.add(now, Visual::Sparks { position, radius: 70.0 });
+            return;
+        }
+        // The player is given the beam for a level's last few balls.
+        SimEvent::LastBalls => (Power::Beam, to_vec2(game.shooter.point), now),
+        SimEvent::PowerUsed { power, at, delay } => (power, to_vec2(at), now + delay),
+        _ => return,
+    };
+    announce(effects, power, position, starts);
+    match power {
+        Power::Bomb => {
+            let radius = game.config.tuning.bomb_reach.into();
+            effects.add(starts, Visual::Explosion { position, radius });
+            effects.add(starts, Visual::Shake { strength: 11.0 });
+        }
+        Power::Slow => {
+            let (prop, colour) = (Prop::Snowflake, Color::WHITE);
+            effects.add(starts, Visual::Ring { position, width: 520.0, colour: ICE });
+            effects
+                .add(starts, Visual::Debris { prop, position, radius: 220.0, count: 16, colour });
+        }
+        Power::Reverse => {
+            effects.add(starts, Visual::Ring { position, width: 520.0, colour: theme::MINT });
+        }
+        Power::Wipe => {
+            let balls = wiped_balls(effects.frame, now);
+            spawn_wipe(effects, position, &balls, starts);
+        }
+        Power::Cannon | Power::Beam | Power::Wild | Power::Lightning => {
+            let position = to_vec2(game.shooter.point);
+            let colour = power.weapon().map_or(Color::WHITE, weapon_tint);
+            effects.add(starts, Visual::Ring { position, width: 300.0, colour });
+            effects.add(starts, Visual::Sparks { position, radius: 130.0 });
+        }
+    }
+}
+
+fn announce(effects: &mut EffectSpawner, power: Power, position: Vec2, starts: Steps) {
+    let (message, sound) = match power {
+        Power::Bomb => (phrase!("float-bomb"), Effect::Bomb),
+        Power::Slow => (phrase!("float-slow"), Effect::Slow),
+        Power::Reverse => (phrase!("float-reverse"), Effect::Reverse),
+        Power::Wipe => (phrase!("float-wipe"), Effect::Wipe),
+        Power::Cannon | Power::Beam | Power::Wild | Power::Lightning => {
+            (phrase!("float-loaded", weapon = power_name(power)), Effect::WeaponLoaded)
+        }
+    };
+    effects.sound(starts, sound, position);
+    effects.text(starts, &message, MESSAGE, position);
+}
+
+/// A ray from the power-up to each ball that it clears.
+fn spawn_wipe(effects: &mut EffectSpawner, origin: Vec2, balls: &[ChainBall], starts: Steps) {
+    for ball in balls {
+        let (position, colour) = (to_vec2(ball.point), tint(ball.colour));
+        effects.add(starts, Visual::Ray { from: origin, to: position, colour });
+        effects.add(starts, Visual::Ring { position, width: 150.0, colour });
+        effects.add(starts, Visual::Flash { position, width: 190.0, colour });
+    }
+    effects.add(starts, Visual::Flash { position: origin, width: 300.0, colour: Color::WHITE });
+    effects.add(starts, Visual::Shake { strength: 6.0 });
+}
+
+/// The balls that a colour wipe or lightning cleared in one of this frame's steps. A burst does not
+/// say which power-up caused it, so these are told from a bomb's by being all of one colour.
+pub(super) fn wiped_balls(game: &ShownGame, step: Steps) -> Vec<ChainBall> {
+    let bursts = game.new_events().iter().filter_map(|(at, event)| match event {
+        SimEvent::Burst(burst) if *at == step && burst.cause == Cause::Power => Some(&burst.balls),
+        _ => None,
+    });
+    let of_one_colour =
+        bursts.filter(|balls| balls.array_windows().all(|[a, b]| a.colour == b.colour));
+    of_one_colour.flatten().copied().collect()
+}
