@@ -1,4 +1,4 @@
-//! The effects that announce that the level's quota is met, and that its gates let no more balls in.
+//! The effects that announce the closing of the gates, once the level's quota is met.
 
 use zuma_core::{
     game::Steps,

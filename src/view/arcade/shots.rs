@@ -75,7 +75,7 @@ fn edge_alpha(game: &Arcade, position: Vec2) -> f32 {
 
 fn draw_ball_trail(ball: Ball, direction: Vec2, length: f32, painter: &mut Painter) {
     const MAX_LENGTH: f32 = 150.0;
-    /// The glow's length, and its centre's distance behind the ball, as shares of the trail's length.
+    /// The glow's length, and its centre's distance behind the ball, as shares of the trail.
     const GLOW_LENGTH: f32 = 1.6;
     const GLOW_OFFSET: f32 = 0.4;
     const GLOW_WIDTH: f32 = 70.0;

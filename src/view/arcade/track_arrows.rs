@@ -25,7 +25,7 @@ pub(super) struct TrackArrows<'a> {
     pub path: &'a Path,
     /// The stretch of the track that has arrows. They fade over its first and last cell.
     pub cells: Range<f32>,
-    /// The animation's clock. The arrows point and run to the pit, or to the gate if it is negative.
+    /// The animation's clock. The arrows run to the pit, or to the gate if it is negative.
     pub seconds: f32,
     pub colour: Color,
 }

@@ -122,7 +122,7 @@ fn draw_rainbow_trail(head: Vec2, tail: Vec2, alpha: f32, painter: &mut Painter)
     /// The place across the rainbow, from 0 to 1, that lies right behind the orb.
     const MIDDLE_STRIPE: f32 = 0.44;
     const STRIPE_WIDTH: f32 = 17.0;
-    /// A stripe's length, and its centre's distance behind the orb, as shares of the trail's length.
+    /// A stripe's length, and its centre's distance behind the orb, as shares of the trail.
     const STRIPE_LENGTH: f32 = 1.3;
     const STRIPE_OFFSET: f32 = 0.3;
     let sideways = (head - tail).perp().normalize_or_zero();

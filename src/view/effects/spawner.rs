@@ -35,7 +35,7 @@ pub(crate) struct EffectAssets<'w> {
 #[derive(Clone, Copy)]
 pub(crate) struct TextStyle {
     pub ink: Ink,
-    /// The font size in screen units, so that text is as legible on a large field as on a small one.
+    /// The font size in screen units, so that text does not shrink on a large field.
     pub em: f32,
 }
 

@@ -84,7 +84,7 @@ impl Visual {
         }
     }
 
-    /// Draws one frame of the effect, or nothing if `progress` is before its start or after its end.
+    /// Draws one frame of the effect, or nothing if `progress` is outside its life.
     pub fn draw(self, painter: &mut Painter, progress: EffectProgress) {
         if !progress.is_running() || (progress.reduced_motion && self.is_decoration()) {
             return;

@@ -1,4 +1,4 @@
-//! How a boss comes onto the field: it drops in from above, or rises out of the ground or the water.
+//! How a boss comes onto the field: it drops in from above, or rises out of the ground or water.
 
 use zuma_core::{game::Steps, level::BossKind, sim::arcade::Body};
 
