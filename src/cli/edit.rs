@@ -1,11 +1,11 @@
-//! `zuma edit [FILE]`
+//! `zuma edit [FILE]`: opens the window on the editor.
 
 use std::path::PathBuf;
 
 use clap::Args;
+use zuma_tools::editing::Project;
 
-use super::{Exit, play::open, terminal::Failure};
-use crate::editor::model::Project;
+use super::{Exit, play::open_window, terminal::Failure};
 
 #[derive(Args)]
 pub(super) struct Arguments {
@@ -16,5 +16,5 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let project =
         arguments.file.as_deref().map_or_else(|| Ok(Project::new(false)), Project::open)?;
-    open(Some(project.into()), || Ok(()))
+    open_window(Some(project.into()), || Ok(()))
 }

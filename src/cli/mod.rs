@@ -1,4 +1,5 @@
-//! The command line: arguments, exit codes and messages.
+//! The command line: parses the arguments, runs the command, and gives the exit code. Each command
+//! has a module of its own.
 
 mod agent;
 mod answer;
@@ -58,16 +59,17 @@ struct Cli {
 enum Command {
     /// Play a contest file turn by turn, or a level, a puzzle or a pack of your own
     #[cfg(feature = "window")]
-    Play(play::Play),
+    Play(play::PlayArguments),
     /// Make a level or a puzzle in the editor
     #[cfg(feature = "window")]
     Edit(edit::Arguments),
     /// Watch a replay, or a contest file's own shots
     #[cfg(feature = "window")]
-    Watch(play::Watch),
+    Watch(play::WatchArguments),
     /// Turn a replay or a contest file into a GIF, an MP4 or a PNG, without a display
     #[cfg(feature = "window")]
     Render(render::Arguments),
+    // Catches the four commands above, to explain why this build lacks them.
     #[cfg(not(feature = "window"))]
     #[command(hide = true, aliases = ["edit", "watch", "render"])]
     Play {
@@ -99,7 +101,7 @@ enum Exit {
     Success = 0,
     /// A file was bad, a check failed, or there is no solution.
     Failed = 1,
-    /// A wrong call, bad input, or something missing on the machine.
+    /// The arguments or the input are wrong, or the machine lacks something.
     Refused = 2,
     /// The solver's time or memory ran out.
     Undecided = 3,
@@ -113,28 +115,44 @@ pub fn main() -> ExitCode {
     #[cfg(not(windows))]
     let arguments = std::env::args_os();
     let exit = match Cli::try_parse_from(arguments) {
-        Ok(cli) => run(cli).unwrap_or_else(|failure| {
-            failure.tell();
-            Exit::Refused
-        }),
+        #[cfg(feature = "window")]
+        Ok(cli) if cli.opens_window() => run_with_window(cli),
+        Ok(cli) => run(cli).unwrap_or_else(|failure| failure.report()),
         Err(error) => terminal::report_usage(&error),
     };
     ExitCode::from(exit as u8)
 }
 
-fn run(cli: Cli) -> Result<Exit, Failure> {
-    #[cfg(all(feature = "window", target_os = "linux"))]
-    if matches!(
-        (&cli.command, &cli.answer.input),
-        (None, None) | (Some(Command::Play(_) | Command::Edit(_) | Command::Watch(_)), _)
-    ) {
-        crate::platform::window::environment::prepare_environment();
+#[cfg(feature = "window")]
+impl Cli {
+    fn opens_window(&self) -> bool {
+        match self.command {
+            None => self.answer.input.is_none(),
+            Some(Command::Play(_) | Command::Edit(_) | Command::Watch(_)) => true,
+            Some(_) => false,
+        }
     }
+}
+
+/// Runs a command that opens the window. It may have been started from a menu, with no terminal to
+/// show a failure.
+#[cfg(feature = "window")]
+fn run_with_window(cli: Cli) -> Exit {
+    use crate::platform::{error_box, window};
+    window::prepare_process();
+    run(cli).unwrap_or_else(|failure| {
+        let exit = failure.report();
+        error_box::show_if_enabled(&failure.message());
+        exit
+    })
+}
+
+fn run(cli: Cli) -> Result<Exit, Failure> {
     match cli.command {
         None => match &cli.answer.input {
             Some(input) => answer::run(input, &cli.answer),
             #[cfg(feature = "window")]
-            None => play::title(),
+            None => play::open_title_screen(),
             #[cfg(not(feature = "window"))]
             None => Err(Failure::because(NO_WINDOW)),
         },
@@ -154,10 +172,9 @@ fn run(cli: Cli) -> Result<Exit, Failure> {
         Some(Command::Solve(arguments)) => solve::run(&arguments),
         Some(Command::Generate(arguments)) => generate::run(&arguments),
         Some(Command::Manual { folder }) => {
-            let written = clap_mangen::generate_to(Cli::command(), &folder);
-            Ok(written
-                .map(|()| Exit::Success)
-                .map_err(|error| FileError::io(&folder, "write", &error))?)
+            clap_mangen::generate_to(Cli::command(), &folder)
+                .map_err(|error| FileError::io(&folder, "write", &error))?;
+            Ok(Exit::Success)
         }
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();

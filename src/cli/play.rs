@@ -27,7 +27,7 @@ use crate::{
 };
 
 #[derive(Args)]
-pub(super) struct Play {
+pub(super) struct PlayArguments {
     /// A contest file, played turn by turn, an arcade level (.toml), loaded again when it is
     /// saved, or a pack: a folder, or a .zip, which is installed
     file: PathBuf,
@@ -44,7 +44,7 @@ pub(super) struct Play {
 }
 
 #[derive(Args)]
-pub(super) struct Watch {
+pub(super) struct WatchArguments {
     /// A replay, or a contest file with its own shots
     #[arg(required_unless_present = "last", conflicts_with = "last")]
     file: Option<PathBuf>,
@@ -57,28 +57,35 @@ pub(super) struct Watch {
 
 /// Runs the window, and then `after`. If a signal closed the window, the process then ends with
 /// that signal.
-pub(super) fn open(
+pub(super) fn open_window(
     launch: Option<Launch>,
     after: impl FnOnce() -> Result<(), Failure> + Clone + Send + Sync + 'static,
 ) -> Result<Exit, Failure> {
-    let after_sudden_end = after.clone();
-    let after_sudden_end = move || _ = after_sudden_end().inspect_err(Failure::tell);
+    let after_forced_exit = after.clone();
+    let after_forced_exit = move || report_failure(after_forced_exit());
     let (window_result, signal) =
-        signals::while_window_is_open(|| screens::run(launch, after_sudden_end));
+        signals::while_window_is_open(|| screens::run(launch, after_forced_exit));
     let result = window_result.map_err(Failure::because).and_then(|()| after());
     if let Some(signal) = signal {
-        result.inspect_err(Failure::tell).ok();
+        report_failure(result);
         signal.end_process();
     }
     result.map(|()| Exit::Success)
 }
 
-pub(super) fn title() -> Result<Exit, Failure> {
-    open(None, || Ok(()))
+/// Prints a failure that cannot be returned, because the process ends before `main` does.
+fn report_failure(result: Result<(), Failure>) {
+    if let Err(failure) = result {
+        failure.report();
+    }
 }
 
-pub(super) fn play(arguments: Play) -> Result<Exit, Failure> {
-    let Play { file, record, bot, agent, readings } = arguments;
+pub(super) fn open_title_screen() -> Result<Exit, Failure> {
+    open_window(None, || Ok(()))
+}
+
+pub(super) fn play(arguments: PlayArguments) -> Result<Exit, Failure> {
+    let PlayArguments { file, record, bot, agent, readings } = arguments;
     let bot = bot.map(Player::Bot).or(agent.player()?);
 
     if Pack::is_at(&file) {
@@ -89,7 +96,7 @@ pub(super) fn play(arguments: Play) -> Result<Exit, Failure> {
         }
         let pack = Collection::open(&file)?;
         let pack = if file.is_dir() { pack } else { pack.install(&Folders::of_user())? };
-        return open(Some(Launch::Pack(pack)), || Ok(()));
+        return open_window(Some(Launch::Pack(pack)), || Ok(()));
     }
     if Kind::of(&file) == Kind::Replay {
         return Err(FileError::because(
@@ -107,7 +114,9 @@ pub(super) fn play(arguments: Play) -> Result<Exit, Failure> {
         )
         .into());
     }
-    record.as_deref().map(|out| check_record_path(out, &file, is_arcade)).transpose()?;
+    if let Some(out) = &record {
+        check_record_path(out, &file, is_arcade)?;
+    }
     let record_to = record.clone().map(RecordTo::new);
     let options = LaunchOptions {
         source: is_arcade.then_some(file),
@@ -116,7 +125,7 @@ pub(super) fn play(arguments: Play) -> Result<Exit, Failure> {
         ..LaunchOptions::default()
     };
     let failure = options.failure.clone();
-    open(Some(NextGame::new(header, options).into()), move || {
+    open_window(Some(NextGame::new(header, options).into()), move || {
         let recorded = record_to.map(RecordTo::finish).transpose()?.flatten();
         if let Some(cause) = failure.get() {
             return Err(Failure::because(cause));
@@ -141,29 +150,31 @@ fn render_recorded(out: &Path, replay: Replay, recording: Option<PathBuf>) -> Re
     }
     terminal::tell(format_args!("Rendering {}{}", shown(out), replay_note.unwrap_or_default()));
     let settings = Profile::open(Folders::of_user()).settings();
-    render::render(out, replay, out, &render::RenderOptions::of_player(&settings, out), None)
+    render::render(out, replay, out, &render::RenderOptions::from_settings(&settings, out), None)
 }
 
 /// Checks that the `--record` file can be written, so that the player hears of a problem before
 /// playing.
 fn check_record_path(out: &Path, played: &Path, is_arcade: bool) -> Result<(), Failure> {
-    let cause = match read::extension(out).as_str() {
-        _ if out
-            .canonicalize()
-            .is_ok_and(|out| played.canonicalize().is_ok_and(|played| out == played)) =>
-        {
-            Some("it is the file that is being played")
+    let refuse = |cause| Err(FileError::because(out, cause).into());
+    if let (Ok(out), Ok(played)) = (out.canonicalize(), played.canonicalize())
+        && out == played
+    {
+        return refuse("it is the file that is being played");
+    }
+    match read::extension(out).as_str() {
+        "in" if is_arcade => {
+            return refuse("only a turn-based game can be written as a contest file");
         }
-        "in" if is_arcade => Some("only a turn-based game can be written as a contest file"),
-        "in" | "replay" | "gif" => None,
-        "mp4" => video::require_ffmpeg().map(|()| None).map_err(Failure::because)?,
-        _ => Some("--record writes .replay, .gif, .mp4 or .in"),
-    };
-    cause.map_or(Ok(()), |cause| Err(FileError::because(out, cause)))?;
-    Ok(Draft::new(out).map(drop).map_err(|error| FileError::io(out, "write", &error))?)
+        "in" | "replay" | "gif" => {}
+        "mp4" => video::require_ffmpeg().map_err(Failure::because)?,
+        _ => return refuse("--record writes .replay, .gif, .mp4 or .in"),
+    }
+    Draft::new(out).map_err(|error| FileError::io(out, "write", &error))?;
+    Ok(())
 }
 
-pub(super) fn watch(arguments: Watch) -> Result<Exit, Failure> {
+pub(super) fn watch(arguments: WatchArguments) -> Result<Exit, Failure> {
     let file = arguments.file.map_or_else(source::newest, Ok)?;
     if Kind::of(&file) == Kind::Level {
         return Err(FileError::because(
@@ -175,5 +186,5 @@ pub(super) fn watch(arguments: Watch) -> Result<Exit, Failure> {
     let replay = source::replay(&file, arguments.readings.into(), Default::default())?;
     let next = NextReplay::verified(Arc::new(replay))
         .map_err(|desync| source::out_of_step(&file, &desync))?;
-    open(Some(next.into()), || Ok(()))
+    open_window(Some(next.into()), || Ok(()))
 }

@@ -34,7 +34,7 @@ use crate::{
         overlay::{self, Marker},
     },
     locale::{Locale, language_of},
-    platform::graphics,
+    platform::adapter::Adapter,
     video::{self, Clip, ClipStyle, Format, FrameShape, ProgressFile},
 };
 
@@ -229,7 +229,7 @@ pub(super) fn render(
     let clip = options
         .clip(options.format(out)?, &playback)
         .map_err(|cause| FileError::because(file, cause))?;
-    graphics::choose_adapter().map_err(Failure::because)?;
+    Adapter::for_offscreen().map_err(Failure::because)?;
     signals::listen();
     let bar = terminal::progress(clip.frames().into(), "frames");
 

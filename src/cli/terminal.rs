@@ -31,16 +31,23 @@ impl Failure {
         Self::Other(cause.to_string())
     }
 
-    /// Prints the failure on standard error.
-    pub fn tell(&self) {
+    /// The text that the user is shown.
+    pub fn message(&self) -> String {
         match self {
-            Self::File(error) => tell(error.report()),
-            Self::Other(cause) => tell(format_args!("error: {cause}")),
+            Self::File(error) => error.report().to_string(),
+            Self::Other(cause) => format!("error: {cause}"),
         }
+    }
+
+    /// Prints the failure on standard error, and returns its exit code.
+    pub fn report(&self) -> Exit {
+        tell(self.message());
+        Exit::Refused
     }
 }
 
 /// Prints one line on standard error.
+// RENAME tell -> print_to_stderr
 pub(super) fn tell(message: impl Display) {
     // There is nowhere left to report a failure of standard error.
     _ = writeln!(io::stderr(), "{message}");
@@ -84,6 +91,7 @@ pub(super) fn write_result(out: Option<&Path>, bytes: &[u8]) -> Result<(), Failu
 }
 
 /// A progress bar on standard error, which is drawn only if that is a terminal.
+// RENAME progress -> progress_bar
 pub(super) fn progress(total: u64, unit: &str) -> ProgressBar {
     let style = ProgressStyle::with_template(&format!(
         "{{wide_bar}} {{human_pos}}/{{human_len}} {unit}, {{eta}} left"
@@ -92,6 +100,7 @@ pub(super) fn progress(total: u64, unit: &str) -> ProgressBar {
 }
 
 /// Parses a flag's value in seconds, up to a day.
+// RENAME time_limit -> parse_time_limit
 pub(super) fn time_limit(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|seconds| (0.01..=86_400.0).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("expected seconds, from 0.01 to 86400")

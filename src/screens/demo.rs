@@ -10,7 +10,7 @@ use super::step_clock::StepClock;
 use crate::{
     app::{Active, AppSystems, Audience, ShownGame, ViewOptions, set_active_game},
     campaign,
-    platform::window::KeepAwake,
+    platform::window::IdleTimer,
     ui::navigation::{Activity, Menu},
     view::Scenery,
 };
@@ -79,13 +79,13 @@ fn step_demo(
     mut active: Active<&mut ShownGame>,
     (scenery, options, time): (Active<&Scenery>, Res<ViewOptions>, Res<Time>),
     window: Single<&Window>,
-    mut awake: ResMut<KeepAwake>,
+    mut idle_timer: ResMut<IdleTimer>,
 ) {
     if !scenery.is_ready() || options.reduced_motion {
         return;
     }
     if window.focused {
-        awake.renew();
+        idle_timer.reset();
     }
     for _ in 0..demo.step_clock.steps_due(time.delta_secs(), false) {
         let orders = demo.bot.orders(active.simulation());

@@ -5,6 +5,7 @@ use std::{path::Path, sync::Arc};
 use bevy::prelude::*;
 use zuma_core::rules::Ruleset;
 use zuma_tools::{
+    editing::Project,
     packs::{Collection, header_of_file},
     storage::{
         FileError,
@@ -16,7 +17,6 @@ use zuma_tools::{
 
 use crate::{
     app::AppSystems,
-    editor::model::Project,
     locale::Phrase,
     ui::{
         launch::{Launch, LaunchOptions, NextGame, NextReplay},

@@ -7,7 +7,6 @@ mod exports;
 mod file_drop;
 mod frame_log;
 mod menus;
-
 mod play;
 mod step_clock;
 mod viewer;
@@ -19,20 +18,20 @@ use crate::{
     app::{self, AppSystems, ViewOptions},
     assets, editor,
     locale::{Locale, language_of},
-    platform::{graphics, sound_device, window},
-    ui::{input, launch::Launch, navigation, notices, open_folder, toasts, widgets},
+    platform::{self, graphics, window},
+    ui::{self, launch::Launch, navigation, notices},
     view,
 };
 
 /// Opens the window on what `launch` holds, or else on the title screen, and returns when the
-/// window is closed. If the system ends the program instead, `on_sudden_end` runs once all is
+/// window is closed. If the system ends the program instead, `on_forced_exit` runs once all is
 /// saved.
 ///
 /// # Errors
 /// A message that says what this machine lacks for a window, and what to do about it.
 pub(crate) fn run(
     launch: Option<Launch>,
-    on_sudden_end: impl FnOnce() + Send + Sync + 'static,
+    on_forced_exit: impl FnOnce() + Send + Sync + 'static,
 ) -> Result<(), String> {
     let profile = Profile::open(Folders::of_user());
     let save = |profile: &Profile| {
@@ -42,12 +41,12 @@ pub(crate) fn run(
     let exit = window::open(&profile.settings()).and_then(|mut app| {
         let profile_to_save = profile.clone();
         app.insert_resource(profile.clone())
-            .insert_resource(window::OnSuddenEnd::new(move || {
+            .insert_resource(window::OnForcedExit::new(move || {
                 save(&profile_to_save);
-                on_sudden_end();
+                on_forced_exit();
             }))
-            .add_plugins((app::plugin, view::plugin, plugin));
-        navigation::open_on(&mut app, launch);
+            .add_plugins((app::plugin, view::plugin, platform::plugin, ui::plugin, plugin));
+        navigation::set_first_screen(&mut app, launch);
         assets::finish_loading(&mut app)?;
         Ok(app.run())
     });
@@ -61,13 +60,6 @@ fn plugin(app: &mut App) {
         (apply_view_settings, apply_language_setting).in_set(AppSystems::Measure),
     )
     .add_plugins((
-        navigation::plugin,
-        window::plugin,
-        input::plugin,
-        widgets::plugin,
-        toasts::plugin,
-        (notices::plugin, open_folder::plugin),
-        sound_device::plugin,
         exports::plugin,
         frame_log::plugin,
         demo::plugin,

@@ -1,4 +1,6 @@
-//! A game to play or a replay to watch, ready to start. Any screen can make one.
+//! A [`Launch`] is a game, a replay, a project or a pack that is loaded and ready to be shown.
+//!
+//! The command line or any screen can make one, and hand it to the `Navigator`.
 
 use std::{
     path::PathBuf,
@@ -14,6 +16,7 @@ use zuma_core::{
 };
 use zuma_tools::{
     agent::Player,
+    editing::Project,
     packs::Collection,
     storage::{read, user::RecordTo},
 };
@@ -21,7 +24,6 @@ use zuma_tools::{
 use crate::{
     app::{Audience, ShownGame},
     campaign,
-    editor::model::Project,
     locale::{Phrase, phrase},
 };
 
@@ -29,7 +31,7 @@ pub(crate) enum Launch {
     Play(Box<NextGame>),
     Watch(Box<NextReplay>),
     Edit(Box<Project>),
-    /// It is shown in My levels.
+    /// A pack of levels, which opens in the "My levels" menu.
     Pack(Collection),
 }
 
@@ -38,31 +40,33 @@ pub(crate) enum Launch {
 pub(crate) struct LaunchOptions {
     /// A level file to load again when it is saved.
     pub source: Option<PathBuf>,
+    /// The file that `--record` names.
     pub record_to: Option<RecordTo>,
+    /// The bot or the agent that plays instead of the player.
     pub bot: Option<Player>,
-    /// Why an agent could not play on, which closes the window.
+    /// Set to the cause when an agent fails. The window closes, and the command line reports it.
     pub failure: Arc<OnceLock<String>>,
-
-    /// The editor is trying its work, which is neither recorded nor counted.
+    /// Whether this is the editor's trial game, which is not recorded and earns no progress.
     pub is_trial: bool,
 }
 
+/// A game that is ready to be played, from its start or from a later step.
 pub(crate) struct NextGame {
     pub(crate) game: ShownGame,
-    /// It ends where `game` stands.
+    /// The recording so far, which ends at the current step of `game`.
     pub(crate) replay: Replay,
-    pub(crate) extras: LaunchOptions,
-    /// The recording that it goes on from.
+    pub(crate) options: LaunchOptions,
+    /// The file of the unfinished game that this one continues.
     pub(crate) continues: Option<PathBuf>,
 }
 
 impl NextGame {
-    pub fn new(header: Header, extras: LaunchOptions) -> Self {
+    pub fn new(header: Header, options: LaunchOptions) -> Self {
         let game = ShownGame::new(header.clone(), Audience::Player);
-        Self { game, replay: Replay::new(header), extras, continues: None }
+        Self { game, replay: Replay::new(header), options, continues: None }
     }
 
-    /// Each endless game and each Challenge has a chain of its own.
+    /// The built-in game of `mode`, if any. An endless game or a Challenge gets a new seed each time.
     pub(crate) fn built_in(mode: GameMode) -> Option<Self> {
         let mut header = campaign::header(mode)?;
         if let (GameMode::Endless(_) | GameMode::Challenge(_), Setup::Arcade { seed, .. }) =
@@ -73,8 +77,8 @@ impl NextGame {
         Some(Self::new(header, LaunchOptions::default()))
     }
 
-    /// Reads the recording as it is now, for another copy of the game may have played on, and plays
-    /// all of it again, which can take a while.
+    /// Continues an unfinished game. The file is read again, because another copy of the program
+    /// may have added to it. Simulating all of it can take a while.
     pub(crate) fn continued(path: PathBuf) -> Result<Self, Phrase> {
         let replay = read::replay(&path).map_err(Phrase::verbatim)?;
         if !replay.can_go_on() {
@@ -85,7 +89,7 @@ impl NextGame {
         Ok(Self { replay, continues: Some(path), ..next })
     }
 
-    /// Goes on from the moment of a replay that `shown` stands at. It counts towards no progress.
+    /// Lets the player take over a replay at the current step of `shown`. The game earns no progress.
     pub(crate) fn taken_over(playback: &Playback, shown: &Simulation) -> Self {
         let mut replay = playback.up_to(shown);
         replay.header.mode_key = None;
@@ -95,13 +99,14 @@ impl NextGame {
     }
 }
 
+/// A verified replay that is ready to be watched.
 pub(crate) struct NextReplay {
     pub(crate) game: ShownGame,
     pub(crate) playback: Playback,
 }
 
 impl NextReplay {
-    /// Plays all of it, which can take a while.
+    /// Simulates the whole replay to verify it, which can take a while.
     pub fn verified(replay: Arc<Replay>) -> Result<Self, Desync> {
         let mut game = ShownGame::new(replay.header.clone(), Audience::Spectator);
         let playback = game.jump(|simulation| Playback::new(replay, simulation))?;
@@ -145,7 +150,9 @@ mod tests {
         let continued = NextGame::continued(path).unwrap();
         assert_eq!(continued.replay.to_string(), file);
         for NextGame { mut game, mut replay, .. } in [continued, taken_over] {
-            (0..90).for_each(|_| game.advance(|it| it.step_recorded(&[], &mut replay)));
+            (0..90).for_each(|_| {
+                game.advance(|simulation| simulation.step_recorded(&[], &mut replay))
+            });
             let saved = Replay::parse(replay.to_string().as_bytes()).unwrap();
             assert_eq!(saved.header.game.version(), SimVersion::V1);
             assert_eq!(Simulation::default().verify(&saved), Ok(()));

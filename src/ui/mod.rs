@@ -1,9 +1,30 @@
 //! What every screen is built from: input, widgets, toasts and navigation between screens.
+//!
+//! The screens and the editor import this module, and it imports neither.
 
+mod fade_in;
 pub(crate) mod input;
 pub(crate) mod launch;
+mod loading;
 pub(crate) mod navigation;
 pub(crate) mod notices;
 pub(crate) mod open_folder;
 pub(crate) mod toasts;
 pub(crate) mod widgets;
+mod window_control;
+
+use bevy::prelude::*;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((
+        navigation::plugin,
+        loading::plugin,
+        input::plugin,
+        widgets::plugin,
+        toasts::plugin,
+        notices::plugin,
+        open_folder::plugin,
+        fade_in::plugin,
+        window_control::plugin,
+    ));
+}

@@ -1,31 +1,25 @@
-//! The window's two states, and the ways from one screen to another.
+//! The window's two states, [`Activity`] and [`Menu`], and the [`Navigator`] that changes them.
+//!
+//! Screens reach each other only through the navigator, so they need not import each other.
 
 use std::sync::Arc;
 
 use bevy::{
     ecs::system::SystemParam,
     prelude::*,
-    tasks::{IoTaskPool, Task, futures::check_ready},
+    tasks::{IoTaskPool, Task},
 };
 use zuma_core::game::{Replay, Steps};
-use zuma_tools::packs::Collection;
+use zuma_tools::{editing::Project, packs::Collection};
 
-use super::toasts::Toasts;
-use crate::{
-    app::AppSystems,
-    editor::model::Project,
-    locale::{Phrase, phrase},
-    platform::window::KeepAwake,
-    ui::launch::{Launch, NextGame, NextReplay},
-};
+use super::launch::{Launch, NextGame, NextReplay};
+use crate::locale::{Phrase, phrase};
 
-/// A load that takes longer than this says so.
-const QUICK_LOAD_SECONDS: f32 = 0.3;
-
-pub(crate) fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PendingLaunch>()
-        .add_message::<QuitRequested>()
-        .add_systems(Update, finish_loading.in_set(AppSystems::Act));
+        .init_resource::<EditorStatus>()
+        .init_resource::<NavigatorState>()
+        .add_message::<QuitRequested>();
 }
 
 /// What drives the active game.
@@ -34,11 +28,14 @@ pub(crate) enum Activity {
     /// The bot plays behind the menus.
     Title,
     Play,
+    /// A replay is shown in the viewer.
     Watch,
+    /// A level or a puzzle is open in the editor.
     Edit,
 }
 
-/// The menu over it. As a sub-state of any activity, it is entered after that and left before.
+/// The menu that is shown over the active game. As a sub-state of every activity, it is entered
+/// after the activity and left before it. The window tests know screens by these variants' names.
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[source(Activity = _)]
 pub(crate) enum Menu {
@@ -53,73 +50,90 @@ pub(crate) enum Menu {
     Settings,
     Help,
     Pause,
-    /// A hint's offer to undo.
+    /// Offers to undo, when a hint finds that the puzzle can no longer be won.
     NoWinHint,
     Results,
-    /// Over the viewer.
+    /// Exports the replay in the viewer as a video or a picture.
     Export,
-    /// The next world opens.
+    /// Announces that the next world is unlocked.
     Gate,
+    /// Celebrates the end of the campaign.
     Finale,
     MyLevels,
     /// The editor's own menu.
     Editor,
-    /// Its export of a pack.
+    /// The editor's dialog for exporting a pack.
     Share,
-    /// Its questions: about work that would be lost, a file that has changed, and work that was left.
+    /// Asks whether to save the editor's changes before leaving.
     Unsaved,
+    /// Asks which version to keep, when another program has changed the edited file.
     Conflict,
-    Rescue,
+    /// Offers the unsaved work that the editor autosaved in an earlier run.
+    Recovery,
 }
 
 /// The player wants to leave the program.
 #[derive(Message)]
 pub(crate) struct QuitRequested;
 
-/// Sets the first screen.
-pub(crate) fn open_on(app: &mut App, launch: Option<Launch>) {
+/// Sets the first screen: the one for `launch`, or else the main menu.
+pub(crate) fn set_first_screen(app: &mut App, launch: Option<Launch>) {
     let mut pending = app.world_mut().resource_mut::<PendingLaunch>();
     let (activity, menu) =
-        launch.map_or((Activity::Title, Menu::Main), |launch| pending.hold(launch));
+        launch.map_or((Activity::Title, Menu::Main), |launch| pending.store(launch));
     app.insert_state(activity).add_sub_state::<Menu>().insert_resource(NextState::Pending(menu));
 }
 
-/// What the activity that is being entered takes its game from.
+/// Hands a [`Launch`] to the screen that is being entered, which takes its field in `OnEnter`.
 #[derive(Resource, Default)]
 pub(crate) struct PendingLaunch {
     pub game: Option<NextGame>,
     pub replay: Option<NextReplay>,
     pub project: Option<Project>,
     pub pack: Option<Collection>,
-    /// The editor is open, or waits behind a game or a replay.
-    pub has_editor: bool,
+}
+
+/// What the [`Navigator`] needs to know about the editor, which keeps this up to date.
+#[derive(Resource, Default)]
+pub(crate) struct EditorStatus {
+    /// Whether the editor is open, perhaps behind a trial game or a replay.
+    pub is_open: bool,
     pub has_unsaved_work: bool,
-    /// What waits for an answer about that work.
+}
+
+/// What the [`Navigator`] remembers between frames.
+#[derive(Resource, Default)]
+struct NavigatorState {
+    /// Where the player was going when asked about unsaved work.
     departure: Option<Departure>,
     /// The screen that the last launch came from, unless it came from the command line.
     origin: Option<(Activity, Menu)>,
-    loading: Option<Loading>,
+    loading: Option<BackgroundLoad>,
 }
 
+/// A way of leaving the current activity, which may discard the work in the editor.
 enum Departure {
     Quit,
-    To(Menu),
+    ToTitle(Menu),
     Launch(Launch),
 }
 
-struct Loading {
-    task: Task<Result<Launch, Phrase>>,
-    seconds: f32,
+/// A [`Launch`] that is being prepared on another thread.
+pub(super) struct BackgroundLoad {
+    pub task: Task<Result<Launch, Phrase>>,
+    pub elapsed_seconds: f32,
 }
 
 impl PendingLaunch {
-    /// Returns the screen to show it on. An arcade game that is under way waits for its player.
-    fn hold(&mut self, launch: Launch) -> (Activity, Menu) {
+    /// Stores `launch`, and returns the screen that shows it. An arcade game that is already under
+    /// way starts paused.
+    fn store(&mut self, launch: Launch) -> (Activity, Menu) {
         match launch {
             Launch::Play(next) => {
-                let waits = next.game.simulation().now() > Steps::ZERO && next.game.is_arcade();
+                let is_under_way =
+                    next.game.simulation().now() > Steps::ZERO && next.game.is_arcade();
                 self.game = Some(*next);
-                (Activity::Play, if waits { Menu::Pause } else { Menu::None })
+                (Activity::Play, if is_under_way { Menu::Pause } else { Menu::None })
             }
             Launch::Watch(next) => {
                 self.replay = Some(*next);
@@ -137,6 +151,7 @@ impl PendingLaunch {
     }
 }
 
+/// Changes the screen. A change takes effect at the next state transition.
 #[derive(SystemParam)]
 pub(crate) struct Navigator<'w> {
     activity: Res<'w, State<Activity>>,
@@ -144,41 +159,50 @@ pub(crate) struct Navigator<'w> {
     next_activity: ResMut<'w, NextState<Activity>>,
     next_menu: ResMut<'w, NextState<Menu>>,
     pending: ResMut<'w, PendingLaunch>,
+    editor: Res<'w, EditorStatus>,
+    state: ResMut<'w, NavigatorState>,
     quit: MessageWriter<'w, QuitRequested>,
 }
 
 impl Navigator<'_> {
-    /// Shows a menu over the same activity. Whatever was loading is no longer wanted.
+    /// Shows a menu over the current activity, and cancels any background load.
     pub fn open(&mut self, menu: Menu) {
-        self.pending.loading = None;
+        self.state.loading = None;
         self.next_menu.set(menu);
     }
 
-    /// Whether no other screen has been asked for in this frame.
-    pub fn is_staying(&self) -> bool {
-        matches!(*self.next_menu, NextState::Unchanged)
+    /// Whether another screen has been asked for in this frame.
+    pub fn is_change_pending(&self) -> bool {
+        !matches!(*self.next_menu, NextState::Unchanged)
     }
 
     /// Leaves a game or a replay for one of the title's menus.
     pub fn leave_to(&mut self, menu: Menu) {
-        self.depart(Departure::To(menu));
+        self.depart(Departure::ToTitle(menu));
     }
 
-    /// From a menu to the one that leads to it.
+    /// Goes from a submenu back to the pause menu or the main menu.
     pub fn back(&mut self) {
         self.open(if *self.activity == Activity::Play { Menu::Pause } else { Menu::Main });
     }
 
+    /// Starts a game, a replay or the editor, or shows a pack.
     pub fn launch(&mut self, launch: impl Into<Launch>) {
         self.depart(Departure::Launch(launch.into()));
     }
 
-    /// Launches what `load` makes in the background, or says why it could not.
+    /// Runs `load` in the background, and then launches its result or shows its error.
     pub fn load(&mut self, load: impl FnOnce() -> Result<Launch, Phrase> + Send + 'static) {
         let task = IoTaskPool::get().spawn(async move { load() });
-        self.pending.loading = Some(Loading { task, seconds: 0.0 });
+        self.state.loading = Some(BackgroundLoad { task, elapsed_seconds: 0.0 });
     }
 
+    /// The running background load, if any, for `ui::loading` to poll.
+    pub(super) fn background_load(&mut self) -> &mut Option<BackgroundLoad> {
+        &mut self.state.loading
+    }
+
+    /// Verifies a replay in the background, and then shows it in the viewer.
     pub fn watch(&mut self, replay: Arc<Replay>) {
         self.load(move || match NextReplay::verified(replay) {
             Ok(next) => Ok(next.into()),
@@ -188,7 +212,7 @@ impl Navigator<'_> {
 
     /// Goes to the screen that the last launch came from, or quits if there is none.
     pub fn return_to_origin(&mut self) {
-        match self.pending.origin {
+        match self.state.origin {
             Some(screen) => self.enter(screen),
             None => self.quit(),
         }
@@ -199,77 +223,56 @@ impl Navigator<'_> {
     }
 
     pub fn has_editor(&self) -> bool {
-        self.pending.has_editor
+        self.editor.is_open
     }
 
     pub fn return_to_editor(&mut self) {
         self.enter((Activity::Edit, Menu::None));
     }
 
-    /// Asks first, if the editor's work would be lost. It waits behind a game or a replay.
+    /// Leaves the current activity, but asks first if that would lose unsaved work. Launching a
+    /// game or a replay loses nothing, because the editor stays open behind it.
     fn depart(&mut self, departure: Departure) {
         let keeps_editor =
             matches!(departure, Departure::Launch(Launch::Play(_) | Launch::Watch(_)));
-        self.pending.departure = Some(departure);
+        self.state.departure = Some(departure);
         match self.activity.get() {
-            _ if keeps_editor || !self.pending.has_unsaved_work => _ = self.go_on(),
+            _ if keeps_editor || !self.editor.has_unsaved_work => _ = self.continue_departure(),
             Activity::Edit => self.open(Menu::Unsaved),
             _ => self.enter((Activity::Edit, Menu::Unsaved)),
         }
     }
 
-    /// Does what waited for that answer, and tells whether anything did.
-    pub fn go_on(&mut self) -> bool {
-        match self.pending.departure.take() {
+    /// Carries out the departure that waited for the question about unsaved work. Returns whether
+    /// there was one.
+    pub fn continue_departure(&mut self) -> bool {
+        match self.state.departure.take() {
             Some(Departure::Quit) => _ = self.quit.write(QuitRequested),
-            Some(Departure::To(menu)) => self.enter((Activity::Title, menu)),
+            Some(Departure::ToTitle(menu)) => self.enter((Activity::Title, menu)),
             Some(Departure::Launch(launch)) => {
-                // A replay that is left cannot be come back to.
+                // The viewer drops its replay when it is left, so it cannot be an origin.
                 if *self.activity != Activity::Watch {
-                    self.pending.origin = Some((*self.activity.get(), *self.menu.get()));
+                    self.state.origin = Some((*self.activity.get(), *self.menu.get()));
                 }
-                let screen = self.pending.hold(launch);
+                let screen = self.pending.store(launch);
                 self.enter(screen);
             }
             None => {
-                self.stay();
+                self.cancel_departure();
                 return false;
             }
         }
         true
     }
 
-    /// Closes the editor's question, and goes nowhere.
-    pub fn stay(&mut self) {
-        self.pending.departure = None;
+    /// Closes the editor's dialog, and forgets the departure that waited for it.
+    pub fn cancel_departure(&mut self) {
+        self.state.departure = None;
         self.open(Menu::None);
     }
 
     fn enter(&mut self, (activity, menu): (Activity, Menu)) {
         self.next_activity.set(activity);
         self.open(menu);
-    }
-}
-
-fn finish_loading(
-    mut navigator: Navigator,
-    mut toasts: ResMut<Toasts>,
-    mut awake: ResMut<KeepAwake>,
-    time: Res<Time<Real>>,
-) {
-    let Some(loading) = &mut navigator.pending.loading else { return };
-    awake.renew();
-    loading.seconds += time.delta_secs();
-    let Some(loaded) = check_ready(&mut loading.task) else {
-        if loading.seconds > QUICK_LOAD_SECONDS && toasts.is_empty() {
-            toasts.add(phrase!("opening"));
-        }
-        return;
-    };
-    navigator.pending.loading = None;
-    toasts.remove(&phrase!("opening"));
-    match loaded {
-        Ok(launch) => navigator.launch(launch),
-        Err(cause) => toasts.add(cause),
     }
 }

@@ -15,7 +15,7 @@ use crate::{
     ui::toasts::Toasts,
 };
 
-pub(crate) fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_notices.in_set(AppSystems::Act));
 }
 

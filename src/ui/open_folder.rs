@@ -15,7 +15,7 @@ use zuma_tools::storage::{
 use super::{notices::print_in_english, toasts::Toasts, widgets::Activate};
 use crate::{app::AppSystems, locale::phrase};
 
-pub(crate) fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, report_failures.in_set(AppSystems::Act));
 }
 
@@ -27,8 +27,8 @@ struct OpeningFolder {
     thread: Option<JoinHandle<bool>>,
 }
 
-/// An observer for a button that opens a folder, such as `opens_folder(Folders::exports)`.
-pub(crate) fn opens_folder(
+/// An observer for a button that opens a folder, such as `show_folder(Folders::exports)`.
+pub(crate) fn show_folder(
     folder: fn(&Folders) -> PathBuf,
 ) -> impl Fn(On<Activate>, Res<Profile>, Commands) {
     move |_, profile, mut commands| {

@@ -27,7 +27,7 @@ use crate::{
     },
     assets,
     locale::Locale,
-    platform::graphics,
+    platform::{adapter::Adapter, driver_errors::with_stderr_muted, graphics},
     view::{self, Cues, Scenery},
 };
 
@@ -90,7 +90,7 @@ impl<'a> OffscreenRenderer<'a> {
             camera_path = Some(CameraPath::fixed_at(shot.cell.0 as f32));
         }
 
-        let plugins = graphics::plugins(graphics::choose_adapter().map_err(io::Error::other)?)
+        let plugins = graphics::plugins(&Adapter::for_offscreen().map_err(io::Error::other)?)
             .set(WindowPlugin {
                 primary_window: None,
                 exit_condition: ExitCondition::DontExit,
@@ -99,7 +99,7 @@ impl<'a> OffscreenRenderer<'a> {
             .disable::<WinitPlugin>()
             .disable::<GilrsPlugin>();
         let mut app = App::new();
-        graphics::quietly(|| _ = app.add_plugins(plugins));
+        with_stderr_muted(|| _ = app.add_plugins(plugins));
         app.add_plugins((app::plugin, view::plugin, result_card::plugin))
             .insert_resource(canvas)
             .insert_resource(Locale::new(look.language))

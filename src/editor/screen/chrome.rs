@@ -14,7 +14,7 @@ use crate::{
     ui::{
         input::Action,
         navigation::{Activity, Menu},
-        widgets::{Chosen, emits, opens, tile},
+        widgets::{SelectedOption, blank_button, emit_action, open_menu},
     },
     view::{
         art::svg::{Svg, svg},
@@ -122,25 +122,29 @@ fn fill_bar(mut commands: Commands, panel: Panel<Bar>, editor: Res<Editor>) {
         symmetry: tools.symmetry,
     };
     let named = |name: Phrase, action| {
-        (tile(name.name(), chip_node(), emits(action)), children![words(name)])
+        (blank_button(name.name(), chip_node(), emit_action(action)), children![words(name)])
     };
     let pictured = |name: Phrase, icon, action| {
-        (tile(name.name(), chip_node(), emits(action)), children![glyph(icon), words(name)])
+        (
+            blank_button(name.name(), chip_node(), emit_action(action)),
+            children![glyph(icon), words(name)],
+        )
     };
     let square = |name: &'static str, icon, action, is_possible| {
         let color = Color::WHITE.with_alpha(if is_possible { 1.0 } else { 0.25 });
         (
-            tile(Name::new(name), square_node(), emits(action)),
+            blank_button(Name::new(name), square_node(), emit_action(action)),
             children![(ImageNode { color, ..default() }, glyph(icon))],
         )
     };
     refill(&mut commands, panel, key, |bar| {
         let menu = phrase!("editor-menu");
         bar.spawn((
-            tile(menu.name(), chip_node(), opens(Menu::Editor)),
+            blank_button(menu.name(), chip_node(), open_menu(Menu::Editor)),
             children![glyph(svg!("editor/menu")), words(menu)],
         ));
-        bar.spawn(named(phrase!("editor-save"), Action::Save)).insert_if(Chosen, || is_unsaved);
+        bar.spawn(named(phrase!("editor-save"), Action::Save))
+            .insert_if(SelectedOption, || is_unsaved);
         bar.spawn(square("undo", svg!("editor/undo"), Action::Undo, can_go[0]));
         bar.spawn(square("redo", svg!("editor/redo"), Action::Redo, can_go[1]));
         let title =
@@ -156,7 +160,7 @@ fn fill_bar(mut commands: Commands, panel: Panel<Bar>, editor: Res<Editor>) {
         });
         if editor.design().is_some() {
             bar.spawn(pictured(phrase!("editor-grid"), svg!("editor/grid"), Action::ToggleGrid))
-                .insert_if(Chosen, || tools.snaps);
+                .insert_if(SelectedOption, || tools.snaps);
             spawn_symmetry(bar, tools.symmetry);
             bar.spawn(square("zoom-out", svg!("editor/minus"), Action::Zoom(-1), true));
             bar.spawn(square("zoom-fit", svg!("editor/fit"), Action::Zoom(0), true));
@@ -164,8 +168,14 @@ fn fill_bar(mut commands: Commands, panel: Panel<Bar>, editor: Res<Editor>) {
         }
         let share = phrase!("editor-share");
         let apart = Node { margin: UiRect::left(px(18)), ..chip_node() };
-        bar.spawn((tile(share.name(), apart, opens(Menu::Share)), children![words(share)]));
-        bar.spawn((pictured(phrase!("editor-play"), svg!("editor/play"), Action::Trial), Chosen));
+        bar.spawn((
+            blank_button(share.name(), apart, open_menu(Menu::Share)),
+            children![words(share)],
+        ));
+        bar.spawn((
+            pictured(phrase!("editor-play"), svg!("editor/play"), Action::ToggleTrial),
+            SelectedOption,
+        ));
     });
 }
 
@@ -177,9 +187,9 @@ fn spawn_symmetry(bar: &mut ChildSpawnerCommands, symmetry: Symmetry) {
         Symmetry::HalfTurn => phrase!("symmetry-half-turn"),
     };
     let next = does(|editor| editor.tools.symmetry = editor.tools.symmetry.next());
-    let button = tile(Name::new("symmetry"), Node { width: px(196), ..chip_node() }, next);
+    let button = blank_button(Name::new("symmetry"), Node { width: px(196), ..chip_node() }, next);
     bar.spawn((button, children![glyph(svg!("editor/symmetry")), words(name)]))
-        .insert_if(Chosen, || symmetry != Symmetry::Off);
+        .insert_if(SelectedOption, || symmetry != Symmetry::Off);
 }
 
 /// Each with its picture, its name and its hint.
@@ -223,10 +233,10 @@ fn fill_tools(mut commands: Commands, panel: Panel<Tool>, editor: Res<Editor>) {
             };
             panel
                 .spawn((
-                    tile(name.name(), node, emits(Action::Take(tool))),
+                    blank_button(name.name(), node, emit_action(Action::SelectTool(tool))),
                     children![glyph(icon), words(name)],
                 ))
-                .insert_if(Chosen, || tool == editor.tools.tool);
+                .insert_if(SelectedOption, || tool == editor.tools.tool);
         }
     });
 }

@@ -13,7 +13,7 @@ use crate::{
         input::{Action, Actions, InputContext, on_action},
         launch::{LaunchOptions, NextGame},
         navigation::{Activity, Menu, Navigator},
-        widgets::{emits, small_button, spawn_screen},
+        widgets::{emit_action, small_button, spawn_screen},
     },
 };
 
@@ -22,7 +22,7 @@ const ZOOM_STEP: f32 = 1.3;
 pub(super) fn plugin(app: &mut App) {
     let is_trial = || resource_exists::<Editor>.and_then(not(in_state(Activity::Edit)));
     let come_back =
-        come_back.in_set(AppSystems::Act).run_if(is_trial()).run_if(on_action(Action::Trial));
+        come_back.in_set(AppSystems::Act).run_if(is_trial()).run_if(on_action(Action::ToggleTrial));
     app.add_systems(Update, (obey.in_set(EditorSystems::Control), come_back)).add_systems(
         OnEnter(Menu::None),
         spawn_way_back.run_if(is_trial()).run_if(in_state(Activity::Play)),
@@ -45,7 +45,7 @@ fn obey(
             Action::Undo if !has_shift => editor.go(-1),
             Action::Undo | Action::Redo => editor.go(1),
             Action::Save => _ = desk.save(),
-            Action::Trial => {
+            Action::ToggleTrial => {
                 editor.trial().into_iter().for_each(|game| desk.navigator.launch(game))
             }
             Action::Zoom(0) => editor.camera.fit(),
@@ -54,7 +54,7 @@ fn obey(
             }
             Action::ToggleGrid => editor.tools.snaps ^= true,
             _ if editor.tools.is_busy() => {}
-            Action::Take(tool) => editor.take(tool),
+            Action::SelectTool(tool) => editor.take(tool),
             Action::Delete => editor.change(None, |tools, keys, _| *keys = tools.deleted(keys)),
             Action::SelectAll => editor.change(None, |tools, keys, _| tools.select_all(keys)),
             Action::Nudge(way) => {
@@ -114,7 +114,7 @@ fn spawn_way_back(mut commands: Commands) {
     spawn_screen(&mut commands, Menu::None, 0.0, |screen| {
         screen.spawn((
             corner,
-            children![small_button(phrase!("editor-return-key"), emits(Action::Trial))],
+            children![small_button(phrase!("editor-return-key"), emit_action(Action::ToggleTrial))],
         ));
     });
 }

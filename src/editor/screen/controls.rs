@@ -8,7 +8,9 @@ use zuma_core::formats::level::NumberKey;
 use super::{Editor, EditorSystems};
 use crate::{
     locale::Phrase,
-    ui::widgets::{Activate, Chosen, SelectAllOnFocus, drawing, text_field, tile},
+    ui::widgets::{
+        Activate, SelectAllOnFocus, SelectedOption, blank_button, svg_image, text_field,
+    },
     view::{
         art::svg::{Svg, svg},
         theme::{self, label, row},
@@ -79,7 +81,7 @@ pub(super) fn words(words: Phrase) -> impl Bundle {
 }
 
 pub(super) fn glyph(svg: Svg) -> impl Bundle {
-    drawing(svg, 0.85)
+    svg_image(svg, 0.85)
 }
 
 /// A button that stands out while what it stands for is chosen.
@@ -91,12 +93,12 @@ pub(super) fn chip(
 ) {
     let node = Node { flex_grow: 1.0, ..chip_node() };
     parent
-        .spawn((tile(name.name(), node, does(deed)), children![words(name)]))
-        .insert_if(Chosen, || is_chosen);
+        .spawn((blank_button(name.name(), node, does(deed)), children![words(name)]))
+        .insert_if(SelectedOption, || is_chosen);
 }
 
 pub(super) fn square(name: impl Into<Name>, icon: Svg, deed: impl Deed) -> impl Bundle {
-    (tile(name.into(), square_node(), does(deed)), children![glyph(icon)])
+    (blank_button(name.into(), square_node(), does(deed)), children![glyph(icon)])
 }
 
 /// A row that wraps.

@@ -10,7 +10,7 @@ use crate::{
     locale::{Phrase, phrase},
     ui::{
         navigation::{Menu, Navigator},
-        widgets::{Activate, BackButton, Prominent, button, opens, spawn_panel},
+        widgets::{Activate, BackButton, PrimaryButton, button, open_menu, spawn_panel},
     },
     view::theme::{self, column, label},
 };
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Editor), spawn_menu)
         .add_systems(OnEnter(Menu::Unsaved), ask_to_save)
         .add_systems(OnEnter(Menu::Conflict), ask_whose)
-        .add_systems(OnEnter(Menu::Rescue), offer_work);
+        .add_systems(OnEnter(Menu::Recovery), offer_work);
 }
 
 fn stack() -> Node {
@@ -41,7 +41,7 @@ fn spawn_question(
 }
 
 fn stay(_: On<Activate>, mut navigator: Navigator) {
-    navigator.stay();
+    navigator.cancel_departure();
 }
 
 fn spawn_menu(mut commands: Commands) {
@@ -50,7 +50,7 @@ fn spawn_menu(mut commands: Commands) {
     };
     let leaves = |menu| move |_: On<Activate>, mut navigator: Navigator| navigator.leave_to(menu);
     let buttons = children![
-        (button(phrase!("editor-resume"), opens(Menu::None)), Prominent, BackButton),
+        (button(phrase!("editor-resume"), open_menu(Menu::None)), PrimaryButton, BackButton),
         button(phrase!("new-level"), begins(false)),
         button(phrase!("new-puzzle"), begins(true)),
         button(phrase!("editor-open"), leaves(Menu::MyLevels)),
@@ -66,11 +66,11 @@ fn ask_to_save(mut commands: Commands, editor: Res<Editor>) {
     let save = |_: On<Activate>, mut desk: Desk| match desk.save() {
         true => desk.go_on(),
         false if desk.editor.project.is_changed_elsewhere() => {}
-        false => desk.navigator.stay(),
+        false => desk.navigator.cancel_departure(),
     };
     let question = phrase!("unsaved-question", name = shortened(editor.project.name(), 28));
     let answers = children![
-        (button(phrase!("unsaved-save"), save), Prominent),
+        (button(phrase!("unsaved-save"), save), PrimaryButton),
         button(phrase!("unsaved-discard"), |_: On<Activate>, mut desk: Desk| desk.go_on()),
         (button(phrase!("editor-resume"), stay), BackButton),
     ];
@@ -85,17 +85,17 @@ fn ask_whose(mut commands: Commands) {
         }
         Err(error) => {
             desk.editor.news = Some(phrase!("editor-not-saved", cause = error.to_string()));
-            desk.navigator.stay();
+            desk.navigator.cancel_departure();
         }
     };
     let theirs = |_: On<Activate>, mut desk: Desk| {
         desk.editor.reload();
-        desk.navigator.stay();
+        desk.navigator.cancel_departure();
     };
     let answers = children![
         button(phrase!("conflict-mine"), mine),
         button(phrase!("conflict-theirs"), theirs),
-        (button(phrase!("editor-cancel"), stay), Prominent, BackButton),
+        (button(phrase!("editor-cancel"), stay), PrimaryButton, BackButton),
     ];
     spawn_question(
         &mut commands,
@@ -111,19 +111,19 @@ fn offer_work(mut commands: Commands, editor: Res<Editor>) {
         if let Some((project, lifeline)) = desk.editor.rescue.take().map(Rescue::accept) {
             *desk.editor = Editor { lifeline: Some(lifeline), ..Editor::new(project) };
         }
-        desk.navigator.stay();
+        desk.navigator.cancel_departure();
     };
     let declines = |forgets: bool| {
         move |_: On<Activate>, mut desk: Desk| {
             desk.editor.rescue.take().filter(|_| forgets).into_iter().for_each(Rescue::discard);
-            desk.navigator.stay();
+            desk.navigator.cancel_departure();
         }
     };
     let question = phrase!("rescue-question", name = shortened(rescue.project.name(), 28));
     let answers = children![
-        (button(phrase!("rescue-accept"), accept), Prominent),
+        (button(phrase!("rescue-accept"), accept), PrimaryButton),
         button(phrase!("rescue-discard"), declines(true)),
         (button(phrase!("rescue-later"), declines(false)), BackButton),
     ];
-    spawn_question(&mut commands, Menu::Rescue, [phrase!("unsaved"), question], answers);
+    spawn_question(&mut commands, Menu::Recovery, [phrase!("unsaved"), question], answers);
 }

@@ -10,7 +10,7 @@ use crate::{
     editor::model::{Autosave, SaveError},
     locale::{Phrase, phrase},
     ui::{
-        navigation::{Menu, Navigator, PendingLaunch},
+        navigation::{EditorStatus, Menu, Navigator},
         notices::print_to_terminal,
     },
 };
@@ -52,7 +52,7 @@ impl Desk<'_> {
 
     /// Does what was asked for before the question about unsaved work.
     pub fn go_on(&mut self) {
-        if self.navigator.go_on() {
+        if self.navigator.continue_departure() {
             self.editor.drop_lifeline();
         }
     }
@@ -106,13 +106,13 @@ fn keep_copy(mut editor: ResMut<Editor>, profile: Res<Profile>, mut tried: Local
 }
 
 fn offer_rescue(editor: Res<Editor>, menu: Res<State<Menu>>, mut navigator: Navigator) {
-    if editor.rescue.is_some() && *menu == Menu::None && navigator.is_staying() {
-        navigator.open(Menu::Rescue);
+    if editor.rescue.is_some() && *menu == Menu::None && !navigator.is_change_pending() {
+        navigator.open(Menu::Recovery);
     }
 }
 
 /// Lets every screen know whether leaving would lose anything.
-fn guard(editor: Option<Res<Editor>>, mut pending: ResMut<PendingLaunch>) {
-    pending.has_editor = editor.is_some();
-    pending.has_unsaved_work = editor.is_some_and(|editor| editor.project.is_unsaved());
+fn guard(editor: Option<Res<Editor>>, mut status: ResMut<EditorStatus>) {
+    status.is_open = editor.is_some();
+    status.has_unsaved_work = editor.is_some_and(|editor| editor.project.is_unsaved());
 }

@@ -52,7 +52,7 @@ fn use_tool(
 ) {
     let (view, reach) = (editor.camera.view, editor.camera.reach());
     let on_field = |pixel| view.to_field(canvas.to_screen(pixel)).as_dvec2();
-    pointer.trail.iter().for_each(|&pixel| editor.tools.drag(on_field(pixel)));
+    pointer.drag_path.iter().for_each(|&pixel| editor.tools.drag(on_field(pixel)));
     let press = pointer.clicks.iter().find(|click| click.button == PointerButton::Primary);
     if (!pointer.is_down || press.is_some())
         && let Some(keys) = editor.tools.release()

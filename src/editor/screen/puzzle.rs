@@ -23,7 +23,7 @@ use crate::{
     ui::{
         input::PointerState,
         navigation::Navigator,
-        widgets::{Activate, Chosen, artwork, tile},
+        widgets::{Activate, SelectedOption, artwork, blank_button},
     },
     view::{
         art::{balls, svg::svg},
@@ -168,7 +168,7 @@ fn fill_par(mut commands: Commands, panel: Panel<Par>, editor: Res<Editor>) {
         if editor.judge.solution().is_some() {
             let name = phrase!("puzzle-watch");
             panel.spawn((
-                tile(name.name(), chip_node(), watch),
+                blank_button(name.name(), chip_node(), watch),
                 children![glyph(svg!("editor/play")), words(name)],
             ));
         }
@@ -201,8 +201,8 @@ fn fill_magazine(mut commands: Commands, panel: Panel<Magazine>, editor: Res<Edi
                 brush.map_or("brush-erase".to_owned(), |colour| format!("brush-{colour}")),
             );
             let mut button =
-                foot.spawn(tile(name, slot(), does(move |editor| editor.brush = brush)));
-            button.insert_if(Chosen, || brush == editor.brush);
+                foot.spawn(blank_button(name, slot(), does(move |editor| editor.brush = brush)));
+            button.insert_if(SelectedOption, || brush == editor.brush);
             match brush {
                 Some(colour) => button.with_child(ball(colour)),
                 None => button.with_child(glyph(svg!("editor/delete"))),
@@ -220,7 +220,8 @@ fn fill_magazine(mut commands: Commands, panel: Panel<Magazine>, editor: Res<Edi
                     load(contest, magazine);
                 });
             });
-            let mut button = foot.spawn(tile(Name::new(format!("shot-{index}")), slot(), paint));
+            let mut button =
+                foot.spawn(blank_button(Name::new(format!("shot-{index}")), slot(), paint));
             match shot {
                 Some(colour) => button.with_child(ball(colour)),
                 None => button.with_child(glyph(svg!("editor/plus"))),
@@ -255,7 +256,7 @@ fn paint(
     };
     let brush = editor.brush;
     for cell in pointer
-        .trail
+        .drag_path
         .iter()
         .filter_map(|&pixel| cell_at(pixel))
         .filter(|_| *is_painting && brush.is_some())

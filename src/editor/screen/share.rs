@@ -22,10 +22,10 @@ use crate::{
     ui::{
         navigation::Menu,
         notices::print_to_terminal,
-        open_folder::opens_folder,
+        open_folder::show_folder,
         widgets::{
-            Activate, BackButton, Chosen, Prominent, SelectAllOnFocus, button, opens, spawn_panel,
-            text_field, tile,
+            Activate, BackButton, PrimaryButton, SelectAllOnFocus, SelectedOption, blank_button,
+            button, open_menu, spawn_panel, text_field,
         },
     },
     view::{
@@ -110,9 +110,9 @@ fn spawn(mut commands: Commands, editor: Res<Editor>, profile: Res<Profile>) {
         panel.spawn((
             row(14.0),
             children![
-                (button(phrase!("share-export"), export), Prominent),
-                button(phrase!("export-open-folder"), opens_folder(Folders::shared)),
-                (button(phrase!("back"), opens(Menu::None)), BackButton)
+                (button(phrase!("share-export"), export), PrimaryButton),
+                button(phrase!("export-open-folder"), show_folder(Folders::shared)),
+                (button(phrase!("back"), open_menu(Menu::None)), BackButton)
             ],
         ));
     });
@@ -133,7 +133,7 @@ fn fill(mut commands: Commands, panel: Panel<Choice>, sharing: Res<Sharing>) {
             };
             if pages > 1 {
                 line.spawn((
-                    tile(Name::new("page-on"), square_node(), turn),
+                    blank_button(Name::new("page-on"), square_node(), turn),
                     children![glyph(svg!("editor/play"))],
                 ));
             }
@@ -156,10 +156,10 @@ fn fill(mut commands: Commands, panel: Panel<Choice>, sharing: Res<Sharing>) {
                         + &shortened(&item.title, 22);
                     let node = Node { width: px(292), ..chip_node() };
                     grid.spawn((
-                        tile(Name::new(format!("share-{index}")), node, toggle),
+                        blank_button(Name::new(format!("share-{index}")), node, toggle),
                         children![words(Phrase::Verbatim(title))],
                     ))
-                    .insert_if(Chosen, || place.is_some());
+                    .insert_if(SelectedOption, || place.is_some());
                 }
             });
         if let Some(result) = choice.result.clone() {

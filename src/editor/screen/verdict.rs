@@ -18,7 +18,7 @@ use crate::{
     ui::{
         launch::NextReplay,
         navigation::Navigator,
-        widgets::{Activate, hotspot, tile},
+        widgets::{Activate, blank_button, hotspot},
     },
     view::{
         art::svg::svg,
@@ -109,7 +109,10 @@ fn spawn_flaws(panel: &mut ChildSpawnerCommands, flaws: &[Flaw]) {
         });
         let node = Node { height: px(40), justify_content: JustifyContent::Start, ..chip_node() };
         let cause = label(Phrase::title(&plain_cause(flaw), 74), 18.0, theme::CREAM);
-        panel.spawn((tile(Name::new(format!("flaw-{index}")), node, show), children![cause]));
+        panel.spawn((
+            blank_button(Name::new(format!("flaw-{index}")), node, show),
+            children![cause],
+        ));
     }
 }
 
@@ -210,7 +213,7 @@ fn spawn_bot(panel: &mut ChildSpawnerCommands, verdict: &Verdict, skill: Skill) 
                 Node { margin: UiRect::left(px(12)), ..cell(166.0) },
                 words(figures.unwrap_or_default()),
             ));
-            let watch = tile(
+            let watch = blank_button(
                 Name::new(format!("watch-{skill}")),
                 Node { height: px(40), ..chip_node() },
                 watches(0),

@@ -1,48 +1,58 @@
-//! Keeps the pointer in the window during an arcade game, where a click beside it would cost the game.
+//! Keeps the mouse pointer inside the window, as a crosshair, while [`ConfinePointer`] asks for it.
 
 use bevy::{
     prelude::*,
     window::{CursorGrabMode, CursorIcon, CursorOptions, SystemCursorIcon},
 };
 
-use crate::{app::AppSystems, ui::input::InputContext};
+use crate::app::AppSystems;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, hold_pointer.in_set(AppSystems::Present));
+    app.init_resource::<ConfinePointer>()
+        .add_systems(Update, update_cursor_grab.in_set(AppSystems::Present));
     if cfg!(target_os = "macos") {
-        app.add_systems(Update, fetch_pointer.before(hold_pointer).in_set(AppSystems::Present));
+        app.add_systems(
+            Update,
+            return_escaped_pointer.before(update_cursor_grab).in_set(AppSystems::Present),
+        );
     }
 }
 
-fn hold_pointer(
+/// Whether the pointer is to stay inside the window while that has the focus.
+#[derive(Resource, Default)]
+pub(crate) struct ConfinePointer(pub bool);
+
+fn update_cursor_grab(
     mut commands: Commands,
-    context: Res<InputContext>,
+    confine: Res<ConfinePointer>,
     window: Single<(Entity, &Window, &mut CursorOptions)>,
-    mut was_held: Local<bool>,
+    mut was_confined: Local<bool>,
 ) {
     let (entity, window, mut cursor) = window.into_inner();
-    let is_held =
-        *context == InputContext::Arcade && window.focused && window.cursor_position().is_some();
-    if std::mem::replace(&mut *was_held, is_held) != is_held {
-        cursor.grab_mode = if is_held { CursorGrabMode::Confined } else { CursorGrabMode::None };
-        let icon = if is_held { SystemCursorIcon::Crosshair } else { SystemCursorIcon::Default };
+    let is_confined = confine.0 && window.focused && window.cursor_position().is_some();
+    if std::mem::replace(&mut *was_confined, is_confined) != is_confined {
+        cursor.grab_mode =
+            if is_confined { CursorGrabMode::Confined } else { CursorGrabMode::None };
+        let icon =
+            if is_confined { SystemCursorIcon::Crosshair } else { SystemCursorIcon::Default };
         commands.entity(entity).insert(CursorIcon::from(icon));
     }
 }
 
-/// macOS cannot confine a pointer, so one that has left is put back.
-fn fetch_pointer(
-    context: Res<InputContext>,
+/// macOS cannot confine a pointer, so one that has left the window is moved back inside.
+fn return_escaped_pointer(
+    confine: Res<ConfinePointer>,
     mut window: Single<&mut Window>,
-    mut last: Local<Option<Vec2>>,
+    mut last_position: Local<Option<Vec2>>,
 ) {
+    /// The distance from the window's edge, in logical pixels.
     const MARGIN: f32 = 4.0;
-    let is_wanted = *context == InputContext::Arcade && window.focused;
-    if let (true, None, Some(at)) = (is_wanted, window.cursor_position(), *last) {
-        let inside = at.min(window.size() - MARGIN).max(Vec2::splat(MARGIN));
+    let is_wanted = confine.0 && window.focused;
+    if let (true, None, Some(position)) = (is_wanted, window.cursor_position(), *last_position) {
+        let inside = position.min(window.size() - MARGIN).max(Vec2::splat(MARGIN));
         window.set_cursor_position(Some(inside));
     }
-    *last = window.cursor_position().filter(|_| is_wanted);
+    *last_position = window.cursor_position().filter(|_| is_wanted);
 }
 
 #[cfg(test)]
@@ -50,15 +60,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_pointer_that_leaves_is_put_back_in_an_arcade_game_only() {
-        for (context, expected) in
-            [(InputContext::Arcade, Some(vec2(4.0, 90.0))), (InputContext::Menu, None)]
-        {
+    fn a_pointer_that_leaves_is_put_back_only_while_it_is_confined() {
+        for (confine, expected) in [(true, Some(vec2(4.0, 90.0))), (false, None)] {
             let mut app = App::new();
-            app.insert_resource(context).add_systems(Update, fetch_pointer);
+            app.insert_resource(ConfinePointer(confine))
+                .add_systems(Update, return_escaped_pointer);
             let window = app.world_mut().spawn(Window::default()).id();
-            for at in [Some(vec2(1.0, 90.0)), None] {
-                app.world_mut().get_mut::<Window>(window).unwrap().set_cursor_position(at);
+            for position in [Some(vec2(1.0, 90.0)), None] {
+                app.world_mut().get_mut::<Window>(window).unwrap().set_cursor_position(position);
                 app.update();
             }
             assert_eq!(app.world().get::<Window>(window).unwrap().cursor_position(), expected);

@@ -1,6 +1,7 @@
-//! The environment that a window needs on Linux.
+//! Sets the environment variables that the window needs on Linux.
 //!
-//! A process cannot safely change its own, so the program starts again in its own place.
+//! A process cannot safely change its own environment, so the program replaces itself with a new
+//! start of the same command.
 
 use std::{
     env,
@@ -9,26 +10,28 @@ use std::{
     process::Command,
 };
 
-const WAYLAND: &str = "WAYLAND_DISPLAY";
-/// Left to itself, glibc raises this to the largest block ever freed, and then keeps the memory of
-/// the pictures for every size that the window has had.
-const GIVEN_BACK_FROM: (&str, &str) = ("MALLOC_MMAP_THRESHOLD_", "1048576");
+const WAYLAND_DISPLAY: &str = "WAYLAND_DISPLAY";
+/// The size from which glibc returns freed blocks to the system. If it is not set, glibc raises it to
+/// the largest block ever freed, and then keeps the pictures' memory for every size of the window.
+const MMAP_THRESHOLD: (&str, &str) = ("MALLOC_MMAP_THRESHOLD_", "1048576");
+/// Set for the second start, so that there is no third.
 const HAS_RESTARTED: &str = "ZUMA_HAS_RESTARTED";
 
-/// Call it before any input is read. If the start fails, the program goes on as it is.
-pub(crate) fn prepare_environment() {
+/// Returns only in the second start, or if that cannot be made.
+pub(super) fn restart_with_environment() {
     let (None, Ok(program)) = (env::var_os(HAS_RESTARTED), env::current_exe()) else { return };
-    let mut again = Command::new(program);
-    again.args(env::args_os().skip(1)).env(HAS_RESTARTED, "1").envs([GIVEN_BACK_FROM]);
-    // winit never tries X11 while a Wayland display is named.
+    let mut restart = Command::new(program);
+    restart.args(env::args_os().skip(1)).env(HAS_RESTARTED, "1").envs([MMAP_THRESHOLD]);
+    // winit never tries X11 while this variable names a Wayland display, even a dead one.
     if !has_wayland() {
-        again.env_remove(WAYLAND);
+        restart.env_remove(WAYLAND_DISPLAY);
     }
-    _ = again.exec();
+    _ = restart.exec();
 }
 
+/// Whether a Wayland compositor is named in the environment, and answers.
 pub(super) fn has_wayland() -> bool {
     let folder = env::var_os("XDG_RUNTIME_DIR").unwrap_or_default();
-    let name = env::var_os(WAYLAND).filter(|name| !name.is_empty());
+    let name = env::var_os(WAYLAND_DISPLAY).filter(|name| !name.is_empty());
     name.is_some_and(|name| UnixStream::connect(Path::new(&folder).join(name)).is_ok())
 }

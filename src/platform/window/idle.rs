@@ -1,58 +1,91 @@
-//! A window in which nothing goes on draws a frame only when something happens.
+//! Saves power: after a few seconds in which nothing moves, the window draws a frame only when an
+//! event arrives. Whatever animates keeps it drawing by resetting the [`IdleTimer`].
 
 use std::time::Duration;
 
 use bevy::{
     prelude::*,
+    window::WindowOccluded,
     winit::{UpdateMode, WinitSettings},
 };
 
 use crate::{
     app::{Active, AppSystems, canvas::Canvas},
     assets,
-    ui::navigation::Menu,
     view::Scenery,
 };
 
 const IDLE_AFTER: Duration = Duration::from_secs(3);
+/// The longest wait between two frames of an idle window.
+const IDLE_FRAME_TIME: Duration = Duration::from_secs(1);
+/// The longest wait while there is something to poll for, which does not wake the event loop by itself.
+const POLLING_FRAME_TIME: Duration = Duration::from_millis(100);
+/// The time between two frames of a hidden window, for which macOS has no vertical sync.
+const HIDDEN_FRAME_TIME: Duration = Duration::from_millis(16);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<KeepAwake>().add_systems(Update, idle.in_set(AppSystems::Finish));
+    app.init_resource::<IdleTimer>()
+        .add_systems(Update, choose_update_mode.in_set(AppSystems::Finish));
 }
 
 /// The time since anything last needed frames.
 #[derive(Resource, Default)]
-pub(crate) struct KeepAwake(Duration);
+pub(crate) struct IdleTimer(Duration);
 
-impl KeepAwake {
-    /// For whatever moves, waits for a result, or comes from the player.
-    pub fn renew(&mut self) {
+impl IdleTimer {
+    /// Call this in every frame in which something moves, or a background task is awaited.
+    pub fn reset(&mut self) {
         self.0 = Duration::ZERO;
     }
 }
 
-fn idle(
-    mut awake: ResMut<KeepAwake>,
-    (menu, scenery, canvas): (Res<State<Menu>>, Active<&Scenery>, Res<Canvas>),
+fn choose_update_mode(
+    mut idle_timer: ResMut<IdleTimer>,
+    (scenery, canvas): (Active<&Scenery>, Res<Canvas>),
     gamepads: Query<(), With<Gamepad>>,
     real_time: Res<Time<Real>>,
     mut time: ResMut<Time<Virtual>>,
     mut winit: ResMut<WinitSettings>,
+    (mut occlusions, mut is_hidden): (MessageReader<WindowOccluded>, Local<bool>),
 ) {
-    awake.0 += real_time.delta().min(IDLE_AFTER / 3);
-    if menu.is_changed() || canvas.is_changed() || scenery.is_baking() {
-        awake.renew();
+    if let Some(latest) = occlusions.read().last() {
+        *is_hidden = latest.occluded;
     }
-    let mode = if awake.0 > IDLE_AFTER {
-        // What only pulses or drifts stands still, or it would jerk from one rare frame to the next.
+    // One long frame must not make the window idle.
+    idle_timer.0 += real_time.delta().min(IDLE_AFTER / 3);
+    if canvas.is_changed() || scenery.is_baking() {
+        idle_timer.reset();
+    }
+    let is_idle = idle_timer.0 > IDLE_AFTER;
+    // Ambient animations stand still when idle, or they would jerk from one rare frame to the next.
+    if is_idle {
         time.pause();
-        // Neither a gamepad nor a saved asset wakes the event loop, so they are polled for.
-        let must_poll = !gamepads.is_empty() || assets::IS_HOT_RELOADED;
-        let wait = Duration::from_millis(if must_poll { 100 } else { 1000 });
-        UpdateMode::reactive_low_power(wait)
     } else {
         time.unpause();
-        UpdateMode::Continuous
-    };
+    }
+    let must_poll = !gamepads.is_empty() || assets::IS_HOT_RELOADED;
+    let mode = update_mode(is_idle, *is_hidden, must_poll);
     *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };
+}
+
+fn update_mode(is_idle: bool, is_hidden: bool, must_poll: bool) -> UpdateMode {
+    UpdateMode::reactive_low_power(match (is_idle, is_hidden) {
+        (true, _) if must_poll => POLLING_FRAME_TIME,
+        (true, _) => IDLE_FRAME_TIME,
+        (false, true) => HIDDEN_FRAME_TIME,
+        (false, false) => return UpdateMode::Continuous,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_visible_window_leaves_its_frame_rate_to_vertical_sync() {
+        assert_eq!(update_mode(false, false, true), UpdateMode::Continuous);
+        let every = UpdateMode::reactive_low_power;
+        assert_eq!(update_mode(false, true, true), every(HIDDEN_FRAME_TIME));
+        assert_eq!(update_mode(true, true, false), every(IDLE_FRAME_TIME));
+    }
 }

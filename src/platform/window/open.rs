@@ -1,44 +1,46 @@
-//! Whether a window can open, and what to do if it cannot.
+//! Builds the Bevy app with its window, or says what this machine lacks for one.
 
 use std::num::NonZero;
 
 use bevy::{prelude::*, window::WindowResizeConstraints};
 use zuma_core::{game::Settings, text::advice};
 
-use super::size;
-use crate::platform::graphics;
+use super::{adapter_probe::adapter_for_window, size};
+use crate::platform::{driver_errors::catch_panic, graphics};
 
-/// An app with Bevy's plugins and a window.
+/// How many frames may wait to be shown. Each adds a frame between the pointer and the picture. But
+/// with 1, Metal has only two drawables, which can stall a full-screen window.
+const FRAME_LATENCY: u32 = if cfg!(target_os = "macos") { 2 } else { 1 };
+
+/// An app with Bevy's plugins and a window, which is hidden until the first frame has placed it.
 pub(crate) fn open(settings: &Settings) -> Result<App, String> {
-    // Held until the window has its own: an X server resets when its last client leaves.
+    // Held until the window has a connection of its own: an X server resets when its last client leaves.
     let _connection = require_display()?;
-    let adapter = graphics::choose_adapter()?;
+    let adapter = adapter_for_window()?;
     let window = Window {
         title: "Zuma".to_owned(),
         name: Some("zuma".to_owned()),
-        resolution: size::wanted(settings).as_uvec2().into(),
+        resolution: size::saved_size(settings).as_uvec2().into(),
         resize_constraints: WindowResizeConstraints {
-            min_width: size::LEAST.x,
-            min_height: size::LEAST.y,
+            min_width: size::MIN_SIZE.x,
+            min_height: size::MIN_SIZE.y,
             ..default()
         },
-        mode: size::mode(settings),
-        // Each frame that waits to be shown is one more between the pointer and the picture.
-        desired_maximum_frame_latency: NonZero::new(1),
-        // Until it has its place.
+        desired_maximum_frame_latency: NonZero::new(FRAME_LATENCY),
         visible: false,
         ..default()
     };
-    let built = graphics::without_panic(|| {
+    let built = catch_panic(|| {
         let window =
             WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() };
         let mut app = App::new();
-        app.add_plugins(graphics::plugins(adapter).set(window)).insert_resource(adapter);
+        app.add_plugins(graphics::plugins(&adapter).set(window)).insert_resource(adapter);
         app
     });
     built.map_err(|cause| format!("cannot open a window: {cause}\n{}", advice::WINDOW))
 }
 
+/// Checks that there is a display. On X11 it returns a connection to it.
 #[cfg(target_os = "linux")]
 fn require_display() -> Result<impl Sized, String> {
     if super::environment::has_wayland() {

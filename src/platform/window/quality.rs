@@ -1,4 +1,5 @@
-//! How much is drawn: fewer of the sprites that are only for show, and in a large window fewer pixels.
+//! Applies the graphics quality: the one in the settings, or else the one that a software renderer
+//! keeps up with. A lower quality draws fewer decorative sprites, and in a large window fewer pixels.
 
 use std::time::Duration;
 
@@ -12,87 +13,92 @@ use zuma_tools::storage::user::Profile;
 
 use crate::{
     app::{Active, AppSystems, ViewOptions, canvas::Canvas},
-    platform::graphics::Adapter,
+    platform::adapter::Adapter,
     view::Scenery,
 };
 
-/// Frames that take longer than this on average are late: a busy second would fall under 30.
-const LATE: Duration = Duration::from_millis(27);
-const JUDGED_OVER: Duration = Duration::from_millis(600);
-/// A longer frame was waiting for something, such as input.
-const STALL: Duration = Duration::from_millis(400);
+/// A median frame time above this lowers the quality: a busy second would have under 30 frames.
+const SLOW_FRAME_TIME: Duration = Duration::from_millis(27);
+/// The median is taken over this much time.
+const MEASURING_PERIOD: Duration = Duration::from_millis(600);
+/// A frame that takes longer than this was not slow to draw, but waited for input.
+const STALLED_FRAME_TIME: Duration = Duration::from_millis(400);
 
 pub(super) fn plugin(app: &mut App) {
     let is_software = |adapter: Res<Adapter>| adapter.is_software;
-    let systems = (judge.run_if(is_software), measure).chain().in_set(AppSystems::Measure);
-    app.init_resource::<Pace>().add_systems(Update, systems).add_systems(
+    let systems =
+        (measure_frame_time.run_if(is_software), apply_quality).chain().in_set(AppSystems::Measure);
+    app.init_resource::<AutomaticQuality>().add_systems(Update, systems).add_systems(
         PostUpdate,
-        resize_target.after(CameraUpdateSystems).before(UiSystems::Prepare),
+        resize_camera_target.after(CameraUpdateSystems).before(UiSystems::Prepare),
     );
 }
 
-/// What a software renderer keeps up with. It only falls, so that the picture does not flicker.
+/// The quality that a software renderer keeps up with. It never rises again, or the picture would
+/// keep changing.
 #[derive(Resource, Default)]
-struct Pace {
+struct AutomaticQuality {
     quality: Quality,
-    frames: Vec<Duration>,
+    frame_times: Vec<Duration>,
 }
 
-impl Pace {
-    fn add(&mut self, frame: Duration) {
-        self.frames.push(frame);
-        if self.frames.iter().sum::<Duration>() < JUDGED_OVER {
+impl AutomaticQuality {
+    fn record_frame(&mut self, frame: Duration) {
+        self.frame_times.push(frame);
+        if self.frame_times.iter().sum::<Duration>() < MEASURING_PERIOD {
             return;
         }
-        self.frames.sort();
-        if (LATE..STALL).contains(&self.frames[self.frames.len() / 2]) {
+        self.frame_times.sort();
+        if (SLOW_FRAME_TIME..STALLED_FRAME_TIME)
+            .contains(&self.frame_times[self.frame_times.len() / 2])
+        {
             self.quality =
                 if self.quality == Quality::High { Quality::Medium } else { Quality::Low };
         }
-        self.frames.clear();
+        self.frame_times.clear();
     }
 }
 
-/// How many of the window's pixels lie along one of the canvas's. Any other than a whole number looks
-/// ragged, and none makes text too coarse to read.
-fn coarseness(quality: Quality, window: UVec2) -> f32 {
-    let least_width = match quality {
+/// How many window pixels wide one canvas pixel is. It is a whole number, because any other looks
+/// ragged, and it leaves the canvas wide enough for text to be read.
+fn pixel_size(quality: Quality, window: UVec2) -> f32 {
+    let min_canvas_width = match quality {
         Quality::High => return 1.0,
         Quality::Medium => 1280,
         Quality::Low => 800,
     };
-    (window.x / least_width).max(1) as f32
+    (window.x / min_canvas_width).max(1) as f32
 }
 
-fn judge(
+fn measure_frame_time(
     time: Res<Time<Real>>,
     (scenery, profile): (Active<&Scenery>, Res<Profile>),
-    mut pace: ResMut<Pace>,
+    mut automatic: ResMut<AutomaticQuality>,
 ) {
     if scenery.is_baking() || profile.settings().quality.is_some() {
-        pace.frames.clear();
+        automatic.frame_times.clear();
     } else {
-        pace.add(time.delta());
+        automatic.record_frame(time.delta());
     }
 }
 
-fn measure(
+fn apply_quality(
     window: Single<&Window>,
-    (pace, profile): (Res<Pace>, Res<Profile>),
+    (automatic, profile): (Res<AutomaticQuality>, Res<Profile>),
     (mut canvas, mut options): (ResMut<Canvas>, ResMut<ViewOptions>),
 ) {
-    options.quality = profile.settings().quality.unwrap_or(pace.quality);
+    options.quality = profile.settings().quality.unwrap_or(automatic.quality);
     let size = window.physical_size();
     // A minimised window has no size.
     if size.min_element() > 0 {
-        let share = coarseness(options.quality, size).recip();
-        let pixels = (size.as_vec2() * share).round().as_uvec2();
-        canvas.set_if_neq(Canvas::whole(pixels, window.scale_factor() * share));
+        let scale = pixel_size(options.quality, size).recip();
+        let pixels = (size.as_vec2() * scale).round().as_uvec2();
+        canvas.set_if_neq(Canvas::whole(pixels, window.scale_factor() * scale));
     }
 }
 
-/// The camera, and with it the interface and picking, take the canvas for the window.
-fn resize_target(canvas: Res<Canvas>, mut camera: Single<&mut Camera>) {
+/// Gives the camera the canvas's size in place of the window's. The UI and picking follow the camera.
+fn resize_camera_target(canvas: Res<Canvas>, mut camera: Single<&mut Camera>) {
     let (physical_size, scale_factor) = (canvas.pixels, canvas.scale_factor);
     if (camera.physical_target_size(), camera.target_scaling_factor())
         != (Some(physical_size), Some(scale_factor))
@@ -105,17 +111,19 @@ fn resize_target(canvas: Res<Canvas>, mut camera: Single<&mut Camera>) {
 mod tests {
     use super::*;
 
-    fn after(frames: &[u64]) -> Quality {
-        let mut pace = Pace::default();
-        frames.iter().for_each(|&millis| pace.add(Duration::from_millis(millis)));
-        pace.quality
+    fn quality_after(frame_times: &[u64]) -> Quality {
+        let mut automatic = AutomaticQuality::default();
+        frame_times
+            .iter()
+            .for_each(|&millis| automatic.record_frame(Duration::from_millis(millis)));
+        automatic.quality
     }
 
     #[test]
     fn late_frames_lower_the_quality_and_a_hiccup_or_an_idle_window_does_not() {
-        assert_eq!(after(&[17; 200]), Quality::High);
-        assert_eq!(after(&[17, 17, 300, 17, 17, 300, 1000, 1000]), Quality::High);
-        assert_eq!(after(&[[40; 20], [20; 20]].concat()), Quality::Medium);
-        assert_eq!(after(&[40; 40]), Quality::Low);
+        assert_eq!(quality_after(&[17; 200]), Quality::High);
+        assert_eq!(quality_after(&[17, 17, 300, 17, 17, 300, 1000, 1000]), Quality::High);
+        assert_eq!(quality_after(&[[40; 20], [20; 20]].concat()), Quality::Medium);
+        assert_eq!(quality_after(&[40; 40]), Quality::Low);
     }
 }

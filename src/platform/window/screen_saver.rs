@@ -1,4 +1,4 @@
-//! Keeps the screen on during a game and a replay, which a gamepad or nobody's hand drives.
+//! Holds off the screen saver while [`KeepScreenOn`] asks for it.
 
 use std::{
     sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel},
@@ -8,47 +8,49 @@ use std::{
 
 use bevy::prelude::*;
 
-use crate::{
-    app::AppSystems,
-    ui::navigation::{Activity, Menu},
-};
+use crate::app::AppSystems;
 
 const REASON: &str = "A game is being played or watched";
-/// Less than the shortest wait that a screen saver has.
-const RENEW_EVERY: Duration = Duration::from_secs(20);
+/// Shorter than the shortest delay that a screen saver can be set to.
+const RESET_INTERVAL: Duration = Duration::from_secs(20);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, follow.in_set(AppSystems::Present));
+    app.init_resource::<KeepScreenOn>()
+        .add_systems(Update, update_inhibitor_thread.in_set(AppSystems::Present));
 }
 
-/// The thread ends when its sender is dropped. It is one because the desktop may be slow to answer.
-fn follow(
-    (activity, menu): (Res<State<Activity>>, Res<State<Menu>>),
-    mut holder: Local<Option<Sender<()>>>,
+/// Whether the screen is to stay on although no key is pressed and the mouse lies still.
+#[derive(Resource, Default)]
+pub(crate) struct KeepScreenOn(pub bool);
+
+/// The desktop may be slow to answer, so a thread asks it. Dropping the sender ends the thread.
+fn update_inhibitor_thread(
+    keep_screen_on: Res<KeepScreenOn>,
+    mut thread_handle: Local<Option<Sender<()>>>,
 ) {
-    if !matches!(activity.get(), Activity::Play | Activity::Watch) || *menu != Menu::None {
-        *holder = None;
-    } else if holder.is_none() {
+    if !keep_screen_on.0 {
+        *thread_handle = None;
+    } else if thread_handle.is_none() {
         let (sender, receiver) = channel();
-        thread::spawn(move || hold(&receiver));
-        *holder = Some(sender);
+        thread::spawn(move || inhibit_until_disconnected(&receiver));
+        *thread_handle = Some(sender);
     }
 }
 
-fn hold(until_dropped: &Receiver<()>) {
+fn inhibit_until_disconnected(receiver: &Receiver<()>) {
     let inhibitor = inhibit();
     loop {
         #[cfg(target_os = "linux")]
         if inhibitor.is_none() {
             reset_x11_timer();
         }
-        if until_dropped.recv_timeout(RENEW_EVERY) != Err(RecvTimeoutError::Timeout) {
+        if receiver.recv_timeout(RESET_INTERVAL) != Err(RecvTimeoutError::Timeout) {
             return drop(inhibitor);
         }
     }
 }
 
-/// The desktop lets go when the connection closes.
+/// Asks the desktop over D-Bus. The request holds until the returned connection is dropped.
 #[cfg(target_os = "linux")]
 fn inhibit() -> Option<impl Sized> {
     const SERVICE: Option<&str> = Some("org.freedesktop.ScreenSaver");
@@ -58,7 +60,7 @@ fn inhibit() -> Option<impl Sized> {
     Some(bus)
 }
 
-/// A bare window manager has no such service.
+/// For a bare X11 window manager, which has no screen saver service on D-Bus.
 #[cfg(target_os = "linux")]
 fn reset_x11_timer() -> Option<()> {
     use x11rb::protocol::xproto::{ConnectionExt, ScreenSaver};

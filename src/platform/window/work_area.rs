@@ -1,26 +1,31 @@
-//! The part of the main monitor that no task bar or dock covers. winit gives only the whole.
+//! Finds the part of a monitor that no task bar or dock covers. winit only knows the whole monitor.
 
 use bevy::prelude::*;
 
-/// In physical pixels. `None` without a window manager, where there are neither bars nor frames.
-pub(super) fn of(monitor: IRect) -> Option<IRect> {
-    Some(of_system(monitor)?.intersect(monitor)).filter(|area| area.size().min_element() > 200)
+/// A work area whose width or height is no more than this, in pixels, is taken for a mistake.
+const IMPLAUSIBLE_PIXELS: i32 = 200;
+
+/// The work area in physical pixels. It is `None` without a window manager, where there are neither
+/// task bars nor title bars.
+pub(super) fn work_area(monitor: IRect) -> Option<IRect> {
+    Some(system_work_area(monitor)?.intersect(monitor))
+        .filter(|area| area.size().min_element() > IMPLAUSIBLE_PIXELS)
 }
 
-/// For a system that does not tell: bars take about a twentieth at each end.
+/// For a system that cannot be asked: bars take about a twentieth of the monitor at each edge.
 #[cfg(not(windows))]
-fn guessed(monitor: IRect) -> IRect {
+fn estimate(monitor: IRect) -> IRect {
     IRect::from_center_size(monitor.center(), monitor.size() * 9 / 10)
 }
 
 #[cfg(target_os = "linux")]
-fn of_system(monitor: IRect) -> Option<IRect> {
+fn system_work_area(monitor: IRect) -> Option<IRect> {
     use x11rb::{
         connection::Connection,
         protocol::xproto::{AtomEnum, ConnectionExt},
     };
     if super::environment::has_wayland() {
-        return Some(guessed(monitor));
+        return Some(estimate(monitor));
     }
     let (server, screen) = x11rb::connect(None).ok()?;
     let root = server.setup().roots.get(screen)?.root;
@@ -33,7 +38,7 @@ fn of_system(monitor: IRect) -> Option<IRect> {
 }
 
 #[cfg(windows)]
-fn of_system(monitor: IRect) -> Option<IRect> {
+fn system_work_area(monitor: IRect) -> Option<IRect> {
     use winsafe::{HMONITOR, POINT, co::MONITOR};
     let middle = POINT { x: monitor.center().x, y: monitor.center().y };
     let area =
@@ -42,6 +47,6 @@ fn of_system(monitor: IRect) -> Option<IRect> {
 }
 
 #[cfg(not(any(windows, target_os = "linux")))]
-fn of_system(monitor: IRect) -> Option<IRect> {
-    Some(guessed(monitor))
+fn system_work_area(monitor: IRect) -> Option<IRect> {
+    Some(estimate(monitor))
 }

@@ -17,14 +17,14 @@ use super::{
 use crate::{
     app::AppSystems,
     locale::{Locale, Phrase, phrase},
-    platform::window::KeepAwake,
+    platform::window::IdleTimer,
     ui::{
         navigation::{Menu, Navigator},
-        open_folder::opens_folder,
-        toasts::for_the_window,
+        open_folder::show_folder,
+        toasts::hide_home_folder,
         widgets::{
-            Activate, BackButton, ButtonWords, Chosen, Prominent, button, opens, small_button,
-            spawn_panel,
+            Activate, BackButton, ButtonLabels, PrimaryButton, SelectedOption, button, open_menu,
+            small_button, spawn_panel,
         },
     },
     video::FrameShape,
@@ -129,9 +129,13 @@ fn spawn_export_dialog(mut commands: Commands, request: Res<ExportRequest>) {
         panel.spawn((
             row(12.0),
             children![
-                (button(phrase!("export-start"), start_or_cancel_export), ExportButton, Prominent),
-                button(phrase!("export-open-folder"), opens_folder(Folders::exports)),
-                (button(phrase!("back"), opens(Menu::None)), BackButton),
+                (
+                    button(phrase!("export-start"), start_or_cancel_export),
+                    ExportButton,
+                    PrimaryButton
+                ),
+                button(phrase!("export-open-folder"), show_folder(Folders::exports)),
+                (button(phrase!("back"), open_menu(Menu::None)), BackButton),
             ],
         ));
     });
@@ -272,13 +276,16 @@ fn update_choices(
     mut commands: Commands,
     settings: Res<ExportSettings>,
     choices: Query<(Entity, Ref<ExportChoice>, Has<FrameRateChoice>)>,
-    mut words: ButtonWords,
+    mut words: ButtonLabels,
 ) {
     for (entity, choice, is_rate) in
         choices.iter().filter(|(_, choice, _)| settings.is_changed() || choice.is_added())
     {
         let changed = choice.applied_to(*settings);
-        commands.entity(entity).remove::<Chosen>().insert_if(Chosen, || changed == *settings);
+        commands
+            .entity(entity)
+            .remove::<SelectedOption>()
+            .insert_if(SelectedOption, || changed == *settings);
         if is_rate {
             words.set(entity, Phrase::verbatim(changed.fps()));
         }
@@ -303,7 +310,7 @@ fn update_status(
         }
     };
     let (entity, mut text) = status.into_inner();
-    if text.set_if_neq(Text(for_the_window(&locale.text(&words)))) {
+    if text.set_if_neq(Text(hide_home_folder(&locale.text(&words)))) {
         commands.entity(entity).insert(words.name());
     }
 }
@@ -312,14 +319,14 @@ fn update_progress(
     exports: Res<Exports>,
     mut fill: Single<&mut Node, With<ProgressBar>>,
     export_button: Single<(Entity, Ref<ExportButton>)>,
-    (mut words, mut awake): (ButtonWords, ResMut<KeepAwake>),
+    (mut words, mut idle_timer): (ButtonLabels, ResMut<IdleTimer>),
     mut was_running: Local<bool>,
 ) {
     let (done, is_running) = (exports.progress().map_or(0, |done| done.0), exports.clip.is_some());
     theme::resize(&mut fill, |node| &mut node.width, percent(done));
     if std::mem::replace(&mut *was_running, is_running) != is_running || export_button.1.is_added()
     {
-        awake.renew();
+        idle_timer.reset();
         words.set(
             export_button.0,
             if is_running { phrase!("cancel") } else { phrase!("export-start") },

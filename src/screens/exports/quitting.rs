@@ -28,7 +28,7 @@ fn handle_quit_request(
         return;
     }
     let warning = phrase!("export-quit-again");
-    if exports.progress().is_some() && !toasts.shows(&warning) {
+    if exports.progress().is_some() && !toasts.contains(&warning) {
         toasts.remove(&phrase!("export-started"));
         toasts.add(warning);
     } else {

@@ -16,7 +16,7 @@ use crate::{
     ui::{
         launch::NextGame,
         navigation::{Menu, Navigator},
-        widgets::{Activate, BackButton, artwork, button, icon, painting, small_button},
+        widgets::{Activate, BackButton, artwork, async_image, button, icon, small_button},
     },
     view::{
         art::{balls, ground::thumbnail, icons::Icon, ink::Ink, rig::Rig},
@@ -132,7 +132,7 @@ fn preview_node(width: f32) -> Node {
 
 /// A small picture of a level, with its chain on the track.
 pub(super) fn preview(level: Arc<Level>, width: f32) -> impl Bundle {
-    let picture = painting(move |scale| {
+    let picture = async_image(move |scale| {
         let mut simulation = Simulation::new(&Setup::arcade(level.clone()));
         (0..PREVIEW_AT.0).for_each(|_| simulation.step(&[]));
         // A small preview is drawn at twice its size, and the sampler averages it down.

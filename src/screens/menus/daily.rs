@@ -11,7 +11,7 @@ use crate::{
     locale::{Phrase, phrase},
     ui::{
         navigation::Menu,
-        widgets::{BackButton, Prominent, button, spawn_panel},
+        widgets::{BackButton, PrimaryButton, button, spawn_panel},
     },
     view::theme::{self, column, label, row},
 };
@@ -43,7 +43,7 @@ fn spawn_daily_menu(mut commands: Commands, profile: Res<Profile>) {
         panel.spawn((
             row(12.0),
             children![
-                (button(phrase!("daily-play"), starts_game(today)), Prominent),
+                (button(phrase!("daily-play"), starts_game(today)), PrimaryButton),
                 (button(phrase!("back"), go_back), BackButton),
             ],
         ));

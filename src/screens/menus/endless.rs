@@ -14,7 +14,9 @@ use crate::{
     locale::phrase,
     ui::{
         navigation::Menu,
-        widgets::{Motion, banner, icon, overlay, painting, spawn_hall, tile},
+        widgets::{
+            NodeAnimation, async_image, banner, blank_button, fill_parent, icon, spawn_wall_screen,
+        },
     },
     view::{
         art::{icons::Icon, ink::Ink},
@@ -38,11 +40,11 @@ fn spawn_endless_menu(mut commands: Commands, profile: Res<Profile>) {
         row_gap: px(18),
         ..default()
     };
-    spawn_hall(&mut commands, Menu::Endless, |screen| {
+    spawn_wall_screen(&mut commands, Menu::Endless, |screen| {
         screen.spawn(column(12.0)).with_children(|page| {
             page.spawn(menu_header(banner(phrase!("endless"), Ink::GOLD, 54.0), Node::default()));
             page.spawn(label(phrase!("endless-aim"), 23.0, theme::MUTED));
-            page.spawn((grid, Motion::slide_from(0.0, 36.0))).with_children(|grid| {
+            page.spawn((grid, NodeAnimation::slide_from(0.0, 36.0))).with_children(|grid| {
                 (0..WORLDS.len()).for_each(|index| spawn_track_card(grid, index, &progress));
             });
         });
@@ -72,17 +74,17 @@ fn spawn_track_card(grid: &mut ChildSpawnerCommands, index: usize, progress: &Pr
                 flex_shrink: 0.0,
                 ..default()
             },
-            painting(move |scale| landscape.draw(scale * PREVIEW_WIDTH / SIZE.x)),
+            async_image(move |scale| landscape.draw(scale * PREVIEW_WIDTH / SIZE.x)),
         );
         let dimmed_lock = (
-            overlay(),
+            fill_parent(),
             BackgroundColor(Color::BLACK.with_alpha(0.88)),
             children![icon(Icon::Lock, Ink::CREAM, 48.0)],
         );
         let locked_preview = (
             preview_frame(PREVIEW_WIDTH),
             children![(
-                Node { overflow: Overflow::clip(), ..overlay() },
+                Node { overflow: Overflow::clip(), ..fill_parent() },
                 children![backdrop, dimmed_lock]
             )],
         );
@@ -97,8 +99,11 @@ fn spawn_track_card(grid: &mut ChildSpawnerCommands, index: usize, progress: &Pr
         ));
         return;
     };
-    let mut card =
-        grid.spawn(tile(Name::new(format!("track-{}", index + 1)), frame, starts_game(mode)));
+    let mut card = grid.spawn(blank_button(
+        Name::new(format!("track-{}", index + 1)),
+        frame,
+        starts_game(mode),
+    ));
     card.insert_if(AutoFocus, || index == 0).with_children(|card| {
         card.spawn(preview(level, PREVIEW_WIDTH));
         card.spawn((caption, children![label(name, 28.0, theme::CREAM)])).with_children(

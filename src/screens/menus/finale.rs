@@ -17,8 +17,8 @@ use crate::{
     ui::{
         navigation::{Menu, Navigator},
         widgets::{
-            Activate, BackButton, IdleAnimation, Motion, Prominent, button, drawing, heading, pin,
-            spawn_screen, spawn_slab,
+            Activate, BackButton, IdleAnimation, NodeAnimation, PrimaryButton, button, centred_at,
+            heading, spawn_framed_box, spawn_screen, svg_image,
         },
     },
     view::{
@@ -61,13 +61,13 @@ fn spawn_finale(mut commands: Commands, active: Active<&ShownGame>, profile: Res
         screen.spawn((landscape_node(), BackgroundColor(Color::BLACK.with_alpha(0.7))));
         spawn_cast(screen);
         screen.spawn((
-            pin(vec2(MIDDLE.x, 90.0)),
-            Motion::land(),
+            centred_at(vec2(MIDDLE.x, 90.0)),
+            NodeAnimation::drop_in(),
             children![heading(title, Ink::GOLD, 92.0)],
         ));
         let cast_seconds = SECONDS_PER_BOSS * (WORLDS.len() + 2) as f32;
-        spawn_slab(screen, slab)
-            .insert(Motion::slide_from(0.0, 380.0).after(cast_seconds))
+        spawn_framed_box(screen, slab)
+            .insert(NodeAnimation::slide_from(0.0, 380.0).after(cast_seconds))
             .with_children(|slab| {
                 slab.spawn(column(10.0)).with_children(spawn_credits);
                 slab.spawn((
@@ -76,7 +76,7 @@ fn spawn_finale(mut commands: Commands, active: Active<&ShownGame>, profile: Res
                         heading(phrase!("finale-thanks"), Ink::GOLD, 38.0),
                         stars,
                         label(unlocked_note, 22.0, theme::CREAM),
-                        (button(phrase!("level-map"), open_map), Prominent, BackButton),
+                        (button(phrase!("level-map"), open_map), PrimaryButton, BackButton),
                     ],
                 ));
             });
@@ -85,19 +85,20 @@ fn spawn_finale(mut commands: Commands, active: Active<&ShownGame>, profile: Res
 
 /// Spawns the bosses in a row, and last of all the scarab in their middle.
 fn spawn_cast(screen: &mut ChildSpawnerCommands) {
-    let entrance = |index: usize| Motion::pop().after(SECONDS_PER_BOSS * (index + 1) as f32);
-    let rays = (drawing(svg!("menus/rays"), 1.5), IdleAnimation::Spin);
-    screen.spawn((pin(CAST_CENTRE), entrance(WORLDS.len()), children![rays]));
+    let entrance =
+        |index: usize| NodeAnimation::pop_in().after(SECONDS_PER_BOSS * (index + 1) as f32);
+    let rays = (svg_image(svg!("menus/rays"), 1.5), IdleAnimation::Spin);
+    screen.spawn((centred_at(CAST_CENTRE), entrance(WORLDS.len()), children![rays]));
     for (index, place) in [-3.0, -2.0, -1.0, 1.0, 2.0, 3.0_f32].into_iter().enumerate() {
         let at = CAST_CENTRE + vec2(225.0 * place, 9.0 * place * place);
         let chime = Effect::Clear { rise: index as u8 };
-        screen.spawn((pin(at), entrance(index).with_sound(chime))).with_children(|spot| {
+        screen.spawn((centred_at(at), entrance(index).with_sound(chime))).with_children(|spot| {
             spot.spawn((row(0.0), IdleAnimation::Bob { phase: place }))
                 .with_children(|parent| spawn_boss(parent, world(index).boss, 0.6, Color::WHITE));
         });
     }
     screen.spawn((
-        pin(CAST_CENTRE),
+        centred_at(CAST_CENTRE),
         entrance(WORLDS.len()).with_sound(Effect::Gem),
         children![scarab(1.5)],
     ));

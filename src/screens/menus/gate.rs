@@ -15,8 +15,8 @@ use crate::{
     ui::{
         navigation::{Menu, Navigator},
         widgets::{
-            Activate, BackButton, Motion, Prominent, button, drawing, heading, pin, spawn_screen,
-            spawn_slab,
+            Activate, BackButton, NodeAnimation, PrimaryButton, button, centred_at, heading,
+            spawn_framed_box, spawn_screen, svg_image,
         },
     },
     view::{
@@ -46,17 +46,21 @@ fn spawn_gate(mut commands: Commands, active: Active<&ShownGame>) {
     spawn_screen(&mut commands, Menu::Gate, 1.0, |screen| {
         screen.spawn(landscape(world_index));
         screen.spawn((
-            pin(vec2(MIDDLE.x, 170.0)),
-            Motion::land().after(SHUT_SECONDS + 0.7 * OPENING_SECONDS).with_sound(Effect::Won),
+            centred_at(vec2(MIDDLE.x, 170.0)),
+            NodeAnimation::drop_in()
+                .after(SHUT_SECONDS + 0.7 * OPENING_SECONDS)
+                .with_sound(Effect::Won),
             children![
                 heading(phrase!("world", number = world_index + 1), Ink::CREAM, 40.0),
                 heading(world(world_index).name, Ink::GOLD, 120.0),
             ],
         ));
-        spawn_slab(screen, slab)
-            .insert(Motion::slide_from(0.0, 240.0).after(SHUT_SECONDS + 0.7 * OPENING_SECONDS))
+        spawn_framed_box(screen, slab)
+            .insert(
+                NodeAnimation::slide_from(0.0, 240.0).after(SHUT_SECONDS + 0.7 * OPENING_SECONDS),
+            )
             .with_child(label(world(world_index).motto, 28.0, theme::CREAM))
-            .with_child((button(phrase!("onward"), open_map), Prominent, BackButton));
+            .with_child((button(phrase!("onward"), open_map), PrimaryButton, BackButton));
         screen.spawn((
             Node { overflow: Overflow::clip(), ..landscape_node() },
             children![sliding_door(false), sliding_door(true)],
@@ -66,10 +70,10 @@ fn spawn_gate(mut commands: Commands, active: Active<&ShownGame>) {
 
 fn sliding_door(is_right: bool) -> impl Bundle {
     let distance = if is_right { SIZE.x / 2.0 } else { -SIZE.x / 2.0 };
-    let opening = Motion::slide_away(distance, OPENING_SECONDS).after(SHUT_SECONDS);
+    let opening = NodeAnimation::slide_away(distance, OPENING_SECONDS).after(SHUT_SECONDS);
     (
         ImageNode { flip_x: is_right, ..default() },
-        drawing(svg!("map/door"), 1.0),
+        svg_image(svg!("map/door"), 1.0),
         if is_right { opening.with_sound(Effect::Rush) } else { opening },
     )
 }

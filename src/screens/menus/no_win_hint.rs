@@ -9,7 +9,7 @@ use crate::{
     screens::play::NoWinFound,
     ui::{
         navigation::Menu,
-        widgets::{BackButton, Prominent, button, opens, spawn_panel},
+        widgets::{BackButton, PrimaryButton, button, open_menu, spawn_panel},
     },
     view::theme::{self, label},
 };
@@ -30,12 +30,12 @@ fn spawn_no_win_dialog(mut commands: Commands, no_win: Res<NoWinFound>) {
             if let Some(shots) = no_win.shots_to_undo {
                 buttons.spawn((
                     button(phrase!("hint-undo", shots = shots), undoes_shots(shots)),
-                    Prominent,
+                    PrimaryButton,
                 ));
             }
             buttons
-                .spawn((button(phrase!("play-on"), opens(Menu::None)), BackButton))
-                .insert_if(Prominent, || no_win.shots_to_undo.is_none());
+                .spawn((button(phrase!("play-on"), open_menu(Menu::None)), BackButton))
+                .insert_if(PrimaryButton, || no_win.shots_to_undo.is_none());
         });
     });
 }

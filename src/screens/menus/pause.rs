@@ -10,7 +10,9 @@ use crate::{
     ui::{
         input::{Action, WindowFocus},
         navigation::{Menu, Navigator},
-        widgets::{Activate, BackButton, Prominent, button, emits, opens, spawn_panel},
+        widgets::{
+            Activate, BackButton, PrimaryButton, button, emit_action, open_menu, spawn_panel,
+        },
     },
     view::theme,
 };
@@ -33,10 +35,10 @@ fn spawn_pause_menu(
 ) {
     let quit = |_: On<Activate>, mut navigator: Navigator| navigator.quit();
     let buttons = children![
-        (button(phrase!("resume"), opens(Menu::None)), Prominent, BackButton),
-        button(phrase!("restart"), emits(Action::Restart)),
-        button(phrase!("settings"), opens(Menu::Settings)),
-        button(phrase!("help"), opens(Menu::Help)),
+        (button(phrase!("resume"), open_menu(Menu::None)), PrimaryButton, BackButton),
+        button(phrase!("restart"), emit_action(Action::Restart)),
+        button(phrase!("settings"), open_menu(Menu::Settings)),
+        button(phrase!("help"), open_menu(Menu::Help)),
         leave_button(&active.header, navigator.has_editor()),
         button(phrase!("quit"), quit),
     ];
@@ -50,5 +52,5 @@ fn hide_while_unfocused(
     mut menu: Single<&mut Node, With<HideWhileUnfocused>>,
     focus: Res<WindowFocus>,
 ) {
-    theme::reveal(&mut menu, focus.is_at_window);
+    theme::reveal(&mut menu, focus.is_player_present);
 }

@@ -10,7 +10,9 @@ use crate::{
     locale::{Phrase, phrase},
     ui::{
         navigation::Menu,
-        widgets::{self, Motion, Prominent, banner, icon, spawn_hall, tile},
+        widgets::{
+            self, NodeAnimation, PrimaryButton, banner, blank_button, icon, spawn_wall_screen,
+        },
     },
     view::{
         art::{icons::Icon, ink::Ink},
@@ -39,20 +41,20 @@ fn spawn_puzzles_menu(mut commands: Commands, profile: Res<Profile>) {
         ..default()
     };
 
-    spawn_hall(&mut commands, Menu::Puzzles, |screen| {
+    spawn_wall_screen(&mut commands, Menu::Puzzles, |screen| {
         screen.spawn(column(14.0)).with_children(|page| {
             page.spawn(menu_header(
                 banner(phrase!("puzzles"), Ink::GOLD, 54.0),
                 star_counter(&puzzles, &progress),
             ));
             page.spawn(label(phrase!("puzzles-aim"), 23.0, theme::MUTED));
-            page.spawn((grid, Motion::slide_from(0.0, 36.0))).with_children(|grid| {
+            page.spawn((grid, NodeAnimation::slide_from(0.0, 36.0))).with_children(|grid| {
                 for (index, &mode) in puzzles.iter().enumerate() {
                     match campaign::is_unlocked(mode, &progress) {
                         true => grid.spawn(unlocked_tile(index, progress.stars(mode))),
                         false => grid.spawn(locked_tile(index)),
                     }
-                    .insert_if(Prominent, || index == next);
+                    .insert_if(PrimaryButton, || index == next);
                 }
             });
         });
@@ -79,7 +81,7 @@ fn unlocked_tile(index: usize, stars: u8) -> impl Bundle {
         label(phrase!("puzzle-par", par = campaign::puzzle(index).par), 18.0, theme::GOLD),
     ];
     (
-        tile(Name::new(mode.key()), tile_node(), starts_game(mode)),
+        blank_button(Name::new(mode.key()), tile_node(), starts_game(mode)),
         children![(row(10.0), figures), puzzle_preview(index), widgets::stars(stars, 25.0)],
     )
 }

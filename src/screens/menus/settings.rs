@@ -12,8 +12,8 @@ use crate::{
     ui::{
         navigation::Menu,
         widgets::{
-            Activate, BackButton, Chosen, ValueChange, button, observe, set_slider, slider,
-            small_button, spawn_panel, tile,
+            Activate, BackButton, SelectedOption, ValueChange, blank_button, button, observe,
+            set_slider, slider, small_button, spawn_panel,
         },
     },
     view::{
@@ -153,11 +153,14 @@ fn spawn_choices<T: Copy + PartialEq + Send + Sync>(
 fn update_choices(
     mut commands: Commands,
     profile: Res<Profile>,
-    choices: Query<(Entity, &SettingChoice, Has<Chosen>)>,
+    choices: Query<(Entity, &SettingChoice, Has<SelectedOption>)>,
 ) {
     for (entity, choice, was_chosen) in &choices {
         if choice.0(&profile) != was_chosen {
-            commands.entity(entity).remove::<Chosen>().insert_if(Chosen, || !was_chosen);
+            commands
+                .entity(entity)
+                .remove::<SelectedOption>()
+                .insert_if(SelectedOption, || !was_chosen);
         }
     }
 }
@@ -209,7 +212,7 @@ fn spawn_switch(table: &mut ChildSpawnerCommands, name: Phrase, setting: Setting
     };
     let knob =
         Node { width: px(32), height: px(32), border_radius: BorderRadius::MAX, ..default() };
-    let switch = (tile(name.name(), track, toggle), children![(setting, knob)]);
+    let switch = (blank_button(name.name(), track, toggle), children![(setting, knob)]);
     spawn_setting_row(table, name, setting, switch);
 }
 

@@ -2,19 +2,21 @@
 
 use bevy::prelude::*;
 use zuma_core::game::ContinueSlot;
-use zuma_tools::storage::user::{Profile, Unfinished};
+use zuma_tools::{
+    editing::Project,
+    storage::user::{Profile, Unfinished},
+};
 
 use super::common::button_column;
 use crate::{
     app::canvas::MIDDLE,
-    editor::model::Project,
     locale::{Phrase, phrase},
     ui::{
         launch::NextGame,
         navigation::{Menu, Navigator},
         widgets::{
-            Activate, IdleAnimation, Motion, Prominent, button, drawing, heading, opens, overlay,
-            pin, small_button, spawn_screen, spawn_slab,
+            Activate, IdleAnimation, NodeAnimation, PrimaryButton, button, centred_at, fill_parent,
+            heading, open_menu, small_button, spawn_framed_box, spawn_screen, svg_image,
         },
     },
     view::{
@@ -38,19 +40,19 @@ fn spawn_title_menu(mut commands: Commands, profile: Res<Profile>) {
     let button_bar = Node { padding: UiRect::axes(px(32), px(14)), ..row(10.0) };
     spawn_screen(&mut commands, Menu::Main, 0.0, |screen| {
         screen.spawn((
-            pin(vec2(MIDDLE.x, 92.0)),
-            Motion::slide_from(0.0, -180.0),
+            centred_at(vec2(MIDDLE.x, 92.0)),
+            NodeAnimation::slide_from(0.0, -180.0),
             children![logo()],
         ));
         screen.spawn(editor_buttons());
-        screen.spawn((footer, Motion::slide_from(0.0, 120.0))).with_children(|footer| {
+        screen.spawn((footer, NodeAnimation::slide_from(0.0, 120.0))).with_children(|footer| {
             let has_no_saved_game = unfinished.is_empty();
             footer.spawn(row(10.0)).with_children(|games| {
                 for (index, game) in unfinished.into_iter().enumerate() {
-                    spawn_continue_button(games, game).insert_if(Prominent, || index == 0);
+                    spawn_continue_button(games, game).insert_if(PrimaryButton, || index == 0);
                 }
             });
-            spawn_slab(footer, button_bar)
+            spawn_framed_box(footer, button_bar)
                 .with_children(|button_bar| spawn_buttons(button_bar, has_no_saved_game));
         });
     });
@@ -61,9 +63,9 @@ fn editor_buttons() -> impl Bundle {
     let edit = |_: On<Activate>, mut navigator: Navigator| navigator.launch(Project::new(false));
     (
         Node { position_type: PositionType::Absolute, top: px(20), right: px(24), ..row(12.0) },
-        Motion::slide_from(0.0, -120.0),
+        NodeAnimation::slide_from(0.0, -120.0),
         children![
-            button(phrase!("my-levels"), opens(Menu::MyLevels)),
+            button(phrase!("my-levels"), open_menu(Menu::MyLevels)),
             button(phrase!("editor"), edit)
         ],
     )
@@ -74,22 +76,22 @@ fn logo() -> impl Bundle {
     (
         row(0.0),
         IdleAnimation::Bob { phase: 0.0 },
-        children![drawing(svg!("menus/wings"), 1.0), (overlay(), children![name])],
+        children![svg_image(svg!("menus/wings"), 1.0), (fill_parent(), children![name])],
     )
 }
 
 fn spawn_buttons(button_bar: &mut ChildSpawnerCommands, has_no_saved_game: bool) {
     button_bar.spawn(Node { min_width: px(190), ..button_column() }).with_children(|wide| {
-        wide.spawn(button(phrase!("play"), opens(Menu::Map)))
-            .insert_if(Prominent, || has_no_saved_game);
+        wide.spawn(button(phrase!("play"), open_menu(Menu::Map)))
+            .insert_if(PrimaryButton, || has_no_saved_game);
     });
-    button_bar.spawn(button(phrase!("puzzles"), opens(Menu::Puzzles)));
-    button_bar.spawn(button(phrase!("endless"), opens(Menu::Endless)));
-    button_bar.spawn(button(phrase!("daily"), opens(Menu::Daily)));
+    button_bar.spawn(button(phrase!("puzzles"), open_menu(Menu::Puzzles)));
+    button_bar.spawn(button(phrase!("endless"), open_menu(Menu::Endless)));
+    button_bar.spawn(button(phrase!("daily"), open_menu(Menu::Daily)));
     button_bar.spawn(Node { width: px(24), ..default() });
-    button_bar.spawn(small_button(phrase!("replays"), opens(Menu::Replays)));
-    button_bar.spawn(small_button(phrase!("help"), opens(Menu::Help)));
-    button_bar.spawn(small_button(phrase!("settings"), opens(Menu::Settings)));
+    button_bar.spawn(small_button(phrase!("replays"), open_menu(Menu::Replays)));
+    button_bar.spawn(small_button(phrase!("help"), open_menu(Menu::Help)));
+    button_bar.spawn(small_button(phrase!("settings"), open_menu(Menu::Settings)));
     let quit = |_: On<Activate>, mut navigator: Navigator| navigator.quit();
     button_bar.spawn(small_button(phrase!("quit"), quit));
 }

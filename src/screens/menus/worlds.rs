@@ -7,7 +7,7 @@ use crate::{
     app::canvas::SIZE,
     campaign::WORLDS,
     locale::{Phrase, phrase},
-    ui::widgets::{drawing, painting},
+    ui::widgets::{async_image, svg_image},
     view::{
         art::svg::{Svg, svg},
         theme::row,
@@ -77,7 +77,7 @@ pub(super) fn landscape_node() -> Node {
 
 pub(super) fn landscape(index: usize) -> impl Bundle {
     let svg = world(index).landscape;
-    (landscape_node(), painting(move |scale| svg.draw(scale)))
+    (landscape_node(), async_image(move |scale| svg.draw(scale)))
 }
 
 /// Spawns a boss's portrait, which is about 400 units wide at a `zoom` of 1.
@@ -96,7 +96,7 @@ pub(super) fn spawn_boss(
             group.spawn((
                 place.clone(),
                 ImageNode::default().with_color(tint),
-                drawing(body, zoom),
+                svg_image(body, zoom),
             ));
         }
     });

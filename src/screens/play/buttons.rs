@@ -8,7 +8,7 @@ use crate::{
     ui::{
         input::Action,
         navigation::{Activity, Menu},
-        widgets::{emits, icon_button, small_button, spawn_screen},
+        widgets::{emit_action, icon_button, small_button, spawn_screen},
     },
     view::{art::icons::Icon, theme::row},
 };
@@ -25,15 +25,15 @@ fn spawn_game_buttons(mut commands: Commands, active: Active<&ShownGame>) {
         ..row(12.0)
     };
     spawn_screen(&mut commands, Menu::None, 0.0, |screen| {
-        let pause = icon_button("pause", Icon::Pause, emits(Action::TogglePause));
+        let pause = icon_button("pause", Icon::Pause, emit_action(Action::TogglePause));
         screen.spawn((corner(14.0), children![pause]));
         if !active.is_arcade() {
             screen.spawn((
                 corner(820.0),
                 children![
-                    small_button(phrase!("undo"), emits(Action::Undo)),
-                    small_button(phrase!("restart"), emits(Action::Restart)),
-                    small_button(phrase!("hint"), emits(Action::Hint)),
+                    small_button(phrase!("undo"), emit_action(Action::Undo)),
+                    small_button(phrase!("restart"), emit_action(Action::Restart)),
+                    small_button(phrase!("hint"), emit_action(Action::Hint)),
                 ],
             ));
         }

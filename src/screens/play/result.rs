@@ -115,7 +115,7 @@ fn show_results(
     } else {
         *seconds_since_fire + time.delta_secs()
     };
-    if !navigator.is_staying()
+    if navigator.is_change_pending()
         || !session.orders.is_empty()
         || !is_ready_for_results(&active, *seconds_since_fire)
     {
@@ -125,6 +125,6 @@ fn show_results(
         navigator.launch(session.fresh_game());
     } else {
         navigator.open(Menu::Results);
-        delay.0 = INPUT_DELAY_SECONDS;
+        delay.seconds_left = INPUT_DELAY_SECONDS;
     }
 }

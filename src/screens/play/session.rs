@@ -165,7 +165,7 @@ pub(super) fn start_session(
     suspended: Option<Res<Session>>,
     profile: Res<Profile>,
 ) {
-    if let Some(NextGame { game, replay, extras, continues }) = pending.game.take() {
+    if let Some(NextGame { game, replay, options, continues }) = pending.game.take() {
         let (mode, score_version) = (game.header.mode(), game.header.game.scale());
         let record = mode
             .filter(|mode| mode.is_for_score())
@@ -180,8 +180,8 @@ pub(super) fn start_session(
             orders: Vec::new(),
             step_clock: default(),
             last_busy_step: game.simulation().now(),
-            bot: extras.bot.as_ref().map(|player| Controller::new(player, 0)),
-            options: extras,
+            bot: options.bot.as_ref().map(|player| Controller::new(player, 0)),
+            options,
             result: None,
             was_hinted,
             record,

@@ -9,7 +9,7 @@ use zuma_tools::storage::user::Profile;
 use super::{PlaySystems, Session};
 use crate::{
     app::{Active, ShownGame},
-    platform::window::KeepAwake,
+    platform::window::IdleTimer,
     ui::navigation::Menu,
     view::Scenery,
 };
@@ -32,7 +32,7 @@ fn step_game(
     mut active: Active<&mut ShownGame>,
     (scenery, profile, time): (Active<&Scenery>, Res<Profile>, Res<Time>),
     menu: Res<State<Menu>>,
-    mut awake: ResMut<KeepAwake>,
+    mut idle_timer: ResMut<IdleTimer>,
     mut exit: MessageWriter<AppExit>,
 ) {
     if !scenery.is_ready() || active.has_jumped {
@@ -68,7 +68,7 @@ fn step_game(
     if active.simulation().now() <= session.last_busy_step + CLOCK_STOPS_AFTER {
         active.step_fraction = session.step_clock.between();
         if *menu == Menu::None {
-            awake.renew();
+            idle_timer.reset();
         }
     }
     if session.replay.checks.len() > checks_before {

@@ -10,7 +10,7 @@ use crate::{
         Active, BoardLayout, HudOptions, ShownGame,
         canvas::{Canvas, MIDDLE},
     },
-    platform::window::KeepAwake,
+    platform::window::IdleTimer,
     ui::input::{Action, Actions, PointerState},
     view::Scenery,
 };
@@ -31,7 +31,7 @@ fn handle_turn_input(
     hud: Active<&HudOptions>,
     mut layout: Active<&mut BoardLayout>,
     mut session: ResMut<Session>,
-    mut awake: ResMut<KeepAwake>,
+    mut idle_timer: ResMut<IdleTimer>,
     mut uses_keys: Local<bool>,
 ) {
     let is_ready = scenery.is_ready() && !active.has_jumped;
@@ -75,7 +75,7 @@ fn handle_turn_input(
                 (at.x - MIDDLE.x).signum() * scroll_depth.min(1.0) * 30.0 * time.delta_secs();
             layout.scroll_by(cells);
             if layout.is_gliding() {
-                awake.renew();
+                idle_timer.reset();
             }
         }
         point_at(&mut session, layout.cell_at(at.x));

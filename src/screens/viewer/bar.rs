@@ -14,7 +14,8 @@ use crate::{
         navigation::{Activity, Menu, Navigator},
         toasts::Toasts,
         widgets::{
-            Activate, BackButton, emits, icon, icon_button, small_button, spawn_screen, tile,
+            Activate, BackButton, blank_button, emit_action, icon, icon_button, small_button,
+            spawn_screen,
         },
     },
     view::{
@@ -78,7 +79,7 @@ fn spawn_control_bar(mut commands: Commands, viewer: Res<Viewer>) {
 fn playback_buttons() -> impl Bundle {
     let wide = Node { width: px(76), height: px(52), border_radius: BorderRadius::MAX, ..row(0.0) };
     let pause = (
-        tile(Name::new("pause"), wide, emits(Action::TogglePause)),
+        blank_button(Name::new("pause"), wide, emit_action(Action::TogglePause)),
         children![
             (icon(Icon::Play, Ink::GLYPH, 22.0), ShownWhile::Paused),
             (icon(Icon::Pause, Ink::GLYPH, 22.0), ShownWhile::Playing),
@@ -87,11 +88,11 @@ fn playback_buttons() -> impl Bundle {
     (
         row(8.0),
         children![
-            icon_button("shot-back", Icon::ShotBack, emits(Action::SeekShot(-1))),
-            icon_button("step-back", Icon::StepBack, emits(Action::SeekStep(-1))),
+            icon_button("shot-back", Icon::ShotBack, emit_action(Action::SeekShot(-1))),
+            icon_button("step-back", Icon::StepBack, emit_action(Action::SeekStep(-1))),
             pause,
-            icon_button("step-on", Icon::StepOn, emits(Action::SeekStep(1))),
-            icon_button("shot-on", Icon::ShotOn, emits(Action::SeekShot(1))),
+            icon_button("step-on", Icon::StepOn, emit_action(Action::SeekStep(1))),
+            icon_button("shot-on", Icon::ShotOn, emit_action(Action::SeekShot(1))),
         ],
     )
 }
@@ -101,9 +102,9 @@ fn speed_buttons() -> impl Bundle {
     (
         row(4.0),
         children![
-            icon_button("slower", Icon::Minus, emits(Action::Speed(-1))),
+            icon_button("slower", Icon::Minus, emit_action(Action::ChangeSpeed(-1))),
             (Node { min_width: px(66), ..row(0.0) }, children![speed_label]),
-            icon_button("faster", Icon::Plus, emits(Action::Speed(1))),
+            icon_button("faster", Icon::Plus, emit_action(Action::ChangeSpeed(1))),
         ],
     )
 }

@@ -11,7 +11,7 @@ use crate::{
     ui::{
         input::Action,
         navigation::Activity,
-        widgets::{Activate, emits, observe, small_button},
+        widgets::{Activate, emit_action, observe, small_button},
     },
     view::theme::{self, label, row},
 };
@@ -86,8 +86,8 @@ pub(super) fn clip_buttons() -> impl Bundle {
     (
         Node { width: px(540), justify_content: JustifyContent::Start, ..row(8.0) },
         children![
-            small_button(phrase!("mark-in"), emits(Action::MarkIn)),
-            small_button(phrase!("mark-out"), emits(Action::MarkOut)),
+            small_button(phrase!("mark-in"), emit_action(Action::MarkIn)),
+            small_button(phrase!("mark-out"), emit_action(Action::MarkOut)),
             (Node { min_width: px(250), ..row(0.0) }, children![times]),
             (small_button(phrase!("clip-clear"), clear), ClipNode::ClearButton),
         ],

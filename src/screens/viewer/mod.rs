@@ -14,7 +14,7 @@ use crate::{
     app::{Active, AppSystems, ShownGame, Viewport, set_active_game},
     campaign,
     locale::phrase,
-    platform::window::KeepAwake,
+    platform::window::IdleTimer,
     ui::{
         input::{Action, Actions, PointerState},
         launch::NextReplay,
@@ -75,12 +75,12 @@ fn advance_replay(
     mut viewer: ResMut<Viewer>,
     mut active: Active<&mut ShownGame>,
     (scenery, time): (Active<&Scenery>, Res<Time>),
-    mut awake: ResMut<KeepAwake>,
+    mut idle_timer: ResMut<IdleTimer>,
 ) {
     if viewer.is_paused || active.has_jumped || !scenery.is_ready() {
         return;
     }
-    awake.renew();
+    idle_timer.reset();
     let Viewer { playback, step_clock, speed_exponent, is_paused, .. } = &mut *viewer;
     for _ in 0..step_clock.steps_due(time.delta_secs() * 2_f32.powi(*speed_exponent), false) {
         active.advance(|simulation| playback.advance(simulation));

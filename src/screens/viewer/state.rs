@@ -74,7 +74,7 @@ impl Viewer {
             Action::SeekEnd(direction) => {
                 return Some(if direction < 0 { Steps::ZERO } else { end });
             }
-            Action::Speed(change) => {
+            Action::ChangeSpeed(change) => {
                 self.speed_exponent = (self.speed_exponent + change)
                     .clamp(*SPEED_EXPONENTS.start(), *SPEED_EXPONENTS.end())
             }

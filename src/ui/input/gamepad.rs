@@ -1,58 +1,64 @@
-//! From a gamepad to actions.
+//! Reads the gamepads into actions, and repeats a direction while it is held.
 
 use bevy::prelude::*;
 
 use super::{
-    Actions, InputContext,
+    action::Actions,
     bindings::{self, Binding},
+    context::InputContext,
 };
 
+/// A stick that is tilted less than this share of its range counts as centred.
 const DEAD_ZONE: f32 = 0.45;
-const REPEAT_AFTER: f32 = 0.35;
-const REPEAT_EVERY: f32 = 0.07;
-const CROSS: [GamepadButton; 4] = {
+const REPEAT_DELAY_SECONDS: f32 = 0.35;
+const REPEAT_INTERVAL_SECONDS: f32 = 0.07;
+const DPAD: [GamepadButton; 4] = {
     use GamepadButton::*;
     [DPadLeft, DPadRight, DPadUp, DPadDown]
 };
 
-/// The way that the stick or the cross is held, and the seconds until it repeats.
+/// The direction in which the stick or the D-pad is held.
 #[derive(Default)]
-pub(super) struct Held(Option<GamepadButton>, f32);
+pub(super) struct HeldDirection {
+    button: Option<GamepadButton>,
+    seconds_to_repeat: f32,
+}
 
-pub(super) fn read(
+pub(super) fn read_gamepads(
     pads: Query<&Gamepad>,
     window: Single<&Window>,
     (context, time): (Res<InputContext>, Res<Time<Real>>),
-    mut held: Local<Held>,
+    mut held: Local<HeldDirection>,
     mut actions: ResMut<Actions>,
 ) {
     let action = |button| context.action(Binding::Pad(button));
-    let mut lean = Vec2::ZERO;
-    // Gamepads are read whichever program the player is in.
+    let mut tilt = Vec2::ZERO;
+    // The system reports gamepads even while another program has the focus.
     for pad in pads.iter().filter(|_| window.focused) {
-        // The cross is read below, but for a tap that is over before its frame begins.
-        let is_read_here =
-            |button: &GamepadButton| !CROSS.contains(button) || !pad.pressed(*button);
-        let buttons = pad.get_just_pressed().copied().filter(is_read_here);
+        // A held D-pad button is handled after the loop. One tapped within a frame is not held.
+        let is_single_press =
+            |button: &GamepadButton| !DPAD.contains(button) || !pad.pressed(*button);
+        let buttons = pad.get_just_pressed().copied().filter(is_single_press);
         actions.pressed.extend(buttons.filter_map(action));
-        let [stick, cross] = [pad.left_stick(), pad.dpad()].map(|axes| axes * vec2(1.0, -1.0));
+        let [stick, dpad] = [pad.left_stick(), pad.dpad()].map(|axes| axes * vec2(1.0, -1.0));
         let stick = (stick.length() > DEAD_ZONE).then_some(stick);
         actions.stick = actions.stick.or(stick);
-        actions.turn +=
-            bindings::turn(|it| matches!(it, Binding::Pad(button) if pad.pressed(button)));
-        lean += cross + stick.unwrap_or_default();
+        actions.turn += bindings::turn_direction(
+            |binding| matches!(binding, Binding::Pad(button) if pad.pressed(button)),
+        );
+        tilt += dpad + stick.unwrap_or_default();
     }
-    let way = match lean {
+    let direction = match tilt {
         Vec2::ZERO => None,
-        _ if lean.x.abs() > lean.y.abs() => Some(CROSS[usize::from(lean.x > 0.0)]),
-        _ => Some(CROSS[2 + usize::from(lean.y > 0.0)]),
+        _ if tilt.x.abs() > tilt.y.abs() => Some(DPAD[usize::from(tilt.x > 0.0)]),
+        _ => Some(DPAD[2 + usize::from(tilt.y > 0.0)]),
     };
-    let Held(last, due) = &mut *held;
-    let is_new = std::mem::replace(last, way) != way;
-    *due -= time.delta_secs();
-    if is_new || *due <= 0.0 {
-        actions.pressed.extend(way.and_then(action));
-        *due = if is_new { REPEAT_AFTER } else { REPEAT_EVERY };
+    let is_new = std::mem::replace(&mut held.button, direction) != direction;
+    held.seconds_to_repeat -= time.delta_secs();
+    if is_new || held.seconds_to_repeat <= 0.0 {
+        actions.pressed.extend(direction.and_then(action));
+        held.seconds_to_repeat =
+            if is_new { REPEAT_DELAY_SECONDS } else { REPEAT_INTERVAL_SECONDS };
     }
 }
 
@@ -63,7 +69,7 @@ mod tests {
     use super::*;
     use crate::ui::input::Action::{self, *};
 
-    fn actions_of(
+    fn read_one_frame(
         pad: Gamepad,
         context: InputContext,
         focused: bool,
@@ -74,7 +80,7 @@ mod tests {
         world.insert_resource(context);
         world.init_resource::<Actions>();
         world.init_resource::<Time<Real>>();
-        world.run_system_once(read).unwrap();
+        world.run_system_once(read_gamepads).unwrap();
         let actions = world.remove_resource::<Actions>().unwrap();
         (actions.stick, actions.pressed)
     }
@@ -87,12 +93,12 @@ mod tests {
     }
 
     fn actions(context: InputContext) -> (Option<Vec2>, Vec<Action>) {
-        actions_of(left_and_south(), context, true)
+        read_one_frame(left_and_south(), context, true)
     }
 
     #[test]
-    fn it_does_nothing_while_another_program_has_the_focus() {
-        assert_eq!(actions_of(left_and_south(), InputContext::Menu, false), (None, vec![]));
+    fn a_gamepad_does_nothing_while_another_program_has_the_focus() {
+        assert_eq!(read_one_frame(left_and_south(), InputContext::Menu, false), (None, vec![]));
     }
 
     #[test]
@@ -103,7 +109,7 @@ mod tests {
             let mut pad = Gamepad::default();
             pad.digital_mut().press(button);
             pad.digital_mut().release(button);
-            assert_eq!(actions_of(pad, InputContext::Menu, true).1, [action]);
+            assert_eq!(read_one_frame(pad, InputContext::Menu, true).1, [action]);
         }
     }
 

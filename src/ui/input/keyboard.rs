@@ -1,161 +1,204 @@
-//! From key presses to actions.
+//! Reads the keyboard. A key with a binding becomes an action, and in a text field any other key
+//! becomes an edit of the text.
+
+use std::collections::VecDeque;
 
 use bevy::{
-    input::keyboard::{Key, KeyboardInput},
-    platform::collections::{HashMap, HashSet},
-    prelude::*,
-    window::WindowEvent,
+    input::keyboard::KeyboardInput, platform::collections::HashSet, prelude::*, window::WindowEvent,
 };
 
 use super::{
-    Action, Actions, InputContext,
+    action::{Action, Actions},
     bindings::{self, Binding},
+    context::InputContext,
+    modifiers::{HeldModifiers, Modifiers, shortcut_character},
+    text_editing::{KeyConventions, TextEdits, edit_for_key, edits_for_ime},
 };
+use crate::platform::window::IdleTimer;
 
-/// Greek begins here, and Cyrillic and the other scripts follow.
-const FIRST_NOT_LATIN: char = '\u{370}';
-
-/// The keys that are down, followed event by event: a slow frame may hold a whole Ctrl+Z.
 #[derive(Default)]
-pub(super) struct Keyboard {
-    modifiers: HashMap<KeyCode, Key>,
-    /// Those that act by their place, and so not as a letter or with a modifier.
-    places: HashSet<KeyCode>,
+pub(super) struct KeyboardState {
+    modifiers: HeldModifiers,
+    /// The keys that are down and act by their position, not as a letter or with a modifier.
+    held_keys: HashSet<KeyCode>,
+    /// Events that wait for the next frame.
+    unread: VecDeque<WindowEvent>,
 }
 
-impl Keyboard {
-    /// A key with Ctrl or Alt never acts as the bare key.
-    fn action(&mut self, key: &KeyboardInput, context: InputContext) -> Option<Action> {
-        // By their places, for with Shift down Alt is released as another key than it was pressed as.
+impl KeyboardState {
+    /// Reads the unread events into `actions` and `edits`.
+    ///
+    /// In a text field it stops after an action or a click, which may save the text or move the
+    /// focus. What was typed after that must not reach the field first.
+    fn read_events(&mut self, context: InputContext, actions: &mut Actions, edits: &mut TextEdits) {
+        let is_typing = context == InputContext::Typing;
+        while let Some(event) = self.unread.pop_front() {
+            let may_leave_field = match event {
+                WindowEvent::KeyboardInput(key) => {
+                    let modifiers = self.modifiers.update(&key);
+                    let action = self.action_for(&key, modifiers, context);
+                    if is_typing && action.is_none() && key.state.is_pressed() {
+                        edits.0.extend(edit_for_key(&key, modifiers, KeyConventions::NATIVE));
+                    }
+                    actions.pressed.extend(action);
+                    action.is_some()
+                }
+                WindowEvent::Ime(event) if is_typing => {
+                    edits.0.extend(edits_for_ime(&event));
+                    false
+                }
+                // The release of Alt in Alt+Tab goes to another window.
+                WindowEvent::WindowFocused(_) => {
+                    (self.modifiers, self.held_keys) = default();
+                    false
+                }
+                WindowEvent::MouseButtonInput(_) => true,
+                _ => false,
+            };
+            if is_typing && may_leave_field {
+                break;
+            }
+        }
+        actions.turn = bindings::turn_direction(
+            |binding| matches!(binding, Binding::Key(key) if self.held_keys.contains(&key)),
+        );
+    }
+
+    /// The action that a key event triggers. A key with Ctrl or Alt never acts as the bare key.
+    fn action_for(
+        &mut self,
+        key: &KeyboardInput,
+        modifiers: Modifiers,
+        context: InputContext,
+    ) -> Option<Action> {
         if !key.state.is_pressed() {
-            self.modifiers.remove(&key.key_code);
-            self.places.remove(&key.key_code);
+            self.held_keys.remove(&key.key_code);
             return None;
         }
-        if matches!(key.logical_key, Key::Control | Key::Super | Key::Alt | Key::AltGraph) {
-            self.modifiers.insert(key.key_code, key.logical_key.clone());
-        }
-        let is_down = |modifier| self.modifiers.values().any(|down| *down == modifier);
-        let has_ctrl = is_down(Key::Control) || is_down(Key::Super);
-        let place = Binding::Key(key.key_code);
-        // The right Alt of many layouts types further signs, and is otherwise an Alt.
-        let has_alt_gr = is_down(Key::AltGraph);
-        let candidates = match (has_ctrl, is_down(Key::Alt)) {
-            (false, false) if has_alt_gr => {
-                [sign(key).map(Binding::Sign), Some(Binding::Alt(key.key_code))]
-            }
-            (false, false) => [sign(key).map(Binding::Sign), Some(place)],
-            (true, false) => [sign(key).map(Binding::Ctrl), None],
-            (false, true) => [Some(Binding::Alt(key.key_code)), None],
+        let character = shortcut_character(key);
+        let (bare_key, with_alt) = (Binding::Key(key.key_code), Binding::Alt(key.key_code));
+        let candidates = match (modifiers.command, modifiers.alt) {
+            // AltGr types further characters, and with any other key it acts as Alt.
+            (false, false) if modifiers.alt_gr => [character.map(Binding::Char), Some(with_alt)],
+            (false, false) => [character.map(Binding::Char), Some(bare_key)],
+            (true, false) => [character.map(Binding::Ctrl), None],
+            (false, true) => [Some(with_alt), None],
             (true, true) => [None, None],
         };
-        let binding = candidates
-            .into_iter()
-            .flatten()
-            .find(|&it| it == place || context.action(it).is_some())?;
-        if binding == place {
-            self.places.insert(key.key_code);
+        let mut candidates = candidates.into_iter().flatten();
+        let binding =
+            candidates.find(|&binding| binding == bare_key || context.action(binding).is_some())?;
+        if binding == bare_key {
+            self.held_keys.insert(key.key_code);
         }
         context.action(binding).filter(|action| !key.repeat || action.repeats_while_held())
     }
-
-    fn turn(&self) -> f32 {
-        bindings::turn(|binding| matches!(binding, Binding::Key(key) if self.places.contains(&key)))
-    }
 }
 
-/// What a key types. On a layout without Latin letters, what it types on a US keyboard.
-fn sign(key: &KeyboardInput) -> Option<char> {
-    let Key::Character(typed) = &key.logical_key else { return None };
-    let typed = match (typed.chars().next()?, key.key_code) {
-        (latin @ ..FIRST_NOT_LATIN, _) => latin,
-        (_, KeyCode::Comma) => ',',
-        (_, KeyCode::Period) => '.',
-        (_, code) => format!("{code:?}").strip_prefix("Key")?.chars().next()?,
-    };
-    Some(typed.to_ascii_lowercase())
-}
-
-pub(super) fn read(
+pub(super) fn read_keyboard(
     mut events: MessageReader<WindowEvent>,
     context: Res<InputContext>,
-    mut keyboard: Local<Keyboard>,
-    mut actions: ResMut<Actions>,
+    mut keyboard: Local<KeyboardState>,
+    (mut actions, mut edits): (ResMut<Actions>, ResMut<TextEdits>),
+    mut idle_timer: ResMut<IdleTimer>,
 ) {
-    for event in events.read() {
-        match event {
-            WindowEvent::KeyboardInput(key) => {
-                actions.pressed.extend(keyboard.action(key, *context))
-            }
-            // The release of Alt in Alt+Tab goes to another window.
-            WindowEvent::WindowFocused(_) => *keyboard = default(),
-            _ => {}
-        }
+    keyboard.unread.extend(events.read().cloned());
+    keyboard.read_events(*context, &mut actions, &mut edits);
+    if !keyboard.unread.is_empty() {
+        idle_timer.reset();
     }
-    actions.turn = keyboard.turn();
 }
 
 #[cfg(test)]
 mod tests {
-    use bevy::input::ButtonState;
+    use bevy::{
+        input::{ButtonState, keyboard::Key},
+        text::TextEdit,
+    };
 
     use super::*;
 
-    /// The action of the last of these keys, pressed one after another, and how they turn the shooter.
-    fn pressed(context: InputContext, keys: &[(KeyCode, Key)]) -> (Option<Action>, f32) {
-        let mut keyboard = Keyboard::default();
-        let press = |(key_code, logical_key): (KeyCode, Key)| {
-            let (state, window) = (ButtonState::Pressed, Entity::PLACEHOLDER);
-            let key =
-                KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window };
-            keyboard.action(&key, context)
-        };
-        (Vec::from_iter(keys.iter().cloned().map(press)).pop().flatten(), keyboard.turn())
+    type TestKey = (KeyCode, Key);
+
+    const CTRL: TestKey = (KeyCode::ControlLeft, Key::Control);
+
+    fn letter(position: KeyCode, typed: &str) -> TestKey {
+        (position, Key::Character(typed.into()))
     }
 
-    fn action(keys: &[(KeyCode, Key)]) -> Option<Action> {
-        pressed(InputContext::Turns, keys).0
+    fn event((key_code, logical_key): TestKey, state: ButtonState) -> WindowEvent {
+        let text = if let Key::Character(text) = &logical_key { Some(text.clone()) } else { None };
+        let window = Entity::PLACEHOLDER;
+        KeyboardInput { key_code, logical_key, state, text, repeat: false, window }.into()
+    }
+
+    fn read_frame(keyboard: &mut KeyboardState, context: InputContext) -> (Actions, Vec<TextEdit>) {
+        let (mut actions, mut edits) = (Actions::default(), TextEdits::default());
+        keyboard.read_events(context, &mut actions, &mut edits);
+        (actions, edits.0)
+    }
+
+    /// The last action and the turn of the shooter after these keys are pressed and held.
+    fn hold(context: InputContext, keys: &[TestKey]) -> (Option<Action>, f32) {
+        let unread = keys.iter().map(|key| event(key.clone(), ButtonState::Pressed)).collect();
+        let (mut actions, _) = read_frame(&mut KeyboardState { unread, ..default() }, context);
+        (actions.pressed.pop(), actions.turn)
+    }
+
+    fn turn_based_action(keys: &[TestKey]) -> Option<Action> {
+        hold(InputContext::Turns, keys).0
     }
 
     #[test]
-    fn a_letter_of_the_help_does_nothing_else_where_wasd_would_be() {
-        let arcade = |keys: &[(KeyCode, Key)]| pressed(InputContext::Arcade, keys);
+    fn a_bound_letter_does_not_also_act_as_the_wasd_key_in_its_position() {
+        let arcade = |keys: &[TestKey]| hold(InputContext::Arcade, keys);
         assert_eq!(arcade(&[letter(KeyCode::KeyD, "d")]), (None, 1.0));
         // Dvorak, and then AZERTY.
         assert_eq!(arcade(&[letter(KeyCode::KeyD, "e")]), (Some(Action::Hop), 0.0));
-        assert_eq!(action(&[letter(KeyCode::KeyW, "z")]), Some(Action::Undo));
-        assert_eq!(
-            arcade(&[(KeyCode::ControlLeft, Key::Control), letter(KeyCode::KeyD, "d")]),
-            (None, 0.0)
-        );
-    }
-
-    fn letter(place: KeyCode, typed: &str) -> (KeyCode, Key) {
-        (place, Key::Character(typed.into()))
+        assert_eq!(turn_based_action(&[letter(KeyCode::KeyW, "z")]), Some(Action::Undo));
+        assert_eq!(arcade(&[CTRL, letter(KeyCode::KeyD, "d")]), (None, 0.0));
     }
 
     #[test]
-    fn letters_go_by_what_is_printed_and_wasd_by_place() {
-        assert_eq!(action(&[letter(KeyCode::KeyY, "z")]), Some(Action::Undo));
-        assert_eq!(action(&[letter(KeyCode::KeyZ, "y")]), None);
-        assert_eq!(action(&[letter(KeyCode::KeyH, "р")]), Some(Action::Hint));
-        assert_eq!(action(&[letter(KeyCode::KeyR, "ı")]), None);
-        assert_eq!(action(&[letter(KeyCode::KeyA, "q")]), Some(Action::MoveCell(-1)));
+    fn letters_follow_the_layout_and_wasd_keeps_its_position() {
+        assert_eq!(turn_based_action(&[letter(KeyCode::KeyY, "z")]), Some(Action::Undo));
+        assert_eq!(turn_based_action(&[letter(KeyCode::KeyZ, "y")]), None);
+        assert_eq!(turn_based_action(&[letter(KeyCode::KeyH, "р")]), Some(Action::Hint));
+        assert_eq!(turn_based_action(&[letter(KeyCode::KeyR, "ı")]), None);
+        assert_eq!(turn_based_action(&[letter(KeyCode::KeyA, "q")]), Some(Action::MoveCell(-1)));
     }
 
     #[test]
     fn a_key_with_a_modifier_is_not_the_bare_key() {
-        let (ctrl, alt) = ((KeyCode::ControlLeft, Key::Control), (KeyCode::AltLeft, Key::Alt));
-        assert_eq!(action(&[ctrl.clone(), letter(KeyCode::KeyZ, "z")]), Some(Action::Undo));
-        assert_eq!(action(&[ctrl, letter(KeyCode::KeyR, "r")]), None);
-        let alt_gr = (KeyCode::AltRight, Key::AltGraph);
+        assert_eq!(turn_based_action(&[CTRL, letter(KeyCode::KeyZ, "z")]), Some(Action::Undo));
+        assert_eq!(turn_based_action(&[CTRL, letter(KeyCode::KeyR, "r")]), None);
+        let (alt, alt_gr) = ((KeyCode::AltLeft, Key::Alt), (KeyCode::AltRight, Key::AltGraph));
         for (alt, enter) in
             [(&alt, KeyCode::Enter), (&alt, KeyCode::NumpadEnter), (&alt_gr, KeyCode::Enter)]
         {
-            assert_eq!(action(&[alt.clone(), (enter, Key::Enter)]), Some(Action::FullScreen));
+            let action = turn_based_action(&[alt.clone(), (enter, Key::Enter)]);
+            assert_eq!(action, Some(Action::FullScreen));
         }
-        assert_eq!(action(&[alt_gr.clone(), letter(KeyCode::KeyW, "|")]), None);
+        assert_eq!(turn_based_action(&[alt_gr.clone(), letter(KeyCode::KeyW, "|")]), None);
         let plus = [alt_gr, letter(KeyCode::Digit1, "+")];
-        assert_eq!(pressed(InputContext::Viewer, &plus).0, Some(Action::Speed(1)));
+        assert_eq!(hold(InputContext::Viewer, &plus).0, Some(Action::ChangeSpeed(1)));
+    }
+
+    #[test]
+    fn shortcuts_and_letters_within_one_frame_reach_a_text_field_in_order() {
+        use ButtonState::{Pressed, Released};
+        let tap = |key: TestKey| vec![event(key.clone(), Pressed), event(key, Released)];
+        let with_ctrl =
+            |key| [vec![event(CTRL, Pressed)], tap(key), vec![event(CTRL, Released)]].concat();
+        let (a, s) = (letter(KeyCode::KeyA, "a"), letter(KeyCode::KeyS, "s"));
+        let events = [with_ctrl(a.clone()), tap(a), with_ctrl(s.clone()), tap(s)].concat();
+        let mut keyboard = KeyboardState { unread: events.into(), ..default() };
+        let frames = [(); 2].map(|()| {
+            let (actions, edits) = read_frame(&mut keyboard, InputContext::Typing);
+            (edits, actions.pressed)
+        });
+        let insert = |text: &str| TextEdit::Insert(text.into());
+        assert_eq!(frames[0], (vec![TextEdit::SelectAll, insert("a")], vec![Action::Save]));
+        assert_eq!(frames[1], (vec![insert("s")], vec![]));
     }
 }

@@ -1,4 +1,4 @@
-//! A finger stands in for the mouse, so that a tap is a click to the menus and to the game alike.
+//! Turns touches into mouse events, so that a tap is a click for the menus and the game alike.
 
 use bevy::{
     camera::RenderTarget,
@@ -14,14 +14,14 @@ use bevy::{
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(PointerInputSettings { is_touch_enabled: false, ..default() })
-        .add_systems(First, read.in_set(PickingSystems::Input));
+        .add_systems(First, read_touches.in_set(PickingSystems::Input));
 }
 
-/// Only the first finger counts, until it lifts.
-fn read(
+/// Follows the first finger that touches, and ignores the others until that one lifts.
+fn read_touches(
     mut touches: MessageReader<TouchInput>,
     mut pointer: MessageWriter<PointerInput>,
-    (mut finger, mut last): (Local<Option<u64>>, Local<Vec2>),
+    (mut finger, mut last_position): (Local<Option<u64>>, Local<Vec2>),
 ) {
     for touch in touches.read() {
         let Some(target) = RenderTarget::Window(WindowRef::Entity(touch.window)).normalize(None)
@@ -40,12 +40,12 @@ fn read(
                 Some(PointerAction::Release(PointerButton::Primary))
             }
         };
-        // Picking takes no move that goes nowhere for a drag.
-        let delta = touch.position - std::mem::replace(&mut *last, touch.position);
+        // Picking starts a drag only from a move with a real delta.
+        let delta = touch.position - std::mem::replace(&mut *last_position, touch.position);
         let location = Location { target, position: touch.position };
         let actions = [PointerAction::Move { delta }].into_iter().chain(button);
         pointer.write_batch(
-            actions.map(|it| PointerInput::new(PointerId::Mouse, location.clone(), it)),
+            actions.map(|action| PointerInput::new(PointerId::Mouse, location.clone(), action)),
         );
     }
 }
@@ -54,11 +54,14 @@ fn read(
 mod tests {
     use bevy::{input::InputPlugin, picking::DefaultPickingPlugins, state::app::StatesPlugin};
 
-    use super::{
-        super::{Activity, InputDelay, Menu, PointerState, pointer, window_focus},
-        *,
+    use super::*;
+    use crate::{
+        app::canvas::Canvas,
+        ui::{
+            input::{InputContext, InputDelay, PointerState, pointer_filter, window_focus},
+            navigation::{Activity, Menu},
+        },
     };
-    use crate::app::canvas::Canvas;
 
     #[test]
     fn a_tap_within_one_frame_is_one_click_whatever_a_second_finger_does() {
@@ -70,9 +73,10 @@ mod tests {
             DefaultPickingPlugins,
             StatesPlugin,
         ))
-        .add_plugins((window_focus::plugin, pointer::plugin, super::plugin))
+        .add_plugins((window_focus::plugin, pointer_filter::plugin, super::plugin))
         .insert_state(Activity::Title)
         .init_state::<Menu>()
+        .init_resource::<InputContext>()
         .init_resource::<InputDelay>()
         .insert_resource(Canvas::whole(uvec2(2560, 1440), 2.0));
         app.update();

@@ -1,4 +1,4 @@
-//! Whether the player is at this window.
+//! Follows whether the player is using this window, so that a game can pause when they leave it.
 
 use std::time::Duration;
 
@@ -7,33 +7,35 @@ use bevy::{
     window::WindowFocused,
 };
 
-use super::PointerState;
+use super::pointer::PointerState;
 
 pub(super) fn plugin(app: &mut App) {
-    let follow = follow.in_set(PickingSystems::Input);
-    app.init_resource::<WindowFocus>().add_systems(First, follow);
+    app.init_resource::<WindowFocus>()
+        .add_systems(First, update_window_focus.in_set(PickingSystems::Input));
 }
 
 #[derive(Resource, Default)]
 pub(crate) struct WindowFocus {
-    /// The window has the focus, or the pointer has moved in it since it lost that.
-    pub is_at_window: bool,
-    /// In this frame.
+    /// Whether the window has the focus, or the pointer has moved in it since it lost the focus.
+    pub is_player_present: bool,
+    /// Whether the window lost the focus in this frame.
     pub was_lost: bool,
-    /// In the last frame.
+    /// Whether a gamepad was unplugged in the previous frame.
     lost_a_gamepad: bool,
+    /// When the window gained the focus, in real time. The first click after that takes it.
     pub(super) gained_at: Option<Duration>,
-    has_it: bool,
+    has_focus: bool,
 }
 
 impl WindowFocus {
-    /// The player has just been cut off from the game.
+    /// Whether the player has just lost control of the game: the window its focus, or a gamepad its
+    /// connection.
     pub fn was_interrupted(&self) -> bool {
         self.was_lost || self.lost_a_gamepad
     }
 }
 
-fn follow(
+fn update_window_focus(
     mut events: MessageReader<WindowFocused>,
     mut gamepads: MessageReader<GamepadConnectionEvent>,
     window: Single<&Window>,
@@ -41,14 +43,14 @@ fn follow(
     mut focus: ResMut<WindowFocus>,
 ) {
     focus.was_lost = false;
-    focus.lost_a_gamepad = gamepads.read().filter(|it| it.disconnected()).count() > 0;
+    focus.lost_a_gamepad = gamepads.read().filter(|event| event.disconnected()).count() > 0;
     for &WindowFocused { focused, .. } in events.read() {
-        // A new window is told that it has no focus, which is no loss.
-        focus.was_lost |= std::mem::replace(&mut focus.has_it, focused) && !focused;
+        // A new window is told that it has no focus, though it never had it.
+        focus.was_lost |= std::mem::replace(&mut focus.has_focus, focused) && !focused;
         focus.gained_at = focused.then(|| time.elapsed());
     }
-    let stays = (focus.is_at_window || pointer.has_moved) && !focus.was_lost;
-    focus.is_at_window = window.focused || (stays && pointer.pixel.is_some());
+    let is_pointing = (focus.is_player_present || pointer.has_moved) && !focus.was_lost;
+    focus.is_player_present = window.focused || (is_pointing && pointer.pixel.is_some());
 }
 
 #[cfg(test)]

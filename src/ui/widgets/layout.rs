@@ -1,8 +1,10 @@
-//! The frames that a screen's nodes stand in.
+//! The root nodes of menus, and the frames and decorations inside them.
+//!
+//! Sizes are in UI units, of which the screen has 1600 by 900.
 
 use bevy::{asset::uuid_handle, prelude::*};
 
-use super::{Motion, artwork, heading};
+use super::animation::NodeAnimation;
 use crate::{
     app::canvas::SIZE,
     locale::Phrase,
@@ -12,11 +14,12 @@ use crate::{
             ink::Ink,
             svg::{Svg, svg},
         },
+        artwork::{artwork, heading},
         theme::{self, column, row},
     },
 };
 
-/// One picture, as large as the screen, of which each panel shows a part.
+/// The stone wall behind menus. It is as large as the screen, and each framed box shows a part.
 const WALL: Handle<Image> = uuid_handle!("6f1d3c52-8a47-4e0b-9d21-5b7e0c94a3f8");
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,13 +28,13 @@ pub(super) fn plugin(app: &mut App) {
     images.insert(&WALL, wall).expect("a fixed id is always valid");
 }
 
-/// An SVG file, `zoom` times as large as it says.
-pub(crate) fn drawing(svg: Svg, zoom: f32) -> impl Bundle {
+/// An image node that shows an SVG file at `zoom` times its own size.
+pub(crate) fn svg_image(svg: Svg, zoom: f32) -> impl Bundle {
     artwork(move |scale| svg.draw(zoom * scale))
 }
 
-/// A node whose children stand round a point of its parent.
-pub(crate) fn pin(at: Vec2) -> Node {
+/// A node whose children are centred on a point, given from its parent's top left corner.
+pub(crate) fn centred_at(at: Vec2) -> Node {
     let corner = at - SIZE / 2.0;
     Node {
         position_type: PositionType::Absolute,
@@ -43,8 +46,8 @@ pub(crate) fn pin(at: Vec2) -> Node {
     }
 }
 
-/// A node that lies over all of its parent, with its children in the middle.
-pub(crate) fn overlay() -> Node {
+/// A node that covers its parent, with its children in the middle.
+pub(crate) fn fill_parent() -> Node {
     Node {
         position_type: PositionType::Absolute,
         left: px(0),
@@ -59,49 +62,50 @@ fn wall() -> ImageNode {
     ImageNode::new(WALL).with_mode(NodeImageMode::Stretch)
 }
 
-/// A slab of masonry in a gold frame.
-pub(crate) fn spawn_slab<'a>(
+/// Spawns a box with the stone wall as its background, a gold border and corner ornaments.
+pub(crate) fn spawn_framed_box<'a>(
     parent: &'a mut ChildSpawnerCommands,
     node: Node,
 ) -> EntityCommands<'a> {
     let [lit, shaded] = [Color::srgb(0.9, 0.72, 0.32), Color::srgb(0.5, 0.33, 0.1)];
-    let mut slab = parent.spawn((
+    let mut framed_box = parent.spawn((
         Node { border: UiRect::all(px(5)), border_radius: BorderRadius::all(px(8)), ..node },
         BorderColor { top: lit, left: lit, right: shaded, bottom: shaded },
         Outline::new(px(3), px(0), Color::srgb(0.08, 0.05, 0.02)),
     ));
     let whole_wall = Node { width: px(SIZE.x), height: px(SIZE.y), flex_shrink: 0.0, ..default() };
-    slab.with_child((
-        Node { overflow: Overflow::clip(), ..overlay() },
+    framed_box.with_child((
+        Node { overflow: Overflow::clip(), ..fill_parent() },
         children![(whole_wall, wall())],
     ));
     for (flip_x, flip_y) in [(false, false), (true, false), (false, true), (true, true)] {
-        let out = |is_this_side: bool| if is_this_side { px(-13) } else { Val::Auto };
+        let inset = |is_this_side: bool| if is_this_side { px(-13) } else { Val::Auto };
         let corner = Node {
             position_type: PositionType::Absolute,
-            left: out(!flip_x),
-            right: out(flip_x),
-            top: out(!flip_y),
-            bottom: out(flip_y),
+            left: inset(!flip_x),
+            right: inset(flip_x),
+            top: inset(!flip_y),
+            bottom: inset(flip_y),
             ..default()
         };
-        slab.with_child((
+        framed_box.with_child((
             corner,
             ImageNode { flip_x, flip_y, ..default() },
-            drawing(svg!("menus/corner"), 0.8),
+            svg_image(svg!("menus/corner"), 0.8),
         ));
     }
-    slab
+    framed_box
 }
 
 /// A heading between two ornaments.
-pub(crate) fn banner(words: Phrase, ink: Ink, em: f32) -> impl Bundle {
+pub(crate) fn banner(title: Phrase, ink: Ink, font_size: f32) -> impl Bundle {
     let flourish =
-        |flip_x| (ImageNode { flip_x, ..default() }, drawing(svg!("menus/flourish"), 0.8));
-    (row(6.0), children![flourish(false), heading(words, ink, em), flourish(true)])
+        |flip_x| (ImageNode { flip_x, ..default() }, svg_image(svg!("menus/flourish"), 0.8));
+    (row(6.0), children![flourish(false), heading(title, ink, font_size), flourish(true)])
 }
 
-/// A root that lasts as long as `menu`, with `content` on the field. `dim` darkens the game behind it.
+/// Spawns the root node of `menu`, which is despawned when the menu is left. `dim` is the opacity
+/// of the black that covers the game behind it.
 pub(crate) fn spawn_screen<'a>(
     commands: &'a mut Commands,
     menu: Menu,
@@ -118,8 +122,8 @@ pub(crate) fn spawn_screen<'a>(
     root
 }
 
-/// A screen with masonry from edge to edge.
-pub(crate) fn spawn_hall(
+/// Spawns a menu whose background is the stone wall, from edge to edge.
+pub(crate) fn spawn_wall_screen(
     commands: &mut Commands,
     menu: Menu,
     content: impl FnOnce(&mut ChildSpawnerCommands),
@@ -127,7 +131,7 @@ pub(crate) fn spawn_hall(
     spawn_screen(commands, menu, 0.0, content).insert(wall());
 }
 
-/// A screen that is one slab in the middle, under a heading.
+/// Spawns a menu that is one framed box in the middle of the screen, with a title.
 pub(crate) fn spawn_panel<'a>(
     commands: &'a mut Commands,
     menu: Menu,
@@ -136,8 +140,8 @@ pub(crate) fn spawn_panel<'a>(
 ) -> EntityCommands<'a> {
     let padding = UiRect::new(px(44), px(44), px(22), px(32));
     spawn_screen(commands, menu, 0.6, |screen| {
-        spawn_slab(screen, Node { padding, ..column(14.0) })
-            .insert(Motion::slide_from(0.0, 36.0))
+        spawn_framed_box(screen, Node { padding, ..column(14.0) })
+            .insert(NodeAnimation::slide_from(0.0, 36.0))
             .with_child(banner(title, Ink::GOLD, 56.0))
             .with_children(content);
     })

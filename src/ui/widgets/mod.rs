@@ -1,10 +1,13 @@
-//! What the menus are made of. Only this module names `bevy_ui_widgets`, which is experimental.
+//! The buttons, sliders, text fields, frames and animations that menus are made of.
+//!
+//! Screens reach `bevy_ui_widgets`, which is experimental, only through this module.
 
+mod animation;
+mod async_image;
 mod buttons;
+mod control;
 mod focus;
 mod layout;
-mod motion;
-mod painting;
 mod slider;
 mod text_field;
 
@@ -12,27 +15,31 @@ use bevy::prelude::*;
 pub(crate) use bevy::ui_widgets::{Activate, SelectAllOnFocus, ValueChange, observe};
 
 pub(crate) use self::{
+    animation::{IdleAnimation, NodeAnimation},
+    async_image::async_image,
     buttons::{
-        BackButton, ButtonWords, Chosen, Prominent, button, emits, hotspot, icon_button, opens,
-        page_button, small_button, tile,
+        ButtonLabels, blank_button, button, emit_action, hotspot, icon_button, open_menu,
+        page_button, small_button,
     },
-    focus::route_focus,
-    layout::{banner, drawing, overlay, pin, spawn_hall, spawn_panel, spawn_screen, spawn_slab},
-    motion::{IdleAnimation, Motion},
-    painting::painting,
+    control::{BackButton, PrimaryButton, SelectedOption},
+    focus::set_focus_order,
+    layout::{
+        banner, centred_at, fill_parent, spawn_framed_box, spawn_panel, spawn_screen,
+        spawn_wall_screen, svg_image,
+    },
     slider::{set_slider, slider},
     text_field::text_field,
 };
 pub(crate) use crate::view::artwork::{artwork, heading, icon, stars};
 
-pub(crate) fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
+        animation::plugin,
+        async_image::plugin,
         buttons::plugin,
+        control::plugin,
         focus::plugin,
         layout::plugin,
-        motion::plugin,
-        painting::plugin,
         slider::plugin,
-        text_field::plugin,
     ));
 }

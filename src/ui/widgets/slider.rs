@@ -1,4 +1,5 @@
-//! A bar that is dragged or nudged. It reports a `ValueChange<f32>`, and its owner sets its value.
+//! A horizontal slider. Its owner observes its `ValueChange<f32>`, and can move it with
+//! [`set_slider`].
 
 use std::ops::RangeInclusive;
 
@@ -10,24 +11,21 @@ use bevy::{
     },
 };
 
-use super::focus::Control;
+use super::control::Control;
 use crate::{app::AppSystems, view::theme};
 
 pub(super) fn plugin(app: &mut App) {
-    // Without this, two nudges in one frame would both start from the same value.
-    app.add_observer(slider_self_update).add_systems(Update, fill.in_set(AppSystems::Finish));
+    // Without `slider_self_update`, two key presses in one frame would start from the same value.
+    app.add_observer(slider_self_update)
+        .add_systems(Update, update_fills.in_set(AppSystems::Finish));
 }
 
-/// A child of a slider that is as wide as its value.
+/// The coloured bar inside a slider, whose width shows the slider's value.
 #[derive(Component)]
 struct SliderFill;
 
-pub(crate) fn slider(
-    name: Name,
-    width: f32,
-    range: RangeInclusive<f32>,
-    notch: f32,
-) -> impl Bundle {
+/// `step` is how far one key press moves the slider.
+pub(crate) fn slider(name: Name, width: f32, range: RangeInclusive<f32>, step: f32) -> impl Bundle {
     let bar = Node {
         width: px(width),
         height: px(34),
@@ -44,7 +42,7 @@ pub(crate) fn slider(
     (
         (name, bar, Control),
         Slider { track_click: TrackClick::Snap, orientation: SliderOrientation::Horizontal },
-        (SliderRange::from_range(range), SliderStep(notch)),
+        (SliderRange::from_range(range), SliderStep(step)),
         children![(SliderFill, fill, BackgroundColor(theme::MINT.darker(0.2)))],
     )
 }
@@ -53,7 +51,7 @@ pub(crate) fn set_slider(commands: &mut Commands, slider: Entity, value: f32) {
     commands.entity(slider).insert(SliderValue(value));
 }
 
-fn fill(
+fn update_fills(
     sliders: Query<(&SliderValue, &SliderRange)>,
     mut fills: Query<(&ChildOf, &mut Node), With<SliderFill>>,
 ) {

@@ -12,7 +12,7 @@ use crate::{
             controls::{chips, does, labelled, square, square_node},
         },
     },
-    ui::widgets::{Chosen, artwork, tile},
+    ui::widgets::{SelectedOption, artwork, blank_button},
     view::art::{ground::landmarks, svg::svg},
 };
 
@@ -43,10 +43,10 @@ pub(super) fn spawn(page: &mut ChildSpawnerCommands, editor: &Editor, design: &D
                 artwork(move |scale| landmarks::drawing(kind).draw_within((SIDE - 16.0) * scale));
             let node = Node { width: px(SIDE), height: px(SIDE), ..square_node() };
             row.spawn((
-                tile(Name::new(word(kind)), node, does(move |editor| choose(editor, kind))),
+                blank_button(Name::new(word(kind)), node, does(move |editor| choose(editor, kind))),
                 children![picture],
             ))
-            .insert_if(Chosen, || *chosen == word(kind));
+            .insert_if(SelectedOption, || *chosen == word(kind));
         }
     });
 }

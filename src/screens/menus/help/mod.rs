@@ -22,7 +22,7 @@ use crate::{
     ui::{
         input::{Action, Actions},
         navigation::Menu,
-        widgets::{Activate, BackButton, Chosen, Motion, small_button, spawn_panel},
+        widgets::{Activate, BackButton, NodeAnimation, SelectedOption, small_button, spawn_panel},
     },
     view::theme::{self, column, label, row},
 };
@@ -131,7 +131,10 @@ fn show_topic(
     mut focus: ResMut<InputFocus>,
 ) {
     for (tab, &TopicTab(tab_topic)) in &tabs {
-        commands.entity(tab).remove::<Chosen>().insert_if(Chosen, || tab_topic == *topic);
+        commands
+            .entity(tab)
+            .remove::<SelectedOption>()
+            .insert_if(SelectedOption, || tab_topic == *topic);
         if tab_topic == *topic {
             focus.set(tab, FocusCause::Navigated);
         }
@@ -140,7 +143,7 @@ fn show_topic(
     commands.entity(page).despawn_children();
     let content = (
         column(if *topic == HelpTopic::Credits { 36.0 } else { 10.0 }),
-        Motion::slide_from(24.0, 0.0),
+        NodeAnimation::slide_from(24.0, 0.0),
     );
     commands.spawn((content, ChildOf(page))).with_children(|content| match *topic {
         HelpTopic::Basics => spawn_lessons(content, lessons::basics(), known_levels),

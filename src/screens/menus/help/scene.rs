@@ -9,7 +9,7 @@ use zuma_core::{
 use crate::{
     locale::Phrase,
     screens::menus::{common::scarab, worlds::spawn_boss},
-    ui::widgets::{artwork, drawing, heading, icon, pin},
+    ui::widgets::{artwork, centred_at, heading, icon, svg_image},
     view::art::{
         balls, gem,
         icons::Icon,
@@ -67,13 +67,13 @@ pub(super) fn spawn_scene(parent: &mut ChildSpawnerCommands, scene: LessonScene)
 }
 
 fn spawn_at(frame: &mut ChildSpawnerCommands, at: Vec2, picture: impl Bundle) {
-    frame.spawn((pin(SIZE / 2.0 + at), children![picture]));
+    frame.spawn((centred_at(SIZE / 2.0 + at), children![picture]));
 }
 
 fn spawn_item(frame: &mut ChildSpawnerCommands, item: SceneItem, at: Vec2) {
     match item {
         SceneItem::Lane(letters) => {
-            spawn_at(frame, at, drawing(svg!("help/lane"), 1.0));
+            spawn_at(frame, at, svg_image(svg!("help/lane"), 1.0));
             for (cell, letter) in letters.chars().enumerate() {
                 let along = BALL_WIDTH * (cell as f32 - (letters.len() - 1) as f32 / 2.0);
                 if let Some(colour) = Colour::from_letter(letter) {
@@ -86,13 +86,13 @@ fn spawn_item(frame: &mut ChildSpawnerCommands, item: SceneItem, at: Vec2) {
             at,
             artwork(move |scale| balls::body(colour, BALL_WIDTH * scale, false)),
         ),
-        SceneItem::Art(svg, zoom) => spawn_at(frame, at, drawing(svg, zoom)),
+        SceneItem::Art(svg, zoom) => spawn_at(frame, at, svg_image(svg, zoom)),
         SceneItem::Badge(power) => {
             spawn_at(frame, at, artwork(move |scale| balls::badge(power, 56.0 * scale)))
         }
         SceneItem::Boss(kind) => {
             frame
-                .spawn(pin(SIZE / 2.0 + at))
+                .spawn(centred_at(SIZE / 2.0 + at))
                 .with_children(|parent| spawn_boss(parent, kind, 0.42, Color::WHITE));
         }
         SceneItem::Scarab => spawn_at(frame, at, scarab(0.5)),

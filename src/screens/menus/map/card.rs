@@ -12,7 +12,7 @@ use crate::{
     campaign,
     locale::{Phrase, phrase},
     screens::menus::common::{preview, preview_frame, spawn_best_scores},
-    ui::widgets::{self, icon, spawn_slab},
+    ui::widgets::{self, icon, spawn_framed_box},
     view::{
         art::{icons::Icon, ink::Ink},
         theme::{self, column, label, row},
@@ -34,7 +34,8 @@ pub(super) fn spawn_level_card(screen: &mut ChildSpawnerCommands) {
         padding: UiRect::horizontal(px(40)),
         ..row(0.0)
     };
-    spawn_slab(screen, slab).with_child((LevelCard(None), Node { flex_grow: 1.0, ..row(26.0) }));
+    spawn_framed_box(screen, slab)
+        .with_child((LevelCard(None), Node { flex_grow: 1.0, ..row(26.0) }));
 }
 
 pub(super) fn update_level_card(

@@ -14,8 +14,8 @@ use crate::{
         launch::NextGame,
         navigation::Navigator,
         widgets::{
-            self, Activate, IdleAnimation, Motion, drawing, emits, heading, hotspot, icon, overlay,
-            pin,
+            self, Activate, IdleAnimation, NodeAnimation, centred_at, emit_action, fill_parent,
+            heading, hotspot, icon, svg_image,
         },
     },
     view::{
@@ -50,7 +50,7 @@ pub(super) fn spawn_level_buttons(
         };
         screen
             .spawn((
-                pin(road.level_position(last) - vec2(26.0, 112.0)),
+                centred_at(road.level_position(last) - vec2(26.0, 112.0)),
                 IdleAnimation::Bob { phase: 0.0 },
             ))
             .with_children(|place| spawn_boss(place, world(page.world()).boss, 0.56, tint));
@@ -69,11 +69,12 @@ pub(super) fn spawn_level_buttons(
             GATE_SIZE,
             px(14),
         );
-        focus_order
-            .push(screen.spawn(hotspot(Name::new("gate"), doors, emits(Action::TurnPage(1)))).id());
+        focus_order.push(
+            screen.spawn(hotspot(Name::new("gate"), doors, emit_action(Action::TurnPage(1)))).id(),
+        );
     }
     // The Left and Right keys follow the road, however it winds.
-    widgets::route_focus(&mut screen.commands(), focus_order, CompassOctant::East);
+    widgets::set_focus_order(&mut screen.commands(), focus_order, CompassOctant::East);
 }
 
 fn centred_node(middle: Vec2, size: Vec2, radius: Val) -> Node {
@@ -115,15 +116,16 @@ fn spawn_level_button<'a>(
         ),
     ));
     button.with_children(|button| {
-        let mut medal = button.spawn((overlay(), Motion::pop().after(0.03 * place as f32)));
-        medal.with_child(drawing(face, 1.0)).with_children(|medal| {
-            let mut middle = medal.spawn(overlay());
+        let mut medal =
+            button.spawn((fill_parent(), NodeAnimation::pop_in().after(0.03 * place as f32)));
+        medal.with_child(svg_image(face, 1.0)).with_children(|medal| {
+            let mut middle = medal.spawn(fill_parent());
             match is_unlocked {
                 true => middle.with_child(heading(Phrase::verbatim(place + 1), Ink::CREAM, 36.0)),
                 false => middle.with_child(icon(Icon::Lock, Ink::plain(0x93A5A8), 26.0)),
             };
             if stars > 0 {
-                medal.spawn((Node { top: px(52), ..overlay() }, children![star_plate(stars)]));
+                medal.spawn((Node { top: px(52), ..fill_parent() }, children![star_plate(stars)]));
             }
         });
     });

@@ -23,7 +23,9 @@ use crate::{
     ui::{
         input::{Action, Actions},
         navigation::Menu,
-        widgets::{Activate, Chosen, heading, overlay, page_button, small_button, spawn_screen},
+        widgets::{
+            Activate, SelectedOption, fill_parent, heading, page_button, small_button, spawn_screen,
+        },
     },
     view::{
         art::ink::Ink,
@@ -52,8 +54,8 @@ struct MapForeground;
 fn spawn_map(mut commands: Commands, profile: Res<Profile>, mut page: ResMut<MapPage>) {
     *page = MapPage::initial(&profile.progress());
     spawn_screen(&mut commands, Menu::Map, 1.0, |screen| {
-        screen.spawn((MapBackdrop(None), overlay()));
-        screen.spawn((MapForeground, overlay()));
+        screen.spawn((MapBackdrop(None), fill_parent()));
+        screen.spawn((MapForeground, fill_parent()));
     });
 }
 
@@ -129,6 +131,6 @@ fn spawn_tabs(tabs: &mut ChildSpawnerCommands, page: MapPage, progress: &Progres
                 (0..=page.world()).rev().find(|world| mode != MapMode::Hard || is_unlocked(world));
             *page = MapPage::of_world(world.unwrap_or_default(), mode, &progress);
         };
-        tabs.spawn(small_button(words, choose)).insert_if(Chosen, || mode == page.mode);
+        tabs.spawn(small_button(words, choose)).insert_if(SelectedOption, || mode == page.mode);
     }
 }

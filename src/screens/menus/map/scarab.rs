@@ -4,7 +4,8 @@ use bevy::{input_focus::InputFocus, prelude::*};
 
 use super::{level_buttons::LevelButton, page::MapPage, road::Road};
 use crate::{
-    app::ViewOptions, platform::window::KeepAwake, screens::menus::common::scarab, ui::widgets::pin,
+    app::ViewOptions, platform::window::IdleTimer, screens::menus::common::scarab,
+    ui::widgets::centred_at,
 };
 
 /// The scarab rests this share of the way from the level before, so that it hides no level's
@@ -23,14 +24,14 @@ pub(super) struct MapScarab {
 pub(super) fn spawn_scarab(screen: &mut ChildSpawnerCommands, page: MapPage) {
     let goal = page.level.place as f32 + RESTING_SHARE;
     let along = if page.is_arriving { (goal - 1.0).max(0.0) } else { goal };
-    screen.spawn((MapScarab { along, goal }, pin(Vec2::ZERO), children![scarab(0.7)]));
+    screen.spawn((MapScarab { along, goal }, centred_at(Vec2::ZERO), children![scarab(0.7)]));
 }
 
 pub(super) fn move_scarab(
     scarab: Single<(&mut MapScarab, &mut UiTransform)>,
     (focus, buttons): (Res<InputFocus>, Query<&LevelButton>),
     (page, time, options): (Res<MapPage>, Res<Time>, Res<ViewOptions>),
-    mut awake: ResMut<KeepAwake>,
+    mut idle_timer: ResMut<IdleTimer>,
 ) {
     let (mut scarab, mut transform) = scarab.into_inner();
     if let Some(button) =
@@ -45,7 +46,7 @@ pub(super) fn move_scarab(
         (1.0, 0.0)
     } else {
         scarab.along += stride.copysign(remaining);
-        awake.renew();
+        idle_timer.reset();
         (remaining.signum(), 0.12 * (18.0 * time.elapsed_secs_wrapped()).sin())
     };
     let (at, forward) = Road::of(page.world()).at(scarab.along);

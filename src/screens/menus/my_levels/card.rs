@@ -11,18 +11,18 @@ use zuma_core::{
     text::shortened,
 };
 use zuma_tools::{
+    editing::Project,
     packs::{Collection, Item},
     storage::FileError,
 };
 
 use super::browser::starts_item;
 use crate::{
-    editor::model::Project,
     locale::{Phrase, phrase},
     screens::menus::common::{board_preview, preview, preview_frame},
     ui::{
         navigation::Navigator,
-        widgets::{self, Activate, small_button, tile},
+        widgets::{self, Activate, blank_button, small_button},
     },
     view::theme::{self, column, label},
 };
@@ -50,7 +50,7 @@ pub(super) fn spawn_item_card(
     let node = Node { height: px(266), border_radius: BorderRadius::all(px(14)), ..column(3.0) };
     grid.spawn(Node { width: px(WIDTH), align_items: AlignItems::Stretch, ..column(5.0) })
         .with_children(|card| {
-            card.spawn(tile(Name::new(format!("own-{index}")), node, starts_item(index)))
+            card.spawn(blank_button(Name::new(format!("own-{index}")), node, starts_item(index)))
                 .insert_if(AutoFocus, || has_focus)
                 .with_children(|tile| {
                     spawn_picture(tile, item);

@@ -7,9 +7,12 @@ mod sidebar;
 
 use bevy::{prelude::*, tasks::futures::check_ready, window::WindowFocused};
 use zuma_core::text::shortened;
-use zuma_tools::storage::{
-    FileError,
-    user::{Folders, Profile},
+use zuma_tools::{
+    editing::Project,
+    storage::{
+        FileError,
+        user::{Folders, Profile},
+    },
 };
 
 pub(super) use self::browser::{LevelBrowser, starts_item};
@@ -17,14 +20,13 @@ use self::sidebar::{COLLECTIONS_PER_PAGE, collection_name, spawn_pager, spawn_si
 use super::common::menu_header;
 use crate::{
     app::AppSystems,
-    editor::model::Project,
     locale::{Phrase, phrase},
-    platform::window::KeepAwake,
+    platform::window::IdleTimer,
     ui::{
         navigation::{Menu, Navigator, PendingLaunch},
-        open_folder::opens_folder,
+        open_folder::show_folder,
         toasts::Toasts,
-        widgets::{Activate, banner, small_button, spawn_hall},
+        widgets::{Activate, banner, small_button, spawn_wall_screen},
     },
     view::{
         art::ink::Ink,
@@ -72,7 +74,7 @@ fn spawn_my_levels_menu(
             small_button(phrase!("new-puzzle"), opens_editor(true))
         ],
     );
-    spawn_hall(&mut commands, Menu::MyLevels, |screen| {
+    spawn_wall_screen(&mut commands, Menu::MyLevels, |screen| {
         screen.spawn(column(16.0)).with_children(|page| {
             page.spawn(menu_header(banner(phrase!("my-levels"), Ink::GOLD, 54.0), new_buttons));
             page.spawn((
@@ -98,10 +100,10 @@ fn reload_on_window_focus(
 fn finish_loading(
     mut browser: ResMut<LevelBrowser>,
     mut toasts: ResMut<Toasts>,
-    mut awake: ResMut<KeepAwake>,
+    mut idle_timer: ResMut<IdleTimer>,
 ) {
     let Some(task) = &mut browser.bypass_change_detection().load_task else { return };
-    awake.renew();
+    idle_timer.reset();
     let Some((mut collections, errors)) = check_ready(task) else { return };
     errors.into_iter().for_each(|error| toasts.add(Phrase::verbatim(error)));
     collections.extend(browser.external_pack.clone());
@@ -158,7 +160,7 @@ fn rebuild_contents(
                 if is_own {
                     line.spawn(small_button(
                         phrase!("export-open-folder"),
-                        opens_folder(Folders::levels),
+                        show_folder(Folders::levels),
                     ));
                 }
                 if collection.path.is_file() && collection.path.starts_with(profile.folders.packs())

@@ -12,8 +12,8 @@ use super::browser::LevelBrowser;
 use crate::{
     locale::{Phrase, phrase},
     ui::{
-        open_folder::opens_folder,
-        widgets::{Activate, Chosen, icon_button, small_button, tile},
+        open_folder::show_folder,
+        widgets::{Activate, SelectedOption, blank_button, icon_button, small_button},
     },
     view::{
         art::icons::Icon,
@@ -60,10 +60,10 @@ pub(super) fn spawn_sidebar(
         let node = Node { height: px(76), border_radius: BorderRadius::all(px(14)), ..column(0.0) };
         sidebar
             .spawn((
-                tile(name.name(), node, select),
+                blank_button(name.name(), node, select),
                 children![label(name, 25.0, theme::CREAM), label(count, 19.0, theme::GOLD)],
             ))
-            .insert_if(Chosen, || collection.path == browser.selected_path);
+            .insert_if(SelectedOption, || collection.path == browser.selected_path);
     }
     let pages = browser.collections.len().div_ceil(COLLECTIONS_PER_PAGE);
     sidebar.spawn(row(10.0)).with_children(|line| {
@@ -74,7 +74,7 @@ pub(super) fn spawn_sidebar(
     sidebar
         .spawn(label(phrase!("pack-drop"), 20.0, theme::MUTED))
         .insert(TextLayout::justify(Justify::Center));
-    sidebar.spawn(small_button(phrase!("pack-folder"), opens_folder(Folders::packs)));
+    sidebar.spawn(small_button(phrase!("pack-folder"), show_folder(Folders::packs)));
 }
 
 /// Spawns "page 1 of 3" between two arrows, which wrap round at the ends. A single page gets no

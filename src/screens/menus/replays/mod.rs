@@ -18,7 +18,7 @@ use crate::{
         input::{Action, Actions},
         navigation::Menu,
         widgets::{
-            Activate, BackButton, Prominent, page_button, small_button, spawn_panel, text_field,
+            Activate, BackButton, PrimaryButton, page_button, small_button, spawn_panel, text_field,
         },
     },
     view::theme::{self, column, label, row},
@@ -134,8 +134,8 @@ fn rebuild_list(
     let watched = watched.0.take();
     for (tab, &ShelfTab(shelf)) in &tabs {
         match shelf == browser.shelf {
-            true => commands.entity(tab).insert_if_new(Prominent),
-            false => commands.entity(tab).remove::<Prominent>(),
+            true => commands.entity(tab).insert_if_new(PrimaryButton),
+            false => commands.entity(tab).remove::<PrimaryButton>(),
         };
     }
     // A file's name holds its date and title, so searching opens no file.

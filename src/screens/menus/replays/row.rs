@@ -24,7 +24,10 @@ use crate::{
     ui::{
         navigation::Navigator,
         toasts::Toasts,
-        widgets::{Activate, ButtonWords, Prominent, route_focus, small_button, text_field, tile},
+        widgets::{
+            Activate, ButtonLabels, PrimaryButton, blank_button, set_focus_order, small_button,
+            text_field,
+        },
     },
     view::theme::{self, label, row},
 };
@@ -106,7 +109,7 @@ fn spawn_summary<'a>(
             Err(error) => toasts.add(Phrase::verbatim(error)),
         }
     };
-    let mut summary = line.spawn(tile(title.name(), frame, watch));
+    let mut summary = line.spawn(blank_button(title.name(), frame, watch));
     summary.with_children(|summary| {
         match readable.as_ref().map(|replay| &replay.header.game) {
             Some(Setup::Arcade { level, .. }) => {
@@ -132,7 +135,7 @@ fn keep_button(path: PathBuf, replay: Arc<Replay>, library: &Library) -> impl Bu
     let words = keep_label(library, &path);
     let toggle = move |press: On<Activate>,
                        profile: Res<Profile>,
-                       mut words: ButtonWords,
+                       mut words: ButtonLabels,
                        mut toasts: ResMut<Toasts>| {
         if let Err(error) = toggle_kept(&profile.library, &path, &replay) {
             toasts.add(Phrase::verbatim(error));
@@ -146,7 +149,7 @@ fn keep_button(path: PathBuf, replay: Arc<Replay>, library: &Library) -> impl Bu
 fn delete_button(path: PathBuf) -> impl Bundle {
     let delete = move |press: On<Activate>,
                        (profile, mut browser): (Res<Profile>, ResMut<ReplayBrowser>),
-                       mut words: ButtonWords,
+                       mut words: ButtonLabels,
                        mut toasts: ResMut<Toasts>,
                        mut has_asked: Local<bool>| {
         if !std::mem::replace(&mut *has_asked, true) {
@@ -175,14 +178,14 @@ fn spawn_rename_form(line: &mut ChildSpawnerCommands, path: PathBuf, replay: Arc
         }
         browser.renaming = None;
     };
-    let save = line.spawn((small_button(phrase!("rename-save"), save), Prominent)).id();
+    let save = line.spawn((small_button(phrase!("rename-save"), save), PrimaryButton)).id();
     let cancel = |_: On<Activate>, mut browser: ResMut<ReplayBrowser>| browser.renaming = None;
     line.spawn(small_button(phrase!("cancel"), cancel));
     line.commands()
         .entity(field)
         .insert((text_field(Name::new("new-name"), "", 480.0, LONGEST_TITLE), AutoFocus));
     // Enter moves the focus down from a text field, so make that lead to Save.
-    route_focus(&mut line.commands(), vec![field, save], CompassOctant::South);
+    set_focus_order(&mut line.commands(), vec![field, save], CompassOctant::South);
 }
 
 /// A replay's title, result, score and length.

@@ -25,8 +25,8 @@ use crate::{
         navigation::{Menu, Navigator},
         toasts::Toasts,
         widgets::{
-            Activate, BackButton, ButtonWords, Motion, Prominent, banner, button, emits, opens,
-            small_button, spawn_screen, spawn_slab,
+            Activate, BackButton, ButtonLabels, NodeAnimation, PrimaryButton, banner, button,
+            emit_action, open_menu, small_button, spawn_framed_box, spawn_screen,
         },
     },
     view::theme::{self, column, label, row},
@@ -59,8 +59,9 @@ fn spawn_results_screen(
         dim = 0.0;
     }
     spawn_screen(&mut commands, Menu::Results, dim, |screen| {
-        spawn_slab(screen, panel_node).insert(Motion::slide_from(0.0, 60.0)).with_children(
-            |panel| {
+        spawn_framed_box(screen, panel_node)
+            .insert(NodeAnimation::slide_from(0.0, 60.0))
+            .with_children(|panel| {
                 panel.spawn(banner(report.heading.0.clone(), report.heading.1, 60.0));
                 score_table::spawn_score_table(panel, &report, result);
                 for note in &report.notes {
@@ -82,8 +83,7 @@ fn spawn_results_screen(
                         tools.spawn(small_button(phrase!("save-best-shot"), save_best_shot));
                     }
                 });
-            },
-        );
+            });
     });
 }
 
@@ -113,16 +113,16 @@ fn spawn_next_buttons(
     let next = won.and_then(campaign::next).filter(|&next| campaign::is_unlocked(next, progress));
     if let Some(menu) = ceremony {
         // A ceremony ends on the map, so its button also serves to leave.
-        buttons.spawn((button(phrase!("onward"), opens(menu)), Prominent, BackButton));
+        buttons.spawn((button(phrase!("onward"), open_menu(menu)), PrimaryButton, BackButton));
     } else if let Some(next) = next {
-        buttons.spawn((button(phrase!("next"), starts_game(next)), Prominent));
+        buttons.spawn((button(phrase!("next"), starts_game(next)), PrimaryButton));
     } else if let Some(next) = next_item {
-        buttons.spawn((button(phrase!("next"), starts_item(next)), Prominent));
+        buttons.spawn((button(phrase!("next"), starts_item(next)), PrimaryButton));
     }
     let again = if result.stars.is_some() { phrase!("play-again") } else { phrase!("retry") };
     buttons
-        .spawn(button(again, emits(Action::Restart)))
-        .insert_if(Prominent, || ceremony.is_none() && next.is_none() && next_item.is_none());
+        .spawn(button(again, emit_action(Action::Restart)))
+        .insert_if(PrimaryButton, || ceremony.is_none() && next.is_none() && next_item.is_none());
     if active.simulation().turns().is_some_and(|turns| turns.fired > 0) {
         buttons.spawn(button(phrase!("undo"), undoes_shots(1)));
     }
@@ -144,7 +144,7 @@ fn keep_replay(
     press: On<Activate>,
     mut session: ResMut<Session>,
     (active, profile): (Active<&ShownGame>, Res<Profile>),
-    mut words: ButtonWords,
+    mut words: ButtonLabels,
     mut toasts: ResMut<Toasts>,
 ) {
     if session.is_kept() {

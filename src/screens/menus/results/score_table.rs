@@ -9,7 +9,7 @@ use crate::{
     audio::Effect,
     locale::{Phrase, phrase},
     screens::play::GameResult,
-    ui::widgets::{IdleAnimation, Motion, artwork, drawing, heading, icon, overlay},
+    ui::widgets::{IdleAnimation, NodeAnimation, artwork, fill_parent, heading, icon, svg_image},
     view::{
         art::{icons::Icon, ink::Ink, rig::Rig, svg::svg},
         theme::{self, column, label, row},
@@ -76,7 +76,7 @@ fn spawn_row(table: &mut ChildSpawnerCommands, name: Phrase, value: RowValue, at
         border_radius: BorderRadius::all(px(8)),
         ..row(20.0)
     };
-    let arrival = Motion::slide_from(40.0, 0.0).after(at).with_sound(Effect::Hover);
+    let arrival = NodeAnimation::slide_from(40.0, 0.0).after(at).with_sound(Effect::Hover);
     table.spawn((line, BackgroundColor(Color::BLACK.with_alpha(0.45)), arrival)).with_children(
         |line| {
             line.spawn(label(name, 24.0, theme::MUTED));
@@ -104,16 +104,17 @@ fn spawn_stars(reward_column: &mut ChildSpawnerCommands, earned: u8, from: f32) 
                     .with_children(|slot| {
                         slot.spawn(icon(Icon::Star, Ink::DULL, STAR_SIZE));
                         if index < earned {
-                            let rays = (drawing(svg!("menus/rays"), 0.36), IdleAnimation::Spin);
+                            let rays = (svg_image(svg!("menus/rays"), 0.36), IdleAnimation::Spin);
                             slot.spawn((
-                                overlay(),
-                                Motion::pop().after(at + 0.15),
+                                fill_parent(),
+                                NodeAnimation::pop_in().after(at + 0.15),
                                 children![rays],
                             ));
-                            let landing =
-                                Motion::land().after(at).with_sound(Effect::Star { index });
+                            let landing = NodeAnimation::drop_in()
+                                .after(at)
+                                .with_sound(Effect::Star { index });
                             slot.spawn((
-                                overlay(),
+                                fill_parent(),
                                 landing,
                                 children![icon(Icon::Star, Ink::GOLD, STAR_SIZE)],
                             ));
@@ -137,7 +138,7 @@ fn spawn_total(
     if is_record {
         reward_column.spawn((
             heading(phrase!("result-new-best"), Ink::MINT, 32.0),
-            Motion::pop().after(counting_ends),
+            NodeAnimation::pop_in().after(counting_ends),
         ));
     }
 }

@@ -1,0 +1,107 @@
+//! The actions that keys, gamepad buttons and on-screen buttons produce, and that screens read.
+
+use bevy::prelude::*;
+use zuma_tools::editing::Tool;
+
+/// Something that the player asks for. An `i32` is a direction, -1 or 1, unless the variant says
+/// otherwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    /// Moves the focus or a slider, with `y` down.
+    Navigate(IVec2),
+    Confirm,
+    Back,
+    /// Shows another page of a list, or another world of the map.
+    TurnPage(i32),
+    TogglePause,
+    Fire,
+    /// Swaps the shooter's two balls.
+    Swap,
+    /// Moves the shooter to its next pad, or turns it to the other side of its rail.
+    Hop,
+    /// Moves the target of a turn-based shot by this many cells.
+    MoveCell(i32),
+    Undo,
+    Restart,
+    Hint,
+    /// Moves a replay by one simulation step.
+    SeekStep(i32),
+    /// Moves a replay to the previous or the next shot.
+    SeekShot(i32),
+    /// Moves a replay to its start or its end.
+    SeekEnd(i32),
+    /// Plays a replay slower or faster.
+    ChangeSpeed(i32),
+    /// Sets the start of the clip to export from a replay.
+    MarkIn,
+    /// Sets the end of that clip.
+    MarkOut,
+    Screenshot,
+    FullScreen,
+    /// Switches between the editor and a trial game of the level that is being edited.
+    ToggleTrial,
+    Save,
+    Redo,
+    /// Selects one of the editor's tools.
+    SelectTool(Tool),
+    Delete,
+    SelectAll,
+    /// Moves the editor's selection, with `y` down.
+    Nudge(IVec2),
+    /// Zooms the editor out or in. 0 fits the whole field.
+    Zoom(i32),
+    ToggleGrid,
+}
+
+impl Action {
+    pub(super) fn repeats_while_held(self) -> bool {
+        matches!(
+            self,
+            Self::Navigate(_)
+                | Self::Nudge(_)
+                | Self::MoveCell(_)
+                | Self::SeekStep(_)
+                | Self::SeekShot(_)
+        )
+    }
+}
+
+/// This frame's input from keys, gamepads and on-screen buttons.
+#[derive(Resource, Default)]
+pub(crate) struct Actions {
+    /// The actions that were triggered, oldest first.
+    pub pressed: Vec<Action>,
+    /// Negative while a left key or the D-pad's left is held, and positive for right.
+    pub turn: f32,
+    /// The position of the left stick, with `y` down, if it is outside its dead zone.
+    pub stick: Option<Vec2>,
+}
+
+/// A run condition that holds in a frame in which `action` was triggered.
+pub(crate) fn on_action(action: Action) -> impl Fn(Res<Actions>) -> bool + Clone {
+    move |actions| actions.pressed.contains(&action)
+}
+
+/// While this runs, actions and clicks are ignored. A screen that opens by itself sets this,
+/// so that a shot meant for the game does not press one of its buttons.
+#[derive(Resource, Default)]
+pub(crate) struct InputDelay {
+    pub seconds_left: f32,
+}
+
+impl InputDelay {
+    pub fn is_over(&self) -> bool {
+        self.seconds_left <= 0.0
+    }
+}
+
+pub(super) fn drop_actions_during_delay(
+    mut delay: ResMut<InputDelay>,
+    time: Res<Time<Real>>,
+    mut actions: ResMut<Actions>,
+) {
+    if !delay.is_over() {
+        delay.seconds_left -= time.delta_secs();
+        actions.pressed.clear();
+    }
+}

@@ -1,0 +1,136 @@
+//! Animations of menu nodes: a [`NodeAnimation`] as a node enters or leaves, and an endless
+//! [`IdleAnimation`]. With the "reduced motion" setting, nodes jump to where they end up.
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{AppSystems, ViewOptions},
+    audio::Effect,
+    platform::window::IdleTimer,
+    view::Cues,
+};
+
+const SPIN_DEGREES_PER_SECOND: f32 = 12.0;
+/// How far a bobbing node moves up and down, in UI units.
+const BOB_HEIGHT: f32 = 5.0;
+const BOB_RADIANS_PER_SECOND: f32 = 2.2;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (update_node_animations, update_idle_animations).in_set(AppSystems::Finish),
+    );
+}
+
+/// Moves and scales a node into its place in the layout, or out of it. The component is removed
+/// when the animation ends.
+#[derive(Component)]
+pub(crate) struct NodeAnimation {
+    /// The offset from its place at which an entering node starts, or a leaving node ends.
+    offset: Vec2,
+    /// The node's scale at that offset.
+    scale: f32,
+    is_leaving: bool,
+    ease: EaseFunction,
+    seconds: f32,
+    /// Seconds since the animation started, and negative during its delay.
+    elapsed: f32,
+    sound: Option<Effect>,
+}
+
+impl NodeAnimation {
+    fn entering(offset: Vec2, scale: f32, ease: EaseFunction, seconds: f32) -> Self {
+        Self { offset, scale, is_leaving: false, ease, seconds, elapsed: 0.0, sound: None }
+    }
+
+    pub fn slide_from(x: f32, y: f32) -> Self {
+        Self::entering(vec2(x, y), 1.0, EaseFunction::CubicOut, 0.28)
+    }
+
+    /// Grows the node from almost nothing, with a slight overshoot.
+    pub fn pop_in() -> Self {
+        Self::entering(Vec2::ZERO, 0.05, EaseFunction::BackOut, 0.35)
+    }
+
+    /// Drops the node onto the screen with a bounce.
+    pub fn drop_in() -> Self {
+        Self::entering(vec2(0.0, -50.0), 2.8, EaseFunction::BounceOut, 0.5)
+    }
+
+    pub fn slide_away(x: f32, seconds: f32) -> Self {
+        let animation = Self::entering(vec2(x, 0.0), 1.0, EaseFunction::CubicInOut, seconds);
+        Self { is_leaving: true, ..animation }
+    }
+
+    /// Delays the animation. An entering node is hidden during the delay.
+    pub fn after(self, seconds: f32) -> Self {
+        Self { elapsed: -seconds, ..self }
+    }
+
+    /// Plays a sound when the animation starts.
+    pub fn with_sound(self, sound: Effect) -> Self {
+        Self { sound: Some(sound), ..self }
+    }
+}
+
+fn update_node_animations(
+    mut commands: Commands,
+    mut nodes: Query<(Entity, &mut NodeAnimation, &mut UiTransform, &mut Visibility)>,
+    (time, options): (Res<Time>, Res<ViewOptions>),
+    (mut cues, mut idle_timer): (ResMut<Cues>, ResMut<IdleTimer>),
+) {
+    for (entity, mut animation, mut transform, mut visibility) in &mut nodes {
+        idle_timer.reset();
+        // The first frame is not counted, because spawning a menu can make it a long one.
+        animation.elapsed += if animation.is_added() { 0.0 } else { time.delta_secs() };
+        let has_started = animation.elapsed >= 0.0;
+        if let Some(sound) = animation.sound.take_if(|_| has_started) {
+            cues.play(sound);
+        }
+        let is_visible = has_started || animation.is_leaving;
+        visibility.set_if_neq(if is_visible { Visibility::Inherited } else { Visibility::Hidden });
+        let is_over =
+            has_started && (options.reduced_motion || animation.elapsed >= animation.seconds);
+        let progress = if is_over {
+            1.0
+        } else {
+            animation.ease.sample_clamped(animation.elapsed / animation.seconds)
+        };
+        let displacement = if animation.is_leaving { progress } else { 1.0 - progress };
+        let NodeAnimation { offset, scale, .. } = *animation;
+        transform.translation = Val2::px(offset.x * displacement, offset.y * displacement);
+        transform.scale = Vec2::splat(1.0.lerp(scale, displacement));
+        if is_over {
+            commands.entity(entity).try_remove::<NodeAnimation>();
+        }
+    }
+}
+
+/// An animation that runs for as long as its node exists.
+#[derive(Component)]
+pub(crate) enum IdleAnimation {
+    Spin,
+    /// Moves the node gently up and down. `phase`, in radians, keeps several nodes out of step.
+    Bob {
+        phase: f32,
+    },
+}
+
+fn update_idle_animations(
+    mut nodes: Query<(&IdleAnimation, &mut UiTransform)>,
+    time: Res<Time>,
+    options: Res<ViewOptions>,
+) {
+    let seconds = time.elapsed_secs_wrapped();
+    for (animation, mut transform) in nodes.iter_mut().filter(|_| !options.reduced_motion) {
+        match animation {
+            IdleAnimation::Spin => {
+                transform.rotation = Rot2::degrees(SPIN_DEGREES_PER_SECOND * seconds)
+            }
+            IdleAnimation::Bob { phase } => {
+                transform.translation.y =
+                    px(BOB_HEIGHT * (BOB_RADIANS_PER_SECOND * seconds + phase).sin())
+            }
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! An image node whose picture takes longer than a frame to draw. The picture is drawn in the
+//! background, again whenever the window changes its scale, and fades in when it is first ready.
+
+use std::sync::Arc;
+
+use bevy::{
+    prelude::*,
+    tasks::{IoTaskPool, Task, futures::check_ready},
+};
+
+use crate::{
+    app::{AppSystems, canvas::Canvas},
+    platform::window::IdleTimer,
+    view::art::picture::Picture,
+};
+
+const FADE_SECONDS: f32 = 0.15;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, update_async_images.in_set(AppSystems::Finish));
+}
+
+#[derive(Component)]
+struct AsyncImage {
+    draw: Arc<dyn Fn(f32) -> Picture + Send + Sync>,
+    /// The scale that the latest task was started for.
+    scale: Option<f32>,
+    task: Option<Task<Picture>>,
+    has_picture: bool,
+}
+
+/// An image that is stretched over its node. `draw` is given the number of pixels per UI unit.
+pub(crate) fn async_image(draw: impl Fn(f32) -> Picture + Send + Sync + 'static) -> impl Bundle {
+    (
+        AsyncImage { draw: Arc::new(draw), scale: None, task: None, has_picture: false },
+        ImageNode::default()
+            .with_color(Color::WHITE.with_alpha(0.0))
+            .with_mode(NodeImageMode::Stretch),
+    )
+}
+
+fn update_async_images(
+    (canvas, time): (Res<Canvas>, Res<Time<Real>>),
+    mut async_images: Query<(&mut AsyncImage, &mut ImageNode)>,
+    mut images: ResMut<Assets<Image>>,
+    mut idle_timer: ResMut<IdleTimer>,
+) {
+    let scale = canvas.scale();
+    for (mut image, mut node) in &mut async_images {
+        if let Some(picture) = image.task.as_mut().and_then(check_ready) {
+            node.image = images.add(picture.into_image());
+            (image.task, image.has_picture) = (None, true);
+        }
+        if image.task.is_none() && image.scale.replace(scale) != Some(scale) {
+            let draw = image.draw.clone();
+            // In the compute pool the task would queue behind the baking of the scenery.
+            image.task = Some(IoTaskPool::get().spawn(async move { draw(scale) }));
+        }
+        let alpha = node.color.alpha();
+        if image.has_picture && alpha < 1.0 {
+            node.color.set_alpha((alpha + time.delta_secs() / FADE_SECONDS).min(1.0));
+        }
+        if image.task.is_some() {
+            idle_timer.reset();
+        }
+    }
+}
