@@ -1,7 +1,11 @@
-//! Keeping the system's sound device open, with the shortest buffer that it keeps up with.
+//! The thread that keeps the system's default sound device open, with the shortest buffer that the
+//! machine keeps up with. It opens a device again whenever one is lost, plugged in or chosen.
 
 use std::{
-    sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel},
+    sync::{
+        atomic::Ordering,
+        mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel},
+    },
     thread,
     time::{Duration, Instant},
 };
@@ -14,68 +18,66 @@ use rodio::{
     },
 };
 
-use super::{Speakers, hush_this_thread, stream::Stream};
+use super::{
+    health::{StreamFault, StreamHealth},
+    source::{MixerSource, SharedMixer, mute_alsa_errors_on_this_thread},
+};
 
-/// Frames in a period, of which a device holds two. The last leaves it to the device.
-const BUFFERS: [BufferSize; 5] = {
+/// The sizes to try, shortest first, in frames per period. A device buffers two periods.
+const BUFFER_SIZES: [BufferSize; 5] = {
     use BufferSize::*;
     [Fixed(256), Fixed(448), Fixed(1024), Fixed(2048), Default]
 };
-/// How often it looks for a new device.
-const LOOK_EVERY: Duration = Duration::from_secs(1);
-/// So many gaps in the sound, within this time, show that the buffer is too short.
-const TOO_MANY_GAPS: (usize, Duration) = (4, Duration::from_secs(5));
+/// How often the thread looks for a new default device, and checks that the stream still plays.
+const CHECK_INTERVAL: Duration = Duration::from_secs(1);
+/// How many errors may wait for the thread. Any more are dropped.
+const ERROR_QUEUE_LENGTH: usize = 128;
 
-/// Why a stream is given up.
-#[derive(Debug, PartialEq)]
-enum End {
-    /// Its device has gone, or is no longer the system's choice.
-    Lost,
-    Stutters,
-}
-
-/// The thread lasts as long as the program.
-pub(super) fn keep_open(speakers: Speakers) {
+/// The thread runs until the program ends.
+pub(super) fn spawn_device_thread(mixer: SharedMixer) {
     thread::spawn(move || {
-        let mut shortest = 0;
+        let mut first_size = 0;
         loop {
-            hush_this_thread();
-            shortest = play(&speakers, shortest).unwrap_or_else(|| {
-                thread::sleep(LOOK_EVERY);
+            mute_alsa_errors_on_this_thread();
+            first_size = play_until_fault(&mixer, first_size).unwrap_or_else(|| {
+                thread::sleep(CHECK_INTERVAL);
                 0
             });
         }
     });
 }
 
-/// Plays for as long as one stream lasts. Gives the longer buffer to try, if that is what it takes.
-fn play(speakers: &Speakers, shortest: usize) -> Option<usize> {
+/// Plays one stream, with the first of the [`BUFFER_SIZES`] from index `first_size` that the device
+/// accepts. Returns the next index if that buffer was too short, and `None` without a device.
+fn play_until_fault(mixer: &SharedMixer, first_size: usize) -> Option<usize> {
     let host = cpal::default_host();
     let device = host.default_output_device()?;
-    let (sender, errors) = sync_channel(16);
-    let opens = |index: usize| Some((index, open(&device, BUFFERS[index], sender.clone())?));
-    let (index, sink) = (shortest..BUFFERS.len()).find_map(opens)?;
-    sink.mixer().add(Stream::new(speakers.clone()));
+    let (sender, errors) = sync_channel(ERROR_QUEUE_LENGTH);
+    let (size, sink) = (first_size..BUFFER_SIZES.len())
+        .find_map(|size| Some((size, open_sink(&device, BUFFER_SIZES[size], sender.clone())?)))?;
+    let source = MixerSource::new(mixer.clone(), sink.config().channel_count());
+    let has_played = source.has_played.clone();
+    sink.mixer().add(source);
+
     let id = device.id().ok();
-    let is_chosen = || host.default_output_device().and_then(|it| it.id().ok()) == id;
-    loop {
-        match watch(&errors, is_chosen) {
-            End::Lost => return None,
-            End::Stutters if index + 1 < BUFFERS.len() => return Some(index + 1),
-            End::Stutters => {}
-        }
-    }
+    let fault = wait_for_fault(
+        &errors,
+        StreamHealth::new(size + 1 < BUFFER_SIZES.len()),
+        || host.default_output_device().and_then(|default| default.id().ok()) == id,
+        || has_played.swap(false, Ordering::Relaxed),
+    );
+    (fault == StreamFault::BufferTooShort).then_some(size + 1)
 }
 
-fn open(
+fn open_sink(
     device: &cpal::Device,
-    buffer: BufferSize,
+    size: BufferSize,
     errors: SyncSender<ErrorKind>,
 ) -> Option<MixerDeviceSink> {
-    let builder = DeviceSinkBuilder::from_device(device.clone()).ok()?.with_buffer_size(buffer);
+    let builder = DeviceSinkBuilder::from_device(device.clone()).ok()?.with_buffer_size(size);
     let builder = builder.with_error_callback(move |error| _ = errors.try_send(error.kind()));
-    // The fallback tries the device's other formats, with its own buffer.
-    let opened = if buffer == BufferSize::Default {
+    // Rodio's fallback tries the device's other sample formats, but ignores the buffer size.
+    let opened = if size == BufferSize::Default {
         builder.open_sink_or_fallback()
     } else {
         builder.open_stream()
@@ -85,41 +87,52 @@ fn open(
     Some(sink)
 }
 
-fn watch(errors: &Receiver<ErrorKind>, is_chosen: impl Fn() -> bool) -> End {
-    let (mut gaps, (most, within)) = (Vec::new(), TOO_MANY_GAPS);
-    while gaps.len() < most {
-        match errors.recv_timeout(LOOK_EVERY) {
-            Ok(ErrorKind::Xrun) => gaps.push(Instant::now()),
-            Err(RecvTimeoutError::Timeout) if is_chosen() => {}
-            _ => return End::Lost,
+/// Blocks while the stream is healthy. `has_played` says whether it played since the last call.
+fn wait_for_fault(
+    errors: &Receiver<ErrorKind>,
+    mut health: StreamHealth,
+    is_default_device: impl Fn() -> bool,
+    has_played: impl Fn() -> bool,
+) -> StreamFault {
+    let mut last_check = Instant::now();
+    loop {
+        let fault = match errors.recv_timeout(CHECK_INTERVAL.saturating_sub(last_check.elapsed())) {
+            Ok(error) => health.record_error(error, Instant::now()),
+            Err(RecvTimeoutError::Timeout) if is_default_device() => {
+                last_check = Instant::now();
+                if has_played() { None } else { health.record_stall() }
+            }
+            Err(_) => Some(StreamFault::DeviceLost),
+        };
+        if let Some(fault) = fault {
+            return fault;
         }
-        gaps.retain(|at| at.elapsed() < within);
     }
-    End::Stutters
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{super::stream::BLOCK, *};
+    use super::{super::source::CHUNK_FRAMES, *};
 
     #[test]
     fn the_first_two_buffers_are_under_25_ms_late_at_either_usual_rate() {
-        for buffer in &BUFFERS[..2] {
-            let BufferSize::Fixed(period) = *buffer else { panic!("{buffer:?}") };
-            assert!((2 * period + BLOCK as u32) * 1000 / 44_100 < 25);
+        for size in &BUFFER_SIZES[..2] {
+            let BufferSize::Fixed(period) = *size else { panic!("{size:?}") };
+            assert!((2 * period + CHUNK_FRAMES as u32) * 1000 / 44_100 < 25);
         }
     }
 
     #[test]
-    fn a_stream_ends_when_it_stutters_is_unplugged_or_another_is_chosen() {
-        let after = |errors: &[ErrorKind], is_chosen| {
-            let (sender, receiver) = sync_channel(16);
+    fn a_stream_ends_when_it_stutters_stops_is_unplugged_or_is_no_longer_the_default() {
+        use {ErrorKind::*, StreamFault::*};
+        let fault = |errors: &[ErrorKind], is_default, has_played| {
+            let (sender, receiver) = sync_channel(ERROR_QUEUE_LENGTH);
             errors.iter().for_each(|error| sender.send(*error).unwrap());
-            watch(&receiver, || is_chosen)
+            wait_for_fault(&receiver, StreamHealth::new(true), || is_default, || has_played)
         };
-        let (gap, gone) = (ErrorKind::Xrun, ErrorKind::DeviceNotAvailable);
-        assert_eq!(after(&vec![gap; 4], true), End::Stutters);
-        assert_eq!(after(&[gap, gone], true), End::Lost);
-        assert_eq!(after(&[], false), End::Lost);
+        assert_eq!(fault(&[BackendError, Xrun, Xrun, Xrun, Xrun], true, true), BufferTooShort);
+        assert_eq!(fault(&[BackendError], true, false), DeviceLost);
+        assert_eq!(fault(&[Xrun, DeviceNotAvailable], true, true), DeviceLost);
+        assert_eq!(fault(&[], false, true), DeviceLost);
     }
 }

@@ -1,47 +1,34 @@
-//! The view's cues, on their way to the sound device.
+//! Plays the game's sound: passes the view's cues to the mixer, and the mixer's output to the
+//! system's sound device.
 
 mod device;
-mod stream;
-
-use std::sync::{Arc, Mutex};
+mod health;
+mod source;
 
 use bevy::prelude::*;
 use zuma_tools::storage::{lock, user::Profile};
 
-use crate::{
-    app::AppSystems,
-    audio::{Cue, Mixer},
-    view::Cues,
-};
+use self::source::SharedMixer;
+use crate::{app::AppSystems, audio::Cue, view::Cues};
 
-pub(crate) fn plugin(app: &mut App) {
-    let speakers = Speakers::default();
-    device::keep_open(speakers.clone());
-    app.insert_resource(speakers).add_systems(Update, pass_cues.in_set(AppSystems::Present));
+pub(super) fn plugin(app: &mut App) {
+    let mixer = SharedMixer::default();
+    device::spawn_device_thread(mixer.clone());
+    app.insert_resource(mixer).add_systems(Update, send_cues_to_mixer.in_set(AppSystems::Present));
 }
 
-/// The mixer is one endless sound, so that nothing piles up when there is no device to play it.
-#[derive(Resource, Clone, Default)]
-struct Speakers(Arc<Mutex<Mixer>>);
-
-fn pass_cues(
-    speakers: Res<Speakers>,
+fn send_cues_to_mixer(
+    mixer: Res<SharedMixer>,
     profile: Res<Profile>,
     mut cues: ResMut<Cues>,
-    mut volumes: Local<Option<Cue>>,
+    mut sent_volumes: Local<Option<Cue>>,
 ) {
-    let wanted = Cue::volumes(profile.settings().music, profile.settings().effects);
-    if volumes.replace(wanted) != Some(wanted) {
-        cues.due.insert(0, (None, wanted));
+    let volumes = Cue::volumes(profile.settings().music, profile.settings().effects);
+    if sent_volumes.replace(volumes) != Some(volumes) {
+        cues.due.insert(0, (None, volumes));
     }
     if !cues.due.is_empty() {
-        let mut mixer = lock(&speakers.0);
+        let mut mixer = lock(&mixer.0);
         cues.due.drain(..).for_each(|(_, cue)| mixer.cue(cue));
     }
-}
-
-/// ALSA would print why it has lost its device, and then each second why it has none.
-fn hush_this_thread() {
-    #[cfg(target_os = "linux")]
-    let _ = alsa::Output::local_error_handler();
 }
