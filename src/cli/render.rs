@@ -19,20 +19,20 @@ use zuma_core::{
     rules::Outcome,
     sim::replay::Playback,
 };
-use zuma_tools::storage::{
-    FileError,
-    read::{self, Kind},
-    signals,
+use zuma_tools::{
+    editing::{Design, EditParts},
+    storage::{
+        FileError,
+        read::{self, Kind},
+        signals,
+    },
 };
 
 use super::{Exit, Failure, ReadingFlags, source, terminal};
 use crate::{
     app::{Audience, FieldView, ShownGame, Viewport, canvas},
     audio::Cue,
-    editor::{
-        model::{Design, EditParts},
-        overlay::{self, Marker},
-    },
+    editor::overlay::{self, Marker},
     locale::{Locale, language_of},
     platform::adapter::Adapter,
     video::{self, Clip, ClipStyle, Format, FrameShape, ProgressFile},
@@ -43,6 +43,8 @@ const SIDE_PIXELS: RangeInclusive<u32> = 64..=4096;
 const MAX_GIF_FPS: u32 = 50;
 /// The moment that a PNG of an arcade game shows by default, when the chain has rushed in.
 const DEFAULT_STILL_TIME: Steps = Steps::seconds(7);
+/// A PNG of the best shot is taken this long after the middle of its clip, to show the burst.
+const BEST_STILL_DELAY: Steps = Steps(6);
 
 #[derive(Args)]
 #[command(
@@ -50,7 +52,8 @@ const DEFAULT_STILL_TIME: Steps = Steps::seconds(7);
 )]
 pub(super) struct Arguments {
     /// A replay or a contest file; for a .png, also a level
-    // With `--last` this holds OUT. Clap's own optional first argument breaks on a flag between the two.
+    // With `--last` this holds OUT. Clap's `allow_missing_positional` would be the natural way, but
+    // it fails when a flag stands between FILE and OUT.
     #[arg(required_unless_present = "last")]
     file: Option<PathBuf>,
     /// A .gif, an .mp4 (which needs ffmpeg) or a .png
@@ -122,8 +125,9 @@ pub(super) struct RenderOptions {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(0..=100))]
     effects: Option<u8>,
     /// The progress file through which the window follows and cancels its export.
-    #[arg(long, hide = true)]
-    ticket: Option<PathBuf>,
+    // The flag keeps its name, because a running window may start a newer `zuma render`.
+    #[arg(long = "ticket", hide = true)]
+    progress_file: Option<PathBuf>,
 }
 
 fn parse_number(text: &str, range: RangeInclusive<f64>) -> Result<f64, String> {
@@ -162,13 +166,13 @@ pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
             ));
         }
     };
-    let format = options.format(&out)?;
+    let format = options.checked_format(&out)?;
     let file = file.map_or_else(source::newest, Ok)?;
     if Kind::of(&file) == Kind::Level && format != Format::Png {
         let cause = "a level renders only to a .png; `zuma batch LEVEL --out DIR` records the bot playing it";
         return Err(FileError::because(&file, cause).into());
     }
-    // A level has no action to follow.
+    // A picture of a level has no action for the camera to follow.
     options.whole |= Kind::of(&file) == Kind::Level && options.shape.is_none();
     if flaws {
         return render_flaws(&file, &out, &options).map(|()| Exit::Success);
@@ -184,12 +188,11 @@ fn render_flaws(file: &Path, out: &Path, options: &RenderOptions) -> Result<(), 
     }
     let in_file = |problem| FileError::new(file, problem);
     let (document, unreadable) = LevelDocument::salvage(&read::game(file)?).map_err(in_file)?;
-    unreadable
-        .into_iter()
-        .chain(document.bake().err())
-        .for_each(|it| terminal::tell(in_file(it).report()));
+    for problem in unreadable.into_iter().chain(document.bake().err()) {
+        terminal::tell(in_file(problem).report());
+    }
     let design = Design::of(document).map_err(in_file)?;
-    let screen = Rect::from_corners(Vec2::ZERO, canvas::SIZE);
+    let screen = Rect::from_corners(Vec2::ZERO, canvas::SCREEN_SIZE);
     let mut marker = Marker::new(
         FieldView::fitting(
             design.keys.size().as_vec2(),
@@ -203,7 +206,8 @@ fn render_flaws(file: &Path, out: &Path, options: &RenderOptions) -> Result<(), 
     render(file, design.opening(), out, options, Some(marker))
 }
 
-/// Renders `replay` into `out`. `file` names the replay in error messages.
+/// Renders `replay` into `out`. `file` names the replay in error messages. `marker` holds what
+/// `--flaws` draws over the level.
 pub(super) fn render(
     file: &Path,
     replay: Replay,
@@ -211,29 +215,30 @@ pub(super) fn render(
     options: &RenderOptions,
     marker: Option<Marker>,
 ) -> Result<(), Failure> {
-    let progress = options.ticket.as_deref().map(ProgressFile::at);
-    let mut active = ShownGame::new(replay.header.clone(), Audience::Spectator);
+    let progress = options.progress_file.as_deref().map(ProgressFile::at);
+    let mut game = ShownGame::new(replay.header.clone(), Audience::Spectator);
     let viewport =
         Viewport { field_view: marker.as_ref().map(|marker| marker.view), ..Viewport::default() };
     if marker.is_some() {
-        active.audience = Audience::Backdrop;
+        game.audience = Audience::Backdrop;
     }
-    let add_overlay = |app: &mut App, game: Entity| {
+    let add_overlay = |app: &mut App, entity: Entity| {
         if let Some(marker) = marker {
-            app.add_plugins(overlay::plugin).world_mut().entity_mut(game).insert(marker.overlay);
+            app.add_plugins(overlay::plugin).world_mut().entity_mut(entity).insert(marker.overlay);
         }
     };
-    let playback = active
+    let playback = game
         .jump(|simulation| Playback::new(Arc::new(replay), simulation))
         .map_err(|desync| source::out_of_step(file, &desync))?;
     let clip = options
-        .clip(options.format(out)?, &playback)
+        .clip(options.checked_format(out)?, &playback)
         .map_err(|cause| FileError::because(file, cause))?;
+    // Asked here, so that a missing adapter is not reported as a failure to write OUT.
     Adapter::for_offscreen().map_err(Failure::because)?;
     signals::listen();
     let bar = terminal::progress(clip.frames().into(), "frames");
 
-    let result = video::render(active, viewport, add_overlay, playback, &clip, out, || {
+    let result = video::render(game, viewport, add_overlay, playback, &clip, out, || {
         bar.inc(1);
         progress.as_ref().map_or(Ok(()), |file| file.report(bar.position(), clip.frames().into()))
     });
@@ -243,7 +248,7 @@ pub(super) fn render(
 
 impl RenderOptions {
     /// The options of a video that `zuma play --record` makes, which follow the player's settings.
-    pub fn of_player(settings: &Settings, out: &Path) -> Self {
+    pub fn from_settings(settings: &Settings, out: &Path) -> Self {
         let volume = |volume: Percent| (Format::of(out) == Some(Format::Mp4)).then_some(volume.0);
         let (music, effects) = (volume(settings.music), volume(settings.effects));
         Self {
@@ -256,7 +261,7 @@ impl RenderOptions {
     }
 
     /// OUT's format, if these options suit it and the machine can write it.
-    fn format(&self, out: &Path) -> Result<Format, Failure> {
+    fn checked_format(&self, out: &Path) -> Result<Format, Failure> {
         let cause = match Format::of(out) {
             None => "OUT must end in .gif, .mp4 or .png".to_owned(),
             Some(Format::Png) if self.from.or(self.to).is_some() => {
@@ -288,6 +293,7 @@ impl RenderOptions {
         Err(FileError::because(out, cause).into())
     }
 
+    /// The clip that these options select from a replay, or why it has none.
     fn clip(&self, format: Format, playback: &Playback) -> Result<Clip, String> {
         let (short_side, fps) = if format == Format::Gif { (360, 25) } else { (720, 30) };
         let volume = |volume: Option<u8>| Percent(volume.unwrap_or(100));
@@ -298,11 +304,11 @@ impl RenderOptions {
             cuts: if self.highlights {
                 playback.reel()
             } else {
-                vec![self.stretch(format, playback)?]
+                vec![self.selected_steps(format, playback)?]
             },
             speed: self.speed.unwrap_or(1.0),
-            look: ClipStyle {
-                is_whole: self.whole,
+            style: ClipStyle {
+                shows_whole_field: self.whole,
                 hides_hud: self.no_hud,
                 wants_letters: self.letters,
                 language: self.language.unwrap_or_default(),
@@ -322,8 +328,12 @@ impl RenderOptions {
         Ok(clip)
     }
 
-    /// The one stretch of the replay that the options select. A PNG shows the stretch's start.
-    fn stretch(&self, format: Format, playback: &Playback) -> Result<(Steps, Steps), String> {
+    /// The first and last step of the replay that the options select. A PNG shows the first.
+    fn selected_steps(
+        &self,
+        format: Format,
+        playback: &Playback,
+    ) -> Result<(Steps, Steps), String> {
         let (end, is_arcade) = (playback.end(), playback.replay.header.game.is_arcade());
         let best =
             || playback.best_clip().ok_or("no shot in it cleared anything, so it has no best shot");
@@ -337,17 +347,13 @@ impl RenderOptions {
                 (*playback.shots.get(shot.get() - 1).ok_or_else(missing)?, end)
             }
             (_, Format::Png) if self.best => {
-                best().map(|(from, to)| (Steps((from.0 + to.0) / 2 + 6).min(to), to))?
+                let (from, to) = best()?;
+                let middle = Steps((from.0 + to.0) / 2);
+                ((middle + BEST_STILL_DELAY).min(to), to)
             }
             _ if self.best => best()?,
-            (_, Format::Png) => (
-                self.at.unwrap_or(if is_arcade {
-                    DEFAULT_STILL_TIME.min(end)
-                } else {
-                    Steps::ZERO
-                }),
-                end,
-            ),
+            (_, Format::Png) if is_arcade => (self.at.unwrap_or(DEFAULT_STILL_TIME.min(end)), end),
+            (_, Format::Png) => (self.at.unwrap_or_default(), end),
             _ => (self.from.unwrap_or_default(), self.to.unwrap_or(end).min(end)),
         };
         let [start, stop, length] = [from, to, end].map(Steps::as_seconds);

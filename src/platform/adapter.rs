@@ -69,6 +69,7 @@ impl Adapter {
     pub(super) fn wgpu_settings(&self) -> WgpuSettings {
         WgpuSettings {
             backends: Some(self.backend.flag()),
+            // Bevy matches a name as a substring, so a software renderer is asked for by its kind.
             adapter_name: (!self.is_software).then(|| self.name.clone()),
             force_fallback_adapter: self.is_software,
             memory_hints: SMALL_MEMORY_BLOCKS,

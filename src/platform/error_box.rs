@@ -2,7 +2,7 @@
 //!
 //! A box waits for a click, so it must never appear for a script. Only the launchers in `packaging`
 //! ask for one: the `.desktop` files and `Info.plist` set [`ENABLING_VARIABLE`]. On Windows,
-//! `zuma.exe` shows a box of its own.
+//! `zuma.exe` shows a box of its own. On Linux the box needs `zenity`.
 
 use rfd::{MessageDialog, MessageLevel};
 

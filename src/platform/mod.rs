@@ -1,7 +1,7 @@
 //! The machine that the game runs on: its window, graphics adapter and sound device.
 //!
 //! This module knows nothing of screens or input. They ask it for things through resources such as
-//! [`window::IdleTimer`].
+//! [`window::ConfinePointer`].
 
 pub(crate) mod adapter;
 pub(crate) mod driver_errors;

@@ -22,10 +22,10 @@ const BASE_SECONDS: f32 = 2.5;
 const SECONDS_PER_BYTE: f32 = 0.06;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (
-        remove_expired_toasts,
-        respawn_toasts.run_if(resource_changed::<Toasts>.or_else(state_changed::<Menu>)),
-    );
+    let is_outdated = resource_changed::<Toasts>
+        .or_else(state_changed::<Menu>)
+        .or_else(resource_changed::<Locale>);
+    let systems = (remove_expired_toasts, respawn_toasts.run_if(is_outdated));
     app.init_resource::<Toasts>().add_systems(Update, systems.chain().in_set(AppSystems::Present));
 }
 
@@ -123,23 +123,16 @@ fn replace_home(message: &str, home: &Path) -> String {
 /// Breaks lines at spaces, or within a long path. With Bevy's own wrapping, the toast's background
 /// gets the wrong height.
 fn wrap_lines(message: &str) -> String {
-    let (characters, mut lines) = (message.chars().collect::<Vec<_>>(), Vec::new());
-    let mut rest = characters.as_slice();
-    while !rest.is_empty() {
-        let break_position = || {
-            rest[..MAX_LINE_CHARACTERS]
-                .iter()
-                .rposition(|&character| character == ' ')
-                .map_or(MAX_LINE_CHARACTERS, |at| at + 1)
-        };
+    let characters: Vec<_> = message.chars().collect();
+    let (mut lines, mut rest) = (Vec::new(), characters.as_slice());
+    while rest.len() > MAX_LINE_CHARACTERS {
+        let last_space =
+            rest[..MAX_LINE_CHARACTERS].iter().rposition(|&character| character == ' ');
         let line;
-        (line, rest) = rest.split_at(if rest.len() <= MAX_LINE_CHARACTERS {
-            rest.len()
-        } else {
-            break_position()
-        });
+        (line, rest) = rest.split_at(last_space.map_or(MAX_LINE_CHARACTERS, |space| space + 1));
         lines.push(String::from_iter(line));
     }
+    lines.push(String::from_iter(rest));
     lines.join("\n")
 }
 

@@ -14,7 +14,7 @@ use zuma_core::{
 
 use crate::app::{
     BoardLayout, ShownGame, Viewport,
-    canvas::{Canvas, MIDDLE, field},
+    canvas::{Canvas, SCREEN_CENTRE, to_vec2},
 };
 
 /// The path has one position for each tick of this many simulation steps.
@@ -48,38 +48,31 @@ impl CameraPath {
     /// Returns `None` if the canvas shows the whole game. Planning plays the replay through, so the
     /// caller must seek afterwards.
     pub fn plan(
-        active: &mut ShownGame,
+        game: &mut ShownGame,
         viewport: &Viewport,
         playback: &Playback,
         canvas: Canvas,
     ) -> Option<Self> {
-        let view = viewport.field_view(active);
-        active.jump(|simulation| match simulation.turns_and_board().map(|(_, it)| it.length()) {
-            Some(cells) => {
-                let half_width = canvas.span().x / 2.0 / BoardLayout::pitch(cells, canvas);
-                Some(Self {
-                    positions: follow_shots(simulation, playback, half_width),
-                    easing: 1.5,
-                })
+        if let Some((_, board)) = game.simulation().turns_and_board() {
+            let half_width = canvas.span().x / 2.0 / BoardLayout::pitch(board.length(), canvas);
+            let positions = game.jump(|simulation| follow_shots(simulation, playback, half_width));
+            return Some(Self { positions, easing: 1.5 });
+        }
+        if !canvas.is_cropped() {
+            return None;
+        }
+        let view = viewport.field_view(game);
+        let mut interests = vec![Vec::new(); (playback.end().0 / STEPS_PER_TICK + 1) as usize];
+        let collect_interests = |simulation: &Simulation| {
+            let tick = (simulation.now().0 / STEPS_PER_TICK) as usize;
+            for (point, weight) in points_of_interest(simulation) {
+                let x = view.to_screen(to_vec2(point)).x - SCREEN_CENTRE.x;
+                interests[tick].push(PointOfInterest { x, weight });
             }
-            None if canvas.is_cropped() => {
-                let mut interests =
-                    vec![Vec::new(); (playback.end().0 / STEPS_PER_TICK + 1) as usize];
-                for_each_step(simulation, playback, |simulation| {
-                    let interest = |(point, weight)| PointOfInterest {
-                        x: view.to_screen(field(point)).x - MIDDLE.x,
-                        weight,
-                    };
-                    interests[(simulation.now().0 / STEPS_PER_TICK) as usize]
-                        .extend(points_of_interest(simulation).into_iter().map(interest));
-                });
-                Some(Self {
-                    positions: cheapest_path(&interests, canvas.visible_screen().width() / 2.0),
-                    easing: 5.0,
-                })
-            }
-            None => None,
-        })
+        };
+        game.jump(|simulation| for_each_step(simulation, playback, collect_interests));
+        let positions = cheapest_path(&interests, canvas.visible_screen().width() / 2.0);
+        Some(Self { positions, easing: 5.0 })
     }
 
     pub fn fixed_at(position: f32) -> Self {
@@ -161,7 +154,7 @@ fn points_of_interest(simulation: &Simulation) -> Vec<(Point, f32)> {
 /// The positions that miss the least and move the least, found by dynamic programming over the
 /// notches. `half_width` is half the frame's width in screen units.
 fn cheapest_path(interests: &[Vec<PointOfInterest>], half_width: f32) -> Vec<f32> {
-    let room = MIDDLE.x - half_width;
+    let room = SCREEN_CENTRE.x - half_width;
     let last = ((2.0 * room / NOTCH_WIDTH) as usize).max(1);
     let x = |notch: usize| room * (2.0 * notch as f32 / last as f32 - 1.0);
     // The cost of the best way to each notch so far, and for each tick where those ways came from.

@@ -38,7 +38,7 @@ impl FrameShape {
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct ClipStyle {
     /// Show the whole field in a square or upright frame too, instead of following the action.
-    pub is_whole: bool,
+    pub shows_whole_field: bool,
     pub hides_hud: bool,
     /// Give a built-in puzzle letters and cell numbers.
     pub wants_letters: bool,
@@ -58,7 +58,7 @@ pub(crate) struct Clip {
     pub cuts: Vec<(Steps, Steps)>,
     /// Seconds of the game for each second of the video.
     pub speed: f64,
-    pub look: ClipStyle,
+    pub style: ClipStyle,
     /// The cue that sets the music's and the effects' volumes.
     pub volumes: Cue,
 }

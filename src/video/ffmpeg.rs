@@ -13,7 +13,8 @@ use std::{
 /// folders on its `PATH`.
 const MAC_PROGRAM_FOLDERS: [&str; 3] = ["/opt/homebrew/bin", "/usr/local/bin", "/opt/local/bin"];
 
-/// A command that starts `ffmpeg`, with no arguments yet.
+/// A command that starts `ffmpeg`, with no arguments yet. A `PATH` that is set on a command is also
+/// the one that its program is looked up in.
 pub(super) fn command() -> Command {
     let mut command = Command::new("ffmpeg");
     if cfg!(target_os = "macos") {

@@ -69,7 +69,7 @@ struct VideoFrame {
 ///
 /// `setup` may add plugins to the renderer's app, and components to the game's entity.
 pub(crate) fn render(
-    active: ShownGame,
+    game: ShownGame,
     viewport: Viewport,
     setup: impl FnOnce(&mut App, Entity),
     playback: Playback,
@@ -79,7 +79,7 @@ pub(crate) fn render(
 ) -> Result<(), FileError> {
     let write = || -> io::Result<()> {
         let mut draft = Draft::new(out)?;
-        let mut renderer = OffscreenRenderer::new(active, viewport, setup, playback, clip)?;
+        let mut renderer = OffscreenRenderer::new(game, viewport, setup, playback, clip)?;
         match clip.format {
             Format::Png => {
                 let rgba = renderer.render_still(clip.cuts[0].0)?;

@@ -63,30 +63,30 @@ fn seconds(steps: f64) -> f64 {
 
 impl<'a> OffscreenRenderer<'a> {
     pub fn new(
-        mut active: ShownGame,
+        mut game: ShownGame,
         viewport: Viewport,
         setup: impl FnOnce(&mut App, Entity),
         playback: Playback,
         clip: &'a Clip,
     ) -> io::Result<Self> {
-        let look = clip.look;
-        let canvas = if look.is_whole || look.is_slide {
+        let style = clip.style;
+        let canvas = if style.shows_whole_field || style.is_slide {
             Canvas::whole(clip.size, 1.0)
         } else {
             Canvas::close_up(clip.size)
         };
-        let hud = HudOptions { is_shown: !look.hides_hud && !look.is_slide, ..default() };
+        let hud = HudOptions { is_shown: !style.hides_hud && !style.is_slide, ..default() };
         let options = ViewOptions {
-            hides_guide: look.hides_hud,
-            is_slide: look.is_slide,
-            wants_letters: look.wants_letters || look.is_slide,
+            hides_guide: style.hides_hud,
+            is_slide: style.is_slide,
+            wants_letters: style.wants_letters || style.is_slide,
             ..default()
         };
         let (mut camera_path, first) =
-            (CameraPath::plan(&mut active, &viewport, &playback, canvas), clip.cuts[0].0);
-        active.jump(|simulation| playback.seek(simulation, first));
-        let shot = active.simulation().turns().and_then(|turns| Some(turns.history.last()?.shot));
-        if let Some(shot) = shot.filter(|_| look.is_slide) {
+            (CameraPath::plan(&mut game, &viewport, &playback, canvas), clip.cuts[0].0);
+        game.jump(|simulation| playback.seek(simulation, first));
+        let shot = game.simulation().turns().and_then(|turns| Some(turns.history.last()?.shot));
+        if let Some(shot) = shot.filter(|_| style.is_slide) {
             camera_path = Some(CameraPath::fixed_at(shot.cell.0 as f32));
         }
 
@@ -102,12 +102,12 @@ impl<'a> OffscreenRenderer<'a> {
         with_stderr_muted(|| _ = app.add_plugins(plugins));
         app.add_plugins((app::plugin, view::plugin, result_card::plugin))
             .insert_resource(canvas)
-            .insert_resource(Locale::new(look.language))
+            .insert_resource(Locale::new(style.language))
             .insert_resource(options)
             .init_resource::<ReplayTime>()
             .add_systems(Update, apply_replay_time.in_set(AppSystems::Measure));
         assets::finish_loading(&mut app).map_err(io::Error::other)?;
-        let game = app.world_mut().spawn((ActiveGame, active, viewport, hud)).id();
+        let game = app.world_mut().spawn((ActiveGame, game, viewport, hud)).id();
         setup(&mut app, game);
         app.finish();
         app.cleanup();
@@ -125,9 +125,11 @@ impl<'a> OffscreenRenderer<'a> {
     /// blank until then. No game time passes.
     fn warm_up(&mut self) -> io::Result<()> {
         const READY_FRAMES: u32 = 4;
+        /// With the pauses, this gives up after two minutes.
+        const MAX_UPDATES: u32 = 6000;
         const PAUSE: Duration = Duration::from_millis(20);
         let mut ready_frames = 0;
-        for _ in 0..6000 {
+        for _ in 0..MAX_UPDATES {
             self.draw()?;
             let is_compiling = self
                 .render_world()
@@ -166,9 +168,9 @@ impl<'a> OffscreenRenderer<'a> {
     /// the way.
     pub fn seek(&mut self, step: Steps) {
         let (playback, from) = (&self.playback, (step - PRE_ROLL).min(self.playback.end()));
-        let mut active =
+        let mut game =
             self.apps.main.world_mut().get_mut::<ShownGame>(self.game).expect(GAME_EXISTS);
-        active.jump(|simulation| playback.seek(simulation, from));
+        game.jump(|simulation| playback.seek(simulation, from));
         self.moment = from.0.into();
         self.update_without_drawing(self.moment);
         self.update_until(step.0.into());
@@ -195,15 +197,15 @@ impl<'a> OffscreenRenderer<'a> {
         let before = std::mem::replace(&mut self.moment, moment);
         let step = Steps(moment.ceil() as u32).max(playback.start()).min(playback.end());
         let mut entity = world.entity_mut(self.game);
-        let (mut active, mut viewport, mut layout) = entity
+        let (mut game, mut viewport, mut layout) = entity
             .get_components_mut::<(&mut ShownGame, &mut Viewport, &mut BoardLayout)>()
             .expect(GAME_EXISTS);
-        while active.simulation().now() < step {
-            active.advance(|simulation| playback.advance(simulation));
+        while game.simulation().now() < step {
+            game.advance(|simulation| playback.advance(simulation));
         }
-        active.step_fraction = (1.0 - (f64::from(step.0) - moment)).min(1.0) as f32;
+        game.step_fraction = (1.0 - (f64::from(step.0) - moment)).min(1.0) as f32;
         match self.camera_path.as_ref().map(|camera_path| camera_path.at(moment)) {
-            Some(x) if active.is_arcade() => viewport.pan = x,
+            Some(x) if game.is_arcade() => viewport.pan = x,
             cell => layout.camera_cell = cell,
         }
         let mut time = Time::default();
@@ -212,7 +214,7 @@ impl<'a> OffscreenRenderer<'a> {
         }
         *world.resource_mut() = ReplayTime(time);
         let [before, now] =
-            [before, moment].map(|it| seconds(it - f64::from(playback.end().0)) as f32);
+            [before, moment].map(|moment| seconds(moment - f64::from(playback.end().0)) as f32);
         *world.resource_mut() = ResultCardTime { before, now };
     }
 
@@ -260,28 +262,30 @@ mod tests {
         render_resource::{BufferDescriptor, BufferUsages},
         renderer::RenderDevice,
     };
+    use zuma_core::{
+        game::{GameMode, Percent},
+        sim::replay::perform,
+    };
 
     use super::*;
     use crate::{app::Audience, audio::Cue, campaign, video::Format};
-    use zuma_core::game::GameMode;
-    use zuma_core::{game::Percent, sim::replay::perform};
 
     #[test]
     fn a_graphics_error_ends_a_render_and_does_not_freeze_it() {
         let replay = Arc::new(perform(campaign::header(GameMode::Puzzle(0)).unwrap()));
-        let mut active = ShownGame::new(replay.header.clone(), Audience::Spectator);
-        let playback = active.jump(|simulation| Playback::new(replay, simulation)).unwrap();
+        let mut game = ShownGame::new(replay.header.clone(), Audience::Spectator);
+        let playback = game.jump(|simulation| Playback::new(replay, simulation)).unwrap();
         let clip = Clip {
             format: Format::Gif,
             size: uvec2(64, 64),
             fps: 25,
             cuts: vec![(Steps::ZERO, Steps(60))],
             speed: 1.0,
-            look: default(),
+            style: default(),
             volumes: Cue::volumes(Percent(0), Percent(0)),
         };
         let mut renderer =
-            OffscreenRenderer::new(active, default(), |_, _| {}, playback, &clip).unwrap();
+            OffscreenRenderer::new(game, default(), |_, _| {}, playback, &clip).unwrap();
         renderer.render_frame(1.0).unwrap();
         let usage = BufferUsages::empty();
         let invalid = BufferDescriptor { label: None, size: 4, usage, mapped_at_creation: false };

@@ -75,7 +75,7 @@ struct Star(u8);
 /// Spawns the card when the replay is over, and despawns it after a seek back.
 fn spawn_or_despawn_card(
     mut commands: Commands,
-    (active, time): (Active<&ShownGame>, Res<ResultCardTime>),
+    (game, time): (Active<&ShownGame>, Res<ResultCardTime>),
     old: Query<Entity, With<Backdrop>>,
 ) {
     if time.now <= 0.0 {
@@ -97,15 +97,15 @@ fn spawn_or_despawn_card(
             }
             backdrop
                 .spawn((Card, plate(card)))
-                .with_children(|card| spawn_card_content(card, &active));
+                .with_children(|card| spawn_card_content(card, &game));
         });
     }
 }
 
-fn spawn_card_content(card: &mut ChildSpawnerCommands, active: &ShownGame) {
+fn spawn_card_content(card: &mut ChildSpawnerCommands, game: &ShownGame) {
     let (simulation, mode) =
-        (active.simulation(), active.header.mode().filter(|&mode| campaign::contains(mode)));
-    let (title, score) = (Phrase::title(&active.header.title, 34), simulation.score());
+        (game.simulation(), game.header.mode().filter(|&mode| campaign::contains(mode)));
+    let (title, score) = (Phrase::title(&game.header.title, 34), simulation.score());
     let flourish = |flip_x| {
         (
             ImageNode { flip_x, ..default() },
@@ -127,7 +127,7 @@ fn spawn_card_content(card: &mut ChildSpawnerCommands, active: &ShownGame) {
             label(title, 30.0, theme::CREAM),
         ],
     ));
-    let Some(game) = simulation.arcade() else {
+    let Some(arcade) = simulation.arcade() else {
         // A replay does not tell whether a hint was taken, so it cannot tell the stars.
         card.spawn(label(phrase!("shots", shots = score), 72.0, theme::GOLD));
         if let Some(GameMode::Puzzle(index)) = mode {
@@ -141,11 +141,11 @@ fn spawn_card_content(card: &mut ChildSpawnerCommands, active: &ShownGame) {
     };
     if !mode.is_some_and(GameMode::is_for_score) {
         card.spawn(row(0.0))
-            .with_children(|star_row| spawn_stars(star_row, game.config.level.stars_for(score)));
+            .with_children(|star_row| spawn_stars(star_row, arcade.config.level.stars_for(score)));
     }
     card.spawn((FinalScore(score), label(default(), 84.0, theme::GOLD)));
     let time = simulation.ending().map_or(simulation.now(), |ending| ending.at).clock();
-    let (shots, clears) = (game.shooter.shots, game.score.clearing_shots);
+    let (shots, clears) = (arcade.shooter.shots, arcade.score.clearing_shots);
     card.spawn(label(
         phrase!("result-figures", time = time, shots = shots, clears = clears),
         25.0,

@@ -20,7 +20,9 @@ impl OnForcedExit {
 
 impl Drop for OnForcedExit {
     fn drop(&mut self) {
-        self.0.take().into_iter().for_each(|save| save());
+        if let Some(save) = self.0.take() {
+            save();
+        }
     }
 }
 

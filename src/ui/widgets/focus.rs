@@ -95,16 +95,17 @@ fn handle_menu_actions(
                 None
             }
             (Action::Navigate(direction), Some(_)) => {
-                move_focus(&mut navigation, direction).inspect(|_| cues.play(Effect::Hover));
+                if move_focus(&mut navigation, direction).is_some() {
+                    cues.play(Effect::Hover);
+                }
                 None
             }
             // The focused control was despawned, so navigation starts again from the back button.
             (Action::Navigate(_), None) => {
                 let mut focus = navigation.p1().manual_directional_navigation.focus;
-                back_buttons
-                    .iter()
-                    .take(1)
-                    .for_each(|button| focus.set(button, FocusCause::Navigated));
+                if let Some(button) = back_buttons.iter().next() {
+                    focus.set(button, FocusCause::Navigated);
+                }
                 None
             }
             _ => None,
@@ -117,6 +118,7 @@ fn handle_menu_actions(
     }
 }
 
+/// Bevy's navigator reads the config that [`move_focus`] changes, so they take turns.
 type NavigationParams<'w, 's> = ParamSet<
     'w,
     's,
@@ -135,7 +137,8 @@ fn move_focus(navigation: &mut NavigationParams, direction: IVec2) -> Option<Ent
             navigation.p1().navigate(octant).ok()
         })
     };
-    step(octant).or_else(|| {
-        (direction.x == 0).then(|| std::iter::from_fn(|| step(octant.opposite())).last())?
-    })
+    match step(octant) {
+        None if direction.x == 0 => std::iter::from_fn(|| step(octant.opposite())).last(),
+        moved_to => moved_to,
+    }
 }

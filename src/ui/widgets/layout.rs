@@ -6,7 +6,7 @@ use bevy::{asset::uuid_handle, prelude::*};
 
 use super::animation::NodeAnimation;
 use crate::{
-    app::canvas::SIZE,
+    app::canvas::SCREEN_SIZE,
     locale::Phrase,
     ui::navigation::Menu,
     view::{
@@ -35,13 +35,13 @@ pub(crate) fn svg_image(svg: Svg, zoom: f32) -> impl Bundle {
 
 /// A node whose children are centred on a point, given from its parent's top left corner.
 pub(crate) fn centred_at(at: Vec2) -> Node {
-    let corner = at - SIZE / 2.0;
+    let corner = at - SCREEN_SIZE / 2.0;
     Node {
         position_type: PositionType::Absolute,
         left: px(corner.x),
         top: px(corner.y),
-        width: px(SIZE.x),
-        height: px(SIZE.y),
+        width: px(SCREEN_SIZE.x),
+        height: px(SCREEN_SIZE.y),
         ..column(0.0)
     }
 }
@@ -73,7 +73,8 @@ pub(crate) fn spawn_framed_box<'a>(
         BorderColor { top: lit, left: lit, right: shaded, bottom: shaded },
         Outline::new(px(3), px(0), Color::srgb(0.08, 0.05, 0.02)),
     ));
-    let whole_wall = Node { width: px(SIZE.x), height: px(SIZE.y), flex_shrink: 0.0, ..default() };
+    let whole_wall =
+        Node { width: px(SCREEN_SIZE.x), height: px(SCREEN_SIZE.y), flex_shrink: 0.0, ..default() };
     framed_box.with_child((
         Node { overflow: Overflow::clip(), ..fill_parent() },
         children![(whole_wall, wall())],
