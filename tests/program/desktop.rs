@@ -1,32 +1,59 @@
-//! The program in a real window on a display of its own, with real clicks and keys.
+//! Runs the program in a real window on a virtual X display, and operates it with `xdotool`.
+//!
+//! Tests see what the window shows through its frame log, a line of JSON for each frame, which
+//! `ZUMA_FRAME_LOG` turns on. The window benchmark shares this file.
 
 use std::{
     cell::Cell,
     collections::BTreeMap,
+    fs,
     io::{BufRead, BufReader},
-    path::Path,
+    path::{Path, PathBuf},
     process::{Child, Command, Stdio},
-    sync::mpsc::{Receiver, channel},
+    sync::{
+        Mutex, MutexGuard, PoisonError,
+        mpsc::{Receiver, channel},
+    },
     thread,
     time::{Duration, Instant},
 };
 
-/// Only a hung program takes this long.
-const PATIENCE: Duration = Duration::from_secs(75);
+/// How long any wait may last. Only a hung program takes this long.
+const TIMEOUT: Duration = Duration::from_secs(75);
 
-/// How xdotool finds the game's window.
-pub const ZUMA: &str = "--name ^Zuma$";
+/// The arguments with which `xdotool search` finds the game's window.
+pub const GAME_WINDOW: &str = "--name ^Zuma$";
 
+/// Polls until `condition` holds. `what` names it in the message of a timeout.
 #[track_caller]
-pub fn wait_for(what: &str, mut holds: impl FnMut() -> bool) {
-    let deadline = Instant::now() + PATIENCE;
-    while !holds() {
-        assert!(Instant::now() < deadline, "waited in vain for {what}");
+pub fn wait_for(what: &str, mut condition: impl FnMut() -> bool) {
+    let deadline = Instant::now() + TIMEOUT;
+    while !condition() {
+        assert!(Instant::now() < deadline, "timed out waiting for {what}");
         thread::sleep(Duration::from_millis(50));
     }
 }
 
-/// A child that does not outlive a failed test.
+/// The manifest of lavapipe, Mesa's software Vulkan driver.
+pub fn software_driver() -> PathBuf {
+    let manifests = fs::read_dir("/usr/share/vulkan/icd.d").into_iter().flatten().flatten();
+    let names = ["lvp_icd.json".to_owned(), format!("lvp_icd.{}.json", std::env::consts::ARCH)];
+    let mut lavapipe = manifests.filter(|file| names.iter().any(|name| file.file_name() == **name));
+    lavapipe.next().expect("this needs mesa-vulkan-drivers, which scripts/test installs").path()
+}
+
+/// Lets `command` see only the Vulkan drivers with these manifests.
+pub fn set_vulkan_drivers(command: &mut Command, manifests: &[PathBuf]) {
+    let list = std::env::join_paths(manifests).unwrap();
+    // Older Vulkan loaders know only the second name.
+    command.env("VK_DRIVER_FILES", &list).env("VK_ICD_FILENAMES", &list);
+    for name in ["VK_ADD_DRIVER_FILES", "WGPU_BACKEND", "WGPU_ADAPTER_NAME"] {
+        command.env_remove(name);
+    }
+}
+
+/// A child process that is killed when this is dropped, so it does not outlive a failed test.
+// RENAME Process -> ChildGuard
 pub struct Process(pub Child);
 
 impl Drop for Process {
@@ -36,15 +63,16 @@ impl Drop for Process {
 }
 
 impl Process {
+    /// Sends a signal, such as `TERM`.
     pub fn signal(&self, name: &str) {
         let id = self.0.id().to_string();
         let status = Command::new("sh").args(["-c", "kill -s \"$0\" \"$1\"", name, &id]).status();
         assert!(status.unwrap().success() || thread::panicking());
     }
 
-    /// Its resident memory.
+    // RENAME megabytes -> resident_megabytes
     pub fn megabytes(&self) -> f64 {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.0.id())).unwrap();
+        let status = fs::read_to_string(format!("/proc/{}/status", self.0.id())).unwrap();
         let resident = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
         resident.trim_end_matches("kB").trim().parse::<f64>().unwrap() / 1000.0
     }
@@ -53,41 +81,54 @@ impl Process {
 /// One line of the program's frame log.
 #[derive(Clone, Debug, serde::Deserialize)]
 pub struct Frame {
-    /// The menu, or else the activity.
+    /// The name of the open `Menu`, or of the `Activity` if no menu is open.
     pub screen: String,
-    /// Its board is drawn, and it takes input.
+    /// Whether the scenery is drawn and input is accepted.
     pub is_ready: bool,
-    /// A new picture of the ground is on its way.
+    /// Whether a new picture of the ground is being drawn in the background.
     #[allow(dead_code, reason = "the benchmark reads it")]
     pub is_baking: bool,
+    /// The simulation's step, of which there are 60 a second.
     pub step: u32,
+    /// The points of an arcade game, or the shots fired in a turn-based one.
     pub score: u32,
-    /// In the game's own systems.
+    /// The microseconds that the game's own systems took.
     #[allow(dead_code, reason = "the benchmark reads it")]
     pub micros: u64,
+    /// The name of the focused control.
     pub focus: Option<String>,
-    /// How many are drawn, across and down.
+    /// The width and height of the canvas, which a low quality makes smaller than the window.
     pub pixels: [u32; 2],
-    /// The middle and the size, in pixels, of each control and message, by its name.
+    /// Each named control and toast, with its centre's x and y, its width and its height in pixels.
     pub boxes: BTreeMap<String, [f32; 4]>,
+    /// When the line was read.
     #[serde(skip, default = "Instant::now")]
     pub arrived: Instant,
 }
 
 impl Frame {
+    /// Whether a control or a toast of this name is shown.
     pub fn has(&self, name: &str) -> bool {
         self.boxes.contains_key(name)
     }
 }
 
+/// A virtual X display without a window manager.
+///
+/// Software rendering takes every core, so only one exists at a time: [`Desktop::new`] waits until
+/// the last one is dropped.
 pub struct Desktop {
+    /// The value of `DISPLAY`, such as `:1`.
     name: String,
     size: [f32; 2],
     server: Process,
+    _exclusive: MutexGuard<'static, ()>,
 }
 
 impl Desktop {
     pub fn new(width: u32, height: u32) -> Self {
+        static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+        let _exclusive = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
         let server = Command::new("Xvfb")
             .args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0"])
             .arg(format!("{width}x{height}x24"))
@@ -97,77 +138,81 @@ impl Desktop {
         let mut server = Process(server.expect("this needs Xvfb, which scripts/test installs"));
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next();
         let name = format!(":{}", number.expect("Xvfb started").unwrap());
-        Self { name, size: [width as f32, height as f32], server }
-    }
-
-    /// Starts the program, and makes its window fill the display and take the keys.
-    pub fn open(&self, command: Command) -> Game<'_> {
-        let game = self.start(command);
-        self.fill();
-        game
-    }
-
-    pub fn fill(&self) {
-        let [width, height] = self.size;
-        self.on_window(ZUMA, &format!("windowsize {width} {height} windowmove 0 0 windowfocus"));
-    }
-
-    /// Waits for the window that `search` finds, and has xdotool act on it. Its own wait has no end.
-    pub fn on_window(&self, search: &str, acts: &str) -> String {
-        let search = format!("search --onlyvisible {search}");
-        wait_for(&search, || self.command("xdotool", &search).output().unwrap().status.success());
-        self.ask("xdotool", &format!("{search} {acts}"))
+        Self { name, size: [width as f32, height as f32], server, _exclusive }
     }
 
     pub fn name(&self) -> &str {
         &self.name
     }
 
-    /// Starts the program, and leaves its window as it makes it.
-    pub fn start(&self, mut command: Command) -> Game<'_> {
-        command.env("DISPLAY", self.name());
-        self.follow(command)
+    /// Starts the program, and makes its window fill the display and take the keys.
+    pub fn open(&self, command: Command) -> Game<'_> {
+        let game = self.open_unmaximised(command);
+        self.fill();
+        game
     }
 
-    /// Starts the program with no X display, on a Wayland compositor that fills this one.
+    /// Starts the program, and leaves its window where and as large as the program makes it.
+    pub fn open_unmaximised(&self, mut command: Command) -> Game<'_> {
+        command.env("DISPLAY", self.name());
+        self.spawn_game(command)
+    }
+
+    /// Starts the program with no X display, on a Wayland compositor that fills this display.
+    /// Returns the compositor too.
     pub fn open_on_wayland(&self, mut command: Command, runtime: &Path) -> (Game<'_>, Process) {
         let [width, height] = self.size;
         let options = format!(
-            "--backend=x11-backend.so --use-pixman --shell=kiosk-shell.so --no-config --socket=wayland-test --width={width} --height={height}"
+            "--backend=x11-backend.so --use-pixman --shell=kiosk-shell.so --no-config \
+             --socket=wayland-test --width={width} --height={height}"
         );
         let mut weston = self.command("weston", &options);
         let weston = weston.env("XDG_RUNTIME_DIR", runtime).stderr(Stdio::null()).spawn();
         let weston = Process(weston.expect("this needs weston, which scripts/test installs"));
-        self.on_window("--class Weston", "windowfocus");
+        self.xdotool_on_window("--class Weston", "windowfocus");
         wait_for("the compositor", || runtime.join("wayland-test").exists());
         command.env("XDG_RUNTIME_DIR", runtime).env("WAYLAND_DISPLAY", "wayland-test");
-        (self.follow(command), weston)
+        (self.spawn_game(command), weston)
     }
 
-    fn follow(&self, mut command: Command) -> Game<'_> {
+    fn spawn_game(&self, mut command: Command) -> Game<'_> {
+        // The machine's own graphics card may be unable to present to a virtual display.
+        if !command.get_envs().any(|(name, _)| name == "VK_DRIVER_FILES") {
+            set_vulkan_drivers(&mut command, &[software_driver()]);
+        }
         command.env("ZUMA_FRAME_LOG", "/dev/stdout");
         let mut process = Process(command.stdout(Stdio::piped()).spawn().unwrap());
-        let (log, (sender, frames)) = (BufReader::new(process.0.stdout.take().unwrap()), channel());
+        let log = BufReader::new(process.0.stdout.take().unwrap());
+        let (sender, frames) = channel();
         thread::spawn(move || {
-            log.lines()
-                .map_while(Result::ok)
-                .try_for_each(|line| sender.send(serde_json::from_str(&line).unwrap()).ok())
+            let mut lines = log.lines().map_while(Result::ok);
+            lines.try_for_each(|line| sender.send(serde_json::from_str(&line).unwrap()).ok())
         });
-        let game = Game { desktop: self, process, frames, presses: Cell::new(0) };
+        let game = Game { desktop: self, process, frames, click_count: Cell::new(0) };
         // The window has fitted itself to the display by its third frame.
-        (0..3).for_each(|_| _ = game.until("the first frames", |_| true));
+        for _ in 0..3 {
+            game.until("the first frames", |_| true);
+        }
         game
     }
 
-    /// A program on this display. Spaces part the arguments.
+    /// Makes the game's window fill the display, and gives it the focus.
+    // RENAME fill -> maximise_game_window
+    pub fn fill(&self) {
+        let [width, height] = self.size;
+        let commands = format!("windowsize {width} {height} windowmove 0 0 windowfocus");
+        self.xdotool_on_window(GAME_WINDOW, &commands);
+    }
+
+    /// A command that runs a program on this display. `arguments` is split at spaces.
     pub fn command(&self, program: &str, arguments: &str) -> Command {
         let mut command = Command::new(program);
         command.args(arguments.split_whitespace()).env("DISPLAY", &self.name);
         command
     }
 
-    /// What a program prints on this display.
-    pub fn ask(&self, program: &str, arguments: &str) -> String {
+    /// Runs a program on this display, and returns its standard output.
+    pub fn run(&self, program: &str, arguments: &str) -> String {
         let output = self.command(program, arguments).output();
         let output =
             output.unwrap_or_else(|_| panic!("this needs {program}, which scripts/test installs"));
@@ -175,63 +220,83 @@ impl Desktop {
         String::from_utf8(output.stdout).unwrap()
     }
 
-    pub fn xdotool(&self, words: &str) {
-        self.ask("xdotool", words);
+    pub fn xdotool(&self, commands: &str) {
+        self.run("xdotool", commands);
+    }
+
+    /// Waits for the window that `search` finds, runs `commands` on it, and returns their output.
+    pub fn xdotool_on_window(&self, search: &str, commands: &str) -> String {
+        // Not `search --sync`, which has no timeout.
+        let search = format!("search --onlyvisible {search}");
+        wait_for(&search, || self.command("xdotool", &search).output().unwrap().status.success());
+        self.run("xdotool", &format!("{search} {commands}"))
     }
 }
 
 impl Drop for Desktop {
-    /// Asked to go, the server removes its socket; killed, it would not.
     fn drop(&mut self) {
+        // On `TERM` the server removes its socket. If it were killed, it would leave that behind.
         self.server.signal("TERM");
         _ = self.server.0.wait();
     }
 }
 
+/// The running program. Dropping this kills it.
+// RENAME Game -> GameWindow
 pub struct Game<'a> {
     desktop: &'a Desktop,
     pub process: Process,
     frames: Receiver<Frame>,
-    presses: Cell<usize>,
+    /// How many controls have been clicked.
+    click_count: Cell<usize>,
 }
 
 impl Game<'_> {
-    /// The first frame from now on for which `holds`.
+    /// Returns the first unread frame that meets `condition`. `what` names it in the message of a
+    /// timeout.
     #[track_caller]
-    pub fn until(&self, what: &str, holds: impl FnMut(&Frame) -> bool) -> Frame {
-        self.until_within(PATIENCE, what, holds)
+    // RENAME until -> wait_until
+    pub fn until(&self, what: &str, condition: impl FnMut(&Frame) -> bool) -> Frame {
+        self.until_within(TIMEOUT, what, condition)
     }
 
     #[track_caller]
+    // RENAME until_within -> wait_until_with_timeout
     pub fn until_within(
         &self,
-        patience: Duration,
+        timeout: Duration,
         what: &str,
-        mut holds: impl FnMut(&Frame) -> bool,
+        mut condition: impl FnMut(&Frame) -> bool,
     ) -> Frame {
-        let (deadline, mut last) = (Instant::now() + patience, None);
+        let (deadline, mut last) = (Instant::now() + timeout, None);
         while let Ok(frame) =
             self.frames.recv_timeout(deadline.saturating_duration_since(Instant::now()))
         {
-            if holds(&frame) {
+            if condition(&frame) {
                 return frame;
             }
             last = Some(frame);
         }
-        panic!("waited in vain for {what}; the last frame was {last:?}");
+        panic!("timed out waiting for {what}; the last frame was {last:?}");
     }
 
-    /// The next frame, with any that have not been read yet left out.
-    #[track_caller]
-    pub fn latest(&self) -> Frame {
+    fn skip_unread_frames(&self) {
         self.frames.try_iter().for_each(drop);
+    }
+
+    /// Skips the unread frames, and returns the next one that is drawn.
+    #[track_caller]
+    // RENAME latest -> next_frame
+    pub fn latest(&self) -> Frame {
+        self.skip_unread_frames();
         self.until("a frame", |_| true)
     }
 
     /// Waits until a screen has been drawn for a few new frames, so that it is laid out.
     #[track_caller]
+    // RENAME shows -> wait_for_screen
     pub fn shows(&self, screen: &str) -> Frame {
-        self.frames.try_iter().for_each(drop);
+        self.skip_unread_frames();
         let mut frames = 0;
         self.until(screen, |frame| {
             frames = if frame.screen == screen && frame.is_ready { frames + 1 } else { 0 };
@@ -239,7 +304,22 @@ impl Game<'_> {
         })
     }
 
-    /// Clicks at a point of the 1600 by 900 field.
+    /// Waits until a control has stood still for a few new frames, and returns its box.
+    #[track_caller]
+    fn wait_for_control(&self, name: &str) -> [f32; 4] {
+        self.skip_unread_frames();
+        let (mut last_box, mut still_frames) = (None, 0);
+        let frame = self.until(name, |frame| {
+            let found = frame.boxes.get(name).copied().filter(|_| frame.is_ready);
+            let is_still = found.is_some() && std::mem::replace(&mut last_box, found) == found;
+            still_frames = if is_still { still_frames + 1 } else { 0 };
+            still_frames == 3
+        });
+        frame.boxes[name]
+    }
+
+    /// Clicks at a point of the 1600 by 900 screen that the game is laid out on.
+    // RENAME click -> click_at
     pub fn click(&self, x: f32, y: f32) {
         let [width, height] = self.desktop.size;
         let scale = (width / 1600.0).min(height / 900.0);
@@ -247,77 +327,63 @@ impl Game<'_> {
         self.desktop.xdotool(&format!("mousemove {x:.0} {y:.0} click 1"));
     }
 
-    /// Waits until a control has stood still for a few new frames, and gives the pixel at a share of its width.
+    /// Waits for the control of this name, and clicks it.
     #[track_caller]
-    fn find(&self, name: &str) -> impl Fn(f32) -> String + use<> {
-        self.frames.try_iter().for_each(drop);
-        let (mut last, mut frames) = (None, 0);
-        let frame = self.until(name, |frame| {
-            let found = frame.boxes.get(name).copied().filter(|_| frame.is_ready);
-            frames = if found.is_some() && std::mem::replace(&mut last, found) == found {
-                frames + 1
-            } else {
-                0
-            };
-            frames == 3
-        });
-        let [x, y, width, _] = frame.boxes[name];
-        move |share| format!("{:.0} {y:.0}", x + (share - 0.5) * width)
-    }
-
-    /// Clicks the control of this name, once it is there.
-    #[track_caller]
+    // RENAME press -> click_control
     pub fn press(&self, name: &str) {
-        // Never twice on one spot, which could be taken for a double click.
-        let share = [0.3, 0.5, 0.7][self.presses.replace(self.presses.get() + 1) % 3];
-        self.press_at(name, share);
+        // Two clicks in a row on one spot could be taken for a double click.
+        let count = self.click_count.replace(self.click_count.get() + 1);
+        self.press_at(name, [0.3, 0.5, 0.7][count % 3]);
     }
 
-    /// Clicks it at a share of its width.
+    /// Clicks a control at a share of its width, from 0 at the left to 1.
     #[track_caller]
+    // RENAME press_at -> click_control_at
     pub fn press_at(&self, name: &str, share: f32) {
-        self.desktop.xdotool(&format!("mousemove {} click 1", self.find(name)(share)));
+        let mouse_move = mouse_move_within(self.wait_for_control(name), [share, 0.5]);
+        self.desktop.xdotool(&format!("{mouse_move} click 1"));
     }
 
+    /// Drags along a control, from one share of its width to another.
     pub fn drag(&self, name: &str, from: f32, to: f32) {
-        let at = self.find(name);
-        self.desktop.xdotool(&format!(
-            "mousemove {} mousedown 1 mousemove {} mouseup 1",
-            at(from),
-            at(to)
-        ));
-        _ = self.find(name);
+        self.stroke(name, &[[from, 0.5], [to, 0.5]]);
     }
 
     /// Drags through points that are shares of a node's width and height.
+    // RENAME stroke -> drag_through
     pub fn stroke(&self, name: &str, points: &[[f32; 2]]) {
-        _ = self.find(name);
-        let [x, y, width, height] = self.until(name, |frame| frame.has(name)).boxes[name];
-        let to = |[across, down]: &[f32; 2]| {
-            format!("mousemove {:.0} {:.0}", x + (across - 0.5) * width, y + (down - 0.5) * height)
-        };
-        let moves: Vec<_> = points.iter().map(to).collect();
+        let node = self.wait_for_control(name);
+        let moves: Vec<_> = points.iter().map(|&point| mouse_move_within(node, point)).collect();
         self.desktop.xdotool(&format!("{} mousedown 1 {} mouseup 1", moves[0], moves.join(" ")));
-        _ = self.find(name);
+        self.wait_for_control(name);
     }
 
     pub fn resize(&self, width: u32, height: u32) {
-        self.desktop.xdotool(&format!("search {ZUMA} windowsize {width} {height}"));
+        self.desktop.xdotool(&format!("search {GAME_WINDOW} windowsize {width} {height}"));
     }
 
+    /// Presses keys in turn, such as `"Down ctrl+z Return"`.
+    // RENAME keys -> press_keys
     pub fn keys(&self, keys: &str) {
         self.desktop.xdotool(&format!("key {keys}"));
     }
 
-    /// Waits for the program to end well by itself, and returns what it said on standard error.
+    /// Waits for the program to exit with code 0, and returns its standard error.
+    // RENAME ends -> wait_for_exit
     pub fn ends(self) -> String {
         self.ends_with(0)
     }
 
+    // RENAME ends_with -> wait_for_exit_code
     pub fn ends_with(mut self, code: i32) -> String {
-        wait_for("the program to end", || self.process.0.try_wait().unwrap().is_some());
-        let said = std::io::read_to_string(self.process.0.stderr.take().unwrap()).unwrap();
-        assert_eq!(self.process.0.wait().unwrap().code(), Some(code), "{said}");
-        said
+        wait_for("the program to exit", || self.process.0.try_wait().unwrap().is_some());
+        let stderr = std::io::read_to_string(self.process.0.stderr.take().unwrap()).unwrap();
+        assert_eq!(self.process.0.wait().unwrap().code(), Some(code), "{stderr}");
+        stderr
     }
+}
+
+/// The `xdotool` command that moves the mouse to these shares of a box's width and height.
+fn mouse_move_within([x, y, width, height]: [f32; 4], [across, down]: [f32; 2]) -> String {
+    format!("mousemove {:.0} {:.0}", x + (across - 0.5) * width, y + (down - 0.5) * height)
 }

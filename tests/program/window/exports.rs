@@ -1,20 +1,18 @@
-//! Clips and the export dialog.
+//! Marking a clip in the replay viewer, and exporting it.
 
-use std::{
-    thread,
-    time::{Duration, Instant},
+use super::{CONTEST, DATA, zuma};
+use crate::{
+    desktop::{Desktop, wait_for},
+    support::Folder,
+    video::probe,
 };
 
-use super::{CONTEST, DATA, turn, zuma};
-use crate::{desktop::Desktop, support::Folder, video::probe};
-
-fn exported(folder: &Folder) -> Vec<String> {
+fn exported_files(folder: &Folder) -> Vec<String> {
     folder.list(&format!("{DATA}/exports"))
 }
 
 #[test]
 fn a_dragged_clip_is_exported_in_the_chosen_shape_and_a_cancelled_one_leaves_no_file() {
-    let _turn = turn();
     let (folder, desktop) = (Folder::with(&[CONTEST]), Desktop::new(800, 450));
     let game = desktop.open(zuma(&folder, "watch game.in"));
     assert!(!game.shows("Watch").has("clip-clear"));
@@ -22,17 +20,22 @@ fn a_dragged_clip_is_exported_in_the_chosen_shape_and_a_cancelled_one_leaves_no_
     game.press("clip-clear");
     game.until("no clip", |frame| !frame.has("clip-clear"));
 
-    ["export", "export-start"].into_iter().for_each(|name| game.press(name));
-    game.until("its progress", |frame| frame.has("export-progress"));
+    for button in ["export", "export-start"] {
+        game.press(button);
+    }
+    game.until("the progress", |frame| frame.has("export-progress"));
     game.press("cancel");
-    game.until("its end", |frame| frame.has("export-cancelled"));
-    assert_eq!(exported(&folder), [""; 0]);
+    game.until("the export to be cancelled", |frame| frame.has("export-cancelled"));
+    assert_eq!(exported_files(&folder), [""; 0]);
 
     game.press("back");
+    // The handle is narrow, so 60 of its widths to the left leave a short clip.
     game.drag("clip-end", 0.5, -60.0);
-    ["export", "export-square", "export-start"].into_iter().for_each(|name| game.press(name));
+    for button in ["export", "export-square", "export-start"] {
+        game.press(button);
+    }
     game.until("the export", |frame| frame.has("export-saved"));
-    let file = folder.path(&format!("{DATA}/exports/{}", exported(&folder)[0]));
+    let file = folder.path(&format!("{DATA}/exports/{}", exported_files(&folder)[0]));
     let stream = probe(&file, "width,height,nb_read_frames").remove(0);
     let frames: u32 = stream.strip_prefix("360,360,").unwrap().parse().unwrap();
     assert!((5..30).contains(&frames), "{frames}");
@@ -40,17 +43,14 @@ fn a_dragged_clip_is_exported_in_the_chosen_shape_and_a_cancelled_one_leaves_no_
 
 #[test]
 fn quitting_warns_of_an_export_which_then_outlives_the_window() {
-    let _turn = turn();
     let (folder, desktop) = (Folder::with(&[CONTEST]), Desktop::new(800, 450));
     let game = desktop.open(zuma(&folder, "watch game.in"));
     game.shows("Watch");
-    ["export", "export-start", "back", "close"].into_iter().for_each(|name| game.press(name));
+    for button in ["export", "export-start", "back", "close"] {
+        game.press(button);
+    }
     game.until("the warning", |frame| frame.has("export-quit-again"));
     game.keys("Escape");
     assert!(game.ends().contains("An export is still running"));
-    let deadline = Instant::now() + Duration::from_secs(60);
-    while !exported(&folder).iter().any(|name| name.ends_with(".gif")) {
-        assert!(Instant::now() < deadline, "no GIF came");
-        thread::sleep(Duration::from_millis(100));
-    }
+    wait_for("the GIF", || exported_files(&folder).iter().any(|name| name.ends_with(".gif")));
 }

@@ -1,4 +1,4 @@
-//! What the window does to the player's files.
+//! What the window saves: progress, recordings and exports, also after a crash or on a bad disk.
 
 use std::fs;
 
@@ -6,18 +6,21 @@ use super::*;
 use crate::{desktop::Desktop, video::probe};
 
 #[test]
-fn each_mode_has_its_continue() {
-    let _turn = turn();
+fn each_mode_keeps_an_unfinished_game_and_an_abandoned_endless_run_still_scores() {
     let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
     let endless = include_str!("../../fixtures/version-1/replays/endless.unfinished.replay");
     folder.write(&format!("{DATA}/replays/recent/run.replay"), endless);
     folder.write(&format!("{DATA}/progress.toml"), "version = 1\nunfinished = 'run.replay'");
     let game = desktop.open(zuma(&folder, ""));
-    ["puzzles", "puzzle-3"].into_iter().for_each(|button| game.press(button));
+    for button in ["puzzles", "puzzle-3"] {
+        game.press(button);
+    }
     game.shows("Play");
     game.keys("End Return");
     game.until("a shot", |frame| frame.score == 1);
-    ["pause", "all-puzzles", "back"].into_iter().for_each(|button| game.press(button));
+    for button in ["pause", "all-puzzles", "back"] {
+        game.press(button);
+    }
     assert_eq!(game.shows("Main").focus.as_deref(), Some("continue-puzzles"));
     game.press("continue-endless");
     let continued = game.shows("Pause");
@@ -26,15 +29,15 @@ fn each_mode_has_its_continue() {
     game.press("restart");
     game.until("the new run", |frame| frame.screen == "Play" && frame.is_ready && frame.step < 600);
     game.keys("Return");
-    game.until("word of the old one", |frame| frame.has("endless-banked"));
+    game.until("the toast about the old run", |frame| frame.has("endless-banked"));
     game.keys("Escape");
     quit_from_pause(game);
-    let banked = format!("endless = [{}]", continued.score);
-    assert!(folder.read(&format!("{DATA}/progress.toml")).contains(&banked));
+    let saved_score = format!("endless = [{}]", continued.score);
+    assert!(folder.read(&format!("{DATA}/progress.toml")).contains(&saved_score));
 }
 
 #[test]
-fn a_newer_profile_is_left_alone_and_told_of_even_without_a_display() {
+fn a_newer_profile_is_left_alone_and_reported_even_without_a_display() {
     let progress = format!("{DATA}/progress.toml");
     let folder = Folder::with(&[(&progress, "version = 99/")]);
     folder.run("").exits(2).tells("from a newer zuma").tells("It is left as it is");
@@ -44,25 +47,23 @@ fn a_newer_profile_is_left_alone_and_told_of_even_without_a_display() {
 
 #[test]
 fn a_signal_ends_a_recorded_game_with_its_video_and_names_its_replay() {
-    let _turn = turn();
     let (folder, desktop) = (Folder::with(&[CONTEST, ("x.gif", "older")]), Desktop::new(800, 450));
     let game = desktop.open(zuma(&folder, "play game.in --record x.gif"));
     game.shows("Play");
     click_cell(&game, 15.0);
     game.until("a shot", |frame| frame.score == 1);
     ["TERM", "TERM"].into_iter().for_each(|name| game.process.signal(name));
-    let said = game.ends_with(143);
-    assert!(said.contains(&recording(&folder)) && said.contains("x.kept-1.gif"), "{said}");
+    let stderr = game.ends_with(143);
+    assert!(stderr.contains(&recording(&folder)) && stderr.contains("x.kept-1.gif"), "{stderr}");
     assert_eq!(probe(&folder.path("x.gif"), "width"), ["640"]);
     assert_eq!(folder.read("x.kept-1.gif"), "older");
 }
 
 #[test]
 fn an_export_works_after_an_upgrade_has_replaced_the_program() {
-    let _turn = turn();
     let (folder, desktop) =
         (Folder::with(&[("game.in", "12 5 1/AABBA/B 4/")]), Desktop::new(800, 450));
-    // A link is no file that is open for writing, which another test's child could still hold.
+    // Not a copy: another test's child could inherit that open for writing, and it would not start.
     let installed = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let program = installed.path().join("zuma");
     fs::hard_link(env!("CARGO_BIN_EXE_zuma"), &program).unwrap();
@@ -80,7 +81,6 @@ fn an_export_works_after_an_upgrade_has_replaced_the_program() {
 
 #[test]
 fn a_won_puzzle_saves_its_best_shot_and_is_still_won_after_a_restart() {
-    let _turn = turn();
     let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
     let start_next_puzzle = || {
         let game = desktop.open(zuma(&folder, ""));
@@ -114,7 +114,6 @@ fn a_won_puzzle_saves_its_best_shot_and_is_still_won_after_a_restart() {
 
 #[test]
 fn a_killed_game_leaves_a_replay_that_verifies_and_renders_with_sound() {
-    let _turn = turn();
     let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
     folder.write("level.toml", FIRST_LEVEL);
     let game = desktop.open(zuma(&folder, "play level.toml"));
@@ -150,8 +149,7 @@ fn a_killed_game_leaves_a_replay_that_verifies_and_renders_with_sound() {
 }
 
 #[test]
-fn a_disk_that_takes_no_file_does_not_stop_play() {
-    let _turn = turn();
+fn a_home_folder_that_cannot_be_written_does_not_stop_play() {
     // Permissions would not stop root. A file in place of the home folder stops anyone.
     let (folder, desktop) = (Folder::with(&[("home", "")]), Desktop::new(800, 450));
     let game = desktop.open(zuma(&folder, ""));

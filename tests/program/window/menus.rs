@@ -5,15 +5,15 @@ use crate::desktop::{Desktop, wait_for};
 
 #[test]
 fn settings_take_clicks_drags_and_keys_and_are_saved() {
-    let _turn = turn();
     let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
     let game = desktop.open(zuma(&folder, ""));
     game.press("settings");
     assert_eq!(game.shows("Settings").focus.as_deref(), Some("music"));
+    // X11 releases this Alt as another logical key, which must not leave Alt stuck.
     desktop.xdotool("keydown Alt_L keydown Shift_L keyup Alt_L keyup Shift_L");
     game.keys("Left Left Down Down Left");
     game.press("reduced-motion");
-    // One press at a time, for a button takes one in a frame.
+    // A button takes only one press a frame, so each press is awaited.
     for (keys, is_off) in [("Down space", true), ("space", false)] {
         game.keys(keys);
         let is_saved = || folder.read(SETTINGS).contains("aim_guide = false") == is_off;
@@ -31,7 +31,6 @@ fn settings_take_clicks_drags_and_keys_and_are_saved() {
 
 #[test]
 fn a_replay_is_found_by_typing_kept_watched_renamed_and_deleted() {
-    let _turn = turn();
     let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
     for (name, replay) in [
         ("a_turns.replay", include_str!("../../fixtures/turns.replay")),
@@ -49,36 +48,41 @@ fn a_replay_is_found_by_typing_kept_watched_renamed_and_deleted() {
     let found = game.until("one replay", |frame| !frame.has("Fixture") && frame.has("First Light"));
     assert_eq!(found.focus.as_deref(), Some("find"), "letters are text here, not keys");
     game.press("keep");
-    game.until("its new label", |frame| frame.has("unkeep"));
+    game.until("the Unkeep button", |frame| frame.has("unkeep"));
     assert_eq!(folder.list(&format!("{DATA}/replays/kept")), ["b_wasd-first.replay"]);
     game.press("First Light");
     game.shows("Watch");
     game.keys("Escape");
     let back = game.shows("Replays");
     assert!(back.has("First Light") && !back.has("Fixture"));
-    game.until("the focus on its row", |frame| frame.focus.as_deref() == Some("First Light"));
+    game.until("the focus on the replay's row", |frame| {
+        frame.focus.as_deref() == Some("First Light")
+    });
 
-    ["shelf-kept", "rename"].into_iter().for_each(|button| game.press(button));
-    game.until("its field", |frame| {
+    for button in ["shelf-kept", "rename"] {
+        game.press(button);
+    }
+    game.until("the name field", |frame| {
         frame.has("new-name") && frame.focus.as_deref() == Some("new-name")
     });
     game.shows("Replays");
     game.keys("w a s d space f u n");
     game.shows("Replays");
     game.press("rename-save");
-    game.until("its new title", |frame| frame.has("wasd fun"));
-    ["delete", "delete-really"].into_iter().for_each(|button| game.press(button));
-    game.until("its going", |frame| !frame.has("wasd fun"));
+    game.until("the new title", |frame| frame.has("wasd fun"));
+    for button in ["delete", "delete-really"] {
+        game.press(button);
+    }
+    game.until("the replay to be deleted", |frame| !frame.has("wasd fun"));
     assert!(folder.list(&format!("{DATA}/replays/kept")).is_empty());
 }
 
 #[test]
 fn the_results_come_back_after_watching_and_undo_plays_on() {
-    let _turn = turn();
     let (folder, desktop) = (Folder::with(&[CONTEST]), Desktop::new(800, 450));
     let game = desktop.open(zuma(&folder, "play game.in"));
     game.shows("Play");
-    [15.0, 8.0, 9.0].into_iter().for_each(|cell| click_cell(&game, cell));
+    win_contest_file(&game);
     game.press("keep");
     game.press("watch");
     assert_eq!(game.until("the viewer", |frame| frame.screen == "Watch").score, 0);
@@ -96,28 +100,27 @@ fn the_results_come_back_after_watching_and_undo_plays_on() {
 
 #[test]
 fn a_hint_on_a_hopeless_board_offers_to_undo() {
-    let _turn = turn();
     let (folder, desktop) = (Folder::with(&[CONTEST]), Desktop::new(800, 450));
     let game = desktop.open(zuma(&folder, "play game.in"));
     game.shows("Play");
     game.keys("End space");
     game.until("a miss", |frame| frame.score == 1);
     let fired = game.shows("Play").step;
-    game.until("its end", |frame| frame.step > fired + 45);
+    game.until("the shot to land", |frame| frame.step > fired + 45);
     game.press("hint");
     game.press("hint-undo");
     game.until("the undo", |frame| frame.screen == "Play" && frame.score == 0);
     game.keys("h");
-    game.until("the advice", |frame| frame.has("hint-shoot"));
+    game.until("the hint", |frame| frame.has("hint-shoot"));
     // Each hint moves the cursor to its cell, so Enter alone follows it to the win.
     for shot in 1..=3 {
         game.shows("Play");
         game.keys("Return");
         let fired = game.until("the shot", |frame| frame.score == shot).step;
         if shot < 3 {
-            game.until("its end", |frame| frame.step > fired + 70);
+            game.until("the shot to land", |frame| frame.step > fired + 70);
             game.keys("h");
-            game.until("more advice", |frame| frame.has("hint-shoot"));
+            game.until("the next hint", |frame| frame.has("hint-shoot"));
         }
     }
     game.shows("Results");
@@ -125,24 +128,25 @@ fn a_hint_on_a_hopeless_board_offers_to_undo() {
 }
 
 #[test]
-fn a_hint_caps_a_puzzle_s_stars_even_after_continue() {
-    let _turn = turn();
+fn a_hint_caps_the_stars_of_a_puzzle_even_after_continue() {
     let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
     let progress = format!("{DATA}/progress.toml");
     let game = desktop.open(zuma(&folder, ""));
-    ["puzzles", "puzzle-1"].into_iter().for_each(|button| game.press(button));
-    let settle = |game: &Game, shots| {
+    for button in ["puzzles", "puzzle-1"] {
+        game.press(button);
+    }
+    let wait_for_shots = |game: &Game, shots| {
         game.until("the shots", |frame| frame.score == shots);
         let at = game.shows("Play").step;
-        game.until("their end", |frame| frame.step > at + 60);
+        game.until("the shots to land", |frame| frame.step > at + 60);
     };
     game.shows("Play");
     game.keys("End Return");
-    settle(&game, 1);
+    wait_for_shots(&game, 1);
     game.press("undo");
-    settle(&game, 0);
+    wait_for_shots(&game, 0);
     game.keys("h");
-    game.until("the advice", |frame| frame.has("hint-shoot"));
+    game.until("the hint", |frame| frame.has("hint-shoot"));
     game.keys("Escape");
     quit_from_pause(game);
     assert!(folder.read(&progress).contains("hinted"));

@@ -1,12 +1,16 @@
-//! The game in its window.
+//! Tests of the game in its window, and the helpers that they share.
 
 mod campaign;
+mod display;
 mod editor;
 mod exports;
 mod files;
 mod menus;
 mod playing;
-mod system;
+mod screens;
+mod sound;
+mod startup;
+mod text_fields;
 
 use std::{
     process::Command,
@@ -15,19 +19,23 @@ use std::{
 
 use crate::{desktop::Game, support::Folder};
 
+/// The game's data folder, within a test's [`Folder`].
+// RENAME DATA -> DATA_FOLDER
 const DATA: &str = "home/.local/share/zuma";
+// RENAME SETTINGS -> SETTINGS_FILE
 const SETTINGS: &str = "home/.config/zuma/settings.toml";
 const FIRST_LEVEL: &str = include_str!("../../../levels/arcade/1-1.toml");
-/// The file's own cells all miss. Cells 15, 8 and 9 win.
+/// The name and the text of a contest file whose own shots all miss.
+// RENAME CONTEST -> CONTEST_FILE
 const CONTEST: (&str, &str) = ("game.in", "24 15 3/DBBACDCCAABDDBB/B 24/D 24/D 24/");
 
-/// Software rendering takes every core, so windows open one at a time.
+// SHIM: use nothing, because `Desktop::new` takes the lock.
 fn turn() -> MutexGuard<'static, ()> {
     static TURN: Mutex<()> = Mutex::new(());
     TURN.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// The program on a machine whose sound configuration names no device.
+/// The command that runs the program in `folder`, with an ALSA configuration that names no device.
 fn zuma(folder: &Folder, arguments: &str) -> Command {
     folder.write("alsa.conf", "");
     let mut command = folder.command(arguments);
@@ -35,6 +43,7 @@ fn zuma(folder: &Folder, arguments: &str) -> Command {
     command
 }
 
+/// The paths of the recent replays, within `folder`.
 fn recordings(folder: &Folder) -> Vec<String> {
     let recent = format!("{DATA}/replays/recent");
     let names = if folder.path(&recent).exists() { folder.list(&recent) } else { Vec::new() };
@@ -42,37 +51,51 @@ fn recordings(folder: &Folder) -> Vec<String> {
     replays.map(|name| format!("{recent}/{name}")).collect()
 }
 
-/// The one recording in the data folder.
+/// The path of the recent replay. It fails unless there is exactly one.
+// RENAME recording -> only_recording
 fn recording(folder: &Folder) -> String {
     let [name] = &recordings(folder)[..] else { panic!("{:?}", recordings(folder)) };
     name.clone()
 }
 
+/// Counts the orders to fire in a replay's text. After two lines of header, each line starts with
+/// its orders, and `f` is fire.
 fn shots_in(replay: &str) -> usize {
     replay.lines().skip(2).map(|line| line.split(' ').next().unwrap().matches('f').count()).sum()
 }
 
+/// Chooses Quit in the pause menu, and returns the program's standard error.
 fn quit_from_pause(game: Game) -> String {
     game.shows("Pause");
+    // The focus wraps round from the first button to the last.
     game.keys("Up Return");
     game.ends()
 }
 
-/// Clicks all round the first level's shooter until the score rises, and counts the clicks.
+/// Fires in several directions on [`FIRST_LEVEL`] until the score rises. Returns how many clicks
+/// that took.
 fn score_by_clicks(game: &Game) -> usize {
+    const SHOOTER: [f32; 2] = [810.0, 470.0];
     game.until("the chain", |frame| frame.screen == "Play" && frame.step > 240);
     for clicks in 1..200 {
         let angle = -2.6 + 0.37 * (clicks % 6) as f32;
-        game.click(810.0 + 200.0 * angle.cos(), 470.0 + 200.0 * angle.sin());
-        let from = game.shows("Play").step;
-        if game.until("the shot to land", |frame| frame.step > from + 20).score > 0 {
+        game.click(SHOOTER[0] + 200.0 * angle.cos(), SHOOTER[1] + 200.0 * angle.sin());
+        let fired_at = game.shows("Play").step;
+        if game.until("the shot to land", |frame| frame.step > fired_at + 20).score > 0 {
             return clicks;
         }
     }
     panic!("no shot scored");
 }
 
-/// On the board of [`CONTEST`].
+/// Clicks a cell of a board of 24 cells, such as that of [`CONTEST`].
 fn click_cell(game: &Game, cell: f32) {
     game.click(800.0 + (cell - 12.75) * 57.7, 330.0);
+}
+
+/// Fires the three shots that win [`CONTEST`].
+fn win_contest_file(game: &Game) {
+    for cell in [15.0, 8.0, 9.0] {
+        click_cell(game, cell);
+    }
 }

@@ -5,7 +5,6 @@ use crate::desktop::Desktop;
 
 #[test]
 fn a_contest_file_won_by_real_clicks_has_the_same_answer_headless() {
-    let _turn = turn();
     let folder = Folder::with(&[CONTEST]);
     for (width, height, scale_factor) in [(1280, 720, "1"), (1100, 900, "1.5")] {
         folder.write("played.in", "an older file");
@@ -19,8 +18,8 @@ fn a_contest_file_won_by_real_clicks_has_the_same_answer_headless() {
         click_cell(&game, 3.0);
         game.until("a shot", |frame| frame.score == 1);
         game.keys("u");
-        game.until("its undoing", |frame| frame.score == 0);
-        [15.0, 8.0, 9.0].into_iter().for_each(|cell| click_cell(&game, cell));
+        game.until("the undo", |frame| frame.score == 0);
+        win_contest_file(&game);
         assert_eq!(game.shows("Results").score, 3);
         game.press("main-menu");
         game.press("quit");
@@ -38,7 +37,6 @@ fn a_contest_file_won_by_real_clicks_has_the_same_answer_headless() {
 
 #[test]
 fn from_the_title_into_a_level_and_back_to_it_after_a_restart() {
-    let _turn = turn();
     let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
     let game = desktop.open(zuma(&folder, ""));
     game.press("play");
@@ -55,7 +53,7 @@ fn from_the_title_into_a_level_and_back_to_it_after_a_restart() {
         "a click on a button fires nothing"
     );
 
-    // The pause button was where the title has Editor, which the pointer would give the focus.
+    // The pointer is still where the title screen has its Editor button, which would take the focus.
     desktop.xdotool("mousemove 5 440");
     let game = desktop.open(zuma(&folder, ""));
     game.shows("Main");
@@ -66,7 +64,6 @@ fn from_the_title_into_a_level_and_back_to_it_after_a_restart() {
 
 #[test]
 fn a_level_is_loaded_again_when_saved_and_a_click_after_losing_fires_nothing() {
-    let _turn = turn();
     let level = |tempo: &str| {
         format!(
             "version = 1\nname = \"Short\"\nshooter = [800, 700]\ntempo = {tempo}\n[[track]]\npoints = [[200, 300], [1400, 300]]\n"
@@ -78,8 +75,10 @@ fn a_level_is_loaded_again_when_saved_and_a_click_after_losing_fires_nothing() {
     game.until("some play", |frame| frame.step > 100);
     folder.write("level.toml", level("99"));
     let is_error = |name: &String| name.contains("`tempo` must be");
-    game.until("its error", |frame| frame.boxes.keys().any(is_error));
-    ["pause", "restart"].into_iter().for_each(|button| game.press(button));
+    game.until("the level's error", |frame| frame.boxes.keys().any(is_error));
+    for button in ["pause", "restart"] {
+        game.press(button);
+    }
     game.until("the restart", |frame| frame.step < 100);
     let frame = game.until("some more play", |frame| frame.step > 100);
     assert!(frame.boxes.keys().any(is_error), "the file is still broken");
@@ -98,7 +97,6 @@ fn a_level_is_loaded_again_when_saved_and_a_click_after_losing_fires_nothing() {
 
 #[test]
 fn the_viewer_seeks_and_taking_over_plays_on_from_there() {
-    let _turn = turn();
     let folder = Folder::with(&[("game.in", "24 15 3/DBBACDCCAABDDBB/B 15/D 8/D 9/")]);
     let desktop = Desktop::new(800, 450);
     let game = desktop.open(zuma(&folder, "watch game.in"));
@@ -118,10 +116,11 @@ fn the_viewer_seeks_and_taking_over_plays_on_from_there() {
 
 #[test]
 fn a_shooter_glides_and_hops_by_real_clicks_and_keys() {
-    let _turn = turn();
     let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
+    // Plays a level with this kind of shooter, and returns all the orders in its replay. There `l`
+    // and `r` give a side and a position on a rail, `h` hops to a pad, and `f` fires.
     let orders_of = |mount: &str, play: &dyn Fn(&Game)| {
-        // This field just fits, so a point of it is 24 further right and 76 lower on the screen.
+        // This field is drawn unscaled, with its origin at (24, 76) on the screen.
         let head = format!("version = 2\nname = 'A'\nfield = [1552, 800]\ntempo = 0.2\n{mount}");
         folder.write("a.toml", format!("{head}\n[[track]]\npoints = [[-50, 100], [1500, 100]]"));
         let game = desktop.open(zuma(&folder, "play a.toml --record a.replay"));
@@ -156,13 +155,12 @@ fn a_shooter_glides_and_hops_by_real_clicks_and_keys() {
 
 #[test]
 fn a_player_who_is_still_firing_by_key_does_not_press_retry() {
-    let _turn = turn();
     let level = "version = 2\nname = 'A'\nshooter = [200, 800]\ntempo = 10\n\
                  [[track]]\nrush = 9\npoints = [[800, 100], [1330, 100]]";
     let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
     folder.write("a.toml", level);
     let game = desktop.open(zuma(&folder, "play a.toml"));
-    // It is lost within three seconds, and the results would show two seconds later.
+    // The game is lost within three seconds, and the results would show two seconds later.
     let mut step = game.shows("Play").step;
     while step < 6 * 60 {
         game.keys("Return");
@@ -175,9 +173,8 @@ fn a_player_who_is_still_firing_by_key_does_not_press_retry() {
 
 #[test]
 fn a_boss_is_hurt_and_beaten_from_a_rail_by_real_clicks() {
-    let _turn = turn();
-    // The field just fits, so a point of it is 24 further right and 76 lower on the screen. The boss
-    // stands still before a slow chain and stops every shot, so nothing else can score.
+    // This field is drawn unscaled, with its origin at (24, 76) on the screen. The boss stands still
+    // in front of a slow chain and stops every shot, so nothing else can score.
     let level = "version = 2\nname = 'A'\nfield = [1552, 800]\ntempo = 0.2\npowers = []\n\
                  rail = [[200, 700], [1450, 700]]\n\
                  [boss]\nkind = 'spider'\nhearts = 3\nroute = [[1376, 480]]\nattacks = [[], [], []]\n\
@@ -187,7 +184,7 @@ fn a_boss_is_hurt_and_beaten_from_a_rail_by_real_clicks() {
     let game = desktop.open(zuma(&folder, "play a.toml --record a.replay"));
     let mut frame = game.shows("Play");
     let mut scores = vec![frame.score];
-    // Only the game's own clock is waited on. A shot at the boss's shield does nothing.
+    // A shot at the boss's shield does nothing, so keep firing until the game ends.
     while frame.screen == "Play" {
         assert!(frame.step < 120 * 60, "the boss still stands, after scores of {scores:?}");
         game.click(1400.0, 660.0);
@@ -195,8 +192,13 @@ fn a_boss_is_hurt_and_beaten_from_a_rail_by_real_clicks() {
         frame = game.until("the shot to land", |frame| frame.step > fired + 60);
         scores.push(frame.score);
     }
-    assert!(scores.iter().any(|&it| 0 < it && it < frame.score), "hurt before beaten: {scores:?}");
-    ["main-menu", "quit"].into_iter().for_each(|button| game.press(button));
+    assert!(
+        scores.iter().any(|&score| 0 < score && score < frame.score),
+        "hurt before beaten: {scores:?}"
+    );
+    for button in ["main-menu", "quit"] {
+        game.press(button);
+    }
     game.ends();
     folder.run("batch a.replay").exits(0).prints("won");
     let replay = folder.read("a.replay");
