@@ -1,4 +1,5 @@
-# Writes the notices from the list that `notices` makes.
+# Writes THIRD-PARTY.txt for packaging/notices. Its input has a line of tab-separated fields for each
+# crate (name, licence, address, authors), and after it a line with the path of each licence file.
 
 function contents(file,    line, text) {
   while ((getline line < file) > 0) {
@@ -9,7 +10,7 @@ function contents(file,    line, text) {
   return text
 }
 
-# Texts that differ only in their spaces are one text.
+# Records that a licence text applies to a crate. Texts that differ only in spaces share a number.
 function credit(crate, text,    key) {
   key = text
   gsub(/[ \t\n]/, "", key)
@@ -32,7 +33,7 @@ NF > 1 {
 
 {
   credit(crates, contents($0))
-  # A file further down is about something that the crate bundles.
+  # Only a file at the crate's top, or in LICENSES, is its own licence. Others cover what it bundles.
   if ($0 ~ /\/\.\/([^\/]*|LICENSES\/.*)$/) has_own[crates]
 }
 
