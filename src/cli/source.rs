@@ -67,6 +67,7 @@ pub(super) fn newest() -> Result<PathBuf, Failure> {
 }
 
 /// The error for a replay that fails its verification.
+// RENAME out_of_step -> desync_error
 pub(super) fn out_of_step(file: &Path, desync: &Desync) -> FileError {
     FileError::because(file, format!("the replay does not play as it was recorded: {desync}"))
 }

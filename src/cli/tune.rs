@@ -1,11 +1,12 @@
-//! `zuma tune FILE`: par, stars and tempo from the bots' games.
+//! `zuma tune FILE`: sets a level's par, stars and tempo from the bots' games, and prints how they
+//! fare on it.
 
 use std::{path::PathBuf, sync::Arc};
 
 use clap::Args;
 use zuma_core::{bot::Skill, formats::level::LevelDocument, level::Level, text::thousands};
 use zuma_tools::{
-    difficulty::{self, PlaytestRunner, SEEDS, SKILLS, Tuned, Verdict, WinRate},
+    difficulty::{self, PlaytestRunner, SEEDS, Tuned, Verdict, WinRate},
     storage::{
         FileError,
         read::{self, Kind},
@@ -44,22 +45,24 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let document = LevelDocument::parse(&bytes).map_err(in_file)?;
     let level = document.bake().map_err(in_file)?;
     if arguments.verdict {
-        return show_verdict(level);
+        return print_difficulty(level);
     }
 
     let win_rate = arguments.win_rate.map(|percent| WinRate { skill: arguments.skill, percent });
-    let trying =
+    let print_progress =
         |tempo| terminal::tell(format_args!("trying a tempo of {}", f64::from(tempo) / 100.0));
-    let Some(tuned) = difficulty::tune(&PlaytestRunner::default(), &level, win_rate, trying) else {
+    let Some(tuned) =
+        difficulty::tune(&PlaytestRunner::default(), &level, win_rate, print_progress)
+    else {
         terminal::tell(match win_rate {
             Some(_) => "not tuned: the bots do not win that often at any tempo",
             None => "not tuned: the expert bot never wins; `--win-rate 80` also finds a tempo",
         });
         return Ok(Exit::Failed);
     };
-    let mut keys = document.level_data().map_err(in_file)?;
-    tuned.write(&mut keys);
-    let document = document.with(&keys).map_err(in_file)?;
+    let mut data = document.level_data().map_err(in_file)?;
+    tuned.write(&mut data);
+    let document = document.with(&data).map_err(in_file)?;
     if read::game(file)? != bytes {
         return Err(FileError::because(
             file,
@@ -72,9 +75,10 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         write::durably(file, document.to_bytes())?;
     }
     terminal::print(format!("{}: {}\n", shown(file), describe(tuned)).as_bytes())?;
-    show_verdict(document.bake().map_err(in_file)?)
+    print_difficulty(document.bake().map_err(in_file)?)
 }
 
+/// The keys that were set, as in "par 45 s, stars at 9,000 and 12,000".
 fn describe(Tuned { tempo, par, stars }: Tuned) -> String {
     let keys = [
         tempo.map(|tempo| format!("tempo {}", f64::from(tempo) / 100.0)),
@@ -89,28 +93,31 @@ fn describe(Tuned { tempo, par, stars }: Tuned) -> String {
     }
 }
 
-/// A line as soon as each bot has played the level's own seed, and one for each bot at the end.
-fn show_verdict(level: Level) -> Result<Exit, Failure> {
-    let mut first = None;
-    let verdict = PlaytestRunner::default().verdict(Arc::new(level), &SKILLS, |verdict| {
-        if first.is_none() {
-            first = on_own_seed(verdict).map(|line| terminal::print(line.as_bytes()));
+/// Prints one line as soon as every bot has played the level's own seed, and one for each bot when
+/// all the games are done.
+fn print_difficulty(level: Level) -> Result<Exit, Failure> {
+    let mut first_line_result = None;
+    let report = PlaytestRunner::default().verdict(Arc::new(level), &Skill::ALL, |report| {
+        if first_line_result.is_none() {
+            first_line_result = own_seed_line(report).map(|line| terminal::print(line.as_bytes()));
         }
     });
-    first.transpose()?;
-    let line = |verdict: &Verdict, skill| {
-        let (wins, time) = (verdict.wins(skill), verdict.time(skill).unwrap_or_default().clock());
+    first_line_result.transpose()?;
+    let line = |report: &Verdict, skill| {
+        let (wins, time) = (report.wins(skill), report.time(skill).unwrap_or_default().clock());
         format!("{skill} bot: wins {wins}/{SEEDS}, in {time}\n")
     };
-    let lines: String = verdict.iter().flat_map(|it| SKILLS.map(|skill| line(it, skill))).collect();
+    let lines: String =
+        report.iter().flat_map(|it| Skill::ALL.map(|skill| line(it, skill))).collect();
     terminal::print(lines.as_bytes()).map(|()| Exit::Success)
 }
 
-fn on_own_seed(verdict: &Verdict) -> Option<String> {
+/// `None` until every bot has played the level's own seed.
+fn own_seed_line(report: &Verdict) -> Option<String> {
     let result = |&skill: &Skill| {
-        let word = if verdict.is_win(verdict.game(skill, 0)?) { "wins" } else { "fails" };
+        let word = if report.is_win(report.game(skill, 0)?) { "wins" } else { "fails" };
         Some(format!("{skill} {word}"))
     };
-    let results: Vec<_> = SKILLS.iter().map(result).collect::<Option<_>>()?;
+    let results: Vec<_> = Skill::ALL.iter().map(result).collect::<Option<_>>()?;
     Some(format!("on the level's own seed: {}\n", results.join(", ")))
 }

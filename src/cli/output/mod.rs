@@ -10,7 +10,7 @@ use clap::Args;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 use zuma_core::text::printable;
-use zuma_tools::storage::{Draft, FileError, read, signals};
+use zuma_tools::storage::{Draft, FileError, FileOperation, read, signals};
 
 pub(super) use self::workbook::write_workbook;
 use super::{Failure, terminal};
@@ -55,7 +55,7 @@ pub(super) fn check_target(file: Option<&Path>, extensions: &[&str]) -> Result<(
         return Err(FileError::because(file, format!("its name must end in .{}", extensions[0])));
     }
     signals::listen();
-    Draft::new(file).map(drop).map_err(|error| FileError::io(file, "write", &error))
+    Draft::new(file).map(drop).map_err(|error| FileError::io(file, FileOperation::Write, &error))
 }
 
 /// One long name should not push every other row's columns off the screen.

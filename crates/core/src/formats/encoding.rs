@@ -9,22 +9,11 @@ use std::{borrow::Cow, collections::BTreeMap};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use memchr::memmem;
 
-use super::Problem;
+use super::{Problem, error::EncodingError};
 
 const UTF_8_BOM: &[u8] = "\u{feff}".as_bytes();
 /// What decoding puts in the place of malformed bytes.
 const REPLACEMENT: &str = "\u{fffd}";
-
-/// Why bytes are not text, or not entirely.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum EncodingError {
-    #[error("this is a binary file, not text: save it as plain text in UTF-8 or UTF-16")]
-    Binary,
-    #[error("the text is not valid UTF-8, so some characters cannot be read: save it as UTF-8")]
-    MalformedUtf8,
-    #[error("the text is not valid UTF-16, so some characters cannot be read: save it as UTF-8")]
-    MalformedUtf16,
-}
 
 /// A file's encoding, and the bytes to decode.
 fn split_encoding(bytes: &[u8]) -> (&'static Encoding, &[u8]) {
@@ -85,16 +74,20 @@ pub fn is_blank(bytes: &[u8]) -> bool {
     decode_lossily(bytes).0.chars().all(|character| character.is_whitespace() || character == '\0')
 }
 
-/// The first place where a file is not valid UTF-8 or UTF-16, to warn about.
+/// The first place where a text file is not valid UTF-8 or UTF-16, to warn about. A binary file
+/// has none, because reading it is an error.
 pub fn find_malformed(bytes: &[u8]) -> Option<Problem> {
-    let (text, true) = decode_lossily(bytes) else { return None };
-    let (at, error) = match split_encoding(bytes) {
-        (encoding, body) if encoding == UTF_8 => {
-            (Encoding::utf8_valid_up_to(body), EncodingError::MalformedUtf8)
-        }
-        _ => (text.find(REPLACEMENT)?, EncodingError::MalformedUtf16),
+    let (encoding, body) = split_encoding(bytes);
+    let (text, span, error) = if encoding == UTF_8 {
+        let at = Some(Encoding::utf8_valid_up_to(body)).filter(|&at| at < body.len())?;
+        (Cow::Borrowed(body), at..at + 1, EncodingError::MalformedUtf8)
+    } else {
+        let (text, true) = decode_lossily(bytes) else { return None };
+        let at = text.find(REPLACEMENT)?;
+        let text = Cow::Owned(text.into_owned().into_bytes());
+        (text, at..at + REPLACEMENT.len(), EncodingError::MalformedUtf16)
     };
-    Some(Problem::at(text.as_bytes(), at..at + REPLACEMENT.len(), error))
+    refuse_binary(&text).is_ok().then(|| Problem::at(&text, span, error))
 }
 
 /// Whether `new` has U+FFFD in the place of bytes that could not be decoded in `old`.
@@ -181,7 +174,8 @@ mod tests {
     }
 
     #[test]
-    fn valid_text_has_no_warning() {
+    fn valid_text_and_binary_files_have_no_warning() {
+        assert_eq!(find_malformed(b"\x89PNG\0\0"), None);
         let with_appended_line_end = [utf16("é = 1"), vec![b'\n']].concat();
         assert_eq!(text(&with_appended_line_end).unwrap(), "é = 1");
         for bytes in [REPLACEMENT.as_bytes(), &utf16("\u{feff}é"), &with_appended_line_end] {

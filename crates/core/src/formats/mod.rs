@@ -3,9 +3,10 @@
 //! Each format has its own version numbers. A module such as `v1` holds one version's wire types,
 //! the structs that serde reads. A released version never changes: add a `v2` beside it.
 
-mod cause;
 pub mod contest;
+mod derived_title;
 pub mod encoding;
+pub mod error;
 pub mod level;
 mod mode_key;
 pub mod pack;
@@ -16,14 +17,15 @@ mod progress;
 pub mod puzzle;
 pub mod replay;
 mod settings;
+// RENAME toml_error -> toml_parse
 mod toml_error;
 pub mod unsaved;
 mod versioned;
 
 pub use self::{
-    cause::Cause,
+    derived_title::DerivedTitle,
+    error::{Cause, TomlError},
     problem::Problem,
-    toml_error::TomlError,
     versioned::{TomlFormat, VersionError},
 };
 

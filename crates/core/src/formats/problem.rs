@@ -87,6 +87,12 @@ impl Problem {
         self.location.as_ref().map(|location| location.line)
     }
 
+    /// The line and the column of the fault, both counted from 1.
+    #[doc(hidden)]
+    pub fn line_and_column(&self) -> Option<(usize, usize)> {
+        self.location.as_ref().map(|location| (location.line, location.column))
+    }
+
     /// A message for a terminal, which shows each fault's line and points at the place.
     #[doc(hidden)]
     pub fn report(&self, file: &str) -> String {

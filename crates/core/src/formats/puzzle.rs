@@ -107,8 +107,10 @@ impl Header {
     }
 }
 
+// `Contest` is part of the stable library. These methods are for Zuma's own crates.
 impl Contest {
     /// Parses a puzzle, and tells whether every shot has a cell. A shot without one gets cell 1.
+    #[doc(hidden)]
     pub fn parse_puzzle(bytes: &[u8]) -> Result<(Self, bool), Problem> {
         Self::parse(bytes).map(|contest| (contest, true)).or_else(|problem| {
             let text = (bytes.len() <= MAX_BYTES_WITHOUT_CELLS)
@@ -118,6 +120,7 @@ impl Contest {
     }
 
     /// Splits a title of the form `Name: lesson`. The lesson is optional.
+    #[doc(hidden)]
     pub fn name_and_lesson(&self) -> (Option<&str>, Option<&str>) {
         let title = self.title.as_deref();
         title
@@ -126,11 +129,14 @@ impl Contest {
     }
 
     /// The colours of the shots, in firing order.
+    #[doc(hidden)]
+    // RENAME magazine -> shot_colours
     pub fn magazine(&self) -> Vec<Colour> {
         self.shots.iter().map(|shot| shot.colour).collect()
     }
 
     /// The hash that keys a puzzle's stars in stored progress. The title and the aims do not count.
+    #[doc(hidden)]
     pub fn fingerprint(&self) -> u64 {
         let letters =
             |colours: &[Colour]| String::from_iter(colours.iter().map(|colour| colour.letter()));

@@ -1,7 +1,6 @@
 //! Making text from users' files safe to show: escaping control characters, and shortening it.
 
 use unicode_segmentation::UnicodeSegmentation;
-use unicode_width::UnicodeWidthStr;
 
 /// Bounds the work spent on one grapheme. The longest joined emoji has ten code points.
 const CODE_POINTS_PER_GRAPHEME: usize = 16;
@@ -9,6 +8,7 @@ const ELLIPSIS: &str = "…";
 
 /// Whether a character is a control character, or an invisible one that changes the text's direction
 /// or breaks the line.
+// RENAME is_steering -> is_control_or_invisible
 pub fn is_steering(character: char) -> bool {
     character.is_control()
         || matches!(character, '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
@@ -43,25 +43,21 @@ pub fn is_visible_line(line: &str, longest: usize) -> bool {
 
 /// [`printable`] text of at most `longest` graphemes, ending in `…` if it was cut.
 pub fn shortened(text: &str, longest: usize) -> String {
-    shorten(text, longest, |_| 1)
+    shortened_to_width(text, longest, |_| 1.0)
 }
 
-/// [`printable`] text that is at most `columns` wide, ending in `…` if it was cut. A Latin letter
-/// takes one column, and a Chinese character or an emoji two.
-pub fn shortened_to_width(text: &str, columns: usize) -> String {
-    shorten(text, columns, |grapheme| grapheme.width().max(1))
-}
-
-/// Cuts `text` where the `size` of its graphemes passes `limit`. Only the start of a huge text is read.
-fn shorten(text: &str, limit: usize, size: fn(&str) -> usize) -> String {
-    let start: String = text.chars().take(limit.saturating_mul(CODE_POINTS_PER_GRAPHEME)).collect();
-    let shown = printable(&start);
-    if start.len() == text.len() && shown.graphemes(true).map(size).sum::<usize>() <= limit {
+/// [`printable`] text that is no wider than `longest` ordinary letters, ending in `…` if it was cut.
+/// `width` measures a grapheme in such letters. Only the start of a huge text is read.
+pub fn shortened_to_width(text: &str, longest: usize, width: impl Fn(&str) -> f32) -> String {
+    let start: String =
+        text.chars().take(longest.saturating_mul(CODE_POINTS_PER_GRAPHEME)).collect();
+    let (shown, limit) = (printable(&start), longest as f32);
+    if start.len() == text.len() && shown.graphemes(true).map(&width).sum::<f32>() <= limit {
         return shown;
     }
-    let mut used = size(ELLIPSIS);
+    let mut used = width(ELLIPSIS);
     let fits = |grapheme: &&str| {
-        used += size(grapheme);
+        used += width(grapheme);
         used <= limit
     };
     shown.graphemes(true).take_while(fits).chain([ELLIPSIS]).collect()
@@ -69,6 +65,8 @@ fn shorten(text: &str, limit: usize, size: fn(&str) -> usize) -> String {
 
 #[cfg(test)]
 mod tests {
+    use unicode_width::UnicodeWidthStr;
+
     use super::*;
 
     const FAMILY: &str = "👩\u{200d}👩\u{200d}👧";
@@ -81,14 +79,16 @@ mod tests {
     }
 
     #[test]
-    fn wide_characters_take_two_columns() {
-        assert_eq!(shortened_to_width("蝸牛の家", 8), "蝸牛の家");
-        assert_eq!(shortened_to_width("蝸牛の家", 7), "蝸牛の…");
-        assert_eq!(shortened_to_width("蝸牛の家", 6), "蝸牛…");
-        assert_eq!(shortened_to_width(&FAMILY.repeat(3), 5), format!("{FAMILY}{FAMILY}…"));
-        assert_eq!(shortened_to_width("Csigaha\u{301}z", 8), "Csigaha\u{301}z");
-        assert_eq!(shortened_to_width("Csigaház", usize::MAX), "Csigaház");
-        assert_eq!(shortened_to_width("Csigaház", 0), "…");
+    fn text_is_cut_by_the_width_of_its_graphemes() {
+        let in_columns =
+            |text: &str, columns| shortened_to_width(text, columns, |it| it.width() as f32);
+        assert_eq!(in_columns("蝸牛の家", 8), "蝸牛の家");
+        assert_eq!(in_columns("蝸牛の家", 7), "蝸牛の…");
+        assert_eq!(in_columns("蝸牛の家", 6), "蝸牛…");
+        assert_eq!(in_columns(&FAMILY.repeat(3), 5), format!("{FAMILY}{FAMILY}…"));
+        assert_eq!(in_columns("Csigaha\u{301}z", 8), "Csigaha\u{301}z");
+        assert_eq!(in_columns("Csigaház", usize::MAX), "Csigaház");
+        assert_eq!(in_columns("Csigaház", 0), "…");
     }
 
     #[test]

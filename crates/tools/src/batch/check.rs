@@ -16,7 +16,7 @@ pub fn read_given(path: &Path) -> Result<Vec<u8>, String> {
     if !path.is_file() {
         return Err(format!("the answer {} is missing", shown(path)));
     }
-    let bytes = read::bytes(path, Contest::MAX_BYTES).map_err(|error| error.to_string())?;
+    let bytes = read::text_file(path, Contest::MAX_BYTES).map_err(|error| error.to_string())?;
     decode(&bytes)
         .map(|text| text.into_owned())
         .map_err(|problem| FileError::new(path, problem).to_string())

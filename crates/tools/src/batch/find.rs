@@ -3,7 +3,6 @@
 use std::{
     collections::{HashMap, HashSet},
     path::{Path, PathBuf},
-    sync::Arc,
 };
 
 use zuma_core::{formats::encoding::decode, game::Contest};
@@ -15,6 +14,7 @@ use super::{
 };
 use crate::storage::{
     FileError,
+    pack::PackedFile,
     read::{self, Kind},
     shown,
 };
@@ -31,8 +31,8 @@ pub struct Input {
     pub(super) output_clash: Option<PathBuf>,
     /// Why the file could not be reached.
     pub(super) error: Option<FileError>,
-    /// The file's contents, if it is inside a pack.
-    pub(super) packed: Option<Arc<[u8]>>,
+    /// The file with its contents, if it is inside a pack.
+    pub(super) packed: Option<PackedFile>,
 }
 
 /// The result of searching the command line's paths.
@@ -163,7 +163,7 @@ fn is_input(path: &Path, pairing: &Pairing) -> bool {
         return false;
     }
     // A file that is unreadable or damaged may be an input, and must not pass a check unseen.
-    let may_be = |is_one: fn(&[u8]) -> bool| read::opening(path).map_or(true, |it| is_one(&it));
+    let may_be = |is_one: fn(&[u8]) -> bool| read::first_bytes(path).map_or(true, |it| is_one(&it));
     let naming = InputNaming::of(path);
     match read::extension(path).as_str() {
         _ if naming == InputNaming::Sure
@@ -179,15 +179,14 @@ fn is_input(path: &Path, pairing: &Pairing) -> bool {
 }
 
 /// A stray zero byte makes a file unreadable as text, so the test is also made without them.
-fn starts_like_contest(opening: &[u8]) -> bool {
-    let repaired =
-        || Vec::from_iter(opening.iter().map(|&byte| if byte == 0 { b' ' } else { byte }));
-    Contest::starts_like_one(opening) || Contest::starts_like_one(&repaired())
+fn starts_like_contest(start: &[u8]) -> bool {
+    let repaired = || Vec::from_iter(start.iter().map(|&byte| if byte == 0 { b' ' } else { byte }));
+    Contest::starts_like_one(start) || Contest::starts_like_one(&repaired())
 }
 
 /// Tells a level from `Cargo.toml` and its like. TOML that is not even text counts as a damaged level.
-fn starts_like_level(opening: &[u8]) -> bool {
-    let Ok(text) = decode(opening) else { return true };
+fn starts_like_level(start: &[u8]) -> bool {
+    let Ok(text) = decode(start) else { return true };
     let unspaced = Vec::from_iter(text.iter().copied().filter(|byte| !b" \t".contains(byte)));
     ["[[track", "shooter=", "points=[["]
         .iter()

@@ -10,7 +10,6 @@ mod packs;
 mod pairing;
 mod plan;
 mod row;
-
 mod sweep;
 mod walk;
 

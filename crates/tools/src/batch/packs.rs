@@ -1,19 +1,19 @@
 //! The levels and puzzles inside a pack, as inputs of a batch.
 
-use std::{path::Path, sync::Arc};
+use std::path::Path;
 
 use zuma_core::{
     formats::pack::Manifest,
     game::{Answer, Contest},
-    level::Level,
     sim::Runner,
 };
 
 use super::{Batch, BatchRow, Input, RowOutcome};
 use crate::storage::{
     FileError,
-    pack::Pack,
+    pack::{Pack, PackedFile},
     read::{self, Kind},
+    warnings,
 };
 
 /// Whether `path` is a zip, or a folder with a manifest. Any other folder is searched as usual,
@@ -25,7 +25,7 @@ pub(super) fn is_pack(path: &Path) -> bool {
 /// The pack's files in the pack's order. Their outputs go into a folder named after the pack.
 pub(super) fn inputs(path: &Path) -> Vec<Input> {
     let folder = Path::new(path.file_stem().unwrap_or_default());
-    let input = |name: &str, packed: Option<Arc<[u8]>>, error: Option<FileError>| Input {
+    let input = |name: &str, packed: Option<PackedFile>, error: Option<FileError>| Input {
         path: path.iter().chain(Path::new(name)).collect(),
         kind: if error.is_none() { Kind::of(Path::new(name)) } else { Kind::Level },
         name: folder.join(name),
@@ -36,7 +36,7 @@ pub(super) fn inputs(path: &Path) -> Vec<Input> {
     };
     match Pack::read(path) {
         Ok(pack) => {
-            pack.files.into_iter().map(|file| input(&file.name, Some(file.bytes), None)).collect()
+            pack.files.into_iter().map(|file| input(&file.name.clone(), Some(file), None)).collect()
         }
         Err(error) => vec![input("", None, Some(error))],
     }
@@ -45,13 +45,10 @@ pub(super) fn inputs(path: &Path) -> Vec<Input> {
 impl Input {
     /// Reads the input's bytes, up to the size limit of its kind.
     pub(super) fn read(&self) -> Result<Vec<u8>, FileError> {
-        match &self.packed {
-            Some(bytes) if bytes.len() as u64 > Level::MAX_BYTES => {
-                Err(FileError::because(&self.path, "a file of a pack may have up to 1 MiB"))
-            }
-            Some(bytes) => Ok(bytes.to_vec()),
-            None => read::game(&self.path),
-        }
+        let Some(file) = &self.packed else { return read::game(&self.path) };
+        let bytes = file.contents().map_err(|error| FileError::new(&self.path, error))?;
+        warnings::check_encoding(&self.path, bytes);
+        Ok(bytes.to_vec())
     }
 }
 

@@ -2,7 +2,7 @@
 //! must not change.
 
 use serde::Serialize;
-use zuma_core::{game::Steps, rules::Outcome};
+use zuma_core::{game::Steps, rules::Outcome, text::printable};
 
 use super::{GameResult, Input, Trial};
 use crate::{
@@ -185,8 +185,11 @@ impl BatchRow {
 
     /// The row of a file that could not be run.
     pub(super) fn failed(input: &Input, error: FileError) -> Self {
-        let message =
-            if error.is_about(&input.path) { error.problem.to_string() } else { error.to_string() };
+        let message = if error.path == input.path {
+            printable(&error.problem.to_string())
+        } else {
+            error.to_string()
+        };
         Self {
             message: Some(message),
             line: error.problem.line(),

@@ -8,7 +8,7 @@ use std::{
 use walkdir::WalkDir;
 
 use super::natural_order;
-use crate::storage::FileError;
+use crate::storage::{FileError, FileOperation};
 
 /// A file that the walk found, or a path that it could not read.
 pub(super) struct WalkEntry {
@@ -51,7 +51,9 @@ pub(super) fn walk(roots: &[PathBuf]) -> Vec<WalkEntry> {
                 Ok(found) => found,
                 Err(error) => {
                     let path = error.path().unwrap_or(&start);
-                    let error = error.io_error().map(|cause| FileError::io(path, "read", cause));
+                    let error = error
+                        .io_error()
+                        .map(|cause| FileError::io(path, FileOperation::Read, cause));
                     entries.push(entry(path, false, error));
                     continue;
                 }

@@ -102,7 +102,7 @@ impl Test {
     fn read(input: &Input, pairing: &Pairing, readings: &[Ruleset]) -> Result<Self, FileError> {
         input.check_usable(false)?;
         let in_file = |cause| FileError::because(&input.path, cause);
-        let bytes = read::bytes(&input.path, Contest::MAX_BYTES)?;
+        let bytes = read::text_file(&input.path, Contest::MAX_BYTES)?;
         let contest = Contest::parse(&bytes).map_err(|it| FileError::new(&input.path, it))?;
         let mut test = Self::new(shown(&input.name), contest, bytes, readings);
         let file = pairing.answer_to(&input.path).map_err(in_file)?;

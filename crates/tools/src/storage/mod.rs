@@ -1,23 +1,26 @@
-//! Files: bounded reads, atomic writes, other programs, and the user's own folders.
+//! Everything that touches the operating system: reads with a size limit, atomic writes, packs,
+//! child processes, signals, and the player's own folders.
 
 pub mod child;
-mod draft;
 mod error;
 pub mod pack;
 pub mod read;
 pub mod signals;
+// RENAME spare -> input_guard
 pub mod spare;
+mod temporary;
 pub mod user;
+pub mod warnings;
 pub mod write;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use self::{
-    draft::{Draft, Provisional, Scratch},
-    error::{FileError, shown},
+    error::{FileError, FileFault, FileOperation, PackError, shown},
+    temporary::{Draft, Provisional, Scratch},
 };
 
-/// What our locks guard stays whole even if a thread panics.
+/// Locks a mutex even if it is poisoned. No value that we guard is left half changed by a panic.
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,4 +1,5 @@
-//! Ctrl-C, `kill` and a closed terminal.
+//! Handles Ctrl-C, `kill` and a closed terminal: lets an open window save its game, ends the child
+//! processes, and removes unfinished files.
 
 use std::{
     sync::{Mutex, Once, OnceLock},
@@ -6,31 +7,34 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{child, draft::remove_unfinished, lock};
+use super::{child, lock, temporary::remove_unfinished};
 
-/// A window that has not closed by then is hung.
+/// How long a window gets to close after a signal, before the process ends anyway.
 const TIME_TO_CLOSE: Duration = Duration::from_secs(10);
 
-/// `timeout`, a closing terminal and a logout each send two signals for one wish.
-const ECHO: Duration = Duration::from_secs(1);
+/// A second signal this soon after the first is ignored, because `timeout`, a closing terminal and a
+/// logout each send two at once.
+const DUPLICATE_INTERVAL: Duration = Duration::from_secs(1);
 
+/// A signal that was received, by its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Signal(i32);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Window {
+enum WindowState {
     Closed,
     Open,
+    /// A signal has asked the window to close.
     Closing(Signal),
 }
 
-static WINDOW: Mutex<Window> = Mutex::new(Window::Closed);
+static WINDOW: Mutex<WindowState> = Mutex::new(WindowState::Closed);
 
 impl Signal {
-    /// Ends the programs that were started, removes the unfinished files, and ends the process with
-    /// the code that a shell expects.
+    /// Ends the child processes, removes the unfinished files, and exits with the code that a shell
+    /// expects.
     pub fn end_process(self) -> ! {
-        let _no_new_children = child::end_all();
+        let _no_new_children = child::kill_all();
         let _no_new_files = remove_unfinished();
         // An ordinary exit tears the graphics driver down under threads that still use it.
         #[cfg(unix)]
@@ -39,16 +43,17 @@ impl Signal {
         std::process::exit(128 + self.0)
     }
 
-    fn arrive(self) {
+    /// Ends the process, unless this is the first signal and a window is open.
+    fn handle(self) {
         static FIRST_AT: OnceLock<Instant> = OnceLock::new();
-        if FIRST_AT.set(Instant::now()).is_err() && FIRST_AT.wait().elapsed() < ECHO {
+        if FIRST_AT.set(Instant::now()).is_err() && FIRST_AT.wait().elapsed() < DUPLICATE_INTERVAL {
             return;
         }
         let mut window = lock(&WINDOW);
-        if *window != Window::Open {
+        if *window != WindowState::Open {
             self.end_process();
         }
-        *window = Window::Closing(self);
+        *window = WindowState::Closing(self);
         thread::spawn(move || {
             thread::sleep(TIME_TO_CLOSE);
             closing().map(Self::end_process)
@@ -62,22 +67,22 @@ pub fn listen() {
     LISTENING.call_once(install);
 }
 
-/// Runs a window, which the first signal only asks to close, so that its game is saved.
-/// Whoever gets that signal back ends the process with it.
+/// Calls `run`, which runs a window. Meanwhile the first signal only asks the window to close, so
+/// that its game is saved. That signal is returned, and the caller must end the process with it.
 pub fn while_window_is_open<T>(run: impl FnOnce() -> T) -> (T, Option<Signal>) {
-    *lock(&WINDOW) = Window::Open;
+    *lock(&WINDOW) = WindowState::Open;
     listen();
     let result = run();
-    let was = std::mem::replace(&mut *lock(&WINDOW), Window::Closed);
+    let was = std::mem::replace(&mut *lock(&WINDOW), WindowState::Closed);
     (result, was.signal())
 }
 
-/// The signal that has asked the window to close.
+/// The signal that has asked the window to close, if any. The window polls this.
 pub fn closing() -> Option<Signal> {
     lock(&WINDOW).signal()
 }
 
-impl Window {
+impl WindowState {
     fn signal(self) -> Option<Signal> {
         if let Self::Closing(signal) = self { Some(signal) } else { None }
     }
@@ -90,15 +95,16 @@ fn install() {
         iterator::Signals,
     };
     // Catching a hang-up would undo `nohup`, so it is caught only where it is known not to be ignored.
-    let hang_up = ignored_signals().is_some_and(|mask| mask >> (SIGHUP - 1) & 1 == 0);
-    let caught = [SIGINT, SIGTERM].into_iter().chain(hang_up.then_some(SIGHUP));
+    let catches_hang_up = ignored_signals().is_some_and(|mask| mask >> (SIGHUP - 1) & 1 == 0);
+    let caught = [SIGINT, SIGTERM].into_iter().chain(catches_hang_up.then_some(SIGHUP));
     // Without a handler the targets are still whole; only a temporary file may stay behind.
     if let Ok(mut signals) = Signals::new(caught) {
-        thread::spawn(move || signals.forever().map(Signal).for_each(Signal::arrive));
+        thread::spawn(move || signals.forever().map(Signal).for_each(Signal::handle));
     }
 }
 
-/// A bit for each, from signal 1. Only Linux tells.
+/// The signals that this process ignores, as a mask whose lowest bit is signal 1. `None` except on
+/// Linux.
 #[cfg(unix)]
 fn ignored_signals() -> Option<u64> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
@@ -109,5 +115,5 @@ fn ignored_signals() -> Option<u64> {
 #[cfg(not(unix))]
 fn install() {
     const INTERRUPT: Signal = Signal(2);
-    _ = ctrlc::set_handler(|| INTERRUPT.arrive());
+    _ = ctrlc::set_handler(|| INTERRUPT.handle());
 }

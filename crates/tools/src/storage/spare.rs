@@ -1,4 +1,4 @@
-//! Keeping a command's output off someone's input.
+//! Keeps a command from writing its output over one of the user's input files.
 
 use std::{fs, path::Path};
 
@@ -6,18 +6,21 @@ use zuma_core::game::{Contest, Replay};
 
 use super::{FileError, read};
 
-/// Refuses to let an answer replace someone's input, as `zuma *.in` would.
-pub fn inputs(path: &Path) -> Result<(), FileError> {
-    let opening = read::opening(path).unwrap_or_default();
-    let is_named_like_one = matches!(read::extension(path).as_str(), "in" | "toml" | "replay");
-    if fs::metadata(path).is_ok_and(|found| found.is_file() && found.len() > 0)
-        && (is_named_like_one
-            || Contest::starts_like_one(&opening)
-            || Replay::starts_like_one(&opening))
-    {
+/// Fails if `output` names an existing input, as the second argument of `zuma *.in` does.
+// RENAME inputs -> check_output_path
+pub fn inputs(output: &Path) -> Result<(), FileError> {
+    let has_contents = fs::metadata(output).is_ok_and(|found| found.is_file() && found.len() > 0);
+    if has_contents && looks_like_input(output) {
         let cause = "it is a contest file or another input, so the answer will not replace it; \
                      to run several files, use `zuma batch`";
-        return Err(FileError::because(path, cause));
+        return Err(FileError::because(output, cause));
     }
     Ok(())
+}
+
+fn looks_like_input(path: &Path) -> bool {
+    let start = read::first_bytes(path).unwrap_or_default();
+    matches!(read::extension(path).as_str(), "in" | "toml" | "replay")
+        || Contest::starts_like_one(&start)
+        || Replay::starts_like_one(&start)
 }

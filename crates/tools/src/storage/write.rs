@@ -1,4 +1,4 @@
-//! Writing a file whole or not at all.
+//! Writes a file completely or not at all.
 
 use std::{
     fs,
@@ -6,50 +6,89 @@ use std::{
     path::Path,
 };
 
-use super::{Draft, FileError};
+use zuma_core::formats::encoding;
 
-/// A device or a pipe cannot be replaced, only written to. Nor must the file that a shell has
-/// opened behind `/dev/stdout` be: it would lose what it holds and all that is printed later.
+use super::{Draft, FileError, FileFault, FileOperation, read};
+
+/// No file that the game edits is larger.
+const MAX_EDITED_BYTES: u64 = 256 << 20;
+
+/// Whether `path` must be appended to. A device or a pipe cannot be replaced. The file that a shell
+/// has opened behind `/dev/stdout` could be, but would lose its contents and all later output.
 fn is_stream(path: &Path) -> bool {
-    ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"].iter().any(|s| path.starts_with(s))
+    let descriptors = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"];
+    descriptors.iter().any(|prefix| path.starts_with(prefix))
         || fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
 }
 
-/// Replaces a file's contents in one step.
+/// Creates or replaces a file in one step.
+// RENAME whole -> atomically
 pub fn whole(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     replace(path, bytes, |_| Ok(()))
 }
 
-/// The same, in a folder that is made if need be.
+/// Creates or replaces a file in one step, after creating its folder.
 pub fn with_folder(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     make_folder_for(path)?;
     whole(path, bytes)
 }
 
-/// The same, and safe from a power cut too, which is too slow for a batch.
+/// Saves a text file that was read, changed in memory, and is now written back. The write is atomic
+/// and survives a power cut, which makes it too slow for a batch.
+///
+/// # Errors
+/// [`FileFault::WouldDamageText`] leaves the file as it is, like any other error.
+// RENAME durably -> save_edited
 pub fn durably(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    check_text_survives(path, bytes)?;
     replace(path, bytes, fs::File::sync_data)
 }
 
+/// Fails if `edited` has U+FFFD where the file at `path` has bytes that cannot be decoded.
+pub(super) fn check_text_survives(path: &Path, edited: &[u8]) -> Result<(), FileError> {
+    let is_lossy = |old: Vec<u8>| encoding::loses_malformed_bytes(&old, edited);
+    if path.is_file() && read::bytes(path, MAX_EDITED_BYTES).is_ok_and(is_lossy) {
+        return Err(FileError::new(path, FileFault::WouldDamageText));
+    }
+    Ok(())
+}
+
+/// `sync` runs on the temporary file, before that takes the place of `path`.
 fn replace(
     path: &Path,
     bytes: &[u8],
-    settle: fn(&fs::File) -> io::Result<()>,
+    sync: fn(&fs::File) -> io::Result<()>,
 ) -> Result<(), FileError> {
     let write = || {
         if is_stream(path) {
             return fs::File::options().append(true).open(path)?.write_all(bytes);
         }
-        let mut draft = Draft::new(path)?;
-        draft.file.as_file_mut().write_all(bytes)?;
-        settle(draft.file.as_file())?;
-        draft.finish()
+        let mut replacement = Draft::new(path)?;
+        replacement.file.as_file_mut().write_all(bytes)?;
+        sync(replacement.file.as_file())?;
+        replacement.finish()
     };
-    write().map_err(|error| FileError::io(path, "write", &error))
+    write().map_err(|error| FileError::io(path, FileOperation::Write, &error))
 }
 
-/// Makes the folder that a file is to go into.
+/// Creates the folder that the file at `path` is to go into.
 pub fn make_folder_for(path: &Path) -> Result<(), FileError> {
     let folder = path.parent().unwrap_or(Path::new(""));
-    fs::create_dir_all(folder).map_err(|error| FileError::io(folder, "create", &error))
+    fs::create_dir_all(folder).map_err(|error| FileError::io(folder, FileOperation::Create, &error))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn damaged_text_is_never_saved_over_its_original() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, original) = (folder.path().join("a.toml"), b"name = 'h\xE1z'");
+        fs::write(&path, original).unwrap();
+        let refusal = durably(&path, "name = 'h\u{fffd}z'".as_bytes()).unwrap_err();
+        assert_eq!(refusal.problem, FileFault::WouldDamageText);
+        assert_eq!(fs::read(&path).unwrap(), original);
+        assert_eq!(durably(&path, "name = 'ház'".as_bytes()), Ok(()));
+    }
 }

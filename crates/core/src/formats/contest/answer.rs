@@ -6,6 +6,7 @@ use crate::{game::Answer, text::printable};
 
 impl Answer {
     /// The answer file's text, made without a second copy of a huge board.
+    #[doc(hidden)]
     pub fn text(&self) -> String {
         match self {
             Self::Won(shot) => format!("0\n{shot}\n"),

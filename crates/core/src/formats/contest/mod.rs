@@ -2,7 +2,6 @@
 //! describes the format.
 
 mod answer;
-mod error;
 mod lines;
 mod read;
 #[cfg(test)]
@@ -10,15 +9,15 @@ mod tests;
 
 use std::fmt;
 
-pub use self::{
-    answer::first_difference,
-    error::{ContestError, HeaderField},
-};
+pub use self::answer::first_difference;
 use super::Problem;
 use crate::game::Contest;
 
+// `Contest` is part of the stable library. Its hidden items are for Zuma's own crates.
 impl Contest {
+    #[doc(hidden)]
     pub const MAX_SHOTS: u32 = 10_000_000;
+    #[doc(hidden)]
     pub const MAX_BYTES: u64 = 256 << 20;
 
     /// Reads a contest file in any of the forms that people save it in.
@@ -30,6 +29,7 @@ impl Contest {
     }
 
     /// Whether the first bytes of a file have a contest file's header where it belongs.
+    #[doc(hidden)]
     pub fn starts_like_one(bytes: &[u8]) -> bool {
         super::encoding::decode(bytes).is_ok_and(|text| read::has_header(&text))
     }

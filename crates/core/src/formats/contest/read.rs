@@ -2,12 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::{
-    Contest, ContestError, HeaderField,
-    lines::{Token, lines},
-};
+use super::lines::{Token, lines};
 use crate::{
-    formats::Problem,
+    formats::{
+        Problem,
+        error::{ContestError, HeaderField},
+    },
+    game::Contest,
     rules::{Board, Cell, Colour, Shot},
     text::is_steering,
 };

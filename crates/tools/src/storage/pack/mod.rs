@@ -1,60 +1,52 @@
-//! A folder or a zip of levels and puzzles. It is a stranger's data, so it is read into memory,
-//! within limits, and never unpacked.
+//! [`Pack`]: a folder or a zip of levels and puzzles. A pack is a stranger's data, so it is read
+//! into memory within limits, and never unpacked onto the disk.
 
-mod archive;
 mod folder;
+mod limits;
+mod order;
 #[cfg(test)]
 mod tests;
+mod zip_file;
 
 use std::{path::Path, sync::Arc};
 
 use zuma_core::{
-    formats::{Problem, TomlFormat, pack::Manifest},
-    text::{printable, thousands},
+    formats::{Problem, TomlFormat, encoding, pack::Manifest},
+    level::Level,
 };
 
-use super::{FileError, read};
+use super::{FileError, FileFault, PackError, read, warnings};
 
-/// Of any kind, and folders too.
-const MOST_FILES: usize = 2000;
-const MOST_BYTES: u64 = 32 << 20;
+/// The extensions of levels, the manifest and puzzles. A pack's other files are left out.
 const EXTENSIONS: [&str; 2] = ["toml", "in"];
 
+/// A pack's name, author and files, none of which is parsed yet.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Pack {
     pub name: String,
     pub author: Option<String>,
-    /// In the order that they are played in.
+    /// The levels and puzzles, in the order that they are played in.
     pub files: Vec<PackedFile>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PackedFile {
-    /// Its path in the pack, with `/` between folders.
+    /// The file's path within the pack, with `/` between folders.
     pub name: String,
     pub bytes: Arc<[u8]>,
 }
 
-/// Counts what a pack holds against the limits.
-#[derive(Default)]
-struct Allowance {
-    files: usize,
-    bytes: u64,
-}
-
-impl Allowance {
-    fn take(&mut self, files: usize, bytes: u64) -> Result<(), Problem> {
-        (self.files, self.bytes) = (self.files + files, self.bytes.saturating_add(bytes));
-        let limit = match (self.files > MOST_FILES, self.bytes > MOST_BYTES) {
-            (false, false) => return Ok(()),
-            (true, _) => format!("{} files", thousands(MOST_FILES as u64)),
-            (_, true) => format!("{} MiB, unpacked", MOST_BYTES >> 20),
-        };
-        Err(Problem::new(format!("a pack holds up to {limit}, and this has more")))
+impl PackedFile {
+    /// The bytes to parse. Fails if there are more than a level may have.
+    pub fn contents(&self) -> Result<&[u8], PackError> {
+        if self.bytes.len() as u64 > Level::MAX_BYTES {
+            return Err(PackError::FileTooLarge { limit_mib: Level::MAX_BYTES >> 20 });
+        }
+        Ok(&self.bytes)
     }
 }
 
-/// Leaves out what macOS adds, and whatever else is hidden.
+/// Whether a file belongs in a [`Pack`]. Hidden files and those that macOS adds to a zip do not.
 fn is_wanted(name: &str) -> bool {
     let is_hidden = |part: &str| part.starts_with('.') || part == "__MACOSX";
     !name.split('/').any(is_hidden)
@@ -66,48 +58,54 @@ impl Pack {
         read::extension(path) == "zip" && !path.is_dir()
     }
 
-    /// Whether a path is taken for one.
+    /// Whether `path` is a folder or a zip, and so is opened as a pack.
+    // RENAME is_at -> is_folder_or_zip
     pub fn is_at(path: &Path) -> bool {
         path.is_dir() || Self::is_zip(path)
     }
 
+    /// Reads a folder or a zip. A name in the manifest's `order` that no file has is only a warning.
     pub fn read(path: &Path) -> Result<Self, FileError> {
-        let mut files = if path.is_dir() { folder::read(path)? } else { archive::read(path)? };
-        let manifest =
-            files.extract_if(.., |it| it.name.eq_ignore_ascii_case(Manifest::FILE)).next();
-        let manifest = manifest.map(|file| Manifest::parse(&file.bytes)).transpose();
-        let blame = |problem| FileError::new(&path.join(Manifest::FILE), problem);
-        let Manifest { name, author, order } = manifest.map_err(blame)?.unwrap_or_default();
-
-        files.sort_by(|a, b| {
-            natord::compare_ignore_case(&a.name, &b.name).then(a.name.cmp(&b.name))
-        });
-        let order: Vec<_> =
-            order.iter().take(MOST_FILES).map(|name| name.replace('\\', "/")).collect();
-        if let Some(missing) =
-            order.iter().find(|&name| files.iter().all(|file| file.name != *name))
-        {
-            let cause = format!("`order` names {}, which is not in the pack", printable(missing));
-            return Err(blame(Problem::new(cause)));
+        let mut files = if path.is_dir() { folder::read(path)? } else { zip_file::read(path)? };
+        let is_manifest = |file: &mut PackedFile| file.name.eq_ignore_ascii_case(Manifest::FILE);
+        let manifest_path = path.join(Manifest::FILE);
+        let manifest = files.extract_if(.., is_manifest).next();
+        let manifest = manifest.map(|file| parse_manifest(&manifest_path, &file.bytes));
+        let Manifest { name, author, order } = manifest.transpose()?.unwrap_or_default();
+        for mismatch in order::sort(&mut files, &order) {
+            warnings::add(FileError::new(&manifest_path, mismatch));
         }
-        files.sort_by_cached_key(|file| {
-            order.iter().position(|it| *it == file.name).unwrap_or(usize::MAX)
-        });
-
-        let real = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        let own_name = if path.is_dir() { real.file_name() } else { path.file_stem() };
-        let name =
-            name.unwrap_or_else(|| own_name.unwrap_or_default().to_string_lossy().into_owned());
-        Ok(Self { name, author, files })
+        Ok(Self { name: name.unwrap_or_else(|| name_from_path(path)), author, files })
     }
 
-    /// A zip of its files, with a manifest. The same pack always gives the same bytes.
-    pub fn to_zip(&self) -> Result<Vec<u8>, Problem> {
+    /// A zip of the files, with a manifest. The same pack always gives the same bytes.
+    pub fn to_zip(&self) -> Result<Vec<u8>, FileFault> {
         let order = self.files.iter().map(|file| file.name.clone()).collect();
         let manifest =
             Manifest { name: Some(self.name.clone()), author: self.author.clone(), order };
         let bytes = manifest.to_toml().map_err(Problem::new)?.into_bytes().into();
         let manifest = PackedFile { name: Manifest::FILE.to_owned(), bytes };
-        archive::write([&manifest].into_iter().chain(&self.files))
+        Ok(zip_file::write([&manifest].into_iter().chain(&self.files))?)
     }
+}
+
+/// Parses a manifest. A name or an author that could not be decoded is left out, with a warning,
+/// because installing the pack would write the damaged text into a new manifest.
+fn parse_manifest(path: &Path, bytes: &[u8]) -> Result<Manifest, FileError> {
+    let mut manifest = Manifest::parse(bytes).map_err(|problem| FileError::new(path, problem))?;
+    if let Some(problem) = encoding::find_malformed(bytes) {
+        warnings::add(FileError::new(path, problem));
+        for text in [&mut manifest.name, &mut manifest.author] {
+            text.take_if(|text| text.contains(char::REPLACEMENT_CHARACTER));
+        }
+    }
+    Ok(manifest)
+}
+
+/// The name of a pack whose manifest gives none.
+fn name_from_path(path: &Path) -> String {
+    // A path such as `.` does not tell what the folder is called.
+    let real = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let name = if path.is_dir() { real.file_name() } else { path.file_stem() };
+    name.unwrap_or_default().to_string_lossy().into_owned()
 }

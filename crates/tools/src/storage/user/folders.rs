@@ -1,24 +1,28 @@
-//! Where the user's own files live.
+//! [`Folders`]: where the player's own files are kept on each platform.
 
 use std::path::{Path, PathBuf};
 
 use directories::{ProjectDirs, UserDirs};
 
+/// The two root folders. Its methods give the folders below them, which may not exist yet.
 #[derive(Clone)]
+// RENAME Folders -> UserFolders
 pub struct Folders {
+    /// Holds the settings.
     pub config: PathBuf,
+    /// Holds the progress, the replays, the levels and the packs.
     pub data: PathBuf,
 }
 
-/// `ZUMA_HOME` takes the place of all the platform's folders: for a memory stick, and for tests.
-fn own_home() -> Option<PathBuf> {
+/// `ZUMA_HOME` replaces all the platform's folders, for a portable copy of the game and for tests.
+fn home_override() -> Option<PathBuf> {
     std::env::var_os("ZUMA_HOME").filter(|home| !home.is_empty()).map(PathBuf::from)
 }
 
 impl Folders {
     /// The platform's usual folders. A user without a home gets them under the temporary folder.
     pub fn of_user() -> Self {
-        match (own_home(), ProjectDirs::from("", "", "zuma")) {
+        match (home_override(), ProjectDirs::from("", "", "zuma")) {
             (None, Some(dirs)) => {
                 Self { config: dirs.config_dir().to_owned(), data: dirs.data_dir().to_owned() }
             }
@@ -34,6 +38,7 @@ impl Folders {
         self.data.join("levels")
     }
 
+    /// The installed packs.
     pub fn packs(&self) -> PathBuf {
         self.data.join("packs")
     }
@@ -43,19 +48,21 @@ impl Folders {
         self.data.join("unsaved")
     }
 
-    /// For exported packs: where people look for documents, if there is such a place.
+    /// Where exported packs go: `Zuma` in the user's documents, if the platform has such a folder.
+    // RENAME shared -> pack_exports
     pub fn shared(&self) -> PathBuf {
-        self.for_others(UserDirs::document_dir)
+        self.export_folder(UserDirs::document_dir)
     }
 
-    /// For screenshots and clips: where people look for pictures, if there is such a place.
+    /// Where screenshots and clips go: `Zuma` in the user's pictures, if there is such a folder.
     pub fn exports(&self) -> PathBuf {
-        self.for_others(UserDirs::picture_dir)
+        self.export_folder(UserDirs::picture_dir)
     }
 
-    fn for_others(&self, place: fn(&UserDirs) -> Option<&Path>) -> PathBuf {
-        let dirs = UserDirs::new().filter(|_| own_home().is_none());
-        dirs.and_then(|dirs| Some(place(&dirs)?.join("Zuma")))
+    /// `Zuma` in one of the platform's well-known folders, or else `exports` in the data folder.
+    fn export_folder(&self, well_known: fn(&UserDirs) -> Option<&Path>) -> PathBuf {
+        let dirs = UserDirs::new().filter(|_| home_override().is_none());
+        dirs.and_then(|dirs| Some(well_known(&dirs)?.join("Zuma")))
             .unwrap_or_else(|| self.data.join("exports"))
     }
 }

@@ -1,8 +1,8 @@
-//! The recordings in the user's data folder.
+//! [`Library`]: the folders of replays in the player's data folder.
 
 use std::{
     cmp::Reverse,
-    fs::{self, File, TryLockError},
+    fs::{self, File},
     path::{Path, PathBuf},
     time::SystemTime,
 };
@@ -11,45 +11,56 @@ use zuma_core::{game::Replay, text::printable};
 
 use super::{
     Folders,
-    names::{dated_names, fresh_name},
+    names::{dated_paths, fresh_name},
+    recording_lock::RecordingLock,
 };
-use crate::storage::{FileError, read, write};
+use crate::storage::{FileError, FileOperation, read, write};
 
-/// How many automatic recordings stay.
+/// How many automatic recordings are kept before the oldest are deleted.
+// RENAME RECENT_CAP -> MAX_RECENT_REPLAYS
 pub const RECENT_CAP: usize = 100;
 
-/// A folder of the library. Only the first is ever pruned.
+/// One of the library's folders.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// RENAME Shelf -> ReplayFolder
 pub enum Shelf {
+    /// The automatic recording of every game. Only this folder is ever pruned.
     Recent,
+    /// The games that set a best score.
     Best,
+    /// The games that the player chose to keep.
     Kept,
 }
 
+/// Lists, adds, renames and deletes the player's replays.
 #[derive(Clone)]
-pub struct Library(PathBuf);
+// RENAME Library -> ReplayLibrary
+pub struct Library {
+    root: PathBuf,
+}
 
 impl Library {
     pub fn new(folders: &Folders) -> Self {
-        Self(folders.data.join("replays"))
+        Self { root: folders.data.join("replays") }
     }
 
-    fn folder(&self, shelf: Shelf) -> PathBuf {
-        self.0.join(match shelf {
+    fn folder_path(&self, folder: Shelf) -> PathBuf {
+        self.root.join(match folder {
             Shelf::Recent => "recent",
             Shelf::Best => "best",
             Shelf::Kept => "kept",
         })
     }
 
-    /// The file on a shelf that has the name of `file`, wherever that points.
-    pub(super) fn on(&self, shelf: Shelf, file: impl AsRef<Path>) -> PathBuf {
-        self.folder(shelf).join(file.as_ref().file_name().unwrap_or_default())
+    /// The path in `folder` that has the file name of `file`. The rest of `file` is ignored, so a
+    /// name from `progress.toml` cannot lead out of the library.
+    pub(super) fn path_in(&self, folder: Shelf, file: impl AsRef<Path>) -> PathBuf {
+        self.folder_path(folder).join(file.as_ref().file_name().unwrap_or_default())
     }
 
-    /// A shelf's files and when each was last written, the newest first.
-    pub fn list(&self, shelf: Shelf) -> Vec<(PathBuf, SystemTime)> {
-        let entries = fs::read_dir(self.folder(shelf)).into_iter().flatten().flatten();
+    /// A folder's replays and when each was last written, the newest first.
+    pub fn list(&self, folder: Shelf) -> Vec<(PathBuf, SystemTime)> {
+        let entries = fs::read_dir(self.folder_path(folder)).into_iter().flatten().flatten();
         let mut files: Vec<_> = entries
             .filter_map(|entry| Some((entry.path(), entry.metadata().ok()?.modified().ok()?)))
             .filter(|(path, _)| read::extension(path) == "replay")
@@ -58,113 +69,116 @@ impl Library {
         files
     }
 
+    /// The newest automatic recording, or else the newest kept game, or else the newest best one.
     pub fn newest(&self) -> Option<PathBuf> {
-        let shelves = [Shelf::Recent, Shelf::Kept, Shelf::Best];
-        shelves
+        [Shelf::Recent, Shelf::Kept, Shelf::Best]
             .into_iter()
-            .find_map(|shelf| self.list(shelf).into_iter().next())
+            .find_map(|folder| self.list(folder).into_iter().next())
             .map(|(path, _)| path)
     }
 
-    /// Makes room for one more automatic recording.
-    pub(super) fn prune(&self, spared: &[PathBuf]) {
+    /// Deletes the oldest automatic recordings, to make room for one more.
+    pub(super) fn prune(&self, except: &[PathBuf]) {
         for (old, _) in self.list(Shelf::Recent).iter().skip(RECENT_CAP - 1) {
-            if !spared.contains(old) && !self.is_in_use(old) {
-                // One that will not go only takes up room.
+            if !except.contains(old) && !self.is_being_written(old) {
+                // A file that cannot be deleted does no harm.
                 _ = fs::remove_file(old);
-                _ = fs::remove_file(self.claim_file(old));
+                _ = fs::remove_file(self.lock_file(old));
             }
         }
     }
 
-    /// Keeps a recording under its own name, so that keeping it twice makes one file.
-    pub fn keep(&self, recording: &Path, text: &[u8]) -> Result<PathBuf, FileError> {
-        let path = self.on(Shelf::Kept, recording);
-        write::with_folder(&path, text).map(|()| path)
+    /// Copies a replay file to the kept ones, byte for byte.
+    pub fn keep_file(&self, recording: &Path) -> Result<PathBuf, FileError> {
+        self.keep_contents(recording, &read::bytes(recording, Replay::MAX_BYTES)?)
+    }
+
+    /// Writes a kept replay under the name of `recording`, so keeping a game twice makes one file.
+    pub(super) fn keep_contents(
+        &self,
+        recording: &Path,
+        bytes: &[u8],
+    ) -> Result<PathBuf, FileError> {
+        let path = self.path_in(Shelf::Kept, recording);
+        write::with_folder(&path, bytes).map(|()| path)
+    }
+
+    // SHIM: use keep_file
+    pub fn keep(&self, recording: &Path, _: &[u8]) -> Result<PathBuf, FileError> {
+        self.keep_file(recording)
+    }
+
+    // SHIM: use unkeep
+    pub fn release(&self, recording: &Path) -> Result<(), FileError> {
+        self.unkeep(recording)
     }
 
     pub fn is_kept(&self, recording: &Path) -> bool {
-        self.on(Shelf::Kept, recording).exists()
+        self.path_in(Shelf::Kept, recording).exists()
     }
 
     /// Moves a kept replay back among the recent ones, where it is pruned in its turn.
-    pub fn release(&self, recording: &Path) -> Result<(), FileError> {
-        let [kept, recent] = [Shelf::Kept, Shelf::Recent].map(|shelf| self.on(shelf, recording));
+    pub fn unkeep(&self, recording: &Path) -> Result<(), FileError> {
+        let [kept, recent] =
+            [Shelf::Kept, Shelf::Recent].map(|folder| self.path_in(folder, recording));
         write::make_folder_for(&recent)?;
-        // A recording of the same name has all that was kept of it, and maybe more.
+        // A recent recording of the same name is the same game, and may go on further.
         let moved =
             if recent.exists() { fs::remove_file(&kept) } else { fs::rename(&kept, recent) };
-        moved.map_err(|error| FileError::io(&kept, "move", &error))
+        moved.map_err(|error| FileError::io(&kept, FileOperation::Move, &error))
     }
 
-    /// Gives a kept replay a title, in its file and in the file's name. It keeps its place in the list.
+    /// Gives a kept replay a new title, in its file and in the file's name. The file keeps its
+    /// modification time, and so its place in the list.
     pub fn rename(&self, kept: &Path, replay: &Replay, title: &str) -> Result<(), FileError> {
         let mut renamed = replay.clone();
         renamed.header.title = printable(title);
+        write::check_text_survives(kept, renamed.to_string().as_bytes())?;
         let path = self.add(Shelf::Kept, title, &renamed)?;
-        // A file that will not take the old time only moves to the top.
+        // If the time cannot be set, the replay only moves to the top of the list.
         _ = fs::metadata(kept)
             .and_then(|old| File::options().write(true).open(path)?.set_modified(old.modified()?));
         self.delete(kept)
     }
 
     pub fn delete(&self, recording: &Path) -> Result<(), FileError> {
-        fs::remove_file(recording).map_err(|error| FileError::io(recording, "delete", &error))
+        fs::remove_file(recording)
+            .map_err(|error| FileError::io(recording, FileOperation::Delete, &error))
     }
 
-    pub(super) fn add_best(&self, key: &str, replay: &Replay) -> Result<(), FileError> {
-        self.add(Shelf::Best, key, replay).map(drop)
-    }
-
-    /// Stores a whole replay under a new name.
-    pub fn add(&self, shelf: Shelf, name: &str, replay: &Replay) -> Result<PathBuf, FileError> {
-        let path = fresh_name(&self.folder(shelf), name, "replay");
+    /// Writes a whole replay as a new file, which is named after the time and `title`.
+    pub fn add(&self, folder: Shelf, title: &str, replay: &Replay) -> Result<PathBuf, FileError> {
+        let path = fresh_name(&self.folder_path(folder), title, "replay");
         write::with_folder(&path, replay.to_string().as_bytes()).map(|()| path)
     }
-}
 
-/// Says that a copy of the game is writing a recording, for as long as it and its process live.
-///
-/// The lock is on a file of its own, for on Windows a locked file cannot be read.
-pub(super) struct Claim {
-    path: PathBuf,
-    _lock: File,
-}
-
-impl Drop for Claim {
-    fn drop(&mut self) {
-        _ = fs::remove_file(&self.path);
-    }
-}
-
-impl Library {
-    /// A name for an automatic recording that no other copy of the game will take.
-    pub(super) fn claim_new(&self, title: &str) -> (PathBuf, Option<Claim>) {
-        let folder = self.folder(Shelf::Recent);
-        let names = dated_names(&folder, title, "replay");
-        let claim = |path: PathBuf| {
-            let claim = self.claim(&path);
-            let is_taken = path.exists() || (claim.is_none() && self.is_in_use(&path));
-            (!is_taken).then_some((path, claim))
+    /// Picks a path for a new automatic recording, and locks it so that no other copy of the game
+    /// picks the same. There is no lock on a file system without locks.
+    pub(super) fn lock_new_recording(&self, title: &str) -> (PathBuf, Option<RecordingLock>) {
+        let folder = self.folder_path(Shelf::Recent);
+        let candidate = dated_paths(&folder, title, "replay");
+        let lock_if_unused = |path: PathBuf| {
+            let lock = self.lock_recording(&path);
+            let is_taken = path.exists() || (lock.is_none() && self.is_being_written(&path));
+            (!is_taken).then_some((path, lock))
         };
-        (1..u32::MAX).map(&names).find_map(claim).unwrap_or_else(|| (names(1), None))
+        (1..u32::MAX)
+            .map(&candidate)
+            .find_map(lock_if_unused)
+            .unwrap_or_else(|| (candidate(1), None))
     }
 
-    /// `None` if it is in use, or the file system has no locks.
-    pub(super) fn claim(&self, recording: &Path) -> Option<Claim> {
-        let path = self.claim_file(recording);
-        write::make_folder_for(&path).ok()?;
-        let file = File::options().create(true).append(true).read(true).open(&path).ok()?;
-        file.try_lock().ok().map(|()| Claim { path, _lock: file })
+    pub(super) fn lock_recording(&self, recording: &Path) -> Option<RecordingLock> {
+        RecordingLock::acquire(self.lock_file(recording))
     }
 
-    pub(super) fn is_in_use(&self, recording: &Path) -> bool {
-        File::open(self.claim_file(recording))
-            .is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
+    /// Whether a running copy of the game, this one included, holds the recording's lock.
+    pub(super) fn is_being_written(&self, recording: &Path) -> bool {
+        RecordingLock::is_held(&self.lock_file(recording))
     }
 
-    fn claim_file(&self, recording: &Path) -> PathBuf {
+    fn lock_file(&self, recording: &Path) -> PathBuf {
         let name = Path::new(recording.file_name().unwrap_or_default()).with_extension("lock");
-        self.0.with_file_name(".in-use").join(name)
+        self.root.with_file_name(".in-use").join(name)
     }
 }

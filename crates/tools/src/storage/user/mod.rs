@@ -1,6 +1,5 @@
-//! What the game keeps in the user's own folders: settings, progress and recordings.
+//! What the game keeps in the player's own folders: settings, progress and recordings.
 
-mod disk;
 mod folders;
 mod library;
 mod names;
@@ -8,7 +7,9 @@ mod notice;
 mod profile;
 mod record_to;
 mod recording;
-mod saved;
+mod recording_lock;
+mod save_thread;
+mod synced_file;
 #[cfg(test)]
 mod tests;
 mod unfinished;
@@ -16,7 +17,7 @@ mod unfinished;
 pub use self::{
     folders::Folders,
     library::{Library, RECENT_CAP, Shelf},
-    names::{free_name, fresh_name, keep_aside, slug},
+    names::{free_name, fresh_name, keep_aside, kept_name, slug},
     notice::Notice,
     profile::Profile,
     record_to::RecordTo,

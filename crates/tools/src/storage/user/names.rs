@@ -1,4 +1,4 @@
-//! Names for new files.
+//! Makes safe, unused paths for new files from users' titles.
 
 use std::{
     fs,
@@ -7,10 +7,10 @@ use std::{
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::storage::FileError;
+use crate::storage::{FileError, FileOperation};
 
-/// Leaves room for the date within every file system's limit.
-const SLUG_BYTES: usize = 80;
+/// The longest slug. With a date before it, a name is still within every file system's limit.
+const MAX_SLUG_BYTES: usize = 80;
 
 /// A title's letters and digits, of any script, in lower case and with a dash between its words.
 pub fn slug(title: &str) -> String {
@@ -18,9 +18,9 @@ pub fn slug(title: &str) -> String {
     for character in title.graphemes(true) {
         if !character.starts_with(char::is_alphanumeric) {
             dash = if slug.is_empty() { "" } else { "-" };
-        } else if slug.len() + character.len() < SLUG_BYTES {
+        } else if slug.len() + character.len() < MAX_SLUG_BYTES {
             slug += std::mem::take(&mut dash);
-            // An accent may be a code point of its own. What else clings to a letter is dropped.
+            // An accent may be a code point of its own, so only ASCII punctuation is dropped.
             let is_plain = |part: &char| part.is_alphanumeric() || !part.is_ascii();
             slug.extend(character.to_lowercase().chars().filter(is_plain));
         } else {
@@ -30,25 +30,27 @@ pub fn slug(title: &str) -> String {
     slug
 }
 
-/// A name in `folder` that begins with the local time and that no file has yet.
+/// An unused path in `folder`, named after the local time and `title`.
+// RENAME fresh_name -> unused_dated_path
 pub fn fresh_name(folder: &Path, title: &str, extension: &str) -> PathBuf {
-    first_free(dated_names(folder, title, extension))
+    first_unused(dated_paths(folder, title, extension))
 }
 
-/// A name in `folder` after a title, that no file has yet.
+/// An unused path in `folder`, named after `title`.
+// RENAME free_name -> unused_path
 pub fn free_name(folder: &Path, title: &str, extension: &str) -> PathBuf {
     // A level must not be taken for a pack's manifest.
     let stem = Some(slug(title))
         .filter(|it| !it.is_empty() && it != "pack")
         .unwrap_or("untitled".to_owned());
-    first_free(|copy| match copy {
+    first_unused(|copy| match copy {
         1 => folder.join(format!("{stem}.{extension}")),
         _ => folder.join(format!("{stem}-{copy}.{extension}")),
     })
 }
 
-/// The name for each copy, from 1.
-pub(super) fn dated_names(folder: &Path, title: &str, extension: &str) -> impl Fn(u32) -> PathBuf {
+/// Gives the candidates for a path named after the local time and `title`, numbered from 1.
+pub(super) fn dated_paths(folder: &Path, title: &str, extension: &str) -> impl Fn(u32) -> PathBuf {
     let stem = format!("{}_{}", jiff::Zoned::now().strftime("%Y-%m-%d_%H%M%S"), slug(title));
     move |copy| match copy {
         1 => folder.join(format!("{stem}.{extension}")),
@@ -56,23 +58,31 @@ pub(super) fn dated_names(folder: &Path, title: &str, extension: &str) -> impl F
     }
 }
 
-fn first_free(name: impl Fn(u32) -> PathBuf) -> PathBuf {
+/// The first of the candidates, numbered from 1, at which there is no file and no link.
+fn first_unused(candidate: impl Fn(u32) -> PathBuf) -> PathBuf {
     let is_free = |path: &PathBuf| path.symlink_metadata().is_err();
-    (1..u32::MAX).map(&name).find(is_free).unwrap_or_else(|| name(1))
+    (1..u32::MAX).map(&candidate).find(is_free).unwrap_or_else(|| candidate(1))
 }
 
-/// Gives a file that holds anything the second name `NAME.kept-N.EXT`, and tells that. It stays
-/// under its own too until it is replaced, which may yet fail.
+/// The first unused path of the form `NAME.kept-N.EXT` beside `path`.
+// RENAME kept_name -> backup_path
+pub fn kept_name(path: &Path) -> PathBuf {
+    let extension = path.extension().unwrap_or_default().to_string_lossy();
+    first_unused(|copy| path.with_extension(format!("kept-{copy}.{extension}")))
+}
+
+/// Backs up a file that is about to be replaced, and returns the backup's path. A missing or empty
+/// file needs none. The file also stays under its own name, because replacing it may yet fail.
+// RENAME keep_aside -> back_up
 pub fn keep_aside(path: &Path) -> Result<Option<PathBuf>, FileError> {
     if !fs::metadata(path).is_ok_and(|found| found.is_file() && found.len() > 0) {
         return Ok(None);
     }
-    let extension = path.extension().unwrap_or_default().to_string_lossy();
-    let aside = first_free(|copy| path.with_extension(format!("kept-{copy}.{extension}")));
-    let linked = path.canonicalize().and_then(|real| fs::hard_link(real, &aside));
-    let kept = linked.or_else(|_| fs::copy(path, &aside).map(drop));
-    kept.map_err(|error| FileError::io(&aside, "write", &error))?;
-    Ok(Some(aside))
+    let backup = kept_name(path);
+    let linked = path.canonicalize().and_then(|real| fs::hard_link(real, &backup));
+    let kept = linked.or_else(|_| fs::copy(path, &backup).map(drop));
+    kept.map_err(|error| FileError::io(&backup, FileOperation::Write, &error))?;
+    Ok(Some(backup))
 }
 
 #[cfg(test)]
@@ -80,7 +90,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_title_cannot_steer_a_file_name() {
+    fn a_title_cannot_lead_out_of_the_folder() {
         let name = fresh_name(Path::new("clips"), "../../Első $(pálya)\n", "gif");
         assert_eq!(name.parent(), Some(Path::new("clips")));
         assert!(name.to_str().unwrap().ends_with("_első-pálya.gif"), "{name:?}");

@@ -1,4 +1,4 @@
-//! What the player should be told about their files.
+//! [`Notice`]: something that happened to the player's files in the background, to show as a toast.
 
 use std::path::PathBuf;
 
@@ -6,18 +6,19 @@ use crate::storage::FileError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    /// Settings or progress are newer, damaged or out of reach, so nothing is saved to them.
+    /// The settings or progress file is from a newer release, damaged or unreadable, so nothing is
+    /// saved to it.
+    // RENAME LeftAlone -> Unreadable
     LeftAlone(FileError),
+    /// The settings, the progress or a best game could not be written.
     NotSaved(FileError),
+    /// The recording of the current game could not be written.
     NotRecorded(FileError),
-    /// The recording had gone or changed, and has been written again.
+    /// The recording of the current game was deleted or changed, and has been written again.
     Rewritten(PathBuf),
-
-    /// A file stood where `--record` writes.
-    MovedAside {
-        from: PathBuf,
-        to: PathBuf,
-    },
-    /// The score of an endless run that was given up.
+    /// Another file was at the path that `--record` names, and is kept under a new name.
+    MovedAside { from: PathBuf, to: PathBuf },
+    /// A new endless run has replaced an unfinished one, whose score now counts.
+    // RENAME Banked -> EndlessScoreCounted
     Banked(u32),
 }

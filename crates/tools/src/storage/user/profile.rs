@@ -1,34 +1,35 @@
-//! The player's settings, progress and recordings. A change is seen at once and saved behind it.
+//! [`Profile`]: the player's settings, progress and replays. A change takes effect at once, and is
+//! saved in the background.
 
 use std::sync::{Arc, Mutex};
 
 use bevy_ecs::resource::Resource;
 use zuma_core::game::{Progress, Replay, Settings};
 
-use super::{Folders, Library, Notice, disk::Disk, saved::Saved};
+use super::{Folders, Library, Notice, Shelf, save_thread::SaveThread, synced_file::SyncedFile};
 use crate::storage::lock;
 
-/// Its clones are the same profile.
+/// A shared handle: every clone reads and changes the same profile.
 #[derive(Resource, Clone)]
 pub struct Profile {
     pub folders: Folders,
     pub library: Library,
-    settings: Arc<Saved<Settings>>,
-    pub(super) progress: Arc<Saved<Progress>>,
+    settings: Arc<SyncedFile<Settings>>,
+    pub(super) progress: Arc<SyncedFile<Progress>>,
     notices: Arc<Mutex<Vec<Notice>>>,
-    disk: Disk,
+    save_thread: SaveThread,
 }
 
 impl Profile {
-    /// Only reads.
+    /// Reads the settings and the progress. Nothing is written until something changes.
     pub fn open(folders: Folders) -> Self {
         let profile = Self {
-            settings: Arc::new(Saved::new(folders.config.join("settings.toml"))),
-            progress: Arc::new(Saved::new(folders.data.join("progress.toml"))),
+            settings: Arc::new(SyncedFile::new(folders.config.join("settings.toml"))),
+            progress: Arc::new(SyncedFile::new(folders.data.join("progress.toml"))),
             library: Library::new(&folders),
             folders,
             notices: Arc::default(),
-            disk: Disk::start(),
+            save_thread: SaveThread::start(),
         };
         profile.sync();
         profile
@@ -42,12 +43,14 @@ impl Profile {
         self.progress.get()
     }
 
-    /// `change` is made again to the file as it is then, so it sets a value and never toggles one.
+    /// `change` runs now, and again on the file's contents when they are saved. So it must set a
+    /// value, never toggle one.
     pub fn change_settings(&self, change: impl Fn(&mut Settings) + Send + Sync + 'static) {
         self.settings.change(change);
         self.in_background(Self::sync);
     }
 
+    /// Like [`change_settings`](Self::change_settings). Returns the result of the first run.
     pub fn change_progress<R>(
         &self,
         change: impl Fn(&mut Progress) -> R + Send + Sync + 'static,
@@ -57,33 +60,42 @@ impl Profile {
         result
     }
 
+    /// Saves a game among the best ones in the background. `key` goes into the file's name.
     pub fn add_best(&self, key: String, replay: Replay) {
-        self.in_background(move |profile| {
-            profile.tell(profile.library.add_best(&key, &replay).err().map(Notice::NotSaved));
-        });
+        self.in_background(move |profile| profile.save_best(&key, &replay));
     }
 
+    pub(super) fn save_best(&self, key: &str, replay: &Replay) {
+        if let Err(error) = self.library.add(Shelf::Best, key, replay) {
+            self.notify(Notice::NotSaved(error));
+        }
+    }
+
+    /// What has happened to the player's files since the last call.
     pub fn take_notices(&self) -> Vec<Notice> {
         std::mem::take(&mut lock(&self.notices))
     }
 
-    /// Waits until all that can be written is, with another try at what has failed.
+    /// Waits until everything is saved that can be. A save that has failed is tried again.
     pub fn flush(&self) {
         self.in_background(Self::sync);
-        self.disk.flush();
+        self.save_thread.flush();
     }
 
+    /// Runs `job` on the save thread, after the jobs before it.
     pub(super) fn in_background(&self, job: impl FnOnce(&Self) + Send + 'static) {
         let profile = self.clone();
-        self.disk.run(move || job(&profile));
+        self.save_thread.run(move || job(&profile));
     }
 
+    /// Reads the settings and progress files, and writes any unsaved changes to them.
     pub(super) fn sync(&self) {
-        self.tell(self.settings.sync());
-        self.tell(self.progress.sync());
+        for failure in [self.settings.sync(), self.progress.sync()].into_iter().flatten() {
+            self.notify(failure);
+        }
     }
 
-    pub(super) fn tell(&self, notice: Option<Notice>) {
-        lock(&self.notices).extend(notice);
+    pub(super) fn notify(&self, notice: Notice) {
+        lock(&self.notices).push(notice);
     }
 }

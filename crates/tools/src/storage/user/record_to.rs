@@ -1,4 +1,4 @@
-//! The file that `--record` names.
+//! [`RecordTo`]: keeps the file that `zuma play --record` names up to date during a game.
 
 use std::{
     path::{Path, PathBuf},
@@ -13,36 +13,43 @@ use zuma_core::{
 use super::{Notice, Profile, Recording, keep_aside};
 use crate::storage::{FileError, lock, read, write};
 
-/// Shared with the command line, which renders a video from it when the window has closed.
+/// A handle that the window and the command line share. A `.replay` or an `.in` is written during
+/// the game. For a video, the command line renders the last game after the window has closed.
 #[derive(Clone)]
-pub struct RecordTo(Arc<Mutex<Latest>>);
+// RENAME RecordTo -> RecordTarget
+pub struct RecordTo(Arc<Mutex<RecordState>>);
 
 #[derive(Default)]
-struct Latest {
+struct RecordState {
     path: PathBuf,
+    /// The last game that was recorded.
     replay: Option<Replay>,
-    /// The same game's automatic recording.
+    /// The path of that game's automatic recording.
     recording: Option<PathBuf>,
-    /// What the file was last given.
+    /// The text that was last written to `path`.
     written: String,
-    /// Whatever stood there before has been seen to.
-    is_ours: bool,
+    /// Whether any file that was at `path` before the game has been kept under another name.
+    may_overwrite: bool,
+    /// Why the last write failed.
     error: Option<FileError>,
 }
 
 impl RecordTo {
     pub fn new(path: PathBuf) -> Self {
-        Self(Arc::new(Mutex::new(Latest { path, ..Latest::default() })))
+        Self(Arc::new(Mutex::new(RecordState { path, ..RecordState::default() })))
     }
 
-    /// The last game that was recorded, with its automatic recording if it has one, or why the file
-    /// is not up to date.
+    /// The last game that was recorded, with the path of its automatic recording if it has one.
+    ///
+    /// # Errors
+    /// Why the file is not up to date.
     pub fn finish(self) -> Result<Option<(Replay, Option<PathBuf>)>, FileError> {
-        let Latest { replay, recording, error, .. } = std::mem::take(&mut *lock(&self.0));
+        let RecordState { replay, recording, error, .. } = std::mem::take(&mut *lock(&self.0));
         error.map_or(Ok(replay.map(|replay| (replay, recording))), Err)
     }
 
-    /// Brings the file up to date in the background. `shots` are a turn-based game's, less its undos.
+    /// Brings the file up to date in the background. `shots` are those of a turn-based game, without
+    /// the ones that were undone.
     pub fn update(
         &self,
         profile: &Profile,
@@ -50,14 +57,14 @@ impl RecordTo {
         shots: Vec<Shot>,
         recording: Option<&Recording>,
     ) {
-        let (latest, locate) = (self.0.clone(), recording.map(Recording::locator));
+        let (state, recording_path) = (self.0.clone(), recording.map(Recording::path_when_written));
         profile.in_background(move |profile| {
-            lock(&latest).update(replay, shots, locate.and_then(|locate| locate()), profile);
+            lock(&state).update(replay, shots, recording_path.and_then(|path| path()), profile);
         });
     }
 }
 
-impl Latest {
+impl RecordState {
     fn update(
         &mut self,
         replay: Replay,
@@ -65,9 +72,10 @@ impl Latest {
         recording: Option<PathBuf>,
         profile: &Profile,
     ) {
-        // Only with its first shot does a game take the place of an earlier game or file.
-        let is_taken = self.replay.as_ref().map_or_else(|| self.path.exists(), Replay::has_shot);
-        if is_taken && !replay.has_shot() {
+        // An existing file, or the game before a restart, is not replaced until the first shot.
+        let has_something_to_lose =
+            self.replay.as_ref().map_or_else(|| self.path.exists(), Replay::has_shot);
+        if has_something_to_lose && !replay.has_shot() {
             return;
         }
         let text = match (read::extension(&self.path).as_str(), &replay.header.game) {
@@ -77,19 +85,25 @@ impl Latest {
         };
         if let Some(text) = text.filter(|text| self.written != *text) {
             let error = self.write(text, &replay.header.game, profile).err();
-            let is_news = std::mem::replace(&mut self.error, error.clone()).is_none();
-            profile.tell(error.filter(|_| is_news).map(Notice::NotRecorded));
+            if let (None, Some(first_error)) = (&self.error, &error) {
+                profile.notify(Notice::NotRecorded(first_error.clone()));
+            }
+            self.error = error;
         }
         (self.replay, self.recording) = (Some(replay), recording);
     }
 
     fn write(&mut self, text: String, game: &Setup, profile: &Profile) -> Result<(), FileError> {
-        if !self.is_ours && !is_recording_of(game, &self.path) {
-            let moved = |to| Notice::MovedAside { from: self.path.clone(), to };
-            profile.tell(keep_aside(&self.path)?.map(moved));
+        if !self.may_overwrite
+            && !is_recording_of(game, &self.path)
+            && let Some(to) = keep_aside(&self.path)?
+        {
+            profile.notify(Notice::MovedAside { from: self.path.clone(), to });
         }
-        self.is_ours = true;
-        write::whole(&self.path, text.as_bytes()).map(|()| self.written = text)
+        self.may_overwrite = true;
+        write::whole(&self.path, text.as_bytes())?;
+        self.written = text;
+        Ok(())
     }
 }
 
@@ -97,14 +111,13 @@ fn with_shots(contest: &Contest, shots: Vec<Shot>) -> Contest {
     Contest { title: None, length: contest.length, balls: contest.balls.clone(), shots }
 }
 
-/// Whether a file is just what `--record` writes for some way of playing this game.
+/// Whether the file at `path` is exactly what `--record` writes for some way of playing `game`.
 fn is_recording_of(game: &Setup, path: &Path) -> bool {
-    let Ok(bytes) = read::game(path) else { return false };
+    let Ok(bytes) = read::bytes(path, Replay::MAX_BYTES) else { return false };
     match (game, Contest::parse(&bytes)) {
-        (Setup::Turns { contest, .. }, Ok(Contest { shots, .. })) => {
-            let colours = |shots: &[Shot]| Vec::from_iter(shots.iter().map(|shot| shot.colour));
-            colours(&contest.shots).starts_with(&colours(&shots))
-                && with_shots(contest, shots).to_string().as_bytes() == bytes
+        (Setup::Turns { contest, .. }, Ok(recorded)) => {
+            contest.magazine().starts_with(&recorded.magazine())
+                && with_shots(contest, recorded.shots).to_string().as_bytes() == bytes
         }
         _ => Replay::parse(&bytes).is_ok_and(|replay| replay.header.game == *game),
     }

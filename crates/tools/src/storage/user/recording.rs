@@ -1,5 +1,5 @@
-//! The automatic recording: a replay file that grows line by line, so that a killed process leaves
-//! one that plays.
+//! [`Recording`]: the automatic recording of a game. The replay file grows line by line, so even a
+//! killed process leaves one that plays.
 
 use std::{
     fs::File,
@@ -10,106 +10,123 @@ use std::{
 
 use zuma_core::game::{ContinueSlot, Replay};
 
-use super::{Notice, Profile, library::Claim};
+use super::{Notice, Profile, recording_lock::RecordingLock};
 use crate::storage::{FileError, lock, write};
 
-/// The game's end of it. The file is written in the background.
+/// The running game's handle to its recording. The profile's save thread writes the file.
 pub struct Recording {
     profile: Profile,
-    writer: Arc<Mutex<Writer>>,
-    /// The checks that have been handed over.
-    checks: usize,
+    writer: Arc<Mutex<RecordingWriter>>,
+    /// How many of the replay's checks have been sent to the writer.
+    checks_sent: usize,
 }
 
-struct Writer {
+/// The save thread's side of a [`Recording`].
+struct RecordingWriter {
     path: PathBuf,
-    /// All that the file should hold, to write it again if it goes.
+    /// All that the file should hold, to write it again if it is deleted or changed.
     text: String,
     slot: ContinueSlot,
+    /// The recording that this game went on from, until this one has taken its place.
     continues: Option<PathBuf>,
-    claim: Option<Claim>,
-    /// How long the file was left, or `None` before the first write and after a failed one.
-    written: Option<usize>,
-    has_failed: bool,
+    lock: Option<RecordingLock>,
+    state: WriteState,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum WriteState {
+    NotStarted,
+    /// The last write succeeded, and left the file with this many bytes.
+    Written(u64),
+    Failed,
 }
 
 impl Recording {
-    /// Starts with what `replay` holds so far, which may be all of the recording that it `continues`.
+    /// Starts a new file with what `replay` holds so far. `continues` is the recording that the game
+    /// goes on from.
     pub fn begin(profile: &Profile, replay: &Replay, continues: Option<PathBuf>) -> Self {
-        let writer = Arc::new(Mutex::new(Writer {
+        let writer = Arc::new(Mutex::new(RecordingWriter {
             path: PathBuf::new(),
             text: String::new(),
             slot: replay.header.continue_slot(),
             continues,
-            claim: None,
-            written: None,
-            has_failed: false,
+            lock: None,
+            state: WriteState::NotStarted,
         }));
-        let recording = Self { profile: profile.clone(), writer, checks: replay.checks.len() };
+        let recording = Self { profile: profile.clone(), writer, checks_sent: replay.checks.len() };
         let replay = replay.clone();
         recording.in_background(move |writer, profile| {
-            // What another copy of the game has left unfinished must be spared too.
+            // Syncing first keeps the unfinished games of other running copies from being pruned.
             profile.sync();
             profile.library.prune(&profile.unfinished_paths());
-            (writer.path, writer.claim) = profile.library.claim_new(&replay.header.title);
+            (writer.path, writer.lock) = profile.library.lock_new_recording(&replay.header.title);
             writer.add(&replay.to_string(), profile);
         });
         recording
     }
 
+    /// Appends what `replay` has gained since the last call.
+    // RENAME catch_up -> append_new_lines
     pub fn catch_up(&mut self, replay: &Replay) {
-        let lines = replay.lines_from(self.checks).to_string();
-        self.checks = replay.checks.len();
+        let lines = replay.lines_from(self.checks_sent).to_string();
+        self.checks_sent = replay.checks.len();
         self.in_background(move |writer, profile| writer.add(&lines, profile));
     }
 
-    /// Puts the game so far among the kept ones.
+    /// Copies the game so far to the kept replays, and returns the copy's path.
     pub fn keep(&self) -> Result<PathBuf, FileError> {
         self.profile.flush();
         let writer = lock(&self.writer);
-        self.profile.library.keep(&writer.path, writer.text.as_bytes())
+        self.profile.library.keep_contents(&writer.path, writer.text.as_bytes())
     }
 
-    /// Tells a later job where the file is, if it is whole.
-    pub(super) fn locator(&self) -> impl FnOnce() -> Option<PathBuf> + Send + use<> {
+    /// A function for a later job of the save thread. It gives the file's path if the file is
+    /// complete by then.
+    pub(super) fn path_when_written(&self) -> impl FnOnce() -> Option<PathBuf> + Send + use<> {
         let writer = self.writer.clone();
         move || {
             let writer = lock(&writer);
-            writer.written.map(|_| writer.path.clone())
+            matches!(writer.state, WriteState::Written(_)).then(|| writer.path.clone())
         }
     }
 
-    fn in_background(&self, job: impl FnOnce(&mut Writer, &Profile) + Send + 'static) {
+    fn in_background(&self, job: impl FnOnce(&mut RecordingWriter, &Profile) + Send + 'static) {
         let writer = self.writer.clone();
         self.profile.in_background(move |profile| job(&mut lock(&writer), profile));
     }
 }
 
-impl Writer {
+impl RecordingWriter {
+    /// Appends `lines` to the file, or else writes the whole file again.
     fn add(&mut self, lines: &str, profile: &Profile) {
         self.text += lines;
-        let left = self.written.take();
-        let file = File::options().append(true).open(&self.path).ok();
-        let is_as_left = |file: &File| file.metadata().is_ok_and(|it| Some(it.len() as _) == left);
-        let appended = file.filter(is_as_left).map(|mut file| file.write_all(lines.as_bytes()));
-        if !matches!(appended, Some(Ok(()))) {
-            if let Err(error) = write::with_folder(&self.path, self.text.as_bytes()) {
-                let is_news = !std::mem::replace(&mut self.has_failed, true);
-                return profile.tell(is_news.then_some(Notice::NotRecorded(error)));
+        let result = if self.try_append(lines) { Ok(()) } else { self.write_whole(profile) };
+        match result {
+            Ok(()) => self.state = WriteState::Written(self.text.len() as u64),
+            Err(_) if self.state == WriteState::Failed => {}
+            Err(error) => {
+                self.state = WriteState::Failed;
+                profile.notify(Notice::NotRecorded(error));
             }
-            if left.is_some() || self.has_failed {
-                profile.tell(Some(Notice::Rewritten(self.path.clone())));
-                // Its claim may have gone with it.
-                self.claim = None;
-                self.claim = profile.library.claim(&self.path);
-            }
-            profile.make_unfinished(
-                &self.path,
-                &self.text,
-                self.slot,
-                self.continues.take().as_deref(),
-            );
         }
-        (self.written, self.has_failed) = (Some(self.text.len()), false);
+    }
+
+    /// Appends only to a file that still has the length that the last write left it with.
+    fn try_append(&self, lines: &str) -> bool {
+        let Ok(mut file) = File::options().append(true).open(&self.path) else { return false };
+        file.metadata().is_ok_and(|found| self.state == WriteState::Written(found.len()))
+            && file.write_all(lines.as_bytes()).is_ok()
+    }
+
+    fn write_whole(&mut self, profile: &Profile) -> Result<(), FileError> {
+        write::with_folder(&self.path, self.text.as_bytes())?;
+        if self.state != WriteState::NotStarted {
+            profile.notify(Notice::Rewritten(self.path.clone()));
+            // The lock's file may have been deleted too. The old lock must go before a new one.
+            self.lock = None;
+            self.lock = profile.library.lock_recording(&self.path);
+        }
+        profile.set_unfinished(&self.path, &self.text, self.slot, self.continues.take().as_deref());
+        Ok(())
     }
 }

@@ -1,4 +1,5 @@
-//! Nothing of the player's is lost: not to another copy of the game, a newer one, or a failing disk.
+//! Tests that nothing of the player's is lost to another running copy of the game, a newer release
+//! or a failing disk.
 
 use std::{fs, path::PathBuf, sync::mpsc::channel};
 
@@ -12,8 +13,9 @@ use zuma_core::{
 };
 
 use super::*;
-use crate::storage::read;
+use crate::storage::{FileFault, read, warnings};
 
+/// A temporary folder for the player's files.
 struct Home(TempDir);
 
 impl Home {
@@ -25,7 +27,7 @@ impl Home {
         self.0.path().join(name)
     }
 
-    /// One more copy of the game.
+    /// The profile of one more running copy of the game.
     fn open(&self) -> Profile {
         Profile::open(Folders { config: self.path("config"), data: self.path("data") })
     }
@@ -39,12 +41,12 @@ impl Home {
     }
 }
 
-fn shipped(path: &str) -> Vec<u8> {
+fn campaign_file(path: &str) -> Vec<u8> {
     std::fs::read(format!("{}/../../levels/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
 fn campaign_level(key: &str) -> Header {
-    let level = Level::parse(&shipped(&format!("arcade/{key}.toml"))).unwrap();
+    let level = Level::parse(&campaign_file(&format!("arcade/{key}.toml"))).unwrap();
     Header { mode_key: Some(ModeKey::parse(key)), ..Header::of_level(level.into()) }
 }
 
@@ -57,7 +59,7 @@ fn endless_run() -> Header {
 }
 
 fn campaign_puzzle(number: u32) -> Header {
-    let contest = Contest::parse(&shipped(&format!("puzzles/{number:02}.in"))).unwrap();
+    let contest = Contest::parse(&campaign_file(&format!("puzzles/{number:02}.in"))).unwrap();
     let header = Header::of_contest(contest, "puzzle", Readings::default().into());
     Header { mode_key: Some(ModeKey::parse(&format!("puzzle-{number}"))), ..header }
 }
@@ -78,17 +80,17 @@ fn record(profile: &Profile, replay: &Replay, continues: Option<PathBuf>) -> Rec
     recording
 }
 
-fn endless(profile: &Profile) -> Vec<u32> {
+fn endless_scores(profile: &Profile) -> Vec<u32> {
     profile.progress().new.scores(GameMode::Endless(0)).to_vec()
 }
 
-fn add_endless(profile: &Profile, score: u32) {
+fn add_endless_score(profile: &Profile, score: u32) {
     profile.change_progress(move |progress| progress.new.add_score(GameMode::Endless(0), score));
     profile.flush();
 }
 
 #[test]
-fn a_newer_damaged_or_unreadable_file_stays_as_it_is_and_is_told_of_once() {
+fn a_newer_damaged_or_unreadable_file_stays_as_it_is_and_is_reported_once() {
     for (text, cause) in [
         (Some("version = 9\nnew = 1"), "newer zuma"),
         (Some("version = 1\nendless = [1,"), "line 2"),
@@ -103,12 +105,12 @@ fn a_newer_damaged_or_unreadable_file_stays_as_it_is_and_is_told_of_once() {
         }
         let profile = home.open();
         profile.change_settings(|settings| settings.music = Percent(5));
-        add_endless(&profile, 7);
-        assert_eq!((profile.settings().music, endless(&profile)), (Percent(5), vec![7]));
+        add_endless_score(&profile, 7);
+        assert_eq!((profile.settings().music, endless_scores(&profile)), (Percent(5), vec![7]));
         let notices = profile.take_notices();
-        let is_told =
+        let has_cause =
             |it: &Notice| matches!(it, Notice::LeftAlone(why) if why.to_string().contains(cause));
-        assert!(notices.len() == 2 && notices.iter().all(is_told), "{notices:?}");
+        assert!(notices.len() == 2 && notices.iter().all(has_cause), "{notices:?}");
         for file in files {
             assert_eq!(fs::read_to_string(home.path(file)).ok().as_deref(), text);
         }
@@ -116,16 +118,60 @@ fn a_newer_damaged_or_unreadable_file_stays_as_it_is_and_is_told_of_once() {
 }
 
 #[test]
+fn a_blank_settings_or_progress_file_is_saved_over() {
+    for blank in ["", "\u{feff}\r\n", "\0\0\0\0"] {
+        let home = Home::new();
+        home.write("config/settings.toml", blank);
+        home.write("data/progress.toml", blank);
+        let profile = home.open();
+        profile.change_settings(|settings| settings.music = Percent(5));
+        add_endless_score(&profile, 7);
+        assert_eq!(profile.take_notices(), []);
+        let next = home.open();
+        assert_eq!((next.settings().music, endless_scores(&next)), (Percent(5), vec![7]));
+    }
+}
+
+#[test]
+fn progress_in_another_encoding_opens_with_a_warning_and_is_not_damaged() {
+    let (home, original) =
+        (Home::new(), b"version = 2\nscores = { endless = [3], 'j\xE1t\xE9k' = [1] }");
+    let path = home.path("data/progress.toml");
+    crate::storage::write::with_folder(&path, original).unwrap();
+    let profile = home.open();
+    add_endless_score(&profile, 7);
+    assert_eq!((endless_scores(&profile), warnings::below(&path).len()), (vec![7, 3], 1));
+    let [Notice::NotSaved(refusal)] = &profile.take_notices()[..] else { panic!("no refusal") };
+    assert_eq!(refusal.problem, FileFault::WouldDamageText);
+    assert_eq!(fs::read(path).unwrap(), original);
+}
+
+#[test]
+fn a_replay_in_another_encoding_is_kept_byte_for_byte_and_not_renamed() {
+    let (home, text) = (Home::new(), played(first_level(), 60).to_string());
+    let original = Vec::from_iter(text.replace("First", "F~rst").bytes().map(|byte| match byte {
+        b'~' => 0xED,
+        other => other,
+    }));
+    let (library, path) = (home.open().library, home.path("a.replay"));
+    fs::write(&path, &original).unwrap();
+    let kept = library.keep_file(&path).unwrap();
+    let refusal = library.rename(&kept, &read::replay(&kept).unwrap(), "Mine").unwrap_err();
+    assert_eq!(refusal.problem, FileFault::WouldDamageText);
+    assert_eq!(fs::read(kept).unwrap(), original);
+}
+
+#[test]
 fn after_a_failed_save_the_next_keeps_both_copies_wins() {
     let home = Home::new();
     let (first, second) = (home.open(), home.open());
     home.write("data", "a file in the folder's place");
-    [1, 2].into_iter().for_each(|score| add_endless(&first, score));
+    [1, 2].into_iter().for_each(|score| add_endless_score(&first, score));
     assert!(matches!(first.take_notices()[..], [Notice::NotSaved(_)]));
     fs::remove_file(home.path("data")).unwrap();
-    add_endless(&second, 3);
-    add_endless(&first, 4);
-    assert_eq!(endless(&home.open()), [4, 3, 2, 1]);
+    add_endless_score(&second, 3);
+    add_endless_score(&first, 4);
+    assert_eq!(endless_scores(&home.open()), [4, 3, 2, 1]);
 }
 
 #[test]
@@ -159,7 +205,7 @@ fn a_recording_is_a_whole_replay_after_every_check() {
 fn deleting_the_data_folder_during_play_loses_nothing() {
     let home = Home::new();
     let profile = home.open();
-    add_endless(&profile, 7);
+    add_endless_score(&profile, 7);
     let mut recording = record(&profile, &played(first_level(), 60), None);
     fs::remove_dir_all(home.path("data")).unwrap();
     let longer = played(first_level(), 120);
@@ -167,8 +213,8 @@ fn deleting_the_data_folder_during_play_loses_nothing() {
     profile.flush();
     assert!(matches!(profile.take_notices()[..], [Notice::Rewritten(_)]));
     let next = home.open();
-    assert_eq!((&next.unfinished()[0].replay, endless(&next)), (&longer, vec![7]));
-    assert!(next.library.is_in_use(&next.unfinished()[0].path));
+    assert_eq!((&next.unfinished()[0].replay, endless_scores(&next)), (&longer, vec![7]));
+    assert!(next.library.is_being_written(&next.unfinished()[0].path));
 }
 
 #[test]
@@ -178,7 +224,7 @@ fn continuing_replaces_a_recording_only_if_nobody_is_writing_it() {
     let recording = record(&first, &replay, None);
     let (second, path) = (home.open(), first.unfinished().remove(0).path);
     drop(record(&second, &replay, Some(path.clone())));
-    assert!(path.exists() && endless(&second).is_empty());
+    assert!(path.exists() && endless_scores(&second).is_empty());
 
     drop(recording);
     let fork = second.unfinished().remove(0).path;
@@ -198,7 +244,7 @@ fn continuing_spares_a_recording_that_has_grown_since_it_was_read() {
 }
 
 #[test]
-fn each_mode_keeps_its_game_and_an_endless_run_that_is_given_up_is_banked() {
+fn each_mode_keeps_its_game_and_an_endless_run_that_is_given_up_still_counts() {
     let home = Home::new();
     let (profile, run) = (home.open(), played(endless_run(), 900));
     for replay in [&run, &played(first_level(), 60), &played(campaign_puzzle(21), 60)] {
@@ -211,14 +257,14 @@ fn each_mode_keeps_its_game_and_an_endless_run_that_is_given_up_is_banked() {
         modes(&home.open()),
         [ContinueSlot::Puzzles, ContinueSlot::Adventure, ContinueSlot::Endless]
     );
-    assert!(endless(&profile).is_empty() && run.score() > 0);
+    assert!(endless_scores(&profile).is_empty() && run.score() > 0);
 
     record(&profile, &played(endless_run(), 60), None);
     assert_eq!(
         modes(&home.open()),
         [ContinueSlot::Endless, ContinueSlot::Puzzles, ContinueSlot::Adventure]
     );
-    assert_eq!(endless(&home.open()), [run.score()]);
+    assert_eq!(endless_scores(&home.open()), [run.score()]);
     assert_eq!(profile.take_notices(), [Notice::Banked(run.score())]);
     assert_eq!(read::replay(&profile.library.list(Shelf::Best)[0].0), Ok(run));
 }
@@ -237,7 +283,7 @@ fn pruning_spares_kept_and_best_games_and_those_to_continue() {
     assert_eq!([Shelf::Best, Shelf::Kept].map(count), [1, 1]);
     assert!((RECENT_CAP..=RECENT_CAP + 1).contains(&count(Shelf::Recent)));
     let endless = profile.unfinished().remove(1).path;
-    profile.library.release(&endless).unwrap();
+    profile.library.unkeep(&endless).unwrap();
     assert!(endless.exists() && !profile.library.is_kept(&endless));
 }
 
@@ -267,7 +313,7 @@ fn record_replaces_only_a_recording_of_the_same_game() {
 }
 
 #[test]
-fn a_given_up_endless_run_of_version_1_counts_on_the_old_scale() {
+fn a_given_up_endless_run_of_version_1_counts_among_the_old_scores() {
     let home = Home::new();
     let run =
         include_str!("../../../../../tests/fixtures/version-1/replays/endless.unfinished.replay");

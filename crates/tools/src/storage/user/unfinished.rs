@@ -1,4 +1,5 @@
-//! The game that each mode has to continue.
+//! Keeps track of the unfinished games that the title screen offers to continue: one for each
+//! [`ContinueSlot`]. `progress.toml` lists the names of their automatic recordings.
 
 use std::{
     fs,
@@ -10,23 +11,23 @@ use zuma_core::game::{ContinueSlot, Replay};
 use super::{Notice, Profile, Shelf};
 use crate::storage::read;
 
+/// A game that can be continued, and the path of its recording.
 #[derive(Clone)]
+// RENAME Unfinished -> UnfinishedGame
 pub struct Unfinished {
     pub path: PathBuf,
     pub replay: Replay,
 }
 
 impl Profile {
-    /// At most one for each mode, the newest first.
+    /// Reads the games that can be continued: at most one for each slot, the newest first.
     pub fn unfinished(&self) -> Vec<Unfinished> {
         let mut games: Vec<Unfinished> = Vec::new();
         for path in self.unfinished_paths() {
-            if let Ok(replay) = read::replay(&path)
-                && replay.can_go_on()
-                && games
-                    .iter()
-                    .all(|game| game.replay.header.continue_slot() != replay.header.continue_slot())
-            {
+            let Ok(replay) = read::replay(&path) else { continue };
+            let slot = replay.header.continue_slot();
+            let is_slot_taken = games.iter().any(|game| game.replay.header.continue_slot() == slot);
+            if replay.can_go_on() && !is_slot_taken {
                 games.push(Unfinished { path, replay });
             }
         }
@@ -34,13 +35,16 @@ impl Profile {
     }
 
     pub(super) fn unfinished_paths(&self) -> Vec<PathBuf> {
-        self.progress().unfinished.iter().map(|name| self.library.on(Shelf::Recent, name)).collect()
+        let names = &self.progress().unfinished;
+        names.iter().map(|name| self.library.path_in(Shelf::Recent, name)).collect()
     }
 
-    /// Makes a recording its mode's game to continue. The one before it is given up, unless another
-    /// copy of the game is still playing it, or the new recording `continues` it and its `text` begins
-    /// with all of that.
-    pub(super) fn make_unfinished(
+    /// Makes `recording`, whose contents are `text`, the game to continue in its `slot`. The slot's
+    /// previous game is given up, unless a copy of the game is still playing it.
+    ///
+    /// `continues` is the recording that this game went on from. That file is deleted, if `text`
+    /// holds all of it.
+    pub(super) fn set_unfinished(
         &self,
         recording: &Path,
         text: &str,
@@ -49,25 +53,22 @@ impl Profile {
     ) {
         self.sync();
         for name in self.progress().unfinished.iter().cloned() {
-            let path = self.library.on(Shelf::Recent, &name);
-            if self.library.is_in_use(&path) {
+            let path = self.library.path_in(Shelf::Recent, &name);
+            if self.library.is_being_written(&path) {
                 continue;
             }
-            let is_continued = continues == Some(path.as_path())
+            let is_superseded = continues == Some(path.as_path())
                 && fs::read(&path).is_ok_and(|old| text.as_bytes().starts_with(&old));
-            let given_up = match read::replay(&path) {
-                Ok(replay) if is_continued || !replay.can_go_on() => None,
-                Ok(replay) if replay.header.continue_slot() == slot => Some(replay),
-                Err(_) if !path.exists() => None,
-                _ => continue,
-            };
-            self.forget(
-                name,
-                given_up.filter(|replay| slot == ContinueSlot::Endless && replay.score() > 0),
-            );
-            if is_continued {
-                // It would only take up room.
-                _ = fs::remove_file(path);
+            match read::replay(&path) {
+                Ok(_) if is_superseded => {
+                    self.forget_unfinished(name);
+                    _ = fs::remove_file(path);
+                }
+                Ok(replay) if !replay.can_go_on() => self.forget_unfinished(name),
+                Ok(replay) if replay.header.continue_slot() == slot => self.give_up(name, &replay),
+                Err(_) if !path.exists() => self.forget_unfinished(name),
+                // Another slot's game, or a file that a later release may be able to read.
+                _ => {}
             }
         }
         let name = recording.file_name().unwrap_or_default().to_string_lossy().into_owned();
@@ -78,21 +79,24 @@ impl Profile {
         self.sync();
     }
 
-    /// An endless run's score is banked in the same change, so that it counts once.
-    fn forget(&self, name: String, endless: Option<Replay>) {
-        let Some((mode, replay)) = endless.and_then(|replay| Some((replay.header.mode()?, replay)))
-        else {
-            self.progress.change(move |progress| progress.forget_unfinished(&name));
-            return;
-        };
+    fn forget_unfinished(&self, name: String) {
+        self.progress.change(move |progress| progress.forget_unfinished(&name));
+    }
 
-        let (scale, score) = (replay.header.game.scale(), replay.score());
+    /// Forgets an unfinished game. The score of an endless run still counts.
+    fn give_up(&self, name: String, replay: &Replay) {
+        let (scoring, score) = (replay.header.game.scale(), replay.score());
+        let counts = replay.header.continue_slot() == ContinueSlot::Endless && score > 0;
+        let Some(mode) = replay.header.mode().filter(|_| counts) else {
+            return self.forget_unfinished(name);
+        };
+        // One change does both, so that the score counts once even if two copies give the run up.
         let is_record = self.progress.change(move |progress| {
-            progress.forget_unfinished(&name) && progress.on_mut(scale).add_score(mode, score)
+            progress.forget_unfinished(&name) && progress.on_mut(scoring).add_score(mode, score)
         });
-        self.tell(Some(Notice::Banked(score)));
+        self.notify(Notice::Banked(score));
         if is_record {
-            self.tell(self.library.add_best(&mode.key(), &replay).err().map(Notice::NotSaved));
+            self.save_best(&mode.key(), replay);
         }
     }
 }

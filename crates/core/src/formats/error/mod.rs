@@ -3,10 +3,20 @@
 //! `Display` gives the command line's English, which is a released output. The window words the
 //! same enums with Fluent, in the game's `locale/errors` module.
 
-use super::{TomlError, VersionError, contest::ContestError, encoding::EncodingError};
+mod contest;
+mod encoding;
+mod toml;
+
+pub use self::{
+    contest::{ContestError, HeaderField},
+    encoding::EncodingError,
+    toml::TomlError,
+};
+use super::VersionError;
 
 /// The cause of a [`Problem`](super::Problem), by the layer that found it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+// RENAME Cause -> ProblemCause
 pub enum Cause {
     #[error(transparent)]
     Encoding(#[from] EncodingError),
@@ -51,8 +61,8 @@ impl From<toml_edit::ser::Error> for Cause {
     }
 }
 
-impl From<toml::ser::Error> for Cause {
-    fn from(error: toml::ser::Error) -> Self {
+impl From<::toml::ser::Error> for Cause {
+    fn from(error: ::toml::ser::Error) -> Self {
         TomlError::Other(error.to_string()).into()
     }
 }

@@ -1,4 +1,4 @@
-//! From a file of the player's own to a game.
+//! Makes the [`Header`] of a new game from a user's level, puzzle or contest file.
 
 use std::{path::Path, time::Duration};
 
@@ -15,11 +15,11 @@ use crate::{
     storage::{FileError, read::Kind},
 };
 
-/// After this the best win so far is a puzzle's par.
-const SOLVING: Duration = Duration::from_secs(4);
+/// How long the solver looks for a puzzle's par. The shortest win that it has by then counts.
+const SOLVER_TIME: Duration = Duration::from_secs(4);
 
-/// A level, a puzzle or a contest file. It is a puzzle if its shots have no cells, or if it has a
-/// title and they win.
+/// The header for the level, puzzle or contest file in `bytes`. A contest file is played as a puzzle,
+/// for stars, if its shots have no cells, or if it has a title and its shots win.
 pub fn header_of_file(file: &Path, bytes: &[u8], readings: Ruleset) -> Result<Header, FileError> {
     let parse = || {
         if Kind::of(file) == Kind::Level {
@@ -28,10 +28,11 @@ pub fn header_of_file(file: &Path, bytes: &[u8], readings: Ruleset) -> Result<He
         let puzzle = PuzzleDocument::parse(bytes)?;
         check_contest(&puzzle.contest)?;
         let name = file.file_name().unwrap_or_default().to_string_lossy();
-        if !puzzle.has_cells
-            || (puzzle.contest.title.is_some() && own_win(&puzzle, readings).is_some())
-        {
-            solved(puzzle, &name, readings)
+        let is_puzzle = !puzzle.has_cells
+            || (puzzle.contest.title.is_some()
+                && shots_to_win_as_written(&puzzle, readings).is_some());
+        if is_puzzle {
+            solve_for_par(puzzle, &name, readings)
         } else {
             Ok(Header::of_contest(puzzle.contest, &name, readings))
         }
@@ -39,27 +40,28 @@ pub fn header_of_file(file: &Path, bytes: &[u8], readings: Ruleset) -> Result<He
     parse().map_err(|problem| FileError::new(file, problem))
 }
 
-/// The shots that the file's own aims take to win.
-fn own_win(puzzle: &PuzzleDocument, readings: Ruleset) -> Option<u32> {
+/// How many of the file's own shots win the game. `None` if they have no cells, or do not win.
+fn shots_to_win_as_written(puzzle: &PuzzleDocument, readings: Ruleset) -> Option<u32> {
     match Runner::default().run_by(&puzzle.contest, readings) {
         Answer::Won(shots @ 1..) if puzzle.has_cells => Some(shots),
         _ => None,
     }
 }
 
-pub(super) fn solved(
+/// The header of a puzzle whose par is the shortest win known: the solver's, or the file's own.
+pub(super) fn solve_for_par(
     puzzle: PuzzleDocument,
     name: &str,
     readings: Ruleset,
 ) -> Result<Header, Problem> {
     check_contest(&puzzle.contest)?;
-    let search = solver::solve_file(&puzzle.contest, readings, Budget::time(SOLVING));
+    let search = solver::solve_file(&puzzle.contest, readings, Budget::time(SOLVER_TIME));
     let found = search.win().map(|cells| cells.len() as u32);
-    let par = found.into_iter().chain(own_win(&puzzle, readings)).min();
+    let par = found.into_iter().chain(shots_to_win_as_written(&puzzle, readings)).min();
     Ok(puzzle_header(puzzle.contest, name, readings, par))
 }
 
-/// Without a par it plays as any contest file does.
+/// The header of a user's puzzle. Without a `par` it earns no stars, like any contest file.
 pub fn puzzle_header(contest: Contest, name: &str, readings: Ruleset, par: Option<u32>) -> Header {
     let hash = ContentHash(contest.fingerprint());
     let mode_key = par.map(|par| GameMode::CustomPuzzle { hash, par }.into());

@@ -1,0 +1,63 @@
+//! [`Item`]: one level or puzzle of a collection.
+
+use std::path::Path;
+
+use zuma_core::{
+    formats::{level::LevelDocument, puzzle::PuzzleDocument},
+    game::{ContentHash, GameMode, Header},
+    level::Level,
+    rules::Ruleset,
+};
+
+use super::header::solve_for_par;
+use crate::storage::{FileFault, pack::PackedFile, read::Kind};
+
+/// A file of a pack, with the title and the hash that were read from it.
+#[derive(Clone, Debug)]
+// RENAME Item -> CollectionItem
+pub struct Item {
+    pub file: PackedFile,
+    /// The file's name, if it has no title or cannot be read.
+    pub title: String,
+    /// The key of the player's stars and best score. `None` if the file cannot be read.
+    // RENAME own -> content_hash
+    pub own: Option<ContentHash>,
+}
+
+impl Item {
+    // RENAME of -> new
+    pub fn of(file: PackedFile) -> Self {
+        let (hash, title) = hash_and_title(&file).unzip();
+        Self { own: hash, title: title.flatten().unwrap_or_else(|| file.name.clone()), file }
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        !is_level(&self.file)
+    }
+
+    /// The header of a new game. A puzzle is solved first, which can take a few seconds.
+    pub fn header(&self) -> Result<Header, FileFault> {
+        let bytes = self.file.contents()?;
+        if self.is_puzzle() {
+            let puzzle = PuzzleDocument::parse(bytes)?;
+            return Ok(solve_for_par(puzzle, &self.title, Ruleset::default())?);
+        }
+        let header = Header::of_level(Level::parse(bytes)?.into());
+        Ok(Header { mode_key: self.own.map(|hash| GameMode::Custom(hash).into()), ..header })
+    }
+}
+
+fn is_level(file: &PackedFile) -> bool {
+    Kind::of(Path::new(&file.name)) == Kind::Level
+}
+
+/// `None` if the file cannot be read. A puzzle may have no title.
+fn hash_and_title(file: &PackedFile) -> Option<(ContentHash, Option<String>)> {
+    let bytes = file.contents().ok()?;
+    if is_level(file) {
+        let level = LevelDocument::parse(bytes).ok()?.level_data().ok()?;
+        return Some((ContentHash(level.fingerprint()), Some(level.name)));
+    }
+    let contest = PuzzleDocument::parse(bytes).ok()?.contest;
+    Some((ContentHash(contest.fingerprint()), contest.name_and_lesson().0.map(str::to_owned)))
+}

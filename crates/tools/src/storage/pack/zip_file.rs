@@ -1,0 +1,84 @@
+//! Reads and writes the files of a pack that is a zip.
+
+use std::{
+    io::{Cursor, Read, Write},
+    path::Path,
+};
+
+use zip::{ZipArchive, ZipWriter, result::ZipError, write::SimpleFileOptions};
+
+use super::{
+    PackedFile, is_wanted,
+    limits::{MAX_BYTES, SizeCounter},
+};
+use crate::storage::{FileError, PackError, read};
+
+pub(super) fn read(path: &Path) -> Result<Vec<PackedFile>, FileError> {
+    let files = unpack(&read::bytes(path, MAX_BYTES)?);
+    files.map(without_common_folder).map_err(|error| FileError::new(path, error))
+}
+
+fn zip_error(error: impl Into<ZipError>) -> PackError {
+    match error.into() {
+        ZipError::InvalidArchive(_) => PackError::DamagedZip,
+        error => PackError::UnreadableZip(error.to_string()),
+    }
+}
+
+/// Checks the sizes that the zip states against the limits, and only then unpacks each file, up to
+/// its stated size.
+fn unpack(bytes: &[u8]) -> Result<Vec<PackedFile>, PackError> {
+    let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(zip_error)?;
+    let (mut total, mut wanted) = (SizeCounter::default(), Vec::new());
+    total.add(zip.len(), 0)?;
+    for index in 0..zip.len() {
+        let entry = zip.by_index_raw(index).map_err(zip_error)?;
+        total.add(0, entry.size())?;
+        // Windows PowerShell writes backslashes, and macOS writes UTF-8 without saying so.
+        let as_declared = entry.name().map_err(zip_error)?;
+        let name = str::from_utf8(entry.name_raw()).unwrap_or(&as_declared).replace('\\', "/");
+        let name = name.trim_start_matches("./").to_owned();
+        if leads_out(&name) {
+            return Err(PackError::PathLeadsOut { name });
+        }
+        if entry.is_file() && is_wanted(&name) {
+            wanted.push((index, name, entry.size()));
+        }
+    }
+    let unpack_one = |(index, name, size): (usize, String, u64)| {
+        let mut bytes = Vec::new();
+        let entry = zip.by_index(index).map_err(zip_error)?;
+        entry.take(size + 1).read_to_end(&mut bytes).map_err(zip_error)?;
+        if bytes.len() as u64 > size {
+            return Err(PackError::WrongSize { name });
+        }
+        Ok(PackedFile { name, bytes: bytes.into() })
+    };
+    wanted.into_iter().map(unpack_one).collect()
+}
+
+/// Whether a path in a zip is absolute, starts with a drive letter, or has a `..` in it.
+fn leads_out(name: &str) -> bool {
+    name.starts_with('/') || name.get(1..3) == Some(":/") || name.split('/').any(|it| it == "..")
+}
+
+/// Removes the folder that all the names start with, as they do when a folder was compressed.
+fn without_common_folder(mut files: Vec<PackedFile>) -> Vec<PackedFile> {
+    let first = files.first().map(|file| file.name.clone()).unwrap_or_default();
+    let mut deepest_first = first.rmatch_indices('/').map(|(slash, _)| &first[..=slash]);
+    let common = deepest_first.find(|folder| files.iter().all(|it| it.name.starts_with(folder)));
+    for file in &mut files {
+        file.name.drain(..common.map_or(0, str::len));
+    }
+    files
+}
+
+pub(super) fn write<'a>(files: impl Iterator<Item = &'a PackedFile>) -> Result<Vec<u8>, PackError> {
+    let (mut zip, mut total) = (ZipWriter::new(Cursor::new(Vec::new())), SizeCounter::default());
+    for file in files {
+        total.add(1, file.bytes.len() as u64)?;
+        zip.start_file(&file.name, SimpleFileOptions::default()).map_err(zip_error)?;
+        zip.write_all(&file.bytes).map_err(zip_error)?;
+    }
+    Ok(zip.finish().map_err(zip_error)?.into_inner())
+}
