@@ -1,64 +1,89 @@
-//! Something to say, before it is in any language.
+//! [`Phrase`]: a text for the player that is not yet in any language.
+
+use std::borrow::Cow;
 
 use bevy::prelude::*;
+
+/// How much of a user's text an error message quotes, in characters.
+const LONGEST_QUOTE: usize = 80;
 
 /// A message of the Fluent files, as in `phrase!("hint-undo", shots = 2_u32)`.
 macro_rules! phrase {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::locale::Phrase::Message {
-            id: $id,
+            id: std::borrow::Cow::Borrowed($id),
             arguments: vec![$((stringify!($name), $value.into())),*],
         }
     };
 }
 pub(crate) use phrase;
 
-/// On an entity with `Text`, it keeps that text up to date.
+/// As a component, it keeps its entity's `Text` in the player's language.
 #[derive(Component, Clone, Debug, PartialEq)]
 pub(crate) enum Phrase {
-    Message {
-        id: &'static str,
-        arguments: Vec<(&'static str, Argument)>,
-    },
-    /// From a level file, a puzzle or a replay. It is translated if it is one of the game's own.
-    Authored {
-        text: String,
-        /// The characters that there is room for.
-        longest: usize,
-    },
-    /// The same in every language: a name, a path, a time.
+    /// A message of the Fluent files. Make one with [`phrase!`].
+    Message { id: Cow<'static, str>, arguments: Vec<(&'static str, MessageArgument)> },
+    /// A name, a hint or a lesson from a level, a puzzle or a replay. The glossary translates those
+    /// of the campaign. `room` is how many ordinary characters fit in its place.
+    LevelText { text: String, room: Option<usize> },
+    /// A name that a user wrote, which is never translated.
+    UserName { text: String, room: usize },
+    /// Text that is the same in every language, such as a path or a time.
     Verbatim(String),
 }
 
+/// The value of a variable in a Fluent message.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Argument {
+pub(crate) enum MessageArgument {
+    /// Selects a plural form, and is written with the language's marks between its thousands.
     Number(u64),
     Phrase(Phrase),
 }
 
 impl Phrase {
+    /// The message `{prefix}-{keyword}`, such as `world-jungle`, for a keyword that comes from data.
+    pub fn of_keyword(prefix: &str, keyword: &str) -> Self {
+        Self::Message { id: format!("{prefix}-{keyword}").into(), arguments: Vec::new() }
+    }
+
     pub fn verbatim(text: impl ToString) -> Self {
         Self::Verbatim(text.to_string())
     }
 
+    /// A level's name, hint or lesson, in full.
+    // RENAME authored -> level_text
     pub fn authored(text: &str) -> Self {
-        Self::title(text, usize::MAX)
+        Self::LevelText { text: text.to_owned(), room: None }
     }
 
-    pub fn title(text: &str, longest: usize) -> Self {
-        Self::Authored { text: text.to_owned(), longest }
+    /// A game's title, shortened to the width of `room` ordinary characters.
+    pub fn title(text: &str, room: usize) -> Self {
+        Self::LevelText { text: text.to_owned(), room: Some(room) }
     }
 
-    /// With the language's marks between its thousands.
+    /// A name that a user wrote, shortened to the width of `room` ordinary characters.
+    pub fn user_name(text: &str, room: usize) -> Self {
+        Self::UserName { text: text.to_owned(), room }
+    }
+
+    /// A piece of a user's file, for an error message to quote.
+    pub fn quoted(text: &str) -> Self {
+        Self::user_name(text, LONGEST_QUOTE)
+    }
+
+    /// A number with the language's marks between its thousands.
     pub fn number(number: u32) -> Self {
         phrase!("number", number = number)
     }
 
-    /// What a control with these words is found by, in any language.
+    /// A `Name` for an entity that shows this phrase. It is the same in every language, so the
+    /// window tests find controls by it.
     pub fn name(&self) -> Name {
         match self {
-            Self::Message { id, .. } => Name::new(*id),
-            Self::Authored { text, .. } | Self::Verbatim(text) => Name::new(text.clone()),
+            Self::Message { id, .. } => Name::new(id.clone()),
+            Self::LevelText { text, .. } | Self::UserName { text, .. } | Self::Verbatim(text) => {
+                Name::new(text.clone())
+            }
         }
     }
 }
@@ -69,25 +94,31 @@ impl Default for Phrase {
     }
 }
 
-impl From<u32> for Argument {
+impl From<u32> for MessageArgument {
     fn from(number: u32) -> Self {
         Self::Number(number.into())
     }
 }
 
-impl From<usize> for Argument {
+impl From<u64> for MessageArgument {
+    fn from(number: u64) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<usize> for MessageArgument {
     fn from(number: usize) -> Self {
         Self::Number(number as u64)
     }
 }
 
-impl From<String> for Argument {
+impl From<String> for MessageArgument {
     fn from(text: String) -> Self {
         Self::Phrase(Phrase::Verbatim(text))
     }
 }
 
-impl From<Phrase> for Argument {
+impl From<Phrase> for MessageArgument {
     fn from(phrase: Phrase) -> Self {
         Self::Phrase(phrase)
     }

@@ -1,88 +1,96 @@
-//! The messages against the code that uses them.
+//! Tests that the translation files agree with each other, and with the code that uses them.
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use zuma_core::game::GameMode;
-
-use super::*;
-use crate::{
-    campaign::{self, PUZZLES, WORLDS},
-    testing,
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    io,
+    path::Path,
 };
 
-/// Each message's id, with the variables and the other messages that it names.
-fn defined(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
-    let (mut messages, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
-    for line in
-        sources(language).0.lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
-    {
-        if line.starts_with(|first: char| first.is_ascii_lowercase()) {
-            id = line.split(" =").next().unwrap();
+use zuma_core::{
+    formats::{DerivedTitle, TomlFormat},
+    game::{Contest, GameMode, Language, Settings},
+};
+use zuma_tools::storage::{FileError, FileOperation, PackError};
+
+use super::{files, fluent_file::FluentFile, *};
+use crate::{assets, campaign, testing};
+
+/// The prefixes of the messages that `Phrase::of_keyword` names, with a theme for the keyword.
+const THEME_PREFIXES: [&str; 3] = ["world-", "motto-", "theme-"];
+
+/// Each message's id, with the variables and the other messages that it refers to.
+fn messages_of(language: Language) -> BTreeMap<String, BTreeSet<String>> {
+    let mut messages = BTreeMap::<String, BTreeSet<String>>::new();
+    for path in files::fluent_paths(language) {
+        let text = String::from_utf8(assets::read(&path).unwrap().into_owned()).unwrap();
+        assert_eq!(FluentFile::from_text(text.clone()).err(), None, "{}", path.display());
+        let mut id = "";
+        for line in text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+            if line.starts_with(|first: char| first.is_ascii_lowercase()) {
+                id = line.split(" =").next().unwrap();
+                assert!(!messages.contains_key(id), "{id} is defined twice in {language:?}");
+            }
+            let references = line.split("{ ").skip(1).filter_map(|rest| rest.split(' ').next());
+            messages.entry(id.to_owned()).or_default().extend(references.map(str::to_owned));
         }
-        let named = line.split("{ ").skip(1).filter_map(|rest| rest.split(' ').next());
-        messages.entry(id).or_default().extend(named);
     }
     messages
 }
 
 #[test]
-fn every_message_is_used_and_none_is_missing() {
-    let (code, english) = (testing::sources(), defined(Language::English));
-    let calls = code.iter().flat_map(|(_, text)| text.split(concat!("phrase", "!(")).skip(1));
-    let used: BTreeSet<_> = calls.filter_map(|call| call.split('"').nth(1)).collect();
+fn every_language_has_the_same_messages_with_the_same_variables() {
+    let english = messages_of(Language::English);
     for language in Language::ALL {
-        let own = defined(language);
-        let differences =
-            Vec::from_iter(used.symmetric_difference(&own.keys().copied().collect()).copied());
-        assert!(differences.is_empty(), "missing or unused in {language:?}: {differences:?}");
-        own.iter().for_each(|(id, named)| assert_eq!(named, &english[id], "{id} in {language:?}"));
+        let translated = messages_of(language);
+        for id in english.keys().chain(translated.keys()) {
+            assert_eq!(translated.get(id), english.get(id), "{id} in {language:?}");
+        }
     }
 }
 
 #[test]
-fn the_glossary_has_every_name_hint_and_lesson_and_nothing_that_is_not_said() {
-    let modes = campaign::level_ids()
-        .flat_map(|id| [GameMode::Level, GameMode::Hard, GameMode::Challenge].map(|mode| mode(id)));
-    let modes = modes
-        .chain((0..WORLDS.len()).map(GameMode::Endless))
-        .chain((0..PUZZLES).map(GameMode::Puzzle));
-    let mut said = BTreeSet::new();
-    for header in modes.chain([campaign::todays_daily()]).filter_map(campaign::header) {
-        said.extend(header.game.level().iter().flat_map(|it| &it.hints).map(|it| it.text.clone()));
-        said.extend(campaign::puzzle_of(&header).and_then(|puzzle| puzzle.lesson));
-        said.insert(header.title);
-    }
-    let glossary = Locale::new(Language::Hungarian).glossary;
-    for text in &said {
-        let name = text.rsplit(": ").next().unwrap();
-        assert!(
-            glossary.0.contains_key(text)
-                || glossary.translate(name) != name
-                || glossary.0.contains_key(name),
-            "{text}"
-        );
-    }
-    // The rest is what the code says of a level, which is shown with a capital and without backticks.
-    let code = String::from_iter(testing::sources().into_iter().map(|it| it.1))
-        .replace('`', "")
-        .to_lowercase();
-    for (english, own) in &glossary.0 {
-        let is_in_code = |words: &str| {
-            words.split([':', ',']).all(|it| code.contains(&it.trim().to_lowercase()))
-        };
-        assert!(said.contains(english) || english.split("{}").all(is_in_code), "unused: {english}");
-        assert_eq!(english.matches("{}").count(), own.matches("{}").count(), "{english}");
-    }
+fn every_message_is_used_and_none_is_missing() {
+    let (code, messages) = (testing::sources(), messages_of(Language::English));
+    let calls = code.iter().flat_map(|(_, text)| text.split(concat!("phrase", "!(")).skip(1));
+    let in_code: BTreeSet<_> = calls.filter_map(|call| call.split('"').nth(1)).collect();
+    let missing = Vec::from_iter(in_code.iter().filter(|&&id| !messages.contains_key(id)));
+    let is_used = |id: &String| {
+        in_code.contains(id.as_str())
+            || messages.values().any(|references| references.contains(id))
+            || THEME_PREFIXES.iter().any(|prefix| id.starts_with(prefix))
+    };
+    let unused = Vec::from_iter(messages.keys().filter(|id| !is_used(id)));
+    assert!(missing.is_empty() && unused.is_empty(), "missing: {missing:?}, unused: {unused:?}");
 }
 
 #[test]
-fn hungarian_has_its_own_numbers_and_names_and_leaves_a_strangers_alone() {
+fn the_glossary_has_exactly_the_campaigns_names_hints_and_lessons() {
+    let levels = campaign::level_ids().map(GameMode::Level).chain([GameMode::Endless(0)]);
+    let puzzles = (0..).map_while(|index| campaign::header(GameMode::Puzzle(index)));
+    let mut texts = BTreeSet::new();
+    for header in levels.filter_map(campaign::header).chain(puzzles) {
+        texts.extend(header.game.level().iter().flat_map(|it| &it.hints).map(|it| it.text.clone()));
+        texts.extend(campaign::puzzle_of(&header).and_then(|puzzle| puzzle.lesson));
+        texts.insert(match DerivedTitle::parse(&header.title) {
+            Some(DerivedTitle::Endless(name)) => name.to_owned(),
+            _ => header.title,
+        });
+    }
+    let translated = BTreeSet::from_iter(files::read(Language::Hungarian).1.0.into_keys());
+    assert_eq!(Vec::from_iter(texts.symmetric_difference(&translated)), Vec::<&String>::new());
+}
+
+#[test]
+fn hungarian_has_its_own_numbers_and_titles_and_leaves_users_names_alone() {
     let locale = Locale::new(Language::Hungarian);
     let numbers = [999, 1200, 12_000].map(|number| locale.text(&Phrase::number(number)));
     assert_eq!(numbers, ["999", "1200", "12\u{a0}000"]);
-    let names = ["Hard: First Light", "Hard: my {} level", "Привет"]
-        .map(|it| locale.text(&Phrase::authored(it)));
-    assert_eq!(names, ["Nehéz: Hajnalfény", "Nehéz: my {} level", "Привет"]);
+    let titles = ["Hard: First Light", "Daily 2026-12-25", "Daily Bread", "Hard: my { $name }"];
+    assert_eq!(
+        titles.map(|title| locale.text(&Phrase::authored(title))),
+        ["Nehéz: Hajnalfény", "Napi pálya 2026-12-25", "Daily Bread", "Nehéz: my { $name }"]
+    );
+    assert_eq!(locale.text(&Phrase::user_name("First Light", 20)), "First Light");
     let tags = ["hu_HU.UTF-8", "en-GB", "hun", "C"].map(Language::of_tag);
     assert_eq!(tags, [Some(Language::Hungarian), Some(Language::English), None, None]);
 }
@@ -94,4 +102,41 @@ fn numbers_choose_the_plural_and_users_text_stays_text() {
     assert_eq!([undo(1), undo(1200)], ["Undo 1 shot", "Undo 1,200 shots"]);
     let saved = phrase!("export-saved", path = "{ $path }".to_owned());
     assert_eq!(locale.text(&saved), "Saved { $path }");
+}
+
+#[test]
+fn an_error_is_worded_in_each_language_with_its_figures() {
+    let path = Path::new("a");
+    let [english, hungarian] = Language::ALL.map(Locale::new);
+    for (error, in_english, in_hungarian) in [
+        (
+            FileError::new(path, Contest::parse(b"9 4 0\nABC").unwrap_err()),
+            "a: line 1, column 3: the header says p = 4, but the file has 3 balls",
+            "a: 1. sor, 3. oszlop: a fejléc szerint p = 4, de a fájlban 3 golyó van",
+        ),
+        (
+            FileError::new(path, Settings::parse(b"version = 2\nmusic = 101").unwrap_err()),
+            "a: line 2, column 9: a percentage is from 0 to 100",
+            "a: 2. sor, 9. oszlop: a százalék 0 és 100 között lehet",
+        ),
+        (
+            FileError::io(path, FileOperation::Write, &io::ErrorKind::StorageFull.into()),
+            "a: cannot write it: the disk is full",
+            "a: nem írható: megtelt a lemez",
+        ),
+        (
+            FileError::new(path, PackError::PathLeadsOut { name: "../\x1b".to_owned() }),
+            r"a: the path ../\u{1b} leads out of the pack",
+            r"a: ez az útvonal kivezet a csomagból: ../\u{1b}",
+        ),
+    ] {
+        let phrase = Phrase::from(error);
+        assert_eq!([english.text(&phrase), hungarian.text(&phrase)], [in_english, in_hungarian]);
+    }
+}
+
+#[test]
+fn a_syntax_error_in_a_translation_has_its_line() {
+    let error = FluentFile::from_text("play = Play\nback = { \n".to_owned()).err().unwrap();
+    assert!(error.starts_with("line 3: "), "{error}");
 }

@@ -1,4 +1,4 @@
-### Every word that the window shows, but for the names and lessons in the level files.
+### The text of the menus, the puzzles, the results and the replay viewer.
 
 ## Everywhere
 
@@ -17,6 +17,13 @@ shots =
         [one] 1 shot
        *[other] { $shots } shots
     }
+
+## The titles of the levels that are derived from the campaign's
+
+title-hard = Hard: { $name }
+title-challenge = Challenge: { $name }
+title-endless = Endless: { $name }
+title-daily = Daily { $date }
 
 ## The title screen
 
@@ -56,6 +63,12 @@ world-frost-motto = Here the balls come frozen: crack them first, then burst the
 world-ember-motto = Fuses burn on the chain here. Burst them before they go off.
 world-reef-motto = Here the tide covers the track by turns, and drags the chain along.
 world-temple-motto = Mirrors stand in the dark here. Bank your shots off them.
+motto-jungle = Gems glint behind the chain.
+motto-desert = Stones roll with the chain here, and only a burst beside them breaks them.
+motto-frost = Here the balls come frozen: crack them first, then burst them.
+motto-ember = Fuses burn on the chain here. Burst them before they go off.
+motto-reef = Here the tide covers the track by turns, and drags the chain along.
+motto-temple = Mirrors stand in the dark here. Bank your shots off them.
 adventure = Adventure
 challenge = Challenge
 hard = Hard
@@ -292,7 +305,7 @@ power-wild = Wild ball
 power-lightning = Lightning
 power-wipe = Colour wipe
 
-## The table of controls. A bar parts the columns: what, mouse, keys, gamepad.
+## The table of controls. A bar separates the columns: action, mouse, keys, gamepad.
 
 controls-arcade = ARCADE | MOUSE | KEYS | GAMEPAD
 controls-aim = Aim, glide | move | Left, Right | stick

@@ -1,5 +1,5 @@
 ### This translation was made by a language model, and no native speaker has reviewed it.
-### Every word that the window shows, but for the names and lessons in the level files.
+### The text of the menus, the puzzles, the results and the replay viewer.
 
 ## Everywhere
 
@@ -10,6 +10,13 @@ back = Vissza
 quit = Kilépés
 balls = { $balls } golyó
 shots = { $shots } lövés
+
+## The titles of the levels that are derived from the campaign's
+
+title-hard = Nehéz: { $name }
+title-challenge = Kihívás: { $name }
+title-endless = Végtelen: { $name }
+title-daily = Napi pálya { $date }
 
 ## The title screen
 
@@ -49,6 +56,12 @@ world-frost-motto = Itt fagyottak a golyók: előbb repeszd meg, aztán pukkaszd
 world-ember-motto = Itt kanócok égnek a láncon. Pukkaszd ki őket, mielőtt leégnek!
 world-reef-motto = Itt a dagály újra meg újra elönti az ösvényt, és sodorja a láncot.
 world-temple-motto = Itt tükrök állnak a sötétben. Pattintsd le róluk a lövéseidet!
+motto-jungle = Ékkövek csillognak a lánc mögött.
+motto-desert = Itt kövek is gurulnak a láncban. Csak az töri szét őket, ami mellettük pukkan.
+motto-frost = Itt fagyottak a golyók: előbb repeszd meg, aztán pukkaszd ki őket!
+motto-ember = Itt kanócok égnek a láncon. Pukkaszd ki őket, mielőtt leégnek!
+motto-reef = Itt a dagály újra meg újra elönti az ösvényt, és sodorja a láncot.
+motto-temple = Itt tükrök állnak a sötétben. Pattintsd le róluk a lövéseidet!
 adventure = Kaland
 challenge = Kihívás
 hard = Nehéz
@@ -285,7 +298,7 @@ power-wild = Dzsóker
 power-lightning = Villám
 power-wipe = Színtörlés
 
-## The table of controls. A bar parts the columns: what, mouse, keys, gamepad.
+## The table of controls. A bar separates the columns: action, mouse, keys, gamepad.
 
 controls-arcade = ÜGYESSÉGI | EGÉR | BILLENTYŰ | KONTROLLER
 controls-aim = Célzás, siklás | mozgatás | Balra, Jobbra | kar

@@ -1,0 +1,46 @@
+//! Words the error enums of the other crates for the window, as `Phrase::from(&error)`.
+//!
+//! Every `match` here is exhaustive, so a new kind of error does not compile until it has a message.
+
+mod contest;
+mod desync;
+mod file;
+mod text_format;
+
+use zuma_core::formats::{Cause, Problem};
+
+use super::phrase::{Phrase, phrase};
+
+impl From<&Cause> for Phrase {
+    fn from(cause: &Cause) -> Self {
+        match cause {
+            Cause::Encoding(error) => error.into(),
+            Cause::Version(error) => error.into(),
+            Cause::Toml(error) => error.into(),
+            Cause::Contest(error) => error.into(),
+            Cause::CommandLine(sentence) => Self::verbatim(zuma_core::text::printable(sentence)),
+        }
+    }
+}
+
+impl From<&Problem> for Phrase {
+    fn from(problem: &Problem) -> Self {
+        let cause = Self::from(problem.cause());
+        match problem.line_and_column() {
+            // As text, these have no marks between their thousands, as in a text editor.
+            Some((line, column)) => phrase!(
+                "error-at",
+                line = line.to_string(),
+                column = column.to_string(),
+                cause = cause
+            ),
+            None => cause,
+        }
+    }
+}
+
+impl From<Problem> for Phrase {
+    fn from(problem: Problem) -> Self {
+        Self::from(&problem)
+    }
+}

@@ -1,0 +1,76 @@
+//! Keeps the window's [`Locale`] up to date: with the language in the settings, and in a `dev` build
+//! with each translation file that is saved.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use zuma_core::game::Language;
+use zuma_tools::storage::user::Profile;
+
+use super::{
+    files,
+    fluent_file::FluentFile,
+    glossary::Glossary,
+    translate::{Locale, language_of},
+};
+use crate::assets::{self, ApplyAssets};
+
+pub(crate) fn plugin(app: &mut App) {
+    assets::register::<FluentFile>(app);
+    assets::register::<Glossary>(app);
+    let handles = Language::ALL.map(|language| LanguageHandles {
+        language,
+        messages: files::fluent_paths(language)
+            .into_iter()
+            .map(|path| assets::preload(app, path))
+            .collect(),
+        glossary: files::glossary_path(language).map(|path| assets::preload(app, path)),
+    });
+    app.insert_resource(TranslationHandles(handles.into())).add_systems(ApplyAssets, update_locale);
+}
+
+/// Keeps every language's files loaded, so that the language changes within one frame.
+#[derive(Resource)]
+struct TranslationHandles(Vec<LanguageHandles>);
+
+struct LanguageHandles {
+    language: Language,
+    messages: Vec<Handle<FluentFile>>,
+    glossary: Option<Handle<Glossary>>,
+}
+
+/// The loaded files of every language.
+#[derive(SystemParam)]
+struct Translations<'w> {
+    handles: Res<'w, TranslationHandles>,
+    messages: Res<'w, Assets<FluentFile>>,
+    glossaries: Res<'w, Assets<Glossary>>,
+}
+
+impl Translations<'_> {
+    fn locale(&self, language: Language) -> Option<Locale> {
+        let handles = self.handles.0.iter().find(|handles| handles.language == language)?;
+        let messages = handles.messages.iter().filter_map(|file| self.messages.get(file)).cloned();
+        let glossary = handles.glossary.as_ref().and_then(|file| self.glossaries.get(file));
+        Some(Locale::from_files(language, messages, glossary.cloned().unwrap_or_default()))
+    }
+}
+
+/// Replaces the whole resource, because whatever shows text redraws itself when that changes.
+fn update_locale(
+    mut locale: ResMut<Locale>,
+    (profile, translations): (Res<Profile>, Translations),
+    mut message_events: MessageReader<AssetEvent<FluentFile>>,
+    mut glossary_events: MessageReader<AssetEvent<Glossary>>,
+) {
+    let language = language_of(&profile.settings());
+    let is_saved = any_modified(&mut message_events) | any_modified(&mut glossary_events);
+    if (is_saved || language != locale.language)
+        && let Some(updated) = translations.locale(language)
+    {
+        *locale = updated;
+    }
+}
+
+/// Reads all the events, so that none is left for the next frame.
+fn any_modified<A: Asset>(events: &mut MessageReader<AssetEvent<A>>) -> bool {
+    events.read().filter(|event| matches!(event, AssetEvent::Modified { .. })).count() > 0
+}
