@@ -8,16 +8,16 @@ use zuma_tools::{
     editing::Project,
     packs::{Collection, header_of_file},
     storage::{
-        FileError,
         pack::Pack,
         read::{self, Kind},
+        shown,
         user::{Folders, Profile},
     },
 };
 
 use crate::{
     app::AppSystems,
-    locale::Phrase,
+    locale::{Phrase, phrase},
     ui::{
         launch::{Launch, LaunchOptions, NextGame, NextReplay},
         navigation::{Activity, Navigator},
@@ -47,33 +47,33 @@ fn handle_dropped_files(
             .iter()
             .filter(|path| Pack::is_at(path))
             .try_for_each(|path| launch_for_file(path, &folders, false).map(drop));
-        other_packs
-            .and_then(|()| launch_for_file(&last, &folders, is_editing))
-            .map_err(Phrase::verbatim)
+        other_packs.and_then(|()| launch_for_file(&last, &folders, is_editing))
     });
 }
 
 /// Chooses the screen for a file. A level or a puzzle goes to the editor if that is open, and so
 /// does a level with flaws. Otherwise it is played.
-fn launch_for_file(path: &Path, folders: &Folders, is_editing: bool) -> Result<Launch, FileError> {
+fn launch_for_file(path: &Path, folders: &Folders, is_editing: bool) -> Result<Launch, Phrase> {
     if Pack::is_at(path) {
-        return Collection::open(path)?.install(folders).map(Launch::Pack);
+        return Ok(Launch::Pack(Collection::open(path)?.install(folders)?));
     }
     match Kind::of(path) {
         Kind::Replay => {
             let next = NextReplay::verified(Arc::new(read::replay(path)?));
-            next.map(Into::into).map_err(|desync| FileError::because(path, desync))
+            next.map(Into::into).map_err(|desync| {
+                phrase!("error-in-file", file = shown(path), cause = Phrase::from(desync))
+            })
         }
-        _ if is_editing => Project::open(path).map(Into::into),
+        _ if is_editing => Ok(Project::open(path)?.into()),
         kind => match header_of_file(path, &read::game(path)?, Ruleset::default()) {
             Ok(header) => {
                 let source = (kind == Kind::Level).then(|| path.to_owned());
                 Ok(NextGame::new(header, LaunchOptions { source, ..default() }).into())
             }
             Err(error) if kind == Kind::Level => {
-                Project::open(path).map(Into::into).map_err(|_| error)
+                Project::open(path).map(Into::into).map_err(|_| error.into())
             }
-            Err(error) => Err(error),
+            Err(error) => Err(error.into()),
         },
     }
 }

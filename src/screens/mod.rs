@@ -16,8 +16,7 @@ use zuma_tools::storage::user::{Folders, Profile};
 
 use crate::{
     app::{self, AppSystems, ViewOptions},
-    assets, editor,
-    locale::{Locale, language_of},
+    assets, editor, locale,
     platform::{self, graphics, window},
     ui::{self, launch::Launch, navigation, notices},
     view,
@@ -55,11 +54,8 @@ pub(crate) fn run(
 }
 
 fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (apply_view_settings, apply_language_setting).in_set(AppSystems::Measure),
-    )
-    .add_plugins((
+    app.add_systems(Update, apply_view_settings.in_set(AppSystems::Measure)).add_plugins((
+        locale::plugin,
         exports::plugin,
         frame_log::plugin,
         demo::plugin,
@@ -75,11 +71,4 @@ fn apply_view_settings(profile: Res<Profile>, mut options: ResMut<ViewOptions>) 
     let settings = profile.settings();
     (options.reduced_motion, options.hides_guide) = (settings.reduced_motion, !settings.aim_guide);
     options.wants_letters = settings.letters;
-}
-
-fn apply_language_setting(profile: Res<Profile>, mut locale: ResMut<Locale>) {
-    let wanted = language_of(&profile.settings());
-    if locale.language != wanted {
-        *locale = Locale::new(wanted);
-    }
 }

@@ -80,12 +80,12 @@ impl NextGame {
     /// Continues an unfinished game. The file is read again, because another copy of the program
     /// may have added to it. Simulating all of it can take a while.
     pub(crate) fn continued(path: PathBuf) -> Result<Self, Phrase> {
-        let replay = read::replay(&path).map_err(Phrase::verbatim)?;
+        let replay = read::replay(&path).map_err(Phrase::from)?;
         if !replay.can_go_on() {
             return Err(phrase!("continue-is-over"));
         }
         let mut next = Self::new(replay.header.clone(), LaunchOptions::default());
-        next.game.jump(|simulation| simulation.verify(&replay)).map_err(Phrase::verbatim)?;
+        next.game.jump(|simulation| simulation.verify(&replay)).map_err(Phrase::from)?;
         Ok(Self { replay, continues: Some(path), ..next })
     }
 

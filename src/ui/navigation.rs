@@ -52,6 +52,8 @@ pub(crate) enum Menu {
     Pause,
     /// Offers to undo, when a hint finds that the puzzle can no longer be won.
     NoWinHint,
+    /// Asks before a new game ends one that is under way.
+    ConfirmNewGame,
     Results,
     /// Exports the replay in the viewer as a video or a picture.
     Export,
@@ -206,7 +208,7 @@ impl Navigator<'_> {
     pub fn watch(&mut self, replay: Arc<Replay>) {
         self.load(move || match NextReplay::verified(replay) {
             Ok(next) => Ok(next.into()),
-            Err(desync) => Err(phrase!("replay-out-of-step", cause = desync.to_string())),
+            Err(desync) => Err(phrase!("replay-out-of-step", cause = Phrase::from(desync))),
         });
     }
 

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use zuma_tools::storage::{
     shown,
     user::{Notice, Profile},
+    warnings,
 };
 
 use crate::{
@@ -16,14 +17,14 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_notices.in_set(AppSystems::Act));
+    app.add_systems(Update, (show_notices, show_warnings).in_set(AppSystems::Act));
 }
 
 fn describe(notice: Notice) -> Phrase {
     match notice {
-        Notice::LeftAlone(error) => phrase!("file-left-alone", cause = error.to_string()),
-        Notice::NotSaved(error) => phrase!("file-not-saved", cause = error.to_string()),
-        Notice::NotRecorded(error) => phrase!("file-not-recorded", cause = error.to_string()),
+        Notice::LeftAlone(error) => phrase!("file-left-alone", cause = Phrase::from(error)),
+        Notice::NotSaved(error) => phrase!("file-not-saved", cause = Phrase::from(error)),
+        Notice::NotRecorded(error) => phrase!("file-not-recorded", cause = Phrase::from(error)),
         Notice::Rewritten(path) => phrase!("file-rewritten", path = shown(&path)),
         Notice::MovedAside { from, to } => {
             phrase!("file-moved-aside", from = shown(&from), to = shown(&to))
@@ -36,6 +37,14 @@ fn show_notices(profile: Res<Profile>, mut toasts: ResMut<Toasts>) {
     for phrase in profile.take_notices().into_iter().map(describe) {
         print_in_english(&phrase);
         toasts.add(phrase);
+    }
+}
+
+/// Shows the warnings about files that opened in spite of a fault.
+fn show_warnings(mut toasts: ResMut<Toasts>) {
+    for warning in warnings::take() {
+        print_to_terminal(&format!("warning: {warning}"));
+        toasts.add(warning.into());
     }
 }
 

@@ -265,3 +265,15 @@ fn a_packs_level_and_puzzle_may_share_a_name() {
     zip.finish().unwrap();
     folder.run("batch pack.zip --out runs").exits(0).prints("2 files: 2 won");
 }
+
+#[test]
+fn a_name_in_a_packs_order_that_fits_no_file_is_only_a_warning() {
+    let folder = Folder::with(&[
+        ("p/pack.toml", "version = 1/order = ['gone.in', 'b.in']"),
+        ("p/a.in", WON[0]),
+        ("p/b.in", WON[0]),
+    ]);
+    let run = folder.run("batch p --check --json").exits(0).tells("`order` names gone.in");
+    let path = |name: &str| std::path::Path::new("p").join(name);
+    assert_eq!(fields(&run, ["file"]), json!([[path("b.in")], [path("a.in")]]));
+}

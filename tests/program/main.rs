@@ -8,6 +8,7 @@ mod architecture;
 mod batch;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod desktop;
+mod encodings;
 #[cfg(unix)]
 mod judge;
 mod level_making;

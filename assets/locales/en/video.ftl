@@ -47,6 +47,15 @@ export-cancelled = The export was cancelled
 export-saved = Saved { $path }
 export-failed = Not saved: { $cause }
 export-cannot-start = cannot start the renderer: { $cause }
+export-cannot-encode = cannot encode the picture: { $detail }
+export-needs-ffmpeg =
+    an MP4 needs ffmpeg with H.264. Export a GIF, or install it: { $system ->
+        [windows] `winget install ffmpeg`
+        [macos] `brew install ffmpeg`
+       *[linux] `sudo apt install ffmpeg` on Debian and Ubuntu
+    }
+# $detail is what `zuma render` printed, in English.
+export-renderer-failed = { $detail }
 export-stopped = the renderer was stopped
 export-folder-is = No file manager opened. The folder is { $path }
 export-quit-again = An export is still running. Quit again to leave it to finish in the background.

@@ -47,6 +47,15 @@ continue-failed = That game cannot be continued: { $cause }
 continue-is-over = it has ended in another window
 opening = Opening…
 
+## The question before a new game ends one that is under way
+
+new-game = New game?
+new-game-ends-this = This game ends here, and cannot be continued.
+new-game-ends-unfinished =
+    You have an unfinished run, which Continue on the title screen resumes.
+    A new game ends it.
+new-game-confirm = Start a new game
+
 ## The level map and the puzzles
 
 level-map = Level map

@@ -47,6 +47,15 @@ export-cancelled = Az exportálás megszakítva
 export-saved = Mentve: { $path }
 export-failed = Nem sikerült menteni: { $cause }
 export-cannot-start = nem indul a renderelő: { $cause }
+export-cannot-encode = a kép nem kódolható ({ $detail })
+export-needs-ffmpeg =
+    az MP4-hez H.264-et tudó ffmpeg kell. Exportálj GIF-et, vagy telepítsd: { $system ->
+        [windows] `winget install ffmpeg`
+        [macos] `brew install ffmpeg`
+       *[linux] Debianon és Ubuntun `sudo apt install ffmpeg`
+    }
+# $detail is what `zuma render` printed, in English.
+export-renderer-failed = a renderelő hibával állt le ({ $detail })
 export-stopped = a renderelőt leállították
 export-folder-is = Nem nyílt meg fájlkezelő. A mappa: { $path }
 export-quit-again = Még fut egy exportálás. Ha újra a kilépést választod, a háttérben fejeződik be.

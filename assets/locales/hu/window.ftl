@@ -40,6 +40,15 @@ continue-failed = Ezt a játékot nem lehet folytatni: { $cause }
 continue-is-over = egy másik ablakban már véget ért
 opening = Megnyitás…
 
+## The question before a new game ends one that is under way
+
+new-game = Új játék?
+new-game-ends-this = Ez a játék itt véget ér, és később sem folytatható.
+new-game-ends-unfinished =
+    Van egy félbehagyott játékod, amelyet a főmenüből folytathatsz.
+    Ha újat kezdesz, az véget ér.
+new-game-confirm = Újat kezdek
+
 ## The level map and the puzzles
 
 level-map = Térkép

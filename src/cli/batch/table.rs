@@ -8,8 +8,8 @@ use zuma_tools::{
 
 use crate::cli::output::aligned_table;
 
-fn outcome_name(state: RowOutcome) -> &'static str {
-    match state {
+fn outcome_name(outcome: RowOutcome) -> &'static str {
+    match outcome {
         RowOutcome::Won => "won",
         RowOutcome::Lost => "lost",
         RowOutcome::Unfinished => "unfinished",
@@ -74,7 +74,7 @@ pub(super) fn summary(rows: &[BatchRow], found: &FoundInputs) -> String {
     let outcomes: Vec<_> = rows.iter().flat_map(BatchRow::outcomes).collect();
     let [won, lost, unfinished, bad] =
         [RowOutcome::Won, RowOutcome::Lost, RowOutcome::Unfinished, RowOutcome::Error]
-            .map(|state| outcomes.iter().filter(|&&outcome| outcome == state).count());
+            .map(|wanted| outcomes.iter().filter(|&&outcome| outcome == wanted).count());
     let [passed, failed] = [CheckResult::Pass, CheckResult::Fail]
         .map(|result| rows.iter().filter(|row| row.check == Some(result)).count());
     let checks = if passed + failed > 0 {

@@ -13,10 +13,11 @@ use zuma_core::{
     game::{Percent, Replay},
     text::printable,
 };
+use zuma_tools::storage::{Draft, FileError, FileOperation};
 
 use crate::{
     locale::{Phrase, phrase},
-    video::ProgressFile,
+    video::{self, Format, ProgressFile},
 };
 
 pub(super) struct RenderJob {
@@ -48,6 +49,7 @@ impl RenderJob {
         let file = out.clone();
         let thread = thread::spawn(move || {
             super::save_export(&file, || {
+                check_can_write(&file)?;
                 let done = run_with_replay(&mut command, &replay).map_err(cannot_start)?;
                 if done.status.success() { Ok(()) } else { Err(failure_cause(&done.stderr)) }
             })
@@ -90,6 +92,16 @@ impl RenderJob {
     }
 }
 
+/// Finds the usual causes of a failed export before the child does, whose messages are in English.
+fn check_can_write(out: &Path) -> Result<(), Phrase> {
+    if Format::of(out) == Some(Format::Mp4) && video::require_ffmpeg().is_err() {
+        return Err(phrase!("export-needs-ffmpeg", system = std::env::consts::OS.to_owned()));
+    }
+    Draft::new(out)
+        .map(drop)
+        .map_err(|error| FileError::io(out, FileOperation::Write, &error).into())
+}
+
 fn run_with_replay(command: &mut Command, replay: &Replay) -> io::Result<Output> {
     let mut child =
         command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn()?;
@@ -104,7 +116,10 @@ fn cannot_start(error: io::Error) -> Phrase {
 
 fn failure_cause(stderr: &[u8]) -> Phrase {
     match String::from_utf8_lossy(stderr).lines().find_map(|line| line.strip_prefix("error: ")) {
-        Some(cause) => Phrase::Verbatim(printable(&cause.replace("standard input: ", ""))),
+        Some(cause) => phrase!(
+            "export-renderer-failed",
+            detail = printable(&cause.replace("standard input: ", ""))
+        ),
         None => phrase!("export-stopped"),
     }
 }

@@ -82,7 +82,7 @@ impl Exports {
 /// Creates the folder of `out` and calls `make` to write the file. Returns the message of success
 /// or of failure.
 fn save_export(out: &Path, make: impl FnOnce() -> Result<(), Phrase>) -> Result<Phrase, Phrase> {
-    match write::make_folder_for(out).map_err(Phrase::verbatim).and_then(|()| make()) {
+    match write::make_folder_for(out).map_err(Phrase::from).and_then(|()| make()) {
         Ok(()) => Ok(phrase!("export-saved", path = shown(out))),
         Err(cause) => Err(phrase!("export-failed", cause = cause)),
     }

@@ -1,6 +1,6 @@
 //! Saves a screenshot of the window as a PNG in the exports folder.
 
-use std::thread;
+use std::{fmt::Display, thread};
 
 use bevy::{
     prelude::*,
@@ -15,7 +15,7 @@ use super::Exports;
 use crate::{
     app::AppSystems,
     audio::Effect,
-    locale::Phrase,
+    locale::{Phrase, phrase},
     ui::input::{Action, on_action},
     video,
     view::Cues,
@@ -43,10 +43,14 @@ fn save_screenshot(
     exports.screenshots.push(thread::spawn(move || {
         let (Ok(message) | Err(message)) = super::save_export(&out, || {
             let (size, mut png) = (image.size(), Vec::new());
-            let rgba = image.try_into_dynamic().map_err(Phrase::verbatim)?.into_rgba8();
-            video::write_png(&mut png, &rgba, size).map_err(Phrase::verbatim)?;
-            write::whole(&out, &png).map_err(Phrase::verbatim)
+            let rgba = image.try_into_dynamic().map_err(cannot_encode)?.into_rgba8();
+            video::write_png(&mut png, &rgba, size).map_err(cannot_encode)?;
+            write::whole(&out, &png).map_err(Phrase::from)
         });
         message
     }));
+}
+
+fn cannot_encode(error: impl Display) -> Phrase {
+    phrase!("export-cannot-encode", detail = error.to_string())
 }

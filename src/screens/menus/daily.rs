@@ -5,7 +5,10 @@ use jiff::civil::Date;
 use zuma_core::game::{GameMode, Progress};
 use zuma_tools::storage::user::Profile;
 
-use super::common::{go_back, preview, starts_game};
+use super::{
+    common::{go_back, preview},
+    new_game::starts_game,
+};
 use crate::{
     campaign,
     locale::{Phrase, phrase},

@@ -1,5 +1,6 @@
 //! The menus. Each has a variant of `Menu`, and a file or folder here whose plugin spawns it on
-//! entering that state. `common`, `credits` and `worlds` hold parts that several menus share.
+//! entering that state. `common`, `credits` and `worlds` hold parts that several menus share,
+//! and `return_focus` applies to all of them.
 
 mod common;
 mod credits;
@@ -10,11 +11,13 @@ mod gate;
 mod help;
 mod map;
 mod my_levels;
+mod new_game;
 mod no_win_hint;
 mod pause;
 mod puzzles;
 mod replays;
 mod results;
+mod return_focus;
 mod settings;
 mod title;
 mod worlds;
@@ -37,5 +40,6 @@ pub(super) fn plugin(app: &mut App) {
         results::plugin,
         gate::plugin,
         finale::plugin,
-    ));
+    ))
+    .add_plugins((new_game::plugin, return_focus::plugin));
 }

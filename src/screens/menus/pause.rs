@@ -2,17 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::common::{button_column, leave_button};
+use super::{
+    common::{button_column, leave_button},
+    new_game::restart_paused_game,
+};
 use crate::{
     app::{Active, AppSystems, ShownGame},
     locale::phrase,
     screens::play::Session,
     ui::{
-        input::{Action, WindowFocus},
+        input::WindowFocus,
         navigation::{Menu, Navigator},
-        widgets::{
-            Activate, BackButton, PrimaryButton, button, emit_action, open_menu, spawn_panel,
-        },
+        widgets::{Activate, BackButton, PrimaryButton, button, open_menu, spawn_panel},
     },
     view::theme,
 };
@@ -36,7 +37,7 @@ fn spawn_pause_menu(
     let quit = |_: On<Activate>, mut navigator: Navigator| navigator.quit();
     let buttons = children![
         (button(phrase!("resume"), open_menu(Menu::None)), PrimaryButton, BackButton),
-        button(phrase!("restart"), emit_action(Action::Restart)),
+        button(phrase!("restart"), restart_paused_game),
         button(phrase!("settings"), open_menu(Menu::Settings)),
         button(phrase!("help"), open_menu(Menu::Help)),
         leave_button(&active.header, navigator.has_editor()),

@@ -12,7 +12,7 @@ use super::{
     arcade_input::{ArcadeInput, KeyTurning, is_click_on, to_point},
 };
 use crate::{
-    app::{Active, ShownGame, canvas::field},
+    app::{Active, ShownGame, canvas::to_vec2},
     ui::input::Action,
 };
 
@@ -44,7 +44,7 @@ fn handle_aim_input(
     for (at, button) in input.clicks() {
         match (button, pads.iter().position(|&pad| is_click_on(at, pad))) {
             (PointerButton::Primary, None) => {
-                ordered_aim = angle_of(at - field(pads[pad]));
+                ordered_aim = angle_of(at - to_vec2(pads[pad]));
                 session.order(Order::Aim(ordered_aim));
                 session.order(Order::Fire);
             }
@@ -62,7 +62,7 @@ fn handle_aim_input(
 
     let must_aim_afresh = input.active.aim.is_none() || pad != usize::from(pad_before);
     let pointer = if must_aim_afresh { input.pointer() } else { input.moved_pointer() };
-    let mut aim = pointer.map_or(ordered_aim, |pointer| angle_of(pointer - field(pads[pad])));
+    let mut aim = pointer.map_or(ordered_aim, |pointer| angle_of(pointer - to_vec2(pads[pad])));
     let seconds = input.time.delta_secs();
     if let Some(stick) = input.actions.stick {
         // A stick jitters, so the aim follows it through a short low-pass filter.

@@ -12,7 +12,7 @@ use super::{
     PlaySystems, Session,
     arcade_input::{ArcadeInput, KeyTurning, is_click_on, to_point},
 };
-use crate::{app::canvas::field, ui::input::Action};
+use crate::{app::canvas::to_vec2, ui::input::Action};
 
 /// Keys glide the shooter this many cells in the time that they would turn a fixed one full circle.
 const CELLS_PER_TURN: f32 = 44.0;
@@ -70,7 +70,7 @@ fn handle_rail_input(
 
     let mut stop =
         input.moved_pointer().map_or(ordered_stop, |at| RailStop::nearest(path, to_point(at)));
-    let (heading, seconds) = (field(path.heading(stop.pos)), input.time.delta_secs());
+    let (heading, seconds) = (to_vec2(path.heading(stop.pos)), input.time.delta_secs());
     stop.pos += keys.glide(input.actions.turn, heading, seconds);
     if let Some(stick) = input.actions.stick {
         stop = follow_stick(stop, path, stick, seconds);
@@ -88,7 +88,7 @@ fn handle_rail_input(
 /// Tilting the stick along the rail glides, and tilting it across the rail chooses the side to
 /// face.
 fn follow_stick(stop: RailStop, path: &Path, stick: Vec2, seconds: f32) -> RailStop {
-    let heading = field(path.heading(stop.pos)).normalize_or_zero();
+    let heading = to_vec2(path.heading(stop.pos)).normalize_or_zero();
     let along = stick.dot(heading);
     let pos = stop.pos + TrackPos::from_cells(along * along.abs() * STICK_SPEED * seconds);
     let ahead = path.point(stop.pos) + to_point(stick * BALL.as_units());

@@ -10,7 +10,7 @@ use zuma_tools::storage::read;
 use super::{PlaySystems, Session, pause::can_be_lost_by_waiting, session};
 use crate::{
     app::{Active, ShownGame},
-    locale::{Phrase, phrase},
+    locale::phrase,
     ui::{
         launch::NextGame,
         navigation::{Activity, Menu, Navigator},
@@ -110,7 +110,7 @@ fn reload_if_saved(
         Err(error) => {
             print_to_terminal(&error.report());
             toasts.remove(&phrase!("level-reloaded"));
-            toasts.pinned = Some(Phrase::verbatim(error));
+            toasts.pinned = Some(error.into());
         }
     }
 }

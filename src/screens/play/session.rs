@@ -109,13 +109,18 @@ impl Session {
             None => profile.library.add(Shelf::Kept, &replay.header.title, &replay)?,
         };
         print_to_terminal(&format!("Kept as {}", shown(&path)));
-        self.kept_orders = Some(replay.orders.len());
+        self.kept_orders = Some(replay.order_count());
         Ok(())
+    }
+
+    /// Whether the game has begun and counts as the player's, so that Continue would offer it.
+    pub fn is_recorded(&self) -> bool {
+        self.recording.is_some()
     }
 
     /// Whether the replay has been kept since its last order.
     pub fn is_kept(&self) -> bool {
-        self.kept_orders == Some(self.replay.orders.len())
+        self.kept_orders == Some(self.replay.order_count())
     }
 
     /// Writes the replay, up to its last check, to the automatic recording and to the `--record`
@@ -149,7 +154,7 @@ impl Session {
     }
 
     /// A new game of the same level or puzzle.
-    pub(super) fn fresh_game(&self) -> NextGame {
+    pub fn fresh_game(&self) -> NextGame {
         let header = &self.replay.header;
         header
             .mode()

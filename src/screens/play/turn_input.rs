@@ -8,7 +8,7 @@ use super::{PlaySystems, Session};
 use crate::{
     app::{
         Active, BoardLayout, HudOptions, ShownGame,
-        canvas::{Canvas, MIDDLE},
+        canvas::{Canvas, SCREEN_CENTRE},
     },
     platform::window::IdleTimer,
     ui::input::{Action, Actions, PointerState},
@@ -66,13 +66,15 @@ fn handle_turn_input(
     layout.scroll_by(3.0 * pointer.wheel);
     if let Some(at) = pointer.on_screen(*canvas).filter(|_| !*uses_keys) {
         let scroll_depth =
-            ((at.x - MIDDLE.x).abs() - canvas.extent().x / 2.0 + SCROLL_ZONE) / SCROLL_ZONE;
+            ((at.x - SCREEN_CENTRE.x).abs() - canvas.extent().x / 2.0 + SCROLL_ZONE) / SCROLL_ZONE;
         if pointer.is_down && on_overview(&layout, at) {
             layout.scroll_to_overview(at.x);
         } else if scroll_depth > 0.0 && (BoardLayout::BAND_Y.0..BoardLayout::RAIL_Y).contains(&at.y)
         {
-            let cells =
-                (at.x - MIDDLE.x).signum() * scroll_depth.min(1.0) * 30.0 * time.delta_secs();
+            let cells = (at.x - SCREEN_CENTRE.x).signum()
+                * scroll_depth.min(1.0)
+                * 30.0
+                * time.delta_secs();
             layout.scroll_by(cells);
             if layout.is_gliding() {
                 idle_timer.reset();

@@ -26,7 +26,9 @@ fn each_mode_keeps_an_unfinished_game_and_an_abandoned_endless_run_still_scores(
     let continued = game.shows("Pause");
     assert_eq!(continued.step, 75 * 60);
 
-    game.press("restart");
+    for button in ["restart", "new-game-confirm"] {
+        game.press(button);
+    }
     game.until("the new run", |frame| frame.screen == "Play" && frame.is_ready && frame.step < 600);
     game.keys("Return");
     game.until("the toast about the old run", |frame| frame.has("endless-banked"));

@@ -74,19 +74,19 @@ fn a_level_is_loaded_again_when_saved_and_a_click_after_losing_fires_nothing() {
     let game = desktop.open(zuma(&folder, "play level.toml --record out.replay"));
     game.until("some play", |frame| frame.step > 100);
     folder.write("level.toml", level("99"));
-    let is_error = |name: &String| name.contains("`tempo` must be");
-    game.until("the level's error", |frame| frame.boxes.keys().any(is_error));
-    for button in ["pause", "restart"] {
+    // After five seconds the game has begun, so Restart asks first.
+    game.until("the level's error", |frame| frame.has("error-in-file") && frame.step > 300);
+    for button in ["pause", "restart", "new-game-confirm"] {
         game.press(button);
     }
     game.until("the restart", |frame| frame.step < 100);
     let frame = game.until("some more play", |frame| frame.step > 100);
-    assert!(frame.boxes.keys().any(is_error), "the file is still broken");
+    assert!(frame.has("error-in-file"), "the file is still broken");
     let before = frame.step;
     folder.write("level.toml", level("10"));
     game.until("a new start", |frame| frame.step < before);
     let lost = game.shows("Results");
-    assert!(!lost.boxes.keys().any(is_error));
+    assert!(!lost.has("error-in-file"));
     game.click(100.0, 100.0);
     game.until("a while", |frame| frame.step > lost.step + 60);
     let replay = folder.read("out.replay");

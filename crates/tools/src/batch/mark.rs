@@ -14,6 +14,7 @@ pub struct Attempt {
 
 /// One student's result. The fields are the JSON and CSV output, so their names must not change.
 #[derive(Debug, Serialize)]
+// RENAME Mark -> StudentMark
 pub struct Mark {
     pub student: String,
     pub passed: usize,

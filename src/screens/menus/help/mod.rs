@@ -30,7 +30,9 @@ use crate::{
 const PAGE_SIZE: Vec2 = vec2(1400.0, 596.0);
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (handle_page_turns, show_topic.run_if(resource_changed::<HelpTopic>)).chain();
+    // The table of controls is split from translated text, so it is rebuilt with the translations.
+    let is_stale = resource_changed::<HelpTopic>.or_else(resource_changed::<Locale>);
+    let systems = (handle_page_turns, show_topic.run_if(is_stale)).chain();
     app.init_resource::<HelpTopic>()
         .add_systems(OnEnter(Menu::Help), spawn_help_menu)
         .add_systems(Update, systems.in_set(AppSystems::Act).run_if(in_state(Menu::Help)));

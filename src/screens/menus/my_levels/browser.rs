@@ -9,16 +9,13 @@ use bevy::{
 use zuma_core::game::Header;
 use zuma_tools::{
     packs::Collection,
-    storage::{FileError, user::Profile},
+    storage::{FileError, user::Profile, warnings},
 };
 
-use crate::{
-    locale::Phrase,
-    ui::{
-        launch::{LaunchOptions, NextGame},
-        navigation::Navigator,
-        widgets::Activate,
-    },
+use crate::ui::{
+    launch::{LaunchOptions, NextGame},
+    navigation::Navigator,
+    widgets::Activate,
 };
 
 /// The state of the My levels menu. It is kept while a game is played, so that the results screen
@@ -67,11 +64,12 @@ pub(in crate::screens::menus) fn starts_item(
 ) -> impl Fn(On<Activate>, ResMut<LevelBrowser>, Navigator) {
     move |_, mut browser, mut navigator| {
         browser.bypass_change_detection().selected_item = index;
-        let item = browser.selected_collection().and_then(|collection| collection.items.get(index));
-        let Some(item) = item.cloned() else { return };
+        let Some(collection) = browser.selected_collection() else { return };
+        let Some(item) = collection.items.get(index).cloned() else { return };
+        warnings::check_encoding(&collection.path.join(&item.file.name), &item.file.bytes);
         navigator.load(move || match item.header() {
             Ok(header) => Ok(NextGame::new(header, LaunchOptions::default()).into()),
-            Err(problem) => Err(Phrase::verbatim(FileError::new(item.file.name.as_ref(), problem))),
+            Err(fault) => Err(FileError::new(item.file.name.as_ref(), fault).into()),
         });
     }
 }

@@ -8,7 +8,6 @@ use zuma_core::{
     formats::puzzle::PuzzleDocument,
     game::{GameMode, Progress},
     level::Level,
-    text::shortened,
 };
 use zuma_tools::{
     editing::Project,
@@ -54,11 +53,7 @@ pub(super) fn spawn_item_card(
                 .insert_if(AutoFocus, || has_focus)
                 .with_children(|tile| {
                     spawn_picture(tile, item);
-                    tile.spawn(label(
-                        Phrase::Verbatim(shortened(&item.title, 20)),
-                        24.0,
-                        theme::CREAM,
-                    ));
+                    tile.spawn(label(Phrase::user_name(&item.title, 20), 24.0, theme::CREAM));
                     tile.spawn(widgets::stars(stars, 25.0));
                     tile.spawn((
                         Node { height: px(24), ..default() },
@@ -78,7 +73,7 @@ pub(super) fn spawn_item_card(
                 navigator.load(move || {
                     path.map_or_else(open_copy, |path| Project::open(&path))
                         .map(Into::into)
-                        .map_err(Phrase::verbatim)
+                        .map_err(Phrase::from)
                 });
             };
             card.spawn(small_button(words, edit)).insert(Name::new(format!("edit-{index}")));

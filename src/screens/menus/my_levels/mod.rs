@@ -6,11 +6,10 @@ mod card;
 mod sidebar;
 
 use bevy::{prelude::*, tasks::futures::check_ready, window::WindowFocused};
-use zuma_core::text::shortened;
 use zuma_tools::{
     editing::Project,
     storage::{
-        FileError,
+        FileError, FileOperation,
         user::{Folders, Profile},
     },
 };
@@ -105,7 +104,7 @@ fn finish_loading(
     let Some(task) = &mut browser.bypass_change_detection().load_task else { return };
     idle_timer.reset();
     let Some((mut collections, errors)) = check_ready(task) else { return };
-    errors.into_iter().for_each(|error| toasts.add(Phrase::verbatim(error)));
+    errors.into_iter().for_each(|error| toasts.add(error.into()));
     collections.extend(browser.external_pack.clone());
     // By default, select the first collection that is not empty.
     let first =
@@ -148,7 +147,7 @@ fn rebuild_contents(
                 let author_line = collection
                     .author
                     .as_ref()
-                    .map(|author| phrase!("hud-author", author = shortened(author, 28)));
+                    .map(|author| phrase!("hud-author", author = Phrase::user_name(author, 28)));
                 line.spawn(label(collection_name(collection, is_own), 32.0, theme::GOLD));
                 line.spawn((
                     Node { flex_grow: 1.0, ..default() },
@@ -216,7 +215,7 @@ fn remove_pack(
 ) {
     if std::mem::replace(&mut browser.is_removing, true) {
         if let Err(error) = std::fs::remove_file(&browser.selected_path) {
-            toasts.add(Phrase::verbatim(FileError::io(&browser.selected_path, "remove", &error)));
+            toasts.add(FileError::io(&browser.selected_path, FileOperation::Delete, &error).into());
         }
         browser.selected_item = 0;
         browser.start_loading(&profile);

@@ -2,7 +2,7 @@
 //! cards.
 
 use bevy::prelude::*;
-use zuma_core::{game::GameMode, text::shortened};
+use zuma_core::game::GameMode;
 use zuma_tools::{
     packs::Collection,
     storage::user::{Folders, Profile},
@@ -25,11 +25,7 @@ pub(super) const COLLECTIONS_PER_PAGE: usize = 6;
 
 /// The name to show for a collection. `is_own` is true for the player's own folder.
 pub(super) fn collection_name(collection: &Collection, is_own: bool) -> Phrase {
-    if is_own {
-        phrase!("my-levels-own")
-    } else {
-        Phrase::Verbatim(shortened(&collection.name, 20))
-    }
+    if is_own { phrase!("my-levels-own") } else { Phrase::user_name(&collection.name, 20) }
 }
 
 pub(super) fn spawn_sidebar(

@@ -58,8 +58,8 @@ pub(super) fn spawn_row(
             .insert_if(AutoFocus, || has_focus);
         let slot =
             || Node { min_width: px(124), flex_direction: FlexDirection::Column, ..default() };
-        if let Some(replay) = replay.ok().filter(|_| browser.shelf != Shelf::Best) {
-            line.spawn((slot(), children![keep_button(path.clone(), replay, library)]));
+        if replay.is_ok() && browser.shelf != Shelf::Best {
+            line.spawn((slot(), children![keep_button(path.clone(), library)]));
             if browser.shelf == Shelf::Kept {
                 let row_path = path.clone();
                 let rename = move |_: On<Activate>, mut browser: ResMut<ReplayBrowser>| {
@@ -106,7 +106,7 @@ fn spawn_summary<'a>(
                 watched.0 = Some(path.clone());
                 navigator.watch(replay.clone());
             }
-            Err(error) => toasts.add(Phrase::verbatim(error)),
+            Err(error) => toasts.add(error.into()),
         }
     };
     let mut summary = line.spawn(blank_button(title.name(), frame, watch));
@@ -131,14 +131,14 @@ fn spawn_summary<'a>(
     summary
 }
 
-fn keep_button(path: PathBuf, replay: Arc<Replay>, library: &Library) -> impl Bundle + use<> {
+fn keep_button(path: PathBuf, library: &Library) -> impl Bundle + use<> {
     let words = keep_label(library, &path);
     let toggle = move |press: On<Activate>,
                        profile: Res<Profile>,
                        mut words: ButtonLabels,
                        mut toasts: ResMut<Toasts>| {
-        if let Err(error) = toggle_kept(&profile.library, &path, &replay) {
-            toasts.add(Phrase::verbatim(error));
+        if let Err(error) = toggle_kept(&profile.library, &path) {
+            toasts.add(error.into());
         }
         words.set(press.entity, keep_label(&profile.library, &path));
     };
@@ -157,7 +157,7 @@ fn delete_button(path: PathBuf) -> impl Bundle {
         }
         match profile.library.delete(&path) {
             Ok(()) => browser.set_changed(),
-            Err(error) => toasts.add(Phrase::verbatim(error)),
+            Err(error) => toasts.add(error.into()),
         }
     };
     small_button(phrase!("delete"), delete)
@@ -174,7 +174,7 @@ fn spawn_rename_form(line: &mut ChildSpawnerCommands, path: PathBuf, replay: Arc
         if !typed.trim().is_empty()
             && let Err(error) = profile.library.rename(&path, &replay, typed.trim())
         {
-            toasts.add(Phrase::verbatim(error));
+            toasts.add(error.into());
         }
         browser.renaming = None;
     };
@@ -208,9 +208,9 @@ fn keep_label(library: &Library, path: &Path) -> Phrase {
     if library.is_kept(path) { phrase!("unkeep") } else { phrase!("keep") }
 }
 
-fn toggle_kept(library: &Library, path: &Path, replay: &Replay) -> Result<(), FileError> {
+fn toggle_kept(library: &Library, path: &Path) -> Result<(), FileError> {
     match library.is_kept(path) {
-        true => library.release(path),
-        false => library.keep(path, replay.to_string().as_bytes()).map(drop),
+        true => library.unkeep(path),
+        false => library.keep(path).map(drop),
     }
 }

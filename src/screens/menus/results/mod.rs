@@ -9,13 +9,14 @@ use zuma_tools::storage::user::Profile;
 
 use self::report::ResultsReport;
 use super::{
-    common::{leave_button, starts_game, undoes_shots},
+    common::{leave_button, undoes_shots},
     my_levels::{LevelBrowser, starts_item},
+    new_game::starts_game,
 };
 use crate::{
     app::{Active, AppSystems, ShownGame},
     campaign,
-    locale::{Phrase, phrase},
+    locale::phrase,
     screens::{
         exports::{ExportClip, ExportSettings},
         play::{GameResult, Session},
@@ -155,7 +156,7 @@ fn keep_replay(
             words.set(press.entity, phrase!("kept"));
             toasts.add(phrase!("replay-kept"));
         }
-        Err(error) => toasts.add(Phrase::verbatim(error)),
+        Err(error) => toasts.add(error.into()),
     }
 }
 

@@ -89,7 +89,7 @@ impl Library {
     }
 
     /// Copies a replay file to the kept ones, byte for byte.
-    pub fn keep_file(&self, recording: &Path) -> Result<PathBuf, FileError> {
+    pub fn keep(&self, recording: &Path) -> Result<PathBuf, FileError> {
         self.keep_contents(recording, &read::bytes(recording, Replay::MAX_BYTES)?)
     }
 
@@ -101,16 +101,6 @@ impl Library {
     ) -> Result<PathBuf, FileError> {
         let path = self.path_in(Shelf::Kept, recording);
         write::with_folder(&path, bytes).map(|()| path)
-    }
-
-    // SHIM: use keep_file
-    pub fn keep(&self, recording: &Path, _: &[u8]) -> Result<PathBuf, FileError> {
-        self.keep_file(recording)
-    }
-
-    // SHIM: use unkeep
-    pub fn release(&self, recording: &Path) -> Result<(), FileError> {
-        self.unkeep(recording)
     }
 
     pub fn is_kept(&self, recording: &Path) -> bool {

@@ -155,7 +155,7 @@ fn a_replay_in_another_encoding_is_kept_byte_for_byte_and_not_renamed() {
     }));
     let (library, path) = (home.open().library, home.path("a.replay"));
     fs::write(&path, &original).unwrap();
-    let kept = library.keep_file(&path).unwrap();
+    let kept = library.keep(&path).unwrap();
     let refusal = library.rename(&kept, &read::replay(&kept).unwrap(), "Mine").unwrap_err();
     assert_eq!(refusal.problem, FileFault::WouldDamageText);
     assert_eq!(fs::read(kept).unwrap(), original);

@@ -1,0 +1,101 @@
+//! Starts new games from the menus, and asks first when that would end a run that is under way.
+
+use bevy::prelude::*;
+use zuma_core::game::GameMode;
+use zuma_tools::storage::user::Profile;
+
+use super::common::button_column;
+use crate::{
+    locale::phrase,
+    screens::play::Session,
+    ui::{
+        input::Action,
+        launch::NextGame,
+        navigation::{Menu, Navigator},
+        widgets::{
+            Activate, BackButton, PrimaryButton, button, emit_action, open_menu, spawn_panel,
+        },
+    },
+    view::theme::{self, label},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Menu::ConfirmNewGame), spawn_confirmation);
+}
+
+/// What the player has asked for, while the confirmation is shown.
+#[derive(Resource, Clone, Copy)]
+enum NewGameRequest {
+    /// Restart the paused game.
+    Restart,
+    /// Start `mode` in the place of an unfinished run. Cancelling returns to the menu `from`.
+    Replace { mode: GameMode, from: Menu },
+}
+
+/// An observer for a button that starts a new game of a built-in mode. A Daily, a Challenge or an
+/// endless run asks first if it would replace an unfinished one, which cannot be played again.
+pub(super) fn starts_game(
+    mode: GameMode,
+) -> impl Fn(On<Activate>, Commands, Res<Profile>, Res<State<Menu>>, Navigator) {
+    move |_, mut commands, profile, menu, mut navigator| {
+        let slots =
+            || profile.unfinished().into_iter().map(|game| game.replay.header.continue_slot());
+        if mode.is_for_score() && slots().any(|slot| slot == mode.continue_slot()) {
+            commands.insert_resource(NewGameRequest::Replace { mode, from: *menu.get() });
+            navigator.open(Menu::ConfirmNewGame);
+        } else {
+            launch(mode, &mut navigator);
+        }
+    }
+}
+
+fn launch(mode: GameMode, navigator: &mut Navigator) {
+    if let Some(game) = NextGame::built_in(mode) {
+        navigator.launch(game);
+    }
+}
+
+/// An observer for the pause menu's Restart, which asks first if the game has begun.
+pub(super) fn restart_paused_game(
+    _: On<Activate>,
+    mut commands: Commands,
+    session: Res<Session>,
+    mut navigator: Navigator,
+) {
+    if session.is_recorded() {
+        commands.insert_resource(NewGameRequest::Restart);
+        navigator.open(Menu::ConfirmNewGame);
+    } else {
+        navigator.launch(session.fresh_game());
+    }
+}
+
+fn spawn_confirmation(mut commands: Commands, request: Res<NewGameRequest>) {
+    let (warning, back_to) = match *request {
+        NewGameRequest::Restart => (phrase!("new-game-ends-this"), Menu::Pause),
+        NewGameRequest::Replace { from, .. } => (phrase!("new-game-ends-unfinished"), from),
+    };
+    spawn_panel(&mut commands, Menu::ConfirmNewGame, phrase!("new-game"), |panel| {
+        panel
+            .spawn(label(warning, 25.0, theme::CREAM))
+            .insert(TextLayout::justify(Justify::Center));
+        panel.spawn(button_column()).with_children(|buttons| {
+            let confirm = phrase!("new-game-confirm");
+            match *request {
+                NewGameRequest::Restart => {
+                    buttons.spawn(button(confirm, emit_action(Action::Restart)))
+                }
+                NewGameRequest::Replace { mode, .. } => buttons
+                    .spawn(button(confirm, move |_: On<Activate>, mut navigator: Navigator| {
+                        launch(mode, &mut navigator)
+                    })),
+            };
+            // Cancel has the focus, so that pressing Enter twice loses nothing.
+            buttons.spawn((
+                button(phrase!("cancel"), open_menu(back_to)),
+                PrimaryButton,
+                BackButton,
+            ));
+        });
+    });
+}
