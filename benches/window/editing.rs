@@ -1,5 +1,5 @@
 //! The editor's part of the window benchmark: the frame rate while a point is dragged, and how soon
-//! the picture and the bots' verdict follow.
+//! the picture and the bots' difficulty rating follow.
 
 use std::time::Instant;
 
@@ -14,7 +14,7 @@ const MOVES: u16 = 200;
 pub fn measure(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
     folder.write("drag.toml", LEVEL);
     let game = desktop.open(folder.command("edit drag.toml"));
-    game.until("the first verdict", |frame| frame.has("verdict-complete"));
+    game.until("the first rating", |frame| frame.has("difficulty-complete"));
     let [x, y, ..] = game.shows("Edit").boxes["field"];
     let moves = (0..MOVES).map(|step| {
         let turn = f32::from(step) / 10.0;
@@ -25,25 +25,25 @@ pub fn measure(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
     desktop.xdotool(&Vec::from_iter(moves).join(" "));
     let (released, mut frames) = (Instant::now(), 0);
     desktop.xdotool("mouseup 1");
-    // When the picture, the first figures and the whole verdict were first seen. Frames count only
+    // When the picture, the first figures and the whole rating were first seen. Frames count only
     // once the new picture has begun to bake.
     let (mut has_begun, mut seen) = (false, [None; 3]);
-    game.until("the picture and the verdict", |frame| {
+    game.until("the picture and the rating", |frame| {
         frames += u32::from(frame.arrived < released);
         has_begun |= frame.is_baking && frame.arrived > released;
-        let is_complete = frame.has("verdict-complete");
-        let are_there = [!frame.is_baking, is_complete || frame.has("verdict-begun"), is_complete];
+        let is_complete = frame.has("difficulty-complete");
+        let are_there = [!frame.is_baking, is_complete || frame.has("difficulty-first-results"), is_complete];
         for (seen, _) in seen.iter_mut().zip(are_there).filter(|it| has_begun && it.1) {
             seen.get_or_insert((frame.arrived - released).as_secs_f64());
         }
         !seen.contains(&None)
     });
-    let [picture, figures, verdict] = seen.map(Option::unwrap);
+    let [picture, figures, rating] = seen.map(Option::unwrap);
     let rate = f64::from(frames) / (released - began).as_secs_f64();
     vec![
         report("frames a second in a drag in the editor", rate, "", Target::AtLeast(30.0)),
         report("from letting go to the finished picture", picture, "s", Target::Under(1.0)),
         report("to the bots' first figures", figures, "s", Target::Under(1.0)),
-        report("to their whole verdict", verdict, "s", Target::Under(6.0)),
+        report("to their whole rating", rating, "s", Target::Under(6.0)),
     ]
 }
