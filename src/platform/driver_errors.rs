@@ -11,7 +11,7 @@ pub(super) fn is_log_wanted() -> bool {
 
 /// Runs `start` with standard error muted on Linux, unless the log is wanted. Mesa prints errors
 /// about sessions and devices that the game does not need, for example in any container.
-pub(crate) fn with_stderr_muted<T>(start: impl FnOnce() -> T) -> T {
+pub(super) fn with_stderr_muted<T>(start: impl FnOnce() -> T) -> T {
     #[cfg(target_os = "linux")]
     let _muted = MutedStderr::new();
     start()

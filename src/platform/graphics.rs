@@ -2,19 +2,38 @@
 
 use bevy::{
     app::{PanicHandlerPlugin, PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
+    gilrs::GilrsPlugin,
     log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    window::ExitCondition,
+    winit::WinitPlugin,
 };
 
-use super::{adapter::Adapter, driver_errors::is_log_wanted};
+use super::{
+    adapter::Adapter,
+    driver_errors::{is_log_wanted, with_stderr_muted},
+};
 use crate::assets;
 
 /// The error for a device that is lost, or fails, after the start.
 pub(crate) const FAILURE: &str =
     "the graphics adapter failed; run again with RUST_LOG=warn to see why";
 
-pub(crate) fn plugins(adapter: &Adapter) -> PluginGroupBuilder {
+/// An app with Bevy's plugins and no window, or a message that says what to install.
+pub(crate) fn offscreen_app() -> Result<App, String> {
+    let no_window =
+        WindowPlugin { primary_window: None, exit_condition: ExitCondition::DontExit, ..default() };
+    let plugins = plugins(&Adapter::for_offscreen()?)
+        .set(no_window)
+        .disable::<WinitPlugin>()
+        .disable::<GilrsPlugin>();
+    let mut app = App::new();
+    with_stderr_muted(|| _ = app.add_plugins(plugins));
+    Ok(app)
+}
+
+pub(super) fn plugins(adapter: &Adapter) -> PluginGroupBuilder {
     let plugins = assets::configure(DefaultPlugins.build())
         .set(RenderPlugin {
             render_creation: adapter.wgpu_settings().into(),

@@ -4,7 +4,7 @@
 //! [`window::ConfinePointer`].
 
 pub(crate) mod adapter;
-pub(crate) mod driver_errors;
+mod driver_errors;
 pub(crate) mod error_box;
 pub(crate) mod graphics;
 mod sound_device;

@@ -8,7 +8,7 @@ mod gif;
 mod mp4;
 mod palette;
 mod progress_file;
-mod readback;
+pub(crate) mod readback;
 mod renderer;
 mod result_card;
 

@@ -16,7 +16,7 @@ use bevy::{
 };
 
 /// A render target, with the buffer through which the CPU reads it.
-pub(super) struct Readback {
+pub(crate) struct Readback {
     pub target: Handle<Image>,
     buffer: Buffer,
     row_bytes: usize,

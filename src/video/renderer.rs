@@ -6,11 +6,8 @@ use std::{io, time::Duration};
 use bevy::{
     app::SubApps,
     camera::RenderTarget,
-    gilrs::GilrsPlugin,
     prelude::*,
     render::{RenderApp, render_resource::PipelineCache},
-    window::ExitCondition,
-    winit::WinitPlugin,
 };
 use zuma_core::{game::Steps, sim::replay::Playback};
 
@@ -27,8 +24,8 @@ use crate::{
     },
     assets,
     locale::Locale,
-    platform::{adapter::Adapter, driver_errors::with_stderr_muted, graphics},
-    view::{self, Cues, Scenery},
+    platform::graphics,
+    view::{self, Cues, Scenery, effects::Effects},
 };
 
 /// How long before a cut the view starts to run. This outlasts every effect, so the cut's first
@@ -90,16 +87,7 @@ impl<'a> OffscreenRenderer<'a> {
             camera_path = Some(CameraPath::fixed_at(shot.cell.0 as f32));
         }
 
-        let plugins = graphics::plugins(&Adapter::for_offscreen().map_err(io::Error::other)?)
-            .set(WindowPlugin {
-                primary_window: None,
-                exit_condition: ExitCondition::DontExit,
-                ..default()
-            })
-            .disable::<WinitPlugin>()
-            .disable::<GilrsPlugin>();
-        let mut app = App::new();
-        with_stderr_muted(|| _ = app.add_plugins(plugins));
+        let mut app = graphics::offscreen_app().map_err(io::Error::other)?;
         app.add_plugins((app::plugin, view::plugin, result_card::plugin))
             .insert_resource(canvas)
             .insert_resource(Locale::new(style.language))
@@ -174,7 +162,9 @@ impl<'a> OffscreenRenderer<'a> {
         self.moment = from.0.into();
         self.update_without_drawing(self.moment);
         self.update_until(step.0.into());
-        self.apps.main.world_mut().resource_mut::<Cues>().start_over();
+        let world = self.apps.main.world_mut();
+        world.get_mut::<Effects>(self.game).expect(GAME_EXISTS).cancel_sounds();
+        world.resource_mut::<Cues>().start_over();
     }
 
     /// Shows the view every step before `moment`, so that its effects are the same at any frame
