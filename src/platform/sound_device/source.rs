@@ -5,6 +5,7 @@ use std::{
         Arc, Mutex,
         atomic::{AtomicBool, Ordering},
     },
+    thread::{self, ThreadId},
     time::Duration,
 };
 
@@ -29,7 +30,8 @@ pub(super) struct MixerSource {
     chunk: [[f32; 2]; CHUNK_FRAMES],
     /// How many samples of the chunk have been given out.
     position: usize,
-    has_started: bool,
+    /// The last thread that asked for a chunk.
+    thread: Option<ThreadId>,
     /// Set for each chunk that the device asks for. Whoever clears it can tell that it still plays.
     pub has_played: Arc<AtomicBool>,
 }
@@ -42,7 +44,7 @@ impl MixerSource {
             channels: device_channels.min(STEREO),
             chunk: [[0.0; 2]; CHUNK_FRAMES],
             position: 0,
-            has_started: false,
+            thread: None,
             has_played: Arc::default(),
         }
     }
@@ -53,8 +55,10 @@ impl Iterator for MixerSource {
 
     fn next(&mut self) -> Option<f32> {
         if self.position == 0 {
-            // This is the only code of ours that is sure to run on the device's thread.
-            if !std::mem::replace(&mut self.has_started, true) {
+            // This is the only code of ours that is sure to run on the stream's thread. Rodio asks
+            // for the first chunk on another one.
+            let current = thread::current().id();
+            if self.thread.replace(current) != Some(current) {
                 mute_alsa_errors_on_this_thread();
             }
             lock(&self.mixer.0).fill(&mut self.chunk);
