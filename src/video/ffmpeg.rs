@@ -13,20 +13,24 @@ use std::{
 /// folders on its `PATH`.
 const MAC_PROGRAM_FOLDERS: [&str; 3] = ["/opt/homebrew/bin", "/usr/local/bin", "/opt/local/bin"];
 
-/// A command that starts `ffmpeg`, with no arguments yet. A `PATH` that is set on a command is also
-/// the one that its program is looked up in.
+/// A command that starts `ffmpeg`, with no arguments yet.
 pub(super) fn command() -> Command {
-    let mut command = Command::new("ffmpeg");
     if cfg!(target_os = "macos") {
-        command.env("PATH", with_mac_folders(&env::var_os("PATH").unwrap_or_default()));
+        let path = env::var_os("PATH").unwrap_or_default();
+        command_searching(&path, &MAC_PROGRAM_FOLDERS.map(PathBuf::from))
+    } else {
+        Command::new("ffmpeg")
     }
-    command
 }
 
-/// Appends [`MAC_PROGRAM_FOLDERS`] to a `PATH`, so that the user's own choice still comes first.
-fn with_mac_folders(path: &OsStr) -> OsString {
-    let own = env::split_paths(path).filter(|folder| !folder.as_os_str().is_empty());
-    env::join_paths(own.chain(MAC_PROGRAM_FOLDERS.map(PathBuf::from))).unwrap_or(path.to_owned())
+/// A command that looks for `ffmpeg` in the user's `path` first, and then in `further_folders`.
+fn command_searching(path: &OsStr, further_folders: &[PathBuf]) -> Command {
+    let own_folders = env::split_paths(path).filter(|folder| !folder.as_os_str().is_empty());
+    let longer_path = env::join_paths(own_folders.chain(further_folders.iter().cloned()));
+    let mut command = Command::new("ffmpeg");
+    // The `PATH` that is set on a command is also the one that its program is looked up in.
+    command.env("PATH", longer_path.unwrap_or(path.to_owned()));
+    command
 }
 
 /// A path as an argument for `ffmpeg`, which takes a colon or a leading dash in a bare name for a
@@ -139,7 +143,18 @@ mod tests {
     #[test]
     #[cfg(unix)]
     fn homebrew_is_searched_after_the_users_own_path() {
-        let path = with_mac_folders("/usr/bin:/bin".as_ref());
-        assert_eq!(path, "/usr/bin:/bin:/opt/homebrew/bin:/usr/local/bin:/opt/local/bin");
+        // The stand-in for `ffmpeg` is `/bin/sh` in one folder, and `/bin/cat` in the other.
+        let [own, homebrew] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let link = |program, folder: &Path| {
+            std::os::unix::fs::symlink(program, folder.join("ffmpeg")).unwrap();
+        };
+        let runs_shell = || {
+            let mut command = command_searching(own.path().as_os_str(), &[homebrew.path().into()]);
+            command.args(["-c", "exit 7"]).output().unwrap().status.code() == Some(7)
+        };
+        link("/bin/sh", homebrew.path());
+        assert!(runs_shell());
+        link("/bin/cat", own.path());
+        assert!(!runs_shell());
     }
 }
