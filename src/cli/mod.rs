@@ -24,7 +24,7 @@ mod tune;
 use std::{path::PathBuf, process::ExitCode};
 
 use clap::{CommandFactory, Parser, Subcommand};
-use zuma_tools::storage::FileError;
+use zuma_tools::storage::{FileError, FileOperation, warnings};
 
 use self::{jobs::Jobs, readings::ReadingFlags, terminal::Failure};
 
@@ -117,7 +117,7 @@ pub fn main() -> ExitCode {
     let exit = match Cli::try_parse_from(arguments) {
         #[cfg(feature = "window")]
         Ok(cli) if cli.opens_window() => run_with_window(cli),
-        Ok(cli) => run(cli).unwrap_or_else(|failure| failure.report()),
+        Ok(cli) => run_and_warn(cli).unwrap_or_else(|failure| failure.report()),
         Err(error) => terminal::report_usage(&error),
     };
     ExitCode::from(exit as u8)
@@ -140,11 +140,20 @@ impl Cli {
 fn run_with_window(cli: Cli) -> Exit {
     use crate::platform::{error_box, window};
     window::prepare_process();
-    run(cli).unwrap_or_else(|failure| {
+    run_and_warn(cli).unwrap_or_else(|failure| {
         let exit = failure.report();
         error_box::show_if_enabled(&failure.message());
         exit
     })
+}
+
+/// Runs the command, and then prints the warnings about the files that it read.
+fn run_and_warn(cli: Cli) -> Result<Exit, Failure> {
+    let result = run(cli);
+    for warning in warnings::take() {
+        terminal::tell(format_args!("warning: {warning}"));
+    }
+    result
 }
 
 fn run(cli: Cli) -> Result<Exit, Failure> {
@@ -173,7 +182,7 @@ fn run(cli: Cli) -> Result<Exit, Failure> {
         Some(Command::Generate(arguments)) => generate::run(&arguments),
         Some(Command::Manual { folder }) => {
             clap_mangen::generate_to(Cli::command(), &folder)
-                .map_err(|error| FileError::io(&folder, "write", &error))?;
+                .map_err(|error| FileError::io(&folder, FileOperation::Write, &error))?;
             Ok(Exit::Success)
         }
         Some(Command::Completions { shell }) => {

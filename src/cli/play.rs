@@ -11,7 +11,7 @@ use zuma_tools::{
     agent::Player,
     packs::{Collection, header_of_file},
     storage::{
-        Draft, FileError,
+        Draft, FileError, FileOperation,
         pack::Pack,
         read::{self, Kind},
         shown, signals,
@@ -170,7 +170,7 @@ fn check_record_path(out: &Path, played: &Path, is_arcade: bool) -> Result<(), F
         "mp4" => video::require_ffmpeg().map_err(Failure::because)?,
         _ => return refuse("--record writes .replay, .gif, .mp4 or .in"),
     }
-    Draft::new(out).map_err(|error| FileError::io(out, "write", &error))?;
+    Draft::new(out).map_err(|error| FileError::io(out, FileOperation::Write, &error))?;
     Ok(())
 }
 

@@ -10,7 +10,7 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressStyle};
 use zuma_core::text::{is_steering, printable};
-use zuma_tools::storage::{FileError, signals, write};
+use zuma_tools::storage::{FileError, FileOperation, signals, write};
 
 use super::Exit;
 
@@ -72,7 +72,7 @@ pub(super) fn print(bytes: &[u8]) -> Result<(), Failure> {
     let mut out = io::stdout().lock();
     match out.write_all(bytes).and_then(|()| out.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(FileError::io(Path::new("standard output"), "write", &error).into())
+            Err(FileError::io(Path::new("standard output"), FileOperation::Write, &error).into())
         }
         _ => Ok(()),
     }

@@ -24,7 +24,7 @@ use bevy::{
     prelude::{App, Entity},
 };
 use zuma_core::sim::replay::Playback;
-use zuma_tools::storage::{Draft, FileError, read};
+use zuma_tools::storage::{Draft, FileError, FileOperation, read};
 
 use self::{clip::FramePlan, gif::Gif, mp4::Mp4, palette::Palette, renderer::OffscreenRenderer};
 pub(crate) use self::{
@@ -100,7 +100,7 @@ pub(crate) fn render(
         renderer.finish()?;
         draft.finish()
     };
-    write().map_err(|error| FileError::io(out, "write", &error))
+    write().map_err(|error| FileError::io(out, FileOperation::Write, &error))
 }
 
 /// Renders every frame of the clip and hands it to `encode`, which runs on another thread while the
