@@ -5,6 +5,8 @@
 mod contest;
 mod desync;
 mod file;
+mod level;
+mod replay;
 mod text_format;
 
 use zuma_core::formats::{Cause, Problem};
@@ -18,6 +20,8 @@ impl From<&Cause> for Phrase {
             Cause::Version(error) => error.into(),
             Cause::Toml(error) => error.into(),
             Cause::Contest(error) => error.into(),
+            Cause::Level(error) => error.into(),
+            Cause::Replay(error) => error.into(),
             Cause::CommandLine(sentence) => Self::verbatim(zuma_core::text::printable(sentence)),
         }
     }

@@ -24,9 +24,9 @@ mod versioned;
 
 pub use self::{
     derived_title::DerivedTitle,
-    error::{Cause, TomlError},
+    error::{Cause, TomlError, VersionError},
     problem::Problem,
-    versioned::{TomlFormat, VersionError},
+    versioned::TomlFormat,
 };
 
 /// The 64-bit FNV-1a hash. Stored progress is keyed by these hashes, so this must never change.

@@ -1,12 +1,9 @@
-//! Keys and words that a release stored for its players. A change that fails here loses their stars,
-//! or writes levels that cannot be read.
+//! Pins the content hashes and the keywords that a release stored in its players' files. A change
+//! that fails here would lose their stars, or write levels that cannot be read.
 
 use std::fs;
 
-use super::{
-    level::{LevelDocument, word},
-    puzzle::PuzzleDocument,
-};
+use super::{level::LevelDocument, puzzle::PuzzleDocument};
 use crate::{
     game::{ContentHash, GameMode},
     level::{Attack, BossKind, LandmarkKind, Power, Theme},
@@ -19,12 +16,12 @@ fn fixture(name: &str) -> String {
 
 /// Each line of the list is a level's file and its key.
 #[test]
-fn a_player_s_own_level_keeps_its_key() {
+fn a_players_own_level_keeps_its_key() {
     let released = fixture("own/level-keys.txt");
     let line_today = |line: &str| {
         let (name, _) = line.split_once(' ').unwrap();
-        let keys = LevelDocument::parse(fixture(name).as_bytes()).unwrap().level_data().unwrap();
-        format!("{name} {}\n", GameMode::Custom(ContentHash(keys.fingerprint())).key())
+        let data = LevelDocument::parse(fixture(name).as_bytes()).unwrap().level_data().unwrap();
+        format!("{name} {}\n", GameMode::Custom(ContentHash(data.fingerprint())).key())
     };
     assert_eq!(released.lines().count(), 45);
     let today: String = released.lines().map(line_today).collect();
@@ -33,17 +30,17 @@ fn a_player_s_own_level_keeps_its_key() {
 
 /// Each line of the list is a puzzle's file, a par, its key, and its key with that par.
 #[test]
-fn a_player_s_own_puzzle_keeps_its_key() {
+fn a_players_own_puzzle_keeps_its_key() {
     let released = fixture("own/puzzle-keys.txt");
     let line_today = |line: &str| {
         let mut words = line.split(' ');
         let (name, par) = (words.next().unwrap(), words.next().unwrap().parse().unwrap());
         let contest = PuzzleDocument::parse(fixture(name).as_bytes()).unwrap().contest;
-        let own = ContentHash(contest.fingerprint());
+        let hash = ContentHash(contest.fingerprint());
         format!(
             "{name} {par} {} {}\n",
-            GameMode::Custom(own).key(),
-            GameMode::CustomPuzzle { hash: own, par }.key()
+            GameMode::Custom(hash).key(),
+            GameMode::CustomPuzzle { hash, par }.key()
         )
     };
     assert_eq!(released.lines().count(), 4);
@@ -52,40 +49,43 @@ fn a_player_s_own_puzzle_keeps_its_key() {
 }
 
 #[test]
-fn themes_keep_their_words() {
+fn themes_keep_their_keywords() {
     use Theme::*;
     assert_eq!(
-        [Jungle, Desert, Frost, Ember, Reef, Temple].map(word),
+        [Jungle, Desert, Frost, Ember, Reef, Temple].map(Theme::keyword),
         ["jungle", "desert", "frost", "ember", "reef", "temple"]
     );
 }
 
 /// The editor writes powers in the order of `Power::ALL`, and a level's key depends on that order.
 #[test]
-fn powers_keep_their_words_and_their_order() {
+fn powers_keep_their_keywords_and_their_order() {
     assert_eq!(
-        Power::ALL.map(word),
+        Power::ALL.map(Power::keyword),
         ["bomb", "slow", "reverse", "wipe", "cannon", "beam", "wild", "lightning"]
     );
 }
 
 #[test]
-fn bosses_keep_their_words() {
+fn bosses_keep_their_keywords() {
     use BossKind::*;
     assert_eq!(
-        [Spider, Scorpion, Owl, Dragons, Octopus, Moth].map(word),
+        [Spider, Scorpion, Owl, Dragons, Octopus, Moth].map(BossKind::keyword),
         ["spider", "scorpion", "owl", "dragons", "octopus", "moth"]
     );
 }
 
 #[test]
-fn attacks_keep_their_words() {
+fn attacks_keep_their_keywords() {
     use Attack::*;
-    assert_eq!([Web, Stone, Frost, Fuse, Ink].map(word), ["web", "stone", "frost", "fuse", "ink"]);
+    assert_eq!(
+        [Web, Stone, Frost, Fuse, Ink].map(Attack::keyword),
+        ["web", "stone", "frost", "fuse", "ink"]
+    );
 }
 
 #[test]
-fn landmarks_keep_their_words() {
+fn landmarks_keep_their_keywords() {
     use LandmarkKind::*;
     let kinds = [
         Log, Idol, Pond, Ruin, Stump, Bloom, Waterfall, Toadstools, Bones, Oasis, Pyramid, Obelisk,
@@ -97,5 +97,5 @@ fn landmarks_keep_their_words() {
         sphinx camp cacti narwhal pines mammoth igloo longboat cabin crystals lavafall crater \
         skull forge geode cart rift wreck corals anchor treasure lagoon turtle amphorae shrine \
         koi moondial blossom garden pagoda fox";
-    assert_eq!(kinds.map(word).join(" "), words);
+    assert_eq!(kinds.map(LandmarkKind::keyword).join(" "), words);
 }

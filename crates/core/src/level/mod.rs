@@ -1,19 +1,60 @@
-//! An arcade level as the simulation plays it, and the features that a level can have.
+//! An arcade level, and the features that a level can have.
+//!
+//! Each feature has one file, with its data, its limits and its validation. A level file and a
+//! replay are both read into a `ParsedLevel`, whose `validate` calls each feature in turn and gives
+//! the [`Level`] that the simulation plays, together with every [`Flaw`].
 
 mod boss;
+mod chain_settings;
 mod definition;
+mod field_size;
+mod flaw;
+mod gems;
+mod goal;
+mod hint;
+mod keep_clear;
+mod keyword;
 mod landmark;
+mod located;
+mod mirrors;
+mod modifiers;
 mod mount;
+mod parsed_level;
+mod parsed_path;
+mod power;
+mod score_targets;
 mod theme;
 mod tide;
+mod track;
 mod tuning;
+mod validator;
 
+pub(crate) use self::{
+    boss::ParsedBoss,
+    chain_settings::ChainSettings,
+    field_size::{LARGEST_FIELD, SMALLEST_FIELD},
+    landmark::ParsedLandmark,
+    located::{Located, Numbers, PointList},
+    parsed_level::ParsedLevel,
+    parsed_path::ParsedPath,
+    score_targets::PAR_SECONDS,
+    tide::ParsedTide,
+    track::{ParsedTrack, TrackLimits},
+};
 pub use self::{
     boss::{Attack, Boss, BossKind, Gait},
-    definition::{CoatShares, Goal, Hint, HintEnd, Level, Power, Track, Weapon},
+    definition::Level,
+    flaw::{Figure, Flaw, FlawKind, KeptClear, LevelPart, LimitedList, PairForm, PathKind},
+    gems::MAX_GEMS,
+    goal::Goal,
+    hint::{Hint, HintEnd},
     landmark::{Landmark, LandmarkKind},
+    mirrors::{MAX_MIRRORS, MIN_MIRROR_LENGTH},
+    modifiers::CoatShares,
     mount::{Mount, RailStop, Side},
+    power::{Power, Weapon},
     theme::Theme,
     tide::{Pool, Tide},
+    track::Track,
     tuning::Tuning,
 };

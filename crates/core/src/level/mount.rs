@@ -1,22 +1,44 @@
-//! What the shooter stands on.
+//! The `shooter`, `rail` and `pads` keys: what the shooter stands on, and so how it can move.
 
-use crate::track::{Angle, Path, Point, TrackPos};
+use std::ops::RangeInclusive;
+
+use super::{
+    FlawKind, LevelPart, Located, Numbers, ParsedPath, PathKind, PointList,
+    parsed_path::{MAX_CONTROL_POINTS, MAX_OFF_FIELD, PathLimits, ROUNDED_BEND_RADIUS},
+    validator::Validator,
+};
+use crate::track::{Angle, Length, Path, Point, TrackPos};
+
+/// Pads are at least this far apart, so that a click is on at most one of them.
+const MIN_PAD_DISTANCE: Length = Length::units(140);
+
+const RAIL_LIMITS: PathLimits = PathLimits {
+    kind: PathKind::Rail,
+    control_points: 2..=MAX_CONTROL_POINTS,
+    control_point_margin: 0,
+    baked_margin: Length::units(MAX_OFF_FIELD),
+    cells: 2..=400,
+    rounded_bend_radius: Some(ROUNDED_BEND_RADIUS),
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mount {
+    /// The shooter stands on one point, and turns.
     Fixed(Point),
-    /// It glides along, and fires square to it.
+    /// The shooter glides along a rail, and fires at right angles to it.
     Rail(Path),
-    /// It hops from one to another.
+    /// The shooter hops from one pad to another, and turns.
     Pads(Vec<Point>),
 }
 
 impl Mount {
+    pub const PAD_COUNT: RangeInclusive<usize> = 2..=3;
+
     /// Where the shooter is when a game begins.
     pub fn start(&self) -> Point {
         match self {
             Self::Rail(rail) => rail.point(rail.end().percent(50)),
-            _ => self.points()[0],
+            Self::Fixed(_) | Self::Pads(_) => self.points()[0],
         }
     }
 
@@ -33,7 +55,7 @@ impl Mount {
         if let Self::Rail(rail) = self { Some(rail) } else { None }
     }
 
-    /// Where the shooter can stand and turn freely: none on a rail.
+    /// Where the shooter can stand and turn freely. A fixed shooter has one pad, and a rail none.
     pub fn pads(&self) -> &[Point] {
         if self.rail().is_some() { &[] } else { self.points() }
     }
@@ -46,32 +68,87 @@ pub struct RailStop {
     pub side: Side,
 }
 
-/// As seen by someone who walks the rail from its first point.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    Left,
-    Right,
-}
-
 impl RailStop {
-    /// The stop nearest to a point, facing it.
-    pub fn nearest(rail: &Path, point: Point) -> Self {
-        let pos = rail.nearest(point);
-        Self { pos, side: Side::towards(rail, pos, point) }
+    /// The stop that is nearest to `target`, facing it.
+    pub fn nearest(rail: &Path, target: Point) -> Self {
+        let pos = rail.nearest(target);
+        Self { pos, side: Side::towards(rail, pos, target) }
     }
 
+    /// The direction in which the shooter fires from this stop.
     pub fn aim(self, rail: &Path) -> Angle {
         let right = rail.heading(self.pos).perp();
         Angle::of(if self.side == Side::Right { right } else { Point::default() - right })
     }
 }
 
+/// A side of a rail, as seen by someone who walks along the rail from its first point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// RENAME Side -> RailSide
+pub enum Side {
+    Left,
+    Right,
+}
+
 impl Side {
-    pub fn towards(rail: &Path, pos: TrackPos, point: Point) -> Self {
-        if rail.heading(pos).cross(point - rail.point(pos)) > 0 { Self::Right } else { Self::Left }
+    /// The side that `target` is on, seen from the position `pos`.
+    pub fn towards(rail: &Path, pos: TrackPos, target: Point) -> Self {
+        if rail.heading(pos).cross(target - rail.point(pos)) > 0 { Self::Right } else { Self::Left }
     }
 
     pub fn other(self) -> Self {
         if self == Self::Left { Self::Right } else { Self::Left }
     }
+}
+
+/// A level must have exactly one of the three keys. With none, the flaw points at `version_key`.
+pub(super) fn validate<T>(
+    shooter: Option<&Numbers>,
+    rail: Option<&ParsedPath>,
+    pads: Option<&PointList>,
+    version_key: &Located<T>,
+    validator: &mut Validator,
+) -> Option<Mount> {
+    validator.begin(LevelPart::General);
+    match (shooter, rail, pads) {
+        (Some(shooter), None, None) => return validator.point(shooter).map(Mount::Fixed),
+        (None, Some(rail), None) => return validate_rail(rail, validator).map(Mount::Rail),
+        (None, None, Some(pads)) => return validate_pads(pads, validator).map(Mount::Pads),
+        (_, _, Some(extra)) | (_, Some(ParsedPath::ControlPoints(extra)), _) => {
+            validator.report(extra, None, FlawKind::NotOneMount);
+        }
+        _ => validator.report(version_key, None, FlawKind::NotOneMount),
+    }
+    None
+}
+
+fn validate_rail(parsed: &ParsedPath, validator: &mut Validator) -> Option<Path> {
+    validator.begin(LevelPart::Rail);
+    match parsed {
+        ParsedPath::Baked(path) => RAIL_LIMITS.validate_baked(path, validator),
+        ParsedPath::ControlPoints(points) => {
+            let curve = RAIL_LIMITS.validate_curve(points, None, validator)?;
+            let path = curve.bake(Vec::new(), Vec::new());
+            let is_valid = path.is_valid(validator.field, RAIL_LIMITS.baked_margin);
+            validator.require(is_valid, points, FlawKind::RailShape)?;
+            Some(path)
+        }
+    }
+}
+
+fn validate_pads(parsed: &PointList, validator: &mut Validator) -> Option<Vec<Point>> {
+    validator.begin(LevelPart::Pads);
+    let (count, (min, max)) = (parsed.value.len(), Mount::PAD_COUNT.into_inner());
+    let wrong_count = FlawKind::PadCount { min, max, count };
+    validator.require(Mount::PAD_COUNT.contains(&count), parsed, wrong_count)?;
+    let mut pads: Vec<Point> = Vec::new();
+    for numbers in &parsed.value {
+        let Some(pad) = validator.point(numbers) else { continue };
+        if let Some(distance) = pads.iter().map(|earlier| earlier.distance(pad)).min() {
+            let too_close = FlawKind::PadsTooClose { needed: MIN_PAD_DISTANCE, distance };
+            validator.require_at(distance >= MIN_PAD_DISTANCE, numbers, pad, too_close);
+        }
+        pads.push(pad);
+    }
+    (pads.len() == count).then_some(pads)
 }

@@ -1,12 +1,15 @@
 //! The worlds that a level can be set in.
 
-/// The material, palette and music of a world.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Theme {
-    Jungle,
-    Desert,
-    Frost,
-    Ember,
-    Reef,
-    Temple,
+use super::keyword::keyword_enum;
+
+keyword_enum! {
+    /// Chooses a level's ground, palette and music. It changes nothing in the game.
+    pub enum Theme {
+        Jungle = "jungle",
+        Desert = "desert",
+        Frost = "frost",
+        Ember = "ember",
+        Reef = "reef",
+        Temple = "temple",
+    }
 }

@@ -1,5 +1,10 @@
-//! Pools that flood by turns.
+//! The `[tide]` table: pools that flood by turns, and slow the chain that runs through them.
 
+use std::ops::RangeInclusive;
+
+use serde::Deserialize;
+
+use super::{Figure, FlawKind, LevelPart, LimitedList, Located, Numbers, validator::Validator};
 use crate::{
     game::Steps,
     track::{Length, Point},
@@ -7,9 +12,9 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tide {
-    /// The first, third and so on flood together, and then the others.
+    /// The first, the third and so on flood together, and then the others.
     pub pools: Vec<Pool>,
-    /// The length of a turn.
+    /// How long each group of pools stays flooded.
     pub seconds: u8,
 }
 
@@ -19,22 +24,64 @@ pub struct Pool {
     pub radius: Length,
 }
 
-/// A pool at one moment.
+/// One pool's water at one moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Water {
+pub struct PoolState {
     pub is_high: bool,
-    /// Since the tide turned, and until it turns again.
+    /// The time since the tide last turned.
     pub since: Steps,
+    /// The time until this pool's water next rises or falls.
     pub until: Steps,
 }
 
 impl Tide {
-    /// Every pool is dry in a game's first turn.
-    pub fn water(&self, pool: usize, now: Steps) -> Water {
-        let turn = Steps::seconds(self.seconds.into());
-        let (turns, since) = (now.0 / turn.0, Steps(now.0 % turn.0));
-        let is_high = turns > 0 && turns as usize % 2 != pool % 2;
-        let waits_another = turns == 0 && pool % 2 == 1;
-        Water { is_high, since, until: if waits_another { turn + turn } else { turn } - since }
+    pub const MAX_POOLS: usize = 8;
+    pub(crate) const SECONDS: RangeInclusive<u8> = 3..=30;
+    pub(crate) const DEFAULT_SECONDS: u8 = 7;
+    /// In field units.
+    pub(crate) const POOL_RADIUS: RangeInclusive<f64> = 60.0..=400.0;
+
+    /// The water of the pool with the index `pool`. Every pool is dry in a game's first turn.
+    // RENAME water -> pool_state
+    pub fn water(&self, pool: usize, now: Steps) -> PoolState {
+        let turn_length = Steps::seconds(self.seconds.into());
+        let (turn, since) = (now.0 / turn_length.0, Steps(now.0 % turn_length.0));
+        let is_high = turn > 0 && turn as usize % 2 != pool % 2;
+        // The second group of pools is dry in the second turn too.
+        let waits_two_turns = turn == 0 && pool % 2 == 1;
+        let wait = if waits_two_turns { turn_length + turn_length } else { turn_length };
+        PoolState { is_high, since, until: wait - since }
     }
+}
+
+/// The `[tide]` table, unchecked.
+#[derive(Deserialize)]
+pub(crate) struct ParsedTide {
+    /// Each pool is `[x, y, radius]`.
+    pub pools: Located<Vec<Numbers>>,
+    pub seconds: Option<Located<i64>>,
+}
+
+pub(super) fn validate(parsed: &ParsedTide, validator: &mut Validator) -> Option<Tide> {
+    validator.begin(LevelPart::Tide);
+    let seconds = validator.number("seconds", &parsed.seconds, Tide::SECONDS);
+    let pools = validator.at_most(Tide::MAX_POOLS, LimitedList::Pools, &parsed.pools.value);
+    validator.require(!pools.is_empty(), &parsed.pools, FlawKind::TideWithoutPool)?;
+    Some(Tide {
+        pools: pools.iter().filter_map(|pool| validate_pool(pool, validator)).collect(),
+        seconds: seconds.unwrap_or(Tide::DEFAULT_SECONDS),
+    })
+}
+
+fn validate_pool(numbers: &Numbers, validator: &mut Validator) -> Option<Pool> {
+    let &[x, y, radius] = numbers.value.as_slice() else {
+        validator.report(numbers, None, FlawKind::NotAPool);
+        return None;
+    };
+    let centre = validator.point(&Located { value: vec![x, y], span: numbers.span.clone() });
+    let (min, max) = Tide::POOL_RADIUS.into_inner();
+    let kind = FlawKind::PoolRadius { min: Figure(min), max: Figure(max), radius: Figure(radius) };
+    let fits = Tide::POOL_RADIUS.contains(&radius);
+    validator.require_at(fits, numbers, Point::from_units([x, y]), kind)?;
+    Some(Pool { centre: centre?, radius: Length::units(radius.round() as i32) })
 }

@@ -1,126 +1,173 @@
-//! Giving each crossing a bridge.
+//! Finds where tracks cross, and puts a bridge over each crossing that the level file left bare.
+//!
+//! A crossing has two *passes*, one for each part of track that goes through it. One of them gets
+//! the bridge.
 
-use super::{Length, Path, Stretch, TrackPos, layout::Strand};
+use super::{Length, Path, Stretch, TrackPos, track_spot::TrackSpot};
 
-/// Two strands that cross have baked points as near as this.
-const CROSSING: Length = Length::units(11);
-/// A deck reaches this far past the kerbs below it.
-const RAMP: TrackPos = TrackPos::CELL;
-/// The part of the lower strand that a deck must clear, on each side of the crossing.
-const UNDERPASS: TrackPos = TrackPos::cells(6);
-/// More than fit on any field. The rest of a scribble is left to be refused.
-const MOST_CROSSINGS: usize = 500;
+/// Where two parts of track cross, they have baked points that are nearer than this.
+const CROSSING_DISTANCE: Length = Length::units(11);
+/// A bridge reaches this far past the kerbs of the track below it.
+const RAMP_LENGTH: TrackPos = TrackPos::CELL;
+/// How much of the lower track a bridge must clear, on each side of the crossing.
+const UNDERPASS_LENGTH: TrackPos = TrackPos::cells(6);
+/// More than fit on any field. Further crossings get no bridge, so the layout check refuses them.
+const MAX_CROSSINGS: usize = 500;
 
-/// One strand's way through a crossing.
+/// The earlier pass, and then the later one.
+type Crossing = [CrossingPass; 2];
+
+/// One part of track on its way through a crossing.
 #[derive(Clone, Copy)]
-struct Pass {
-    strand: Strand,
-    /// Where it is within the other's kerbs.
-    span: Stretch,
+struct CrossingPass {
+    /// Where it meets the other pass.
+    spot: TrackSpot,
+    /// The part of its track that is within the kerbs of the other pass.
+    range: Stretch,
 }
 
-/// The later strand goes on top, unless its gate, a tunnel or a crossing nearby keeps it down.
-pub fn bridge_crossings(paths: &mut [&mut Path]) {
-    let all = Vec::from_iter(paths.iter().map(|path| &**path));
-    let crossings = crossings(&all);
-    let mut decks = vec![Vec::new(); all.len()];
-    for (passes, upper) in crossings.iter().zip(upper_passes(&all, &crossings)) {
-        let (pass, path) = (passes[upper], all[passes[upper].strand.track]);
-        if !passes.iter().any(|pass| pass.is_on_bridge(&all)) && !pass.is_covered(&all) {
-            let Stretch(from, to) = pass.deck();
-            decks[pass.strand.track].push(Stretch(from.max(TrackPos::ZERO), to.min(path.end())));
+/// Names one pass in a list of crossings.
+#[derive(Clone, Copy)]
+struct PassId {
+    crossing: usize,
+    /// 0 for the earlier pass, and 1 for the later.
+    side: usize,
+}
+
+impl PassId {
+    /// The other pass of the same crossing.
+    fn opposite(self) -> Self {
+        Self { side: 1 - self.side, ..self }
+    }
+}
+
+/// The later pass goes on top, unless its gate, a tunnel or a crossing nearby keeps it down.
+pub(crate) fn add_bridges_at_crossings(paths: &mut [&mut Path]) {
+    let bridges = missing_bridges(&paths.iter().map(|path| &**path).collect::<Vec<_>>());
+    for (path, bridges) in paths.iter_mut().zip(bridges) {
+        path.bridges.extend(Stretch::merged(&bridges));
+    }
+}
+
+/// For each path, the bridges that it needs and does not have.
+fn missing_bridges(paths: &[&Path]) -> Vec<Vec<Stretch>> {
+    let crossings = find_crossings(paths);
+    let mut bridges = vec![Vec::new(); paths.len()];
+    for (crossing, upper_side) in crossings.iter().zip(choose_upper_sides(paths, &crossings)) {
+        let upper = crossing[upper_side];
+        let has_bridge = crossing.iter().any(|pass| pass.is_on_bridge(paths));
+        if !has_bridge && !upper.is_covered(paths) {
+            let (Stretch(from, to), track) = (upper.bridge(), upper.spot.track);
+            bridges[track].push(Stretch(from.max(TrackPos::ZERO), to.min(paths[track].end())));
         }
     }
-    for (path, decks) in paths.iter_mut().zip(decks) {
-        path.bridges.extend(Stretch::merged(&decks));
-    }
+    bridges
 }
 
-/// Each with its earlier pass first.
-fn crossings(paths: &[&Path]) -> Vec<[Pass; 2]> {
-    let mut found: Vec<[Pass; 2]> = Vec::new();
+fn find_crossings(paths: &[&Path]) -> Vec<Crossing> {
+    let mut crossings: Vec<Crossing> = Vec::new();
     for (track, path) in paths.iter().enumerate() {
         for (pos, point) in path.samples() {
-            let later = Strand { track, pos };
-            for (earlier, _) in later.neighbours(paths, point, CROSSING) {
-                let is_known = |[a, b]: &[Pass; 2]| b.holds(later) && a.holds(earlier);
-                if earlier < later && !found.iter().rev().any(is_known) {
-                    found.push([Pass::of(paths, earlier, later), Pass::of(paths, later, earlier)]);
+            let later = TrackSpot { track, pos };
+            // The passes that `later` is already known to cross.
+            let mut crossed: Vec<CrossingPass> = (crossings.iter())
+                .filter(|[_, later_pass]| later_pass.contains(later))
+                .map(|&[earlier_pass, _]| earlier_pass)
+                .collect();
+            let neighbours =
+                later.neighbours_from(TrackSpot::FIRST, paths, point, CROSSING_DISTANCE);
+            for (earlier, _) in neighbours.take_while(|&(other, _)| other < later) {
+                if crossed.iter().any(|pass| pass.contains(earlier)) {
+                    continue;
                 }
-                if found.len() == MOST_CROSSINGS {
-                    return found;
+                let earlier_pass = CrossingPass::new(paths, earlier, later);
+                crossed.push(earlier_pass);
+                crossings.push([earlier_pass, CrossingPass::new(paths, later, earlier)]);
+                if crossings.len() == MAX_CROSSINGS {
+                    return crossings;
                 }
             }
         }
     }
-    found
+    crossings
 }
 
-/// Which of each crossing's two is on top. A strand cannot change its height between two crossings
-/// that are close together, so each choice settles its neighbours.
-fn upper_passes(paths: &[&Path], crossings: &[[Pass; 2]]) -> Vec<usize> {
-    let passes = || (0..crossings.len()).flat_map(|crossing| [(crossing, 0), (crossing, 1)]);
-    let pass = |(crossing, side): (usize, usize)| crossings[crossing][side];
-    let bridged = passes().filter(|&it| pass(it).is_on_bridge(paths));
-    let covered = passes().filter(|&it| pass(it).is_covered(paths));
-    let forced = bridged.chain(covered.map(|(crossing, side)| (crossing, 1 - side)));
+/// For each crossing, the side of the pass that goes on top. A track cannot change its height
+/// between two crossings that are close together, so each choice also settles the crossings nearby.
+fn choose_upper_sides(paths: &[&Path], crossings: &[Crossing]) -> Vec<usize> {
+    let all_ids =
+        || (0..crossings.len()).flat_map(|crossing| [0, 1].map(|side| PassId { crossing, side }));
+    let pass = |id: PassId| crossings[id.crossing][id.side];
+    // The passes that should go on top, with the strongest claims first.
+    let on_bridge = all_ids().filter(|&id| pass(id).is_on_bridge(paths));
+    let above_covered = all_ids().filter(|&id| pass(id).is_covered(paths)).map(PassId::opposite);
+    let later = all_ids().filter(|id| id.side == 1);
 
-    let mut uppers = vec![None; crossings.len()];
-    for first in forced.chain(passes().filter(|&(_, side)| side == 1)) {
-        let mut choices = vec![first];
-        while let Some((crossing, upper)) = choices.pop() {
-            if uppers[crossing].is_some() {
+    let mut upper_sides = vec![None; crossings.len()];
+    for claim in on_bridge.chain(above_covered).chain(later) {
+        let mut to_raise = vec![claim];
+        while let Some(upper) = to_raise.pop() {
+            if upper_sides[upper.crossing].is_some() {
                 continue;
             }
-            uppers[crossing] = Some(upper);
-            for (other, side) in passes() {
-                if pass((other, side)).adjoins(pass((crossing, upper))) {
-                    choices.push((other, side));
-                } else if pass((other, side)).adjoins(pass((crossing, 1 - upper))) {
-                    choices.push((other, 1 - side));
+            upper_sides[upper.crossing] = Some(upper.side);
+            for other in all_ids() {
+                if pass(other).is_close_to(pass(upper)) {
+                    to_raise.push(other);
+                } else if pass(other).is_close_to(pass(upper.opposite())) {
+                    to_raise.push(other.opposite());
                 }
             }
         }
     }
-    uppers.into_iter().flatten().collect()
+    upper_sides.into_iter().flatten().collect()
 }
 
-impl Pass {
-    fn of(paths: &[&Path], strand: Strand, other: Strand) -> Self {
-        let (path, kerbs) = (paths[strand.track], Length(2 * Path::HALF_WIDTH.0));
-        let is_within_kerbs = |pos: &TrackPos| {
-            let here = Strand { pos: *pos, ..strand };
-            here.neighbours(paths, path.point(*pos), kerbs).any(|(near, _)| {
-                near.track == other.track && (near.pos - other.pos).0.abs() <= UNDERPASS.0
-            })
+impl CrossingPass {
+    /// The pass through `spot`, which crosses the track at `other`.
+    fn new(paths: &[&Path], spot: TrackSpot, other: TrackSpot) -> Self {
+        let path = paths[spot.track];
+        let underpass_start = TrackSpot { pos: other.pos - UNDERPASS_LENGTH, ..other };
+        let underpass_end = TrackSpot { pos: other.pos + UNDERPASS_LENGTH, ..other };
+        let is_within_kerbs = |pos: TrackPos| {
+            let (here, reach) = (TrackSpot { pos, ..spot }, Length(2 * Path::HALF_WIDTH.0));
+            let first = here.neighbours_from(underpass_start, paths, path.point(pos), reach).next();
+            first.is_some_and(|(near, _)| near <= underpass_end)
         };
-        let [from, to] = [-1, 1].map(|way| {
-            let steps = (0..).map(|step| strand.pos + TrackPos::CELL.percent(25 * way * step));
-            let on_track =
-                steps.take_while(|&pos| Stretch(TrackPos::ZERO, path.end()).contains(pos));
-            on_track.take_while(is_within_kerbs).last().unwrap_or(strand.pos)
+        // Walks along the track in steps of a quarter cell, backwards and then forwards.
+        let [from, to] = [-25, 25].map(|step_percent| {
+            (0..)
+                .map(|steps| spot.pos + TrackPos::CELL.percent(step_percent * steps))
+                .take_while(|&pos| {
+                    TrackPos::ZERO <= pos && pos <= path.end() && is_within_kerbs(pos)
+                })
+                .last()
+                .unwrap_or(spot.pos)
         });
-        Self { strand, span: Stretch(from, to) }
+        Self { spot, range: Stretch(from, to) }
     }
 
-    fn deck(self) -> Stretch {
-        Stretch(self.span.0 - RAMP, self.span.1 + RAMP)
+    /// The bridge that this pass needs if it goes on top.
+    fn bridge(self) -> Stretch {
+        Stretch(self.range.0 - RAMP_LENGTH, self.range.1 + RAMP_LENGTH)
     }
 
-    fn holds(self, strand: Strand) -> bool {
-        self.strand.track == strand.track && self.span.contains(strand.pos)
+    fn contains(self, spot: TrackSpot) -> bool {
+        self.spot.track == spot.track && self.range.contains(spot.pos)
     }
 
-    fn adjoins(self, other: Self) -> bool {
-        self.strand.track == other.strand.track && self.deck().overlaps(other.span)
+    /// Whether this pass's bridge would reach the other pass, so that both must be at one height.
+    fn is_close_to(self, other: Self) -> bool {
+        self.spot.track == other.spot.track && self.bridge().overlaps(other.range)
     }
 
     fn is_on_bridge(self, paths: &[&Path]) -> bool {
-        paths[self.strand.track].is_bridge(self.strand.pos)
+        paths[self.spot.track].is_bridge(self.spot.pos)
     }
 
+    /// Whether a tunnel or the gate is in the way of this pass's bridge.
     fn is_covered(self, paths: &[&Path]) -> bool {
-        let mut covered = paths[self.strand.track].tunnels.iter().chain([&Path::GATE]);
-        covered.any(|covered| covered.overlaps(self.deck()))
+        let mut covers = paths[self.spot.track].tunnels.iter().chain([&Path::GATE]);
+        covers.any(|cover| cover.overlaps(self.bridge()))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Length, Point};
 
-/// Its size, in the units of level files. The origin is its top left corner.
+/// The size of the playing field, in whole field units. The origin is its top left corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Field {
     pub width: i32,
@@ -10,11 +10,12 @@ pub struct Field {
 }
 
 impl Field {
+    /// The field of a level that gives no size.
     pub const STANDARD: Self = Self { width: 1600, height: 900 };
 
-    /// Whether a point is on it, or at most `margin` outside.
+    /// Whether a point is on the field, or at most `margin` outside it.
     pub fn contains(self, point: Point, margin: Length) -> bool {
-        let along = |units| -margin.0..=Length::units(units).0 + margin.0;
-        along(self.width).contains(&point.x) && along(self.height).contains(&point.y)
+        let allowed = |side| -margin.0..=Length::units(side).0 + margin.0;
+        allowed(self.width).contains(&point.x) && allowed(self.height).contains(&point.y)
     }
 }

@@ -1,17 +1,18 @@
-//! A straight wall that banks shots, on both of its sides.
+//! A straight wall that shots bounce off, on both of its sides.
 
 use super::{Angle, BALL, Direction, Length, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mirror {
     pub ends: [Point; 2],
+    /// From the first end to the second.
     along: Direction,
     length: Length,
 }
 
 impl Mirror {
-    /// A shot turns when its centre is this near.
-    const TOUCH: Length = BALL.percent(50);
+    /// A shot bounces when its centre is this near to the mirror: a ball's radius.
+    const BOUNCE_DISTANCE: Length = BALL.percent(50);
 
     pub fn new(ends @ [from, to]: [Point; 2]) -> Self {
         Self { ends, along: Angle::of(to - from).direction(), length: from.distance(to) }
@@ -21,31 +22,40 @@ impl Mirror {
         self.length
     }
 
-    /// How far a shot flies until it turns here.
+    /// How far a shot from `from` flies until it bounces off this mirror. `None` if it misses.
+    // RENAME distance -> distance_to_bounce
     pub fn distance(self, from: Point, direction: Direction) -> Option<Length> {
-        const FAR: Length = Length::units(4096);
-        let (along, aside) = self.along.split(from - self.ends[0]);
-        let (forward, across) = self.along.split(direction.times(FAR));
-        let (height, approach) = (aside.0.abs() - Self::TOUCH.0, -across.0 * aside.0.signum());
-        // Rounding may have carried it a little past the face.
-        if approach <= 0 || height < -Length::PER_UNIT {
+        /// The length of a sample flight, long enough to keep the integer maths precise.
+        const FLIGHT: Length = Length::units(4096);
+        // The start and the flight, each measured along the mirror and across it.
+        let (start_along, start_across) = self.along.split(from - self.ends[0]);
+        let (flight_along, flight_across) = self.along.split(direction.times(FLIGHT));
+        let gap = start_across.0.abs() - Self::BOUNCE_DISTANCE.0;
+        let approach = -flight_across.0 * start_across.0.signum();
+        // Rounding may have carried the shot up to a unit past the line where it bounces.
+        if approach <= 0 || gap < -Length::PER_UNIT {
             return None;
         }
-        let at_face =
-            |part: Length| i64::from(part.0) * i64::from(height.max(0)) / i64::from(approach);
-        let face = i64::from(-Self::TOUCH.0)..=i64::from(self.length.0 + Self::TOUCH.0);
-        let distance = i32::try_from(at_face(FAR)).ok()?;
-        face.contains(&(i64::from(along.0) + at_face(forward))).then_some(Length(distance))
+        let until_bounce =
+            |whole: Length| i64::from(whole.0) * i64::from(gap.max(0)) / i64::from(approach);
+        let distance = i32::try_from(until_bounce(FLIGHT)).ok()?;
+        let bounce_along = i64::from(start_along.0) + until_bounce(flight_along);
+        let overhang = i64::from(Self::BOUNCE_DISTANCE.0);
+        let face = -overhang..=i64::from(self.length.0) + overhang;
+        face.contains(&bounce_along).then_some(Length(distance))
     }
 
+    /// A shot's direction after its bounce.
     pub fn reflect(self, direction: Direction) -> Direction {
-        direction.mirrored(self.along)
+        direction.reflected(self.along)
     }
 
-    /// Where to aim from the side that `point` is on, for the banked shot to go through it.
+    /// The reflection of `point`. A shot aimed at it from `point`'s side bounces through `point`.
+    // RENAME image -> reflection_of
     pub fn image(self, point: Point) -> Point {
-        let aside = self.along.split(point - self.ends[0]).1.0;
-        point - self.along.times(Length(2 * (aside - Self::TOUCH.0 * aside.signum()))).perp()
+        let (_, Length(across)) = self.along.split(point - self.ends[0]);
+        let to_bounce_line = across - Self::BOUNCE_DISTANCE.0 * across.signum();
+        point - self.along.times(Length(2 * to_bounce_line)).perp()
     }
 }
 
@@ -54,17 +64,17 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_shot_at_the_image_goes_through_the_point_from_either_side() {
+    fn a_shot_at_a_points_reflection_goes_through_the_point_from_either_side() {
         let point = |x, y| Point::from_units([x, y]);
         let mirror = Mirror::new([point(100.0, 400.0), point(900.0, 500.0)]);
-        for (eye, goal) in
+        for (start, target) in
             [(point(200.0, 100.0), point(800.0, 250.0)), (point(700.0, 900.0), point(200.0, 700.0))]
         {
-            let direction = Angle::of(mirror.image(goal) - eye).direction();
-            let bank = eye + direction.times(mirror.distance(eye, direction).unwrap());
-            let (ahead, aside) = mirror.reflect(direction).split(goal - bank);
+            let direction = Angle::of(mirror.image(target) - start).direction();
+            let bounce = start + direction.times(mirror.distance(start, direction).unwrap());
+            let (ahead, aside) = mirror.reflect(direction).split(target - bounce);
             assert!(ahead.0 > 0 && aside.as_units().abs() < 1.0, "{aside:?}");
-            assert_eq!(mirror.distance(bank, mirror.reflect(direction)), None);
+            assert_eq!(mirror.distance(bounce, mirror.reflect(direction)), None);
         }
         assert_eq!(mirror.distance(point(1000.0, 800.0), Angle::UP.direction()), None);
     }

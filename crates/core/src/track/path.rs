@@ -1,120 +1,32 @@
-//! A baked track: evenly spaced integer points, with its tunnels and bridges.
+//! The baked path of a track or a rail: evenly spaced integer points, with tunnels and bridges.
 
-use std::ops::{Add, AddAssign, Neg, Sub, SubAssign};
+use super::{BALL, Field, Length, Point, Stretch, TrackPos};
 
-use super::{BALL, Field, Length, Point};
-use crate::rules::Cell;
-
-/// A distance along a track, or a speed along it in one step. Cell `n` is at `n` times [`Self::CELL`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct TrackPos(pub i32);
-
-impl TrackPos {
-    pub const ZERO: Self = Self(0);
-    pub const CELL: Self = Self(4096);
-
-    pub fn of(cell: Cell) -> Self {
-        Self::cells(cell.0 as i32)
-    }
-
-    pub const fn cells(cells: i32) -> Self {
-        Self(cells * Self::CELL.0)
-    }
-
-    pub const fn percent(self, percent: i32) -> Self {
-        Self((self.0 as i64 * percent as i64 / 100) as i32)
-    }
-
-    pub fn as_cells(self) -> f32 {
-        self.0 as f32 / Self::CELL.0 as f32
-    }
-
-    pub fn from_cells(cells: f32) -> Self {
-        Self((cells * Self::CELL.0 as f32) as i32)
-    }
-}
-
-impl Add for TrackPos {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self(self.0 + other.0)
-    }
-}
-
-impl Sub for TrackPos {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 - other.0)
-    }
-}
-
-impl Neg for TrackPos {
-    type Output = Self;
-
-    fn neg(self) -> Self {
-        Self(-self.0)
-    }
-}
-
-impl AddAssign for TrackPos {
-    fn add_assign(&mut self, other: Self) {
-        self.0 += other.0;
-    }
-}
-
-impl SubAssign for TrackPos {
-    fn sub_assign(&mut self, other: Self) {
-        self.0 -= other.0;
-    }
-}
-
-/// A part of a track, from one position to a later one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stretch(pub TrackPos, pub TrackPos);
-
-impl Stretch {
-    pub fn contains(self, pos: TrackPos) -> bool {
-        (self.0..=self.1).contains(&pos)
-    }
-
-    pub fn overlaps(self, other: Self) -> bool {
-        self.0 <= other.1 && other.0 <= self.1
-    }
-
-    /// The same ground in rising order, with those that overlap made one.
-    pub fn merged(stretches: &[Self]) -> Vec<Self> {
-        let mut merged = stretches.to_vec();
-        merged.sort_by_key(|stretch| stretch.0);
-        merged.dedup_by(|later, earlier| {
-            let overlaps = later.0 < earlier.1;
-            if overlaps {
-                earlier.1 = earlier.1.max(later.1);
-            }
-            overlaps
-        });
-        merged
-    }
-}
-
-/// A track from its gate, at position 0, to its pit, on the last cell.
+/// A track from its gate, at position 0, to its pit, on the last cell. The shooter's rail is a
+/// path too.
 #[derive(Clone, Debug, PartialEq, Eq)]
+// RENAME Path -> TrackPath
 pub struct Path {
+    /// [`Self::POINTS_PER_CELL`] for each cell, and one more for the end.
     pub points: Vec<Point>,
+    /// Where shots fly over the balls.
     pub tunnels: Vec<Stretch>,
+    /// Where this path runs above another part of a track.
     pub bridges: Vec<Stretch>,
 }
 
 impl Path {
     pub const POINTS_PER_CELL: usize = 4;
 
-    /// The part under the gate's hood, where new balls appear unseen.
+    /// The part of a track under the gate's hood, where new balls appear unseen.
     pub const GATE: Stretch = Stretch(TrackPos::ZERO, TrackPos::CELL.percent(170));
-    /// From the middle of the groove to the outside of the kerb.
+    /// From the middle of the track's groove to the outside of its kerb.
     pub const HALF_WIDTH: Length = Length::units(37);
-    const LONGEST_PIECE: Length = BALL.percent(40);
+    /// The distance between two neighbouring points, along the track.
     const SPACING: i32 = TrackPos::CELL.0 / Self::POINTS_PER_CELL as i32;
+    /// The bounds of the straight distance between two neighbouring points of a valid path.
+    const MIN_SEGMENT: Length = BALL.percent(15);
+    const MAX_SEGMENT: Length = BALL.percent(40);
 
     pub fn cells(&self) -> u32 {
         (self.points.len().saturating_sub(1) / Self::POINTS_PER_CELL) as u32
@@ -124,7 +36,7 @@ impl Path {
         TrackPos::cells(self.cells() as i32)
     }
 
-    /// The point at a position, which stops at the track's ends.
+    /// The point at a position. A position beyond either end gives that end.
     #[inline]
     pub fn point(&self, pos: TrackPos) -> Point {
         // Unsigned, so that the divisions are shifts: every ball is placed in every step.
@@ -134,56 +46,62 @@ impl Path {
         from + (to - from).scaled(rest as i32, Self::SPACING)
     }
 
-    /// The way forward at a position. It spans a cell, so it turns smoothly where pieces join.
+    /// An offset that points forward at a position. It spans a whole cell, so that it turns
+    /// smoothly where two segments join.
     pub fn heading(&self, pos: TrackPos) -> Point {
         let pos = pos.clamp(TrackPos::ZERO, self.end());
-        let half = TrackPos::CELL.percent(50);
-        self.point(pos + half) - self.point(pos - half)
+        let half_cell = TrackPos::CELL.percent(50);
+        self.point(pos + half_cell) - self.point(pos - half_cell)
     }
 
-    /// The baked points with their positions.
+    /// The baked points, each with its position.
     pub fn samples(&self) -> impl Iterator<Item = (TrackPos, Point)> + Clone {
         (0..).map(|index| TrackPos(index * Self::SPACING)).zip(self.points.iter().copied())
     }
 
-    /// Those within `reach` of a point. From one that is far away, the next few are too.
-    pub fn samples_within(
+    /// The samples from the position `start` on that are less than `reach` away from `centre`.
+    pub(super) fn samples_near(
         &self,
+        start: TrackPos,
+        centre: Point,
         reach: Length,
-        of: Point,
     ) -> impl Iterator<Item = (TrackPos, Point)> {
-        let mut index = 0;
+        let mut index = (start.0.max(0) as usize).div_ceil(Self::SPACING as usize);
         std::iter::from_fn(move || {
             loop {
-                let (pos, point) =
-                    (TrackPos(index as i32 * Self::SPACING), *self.points.get(index)?);
-                let beyond = (point.x - of.x).abs().max((point.y - of.y).abs()) - reach.0;
-                index += (beyond / Self::LONGEST_PIECE.0).max(1) as usize;
-                if point.is_within(reach, of) {
+                let point = *self.points.get(index)?;
+                let pos = TrackPos(index as i32 * Self::SPACING);
+                // A sample that is far away lets us skip the next few, which cannot be near either.
+                let excess = (point.x - centre.x).abs().max((point.y - centre.y).abs()) - reach.0;
+                index += (excess / Self::MAX_SEGMENT.0).max(1) as usize;
+                if point.is_within(reach, centre) {
                     return Some((pos, point));
                 }
             }
         })
     }
 
-    /// The position whose point is nearest to `point`.
-    pub fn nearest(&self, point: Point) -> TrackPos {
-        let apart = |pos: &TrackPos| (self.point(*pos) - point).dot(self.point(*pos) - point);
-        let coarse = self.samples().map(|(pos, _)| pos).min_by_key(apart).unwrap_or_default();
-        let fine = (-16..=16).map(|part| {
-            (coarse + TrackPos(Self::SPACING * part / 16)).clamp(TrackPos::ZERO, self.end())
+    /// The position whose point is nearest to `target`.
+    pub fn nearest(&self, target: Point) -> TrackPos {
+        const FINE_STEPS: i32 = 16;
+        let distance = |pos: &TrackPos| self.point(*pos).distance_squared(target);
+        let coarse = self.samples().map(|(pos, _)| pos).min_by_key(distance).unwrap_or_default();
+        let fine = (-FINE_STEPS..=FINE_STEPS).map(|step| {
+            (coarse + TrackPos(Self::SPACING * step / FINE_STEPS)).clamp(TrackPos::ZERO, self.end())
         });
-        fine.min_by_key(apart).unwrap_or(coarse)
+        fine.min_by_key(distance).unwrap_or(coarse)
     }
 
-    /// The stretches that lie off a field.
+    // RENAME beyond -> ranges_off_field
     pub fn beyond(&self, field: Field) -> Vec<Stretch> {
         self.stretches_where(|point| !field.contains(point, Length(0)))
     }
 
-    pub fn stretches_where(&self, holds: impl Fn(Point) -> bool) -> Vec<Stretch> {
-        let samples = Vec::from_iter(self.samples());
-        let runs = samples.split(|&(_, point)| !holds(point));
+    /// Each unbroken run of baked points for which `condition` holds.
+    // RENAME stretches_where -> ranges_where
+    pub fn stretches_where(&self, condition: impl Fn(Point) -> bool) -> Vec<Stretch> {
+        let samples: Vec<_> = self.samples().collect();
+        let runs = samples.split(|&(_, point)| !condition(point));
         runs.filter_map(|run| Some(Stretch(run.first()?.0, run.last()?.0))).collect()
     }
 
@@ -191,36 +109,45 @@ impl Path {
         self.bridges.iter().any(|bridge| bridge.contains(pos))
     }
 
-    /// Where shots pass over the balls: at the gate, in tunnels, off the field and under the bridges of `all`.
-    pub fn shelters<'a>(&self, all: impl Iterator<Item = &'a Self>, field: Field) -> Vec<Stretch> {
-        let decks: Vec<Point> = all
-            .flat_map(|path| {
-                // A bridge's own approaches are not beneath it.
-                let ramp = TrackPos::CELL;
-                let high = move |at| path.is_bridge(at - ramp) && path.is_bridge(at + ramp);
-                path.samples().filter(move |&(at, _)| high(at)).map(|(_, point)| point)
-            })
-            .collect();
-        let mut shelters = [&[Self::GATE], self.tunnels.as_slice(), &self.beyond(field)].concat();
+    /// Where shots fly over this track's balls: at the gate, in tunnels, off the field, and under
+    /// the bridges of `all_paths`.
+    // RENAME shelters -> covered_ranges
+    pub fn shelters<'a>(
+        &self,
+        all_paths: impl Iterator<Item = &'a Self>,
+        field: Field,
+    ) -> Vec<Stretch> {
+        let overhead: Vec<Point> = all_paths.flat_map(Self::bridge_deck_points).collect();
+        let mut covered = [&[Self::GATE], self.tunnels.as_slice(), &self.beyond(field)].concat();
         for (pos, point) in self.samples().filter(|&(pos, _)| !self.is_bridge(pos)) {
-            if decks.iter().any(|&deck| deck.is_within(Self::HALF_WIDTH, point)) {
-                match shelters.last_mut() {
+            if overhead.iter().any(|&deck| deck.is_within(Self::HALF_WIDTH, point)) {
+                match covered.last_mut() {
                     Some(last) if last.1 + TrackPos(Self::SPACING) == pos => last.1 = pos,
-                    _ => shelters.push(Stretch(pos, pos)),
+                    _ => covered.push(Stretch(pos, pos)),
                 }
             }
         }
-        shelters
+        covered
     }
 
-    /// Whether stored points are a track that the simulation can run on.
-    pub fn is_valid(&self, field: Field, margin: Length) -> bool {
-        let mut stretches = self.tunnels.iter().chain(&self.bridges);
+    /// The baked points on bridges, without each bridge's first and last cell. Those are its ramps,
+    /// which must not cover the track that leads up to them.
+    fn bridge_deck_points(&self) -> impl Iterator<Item = Point> {
+        let is_deck =
+            |pos| self.is_bridge(pos - TrackPos::CELL) && self.is_bridge(pos + TrackPos::CELL);
+        self.samples().filter(move |&(pos, _)| is_deck(pos)).map(|(_, point)| point)
+    }
+
+    /// Whether the simulation can run on this path: its points are evenly spaced and at most
+    /// `margin` off the field, and its tunnels and bridges lie on it.
+    pub(crate) fn is_valid(&self, field: Field, margin: Length) -> bool {
+        let is_evenly_spaced =
+            |&[a, b]: &[Point; 2]| (Self::MIN_SEGMENT..Self::MAX_SEGMENT).contains(&a.distance(b));
+        let lies_on_path =
+            |&Stretch(from, to): &Stretch| TrackPos::ZERO <= from && from <= to && to <= self.end();
         self.cells() > 0
             && self.points.iter().all(|&point| field.contains(point, margin))
-            && self.points.windows(2).all(|pair| {
-                (BALL.percent(15)..Self::LONGEST_PIECE).contains(&pair[0].distance(pair[1]))
-            })
-            && stretches.all(|s| TrackPos::ZERO <= s.0 && s.0 <= s.1 && s.1 <= self.end())
+            && self.points.array_windows().all(is_evenly_spaced)
+            && self.tunnels.iter().chain(&self.bridges).all(lies_on_path)
     }
 }

@@ -5,14 +5,19 @@
 
 mod contest;
 mod encoding;
+mod level;
+mod replay;
 mod toml;
+mod version;
 
 pub use self::{
     contest::{ContestError, HeaderField},
     encoding::EncodingError,
+    level::LevelError,
+    replay::{ReplayDamage, ReplayError},
     toml::TomlError,
+    version::VersionError,
 };
-use super::VersionError;
 
 /// The cause of a [`Problem`](super::Problem), by the layer that found it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,6 +31,10 @@ pub enum Cause {
     Toml(#[from] TomlError),
     #[error(transparent)]
     Contest(#[from] ContestError),
+    #[error(transparent)]
+    Level(#[from] LevelError),
+    #[error(transparent)]
+    Replay(#[from] ReplayError),
     /// A finished English sentence, for an error that only the command line can show.
     #[error("{0}")]
     CommandLine(String),
@@ -34,18 +43,6 @@ pub enum Cause {
 impl From<String> for Cause {
     fn from(sentence: String) -> Self {
         Self::CommandLine(sentence)
-    }
-}
-
-impl From<&String> for Cause {
-    fn from(sentence: &String) -> Self {
-        sentence.clone().into()
-    }
-}
-
-impl From<std::fmt::Arguments<'_>> for Cause {
-    fn from(sentence: std::fmt::Arguments<'_>) -> Self {
-        sentence.to_string().into()
     }
 }
 

@@ -1,30 +1,51 @@
-//! A level as its author wrote it, which can be changed and saved with its comments and order.
+//! [`LevelDocument`]: a level file as its author wrote it. It can be baked, and it can be changed
+//! and saved with its comments and the order of its keys intact.
 
-use std::str::FromStr;
+use std::{ops::Range, str::FromStr};
 
+use serde::de::DeserializeOwned;
 use toml_edit::{DocumentMut, ser::to_document};
 
-use super::{Flaw, LevelData, bake::Baked, merge::merge, v1, v2};
+use super::{LevelData, merge::merge_table, v1::LevelFileV1, v2::LevelFileV2};
 use crate::{
-    formats::{Problem, encoding, versioned},
-    level::Level,
-    text::counted,
+    formats::{Problem, TomlError, encoding, error::LevelError, toml_error::from_toml, versioned},
+    game::SimVersion,
+    level::{Flaw, FlawKind, Level, LevelPart, ParsedLevel},
 };
 
-/// More than this would bury the first ones in a terminal.
-const FLAWS_TOLD: usize = 20;
+/// An error lists this many flaws, and counts the rest. More would scroll the first out of sight.
+const MAX_FLAWS_LISTED: usize = 20;
+
+/// A TOML error, with the bytes of the file that it is about.
+type SchemaError = (Range<usize>, TomlError);
+
+/// One version of the level format.
+struct LevelFormat {
+    check_schema: fn(&str) -> Result<(), SchemaError>,
+    /// The simulation that plays its levels, which also decides their limits and defaults.
+    simulation: SimVersion,
+}
 
 /// Version 1 first.
-const BAKERS: &[fn(&str) -> Baked] = &[v1::bake, v2::bake];
-pub const NEWEST: usize = BAKERS.len();
+const VERSIONS: &[LevelFormat] = &[
+    LevelFormat { check_schema: check_schema::<LevelFileV1>, simulation: SimVersion::V1 },
+    LevelFormat { check_schema: check_schema::<LevelFileV2>, simulation: SimVersion::V2 },
+];
 
-/// Any TOML with a level's version. It may be full of flaws, as a level in the making is.
+// RENAME NEWEST -> NEWEST_LEVEL_VERSION
+pub const NEWEST: usize = VERSIONS.len();
+
+fn check_schema<Schema: DeserializeOwned>(text: &str) -> Result<(), SchemaError> {
+    from_toml::<Schema>(text).map(drop)
+}
+
+/// Any TOML file with a known level version. It may be full of flaws, as an unfinished level is.
 #[derive(Clone, Debug)]
 pub struct LevelDocument {
-    /// What a flaw's span counts in.
+    /// The decoded file. A flaw's span counts the bytes of this.
     text: String,
     version: usize,
-    /// What saving writes: the file itself, until something changes.
+    /// What saving writes. These are the file's own bytes until something is changed.
     bytes: Vec<u8>,
 }
 
@@ -38,58 +59,87 @@ impl LevelDocument {
         &self.bytes
     }
 
-    /// The level, or a problem that tells of every flaw.
+    /// The level, ready to play. If it has flaws, the error reports them all.
     pub fn bake(&self) -> Result<Level, Problem> {
         let (level, flaws) = self.preview()?;
-        let Some((first, others)) = flaws.split_first() else { return Ok(level) };
-        let untold = flaws.len().checked_sub(FLAWS_TOLD).filter(|&more| more > 0);
-        let untold = untold.map(|more| Problem::new(format!("and {}", counted(more, "more flaw"))));
-        let others = others.iter().take(FLAWS_TOLD - 1).map(|flaw| self.locate(flaw));
-        Err(self.locate(first).with_others(others.chain(untold)))
+        let mut problems = flaws.iter().take(MAX_FLAWS_LISTED).map(|flaw| {
+            Problem::at(self.text.as_bytes(), flaw.span.clone(), LevelError::Flaw(flaw.clone()))
+        });
+        let Some(first) = problems.next() else { return Ok(level) };
+        let unlisted = flaws.len().saturating_sub(MAX_FLAWS_LISTED);
+        let more = (unlisted > 0).then(|| Problem::new(LevelError::MoreFlaws(unlisted)));
+        Err(first.with_others(problems.chain(more)))
     }
 
-    /// As much of the level as can be baked, with all its flaws. With any, it is only to look at.
+    /// As much of the level as can be baked, and all its flaws. With any flaw, the level is only
+    /// for looking at. It fails only if the file's keys cannot be read.
+    ///
+    /// Each list of the level is cut to its limit, however long it is in the file.
     pub fn preview(&self) -> Result<(Level, Vec<Flaw>), Problem> {
-        let own = BAKERS[self.version - 1](&self.text);
-        let is_flawless = |baked: &Baked| baked.as_ref().is_ok_and(|(_, flaws)| flaws.is_empty());
-        if self.version == NEWEST || is_flawless(&own) {
-            return own.map_err(|flaw| self.locate(&flaw));
-        }
-        let newest = BAKERS[NEWEST - 1](&self.text);
-        let is_good_later = is_flawless(&newest);
-        let (level, mut flaws) = match (own, newest) {
-            (Ok(own), _) => own,
-            (Err(flaw), Ok((level, _))) => (level, vec![flaw]),
-            (Err(flaw), Err(_)) => return Err(self.locate(&flaw)),
+        let newer_syntax = self.check_syntax()?;
+        let parsed: ParsedLevel = versioned::read_as::<ParsedLevel, _>(&self.text)?;
+        let validate = |version: usize| parsed.validate(VERSIONS[version - 1].simulation);
+
+        let (level, mut flaws, newest_allows_it) = match newer_syntax {
+            Some(flaw) => {
+                let (level, newest_flaws) = validate(NEWEST);
+                (level, vec![flaw], newest_flaws.is_empty())
+            }
+            None => {
+                let (level, flaws) = validate(self.version);
+                let could_help = self.version < NEWEST && !flaws.is_empty();
+                (level, flaws, could_help && validate(NEWEST).1.is_empty())
+            }
         };
-        if is_good_later {
-            flaws[0].cause += &format!("; `version = {NEWEST}` allows this");
+        if newest_allows_it {
+            flaws[0].allowed_in_version = Some(NEWEST);
+            flaws[0].cause = flaws[0].to_string();
         }
         Ok((level, flaws))
     }
 
-    /// Whether its own version knows all its keys and words.
-    pub fn fits_its_version(&self) -> bool {
-        BAKERS[self.version - 1](&self.text).is_ok()
+    /// Checks the file's keys, keywords and types. If only the newest version's schema fits them,
+    /// the file can still be previewed, so that is returned as a flaw and not as an error.
+    pub(super) fn check_syntax(&self) -> Result<Option<Flaw>, Problem> {
+        let Err((span, error)) = self.check_schema_of(self.version) else { return Ok(None) };
+        let fits_newest = self.version < NEWEST && self.check_schema_of(NEWEST).is_ok();
+        let kind = match error {
+            TomlError::UnknownKey { key: name, message, .. }
+            | TomlError::UnknownWord { word: name, message, .. }
+                if fits_newest =>
+            {
+                FlawKind::NotInThisVersion { name, message }
+            }
+            TomlError::MissingKey(key) if fits_newest => FlawKind::MissingKey(key),
+            error => return Err(Problem::at(self.text.as_bytes(), span, error)),
+        };
+        Ok(Some(Flaw::new(kind, LevelPart::General, span, None)))
     }
 
-    fn locate(&self, flaw: &Flaw) -> Problem {
-        Problem::at(self.text.as_bytes(), flaw.span.clone(), &flaw.cause)
+    fn check_schema_of(&self, version: usize) -> Result<(), SchemaError> {
+        (VERSIONS[version - 1].check_schema)(&self.text)
+    }
+
+    /// Whether the version that the file states has all the file's keys and keywords.
+    pub fn fits_its_version(&self) -> bool {
+        self.check_schema_of(self.version).is_ok()
     }
 
     pub fn level_data(&self) -> Result<LevelData, Problem> {
         versioned::read_as::<LevelData, _>(&self.text)
     }
 
-    /// The same file, changed only where it differs from `new`.
+    /// This file, changed only where its data differs from `new`.
+    // RENAME with -> with_data
     pub fn with(&self, new: &LevelData) -> Result<Self, Problem> {
         let old = self.level_data()?;
         if old == *new {
             return Ok(self.clone());
         }
-        let [old, new] = [&old, new].map(|keys| to_document(keys).map_err(Problem::new));
-        let mut toml = DocumentMut::from_str(&self.text).map_err(Problem::new)?;
-        merge(toml.as_table_mut(), old?.as_table(), new?.as_table());
-        Self::parse(&encoding::encode_like(&self.bytes, &toml.to_string()))
+        let old = to_document(&old).map_err(Problem::new)?;
+        let new = to_document(new).map_err(Problem::new)?;
+        let mut file = DocumentMut::from_str(&self.text).map_err(Problem::new)?;
+        merge_table(file.as_table_mut(), old.as_table(), new.as_table());
+        Self::parse(&encoding::encode_like(&self.bytes, &file.to_string()))
     }
 }

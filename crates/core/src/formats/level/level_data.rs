@@ -1,13 +1,18 @@
-//! A level file's keys as plain data, which may break any limit. A missing key stays missing.
+//! [`LevelData`]: a level file's keys as plain data, for the editor and `zuma tune` to change.
+//!
+//! The data may break any limit, and a key that the file leaves out stays `None` or empty.
 
 use serde::{Deserialize, Serialize};
 
-/// A point of the field.
-pub type Xy = [f64; 2];
-/// From one point number to a later one, counted from 1.
+use crate::track::Xy;
+
+/// A tunnel or a bridge, as `[from, to]` in point numbers: 1 is the track's first control point, and
+/// 2.5 is halfway between its second and third.
+// RENAME Span -> PointRange
 pub type Span = [f64; 2];
 
-/// The keys of the newest version, in the order that a new file has them.
+/// The keys of the newest version. The fields' names are the keys, and their order is the order in
+/// which the editor adds keys to a file. `docs/levels.md` explains each key.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct LevelData {
@@ -48,6 +53,7 @@ pub struct LevelData {
     pub tracks: Vec<TrackData>,
 }
 
+/// A `[[track]]` table.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct TrackData {
@@ -62,14 +68,16 @@ pub struct TrackData {
     pub bridges: Vec<Span>,
 }
 
+/// The `[tide]` table.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct TideData {
     pub seconds: Option<f64>,
-    /// Each `[x, y, radius]`.
+    /// Each pool is `[x, y, radius]`.
     pub pools: Vec<[f64; 3]>,
 }
 
+/// The `[boss]` table.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct BossData {
@@ -82,6 +90,7 @@ pub struct BossData {
     pub attacks: Option<Vec<Vec<String>>>,
 }
 
+/// An entry of the `landmarks` list.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct LandmarkData {
@@ -89,30 +98,4 @@ pub struct LandmarkData {
     pub at: Xy,
     pub size: Option<f64>,
     pub turn: Option<f64>,
-}
-
-/// What the file calls a theme, a power-up, a boss, an attack or a landmark: its name in kebab case.
-pub fn word(value: impl std::fmt::Debug) -> String {
-    let mut word = String::new();
-    for letter in format!("{value:?}").chars() {
-        word.extend((letter.is_uppercase() && !word.is_empty()).then_some('-'));
-        word.extend(letter.to_lowercase());
-    }
-    word
-}
-
-impl LevelData {
-    /// The same for two levels that differ only in their words and their looks.
-    pub fn fingerprint(&self) -> u64 {
-        let plain = Self {
-            name: String::new(),
-            author: None,
-            theme: None,
-            hints: Vec::new(),
-            landmarks: Vec::new(),
-            ..self.clone()
-        };
-        // TOML leaves missing keys out, so a key of a later release changes no fingerprint.
-        crate::formats::fingerprint(toml::to_string(&plain).unwrap_or_default().as_bytes())
-    }
 }

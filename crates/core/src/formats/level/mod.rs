@@ -1,33 +1,46 @@
-//! The level file: the TOML that a person writes.
+//! The level file: the TOML that a person or the editor writes.
+//!
+//! `v1` and `v2` are the schemas of the released versions, and never change. A file that fits its
+//! version's schema is read into a `ParsedLevel` and validated by the [`level`](crate::level)
+//! module, whatever its version.
+//!
+//! A new version needs a schema and a line in `document::VERSIONS`. Each of its new keys needs a
+//! field in `ParsedLevel` and in [`LevelData`], and a decision in `content_hash`.
 
-mod bake;
+mod content_hash;
 mod document;
-mod flaw;
+pub(super) mod frozen_keywords;
 mod level_data;
-pub(super) mod limits;
 mod merge;
-mod numbers;
+mod number_key;
 mod salvage;
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
-mod tests_v2;
 pub(super) mod v1;
 pub(super) mod v2;
 
 pub use self::{
     document::{LevelDocument, NEWEST},
-    flaw::Flaw,
-    level_data::{BossData, LandmarkData, LevelData, Span, TideData, TrackData, Xy, word},
-    numbers::NumberKey,
+    level_data::{BossData, LandmarkData, LevelData, Span, TideData, TrackData},
+    number_key::NumberKey,
 };
 use super::Problem;
+// SHIM: use zuma_core::level::Flaw
+pub use crate::level::Flaw;
 use crate::level::Level;
+pub use crate::track::Xy;
 
 impl Level {
+    /// The size of the largest level file that is read.
     pub const MAX_BYTES: u64 = 1 << 20;
 
+    /// Reads and bakes a level file. The error reports every flaw.
     pub fn parse(bytes: &[u8]) -> Result<Self, Problem> {
         LevelDocument::parse(bytes)?.bake()
     }
+}
+
+// SHIM: use keyword()
+pub fn word(value: impl std::fmt::Display) -> String {
+    value.to_string()
 }

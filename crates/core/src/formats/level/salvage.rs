@@ -1,59 +1,74 @@
-//! Opening a level file that cannot be read as it is.
+//! Opening a level file whose TOML cannot be read, so that the editor can still show most of it.
 
-use super::{LevelDocument, document::NEWEST};
-use crate::formats::{Problem, encoding};
+use super::{LevelData, LevelDocument, NEWEST};
+use crate::formats::{Cause, Problem, TomlError, VersionError, encoding};
 
-/// A file that needs more than this is hardly a level.
-const MOST_MENDS: usize = 100;
+/// A file that needs more repairs than this is hardly a level.
+const MAX_REPAIRS: usize = 100;
+/// The whole file is parsed again after each repair, so a huge file gets fewer of them.
+const MAX_BYTES_REPARSED: usize = 8 << 20;
 
 impl LevelDocument {
-    /// Turns each line that cannot be read into a comment, so that nothing is lost, and adds the
-    /// keys that are required. Tells the first fault, if it had to.
+    /// Opens a level file, repairing it if need be: each line that cannot be read becomes a comment,
+    /// so that nothing is lost, and required keys are added. A repaired document comes with the
+    /// file's first problem. If the file is beyond repair, that problem is the error.
     pub fn salvage(bytes: &[u8]) -> Result<(Self, Option<Problem>), Problem> {
-        let first = match Self::readable(bytes) {
-            Ok(document) => return Ok((document, None)),
+        let first_problem = match Self::parse_for_editing(bytes) {
+            Ok((document, _)) => return Ok((document, None)),
             Err(problem) => problem,
         };
         let mut lines: Vec<_> = encoding::text(bytes)?.lines().map(str::to_owned).collect();
-        for _ in 0..MOST_MENDS {
-            match Self::readable(&encoding::encode_like(bytes, &(lines.join("\n") + "\n"))) {
-                Ok(document) if document.is_worth_keeping(bytes) => {
-                    return Ok((document, Some(first)));
+        let mut problem = first_problem.clone();
+        for _ in 0..MAX_REPAIRS.min(MAX_BYTES_REPARSED / bytes.len().max(1)) {
+            if repair(&mut lines, &problem).is_none() {
+                break;
+            }
+            let repaired = encoding::encode_like(bytes, &(lines.join("\n") + "\n"));
+            match Self::parse_for_editing(&repaired) {
+                // Some other program's TOML would come out as nothing but comments.
+                Ok((_, data)) if !looks_like_a_level(&data) && !bytes.trim_ascii().is_empty() => {
+                    break;
                 }
-                Err(problem) if mend(&mut lines, &problem).is_some() => {}
-                _ => break,
+                Ok((document, _)) => return Ok((document, Some(first_problem))),
+                Err(next_problem) => problem = next_problem,
             }
         }
-        Err(first)
+        Err(first_problem)
     }
 
-    fn readable(bytes: &[u8]) -> Result<Self, Problem> {
+    /// Succeeds if both [`Self::preview`] and [`Self::level_data`] will, without baking the level.
+    fn parse_for_editing(bytes: &[u8]) -> Result<(Self, LevelData), Problem> {
         let document = Self::parse(bytes)?;
-        document.preview().and(document.level_data()).map(|_| document)
-    }
-
-    /// Some other program's TOML would come out as nothing but comments.
-    fn is_worth_keeping(&self, original: &[u8]) -> bool {
-        let has_parts = |it: super::LevelData| !it.tracks.is_empty() || it.shooter.is_some();
-        original.trim_ascii().is_empty() || self.level_data().is_ok_and(has_parts)
+        document.check_syntax()?;
+        let data = document.level_data()?;
+        Ok((document, data))
     }
 }
 
-fn mend(lines: &mut Vec<String>, problem: &Problem) -> Option<()> {
-    let cause = problem.to_string();
-    let required = [
-        ("the version is missing", format!("version = {NEWEST}")),
-        ("missing field `name`", "name = \"Untitled\"".to_owned()),
-        ("missing field `track`", "track = []".to_owned()),
-    ];
-    if let Some((_, line)) = required.into_iter().find(|(fault, _)| cause.contains(fault)) {
-        lines.insert(0, line);
-    } else if cause.contains("from a newer zuma") {
-        return None;
-    } else {
-        // A bracket that is never closed is noticed only after its line.
-        let is_code = |line: &&mut String| !line.trim().is_empty() && !line.trim().starts_with('#');
-        lines.iter_mut().take(problem.line()?).rfind(is_code)?.insert_str(0, "# ");
+fn looks_like_a_level(data: &LevelData) -> bool {
+    !data.tracks.is_empty() || data.shooter.is_some()
+}
+
+/// Changes one line, or adds one, to get rid of `problem`. `None` if nothing would help.
+fn repair(lines: &mut Vec<String>, problem: &Problem) -> Option<()> {
+    match problem.cause() {
+        Cause::Version(VersionError::Newer { .. }) => return None,
+        Cause::Version(VersionError::Missing { .. }) => {
+            lines.insert(0, format!("version = {NEWEST}"))
+        }
+        Cause::Toml(TomlError::MissingKey(key)) if key == "name" => {
+            lines.insert(0, "name = \"Untitled\"".to_owned());
+        }
+        Cause::Toml(TomlError::MissingKey(key)) if key == "track" => {
+            lines.insert(0, "track = []".to_owned());
+        }
+        _ => {
+            // The parser notices an unclosed bracket only after its line, so the line to comment
+            // out is the last one with any TOML, up to the problem's line.
+            let has_toml =
+                |line: &&mut String| !line.trim().is_empty() && !line.trim().starts_with('#');
+            lines.iter_mut().take(problem.line()?).rfind(has_toml)?.insert_str(0, "# ");
+        }
     }
     Some(())
 }

@@ -1,26 +1,40 @@
-//! The replay file. Its version is that of the simulation that plays it.
+//! The replay file: a line with the version, a header of JSON, and then lines of orders and checks.
+//! `docs/replay-format.md` describes it.
+//!
+//! A replay's version is that of the simulation that plays it. `v1` and `v2` hold the headers' wire
+//! types as they were released, and never change. A new version needs wire types of its own, their
+//! conversions in `read_header` and `write_header`, and a line in each of those files' tables.
 
+mod contest_limits;
+mod contest_text;
+mod file_lines;
+mod order_lines;
+mod read_header;
 #[cfg(test)]
 mod tests;
 mod v1;
 mod v2;
+mod write_header;
 
-use std::{fmt, ops::Range};
+use std::fmt;
 
-use super::{Problem, encoding, versioned};
-use crate::{
-    game::{Contest, Replay, SimVersion},
-    text::thousands,
+pub use self::contest_limits::check_contest;
+use self::{file_lines::FileLines, read_header::HEADER_READERS};
+use super::{
+    Problem, encoding,
+    error::{ReplayDamage, ReplayError, VersionError},
 };
+use crate::game::{Replay, Steps};
 
+/// A replay's first line is this and the version.
 const MAGIC: &str = "zuma replay ";
-/// Version 1 first.
-const READERS: &[fn(Lines<'_>) -> Result<Replay, Problem>] =
-    &[v1::read::<v1::Level>, v1::read::<v2::Level>];
 
 impl Replay {
+    /// The size of the largest replay file that is read.
     pub const MAX_BYTES: u64 = 32 << 20;
 
+    /// Whether a file begins as a replay does, whatever its name.
+    // RENAME starts_like_one -> has_signature
     pub fn starts_like_one(bytes: &[u8]) -> bool {
         encoding::decode(bytes).is_ok_and(|text| text.starts_with(MAGIC.as_bytes()))
     }
@@ -28,79 +42,55 @@ impl Replay {
     /// Reads up to the last whole line, so a file that was cut short still plays.
     pub fn parse(bytes: &[u8]) -> Result<Self, Problem> {
         let text = encoding::text(bytes)?;
-        let mut lines = Lines { text: &text, next: 0 };
-        let (span, first) = lines.next().unwrap_or_default();
-        let cause = match first.strip_prefix(MAGIC).and_then(|version| version.parse().ok()) {
-            Some(version) if version > READERS.len() => versioned::newer(version, READERS.len()),
-            Some(version @ 1..) => return READERS[version - 1](lines),
-            _ => format!("this is not a replay: one begins with `{MAGIC}{}`", READERS.len()),
-        };
-        Err(Problem::at(text.as_bytes(), span, cause))
+        let damage =
+            |span, damage| Problem::at(text.as_bytes(), span, ReplayError::Damaged(damage));
+        let mut lines = FileLines::new(&text);
+        let version = read_version(&text, &mut lines)?;
+        let (span, _) =
+            lines.next().ok_or_else(|| damage(text.len()..text.len(), ReplayDamage::NoHeader))?;
+        let mut replay = Self::new(HEADER_READERS[version - 1](&text, span)?);
+        for (span, line) in &mut lines {
+            order_lines::read(line, &mut replay).map_err(|cause| damage(span, cause))?;
+        }
+        // What follows the last line end is a whole line if a text editor dropped its line end. If
+        // it was cut short, it cannot be read, and its orders are dropped.
+        if order_lines::read(lines.unfinished_line(), &mut replay).is_err() {
+            replay.discard_orders_after(replay.length());
+        }
+        Ok(replay)
     }
 
-    /// The lines of the checks from `first` on, which a growing file appends.
-    pub fn lines_from(&self, first: usize) -> impl fmt::Display {
-        fmt::from_fn(move |f| v1::write_lines(f, self, first))
+    /// The lines of the checks from the index `first_check` on, to append to a growing file.
+    pub fn lines_from(&self, first_check: usize) -> impl fmt::Display {
+        fmt::from_fn(move |f| {
+            let previous_check = self.checks[..first_check].last();
+            let mut previous_step = previous_check.map_or(Steps::ZERO, |check| check.step);
+            for &check in &self.checks[first_check..] {
+                let orders = self.orders_in(previous_step, check.step);
+                order_lines::write(f, previous_step, orders, check)?;
+                previous_step = check.step;
+            }
+            Ok(())
+        })
     }
 }
 
-/// A game is written in the version that it began with.
+/// Reads the first line. The version that it returns has an entry in [`HEADER_READERS`].
+fn read_version(text: &str, lines: &mut FileLines<'_>) -> Result<usize, Problem> {
+    let (newest, (span, line)) = (HEADER_READERS.len(), lines.next().unwrap_or_default());
+    match line.strip_prefix(MAGIC).and_then(|version| version.parse().ok()) {
+        Some(found) if found > newest => {
+            Err(Problem::at(text.as_bytes(), span, VersionError::Newer { found, newest }))
+        }
+        Some(version @ 1..) => Ok(version),
+        _ => Err(Problem::at(text.as_bytes(), span, ReplayError::NotAReplay { newest })),
+    }
+}
+
+/// Writes the whole file, in the version that the game began with.
 impl fmt::Display for Replay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.header.game.version() {
-            SimVersion::V1 => {
-                writeln!(f, "{MAGIC}1\n{}", v1::write_header::<v1::Level>(&self.header)?)?
-            }
-            SimVersion::V2 => {
-                writeln!(f, "{MAGIC}2\n{}", v1::write_header::<v2::Level>(&self.header)?)?
-            }
-        }
-        self.lines_from(0).fmt(f)
-    }
-}
-
-/// Refuses a contest that is too large to be played in the window, or stored in a replay.
-pub fn check_contest(contest: &Contest) -> Result<(), Problem> {
-    let limits =
-        [(contest.length, "cells", 10_000), (contest.shots.len() as u32, "shots", 100_000)];
-    match limits.into_iter().find(|(count, _, limit)| count > limit) {
-        None => Ok(()),
-        Some((count, what, limit)) => Err(Problem::new(format!(
-            "it has {} {what}, and the window shows at most {}; `zuma FILE` runs it headless",
-            thousands(count),
-            thousands(limit),
-        ))),
-    }
-}
-
-/// A file's whole lines that are not blank, each with its place.
-struct Lines<'a> {
-    text: &'a str,
-    next: usize,
-}
-
-impl Lines<'_> {
-    /// What follows the last line end that was read.
-    fn rest(&self) -> &str {
-        &self.text[self.next..]
-    }
-
-    fn damage(&self, span: Range<usize>, cause: impl fmt::Display) -> Problem {
-        Problem::at(self.text.as_bytes(), span, format_args!("the replay is damaged: {cause}"))
-    }
-}
-
-impl<'a> Iterator for Lines<'a> {
-    type Item = (Range<usize>, &'a str);
-
-    fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            let (start, (line, _)) = (self.next, self.text[self.next..].split_once('\n')?);
-            self.next += line.len() + 1;
-            let line = line.trim_end();
-            if !line.is_empty() {
-                return Some((start..start + line.len(), line));
-            }
-        }
+        let (version, header) = write_header::version_and_json(&self.header).ok_or(fmt::Error)?;
+        write!(f, "{MAGIC}{version}\n{header}\n{}", self.lines_from(0))
     }
 }

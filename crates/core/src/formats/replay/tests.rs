@@ -4,10 +4,13 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 
-use super::*;
 use crate::{
-    game::{Header, Order, Setup, Steps},
-    level::Level,
+    formats::{
+        Cause,
+        error::{ReplayDamage, ReplayError},
+    },
+    game::{Contest, Header, Order, Replay, Setup, Steps},
+    level::{Level, LevelPart},
     rng::Rng,
     rules::{Cell, Outcome, Ruleset},
     sim::Simulation,
@@ -18,6 +21,7 @@ use crate::{
 const LEVEL: &[u8] = b"version = 1\nname = 'Short'\nshooter = [600, 400]\n\
     [[track]]\npoints = [[70, 200], [1130, 200]]\ntunnels = [[1.2, 1.3]]\n";
 
+/// A replay of 250 steps of random orders.
 fn recorded(game: Setup) -> Replay {
     let (mut simulation, mut rng) = (Simulation::new(&game), Rng::new(1, 0));
     let mut replay = Replay::new(Header { title: "Short".to_owned(), mode_key: None, game });
@@ -26,6 +30,11 @@ fn recorded(game: Setup) -> Replay {
     }
     simulation.seal(&mut replay);
     replay
+}
+
+/// Every order of a replay, with its step.
+fn orders(replay: &Replay) -> Vec<(Steps, Order)> {
+    replay.orders_in(Steps::ZERO, Replay::MAX_LENGTH).collect()
 }
 
 fn arcade() -> Replay {
@@ -38,7 +47,7 @@ fn turns() -> Replay {
 }
 
 #[test]
-fn only_a_game_under_a_further_reading_is_of_version_2() {
+fn a_contest_is_version_2_only_under_a_reading_that_version_1_lacks() {
     let contest = Arc::new(Contest::parse(b"20 6 2\nAAABBC\nB 5\nA 4\n").unwrap());
     for (index, readings) in Ruleset::all().enumerate() {
         let replay = recorded(Setup::turns(contest.clone(), readings));
@@ -49,6 +58,7 @@ fn only_a_game_under_a_further_reading_is_of_version_2() {
     }
 }
 
+/// The message with which `text` is refused.
 fn error(text: &str) -> String {
     Replay::parse(text.as_bytes()).unwrap_err().to_string()
 }
@@ -71,7 +81,7 @@ fn a_line_holds_each_steps_orders_and_then_the_check() {
     let replay = Replay::parse(format!("{head}{line}").as_bytes()).unwrap();
     let aim = |turn| Order::Aim(Angle::default().turned(turn));
     let point = Order::Point(Cell(7));
-    let orders = [
+    let expected = [
         (1, aim(100)),
         (1, Order::Fire),
         (3, aim(70)),
@@ -79,7 +89,7 @@ fn a_line_holds_each_steps_orders_and_then_the_check() {
         (4, point),
         (4, Order::Undo),
     ];
-    assert_eq!(replay.orders, orders.map(|(step, order)| (Steps(step), order)));
+    assert_eq!(orders(&replay), expected.map(|(step, order)| (Steps(step), order)));
     assert_eq!(
         (replay.length(), replay.score(), replay.outcome()),
         (Steps(4), 120, Some(Outcome::Won))
@@ -98,7 +108,7 @@ fn a_file_cut_at_any_byte_runs_to_its_last_whole_line() {
                 continue;
             };
             assert_eq!(replay.checks, whole.checks[..text[head..=cut].matches('\n').count()]);
-            assert_eq!(replay.orders, whole.orders_between(Steps::ZERO, replay.length()));
+            assert!(orders(&replay).into_iter().eq(whole.orders_in(Steps::ZERO, replay.length())));
             if cut % 50 == 0 {
                 assert_eq!(simulation.verify(&replay), Ok(()));
             }
@@ -149,6 +159,41 @@ fn a_header_that_no_game_can_have_written_is_refused_with_the_cause() {
 }
 
 #[test]
+fn a_stored_level_is_held_to_the_limits_of_a_level_file() {
+    let file = "version = 2\nname = 'A'\npads = [[500, 600], [900, 600]]\ngems = [[300, 100]]\n\
+        mirrors = [[[100, 800], [300, 800]]]\ntide.pools = [[800, 200, 100]]\nstone = 5\n\
+        landmarks = [{ kind = 'log', at = [9, 9] }]\nboss = { kind = 'owl', route = [[800, 50]] }\n\
+        [[track]]\npoints = [[100, 200], [1500, 200]]";
+    let level = Arc::new(Level::parse(file.as_bytes()).unwrap());
+    let text = Replay::new(Header::of_level(level)).to_string();
+    for (old, new, part) in [
+        ("\"field\":[1600", "\"field\":[9000", LevelPart::Field),
+        ("[14400,9600]", "[8100,9600]", LevelPart::Pads),
+        ("[4800,1600]", "[4800,3100]", LevelPart::Gems),
+        ("\"size\":100", "\"size\":1", LevelPart::Landmarks),
+        ("\"tempo\":160", "\"tempo\":19", LevelPart::General),
+        ("\"balls\":60", "\"balls\":0", LevelPart::TrackChain),
+        ("\"stone\":5", "\"stone\":31", LevelPart::Modifiers),
+        ("[4800,12800]", "[1700,12800]", LevelPart::MirrorLength),
+        ("\"seconds\":7", "\"seconds\":0", LevelPart::Tide),
+        ("\"owl\"", "\"dragons\"", LevelPart::Boss),
+        ("[[[12800,800]]]", "[]", LevelPart::Boss),
+    ] {
+        let problem = Replay::parse(text.replace(old, new).as_bytes()).expect_err(new);
+        let damage = ReplayDamage::LevelOutsideLimits(part);
+        assert_eq!(problem.cause(), &Cause::Replay(ReplayError::Damaged(damage)), "{new}");
+    }
+}
+
+#[test]
+fn a_level_that_a_mode_derived_may_have_a_long_name_and_fewer_colours_than_its_opening() {
+    let level = Level::parse(&[LEVEL, b"opening = 'ABCD'"].concat()).unwrap();
+    let name = "Endless: A Level With A Long Name".to_owned();
+    let replay = Replay::new(Header::of_level(Arc::new(Level { name, colours: 3, ..level })));
+    assert_eq!(Replay::parse(replay.to_string().as_bytes()), Ok(replay));
+}
+
+#[test]
 fn a_released_replay_is_written_again_byte_for_byte() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures/version-1/replays");
     for file in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
@@ -179,15 +224,21 @@ proptest! {
     #![proptest_config(ProptestConfig::with_cases(100))]
 
     #[test]
-    fn any_stored_tuning_can_be_played_unless_its_shots_would_crowd_the_air(values in prop::collection::vec(prop_oneof![Just(0), Just(255), any::<u8>()], 32)) {
-        let mut file: Vec<_> = Replay::new(arcade().header).to_string().lines().map(str::to_owned).collect();
-        let mut header: serde_json::Value = serde_json::from_str(&file[1]).unwrap();
-        for (field, value) in header["game"]["arcade"]["tuning"].as_object_mut().unwrap().values_mut().zip(values) {
+    fn any_stored_tuning_can_be_played_unless_its_shots_would_overlap(
+        values in prop::collection::vec(prop_oneof![Just(0), Just(255), any::<u8>()], 32),
+    ) {
+        let text = Replay::new(arcade().header).to_string();
+        let (first_line, header) = text.split_once('\n').unwrap();
+        let mut header: serde_json::Value = serde_json::from_str(header).unwrap();
+        let tuning = header["game"]["arcade"]["tuning"].as_object_mut().unwrap();
+        for (field, value) in tuning.values_mut().zip(values) {
             *field = value.into();
         }
-        file[1] = format!("{header}\n");
-        match Replay::parse(file.join("\n").as_bytes()) {
-            Ok(stored) => prop_assert_eq!(Simulation::default().verify(&recorded(stored.header.game)), Ok(())),
+        match Replay::parse(format!("{first_line}\n{header}\n").as_bytes()) {
+            Ok(stored) => {
+                let replay = recorded(stored.header.game);
+                prop_assert_eq!(Simulation::default().verify(&replay), Ok(()));
+            }
             Err(problem) => prop_assert!(problem.to_string().contains("`shot_speed` and `reload`")),
         }
     }

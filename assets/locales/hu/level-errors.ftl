@@ -1,0 +1,121 @@
+### What can be wrong with a level or a replay. A flaw is a short sentence for a callout in the editor.
+
+## Any flaw
+
+flaw-allowed-later = { $flaw }; a version = { $version } ezt megengedi
+flaw-more = További hibák: { $count }
+
+## Keys and numbers. A key of the level file keeps its English name.
+
+flaw-not-in-version = A pályafájlnak ez a változata nem ismeri ezt: „{ $name }”
+flaw-missing-key = Hiányzik ez a kulcs: { $key }
+flaw-out-of-range = { $key }: az érték { $min } és { $max } között lehet
+flaw-not-one-line = Ez egyetlen, 1–{ $max } karakteres sor legyen, láthatatlan karakter nélkül
+flaw-not-a-point = Két szám kell: [x, y]
+flaw-not-a-size = Két szám kell: [szélesség, magasság]
+flaw-not-two-scores = Két szám kell: [két csillag pontszáma, három csillagé]
+flaw-not-two-point-numbers = Két szám kell: [kezdőpont, végpont]
+flaw-stars-out-of-order = Három csillaghoz nem kellhet kevesebb pont, mint kettőhöz
+flaw-several-goals = Legfeljebb egy lehet ezek közül: endless, quota, seconds
+flaw-goal-beside-boss = Főgonosz mellett nem lehet endless, quota vagy seconds
+
+## The field. $min, $max and $given are flaw-size messages.
+
+flaw-size = { $width } × { $height }
+flaw-field-size = A játéktér { $min } és { $max } között lehet, most { $given }
+flaw-point-off-field = Ez a pont kívül esik a játéktéren ({ $width } × { $height })
+flaw-point-far-off-field = Ez a pont több mint { $margin } egységgel kívül esik a játéktéren ({ $width } × { $height })
+
+## Tracks, rails and routes. $path is one of the flaw-path- nouns.
+
+flaw-path-track = ösvény
+flaw-path-rail = sín
+flaw-path-route = útvonal
+flaw-point-count = Egy { $path } pontjainak száma { $min }–{ $max } lehet, most { $count }
+flaw-path-length = Egy { $path } hossza nem lehet { $cells } mező, csak { $min }–{ $max }
+flaw-track-count = Egy pályán 1–{ $max } ösvény lehet, most { $count } van
+flaw-repeated-point = Ez a pont egybeesik az előzővel
+flaw-rush-too-long = A kezdő roham ({ $rush } mező) legyen rövidebb az ösvénynél ({ $cells } mező)
+flaw-opening-letter = { $colours } szín esetén ezek a betűk használhatók: A–{ $last }
+flaw-opening-too-long = { $count } első golyót adtál meg, de az egész láncban csak { $balls } van
+flaw-too-many-ranges = Egy { $cells } mezős ösvényen csak { $max } fér el ezekből
+flaw-bad-point-numbers = Két növekvő pontsorszám kell 1 és { $points } között
+flaw-tunnel-on-bridge = Hídon nem lehet alagút
+flaw-impossible-path = Ilyen vonalat egyetlen pályafájl sem ad
+
+## The layout. $object is one of the flaw-object- nouns.
+
+flaw-track-off-field = Az ösvény kilóg: x { $left } és { $right }, y { $top } és { $bottom } között lehet
+flaw-tight-bend = Túl éles a kanyar a golyóknak: a sugara legalább { $needed } legyen, most { $radius }
+flaw-near-shooter = Túl közel van az ösvényhez a kilövő: { $needed } kell, most { $distance }
+flaw-near-rail-or-pads = Túl közel van az ösvényhez a kilövő sínje vagy talapzata: { $needed } kell, most { $distance }
+flaw-crowded-end = Az ösvény vége túl közel van egy ösvényhez: { $needed } kell, most { $distance }
+flaw-overlaps-itself = Az ösvény átfedi önmagát: { $needed } egység távolság kell, most { $distance }
+flaw-overlaps-other = Az ösvény átfedi a másikat: { $needed } egység távolság kell, most { $distance }
+flaw-too-near-track = { $object } legyen { $needed } egységre az ösvényektől és a kilövőtől, most { $distance }
+flaw-object-gem = Az ékkő
+flaw-object-mirror = A tükör
+flaw-object-boss = A főgonosz
+flaw-object-boss-route = Az útvonal
+
+## The shooter
+
+flaw-not-one-mount = Pontosan egy kell ezek közül: álló kilövő, sín, talapzatok
+flaw-rail-shape = A sín messze kilóg a játéktérről, vagy visszafordul: adj hozzá pontokat
+flaw-pad-count = { $min } vagy { $max } talapzat kell, most { $count } van
+flaw-pads-too-close = A talapzatok között { $needed } egység távolság kell, most { $distance }
+
+## Gems, landmarks, pools and mirrors
+
+flaw-too-many-gems = Egy pályán legfeljebb { $max } helyen lehet ékkő, most { $count } helyen van
+flaw-too-many-landmarks = Egy pályán legfeljebb { $max } díszlet lehet, most { $count } van
+flaw-too-many-pools = Egy pályán legfeljebb { $max } medence lehet, most { $count } van
+flaw-tide-without-pool = Az árapályhoz medence kell
+flaw-not-a-pool = Három szám kell: [x, y, sugár]
+flaw-pool-radius = A medence sugara { $min } és { $max } között lehet, most { $radius }
+flaw-too-many-mirrors = Egy pályán legfeljebb { $max } tükör lehet, most { $count } van
+flaw-not-a-mirror = A tükör két vége kell: [[x, y], [x, y]]
+flaw-mirror-too-short = A tükör hossza legalább { $needed } legyen, most { $length }
+
+## The boss
+
+flaw-twin-route = A sárkányoknak két útvonal kell, a többi főgonosznak egy
+flaw-moth-without-mirrors = A lepkét csak lepattanó lövés sebzi meg, ezért tükör is kell
+flaw-web-on-fixed-shooter = Az álló kilövő nem tud kitérni a háló elől: adj neki sínt vagy talapzatot
+flaw-attack-lists = Három lista kell, fázisonként egy, legfeljebb { $max } támadással
+
+## Replays. These start in lower case, because they follow a colon. $damage is a replay-damage- message.
+
+replay-error-not-a-replay = ez nem felvétel: annak az eleje „zuma replay { $newest }”
+replay-error-damaged = a felvétel sérült: { $damage }
+replay-error-too-many-cells = { $count } mezője van, az ablak pedig legfeljebb { $max } mezőt mutat; a „zuma FÁJL” parancs ablak nélkül lefuttatja
+replay-error-too-many-shots = { $count } lövés van benne, az ablak pedig legfeljebb { $max } lövést mutat; a „zuma FÁJL” parancs ablak nélkül lefuttatja
+replay-damage-no-header = előbb véget ér, mint a pálya leírása
+replay-damage-header = a fejléce nem olvasható ({ $detail })
+replay-damage-campaign = túl hosszú a játékmód neve
+replay-damage-limits = a pályája nem tartja be a korlátokat ({ $part })
+replay-damage-layout = a pályája nem építhető meg. { $flaw }
+replay-damage-shots-overlap = a lövései olyan lassúak, hogy egymásba érnének
+replay-damage-word-count = egy sorban parancsok, lépés, pontszám, ellenőrző összeg és állapot kell
+replay-damage-step = a lépés nem szám
+replay-damage-score = a pontszám nem szám
+replay-damage-checksum = az ellenőrző összeg nem hexadecimális szám
+replay-damage-state = az állapot csak -, won vagy lost lehet
+replay-damage-too-long = hosszabb a megengedett 24 óránál
+replay-damage-no-comma = a parancsok végéről hiányzik a vessző
+replay-damage-unknown-order = ismeretlen parancs van benne
+replay-damage-steps-missing = a lépések száma nem egyezik, tehát egy sor vagy egy része hiányzik
+
+## The parts of a level, for $part in replay-damage-limits
+
+level-part-field = játéktér
+level-part-texts = nevek és tippek
+level-part-mount = sín vagy talapzatok
+level-part-gems = ékkövek
+level-part-landmarks = díszletek
+level-part-goal = cél
+level-part-settings = beállítások
+level-part-tracks = ösvények
+level-part-mirrors = tükrök
+level-part-tide = árapály
+level-part-boss = főgonosz

@@ -1,0 +1,208 @@
+//! Writes a replay's header in the wire types of its game's version.
+//!
+//! A function here returns `None` for a game that has something its version cannot store, such as a
+//! theme of a later release. No game that was set up from a valid level has.
+
+use serde::Serialize;
+
+use super::{
+    v1::{
+        StoredGameV1, StoredHeader, StoredLevel, StoredPath, StoredPoint, StoredTrack, StoredTuning,
+    },
+    v2::{
+        ChainSidesV2, LostAtV2, MoreReadings, StoredBoss, StoredGameV2, StoredLandmark,
+        StoredLevelV2, StoredTide,
+    },
+};
+use crate::{
+    formats::level::{
+        v1::{PowerV1, ThemeV1},
+        v2::{AttackV2, BossKindV2, LandmarkKindV2, PowerV2, ThemeV2},
+    },
+    game::{Header, Setup, SimVersion},
+    level::{Boss, Goal, Landmark, Level, Mount, Power, Theme, Tide, Track, Tuning},
+    track::{Point, Stretch},
+};
+
+/// The number for the replay's first line, and the JSON of its second.
+pub(super) fn version_and_json(header: &Header) -> Option<(usize, String)> {
+    Some(match header.game.version() {
+        SimVersion::V1 => (1, to_json(header, game_v1(&header.game)?)?),
+        SimVersion::V2 => (2, to_json(header, game_v2(&header.game)?)?),
+    })
+}
+
+fn to_json(header: &Header, game: impl Serialize) -> Option<String> {
+    let campaign = header.mode_key.as_ref().map(ToString::to_string);
+    serde_json::to_string(&StoredHeader { title: header.title.clone(), campaign, game }).ok()
+}
+
+fn game_v1(setup: &Setup) -> Option<StoredGameV1> {
+    Some(match setup {
+        Setup::Turns { contest, readings, .. } => {
+            StoredGameV1::Turns { contest: contest.clone(), readings: readings.readings() }
+        }
+        Setup::Arcade { level, .. } if level.version != SimVersion::V1 => return None,
+        Setup::Arcade { level, seed, tuning, .. } => StoredGameV1::Arcade {
+            level: Box::new(base_level(level, ThemeV1::from_current, PowerV1::from_current)?),
+            seed: *seed,
+            tuning: tuning.into(),
+        },
+    })
+}
+
+fn game_v2(setup: &Setup) -> Option<StoredGameV2> {
+    Some(match setup {
+        Setup::Turns { contest, readings, .. } => StoredGameV2::Turns {
+            contest: contest.clone(),
+            readings: readings.readings(),
+            more_readings: Some(MoreReadings {
+                chain: ChainSidesV2::from_current(readings.chain)?,
+                lost_at: LostAtV2::from_current(readings.lost_at)?,
+            }),
+        },
+        Setup::Arcade { level, seed, tuning, .. } => StoredGameV2::Arcade {
+            level: Box::new(level_v2(level)?),
+            seed: *seed,
+            tuning: tuning.into(),
+        },
+    })
+}
+
+/// The keys that every version stores, with that version's keywords.
+fn base_level<ThemeKeyword, PowerKeyword>(
+    level: &Level,
+    theme_keyword: fn(Theme) -> Option<ThemeKeyword>,
+    power_keyword: fn(Power) -> Option<PowerKeyword>,
+) -> Option<StoredLevel<ThemeKeyword, PowerKeyword>> {
+    Some(StoredLevel {
+        name: level.name.clone(),
+        theme: theme_keyword(level.theme)?,
+        hints: level.hints.iter().map(|hint| hint.text.clone()).collect(),
+        seed: level.seed,
+        shooter: level.mount.start().into(),
+        colours: level.colours,
+        repeat: level.repeat,
+        tempo: level.tempo,
+        powers: level.powers.iter().copied().map(power_keyword).collect::<Option<_>>()?,
+        par: level.par,
+        stars: level.stars,
+        endless: level.is_endless(),
+        tracks: level.tracks.iter().map(track).collect(),
+    })
+}
+
+fn level_v2(level: &Level) -> Option<StoredLevelV2> {
+    let (rail, pads) = match &level.mount {
+        Mount::Fixed(_) => (None, None),
+        Mount::Rail(rail) => (Some(points(&rail.points)), None),
+        Mount::Pads(pads) => (None, Some(points(pads))),
+    };
+    let (quota, seconds) = match level.goal {
+        Goal::Clear | Goal::Survive | Goal::Boss => (None, None),
+        Goal::Quota(quota) => (Some(quota), None),
+        Goal::Timed(seconds) => (None, Some(seconds)),
+    };
+    Some(StoredLevelV2 {
+        base: base_level(level, ThemeV2::from_current, PowerV2::from_current)?,
+        author: level.author.clone(),
+        field: [level.field.width, level.field.height],
+        rail,
+        pads,
+        quota,
+        seconds,
+        gems: points(&level.gems),
+        landmarks: level.landmarks.iter().map(landmark).collect::<Option<_>>()?,
+        stone: level.coats.stone,
+        frost: level.coats.frost,
+        fuse: level.coats.fuse,
+        tide: level.tide.as_ref().map(tide),
+        mirrors: level.mirrors.iter().map(|mirror| mirror.ends.map(Into::into)).collect(),
+        boss: match &level.boss {
+            Some(level_boss) => Some(boss(level_boss)?),
+            None => None,
+        },
+    })
+}
+
+fn track(track: &Track) -> StoredTrack {
+    let ranges =
+        |ranges: &[Stretch]| ranges.iter().map(|Stretch(from, to)| [from.0, to.0]).collect();
+    StoredTrack {
+        path: StoredPath {
+            points: points(&track.path.points),
+            tunnels: ranges(&track.path.tunnels),
+            bridges: ranges(&track.path.bridges),
+        },
+        balls: track.balls,
+        opening: track.opening.iter().map(|colour| colour.letter()).collect(),
+        rush: track.rush,
+    }
+}
+
+fn landmark(landmark: &Landmark) -> Option<StoredLandmark> {
+    Some(StoredLandmark {
+        kind: LandmarkKindV2::from_current(landmark.kind)?,
+        at: landmark.at.into(),
+        size: landmark.size,
+        turn: landmark.turn,
+    })
+}
+
+fn tide(tide: &Tide) -> StoredTide {
+    StoredTide {
+        pools: tide
+            .pools
+            .iter()
+            .map(|pool| [pool.centre.x, pool.centre.y, pool.radius.0])
+            .collect(),
+        seconds: tide.seconds,
+    }
+}
+
+fn boss(boss: &Boss) -> Option<StoredBoss> {
+    let [first, second, third] = boss
+        .attacks
+        .each_ref()
+        .map(|phase| phase.iter().copied().map(AttackV2::from_current).collect::<Option<Vec<_>>>());
+    Some(StoredBoss {
+        kind: BossKindV2::from_current(boss.kind)?,
+        hearts: boss.hearts,
+        routes: boss.routes.iter().map(|route| points(route)).collect(),
+        rest: boss.rest,
+        attacks: [first?, second?, third?],
+    })
+}
+
+fn points(points: &[Point]) -> Vec<StoredPoint> {
+    points.iter().map(|&point| point.into()).collect()
+}
+
+impl From<&Tuning> for StoredTuning {
+    fn from(tuning: &Tuning) -> Self {
+        Self {
+            shot_speed: tuning.shot_speed,
+            hit_reach: tuning.hit_reach,
+            reload: tuning.reload,
+            opening: tuning.opening,
+            rush_speed: tuning.rush_speed,
+            catch_up: tuning.catch_up,
+            danger_cells: tuning.danger_cells,
+            danger_tempo: tuning.danger_tempo,
+            link_pause: tuning.link_pause,
+            fatal_wait: tuning.fatal_wait,
+            power_every: tuning.power_every,
+            power_lasts: tuning.power_lasts,
+            slow_lasts: tuning.slow_lasts,
+            reverse_lasts: tuning.reverse_lasts,
+            reverse_speed: tuning.reverse_speed,
+            bomb_reach: tuning.bomb_reach,
+            ball_points: tuning.ball_points,
+            link_points: tuning.link_points,
+            streak_points: tuning.streak_points,
+            best_gap_points: tuning.best_gap_points,
+            spare_cell_points: tuning.spare_cell_points,
+            spare_second_points: tuning.spare_second_points,
+        }
+    }
+}

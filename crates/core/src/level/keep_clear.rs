@@ -1,0 +1,40 @@
+//! [`KeepClear`]: a gem, a mirror or a boss's route, which must keep its distance from the tracks
+//! and from the shooter.
+
+use std::ops::Range;
+
+use super::{Flaw, FlawKind, KeptClear, LevelPart};
+use crate::track::{Length, Point};
+
+pub(super) struct KeepClear {
+    pub object: KeptClear,
+    pub needed: Length,
+    /// One point, or the corners of a line.
+    pub points: Vec<Point>,
+    /// The object's place in the level file.
+    pub span: Range<usize>,
+}
+
+impl KeepClear {
+    /// The flaw at the nearest approach to any of the `obstacles`, if that is too near.
+    pub fn check(&self, obstacles: &[Point]) -> Option<Flaw> {
+        // The last point is paired with itself, so that a single point is a segment too.
+        let segments = self.points.iter().zip(self.points.iter().skip(1).chain(self.points.last()));
+        let approaches = obstacles.iter().flat_map(|&obstacle| {
+            segments.clone().filter_map(move |(&from, &to)| {
+                let nearest = obstacle.nearest_between(from, to);
+                nearest
+                    .is_within(self.needed, obstacle)
+                    .then(|| (nearest.distance(obstacle), nearest))
+            })
+        });
+        let (distance, nearest) = approaches.min_by_key(|&(distance, _)| distance)?;
+        let part = match self.object {
+            KeptClear::Gem => LevelPart::Gems,
+            KeptClear::Mirror => LevelPart::Mirrors,
+            KeptClear::BossStop | KeptClear::BossRoute => LevelPart::Boss,
+        };
+        let kind = FlawKind::TooNearTrack { object: self.object, needed: self.needed, distance };
+        Some(Flaw::new(kind, part, self.span.clone(), Some(nearest)))
+    }
+}

@@ -1,0 +1,125 @@
+//! [`ParsedLevel`]: a level as it was read from a level file or a replay, of any version, and the
+//! one validation that turns it into a [`Level`].
+
+use serde::{Deserialize, de::IgnoredAny};
+
+use super::{
+    Flaw, Level, LevelPart, Located, Mount, Numbers, ParsedBoss, ParsedLandmark, ParsedPath,
+    ParsedTide, ParsedTrack, PointList, Power, Theme,
+    boss::{self, BossArena},
+    chain_settings, field_size, gems, goal, hint, landmark, mirrors, modifiers, mount,
+    score_targets, tide, track,
+    validator::Validator,
+};
+use crate::{game::SimVersion, track::Point};
+
+/// Of a level's name, and of its author's.
+const MAX_NAME_CHARACTERS: usize = 28;
+
+/// The keys of the newest level format, unchecked. An older version has only some of them, which
+/// the `formats` module checks before it reads a file into this.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct ParsedLevel {
+    /// Only its place is used, for a flaw about a key that is missing.
+    pub version: Located<IgnoredAny>,
+    pub name: Located<String>,
+    pub author: Option<Located<String>>,
+    pub theme: Option<Theme>,
+    pub hints: Vec<Located<String>>,
+    pub seed: Option<Located<i64>>,
+    pub field: Option<Numbers<i32>>,
+    pub shooter: Option<Numbers>,
+    pub rail: Option<ParsedPath>,
+    pub pads: Option<PointList>,
+    pub colours: Option<Located<i64>>,
+    pub repeat: Option<Located<i64>>,
+    pub tempo: Option<Located<f64>>,
+    pub powers: Option<Vec<Power>>,
+    pub par: Option<Located<i64>>,
+    pub stars: Option<Numbers<u32>>,
+    pub endless: bool,
+    pub quota: Option<Located<i64>>,
+    pub seconds: Option<Located<i64>>,
+    pub gems: Vec<Numbers>,
+    pub stone: Option<Located<i64>>,
+    pub frost: Option<Located<i64>>,
+    pub fuse: Option<Located<i64>>,
+    pub tide: Option<ParsedTide>,
+    pub mirrors: Vec<PointList>,
+    pub boss: Option<Located<ParsedBoss>>,
+    pub landmarks: Vec<Located<ParsedLandmark>>,
+    #[serde(rename = "track")]
+    pub tracks: Located<Vec<ParsedTrack>>,
+}
+
+impl ParsedLevel {
+    /// As much of the level as can be baked under the limits of `version`, and all its flaws. A
+    /// level with flaws is only for looking at.
+    pub fn validate(&self, version: SimVersion) -> (Level, Vec<Flaw>) {
+        let validator = &mut Validator::new(version);
+        // Flaws are reported in the order of these calls.
+        let field = field_size::validate(self.field.as_ref(), validator);
+        validator.field = field;
+        let (shooter, rail, pads) = (self.shooter.as_ref(), self.rail.as_ref(), self.pads.as_ref());
+        let mount = mount::validate(shooter, rail, pads, &self.version, validator);
+        let shooter_points = mount.as_ref().map_or(&[][..], Mount::points);
+        let boss = self.boss.as_ref();
+        let goal = goal::validate(self.endless, &self.quota, &self.seconds, boss, validator);
+        let gems = gems::validate(&self.gems, validator);
+        let modifier_shares = modifiers::validate(&self.stone, &self.frost, &self.fuse, validator);
+        let tide = self.tide.as_ref().and_then(|tide| tide::validate(tide, validator));
+        let mirrors = mirrors::validate(&self.mirrors, validator);
+        let arena =
+            BossArena { has_mirrors: !self.mirrors.is_empty(), shooter_moves: shooter.is_none() };
+        let boss = boss.and_then(|boss| boss::validate(&boss.value, arena, validator));
+        validator.begin(LevelPart::Author);
+        let author = self.author.as_ref().map(|author| validator.line(author, MAX_NAME_CHARACTERS));
+        let landmarks = landmark::validate(&self.landmarks, validator);
+        validator.begin(LevelPart::Name);
+        let name = validator.line(&self.name, MAX_NAME_CHARACTERS);
+        let hints = hint::validate(&self.hints, validator);
+        let chain = chain_settings::validate(
+            &self.seed,
+            &self.colours,
+            &self.repeat,
+            &self.tempo,
+            validator,
+        );
+        let par = score_targets::validate_par(&self.par, validator);
+        let stars =
+            self.stars.as_ref().and_then(|stars| score_targets::validate_stars(stars, validator));
+        let tracks = track::validate(&self.tracks, chain.colours, shooter_points, validator);
+        let track_points = tracks.iter().flat_map(|track| &track.path.points);
+        validator
+            .check_kept_clear(&track_points.chain(shooter_points).copied().collect::<Vec<_>>());
+
+        let balls = tracks.iter().map(|track| track.balls).sum();
+        let middle = Point::from_units([field.width, field.height].map(|side| f64::from(side / 2)));
+        let level = Level {
+            version,
+            name,
+            author,
+            theme: self.theme.unwrap_or(Theme::Jungle),
+            hints,
+            seed: chain.seed,
+            field,
+            mount: mount.unwrap_or(Mount::Fixed(middle)),
+            goal,
+            gems,
+            coats: modifier_shares,
+            tide,
+            mirrors,
+            boss,
+            landmarks,
+            colours: chain.colours,
+            repeat: chain.repeat_percent,
+            tempo: chain.tempo,
+            powers: self.powers.clone().unwrap_or_else(|| Power::defaults(version)),
+            par: par.unwrap_or_else(|| score_targets::default_par(goal, balls)),
+            stars: stars.unwrap_or_else(|| score_targets::default_stars(version, goal, balls)),
+            tracks,
+        };
+        (level, validator.take_flaws())
+    }
+}

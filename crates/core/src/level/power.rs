@@ -1,0 +1,63 @@
+//! Power-ups, and the weapons that some of them load into the shooter.
+
+use super::keyword::keyword_enum;
+use crate::game::SimVersion;
+
+keyword_enum! {
+    /// What a marked ball does when it is cleared.
+    ///
+    /// The editor writes a level's powers in this order, and the order is part of the level's
+    /// content hash, so a new power goes at the end.
+    pub enum Power {
+        Bomb = "bomb",
+        Slow = "slow",
+        Reverse = "reverse",
+        Wipe = "wipe",
+        Cannon = "cannon",
+        Beam = "beam",
+        Wild = "wild",
+        Lightning = "lightning",
+    }
+}
+
+impl Power {
+    /// The powers of a level that has no `powers` key.
+    pub(super) fn defaults(version: SimVersion) -> Vec<Self> {
+        let mut powers = vec![Self::Bomb, Self::Slow, Self::Reverse, Self::Wipe];
+        if version != SimVersion::V1 {
+            powers.extend([Self::Cannon, Self::Beam, Self::Wild, Self::Lightning]);
+        }
+        powers
+    }
+
+    /// The weapon that this power loads. `None` for a power that goes off by itself.
+    pub fn weapon(self) -> Option<Weapon> {
+        Weapon::ALL.into_iter().find(|weapon| weapon.power() == self)
+    }
+}
+
+/// A power-up that the player aims.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Weapon {
+    /// Three piercing shots in a fan.
+    Cannon,
+    /// A few quick shots, each of which removes one ball.
+    Beam,
+    /// A ball that takes the colour of the ball that it hits.
+    Wild,
+    /// A shot that bursts every ball of the colour that it hits.
+    Lightning,
+}
+
+impl Weapon {
+    pub const ALL: [Self; 4] = [Self::Cannon, Self::Beam, Self::Wild, Self::Lightning];
+
+    pub fn power(self) -> Power {
+        match self {
+            Self::Cannon => Power::Cannon,
+            Self::Beam => Power::Beam,
+            Self::Wild => Power::Wild,
+            Self::Lightning => Power::Lightning,
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Fixed-point angles and unit vectors. They avoid float trigonometry, whose results differ
+//! between platforms.
+
+use super::{Length, Point};
+
+/// A unit vector.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Direction(Point);
+
+impl Direction {
+    /// The stored length of a unit vector.
+    const ONE: i32 = 1 << 16;
+
+    /// The offset that goes `length` far in this direction.
+    pub fn times(self, length: Length) -> Point {
+        self.0.scaled(length.0, Self::ONE)
+    }
+
+    /// This direction after a bounce off a wall that runs in the direction `wall`.
+    pub(super) fn reflected(self, wall: Self) -> Self {
+        let (along_wall, _) = wall.split(self.0);
+        Self(wall.times(Length(2 * along_wall.0)) - self.0)
+    }
+
+    /// How far `offset` goes along this direction, and how far to its right on screen.
+    // RENAME split -> decompose
+    pub fn split(self, offset: Point) -> (Length, Length) {
+        let length = |product: i64| Length((product / i64::from(Self::ONE)) as i32);
+        (length(self.0.dot(offset)), length(self.0.cross(offset)))
+    }
+}
+
+/// A heading in steps of 1/[`Self::TURN`] of a full turn, clockwise on screen from the right.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Angle(i32);
+
+impl Angle {
+    /// The steps in a full turn. One step moves a shot by less than a unit across the whole field.
+    pub const TURN: i32 = 1 << 14;
+    pub const UP: Self = Self(Self::TURN / 4 * 3);
+
+    /// This angle turned clockwise by `steps`.
+    pub fn turned(self, steps: i32) -> Self {
+        Self(self.0.wrapping_add(steps).rem_euclid(Self::TURN))
+    }
+
+    /// The steps of the shorter turn from this angle to `other`. Anticlockwise is negative.
+    pub fn turn_to(self, other: Self) -> i32 {
+        (other.0 - self.0 + Self::TURN / 2).rem_euclid(Self::TURN) - Self::TURN / 2
+    }
+
+    /// The heading of an offset, found by bisection.
+    // RENAME of -> from_offset
+    pub fn of(offset: Point) -> Self {
+        // The first guess points left. A cross product cannot tell that from straight right.
+        if offset.y == 0 && offset.x >= 0 {
+            return Self(0);
+        }
+        let (mut angle, mut step) = (Self(Self::TURN / 2), Self::TURN / 4);
+        while step > 0 {
+            let Direction(guess) = angle.direction();
+            let is_clockwise = guess.cross(offset) >= 0;
+            angle = angle.turned(if is_clockwise { step } else { -step });
+            step /= 2;
+        }
+        angle
+    }
+
+    #[inline]
+    pub fn direction(self) -> Direction {
+        Direction(Point { x: self.turned(Self::TURN / 4).sine(), y: self.sine() })
+    }
+
+    pub fn radians(self) -> f32 {
+        self.0 as f32 / Self::TURN as f32 * std::f32::consts::TAU
+    }
+
+    fn sine(self) -> i32 {
+        let (half, steps) = (Self::TURN as usize / 2, self.0 as usize);
+        let sine = SINES[(steps % half).min(half - steps % half)];
+        if steps < half { sine } else { -sine }
+    }
+}
+
+/// The sine of each angle of the first quadrant, times [`Direction::ONE`].
+static SINES: [i32; Angle::TURN as usize / 4 + 1] = {
+    // The Taylor series is summed in Horner's form, with 12 bits more than the table keeps.
+    const EXTRA_BITS: u32 = 12;
+    const ONE: i64 = (Direction::ONE as i64) << EXTRA_BITS;
+    const TAU: i64 = 1_686_629_713;
+    const DIVISORS: [i64; 5] = [11 * 10, 9 * 8, 7 * 6, 5 * 4, 3 * 2];
+    let (mut sines, mut steps) = ([0; _], 0);
+    while steps < sines.len() {
+        let x = steps as i64 * TAU / Angle::TURN as i64;
+        let (mut series, mut term) = (ONE, 0);
+        while term < DIVISORS.len() {
+            series = ONE - x * x / ONE * series / ONE / DIVISORS[term];
+            term += 1;
+        }
+        sines[steps] = ((x * series / ONE + (1 << (EXTRA_BITS - 1))) >> EXTRA_BITS) as i32;
+        steps += 1;
+    }
+    sines
+};
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_angle_has_the_right_direction_and_is_found_from_it() {
+        for steps in 0..Angle::TURN {
+            let angle = Angle::default().turned(steps);
+            let Direction(unit) = angle.direction();
+            let (sin, cos) = angle.radians().sin_cos();
+            assert!((unit.x as f32 - cos * 65536.0).abs() < 1.5, "{angle:?}");
+            assert!((unit.y as f32 - sin * 65536.0).abs() < 1.5, "{angle:?}");
+            assert!(Angle::of(unit).turn_to(angle).abs() <= 1, "{angle:?}");
+        }
+    }
+}
