@@ -4,8 +4,7 @@
 fn main() -> std::io::Result<()> {
     let has_feature = |name: &str| std::env::var_os(format!("CARGO_FEATURE_{name}")).is_some();
     if has_feature("WINDOW") {
-        println!("cargo::rerun-if-changed=levels/arcade");
-        println!("cargo::rerun-if-changed=levels/puzzles");
+        println!("cargo::rerun-if-changed=levels");
         // A `dev` build reads the assets when it runs.
         if !has_feature("DEV") {
             println!("cargo::rerun-if-changed=assets");

@@ -32,6 +32,11 @@ pub(super) fn plugin(app: &mut App) {
     for file in files_under(built_in) {
         root.insert_asset(file.path(), file.contents());
     }
+    serve(app, root);
+}
+
+/// Makes files in memory the default asset source. Call it before adding Bevy's `AssetPlugin`.
+pub(super) fn serve(app: &mut App, root: memory::Dir) {
     let source =
         AssetSourceBuilder::new(move || Box::new(MemoryAssetReader { root: root.clone() }));
     app.register_asset_source(AssetSourceId::Default, source);
@@ -55,8 +60,8 @@ pub(crate) fn read(path: impl AsRef<Path>) -> io::Result<Cow<'static, [u8]>> {
 pub(crate) fn files_in(folder: impl AsRef<Path>) -> Vec<PathBuf> {
     let mut paths: Vec<PathBuf> = match &BUILT_IN {
         Some(built_in) => {
-            let files = built_in.get_dir(folder).into_iter().flat_map(files_under);
-            files.map(|file| file.path().to_owned()).collect()
+            let paths = files_under(built_in).into_iter().map(File::path);
+            paths.filter(|path| path.starts_with(&folder)).map(Path::to_owned).collect()
         }
         None => {
             let root = checkout_folder();

@@ -29,3 +29,22 @@ pub(crate) fn configure(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
         .add_before::<AssetPlugin>(files::plugin)
         .add_after::<AssetPlugin>(loading::plugin)
 }
+
+/// An app without a window whose assets come from a copy of the `assets` folder in memory. A test
+/// can change a file in that copy, and then have the `AssetServer` reload it.
+#[cfg(test)]
+pub(crate) fn test_app() -> (App, bevy::asset::io::memory::Dir) {
+    let copy = bevy::asset::io::memory::Dir::default();
+    for path in files_in("") {
+        copy.insert_asset(&path, read(&path).unwrap().into_owned());
+    }
+    let mut app = App::new();
+    files::serve(&mut app, copy.clone());
+    let asset_plugin = AssetPlugin {
+        watch_for_changes_override: Some(false),
+        meta_check: AssetMetaCheck::Never,
+        ..default()
+    };
+    app.add_plugins((TaskPoolPlugin::default(), asset_plugin, loading::plugin));
+    (app, copy)
+}

@@ -2,13 +2,14 @@
 
 use jiff::civil::{Date, date};
 use zuma_core::{
+    formats::DerivedTitle,
     game::LevelId,
     level::{Goal, Level},
 };
 
 use super::{
-    files::long_coil,
     level_order::{is_boss_level, level_at, level_ids},
+    list::CAMPAIGN,
 };
 
 const CHALLENGE_SECONDS: u16 = 180;
@@ -23,33 +24,38 @@ fn with_goal(level: &Level, name: String, goal: Goal) -> Level {
 
 pub(super) fn hard(id: LevelId) -> Level {
     let level = level_at(id);
-    Level { name: format!("Hard: {}", level.name), hints: Vec::new(), ..level.hard() }
+    Level { name: DerivedTitle::Hard(&level.name).to_string(), hints: Vec::new(), ..level.hard() }
 }
 
 pub(super) fn challenge(id: LevelId) -> Level {
     let level = level_at(id);
-    with_goal(level, format!("Challenge: {}", level.name), Goal::Timed(CHALLENGE_SECONDS))
+    with_goal(
+        level,
+        DerivedTitle::Challenge(&level.name).to_string(),
+        Goal::Timed(CHALLENGE_SECONDS),
+    )
 }
 
 /// The Challenge of a day. Its track and seed follow from the date alone.
 pub(super) fn daily(day: Date) -> Level {
     let days = day.duration_since(date(1970, 1, 1)).as_hours() / 24;
-    let tracks: Vec<_> = level_ids().filter(|&id| !is_boss_level(id)).collect();
+    let has_daily = |id: &LevelId| id.world < CAMPAIGN.daily_worlds && !is_boss_level(*id);
+    let tracks: Vec<_> = level_ids().filter(has_daily).collect();
     let id = tracks[(days * DAILY_STRIDE).rem_euclid(tracks.len() as i64) as usize];
-    Level { name: format!("Daily {day}"), seed: days as u32, ..challenge(id) }
+    Level { name: DerivedTitle::Daily(day).to_string(), seed: days as u32, ..challenge(id) }
 }
 
-/// A world's endless level. The first world has a level file for it, the long coil. Each later
-/// world lends the track of its first level, and takes the long coil's colours and tempo.
+/// A world's endless level. The first world has a level file for it. Each later world uses the
+/// track of its first level, with that file's colours and tempo.
 pub(super) fn endless(world: usize) -> Level {
-    let coil = long_coil();
+    let first_endless = CAMPAIGN.endless.level();
     if world == 0 {
-        return coil.clone();
+        return Level::clone(first_endless);
     }
     let level = level_at(LevelId { world, place: 0 });
     Level {
-        colours: coil.colours,
-        tempo: coil.tempo,
-        ..with_goal(level, format!("Endless: {}", level.name), Goal::Survive)
+        colours: first_endless.colours,
+        tempo: first_endless.tempo,
+        ..with_goal(level, DerivedTitle::Endless(&level.name).to_string(), Goal::Survive)
     }
 }

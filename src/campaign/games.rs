@@ -8,14 +8,15 @@ use std::sync::Arc;
 use jiff::{Timestamp, tz::TimeZone};
 use zuma_core::{
     game::{GameMode, Header, Setup},
-    level::Level,
+    level::{Level, Theme},
     rules::Readings,
 };
 
 use super::{
-    PUZZLES, WORLDS, derived_levels,
-    files::{Puzzle, puzzle},
+    derived_levels,
     level_order::{level_after, level_at, level_ids},
+    list::{puzzle, puzzle_count, puzzle_files, worlds},
+    puzzle::Puzzle,
 };
 
 /// Whether the mode names a game that is built into this release.
@@ -25,8 +26,8 @@ pub(crate) fn contains(mode: GameMode) -> bool {
             level_ids().any(|other| other == id)
         }
         GameMode::Daily(_) => true,
-        GameMode::Endless(world) => world < WORLDS.len(),
-        GameMode::Puzzle(index) => index < PUZZLES,
+        GameMode::Endless(world) => world < worlds().len(),
+        GameMode::Puzzle(index) => index < puzzle_count(),
         GameMode::Custom(_) | GameMode::CustomPuzzle { .. } => false,
     }
 }
@@ -69,6 +70,16 @@ pub(crate) fn header(mode: GameMode) -> Option<Header> {
         _ => Header::of_level(level_of(mode)?),
     };
     Some(header.with_mode(mode))
+}
+
+/// The theme that a turn-based game is shown in. A built-in puzzle has its world's, and any other
+/// file has the first world's.
+pub(crate) fn hall_theme(header: &Header) -> Theme {
+    let own_world = match header.mode() {
+        Some(GameMode::Puzzle(index)) => puzzle_files().nth(index).map(|(world, _)| world),
+        _ => None,
+    };
+    own_world.unwrap_or(&worlds()[0]).theme
 }
 
 /// The puzzle, built-in or custom, that a game is of.

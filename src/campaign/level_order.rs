@@ -4,15 +4,17 @@ use std::sync::Arc;
 
 use zuma_core::{game::LevelId, level::Level};
 
-use super::{LEVELS_PER_WORLD, WORLDS, files};
+use super::list::worlds;
 
 /// Every level of the campaign, in playing order.
 pub(crate) fn level_ids() -> impl Iterator<Item = LevelId> {
-    (0..WORLDS.len()).flat_map(level_ids_of_world)
+    (0..worlds().len()).flat_map(level_ids_of_world)
 }
 
+/// Empty for a world that the campaign does not have.
 pub(crate) fn level_ids_of_world(world: usize) -> impl Iterator<Item = LevelId> {
-    (0..LEVELS_PER_WORLD).map(move |place| LevelId { world, place })
+    let count = worlds().get(world).map_or(0, |world| world.level_count());
+    (0..count).map(move |place| LevelId { world, place })
 }
 
 pub(super) fn level_after(id: LevelId) -> Option<LevelId> {
@@ -24,10 +26,10 @@ pub(super) fn level_before(id: LevelId) -> Option<LevelId> {
 }
 
 pub(crate) fn is_boss_level(id: LevelId) -> bool {
-    id.place + 1 == LEVELS_PER_WORLD
+    level_ids_of_world(id.world).last() == Some(id)
 }
 
 /// The level that `id` names, which must be one of [`level_ids`].
 pub(crate) fn level_at(id: LevelId) -> &'static Arc<Level> {
-    files::level(id.world * LEVELS_PER_WORLD + id.place)
+    worlds()[id.world].levels[id.place].level()
 }

@@ -2,27 +2,30 @@
 //! unlocks each.
 
 mod derived_levels;
-mod files;
 mod games;
 mod level_order;
+mod list;
+mod puzzle;
 #[cfg(test)]
 mod tests;
 mod unlocking;
 
-use zuma_core::level::Theme;
-
-#[cfg(test)]
-pub(crate) use self::files::level;
 pub(crate) use self::{
-    files::puzzle,
-    games::{contains, header, level_of, next, puzzle_of, todays_daily},
+    games::{contains, hall_theme, header, level_of, next, puzzle_of, todays_daily},
     level_order::{is_boss_level, level_at, level_ids, level_ids_of_world},
+    list::{puzzle, puzzle_count, worlds},
     unlocking::{STARS_FOR_CHALLENGE, is_unlocked, is_unlocked_without_stars},
 };
 
-pub(crate) const WORLDS: [Theme; 6] =
-    [Theme::Jungle, Theme::Desert, Theme::Frost, Theme::Ember, Theme::Reef, Theme::Temple];
-/// The last level of each world is its boss fight.
-pub(crate) const LEVELS_PER_WORLD: usize = 10;
-pub(crate) const LEVELS: usize = WORLDS.len() * LEVELS_PER_WORLD;
+// SHIM: use level_ids()
+#[cfg(test)]
+pub(crate) const LEVELS: usize = 60;
+// SHIM: use level_at()
+#[cfg(test)]
+pub(crate) fn level(index: usize) -> &'static std::sync::Arc<zuma_core::level::Level> {
+    level_at(level_ids().nth(index).unwrap())
+}
+// SHIM: use worlds()
+pub(crate) const WORLDS: [zuma_core::level::Theme; 6] = zuma_core::level::Theme::ALL;
+// SHIM: use puzzle_count()
 pub(crate) const PUZZLES: usize = 40;

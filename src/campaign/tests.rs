@@ -6,8 +6,8 @@ use std::collections::BTreeSet;
 use jiff::{ToSpan, civil::date};
 use zuma_core::{
     formats::TomlFormat,
-    game::{Best, GameMode, LevelId, ModeKey, Progress, Replay, SimVersion},
-    level::Goal,
+    game::{Best, Contest, GameMode, LevelId, ModeKey, Progress, Replay, SimVersion},
+    level::{Goal, Level},
     sim::Simulation,
 };
 
@@ -16,7 +16,7 @@ use super::*;
 fn arcade_modes() -> impl Iterator<Item = GameMode> {
     level_ids()
         .flat_map(|id| [GameMode::Level(id), GameMode::Hard(id), GameMode::Challenge(id)])
-        .chain((0..WORLDS.len()).map(GameMode::Endless))
+        .chain((0..worlds().len()).map(GameMode::Endless))
         .chain([GameMode::Daily(date(2026, 12, 25)), GameMode::Daily(date(1969, 7, 20))])
 }
 
@@ -37,7 +37,7 @@ fn unlocked_keys(progress: &Progress) -> Vec<String> {
 
 #[test]
 fn every_built_in_mode_has_a_header_and_no_other_key_has() {
-    for mode in arcade_modes().chain((0..PUZZLES).map(GameMode::Puzzle)) {
+    for mode in arcade_modes().chain((0..puzzle_count()).map(GameMode::Puzzle)) {
         assert_eq!(header(mode).unwrap().mode(), Some(mode));
     }
     for key in ["", "7-1", "1-11", "1-0", "hard", "daily-2026-02-30", "endless-7", "puzzle-41"] {
@@ -48,12 +48,36 @@ fn every_built_in_mode_has_a_header_and_no_other_key_has() {
 #[test]
 fn each_world_has_its_theme_and_ends_with_its_boss() {
     for id in level_ids() {
-        assert_eq!(level_at(id).theme, WORLDS[id.world]);
+        assert_eq!(level_at(id).theme, worlds()[id.world].theme);
         assert_eq!(level_at(id).boss.is_some(), is_boss_level(id), "{}", level_at(id).name);
     }
-    for (world, theme) in WORLDS.into_iter().enumerate() {
-        assert_eq!(level_of(GameMode::Endless(world)).unwrap().theme, theme);
+    for (index, world) in worlds().iter().enumerate() {
+        assert_eq!(level_of(GameMode::Endless(index)).unwrap().theme, world.theme);
+        assert!(world.boss().is_some());
     }
+}
+
+#[test]
+fn every_released_level_and_puzzle_keeps_its_place_in_the_list() {
+    let read = |name: String| {
+        std::fs::read(format!("{}/levels/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    };
+    for (world, place) in (1..=6).flat_map(|world| (1..=10).map(move |place| (world, place))) {
+        let file = read(format!("arcade/{world}-{place}.toml"));
+        assert!(**level_at(id(world, place)) == Level::parse(&file).unwrap(), "{world}-{place}");
+    }
+    for index in 0..40 {
+        let file = read(format!("puzzles/{:02}.in", index + 1));
+        assert!(*puzzle(index).contest == Contest::parse(&file).unwrap(), "{index}");
+        let theme = hall_theme(&header(GameMode::Puzzle(index)).unwrap());
+        assert_eq!(theme, worlds()[index * 6 / 40].theme, "{index}");
+    }
+}
+
+#[test]
+fn a_puzzle_loses_a_star_for_each_shot_over_par_and_keeps_the_last() {
+    let puzzle = puzzle(0);
+    assert_eq!([0, 1, 2, 9].map(|over| puzzle.stars_for(puzzle.par + over)), [3, 2, 1, 1]);
 }
 
 #[test]
@@ -77,14 +101,15 @@ fn a_daily_is_named_for_its_date_and_every_track_has_its_day() {
     assert_eq!(christmas.mode().unwrap().key(), "daily-2026-12-25");
     let daily = christmas.game.level().unwrap();
     assert_eq!((daily.seed, daily.goal), (20_812, Goal::Timed(180)));
-    assert!(daily.tracks == level(22).tracks, "it is on the track of 3-3");
+    assert!(daily.tracks == level_at(id(3, 3)).tracks);
 
     let track_of = |day| {
         let daily = level_of(GameMode::Daily(day)).unwrap();
-        (0..LEVELS).find(|&index| level(index).tracks == daily.tracks)
+        level_ids().find(|&id| level_at(id).tracks == daily.tracks)
     };
-    let days = date(2026, 12, 25).series(1.day()).take(LEVELS - WORLDS.len());
-    assert_eq!(BTreeSet::from_iter(days.filter_map(track_of)).len(), LEVELS - WORLDS.len());
+    let track_count = 54;
+    let days = date(2026, 12, 25).series(1.day()).take(track_count);
+    assert_eq!(BTreeSet::from_iter(days.filter_map(track_of)).len(), track_count);
 }
 
 #[test]

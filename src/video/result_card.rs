@@ -17,8 +17,8 @@ use crate::{
     locale::{Phrase, phrase},
     view::{
         Cues,
-        art::{balls::tint, icons::Icon, ink::Ink, picture::smooth, svg::svg},
-        artwork::{artwork, heading, icon},
+        art::{balls::tint, icons::Icon, ink::Ink, math::smoothstep},
+        artwork::{drawing, heading, icon},
         theme::{self, column, label, plate, row},
     },
 };
@@ -85,11 +85,7 @@ fn spawn_or_despawn_card(
         let card = Node { width: px(600), padding: UiRect::axes(px(20), px(34)), ..column(12.0) };
         commands.spawn((Backdrop, all, GlobalZIndex(1))).with_children(|backdrop| {
             let absolute = |node| Node { position_type: PositionType::Absolute, ..node };
-            backdrop.spawn((
-                Rays,
-                absolute(default()),
-                artwork(|scale| svg!("menus/rays").draw(scale)),
-            ));
+            backdrop.spawn((Rays, absolute(default()), drawing("art/menus/rays.svg", 1.0)));
             for index in 0..CONFETTI_PIECES {
                 let piece = absolute(Node { width: px(22), height: px(12), ..default() });
                 let colour = Colour::ALL[usize::from(index) % Colour::ALL.len()];
@@ -106,12 +102,8 @@ fn spawn_card_content(card: &mut ChildSpawnerCommands, game: &ShownGame) {
     let (simulation, mode) =
         (game.simulation(), game.header.mode().filter(|&mode| campaign::contains(mode)));
     let (title, score) = (Phrase::title(&game.header.title, 34), simulation.score());
-    let flourish = |flip_x| {
-        (
-            ImageNode { flip_x, ..default() },
-            artwork(|scale| svg!("menus/flourish").draw(0.6 * scale)),
-        )
-    };
+    let flourish =
+        |flip_x| (ImageNode { flip_x, ..default() }, drawing("art/menus/flourish.svg", 0.6));
     card.spawn((
         row(6.0),
         children![flourish(false), heading(phrase!("card-won"), Ink::GOLD, 68.0), flourish(true)],
@@ -174,13 +166,13 @@ fn animate_card(
     mut backdrop: Single<&mut BackgroundColor, With<Backdrop>>,
     mut card: Single<&mut UiTransform, With<Card>>,
 ) {
-    backdrop.0 = Color::BLACK.with_alpha(0.75 * smooth(0.0, 0.3, time.now));
+    backdrop.0 = Color::BLACK.with_alpha(0.75 * smoothstep(0.0, 0.3, time.now));
     card.scale = Vec2::splat(EaseFunction::BackOut.sample_clamped(time.now / 0.35).max(0.01));
 }
 
 fn animate_rays(time: Res<ResultCardTime>, mut rays: Single<&mut UiTransform, With<Rays>>) {
-    rays.scale = Vec2::splat(0.01 + 3.6 * smooth(0.0, 0.6, time.now));
-    rays.rotation = Rot2::radians(0.8 * smooth(-AT_REST, AT_REST, time.now));
+    rays.scale = Vec2::splat(0.01 + 3.6 * smoothstep(0.0, 0.6, time.now));
+    rays.rotation = Rot2::radians(0.8 * smoothstep(-AT_REST, AT_REST, time.now));
 }
 
 /// Throws the confetti outwards from behind the card, and lets it sink.
@@ -191,7 +183,7 @@ fn animate_confetti(time: Res<ResultCardTime>, mut pieces: Query<(&Confetti, &mu
         let throw = Vec2::from_angle(rng.between(0.0, TAU)) * rng.between(350.0, 850.0);
         let at = throw * (1.0 - (-3.0 * age).exp()) + Vec2::Y * 40.0 * age * age;
         let spin = rng.between(-7.0, 7.0) * age;
-        let size = smooth(0.0, 0.1, age) * smooth(AT_REST, AT_REST - 0.5, time.now);
+        let size = smoothstep(0.0, 0.1, age) * smoothstep(AT_REST, AT_REST - 0.5, time.now);
         *transform = UiTransform {
             translation: Val2::px(at.x, at.y),
             scale: vec2(1.0, 0.2 + (1.3 * spin).cos().abs()) * size.max(0.01),
@@ -202,7 +194,7 @@ fn animate_confetti(time: Res<ResultCardTime>, mut pieces: Query<(&Confetti, &mu
 
 fn count_up_score(time: Res<ResultCardTime>, score: Single<(&FinalScore, &mut Phrase)>) {
     let (&FinalScore(score), mut text) = score.into_inner();
-    let share = f64::from(smooth(0.2, COUNTED_AT, time.now));
+    let share = f64::from(smoothstep(0.2, COUNTED_AT, time.now));
     text.set_if_neq(Phrase::number((f64::from(score) * share) as u32));
 }
 
@@ -216,7 +208,7 @@ fn animate_stars(
         let at = COUNTED_AT + SECONDS_PER_STAR * f32::from(index);
         let landed = EaseFunction::BounceOut.sample_clamped((time.now - at) / 0.5);
         transform.scale = Vec2::splat(2.4.lerp(1.0, landed));
-        image.color.set_alpha(smooth(0.0, 0.08, time.now - at));
+        image.color.set_alpha(smoothstep(0.0, 0.08, time.now - at));
         if (time.before..time.now).contains(&at) {
             cues.play(Effect::Star { index });
         }

@@ -1,57 +1,94 @@
-//! Pictures in the interface, drawn one texel to a pixel, and drawn again when the window's size changes.
+//! UI nodes that show a picture at one texel per pixel: drawings, headings, icons and stars.
+//!
+//! Each node takes its picture's size. The picture is rendered again whenever the window's size, the
+//! language or the art changes.
+
+use std::borrow::Cow;
 
 use bevy::prelude::*;
 
+use super::{
+    art::{ArtAssets, TextureLimit, icons::Icon, ink::Ink, picture::Picture, rig::Rig},
+    theme::row,
+};
 use crate::{
     app::{AppSystems, canvas::Canvas},
     locale::{Locale, Phrase},
-    view::{
-        art::{icons::Icon, ink::Ink, picture::Picture},
-        theme::row,
-    },
 };
 
+/// The width of the space that a star takes in a row of stars, relative to its size.
+const STAR_SPACING: f32 = 1.22;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, paint.in_set(AppSystems::Finish));
+    app.add_systems(Update, render_pictures.in_set(AppSystems::Finish));
 }
 
-/// Draws at a scale of so many pixels to the unit.
+/// Renders a node's picture at a scale of so many pixels per screen unit.
 #[derive(Component)]
 #[require(ImageNode)]
-struct Artwork(Box<dyn Fn(f32, &Locale) -> Picture + Send + Sync>);
+struct UiPicture(Box<dyn Fn(f32, &ArtAssets, &Locale) -> Picture + Send + Sync>);
 
-pub(crate) fn artwork(draw: impl Fn(f32) -> Picture + Send + Sync + 'static) -> impl Bundle {
-    Artwork(Box::new(move |scale, _| draw(scale)))
+/// A picture that code renders, given the pixels per screen unit.
+// RENAME artwork -> ui_picture
+pub(crate) fn artwork(render: impl Fn(f32) -> Picture + Send + Sync + 'static) -> impl Bundle {
+    UiPicture(Box::new(move |scale, _, _| render(scale)))
 }
 
-pub(crate) fn heading(words: Phrase, ink: Ink, em: f32) -> impl Bundle {
-    Artwork(Box::new(move |scale, locale| ink.letter(&locale.text(&words), em * scale)))
+/// The SVG drawing with an asset path, at `zoom` times its own size.
+pub(crate) fn drawing(path: impl Into<Cow<'static, str>>, zoom: f32) -> impl Bundle {
+    let path = path.into();
+    UiPicture(Box::new(move |scale, art, _| art.drawing(&path).render(zoom * scale)))
 }
 
-pub(crate) fn icon(icon: Icon, ink: Ink, size: f32) -> impl Bundle {
-    artwork(move |scale| icon.draw(ink, size * scale))
+/// The SVG drawing with an asset path, with its longer side `side` screen units long.
+pub(crate) fn drawing_within(path: impl Into<Cow<'static, str>>, side: f32) -> impl Bundle {
+    let path = path.into();
+    UiPicture(Box::new(move |scale, art, _| art.drawing(&path).render_within(side * scale)))
 }
 
-/// Three stars, of which `earned` shine.
+/// A creature at rest, at `zoom` times its size in a game.
+pub(crate) fn creature(rig: Rig, zoom: f32) -> impl Bundle {
+    UiPicture(Box::new(move |scale, art, _| art.rig_picture(rig, zoom * scale)))
+}
+
+/// One line of outlined text.
+pub(crate) fn heading(text: Phrase, style: Ink, font_size: f32) -> impl Bundle {
+    UiPicture(Box::new(move |scale, _, locale| {
+        style.letter(&locale.text(&text), font_size * scale)
+    }))
+}
+
+pub(crate) fn icon(icon: Icon, style: Ink, size: f32) -> impl Bundle {
+    artwork(move |scale| icon.render(style, size * scale))
+}
+
+/// A row of three stars, of which the first `earned` are gold.
 pub(crate) fn stars(earned: u8, size: f32) -> impl Bundle {
     let star = |index| {
-        let (side, ink) = (px(size * 1.22), if index < earned { Ink::GOLD } else { Ink::DULL });
-        (Node { width: side, height: side, ..row(0.0) }, children![icon(Icon::Star, ink, size)])
+        let style = if index < earned { Ink::GOLD } else { Ink::DULL };
+        let side = px(size * STAR_SPACING);
+        (Node { width: side, height: side, ..row(0.0) }, children![icon(Icon::Star, style, size)])
     };
     (row(0.0), children![star(0), star(1), star(2)])
 }
 
-fn paint(
+fn render_pictures(
     (canvas, locale): (Res<Canvas>, Res<Locale>),
-    mut pictures: Query<(Ref<Artwork>, &mut ImageNode, &mut Node)>,
+    (art, limit): (Res<ArtAssets>, Res<TextureLimit>),
+    mut nodes: Query<(Ref<UiPicture>, &mut ImageNode, &mut Node)>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    for (artwork, mut image, mut node) in &mut pictures {
-        if artwork.is_changed() || canvas.is_changed() || locale.is_changed() {
-            let picture = artwork.0(canvas.scale(), &locale);
-            let size = picture.size.as_vec2() / canvas.scale();
+    let are_all_stale = canvas.is_changed() || locale.is_changed() || art.is_changed();
+    for (source, mut image_node, mut node) in &mut nodes {
+        if are_all_stale || source.is_changed() {
+            let mut size = Vec2::ZERO;
+            let picture = limit.render_to_fit(canvas.scale(), |scale| {
+                let picture = source.0(scale, &art, &locale);
+                size = picture.size.as_vec2() / scale;
+                picture
+            });
             (node.width, node.height, node.flex_shrink) = (px(size.x), px(size.y), 0.0);
-            image.image = images.add(picture.into_image());
+            image_node.image = images.add(picture.into_image());
         }
     }
 }

@@ -1,4 +1,6 @@
-//! Drawing the scarab, a pit or an animal part by part.
+//! [`Painter`] methods that draw a rig part by part: the scarab, a pit, an animal or a boss.
+
+use std::sync::Arc;
 
 use bevy::math::Affine2;
 use zuma_core::{level::Theme, track::BALL};
@@ -7,50 +9,70 @@ use super::{
     art::{
         atlas::Piece,
         rig::{Part, Rig},
+        theme_style::ThemeStyle,
     },
     painter::{Layer, Painter, SpriteDraw},
 };
 
 impl Painter {
-    /// How large figures are, against the arcade's.
+    /// The size of this game's creatures, relative to those of the arcade.
+    // RENAME zoom -> creature_scale
     pub fn zoom(&self) -> f32 {
         self.cell_size() / BALL.as_units()
     }
 
-    /// The world whose creatures are in the atlas.
+    /// The theme whose pit and animal are in the atlas.
     pub fn theme(&self) -> Theme {
-        self.atlas.as_ref().map_or(Theme::Jungle, |atlas| atlas.style.theme)
+        self.atlas.as_ref().map_or(Theme::ALL[0], |atlas| atlas.style.theme)
     }
 
-    /// `body` leads from the drawing to the field. `gesture` gives each part's move about its
-    /// joint, and how much of the part shows.
+    /// That theme's style, as it was when the atlas was baked. `None` before the first bake.
+    pub fn theme_style(&self) -> Option<Arc<ThemeStyle>> {
+        self.atlas.as_ref().map(|atlas| atlas.style.art.theme(atlas.style.theme).clone())
+    }
+
+    /// A rig's parts from the back to the front, as they were when the atlas was baked.
+    pub fn rig_parts(&self, rig: Rig) -> Arc<[Part]> {
+        self.atlas.as_ref().map(|atlas| atlas.style.art.rig_parts(rig).clone()).unwrap_or_default()
+    }
+
+    /// The atlas piece of a rig's first part with this name. `None` if its drawing has no such part.
+    pub fn part_named(&self, rig: Rig, name: &str) -> Option<Piece> {
+        let index = self.rig_parts(rig).iter().position(|part| part.name == name)?;
+        Some(Piece::Part(rig, index))
+    }
+
+    /// Draws all parts of a rig. `body` maps the rig's drawing to the field. `animate` gives each
+    /// part's transform about its joint, and its opacity.
     pub fn creature(
         &mut self,
         layer: Layer,
         rig: Rig,
         body: Affine2,
-        gesture: impl Fn(&Part) -> (Affine2, f32),
+        animate: impl Fn(&Part) -> (Affine2, f32),
     ) {
-        for (index, part) in rig.parts().iter().enumerate() {
-            let (moved, alpha) = gesture(part);
-            self.part(layer, rig, index, body, moved).faded(alpha);
+        for (index, part) in self.rig_parts(rig).iter().enumerate() {
+            let (about_joint, alpha) = animate(part);
+            self.part(layer, rig, index, body, about_joint).faded(alpha);
         }
     }
 
-    /// One of a rig's parts, `moved` about its joint.
+    /// Draws the part at `index` of [`rig_parts`](Self::rig_parts). `body` maps the rig's drawing to
+    /// the field.
+    // RENAME part -> rig_part
     pub fn part(
         &mut self,
         layer: Layer,
         rig: Rig,
         index: usize,
         body: Affine2,
-        moved: Affine2,
+        about_joint: Affine2,
     ) -> &mut SpriteDraw {
-        let part = &rig.parts()[index];
-        let pose = body * Affine2::from_translation(part.joint) * moved;
-        let (scale, turn, _) = pose.to_scale_angle_translation();
-        self.piece(layer, Piece::Part(rig, index), pose.transform_point2(part.bounds.center()))
-            .with_size(part.bounds.size() * scale)
-            .rotated(turn)
+        let Part { joint, bounds, .. } = self.rig_parts(rig)[index];
+        let to_field = body * Affine2::from_translation(joint) * about_joint;
+        let (scale, angle, _) = to_field.to_scale_angle_translation();
+        self.piece(layer, Piece::Part(rig, index), to_field.transform_point2(bounds.center()))
+            .with_size(bounds.size() * scale)
+            .rotated(angle)
     }
 }

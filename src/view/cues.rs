@@ -1,88 +1,83 @@
-//! Sound as data, for the speakers and for video alike.
+//! Queues sound as data, which the speakers and the video encoder both take from [`SoundQueue`],
+//! and chooses the music for the active game.
 
 use bevy::prelude::*;
-use zuma_core::{
-    game::{Setup, Steps},
-    level::Theme,
-};
+use zuma_core::game::{Setup, Steps};
 
+use super::{art::ArtAssets, scenery::Scenery};
 use crate::{
-    app::{Active, AppSystems, Audience, ShownGame, canvas::MIDDLE},
+    app::{Active, AppSystems, Audience, ShownGame},
     audio::{Cue, Effect, Tune},
 };
 
+/// The music turns tense above the first of these levels of danger, and stays so above the second.
+/// With one threshold, a chain that hovers around it would switch the music to and fro.
+const DANGER_TO_START_TENSION: i32 = 8;
+const DANGER_TO_KEEP_TENSION: i32 = 0;
+
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Cues>()
-        .add_systems(Update, (follow_the_game, release).chain().in_set(AppSystems::Draw));
+    // This runs before drawing queues the game's sounds, so a frame's music precedes them.
+    app.init_resource::<Cues>().add_systems(Update, choose_music.in_set(AppSystems::React));
 }
 
 #[derive(Resource, Default)]
+// RENAME Cues -> SoundQueue
 pub(crate) struct Cues {
-    /// For whoever makes the sound to take. A sound of the game has its step, which a frame may be past.
+    /// The sounds to play now, which whoever makes the sound removes. A sound of the game comes with
+    /// its step, so that a video can place it between two frames.
     pub due: Vec<(Option<Steps>, Cue)>,
-    waiting: Vec<(Steps, Cue)>,
-    music: Option<(Tune, bool)>,
+    /// The music that was last queued.
+    music: Option<MusicChoice>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct MusicChoice {
+    tune: Tune,
+    is_tense: bool,
 }
 
 impl Cues {
-    /// A sound of the interface.
+    /// Plays a sound of the interface at once.
     pub fn play(&mut self, effect: Effect) {
         self.due.push((None, Cue::Play { effect, pan: 0.0 }));
     }
 
-    /// A sound of the game, from a point of the screen, once the game's time reaches `step`.
-    pub(super) fn play_at(&mut self, effect: Effect, point: Vec2, step: Steps) {
-        self.waiting.push((step, Cue::Play { effect, pan: (point.x / MIDDLE.x - 1.0) * 0.7 }));
-    }
-
-    /// Drops what was waiting, and has the music cued again.
+    /// Empties the queue, and has the music queued again.
+    // RENAME start_over -> reset
     pub fn start_over(&mut self) {
         *self = default();
     }
-
-    pub(super) fn drop_waiting(&mut self) {
-        self.waiting.clear();
-    }
 }
 
-fn follow_the_game(active: Active<&ShownGame>, mut cues: ResMut<Cues>) {
-    let tune = match &active.header.game {
-        _ if active.audience == Audience::Backdrop => Tune::Title,
+fn choose_music(
+    active: Active<(&ShownGame, &Scenery)>,
+    art: Res<ArtAssets>,
+    mut queue: ResMut<Cues>,
+) {
+    let (game, scenery) = *active;
+    if !scenery.is_ready() {
+        return;
+    }
+    let is_backdrop = game.audience == Audience::Backdrop;
+    let tune = match &game.header.game {
+        _ if is_backdrop => Tune::Title,
         Setup::Turns { .. } => Tune::Puzzle,
         Setup::Arcade { level, .. } if level.boss.is_some() => Tune::Boss,
-        Setup::Arcade { level, .. } => match level.theme {
-            Theme::Jungle => Tune::Jungle,
-            Theme::Desert => Tune::Desert,
-            Theme::Frost => Tune::Frost,
-            Theme::Ember => Tune::Ember,
-            Theme::Reef => Tune::Reef,
-            Theme::Temple => Tune::Temple,
-        },
+        Setup::Arcade { level, .. } => art.theme(level.theme).music,
     };
-    let was_tense = cues.music.is_some_and(|(_, is_tense)| is_tense);
-    let game = active
-        .simulation()
-        .arcade()
-        .filter(|_| tune != Tune::Title && active.simulation().ending().is_none());
-    // It takes more to become tense than to stay so, or a chain on the line would flutter.
-    let is_tense = game.is_some_and(|game| game.danger() > if was_tense { 0 } else { 8 });
-    if cues.music.replace((tune, is_tense)) != Some((tune, is_tense)) {
-        cues.due.extend(
-            [Cue::Music(Some(tune)), Cue::Tension(f32::from(u8::from(is_tense)))]
-                .map(|cue| (None, cue)),
-        );
+    let was_tense = queue.music.is_some_and(|music| music.is_tense);
+    let threshold = if was_tense { DANGER_TO_KEEP_TENSION } else { DANGER_TO_START_TENSION };
+    let simulation = game.simulation();
+    let is_tense = !is_backdrop
+        && simulation.ending().is_none()
+        && simulation.arcade().is_some_and(|arcade| arcade.danger() > threshold);
+
+    let music = MusicChoice { tune, is_tense };
+    if queue.music.replace(music) != Some(music) {
+        let tension = if is_tense { 1.0 } else { 0.0 };
+        queue.due.extend([(None, Cue::Music(Some(tune))), (None, Cue::Tension(tension))]);
         if is_tense && !was_tense {
-            cues.play(Effect::Warning);
+            queue.play(Effect::Warning);
         }
     }
-}
-
-fn release(active: Active<&ShownGame>, mut cues: ResMut<Cues>) {
-    let Cues { due, waiting, .. } = &mut *cues;
-    let reached = waiting.extract_if(.., |(step, _)| *step <= active.simulation().now());
-    due.extend(
-        reached
-            .map(|(step, cue)| (Some(step), cue))
-            .filter(|_| active.audience != Audience::Backdrop),
-    );
 }

@@ -1,4 +1,4 @@
-//! Where words can stand on a field without hiding anything.
+//! Finds a place on a field where text hides no track, shooter or other text.
 
 use std::f32::consts::TAU;
 
@@ -8,91 +8,119 @@ use zuma_core::{
     track::{BALL, Path, Point},
 };
 
-use crate::app::canvas::{field, size_of_field};
+use crate::app::canvas::{field_size, to_vec2};
 
-/// Words stay within about this of what they are about.
-const REACH: f32 = 230.0;
-const SHOOTER: f32 = 80.0;
-const GEM: f32 = 46.0;
-const BOSS: f32 = 90.0;
+// Positions are tried on rings around the anchor. Distances are in field units.
+const RINGS: u8 = 5;
+const POSITIONS_PER_RING: u8 = 16;
+const MIN_DISTANCE: f32 = 60.0;
+const MAX_DISTANCE: f32 = 230.0;
 
-/// What may stand near one point of a field. It follows from the level alone, so that words have one
-/// place at any frame rate.
+// The radii around these that text should not cover.
+const SHOOTER_RADIUS: f32 = 80.0;
+const GEM_RADIUS: f32 = 46.0;
+const BOSS_RADIUS: f32 = 90.0;
+/// In balls.
+const TRACK_RADIUS: f32 = 0.6;
+/// The number of cells between the discs that stand for a rail.
+const RAIL_DISC_SPACING: usize = 3;
+
+// The cost of each unit of overlap, where a unit of overlap with an obstacle costs 1.
+const TEXT_OVERLAP_COST: u32 = 60;
+const OFF_FIELD_COST: u32 = 6;
+/// Text moves this many units further from its anchor to save a cost of 1.
+const DISTANCE_PER_COST: u32 = 3;
+
+/// The obstacles near one point of a field, the anchor. They follow from the level alone and not
+/// from where the balls are, so text gets the same place at any frame rate.
+// RENAME Room -> TextPlacer
 pub(super) struct Room {
-    near: Vec2,
+    anchor: Vec2,
     field: Rect,
-    /// Each with its radius.
-    discs: Vec<(Vec2, f32)>,
+    /// The centre and the radius of each.
+    obstacles: Vec<(Vec2, f32)>,
+    /// Text that is on the field already.
+    // RENAME words -> other_text
     pub words: Vec<Rect>,
 }
 
 impl Room {
-    pub fn near(level: &Level, near: Vec2) -> Self {
-        let every = |cells: usize, path: &Path| {
-            Vec::from_iter(path.samples().step_by(cells * Path::POINTS_PER_CELL).map(|it| it.1))
-        };
-        let field = Rect::from_corners(Vec2::ZERO, size_of_field(level.field));
-        Self { near, field, discs: Vec::new(), words: Vec::new() }
-            .with(level.paths().flat_map(|path| every(1, path)), BALL.as_units() * 0.6)
-            .with(level.mount.rail().into_iter().flat_map(|rail| every(3, rail)), SHOOTER)
-            .with(level.mount.pads().iter().copied(), SHOOTER)
+    /// Avoids the tracks, and every position of the shooter.
+    pub fn near(level: &Level, anchor: Vec2) -> Self {
+        fn points_along(path: &Path, cells_apart: usize) -> impl Iterator<Item = Point> {
+            path.samples().step_by(cells_apart * Path::POINTS_PER_CELL).map(|(_, point)| point)
+        }
+        let tracks = level.paths().flat_map(|path| points_along(path, 1));
+        let rail =
+            level.mount.rail().into_iter().flat_map(|it| points_along(it, RAIL_DISC_SPACING));
+        let field = Rect::from_corners(Vec2::ZERO, field_size(level.field));
+        Self { anchor, field, obstacles: Vec::new(), words: Vec::new() }
+            .avoiding(tracks, BALL.as_units() * TRACK_RADIUS)
+            .avoiding(rail.chain(level.mount.pads().iter().copied()), SHOOTER_RADIUS)
     }
 
-    /// The places of gems and of a boss are not to be hidden either.
+    /// Also avoids the places where gems appear and where a boss stops.
+    // RENAME with_targets -> avoiding_targets
     pub fn with_targets(self, level: &Level) -> Self {
-        let halts = level.boss.iter().flat_map(|boss| boss.routes.iter().flatten().copied());
-        self.with(level.gems.iter().copied(), GEM).with(halts, BOSS)
+        let boss_stops = level.boss.iter().flat_map(|boss| boss.routes.iter().flatten().copied());
+        self.avoiding(level.gems.iter().copied(), GEM_RADIUS).avoiding(boss_stops, BOSS_RADIUS)
     }
 
-    fn with(mut self, points: impl Iterator<Item = Point>, radius: f32) -> Self {
-        let nearby = points.map(field).filter(|at| at.distance(self.near) < 2.0 * REACH);
-        self.discs.extend(nearby.map(|at| (at, radius)));
+    fn avoiding(mut self, points: impl Iterator<Item = Point>, radius: f32) -> Self {
+        let is_near = |centre: &Vec2| centre.distance(self.anchor) < 2.0 * MAX_DISTANCE;
+        self.obstacles.extend(points.map(to_vec2).filter(is_near).map(|centre| (centre, radius)));
         self
     }
 
-    /// How much words in this place would hide, or lie off the field.
-    pub fn crowding(&self, place: Rect) -> u32 {
-        let depth = |&(at, radius): &(Vec2, f32)| {
-            (radius - at.distance(at.clamp(place.min, place.max))) as u32
+    /// How badly text in `rect` would cover obstacles or other text, or lie off the field.
+    // RENAME crowding -> overlap_cost
+    pub fn crowding(&self, rect: Rect) -> u32 {
+        // The casts turn negative overlaps into 0.
+        let obstacle_overlap = |&(centre, radius): &(Vec2, f32)| {
+            (radius - centre.distance(centre.clamp(rect.min, rect.max))) as u32
         };
-        let overlap = |other: &Rect| other.intersect(place).size().min_element() as u32;
-        let outside =
-            (self.field.min - place.min).max(place.max - self.field.max).max_element() as u32;
-        self.discs.iter().map(depth).sum::<u32>()
-            + 60 * self.words.iter().map(overlap).sum::<u32>()
-            + 6 * outside
+        let text_overlap = |other: &Rect| other.intersect(rect).size().min_element() as u32;
+        let off_field = (self.field.min - rect.min).max(rect.max - self.field.max).max_element();
+        self.obstacles.iter().map(obstacle_overlap).sum::<u32>()
+            + TEXT_OVERLAP_COST * self.words.iter().map(text_overlap).sum::<u32>()
+            + OFF_FIELD_COST * off_field as u32
     }
 
-    /// The middle of the best place for words of a size.
+    /// The best centre for text of this size.
     pub fn place(&self, size: Vec2) -> Vec2 {
-        let places = (0..80_u8).map(|index| {
-            let ring = f32::from(index / 16) / 4.0;
-            self.near + Vec2::from_angle(f32::from(index) * TAU / 16.0) * 60.0_f32.lerp(REACH, ring)
+        let positions = (0..RINGS * POSITIONS_PER_RING).map(|index| {
+            let ring = f32::from(index / POSITIONS_PER_RING) / f32::from(RINGS - 1);
+            let direction =
+                Vec2::from_angle(f32::from(index) * TAU / f32::from(POSITIONS_PER_RING));
+            self.anchor + direction * MIN_DISTANCE.lerp(MAX_DISTANCE, ring)
         });
-        let cost = |&at: &Vec2| {
-            3 * self.crowding(Rect::from_center_size(at, size)) + at.distance(self.near) as u32
+        let cost = |&centre: &Vec2| {
+            let overlap = self.crowding(Rect::from_center_size(centre, size));
+            DISTANCE_PER_COST * overlap + centre.distance(self.anchor) as u32
         };
-        places.min_by_key(cost).unwrap_or(self.near)
+        positions.min_by_key(cost).unwrap_or(self.anchor)
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use zuma_core::{game::LevelId, track::TrackPos};
+
     use super::*;
     use crate::campaign;
-    use zuma_core::track::TrackPos;
 
     #[test]
-    fn words_keep_off_the_track_and_off_each_other() {
-        let (level, size) = (campaign::level(0), vec2(100.0, 36.0));
+    fn text_keeps_off_the_track_and_off_other_text() {
+        let (level, size) = (campaign::level_at(LevelId::FIRST), vec2(100.0, 36.0));
         let path = &level.tracks[0].path;
-        let mut room = Room::near(level, field(path.point(TrackPos(path.end().0 / 3))));
+        let mut placer = Room::near(level, to_vec2(path.point(TrackPos(path.end().0 / 3))));
         for _ in 0..3 {
-            let place = Rect::from_center_size(room.place(size), size);
-            assert!(path.samples().all(|(_, point)| !place.inflate(15.0).contains(field(point))));
-            assert!(room.words.iter().all(|other| other.intersect(place).height() < 4.0
-                || other.intersect(place).width() < 4.0));
-            room.words.push(place);
+            let rect = Rect::from_center_size(placer.place(size), size);
+            assert!(path.samples().all(|(_, point)| !rect.inflate(15.0).contains(to_vec2(point))));
+            assert!(
+                placer.words.iter().all(|other| other.intersect(rect).size().min_element() < 4.0)
+            );
+            placer.words.push(rect);
         }
     }
 }

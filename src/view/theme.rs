@@ -1,40 +1,61 @@
-//! The palette, the labels and the plates that the HUD and the menus are made of.
+//! The colours, labels, layouts and panels that the HUD and the menus share. Lengths are in screen
+//! units, of which the screen has 1600 by 900.
 
 use bevy::prelude::*;
 
-use crate::{app::canvas::SIZE, locale::Phrase};
+use crate::{app::canvas::SCREEN_SIZE, locale::Phrase};
 
+/// Headings, scores and whatever has the focus.
 pub(crate) const GOLD: Color = Color::srgb(1.0, 0.8, 0.3);
+/// Ordinary text.
 pub(crate) const CREAM: Color = Color::srgb(1.0, 0.97, 0.88);
+/// Secondary text.
 pub(crate) const MUTED: Color = Color::srgb(0.62, 0.73, 0.72);
+/// Hints and good news.
 pub(crate) const MINT: Color = Color::srgb(0.3, 0.86, 0.68);
+/// Warnings and errors.
+// RENAME ALARM -> WARNING
 pub(crate) const ALARM: Color = Color::srgb(1.0, 0.42, 0.3);
+// RENAME NIGHT -> PANEL_FILL
 pub(crate) const NIGHT: Color = Color::srgb(0.035, 0.085, 0.1);
+// RENAME TRIM -> PANEL_BORDER
 pub(crate) const TRIM: Color = Color::srgb(0.72, 0.55, 0.24);
 
-/// The place in the top left corner that a hint or a notice takes during a game.
+/// The width of the top left corner that a hint or a toast takes during a game.
 pub(crate) const NOTICE_WIDTH: f32 = 590.0;
 
+const FULL_WIDTH_ROW_GAP: f32 = 12.0;
+const PANEL_BORDER_WIDTH: f32 = 2.6;
+const PILL_HEIGHT: f32 = 52.0;
+const PILL_PADDING: f32 = 24.0;
+const PILL_GAP: f32 = 14.0;
+
 /// Text that never wraps.
-pub(crate) fn label(words: Phrase, size: f32, colour: Color) -> impl Bundle {
+pub(crate) fn label(text: Phrase, font_size: f32, colour: Color) -> impl Bundle {
     (
-        words,
+        text,
         Text::default(),
-        TextFont::from_font_size(size),
+        TextFont::from_font_size(font_size),
         TextColor(colour),
         TextLayout::no_wrap(),
     )
 }
 
-/// A node that lies exactly on the screen, so that its children can be placed in its units.
+/// A centred column that covers exactly the 16:9 screen in a window of any shape, so that its
+/// children can be positioned in screen units.
+// RENAME on_screen -> screen_node
 pub(crate) fn on_screen() -> Node {
     Node {
         position_type: PositionType::Absolute,
         left: percent(50),
         top: percent(50),
-        width: px(SIZE.x),
-        height: px(SIZE.y),
-        margin: UiRect { left: px(-SIZE.x / 2.0), top: px(-SIZE.y / 2.0), ..default() },
+        width: px(SCREEN_SIZE.x),
+        height: px(SCREEN_SIZE.y),
+        margin: UiRect {
+            left: px(-SCREEN_SIZE.x / 2.0),
+            top: px(-SCREEN_SIZE.y / 2.0),
+            ..default()
+        },
         flex_direction: FlexDirection::Column,
         align_items: AlignItems::Center,
         justify_content: JustifyContent::Center,
@@ -42,7 +63,7 @@ pub(crate) fn on_screen() -> Node {
     }
 }
 
-/// A centred row.
+/// A row with its children centred.
 pub(crate) fn row(gap: f32) -> Node {
     Node {
         align_items: AlignItems::Center,
@@ -52,38 +73,47 @@ pub(crate) fn row(gap: f32) -> Node {
     }
 }
 
-/// A centred column.
+/// A column with its children centred.
 pub(crate) fn column(gap: f32) -> Node {
     Node { flex_direction: FlexDirection::Column, row_gap: px(gap), ..row(0.0) }
 }
 
-/// A row across the screen, with its top at `top`.
+/// A row across its whole parent, `top` units from the parent's top.
+// RENAME band -> full_width_row
 pub(crate) fn band(top: f32) -> Node {
-    Node { position_type: PositionType::Absolute, top: px(top), width: percent(100), ..row(12.0) }
+    Node {
+        position_type: PositionType::Absolute,
+        top: px(top),
+        width: percent(100),
+        ..row(FULL_WIDTH_ROW_GAP)
+    }
 }
 
-/// A dark rounded plate with a gold rim.
+/// Gives a node a dark fill, round corners and a gold border.
+// RENAME plate -> rounded_panel
 pub(crate) fn plate(node: Node) -> impl Bundle {
-    let node =
-        Node { border: UiRect::all(px(2.6)), border_radius: BorderRadius::all(px(26)), ..node };
+    let node = Node {
+        border: UiRect::all(px(PANEL_BORDER_WIDTH)),
+        border_radius: BorderRadius::all(px(PILL_HEIGHT / 2.0)),
+        ..node
+    };
     (node, BackgroundColor(NIGHT), BorderColor::all(TRIM))
 }
 
-/// A plate for one line.
+/// The layout of a [`rounded_panel`] for one line of text, whose ends are then half circles.
 pub(crate) fn pill() -> Node {
-    Node { height: px(52), padding: UiRect::horizontal(px(24)), ..row(14.0) }
+    Node { height: px(PILL_HEIGHT), padding: UiRect::horizontal(px(PILL_PADDING)), ..row(PILL_GAP) }
 }
 
-/// Shows or hides a node, and touches it only if that is a change.
+/// Shows or hides a node. It marks the node as changed, which costs a new layout, only if it is.
+// RENAME reveal -> set_shown
 pub(crate) fn reveal(node: &mut Mut<Node>, is_shown: bool) {
-    node.reborrow().map_unchanged(|node| &mut node.display).set_if_neq(if is_shown {
-        Display::Flex
-    } else {
-        Display::None
-    });
+    let display = if is_shown { Display::Flex } else { Display::None };
+    node.reborrow().map_unchanged(|node| &mut node.display).set_if_neq(display);
 }
 
-/// Sets one of a node's lengths in the same way.
-pub(crate) fn resize(node: &mut Mut<Node>, length: fn(&mut Node) -> &mut Val, to: Val) {
-    node.reborrow().map_unchanged(length).set_if_neq(to);
+/// Sets the length that `field` selects. It marks the node as changed only if it is.
+// RENAME resize -> set_length
+pub(crate) fn resize(node: &mut Mut<Node>, field: fn(&mut Node) -> &mut Val, length: Val) {
+    node.reborrow().map_unchanged(field).set_if_neq(length);
 }

@@ -10,16 +10,17 @@ use zuma_core::{
 };
 
 use crate::{
-    app::canvas::SIZE,
+    app::canvas::SCREEN_SIZE,
     locale::phrase,
     screens::play::Session,
     ui::{
-        launch::NextGame,
         navigation::{Menu, Navigator},
-        widgets::{Activate, BackButton, artwork, async_image, button, icon, small_button},
+        widgets::{
+            Activate, BackButton, artwork, async_image, button, creature, icon, small_button,
+        },
     },
     view::{
-        art::{balls, ground::thumbnail, icons::Icon, ink::Ink, rig::Rig},
+        art::{balls, ground::level_thumbnail, icons::Icon, ink::Ink, rig::Rig},
         theme::{self, column, label, pill, plate, row},
     },
 };
@@ -31,15 +32,6 @@ const SMALL_PREVIEW: f32 = 250.0;
 
 pub(super) fn go_back(_: On<Activate>, mut navigator: Navigator) {
     navigator.back();
-}
-
-/// An observer for a button that starts a new game of a built-in mode.
-pub(super) fn starts_game(mode: GameMode) -> impl Fn(On<Activate>, Navigator) {
-    move |_, mut navigator| {
-        if let Some(game) = NextGame::built_in(mode) {
-            navigator.launch(game);
-        }
-    }
 }
 
 /// An observer for a button that undoes some shots and returns to the game.
@@ -123,7 +115,7 @@ pub(super) fn preview_frame(width: f32) -> impl Bundle {
 fn preview_node(width: f32) -> Node {
     Node {
         width: px(width),
-        height: px(width * SIZE.y / SIZE.x),
+        height: px(width * SCREEN_SIZE.y / SCREEN_SIZE.x),
         border_radius: BorderRadius::all(px(8)),
         flex_shrink: 0.0,
         ..row(0.0)
@@ -132,16 +124,13 @@ fn preview_node(width: f32) -> Node {
 
 /// A small picture of a level, with its chain on the track.
 pub(super) fn preview(level: Arc<Level>, width: f32) -> impl Bundle {
-    let picture = async_image(move |scale| {
+    let picture = async_image(move |art, scale| {
         let mut simulation = Simulation::new(&Setup::arcade(level.clone()));
         (0..PREVIEW_AT.0).for_each(|_| simulation.step(&[]));
         // A small preview is drawn at twice its size, and the sampler averages it down.
         let pixels = width * scale;
-        thumbnail(
-            &level,
-            &simulation,
-            if pixels < SMALL_PREVIEW { 2.0 * pixels } else { pixels } / SIZE.x,
-        )
+        let pixels = if pixels < SMALL_PREVIEW { 2.0 * pixels } else { pixels };
+        level_thumbnail(art, &level, &simulation, pixels / SCREEN_SIZE.x)
     });
     (preview_frame(width), children![(preview_node(width), picture)])
 }
@@ -153,8 +142,5 @@ pub(super) fn board_preview(contest: Arc<Contest>, size: f32, room: Vec2) -> imp
 
 /// The shooter, facing up, `zoom` times as large as in a game.
 pub(super) fn scarab(zoom: f32) -> impl Bundle {
-    (
-        artwork(move |scale| Rig::Scarab.picture(zoom * scale)),
-        UiTransform::from_rotation(Rot2::degrees(-90.0)),
-    )
+    (creature(Rig::Scarab, zoom), UiTransform::from_rotation(Rot2::degrees(-90.0)))
 }

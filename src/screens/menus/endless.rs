@@ -5,12 +5,13 @@ use zuma_core::game::{GameMode, Progress};
 use zuma_tools::storage::user::Profile;
 
 use super::{
-    common::{menu_header, preview, preview_frame, spawn_best_scores, starts_game},
-    worlds::world,
+    common::{menu_header, preview, preview_frame, spawn_best_scores},
+    new_game::starts_game,
+    worlds::{landscape_drawing, world_name},
 };
 use crate::{
-    app::canvas::SIZE,
-    campaign::{self, WORLDS},
+    app::canvas::SCREEN_SIZE,
+    campaign,
     locale::phrase,
     ui::{
         navigation::Menu,
@@ -45,14 +46,15 @@ fn spawn_endless_menu(mut commands: Commands, profile: Res<Profile>) {
             page.spawn(menu_header(banner(phrase!("endless"), Ink::GOLD, 54.0), Node::default()));
             page.spawn(label(phrase!("endless-aim"), 23.0, theme::MUTED));
             page.spawn((grid, NodeAnimation::slide_from(0.0, 36.0))).with_children(|grid| {
-                (0..WORLDS.len()).for_each(|index| spawn_track_card(grid, index, &progress));
+                (0..campaign::worlds().len())
+                    .for_each(|index| spawn_track_card(grid, index, &progress));
             });
         });
     });
 }
 
 fn spawn_track_card(grid: &mut ChildSpawnerCommands, index: usize, progress: &Progress) {
-    let (mode, name) = (GameMode::Endless(index), world(index).name);
+    let (mode, name) = (GameMode::Endless(index), world_name(index));
     let frame = Node {
         padding: UiRect::all(px(12)),
         border_radius: BorderRadius::all(px(18)),
@@ -66,7 +68,6 @@ fn spawn_track_card(grid: &mut ChildSpawnerCommands, index: usize, progress: &Pr
     };
     let Some(level) = campaign::level_of(mode).filter(|_| campaign::is_unlocked(mode, progress))
     else {
-        let landscape = world(index).landscape;
         let backdrop = (
             Node {
                 width: px(PREVIEW_WIDTH),
@@ -74,7 +75,9 @@ fn spawn_track_card(grid: &mut ChildSpawnerCommands, index: usize, progress: &Pr
                 flex_shrink: 0.0,
                 ..default()
             },
-            async_image(move |scale| landscape.draw(scale * PREVIEW_WIDTH / SIZE.x)),
+            async_image(move |art, scale| {
+                landscape_drawing(art, index).render(scale * PREVIEW_WIDTH / SCREEN_SIZE.x)
+            }),
         );
         let dimmed_lock = (
             fill_parent(),

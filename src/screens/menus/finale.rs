@@ -7,29 +7,29 @@ use zuma_tools::storage::user::Profile;
 use super::{
     common::{scarab, star_counter},
     credits::spawn_credits,
-    worlds::{landscape, landscape_node, spawn_boss, world},
+    worlds::{landscape, landscape_node, spawn_boss},
 };
 use crate::{
-    app::{Active, ShownGame, canvas::MIDDLE},
+    app::{Active, ShownGame, canvas::SCREEN_CENTRE},
     audio::{Cue, Effect, Tune},
-    campaign::{self, WORLDS},
+    campaign,
     locale::phrase,
     ui::{
         navigation::{Menu, Navigator},
         widgets::{
             Activate, BackButton, IdleAnimation, NodeAnimation, PrimaryButton, button, centred_at,
-            heading, spawn_framed_box, spawn_screen, svg_image,
+            drawing, heading, spawn_framed_box, spawn_screen,
         },
     },
     view::{
         Cues,
-        art::{ink::Ink, svg::svg},
+        art::ink::Ink,
         theme::{self, column, label, row},
     },
 };
 
 const SECONDS_PER_BOSS: f32 = 0.4;
-const CAST_CENTRE: Vec2 = vec2(MIDDLE.x, 350.0);
+const CAST_CENTRE: Vec2 = vec2(SCREEN_CENTRE.x, 350.0);
 
 pub(super) fn plugin(app: &mut App) {
     let play_finale_music =
@@ -57,15 +57,15 @@ fn spawn_finale(mut commands: Commands, active: Active<&ShownGame>, profile: Res
         ..row(70.0)
     };
     spawn_screen(&mut commands, Menu::Finale, 1.0, |screen| {
-        screen.spawn(landscape(WORLDS.len() - 1));
+        screen.spawn(landscape(campaign::worlds().len() - 1));
         screen.spawn((landscape_node(), BackgroundColor(Color::BLACK.with_alpha(0.7))));
         spawn_cast(screen);
         screen.spawn((
-            centred_at(vec2(MIDDLE.x, 90.0)),
+            centred_at(vec2(SCREEN_CENTRE.x, 90.0)),
             NodeAnimation::drop_in(),
             children![heading(title, Ink::GOLD, 92.0)],
         ));
-        let cast_seconds = SECONDS_PER_BOSS * (WORLDS.len() + 2) as f32;
+        let cast_seconds = SECONDS_PER_BOSS * (campaign::worlds().len() + 2) as f32;
         spawn_framed_box(screen, slab)
             .insert(NodeAnimation::slide_from(0.0, 380.0).after(cast_seconds))
             .with_children(|slab| {
@@ -87,19 +87,23 @@ fn spawn_finale(mut commands: Commands, active: Active<&ShownGame>, profile: Res
 fn spawn_cast(screen: &mut ChildSpawnerCommands) {
     let entrance =
         |index: usize| NodeAnimation::pop_in().after(SECONDS_PER_BOSS * (index + 1) as f32);
-    let rays = (svg_image(svg!("menus/rays"), 1.5), IdleAnimation::Spin);
-    screen.spawn((centred_at(CAST_CENTRE), entrance(WORLDS.len()), children![rays]));
-    for (index, place) in [-3.0, -2.0, -1.0, 1.0, 2.0, 3.0_f32].into_iter().enumerate() {
+    let rays = (drawing("art/menus/rays.svg", 1.5), IdleAnimation::Spin);
+    screen.spawn((centred_at(CAST_CENTRE), entrance(campaign::worlds().len()), children![rays]));
+    let bosses = Vec::from_iter(campaign::worlds().iter().filter_map(|world| world.boss()));
+    for (index, &boss) in bosses.iter().enumerate() {
+        // Places are counted from the middle, where place 0 is left free for the scarab.
+        let from_middle = index as f32 - (bosses.len() / 2) as f32;
+        let place = if from_middle < 0.0 { from_middle } else { from_middle + 1.0 };
         let at = CAST_CENTRE + vec2(225.0 * place, 9.0 * place * place);
         let chime = Effect::Clear { rise: index as u8 };
         screen.spawn((centred_at(at), entrance(index).with_sound(chime))).with_children(|spot| {
             spot.spawn((row(0.0), IdleAnimation::Bob { phase: place }))
-                .with_children(|parent| spawn_boss(parent, world(index).boss, 0.6, Color::WHITE));
+                .with_children(|parent| spawn_boss(parent, boss, 0.6, Color::WHITE));
         });
     }
     screen.spawn((
         centred_at(CAST_CENTRE),
-        entrance(WORLDS.len()).with_sound(Effect::Gem),
+        entrance(campaign::worlds().len()).with_sound(Effect::Gem),
         children![scarab(1.5)],
     ));
 }

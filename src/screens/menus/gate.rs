@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 use zuma_core::game::GameMode;
 
-use super::worlds::{landscape, landscape_node, world};
+use super::worlds::{landscape, landscape_node, world_motto, world_name};
 use crate::{
     app::{
         Active, ShownGame,
-        canvas::{MIDDLE, SIZE},
+        canvas::{SCREEN_CENTRE, SCREEN_SIZE},
     },
     audio::Effect,
     campaign,
@@ -15,12 +15,12 @@ use crate::{
     ui::{
         navigation::{Menu, Navigator},
         widgets::{
-            Activate, BackButton, NodeAnimation, PrimaryButton, button, centred_at, heading,
-            spawn_framed_box, spawn_screen, svg_image,
+            Activate, BackButton, NodeAnimation, PrimaryButton, button, centred_at, drawing,
+            heading, spawn_framed_box, spawn_screen,
         },
     },
     view::{
-        art::{ink::Ink, svg::svg},
+        art::ink::Ink,
         theme::{self, column, label},
     },
 };
@@ -46,20 +46,20 @@ fn spawn_gate(mut commands: Commands, active: Active<&ShownGame>) {
     spawn_screen(&mut commands, Menu::Gate, 1.0, |screen| {
         screen.spawn(landscape(world_index));
         screen.spawn((
-            centred_at(vec2(MIDDLE.x, 170.0)),
+            centred_at(vec2(SCREEN_CENTRE.x, 170.0)),
             NodeAnimation::drop_in()
                 .after(SHUT_SECONDS + 0.7 * OPENING_SECONDS)
                 .with_sound(Effect::Won),
             children![
                 heading(phrase!("world", number = world_index + 1), Ink::CREAM, 40.0),
-                heading(world(world_index).name, Ink::GOLD, 120.0),
+                heading(world_name(world_index), Ink::GOLD, 120.0),
             ],
         ));
         spawn_framed_box(screen, slab)
             .insert(
                 NodeAnimation::slide_from(0.0, 240.0).after(SHUT_SECONDS + 0.7 * OPENING_SECONDS),
             )
-            .with_child(label(world(world_index).motto, 28.0, theme::CREAM))
+            .with_child(label(world_motto(world_index), 28.0, theme::CREAM))
             .with_child((button(phrase!("onward"), open_map), PrimaryButton, BackButton));
         screen.spawn((
             Node { overflow: Overflow::clip(), ..landscape_node() },
@@ -69,11 +69,11 @@ fn spawn_gate(mut commands: Commands, active: Active<&ShownGame>) {
 }
 
 fn sliding_door(is_right: bool) -> impl Bundle {
-    let distance = if is_right { SIZE.x / 2.0 } else { -SIZE.x / 2.0 };
+    let distance = if is_right { SCREEN_SIZE.x / 2.0 } else { -SCREEN_SIZE.x / 2.0 };
     let opening = NodeAnimation::slide_away(distance, OPENING_SECONDS).after(SHUT_SECONDS);
     (
         ImageNode { flip_x: is_right, ..default() },
-        svg_image(svg!("map/door"), 1.0),
+        drawing("art/map/door.svg", 1.0),
         if is_right { opening.with_sound(Effect::Rush) } else { opening },
     )
 }

@@ -4,9 +4,12 @@ use bevy::prelude::*;
 use zuma_core::game::GameMode;
 use zuma_tools::storage::user::Profile;
 
-use super::common::{board_preview, menu_header, star_counter, starts_game};
+use super::{
+    common::{board_preview, menu_header, star_counter},
+    new_game::starts_game,
+};
 use crate::{
-    campaign::{self, PUZZLES},
+    campaign,
     locale::{Phrase, phrase},
     ui::{
         navigation::Menu,
@@ -28,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn spawn_puzzles_menu(mut commands: Commands, profile: Res<Profile>) {
     let progress = profile.progress();
-    let puzzles = Vec::from_iter((0..PUZZLES).map(GameMode::Puzzle));
+    let puzzles = Vec::from_iter((0..campaign::puzzle_count()).map(GameMode::Puzzle));
     let next = puzzles
         .iter()
         .position(|&mode| campaign::is_unlocked_without_stars(mode, &progress))

@@ -9,18 +9,18 @@ use zuma_tools::{
 
 use super::common::button_column;
 use crate::{
-    app::canvas::MIDDLE,
+    app::canvas::SCREEN_CENTRE,
     locale::{Phrase, phrase},
     ui::{
         launch::NextGame,
         navigation::{Menu, Navigator},
         widgets::{
-            Activate, IdleAnimation, NodeAnimation, PrimaryButton, button, centred_at, fill_parent,
-            heading, open_menu, small_button, spawn_framed_box, spawn_screen, svg_image,
+            Activate, IdleAnimation, NodeAnimation, PrimaryButton, button, centred_at, drawing,
+            fill_parent, heading, open_menu, small_button, spawn_framed_box, spawn_screen,
         },
     },
     view::{
-        art::{ink::Ink, svg::svg},
+        art::ink::Ink,
         theme::{self, column, label, row},
     },
 };
@@ -40,7 +40,7 @@ fn spawn_title_menu(mut commands: Commands, profile: Res<Profile>) {
     let button_bar = Node { padding: UiRect::axes(px(32), px(14)), ..row(10.0) };
     spawn_screen(&mut commands, Menu::Main, 0.0, |screen| {
         screen.spawn((
-            centred_at(vec2(MIDDLE.x, 92.0)),
+            centred_at(vec2(SCREEN_CENTRE.x, 92.0)),
             NodeAnimation::slide_from(0.0, -180.0),
             children![logo()],
         ));
@@ -76,7 +76,7 @@ fn logo() -> impl Bundle {
     (
         row(0.0),
         IdleAnimation::Bob { phase: 0.0 },
-        children![svg_image(svg!("menus/wings"), 1.0), (fill_parent(), children![name])],
+        children![drawing("art/menus/wings.svg", 1.0), (fill_parent(), children![name])],
     )
 }
 

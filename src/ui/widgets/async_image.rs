@@ -1,5 +1,6 @@
 //! An image node whose picture takes longer than a frame to draw. The picture is drawn in the
-//! background, again whenever the window changes its scale, and fades in when it is first ready.
+//! background, again whenever the window's scale or the art changes, and fades in when it is first
+//! ready.
 
 use std::sync::Arc;
 
@@ -11,7 +12,7 @@ use bevy::{
 use crate::{
     app::{AppSystems, canvas::Canvas},
     platform::window::IdleTimer,
-    view::art::picture::Picture,
+    view::art::{ArtAssets, TextureLimit, picture::Picture},
 };
 
 const FADE_SECONDS: f32 = 0.15;
@@ -22,17 +23,19 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component)]
 struct AsyncImage {
-    draw: Arc<dyn Fn(f32) -> Picture + Send + Sync>,
-    /// The scale that the latest task was started for.
-    scale: Option<f32>,
+    draw: Arc<dyn Fn(&ArtAssets, f32) -> Picture + Send + Sync>,
+    /// The art and the scale that the latest task was started with.
+    inputs: Option<(ArtAssets, f32)>,
     task: Option<Task<Picture>>,
     has_picture: bool,
 }
 
-/// An image that is stretched over its node. `draw` is given the number of pixels per UI unit.
-pub(crate) fn async_image(draw: impl Fn(f32) -> Picture + Send + Sync + 'static) -> impl Bundle {
+/// An image that is stretched over its node. `draw` is given the art, and the number of pixels per UI unit.
+pub(crate) fn async_image(
+    draw: impl Fn(&ArtAssets, f32) -> Picture + Send + Sync + 'static,
+) -> impl Bundle {
     (
-        AsyncImage { draw: Arc::new(draw), scale: None, task: None, has_picture: false },
+        AsyncImage { draw: Arc::new(draw), inputs: None, task: None, has_picture: false },
         ImageNode::default()
             .with_color(Color::WHITE.with_alpha(0.0))
             .with_mode(NodeImageMode::Stretch),
@@ -41,20 +44,23 @@ pub(crate) fn async_image(draw: impl Fn(f32) -> Picture + Send + Sync + 'static)
 
 fn update_async_images(
     (canvas, time): (Res<Canvas>, Res<Time<Real>>),
+    (art, limit): (Res<ArtAssets>, Res<TextureLimit>),
     mut async_images: Query<(&mut AsyncImage, &mut ImageNode)>,
     mut images: ResMut<Assets<Image>>,
     mut idle_timer: ResMut<IdleTimer>,
 ) {
-    let scale = canvas.scale();
+    let inputs = (art.clone(), canvas.scale());
     for (mut image, mut node) in &mut async_images {
         if let Some(picture) = image.task.as_mut().and_then(check_ready) {
             node.image = images.add(picture.into_image());
             (image.task, image.has_picture) = (None, true);
         }
-        if image.task.is_none() && image.scale.replace(scale) != Some(scale) {
-            let draw = image.draw.clone();
+        if image.task.is_none() && image.inputs.as_ref() != Some(&inputs) {
+            image.inputs = Some(inputs.clone());
+            let (draw, (art, scale), limit) = (image.draw.clone(), inputs.clone(), *limit);
+            let render = async move { limit.render_to_fit(scale, |scale| draw(&art, scale)) };
             // In the compute pool the task would queue behind the baking of the scenery.
-            image.task = Some(IoTaskPool::get().spawn(async move { draw(scale) }));
+            image.task = Some(IoTaskPool::get().spawn(render));
         }
         let alpha = node.color.alpha();
         if image.has_picture && alpha < 1.0 {

@@ -10,11 +10,8 @@ use crate::{
     locale::Phrase,
     ui::navigation::Menu,
     view::{
-        art::{
-            ink::Ink,
-            svg::{Svg, svg},
-        },
-        artwork::{artwork, heading},
+        art::{ArtAssets, drawing::Drawing, ink::Ink},
+        artwork::{drawing, heading},
         theme::{self, column, row},
     },
 };
@@ -23,14 +20,19 @@ use crate::{
 const WALL: Handle<Image> = uuid_handle!("6f1d3c52-8a47-4e0b-9d21-5b7e0c94a3f8");
 
 pub(super) fn plugin(app: &mut App) {
-    let wall = svg!("menus/wall").draw(1.0).into_image();
-    let mut images = app.world_mut().resource_mut::<Assets<Image>>();
-    images.insert(&WALL, wall).expect("a fixed id is always valid");
+    app.add_systems(Update, render_wall.run_if(resource_changed::<ArtAssets>));
 }
 
-/// An image node that shows an SVG file at `zoom` times its own size.
-pub(crate) fn svg_image(svg: Svg, zoom: f32) -> impl Bundle {
-    artwork(move |scale| svg.draw(zoom * scale))
+/// The wall is slow to render, so a change to any other drawing leaves it alone.
+fn render_wall(
+    art: Res<ArtAssets>,
+    mut rendered: Local<Option<Drawing>>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    let wall = art.drawing("art/menus/wall.svg");
+    if rendered.replace(wall.clone()).as_ref() != Some(wall) {
+        images.insert(&WALL, wall.render(1.0).into_image()).expect("a fixed id is always valid");
+    }
 }
 
 /// A node whose children are centred on a point, given from its parent's top left corner.
@@ -92,7 +94,7 @@ pub(crate) fn spawn_framed_box<'a>(
         framed_box.with_child((
             corner,
             ImageNode { flip_x, flip_y, ..default() },
-            svg_image(svg!("menus/corner"), 0.8),
+            drawing("art/menus/corner.svg", 0.8),
         ));
     }
     framed_box
@@ -101,7 +103,7 @@ pub(crate) fn spawn_framed_box<'a>(
 /// A heading between two ornaments.
 pub(crate) fn banner(title: Phrase, ink: Ink, font_size: f32) -> impl Bundle {
     let flourish =
-        |flip_x| (ImageNode { flip_x, ..default() }, svg_image(svg!("menus/flourish"), 0.8));
+        |flip_x| (ImageNode { flip_x, ..default() }, drawing("art/menus/flourish.svg", 0.8));
     (row(6.0), children![flourish(false), heading(title, ink, font_size), flourish(true)])
 }
 

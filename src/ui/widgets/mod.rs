@@ -25,12 +25,14 @@ pub(crate) use self::{
     focus::set_focus_order,
     layout::{
         banner, centred_at, fill_parent, spawn_framed_box, spawn_panel, spawn_screen,
-        spawn_wall_screen, svg_image,
+        spawn_wall_screen,
     },
     slider::{set_slider, slider},
     text_field::text_field,
 };
-pub(crate) use crate::view::artwork::{artwork, heading, icon, stars};
+pub(crate) use crate::view::artwork::{artwork, creature, drawing, heading, icon, stars};
+// SHIM: use drawing
+pub(crate) use crate::view::artwork::drawing as svg_image;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -1,65 +1,69 @@
-//! What drifts in each world's air.
+//! Draws the particles that drift in a level's air, such as fireflies, snow or bubbles. The theme
+//! gives their shape, colour, number and wind.
+//!
+//! A particle's position follows from the game's time alone, so seeking in a replay needs no state.
 
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
-use zuma_core::{
-    game::{Quality, Steps},
-    level::Theme,
-    rng::Rng,
-};
+use zuma_core::{game::Quality, rng::Rng};
 
 use crate::{
-    app::{
-        Active, ShownGame, ViewOptions, Viewport,
-        canvas::{Canvas, MIDDLE},
-    },
+    app::{Games, canvas::SCREEN_CENTRE},
     view::{
-        art::atlas::Piece,
+        art::{atlas::Piece, theme_style::ParticleShape},
         painter::{Layer, Painter},
     },
 };
 
-/// Fireflies, blown sand, snow, embers, bubbles and petals.
-pub(super) fn draw_motes(
-    viewport: Active<&Viewport>,
-    active: Active<&ShownGame>,
-    options: Res<ViewOptions>,
-    canvas: Res<Canvas>,
-    mut painter: Active<&mut Painter>,
-) {
-    let Some(game) = active.simulation().arcade().filter(|_| !options.reduced_motion) else {
-        return;
-    };
-    let (count, wind, colour) = match game.config.level.theme {
-        Theme::Jungle => (14, vec2(6.0, -5.0), Color::srgb(0.85, 1.0, 0.45)),
-        Theme::Desert => (18, vec2(70.0, 12.0), Color::srgba(1.0, 0.9, 0.7, 0.6)),
-        Theme::Frost => (34, vec2(-16.0, 42.0), Color::WHITE),
-        Theme::Ember => (22, vec2(10.0, -38.0), Color::srgb(1.0, 0.55, 0.15)),
-        Theme::Reef => (20, vec2(5.0, -34.0), Color::srgba(0.85, 1.0, 1.0, 0.8)),
-        Theme::Temple => (18, vec2(34.0, 22.0), Color::srgb(1.0, 0.72, 0.86)),
-    };
-    let (seconds, extent, mut rng) =
-        (active.seconds_since(Steps::ZERO), canvas.extent() + 40.0, Rng::new(0, 0));
-    for _ in 0..count {
-        let start = vec2(rng.between(0.0, extent.x), rng.between(0.0, extent.y));
-        let (pace, phase) = (rng.between(0.6, 1.4), rng.between(0.0, TAU));
-        let sway =
-            vec2((seconds * 0.7 * pace + phase).sin(), (seconds * 0.5 + phase * 2.0).cos()) * 22.0;
-        let at = (start + wind * pace * seconds + sway).rem_euclid(extent) - extent / 2.0 + MIDDLE;
-        let at = viewport.field_view(&active).to_field(at);
-        let shine = 0.55 + 0.45 * (seconds * 1.7 * pace + phase).sin();
-        let (piece, size) = match game.config.level.theme {
-            Theme::Reef => (Piece::Ring, Vec2::splat(13.0 * pace)),
-            Theme::Temple => (Piece::Dot, vec2(13.0, 9.0 * shine)),
-            _ => (Piece::Glow, Vec2::splat(15.0 * pace)),
-        };
-        painter
-            .piece(Layer::Effects, piece, at)
-            .with_size(size)
-            .rotated(phase + seconds * pace)
-            .tinted(colour)
-            .faded(shine)
-            .min_quality(Quality::High);
+/// Particles wrap around in an area this much larger than the canvas, so none is seen to jump.
+const WRAP_MARGIN: f32 = 40.0;
+/// Each particle multiplies its speeds and its size by a random factor from this range.
+const MIN_PACE: f32 = 0.6;
+const MAX_PACE: f32 = 1.4;
+const SWAY_DISTANCE: f32 = 22.0;
+// In radians a second.
+const SWAY_RATE: Vec2 = vec2(0.7, 0.5);
+const TWINKLE_RATE: f32 = 1.7;
+const MEAN_OPACITY: f32 = 0.55;
+// In field units.
+const GLOW_WIDTH: f32 = 15.0;
+const BUBBLE_WIDTH: f32 = 13.0;
+const PETAL_SIZE: Vec2 = vec2(13.0, 9.0);
+
+// RENAME draw_motes -> draw_particles
+pub(super) fn draw_motes(mut games: Games<&mut Painter>) {
+    for (frame, mut painter) in games.iter_mut() {
+        let has_particles = frame.is_arcade() && !frame.options.reduced_motion;
+        let Some(theme) = painter.theme_style().filter(|_| has_particles) else { continue };
+        let style = &theme.ambience;
+        let (seconds, area) = (frame.seconds(), frame.canvas.extent() + WRAP_MARGIN);
+        // The fixed seed gives the same particles in every frame.
+        let mut rng = Rng::new(0, 0);
+        for _ in 0..style.count {
+            let start = vec2(rng.between(0.0, area.x), rng.between(0.0, area.y));
+            let (pace, phase) = (rng.between(MIN_PACE, MAX_PACE), rng.between(0.0, TAU));
+            let sway = vec2(
+                (seconds * SWAY_RATE.x * pace + phase).sin(),
+                (seconds * SWAY_RATE.y + phase * 2.0).cos(),
+            );
+            let travelled = start + style.wind * pace * seconds + sway * SWAY_DISTANCE;
+            let on_screen = travelled.rem_euclid(area) - area / 2.0 + SCREEN_CENTRE;
+            let twinkle = (seconds * TWINKLE_RATE * pace + phase).sin();
+            let opacity = MEAN_OPACITY.lerp(1.0, twinkle);
+            let (piece, size) = match style.shape {
+                ParticleShape::Glow => (Piece::Glow, Vec2::splat(GLOW_WIDTH * pace)),
+                ParticleShape::Bubble => (Piece::Ring, Vec2::splat(BUBBLE_WIDTH * pace)),
+                // A petal narrows as it fades, as if it turned edge-on.
+                ParticleShape::Petal => (Piece::Dot, PETAL_SIZE * vec2(1.0, opacity)),
+            };
+            painter
+                .piece(Layer::Effects, piece, frame.field_view.to_field(on_screen))
+                .with_size(size)
+                .rotated(phase + seconds * pace)
+                .tinted(style.colour)
+                .faded(opacity)
+                .min_quality(Quality::High);
+        }
     }
 }

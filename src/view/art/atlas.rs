@@ -1,4 +1,4 @@
-//! All the small pictures in one texture, so that a frame's sprites are one batch.
+//! The sprite atlas: all of a game's small pictures in one texture, so that they draw as one batch.
 
 use bevy::{platform::collections::HashMap, prelude::*};
 use rayon::prelude::*;
@@ -9,145 +9,196 @@ use zuma_core::{
 };
 
 use super::{
+    art_assets::ArtAssets,
     balls::{self, PATTERN_FRAMES},
-    fittings::{self, round},
-    gem,
+    board_tiles, gem,
     icons::Icon,
     ink::Ink,
-    picture::{Picture, smooth},
+    math::smoothstep,
+    picture::Picture,
     props::Prop,
     rig::Rig,
+    shelf_packing,
+    texture_limit::TextureLimit,
 };
 
-/// The size that numerals are drawn for.
+/// The font size of [`AtlasPiece::ScoreDigit`], in field units.
+// RENAME NUMERAL_EM -> SCORE_DIGIT_EM
 pub(crate) const NUMERAL_EM: f32 = 68.0;
+/// The most shots that the beam holds, which is the largest number that a sprite shows.
+const MAX_SMALL_NUMBER: u8 = 12;
+/// The factor by which the scale drops each time that the atlas proves too large for the adapter.
+const SHRINK_STEP: f32 = 0.7;
 
+// The sizes of the pieces, in cells. A ball is a little under one cell wide, because the chord
+// between two touching balls on a bend is shorter than a cell.
+const BALL_WIDTH: f32 = 0.975;
+const BADGE_WIDTH: f32 = 0.66;
+const SMALL_NUMBER_EM: f32 = 0.42;
+const RING_WIDTH: f32 = 1.25;
+const SHOCKWAVE_WIDTH: f32 = 3.0;
+const DOT_WIDTH: f32 = 0.25;
+const SPARKLE_WIDTH: f32 = 0.8;
+const ARROW_WIDTH: f32 = 0.3;
+
+/// The middle of a ring's line and half its thickness, as shares of the picture's radius.
+const RING_RADIUS: f32 = 0.91;
+const RING_HALF_THICKNESS: f32 = 0.055;
+/// A pool is shown much larger than its drawing, so it is rendered this many times as large.
+const POOL_OVERSAMPLING: f32 = 1.6;
+// These two pieces are always stretched, so their size in texels is fixed.
+const SOFT_LINE_TEXELS: f32 = 32.0;
+const SOLID_TEXELS: f32 = 2.0;
+
+/// One picture in the atlas. The shapes from `Glow` on are white or cream, and meant to be tinted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+// RENAME Piece -> AtlasPiece
 pub(crate) enum Piece {
     Ball(Colour),
+    /// One frame of the bands that show a ball's rolling.
+    // RENAME Pattern -> RollPattern
     Pattern(u8),
+    // RENAME Badge -> PowerBadge
     Badge(Power),
+    // RENAME Orb -> WeaponOrb
     Orb(Weapon),
-
     Gem,
+    /// One cell of the turn-based board.
+    // RENAME Tile -> BoardTile
     Tile,
+    /// The rounded left end of the turn-based board.
+    // RENAME Stop -> BoardEnd
     Stop,
-    /// Up to 12, the most shots that the beam holds.
+    /// A number from 0 to [`MAX_SMALL_NUMBER`].
+    // RENAME Digit -> SmallNumber
     Digit(u8),
-    /// A large golden digit, or a plus.
+    /// A large golden digit, or a plus sign.
+    // RENAME Numeral -> ScoreDigit
     Numeral(char),
     Prop(Prop),
     /// One of a rig's parts, by its index.
+    // RENAME Part -> RigPart
     Part(Rig, usize),
     Glow,
     Ring,
+    // RENAME Wave -> Shockwave
     Wave,
     Dot,
     Sparkle,
     Arrow,
-    /// A length of a soft line.
+    /// A length of a horizontal line with soft edges.
+    // RENAME Streak -> SoftLine
     Streak,
+    /// A filled square.
     Solid,
 }
 
-/// What an atlas is drawn for.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// Everything that an atlas's pictures depend on.
+#[derive(Clone, PartialEq)]
+// RENAME Style -> AtlasSpec
 pub(crate) struct Style {
+    pub art: ArtAssets,
+    /// Texels per field unit.
     pub scale: f32,
     /// A cell's length in field units.
+    // RENAME pitch -> cell_size
     pub pitch: f32,
+    /// Whether the balls show letters in place of symbols.
     pub is_lettered: bool,
     pub theme: Theme,
-    /// What is large is drawn only for a level that has it.
+    /// Bosses and pools are large, so only the atlas of a level that has them holds them.
     pub boss: Option<BossKind>,
     pub has_pools: bool,
 }
 
-impl Piece {
-    fn all(style: Style) -> Vec<Self> {
-        let mut all = vec![Self::Tile, Self::Stop, Self::Glow, Self::Ring, Self::Wave, Self::Dot];
-        all.extend([Self::Sparkle, Self::Arrow, Self::Streak, Self::Solid, Self::Gem]);
+/// A baked atlas that is not on the GPU yet.
+pub(in crate::view) struct AtlasPicture {
+    /// The spec that was asked for, with a lower scale if the adapter's texture limit required it.
+    pub spec: Style,
+    pub picture: Picture,
+    /// Where each piece lies, in texels.
+    pub rects: HashMap<Piece, Rect>,
+}
 
-        all.extend(Colour::ALL.map(Self::Ball));
-        all.extend(Power::ALL.map(Self::Badge));
-        all.extend(Weapon::ALL.map(Self::Orb));
-        all.extend((0..PATTERN_FRAMES).map(Self::Pattern));
-
-        all.extend((0..=12).map(Self::Digit));
-        all.extend("+0123456789".chars().map(Self::Numeral));
-        let props = Prop::ALL.iter().copied().filter(|prop| style.has_pools || !prop.is_pool());
-        all.extend(props.map(Self::Prop));
-        let creatures = [Rig::Scarab, Rig::Pit(style.theme), Rig::Animal(style.theme)];
-        for &rig in style.boss.map_or(&[][..], Rig::of).iter().chain(&creatures) {
-            all.extend((0..rig.parts().len()).map(|index| Self::Part(rig, index)));
-        }
-        all
-    }
-
-    fn draw(self, Style { scale, pitch, is_lettered, .. }: Style) -> Picture {
-        let (cell, white) = (pitch * scale, Ink::plain(0xFFFFFF));
-        // Touching balls keep a hair apart, as their chord on a bend is shorter than a cell.
-        let (ball, zoom) = (cell * 0.975, cell / BALL.as_units());
-        match self {
-            Self::Ball(colour) => balls::body(colour, ball, is_lettered),
-            Self::Pattern(frame) => balls::pattern(frame, ball),
-            Self::Badge(power) => balls::badge(power, cell * 0.66),
-            Self::Orb(weapon) => balls::orb(weapon, ball),
-
-            Self::Gem => gem::picture(zoom),
-            Self::Tile => fittings::tile(cell),
-            Self::Stop => fittings::stop(cell),
-            Self::Digit(digit) => Ink::CREAM.letter(&digit.to_string(), cell * 0.42),
-            Self::Glow => round(cell, |reach| smooth(1.0, 0.0, reach).powi(2)),
-            Self::Ring => round(cell * 1.25, |reach| {
-                smooth(0.0, 2.0, (0.055 - (reach - 0.91).abs()) * cell * 1.25 + 1.0)
-            }),
-            Self::Wave => round(cell * 3.0, |reach| {
-                smooth(0.98, 0.94, reach) * smooth(0.68, 0.97, reach).powi(4)
-            }),
-            Self::Dot => round(cell * 0.25, |reach| smooth(0.95, 0.6, reach)),
-            Self::Numeral(sign) => Ink::GOLD.letter(&sign.to_string(), NUMERAL_EM * scale),
-            Self::Prop(prop) => prop.svg().draw(if prop.is_pool() { 1.6 * zoom } else { zoom }),
-            Self::Part(rig, index) => rig.parts()[index].draw(zoom),
-            Self::Streak => Picture::paint(Vec2::ONE, 32.0, |point| {
-                Vec3::ONE.extend(smooth(0.5, 0.0, point.y.abs()))
-            }),
-            Self::Sparkle => Icon::Sparkle.draw(white, cell * 0.8),
-            Self::Arrow => Icon::Play.draw(Ink::CREAM, cell * 0.3),
-            Self::Solid => Picture::paint(Vec2::ONE, 2.0, |_| Vec4::ONE),
+impl AtlasPicture {
+    pub(super) fn bake(mut spec: Style, limit: TextureLimit) -> Self {
+        let pieces = spec.pieces();
+        loop {
+            let pictures: Vec<_> = pieces.par_iter().map(|&piece| spec.render(piece)).collect();
+            if let Some((picture, places)) = shelf_packing::pack(&pictures, limit) {
+                let rects = pieces.into_iter().zip(places.iter().map(URect::as_rect)).collect();
+                return Self { spec, picture, rects };
+            }
+            spec.scale *= SHRINK_STEP;
         }
     }
 }
 
-/// The texture, and where each piece is in it.
-pub(crate) fn bake(style: Style) -> (Picture, HashMap<Piece, Rect>) {
-    let mut pieces: Vec<_> =
-        Piece::all(style).into_par_iter().map(|piece| (piece, piece.draw(style))).collect();
-    pieces.sort_by_key(|(_, picture)| std::cmp::Reverse(picture.size.y));
-    // Shelves, tallest first, with a border round each piece that repeats its edge.
-    let width = 6 * (pieces[0].1.size.max_element() + 2);
-    let (mut places, mut next, mut height) = (Vec::new(), UVec2::ZERO, 0);
-    for (_, picture) in &pieces {
-        if next.x + picture.size.x + 2 > width {
-            next = uvec2(0, height);
+impl Style {
+    fn pieces(&self) -> Vec<Piece> {
+        let mut pieces = vec![Piece::Gem, Piece::Tile, Piece::Stop, Piece::Glow, Piece::Ring];
+        pieces.extend([Piece::Wave, Piece::Dot, Piece::Sparkle, Piece::Arrow]);
+        pieces.extend([Piece::Streak, Piece::Solid]);
+        pieces.extend(Colour::ALL.map(Piece::Ball));
+        pieces.extend(Power::ALL.map(Piece::Badge));
+        pieces.extend(Weapon::ALL.map(Piece::Orb));
+        pieces.extend((0..PATTERN_FRAMES).map(Piece::Pattern));
+        pieces.extend((0..=MAX_SMALL_NUMBER).map(Piece::Digit));
+        pieces.extend("+0123456789".chars().map(Piece::Numeral));
+        let props = Prop::ALL.iter().copied().filter(|prop| self.has_pools || !prop.is_pool());
+        pieces.extend(props.map(Piece::Prop));
+        let creatures = [Rig::Scarab, Rig::Pit(self.theme), Rig::Animal(self.theme)];
+        for rig in self.boss.into_iter().flat_map(Rig::of).copied().chain(creatures) {
+            pieces.extend((0..self.art.rig_parts(rig).len()).map(|index| Piece::Part(rig, index)));
         }
-        places.push(next);
-        height = height.max(next.y + picture.size.y + 2);
-        next.x += picture.size.x + 2;
+        pieces
     }
-    let (mut atlas, mut rects) = (Picture::blank(uvec2(width, height)), HashMap::new());
-    for ((piece, picture), corner) in pieces.into_iter().zip(places) {
-        for y in 0..picture.size.y + 2 {
-            for x in 0..picture.size.x + 2 {
-                let from = uvec2(x, y).clamp(UVec2::ONE, picture.size) - 1;
-                atlas.pixels[((corner.y + y) * width + corner.x + x) as usize] =
-                    picture.pixels[(from.y * picture.size.x + from.x) as usize];
+
+    fn render(&self, piece: Piece) -> Picture {
+        let cell = self.pitch * self.scale;
+        // Drawings are made for the arcade's balls, and shrink with the cells of a long board.
+        let drawing_scale = cell / BALL.as_units();
+        match piece {
+            Piece::Ball(colour) => balls::body(colour, cell * BALL_WIDTH, self.is_lettered),
+            Piece::Pattern(frame) => balls::roll_pattern(frame, cell * BALL_WIDTH),
+            Piece::Badge(power) => balls::badge(power, cell * BADGE_WIDTH),
+            Piece::Orb(weapon) => balls::weapon_orb(weapon, cell * BALL_WIDTH),
+            Piece::Gem => gem::picture(drawing_scale),
+            Piece::Tile => board_tiles::cell(cell),
+            Piece::Stop => board_tiles::left_end(cell),
+            Piece::Digit(number) => Ink::CREAM.letter(&number.to_string(), cell * SMALL_NUMBER_EM),
+            Piece::Numeral(digit) => Ink::GOLD.letter(&digit.to_string(), NUMERAL_EM * self.scale),
+            Piece::Prop(prop) => {
+                let oversampling = if prop.is_pool() { POOL_OVERSAMPLING } else { 1.0 };
+                self.art.drawing(prop.path()).render(oversampling * drawing_scale)
             }
+            Piece::Part(rig, index) => self.art.rig_parts(rig)[index].render(drawing_scale),
+            Piece::Glow => radial(cell, |radius| smoothstep(1.0, 0.0, radius).powi(2)),
+            Piece::Ring => ring(cell * RING_WIDTH),
+            Piece::Wave => radial(cell * SHOCKWAVE_WIDTH, |radius| {
+                let (sharp_front, soft_tail) =
+                    (smoothstep(0.98, 0.94, radius), smoothstep(0.68, 0.97, radius).powi(4));
+                sharp_front * soft_tail
+            }),
+            Piece::Dot => radial(cell * DOT_WIDTH, |radius| smoothstep(0.95, 0.6, radius)),
+            Piece::Sparkle => Icon::Sparkle.render(Ink::WHITE, cell * SPARKLE_WIDTH),
+            Piece::Arrow => Icon::Play.render(Ink::CREAM, cell * ARROW_WIDTH),
+            Piece::Streak => Picture::from_fn(Vec2::ONE, SOFT_LINE_TEXELS, |point| {
+                Vec3::ONE.extend(smoothstep(0.5, 0.0, point.y.abs()))
+            }),
+            Piece::Solid => Picture::from_fn(Vec2::ONE, SOLID_TEXELS, |_| Vec4::ONE),
         }
-        rects.insert(
-            piece,
-            Rect::from_corners((corner + 1).as_vec2(), (corner + 1 + picture.size).as_vec2()),
-        );
     }
-    (atlas, rects)
+}
+
+/// A white round shape, `pixels` wide. `alpha` is given 0 at the centre and 1 at the rim.
+fn radial(pixels: f32, alpha: impl Fn(f32) -> f32) -> Picture {
+    Picture::from_fn(Vec2::ONE, pixels, |point| Vec3::ONE.extend(alpha(point.length() * 2.0)))
+}
+
+fn ring(pixels: f32) -> Picture {
+    radial(pixels, |radius| {
+        let half_pixels_inside = (RING_HALF_THICKNESS - (radius - RING_RADIUS).abs()) * pixels;
+        smoothstep(-1.0, 1.0, half_pixels_inside)
+    })
 }

@@ -1,4 +1,6 @@
-//! Small shapes, each about one unit large: the balls' symbols, power-ups and buttons.
+//! [`Icon`], the one-colour shapes on balls, power-ups and buttons.
+//!
+//! Each is a list of polygons about one unit across, centred on the origin, with `y` pointing down.
 
 use std::f32::consts::TAU;
 
@@ -8,6 +10,17 @@ use zuma_core::level::Power;
 
 use super::{ink::Ink, picture::Picture};
 
+const CIRCLE_CORNERS: usize = 40;
+
+const HOURGLASS: [[f32; 2]; 6] =
+    [[-0.36, -0.46], [0.36, -0.46], [0.07, 0.0], [0.36, 0.46], [-0.36, 0.46], [-0.07, 0.0]];
+const WIDE_BOLT: [[f32; 2]; 6] =
+    [[0.16, -0.55], [0.08, -0.1], [0.36, -0.1], [-0.16, 0.55], [-0.08, 0.1], [-0.36, 0.1]];
+const NARROW_BOLT: [[f32; 2]; 6] =
+    [[0.12, -0.52], [0.03, -0.08], [0.21, -0.08], [-0.12, 0.52], [-0.03, 0.08], [-0.21, 0.08]];
+const BOMB_NECK: [[f32; 2]; 4] = [[0.0, -0.15], [0.22, -0.36], [0.34, -0.24], [0.14, 0.0]];
+const CANNON_MUZZLE: [[f32; 2]; 3] = [[-0.2, 0.1], [0.2, 0.1], [0.0, 0.52]];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Icon {
     Triangle,
@@ -15,6 +28,7 @@ pub(crate) enum Icon {
     Star,
     Square,
     Plus,
+    Minus,
     Diamond,
     Sparkle,
     Power(Power),
@@ -22,138 +36,125 @@ pub(crate) enum Icon {
     Play,
     Pause,
     StepBack,
+    // RENAME StepOn -> StepForward
     StepOn,
+    // RENAME ShotBack -> PreviousShot
     ShotBack,
+    // RENAME ShotOn -> NextShot
     ShotOn,
-    Minus,
-}
-
-/// Points on a circle, from the top, whose radii take turns.
-fn spokes(count: usize, radii: &[f32]) -> Vec<[f32; 2]> {
-    let point = |index: usize| {
-        Vec2::from_angle(TAU * index as f32 / count as f32).rotate(Vec2::NEG_Y)
-            * radii[index % radii.len()]
-    };
-    (0..count).map(|index| point(index).to_array()).collect()
-}
-
-fn bar(left: f32, top: f32, right: f32, bottom: f32) -> Vec<[f32; 2]> {
-    vec![[left, top], [right, top], [right, bottom], [left, bottom]]
-}
-
-fn arrowhead(base: f32, tip: f32, half: f32) -> Vec<[f32; 2]> {
-    vec![[base, -half], [tip, 0.0], [base, half]]
-}
-
-fn moved(polygon: Vec<[f32; 2]>, dx: f32, dy: f32) -> Vec<[f32; 2]> {
-    polygon.into_iter().map(|[x, y]| [x + dx, y + dy]).collect()
-}
-
-/// A polygon that winds the other way is a hole.
-fn hole(polygon: Vec<[f32; 2]>) -> Vec<[f32; 2]> {
-    polygon.into_iter().rev().collect()
 }
 
 impl Icon {
-    fn polygons(self) -> Vec<Vec<[f32; 2]>> {
-        let disc = |radius| spokes(40, &[radius]);
-        match self {
-            Self::Triangle => vec![moved(spokes(3, &[0.56]), 0.0, 0.06)],
-            Self::Ring => vec![disc(0.48), hole(disc(0.25))],
-            Self::Star => vec![moved(spokes(10, &[0.58, 0.27]), 0.0, 0.03)],
-            Self::Square => vec![bar(-0.37, -0.37, 0.37, 0.37)],
-            Self::Plus => vec![bar(-0.48, -0.15, 0.48, 0.15), bar(-0.15, -0.48, 0.15, 0.48)],
-            Self::Minus => vec![bar(-0.48, -0.15, 0.48, 0.15)],
-            Self::Diamond => vec![spokes(4, &[0.56, 0.42])],
-            Self::Sparkle => vec![spokes(8, &[0.5, 0.11])],
-            Self::Power(Power::Bomb) => vec![
-                moved(disc(0.36), -0.08, 0.12),
-                vec![[0.0, -0.15], [0.22, -0.36], [0.34, -0.24], [0.14, 0.0]],
-                moved(spokes(8, &[0.2, 0.07]), 0.36, -0.38),
-            ],
-            Self::Power(Power::Slow) => {
-                vec![vec![
-                    [-0.36, -0.46],
-                    [0.36, -0.46],
-                    [0.07, 0.0],
-                    [0.36, 0.46],
-                    [-0.36, 0.46],
-                    [-0.07, 0.0],
-                ]]
-            }
-            Self::Power(Power::Reverse) => {
-                vec![arrowhead(-0.02, -0.52, 0.38), arrowhead(0.42, -0.08, 0.38)]
-            }
-            Self::Power(Power::Wipe) => {
-                vec![vec![
-                    [0.16, -0.55],
-                    [0.08, -0.1],
-                    [0.36, -0.1],
-                    [-0.16, 0.55],
-                    [-0.08, 0.1],
-                    [-0.36, 0.1],
-                ]]
-            }
-            Self::Power(Power::Cannon) => [(-0.36, -0.08), (0.0, -0.3), (0.36, -0.08)]
-                .into_iter()
-                .map(|(x, y)| moved(disc(0.17), x, y))
-                .chain([vec![[-0.2, 0.1], [0.2, 0.1], [0.0, 0.52]]])
-                .collect(),
-            Self::Power(Power::Beam) => vec![
-                disc(0.42),
-                hole(disc(0.3)),
-                bar(-0.56, -0.05, 0.56, 0.05),
-                bar(-0.05, -0.56, 0.05, 0.56),
-            ],
-            Self::Power(Power::Wild) => spokes(5, &[0.34])
-                .into_iter()
-                .map(|[x, y]| moved(disc(0.17), x, y + 0.02))
-                .collect(),
-            Self::Power(Power::Lightning) => [-0.22, 0.22]
-                .map(|x| {
-                    moved(
-                        vec![
-                            [0.12, -0.52],
-                            [0.03, -0.08],
-                            [0.21, -0.08],
-                            [-0.12, 0.52],
-                            [-0.03, 0.08],
-                            [-0.21, 0.08],
-                        ],
-                        x,
-                        0.0,
-                    )
-                })
-                .into(),
-            Self::Lock => vec![
-                bar(-0.38, -0.08, 0.38, 0.48),
-                moved(disc(0.29), 0.0, -0.2),
-                hole(moved(disc(0.16), 0.0, -0.2)),
-            ],
-            Self::Play => vec![arrowhead(-0.32, 0.46, 0.46)],
-            Self::Pause => vec![bar(-0.36, -0.42, -0.1, 0.42), bar(0.1, -0.42, 0.36, 0.42)],
-            Self::StepBack => vec![arrowhead(0.1, -0.42, 0.36), bar(0.24, -0.36, 0.42, 0.36)],
-            Self::StepOn => vec![arrowhead(-0.1, 0.42, 0.36), bar(-0.42, -0.36, -0.24, 0.36)],
-            Self::ShotBack => vec![
-                bar(-0.56, -0.38, -0.42, 0.38),
-                arrowhead(0.05, -0.42, 0.38),
-                arrowhead(0.52, 0.05, 0.38),
-            ],
-            Self::ShotOn => vec![
-                bar(0.42, -0.38, 0.56, 0.38),
-                arrowhead(-0.05, 0.42, 0.38),
-                arrowhead(-0.52, -0.05, 0.38),
-            ],
-        }
-    }
-
-    pub fn draw(self, ink: Ink, pixels: f32) -> Picture {
+    /// Renders the icon about `pixels` wide.
+    pub(in crate::view) fn render(self, style: Ink, pixels: f32) -> Picture {
         let mut path = PathBuilder::new();
-        for polygon in self.polygons() {
-            path.move_to(polygon[0][0], polygon[0][1]);
-            polygon[1..].iter().for_each(|&[x, y]| path.line_to(x, y));
+        for IconPolygon(corners) in self.polygons() {
+            path.move_to(corners[0].x, corners[0].y);
+            corners[1..].iter().for_each(|corner| path.line_to(corner.x, corner.y));
             path.close();
         }
-        ink.draw(path, pixels)
+        style.render_shape(path, pixels)
     }
+
+    fn polygons(self) -> Vec<IconPolygon> {
+        match self {
+            Self::Triangle => vec![star(3, &[0.56]).at(0.0, 0.06)],
+            Self::Ring => vec![circle(0.48), circle(0.25).hole()],
+            Self::Star => vec![star(10, &[0.58, 0.27]).at(0.0, 0.03)],
+            Self::Square => vec![rectangle(0.74, 0.74)],
+            Self::Plus => vec![rectangle(0.96, 0.3), rectangle(0.3, 0.96)],
+            Self::Minus => vec![rectangle(0.96, 0.3)],
+            Self::Diamond => vec![star(4, &[0.56, 0.42])],
+            Self::Sparkle => vec![star(8, &[0.5, 0.11])],
+            Self::Power(power) => power_polygons(power),
+            Self::Lock => {
+                let body = rectangle(0.76, 0.56).at(0.0, 0.2);
+                let shackle = [circle(0.29), circle(0.16).hole()].map(|it| it.at(0.0, -0.2));
+                [body].into_iter().chain(shackle).collect()
+            }
+            Self::Play => vec![arrowhead(-0.32, 0.46, 0.92)],
+            Self::Pause => [-0.23, 0.23].map(|x| rectangle(0.26, 0.84).at(x, 0.0)).into(),
+            Self::StepBack => {
+                vec![arrowhead(0.1, -0.42, 0.72), rectangle(0.18, 0.72).at(0.33, 0.0)]
+            }
+            Self::StepOn => vec![arrowhead(-0.1, 0.42, 0.72), rectangle(0.18, 0.72).at(-0.33, 0.0)],
+            Self::ShotBack => vec![
+                rectangle(0.14, 0.76).at(-0.49, 0.0),
+                arrowhead(0.05, -0.42, 0.76),
+                arrowhead(0.52, 0.05, 0.76),
+            ],
+            Self::ShotOn => vec![
+                rectangle(0.14, 0.76).at(0.49, 0.0),
+                arrowhead(-0.05, 0.42, 0.76),
+                arrowhead(-0.52, -0.05, 0.76),
+            ],
+        }
+    }
+}
+
+fn power_polygons(power: Power) -> Vec<IconPolygon> {
+    match power {
+        Power::Bomb => {
+            let (body, spark) =
+                (circle(0.36).at(-0.08, 0.12), star(8, &[0.2, 0.07]).at(0.36, -0.38));
+            vec![body, polygon(&BOMB_NECK), spark]
+        }
+        Power::Slow => vec![polygon(&HOURGLASS)],
+        Power::Reverse => vec![arrowhead(-0.02, -0.52, 0.76), arrowhead(0.42, -0.08, 0.76)],
+        Power::Wipe => vec![polygon(&WIDE_BOLT)],
+        Power::Cannon => {
+            let shot = |x, y| circle(0.17).at(x, y);
+            vec![shot(-0.36, -0.08), shot(0.0, -0.3), shot(0.36, -0.08), polygon(&CANNON_MUZZLE)]
+        }
+        Power::Beam => {
+            vec![circle(0.42), circle(0.3).hole(), rectangle(1.12, 0.1), rectangle(0.1, 1.12)]
+        }
+        Power::Wild => {
+            let IconPolygon(petal_centres) = star(5, &[0.34]).at(0.0, 0.02);
+            petal_centres.iter().map(|centre| circle(0.17).at(centre.x, centre.y)).collect()
+        }
+        Power::Lightning => [-0.22, 0.22].map(|x| polygon(&NARROW_BOLT).at(x, 0.0)).into(),
+    }
+}
+
+/// A closed outline, by its corners.
+struct IconPolygon(Vec<Vec2>);
+
+impl IconPolygon {
+    /// Moves the polygon's origin to a point.
+    fn at(self, x: f32, y: f32) -> Self {
+        Self(self.0.into_iter().map(|corner| corner + vec2(x, y)).collect())
+    }
+
+    /// Reverses the winding, which makes the polygon a hole in the one around it.
+    fn hole(self) -> Self {
+        Self(self.0.into_iter().rev().collect())
+    }
+}
+
+fn polygon(corners: &[[f32; 2]]) -> IconPolygon {
+    IconPolygon(corners.iter().copied().map(Vec2::from).collect())
+}
+
+/// Evenly spaced corners, clockwise from the top, which take their distances from `radii` in turn.
+fn star(corners: usize, radii: &[f32]) -> IconPolygon {
+    let corner = |index: usize| {
+        let direction = Vec2::from_angle(TAU * index as f32 / corners as f32).rotate(Vec2::NEG_Y);
+        direction * radii[index % radii.len()]
+    };
+    IconPolygon((0..corners).map(corner).collect())
+}
+
+fn circle(radius: f32) -> IconPolygon {
+    star(CIRCLE_CORNERS, &[radius])
+}
+
+fn rectangle(width: f32, height: f32) -> IconPolygon {
+    let (x, y) = (width / 2.0, height / 2.0);
+    polygon(&[[-x, -y], [x, -y], [x, y], [-x, y]])
+}
+
+/// A triangle that points left or right, from an upright base at `base_x` to a tip at `tip_x`.
+fn arrowhead(base_x: f32, tip_x: f32, height: f32) -> IconPolygon {
+    polygon(&[[base_x, -height / 2.0], [tip_x, 0.0], [base_x, height / 2.0]])
 }

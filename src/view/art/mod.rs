@@ -1,20 +1,42 @@
-//! Every picture in the game, drawn by code at the size that it is shown.
+//! Makes every picture of the game on the CPU, at the size that it is shown, from the SVG drawings
+//! and the themes in `assets`. `docs/art.md` describes those files.
 //!
-//! Lengths are field units with `y` down, and a `scale` is pixels to the unit.
+//! Lengths are field units with `y` pointing down, and a `scale` is pixels per unit.
 
+mod art_assets;
 pub(crate) mod atlas;
 pub(crate) mod balls;
+mod board_tiles;
 mod carving;
-mod fittings;
+mod colour;
+pub(crate) mod drawing;
+mod float_grid;
+pub(crate) mod font;
 pub(crate) mod gem;
 pub(crate) mod ground;
 pub(crate) mod icons;
+// RENAME ink -> outline_style
 pub(crate) mod ink;
-mod material;
+pub(crate) mod math;
 mod noise;
 pub(crate) mod picture;
-mod plane;
 pub(crate) mod props;
-mod relief;
 pub(crate) mod rig;
+pub(super) mod scenery_bake;
+mod shelf_packing;
+mod solid_style;
+mod surface;
+// SHIM: use ArtAssets
 pub(crate) mod svg;
+mod texture_limit;
+pub(crate) mod theme_style;
+
+use bevy::prelude::*;
+
+pub(crate) use self::{
+    art_assets::ArtAssets, texture_limit::TextureLimit, theme_style::landmark_path,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((art_assets::plugin, texture_limit::plugin));
+}

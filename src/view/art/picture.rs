@@ -1,52 +1,20 @@
-//! A picture in memory, and the few functions that all the drawing shares.
+//! [`Picture`], an image in main memory that can be painted on before it becomes a Bevy `Image`.
 
 use bevy::{
     asset::RenderAssetUsages,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
+use tiny_skia::Pixmap;
 
-/// Light from an `0xRRGGBB` colour. Squaring is near enough to sRGB's curve, and is quick to undo.
-pub(super) const fn rgb(hex: u32) -> Vec3 {
-    let [_, r, g, b] = hex.to_be_bytes();
-    let (r, g, b) = (r as f32 / 255.0, g as f32 / 255.0, b as f32 / 255.0);
-    Vec3::new(r * r, g * g, b * b)
-}
+use super::colour::to_pixel;
+// SHIM: use math::smoothstep
+pub(crate) use super::math::smoothstep as smooth;
 
-/// From 0 at `from` to 1 at `to`, with soft ends. `to` may be the smaller.
-pub(crate) fn smooth(from: f32, to: f32, value: f32) -> f32 {
-    let t = ((value - from) / (to - from)).clamp(0.0, 1.0);
-    t * t * (3.0 - 2.0 * t)
-}
+/// The fraction of a pixel that is put down to rounding errors, and does not add a row or a column.
+const SIZE_TOLERANCE: f32 = 0.01;
 
-/// How much of a pixel a shape covers, from the signed distance to its edge.
-pub(super) fn cover(distance: f32, scale: f32) -> f32 {
-    (0.5 - distance * scale).clamp(0.0, 1.0)
-}
-
-/// The height of a unit half circle at `x`, and 0 beyond it.
-pub(super) fn dome(x: f32) -> f32 {
-    (1.0 - x * x).max(0.0).sqrt()
-}
-
-/// The distance from `value` to the nearest multiple of `period`.
-pub(super) fn to_nearest(value: f32, period: f32) -> f32 {
-    (value - (value / period).round() * period).abs()
-}
-
-/// The distance from a point to a line segment, and how far along it the nearest point is.
-pub(super) fn to_segment(point: Vec2, from: Vec2, to: Vec2) -> (f32, f32) {
-    let along =
-        ((point - from).dot(to - from) / (to - from).length_squared().max(1e-6)).clamp(0.0, 1.0);
-    (point.distance(from.lerp(to, along)), along)
-}
-
-pub(super) fn encode(light: Vec4) -> [u8; 4] {
-    let [r, g, b, a] = light.clamp(Vec4::ZERO, Vec4::ONE).to_array();
-    [r.sqrt(), g.sqrt(), b.sqrt(), a].map(|channel| (channel * 255.0 + 0.5) as u8)
-}
-
-/// sRGB pixels with straight alpha.
+/// sRGB pixels with straight alpha, row by row from the top.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Picture {
     pub size: UVec2,
@@ -54,44 +22,69 @@ pub(crate) struct Picture {
 }
 
 impl Picture {
-    pub(super) fn blank(size: UVec2) -> Self {
+    pub(super) fn transparent(size: UVec2) -> Self {
         Self { size, pixels: vec![[0; 4]; size.element_product() as usize] }
     }
 
-    pub(super) fn pixels_for(extent: Vec2, scale: f32) -> UVec2 {
-        (extent * scale - 0.01).ceil().as_uvec2().max(UVec2::ONE)
+    /// The size in pixels that holds `extent` units. It is at least one pixel each way.
+    pub(super) fn size_for(extent: Vec2, scale: f32) -> UVec2 {
+        (extent * scale - SIZE_TOLERANCE).ceil().as_uvec2().max(UVec2::ONE)
     }
 
-    /// Asks `light` for each pixel, at its point from the picture's middle.
-    pub(super) fn paint(extent: Vec2, scale: f32, light: impl Fn(Vec2) -> Vec4) -> Self {
-        let size = Self::pixels_for(extent, scale);
-        let point = |index: u32| {
-            (uvec2(index % size.x, index / size.x).as_vec2() + 0.5 - size.as_vec2() / 2.0) / scale
+    /// Calls `colour_at` for each pixel, with its position in units from the picture's centre. The
+    /// closure returns a linear colour with straight alpha.
+    pub(super) fn from_fn(extent: Vec2, scale: f32, colour_at: impl Fn(Vec2) -> Vec4) -> Self {
+        let size = Self::size_for(extent, scale);
+        let pixel = |index: u32| {
+            let pixel_centre = uvec2(index % size.x, index / size.x).as_vec2() + 0.5;
+            to_pixel(colour_at((pixel_centre - size.as_vec2() / 2.0) / scale))
         };
-        Self {
-            size,
-            pixels: (0..size.element_product()).map(|index| encode(light(point(index)))).collect(),
-        }
+        Self { size, pixels: (0..size.element_product()).map(pixel).collect() }
     }
 
-    /// Lays another picture over this one's middle.
-    pub(super) fn stamp(mut self, top: &Self) -> Self {
-        self.stamp_at(top, self.size.as_ivec2() / 2);
+    /// Transparent pixels take a neighbour's colour, so that filtering leaves no dark fringe.
+    pub(super) fn from_pixmap(pixmap: &Pixmap) -> Self {
+        let (source, row) = (pixmap.pixels(), pixmap.width() as usize);
+        let pixel = |index: usize| {
+            let nearby =
+                [index, index + 1, index.wrapping_sub(1), index + row, index.wrapping_sub(row)];
+            let mut nearby = nearby.into_iter().filter_map(|index| source.get(index));
+            let visible = nearby.find(|pixel| pixel.alpha() > 0);
+            let colour = visible.unwrap_or(&source[index]).demultiply();
+            [colour.red(), colour.green(), colour.blue(), source[index].alpha()]
+        };
+        let size = uvec2(pixmap.width(), pixmap.height());
+        Self { size, pixels: (0..source.len()).map(pixel).collect() }
+    }
+
+    pub(super) fn pixel(&self, position: UVec2) -> [u8; 4] {
+        self.pixels[(position.y * self.size.x + position.x) as usize]
+    }
+
+    pub(super) fn pixel_mut(&mut self, position: UVec2) -> &mut [u8; 4] {
+        &mut self.pixels[(position.y * self.size.x + position.x) as usize]
+    }
+
+    /// The pixels that are not fully transparent, each with its position.
+    pub(super) fn visible_pixels(&self) -> impl Iterator<Item = (UVec2, [u8; 4])> {
+        let visible = (0..).zip(&self.pixels).filter(|(_, [.., alpha])| *alpha > 0);
+        visible.map(|(index, &pixel)| (uvec2(index % self.size.x, index / self.size.x), pixel))
+    }
+
+    /// Blends `top` over the centre of this picture.
+    pub(super) fn with_overlay(mut self, top: &Self) -> Self {
+        self.overlay(top, self.size.as_ivec2() / 2);
         self
     }
 
-    /// Lays another picture over this one, with its middle on a pixel.
-    pub(super) fn stamp_at(&mut self, top: &Self, middle: IVec2) {
-        let corner = middle - top.size.as_ivec2() / 2;
-        for (index, over) in (0..).zip(&top.pixels) {
-            let at = corner + uvec2(index % top.size.x, index / top.size.x).as_ivec2();
-            if over[3] > 0 && at.cmpge(IVec2::ZERO).all() && at.cmplt(self.size.as_ivec2()).all() {
-                let under = &mut self.pixels[(at.y * self.size.x as i32 + at.x) as usize];
-                let alpha = f32::from(under[3]).lerp(255.0, f32::from(over[3]) / 255.0);
-                let share = f32::from(over[3]) / alpha;
-                let mix =
-                    |channel: usize| f32::from(under[channel]).lerp(over[channel].into(), share);
-                *under = [mix(0), mix(1), mix(2), alpha].map(|channel| (channel + 0.5) as u8);
+    /// Blends `top` over this picture, centred on a pixel. What lies outside is cut off.
+    pub(super) fn overlay(&mut self, top: &Self, centre: IVec2) {
+        let corner = centre - top.size.as_ivec2() / 2;
+        for (offset, over) in top.visible_pixels() {
+            let position = corner + offset.as_ivec2();
+            if position.cmpge(IVec2::ZERO).all() && position.cmplt(self.size.as_ivec2()).all() {
+                let under = self.pixel_mut(position.as_uvec2());
+                *under = blend(*under, over);
             }
         }
     }
@@ -101,4 +94,12 @@ impl Picture {
         let (data, format) = (self.pixels.into_flattened(), TextureFormat::Rgba8UnormSrgb);
         Image::new(size, TextureDimension::D2, data, format, RenderAssetUsages::RENDER_WORLD)
     }
+}
+
+/// Source-over blending of two pixels with straight alpha. `over` must not be fully transparent.
+fn blend(under: [u8; 4], over: [u8; 4]) -> [u8; 4] {
+    let alpha = f32::from(under[3]).lerp(255.0, f32::from(over[3]) / 255.0);
+    let share = f32::from(over[3]) / alpha;
+    let mix = |channel: usize| f32::from(under[channel]).lerp(over[channel].into(), share);
+    [mix(0), mix(1), mix(2), alpha].map(|channel| (channel + 0.5) as u8)
 }

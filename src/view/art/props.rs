@@ -1,20 +1,19 @@
-//! The drawings that are one picture each: what the worlds' rules and the effects are made of.
+//! [`Prop`], the SVG drawings that go into the atlas whole: effects, coats, mirrors and pools.
 
-use super::svg::{Svg, svg};
-
+/// Declares the enum, its list of variants and their asset paths from one table.
 macro_rules! props {
-    ($($name:ident = $file:literal,)*) => {
+    ($($name:ident = $path:literal,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub(crate) enum Prop {
             $($name,)*
         }
 
         impl Prop {
-            pub const ALL: &[Self] = &[$(Self::$name,)*];
+            pub(super) const ALL: &[Self] = &[$(Self::$name,)*];
 
-            pub fn svg(self) -> Svg {
+            pub(super) fn path(self) -> &'static str {
                 match self {
-                    $(Self::$name => svg!($file),)*
+                    $(Self::$name => $path,)*
                 }
             }
         }
@@ -22,34 +21,33 @@ macro_rules! props {
 }
 
 props! {
-    Chevron = "effects/chevron",
-    Fire = "effects/fire",
-    Flash = "effects/flash",
-    Rime = "effects/rime",
-    Scorch = "effects/scorch",
-    Shard = "effects/shard",
-    Smoke = "effects/smoke",
-    Snowflake = "effects/snowflake",
-    CrackedIce = "rules/ice-cracked",
-    Fuse = "rules/fuse",
-    Heart = "rules/heart",
-    Ice = "rules/ice",
-    Ink = "rules/ink",
-    Mirror = "rules/mirror",
-    MirrorPost = "rules/mirror-post",
-    Mound = "rules/mound",
-    Pool = "rules/pool",
-    PoolBed = "rules/pool-bed",
-    Reticle = "rules/reticle",
-    Shield = "rules/shield",
-    Stone = "rules/stone",
-    Warning = "rules/warning",
-    Web = "rules/web",
+    Chevron = "art/effects/chevron.svg",
+    Fire = "art/effects/fire.svg",
+    Flash = "art/effects/flash.svg",
+    Rime = "art/effects/rime.svg",
+    Scorch = "art/effects/scorch.svg",
+    Shard = "art/effects/shard.svg",
+    Smoke = "art/effects/smoke.svg",
+    Snowflake = "art/effects/snowflake.svg",
+    CrackedIce = "art/rules/ice-cracked.svg",
+    Fuse = "art/rules/fuse.svg",
+    Heart = "art/rules/heart.svg",
+    Ice = "art/rules/ice.svg",
+    Ink = "art/rules/ink.svg",
+    Mirror = "art/rules/mirror.svg",
+    MirrorPost = "art/rules/mirror-post.svg",
+    Mound = "art/rules/mound.svg",
+    Pool = "art/rules/pool.svg",
+    PoolBed = "art/rules/pool-bed.svg",
+    Reticle = "art/rules/reticle.svg",
+    Shield = "art/rules/shield.svg",
+    Stone = "art/rules/stone.svg",
+    Warning = "art/rules/warning.svg",
+    Web = "art/rules/web.svg",
 }
 
 impl Prop {
-    /// A pool is shown much larger than it is drawn.
-    pub fn is_pool(self) -> bool {
+    pub(super) fn is_pool(self) -> bool {
         matches!(self, Self::Pool | Self::PoolBed)
     }
 }

@@ -11,10 +11,9 @@ use zuma_core::{
 
 use super::scene::{BALL_ZOOM, LessonScene, SceneItem::*};
 use crate::{
-    campaign::WORLDS,
+    campaign,
     locale::{Phrase, phrase},
-    screens::menus::worlds::world,
-    view::{art::svg::svg, power_name},
+    view::power_name,
 };
 
 type LevelPredicate = Box<dyn Fn(&Level) -> bool>;
@@ -60,7 +59,7 @@ pub(super) fn basics() -> Vec<Lesson> {
             phrase!("lesson-chain-text"),
             vec![
                 (Lane("ACC.CBD"), 0, -22),
-                (Art(svg!("effects/flash"), 0.6), 0, -22),
+                (Art("art/effects/flash.svg", 0.6), 0, -22),
                 (Words(phrase!("multiplier", times = 2_u32)), 0, 40),
             ],
         ),
@@ -78,7 +77,7 @@ pub(super) fn basics() -> Vec<Lesson> {
             phrase!("lesson-swap-text"),
             vec![
                 (Scarab, 0, 24),
-                (Art(svg!("help/hop"), 0.9), 0, -42),
+                (Art("art/help/hop.svg", 0.9), 0, -42),
                 (Ball(Colour::B), -66, 2),
                 (Ball(Colour::C), 66, 2),
             ],
@@ -88,7 +87,7 @@ pub(super) fn basics() -> Vec<Lesson> {
             phrase!("lesson-multiplier-text"),
             vec![
                 (Words(phrase!("multiplier", times = 3_u32)), 0, -22),
-                (Art(svg!("help/bar"), 1.0), 0, 26),
+                (Art("art/help/bar.svg", 1.0), 0, 26),
             ],
         ),
         Lesson::new(
@@ -110,7 +109,7 @@ pub(super) fn levels() -> Vec<Lesson> {
             phrase!("lesson-rail-text"),
             vec![
                 (Lane("ABBCDDA"), 0, -44),
-                (Art(svg!("help/rail"), 1.0), 0, 38),
+                (Art("art/help/rail.svg", 1.0), 0, 38),
                 (Scarab, -24, 34),
             ],
         )
@@ -119,9 +118,9 @@ pub(super) fn levels() -> Vec<Lesson> {
             phrase!("lesson-pads"),
             phrase!("lesson-pads-text"),
             vec![
-                (Art(svg!("help/pad"), 0.9), -70, 26),
-                (Art(svg!("help/pad"), 0.9), 70, 26),
-                (Art(svg!("help/hop"), 1.0), 0, -32),
+                (Art("art/help/pad.svg", 0.9), -70, 26),
+                (Art("art/help/pad.svg", 0.9), 70, 26),
+                (Art("art/help/hop.svg", 1.0), 0, -32),
                 (Scarab, -70, 24),
             ],
         )
@@ -137,7 +136,7 @@ pub(super) fn levels() -> Vec<Lesson> {
             phrase!("lesson-clear-text"),
             vec![
                 (Lane("..DBB.."), 0, -20),
-                (Art(svg!("effects/flash"), 0.6), 18, -20),
+                (Art("art/effects/flash.svg", 0.6), 18, -20),
                 (Dots(vec2(18.0, 10.0)), 18, 60),
             ],
         )
@@ -145,13 +144,13 @@ pub(super) fn levels() -> Vec<Lesson> {
         Lesson::new(
             phrase!("lesson-quota"),
             phrase!("lesson-quota-text"),
-            vec![(Words(Phrase::number(4000)), 0, -22), (Art(svg!("help/bar"), 1.0), 0, 26)],
+            vec![(Words(Phrase::number(4000)), 0, -22), (Art("art/help/bar.svg", 1.0), 0, 26)],
         )
         .unlocked_by(|level| matches!(level.goal, Goal::Quota(_))),
         Lesson::new(
             phrase!("lesson-timed"),
             phrase!("lesson-timed-text"),
-            vec![(Art(svg!("help/clock"), 1.0), 0, 0)],
+            vec![(Art("art/help/clock.svg", 1.0), 0, 0)],
         )
         .unlocked_by(|level| matches!(level.goal, Goal::Timed(_))),
         Lesson::new(
@@ -159,9 +158,9 @@ pub(super) fn levels() -> Vec<Lesson> {
             phrase!("lesson-survive-text"),
             vec![
                 (Lane("ABBCDDAC"), 0, 18),
-                (Art(svg!("effects/chevron"), 0.7), -30, -38),
-                (Art(svg!("effects/chevron"), 0.7), 0, -38),
-                (Art(svg!("effects/chevron"), 0.7), 30, -38),
+                (Art("art/effects/chevron.svg", 0.7), -30, -38),
+                (Art("art/effects/chevron.svg", 0.7), 0, -38),
+                (Art("art/effects/chevron.svg", 0.7), 30, -38),
             ],
         )
         .unlocked_by(|level| level.is_endless()),
@@ -169,9 +168,9 @@ pub(super) fn levels() -> Vec<Lesson> {
             phrase!("lesson-boss"),
             phrase!("lesson-boss-text"),
             vec![
-                (Art(svg!("rules/heart"), 1.0), -58, 0),
-                (Art(svg!("rules/heart"), 1.0), 0, 0),
-                (Art(svg!("rules/heart-lost"), 1.0), 58, 0),
+                (Art("art/rules/heart.svg", 1.0), -58, 0),
+                (Art("art/rules/heart.svg", 1.0), 0, 0),
+                (Art("art/rules/heart-lost.svg", 1.0), 58, 0),
             ],
         )
         .unlocked_by(|level| level.boss.is_some()),
@@ -183,33 +182,33 @@ pub(super) fn powers() -> Vec<Lesson> {
         let (text, mut scene) = match power {
             Power::Bomb => (
                 phrase!("lesson-bomb-text"),
-                vec![(Lane("AB...DC"), 0, 34), (Art(svg!("effects/fire"), 0.8), 0, 26)],
+                vec![(Lane("AB...DC"), 0, 34), (Art("art/effects/fire.svg", 0.8), 0, 26)],
             ),
             Power::Slow => (
                 phrase!("lesson-slow-text"),
                 vec![
                     (Lane("ABBCDDA"), 0, 34),
-                    (Art(svg!("effects/rime"), BALL_ZOOM), -108, 34),
-                    (Art(svg!("effects/rime"), BALL_ZOOM), -72, 34),
-                    (Art(svg!("effects/rime"), BALL_ZOOM), -36, 34),
-                    (Art(svg!("effects/rime"), BALL_ZOOM), 0, 34),
-                    (Art(svg!("effects/rime"), BALL_ZOOM), 36, 34),
-                    (Art(svg!("effects/rime"), BALL_ZOOM), 72, 34),
-                    (Art(svg!("effects/rime"), BALL_ZOOM), 108, 34),
-                    (Art(svg!("effects/snowflake"), 1.0), 20, -30),
+                    (Art("art/effects/rime.svg", BALL_ZOOM), -108, 34),
+                    (Art("art/effects/rime.svg", BALL_ZOOM), -72, 34),
+                    (Art("art/effects/rime.svg", BALL_ZOOM), -36, 34),
+                    (Art("art/effects/rime.svg", BALL_ZOOM), 0, 34),
+                    (Art("art/effects/rime.svg", BALL_ZOOM), 36, 34),
+                    (Art("art/effects/rime.svg", BALL_ZOOM), 72, 34),
+                    (Art("art/effects/rime.svg", BALL_ZOOM), 108, 34),
+                    (Art("art/effects/snowflake.svg", 1.0), 20, -30),
                 ],
             ),
             Power::Reverse => (
                 phrase!("lesson-reverse-text"),
-                vec![(Lane("ABBCD.."), 0, 34), (Art(svg!("help/back"), 1.0), 30, -30)],
+                vec![(Lane("ABBCD.."), 0, 34), (Art("art/help/back.svg", 1.0), 30, -30)],
             ),
             Power::Wipe => (
                 phrase!("lesson-wipe-text"),
                 vec![
                     (Lane("B.CC.D."), 0, 34),
-                    (Art(svg!("effects/flash"), 0.4), -72, 34),
-                    (Art(svg!("effects/flash"), 0.4), 36, 34),
-                    (Art(svg!("effects/flash"), 0.4), 108, 34),
+                    (Art("art/effects/flash.svg", 0.4), -72, 34),
+                    (Art("art/effects/flash.svg", 0.4), 36, 34),
+                    (Art("art/effects/flash.svg", 0.4), 108, 34),
                 ],
             ),
             Power::Cannon => (
@@ -226,7 +225,7 @@ pub(super) fn powers() -> Vec<Lesson> {
                 vec![
                     (Lane("ABBC.CC"), 0, 34),
                     (Dots(vec2(36.0, 20.0)), 36, -60),
-                    (Art(svg!("effects/flash"), 0.4), 36, 34),
+                    (Art("art/effects/flash.svg", 0.4), 36, 34),
                 ],
             ),
             Power::Wild => (
@@ -234,12 +233,12 @@ pub(super) fn powers() -> Vec<Lesson> {
                 vec![
                     (Lane("ABBCDDA"), 0, 34),
                     (Ball(Colour::D), 54, -30),
-                    (Art(svg!("effects/flash"), 0.22), 66, -44),
+                    (Art("art/effects/flash.svg", 0.22), 66, -44),
                 ],
             ),
             Power::Lightning => (
                 phrase!("lesson-lightning-text"),
-                vec![(Lane("BACBDAB"), 0, 34), (Art(svg!("help/bolt"), 1.0), 0, -6)],
+                vec![(Lane("BACBDAB"), 0, 34), (Art("art/help/bolt.svg", 1.0), 0, -6)],
             ),
         };
         scene.push((Badge(power), -88, -32));
@@ -256,8 +255,8 @@ pub(super) fn worlds() -> Vec<Lesson> {
             phrase!("lesson-stone-text"),
             vec![
                 (Lane("AB.CCAD"), 0, 0),
-                (Art(svg!("rules/stone"), BALL_ZOOM), -36, 0),
-                (Art(svg!("effects/flash"), 0.5), 18, 0),
+                (Art("art/rules/stone.svg", BALL_ZOOM), -36, 0),
+                (Art("art/effects/flash.svg", 0.5), 18, 0),
             ],
         )
         .unlocked_by(|level| level.coats.stone > 0),
@@ -266,9 +265,9 @@ pub(super) fn worlds() -> Vec<Lesson> {
             phrase!("lesson-frost-text"),
             vec![
                 (Lane("ABBDCCA"), 0, 0),
-                (Art(svg!("rules/ice"), BALL_ZOOM), -72, 0),
-                (Art(svg!("rules/ice"), BALL_ZOOM), -36, 0),
-                (Art(svg!("rules/ice-cracked"), BALL_ZOOM), 36, 0),
+                (Art("art/rules/ice.svg", BALL_ZOOM), -72, 0),
+                (Art("art/rules/ice.svg", BALL_ZOOM), -36, 0),
+                (Art("art/rules/ice-cracked.svg", BALL_ZOOM), 36, 0),
             ],
         )
         .unlocked_by(|level| level.coats.frost > 0),
@@ -277,8 +276,8 @@ pub(super) fn worlds() -> Vec<Lesson> {
             phrase!("lesson-fuse-text"),
             vec![
                 (Lane("BDDCBBA"), 0, 14),
-                (Art(svg!("rules/fuse"), BALL_ZOOM), 0, 14),
-                (Art(svg!("effects/fire"), 0.25), -22, -12),
+                (Art("art/rules/fuse.svg", BALL_ZOOM), 0, 14),
+                (Art("art/effects/fire.svg", 0.25), -22, -12),
                 (Words(Phrase::number(3)), 6, -38),
             ],
         )
@@ -286,14 +285,14 @@ pub(super) fn worlds() -> Vec<Lesson> {
         Lesson::new(
             phrase!("lesson-tide"),
             phrase!("lesson-tide-text"),
-            vec![(Lane("ABBCDDA"), 0, 0), (Art(svg!("rules/pool"), 0.6), 36, 0)],
+            vec![(Lane("ABBCDDA"), 0, 0), (Art("art/rules/pool.svg", 0.6), 36, 0)],
         )
         .unlocked_by(|level| level.tide.is_some()),
         Lesson::new(
             phrase!("lesson-mirrors"),
             phrase!("lesson-mirrors-text"),
             vec![
-                (Art(svg!("help/mirror"), 1.0), 0, -48),
+                (Art("art/help/mirror.svg", 1.0), 0, -48),
                 (Dots(vec2(0.0, -38.0)), -80, 36),
                 (Dots(vec2(64.0, 22.0)), 0, -38),
                 (Scarab, -86, 36),
@@ -310,41 +309,42 @@ pub(super) fn bosses() -> Vec<Lesson> {
             BossKind::Spider => (
                 phrase!("boss-spider"),
                 phrase!("lesson-spider-text"),
-                Art(svg!("rules/web"), 0.34),
+                Art("art/rules/web.svg", 0.34),
             ),
             BossKind::Scorpion => (
                 phrase!("boss-scorpion"),
                 phrase!("lesson-scorpion-text"),
-                Art(svg!("rules/stone"), 0.9),
+                Art("art/rules/stone.svg", 0.9),
             ),
             BossKind::Owl => {
-                (phrase!("boss-owl"), phrase!("lesson-owl-text"), Art(svg!("rules/ice"), 0.8))
+                (phrase!("boss-owl"), phrase!("lesson-owl-text"), Art("art/rules/ice.svg", 0.8))
             }
             BossKind::Dragons => (
                 phrase!("boss-dragons"),
                 phrase!("lesson-dragons-text"),
-                Art(svg!("effects/fire"), 0.4),
+                Art("art/effects/fire.svg", 0.4),
             ),
             BossKind::Octopus => (
                 phrase!("boss-octopus"),
                 phrase!("lesson-octopus-text"),
-                Art(svg!("rules/ink"), 0.5),
+                Art("art/rules/ink.svg", 0.5),
             ),
-            BossKind::Moth => {
-                (phrase!("boss-moth"), phrase!("lesson-moth-text"), Art(svg!("help/mirror"), 0.45))
-            }
+            BossKind::Moth => (
+                phrase!("boss-moth"),
+                phrase!("lesson-moth-text"),
+                Art("art/help/mirror.svg", 0.45),
+            ),
         };
         let scene = vec![(attack, 84, 30), (Boss(kind), -30, 0)];
         Lesson::new(name, text, scene)
             .unlocked_by(move |level| level.boss.as_ref().is_some_and(|boss| boss.kind == kind))
     };
-    (0..WORLDS.len()).map(|index| lesson(world(index).boss)).collect()
+    campaign::worlds().iter().filter_map(|world| world.boss()).map(lesson).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::campaign;
     use zuma_core::game::{GameMode, LevelId};
 
     #[test]
@@ -352,7 +352,11 @@ mod tests {
         let later = || [levels(), powers(), worlds(), bosses()].into_iter().flatten();
         assert!(basics().iter().all(|lesson| lesson.is_unlocked(&[])));
         assert!(later().all(|lesson| !lesson.is_unlocked(&[])));
-        assert!(bosses().iter().all(|lesson| !lesson.is_unlocked(&[campaign::level(0).clone()])));
+        assert!(
+            bosses()
+                .iter()
+                .all(|lesson| !lesson.is_unlocked(&[campaign::level_at(LevelId::FIRST).clone()]))
+        );
         let modes = campaign::level_ids()
             .map(GameMode::Level)
             .chain([GameMode::Challenge(LevelId::FIRST), GameMode::Endless(0)]);

@@ -9,13 +9,8 @@ use zuma_core::{
 use crate::{
     locale::Phrase,
     screens::menus::{common::scarab, worlds::spawn_boss},
-    ui::widgets::{artwork, centred_at, heading, icon, svg_image},
-    view::art::{
-        balls, gem,
-        icons::Icon,
-        ink::Ink,
-        svg::{Svg, svg},
-    },
+    ui::widgets::{artwork, centred_at, drawing, heading, icon},
+    view::art::{balls, gem, icons::Icon, ink::Ink},
 };
 
 const SIZE: Vec2 = vec2(256.0, 138.0);
@@ -28,8 +23,8 @@ pub(super) enum SceneItem {
     /// A stretch of track with balls by their letters. A dot is an empty cell.
     Lane(&'static str),
     Ball(Colour),
-    /// A drawing, and its zoom.
-    Art(Svg, f32),
+    /// The asset path of a drawing, and its zoom.
+    Art(&'static str, f32),
     Badge(Power),
     Boss(BossKind),
     Scarab,
@@ -73,7 +68,7 @@ fn spawn_at(frame: &mut ChildSpawnerCommands, at: Vec2, picture: impl Bundle) {
 fn spawn_item(frame: &mut ChildSpawnerCommands, item: SceneItem, at: Vec2) {
     match item {
         SceneItem::Lane(letters) => {
-            spawn_at(frame, at, svg_image(svg!("help/lane"), 1.0));
+            spawn_at(frame, at, drawing("art/help/lane.svg", 1.0));
             for (cell, letter) in letters.chars().enumerate() {
                 let along = BALL_WIDTH * (cell as f32 - (letters.len() - 1) as f32 / 2.0);
                 if let Some(colour) = Colour::from_letter(letter) {
@@ -86,7 +81,7 @@ fn spawn_item(frame: &mut ChildSpawnerCommands, item: SceneItem, at: Vec2) {
             at,
             artwork(move |scale| balls::body(colour, BALL_WIDTH * scale, false)),
         ),
-        SceneItem::Art(svg, zoom) => spawn_at(frame, at, svg_image(svg, zoom)),
+        SceneItem::Art(path, zoom) => spawn_at(frame, at, drawing(path, zoom)),
         SceneItem::Badge(power) => {
             spawn_at(frame, at, artwork(move |scale| balls::badge(power, 56.0 * scale)))
         }

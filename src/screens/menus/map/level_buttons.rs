@@ -6,20 +6,18 @@ use zuma_core::game::{GameMode, Progress};
 
 use super::{page::MapPage, road::Road};
 use crate::{
-    campaign::{self, LEVELS_PER_WORLD},
+    campaign,
     locale::Phrase,
-    screens::menus::worlds::{spawn_boss, world},
+    screens::menus::{new_game::starts_game, worlds::spawn_boss},
     ui::{
         input::Action,
-        launch::NextGame,
-        navigation::Navigator,
         widgets::{
-            self, Activate, IdleAnimation, NodeAnimation, centred_at, emit_action, fill_parent,
-            heading, hotspot, icon, svg_image,
+            self, Activate, IdleAnimation, NodeAnimation, centred_at, drawing, emit_action,
+            fill_parent, heading, hotspot, icon,
         },
     },
     view::{
-        art::{icons::Icon, ink::Ink, svg::svg},
+        art::{icons::Icon, ink::Ink},
         theme::{self, row},
     },
 };
@@ -38,11 +36,12 @@ pub(super) struct LevelButton {
 pub(super) fn spawn_level_buttons(
     screen: &mut ChildSpawnerCommands,
     page: MapPage,
+    road: &Road,
     progress: &Progress,
 ) {
-    let (road, games) = (Road::of(page.world()), page.games());
-    let last = LEVELS_PER_WORLD - 1;
-    if !games[last].is_for_score() {
+    let (world, games) = (&campaign::worlds()[page.world()], page.games());
+    let last = world.level_count() - 1;
+    if let Some(boss) = world.boss().filter(|_| !games[last].is_for_score()) {
         let tint = if campaign::is_unlocked(games[last], progress) {
             Color::WHITE
         } else {
@@ -53,7 +52,7 @@ pub(super) fn spawn_level_buttons(
                 centred_at(road.level_position(last) - vec2(26.0, 112.0)),
                 IdleAnimation::Bob { phase: 0.0 },
             ))
-            .with_children(|place| spawn_boss(place, world(page.world()).boss, 0.56, tint));
+            .with_children(|place| spawn_boss(place, boss, 0.56, tint));
     }
     let mut focus_order = Vec::new();
     for (place, mode) in games.into_iter().enumerate() {
@@ -65,7 +64,7 @@ pub(super) fn spawn_level_buttons(
     }
     if page.neighbouring_world(1, progress).is_some() {
         let doors = centred_node(
-            road.level_position(LEVELS_PER_WORLD) - vec2(0.0, GATE_SIZE.y / 2.0),
+            road.level_position(last + 1) - vec2(0.0, GATE_SIZE.y / 2.0),
             GATE_SIZE,
             px(14),
         );
@@ -98,27 +97,23 @@ fn spawn_level_button<'a>(
     let LevelButton { mode, place, is_unlocked } = level_button;
     let stars = progress.stars(mode);
     let face = match (is_unlocked, stars > 0 || progress.new.best(mode).is_some()) {
-        (false, _) => svg!("map/stop-locked"),
-        (true, false) => svg!("map/stop-open"),
-        (true, true) => svg!("map/stop-won"),
+        (false, _) => "art/map/stop-locked.svg",
+        (true, false) => "art/map/stop-open.svg",
+        (true, true) => "art/map/stop-won.svg",
     };
-    let start = move |_: On<Activate>, mut navigator: Navigator| {
-        if is_unlocked && let Some(game) = NextGame::built_in(mode) {
-            navigator.launch(game);
-        }
-    };
-    let mut button = screen.spawn((
-        level_button,
-        hotspot(
-            Name::new(mode.key()),
-            centred_node(at, Vec2::splat(BUTTON_SIZE), percent(50)),
-            start,
-        ),
-    ));
+    let (name, node) =
+        (Name::new(mode.key()), centred_node(at, Vec2::splat(BUTTON_SIZE), percent(50)));
+    let mut button = screen.spawn(level_button);
+    if is_unlocked {
+        button.insert(hotspot(name, node, starts_game(mode)));
+    } else {
+        // A locked level can still take the focus, so that the card says how to unlock it.
+        button.insert(hotspot(name, node, |_: On<Activate>| {}));
+    }
     button.with_children(|button| {
         let mut medal =
             button.spawn((fill_parent(), NodeAnimation::pop_in().after(0.03 * place as f32)));
-        medal.with_child(svg_image(face, 1.0)).with_children(|medal| {
+        medal.with_child(drawing(face, 1.0)).with_children(|medal| {
             let mut middle = medal.spawn(fill_parent());
             match is_unlocked {
                 true => middle.with_child(heading(Phrase::verbatim(place + 1), Ink::CREAM, 36.0)),

@@ -11,10 +11,13 @@ use bevy::prelude::*;
 use zuma_core::game::{GameMode, LevelId, Progress};
 use zuma_tools::storage::user::Profile;
 
-use self::page::{MapMode, MapPage};
+use self::{
+    page::{MapMode, MapPage},
+    road::Road,
+};
 use super::{
     common::{menu_header, star_counter},
-    worlds::{landscape, world},
+    worlds::{landscape, world_name},
 };
 use crate::{
     app::AppSystems,
@@ -28,13 +31,14 @@ use crate::{
         },
     },
     view::{
-        art::ink::Ink,
+        art::{ArtAssets, ink::Ink},
         theme::{column, row},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let rebuild_map = rebuild_map.run_if(resource_changed::<MapPage>);
+    let rebuild_map =
+        rebuild_map.run_if(resource_changed::<MapPage>.or_else(resource_changed::<ArtAssets>));
     let systems =
         (handle_page_turns, rebuild_map, card::update_level_card, scarab::move_scarab).chain();
     app.init_resource::<MapPage>()
@@ -71,7 +75,7 @@ fn handle_page_turns(actions: Res<Actions>, profile: Res<Profile>, mut page: Res
 
 fn rebuild_map(
     mut commands: Commands,
-    (page, profile): (Res<MapPage>, Res<Profile>),
+    (page, profile, art): (Res<MapPage>, Res<Profile>, Res<ArtAssets>),
     mut backdrop: Single<(Entity, &mut MapBackdrop)>,
     foreground: Single<Entity, With<MapForeground>>,
 ) {
@@ -80,8 +84,9 @@ fn rebuild_map(
         commands.entity(backdrop.0).despawn_children().with_child(landscape(page.world()));
     }
     commands.entity(*foreground).despawn_children().with_children(|screen| {
-        level_buttons::spawn_level_buttons(screen, page, &progress);
-        scarab::spawn_scarab(screen, page);
+        let road = Road::of_world(&art, page.world());
+        level_buttons::spawn_level_buttons(screen, page, &road, &progress);
+        scarab::spawn_scarab(screen, page, road);
         card::spawn_level_card(screen);
         let top = Node { position_type: PositionType::Absolute, top: px(14), ..column(4.0) };
         screen.spawn(top).with_children(|top| {
@@ -99,7 +104,7 @@ fn spawn_heading(top: &mut ChildSpawnerCommands, page: MapPage, progress: &Progr
     };
     let name = children![
         heading(phrase!("world", number = page.world() + 1), Ink::CREAM, 22.0),
-        heading(world(page.world()).name, Ink::GOLD, 58.0),
+        heading(world_name(page.world()), Ink::GOLD, 58.0),
     ];
     let middle = children![
         arrow("world-back", -1),

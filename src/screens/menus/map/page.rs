@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use zuma_core::game::{GameMode, LevelId, Progress};
 
-use crate::campaign::{self, WORLDS};
+use crate::campaign;
 
 /// The map's tabs, which choose the mode that a level's button starts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -86,7 +86,7 @@ impl MapPage {
         };
         match direction < 0 {
             true => (0..self.world()).rev().find(is_unlocked),
-            false => (self.world() + 1..WORLDS.len()).find(is_unlocked),
+            false => (self.world() + 1..campaign::worlds().len()).find(is_unlocked),
         }
     }
 }

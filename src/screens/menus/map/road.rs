@@ -1,34 +1,42 @@
 //! The road across a world's map. It is read from the path with the id `paving` in the landscape's
 //! SVG file, so an artist who moves that path moves the level buttons too.
 
-use std::sync::OnceLock;
-
 use bevy::prelude::*;
-use resvg::{
-    tiny_skia::Point,
-    usvg::{Node, Options, Tree},
-};
 
-use crate::{campaign::WORLDS, screens::menus::worlds::world};
+use crate::{
+    app::canvas::SCREEN_SIZE, campaign, screens::menus::worlds::landscape_drawing,
+    view::art::ArtAssets,
+};
 
 /// One Bézier curve from the screen's edge to the first level, one from each level to the next, and
 /// one from the last level to the gate.
+#[derive(Component)]
 pub(super) struct Road(Vec<CubicSegment<Vec2>>);
 
 impl Road {
-    pub fn of(index: usize) -> &'static Self {
-        static ROADS: [OnceLock<Road>; WORLDS.len()] = [const { OnceLock::new() }; WORLDS.len()];
-        ROADS[index]
-            .get_or_init(|| Self::read(world(index).landscape.0).expect("the roads are tested"))
+    /// A landscape whose path is missing or too short gets a straight road across the screen.
+    pub fn of_world(art: &ArtAssets, world: usize) -> Self {
+        let curve_count = campaign::worlds()[world].level_count() + 1;
+        let points = landscape_drawing(art, world).path_points("paving").unwrap_or_default();
+        let road = Self::through(&points);
+        if road.0.len() >= curve_count { road } else { Self::straight(curve_count) }
     }
 
-    fn read(landscape: &str) -> Option<Self> {
-        let tree = Tree::from_str(landscape, &Options::default()).ok()?;
-        let Node::Path(path) = tree.node_by_id("paving")? else { return None };
-        let points = path.data().points().iter().map(|&Point { x, y }| vec2(x, y));
-        let points: Vec<_> = points.collect();
-        let curve = |at: &[Vec2]| CubicSegment::new_bezier([at[0], at[1], at[2], at[3]]);
-        Some(Self(points.windows(4).step_by(3).map(curve).collect()))
+    /// Each curve has four points, and shares its last with the next curve.
+    fn through(points: &[Vec2]) -> Self {
+        Self(
+            points
+                .array_windows()
+                .step_by(3)
+                .map(|&curve| CubicSegment::new_bezier(curve))
+                .collect(),
+        )
+    }
+
+    fn straight(curve_count: usize) -> Self {
+        let last = 3 * curve_count;
+        let point = |index: usize| SCREEN_SIZE * vec2(index as f32 / last as f32, 0.5);
+        Self::through(&Vec::from_iter((0..=last).map(point)))
     }
 
     /// The position and the direction at `along`, which counts curves from the road's start.
@@ -48,22 +56,28 @@ impl Road {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::campaign::LEVELS_PER_WORLD;
+
+    fn assert_has_room_for_buttons(road: &Road, level_count: usize) {
+        let below_heading_and_above_card = Rect::new(60.0, 300.0, 1540.0, 640.0);
+        assert_eq!(road.0.len(), level_count + 1);
+        for place in 0..level_count {
+            let (position, next) = (road.level_position(place), road.level_position(place + 1));
+            assert!(below_heading_and_above_card.contains(position), "{position}");
+            assert!(next.x > position.x && position.distance(next) > 130.0, "{position}");
+        }
+    }
 
     #[test]
-    fn level_buttons_are_apart_and_clear_of_the_heading_and_the_card_on_every_road() {
-        let room = Rect::new(60.0, 300.0, 1540.0, 640.0);
-        for road in (0..WORLDS.len()).map(Road::of) {
-            assert_eq!(road.0.len(), LEVELS_PER_WORLD + 1);
-            for place in 0..LEVELS_PER_WORLD {
-                let (position, next) = (road.level_position(place), road.level_position(place + 1));
-                assert!(
-                    room.contains(position)
-                        && next.x > position.x
-                        && position.distance(next) > 130.0,
-                    "{position}"
-                );
-            }
+    fn every_landscape_has_a_road_with_room_for_its_level_buttons() {
+        let art = ArtAssets::for_tests();
+        for (index, world) in campaign::worlds().iter().enumerate() {
+            let points = landscape_drawing(&art, index).path_points("paving").unwrap();
+            assert_has_room_for_buttons(&Road::through(&points), world.level_count());
         }
+    }
+
+    #[test]
+    fn the_straight_road_has_room_for_them_too() {
+        assert_has_room_for_buttons(&Road::straight(11), 10);
     }
 }

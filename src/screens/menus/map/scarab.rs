@@ -21,19 +21,19 @@ pub(super) struct MapScarab {
     goal: f32,
 }
 
-pub(super) fn spawn_scarab(screen: &mut ChildSpawnerCommands, page: MapPage) {
+pub(super) fn spawn_scarab(screen: &mut ChildSpawnerCommands, page: MapPage, road: Road) {
     let goal = page.level.place as f32 + RESTING_SHARE;
     let along = if page.is_arriving { (goal - 1.0).max(0.0) } else { goal };
-    screen.spawn((MapScarab { along, goal }, centred_at(Vec2::ZERO), children![scarab(0.7)]));
+    screen.spawn((MapScarab { along, goal }, road, centred_at(Vec2::ZERO), children![scarab(0.7)]));
 }
 
 pub(super) fn move_scarab(
-    scarab: Single<(&mut MapScarab, &mut UiTransform)>,
+    scarab: Single<(&mut MapScarab, &Road, &mut UiTransform)>,
     (focus, buttons): (Res<InputFocus>, Query<&LevelButton>),
-    (page, time, options): (Res<MapPage>, Res<Time>, Res<ViewOptions>),
+    (time, options): (Res<Time>, Res<ViewOptions>),
     mut idle_timer: ResMut<IdleTimer>,
 ) {
-    let (mut scarab, mut transform) = scarab.into_inner();
+    let (mut scarab, road, mut transform) = scarab.into_inner();
     if let Some(button) =
         focus.get().and_then(|entity| buttons.get(entity).ok()).filter(|button| button.is_unlocked)
     {
@@ -49,7 +49,7 @@ pub(super) fn move_scarab(
         idle_timer.reset();
         (remaining.signum(), 0.12 * (18.0 * time.elapsed_secs_wrapped()).sin())
     };
-    let (at, forward) = Road::of(page.world()).at(scarab.along);
+    let (at, forward) = road.at(scarab.along);
     let rotation = Rot2::radians(Vec2::NEG_Y.angle_to(heading * forward) + waddle);
     transform.set_if_neq(UiTransform {
         translation: Val2::px(at.x, at.y),

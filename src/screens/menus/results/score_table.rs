@@ -9,9 +9,9 @@ use crate::{
     audio::Effect,
     locale::{Phrase, phrase},
     screens::play::GameResult,
-    ui::widgets::{IdleAnimation, NodeAnimation, artwork, fill_parent, heading, icon, svg_image},
+    ui::widgets::{IdleAnimation, NodeAnimation, creature, drawing, fill_parent, heading, icon},
     view::{
-        art::{icons::Icon, ink::Ink, rig::Rig, svg::svg},
+        art::{icons::Icon, ink::Ink, rig::Rig},
         theme::{self, column, label, row},
     },
 };
@@ -51,8 +51,8 @@ pub(super) fn spawn_score_table(
                         spawn_stars(reward_column, stars, counting_ends);
                     }
                     if let Some(theme) = report.pit_theme {
-                        let creature = artwork(move |scale| Rig::Pit(theme).picture(scale));
-                        reward_column.spawn((creature, IdleAnimation::Bob { phase: 0.0 }));
+                        let pit = creature(Rig::Pit(theme), 1.0);
+                        reward_column.spawn((pit, IdleAnimation::Bob { phase: 0.0 }));
                     }
                     if let Some(total) = report.total {
                         spawn_total(reward_column, total, result.is_record, counting_ends);
@@ -104,7 +104,7 @@ fn spawn_stars(reward_column: &mut ChildSpawnerCommands, earned: u8, from: f32) 
                     .with_children(|slot| {
                         slot.spawn(icon(Icon::Star, Ink::DULL, STAR_SIZE));
                         if index < earned {
-                            let rays = (svg_image(svg!("menus/rays"), 0.36), IdleAnimation::Spin);
+                            let rays = (drawing("art/menus/rays.svg", 0.36), IdleAnimation::Spin);
                             slot.spawn((
                                 fill_parent(),
                                 NodeAnimation::pop_in().after(at + 0.15),

@@ -1,4 +1,5 @@
-//! Where a level's landmarks and animals are. It follows from the level alone, not from the window.
+//! [`SceneryLayout`] decides where a level's landmarks stand and where its animals live. It follows
+//! from the level alone, so it is the same in every window.
 
 use std::f32::consts::TAU;
 
@@ -9,151 +10,203 @@ use zuma_core::{
     track::Point,
 };
 
-use super::{landmarks, room::Room, works::beyond};
+use super::free_space::FreeSpace;
 use crate::{
-    app::canvas::{self, size_of_field},
-    view::art::carving::Carving,
+    app::canvas::{field_size, to_vec2},
+    view::art::{
+        art_assets::ArtAssets,
+        math::{cells_between, distance_outside},
+        theme_style::{LandmarkRotation, LandmarkRule, landmark_path},
+    },
 };
 
-/// Places this far apart are tried.
-const STEP: f32 = 16.0;
-/// The sizes that are tried, in percent, before a kind is given up.
-const SIZES: [u16; 7] = [145, 125, 110, 95, 80, 68, 56];
-/// Fewer than half of a world's, so that its levels differ.
-const MOST_PLACED: usize = 3;
+/// The distance between the positions that are tried, in field units.
+const GRID_STEP: f32 = 16.0;
+/// How far the part of a landmark that must be free may reach past the field's edge.
+const MAX_OVERHANG: f32 = 16.0;
+/// The top of the field is this close to the HUD, and counts as taken.
+const TOP_MARGIN: f32 = 14.0;
 
-/// How far a landmark's core may reach past the field's edge.
-const OVERHANG: f32 = 16.0;
-const BELOW_THE_HUD: f32 = 14.0;
-const MOST_ANIMALS: usize = 4;
+/// The landmarks given to a level that lists none. It is under half of a theme's, so levels differ.
+const AUTOMATIC_LANDMARKS: usize = 3;
+/// The sizes that are tried, in percent, before a kind of landmark is given up.
+const LANDMARK_SIZES: [u16; 7] = [145, 125, 110, 95, 80, 68, 56];
+// The radii within which a landmark keeps away other landmarks and animals, and ornaments, as
+// multiples of its own radius.
+const LANDMARK_SPACING: f32 = 1.3;
+const LANDMARK_ORNAMENT_SPACING: f32 = 0.85;
 
-/// Free ground that an animal keeps to.
+const MAX_ANIMAL_AREAS: usize = 4;
+const MIN_ANIMAL_CLEARANCE: f32 = 26.0;
+const MAX_ANIMAL_RADIUS: f32 = 110.0;
+const ANIMAL_AREA_SPACING: f32 = 320.0;
+/// The share of an animal area's radius that ornaments stay out of.
+const ANIMAL_ORNAMENT_SPACING: f32 = 0.6;
+
+/// A disc of free ground that a group of animals wanders around.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct AnimalArea {
-    pub at: Vec2,
+    pub centre: Vec2,
     pub radius: f32,
 }
 
-pub(crate) struct Layout {
+pub(in crate::view::art) struct SceneryLayout {
     pub(super) landmarks: Vec<Landmark>,
-    pub haunts: Vec<AnimalArea>,
+    pub animal_areas: Vec<AnimalArea>,
     /// What is left for ornaments.
-    pub(super) room: Room,
+    pub(super) free_space: FreeSpace,
 }
 
-/// A landmark as a row of discs along its length.
+impl SceneryLayout {
+    pub fn new(art: &ArtAssets, level: &Level) -> Self {
+        let free_space = FreeSpace::of_level(level);
+        let mut sites = SiteGrid::new(&free_space, field_size(level.field));
+        let mut layout = Self { landmarks: Vec::new(), animal_areas: Vec::new(), free_space };
+        for &landmark in &level.landmarks {
+            layout.add_landmark(&mut sites, landmark, Footprint::new(art, landmark.kind));
+        }
+        if level.landmarks.is_empty() {
+            layout.add_automatic_landmarks(&mut sites, art, level);
+        }
+        layout.add_animal_areas(&mut sites);
+        layout
+    }
+
+    fn add_landmark(&mut self, sites: &mut SiteGrid, landmark: Landmark, footprint: Footprint) {
+        let radius = footprint.radius * f32::from(landmark.size) / 100.0;
+        for centre in footprint.disc_centres(to_vec2(landmark.at), landmark.size, landmark.turn) {
+            sites.take(centre, radius * LANDMARK_SPACING);
+            self.free_space.take(centre, radius * LANDMARK_ORNAMENT_SPACING);
+        }
+        self.landmarks.push(landmark);
+    }
+
+    fn add_automatic_landmarks(&mut self, sites: &mut SiteGrid, art: &ArtAssets, level: &Level) {
+        // Only the first gate and the seed decide the choice, so most edits to a level keep it.
+        let gate = level.paths().next().map_or(Point::default(), |path| path.points[0]);
+        let mut rng = Rng::new(to_vec2(gate).element_sum().abs() as u64, level.seed.into());
+        let mut untried = art.theme(level.theme).landmarks.to_vec();
+        while self.landmarks.len() < AUTOMATIC_LANDMARKS && !untried.is_empty() {
+            let rule = untried.swap_remove(rng.below(untried.len() as u32) as usize);
+            let footprint = Footprint::new(art, rule.kind);
+            if let Some(landmark) = sites.place(rule, footprint, &mut rng) {
+                self.add_landmark(sites, landmark, footprint);
+            }
+        }
+    }
+
+    fn add_animal_areas(&mut self, sites: &mut SiteGrid) {
+        while self.animal_areas.len() < MAX_ANIMAL_AREAS
+            && let Some(Site { position: centre, clearance }) = sites.most_open()
+            && clearance > MIN_ANIMAL_CLEARANCE
+        {
+            let radius = self.free_space.clearance(centre).min(MAX_ANIMAL_RADIUS);
+            sites.take(centre, ANIMAL_AREA_SPACING);
+            self.free_space.take(centre, radius * ANIMAL_ORNAMENT_SPACING);
+            self.animal_areas.push(AnimalArea { centre, radius });
+        }
+    }
+}
+
+/// A landmark's shape at its drawn size, taken as a row of discs along its length.
+#[derive(Clone, Copy)]
 struct Footprint {
+    /// From the middle disc's centre to an outer one's.
     half_length: f32,
     radius: f32,
 }
 
 impl Footprint {
-    fn of(kind: LandmarkKind) -> Self {
-        let half = Carving::of(landmarks::drawing(kind)).extent() / 2.0;
-        Self { half_length: (half.x - half.y).max(0.0), radius: half.y }
+    fn new(art: &ArtAssets, kind: LandmarkKind) -> Self {
+        let half_size = art.drawing(&landmark_path(kind)).size() / 2.0;
+        Self { half_length: (half_size.x - half_size.y).max(0.0), radius: half_size.y }
     }
 
-    fn discs(&self, at: Vec2, size: u16, turn: i16) -> impl Iterator<Item = (Vec2, f32)> {
-        let size = f32::from(size) / 100.0;
-        let reach = Vec2::from_angle(f32::from(turn) * TAU / 360.0) * self.half_length * size;
-        [0.0, 1.0, -1.0, 0.5, -0.5]
-            .map(|along| (at + reach * along, self.radius * size))
-            .into_iter()
+    fn disc_centres(self, position: Vec2, size_percent: u16, degrees: i16) -> [Vec2; 5] {
+        let direction = Vec2::from_angle(f32::from(degrees) * TAU / 360.0);
+        let to_end = direction * self.half_length * (f32::from(size_percent) / 100.0);
+        [0.0, 1.0, -1.0, 0.5, -0.5].map(|along| position + to_end * along)
     }
 }
 
-/// The room at each of the places that are tried.
-struct Survey {
+/// The angles at which a landmark is tried, in degrees.
+fn angles(rotation: LandmarkRotation) -> &'static [i16] {
+    match rotation {
+        LandmarkRotation::Any => &[5, 35, 65, 95, 125, 155, 185, 215, 245, 275, 305, 335],
+        LandmarkRotation::Upright => &[-16, -7, 0, 8, 15],
+        LandmarkRotation::Square => &[0, 90, 270],
+    }
+}
+
+/// A position that a landmark or an animal area may take.
+#[derive(Clone, Copy)]
+struct Site {
+    position: Vec2,
+    /// The distance to the nearest thing that is there already.
+    clearance: f32,
+}
+
+/// Sites all over the field, [`GRID_STEP`] apart.
+struct SiteGrid {
     columns: i32,
-    places: Vec<(Vec2, f32)>,
+    /// Row by row.
+    sites: Vec<Site>,
 }
 
-impl Survey {
-    fn of(room: &Room, field: Rect) -> Self {
-        let count = (field.max / STEP).as_ivec2() + 1;
-        let place = |index: i32| {
-            let at = ivec2(index % count.x, index / count.x).as_vec2() * STEP;
-            (at, room.at(at).min(OVERHANG - beyond(field, at)).min(at.y - BELOW_THE_HUD))
+impl SiteGrid {
+    fn new(free_space: &FreeSpace, field_size: Vec2) -> Self {
+        let field = Rect::from_corners(Vec2::ZERO, field_size);
+        let site = |cell: IVec2| {
+            let position = cell.as_vec2() * GRID_STEP;
+            let to_edge =
+                (MAX_OVERHANG - distance_outside(field, position)).min(position.y - TOP_MARGIN);
+            Site { position, clearance: free_space.clearance(position).min(to_edge) }
         };
-        Self { columns: count.x, places: (0..count.element_product()).map(place).collect() }
+        let last = (field_size / GRID_STEP).as_ivec2();
+        Self { columns: last.x + 1, sites: cells_between(IVec2::ZERO, last).map(site).collect() }
     }
 
-    fn room(&self, at: Vec2) -> f32 {
-        let place = (at / STEP).round().as_ivec2();
-        let index = (0..self.columns).contains(&place.x).then(|| place.y * self.columns + place.x);
-        index.and_then(|index| self.places.get(usize::try_from(index).ok()?)).map_or(0.0, |it| it.1)
+    /// The clearance of the site nearest to a point, or 0 off the field.
+    fn clearance(&self, point: Vec2) -> f32 {
+        let cell = (point / GRID_STEP).round().as_ivec2();
+        if cell.min_element() < 0 || cell.x >= self.columns {
+            return 0.0;
+        }
+        self.sites.get((cell.y * self.columns + cell.x) as usize).map_or(0.0, |site| site.clearance)
     }
 
-    fn take(&mut self, middle: Vec2, radius: f32) {
-        for (at, room) in &mut self.places {
-            *room = room.min(at.distance(middle) - radius);
+    fn most_open(&self) -> Option<Site> {
+        self.sites.iter().copied().max_by(|one, other| one.clearance.total_cmp(&other.clearance))
+    }
+
+    fn take(&mut self, centre: Vec2, radius: f32) {
+        for site in &mut self.sites {
+            site.clearance = site.clearance.min(site.position.distance(centre) - radius);
         }
     }
 
-    /// As large as it fits anywhere, and there where it has most room.
-    fn site(&self, kind: LandmarkKind, footprint: &Footprint, rng: &mut Rng) -> Option<Landmark> {
-        let turns = landmarks::turns(kind);
-        // Of turns that fit equally well, the first is taken.
-        let first = rng.below(turns.len() as u32) as usize;
-        let turns = turns.iter().copied().cycle().skip(first).take(turns.len());
-        SIZES.into_iter().find_map(|size| {
-            let needed = footprint.radius * landmarks::core(kind) * f32::from(size) / 100.0;
-            let roomy = self.places.iter().filter(|&&(_, room)| room >= needed);
-            let sites = roomy.flat_map(|&(at, _)| turns.clone().map(move |turn| (at, turn)));
-            let spare = |(at, turn)| {
-                let rooms = footprint.discs(at, size, turn).map(|(at, _)| self.room(at));
-                (rooms.fold(f32::MAX, f32::min) - needed, at, turn)
-            };
-            let (spare, at, turn) =
-                sites.map(spare).reduce(|a, b| if b.0 > a.0 { b } else { a })?;
-            let at = Point::from_units(at.as_dvec2().into());
-            (spare >= 0.0).then_some(Landmark { kind, at, size, turn })
+    /// Finds the largest size at which a landmark fits anywhere, and its most open place at that size.
+    fn place(&self, rule: LandmarkRule, footprint: Footprint, rng: &mut Rng) -> Option<Landmark> {
+        // Of angles that fit equally well the first wins, so the list starts at a random one.
+        let mut angles = angles(rule.rotation).to_vec();
+        let first = rng.below(angles.len() as u32) as usize;
+        angles.rotate_left(first);
+        LANDMARK_SIZES.into_iter().find_map(|size| {
+            let needed = footprint.radius * *rule.clear * f32::from(size) / 100.0;
+            let mut best: Option<(f32, Landmark)> = None;
+            for site in self.sites.iter().filter(|site| site.clearance >= needed) {
+                for &turn in &angles {
+                    let centres = footprint.disc_centres(site.position, size, turn);
+                    let clearances = centres.map(|centre| self.clearance(centre));
+                    let spare = clearances.into_iter().fold(f32::MAX, f32::min) - needed;
+                    if spare >= 0.0 && best.is_none_or(|(most_spare, _)| spare > most_spare) {
+                        let at = Point::from_units(site.position.as_dvec2().into());
+                        best = Some((spare, Landmark { kind: rule.kind, at, size, turn }));
+                    }
+                }
+            }
+            best.map(|(_, landmark)| landmark)
         })
-    }
-}
-
-impl Layout {
-    pub fn of(level: &Level) -> Self {
-        let mut room = Room::of(level);
-        let field = Rect::from_corners(Vec2::ZERO, size_of_field(level.field));
-        let mut survey = Survey::of(&room, field);
-        let mut landmarks = Vec::new();
-        let mut stand = |survey: &mut Survey, landmark: Landmark, footprint: Footprint| {
-            for (at, radius) in
-                footprint.discs(landmark.at.as_units().into(), landmark.size, landmark.turn)
-            {
-                survey.take(at, radius * 1.3);
-                room.take(at, radius * 0.85);
-            }
-            landmarks.push(landmark);
-        };
-        level
-            .landmarks
-            .iter()
-            .for_each(|&given| stand(&mut survey, given, Footprint::of(given.kind)));
-        // So that they stay while a level is renamed, or its gems are moved.
-        let gate = level.paths().next().map_or(Point::default(), |path| path.points[0]);
-        let mut rng = Rng::new(canvas::field(gate).element_sum().abs() as u64, level.seed.into());
-        let mut kinds = landmarks::at_home_in(level.theme).to_vec();
-        let mut wanted = if level.landmarks.is_empty() { MOST_PLACED } else { 0 };
-        while wanted > 0 && !kinds.is_empty() {
-            let kind = kinds.swap_remove(rng.below(kinds.len() as u32) as usize);
-            let footprint = Footprint::of(kind);
-            if let Some(landmark) = survey.site(kind, &footprint, &mut rng) {
-                stand(&mut survey, landmark, footprint);
-                wanted -= 1;
-            }
-        }
-        let haunt = |_| {
-            let &(at, free) = survey.places.iter().max_by(|a, b| a.1.total_cmp(&b.1))?;
-            let radius = room.at(at).min(110.0);
-            survey.take(at, 320.0);
-            (free > 26.0).then(|| {
-                room.take(at, radius * 0.6);
-                AnimalArea { at, radius }
-            })
-        };
-        Self { haunts: (0..MOST_ANIMALS).map_while(haunt).collect(), landmarks, room }
     }
 }
 
@@ -164,13 +217,16 @@ mod tests {
 
     #[test]
     fn each_level_gets_landmarks_of_its_own_off_its_tracks_and_the_same_each_time() {
-        let mut seen = Vec::new();
-        for level in (0..12).map(campaign::level) {
+        let (art, mut seen) = (ArtAssets::for_tests(), Vec::new());
+        for level in campaign::level_ids().take(12).map(campaign::level_at) {
             let level = Level { landmarks: Vec::new(), ..Level::clone(level) };
-            let (placed, room) = (Layout::of(&level).landmarks, Room::of(&level));
+            let placed = SceneryLayout::new(&art, &level).landmarks;
             assert!(!placed.is_empty() && !seen.contains(&placed), "{}", level.name);
-            assert!(placed.iter().all(|landmark| room.at(landmark.at.as_units().into()) > 15.0));
-            assert_eq!(placed, Layout::of(&level).landmarks);
+            let free_space = FreeSpace::of_level(&level);
+            assert!(
+                placed.iter().all(|landmark| free_space.clearance(to_vec2(landmark.at)) > 15.0)
+            );
+            assert_eq!(placed, SceneryLayout::new(&art, &level).landmarks);
             seen.push(placed);
         }
     }

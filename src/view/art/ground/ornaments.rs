@@ -1,121 +1,163 @@
-//! What lies on the floor: landmarks, and plants and stones wherever those and the tracks leave room.
+//! The drawings that lie on the floor: small ornaments, scattered wherever there is free space, and
+//! the level's landmarks. All of them are carved into one [`OrnamentLayer`].
 
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 use rayon::prelude::*;
-use zuma_core::level::{Landmark, Theme};
+use zuma_core::level::Landmark;
 
-use super::{BakeArea, landmarks};
+use super::bake_area::BakeArea;
 use crate::{
-    app::canvas::field,
+    app::canvas::to_vec2,
     view::art::{
-        carving::{Carving, Pose},
-        noise::{cell_of, hash},
+        art_assets::ArtAssets,
+        carving::{self, Placement},
+        drawing::Drawing,
+        math::{cells_between, grid_cell, mix},
+        noise::hash,
         picture::Picture,
-        relief::{LAMP, Surface},
-        svg::Svg,
+        surface::Surface,
+        theme_style::landmark_path,
     },
 };
 
-/// Each square of this size holds at most one ornament.
-const PLOT: f32 = 168.0;
-/// Half the page of an ornament's drawing.
-const RADIUS: f32 = 50.0;
+/// The field is divided into square plots of this size, each of which holds at most one ornament.
+const PLOT_SIZE: f32 = 168.0;
+/// In smaller plots no ornament could be seen. A window of a few pixels can show millions of them.
+const MIN_PLOT_PIXELS: f32 = 4.0;
+/// The share of the plots with enough space that get an ornament.
+const DENSITY: f32 = 0.56;
+/// The number of random positions that are tried in a plot.
+const ATTEMPTS: u32 = 10;
+/// Positions are tried within this share of a plot's width, around its centre.
+const SPREAD: f32 = 0.6;
+/// The radius of an ornament's drawing, which is half its page.
+const DRAWN_RADIUS: f32 = 50.0;
+/// An ornament picks a radius from this range, and shrinks to fit. Below `MIN_RADIUS` it is dropped.
+const WANTED_RADIUS: [f32; 2] = [36.0, 66.0];
+const MIN_RADIUS: f32 = 27.0;
+/// How far an ornament may reach into space that is taken.
+const OVERLAP: f32 = 6.0;
+/// The chance that a plot breaks the regular order of the drawings.
+const SHUFFLE_CHANCE: f32 = 0.3;
 
-pub(super) struct Ornament {
-    drawing: Svg,
-    at: Vec2,
+// Offsets to the ground's seed. The lower ones give the positions that are tried.
+const RADIUS_SEED: u32 = 40;
+const DENSITY_SEED: u32 = 41;
+const SHUFFLE_SEED: u32 = 42;
+const ANGLE_SEED: u32 = 43;
+
+/// A large landmark's solids take many times the memory of the finished layer, so only this many
+/// drawings are carved at once.
+const CARVED_AT_ONCE: usize = 4;
+/// The height of the layer above the floor, in field units.
+const LAYER_HEIGHT: f32 = 4.0;
+
+/// A drawing at its place on the field.
+pub(super) struct Ornament<'a> {
+    drawing: &'a Drawing,
+    position: Vec2,
+    /// Multiplies the drawing's size.
     size: f32,
-    turn: f32,
+    /// In radians, clockwise.
+    angle: f32,
 }
 
-impl From<&Landmark> for Ornament {
-    fn from(&Landmark { kind, at, size, turn }: &Landmark) -> Self {
+impl<'a> Ornament<'a> {
+    pub fn landmark(art: &'a ArtAssets, landmark: &Landmark) -> Self {
         Self {
-            drawing: landmarks::drawing(kind),
-            at: field(at),
-            size: f32::from(size) / 100.0,
-            turn: f32::from(turn).to_radians(),
+            drawing: art.drawing(&landmark_path(landmark.kind)),
+            position: to_vec2(landmark.at),
+            size: f32::from(landmark.size) / 100.0,
+            angle: f32::from(landmark.turn).to_radians(),
         }
     }
 }
 
-/// `room` tells how far a point is from anything that must stay clear.
-pub(super) fn scatter(
-    theme: Theme,
-    view: Rect,
-    salt: u32,
-    room: impl Fn(Vec2) -> f32,
-) -> Vec<Ornament> {
-    let [low, high] = [view.min, view.max].map(|corner| cell_of(corner / PLOT));
-    let drawings = landmarks::ornaments(theme);
-    let plant = |plot: IVec2| {
-        let chance = |what: u32| hash(plot, salt + what);
-        let site = |attempt: u32| {
-            let within = vec2(chance(2 * attempt), chance(2 * attempt + 1)) * 0.6 + 0.2;
-            let at = (plot.as_vec2() + within) * PLOT;
-            let to_border = within.min(1.0 - within).min_element() * PLOT;
-            (at, to_border.min(room(at) + 6.0).min(36.0 + 30.0 * chance(40)))
+/// Scatters `drawings`, which must not be empty, over `area`. `clearance` gives a point's distance
+/// from whatever must stay uncovered. An ornament depends only on its plot, not on the area.
+pub(super) fn scatter<'a>(
+    drawings: &[&'a Drawing],
+    area: BakeArea,
+    seed: u32,
+    clearance: impl Fn(Vec2) -> f32,
+) -> Vec<Ornament<'a>> {
+    if PLOT_SIZE * area.scale < MIN_PLOT_PIXELS {
+        return Vec::new();
+    }
+    let ornament_in = |plot: IVec2| {
+        let random = |offset: u32| hash(plot, seed + offset);
+        if random(DENSITY_SEED) >= DENSITY {
+            return None;
+        }
+        let wanted_radius = mix(WANTED_RADIUS[0], WANTED_RADIUS[1], random(RADIUS_SEED));
+        let attempt = |index: u32| {
+            let in_plot =
+                vec2(random(2 * index), random(2 * index + 1)) * SPREAD + (1.0 - SPREAD) / 2.0;
+            let position = (plot.as_vec2() + in_plot) * PLOT_SIZE;
+            let to_border = in_plot.min(1.0 - in_plot).min_element() * PLOT_SIZE;
+            (position, wanted_radius.min(to_border).min(clearance(position) + OVERLAP))
         };
-        let (at, radius) = (0..10).map(site).max_by(|a, b| a.1.total_cmp(&b.1))?;
-        (radius > 27.0 && chance(41) < 0.56).then(|| Ornament {
-            // Neighbours mostly differ.
-            drawing: drawings
-                [(plot.x + 2 * plot.y + i32::from(chance(42) < 0.3)).rem_euclid(4) as usize],
-            at,
-            size: radius / RADIUS,
-            turn: chance(43) * TAU,
+        let (position, radius) =
+            (0..ATTEMPTS).map(attempt).max_by(|(_, one), (_, other)| one.total_cmp(other))?;
+        // This order gives neighbouring plots different drawings.
+        let order = plot.x + 2 * plot.y + i32::from(random(SHUFFLE_SEED) < SHUFFLE_CHANCE);
+        (radius > MIN_RADIUS).then(|| Ornament {
+            drawing: drawings[order.rem_euclid(drawings.len() as i32) as usize],
+            position,
+            size: radius / DRAWN_RADIUS,
+            angle: random(ANGLE_SEED) * TAU,
         })
     };
-    let plots = (low.y..=high.y).flat_map(|y| (low.x..=high.x).map(move |x| ivec2(x, y)));
-    plots.filter_map(plant).collect()
+    let Rect { min, max } = area.rect();
+    cells_between(grid_cell(min / PLOT_SIZE), grid_cell(max / PLOT_SIZE))
+        .filter_map(ornament_in)
+        .collect()
 }
 
-/// They are all carved into one picture, which lies pixel on pixel over the ground's.
-pub(super) struct Overlay {
+/// A transparent picture of ornaments, with the same pixels as the ground's picture.
+pub(super) struct OrnamentLayer {
     picture: Picture,
     area: BakeArea,
 }
 
-impl Overlay {
+impl OrnamentLayer {
     pub fn carve(ornaments: &[Ornament], area: BakeArea) -> Self {
-        let mut overlay =
-            Self { picture: Picture::blank(Picture::pixels_for(area.extent, area.scale)), area };
-        // A few at a time, as the solids of one large landmark take many times its own room.
-        for few in ornaments.chunks(4) {
-            let carve = |&Ornament { drawing, at, size, turn }: &Ornament| {
-                let pose = Pose { scale: area.scale * size, turn, lamp: LAMP };
-                Carving::of(drawing).pictures(overlay.pixel(at), pose)
+        let picture = Picture::transparent(Picture::size_for(area.size, area.scale));
+        let mut layer = Self { picture, area };
+        for batch in ornaments.chunks(CARVED_AT_ONCE) {
+            let carve = |&Ornament { drawing, position, size, angle }: &Ornament| {
+                let centre = layer.to_pixels(position);
+                carving::carve(drawing, Placement { centre, scale: area.scale * size, angle })
             };
-            let solids: Vec<_> = few.par_iter().flat_map_iter(carve).collect();
-            solids.iter().for_each(|(solid, middle)| overlay.picture.stamp_at(solid, *middle));
+            for solids in batch.par_iter().map(carve).collect::<Vec<_>>() {
+                solids.overlay_on(&mut layer.picture);
+            }
         }
-        overlay
+        layer
     }
 
-    fn pixel(&self, point: Vec2) -> Vec2 {
+    fn to_pixels(&self, point: Vec2) -> Vec2 {
         (point - self.area.view.centre) * self.area.scale + self.picture.size.as_vec2() / 2.0
     }
 
-    /// What `floor` gives, with the ornaments on it.
+    /// This layer over `floor`, at one point. `floor` is not called where it is hidden.
     pub fn over(&self, point: Vec2, floor: impl FnOnce() -> Surface) -> Surface {
-        let at = self.pixel(point).as_uvec2().min(self.picture.size - 1);
-        let pixel = self.picture.pixels[(at.y * self.picture.size.x + at.x) as usize];
-        if pixel[3] == 0 {
-            return floor();
-        }
+        let pixel = self.picture.pixel(self.to_pixels(point).as_uvec2().min(self.picture.size - 1));
+        let under = match pixel[3] {
+            0 => return floor(),
+            u8::MAX => Surface::matte(Vec3::ZERO, 0.0),
+            _ => floor(),
+        };
+        // The ornaments are lit already, so they lie level. They are blended in sRGB, like their solids.
         let top = Vec4::from(pixel.map(f32::from)) / 255.0;
-        let under = if pixel[3] == u8::MAX { Surface::matt(Vec3::ZERO, 0.0) } else { floor() };
-        // They are lit already, so they lie level, and they blend as stamps do.
-        let colour = under.colour.map(f32::sqrt).lerp(top.truncate(), top.w);
+        let srgb = under.colour.map(f32::sqrt).lerp(top.xyz(), top.w);
+        let uncovered = 1.0 - top.w;
+        let height = mix(under.height, LAYER_HEIGHT, top.w);
         Surface {
-            glow: under.glow * (1.0 - top.w).powi(2),
-            ..Surface::glossy(
-                colour * colour,
-                under.height.lerp(4.0, top.w),
-                under.gloss * (1.0 - top.w),
-            )
+            emissive: under.emissive * uncovered.powi(2),
+            ..Surface::glossy(srgb * srgb, height, under.gloss * uncovered)
         }
     }
 }

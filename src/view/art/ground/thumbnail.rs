@@ -1,54 +1,66 @@
-//! A level in small, for the map.
+//! A small picture of a whole arcade level, with its balls and creatures, for the menus.
 
 use bevy::prelude::*;
 use zuma_core::{
     level::Level,
-    sim::{Simulation, arcade::Shooter},
-    track::BALL,
+    sim::Simulation,
+    track::{BALL, Point},
 };
 
-use super::{BakeArea, Layout, covers, ground};
+use super::{
+    arcade::{arcade_covers, arcade_ground},
+    bake_area::BakeArea,
+    layout::SceneryLayout,
+};
 use crate::{
     app::{
         FieldView,
-        canvas::{SIZE, field},
+        canvas::{SCREEN_SIZE, to_vec2},
     },
-    view::{
-        art::{balls, picture::Picture, rig::Rig},
-        pit::Pit,
+    view::art::{
+        art_assets::ArtAssets,
+        balls,
+        carving::{self, Placement},
+        picture::Picture,
+        rig::{Rig, pit_angle},
     },
 };
 
-/// The level as it looks once the chain has rushed in, at `scale` pixels to the unit.
-pub(crate) fn thumbnail(level: &Level, rushed_in: &Simulation, scale: f32) -> Picture {
+/// Draws `simulation`, which is a game of `level`, at `scale` pixels per screen unit.
+pub(crate) fn level_thumbnail(
+    art: &ArtAssets,
+    level: &Level,
+    simulation: &Simulation,
+    scale: f32,
+) -> Picture {
     let view = FieldView::of(level);
-    let area = BakeArea { view, extent: SIZE / view.zoom, scale: scale * view.zoom };
-    let mut picture = ground(level, &Layout::of(level), area);
-    let pixel = move |point| (view.to_screen(field(point)) * scale).as_ivec2();
-    let scale = area.scale;
+    let area = BakeArea { view, size: SCREEN_SIZE / view.zoom, scale: scale * view.zoom };
+    let pixel_of = |point: Point| (view.to_screen(to_vec2(point)) * scale).as_ivec2();
+    let draw_rig = |picture: &mut Picture, rig: Rig, point: Point, angle: f32| {
+        let placement = Placement { centre: pixel_of(point).as_vec2(), scale: area.scale, angle };
+        carving::carve(art.rig_drawing(rig), placement).overlay_on(picture);
+    };
+    let ball_picture = |colour| balls::body(colour, BALL.as_units() * area.scale, false);
+
+    let mut picture = arcade_ground(art, level, &SceneryLayout::new(art, level), area);
     for path in level.paths() {
-        let turn = Pit::turn(field(path.heading(path.end())).to_angle());
-        Rig::Pit(level.theme).stamp(
-            &mut picture,
-            pixel(path.point(path.end())).as_vec2(),
-            scale,
-            turn,
-        );
+        let angle = pit_angle(to_vec2(path.heading(path.end())).to_angle());
+        draw_rig(&mut picture, Rig::Pit(level.theme), path.point(path.end()), angle);
     }
-    let Some(game) = rushed_in.arcade() else { return picture };
-    let body = |colour| balls::body(colour, BALL.as_units() * scale, false);
-    let lay_balls = |picture: &mut Picture, on_bridge: bool| {
+    let Some(game) = simulation.arcade() else { return picture };
+    let draw_balls = |picture: &mut Picture, on_bridge: bool| {
         for chain in &game.chains {
-            let balls =
-                chain.balls.iter().filter(|ball| chain.path().is_bridge(ball.pos) == on_bridge);
-            balls.for_each(|ball| picture.stamp_at(&body(ball.colour), pixel(ball.point)));
+            for ball in &chain.balls {
+                if chain.path().is_bridge(ball.pos) == on_bridge {
+                    picture.overlay(&ball_picture(ball.colour), pixel_of(ball.point));
+                }
+            }
         }
     };
-    lay_balls(&mut picture, false);
-    picture = picture.stamp(&covers(level, area));
-    lay_balls(&mut picture, true);
-    let Shooter { point, loaded, .. } = *game.shooter;
-    Rig::Scarab.stamp(&mut picture, pixel(point).as_vec2(), scale, 0.0);
-    picture.stamp_at(&body(loaded), pixel(game.shooter.muzzle(default())));
+    draw_balls(&mut picture, false);
+    picture = picture.with_overlay(&arcade_covers(art, level, area));
+    draw_balls(&mut picture, true);
+    draw_rig(&mut picture, Rig::Scarab, game.shooter.point, 0.0);
+    picture.overlay(&ball_picture(game.shooter.loaded), pixel_of(game.shooter.muzzle(default())));
     picture
 }

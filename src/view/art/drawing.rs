@@ -1,0 +1,139 @@
+//! [`Drawing`], the asset that an SVG file is loaded as.
+
+use std::sync::{Arc, OnceLock};
+
+use bevy::{asset::LoadContext, prelude::*};
+use resvg::usvg::{self, ImageHrefResolver, Node, Tree};
+use tiny_skia::{Pixmap, Transform};
+
+use super::picture::Picture;
+use crate::assets::{self, TextAsset};
+
+/// The most units that a drawing's page or shapes may span. A slip of a few digits would otherwise
+/// ask for a picture of gigabytes.
+const MAX_SIDE: f32 = 4096.0;
+
+/// An SVG drawing, in which one unit is one field unit. Clones share the drawing, and two drawings
+/// are equal only if one is a clone of the other.
+#[derive(Asset, TypePath, Clone)]
+pub(crate) struct Drawing(Arc<SvgSource>);
+
+struct SvgSource {
+    text: String,
+    tree: OnceLock<Tree>,
+}
+
+impl PartialEq for Drawing {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl TextAsset for Drawing {
+    /// A file that can change is parsed at once, so that a broken one never replaces a good one.
+    /// Tests have checked the built-in files, and parsing all of them would delay the start.
+    fn parse(text: String, _: &mut LoadContext) -> Result<Self, BevyError> {
+        if assets::IS_HOT_RELOADED || cfg!(test) {
+            Ok(Self::from_svg(&text)?)
+        } else {
+            Ok(Self::parsed_on_first_use(text))
+        }
+    }
+}
+
+impl Drawing {
+    /// # Errors
+    /// What is wrong with the SVG text, with the line and column of a syntax error.
+    pub fn from_svg(text: &str) -> Result<Self, String> {
+        let tree = OnceLock::from(parse_tree(text)?);
+        Ok(Self(Arc::new(SvgSource { text: String::new(), tree })))
+    }
+
+    /// For text that tests have shown to be valid.
+    pub(super) fn parsed_on_first_use(text: String) -> Self {
+        Self(Arc::new(SvgSource { text, tree: OnceLock::new() }))
+    }
+
+    pub(super) fn tree(&self) -> &Tree {
+        self.0.tree.get_or_init(|| parse_tree(&self.0.text).expect("built-in drawings are tested"))
+    }
+
+    /// The size of the drawing's page, in units.
+    pub(super) fn size(&self) -> Vec2 {
+        let size = self.tree().size();
+        vec2(size.width(), size.height())
+    }
+
+    /// Renders the drawing in its flat colours, at `scale` pixels per unit.
+    pub fn render(&self, scale: f32) -> Picture {
+        let size = Picture::size_for(self.size(), scale);
+        let mut pixmap = Pixmap::new(size.x, size.y).expect("a picture has at least one pixel");
+        let stretch = size.as_vec2() / self.size();
+        let transform = Transform::from_scale(stretch.x, stretch.y);
+        resvg::render(self.tree(), transform, &mut pixmap.as_mut());
+        Picture::from_pixmap(&pixmap)
+    }
+
+    /// Renders the drawing with its longer side `pixels` long.
+    pub fn render_within(&self, pixels: f32) -> Picture {
+        self.render(pixels / self.size().max_element())
+    }
+
+    /// The end and control points of the path with this id, as the file gives them.
+    pub fn path_points(&self, id: &str) -> Option<Vec<Vec2>> {
+        let Node::Path(path) = self.tree().node_by_id(id)? else { return None };
+        Some(path.data().points().iter().map(|point| vec2(point.x, point.y)).collect())
+    }
+}
+
+fn parse_tree(text: &str) -> Result<Tree, String> {
+    // By default, an `<image>` element would read any file that it names.
+    let image_href_resolver = ImageHrefResolver {
+        resolve_data: Box::new(|_, _, _| None),
+        resolve_string: Box::new(|_, _| None),
+    };
+    let options = usvg::Options { image_href_resolver, ..default() };
+    let tree = Tree::from_str(text, &options).map_err(|error| error.to_string())?;
+    let (page, shapes) = (tree.size(), tree.root().abs_stroke_bounding_box());
+    let sides = [page.width(), page.height(), shapes.width(), shapes.height()];
+    match sides.into_iter().find(|&side| side > MAX_SIDE) {
+        Some(side) => Err(format!("the drawing spans {side} units, and may span {MAX_SIDE}")),
+        None => Ok(tree),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn svg(side: u32, content: &str) -> Result<Drawing, String> {
+        Drawing::from_svg(&format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{side}" height="{side}">{content}</svg>"#
+        ))
+    }
+
+    #[test]
+    fn every_built_in_file_draws_something() {
+        for path in assets::files_in("art") {
+            let text = String::from_utf8(assets::read(&path).unwrap().into_owned()).unwrap();
+            let picture = Drawing::parsed_on_first_use(text).render(0.25);
+            assert!(picture.visible_pixels().next().is_some(), "{}", path.display());
+        }
+    }
+
+    #[test]
+    fn a_syntax_error_has_its_place_and_a_huge_drawing_is_refused() {
+        let error = svg(10, "\n<g></path>").err().unwrap();
+        assert!(error.contains("2:4"), "{error}");
+        for huge in [svg(90_000, ""), svg(10, r#"<rect width="90000" height="1"/>"#)] {
+            assert_eq!(huge.err().unwrap(), "the drawing spans 90000 units, and may span 4096");
+        }
+    }
+
+    #[test]
+    fn a_drawing_cannot_show_another_file() {
+        let other = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/art/menus/icon.svg");
+        let drawing = svg(64, &format!(r#"<image href="{other}" width="64" height="64"/>"#));
+        assert_eq!(drawing.unwrap().render(1.0).visible_pixels().count(), 0);
+    }
+}

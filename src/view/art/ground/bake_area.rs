@@ -1,0 +1,39 @@
+//! [`BakeArea`], the part of the field's plane that a ground picture shows, and its resolution.
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{FieldView, canvas::Canvas},
+    view::art::{picture::Picture, surface::Surface, texture_limit::TextureLimit},
+};
+
+/// Even on an adapter that allows more, a larger ground would take too much time and memory.
+const MAX_SIDE: u32 = 8192;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct BakeArea {
+    /// Its centre is the picture's centre.
+    pub view: FieldView,
+    /// In field units.
+    pub size: Vec2,
+    /// Texels per field unit.
+    pub scale: f32,
+}
+
+impl BakeArea {
+    /// All that a canvas can show, at one texel per pixel unless that exceeds `limit`.
+    pub fn new(canvas: Canvas, view: FieldView, limit: TextureLimit) -> Self {
+        let size = canvas.extent() / view.zoom;
+        let max_scale = limit.0.min(MAX_SIDE) as f32 / size.max_element();
+        Self { view, size, scale: (canvas.scale() * view.zoom).min(max_scale) }
+    }
+
+    pub fn rect(self) -> Rect {
+        Rect::from_center_size(self.view.centre, self.size)
+    }
+
+    /// Lights the surface that `surface_at` gives for each point of the field.
+    pub(super) fn render(self, surface_at: impl Fn(Vec2) -> Surface + Sync) -> Picture {
+        Picture::from_surface(self.size, self.scale, |offset| surface_at(offset + self.view.centre))
+    }
+}

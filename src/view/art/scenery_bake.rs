@@ -1,0 +1,184 @@
+//! [`ScenerySpec`] lists everything that one game's pictures depend on, and bakes them: the ground,
+//! the covers over the balls, and the sprite atlas. Baking is slow, and is meant for another thread.
+
+use std::{collections::BTreeSet, sync::Arc};
+
+use bevy::prelude::*;
+use zuma_core::{
+    game::Setup,
+    level::{Level, Theme},
+    track::BALL,
+};
+
+use super::{
+    art_assets::ArtAssets,
+    atlas::{AtlasPicture, Style},
+    ground::{AnimalArea, BakeArea, SceneryLayout, arcade_covers, arcade_ground, hall_ground},
+    picture::Picture,
+    texture_limit::TextureLimit,
+};
+use crate::{
+    app::{BoardLayout, ShownGame, ViewOptions, Viewport, canvas::Canvas},
+    campaign,
+};
+
+/// The covers are mostly transparent, so they are drawn as square tiles of this many texels, and
+/// the empty tiles are left out.
+const COVER_TILE: u32 = 48;
+/// The number of texels in a draft's ground.
+const DRAFT_TEXELS: f32 = 1280.0 * 720.0;
+/// A draft is worth baking only if the real scale is more than this many times the draft's.
+const MIN_DRAFT_SAVING: f32 = 1.6;
+
+#[derive(Clone, PartialEq)]
+enum GroundKind {
+    Arcade(Arc<Level>),
+    /// The ground of the turn-based game.
+    Hall(Theme),
+}
+
+#[derive(Clone, PartialEq)]
+pub(in crate::view) struct ScenerySpec {
+    ground: GroundKind,
+    pub area: BakeArea,
+    atlas: Style,
+    limit: TextureLimit,
+}
+
+pub(in crate::view) struct BakedScenery {
+    pub spec: ScenerySpec,
+    pub ground: Picture,
+    /// The covers, and those of their tiles that are not empty. The hall has none.
+    pub covers: Option<(Picture, Vec<Rect>)>,
+    pub atlas: AtlasPicture,
+    pub animal_areas: Vec<AnimalArea>,
+}
+
+impl ScenerySpec {
+    /// `window` is the whole canvas, of which the game takes `viewport`.
+    pub fn new(
+        game: &ShownGame,
+        viewport: &Viewport,
+        window: Canvas,
+        options: &ViewOptions,
+        art: &ArtAssets,
+        limit: TextureLimit,
+    ) -> Self {
+        let canvas = viewport.canvas(window);
+        let (ground, theme, cell_size) = match &game.header.game {
+            Setup::Arcade { level, .. } => {
+                (GroundKind::Arcade(level.clone()), level.theme, BALL.as_units())
+            }
+            Setup::Turns { contest, .. } => {
+                let theme = campaign::hall_theme(&game.header);
+                (GroundKind::Hall(theme), theme, BoardLayout::pitch(contest.length, canvas))
+            }
+        };
+        let level = game.header.game.level();
+        let area = BakeArea::new(canvas, viewport.field_view(game), limit);
+        let atlas = Style {
+            art: art.clone(),
+            scale: area.scale,
+            pitch: cell_size,
+            theme,
+            is_lettered: game.is_lettered(options),
+            boss: level.and_then(|level| Some(level.boss.as_ref()?.kind)),
+            has_pools: level.is_some_and(|level| level.tide.is_some()),
+        };
+        Self { ground, area, atlas, limit }
+    }
+
+    /// Whether this spec's pictures may be shown until those of `wanted` are baked. They may be of
+    /// another size, or of art that has been reloaded since.
+    pub fn can_stand_in_for(&self, wanted: &Self) -> bool {
+        let has_same_balls = self.atlas.pitch == wanted.atlas.pitch
+            && self.atlas.is_lettered == wanted.atlas.is_lettered;
+        self.ground == wanted.ground && (self.area != wanted.area || has_same_balls)
+    }
+
+    /// The same scenery at a resolution that is quick to bake. `None` if this one is quick already.
+    pub fn draft(&self) -> Option<Self> {
+        let scale = (DRAFT_TEXELS / self.area.size.element_product()).sqrt();
+        (self.area.scale > MIN_DRAFT_SAVING * scale).then(|| {
+            let mut draft = self.clone();
+            (draft.area.scale, draft.atlas.scale) = (scale, scale);
+            draft
+        })
+    }
+
+    pub fn bake(self) -> BakedScenery {
+        let (art, area) = (&self.atlas.art, self.area);
+        let ((ground, animal_areas), covers) = match &self.ground {
+            GroundKind::Arcade(level) => rayon::join(
+                || {
+                    let layout = SceneryLayout::new(art, level);
+                    (arcade_ground(art, level, &layout, area), layout.animal_areas)
+                },
+                || Some(with_visible_tiles(arcade_covers(art, level, area))),
+            ),
+            GroundKind::Hall(theme) => ((hall_ground(art, *theme, area), Vec::new()), None),
+        };
+        let atlas = AtlasPicture::bake(self.atlas.clone(), self.limit);
+        BakedScenery { spec: self, ground, covers, atlas, animal_areas }
+    }
+}
+
+fn with_visible_tiles(covers: Picture) -> (Picture, Vec<Rect>) {
+    let mut tiles = BTreeSet::new();
+    tiles.extend(covers.visible_pixels().map(|(position, _)| (position / COVER_TILE).to_array()));
+    let texels_of = |tile: UVec2| {
+        URect::from_corners(tile * COVER_TILE, ((tile + 1) * COVER_TILE).min(covers.size)).as_rect()
+    };
+    let rects = tiles.into_iter().map(UVec2::from).map(texels_of).collect();
+    (covers, rects)
+}
+
+#[cfg(test)]
+mod tests {
+    use zuma_core::game::{GameMode, LevelId};
+
+    use super::*;
+    use crate::app::{Audience, FieldView};
+
+    /// The octopus's level has the most in its atlas: a boss of two rigs, and pools.
+    const OCTOPUS: GameMode = GameMode::Level(LevelId { world: 4, place: 9 });
+    const PUZZLE: GameMode = GameMode::Puzzle(0);
+
+    fn spec(mode: GameMode, canvas: Canvas, zoom: Option<f32>, limit: u32) -> ScenerySpec {
+        let game = ShownGame::new(campaign::header(mode).unwrap(), Audience::Player);
+        let field_view = zoom.map(|zoom| FieldView { zoom, ..FieldView::WHOLE });
+        let (viewport, art) = (Viewport { field_view, ..default() }, ArtAssets::for_tests());
+        ScenerySpec::new(&game, &viewport, canvas, &default(), &art, TextureLimit(limit))
+    }
+
+    #[test]
+    fn no_texture_exceeds_the_adapters_limit_and_no_sprite_is_lost() {
+        const LIMIT: u32 = 512;
+        let (window, upright) =
+            (Canvas::whole(uvec2(3840, 2160), 1.0), Canvas::close_up(uvec2(300, 500)));
+        for (mode, canvas, zoom) in
+            [(OCTOPUS, window, Some(4.0)), (OCTOPUS, upright, None), (PUZZLE, window, None)]
+        {
+            let BakedScenery { ground, covers, atlas, .. } = spec(mode, canvas, zoom, LIMIT).bake();
+            assert_eq!(ground.size.max_element(), LIMIT);
+            assert!(covers.is_none_or(|(covers, _)| covers.size == ground.size));
+            assert!(atlas.picture.size.max_element() <= LIMIT, "{}", atlas.picture.size);
+
+            let tiny = spec(mode, Canvas::whole(uvec2(16, 9), 1.0), None, 2048).bake();
+            assert_eq!(atlas.rects.len(), tiny.atlas.rects.len());
+        }
+    }
+
+    #[test]
+    fn scenery_is_baked_for_a_window_of_any_size() {
+        // The editor zooms out this far to fit a field into such a window.
+        let editor_zoom = Some(0.0005);
+        for size in [uvec2(1, 1), uvec2(300, 1), uvec2(1, 300)] {
+            for (mode, zoom) in [(OCTOPUS, None), (OCTOPUS, editor_zoom), (PUZZLE, None)] {
+                let baked = spec(mode, Canvas::whole(size, 1.0), zoom, 2048).bake();
+                assert_eq!(baked.ground.size, size);
+                assert!(baked.atlas.rects.values().all(|rect| !rect.is_empty()));
+            }
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! [`SolidStyle`] says how a flat SVG shape is raised into a solid, and shades that solid.
+//!
+//! The style is read from the id of the shape's group: `trunk_round-30_rough` is a rough dome with
+//! a radius of up to 30 units. `docs/art.md` lists the words.
+
+use bevy::prelude::*;
+use tiny_skia::{Pixmap, PremultipliedColorU8};
+
+use super::{
+    colour::{linear_from_bytes, to_pixel},
+    float_grid::FloatGrid,
+    math::{dome, mix},
+    noise::fractal_noise,
+    picture::Picture,
+    surface::Surface,
+};
+
+/// How far a glow's halo reaches, in units.
+const HALO_RADIUS: f32 = 16.0;
+/// The largest size in a group id. It keeps a typing slip from asking for an enormous shadow.
+const MAX_FORM_SIZE: f32 = 500.0;
+const SHADOW_OPACITY: f32 = 0.6;
+// In shadow lengths: how far a shadow is blurred, how far it is moved, and where it has faded out.
+const SHADOW_BLUR: f32 = 0.9;
+const SHADOW_OFFSET: f32 = 1.15;
+const SHADOW_END: f32 = 1.8;
+/// A solid that is larger than this casts no longer a shadow.
+const MAX_SHADOW_CASTER_SIZE: f32 = 24.0;
+/// A dome's height as a share of its radius.
+const DOME_FLATNESS: f32 = 0.85;
+/// A dome with a larger radius in pixels is blurred, which hides the creases along its spine.
+const MIN_BLURRED_DOME_PIXELS: f32 = 3.0;
+const FACET_SLOPE: f32 = 0.8;
+/// How dark the shaded side of a hollow is.
+const HOLLOW_DARKNESS: f32 = 0.85;
+const GLOSSY: f32 = 0.7;
+const MATTE: f32 = 0.05;
+/// The size of a rough solid's bumps in units, and the step over which their slope is measured.
+const GRAIN_SIZE: f32 = 8.0;
+const GRAIN_STEP: f32 = 1.2;
+const GRAIN_STEEPNESS: f32 = 1.5;
+const GRAIN_SEED: u32 = 5;
+
+/// The cross-section of a solid. Sizes are in units.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum SolidForm {
+    /// Domed, up to this radius.
+    Round(f32),
+    /// Faceted, up to this far in from the edge.
+    Cut(f32),
+    /// Level on top, and this thick.
+    Slab(f32),
+    /// A hollow of this depth.
+    Sunk(f32),
+    /// Paint on what lies below.
+    Flat,
+    /// A light with a halo.
+    Glow,
+}
+
+impl SolidForm {
+    fn from_word(word: &str) -> Option<Self> {
+        let (name, size) = word.split_once('-').unwrap_or((word, ""));
+
+        let size = size.parse().ok().filter(|size| (0.0..=MAX_FORM_SIZE).contains(size));
+        match name {
+            "round" => size.map(Self::Round),
+            "cut" => size.map(Self::Cut),
+            "slab" => size.map(Self::Slab),
+            "sunk" => size.map(Self::Sunk),
+            "flat" => Some(Self::Flat),
+            "glow" => Some(Self::Glow),
+            _ => None,
+        }
+    }
+
+    /// In units.
+    fn shadow_length(self) -> f32 {
+        match self {
+            Self::Round(size) | Self::Cut(size) => 1.0 + 0.4 * size.min(MAX_SHADOW_CASTER_SIZE),
+            Self::Slab(size) | Self::Sunk(size) => size,
+            Self::Flat | Self::Glow => 0.0,
+        }
+    }
+
+    /// The height in pixels of a solid that covers `mask`. `None` for a form that is level.
+    fn height_map(self, mask: &FloatGrid, scale: f32) -> Option<FloatGrid> {
+        match self {
+            Self::Round(radius) => Some(rounded_height_map(mask, radius * scale)),
+            Self::Slab(thickness) => {
+                let bevel_radius = 1.2 + thickness / 5.0;
+                Some(rounded_height_map(mask, bevel_radius * scale))
+            }
+            Self::Cut(width) => {
+                Some(mask.distances_inside().map(|inside| FACET_SLOPE * inside.min(width * scale)))
+            }
+            Self::Sunk(_) | Self::Flat | Self::Glow => None,
+        }
+    }
+
+    /// The mask, blurred into the shape of the solid's shadow or halo.
+    fn blurred_mask(self, mask: &FloatGrid, scale: f32) -> Option<FloatGrid> {
+        match self {
+            Self::Flat => None,
+            Self::Glow => Some(mask.blurred(HALO_RADIUS * scale)),
+            _ => Some(mask.blurred(self.shadow_length() * scale * SHADOW_BLUR)),
+        }
+    }
+}
+
+fn rounded_height_map(mask: &FloatGrid, radius_pixels: f32) -> FloatGrid {
+    let distances = mask.distances_inside();
+    let radius = radius_pixels.min(distances.max()).max(0.5);
+    let heights =
+        distances.map(|inside| DOME_FLATNESS * radius * dome(1.0 - (inside / radius).min(1.0)));
+    if radius > MIN_BLURRED_DOME_PIXELS { heights.blurred(radius / 4.0) } else { heights }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct SolidStyle {
+    form: SolidForm,
+    is_rough: bool,
+    is_glossy: bool,
+}
+
+impl SolidStyle {
+    /// `None` if no word after the id's first names a form.
+    pub fn from_group_id(id: &str) -> Option<Self> {
+        let words = || id.split('_').skip(1);
+        Some(Self {
+            form: words().find_map(SolidForm::from_word)?,
+            is_rough: words().any(|word| word == "rough"),
+            is_glossy: words().any(|word| word == "glossy"),
+        })
+    }
+
+    /// How far the solid's shadow or halo reaches past its shape, in units.
+    pub fn margin(self) -> f32 {
+        match self.form {
+            SolidForm::Glow => HALO_RADIUS,
+            SolidForm::Sunk(_) => 0.0,
+            form => SHADOW_END * form.shadow_length(),
+        }
+    }
+
+    /// Turns a shape in flat colours into a lit solid with its shadow or halo. `flat` must leave
+    /// [`margin`](Self::margin) free around the shape.
+    pub fn shade(self, flat: &Pixmap, scale: f32, to_light: Vec3) -> Picture {
+        let size = uvec2(flat.width(), flat.height());
+        let alphas = flat.pixels().iter().map(|pixel| f32::from(pixel.alpha()) / 255.0);
+        let mask = FloatGrid::new(size.x, alphas);
+        let heights = self.form.height_map(&mask, scale);
+        let blurred_mask = self.form.blurred_mask(&mask, scale);
+        let shadow_pixels = self.form.shadow_length() * scale;
+        let shadow_offset = (-to_light.xy() * shadow_pixels * SHADOW_OFFSET).round().as_ivec2();
+        let is_glow = self.form == SolidForm::Glow;
+        let is_hollow = matches!(self.form, SolidForm::Sunk(_));
+        let outside_colour = if is_glow { halo_colour(flat) } else { Vec3::ZERO };
+
+        let shade_pixel = |(index, pixel): (u32, &PremultipliedColorU8)| {
+            let position = uvec2(index % size.x, index / size.x).as_ivec2();
+            let shadow = blurred_mask.as_ref().map_or(0.0, |it| it.get(position - shadow_offset));
+            let outside_alpha = if is_hollow { 0.0 } else { SHADOW_OPACITY * shadow };
+            let coverage = mask.get(position);
+            if coverage == 0.0 {
+                return to_pixel(outside_colour.extend(outside_alpha));
+            }
+            let gloss = if self.is_glossy { GLOSSY } else { MATTE };
+            let mut surface = Surface::glossy(linear_colour(pixel), 0.0, gloss);
+            let mut slope = heights.as_ref().map_or(Vec2::ZERO, |heights| heights.slope(position));
+            if self.is_rough {
+                add_grain(&mut surface, &mut slope, position.as_vec2() / scale);
+            }
+            if is_hollow {
+                // The rim shades the part of a hollow that the shifted mask leaves uncovered.
+                surface.darken(HOLLOW_DARKNESS * (1.0 - shadow));
+            }
+            let lit = if is_glow { surface.colour } else { surface.lit(slope, to_light).xyz() };
+            let alpha = outside_alpha.lerp(1.0, coverage);
+            to_pixel(outside_colour.lerp(lit, (coverage / alpha).powi(2)).extend(alpha))
+        };
+        Picture { size, pixels: (0..).zip(flat.pixels()).map(shade_pixel).collect() }
+    }
+}
+
+fn linear_colour(pixel: &PremultipliedColorU8) -> Vec3 {
+    let pixel = pixel.demultiply();
+    linear_from_bytes([pixel.red(), pixel.green(), pixel.blue()])
+}
+
+/// The shape's average colour at full brightness.
+fn halo_colour(flat: &Pixmap) -> Vec3 {
+    let sum: Vec3 = flat.pixels().iter().filter(|pixel| pixel.alpha() > 0).map(linear_colour).sum();
+    sum / sum.max_element().max(f32::EPSILON)
+}
+
+fn add_grain(surface: &mut Surface, slope: &mut Vec2, point: Vec2) {
+    let grain_at = |point: Vec2| fractal_noise(point / GRAIN_SIZE, GRAIN_SEED);
+    let grain = grain_at(point);
+    surface.colour *= mix(0.72, 1.28, grain);
+    *slope += (grain_at(point + GRAIN_STEP) - grain) * GRAIN_STEEPNESS;
+}
