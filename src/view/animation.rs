@@ -4,7 +4,7 @@
 
 use bevy::prelude::*;
 
-use super::art::picture::smooth;
+use super::art::math::smoothstep;
 
 /// Turning each item of a series by this many radians spreads the items evenly, with no pattern.
 pub(crate) const GOLDEN_ANGLE: f32 = 2.4;
@@ -31,7 +31,7 @@ impl Ramp {
     }
 
     pub fn at(self, input: f32) -> f32 {
-        smooth(self.zero_at, self.one_at, input)
+        smoothstep(self.zero_at, self.one_at, input)
     }
 }
 

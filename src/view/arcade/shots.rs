@@ -105,8 +105,10 @@ mod tests {
         let latest_shot = |game: &ShownGame| {
             position_in_frame(game, game.simulation().projectiles().last().unwrap())
         };
-        let mut game =
-            ShownGame::new(Header::of_level(campaign::level(0).clone()), Audience::Player);
+        let mut game = ShownGame::new(
+            Header::of_level(campaign::level_at(default()).clone()),
+            Audience::Player,
+        );
         while game.simulation().ending().is_none() {
             game.advance(|simulation| {
                 simulation.step(&[Order::Aim(Angle::default()), Order::Fire])

@@ -74,10 +74,9 @@ pub(super) fn draw_loaded(
 }
 
 pub(super) fn max_trail_length(weapon: Weapon) -> f32 {
-    match weapon {
-        Weapon::Beam => f32::INFINITY,
-        Weapon::Cannon | Weapon::Wild | Weapon::Lightning => 300.0,
-    }
+    const MAX_LENGTH: f32 = 300.0;
+    // The beam reaches all the way back to the shooter.
+    if weapon == Weapon::Beam { f32::INFINITY } else { MAX_LENGTH }
 }
 
 /// Draws what a weapon leaves in the air, from its orb at `head` back towards `tail`.

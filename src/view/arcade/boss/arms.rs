@@ -63,8 +63,24 @@ impl ArmCurve {
     }
 }
 
+/// The parts of the arm's drawing.
+struct ArmPieces {
+    segment: Piece,
+    sucker: Piece,
+    tip: Piece,
+}
+
+impl ArmPieces {
+    /// `None` if the drawing lacks one, as it may while it is being edited.
+    fn find(painter: &Painter) -> Option<Self> {
+        let named = |name| painter.part_named(Rig::OctopusArm, name);
+        Some(Self { segment: named("length")?, sucker: named("sucker")?, tip: named("tip")? })
+    }
+}
+
 /// Draws nothing for a boss that has no arms.
 pub(super) fn draw(frame: &FightFrame, head: &BossPose, painter: &mut Painter) {
+    let Some(pieces) = ArmPieces::find(painter) else { return };
     let mut arms = with_targets::<Arm>(frame.game);
     // The arms of the fight's later phases are not drawn until they first rise.
     arms.retain(|(arm, target)| !target.is_hidden || arm.changed_at > Steps::ZERO);
@@ -84,11 +100,11 @@ pub(super) fn draw(frame: &FightFrame, head: &BossPose, painter: &mut Painter) {
             curl: if arm.index % 2 == 0 { -curl } else { curl },
         };
         let tint = brightness(BRIGHTNESS.at(raised));
-        draw_segments(&curve, scale, tint, painter);
+        draw_segments(&curve, &pieces, scale, tint, painter);
 
         let tip = curve.joint(TIP_JOINT);
         painter
-            .piece(if is_raised { Layer::Guide } else { Layer::Limbs }, piece("tip"), tip)
+            .piece(if is_raised { Layer::Guide } else { Layer::Limbs }, pieces.tip, tip)
             .scaled(scale * TIP_SCALE.at(raised))
             .rotated((tip - curve.joint(WRIST_JOINT)).to_angle())
             .tinted(tint);
@@ -98,27 +114,26 @@ pub(super) fn draw(frame: &FightFrame, head: &BossPose, painter: &mut Painter) {
     }
 }
 
-fn draw_segments(curve: &ArmCurve, scale: f32, tint: Color, painter: &mut Painter) {
-    let (segment, sucker) = (piece("length"), piece("sucker"));
+fn draw_segments(
+    curve: &ArmCurve,
+    pieces: &ArmPieces,
+    scale: f32,
+    tint: Color,
+    painter: &mut Painter,
+) {
     for joint in SEGMENT_JOINTS {
         let (from, to) = (curve.joint(joint), curve.joint(joint + 1));
         let width = WIDTH.at(f32::from(joint) / f32::from(TIP_JOINT)) * scale;
         painter
-            .piece(Layer::Limbs, segment, from.midpoint(to))
+            .piece(Layer::Limbs, pieces.segment, from.midpoint(to))
             .with_size(vec2(from.distance(to) * SEGMENT_STRETCH, width))
             .rotated((to - from).to_angle())
             .tinted(tint);
     }
     for joint in SUCKER_JOINTS.step_by(2) {
         painter
-            .piece(Layer::Limbs, sucker, curve.joint(joint))
+            .piece(Layer::Limbs, pieces.sucker, curve.joint(joint))
             .scaled(scale * SUCKER_SCALE)
             .tinted(tint);
     }
-}
-
-/// A part of the arm's drawing, by its name there.
-fn piece(name: &str) -> Piece {
-    let index = Rig::OctopusArm.parts().iter().position(|part| part.name == name);
-    Piece::Part(Rig::OctopusArm, index.unwrap_or_default())
 }

@@ -24,7 +24,7 @@ pub(super) fn draw(rig: Rig, pose: &BossPose, painter: &mut Painter) {
         return;
     }
     let body = Affine2::from_scale_angle_translation(pose.scale, pose.tilt, pose.position);
-    for (index, part) in rig.parts().iter().enumerate() {
+    for (index, part) in painter.rig_parts(rig).iter().enumerate() {
         let PartMotion { angle, scale, shift } = part_motion(pose, part);
         let angle = if part.side < 0.0 { -angle } else { angle };
         let about_joint = Affine2::from_scale_angle_translation(scale, angle, shift);
