@@ -18,9 +18,9 @@ pub(super) fn plugin(app: &mut App) {
 /// Cells of room beside each end of the board, for the end stop and the pit.
 const END_MARGIN: f32 = 1.7;
 /// A board scrolls if fitting it would make its cells narrower than this.
-const MIN_PITCH: f32 = 41.0;
-const MAX_PITCH: f32 = 72.0;
-const SCROLLING_PITCH: f32 = 58.0;
+const MIN_CELL_WIDTH: f32 = 41.0;
+const MAX_CELL_WIDTH: f32 = 72.0;
+const SCROLLING_CELL_WIDTH: f32 = 58.0;
 /// A cell this many cells or fewer from the screen's side is not yet comfortably in view.
 const EDGE_CELLS: f32 = 2.0;
 /// Cells that a board which fits is shifted left, because the pit is wider than the end stop.
@@ -29,13 +29,14 @@ const PIT_OFFSET: f32 = 0.25;
 const TOLERANCE: f32 = 0.01;
 /// How quickly scrolling and the shooter approach their targets, as a decay rate per second.
 const GLIDE_RATE: f32 = 22.0;
-/// Each end of the overview strip has this much that stands for the board's very end.
+/// A click within this distance of an end of the overview strip scrolls to that end of the board.
 const OVERVIEW_END_ZONE: f32 = 6.0;
 
 /// The scroll position and cell size of one turn-based game. Arcade games do not use theirs.
 #[derive(Component, Default)]
 pub(crate) struct BoardLayout {
     /// The width of a cell, which is a ball's diameter.
+    // RENAME pitch -> cell_width
     pub pitch: f32,
     /// The shooter's `x`, which glides to the cell that is pointed at.
     pub shooter_x: f32,
@@ -52,6 +53,7 @@ pub(crate) struct BoardLayout {
 }
 
 impl BoardLayout {
+    /// The row of the board's cells.
     pub const BOARD_Y: f32 = 330.0;
     /// The row that previews the next shot.
     pub const PREVIEW_Y: f32 = 468.0;
@@ -63,10 +65,15 @@ impl BoardLayout {
     pub const OVERVIEW: Rect = Rect { min: vec2(60.0, 96.0), max: vec2(1540.0, 126.0) };
 
     /// The cell width for a board: a whole number of pixels, so that its tiles meet.
+    // RENAME pitch -> cell_width_for
     pub fn pitch(cell_count: u32, canvas: Canvas) -> f32 {
         let fitting = canvas.visible_screen().width() / (cell_count as f32 + 2.0 * END_MARGIN);
-        let pitch = if fitting < MIN_PITCH { SCROLLING_PITCH } else { fitting.min(MAX_PITCH) };
-        (pitch * canvas.scale()).floor().max(1.0) / canvas.scale()
+        let width = if fitting < MIN_CELL_WIDTH {
+            SCROLLING_CELL_WIDTH
+        } else {
+            fitting.min(MAX_CELL_WIDTH)
+        };
+        (width * canvas.scale()).floor().max(1.0) / canvas.scale()
     }
 
     /// Whether the board is too long for the screen.
@@ -79,6 +86,7 @@ impl BoardLayout {
     }
 
     /// The `x` of a position in cells.
+    // RENAME x -> x_of
     pub fn x(&self, cell: f32) -> f32 {
         self.centre_cell_x + (cell - self.centre.round()) * self.pitch
     }
@@ -136,14 +144,32 @@ impl BoardLayout {
             (cells + 1.0) / 2.0 + PIT_OFFSET
         }
     }
+
+    /// Scrolls the board by `share` of the way to its target.
+    fn glide_board(&mut self, share: f32, canvas: Canvas) {
+        self.centre = match self.camera_cell {
+            Some(cell) => self.clamp_centre(cell),
+            None => self.centre.lerp(self.target_centre, share),
+        };
+        let cell_left = SCREEN_CENTRE.x + (self.centre.round() - self.centre - 0.5) * self.pitch;
+        self.centre_cell_x = canvas.snap(vec2(cell_left, 0.0)).x + self.pitch / 2.0;
+    }
+
+    /// Moves the shooter by `share` of the way to a cell, but never off the canvas.
+    fn glide_shooter(&mut self, share: f32, pointed: Cell) {
+        let reach = self.half_canvas_width;
+        let target =
+            self.x(pointed.0 as f32).clamp(SCREEN_CENTRE.x - reach, SCREEN_CENTRE.x + reach);
+        self.shooter_x = self.shooter_x.lerp(target, share);
+    }
 }
 
 /// Glides each board and its shooter. A player scrolls freely; others follow the pointed cell.
 fn update_layouts(mut games: Games<&mut BoardLayout>, time: Res<Time>) {
     for (frame, mut layout) in games.iter_mut() {
         let Some((turns, board)) = frame.simulation().turns_and_board() else { continue };
-        let half_width = frame.canvas.span().x / 2.0;
-        (layout.cell_count, layout.half_canvas_width) = (board.length(), half_width);
+        layout.cell_count = board.length();
+        layout.half_canvas_width = frame.canvas.span().x / 2.0;
         layout.pitch = BoardLayout::pitch(board.length(), frame.canvas);
         let target = if frame.has_jumped { 0.0 } else { layout.target_centre };
         layout.target_centre = layout.clamp_centre(target);
@@ -156,15 +182,7 @@ fn update_layouts(mut games: Games<&mut BoardLayout>, time: Res<Time>) {
         } else {
             1.0 - (-GLIDE_RATE * time.delta_secs()).exp()
         };
-        layout.centre = match layout.camera_cell {
-            Some(cell) => layout.clamp_centre(cell),
-            None => layout.centre.lerp(layout.target_centre, glide),
-        };
-        let cell_left =
-            SCREEN_CENTRE.x + (layout.centre.round() - layout.centre - 0.5) * layout.pitch;
-        layout.centre_cell_x = frame.canvas.snap(vec2(cell_left, 0.0)).x + layout.pitch / 2.0;
-        let pointed_x = layout.x(turns.pointed.0 as f32);
-        let on_canvas = pointed_x.clamp(SCREEN_CENTRE.x - half_width, SCREEN_CENTRE.x + half_width);
-        layout.shooter_x = layout.shooter_x.lerp(on_canvas, glide);
+        layout.glide_board(glide, frame.canvas);
+        layout.glide_shooter(glide, turns.pointed);
     }
 }

@@ -9,9 +9,8 @@ use zuma_core::track::{Field, Point};
 
 use super::AppSystems;
 
-pub(crate) use self::{
-    SCREEN_CENTRE as MIDDLE, SCREEN_SIZE as SIZE, field_size as size_of_field, to_vec2 as field,
-};
+// SHIM: use the names on the left
+pub(crate) use self::{SCREEN_CENTRE as MIDDLE, to_vec2 as field};
 
 pub(crate) const SCREEN_SIZE: Vec2 =
     vec2(Field::STANDARD.width as f32, Field::STANDARD.height as f32);
@@ -19,7 +18,7 @@ pub(crate) const SCREEN_CENTRE: Vec2 = vec2(SCREEN_SIZE.x / 2.0, SCREEN_SIZE.y /
 
 /// The least width of the screen that a close-up shows: enough for the HUD and for a shot.
 const MIN_CLOSE_UP_WIDTH: f32 = 740.0;
-/// The fewest pixels to a screen unit, so that a window of one pixel divides by nothing tiny.
+/// The fewest pixels to a screen unit, which keeps sizes in screen units finite in a tiny window.
 const MIN_SCALE: f32 = 0.01;
 
 pub(super) fn plugin(app: &mut App) {
@@ -51,7 +50,7 @@ impl Canvas {
     /// A canvas that shows a part of the screen, large, if it is square or upright, and else all.
     pub fn close_up(pixels: UVec2) -> Self {
         let shown_width = match pixels.x as f32 / pixels.y as f32 {
-            aspect @ ..=1.0 => (SCREEN_SIZE.y * aspect).max(MIN_CLOSE_UP_WIDTH),
+            aspect if aspect <= 1.0 => (SCREEN_SIZE.y * aspect).max(MIN_CLOSE_UP_WIDTH),
             _ => SCREEN_SIZE.x,
         };
         Self { pixels, scale_factor: 1.0, shown_width }
@@ -73,12 +72,14 @@ impl Canvas {
     }
 
     /// The canvas's size in screen units.
+    // RENAME span -> size_in_units
     pub fn span(self) -> Vec2 {
         self.pixels.as_vec2() / self.scale()
     }
 
-    /// The size in screen units of all that panning can bring into view. This exceeds
-    /// [`span`](Self::span) by a whole number of pixels on each side.
+    /// The size in screen units of all that panning can bring into view. This exceeds the canvas
+    /// by a whole number of pixels on each side.
+    // RENAME extent -> pannable_size
     pub fn extent(self) -> Vec2 {
         let cut_off = (SCREEN_SIZE.x - self.shown_width) / 2.0;
         self.span() + vec2(2.0 * (cut_off * self.scale()).ceil() / self.scale(), 0.0)
@@ -90,6 +91,7 @@ impl Canvas {
     }
 
     /// The nearest screen point that lies between pixels, where an image of even size is sharpest.
+    // RENAME snap -> snap_to_pixel
     pub fn snap(self, point: Vec2) -> Vec2 {
         let pixel = (point - SCREEN_CENTRE) * self.scale() + self.pixels.as_vec2() / 2.0;
         self.to_screen(pixel.round())

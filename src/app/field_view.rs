@@ -24,7 +24,7 @@ pub(crate) struct FieldView {
 }
 
 impl FieldView {
-    /// Shows the field unit for unit as the screen.
+    /// Makes one field unit one screen unit.
     pub const WHOLE: Self = Self { zoom: 1.0, centre: SCREEN_CENTRE };
 
     /// Fits a level's field in below the HUD. A version-1 level leaves room for the HUD itself.
@@ -43,7 +43,8 @@ impl FieldView {
     /// Shrinks the field towards the HUD, to leave `footer` screen units free at the bottom.
     pub fn above_footer(self, footer: f32) -> Self {
         let shrink = 1.0 - footer / (SCREEN_SIZE.y - HUD_HEIGHT);
-        let (zoom, anchor) = (self.zoom * shrink, vec2(SCREEN_CENTRE.x, HUD_HEIGHT));
+        let zoom = self.zoom * shrink;
+        let anchor = vec2(SCREEN_CENTRE.x, HUD_HEIGHT);
         Self { zoom, centre: self.centre + (SCREEN_CENTRE - anchor) * (1.0 - shrink) / zoom }
     }
 

@@ -25,9 +25,14 @@ impl<'s, D: IterQueryData + 'static> Games<'_, 's, D> {
     pub fn iter_mut(&mut self) -> impl Iterator<Item = (GameFrame<'_>, D::Item<'_, 's>)> {
         let (canvas, options) = (*self.canvas, &*self.options);
         self.games.iter_mut().map(move |(entity, game, viewport, hud, components)| {
-            let (canvas, field_view) = (viewport.canvas(canvas), viewport.field_view(game));
-            (GameFrame { entity, game, viewport, hud, options, canvas, field_view }, components)
+            (GameFrame::new(entity, game, viewport, hud, options, canvas), components)
         })
+    }
+
+    /// The frame of the game on `entity`, if that entity has one.
+    pub fn frame(&self, entity: Entity) -> Option<GameFrame<'_>> {
+        let (entity, game, viewport, hud, _) = self.games.get(entity).ok()?;
+        Some(GameFrame::new(entity, game, viewport, hud, &self.options, *self.canvas))
     }
 }
 
@@ -51,7 +56,19 @@ impl Deref for GameFrame<'_> {
     }
 }
 
-impl GameFrame<'_> {
+impl<'a> GameFrame<'a> {
+    fn new(
+        entity: Entity,
+        game: &'a ShownGame,
+        viewport: &'a Viewport,
+        hud: &'a HudOptions,
+        options: &'a ViewOptions,
+        whole_canvas: Canvas,
+    ) -> Self {
+        let canvas = viewport.canvas(whole_canvas);
+        Self { entity, game, viewport, hud, options, canvas, field_view: viewport.field_view(game) }
+    }
+
     /// Seconds of game time since the game began.
     pub fn seconds(&self) -> f32 {
         self.seconds_since(Steps::ZERO)

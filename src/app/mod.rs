@@ -1,6 +1,7 @@
 //! What the window and the video renderer share: the order of a frame, and the games to show.
 //!
 //! Each game on screen is an entity with a [`ShownGame`], a [`Viewport`] and [`HudOptions`].
+//! Any number of them may exist, and despawning one removes its sprites and its HUD.
 //! Screens and the video renderer write those components, and the view only reads them.
 
 mod active_game;
@@ -36,8 +37,12 @@ pub(crate) fn plugin(app: &mut App) {
     app.configure_sets(Update, frame.chain())
         .init_resource::<Locale>()
         .init_resource::<ViewOptions>()
-        .add_plugins((canvas::plugin, render_pass::plugin, shown_game::plugin))
-        .add_plugins(board_layout::plugin);
+        .add_plugins((
+            board_layout::plugin,
+            canvas::plugin,
+            render_pass::plugin,
+            shown_game::plugin,
+        ));
 }
 
 /// The phases of the `Update` schedule, in order.
@@ -68,13 +73,18 @@ pub(crate) enum AppSystems {
 /// Display settings that apply to every shown game.
 #[derive(Resource, Default)]
 pub(crate) struct ViewOptions {
+    /// Stops shaking, pulsing and other animation that is only decoration.
     pub reduced_motion: bool,
+    /// Decides which decorative sprites are left out.
     pub quality: Quality,
     /// Leaves out the arcade's aim guide.
+    // RENAME hides_guide -> hides_aim_guide
     pub hides_guide: bool,
     /// Shows letters and cell numbers on campaign puzzles too. Contest files always have them.
+    // RENAME wants_letters -> always_shows_letters
     pub wants_letters: bool,
-    /// A toast fills the window's top left corner, so the HUD hides its title and hint there.
+    /// A toast fills the window's top left corner, so a HUD hides its title and hint there.
+    // RENAME has_notice -> has_toast
     pub has_notice: bool,
     /// Shows a turn-based game's last shot as a slide (before, during, after) instead of its board.
     pub is_slide: bool,

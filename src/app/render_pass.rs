@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, ExtractResource, Clone, Default)]
 pub(crate) struct SpriteClips(pub Vec<SpriteClip>);
 
-/// Clips the sprites that lie in front of the previous clip's and behind `z_end`.
+/// The scissor rectangle for the sprites with a `z` from the previous clip's `z_end` up to this one's.
 #[derive(Clone, Copy)]
 pub(crate) struct SpriteClip {
     pub z_end: f32,
@@ -54,6 +54,7 @@ struct DrawDirect;
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct DrawAndUpscale;
 
+/// Picks the camera's schedule for this frame by comparing the canvas's size with its target's.
 fn choose_schedule(
     camera: Single<(&mut ExtractedCamera, &ViewTarget)>,
     mut views: Query<&mut ExtractedView>,
@@ -97,9 +98,12 @@ fn draw_frame(
         stencil_ops: None,
     };
     // Bevy lets only a frame's first attachment clear the texture.
-    let attachments = || match camera.schedule == DrawDirect.intern() {
-        true => [target.out_texture_color_attachment(Some(background.0.into()))],
-        false => [Some(target.get_color_attachment())],
+    let attachments = || {
+        if camera.schedule == DrawDirect.intern() {
+            [target.out_texture_color_attachment(Some(background.0.into()))]
+        } else {
+            [Some(target.get_color_attachment())]
+        }
     };
     if let Some(sprites) = sprites.get(&view.retained_view_entity) {
         let color_attachments = attachments();

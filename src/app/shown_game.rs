@@ -41,6 +41,8 @@ pub(crate) struct ShownGame {
     /// Set for one frame after a seek or a new game, when effects and scrolling start afresh.
     pub has_jumped: bool,
     new_events: Vec<(Steps, SimEvent)>,
+    /// The step that the previous frame showed.
+    previous_frame_step: Steps,
 }
 
 /// What a game's HUD shows, beyond what follows from the simulation.
@@ -76,6 +78,7 @@ impl ShownGame {
             aim: None,
             has_jumped: true,
             new_events: Vec::new(),
+            previous_frame_step: Steps::ZERO,
         }
     }
 
@@ -86,6 +89,11 @@ impl ShownGame {
     /// The events since the previous frame, each with the step in which it happened.
     pub fn new_events(&self) -> &[(Steps, SimEvent)] {
         &self.new_events
+    }
+
+    /// Whether the game has played into or past `step` since the previous frame. A seek does not count.
+    pub fn has_just_reached(&self, step: Steps) -> bool {
+        !self.has_jumped && self.previous_frame_step < step && step <= self.simulation.now()
     }
 
     /// Calls `step`, which may take at most one step, and keeps that step's events for the view.
@@ -102,7 +110,8 @@ impl ShownGame {
     /// Calls `seek`, which may move the simulation to any step. The view drops its running effects.
     pub fn jump<T>(&mut self, seek: impl FnOnce(&mut Simulation) -> T) -> T {
         self.new_events.clear();
-        (self.has_jumped, self.step_fraction) = (true, 1.0);
+        self.has_jumped = true;
+        self.step_fraction = 1.0;
         seek(&mut self.simulation)
     }
 
@@ -126,5 +135,6 @@ fn clear_frame_state(mut games: Query<&mut ShownGame>) {
     for mut game in &mut games {
         game.new_events.clear();
         game.has_jumped = false;
+        game.previous_frame_step = game.simulation.now();
     }
 }

@@ -4,15 +4,17 @@ use zuma_core::sim::Simulation;
 
 use crate::locale::{Phrase, phrase};
 
-/// Stages count the balls that a gate has made, because the tempo does too.
+/// Stages are counted in balls that have entered a track, because the chain's speed is too.
 const BALLS_PER_STAGE: u32 = 100;
+/// The last stage with a name of its own, counted from 0. Later stages repeat it with a number.
+const LAST_NAMED_STAGE: u32 = 9;
 
 /// The name of the stage that an endless game has reached. `None` for any other game.
 pub(crate) fn endless_stage_name(simulation: &Simulation) -> Option<Phrase> {
     let game = simulation.arcade().filter(|game| game.config.level.is_endless())?;
-    let made = game.chains.iter().map(|chain| chain.queue.made()).max()?;
-    let balls = made.saturating_sub(game.config.physics.queue.look_ahead as u32);
-    Some(match balls / BALLS_PER_STAGE {
+    let generated = game.chains.iter().map(|chain| chain.queue.made()).max()?;
+    let entered = generated.saturating_sub(game.config.physics.queue.look_ahead as u32);
+    Some(match entered / BALLS_PER_STAGE {
         0 => phrase!("stage-trickle"),
         1 => phrase!("stage-brook"),
         2 => phrase!("stage-stream"),
@@ -22,7 +24,7 @@ pub(crate) fn endless_stage_name(simulation: &Simulation) -> Option<Phrase> {
         6 => phrase!("stage-cascade"),
         7 => phrase!("stage-flood"),
         8 => phrase!("stage-deluge"),
-        9 => phrase!("stage-maelstrom"),
-        beyond => phrase!("stage-beyond", count = beyond - 8),
+        LAST_NAMED_STAGE => phrase!("stage-maelstrom"),
+        later => phrase!("stage-beyond", count = later - LAST_NAMED_STAGE + 1),
     })
 }

@@ -13,7 +13,8 @@ use super::{FieldView, ShownGame, canvas::Canvas};
 pub(crate) struct Viewport {
     /// In shares of the canvas, from (0, 0) at the top left to (1, 1).
     pub area: Rect,
-    /// Where viewports overlap, the one with the higher order is in front.
+    /// Where viewports overlap, the field with the higher order is in front. Every HUD is in front
+    /// of all fields.
     pub order: u8,
     /// Makes a square or upright area show the middle of the screen large, instead of all of it.
     pub is_close_up: bool,
@@ -41,6 +42,11 @@ impl Default for Viewport {
 }
 
 impl Viewport {
+    /// Whether the game fills the whole canvas.
+    pub fn is_whole(&self) -> bool {
+        self.area == WHOLE_AREA
+    }
+
     /// The pixels of `canvas` that this viewport covers: at least one, and none outside it.
     pub fn pixels(&self, canvas: Canvas) -> URect {
         let size = canvas.pixels.max(UVec2::ONE);
@@ -52,15 +58,17 @@ impl Viewport {
     /// This viewport's part of `canvas`, as a canvas of its own.
     pub fn canvas(&self, canvas: Canvas) -> Canvas {
         let pixels = self.pixels(canvas).size();
-        match self.is_close_up {
-            true => Canvas::close_up(pixels),
-            false if self.area == WHOLE_AREA => canvas,
-            false => Canvas::whole(pixels, canvas.scale_factor),
+        if self.is_close_up {
+            Canvas::close_up(pixels)
+        } else if self.is_whole() {
+            canvas
+        } else {
+            Canvas::whole(pixels, canvas.scale_factor)
         }
     }
 
     /// The point of the game's screen under a physical pixel of `canvas`.
-    pub fn to_screen(&self, canvas: Canvas, pixel: Vec2) -> Vec2 {
+    pub fn to_screen(self, canvas: Canvas, pixel: Vec2) -> Vec2 {
         let within = pixel - self.pixels(canvas).min.as_vec2();
         self.canvas(canvas).to_screen(within) + Vec2::X * self.pan
     }

@@ -1,7 +1,8 @@
 //! Immediate-mode drawing: each frame the view lists a game's sprites anew in its [`Painter`].
 //!
 //! No sprite outlives its frame, so a seek, an undo or a resize leaves nothing to clean up.
-//! Positions and sizes are in field units.
+//! Positions and sizes are in field units, with `y` pointing down, and a position is a sprite's centre.
+//! Other files add methods for whole figures, such as `ball`, `scarab` and `pit`.
 
 use bevy::{platform::collections::HashMap, prelude::*};
 use zuma_core::game::Quality;
@@ -17,6 +18,7 @@ const MIN_VISIBLE_ALPHA: f32 = 0.004;
 /// The drawing order, from the back to the front. Within a layer, later sprites are in front.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Layer {
+    /// The baked picture of the whole field.
     Ground,
     /// What lies on the ground: pits, pools, tiles, animals.
     GroundObjects,
@@ -24,16 +26,22 @@ pub(crate) enum Layer {
     Shadows,
     /// A boss's legs, wings and arms, which must not hide a ball.
     Limbs,
+    /// Balls on the ground, which the covers can hide.
     Balls,
     /// Tunnel roofs and bridge decks.
     Covers,
+    /// The shadows of the balls on a bridge.
     BridgeShadows,
     BridgeBalls,
     /// The aim guide, and other things above the chains: markers, mirrors, a boss's body.
+    // RENAME Guide -> Markers
     Guide,
     Shooter,
+    /// Balls in flight.
     Shots,
+    /// Bursts, sparks, smoke and lightning.
     Effects,
+    /// Floating text, and whatever else nothing may hide.
     Text,
 }
 
@@ -41,6 +49,8 @@ pub(crate) enum Layer {
 pub(crate) struct SpriteDraw {
     layer: Layer,
     min_quality: Quality,
+    /// Set if the atlas lacks the image that was asked for.
+    is_hidden: bool,
     pub(super) image: Handle<Image>,
     pub(super) rect: Option<Rect>,
     pub(super) position: Vec2,
@@ -70,6 +80,7 @@ impl SpriteDraw {
         self
     }
 
+    /// Sets the colour that the image is multiplied by, opacity included.
     pub fn tinted(&mut self, colour: Color) -> &mut Self {
         self.colour = colour;
         self
@@ -91,6 +102,10 @@ impl SpriteDraw {
         self.rect = Some(rect);
         self
     }
+
+    fn is_visible_at(&self, quality: Quality) -> bool {
+        !self.is_hidden && self.colour.alpha() > MIN_VISIBLE_ALPHA && self.min_quality <= quality
+    }
 }
 
 /// The texture that holds a game's small images, and where each lies in it.
@@ -100,9 +115,11 @@ pub(crate) struct Atlas {
     pub rects: HashMap<Piece, Rect>,
 }
 
-/// One game's sprites for this frame. Draw into it only while the game's `Scenery` is ready.
+/// One game's sprites for this frame. Each drawing method adds a sprite and returns it to be adjusted:
+/// `painter.piece(Layer::Effects, Piece::Ring, position).with_width(40.0).faded(0.5)`.
 #[derive(Component, Default)]
 pub(crate) struct Painter {
+    /// `None` until the game's first scenery is baked.
     pub atlas: Option<Atlas>,
     /// How far screen shake moves the whole field in this frame, in screen units.
     pub shake: Vec2,
@@ -121,6 +138,7 @@ impl Painter {
         self.draws.push_mut(SpriteDraw {
             layer,
             min_quality: Quality::Low,
+            is_hidden: false,
             image,
             rect: None,
             position,
@@ -131,9 +149,15 @@ impl Painter {
     }
 
     /// Draws an image from the atlas, at the size that it was baked for.
+    ///
+    /// Draws nothing if the atlas lacks the image, as it may while a new one is baking.
     pub fn piece(&mut self, layer: Layer, piece: Piece, position: Vec2) -> &mut SpriteDraw {
-        let atlas = self.atlas.as_ref().expect("drawing waits for the scenery");
-        let rect = atlas.rects[&piece];
+        let found = self.atlas.as_ref().and_then(|atlas| Some((atlas, *atlas.rects.get(&piece)?)));
+        let Some((atlas, rect)) = found else {
+            let placeholder = self.image(layer, default(), position, Vec2::ONE);
+            placeholder.is_hidden = true;
+            return placeholder;
+        };
         let (image, size) = (atlas.image.clone(), rect.size() / atlas.style.scale);
         self.image(layer, image, position, size).cropped(rect)
     }
@@ -143,7 +167,7 @@ impl Painter {
         self.piece(layer, Piece::Prop(prop), position)
     }
 
-    /// Draws a soft round light, or in black a shadow.
+    /// Draws a soft disc of a colour. A black one serves as a shadow.
     pub fn glow(
         &mut self,
         layer: Layer,
@@ -177,13 +201,18 @@ impl Painter {
         self.atlas.as_ref().map_or(1.0, |atlas| atlas.style.pitch)
     }
 
+    /// Drops all that was drawn in this frame.
+    pub(super) fn clear(&mut self) {
+        self.draws.clear();
+        self.shake = Vec2::ZERO;
+    }
+
     /// Empties the list, and yields the sprites that are visible at `quality`.
     pub(super) fn drain_back_to_front(
         &mut self,
         quality: Quality,
     ) -> impl Iterator<Item = SpriteDraw> {
-        self.draws
-            .retain(|draw| draw.colour.alpha() > MIN_VISIBLE_ALPHA && draw.min_quality <= quality);
+        self.draws.retain(|draw| draw.is_visible_at(quality));
         self.draws.sort_by_key(|draw| draw.layer);
         self.draws.drain(..)
     }

@@ -3,7 +3,10 @@
 
 use bevy::{camera::visibility::NoFrustumCulling, prelude::*};
 
-use super::painter::{Painter, SpriteDraw};
+use super::{
+    painter::{Painter, SpriteDraw},
+    scenery::Scenery,
+};
 use crate::app::{
     AppSystems, GameFrame, Games, SpriteClip, SpriteClips,
     canvas::{Canvas, SCREEN_CENTRE},
@@ -39,7 +42,7 @@ impl FieldToWorld {
         }
     }
 
-    fn place(&self, draw: SpriteDraw, z: f32) -> (Sprite, Transform) {
+    fn sprite(&self, draw: SpriteDraw, z: f32) -> (Sprite, Transform) {
         let SpriteDraw { image, rect, position, size, angle, colour, .. } = draw;
         let custom_size = Some(size * self.scale);
         let position = self.origin + (position - self.centre) * self.scale;
@@ -51,11 +54,13 @@ impl FieldToWorld {
     }
 }
 
+/// Gives each listed sprite an entity of the pool, game by game, and hides the spare entities.
+///
 /// Sprites of two games never share a batch, which a scissor could not split, because each game's
 /// first sprite is its own ground.
 fn update_sprites(
     mut commands: Commands,
-    mut games: Games<&mut Painter>,
+    mut games: Games<(&mut Painter, &Scenery)>,
     window: Res<Canvas>,
     mut clips: ResMut<SpriteClips>,
     mut pool: Local<Vec<Entity>>,
@@ -65,10 +70,15 @@ fn update_sprites(
     games.sort_by_key(|(frame, _)| (frame.viewport.order, frame.entity));
     clips.0.clear();
     let mut used = 0;
-    for (frame, mut painter) in games {
+    for (frame, (mut painter, scenery)) in games {
+        // While the scenery bakes, the ground is missing, and the atlas may be that of the previous game.
+        if !scenery.is_ready() {
+            painter.clear();
+            continue;
+        }
         let to_world = FieldToWorld::new(&frame, *window, std::mem::take(&mut painter.shake));
         for draw in painter.drain_back_to_front(frame.options.quality) {
-            let placed = to_world.place(draw, used as f32 * Z_STEP);
+            let placed = to_world.sprite(draw, used as f32 * Z_STEP);
             match pool.get(used).and_then(|&entity| sprites.get_mut(entity).ok()) {
                 Some((mut sprite, mut transform, mut visibility)) => {
                     (*sprite, *transform) = placed;

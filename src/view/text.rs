@@ -1,8 +1,8 @@
-//! From phrases to text in the game's font.
+//! Installs the game's font, and keeps each UI `Text` in step with its [`Phrase`] and the language.
 
 use bevy::{prelude::*, text::FontAtlasSet};
 
-use super::art::ink::FONT;
+use super::art::font::FONT;
 use crate::{
     app::{AppSystems, canvas::Canvas},
     locale::{Locale, Phrase},
@@ -14,11 +14,11 @@ pub(super) fn plugin(app: &mut App) {
     fonts
         .insert(AssetId::default(), Font::from_bytes(FONT.to_vec()))
         .expect("the default id is always valid");
-    let systems = (translate, drop_old_glyphs.run_if(resource_changed::<Canvas>));
+    let systems = (translate_phrases, clear_glyph_atlases.run_if(resource_changed::<Canvas>));
     app.add_systems(Update, systems.in_set(AppSystems::Finish));
 }
 
-fn translate(locale: Res<Locale>, mut texts: Query<(Ref<Phrase>, &mut Text)>) {
+fn translate_phrases(locale: Res<Locale>, mut texts: Query<(Ref<Phrase>, &mut Text)>) {
     for (phrase, mut text) in &mut texts {
         if phrase.is_changed() || locale.is_changed() {
             text.set_if_neq(Text(locale.text(&phrase)));
@@ -26,8 +26,9 @@ fn translate(locale: Res<Locale>, mut texts: Query<(Ref<Phrase>, &mut Text)>) {
     }
 }
 
-/// Bevy keeps a texture for each size that a font was ever drawn in, and each window has its own.
-fn drop_old_glyphs(mut atlases: ResMut<FontAtlasSet>, mut fonts: Query<&mut TextFont>) {
+/// Frees the glyph textures after a resize. Bevy keeps one for every font size that it has ever
+/// drawn, and each size of window brings new font sizes.
+fn clear_glyph_atlases(mut atlases: ResMut<FontAtlasSet>, mut fonts: Query<&mut TextFont>) {
     atlases.clear();
     fonts.iter_mut().for_each(|mut font| font.set_changed());
 }

@@ -1,4 +1,4 @@
-//! From a turn's events to effects and sounds.
+//! Turns the events of a turn-based game into visual effects and sounds.
 
 use bevy::prelude::*;
 use zuma_core::{
@@ -7,106 +7,104 @@ use zuma_core::{
     sim::{SimEvent, turns::Turn},
 };
 
+use super::turn_timeline::{TimedBurst, last_turn, timed_bursts};
 use crate::{
-    app::{BoardLayout, Games, canvas::MIDDLE},
+    app::{BoardLayout, Games, canvas::SCREEN_CENTRE},
     audio::Effect,
     locale::phrase,
     view::{
         art::{balls::tint, ink::Ink},
-        effects::{EffectAssets, Effects, TextStyle, Visual},
+        effects::{EffectAssets, EffectSpawner, Effects, TextStyle, Visual},
         figures::Ball,
     },
 };
 
-/// Each of a turn's events, with the step in which it is shown.
-pub(super) fn link_starts(turn: &Turn) -> impl Iterator<Item = (Steps, Event)> {
-    let (impact, links, mut link) = (turn.lands_at(), turn.links.max(1), 0);
-    let all_links = turn.link_time().0;
-    turn.events.iter().map(move |&event| {
-        link += u32::from(event.is_link());
-        (impact + Steps(all_links * link / links), event)
-    })
-}
+/// The sound of a win or a loss begins this long before the last turn has settled.
+const ENDING_SOUND_LEAD: Steps = Steps(10);
 
-pub(super) fn react(
-    mut games: Games<(&BoardLayout, &mut Effects)>,
-    mut shown: Local<Steps>,
-    mut assets: EffectAssets,
-) {
-    let Some((active, (layout, mut effects))) = games.iter_mut().next() else { return };
-    let mut effects = effects.spawner(&active, &mut assets);
-    let Some(turns) = active.simulation().turns() else { return };
-    let (turn, now) = (turns.history.last(), active.simulation().now());
-    let at = |cell: Cell| vec2(layout.x(cell.0 as f32), BoardLayout::BOARD_Y);
-    for &(now, ref event) in active.new_events() {
-        let settled = turn.map_or(now, |turn| turn.settled_at() - Steps(10)).max(now);
-        match *event {
-            SimEvent::Fired => effects.sound(now, Effect::Fire, vec2(layout.shooter_x, 0.0)),
-            SimEvent::Undone => effects.sound(now, Effect::Undo, MIDDLE),
-            SimEvent::Rule(Event::Rolled { .. }) => effects.sound(now, Effect::Roll, MIDDLE),
-            SimEvent::Rule(Event::Wedged { pushed, .. }) => {
-                effects.sound(now, Effect::Wedge, at(pushed.first))
-            }
-            SimEvent::Rule(Event::Landed { cell, .. }) => {
-                effects.sound(now, Effect::Wedge, at(cell))
-            }
-            SimEvent::Rule(Event::Missed { cell }) => effects.sound(now, Effect::Miss, at(cell)),
-            SimEvent::Ended(Outcome::Won) => effects.sound(settled, Effect::Won, MIDDLE),
-            SimEvent::Ended(Outcome::Lost) => effects.sound(settled, Effect::Lost, MIDDLE),
-            _ => {}
+/// The ring that spreads from a shot that clears balls, in cells.
+const RING_WIDTH: f32 = 4.5;
+const RING_WHITENESS: f32 = 0.5;
+
+/// Links from this one on get no lightning and no text, which would fill the screen.
+const FIRST_UNANNOUNCED_LINK: u32 = 20;
+const LINK_TEXT_STYLE: TextStyle = TextStyle { ink: Ink::GOLD, em: 36.0 };
+/// From the cell that was hit, in screen units.
+const LINK_TEXT_OFFSET: Vec2 = vec2(0.0, 110.0);
+
+pub(super) fn react(mut games: Games<(&BoardLayout, &mut Effects)>, mut assets: EffectAssets) {
+    for (frame, (layout, mut effects)) in games.iter_mut().filter(|(frame, _)| !frame.is_arcade()) {
+        let mut spawner = effects.spawner(&frame, &mut assets);
+        let turn = last_turn(&frame);
+        for (step, event) in frame.new_events() {
+            play_sound(&mut spawner, layout, turn, *step, event);
+        }
+        // A burst becomes an effect only when its time has come. Until then its balls are drawn
+        // with the board, so a seek, which drops all effects, loses none of them.
+        let Some(turn) = turn else { continue };
+        for burst in timed_bursts(turn).filter(|burst| frame.has_just_reached(burst.step)) {
+            show_burst(&mut spawner, layout, turn, &burst);
         }
     }
+}
 
-    // Until its link starts, a cleared ball is the board's to draw, so a seek loses none.
-    let last_frame = std::mem::replace(&mut *shown, now);
-    let since = if active.has_jumped { now } else { last_frame };
-    let Some(turn) = turn else { return };
-    let mut link = 0;
-    for (starts, event) in link_starts(turn) {
-        let Some(colour) = event.vanished_colour() else {
-            continue;
-        };
-        link += u32::from(event.is_link());
-        if starts <= since || starts > now {
-            continue;
+fn centre_of(cell: Cell, layout: &BoardLayout) -> Vec2 {
+    vec2(layout.x(cell.0 as f32), BoardLayout::BOARD_Y)
+}
+
+/// Plays the sound of any event but a burst.
+fn play_sound(
+    spawner: &mut EffectSpawner,
+    layout: &BoardLayout,
+    last_turn: Option<&Turn>,
+    step: Steps,
+    event: &SimEvent,
+) {
+    let (sound, source) = match *event {
+        SimEvent::Fired => (Effect::Fire, vec2(layout.shooter_x, BoardLayout::RAIL_Y)),
+        SimEvent::Undone => (Effect::Undo, SCREEN_CENTRE),
+        SimEvent::Rule(Event::Rolled { .. }) => (Effect::Roll, SCREEN_CENTRE),
+        SimEvent::Rule(Event::Wedged { pushed, .. }) => {
+            (Effect::Wedge, centre_of(pushed.first, layout))
         }
-        let cells = event
-            .vanished()
-            .flat_map(|row| row.cells())
-            .filter(|cell| layout.visible_cells().contains(&cell.0));
-        cells.for_each(|cell| {
-            effects.add(starts, Visual::Burst(layout.ball(colour, cell.0 as f32)))
-        });
-        let middle = at(turn.shot.cell);
-        effects.sound(starts, Effect::Clear { rise: link.min(255) as u8 }, middle);
-        match event {
-            Event::Chained { left, right, .. } if link < 20 => {
-                effects.add(starts, Visual::ChainArc { from: at(left.last), to: at(right.first) });
-                effects.text(
-                    starts,
-                    &phrase!("float-chain", link = link + 1),
-                    TextStyle { ink: Ink::GOLD, em: 36.0 },
-                    middle + vec2(0.0, 110.0),
-                );
-            }
-            Event::Cleared { .. } => {
-                effects.add(
-                    starts,
-                    Visual::Ring {
-                        position: middle,
-                        width: layout.pitch * 4.5,
-                        colour: tint(colour).mix(&Color::WHITE, 0.5),
-                    },
-                );
-                effects.add(
-                    starts,
-                    Visual::Burst(Ball {
-                        at: middle + vec2(0.0, layout.pitch),
-                        ..layout.ball(colour, 0.0)
-                    }),
-                );
-            }
-            _ => {}
+        SimEvent::Rule(Event::Landed { cell, .. }) => (Effect::Wedge, centre_of(cell, layout)),
+        SimEvent::Rule(Event::Missed { cell }) => (Effect::Miss, centre_of(cell, layout)),
+        SimEvent::Ended(Outcome::Won) => (Effect::Won, SCREEN_CENTRE),
+        SimEvent::Ended(Outcome::Lost) => (Effect::Lost, SCREEN_CENTRE),
+        _ => return,
+    };
+    let start = match (event, last_turn) {
+        (SimEvent::Ended(_), Some(turn)) => step.max(turn.settled_at() - ENDING_SOUND_LEAD),
+        _ => step,
+    };
+    spawner.sound(start, sound, source);
+}
+
+fn show_burst(spawner: &mut EffectSpawner, layout: &BoardLayout, turn: &Turn, burst: &TimedBurst) {
+    let TimedBurst { step, link, colour, event } = *burst;
+    let hit = centre_of(turn.shot.cell, layout);
+    for cell in burst.visible_cells(layout) {
+        spawner.add(step, Visual::Burst(layout.ball(colour, cell.0 as f32)));
+    }
+    spawner.sound(step, Effect::Clear { rise: u8::try_from(link).unwrap_or(u8::MAX) }, hit);
+    match event {
+        Event::Cleared { .. } => {
+            let ring = Visual::Ring {
+                position: hit,
+                width: layout.pitch * RING_WIDTH,
+                colour: tint(colour).mix(&Color::WHITE, RING_WHITENESS),
+            };
+            spawner.add(step, ring);
+            // The shot bursts too, where it touches the row from below.
+            let shot = Ball { at: hit + Vec2::Y * layout.pitch, ..layout.ball(colour, 0.0) };
+            spawner.add(step, Visual::Burst(shot));
         }
+        Event::Chained { left, right, .. } if link < FIRST_UNANNOUNCED_LINK => {
+            let (from, to) = (centre_of(left.last, layout), centre_of(right.first, layout));
+            spawner.add(step, Visual::ChainArc { from, to });
+            let text = phrase!("float-chain", link = link + 1);
+            spawner.text(step, &text, LINK_TEXT_STYLE, hit + LINK_TEXT_OFFSET);
+        }
+        _ => {}
     }
 }

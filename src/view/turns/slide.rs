@@ -1,101 +1,132 @@
-//! One shot as a picture for a slide: the board before it, what it does, and the board after.
+//! Draws a turn-based game's last shot as a slide for a presentation, in three labelled rows: the
+//! board before the shot, what the shot does, and the board after it.
 
 use bevy::prelude::*;
-use zuma_core::rules::Event;
+use zuma_core::rules::{Board, Event};
 
-use super::{board::Trough, preview::Forecast, vision::Vision};
+use super::{
+    board::BoardSprites, forecast::ShotForecast, shot_preview::ShotPreview,
+    turn_timeline::last_turn,
+};
 use crate::{
-    app::{
-        Active, BoardLayout, ShownGame,
-        canvas::{Canvas, MIDDLE},
-    },
+    app::{BoardLayout, Games, ShownGame, canvas::SCREEN_CENTRE},
     locale::{Phrase, phrase},
     view::{
         art::ink::Ink,
         artwork::heading,
         figures::Ball,
+        game_ui::{self, UiLayer},
         painter::{Layer, Painter},
-        theme::{self, band},
+        theme::{self, band, label},
     },
 };
 
-const ROWS: [f32; 3] = [300.0, 535.0, 780.0];
+/// The heights of the rows for before, during and after the shot.
+const ROW_Y: [f32; 3] = [300.0, 535.0, 780.0];
+/// The plain background is this much larger than the canvas, so that no ground shows at an edge.
+const BACKGROUND_OVERLAP: f32 = 2.0;
+const PIT_OPENNESS: f32 = 0.5;
+/// How many cells below the middle row a shot that clears balls is drawn.
+const ARRIVING_SHOT_DISTANCE: f32 = 0.95;
 
-/// The last shot that was fired.
-fn last_shot(active: &ShownGame) -> Option<Forecast> {
-    let turn = active.simulation().turns()?.history.last()?;
-    Some(Forecast::new(turn.before.as_ref()?, turn.shot, active.simulation().readings()))
-}
+const TITLE_TOP: f32 = 22.0;
+const TITLE_FONT_SIZE: f32 = 44.0;
+/// In letters of ordinary width.
+const MAX_TITLE_LENGTH: usize = 28;
+const SENTENCE_TOP: f32 = 96.0;
+const SENTENCE_FONT_SIZE: f32 = 30.0;
+const ROW_LABEL_FONT_SIZE: f32 = 24.0;
+const ROW_LABEL_HEIGHT: f32 = 34.0;
+/// How many cells above its row a label ends, which is above the cell numbers.
+const ROW_LABEL_DISTANCE: f32 = 1.3;
+/// A row's label starts at the first cell, or here if that cell is scrolled out of view.
+const ROW_LABEL_MIN_LEFT: f32 = 40.0;
 
-pub(super) fn draw(
-    active: Active<&ShownGame>,
-    layout: Active<&BoardLayout>,
-    canvas: Res<Canvas>,
-    mut painter: Active<&mut Painter>,
-) {
-    let before =
-        active.simulation().turns().and_then(|turns| turns.history.last()?.before.as_ref());
-    let Some((before, forecast)) = before.zip(last_shot(&active)) else { return };
-    painter.rect(
-        Layer::GroundObjects,
-        Rect::from_center_size(MIDDLE, canvas.extent() + 2.0),
-        theme::NIGHT,
-    );
-    let rows = ROWS.map(|y| canvas.snap(vec2(0.0, y)).y);
-    for y in rows {
-        let trough = Trough { y, marked: forecast.shot.cell, gape: 0.5, pulse: 0.0 };
-        painter.trough(&active, &layout, trough);
-    }
-    for (board, y) in [(before, rows[0]), (&forecast.after, rows[2])] {
-        for (cell, colour) in layout.balls_in_sight(board) {
-            painter.ball(Ball::new(colour, vec2(layout.x(cell.0 as f32), y), Layer::Balls));
-        }
-    }
-    // A shot that clears is not among the balls, so it is shown as it arrives.
-    if matches!(forecast.events.first(), Some(Event::Cleared { .. })) {
-        let at = vec2(layout.x(forecast.shot.cell.0 as f32), rows[1] + layout.pitch * 0.95);
-        painter.ball(Ball::new(forecast.shot.colour, at, Layer::Text));
-    }
-    let (layout, forecast) = (&*layout, &forecast);
-    painter.vision(Vision {
-        layout,
-        forecast,
-        y: rows[1],
-        size: 1.0,
-        alpha: 1.0,
-        arrived: 1.0,
-        seconds: 0.0,
-    });
-}
-
+/// Marks a game whose slide has got its labels. A slide never changes.
 #[derive(Component)]
-pub(super) struct Labels;
+pub(super) struct HasSlideLabels;
 
-pub(super) fn label(
-    mut commands: Commands,
-    active: Active<&ShownGame>,
-    layout: Active<&BoardLayout>,
-    labels: Query<(), With<Labels>>,
-) {
-    let Some((turns, forecast)) =
-        active.simulation().turns().zip(last_shot(&active)).filter(|_| labels.is_empty())
-    else {
-        return;
-    };
-    let title = phrase!(
-        "slide-title",
-        title = Phrase::title(&active.header.title, 28),
-        shot = turns.fired,
-        shots = turns.magazine.len()
-    );
-    commands.spawn((Labels, theme::on_screen())).with_children(|slide| {
-        slide.spawn((band(22.0), children![heading(title, Ink::GOLD, 44.0)]));
-        slide.spawn((band(96.0), children![theme::label(forecast.sentence(), 30.0, theme::CREAM)]));
-        let names = [phrase!("slide-before"), phrase!("slide-during"), phrase!("slide-after")];
-        for (name, y) in names.into_iter().zip(ROWS) {
-            let (left, top) = (px(layout.x(0.5).max(40.0)), px(y - layout.pitch * 1.3 - 34.0));
-            let place = Node { position_type: PositionType::Absolute, left, top, ..default() };
-            slide.spawn((place, theme::label(name, 24.0, theme::MINT)));
+/// The board before the game's last shot, and what that shot did to it.
+fn last_shot(game: &ShownGame) -> Option<(&Board, ShotForecast)> {
+    let turn = last_turn(game)?;
+    let before = turn.before.as_ref()?;
+    Some((before, ShotForecast::new(before, turn.shot, game.simulation().readings())))
+}
+
+pub(super) fn draw(mut games: Games<(&BoardLayout, &mut Painter)>) {
+    for (frame, (layout, mut painter)) in games.iter_mut() {
+        let Some((before, forecast)) = last_shot(&frame) else { continue };
+        let shot = forecast.shot;
+        let background =
+            Rect::from_center_size(SCREEN_CENTRE, frame.canvas.extent() + BACKGROUND_OVERLAP);
+        painter.rect(Layer::GroundObjects, background, theme::NIGHT);
+
+        let [before_y, during_y, after_y] = ROW_Y.map(|y| frame.canvas.snap(Vec2::Y * y).y);
+        for y in [before_y, during_y, after_y] {
+            BoardSprites { y, highlighted: shot.cell, pit_openness: PIT_OPENNESS, pit_pulse: 0.0 }
+                .draw(&mut painter, &frame, layout);
         }
-    });
+        for (board, y) in [(before, before_y), (&forecast.after_impact, after_y)] {
+            for (cell, colour) in layout.visible_balls(board) {
+                painter.ball(Ball::new(colour, vec2(layout.x(cell.0 as f32), y), Layer::Balls));
+            }
+        }
+        // A shot that clears balls never joins the row, so it is shown as it arrives.
+        if matches!(forecast.impact_events.first(), Some(Event::Cleared { .. })) {
+            let y = during_y + layout.pitch * ARRIVING_SHOT_DISTANCE;
+            painter.ball(Ball::new(
+                shot.colour,
+                vec2(layout.x(shot.cell.0 as f32), y),
+                Layer::Text,
+            ));
+        }
+        let preview = ShotPreview {
+            layout,
+            forecast: &forecast,
+            y: during_y,
+            ball_scale: 1.0,
+            ball_alpha: 1.0,
+            insertion: 1.0,
+            seconds: 0.0,
+        };
+        preview.draw_row(&mut painter);
+    }
+}
+
+pub(super) fn spawn_labels(
+    mut commands: Commands,
+    games: Query<(Entity, &ShownGame, &BoardLayout), Without<HasSlideLabels>>,
+) {
+    for (entity, game, layout) in &games {
+        let Some(turns) = game.simulation().turns() else { continue };
+        let Some((_, forecast)) = last_shot(game) else { continue };
+        let title = phrase!(
+            "slide-title",
+            title = Phrase::title(&game.header.title, MAX_TITLE_LENGTH),
+            shot = turns.fired,
+            shots = turns.magazine.len()
+        );
+        let sentence = label(forecast.sentence(), SENTENCE_FONT_SIZE, theme::CREAM);
+        let [before_y, during_y, after_y] = ROW_Y;
+        let labels = children![
+            (band(TITLE_TOP), children![heading(title, Ink::GOLD, TITLE_FONT_SIZE)]),
+            (band(SENTENCE_TOP), children![sentence]),
+            row_label(phrase!("slide-before"), before_y, layout),
+            row_label(phrase!("slide-during"), during_y, layout),
+            row_label(phrase!("slide-after"), after_y, layout),
+        ];
+        game_ui::spawn(&mut commands, entity, UiLayer::Panels, (theme::on_screen(), labels));
+        commands.entity(entity).insert(HasSlideLabels);
+    }
+}
+
+fn row_label(name: Phrase, row_y: f32, layout: &BoardLayout) -> impl Bundle + use<> {
+    let first_cell_left = layout.x(0.5);
+    let node = Node {
+        position_type: PositionType::Absolute,
+        left: px(first_cell_left.max(ROW_LABEL_MIN_LEFT)),
+        top: px(row_y - layout.pitch * ROW_LABEL_DISTANCE - ROW_LABEL_HEIGHT),
+        ..default()
+    };
+    (node, label(name, ROW_LABEL_FONT_SIZE, theme::MINT))
 }

@@ -1,0 +1,73 @@
+//! The HUD's progress bars.
+
+use bevy::prelude::*;
+use zuma_core::{
+    level::Power,
+    sim::{Simulation, arcade::Multiplier},
+};
+
+use super::{goal_progress::GoalProgress, power_ups, state::HudState};
+use crate::{
+    app::ShownGame,
+    view::{game_ui::UiOf, theme},
+};
+
+const EMPTY_COLOUR: Color = Color::srgb(0.14, 0.22, 0.24);
+
+/// Says what the filled part of a bar measures.
+#[derive(Component, Clone, Copy)]
+pub(super) enum BarFill {
+    Goal,
+    /// What is left of a power-up.
+    PowerUp(Power),
+    /// The charge towards the next multiplier.
+    Multiplier,
+    ScoreTarget,
+}
+
+pub(super) fn bar(fill: BarFill, size: Vec2) -> impl Bundle {
+    let border_radius = BorderRadius::MAX;
+    (
+        Node { width: px(size.x), height: px(size.y), border_radius, ..default() },
+        BackgroundColor(EMPTY_COLOUR),
+        children![(fill, Node { height: percent(100), border_radius, ..default() })],
+    )
+}
+
+pub(super) fn update_bars(
+    games: Query<(&ShownGame, &HudState)>,
+    mut fills: Query<(&UiOf, &BarFill, &mut Node, &mut BackgroundColor)>,
+) {
+    for (&UiOf(game), fill, mut node, mut background) in &mut fills {
+        let Ok((game, state)) = games.get(game) else { continue };
+        if !state.is_shown {
+            continue;
+        }
+        let share = fill.share(game.simulation(), state).unwrap_or_default().clamp(0.0, 1.0);
+        // Whole percents, because each new width makes Bevy lay out the HUD again.
+        theme::resize(&mut node, |node| &mut node.width, percent((share * 100.0).round()));
+        background.set_if_neq(BackgroundColor(fill.colour(game.simulation())));
+    }
+}
+
+impl BarFill {
+    fn share(self, simulation: &Simulation, state: &HudState) -> Option<f32> {
+        match self {
+            Self::Goal => state.progress.and_then(GoalProgress::bar_share),
+            Self::PowerUp(power) => power_ups::share_left(simulation, power),
+            Self::Multiplier => Some(simulation.resource::<Multiplier>()?.progress as f32 / 100.0),
+            Self::ScoreTarget => Some(state.target?.bar_share(state.score)),
+        }
+    }
+
+    fn colour(self, simulation: &Simulation) -> Color {
+        let is_in_danger = || simulation.arcade().is_some_and(|game| game.danger() > 0);
+        match self {
+            Self::Goal if is_in_danger() => theme::ALARM,
+            Self::Goal => theme::MINT,
+            Self::PowerUp(_) => theme::CREAM,
+            Self::Multiplier => theme::ALARM.mix(&theme::GOLD, 0.5),
+            Self::ScoreTarget => theme::GOLD,
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! The text about bosses: their names, their lines, and the advice that the player gets in a fight.
+
+use zuma_core::{
+    level::{Attack, BossKind},
+    sim::arcade::{Arcade, Body, Fight},
+};
+
+use crate::locale::{Phrase, phrase};
+
+/// The HUD explains how to hurt a boss until the boss has lost this many hearts.
+const HEARTS_WITH_EXPLANATION: u8 = 2;
+
+pub(super) fn name(kind: BossKind) -> Phrase {
+    match kind {
+        BossKind::Spider => phrase!("boss-spider"),
+        BossKind::Scorpion => phrase!("boss-scorpion"),
+        BossKind::Owl => phrase!("boss-owl"),
+        BossKind::Dragons => phrase!("boss-dragons"),
+        BossKind::Octopus => phrase!("boss-octopus"),
+        BossKind::Moth => phrase!("boss-moth"),
+    }
+}
+
+/// What a boss says as a phase begins, counted from 0. The line for `Boss::PHASES` is that of its defeat.
+pub(super) fn line(kind: BossKind, phase: usize) -> Phrase {
+    match kind {
+        BossKind::Spider => phrase!("boss-spider-says", phase = phase),
+        BossKind::Scorpion => phrase!("boss-scorpion-says", phase = phase),
+        BossKind::Owl => phrase!("boss-owl-says", phase = phase),
+        BossKind::Dragons => phrase!("boss-dragons-says", phase = phase),
+        BossKind::Octopus => phrase!("boss-octopus-says", phase = phase),
+        BossKind::Moth => phrase!("boss-moth-says", phase = phase),
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum BossAdvice {
+    HowToHurt(BossKind),
+    /// How to deal with the attack that the boss has announced.
+    Counter(Attack),
+    /// The shooter is caught in the spider's web.
+    LeaveWeb,
+    /// One dragon is wounded, and heals unless the other is hit in time.
+    HitOtherDragon,
+    /// All the octopus's arms are down, so its head can be hurt.
+    HitHead,
+}
+
+impl BossAdvice {
+    /// The most urgent advice for this moment of a fight.
+    pub fn of(game: &Arcade) -> Option<Self> {
+        let fight = game.simulation.resource::<Fight>()?;
+        let is_dragon_wounded =
+            game.simulation.all::<Body>().any(|(_, body)| body.wounded_until.is_some());
+        let is_head_exposed =
+            fight.open_until.is_some() && !fight.is_shielded(game.simulation.now());
+        Some(match &fight.threat {
+            Some(threat) => Self::Counter(threat.attack),
+            None if game.shooter.is_webbed => Self::LeaveWeb,
+            None if is_dragon_wounded => Self::HitOtherDragon,
+            None if is_head_exposed => Self::HitHead,
+            None if fight.boss.hearts - fight.hearts < HEARTS_WITH_EXPLANATION => {
+                Self::HowToHurt(fight.boss.kind)
+            }
+            None => return None,
+        })
+    }
+
+    pub fn phrase(self) -> Phrase {
+        match self {
+            Self::HowToHurt(BossKind::Spider) => phrase!("advice-spider"),
+            Self::HowToHurt(BossKind::Scorpion) => phrase!("advice-scorpion"),
+            Self::HowToHurt(BossKind::Owl) => phrase!("advice-owl"),
+            Self::HowToHurt(BossKind::Dragons) => phrase!("advice-dragons"),
+            Self::HowToHurt(BossKind::Octopus) => phrase!("advice-octopus"),
+            Self::HowToHurt(BossKind::Moth) => phrase!("advice-moth"),
+            Self::Counter(Attack::Web) => phrase!("advice-web"),
+            Self::Counter(Attack::Stone) => phrase!("advice-stone"),
+            Self::Counter(Attack::Frost) => phrase!("advice-frost"),
+            Self::Counter(Attack::Fuse) => phrase!("advice-fuse"),
+            Self::Counter(Attack::Ink) => phrase!("advice-ink"),
+            Self::LeaveWeb => phrase!("advice-webbed"),
+            Self::HitOtherDragon => phrase!("advice-other-dragon"),
+            Self::HitHead => phrase!("advice-head"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use zuma_core::level::Boss;
+
+    use super::*;
+    use crate::locale::Locale;
+
+    #[test]
+    fn every_line_of_every_boss_is_unique_and_has_two_short_rows() {
+        use BossKind::*;
+        let (locale, mut seen) = (Locale::default(), BTreeSet::new());
+        for kind in [Spider, Scorpion, Owl, Dragons, Octopus, Moth] {
+            for text in (0..=Boss::PHASES).map(|phase| locale.text(&line(kind, phase))) {
+                assert_eq!(text.lines().filter(|line| line.len() <= 28).count(), 2, "{text}");
+                assert!(seen.insert(text));
+            }
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! How near a game is to its goal, as the HUD's middle panel shows it.
+
+use zuma_core::{
+    game::Steps,
+    level::Goal,
+    sim::{
+        Simulation,
+        arcade::{Arcade, Fight, Gates},
+    },
+};
+
+use super::boss_phrases;
+use crate::{
+    app::endless_stage_name,
+    locale::{Phrase, phrase},
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum GoalProgress {
+    /// A turn-based game.
+    BallsOnBoard(u32),
+    /// A level with a fixed number of balls to clear.
+    Balls { left: usize, total: u32 },
+    /// A level whose gates close at a quota of points.
+    Points { left: u32, total: u32 },
+    /// The same level once its gates have closed.
+    BallsAfterQuota { left: usize },
+    /// A level that lasts for a fixed time.
+    Seconds { left: u32, total: u32 },
+    /// A boss's health.
+    Hearts { left: u8, total: u8 },
+    /// An endless game.
+    Survived { seconds: u32 },
+}
+
+/// The game's time, which stops when the game ends.
+fn played_time(simulation: &Simulation) -> Steps {
+    simulation.ending().map_or(simulation.now(), |ending| ending.at)
+}
+
+impl GoalProgress {
+    /// `score` is the score that the HUD shows, which may lag behind the game's.
+    pub fn of_arcade(game: &Arcade, score: u32) -> Self {
+        if let Some(fight) = game.simulation.resource::<Fight>() {
+            return Self::Hearts { left: fight.hearts, total: fight.boss.hearts };
+        }
+        let level = &game.config.level;
+        let seconds = played_time(game.simulation).0 / Steps::PER_SECOND;
+        let are_gates_open =
+            game.simulation.resource::<Gates>().is_some_and(|gates| gates.closed_at.is_none());
+        match level.goal {
+            Goal::Survive => Self::Survived { seconds },
+            Goal::Timed(limit) => {
+                let total = u32::from(limit);
+                Self::Seconds { left: total.saturating_sub(seconds), total }
+            }
+            Goal::Quota(total) if are_gates_open => {
+                Self::Points { left: total.saturating_sub(score), total }
+            }
+            Goal::Quota(_) => Self::BallsAfterQuota { left: game.balls_left() },
+            Goal::Clear | Goal::Boss => Self::Balls {
+                left: game.balls_left(),
+                total: level.tracks.iter().map(|track| track.balls).sum(),
+            },
+        }
+    }
+
+    /// How full the goal's bar is, from 0 to 1. `None` for a goal without a bar.
+    pub fn bar_share(self) -> Option<f32> {
+        match self {
+            Self::Balls { total: 0, .. } | Self::BallsAfterQuota { .. } => Some(1.0),
+            Self::Balls { left, total } => Some(1.0 - left as f32 / total as f32),
+            Self::Points { left, total } => Some(1.0 - left as f32 / total as f32),
+            Self::Seconds { left, total } => Some(left as f32 / total as f32),
+            Self::BallsOnBoard(_) | Self::Hearts { .. } | Self::Survived { .. } => None,
+        }
+    }
+
+    /// The small heading: the kind of goal, the boss's name, or an endless game's stage.
+    pub fn heading(self, simulation: &Simulation) -> Option<Phrase> {
+        match self {
+            Self::BallsOnBoard(_) => None,
+            Self::Balls { .. } | Self::BallsAfterQuota { .. } => Some(phrase!("hud-goal-clear")),
+            Self::Points { .. } => Some(phrase!("hud-goal-quota")),
+            Self::Seconds { .. } => Some(phrase!("hud-goal-time")),
+            Self::Hearts { .. } => {
+                simulation.resource::<Fight>().map(|fight| boss_phrases::name(fight.boss.kind))
+            }
+            Self::Survived { .. } => endless_stage_name(simulation),
+        }
+    }
+
+    /// The count or the time. A boss's hearts are shown as pictures instead.
+    pub fn amount(self) -> Option<Phrase> {
+        match self {
+            Self::Hearts { .. } => None,
+            Self::BallsOnBoard(balls) => Some(phrase!("balls", balls = balls)),
+            Self::Balls { left, .. } | Self::BallsAfterQuota { left } => {
+                Some(phrase!("hud-left", count = left))
+            }
+            Self::Points { left, .. } => Some(phrase!("hud-quota", points = left)),
+            Self::Seconds { left: seconds, .. } | Self::Survived { seconds } => {
+                Some(Phrase::verbatim(Steps::seconds(seconds).clock()))
+            }
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! The score that the HUD shows as the next one worth reaching.
+
+use crate::locale::{Phrase, phrase};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum ScoreTarget {
+    /// `count` stars are won at `score`. The star before them came at `previous_score`.
+    Stars { count: u8, previous_score: u32, score: u32 },
+    /// The player's best score.
+    Record(u32),
+}
+
+impl ScoreTarget {
+    /// Any win gives the first star, so a level has scores only for the second and the third.
+    pub fn next_star([second, third]: [u32; 2], current: u32) -> Self {
+        if current < second {
+            Self::Stars { count: 2, previous_score: 0, score: second }
+        } else {
+            Self::Stars { count: 3, previous_score: second, score: third }
+        }
+    }
+
+    /// How full the target's bar is at the `current` score, from 0 to 1.
+    pub fn bar_share(self, current: u32) -> f32 {
+        let (start, end) = match self {
+            Self::Stars { previous_score, score, .. } => (previous_score, score),
+            Self::Record(score) => (0, score),
+        };
+        if current >= end {
+            1.0
+        } else {
+            current.saturating_sub(start) as f32 / end.saturating_sub(start) as f32
+        }
+    }
+
+    /// The text above the bar. There is none once the last star is won.
+    pub fn phrase(self, current: u32) -> Option<Phrase> {
+        match self {
+            Self::Stars { score, .. } => (current < score).then(|| Phrase::number(score)),
+            Self::Record(best) if current > best => Some(phrase!("hud-new-best")),
+            Self::Record(best) => Some(phrase!("hud-best", score = best)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stars_bar_starts_at_the_score_of_the_star_before_it() {
+        let shares = [0, 500, 1000, 2500, 9000]
+            .map(|score| ScoreTarget::next_star([1000, 3000], score).bar_share(score));
+        assert_eq!(shares, [0.0, 0.5, 0.0, 0.75, 1.0]);
+        assert_eq!(ScoreTarget::next_star([0, 0], 0).bar_share(0), 1.0);
+    }
+}

@@ -1,0 +1,77 @@
+//! Shows and hides the parts of the HUD that only some games or moments have.
+
+use bevy::prelude::*;
+use zuma_core::level::Power;
+
+use super::{
+    goal_progress::GoalProgress, power_ups, score_target::ScoreTarget, state::HudState, tip::Tip,
+};
+use crate::{
+    app::ShownGame,
+    view::{game_ui::UiOf, theme},
+};
+
+/// Says when a node of the HUD is shown.
+#[derive(Component, Clone, Copy)]
+pub(super) enum HudSection {
+    /// The parent of all panels.
+    Whole,
+    ArcadeOnly,
+    TurnBasedOnly,
+    Title,
+    Number,
+    Author,
+    /// An arcade game's tip, which takes the title's place.
+    Hint,
+    /// A puzzle's tip, which has a panel of its own.
+    Lesson,
+    /// Any goal but a boss.
+    Goal,
+    GoalBar,
+    BossHearts,
+    PowerUp(Power),
+    Multiplier,
+    ScoreTarget,
+    /// The first, second or third star beside the score that wins it.
+    Star(u8),
+    Forecast,
+}
+
+pub(super) fn update_sections(
+    games: Query<(&ShownGame, &HudState)>,
+    mut sections: Query<(&UiOf, &HudSection, &mut Node)>,
+) {
+    for (&UiOf(game), section, mut node) in &mut sections {
+        if let Ok((game, state)) = games.get(game) {
+            theme::reveal(&mut node, state.is_shown && section.is_shown(game, state));
+        }
+    }
+}
+
+impl HudSection {
+    fn is_shown(self, game: &ShownGame, state: &HudState) -> bool {
+        let has_hint = matches!(state.tip, Some(Tip::LevelHint(_) | Tip::Boss(_)));
+        let has_boss = matches!(state.progress, Some(GoalProgress::Hearts { .. }));
+        match self {
+            Self::Whole => true,
+            Self::ArcadeOnly => game.is_arcade(),
+            Self::TurnBasedOnly => !game.is_arcade(),
+            // A toast, a hint and the title share one place, so that none of them hides the field.
+            Self::Title => !state.is_under_toast && !has_hint,
+            Self::Hint => !state.is_under_toast && has_hint,
+            Self::Number => state.has_number,
+            Self::Author => game.header.game.level().is_some_and(|level| level.author.is_some()),
+            Self::Lesson => state.tip == Some(Tip::PuzzleLesson),
+            Self::Goal => !has_boss,
+            Self::GoalBar => state.progress.and_then(GoalProgress::bar_share).is_some(),
+            Self::BossHearts => has_boss,
+            Self::PowerUp(power) => power_ups::share_left(game.simulation(), power).is_some(),
+            Self::Multiplier => state.multiplier.is_some(),
+            Self::ScoreTarget => state.target.is_some(),
+            Self::Star(star) => {
+                matches!(state.target, Some(ScoreTarget::Stars { count, .. }) if star <= count)
+            }
+            Self::Forecast => state.is_lettered,
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! Reads each game into the few figures that its HUD shows.
+
+use bevy::prelude::*;
+use zuma_core::{
+    game::GameMode,
+    rules::{Board, Shot},
+    sim::{arcade::Arcade, turns::Turns},
+};
+
+use super::{goal_progress::GoalProgress, score_target::ScoreTarget, tip::Tip};
+use crate::{
+    app::{GameFrame, Games},
+    view::{arcade, effects::Effects, turns::AimedShot},
+};
+
+/// What one game's HUD shows. The figures are cheap to compare, so that the labels' text need only
+/// be made again when one of them changes.
+#[derive(Component, Clone, Copy, Default, PartialEq)]
+pub(super) struct HudState {
+    pub is_shown: bool,
+    /// A toast lies over the place of the title and the hint.
+    pub is_under_toast: bool,
+    /// The game has a number in the campaign, such as "1-3".
+    pub has_number: bool,
+    pub is_lettered: bool,
+    /// `None` only while the HUD is hidden.
+    pub progress: Option<GoalProgress>,
+    /// The points of an arcade game, or the shots fired in a turn-based one.
+    pub score: u32,
+    pub multiplier: Option<u32>,
+    pub target: Option<ScoreTarget>,
+    pub tip: Option<Tip>,
+    /// No turn is being animated or waits to be.
+    pub is_board_still: bool,
+    /// The shot that the forecast is about.
+    aimed_shot: Option<Shot>,
+}
+
+pub(super) fn update_states(mut games: Games<(&Effects, &AimedShot, &mut HudState)>) {
+    for (frame, (effects, aimed_shot, mut state)) in games.iter_mut() {
+        state.set_if_neq(HudState::of(&frame, effects, aimed_shot));
+        // A new game may have the same figures under another title.
+        if frame.has_jumped {
+            state.set_changed();
+        }
+    }
+}
+
+impl HudState {
+    fn of(frame: &GameFrame, effects: &Effects, aimed_shot: &AimedShot) -> Self {
+        if !frame.hud.is_shown {
+            return Self::default();
+        }
+        let mut state = Self {
+            is_shown: true,
+            is_under_toast: frame.options.has_notice && frame.viewport.area.min == Vec2::ZERO,
+            has_number: !frame.header.number().is_empty(),
+            is_lettered: frame.is_lettered(frame.options),
+            tip: Tip::of(frame),
+            aimed_shot: aimed_shot.0.as_ref().map(|forecast| forecast.shot),
+            ..default()
+        };
+        if let Some(game) = frame.simulation().arcade() {
+            state.read_arcade(frame, &game, effects);
+        } else if let Some((turns, board)) = frame.simulation().turns_and_board() {
+            state.read_turns(frame, turns, board);
+        }
+        state
+    }
+
+    fn read_arcade(&mut self, frame: &GameFrame, game: &Arcade, effects: &Effects) {
+        // The simulation awards points at once. The HUD adds them when their animation does.
+        let pending =
+            effects.pending_points(frame).saturating_add(arcade::pending_win_points(frame, game));
+        self.score = game.score.total().saturating_sub(pending);
+        self.progress = Some(GoalProgress::of_arcade(game, self.score));
+        self.multiplier = game.config.physics.multiplier.is_some().then_some(game.score.multiplier);
+
+        let level = &game.config.level;
+        let awards_stars =
+            !level.is_endless() && !frame.header.mode().is_some_and(GameMode::is_for_score);
+        self.target = match frame.hud.record {
+            Some(record) => Some(ScoreTarget::Record(record)),
+            None => awards_stars.then(|| ScoreTarget::next_star(level.stars, self.score)),
+        };
+    }
+
+    fn read_turns(&mut self, frame: &GameFrame, turns: &Turns, board: &Board) {
+        self.score = turns.fired;
+        self.progress = Some(GoalProgress::BallsOnBoard(board.ball_count()));
+        self.is_board_still = turns.is_still(frame.simulation().now());
+    }
+}

@@ -1,0 +1,106 @@
+//! Draws the shooter of both kinds of game: a scarab, with one ball in its horns and the next on
+//! its back. Lengths are field units at the arcade's ball size.
+
+mod body;
+
+use bevy::{math::Affine2, prelude::*};
+use zuma_core::rules::Colour;
+
+use super::{
+    animation::{Envelope, Ramp},
+    figures::Ball,
+    painter::{Layer, Painter},
+};
+
+/// From the scarab's centre to the ball in its horns.
+// RENAME MUZZLE -> MUZZLE_DISTANCE
+pub(super) const MUZZLE: f32 = 44.0;
+/// From the scarab's centre to the ball on its back, which lies behind the centre.
+const NEXT_BALL_DISTANCE: f32 = -27.0;
+const NEXT_BALL_SCALE: f32 = 0.62;
+/// How far a ball has rolled from the back into the horns, by the seconds since a shot or a swap.
+const RELOAD: Ramp = Ramp::up(0.0, 0.15);
+
+const RECOIL_DISTANCE: f32 = 11.0;
+/// The share of the recoil's distance, by the seconds since a shot.
+const RECOIL: Envelope = Envelope { rise: Ramp::up(0.0, 0.035), fall: Ramp::down(0.035, 0.22) };
+
+/// How far up the screen the top of a hop is.
+const HOP_LIFT: f32 = 46.0;
+/// The share by which the scarab looks larger at the top of a hop, being nearer to the eye.
+const HOP_GROWTH: f32 = 0.35;
+const HOP_SHADOW_WIDTH: f32 = 220.0;
+
+/// How the scarab looks in this frame.
+// RENAME Scarab -> ScarabPose
+pub(crate) struct Scarab {
+    // RENAME at -> position
+    pub at: Vec2,
+    /// From 0, on the ground, to 1, at the top of a hop between two pads.
+    // RENAME height -> hop_height
+    pub height: f32,
+    /// The direction of its next shot, in radians.
+    pub aim: f32,
+    /// The ball in its horns.
+    pub loaded: Option<Colour>,
+    /// The ball on its back.
+    pub next: Option<Colour>,
+    // RENAME since_shot -> seconds_since_shot
+    pub since_shot: f32,
+    // RENAME since_swap -> seconds_since_swap
+    pub since_swap: f32,
+    /// The time of any running clock, which drives breathing and blinking.
+    pub seconds: f32,
+    pub mood: Mood,
+}
+
+/// The scarab's expression. Each feeling has a strength from 0 to 1.
+#[derive(Clone, Copy, Default)]
+// RENAME Mood -> ScarabMood
+pub(crate) struct Mood {
+    /// The point that its eyes follow. With `None` they follow its aim.
+    // RENAME watches -> looks_at
+    pub watches: Option<Vec2>,
+    /// Makes it pant, tremble and sweat.
+    pub fear: f32,
+    /// Makes it shrink, shut its eyes and pull in its legs.
+    pub flinch: f32,
+    /// Makes it spread its wings and wiggle.
+    pub cheer: f32,
+    /// Keeps each expression's pose, but leaves out the trembling and wiggling.
+    // RENAME is_still -> reduced_motion
+    pub is_still: bool,
+}
+
+impl Painter {
+    pub fn scarab(&mut self, pose: &Scarab) {
+        self.glow(Layer::Guide, pose.at, HOP_SHADOW_WIDTH, Color::BLACK).faded(pose.height);
+
+        let hop_scale = 1.0 + HOP_GROWTH * pose.height;
+        let scale = hop_scale * self.zoom();
+        let forward = Vec2::from_angle(pose.aim) * scale;
+        let recoil = RECOIL_DISTANCE * RECOIL.at(pose.since_shot);
+        let centre = pose.at - forward * recoil - Vec2::Y * HOP_LIFT * pose.height;
+        let to_field = Affine2::from_scale_angle_translation(Vec2::splat(scale), pose.aim, centre);
+        body::draw(self, pose, to_field);
+
+        // The balls do not tremble with the body, so that the player can read the aim from them.
+        // `progress` is 0 for a ball on the back, and 1 for one in the horns.
+        let held_ball = |colour: Colour, progress: f32, growth: f32| {
+            let position = centre + forward * NEXT_BALL_DISTANCE.lerp(MUZZLE, progress);
+            Ball {
+                heading: pose.aim,
+                rolled: progress,
+                size: NEXT_BALL_SCALE.lerp(1.0, progress) * growth * hop_scale,
+                ..Ball::new(colour, position, Layer::Shooter)
+            }
+        };
+        let (reloaded, swapped) = (RELOAD.at(pose.since_shot), RELOAD.at(pose.since_swap));
+        if let Some(colour) = pose.next {
+            self.ball(held_ball(colour, 1.0 - swapped, reloaded));
+        }
+        if let Some(colour) = pose.loaded {
+            self.ball(held_ball(colour, reloaded.min(swapped), 1.0));
+        }
+    }
+}
