@@ -163,3 +163,17 @@ fn a_home_folder_that_cannot_be_written_does_not_stop_play() {
     game.keys("Escape");
     quit_from_pause(game);
 }
+
+#[test]
+fn a_level_in_another_encoding_plays_with_a_warning() {
+    let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
+    folder.write("a.toml", [b"# Csigah\xE1z\n", FIRST_LEVEL.as_bytes()].concat());
+    let game = desktop.open(zuma(&folder, "play a.toml"));
+    game.until("the warning", |frame| frame.has("error-in-file"));
+    game.shows("Play");
+    game.keys("Escape");
+    assert_eq!(
+        quit_from_pause(game).matches("a.toml: line 1, column 9: the text is not valid").count(),
+        1
+    );
+}

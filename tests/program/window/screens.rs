@@ -1,4 +1,4 @@
-//! What every screen must stand, and the ways from one screen to another.
+//! The ways from one screen to another, and every screen in a window that is too small to draw in.
 
 use super::*;
 use crate::desktop::Desktop;
@@ -7,30 +7,132 @@ use crate::desktop::Desktop;
 fn shrink_and_restore(game: &Game, screen: &str) {
     game.shows(screen);
     for size in [[300, 1], [1, 300], [1, 1], [800, 450]] {
-        game.resize(size[0], size[1]);
-        game.until("the new size", |frame| frame.pixels == size);
+        resize(game, size);
         game.shows(screen);
     }
 }
 
+fn resize(game: &Game, size: [u32; 2]) {
+    game.resize(size[0], size[1]);
+    game.until("the new size", |frame| frame.pixels == size);
+}
+
+fn focus_on(game: &Game, screen: &str) -> String {
+    game.shows(screen).focus.unwrap_or_default()
+}
+
 #[test]
-fn the_menus_a_game_and_the_viewer_survive_a_window_of_one_pixel() {
-    let (folder, desktop) = (Folder::with(&[CONTEST]), Desktop::new(800, 450));
+fn the_menus_of_the_title_survive_a_window_of_one_pixel() {
+    let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
+    folder.write(&format!("{DATA}/levels/a.toml"), FIRST_LEVEL);
+    folder.write(
+        &format!("{DATA}/replays/recent/a.replay"),
+        include_str!("../../fixtures/won.replay"),
+    );
     let game = desktop.open(zuma(&folder, ""));
     shrink_and_restore(&game, "Main");
-    for (button, screen) in [("settings", "Settings"), ("replays", "Replays"), ("play", "Map")] {
+    for (button, screen) in [
+        ("play", "Map"),
+        ("puzzles", "Puzzles"),
+        ("endless", "Endless"),
+        ("daily", "Daily"),
+        ("replays", "Replays"),
+        ("help", "Help"),
+        ("settings", "Settings"),
+        ("my-levels", "MyLevels"),
+    ] {
         game.press(button);
         shrink_and_restore(&game, screen);
-        game.keys("Escape");
+        // The focus returns to the button, so Enter builds the menu again in the tiny window.
+        resize(&game, [1, 1]);
+        for (key, next) in [("Escape", "Main"), ("Return", screen), ("Escape", "Main")] {
+            game.keys(key);
+            game.shows(next);
+        }
+        resize(&game, [800, 450]);
     }
-    game.press("play");
-    game.press("1-1");
-    game.shows("Play");
-    game.keys("Escape");
-    shrink_and_restore(&game, "Pause");
-    assert_eq!(quit_from_pause(game), "");
+    game.press("quit");
+    assert_eq!(game.ends(), "");
+}
 
-    for (arguments, screen) in [("play game.in", "Play"), ("watch game.in", "Watch")] {
-        shrink_and_restore(&desktop.open(zuma(&folder, arguments)), screen);
+#[test]
+fn a_puzzle_and_the_viewer_survive_a_window_of_one_pixel() {
+    let (folder, desktop) = (Folder::with(&[CONTEST]), Desktop::new(800, 450));
+    let game = desktop.open(zuma(&folder, "play game.in"));
+    shrink_and_restore(&game, "Play");
+    game.keys("End space");
+    let fired = game.until("a miss", |frame| frame.score == 1).step;
+    game.until("the end of the shot", |frame| frame.step > fired + 60);
+    game.press("hint");
+    shrink_and_restore(&game, "NoWinHint");
+    game.press("play-on");
+    for (button, screen) in [("pause", "Pause"), ("restart", "ConfirmNewGame")] {
+        game.press(button);
+        shrink_and_restore(&game, screen);
     }
+    game.press("new-game-confirm");
+    game.shows("Play");
+    win_contest_file(&game);
+    shrink_and_restore(&game, "Results");
+    for (button, screen) in [("watch", "Watch"), ("export", "Export")] {
+        game.press(button);
+        shrink_and_restore(&game, screen);
+    }
+}
+
+#[test]
+fn an_arcade_game_the_gate_and_the_finale_survive_a_window_of_one_pixel() {
+    let desktop = Desktop::new(800, 450);
+    // Without its last line, this replay is unfinished, with the winning shot in the air.
+    let won = include_str!("../../fixtures/version-2/replays/boss.won.replay");
+    let (unfinished, _) = won.trim_end().rsplit_once('\n').unwrap();
+    for (level, ceremony) in [("1-10", "Gate"), ("6-10", "Finale")] {
+        let folder = Folder::with(&[]);
+        let replay = unfinished.replace(r#""campaign":null"#, &format!(r#""campaign":"{level}""#));
+        folder.write(&format!("{DATA}/replays/recent/boss.replay"), replay + "\n");
+        folder.write(&format!("{DATA}/progress.toml"), "version = 2\nunfinished = ['boss.replay']");
+        let game = desktop.open(zuma(&folder, ""));
+        game.press("continue-levels");
+        shrink_and_restore(&game, "Pause");
+        resize(&game, [300, 1]);
+        game.keys("Escape");
+        game.shows("Results");
+        resize(&game, [800, 450]);
+        game.press("onward");
+        shrink_and_restore(&game, ceremony);
+    }
+}
+
+#[test]
+fn ending_a_run_asks_first_and_a_menu_gets_its_focus_back() {
+    let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
+    let game = desktop.open(zuma(&folder, ""));
+    for button in ["daily", "daily-play"] {
+        game.press(button);
+    }
+    let started = game.shows("Play").step;
+    game.keys("Return");
+    game.until("the shot", |frame| frame.step > started + 120);
+    game.keys("Escape");
+    let paused_at = game.shows("Pause").step;
+
+    game.press("help");
+    game.shows("Help");
+    game.keys("Escape");
+    assert_eq!(focus_on(&game, "Pause"), "help");
+
+    game.press("restart");
+    assert_eq!(focus_on(&game, "ConfirmNewGame"), "cancel");
+    game.keys("Return");
+    assert_eq!(focus_on(&game, "Pause"), "restart");
+    assert_eq!(game.shows("Pause").step, paused_at);
+
+    for button in ["main-menu", "daily", "daily-play", "cancel", "back", "continue-daily"] {
+        game.press(button);
+    }
+    assert_eq!(game.shows("Pause").step, paused_at);
+    for button in ["main-menu", "daily", "daily-play", "new-game-confirm"] {
+        game.press(button);
+    }
+    assert!(game.until("a new run", |frame| frame.screen == "Play").step < paused_at);
 }

@@ -24,37 +24,31 @@ fn split_comment(line: &str) -> (&str, &str) {
     line.split_at(line.split('#').next().unwrap_or_default().trim_end().len())
 }
 
-/// The text with cell 1 added to each shot that has no cell, or `None` if there is no such shot.
+/// The number of balls that a line states, if the line is the header `h p k`.
+fn stated_balls(content: &str) -> Option<usize> {
+    let words = content.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty());
+    let numbers: Vec<usize> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
+    numbers.get(1).copied()
+}
+
+/// The text with cell 1 added to each shot that has no cell. `None` if there is no such shot, or if
+/// it is not clear where the balls end and the shots begin.
 fn add_missing_cells(text: &str) -> Option<String> {
     // `balls_to_come` is `None` until the header has been read.
-    let (mut balls_to_come, mut is_changed, mut lines) = (None, false, Vec::new());
+    let (mut balls_to_come, mut is_changed, mut lines) = (None::<usize>, false, Vec::new());
     for line in text.lines() {
         let content = split_comment(line).0;
         let letters = || content.chars().filter(|character| character.is_alphabetic());
-        let numbers = || {
-            content
-                .split([' ', '\t', ',', ';'])
-                .filter(|word| !word.is_empty())
-                .map(str::parse::<usize>)
-        };
-        match &mut balls_to_come {
-            None => {
-                balls_to_come = numbers()
-                    .collect::<Result<Vec<_>, _>>()
-                    .ok()
-                    .and_then(|header| header.get(1).copied())
-            }
-            Some(0)
-                if letters().next().is_some()
-                    && !content.contains(|c: char| c.is_ascii_digit()) =>
-            {
+        let has_digit = content.contains(|character: char| character.is_ascii_digit());
+        match balls_to_come {
+            None => balls_to_come = stated_balls(content),
+            Some(0) if letters().next().is_some() && !has_digit => {
                 is_changed = true;
                 lines.extend(letters().map(|letter| format!("{letter} 1")));
                 continue;
             }
-            Some(left) => {
-                *left = left.checked_sub(letters().count()).or((*left == 0).then_some(0))?
-            }
+            Some(0) => {}
+            Some(left) => balls_to_come = Some(left.checked_sub(letters().count())?),
         }
         lines.push(line.to_owned());
     }
@@ -79,6 +73,7 @@ impl PuzzleDocument {
         let written = new.to_string();
         let mut new_lines: Vec<_> = written.lines().map(str::trim).collect();
         if !keeps_cells {
+            // The shots are the last lines, and each starts with its colour's letter.
             new_lines.iter_mut().rev().take(new.shots.len()).for_each(|shot| *shot = &shot[..1]);
         }
         let mut new_lines = new_lines.into_iter().filter(|line| !line.is_empty());
@@ -86,6 +81,7 @@ impl PuzzleDocument {
         if old.title.is_none() && new.title.is_some() {
             lines.extend(new_lines.next().map(str::to_owned));
         }
+        // Each old line with content gives its place, and its comment, to the next new line.
         let mut drops_title = old.title.is_some() && new.title.is_none();
         for (old_content, comment) in text.lines().map(split_comment) {
             let stays_empty = old_content.is_empty() || std::mem::take(&mut drops_title);
@@ -112,11 +108,13 @@ impl Contest {
     /// Parses a puzzle, and tells whether every shot has a cell. A shot without one gets cell 1.
     #[doc(hidden)]
     pub fn parse_puzzle(bytes: &[u8]) -> Result<(Self, bool), Problem> {
-        Self::parse(bytes).map(|contest| (contest, true)).or_else(|problem| {
-            let text = (bytes.len() <= MAX_BYTES_WITHOUT_CELLS)
-                .then(|| add_missing_cells(&encoding::text(bytes).ok()?));
-            Ok((Self::parse(text.flatten().ok_or(problem)?.as_bytes())?, false))
-        })
+        let problem = match Self::parse(bytes) {
+            Ok(contest) => return Ok((contest, true)),
+            Err(problem) if bytes.len() > MAX_BYTES_WITHOUT_CELLS => return Err(problem),
+            Err(problem) => problem,
+        };
+        let with_cells = encoding::text(bytes).ok().and_then(|text| add_missing_cells(&text));
+        Ok((Self::parse(with_cells.ok_or(problem)?.as_bytes())?, false))
     }
 
     /// Splits a title of the form `Name: lesson`. The lesson is optional.

@@ -28,29 +28,29 @@ struct Version1 {
     version: u32,
     path: Option<String>,
     is_puzzle: bool,
-    before: Option<Contents>,
-    text: Contents,
+    before: Option<DocumentBytes>,
+    text: DocumentBytes,
 }
 
 /// A document's bytes. A TOML string can only hold UTF-8, so anything else is a list of numbers.
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
-enum Contents {
+enum DocumentBytes {
     Text(String),
     Bytes(Vec<u8>),
 }
 
-impl From<Vec<u8>> for Contents {
+impl From<Vec<u8>> for DocumentBytes {
     fn from(bytes: Vec<u8>) -> Self {
         String::from_utf8(bytes).map_or_else(|error| Self::Bytes(error.into_bytes()), Self::Text)
     }
 }
 
-impl From<Contents> for Vec<u8> {
-    fn from(contents: Contents) -> Self {
+impl From<DocumentBytes> for Vec<u8> {
+    fn from(contents: DocumentBytes) -> Self {
         match contents {
-            Contents::Text(text) => text.into_bytes(),
-            Contents::Bytes(bytes) => bytes,
+            DocumentBytes::Text(text) => text.into_bytes(),
+            DocumentBytes::Bytes(bytes) => bytes,
         }
     }
 }
