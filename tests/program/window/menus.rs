@@ -158,3 +158,16 @@ fn a_hint_caps_the_stars_of_a_puzzle_even_after_continue() {
     game.shows("Results");
     wait_for("two stars", || folder.read(&progress).contains("stars = 2"));
 }
+
+#[test]
+fn my_levels_has_four_cards_in_a_row_even_with_wide_names() {
+    let (folder, desktop) = (Folder::with(&[]), Desktop::new(1280, 720));
+    for number in 1..=4 {
+        folder.write(&format!("pack/{number}.in"), format!("{}\n9 2 1\nAA\nA\n", "W".repeat(28)));
+    }
+    let game = desktop.open(zuma(&folder, "play pack"));
+    game.until("the cards", |frame| frame.has("own-3"));
+    let cards = game.shows("MyLevels").boxes;
+    let ([_, first_y, ..], [last_x, last_y, width, _]) = (cards["own-0"], cards["own-3"]);
+    assert!(first_y == last_y && last_x + width / 2.0 < 1280.0, "{cards:?}");
+}

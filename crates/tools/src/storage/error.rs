@@ -106,11 +106,11 @@ impl FileError {
         Self::new(path, Problem::new(sentence.to_string()))
     }
 
-    pub fn io(path: &Path, operation: impl Into<FileOperation>, error: &io::Error) -> Self {
+    pub fn io(path: &Path, operation: FileOperation, error: &io::Error) -> Self {
         let mut message = error.to_string().to_lowercase();
         // The standard library appends the error's number, which means nothing to a player.
         message.truncate(message.find(" (os error").unwrap_or(message.len()));
-        Self::new(path, FileFault::Io { operation: operation.into(), kind: error.kind(), message })
+        Self::new(path, FileFault::Io { operation, kind: error.kind(), message })
     }
 
     /// The file's name as a message gives it.
@@ -159,13 +159,6 @@ impl fmt::Display for FileOperation {
             Self::Move => "move",
             Self::Delete => "delete",
         })
-    }
-}
-
-// SHIM: use FileOperation, and let FileError::io take it by value
-impl From<&str> for FileOperation {
-    fn from(verb: &str) -> Self {
-        if verb == "write" { Self::Write } else { Self::Delete }
     }
 }
 

@@ -33,7 +33,8 @@ use crate::{
     },
 };
 
-const CARDS_PER_PAGE: usize = 8;
+const CARD_COLUMNS: u16 = 4;
+const CARDS_PER_PAGE: usize = 2 * CARD_COLUMNS as usize;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (
@@ -176,8 +177,9 @@ fn rebuild_contents(
             });
             right
                 .spawn(Node {
-                    flex_wrap: FlexWrap::Wrap,
-                    width: px(1156),
+                    // Wrapping would lose a column at the window sizes that round widths up.
+                    display: Display::Grid,
+                    grid_template_columns: RepeatedGridTrack::min_content(CARD_COLUMNS),
                     column_gap: px(12),
                     row_gap: px(14),
                     ..default()

@@ -70,11 +70,13 @@ impl Pack {
         let is_manifest = |file: &mut PackedFile| file.name.eq_ignore_ascii_case(Manifest::FILE);
         let manifest_path = path.join(Manifest::FILE);
         let manifest = files.extract_if(.., is_manifest).next();
+        let manifest = manifest.filter(|file| !encoding::is_blank(&file.bytes));
         let manifest = manifest.map(|file| parse_manifest(&manifest_path, &file.bytes));
         let Manifest { name, author, order } = manifest.transpose()?.unwrap_or_default();
         for mismatch in order::sort(&mut files, &order) {
             warnings::add(FileError::new(&manifest_path, mismatch));
         }
+        let name = name.filter(|name| !name.trim().is_empty());
         Ok(Self { name: name.unwrap_or_else(|| name_from_path(path)), author, files })
     }
 

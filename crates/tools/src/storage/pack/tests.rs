@@ -90,6 +90,13 @@ fn a_name_in_the_order_that_fits_no_file_is_a_warning_with_its_cause() {
 }
 
 #[test]
+fn an_empty_manifest_or_name_leaves_the_pack_its_files_name() {
+    for manifest in ["", "version = 1\nname = ' '"] {
+        assert_eq!(read_with_manifest(&["a.in"], manifest.as_bytes()).0.name, "gift");
+    }
+}
+
+#[test]
 fn the_order_fits_decomposed_accents_and_windows_paths() {
     let (pack, warnings) = read_with_manifest(
         &["a.in", "b/c.in", "elso\u{30b}.in"],
