@@ -23,8 +23,8 @@ fn classify<T: DeserializeOwned>(marked: &str, message: &str) -> TomlError {
     const UNKNOWN_FIELD: &str = "unknown field";
     let starts = |prefix| message.starts_with(prefix);
     let is_top_level_key = || {
-        toml::from_str::<T>(&format!("{marked} = 0"))
-            .is_err_and(|error| !error.message().starts_with(UNKNOWN_FIELD))
+        let alone_at_the_top = toml::from_str::<T>(&format!("{marked} = 0"));
+        !alone_at_the_top.is_err_and(|error| error.message().starts_with(UNKNOWN_FIELD))
     };
     let is_word = marked.starts_with(char::is_alphabetic)
         && marked.chars().all(|c| c.is_alphanumeric() || c == '_');

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    TomlFormat,
-    versioned::{Reader, read_as},
+    Problem, TomlFormat,
+    versioned::{Reader, read_as, version},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,6 +63,12 @@ impl From<Version1> for UnsavedWork {
 
 impl TomlFormat for UnsavedWork {
     const READERS: &[Reader<Self>] = &[read_as::<Version1, _>];
+
+    /// Unlike the default, this leaves the non-breaking spaces in the stored documents as they are.
+    fn parse(bytes: &[u8]) -> Result<Self, Problem> {
+        let text = String::from_utf8_lossy(bytes);
+        Self::READERS[version(&text, Self::READERS.len())? - 1](&text)
+    }
 
     fn to_toml(&self) -> Result<String, toml::ser::Error> {
         let Self { path, is_puzzle, before, text } = self.clone();
