@@ -74,3 +74,43 @@ fn update_locale(
 fn any_modified<A: Asset>(events: &mut MessageReader<AssetEvent<A>>) -> bool {
     events.read().filter(|event| matches!(event, AssetEvent::Modified { .. })).count() > 0
 }
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use zuma_tools::storage::user::Folders;
+
+    use super::*;
+    use crate::locale::{Phrase, phrase};
+
+    #[test]
+    fn the_locale_follows_the_settings_and_each_saved_file() {
+        let home = tempfile::tempdir().unwrap();
+        let profile =
+            Profile::open(Folders { config: home.path().into(), data: home.path().into() });
+        let (mut app, files) = assets::test_app();
+        app.insert_resource(profile.clone()).init_resource::<Locale>().add_plugins(plugin);
+        assets::finish_loading(&mut app).unwrap();
+        let text = |app: &App, phrase: &Phrase| app.world().resource::<Locale>().text(phrase);
+        profile.change_settings(|settings| settings.language = Some(Language::Hungarian));
+        app.update();
+        assert_eq!(text(&app, &phrase!("back")), "Vissza");
+
+        for (path, saved, phrase) in [
+            ("locales/hu/window.ftl", "back = Új", phrase!("back")),
+            ("locales/hu/glossary.toml", "Dunes = 'Új'", Phrase::authored("Dunes")),
+        ] {
+            files.insert_asset_text(Path::new(path), saved);
+            app.world().resource::<AssetServer>().reload(path);
+            // The file loads on another thread. Only a reload that never arrives takes a minute.
+            let has_arrived = (0..6000).any(|_| {
+                std::thread::sleep(std::time::Duration::from_millis(10));
+                app.update();
+                text(&app, &phrase) == "Új"
+            });
+            assert!(has_arrived, "{path}");
+        }
+        profile.flush();
+    }
+}

@@ -9,6 +9,7 @@ use std::{
 use zuma_core::{
     formats::{DerivedTitle, TomlFormat},
     game::{Contest, GameMode, Language, Settings},
+    level::Theme,
 };
 use zuma_tools::storage::{FileError, FileOperation, PackError};
 
@@ -52,12 +53,14 @@ fn every_language_has_the_same_messages_with_the_same_variables() {
 fn every_message_is_used_and_none_is_missing() {
     let (code, messages) = (testing::sources(), messages_of(Language::English));
     let calls = code.iter().flat_map(|(_, text)| text.split(concat!("phrase", "!(")).skip(1));
-    let in_code: BTreeSet<_> = calls.filter_map(|call| call.split('"').nth(1)).collect();
-    let missing = Vec::from_iter(in_code.iter().filter(|&&id| !messages.contains_key(id)));
+    let mut in_code: BTreeSet<_> =
+        calls.filter_map(|call| call.split('"').nth(1)).map(str::to_owned).collect();
+    for theme in Theme::ALL {
+        in_code.extend(THEME_PREFIXES.map(|prefix| format!("{prefix}{}", theme.keyword())));
+    }
+    let missing = Vec::from_iter(in_code.iter().filter(|&id| !messages.contains_key(id)));
     let is_used = |id: &String| {
-        in_code.contains(id.as_str())
-            || messages.values().any(|references| references.contains(id))
-            || THEME_PREFIXES.iter().any(|prefix| id.starts_with(prefix))
+        in_code.contains(id) || messages.values().any(|references| references.contains(id))
     };
     let unused = Vec::from_iter(messages.keys().filter(|id| !is_used(id)));
     assert!(missing.is_empty() && unused.is_empty(), "missing: {missing:?}, unused: {unused:?}");
