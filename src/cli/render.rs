@@ -9,7 +9,7 @@ use std::{
 };
 
 use bevy::{
-    math::{Rect, UVec2, Vec2, uvec2},
+    math::{UVec2, uvec2},
     prelude::{App, Entity},
 };
 use clap::Args;
@@ -20,7 +20,7 @@ use zuma_core::{
     sim::replay::Playback,
 };
 use zuma_tools::{
-    editing::{Design, EditParts},
+    editing::EditedLevel,
     storage::{
         FileError,
         read::{self, Kind},
@@ -30,9 +30,9 @@ use zuma_tools::{
 
 use super::{Exit, Failure, ReadingFlags, source, terminal};
 use crate::{
-    app::{Audience, FieldView, ShownGame, Viewport, canvas},
+    app::{Audience, ShownGame, Viewport},
     audio::Cue,
-    editor::overlay::{self, Marker},
+    editor::{FlawPicture, overlay},
     locale::{Locale, language_of},
     platform::adapter::Adapter,
     video::{self, Clip, ClipStyle, Format, FrameShape, ProgressFile},
@@ -191,40 +191,30 @@ fn render_flaws(file: &Path, out: &Path, options: &RenderOptions) -> Result<(), 
     for problem in unreadable.into_iter().chain(document.bake().err()) {
         terminal::tell(in_file(problem).report());
     }
-    let design = Design::of(document).map_err(in_file)?;
-    let screen = Rect::from_corners(Vec2::ZERO, canvas::SCREEN_SIZE);
-    let mut marker = Marker::new(
-        FieldView::fitting(
-            design.keys.size().as_vec2(),
-            design.keys.handles().map(|(_, point)| point.as_vec2()),
-            screen,
-        ),
-        screen,
-    );
-    marker.skeleton(&design.keys);
-    marker.flaws(&design.flaws, &Locale::new(options.language.unwrap_or_default()));
-    render(file, design.opening(), out, options, Some(marker))
+    let level = EditedLevel::new(document).map_err(in_file)?;
+    let flaws = FlawPicture::new(&level, &Locale::new(options.language.unwrap_or_default()));
+    render(file, level.preview_replay(), out, options, Some(flaws))
 }
 
-/// Renders `replay` into `out`. `file` names the replay in error messages. `marker` holds what
+/// Renders `replay` into `out`. `file` names the replay in error messages. `flaws` holds what
 /// `--flaws` draws over the level.
 pub(super) fn render(
     file: &Path,
     replay: Replay,
     out: &Path,
     options: &RenderOptions,
-    marker: Option<Marker>,
+    flaws: Option<FlawPicture>,
 ) -> Result<(), Failure> {
     let progress = options.progress_file.as_deref().map(ProgressFile::at);
     let mut game = ShownGame::new(replay.header.clone(), Audience::Spectator);
     let viewport =
-        Viewport { field_view: marker.as_ref().map(|marker| marker.view), ..Viewport::default() };
-    if marker.is_some() {
+        Viewport { field_view: flaws.as_ref().map(|flaws| flaws.view), ..Viewport::default() };
+    if flaws.is_some() {
         game.audience = Audience::Backdrop;
     }
     let add_overlay = |app: &mut App, entity: Entity| {
-        if let Some(marker) = marker {
-            app.add_plugins(overlay::plugin).world_mut().entity_mut(entity).insert(marker.overlay);
+        if let Some(flaws) = flaws {
+            app.add_plugins(overlay::plugin).world_mut().entity_mut(entity).insert(flaws.overlay);
         }
     };
     let playback = game

@@ -1,6 +1,46 @@
-//! The level and puzzle editor.
+//! The window of the level and puzzle editor.
+//!
+//! What an edit does is decided in [`zuma_tools::editing`]. Here, input changes the
+//! [`Editor`](state::Editor) resource, and the picture, the bots and the panels follow it.
 
+mod autosave;
+mod camera;
+mod commands;
+mod controls;
+mod dialogs;
+mod field_overlay;
+mod flaw_picture;
+mod layout;
+mod lifecycle;
 pub(crate) mod overlay;
-pub(crate) mod screen;
+mod panels;
+mod par_search;
+mod playtest;
+mod pointer;
+mod preview;
+mod puzzle_painting;
+mod saving;
+mod schedule;
+mod share;
+mod state;
+mod status;
+mod trial;
 
-pub(crate) use zuma_tools::editing as model;
+use bevy::prelude::*;
+
+pub(crate) use self::flaw_picture::FlawPicture;
+
+// SHIM: use editor::plugin
+pub(crate) mod screen {
+    pub(crate) use super::plugin;
+}
+
+/// Adds all of the editor except [`overlay::plugin`], which `zuma render` also uses by itself.
+pub(crate) fn plugin(app: &mut App) {
+    let input = (commands::plugin, pointer::plugin, puzzle_painting::plugin, trial::plugin);
+    let files = (lifecycle::plugin, saving::plugin, autosave::plugin);
+    let field = (camera::plugin, preview::plugin, field_overlay::plugin);
+    let background_work = (playtest::plugin, par_search::plugin);
+    let interface = (controls::plugin, panels::plugin, dialogs::plugin, share::plugin);
+    app.add_plugins((schedule::plugin, input, files, field, background_work, interface));
+}

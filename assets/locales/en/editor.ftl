@@ -1,4 +1,4 @@
-## The editor
+## The toolbar and the menu
 
 editor = Editor
 editor-menu = Menu
@@ -21,12 +21,16 @@ symmetry-left-right = Left and right
 symmetry-top-bottom = Up and down
 symmetry-half-turn = Half a turn
 
+## Messages in the status line
+
 editor-saved = Saved as { $path }
 editor-not-saved = Not saved. { $cause }
-editor-no-copy = There is no safety copy of this work, so save often. { $cause }
+editor-no-autosave = There is no safety copy of this work, so save often. { $cause }
 editor-reloaded = The file was changed elsewhere, and has been loaded again. Undo goes back.
-editor-salvaged = What could not be read is now a comment. It began at { $cause }
+editor-not-reloaded = The file was changed elsewhere, and cannot be loaded. { $cause }
+editor-commented-out = What could not be read is now a comment. It began at { $cause }
 editor-upgraded = That needs version 2 of the level file, so this level is version 2 now. Its pace and its points differ there: tune it again, or undo.
+editor-not-changed = That change cannot be made. { $cause }
 editor-cannot-play = It can be played once it has a track and no flaws.
 editor-tuned = Tuned: tempo { $tempo }, par { $par } s, two stars at { $two } and three at { $three }.
 editor-not-tuned = The bots do not win it that often. Try a longer track, or fewer balls or colours.
@@ -65,7 +69,7 @@ tool-landmark-hint = Choose a landmark on the right, and click to place it. A le
 page-level = Level
 page-chain = Chain
 page-goal = Goal
-page-part = Selected
+page-selection = Selected
 key-name = Name
 key-author = Author
 key-theme = World
@@ -77,7 +81,7 @@ key-tempo = Tempo
 key-colours = Colours
 key-repeat = Repeats, %
 key-seed = Seed
-key-coats = Special balls, in percent
+key-special-balls = Special balls, in percent
 key-stone = Stones
 key-frost = Frozen
 key-fuse = With a fuse
@@ -126,22 +130,22 @@ theme-frost = Frost
 theme-ember = Ember
 theme-reef = Reef
 theme-temple = Temple
-aim-clear = Clear
-aim-clear-means = It is won by clearing every ball.
-aim-quota = Quota
-aim-quota-means = So many points close the gates. Then the rest must be cleared.
-aim-timed = Timed
-aim-timed-means = It is won by lasting so many seconds.
-aim-endless = Endless
-aim-endless-means = It is never won, and the chain speeds up.
-aim-boss = Boss
-aim-boss-means = It is won by taking the boss's last heart. The Boss tool has its route and its attacks.
-kind-spider = Spider
-kind-scorpion = Scorpion
-kind-owl = Owl
-kind-dragons = Dragons
-kind-octopus = Octopus
-kind-moth = Moth
+editor-goal-clear = Clear
+editor-goal-clear-note = It is won by clearing every ball.
+editor-goal-quota = Quota
+editor-goal-quota-note = So many points close the gates. Then the rest must be cleared.
+editor-goal-timed = Timed
+editor-goal-timed-note = It is won by lasting so many seconds.
+editor-goal-endless = Endless
+editor-goal-endless-note = It is never won, and the chain speeds up.
+editor-goal-boss = Boss
+editor-goal-boss-note = It is won by taking the boss's last heart. The Boss tool has its route and its attacks.
+editor-boss-spider = Spider
+editor-boss-scorpion = Scorpion
+editor-boss-owl = Owl
+editor-boss-dragons = Dragons
+editor-boss-octopus = Octopus
+editor-boss-moth = Moth
 attack-web = Web
 attack-stone = Stone
 attack-frost = Frost
@@ -149,22 +153,22 @@ attack-fuse = Fuse
 attack-ink = Ink
 attack-add = + { $attack }
 
-## The verdict
+## Difficulty and tuning
 
-verdict-no-track = Draw a track on the field
-verdict-no-track-why = Three bots then play it, and say here how hard it is.
-verdict-flaws =
+difficulty-no-track = Draw a track on the field
+difficulty-no-track-why = Three bots then play it, and say here how hard it is.
+difficulty-flaws =
     { $count ->
         [one] 1 flaw to mend
        *[other] { $count } flaws to mend
     }
-verdict-waiting = The bots are playing
-verdict-playing = { $played } of { $all } games so far
-verdict-hopeless = No bot wins it
-verdict-fails-check = The expert fails on the level's own seed
-verdict-losses = Games are lost where the track is red
-verdict-no-losses = No game was lost
-verdict-wins = { $percent }% won, in { $time }
+difficulty-waiting = The bots are playing
+difficulty-progress = { $played } of { $all } games so far
+difficulty-no-wins = No bot wins it
+difficulty-fails-check = The expert fails on the level's own seed
+difficulty-losses = Games are lost where the track is red
+difficulty-no-losses = No game was lost
+difficulty-wins = { $percent }% won, in { $time }
 difficulty-gentle = Gentle
 difficulty-fair = Fair
 difficulty-hard = Hard
@@ -192,7 +196,7 @@ puzzle-undecided = No win was found in time
 puzzle-impossible = These shots cannot win
 puzzle-watch = Watch the solution
 
-## Questions
+## Dialogs
 
 unsaved = Unsaved work
 unsaved-question = “{ $name }” has changes that are not saved.
@@ -201,20 +205,22 @@ unsaved-discard = Throw them away
 conflict = The file has changed
 conflict-question =
     Another program has saved this file since it was opened.
-    If you save yours, the other version is kept beside it.
+    Whichever version you choose, the other is kept beside the file.
 conflict-mine = Save mine
 conflict-theirs = Load the other version
-conflict-kept = Saved. The other version is kept as { $path }
-rescue-question = The editor was closed with changes to “{ $name }” that were not saved.
-rescue-accept = Go on with them
-rescue-discard = Throw them away
-rescue-later = Not now
+conflict-kept-theirs = Saved. The other version is kept as { $path }
+conflict-kept-mine = The other version is loaded. Yours is kept as { $path }
+recovery-question = The editor was closed with changes to “{ $name }” that were not saved.
+recovery-accept = Go on with them
+recovery-discard = Throw them away
+recovery-later = Not now
 
 ## Packs
 
 share = Share as a pack
 share-name = Pack
 share-pick = Click your levels in the order to play them in: { $count } picked
+share-picked = { $place }. { $title }
 share-flawed = The level that you are editing has flaws, so it is not among these.
 share-nothing = A pack needs a name, and at least one level.
 share-export = Export

@@ -1,4 +1,4 @@
-## The editor
+## The toolbar and the menu
 
 editor = Szerkesztő
 editor-menu = Menü
@@ -21,12 +21,16 @@ symmetry-left-right = Balra–jobbra
 symmetry-top-bottom = Fel–le
 symmetry-half-turn = Középpontos
 
+## Messages in the status line
+
 editor-saved = Mentve: { $path }
 editor-not-saved = Nem sikerült menteni. { $cause }
-editor-no-copy = Erről a munkáról nincs biztonsági másolat, ezért ments gyakran. { $cause }
+editor-no-autosave = Erről a munkáról nincs biztonsági másolat, ezért ments gyakran. { $cause }
 editor-reloaded = A fájl máshol módosult, ezért újra betöltődött. Ezt vissza is vonhatod.
-editor-salvaged = Az olvashatatlan részből megjegyzés lett. Itt kezdődött: { $cause }
+editor-not-reloaded = A fájl máshol módosult, de nem tölthető be. { $cause }
+editor-commented-out = Az olvashatatlan részből megjegyzés lett. Itt kezdődött: { $cause }
 editor-upgraded = Ehhez a pályafájl 2. verziója kell, így a pálya átváltott rá. Ott más a tempó és a pontozás: hangold újra, vagy vond vissza.
+editor-not-changed = Ez a módosítás nem lehetséges. { $cause }
 editor-cannot-play = Akkor játszható, ha van ösvénye, és nincs benne hiba.
 editor-tuned = Behangolva. Tempó: { $tempo }, szintidő: { $par } mp, két csillag: { $two }, három: { $three }.
 editor-not-tuned = A botok nem nyernek ilyen gyakran. Próbáld hosszabb ösvénnyel, kevesebb golyóval vagy színnel.
@@ -65,7 +69,7 @@ tool-landmark-hint = Válassz díszletet jobbra, és kattintással rakd le. Ha n
 page-level = Pálya
 page-chain = Lánc
 page-goal = Cél
-page-part = Kijelölt
+page-selection = Kijelölt
 key-name = Név
 key-author = Szerző
 key-theme = Világ
@@ -77,7 +81,7 @@ key-tempo = Tempó
 key-colours = Színek
 key-repeat = Ismétlés, %
 key-seed = Véletlenmag
-key-coats = Különleges golyók, százalék
+key-special-balls = Különleges golyók, százalék
 key-stone = Kő
 key-frost = Fagyott
 key-fuse = Kanócos
@@ -126,22 +130,22 @@ theme-frost = Jég
 theme-ember = Parázs
 theme-reef = Zátony
 theme-temple = Szentély
-aim-clear = Ürítés
-aim-clear-means = A győzelemhez minden golyót el kell tüntetni.
-aim-quota = Pontcél
-aim-quota-means = Ennyi pontnál bezárulnak a kapuk. Utána el kell tüntetni a maradékot.
-aim-timed = Időre
-aim-timed-means = A győzelemhez ennyi másodpercig kell kitartani.
-aim-endless = Végtelen
-aim-endless-means = Nem lehet megnyerni, és a lánc egyre gyorsul.
-aim-boss = Főgonosz
-aim-boss-means = A főgonosz összes szívét el kell venni. Útvonalát és támadásait a Főgonosz eszköz állítja be.
-kind-spider = Pók
-kind-scorpion = Skorpió
-kind-owl = Bagoly
-kind-dragons = Sárkányok
-kind-octopus = Polip
-kind-moth = Lepke
+editor-goal-clear = Ürítés
+editor-goal-clear-note = A győzelemhez minden golyót el kell tüntetni.
+editor-goal-quota = Pontcél
+editor-goal-quota-note = Ennyi pontnál bezárulnak a kapuk. Utána el kell tüntetni a maradékot.
+editor-goal-timed = Időre
+editor-goal-timed-note = A győzelemhez ennyi másodpercig kell kitartani.
+editor-goal-endless = Végtelen
+editor-goal-endless-note = Nem lehet megnyerni, és a lánc egyre gyorsul.
+editor-goal-boss = Főgonosz
+editor-goal-boss-note = A főgonosz összes szívét el kell venni. Útvonalát és támadásait a Főgonosz eszköz állítja be.
+editor-boss-spider = Pók
+editor-boss-scorpion = Skorpió
+editor-boss-owl = Bagoly
+editor-boss-dragons = Sárkányok
+editor-boss-octopus = Polip
+editor-boss-moth = Lepke
 attack-web = Háló
 attack-stone = Kő
 attack-frost = Fagy
@@ -149,18 +153,18 @@ attack-fuse = Kanóc
 attack-ink = Tinta
 attack-add = + { $attack }
 
-## The verdict
+## Difficulty and tuning
 
-verdict-no-track = Rajzolj egy ösvényt!
-verdict-no-track-why = Három bot kipróbálja, és itt megmondja, milyen nehéz.
-verdict-flaws = { $count } javítandó hiba
-verdict-waiting = Játszanak a botok
-verdict-playing = Eddig { $played } / { $all } játék
-verdict-hopeless = Egy bot sem nyer
-verdict-fails-check = A profi elbukik a pálya saját véletlenmagjával
-verdict-losses = Ahol piros az ösvény, ott úszik el a játék
-verdict-no-losses = Nem volt vereség
-verdict-wins = nyer: { $percent }%, { $time }
+difficulty-no-track = Rajzolj egy ösvényt!
+difficulty-no-track-why = Három bot kipróbálja, és itt megmondja, milyen nehéz.
+difficulty-flaws = { $count } javítandó hiba
+difficulty-waiting = Játszanak a botok
+difficulty-progress = Eddig { $played } / { $all } játék
+difficulty-no-wins = Egy bot sem nyer
+difficulty-fails-check = A profi elbukik a pálya saját véletlenmagjával
+difficulty-losses = Ahol piros az ösvény, ott úszik el a játék
+difficulty-no-losses = Nem volt vereség
+difficulty-wins = nyer: { $percent }%, { $time }
 difficulty-gentle = Könnyű
 difficulty-fair = Közepes
 difficulty-hard = Nehéz
@@ -188,7 +192,7 @@ puzzle-undecided = Nem lett meg időben a megoldás
 puzzle-impossible = Így nem lehet nyerni
 puzzle-watch = Mutasd a megoldást
 
-## Questions
+## Dialogs
 
 unsaved = Mentetlen munka
 unsaved-question = „{ $name }”: a módosítások nincsenek mentve.
@@ -197,20 +201,22 @@ unsaved-discard = Elvetés
 conflict = A fájl megváltozott
 conflict-question =
     Megnyitása óta egy másik program is mentette ezt a fájlt.
-    Ha a sajátodat mented, a másik változat megmarad mellette.
+    Bármelyik változatot választod, a másik megmarad a fájl mellett.
 conflict-mine = Enyém mentése
 conflict-theirs = A másik betöltése
-conflict-kept = Mentve. A másik változat itt maradt meg: { $path }
-rescue-question = „{ $name }”: a szerkesztő mentetlen módosításokkal zárult be.
-rescue-accept = Folytatom
-rescue-discard = Elvetem
-rescue-later = Most nem
+conflict-kept-theirs = Mentve. A másik változat itt maradt meg: { $path }
+conflict-kept-mine = A másik változat betöltődött. A tiéd itt maradt meg: { $path }
+recovery-question = „{ $name }”: a szerkesztő mentetlen módosításokkal zárult be.
+recovery-accept = Folytatom
+recovery-discard = Elvetem
+recovery-later = Most nem
 
 ## Packs
 
 share = Megosztás csomagként
 share-name = Csomag
 share-pick = Kattints a pályáidra a játék sorrendjében: { $count } kiválasztva
+share-picked = { $place }. { $title }
 share-flawed = A most szerkesztett pálya hibás, ezért nincs köztük.
 share-nothing = A csomaghoz név és legalább egy pálya kell.
 share-export = Exportálás

@@ -1,122 +1,206 @@
-//! The editor and packs, by real drags, clicks and keys.
+//! The editor and the packs that it makes, driven by real drags, clicks and keys.
 
 use super::*;
 use crate::desktop::Desktop;
 
-/// Once round the middle, in a loop that crosses itself at the top.
-fn loop_round_the_shooter() -> Vec<[f32; 2]> {
+/// A loop around the field's centre that crosses itself at the top, in shares of the field's size.
+fn loop_around_the_shooter() -> Vec<[f32; 2]> {
     let point = |step: u8| {
         let angle = (f32::from(step) / 60.0 - 0.5) * 7.6;
         [
-            0.5 - 0.03 * angle * angle.abs().powi(2) / 7.0 + 0.26 * angle.sin(),
-            0.5 + 0.3 * angle.cos() - 0.002 * angle.powi(4) / 4.0,
+            0.5 + 0.26 * angle.sin() - 0.03 / 7.0 * angle.powi(3),
+            0.5 + 0.3 * angle.cos() - 0.0005 * angle.powi(4),
         ]
     };
     (0..=60).map(point).collect()
 }
 
-fn waits_for(game: &Game, name: &str) {
+/// Waits for the control or the message with this name.
+#[track_caller]
+fn wait_for_node(game: &Game, name: &str) {
     game.until(name, |frame| frame.has(name));
 }
 
+/// Chooses Quit in the editor's menu, and returns the program's standard error.
+fn quit_from_editor(game: Game) -> String {
+    game.press("editor-menu");
+    game.press("quit");
+    game.ends()
+}
+
 #[test]
-fn a_track_is_drawn_undone_saved_and_checked_and_reaches_another_home_as_a_pack() {
-    let _turn = turn();
+fn a_level_is_drawn_tried_saved_and_shared_as_a_pack() {
     let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 600));
     let game = desktop.open(zuma(&folder, ""));
     game.press("editor");
     game.shows("Edit");
-    game.stroke("field", &loop_round_the_shooter());
-    waits_for(&game, "verdict-complete");
+    game.stroke("field", &loop_around_the_shooter());
+    wait_for_node(&game, "difficulty-complete");
+
     // A second track, right through the shooter, is a flaw until it is undone.
     game.press("tool-draw");
     game.stroke("field", &[[0.1, 0.5], [0.5, 0.5], [0.9, 0.5]]);
-    waits_for(&game, "verdict-flaws");
+    wait_for_node(&game, "difficulty-flaws");
     game.keys("ctrl+z");
-    waits_for(&game, "verdict-complete");
+    wait_for_node(&game, "difficulty-complete");
+
     game.keys("F5");
     game.shows("Play");
     game.keys("F5");
-    assert!(game.shows("Edit").has("verdict-complete"));
+    assert!(game.shows("Edit").has("difficulty-complete"));
+
     game.keys("ctrl+s");
-    waits_for(&game, "editor-saved");
+    wait_for_node(&game, "editor-saved");
     game.press("editor-share");
     game.press("share-export");
-    waits_for(&game, "share-done");
+    wait_for_node(&game, "share-done");
     game.press("back");
-    game.press("editor-menu");
-    game.press("quit");
-    game.ends();
+    quit_from_editor(game);
 
     let level = format!("{DATA}/levels/my-level.toml");
     assert_eq!(folder.read(&level).matches("[[track]]").count(), 1);
     folder.run(&format!("batch {level} --check")).exits(0).prints("1 right");
 
-    let friend = Folder::with(&[]);
-    friend.write(
-        "gift.zip",
-        std::fs::read(folder.path(&format!("{DATA}/exports/my-level.zip"))).unwrap(),
-    );
-    friend.run("batch gift.zip --check").exits(0).prints("1 right");
-    let game = desktop.open(zuma(&friend, "play gift.zip"));
+    let pack = std::fs::read(folder.path(&format!("{DATA}/exports/my-level.zip"))).unwrap();
+    let friends_folder = Folder::with(&[]);
+    friends_folder.write("gift.zip", pack);
+    friends_folder.run("batch gift.zip --check").exits(0).prints("1 right");
+    let game = desktop.open(zuma(&friends_folder, "play gift.zip"));
     game.press("own-0");
     game.shows("Play");
-    assert_eq!(friend.list(&format!("{DATA}/packs")).len(), 1);
+    assert_eq!(friends_folder.list(&format!("{DATA}/packs")).len(), 1);
 }
 
 #[test]
-fn unsaved_work_is_asked_about_survives_a_kill_and_spares_a_text_editors_change() {
-    let _turn = turn();
-    let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
+fn unsaved_work_survives_a_kill_and_a_conflict_keeps_both_versions() {
+    let (folder, desktop) = (Folder::with(&[("sub/other.txt", "")]), Desktop::new(800, 450));
+    let with_theme = |theme: &str| FIRST_LEVEL.replace("\"jungle\"", &format!("\"{theme}\""));
+    let theirs = format!("# Theirs\n{FIRST_LEVEL}");
     folder.write("a.toml", FIRST_LEVEL);
     let game = desktop.open(zuma(&folder, "edit a.toml"));
     game.press("theme-frost");
-    waits_for(&game, "editor-unsaved");
+    wait_for_node(&game, "editor-unsaved");
     game.press("editor-menu");
     game.press("quit");
     game.shows("Unsaved");
+    // Dropping the game kills it.
     drop(game);
 
-    let game = desktop.open(zuma(&folder, "edit a.toml"));
-    game.press("rescue-accept");
-    waits_for(&game, "editor-unsaved");
-    let theirs = format!("# Theirs\n{FIRST_LEVEL}");
+    let game = desktop.open(zuma(&folder, "edit sub/../a.toml"));
+    game.press("recovery-accept");
+    wait_for_node(&game, "editor-unsaved");
     folder.write("a.toml", &theirs);
     game.keys("ctrl+s");
     game.shows("Conflict");
     assert_eq!(folder.read("a.toml"), theirs);
     game.press("conflict-mine");
-    game.press("editor-menu");
-    game.press("quit");
-    game.ends();
-    assert_eq!(folder.read("a.toml"), FIRST_LEVEL.replace("\"jungle\"", "\"frost\""));
+    wait_for_node(&game, "conflict-kept-theirs");
+    assert_eq!(folder.read("a.toml"), with_theme("frost"));
     assert_eq!(folder.read("a.kept-1.toml"), theirs);
+
+    game.press("theme-reef");
+    wait_for_node(&game, "editor-unsaved");
+    folder.write("a.toml", &theirs);
+    game.keys("ctrl+s");
+    game.press("conflict-theirs");
+    wait_for_node(&game, "conflict-kept-mine");
+    assert_eq!(folder.read("a.toml"), theirs);
+    assert_eq!(folder.read("a.kept-2.toml"), with_theme("reef"));
+
+    quit_from_editor(game);
     assert!(folder.list(&format!("{DATA}/unsaved")).is_empty());
 }
 
 #[test]
-fn a_packs_puzzle_has_its_par_earns_stars_and_leads_to_the_next() {
-    let _turn = turn();
-    let puzzle = "Mine/24 15 3/DBBACDCCAABDDBB/B/D/D/";
-    let (folder, desktop) =
-        (Folder::with(&[("p/1.in", puzzle), ("p/2.in", "9 2 1/AA/A/")]), Desktop::new(800, 450));
-    let game = desktop.open(zuma(&folder, "play p"));
+fn a_command_or_a_button_sees_everything_that_was_typed_before_it() {
+    let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
+    let game = desktop.open(zuma(&folder, "edit a.toml"));
+    let click_into = |field: &str| {
+        game.press(field);
+        game.until("the focus", |frame| frame.focus.as_deref() == Some(field));
+        game.shows("Edit");
+    };
+    click_into("key-author");
+    // Without a delay between them, these keys arrive within one frame.
+    game.keys("--delay 0 A n n ctrl+s");
+    wait_for_node(&game, "editor-saved");
+    assert!(folder.read("a.toml").contains("author = \"Ann\""), "{}", folder.read("a.toml"));
+
+    click_into("key-width");
+    game.keys("--delay 0 ctrl+a 2 0 0 0");
+    game.press("key-width-more");
+    game.shows("Edit");
+    game.keys("ctrl+s");
+    wait_for_node(&game, "editor-saved");
+    assert!(folder.read("a.toml").contains("field = [2100, 900]"), "{}", folder.read("a.toml"));
+}
+
+#[test]
+fn a_file_in_another_encoding_opens_with_a_warning_and_keeps_its_bytes() {
+    let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
+    let with_windows_1250_comment = |level: &str| [b"# Csigah\xE1z\n", level.as_bytes()].concat();
+    folder.write("a.toml", with_windows_1250_comment(FIRST_LEVEL));
+    let game = desktop.open(zuma(&folder, "edit a.toml"));
+    game.press("theme-frost");
+    wait_for_node(&game, "editor-unsaved");
+    game.keys("ctrl+s");
+    wait_for_node(&game, "editor-saved");
+
+    let warnings = quit_from_editor(game);
+    assert!(warnings.contains("not valid UTF-8"), "{warnings}");
+    let expected = with_windows_1250_comment(&FIRST_LEVEL.replace("\"jungle\"", "\"frost\""));
+    assert_eq!(std::fs::read(folder.path("a.toml")).unwrap(), expected);
+}
+
+#[test]
+fn a_huge_faulty_level_takes_little_memory_and_survives_a_window_of_one_pixel() {
+    let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
+    let mirrors = "[[1, 1], [900, 800]], ".repeat(40_000);
+    let track = "[[track]]\npoints = [[100, 100], [1500, 100]]";
+    folder.write("a.toml", format!("version = 2\nname = 'A'\nmirrors = [{mirrors}]\n{track}\n"));
+    let game = desktop.open(zuma(&folder, "edit a.toml"));
+    wait_for_node(&game, "difficulty-flaws");
+    game.shows("Edit");
+    game.keys("ctrl+a");
+    game.shows("Edit");
+    let megabytes = game.process.megabytes();
+    assert!(megabytes < 700.0, "{megabytes} MB");
+
+    for size in [[300, 1], [1, 300], [1, 1], [800, 450]] {
+        game.resize(size[0], size[1]);
+        game.until("the new size", |frame| frame.pixels == size);
+        game.keys("plus minus 0");
+        game.shows("Edit");
+    }
+    quit_from_editor(game);
+}
+
+#[test]
+fn a_puzzle_of_a_pack_earns_stars_leads_to_the_next_and_opens_in_the_editor() {
+    let first = ("pack/1.in", "Mine/24 15 3/DBBACDCCAABDDBB/B/D/D/");
+    let second = ("pack/2.in", "9 2 1/AA/A/");
+    let (folder, desktop) = (Folder::with(&[first, second]), Desktop::new(800, 450));
+    let game = desktop.open(zuma(&folder, "play pack"));
     game.press("own-0");
+    // The next click must wait until the shot's animation has ended.
+    const SHOT_STEPS: u32 = 78;
     for (shots, cell) in (1..).zip([15.0, 8.0, 9.0]) {
         game.shows("Play");
         click_cell(&game, cell);
-        let from = game.until("the shot", |frame| frame.score == shots).step;
-        game.until("its end", |frame| frame.step > from + 78 || frame.screen == "Results");
+        let fired_at = game.until("the shot", |frame| frame.score == shots).step;
+        game.until("its end", |frame| {
+            frame.step > fired_at + SHOT_STEPS || frame.screen == "Results"
+        });
     }
     game.press("next");
     game.shows("Play");
     game.keys("Escape");
     game.press("my-levels");
     game.press("edit-1");
-    waits_for(&game, "puzzle-proven");
+    wait_for_node(&game, "puzzle-proven");
     game.press("brush-B");
     game.press("shot-0");
-    waits_for(&game, "puzzle-impossible");
+    wait_for_node(&game, "puzzle-impossible");
     let progress = folder.read(&format!("{DATA}/progress.toml"));
     assert!(progress.contains("[won.own-") && progress.contains("stars = 3"), "{progress}");
 }

@@ -1,43 +1,70 @@
-//! Undo and redo, as every state that the file has had.
+//! Undo and redo, kept as the file's bytes after every change.
 
-#[derive(Clone, Debug)]
-pub(super) struct History {
-    states: Vec<Vec<u8>>,
-    now: usize,
-    /// What made the newest state, while more of the same may still be folded into it.
-    run: Option<String>,
+use std::collections::BTreeSet;
+
+use super::PointId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HistoryStep {
+    Undo,
+    Redo,
 }
 
-impl History {
-    pub fn new(first: Vec<u8>) -> Self {
-        Self { states: vec![first], now: 0, run: None }
+/// Consecutive changes of the same group are undone in one step.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum UndoGroup {
+    /// The characters typed into one text field.
+    Typing,
+    /// The moves of this selection by the arrow keys.
+    Nudge(BTreeSet<PointId>),
+    /// The balls of a puzzle that one drag paints.
+    Painting,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct UndoHistory {
+    /// From the oldest to the newest. There is always at least one.
+    states: Vec<Vec<u8>>,
+    current: usize,
+    /// The group of the newest change, while further changes may still join it.
+    open_group: Option<UndoGroup>,
+}
+
+impl UndoHistory {
+    pub fn new(first_state: Vec<u8>) -> Self {
+        Self { states: vec![first_state], current: 0, open_group: None }
     }
 
-    pub fn current(&self) -> &[u8] {
-        &self.states[self.now]
-    }
-
-    /// Changes of one `run`, such as the letters typed into a field, are undone together.
-    pub fn push(&mut self, state: Vec<u8>, run: Option<&str>) {
-        if run.is_none() || self.run.as_deref() != run {
-            self.now += 1;
+    /// Records a change, and forgets the changes that could have been redone.
+    pub fn push(&mut self, state: Vec<u8>, group: Option<UndoGroup>) {
+        let joins_last_change = group.is_some() && group == self.open_group;
+        if !joins_last_change {
+            self.current += 1;
         }
-        self.states.truncate(self.now);
+        self.states.truncate(self.current);
         self.states.push(state);
-        self.run = run.map(str::to_owned);
+        self.open_group = group;
     }
 
-    pub fn end_run(&mut self) {
-        self.run = None;
+    pub fn close_group(&mut self) {
+        self.open_group = None;
     }
 
-    /// The state so many changes on, or back.
-    pub fn peek(&self, changes: isize) -> Option<&[u8]> {
-        Some(self.states.get(self.now.checked_add_signed(changes)?)?)
+    pub fn can_step(&self, step: HistoryStep) -> bool {
+        self.index_after(step).is_some()
     }
 
-    pub fn go(&mut self, changes: isize) {
-        self.now = self.now.saturating_add_signed(changes).min(self.states.len() - 1);
-        self.end_run();
+    /// Returns the new current state, or `None` if there is nothing to undo or redo.
+    pub fn step(&mut self, step: HistoryStep) -> Option<&[u8]> {
+        self.current = self.index_after(step)?;
+        self.close_group();
+        Some(&self.states[self.current])
+    }
+
+    fn index_after(&self, step: HistoryStep) -> Option<usize> {
+        match step {
+            HistoryStep::Undo => self.current.checked_sub(1),
+            HistoryStep::Redo => Some(self.current + 1).filter(|&next| next < self.states.len()),
+        }
     }
 }

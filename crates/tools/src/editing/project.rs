@@ -1,16 +1,10 @@
-//! The file that is being edited: its changes, and saving it.
+//! The level or puzzle that is open in the editor: its content, its undo history and its file.
 
 use std::path::{Path, PathBuf};
 
-use crate::storage::{
-    FileError,
-    read::{self, Kind},
-    user::{free_name, keep_aside},
-    write,
-};
 use zuma_core::{
     formats::{
-        Problem,
+        Problem, encoding,
         level::{LevelData, LevelDocument},
         puzzle::PuzzleDocument,
         replay::check_contest,
@@ -18,31 +12,78 @@ use zuma_core::{
     game::Contest,
 };
 
-use super::{design::Design, history::History};
+use super::{EditedLevel, HistoryStep, UndoGroup, history::UndoHistory};
+use crate::storage::{
+    FileError, FileFault, read,
+    user::{free_name, keep_aside, kept_name},
+    warnings, write,
+};
 
-const NEW_LEVEL: &str = "version = 2\nname = \"My level\"\ntheme = \"jungle\"\nshooter = [800, 450]\ncolours = 4\ntempo = 1.6\ntrack = []\n";
+const NEW_LEVEL: &str = r#"version = 2
+name = "My level"
+theme = "jungle"
+shooter = [800, 450]
+colours = 4
+tempo = 1.6
+track = []
+"#;
 const NEW_PUZZLE: &str = "My puzzle\n18 7 3\nAABBCCA\nC\nB\nA\n";
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ProjectKind {
+    Level,
+    Puzzle,
+}
+
+impl ProjectKind {
+    fn of_file(path: &Path) -> Result<Self, FileError> {
+        match read::extension(path).as_str() {
+            "toml" => Ok(Self::Level),
+            "in" | "txt" => Ok(Self::Puzzle),
+            _ => Err(FileError::new(path, FileFault::NotEditable)),
+        }
+    }
+
+    fn extension(self) -> &'static str {
+        match self {
+            Self::Level => "toml",
+            Self::Puzzle => "in",
+        }
+    }
+}
+
+// SHIM: use ProjectKind, and let Project::new take it by value
+impl From<bool> for ProjectKind {
+    fn from(is_puzzle: bool) -> Self {
+        if is_puzzle { Self::Puzzle } else { Self::Level }
+    }
+}
+
 #[derive(Clone, Debug)]
-pub enum Subject {
-    Level(Box<Design>),
+pub enum ProjectContent {
+    Level(Box<EditedLevel>),
     Puzzle(PuzzleDocument),
 }
 
-impl Subject {
-    /// With the fault of a level's first line that had to become a comment.
-    fn read(bytes: &[u8], is_puzzle: bool) -> Result<(Self, Option<Problem>), Problem> {
-        if is_puzzle {
-            let puzzle = PuzzleDocument::parse(bytes)?;
-            return check_contest(&puzzle.contest).map(|()| (Self::Puzzle(puzzle), None));
+impl ProjectContent {
+    /// A level's unreadable lines become comments. The first one's fault is then returned too.
+    fn parse(bytes: &[u8], kind: ProjectKind) -> Result<(Self, Option<Problem>), Problem> {
+        match kind {
+            ProjectKind::Level => {
+                let (document, unreadable_line) = LevelDocument::salvage(bytes)?;
+                Ok((Self::Level(Box::new(EditedLevel::new(document)?)), unreadable_line))
+            }
+            ProjectKind::Puzzle => {
+                let document = PuzzleDocument::parse(bytes)?;
+                check_contest(&document.contest)?;
+                Ok((Self::Puzzle(document), None))
+            }
         }
-        let (document, fault) = LevelDocument::salvage(bytes)?;
-        Ok((Self::Level(Box::new(Design::of(document)?)), fault))
     }
 
     fn bytes(&self) -> &[u8] {
         match self {
-            Self::Level(design) => design.document.to_bytes(),
+            Self::Level(level) => level.document.to_bytes(),
             Self::Puzzle(puzzle) => puzzle.to_bytes(),
         }
     }
@@ -50,183 +91,273 @@ impl Subject {
 
 #[derive(Debug, PartialEq)]
 pub enum SaveError {
-    /// The file is no longer what was opened or last saved.
+    /// Another program has changed the file since it was opened or last saved.
     ChangedElsewhere,
     File(FileError),
 }
 
 #[derive(Debug)]
 pub struct Project {
-    /// A new one gets it when it is first saved.
-    pub path: Option<PathBuf>,
-    pub subject: Subject,
-    /// The fault of the first line that could not be read, and has become a comment.
-    pub salvaged: Option<Problem>,
-    history: History,
-    /// The file as it was last read or written.
-    pub(super) on_disk: Option<Vec<u8>>,
-    /// The state that is no loss to leave.
-    clean: Vec<u8>,
+    /// `None` until a new project is first saved.
+    path: Option<PathBuf>,
+    content: ProjectContent,
+    /// The fault of the first line that became a comment when the file was last read.
+    unreadable_line: Option<Problem>,
+    history: UndoHistory,
+    /// The file as it was last read or written, for noticing another program's changes.
+    bytes_on_disk: Option<Vec<u8>>,
+    /// The content as it was opened or last saved. Anything else is unsaved work.
+    saved_bytes: Vec<u8>,
     revision: u64,
 }
 
 impl Project {
-    pub fn new(is_puzzle: bool) -> Self {
-        let template = if is_puzzle { NEW_PUZZLE } else { NEW_LEVEL };
-        Self::of(template.as_bytes(), is_puzzle).expect("the templates are tested")
-    }
-
-    /// One that has no file yet.
-    pub fn of(bytes: &[u8], is_puzzle: bool) -> Result<Self, Problem> {
-        let (subject, salvaged) = Subject::read(bytes, is_puzzle)?;
-        let clean = subject.bytes().to_vec();
-        let history = History::new(clean.clone());
-        Ok(Self { path: None, subject, salvaged, history, on_disk: None, clean, revision: 0 })
-    }
-
-    /// A file that does not exist yet, or is empty, is a new level or puzzle.
-    pub fn open(path: &Path) -> Result<Self, FileError> {
-        let is_puzzle = match (Kind::of(path), read::extension(path).as_str()) {
-            (Kind::Level, _) => false,
-            (_, "in" | "txt") => true,
-            _ => {
-                return Err(FileError::because(
-                    path,
-                    "the editor opens a level (.toml) or a puzzle (.in)",
-                ));
-            }
+    pub fn new(kind: impl Into<ProjectKind>) -> Self {
+        let kind = kind.into();
+        let template = match kind {
+            ProjectKind::Level => NEW_LEVEL,
+            ProjectKind::Puzzle => NEW_PUZZLE,
         };
-        let on_disk = read_if_there(path)?;
-        let project = match on_disk.as_deref().filter(|bytes| !bytes.trim_ascii().is_empty()) {
-            Some(bytes) => {
-                Self::of(bytes, is_puzzle).map_err(|problem| FileError::new(path, problem))?
-            }
-            None => Self::new(is_puzzle),
+        Self::parse(template.as_bytes(), kind).expect("the templates are tested")
+    }
+
+    // SHIM: use Project::open_copy
+    pub fn of(bytes: &[u8], is_puzzle: bool) -> Result<Self, Problem> {
+        Self::parse(bytes, is_puzzle.into())
+    }
+
+    /// Opens a file. One that is blank, or does not exist yet, starts as a new level or puzzle.
+    pub fn open(path: &Path) -> Result<Self, FileError> {
+        let kind = ProjectKind::of_file(path)?;
+        let bytes_on_disk = read_if_exists(path)?;
+        let project = match bytes_on_disk.as_deref().filter(|bytes| !encoding::is_blank(bytes)) {
+            Some(bytes) => Self::parse(bytes, kind).map_err(|it| FileError::new(path, it))?,
+            None => Self::new(kind),
         };
         let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-        Ok(Self { path: Some(path), on_disk, ..project })
+        Ok(Self { path: Some(path), bytes_on_disk, ..project })
     }
 
-    pub fn design(&self) -> Option<&Design> {
-        if let Subject::Level(design) = &self.subject { Some(design) } else { None }
+    /// Opens a copy of a file that cannot be changed, such as one in a zip. Saving makes a new file.
+    pub fn open_copy(name: &Path, bytes: &[u8]) -> Result<Self, FileError> {
+        warnings::check_encoding(name, bytes);
+        Self::parse(bytes, ProjectKind::of_file(name)?).map_err(|it| FileError::new(name, it))
     }
 
-    pub fn puzzle(&self) -> Option<&Contest> {
-        if let Subject::Puzzle(puzzle) = &self.subject { Some(&puzzle.contest) } else { None }
+    /// Makes autosaved work the newest change to the file at `path`, so that undo gives the file as
+    /// it is now. `bytes_on_disk` is the file that the work was based on: if the file has changed
+    /// since then, saving reports a conflict.
+    pub(super) fn recover(
+        path: Option<PathBuf>,
+        kind: ProjectKind,
+        bytes_on_disk: Option<Vec<u8>>,
+        work: &[u8],
+    ) -> Result<Self, Problem> {
+        let opened = path.as_deref().and_then(|path| Self::open(path).ok());
+        let mut project = Self { path, bytes_on_disk, ..opened.unwrap_or_else(|| Self::new(kind)) };
+        let (content, unreadable_line) = ProjectContent::parse(work, kind)?;
+        project.unreadable_line = unreadable_line;
+        project.set_content(content, None);
+        Ok(project)
     }
 
-    pub fn name(&self) -> &str {
-        match &self.subject {
-            Subject::Level(design) => &design.keys.name,
-            Subject::Puzzle(puzzle) => puzzle.contest.name_and_lesson().0.unwrap_or_default(),
+    fn parse(bytes: &[u8], kind: ProjectKind) -> Result<Self, Problem> {
+        let (content, unreadable_line) = ProjectContent::parse(bytes, kind)?;
+        Ok(Self {
+            path: None,
+            history: UndoHistory::new(content.bytes().to_vec()),
+            saved_bytes: content.bytes().to_vec(),
+            content,
+            unreadable_line,
+            bytes_on_disk: None,
+            revision: 0,
+        })
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    pub fn content(&self) -> &ProjectContent {
+        &self.content
+    }
+
+    pub fn kind(&self) -> ProjectKind {
+        match self.content {
+            ProjectContent::Level(_) => ProjectKind::Level,
+            ProjectContent::Puzzle(_) => ProjectKind::Puzzle,
         }
     }
 
-    pub fn bytes(&self) -> &[u8] {
-        self.history.current()
+    pub fn level(&self) -> Option<&EditedLevel> {
+        match &self.content {
+            ProjectContent::Level(level) => Some(level),
+            ProjectContent::Puzzle(_) => None,
+        }
     }
 
-    /// It rises with every change, undo and redo.
+    pub fn puzzle(&self) -> Option<&Contest> {
+        match &self.content {
+            ProjectContent::Level(_) => None,
+            ProjectContent::Puzzle(puzzle) => Some(&puzzle.contest),
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        match &self.content {
+            ProjectContent::Level(level) => &level.data.name,
+            ProjectContent::Puzzle(puzzle) => {
+                puzzle.contest.name_and_lesson().0.unwrap_or_default()
+            }
+        }
+    }
+
+    /// What saving would write.
+    pub fn bytes(&self) -> &[u8] {
+        self.content.bytes()
+    }
+
+    pub(super) fn bytes_on_disk(&self) -> Option<&[u8]> {
+        self.bytes_on_disk.as_deref()
+    }
+
+    /// The fault of the first line that became a comment when the file was last read.
+    pub fn unreadable_line(&self) -> Option<&Problem> {
+        self.unreadable_line.as_ref()
+    }
+
+    /// A number that rises with every change, undo and redo.
     pub fn revision(&self) -> u64 {
         self.revision
     }
 
     pub fn is_unsaved(&self) -> bool {
-        self.bytes() != self.clean
+        self.bytes() != self.saved_bytes
     }
 
-    /// Changes of one `run` are undone together.
-    pub fn change_level(&mut self, run: Option<&str>, keys: &LevelData) -> Result<(), Problem> {
-        if let Some(design) = self.design() {
-            self.adopt(Subject::Level(Box::new(design.with(keys)?)), run);
-        }
-        Ok(())
-    }
-
-    pub fn change_puzzle(&mut self, run: Option<&str>, contest: &Contest) -> Result<(), Problem> {
-        if let Subject::Puzzle(puzzle) = &self.subject
-            && puzzle.contest != *contest
+    /// Changes a level's file to hold `data`. Does nothing to a puzzle.
+    pub fn set_level_data(
+        &mut self,
+        data: &LevelData,
+        group: Option<UndoGroup>,
+    ) -> Result<(), Problem> {
+        if let Some(level) = self.level()
+            && level.data != *data
         {
-            self.adopt(Subject::Puzzle(puzzle.with(contest)?), run);
+            self.set_content(ProjectContent::Level(Box::new(level.with_data(data)?)), group);
         }
         Ok(())
     }
 
-    /// Takes a whole file for its next state.
-    pub fn replace(&mut self, bytes: &[u8]) -> Result<(), Problem> {
-        let (subject, salvaged) = Subject::read(bytes, self.puzzle().is_some())?;
-        self.salvaged = salvaged;
-        self.adopt(subject, None);
+    /// Changes a puzzle's file to hold `contest`. Does nothing to a level. A board that is too
+    /// short for the balls and the pit is made longer.
+    pub fn set_puzzle(
+        &mut self,
+        mut contest: Contest,
+        group: Option<UndoGroup>,
+    ) -> Result<(), Problem> {
+        contest.length = contest.length.max(contest.balls.len() as u32 + 1);
+        if let ProjectContent::Puzzle(puzzle) = &self.content
+            && puzzle.contest != contest
+        {
+            check_contest(&contest)?;
+            self.set_content(ProjectContent::Puzzle(puzzle.with(&contest)?), group);
+        }
         Ok(())
     }
 
-    fn adopt(&mut self, subject: Subject, run: Option<&str>) {
-        if subject.bytes() != self.bytes() {
-            self.history.push(subject.bytes().to_vec(), run);
-            (self.subject, self.revision) = (subject, self.revision + 1);
+    fn set_content(&mut self, content: ProjectContent, group: Option<UndoGroup>) {
+        if content.bytes() != self.bytes() {
+            self.history.push(content.bytes().to_vec(), group);
+            self.content = content;
+            self.revision += 1;
         }
     }
 
-    pub fn end_run(&mut self) {
-        self.history.end_run();
+    /// Makes the next change a separate undo step, even if it has the same group as the last one.
+    pub fn close_undo_group(&mut self) {
+        self.history.close_group();
     }
 
-    pub fn can_go(&self, changes: isize) -> bool {
-        self.history.peek(changes).is_some()
+    pub fn can_step_history(&self, step: HistoryStep) -> bool {
+        self.history.can_step(step)
     }
 
-    /// Undoes with -1 and redoes with 1.
-    pub fn go(&mut self, changes: isize) {
-        let state =
-            self.history.peek(changes).map(|bytes| Subject::read(bytes, self.puzzle().is_some()));
-        if let Some(Ok((subject, _))) = state {
-            self.history.go(changes);
-            (self.subject, self.revision) = (subject, self.revision + 1);
+    pub fn step_history(&mut self, step: HistoryStep) {
+        let kind = self.kind();
+        // Parsing does not fail, because every state in the history has been parsed before.
+        if let Some(bytes) = self.history.step(step)
+            && let Ok((content, _)) = ProjectContent::parse(bytes, kind)
+        {
+            self.content = content;
+            self.revision += 1;
         }
     }
 
-    /// A file that has gone is no change that saving could overwrite.
+    /// Whether saving would overwrite something that the editor has not seen. That includes a file
+    /// that can no longer be read, but not one that has been deleted.
     pub fn is_changed_elsewhere(&self) -> bool {
-        let found = self.path.as_deref().and_then(|path| read_if_there(path).ok()?);
-        found.is_some() && found != self.on_disk
+        match self.path().map(read_if_exists) {
+            None | Some(Ok(None)) => false,
+            Some(Ok(bytes)) => bytes != self.bytes_on_disk,
+            Some(Err(_)) => true,
+        }
     }
 
-    /// Takes the file as it is now, in a change that can be undone.
-    pub fn reload(&mut self) -> Result<(), FileError> {
-        let Some(path) = self.path.clone() else { return Ok(()) };
-        let bytes = read::game(&path)?;
-        self.replace(&bytes).map_err(|problem| FileError::new(&path, problem))?;
-        (self.on_disk, self.clean) = (Some(bytes), self.bytes().to_vec());
-        Ok(())
+    /// Loads the file again, as a change that can be undone. Unsaved work is first written beside
+    /// the file as `NAME.kept-N.EXT`, and that path is returned.
+    pub fn reload(&mut self) -> Result<Option<PathBuf>, FileError> {
+        let Some(path) = self.path() else { return Ok(None) };
+        let bytes = read::game(path)?;
+        let (content, unreadable_line) =
+            ProjectContent::parse(&bytes, self.kind()).map_err(|it| FileError::new(path, it))?;
+        let own_version = self.is_unsaved().then(|| kept_name(path));
+        if let Some(own_version) = &own_version {
+            write::durably(own_version, self.bytes())?;
+        }
+        self.saved_bytes = content.bytes().to_vec();
+        self.bytes_on_disk = Some(bytes);
+        self.unreadable_line = unreadable_line;
+        self.set_content(content, None);
+        Ok(own_version)
     }
 
-    /// One without a file gets a new one in `folder`, named after it.
-    pub fn save(&mut self, folder: &Path) -> Result<&Path, SaveError> {
+    /// The project's file, or if it has none yet, a free name in `default_folder`.
+    pub fn save_path(&self, default_folder: &Path) -> PathBuf {
+        let new_path = || free_name(default_folder, self.name(), self.kind().extension());
+        self.path.clone().unwrap_or_else(new_path)
+    }
+
+    /// Writes to [`save_path`](Self::save_path), and returns that path.
+    pub fn save(&mut self, default_folder: &Path) -> Result<PathBuf, SaveError> {
         if self.is_changed_elsewhere() {
             return Err(SaveError::ChangedElsewhere);
         }
-        let extension = if self.puzzle().is_some() { "in" } else { "toml" };
-        let path = self.path.clone().unwrap_or_else(|| free_name(folder, self.name(), extension));
-        self.write(path).map_err(SaveError::File)
+        let path = self.save_path(default_folder);
+        self.write(&path).map_err(SaveError::File)?;
+        Ok(path)
     }
 
-    /// Saves over a change made elsewhere, and tells where that version is kept.
+    /// Saves over a change that was made elsewhere. The other version is kept beside the file as
+    /// `NAME.kept-N.EXT`, and that path is returned.
     pub fn overwrite(&mut self) -> Result<Option<PathBuf>, FileError> {
         let Some(path) = self.path.clone() else { return Ok(None) };
-        let aside = keep_aside(&path)?;
-        self.write(path).map(|_| aside)
+        let other_version = keep_aside(&path)?;
+        self.write(&path)?;
+        Ok(other_version)
     }
 
-    fn write(&mut self, path: PathBuf) -> Result<&Path, FileError> {
-        write::make_folder_for(&path)?;
-        write::durably(&path, self.bytes())?;
-        self.clean = self.bytes().to_vec();
-        self.on_disk = Some(self.clean.clone());
-        self.end_run();
-        Ok(self.path.insert(path))
+    fn write(&mut self, path: &Path) -> Result<(), FileError> {
+        write::make_folder_for(path)?;
+        write::durably(path, self.bytes())?;
+        self.path = Some(path.to_owned());
+        self.saved_bytes = self.bytes().to_vec();
+        self.bytes_on_disk = Some(self.saved_bytes.clone());
+        self.close_undo_group();
+        Ok(())
     }
 }
 
-fn read_if_there(path: &Path) -> Result<Option<Vec<u8>>, FileError> {
+fn read_if_exists(path: &Path) -> Result<Option<Vec<u8>>, FileError> {
     path.exists().then(|| read::game(path)).transpose()
 }

@@ -1,129 +1,104 @@
-//! Tunnels, bridges, and which strand of a crossing is on top.
+//! Edits a track's stretches, which are its tunnels and bridges.
+//!
+//! The file gives a stretch's ends as point numbers: 1 is the track's first point, and 2.5 lies
+//! midway between its second and third. So when points come and go, the ends must be renumbered to
+//! stay in place.
 
-use bevy_math::DVec2;
-use zuma_core::{
-    formats::level::{LevelData, Span},
-    level::Level,
-    track::{BALL, Path, TrackPos},
-};
+use zuma_core::formats::level::{Span, TrackData};
 
-use super::{Outline, outline::Node, parts::hundredths};
+/// The file has point numbers to two decimals.
+const NUMBERS_PER_POINT: f64 = 100.0;
 
-/// A scribble's other crossings get no mark.
-const MOST_CROSSINGS: usize = 200;
-/// Beyond this a bridge over a flat crossing would only reach others.
-const LONGEST_REACH: f64 = 340.0;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Crossing {
-    pub at: DVec2,
-    /// Each strand's track and place, the earlier first.
-    strands: [(usize, Node); 2],
-    /// Of the angle between them.
-    sine: f64,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StretchKind {
+    Tunnel,
+    Bridge,
 }
 
-pub fn crossings(keys: &LevelData) -> Vec<Crossing> {
-    let outlines: Vec<_> = keys.tracks.iter().map(Outline::of_track).collect();
-    let lines = outlines.iter().enumerate().flat_map(|(track, outline)| {
-        outline.nodes.array_windows().map(move |&[from, to]| (track, from, to))
-    });
-    // In the order of their left ends, each line need only be held to the few after it.
-    let left = |line: &(usize, Node, Node)| line.1.at.x.min(line.2.at.x);
-    let mut lines: Vec<_> = lines.collect();
-    lines.sort_by(|a, b| left(a).total_cmp(&left(b)));
-    let pairs = lines.iter().enumerate().flat_map(|(index, a)| {
-        let right = a.1.at.x.max(a.2.at.x);
-        lines[index + 1..].iter().take_while(move |b| left(b) <= right).map(move |b| (*a, *b))
-    });
-    let mut found: Vec<Crossing> = Vec::new();
-    for crossing in pairs.filter_map(|(a, b)| cross(a, b)).take(MOST_CROSSINGS) {
-        if found.iter().all(|other| other.at.distance(crossing.at) > 1.0) {
-            found.push(crossing);
+impl StretchKind {
+    /// A track's stretches of this kind.
+    pub fn spans(self, track: &TrackData) -> &[Span] {
+        match self {
+            Self::Tunnel => &track.tunnels,
+            Self::Bridge => &track.bridges,
         }
     }
-    found
 }
 
-fn cross(a: (usize, Node, Node), b: (usize, Node, Node)) -> Option<Crossing> {
-    let (way_a, way_b, apart) = (a.2.at - a.1.at, b.2.at - b.1.at, b.1.at - a.1.at);
-    let area = way_a.perp_dot(way_b);
-    let shares = [apart.perp_dot(way_b) / area, apart.perp_dot(way_a) / area];
-    let are_neighbours = a.0 == b.0 && (a.1.length - b.1.length).abs() < f64::from(BALL.as_units());
-    (!are_neighbours && shares.iter().all(|share| (-1e-6..=1.0 + 1e-6).contains(share))).then(
-        || {
-            let mut strands =
-                [(a.0, a.1.towards(a.2, shares[0])), (b.0, b.1.towards(b.2, shares[1]))];
-            strands.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.length.total_cmp(&b.1.length)));
-            Crossing {
-                at: strands[0].1.at,
-                strands,
-                sine: (area / way_a.length() / way_b.length()).abs(),
-            }
-        },
-    )
+/// Adds a stretch between two point numbers. It merges with those of its own kind that it
+/// overlaps, and replaces those of the other kind.
+pub(super) fn add(track: &mut TrackData, kind: StretchKind, ends: [f64; 2]) {
+    let (same_kind, other_kind) = match kind {
+        StretchKind::Tunnel => (&mut track.tunnels, &mut track.bridges),
+        StretchKind::Bridge => (&mut track.bridges, &mut track.tunnels),
+    };
+    let added = span_between(ends);
+    let merged = same_kind
+        .extract_if(.., |span| overlap(*span, added))
+        .fold(added, |[from, to], span| [from.min(span[0]), to.max(span[1])]);
+    other_kind.retain(|&span| !overlap(span, merged));
+    same_kind.insert(same_kind.partition_point(|span| span[0] < merged[0]), merged);
 }
 
-fn holds([from, to]: Span, number: f64) -> bool {
-    (from..=to).contains(&number)
+/// Removes the stretch of this kind that contains a point number.
+pub(super) fn remove_at(track: &mut TrackData, kind: StretchKind, number: f64) {
+    let spans = match kind {
+        StretchKind::Tunnel => &mut track.tunnels,
+        StretchKind::Bridge => &mut track.bridges,
+    };
+    spans.retain(|&[from, to]| !(from..=to).contains(&number));
 }
 
-fn overlap(a: Span, b: Span) -> bool {
-    a[0] <= b[1] && b[0] <= a[1]
+/// Call this after inserting a point at `index`, a `fraction` of the way between its neighbours.
+pub(super) fn renumber_after_insertion(track: &mut TrackData, index: usize, fraction: f64) {
+    let previous_point = index as f64;
+    // Neither of the two new pieces may have a length of zero, because both are divided by.
+    let fraction = fraction.clamp(0.01, 0.99);
+    renumber(track, |number| match number - previous_point {
+        ..=0.0 => number,
+        offset if offset >= 1.0 => number + 1.0,
+        offset if offset <= fraction => previous_point + offset / fraction,
+        offset => previous_point + 1.0 + (offset - fraction) / (1.0 - fraction),
+    });
 }
 
-/// Changing a level's tunnels and bridges.
-pub trait EditStretches {
-    /// Puts the lower strand on top. `level` is what these keys bake to.
-    fn flip(&mut self, crossing: Crossing, level: &Level);
-
-    /// Adds a tunnel or a bridge. It joins those of its kind that it meets, and replaces the others.
-    fn cover(&mut self, track: usize, span: Span, is_tunnel: bool);
-
-    /// Removes the tunnel or the bridge at a point number.
-    fn uncover(&mut self, track: usize, number: f64, is_tunnel: bool);
+/// Call this after removing the point at `index`.
+pub(super) fn renumber_after_removal(track: &mut TrackData, index: usize) {
+    let previous_point = index as f64;
+    let was_first = index == 0;
+    let was_last = !was_first && index == track.points.len();
+    renumber(track, |number| match number - previous_point {
+        ..=0.0 => number,
+        _ if was_last => number,
+        // The two pieces beside the removed point have become one.
+        offset if !was_first && offset < 2.0 => previous_point + offset / 2.0,
+        _ => number - 1.0,
+    });
 }
 
-impl EditStretches for LevelData {
-    fn flip(&mut self, crossing: Crossing, level: &Level) {
-        let is_high = |(track, node): (usize, Node)| {
-            let length =
-                Outline::of_track(&self.tracks[track]).nodes.last().map_or(1.0, |end| end.length);
-            let pos =
-                |path: &Path| TrackPos((node.length / length * f64::from(path.end().0)) as i32);
-            level.tracks.get(track).is_some_and(|baked| baked.path.is_bridge(pos(&baked.path)))
-        };
-        let [earlier, later] = crossing.strands;
-        let (upper, (track, lower)) =
-            if is_high(earlier) { (earlier, later) } else { (later, earlier) };
-        self.tracks[upper.0].bridges.retain(|&span| !holds(span, upper.1.number));
+/// Call this after reversing the track's points.
+pub(super) fn renumber_after_reversal(track: &mut TrackData) {
+    let point_count = track.points.len() as f64;
+    renumber(track, |number| point_count + 1.0 - number);
+}
 
-        let kerbs = f64::from(2.0 * Path::HALF_WIDTH.as_units());
-        let reach = (kerbs / crossing.sine + f64::from(BALL.as_units())).min(LONGEST_REACH);
-        let outline = Outline::of_track(&self.tracks[track]);
-        if let [Some(from), Some(to)] =
-            [-reach, reach].map(|way| outline.at_length(lower.length + way))
-        {
-            self.cover(track, [from.number, to.number], false);
+/// Maps both ends of every stretch, and drops the stretches that are left with no length.
+fn renumber(track: &mut TrackData, new_number: impl Fn(f64) -> f64) {
+    let last_point = track.points.len().max(1) as f64;
+    for spans in [&mut track.tunnels, &mut track.bridges] {
+        for span in spans.iter_mut() {
+            *span = span_between(span.map(|number| new_number(number).clamp(1.0, last_point)));
         }
+        spans.retain(|[from, to]| from < to);
     }
+}
 
-    fn cover(&mut self, track: usize, [a, b]: Span, is_tunnel: bool) {
-        let track = &mut self.tracks[track];
-        let (same, others) = match is_tunnel {
-            true => (&mut track.tunnels, &mut track.bridges),
-            false => (&mut track.bridges, &mut track.tunnels),
-        };
-        let new = [a.min(b), a.max(b)].map(hundredths);
-        let met = same.extract_if(.., |span| overlap(*span, new));
-        let new = met.fold(new, |new, span| [new[0].min(span[0]), new[1].max(span[1])]);
-        others.retain(|&span| !overlap(span, new));
-        same.insert(same.partition_point(|span| span[0] < new[0]), new);
-    }
+/// Two point numbers as the file has them: rounded, and in rising order.
+fn span_between(ends: [f64; 2]) -> Span {
+    let [a, b] = ends.map(|number| (number * NUMBERS_PER_POINT).round() / NUMBERS_PER_POINT);
+    [a.min(b), a.max(b)]
+}
 
-    fn uncover(&mut self, track: usize, number: f64, is_tunnel: bool) {
-        let track = &mut self.tracks[track];
-        let spans = if is_tunnel { &mut track.tunnels } else { &mut track.bridges };
-        spans.retain(|&span| !holds(span, number));
-    }
+fn overlap([a_from, a_to]: Span, [b_from, b_to]: Span) -> bool {
+    a_from <= b_to && b_from <= a_to
 }

@@ -1,0 +1,86 @@
+//! A level in the editor, which unlike a level in the game may have flaws.
+
+use std::sync::Arc;
+
+use zuma_core::{
+    formats::{
+        Problem,
+        level::{LevelData, LevelDocument, NEWEST},
+    },
+    game::{Header, Replay, Steps},
+    level::{Flaw, Level},
+    sim::Simulation,
+};
+
+/// The moment of a game that the editor shows. By then the chain has rushed in, and a boss has
+/// made its entrance.
+const PREVIEW_TIME: Steps = Steps::seconds(5);
+
+/// One state of a level's file, in each of the forms that the editor needs.
+#[derive(Clone, Debug)]
+pub struct EditedLevel {
+    /// The file's text, with its comments.
+    pub document: LevelDocument,
+    /// The values of the file's keys. Edits are made to a copy of this.
+    pub data: LevelData,
+    /// As much of the level as can be baked. While there are flaws it can be drawn, but not played.
+    pub baked: Arc<Level>,
+    pub flaws: Vec<Flaw>,
+}
+
+impl EditedLevel {
+    pub fn new(document: LevelDocument) -> Result<Self, Problem> {
+        let (baked, flaws) = document.preview()?;
+        Ok(Self { data: document.level_data()?, baked: Arc::new(baked), flaws, document })
+    }
+
+    /// The baked level, if it has no flaws.
+    pub fn playable(&self) -> Option<&Arc<Level>> {
+        self.flaws.is_empty().then_some(&self.baked)
+    }
+
+    /// The same file, changed to hold `data`. A file of an older version keeps its version, unless
+    /// the change needs a key or a limit of the newest one.
+    pub fn with_data(&self, data: &LevelData) -> Result<Self, Problem> {
+        let in_own_version = Self::new(self.document.with(data)?)?;
+        if data.version == NEWEST || in_own_version.flaws.is_empty() {
+            return Ok(in_own_version);
+        }
+        // A missing `powers` key means more power-ups in the newest version, so write them out.
+        let powers = data.powers.clone().unwrap_or_else(|| {
+            self.baked.powers.iter().map(|power| power.keyword().to_owned()).collect()
+        });
+        let upgraded_data = LevelData { version: NEWEST, powers: Some(powers), ..data.clone() };
+        let upgraded = Self::new(self.document.with(&upgraded_data)?)?;
+
+        let needs_newer_key = !in_own_version.document.fits_its_version();
+        let needs_newer_limit =
+            in_own_version.flaws.len() > self.flaws.len() && upgraded.flaws.is_empty();
+        // With more tracks than its version allows, none of a level's tracks are baked.
+        let needs_more_tracks = in_own_version.baked.tracks.is_empty()
+            && data.tracks.len() > self.data.tracks.len().max(1);
+        let must_upgrade = needs_newer_key || needs_newer_limit || needs_more_tracks;
+        Ok(if must_upgrade { upgraded } else { in_own_version })
+    }
+
+    /// A game without shots, which ends at a moment that shows the level well and is not yet lost.
+    pub fn preview_replay(&self) -> Replay {
+        let replay = self.idle_replay(PREVIEW_TIME);
+        match replay.outcome() {
+            Some(_) => self.idle_replay(Steps(replay.length().0 / 2)),
+            None => replay,
+        }
+    }
+
+    /// A game without shots that lasts for `length`, or until it is lost.
+    fn idle_replay(&self, length: Steps) -> Replay {
+        let header = Header::of_level(self.baked.clone());
+        let mut simulation = Simulation::new(&header.game);
+        let mut replay = Replay::new(header);
+        while simulation.now() < length && simulation.ending().is_none() {
+            simulation.step_recorded(&[], &mut replay);
+        }
+        simulation.seal(&mut replay);
+        replay
+    }
+}

@@ -1,0 +1,137 @@
+//! The editor's menu, and the dialogs that keep work from being lost.
+
+use bevy::prelude::*;
+use zuma_tools::editing::{Project, ProjectKind, RecoveredWork};
+
+use super::{autosave::RecoveryOffer, lifecycle::open_project, saving::SaveParams, state::Editor};
+use crate::{
+    locale::{Phrase, phrase},
+    ui::{
+        navigation::{Menu, Navigator},
+        widgets::{Activate, BackButton, PrimaryButton, button, open_menu, spawn_panel},
+    },
+    view::{
+        art::ArtAssets,
+        theme::{self, column, label},
+    },
+};
+
+/// How many characters of a project's name a question quotes.
+const NAME_CHARACTERS: usize = 28;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Menu::Editor), spawn_editor_menu)
+        .add_systems(OnEnter(Menu::Unsaved), spawn_unsaved_dialog)
+        .add_systems(OnEnter(Menu::Conflict), spawn_conflict_dialog)
+        .add_systems(OnEnter(Menu::Recovery), spawn_recovery_dialog);
+}
+
+fn spawn_editor_menu(mut commands: Commands) {
+    let start_new = |kind: ProjectKind| {
+        move |_: On<Activate>, mut navigator: Navigator| navigator.launch(Project::new(kind))
+    };
+    let leave_to = |menu| move |_: On<Activate>, mut navigator: Navigator| navigator.leave_to(menu);
+    let buttons = children![
+        (button(phrase!("editor-resume"), open_menu(Menu::None)), PrimaryButton, BackButton),
+        button(phrase!("new-level"), start_new(ProjectKind::Level)),
+        button(phrase!("new-puzzle"), start_new(ProjectKind::Puzzle)),
+        button(phrase!("editor-open"), leave_to(Menu::MyLevels)),
+        button(phrase!("main-menu"), leave_to(Menu::Main)),
+        button(phrase!("quit"), |_: On<Activate>, mut navigator: Navigator| navigator.quit()),
+    ];
+    spawn_panel(&mut commands, Menu::Editor, phrase!("editor"), |panel| {
+        panel.spawn((button_column(), buttons));
+    });
+}
+
+/// Asks whether to save, when the player is about to leave unsaved work.
+fn spawn_unsaved_dialog(mut commands: Commands, editor: Res<Editor>) {
+    let save = |_: On<Activate>, mut saving: SaveParams| saving.save();
+    let discard = |_: On<Activate>, mut saving: SaveParams| saving.leave();
+    let name = Phrase::user_name(editor.project.name(), NAME_CHARACTERS);
+    let answers = children![
+        (button(phrase!("unsaved-save"), save), PrimaryButton),
+        button(phrase!("unsaved-discard"), discard),
+        (button(phrase!("editor-resume"), keep_editing), BackButton),
+    ];
+    let question = phrase!("unsaved-question", name = name);
+    spawn_question(&mut commands, Menu::Unsaved, phrase!("unsaved"), question, answers);
+}
+
+/// Asks which version to go on with, when another program has changed the file.
+fn spawn_conflict_dialog(mut commands: Commands) {
+    let save_mine = |_: On<Activate>, mut saving: SaveParams| saving.overwrite();
+    let load_theirs = |_: On<Activate>, mut editor: ResMut<Editor>, mut navigator: Navigator| {
+        editor.reload();
+        navigator.cancel_departure();
+    };
+    let answers = children![
+        button(phrase!("conflict-mine"), save_mine),
+        button(phrase!("conflict-theirs"), load_theirs),
+        (button(phrase!("editor-cancel"), keep_editing), PrimaryButton, BackButton),
+    ];
+    let question = phrase!("conflict-question");
+    spawn_question(&mut commands, Menu::Conflict, phrase!("conflict"), question, answers);
+}
+
+/// Offers the work that an earlier run has autosaved.
+fn spawn_recovery_dialog(mut commands: Commands, offer: Res<RecoveryOffer>) {
+    let Some(work) = &offer.0 else { return };
+    let name = Phrase::user_name(work.project.name(), NAME_CHARACTERS);
+    let answers = children![
+        (button(phrase!("recovery-accept"), accept_recovery), PrimaryButton),
+        button(phrase!("recovery-discard"), discard_recovery),
+        (button(phrase!("recovery-later"), postpone_recovery), BackButton),
+    ];
+    let question = phrase!("recovery-question", name = name);
+    spawn_question(&mut commands, Menu::Recovery, phrase!("unsaved"), question, answers);
+}
+
+fn accept_recovery(
+    _: On<Activate>,
+    mut commands: Commands,
+    mut offer: ResMut<RecoveryOffer>,
+    art: Res<ArtAssets>,
+    mut navigator: Navigator,
+) {
+    if let Some(RecoveredWork { project, autosave }) = offer.0.take() {
+        open_project(&mut commands, project, Some(autosave), &art);
+    }
+    navigator.cancel_departure();
+}
+
+fn discard_recovery(_: On<Activate>, mut offer: ResMut<RecoveryOffer>, mut navigator: Navigator) {
+    if let Some(work) = offer.0.take() {
+        work.autosave.discard();
+    }
+    navigator.cancel_departure();
+}
+
+/// The autosave stays on disk, so the work is offered again next time.
+fn postpone_recovery(_: On<Activate>, mut offer: ResMut<RecoveryOffer>, mut navigator: Navigator) {
+    offer.0 = None;
+    navigator.cancel_departure();
+}
+
+fn keep_editing(_: On<Activate>, mut navigator: Navigator) {
+    navigator.cancel_departure();
+}
+
+fn spawn_question(
+    commands: &mut Commands,
+    menu: Menu,
+    title: Phrase,
+    question: Phrase,
+    answers: impl Bundle,
+) {
+    spawn_panel(commands, menu, title, |panel| {
+        panel
+            .spawn(label(question, 25.0, theme::CREAM))
+            .insert(TextLayout::new(Justify::Center, LineBreak::NoWrap));
+        panel.spawn((button_column(), answers));
+    });
+}
+
+fn button_column() -> Node {
+    Node { min_width: px(420), align_items: AlignItems::Stretch, ..column(12.0) }
+}

@@ -1,0 +1,123 @@
+//! Builds an [`Overlay`] from lines and points in field units.
+//!
+//! Every shape becomes a sprite and every label a UI node, so the builder limits how many lines
+//! and labels a huge or faulty level can give.
+
+use bevy::{math::DVec2, prelude::*};
+use zuma_core::{formats::level::LevelData, track::Path};
+use zuma_tools::editing::{EditObjects, FieldObject};
+
+use super::shapes::{Overlay, OverlayLabel, OverlayShape, PinIcon};
+use crate::{app::FieldView, locale::Phrase, view::theme};
+
+/// No more lines are added to an overlay that has this many shapes.
+const MAX_SHAPES_FOR_LINES: usize = 20_000;
+/// Enough to number every point of the longest track. More could not be read.
+const MAX_POINT_LABELS: usize = 520;
+/// Segments are drawn as one for as long as they turn by less than this, in radians.
+const STRAIGHT_ANGLE: f32 = 0.05;
+
+const LINE_WIDTH: f32 = 2.2;
+const OUTLINE_WIDTH: f32 = 4.5;
+const OUTLINE_ALPHA: f32 = 0.75;
+/// The line width that looks as wide as a track, in half widths of a track. A line's soft edges
+/// reach beyond its width.
+const BAND_WIDTH_IN_HALF_TRACKS: f32 = 1.3;
+const GROOVE_ALPHA: f32 = 0.7;
+const KERB_WIDTH: f32 = 3.0;
+/// How far inside a track's edge its placeholder's kerb lies, in field units.
+const KERB_INSET: f32 = 5.0;
+/// From a point to the centre of its label, in screen units.
+const LABEL_OFFSET: Vec2 = vec2(0.0, -27.0);
+
+pub(crate) struct OverlayBuilder {
+    pub(super) overlay: Overlay,
+    pub(super) view: FieldView,
+    /// The part of the screen that labels keep to.
+    pub(super) label_area: Rect,
+}
+
+impl OverlayBuilder {
+    /// `view` is the one that the field will be shown with.
+    pub fn new(view: FieldView, label_area: Rect) -> Self {
+        Self { overlay: Overlay::default(), view, label_area }
+    }
+
+    pub fn build(self) -> Overlay {
+        self.overlay
+    }
+
+    /// `width` is in screen units.
+    pub fn line(&mut self, points: &[DVec2], width: f32, colour: Color) {
+        let shapes = &mut self.overlay.shapes;
+        let mut start = 0;
+        for end in 1..points.len() {
+            if shapes.len() >= MAX_SHAPES_FOR_LINES {
+                return;
+            }
+            let first_direction = (points[start + 1] - points[start]).as_vec2();
+            let continues_straight = points.get(end + 1).is_some_and(|&next| {
+                (next - points[end]).as_vec2().angle_to(first_direction).abs() < STRAIGHT_ANGLE
+            });
+            if !continues_straight {
+                let ends = [points[start].as_vec2(), points[end].as_vec2()];
+                shapes.push(OverlayShape::Line { ends, width, colour });
+                start = end;
+            }
+        }
+    }
+
+    /// A thin line with a dark outline, which shows on any ground.
+    pub fn outlined_line(&mut self, points: &[DVec2], colour: Color) {
+        self.line(points, OUTLINE_WIDTH, theme::NIGHT.with_alpha(OUTLINE_ALPHA));
+        self.line(points, LINE_WIDTH, colour);
+    }
+
+    /// A line as wide as a track.
+    pub fn track_band(&mut self, points: &[DVec2], colour: Color) {
+        let width = BAND_WIDTH_IN_HALF_TRACKS * Path::HALF_WIDTH.as_units() * self.view.zoom;
+        self.line(points, width, colour);
+    }
+
+    /// A dark groove between two kerbs, for a track that has no baked picture.
+    pub fn track_placeholder(&mut self, points: &[DVec2]) {
+        self.track_band(points, theme::NIGHT.with_alpha(GROOVE_ALPHA));
+        let kerb_distance = f64::from(Path::HALF_WIDTH.as_units() - KERB_INSET);
+        for offset in [-kerb_distance, kerb_distance] {
+            let kerb = points.iter().enumerate().map(|(index, &point)| {
+                let previous = points[index.saturating_sub(1)];
+                let next = *points.get(index + 1).unwrap_or(&point);
+                point + (next - previous).normalize_or_zero().perp() * offset
+            });
+            self.line(&Vec::from_iter(kerb), KERB_WIDTH, theme::CREAM);
+        }
+    }
+
+    /// `size` is in screen units.
+    pub fn pin(&mut self, icon: PinIcon, position: DVec2, size: f32, colour: Color) {
+        let position = position.as_vec2();
+        self.overlay.shapes.push(OverlayShape::Pin { icon, position, size, colour });
+    }
+
+    /// A gem at every spot where the level may show one.
+    pub fn gems(&mut self, data: &LevelData) {
+        for (_, position) in data.points_of(FieldObject::Gems) {
+            self.overlay.shapes.push(OverlayShape::Gem { position: position.as_vec2() });
+        }
+    }
+
+    /// Labels a point of the field, unless the label would lie outside the label area.
+    pub fn label_above(&mut self, position: DVec2, text: Phrase) {
+        let centre = self.view.to_screen(position.as_vec2()) + LABEL_OFFSET;
+        if self.label_area.contains(centre) && self.overlay.labels.len() < MAX_POINT_LABELS {
+            self.overlay.labels.push(OverlayLabel { centre, text, is_flaw: false });
+        }
+    }
+
+    /// Labels an object's points with their numbers, which the file counts from 1.
+    pub fn point_numbers(&mut self, data: &LevelData, object: FieldObject) {
+        for (point, position) in data.points_of(object) {
+            self.label_above(position, Phrase::verbatim(point.index + 1));
+        }
+    }
+}

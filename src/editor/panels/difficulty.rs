@@ -1,0 +1,222 @@
+//! The panel under the editor's field: how the bots do on the level, or else the level's flaws.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use zuma_core::{
+    bot::Skill,
+    level::{Flaw, Level},
+    sim::Simulation,
+};
+use zuma_tools::difficulty::{Difficulty, PlaytestRunner, SEEDS, Verdict};
+
+use crate::{
+    app::canvas::to_vec2,
+    editor::{
+        camera::EditorCamera,
+        controls::{FONT_SIZE, PanelRebuilder, button_node, icon, text},
+        playtest::LevelPlaytest,
+        schedule::EditorSystems,
+        state::Editor,
+    },
+    locale::{Locale, Phrase, phrase},
+    ui::{
+        launch::NextReplay,
+        navigation::Navigator,
+        widgets::{Activate, blank_button, hotspot},
+    },
+    view::theme::{self, column, label, row},
+};
+
+const MAX_LISTED_FLAWS: usize = 3;
+/// How many characters of a flaw fit on its button.
+const FLAW_CHARACTERS: usize = 74;
+const ROW_BUTTON_HEIGHT: f32 = 40.0;
+const BOT_NAME_WIDTH: f32 = 88.0;
+const BOT_SUMMARY_WIDTH: f32 = 166.0;
+/// Each game is shown as a bar. A loss has a lower one, so that colour is not the only difference.
+const BAR_HEIGHT: f32 = 24.0;
+const LOSS_BAR_HEIGHT: f32 = 12.0;
+const UNPLAYED_BAR_ALPHA: f32 = 0.12;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, rebuild_difficulty_panel.in_set(EditorSystems::Display));
+}
+
+#[derive(PartialEq)]
+pub(super) struct DifficultyKey {
+    revision: u64,
+    games_played: Option<usize>,
+    /// The listed flaws in the player's language. They are translated here, to be shortened.
+    flaw_texts: Vec<String>,
+}
+
+pub(super) fn difficulty_name(difficulty: Difficulty) -> Phrase {
+    match difficulty {
+        Difficulty::Gentle => phrase!("difficulty-gentle"),
+        Difficulty::Fair => phrase!("difficulty-fair"),
+        Difficulty::Hard => phrase!("difficulty-hard"),
+        Difficulty::Fierce => phrase!("difficulty-fierce"),
+    }
+}
+
+fn rebuild_difficulty_panel(
+    mut panel: PanelRebuilder<DifficultyKey>,
+    editor: Res<Editor>,
+    playtest: Res<LevelPlaytest>,
+    locale: Res<Locale>,
+) {
+    let Some(level) = editor.level() else { return };
+    let listed_flaws = level.flaws.iter().take(MAX_LISTED_FLAWS);
+    let flaw_texts = Vec::from_iter(listed_flaws.map(|flaw| locale.text(&Phrase::from(flaw))));
+    let key = DifficultyKey {
+        revision: editor.project.revision(),
+        games_played: playtest.report.as_ref().map(Verdict::played),
+        flaw_texts: flaw_texts.clone(),
+    };
+    panel.rebuild_if_changed(key, |panel| {
+        if level.data.tracks.is_empty() {
+            panel.spawn(label(phrase!("difficulty-no-track"), 26.0, theme::GOLD));
+            panel.spawn(label(phrase!("difficulty-no-track-why"), FONT_SIZE, theme::MUTED));
+        } else if let Some(report) = &playtest.report {
+            panel.spawn(headline(report));
+            for skill in Skill::ALL {
+                spawn_bot_row(panel, report, skill);
+            }
+        } else {
+            spawn_flaw_list(panel, &level.flaws, &flaw_texts);
+        }
+    });
+}
+
+/// The number of flaws, and for each of `texts` a button that brings its flaw into view.
+fn spawn_flaw_list(panel: &mut ChildSpawnerCommands, flaws: &[Flaw], texts: &[String]) {
+    let heading = phrase!("difficulty-flaws", count = flaws.len());
+    panel.spawn((heading.name(), label(heading, 24.0, theme::ALARM)));
+    for (index, (flaw, text)) in flaws.iter().zip(texts).enumerate() {
+        let position = flaw.near.map(to_vec2);
+        let show_flaw = move |_: On<Activate>, mut camera: ResMut<EditorCamera>| {
+            if let Some(position) = position {
+                camera.centre_on(position);
+            }
+        };
+        let node = Node {
+            height: px(ROW_BUTTON_HEIGHT),
+            justify_content: JustifyContent::Start,
+            ..button_node()
+        };
+        panel.spawn((
+            blank_button(Name::new(format!("flaw-{index}")), node, show_flaw),
+            children![label(Phrase::user_name(text, FLAW_CHARACTERS), 18.0, theme::CREAM)],
+        ));
+    }
+}
+
+/// The level's difficulty, with a remark beside it.
+fn headline(report: &Verdict) -> impl Bundle {
+    let (title, title_colour) = match report.difficulty() {
+        Some(difficulty) if report.has_figures() => (difficulty_name(difficulty), theme::GOLD),
+        None if report.is_complete() => (phrase!("difficulty-no-wins"), theme::ALARM),
+        _ => (phrase!("difficulty-waiting"), theme::MUTED),
+    };
+    let (remark, remark_colour) = if !report.is_complete() {
+        let all = Skill::ALL.len() * SEEDS;
+        (phrase!("difficulty-progress", played = report.played(), all = all), theme::MUTED)
+    } else if report.fails_check() && report.difficulty().is_some() {
+        (phrase!("difficulty-fails-check"), theme::ALARM)
+    } else if report.losses().next().is_some() {
+        (phrase!("difficulty-losses"), theme::MUTED)
+    } else {
+        (phrase!("difficulty-no-losses"), theme::MUTED)
+    };
+    // The window tests and the benchmark wait for these names.
+    let name = match (report.is_complete(), report.has_figures()) {
+        (true, _) => "difficulty-complete",
+        (false, true) => "difficulty-first-results",
+        (false, false) => "difficulty-waiting",
+    };
+    (
+        Name::new(name),
+        Node { height: px(34), justify_content: JustifyContent::Start, ..row(14.0) },
+        children![label(title, 27.0, title_colour), label(remark, 19.0, remark_colour)],
+    )
+}
+
+/// A bot's name, a bar for each of its games, its share of wins, and a button to watch it.
+fn spawn_bot_row(panel: &mut ChildSpawnerCommands, report: &Verdict, skill: Skill) {
+    let name = match skill {
+        Skill::Novice => phrase!("bot-novice"),
+        Skill::Average => phrase!("bot-average"),
+        Skill::Expert => phrase!("bot-expert"),
+    };
+    let summary = report.time(skill).map(|median_time| {
+        let percent = 100 * report.wins(skill) / report.games(skill).count();
+        phrase!("difficulty-wins", percent = percent, time = median_time.clock())
+    });
+    let fixed_width = |width: f32| Node { width: px(width), flex_shrink: 0.0, ..default() };
+    let node = Node { justify_content: JustifyContent::Start, ..row(0.0) };
+    panel.spawn(node).with_children(|row| {
+        row.spawn((fixed_width(BOT_NAME_WIDTH), text(name)));
+        for seed_offset in 0..SEEDS {
+            row.spawn(game_bar(report, skill, seed_offset));
+        }
+        row.spawn((
+            Node { margin: UiRect::left(px(12)), ..fixed_width(BOT_SUMMARY_WIDTH) },
+            text(summary.unwrap_or_default()),
+        ));
+        row.spawn((
+            blank_button(
+                Name::new(format!("watch-{skill}")),
+                Node { height: px(ROW_BUTTON_HEIGHT), ..button_node() },
+                watch_game(report.level.clone(), skill, 0),
+            ),
+            children![icon("art/editor/play.svg"), text(phrase!("watch"))],
+        ));
+    });
+}
+
+/// Shows the result of the game on the level's seed plus `seed_offset`. A click watches that game.
+fn game_bar(report: &Verdict, skill: Skill, seed_offset: usize) -> impl Bundle {
+    let (colour, height) = match report.game(skill, seed_offset) {
+        Some(game) if report.is_win(game) => (theme::MINT, BAR_HEIGHT),
+        Some(game) if game.outcome.is_some() => (theme::ALARM, LOSS_BAR_HEIGHT),
+        Some(_unfinished) => (theme::MUTED, BAR_HEIGHT),
+        None => (theme::MUTED.with_alpha(UNPLAYED_BAR_ALPHA), BAR_HEIGHT),
+    };
+    let bar = Node {
+        flex_shrink: 0.0,
+        width: px(16),
+        height: px(height),
+        border_radius: BorderRadius::all(px(6)),
+        ..default()
+    };
+    let click_area = Node {
+        width: px(22),
+        height: px(36),
+        border_radius: BorderRadius::all(px(9)),
+        ..column(0.0)
+    };
+    let watch = watch_game(report.level.clone(), skill, seed_offset);
+    (
+        hotspot(Name::new(format!("{skill}-{seed_offset}")), click_area, watch),
+        children![(bar, BackgroundColor(colour))],
+    )
+}
+
+/// An observer that opens one of a bot's games in the viewer. A playtest keeps no replays, so the
+/// bot plays that game again in the background.
+fn watch_game(
+    level: Arc<Level>,
+    skill: Skill,
+    seed_offset: usize,
+) -> impl Fn(On<Activate>, Navigator) {
+    move |_, mut navigator| {
+        let level = level.clone();
+        navigator.load(move || {
+            let (_, replay) = PlaytestRunner::default()
+                .play(&mut Simulation::default(), &level, (skill, seed_offset))
+                .expect("nothing else holds this runner, so nothing cancels it");
+            NextReplay::verified(Arc::new(replay)).map(Into::into).map_err(Phrase::from)
+        });
+    }
+}

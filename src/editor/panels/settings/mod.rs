@@ -1,0 +1,100 @@
+//! The tabbed panel on the right of the level editor, which has every key that is not on the field.
+
+mod boss;
+mod chain;
+mod goal;
+mod landmarks;
+mod level;
+mod selection;
+mod track;
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+use zuma_core::level::{LandmarkKind, Theme};
+use zuma_tools::editing::{PointId, Tool};
+
+use crate::{
+    editor::{
+        controls::{PanelRebuilder, is_typing, spawn_button_row, spawn_choice},
+        schedule::EditorSystems,
+        state::{Editor, SettingsPage},
+    },
+    locale::phrase,
+    view::art::ArtAssets,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_dragging = |editor: Option<Res<Editor>>| editor.is_some_and(|it| it.gesture.is_some());
+    let systems = (open_selection_page, rebuild_settings.run_if(not(is_typing))).chain();
+    app.add_systems(Update, systems.in_set(EditorSystems::Display).run_if(not(is_dragging)));
+}
+
+#[derive(PartialEq)]
+pub(super) struct SettingsKey {
+    revision: u64,
+    page: SettingsPage,
+    tool: Tool,
+    selection: BTreeSet<PointId>,
+    boss_phase: usize,
+    gallery_theme: Option<Theme>,
+    landmark_kind: LandmarkKind,
+}
+
+/// Switches to the selection's page when something is selected, or a tool with settings is chosen.
+fn open_selection_page(mut editor: ResMut<Editor>, mut previous: Local<(Tool, BTreeSet<PointId>)>) {
+    let current = (editor.toolbox.tool, editor.toolbox.selection.clone());
+    let (tool, selection) = &current;
+    let has_settings = !selection.is_empty() || matches!(tool, Tool::Boss | Tool::Landmark);
+    if has_settings && current != *previous {
+        editor.settings_page = SettingsPage::Selection;
+    }
+    *previous = current;
+}
+
+fn rebuild_settings(
+    mut panel: PanelRebuilder<SettingsKey>,
+    editor: Res<Editor>,
+    art: Res<ArtAssets>,
+) {
+    let Some(level) = editor.level() else { return };
+    let key = SettingsKey {
+        revision: editor.project.revision(),
+        page: editor.settings_page,
+        tool: editor.toolbox.tool,
+        selection: editor.toolbox.selection.clone(),
+        boss_phase: editor.boss_phase,
+        gallery_theme: editor.gallery_theme,
+        landmark_kind: editor.toolbox.landmark_kind,
+    };
+    panel.rebuild_if_changed(key, |page| {
+        spawn_tabs(page, editor.settings_page);
+        match editor.settings_page {
+            SettingsPage::Level => level::spawn_page(page, &editor, level),
+            SettingsPage::Chain => chain::spawn_page(page, &editor, level),
+            SettingsPage::Goal => goal::spawn_page(page, &editor, level),
+            SettingsPage::Selection => selection::spawn_page(page, &editor, level, &art),
+        }
+    });
+}
+
+fn spawn_tabs(panel: &mut ChildSpawnerCommands, current: SettingsPage) {
+    let tabs = [
+        (SettingsPage::Level, phrase!("page-level")),
+        (SettingsPage::Chain, phrase!("page-chain")),
+        (SettingsPage::Goal, phrase!("page-goal")),
+        (SettingsPage::Selection, phrase!("page-selection")),
+    ];
+    spawn_button_row(panel, |row| {
+        for (page, name) in tabs {
+            spawn_choice(row, name, page == current, move |editor| editor.settings_page = page);
+        }
+    });
+    // A gap between the tabs and the page.
+    panel.spawn(Node { height: px(4), ..default() });
+}
+
+/// Typed text without the spaces around it, or `None` if it has nothing else.
+fn non_blank(text: &str) -> Option<String> {
+    Some(text.trim().to_owned()).filter(|text| !text.is_empty())
+}

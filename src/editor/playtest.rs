@@ -1,0 +1,125 @@
+//! Has the bots play the editor's level in the background, to rate its difficulty or to tune it.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use zuma_core::level::Level;
+use zuma_tools::difficulty::{Difficulty, PlaytestTask, Tuned, Verdict, tune};
+
+use super::{schedule::EditorSystems, state::Editor, status::StatusMessage};
+use crate::{
+    app::{Active, AppSystems, UpcomingGame},
+    ui::navigation::Activity,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let update =
+        (restart_playtest, poll_playtest, poll_tuning).chain().in_set(EditorSystems::React);
+    let pause = pause_bots_when_busy.in_set(AppSystems::Finish).run_if(resource_exists::<Editor>);
+    app.add_systems(Update, (update, pause));
+}
+
+/// Dropping this stops the bots.
+#[derive(Resource, Default)]
+pub(super) struct LevelPlaytest {
+    /// The games that have been played so far. `None` for a puzzle, and for a level with flaws.
+    pub report: Option<Verdict>,
+    pub tuning: Option<TuningJob>,
+    /// The project's revision that the games are of.
+    revision: Option<u64>,
+    task: Option<PlaytestTask<Verdict>>,
+}
+
+/// A running search for the level's tempo, par and stars.
+pub(super) struct TuningJob {
+    /// The tempo that the bots are trying, in hundredths of a cell a second.
+    pub tempo: Option<u16>,
+    task: PlaytestTask<TuningProgress>,
+}
+
+enum TuningProgress {
+    TryingTempo(u16),
+    /// `None` if the bots cannot win often enough at any tempo.
+    Finished(Option<Tuned>),
+}
+
+impl TuningJob {
+    /// Without a `target`, the tempo stays, and only par and stars are set.
+    pub fn start(level: Arc<Level>, target: Option<Difficulty>) -> Self {
+        let task = PlaytestTask::begin(move |runner, report| {
+            let report_tempo = |tempo| report(TuningProgress::TryingTempo(tempo));
+            let tuned = tune(runner, &level, target.map(Difficulty::win_rate), report_tempo);
+            report(TuningProgress::Finished(tuned));
+        });
+        Self { tempo: None, task }
+    }
+}
+
+/// Starts again after each change that affects play. That also stops any tuning.
+fn restart_playtest(editor: Res<Editor>, mut playtest: ResMut<LevelPlaytest>) {
+    let revision = Some(editor.project.revision());
+    if playtest.revision == revision {
+        return;
+    }
+    playtest.revision = revision;
+    let level = editor.playable_level();
+    if let (Some(level), Some(report)) = (level, &playtest.report)
+        && differ_only_in_looks(level, &report.level)
+    {
+        return;
+    }
+    playtest.report = level.cloned().map(Verdict::new);
+    playtest.task = level.cloned().map(PlaytestTask::on);
+    playtest.tuning = None;
+}
+
+fn differ_only_in_looks(a: &Level, b: &Level) -> bool {
+    let Level { name, author, hints, theme, landmarks, .. } = b.clone();
+    Level { name, author, hints, theme, landmarks, ..a.clone() } == *b
+}
+
+fn poll_playtest(mut playtest: ResMut<LevelPlaytest>) {
+    if let Some(report) = playtest.task.as_mut().and_then(PlaytestTask::news) {
+        playtest.report = Some(report);
+    }
+}
+
+fn poll_tuning(mut editor: ResMut<Editor>, mut playtest: ResMut<LevelPlaytest>) {
+    // Tuning edits the level, which the end of a gesture would overwrite.
+    let Some(job) = playtest.tuning.as_mut().filter(|_| editor.gesture.is_none()) else { return };
+    match job.task.news() {
+        Some(TuningProgress::TryingTempo(tempo)) => job.tempo = Some(tempo),
+        Some(TuningProgress::Finished(tuned)) => {
+            playtest.tuning = None;
+            let message = tuned.and_then(|tuned| apply_tuning(&mut editor, tuned));
+            editor.show_status(message.unwrap_or(StatusMessage::TuningFailed));
+        }
+        None => {}
+    }
+}
+
+fn apply_tuning(editor: &mut Editor, tuned: Tuned) -> Option<StatusMessage> {
+    editor.edit_level(None, |_, data| tuned.write(data));
+    let level = editor.playable_level()?;
+    Some(StatusMessage::Tuned { tempo: level.tempo, par_seconds: level.par, stars: level.stars })
+}
+
+/// The bots use every core, so they wait during a drag, a trial game or a replay. Once each bot
+/// has a first result, they also wait while the level's picture is being baked.
+fn pause_bots_when_busy(
+    editor: Res<Editor>,
+    playtest: Res<LevelPlaytest>,
+    upcoming: Active<&UpcomingGame>,
+    activity: Res<State<Activity>>,
+) {
+    let has_first_results = playtest.report.as_ref().is_some_and(Verdict::has_figures);
+    let is_busy = editor.gesture.is_some()
+        || *activity != Activity::Edit
+        || (upcoming.0.is_some() && has_first_results);
+    if let Some(task) = &playtest.task {
+        task.pause(is_busy || playtest.tuning.is_some());
+    }
+    if let Some(job) = &playtest.tuning {
+        job.task.pause(is_busy);
+    }
+}

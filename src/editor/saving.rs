@@ -1,0 +1,104 @@
+//! Saves the editor's project, and reloads it when another program changes its file.
+
+use std::time::Duration;
+
+use bevy::{ecs::system::SystemParam, prelude::*, time::common_conditions::on_real_timer};
+use zuma_tools::{
+    editing::SaveError,
+    storage::{FileError, user::Profile},
+};
+
+use super::{autosave::Autosaver, schedule::EditorSystems, state::Editor, status::StatusMessage};
+use crate::{
+    app::AppSystems,
+    ui::{
+        navigation::{EditorStatus, Menu, Navigator},
+        notices::print_to_terminal,
+    },
+};
+
+const FILE_POLL_INTERVAL: Duration = Duration::from_millis(700);
+
+pub(super) fn plugin(app: &mut App) {
+    let reload = reload_changed_file
+        .in_set(EditorSystems::React)
+        .run_if(on_real_timer(FILE_POLL_INTERVAL))
+        .run_if(in_state(Menu::None));
+    // The window's close button acts in `Update`, and a menu's buttons in the next `PreUpdate`.
+    let publish_before_closing =
+        publish_editor_status.in_set(AppSystems::Input).after(EditorSystems::ApplyControls);
+    app.add_systems(Update, (reload, publish_before_closing))
+        .add_systems(Last, publish_editor_status);
+}
+
+/// What a system needs in order to save the project or to leave it.
+#[derive(SystemParam)]
+pub(super) struct SaveParams<'w> {
+    pub editor: ResMut<'w, Editor>,
+    pub navigator: Navigator<'w>,
+    autosaver: ResMut<'w, Autosaver>,
+    profile: Res<'w, Profile>,
+    menu: Res<'w, State<Menu>>,
+}
+
+impl SaveParams<'_> {
+    /// Saves, and then leaves if the player was asked about unsaved work on the way out. If another
+    /// program has changed the file, it asks which version to keep instead.
+    pub fn save(&mut self) {
+        match self.editor.project.save(&self.profile.folders.levels()) {
+            Ok(path) => self.finish_saving(StatusMessage::Saved(path)),
+            Err(SaveError::ChangedElsewhere) => self.navigator.open(Menu::Conflict),
+            Err(SaveError::File(error)) => self.report_failure(error),
+        }
+    }
+
+    /// Like [`save`](Self::save), but over another program's version of the file.
+    pub fn overwrite(&mut self) {
+        let path = self.editor.project.save_path(&self.profile.folders.levels());
+        match self.editor.project.overwrite() {
+            Ok(Some(kept)) => self.finish_saving(StatusMessage::SavedOverOtherVersion(kept)),
+            Ok(None) => self.finish_saving(StatusMessage::Saved(path)),
+            Err(error) => self.report_failure(error),
+        }
+    }
+
+    /// Goes where the player was going when asked about unsaved work, and gives that work up.
+    pub fn leave(&mut self) {
+        if self.navigator.continue_departure() {
+            self.autosaver.discard();
+        }
+    }
+
+    fn finish_saving(&mut self, message: StatusMessage) {
+        self.editor.show_status(message);
+        if self.is_dialog_open() {
+            self.leave();
+        }
+    }
+
+    fn report_failure(&mut self, error: FileError) {
+        print_to_terminal(&error.report());
+        self.editor.show_status(StatusMessage::SaveFailed(error));
+        if self.is_dialog_open() {
+            self.navigator.cancel_departure();
+        }
+    }
+
+    fn is_dialog_open(&self) -> bool {
+        *self.menu != Menu::None
+    }
+}
+
+/// With no unsaved work there is nothing to lose, so the change is loaded without a question.
+fn reload_changed_file(mut editor: ResMut<Editor>) {
+    let is_idle = !editor.project.is_unsaved() && editor.gesture.is_none();
+    if is_idle && editor.project.is_changed_elsewhere() {
+        editor.reload();
+    }
+}
+
+/// Tells the [`Navigator`] whether leaving would lose any work.
+fn publish_editor_status(editor: Option<Res<Editor>>, mut status: ResMut<EditorStatus>) {
+    status.is_open = editor.is_some();
+    status.has_unsaved_work = editor.is_some_and(|editor| editor.project.is_unsaved());
+}
