@@ -15,6 +15,8 @@ pub mod level;
 pub mod rng;
 pub mod rules;
 pub mod sim;
+mod sim_version;
+mod steps;
 #[cfg(test)]
 mod testing;
 pub mod text;

@@ -7,12 +7,12 @@ use rand_pcg::{Pcg32, rand_core::Rng as _};
 pub struct Rng(Pcg32);
 
 impl Rng {
-    /// Different streams of one seed are independent.
+    /// One seed has many streams, which give independent numbers.
     pub fn new(seed: u64, stream: u64) -> Self {
         Self(Pcg32::new(seed, stream))
     }
 
-    /// A number in `0..bound`, or 0 if that is empty.
+    /// A number in `0..bound`, or 0 if `bound` is 0.
     pub fn below(&mut self, bound: u32) -> u32 {
         ((u64::from(self.0.next_u32()) * u64::from(bound)) >> 32) as u32
     }
@@ -22,17 +22,19 @@ impl Rng {
         self.below(100) < percent
     }
 
+    /// A random item, or `None` if there are no items. Advances the generator either way.
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         items.get(self.below(items.len() as u32) as usize).copied()
     }
 
-    /// A number in `low..high`, for looks only: the simulation has no floats.
+    /// A number in `low..high`. Only for visuals and sound, because the simulation has no floats.
     pub fn between(&mut self, low: f32, high: f32) -> f32 {
-        low + (high - low) * self.below(1 << 24) as f32 / (1 << 24) as f32
+        const RESOLUTION: u32 = 1 << f32::MANTISSA_DIGITS;
+        low + (high - low) * self.below(RESOLUTION) as f32 / RESOLUTION as f32
     }
 
-    /// Stands for the generator's state in a checksum.
-    pub fn fingerprint(&self) -> u32 {
+    /// A number that represents the generator's state in a checksum. Does not advance it.
+    pub(crate) fn fingerprint(&self) -> u32 {
         self.clone().0.next_u32()
     }
 }

@@ -1,4 +1,5 @@
-//! What the unit tests share.
+//! Helpers that the crate's unit tests share: the shipped levels, and random levels, orders and
+//! damaged files.
 
 use std::fs;
 
@@ -15,35 +16,36 @@ use crate::{
     track::{Angle, TrackPos},
 };
 
-/// A file with a few stretches cut out or replaced by awkward bytes.
-pub fn mangled(clean: impl Into<Vec<u8>>) -> impl Strategy<Value = Vec<u8>> {
-    let clean = clean.into();
-    let awkward = prop_oneof![
+/// A valid file in which a few ranges are cut out, or replaced by bytes that trouble parsers.
+pub fn mangled(valid: impl Into<Vec<u8>>) -> impl Strategy<Value = Vec<u8>> {
+    let valid = valid.into();
+    let replacement = prop_oneof![
         prop::collection::vec(any::<u8>(), 0..4),
         "[-0-9 A-Ga#,\r\n\u{a0}é]{0,5}".prop_map(String::into_bytes),
         "[0-9]{1,24}".prop_map(String::into_bytes),
         Just(b"\xFF\xFE".to_vec()),
     ];
-    prop::collection::vec((any::<Index>(), 0..4_usize, awkward), 1..5).prop_map(move |edits| {
-        let mut bytes = clean.clone();
-        for (at, cut, insert) in edits {
-            let at = at.index(bytes.len() + 1);
-            bytes.splice(at..bytes.len().min(at + cut), insert);
+    prop::collection::vec((any::<Index>(), 0..4_usize, replacement), 1..5).prop_map(move |edits| {
+        let mut bytes = valid.clone();
+        for (start, cut_length, replacement) in edits {
+            let start = start.index(bytes.len() + 1);
+            bytes.splice(start..bytes.len().min(start + cut_length), replacement);
         }
         bytes
     })
 }
 
-/// The shipped arcade levels, in the order of their file names.
+/// The campaign's levels, in the order of their file names.
 pub fn arcade_levels() -> Vec<Level> {
     levels_in("arcade")
 }
 
-/// Those, and the samples of what the campaign does not use.
+/// The campaign's levels, and the samples of features that the campaign does not use.
 pub fn all_levels() -> Vec<Level> {
     [arcade_levels(), levels_in("samples")].concat()
 }
 
+/// The levels in a subfolder of `levels`, in the order of their file names.
 pub fn levels_in(folder: &str) -> Vec<Level> {
     let folder =
         fs::read_dir(format!("{}/../../levels/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap();
@@ -53,14 +55,14 @@ pub fn levels_in(folder: &str) -> Vec<Level> {
 }
 
 /// A level of version 2 with any mount, goal and boss, and any mix of the other mechanics.
+// RENAME any_mix -> any_level
 pub fn any_mix() -> impl Strategy<Value = Level> {
     const MOUNTS: [&str; 3] = [
         "shooter = [800, 560]",
         "rail = [[200, 560], [1400, 560]]",
         "pads = [[500, 560], [1100, 560]]",
     ];
-    const ROUTE: &str = "hearts = 3\nrest = 3\nroute = [[500, 130], [1100, 150]]";
-    const KEYS: [&str; 6] = [
+    const OPTIONAL_KEYS: [&str; 6] = [
         "stone = 15",
         "frost = 20",
         "fuse = 10",
@@ -68,8 +70,9 @@ pub fn any_mix() -> impl Strategy<Value = Level> {
         "powers = []",
         "tide = { seconds = 4, pools = [[500, 300, 150], [1100, 800, 200]] }",
     ];
-    let boss = |kind: &str| format!("[boss]\n{ROUTE}\nkind = {kind}");
-    let bosses = [
+    const GOALS: [&str; 4] = ["", "quota = 1500", "seconds = 50", "endless = true"];
+    const BOSS_TABLE: &str = "[boss]\nhearts = 3\nrest = 3\nroute = [[500, 130], [1100, 150]]";
+    const BOSS_KINDS: [&str; 6] = [
         "'spider'",
         "'scorpion'",
         "'owl'",
@@ -77,32 +80,42 @@ pub fn any_mix() -> impl Strategy<Value = Level> {
         "'octopus'",
         "'moth'",
     ];
-    let goals = [
-        ["", "quota = 1500", "seconds = 50", "endless = true"].map(str::to_owned).to_vec(),
-        bosses.map(boss).to_vec(),
-    ]
-    .concat();
-    let parts = (select(&MOUNTS[..]), subsequence(&KEYS[..], 0..=KEYS.len()), select(goals));
-    (parts, any::<[bool; 2]>(), any::<u32>()).prop_map(|((mount, keys, goal), [mirrors, twin], seed)| {
-let mirrors = if mirrors || goal.contains("moth") { "[[200, 30], [1400, 30]], [[1580, 100], [1580, 800]]" } else { "" };
-let upper = "[[track]]\ncorners = 60\npoints = [[-60, 280], [1480, 280], [1480, 420], [100, 420]]";
-let lower = "[[track]]\ncorners = 60\npoints = [[100, 840], [1480, 840], [1480, 700], [100, 700]]";
-let (keys, lower) = (keys.join("\n"), if twin { lower } else { "" });
-let head = format!("version = 2\nname = 'Mix'\nseed = {seed}\ntempo = 0.7\nmirrors = [{mirrors}]");
-Level::parse(format!("{head}\n{mount}\n{keys}\n{goal}\n{upper}\n{lower}").as_bytes()).unwrap()
-})
+    const MIRRORS: &str = "[[200, 30], [1400, 30]], [[1580, 100], [1580, 800]]";
+    const UPPER_TRACK: &str =
+        "[[track]]\ncorners = 60\npoints = [[-60, 280], [1480, 280], [1480, 420], [100, 420]]";
+    const LOWER_TRACK: &str =
+        "[[track]]\ncorners = 60\npoints = [[100, 840], [1480, 840], [1480, 700], [100, 700]]";
+
+    let bosses = BOSS_KINDS.map(|kind| format!("{BOSS_TABLE}\nkind = {kind}"));
+    let goals = [&GOALS.map(str::to_owned)[..], &bosses].concat();
+    let keys = subsequence(&OPTIONAL_KEYS[..], 0..=OPTIONAL_KEYS.len());
+    let choices = ((select(&MOUNTS[..]), keys, select(goals)), any::<[bool; 2]>(), any::<u32>());
+    choices.prop_map(|((mount, keys, goal), [has_mirrors, has_two_tracks], seed)| {
+        // Only a shot off a mirror hurts the moth.
+        let mirrors = if has_mirrors || goal.contains("moth") { MIRRORS } else { "" };
+        let lines = [
+            "version = 2\nname = 'Mix'\ntempo = 0.7",
+            &format!("seed = {seed}\nmirrors = [{mirrors}]"),
+            mount,
+            &keys.join("\n"),
+            &goal,
+            UPPER_TRACK,
+            if has_two_tracks { LOWER_TRACK } else { "" },
+        ];
+        Level::parse(lines.join("\n").as_bytes()).unwrap()
+    })
 }
 
-/// One step's orders of every kind, each given with a chance of `percent`.
+/// Random orders for one step, of the kinds that version 1 stores. Each has a chance of `percent`.
 pub fn random_orders(rng: &mut Rng, percent: u32) -> Vec<Order> {
     let aim = Order::Aim(Angle::UP.turned(rng.below(Angle::TURN as u32) as i32));
-    let point = Order::Point(Cell(rng.below(30)));
-    let orders = [aim, point, Order::Fire, Order::Swap, Order::Fire, Order::Undo];
+    let select_cell = Order::Point(Cell(rng.below(30)));
+    let orders = [aim, select_cell, Order::Fire, Order::Swap, Order::Fire, Order::Undo];
     orders.into_iter().filter(|_| rng.percent(percent)).collect()
 }
 
-/// The same, and orders that move the shooter, which only version 2 stores.
-pub fn random_moves(rng: &mut Rng, percent: u32) -> Vec<Order> {
+/// Like [`random_orders`], but also with the glides and hops that only version 2 stores.
+pub fn random_orders_v2(rng: &mut Rng, percent: u32) -> Vec<Order> {
     let side = rng.pick(&[Side::Left, Side::Right]).unwrap();
     let glide = Order::Glide(RailStop { pos: TrackPos(rng.below(200_000) as i32), side });
     let moves =

@@ -12,8 +12,8 @@ use crate::{
 
 /// Implements `ValueEnum` for an enum that has `ALL` and `name`, from each variant's `--help` line.
 macro_rules! value_enum {
-    ($choice:ty { $($variant:ident: $help:literal),* $(,)? }) => {
-        impl ValueEnum for $choice {
+    ($enum_type:ty { $($variant:ident: $help:literal),* $(,)? }) => {
+        impl ValueEnum for $enum_type {
             fn value_variants<'a>() -> &'a [Self] {
                 &Self::ALL
             }

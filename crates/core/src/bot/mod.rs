@@ -1,15 +1,16 @@
-//! A player for the arcade. It gives a player's orders and reads only what is on screen.
+//! [`Bot`]: a computer player for arcade levels. It gives the same orders as a person, reads only
+//! what is on screen, and has a simulated hand that takes time to move and can miss.
 
-mod choice;
-mod quarry;
+mod shooter_pose;
+mod shot_choice;
+mod shot_value;
 mod skill;
-mod stance;
+mod targeting;
 #[cfg(test)]
 mod tests;
-mod worth;
 
 pub use self::skill::Skill;
-use self::{choice::Choice, skill::SkillParams, stance::Stance};
+use self::{shooter_pose::ShooterPose, shot_choice::ShotChoice, skill::SkillParams};
 use crate::{
     game::{Order, Steps},
     rng::Rng,
@@ -20,95 +21,103 @@ use crate::{
     track::Angle,
 };
 
-/// Its own stream of the seed, beside the mechanics'.
-pub const STREAM: u64 = 3;
-/// The hand fires once it is this near to where it means to aim: about a degree.
-const STEADY: i32 = Angle::TURN / 340;
-/// How much the hand's speed can grow in a step.
-const ACCELERATION: i32 = Angle::TURN / 120;
-/// How long it waits before it looks again, when there is nothing to shoot at.
-const GLANCE: Steps = Steps(6);
+/// The bot's stream of the game's seed. No mechanic may use it.
+pub(crate) const RNG_STREAM: u64 = 3;
+/// The bot fires once its aim is this near to what it intends: about a degree.
+const AIM_TOLERANCE: i32 = Angle::TURN / 340;
+/// How much the hand's turning speed can grow in a step.
+const HAND_ACCELERATION: i32 = Angle::TURN / 120;
+/// The wait before the next look, when there is nothing to shoot at.
+const RETRY_DELAY: Steps = Steps(6);
+/// A plan is dropped if the hand has not caught up with its target in this time.
+const PLAN_TIMEOUT: Steps = Steps::seconds(2);
 
 pub struct Bot {
-    habits: SkillParams,
+    params: SkillParams,
     rng: Rng,
-    /// What is left of the reaction time.
-    rest: Steps,
-    plan: Option<Plan>,
-    /// The hand's last turn.
-    turn: i32,
+    /// The bot gives no orders for this long. It stands for a player's reaction time.
+    wait: Steps,
+    plan: Option<ShotPlan>,
+    /// How far the hand moved in its latest step, in the units of [`Angle`].
+    hand_speed: i32,
 }
 
+/// The shot that the bot is moving its hand towards.
 #[derive(Clone, Copy)]
-struct Plan {
-    choice: Choice,
-    /// By how much the hand will miss.
-    error: i32,
-    /// When a target that the hand cannot follow is given up.
-    expires: Steps,
+struct ShotPlan {
+    choice: ShotChoice,
+    /// By how much the hand will miss, in the units of [`Angle`].
+    aim_error: i32,
+    expires_at: Steps,
 }
 
 impl Bot {
     pub fn new(skill: Skill, seed: u32) -> Self {
-        let rng = Rng::new(seed.into(), STREAM);
-        Self { habits: skill.habits(), rng, rest: Steps::ZERO, plan: None, turn: 0 }
+        let rng = Rng::new(seed.into(), RNG_STREAM);
+        Self { params: skill.params(), rng, wait: Steps::ZERO, plan: None, hand_speed: 0 }
     }
 
     /// The orders for the next step. There are none unless an arcade game is going on.
     pub fn orders(&mut self, simulation: &Simulation) -> Vec<Order> {
-        if self.rest.count_down() || simulation.ending().is_some() {
+        if self.wait.count_down() || simulation.ending().is_some() {
             return Vec::new();
         }
         let now = simulation.now();
-        let plan = self.plan.take().filter(|plan| now < plan.expires);
-        // It sees what its last shot did before it chooses the next.
+        let plan = self.plan.take().filter(|plan| now < plan.expires_at);
+        // The bot waits to see what its last shot does before it chooses the next.
         if plan.is_none() && simulation.all::<Projectile>().next().is_some() {
             return Vec::new();
         }
         match (simulation.arcade(), plan) {
-            (Some(game), Some(plan)) => self.follow(plan, &game),
-            (Some(game), None) => self.choose(&game, now),
+            (Some(game), Some(plan)) => self.follow_plan(plan, &game),
+            (Some(game), None) => self.make_plan(&game, now),
             (None, _) => Vec::new(),
         }
     }
 
-    fn choose(&mut self, game: &Arcade<'_>, now: Steps) -> Vec<Order> {
-        let Some(choice) = choice::choose(game, &self.habits, &mut self.rng) else {
-            self.rest = GLANCE;
+    /// Chooses the next shot, and swaps the balls if that shot needs the other colour.
+    fn make_plan(&mut self, game: &Arcade<'_>, now: Steps) -> Vec<Order> {
+        let Some(choice) = shot_choice::choose(game, &self.params, &mut self.rng) else {
+            self.wait = RETRY_DELAY;
             return Vec::new();
         };
-        // The sum of two draws makes small errors likelier than large ones.
-        let spread = self.habits.aiming_error;
-        let error = (self.rng.below(spread + 1) + self.rng.below(spread + 1)) as i32;
-        self.plan =
-            Some(Plan { choice, error: error - spread as i32, expires: now + Steps::seconds(2) });
-        self.turn = 0;
+        // The sum of two random numbers makes small errors likelier than large ones.
+        let max_error = self.params.max_aim_error;
+        let sum = self.rng.below(max_error + 1) + self.rng.below(max_error + 1);
+        let aim_error = sum as i32 - max_error as i32;
+        self.plan = Some(ShotPlan { choice, aim_error, expires_at: now + PLAN_TIMEOUT });
+        self.hand_speed = 0;
         if choice.colour == game.shooter.loaded {
             return Vec::new();
         }
-        self.rest = Steps(self.habits.reaction.0 / 3);
+        self.wait = self.params.swap_time();
         vec![Order::Swap]
     }
 
-    /// Speeds up, eases in, and fires on arrival if the shot is still there.
-    fn follow(&mut self, plan: Plan, game: &Arcade<'_>) -> Vec<Order> {
-        let Some(meant) = plan.choice.stance(game, self.habits.lead) else { return Vec::new() };
-        let (meant, current) = (meant.moved(plan.error), Stance::current(game));
-        if let Some(hop) = current.hop_to(meant) {
-            // Finding the pad and clicking it takes a moment of its own.
-            (self.plan, self.rest) = (Some(plan), Steps(self.habits.reaction.0 / 2));
+    /// Moves the hand towards the planned shot, first speeding up and then easing in. On arrival it
+    /// fires if the shot is still good, and otherwise drops the plan.
+    fn follow_plan(&mut self, plan: ShotPlan, game: &Arcade<'_>) -> Vec<Order> {
+        let Some(exact) = plan.choice.pose(game, self.params.lead_percent) else {
+            return Vec::new();
+        };
+        let (goal, current) = (exact.moved_by(plan.aim_error), ShooterPose::current(game));
+        if let Some(hop) = current.hop_to(goal) {
+            self.plan = Some(plan);
+            self.wait = self.params.hop_time();
             return vec![hop];
         }
-        let left = current.way_to(meant);
-        let limit = (self.turn.abs() + ACCELERATION).min(self.habits.top_turn);
-        let has_arrived = left.abs() <= STEADY;
-        self.turn = if has_arrived { left } else { (left / 2).clamp(-limit, limit) };
-        let aim = meant.moved(self.turn - left).order();
-        // Out of a web the shooter is far behind the hand, and a click would fire late.
-        if !has_arrived || game.shooter.is_webbed && game.shooter.is_travelling {
+        let remaining = current.hand_distance_to(goal);
+        let limit = (self.hand_speed.abs() + HAND_ACCELERATION).min(self.params.max_hand_speed);
+        let has_arrived = remaining.abs() <= AIM_TOLERANCE;
+        self.hand_speed =
+            if has_arrived { remaining } else { (remaining / 2).clamp(-limit, limit) };
+        let aim = goal.moved_by(self.hand_speed - remaining).to_order();
+        // A shooter in a web lags far behind the hand, so a click now would fire too late.
+        let is_lagging = game.shooter.is_webbed && game.shooter.is_travelling;
+        if !has_arrived || is_lagging {
             self.plan = Some(plan);
-        } else if plan.choice.is_open(game) {
-            self.rest = self.habits.reaction;
+        } else if plan.choice.is_still_good(game) {
+            self.wait = self.params.reaction_time;
             return vec![aim, Order::Fire];
         }
         vec![aim]

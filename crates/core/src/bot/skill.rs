@@ -1,13 +1,12 @@
-//! How well the bot plays.
+//! [`Skill`]: the bot's three levels of play, and the numbers behind each.
 
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use crate::{game::Steps, track::Angle};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Skill {
     /// Slow and shaky; sees only pairs, and never swaps
     Novice,
@@ -18,20 +17,34 @@ pub enum Skill {
     Expert,
 }
 
+/// What makes one skill differ from another.
 pub(super) struct SkillParams {
-    /// From one shot to the choice of the next.
-    pub reaction: Steps,
-    /// The largest miss, in steps of an [`Angle`].
-    pub aiming_error: u32,
-    /// The hand's top speed, in the same steps.
-    pub top_turn: i32,
-    /// How much of a ball's travel during the shot's flight it allows for, in percent.
-    pub lead: i32,
-    /// How many links of a chain reaction it foresees.
-    pub look_ahead: u32,
-    /// The chance, in percent, that it overlooks a shot.
-    pub oversight: u32,
+    /// The time from one shot to the choice of the next.
+    pub reaction_time: Steps,
+    /// The largest miss, in the units of [`Angle`].
+    pub max_aim_error: u32,
+    /// The most that the aim turns in a step, in the units of [`Angle`].
+    pub max_hand_speed: i32,
+    /// How much of a ball's travel during the shot's flight the bot allows for.
+    pub lead_percent: i32,
+    /// How many links of a chain reaction the bot foresees.
+    pub look_ahead_links: u32,
+    /// The chance that the bot overlooks each possible shot.
+    pub overlook_percent: u32,
+    /// Whether the bot considers swapping its two balls.
     pub swaps: bool,
+}
+
+impl SkillParams {
+    /// The time lost by swapping the balls.
+    pub fn swap_time(&self) -> Steps {
+        Steps(self.reaction_time.0 / 3)
+    }
+
+    /// The time lost by finding a pad and clicking it.
+    pub fn hop_time(&self) -> Steps {
+        Steps(self.reaction_time.0 / 2)
+    }
 }
 
 impl Skill {
@@ -47,37 +60,43 @@ impl Skill {
         }
     }
 
-    pub(super) fn habits(self) -> SkillParams {
+    pub(super) fn params(self) -> SkillParams {
         const DEGREE: i32 = Angle::TURN / 360;
         match self {
             Self::Novice => SkillParams {
-                reaction: Steps(60),
-                aiming_error: 4 * DEGREE as u32,
-                top_turn: 6 * DEGREE,
-                lead: 50,
-                look_ahead: 0,
-                oversight: 50,
+                reaction_time: Steps(60),
+                max_aim_error: 4 * DEGREE as u32,
+                max_hand_speed: 6 * DEGREE,
+                lead_percent: 50,
+                look_ahead_links: 0,
+                overlook_percent: 50,
                 swaps: false,
             },
             Self::Average => SkillParams {
-                reaction: Steps(39),
-                aiming_error: 3 * DEGREE as u32,
-                top_turn: 10 * DEGREE,
-                lead: 75,
-                look_ahead: 1,
-                oversight: 30,
+                reaction_time: Steps(39),
+                max_aim_error: 3 * DEGREE as u32,
+                max_hand_speed: 10 * DEGREE,
+                lead_percent: 75,
+                look_ahead_links: 1,
+                overlook_percent: 30,
                 swaps: true,
             },
             Self::Expert => SkillParams {
-                reaction: Steps(15),
-                aiming_error: DEGREE as u32,
-                top_turn: 16 * DEGREE,
-                lead: 100,
-                look_ahead: 8,
-                oversight: 0,
+                reaction_time: Steps(15),
+                max_aim_error: DEGREE as u32,
+                max_hand_speed: 16 * DEGREE,
+                lead_percent: 100,
+                look_ahead_links: 8,
+                overlook_percent: 0,
                 swaps: true,
             },
         }
+    }
+}
+
+impl Serialize for Skill {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
     }
 }
 

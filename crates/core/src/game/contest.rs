@@ -1,14 +1,22 @@
-//! The input and the answer of the contest problem, which is also what a turn-based game plays.
+//! [`Contest`] and [`Answer`]: the input and the output of the contest problem. A turn-based game
+//! plays a `Contest` too.
+//!
+//! Both are public in the `zuma` library. What is `#[doc(hidden)]` serves the game's own crates
+//! only.
 
 use crate::rules::{Board, Colour, Shot};
 
 /// The contents of a contest file. `Display` writes the file in its standard form.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Contest {
+    #[doc(hidden)]
     pub title: Option<String>,
     /// The number of cells, `h`: at least 1, and no less than the balls and any shot's cell.
+    #[doc(hidden)]
     pub length: u32,
+    #[doc(hidden)]
     pub balls: Vec<Colour>,
+    #[doc(hidden)]
     pub shots: Vec<Shot>,
 }
 

@@ -7,12 +7,13 @@ mod contest;
 mod header;
 mod mode;
 mod order;
+mod packed_orders;
 mod progress;
 mod replay;
 mod settings;
 mod setup;
-mod steps;
 
+pub(crate) use self::packed_orders::PackedOrders;
 pub use self::{
     contest::{Answer, Contest},
     header::Header,
@@ -21,6 +22,6 @@ pub use self::{
     progress::{Best, Progress, Records, ScoreVersion},
     replay::{Check, Checksum, Replay},
     settings::{Language, Percent, Quality, Settings},
-    setup::{Setup, SimVersion},
-    steps::Steps,
+    setup::Setup,
 };
+pub use crate::{sim_version::SimVersion, steps::Steps};

@@ -34,6 +34,7 @@ pub struct LevelId {
     /// Counted from 0.
     pub world: usize,
     /// The level's position within its world, counted from 0.
+    // RENAME place -> index
     pub place: usize,
 }
 

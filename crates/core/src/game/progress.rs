@@ -7,27 +7,36 @@ use super::{GameMode, ModeKey};
 
 /// How many scores are kept for each mode that is played for score.
 const BEST_SCORES: usize = 5;
+/// An edited progress file may claim more stars than a mode gives.
+const MAX_STARS: u8 = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     /// The file names of the recordings that Continue offers, the newest first.
     pub unfinished: Vec<String>,
     /// The game that was last started from the map, which is where the map opens.
+    // RENAME place -> last_map_mode
     pub place: Option<ModeKey>,
     /// The titles of the puzzles whose last game took a hint. A hint limits the stars, also after
     /// Continue.
+    // RENAME hinted -> hinted_puzzles
     pub hinted: BTreeSet<String>,
     /// Records made under today's scoring.
+    // RENAME new -> current_records
     pub new: Records,
     /// Records made under the scoring of simulation version 1.
+    // RENAME old -> v1_records
     pub old: Records,
 }
 
 /// Which scoring rules a game was played under. Scores of different versions cannot be compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ScoreVersion {
-    /// The points of an arcade game of version 1.
+    /// The points of an arcade game of simulation version 1.
+    // RENAME Old -> V1
     Old,
+    /// The points of later arcade games, and the shots of any turn-based game.
+    // RENAME New -> Current
     New,
 }
 
@@ -42,6 +51,7 @@ pub struct Records {
 
 /// The most stars and the best score won in one mode. They may come from different games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// RENAME Best -> BestWin
 pub struct Best {
     pub stars: u8,
     /// Points in a level, and shots in a puzzle.
@@ -49,6 +59,7 @@ pub struct Best {
 }
 
 impl Progress {
+    // RENAME on -> records
     pub fn on(&self, version: ScoreVersion) -> &Records {
         match version {
             ScoreVersion::Old => &self.old,
@@ -56,6 +67,7 @@ impl Progress {
         }
     }
 
+    // RENAME on_mut -> records_mut
     pub fn on_mut(&mut self, version: ScoreVersion) -> &mut Records {
         match version {
             ScoreVersion::Old => &mut self.old,
@@ -76,7 +88,7 @@ impl Progress {
 
 impl Records {
     pub fn stars(&self, mode: GameMode) -> u8 {
-        self.won.get(&mode.progress_key()).map_or(0, |best| best.stars.min(3))
+        self.won.get(&mode.progress_key()).map_or(0, |best| best.stars.min(MAX_STARS))
     }
 
     pub fn scores(&self, mode: GameMode) -> &[u32] {
@@ -99,21 +111,22 @@ impl Records {
         win: Best,
         is_better: fn(&u32, &u32) -> bool,
     ) -> bool {
-        let old = self.won.get(&mode.progress_key()).copied();
-        let is_record = old.is_none_or(|old| is_better(&win.score, &old.score));
-        let score = old.filter(|_| !is_record).unwrap_or(win).score;
-        let stars = win.stars.max(old.map_or(0, |old| old.stars));
-        self.won.insert(mode.progress_key(), Best { stars, score });
+        let key = mode.progress_key();
+        let previous = self.won.get(&key).copied();
+        let is_record = previous.is_none_or(|previous| is_better(&win.score, &previous.score));
+        let previous = previous.unwrap_or(win);
+        let score = if is_record { win.score } else { previous.score };
+        self.won.insert(key, Best { stars: win.stars.max(previous.stars), score });
         is_record
     }
 
     /// Adds a score to the mode's best few. Returns whether the score is a new record.
     pub fn add_score(&mut self, mode: GameMode, score: u32) -> bool {
         let scores = self.scores.entry(mode.progress_key()).or_default();
-        let place = scores.iter().take_while(|&&other| other >= score).count();
-        scores.insert(place, score);
+        let rank = scores.iter().take_while(|&&other| other >= score).count();
+        scores.insert(rank, score);
         scores.truncate(BEST_SCORES);
-        place == 0
+        rank == 0
     }
 }
 

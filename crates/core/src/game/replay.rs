@@ -1,7 +1,7 @@
 //! [`Replay`]: a recorded game, made of its header, its orders, and checks of the state along the
 //! way.
 
-use super::{Header, Order, Setup, Steps};
+use super::{Header, Order, PackedOrders, Setup, Steps};
 use crate::rules::Outcome;
 
 /// A hash of the simulation's state, which shows whether a replay still plays as it was recorded.
@@ -20,17 +20,32 @@ pub struct Check {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
     pub header: Header,
-    /// The orders as they were given, each with the step that took it.
-    pub orders: Vec<(Steps, Order)>,
+    /// Every order, in the sequence in which they were given.
+    orders: PackedOrders,
+    /// The steps that have orders, in rising order.
+    order_index: Vec<StepOrders>,
     /// Sorted by step. The last check marks the end of the replay.
     pub checks: Vec<Check>,
+}
+
+/// Where the orders of one step end in [`Replay::orders`]. They start where the previous step's
+/// end.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct StepOrders {
+    step: Steps,
+    end_offset: u32,
 }
 
 impl Replay {
     pub const MAX_LENGTH: Steps = Steps::seconds(24 * 3600);
 
     pub fn new(header: Header) -> Self {
-        Self { header, orders: Vec::new(), checks: Vec::new() }
+        Self {
+            header,
+            orders: PackedOrders::default(),
+            order_index: Vec::new(),
+            checks: Vec::new(),
+        }
     }
 
     pub fn length(&self) -> Steps {
@@ -38,6 +53,7 @@ impl Replay {
     }
 
     /// Whether the game was left before it was won, lost or out of shots.
+    // RENAME can_go_on -> can_continue
     pub fn can_go_on(&self) -> bool {
         let has_shots = match &self.header.game {
             Setup::Turns { contest, .. } => (self.score() as usize) < contest.shots.len(),
@@ -47,7 +63,7 @@ impl Replay {
     }
 
     pub fn has_shot(&self) -> bool {
-        self.orders.iter().any(|(_, order)| *order == Order::Fire)
+        self.orders.iter().any(|order| order == Order::Fire)
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -61,26 +77,37 @@ impl Replay {
 
     /// Appends an order. `step` must not be earlier than the step of the previous order.
     pub fn add_order(&mut self, step: Steps, order: Order) {
-        self.orders.push((step, order));
+        self.orders.push(order);
+        self.order_index.pop_if(|last| last.step == step);
+        self.order_index.push(StepOrders { step, end_offset: self.orders.end_offset() as u32 });
     }
 
     pub fn order_count(&self) -> usize {
-        self.orders.len()
+        self.orders.iter().count()
     }
 
     pub fn discard_orders_after(&mut self, last_step: Steps) {
-        self.orders.retain(|(step, _)| *step <= last_step);
+        let kept = self.index_after(last_step);
+        self.orders.truncate(self.start_offset(kept));
+        self.order_index.truncate(kept);
     }
 
     /// The orders of the steps after `from`, up to and including `to`, each with its step.
     pub fn orders_in(&self, from: Steps, to: Steps) -> impl Iterator<Item = (Steps, Order)> {
-        self.orders_between(from, to).iter().copied()
+        (self.index_after(from)..self.index_after(to)).flat_map(|index| {
+            let StepOrders { step, end_offset } = self.order_index[index];
+            let orders = self.orders.between(self.start_offset(index)..end_offset as usize);
+            orders.map(move |order| (step, order))
+        })
     }
 
-    // SHIM: use orders_in
-    pub fn orders_between(&self, from: Steps, to: Steps) -> &[(Steps, Order)] {
-        let [from, to] =
-            [from, to].map(|limit| self.orders.partition_point(|(step, _)| *step <= limit));
-        &self.orders[from..to]
+    /// The index of the first entry of `order_index` that is later than `step`.
+    fn index_after(&self, step: Steps) -> usize {
+        self.order_index.partition_point(|entry| entry.step <= step)
+    }
+
+    /// Where the orders of the entry at `index` of `order_index` start.
+    fn start_offset(&self, index: usize) -> usize {
+        self.order_index[..index].last().map_or(0, |previous| previous.end_offset as usize)
     }
 }

@@ -2,9 +2,11 @@
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
+    /// The volume of the music.
     pub music: Percent,
+    /// The volume of the sound effects.
     pub effects: Percent,
-    /// The arcade game's speed, from [`Settings::SLOWEST`] to 100.
+    /// The arcade game's speed, from [`Settings::MIN_SPEED`] to 100.
     pub speed: Percent,
     pub full_screen: bool,
     pub reduced_motion: bool,
@@ -21,16 +23,17 @@ pub struct Settings {
 }
 
 impl Settings {
+    // RENAME SLOWEST -> MIN_SPEED
     pub const SLOWEST: Percent = Percent(50);
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        let (loud, full) = (Percent(80), Percent(100));
+        const DEFAULT_VOLUME: Percent = Percent(80);
         Self {
-            music: loud,
-            effects: loud,
-            speed: full,
+            music: DEFAULT_VOLUME,
+            effects: DEFAULT_VOLUME,
+            speed: Percent(100),
             full_screen: false,
             reduced_motion: false,
             aim_guide: true,
@@ -62,6 +65,7 @@ impl Language {
     }
 
     /// Finds the language of a code such as `hu`, or of a locale such as `hu-HU`.
+    // RENAME of_tag -> from_tag
     pub fn of_tag(tag: &str) -> Option<Self> {
         let code = tag.split(['-', '_', '.']).next()?;
         Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
@@ -82,6 +86,7 @@ pub struct Percent(pub u8);
 
 impl Percent {
     /// The percentage as a fraction, with 1.0 for 100%.
+    // RENAME share -> as_fraction
     pub fn share(self) -> f32 {
         f32::from(self.0) / 100.0
     }

@@ -1,51 +1,38 @@
-//! All that a game follows from, besides its orders.
+//! [`Setup`]: everything besides the orders that decides how a game goes.
 
 use std::sync::Arc;
 
-use super::{Contest, ScoreVersion};
+use super::{Contest, ScoreVersion, SimVersion};
 use crate::{
     level::{Level, Tuning},
     rules::Ruleset,
 };
 
-/// Which simulation plays a game. One that would play stored orders differently is a new variant,
-/// and a game keeps the version that it began with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SimVersion {
-    V1,
-    /// Adds what levels of version 2 have, and the readings `--chain` and `--lost-at`.
-    V2,
-}
-
+/// The start of a game. The same setup and the same orders always give the same game.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Setup {
-    /// The contest's shots give the colours; the orders give the cells.
-    Turns {
-        contest: Arc<Contest>,
-        readings: Ruleset,
-        version: SimVersion,
-    },
-    Arcade {
-        level: Arc<Level>,
-        seed: u32,
-        tuning: Tuning,
-        version: SimVersion,
-    },
+    /// A turn-based game. The contest's shots give the colours, and the orders give the cells.
+    Turns { contest: Arc<Contest>, readings: Ruleset, version: SimVersion },
+    /// A real-time game. The simulation derives its one `ArcadeConfig` from these fields.
+    Arcade { level: Arc<Level>, seed: u32, tuning: Tuning, version: SimVersion },
 }
 
 impl Setup {
+    /// A turn-based game, in the oldest version that can store its readings.
     pub fn turns(contest: Arc<Contest>, readings: impl Into<Ruleset>) -> Self {
         let readings: Ruleset = readings.into();
-        let is_in_version_1 = readings == readings.readings().into();
-        let version = if is_in_version_1 { SimVersion::V1 } else { SimVersion::V2 };
+        let fits_version_1 = readings == Ruleset::from(readings.readings());
+        let version = if fits_version_1 { SimVersion::V1 } else { SimVersion::V2 };
         Self::Turns { contest, readings, version }
     }
 
-    /// A level on its own seed.
+    /// An arcade game on the level's own seed.
     pub fn arcade(level: Arc<Level>) -> Self {
         Self::seeded(level.seed, level)
     }
 
+    /// An arcade game on another seed than the level's own.
+    // RENAME seeded -> arcade_with_seed
     pub fn seeded(seed: u32, level: Arc<Level>) -> Self {
         Self::Arcade { version: level.version, tuning: Tuning::of(level.version), level, seed }
     }
@@ -62,6 +49,7 @@ impl Setup {
         }
     }
 
+    // RENAME scale -> score_version
     pub fn scale(&self) -> ScoreVersion {
         match self {
             Self::Arcade { version: SimVersion::V1, .. } => ScoreVersion::Old,

@@ -1,120 +1,137 @@
-//! The operations that only the real-time game calls.
+//! The rules that only an arcade game uses: new balls at the gate, three in a row, groups that roll
+//! back, and blasts.
 
 use std::iter::once;
 
-use super::{Board, Cell, Colour, Event, Ruleset, Shot, Span, impact::CHAIN_BALLS, tape::EMPTY};
+use super::{
+    Board, Cell, Colour, Event, Ruleset, Shot, Span, impact::MIN_CHAIN_BALLS, slot_tree::EMPTY,
+};
 
 impl Board {
-    /// A roll that brings a waiting ball onto cell 1, pushing the group that is there.
-    pub fn feed(&mut self, colour: Colour, report: &mut impl FnMut(Event)) {
+    /// Puts a new ball on cell 1, after rolling the group that is there one cell on.
+    pub(crate) fn push_from_gate(&mut self, colour: Colour, report: &mut impl FnMut(Event)) {
         if self.get(Cell(1)).is_some() {
             self.roll(report);
         }
         self.place(Cell(1), colour);
     }
 
-    /// An impact under the `joined` reading, after which any three in a row that the missile is
-    /// part of clear: at a group's end and in a one-cell gap too.
-    pub fn strike(&mut self, shot: Shot, report: &mut impl FnMut(Event)) {
-        self.crumbling(report, |board, mut report| {
-            let mut stayed = false;
+    /// Resolves an arcade shot. This is an impact under the `joined` reading, except that the
+    /// missile also clears where it lands on an empty cell and completes three in a row.
+    pub(crate) fn arcade_impact(&mut self, shot: Shot, report: &mut impl FnMut(Event)) {
+        self.with_crumbling_stones(report, |board, mut report| {
+            let mut has_stayed = false;
             board.impact(shot, Ruleset::ARCADE, &mut |event| {
-                stayed |= matches!(event, Event::Wedged { .. } | Event::Landed { .. });
+                has_stayed |= matches!(event, Event::Wedged { .. } | Event::Landed { .. });
                 report(event);
             });
-            if stayed {
-                board.clear_three(shot.cell, &mut report);
+            if has_stayed {
+                board.clear_run_of_three(shot.cell, &mut report);
             }
         });
     }
 
-    /// A quick look before a strike is tried on a copy: without a ball of its colour on either
-    /// side of its seam, a missile clears nothing.
-    pub fn may_clear(&self, Shot { colour, cell }: Shot) -> bool {
+    /// A cheap test before an impact is tried on a copy of the board. False means that the shot
+    /// cannot clear, because neither ball beside its place has its colour.
+    pub(crate) fn may_clear(&self, Shot { colour, cell }: Shot) -> bool {
         let ahead = || self.get(cell).or_else(|| self.get(cell.right()));
         self.get(cell.left()) == Some(colour) || ahead() == Some(colour)
     }
 
-    /// The ball on `cell` has drawn back to the one behind it. Three or more that meet clear.
-    pub fn meet(&mut self, cell: Cell, report: &mut impl FnMut(Event)) {
+    /// Resolves a gap that has just closed between `cell` and the cell before it. If the balls on
+    /// both sides have one colour and are three or more together, they clear.
+    pub(crate) fn clear_at_closed_gap(&mut self, cell: Cell, report: &mut impl FnMut(Event)) {
         if self.get(cell) == self.get(cell.left()) {
-            self.crumbling(report, |board, mut report| board.clear_three(cell, &mut report));
+            self.with_crumbling_stones(report, |board, mut report| {
+                board.clear_run_of_three(cell, &mut report)
+            });
         }
     }
 
-    fn clear_three(&mut self, cell: Cell, report: &mut impl FnMut(Event)) {
-        let Some(colour) = self.get(cell).filter(|&it| it != Colour::STONE) else { return };
-        let row = self.row(cell.0 - self.start, colour);
-        if row.len() >= CHAIN_BALLS as usize {
+    /// Clears the one-colour run through `cell` if it has at least three balls.
+    fn clear_run_of_three(&mut self, cell: Cell, report: &mut impl FnMut(Event)) {
+        let Some(colour) = self.get(cell).filter(|&colour| colour != Colour::STONE) else { return };
+        let row = self.run_at(cell.0 - self.first_cell, colour);
+        if row.len() >= MIN_CHAIN_BALLS as usize {
             self.clear_blocks(once(row), colour, Ruleset::ARCADE.chain, report);
         }
     }
 
-    /// Whether a gap between balls of these colours snaps shut.
-    pub fn attract(behind: Colour, ahead: Colour) -> bool {
+    /// Whether a gap between balls of these colours closes by itself.
+    pub(crate) fn attracts(behind: Colour, ahead: Colour) -> bool {
         behind == ahead && behind != Colour::STONE
     }
 
-    /// The whole draw back and meeting at the gap that covers `cell`, as a player foresees it.
-    /// Tells where the groups met, if they do.
-    pub fn snap_shut(&mut self, cell: Cell, report: &mut impl FnMut(Event)) -> Option<Cell> {
-        let ball = |cell| Some((Cell(cell), self.get(Cell(cell))?));
-        let (last, behind) = (1..cell.0).rev().find_map(ball)?;
-        let (mut first, ahead) = (cell.0..=self.length()).find_map(ball)?;
-        if !Self::attract(behind, ahead) {
+    /// Closes the gap that covers `cell` in one go, if its ends attract, and clears what meets. The
+    /// bot foresees chain reactions with this. Returns the cell of the ball that closed the gap.
+    pub(crate) fn close_gap(&mut self, cell: Cell, report: &mut impl FnMut(Event)) -> Option<Cell> {
+        let ball_on = |cell| Some((Cell(cell), self.get(Cell(cell))?));
+        let (cell_behind, colour_behind) = (1..cell.0).rev().find_map(ball_on)?;
+        let (mut cell_ahead, colour_ahead) = (cell.0..=self.length()).find_map(ball_on)?;
+        if !Self::attracts(colour_behind, colour_ahead) {
             return None;
         }
-        while last.right() < first {
-            self.roll_back(first);
-            first = first.left();
+        while cell_behind.right() < cell_ahead {
+            self.roll_back(cell_ahead);
+            cell_ahead = cell_ahead.left();
         }
-        self.meet(first, report);
-        Some(first)
+        self.clear_at_closed_gap(cell_ahead, report);
+        Some(cell_ahead)
     }
 
-    /// Moves the group that begins on `first` one cell left, and tells where it was.
-    ///
-    /// This is both the draw back and the reverse. A ball on cell 1 leaves the board.
-    pub fn roll_back(&mut self, first: Cell) -> Option<Span> {
+    /// Moves the group that begins on `first` one cell left, and returns the cells that it had. A
+    /// ball on cell 1 leaves the board. Returns `None` if no group begins on `first`.
+    pub(crate) fn roll_back(&mut self, first: Cell) -> Option<Span> {
         if self.get(first).is_none() || self.get(first.left()).is_some() {
             return None;
         }
-        let index = first.0 - self.start;
-        let end = self.tape.take_empty(index);
+        let index = first.0 - self.first_cell;
+        let end = self.slots.take_empty(index);
         let group = self.span(index, end);
-        self.ice.shift(group, Cell::left);
-        self.ice.crack(Span::new(0, 0));
-        self.tape.insert(end, EMPTY);
-        self.tape.insert(end, EMPTY);
+        self.frozen.shift(group, Cell::left);
+        // Cell 0 is off the board.
+        self.frozen.thaw(Span::new(0, 0));
+        // One empty slot replaces the one just taken, and one is the cell that the group vacates.
+        self.slots.insert(end, EMPTY);
+        self.slots.insert(end, EMPTY);
         if index > 0 {
-            self.tape.take_empty(index - 1);
-        } else if self.start > 1 {
-            self.start -= 1;
+            self.slots.take_empty(index - 1);
+        } else if self.first_cell > 1 {
+            self.first_cell -= 1;
         } else {
-            self.tape.clear(0..1);
-            self.tape.take_empty(0);
+            self.slots.clear(0..1);
+            self.slots.take_empty(0);
             self.trim();
         }
         Some(group)
     }
 
-    /// Every ball on a cell that the blast reaches vanishes. No chain reaction follows.
-    pub fn bomb(&mut self, reaches: impl Fn(Cell) -> bool, report: &mut impl FnMut(Event)) {
-        self.remove(|cell, _| reaches(cell), report);
+    /// Removes the ball from every cell that `is_hit` accepts. No chain reaction follows.
+    pub(crate) fn remove_cells(
+        &mut self,
+        is_hit: impl Fn(Cell) -> bool,
+        report: &mut impl FnMut(Event),
+    ) {
+        self.remove(|cell, _| is_hit(cell), report);
     }
 
-    /// Every ball of one colour vanishes. No chain reaction follows.
-    pub fn wipe(&mut self, wiped: Colour, report: &mut impl FnMut(Event)) {
-        self.remove(|_, colour| colour == wiped, report);
+    /// Removes every ball of one colour. No chain reaction follows.
+    pub(crate) fn remove_colour(&mut self, removed: Colour, report: &mut impl FnMut(Event)) {
+        self.remove(|_, colour| colour == removed, report);
     }
 
-    fn remove(&mut self, doomed: impl Fn(Cell, Colour) -> bool, report: &mut impl FnMut(Event)) {
-        let balls: Vec<_> = self.balls().filter(|&(cell, colour)| doomed(cell, colour)).collect();
+    fn remove(
+        &mut self,
+        should_remove: impl Fn(Cell, Colour) -> bool,
+        report: &mut impl FnMut(Event),
+    ) {
+        let balls: Vec<_> =
+            self.balls().filter(|&(cell, colour)| should_remove(cell, colour)).collect();
         for (cell, colour) in balls {
-            let index = cell.0 - self.start;
-            self.tape.clear(index..index + 1);
+            let index = cell.0 - self.first_cell;
+            self.slots.clear(index..index + 1);
             let block = Span { first: cell, last: cell };
-            self.ice.crack(block);
+            self.frozen.thaw(block);
             report(Event::Cleared { colour, block });
         }
         self.trim();

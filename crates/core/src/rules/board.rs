@@ -1,11 +1,11 @@
-//! The line of cells, and the roll.
+//! [`Board`]: the line of cells, its text form, and the roll that begins each time unit.
 
 use std::{fmt, str::FromStr};
 
 use super::{
     Cell, Colour, Edge, Event, Outcome, Readings, Ruleset, Shot, Span,
-    coats::Ice,
-    tape::{EMPTY, Tape},
+    frozen_cells::FrozenCells,
+    slot_tree::{EMPTY, SlotTree},
 };
 
 /// A line of cells, each empty or holding a ball.
@@ -15,19 +15,28 @@ use super::{
 #[derive(Clone)]
 pub struct Board {
     length: u32,
-    /// The cell of the tape's first slot, which holds a ball unless the tape is empty.
-    pub(super) start: u32,
-    pub(super) tape: Tape,
-    pub(super) ice: Ice,
+    /// The cell of slot 0 of `slots`. That slot holds a ball, unless there are no slots at all.
+    pub(super) first_cell: u32,
+    /// The cells from the first ball on. Leaving out the empty cells before it lets a roll move a
+    /// whole group by removing one empty slot.
+    pub(super) slots: SlotTree,
+    pub(super) frozen: FrozenCells,
 }
 
 impl Board {
     /// The most cells that a board may have.
+    #[doc(hidden)]
     pub const MAX_LENGTH: u32 = 100_000_000;
 
-    /// A board with `balls` on its first cells, which the caller knows to fit.
+    /// A board with `balls` on its first cells. They must not be more than `length`.
+    #[doc(hidden)]
     pub fn new(length: u32, balls: &[Colour]) -> Self {
-        Self { length, start: 1, tape: Tape::new(balls, |colour| colour.0), ice: Ice::default() }
+        Self {
+            length,
+            first_cell: 1,
+            slots: SlotTree::new(balls, |colour| colour.0),
+            frozen: FrozenCells::default(),
+        }
     }
 
     /// The number of cells, `h`.
@@ -37,18 +46,20 @@ impl Board {
 
     /// The number of balls.
     pub fn ball_count(&self) -> u32 {
-        self.tape.ball_count()
+        self.slots.ball_count()
     }
 
     /// The ball on a cell.
     pub fn get(&self, cell: Cell) -> Option<Colour> {
-        ball(self.tape.get(cell.0.checked_sub(self.start)?))
+        ball_in(self.slots.get(cell.0.checked_sub(self.first_cell)?))
     }
 
     /// Every ball with its cell, from the left.
     pub fn balls(&self) -> impl Iterator<Item = (Cell, Colour)> {
-        let slots = self.tape.leaves().flatten();
-        (self.start..).zip(slots).filter_map(|(cell, &slot)| Some((Cell(cell), ball(slot)?)))
+        let slots = self.slots.leaves().flatten();
+        (self.first_cell..)
+            .zip(slots)
+            .filter_map(|(cell, &slot)| Some((Cell(cell), ball_in(slot)?)))
     }
 
     /// Whether the board, as it stands, ends the game.
@@ -61,6 +72,7 @@ impl Board {
     }
 
     /// The cell that no ball may reach.
+    #[doc(hidden)]
     pub fn edge_cell(&self, edge: Edge) -> Cell {
         match edge {
             Edge::LastCell => Cell(self.length),
@@ -78,6 +90,9 @@ impl Board {
         self.play_by(shot, readings.into(), report)
     }
 
+    /// Like [`Self::play`], with a choice for all five readings.
+    #[doc(hidden)]
+    // RENAME play_by -> play_with_ruleset
     pub fn play_by(
         &mut self,
         shot: Shot,
@@ -89,6 +104,7 @@ impl Board {
     }
 
     /// The first half of a time unit: the roll, unless the game is over.
+    #[doc(hidden)]
     pub fn begin_turn(
         &mut self,
         readings: Ruleset,
@@ -100,7 +116,8 @@ impl Board {
         })
     }
 
-    /// The second half: the impact. After a fatal roll the missile does not land.
+    /// The second half of a time unit: the impact. After a fatal roll the missile does not land.
+    #[doc(hidden)]
     pub fn end_turn(
         &mut self,
         shot: Shot,
@@ -114,63 +131,67 @@ impl Board {
     }
 
     /// Brings the cells of the next shots into the cache, if the board is too large to stay there.
-    pub fn warm(&self, shots: &[Shot]) {
+    pub(crate) fn prefetch(&self, shots: &[Shot]) {
         const CACHED_SLOTS: u32 = 2 << 20;
-        if self.tape.len() > CACHED_SLOTS {
-            self.tape.warm(shots.iter().map(|shot| shot.cell.0.saturating_sub(self.start)));
+        if self.slots.len() > CACHED_SLOTS {
+            self.slots
+                .prefetch(shots.iter().map(|shot| shot.cell.0.saturating_sub(self.first_cell)));
         }
     }
 
     /// Moves the leftmost group one cell right.
+    #[doc(hidden)]
     pub fn roll(&mut self, report: &mut impl FnMut(Event)) {
         if self.ball_count() > 0 {
-            let balls = self.tape.take_empty(0);
+            let balls = self.slots.take_empty(0);
             let group = self.span(0, balls);
-            self.ice.shift(group, Cell::right);
+            self.frozen.shift(group, Cell::right);
             report(Event::Rolled { group });
-            self.start += 1;
+            self.first_cell += 1;
         }
     }
 
-    /// The cells of the tape's slots `from..to`.
+    /// The cells of the slots `from..to`.
     pub(super) fn span(&self, from: u32, to: u32) -> Span {
-        Span::new(self.start + from, self.start + to - 1)
+        Span::new(self.first_cell + from, self.first_cell + to - 1)
     }
 
     /// Puts a ball on an empty cell.
     pub(super) fn place(&mut self, cell: Cell, colour: Colour) {
-        if self.tape.len() == 0 {
-            self.start = cell.0;
+        if self.slots.len() == 0 {
+            self.first_cell = cell.0;
         }
-        if cell.0 < self.start {
-            for _ in cell.0 + 1..self.start {
-                self.tape.insert(0, EMPTY);
+        if cell.0 < self.first_cell {
+            for _ in cell.0 + 1..self.first_cell {
+                self.slots.insert(0, EMPTY);
             }
-            self.start = cell.0;
+            self.first_cell = cell.0;
         } else {
-            self.tape.take_empty(cell.0 - self.start);
+            self.slots.take_empty(cell.0 - self.first_cell);
         }
-        self.tape.insert(cell.0 - self.start, colour.0);
+        self.slots.insert(cell.0 - self.first_cell, colour.0);
     }
 
-    /// Restores the rule that the tape starts with a ball.
+    /// Drops the empty slots before the first ball, so that slot 0 holds a ball again.
     pub(super) fn trim(&mut self) {
-        if self.tape.get(0) == EMPTY {
-            self.start += self.tape.trim_start();
+        if self.slots.get(0) == EMPTY {
+            self.first_cell += self.slots.trim_start();
         }
     }
 
-    /// The board as it displays.
+    /// The text that `Display` writes, built faster than by `to_string`.
+    #[doc(hidden)]
     pub fn text(&self) -> String {
         let mut cells = Vec::with_capacity(self.length as usize + 1);
-        cells.resize(self.start as usize - 1, EMPTY);
-        self.tape.leaves().for_each(|leaf| cells.extend_from_slice(leaf));
+        cells.resize(self.first_cell as usize - 1, EMPTY);
+        self.slots.leaves().for_each(|leaf| cells.extend_from_slice(leaf));
         cells.resize(self.length as usize, EMPTY);
         String::from_utf8(cells).expect("slots are ASCII")
     }
 }
 
-pub(super) fn ball(slot: u8) -> Option<Colour> {
+/// The colour in a slot, or `None` if the slot is empty.
+pub(super) fn ball_in(slot: u8) -> Option<Colour> {
     (slot != EMPTY).then_some(Colour(slot))
 }
 
@@ -204,12 +225,17 @@ impl FromStr for Board {
     type Err = ParseBoardError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let legal = text.bytes().all(|slot| matches!(slot, b'A'..=b'F' | EMPTY));
-        if !legal || !(1..=Self::MAX_LENGTH as usize).contains(&text.len()) {
+        let is_legal = text.bytes().all(|slot| matches!(slot, b'A'..=b'F' | EMPTY));
+        if !is_legal || !(1..=Self::MAX_LENGTH as usize).contains(&text.len()) {
             return Err(ParseBoardError);
         }
-        let tape = Tape::new(text.as_bytes(), |slot| slot);
-        let mut board = Self { length: text.len() as u32, start: 1, tape, ice: Ice::default() };
+        let slots = SlotTree::new(text.as_bytes(), |slot| slot);
+        let mut board = Self {
+            length: text.len() as u32,
+            first_cell: 1,
+            slots,
+            frozen: FrozenCells::default(),
+        };
         board.trim();
         Ok(board)
     }

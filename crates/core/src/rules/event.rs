@@ -1,4 +1,4 @@
-//! What the rules report.
+//! [`Event`] and [`Outcome`]: what the rules report as they change a board.
 
 use std::fmt;
 
@@ -29,12 +29,14 @@ pub enum Event {
 }
 
 impl Event {
-    /// Whether it belongs to a chain reaction.
+    /// Whether the event is a link of a chain reaction.
+    #[doc(hidden)]
     pub fn is_link(self) -> bool {
         matches!(self, Self::Chained { .. } | Self::ChainedAlone { .. })
     }
 
     /// The colour of the balls that vanished.
+    #[doc(hidden)]
     pub fn vanished_colour(self) -> Option<Colour> {
         match self {
             Self::Cleared { colour, .. }
@@ -45,6 +47,8 @@ impl Event {
     }
 
     /// The rows of balls that vanished.
+    #[doc(hidden)]
+    // RENAME vanished -> vanished_rows
     pub fn vanished(self) -> impl Iterator<Item = Span> {
         match self {
             Self::Cleared { block: row, .. } | Self::ChainedAlone { row, .. } => [Some(row), None],

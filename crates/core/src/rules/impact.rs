@@ -1,23 +1,28 @@
-//! What a missile does where it arrives, and the chain reaction.
+//! The impact of a missile on a board, and the chain reaction that may follow.
+//!
+//! An `index` is a slot of the board's tree: a cell's number less that of the first ball.
 
 use std::ops::Range;
 
 use super::{
-    Block, Board, Cell, ChainSides, Colour, Event, Match, Ruleset, Shot, board::ball, tape::EMPTY,
+    Block, Board, Cell, ChainSides, Colour, Event, Match, Ruleset, Shot, board::ball_in,
+    slot_tree::EMPTY,
 };
 
 /// The fewest balls, on both sides of a gap together, that carry a chain reaction on.
-pub(super) const CHAIN_BALLS: u32 = 3;
+pub(super) const MIN_CHAIN_BALLS: u32 = 3;
 
 impl Board {
     /// Resolves a shot on the board as it stands.
+    #[doc(hidden)]
     pub fn impact(&mut self, shot: Shot, readings: Ruleset, report: &mut impl FnMut(Event)) {
         let Shot { colour, cell } = shot;
-        let index = cell.0.wrapping_sub(self.start);
-        let [left, hit, right] = match cell.0.checked_sub(self.start) {
+        let index = cell.0.wrapping_sub(self.first_cell);
+        // The contents of the shot's cell and of its two neighbours.
+        let [left, hit, right] = match cell.0.checked_sub(self.first_cell) {
             _ if !(1..=self.length()).contains(&cell.0) => [EMPTY; 3],
-            Some(index) => self.tape.around(index),
-            None if cell.0 + 1 == self.start => [EMPTY, EMPTY, self.tape.get(0)],
+            Some(index) => self.slots.around(index),
+            None if cell.0 + 1 == self.first_cell => [EMPTY, EMPTY, self.slots.get(0)],
             None => [EMPTY; 3],
         };
         if hit == EMPTY {
@@ -28,8 +33,9 @@ impl Board {
             return report(Event::Landed { colour, cell });
         }
 
-        let smallest = if readings.block == Block::One { 1 } else { 2 };
-        let block_at = |index| Some(self.row(index, colour)).filter(|row| row.len() >= smallest);
+        let min_block_balls = if readings.block == Block::One { 1 } else { 2 };
+        let block_at =
+            |index| Some(self.run_at(index, colour)).filter(|row| row.len() >= min_block_balls);
         let blocks = if hit == colour.0 {
             [block_at(index), None]
         } else {
@@ -47,22 +53,23 @@ impl Board {
         }
     }
 
-    /// The slots of the whole one-colour row that covers `index`.
-    pub(super) fn row(&self, index: u32, colour: Colour) -> Range<u32> {
-        let (mut left, mut right) = self.tape.outwards(index..index);
+    /// The slots of the whole run of `colour` that covers `index`.
+    pub(super) fn run_at(&self, index: u32, colour: Colour) -> Range<u32> {
+        let (mut left, mut right) = self.slots.cursors_from(index..index);
         index - left.skip(colour.0)..index + right.skip(colour.0)
     }
 
-    pub(super) fn wedge(&mut self, index: u32, colour: Colour, report: &mut impl FnMut(Event)) {
-        let end = self.tape.take_empty(index);
-        self.tape.insert(index, colour.0);
+    /// Inserts a ball at `index`, pushing the balls from there on up to the first empty cell.
+    fn wedge(&mut self, index: u32, colour: Colour, report: &mut impl FnMut(Event)) {
+        let end = self.slots.take_empty(index);
+        self.slots.insert(index, colour.0);
         let pushed = self.span(index, end);
-        self.ice.shift(pushed, Cell::right);
+        self.frozen.shift(pushed, Cell::right);
         report(Event::Wedged { colour, pushed });
     }
 
-    /// All the blocks vanish first; then each gap's chain reaction runs, from the left.
-    /// If they hold ice, that cracks instead.
+    /// Clears all `blocks`, and then runs each gap's chain reaction, from the left. If a block
+    /// holds a frozen ball, its ice cracks instead, and nothing clears.
     pub(super) fn clear_blocks(
         &mut self,
         blocks: impl Iterator<Item = Range<u32>> + Clone,
@@ -70,39 +77,44 @@ impl Board {
         sides: ChainSides,
         report: &mut impl FnMut(Event),
     ) {
-        if blocks.clone().any(|block| self.ice.crack(self.span(block.start, block.end))) {
+        if blocks.clone().any(|block| self.frozen.thaw(self.span(block.start, block.end))) {
             return;
         }
         for block in blocks.clone() {
             report(Event::Cleared { colour, block: self.span(block.start, block.end) });
-            self.tape.clear(block);
+            self.slots.clear(block);
         }
         for gap in blocks {
-            let mut grown = self.chain_reaction(gap.clone(), report);
+            let mut widened = self.chain_reaction(gap.clone(), report);
             while sides == ChainSides::Either
-                && let Some(wider) = self.lone_rows(&grown, report)
+                && let Some(wider) = self.one_sided_link(&widened, report)
             {
-                grown = self.chain_reaction(wider, report);
+                widened = self.chain_reaction(wider, report);
             }
-            if grown != gap {
-                self.tape.clear(grown);
+            if widened != gap {
+                self.slots.clear(widened);
             }
         }
         self.trim();
     }
 
-    /// A link that the two sides do not make together: each row that is long enough vanishes alone.
-    fn lone_rows(&self, gap: &Range<u32>, report: &mut impl FnMut(Event)) -> Option<Range<u32>> {
-        let (mut left, mut right) = self.tape.outwards(gap.clone());
+    /// The extra link of `--chain either`: each run of three beside `gap` vanishes by itself.
+    /// Returns the wider gap, if any did. The caller clears the slots.
+    fn one_sided_link(
+        &self,
+        gap: &Range<u32>,
+        report: &mut impl FnMut(Event),
+    ) -> Option<Range<u32>> {
+        let (mut left, mut right) = self.slots.cursors_from(gap.clone());
         let mut wider = gap.clone();
-        if let Some(colour) = ball(left.peek())
-            && left.skip(colour.0) >= CHAIN_BALLS
+        if let Some(colour) = ball_in(left.peek())
+            && left.skip(colour.0) >= MIN_CHAIN_BALLS
         {
             report(Event::ChainedAlone { colour, row: self.span(left.index, gap.start) });
             wider.start = left.index;
         }
-        if let Some(colour) = ball(right.peek())
-            && right.skip(colour.0) >= CHAIN_BALLS
+        if let Some(colour) = ball_in(right.peek())
+            && right.skip(colour.0) >= MIN_CHAIN_BALLS
         {
             report(Event::ChainedAlone { colour, row: self.span(gap.end, right.index) });
             wider.end = right.index;
@@ -110,14 +122,15 @@ impl Board {
         (wider != *gap).then_some(wider)
     }
 
-    /// Walks outwards from a new gap, link by link, and tells how wide it gets.
+    /// Reports the links that spread outwards from a new gap, and returns the final gap. The caller
+    /// clears the slots.
     fn chain_reaction(&self, mut gap: Range<u32>, report: &mut impl FnMut(Event)) -> Range<u32> {
-        let (mut left, mut right) = self.tape.outwards(gap.clone());
-        // The colours are compared before a row is measured: a long row that stays costs nothing.
-        while let Some(colour) = ball(left.peek())
+        let (mut left, mut right) = self.slots.cursors_from(gap.clone());
+        // Colours are compared before a run is measured, so a long run that stays costs no time.
+        while let Some(colour) = ball_in(left.peek())
             && right.peek() == colour.0
             && colour != Colour::STONE
-            && left.skip(colour.0) + right.skip(colour.0) >= CHAIN_BALLS
+            && left.skip(colour.0) + right.skip(colour.0) >= MIN_CHAIN_BALLS
             && !self.has_ice(left.index..right.index)
         {
             report(Event::Chained {

@@ -1,13 +1,17 @@
-//! The rules of the game: no engine, no I/O, no randomness.
+//! The rules of the game, on a [`Board`] of cells. They use no engine, no I/O and no randomness.
+//!
+//! The `zuma` library re-exports most of these types. Their `#[doc(hidden)]` items serve the game's
+//! own crates, and are no part of that library's interface.
 
 mod arcade;
 mod board;
-mod coats;
 mod event;
+mod frozen_cells;
 mod impact;
 mod readings;
 mod ruleset;
-mod tape;
+mod slot_tree;
+mod stone_and_ice;
 #[cfg(test)]
 mod tests;
 mod units;

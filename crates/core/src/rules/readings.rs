@@ -1,4 +1,5 @@
-//! The three phrases of the problem's statement that can be read in several ways.
+//! [`Readings`]: the three ambiguous phrases of the problem that the `zuma` library lets its user
+//! choose a meaning for. `Ruleset` adds two more.
 
 use std::fmt;
 
@@ -18,8 +19,10 @@ pub enum Match {
 }
 
 impl Match {
+    #[doc(hidden)]
     pub const ALL: [Self; 3] = [Self::Adjacent, Self::Joined, Self::Hit];
 
+    #[doc(hidden)]
     pub fn name(self) -> &'static str {
         match self {
             Self::Adjacent => "adjacent",
@@ -37,14 +40,15 @@ pub enum Block {
     #[serde(rename = "2")]
     Two,
     /// A single ball
-
     #[serde(rename = "1")]
     One,
 }
 
 impl Block {
+    #[doc(hidden)]
     pub const ALL: [Self; 2] = [Self::Two, Self::One];
 
+    #[doc(hidden)]
     pub fn name(self) -> &'static str {
         match self {
             Self::Two => "2",
@@ -65,8 +69,10 @@ pub enum Edge {
 }
 
 impl Edge {
+    #[doc(hidden)]
     pub const ALL: [Self; 2] = [Self::LastCell, Self::PastEnd];
 
+    #[doc(hidden)]
     pub fn name(self) -> &'static str {
         match self {
             Self::LastCell => "last-cell",
@@ -98,6 +104,7 @@ impl Readings {
     }
 
     /// How many of the three choices differ.
+    #[doc(hidden)]
     pub fn distance(self, other: Self) -> u8 {
         u8::from(self.matching != other.matching)
             + u8::from(self.block != other.block)

@@ -1,4 +1,7 @@
-//! The library's three readings together with two more, for [`Readings`] can gain no field.
+//! [`Ruleset`]: a meaning for each of the problem's five ambiguous phrases.
+//!
+//! It extends [`Readings`], which has three of them, and which is released and so cannot gain a
+//! field.
 
 use std::fmt;
 
@@ -28,10 +31,10 @@ impl ChainSides {
 /// Which shot's number a lost game's answer gives.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum LostAt {
-    /// The time unit's own.
+    /// The shot of the time unit in which the game was lost.
     #[default]
     Fired,
-    /// The last that landed, which is one less after a fatal roll.
+    /// The last shot that landed, which is one less after a fatal roll.
     Landed,
 }
 
@@ -58,12 +61,12 @@ pub struct Ruleset {
 
 impl From<Readings> for Ruleset {
     fn from(readings: Readings) -> Self {
-        Self::default().with(readings)
+        Self::default().with_readings(readings)
     }
 }
 
 impl Ruleset {
-    /// Three in a row, and the pit on the last cell.
+    /// The arcade's rules: three in a row clear, and the pit is the last cell.
     pub const ARCADE: Self = Self {
         matching: Match::Joined,
         block: Block::Two,
@@ -72,34 +75,37 @@ impl Ruleset {
         lost_at: LostAt::Fired,
     };
 
-    /// All 48, the default first.
+    /// All 48 rulesets, the default first.
     pub fn all() -> impl Iterator<Item = Self> {
         let pairs = ChainSides::ALL.map(|chain| LostAt::ALL.map(|lost_at| (chain, lost_at)));
-        let twelve = |(chain, lost_at)| Self { chain, lost_at, ..Self::default() }.twelve();
-        pairs.into_iter().flatten().flat_map(twelve)
+        let with_pair = |(chain, lost_at)| Self { chain, lost_at, ..Self::default() };
+        pairs.into_iter().flatten().map(with_pair).flat_map(Self::twelve)
     }
 
-    /// Those with the same `chain` and `lost_at`.
+    /// This ruleset's `chain` and `lost_at`, combined with each of the twelve [`Readings`].
+    // RENAME twelve -> with_each_readings
     pub fn twelve(self) -> impl Iterator<Item = Self> {
-        Readings::all().map(move |readings| self.with(readings))
+        Readings::all().map(move |readings| self.with_readings(readings))
     }
 
-    /// All 48, those most like this one first, which begins with itself and its twelve.
+    /// All 48 rulesets, the most similar first: this one, then the others with the same `chain` and
+    /// `lost_at`, and then the rest.
     pub fn nearest_first(self) -> Vec<Self> {
         let mut all: Vec<_> = Self::all().collect();
         all.sort_by_key(|other| {
-            let rarer =
+            let extra_differences =
                 u8::from(self.chain != other.chain) + u8::from(self.lost_at != other.lost_at);
-            (rarer > 0, rarer + self.readings().distance(other.readings()))
+            (extra_differences > 0, extra_differences + self.readings().distance(other.readings()))
         });
         all
     }
 
+    /// The three choices that the library offers.
     pub fn readings(self) -> Readings {
         Readings { matching: self.matching, block: self.block, edge: self.edge }
     }
 
-    fn with(self, Readings { matching, block, edge }: Readings) -> Self {
+    fn with_readings(self, Readings { matching, block, edge }: Readings) -> Self {
         Self { matching, block, edge, ..self }
     }
 }

@@ -1,14 +1,18 @@
+//! Tests of each rule on small boards, which are written as text.
+
 use super::*;
 
 fn board(text: &str) -> Board {
     text.parse().unwrap()
 }
 
+/// Parses a shot such as `B 3`.
 fn shot(text: &str) -> Shot {
     let colour = Colour::from_letter(text.chars().next().unwrap()).unwrap();
     Shot { colour, cell: Cell(text[2..].parse().unwrap()) }
 }
 
+/// The text of a board after a change.
 fn after(text: &str, change: impl FnOnce(&mut Board)) -> String {
     let mut board = board(text);
     change(&mut board);
@@ -102,14 +106,14 @@ fn an_arcade_shot_clears_wherever_it_makes_three_in_a_row() {
         (".BA..C..", "A 4", ".BAA.C.."),
         ("BBA.AB..", "A 4", "........"),
     ] {
-        assert_eq!(after(before, |board| board.strike(shot(fired), &mut |_| {})), result);
+        assert_eq!(after(before, |board| board.arcade_impact(shot(fired), &mut |_| {})), result);
     }
 }
 
 #[test]
 fn feeding_pushes_only_a_group_on_the_first_cell() {
     for (before, result) in [("....", "F..."), ("AB.C.", "FABC."), ("...A.", "F..A.")] {
-        assert_eq!(after(before, |board| board.feed(Colour::F, &mut |_| {})), result);
+        assert_eq!(after(before, |board| board.push_from_gate(Colour::F, &mut |_| {})), result);
     }
 }
 
@@ -129,7 +133,7 @@ fn a_group_rolls_back_alone_and_leaves_by_the_first_cell() {
 
 #[test]
 fn three_that_meet_clear_and_two_do_not() {
-    let meet = |text| after(text, |board| board.meet(Cell(4), &mut |_| {}));
+    let meet = |text| after(text, |board| board.clear_at_closed_gap(Cell(4), &mut |_| {}));
     assert_eq!(meet("BAAAC."), "B...C.");
     assert_eq!(meet("BCAAC."), "BCAAC.");
     assert_eq!(meet("BCBAAA"), "BCBAAA");
@@ -138,8 +142,8 @@ fn three_that_meet_clear_and_two_do_not() {
 #[test]
 fn a_bomb_and_a_wipe_start_no_chain_reaction() {
     let near = |cell: Cell| (3..=4).contains(&cell.0);
-    assert_eq!(after("AABCAA.", |board| board.bomb(near, &mut |_| {})), "AA..AA.");
-    assert_eq!(after("BAABAA.", |board| board.wipe(Colour::B, &mut |_| {})), ".AA.AA.");
+    assert_eq!(after("AABCAA.", |board| board.remove_cells(near, &mut |_| {})), "AA..AA.");
+    assert_eq!(after("BAABAA.", |board| board.remove_colour(Colour::B, &mut |_| {})), ".AA.AA.");
 }
 
 #[test]

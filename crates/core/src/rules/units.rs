@@ -1,4 +1,4 @@
-//! Colours, cells and shots.
+//! The small value types of the rules: [`Colour`], [`Cell`], [`Span`] and [`Shot`].
 
 use std::fmt;
 
@@ -26,11 +26,11 @@ impl Colour {
         matches!(byte, b'A'..=b'F').then_some(Self(byte))
     }
 
-    /// The colours of a row that holds nothing but capitals `A` to `F`.
-    pub fn from_capitals(row: &[u8]) -> Option<impl Iterator<Item = Self>> {
-        // A fold has no early exit, so it is vectorised.
-        let clean = row.iter().fold(true, |ok, byte| ok & matches!(byte, b'A'..=b'F'));
-        clean.then(|| row.iter().map(|&byte| Self(byte)))
+    /// The colours of `row`, or `None` if it holds anything but the capitals `A` to `F`.
+    pub(crate) fn from_capitals(row: &[u8]) -> Option<impl Iterator<Item = Self>> {
+        // Unlike `all`, a fold has no early exit, so the compiler vectorises it.
+        let is_valid = row.iter().fold(true, |ok, byte| ok & matches!(byte, b'A'..=b'F'));
+        is_valid.then(|| row.iter().map(|&byte| Self(byte)))
     }
 
     /// The colour's capital letter.
@@ -39,6 +39,7 @@ impl Colour {
     }
 
     /// The colour's position in [`Self::ALL`].
+    #[doc(hidden)]
     pub fn index(self) -> usize {
         usize::from(self.0 - b'A')
     }
@@ -61,11 +62,13 @@ impl fmt::Debug for Colour {
 pub struct Cell(pub u32);
 
 impl Cell {
-    /// The cell on the left, or cell 0, which is always empty.
+    /// The cell on the left. Left of cell 1 is cell 0, which is always empty.
+    #[doc(hidden)]
     pub fn left(self) -> Self {
         Self(self.0.saturating_sub(1))
     }
 
+    #[doc(hidden)]
     pub fn right(self) -> Self {
         Self(self.0.saturating_add(1))
     }
@@ -87,18 +90,22 @@ pub struct Span {
 }
 
 impl Span {
+    #[doc(hidden)]
     pub fn new(first: u32, last: u32) -> Self {
         Self { first: Cell(first), last: Cell(last) }
     }
 
+    #[doc(hidden)]
     pub fn count(self) -> u32 {
         self.last.0 + 1 - self.first.0
     }
 
+    #[doc(hidden)]
     pub fn contains(self, cell: Cell) -> bool {
         (self.first..=self.last).contains(&cell)
     }
 
+    #[doc(hidden)]
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (self.first.0..=self.last.0).map(Cell)
     }

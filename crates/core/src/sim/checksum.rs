@@ -1,8 +1,10 @@
-//! A game's state in one number, which replays store.
+//! The checksum of a game's state. A replay stores one for every half second, to show whether it
+//! still plays as it was recorded.
 
 use super::Simulation;
 use crate::game::Checksum;
 
+/// Collects the words that the checksum covers. Each mechanic adds its own.
 pub(super) struct Checksummer(Vec<u8>);
 
 impl Checksummer {
@@ -12,9 +14,9 @@ impl Checksummer {
 }
 
 impl Simulation {
-    pub fn checksum(&self) -> Checksum {
+    pub(crate) fn checksum(&self) -> Checksum {
         let mut sum = Checksummer(Vec::with_capacity(2048));
-        self.state.checksums.iter().for_each(|add| add(self, &mut sum));
+        self.registered.checksums.iter().for_each(|add| add(self, &mut sum));
         Checksum(crc32fast::hash(&sum.0))
     }
 }

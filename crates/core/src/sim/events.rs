@@ -1,8 +1,9 @@
-//! What the simulation tells the view, the trace and the timeline.
+//! [`SimEvent`]: what happened in a step. The view, the sound, the trace and the replay's timeline
+//! react to these.
 
 use bevy_ecs::prelude::*;
 
-use super::arcade::ChainBall;
+use super::ball::ChainBall;
 use crate::{
     game::Steps,
     level::{Attack, Power, Weapon},
@@ -10,53 +11,68 @@ use crate::{
     track::Point,
 };
 
+/// Something that happened in a step. A `Point` is where on the field it happened.
 #[derive(Clone, Debug, PartialEq)]
 pub enum SimEvent {
+    /// A shot left the shooter.
     Fired,
     Ended(Outcome),
-    /// Turn-based: a rule applied.
+    /// Turn-based: a rule changed the board.
     Rule(Event),
+    /// Turn-based: the last shot was taken back.
     Undone,
+    /// The chains began to roll in.
     RushBegan,
+    /// The shooter's two balls were swapped, once or more.
     Swapped,
     /// The shooter left a pad.
+    // RENAME Hopped -> HopBegan
     Hopped(Point),
-    /// It came down on another.
+    /// The shooter came down on a pad.
+    // RENAME Landed -> HopEnded
     Landed(Point),
-    /// A shot stayed in the chain.
+    /// A shot cleared nothing, and stayed in the chain.
     Wedged(Point),
     /// A shot left the field.
     Missed,
-    /// A gap snapped shut.
+    /// Balls knocked together: a gap closed, or a shot shattered on another that was wedging in.
+    // RENAME Met -> BallsCollided
     Met(Point),
     Burst(Burst),
+    /// Points were awarded beyond those of a burst.
     Bonus {
         kind: Bonus,
         points: u32,
         at: Point,
     },
     GemAppeared(Point),
-    /// A match broke the ice on the ball that is here.
+    /// A match cracked the ice on a ball.
+    // RENAME Cracked -> IceCracked
     Cracked(Point),
-    /// A fuse ran out here, and its chain surges.
+    /// A fuse burned down, and its chain surges.
     FuseBlew(Point),
-    /// A shot turned at a mirror.
+    /// A shot bounced off a mirror.
     Banked(Point),
+    /// Pools flooded or drained.
     TideTurned,
     Boss(BossEvent),
-    /// The quota is full.
+    /// The score reached the level's quota, so no more balls come.
     GatesClosed,
-    /// So few are left after that that the beam is loaded, with a shot for each.
+    /// With the gates closed and few balls left, the shooter got one beam shot for each.
+    // RENAME LastBalls -> FinishingBeamLoaded
     LastBalls,
-    /// The multiplier climbed to this.
+    /// The score multiplier rose to this value.
     MultiplierRose(u32),
-    /// It comes with `Fired`.
+    /// The shot of this step's `Fired` was a weapon.
     WeaponFired(Weapon),
+    /// A weapon's shot hit a ball.
     WeaponStruck {
         weapon: Weapon,
         at: Point,
     },
+    /// A ball was marked with a power-up.
     PowerAppeared(Point),
+    /// A marked ball burst. `delay` is that of its [`Burst`].
     PowerUsed {
         power: Power,
         at: Point,
@@ -64,6 +80,7 @@ pub enum SimEvent {
     },
 }
 
+/// The reason for extra points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bonus {
     /// This many clearing shots in a row.
@@ -73,76 +90,94 @@ pub enum Bonus {
     Gem,
     /// A clearing shot off a mirror.
     Bank,
-    /// A fuse ball burst in time.
+    /// A ball with a fuse burst in time.
     Fuse,
-    /// A heart, a wound or an arm.
+    /// A hit that took a boss's heart, wounded a dragon, or knocked down an octopus's arm.
     Boss,
 }
 
+/// Something that happened in a boss fight. A `Point` is where on the field it happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BossEvent {
-    /// Its entrance is over.
+    /// The boss's entrance is over.
+    // RENAME Began -> FightBegan
     Began,
-    /// It lost a heart, by a hit on the body that is here.
+    /// The boss lost a heart.
     Hurt(Point),
-    /// A shot ended here, and did no harm.
+    /// A shot hit the boss and did no harm.
     Deflected(Point),
-    /// One dragon is hit, and the other not yet.
+    /// One dragon was hit. A heart is lost only if the other is hit too.
     Wounded(Point),
+    /// A dragon's wound healed before the other was hit.
     Healed(Point),
+    /// An arm of the octopus was knocked down.
     ArmHit(Point),
-    /// The head was not hit in time, or a new round begins.
+    /// The octopus's arms came back up.
     ArmsRose,
-    /// The second or third phase, counted from 0.
+    /// The fight entered this phase, counted from 0.
     PhaseBegan(usize),
-    /// A body took wing or dug in, and came down or up.
+    /// The boss flew off or dug in.
+    // RENAME Left -> Departed
     Left(Point),
+    /// The boss landed or surfaced.
     Arrived(Point),
+    /// The warning before an attack began.
+    // RENAME Announced -> AttackAnnounced
     Announced(Attack),
+    // RENAME Struck -> AttackLanded
     Struck(Attack),
-    /// A shot cleared a cloud of ink.
+    /// A shot destroyed a cloud of ink.
+    // RENAME Dispersed -> CloudDestroyed
     Dispersed(Point),
-    /// It comes after the last `Hurt`.
+    /// The boss lost its last heart. This follows that heart's `Hurt`.
     Beaten,
 }
 
-/// Balls that vanish together.
+/// Balls of one track that vanish together.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Burst {
     pub track: usize,
     pub balls: Vec<ChainBall>,
     pub cause: Cause,
-    /// How many links of its chain reaction came before it.
+    /// The burst's place in its chain reaction, from 0.
     pub link: u32,
-    /// The rules settle a chain reaction at once; this is when the link is to be seen.
+    /// How long after this step the view should show the burst. The rules resolve a whole chain
+    /// reaction at once, but it is shown link by link.
     pub delay: Steps,
     pub points: u32,
 }
 
+/// Why balls burst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// RENAME Cause -> BurstCause
 pub enum Cause {
+    /// A shot matched them.
     Shot {
-        /// The width, in cells, of the first gap that it flew through.
+        /// The width, in cells, of the first gap that the shot flew through.
         gap: Option<u32>,
+        /// How many more gaps it flew through.
         further_gaps: u32,
+        /// Whether it came off a mirror.
         is_banked: bool,
     },
-    /// The rows on both sides of a new gap.
+    /// They were on both sides of a burst, and had one colour.
     Link,
-    Meeting,
+    /// They met as a gap closed.
+    GapClosed,
+    /// A power-up or a weapon destroyed them.
     Power,
-    /// Stones beside a burst, or with no ball to hold them.
+    /// They were stones beside a burst, or stones that no other ball touched.
     Crumble,
 }
 
 impl Burst {
-    /// Where the middle ball was.
+    /// The point of the middle ball.
     pub fn middle(&self) -> Point {
         self.balls.get(self.balls.len() / 2).map(|ball| ball.point).unwrap_or_default()
     }
 }
 
-/// The last step's events.
+/// The events of the current step, in the order in which they happened.
 #[derive(Resource, Default)]
 pub(super) struct EventLog {
     entries: Vec<SimEvent>,
@@ -158,7 +193,6 @@ impl EventLog {
     }
 }
 
-/// Begins a step of a game whose events are read.
-pub(super) fn clear_log(mut log: ResMut<EventLog>) {
+pub(super) fn clear_event_log(mut log: ResMut<EventLog>) {
     log.entries.clear();
 }

@@ -1,8 +1,12 @@
-//! The game itself: one ECS schedule on a world of its own. No window, assets or clock.
+//! [`Simulation`]: the game itself, as one ECS schedule on a `World` of its own. It has no window,
+//! assets, clock or floats, so the same orders give the same game everywhere.
 //!
-//! Every mode calls [`Simulation::step`]. The view is only lent `&Simulation`, so it cannot write.
+//! Every mode advances a game with [`Simulation::step`]. The view only gets `&Simulation`, so it
+//! cannot change a game.
 
 pub mod arcade;
+mod backlog;
+mod ball;
 mod checksum;
 mod events;
 mod outcome;
@@ -21,11 +25,10 @@ use bevy_ecs::prelude::*;
 use self::{
     arcade::{ArcadeConfig, Mechanic},
     events::EventLog,
-    outcome::{Objective, Verdict},
-    physics::Physics,
-    registry::{Registry, StateTable},
-    state::{Cells, CurrentStep, Rulebook, Tracks},
-    turns::Pace,
+    outcome::{GameEnding, Objective},
+    registry::{RegisteredState, Registry},
+    state::{ActiveRuleset, CurrentStep, TrackBoard, TrackEntities},
+    turns::TurnPace,
 };
 pub use self::{
     events::{Bonus, BossEvent, Burst, Cause, SimEvent},
@@ -39,142 +42,156 @@ use crate::{
     rules::{Board, Ruleset},
 };
 
-/// Which systems and state a game has.
+/// Decides which systems and state a game has. Games of one kind can share a schedule.
 #[derive(Clone, PartialEq)]
 enum GameKind {
-    Turns { is_watched: bool },
+    Turns { reports_events: bool },
     Arcade(Vec<&'static Mechanic>),
 }
 
-/// A world and the schedule that runs it. It is reused from game to game, for it is slow to build.
+/// A world and the schedule that runs it. A schedule is slow to build, so keep one simulation and
+/// [`load`](Self::load) each game into it.
 pub struct Simulation {
     world: World,
     schedule: Schedule,
-    state: StateTable,
+    registered: RegisteredState,
     kind: GameKind,
 }
 
+/// A simulation with no game loaded.
 impl Default for Simulation {
     fn default() -> Self {
-        let mut simulation = Self::of_kind(GameKind::Turns { is_watched: false });
-        simulation.begin(Ruleset::default(), Goal::Clear);
+        let mut simulation = Self::empty(GameKind::Turns { reports_events: false });
+        simulation.insert_common_resources(Ruleset::default(), Goal::Clear);
         simulation
     }
 }
 
 impl Simulation {
-    /// A game as the window plays it.
     pub fn new(setup: &Setup) -> Self {
         let mut simulation = Self::default();
         simulation.load(setup);
         simulation
     }
 
+    /// Replaces the game with a new one. A turn-based game gets the pace that the window shows.
     pub fn load(&mut self, setup: &Setup) {
         match *setup {
-            Setup::Turns { ref contest, readings, version } => {
-                self.load_turns(contest, readings, Pace::Watched(version));
+            Setup::Turns { ref contest, readings, .. } => {
+                self.load_turns(contest, readings, TurnPace::Animated);
             }
             Setup::Arcade { ref level, seed, tuning, version } => {
-                let physics = Physics::of(version);
-                let config = ArcadeConfig { level: level.clone(), tuning, physics };
-                self.load_arcade(config, seed, arcade::mechanics_of(level));
+                let config = ArcadeConfig::new(level.clone(), tuning, version);
+                let mechanics = arcade::enabled_mechanics(&config);
+                self.load_arcade(config, seed, mechanics);
             }
         }
     }
 
-    pub fn load_turns(&mut self, contest: &Contest, readings: Ruleset, pace: Pace) {
-        self.clear_for(&GameKind::Turns { is_watched: pace != Pace::Instant });
-        self.begin(readings, Goal::Clear);
+    fn load_turns(&mut self, contest: &Contest, readings: Ruleset, pace: TurnPace) {
+        self.reset_to(&GameKind::Turns { reports_events: pace != TurnPace::Instant });
+        self.insert_common_resources(readings, Goal::Clear);
         turns::load(&mut self.world, contest, pace);
-        Tracks::index(&mut self.world);
+        TrackEntities::rebuild(&mut self.world);
     }
 
     fn load_arcade(&mut self, config: ArcadeConfig, seed: u32, mechanics: Vec<&'static Mechanic>) {
-        self.clear_for(&GameKind::Arcade(mechanics.clone()));
-        self.begin(Ruleset::ARCADE, config.level.goal);
+        self.reset_to(&GameKind::Arcade(mechanics.clone()));
+        self.insert_common_resources(Ruleset::ARCADE, config.level.goal);
         for mechanic in mechanics {
             mechanic.load_into(&mut self.world, &config, seed);
-            Tracks::index(&mut self.world);
+            // The next mechanic may look at the tracks that this one has spawned.
+            TrackEntities::rebuild(&mut self.world);
         }
         self.world.insert_resource(config);
     }
 
-    /// Only the systems that a game needs are in its schedule, for skipping one takes time too.
-    fn of_kind(kind: GameKind) -> Self {
+    /// Builds a schedule with only the systems that `kind` needs, since even a skipped system
+    /// takes time in every step.
+    fn empty(kind: GameKind) -> Self {
         let (mut world, mut registry) = (World::new(), Registry::new());
         state::register(&mut registry);
         match &kind {
-            &GameKind::Turns { is_watched } => turns::register(&mut registry, is_watched),
+            &GameKind::Turns { reports_events } => turns::register(&mut registry, reports_events),
             GameKind::Arcade(mechanics) => arcade::register(&mut registry, mechanics),
         }
         outcome::register(&mut registry);
-        world.init_resource::<Tracks>();
-        let (schedule, state) = registry.finish();
-        Self { world, schedule, state, kind }
+        world.init_resource::<TrackEntities>();
+        let (schedule, registered) = registry.finish();
+        Self { world, schedule, registered, kind }
     }
 
-    /// Takes the loaded game out. Its resources stay until the next game's replace them.
-    fn clear_for(&mut self, kind: &GameKind) {
+    /// Despawns the loaded game, and rebuilds the schedule if the next game is of another kind.
+    /// Resources may stay until the next game overwrites them.
+    fn reset_to(&mut self, kind: &GameKind) {
         if self.kind != *kind {
-            *self = Self::of_kind(kind.clone());
+            *self = Self::empty(kind.clone());
         }
-        for entity in snapshot::game_entities(&self.world) {
+        for entity in state::game_entities(&self.world) {
             self.world.despawn(entity);
         }
         self.world.clear_trackers();
     }
 
-    fn begin(&mut self, readings: Ruleset, goal: Goal) {
+    fn insert_common_resources(&mut self, readings: Ruleset, goal: Goal) {
         self.world.insert_resource(CurrentStep::default());
-        self.world.insert_resource(Verdict::default());
+        self.world.insert_resource(GameEnding::default());
         self.world.insert_resource(Objective::new(goal, readings.edge));
-        self.world.insert_resource(Rulebook(readings));
+        self.world.insert_resource(ActiveRuleset(readings));
         self.world.insert_resource(EventLog::default());
     }
 
-    /// Runs the schedule once, with the orders given since the last time.
+    /// Runs the schedule once, with the orders that were given since the previous step.
     pub fn step(&mut self, orders: &[Order]) {
+        self.step_with(orders.iter().copied());
+    }
+
+    #[inline]
+    fn step_with(&mut self, orders: impl Iterator<Item = Order>) {
         let step = self.world.resource_mut::<CurrentStep>().into_inner();
         step.now += Steps(1);
-        orders.clone_into(&mut step.orders);
+        step.orders.truncate(0);
+        orders.for_each(|order| step.orders.push(order));
         self.schedule.run(&mut self.world);
-        // Nothing else rotates the buffers that despawning fills, and only the arcade despawns in a game.
+        // Despawning fills Bevy's lists of removed components, and there is no `App` to empty
+        // them. A turn-based game despawns nothing, and so saves the time.
         if let GameKind::Arcade(_) = self.kind {
             self.world.clear_trackers();
         }
     }
 
-    /// The number of steps so far. It goes on after the end, for the view's sake.
+    /// The number of steps so far. It keeps counting after the game's end, for the view's
+    /// animations.
     pub fn now(&self) -> Steps {
         self.world.resource::<CurrentStep>().now
     }
 
+    /// `None` while the game is going on.
     pub fn ending(&self) -> Option<Ending> {
-        self.world.resource::<Verdict>().0
+        self.world.resource::<GameEnding>().0
     }
 
     pub fn readings(&self) -> Ruleset {
-        self.world.resource::<Rulebook>().0
+        self.world.resource::<ActiveRuleset>().0
     }
 
-    /// What happened in the last step.
+    /// What happened in the latest step.
     pub fn events(&self) -> &[SimEvent] {
         self.world.resource::<EventLog>().entries()
     }
 
-    /// The score of an arcade game, or the shots fired in a turn-based one.
+    /// The points of an arcade game, or the number of shots fired in a turn-based one.
     pub fn score(&self) -> u32 {
-        let turns = || self.turns().map(|turns| turns.fired);
-        self.resource().map(arcade::Score::total).or_else(turns).unwrap_or_default()
+        let shots_fired = || self.turns().map(|turns| turns.fired);
+        self.resource().map(arcade::Score::total).or_else(shots_fired).unwrap_or_default()
     }
 
-    /// Each track's board.
+    /// Each track's board, in the level's order.
     pub fn boards(&self) -> impl Iterator<Item = &Board> {
-        self.on_tracks::<Cells>().map(|cells| &cells.0)
+        self.track_components::<TrackBoard>().map(|board| &board.0)
     }
 
-    /// A mechanic's resource, if the level switches it on.
+    /// A resource of the simulation. A mechanic's resource is `None` in a game without it.
     pub fn resource<R: Resource>(&self) -> Option<&R> {
         self.world.get_resource()
     }
@@ -183,9 +200,10 @@ impl Simulation {
         self.world.get(entity)
     }
 
-    /// Every entity that has a `C`, in no fixed order.
+    /// Every entity that has a `C`. Their order is not fixed, and may change with a seek.
+    // RENAME all -> entities_with
     pub fn all<C: Component>(&self) -> impl Iterator<Item = (Entity, &C)> {
-        // A query would need the world to be mutable, or be built anew on every call.
+        // A `QueryState` would need `&mut World`, or would have to be built anew on every call.
         let id = self.world.component_id::<C>();
         let archetypes = self.world.archetypes().iter();
         archetypes
@@ -194,7 +212,9 @@ impl Simulation {
             .filter_map(|entity| Some((entity.id(), self.world.get(entity.id())?)))
     }
 
-    fn on_tracks<C: Component>(&self) -> impl Iterator<Item = &C> {
-        self.world.resource::<Tracks>().0.iter().filter_map(|&track| self.world.get(track))
+    /// The `C` of each track entity, in the level's order.
+    fn track_components<C: Component>(&self) -> impl Iterator<Item = &C> {
+        let tracks = &self.world.resource::<TrackEntities>().0;
+        tracks.iter().filter_map(|&track| self.world.get(track))
     }
 }

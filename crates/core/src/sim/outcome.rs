@@ -1,4 +1,4 @@
-//! Winning and losing, for both kinds of game.
+//! Decides when a game is won or lost, whether it is turn-based or an arcade game.
 
 use bevy_ecs::prelude::*;
 
@@ -6,7 +6,7 @@ use super::{
     SimEvent,
     events::EventLog,
     registry::{Phase, Registry},
-    state::{Cells, CurrentStep},
+    state::{CurrentStep, TrackBoard},
 };
 use crate::{
     game::Steps,
@@ -15,7 +15,10 @@ use crate::{
 };
 
 pub(super) fn register(registry: &mut Registry) {
-    registry.resource::<Verdict>().resource::<Objective>().systems(Phase::Outcome, judge);
+    registry
+        .resource::<GameEnding>()
+        .resource::<Objective>()
+        .systems(Phase::Outcome, check_for_ending);
 }
 
 /// How and when a game ended.
@@ -25,14 +28,16 @@ pub struct Ending {
     pub at: Steps,
 }
 
+/// `None` while the game is going on.
 #[derive(Resource, Clone, Copy, Default)]
-pub(super) struct Verdict(pub Option<Ending>);
+pub(super) struct GameEnding(pub Option<Ending>);
 
-/// The game's goal, and what the mechanics report towards it.
+/// The game's goal, with the facts that mechanics report for checking it.
 #[derive(Resource, Clone, Copy)]
 pub(super) struct Objective {
     goal: Goal,
     edge: Edge,
+    /// Whether any ball still waits behind a gate.
     pub has_balls_to_come: bool,
     pub is_boss_beaten: bool,
 }
@@ -52,27 +57,26 @@ impl Objective {
     }
 }
 
-/// A game is lost when any board is, and otherwise won when its objective is met.
-fn judge(
-    tracks: Query<&Cells>,
-
+/// A game is lost as soon as any board is lost. Otherwise it is won when its goal is met.
+fn check_for_ending(
+    tracks: Query<&TrackBoard>,
     objective: Res<Objective>,
     step: Res<CurrentStep>,
-    mut verdict: ResMut<Verdict>,
+    mut ending: ResMut<GameEnding>,
     mut log: ResMut<EventLog>,
 ) {
-    if verdict.0.is_some() {
+    if ending.0.is_some() {
         return;
     }
     let (mut is_lost, mut are_boards_empty) = (false, true);
-    for cells in &tracks {
-        let outcome = cells.0.outcome(objective.edge);
+    for board in &tracks {
+        let outcome = board.0.outcome(objective.edge);
         is_lost |= outcome == Some(Outcome::Lost);
         are_boards_empty &= outcome == Some(Outcome::Won);
     }
     if is_lost || objective.is_met(are_boards_empty, step.now) {
         let outcome = if is_lost { Outcome::Lost } else { Outcome::Won };
-        verdict.0 = Some(Ending { outcome, at: step.now });
+        ending.0 = Some(Ending { outcome, at: step.now });
         log.push(SimEvent::Ended(outcome));
     }
 }

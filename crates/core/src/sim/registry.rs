@@ -1,4 +1,7 @@
-//! Where each part of a game names its state and its systems, so that nothing lists them by hand.
+//! [`Registry`]: where each part of a game declares its state and its systems.
+//!
+//! The schedule, snapshots and checksums are all built from these declarations, so no central list
+//! has to name a mechanic's types.
 
 use std::{any::TypeId, sync::Arc};
 
@@ -13,95 +16,113 @@ use bevy_ecs::{
 use super::{Simulation, checksum::Checksummer};
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-struct Step;
+struct StepSchedule;
 
-/// A step, in order. Within a phase, systems run in the order of their registering.
+/// The parts of a step, in order. Within a phase, systems run in the order of their registration.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Phase {
+    /// The previous step's events are cleared.
     Begin,
-    /// The shooter gets to where it fires from.
+    /// The shooter, the boss and the tide move.
     Move,
+    /// The shooter aims, swaps and fires.
     Fire,
+    /// The balls on the tracks move.
     Roll,
+    /// The shots in the air move.
     Flight,
+    /// Shots that have arrived take effect.
     Impact,
+    /// The game is checked for a win or a loss.
     Outcome,
+    /// Points are awarded.
     Score,
 }
 
-/// A copy of one resource or component, which can put itself back.
+/// A copy of one resource, as a function that inserts it again.
 pub(super) type SavedResource = Arc<dyn Fn(&mut World) + Send + Sync>;
+/// A copy of one component, as a function that inserts it again.
 pub(super) type SavedComponent = Arc<dyn Fn(&mut EntityWorldMut) + Send + Sync>;
 
-/// What can be done with each part of a game's state.
+/// One function for each registered piece of state, which hides that piece's type.
 #[derive(Default)]
-pub(super) struct StateTable {
-    pub resources: Vec<fn(&World) -> Option<SavedResource>>,
-    pub components: Vec<fn(EntityRef) -> Option<SavedComponent>>,
+pub(super) struct RegisteredState {
+    pub resource_savers: Vec<fn(&World) -> Option<SavedResource>>,
+    pub component_savers: Vec<fn(EntityRef) -> Option<SavedComponent>>,
     pub checksums: Vec<fn(&Simulation, &mut Checksummer)>,
-    pub backlogs: Vec<fn(&Simulation) -> usize>,
-    /// For the test that finds what is not registered.
+    pub backlog_lengths: Vec<fn(&Simulation) -> usize>,
+    /// Every registered type, so that a test can find state that is not registered.
     pub types: Vec<TypeId>,
 }
 
 pub(super) struct Registry {
-    /// It gets its systems when all are registered.
+    /// Open for configuring sets. The systems are added to it by [`Self::finish`].
     pub schedule: Schedule,
     systems: Vec<(Phase, ScheduleConfigs<ScheduleSystem>)>,
-    state: StateTable,
+    state: RegisteredState,
 }
 
 impl Registry {
     pub fn new() -> Self {
-        let mut schedule = Schedule::new(Step);
+        let mut schedule = Schedule::new(StepSchedule);
         let settings =
             ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..Default::default() };
         schedule.set_executor(SingleThreadedExecutor::new()).set_build_settings(settings);
-        // Looking for commands after a step takes time, and only the arcade gives any.
+        // Applying commands after each step takes time. Only the arcade has any, and turns it on.
         schedule.set_apply_final_deferred(false);
-        Self { schedule, systems: Vec::new(), state: StateTable::default() }
+        Self { schedule, systems: Vec::new(), state: RegisteredState::default() }
     }
 
-    /// State that a snapshot copies.
+    /// Registers a resource that snapshots copy.
     pub fn resource<R: Resource + Clone>(&mut self) -> &mut Self {
-        self.state.types.push(TypeId::of::<R>());
-        self.state.resources.push(|world| {
+        self.resource_saved_by::<R>(|world| {
             let saved = world.get_resource::<R>()?.clone();
             Some(Arc::new(move |world| world.insert_resource(saved.clone())))
-        });
-        self
+        })
     }
 
-    /// A resource that each step fills anew, so that a snapshot needs no copy of it.
-    pub fn scratch<R: Resource + Default>(&mut self) -> &mut Self {
+    /// Registers a resource that carries nothing from one step to the next. Restoring a snapshot
+    /// resets it to its default.
+    pub fn transient_resource<R: Resource + Default>(&mut self) -> &mut Self {
+        self.resource_saved_by::<R>(|_| Some(Arc::new(|world| world.insert_resource(R::default()))))
+    }
+
+    /// Registers a resource of which snapshots keep only what `save` copies.
+    pub fn resource_saved_by<R: Resource>(
+        &mut self,
+        save: fn(&World) -> Option<SavedResource>,
+    ) -> &mut Self {
         self.state.types.push(TypeId::of::<R>());
-        self.state.resources.push(|_| Some(Arc::new(|world| world.insert_resource(R::default()))));
+        self.state.resource_savers.push(save);
         self
     }
 
-    /// State that a snapshot copies. It must hold no `Entity`, for a restored game has new ones.
+    /// Registers a component that snapshots copy. It must not keep an `Entity` from one step to
+    /// the next, because a restored game has new entities.
     pub fn component<C: Component + Clone>(&mut self) -> &mut Self {
         self.state.types.push(TypeId::of::<C>());
-        self.state.components.push(|entity| {
+        self.state.component_savers.push(|entity| {
             let saved = entity.get::<C>()?.clone();
             Some(Arc::new(move |entity| _ = entity.insert(saved.clone())))
         });
         self
     }
 
-    /// What a replay's checks cover. For a released mechanic this is part of the replay's format.
+    /// Adds state to the checksums that replays store. Once a mechanic is released, what it adds
+    /// is part of the replay format and must not change.
     pub fn checksum(&mut self, add: fn(&Simulation, &mut Checksummer)) -> &mut Self {
         self.state.checksums.push(add);
         self
     }
 
-    /// The length of a list that orders can grow without limit. A long one makes snapshots rarer.
+    /// Registers the length of a list that grows with the orders given. While such lists are long,
+    /// a playback takes fewer snapshots, to save memory.
     pub fn backlog(&mut self, length: fn(&Simulation) -> usize) -> &mut Self {
-        self.state.backlogs.push(length);
+        self.state.backlog_lengths.push(length);
         self
     }
 
-    /// Systems that run one after another.
+    /// Adds systems to the end of a phase. They run one after another.
     pub fn systems<M>(
         &mut self,
         phase: Phase,
@@ -111,7 +132,7 @@ impl Registry {
         self
     }
 
-    /// Puts the systems that `register` adds into a set.
+    /// Puts all the systems that `register` adds into `set`.
     pub fn in_set(&mut self, set: impl SystemSet + Copy, register: impl FnOnce(&mut Self)) {
         let earlier = self.systems.len();
         register(self);
@@ -119,7 +140,8 @@ impl Registry {
         self.systems.extend(added.into_iter().map(|(phase, systems)| (phase, systems.in_set(set))));
     }
 
-    pub fn finish(mut self) -> (Schedule, StateTable) {
+    /// Chains all systems into one fixed order, which makes a step deterministic.
+    pub fn finish(mut self) -> (Schedule, RegisteredState) {
         self.systems.sort_by_key(|(phase, _)| *phase);
         let systems = self.systems.into_iter().map(|(_, systems)| systems);
         if let Some(all) = systems.reduce(|before, after| (before, after).chain()) {

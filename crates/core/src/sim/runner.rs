@@ -1,4 +1,7 @@
-//! Running a contest file's shots through the schedule.
+//! [`Runner`]: plays the shots of a contest file with no window, for its answer or for a trace.
+//!
+//! `Runner` is public in the `zuma` library. What is `#[doc(hidden)]` serves the game's own crates
+//! only.
 
 use std::{
     cell::RefCell,
@@ -8,15 +11,16 @@ use std::{
 use crate::{
     game::{Answer, Contest, Order},
     rules::{Outcome, Readings, Ruleset},
-    sim::{SimEvent, Simulation, turns::Pace},
+    sim::{SimEvent, Simulation, turns::TurnPace},
 };
 
-/// How many shots have their cells fetched from memory together.
-const LOOK_AHEAD: usize = 32;
+/// The shots are played in batches of this many, whose cells are loaded into the cache together.
+const PREFETCH_SHOTS: usize = 32;
 
 /// Runs contest files on the game's own ECS schedule. Keep one for many files.
 #[derive(Default)]
 pub struct Runner {
+    #[doc(hidden)]
     pub simulation: Simulation,
 }
 
@@ -26,14 +30,17 @@ impl Runner {
         self.run_by(contest, readings.into())
     }
 
+    /// Like [`Self::run`], with a choice for all five readings.
+    #[doc(hidden)]
+    // RENAME run_by -> run_with_ruleset
     pub fn run_by(&mut self, contest: &Contest, readings: Ruleset) -> Answer {
-        self.simulation.load_turns(contest, readings, Pace::Instant);
-        for shots in contest.shots().chunks(LOOK_AHEAD) {
-            // Asking costs more than the few shots that a finished game ignores.
+        self.simulation.load_turns(contest, readings, TurnPace::Instant);
+        for shots in contest.shots().chunks(PREFETCH_SHOTS) {
+            // Checked once a batch, which is faster. A finished game ignores the rest of the batch.
             if self.simulation.ending().is_some() {
                 break;
             }
-            self.simulation.boards().for_each(|board| board.warm(shots));
+            self.simulation.boards().for_each(|board| board.prefetch(shots));
             for shot in shots {
                 self.simulation.step(&[Order::Point(shot.cell), Order::Fire]);
             }
@@ -41,55 +48,61 @@ impl Runner {
         self.simulation.take_answer().expect("a turn-based game is loaded")
     }
 
-    /// Lends this thread's own. `job` must not wait for other jobs, which may need it too.
+    /// Calls `job` with this thread's runner. `job` must not wait for rayon: the thread could
+    /// meanwhile take another job that calls this, and the second borrow would panic.
+    #[doc(hidden)]
+    // RENAME of_thread -> with_thread_local
     pub fn of_thread<T>(job: impl FnOnce(&mut Self) -> T) -> T {
         thread_local!(static RUNNER: RefCell<Runner> = RefCell::default());
         RUNNER.with_borrow_mut(job)
     }
 
-    /// Writes each time unit's board after the roll and after the impact, with the rules that applied.
+    /// Writes the board after each roll and each impact, with the rules that applied.
+    #[doc(hidden)]
     pub fn trace(
         &mut self,
         contest: &Contest,
         readings: Ruleset,
-        to: &mut impl Write,
+        out: &mut impl Write,
     ) -> io::Result<()> {
-        self.simulation.load_turns(contest, readings, Pace::Traced);
-        writeln!(to, "readings: {readings}")?;
-        self.show("start", to)?;
+        self.simulation.load_turns(contest, readings, TurnPace::Traced);
+        writeln!(out, "readings: {readings}")?;
+        self.write_board("start", out)?;
         let mut played = 0;
         for shot in contest.shots() {
             if self.simulation.ending().is_some() {
                 break;
             }
             played += 1;
-            writeln!(to, "t={played}: shot {} {}", shot.colour, shot.cell)?;
+            writeln!(out, "t={played}: shot {} {}", shot.colour, shot.cell)?;
             self.simulation.step(&[Order::Point(shot.cell), Order::Fire]);
-            self.show("roll", to)?;
+            self.write_board("roll", out)?;
             if self.simulation.ending().is_some() {
-                writeln!(to, "  the roll was fatal, so the missile does not land")?;
+                writeln!(out, "  the roll was fatal, so the missile does not land")?;
                 break;
             }
             self.simulation.step(&[]);
-            self.show("impact", to)?;
+            self.write_board("impact", out)?;
         }
         match self.simulation.ending().map(|ending| ending.outcome) {
-            Some(Outcome::Won) => writeln!(to, "won at t={played}: no ball is left"),
-            Some(Outcome::Lost) => writeln!(to, "lost at t={played}: a ball has reached the edge"),
-            None => writeln!(to, "unfinished at t={played}: no shot is left"),
+            Some(Outcome::Won) => writeln!(out, "won at t={played}: no ball is left"),
+            Some(Outcome::Lost) => writeln!(out, "lost at t={played}: a ball has reached the edge"),
+            None => writeln!(out, "unfinished at t={played}: no shot is left"),
         }
     }
 
-    fn show(&self, label: &str, to: &mut impl Write) -> io::Result<()> {
+    /// Writes one line of a trace: the label, the board, and the latest step's rules.
+    fn write_board(&self, label: &str, out: &mut impl Write) -> io::Result<()> {
         let board = self.simulation.boards().next().map(ToString::to_string).unwrap_or_default();
-        write!(to, "  {label:<7}{board}")?;
+        write!(out, "  {label:<7}{board}")?;
         let mut separator = "  ";
         for event in self.simulation.events() {
             if let SimEvent::Rule(event) = event {
-                write!(to, "{}{event}", std::mem::replace(&mut separator, "; "))?;
+                write!(out, "{separator}{event}")?;
+                separator = "; ";
             }
         }
-        writeln!(to)
+        writeln!(out)
     }
 }
 

@@ -1,56 +1,47 @@
-//! Copying the whole of a game, and putting it back.
-
-use bevy_ecs::{prelude::*, resource::IsResource};
+//! [`Snapshot`]: a copy of a whole game, for seeking in a replay and for suspending a game.
 
 use super::{
     GameKind, Simulation,
     registry::{SavedComponent, SavedResource},
-    state::Tracks,
+    state::{TrackEntities, game_entities},
 };
 
-/// A copy of a game between two steps: all the state that is registered.
+/// A copy of all the registered state of a game, taken between two steps.
 #[derive(Clone)]
 pub struct Snapshot {
     kind: GameKind,
     resources: Vec<SavedResource>,
+    /// The components of each entity.
     entities: Vec<Vec<SavedComponent>>,
-}
-
-/// Resources are entities too, and are left out.
-pub(super) fn game_entities(world: &World) -> Vec<Entity> {
-    let resource = world.component_id::<IsResource>();
-    let archetypes = world.archetypes().iter();
-    archetypes
-        .filter(|archetype| resource.is_none_or(|resource| !archetype.contains(resource)))
-        .flat_map(|archetype| archetype.entities().iter().map(|entity| entity.id()))
-        .collect()
 }
 
 impl Simulation {
     pub fn snapshot(&self) -> Snapshot {
-        let (world, state) = (&self.world, &self.state);
-        let save = |entity| {
-            state.components.iter().filter_map(|save| save(world.entity(entity))).collect()
+        let Self { world, registered, kind, .. } = self;
+        let save_entity = |entity| {
+            let savers = registered.component_savers.iter();
+            savers.filter_map(|save| save(world.entity(entity))).collect()
         };
         Snapshot {
-            kind: self.kind.clone(),
-            resources: state.resources.iter().filter_map(|save| save(world)).collect(),
-            entities: game_entities(world).into_iter().map(save).collect(),
+            kind: kind.clone(),
+            resources: registered.resource_savers.iter().filter_map(|save| save(world)).collect(),
+            entities: game_entities(world).into_iter().map(save_entity).collect(),
         }
     }
 
+    /// Replaces the game with a snapshot's, which may come from another simulation.
     pub fn restore(&mut self, snapshot: &Snapshot) {
-        self.clear_for(&snapshot.kind);
+        self.reset_to(&snapshot.kind);
         snapshot.resources.iter().for_each(|restore| restore(&mut self.world));
         for components in &snapshot.entities {
             let mut entity = self.world.spawn_empty();
             components.iter().for_each(|restore| restore(&mut entity));
         }
-        Tracks::index(&mut self.world);
+        TrackEntities::rebuild(&mut self.world);
     }
 
-    /// How many queued things a snapshot would copy.
-    pub(super) fn backlog(&self) -> usize {
-        self.state.backlogs.iter().map(|length| length(self)).sum()
+    /// How many queued orders and past turns a snapshot would have to copy now.
+    pub(super) fn backlog_length(&self) -> usize {
+        self.registered.backlog_lengths.iter().map(|length| length(self)).sum()
     }
 }

@@ -1,39 +1,48 @@
-//! The components and resources that every game has.
+//! The components and resources that every game has: the step's clock and orders, the ruleset, and
+//! one entity with a board for each track.
 
-use bevy_ecs::prelude::*;
+use std::sync::Arc;
 
-use super::{Simulation, checksum::Checksummer, events::EventLog, registry::Registry};
+use bevy_ecs::{prelude::*, resource::IsResource};
+
+use super::{
+    Simulation,
+    checksum::Checksummer,
+    events::EventLog,
+    registry::{Registry, SavedResource},
+};
 use crate::{
-    game::{Order, Steps},
+    game::{PackedOrders, Steps},
     rules::{Board, Ruleset},
 };
 
 pub(super) fn register(registry: &mut Registry) {
     registry
-        .resource::<CurrentStep>()
-        .resource::<Rulebook>()
-        .scratch::<EventLog>()
-        .scratch::<Tracks>()
+        .resource_saved_by::<CurrentStep>(save_step_number)
+        .resource::<ActiveRuleset>()
+        .transient_resource::<EventLog>()
+        .transient_resource::<TrackEntities>()
         .component::<TrackIndex>()
-        .component::<Cells>()
+        .component::<TrackBoard>()
         .checksum(add_to_checksum);
 }
 
-/// A track entity's number in its level, from 0.
+/// A track entity's position in its level's list of tracks, from 0.
 #[derive(Component, Clone, Copy)]
 pub(super) struct TrackIndex(pub usize);
 
 /// The board of a track entity.
 #[derive(Component, Clone)]
-pub(super) struct Cells(pub Board);
+pub(super) struct TrackBoard(pub Board);
 
-/// The track entities in the level's order, so that no result hangs on a query's order.
+/// The track entities in the level's order. Systems go through this list, because the order of a
+/// query can differ after a snapshot is restored.
 #[derive(Resource, Default)]
-pub(super) struct Tracks(pub Vec<Entity>);
+pub(super) struct TrackEntities(pub Vec<Entity>);
 
-impl Tracks {
-    pub fn index(world: &mut World) {
-        let mut tracks = super::snapshot::game_entities(world);
+impl TrackEntities {
+    pub fn rebuild(world: &mut World) {
+        let mut tracks = game_entities(world);
         let index = |track: &Entity| world.get::<TrackIndex>(*track).map(|index| index.0);
         tracks.retain(|track| index(track).is_some());
         tracks.sort_by_key(index);
@@ -41,20 +50,39 @@ impl Tracks {
     }
 }
 
-/// The step that is being played, or else the last.
-#[derive(Resource, Clone, Default)]
+/// Every entity of the game. Bevy stores resources on entities too, and those are left out.
+pub(super) fn game_entities(world: &World) -> Vec<Entity> {
+    let resource = world.component_id::<IsResource>();
+    let archetypes = world.archetypes().iter();
+    archetypes
+        .filter(|archetype| resource.is_none_or(|resource| !archetype.contains(resource)))
+        .flat_map(|archetype| archetype.entities().iter().map(|entity| entity.id()))
+        .collect()
+}
+
+/// The number and the orders of the step that is running. Between steps, those of the latest one.
+#[derive(Resource, Default)]
 pub(super) struct CurrentStep {
     pub now: Steps,
-    pub orders: Vec<Order>,
+    pub orders: PackedOrders,
+}
+
+/// A snapshot leaves out the orders: they have been carried out, and there may be millions.
+fn save_step_number(world: &World) -> Option<SavedResource> {
+    let now = world.get_resource::<CurrentStep>()?.now;
+    Some(Arc::new(move |world| {
+        world.insert_resource(CurrentStep { now, orders: PackedOrders::default() });
+    }))
 }
 
 #[derive(Resource, Clone, Copy)]
-pub(super) struct Rulebook(pub Ruleset);
+pub(super) struct ActiveRuleset(pub Ruleset);
 
 fn add_to_checksum(simulation: &Simulation, sum: &mut Checksummer) {
+    const COLOUR_BITS: u32 = 3;
     sum.add(simulation.now().0);
     sum.add(simulation.score());
     for (cell, colour) in simulation.boards().flat_map(Board::balls) {
-        sum.add(cell.0 << 3 | colour.index() as u32);
+        sum.add(cell.0 << COLOUR_BITS | colour.index() as u32);
     }
 }

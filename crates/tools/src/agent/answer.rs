@@ -16,13 +16,16 @@ use zuma_core::{
 const WAIT_STEPS: RangeInclusive<f64> = 1.0..=3600.0;
 /// The limit of a coordinate: far off any field, and well within the simulation's integers.
 const MAX_COORDINATE: f64 = 20_000.0;
+/// An error message shortens the agent's line, and the parser's complaint, to these lengths.
+const MAX_QUOTED_LINE: usize = 60;
+const MAX_QUOTED_CAUSE: usize = 160;
 
 /// One line from the agent. The fields are the protocol's keys.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct AgentAnswer {
     hop: Option<u8>,
-    glide: Option<Glide>,
+    glide: Option<GlideAnswer>,
     aim: Option<[f64; 2]>,
     angle: Option<f64>,
     swap: Option<bool>,
@@ -34,7 +37,7 @@ pub(super) struct AgentAnswer {
 /// A move along a rail: to `pos` cells from its start, turned towards the point `facing`.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Glide {
+struct GlideAnswer {
     pos: f32,
     facing: [f64; 2],
 }
@@ -43,8 +46,8 @@ impl AgentAnswer {
     pub fn parse(line: &[u8]) -> Result<Self, String> {
         let line = encoding::decode(line).map_err(|problem| problem.to_string())?;
         let refuse = |cause: &str| {
-            let line = shortened(String::from_utf8_lossy(&line).trim(), 60);
-            format!("`{line}` is not an answer: {}", shortened(cause, 160))
+            let line = shortened(String::from_utf8_lossy(&line).trim(), MAX_QUOTED_LINE);
+            format!("`{line}` is not an answer: {}", shortened(cause, MAX_QUOTED_CAUSE))
         };
         if !line.trim_ascii_start().starts_with(b"{") {
             return Err(refuse("expected a JSON object; notes belong on standard error"));
@@ -77,10 +80,10 @@ impl AgentAnswer {
                 Some(Order::Glide(RailStop::nearest(rail, point(at)?)))
             }
             (None, Some(degrees), None, None) => {
-                let steps = degrees.rem_euclid(360.0) / 360.0 * f64::from(Angle::TURN);
-                Some(Order::Aim(Angle::default().turned(steps.round() as i32)))
+                let units = degrees.rem_euclid(360.0) / 360.0 * f64::from(Angle::TURN);
+                Some(Order::Aim(Angle::default().turned(units.round() as i32)))
             }
-            (None, None, Some(Glide { pos, facing }), Some(rail)) => {
+            (None, None, Some(GlideAnswer { pos, facing }), Some(rail)) => {
                 let pos = TrackPos::from_cells(pos.clamp(0.0, rail.end().as_cells()));
                 Some(Order::Glide(RailStop { pos, side: Side::towards(rail, pos, point(facing)?) }))
             }
@@ -103,6 +106,7 @@ impl AgentAnswer {
     }
 }
 
+/// Converts an answer's coordinates, unless they would overflow the simulation's integers.
 fn point(at @ [x, y]: [f64; 2]) -> Result<Point, String> {
     let is_near = x.abs().max(y.abs()) <= MAX_COORDINATE;
     is_near

@@ -19,8 +19,10 @@ use self::{answer::AgentAnswer, process::AgentProcess};
 /// The program behind `--agent`. It is started anew for each game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AgentCommand {
+    /// The program and its arguments.
     pub words: Vec<String>,
     /// The time limit for each answer.
+    // RENAME time -> time_limit
     pub time: Duration,
 }
 

@@ -25,17 +25,18 @@ const MAX_LINE_BYTES: u64 = 1 << 16;
 const EXIT_TIME: Duration = Duration::from_secs(1);
 
 /// A line for the agent. Only a question is answered.
-enum Outgoing {
+enum OutgoingLine {
     Notice(String),
     Question(String),
 }
 
 pub(super) struct AgentProcess {
     child: Child,
-    outgoing: Sender<Outgoing>,
+    outgoing: Sender<OutgoingLine>,
     /// A `Receiver` is not `Sync`, and the mutex lets a Bevy resource hold one.
     answers: Mutex<Receiver<Vec<u8>>>,
-    time: Duration,
+    /// The time limit for each answer.
+    time_limit: Duration,
     /// When the question that is still unanswered was sent.
     asked_at: Option<Instant>,
 }
@@ -49,11 +50,17 @@ impl AgentProcess {
         let mut child = Child::start(&mut process).map_err(start_error)?;
         let (input, output) = child.take_pipes().ok_or("it has no pipes")?;
         let ((outgoing, to_send), (received, answers)) = (mpsc::channel(), mpsc::channel());
-        _ = outgoing.send(Outgoing::Notice(start_message));
+        _ = outgoing.send(OutgoingLine::Notice(start_message));
         thread::Builder::new()
             .spawn(move || exchange_lines(input, output, &to_send, &received))
             .map_err(start_error)?;
-        Ok(Self { child, outgoing, answers: answers.into(), time: command.time, asked_at: None })
+        Ok(Self {
+            child,
+            outgoing,
+            answers: answers.into(),
+            time_limit: command.time,
+            asked_at: None,
+        })
     }
 
     /// Sends the question, unless it is already waiting for its answer, and waits up to `max_wait`.
@@ -64,11 +71,11 @@ impl AgentProcess {
         max_wait: Duration,
     ) -> Result<Option<Vec<u8>>, String> {
         let asked_at = *self.asked_at.get_or_insert_with(|| {
-            _ = self.outgoing.send(Outgoing::Question(question()));
+            _ = self.outgoing.send(OutgoingLine::Question(question()));
             Instant::now()
         });
-        let left = self.time.saturating_sub(asked_at.elapsed());
-        let answer = lock(&self.answers).recv_timeout(left.min(max_wait));
+        let time_left = self.time_limit.saturating_sub(asked_at.elapsed());
+        let answer = lock(&self.answers).recv_timeout(time_left.min(max_wait));
         match answer {
             Ok(line) if line.len() as u64 > MAX_LINE_BYTES => {
                 Err(format!("it wrote a line of more than {} KiB", MAX_LINE_BYTES >> 10))
@@ -77,10 +84,10 @@ impl AgentProcess {
                 self.asked_at = None;
                 Ok(Some(line))
             }
-            Err(RecvTimeoutError::Timeout) if max_wait < left => Ok(None),
+            Err(RecvTimeoutError::Timeout) if max_wait < time_left => Ok(None),
             Err(RecvTimeoutError::Timeout) => Err(format!(
                 "it gave no answer in {} s; it must read each line, and flush each of its own",
-                self.time.as_secs_f32()
+                self.time_limit.as_secs_f32()
             )),
             Err(RecvTimeoutError::Disconnected) => {
                 Err(match self.child.wait(EXIT_TIME, || false) {
@@ -96,7 +103,7 @@ impl AgentProcess {
     /// Sends the last message, and gives the process a moment to exit before it is killed.
     pub fn close(self, end_message: String) {
         let Self { mut child, outgoing, .. } = self;
-        _ = outgoing.send(Outgoing::Notice(end_message));
+        _ = outgoing.send(OutgoingLine::Notice(end_message));
         drop(outgoing);
         child.wait(EXIT_TIME, || false);
     }
@@ -106,16 +113,16 @@ impl AgentProcess {
 fn exchange_lines(
     mut input: ChildStdin,
     output: ChildStdout,
-    outgoing: &Receiver<Outgoing>,
+    outgoing: &Receiver<OutgoingLine>,
     answers: &Sender<Vec<u8>>,
 ) {
     let mut output = BufReader::new(output);
     for message in outgoing {
-        let (Outgoing::Notice(line) | Outgoing::Question(line)) = &message;
+        let (OutgoingLine::Notice(line) | OutgoingLine::Question(line)) = &message;
         // A failed write is ignored, since what the program wrote before it stopped reading tells
         // more.
         _ = input.write_all(line.as_bytes());
-        if let Outgoing::Question(_) = message {
+        if let OutgoingLine::Question(_) = message {
             let mut answer = Vec::new();
             let read = output.by_ref().take(MAX_LINE_BYTES + 1).read_until(b'\n', &mut answer);
             if !matches!(read, Ok(1..)) || answers.send(answer).is_err() {

@@ -1,8 +1,10 @@
-//! Playing a level's games on every core, for as long as they are wanted.
+//! Lets the bots play a level on all cores. Another thread can pause or cancel them, so the editor
+//! can run a playtest in the background.
 
 use std::{
+    ops::ControlFlow,
     sync::{
-        Arc,
+        Arc, Mutex,
         atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
         mpsc::{Receiver, channel},
     },
@@ -17,129 +19,145 @@ use zuma_core::{
     sim::Simulation,
 };
 
-use super::{SEEDS, SKILLS, Verdict};
+use super::{SEEDS, Verdict};
 use crate::{
     agent::Player,
     batch::{ENDLESS_GOAL, GameResult},
 };
 
-/// A game that takes longer is left unfinished.
-const LONGEST_GAME: Steps = Steps::seconds(900);
-const PAUSE: Duration = Duration::from_millis(15);
+/// A game that takes longer than this is left unfinished.
+const MAX_GAME_LENGTH: Steps = Steps::seconds(900);
+/// How often a paused game checks whether it may go on.
+const PAUSE_POLL_INTERVAL: Duration = Duration::from_millis(15);
 
-/// Plays games, and can be paused or dismissed from another thread. Its clones are the same jury.
+/// Plays the bots' games. Clones share their flags, so pausing or cancelling one affects them all.
 #[derive(Clone, Default)]
-pub struct PlaytestRunner(Arc<Orders>);
+pub struct PlaytestRunner(Arc<PlaytestFlags>);
 
 #[derive(Default)]
-struct Orders {
+struct PlaytestFlags {
     is_paused: AtomicBool,
-    is_dismissed: AtomicBool,
+    is_cancelled: AtomicBool,
 }
 
 impl PlaytestRunner {
-    fn is_dismissed(&self) -> bool {
-        self.0.is_dismissed.load(Relaxed)
+    fn is_cancelled(&self) -> bool {
+        self.0.is_cancelled.load(Relaxed)
     }
 
-    /// One game, `run` seeds after the level's own. `None` once it is dismissed.
+    /// Plays one game, on the level's seed plus `seed_offset`. Returns `None` if cancelled.
     pub fn play(
         &self,
         simulation: &mut Simulation,
         level: &Arc<Level>,
-        (skill, run): (Skill, usize),
+        (skill, seed_offset): (Skill, usize),
     ) -> Option<(GameResult, Replay)> {
-        let longest = if level.is_endless() { ENDLESS_GOAL } else { LONGEST_GAME };
-        let goes_on = |simulation: &Simulation| {
-            while self.0.is_paused.load(Relaxed) && !self.is_dismissed() {
-                thread::sleep(PAUSE);
+        let max_length = if level.is_endless() { ENDLESS_GOAL } else { MAX_GAME_LENGTH };
+        let should_continue = |simulation: &Simulation| {
+            while self.0.is_paused.load(Relaxed) && !self.is_cancelled() {
+                thread::sleep(PAUSE_POLL_INTERVAL);
             }
-            simulation.now() < longest && !self.is_dismissed()
+            simulation.now() < max_length && !self.is_cancelled()
         };
-        let seed = level.seed.wrapping_add(run as u32);
-        Some(GameResult::play_while(simulation, level, seed, &Player::Bot(skill), goes_on))
-            .filter(|_| !self.is_dismissed())
+        let (seed, player) = (level.seed.wrapping_add(seed_offset as u32), Player::Bot(skill));
+        let game = GameResult::play_while(simulation, level, seed, &player, should_continue);
+        (!self.is_cancelled()).then_some(game)
     }
 
-    /// Plays the games in their order, and hands each to `hear` until that has heard enough.
-    /// `None` if it was dismissed.
-    pub(super) fn sit(
+    /// Plays `games`, each a skill and a seed offset, on all cores. Passes each result to
+    /// `on_result` as it comes in, until that breaks. Returns `None` if cancelled.
+    pub(super) fn play_in_parallel(
         &self,
         level: &Arc<Level>,
         games: &[(Skill, usize)],
-        mut hear: impl FnMut(Skill, GameResult) -> bool,
+        mut on_result: impl FnMut(Skill, GameResult) -> ControlFlow<()>,
     ) -> Option<()> {
-        let (next, (sender, played)) = (AtomicUsize::new(0), channel());
-        // Threads of its own, for the art is baked on rayon's and must not wait behind a game.
+        let next_game = AtomicUsize::new(0);
+        let (sender, results) = channel();
+        // Not rayon's threads: the editor bakes its art on those, which must not wait for a game.
         thread::scope(|scope| {
             for _ in 0..thread::available_parallelism().map_or(1, usize::from).min(games.len()) {
-                let (next, sender) = (&next, sender.clone());
+                let (next_game, sender) = (&next_game, sender.clone());
+                // A worker stops when no game is left, on a cancel, or when `results` is dropped.
                 scope.spawn(move || -> Option<()> {
                     let mut simulation = Simulation::default();
                     loop {
-                        let &game = games.get(next.fetch_add(1, Relaxed))?;
-                        sender.send((game.0, self.play(&mut simulation, level, game)?.0)).ok()?;
+                        let &game @ (skill, _) = games.get(next_game.fetch_add(1, Relaxed))?;
+                        let (result, _) = self.play(&mut simulation, level, game)?;
+                        sender.send((skill, result)).ok()?;
                     }
                 });
             }
             drop(sender);
-            played.into_iter().all(|(skill, game)| hear(skill, game));
+            _ = results.into_iter().try_for_each(|(skill, result)| on_result(skill, result));
         });
-        (!self.is_dismissed()).then_some(())
+        (!self.is_cancelled()).then_some(())
     }
 
-    /// Every seed for these bots, seed by seed, so that each soon has a figure. `tell` hears of each game.
+    /// Lets each of `skills` play every seed, and calls `on_progress` after each game. The bots
+    /// take turns, so that each soon has a first result. Returns `None` if cancelled.
+    // RENAME verdict -> playtest
     pub fn verdict(
         &self,
         level: Arc<Level>,
         skills: &[Skill],
-        mut tell: impl FnMut(&Verdict),
+        mut on_progress: impl FnMut(&Verdict),
     ) -> Option<Verdict> {
-        let games = (0..SEEDS).flat_map(|run| skills.iter().map(move |&skill| (skill, run)));
-        let mut verdict = Verdict::new(level.clone());
-        self.sit(&level, &Vec::from_iter(games), |skill, game| {
-            verdict.add(skill, game);
-            tell(&verdict);
-            true
+        let games = (0..SEEDS).flat_map(|offset| skills.iter().map(move |&skill| (skill, offset)));
+        let mut results = Verdict::new(level.clone());
+        self.play_in_parallel(&level, &Vec::from_iter(games), |skill, game| {
+            results.add(skill, game);
+            on_progress(&results);
+            ControlFlow::Continue(())
         })?;
-        Some(verdict)
+        Some(results)
     }
 }
 
-/// A jury at work in the background. Dropping it dismisses the jury.
+/// Work on a background thread, which reports its progress as values of `T`. Dropping the task
+/// cancels the work's [`PlaytestRunner`].
 pub struct PlaytestTask<T> {
-    jury: PlaytestRunner,
-    news: std::sync::Mutex<Receiver<T>>,
+    runner: PlaytestRunner,
+    /// A `Receiver` is not `Sync`, and the mutex lets a Bevy resource hold one.
+    progress: Mutex<Receiver<T>>,
 }
 
 impl<T: Send + 'static> PlaytestTask<T> {
-    /// `work` gets the jury, and a way to tell of its progress.
+    /// Starts `work`, which gets a runner and a function for reporting its progress.
+    // RENAME begin -> spawn
     pub fn begin(work: impl FnOnce(&PlaytestRunner, &dyn Fn(T)) + Send + 'static) -> Self {
-        let (jury, (sender, news)) = (PlaytestRunner::default(), channel());
-        let same = jury.clone();
-        thread::spawn(move || work(&same, &|news| _ = sender.send(news)));
-        Self { jury, news: news.into() }
+        let runner = PlaytestRunner::default();
+        let workers_runner = runner.clone();
+        let (sender, progress) = channel();
+        thread::spawn(move || work(&workers_runner, &|value| _ = sender.send(value)));
+        Self { runner, progress: progress.into() }
     }
 
-    /// The latest since it was last asked.
+    /// The newest report since the previous call, if there is one.
+    // RENAME news -> latest_progress
     pub fn news(&mut self) -> Option<T> {
-        self.news.get_mut().ok()?.try_iter().last()
+        self.progress.get_mut().ok()?.try_iter().last()
     }
 
-    /// Leaves the cores to something more urgent.
+    /// Pauses the games, to leave the cores to something more urgent, or lets them go on.
+    // RENAME pause -> set_paused
     pub fn pause(&self, is_paused: bool) {
-        self.jury.0.is_paused.store(is_paused, Relaxed);
+        self.runner.0.is_paused.store(is_paused, Relaxed);
     }
 }
 
 impl PlaytestTask<Verdict> {
+    /// Starts a playtest of `level` by all three bots.
+    // RENAME on -> for_level
     pub fn on(level: Arc<Level>) -> Self {
-        Self::begin(|jury, tell| _ = jury.verdict(level, &SKILLS, |verdict| tell(verdict.clone())))
+        Self::begin(|runner, report| {
+            runner.verdict(level, &Skill::ALL, |results| report(results.clone()));
+        })
     }
 }
 
 impl<T> Drop for PlaytestTask<T> {
     fn drop(&mut self) {
-        self.jury.0.is_dismissed.store(true, Relaxed);
+        self.runner.0.is_cancelled.store(true, Relaxed);
     }
 }

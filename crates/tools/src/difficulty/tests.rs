@@ -1,4 +1,8 @@
-//! The verdict and the tuning, on a level that is quick to play.
+//! Tests of playtests and of tuning, on a level that is quick to play.
+
+use std::sync::Arc;
+
+use zuma_core::level::Level;
 
 use super::*;
 
@@ -8,18 +12,18 @@ fn level(keys: &str) -> Level {
     Level::parse(text.as_bytes()).unwrap()
 }
 
-fn verdict_on(level: Level) -> Verdict {
-    PlaytestRunner::default().verdict(Arc::new(level), &SKILLS, |_| {}).unwrap()
+fn playtest(level: Level) -> Verdict {
+    PlaytestRunner::default().verdict(Arc::new(level), &Skill::ALL, |_| {}).unwrap()
 }
 
 #[test]
 fn a_slow_level_is_gentle_and_a_racing_one_is_lost_before_its_pit() {
-    let slow = verdict_on(level("tempo = 0.3\ncolours = 3"));
+    let slow = playtest(level("tempo = 0.3\ncolours = 3"));
     assert!(slow.is_complete() && !slow.fails_check());
     assert_eq!(slow.difficulty(), Some(Difficulty::Gentle));
     assert!(slow.time(Skill::Expert) < slow.time(Skill::Novice));
 
-    let racing = verdict_on(level("tempo = 10\ncolours = 6\nquota = 90000"));
+    let racing = playtest(level("tempo = 10\ncolours = 6\nquota = 90000"));
     assert_eq!((racing.difficulty(), racing.fails_check()), (None, true));
     let pit = racing.level.tracks[0].path.end();
     assert_eq!(racing.losses().filter(|&(track, lost)| track == 0 && lost.1 == pit).count(), 36);
@@ -27,7 +31,7 @@ fn a_slow_level_is_gentle_and_a_racing_one_is_lost_before_its_pit() {
 
 #[test]
 fn tuning_reaches_the_win_rate_with_stars_that_the_expert_earns() {
-    let (level, mut last) = (level(""), 0);
+    let (level, mut previous_tempo) = (level(""), 0);
     for percent in [92, 50, 17] {
         let rate = WinRate { skill: Skill::Average, percent };
         let Tuned { tempo: Some(tempo), par: Some(par), stars: Some(stars) } =
@@ -35,28 +39,32 @@ fn tuning_reaches_the_win_rate_with_stars_that_the_expert_earns() {
         else {
             panic!("a key was not set");
         };
-        let verdict = verdict_on(Level { tempo, par, stars, ..level.clone() });
+        let results = playtest(Level { tempo, par, stars, ..level.clone() });
         let (wins, wanted) =
-            (verdict.wins(Skill::Average), (usize::from(percent) * SEEDS + 50) / 100);
+            (results.wins(Skill::Average), (usize::from(percent) * SEEDS + 50) / 100);
         assert!((wanted..=wanted + 3).contains(&wins), "{wins} wins for {percent}%");
-        assert!(tempo > std::mem::replace(&mut last, tempo) && !verdict.fails_check());
-        assert!(stars[0] < stars[1] && verdict.games(Skill::Expert).any(|game| game.stars == 3));
+        assert!(tempo > previous_tempo && !results.fails_check());
+        assert!(stars[0] < stars[1] && results.games(Skill::Expert).any(|game| game.stars == 3));
+        previous_tempo = tempo;
     }
 }
 
 #[test]
-fn a_level_that_no_bot_wins_is_not_tuned_and_a_dropped_sitting_ends() {
+fn a_level_that_no_bot_wins_is_not_tuned() {
     let hopeless = level("tempo = 10\ncolours = 6\nquota = 90000");
     assert_eq!(tune(&PlaytestRunner::default(), &hopeless, None, |_| {}), None);
+}
 
+#[test]
+fn dropping_a_paused_task_cancels_its_playtest() {
     let (sender, ended) = std::sync::mpsc::channel();
     let (go, wait) = std::sync::mpsc::channel();
-    let sitting = PlaytestTask::<()>::begin(move |jury, _| {
+    let task = PlaytestTask::<()>::begin(move |runner, _| {
         wait.recv().unwrap();
-        sender.send(jury.verdict(Arc::new(level("")), &SKILLS, |_| {}).is_none()).unwrap();
+        sender.send(runner.verdict(Arc::new(level("")), &Skill::ALL, |_| {}).is_none()).unwrap();
     });
-    sitting.pause(true);
+    task.pause(true);
     go.send(()).unwrap();
-    drop(sitting);
+    drop(task);
     assert!(ended.recv().unwrap());
 }

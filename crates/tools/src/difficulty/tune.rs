@@ -1,6 +1,6 @@
-//! Finding a level's tempo, par and stars from the bots' games.
+//! Tunes a level: finds the tempo, the par and the star scores that suit it, from the bots' games.
 
-use std::sync::Arc;
+use std::{ops::ControlFlow, sync::Arc};
 
 use zuma_core::{
     bot::Skill,
@@ -10,95 +10,105 @@ use zuma_core::{
     sim::Simulation,
 };
 
-use super::{PlaytestRunner, SEEDS, Verdict};
+use super::{PlaytestRunner, SEEDS, Verdict, WinRate};
 
-/// The search ends once the tempos that pass and fail are this many percent apart.
-const NEAR_ENOUGH: u32 = 3;
+/// The search for a tempo ends once one that passes and one that fails are this near.
+const TEMPO_TOLERANCE_PERCENT: u32 = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct WinRate {
-    pub skill: Skill,
-    pub percent: u8,
-}
+/// A par is rounded up to a multiple of this many seconds.
+const PAR_ROUNDING: u16 = 5;
+/// A star's score is rounded down to a multiple of this.
+const STAR_ROUNDING: u32 = 100;
 
-/// The keys that tuning sets.
+/// The values that tuning has found for a level's keys. `None` leaves a key as it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+// RENAME Tuned -> TunedValues
 pub struct Tuned {
     /// In hundredths of a cell a second.
     pub tempo: Option<u16>,
+    /// In seconds.
     pub par: Option<u16>,
+    /// The scores for the second and the third star.
     pub stars: Option<[u32; 2]>,
 }
 
 impl Tuned {
-    pub fn write(self, keys: &mut LevelData) {
-        keys.tempo = self.tempo.map(|tempo| f64::from(tempo) / 100.0).or(keys.tempo);
-        keys.par = self.par.map(f64::from).or(keys.par);
-        keys.stars = self.stars.map(|stars| stars.map(f64::from)).or(keys.stars);
+    // RENAME write -> apply_to
+    pub fn write(self, data: &mut LevelData) {
+        data.tempo = self.tempo.map(|tempo| f64::from(tempo) / 100.0).or(data.tempo);
+        data.par = self.par.map(f64::from).or(data.par);
+        data.stars = self.stars.map(|stars| stars.map(f64::from)).or(data.stars);
     }
 }
 
-/// Sets par and stars, and before those the tempo if there is a win rate to reach. `trying` hears of
-/// each tempo. `None` if the bots cannot win that often, or the jury was dismissed.
+/// Finds a level's par and star scores. With a `win_rate` it first finds the fastest tempo that
+/// keeps to it, and calls `on_try` with each tempo that it tries.
+///
+/// Returns `None` if the bots cannot win that often, or if the runner is cancelled.
 pub fn tune(
-    jury: &PlaytestRunner,
+    runner: &PlaytestRunner,
     level: &Level,
     win_rate: Option<WinRate>,
-    trying: impl Fn(u16),
+    on_try: impl Fn(u16),
 ) -> Option<Tuned> {
     let tempo = match win_rate {
-        Some(rate) => Some(fastest_tempo(jury, level, rate, trying)?),
+        Some(rate) => Some(fastest_tempo(runner, level, rate, on_try)?),
         None => None,
     };
     let mut level = Level { tempo: tempo.unwrap_or(level.tempo), ..level.clone() };
     if level.is_endless() {
         return Some(Tuned { tempo, ..Tuned::default() });
     }
-    let judge = |level: &Level| {
-        jury.verdict(Arc::new(level.clone()), &[Skill::Average, Skill::Expert], |_| {})
+    let playtest = |level: &Level| {
+        runner.verdict(Arc::new(level.clone()), &[Skill::Average, Skill::Expert], |_| {})
     };
     let mut par = None;
     if !matches!(level.goal, Goal::Timed(_)) {
-        par = Some(par_of(&judge(&level)?)?);
+        par = Some(suggested_par(&playtest(&level)?)?);
     }
     // Time under par earns points, so the stars need games with the new par.
     level.par = par.unwrap_or(level.par);
-    Some(Tuned { tempo, par, stars: Some(stars_of(&judge(&level)?)?) })
+    Some(Tuned { tempo, par, stars: Some(suggested_stars(&playtest(&level)?)?) })
 }
 
-/// The average bot's median time, up to the next five seconds.
-fn par_of(verdict: &Verdict) -> Option<u16> {
-    let time = |skill| verdict.median_of_wins(skill, |game| game.length);
+/// The average bot's median time to win, rounded up. If that bot never wins, the expert's.
+fn suggested_par(results: &Verdict) -> Option<u16> {
+    let time = |skill| results.median_of_wins(skill, |game| game.length);
     let seconds = time(Skill::Average).or(time(Skill::Expert))?.as_seconds().ceil() as u16;
-    Some(seconds.next_multiple_of(5))
+    Some(seconds.next_multiple_of(PAR_ROUNDING))
 }
 
-/// Two stars take 90% of the average bot's median score. Three take the expert's, or 110% of the
-/// average bot's if that is more and the expert has reached it.
-fn stars_of(verdict: &Verdict) -> Option<[u32; 2]> {
-    let score = |skill| verdict.median_of_wins(skill, |game| game.score);
+/// Two stars take 90% of the average bot's median score. Three take the expert's median, or 110% of
+/// the average bot's if that is more, but never more than the expert's best.
+fn suggested_stars(results: &Verdict) -> Option<[u32; 2]> {
+    let score = |skill| results.median_of_wins(skill, |game| game.score);
     let best =
-        verdict.games(Skill::Expert).filter(|game| game.is_won()).map(|game| game.score).max()?;
+        results.games(Skill::Expert).filter(|game| game.is_won()).map(|game| game.score).max()?;
     let expert = score(Skill::Expert)?;
     let average = score(Skill::Average).unwrap_or(expert / 10 * 9);
     let three = expert.max(average / 10 * 11).min(best);
-    Some([(average / 10 * 9).min(three / 10 * 9), three].map(|score| score / 100 * 100))
+    Some(
+        [(average / 10 * 9).min(three / 10 * 9), three]
+            .map(|score| score / STAR_ROUNDING * STAR_ROUNDING),
+    )
 }
 
-/// By halving the ratio between a tempo that passes and one that fails.
+/// The fastest tempo that meets the win rate, by a binary search. Tempos matter by their ratio, so
+/// each step tries the geometric mean of the two bounds.
 fn fastest_tempo(
-    jury: &PlaytestRunner,
+    runner: &PlaytestRunner,
     level: &Level,
     rate: WinRate,
-    trying: impl Fn(u16),
+    on_try: impl Fn(u16),
 ) -> Option<u16> {
     let (slowest, fastest) = NumberKey::Tempo.range().into_inner();
     let (mut slow, mut fast) = ((slowest * 100.0) as u32 - 1, (fastest * 100.0) as u32 + 1);
     let mut found = None;
-    while fast - slow > (slow * NEAR_ENOUGH / 100).max(1) {
+    while fast - slow > (slow * TEMPO_TOLERANCE_PERCENT / 100).max(1) {
         let tempo = (slow * fast).isqrt().max(slow + 1);
-        trying(tempo as u16);
-        if passes(jury, &Arc::new(Level { tempo: tempo as u16, ..level.clone() }), rate)? {
+        on_try(tempo as u16);
+        if meets_win_rate(runner, &Arc::new(Level { tempo: tempo as u16, ..level.clone() }), rate)?
+        {
             (slow, found) = (tempo, Some(tempo as u16));
         } else {
             fast = tempo;
@@ -107,15 +117,21 @@ fn fastest_tempo(
     found
 }
 
-/// Whether the bot holds out often enough, and the expert on the level's own seed.
-fn passes(jury: &PlaytestRunner, level: &Arc<Level>, rate: WinRate) -> Option<bool> {
+/// Whether the rate's bot avoids losing often enough, and the expert does not lose on the level's
+/// own seed. Stops playing as soon as the answer is certain. Returns `None` if cancelled.
+fn meets_win_rate(runner: &PlaytestRunner, level: &Arc<Level>, rate: WinRate) -> Option<bool> {
     let needed = (usize::from(rate.percent) * SEEDS + 50) / 100;
-    let (mut held, mut lost) = (0, 0);
-    let games = Vec::from_iter((0..SEEDS).map(|run| (rate.skill, run)));
-    jury.sit(level, &games, |_, game| {
-        *(if game.outcome == Some(Outcome::Lost) { &mut lost } else { &mut held }) += 1;
-        held < needed && SEEDS - lost >= needed
+    let (mut survived, mut lost) = (0, 0);
+    let games = Vec::from_iter((0..SEEDS).map(|seed_offset| (rate.skill, seed_offset)));
+    runner.play_in_parallel(level, &games, |_, game| {
+        if game.outcome == Some(Outcome::Lost) {
+            lost += 1;
+        } else {
+            survived += 1;
+        }
+        let is_decided = survived >= needed || SEEDS - lost < needed;
+        if is_decided { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     })?;
-    let by_expert = || jury.play(&mut Simulation::default(), level, (Skill::Expert, 0));
-    Some(held >= needed && by_expert()?.0.outcome != Some(Outcome::Lost))
+    let by_expert = || runner.play(&mut Simulation::default(), level, (Skill::Expert, 0));
+    Some(survived >= needed && by_expert()?.0.outcome != Some(Outcome::Lost))
 }

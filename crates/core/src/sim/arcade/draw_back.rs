@@ -1,122 +1,117 @@
-//! Gaps that snap shut.
+//! Closes gaps in a chain. The group ahead of a gap draws back if both ends of the gap have one
+//! colour, after a chain reaction, and during the Reverse power-up. Where it meets the group
+//! behind, balls may clear, and that group may be knocked back.
 
 use bevy_ecs::prelude::*;
 
 use super::{
-    Bursts, Chain, ChainBall,
-    lane::{Lane, Lanes},
-    roll::Drive,
+    ArcadeConfig, Chain, ChainBall,
+    roll_speed::RollModifiers,
+    track_query::{PendingBursts, TrackMut, TrackQuery},
 };
 use crate::{
     game::Steps,
     rules::{Board, Cell},
-    sim::{Cause, SimEvent, events::EventLog, physics::DrawBack},
+    sim::{Cause, SimEvent, ball::DrawBack, events::EventLog, physics::DrawBackParams},
     track::TrackPos,
 };
 
-/// Why and how fast a group is drawing back.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Pull {
-    /// The link that a clear at the meeting would be.
-    link: u32,
-    /// After a chain reaction, or in reverse, the colours need not match.
-    is_forced: bool,
-    speed: TrackPos,
-}
-
-impl Pull {
-    pub fn new(link: u32, is_forced: bool) -> Self {
-        Self { link, is_forced, speed: TrackPos::ZERO }
-    }
-}
-
-pub(super) fn draw_back(
-    mut lanes: Lanes,
-
-    drive: Res<Drive>,
-    mut bursts: ResMut<Bursts>,
+pub(super) fn close_gaps(
+    mut tracks: TrackQuery,
+    config: Res<ArcadeConfig>,
+    modifiers: Res<RollModifiers>,
+    mut bursts: ResMut<PendingBursts>,
     mut log: ResMut<EventLog>,
 ) {
-    lanes.for_each(|mut lane| {
-        if let Some(first) = lane.chain.balls.first_mut() {
-            first.pull = None;
+    let params = &config.physics.draw_back;
+    tracks.for_each(|mut track| {
+        // The hindmost group has nothing to draw back to.
+        if let Some(hindmost) = track.chain.balls.first_mut() {
+            hindmost.draw_back = None;
         }
         let mut index = 0;
-        while lane.chain.hold == Steps::ZERO
-            && let Some(next) = lane.chain.next_loose(index)
+        while track.chain.pause == Steps::ZERO
+            && let Some(next) = next_group_start(track.chain, index)
         {
             index = next;
-            if lane.chain.has_gap_behind(index) {
-                lane.draw(index, drive.is_reversing);
+            if track.chain.has_gap_behind(index) {
+                draw_group_back(&mut track, index, modifiers.is_reversing, params);
             }
-            if let Some(pull) = lane.chain.balls[index].pull
-                && !lane.chain.has_gap_behind(index)
+            if !track.chain.has_gap_behind(index)
+                && let Some(DrawBack { link, is_forced, .. }) =
+                    track.chain.balls[index].draw_back.take()
             {
-                let ball = &mut lane.chain.balls[index];
-                let cell = ball.cell;
-                ball.pull = None;
-                log.push(SimEvent::Met(ball.point));
-                let rows = lane.apply(None, |board, mut report| board.meet(cell, &mut report));
-                if pull.link > 0 && (pull.is_forced || !rows.is_empty()) {
-                    lane.knock(cell, pull.link);
+                let ChainBall { cell, point, .. } = track.chain.balls[index];
+                log.push(SimEvent::Met(point));
+                let vanished = track.apply_rule(None, |board, mut report| {
+                    board.clear_at_closed_gap(cell, &mut report);
+                });
+                if link > 0 && (is_forced || !vanished.is_empty()) {
+                    knock_back(&mut track, cell, link, params);
                 }
-                lane.burst(rows, Cause::Meeting, pull.link, &mut bursts.0);
-                // The indices have changed; the other gaps wait for the next step.
+                track.burst_match(vanished, Cause::GapClosed, link, &config, &mut bursts.0);
+                // The indices may have changed, so the remaining gaps wait for the next step.
                 break;
             }
         }
     });
 }
 
-impl Chain {
-    /// The first ball ahead of `index` that has a gap behind it, or has just closed one.
-    fn next_loose(&self, index: usize) -> Option<usize> {
-        let is_loose = |[behind, ball]: &[ChainBall; 2]| {
-            behind.cell.right() != ball.cell || ball.pull.is_some()
-        };
-        Some(index + 1 + self.balls.get(index..)?.array_windows().position(is_loose)?)
+/// The index of the first ball after `index` that has a gap behind it. A ball that was drawing back
+/// counts too, because a shot or the roll may have closed its gap.
+fn next_group_start(chain: &Chain, index: usize) -> Option<usize> {
+    let starts_group = |[behind, ball]: &[ChainBall; 2]| {
+        behind.cell.right() != ball.cell || ball.draw_back.is_some()
+    };
+    Some(index + 1 + chain.balls.get(index..)?.array_windows().position(starts_group)?)
+}
+
+/// Moves the group that begins at `index` back by one step, if it has a reason to move.
+fn draw_group_back(
+    track: &mut TrackMut,
+    index: usize,
+    is_reversing: bool,
+    params: &DrawBackParams,
+) {
+    let (behind, first) = (track.chain.balls[index - 1], track.chain.balls[index]);
+    let is_attracted = is_reversing || Board::attracts(behind.board_colour(), first.board_colour());
+    let motion = match first.draw_back {
+        Some(motion) if is_attracted || motion.is_forced => motion,
+        None if is_attracted => DrawBack::new(0, false),
+        _ => {
+            track.chain.balls[index].draw_back = None;
+            return;
+        }
+    };
+    let speed = (motion.speed + params.acceleration).min(params.top_speed);
+    track.chain.balls[index].draw_back = Some(DrawBack { speed, ..motion });
+
+    let gap = (first.pos - behind.pos - TrackPos::CELL).max(TrackPos::ZERO);
+    let group = track.chain.group_from(index);
+    track.chain.balls[group].iter_mut().for_each(|ball| ball.pos -= speed.min(gap));
+    // The board follows the balls: by each cell that they have reached, or all the way if they
+    // touch.
+    let has_reached_cell_behind = |ball: ChainBall| ball.pos <= TrackPos::of(ball.cell.left());
+    while track.chain.has_gap_behind(index)
+        && (gap <= speed || has_reached_cell_behind(track.chain.balls[index]))
+    {
+        track.roll_back(index);
     }
 }
 
-impl Lane<'_> {
-    /// Moves the group at `index` back if it has a reason to. The board follows cell by cell.
-    fn draw(&mut self, index: usize, is_reversing: bool) {
-        let (behind, first) = (self.chain.balls[index - 1], self.chain.balls[index]);
-        let attracts = is_reversing || Board::attract(behind.on_board(), first.on_board());
-        let DrawBack { acceleration, top_speed, .. } = self.chain.config.physics.draw_back;
-        let pull = first.pull.filter(|pull| attracts || pull.is_forced);
-        let pull = pull
-            .or(attracts.then(|| Pull::new(0, false)))
-            .map(|pull| Pull { speed: (pull.speed + acceleration).min(top_speed), ..pull });
-        self.chain.balls[index].pull = pull;
-        let Some(Pull { speed, .. }) = pull else { return };
-
-        let room = (first.pos - behind.pos - TrackPos::CELL).max(TrackPos::ZERO);
-        let group = self.chain.group_from(index);
-        self.chain.balls[group].iter_mut().for_each(|ball| ball.pos -= speed.min(room));
-        while self.chain.has_gap_behind(index)
-            && (room <= speed
-                || self.chain.balls[index].pos <= TrackPos::of(self.chain.balls[index].cell.left()))
-        {
-            self.roll_back(index);
-        }
+/// Knocks back the nearest group behind `cell`, the harder the more `links` there were.
+fn knock_back(track: &mut TrackMut, cell: Cell, links: u32, params: &DrawBackParams) {
+    let (chain, strength) = (&mut *track.chain, links.min(params.max_knockback_links));
+    let balls_behind = chain.balls.partition_point(|ball| ball.cell < cell);
+    if balls_behind <= chain.rolling() {
+        chain.speed = chain.speed.min(TrackPos(-params.knockback_per_link.0 * strength as i32));
+        return;
     }
-
-    /// Knocks back the group that is nearest behind `cell`.
-    fn knock(&mut self, cell: Cell, links: u32) {
-        let physics = &self.chain.config.physics.draw_back;
-        let strength = links.min(physics.strongest_knock);
-        let behind = self.chain.balls.partition_point(|ball| ball.cell < cell);
-        if behind <= self.chain.rolling() {
-            self.chain.speed = self.chain.speed.min(TrackPos(-physics.knock.0 * strength as i32));
-            return;
-        }
-        let first = (0..behind).rfind(|&index| self.chain.has_gap_behind(index)).unwrap_or(0);
-        let limit = first.checked_sub(1).map_or(Cell(1), |index| self.chain.balls[index].cell);
-        // One cell of the gap stays, so that a knock never makes a meeting of its own.
-        let room = self.chain.balls[first].cell.0.saturating_sub(limit.0 + 2);
-        for _ in 0..strength.div_ceil(physics.links_per_cell).min(room) {
-            self.roll_back(first);
-        }
+    let first = (0..balls_behind).rfind(|&index| chain.has_gap_behind(index)).unwrap_or(0);
+    let obstacle = first.checked_sub(1).map_or(Cell(1), |index| chain.balls[index].cell);
+    // One cell of the gap behind stays empty, so that a knockback never closes another gap.
+    let free_cells = chain.balls[first].cell.0.saturating_sub(obstacle.0 + 2);
+    for _ in 0..strength.div_ceil(params.links_per_cell).min(free_cells) {
+        track.roll_back(first);
     }
 }

@@ -1,11 +1,12 @@
-//! Fuses: they burn down, and make their chain surge unless their ball bursts first.
+//! The mechanic of fuses. A fuse burns down while its ball can be hit, and then makes its chain
+//! surge forward. Bursting the ball in time earns points.
 
 use bevy_ecs::prelude::*;
 
 use super::{
-    ArcadeConfig, Bursts, Coat, Mechanic, Score,
-    lane::{Lane, Lanes},
-    roll::Surge,
+    ArcadeConfig, Coat, Mechanic, Score,
+    chain::Surge,
+    track_query::{PendingBursts, TrackMut, TrackQuery},
 };
 use crate::{
     game::Steps,
@@ -14,42 +15,42 @@ use crate::{
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
-    is_on: |level| {
+    is_enabled: |ArcadeConfig { level, .. }| {
         level.coats.fuse > 0 || level.boss.as_ref().is_some_and(|boss| boss.has(Attack::Fuse))
     },
-    streams: 0..0,
-    register: |registry| _ = registry.systems(Phase::Impact, (pay, burn)),
+    rng_streams: 0..0,
+    register: |registry| _ = registry.systems(Phase::Impact, (award_burst_fuses, burn_fuses)),
     load: |_, _, _| {},
 };
 
-fn pay(
-    bursts: Res<Bursts>,
+fn award_burst_fuses(
+    bursts: Res<PendingBursts>,
     config: Res<ArcadeConfig>,
     mut score: ResMut<Score>,
     mut log: ResMut<EventLog>,
 ) {
     let balls = bursts.0.iter().flat_map(|burst| &burst.balls);
-    for ball in balls.filter(|ball| matches!(ball.coat, Some(Coat::Fuse(_)))) {
+    for ball in balls.filter(|ball| ball.has_fuse()) {
         score.award(Bonus::Fuse, config.physics.fuses.points, ball.point, &mut log);
     }
 }
 
-fn burn(mut lanes: Lanes, config: Res<ArcadeConfig>, mut log: ResMut<EventLog>) {
-    lanes.for_each(|Lane { chain, .. }| {
+fn burn_fuses(mut tracks: TrackQuery, config: Res<ArcadeConfig>, mut log: ResMut<EventLog>) {
+    tracks.for_each(|TrackMut { chain, .. }| {
         for index in 0..chain.balls.len() {
             let ball = &chain.balls[index];
-            let Some(Coat::Fuse(left)) = ball.coat else { continue };
+            let Some(Coat::Fuse(time_left)) = ball.coat else { continue };
             if !chain.is_exposed(ball.pos) {
                 continue;
             }
-            let left = left - Steps(1);
-            if left == Steps::ZERO {
+            let time_left = time_left - Steps(1);
+            if time_left == Steps::ZERO {
                 log.push(SimEvent::FuseBlew(ball.point));
-                // It stops short of the danger zone, so that a surge never loses a game by itself.
-                let limit = chain.path().end() - chain.danger_zone();
-                chain.surge = Some(Surge { cells: config.physics.fuses.surge_cells, limit });
+                // The surge stops before the danger zone, so that it never loses a game by itself.
+                let limit = chain.path().end() - chain.shape.danger_zone;
+                chain.surge = Some(Surge { cells_left: config.physics.fuses.surge_cells, limit });
             }
-            chain.balls[index].coat = (left > Steps::ZERO).then_some(Coat::Fuse(left));
+            chain.balls[index].coat = (time_left > Steps::ZERO).then_some(Coat::Fuse(time_left));
         }
     });
 }

@@ -1,8 +1,12 @@
-//! Gates that close once the score fills the level's quota.
+//! The mechanic of a level with a quota: once the score reaches it, the gates close, the chains
+//! roll back, and the player clears what is left.
 
 use bevy_ecs::prelude::*;
 
-use super::{ArcadeConfig, Armed, Mechanic, Score, Shooter, lane::Lanes, roll::Drive};
+use super::{
+    ArcadeConfig, Armed, Mechanic, Score, Shooter, roll_speed::RollModifiers,
+    track_query::TrackQuery,
+};
 use crate::{
     game::Steps,
     level::{Goal, Weapon},
@@ -10,53 +14,56 @@ use crate::{
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
-    is_on: |level| matches!(level.goal, Goal::Quota(_)),
-    streams: 0..0,
+    is_enabled: |config| matches!(config.level.goal, Goal::Quota(_)),
+    rng_streams: 0..0,
     register: |registry| {
-        _ = registry.resource::<Gates>().systems(Phase::Score, (close, arm_for_the_last))
+        registry.resource::<Gates>().systems(Phase::Score, (close_gates, load_finishing_beam));
     },
-    load: |world, _, _| world.insert_resource(Gates { closed_at: None, has_armed: false }),
+    load: |world, _, _| world.insert_resource(Gates { closed_at: None, has_loaded_beam: false }),
 };
 
 #[derive(Resource, Clone)]
 pub struct Gates {
+    /// `None` until the score reaches the quota.
     pub closed_at: Option<Steps>,
-    has_armed: bool,
+    has_loaded_beam: bool,
 }
 
-fn close(
+fn close_gates(
     mut gates: ResMut<Gates>,
-    mut lanes: Lanes,
-    mut drive: ResMut<Drive>,
+    mut tracks: TrackQuery,
+    mut modifiers: ResMut<RollModifiers>,
     score: Res<Score>,
     config: Res<ArcadeConfig>,
     step: Res<CurrentStep>,
     mut log: ResMut<EventLog>,
 ) {
-    let is_full = matches!(config.level.goal, Goal::Quota(quota) if score.total() >= quota);
-    if is_full && gates.closed_at.is_none() {
+    let is_quota_met = matches!(config.level.goal, Goal::Quota(quota) if score.total() >= quota);
+    if is_quota_met && gates.closed_at.is_none() {
         gates.closed_at = Some(step.now);
-        lanes.for_each(|lane| lane.chain.queue.close());
+        tracks.for_each(|track| track.chain.queue.close());
         log.push(SimEvent::GatesClosed);
     }
-    drive.is_recoiling = gates.closed_at.is_some_and(|at| step.now < at + config.physics.recoil);
+    let recoil = config.physics.gates.recoil_duration;
+    modifiers.is_recoiling = gates.closed_at.is_some_and(|closed_at| step.now < closed_at + recoil);
 }
 
-/// The last few balls are mostly single, and would take two shots each with nothing at stake.
-fn arm_for_the_last(
+/// Gives the shooter one beam shot for each of the last few balls. They seldom form pairs, so each
+/// would otherwise take two shots, with nothing left at stake.
+fn load_finishing_beam(
     mut gates: ResMut<Gates>,
-    lanes: Lanes,
+    tracks: TrackQuery,
     config: Res<ArcadeConfig>,
     mut shooter: ResMut<Shooter>,
     mut log: ResMut<EventLog>,
 ) {
-    if gates.closed_at.is_none() || gates.has_armed {
+    if gates.closed_at.is_none() || gates.has_loaded_beam {
         return;
     }
-    let left: usize = lanes.chains().map(|chain| chain.balls.len()).sum();
-    if (1..=usize::from(config.physics.last_balls)).contains(&left) {
-        gates.has_armed = true;
-        shooter.armed = Some(Armed { weapon: Weapon::Beam, shots: left as u8 });
+    let balls_left: usize = tracks.chains().map(|chain| chain.balls.len()).sum();
+    if (1..=usize::from(config.physics.gates.finishing_beam_balls)).contains(&balls_left) {
+        gates.has_loaded_beam = true;
+        shooter.armed = Some(Armed { weapon: Weapon::Beam, shots: balls_left as u8 });
         log.push(SimEvent::LastBalls);
     }
 }

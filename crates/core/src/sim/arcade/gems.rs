@@ -1,11 +1,12 @@
-//! Gems: they show for a while behind the chain, and pay for a shot through a gap.
+//! The mechanic of gems. A gem appears for a while at a spot that a chain blocks, so the player
+//! must open a gap to hit it for its points.
 
 use bevy_ecs::prelude::*;
 
 use super::{
     ArcadeConfig, Mechanic, Score, Shooter, Target,
-    lane::Lanes,
-    sight::{self, Ray},
+    raycast::{self, ShotRay},
+    track_query::TrackQuery,
 };
 use crate::{
     game::Steps,
@@ -15,34 +16,40 @@ use crate::{
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
-    is_on: |level| !level.gems.is_empty(),
-    streams: 4..5,
+    is_enabled: |config| !config.level.gems.is_empty(),
+    rng_streams: 4..5,
     register: |registry| {
-        registry.resource::<NextGem>().component::<Gem>().systems(Phase::Impact, (take, show));
+        registry
+            .resource::<GemSpawner>()
+            .component::<Gem>()
+            .systems(Phase::Impact, (collect_or_fade_gem, spawn_gem));
     },
     load: |world, config, mut streams| {
-        world.insert_resource(NextGem { wait: config.physics.gems.wait, rng: streams.take() });
+        let wait = config.physics.gems.min_interval;
+        world.insert_resource(GemSpawner { wait, rng: streams.next_rng() });
     },
 };
 
-/// How soon it looks again, when the chain hides no spot.
-const RETRY: Steps = Steps(20);
+/// The wait before the next try, when none of the level's gem spots is blocked.
+const RETRY_DELAY: Steps = Steps(20);
 
-/// On an entity with a [`Target`]. There is one at most.
+/// A gem on the field. Its entity also has a [`ShotTarget`]. There is at most one.
 #[derive(Component, Clone)]
 pub struct Gem {
     pub point: Point,
+    // RENAME appeared -> appeared_at
     pub appeared: Steps,
     pub fades_at: Steps,
 }
 
 #[derive(Resource, Clone)]
-struct NextGem {
+struct GemSpawner {
+    /// The time until the next gem. It runs only while there is none.
     wait: Steps,
     rng: Rng,
 }
 
-fn take(
+fn collect_or_fade_gem(
     mut commands: Commands,
     gem: Single<(Entity, &Gem, &Target)>,
     config: Res<ArcadeConfig>,
@@ -51,42 +58,44 @@ fn take(
     mut log: ResMut<EventLog>,
 ) {
     let (entity, gem, target) = *gem;
-    if !target.hits.is_empty() {
+    let is_hit = !target.hits.is_empty();
+    if is_hit {
         score.award(Bonus::Gem, config.physics.gems.points, gem.point, &mut log);
     }
-    if !target.hits.is_empty() || step.now >= gem.fades_at {
+    if is_hit || step.now >= gem.fades_at {
         commands.entity(entity).despawn();
     }
 }
 
-fn show(
+fn spawn_gem(
     mut commands: Commands,
-    mut next: ResMut<NextGem>,
+    mut spawner: ResMut<GemSpawner>,
     gems: Query<(), With<Gem>>,
-    lanes: Lanes,
+    tracks: TrackQuery,
     shooter: Res<Shooter>,
-    (config, step): (Res<ArcadeConfig>, Res<CurrentStep>),
+    config: Res<ArcadeConfig>,
+    step: Res<CurrentStep>,
     mut log: ResMut<EventLog>,
 ) {
-    if !gems.is_empty() || next.wait.count_down() {
+    if !gems.is_empty() || spawner.wait.count_down() {
         return;
     }
-    let is_hidden = |&spot: &Point| {
+    let is_blocked = |&spot: &Point| {
         let rail = config.level.mount.rail();
         let from = rail.map_or(shooter.point, |rail| rail.point(rail.nearest(spot)));
-        let ray = Ray::new(from, Angle::of(spot - from).direction(), from.distance(spot));
-        sight::cast(ray, lanes.chains(), std::iter::empty(), &config).is_some()
+        let ray = ShotRay::new(from, Angle::of(spot - from).direction(), from.distance(spot));
+        raycast::cast(ray, tracks.chains(), std::iter::empty(), &config).is_some()
     };
-    let hidden = Vec::from_iter(config.level.gems.iter().copied().filter(is_hidden));
-    let Some(point) = next.rng.pick(&hidden) else {
-        next.wait = RETRY;
+    let blocked_spots = Vec::from_iter(config.level.gems.iter().copied().filter(is_blocked));
+    let Some(point) = spawner.rng.pick(&blocked_spots) else {
+        spawner.wait = RETRY_DELAY;
         return;
     };
-    let rules = &config.physics.gems;
-    next.wait = rules.wait + Steps(next.rng.below(rules.wait.0));
+    let params = &config.physics.gems;
+    spawner.wait = params.min_interval + Steps(spawner.rng.below(params.min_interval.0));
     commands.spawn((
-        Gem { point, appeared: step.now, fades_at: step.now + rules.lasts },
-        Target::new(point, rules.radius),
+        Gem { point, appeared: step.now, fades_at: step.now + params.duration },
+        Target::new(point, params.radius),
     ));
     log.push(SimEvent::GemAppeared(point));
 }

@@ -1,119 +1,136 @@
-//! A shot that has touched the chain is handed to the rules, and any other to what it touched.
+//! Resolves the shots that touched something in this step. A shot that touched a ball goes to the
+//! board's rules, and one that touched a `ShotTarget` is added to that target's hits.
 
 use bevy_ecs::prelude::*;
 
 use super::{
-    Bursts, Chain, ChainBall, Hit, Projectile, Seam, Target, Touched,
-    lane::{Lane, Lanes},
+    ArcadeConfig, Chain, ChainBall, InsertionPoint, Projectile, Target, Touched,
+    raycast::TargetHit,
+    track_query::{PendingBursts, TrackMut, TrackQuery},
     weapons,
 };
 use crate::{
     level::Weapon,
     rules::Shot,
     sim::{Burst, Cause, SimEvent, events::EventLog},
-    track::{BALL, Length, Point, TrackPos},
+    track::{BALL, Length, TrackPos},
 };
 
-pub(super) fn impact(
+pub(super) fn resolve_impacts(
     mut commands: Commands,
     projectiles: Query<(Entity, &Projectile)>,
-    mut lanes: Lanes,
-
-    mut bursts: ResMut<Bursts>,
+    mut tracks: TrackQuery,
     mut targets: Query<&mut Target>,
+    config: Res<ArcadeConfig>,
+    mut bursts: ResMut<PendingBursts>,
     mut log: ResMut<EventLog>,
 ) {
     targets.iter_mut().for_each(|mut target| target.hits.clear());
     let mut arrived = Vec::from_iter(
         projectiles.iter().filter_map(|(entity, shot)| Some((entity, shot, shot.contact?))),
     );
-    arrived.sort_by_key(|(_, shot, _)| shot.serial);
+    arrived.sort_by_key(|(_, shot, _)| shot.firing_order);
     for (entity, shot, contact) in arrived {
-        let is_spent = match (contact.touched, shot.blast()) {
-            (Touched::Ball(seam), Some(weapon)) => {
-                weapons::strike(weapon, seam, &mut lanes, &mut bursts.0, &mut log)
+        let is_used_up = match (contact.touched, shot.destructive_weapon()) {
+            (Touched::Ball(place), Some(weapon)) => {
+                weapons::hit_ball(weapon, place, &mut tracks, &config, &mut bursts.0, &mut log)
             }
-            (Touched::Ball(seam), None) => lanes
-                .get(seam.track)
-                .is_some_and(|lane| land(shot, seam, lane, &mut bursts.0, &mut log)),
+            (Touched::Ball(place), None) => tracks.get_mut(place.track).is_some_and(|track| {
+                insert_shot(shot, place, track, &config, &mut bursts.0, &mut log)
+            }),
             (Touched::Target(target), _) => {
-                let hit = Hit { at: shot.point, is_banked: contact.is_banked };
+                let hit = TargetHit { at: shot.point, is_banked: contact.is_banked };
                 targets.get_mut(target).map(|mut target| target.hits.push(hit)).is_ok()
             }
             (Touched::Mirror(_), _) => false,
         };
-        if is_spent {
+        if is_used_up {
             commands.entity(entity).despawn();
         }
     }
 }
 
-/// Tells whether the shot is spent.
-fn land(
+/// Puts a shot into the chain, where it wedges in or clears. Returns whether the shot is used up.
+fn insert_shot(
     shot: &Projectile,
-    seam: Seam,
-    mut lane: Lane,
+    place: InsertionPoint,
+    mut track: TrackMut,
+    config: &ArcadeConfig,
     bursts: &mut Vec<Burst>,
     log: &mut EventLog,
 ) -> bool {
-    // A ball in the pit is final. And if an earlier shot cleared the ball, this one flies on.
-    let is_lost = lane.is_lost();
-    let Some(ball) = newcomer(lane.chain, shot, seam).filter(|_| !is_lost) else { return false };
-    if has_no_room(lane.chain, shot.point) {
+    // The shot flies on if an earlier one in this step cleared its ball, or pushed a ball into the
+    // pit.
+    let Some(ball) = ball_from_shot(track.chain, shot, place) else { return false };
+    if track.is_lost() {
+        return false;
+    }
+    // A bank shot can arrive on top of another shot that is still wedging in. It then shatters.
+    let wedge = &config.physics.wedge;
+    let mut wedging = track.chain.balls.iter().filter(|other| other.is_wedging());
+    if wedging.any(|other| other.point.is_within(wedge.min_spacing, shot.point)) {
         log.push(SimEvent::Met(shot.point));
         return true;
     }
-    let fired = Shot { colour: ball.colour, cell: ball.cell };
-    let frozen = lane.board.frozen_count();
-    let mut rows = lane.apply(Some(ball), |board, mut report| board.strike(fired, &mut report));
-    let Some(block) = rows.first_mut() else {
-        lane.chain.skirt_neighbours();
-        if lane.board.frozen_count() == frozen {
+
+    let frozen_before = track.board.frozen_count();
+    let mut vanished = track.apply_rule(Some(ball), |board, mut report| {
+        board.arcade_impact(Shot { colour: ball.colour, cell: ball.cell }, &mut report);
+    });
+    let Some(block) = vanished.first_mut() else {
+        track.chain.separate_wedging_balls(wedge);
+        let has_cracked_ice = track.board.frozen_count() != frozen_before;
+        if !has_cracked_ice {
             log.push(SimEvent::Wedged(shot.point));
         }
         return true;
     };
-    // The missile is spent, but it bursts and scores with its block.
+    // A clearing shot may never have been on the board, but it bursts and scores with its block.
     if block.iter().all(|other| other.id != ball.id) {
         block.insert(block.partition_point(|other| other.pos < ball.pos), ball);
     }
-
-    let graze = lane.chain.config.physics.shots.graze;
-    let mut through = shot.gaps.iter().take_while(|gap| !gap.at.is_within(graze, shot.point));
-    let gap = through.next().map(|gap| gap.width);
-    let cause =
-        Cause::Shot { gap, further_gaps: through.count() as u32, is_banked: shot.banks > 0 };
-    lane.burst(rows, cause, 0, bursts);
+    track.burst_match(vanished, burst_cause(shot, config), 0, config, bursts);
     true
 }
 
-/// A banked shot can cross another just as a gap closes on both. The later one shatters.
-fn has_no_room(chain: &Chain, point: Point) -> bool {
-    let mut wedging = chain.balls.iter().filter(|ball| ball.squeeze > TrackPos::ZERO);
-    wedging.any(|ball| ball.point.is_within(chain.config.physics.wedge.room, point))
+/// Describes a clearing shot for the score. A gap at the very point of the hit does not count.
+fn burst_cause(shot: &Projectile, config: &ArcadeConfig) -> Cause {
+    let graze_radius = config.physics.shots.graze_radius;
+    let mut gaps =
+        shot.crossed_gaps.iter().take_while(|gap| !gap.at.is_within(graze_radius, shot.point));
+    let gap = gaps.next().map(|gap| gap.cells);
+    Cause::Shot { gap, further_gaps: gaps.count() as u32, is_banked: shot.banks > 0 }
 }
 
-/// The shot as a ball of the chain: in the seam along the track, and still where it touched.
-fn newcomer(chain: &mut Chain, shot: &Projectile, seam: Seam) -> Option<ChainBall> {
-    let index = chain.index_of(seam.ball)?;
-    let (hit, half) = (chain.balls[index], TrackPos::CELL.percent(50));
-    let pos = hit.pos + if seam.is_ahead { half } else { -half };
-    let colour =
-        hit.live_colour().filter(|_| shot.weapon == Some(Weapon::Wild)).unwrap_or(shot.colour);
-    let ball = chain.new_ball(colour, chain.cell_beside(index, seam.is_ahead), pos);
-    // A heading is one cell long.
-    let along = (shot.point - ball.point).dot(chain.path().heading(pos));
-    let lean = TrackPos((along * i64::from(TrackPos::CELL.0) / BALL.squared()) as i32);
-    let lean = lean.clamp(-half, half);
-    let (path, nearest) = (chain.path(), pos + lean);
+/// Makes the ball that a shot becomes. Along the track it is half a cell from the ball that it hit,
+/// and on the field it is still where the shot is. Returns `None` if the ball that it hit has gone.
+fn ball_from_shot(
+    chain: &mut Chain,
+    shot: &Projectile,
+    place: InsertionPoint,
+) -> Option<ChainBall> {
+    let index = chain.index_of(place.ball)?;
+    let (hit, half_cell) = (chain.balls[index], TrackPos::CELL.percent(50));
+    let pos = hit.pos + if place.is_ahead { half_cell } else { -half_cell };
+    let is_wild = shot.weapon == Some(Weapon::Wild);
+    let colour = hit.matching_colour().filter(|_| is_wild).unwrap_or(shot.colour);
+    let ball = chain.new_ball(colour, chain.cell_beside(index, place.is_ahead), pos);
+
+    // Splits the shot's offset into a part along the track and a part across it. A heading is one
+    // diameter long, which the divisions cancel.
+    let path = chain.path();
+    let along = (shot.point - ball.point).dot(path.heading(pos));
+    let entry_along = TrackPos((along * i64::from(TrackPos::CELL.0) / BALL.squared()) as i32)
+        .clamp(-half_cell, half_cell);
+    let nearest = pos + entry_along;
     let aside = path.heading(nearest).cross(shot.point - path.point(nearest)) / i64::from(BALL.0);
     Some(ChainBall {
-        is_fired: true,
+        was_fired: true,
         point: shot.point,
         before: (pos, shot.before),
-        squeeze: TrackPos::CELL,
-        lean,
-        aside: Length(aside as i32),
+        wedge_remaining: TrackPos::CELL,
+        entry_along,
+        entry_aside: Length(aside as i32),
         ..ball
     })
 }

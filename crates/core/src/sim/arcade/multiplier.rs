@@ -1,80 +1,88 @@
-//! The multiplier: it climbs with good shots, and falls with waste and waiting.
+//! The mechanic of the score multiplier. It follows a charge, which good shots raise, and which
+//! wasted shots and waiting lower.
 
 use bevy_ecs::prelude::*;
 
-use super::{ArcadeConfig, Mechanic, Score, lane::Lanes};
+use super::{ArcadeConfig, Chain, Mechanic, Score, track_query::TrackQuery};
 use crate::{
     game::Steps,
-    sim::{
-        Bonus, Cause, SimEvent,
-        events::EventLog,
-        physics::{self, Physics},
-        registry::Phase,
-    },
+    sim::{Bonus, Cause, SimEvent, events::EventLog, physics::MultiplierParams, registry::Phase},
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
-    is_on: |level| Physics::of(level.version).multiplier.is_some(),
-    streams: 0..0,
-    register: |registry| _ = registry.resource::<Multiplier>().systems(Phase::Score, charge),
+    is_enabled: |config| config.physics.multiplier.is_some(),
+    rng_streams: 0..0,
+    register: |registry| {
+        registry.resource::<Multiplier>().systems(Phase::Score, update_multiplier);
+    },
     load: |world, _, _| world.insert_resource(Multiplier::default()),
 };
 
-/// A charge that hovers at a stage would cross it again and again.
-const QUIET: Steps = Steps::seconds(8);
+/// For this long after a rise is announced, only a higher one is. A charge that hovers at a border
+/// would otherwise announce the same rise again and again.
+const ANNOUNCEMENT_COOLDOWN: Steps = Steps::seconds(8);
 
+/// The state behind the multiplier. The multiplier's value is in [`Score`].
 #[derive(Resource, Clone, Default)]
 pub struct Multiplier {
     charge: i32,
-    /// How far it is towards the next, in percent.
+    /// How far the charge is towards the next value of the multiplier, in percent.
     pub progress: i32,
-    /// How long there has been a ball to shoot at and no burst.
-    waited: Steps,
-    /// The last climb that was announced, and for how long another to the same is not.
-    announced: (u32, Steps),
+    /// How long there has been a ball to shoot at, and no gain.
+    idle_time: Steps,
+    last_announced: u32,
+    announcement_cooldown: Steps,
 }
 
-fn worth(event: &SimEvent, rules: &physics::Multiplier) -> i32 {
+/// What an event adds to the charge.
+fn charge_for(event: &SimEvent, params: &MultiplierParams) -> i32 {
     match event {
         SimEvent::Burst(burst) => match burst.cause {
-            Cause::Shot { .. } => rules.clear,
-            Cause::Link | Cause::Meeting => rules.link,
+            Cause::Shot { .. } => params.per_clearing_shot,
+            Cause::Link | Cause::GapClosed => params.per_link,
             Cause::Power | Cause::Crumble => 0,
         },
-        SimEvent::Bonus { kind: Bonus::Gap(gaps), .. } => rules.gap * *gaps as i32,
-        SimEvent::Bonus { kind: Bonus::Gem, .. } => rules.gem,
+        SimEvent::Bonus { kind: Bonus::Gap(gaps), .. } => params.per_gap * *gaps as i32,
+        SimEvent::Bonus { kind: Bonus::Gem, .. } => params.per_gem,
         SimEvent::Bonus { kind: Bonus::Bank | Bonus::Fuse | Bonus::Boss, .. }
-        | SimEvent::PowerUsed { .. } => rules.feat,
-        SimEvent::Cracked(_) => rules.crack,
-        SimEvent::Wedged(_) => rules.wedge,
-        SimEvent::Missed => rules.miss,
+        | SimEvent::PowerUsed { .. } => params.per_special,
+        SimEvent::Cracked(_) => params.per_cracked_ice,
+        SimEvent::Wedged(_) => params.per_wedge,
+        SimEvent::Missed => params.per_miss,
         _ => 0,
     }
 }
 
-fn charge(
-    mut multiplier: ResMut<Multiplier>,
+fn update_multiplier(
+    mut state: ResMut<Multiplier>,
     mut score: ResMut<Score>,
-    lanes: Lanes,
+    tracks: TrackQuery,
     config: Res<ArcadeConfig>,
     mut log: ResMut<EventLog>,
 ) {
-    let Some(rules) = &config.physics.multiplier else { return };
-    let mut change: i32 = log.entries().iter().map(|event| worth(event, rules)).sum();
+    let Some(params) = &config.physics.multiplier else { return };
+    let has_exposed_ball =
+        |chain: &Chain| chain.balls.iter().any(|ball| chain.is_exposed(ball.pos));
+    let mut change: i32 = log.entries().iter().map(|event| charge_for(event, params)).sum();
     if change > 0 {
-        multiplier.waited = Steps::ZERO;
-    } else if lanes.chains().any(|chain| chain.balls.iter().any(|ball| chain.is_exposed(ball.pos)))
-    {
-        multiplier.waited += Steps(1);
-        change += if multiplier.waited > rules.patience { rules.drain } else { 0 };
+        state.idle_time = Steps::ZERO;
+    } else if tracks.chains().any(has_exposed_ball) {
+        state.idle_time += Steps(1);
+        if state.idle_time > params.idle_grace {
+            change += params.per_idle_step;
+        }
     }
-    multiplier.charge =
-        (multiplier.charge + change).clamp(0, rules.stage * rules.highest as i32 - 1);
-    multiplier.progress = multiplier.charge % rules.stage * 100 / (rules.stage - 1);
-    let now = 1 + (multiplier.charge / rules.stage) as u32;
-    let is_news = !multiplier.announced.1.count_down() || now > multiplier.announced.0;
-    if std::mem::replace(&mut score.multiplier, now) < now && is_news {
-        multiplier.announced = (now, QUIET);
-        log.push(SimEvent::MultiplierRose(now));
+    let stage = params.charge_per_stage;
+    state.charge = (state.charge + change).clamp(0, stage * params.highest as i32 - 1);
+    state.progress = state.charge % stage * 100 / (stage - 1);
+
+    let multiplier = 1 + (state.charge / stage) as u32;
+    let has_risen = multiplier > score.multiplier;
+    score.multiplier = multiplier;
+    let is_cooling_down = state.announcement_cooldown.count_down();
+    if has_risen && (!is_cooling_down || multiplier > state.last_announced) {
+        state.last_announced = multiplier;
+        state.announcement_cooldown = ANNOUNCEMENT_COOLDOWN;
+        log.push(SimEvent::MultiplierRose(multiplier));
     }
 }

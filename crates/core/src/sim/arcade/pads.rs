@@ -1,4 +1,4 @@
-//! A shooter that hops between pads.
+//! The mechanic of a shooter that hops between fixed pads.
 
 use bevy_ecs::prelude::*;
 
@@ -11,58 +11,62 @@ use crate::{
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
-    is_on: |level| matches!(level.mount, Mount::Pads(_)),
-    streams: 0..0,
+    is_enabled: |config| matches!(config.level.mount, Mount::Pads(_)),
+    rng_streams: 0..0,
     register: |registry| {
         registry
             .resource::<Pads>()
             .checksum(|game, sum| {
-                sum.add(game.resource::<Pads>().map_or(0, |it| it.current.into()))
+                sum.add(game.resource::<Pads>().map_or(0, |pads| pads.current.into()));
             })
-            .systems(Phase::Move, hop);
+            .systems(Phase::Move, hop_between_pads);
     },
     load: |world, _, _| world.insert_resource(Pads { current: 0, hop: None }),
 };
 
 #[derive(Resource, Clone)]
 pub struct Pads {
-    /// The one that it stands on, or is on its way to.
+    /// The index of the pad that the shooter stands on, or is hopping to.
     pub current: u8,
-    /// The last one.
+    /// The latest hop, which may be over.
+    // RENAME hop -> last_hop
     pub hop: Option<Hop>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Hop {
     from: Point,
+    // RENAME began -> began_at
     pub began: Steps,
+    // RENAME lands -> lands_at
     pub lands: Steps,
 }
 
-fn hop(
-    (config, step): (Res<ArcadeConfig>, Res<CurrentStep>),
+fn hop_between_pads(
+    config: Res<ArcadeConfig>,
+    step: Res<CurrentStep>,
     mut pads: ResMut<Pads>,
     mut shooter: ResMut<Shooter>,
     mut log: ResMut<EventLog>,
 ) {
-    let (points, now, lasts) = (config.level.mount.pads(), step.now, config.physics.mounts.hop);
-    let ordered = step.orders.iter().rev().find_map(|order| match *order {
-        Order::Hop(pad) if usize::from(pad) < points.len() => Some(pad),
+    let (pad_points, now) = (config.level.mount.pads(), step.now);
+    let duration = config.physics.mounts.hop_duration;
+    let ordered_pads = step.orders.iter().filter_map(|order| match order {
+        Order::Hop(pad) if usize::from(pad) < pad_points.len() => Some(pad),
         _ => None,
     });
-    if let Some(pad) = ordered.filter(|&pad| pad != pads.current) {
-        let began = now - Steps(1);
-        *pads = Pads {
-            current: pad,
-            hop: Some(Hop { from: shooter.point, began, lands: began + lasts }),
-        };
+    if let Some(pad) = ordered_pads.last().filter(|&pad| pad != pads.current) {
+        // Dated back by a step, so that the shooter already moves in this one.
+        let start = now - Steps(1);
+        pads.current = pad;
+        pads.hop = Some(Hop { from: shooter.point, began: start, lands: start + duration });
         log.push(SimEvent::Hopped(shooter.point));
     }
-    let Some(Hop { from, began, lands }) = pads.hop else { return };
-    let to = points[usize::from(pads.current)];
-    shooter.move_to(from + (to - from).scaled((now - began).min(lasts).0 as i32, lasts.0 as i32));
-    shooter.is_travelling = now < lands;
-    if now == lands {
+    let Some(hop) = pads.hop else { return };
+    let (to, elapsed) = (pad_points[usize::from(pads.current)], (now - hop.began).min(duration));
+    shooter.move_to(hop.from + (to - hop.from).scaled(elapsed.0 as i32, duration.0 as i32));
+    shooter.is_travelling = now < hop.lands;
+    if now == hop.lands {
         log.push(SimEvent::Landed(to));
     }
 }

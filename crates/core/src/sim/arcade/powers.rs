@@ -1,21 +1,26 @@
-//! Power-ups: marking balls, and what a marked ball does when it bursts.
+//! The mechanic of power-ups. Now and then a ball is marked with one, which goes off when that ball
+//! bursts. The power-ups that load a weapon into the shooter are in `weapons.rs`.
 
 use bevy_ecs::prelude::*;
 
-use super::{ArcadeConfig, BallId, Bursts, ChainBall, Mechanic, lane::Lanes, roll::Drive};
+use super::{
+    ArcadeConfig, BallId, ChainBall, Mechanic,
+    roll_speed::RollModifiers,
+    track_query::{PendingBursts, TrackQuery},
+};
 use crate::{
     game::Steps,
-    level::{Power, Tuning},
+    level::Power,
     rng::Rng,
-    sim::{Burst, Cause, SimEvent, events::EventLog, registry::Phase, state::CurrentStep},
+    sim::{Cause, SimEvent, events::EventLog, registry::Phase, state::CurrentStep},
     track::Length,
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
-    is_on: |level| !level.powers.is_empty(),
-    streams: 2..3,
+    is_enabled: |config| !config.level.powers.is_empty(),
+    rng_streams: 2..3,
     register: |registry| {
-        registry.resource::<Powers>().systems(Phase::Impact, (set_off, keep_time));
+        registry.resource::<Powers>().systems(Phase::Impact, (trigger_powers, update_timers));
     },
     load: |world, config, mut streams| {
         world.insert_resource(Powers {
@@ -23,26 +28,28 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
             slow: Steps::ZERO,
             reverse: Steps::ZERO,
             until_next_mark: Steps(config.tuning.power_every.into()),
-            rng: streams.take(),
+            rng: streams.next_rng(),
         });
     },
 };
 
 #[derive(Resource, Clone)]
 pub struct Powers {
-    /// A mark whose ball has gone stays until it fades.
-    pub marks: Vec<Mark>,
-    /// How long the chain still rolls slowly.
+    /// A mark stays in this list until it fades, even if its ball has gone.
+    pub marks: Vec<PowerMark>,
+    /// How much longer the chains roll slowly.
+    // RENAME slow -> slow_left
     pub slow: Steps,
-    /// How long it still rolls backward.
+    /// How much longer the chains roll backward.
+    // RENAME reverse -> reverse_left
     pub reverse: Steps,
     until_next_mark: Steps,
     rng: Rng,
 }
 
-/// A power-up on a ball. Matching never sees it.
+/// A power-up on a ball. It does not change which balls match.
 #[derive(Clone, Copy, Debug)]
-pub struct Mark {
+pub struct PowerMark {
     pub track: usize,
     pub ball: BallId,
     pub power: Power,
@@ -50,34 +57,47 @@ pub struct Mark {
 }
 
 impl Powers {
-    pub fn mark_on(&self, track: usize, ball: &ChainBall) -> Option<&Mark> {
+    pub fn mark_on(&self, track: usize, ball: &ChainBall) -> Option<&PowerMark> {
         self.marks.iter().find(|mark| (mark.track, mark.ball) == (track, ball.id))
     }
 }
 
-fn set_off(
-    mut lanes: Lanes,
+/// Sets off the power-ups on the balls that burst in this step.
+fn trigger_powers(
+    mut tracks: TrackQuery,
     config: Res<ArcadeConfig>,
     mut powers: ResMut<Powers>,
-    mut bursts: ResMut<Bursts>,
+    mut bursts: ResMut<PendingBursts>,
     mut log: ResMut<EventLog>,
 ) {
     let tuning = &config.tuning;
-    // A blast adds bursts, whose marked balls go off in their turn.
+    // A bomb or a wipe appends bursts, whose power-ups this loop then sets off too.
     let mut next = 0;
     while let Some(burst) = bursts.0.get(next) {
-        let marked = |ball: &ChainBall| Some((powers.mark_on(burst.track, ball)?.power, *ball));
-        let (marked, delay) = (Vec::from_iter(burst.balls.iter().filter_map(marked)), burst.delay);
-        for (power, ball) in marked {
+        let with_power = |ball: &ChainBall| Some((powers.mark_on(burst.track, ball)?.power, *ball));
+        let marked_balls = Vec::from_iter(burst.balls.iter().filter_map(with_power));
+        let delay = burst.delay;
+        let blast_delay = delay + config.physics.blast_delay;
+        for (power, ball) in marked_balls {
             log.push(SimEvent::PowerUsed { power, at: ball.point, delay });
             match power {
                 Power::Slow => powers.slow = Steps(tuning.slow_lasts.into()),
                 Power::Reverse => powers.reverse = Steps(tuning.reverse_lasts.into()),
-                Power::Bomb | Power::Wipe => {
-                    let delay = delay + config.physics.blast_delay;
-                    blast(&mut lanes, power, ball, tuning, delay, &mut bursts.0);
-                }
-                // `weapons` loads them.
+                Power::Bomb => tracks.for_each(|mut track| {
+                    let reach = Length::units(tuning.bomb_reach.into());
+                    let balls = track.chain.balls.iter();
+                    let near = balls.filter(|other| other.point.is_within(reach, ball.point));
+                    let cells = Vec::from_iter(near.map(|other| other.cell));
+                    track.blast(Cause::Power, blast_delay, &mut bursts.0, |board, mut report| {
+                        board.remove_cells(|cell| cells.contains(&cell), &mut report);
+                    });
+                }),
+                Power::Wipe => tracks.for_each(|mut track| {
+                    track.blast(Cause::Power, blast_delay, &mut bursts.0, |board, mut report| {
+                        board.remove_colour(ball.colour, &mut report);
+                    });
+                }),
+                // The weapons mechanic loads these when it sees the event.
                 Power::Cannon | Power::Beam | Power::Wild | Power::Lightning => {}
             }
         }
@@ -85,67 +105,49 @@ fn set_off(
     }
 }
 
-fn blast(
-    lanes: &mut Lanes,
-    power: Power,
-    source: ChainBall,
-    tuning: &Tuning,
-    delay: Steps,
-    bursts: &mut Vec<Burst>,
-) {
-    let reach = Length::units(tuning.bomb_reach.into());
-    lanes.for_each(|mut lane| {
-        let near = lane.chain.balls.iter().filter(|ball| ball.point.is_within(reach, source.point));
-        let near: Vec<_> = near.map(|ball| ball.cell).collect();
-        lane.blast(Cause::Power, delay, bursts, |board, mut report| match power {
-            Power::Bomb => board.bomb(|cell| near.contains(&cell), &mut report),
-            _ => board.wipe(source.colour, &mut report),
-        });
-    });
-}
-
-/// Runs the timers down, fades old marks, and now and then makes a new one.
-fn keep_time(
-    lanes: Lanes,
-    (config, step): (Res<ArcadeConfig>, Res<CurrentStep>),
+/// Counts down Slow and Reverse, removes faded marks, and marks a new ball when it is time.
+fn update_timers(
+    tracks: TrackQuery,
+    config: Res<ArcadeConfig>,
+    step: Res<CurrentStep>,
     mut powers: ResMut<Powers>,
-    mut drive: ResMut<Drive>,
+    mut modifiers: ResMut<RollModifiers>,
     mut log: ResMut<EventLog>,
 ) {
     powers.slow.count_down();
     powers.reverse.count_down();
     powers.marks.retain(|mark| mark.fades_at > step.now);
-    drive.is_slow = powers.slow > Steps::ZERO;
-    drive.is_reversing = powers.reverse > Steps::ZERO;
+    modifiers.is_slow = powers.slow > Steps::ZERO;
+    modifiers.is_reversing = powers.reverse > Steps::ZERO;
     if !powers.until_next_mark.count_down() {
-        hand_out(&mut powers, &lanes, &config, step.now, &mut log);
+        let mean_interval = u32::from(config.tuning.power_every);
+        powers.until_next_mark = Steps(mean_interval / 2 + powers.rng.below(mean_interval));
+        mark_random_ball(&mut powers, &tracks, &config, step.now, &mut log);
     }
 }
 
-/// Marks a ball that can be hit.
-fn hand_out(
+/// Puts one of the level's power-ups on a plain, unmarked ball that can be hit, if there is one.
+fn mark_random_ball(
     powers: &mut Powers,
-    lanes: &Lanes,
+    tracks: &TrackQuery,
     config: &ArcadeConfig,
     now: Steps,
     log: &mut EventLog,
 ) {
-    let every = u32::from(config.tuning.power_every);
-    powers.until_next_mark = Steps(every / 2 + powers.rng.below(every));
     let mut candidates = Vec::new();
-    for chain in lanes.chains() {
-        let is_open = |ball: &&ChainBall| {
+    for chain in tracks.chains() {
+        let can_be_marked = |ball: &&ChainBall| {
             powers.mark_on(chain.track, ball).is_none()
                 && chain.is_exposed(ball.pos)
                 && ball.coat.is_none()
         };
-        candidates.extend(chain.balls.iter().filter(is_open).map(|ball| (chain.track, ball)));
+        candidates.extend(chain.balls.iter().filter(can_be_marked).map(|ball| (chain.track, ball)));
     }
     if let Some(power) = powers.rng.pick(&config.level.powers)
         && let Some((track, ball)) = powers.rng.pick(&candidates)
     {
         let fades_at = now + Steps(config.tuning.power_lasts.into());
-        powers.marks.push(Mark { track, ball: ball.id, power, fades_at });
+        powers.marks.push(PowerMark { track, ball: ball.id, power, fades_at });
         log.push(SimEvent::PowerAppeared(ball.point));
     }
 }

@@ -1,6 +1,4 @@
-//! A shooter that glides along a rail, and fires square to it.
-
-use std::collections::VecDeque;
+//! The mechanic of a shooter that glides along a rail, and fires at a right angle to it.
 
 use bevy_ecs::prelude::*;
 
@@ -8,77 +6,84 @@ use super::{ArcadeConfig, Mechanic, Shooter};
 use crate::{
     game::Order,
     level::{Mount, RailStop, Side},
-    sim::{registry::Phase, state::CurrentStep},
+    sim::{backlog::Backlog, registry::Phase, state::CurrentStep},
     track::{Path, TrackPos},
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
-    is_on: |level| matches!(level.mount, Mount::Rail(_)),
-    streams: 0..0,
+    is_enabled: |config| matches!(config.level.mount, Mount::Rail(_)),
+    rng_streams: 0..0,
     register: |registry| {
         registry
             .resource::<Rail>()
             .checksum(|game, sum| {
-                sum.add(game.resource::<Rail>().map_or(0, |it| it.at.pos.0 as u32))
+                sum.add(game.resource::<Rail>().map_or(0, |rail| rail.at.pos.0 as u32));
             })
-            .backlog(|game| game.resource::<Rail>().map_or(0, |rail| rail.clicks.len()))
-            .systems(Phase::Move, glide);
+            .backlog(|game| game.resource::<Rail>().map_or(0, |rail| rail.firing_stops.len()))
+            .systems(Phase::Move, glide_along_rail);
     },
     load: |world, config, _| {
+        // The shooter starts in the middle of the rail, facing the nearest track.
         let Some(path) = config.level.mount.rail() else { return };
         let pos = path.end().percent(50);
         let middle = path.point(pos);
-        let tracks = config.level.paths().flat_map(|track| &track.points);
-        let nearest = tracks.min_by_key(|point| point.distance(middle)).unwrap_or(&middle);
+        let track_points = config.level.paths().flat_map(|track| &track.points);
+        let nearest = track_points.min_by_key(|point| point.distance(middle)).unwrap_or(&middle);
         let at = RailStop { pos, side: Side::towards(path, pos, *nearest) };
-        world.insert_resource(Rail { at, wanted: at, clicks: VecDeque::new(), shots: 0 });
-        place(&mut world.resource_mut(), path, at);
+        world.insert_resource(Rail { at, wanted: at, firing_stops: Backlog::new(), shots_seen: 0 });
+        place_shooter(&mut world.resource_mut(), path, at);
     },
 };
 
 #[derive(Resource, Clone)]
 pub struct Rail {
+    /// Where the shooter is now.
     pub at: RailStop,
-    /// Where the last order sent it.
+    /// Where the latest order sent the shooter.
+    // RENAME wanted -> destination
     pub wanted: RailStop,
-    /// Where each waiting shot was ordered. It goes there first, so no shot leaves from on the way.
-    clicks: VecDeque<RailStop>,
-    /// The shooter's, one step ago.
-    shots: u32,
+    /// For each shot that is ordered but not fired yet, the destination at the time of the order.
+    /// The shooter visits these first, so that a shot leaves from where the player aimed it.
+    firing_stops: Backlog<RailStop>,
+    /// The shooter's count of shots one step ago, which shows when a shot has left.
+    shots_seen: u32,
 }
 
-fn glide(
+fn glide_along_rail(
     step: Res<CurrentStep>,
     config: Res<ArcadeConfig>,
-    mut rail: ResMut<Rail>,
+    rail: ResMut<Rail>,
     mut shooter: ResMut<Shooter>,
 ) {
-    let (Some(path), rail) = (config.level.mount.rail(), &mut *rail) else { return };
-    if std::mem::replace(&mut rail.shots, shooter.shots) != shooter.shots {
-        rail.clicks.pop_front();
+    let Some(path) = config.level.mount.rail() else { return };
+    let rail = rail.into_inner();
+    if rail.shots_seen != shooter.shots {
+        rail.shots_seen = shooter.shots;
+        rail.firing_stops.pop_front();
     }
-    for &order in &step.orders {
+    for order in step.orders.iter() {
         match order {
             Order::Glide(to) => rail.wanted = RailStop { pos: to.pos.min(path.end()), ..to },
-            Order::Fire => rail.clicks.push_back(rail.wanted),
+            Order::Fire => rail.firing_stops.push_back(rail.wanted),
             _ => {}
         }
     }
-    let (to, physics) = (rail.clicks.front().unwrap_or(&rail.wanted), &config.physics.mounts);
-    let way = to.pos - rail.at.pos;
-    let speed = (TrackPos(way.0.abs()).percent(physics.glide_percent) + physics.least_glide).min(
-        if shooter.is_webbed {
-            config.physics.bosses.attacks.webbed_glide
-        } else {
-            physics.most_glide
-        },
-    );
-    rail.at = RailStop { pos: rail.at.pos + way.clamp(-speed, speed), side: to.side };
-    shooter.is_travelling = rail.at != *to;
-    place(&mut shooter, path, rail.at);
+    let to = *rail.firing_stops.front().unwrap_or(&rail.wanted);
+    let (offset, params) = (to.pos - rail.at.pos, &config.physics.mounts);
+    let top_speed = if shooter.is_webbed {
+        config.physics.bosses.attacks.webbed_glide
+    } else {
+        params.max_glide
+    };
+    let speed =
+        (TrackPos(offset.0.abs()).percent(params.glide_percent) + params.min_glide).min(top_speed);
+    rail.at = RailStop { pos: rail.at.pos + offset.clamp(-speed, speed), side: to.side };
+    shooter.is_travelling = rail.at != to;
+    place_shooter(&mut shooter, path, rail.at);
 }
 
-fn place(shooter: &mut Shooter, path: &Path, at: RailStop) {
+fn place_shooter(shooter: &mut Shooter, path: &Path, at: RailStop) {
     shooter.move_to(path.point(at.pos));
-    (shooter.aim, shooter.is_aimed_by_mount) = (at.aim(path), true);
+    shooter.aim = at.aim(path);
+    shooter.is_aimed_by_mount = true;
 }

@@ -1,44 +1,65 @@
-//! Points.
+//! The mechanic that keeps the [`Score`]: points for bursts, bonuses for good shots, and points for
+//! the track and the time that a win leaves to spare.
 
 use bevy_ecs::prelude::*;
 
-use super::{ArcadeConfig, Bursts, Chain, Mechanic, lane::Lanes};
+use super::{
+    ArcadeConfig, Chain, Mechanic,
+    track_query::{PendingBursts, TrackQuery},
+};
 use crate::{
     game::Steps,
     rules::Outcome,
     sim::{
-        Bonus, Burst, Cause, SimEvent, events::EventLog, outcome::Verdict, registry::Phase,
+        Bonus, Burst, Cause, SimEvent, events::EventLog, outcome::GameEnding, registry::Phase,
         state::CurrentStep,
     },
     track::Point,
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
-    is_on: |_| true,
-    streams: 0..0,
-    register: |registry| _ = registry.resource::<Score>().systems(Phase::Score, score),
+    is_enabled: |_| true,
+    rng_streams: 0..0,
+    register: |registry| _ = registry.resource::<Score>().systems(Phase::Score, update_score),
     load: |world, _, _| world.insert_resource(Score { multiplier: 1, ..Score::default() }),
 };
 
-/// The points by their kind, and the figures for the results screen.
+/// Each further clearing shot of a streak adds a tenth to its bonus, this many times at most.
+const MAX_STREAK_TENTHS: u32 = 40;
+/// A gap of up to this many cells earns the full bonus, and each further cell a tenth less.
+const NARROW_GAP_CELLS: u32 = 2;
+const MIN_GAP_POINTS: u32 = 10;
+
+/// The points so far, by what earned them, and the statistics for the results screen.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Eq)]
 pub struct Score {
+    /// Points for balls that burst.
     pub balls: u32,
+    /// Points for the links of chain reactions.
     pub links: u32,
+    /// Points for clearing shots in a row.
     pub streaks: u32,
+    /// Points for clearing shots through gaps.
     pub gaps: u32,
+    /// Points for gems.
     pub gems: u32,
+    /// Points for clearing shots off mirrors.
     pub banks: u32,
+    /// Points for fuses that burst in time.
     pub fuses: u32,
+    /// Points for hits on the boss.
     pub boss: u32,
+    /// Points, at a win, for the cells between the foremost ball and the pit.
     pub spare_track: u32,
+    /// Points, at a win, for the seconds under par.
     pub spare_time: u32,
-    /// Of all but the spare track and time.
+    /// Multiplies all new points, except those for spare track and time.
     pub multiplier: u32,
-    /// A boss fight has gone past its par, and only hits on the boss still pay: stalling must not.
-    pub is_overtime: bool,
-    /// Clearing shots in a row.
-    pub streak: u32,
+    /// Set once a boss fight has lasted longer than its par. From then on only hits on the boss
+    /// earn points, so that dragging the fight out does not pay.
+    pub(super) is_overtime: bool,
+    /// The current number of clearing shots in a row.
+    pub(super) streak: u32,
     pub clearing_shots: u32,
     /// The most bursts in one chain reaction.
     pub longest_chain: u32,
@@ -46,7 +67,7 @@ pub struct Score {
 
 impl Score {
     pub fn total(&self) -> u32 {
-        let kinds = [
+        let parts = [
             self.balls,
             self.links,
             self.streaks,
@@ -58,13 +79,14 @@ impl Score {
             self.spare_track,
             self.spare_time,
         ];
-        kinds.into_iter().fold(0, u32::saturating_add)
+        parts.into_iter().fold(0, u32::saturating_add)
     }
 
+    /// Adds a bonus of `points` times the multiplier, and reports it as earned at `at`.
     pub(super) fn award(&mut self, kind: Bonus, points: u32, at: Point, log: &mut EventLog) {
         let points =
-            points * if kind == Bonus::Boss { self.multiplier } else { self.chain_multiplier() };
-        let sum = match kind {
+            points * if kind == Bonus::Boss { self.multiplier } else { self.non_boss_multiplier() };
+        let part = match kind {
             Bonus::Streak(_) => &mut self.streaks,
             Bonus::Gap(_) => &mut self.gaps,
             Bonus::Gem => &mut self.gems,
@@ -72,85 +94,91 @@ impl Score {
             Bonus::Fuse => &mut self.fuses,
             Bonus::Boss => &mut self.boss,
         };
-        *sum = sum.saturating_add(points);
+        *part = part.saturating_add(points);
         log.push(SimEvent::Bonus { kind, points, at });
     }
 
-    fn chain_multiplier(&self) -> u32 {
+    fn non_boss_multiplier(&self) -> u32 {
         if self.is_overtime { 0 } else { self.multiplier }
     }
 
+    /// Adds the points for a burst's balls and for its link, and returns their sum.
     fn add_burst(&mut self, burst: &Burst, config: &ArcadeConfig) -> u32 {
         let ArcadeConfig { tuning, physics, .. } = config;
         let paid =
-            burst.balls.iter().filter(|ball| physics.scoring.pays_fired_balls || !ball.is_fired);
-        let balls = paid.count() as u32 * u32::from(tuning.ball_points) * self.chain_multiplier();
-        let links = burst.link * u32::from(tuning.link_points) * self.chain_multiplier();
-        self.balls = self.balls.saturating_add(balls);
-        self.links = self.links.saturating_add(links);
+            burst.balls.iter().filter(|ball| physics.scoring.pays_fired_balls || !ball.was_fired);
+        let multiplier = self.non_boss_multiplier();
+        let ball_points = paid.count() as u32 * u32::from(tuning.ball_points) * multiplier;
+        let link_points = burst.link * u32::from(tuning.link_points) * multiplier;
+        self.balls = self.balls.saturating_add(ball_points);
+        self.links = self.links.saturating_add(link_points);
         self.longest_chain = self.longest_chain.max(burst.link + 1);
-        balls + links
+        ball_points + link_points
     }
 
-    fn add_clearing_shot(
-        &mut self,
-        gap: Option<u32>,
-        further_gaps: u32,
-        config: &ArcadeConfig,
-    ) -> [Option<(Bonus, u32)>; 2] {
-        let (tuning, scoring) = (&config.tuning, &config.physics.scoring);
+    /// Counts a clearing shot, and awards the streak's bonus if the streak is long enough.
+    fn extend_streak(&mut self, at: Point, config: &ArcadeConfig, log: &mut EventLog) {
         self.clearing_shots += 1;
         self.streak += 1;
-        let streak =
-            scoring.streak_from.and_then(|from| self.streak.checked_sub(from)).map(|extra| {
-                (
-                    Bonus::Streak(self.streak),
-                    u32::from(tuning.streak_points) * (10 + extra.min(40)) / 10,
-                )
-            });
-        let gap = gap.map(|width| {
-            let best = u32::from(tuning.best_gap_points);
-            let points = (best * 12_u32.saturating_sub(width.max(2)) / 10).max(10);
-            let gaps = if scoring.pays_further_gaps { 1 + further_gaps } else { 1 };
-            (Bonus::Gap(gaps), points * (1..=gaps).sum::<u32>())
-        });
-        [streak, gap]
+        if let Some(first_paid) = config.physics.scoring.streak_from
+            && let Some(further_shots) = self.streak.checked_sub(first_paid)
+        {
+            let tenths = 10 + further_shots.min(MAX_STREAK_TENTHS);
+            let points = u32::from(config.tuning.streak_points) * tenths / 10;
+            self.award(Bonus::Streak(self.streak), points, at, log);
+        }
     }
 
-    /// The track that was left ahead of the foremost balls, which may have just burst, and the time under par.
-    fn add_spare(&mut self, lanes: &Lanes, bursts: &[Burst], config: &ArcadeConfig, now: Steps) {
+    /// Sets the points for a win's spare track and time. The foremost ball may be one of those that
+    /// have just burst.
+    fn add_win_points(
+        &mut self,
+        tracks: &TrackQuery,
+        bursts: &[Burst],
+        config: &ArcadeConfig,
+        now: Steps,
+    ) {
         let ArcadeConfig { level, tuning, physics } = config;
         let spare_cells = |chain: &Chain| {
-            let burst = bursts
+            let burst_balls = bursts
                 .iter()
                 .filter(|burst| burst.track == chain.track)
                 .flat_map(|burst| &burst.balls);
-            let front = burst.chain(&chain.balls).map(|ball| ball.cell).max()?;
+            let front = burst_balls.chain(&chain.balls).map(|ball| ball.cell).max()?;
             Some(chain.path().cells().saturating_sub(front.0))
         };
-        let cells = lanes.chains().filter_map(spare_cells).min().unwrap_or_default();
-        let left = (Steps::seconds(level.par.into()) - now).0;
+        let cells = tracks.chains().filter_map(spare_cells).min().unwrap_or_default();
+        let spare_steps = (Steps::seconds(level.par.into()) - now).0;
         let seconds = if physics.scoring.rounds_spare_time_up {
-            left.div_ceil(Steps::PER_SECOND)
+            spare_steps.div_ceil(Steps::PER_SECOND)
         } else {
-            left / Steps::PER_SECOND
+            spare_steps / Steps::PER_SECOND
         };
         self.spare_track = cells * u32::from(tuning.spare_cell_points);
         self.spare_time = seconds * u32::from(tuning.spare_second_points);
     }
 }
 
-fn score(
+/// The bonus for a clearing shot through `gap_count` gaps, the first of them `cells` wide. The
+/// second gap is worth twice as much as the first, the third three times, and so on.
+fn gap_points(cells: u32, gap_count: u32, config: &ArcadeConfig) -> u32 {
+    let tenths = 10_u32.saturating_sub(cells.saturating_sub(NARROW_GAP_CELLS));
+    let first_gap = (u32::from(config.tuning.best_gap_points) * tenths / 10).max(MIN_GAP_POINTS);
+    first_gap * (1..=gap_count).sum::<u32>()
+}
+
+/// Awards the points of this step's bursts, and reports the bursts as events.
+fn update_score(
     mut score: ResMut<Score>,
-    mut bursts: ResMut<Bursts>,
-    lanes: Lanes,
+    mut bursts: ResMut<PendingBursts>,
+    tracks: TrackQuery,
     config: Res<ArcadeConfig>,
     step: Res<CurrentStep>,
-    verdict: Res<Verdict>,
+    ending: Res<GameEnding>,
     mut log: ResMut<EventLog>,
 ) {
-    if verdict.0.is_some_and(|ending| ending.outcome == Outcome::Won) {
-        score.add_spare(&lanes, &bursts.0, &config, step.now);
+    if ending.0.is_some_and(|ending| ending.outcome == Outcome::Won) {
+        score.add_win_points(&tracks, &bursts.0, &config, step.now);
     }
     if log.entries().iter().any(|event| matches!(event, SimEvent::Missed | SimEvent::Wedged(_))) {
         score.streak = 0;
@@ -159,15 +187,14 @@ fn score(
         burst.points = score.add_burst(&burst, &config);
         let (cause, at) = (burst.cause, burst.middle());
         log.push(SimEvent::Burst(burst));
-        if let Cause::Shot { gap, further_gaps, is_banked } = cause {
-            if is_banked {
-                score.award(Bonus::Bank, config.physics.mirrors.points, at, &mut log);
-            }
-            for (kind, points) in
-                score.add_clearing_shot(gap, further_gaps, &config).into_iter().flatten()
-            {
-                score.award(kind, points, at, &mut log);
-            }
+        let Cause::Shot { gap, further_gaps, is_banked } = cause else { continue };
+        if is_banked {
+            score.award(Bonus::Bank, config.physics.mirrors.points, at, &mut log);
+        }
+        score.extend_streak(at, &config, &mut log);
+        if let Some(cells) = gap {
+            let count = if config.physics.scoring.pays_further_gaps { 1 + further_gaps } else { 1 };
+            score.award(Bonus::Gap(count), gap_points(cells, count, &config), at, &mut log);
         }
     }
 }

@@ -1,10 +1,10 @@
-//! The shooter: aiming, firing, swapping, and colours that are always of use.
-
-use std::collections::VecDeque;
+//! The mechanic of the [`Shooter`]: aiming, firing, swapping and reloading.
 
 use bevy_ecs::prelude::*;
 
-use super::{ArcadeConfig, Chain, ChainBall, Mechanic, Projectile, lane::Lanes, weapons};
+use super::{
+    ArcadeConfig, Mechanic, Projectile, colour_supply::ColourSupply, track_query::TrackQuery,
+};
 use crate::{
     game::{Order, Steps},
     level::Weapon,
@@ -12,75 +12,89 @@ use crate::{
     rules::Colour,
     sim::{
         SimEvent, Simulation,
+        backlog::Backlog,
         checksum::Checksummer,
         events::EventLog,
         registry::Phase,
-        state::{CurrentStep, Tracks},
+        state::{CurrentStep, TrackEntities},
     },
     track::{Angle, Length, Point},
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
-    is_on: |_| true,
-    streams: 1..2,
+    is_enabled: |_| true,
+    rng_streams: 1..2,
     register: |registry| {
         registry
             .resource::<Shooter>()
             .checksum(add_to_checksum)
-            .backlog(|game| game.resource::<Shooter>().map_or(0, |shooter| shooter.triggers.len()))
-            .systems(Phase::Fire, fire)
-            .systems(Phase::Impact, keep_colours_fair);
+            .backlog(|game| game.resource::<Shooter>().map_or(0, |shooter| shooter.queued.len()))
+            .systems(Phase::Fire, take_orders_and_fire)
+            .systems(Phase::Impact, replace_vanished_colours);
     },
     load: |world, config, mut streams| {
-        let tracks = world.resource::<Tracks>().0.iter();
-        let stock = Stock::of(tracks.filter_map(|&track| world.get(track)));
-        world.insert_resource(Shooter::new(config, &stock, streams.take()));
+        let tracks = world.resource::<TrackEntities>().0.iter();
+        let supply = ColourSupply::of(tracks.filter_map(|&track| world.get(track)), config);
+        world.insert_resource(Shooter::new(config, &supply, streams.next_rng()));
     },
 };
 
-#[derive(Clone, Copy)]
-enum Trigger {
-    Fire(Angle),
-    Swap,
-}
-
 #[derive(Resource, Clone)]
 pub struct Shooter {
+    /// The shooter's centre on the field.
     pub point: Point,
-    /// The point one step ago.
+    /// `point` one step ago.
+    // RENAME before -> previous_point
     pub before: Point,
     pub aim: Angle,
-    /// Its mount turns it, and no order does.
+    /// Set on a rail, which decides the aim. Orders to aim are then ignored.
     pub(super) is_aimed_by_mount: bool,
-    /// It is on its way, and its shots wait.
+    /// Gliding or hopping. Shots wait until the shooter has arrived.
     pub is_travelling: bool,
-    /// It and its shots are slow.
+    /// Caught in a web, which slows the shooter and its shots.
     pub is_webbed: bool,
+    /// The colour of the ball that is fired next. To show it, use [`Self::visible_colours`].
     pub loaded: Colour,
+    /// The colour of the ball after that.
     pub next: Colour,
-    /// It is fired before the loaded ball.
+    /// A weapon whose shots are fired before the loaded ball.
+    // RENAME armed -> loaded_weapon
     pub armed: Option<Armed>,
+    /// How many times the shooter has fired.
     pub shots: u32,
+    /// How many times its balls have been swapped.
     pub swaps: u32,
+    /// The step of the latest shot.
     pub fired_at: Option<Steps>,
+    /// The step of the latest swap.
     pub swapped_at: Option<Steps>,
-    /// The colours that it had when the last ball went, and no colour was left to deal.
-    last_held: Option<[Colour; 2]>,
-    muzzle: Length,
-    /// A click during the reload waits here with its aim, so that none is lost.
-    triggers: VecDeque<Trigger>,
+    /// `loaded` and `next` as they were when the last ball of the level vanished.
+    final_colours: Option<[Colour; 2]>,
+    muzzle_distance: Length,
+    /// The shots that were ordered while the shooter could not fire, so that no click is lost.
+    queued: Backlog<QueuedShot>,
     rng: Rng,
 }
 
+#[derive(Clone, Copy)]
+struct QueuedShot {
+    /// The aim at the time of the order.
+    aim: Angle,
+    /// How many swaps were ordered between this shot and the next.
+    swaps_after: u32,
+}
+
+/// A weapon in the shooter, with the number of shots that it has left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// RENAME Armed -> LoadedWeapon
 pub struct Armed {
     pub weapon: Weapon,
     pub shots: u8,
 }
 
 impl Shooter {
-    fn new(config: &ArcadeConfig, stock: &Stock, mut rng: Rng) -> Self {
-        let loaded = stock.deal(&mut rng, None);
+    fn new(config: &ArcadeConfig, supply: &ColourSupply, mut rng: Rng) -> Self {
+        let loaded = supply.pick(&mut rng, None);
         Self {
             point: config.level.mount.start(),
             before: config.level.mount.start(),
@@ -89,36 +103,55 @@ impl Shooter {
             is_travelling: false,
             is_webbed: false,
             loaded,
-            next: stock.deal(&mut rng, Some(loaded)),
+            next: supply.pick(&mut rng, Some(loaded)),
             armed: None,
             shots: 0,
             swaps: 0,
             fired_at: None,
             swapped_at: None,
-            last_held: None,
-            muzzle: config.physics.shots.muzzle,
-            triggers: VecDeque::new(),
+            final_colours: None,
+            muzzle_distance: config.physics.shots.muzzle,
+            queued: Backlog::new(),
             rng,
         }
     }
 
     pub fn weapon(&self) -> Option<Weapon> {
-        self.armed.map(|armed| armed.weapon)
+        self.armed.map(|loaded| loaded.weapon)
     }
 
     pub(super) fn move_to(&mut self, point: Point) {
-        self.before = std::mem::replace(&mut self.point, point);
+        self.before = self.point;
+        self.point = point;
     }
 
-    /// Where the loaded ball is, and so where a shot and the aim guide begin.
+    /// Where the loaded ball is for this aim, and so where a shot and the aim guide begin.
     pub fn muzzle(&self, aim: Angle) -> Point {
-        self.point + aim.direction().times(self.muzzle)
+        self.point + aim.direction().times(self.muzzle_distance)
     }
 
-    /// The loaded ball and the next, as a player should see them. A win changes `loaded` and
-    /// `next`, which version 1's checksums hold it to.
+    /// The loaded ball and the next, as the player should see them. When the last ball vanishes,
+    /// `loaded` and `next` change for no visible reason, but released checksums depend on that.
+    // RENAME held -> visible_colours
     pub fn held(&self) -> [Colour; 2] {
-        self.last_held.unwrap_or([self.loaded, self.next])
+        self.final_colours.unwrap_or([self.loaded, self.next])
+    }
+
+    fn can_fire(&self, config: &ArcadeConfig, now: Steps) -> bool {
+        let reload = Steps(config.tuning.reload.max(1).into());
+        !self.is_travelling && self.fired_at.is_none_or(|fired_at| now >= fired_at + reload)
+    }
+
+    /// Swaps the two balls `count` times. One event stands for all the swaps of a step.
+    fn swap(&mut self, count: u32, now: Steps, log: &mut EventLog) {
+        if count % 2 == 1 {
+            std::mem::swap(&mut self.loaded, &mut self.next);
+        }
+        self.swaps += count;
+        if count > 0 && self.swapped_at != Some(now) {
+            self.swapped_at = Some(now);
+            log.push(SimEvent::Swapped);
+        }
     }
 }
 
@@ -131,120 +164,72 @@ fn add_to_checksum(simulation: &Simulation, sum: &mut Checksummer) {
     }
 }
 
-/// Which colours are in play, and which of them have a pair to shoot at.
-#[derive(Default)]
-struct Stock {
-    present: [bool; 6],
-    paired: [bool; 6],
-}
-
-impl Stock {
-    fn of<'a>(chains: impl Iterator<Item = &'a Chain>) -> Self {
-        let (mut stock, mut coming) = (Self::default(), Self::default());
-        for chain in chains {
-            let on_board = chain.balls.iter().map(ChainBall::live_colour);
-            // The opening rush counts as there already.
-            let upcoming = || chain.queue.upcoming().map(Some);
-            stock.add(on_board.rev().chain(upcoming().take(chain.rush as usize)));
-            coming.add(upcoming().take(chain.config.physics.shots.balls_foreseen));
-        }
-        if stock.present.contains(&true) { stock } else { coming }
-    }
-
-    fn add(&mut self, row: impl Iterator<Item = Option<Colour>>) {
-        let mut last = None;
-        for ball in row {
-            let before = std::mem::replace(&mut last, ball);
-            let Some(colour) = ball else { continue };
-            self.present[colour.index()] = true;
-            self.paired[colour.index()] |= before == ball;
-        }
-    }
-
-    /// Never two balls in a row without a pair to hit, while there is a pair.
-    fn deal(&self, rng: &mut Rng, other: Option<Colour>) -> Colour {
-        let other_is_useless = other.is_some_and(|colour| !self.paired[colour.index()]);
-        let must_pair = other_is_useless && self.paired.contains(&true);
-        let allowed = if must_pair { self.paired } else { self.present };
-        let choices: Vec<_> =
-            Colour::ALL.into_iter().filter(|colour| allowed[colour.index()]).collect();
-        rng.pick(&choices).or(other).unwrap_or(Colour::A)
-    }
-}
-
-fn fire(
+/// Carries out the step's orders in their sequence, and fires the oldest queued shot if it can.
+fn take_orders_and_fire(
     mut commands: Commands,
-    mut shooter: ResMut<Shooter>,
-    lanes: Lanes,
+    shooter: ResMut<Shooter>,
+    tracks: TrackQuery,
     config: Res<ArcadeConfig>,
     step: Res<CurrentStep>,
     mut log: ResMut<EventLog>,
 ) {
-    let shooter = &mut *shooter;
-    for &order in &step.orders {
+    let shooter = shooter.into_inner();
+    for order in step.orders.iter() {
         match order {
             Order::Aim(aim) if !shooter.is_aimed_by_mount => shooter.aim = aim,
-            Order::Fire => shooter.triggers.push_back(Trigger::Fire(shooter.aim)),
-            Order::Swap => shooter.triggers.push_back(Trigger::Swap),
+            Order::Fire => {
+                shooter.queued.push_back(QueuedShot { aim: shooter.aim, swaps_after: 0 })
+            }
+            Order::Swap => match shooter.queued.back_mut() {
+                Some(queued) => queued.swaps_after += 1,
+                None => shooter.swap(1, step.now, &mut log),
+            },
             _ => {}
         }
     }
-    let reload = Steps(config.tuning.reload.max(1).into());
-    while let Some(&trigger) = shooter.triggers.front() {
-        match trigger {
-            Trigger::Fire(_) if shooter.fired_at.is_some_and(|at| step.now < at + reload) => break,
-            Trigger::Fire(_) if shooter.is_travelling => break,
-            Trigger::Fire(aim) => {
-                let aim = if shooter.is_aimed_by_mount { shooter.aim } else { aim };
-                let mut shot = Projectile::new(
-                    shooter.shots,
-                    shooter.loaded,
-                    shooter.muzzle(aim),
-                    aim.direction(),
-                );
-                shot.is_webbed = shooter.is_webbed;
-                if let Some(Armed { weapon, shots }) = shooter.armed {
-                    shooter.armed = (shots > 1).then_some(Armed { weapon, shots: shots - 1 });
-                    commands.spawn_batch(weapons::volley(weapon, &shot, aim, config.physics));
-                    log.push(SimEvent::WeaponFired(weapon));
-                } else {
-                    commands.spawn(shot);
-                    shooter.loaded = shooter.next;
-                    shooter.next =
-                        Stock::of(lanes.chains()).deal(&mut shooter.rng, Some(shooter.loaded));
-                }
-                shooter.shots += 1;
-                shooter.fired_at = Some(step.now);
-                log.push(SimEvent::Fired);
-            }
-            Trigger::Swap => {
-                std::mem::swap(&mut shooter.loaded, &mut shooter.next);
-                shooter.swaps += 1;
-                // One event stands for all of a step's swaps, however many a file holds.
-                if shooter.swapped_at.replace(step.now) != Some(step.now) {
-                    log.push(SimEvent::Swapped);
-                }
-            }
-        }
-        shooter.triggers.pop_front();
-    }
-}
-
-/// A ball whose colour has left the boards changes.
-fn keep_colours_fair(mut shooter: ResMut<Shooter>, lanes: Lanes) {
-    let Shooter { loaded, next, last_held, rng, .. } = &mut *shooter;
-    let is_on_board = |colour| {
-        lanes.chains().any(|chain| chain.balls.iter().any(|ball| ball.on_board() == colour))
-    };
-    if is_on_board(*loaded) && is_on_board(*next) {
+    if !shooter.can_fire(&config, step.now) {
         return;
     }
-    let stock = Stock::of(lanes.chains());
-    *last_held = (!stock.present.contains(&true)).then_some([*loaded, *next]);
-    if !stock.present[loaded.index()] {
-        *loaded = stock.deal(rng, Some(*next));
+    let Some(queued) = shooter.queued.pop_front() else { return };
+
+    let aim = if shooter.is_aimed_by_mount { shooter.aim } else { queued.aim };
+    let mut shot = Projectile::new(shooter.shots, shooter.loaded, shooter.muzzle(aim), aim);
+    shot.is_webbed = shooter.is_webbed;
+    if let Some(Armed { weapon, shots }) = shooter.armed {
+        shooter.armed = (shots > 1).then_some(Armed { weapon, shots: shots - 1 });
+        commands.spawn_batch(shot.as_weapon(weapon, aim, &config));
+        log.push(SimEvent::WeaponFired(weapon));
+    } else {
+        commands.spawn(shot);
+        shooter.loaded = shooter.next;
+        let supply = ColourSupply::of(tracks.chains(), &config);
+        shooter.next = supply.pick(&mut shooter.rng, Some(shooter.loaded));
     }
-    if !stock.present[next.index()] {
-        *next = stock.deal(rng, Some(*loaded));
+    shooter.shots += 1;
+    shooter.fired_at = Some(step.now);
+    log.push(SimEvent::Fired);
+    shooter.swap(queued.swaps_after, step.now, &mut log);
+}
+
+/// Gives a ball in the shooter a new colour if no ball of its colour is left to match.
+fn replace_vanished_colours(
+    mut shooter: ResMut<Shooter>,
+    tracks: TrackQuery,
+    config: Res<ArcadeConfig>,
+) {
+    let Shooter { loaded, next, final_colours, rng, .. } = &mut *shooter;
+    let is_on_a_track = |colour| {
+        tracks.chains().any(|chain| chain.balls.iter().any(|ball| ball.board_colour() == colour))
+    };
+    if is_on_a_track(*loaded) && is_on_a_track(*next) {
+        return;
+    }
+    let supply = ColourSupply::of(tracks.chains(), &config);
+    *final_colours = supply.is_empty().then_some([*loaded, *next]);
+    if !supply.contains(*loaded) {
+        *loaded = supply.pick(rng, Some(*next));
+    }
+    if !supply.contains(*next) {
+        *next = supply.pick(rng, Some(*loaded));
     }
 }

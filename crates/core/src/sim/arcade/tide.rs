@@ -1,10 +1,11 @@
-//! The tide: it covers stretches of track by turns, and drags the chain that is in them.
+//! The mechanic of the tide. Pools flood in turn. Shots pass over the balls in a flooded pool, and
+//! the water drags a rolling group that is in it.
 
 use bevy_ecs::prelude::*;
 
 use super::{
     ArcadeConfig, Drag, Mechanic,
-    lane::{Lane, Lanes},
+    track_query::{TrackMut, TrackQuery},
 };
 use crate::{
     game::Steps,
@@ -13,37 +14,41 @@ use crate::{
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
-    is_on: |level| level.tide.is_some(),
-    streams: 0..0,
-    register: |registry| _ = registry.systems(Phase::Move, (turn, drag)),
+    is_enabled: |config| config.level.tide.is_some(),
+    rng_streams: 0..0,
+    register: |registry| _ = registry.systems(Phase::Move, (turn_tide, update_tide_drag)),
     load: |_, _, _| {},
 };
 
-fn turn(
-    mut lanes: Lanes,
+/// In the step in which the tide turns, works out which stretches of each track are under water.
+fn turn_tide(
+    mut tracks: TrackQuery,
     config: Res<ArcadeConfig>,
     step: Res<CurrentStep>,
     mut log: ResMut<EventLog>,
 ) {
     let Some(tide) = &config.level.tide else { return };
+    // All pools change at the same moments, so the first pool tells the time for all.
     if tide.water(0, step.now).since > Steps::ZERO {
         return;
     }
     log.push(SimEvent::TideTurned);
-    let high =
-        tide.pools.iter().enumerate().filter(|&(pool, _)| tide.water(pool, step.now).is_high);
-    let is_flooded =
-        |point: Point| high.clone().any(|(_, pool)| point.is_within(pool.radius, pool.centre));
-    lanes.for_each(|Lane { chain, .. }| chain.flooded = chain.path().stretches_where(is_flooded));
+    let flooded_pools =
+        tide.pools.iter().enumerate().filter(|&(index, _)| tide.water(index, step.now).is_high);
+    let is_flooded = |point: Point| {
+        flooded_pools.clone().any(|(_, pool)| point.is_within(pool.radius, pool.centre))
+    };
+    tracks.for_each(|TrackMut { chain, .. }| {
+        chain.flooded = chain.path().stretches_where(is_flooded);
+    });
 }
 
-fn drag(mut lanes: Lanes, config: Res<ArcadeConfig>, step: Res<CurrentStep>) {
+fn update_tide_drag(mut tracks: TrackQuery, config: Res<ArcadeConfig>, step: Res<CurrentStep>) {
     let Some(tide) = &config.level.tide else { return };
-    let is_ebbing = tide.water(0, step.now).until <= config.physics.tide.ebb;
-    lanes.for_each(|Lane { chain, .. }| {
-        let rolling = &chain.balls[..chain.rolling()];
-        let is_wet =
-            rolling.iter().any(|ball| chain.flooded.iter().any(|it| it.contains(ball.pos)));
-        chain.drag = is_wet.then_some(if is_ebbing { Drag::Ebb } else { Drag::Flood });
+    let is_ebbing = tide.water(0, step.now).until <= config.physics.tide.ebb_duration;
+    tracks.for_each(|TrackMut { chain, .. }| {
+        let is_flooded = |pos| chain.flooded.iter().any(|stretch| stretch.contains(pos));
+        let is_in_water = chain.balls[..chain.rolling()].iter().any(|ball| is_flooded(ball.pos));
+        chain.drag = is_in_water.then_some(if is_ebbing { Drag::Ebb } else { Drag::Flood });
     });
 }

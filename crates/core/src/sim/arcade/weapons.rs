@@ -1,41 +1,23 @@
-//! Power-ups that are loaded into the shooter, and aimed.
+//! The mechanic of weapons: the power-ups that are loaded into the shooter, for the player to aim.
 
 use bevy_ecs::prelude::*;
 
-use super::{ArcadeConfig, Armed, Mechanic, Projectile, Seam, Shooter, lane::Lanes};
+use super::{ArcadeConfig, Armed, InsertionPoint, Mechanic, Shooter, track_query::TrackQuery};
 use crate::{
     game::Steps,
     level::Weapon,
-    sim::{Burst, Cause, SimEvent, events::EventLog, physics::Physics, registry::Phase},
-    track::Angle,
+    sim::{Burst, Cause, SimEvent, events::EventLog, registry::Phase},
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
-    is_on: |level| level.powers.iter().any(|power| power.weapon().is_some()),
-    streams: 0..0,
-    register: |registry| _ = registry.systems(Phase::Score, arm),
+    is_enabled: |config| config.level.powers.iter().any(|power| power.weapon().is_some()),
+    rng_streams: 0..0,
+    register: |registry| _ = registry.systems(Phase::Score, load_weapons),
     load: |_, _, _| {},
 };
 
-/// What leaves the shooter in the place of `ball`.
-pub(super) fn volley(
-    weapon: Weapon,
-    ball: &Projectile,
-    aim: Angle,
-    physics: &Physics,
-) -> Vec<Projectile> {
-    let turns: &[i32] = if weapon == Weapon::Cannon { &[-1, 0, 1] } else { &[0] };
-    let shot = |(place, turn)| {
-        let mut shot = ball.clone();
-        (shot.serial.1, shot.weapon) = (place, Some(weapon));
-        shot.direction = aim.turned(turn * physics.weapons.fan).direction();
-        shot
-    };
-    (0..).zip(turns.iter().copied()).map(shot).collect()
-}
-
-/// A new one takes the place of one that is still loaded.
-fn arm(mut shooter: ResMut<Shooter>, config: Res<ArcadeConfig>, log: Res<EventLog>) {
+/// Loads the weapons whose power-ups went off in this step. Each replaces the one before it.
+fn load_weapons(mut shooter: ResMut<Shooter>, config: Res<ArcadeConfig>, log: Res<EventLog>) {
     for event in log.entries() {
         if let SimEvent::PowerUsed { power, .. } = event
             && let Some(weapon) = power.weapon()
@@ -46,31 +28,35 @@ fn arm(mut shooter: ResMut<Shooter>, config: Res<ArcadeConfig>, log: Res<EventLo
     }
 }
 
-/// What a weapon other than the wild ball does to the ball that it touched. Tells whether it is spent.
-pub(super) fn strike(
+/// Destroys the ball that a cannon's or beam's shot touched, or for lightning every ball of its
+/// colour. Returns whether the shot is used up.
+pub(super) fn hit_ball(
     weapon: Weapon,
-    seam: Seam,
-    lanes: &mut Lanes,
+    place: InsertionPoint,
+    tracks: &mut TrackQuery,
+    config: &ArcadeConfig,
     bursts: &mut Vec<Burst>,
     log: &mut EventLog,
 ) -> bool {
-    let Some(mut lane) = lanes.get(seam.track).filter(|lane| !lane.is_lost()) else { return false };
-    // If an earlier shot took the ball, this one flies on.
-    let Some(ball) = lane.chain.index_of(seam.ball).map(|index| lane.chain.balls[index]) else {
+    // The shot flies on if an earlier one in this step destroyed its ball, or pushed a ball into
+    // the pit.
+    let Some(mut track) = tracks.get_mut(place.track).filter(|track| !track.is_lost()) else {
         return false;
     };
+    let Some(index) = track.chain.index_of(place.ball) else { return false };
+    let ball = track.chain.balls[index];
     log.push(SimEvent::WeaponStruck { weapon, at: ball.point });
     if weapon == Weapon::Lightning {
-        let delay = lane.chain.config.physics.blast_delay;
-        lanes.for_each(|mut lane| {
-            lane.blast(Cause::Power, delay, bursts, |board, mut report| {
-                board.wipe(ball.on_board(), &mut report)
+        tracks.for_each(|mut track| {
+            track.blast(Cause::Power, config.physics.blast_delay, bursts, |board, mut report| {
+                board.remove_colour(ball.board_colour(), &mut report);
             });
         });
     } else {
-        lane.blast(Cause::Power, Steps::ZERO, bursts, |board, mut report| {
-            board.bomb(|cell| cell == ball.cell, &mut report)
+        track.blast(Cause::Power, Steps::ZERO, bursts, |board, mut report| {
+            board.remove_cells(|cell| cell == ball.cell, &mut report);
         });
     }
+    // The cannon's shots pierce.
     weapon != Weapon::Cannon
 }

@@ -1,296 +1,350 @@
-//! The numbers that decide hits and timing, and that a replay does not store.
+//! [`Physics`]: the numbers that decide an arcade game's motion, hits and timing.
 //!
-//! A released version's numbers never change, and neither do the formulas that read them. What is
-//! only seen belongs in the view, where it can.
+//! A replay does not store them, only the version that they follow from. So a released version's
+//! numbers never change, and neither do the formulas that use them. A number that only affects how
+//! things look belongs in the view.
+//!
+//! A speed is a distance per step, and an angle is in the units of [`Angle`].
 
-mod world_rules;
+mod boss;
 
-use self::world_rules::{BOSSES, Bosses, FUSES, Fuses, MIRRORS, Mirrors, TIDE, Tide};
+use self::boss::{BOSSES, BossParams};
 use crate::{
     game::{SimVersion, Steps},
     track::{Angle, BALL, Length, TrackPos},
 };
 
+#[derive(Clone)]
 pub struct Physics {
-    pub slack: Slack,
-    pub wedge: Wedge,
-    pub draw_back: DrawBack,
-    pub roll: Roll,
-    pub queue: Queue,
-    pub shots: Shots,
-    pub mounts: Mounts,
-    pub turns: TurnTiming,
-    /// A blast follows the burst that set it off by this much.
+    pub easing: EasingParams,
+    pub wedge: WedgeParams,
+    pub draw_back: DrawBackParams,
+    pub roll: RollParams,
+    pub queue: QueueParams,
+    pub shots: ShotParams,
+    pub mounts: MountParams,
+    /// How much later a power-up's blast is shown than the burst that set it off.
     pub blast_delay: Steps,
-    pub scoring: Scoring,
-    pub multiplier: Option<Multiplier>,
-    pub gems: Gems,
-    pub weapons: Weapons,
-    /// How long the chains roll back when the gates close.
-    pub recoil: Steps,
-    /// After that, the beam is loaded once no more than so many are left.
-    pub last_balls: u8,
-    pub fuses: Fuses,
-    pub tide: Tide,
-    pub mirrors: Mirrors,
-    pub bosses: Bosses,
+    pub scoring: ScoringParams,
+    /// `None` if the version has no score multiplier.
+    pub multiplier: Option<MultiplierParams>,
+    pub gems: GemParams,
+    pub weapons: WeaponParams,
+    pub gates: GateParams,
+    pub fuses: FuseParams,
+    pub tide: TideParams,
+    pub mirrors: MirrorParams,
+    pub bosses: BossParams,
 }
 
-pub struct Scoring {
-    /// The clearing shot in a row from which a streak pays.
+/// How a ball that is away from its resting place moves back to it. Each step covers the distance
+/// divided by `divisor`, plus `min_step`, but at most `max_step`.
+#[derive(Clone)]
+pub struct EasingParams {
+    pub divisor: i32,
+    pub min_step: TrackPos,
+    pub max_step: TrackPos,
+}
+
+/// How a fired ball slides into the chain while its neighbours are still moving apart.
+#[derive(Clone)]
+pub struct WedgeParams {
+    /// How near to a neighbour's centre the ball may come, in percent of a diameter: when it first
+    /// touches, and when it is fully in.
+    pub clearance_percent: [i32; 2],
+    /// A ball that is already this far past a neighbour, towards the track, is not pushed back out.
+    pub max_overlap: Length,
+    /// The furthest that a ball is pushed out in one step. More would look like a jump.
+    pub max_push_out: Length,
+    /// The least distance between two wedging balls. A shot that arrives nearer to one shatters.
+    pub min_spacing: Length,
+    /// How much room all of a chain's wedging balls together may open in one step. The balls ahead
+    /// of them move by the sum.
+    pub max_opening: TrackPos,
+}
+
+/// How a group moves back to close a gap, and how its impact knocks back the group behind.
+#[derive(Clone)]
+pub struct DrawBackParams {
+    pub acceleration: TrackPos,
+    pub top_speed: TrackPos,
+    /// The backward speed that the rolling group gets for each link of the chain reaction.
+    pub knockback_per_link: TrackPos,
+    /// Links beyond this many add no knockback.
+    pub max_knockback_links: u32,
+    /// A group that is not rolling is knocked back by one cell for this many links.
+    pub links_per_cell: u32,
+}
+
+/// The speed of the rolling group.
+#[derive(Clone)]
+pub struct RollParams {
+    pub top_speed: TrackPos,
+    /// The speed after a fuse has blown or a boss has lost a heart.
+    pub surge_speed: TrackPos,
+    /// The backward speed after the gates have closed.
+    pub recoil_speed: TrackPos,
+    /// In each step, the speed makes up its difference from the target speed divided by this.
+    pub inertia: i32,
+    /// Near the gate the chain rolls faster. That zone is this percentage of the track.
+    pub catch_up_percent: i32,
+    /// The catching up fades out as the foremost ball moves from the end of that zone to this
+    /// percentage of the track. `None` if it never fades.
+    pub catch_up_fade_percent: Option<i32>,
+    /// Scales the extra speed that `Tuning::catch_up` gives in that zone.
+    pub catch_up_gain_percent: i32,
+    /// The danger zone before the pit is at most this percentage of the track.
+    pub max_danger_percent: i32,
+    /// The Slow power-up divides the speed by this.
+    pub slow_divisor: i32,
+    /// The opening rush's speed for each cell that is left of it, in hundredths of a cell a second.
+    pub rush_per_cell: i32,
+    /// An endless level gets one percent faster for this many balls.
+    pub endless_balls_per_percent: u32,
+    pub max_endless_gain_percent: u32,
+}
+
+/// How the balls behind a gate are generated.
+#[derive(Clone)]
+pub struct QueueParams {
+    /// How many balls a queue without an end keeps ready.
+    pub look_ahead: usize,
+    /// An endless level gains a colour each time that this many balls have been generated.
+    pub balls_per_new_colour: u32,
+    /// The most balls of one colour in a row. Longer runs would make a level a matter of luck.
+    pub max_run: u32,
+}
+
+#[derive(Clone)]
+pub struct ShotParams {
+    /// The distance from the shooter's centre to that of the loaded ball, where a shot starts.
+    pub muzzle: Length,
+    /// A gap of more cells than this earns no bonus.
+    pub max_gap_cells: u32,
+    /// A shot is crossing a gap when it is this near to one of the gap's cells.
+    pub gap_radius: Length,
+    /// A shot that hits this near to where it entered a gap has only grazed that gap's edge.
+    pub graze_radius: Length,
+    /// While the boards are empty, the shooter takes its colours from this many waiting balls.
+    pub preview_balls: usize,
+}
+
+/// How the shooter moves on a rail or between pads.
+#[derive(Clone)]
+pub struct MountParams {
+    /// On a rail, each step covers this percentage of the remaining way, plus `min_glide`, but at
+    /// most `max_glide`.
+    pub glide_percent: i32,
+    pub min_glide: TrackPos,
+    pub max_glide: TrackPos,
+    pub hop_duration: Steps,
+}
+
+#[derive(Clone)]
+pub struct ScoringParams {
+    /// How many clearing shots in a row earn the first streak bonus. `None` if streaks earn none.
     pub streak_from: Option<u32>,
+    /// Whether a ball that came from the shooter earns points when it bursts.
     pub pays_fired_balls: bool,
+    /// Whether a shot through several gaps earns more than a shot through one.
     pub pays_further_gaps: bool,
-    /// The second that has begun counts as spare, for the clock does not show it yet.
+    /// Whether a second that has begun still counts as under par, to agree with the HUD's clock.
     pub rounds_spare_time_up: bool,
 }
 
-/// What each deed adds to the charge or takes from it.
-pub struct Multiplier {
+/// The score multiplier follows a charge. The `per_` fields are what each event adds to it.
+#[derive(Clone)]
+pub struct MultiplierParams {
     pub highest: u32,
-    /// The charge from one multiplier to the next.
-    pub stage: i32,
-    pub clear: i32,
-    pub link: i32,
-    pub gap: i32,
-    pub gem: i32,
-    /// A power-up, a bank, a fuse, or a hit on a boss.
-    pub feat: i32,
-    pub crack: i32,
-    pub wedge: i32,
-    pub miss: i32,
-    /// So long after a burst, the charge begins to drain by `drain` in each step.
-    pub patience: Steps,
-    pub drain: i32,
+    /// The charge between one value of the multiplier and the next.
+    pub charge_per_stage: i32,
+    pub per_clearing_shot: i32,
+    pub per_link: i32,
+    pub per_gap: i32,
+    pub per_gem: i32,
+    /// For a power-up, a bank shot, a fuse that burst in time, or a hit on a boss.
+    pub per_special: i32,
+    pub per_cracked_ice: i32,
+    pub per_wedge: i32,
+    pub per_miss: i32,
+    /// Added in each step once `idle_grace` has passed without a gain.
+    pub per_idle_step: i32,
+    pub idle_grace: Steps,
 }
 
-pub struct Weapons {
-    /// From one of the cannon's shots to the next, in steps of an `Angle`.
-    pub fan: i32,
-    pub beam_shots: u8,
-    /// In percent of a ball's.
-    pub beam_speed: i32,
-}
-
-pub struct Gems {
-    /// The shortest wait for the next. The longest is twice that.
-    pub wait: Steps,
-    pub lasts: Steps,
+#[derive(Clone)]
+pub struct GemParams {
+    /// The shortest time between two gems. The longest is twice as long.
+    pub min_interval: Steps,
+    pub duration: Steps,
     pub radius: Length,
     pub points: u32,
 }
 
-/// How a ball that is off its cell eases back: each step by a share of the way, and a little more.
-pub struct Slack {
-    pub divisor: i32,
-    pub least: TrackPos,
-    pub most: TrackPos,
+#[derive(Clone)]
+pub struct WeaponParams {
+    /// The angle between neighbouring shots of the cannon.
+    // RENAME fan -> cannon_spread
+    pub fan: i32,
+    pub beam_shots: u8,
+    /// The speed of a beam shot, in percent of a ball's.
+    pub beam_speed_percent: i32,
 }
 
-/// How a new ball goes round neighbours that have yet to give way.
-pub struct Wedge {
-    /// How near it comes, in percent of a diameter: as it touches, and once it is in.
-    pub touching_percent: [i32; 2],
-    /// Of two new balls, one that is this far inside the other does not give way.
-    pub inside: Length,
-    /// More in one step would be a jump.
-    pub most_lift: Length,
-    /// Two new balls come no nearer, and a shot that arrives nearer to one does not stay.
-    pub room: Length,
-    /// How much all of a chain's new balls open in a step, for those ahead are pushed by the sum.
-    pub most_opening: TrackPos,
+/// What happens once a level's quota has closed the gates.
+#[derive(Clone)]
+pub struct GateParams {
+    /// How long the chains roll back.
+    pub recoil_duration: Steps,
+    /// When at most this many balls are left, the shooter gets a beam shot for each.
+    pub finishing_beam_balls: u8,
 }
 
-pub struct DrawBack {
-    pub acceleration: TrackPos,
-    pub top_speed: TrackPos,
-    /// The backward speed that one link gives the rolling group.
-    pub knock: TrackPos,
-    /// The links that add to a knock.
-    pub strongest_knock: u32,
-    /// So many links knock a standing group back by one cell.
-    pub links_per_cell: u32,
+#[derive(Clone)]
+pub struct FuseParams {
+    /// How long a fuse burns. Only the time in which its ball can be hit counts.
+    pub duration: Steps,
+    /// No new fuse comes through a gate while this many burn on its track.
+    pub max_lit: usize,
+    /// How far the chain surges when a fuse burns down.
+    pub surge_cells: u32,
+    /// For bursting the ball in time.
+    pub points: u32,
 }
 
-pub struct Roll {
-    pub top_speed: TrackPos,
-    pub surge_speed: TrackPos,
-    pub recoil_speed: TrackPos,
-    /// The speed closes one part in so many of its way to the tempo, each step.
-    pub inertia: i32,
-    /// The chain catches up over this share of its track, in percent.
-    pub catch_up_percent: i32,
-    /// It does so less and less as its foremost ball goes on from there to this share.
-    pub catch_up_fades_percent: Option<i32>,
-    /// Of what the tuning adds to the tempo there, in percent.
-    pub catch_up_gain: i32,
-    /// The danger zone is at most this share of its track, in percent.
-    pub danger_percent: i32,
-    /// Slow divides the tempo by this.
-    pub slow_divisor: i32,
-    /// The rush's speed for each cell that is left of it, in hundredths of a cell a second.
-    pub rush_per_cell: i32,
-    /// An endless game gains one percent of its tempo for this many balls, up to `most_gain`.
-    pub balls_per_percent: u32,
-    pub most_gain: u32,
+#[derive(Clone)]
+pub struct TideParams {
+    /// The speed of a chain in a flooded pool, in percent of its usual speed.
+    pub flood_percent: i32,
+    /// For this long before the tide turns, the water drags the chain back. It must undo less than
+    /// the shortest flood has pushed, or a game might never end.
+    pub ebb_duration: Steps,
+    /// The backward speed during the ebb, in percent of the usual speed.
+    pub ebb_percent: i32,
 }
 
-pub struct Queue {
-    /// How many balls an endless queue keeps ready.
-    pub look_ahead: usize,
-    /// An endless game gains a colour after this many balls, and again after twice as many.
-    pub balls_per_new_colour: u32,
-    /// Longer rows would make a level a matter of luck.
-    pub longest_row: u32,
-}
-
-pub struct Shots {
-    /// From the shooter's centre to the loaded ball's.
-    pub muzzle: Length,
-    /// A wider opening is no longer a gap worth a bonus.
-    pub widest_gap: u32,
-    /// A shot is over a gap when it is this near to one of its cells.
-    pub over_gap: Length,
-    /// A hit this near to where it crossed only grazed the gap's own edge.
-    pub graze: Length,
-    /// While the boards are empty, the shooter's colours come from so many waiting balls.
-    pub balls_foreseen: usize,
-}
-
-pub struct Mounts {
-    /// On a rail, a step covers this share of the way in percent, and a little more.
-    pub glide_percent: i32,
-    pub least_glide: TrackPos,
-    pub most_glide: TrackPos,
-    /// From pad to pad.
-    pub hop: Steps,
-}
-
-/// When a watched turn's next order is taken.
-pub struct TurnTiming {
-    /// From the click to the impact.
-    pub flight: Steps,
-    pub link: Steps,
-    /// A very long chain reaction speeds up to fit.
-    pub all_links: Steps,
-    pub settle: Steps,
+#[derive(Clone)]
+pub struct MirrorParams {
+    /// After this many bounces a shot flies over mirrors, so that it cannot be trapped.
+    pub max_banks: u8,
+    /// For a clearing shot off a mirror.
+    pub points: u32,
 }
 
 impl Physics {
-    pub fn of(version: SimVersion) -> &'static Self {
+    pub(super) fn for_version(version: SimVersion) -> Self {
         match version {
-            SimVersion::V1 => &V1,
-            SimVersion::V2 => &V2,
+            SimVersion::V1 => V1,
+            SimVersion::V2 => V2,
         }
     }
 }
 
-/// No level of version 1 has what `mounts`, `surge_speed`, `recoil_speed` and those from `gems` on are for.
+/// Version 1 has no rails, pads, surges, gems, weapons, gates, fuses, tide, mirrors or bosses, so
+/// it never reads their numbers. They are given here for version 2 to inherit.
 const V1: Physics = Physics {
-    slack: Slack { divisor: 6, least: TrackPos(24), most: TrackPos::CELL.percent(25) },
-    wedge: Wedge {
-        touching_percent: [88, 96],
-        inside: BALL.percent(10),
-        most_lift: BALL.percent(40),
-        room: Length(0),
-        most_opening: TrackPos(i32::MAX),
+    easing: EasingParams {
+        divisor: 6,
+        min_step: TrackPos(24),
+        max_step: TrackPos::CELL.percent(25),
     },
-    draw_back: DrawBack {
+    wedge: WedgeParams {
+        // From just under the reach of a hit to just under the balls' spacing on the tightest bend.
+        clearance_percent: [88, 96],
+        max_overlap: BALL.percent(10),
+        max_push_out: BALL.percent(40),
+        min_spacing: Length(0),
+        max_opening: TrackPos(i32::MAX),
+    },
+    draw_back: DrawBackParams {
         acceleration: TrackPos(52),
         top_speed: TrackPos::CELL.percent(40),
-        knock: TrackPos::CELL.percent(9),
-        strongest_knock: 4,
+        knockback_per_link: TrackPos::CELL.percent(9),
+        max_knockback_links: 4,
         links_per_cell: 2,
     },
-    roll: Roll {
+    roll: RollParams {
         top_speed: TrackPos::CELL.percent(45),
         surge_speed: TrackPos::CELL.percent(20),
         recoil_speed: TrackPos::CELL.percent(17),
         inertia: 8,
         catch_up_percent: 25,
-        catch_up_gain: 100,
-        catch_up_fades_percent: None,
-        danger_percent: 30,
+        catch_up_fade_percent: None,
+        catch_up_gain_percent: 100,
+        max_danger_percent: 30,
         slow_divisor: 4,
         rush_per_cell: 200,
-        balls_per_percent: 7,
-        most_gain: 2000,
+        endless_balls_per_percent: 7,
+        max_endless_gain_percent: 2000,
     },
-    queue: Queue { look_ahead: 40, balls_per_new_colour: 250, longest_row: 4 },
-    shots: Shots {
+    queue: QueueParams { look_ahead: 40, balls_per_new_colour: 250, max_run: 4 },
+    shots: ShotParams {
         muzzle: Length::units(44),
-        widest_gap: 12,
-        over_gap: BALL.percent(60),
-        graze: BALL.percent(150),
-        balls_foreseen: 4,
+        max_gap_cells: 12,
+        gap_radius: BALL.percent(60),
+        graze_radius: BALL.percent(150),
+        preview_balls: 4,
     },
-    mounts: Mounts {
+    mounts: MountParams {
         glide_percent: 60,
-        least_glide: TrackPos::CELL.percent(20),
-        most_glide: TrackPos::cells(2),
-        hop: Steps(12),
-    },
-    turns: TurnTiming {
-        flight: Steps(26),
-        link: Steps(16),
-        all_links: Steps::seconds(5),
-        settle: Steps(14),
+        min_glide: TrackPos::CELL.percent(20),
+        max_glide: TrackPos::cells(2),
+        hop_duration: Steps(12),
     },
     blast_delay: Steps(4),
-    scoring: Scoring {
+    scoring: ScoringParams {
         streak_from: Some(5),
         pays_fired_balls: true,
         pays_further_gaps: false,
         rounds_spare_time_up: false,
     },
     multiplier: None,
-    gems: Gems {
-        wait: Steps::seconds(7),
-        lasts: Steps::seconds(10),
+    gems: GemParams {
+        min_interval: Steps::seconds(7),
+        duration: Steps::seconds(10),
         radius: Length::units(24),
         points: 200,
     },
-    weapons: Weapons { fan: Angle::TURN / 45, beam_shots: 4, beam_speed: 300 },
-    recoil: Steps(120),
-    last_balls: 12,
-    fuses: FUSES,
-    tide: TIDE,
-    mirrors: MIRRORS,
+    weapons: WeaponParams { fan: Angle::TURN / 45, beam_shots: 4, beam_speed_percent: 300 },
+    gates: GateParams { recoil_duration: Steps(120), finishing_beam_balls: 12 },
+    fuses: FuseParams { duration: Steps::seconds(10), max_lit: 2, surge_cells: 7, points: 100 },
+    tide: TideParams { flood_percent: 150, ebb_duration: Steps(90), ebb_percent: 80 },
+    mirrors: MirrorParams { max_banks: 3, points: 100 },
     bosses: BOSSES,
 };
 
 const V2: Physics = Physics {
-    wedge: Wedge {
-        most_lift: BALL.percent(52),
-        room: BALL.percent(60),
-        most_opening: TrackPos::CELL.percent(25),
+    wedge: WedgeParams {
+        max_push_out: BALL.percent(52),
+        min_spacing: BALL.percent(60),
+        max_opening: TrackPos::CELL.percent(25),
         ..V1.wedge
     },
-    roll: Roll {
+    roll: RollParams {
         catch_up_percent: 40,
-        catch_up_gain: 250,
-        catch_up_fades_percent: Some(60),
+        catch_up_fade_percent: Some(60),
+        catch_up_gain_percent: 250,
         ..V1.roll
     },
-    scoring: Scoring {
+    scoring: ScoringParams {
         streak_from: None,
         pays_fired_balls: false,
         pays_further_gaps: true,
         rounds_spare_time_up: true,
     },
-    multiplier: Some(Multiplier {
+    multiplier: Some(MultiplierParams {
         highest: 5,
-        stage: 600,
-        clear: 200,
-        link: 120,
-        gap: 200,
-        gem: 600,
-        feat: 200,
-        crack: 100,
-        wedge: -60,
-        miss: -600,
-        patience: Steps(30),
-        drain: -4,
+        charge_per_stage: 600,
+        per_clearing_shot: 200,
+        per_link: 120,
+        per_gap: 200,
+        per_gem: 600,
+        per_special: 200,
+        per_cracked_ice: 100,
+        per_wedge: -60,
+        per_miss: -600,
+        per_idle_step: -4,
+        idle_grace: Steps(30),
     }),
     ..V1
 };

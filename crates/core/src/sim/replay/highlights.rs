@@ -1,34 +1,39 @@
-//! The moments of a game that are worth seeing again.
+//! Finds the [`Highlight`]s of a game, from which the viewer's timeline, the best clip and the
+//! highlight reel are made.
 
 use crate::{
     game::Steps,
     sim::{Cause, SimEvent, Simulation},
 };
 
-/// A gap closes before so many other shots have cleared.
-const STILL_OPEN: usize = 64;
+/// How many of the newest highlights a link may still belong to. A gap closes long before this many
+/// other shots have cleared, and the limit keeps the search short.
+const MAX_OPEN_HIGHLIGHTS: usize = 64;
 
-/// A shot that cleared, with all that followed from it.
+/// A shot that cleared, with the chain reaction and the points that followed from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Highlight {
     pub from: Steps,
     pub to: Steps,
+    /// The points earned, or in a turn-based game the number of balls cleared.
     pub points: u32,
-    /// Of its chain reaction.
+    /// The number of links in the chain reaction.
     pub links: u32,
 }
 
-/// Adds what the last step brought.
-pub(super) fn note(highlights: &mut Vec<Highlight>, simulation: &Simulation) {
+/// Adds the clears and points of the simulation's latest step.
+pub(super) fn add_latest_step(highlights: &mut Vec<Highlight>, simulation: &Simulation) {
     let now = simulation.now();
     for event in simulation.events() {
         match event {
             SimEvent::Burst(burst) => {
                 let link =
                     (!matches!(burst.cause, Cause::Power | Cause::Crumble)).then_some(burst.link);
-                credit(highlights, link, now, burst.delay, burst.points);
+                add_points(highlights, link, now, burst.delay, burst.points);
             }
-            SimEvent::Bonus { points, .. } => credit(highlights, None, now, Steps::ZERO, *points),
+            SimEvent::Bonus { points, .. } => {
+                add_points(highlights, None, now, Steps::ZERO, *points)
+            }
             _ => {}
         }
     }
@@ -41,9 +46,12 @@ pub(super) fn note(highlights: &mut Vec<Highlight>, simulation: &Simulation) {
     }
 }
 
-/// Link 0 begins a highlight. A later link goes to the one that it continues, though other shots
-/// may have cleared while its gap was closing. Points without a link go to the newest.
-fn credit(
+/// Adds points to the highlight that they belong to.
+///
+/// Link 0 starts a new highlight. A later link joins the highlight that has the link before it,
+/// which need not be the newest: other shots may have cleared while the gap was closing. Points
+/// without a link go to the newest highlight.
+fn add_points(
     highlights: &mut Vec<Highlight>,
     link: Option<u32>,
     now: Steps,
@@ -53,39 +61,43 @@ fn credit(
     if link == Some(0) {
         highlights.push(Highlight { from: now, to: now, points: 0, links: 0 });
     }
-    let continues =
-        |it: &&mut Highlight| link.is_none_or(|link| it.links == link.saturating_sub(1));
-    if let Some(highlight) = highlights.iter_mut().rev().take(STILL_OPEN).find(continues) {
+    let continues = |highlight: &&mut Highlight| {
+        link.is_none_or(|link| highlight.links == link.saturating_sub(1))
+    };
+    if let Some(highlight) = highlights.iter_mut().rev().take(MAX_OPEN_HIGHLIGHTS).find(continues) {
         highlight.to = highlight.to.max(now + delay);
         highlight.points = highlight.points.saturating_add(points);
         highlight.links = link.unwrap_or(highlight.links);
     }
 }
 
-/// The stretches of a game that show its best shots, and from `won_at` on, its end.
+/// The ranges of steps that show a game's best shots and its win, sorted and without overlap.
 pub(super) fn reel(
     highlights: &[Highlight],
     won_at: Option<Steps>,
     end: Steps,
 ) -> Vec<(Steps, Steps)> {
-    const SHOTS: usize = 6;
-    const BEFORE: Steps = Steps(90);
-    const AFTER: Steps = Steps(70);
-    /// A cut that would skip less than this is not made.
+    const BEST_SHOTS: usize = 6;
+    const LEAD_IN: Steps = Steps(90);
+    const LEAD_OUT: Steps = Steps(70);
+    /// Clips that are nearer to each other than this are joined into one.
     const SHORTEST_SKIP: Steps = Steps(45);
     let mut best = highlights.to_vec();
     best.sort_by_key(|highlight| std::cmp::Reverse(highlight.points));
-    let shots = best.iter().take(SHOTS).map(|it| (it.from - BEFORE, (it.to + AFTER).min(end)));
-    let mut cuts: Vec<_> = shots.chain(won_at.map(|at| (at - BEFORE, end))).collect();
-    cuts.sort();
-    cuts.dedup_by(|next, last| {
-        let joins = next.0 < last.1 + SHORTEST_SKIP;
-        if joins {
+    let shots = best
+        .iter()
+        .take(BEST_SHOTS)
+        .map(|shot| (shot.from - LEAD_IN, (shot.to + LEAD_OUT).min(end)));
+    let mut clips: Vec<_> = shots.chain(won_at.map(|at| (at - LEAD_IN, end))).collect();
+    clips.sort();
+    clips.dedup_by(|next, last| {
+        let is_near = next.0 < last.1 + SHORTEST_SKIP;
+        if is_near {
             last.1 = last.1.max(next.1);
         }
-        joins
+        is_near
     });
-    cuts
+    clips
 }
 
 #[cfg(test)]
@@ -110,8 +122,8 @@ mod tests {
             points,
             links: 0,
         });
-        let cuts = reel(&shots, Some(Steps(6020)), Steps(6190));
-        let cuts: Vec<_> = cuts.iter().map(|(from, to)| (from.0, to.0)).collect();
-        assert_eq!(cuts, [(0, 130), (1910, 2180), (2910, 3080), (4910, 5080), (5910, 6190)]);
+        let clips = reel(&shots, Some(Steps(6020)), Steps(6190));
+        let clips: Vec<_> = clips.iter().map(|(from, to)| (from.0, to.0)).collect();
+        assert_eq!(clips, [(0, 130), (1910, 2180), (2910, 3080), (4910, 5080), (5910, 6190)]);
     }
 }

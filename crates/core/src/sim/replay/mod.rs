@@ -1,9 +1,10 @@
-//! Recording a simulation's orders, and running them again: straight through, or with seeking.
+//! Records a game into a `Replay`, verifies a replay, and plays one back with seeking.
 
 mod highlights;
-mod perform;
+
 mod playback;
 mod record;
+mod record_contest;
 mod verify;
 
-pub use self::{perform::perform, playback::Playback, verify::Desync};
+pub use self::{playback::Playback, record_contest::perform, verify::Desync};

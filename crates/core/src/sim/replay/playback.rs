@@ -1,4 +1,5 @@
-//! Moving about in a replay.
+//! [`Playback`]: plays a replay with seeking. It verifies the replay once, and takes snapshots on
+//! the way, so that a seek need only simulate from the nearest one.
 
 use std::sync::Arc;
 
@@ -12,50 +13,55 @@ use crate::{
     sim::{SimEvent, Simulation, Snapshot},
 };
 
-const MOST_SNAPSHOTS: u32 = 1000;
+const MAX_SNAPSHOTS: u32 = 1000;
+const MIN_SNAPSHOT_INTERVAL: Steps = Steps::seconds(2);
+/// How much the best clip shows before and after its shot.
+const CLIP_MARGIN: Steps = Steps::seconds(2);
 
-/// A verified replay that can be moved about in.
+/// A verified replay, with what is needed to seek in it. The game itself is in a `Simulation` that
+/// the caller passes in.
 pub struct Playback {
     pub replay: Arc<Replay>,
-    /// The steps in which a shot left.
+    /// The steps in which a shot was fired.
     pub shots: Vec<Steps>,
     pub highlights: Vec<Highlight>,
-    /// In rising steps, the first at the start.
+    /// Sorted by step. The first is of the game's start.
     snapshots: Vec<(Steps, Snapshot)>,
-    spacing: u32,
+    snapshot_interval: Steps,
 }
 
 impl Playback {
-    /// How long the view has something to show after a game's end.
+    /// How long the view's animations go on after the end of an arcade game.
     const EPILOGUE: Steps = Steps(170);
 
-    /// Leaves `simulation` at the replay's start.
+    /// Verifies the replay, and leaves `simulation` at its start.
     pub fn new(replay: Arc<Replay>, simulation: &mut Simulation) -> Result<Self, Desync> {
-        let spacing = (replay.length().0 / MOST_SNAPSHOTS).max(2 * Steps::PER_SECOND);
+        let snapshot_interval = Steps(replay.length().0 / MAX_SNAPSHOTS).max(MIN_SNAPSHOT_INTERVAL);
         let mut playback = Self {
             replay: replay.clone(),
             shots: Vec::new(),
             highlights: Vec::new(),
             snapshots: Vec::new(),
-            spacing,
+            snapshot_interval,
         };
-        simulation.verify_with(&replay, |simulation| playback.take_notes(simulation))?;
+        simulation.verify_with(&replay, |simulation| playback.after_step(simulation))?;
         simulation.restore(&playback.snapshots[0].1);
         Ok(playback)
     }
 
-    fn take_notes(&mut self, simulation: &Simulation) {
+    fn after_step(&mut self, simulation: &Simulation) {
         let now = simulation.now();
-        // With a step or more for each thing copied, memory stays in proportion to the file.
-        let is_due = |&(last, _): &(Steps, _)| {
-            let since = (now - last).0;
-            since >= self.spacing && since as usize >= simulation.backlog()
+        // A snapshot waits one step for each backlog item that it would copy. So all snapshots
+        // together never copy more items than the replay has steps.
+        let is_due = |&(previous, _): &(Steps, _)| {
+            let since = now - previous;
+            since >= self.snapshot_interval && since.0 as usize >= simulation.backlog_length()
         };
         if self.snapshots.last().is_none_or(is_due) {
             self.snapshots.push((now, simulation.snapshot()));
         }
         self.shots.extend(simulation.events().contains(&SimEvent::Fired).then_some(now));
-        highlights::note(&mut self.highlights, simulation);
+        highlights::add_latest_step(&mut self.highlights, simulation);
     }
 
     #[cfg(test)]
@@ -63,32 +69,29 @@ impl Playback {
         self.snapshots.len()
     }
 
-    /// The first step that there is to see. A turn-based game that opens with an aim is seen with it.
+    /// The first step to show. If a turn-based game selects a cell in step 1, it starts there, so
+    /// that its first frame has the right aim.
     pub fn start(&self) -> Steps {
-        match self.replay.orders.first() {
-            Some(&(step @ Steps(1), Order::Point(_))) => step,
+        match self.replay.orders_in(Steps::ZERO, Steps(1)).next() {
+            Some((step, Order::Point(_))) => step,
             _ => Steps::ZERO,
         }
     }
 
-    /// The last step that there is to see.
+    /// The last step to show.
     pub fn end(&self) -> Steps {
-        let is_arcade = self.replay.header.game.is_arcade();
-        self.replay.length()
-            + if is_arcade && self.replay.outcome().is_some() {
-                Self::EPILOGUE
-            } else {
-                Steps::ZERO
-            }
+        let has_epilogue = self.replay.header.game.is_arcade() && self.replay.outcome().is_some();
+        self.replay.length() + if has_epilogue { Self::EPILOGUE } else { Steps::ZERO }
     }
 
     /// The few seconds around the highest-scoring shot.
     pub fn best_clip(&self) -> Option<(Steps, Steps)> {
         let best = self.highlights.iter().rev().max_by_key(|highlight| highlight.points)?;
-        Some((best.from - Steps::seconds(2), (best.to + Steps::seconds(2)).min(self.end())))
+        Some((best.from - CLIP_MARGIN, (best.to + CLIP_MARGIN).min(self.end())))
     }
 
-    /// The best moments in their order, and the win if there is one. None overlaps the next.
+    /// The ranges of steps that show the best shots and the win, sorted and without overlap.
+    // RENAME reel -> highlight_reel
     pub fn reel(&self) -> Vec<(Steps, Steps)> {
         let is_won = self.replay.outcome() == Some(Outcome::Won);
         highlights::reel(&self.highlights, is_won.then(|| self.replay.length()), self.end())
@@ -101,11 +104,13 @@ impl Playback {
         }
     }
 
+    /// Brings `simulation` to step `to`, or to the end if that is earlier.
     pub fn seek(&self, simulation: &mut Simulation, to: Steps) {
         let to = to.min(self.end());
-        let (at, snapshot) =
-            &self.snapshots[self.snapshots.partition_point(|(at, _)| *at <= to) - 1];
-        if !(*at..=to).contains(&simulation.now()) {
+        let nearest = self.snapshots.partition_point(|(step, _)| *step <= to) - 1;
+        let (snapshot_step, snapshot) = &self.snapshots[nearest];
+        // Stepping on is faster if the simulation is already between the snapshot and the target.
+        if !(*snapshot_step..=to).contains(&simulation.now()) {
             simulation.restore(snapshot);
         }
         while simulation.now() < to {
@@ -113,10 +118,11 @@ impl Playback {
         }
     }
 
-    /// The replay up to where `simulation` stands, to be played on from there.
+    /// A copy of the replay that ends at the simulation's step, so that a player can take over.
+    // RENAME up_to -> replay_so_far
     pub fn up_to(&self, simulation: &Simulation) -> Replay {
         let mut replay = Replay::clone(&self.replay);
-        replay.orders.retain(|(step, _)| *step <= simulation.now());
+        replay.discard_orders_after(simulation.now());
         replay.checks.retain(|check| check.step <= simulation.now());
         simulation.seal(&mut replay);
         replay

@@ -1,20 +1,24 @@
-//! Adding a game's steps to its replay.
+//! Records a game: steps the simulation, and adds the orders and regular checks to a [`Replay`].
 
 use crate::{
     game::{Check, Order, Replay},
     sim::Simulation,
 };
 
-/// Half a second: a killed process loses no more than that.
-const CHECK_EVERY: u32 = 30;
+/// The steps between two checks. A replay file is valid up to its last check, so a killed process
+/// loses at most this half second.
+const CHECK_INTERVAL: u32 = 30;
 
 impl Simulation {
+    /// The game's present state, as a replay stores it.
+    // RENAME check -> state_check
     pub fn check(&self) -> Check {
         let outcome = self.ending().map(|ending| ending.outcome);
         Check { step: self.now(), score: self.score(), checksum: self.checksum(), outcome }
     }
 
-    /// Steps, and adds the step to a replay. An arcade game's replay stops where the game ends.
+    /// Runs a step and adds it to `replay`. An arcade game's replay stops where the game ends. A
+    /// turn-based one goes on, because Undo can take the end back.
     pub fn step_recorded(&mut self, orders: &[Order], replay: &mut Replay) {
         let had_ended = self.ending().is_some();
         self.step(orders);
@@ -22,16 +26,18 @@ impl Simulation {
         if (had_ended && self.turns().is_none()) || now > Replay::MAX_LENGTH {
             return;
         }
-        replay.orders.extend(orders.iter().map(|&order| (now, order)));
-        if now.0.is_multiple_of(CHECK_EVERY) || had_ended != self.ending().is_some() {
+        orders.iter().for_each(|&order| replay.add_order(now, order));
+        if now.0.is_multiple_of(CHECK_INTERVAL) || had_ended != self.ending().is_some() {
             replay.checks.push(self.check());
         }
     }
 
-    /// Ends a replay at this step, which may lie between two regular checks.
+    /// Adds a check for the current step, so that `replay` reaches up to it. Recording may go on
+    /// afterwards.
+    // RENAME seal -> add_final_check
     pub fn seal(&self, replay: &mut Replay) {
-        let is_closed = replay.outcome().is_some() && self.turns().is_none();
-        if !is_closed && replay.length() < self.now() && self.now() <= Replay::MAX_LENGTH {
+        let is_complete = replay.outcome().is_some() && self.turns().is_none();
+        if !is_complete && replay.length() < self.now() && self.now() <= Replay::MAX_LENGTH {
             replay.checks.push(self.check());
         }
     }

@@ -1,4 +1,4 @@
-//! Playing a replay's orders again, and holding the game to its checks.
+//! Verifies a replay: plays its orders again, and compares the game with each stored check.
 
 use std::fmt;
 
@@ -9,27 +9,29 @@ use crate::{
 };
 
 impl Simulation {
+    /// Runs the next step with the orders that `replay` has for it.
     pub(super) fn step_replayed(&mut self, replay: &Replay) {
-        let orders = replay.orders_between(self.now(), self.now() + Steps(1));
-        self.step(&orders.iter().map(|&(_, order)| order).collect::<Vec<_>>());
+        let orders = replay.orders_in(self.now(), self.now() + Steps(1));
+        self.step_with(orders.map(|(_, order)| order));
     }
 
-    /// Plays a replay from its start to its end, and holds it to every check.
+    /// Loads the replay's game, and plays it to its end or to the first check that differs.
     pub fn verify(&mut self, replay: &Replay) -> Result<(), Desync> {
         self.verify_with(replay, |_| {})
     }
 
+    /// Like [`Self::verify`], but calls `after_step` at the start and after every step.
     pub(super) fn verify_with(
         &mut self,
         replay: &Replay,
-        mut watch: impl FnMut(&Self),
+        mut after_step: impl FnMut(&Self),
     ) -> Result<(), Desync> {
         self.load(&replay.header.game);
-        watch(self);
+        after_step(self);
         for &recorded in &replay.checks {
             while self.now() < recorded.step {
                 self.step_replayed(replay);
-                watch(self);
+                after_step(self);
             }
             let found = self.check();
             if found != recorded {

@@ -1,32 +1,30 @@
-//! The turn-based game, through the schedule, against the model.
+//! Tests of the turn-based game: the simulation's answers against worked examples, and against the
+//! independent model in `model.rs`.
 
 use proptest::prelude::*;
 
 use super::model;
 use crate::{
-    game::{Contest, Order, SimVersion},
+    game::{Contest, Order},
     rng::Rng,
     rules::{Cell, Colour, Edge, Ruleset, Shot},
-    sim::{Runner, Simulation, turns::Pace},
+    sim::{Runner, Simulation, turns::TurnPace},
 };
 
-fn settle(simulation: &mut Simulation, orders: &[Order]) {
+fn step_until_still(simulation: &mut Simulation, orders: &[Order]) {
     simulation.step(orders);
     while !simulation.turns().unwrap().is_still(simulation.now()) {
         simulation.step(&[]);
     }
 }
 
-/// All the clicks come in one step, so this also shows that none is lost.
-fn at_the_windows_pace(
-    simulation: &mut Simulation,
-    contest: &Contest,
-    readings: Ruleset,
-) -> String {
-    simulation.load_turns(contest, readings, Pace::Watched(SimVersion::V1));
+/// The answer at the window's pace. All the clicks come in one step, so this also shows that none
+/// is lost.
+fn animated_answer(simulation: &mut Simulation, contest: &Contest, readings: Ruleset) -> String {
+    simulation.load_turns(contest, readings, TurnPace::Animated);
     let clicks: Vec<_> =
         contest.shots.iter().flat_map(|shot| [Order::Point(shot.cell), Order::Fire]).collect();
-    settle(simulation, &clicks);
+    step_until_still(simulation, &clicks);
     simulation.take_answer().unwrap().to_string()
 }
 
@@ -70,19 +68,19 @@ fn the_worked_contest_files_give_their_answers() {
 fn undo_takes_back_even_the_last_shot_of_a_won_game() {
     let contest = Contest::parse(b"12 5 2\nAABBA\nC 1\nB 1").unwrap();
     let mut simulation = Simulation::default();
-    simulation.load_turns(&contest, Ruleset::default(), Pace::Watched(SimVersion::V1));
-    settle(
+    simulation.load_turns(&contest, Ruleset::default(), TurnPace::Animated);
+    step_until_still(
         &mut simulation,
         &[Order::Point(Cell(12)), Order::Fire, Order::Point(Cell(5)), Order::Fire],
     );
     assert!(simulation.ending().is_some());
-    settle(&mut simulation, &[Order::Undo]);
+    step_until_still(&mut simulation, &[Order::Undo]);
     assert_eq!(simulation.turns().unwrap().remaining(), [Colour::B]);
     assert_eq!(simulation.take_answer().unwrap().to_string(), "1\n.AABBA......\n");
 }
 
-/// Enough balls for a tree of three levels. The shots first crowd a few leaves, which split, and
-/// then clear them, so that the pushes from behind empty and merge them.
+/// A contest with enough balls for a slot tree of three levels. The first shots crowd a few leaves,
+/// which split. The later ones clear them, so that pushes from behind empty and merge them.
 fn large_contest(seed: u64) -> Contest {
     let mut rng = Rng::new(seed, 0);
     let count = 26_000 + rng.below(9000);
@@ -110,8 +108,10 @@ proptest! {
         let mut runner = Runner::default();
         for readings in Ruleset::all() {
             let expected = model::answer(&contest, readings);
-            prop_assert_eq!(&runner.run_by(&contest, readings).to_string(), &expected, "{}", readings);
-            prop_assert_eq!(&at_the_windows_pace(&mut runner.simulation, &contest, readings), &expected, "{}", readings);
+            let instant = runner.run_by(&contest, readings).to_string();
+            let animated = animated_answer(&mut runner.simulation, &contest, readings);
+            prop_assert_eq!(&instant, &expected, "{}", readings);
+            prop_assert_eq!(&animated, &expected, "{}", readings);
         }
     }
 }

@@ -1,4 +1,7 @@
-//! The rules on a plain array, written from their prose and sharing no code with the real ones.
+//! A slow and simple model of the contest's rules, on a plain array. It was written from the prose
+//! in `docs/rules.md`, and shares no code with `rules`.
+//!
+//! As in that prose, `h` is the board's length and `t` the number of a time unit.
 
 use crate::{
     game::Contest,
@@ -14,29 +17,32 @@ pub fn answer(contest: &Contest, readings: Ruleset) -> String {
         *cell = ball.letter() as u8;
     }
     let edge = if readings.edge == Edge::LastCell { h } else { h + 1 };
-    let ended = |cells: &[u8], t: usize| match () {
-        () if cells[edge] != b'.' => Some(format!("-1\n{t}\n")),
-        () if cells.iter().all(|&cell| cell == b'.') => Some(format!("0\n{t}\n")),
-        () => None,
+    let final_answer = |cells: &[u8], t: usize| {
+        if cells[edge] != b'.' {
+            Some(format!("-1\n{t}\n"))
+        } else {
+            cells.iter().all(|&cell| cell == b'.').then(|| format!("0\n{t}\n"))
+        }
     };
-    let played = ended(&cells, 0).or_else(|| {
+    let played = final_answer(&cells, 0).or_else(|| {
         (1..).zip(&contest.shots).find_map(|(t, shot)| {
             let first = cells.iter().position(|&cell| cell != b'.').unwrap();
             push(&mut cells, first, b'.');
             let shown = if readings.lost_at == LostAt::Landed { t - 1 } else { t };
-            ended(&cells, shown).or_else(|| {
+            final_answer(&cells, shown).or_else(|| {
                 impact(&mut cells, shot.cell.0 as usize, shot.colour.letter() as u8, readings);
-                ended(&cells, t)
+                final_answer(&cells, t)
             })
         })
     });
     played.unwrap_or_else(|| format!("1\n{}\n", String::from_utf8_lossy(&cells[1..=h])))
 }
 
-fn push(cells: &mut [u8], from: usize, newcomer: u8) {
+/// Moves the balls from `from` up to the next empty cell one cell right, and fills `from`.
+fn push(cells: &mut [u8], from: usize, new_content: u8) {
     let empty = from + cells[from..].iter().position(|&cell| cell == b'.').unwrap();
     cells.copy_within(from..empty, from + 1);
-    cells[from] = newcomer;
+    cells[from] = new_content;
 }
 
 /// The first and last cell of the one-colour row through `at`.
@@ -70,8 +76,8 @@ fn impact(cells: &mut [u8], at: usize, colour: u8, readings: Ruleset) {
             let left = if cells[first - 1] == b'.' { 0 } else { first - row(cells, first - 1).0 };
             let right = if cells[last + 1] == b'.' { 0 } else { row(cells, last + 1).1 - last };
             let together = cells[first - 1] == cells[last + 1] && left + right >= 3;
-            let goes = |balls| together || (readings.chain == ChainSides::Either && balls >= 3);
-            let [left, right] = [left, right].map(|balls| if goes(balls) { balls } else { 0 });
+            let vanishes = |balls| together || (readings.chain == ChainSides::Either && balls >= 3);
+            let [left, right] = [left, right].map(|balls| if vanishes(balls) { balls } else { 0 });
             if left + right == 0 {
                 break;
             }

@@ -1,4 +1,4 @@
-//! Recording, verifying and seeking.
+//! Tests of recording, verifying and seeking in replays.
 
 use std::sync::Arc;
 
@@ -12,8 +12,9 @@ use crate::{
     sim::{
         SimEvent, Simulation,
         replay::{Playback, perform},
+        state::CurrentStep,
     },
-    testing::{any_mix, arcade_levels, levels_in, random_moves, random_orders},
+    testing::{any_mix, arcade_levels, levels_in, random_orders, random_orders_v2},
 };
 
 const CONTEST: &[u8] = b"30 9 6\nCAABBACCD\nD 3\nA 6\nB 8\nC 1\nD 20\nA 9\n";
@@ -26,16 +27,17 @@ fn turns(contest: &[u8]) -> Setup {
     Setup::turns(Arc::new(Contest::parse(contest).unwrap()), Ruleset::default())
 }
 
-/// A game, and what was to be seen after each of its steps.
-struct Recording {
+/// A replay, with the state and the events after each of its steps.
+struct RecordedGame {
     replay: Replay,
     seen: Vec<(Check, Vec<SimEvent>)>,
 }
 
-/// The bot plays, with `noise` percent of random orders thrown in.
-fn record(game: Setup, seed: u32, noise: u32, steps: u32) -> Recording {
+/// Records `steps` steps of the expert bot, with `noise` percent of random orders mixed in.
+fn record(game: Setup, seed: u32, noise: u32, steps: u32) -> RecordedGame {
     let mut simulation = Simulation::new(&game);
-    let random_orders = if game.version() == SimVersion::V1 { random_orders } else { random_moves };
+    let random_orders =
+        if game.version() == SimVersion::V1 { random_orders } else { random_orders_v2 };
     let (mut bot, mut rng) = (Bot::new(Skill::Expert, seed), Rng::new(seed.into(), 0));
     let (mut replay, mut seen) = (Replay::new(header(game)), vec![(simulation.check(), vec![])]);
     for _ in 0..steps {
@@ -44,9 +46,10 @@ fn record(game: Setup, seed: u32, noise: u32, steps: u32) -> Recording {
         seen.push((simulation.check(), simulation.events().to_vec()));
     }
     simulation.seal(&mut replay);
-    Recording { replay, seen }
+    RecordedGame { replay, seen }
 }
 
+/// A replay of the expert bot on the campaign's first level.
 fn first_level(steps: u32) -> Replay {
     record(Setup::arcade(Arc::new(arcade_levels().remove(0))), 1, 0, steps).replay
 }
@@ -54,7 +57,12 @@ fn first_level(steps: u32) -> Replay {
 fn any_setup() -> impl Strategy<Value = Setup> {
     let levels: Vec<_> = arcade_levels().into_iter().map(Arc::new).collect();
     let samples: Vec<_> = levels_in("samples").into_iter().map(Arc::new).collect();
-    prop_oneof![2 => prop::sample::select(levels).prop_map(Setup::arcade), 2 => prop::sample::select(samples).prop_map(Setup::arcade), 1 => Just(turns(CONTEST)), 5 => any_mix().prop_map(Arc::new).prop_map(Setup::arcade)]
+    prop_oneof![
+        2 => prop::sample::select(levels).prop_map(Setup::arcade),
+        2 => prop::sample::select(samples).prop_map(Setup::arcade),
+        1 => Just(turns(CONTEST)),
+        5 => any_mix().prop_map(Arc::new).prop_map(Setup::arcade),
+    ]
 }
 
 proptest! {
@@ -68,7 +76,7 @@ proptest! {
         steps in 1..4000_u32,
         seeks in prop::collection::vec(any::<Index>(), 12),
     ) {
-        let Recording { replay, seen } = record(game, seed, noise, steps);
+        let RecordedGame { replay, seen } = record(game, seed, noise, steps);
         let saved = Replay::parse(replay.to_string().as_bytes()).unwrap();
         assert!(saved == replay);
         let mut simulation = Simulation::default();
@@ -102,16 +110,19 @@ proptest! {
 
 #[test]
 fn a_replay_that_differs_fails_at_the_first_check_that_shows_it() {
-    let fails = |change: fn(&mut Replay)| {
+    let desync_after = |change: fn(&mut Replay)| {
         let mut replay = first_level(600);
         change(&mut replay);
         Simulation::default().verify(&replay).unwrap_err().to_string()
     };
-    let score = fails(|replay| replay.checks[1].score = 70);
+    let score = desync_after(|replay| replay.checks[1].score = 70);
     assert_eq!(score, "at step 60 (1.0 s) the score is 0, but the replay says 70");
-    let outcome = fails(|replay| replay.checks[2].outcome = Some(Outcome::Won));
+    let outcome = desync_after(|replay| replay.checks[2].outcome = Some(Outcome::Won));
     assert_eq!(outcome, "at step 90 (1.5 s) the game is going on, but the replay says won");
-    let orders = fails(|replay| replay.orders.insert(0, (Steps(5), Order::Fire)));
+    let orders = desync_after(|replay| {
+        replay.discard_orders_after(Steps(4));
+        replay.add_order(Steps(5), Order::Fire);
+    });
     assert!(orders.starts_with("at step 30 (0.5 s) the checksum is "), "{orders}");
 }
 
@@ -121,7 +132,7 @@ fn an_arcade_replay_stops_where_its_game_ends() {
     let mut simulation = Simulation::default();
     simulation.verify(&replay).unwrap();
     assert_eq!(
-        simulation.ending().map(|it| (it.outcome, it.at)),
+        simulation.ending().map(|ending| (ending.outcome, ending.at)),
         Some((Outcome::Won, replay.length()))
     );
 }
@@ -140,7 +151,7 @@ fn the_best_clip_surrounds_the_highest_scoring_shot() {
 }
 
 #[test]
-fn a_contest_file_is_performed_to_its_own_answer() {
+fn a_recorded_contest_file_ends_with_its_own_answer() {
     for text in
         [CONTEST, b"12 5 2\nAABBA\nB 4\nA 1\n", b"6 3 4\nABC\nD 1\nD 1\nD 6\nD 6\n", b"5 0 0"]
     {
@@ -170,8 +181,9 @@ fn three_minutes_with_a_mouse_that_never_rests_are_under_100_kb() {
 }
 
 #[test]
-fn the_longest_contest_file_is_performed_to_its_last_shot() {
-    // Twenty balls of one colour land behind the group, and then the twenty before them are cleared.
+fn the_longest_contest_file_is_recorded_to_its_last_shot() {
+    // Twenty balls of one colour land behind the group, and then the twenty before them are
+    // cleared.
     let mut board = Contest::parse(b"10000 2 0\nAA").unwrap().board();
     let mut text = "10000 2 100000\nAA\n".to_owned();
     for turn in 0..100_000 {
@@ -185,6 +197,19 @@ fn the_longest_contest_file_is_performed_to_its_last_shot() {
     }
     let replay = perform(header(turns(text.as_bytes())));
     assert_eq!((replay.score(), replay.outcome()), (100_000, None));
+}
+
+#[test]
+fn a_flood_of_swaps_is_neither_queued_nor_kept_in_a_snapshot() {
+    let game = Setup::arcade(Arc::new(arcade_levels().remove(0)));
+    let (mut simulation, swaps) = (Simulation::new(&game), vec![Order::Swap; 100_000]);
+    // The second shot waits for the reload, and the swaps after it wait too.
+    simulation.step(&[&swaps[..], &[Order::Fire; 2], &swaps].concat());
+    assert_eq!(simulation.backlog_length(), 1);
+    simulation.restore(&simulation.snapshot());
+    assert_eq!(simulation.world.resource::<CurrentStep>().orders.iter().count(), 0);
+    (0..20).for_each(|_| simulation.step(&[]));
+    assert_eq!(simulation.arcade().unwrap().shooter.swaps, 200_000);
 }
 
 #[test]

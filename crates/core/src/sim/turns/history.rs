@@ -1,15 +1,16 @@
-//! The turns that have been played, for the view, the hint and undo.
+//! [`TurnHistory`]: the turns of a turn-based game so far. The view animates the last one, and the
+//! hint and Undo go back through them.
 
 use std::sync::Arc;
 
 use crate::{
     game::Steps,
     rules::{Board, Event, Ruleset, Shot},
-    sim::physics,
 };
 
-/// A board is kept once in so many turns. The others are played again when they are asked for.
-const BOARD_EVERY: usize = 128;
+/// To save memory, only one turn in this many keeps its board. The boards in between are computed
+/// from it when they are needed.
+const KEEP_BOARD_EVERY: usize = 128;
 
 /// One turn as it was played.
 #[derive(Clone)]
@@ -17,35 +18,49 @@ pub struct Turn {
     pub shot: Shot,
     pub fired_at: Steps,
     pub events: Vec<Event>,
-    /// Of its chain reaction.
+    /// The number of links in the turn's chain reaction.
     pub links: u32,
-    /// The board that it began with, which the newest turn has until another follows it.
+    /// The board before the roll. The newest turn has it, unless it was reached by Undo, and older
+    /// ones seldom do: see [`TurnHistory::board_before`].
+    // RENAME before -> board_before
     pub before: Option<Board>,
-    timing: &'static physics::TurnTiming,
 }
 
 impl Turn {
+    // These durations decide in which step a queued move starts. Replays depend on that, so they
+    // must not change.
+    pub(super) const FLIGHT: Steps = Steps(26);
+    const PER_LINK: Steps = Steps(16);
+    /// A very long chain reaction is sped up to fit into this.
+    const ALL_LINKS: Steps = Steps::seconds(5);
+    const SETTLE: Steps = Steps(14);
+
     pub fn lands_at(&self) -> Steps {
-        self.fired_at + self.timing.flight
+        self.fired_at + Self::FLIGHT
     }
 
-    /// How long all the links are shown for.
+    /// How long the whole chain reaction is shown for.
     pub fn link_time(&self) -> Steps {
-        Steps(self.timing.link.0 * self.links).min(self.timing.all_links)
+        Steps(Self::PER_LINK.0 * self.links).min(Self::ALL_LINKS)
     }
 
-    /// When the board is still again.
+    /// The step in which the turn's animation is over.
     pub fn settled_at(&self) -> Steps {
-        self.lands_at() + self.link_time() + self.timing.settle
+        self.lands_at() + self.link_time() + Self::SETTLE
     }
 }
 
+/// The turns are behind `Arc`s, so that snapshots share them.
 #[derive(Clone, Default)]
-pub struct History(Vec<Arc<Turn>>);
+pub struct TurnHistory(Vec<Arc<Turn>>);
 
-impl History {
+impl TurnHistory {
     pub fn len(&self) -> usize {
         self.0.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
     pub fn last(&self) -> Option<&Turn> {
@@ -61,24 +76,20 @@ impl History {
         let turns = self.0.get(..=index)?;
         let kept = turns.iter().rposition(|turn| turn.before.is_some())?;
         let mut board = turns[kept].before.clone()?;
-        turns[kept..index]
-            .iter()
-            .for_each(|turn| _ = board.play_by(turn.shot, readings, &mut |_| {}));
+        for turn in &turns[kept..index] {
+            board.play_by(turn.shot, readings, &mut |_| {});
+        }
         Some(board)
     }
 
-    pub(super) fn begin(
-        &mut self,
-        shot: Shot,
-        fired_at: Steps,
-        board: &Board,
-        timing: &'static physics::TurnTiming,
-    ) {
-        if self.len() % BOARD_EVERY != 1 {
-            self.0.last_mut().into_iter().for_each(|last| Arc::make_mut(last).before = None);
+    pub(super) fn begin_turn(&mut self, shot: Shot, fired_at: Steps, board: &Board) {
+        if self.len() % KEEP_BOARD_EVERY != 1
+            && let Some(previous) = self.0.last_mut()
+        {
+            Arc::make_mut(previous).before = None;
         }
         let (events, before) = (Vec::new(), Some(board.clone()));
-        self.0.push(Arc::new(Turn { shot, fired_at, events, links: 0, before, timing }));
+        self.0.push(Arc::new(Turn { shot, fired_at, events, links: 0, before }));
     }
 
     pub(super) fn add_event(&mut self, event: Event) {
@@ -99,20 +110,16 @@ impl History {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        game::SimVersion,
-        rules::{Cell, Colour},
-        sim::physics::Physics,
-    };
+    use crate::rules::{Cell, Colour};
 
     #[test]
     fn a_long_game_keeps_few_boards_and_undoes_to_every_one() {
-        let (readings, timing) = (Ruleset::default(), &Physics::of(SimVersion::V1).turns);
+        let readings = Ruleset::default();
         let mut board: Board = format!("{:.<2000}", "ABCABC").parse().unwrap();
-        let (mut history, mut boards) = (History::default(), Vec::new());
+        let (mut history, mut boards) = (TurnHistory::default(), Vec::new());
         for turn in 0..600 {
             let shot = Shot { colour: Colour::ALL[turn % 5], cell: Cell(turn as u32 + 3) };
-            history.begin(shot, Steps::ZERO, &board, timing);
+            history.begin_turn(shot, Steps::ZERO, &board);
             boards.push(board.clone());
             board.play_by(shot, readings, &mut |_| {});
         }

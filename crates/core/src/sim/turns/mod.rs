@@ -3,101 +3,110 @@
 mod history;
 mod phases;
 
-use std::{collections::VecDeque, sync::Arc};
+use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 
-pub use self::history::{History, Turn};
+pub use self::history::{Turn, TurnHistory};
 use super::{
     Ending, SimEvent, Simulation,
-    events::{EventLog, clear_log},
-    outcome::Verdict,
+    backlog::Backlog,
+    events::{EventLog, clear_event_log},
+    outcome::GameEnding,
     registry::{Phase, Registry},
-    state::{Cells, CurrentStep, Rulebook, TrackIndex, Tracks},
+    state::{ActiveRuleset, CurrentStep, TrackBoard, TrackEntities, TrackIndex},
 };
 use crate::{
-    game::{Answer, Contest, SimVersion, Steps},
+    game::{Answer, Contest, Steps},
     rules::{Board, Cell, Colour, Outcome, Ruleset, Shot},
 };
 
-/// A game that nobody watches has no flight to time and no events to tell.
-pub(super) fn register(registry: &mut Registry, is_watched: bool) {
+/// A game at [`TurnPace::Instant`] reports no events, and so needs fewer systems.
+pub(super) fn register(registry: &mut Registry, reports_events: bool) {
     registry
         .component::<Turns>()
-        .backlog(|game| game.turns().map_or(0, |turns| turns.waiting.len() + turns.history.len()))
-        .systems(Phase::Fire, fire)
+        .backlog(|game| game.turns().map_or(0, |turns| turns.queued.len() + turns.history.len()))
+        .systems(Phase::Fire, take_orders)
         .systems(Phase::Roll, roll)
-        .systems(Phase::Impact, impact);
-    if is_watched {
+        .systems(Phase::Impact, resolve_impact);
+    if reports_events {
         registry
-            .systems(Phase::Begin, clear_log)
-            .systems(Phase::Flight, fly)
-            .systems(Phase::Impact, tell);
+            .systems(Phase::Begin, clear_event_log)
+            .systems(Phase::Flight, count_down_flight)
+            .systems(Phase::Impact, report_events);
     }
 }
 
-pub(super) fn load(world: &mut World, contest: &Contest, pace: Pace) {
-    let (board, readings) = (contest.board(), world.resource::<Rulebook>().0);
-    let outcome = board.outcome(readings.edge);
-    world.insert_resource(Verdict(outcome.map(|outcome| Ending { outcome, at: Steps::ZERO })));
+pub(super) fn load(world: &mut World, contest: &Contest, pace: TurnPace) {
+    let (board, readings) = (contest.board(), world.resource::<ActiveRuleset>().0);
+    // A board can be won or lost before the first shot.
+    let ending = board.outcome(readings.edge).map(|outcome| Ending { outcome, at: Steps::ZERO });
+    world.insert_resource(GameEnding(ending));
     let turns = Turns {
         magazine: contest.shots.iter().map(|shot| shot.colour).collect(),
         fired: 0,
         pointed: Cell(1),
-        history: History::default(),
-        waiting: VecDeque::new(),
+        history: TurnHistory::default(),
+        queued: Backlog::new(),
         missile: None,
-        is_last_left_out: false,
+        is_last_shot_uncounted: false,
         pace,
         readings,
-        untold: Vec::new(),
+        unreported: Vec::new(),
     };
-    world.spawn((TrackIndex(0), Cells(board), turns));
+    world.spawn((TrackIndex(0), TrackBoard(board), turns));
 }
 
-/// How many steps a turn takes. It never changes a result.
+/// How many steps a turn takes. The pace never changes the result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pace {
-    /// One step, and nothing is kept.
+pub(super) enum TurnPace {
+    /// One step, with no events and no history. For answering contest files.
     Instant,
-    /// One step for the roll and one for the impact, with their events.
+    /// One step for the roll and one for the impact, with events. For `--trace`.
     Traced,
-    /// Time to see it all, as that version gives it, and a history for undo.
-    Watched(SimVersion),
+    /// Enough steps to show the flight and each link, with events and a history. For the window.
+    Animated,
 }
 
-/// On the game's one track, where a system finds it with the board in one look-up.
+/// The state of a turn-based game. It is a component of the one track entity, rather than a
+/// resource, so that a system gets it and the board in a single look-up.
 #[derive(Component, Clone)]
+// RENAME Turns -> TurnState
 pub struct Turns {
+    /// The colours of all the game's shots, in order.
     pub magazine: Arc<[Colour]>,
+    /// How many shots have been fired.
     pub fired: u32,
+    /// The cell that the next shot will be fired at.
+    // RENAME pointed -> selected_cell
     pub pointed: Cell,
-    pub history: History,
-    /// They wait for the turn before them to end.
-    waiting: VecDeque<Move>,
-    /// Not an entity, for spawning and despawning one costs half as much as the rules do.
+    pub history: TurnHistory,
+    /// Moves that wait for the current turn to end.
+    queued: Backlog<QueuedMove>,
+    /// Not an entity, because spawning and despawning one would make a turn half as slow again.
     missile: Option<Missile>,
-    /// The last roll was fatal, and the reading counts only the shots that landed.
-    is_last_left_out: bool,
-    pace: Pace,
-    /// The rulebook's, which spares each step a look-up.
+    /// Set after a fatal roll under `--lost-at landed`, where that turn's shot does not count.
+    is_last_shot_uncounted: bool,
+    pace: TurnPace,
+    /// A copy of [`ActiveRuleset`], which saves a look-up in each step.
     readings: Ruleset,
-    /// This step's events, on their way to the log.
-    untold: Vec<SimEvent>,
+    /// This step's events, until they are moved to the [`EventLog`].
+    unreported: Vec<SimEvent>,
 }
 
 #[derive(Clone, Copy)]
-enum Move {
+enum QueuedMove {
     Fire(Cell),
     Undo,
 }
 
-/// A shot on its way to a named cell.
+/// A shot that has been fired and has not arrived yet.
 #[derive(Clone)]
 struct Missile {
     shot: Shot,
+    /// Whether the roll of this shot's turn has been made.
     has_rolled: bool,
-    left: Steps,
+    flight_left: Steps,
 }
 
 impl Turns {
@@ -106,65 +115,68 @@ impl Turns {
         &self.magazine[self.fired as usize..]
     }
 
-    /// The shot's number that the answer gives.
+    /// The number of the last shot, as the contest's answer counts it.
     pub fn last_shot(&self) -> u32 {
-        self.fired - u32::from(self.is_last_left_out)
+        self.fired - u32::from(self.is_last_shot_uncounted)
     }
 
-    /// Whether nothing moves and nothing waits to.
+    /// Whether the last turn's animation is over, and no move is queued.
     pub fn is_still(&self, now: Steps) -> bool {
-        self.waiting.is_empty() && !self.is_showing_turn(now)
+        self.queued.front().is_none() && !self.is_animating(now)
     }
 
-    fn is_showing_turn(&self, now: Steps) -> bool {
+    fn is_animating(&self, now: Steps) -> bool {
         self.history.last().is_some_and(|turn| now < turn.settled_at())
     }
 }
 
 impl Simulation {
+    /// `None` unless a turn-based game is loaded.
     pub fn turns(&self) -> Option<&Turns> {
-        self.on_tracks().next()
+        self.track_components().next()
     }
 
-    /// A turn-based game with its one board.
     pub fn turns_and_board(&self) -> Option<(&Turns, &Board)> {
         self.turns().zip(self.boards().next())
     }
 
-    /// The answer for the shots so far of a turn-based game, which gives up its board for it.
-    pub fn take_answer(&mut self) -> Option<Answer> {
-        let (fired, track) = (self.turns()?.last_shot(), self.world.resource::<Tracks>().0[0]);
+    /// The answer for the shots so far. An unfinished game's board, which may be huge, is moved
+    /// into the answer, so the game cannot be played on.
+    pub(super) fn take_answer(&mut self) -> Option<Answer> {
+        let last_shot = self.turns()?.last_shot();
+        let track = self.world.resource::<TrackEntities>().0[0];
         Some(match self.ending().map(|ending| ending.outcome) {
-            Some(Outcome::Won) => Answer::Won(fired),
-            Some(Outcome::Lost) => Answer::Lost(fired),
-            None => Answer::Unfinished(self.world.entity_mut(track).take::<Cells>()?.0),
+            Some(Outcome::Won) => Answer::Won(last_shot),
+            Some(Outcome::Lost) => Answer::Lost(last_shot),
+            None => Answer::Unfinished(self.world.entity_mut(track).take::<TrackBoard>()?.0),
         })
     }
 }
 
-type BoardAndTurns<'w, 's> = Single<'w, 's, (&'static mut Cells, &'static mut Turns)>;
+type BoardAndTurns<'w, 's> = Single<'w, 's, (&'static mut TrackBoard, &'static mut Turns)>;
 
-fn fire(track: BoardAndTurns, step: Res<CurrentStep>, mut verdict: ResMut<Verdict>) {
-    let (mut cells, mut turns) = track.into_inner();
-    turns.fire(&mut cells.0, &step.orders, step.now, &mut verdict);
+fn take_orders(track: BoardAndTurns, step: Res<CurrentStep>, mut ending: ResMut<GameEnding>) {
+    let (mut board, mut turns) = track.into_inner();
+    turns.queue_orders(step.orders.iter(), &board.0);
+    turns.start_next_move(&mut board.0, step.now, &mut ending);
 }
 
 fn roll(track: BoardAndTurns) {
-    let (mut cells, mut turns) = track.into_inner();
-    turns.roll(&mut cells.0);
+    let (mut board, mut turns) = track.into_inner();
+    turns.roll(&mut board.0);
 }
 
-fn fly(mut turns: Single<&mut Turns>) {
+fn count_down_flight(mut turns: Single<&mut Turns>) {
     if let Some(missile) = &mut turns.missile {
-        missile.left.count_down();
+        missile.flight_left.count_down();
     }
 }
 
-fn impact(track: BoardAndTurns) {
-    let (mut cells, mut turns) = track.into_inner();
-    turns.impact(&mut cells.0);
+fn resolve_impact(track: BoardAndTurns) {
+    let (mut board, mut turns) = track.into_inner();
+    turns.resolve_impact(&mut board.0);
 }
 
-fn tell(mut turns: Single<&mut Turns>, mut log: ResMut<EventLog>) {
-    turns.untold.drain(..).for_each(|event| log.push(event));
+fn report_events(mut turns: Single<&mut Turns>, mut log: ResMut<EventLog>) {
+    turns.unreported.drain(..).for_each(|event| log.push(event));
 }

@@ -1,87 +1,101 @@
-//! What each phase of a turn does.
+//! The phases of a turn in the turn-based game: taking orders, firing or undoing, the roll, and the
+//! impact.
 
-use super::{Missile, Move, Pace, Turns};
+use super::{Missile, QueuedMove, Turn, TurnPace, Turns};
 use crate::{
     game::{Order, Steps},
     rules::{Board, Cell, Event, LostAt, Shot},
-    sim::{SimEvent, outcome::Verdict, physics::Physics},
+    sim::{SimEvent, outcome::GameEnding},
 };
 
 impl Turns {
-    /// Queues the orders, and begins the next move once the last is over.
-    pub(super) fn fire(
-        &mut self,
-        board: &mut Board,
-        orders: &[Order],
-        now: Steps,
-        verdict: &mut Verdict,
-    ) {
-        for &order in orders {
+    #[inline]
+    pub(super) fn queue_orders(&mut self, orders: impl Iterator<Item = Order>, board: &Board) {
+        for order in orders {
             match order {
                 Order::Point(cell) => self.pointed = cell.clamp(Cell(1), Cell(board.length())),
-                Order::Fire => self.waiting.push_back(Move::Fire(self.pointed)),
-                Order::Undo => self.waiting.push_back(Move::Undo),
+                Order::Fire => self.queued.push_back(QueuedMove::Fire(self.pointed)),
+                Order::Undo => self.queued.push_back(QueuedMove::Undo),
                 Order::Aim(_) | Order::Glide(_) | Order::Hop(_) | Order::Swap => {}
             }
         }
-        if self.missile.is_some() || self.is_showing_turn(now) {
+    }
+
+    /// Starts the oldest queued move, once the previous turn is over.
+    #[inline]
+    pub(super) fn start_next_move(
+        &mut self,
+        board: &mut Board,
+        now: Steps,
+        ending: &mut GameEnding,
+    ) {
+        if self.missile.is_some() || self.is_animating(now) {
             return;
         }
-        match (self.waiting.pop_front(), self.remaining().first()) {
-            (Some(Move::Fire(cell)), Some(&colour)) if verdict.0.is_none() => {
-                let shot = Shot { colour, cell };
-                let left = match self.pace {
-                    Pace::Instant => Steps::ZERO,
-                    Pace::Traced => Steps(2),
-                    Pace::Watched(version) => {
-                        let timing = &Physics::of(version).turns;
-                        self.history.begin(shot, now, board, timing);
-                        timing.flight + Steps(1)
-                    }
-                };
-                self.fired += 1;
-                self.missile = Some(Missile { shot, has_rolled: false, left });
-                self.note(SimEvent::Fired);
+        match (self.queued.pop_front(), self.remaining().first()) {
+            (Some(QueuedMove::Fire(cell)), Some(&colour)) if ending.0.is_none() => {
+                self.fire(Shot { colour, cell }, board, now);
             }
-            (Some(Move::Undo), _) => {
-                if let Some(before) = self.history.undo(self.readings) {
-                    *board = before;
-                    self.fired -= 1;
-                    self.is_last_left_out = false;
-                    verdict.0 = None;
-                    self.note(SimEvent::Undone);
-                }
-            }
+            (Some(QueuedMove::Undo), _) => self.undo(board, ending),
             _ => {}
         }
     }
 
+    #[inline]
+    fn fire(&mut self, shot: Shot, board: &Board, now: Steps) {
+        // Where a flight is counted down at all, that happens once already in this step.
+        let flight_left = match self.pace {
+            TurnPace::Instant => Steps::ZERO,
+            TurnPace::Traced => Steps(2),
+            TurnPace::Animated => {
+                self.history.begin_turn(shot, now, board);
+                Turn::FLIGHT + Steps(1)
+            }
+        };
+        self.fired += 1;
+        self.missile = Some(Missile { shot, has_rolled: false, flight_left });
+        self.report(SimEvent::Fired);
+    }
+
+    fn undo(&mut self, board: &mut Board, ending: &mut GameEnding) {
+        if let Some(previous_board) = self.history.undo(self.readings) {
+            *board = previous_board;
+            self.fired -= 1;
+            self.is_last_shot_uncounted = false;
+            ending.0 = None;
+            self.report(SimEvent::Undone);
+        }
+    }
+
+    /// Rolls the board once for each missile, in the step in which it is fired.
     pub(super) fn roll(&mut self, board: &mut Board) {
         if let Some(missile) = &mut self.missile
-            && !std::mem::replace(&mut missile.has_rolled, true)
+            && !missile.has_rolled
         {
-            let outcome = board.begin_turn(self.readings, &mut |event| self.note_rule(event));
-            self.is_last_left_out = outcome.is_some() && self.readings.lost_at == LostAt::Landed;
+            missile.has_rolled = true;
+            let outcome = board.begin_turn(self.readings, &mut |event| self.report_rule(event));
+            self.is_last_shot_uncounted =
+                outcome.is_some() && self.readings.lost_at == LostAt::Landed;
         }
     }
 
-    pub(super) fn impact(&mut self, board: &mut Board) {
-        if let Some(missile) = self.missile.take_if(|missile| missile.left == Steps::ZERO) {
-            board.end_turn(missile.shot, self.readings, &mut |event| self.note_rule(event));
+    pub(super) fn resolve_impact(&mut self, board: &mut Board) {
+        if let Some(missile) = self.missile.take_if(|missile| missile.flight_left == Steps::ZERO) {
+            board.end_turn(missile.shot, self.readings, &mut |event| self.report_rule(event));
         }
     }
 
-    /// A headless contest keeps no event: one shot may have millions.
-    fn note(&mut self, event: SimEvent) {
-        if self.pace != Pace::Instant {
-            self.untold.push(event);
+    fn report(&mut self, event: SimEvent) {
+        if self.pace != TurnPace::Instant {
+            self.unreported.push(event);
         }
     }
 
+    /// The instant pace keeps no events, because one shot on a huge board can cause millions.
     #[inline]
-    fn note_rule(&mut self, event: Event) {
-        if self.pace != Pace::Instant {
-            self.untold.push(SimEvent::Rule(event));
+    fn report_rule(&mut self, event: Event) {
+        if self.pace != TurnPace::Instant {
+            self.unreported.push(SimEvent::Rule(event));
             self.history.add_event(event);
         }
     }

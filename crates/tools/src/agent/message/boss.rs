@@ -1,20 +1,22 @@
-//! The `boss`, `webs` and `clouds` of an agent's state message: a boss, the attack that it
+//! The `boss`, `webs` and `clouds` of an agent's state message: a boss, the attack that component
 //! announces, and what its attacks leave on the field.
 
 use bevy_ecs::component::Component;
 use serde_json::{Value, json};
 use zuma_core::{
     game::Steps,
-    level::{Attack, BossKind},
     sim::{
         Simulation,
         arcade::{Arcade, Arm, Body, Cloud, Fight, Target, Threat, Web},
     },
 };
 
+use super::keywords;
+
+/// `None` if the level has no boss.
 pub(super) fn describe(simulation: &Simulation) -> Option<Value> {
     let (fight, now) = (simulation.resource::<Fight>()?, simulation.now());
-    let left = |until: Option<Steps>| until.map(|until| (until - now).0);
+    let steps_until = |until: Option<Steps>| until.map(|until| (until - now).0);
     let body = |body: &Body, target: &Target| {
         json!({
             "at": target.point.as_units(),
@@ -23,32 +25,36 @@ pub(super) fn describe(simulation: &Simulation) -> Option<Value> {
             "exposed": !target.is_hidden,
             "vulnerable": fight.can_hurt(body, false, now),
             "vulnerable_if_banked": fight.can_hurt(body, true, now),
-            "heals": left(body.wounded_until),
+            "heals": steps_until(body.wounded_until),
             "bound_for": body.is_travelling(now).then(|| body.trip.to.as_units()),
         })
     };
     let arm = |arm: &Arm, tip: &Target| {
-        let (at, velocity) = (tip.point.as_units(), (tip.point - arm.before).as_units());
-        json!({ "at": at, "velocity": velocity, "radius": tip.radius.as_units(), "up": !tip.is_hidden })
+        json!({
+            "at": tip.point.as_units(),
+            "velocity": (tip.point - arm.before).as_units(),
+            "radius": tip.radius.as_units(),
+            "up": !tip.is_hidden,
+        })
     };
     Some(json!({
-        "kind": kind_name(fight.boss.kind),
+        "kind": keywords::boss_kind(fight.boss.kind),
         "hearts": fight.hearts,
         "phase": fight.phase(),
         "shield": (fight.shielded_until - now).0,
-        "arms_rise": left(fight.open_until),
+        "arms_rise": steps_until(fight.open_until),
         "bodies": targets(simulation, |body: &Body, _| body.index, body),
         "arms": targets(simulation, |arm: &Arm, _| arm.index, arm),
-        "threat": fight.threat.as_ref().map(|it| threat(it, now)),
+        "threat": fight.threat.as_ref().map(|attack| pending_attack(attack, now)),
     }))
 }
 
-fn threat(threat: &Threat, now: Steps) -> Value {
-    let balls = threat.balls.iter().map(|(track, ball)| json!({ "track": track, "id": ball.0 }));
+fn pending_attack(pending: &Threat, now: Steps) -> Value {
+    let balls = pending.balls.iter().map(|(track, ball)| json!({ "track": track, "id": ball.0 }));
     json!({
-        "attack": attack_name(threat.attack),
-        "lands": (threat.lands - now).0,
-        "spots": Vec::from_iter(threat.spots.iter().map(|spot| spot.as_units())),
+        "attack": keywords::attack(pending.attack),
+        "lands": (pending.lands - now).0,
+        "spots": Vec::from_iter(pending.spots.iter().map(|spot| spot.as_units())),
         "balls": Vec::from_iter(balls),
     })
 }
@@ -57,15 +63,18 @@ pub(super) fn webs(game: &Arcade<'_>) -> Vec<Value> {
     let (now, radius) = (game.simulation.now(), game.config.physics.bosses.attacks.web_radius);
     let mut webs: Vec<&Web> = game.simulation.all().map(|(_, web)| web).collect();
     webs.sort_by_key(|web| (web.landed, web.point.x, web.point.y));
-    let web = |web: &Web| json!({ "at": web.point.as_units(), "radius": radius.as_units(), "fades": (web.fades_at - now).0 });
+    let web = |web: &Web| {
+        let (at, fades) = (web.point.as_units(), web.fades_at - now);
+        json!({ "at": at, "radius": radius.as_units(), "fades": fades.0 })
+    };
     webs.into_iter().map(web).collect()
 }
 
 pub(super) fn clouds(simulation: &Simulation) -> Vec<Value> {
     let order = |cloud: &Cloud, target: &Target| (cloud.landed, target.point.x, target.point.y);
     targets(simulation, order, |cloud, target| {
-        let fades = cloud.fades_at - simulation.now();
-        json!({ "at": target.point.as_units(), "radius": target.radius.as_units(), "fades": fades.0 })
+        let (at, fades) = (target.point.as_units(), cloud.fades_at - simulation.now());
+        json!({ "at": at, "radius": target.radius.as_units(), "fades": fades.0 })
     })
 }
 
@@ -76,29 +85,10 @@ fn targets<C: Component, K: Ord>(
     order: impl Fn(&C, &Target) -> K,
     describe: impl Fn(&C, &Target) -> Value,
 ) -> Vec<Value> {
-    let mut all: Vec<(&C, &Target)> =
-        simulation.all().filter_map(|(entity, it)| Some((it, simulation.get(entity)?))).collect();
-    all.sort_by_key(|(it, target)| order(it, target));
-    all.into_iter().map(|(it, target)| describe(it, target)).collect()
-}
-
-fn kind_name(kind: BossKind) -> &'static str {
-    match kind {
-        BossKind::Spider => "spider",
-        BossKind::Scorpion => "scorpion",
-        BossKind::Owl => "owl",
-        BossKind::Dragons => "dragons",
-        BossKind::Octopus => "octopus",
-        BossKind::Moth => "moth",
-    }
-}
-
-fn attack_name(attack: Attack) -> &'static str {
-    match attack {
-        Attack::Web => "web",
-        Attack::Stone => "stone",
-        Attack::Frost => "frost",
-        Attack::Fuse => "fuse",
-        Attack::Ink => "ink",
-    }
+    let mut all: Vec<(&C, &Target)> = simulation
+        .all()
+        .filter_map(|(entity, component)| Some((component, simulation.get(entity)?)))
+        .collect();
+    all.sort_by_key(|(component, target)| order(component, target));
+    all.into_iter().map(|(component, target)| describe(component, target)).collect()
 }

@@ -40,8 +40,9 @@ pub(super) fn describe(config: &ArcadeConfig) -> Value {
 }
 
 fn track(Track { path, .. }: &Track) -> Value {
-    let cells =
-        |all: &[Stretch]| Vec::from_iter(all.iter().map(|it| [it.0.as_cells(), it.1.as_cells()]));
+    let cells = |stretches: &[Stretch]| {
+        Vec::from_iter(stretches.iter().map(|Stretch(from, to)| [from.as_cells(), to.as_cells()]))
+    };
     json!({
         "cells": path.cells(),
         "points": points(path),

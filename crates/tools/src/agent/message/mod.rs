@@ -3,40 +3,41 @@
 //! A field may be added within a protocol version, but none may go or change its meaning.
 
 mod boss;
+mod keywords;
 mod level;
 mod state;
 
 use serde::Serialize;
 use serde_json::json;
-use zuma_core::{level::Power, rules::Outcome, sim::arcade::Arcade};
+use zuma_core::{rules::Outcome, sim::arcade::Arcade};
 
-const VERSION: u32 = 1;
+const PROTOCOL_VERSION: u32 = 1;
 
 /// The first message, which describes the level.
 pub(super) fn start(game: &Arcade<'_>) -> String {
-    line("start", json!({ "level": level::describe(game.config) }))
+    to_json_line("start", json!({ "level": level::describe(game.config) }))
 }
 
 /// The question: the game as it is now.
 pub(super) fn state(game: &Arcade<'_>) -> String {
-    line("state", state::State::of(game))
+    to_json_line("state", state::StateMessage::of(game))
 }
 
 /// The last message, with the outcome.
 pub(super) fn end(game: &Arcade<'_>) -> String {
-    let (outcome, score) = (game.simulation.ending().map(|it| it.outcome), game.score.total());
-    let (outcome, stars) = match outcome {
-        Some(Outcome::Won) => ("won", game.config.level.stars_for(score)),
-        Some(Outcome::Lost) => ("lost", 0),
-        None => ("unfinished", 0),
-    };
-    line(
-        "end",
-        json!({ "step": game.simulation.now().0, "outcome": outcome, "score": score, "stars": stars }),
-    )
+    let outcome = game.simulation.ending().map(|ending| ending.outcome);
+    let score = game.score.total();
+    let stars = if outcome == Some(Outcome::Won) { game.config.level.stars_for(score) } else { 0 };
+    let body = json!({
+        "step": game.simulation.now().0,
+        "outcome": keywords::outcome(outcome),
+        "score": score,
+        "stars": stars,
+    });
+    to_json_line("end", body)
 }
 
-fn line(r#type: &str, body: impl Serialize) -> String {
+fn to_json_line(r#type: &str, body: impl Serialize) -> String {
     #[derive(Serialize)]
     struct Message<'a, T> {
         version: u32,
@@ -44,19 +45,6 @@ fn line(r#type: &str, body: impl Serialize) -> String {
         #[serde(flatten)]
         body: T,
     }
-    let message = Message { version: VERSION, r#type, body };
+    let message = Message { version: PROTOCOL_VERSION, r#type, body };
     serde_json::to_string(&message).expect("a message's keys are all text") + "\n"
-}
-
-fn power_name(power: Power) -> &'static str {
-    match power {
-        Power::Bomb => "bomb",
-        Power::Slow => "slow",
-        Power::Reverse => "reverse",
-        Power::Wipe => "wipe",
-        Power::Cannon => "cannon",
-        Power::Beam => "beam",
-        Power::Wild => "wild",
-        Power::Lightning => "lightning",
-    }
 }

@@ -11,10 +11,10 @@ use zuma_core::{
     },
 };
 
-use super::{boss, power_name};
+use super::{boss, keywords};
 
 #[derive(Serialize)]
-pub(super) struct State {
+pub(super) struct StateMessage {
     step: u32,
     score: u32,
     multiplier: u32,
@@ -24,7 +24,7 @@ pub(super) struct State {
     slow: u32,
     reverse: u32,
     shooter: Value,
-    chains: Vec<Vec<Ball>>,
+    chains: Vec<Vec<BallMessage>>,
     shots: Vec<Value>,
     gems: Vec<Value>,
     pools: Vec<Value>,
@@ -36,7 +36,7 @@ pub(super) struct State {
 /// A ball of a chain. Balls are most of a message, so they are a struct, which is faster to write
 /// than a `Value`.
 #[derive(Serialize)]
-struct Ball {
+struct BallMessage {
     id: u32,
     colour: Option<char>,
     cell: u32,
@@ -53,24 +53,29 @@ struct Ball {
     power_fades: Option<u32>,
 }
 
-impl State {
+impl StateMessage {
     pub fn of(game: &Arcade<'_>) -> Self {
         let (simulation, level) = (game.simulation, &game.config.level);
         let (now, powers) = (simulation.now(), simulation.resource::<Powers>());
-        let gates_closed = simulation.resource::<Gates>().is_some_and(|it| it.closed_at.is_some());
+        let gates_closed =
+            simulation.resource::<Gates>().is_some_and(|gates| gates.closed_at.is_some());
         let balls = |chain: &&Chain| {
-            chain.balls.iter().map(|ball| Ball::of(ball, chain, powers, now)).collect()
+            chain.balls.iter().map(|ball| BallMessage::of(ball, chain, powers, now)).collect()
         };
         let gem = |(entity, gem): (_, &Gem)| {
             let Target { point, radius, .. } = simulation.get(entity)?;
-            Some(
-                json!({ "at": point.as_units(), "radius": radius.as_units(), "fades": (gem.fades_at - now).0 }),
-            )
+            let fades = gem.fades_at - now;
+            Some(json!({ "at": point.as_units(), "radius": radius.as_units(), "fades": fades.0 }))
         };
         let pools = level.tide.iter().flat_map(|tide| {
             tide.pools.iter().enumerate().map(move |(index, pool)| {
-                let (at, radius, water) = (pool.centre.as_units(), pool.radius.as_units(), tide.water(index, now));
-                json!({ "at": at, "radius": radius, "flooded": water.is_high, "turns": water.until.0 })
+                let water = tide.water(index, now);
+                json!({
+                    "at": pool.centre.as_units(),
+                    "radius": pool.radius.as_units(),
+                    "flooded": water.is_high,
+                    "turns": water.until.0,
+                })
             })
         });
         Self {
@@ -94,26 +99,23 @@ impl State {
     }
 }
 
-impl Ball {
+impl BallMessage {
     fn of(ball: &ChainBall, chain: &Chain, powers: Option<&Powers>, now: Steps) -> Self {
         let mark = powers.and_then(|powers| powers.mark_on(chain.track, ball));
-        let (coat, fuse) = match ball.coat {
-            None => (None, None),
-            Some(Coat::Stone) => (Some("stone"), None),
-            Some(Coat::Ice) => (Some("ice"), None),
-            Some(Coat::Cracked) => (Some("cracked"), None),
-            Some(Coat::Fuse(left)) => (Some("fuse"), Some(left.0)),
+        let fuse = match ball.coat {
+            Some(Coat::Fuse(time_left)) => Some(time_left.0),
+            _ => None,
         };
         Self {
             id: ball.id.0,
-            colour: ball.live_colour().map(|colour| colour.letter()),
+            colour: ball.matching_colour().map(|colour| colour.letter()),
             cell: ball.cell.0,
             at: ball.point.as_units(),
             velocity: (ball.point - ball.before.1).as_units(),
             exposed: chain.is_exposed(ball.pos),
-            coat,
+            coat: ball.coat.map(keywords::ball_modifier),
             fuse,
-            power: mark.map(|mark| power_name(mark.power)),
+            power: mark.map(|mark| keywords::power(mark.power)),
             power_fades: mark.map(|mark| (mark.fades_at - now).0),
         }
     }
@@ -122,8 +124,10 @@ impl Ball {
 fn shooter(game: &Arcade<'_>) -> Value {
     let (shooter, simulation) = (game.shooter, game.simulation);
     let [loaded, next] = shooter.held().map(|colour| colour.letter());
-    let weapon =
-        shooter.armed.map(|it| json!({ "kind": power_name(it.weapon.power()), "shots": it.shots }));
+    let weapon = shooter.armed.map(
+        |loaded| json!({ "kind": keywords::power(loaded.weapon.power()), "shots": loaded.shots }),
+    );
+    let guide = game.predict_hit(shooter.point, shooter.aim);
     json!({
         "at": shooter.point.as_units(),
         "angle": shooter.aim.radians().to_degrees(),
@@ -135,7 +139,7 @@ fn shooter(game: &Arcade<'_>) -> Value {
         "pos": simulation.resource::<Rail>().map(|rail| rail.at.pos.as_cells()),
         "travelling": shooter.is_travelling,
         "webbed": shooter.is_webbed,
-        "guide": game.sight_from(shooter.point, shooter.aim).map(|contact| contact.point.as_units()),
+        "guide": guide.map(|contact| contact.point.as_units()),
     })
 }
 
@@ -144,7 +148,7 @@ fn shot(shot: &Projectile) -> Value {
         "at": shot.point.as_units(),
         "velocity": (shot.point - shot.before).as_units(),
         "colour": shot.weapon.is_none().then(|| shot.colour.letter()),
-        "weapon": shot.weapon.map(|weapon| power_name(weapon.power())),
+        "weapon": shot.weapon.map(|weapon| keywords::power(weapon.power())),
         "banks": shot.banks,
     })
 }

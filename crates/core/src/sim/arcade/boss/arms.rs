@@ -1,4 +1,4 @@
-//! The octopus's arms, which must all be down before his head can be hurt.
+//! The octopus's arms. The player must knock them all down before his head can be hurt.
 
 use bevy_ecs::prelude::*;
 
@@ -15,80 +15,95 @@ use crate::{
     track::{Angle, Length, Point},
 };
 
-/// On an entity with a [`Target`], which is its tip. That is hidden unless the arm is up.
+/// An arm. Its entity's [`ShotTarget`] is the arm's tip, which is hidden while the arm is down.
 #[derive(Component, Clone)]
+// RENAME Arm -> OctopusArm
 pub struct Arm {
+    /// The arm's place in the fan of arms, from 0.
     pub index: u8,
-    /// The tip one step ago.
+    /// The tip's point one step ago.
+    // RENAME before -> previous_point
     pub before: Point,
-    /// When it last went down or came up.
+    /// When the arm last went down or came up.
     pub changed_at: Steps,
 }
 
-/// Those of the later phases begin hidden.
-pub(super) fn spawn(world: &mut World, boss: &Boss, config: &ArcadeConfig) {
-    let (arms, head) = (&config.physics.bosses.arms, boss.routes[0][0]);
-    let most = if boss.kind == BossKind::Octopus { arms.count[Boss::PHASES - 1] } else { 0 };
-    for index in 0..most {
-        let tip = tip(head, index, arms.count[0], config, Steps::ZERO);
-        let target = Target { is_hidden: index >= arms.count[0], ..Target::new(tip, arms.radius) };
+/// Spawns an octopus's arms for all phases. Those that the first phase lacks start out hidden.
+pub(super) fn spawn_arms(world: &mut World, boss: &Boss, config: &ArcadeConfig) {
+    if boss.kind != BossKind::Octopus {
+        return;
+    }
+    let (params, head) = (&config.physics.bosses.arms, boss.routes[0][0]);
+    let [first_count, .., last_count] = params.count;
+    for index in 0..last_count {
+        let tip = tip_point(head, index, first_count, config, Steps::ZERO);
+        let target = Target { is_hidden: index >= first_count, ..Target::new(tip, params.radius) };
         world.spawn((Arm { index, before: tip, changed_at: Steps::ZERO }, target));
     }
 }
 
-/// They share a fan that faces the shooter's side and sways.
-fn tip(head: Point, index: u8, count: u8, config: &ArcadeConfig, now: Steps) -> Point {
-    let arms = &config.physics.bosses.arms;
-    let period = arms.sway_lasts.0;
-    let beat = Angle::default().turned((now.0 % period * Angle::TURN as u32 / period) as i32);
-    let sway = beat.direction().times(Length(arms.sway)).y;
-    let place = arms.fan * (2 * i32::from(index) + 1 - i32::from(count)) / (2 * i32::from(count));
+/// Where the tip of arm `index` of `count` is. The arms are spread evenly over a fan, which faces
+/// the shooter's starting point and sways from side to side.
+fn tip_point(head: Point, index: u8, count: u8, config: &ArcadeConfig, now: Steps) -> Point {
+    let params = &config.physics.bosses.arms;
+    let period = params.sway_period.0;
+    let sway_phase = Angle::default().turned((now.0 % period * Angle::TURN as u32 / period) as i32);
+    // The y of a direction is a sine, computed in integers.
+    let sway = sway_phase.direction().times(Length(params.sway)).y;
+    let (index, count) = (i32::from(index), i32::from(count));
+    let from_middle = params.spread * (2 * index + 1 - count) / (2 * count);
     let facing = Angle::of(config.level.mount.start() - head);
-    head + facing.turned(place + sway).direction().times(arms.reach)
+    head + facing.turned(from_middle + sway).direction().times(params.reach)
 }
 
-pub(super) fn wave(
+/// Moves the arms with the head, and raises them again when their time down is over.
+pub(super) fn move_arms(
     mut arms: Populated<(&mut Arm, &mut Target), Without<Body>>,
     head: Single<&Target, With<Body>>,
     mut fight: ResMut<Fight>,
-    (config, step): (Res<ArcadeConfig>, Res<CurrentStep>),
+    config: Res<ArcadeConfig>,
+    step: Res<CurrentStep>,
     mut log: ResMut<EventLog>,
 ) {
     let (count, now) = (config.physics.bosses.arms.count[fight.phase()], step.now);
-    let rise = fight.open_until.take_if(|until| now >= *until).is_some();
-    if rise {
+    let are_rising = fight.open_until.take_if(|rise_at| now >= *rise_at).is_some();
+    if are_rising {
         log.push(SimEvent::Boss(BossEvent::ArmsRose));
     }
-    for (mut arm, mut target) in arms.iter_mut() {
-        arm.before =
-            std::mem::replace(&mut target.point, tip(head.point, arm.index, count, &config, now));
-        if rise && arm.index < count {
-            (target.is_hidden, arm.changed_at) = (false, now);
+    for (mut arm, mut tip) in arms.iter_mut() {
+        arm.before = tip.point;
+        tip.point = tip_point(head.point, arm.index, count, &config, now);
+        if are_rising && arm.index < count {
+            tip.is_hidden = false;
+            arm.changed_at = now;
         }
     }
 }
 
-pub(super) fn take_hits(
+/// Knocks down the arms that were hit, and exposes the head once all are down.
+pub(super) fn resolve_arm_hits(
     mut arms: Populated<(&mut Arm, &mut Target)>,
     mut fight: ResMut<Fight>,
-    (config, step): (Res<ArcadeConfig>, Res<CurrentStep>),
+    config: Res<ArcadeConfig>,
+    step: Res<CurrentStep>,
     mut score: ResMut<Score>,
     mut log: ResMut<EventLog>,
 ) {
-    let (physics, now) = (&config.physics.bosses, step.now);
-    let mut in_order = Vec::from_iter(arms.iter_mut());
-    in_order.sort_by_key(|(arm, _)| arm.index);
-    for (mut arm, mut target) in in_order {
-        let Some(hit) = target.hits.first() else { continue };
+    let (params, now) = (&config.physics.bosses, step.now);
+    let mut sorted_arms = Vec::from_iter(arms.iter_mut());
+    sorted_arms.sort_by_key(|(arm, _)| arm.index);
+    for (mut arm, mut tip) in sorted_arms {
+        let Some(hit) = tip.hits.first() else { continue };
         if fight.is_shielded(now) {
             log.push(SimEvent::Boss(BossEvent::Deflected(hit.at)));
             continue;
         }
-        (target.is_hidden, arm.changed_at) = (true, now);
-        log.push(SimEvent::Boss(BossEvent::ArmHit(target.point)));
-        score.award(Bonus::Boss, physics.blow_points, target.point, &mut log);
+        tip.is_hidden = true;
+        arm.changed_at = now;
+        log.push(SimEvent::Boss(BossEvent::ArmHit(tip.point)));
+        score.award(Bonus::Boss, params.partial_hit_points, tip.point, &mut log);
     }
-    if arms.iter().all(|(_, target)| target.is_hidden) {
-        fight.open_until.get_or_insert(now + physics.arms.open);
+    if arms.iter().all(|(_, tip)| tip.is_hidden) {
+        fight.open_until.get_or_insert(now + params.arms.open);
     }
 }

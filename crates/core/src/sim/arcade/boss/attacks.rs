@@ -1,4 +1,5 @@
-//! A boss's attacks: each is announced where it will land, and lands a while later.
+//! A boss's attacks. Each is first announced, which shows where it will land, and lands a while
+//! later, so that the player can react.
 
 use bevy_ecs::prelude::*;
 
@@ -9,82 +10,95 @@ use crate::{
     rng::Rng,
     sim::{
         BossEvent, SimEvent,
-        arcade::{ArcadeConfig, BallId, ChainBall, Coat, Shooter, Target, lane::Lanes},
+        arcade::{ArcadeConfig, BallId, ChainBall, Coat, Shooter, Target, track_query::TrackQuery},
         events::EventLog,
         state::CurrentStep,
     },
     track::{Length, Point, TrackPos},
 };
 
-/// Stones, fuses and clouds land this far apart, so that no attack walls the chain off.
-const SPREAD: Length = Length::units(150);
-
-/// An attack on its way.
+/// An attack that has been announced and has not landed yet.
 #[derive(Clone)]
+// RENAME Threat -> PendingAttack
 pub struct Threat {
     pub attack: Attack,
-    /// The index of the body that makes it.
+    /// The index of the boss's body that attacks.
     pub body: usize,
+    // RENAME announced -> announced_at
     pub announced: Steps,
+    // RENAME lands -> lands_at
     pub lands: Steps,
-    /// Where webs and clouds will land.
+    /// Where the webs or the clouds of ink will land.
     pub spots: Vec<Point>,
-    /// The balls that will change, with their tracks. One that has burst is safe.
+    /// The balls that will turn to stone, freeze or get a fuse, each with the index of its track.
     pub balls: Vec<(usize, BallId)>,
 }
 
-pub(super) fn announce(
-    mut fight: ResMut<Fight>,
+/// A ball, with the index of its track.
+type BallOnTrack<'a> = (usize, &'a ChainBall);
+
+/// Announces the next attack when it is due. It is put off while the attacking body is under the
+/// ground, or while there is nothing to attack.
+pub(super) fn announce_attack(
+    fight: ResMut<Fight>,
     bodies: Query<(&Body, &Target)>,
-    lanes: Lanes,
+    tracks: TrackQuery,
     shooter: Res<Shooter>,
-    (config, step): (Res<ArcadeConfig>, Res<CurrentStep>),
+    config: Res<ArcadeConfig>,
+    step: Res<CurrentStep>,
     mut log: ResMut<EventLog>,
 ) {
-    let (fight, physics, now) = (&mut *fight, &config.physics.bosses.attacks, step.now);
-    if now < fight.next_attack || fight.hearts == 0 {
+    let (fight, params, now) = (fight.into_inner(), &config.physics.bosses.attacks, step.now);
+    if now < fight.next_attack_at || fight.hearts == 0 {
         return;
     }
-    let (phase, turn) = (fight.phase(), fight.attacks_made);
+    // The phase's attacks take turns, and so do the boss's bodies.
+    let (phase, turn) = (fight.phase(), fight.attacks_in_phase);
     let Some(&attack) = fight.boss.attacks[phase].iter().cycle().nth(turn) else { return };
     let body = turn % fight.boss.routes.len();
-    let attacker = bodies.iter().find(|(it, target)| it.index == body && !target.is_hidden);
-    let Some((_, &Target { point: from, .. })) = attacker else { return };
+    let attacker = bodies.iter().find(|(other, target)| other.index == body && !target.is_hidden);
+    let Some((_, attacker)) = attacker else { return };
 
-    let open = open_balls(&lanes, shooter.point, from);
-    let victims = match attack {
+    let candidates = attackable_balls(&tracks, shooter.point, attacker.point);
+    let spaced = |balls, count| spaced_apart(balls, count, params.min_spacing);
+    let chosen = match attack {
         Attack::Web => Vec::new(),
-        Attack::Stone => spread(open, physics.stones[phase]),
-        Attack::Frost => open.into_iter().take(physics.frozen[phase]).collect(),
-        Attack::Fuse => spread(shuffled(open, &mut fight.rng), physics.fuses[phase]),
-        Attack::Ink => spread(shuffled(open, &mut fight.rng), physics.clouds[phase]),
+        Attack::Stone => spaced(candidates, params.stone_count[phase]),
+        Attack::Frost => candidates.into_iter().take(params.frost_count[phase]).collect(),
+        Attack::Fuse => spaced(shuffled(candidates, &mut fight.rng), params.fuse_count[phase]),
+        Attack::Ink => spaced(shuffled(candidates, &mut fight.rng), params.cloud_count[phase]),
     };
     let (spots, balls) = match attack {
-        Attack::Web => (web_spots(shooter.point, physics.webs[phase], &config), Vec::new()),
-        Attack::Ink => (victims.iter().map(|(_, ball)| ball.point).collect(), Vec::new()),
-        _ => (Vec::new(), victims.iter().map(|&(track, ball)| (track, ball.id)).collect()),
+        Attack::Web => (web_spots(shooter.point, params.web_count[phase], &config), Vec::new()),
+        Attack::Ink => (chosen.iter().map(|(_, ball)| ball.point).collect(), Vec::new()),
+        Attack::Stone | Attack::Frost | Attack::Fuse => {
+            (Vec::new(), chosen.iter().map(|&(track, ball)| (track, ball.id)).collect())
+        }
     };
     if spots.is_empty() && balls.is_empty() {
         return;
     }
-    let lands = now + if attack == Attack::Web { physics.web_warning } else { physics.warning };
-    let rest = Steps(Steps::seconds(fight.boss.rest.into()).0 * physics.rest_percent[phase] / 100);
-    fight.threat = Some(Threat { attack, body, announced: now, lands, spots, balls });
-    fight.next_attack = (now + rest).max(lands);
-    fight.attacks_made += 1;
+    let landing = now + if attack == Attack::Web { params.web_warning } else { params.warning };
+    let rest = Steps(Steps::seconds(fight.boss.rest.into()).0 * params.rest_percent[phase] / 100);
+    fight.threat = Some(Threat { attack, body, announced: now, lands: landing, spots, balls });
+    fight.next_attack_at = (now + rest).max(landing);
+    fight.attacks_in_phase += 1;
     log.push(SimEvent::Boss(BossEvent::Announced(attack)));
 }
 
-type Victim<'a> = (usize, &'a ChainBall);
-
-/// The plain balls that can be hit, the nearest to the line from the shooter to the boss first.
-fn open_balls<'a>(lanes: &'a Lanes, shooter: Point, boss: Point) -> Vec<Victim<'a>> {
+/// The plain balls that a shot can hit, sorted by their distance from the line between the shooter
+/// and the boss.
+fn attackable_balls<'a>(
+    tracks: &'a TrackQuery,
+    shooter: Point,
+    boss: Point,
+) -> Vec<BallOnTrack<'a>> {
     let mut balls = Vec::new();
-    for chain in lanes.chains() {
-        let is_open = |ball: &&ChainBall| {
+    for chain in tracks.chains() {
+        let is_attackable = |ball: &&ChainBall| {
             matches!(ball.coat, None | Some(Coat::Cracked)) && chain.is_exposed(ball.pos)
         };
-        balls.extend(chain.balls.iter().filter(is_open).map(|ball| (chain.track, ball)));
+        balls.extend(chain.balls.iter().filter(is_attackable).map(|ball| (chain.track, ball)));
     }
     balls.sort_by_cached_key(|(_, ball)| {
         ball.point.distance(ball.point.nearest_between(shooter, boss))
@@ -92,19 +106,19 @@ fn open_balls<'a>(lanes: &'a Lanes, shooter: Point, boss: Point) -> Vec<Victim<'
     balls
 }
 
-fn shuffled<'a>(mut balls: Vec<Victim<'a>>, rng: &mut Rng) -> Vec<Victim<'a>> {
+fn shuffled<'a>(mut balls: Vec<BallOnTrack<'a>>, rng: &mut Rng) -> Vec<BallOnTrack<'a>> {
     for index in 1..balls.len() {
         balls.swap(index, rng.below(index as u32 + 1) as usize);
     }
     balls
 }
 
-/// The first that are well apart.
-fn spread(balls: Vec<Victim>, count: usize) -> Vec<Victim> {
-    let mut chosen: Vec<Victim> = Vec::new();
+/// The first `count` balls, skipping any that is within `spacing` of one already chosen.
+fn spaced_apart(balls: Vec<BallOnTrack>, count: usize, spacing: Length) -> Vec<BallOnTrack> {
+    let mut chosen: Vec<BallOnTrack> = Vec::new();
     for (track, ball) in balls {
         if chosen.len() < count
-            && !chosen.iter().any(|(_, it)| it.point.is_within(SPREAD, ball.point))
+            && !chosen.iter().any(|(_, other)| other.point.is_within(spacing, ball.point))
         {
             chosen.push((track, ball));
         }
@@ -112,44 +126,50 @@ fn spread(balls: Vec<Victim>, count: usize) -> Vec<Victim> {
     chosen
 }
 
-/// One on the shooter, and on a rail more to its sides, with room to stand between them.
+/// Where `count` webs land. The first lands on the shooter. Further ones land only on a rail, on
+/// alternate sides, with room to stand between them.
 fn web_spots(shooter: Point, count: usize, config: &ArcadeConfig) -> Vec<Point> {
     let Some(rail) = config.level.mount.rail() else { return vec![shooter] };
-    let (pos, apart) = (rail.nearest(shooter), config.physics.bosses.attacks.between_webs);
-    let places = [0, 1, -1, 2, -2].map(|webs| pos + apart.percent(100 * webs));
-    let on_rail = places.into_iter().filter(|it| (TrackPos::ZERO..=rail.end()).contains(it));
+    let (middle, spacing) = (rail.nearest(shooter), config.physics.bosses.attacks.web_spacing);
+    let places = [0, 1, -1, 2, -2].map(|times| middle + TrackPos(spacing.0 * times));
+    let on_rail = places.into_iter().filter(|pos| (TrackPos::ZERO..=rail.end()).contains(pos));
     on_rail.take(count).map(|pos| rail.point(pos)).collect()
 }
 
-pub(super) fn strike(
+/// Carries out the announced attack when its warning is over.
+pub(super) fn land_attack(
     mut commands: Commands,
     mut fight: ResMut<Fight>,
-    mut lanes: Lanes,
-    (config, step): (Res<ArcadeConfig>, Res<CurrentStep>),
+    mut tracks: TrackQuery,
+    config: Res<ArcadeConfig>,
+    step: Res<CurrentStep>,
     mut log: ResMut<EventLog>,
 ) {
-    let (physics, now) = (&config.physics.bosses.attacks, step.now);
-    let Some(threat) = fight.threat.take_if(|threat| now >= threat.lands) else { return };
-    log.push(SimEvent::Boss(BossEvent::Struck(threat.attack)));
-    let coat = match threat.attack {
+    let (params, now) = (&config.physics.bosses.attacks, step.now);
+    let Some(pending) = fight.threat.take_if(|pending| now >= pending.lands) else { return };
+    log.push(SimEvent::Boss(BossEvent::Struck(pending.attack)));
+    let modifier = match pending.attack {
         Attack::Web => {
-            let web = move |point| Web { point, landed: now, fades_at: now + physics.web_lasts };
-            return commands.spawn_batch(threat.spots.into_iter().map(web));
+            let fades_at = now + params.web_duration;
+            let web_at = move |point| Web { point, landed: now, fades_at };
+            return commands.spawn_batch(pending.spots.into_iter().map(web_at));
         }
         Attack::Ink => {
-            let cloud = Cloud { landed: now, fades_at: now + physics.cloud_lasts };
-            let at = move |point| (cloud, Target::new(point, physics.cloud_radius));
-            return commands.spawn_batch(threat.spots.into_iter().map(at));
+            let cloud = Cloud { landed: now, fades_at: now + params.cloud_duration };
+            let radius = params.cloud_radius;
+            let cloud_at = move |point| (cloud, Target::new(point, radius));
+            return commands.spawn_batch(pending.spots.into_iter().map(cloud_at));
         }
         Attack::Stone => Coat::Stone,
         Attack::Frost => Coat::Ice,
-        Attack::Fuse => Coat::Fuse(config.physics.fuses.lasts),
+        Attack::Fuse => Coat::Fuse(config.physics.fuses.duration),
     };
-    for (track, ball) in threat.balls {
-        if let Some(mut lane) = lanes.get(track)
-            && let Some(index) = lane.chain.index_of(ball)
+    for (track, ball) in pending.balls {
+        // The player may have burst the ball during the warning.
+        if let Some(mut track) = tracks.get_mut(track)
+            && let Some(index) = track.chain.index_of(ball)
         {
-            lane.coat(index, coat);
+            track.set_modifier(index, modifier);
         }
     }
 }

@@ -1,4 +1,5 @@
-//! How a boss gets about.
+//! A boss's bodies, and how they move between the points of their routes. The dragons have two
+//! bodies, and every other boss has one.
 
 use bevy_ecs::prelude::*;
 
@@ -12,52 +13,57 @@ use crate::{
         events::EventLog,
         state::CurrentStep,
     },
-    track::Point,
+    track::{Length, Point},
 };
 
-/// On an entity with a [`Target`], which has its point.
+/// A body of the boss. Its entity's [`ShotTarget`] has its point.
 #[derive(Component, Clone)]
+// RENAME Body -> BossBody
 pub struct Body {
-    /// Its route's, from 0.
+    /// Which of the boss's routes the body follows, from 0.
     pub index: usize,
-    /// The point one step ago.
+    /// The body's point one step ago.
+    // RENAME before -> previous_point
     pub before: Point,
-    /// The one that it is on, or has ended.
+    /// The trip that the body is on, or else the last one.
     pub trip: Trip,
-    /// When the next begins.
+    /// When the next trip begins.
     pub leaves_at: Steps,
-    /// A dragon's wound heals then.
+    /// Set while a dragon is wounded: when the wound heals.
     pub wounded_until: Option<Steps>,
-    /// The point of the route that the trip leads to.
-    stop: usize,
+    /// The index, in the route, of the point that `trip` leads to.
+    waypoint: usize,
+    /// Whether a patrol is on its way back to the route's first point.
     is_returning: bool,
 }
 
+/// A straight move at a constant speed.
 #[derive(Clone, Copy)]
 pub struct Trip {
     pub from: Point,
     pub to: Point,
+    // RENAME began -> began_at
     pub began: Steps,
+    // RENAME ends -> ends_at
     pub ends: Steps,
 }
 
 impl Trip {
-    fn point(self, now: Steps) -> Point {
-        let (gone, whole) = (now.min(self.ends) - self.began, self.ends - self.began);
-        self.from + (self.to - self.from).scaled(gone.0 as i32, whole.0.max(1) as i32)
+    fn point_at(self, now: Steps) -> Point {
+        let (elapsed, duration) = (now.min(self.ends) - self.began, self.ends - self.began);
+        self.from + (self.to - self.from).scaled(elapsed.0 as i32, duration.0.max(1) as i32)
     }
 }
 
 impl Body {
     pub(super) fn new(index: usize, point: Point, leaves_at: Steps) -> Self {
-        let trip = Trip { from: point, to: point, began: Steps::ZERO, ends: Steps::ZERO };
         Self {
             index,
             before: point,
-            trip,
+            trip: Trip { from: point, to: point, began: Steps::ZERO, ends: Steps::ZERO },
             leaves_at,
             wounded_until: None,
-            stop: 0,
+            waypoint: 0,
             is_returning: false,
         }
     }
@@ -66,47 +72,47 @@ impl Body {
         now < self.trip.ends
     }
 
-    fn set_out(&mut self, fight: &mut Fight, config: &ArcadeConfig, now: Steps) {
-        let (physics, phase, gait) =
-            (&config.physics.bosses, fight.phase(), fight.boss.kind.gait());
+    fn begin_next_trip(&mut self, fight: &mut Fight, config: &ArcadeConfig, now: Steps) {
+        let (params, phase, gait) = (&config.physics.bosses, fight.phase(), fight.boss.kind.gait());
         let route = &fight.boss.routes[self.index];
         let last = route.len() - 1;
-        self.is_returning = self.stop == last || self.is_returning && self.stop > 0;
-        self.stop = match gait {
-            Gait::Patrol if self.is_returning => self.stop.saturating_sub(1),
-            Gait::Patrol => self.stop + 1,
+        self.is_returning = self.waypoint == last || (self.is_returning && self.waypoint > 0);
+        self.waypoint = match gait {
+            Gait::Patrol if self.is_returning => self.waypoint.saturating_sub(1),
+            Gait::Patrol => self.waypoint + 1,
+            // Any point but the current one.
             Gait::Flit | Gait::Burrow => {
-                (self.stop + 1 + fight.rng.below(last as u32) as usize) % route.len()
+                (self.waypoint + 1 + fight.rng.below(last as u32) as usize) % route.len()
             }
         };
-        let (from, to) = (self.trip.to, route[self.stop]);
-        let way = from.distance(to).0 as u32;
-        let (takes, stays) = match gait {
-            Gait::Patrol => {
-                (Steps(way / physics.patrol_speed[phase].0 as u32 + 1), physics.halt[phase])
-            }
-            Gait::Flit => (Steps(way / physics.flight_speed.0 as u32 + 1), physics.stay[phase]),
-            Gait::Burrow => (physics.burrow, physics.stay[phase]),
+        let (from, to) = (self.trip.to, route[self.waypoint]);
+        let time_at = |speed: Length| Steps(from.distance(to).0 as u32 / speed.0 as u32 + 1);
+        let (duration, stay) = match gait {
+            Gait::Patrol => (time_at(params.patrol_speed[phase]), params.patrol_wait[phase]),
+            Gait::Flit => (time_at(params.flight_speed), params.stay_duration[phase]),
+            Gait::Burrow => (params.burrow_duration, params.stay_duration[phase]),
         };
-        self.trip = Trip { from, to, began: now, ends: now + takes };
-        self.leaves_at = self.trip.ends + stays;
+        self.trip = Trip { from, to, began: now, ends: now + duration };
+        self.leaves_at = self.trip.ends + stay;
     }
 }
 
-pub(super) fn roam(
+pub(super) fn move_bodies(
     mut bodies: Query<(&mut Body, &mut Target)>,
     mut fight: ResMut<Fight>,
-    (config, step): (Res<ArcadeConfig>, Res<CurrentStep>),
+    config: Res<ArcadeConfig>,
+    step: Res<CurrentStep>,
     mut log: ResMut<EventLog>,
 ) {
     let (gait, now) = (fight.boss.kind.gait(), step.now);
-    let mut in_order = Vec::from_iter(bodies.iter_mut());
-    in_order.sort_by_key(|(body, _)| body.index);
-    for (mut body, mut target) in in_order {
+    let mut sorted_bodies = Vec::from_iter(bodies.iter_mut());
+    sorted_bodies.sort_by_key(|(body, _)| body.index);
+    for (mut body, mut target) in sorted_bodies {
         if now >= body.leaves_at {
-            body.set_out(&mut fight, &config, now);
+            body.begin_next_trip(&mut fight, &config, now);
         }
-        body.before = std::mem::replace(&mut target.point, body.trip.point(now));
+        body.before = target.point;
+        target.point = body.trip.point_at(now);
         target.is_hidden = gait == Gait::Burrow && body.is_travelling(now);
         if gait != Gait::Patrol && now == body.trip.began {
             log.push(SimEvent::Boss(BossEvent::Left(target.point)));

@@ -13,30 +13,37 @@ use crate::{
     track::Point,
 };
 
+/// A web, which slows a shooter that is in it.
 #[derive(Component, Clone, Copy)]
 pub struct Web {
     pub point: Point,
+    // RENAME landed -> landed_at
     pub landed: Steps,
     pub fades_at: Steps,
 }
 
-/// On an entity with a [`Target`].
+/// A cloud of ink, which hides the chain and stops one shot. Its entity also has a [`ShotTarget`].
 #[derive(Component, Clone, Copy)]
+// RENAME Cloud -> InkCloud
 pub struct Cloud {
+    // RENAME landed -> landed_at
     pub landed: Steps,
     pub fades_at: Steps,
 }
 
-pub(super) fn entangle(
+/// Works out whether the shooter is in a web, and removes the webs that have faded.
+pub(super) fn update_webs(
     mut commands: Commands,
     webs: Query<(Entity, &Web)>,
     mut shooter: ResMut<Shooter>,
     mut shots: Query<&mut Projectile>,
-    (config, step): (Res<ArcadeConfig>, Res<CurrentStep>),
+    config: Res<ArcadeConfig>,
+    step: Res<CurrentStep>,
 ) {
     let radius = config.physics.bosses.attacks.web_radius;
     shooter.is_webbed = webs.iter().any(|(_, web)| web.point.is_within(radius, shooter.point));
-    // Its shots come free with it, or the next would overtake them and land in the same place.
+    // Slowed shots speed up when the shooter comes free. Otherwise its next shot could overtake
+    // one, and both would land in the same place.
     if !shooter.is_webbed {
         shots.iter_mut().for_each(|mut shot| shot.is_webbed = false);
     }
@@ -45,15 +52,16 @@ pub(super) fn entangle(
     }
 }
 
-pub(super) fn disperse(
+/// Removes the clouds that were hit or have faded.
+pub(super) fn remove_clouds(
     mut commands: Commands,
     clouds: Query<(Entity, &Cloud, &Target)>,
     step: Res<CurrentStep>,
     mut log: ResMut<EventLog>,
 ) {
-    let mut in_order = Vec::from_iter(&clouds);
-    in_order.sort_by_key(|(.., target)| <[i32; 2]>::from(target.point));
-    for (entity, cloud, target) in in_order {
+    let mut sorted_clouds = Vec::from_iter(&clouds);
+    sorted_clouds.sort_by_key(|(.., target)| (target.point.x, target.point.y));
+    for (entity, cloud, target) in sorted_clouds {
         if !target.hits.is_empty() {
             log.push(SimEvent::Boss(BossEvent::Dispersed(target.point)));
         }

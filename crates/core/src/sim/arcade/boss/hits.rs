@@ -1,4 +1,7 @@
 //! What a shot does to a boss's body.
+//!
+//! A hit that counts wounds the body, and the boss loses a heart once all its bodies are wounded.
+//! For every boss but the two dragons, that is at once.
 
 use bevy_ecs::prelude::*;
 
@@ -10,8 +13,8 @@ use crate::{
         Bonus, BossEvent, SimEvent,
         arcade::{
             ArcadeConfig, Score, Target,
-            lane::{Lane, Lanes},
-            roll::Surge,
+            chain::Surge,
+            track_query::{TrackMut, TrackQuery},
         },
         events::EventLog,
         outcome::Objective,
@@ -20,11 +23,8 @@ use crate::{
     track::Point,
 };
 
-/// A boss that stays in one place is seen to be hurt there, before it flees.
-const FLINCH: Steps = Steps(40);
-
 impl Fight {
-    /// Whether a shot would do a body harm now.
+    /// Whether a shot that hit `body` now would count.
     pub fn can_hurt(&self, body: &Body, is_banked: bool, now: Steps) -> bool {
         !self.is_shielded(now)
             && match self.boss.kind {
@@ -36,64 +36,71 @@ impl Fight {
     }
 
     fn lose_heart(&mut self, at: Point, config: &ArcadeConfig, now: Steps, log: &mut EventLog) {
-        let (physics, phase) = (&config.physics.bosses, self.phase());
+        let (params, old_phase) = (&config.physics.bosses, self.phase());
         self.hearts -= 1;
         self.hurt_at = Some(now);
-        self.shielded_until = now + physics.shield;
+        self.shielded_until = now + params.shield;
         log.push(SimEvent::Boss(BossEvent::Hurt(at)));
         if self.hearts == 0 {
             self.threat = None;
             log.push(SimEvent::Boss(BossEvent::Beaten));
-        } else if self.phase() > phase {
-            self.shielded_until = now + physics.phase_shield;
-            self.attacks_made = 0;
+        } else if self.phase() > old_phase {
+            self.shielded_until = now + params.phase_shield_duration;
+            self.attacks_in_phase = 0;
             log.push(SimEvent::Boss(BossEvent::PhaseBegan(self.phase())));
         }
-        self.open_until = self.open_until.map(|_| self.shielded_until - FLINCH);
+        // The octopus's arms are back up shortly before his shield ends.
+        if let Some(rise_at) = &mut self.open_until {
+            *rise_at = self.shielded_until - params.flinch_duration;
+        }
     }
 }
 
-pub(super) fn take(
+pub(super) fn resolve_body_hits(
     mut bodies: Query<(&mut Body, &Target)>,
     mut fight: ResMut<Fight>,
-    mut lanes: Lanes,
-    (config, step): (Res<ArcadeConfig>, Res<CurrentStep>),
+    mut tracks: TrackQuery,
+    config: Res<ArcadeConfig>,
+    step: Res<CurrentStep>,
     mut objective: ResMut<Objective>,
     mut score: ResMut<Score>,
     mut log: ResMut<EventLog>,
 ) {
-    let (physics, now) = (&config.physics.bosses, step.now);
-    let mut last_hit = None;
-    let mut in_order = Vec::from_iter(bodies.iter_mut());
-    in_order.sort_by_key(|(body, _)| body.index);
-    for (mut body, target) in in_order {
-        if body.wounded_until.take_if(|until| now >= *until).is_some() {
+    let (params, now) = (&config.physics.bosses, step.now);
+    let mut newest_wound = None;
+    let mut sorted_bodies = Vec::from_iter(bodies.iter_mut());
+    sorted_bodies.sort_by_key(|(body, _)| body.index);
+    for (mut body, target) in sorted_bodies {
+        if body.wounded_until.take_if(|heals_at| now >= *heals_at).is_some() {
             log.push(SimEvent::Boss(BossEvent::Healed(target.point)));
         }
         if target.hits.iter().any(|hit| fight.can_hurt(&body, hit.is_banked, now)) {
-            body.wounded_until = Some(now + physics.wound_lasts[fight.phase()]);
-            last_hit = Some(target.point);
+            body.wounded_until = Some(now + params.wound_lasts[fight.phase()]);
+            newest_wound = Some(target.point);
         } else if let Some(hit) = target.hits.first() {
             log.push(SimEvent::Boss(BossEvent::Deflected(hit.at)));
         }
     }
-    let Some(at) = last_hit else { return };
+    let Some(at) = newest_wound else { return };
     if bodies.iter().any(|(body, _)| body.wounded_until.is_none()) {
         log.push(SimEvent::Boss(BossEvent::Wounded(at)));
-        return score.award(Bonus::Boss, physics.blow_points, at, &mut log);
+        score.award(Bonus::Boss, params.partial_hit_points, at, &mut log);
+        return;
     }
 
     fight.lose_heart(at, &config, now, &mut log);
-    score.award(Bonus::Boss, physics.heart_points, at, &mut log);
+    score.award(Bonus::Boss, params.heart_points, at, &mut log);
     objective.is_boss_beaten = fight.hearts == 0;
     for (mut body, _) in &mut bodies {
         body.wounded_until = None;
+        // A boss that flies or burrows flees to another point.
         if fight.boss.kind.gait() != Gait::Patrol {
-            body.leaves_at = body.trip.ends.max(now) + FLINCH;
+            body.leaves_at = body.trip.ends.max(now) + params.flinch_duration;
         }
     }
-    lanes.for_each(|Lane { chain, .. }| {
-        let limit = chain.path().end().percent(physics.cover_percent);
-        chain.surge = Some(Surge { cells: chain.path().cells(), limit });
+    // The chains surge forward, which closes the gap in front of the boss.
+    tracks.for_each(|TrackMut { chain, .. }| {
+        let limit = chain.path().end().percent(params.cover_percent);
+        chain.surge = Some(Surge { cells_left: chain.path().cells(), limit });
     });
 }

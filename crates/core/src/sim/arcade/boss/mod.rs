@@ -1,4 +1,5 @@
-//! A boss: it moves behind an endless chain, hinders the player, and is hurt through gaps.
+//! The mechanic of a boss fight. The boss moves behind an endless chain and hinders the player, who
+//! must open gaps to shoot at it.
 
 mod arms;
 mod attacks;
@@ -14,7 +15,7 @@ pub use self::{
     body::Body,
     hazards::{Cloud, Web},
 };
-use super::{ArcadeConfig, Mechanic, Score, Target, roll::Drive};
+use super::{ArcadeConfig, Mechanic, Score, Target, roll_speed::RollModifiers};
 use crate::{
     game::Steps,
     level::Boss,
@@ -26,8 +27,8 @@ use crate::{
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
-    is_on: |level| level.boss.is_some(),
-    streams: 6..7,
+    is_enabled: |config| config.level.boss.is_some(),
+    rng_streams: 6..7,
     register: |registry| {
         registry
             .resource::<Fight>()
@@ -36,66 +37,76 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
             .component::<Web>()
             .component::<Cloud>()
             .checksum(add_to_checksum)
-            .systems(Phase::Move, (keep_time, body::roam, arms::wave, hazards::entangle))
+            .systems(
+                Phase::Move,
+                (update_fight_clock, body::move_bodies, arms::move_arms, hazards::update_webs),
+            )
             .systems(
                 Phase::Impact,
                 (
-                    hits::take,
-                    arms::take_hits,
-                    hazards::disperse,
-                    attacks::strike,
-                    attacks::announce,
+                    hits::resolve_body_hits,
+                    arms::resolve_arm_hits,
+                    hazards::remove_clouds,
+                    attacks::land_attack,
+                    attacks::announce_attack,
                 ),
             );
     },
     load: |world, config, mut streams| {
-        let (Some(boss), physics) = (&config.level.boss, &config.physics.bosses) else { return };
+        let Some(boss) = &config.level.boss else { return };
+        let params = &config.physics.bosses;
         world.insert_resource(Fight {
             boss: boss.clone(),
             hearts: boss.hearts,
-            shielded_until: physics.entrance,
+            shielded_until: params.entrance_duration,
             hurt_at: None,
             open_until: None,
             threat: None,
-            next_attack: physics.entrance + Steps::seconds(1),
-            attacks_made: 0,
-            rng: streams.take(),
+            next_attack_at: params.entrance_duration + params.first_attack_delay,
+            attacks_in_phase: 0,
+            rng: streams.next_rng(),
         });
         for (index, route) in boss.routes.iter().enumerate() {
             world.spawn((
-                Body::new(index, route[0], physics.entrance),
-                Target::new(route[0], physics.radius),
+                Body::new(index, route[0], params.entrance_duration),
+                Target::new(route[0], params.radius),
             ));
         }
-        arms::spawn(world, boss, config);
-        // Its surges keep the chain long, and a gap is the only way to it.
-        world.resource_mut::<Drive>().keeps_gaps = true;
+        arms::spawn_arms(world, boss, config);
+        // A gap is the only way to the boss, and its surges already keep the chain long.
+        world.resource_mut::<RollModifiers>().is_catch_up_disabled = true;
     },
 };
 
+/// The state of a boss fight. The boss's bodies and arms are entities.
 #[derive(Resource, Clone)]
+// RENAME Fight -> BossFight
 pub struct Fight {
+    /// The boss as the level describes it.
     pub boss: Boss,
-    /// Those that are left.
+    /// How many hearts the boss has left.
     pub hearts: u8,
-    /// No shot does anything before this.
+    /// Before this step, shots do not harm the boss or its arms.
     pub shielded_until: Steps,
-    /// When it last lost a heart.
+    /// When the boss last lost a heart.
     pub hurt_at: Option<Steps>,
-    /// All the octopus's arms are down, until this.
+    /// Set while all the octopus's arms are down and his head can be hurt: when they rise again.
+    // RENAME open_until -> arms_rise_at
     pub open_until: Option<Steps>,
-    /// The attack that is announced.
+    /// The attack that has been announced and has not landed yet.
+    // RENAME threat -> pending_attack
     pub threat: Option<Threat>,
-    next_attack: Steps,
-    attacks_made: usize,
+    next_attack_at: Steps,
+    /// How many attacks the boss has announced in this phase.
+    attacks_in_phase: usize,
     rng: Rng,
 }
 
 impl Fight {
-    /// Counted from 0. Each has a third of the hearts.
+    /// The fight's phase, from 0. Each phase lasts for a third of the boss's hearts.
     pub fn phase(&self) -> usize {
-        let lost = usize::from(self.boss.hearts - self.hearts.max(1));
-        lost * Boss::PHASES / usize::from(self.boss.hearts)
+        let hearts_lost = usize::from(self.boss.hearts - self.hearts.max(1));
+        hearts_lost * Boss::PHASES / usize::from(self.boss.hearts)
     }
 
     pub fn is_shielded(&self, now: Steps) -> bool {
@@ -110,13 +121,14 @@ fn add_to_checksum(simulation: &Simulation, sum: &mut Checksummer) {
     }
 }
 
-fn keep_time(
+/// Reports the end of the boss's entrance, and starts the score's overtime once the par has passed.
+fn update_fight_clock(
     config: Res<ArcadeConfig>,
     step: Res<CurrentStep>,
     mut score: ResMut<Score>,
     mut log: ResMut<EventLog>,
 ) {
-    if step.now == config.physics.bosses.entrance {
+    if step.now == config.physics.bosses.entrance_duration {
         log.push(SimEvent::Boss(BossEvent::Began));
     }
     score.is_overtime = step.now > Steps::seconds(config.level.par.into());

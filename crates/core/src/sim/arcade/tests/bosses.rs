@@ -1,8 +1,9 @@
-//! Each boss's guard and attacks, and the campaign's six against a player who does not aim.
+//! Tests of how each boss is hurt and how it attacks, and that none of the campaign's is beaten
+//! without aiming.
 
 use std::sync::Arc;
 
-use super::test_game::{TestGame, still};
+use super::test_game::{TestGame, with_paused_chains};
 use crate::{
     game::{Order, Setup, Steps},
     level::{Attack, BossKind, Level, RailStop, Side},
@@ -15,20 +16,22 @@ use crate::{
     track::{Angle, Point},
 };
 
-const FIXED: &str = "shooter = [800, 700]";
+const FIXED_SHOOTER: &str = "shooter = [800, 700]";
 const RAIL: &str = "rail = [[100, 700], [1500, 700]]";
-const PEACEFUL: &str = "attacks = [[], [], []]";
-const OPEN: &str = "..A";
-const WALL: &str = "........ABCDABCDABCD";
+const NO_ATTACKS: &str = "attacks = [[], [], []]";
+/// Leaves the line from the shooter to the boss free.
+const ROW_ASIDE: &str = "..A";
+const ROW_IN_THE_WAY: &str = "........ABCDABCDABCD";
 
-/// A boss above a straight track and the shooter below it, just after the entrance.
+/// A fight just after the boss's entrance, with a straight track between the boss and the shooter.
+/// `keys` and `boss` are TOML for the level and for its `[boss]` table.
 fn fight(keys: &str, boss: &str, row: &str) -> TestGame {
     let track = "[[track]]\npoints = [[70, 450], [1530, 450]]";
     let text = format!(
         "version = 2\nname = 'A'\npowers = []\n{keys}\n[boss]\nhearts = 3\n{boss}\n{track}"
     );
-    let mut test = still(Level::parse(text.as_bytes()).unwrap(), &[row]);
-    test.recover();
+    let mut test = with_paused_chains(Level::parse(text.as_bytes()).unwrap(), &[row]);
+    test.wait_out_shield();
     test
 }
 
@@ -37,22 +40,26 @@ impl TestGame {
         self.simulation.resource().unwrap()
     }
 
-    fn recover(&mut self) {
-        self.until(|test| !test.fight().is_shielded(test.simulation.now()));
+    fn wait_out_shield(&mut self) {
+        self.step_until(|test| !test.fight().is_shielded(test.simulation.now()));
     }
 
     fn body(&self, index: usize) -> &Target {
-        let (entity, _) = self.simulation.all::<Body>().find(|(_, it)| it.index == index).unwrap();
+        let (entity, _) =
+            self.simulation.all::<Body>().find(|(_, body)| body.index == index).unwrap();
         self.simulation.get(entity).unwrap()
     }
 
+    /// The tips of the arms that are up.
     fn arms(&self) -> Vec<Point> {
-        let tips =
-            self.simulation.all::<Arm>().filter_map(|(it, _)| self.simulation.get::<Target>(it));
+        let tips = self
+            .simulation
+            .all::<Arm>()
+            .filter_map(|(entity, _)| self.simulation.get::<Target>(entity));
         tips.filter(|tip| !tip.is_hidden).map(|tip| tip.point).collect()
     }
 
-    /// The hearts that are left after a shot at a point.
+    /// Shoots at a point, and returns how many hearts the boss has left.
     fn shoot_at(&mut self, point: Point) -> u8 {
         self.shoot(Colour::F, self.aim_at(point));
         self.fight().hearts
@@ -63,36 +70,44 @@ impl TestGame {
     }
 
     fn count(&self, event: BossEvent) -> usize {
-        self.times(|it| *it == SimEvent::Boss(event)).len()
+        self.steps_with(|logged| *logged == SimEvent::Boss(event)).len()
     }
 }
 
 #[test]
 fn a_boss_is_shielded_after_each_heart_and_the_last_one_wins() {
-    let mut test =
-        fight(FIXED, &format!("kind = 'spider'\nroute = [[800, 200]]\n{PEACEFUL}"), OPEN);
+    let mut test = fight(
+        FIXED_SHOOTER,
+        &format!("kind = 'spider'\nroute = [[800, 200]]\n{NO_ATTACKS}"),
+        ROW_ASIDE,
+    );
     assert_eq!([test.shoot_body(0), test.shoot_body(0)], [2, 2]);
     assert!(test.chain().surge.is_some());
     for _ in 0..2 {
-        test.recover();
+        test.wait_out_shield();
         test.shoot_body(0);
     }
     let events = [BossEvent::PhaseBegan(1), BossEvent::PhaseBegan(2), BossEvent::Beaten];
-    assert_eq!((events.map(|it| test.count(it)), test.outcome()), ([1; 3], Some(Outcome::Won)));
+    assert_eq!(
+        (events.map(|event| test.count(event)), test.outcome()),
+        ([1; 3], Some(Outcome::Won))
+    );
 }
 
 #[test]
 fn the_scorpion_cannot_be_hit_on_his_way_to_another_den() {
-    let mut test = fight(FIXED, "kind = 'scorpion'\nroute = [[800, 200], [850, 200]]", OPEN);
+    let mut test =
+        fight(FIXED_SHOOTER, "kind = 'scorpion'\nroute = [[800, 200], [850, 200]]", ROW_ASIDE);
     assert_eq!(test.shoot_body(0), 3);
-    test.until(|test| !test.body(0).is_hidden);
+    test.step_until(|test| !test.body(0).is_hidden);
     assert_eq!((test.body(0).point.as_units(), test.shoot_body(0)), ([850.0, 200.0], 2));
 }
 
 #[test]
 fn a_dragons_wound_heals_unless_the_other_is_hit() {
-    let boss = format!("kind = 'dragons'\nroute = [[600, 200]]\ntwin = [[1000, 200]]\n{PEACEFUL}");
-    let mut test = fight(FIXED, &boss, OPEN);
+    let boss =
+        format!("kind = 'dragons'\nroute = [[600, 200]]\ntwin = [[1000, 200]]\n{NO_ATTACKS}");
+    let mut test = fight(FIXED_SHOOTER, &boss, ROW_ASIDE);
     assert_eq!([test.shoot_body(0), test.shoot_body(0)], [3, 3]);
     test.wait(12 * 60);
     assert_eq!(test.count(BossEvent::Healed(test.body(0).point)), 1);
@@ -101,54 +116,59 @@ fn a_dragons_wound_heals_unless_the_other_is_hit() {
 
 #[test]
 fn the_octopus_is_hurt_only_with_his_arms_down_and_then_has_one_more() {
-    let mut test =
-        fight(FIXED, &format!("kind = 'octopus'\nroute = [[800, 200]]\n{PEACEFUL}"), OPEN);
+    let mut test = fight(
+        FIXED_SHOOTER,
+        &format!("kind = 'octopus'\nroute = [[800, 200]]\n{NO_ATTACKS}"),
+        ROW_ASIDE,
+    );
     assert_eq!((test.arms().len(), test.shoot_body(0)), (2, 3));
     while let Some(&tip) = test.arms().first() {
         assert_eq!(test.shoot_at(tip), 3);
     }
     assert_eq!(test.shoot_body(0), 2);
-    test.recover();
+    test.wait_out_shield();
     assert_eq!(test.arms().len(), 3);
 }
 
 #[test]
 fn only_a_banked_shot_hurts_the_moth() {
-    let keys = format!("{FIXED}\nmirrors = [[[600, 850], [1400, 850]]]");
-    let mut test = fight(&keys, &format!("kind = 'moth'\nroute = [[1400, 150]]\n{PEACEFUL}"), OPEN);
+    let keys = format!("{FIXED_SHOOTER}\nmirrors = [[[600, 850], [1400, 850]]]");
+    let mut test =
+        fight(&keys, &format!("kind = 'moth'\nroute = [[1400, 150]]\n{NO_ATTACKS}"), ROW_ASIDE);
     let image = test.game().config.level.mirrors[0].image(test.body(0).point);
     assert_eq!([test.shoot_body(0), test.shoot_at(image)], [3, 2]);
 }
 
-/// Just after the announcement.
-fn threatened(mount: &str, attack: &str) -> TestGame {
+/// A fight in the step in which the boss announces `attack`.
+fn with_announced_attack(mount: &str, attack: &str) -> TestGame {
     let boss = format!("kind = 'spider'\nroute = [[800, 200]]\nattacks = [['{attack}'], [], []]");
-    let mut test = fight(mount, &boss, WALL);
-    test.until(|test| test.fight().threat.is_some());
+    let mut test = fight(mount, &boss, ROW_IN_THE_WAY);
+    test.step_until(|test| test.fight().threat.is_some());
     test
 }
 
-fn land(test: &mut TestGame) -> Steps {
-    let warning = test.until(|test| test.fight().threat.is_none());
+/// Steps until the announced attack has landed, and returns how long its warning lasted.
+fn wait_for_attack(test: &mut TestGame) -> Steps {
+    let warning = test.step_until(|test| test.fight().threat.is_none());
     test.wait(1);
     warning
 }
 
 #[test]
 fn every_attack_is_announced_long_before_it_lands() {
-    let coated = |test: &TestGame, is: fn(Coat) -> bool| {
-        test.chain().balls.iter().filter(|it| it.coat.is_some_and(is)).count()
+    let count_modified = |test: &TestGame, is_wanted: fn(Coat) -> bool| {
+        test.chain().balls.iter().filter(|ball| ball.coat.is_some_and(is_wanted)).count()
     };
     let landed = ["web", "stone", "frost", "fuse", "ink"].map(|attack| {
-        let mut test = threatened(RAIL, attack);
-        assert!(land(&mut test) >= Steps::from_seconds(0.7));
+        let mut test = with_announced_attack(RAIL, attack);
+        assert!(wait_for_attack(&mut test) >= Steps::from_seconds(0.7));
         test
     });
     let [web, stone, frost, fuse, ink] = &landed;
     assert!(web.game().shooter.is_webbed && web.count(BossEvent::Struck(Attack::Web)) == 1);
-    assert_eq!(coated(stone, |it| it == Coat::Stone), 2);
-    assert_eq!(coated(frost, |it| it == Coat::Ice), 5);
-    assert_eq!(coated(fuse, |it| matches!(it, Coat::Fuse(_))), 1);
+    assert_eq!(count_modified(stone, |modifier| modifier == Coat::Stone), 2);
+    assert_eq!(count_modified(frost, |modifier| modifier == Coat::Ice), 5);
+    assert_eq!(count_modified(fuse, |modifier| matches!(modifier, Coat::Fuse(_))), 1);
     assert_eq!(ink.simulation.all::<Cloud>().count(), 1);
 }
 
@@ -157,27 +177,27 @@ fn a_web_slows_only_a_shooter_that_did_not_dodge() {
     let glide = |test: &mut TestGame| {
         let rail = test.game().config.level.mount.rail().unwrap();
         test.step(&[Order::Glide(RailStop { pos: rail.end(), side: Side::Left })]);
-        test.until(|test| !test.game().shooter.is_travelling)
+        test.step_until(|test| !test.game().shooter.is_travelling)
     };
-    let [mut dodging, mut caught] = [(); 2].map(|()| threatened(RAIL, "web"));
+    let [mut dodging, mut caught] = [(); 2].map(|()| with_announced_attack(RAIL, "web"));
     let free = glide(&mut dodging);
-    [&mut dodging, &mut caught].into_iter().for_each(|test| _ = land(test));
+    [&mut dodging, &mut caught].into_iter().for_each(|test| _ = wait_for_attack(test));
     assert!(!dodging.game().shooter.is_webbed && glide(&mut caught) > free + Steps(25));
 }
 
 #[test]
 fn a_cloud_stops_one_shot() {
-    let mut test = threatened(FIXED, "ink");
+    let mut test = with_announced_attack(FIXED_SHOOTER, "ink");
     let spot = test.fight().threat.as_ref().unwrap().spots[0];
-    land(&mut test);
+    wait_for_attack(&mut test);
     test.shoot_at(spot);
     assert_eq!((test.simulation.all::<Cloud>().count(), test.chain().balls.len()), (0, 12));
 }
 
 #[test]
 fn stalling_a_boss_past_par_earns_nothing() {
-    let boss = format!("kind = 'spider'\nroute = [[800, 200]]\n{PEACEFUL}");
-    let mut test = fight(&format!("{FIXED}\npar = 5"), &boss, "..B..........AAA");
+    let boss = format!("kind = 'spider'\nroute = [[800, 200]]\n{NO_ATTACKS}");
+    let mut test = fight(&format!("{FIXED_SHOOTER}\npar = 5"), &boss, "..B..........AAA");
     test.shoot(Colour::A, Angle::UP);
     assert_eq!((test.row().as_str(), test.game().score.total()), ("B", 0));
     test.wait(10);
@@ -185,18 +205,18 @@ fn stalling_a_boss_past_par_earns_nothing() {
     assert_eq!(test.game().score.total(), 500);
 }
 
-/// Every way to stand and point, coarsely.
-fn stances(level: &Level) -> Vec<[Order; 2]> {
+/// The orders for a coarse sample of all the places and aims that the shooter can have.
+fn poses(level: &Level) -> Vec<[Order; 2]> {
     if let Some(rail) = level.mount.rail() {
-        let stops = |part| {
+        let stops = |index| {
             [Side::Left, Side::Right]
-                .map(|side| RailStop { pos: rail.end().percent(part * 10), side })
+                .map(|side| RailStop { pos: rail.end().percent(index * 10), side })
         };
         return (0..=10).flat_map(stops).map(|stop| [Order::Glide(stop); 2]).collect();
     }
     let aims = |pad| {
-        (0..24).map(move |part| {
-            [Order::Hop(pad), Order::Aim(Angle::UP.turned(part * Angle::TURN / 24))]
+        (0..24).map(move |index| {
+            [Order::Hop(pad), Order::Aim(Angle::UP.turned(index * Angle::TURN / 24))]
         })
     };
     (0..level.mount.pads().len() as u8).flat_map(aims).collect()
@@ -204,27 +224,26 @@ fn stances(level: &Level) -> Vec<[Order; 2]> {
 
 #[test]
 fn no_boss_of_the_campaign_is_beaten_by_holding_still_and_clicking() {
-    let levels =
-        Vec::from_iter(arcade_levels().into_iter().filter(|it| it.boss.is_some()).map(Arc::new));
+    let levels = Vec::from_iter(
+        arcade_levels().into_iter().filter(|level| level.boss.is_some()).map(Arc::new),
+    );
     let kinds = Vec::from_iter(levels.iter().flat_map(|level| &level.boss).map(|boss| boss.kind));
     use BossKind::*;
     assert_eq!(kinds, [Spider, Scorpion, Owl, Dragons, Octopus, Moth]);
     let mut simulation = Simulation::default();
     for level in levels {
-        for (stance, every) in stances(&level).into_iter().flat_map(|it| [(it, 10), (it, 45)]) {
+        for (pose, interval) in poses(&level).into_iter().flat_map(|pose| [(pose, 10), (pose, 45)])
+        {
             simulation.load(&Setup::arcade(level.clone()));
-            simulation.step(&stance);
+            simulation.step(&pose);
             while simulation.ending().is_none() && simulation.now() < Steps::seconds(900) {
-                simulation.step(if simulation.now().0.is_multiple_of(every) {
-                    &[Order::Fire]
-                } else {
-                    &[]
-                });
+                let is_click = simulation.now().0.is_multiple_of(interval);
+                simulation.step(is_click.then_some(Order::Fire).as_slice());
             }
             assert_eq!(
-                simulation.ending().map(|it| it.outcome),
+                simulation.ending().map(|ending| ending.outcome),
                 Some(Outcome::Lost),
-                "{} {stance:?}",
+                "{} {pose:?}",
                 level.name
             );
         }
@@ -233,15 +252,15 @@ fn no_boss_of_the_campaign_is_beaten_by_holding_still_and_clicking() {
 
 #[test]
 fn a_shot_from_a_web_comes_free_with_its_shooter() {
-    let mut test = threatened(RAIL, "web");
-    land(&mut test);
+    let mut test = with_announced_attack(RAIL, "web");
+    wait_for_attack(&mut test);
     let fades_at = test.simulation.all::<Web>().next().unwrap().1.fades_at;
-    test.until(|test| test.simulation.now() + Steps(3) >= fades_at);
+    test.step_until(|test| test.simulation.now() + Steps(3) >= fades_at);
     let webbed = |test: &TestGame| {
         Vec::from_iter(test.simulation.all::<Projectile>().map(|(_, shot)| shot.is_webbed))
     };
     test.step(&[Order::Fire]);
     assert_eq!(webbed(&test), [true]);
-    test.until(|test| !test.game().shooter.is_webbed);
+    test.step_until(|test| !test.game().shooter.is_webbed);
     assert_eq!(webbed(&test), [false]);
 }

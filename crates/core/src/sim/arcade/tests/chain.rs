@@ -1,6 +1,6 @@
-//! The chain's own motion: the opening, the tempo, chain reactions and gaps.
+//! Tests of a chain's own motion: the opening rush, the tempo, chain reactions and gaps.
 
-use super::test_game::{STRAIGHT, TestGame, level};
+use super::test_game::{STRAIGHT_TRACK, TestGame, level};
 use crate::{
     game::Steps,
     level::{Goal, Level},
@@ -11,30 +11,30 @@ use crate::{
 };
 
 /// About 65 cells.
-const LONG: &str = "points = [[70, 200], [1500, 200], [1500, 800], [70, 800]]\ncorners = 100";
+const LONG_TRACK: &str = "points = [[70, 200], [1500, 200], [1500, 800], [70, 800]]\ncorners = 100";
 
-/// How far the front moves in a second, in hundredths of a cell.
-fn pace(test: &mut TestGame) -> i32 {
+/// Steps for a second, and returns how far the foremost ball moved, in hundredths of a cell.
+fn speed_over_a_second(test: &mut TestGame) -> i32 {
     let start = test.front().pos;
     test.wait(60);
     (test.front().pos - start).0 * 100 / TrackPos::CELL.0
 }
 
 fn at_tempo_two(row: &str) -> TestGame {
-    let mut test = TestGame::on(Level { tempo: 200, ..level(&[LONG]) }, &[row]);
+    let mut test = TestGame::with_rows(Level { tempo: 200, ..level(&[LONG_TRACK]) }, &[row]);
     test.wait(40);
     test
 }
 
 #[test]
-fn the_chain_waits_for_the_sparkle_then_rushes_in_and_eases_off() {
+fn the_chain_waits_then_rushes_in_and_eases_off() {
     let mut test =
-        TestGame::opening(Level { tempo: 200, ..level(&[&format!("{LONG}\nrush = 30")]) });
-    let sparkle = test.until(|test| !test.chain().balls.is_empty());
-    assert!(sparkle > Steps(test.times(|it| *it == SimEvent::RushBegan)[0]));
-    let paces = [(); 5].map(|()| pace(&mut test));
-    assert!(paces[0] > 1500 && paces.is_sorted_by(|a, b| a + 2 >= *b), "{paces:?}");
-    assert!((195..=200).contains(&paces[4]), "{paces:?}");
+        TestGame::from_start(Level { tempo: 200, ..level(&[&format!("{LONG_TRACK}\nrush = 30")]) });
+    let wait_for_first_ball = test.step_until(|test| !test.chain().balls.is_empty());
+    assert!(wait_for_first_ball > Steps(test.steps_with(|event| *event == SimEvent::RushBegan)[0]));
+    let speeds = [(); 5].map(|()| speed_over_a_second(&mut test));
+    assert!(speeds[0] > 1500 && speeds.is_sorted_by(|a, b| a + 2 >= *b), "{speeds:?}");
+    assert!((195..=200).contains(&speeds[4]), "{speeds:?}");
     assert!((30..38).contains(&test.front().cell.0));
 }
 
@@ -57,7 +57,8 @@ fn the_chain_glides_evenly_from_cell_to_cell() {
     }
 }
 
-/// The view spins a ball by its position, so equal positions must be equal distances, and turn smoothly.
+/// The view spins a ball by its position on the track. So equal steps of position must be equal
+/// distances, and the heading must turn smoothly.
 #[test]
 fn a_ball_rolls_evenly_on_straights_bends_and_joins() {
     for level in arcade_levels() {
@@ -74,28 +75,28 @@ fn a_ball_rolls_evenly_on_straights_bends_and_joins() {
 #[test]
 fn in_the_last_19_cells_danger_rises_and_the_tempo_falls_to_about_a_third() {
     let mut test = at_tempo_two("....................ABCD");
-    test.until(|test| test.game().danger() > 0);
-    assert_eq!(test.game().cells_from_pit(), 19);
-    test.until(|test| test.game().danger() > 70);
-    assert!((50..=100).contains(&pace(&mut test)));
+    test.step_until(|test| test.game().danger() > 0);
+    assert_eq!(test.cells_from_pit(), 19);
+    test.step_until(|test| test.game().danger() > 70);
+    assert!((50..=100).contains(&speed_over_a_second(&mut test)));
 }
 
 #[test]
 fn only_the_hindmost_group_rolls_and_it_collects_the_next_without_clearing() {
     let mut test = at_tempo_two("....................CAAA....BBB");
-    assert_eq!(pace(&mut test), 0);
+    assert_eq!(speed_over_a_second(&mut test), 0);
     test.wait(120);
     assert_eq!(test.row(), "CAAABBB");
-    assert!(pace(&mut test) > 190);
+    assert!(speed_over_a_second(&mut test) > 190);
 }
 
 #[test]
 fn a_chain_reaction_is_settled_at_once_and_shown_link_by_link_while_the_roll_waits() {
     let mut test = TestGame::new("........DCAABBACCE");
-    test.hit(Colour::B, 4);
+    test.shoot_ball(Colour::B, 4);
     assert_eq!(test.row().replace('.', ""), "DE");
     let shown: Vec<_> =
-        test.bursts().iter().map(|it| (it.link, it.delay.0, it.balls.len())).collect();
+        test.bursts().iter().map(|burst| (burst.link, burst.delay.0, burst.balls.len())).collect();
     assert_eq!(shown, [(0, 0, 3), (1, 9, 3), (2, 18, 3)]);
     let places =
         |test: &TestGame| test.chain().balls.iter().map(|ball| ball.pos).collect::<Vec<_>>();
@@ -107,8 +108,8 @@ fn a_chain_reaction_is_settled_at_once_and_shown_link_by_link_while_the_roll_wai
 #[test]
 fn after_a_chain_reaction_the_gap_shuts_and_the_chain_is_knocked_back() {
     let mut test = TestGame::new("..........DAABBAE");
-    test.hit(Colour::B, 3);
-    test.until(|test| test.row() == "DE");
+    test.shoot_ball(Colour::B, 3);
+    test.step_until(|test| test.row() == "DE");
     let met = test.chain().balls[0].pos;
     test.wait(20);
     assert!(test.chain().balls[0].pos < met - TrackPos::CELL.percent(50));
@@ -117,19 +118,19 @@ fn after_a_chain_reaction_the_gap_shuts_and_the_chain_is_knocked_back() {
 #[test]
 fn ends_of_one_colour_snap_together_and_three_that_meet_clear() {
     let mut test = TestGame::new("....CAA.....AB");
-    assert!(test.until(|test| !test.row().contains('A')) < Steps(45));
-    assert_eq!(test.bursts()[0].cause, Cause::Meeting);
+    assert!(test.step_until(|test| !test.row().contains('A')) < Steps(45));
+    assert_eq!(test.bursts()[0].cause, Cause::GapClosed);
 
     let mut test = TestGame::new("....CA.....AB");
     test.wait(45);
     assert_eq!(test.row(), "CAAB");
-    assert_eq!(test.times(|it| matches!(it, SimEvent::Met(_))).len(), 1);
+    assert_eq!(test.steps_with(|event| matches!(event, SimEvent::Met(_))).len(), 1);
 }
 
 #[test]
 fn ends_of_two_colours_stay_apart() {
     let mut test = TestGame::new("..........CABBDC");
-    test.hit(Colour::B, 2);
+    test.shoot_ball(Colour::B, 2);
     test.wait(60);
     assert!(test.row().contains("A.") && test.row().ends_with(".DC"), "{}", test.row());
 }
@@ -137,8 +138,9 @@ fn ends_of_two_colours_stay_apart() {
 #[test]
 fn a_ball_repeats_its_neighbour_40_to_50_percent_of_the_time_as_the_seed_has_it() {
     let queue = |seed| -> Vec<Colour> {
-        let level = Level { seed, colours: 5, ..level(&[&format!("{STRAIGHT}\nballs = 5000")]) };
-        TestGame::opening(level).chain().queue.upcoming().collect()
+        let level =
+            Level { seed, colours: 5, ..level(&[&format!("{STRAIGHT_TRACK}\nballs = 5000")]) };
+        TestGame::from_start(level).chain().queue.upcoming().collect()
     };
     let balls = queue(1);
     let repeats = balls.array_windows().filter(|[a, b]| a == b).count();
@@ -152,13 +154,13 @@ fn a_ball_repeats_its_neighbour_40_to_50_percent_of_the_time_as_the_seed_has_it(
 #[test]
 fn an_endless_chain_gains_tempo_and_colours() {
     let level =
-        Level { goal: Goal::Survive, tempo: 200, ..level(&[&format!("{LONG}\nrush = 20")]) };
-    let mut test = TestGame::opening(level);
+        Level { goal: Goal::Survive, tempo: 200, ..level(&[&format!("{LONG_TRACK}\nrush = 20")]) };
+    let mut test = TestGame::from_start(level);
     let config = test.game().config.clone();
     test.wait(400);
-    let early = pace(&mut test);
+    let early = speed_over_a_second(&mut test);
     let later: Vec<_> = (0..700).filter_map(|_| test.chain_mut(0).queue.take(&config)).collect();
     assert!(!later[..200].contains(&Colour::E) && later.contains(&Colour::F));
     test.wait(30);
-    assert!(pace(&mut test) > early * 3 / 2);
+    assert!(speed_over_a_second(&mut test) > early * 3 / 2);
 }

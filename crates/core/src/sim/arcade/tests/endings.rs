@@ -1,6 +1,6 @@
-//! Winning, losing, and what follows.
+//! Tests of winning and losing an arcade game, and of the steps after its end.
 
-use super::test_game::{LOWER, STRAIGHT, TestGame, level};
+use super::test_game::{LOWER_TRACK, STRAIGHT_TRACK, TestGame, level};
 use crate::{
     game::{Order, Steps},
     level::Power,
@@ -10,15 +10,15 @@ use crate::{
 };
 
 /// The front ball is one cell from the pit.
-const BRINK: &str = "............AABCDBCDBCDBCDB";
+const ROW_AT_THE_PIT: &str = "............AABCDBCDBCDBCDB";
 
-/// Moves the roll on to the verge of its next tick.
-fn hurry(test: &mut TestGame, track: usize) {
-    let (mut chain, phase) = (test.chain_mut(track), TrackPos::CELL - TrackPos(1));
-    chain.phase = phase;
+/// Moves a chain on, so that its board rolls in the next step.
+fn move_to_next_roll(test: &mut TestGame, track: usize) {
+    let (mut chain, progress) = (test.chain_mut(track), TrackPos::CELL - TrackPos(1));
+    chain.roll_progress = progress;
     let path = chain.path().clone();
     for ball in &mut chain.balls {
-        ball.pos += phase;
+        ball.pos += progress;
         ball.point = path.point(ball.pos);
     }
 }
@@ -27,37 +27,37 @@ fn hurry(test: &mut TestGame, track: usize) {
 fn a_level_is_won_only_when_board_and_queue_are_empty() {
     let mut test = TestGame::new("............AA");
     test.chain_mut(0).queue.give_back(Colour::B);
-    test.hit(Colour::A, 1);
+    test.shoot_ball(Colour::A, 1);
     assert_eq!((test.row(), test.outcome()), (String::new(), None));
 
     let mut test = TestGame::new("............AA");
-    test.hit(Colour::A, 1);
+    test.shoot_ball(Colour::A, 1);
     assert_eq!(test.outcome(), Some(Outcome::Won));
 }
 
 #[test]
 fn a_roll_or_a_wedge_into_the_pit_loses() {
-    let mut test = TestGame::new(BRINK);
-    test.until(|test| test.outcome().is_some());
+    let mut test = TestGame::new(ROW_AT_THE_PIT);
+    test.step_until(|test| test.outcome().is_some());
     assert_eq!((test.outcome(), test.game().danger()), (Some(Outcome::Lost), 100));
 
-    let mut test = TestGame::new(BRINK);
-    test.hit(Colour::F, 3);
+    let mut test = TestGame::new(ROW_AT_THE_PIT);
+    test.shoot_ball(Colour::F, 3);
     assert_eq!(test.outcome(), Some(Outcome::Lost));
 }
 
 #[test]
 fn a_fatal_roll_waits_for_a_shot_in_the_air() {
-    let mut test = TestGame::new(BRINK);
-    hurry(&mut test, 0);
-    test.shoot(Colour::A, test.aim_by(0, 50));
+    let mut test = TestGame::new(ROW_AT_THE_PIT);
+    move_to_next_roll(&mut test, 0);
+    test.shoot(Colour::A, test.aim_near_ball(0, 50));
     assert_eq!((test.row().as_str(), test.outcome()), ("BCDBCDBCDBCDB", None));
 }
 
 #[test]
-fn but_no_longer_than_half_a_second() {
-    let mut test = TestGame::new(BRINK);
-    hurry(&mut test, 0);
+fn a_fatal_roll_waits_no_longer_than_half_a_second() {
+    let mut test = TestGame::new(ROW_AT_THE_PIT);
+    move_to_next_roll(&mut test, 0);
     while test.outcome().is_none() {
         test.step(&[Order::Aim(Angle::default()), Order::Fire]);
     }
@@ -66,8 +66,8 @@ fn but_no_longer_than_half_a_second() {
 
 #[test]
 fn a_click_after_the_end_does_not_fire() {
-    let mut test = TestGame::new(BRINK);
-    hurry(&mut test, 0);
+    let mut test = TestGame::new(ROW_AT_THE_PIT);
+    move_to_next_roll(&mut test, 0);
     test.step(&[]);
     assert_eq!(test.outcome(), Some(Outcome::Lost));
     test.step(&[Order::Fire, Order::Swap]);
@@ -77,9 +77,9 @@ fn a_click_after_the_end_does_not_fire() {
 #[test]
 fn a_shot_in_the_air_at_the_end_flies_off_and_changes_nothing() {
     let mut test = TestGame::new("............AA");
-    test.fire(Colour::A, test.aim_by(0, 50));
+    test.fire(Colour::A, test.aim_near_ball(0, 50));
     test.fire(Colour::A, Angle::default());
-    test.until(|test| test.outcome().is_some());
+    test.step_until(|test| test.outcome().is_some());
     let score = test.game().score.clone();
     assert_eq!(test.simulation.projectiles().len(), 1);
     test.wait(60);
@@ -90,28 +90,31 @@ fn a_shot_in_the_air_at_the_end_flies_off_and_changes_nothing() {
 #[test]
 fn clearing_one_track_on_the_step_that_the_other_is_lost_ends_the_level_once() {
     let begin = || {
-        let mut test = TestGame::on(level(&[STRAIGHT, LOWER]), &["............AA", BRINK]);
-        test.fire(Colour::A, test.aim_by(0, 50));
+        let mut test = TestGame::with_rows(
+            level(&[STRAIGHT_TRACK, LOWER_TRACK]),
+            &["............AA", ROW_AT_THE_PIT],
+        );
+        test.fire(Colour::A, test.aim_near_ball(0, 50));
         test
     };
-    let flight = begin().until(|test| test.row().is_empty());
+    let flight = begin().step_until(|test| test.row().is_empty());
     let mut test = begin();
     test.wait(flight.0 - 1);
-    test.chain_mut(1).phase = TrackPos::CELL;
-    test.chain_mut(1).reprieve = Steps::seconds(1);
+    test.chain_mut(1).roll_progress = TrackPos::CELL;
+    test.chain_mut(1).fatal_roll_delay = Steps::seconds(1);
     test.step(&[]);
     assert_eq!((test.row(), test.outcome()), (String::new(), Some(Outcome::Lost)));
     test.wait(10);
-    assert_eq!(test.times(|it| matches!(it, SimEvent::Ended(_))).len(), 1);
+    assert_eq!(test.steps_with(|event| matches!(event, SimEvent::Ended(_))).len(), 1);
 }
 
 #[test]
 fn the_shooter_keeps_the_colours_that_it_had_when_the_last_ball_goes() {
     let mut test = TestGame::new("............AAB");
-    test.mark(0, Power::Bomb);
-    test.fire(Colour::A, test.aim_by(0, 50));
+    test.add_power(0, Power::Bomb);
+    test.fire(Colour::A, test.aim_near_ball(0, 50));
     let mut shooter = test.simulation.world.resource_mut::<Shooter>();
     (shooter.loaded, shooter.next) = (Colour::A, Colour::B);
-    test.until(|test| test.outcome().is_some());
+    test.step_until(|test| test.outcome().is_some());
     assert_eq!(test.game().shooter.held(), [Colour::A, Colour::B]);
 }

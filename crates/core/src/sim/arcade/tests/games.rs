@@ -1,4 +1,5 @@
-//! Whole games on the campaign's tracks. [`TestGame::step`] holds every step to the invariants.
+//! Property tests that play whole games, with the bot and with random orders. [`TestGame::step`]
+//! checks the balls after every step.
 
 use proptest::prelude::*;
 
@@ -9,26 +10,32 @@ use crate::{
     level::{Level, Tuning},
     rng::Rng,
     sim::SimEvent,
-    testing::{any_mix, arcade_levels, random_moves},
+    testing::{any_mix, arcade_levels, random_orders_v2},
 };
 
-/// Any shipped level or mix of mechanics on any seed, as it is or with many more power-ups.
+/// Any shipped or random level on any seed, with its usual tuning or with many more power-ups. The
+/// name makes a failure readable.
 fn any_game() -> impl Strategy<Value = (String, Level, Tuning)> {
     (prop_oneof![prop::sample::select(arcade_levels()), any_mix()], any::<u32>(), any::<bool>())
-        .prop_map(|(level, seed, is_wild)| {
+        .prop_map(|(level, seed, has_many_powers)| {
             let usual = Tuning::of(level.version);
-            let tuning = if is_wild { Tuning { power_every: 60, ..usual } } else { usual };
+            let tuning = if has_many_powers { Tuning { power_every: 60, ..usual } } else { usual };
             (level.name.clone(), Level { seed, ..level }, tuning)
         })
 }
 
-/// The shooter holds no colour that has left the boards, and the score is the sum of what was shown.
+/// Plays for up to 90 s. Asserts that the shooter never holds a colour that has left the tracks,
+/// and that the score is the sum of the points in the events.
 fn play(mut test: TestGame, mut orders: impl FnMut(&TestGame) -> Vec<Order>) {
     while test.outcome().is_none() && test.simulation.now() < Steps::seconds(90) {
         test.step(&orders(&test));
         let game = test.game();
-        let balls =
-            || game.chains.iter().flat_map(|chain| &chain.balls).filter_map(|it| it.live_colour());
+        let balls = || {
+            game.chains
+                .iter()
+                .flat_map(|chain| &chain.balls)
+                .filter_map(|ball| ball.matching_colour())
+        };
         if game.chains.iter().all(|chain| chain.rush == 0) && balls().next().is_some() {
             for held in [game.shooter.loaded, game.shooter.next] {
                 assert!(balls().any(|colour| colour == held), "{held} for {}", test.row());
@@ -50,15 +57,18 @@ proptest! {
     #[test]
     fn the_bot_never_makes_a_ball_jump_or_overlap(
         (_name, level, tuning) in any_game(),
-        skill in prop::sample::select(&[Skill::Novice, Skill::Average, Skill::Expert][..]),
+        skill in prop::sample::select(&Skill::ALL[..]),
     ) {
         let mut bot = Bot::new(skill, level.seed);
-        play(TestGame::tuned(level, tuning), |test| bot.orders(&test.simulation));
+        play(TestGame::with_tuning(level, tuning), |test| bot.orders(&test.simulation));
     }
 
     #[test]
-    fn nor_does_wild_clicking((_name, level, tuning) in any_game(), eagerness in 1..15_u32) {
+    fn random_orders_never_make_a_ball_jump_or_overlap(
+        (_name, level, tuning) in any_game(),
+        order_percent in 1..15_u32,
+    ) {
         let mut rng = Rng::new(level.seed.into(), 0);
-        play(TestGame::tuned(level, tuning), |_| random_moves(&mut rng, eagerness));
+        play(TestGame::with_tuning(level, tuning), |_| random_orders_v2(&mut rng, order_percent));
     }
 }

@@ -1,70 +1,78 @@
-//! What it takes to be a mechanic, shown on one that is written here in full.
+//! Tests of what every mechanic must keep to, and of a game's config. [`GONG`] is a small but
+//! complete example of a mechanic.
 
 use std::{any::TypeId, sync::Arc};
 
 use bevy_ecs::prelude::*;
 
-use super::test_game::{STRAIGHT, TestGame, level};
+use super::test_game::{STRAIGHT_TRACK, TestGame, level};
 use crate::{
     bot::{self, Bot, Skill},
-    game::{Contest, Order, Setup, Steps},
-    level::{Level, Power},
+    game::{Contest, Order, Setup, SimVersion, Steps},
+    level::{Level, Power, Tuning},
     rng::Rng,
     rules::{Colour, Ruleset},
     sim::{
         Simulation,
-        arcade::{MECHANICS, Mechanic, Powers, Target, Touched},
+        arcade::{
+            ArcadeConfig, MECHANICS, Mechanic, Multiplier, Powers, Target, Touched,
+            enabled_mechanics,
+        },
         registry::Phase,
-        snapshot::game_entities,
+        state::game_entities,
     },
     testing::{all_levels, random_orders},
-    track::{Angle, Length, Point},
+    track::{Angle, Length, Point, TrackPos},
 };
 
 /// A gong above the shooter, which counts its hits and moves aside after each.
 static GONG: Mechanic = Mechanic {
-    is_on: |_| true,
-    streams: 99..100,
-    register: |registry| _ = registry.component::<Gong>().systems(Phase::Impact, ring),
+    is_enabled: |_| true,
+    rng_streams: 99..100,
+    register: |registry| {
+        _ = registry.component::<Gong>().systems(Phase::Impact, count_hits_and_move)
+    },
     load: |world, _, mut streams| {
         let point = Point::from_units([800.0, 350.0]);
         let target = Target::new(point, Length::units(30));
-        world.spawn((target, Gong { rung: 0, rng: streams.take() }));
+        world.spawn((target, Gong { hit_count: 0, rng: streams.next_rng() }));
     },
 };
 
 #[derive(Component, Clone)]
 struct Gong {
-    rung: usize,
+    hit_count: usize,
     rng: Rng,
 }
 
-fn ring(mut gongs: Query<(&mut Gong, &mut Target)>) {
+fn count_hits_and_move(mut gongs: Query<(&mut Gong, &mut Target)>) {
     for (mut gong, mut target) in &mut gongs {
-        gong.rung += target.hits.len();
+        gong.hit_count += target.hits.len();
         if !target.hits.is_empty() {
             target.point.x += gong.rng.below(100) as i32;
         }
     }
 }
 
-/// The same, but its author forgot to register its state.
-static LEAKY_GONG: Mechanic = Mechanic {
-    is_on: |_| true,
-    streams: 99..100,
-    register: |registry| _ = registry.systems(Phase::Impact, ring),
+/// Like [`GONG`], but it does not register its component, which a test must notice.
+static UNREGISTERED_GONG: Mechanic = Mechanic {
+    is_enabled: |_| true,
+    rng_streams: 99..100,
+    register: |registry| _ = registry.systems(Phase::Impact, count_hits_and_move),
     load: GONG.load,
 };
 
-fn with(mechanic: &'static Mechanic) -> TestGame {
-    let mut test = TestGame::with(level(&[STRAIGHT]), Default::default(), &[mechanic]);
-    test.lay(0, "..........ABCDEFAB");
+fn game_with(mechanic: &'static Mechanic) -> TestGame {
+    let mut test =
+        TestGame::with_mechanics(level(&[STRAIGHT_TRACK]), Default::default(), &[mechanic]);
+    test.place_balls(0, "..........ABCDEFAB");
     test
 }
 
+/// The gong's number of hits, and its point.
 fn gong(simulation: &Simulation) -> (usize, Point) {
     let (entity, gong) = simulation.all::<Gong>().next().unwrap();
-    (gong.rung, simulation.world.get::<Target>(entity).unwrap().point)
+    (gong.hit_count, simulation.world.get::<Target>(entity).unwrap().point)
 }
 
 /// The types in the world that are neither registered nor Bevy's own.
@@ -74,17 +82,17 @@ fn unregistered(simulation: &Simulation) -> Vec<TypeId> {
         let ids = archetypes.flat_map(|archetype| archetype.components());
         Vec::from_iter(ids.filter_map(|&id| world.components().get_info(id)?.type_id()))
     };
-    let mut bare = World::new();
-    Schedule::default().add_systems(|| {}).run(&mut bare);
-    let (bevys, mut found) = (types(&bare), types(&simulation.world));
-    found.retain(|id| !simulation.state.types.contains(id) && !bevys.contains(id));
+    let mut empty_world = World::new();
+    Schedule::default().add_systems(|| {}).run(&mut empty_world);
+    let (bevys_own, mut found) = (types(&empty_world), types(&simulation.world));
+    found.retain(|id| !simulation.registered.types.contains(id) && !bevys_own.contains(id));
     found
 }
 
 #[test]
 fn a_target_stops_the_guide_and_the_shot_before_the_chain() {
-    let mut test = with(&GONG);
-    let guide = test.game().sight(Angle::UP).unwrap();
+    let mut test = game_with(&GONG);
+    let guide = test.predict_hit(Angle::UP).unwrap();
     assert!(matches!(guide.touched, Touched::Target(_)));
     assert_eq!(guide.point.as_units(), [800.0, 406.0]);
     test.shoot(Colour::A, Angle::UP);
@@ -92,27 +100,31 @@ fn a_target_stops_the_guide_and_the_shot_before_the_chain() {
 }
 
 #[test]
-fn a_new_mechanic_is_sought_and_cleared_without_being_named_anywhere() {
-    let (mut test, mut other) = (with(&GONG), Simulation::default());
+fn registering_is_enough_for_a_mechanic_to_be_restored_and_unloaded() {
+    let (mut test, mut other) = (game_with(&GONG), Simulation::default());
     test.shoot(Colour::A, Angle::UP);
     other.restore(&test.simulation.snapshot());
     for simulation in [&mut test.simulation, &mut other] {
         (0..40).for_each(|_| simulation.step(&[Order::Fire]));
     }
     assert!(gong(&other).0 > 1 && gong(&other) == gong(&test.simulation));
-    other.load(&Setup::arcade(Arc::new(level(&[STRAIGHT]))));
+    other.load(&Setup::arcade(Arc::new(level(&[STRAIGHT_TRACK]))));
     assert_eq!(game_entities(&other.world).len(), 1);
 }
 
 #[test]
 fn all_state_of_every_game_is_registered() {
-    assert_eq!(unregistered(&with(&LEAKY_GONG).simulation), [TypeId::of::<Gong>()]);
+    assert_eq!(unregistered(&game_with(&UNREGISTERED_GONG).simulation), [TypeId::of::<Gong>()]);
 
     let contest = Contest::parse(b"30 5 3\nAABBA\nC 1\nB 5\nA 3").unwrap();
-    let levels = all_levels();
-    let is_played = |mechanic: &&Mechanic| levels.iter().any(mechanic.is_on);
+    let levels = Vec::from_iter(all_levels().into_iter().map(Arc::new));
+    let config = |level: &Arc<Level>| {
+        ArcadeConfig::new(level.clone(), Tuning::of(level.version), level.version)
+    };
+    let is_played =
+        |mechanic: &&Mechanic| levels.iter().any(|level| (mechanic.is_enabled)(&config(level)));
     assert!(MECHANICS.iter().all(is_played), "a mechanic that no level has would go unchecked");
-    let levels = levels.into_iter().map(Arc::new).map(Setup::arcade);
+    let levels = levels.into_iter().map(Setup::arcade);
     for game in levels.chain([Setup::turns(Arc::new(contest), Ruleset::default())]) {
         let (mut simulation, mut bot) = (Simulation::new(&game), Bot::new(Skill::Expert, 1));
         let mut rng = Rng::new(1, 0);
@@ -126,16 +138,38 @@ fn all_state_of_every_game_is_registered() {
 #[test]
 fn a_level_switches_a_mechanic_on() {
     let has_powers = |powers| {
-        let level = Arc::new(Level { powers, ..level(&[STRAIGHT]) });
+        let level = Arc::new(Level { powers, ..level(&[STRAIGHT_TRACK]) });
         Simulation::new(&Setup::arcade(level)).resource::<Powers>().is_some()
     };
     assert_eq!([vec![], vec![Power::Slow]].map(has_powers), [false, true]);
 }
 
 #[test]
-fn no_two_share_a_random_stream() {
-    let streams = MECHANICS.iter().flat_map(|mechanic| mechanic.streams.clone());
-    let mut streams = Vec::from_iter(streams.chain([bot::STREAM]));
+fn a_game_follows_its_own_config_also_after_a_restore() {
+    let level = Arc::new(level(&[STRAIGHT_TRACK]));
+    let config = |version| ArcadeConfig::new(level.clone(), Tuning::default(), version);
+    let mut changed = config(SimVersion::V1);
+    changed.physics.roll.top_speed = TrackPos(10);
+    changed.physics.multiplier = config(SimVersion::V2).physics.multiplier;
+
+    let speed_and_multiplier = |config: ArcadeConfig| {
+        let (mut original, mut restored) = (Simulation::default(), Simulation::default());
+        let mechanics = enabled_mechanics(&config);
+        original.load_arcade(config, 1, mechanics);
+        restored.restore(&original.snapshot());
+        (0..100).for_each(|_| restored.step(&[]));
+        let speed = restored.chains().next().unwrap().speed;
+        (speed, restored.resource::<Multiplier>().is_some())
+    };
+    assert_eq!(speed_and_multiplier(changed), (TrackPos(10), true));
+    let (usual_speed, has_multiplier) = speed_and_multiplier(config(SimVersion::V1));
+    assert!(usual_speed > TrackPos(10) && !has_multiplier);
+}
+
+#[test]
+fn no_two_mechanics_share_a_random_stream() {
+    let streams = MECHANICS.iter().flat_map(|mechanic| mechanic.rng_streams.clone());
+    let mut streams = Vec::from_iter(streams.chain([bot::RNG_STREAM]));
     streams.sort();
     assert!(streams.array_windows().all(|[a, b]| a != b), "{streams:?}");
 }

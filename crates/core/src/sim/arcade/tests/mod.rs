@@ -1,4 +1,5 @@
-//! The arcade, played: single scenes on a straight track, and whole games on the campaign's.
+//! Tests of the arcade game: single scenes on a straight track, and whole games on the campaign's
+//! levels.
 
 mod bosses;
 mod chain;
@@ -6,10 +7,10 @@ mod endings;
 mod games;
 mod mechanics;
 mod mounts;
+mod obstacles;
 mod points;
 mod powers;
 mod shots;
 mod test_game;
 mod version_2;
 mod weapons;
-mod world_rules;

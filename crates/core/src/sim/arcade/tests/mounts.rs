@@ -1,6 +1,6 @@
-//! The shooter on a rail and on pads.
+//! Tests of the shooter on a rail and on pads.
 
-use super::test_game::{STRAIGHT, TestGame};
+use super::test_game::{STRAIGHT_TRACK, TestGame};
 use crate::{
     game::{Order, Steps},
     level::{Level, RailStop, Side},
@@ -12,24 +12,25 @@ use crate::{
 const RAIL: &str = "rail = [[280, 600], [1320, 600]]";
 const PADS: &str = "pads = [[400, 600], [1200, 600]]";
 
-fn on(mount: &str) -> TestGame {
-    let text = format!("version = 2\nname = 'Test'\n{mount}\ntempo = 0.2\n[[track]]\n{STRAIGHT}");
-    TestGame::on(Level::parse(text.as_bytes()).unwrap(), &["...AAB...........CCD"])
+fn game_with(mount: &str) -> TestGame {
+    let text =
+        format!("version = 2\nname = 'Test'\n{mount}\ntempo = 0.2\n[[track]]\n{STRAIGHT_TRACK}");
+    TestGame::with_rows(Level::parse(text.as_bytes()).unwrap(), &["...AAB...........CCD"])
 }
 
 fn glide(cells: i32, side: Side) -> Order {
     Order::Glide(RailStop { pos: TrackPos::cells(cells), side })
 }
 
-/// Steps until a shot leaves, and tells from where.
+/// Steps until a shot is fired, and returns the point that it left from.
 fn first_shot(test: &mut TestGame) -> [f32; 2] {
-    test.until(|test| !test.simulation.projectiles().is_empty());
+    test.step_until(|test| !test.simulation.projectiles().is_empty());
     test.simulation.projectiles()[0].before.as_units().map(f32::round)
 }
 
 #[test]
-fn on_a_rail_it_starts_in_the_middle_facing_the_track_and_cannot_be_turned() {
-    let mut test = on(RAIL);
+fn on_a_rail_the_shooter_starts_in_the_middle_facing_the_track_and_cannot_be_turned() {
+    let mut test = game_with(RAIL);
     test.step(&[Order::Aim(Angle::default()), Order::Fire]);
     assert_eq!(first_shot(&mut test), [800.0, 556.0]);
     test.step(&[glide(10, Side::Right)]);
@@ -38,8 +39,8 @@ fn on_a_rail_it_starts_in_the_middle_facing_the_track_and_cannot_be_turned() {
 
 #[test]
 fn a_shot_leaves_from_where_it_was_ordered_though_the_pointer_moves_on() {
-    let mut test = on(RAIL);
-    test.load(Colour::A);
+    let mut test = game_with(RAIL);
+    test.load_colour(Colour::A);
     test.step(&[glide(0, Side::Left), Order::Fire, glide(99, Side::Left)]);
     assert_eq!(first_shot(&mut test), [280.0, 556.0]);
     assert!(test.simulation.now() <= Steps(8));
@@ -50,15 +51,18 @@ fn a_shot_leaves_from_where_it_was_ordered_though_the_pointer_moves_on() {
 
 #[test]
 fn a_hop_takes_a_fifth_of_a_second_and_a_click_during_it_fires_on_landing() {
-    let mut test = on(PADS);
+    let mut test = game_with(PADS);
     test.step(&[Order::Hop(1), Order::Aim(Angle::UP), Order::Fire]);
     assert_eq!(first_shot(&mut test), [1200.0, 556.0]);
-    assert_eq!(test.times(|it| matches!(it, SimEvent::Landed(_) | SimEvent::Fired)), [12, 12]);
+    assert_eq!(
+        test.steps_with(|event| matches!(event, SimEvent::Landed(_) | SimEvent::Fired)),
+        [12, 12]
+    );
 }
 
 #[test]
 fn a_hop_to_its_own_pad_or_to_none_does_nothing() {
-    let mut test = on(PADS);
+    let mut test = game_with(PADS);
     test.step(&[Order::Hop(0), Order::Hop(2), glide(3, Side::Left)]);
     assert!(test.log.is_empty() && test.game().shooter.point == Point::from_units([400.0, 600.0]));
 }

@@ -1,4 +1,7 @@
-//! A game set up from a row of letters, and the checks that hold after every step of any game.
+//! [`TestGame`]: an arcade game for tests, set up from rows of letters. After every step it checks
+//! what must always hold.
+//!
+//! A row is a board as text, from the gate: `A` to `F` is a ball, and `.` is an empty cell.
 
 use std::sync::Arc;
 
@@ -11,82 +14,91 @@ use crate::{
     sim::{
         Burst, SimEvent, Simulation,
         arcade::{
-            Arcade, ArcadeConfig, Chain, ChainBall, Coat, Mechanic, Powers, Shooter, lane::Lanes,
-            mechanics_of, powers::Mark,
+            Arcade, ArcadeConfig, Chain, ChainBall, Coat, Contact, Mechanic, Powers, Shooter,
+            enabled_mechanics, powers::PowerMark, track_query::TrackQuery,
         },
-        physics::Physics,
-        state::{Cells, Tracks},
+        state::{TrackBoard, TrackEntities},
     },
     track::{Angle, BALL, Length, Point, TrackPos},
 };
 
-/// 28 cells from left to right, with the shooter below cell 14.
-pub const STRAIGHT: &str = "points = [[70, 200], [1530, 200]]";
-/// The same length below the shooter.
-pub const LOWER: &str = "points = [[70, 800], [1530, 800]]";
+/// A track of 28 cells from left to right. The shooter is below its cell 14.
+pub const STRAIGHT_TRACK: &str = "points = [[70, 200], [1530, 200]]";
+/// A track like [`STRAIGHT_TRACK`], but below the shooter.
+pub const LOWER_TRACK: &str = "points = [[70, 800], [1530, 800]]";
 
-/// The furthest that a ball may move in a step, when it wedges into the opening rush.
-const LONGEST_MOVE: Length = BALL.percent(75);
-/// Neighbours on the tightest bend are 97% of a diameter apart.
-const CLOSEST: Length = BALL.percent(90);
+/// The furthest that a ball may move in a step. A shot that wedges into the opening rush comes
+/// near.
+const MAX_MOVE: Length = BALL.percent(75);
+/// The least distance between neighbours. On the tightest bend they are 97% of a diameter apart.
+const MIN_DISTANCE: Length = BALL.percent(90);
+/// The same if one is wedging in. A shot hits at 90%, and a fast group may run into it for a step.
+const MIN_DISTANCE_ONE_WEDGING: Length = BALL.percent(75);
+/// The same if both are, as when two quick shots enter at one place.
+const MIN_DISTANCE_BOTH_WEDGING: Length = BALL.percent(55);
 
-/// A slow level without power-ups, whose tracks have these keys.
+/// A slow level of version 1 without power-ups. Each of `tracks` is the TOML of one track.
 pub fn level(tracks: &[&str]) -> Level {
     let tracks: String = tracks.iter().map(|keys| format!("[[track]]\n{keys}\n")).collect();
     let head = "version = 1\nname = 'Test'\nshooter = [800, 500]\ntempo = 0.2\npowers = []";
     Level::parse(format!("{head}\n{tracks}").as_bytes()).unwrap()
 }
 
-pub fn newer(tracks: &[&str]) -> Level {
+/// Like [`level`], but played by version 2 of the simulation.
+pub fn level_v2(tracks: &[&str]) -> Level {
     Level { version: SimVersion::V2, ..level(tracks) }
 }
 
-/// The chain stands still, for the tests to shoot at.
-pub fn still(level: Level, rows: &[&str]) -> TestGame {
-    let mut test = TestGame::on(level, rows);
-    (0..rows.len()).for_each(|track| test.chain_mut(track).hold = Steps::seconds(200));
+/// Like [`TestGame::with_rows`], but the chains stand still, so that shots are easy to aim.
+pub fn with_paused_chains(level: Level, rows: &[&str]) -> TestGame {
+    let mut test = TestGame::with_rows(level, rows);
+    (0..rows.len()).for_each(|track| test.chain_mut(track).pause = Steps::seconds(200));
     test
 }
 
 pub struct TestGame {
     pub simulation: Simulation,
-    /// Everything that has happened, and when.
+    /// Every event so far, with its step.
     pub log: Vec<(Steps, SimEvent)>,
 }
 
 impl TestGame {
-    /// A level from its start.
-    pub fn opening(level: Level) -> Self {
+    /// A level as a player starts it, with the opening rush still to come.
+    pub fn from_start(level: Level) -> Self {
         let tuning = Tuning::of(level.version);
-        Self::tuned(level, tuning)
+        Self::with_tuning(level, tuning)
     }
 
-    pub fn tuned(level: Level, tuning: Tuning) -> Self {
-        Self::with(level, tuning, &[])
+    pub fn with_tuning(level: Level, tuning: Tuning) -> Self {
+        Self::with_mechanics(level, tuning, &[])
     }
 
-    /// Power-ups are on, so that a test can mark a ball in a level that marks none itself.
-    pub fn with(level: Level, tuning: Tuning, more: &[&'static Mechanic]) -> Self {
-        let mechanics = mechanics_of(&Level { powers: Power::ALL.into(), ..level.clone() });
-        let (mut simulation, seed) = (Simulation::default(), level.seed);
-        let config =
-            ArcadeConfig { physics: Physics::of(level.version), level: Arc::new(level), tuning };
-        simulation.load_arcade(config, seed, [&mechanics, more].concat());
+    /// A game with `extra` mechanics after the level's own. Those of power-ups are always on, so
+    /// that a test can mark a ball in a level that marks none itself.
+    pub fn with_mechanics(level: Level, tuning: Tuning, extra: &[&'static Mechanic]) -> Self {
+        let (seed, version) = (level.seed, level.version);
+        let config = |level| ArcadeConfig::new(Arc::new(level), tuning, version);
+        let mechanics =
+            enabled_mechanics(&config(Level { powers: Power::ALL.into(), ..level.clone() }));
+        let mut simulation = Simulation::default();
+        simulation.load_arcade(config(level), seed, [&mechanics, extra].concat());
         Self { simulation, log: Vec::new() }
     }
 
-    /// These balls on the straight track, and none to come.
+    /// A game with `row` on [`STRAIGHT_TRACK`], and no balls to come.
     pub fn new(row: &str) -> Self {
-        Self::on(level(&[STRAIGHT]), &[row])
+        Self::with_rows(level(&[STRAIGHT_TRACK]), &[row])
     }
 
-    pub fn on(level: Level, rows: &[&str]) -> Self {
-        let mut test = Self::tuned(level, Tuning { opening: 0, ..Tuning::default() });
-        rows.iter().enumerate().for_each(|(track, row)| test.lay(track, row));
+    /// A game that skips its opening, with one row on each of the first tracks.
+    pub fn with_rows(level: Level, rows: &[&str]) -> Self {
+        let mut test = Self::with_tuning(level, Tuning { opening: 0, ..Tuning::default() });
+        rows.iter().enumerate().for_each(|(track, row)| test.place_balls(track, row));
         test
     }
 
-    pub fn lay(&mut self, track: usize, row: &str) {
+    /// Puts `row` on an empty track, and discards the balls behind its gate.
+    pub fn place_balls(&mut self, track: usize, row: &str) {
         let config = self.game().config.clone();
         let cells = config.level.tracks[track].path.cells() as usize;
         let board: Board = format!("{row:.<cells$}").parse().unwrap();
@@ -101,12 +113,12 @@ impl TestGame {
             chain.balls.push(ball);
         }
         let world = &mut self.simulation.world;
-        let entity = world.resource::<Tracks>().0[track];
-        world.entity_mut(entity).insert(Cells(board));
+        let entity = world.resource::<TrackEntities>().0[track];
+        world.entity_mut(entity).insert(TrackBoard(board));
     }
 
     pub fn chain_mut(&mut self, track: usize) -> Mut<'_, Chain> {
-        let entity = self.simulation.world.resource::<Tracks>().0[track];
+        let entity = self.simulation.world.resource::<TrackEntities>().0[track];
         self.simulation.world.get_mut(entity).unwrap()
     }
 
@@ -114,43 +126,47 @@ impl TestGame {
         self.simulation.arcade().unwrap()
     }
 
+    /// The first track's chain. The methods below that take a ball's index mean this chain.
     pub fn chain(&self) -> &Chain {
         self.game().chains[0]
     }
 
+    /// The first track's foremost ball.
     pub fn front(&self) -> ChainBall {
         *self.chain().balls.last().unwrap()
+    }
+
+    pub fn cells_from_pit(&self) -> u32 {
+        self.chain().path().cells() - self.front().cell.0
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
         self.simulation.ending().map(|ending| ending.outcome)
     }
 
-    /// The first board, from its first ball to its last.
+    /// The first track's row, from its first ball to its last.
     pub fn row(&self) -> String {
         self.simulation.boards().next().unwrap().to_string().trim_matches('.').to_owned()
     }
 
-    pub fn mark(&mut self, index: usize, power: Power) {
-        let mark = Mark {
-            track: 0,
-            ball: self.chain().balls[index].id,
-            power,
-            fades_at: Steps::seconds(60),
-        };
+    /// Marks the ball at `index` with a power-up.
+    pub fn add_power(&mut self, index: usize, power: Power) {
+        let ball = self.chain().balls[index].id;
+        let mark = PowerMark { track: 0, ball, power, fades_at: Steps::seconds(60) };
         self.simulation.world.resource_mut::<Powers>().marks.push(mark);
     }
 
-    pub fn coat(&mut self, index: usize, coat: Coat) {
-        let apply = move |mut lanes: Lanes| lanes.get(0).unwrap().coat(index, coat);
-        self.simulation.world.run_system_once(apply).unwrap();
+    pub fn set_modifier(&mut self, index: usize, modifier: Coat) {
+        let system =
+            move |mut tracks: TrackQuery| tracks.get_mut(0).unwrap().set_modifier(index, modifier);
+        self.simulation.world.run_system_once(system).unwrap();
     }
 
     pub fn powers(&self) -> &Powers {
         self.simulation.resource().unwrap()
     }
 
-    pub fn load(&mut self, colour: Colour) {
+    pub fn load_colour(&mut self, colour: Colour) {
         self.simulation.world.resource_mut::<Shooter>().loaded = colour;
     }
 
@@ -158,9 +174,9 @@ impl TestGame {
         Angle::of(point - self.game().shooter.point)
     }
 
-    /// The aim at so many hundredths of a cell ahead of a ball of the first track.
-    pub fn aim_by(&self, index: usize, hundredths: i32) -> Angle {
-        let pos = self.chain().balls[index].pos + TrackPos::CELL.percent(hundredths);
+    /// The aim at the point that is `percent` of a cell ahead of the ball at `index`.
+    pub fn aim_near_ball(&self, index: usize, percent: i32) -> Angle {
+        let pos = self.chain().balls[index].pos + TrackPos::CELL.percent(percent);
         self.aim_at(self.chain().path().point(pos))
     }
 
@@ -168,83 +184,101 @@ impl TestGame {
         self.aim_at(self.chain().path().point(TrackPos::of(Cell(cell))))
     }
 
+    /// Where the aim guide would end.
+    pub fn predict_hit(&self, aim: Angle) -> Option<Contact> {
+        self.game().predict_hit(self.game().shooter.point, aim)
+    }
+
+    /// Runs one step in which a ball of `colour` is fired.
     pub fn fire(&mut self, colour: Colour, aim: Angle) {
-        self.load(colour);
+        self.load_colour(colour);
         self.step(&[Order::Aim(aim), Order::Fire]);
     }
 
-    /// Fires, and waits until the shot has landed or left.
+    /// Fires, and steps until no shot is in the air.
     pub fn shoot(&mut self, colour: Colour, aim: Angle) {
         self.fire(colour, aim);
-        self.until(|test| test.simulation.projectiles().is_empty());
+        self.step_until(|test| test.simulation.projectiles().is_empty());
     }
 
-    /// Shoots at the middle of a ball.
-    pub fn hit(&mut self, colour: Colour, index: usize) {
-        self.shoot(colour, self.aim_by(index, 0));
+    /// Shoots at the centre of the ball at `index`.
+    pub fn shoot_ball(&mut self, colour: Colour, index: usize) {
+        self.shoot(colour, self.aim_near_ball(index, 0));
     }
 
     pub fn wait(&mut self, steps: u32) {
         (0..steps).for_each(|_| self.step(&[]));
     }
 
-    /// Steps until something holds, and tells how long that took.
-    pub fn until(&mut self, holds: impl Fn(&Self) -> bool) -> Steps {
+    /// Steps until `condition` holds, and returns how long that took.
+    pub fn step_until(&mut self, condition: impl Fn(&Self) -> bool) -> Steps {
         let start = self.simulation.now();
-        while !holds(self) {
+        while !condition(self) {
             assert!(self.simulation.now() < start + Steps::seconds(300), "stuck at {}", self.row());
             self.step(&[]);
         }
         self.simulation.now() - start
     }
 
+    /// Every burst so far.
     pub fn bursts(&self) -> Vec<&Burst> {
-        let events = self.log.iter().map(|(_, event)| event);
-        events.filter_map(|h| if let SimEvent::Burst(b) = h { Some(b) } else { None }).collect()
+        let bursts = self.log.iter().filter_map(|(_, event)| match event {
+            SimEvent::Burst(burst) => Some(burst),
+            _ => None,
+        });
+        bursts.collect()
     }
 
-    /// The steps in which a kind of thing happened.
-    pub fn times(&self, is_it: impl Fn(&SimEvent) -> bool) -> Vec<u32> {
-        self.log.iter().filter(|(_, event)| is_it(event)).map(|(at, _)| at.0).collect()
+    /// The step of each event so far that `is_wanted` accepts.
+    pub fn steps_with(&self, is_wanted: impl Fn(&SimEvent) -> bool) -> Vec<u32> {
+        self.log.iter().filter(|(_, event)| is_wanted(event)).map(|(step, _)| step.0).collect()
     }
 
-    /// One step, after which the balls are the boards' balls, and none has jumped or overlaps.
+    /// Runs one step, and asserts that each chain still agrees with its board, and that no ball has
+    /// jumped or overlaps another.
     pub fn step(&mut self, orders: &[Order]) {
-        let before: Vec<_> = self.game().chains.iter().map(|chain| chain.balls.clone()).collect();
-
+        let old_balls: Vec<_> = self.simulation.chains().map(|chain| chain.balls.clone()).collect();
         self.simulation.step(orders);
         let now = self.simulation.now();
-        self.log.extend(self.simulation.events().iter().map(|it| (now, it.clone())));
-        let chains = self.game().chains;
-        for ((chain, board), before) in chains.iter().zip(self.simulation.boards()).zip(before) {
-            let balls = chain.balls.iter().map(|ball| (ball.cell, ball.on_board()));
-            let frozen = chain.balls.iter().filter(|ball| ball.coat == Some(Coat::Ice));
-            assert!(frozen.clone().all(|ball| board.is_frozen(ball.cell)));
-            assert_eq!(frozen.count(), board.frozen_count());
-            assert!(balls.eq(board.balls()), "the balls are not {board} at {now:?}");
-            let old = |ball: &ChainBall| before.iter().find(|old| old.id == ball.id);
-            for (ball, old) in chain.balls.iter().filter_map(|ball| Some((ball, old(ball)?))) {
-                let moved = old.point.distance(ball.point);
-                assert!(moved <= LONGEST_MOVE, "{ball:?} jumps at {now:?}");
-                assert_eq!(ball.before, (old.pos, old.point));
-            }
-            for pair @ [behind, ahead] in chain.balls.array_windows() {
-                let least = match pair.map(|ball| ball.squeeze > TrackPos::ZERO) {
-                    [false, false] => CLOSEST,
-                    // Two shots in quick succession can meet in one seam.
-                    [true, true] => BALL.percent(55),
-                    // A shot hits at 90%, and a fast group can run into it for one step.
-                    _ => BALL.percent(75),
-                };
-                // Bridges and tunnels lie between a ball and whatever passes over it.
-                let is_covered = || {
-                    let near =
-                        |it: &ChainBall| [-1, 0, 1].map(|cells| it.pos + TrackPos::cells(cells));
-                    pair.iter().flat_map(near).any(|pos| !chain.is_exposed(pos))
-                };
-                let apart = behind.point.distance(ahead.point);
-                assert!(apart >= least || is_covered(), "{pair:?} overlap at {now:?}");
-            }
+        self.log.extend(self.simulation.events().iter().map(|event| (now, event.clone())));
+        for ((chain, board), old_balls) in self.game().chains_and_boards().zip(old_balls) {
+            assert_chain_matches_board(chain, board, now);
+            assert_no_ball_jumped(chain, &old_balls, now);
+            assert_no_balls_overlap(chain, now);
         }
+    }
+}
+
+fn assert_chain_matches_board(chain: &Chain, board: &Board, now: Steps) {
+    let balls = chain.balls.iter().map(|ball| (ball.cell, ball.board_colour()));
+    assert!(balls.eq(board.balls()), "the balls are not {board} at {now:?}");
+    let frozen = chain.balls.iter().filter(|ball| ball.coat == Some(Coat::Ice));
+    assert!(frozen.clone().all(|ball| board.is_frozen(ball.cell)));
+    assert_eq!(frozen.count(), board.frozen_count());
+}
+
+fn assert_no_ball_jumped(chain: &Chain, old_balls: &[ChainBall], now: Steps) {
+    for ball in &chain.balls {
+        let Some(old) = old_balls.iter().find(|old| old.id == ball.id) else { continue };
+        assert!(old.point.distance(ball.point) <= MAX_MOVE, "{ball:?} jumps at {now:?}");
+        assert_eq!(ball.before, (old.pos, old.point));
+    }
+}
+
+fn assert_no_balls_overlap(chain: &Chain, now: Steps) {
+    for pair @ [behind, ahead] in chain.balls.array_windows() {
+        let min_distance = match pair.map(|ball| ball.is_wedging()) {
+            [false, false] => MIN_DISTANCE,
+            [true, true] => MIN_DISTANCE_BOTH_WEDGING,
+            _ => MIN_DISTANCE_ONE_WEDGING,
+        };
+        // A shot that passes over a tunnel or a bridge may seem to overlap a ball beneath it.
+        let is_covered = || {
+            let around =
+                |ball: &ChainBall| [-1, 0, 1].map(|cells| ball.pos + TrackPos::cells(cells));
+            pair.iter().flat_map(around).any(|pos| !chain.is_exposed(pos))
+        };
+        let distance = behind.point.distance(ahead.point);
+        assert!(distance >= min_distance || is_covered(), "{pair:?} overlap at {now:?}");
     }
 }

@@ -23,16 +23,17 @@ impl Steps {
     }
 
     /// Formats the time as minutes and seconds, such as "2:05".
+    // RENAME clock -> format_clock
     pub fn clock(self) -> String {
         let seconds = self.0 / Self::PER_SECOND;
         format!("{}:{:02}", seconds / 60, seconds % 60)
     }
 
     /// Subtracts one step. Returns `false` if the count was zero already.
-    pub fn count_down(&mut self) -> bool {
-        let running = self.0 > 0;
-        self.0 -= u32::from(running);
-        running
+    pub(crate) fn count_down(&mut self) -> bool {
+        let was_running = self.0 > 0;
+        self.0 -= u32::from(was_running);
+        was_running
     }
 }
 

@@ -1,4 +1,7 @@
-//! The tape's tree: editing a node and keeping it balanced.
+//! The nodes of a `SlotTree`: how they are edited and kept balanced.
+//!
+//! A node does not store its own size; its parent does. So the methods that need the node's number
+//! of slots take it as `len`.
 
 use std::ops::{AddAssign, Range, SubAssign};
 
@@ -6,12 +9,12 @@ use super::EMPTY;
 
 /// How many slots a subtree has, and how many of them are empty.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Size {
+pub(super) struct SlotCounts {
     pub len: u32,
     pub empty: u32,
 }
 
-impl Size {
+impl SlotCounts {
     pub const ONE_EMPTY: Self = Self { len: 1, empty: 1 };
 
     pub fn of(slots: &[u8]) -> Self {
@@ -23,14 +26,14 @@ impl Size {
     }
 }
 
-impl AddAssign for Size {
+impl AddAssign for SlotCounts {
     fn add_assign(&mut self, other: Self) {
         self.len += other.len;
         self.empty += other.empty;
     }
 }
 
-impl SubAssign for Size {
+impl SubAssign for SlotCounts {
     fn sub_assign(&mut self, other: Self) {
         self.len -= other.len;
         self.empty -= other.empty;
@@ -38,75 +41,89 @@ impl SubAssign for Size {
 }
 
 #[derive(Clone)]
-pub(super) enum Node<const LEAF: usize, const FAN: usize> {
+pub(super) enum TreeNode<const MAX_SLOTS: usize, const MAX_CHILDREN: usize> {
     Leaf(Vec<u8>),
-    Branch(Vec<Child<LEAF, FAN>>),
+    Branch(Vec<Subtree<MAX_SLOTS, MAX_CHILDREN>>),
 }
 
+/// A child of a branch, with its size.
 #[derive(Clone)]
-pub(super) struct Child<const LEAF: usize, const FAN: usize> {
-    pub size: Size,
-    pub node: Node<LEAF, FAN>,
+pub(super) struct Subtree<const MAX_SLOTS: usize, const MAX_CHILDREN: usize> {
+    pub size: SlotCounts,
+    pub node: TreeNode<MAX_SLOTS, MAX_CHILDREN>,
 }
 
-impl<const LEAF: usize, const FAN: usize> From<Node<LEAF, FAN>> for Child<LEAF, FAN> {
-    fn from(node: Node<LEAF, FAN>) -> Self {
+impl<const MAX_SLOTS: usize, const MAX_CHILDREN: usize> From<TreeNode<MAX_SLOTS, MAX_CHILDREN>>
+    for Subtree<MAX_SLOTS, MAX_CHILDREN>
+{
+    fn from(node: TreeNode<MAX_SLOTS, MAX_CHILDREN>) -> Self {
         Self { size: node.measure(), node }
     }
 }
 
-impl<const LEAF: usize, const FAN: usize> Default for Node<LEAF, FAN> {
+impl<const MAX_SLOTS: usize, const MAX_CHILDREN: usize> Default
+    for TreeNode<MAX_SLOTS, MAX_CHILDREN>
+{
     fn default() -> Self {
         Self::Leaf(Vec::new())
     }
 }
 
-impl<const LEAF: usize, const FAN: usize> Node<LEAF, FAN> {
+impl<const MAX_SLOTS: usize, const MAX_CHILDREN: usize> TreeNode<MAX_SLOTS, MAX_CHILDREN> {
     /// Builds a tree whose nodes have room to grow, so that early shots split nothing.
     pub fn build<T: Copy>(items: &[T], slot: impl Fn(T) -> u8) -> Self {
         let leaf = |chunk: &[T]| {
-            let mut slots = Vec::with_capacity(LEAF.min(2 * items.len()));
+            let mut slots = Vec::with_capacity(MAX_SLOTS.min(2 * items.len()));
             slots.extend(chunk.iter().map(|&item| slot(item)));
-            Child::from(Self::Leaf(slots))
+            Subtree::from(Self::Leaf(slots))
         };
-        let mut level: Vec<_> = items.chunks(LEAF * 7 / 8).map(leaf).collect();
-        while level.len() > 1 {
-            let mut below = level.into_iter().peekable();
-            level = Vec::new();
+        // Each pass groups one row of nodes under a row of branches, until one root is left.
+        let mut row: Vec<_> = items.chunks(MAX_SLOTS * 7 / 8).map(leaf).collect();
+        while row.len() > 1 {
+            let mut below = row.into_iter().peekable();
+            row = Vec::new();
             while below.peek().is_some() {
-                level.push(Self::Branch(below.by_ref().take(FAN * 7 / 8).collect()).into());
+                row.push(Self::Branch(below.by_ref().take(MAX_CHILDREN * 7 / 8).collect()).into());
             }
         }
-        level.pop().map(|child| child.node).unwrap_or_default()
+        row.pop().map(|child| child.node).unwrap_or_default()
     }
 
-    pub fn measure(&self) -> Size {
+    /// Counts the node's slots, trusting the sizes stored for its children.
+    pub fn measure(&self) -> SlotCounts {
         match self {
-            Self::Leaf(slots) => Size::of(slots),
-            Self::Branch(children) => children.iter().fold(Size::default(), |mut sum, child| {
-                sum += child.size;
-                sum
-            }),
+            Self::Leaf(slots) => SlotCounts::of(slots),
+            Self::Branch(children) => {
+                children.iter().fold(SlotCounts::default(), |mut sum, child| {
+                    sum += child.size;
+                    sum
+                })
+            }
         }
     }
 
-    /// Here and below, `len` is the node's own, which only its parent stores.
+    /// The leaf that holds `index`, and the offset within it.
     pub fn leaf_at(&self, mut index: u32, mut len: u32) -> (&[u8], usize) {
         let mut node = self;
         loop {
             match node {
                 Self::Leaf(slots) => return (slots, index as usize),
                 Self::Branch(children) => {
-                    let (at, start) = Self::find(children, index, len);
+                    let (at, start) = Self::find_child(children, index, len);
                     (node, index, len) = (&children[at].node, index - start, children[at].size.len);
                 }
             }
         }
     }
 
-    /// The child that holds `index`, or else the last, and its first slot. It scans from the nearer end.
+    /// Finds the child that holds `index`, or the last child if `index` is past the end. Returns
+    /// its position among the children, and the index of its first slot. Scans from the nearer end.
     #[inline]
-    fn find(children: &[Child<LEAF, FAN>], index: u32, len: u32) -> (usize, u32) {
+    fn find_child(
+        children: &[Subtree<MAX_SLOTS, MAX_CHILDREN>],
+        index: u32,
+        len: u32,
+    ) -> (usize, u32) {
         let (mut at, mut start);
         if index < len / 2 {
             (at, start) = (0, 0);
@@ -129,15 +146,16 @@ impl<const LEAF: usize, const FAN: usize> Node<LEAF, FAN> {
         match self {
             Self::Leaf(slots) => slots.insert(index as usize, slot),
             Self::Branch(children) => {
-                let (at, start) = Self::find(children, index, len);
+                let (at, start) = Self::find_child(children, index, len);
                 let child = &mut children[at];
                 child.node.insert(index - start, slot, child.size.len);
-                child.size += Size::of(&[slot]);
+                child.size += SlotCounts::of(&[slot]);
                 Self::split_if_full(children, at);
             }
         }
     }
 
+    /// Removes the first empty slot at or after `from`, and returns its index.
     pub fn take_empty(&mut self, from: u32, len: u32) -> Option<u32> {
         match self {
             Self::Leaf(slots) => {
@@ -146,13 +164,13 @@ impl<const LEAF: usize, const FAN: usize> Node<LEAF, FAN> {
                 Some(index)
             }
             Self::Branch(children) => {
-                let (first, mut start) = Self::find(children, from, len);
+                let (first, mut start) = Self::find_child(children, from, len);
                 for (at, child) in (first..).zip(&mut children[first..]) {
                     if child.size.empty > 0
                         && let Some(index) =
                             child.node.take_empty(from.saturating_sub(start), child.size.len)
                     {
-                        child.size -= Size::ONE_EMPTY;
+                        child.size -= SlotCounts::ONE_EMPTY;
                         Self::merge_if_sparse(children, at);
                         return Some(start + index);
                     }
@@ -163,17 +181,17 @@ impl<const LEAF: usize, const FAN: usize> Node<LEAF, FAN> {
         }
     }
 
-    /// Tells how many balls were in the range.
+    /// Empties the slots in `range`, and returns how many of them held a ball.
     pub fn clear(&mut self, range: Range<u32>, len: u32) -> u32 {
         match self {
             Self::Leaf(slots) => {
                 let slots = &mut slots[range.start as usize..range.end as usize];
-                let before = Size::of(slots);
+                let before = SlotCounts::of(slots);
                 slots.fill(EMPTY);
                 before.len - before.empty
             }
             Self::Branch(children) => {
-                let (first, mut start) = Self::find(children, range.start, len);
+                let (first, mut start) = Self::find_child(children, range.start, len);
                 let mut cleared = 0;
                 for child in &mut children[first..] {
                     let end = start + child.size.len;
@@ -191,7 +209,8 @@ impl<const LEAF: usize, const FAN: usize> Node<LEAF, FAN> {
         }
     }
 
-    /// Removes the empty slots before the first ball, which must exist.
+    /// Removes the empty slots before the first ball, and returns their number. The node must hold
+    /// a ball.
     pub fn trim_start(&mut self) -> u32 {
         match self {
             Self::Leaf(slots) => {
@@ -200,17 +219,20 @@ impl<const LEAF: usize, const FAN: usize> Node<LEAF, FAN> {
                 count as u32
             }
             Self::Branch(children) => {
-                let bare = children.iter().take_while(|c| c.size.len == c.size.empty).count();
-                let dropped: u32 = children.drain(..bare).map(|child| child.size.len).sum();
+                let empty_children =
+                    children.iter().take_while(|child| child.size.len == child.size.empty).count();
+                let dropped: u32 =
+                    children.drain(..empty_children).map(|child| child.size.len).sum();
                 let count = children[0].node.trim_start();
-                children[0].size -= Size { len: count, empty: count };
+                children[0].size -= SlotCounts { len: count, empty: count };
                 Self::merge_if_sparse(children, 0);
                 dropped + count
             }
         }
     }
 
-    /// Gives a full root a new level, and takes levels with one child away.
+    /// Splits a full root under a new one, and replaces a root that has a single child by that
+    /// child.
     pub fn rebalance_root(&mut self) {
         if self.is_full() {
             let right = self.split();
@@ -225,15 +247,15 @@ impl<const LEAF: usize, const FAN: usize> Node<LEAF, FAN> {
 
     fn is_full(&self) -> bool {
         match self {
-            Self::Leaf(slots) => slots.len() >= LEAF,
-            Self::Branch(children) => children.len() >= FAN,
+            Self::Leaf(slots) => slots.len() >= MAX_SLOTS,
+            Self::Branch(children) => children.len() >= MAX_CHILDREN,
         }
     }
 
     fn is_sparse(&self) -> bool {
         match self {
-            Self::Leaf(slots) => slots.len() <= LEAF / 4,
-            Self::Branch(children) => children.len() <= FAN / 4,
+            Self::Leaf(slots) => slots.len() <= MAX_SLOTS / 4,
+            Self::Branch(children) => children.len() <= MAX_CHILDREN / 4,
         }
     }
 
@@ -244,15 +266,15 @@ impl<const LEAF: usize, const FAN: usize> Node<LEAF, FAN> {
         }
     }
 
-    fn split_if_full(children: &mut Vec<Child<LEAF, FAN>>, at: usize) {
+    fn split_if_full(children: &mut Vec<Subtree<MAX_SLOTS, MAX_CHILDREN>>, at: usize) {
         if children[at].node.is_full() {
-            let right = Child::from(children[at].node.split());
+            let right = Subtree::from(children[at].node.split());
             children[at].size -= right.size;
             children.insert(at + 1, right);
         }
     }
 
-    fn merge_if_sparse(children: &mut Vec<Child<LEAF, FAN>>, at: usize) {
+    fn merge_if_sparse(children: &mut Vec<Subtree<MAX_SLOTS, MAX_CHILDREN>>, at: usize) {
         if children[at].size.len == 0 {
             children.remove(at);
         } else if children[at].node.is_sparse() && children.len() > 1 {

@@ -1,22 +1,26 @@
-//! A contest file's own shots as a replay.
+//! Turns a contest file into a replay of its own shots, so that it can be watched and rendered.
 
 use crate::{
     game::{Header, Order, Replay, Setup, Steps},
     sim::Simulation,
 };
 
-/// Before each shot, to see the aim. A file that would outlast a replay's limit goes without.
-const PAUSE: Steps = Steps(28);
-const LAST_PAUSE: Steps = Steps(84);
+/// The wait before each shot, in which the viewer sees the aim.
+const AIM_PAUSE: Steps = Steps(28);
+/// The wait after the last shot.
+const FINAL_PAUSE: Steps = Steps(84);
 
-/// Plays every shot at the window's pace, and records that.
+/// Plays every shot of the header's contest at the window's pace, and returns the recording. A
+/// contest that would exceed the length limit of a replay is played without the pauses to aim.
+// RENAME perform -> record_contest
 pub fn perform(header: Header) -> Replay {
-    record(&header, PAUSE)
-        .or_else(|| record(&header, Steps::ZERO))
+    record_with_pause(&header, AIM_PAUSE)
+        .or_else(|| record_with_pause(&header, Steps::ZERO))
         .expect("the most shots that the window takes fit into a replay")
 }
 
-fn record(header: &Header, pause: Steps) -> Option<Replay> {
+/// Returns `None` if the game is longer than a replay may be.
+fn record_with_pause(header: &Header, aim_pause: Steps) -> Option<Replay> {
     let mut simulation = Simulation::new(&header.game);
     let mut replay = Replay::new(header.clone());
     let Setup::Turns { contest, .. } = &header.game else { return Some(replay) };
@@ -29,9 +33,10 @@ fn record(header: &Header, pause: Steps) -> Option<Replay> {
         if simulation.ending().is_some() || simulation.now() > Replay::MAX_LENGTH {
             break;
         }
-        wait(&mut simulation, &mut replay, pause);
+        wait(&mut simulation, &mut replay, aim_pause);
         simulation.step_recorded(&[Order::Fire], &mut replay);
-        // The next aim comes as the board settles, so no frame forecasts a shot that never happens.
+        // The next cell is selected in the very step in which the board comes to rest. One step
+        // later, the view would preview the next colour at the old cell for a frame.
         while simulation.turns().is_some_and(|turns| !turns.is_still(simulation.now() + Steps(1))) {
             simulation.step_recorded(&[], &mut replay);
         }
@@ -39,7 +44,7 @@ fn record(header: &Header, pause: Steps) -> Option<Replay> {
         simulation.step_recorded(aim.as_slice(), &mut replay);
         wait(&mut simulation, &mut replay, Steps(1));
     }
-    wait(&mut simulation, &mut replay, LAST_PAUSE);
+    wait(&mut simulation, &mut replay, FINAL_PAUSE);
     if simulation.now() > Replay::MAX_LENGTH {
         return None;
     }

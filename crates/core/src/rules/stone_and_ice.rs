@@ -1,63 +1,47 @@
-//! Stone and ice, which only the real-time game puts on a board.
+//! The rules for stones and frozen balls, which only an arcade game puts on a board.
 
 use std::ops::Range;
 
 use super::{Board, Cell, Colour, Event, Span};
 
 impl Colour {
-    /// What a stone is on a board. It matches nothing, not even another stone.
-    pub const STONE: Self = Self(b'S');
-}
-
-/// The cells of a board's frozen balls. They follow the balls, and matching does not see them.
-#[derive(Clone, Default)]
-pub(super) struct Ice(Vec<Cell>);
-
-impl Ice {
-    #[inline]
-    pub fn shift(&mut self, row: Span, moved: fn(Cell) -> Cell) {
-        self.0.iter_mut().filter(|cell| row.contains(**cell)).for_each(|cell| *cell = moved(*cell));
-    }
-
-    /// Tells whether there was any.
-    #[inline]
-    pub fn crack(&mut self, row: Span) -> bool {
-        !self.0.is_empty() && self.0.extract_if(.., |cell| row.contains(*cell)).count() > 0
-    }
+    /// The colour that a stone has on a board. It matches nothing, not even another stone.
+    pub(crate) const STONE: Self = Self(b'S');
 }
 
 impl Board {
-    /// The first match that the ball is part of will only crack the ice.
-    pub fn freeze(&mut self, cell: Cell) {
+    /// Puts the ball on `cell` in ice. The first match that includes it will only crack the ice.
+    pub(crate) fn freeze(&mut self, cell: Cell) {
         if self.get(cell).is_some_and(|ball| ball != Colour::STONE) && !self.is_frozen(cell) {
-            self.ice.0.push(cell);
+            self.frozen.0.push(cell);
         }
     }
 
-    pub fn is_frozen(&self, cell: Cell) -> bool {
-        self.ice.0.contains(&cell)
+    pub(crate) fn is_frozen(&self, cell: Cell) -> bool {
+        self.frozen.0.contains(&cell)
     }
 
-    pub fn frozen_count(&self) -> usize {
-        self.ice.0.len()
+    pub(crate) fn frozen_count(&self) -> usize {
+        self.frozen.0.len()
     }
 
+    /// Whether any ball in these slots of the tree is frozen.
     #[inline]
     pub(super) fn has_ice(&self, slots: Range<u32>) -> bool {
-        self.ice.0.iter().any(|cell| slots.contains(&(cell.0 - self.start)))
+        self.frozen.0.iter().any(|cell| slots.contains(&(cell.0 - self.first_cell)))
     }
 
-    pub fn petrify(&mut self, cell: Cell) {
+    pub(crate) fn turn_to_stone(&mut self, cell: Cell) {
         if self.get(cell).is_some() {
-            let index = cell.0 - self.start;
-            self.ice.crack(Span { first: cell, last: cell });
-            self.tape.clear(index..index + 1);
+            let index = cell.0 - self.first_cell;
+            self.frozen.thaw(Span { first: cell, last: cell });
+            self.slots.clear(index..index + 1);
             self.place(cell, Colour::STONE);
         }
     }
 
-    /// Runs a rule, after which the rows of stones at both ends of what it cleared vanish too.
-    pub(super) fn crumbling(
+    /// Applies `rule`, and then clears the runs of stones that touch either end of what it cleared.
+    pub(super) fn with_crumbling_stones(
         &mut self,
         report: &mut impl FnMut(Event),
         rule: impl FnOnce(&mut Self, &mut dyn FnMut(Event)),
@@ -73,14 +57,15 @@ impl Board {
             }
             report(event);
         });
-        for cell in gap.into_iter().flat_map(|gap| [gap.first.left(), gap.last.right()]) {
+        let Some(gap) = gap else { return };
+        for cell in [gap.first.left(), gap.last.right()] {
             if self.get(cell) == Some(Colour::STONE) {
-                let row = self.row(cell.0 - self.start, Colour::STONE);
+                let row = self.run_at(cell.0 - self.first_cell, Colour::STONE);
                 report(Event::Cleared {
                     colour: Colour::STONE,
                     block: self.span(row.start, row.end),
                 });
-                self.tape.clear(row);
+                self.slots.clear(row);
                 self.trim();
             }
         }
@@ -92,12 +77,12 @@ mod tests {
     use super::*;
     use crate::rules::Shot;
 
-    /// `S` is a stone, and a small letter a frozen ball.
+    /// Parses a board in which `S` is a stone, and a small letter is a frozen ball.
     fn board(text: &str) -> Board {
         let mut board: Board = text.to_uppercase().replace('S', "A").parse().unwrap();
         for (cell, letter) in (1..).map(Cell).zip(text.chars()) {
             match letter {
-                'S' => board.petrify(cell),
+                'S' => board.turn_to_stone(cell),
                 'a'..='f' => board.freeze(cell),
                 _ => {}
             }
@@ -105,6 +90,7 @@ mod tests {
         board
     }
 
+    /// The inverse of [`board`].
     fn text(board: &Board) -> String {
         let shown = |(cell, letter): (u32, char)| match board.is_frozen(Cell(cell)) {
             true => letter.to_ascii_lowercase(),
@@ -113,46 +99,46 @@ mod tests {
         (1..).zip(board.to_string().chars()).map(shown).collect()
     }
 
-    fn struck(before: &str, cell: u32) -> String {
+    fn after_firing_a(before: &str, cell: u32) -> String {
         let mut board = board(before);
-        board.strike(Shot { colour: Colour::A, cell: Cell(cell) }, &mut |_| {});
+        board.arcade_impact(Shot { colour: Colour::A, cell: Cell(cell) }, &mut |_| {});
         text(&board)
     }
 
     #[test]
     fn stones_crumble_beside_a_burst_and_carry_no_chain_reaction() {
-        assert_eq!(struck("BSSAASBS.", 4), "B.....BS.");
-        assert_eq!(struck("CSBAABBSC.", 4), "C.......C.");
-        assert_eq!(struck("BSSAASSBB.", 4), "B......BB.");
-        assert_eq!(struck("SSS.", 2), "SASS");
+        assert_eq!(after_firing_a("BSSAASBS.", 4), "B.....BS.");
+        assert_eq!(after_firing_a("CSBAABBSC.", 4), "C.......C.");
+        assert_eq!(after_firing_a("BSSAASSBB.", 4), "B......BB.");
+        assert_eq!(after_firing_a("SSS.", 2), "SASS");
     }
 
     #[test]
     fn stones_neither_attract_nor_clear_when_they_meet() {
         let mut stones = board("SSSS");
-        stones.meet(Cell(3), &mut |_| {});
+        stones.clear_at_closed_gap(Cell(3), &mut |_| {});
         assert_eq!(
-            (text(&stones).as_str(), Board::attract(Colour::STONE, Colour::STONE)),
+            (text(&stones).as_str(), Board::attracts(Colour::STONE, Colour::STONE)),
             ("SSSS", false)
         );
     }
 
     #[test]
     fn ice_cracks_at_the_first_match_and_stops_a_chain_reaction() {
-        assert_eq!(struck("bAaAb.", 2), "bAAAb.");
-        assert_eq!(struck("bAAAb.", 2), "b...b.");
-        assert_eq!(struck("BbAAB.", 3), "Bb..B.");
+        assert_eq!(after_firing_a("bAaAb.", 2), "bAAAb.");
+        assert_eq!(after_firing_a("bAAAb.", 2), "b...b.");
+        assert_eq!(after_firing_a("BbAAB.", 3), "Bb..B.");
     }
 
     #[test]
     fn ice_follows_its_ball() {
-        assert_eq!(struck("bCd..e", 2), "bACd.e");
+        assert_eq!(after_firing_a("bCd..e", 2), "bACd.e");
         let mut board = board("bC.d..");
         board.roll(&mut |_| {});
         assert_eq!(text(&board), ".bCd..");
         board.roll_back(Cell(2));
         board.roll_back(Cell(1));
-        board.bomb(|cell| cell == Cell(2), &mut |_| {});
+        board.remove_cells(|cell| cell == Cell(2), &mut |_| {});
         assert_eq!((text(&board).as_str(), board.frozen_count()), ("C.....", 0));
     }
 }

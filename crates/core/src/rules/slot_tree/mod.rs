@@ -1,29 +1,32 @@
-//! A long row of bytes with logarithmic insertion, removal and search for an empty slot.
+//! [`SlotTree`]: the storage of a board. It is a long row of one-byte slots, in which an insertion,
+//! a removal and the search for an empty slot take logarithmic time.
 
+mod cursor;
 mod node;
 #[cfg(test)]
 mod tests;
-mod walk;
 
 use std::ops::Range;
 
-use node::{Node, Size};
+use node::{SlotCounts, TreeNode};
 
-/// The byte of a slot without a ball. Slots hold what the board prints.
+/// The byte of a slot without a ball. A slot holds the character that the board prints for it.
 pub(super) const EMPTY: u8 = b'.';
 
-/// A counted B-tree. Every slot from [`Self::len`] on reads as empty.
+/// A B-tree whose nodes count their slots. Every index from [`Self::len`] on reads as empty.
 ///
-/// The node sizes are parameters so that tests can make small trees deep.
+/// A leaf splits at `MAX_SLOTS` and a branch at `MAX_CHILDREN`. They are parameters so that tests
+/// can make a small tree deep.
 #[derive(Clone, Default)]
-pub(super) struct Tape<const LEAF: usize = 1024, const FAN: usize = 32> {
-    root: Node<LEAF, FAN>,
-    size: Size,
+pub(super) struct SlotTree<const MAX_SLOTS: usize = 1024, const MAX_CHILDREN: usize = 32> {
+    root: TreeNode<MAX_SLOTS, MAX_CHILDREN>,
+    size: SlotCounts,
 }
 
-impl<const LEAF: usize, const FAN: usize> Tape<LEAF, FAN> {
+impl<const MAX_SLOTS: usize, const MAX_CHILDREN: usize> SlotTree<MAX_SLOTS, MAX_CHILDREN> {
+    /// A tree with one slot for each item.
     pub fn new<T: Copy>(items: &[T], slot: impl Fn(T) -> u8) -> Self {
-        let root = Node::build(items, slot);
+        let root = TreeNode::build(items, slot);
         Self { size: root.measure(), root }
     }
 
@@ -39,23 +42,25 @@ impl<const LEAF: usize, const FAN: usize> Tape<LEAF, FAN> {
         self.leaf_at(index).map_or(EMPTY, |(leaf, offset)| leaf[offset])
     }
 
-    /// The slots on both sides of `index` and the slot itself, mostly in one look-up.
+    /// The slots at `index - 1`, `index` and `index + 1`, usually from a single look-up.
     pub fn around(&self, index: u32) -> [u8; 3] {
-        let (leaf, at) = self.leaf_at(index).unwrap_or_default();
-        let slot = |at: usize, index| leaf.get(at).copied().unwrap_or_else(|| self.get(index));
+        let (leaf, offset) = self.leaf_at(index).unwrap_or_default();
+        let slot =
+            |offset: usize, index| leaf.get(offset).copied().unwrap_or_else(|| self.get(index));
         [
-            slot(at.wrapping_sub(1), index.wrapping_sub(1)),
-            slot(at, index),
-            slot(at + 1, index.saturating_add(1)),
+            slot(offset.wrapping_sub(1), index.wrapping_sub(1)),
+            slot(offset, index),
+            slot(offset + 1, index.saturating_add(1)),
         ]
     }
 
-    /// Reads a byte of each cache line that an edit at `indices` would move. Nothing depends on
-    /// those reads, so the processor waits for memory once for them all.
-    pub fn warm(&self, indices: impl Iterator<Item = u32>) {
+    /// Loads into the processor's cache the bytes that an edit at each of `indices` would move. The
+    /// reads do not depend on each other, so the processor waits for memory only once.
+    pub fn prefetch(&self, indices: impl Iterator<Item = u32>) {
         const CACHE_LINE: usize = 64;
         let leaves: Vec<_> = indices.filter_map(|index| self.leaf_at(index)).collect();
-        let lines = leaves.iter().flat_map(|&(leaf, at)| leaf[at..].iter().step_by(CACHE_LINE));
+        let lines =
+            leaves.iter().flat_map(|&(leaf, offset)| leaf[offset..].iter().step_by(CACHE_LINE));
         std::hint::black_box(lines.fold(0, |sum, slot| sum ^ slot));
     }
 
@@ -67,16 +72,16 @@ impl<const LEAF: usize, const FAN: usize> Tape<LEAF, FAN> {
     /// Inserts before `index`, which is at most [`Self::len`].
     pub fn insert(&mut self, index: u32, slot: u8) {
         self.root.insert(index, slot, self.size.len);
-        self.size += Size::of(&[slot]);
+        self.size += SlotCounts::of(&[slot]);
         self.root.rebalance_root();
     }
 
-    /// Removes the first empty slot at or after `from` and tells where it was.
+    /// Removes the first empty slot at or after `from`, and returns its index.
     pub fn take_empty(&mut self, from: u32) -> u32 {
         if self.size.empty > 0
             && let Some(index) = self.root.take_empty(from, self.size.len)
         {
-            self.size -= Size::ONE_EMPTY;
+            self.size -= SlotCounts::ONE_EMPTY;
             self.root.rebalance_root();
             return index;
         }
@@ -88,13 +93,13 @@ impl<const LEAF: usize, const FAN: usize> Tape<LEAF, FAN> {
         self.size.empty += self.root.clear(range, self.size.len);
     }
 
-    /// Removes the empty slots before the first ball and tells how many there were.
+    /// Removes the empty slots before the first ball, and returns their number.
     pub fn trim_start(&mut self) -> u32 {
         let count = if self.ball_count() == 0 {
             std::mem::take(self).size.len
         } else {
             let count = self.root.trim_start();
-            self.size -= Size { len: count, empty: count };
+            self.size -= SlotCounts { len: count, empty: count };
             count
         };
         self.root.rebalance_root();

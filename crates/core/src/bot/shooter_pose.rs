@@ -1,0 +1,206 @@
+//! [`ShooterPose`]: where the shooter must stand, and which way it must face, to hit a point.
+//!
+//! The bot measures the movement of its hand in the units of [`Angle`], on a rail too.
+
+use crate::{
+    game::Order,
+    level::{Attack, RailStop, Side},
+    sim::arcade::{Arcade, Contact, Fight, Pads, Rail, Web},
+    track::{Angle, Length, Mirror, Path, Point, TrackPos},
+};
+
+/// The distance along a rail that counts as one unit of hand movement. At eight balls' distance, it
+/// moves a shot as far as turning by one unit does.
+const RAIL_DISTANCE_PER_UNIT: i32 = 12;
+/// A hop takes as much effort as half a turn.
+const HOP_EFFORT: i32 = Angle::TURN / 2;
+
+/// A place and a direction of the shooter.
+#[derive(Clone, Copy)]
+pub(super) enum ShooterPose {
+    /// A shooter that cannot move counts as being on pad 0.
+    OnPad {
+        pad: u8,
+        aim: Angle,
+    },
+    OnRail(RailStop),
+}
+
+/// One way to hit a point: from a pose, either straight or off one mirror.
+#[derive(Clone, Copy)]
+pub(super) struct FiringLine {
+    pub pose: ShooterPose,
+    mirror: Option<Mirror>,
+}
+
+impl FiringLine {
+    /// Every line to `point`, whatever is in the way. The straight ones come first.
+    pub fn all_to(game: &Arcade<'_>, point: Point) -> impl Iterator<Item = Self> {
+        let mirrors = game.config.level.mirrors.iter().copied().map(Some);
+        std::iter::once(None).chain(mirrors).flat_map(move |mirror| {
+            ShooterPose::all_facing(game, apparent_point(mirror, point))
+                .into_iter()
+                .map(move |pose| Self { pose, mirror })
+        })
+    }
+
+    pub fn is_banked(self) -> bool {
+        self.mirror.is_some()
+    }
+
+    /// The pose that hits another point in the same way: from the same pad, and off the same
+    /// mirror.
+    pub fn pose_for(self, game: &Arcade<'_>, point: Point) -> Option<ShooterPose> {
+        self.pose.nearest_facing(game, apparent_point(self.mirror, point))
+    }
+
+    /// The length of the line from the shooter's centre to `point`.
+    pub fn length(self, game: &Arcade<'_>, point: Point) -> Length {
+        apparent_point(self.mirror, point).distance(self.pose.point(game))
+    }
+}
+
+/// Where to aim in order to hit `point`: at its mirror image, if the shot goes by a mirror.
+fn apparent_point(mirror: Option<Mirror>, point: Point) -> Point {
+    mirror.map_or(point, |mirror| mirror.image(point))
+}
+
+impl ShooterPose {
+    /// The pose that the orders so far have asked for. The shooter may still be on its way there.
+    pub fn current(game: &Arcade<'_>) -> Self {
+        match game.simulation.resource::<Rail>() {
+            Some(rail) => Self::OnRail(rail.wanted),
+            None => {
+                let pad = game.simulation.resource::<Pads>().map_or(0, |pads| pads.current);
+                Self::OnPad { pad, aim: game.shooter.aim }
+            }
+        }
+    }
+
+    /// Every pose that faces `point`, sorted by the effort to reach it.
+    fn all_facing(game: &Arcade<'_>, point: Point) -> Vec<Self> {
+        let mount = &game.config.level.mount;
+        let mut poses: Vec<_> = match mount.rail() {
+            Some(rail) => rail_stops_facing(rail, point).map(Self::OnRail).collect(),
+            None => (0..)
+                .zip(mount.pads())
+                .map(|(pad, &from)| Self::OnPad { pad, aim: Angle::of(point - from) })
+                .collect(),
+        };
+        if poses.len() > 1 {
+            let current = Self::current(game);
+            poses.sort_by_key(|&pose| current.effort_to(pose));
+        }
+        poses
+    }
+
+    /// The pose that faces `point` from the same pad, or from the nearest stop on the rail.
+    fn nearest_facing(self, game: &Arcade<'_>, point: Point) -> Option<Self> {
+        match self {
+            Self::OnPad { pad, .. } => {
+                Some(Self::OnPad { pad, aim: Angle::of(point - self.point(game)) })
+            }
+            Self::OnRail(_) => {
+                Self::all_facing(game, point).into_iter().min_by_key(|&pose| self.effort_to(pose))
+            }
+        }
+    }
+
+    /// The shooter's centre in this pose.
+    fn point(self, game: &Arcade<'_>) -> Point {
+        let mount = &game.config.level.mount;
+        match self {
+            Self::OnPad { pad, .. } => mount.pads()[usize::from(pad)],
+            Self::OnRail(stop) => mount.rail().map_or(mount.start(), |rail| rail.point(stop.pos)),
+        }
+    }
+
+    fn aim(self, game: &Arcade<'_>) -> Angle {
+        match self {
+            Self::OnPad { aim, .. } => aim,
+            Self::OnRail(stop) => {
+                game.config.level.mount.rail().map_or(Angle::UP, |rail| stop.aim(rail))
+            }
+        }
+    }
+
+    /// Whether a web covers this pose's place, or an announced one is about to.
+    pub fn is_in_web(self, game: &Arcade<'_>) -> bool {
+        let Some(fight) = game.simulation.resource::<Fight>() else { return false };
+        let web_attack = fight.threat.iter().filter(|pending| pending.attack == Attack::Web);
+        let announced = web_attack.flat_map(|pending| &pending.spots);
+        let mut webs = game.simulation.all::<Web>().map(|(_, web)| &web.point).chain(announced);
+        let radius = game.config.physics.bosses.attacks.web_radius;
+        webs.any(|web| web.is_within(radius, self.point(game)))
+    }
+
+    /// What a shot from this pose would hit, if everything stood still.
+    pub fn predict_hit(self, game: &Arcade<'_>) -> Option<Contact> {
+        game.predict_hit(self.point(game), self.aim(game))
+    }
+
+    /// The signed movement of the hand that leads to `other`, not counting a hop.
+    pub fn hand_distance_to(self, other: Self) -> i32 {
+        match (self, other) {
+            (Self::OnPad { aim, .. }, Self::OnPad { aim: to, .. }) => aim.turn_to(to),
+            (Self::OnRail(from), Self::OnRail(to)) => {
+                (to.pos - from.pos).0 / RAIL_DISTANCE_PER_UNIT
+            }
+            _ => 0,
+        }
+    }
+
+    /// The amount of hand movement that leads to `other`, counting a hop.
+    pub fn effort_to(self, other: Self) -> i32 {
+        self.hand_distance_to(other).abs()
+            + if self.hop_to(other).is_some() { HOP_EFFORT } else { 0 }
+    }
+
+    /// The order to hop, if `other` is on another pad.
+    pub fn hop_to(self, other: Self) -> Option<Order> {
+        match (self, other) {
+            (Self::OnPad { pad, .. }, Self::OnPad { pad: to, .. }) if pad != to => {
+                Some(Order::Hop(to))
+            }
+            _ => None,
+        }
+    }
+
+    /// The pose after the hand has moved by `units`.
+    pub fn moved_by(self, units: i32) -> Self {
+        match self {
+            Self::OnPad { pad, aim } => Self::OnPad { pad, aim: aim.turned(units) },
+            Self::OnRail(stop) => {
+                let pos = (stop.pos + TrackPos(units * RAIL_DISTANCE_PER_UNIT)).max(TrackPos::ZERO);
+                Self::OnRail(RailStop { pos, ..stop })
+            }
+        }
+    }
+
+    /// The order that turns or glides the shooter into this pose.
+    pub fn to_order(self) -> Order {
+        match self {
+            Self::OnPad { aim, .. } => Order::Aim(aim),
+            Self::OnRail(stop) => Order::Glide(stop),
+        }
+    }
+}
+
+/// The stops on a rail from which a shot, fired at a right angle, goes through `point`.
+///
+/// Those are where the point changes from lying ahead along the rail to lying behind, or back. The
+/// rail is sampled every half cell, and each change is interpolated between its two samples.
+fn rail_stops_facing(rail: &Path, point: Point) -> impl Iterator<Item = RailStop> {
+    let samples = (0..=2 * rail.cells() as i32).map(|half| TrackPos::CELL.percent(50 * half));
+    let mut previous = None;
+    samples.filter_map(move |pos| {
+        let ahead = (point - rail.point(pos)).dot(rail.heading(pos));
+        let (previous_pos, previous_ahead) = previous.replace((pos, ahead))?;
+        if (previous_ahead > 0) == (ahead > 0) {
+            return None;
+        }
+        let offset = i64::from((pos - previous_pos).0) * previous_ahead / (previous_ahead - ahead);
+        let pos = previous_pos + TrackPos(offset as i32);
+        Some(RailStop { pos, side: Side::towards(rail, pos, point) })
+    })
+}

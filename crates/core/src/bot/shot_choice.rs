@@ -1,0 +1,184 @@
+//! How the bot chooses its next shot, and keeps its aim on it while the chain moves.
+//!
+//! Values and costs are all on the scale of `shot_value.rs`, where a plain clear is worth 100.
+
+use std::cmp::Reverse;
+
+use bevy_ecs::entity::Entity;
+
+use super::{
+    shooter_pose::{FiringLine, ShooterPose},
+    shot_value::{CLEAR_VALUE, Placement, value_from_pose},
+    skill::SkillParams,
+    targeting::{self, TargetAccess},
+};
+use crate::{
+    rng::Rng,
+    rules::Colour,
+    sim::arcade::{Arcade, Body, Chain, InsertionPoint, Shooter, Target},
+    track::{Angle, Point, TrackPos},
+};
+
+/// How many of the most valuable shots that can be reached are compared in detail.
+const SHORT_LIST_LENGTH: usize = 5;
+/// The bot does not shoot at a chain while more cells than this are left of its opening rush.
+const MAX_RUSH_CELLS: u32 = 2;
+const SWAP_COST: i32 = 8;
+const HALF_TURN_COST: i32 = 16;
+/// So high that the bot shoots from a web only if it has no other shot.
+const WEB_COST: i32 = 1000;
+/// The extra value of a clear that removes the ball in front of a gem or a boss.
+const UNBLOCKING_VALUE: i32 = 60;
+/// To land on one side of a ball, the bot aims this far from its centre.
+const AIM_OFFSET: TrackPos = TrackPos::CELL.percent(30);
+
+#[derive(Clone, Copy)]
+enum ShotGoal {
+    Chain(InsertionPoint),
+    /// A boss, an arm, a cloud or a gem.
+    Target(Entity),
+}
+
+/// What the bot has decided to hit, and with which colour.
+#[derive(Clone, Copy)]
+pub(super) struct ShotChoice {
+    pub colour: Colour,
+    goal: ShotGoal,
+    /// The line to the goal at the time of the choice.
+    line: FiringLine,
+    /// The shot's value at the time of the choice, without any chain reaction.
+    direct_value: i32,
+}
+
+/// Chooses a target if one is open, and otherwise the best place in a chain.
+pub(super) fn choose(game: &Arcade<'_>, params: &SkillParams, rng: &mut Rng) -> Option<ShotChoice> {
+    let Shooter { loaded, next, .. } = *game.shooter;
+    let access = TargetAccess::find(game).filter(|_| !rng.percent(params.overlook_percent));
+    if let Some(TargetAccess::Open(target, line)) = access {
+        let goal = ShotGoal::Target(target);
+        return Some(ShotChoice { colour: loaded, goal, line, direct_value: 0 });
+    }
+    // Only a bot that looks ahead sees that a clear would open the way to a target.
+    let access = access.filter(|_| params.look_ahead_links > 0);
+    let unblocking_value = |placement: &Placement<'_>, value: i32| {
+        let is_in_the_way = access.as_ref().is_some_and(|access| access.is_blocked_by(placement));
+        // A shot that only makes a pair there gets its share, as the first half of a clear.
+        if is_in_the_way { UNBLOCKING_VALUE * value.clamp(0, CLEAR_VALUE) / CLEAR_VALUE } else { 0 }
+    };
+    let swap_cost = |colour| if colour == loaded { 0 } else { SWAP_COST };
+
+    // First, rank every placement that the bot notices, with each colour that it could fire.
+    let colours: &[Colour] =
+        if params.swaps && next != loaded { &[loaded, next] } else { &[loaded] };
+    let noticed = Vec::from_iter(Placement::all(game).filter(|placement| {
+        placement.chain.rush <= MAX_RUSH_CELLS
+            && placement.chain.is_exposed(placement.ball().pos)
+            && !rng.percent(params.overlook_percent)
+    }));
+    let mut ranked = Vec::with_capacity(noticed.len() * colours.len());
+    for placement in &noticed {
+        ranked.extend(colours.iter().map(|&colour| {
+            let value = placement.value(colour, params.look_ahead_links);
+            (value + unblocking_value(placement, value) - swap_cost(colour), colour, placement)
+        }));
+    }
+    ranked.sort_by_key(|&(value, ..)| Reverse(value));
+
+    // Then take the best few that a shot can reach. Those from a web do not count towards the few.
+    let reachable = ranked.into_iter().filter_map(|(_, colour, placement)| {
+        let choice = ShotChoice::reaching(game, colour, placement, params)?;
+        Some((choice, placement, choice.line.pose.is_in_web(game)))
+    });
+    let mut outside_webs = 0;
+    let short_list = reachable.take_while(|&(.., is_in_web)| {
+        outside_webs += usize::from(!is_in_web);
+        outside_webs <= SHORT_LIST_LENGTH
+    });
+
+    // Last, prefer a shot that forgives a shaky hand, and that needs little movement.
+    let current = ShooterPose::current(game);
+    let best = short_list.max_by_key(|&(choice, placement, is_in_web)| {
+        let effort = current.effort_to(choice.line.pose) * HALF_TURN_COST / (Angle::TURN / 2);
+        choice.value_with_aim_error(game, params) + unblocking_value(placement, choice.direct_value)
+            - swap_cost(choice.colour)
+            - effort
+            - if is_in_web { WEB_COST } else { 0 }
+    });
+    best.map(|(choice, ..)| choice)
+}
+
+impl ShotChoice {
+    /// A shot at `placement` on the easiest line that reaches it, or `None` if no line does.
+    fn reaching(
+        game: &Arcade<'_>,
+        colour: Colour,
+        placement: &Placement<'_>,
+        params: &SkillParams,
+    ) -> Option<Self> {
+        let (chain, ball, is_ahead) = (placement.chain, placement.ball(), placement.is_ahead);
+        let goal = ShotGoal::Chain(InsertionPoint { track: chain.track, ball: ball.id, is_ahead });
+        let direct_value = placement.value(colour, 0);
+        // A bank shot takes a bot that looks ahead, and is worth the risk only for a clear.
+        let may_bank = params.look_ahead_links > 0 && direct_value >= CLEAR_VALUE;
+        FiringLine::all_to(game, aim_point(chain, ball.pos, is_ahead))
+            .take_while(|line| may_bank || !line.is_banked())
+            .map(|line| Self { colour, goal, line, direct_value })
+            .find(|choice| choice.is_good_from(game, choice.line.pose))
+    }
+
+    /// The mean value of the shot as aimed, and of a typical miss to either side.
+    fn value_with_aim_error(&self, game: &Arcade<'_>, params: &SkillParams) -> i32 {
+        let typical_error = params.max_aim_error as i32 / 2;
+        let poses = [-typical_error, 0, typical_error].map(|error| self.line.pose.moved_by(error));
+        let value = |pose| value_from_pose(game, pose, self.colour, params.look_ahead_links);
+        poses.into_iter().filter_map(value).sum::<i32>() / poses.len() as i32
+    }
+
+    /// The pose that hits the goal now, allowing for `lead_percent` of the goal's movement during
+    /// the shot's flight. `None` if the goal has gone.
+    pub fn pose(&self, game: &Arcade<'_>, lead_percent: i32) -> Option<ShooterPose> {
+        let flight_steps = |point| {
+            // The shot starts at the muzzle, and touches about as far before the goal's centre.
+            let distance = self.line.length(game, point).0 - 2 * game.config.physics.shots.muzzle.0;
+            let speed = game.config.shot_speed_with(game.shooter.weapon(), game.shooter.is_webbed);
+            distance.max(0) / speed.0
+        };
+        let point = match self.goal {
+            ShotGoal::Target(entity) => {
+                let point = game.simulation.get::<Target>(entity)?.point;
+                let previous =
+                    game.simulation.get::<Body>(entity).map_or(point, |body| body.before);
+                point + (point - previous).scaled(flight_steps(point) * lead_percent, 100)
+            }
+            ShotGoal::Chain(place) => {
+                let chain = game.chains[place.track];
+                let ball = &chain.balls[chain.index_of(place.ball)?];
+                // A ball that moves faster than the chain rolls is only easing, and will soon stop.
+                let roll_speed = chain.speed.0.abs();
+                let speed = (ball.pos - ball.before.0).0.clamp(-roll_speed, roll_speed);
+                let travel = TrackPos(speed * flight_steps(ball.point));
+                aim_point(chain, ball.pos + travel.percent(lead_percent), place.is_ahead)
+            }
+        };
+        self.line.pose_for(game, point)
+    }
+
+    /// Whether the aim guide would show the shot reaching its goal, or a place about as good.
+    pub fn is_still_good(&self, game: &Arcade<'_>) -> bool {
+        self.pose(game, 0).is_some_and(|pose| self.is_good_from(game, pose))
+    }
+
+    /// Whether a shot from `pose` hits the target, or loses at most a quarter of the chosen value.
+    fn is_good_from(&self, game: &Arcade<'_>, pose: ShooterPose) -> bool {
+        match self.goal {
+            ShotGoal::Target(target) => targeting::would_hit(game, target, pose),
+            ShotGoal::Chain(_) => value_from_pose(game, pose, self.colour, 0)
+                .is_some_and(|value| value >= self.direct_value - self.direct_value.abs() / 4),
+        }
+    }
+}
+
+/// The point to aim at, to land ahead of or behind the ball at `pos`.
+fn aim_point(chain: &Chain, pos: TrackPos, is_ahead: bool) -> Point {
+    chain.path().point(pos + if is_ahead { AIM_OFFSET } else { -AIM_OFFSET })
+}

@@ -1,0 +1,137 @@
+//! Moves the balls of a chain smoothly to where the board says that they are.
+//!
+//! A ball's resting position is its cell, plus the roll's progress if it is in the rolling group.
+//! When the rules move a ball to another cell, it stays where it was seen, and then eases to its
+//! new resting position. A fired ball wedges in: it slides from where it hit into the room that its
+//! neighbours open for it.
+
+use super::{Chain, ChainBall};
+use crate::{
+    game::Steps,
+    rules::Cell,
+    sim::physics::{EasingParams, Physics, WedgeParams},
+    track::{BALL, Length, Path, Point, TrackPos},
+};
+
+impl Chain {
+    /// Eases every ball by one step, keeps the balls from overlapping, and updates their points.
+    pub(super) fn ease_balls(&mut self, physics: &Physics) {
+        let (rolling_count, path) = (self.rolling(), &self.shape.path);
+        // The cell, position and `wedge_remaining` of the ball behind.
+        let mut behind: Option<(Cell, TrackPos, TrackPos)> = None;
+        let mut is_group_drawing_back = false;
+        let mut opening_left = physics.wedge.max_opening;
+        let mut is_any_wedging = false;
+        for (index, ball) in self.balls.iter_mut().enumerate() {
+            let starts_group = behind.is_none_or(|(cell, ..)| cell.right() != ball.cell);
+            if starts_group {
+                is_group_drawing_back = ball.draw_back.is_some();
+            }
+            let is_rolling = index < rolling_count;
+            let progress = if is_rolling { self.roll_progress } else { TrackPos::ZERO };
+            let resting_pos = TrackPos::of(ball.cell) + progress;
+            let offset = ball.pos - resting_pos;
+            let should_ease = if offset > TrackPos::ZERO {
+                // During a pause, falling back would run into burst balls that are still shown.
+                is_rolling || self.pause == Steps::ZERO
+            } else {
+                // A group that draws back is meant to be behind its cells.
+                offset < TrackPos::ZERO && !is_group_drawing_back
+            };
+            if should_ease {
+                ball.pos = resting_pos + eased(offset, &physics.easing);
+            }
+            if ball.is_wedging() {
+                let wanted = ball.wedge_remaining - eased(ball.wedge_remaining, &physics.easing);
+                let opened = wanted.min(opening_left);
+                ball.wedge_remaining -= opened;
+                opening_left -= opened;
+                is_any_wedging = true;
+            }
+            if let Some((_, behind_pos, behind_wedge_remaining)) = behind {
+                // A wedging ball is narrower by what it has yet to open, half on each side.
+                let narrower = (behind_wedge_remaining + ball.wedge_remaining).percent(50);
+                ball.pos = ball.pos.max(behind_pos + TrackPos::CELL - narrower);
+            }
+            ball.point = point_on_field(ball, path);
+            behind = Some((ball.cell, ball.pos, ball.wedge_remaining));
+        }
+        if is_any_wedging {
+            self.separate_wedging_balls(&physics.wedge);
+        }
+    }
+
+    /// Moves the points of wedging balls out of their neighbours.
+    pub(super) fn separate_wedging_balls(&mut self, params: &WedgeParams) {
+        let mut wedging: Vec<_> =
+            (0..self.balls.len()).filter(|&index| self.balls[index].is_wedging()).collect();
+        // The ball that is furthest in goes first, so that later ones avoid its final point.
+        wedging.sort_by_key(|&index| self.balls[index].wedge_remaining);
+        for index in wedging {
+            let neighbours =
+                [index.wrapping_sub(1), index + 1].map(|other| self.balls.get(other).copied());
+            let ball = &mut self.balls[index];
+            let points = neighbours.iter().flatten().map(|neighbour| neighbour.point);
+            push_out_sideways(ball, points, &self.shape.path, params);
+            for neighbour in neighbours.iter().flatten() {
+                give_way(ball, neighbour, params.min_spacing);
+            }
+        }
+    }
+}
+
+/// What is left of an offset after one step of easing. An offset of one cell is nearly gone in
+/// 0.2 s.
+fn eased(offset: TrackPos, params: &EasingParams) -> TrackPos {
+    let step = (offset.0.abs() / params.divisor + params.min_step.0).min(params.max_step.0);
+    TrackPos(offset.0.signum() * (offset.0.abs() - step).max(0))
+}
+
+/// A ball's centre: on the path, or for a wedging ball, on its way there from where it hit.
+fn point_on_field(ball: &ChainBall, path: &Path) -> Point {
+    if ball.wedge_remaining == TrackPos::ZERO {
+        return path.point(ball.pos);
+    }
+    let (remaining, cell) = (ball.wedge_remaining.0, TrackPos::CELL.0);
+    let pos = ball.pos + TrackPos(ball.entry_along.0 * remaining / cell);
+    // The square root keeps the ball out for longer, so that it slides round its neighbours.
+    let aside = ball.entry_aside.0 * (remaining * cell).isqrt() / cell;
+    path.point(pos) + path.heading(pos).perp().scaled(aside, BALL.0)
+}
+
+/// Pushes a wedging ball away from the track, on the side that it came from, until it is clear of
+/// its neighbours.
+fn push_out_sideways(
+    ball: &mut ChainBall,
+    neighbours: impl Iterator<Item = Point>,
+    path: &Path,
+    params: &WedgeParams,
+) {
+    let [at_first, at_last] = params.clearance_percent;
+    let clearance =
+        BALL.percent(at_last - (at_last - at_first) * ball.wedge_remaining.0 / TrackPos::CELL.0);
+    let side = if ball.entry_aside.0 < 0 { -1 } else { 1 };
+    // A heading is one diameter long, and so is this.
+    let outward = path.heading(ball.pos).perp().scaled(side, 1);
+    let push_needed = |neighbour: Point| {
+        let offset = ball.point - neighbour;
+        let along = offset.cross(outward) / i64::from(BALL.0);
+        let out = offset.dot(outward) / i64::from(BALL.0);
+        if out < -i64::from(params.max_overlap.0) {
+            return 0;
+        }
+        ((clearance.squared() - along * along).max(0).isqrt() - out) as i32
+    };
+    let too_near = neighbours.filter(|&neighbour| ball.point.is_within(clearance, neighbour));
+    let push = too_near.map(push_needed).max().unwrap_or(0).min(params.max_push_out.0);
+    ball.point = ball.point + outward.scaled(push, BALL.0);
+}
+
+/// Two balls that wedge in at one place can overlap each other. The later one then moves away.
+fn give_way(ball: &mut ChainBall, other: &ChainBall, min_spacing: Length) {
+    let distance = ball.point.distance(other.point);
+    let is_later = other.is_wedging() && other.wedge_remaining <= ball.wedge_remaining;
+    if is_later && (Length(1)..min_spacing).contains(&distance) {
+        ball.point = other.point + (ball.point - other.point).scaled(min_spacing.0, distance.0);
+    }
+}

@@ -1,0 +1,115 @@
+//! The mechanic that moves shots through the air, until they touch something or leave the field.
+
+use bevy_ecs::prelude::*;
+
+use super::{
+    ArcadeConfig, Chain, Mechanic, Projectile, Target,
+    impact::resolve_impacts,
+    projectile::CrossedGap,
+    raycast::{self, ShotRay},
+    track_query::TrackQuery,
+};
+use crate::{
+    level::Weapon,
+    sim::{
+        SimEvent, Simulation, checksum::Checksummer, events::EventLog, physics::ShotParams,
+        registry::Phase,
+    },
+    track::{BALL, Point, TrackPos},
+};
+
+pub(super) static MECHANIC: Mechanic = Mechanic {
+    is_enabled: |_| true,
+    rng_streams: 0..0,
+    register: |registry| {
+        registry
+            .component::<Projectile>()
+            .component::<Target>()
+            .checksum(add_to_checksum)
+            .systems(Phase::Flight, move_shots)
+            .systems(Phase::Impact, resolve_impacts);
+    },
+    load: |_, _, _| {},
+};
+
+fn add_to_checksum(simulation: &Simulation, sum: &mut Checksummer) {
+    for shot in simulation.projectiles() {
+        sum.add(shot.point.x as u32);
+        sum.add(shot.point.y as u32);
+    }
+}
+
+/// Moves each shot by one step, or up to the first thing in its way.
+fn move_shots(
+    mut commands: Commands,
+    mut projectiles: Query<(Entity, &mut Projectile)>,
+    targets: Query<(Entity, &Target)>,
+    tracks: TrackQuery,
+    config: Res<ArcadeConfig>,
+    mut log: ResMut<EventLog>,
+) {
+    let mut shots = Vec::from_iter(&mut projectiles);
+    shots.sort_by_key(|(_, shot)| shot.firing_order);
+    for (entity, mut shot) in shots {
+        let speed = shot.speed(&config);
+        let ray = ShotRay { banks: shot.banks, ..ShotRay::new(shot.point, shot.direction, speed) };
+        shot.before = shot.point;
+        shot.contact = raycast::cast(ray, tracks.chains(), targets.iter(), &config);
+        if let Some(contact) = shot.contact {
+            shot.point = contact.point;
+            if let Some(reflected) = ray.reflected(contact) {
+                shot.direction = reflected.direction;
+                shot.banks = reflected.banks;
+                shot.contact = None;
+                log.push(SimEvent::Banked(contact.point));
+            }
+            continue;
+        }
+        let at = shot.point + shot.direction.times(speed);
+        shot.point = at;
+        let gap = tracks.chains().find_map(|chain| gap_under(chain, at, &config.physics.shots));
+        if let Some(cells) = gap
+            && !shot.is_over_gap
+        {
+            shot.crossed_gaps.push(CrossedGap { cells, at });
+        }
+        shot.is_over_gap = gap.is_some();
+        if !config.level.field.contains(at, BALL) {
+            commands.entity(entity).despawn();
+            // The cannon's shots pierce the chain, so leaving the field is not a miss for them.
+            if shot.weapon != Some(Weapon::Cannon) {
+                log.push(SimEvent::Missed);
+            }
+        }
+    }
+}
+
+/// Once the game is over, the chains stand still, and the shots in the air fly off over them.
+pub(super) fn move_shots_after_the_end(
+    mut commands: Commands,
+    mut projectiles: Query<(Entity, &mut Projectile)>,
+    mut chains: Query<&mut Chain>,
+    config: Res<ArcadeConfig>,
+) {
+    chains.iter_mut().for_each(|mut chain| chain.remember_positions());
+    for (entity, mut shot) in &mut projectiles {
+        shot.before = shot.point;
+        shot.point = shot.point + shot.direction.times(shot.speed(&config));
+        if !config.level.field.contains(shot.point, BALL) {
+            commands.entity(entity).despawn();
+        }
+    }
+}
+
+/// If `point` is over a gap between two groups that is narrow enough for a bonus, that gap's width
+/// in cells.
+fn gap_under(chain: &Chain, point: Point, params: &ShotParams) -> Option<u32> {
+    chain.balls.array_windows().find_map(|[behind, ahead]| {
+        let width = ahead.cell.0 - behind.cell.0 - 1;
+        let is_over_cell = |cells_ahead| {
+            let pos = behind.pos + TrackPos::cells(cells_ahead);
+            chain.is_exposed(pos) && chain.path().point(pos).is_within(params.gap_radius, point)
+        };
+        (width <= params.max_gap_cells && (1..=width as i32).any(is_over_cell)).then_some(width)
+    })
+}

@@ -1,0 +1,176 @@
+//! [`cast`] finds the first thing in a shot's way. Real shots, the aim guide and the bot all use
+//! it, so they always agree.
+
+use bevy_ecs::prelude::*;
+
+use super::{ArcadeConfig, BallId, Chain};
+use crate::track::{BALL, Direction, Length, Mirror, Point};
+
+/// A circle that stops shots, such as a gem or a boss. The mechanic that spawns it reads its hits.
+#[derive(Component, Clone)]
+// RENAME Target -> ShotTarget
+pub struct Target {
+    pub point: Point,
+    pub radius: Length,
+    /// The shots that hit in this step, the oldest first.
+    pub(super) hits: Vec<TargetHit>,
+    /// While this is set, shots pass over the target.
+    pub is_hidden: bool,
+}
+
+impl Target {
+    pub(super) fn new(point: Point, radius: Length) -> Self {
+        Self { point, radius, hits: Vec::new(), is_hidden: false }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct TargetHit {
+    /// The shot's centre.
+    pub at: Point,
+    /// Whether the shot came off a mirror.
+    pub is_banked: bool,
+}
+
+/// Where a shot would enter a chain: on one side of one of its balls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct InsertionPoint {
+    pub track: usize,
+    pub ball: BallId,
+    /// Whether it is the ball's side towards the pit.
+    pub is_ahead: bool,
+}
+
+/// What a shot has touched.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// RENAME Touched -> ContactKind
+pub enum Touched {
+    Ball(InsertionPoint),
+    /// An entity with a [`ShotTarget`].
+    Target(Entity),
+    Mirror(Mirror),
+}
+
+/// The moment at which a shot touches something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Contact {
+    // RENAME touched -> kind
+    pub touched: Touched,
+    /// The shot's centre.
+    pub point: Point,
+    /// How far along its ray the shot has come.
+    pub distance: Length,
+    /// Whether the shot came off a mirror before this.
+    pub is_banked: bool,
+}
+
+impl Contact {
+    /// Where the shot enters the chain, if it touched a ball.
+    // RENAME seam -> insertion_point
+    pub fn seam(self) -> Option<InsertionPoint> {
+        match self.touched {
+            Touched::Ball(place) => Some(place),
+            Touched::Target(_) | Touched::Mirror(_) => None,
+        }
+    }
+}
+
+/// The straight line that a shot's centre follows, for at most `range`.
+#[derive(Clone, Copy)]
+pub struct ShotRay {
+    pub from: Point,
+    pub direction: Direction,
+    pub range: Length,
+    /// How many times the shot has bounced off a mirror so far.
+    pub banks: u8,
+}
+
+/// A straight part of a shot's predicted flight, and what ends it.
+#[derive(Clone, Copy)]
+// RENAME Leg -> FlightSegment
+pub struct Leg {
+    pub ray: ShotRay,
+    pub contact: Option<Contact>,
+}
+
+impl ShotRay {
+    pub(super) fn new(from: Point, direction: Direction, range: Length) -> Self {
+        Self { from, direction, range, banks: 0 }
+    }
+
+    /// The ray on which the shot flies on, if `contact` is with a mirror.
+    pub(super) fn reflected(self, contact: Contact) -> Option<Self> {
+        let Touched::Mirror(mirror) = contact.touched else { return None };
+        Some(Self {
+            from: contact.point,
+            direction: mirror.reflect(self.direction),
+            banks: self.banks + 1,
+            ..self
+        })
+    }
+
+    fn contact_at(self, distance: Length, kind: Touched) -> Contact {
+        let point = self.point_at(distance);
+        Contact { touched: kind, point, distance, is_banked: self.banks > 0 }
+    }
+
+    /// The distance at which the ray enters a circle, if that is less than `limit`. It is 0 for a
+    /// ray that starts inside.
+    fn distance_to_circle(self, centre: Point, radius: Length, limit: Length) -> Option<Length> {
+        let (along, aside) = self.direction.split(centre - self.from);
+        if aside.0.abs() >= radius.0 || along.0 - radius.0 >= limit.0 {
+            return None;
+        }
+        let half_chord = (radius.squared() - aside.squared()).isqrt() as i32;
+        let distance = Length((along.0 - half_chord).max(0));
+        (along.0 + half_chord > 0 && distance < limit).then_some(distance)
+    }
+
+    fn point_at(self, distance: Length) -> Point {
+        self.from + self.direction.times(distance)
+    }
+}
+
+/// The first mirror, ball or target that a shot on `ray` touches. The whole ray is tested, so no
+/// speed can carry a shot through anything.
+pub(super) fn cast<'a>(
+    ray: ShotRay,
+    chains: impl Iterator<Item = &'a Chain>,
+    targets: impl Iterator<Item = (Entity, &'a Target)>,
+    config: &ArcadeConfig,
+) -> Option<Contact> {
+    let mut nearest = None;
+    // Only a contact at less than this distance can replace `nearest`.
+    let mut limit = Length(ray.range.0 + 1);
+    if ray.banks < config.physics.mirrors.max_banks {
+        for &mirror in &config.level.mirrors {
+            if let Some(distance) = mirror.distance(ray.from, ray.direction)
+                && distance < limit
+            {
+                limit = distance;
+                nearest = Some(ray.contact_at(distance, Touched::Mirror(mirror)));
+            }
+        }
+    }
+    let hit_reach = config.hit_reach();
+    for chain in chains {
+        for ball in &chain.balls {
+            if let Some(distance) = ray.distance_to_circle(ball.point, hit_reach, limit)
+                && chain.is_exposed(ball.pos)
+            {
+                let offset = ray.point_at(distance) - ball.point;
+                let is_ahead = offset.dot(chain.path().heading(ball.pos)) > 0;
+                let place = InsertionPoint { track: chain.track, ball: ball.id, is_ahead };
+                limit = distance;
+                nearest = Some(ray.contact_at(distance, Touched::Ball(place)));
+            }
+        }
+    }
+    let hits = targets.filter(|(_, target)| !target.is_hidden).filter_map(|(entity, target)| {
+        let reach = Length(target.radius.0 + BALL.0 / 2);
+        Some((ray.distance_to_circle(target.point, reach, limit)?, target.point, entity))
+    });
+    // The targets' points break a tie, because the order of entities can change with a seek.
+    let hit = hits.min_by_key(|&(distance, point, _)| (distance, point.x, point.y));
+    hit.map(|(distance, _, entity)| ray.contact_at(distance, Touched::Target(entity))).or(nearest)
+}

@@ -1,0 +1,99 @@
+//! The speed that a chain's rolling group should have: the level's tempo, changed by the group's
+//! place on the track and by the other mechanics.
+
+use bevy_ecs::prelude::*;
+
+use super::{ArcadeConfig, Chain, Drag};
+use crate::{game::Steps, rules::Cell, sim::physics::RollParams, track::TrackPos};
+
+/// How other mechanics change the roll of all chains.
+#[derive(Resource, Clone, Copy, Default)]
+pub(super) struct RollModifiers {
+    /// The Slow power-up is active.
+    pub is_slow: bool,
+    /// The Reverse power-up is active.
+    pub is_reversing: bool,
+    /// The gates have just closed, and the chains roll back.
+    pub is_recoiling: bool,
+    /// The chains do not roll faster near the gate, which would close the player's gaps there.
+    pub is_catch_up_disabled: bool,
+}
+
+/// The speed, per step, that the rolling group accelerates towards. `front` is the cell of its
+/// foremost ball.
+pub(super) fn target_speed(
+    chain: &Chain,
+    front: Cell,
+    modifiers: RollModifiers,
+    config: &ArcadeConfig,
+) -> TrackPos {
+    let ArcadeConfig { tuning, physics, .. } = config;
+    let params = &physics.roll;
+    if modifiers.is_recoiling {
+        return -params.recoil_speed;
+    }
+    if modifiers.is_reversing {
+        return -speed_per_step(100 * i32::from(tuning.reverse_speed));
+    }
+    if chain.surge.is_some() {
+        return params.surge_speed;
+    }
+
+    let front = TrackPos::of(front) + chain.roll_progress;
+    let danger = chain.danger_at(front);
+    let mut percent = 100;
+    if !modifiers.is_catch_up_disabled {
+        percent += catch_up_percent(chain, front, config);
+    }
+    // The slowing down before the pit is complete by the middle of the danger zone.
+    percent -= (100 - i32::from(tuning.danger_tempo)) * (2 * danger).min(100) / 100;
+    if chain.drag == Some(Drag::Flood) && danger == 0 {
+        percent = percent * physics.tide.flood_percent / 100;
+    }
+    if modifiers.is_slow {
+        percent /= params.slow_divisor;
+    }
+    let speed = base_speed(chain, config).percent(percent);
+    if chain.drag == Some(Drag::Ebb) {
+        return -speed.percent(physics.tide.ebb_percent);
+    }
+    // The opening rush slows down as it runs out.
+    let rush = (params.rush_per_cell * chain.rush as i32).min(100 * i32::from(tuning.rush_speed));
+    speed.max(speed_per_step(rush)).clamp(TrackPos(1), params.top_speed)
+}
+
+/// Converts a speed in hundredths of a cell a second.
+fn speed_per_step(hundredths: i32) -> TrackPos {
+    TrackPos(TrackPos::CELL.percent(hundredths).0 / Steps::PER_SECOND as i32)
+}
+
+/// The level's tempo, with what an endless level has gained so far.
+fn base_speed(chain: &Chain, config: &ArcadeConfig) -> TrackPos {
+    let params = &config.physics.roll;
+    let gain_percent = if config.level.is_endless() {
+        (chain.queue.made() / params.endless_balls_per_percent).min(params.max_endless_gain_percent)
+    } else {
+        0
+    };
+    speed_per_step(config.level.tempo.into()).percent(100 + gain_percent as i32)
+}
+
+/// The extra speed, in percent, of a rolling group whose `front` is near the gate. It is highest at
+/// the gate, and falls to 0 at the end of the catch-up zone.
+fn catch_up_percent(chain: &Chain, front: TrackPos, config: &ArcadeConfig) -> i32 {
+    let params = &config.physics.roll;
+    let zone_end = chain.path().end().percent(params.catch_up_percent);
+    let at_gate = (i32::from(config.tuning.catch_up) - 100) * params.catch_up_gain_percent / 100;
+    let nearness_percent = ((zone_end - front).0 * 100 / zone_end.0).max(0);
+    let strength_percent = nearness_percent * catch_up_fade(chain, zone_end, params) / 100;
+    at_gate * strength_percent / 100
+}
+
+/// How much of the catching up applies, in percent. While other balls lie far ahead, a gap near the
+/// gate should buy the player time, and so the group behind it does not hurry.
+fn catch_up_fade(chain: &Chain, zone_end: TrackPos, params: &RollParams) -> i32 {
+    let Some(fade_percent) = params.catch_up_fade_percent else { return 100 };
+    let fade_end = chain.path().end().percent(fade_percent);
+    let foremost = chain.balls.last().map_or(zone_end, |ball| ball.pos);
+    ((fade_end - foremost).0 * 100 / (fade_end - zone_end).0).clamp(0, 100)
+}

@@ -1,0 +1,190 @@
+//! [`TrackQuery`] gives systems each track's board and chain together, as a [`TrackMut`].
+//!
+//! The two must always hold the same balls. So every change is made by a rule on the board, and the
+//! chain's balls follow the events that the rule reports.
+
+use bevy_ecs::{prelude::*, system::SystemParam};
+
+use super::{ArcadeConfig, Chain, ChainBall, Coat};
+use crate::{
+    game::Steps,
+    rules::{Board, Cell, Event, Outcome, Ruleset, Span},
+    sim::{
+        Burst, Cause,
+        ball::DrawBack,
+        state::{TrackBoard, TrackEntities},
+    },
+    track::TrackPos,
+};
+
+/// This step's bursts. Power-ups and fuses read them, and the score then moves them to the events.
+#[derive(Resource, Default)]
+pub(super) struct PendingBursts(pub Vec<Burst>);
+
+/// All tracks, always in the level's order.
+#[derive(SystemParam)]
+pub(super) struct TrackQuery<'w, 's> {
+    entities: Res<'w, TrackEntities>,
+    query: Query<'w, 's, (&'static mut TrackBoard, &'static mut Chain)>,
+}
+
+pub(super) struct TrackMut<'a> {
+    pub board: &'a mut Board,
+    pub chain: &'a mut Chain,
+}
+
+impl TrackQuery<'_, '_> {
+    pub fn get_mut(&mut self, track: usize) -> Option<TrackMut<'_>> {
+        let (board, chain) = self.query.get_mut(*self.entities.0.get(track)?).ok()?;
+        Some(TrackMut { board: &mut board.into_inner().0, chain: chain.into_inner() })
+    }
+
+    pub fn for_each(&mut self, mut visit: impl FnMut(TrackMut<'_>)) {
+        for index in 0..self.entities.0.len() {
+            if let Some(track) = self.get_mut(index) {
+                visit(track);
+            }
+        }
+    }
+
+    pub fn chains(&self) -> impl Iterator<Item = &Chain> {
+        self.query.iter_many(&self.entities.0).map(|(_, chain)| chain)
+    }
+}
+
+impl TrackMut<'_> {
+    /// Applies a rule to the board, and makes the same changes to the chain. `fired_ball` joins the
+    /// chain if the rule lets a missile stay.
+    ///
+    /// Returns the balls that vanished: one list for each clear and each link, in order.
+    pub fn apply_rule(
+        &mut self,
+        fired_ball: Option<ChainBall>,
+        rule: impl FnOnce(&mut Board, &mut dyn FnMut(Event)),
+    ) -> Vec<Vec<ChainBall>> {
+        let (chain, mut vanished) = (&mut *self.chain, Vec::new());
+        let (was_rolling, old_front) = (chain.rolling() > 0, chain.rolling_front());
+        rule(self.board, &mut |event| {
+            let balls = &mut chain.balls;
+            match event {
+                Event::Rolled { group } => move_cells(balls, group, Cell::right),
+                Event::Wedged { pushed, .. } => {
+                    move_cells(balls, pushed, Cell::right);
+                    insert_by_cell(balls, fired_ball);
+                }
+                Event::Landed { .. } => insert_by_cell(balls, fired_ball),
+                Event::Cleared { .. } | Event::Chained { .. } | Event::ChainedAlone { .. } => {
+                    let has_vanished =
+                        |ball: &mut ChainBall| event.vanished().any(|row| row.contains(ball.cell));
+                    vanished.push(balls.extract_if(.., has_vanished).collect());
+                }
+                Event::Missed { .. } => {}
+            }
+        });
+        // If the whole rolling group has vanished, the next group starts from where it stands.
+        if was_rolling && chain.balls.first().is_none_or(|first| first.cell > old_front.right()) {
+            chain.roll_progress = TrackPos::ZERO;
+        }
+        vanished
+    }
+
+    /// Whether a ball of this track has reached the pit.
+    pub fn is_lost(&self) -> bool {
+        self.board.outcome(Ruleset::ARCADE.edge) == Some(Outcome::Lost)
+    }
+
+    /// Gives the ball at `index` a modifier, on the board too.
+    pub fn set_modifier(&mut self, index: usize, modifier: Coat) {
+        let ball = &mut self.chain.balls[index];
+        ball.coat = Some(modifier);
+        match modifier {
+            Coat::Stone => self.board.turn_to_stone(ball.cell),
+            Coat::Ice => self.board.freeze(ball.cell),
+            Coat::Cracked | Coat::Fuse(_) => {}
+        }
+    }
+
+    /// Applies a rule that removes balls with no chain reaction, and adds one burst for them all.
+    /// The burst is shown after `delay`, and the chain stands still until then.
+    pub fn blast(
+        &mut self,
+        cause: Cause,
+        delay: Steps,
+        bursts: &mut Vec<Burst>,
+        rule: impl FnOnce(&mut Board, &mut dyn FnMut(Event)),
+    ) {
+        let balls = self.apply_rule(None, rule).concat();
+        if !balls.is_empty() {
+            self.chain.pause = self.chain.pause.max(delay);
+            bursts.push(Burst { track: self.chain.track, balls, cause, link: 0, delay, points: 0 });
+        }
+    }
+
+    /// Moves the group that begins at `index` one cell back on the board. The balls keep their
+    /// positions, and ease back later. A ball that leaves through the gate returns to the queue.
+    pub fn roll_back(&mut self, index: usize) {
+        let Some(group) = self.board.roll_back(self.chain.balls[index].cell) else { return };
+        move_cells(&mut self.chain.balls, group, Cell::left);
+        if self.chain.balls[0].cell == Cell(0) {
+            let ball = self.chain.balls.remove(0);
+            self.chain.queue.give_back(ball.colour);
+        }
+    }
+
+    /// Follows up a match. `vanished` is what [`Self::apply_rule`] returned for it, and
+    /// `first_link` is the match's own place in its chain reaction.
+    ///
+    /// Adds a burst for the match, for each link, and for the stones that crumbled. Pauses the
+    /// chain while they are shown, and lets the group ahead of the new gap draw back.
+    pub fn burst_match(
+        &mut self,
+        mut vanished: Vec<Vec<ChainBall>>,
+        cause: Cause,
+        first_link: u32,
+        config: &ArcadeConfig,
+        bursts: &mut Vec<Burst>,
+    ) {
+        let is_stone =
+            |row: &mut Vec<ChainBall>| row.iter().all(|ball| ball.matching_colour().is_none());
+        let stones = Vec::from_iter(vanished.extract_if(.., is_stone).flatten());
+        let Some(gap_end) = vanished.last().and_then(|row| row.last()).map(|ball| ball.cell) else {
+            return;
+        };
+        let (chain, links) = (&mut *self.chain, vanished.len() as u32 - 1);
+        let delay_of = |link: u32| Steps(link * u32::from(config.tuning.link_pause));
+        if links > 0 {
+            chain.pause = chain.pause.max(delay_of(links + 1));
+        }
+        let ahead = chain.balls.partition_point(|ball| ball.cell < gap_end);
+        if let Some(ball) = chain.balls.get_mut(ahead) {
+            ball.draw_back = Some(DrawBack::new(first_link + links + 1, links > 0));
+        }
+        let track = chain.track;
+        bursts.extend((0..).zip(vanished).map(|(link, balls)| Burst {
+            track,
+            balls,
+            cause: if link == 0 { cause } else { Cause::Link },
+            link: first_link + link,
+            delay: delay_of(link),
+            points: 0,
+        }));
+        if !stones.is_empty() {
+            let (cause, delay) = (Cause::Crumble, delay_of(links));
+            bursts.push(Burst { track, balls: stones, cause, link: 0, delay, points: 0 });
+        }
+    }
+}
+
+/// Gives each ball in `row` the cell that `moved` returns for it.
+fn move_cells(balls: &mut [ChainBall], row: Span, moved: fn(Cell) -> Cell) {
+    let first = balls.partition_point(|ball| ball.cell < row.first);
+    for ball in &mut balls[first..first + row.count() as usize] {
+        ball.cell = moved(ball.cell);
+    }
+}
+
+fn insert_by_cell(balls: &mut Vec<ChainBall>, new_ball: Option<ChainBall>) {
+    if let Some(ball) = new_ball {
+        balls.insert(balls.partition_point(|other| other.cell < ball.cell), ball);
+    }
+}
