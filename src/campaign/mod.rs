@@ -25,7 +25,3 @@ pub(crate) const LEVELS: usize = 60;
 pub(crate) fn level(index: usize) -> &'static std::sync::Arc<zuma_core::level::Level> {
     level_at(level_ids().nth(index).unwrap())
 }
-// SHIM: use worlds()
-pub(crate) const WORLDS: [zuma_core::level::Theme; 6] = zuma_core::level::Theme::ALL;
-// SHIM: use puzzle_count()
-pub(crate) const PUZZLES: usize = 40;

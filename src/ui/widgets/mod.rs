@@ -31,8 +31,6 @@ pub(crate) use self::{
     text_field::text_field,
 };
 pub(crate) use crate::view::artwork::{artwork, creature, drawing, heading, icon, stars};
-// SHIM: use drawing
-pub(crate) use crate::view::artwork::drawing as svg_image;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -19,6 +19,7 @@ const MAX_SIDE: f32 = 4096.0;
 pub(crate) struct Drawing(Arc<SvgSource>);
 
 struct SvgSource {
+    /// Empty if `tree` was parsed at once.
     text: String,
     tree: OnceLock<Tree>,
 }

@@ -3,8 +3,6 @@
 use bevy::prelude::*;
 use tiny_skia::{self as skia, PathBuilder};
 
-// SHIM: use font::{FONT, has_glyphs_for}
-pub(crate) use super::font::{FONT, has_glyphs_for as can_letter};
 use super::{colour::hex_to_bytes, font::text_outlines, picture::Picture};
 
 /// Where the gradient starts and ends, as shares of the shape's height.

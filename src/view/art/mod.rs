@@ -26,8 +26,6 @@ pub(super) mod scenery_bake;
 mod shelf_packing;
 mod solid_style;
 mod surface;
-// SHIM: use ArtAssets
-pub(crate) mod svg;
 mod texture_limit;
 pub(crate) mod theme_style;
 

@@ -8,8 +8,6 @@ use bevy::{
 use tiny_skia::Pixmap;
 
 use super::colour::to_pixel;
-// SHIM: use math::smoothstep
-pub(crate) use super::math::smoothstep as smooth;
 
 /// The fraction of a pixel that is put down to rounding errors, and does not add a row or a column.
 const SIZE_TOLERANCE: f32 = 0.01;

@@ -66,15 +66,6 @@ impl ArtAssets {
         Self(Arc::new(ArtSnapshot { drawings, themes, rig_parts }))
     }
 
-    // SHIM: for svg.rs
-    pub(super) fn read_files() -> Self {
-        let read = |path: &str| String::from_utf8_lossy(&assets::read(path).unwrap()).into_owned();
-        let paths = assets::files_in("art").into_iter().map(|it| it.to_string_lossy().into_owned());
-        let drawings = paths.map(|it| (it.clone(), Drawing::parsed_on_first_use(read(&it))));
-        let style = |theme| Arc::new(toml::from_str(&read(&theme_path(theme))).unwrap());
-        Self::new(drawings.collect(), Theme::ALL.map(|it| (it, style(it))).into_iter().collect())
-    }
-
     /// The drawing with this asset path, or a magenta square if none is loaded.
     pub fn drawing(&self, path: &str) -> &Drawing {
         self.0.drawings.get(path).unwrap_or_else(|| &PLACEHOLDER)

@@ -8,8 +8,6 @@ mod floor;
 mod free_space;
 mod hall;
 mod hollow_log;
-// SHIM: use ThemeStyle::landmarks and landmark_path
-pub(crate) mod landmarks;
 mod layers;
 mod layout;
 mod light;
