@@ -74,7 +74,7 @@ mod tests {
 
     #[test]
     fn a_field_lies_between_the_hud_and_a_footer() {
-        for level in (0..campaign::LEVELS).map(campaign::level) {
+        for level in campaign::level_ids().map(campaign::level_at) {
             let view = FieldView::of(level).above_footer(120.0);
             assert!(view.to_screen(Vec2::ZERO).y >= HUD_HEIGHT - 0.01);
             assert!(view.to_screen(field_size(level.field)).y <= SCREEN_SIZE.y - 120.0);

@@ -9,7 +9,7 @@ use std::{
 use bevy::{
     app::MainScheduleOrder,
     asset::{
-        AssetPath, RecursiveDependencyLoadState, UntypedAssetLoadFailedEvent,
+        AssetLoadError, AssetPath, RecursiveDependencyLoadState, UntypedAssetLoadFailedEvent,
         handle_internal_asset_events,
     },
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
@@ -55,7 +55,7 @@ pub(crate) fn finish_loading(app: &mut App) -> Result<(), String> {
         loop {
             match server.recursive_dependency_load_state(handle.id()) {
                 RecursiveDependencyLoadState::Loaded => break,
-                RecursiveDependencyLoadState::Failed(error) => return Err(error.to_string()),
+                RecursiveDependencyLoadState::Failed(error) => return Err(describe(&error)),
                 _ => std::thread::sleep(POLL_INTERVAL),
             }
             handle_internal_asset_events(world);
@@ -68,6 +68,17 @@ pub(crate) fn finish_loading(app: &mut App) -> Result<(), String> {
 /// Writes to standard error, because Bevy's own log is off unless `RUST_LOG` is set.
 fn report_failed_loads(mut failures: MessageReader<UntypedAssetLoadFailedEvent>) {
     for failure in failures.read() {
-        _ = writeln!(io::stderr(), "zuma: {}", failure.error.to_string().trim_end());
+        _ = writeln!(io::stderr(), "zuma: {}", describe(&failure.error));
     }
+}
+
+/// Names the file and the cause. Bevy's own text also names the loader's Rust type.
+fn describe(error: &AssetLoadError) -> String {
+    let text = match error {
+        AssetLoadError::AssetLoaderError(error) => {
+            format!("assets/{}: {}", error.path(), error.error())
+        }
+        other => other.to_string(),
+    };
+    text.trim_end().to_owned()
 }

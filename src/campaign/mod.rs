@@ -16,12 +16,3 @@ pub(crate) use self::{
     list::{puzzle, puzzle_count, worlds},
     unlocking::{STARS_FOR_CHALLENGE, is_unlocked, is_unlocked_without_stars},
 };
-
-// SHIM: use level_ids()
-#[cfg(test)]
-pub(crate) const LEVELS: usize = 60;
-// SHIM: use level_at()
-#[cfg(test)]
-pub(crate) fn level(index: usize) -> &'static std::sync::Arc<zuma_core::level::Level> {
-    level_at(level_ids().nth(index).unwrap())
-}

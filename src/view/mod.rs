@@ -42,6 +42,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.register_required_components::<ShownGame, painter::Painter>()
         .register_required_components::<ShownGame, Scenery>();
     app.add_plugins((
+        art::plugin,
         text::plugin,
         artwork::plugin,
         game_ui::plugin,

@@ -9,7 +9,7 @@ use bevy::{
 
 use super::{
     art::{
-        self, ArtAssets, TextureLimit,
+        ArtAssets, TextureLimit,
         ground::AnimalArea,
         picture::Picture,
         scenery_bake::{BakedScenery, ScenerySpec},
@@ -19,7 +19,7 @@ use super::{
 use crate::app::{AppSystems, ShownGame, UpcomingGame, ViewOptions, Viewport, canvas::Canvas};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(art::plugin).add_systems(
+    app.add_systems(
         Update,
         (update_scenery.in_set(AppSystems::Prepare), draw_ground.in_set(AppSystems::Draw)),
     );

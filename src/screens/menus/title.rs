@@ -60,7 +60,9 @@ fn spawn_title_menu(mut commands: Commands, profile: Res<Profile>) {
 
 /// The buttons for My levels and the editor, in the top right corner.
 fn editor_buttons() -> impl Bundle {
-    let edit = |_: On<Activate>, mut navigator: Navigator| navigator.launch(Project::new(ProjectKind::Level));
+    let edit = |_: On<Activate>, mut navigator: Navigator| {
+        navigator.launch(Project::new(ProjectKind::Level))
+    };
     (
         Node { position_type: PositionType::Absolute, top: px(20), right: px(24), ..row(12.0) },
         NodeAnimation::slide_from(0.0, -120.0),

@@ -7,7 +7,12 @@ use bevy::prelude::*;
 use resvg::usvg::{Group, Node};
 use tiny_skia::{Pixmap, Transform};
 
-use super::{drawing::Drawing, picture::Picture, solid_style::SolidStyle, surface::TO_LIGHT};
+use super::{
+    drawing::{Drawing, MAX_SIDE},
+    picture::Picture,
+    solid_style::SolidStyle,
+    surface::TO_LIGHT,
+};
 
 /// Empty pixels around a solid's shadow, which finding its height map relies on.
 const BORDER_PIXELS: f32 = 3.0;
@@ -92,7 +97,7 @@ fn solids_from_joint(part: &Group) -> Vec<Solid<'_>> {
 }
 
 impl Solid<'_> {
-    /// The pixels that the solid and its shadow or halo cover.
+    /// The pixels that the solid and its shadow or halo cover. `None` if it is too large to carve.
     fn bounds(&self, to_pixels: Transform, scale: f32) -> Option<Rect> {
         let transform = to_pixels.pre_concat(self.transform);
         let bounds = match self.node {
@@ -102,7 +107,8 @@ impl Solid<'_> {
             node => node.stroke_bounding_box().transform(transform),
         }?;
         let rect = Rect::new(bounds.left(), bounds.top(), bounds.right(), bounds.bottom());
-        Some(rect.inflate(self.style.margin() * scale + BORDER_PIXELS))
+        let is_too_large = rect.size().max_element() > MAX_SIDE * scale;
+        (!is_too_large).then(|| rect.inflate(self.style.margin() * scale + BORDER_PIXELS))
     }
 
     /// The solid's picture, and the pixel that the picture's centre belongs on.

@@ -9,9 +9,9 @@ use tiny_skia::{Pixmap, Transform};
 use super::picture::Picture;
 use crate::assets::{self, TextAsset};
 
-/// The most units that a drawing's page or shapes may span. A slip of a few digits would otherwise
+/// The most units that a drawing's page or one of its carved shapes may span. A slip of a few digits would otherwise
 /// ask for a picture of gigabytes.
-const MAX_SIDE: f32 = 4096.0;
+pub(super) const MAX_SIDE: f32 = 4096.0;
 
 /// An SVG drawing, in which one unit is one field unit. Clones share the drawing, and two drawings
 /// are equal only if one is a clone of the other.
@@ -95,12 +95,11 @@ fn parse_tree(text: &str) -> Result<Tree, String> {
     };
     let options = usvg::Options { image_href_resolver, ..default() };
     let tree = Tree::from_str(text, &options).map_err(|error| error.to_string())?;
-    let (page, shapes) = (tree.size(), tree.root().abs_stroke_bounding_box());
-    let sides = [page.width(), page.height(), shapes.width(), shapes.height()];
-    match sides.into_iter().find(|&side| side > MAX_SIDE) {
-        Some(side) => Err(format!("the drawing spans {side} units, and may span {MAX_SIDE}")),
-        None => Ok(tree),
+    let side = tree.size().width().max(tree.size().height());
+    if side > MAX_SIDE {
+        return Err(format!("the page is {side} units long, and the limit is {MAX_SIDE}"));
     }
+    Ok(tree)
 }
 
 #[cfg(test)]
@@ -126,9 +125,8 @@ mod tests {
     fn a_syntax_error_has_its_place_and_a_huge_drawing_is_refused() {
         let error = svg(10, "\n<g></path>").err().unwrap();
         assert!(error.contains("2:4"), "{error}");
-        for huge in [svg(90_000, ""), svg(10, r#"<rect width="90000" height="1"/>"#)] {
-            assert_eq!(huge.err().unwrap(), "the drawing spans 90000 units, and may span 4096");
-        }
+        let error = svg(90_000, "").err().unwrap();
+        assert_eq!(error, "the page is 90000 units long, and the limit is 4096");
     }
 
     #[test]

@@ -10,7 +10,7 @@ use zuma_core::level::{BossKind, Theme};
 
 use super::{
     carving::{self, Placement},
-    drawing::Drawing,
+    drawing::{Drawing, MAX_SIDE},
     picture::Picture,
     theme_style::ThemeStyle,
 };
@@ -155,7 +155,7 @@ impl Part {
             number: words.iter().find_map(|word| word.parse().ok()).unwrap_or(0),
             side: f32::from(words.contains(&"right")) - f32::from(words.contains(&"left")),
             joint: vec2(group.transform().tx, group.transform().ty),
-            bounds,
+            bounds: bounds.intersect(Rect::from_center_size(Vec2::ZERO, Vec2::splat(MAX_SIDE))),
             node: node.clone(),
             light,
         }
