@@ -12,6 +12,7 @@ mod game_frame;
 mod render_pass;
 mod shown_game;
 mod stage_name;
+mod upcoming_game;
 mod viewport;
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
@@ -23,8 +24,9 @@ pub(crate) use self::{
     field_view::FieldView,
     game_frame::{GameFrame, Games},
     render_pass::{SpriteClip, SpriteClips},
-    shown_game::{Audience, HudOptions, ShownGame, UpcomingGame},
+    shown_game::{Audience, HudOptions, ShownGame},
     stage_name::endless_stage_name,
+    upcoming_game::UpcomingGame,
     viewport::Viewport,
 };
 use crate::locale::Locale;
@@ -37,6 +39,9 @@ pub(crate) fn plugin(app: &mut App) {
     app.configure_sets(Update, frame.chain())
         .init_resource::<Locale>()
         .init_resource::<ViewOptions>()
+        .register_required_components::<ShownGame, Viewport>()
+        .register_required_components::<ShownGame, BoardLayout>()
+        .register_required_components::<ShownGame, UpcomingGame>()
         .add_plugins((
             board_layout::plugin,
             canvas::plugin,

@@ -8,7 +8,7 @@ use zuma_core::{
     track::Angle,
 };
 
-use super::{AppSystems, BoardLayout, ViewOptions, Viewport};
+use super::{AppSystems, ViewOptions};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, clear_frame_state.in_set(AppSystems::Finish));
@@ -26,8 +26,9 @@ pub(crate) enum Audience {
 }
 
 /// A simulation on screen, with what the view needs in order to animate it between steps.
+/// Its entity also gets a `Viewport`, a `BoardLayout` and an `UpcomingGame`, if it has none.
 #[derive(Component)]
-#[require(Viewport, HudOptions, BoardLayout, UpcomingGame)]
+#[require(HudOptions)]
 pub(crate) struct ShownGame {
     simulation: Simulation,
     pub header: Header,
@@ -61,11 +62,6 @@ impl Default for HudOptions {
         Self { is_shown: true, record: None, suggested_cell: None }
     }
 }
-
-/// A game that will replace this entity's [`ShownGame`]. The view bakes its ground in advance, so
-/// that the screen does not go black at the change.
-#[derive(Component, Default)]
-pub(crate) struct UpcomingGame(pub Option<(ShownGame, Viewport)>);
 
 impl ShownGame {
     pub fn new(header: Header, audience: Audience) -> Self {

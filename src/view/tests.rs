@@ -1,11 +1,11 @@
 //! Renders games offscreen, to check that the view draws any game into any part of the canvas.
 
-use std::{sync::Arc, time::Duration};
+use std::{fs, sync::Arc, time::Duration};
 
 use bevy::{camera::RenderTarget, prelude::*, render::RenderApp, time::TimeUpdateStrategy};
 use zuma_core::{
-    game::{GameMode, LevelId, Steps},
-    sim::replay::{Playback, perform},
+    game::{Replay, Steps},
+    sim::replay::Playback,
 };
 
 use super::{Scenery, game_ui::UiOf};
@@ -14,7 +14,7 @@ use crate::{
         self, Audience, HudOptions, ShownGame, Viewport,
         canvas::{self, Canvas},
     },
-    assets, campaign,
+    assets,
     platform::graphics,
     video::readback::Readback,
 };
@@ -24,30 +24,27 @@ const AFTER_FIRST_CLEAR: Steps = Steps(12);
 /// The share of pixels in which two renderings of one picture may differ, through rounding.
 const MAX_DIFFERING_SHARE: f32 = 0.002;
 
-fn level(index: usize) -> GameMode {
-    GameMode::Level(campaign::level_ids().nth(index).unwrap())
-}
-
-fn first_boss() -> GameMode {
-    let is_boss = |&id: &LevelId| campaign::is_boss_level(id);
-    GameMode::Level(campaign::level_ids().find(is_boss).unwrap())
-}
+// Replays, by their paths in `tests/fixtures`.
+const PADS_LEVEL: &str = "version-2/replays/pads.won.replay";
+const RAIL_LEVEL: &str = "version-2/replays/rail.won.replay";
+const BOSS_LEVEL: &str = "version-2/replays/boss.won.replay";
+const PUZZLE: &str = "version-1/replays/puzzle-20.won.replay";
 
 fn half(left: f32) -> Viewport {
     Viewport { area: Rect::new(left, 0.0, left + 0.5, 1.0), ..default() }
 }
 
-/// One game to render: a bot's play of a campaign mode.
+/// One game to render.
 #[derive(Clone, Copy)]
 struct Scene {
-    mode: GameMode,
+    replay: &'static str,
     viewport: Viewport,
     has_hud: bool,
 }
 
 impl Scene {
-    fn new(mode: GameMode) -> Self {
-        Self { mode, viewport: default(), has_hud: true }
+    fn new(replay: &'static str) -> Self {
+        Self { replay, viewport: default(), has_hud: true }
     }
 
     fn within(self, viewport: Viewport) -> Self {
@@ -128,7 +125,8 @@ impl OffscreenView {
 
     /// Spawns a game just before its first clearing shot lands.
     fn spawn_game(&mut self, scene: Scene) -> Playback {
-        let replay = Arc::new(perform(campaign::header(scene.mode).unwrap()));
+        let path = format!("{}/tests/fixtures/{}", env!("CARGO_MANIFEST_DIR"), scene.replay);
+        let replay = Arc::new(Replay::parse(&fs::read(path).unwrap()).unwrap());
         let mut game = ShownGame::new(replay.header.clone(), Audience::Spectator);
         let playback = game.jump(|simulation| Playback::new(replay, simulation)).unwrap();
         game.jump(|simulation| playback.seek(simulation, playback.highlights[0].from - Steps(1)));
@@ -177,7 +175,7 @@ impl OffscreenView {
 #[test]
 fn two_games_side_by_side_each_look_as_they_do_alone() {
     let (half_size, mut view) = (uvec2(480, 270), OffscreenView::new());
-    let [left, boss, puzzle] = [level(0), first_boss(), GameMode::Puzzle(0)].map(Scene::new);
+    let [left, boss, puzzle] = [PADS_LEVEL, BOSS_LEVEL, PUZZLE].map(Scene::new);
     let left_alone = view.render(half_size, &[left]);
     for right in [boss, puzzle] {
         let right_alone = view.render(half_size, &[right]);
@@ -197,8 +195,8 @@ fn a_small_game_over_another_is_clipped_to_its_viewport() {
     // A close-up's field is wider than its viewport.
     let close_up = Viewport { is_close_up: true, order: 1, ..default() };
     let area = Rect { min: share(inset.min), max: share(inset.max) };
-    let player = Scene::new(level(0));
-    let rival = Scene { has_hud: false, ..Scene::new(level(1)) };
+    let player = Scene::new(PADS_LEVEL);
+    let rival = Scene { has_hud: false, ..Scene::new(RAIL_LEVEL) };
 
     let mut view = OffscreenView::new();
     let player_alone = view.render(size, &[player]);
@@ -211,7 +209,7 @@ fn a_small_game_over_another_is_clipped_to_its_viewport() {
 #[test]
 fn a_hud_is_scaled_into_its_viewport_and_goes_with_its_game() {
     const MAX_PIXELS_OFF: f32 = 4.0;
-    let (scene, mut view) = (Scene::new(level(0)), OffscreenView::new());
+    let (scene, mut view) = (Scene::new(PADS_LEVEL), OffscreenView::new());
     view.render(uvec2(320, 360), &[scene]);
     let alone = view.hud_texts(0);
     view.render(uvec2(640, 360), &[scene.within(half(0.5))]);
@@ -234,9 +232,9 @@ fn a_hud_is_scaled_into_its_viewport_and_goes_with_its_game() {
 fn games_are_drawn_on_a_canvas_of_any_size() {
     let close_up = Viewport { is_close_up: true, ..half(0.5) };
     let scenes = [
-        Scene::new(first_boss()),
-        Scene::new(GameMode::Puzzle(0)).within(half(0.0)),
-        Scene::new(GameMode::Puzzle(0)).within(close_up),
+        Scene::new(BOSS_LEVEL),
+        Scene::new(PUZZLE).within(half(0.0)),
+        Scene::new(PUZZLE).within(close_up),
     ];
     let mut view = OffscreenView::new();
     for size in [uvec2(1, 1), uvec2(300, 1), uvec2(1, 300), uvec2(3, 2)] {
