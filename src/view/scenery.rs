@@ -18,6 +18,12 @@ use super::{
 };
 use crate::app::{AppSystems, ShownGame, UpcomingGame, ViewOptions, Viewport, canvas::Canvas};
 
+/// The resolution at which a much larger window first shows a new game.
+const NEW_GAME_DRAFT: Vec2 = vec2(1280.0, 720.0);
+/// The resolution at which a saved drawing or theme first shows. Only `dev` builds reload, and they
+/// are less optimised.
+const RELOAD_DRAFT: Vec2 = vec2(640.0, 360.0);
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
@@ -92,15 +98,16 @@ impl Scenery {
         }
     }
 
-    /// What to bake next, if anything. Where there is no picture at all yet, a draft comes first.
+    /// What to bake next, if anything. A new game or new art gets a quick draft first.
     fn next_bake(&self, wanted: ScenerySpec, upcoming: Option<ScenerySpec>) -> Option<ScenerySpec> {
-        let draft_of = |spec: ScenerySpec| spec.draft().unwrap_or(spec);
-        match upcoming {
-            Some(_) if self.is_upcoming_ready => None,
-            Some(upcoming) => Some(draft_of(upcoming)),
-            None if self.shown.as_ref().is_some_and(|shown| shown.spec == wanted) => None,
-            None if self.is_ready => Some(wanted),
-            None => Some(draft_of(wanted)),
+        if let Some(upcoming) = upcoming {
+            return (!self.is_upcoming_ready).then(|| upcoming.into_draft(NEW_GAME_DRAFT));
+        }
+        match self.shown.as_ref().filter(|_| self.is_ready) {
+            None => Some(wanted.into_draft(NEW_GAME_DRAFT)),
+            Some(shown) if shown.spec == wanted => None,
+            Some(shown) if shown.spec.has_same_art(&wanted) => Some(wanted),
+            Some(_) => Some(wanted.into_draft(RELOAD_DRAFT)),
         }
     }
 }

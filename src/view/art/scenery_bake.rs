@@ -25,8 +25,6 @@ use crate::{
 /// The covers are mostly transparent, so they are drawn as square tiles of this many texels, and
 /// the empty tiles are left out.
 const COVER_TILE: u32 = 48;
-/// The number of texels in a draft's ground.
-const DRAFT_TEXELS: f32 = 1280.0 * 720.0;
 /// A draft is worth baking only if the real scale is more than this many times the draft's.
 const MIN_DRAFT_SAVING: f32 = 1.6;
 
@@ -96,14 +94,17 @@ impl ScenerySpec {
         self.ground == wanted.ground && (self.area != wanted.area || has_same_balls)
     }
 
-    /// The same scenery at a resolution that is quick to bake. `None` if this one is quick already.
-    pub fn draft(&self) -> Option<Self> {
-        let scale = (DRAFT_TEXELS / self.area.size.element_product()).sqrt();
-        (self.area.scale > MIN_DRAFT_SAVING * scale).then(|| {
-            let mut draft = self.clone();
-            (draft.area.scale, draft.atlas.scale) = (scale, scale);
-            draft
-        })
+    pub fn has_same_art(&self, other: &Self) -> bool {
+        self.atlas.art == other.atlas.art
+    }
+
+    /// Lowers the resolution to about that of a window of `pixels`, unless that saves little time.
+    pub fn into_draft(mut self, pixels: Vec2) -> Self {
+        let scale = (pixels.element_product() / self.area.size.element_product()).sqrt();
+        if self.area.scale > MIN_DRAFT_SAVING * scale {
+            (self.area.scale, self.atlas.scale) = (scale, scale);
+        }
+        self
     }
 
     pub fn bake(self) -> BakedScenery {
