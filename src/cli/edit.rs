@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use zuma_tools::editing::Project;
+use zuma_tools::editing::{Project, ProjectKind};
 
 use super::{Exit, play::open_window, terminal::Failure};
 
@@ -14,7 +14,9 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
-    let project =
-        arguments.file.as_deref().map_or_else(|| Ok(Project::new(false)), Project::open)?;
+    let project = match &arguments.file {
+        Some(file) => Project::open(file)?,
+        None => Project::new(ProjectKind::Level),
+    };
     open_window(Some(project.into()), || Ok(()))
 }

@@ -12,10 +12,7 @@ mod sound;
 mod startup;
 mod text_fields;
 
-use std::{
-    process::Command,
-    sync::{Mutex, MutexGuard, PoisonError},
-};
+use std::process::Command;
 
 use crate::{desktop::Game, support::Folder};
 
@@ -28,12 +25,6 @@ const FIRST_LEVEL: &str = include_str!("../../../levels/arcade/1-1.toml");
 /// The name and the text of a contest file whose own shots all miss.
 // RENAME CONTEST -> CONTEST_FILE
 const CONTEST: (&str, &str) = ("game.in", "24 15 3/DBBACDCCAABDDBB/B 24/D 24/D 24/");
-
-// SHIM: use nothing, because `Desktop::new` takes the lock.
-fn turn() -> MutexGuard<'static, ()> {
-    static TURN: Mutex<()> = Mutex::new(());
-    TURN.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 /// The command that runs the program in `folder`, with an ALSA configuration that names no device.
 fn zuma(folder: &Folder, arguments: &str) -> Command {
