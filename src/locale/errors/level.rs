@@ -5,7 +5,7 @@
 
 use zuma_core::{
     formats::error::LevelError,
-    level::{Flaw, FlawKind, KeptClear, LimitedList, PairForm, PathKind},
+    level::{ClearanceSubject, Flaw, FlawKind, LimitedList, PairForm, PathKind},
     track::{Field, LayoutFault, Length},
 };
 
@@ -203,12 +203,12 @@ fn path_name(path: PathKind) -> Phrase {
     }
 }
 
-fn object_name(object: KeptClear) -> Phrase {
+fn object_name(object: ClearanceSubject) -> Phrase {
     match object {
-        KeptClear::Gem => phrase!("flaw-object-gem"),
-        KeptClear::Mirror => phrase!("flaw-object-mirror"),
-        KeptClear::BossStop => phrase!("flaw-object-boss"),
-        KeptClear::BossRoute => phrase!("flaw-object-boss-route"),
+        ClearanceSubject::Gem => phrase!("flaw-object-gem"),
+        ClearanceSubject::Mirror => phrase!("flaw-object-mirror"),
+        ClearanceSubject::BossStop => phrase!("flaw-object-boss"),
+        ClearanceSubject::BossRoute => phrase!("flaw-object-boss-route"),
     }
 }
 

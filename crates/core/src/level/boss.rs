@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::Deserialize;
 
 use super::{
-    FlawKind, KeptClear, LevelPart, Located, PathKind, PointList, keep_clear::KeepClear,
+    ClearanceSubject, FlawKind, LevelPart, Located, PathKind, PointList, keep_clear::KeepClear,
     keyword::keyword_enum, validator::Validator,
 };
 use crate::track::{Length, Point};
@@ -175,13 +175,14 @@ fn validate_route(
     let keep_clear = |object, points, span| KeepClear { object, needed: CLEARANCE, points, span };
     match movement {
         Gait::Patrol => {
-            let line = keep_clear(KeptClear::BossRoute, points.clone(), route.span.clone());
+            let line = keep_clear(ClearanceSubject::BossRoute, points.clone(), route.span.clone());
             validator.keep_clear.push(line);
         }
         // Between its stops the boss passes above or below the tracks.
         Gait::Flit | Gait::Burrow => {
             for (numbers, &point) in route.value.iter().zip(&points) {
-                let stop = keep_clear(KeptClear::BossStop, vec![point], numbers.span.clone());
+                let stop =
+                    keep_clear(ClearanceSubject::BossStop, vec![point], numbers.span.clone());
                 validator.keep_clear.push(stop);
             }
         }

@@ -4,7 +4,7 @@ use super::{
     Boss, ChainSettings, CoatShares, Goal, Hint, Landmark, Mount, Power, Theme, Tide, Track,
 };
 use crate::{
-    game::SimVersion,
+    sim_version::SimVersion,
     track::{Field, Mirror, Path, Point},
 };
 

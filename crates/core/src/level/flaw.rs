@@ -21,8 +21,6 @@ pub struct Flaw {
     pub near: Option<Point>,
     /// A later version of the level format in which the same file has no flaw.
     pub allowed_in_version: Option<usize>,
-    // SHIM: use kind
-    pub cause: String,
 }
 
 impl Flaw {
@@ -32,7 +30,7 @@ impl Flaw {
         span: Range<usize>,
         near: Option<Point>,
     ) -> Self {
-        Self { cause: kind.to_string(), kind, part, span, near, allowed_in_version: None }
+        Self { kind, part, span, near, allowed_in_version: None }
     }
 }
 
@@ -110,7 +108,7 @@ pub enum FlawKind {
         "{object} must be {} from every track and from the shooter, not {}",
         .needed.whole_units(), .distance.whole_units()
     )]
-    TooNearTrack { object: KeptClear, needed: Length, distance: Length },
+    TooNearTrack { object: ClearanceSubject, needed: Length, distance: Length },
 
     #[error("a level has just one of `shooter`, `rail` and `pads`")]
     NotOneMount,
@@ -208,7 +206,7 @@ pub enum PathKind {
 
 /// Something that must keep clear of the tracks and the shooter, in [`FlawKind::TooNearTrack`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-pub enum KeptClear {
+pub enum ClearanceSubject {
     #[error("a gem")]
     Gem,
     #[error("a mirror")]

@@ -1,7 +1,7 @@
 //! The `gems` key: the spots where a gem may appear, for a shot to collect.
 
 use super::{
-    KeptClear, LevelPart, LimitedList, Numbers, keep_clear::KeepClear, validator::Validator,
+    ClearanceSubject, LevelPart, LimitedList, Numbers, keep_clear::KeepClear, validator::Validator,
 };
 use crate::track::{Length, Point};
 
@@ -15,7 +15,7 @@ pub(super) fn validate(parsed: &[Numbers], validator: &mut Validator) -> Vec<Poi
     for numbers in validator.at_most(MAX_GEMS, LimitedList::Gems, parsed) {
         let Some(spot) = validator.point(numbers) else { continue };
         validator.keep_clear.push(KeepClear {
-            object: KeptClear::Gem,
+            object: ClearanceSubject::Gem,
             needed: CLEARANCE,
             points: vec![spot],
             span: numbers.span.clone(),

@@ -1,7 +1,7 @@
 //! The `hints` key: lines that teach the player, shown one after another during play.
 
 use super::{LevelPart, Located, validator::Validator};
-use crate::game::Steps;
+use crate::steps::Steps;
 
 const MAX_CHARACTERS: usize = 90;
 

@@ -3,11 +3,11 @@
 
 use std::ops::Range;
 
-use super::{Flaw, FlawKind, KeptClear, LevelPart};
+use super::{ClearanceSubject, Flaw, FlawKind, LevelPart};
 use crate::track::{Length, Point};
 
 pub(super) struct KeepClear {
-    pub object: KeptClear,
+    pub object: ClearanceSubject,
     pub needed: Length,
     /// One point, or the corners of a line.
     pub points: Vec<Point>,
@@ -30,9 +30,9 @@ impl KeepClear {
         });
         let (distance, nearest) = approaches.min_by_key(|&(distance, _)| distance)?;
         let part = match self.object {
-            KeptClear::Gem => LevelPart::Gems,
-            KeptClear::Mirror => LevelPart::Mirrors,
-            KeptClear::BossStop | KeptClear::BossRoute => LevelPart::Boss,
+            ClearanceSubject::Gem => LevelPart::Gems,
+            ClearanceSubject::Mirror => LevelPart::Mirrors,
+            ClearanceSubject::BossStop | ClearanceSubject::BossRoute => LevelPart::Boss,
         };
         let kind = FlawKind::TooNearTrack { object: self.object, needed: self.needed, distance };
         Some(Flaw::new(kind, part, self.span.clone(), Some(nearest)))

@@ -1,7 +1,7 @@
 //! The `mirrors` key: straight walls that shots bounce off. Their geometry is [`Mirror`].
 
 use super::{
-    FlawKind, KeptClear, LevelPart, LimitedList, PointList, keep_clear::KeepClear,
+    ClearanceSubject, FlawKind, LevelPart, LimitedList, PointList, keep_clear::KeepClear,
     validator::Validator,
 };
 use crate::track::{Length, Mirror};
@@ -31,7 +31,7 @@ fn validate_mirror(ends: &PointList, validator: &mut Validator) -> Option<Mirror
     let too_short = FlawKind::MirrorTooShort { needed, length };
     validator.require_at(length >= needed, ends, mirror.ends[0], too_short)?;
     validator.keep_clear.push(KeepClear {
-        object: KeptClear::Mirror,
+        object: ClearanceSubject::Mirror,
         needed: CLEARANCE,
         points: mirror.ends.into(),
         span: ends.span.clone(),

@@ -44,7 +44,7 @@ pub(crate) use self::{
 pub use self::{
     boss::{Attack, Boss, BossKind, Gait},
     definition::Level,
-    flaw::{Figure, Flaw, FlawKind, KeptClear, LevelPart, LimitedList, PairForm, PathKind},
+    flaw::{ClearanceSubject, Figure, Flaw, FlawKind, LevelPart, LimitedList, PairForm, PathKind},
     gems::MAX_GEMS,
     goal::Goal,
     hint::{Hint, HintEnd},

@@ -11,7 +11,7 @@ use super::{
     score_targets, tide, track,
     validator::Validator,
 };
-use crate::{game::SimVersion, track::Point};
+use crate::{sim_version::SimVersion, track::Point};
 
 /// Of a level's name, and of its author's.
 const MAX_NAME_CHARACTERS: usize = 28;

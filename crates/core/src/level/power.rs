@@ -1,7 +1,7 @@
 //! Power-ups, and the weapons that some of them load into the shooter.
 
 use super::keyword::keyword_enum;
-use crate::game::SimVersion;
+use crate::sim_version::SimVersion;
 
 keyword_enum! {
     /// What a marked ball does when it is cleared.

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{FlawKind, Goal, LevelPart, Located, Numbers, PairForm, validator::Validator};
-use crate::game::SimVersion;
+use crate::sim_version::SimVersion;
 
 pub(crate) const PAR_SECONDS: RangeInclusive<u16> = 0..=3600;
 

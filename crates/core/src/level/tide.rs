@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::{Figure, FlawKind, LevelPart, LimitedList, Located, Numbers, validator::Validator};
 use crate::{
-    game::Steps,
+    steps::Steps,
     track::{Length, Point},
 };
 
@@ -26,7 +26,7 @@ pub struct Pool {
 
 /// One pool's water at one moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PoolState {
+pub struct WaterLevel {
     pub is_high: bool,
     /// The time since the tide last turned.
     pub since: Steps,
@@ -42,15 +42,15 @@ impl Tide {
     pub(crate) const POOL_RADIUS: RangeInclusive<f64> = 60.0..=400.0;
 
     /// The water of the pool with the index `pool`. Every pool is dry in a game's first turn.
-    // RENAME water -> pool_state
-    pub fn water(&self, pool: usize, now: Steps) -> PoolState {
+    // RENAME water -> water_level
+    pub fn water(&self, pool: usize, now: Steps) -> WaterLevel {
         let turn_length = Steps::seconds(self.seconds.into());
         let (turn, since) = (now.0 / turn_length.0, Steps(now.0 % turn_length.0));
         let is_high = turn > 0 && turn as usize % 2 != pool % 2;
         // The second group of pools is dry in the second turn too.
         let waits_two_turns = turn == 0 && pool % 2 == 1;
         let wait = if waits_two_turns { turn_length + turn_length } else { turn_length };
-        PoolState { is_high, since, until: wait - since }
+        WaterLevel { is_high, since, until: wait - since }
     }
 }
 

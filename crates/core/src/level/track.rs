@@ -10,8 +10,8 @@ use super::{
     validator::Validator,
 };
 use crate::{
-    game::SimVersion,
     rules::Colour,
+    sim_version::SimVersion,
     track::{
         Clearances, Curve, Field, Length, Path, Point, Stretch, TrackPos, add_bridges_at_crossings,
     },

@@ -1,7 +1,7 @@
 //! [`Tuning`]: the arcade's speeds, times and points. A replay stores them, so changing a default
 //! breaks no recording.
 
-use crate::{game::SimVersion, track::BALL};
+use crate::{sim_version::SimVersion, track::BALL};
 
 /// Times are in simulation steps. The fields are small integers, so that no value that a replay can
 /// hold overflows the simulation.

@@ -10,7 +10,7 @@ use super::{
     keep_clear::KeepClear,
 };
 use crate::{
-    game::SimVersion,
+    sim_version::SimVersion,
     text::is_visible_line,
     track::{Field, Point, Xy},
 };

@@ -93,7 +93,6 @@ impl LevelDocument {
         };
         if newest_allows_it {
             flaws[0].allowed_in_version = Some(NEWEST);
-            flaws[0].cause = flaws[0].to_string();
         }
         Ok((level, flaws))
     }

@@ -25,8 +25,6 @@ pub use self::{
     number_key::NumberKey,
 };
 use super::Problem;
-// SHIM: use zuma_core::level::Flaw
-pub use crate::level::Flaw;
 use crate::level::Level;
 pub use crate::track::Xy;
 
@@ -38,9 +36,4 @@ impl Level {
     pub fn parse(bytes: &[u8]) -> Result<Self, Problem> {
         LevelDocument::parse(bytes)?.bake()
     }
-}
-
-// SHIM: use keyword()
-pub fn word(value: impl std::fmt::Display) -> String {
-    value.to_string()
 }
