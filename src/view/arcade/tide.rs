@@ -39,8 +39,8 @@ const COUNTDOWN_GAP: f32 = 12.0;
 const FLOODED_BUBBLES: u8 = 6;
 const WARNING_BUBBLES: u8 = 16;
 
-/// One pool in this frame.
-struct PoolState {
+/// What is drawn of one pool, with its times taken between two steps.
+struct PoolInFrame {
     index: usize,
     centre: Vec2,
     radius: f32,
@@ -50,7 +50,7 @@ struct PoolState {
     seconds_until_turn: f32,
 }
 
-impl PoolState {
+impl PoolInFrame {
     fn new(frame: &GameFrame, tide: &Tide, index: usize) -> Self {
         let (pool, step) = (&tide.pools[index], tide_step(frame));
         let water = tide.water(index, step);
@@ -75,7 +75,7 @@ pub(super) fn draw(frame: &GameFrame, game: &Arcade, painter: &mut Painter) {
     let Some(tide) = &game.config.level.tide else { return };
     let seconds = frame.animation_seconds();
     for index in 0..tide.pools.len() {
-        let pool = PoolState::new(frame, tide, index);
+        let pool = PoolInFrame::new(frame, tide, index);
         draw_water(&pool, seconds, painter);
         if pool.is_flooded {
             let share_left = pool.seconds_until_turn / f32::from(tide.seconds);
@@ -94,7 +94,7 @@ pub(super) fn draw(frame: &GameFrame, game: &Arcade, painter: &mut Painter) {
 }
 
 /// The pool's bed, and the swirling water that spreads over it.
-fn draw_water(pool: &PoolState, seconds: f32, painter: &mut Painter) {
+fn draw_water(pool: &PoolInFrame, seconds: f32, painter: &mut Painter) {
     const BED_WIDTH_IN_RADII: f32 = 2.16;
     const WATER_WIDTH_IN_RADII: f32 = 2.08;
     const SCALE_BY_LEVEL: Tween = Tween { from: 0.3, to: 1.0 };
@@ -118,7 +118,7 @@ fn draw_water(pool: &PoolState, seconds: f32, painter: &mut Painter) {
 }
 
 /// A ring around a pool that is about to flood, with a warning sign at its top.
-fn draw_warning(pool: &PoolState, pulse: f32, painter: &mut Painter) {
+fn draw_warning(pool: &PoolInFrame, pulse: f32, painter: &mut Painter) {
     const FADE_IN: Ramp = Ramp::up(0.0, 0.4);
     const RING_WIDTH_IN_RADII: f32 = 2.1;
     const RING_COLOUR: Color = Color::srgb(0.2, 0.65, 1.0);
@@ -137,7 +137,7 @@ fn draw_warning(pool: &PoolState, pulse: f32, painter: &mut Painter) {
 }
 
 /// Bubbles that are spread evenly over the pool. Each grows, rises and fades, again and again.
-fn draw_bubbles(pool: &PoolState, count: u8, seconds: f32, painter: &mut Painter) {
+fn draw_bubbles(pool: &PoolInFrame, count: u8, seconds: f32, painter: &mut Painter) {
     const LIVES_PER_SECOND: f32 = 0.9;
     const SHARE_OF_RADIUS: f32 = 0.88;
     const RISE: f32 = 14.0;

@@ -39,9 +39,6 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct DrawEffects;
 
-// SHIM: use DrawEffects
-pub(crate) use DrawEffects as Drawing;
-
 fn remove_finished(mut games: Query<(&ShownGame, &mut Effects)>) {
     for (game, mut effects) in &mut games {
         effects.remove_finished(game);
