@@ -32,7 +32,8 @@ pub fn measure(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
         frames += u32::from(frame.arrived < released);
         has_begun |= frame.is_baking && frame.arrived > released;
         let is_complete = frame.has("difficulty-complete");
-        let are_there = [!frame.is_baking, is_complete || frame.has("difficulty-first-results"), is_complete];
+        let are_there =
+            [!frame.is_baking, is_complete || frame.has("difficulty-first-results"), is_complete];
         for (seen, _) in seen.iter_mut().zip(are_there).filter(|it| has_begun && it.1) {
             seen.get_or_insert((frame.arrived - released).as_secs_f64());
         }
