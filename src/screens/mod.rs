@@ -62,7 +62,7 @@ fn plugin(app: &mut App) {
         menus::plugin,
         play::plugin,
         viewer::plugin,
-        (editor::screen::plugin, editor::overlay::plugin),
+        (editor::plugin, editor::overlay::plugin),
         file_drop::plugin,
     ));
 }

@@ -64,7 +64,9 @@ fn a_class_is_fitted_to_the_further_readings_and_written_to_a_workbook() {
 
     let mut book =
         zip::ZipArchive::new(std::fs::File::open(folder.path("m.xlsx")).unwrap()).unwrap();
-    let grid = std::io::read_to_string(book.by_name("xl/worksheets/sheet2.xml").unwrap()).unwrap();
-    assert!(grid.contains(">Ősz&amp;Tél</t>") && grid.contains(r#"<c r="V2""#), "{grid}");
+    let [strings, grid] = ["xl/sharedStrings.xml", "xl/worksheets/sheet2.xml"]
+        .map(|part| std::io::read_to_string(book.by_name(part).unwrap()).unwrap());
+    assert!(strings.contains(">Ősz&amp;Tél</t>"), "{strings}");
+    assert!(grid.contains(r#"<c r="V2""#), "no column for the twentieth test: {grid}");
     folder.run("batch t --answers t --xlsx t/01.in").exits(2).tells("must end in .xlsx");
 }

@@ -12,7 +12,6 @@ use zuma_core::{
 use zuma_tools::{
     editing::Project,
     packs::{Collection, Item},
-    storage::FileError,
 };
 
 use super::browser::starts_item;
@@ -61,15 +60,12 @@ pub(super) fn spawn_item_card(
                     ));
                 });
             // A file in a zip is never changed: the editor gets a copy of it.
-            let (file, is_puzzle) = (item.file.clone(), item.is_puzzle());
+            let file = item.file.clone();
             let path = collection.path.is_dir().then(|| collection.path.join(&file.name));
             let words = if path.is_some() { phrase!("own-edit") } else { phrase!("own-edit-copy") };
             let edit = move |_: On<Activate>, mut navigator: Navigator| {
                 let (path, file) = (path.clone(), file.clone());
-                let open_copy = move || {
-                    Project::of(&file.bytes, is_puzzle)
-                        .map_err(|problem| FileError::new(file.name.as_ref(), problem))
-                };
+                let open_copy = move || Project::open_copy(file.name.as_ref(), &file.bytes);
                 navigator.load(move || {
                     path.map_or_else(open_copy, |path| Project::open(&path))
                         .map(Into::into)

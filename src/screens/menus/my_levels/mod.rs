@@ -7,7 +7,7 @@ mod sidebar;
 
 use bevy::{prelude::*, tasks::futures::check_ready, window::WindowFocused};
 use zuma_tools::{
-    editing::Project,
+    editing::{Project, ProjectKind},
     storage::{
         FileError, FileOperation,
         user::{Folders, Profile},
@@ -64,14 +64,14 @@ fn spawn_my_levels_menu(
             Some(pack).filter(|pack| !pack.path.starts_with(profile.folders.packs()));
     }
     browser.start_loading(&profile);
-    let opens_editor = |is_puzzle| {
-        move |_: On<Activate>, mut navigator: Navigator| navigator.launch(Project::new(is_puzzle))
+    let opens_editor = |kind: ProjectKind| {
+        move |_: On<Activate>, mut navigator: Navigator| navigator.launch(Project::new(kind))
     };
     let new_buttons = (
         row(10.0),
         children![
-            small_button(phrase!("new-level"), opens_editor(false)),
-            small_button(phrase!("new-puzzle"), opens_editor(true))
+            small_button(phrase!("new-level"), opens_editor(ProjectKind::Level)),
+            small_button(phrase!("new-puzzle"), opens_editor(ProjectKind::Puzzle))
         ],
     );
     spawn_wall_screen(&mut commands, Menu::MyLevels, |screen| {
