@@ -8,32 +8,11 @@ use std::{
 use zuma_core::{formats::encoding::decode, game::Contest};
 
 use super::{
-    packs,
+    Input, packs,
     pairing::{InputNaming, Pairing, or_here, output_name},
-    walk::{WalkEntry, walk},
+    walk::{WalkEntry, natural_order, walk},
 };
-use crate::storage::{
-    FileError,
-    pack::PackedFile,
-    read::{self, Kind},
-    shown,
-};
-
-/// One file to run.
-pub struct Input {
-    pub path: PathBuf,
-    pub kind: Kind,
-    /// The file's path below the folder that all the inputs share.
-    pub name: PathBuf,
-    /// The output's path within an output folder.
-    pub output: PathBuf,
-    /// An earlier input that has the same output path.
-    pub(super) output_clash: Option<PathBuf>,
-    /// Why the file could not be reached.
-    pub(super) error: Option<FileError>,
-    /// The file with its contents, if it is inside a pack.
-    pub(super) packed: Option<PackedFile>,
-}
+use crate::storage::read::{self, Kind};
 
 /// The result of searching the command line's paths.
 #[derive(Default)]
@@ -50,24 +29,6 @@ impl FoundInputs {
         let all = self.inputs.len();
         self.inputs.retain(|input| input.kind == Kind::Contest);
         self.passed_over += all - self.inputs.len();
-    }
-}
-
-impl Input {
-    /// Fails if the file could not be reached, or if it `needs_own_output` and another input has
-    /// the same.
-    pub fn check_usable(&self, needs_own_output: bool) -> Result<(), FileError> {
-        match (&self.error, &self.output_clash) {
-            (Some(error), _) => Err(error.clone()),
-            (_, Some(rival)) if needs_own_output => {
-                let (rival, output) = (shown(rival), shown(&self.output));
-                Err(FileError::because(
-                    &self.path,
-                    format!("it would share {output} with {rival}: rename one"),
-                ))
-            }
-            _ => Ok(()),
-        }
     }
 }
 
@@ -135,11 +96,6 @@ pub fn find(paths: &[PathBuf]) -> FoundInputs {
     found.inputs.extend(packs.iter().flat_map(|pack| packs::inputs(pack)));
     mark_output_clashes(&mut found.inputs);
     found
-}
-
-/// Orders paths as people do: `2.in` before `10.in`, whatever the case.
-pub fn natural_order(a: &Path, b: &Path) -> std::cmp::Ordering {
-    natord::compare_ignore_case(&a.to_string_lossy(), &b.to_string_lossy()).then_with(|| a.cmp(b))
 }
 
 /// The canonical path of a folder, or of the folder that a file is in.

@@ -5,12 +5,14 @@ pub mod check;
 mod class;
 mod find;
 mod game_result;
+mod input;
 mod mark;
 mod packs;
 mod pairing;
 mod plan;
 mod row;
 mod sweep;
+mod trial;
 mod walk;
 
 use std::{
@@ -28,13 +30,16 @@ use zuma_core::{
 
 pub use self::{
     class::{ClassMarks, folder_of_folders, mark_class},
-    find::{FoundInputs, Input, find, natural_order},
+    find::{FoundInputs, find},
     game_result::{GameResult, Loss},
+    input::Input,
     mark::{Attempt, Mark},
     pairing::Pairing,
-    plan::{ENDLESS_GOAL, LevelPlan, Trial},
+    plan::{ENDLESS_GOAL, LevelPlan},
     row::{BatchRow, CheckResult, RowOutcome},
     sweep::Sweep,
+    trial::Trial,
+    walk::natural_order,
 };
 use crate::storage::{
     FileError,

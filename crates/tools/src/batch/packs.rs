@@ -12,8 +12,7 @@ use super::{Batch, BatchRow, Input, RowOutcome};
 use crate::storage::{
     FileError,
     pack::{Pack, PackedFile},
-    read::{self, Kind},
-    warnings,
+    read::Kind,
 };
 
 /// Whether `path` is a zip, or a folder with a manifest. Any other folder is searched as usual,
@@ -39,16 +38,6 @@ pub(super) fn inputs(path: &Path) -> Vec<Input> {
             pack.files.into_iter().map(|file| input(&file.name.clone(), Some(file), None)).collect()
         }
         Err(error) => vec![input("", None, Some(error))],
-    }
-}
-
-impl Input {
-    /// Reads the input's bytes, up to the size limit of its kind.
-    pub(super) fn read(&self) -> Result<Vec<u8>, FileError> {
-        let Some(file) = &self.packed else { return read::game(&self.path) };
-        let bytes = file.contents().map_err(|error| FileError::new(&self.path, error))?;
-        warnings::check_encoding(&self.path, bytes);
-        Ok(bytes.to_vec())
     }
 }
 

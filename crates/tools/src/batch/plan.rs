@@ -11,7 +11,7 @@ use zuma_core::{
     bot::Skill, game::Steps, level::Level, rules::Outcome, sim::Runner, text::thousands,
 };
 
-use super::{Batch, BatchRow, GameResult, Input, Sweep, sweep::Variant, write_output};
+use super::{Batch, BatchRow, GameResult, Input, Sweep, Trial, sweep::Variant, write_output};
 use crate::{
     agent::Player,
     storage::{FileError, lock},
@@ -31,31 +31,6 @@ pub struct LevelPlan {
     pub runs: NonZeroU16,
     pub is_hard: bool,
     pub sweeps: Vec<Sweep>,
-}
-
-/// One player's games on one variant of a level, in the order of their seeds.
-#[derive(Clone, Debug)]
-pub struct Trial {
-    pub level: Arc<Level>,
-    /// The numbers that `--set` changed, as in `tempo=1.4`.
-    pub variant: Option<String>,
-    pub player: Player,
-    pub games: Vec<GameResult>,
-}
-
-impl Trial {
-    pub fn wins(&self) -> usize {
-        self.games.iter().filter(|game| game.is_won()).count()
-    }
-
-    /// The median of a figure over the games that were won, or over all if none was.
-    pub fn median<T: Ord + Copy>(&self, figure: fn(&GameResult) -> T) -> T {
-        let has_won = self.wins() > 0;
-        let counted = self.games.iter().filter(|game| game.is_won() == has_won);
-        let mut figures: Vec<_> = counted.map(figure).collect();
-        figures.sort_unstable();
-        figures[figures.len() / 2]
-    }
 }
 
 impl LevelPlan {

@@ -7,7 +7,6 @@ use std::{
 
 use walkdir::WalkDir;
 
-use super::natural_order;
 use crate::storage::{FileError, FileOperation};
 
 /// A file that the walk found, or a path that it could not read.
@@ -71,4 +70,9 @@ pub(super) fn walk(roots: &[PathBuf]) -> Vec<WalkEntry> {
         starts.extend(links.into_iter().map(|link| (root, link)));
     }
     entries
+}
+
+/// Orders paths as people do: `2.in` before `10.in`, whatever the case.
+pub fn natural_order(a: &Path, b: &Path) -> std::cmp::Ordering {
+    natord::compare_ignore_case(&a.to_string_lossy(), &b.to_string_lossy()).then_with(|| a.cmp(b))
 }

@@ -4,6 +4,7 @@
 pub mod child;
 mod error;
 pub mod pack;
+mod process_groups;
 pub mod read;
 pub mod signals;
 // RENAME spare -> input_guard

@@ -7,7 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{child, lock, temporary::remove_unfinished};
+use super::{lock, process_groups, temporary::remove_unfinished};
 
 /// How long a window gets to close after a signal, before the process ends anyway.
 const TIME_TO_CLOSE: Duration = Duration::from_secs(10);
@@ -34,7 +34,7 @@ impl Signal {
     /// Ends the child processes, removes the unfinished files, and exits with the code that a shell
     /// expects.
     pub fn end_process(self) -> ! {
-        let _no_new_children = child::kill_all();
+        let _no_new_children = process_groups::kill_all();
         let _no_new_files = remove_unfinished();
         // An ordinary exit tears the graphics driver down under threads that still use it.
         #[cfg(unix)]

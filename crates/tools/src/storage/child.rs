@@ -1,21 +1,14 @@
 //! Runs users' programs, such as students' solutions and agents. Each is killed together with all
 //! that it started, even if Zuma itself is interrupted.
 
-#[cfg(target_os = "linux")]
-mod orphans;
-
 use std::{
     io,
     process::{self, ChildStdin, ChildStdout, Command, ExitStatus},
-    sync::Mutex,
     thread,
     time::{Duration, Instant},
 };
 
-use super::{lock, signals};
-
-/// The ids of the running children. Each leads a process group of its own.
-static RUNNING: Mutex<Vec<u32>> = Mutex::new(Vec::new());
+use super::{process_groups, signals};
 
 /// A running program, which is killed when this is dropped.
 // RENAME Child -> ChildProcess
@@ -24,14 +17,7 @@ pub struct Child(process::Child);
 impl Child {
     pub fn start(command: &mut Command) -> io::Result<Self> {
         signals::listen();
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(command, 0);
-        let mut running = lock(&RUNNING);
-        #[cfg(target_os = "linux")]
-        orphans::adopt();
-        let child = command.spawn()?;
-        running.push(child.id());
-        Ok(Self(child))
+        process_groups::spawn(command).map(Self)
     }
 
     pub fn take_pipes(&mut self) -> Option<(ChildStdin, ChildStdout)> {
@@ -56,39 +42,8 @@ impl Child {
 
 impl Drop for Child {
     fn drop(&mut self) {
-        kill_group(self.0.id());
-        // The child may have left its own group.
-        _ = self.0.kill();
-        _ = self.0.wait();
-        let mut running = lock(&RUNNING);
-        running.retain(|&id| id != self.0.id());
-        #[cfg(target_os = "linux")]
-        orphans::kill_all_except(&running);
+        process_groups::kill(&mut self.0);
     }
-}
-
-/// Kills every running child. No thread can start a new one while the result is held.
-pub(super) fn kill_all() -> impl Sized {
-    let running = lock(&RUNNING);
-    running.iter().copied().for_each(kill_group);
-    #[cfg(target_os = "linux")]
-    if !running.is_empty() {
-        orphans::kill_all_except(&[]);
-    }
-    running
-}
-
-#[cfg(unix)]
-fn kill_group(leader: u32) {
-    use rustix::process::{Pid, Signal, kill_process_group};
-    if let Some(group) = Pid::from_raw(leader.cast_signed()) {
-        _ = kill_process_group(group, Signal::KILL);
-    }
-}
-
-#[cfg(not(unix))]
-fn kill_group(leader: u32) {
-    _ = Command::new("taskkill").args(["/F", "/T", "/PID", &leader.to_string()]).output();
 }
 
 /// Describes an exit status, as in "exit code 3" or "signal: 11 (SIGSEGV)".

@@ -1,0 +1,53 @@
+//! [`Input`]: one file of a batch, on the disk or inside a pack.
+
+use std::path::PathBuf;
+
+use crate::storage::{
+    FileError,
+    pack::PackedFile,
+    read::{self, Kind},
+    shown, warnings,
+};
+
+/// One file to run.
+// RENAME Input -> BatchInput
+pub struct Input {
+    pub path: PathBuf,
+    pub kind: Kind,
+    /// The file's path below the folder that all the inputs share.
+    pub name: PathBuf,
+    /// The output's path within an output folder.
+    pub output: PathBuf,
+    /// An earlier input that has the same output path.
+    pub(super) output_clash: Option<PathBuf>,
+    /// Why the file could not be reached.
+    pub(super) error: Option<FileError>,
+    /// The file with its contents, if it is inside a pack.
+    pub(super) packed: Option<PackedFile>,
+}
+
+impl Input {
+    /// Fails if the file could not be reached, or if it `needs_own_output` and another input has
+    /// the same.
+    pub fn check_usable(&self, needs_own_output: bool) -> Result<(), FileError> {
+        match (&self.error, &self.output_clash) {
+            (Some(error), _) => Err(error.clone()),
+            (_, Some(rival)) if needs_own_output => {
+                let (rival, output) = (shown(rival), shown(&self.output));
+                Err(FileError::because(
+                    &self.path,
+                    format!("it would share {output} with {rival}: rename one"),
+                ))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Reads the input's bytes, up to the size limit of its kind.
+    pub(super) fn read(&self) -> Result<Vec<u8>, FileError> {
+        let Some(file) = &self.packed else { return read::game(&self.path) };
+        let bytes = file.contents().map_err(|error| FileError::new(&self.path, error))?;
+        warnings::check_encoding(&self.path, bytes);
+        Ok(bytes.to_vec())
+    }
+}
