@@ -40,7 +40,7 @@ const MAX_TITLE_FONT_SIZE: f32 = 58.0;
 /// The font size times the title's number of characters is at most this.
 const TITLE_SIZE_BUDGET: f32 = 1000.0;
 /// A title of wide letters gets a font that is smaller still, to stay within this width.
-const MAX_TITLE_WIDTH: f32 = 620.0;
+const MAX_TITLE_WIDTH: f32 = 580.0;
 const BOSS_NAME_FONT_SIZE: f32 = 54.0;
 const GOAL_FONT_SIZE: f32 = 25.0;
 const LINE_GAP: f32 = 2.0;
