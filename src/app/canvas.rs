@@ -9,9 +9,6 @@ use zuma_core::track::{Field, Point};
 
 use super::AppSystems;
 
-// SHIM: use the names on the left
-pub(crate) use self::{SCREEN_CENTRE as MIDDLE, to_vec2 as field};
-
 pub(crate) const SCREEN_SIZE: Vec2 =
     vec2(Field::STANDARD.width as f32, Field::STANDARD.height as f32);
 pub(crate) const SCREEN_CENTRE: Vec2 = vec2(SCREEN_SIZE.x / 2.0, SCREEN_SIZE.y / 2.0);

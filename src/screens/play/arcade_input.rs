@@ -12,7 +12,7 @@ use super::session::Session;
 use crate::{
     app::{
         Active, ShownGame, Viewport,
-        canvas::{Canvas, field},
+        canvas::{Canvas, to_vec2},
     },
     ui::input::{Action, Actions, PointerState},
     view::Scenery,
@@ -113,7 +113,7 @@ pub(super) fn to_point(position: Vec2) -> Point {
 }
 
 pub(super) fn is_click_on(click: Vec2, shooter: Point) -> bool {
-    click.distance(field(shooter)) <= SHOOTER_RADIUS
+    click.distance(to_vec2(shooter)) <= SHOOTER_RADIUS
 }
 
 #[cfg(test)]
