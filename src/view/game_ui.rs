@@ -12,8 +12,17 @@ use crate::app::{AppSystems, Games, Viewport, canvas::Canvas};
 const GLOBAL_Z_INDEX: GlobalZIndex = GlobalZIndex(-1);
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (cover_viewports, scale_to_viewports, shrink_to_fit);
-    app.add_systems(Update, systems.in_set(AppSystems::Finish));
+    let fit = (cover_viewports, scale_to_viewports, shrink_to_fit).run_if(needs_placing);
+    app.add_systems(Update, (fit, hide_while_baking).in_set(AppSystems::Finish));
+}
+
+/// A run condition: the canvas or a viewport has changed, or a new tree has been spawned.
+pub(super) fn needs_placing(
+    window: Res<Canvas>,
+    changed_viewports: Query<(), Changed<Viewport>>,
+    new_roots: Query<(), Added<ViewportRoot>>,
+) -> bool {
+    window.is_changed() || !changed_viewports.is_empty() || !new_roots.is_empty()
 }
 
 /// The shown game that a UI node belongs to. Every node of a tree from [`spawn`] has it.
@@ -43,7 +52,7 @@ pub(super) struct ShrinkToFit {
 
 /// The root of a tree, which covers the game's viewport.
 #[derive(Component)]
-struct ViewportRoot;
+pub(super) struct ViewportRoot;
 
 /// The root's only child, which scales the content about the viewport's centre.
 #[derive(Component)]
@@ -71,13 +80,13 @@ pub(super) fn spawn(
 }
 
 fn cover_viewports(
-    games: Query<(&Viewport, &Scenery)>,
+    games: Query<&Viewport>,
     window: Res<Canvas>,
     mut roots: Query<(&UiOf, &mut Node), With<ViewportRoot>>,
 ) {
     let to_percent = |pixels: UVec2| 100.0 * pixels.as_vec2() / window.pixels.as_vec2();
     for (&UiOf(game), mut node) in &mut roots {
-        let Ok((viewport, scenery)) = games.get(game) else { continue };
+        let Ok(viewport) = games.get(game) else { continue };
         let pixels = viewport.pixels(*window);
         let (corner, size) = (to_percent(pixels.min), to_percent(pixels.size()));
         let covering = Node {
@@ -90,7 +99,15 @@ fn cover_viewports(
             ..node.clone()
         };
         node.set_if_neq(covering);
-        theme::reveal(&mut node, scenery.is_ready());
+    }
+}
+
+fn hide_while_baking(
+    games: Query<&Scenery>,
+    mut roots: Query<(&UiOf, &mut Node), With<ViewportRoot>>,
+) {
+    for (&UiOf(game), mut node) in &mut roots {
+        theme::reveal(&mut node, games.get(game).is_ok_and(Scenery::is_ready));
     }
 }
 

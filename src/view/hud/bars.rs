@@ -6,7 +6,7 @@ use zuma_core::{
     sim::{Simulation, arcade::Multiplier},
 };
 
-use super::{goal_progress::GoalProgress, power_ups, state::HudState};
+use super::{goal_progress::GoalProgress, power_ups::ActivePowerUps, state::HudState};
 use crate::{
     app::ShownGame,
     view::{game_ui::UiOf, theme},
@@ -35,15 +35,16 @@ pub(super) fn bar(fill: BarFill, size: Vec2) -> impl Bundle {
 }
 
 pub(super) fn update_bars(
-    games: Query<(&ShownGame, &HudState)>,
+    games: Query<(&ShownGame, &HudState, &ActivePowerUps)>,
     mut fills: Query<(&UiOf, &BarFill, &mut Node, &mut BackgroundColor)>,
 ) {
     for (&UiOf(game), fill, mut node, mut background) in &mut fills {
-        let Ok((game, state)) = games.get(game) else { continue };
+        let Ok((game, state, power_ups)) = games.get(game) else { continue };
         if !state.is_shown {
             continue;
         }
-        let share = fill.share(game.simulation(), state).unwrap_or_default().clamp(0.0, 1.0);
+        let share =
+            fill.share(game.simulation(), state, power_ups).unwrap_or_default().clamp(0.0, 1.0);
         // Whole percents, because each new width makes Bevy lay out the HUD again.
         theme::resize(&mut node, |node| &mut node.width, percent((share * 100.0).round()));
         background.set_if_neq(BackgroundColor(fill.colour(game.simulation())));
@@ -51,10 +52,15 @@ pub(super) fn update_bars(
 }
 
 impl BarFill {
-    fn share(self, simulation: &Simulation, state: &HudState) -> Option<f32> {
+    fn share(
+        self,
+        simulation: &Simulation,
+        state: &HudState,
+        power_ups: &ActivePowerUps,
+    ) -> Option<f32> {
         match self {
             Self::Goal => state.progress.and_then(GoalProgress::bar_share),
-            Self::PowerUp(power) => power_ups::share_left(simulation, power),
+            Self::PowerUp(power) => power_ups.share_left(power),
             Self::Multiplier => Some(simulation.resource::<Multiplier>()?.progress as f32 / 100.0),
             Self::ScoreTarget => Some(state.target?.bar_share(state.score)),
         }

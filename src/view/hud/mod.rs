@@ -20,6 +20,7 @@ mod title_card;
 
 use bevy::prelude::*;
 
+use super::game_ui;
 use crate::app::{AppSystems, ShownGame};
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,13 +29,16 @@ pub(super) fn plugin(app: &mut App) {
         bars::update_bars,
         hearts::update_hearts,
         sections::update_sections,
-        placement::place_panels,
+        placement::place_panels.run_if(game_ui::needs_placing),
     );
     app.register_required_components::<ShownGame, state::HudState>()
+        .register_required_components::<ShownGame, power_ups::ActivePowerUps>()
         .add_observer(panels::spawn_panels)
         .add_systems(
             Update,
-            (state::update_states, update_nodes).chain().in_set(AppSystems::Present),
+            (state::update_states, power_ups::update_power_ups, update_nodes)
+                .chain()
+                .in_set(AppSystems::Present),
         )
         .add_plugins((speech_bubble::plugin, title_card::plugin));
 }

@@ -1,15 +1,41 @@
 //! Tells the HUD which power-ups are in effect, and how much of each is left.
 
+use bevy::prelude::*;
 use zuma_core::{
     game::Steps,
     level::Power,
-    sim::{Simulation, arcade::Powers},
+    sim::arcade::{Arcade, Powers},
 };
 
+use crate::app::ShownGame;
+
+/// The power-ups that are in effect in a game, each with the share of it that is left. This is not
+/// a part of `HudState`, because it changes in every step while a timer runs.
+#[derive(Component, Default)]
+pub(super) struct ActivePowerUps(Vec<(Power, f32)>);
+
+impl ActivePowerUps {
+    /// `None` if the power-up is not in effect.
+    pub fn share_left(&self, power: Power) -> Option<f32> {
+        self.0.iter().find(|&&(active, _)| active == power).map(|&(_, share)| share)
+    }
+}
+
+pub(super) fn update_power_ups(mut games: Query<(&ShownGame, &mut ActivePowerUps)>) {
+    for (game, mut power_ups) in &mut games {
+        power_ups.0.clear();
+        let simulation = game.simulation();
+        let Some(game) = simulation.arcade().filter(|_| simulation.ending().is_none()) else {
+            continue;
+        };
+        let with_share = |power| Some((power, share_left(&game, power)?));
+        power_ups.0.extend(Power::ALL.into_iter().filter_map(with_share));
+    }
+}
+
 /// The share of a power-up's time or shots that is left, or `None` if it is not in effect.
-pub(super) fn share_left(simulation: &Simulation, power: Power) -> Option<f32> {
-    let timers = simulation.resource::<Powers>().filter(|_| simulation.ending().is_none())?;
-    let game = simulation.arcade()?;
+fn share_left(game: &Arcade, power: Power) -> Option<f32> {
+    let timers = game.simulation.resource::<Powers>()?;
     let time_left = |left: Steps, duration: u16| {
         (left > Steps::ZERO).then(|| left.0 as f32 / f32::from(duration))
     };

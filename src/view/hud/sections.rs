@@ -4,7 +4,8 @@ use bevy::prelude::*;
 use zuma_core::level::Power;
 
 use super::{
-    goal_progress::GoalProgress, power_ups, score_target::ScoreTarget, state::HudState, tip::Tip,
+    goal_progress::GoalProgress, power_ups::ActivePowerUps, score_target::ScoreTarget,
+    state::HudState, tip::Tip,
 };
 use crate::{
     app::ShownGame,
@@ -38,18 +39,18 @@ pub(super) enum HudSection {
 }
 
 pub(super) fn update_sections(
-    games: Query<(&ShownGame, &HudState)>,
+    games: Query<(&ShownGame, &HudState, &ActivePowerUps)>,
     mut sections: Query<(&UiOf, &HudSection, &mut Node)>,
 ) {
     for (&UiOf(game), section, mut node) in &mut sections {
-        if let Ok((game, state)) = games.get(game) {
-            theme::reveal(&mut node, state.is_shown && section.is_shown(game, state));
+        if let Ok((game, state, power_ups)) = games.get(game) {
+            theme::reveal(&mut node, state.is_shown && section.is_shown(game, state, power_ups));
         }
     }
 }
 
 impl HudSection {
-    fn is_shown(self, game: &ShownGame, state: &HudState) -> bool {
+    fn is_shown(self, game: &ShownGame, state: &HudState, power_ups: &ActivePowerUps) -> bool {
         let has_hint = matches!(state.tip, Some(Tip::LevelHint(_) | Tip::Boss(_)));
         let has_boss = matches!(state.progress, Some(GoalProgress::Hearts { .. }));
         match self {
@@ -65,7 +66,7 @@ impl HudSection {
             Self::Goal => !has_boss,
             Self::GoalBar => state.progress.and_then(GoalProgress::bar_share).is_some(),
             Self::BossHearts => has_boss,
-            Self::PowerUp(power) => power_ups::share_left(game.simulation(), power).is_some(),
+            Self::PowerUp(power) => power_ups.share_left(power).is_some(),
             Self::Multiplier => state.multiplier.is_some(),
             Self::ScoreTarget => state.target.is_some(),
             Self::Star(star) => {

@@ -19,6 +19,7 @@ use crate::app::{AppSystems, ShownGame, ViewOptions};
 
 pub(super) fn plugin(app: &mut App) {
     let is_slide = |options: Res<ViewOptions>| options.is_slide;
+    let any_is_turn_based = |games: Query<&ShownGame>| games.iter().any(|game| !game.is_arcade());
     // Chained, because sprites of one layer stack in the order in which they are drawn.
     let draw_game = (
         board::draw,
@@ -34,8 +35,12 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             forecast::forecast_aimed_shots.in_set(AppSystems::Prepare),
-            reactions::react.in_set(AppSystems::React).run_if(not(is_slide)),
+            reactions::react
+                .in_set(AppSystems::React)
+                .run_if(not(is_slide))
+                .run_if(any_is_turn_based),
             (draw_game.run_if(not(is_slide)), draw_slide.run_if(is_slide))
+                .run_if(any_is_turn_based)
                 .in_set(AppSystems::Draw)
                 .before(DrawEffects),
         ),
