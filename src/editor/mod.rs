@@ -30,11 +30,6 @@ use bevy::prelude::*;
 
 pub(crate) use self::flaw_picture::FlawPicture;
 
-// SHIM: use editor::plugin
-pub(crate) mod screen {
-    pub(crate) use super::plugin;
-}
-
 /// Adds all of the editor except [`overlay::plugin`], which `zuma render` also uses by itself.
 pub(crate) fn plugin(app: &mut App) {
     let input = (commands::plugin, pointer::plugin, puzzle_painting::plugin, trial::plugin);

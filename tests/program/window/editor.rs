@@ -147,7 +147,7 @@ fn a_file_in_another_encoding_opens_with_a_warning_and_keeps_its_bytes() {
     wait_for_node(&game, "editor-saved");
 
     let warnings = quit_from_editor(game);
-    assert!(warnings.contains("not valid UTF-8"), "{warnings}");
+    assert_eq!(warnings.matches("not valid UTF-8").count(), 1, "{warnings}");
     let expected = with_windows_1250_comment(&FIRST_LEVEL.replace("\"jungle\"", "\"frost\""));
     assert_eq!(std::fs::read(folder.path("a.toml")).unwrap(), expected);
 }

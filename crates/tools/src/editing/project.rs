@@ -52,13 +52,6 @@ impl ProjectKind {
     }
 }
 
-// SHIM: use ProjectKind, and let Project::new take it by value
-impl From<bool> for ProjectKind {
-    fn from(is_puzzle: bool) -> Self {
-        if is_puzzle { Self::Puzzle } else { Self::Level }
-    }
-}
-
 #[derive(Clone, Debug)]
 pub enum ProjectContent {
     Level(Box<EditedLevel>),
@@ -112,8 +105,7 @@ pub struct Project {
 }
 
 impl Project {
-    pub fn new(kind: impl Into<ProjectKind>) -> Self {
-        let kind = kind.into();
+    pub fn new(kind: ProjectKind) -> Self {
         let template = match kind {
             ProjectKind::Level => NEW_LEVEL,
             ProjectKind::Puzzle => NEW_PUZZLE,
@@ -121,15 +113,10 @@ impl Project {
         Self::parse(template.as_bytes(), kind).expect("the templates are tested")
     }
 
-    // SHIM: use Project::open_copy
-    pub fn of(bytes: &[u8], is_puzzle: bool) -> Result<Self, Problem> {
-        Self::parse(bytes, is_puzzle.into())
-    }
-
     /// Opens a file. One that is blank, or does not exist yet, starts as a new level or puzzle.
     pub fn open(path: &Path) -> Result<Self, FileError> {
         let kind = ProjectKind::of_file(path)?;
-        let bytes_on_disk = read_if_exists(path)?;
+        let bytes_on_disk = path.exists().then(|| read::game(path)).transpose()?;
         let project = match bytes_on_disk.as_deref().filter(|bytes| !encoding::is_blank(bytes)) {
             Some(bytes) => Self::parse(bytes, kind).map_err(|it| FileError::new(path, it))?,
             None => Self::new(kind),
@@ -297,11 +284,10 @@ impl Project {
     /// Whether saving would overwrite something that the editor has not seen. That includes a file
     /// that can no longer be read, but not one that has been deleted.
     pub fn is_changed_elsewhere(&self) -> bool {
-        match self.path().map(read_if_exists) {
-            None | Some(Ok(None)) => false,
-            Some(Ok(bytes)) => bytes != self.bytes_on_disk,
-            Some(Err(_)) => true,
-        }
+        let Some(path) = self.path().filter(|path| path.exists()) else { return false };
+        let Some(known) = self.bytes_on_disk() else { return true };
+        // A longer file has changed, so there is no need to read more than this.
+        !read::bytes(path, known.len() as u64).is_ok_and(|bytes| bytes == known)
     }
 
     /// Loads the file again, as a change that can be undone. Unsaved work is first written beside
@@ -356,8 +342,4 @@ impl Project {
         self.close_undo_group();
         Ok(())
     }
-}
-
-fn read_if_exists(path: &Path) -> Result<Option<Vec<u8>>, FileError> {
-    path.exists().then(|| read::game(path)).transpose()
 }
