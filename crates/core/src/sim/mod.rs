@@ -25,7 +25,7 @@ use bevy_ecs::prelude::*;
 use self::{
     arcade::{ArcadeConfig, Mechanic},
     events::EventLog,
-    outcome::{GameEnding, Objective},
+    outcome::Objective,
     registry::{RegisteredState, Registry},
     state::{ActiveRuleset, CurrentStep, TrackBoard, TrackEntities},
     turns::TurnPace,
@@ -135,7 +135,6 @@ impl Simulation {
 
     fn insert_common_resources(&mut self, readings: Ruleset, goal: Goal) {
         self.world.insert_resource(CurrentStep::default());
-        self.world.insert_resource(GameEnding::default());
         self.world.insert_resource(Objective::new(goal, readings.edge));
         self.world.insert_resource(ActiveRuleset(readings));
         self.world.insert_resource(EventLog::default());
@@ -168,7 +167,7 @@ impl Simulation {
 
     /// `None` while the game is going on.
     pub fn ending(&self) -> Option<Ending> {
-        self.world.resource::<GameEnding>().0
+        self.world.resource::<Objective>().ending
     }
 
     pub fn readings(&self) -> Ruleset {

@@ -15,10 +15,7 @@ use crate::{
 };
 
 pub(super) fn register(registry: &mut Registry) {
-    registry
-        .resource::<GameEnding>()
-        .resource::<Objective>()
-        .systems(Phase::Outcome, check_for_ending);
+    registry.resource::<Objective>().systems(Phase::Outcome, check_for_ending);
 }
 
 /// How and when a game ended.
@@ -28,11 +25,7 @@ pub struct Ending {
     pub at: Steps,
 }
 
-/// `None` while the game is going on.
-#[derive(Resource, Clone, Copy, Default)]
-pub(super) struct GameEnding(pub Option<Ending>);
-
-/// The game's goal, with the facts that mechanics report for checking it.
+/// The game's goal, the facts that mechanics report for checking it, and the result.
 #[derive(Resource, Clone, Copy)]
 pub(super) struct Objective {
     goal: Goal,
@@ -40,11 +33,13 @@ pub(super) struct Objective {
     /// Whether any ball still waits behind a gate.
     pub has_balls_to_come: bool,
     pub is_boss_beaten: bool,
+    /// `None` while the game is going on.
+    pub ending: Option<Ending>,
 }
 
 impl Objective {
     pub fn new(goal: Goal, edge: Edge) -> Self {
-        Self { goal, edge, has_balls_to_come: false, is_boss_beaten: false }
+        Self { goal, edge, has_balls_to_come: false, is_boss_beaten: false, ending: None }
     }
 
     fn is_met(self, are_boards_empty: bool, now: Steps) -> bool {
@@ -60,12 +55,11 @@ impl Objective {
 /// A game is lost as soon as any board is lost. Otherwise it is won when its goal is met.
 fn check_for_ending(
     tracks: Query<&TrackBoard>,
-    objective: Res<Objective>,
+    mut objective: ResMut<Objective>,
     step: Res<CurrentStep>,
-    mut ending: ResMut<GameEnding>,
     mut log: ResMut<EventLog>,
 ) {
-    if ending.0.is_some() {
+    if objective.ending.is_some() {
         return;
     }
     let (mut is_lost, mut are_boards_empty) = (false, true);
@@ -76,7 +70,7 @@ fn check_for_ending(
     }
     if is_lost || objective.is_met(are_boards_empty, step.now) {
         let outcome = if is_lost { Outcome::Lost } else { Outcome::Won };
-        ending.0 = Some(Ending { outcome, at: step.now });
+        objective.ending = Some(Ending { outcome, at: step.now });
         log.push(SimEvent::Ended(outcome));
     }
 }

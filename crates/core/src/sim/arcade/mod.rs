@@ -55,7 +55,7 @@ pub use self::{
 pub use super::ball::{BallId, ChainBall, Coat};
 use super::{
     events::clear_event_log,
-    outcome::GameEnding,
+    outcome::Objective,
     registry::{Phase, Registry},
 };
 
@@ -88,8 +88,8 @@ pub(super) fn enabled_mechanics(config: &ArcadeConfig) -> Vec<&'static Mechanic>
 struct WhileRunning;
 
 pub(super) fn register(registry: &mut Registry, mechanics: &[&Mechanic]) {
-    let is_running = |ending: Res<GameEnding>| ending.0.is_none();
-    let is_over = |ending: Res<GameEnding>| ending.0.is_some();
+    let is_running = |objective: Res<Objective>| objective.ending.is_none();
+    let is_over = |objective: Res<Objective>| objective.ending.is_some();
     registry
         .schedule
         .configure_sets(WhileRunning.run_if(is_running))

@@ -35,8 +35,7 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
             .resource::<RollModifiers>()
             .transient_resource::<PendingBursts>()
             .checksum(add_to_checksum)
-            .systems(Phase::Roll, (move_rolling_groups, close_gaps, roll_boards))
-            .systems(Phase::Outcome, report_waiting_balls);
+            .systems(Phase::Roll, (move_rolling_groups, close_gaps, roll_boards));
     },
     load: |world, config, mut streams| {
         world.insert_resource(RollModifiers::default());
@@ -53,10 +52,6 @@ fn add_to_checksum(simulation: &Simulation, sum: &mut Checksummer) {
         sum.add(chain.queue.len() as u32);
         chain.balls.iter().for_each(|ball| sum.add(ball.pos.0 as u32));
     }
-}
-
-fn report_waiting_balls(chains: Query<&Chain>, mut objective: ResMut<Objective>) {
-    objective.has_balls_to_come = chains.iter().any(|chain| !chain.queue.is_empty());
 }
 
 /// Accelerates each rolling group towards its target speed, and moves its balls.
@@ -106,8 +101,13 @@ fn move_rolling_groups(
 }
 
 /// Rolls each board whose rolling group has moved by a whole cell, forward or back. Then eases the
-/// balls, and works out their points on the field.
-fn roll_boards(mut tracks: TrackQuery, config: Res<ArcadeConfig>) {
+/// balls, works out their points on the field, and reports whether any still wait behind a gate.
+fn roll_boards(
+    mut tracks: TrackQuery,
+    config: Res<ArcadeConfig>,
+    mut objective: ResMut<Objective>,
+) {
+    objective.has_balls_to_come = false;
     tracks.for_each(|mut track| {
         track.chain.has_new_ball = false;
         if track.chain.roll_progress >= TrackPos::CELL {
@@ -120,6 +120,7 @@ fn roll_boards(mut tracks: TrackQuery, config: Res<ArcadeConfig>) {
             }
         }
         track.chain.ease_balls(&config.physics);
+        objective.has_balls_to_come |= !track.chain.queue.is_empty();
     });
 }
 

@@ -11,7 +11,7 @@ use crate::{
     game::Steps,
     rules::Outcome,
     sim::{
-        Bonus, Burst, Cause, SimEvent, events::EventLog, outcome::GameEnding, registry::Phase,
+        Bonus, Burst, Cause, SimEvent, events::EventLog, outcome::Objective, registry::Phase,
         state::CurrentStep,
     },
     track::Point,
@@ -174,10 +174,10 @@ fn update_score(
     tracks: TrackQuery,
     config: Res<ArcadeConfig>,
     step: Res<CurrentStep>,
-    ending: Res<GameEnding>,
+    objective: Res<Objective>,
     mut log: ResMut<EventLog>,
 ) {
-    if ending.0.is_some_and(|ending| ending.outcome == Outcome::Won) {
+    if objective.ending.is_some_and(|ending| ending.outcome == Outcome::Won) {
         score.add_win_points(&tracks, &bursts.0, &config, step.now);
     }
     if log.entries().iter().any(|event| matches!(event, SimEvent::Missed | SimEvent::Wedged(_))) {

@@ -12,7 +12,7 @@ use super::{
     Ending, SimEvent, Simulation,
     backlog::Backlog,
     events::{EventLog, clear_event_log},
-    outcome::GameEnding,
+    outcome::Objective,
     registry::{Phase, Registry},
     state::{ActiveRuleset, CurrentStep, TrackBoard, TrackEntities, TrackIndex},
 };
@@ -41,7 +41,7 @@ pub(super) fn load(world: &mut World, contest: &Contest, pace: TurnPace) {
     let (board, readings) = (contest.board(), world.resource::<ActiveRuleset>().0);
     // A board can be won or lost before the first shot.
     let ending = board.outcome(readings.edge).map(|outcome| Ending { outcome, at: Steps::ZERO });
-    world.insert_resource(GameEnding(ending));
+    world.resource_mut::<Objective>().ending = ending;
     let turns = Turns {
         magazine: contest.shots.iter().map(|shot| shot.colour).collect(),
         fired: 0,
@@ -155,10 +155,10 @@ impl Simulation {
 
 type BoardAndTurns<'w, 's> = Single<'w, 's, (&'static mut TrackBoard, &'static mut Turns)>;
 
-fn take_orders(track: BoardAndTurns, step: Res<CurrentStep>, mut ending: ResMut<GameEnding>) {
+fn take_orders(track: BoardAndTurns, step: Res<CurrentStep>, mut objective: ResMut<Objective>) {
     let (mut board, mut turns) = track.into_inner();
     turns.queue_orders(step.orders.iter(), &board.0);
-    turns.start_next_move(&mut board.0, step.now, &mut ending);
+    turns.start_next_move(&mut board.0, step.now, &mut objective);
 }
 
 fn roll(track: BoardAndTurns) {

@@ -5,7 +5,7 @@ use super::{Missile, QueuedMove, Turn, TurnPace, Turns};
 use crate::{
     game::{Order, Steps},
     rules::{Board, Cell, Event, LostAt, Shot},
-    sim::{SimEvent, outcome::GameEnding},
+    sim::{SimEvent, outcome::Objective},
 };
 
 impl Turns {
@@ -27,16 +27,16 @@ impl Turns {
         &mut self,
         board: &mut Board,
         now: Steps,
-        ending: &mut GameEnding,
+        objective: &mut Objective,
     ) {
         if self.missile.is_some() || self.is_animating(now) {
             return;
         }
         match (self.queued.pop_front(), self.remaining().first()) {
-            (Some(QueuedMove::Fire(cell)), Some(&colour)) if ending.0.is_none() => {
+            (Some(QueuedMove::Fire(cell)), Some(&colour)) if objective.ending.is_none() => {
                 self.fire(Shot { colour, cell }, board, now);
             }
-            (Some(QueuedMove::Undo), _) => self.undo(board, ending),
+            (Some(QueuedMove::Undo), _) => self.undo(board, objective),
             _ => {}
         }
     }
@@ -57,12 +57,12 @@ impl Turns {
         self.report(SimEvent::Fired);
     }
 
-    fn undo(&mut self, board: &mut Board, ending: &mut GameEnding) {
+    fn undo(&mut self, board: &mut Board, objective: &mut Objective) {
         if let Some(previous_board) = self.history.undo(self.readings) {
             *board = previous_board;
             self.fired -= 1;
             self.is_last_shot_uncounted = false;
-            ending.0 = None;
+            objective.ending = None;
             self.report(SimEvent::Undone);
         }
     }
