@@ -14,21 +14,21 @@ const MOVES: u16 = 200;
 pub fn measure(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
     folder.write("drag.toml", LEVEL);
     let game = desktop.open(folder.command("edit drag.toml"));
-    game.until("the first rating", |frame| frame.has("difficulty-complete"));
-    let [x, y, ..] = game.shows("Edit").boxes["field"];
+    game.wait_until("the first rating", |frame| frame.has("difficulty-complete"));
+    let [x, y, ..] = game.wait_for_screen("Edit").boxes["field"];
     let moves = (0..MOVES).map(|step| {
         let turn = f32::from(step) / 10.0;
         format!("mousemove {:.0} {:.0} sleep 0.015", x + 25.0 * turn.sin(), y + 25.0 * turn.cos())
     });
     desktop.xdotool(&format!("mousemove {x:.0} {y:.0} sleep 0.2 mousedown 1"));
-    let began = game.latest().arrived;
+    let began = game.next_frame().arrived;
     desktop.xdotool(&Vec::from_iter(moves).join(" "));
     let (released, mut frames) = (Instant::now(), 0);
     desktop.xdotool("mouseup 1");
     // When the picture, the first figures and the whole rating were first seen. Frames count only
     // once the new picture has begun to bake.
     let (mut has_begun, mut seen) = (false, [None; 3]);
-    game.until("the picture and the rating", |frame| {
+    game.wait_until("the picture and the rating", |frame| {
         frames += u32::from(frame.arrived < released);
         has_begun |= frame.is_baking && frame.arrived > released;
         let is_complete = frame.has("difficulty-complete");

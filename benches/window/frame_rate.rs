@@ -9,7 +9,7 @@ use std::{
 
 use crate::{
     Target,
-    desktop::{Desktop, Process, wait_for},
+    desktop::{ChildGuard, Desktop, set_vulkan_drivers, software_driver, wait_for},
     report,
     support::Folder,
 };
@@ -59,8 +59,9 @@ fn busiest_level_fps(program: &OsStr, folder: &Folder, desktop: &Desktop) -> f64
     folder.write("frames", "");
     let mut command = folder.command_of(program, "play busiest.toml --bot novice");
     command.env("DISPLAY", desktop.name()).env("ZUMA_FRAME_LOG", folder.path("frames"));
-    let _game = Process(command.spawn().unwrap());
-    desktop.fill();
+    set_vulkan_drivers(&mut command, &[software_driver()]);
+    let _game = ChildGuard(command.spawn().unwrap());
+    desktop.maximise_game_window();
     let count = || fs::read(folder.path("frames")).unwrap().split(|&byte| byte == b'\n').count();
     wait_for("the first frames", || count() > 3);
     // Wait until the chain has rushed in.
@@ -76,10 +77,10 @@ fn measure_boss_fight(world: u32, folder: &Folder, desktop: &Desktop) -> (f64, f
     let mut command = folder.command("play --bot expert");
     command.arg(format!("{}/levels/arcade/{world}-10.toml", env!("CARGO_MANIFEST_DIR")));
     let game = desktop.open(command);
-    game.until("the boss's entrance", |frame| frame.step > 180);
+    game.wait_until("the boss's entrance", |frame| frame.step > 180);
     let (mut times, mut micros, mut step) = (Vec::new(), 0, 0);
     // A bot restarts when its game is over, so the fight has ended when the step number falls.
-    let last = game.until_within(600 * SECOND, "the fight's end", |frame| {
+    let last = game.wait_until_with_timeout(600 * SECOND, "the fight's end", |frame| {
         times.push(frame.arrived);
         micros += frame.micros;
         std::mem::replace(&mut step, frame.step) > frame.step

@@ -22,7 +22,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use desktop::{Desktop, Game};
+use desktop::{Desktop, GameWindow};
 use support::Folder;
 
 const ENDLESS: &str = include_str!("../../levels/arcade/endless.toml");
@@ -51,7 +51,7 @@ fn main() -> ExitCode {
         vec![measure_memory(&folder, &desktop)]
     } else {
         // The first run fills the driver's shader cache, as a player's first start does.
-        desktop.open(folder.command("")).shows("Main");
+        desktop.open(folder.command("")).wait_for_screen("Main");
         let parts: [(_, fn(&Folder, &Desktop) -> Vec<bool>); 5] = [
             ("starts", measure_starts),
             ("level", frame_rate::measure_busiest_level),
@@ -67,8 +67,8 @@ fn main() -> ExitCode {
     if met.contains(&false) { ExitCode::FAILURE } else { ExitCode::SUCCESS }
 }
 
-fn seconds_until_drawn(game: &Game, screen: &str, since: Instant) -> f64 {
-    let frame = game.until(screen, |frame| frame.screen == screen && frame.is_ready);
+fn seconds_until_drawn(game: &GameWindow, screen: &str, since: Instant) -> f64 {
+    let frame = game.wait_until(screen, |frame| frame.screen == screen && frame.is_ready);
     (frame.arrived - since).as_secs_f64()
 }
 
@@ -77,11 +77,11 @@ fn measure_starts(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
     let began = Instant::now();
     let game = desktop.open(folder.command(""));
     let title = seconds_until_drawn(&game, "Main", began);
-    game.shows("Main");
-    game.keys("Return");
-    game.shows("Map");
+    game.wait_for_screen("Main");
+    game.press_keys("Return");
+    game.wait_for_screen("Map");
     let pressed = Instant::now();
-    game.keys("Return");
+    game.press_keys("Return");
     vec![
         report("from the start to the title screen", title, "s", Target::Under(2.0)),
         report(
@@ -113,14 +113,14 @@ fn measure_replays(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
         ENDLESS.lines().map(|line| if line.starts_with("tempo") { "tempo = 0.5" } else { line });
     folder.write("long.toml", gentle.collect::<Vec<_>>().join("\n"));
     let game = desktop.open(folder.command(&format!("watch {}", record("long", "expert"))));
-    game.shows("Watch");
-    game.keys("comma");
-    let mut at = game.shows("Watch").step;
+    game.wait_for_screen("Watch");
+    game.press_keys("comma");
+    let mut at = game.wait_for_screen("Watch").step;
     let seek = |share: f32| {
         // The bar hides when it is left alone.
-        game.keys("i");
-        game.press_at("timeline", share);
-        let frame = game.until("the seek", |frame| frame.step != at);
+        game.press_keys("i");
+        game.click_control_at("timeline", share);
+        let frame = game.wait_until("the seek", |frame| frame.step != at);
         at = frame.step;
         Duration::from_micros(frame.micros)
     };
@@ -147,10 +147,10 @@ fn measure_memory(folder: &Folder, desktop: &Desktop) -> bool {
     let game = desktop.open(folder.command("play endless.toml --bot expert"));
     let began = Instant::now();
     let megabytes_at = |minute: u64| {
-        game.until("another minute", |frame| {
+        game.wait_until("another minute", |frame| {
             frame.arrived - began > Duration::from_secs(60 * minute)
         });
-        let megabytes = game.process.megabytes();
+        let megabytes = game.process.resident_megabytes();
         println!("minute {minute}: {megabytes:.0} MB");
         megabytes
     };

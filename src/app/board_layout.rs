@@ -36,8 +36,7 @@ const OVERVIEW_END_ZONE: f32 = 6.0;
 #[derive(Component, Default)]
 pub(crate) struct BoardLayout {
     /// The width of a cell, which is a ball's diameter.
-    // RENAME pitch -> cell_width
-    pub pitch: f32,
+    pub cell_width: f32,
     /// The shooter's `x`, which glides to the cell that is pointed at.
     pub shooter_x: f32,
     /// The cell that a video's camera keeps in the centre, overriding the scroll position.
@@ -65,8 +64,7 @@ impl BoardLayout {
     pub const OVERVIEW: Rect = Rect { min: vec2(60.0, 96.0), max: vec2(1540.0, 126.0) };
 
     /// The cell width for a board: a whole number of pixels, so that its tiles meet.
-    // RENAME pitch -> cell_width_for
-    pub fn pitch(cell_count: u32, canvas: Canvas) -> f32 {
+    pub fn cell_width_for(cell_count: u32, canvas: Canvas) -> f32 {
         let fitting = canvas.visible_screen().width() / (cell_count as f32 + 2.0 * END_MARGIN);
         let width = if fitting < MIN_CELL_WIDTH {
             SCROLLING_CELL_WIDTH
@@ -82,18 +80,17 @@ impl BoardLayout {
     }
 
     fn half_width_in_cells(&self) -> f32 {
-        self.half_canvas_width / self.pitch
+        self.half_canvas_width / self.cell_width
     }
 
     /// The `x` of a position in cells.
-    // RENAME x -> x_of
-    pub fn x(&self, cell: f32) -> f32 {
-        self.centre_cell_x + (cell - self.centre.round()) * self.pitch
+    pub fn x_of(&self, cell: f32) -> f32 {
+        self.centre_cell_x + (cell - self.centre.round()) * self.cell_width
     }
 
     /// The cell whose column holds `x`, or else the nearest cell.
     pub fn cell_at(&self, x: f32) -> Cell {
-        let cell = ((x - self.centre_cell_x) / self.pitch + self.centre.round()).round();
+        let cell = ((x - self.centre_cell_x) / self.cell_width + self.centre.round()).round();
         Cell((cell as u32).clamp(1, self.cell_count.max(1)))
     }
 
@@ -151,15 +148,16 @@ impl BoardLayout {
             Some(cell) => self.clamp_centre(cell),
             None => self.centre.lerp(self.target_centre, share),
         };
-        let cell_left = SCREEN_CENTRE.x + (self.centre.round() - self.centre - 0.5) * self.pitch;
-        self.centre_cell_x = canvas.snap(vec2(cell_left, 0.0)).x + self.pitch / 2.0;
+        let cell_left =
+            SCREEN_CENTRE.x + (self.centre.round() - self.centre - 0.5) * self.cell_width;
+        self.centre_cell_x = canvas.snap_to_pixel(vec2(cell_left, 0.0)).x + self.cell_width / 2.0;
     }
 
     /// Moves the shooter by `share` of the way to a cell, but never off the canvas.
     fn glide_shooter(&mut self, share: f32, pointed: Cell) {
         let reach = self.half_canvas_width;
         let target =
-            self.x(pointed.0 as f32).clamp(SCREEN_CENTRE.x - reach, SCREEN_CENTRE.x + reach);
+            self.x_of(pointed.0 as f32).clamp(SCREEN_CENTRE.x - reach, SCREEN_CENTRE.x + reach);
         self.shooter_x = self.shooter_x.lerp(target, share);
     }
 }
@@ -169,12 +167,12 @@ fn update_layouts(mut games: Games<&mut BoardLayout>, time: Res<Time>) {
     for (frame, mut layout) in games.iter_mut() {
         let Some((turns, board)) = frame.simulation().turns_and_board() else { continue };
         layout.cell_count = board.length();
-        layout.half_canvas_width = frame.canvas.span().x / 2.0;
-        layout.pitch = BoardLayout::pitch(board.length(), frame.canvas);
+        layout.half_canvas_width = frame.canvas.size_in_units().x / 2.0;
+        layout.cell_width = BoardLayout::cell_width_for(board.length(), frame.canvas);
         let target = if frame.has_jumped { 0.0 } else { layout.target_centre };
         layout.target_centre = layout.clamp_centre(target);
         if frame.has_jumped || frame.audience != Audience::Player {
-            layout.reveal(turns.pointed);
+            layout.reveal(turns.selected_cell);
         }
 
         let glide = if frame.has_jumped || frame.options.reduced_motion {
@@ -183,6 +181,6 @@ fn update_layouts(mut games: Games<&mut BoardLayout>, time: Res<Time>) {
             1.0 - (-GLIDE_RATE * time.delta_secs()).exp()
         };
         layout.glide_board(glide, frame.canvas);
-        layout.glide_shooter(glide, turns.pointed);
+        layout.glide_shooter(glide, turns.selected_cell);
     }
 }

@@ -69,17 +69,15 @@ impl Canvas {
     }
 
     /// The canvas's size in screen units.
-    // RENAME span -> size_in_units
-    pub fn span(self) -> Vec2 {
+    pub fn size_in_units(self) -> Vec2 {
         self.pixels.as_vec2() / self.scale()
     }
 
     /// The size in screen units of all that panning can bring into view. This exceeds the canvas
     /// by a whole number of pixels on each side.
-    // RENAME extent -> pannable_size
-    pub fn extent(self) -> Vec2 {
+    pub fn pannable_size(self) -> Vec2 {
         let cut_off = (SCREEN_SIZE.x - self.shown_width) / 2.0;
-        self.span() + vec2(2.0 * (cut_off * self.scale()).ceil() / self.scale(), 0.0)
+        self.size_in_units() + vec2(2.0 * (cut_off * self.scale()).ceil() / self.scale(), 0.0)
     }
 
     /// The point of the screen under a physical pixel.
@@ -88,8 +86,7 @@ impl Canvas {
     }
 
     /// The nearest screen point that lies between pixels, where an image of even size is sharpest.
-    // RENAME snap -> snap_to_pixel
-    pub fn snap(self, point: Vec2) -> Vec2 {
+    pub fn snap_to_pixel(self, point: Vec2) -> Vec2 {
         let pixel = (point - SCREEN_CENTRE) * self.scale() + self.pixels.as_vec2() / 2.0;
         self.to_screen(pixel.round())
     }

@@ -83,14 +83,11 @@ pub(crate) struct ViewOptions {
     /// Decides which decorative sprites are left out.
     pub quality: Quality,
     /// Leaves out the arcade's aim guide.
-    // RENAME hides_guide -> hides_aim_guide
-    pub hides_guide: bool,
+    pub hides_aim_guide: bool,
     /// Shows letters and cell numbers on campaign puzzles too. Contest files always have them.
-    // RENAME wants_letters -> always_shows_letters
-    pub wants_letters: bool,
+    pub always_shows_letters: bool,
     /// A toast fills the window's top left corner, so a HUD hides its title and hint there.
-    // RENAME has_notice -> has_toast
-    pub has_notice: bool,
+    pub has_toast: bool,
     /// Shows a turn-based game's last shot as a slide (before, during, after) instead of its board.
     pub is_slide: bool,
 }

@@ -66,7 +66,7 @@ impl Default for HudOptions {
 impl ShownGame {
     pub fn new(header: Header, audience: Audience) -> Self {
         Self {
-            simulation: Simulation::new(&header.game),
+            simulation: Simulation::new(&header.setup),
             header,
             audience,
             is_muted: false,
@@ -119,11 +119,11 @@ impl ShownGame {
 
     /// Whether the balls show letters and the cells show numbers.
     pub fn is_lettered(&self, options: &ViewOptions) -> bool {
-        !self.is_arcade() && (options.wants_letters || self.header.mode_key.is_none())
+        !self.is_arcade() && (options.always_shows_letters || self.header.mode_key.is_none())
     }
 
     pub fn is_arcade(&self) -> bool {
-        self.header.game.is_arcade()
+        self.header.setup.is_arcade()
     }
 }
 

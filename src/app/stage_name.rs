@@ -12,7 +12,7 @@ const LAST_NAMED_STAGE: u32 = 9;
 /// The name of the stage that an endless game has reached. `None` for any other game.
 pub(crate) fn endless_stage_name(simulation: &Simulation) -> Option<Phrase> {
     let game = simulation.arcade().filter(|game| game.config.level.is_endless())?;
-    let generated = game.chains.iter().map(|chain| chain.queue.made()).max()?;
+    let generated = game.chains.iter().map(|chain| chain.queue.generated_count()).max()?;
     let entered = generated.saturating_sub(game.config.physics.queue.look_ahead as u32);
     Some(match entered / BALLS_PER_STAGE {
         0 => phrase!("stage-trickle"),

@@ -75,7 +75,7 @@ impl Viewport {
 
     /// Where the game's field lies on its screen.
     pub fn field_view(&self, game: &ShownGame) -> FieldView {
-        match &game.header.game {
+        match &game.header.setup {
             Setup::Arcade { level, .. } => {
                 self.field_view.unwrap_or_else(|| FieldView::of(level).above_footer(self.footer))
             }

@@ -7,7 +7,7 @@ use zuma_core::{game::Percent, level::Attack};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Cue {
     /// `pan` runs from -1 (left) to 1 (right).
-    Play { effect: Effect, pan: f32 },
+    Play { effect: SoundEffect, pan: f32 },
     /// Fades to a tune or to silence. Asking for the current tune changes nothing.
     Music(Option<Tune>),
     /// From 0 to 1: tense music has more drums, a faster tempo and a darker scale.
@@ -20,14 +20,13 @@ impl Cue {
     /// The gains for the player's volume settings. They are squared, because loudness is heard
     /// roughly as the square root of the gain.
     pub fn volumes(music: Percent, effects: Percent) -> Self {
-        Self::Volumes { music: music.share().powi(2), effects: effects.share().powi(2) }
+        Self::Volumes { music: music.as_fraction().powi(2), effects: effects.as_fraction().powi(2) }
     }
 }
 
 /// A sound effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME Effect -> SoundEffect
-pub(crate) enum Effect {
+pub(crate) enum SoundEffect {
     Fire,
     /// The shooter swaps its two balls.
     Swap,

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{
     bus::Bus,
-    cue::{Cue, Effect, Tune},
+    cue::{Cue, SoundEffect, Tune},
     limiter::Limiter,
     reverb::ReverbSettings,
     sequencer::Sequencer,
@@ -24,7 +24,7 @@ const MUSIC_REVERB: ReverbSettings = ReverbSettings { decay_seconds: 1.9, wet: 0
 pub(crate) struct Mixer {
     effect_voices: VoicePool,
     /// The effects that have just started, with their ages in seconds.
-    recent_effects: Vec<(Effect, f32)>,
+    recent_effects: Vec<(SoundEffect, f32)>,
     random: Xorshift,
     /// The tune last cued. The sequencer may still be fading out another.
     wanted_tune: Option<Tune>,
@@ -84,7 +84,7 @@ impl Mixer {
         }
     }
 
-    fn play(&mut self, effect: Effect, pan: f32) {
+    fn play(&mut self, effect: SoundEffect, pan: f32) {
         if self.effects_bus.is_muted()
             || self.recent_effects.iter().any(|&(other, _)| other == effect)
         {

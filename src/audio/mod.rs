@@ -21,7 +21,7 @@ mod tunes;
 mod voice;
 mod voice_pool;
 
-pub(crate) use cue::{BossSound, Cue, Effect, HazardSound, RoarPitch, Tune};
+pub(crate) use cue::{BossSound, Cue, HazardSound, RoarPitch, SoundEffect, Tune};
 pub(crate) use mixer::Mixer;
 
 /// Stereo frames a second.

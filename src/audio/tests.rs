@@ -1,7 +1,7 @@
 //! Tests that measure the mixer's output, and check the notation of every tune.
 
 use super::{
-    Cue, Effect, Mixer, Tune, notation,
+    Cue, Mixer, SoundEffect, Tune, notation,
     sfx::HIGHEST_RISE,
     signal::{FRAMES_PER_SECOND, Pitch, fast_sine},
     tunes,
@@ -15,8 +15,8 @@ const TUNES: [Tune; 10] = {
 };
 const JUNGLE: Cue = Cue::Music(Some(Tune::Jungle));
 
-fn every_effect() -> impl Iterator<Item = Effect> {
-    use Effect::*;
+fn every_effect() -> impl Iterator<Item = SoundEffect> {
+    use SoundEffect::*;
     let shots = [Fire, Swap, Hop, Wedge, Miss, GapClosed, Bonus, GemAppears, Gem, GatesClose];
     let powers = [Bomb, Slow, Reverse, Wipe, PowerAppears, WeaponLoaded, Cannon, Zap];
     let events = [Warning, Heartbeat, Rush, Roll, Won, Lost, Hover, Click, Undo, Shutter];
@@ -41,13 +41,13 @@ fn every_effect() -> impl Iterator<Item = Effect> {
             .into_iter()
             .chain(strikes)
             .chain([Hurt, Wound, Deflect, Heal, InkCleared, Defeat])
-            .map(Effect::Boss)
+            .map(SoundEffect::Boss)
             .collect::<Vec<_>>()
     };
     [&shots[..], &hazards, &bosses, &powers, &events, numbered.as_flattened()].concat().into_iter()
 }
 
-fn play(effect: Effect) -> Cue {
+fn play(effect: SoundEffect) -> Cue {
     Cue::Play { effect, pan: 0.0 }
 }
 
@@ -111,7 +111,7 @@ fn every_effect_is_audible_has_no_offset_and_ends() {
 
 #[test]
 fn all_effects_at_once_never_clip() {
-    let links = (0..=u8::MAX).map(|link| Effect::Clear { rise: link });
+    let links = (0..=u8::MAX).map(|link| SoundEffect::Clear { rise: link });
     let mut cues: Vec<_> = every_effect().chain(links).map(play).collect();
     cues.extend([JUNGLE, Cue::Tension(1.0)]);
     let mut mixer = Mixer::default();
@@ -124,7 +124,7 @@ fn all_effects_at_once_never_clip() {
 #[test]
 fn each_link_of_a_chain_reaction_sounds_higher_than_the_last() {
     let strongest_pitch = |link| {
-        let sound = record_new_mixer(&[play(Effect::Clear { rise: link })], 0.15);
+        let sound = record_new_mixer(&[play(SoundEffect::Clear { rise: link })], 0.15);
         (60..110_u8).max_by_key(|&pitch| strength_at(&sound, Pitch(pitch.into())) as u32)
     };
     let pitches: Vec<_> = (0..=HIGHEST_RISE).map(strongest_pitch).collect();
@@ -133,7 +133,7 @@ fn each_link_of_a_chain_reaction_sounds_higher_than_the_last() {
 
 #[test]
 fn tension_makes_every_tune_louder_but_keeps_it_under_the_effects() {
-    let clear = rms(&record_new_mixer(&[play(Effect::Clear { rise: 0 })], 0.2));
+    let clear = rms(&record_new_mixer(&[play(SoundEffect::Clear { rise: 0 })], 0.2));
     for tune in TUNES {
         let [calm, tense] = [0.0, 1.0].map(|tension| {
             let mut mixer = Mixer::default();
@@ -151,7 +151,7 @@ fn the_sound_does_not_depend_on_how_many_frames_are_filled_at_once() {
     let cut_into = |size: usize| {
         let mut mixer = Mixer::default();
         let mut frames = vec![[0.0; 2]; 20_004];
-        let cues = [JUNGLE, play(Effect::Bomb), volumes(0.5, 0.2), JUNGLE];
+        let cues = [JUNGLE, play(SoundEffect::Bomb), volumes(0.5, 0.2), JUNGLE];
         for (cue, stretch) in cues.into_iter().zip(frames.chunks_mut(5_001)) {
             mixer.cue(cue);
             stretch.chunks_mut(size).for_each(|block| mixer.fill(block));
@@ -164,7 +164,7 @@ fn the_sound_does_not_depend_on_how_many_frames_are_filled_at_once() {
 
 #[test]
 fn volume_zero_silences_new_and_playing_sounds() {
-    let muted = [JUNGLE, play(Effect::Won), volumes(0.0, 0.0)];
+    let muted = [JUNGLE, play(SoundEffect::Won), volumes(0.0, 0.0)];
     assert_eq!(peak(&record_new_mixer(&muted, 0.3)), 0.0);
     let mut mixer = Mixer::default();
     record(&mut mixer, &muted[..2], 0.3);
@@ -184,7 +184,7 @@ fn cueing_the_same_tune_changes_nothing_and_cueing_none_fades_it_out() {
 
 #[test]
 fn pan_picks_a_side_and_numbers_out_of_range_are_clamped() {
-    let effect = Effect::Wedge;
+    let effect = SoundEffect::Wedge;
     let sound = record_new_mixer(&[Cue::Play { effect, pan: -1.0 }], 0.1);
     let [left, right] = [0, 1].map(|side| sound.iter().map(|f| f[side].abs()).sum::<f32>());
     assert!(left > 2.0 * right);

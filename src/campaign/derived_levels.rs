@@ -19,7 +19,7 @@ const DAILY_STRIDE: i64 = 23;
 
 /// A copy of a level's track and rules with another goal, and without its boss, hints and par.
 fn with_goal(level: &Level, name: String, goal: Goal) -> Level {
-    Level { name, goal, boss: None, hints: Vec::new(), par: 0, ..level.clone() }
+    Level { name, goal, boss: None, hints: Vec::new(), par_seconds: 0, ..level.clone() }
 }
 
 pub(super) fn hard(id: LevelId) -> Level {
@@ -52,7 +52,7 @@ pub(super) fn endless(world: usize) -> Level {
     if world == 0 {
         return Level::clone(first_endless);
     }
-    let level = level_at(LevelId { world, place: 0 });
+    let level = level_at(LevelId { world, index: 0 });
     Level {
         colours: first_endless.colours,
         tempo: first_endless.tempo,

@@ -64,10 +64,10 @@ pub(crate) fn header(mode: GameMode) -> Option<Header> {
     let header = match mode {
         GameMode::Puzzle(index) if contains(mode) => {
             let puzzle = puzzle(index);
-            let game = Setup::turns(puzzle.contest.clone(), Readings::default());
-            Header { title: puzzle.name.clone(), mode_key: None, game }
+            let setup = Setup::turns(puzzle.contest.clone(), Readings::default());
+            Header { title: puzzle.name.clone(), mode_key: None, setup }
         }
-        _ => Header::of_level(level_of(mode)?),
+        _ => Header::for_level(level_of(mode)?),
     };
     Some(header.with_mode(mode))
 }
@@ -84,7 +84,7 @@ pub(crate) fn hall_theme(header: &Header) -> Theme {
 
 /// The puzzle, built-in or custom, that a game is of.
 pub(crate) fn puzzle_of(header: &Header) -> Option<Puzzle> {
-    match (header.mode()?, &header.game) {
+    match (header.mode()?, &header.setup) {
         (mode @ GameMode::Puzzle(index), _) if contains(mode) => Some(puzzle(index).clone()),
         (GameMode::CustomPuzzle { par, .. }, Setup::Turns { contest, .. }) => {
             Some(Puzzle::new(contest.clone(), par))

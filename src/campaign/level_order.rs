@@ -14,7 +14,7 @@ pub(crate) fn level_ids() -> impl Iterator<Item = LevelId> {
 /// Empty for a world that the campaign does not have.
 pub(crate) fn level_ids_of_world(world: usize) -> impl Iterator<Item = LevelId> {
     let count = worlds().get(world).map_or(0, |world| world.level_count());
-    (0..count).map(move |place| LevelId { world, place })
+    (0..count).map(move |index| LevelId { world, index })
 }
 
 pub(super) fn level_after(id: LevelId) -> Option<LevelId> {
@@ -31,5 +31,5 @@ pub(crate) fn is_boss_level(id: LevelId) -> bool {
 
 /// The level that `id` names, which must be one of [`level_ids`].
 pub(crate) fn level_at(id: LevelId) -> &'static Arc<Level> {
-    worlds()[id.world].levels[id.place].level()
+    worlds()[id.world].levels[id.index].level()
 }

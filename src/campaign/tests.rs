@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use jiff::{ToSpan, civil::date};
 use zuma_core::{
     formats::TomlFormat,
-    game::{Best, Contest, GameMode, LevelId, ModeKey, Progress, Replay, SimVersion},
+    game::{BestWin, Contest, GameMode, LevelId, ModeKey, Progress, Replay, SimVersion},
     level::{Goal, Level},
     sim::Simulation,
 };
@@ -22,11 +22,11 @@ fn arcade_modes() -> impl Iterator<Item = GameMode> {
 
 /// A level by the numbers that the player sees, which count from 1.
 fn id(world: usize, place: usize) -> LevelId {
-    LevelId { world: world - 1, place: place - 1 }
+    LevelId { world: world - 1, index: place - 1 }
 }
 
 fn win(progress: &mut Progress, key: &str, stars: u8) {
-    progress.new.won.insert(ModeKey::parse(key), Best { stars, score: 1 });
+    progress.current_records.won.insert(ModeKey::parse(key), BestWin { stars, score: 1 });
 }
 
 fn unlocked_keys(progress: &Progress) -> Vec<String> {
@@ -84,11 +84,11 @@ fn a_puzzle_loses_a_star_for_each_shot_over_par_and_keeps_the_last() {
 fn a_game_of_any_mode_is_stored_whole_and_plays_again() {
     for mode in arcade_modes() {
         let mut replay = Replay::new(header(mode).unwrap());
-        let mut simulation = Simulation::new(&replay.header.game);
+        let mut simulation = Simulation::new(&replay.header.setup);
         (0..60).for_each(|_| simulation.step_recorded(&[], &mut replay));
-        simulation.seal(&mut replay);
+        simulation.add_final_check(&mut replay);
         let stored = Replay::parse(replay.to_string().as_bytes()).expect(&replay.header.title);
-        assert_eq!(stored.header.game.version(), SimVersion::V2, "{mode:?}");
+        assert_eq!(stored.header.setup.version(), SimVersion::V2, "{mode:?}");
         assert_eq!(Simulation::default().verify(&stored), Ok(()), "{mode:?}");
         assert!(!mode.is_for_score() || stored.header == replay.header, "{mode:?}");
     }
@@ -99,7 +99,7 @@ fn a_daily_is_named_for_its_date_and_every_track_has_its_day() {
     let christmas = header(GameMode::Daily(date(2026, 12, 25))).unwrap();
     assert_eq!(christmas.title, "Daily 2026-12-25");
     assert_eq!(christmas.mode().unwrap().key(), "daily-2026-12-25");
-    let daily = christmas.game.level().unwrap();
+    let daily = christmas.setup.level().unwrap();
     assert_eq!((daily.seed, daily.goal), (20_812, Goal::Timed(180)));
     assert!(daily.tracks == level_at(id(3, 3)).tracks);
 

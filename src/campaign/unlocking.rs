@@ -26,7 +26,7 @@ pub(crate) fn is_unlocked(mode: GameMode, progress: &Progress) -> bool {
         },
         GameMode::Challenge(id) => progress.stars(GameMode::Level(id)) >= STARS_FOR_CHALLENGE,
         GameMode::Endless(world) => {
-            is_unlocked(GameMode::Level(LevelId { world, place: 0 }), progress)
+            is_unlocked(GameMode::Level(LevelId { world, index: 0 }), progress)
         }
         GameMode::Puzzle(index) => {
             (0..index).filter(|&earlier| !is_won(GameMode::Puzzle(earlier))).count() < OPEN_PUZZLES
@@ -43,8 +43,8 @@ pub(crate) fn is_unlocked_without_stars(mode: GameMode, progress: &Progress) -> 
 /// In the first release a world ended with its sixth level, whose win unlocked the next world. A
 /// player who won that level then keeps the next world's first level unlocked.
 fn was_unlocked_in_first_release(id: LevelId, progress: &Progress) -> bool {
-    let old_last_level = || LevelId { world: id.world - 1, place: OLD_LEVELS_PER_WORLD - 1 };
-    id.place == 0
+    let old_last_level = || LevelId { world: id.world - 1, index: OLD_LEVELS_PER_WORLD - 1 };
+    id.index == 0
         && (1..OLD_WORLDS).contains(&id.world)
-        && progress.old.stars(GameMode::Level(old_last_level())) > 0
+        && progress.v1_records.stars(GameMode::Level(old_last_level())) > 0
 }

@@ -17,15 +17,15 @@ pub(super) struct AgentFlags {
     #[arg(long, value_name = "COMMAND")]
     agent: Option<String>,
     /// How long the agent may take over one answer
-    #[arg(long, value_name = "SECONDS", default_value = "5", requires = "agent", value_parser = terminal::time_limit)]
+    #[arg(long, value_name = "SECONDS", default_value = "5", requires = "agent", value_parser = terminal::parse_time_limit)]
     agent_time: Duration,
 }
 
 impl AgentFlags {
     /// The agent, if the flags name one.
     pub fn player(&self) -> Result<Option<Player>, Failure> {
-        let words = self.agent.as_deref().map(child::words).transpose();
+        let words = self.agent.as_deref().map(child::split_command).transpose();
         let words = words.map_err(|cause| Failure::because(format!("--agent: {cause}")))?;
-        Ok(words.map(|words| Player::Agent(AgentCommand { words, time: self.agent_time })))
+        Ok(words.map(|words| Player::Agent(AgentCommand { words, time_limit: self.agent_time })))
     }
 }

@@ -8,15 +8,14 @@ use std::{
 use clap::{Args, CommandFactory};
 use zuma_core::sim::Runner;
 use zuma_tools::storage::{
-    FileError,
-    read::{self, Kind},
-    spare,
+    FileError, input_guard,
+    read::{self, FileKind},
 };
 
 use super::{Cli, Exit, Failure, ReadingFlags, terminal};
 
 #[derive(Args)]
-pub(super) struct Arguments {
+pub(super) struct AnswerArgs {
     /// A contest file, or - for standard input. Without one, the game opens
     #[arg(value_name = "IN")]
     pub input: Option<PathBuf>,
@@ -32,9 +31,9 @@ pub(super) struct Arguments {
     pub readings: ReadingFlags,
 }
 
-pub(super) fn run(input: &Path, arguments: &Arguments) -> Result<Exit, Failure> {
+pub(super) fn run(input: &Path, arguments: &AnswerArgs) -> Result<Exit, Failure> {
     let is_bare_word = input.extension().is_none() && input != Path::new("-") && !input.exists();
-    let advice = match Kind::of(input) {
+    let advice = match FileKind::of(input) {
         _ if is_bare_word && Cli::command().find_subcommand(input).is_some() => {
             Some("a command comes first, and its options after it")
         }
@@ -45,15 +44,15 @@ pub(super) fn run(input: &Path, arguments: &Arguments) -> Result<Exit, Failure> 
             Some("to run several files, use `zuma batch FILE...`")
         }
         _ if input.is_dir() => Some("it is a folder: `zuma batch FOLDER` runs the files in it"),
-        Kind::Level => Some("it is an arcade level: use `zuma play` or `zuma batch`"),
-        Kind::Replay => Some("it is a replay: use `zuma watch`, `zuma render` or `zuma batch`"),
-        Kind::Contest => None,
+        FileKind::Level => Some("it is an arcade level: use `zuma play` or `zuma batch`"),
+        FileKind::Replay => Some("it is a replay: use `zuma watch`, `zuma render` or `zuma batch`"),
+        FileKind::Contest => None,
     };
     if let Some(advice) = advice {
-        return Err(FileError::because(input, advice).into());
+        return Err(FileError::in_english(input, advice).into());
     }
     let out = arguments.out.as_deref();
-    terminal::out_file(out).map(spare::inputs).transpose()?;
+    terminal::out_file(out).map(input_guard::check_output_path).transpose()?;
 
     let (contest, readings) = (read::contest(input)?, arguments.readings.into());
     let mut runner = Runner::default();
@@ -62,7 +61,7 @@ pub(super) fn run(input: &Path, arguments: &Arguments) -> Result<Exit, Failure> 
         // A reader that stops listening ends the trace, not the run.
         _ = runner.trace(&contest, readings, &mut errors).and_then(|()| errors.flush());
     }
-    let answer = runner.run_by(&contest, readings);
+    let answer = runner.run_with_ruleset(&contest, readings);
     drop(contest);
     terminal::write_result(out, answer.text().as_bytes()).map(|()| Exit::Success)
 }

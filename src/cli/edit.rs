@@ -8,12 +8,12 @@ use zuma_tools::editing::{Project, ProjectKind};
 use super::{Exit, play::open_window, terminal::Failure};
 
 #[derive(Args)]
-pub(super) struct Arguments {
+pub(super) struct EditArgs {
     /// A level (.toml) or a puzzle (.in), which may be faulty or not exist yet [default: a new level]
     file: Option<PathBuf>,
 }
 
-pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+pub(super) fn run(arguments: &EditArgs) -> Result<Exit, Failure> {
     let project = match &arguments.file {
         Some(file) => Project::open(file)?,
         None => Project::new(ProjectKind::Level),

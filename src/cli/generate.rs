@@ -9,13 +9,13 @@ use clap::{Args, ValueEnum, value_parser};
 use zuma_core::{game::Contest, rules::Ruleset, sim::Runner, text::counted};
 use zuma_tools::{
     solver::generate::{CaseSize, MAX_PAR, Puzzles, TestSet},
-    storage::{FileError, Provisional, shown, signals, write},
+    storage::{FileError, ProvisionalFiles, printable_path, signals, write},
 };
 
 use super::{Exit, Failure, ReadingFlags, solve, terminal};
 
 #[derive(Args)]
-pub(super) struct Arguments {
+pub(super) struct GenerateArgs {
     /// The folder for 01.in, 01.out and so on. No file in it is replaced
     dir: PathBuf,
     /// How many contest files to write
@@ -57,9 +57,9 @@ enum KnownReadings {
     All,
 }
 
-pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
-    let &Arguments { count, seed, balls, shots, disputed, .. } = arguments;
-    let (readings, dir) = (arguments.readings.into(), shown(&arguments.dir));
+pub(super) fn run(arguments: &GenerateArgs) -> Result<Exit, Failure> {
+    let &GenerateArgs { count, seed, balls, shots, disputed, .. } = arguments;
+    let (readings, dir) = (arguments.readings.into(), printable_path(&arguments.dir));
     let report = if let Some(par) = arguments.par {
         let puzzles = Puzzles::new(par, seed, readings);
         save(arguments, puzzles.map(|new| solve::confirm(&new, readings, par).map(|()| new)))?;
@@ -86,7 +86,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
 
 /// Writes each contest and its answer into the folder. No existing file is replaced.
 fn save(
-    arguments: &Arguments,
+    arguments: &GenerateArgs,
     mut contests: impl Iterator<Item = Result<Contest, Failure>>,
 ) -> Result<(), Failure> {
     let digits = arguments.count.to_string().len().max(2);
@@ -95,23 +95,23 @@ fn save(
     });
     if let Some(taken) = files.clone().flatten().find(|path| path.symlink_metadata().is_ok()) {
         let cause = "it exists, and will not be replaced: name another folder";
-        return Err(FileError::because(&taken, cause).into());
+        return Err(FileError::in_english(&taken, cause).into());
     }
     write::make_folder_for(&arguments.dir.join("NAME.in"))?;
     signals::listen();
     let (bar, mut runner) =
-        (terminal::progress(arguments.count.into(), "files"), Runner::default());
+        (terminal::progress_bar(arguments.count.into(), "files"), Runner::default());
     // After an error or Ctrl+C the files are removed again, or they would block the next try.
-    let mut set = Provisional::default();
+    let mut set = ProvisionalFiles::default();
     for [input, output] in files {
         let Some(contest) = contests.next().transpose()? else {
             set.keep();
             return Err(no_case_found(&input).into());
         };
-        let answer = runner.run_by(&contest, arguments.readings.into());
+        let answer = runner.run_with_ruleset(&contest, arguments.readings.into());
         for (path, text) in [(input, contest.to_string()), (output, answer.text())] {
             set.add(&path);
-            write::whole(&path, text.as_bytes())?;
+            write::atomically(&path, text.as_bytes())?;
         }
         bar.inc(1);
     }
@@ -130,7 +130,8 @@ struct ReadingDependence {
 
 impl ReadingDependence {
     fn add(&mut self, case: &Contest, chosen: Ruleset) {
-        let answer = |readings| Runner::of_thread(|runner| runner.run_by(case, readings));
+        let answer =
+            |readings| Runner::with_thread_local(|runner| runner.run_with_ruleset(case, readings));
         let ours = answer(chosen);
         let others = Ruleset::all().filter(|other| other.readings() == chosen.readings());
         let differing: Vec<_> = others.filter(|&other| answer(other) != ours).collect();
@@ -152,7 +153,7 @@ impl fmt::Display for ReadingDependence {
 }
 
 fn no_case_found(file: &Path) -> FileError {
-    FileError::because(
+    FileError::in_english(
         file,
         "no case with these options turned up; the files before it are written",
     )

@@ -52,23 +52,23 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    answer: answer::Arguments,
+    answer: answer::AnswerArgs,
 }
 
 #[derive(Subcommand)]
 enum Command {
     /// Play a contest file turn by turn, or a level, a puzzle or a pack of your own
     #[cfg(feature = "window")]
-    Play(play::PlayArguments),
+    Play(play::PlayArgs),
     /// Make a level or a puzzle in the editor
     #[cfg(feature = "window")]
-    Edit(edit::Arguments),
+    Edit(edit::EditArgs),
     /// Watch a replay, or a contest file's own shots
     #[cfg(feature = "window")]
-    Watch(play::WatchArguments),
+    Watch(play::WatchArgs),
     /// Turn a replay or a contest file into a GIF, an MP4 or a PNG, without a display
     #[cfg(feature = "window")]
-    Render(render::Arguments),
+    Render(render::RenderArgs),
     // Catches the four commands above, to explain why this build lacks them.
     #[cfg(not(feature = "window"))]
     #[command(hide = true, aliases = ["edit", "watch", "render"])]
@@ -77,17 +77,17 @@ enum Command {
         _arguments: Vec<std::ffi::OsString>,
     },
     /// Run many contest files, arcade levels and replays, and check or mark them
-    Batch(batch::Arguments),
+    Batch(batch::BatchArgs),
     /// Run solutions of the contest's problem, mark them, and find their smallest failures
     #[command(after_help = judge::AFTER_HELP)]
-    Judge(judge::Arguments),
+    Judge(judge::JudgeArgs),
     /// Write an arcade level's par and stars, and its tempo too, from the bots' games
-    Tune(tune::Arguments),
+    Tune(tune::TuneArgs),
     /// Find the fewest shots that win a contest file's board
     #[command(after_help = solve::EXIT_CODES_HELP)]
-    Solve(solve::Arguments),
+    Solve(solve::SolveArgs),
     /// Write a test set, or puzzles of a proven par, with their answers
-    Generate(generate::Arguments),
+    Generate(generate::GenerateArgs),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
     /// Write the manual pages into a folder, for a package
@@ -151,7 +151,7 @@ fn run_with_window(cli: Cli) -> Exit {
 fn run_and_warn(cli: Cli) -> Result<Exit, Failure> {
     let result = run(cli);
     for warning in warnings::take() {
-        terminal::tell(format_args!("warning: {warning}"));
+        terminal::print_to_stderr(format_args!("warning: {warning}"));
     }
     result
 }

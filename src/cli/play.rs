@@ -11,11 +11,12 @@ use zuma_tools::{
     agent::Player,
     packs::{Collection, header_of_file},
     storage::{
-        Draft, FileError, FileOperation,
+        AtomicFile, FileError, FileOperation,
         pack::Pack,
-        read::{self, Kind},
-        shown, signals,
-        user::{Folders, Library, Profile, RecordTo, Shelf, keep_aside},
+        printable_path,
+        read::{self, FileKind},
+        signals,
+        user::{Profile, RecordTarget, ReplayFolder, ReplayLibrary, UserFolders, back_up},
     },
 };
 
@@ -27,7 +28,7 @@ use crate::{
 };
 
 #[derive(Args)]
-pub(super) struct PlayArguments {
+pub(super) struct PlayArgs {
     /// A contest file, played turn by turn, an arcade level (.toml), loaded again when it is
     /// saved, or a pack: a folder, or a .zip, which is installed
     file: PathBuf,
@@ -44,7 +45,7 @@ pub(super) struct PlayArguments {
 }
 
 #[derive(Args)]
-pub(super) struct WatchArguments {
+pub(super) struct WatchArgs {
     /// A replay, or a contest file with its own shots
     #[arg(required_unless_present = "last", conflicts_with = "last")]
     file: Option<PathBuf>,
@@ -84,31 +85,33 @@ pub(super) fn open_title_screen() -> Result<Exit, Failure> {
     open_window(None, || Ok(()))
 }
 
-pub(super) fn play(arguments: PlayArguments) -> Result<Exit, Failure> {
-    let PlayArguments { file, record, bot, agent, readings } = arguments;
+pub(super) fn play(arguments: PlayArgs) -> Result<Exit, Failure> {
+    let PlayArgs { file, record, bot, agent, readings } = arguments;
     let bot = bot.map(Player::Bot).or(agent.player()?);
 
-    if Pack::is_at(&file) {
+    if Pack::is_folder_or_zip(&file) {
         if record.is_some() || bot.is_some() {
-            return Err(
-                FileError::because(&file, "--record and --bot take one level, not a pack").into()
-            );
+            return Err(FileError::in_english(
+                &file,
+                "--record and --bot take one level, not a pack",
+            )
+            .into());
         }
         let pack = Collection::open(&file)?;
-        let pack = if file.is_dir() { pack } else { pack.install(&Folders::of_user())? };
+        let pack = if file.is_dir() { pack } else { pack.install(&UserFolders::of_user())? };
         return open_window(Some(Launch::Pack(pack)), || Ok(()));
     }
-    if Kind::of(&file) == Kind::Replay {
-        return Err(FileError::because(
+    if FileKind::of(&file) == FileKind::Replay {
+        return Err(FileError::in_english(
             &file,
             "it is a replay: `zuma watch` shows it, and can take over from any moment",
         )
         .into());
     }
-    let header = header_of_file(&file, &read::game(&file)?, readings.into())?;
-    let is_arcade = header.game.is_arcade();
+    let header = header_of_file(&file, &read::game_file(&file)?, readings.into())?;
+    let is_arcade = header.setup.is_arcade();
     if bot.is_some() && !is_arcade {
-        return Err(FileError::because(
+        return Err(FileError::in_english(
             &file,
             "the bot plays arcade levels, and so does an agent; `zuma solve` solves a contest file",
         )
@@ -117,7 +120,7 @@ pub(super) fn play(arguments: PlayArguments) -> Result<Exit, Failure> {
     if let Some(out) = &record {
         check_record_path(out, &file, is_arcade)?;
     }
-    let record_to = record.clone().map(RecordTo::new);
+    let record_to = record.clone().map(RecordTarget::new);
     let options = LaunchOptions {
         source: is_arcade.then_some(file),
         record_to: record_to.clone(),
@@ -126,7 +129,7 @@ pub(super) fn play(arguments: PlayArguments) -> Result<Exit, Failure> {
     };
     let failure = options.failure.clone();
     open_window(Some(NextGame::new(header, options).into()), move || {
-        let recorded = record_to.map(RecordTo::finish).transpose()?.flatten();
+        let recorded = record_to.map(RecordTarget::finish).transpose()?.flatten();
         if let Some(cause) = failure.get() {
             return Err(Failure::because(cause));
         }
@@ -140,23 +143,34 @@ pub(super) fn play(arguments: PlayArguments) -> Result<Exit, Failure> {
 /// Renders the played game to the video that `--record` named. The replay's path is printed first,
 /// in case the rendering is interrupted too.
 fn render_recorded(out: &Path, replay: Replay, recording: Option<PathBuf>) -> Result<(), Failure> {
-    let store =
-        || Library::new(&Folders::of_user()).add(Shelf::Recent, &replay.header.title, &replay).ok();
+    let store = || {
+        ReplayLibrary::new(&UserFolders::of_user())
+            .add(ReplayFolder::Recent, &replay.header.title, &replay)
+            .ok()
+    };
     let replay_note =
-        recording.or_else(store).map(|path| format!("; its replay is {}", shown(&path)));
+        recording.or_else(store).map(|path| format!("; its replay is {}", printable_path(&path)));
     // An existing video may be of any game, so it is kept under another name.
-    if let Some(aside) = keep_aside(out)? {
-        terminal::tell(format_args!("The older {} is kept as {}", shown(out), shown(&aside)));
+    if let Some(aside) = back_up(out)? {
+        terminal::print_to_stderr(format_args!(
+            "The older {} is kept as {}",
+            printable_path(out),
+            printable_path(&aside)
+        ));
     }
-    terminal::tell(format_args!("Rendering {}{}", shown(out), replay_note.unwrap_or_default()));
-    let settings = Profile::open(Folders::of_user()).settings();
+    terminal::print_to_stderr(format_args!(
+        "Rendering {}{}",
+        printable_path(out),
+        replay_note.unwrap_or_default()
+    ));
+    let settings = Profile::open(UserFolders::of_user()).settings();
     render::render(out, replay, out, &render::RenderOptions::from_settings(&settings, out), None)
 }
 
 /// Checks that the `--record` file can be written, so that the player hears of a problem before
 /// playing.
 fn check_record_path(out: &Path, played: &Path, is_arcade: bool) -> Result<(), Failure> {
-    let refuse = |cause| Err(FileError::because(out, cause).into());
+    let refuse = |cause| Err(FileError::in_english(out, cause).into());
     if let (Ok(out), Ok(played)) = (out.canonicalize(), played.canonicalize())
         && out == played
     {
@@ -170,14 +184,14 @@ fn check_record_path(out: &Path, played: &Path, is_arcade: bool) -> Result<(), F
         "mp4" => video::require_ffmpeg().map_err(Failure::because)?,
         _ => return refuse("--record writes .replay, .gif, .mp4 or .in"),
     }
-    Draft::new(out).map_err(|error| FileError::io(out, FileOperation::Write, &error))?;
+    AtomicFile::new(out).map_err(|error| FileError::io(out, FileOperation::Write, &error))?;
     Ok(())
 }
 
-pub(super) fn watch(arguments: WatchArguments) -> Result<Exit, Failure> {
+pub(super) fn watch(arguments: WatchArgs) -> Result<Exit, Failure> {
     let file = arguments.file.map_or_else(source::newest, Ok)?;
-    if Kind::of(&file) == Kind::Level {
-        return Err(FileError::because(
+    if FileKind::of(&file) == FileKind::Level {
+        return Err(FileError::in_english(
             &file,
             "it is a level: `zuma play FILE --bot expert` shows the bot playing it",
         )
@@ -185,6 +199,6 @@ pub(super) fn watch(arguments: WatchArguments) -> Result<Exit, Failure> {
     }
     let replay = source::replay(&file, arguments.readings.into(), Default::default())?;
     let next = NextReplay::verified(Arc::new(replay))
-        .map_err(|desync| source::out_of_step(&file, &desync))?;
+        .map_err(|desync| source::desync_error(&file, &desync))?;
     open_window(Some(next.into()), || Ok(()))
 }

@@ -23,7 +23,7 @@ use zuma_tools::{
     editing::EditedLevel,
     storage::{
         FileError,
-        read::{self, Kind},
+        read::{self, FileKind},
         signals,
     },
 };
@@ -50,7 +50,7 @@ const BEST_STILL_DELAY: Steps = Steps(6);
 #[command(
     override_usage = "zuma render [OPTIONS] <FILE> <OUT>\n       zuma render [OPTIONS] --last <OUT>"
 )]
-pub(super) struct Arguments {
+pub(super) struct RenderArgs {
     /// A replay or a contest file; for a .png, also a level
     // With `--last` this holds OUT. Clap's `allow_missing_positional` would be the natural way, but
     // it fails when a flag stands between FILE and OUT.
@@ -116,7 +116,7 @@ pub(super) struct RenderOptions {
     #[arg(long)]
     letters: bool,
     /// The language of the words in the picture: en or hu [default: en]
-    #[arg(long, value_name = "CODE", value_parser = |code: &str| Language::of_tag(code).ok_or("expected en or hu"))]
+    #[arg(long, value_name = "CODE", value_parser = |code: &str| Language::from_tag(code).ok_or("expected en or hu"))]
     language: Option<Language>,
     /// The music's volume in an .mp4, from 0 to 100 [default: 100]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(0..=100))]
@@ -155,8 +155,8 @@ fn parse_size(text: &str) -> Result<UVec2, String> {
     })
 }
 
-pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
-    let Arguments { file, out, mut options, readings, flaws, .. } = arguments;
+pub(super) fn run(arguments: RenderArgs) -> Result<Exit, Failure> {
+    let RenderArgs { file, out, mut options, readings, flaws, .. } = arguments;
     let (file, out) = match (file, out) {
         (file, Some(out)) => (file, out),
         (Some(out), None) => (None, out),
@@ -168,12 +168,12 @@ pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
     };
     let format = options.checked_format(&out)?;
     let file = file.map_or_else(source::newest, Ok)?;
-    if Kind::of(&file) == Kind::Level && format != Format::Png {
+    if FileKind::of(&file) == FileKind::Level && format != Format::Png {
         let cause = "a level renders only to a .png; `zuma batch LEVEL --out DIR` records the bot playing it";
-        return Err(FileError::because(&file, cause).into());
+        return Err(FileError::in_english(&file, cause).into());
     }
     // A picture of a level has no action for the camera to follow.
-    options.whole |= Kind::of(&file) == Kind::Level && options.shape.is_none();
+    options.whole |= FileKind::of(&file) == FileKind::Level && options.shape.is_none();
     if flaws {
         return render_flaws(&file, &out, &options).map(|()| Exit::Success);
     }
@@ -183,15 +183,16 @@ pub(super) fn run(arguments: Arguments) -> Result<Exit, Failure> {
 
 /// `--flaws`: draws a level with its flaws marked, and prints each flaw with its line.
 fn render_flaws(file: &Path, out: &Path, options: &RenderOptions) -> Result<(), Failure> {
-    if Kind::of(file) != Kind::Level {
-        return Err(FileError::because(file, "--flaws is for an arcade level (.toml)").into());
+    if FileKind::of(file) != FileKind::Level {
+        return Err(FileError::in_english(file, "--flaws is for an arcade level (.toml)").into());
     }
     let in_file = |problem| FileError::new(file, problem);
-    let (document, unreadable) = LevelDocument::salvage(&read::game(file)?).map_err(in_file)?;
-    for problem in unreadable.into_iter().chain(document.bake().err()) {
-        terminal::tell(in_file(problem).report());
-    }
+    let (document, unreadable) =
+        LevelDocument::salvage(&read::game_file(file)?).map_err(in_file)?;
+    let report = |problem| terminal::print_to_stderr(in_file(problem).report());
+    unreadable.into_iter().for_each(report);
     let level = EditedLevel::new(document).map_err(in_file)?;
+    level.document.problem_with(&level.flaws).into_iter().for_each(report);
     let flaws = FlawPicture::new(&level, &Locale::new(options.language.unwrap_or_default()));
     render(file, level.preview_replay(), out, options, Some(flaws))
 }
@@ -219,14 +220,14 @@ pub(super) fn render(
     };
     let playback = game
         .jump(|simulation| Playback::new(Arc::new(replay), simulation))
-        .map_err(|desync| source::out_of_step(file, &desync))?;
+        .map_err(|desync| source::desync_error(file, &desync))?;
     let clip = options
         .clip(options.checked_format(out)?, &playback)
-        .map_err(|cause| FileError::because(file, cause))?;
+        .map_err(|cause| FileError::in_english(file, cause))?;
     // Asked here, so that a missing adapter is not reported as a failure to write OUT.
     Adapter::for_offscreen().map_err(Failure::because)?;
     signals::listen();
-    let bar = terminal::progress(clip.frames().into(), "frames");
+    let bar = terminal::progress_bar(clip.frames().into(), "frames");
 
     let result = video::render(game, viewport, add_overlay, playback, &clip, out, || {
         bar.inc(1);
@@ -280,7 +281,7 @@ impl RenderOptions {
             }
             Some(format) => return Ok(format),
         };
-        Err(FileError::because(out, cause).into())
+        Err(FileError::in_english(out, cause).into())
     }
 
     /// The clip that these options select from a replay, or why it has none.
@@ -292,7 +293,7 @@ impl RenderOptions {
             size: self.size.unwrap_or(self.shape.unwrap_or(FrameShape::Wide).size(short_side)),
             fps: self.fps.unwrap_or(fps),
             cuts: if self.highlights {
-                playback.reel()
+                playback.highlight_reel()
             } else {
                 vec![self.selected_steps(format, playback)?]
             },
@@ -324,7 +325,7 @@ impl RenderOptions {
         format: Format,
         playback: &Playback,
     ) -> Result<(Steps, Steps), String> {
-        let (end, is_arcade) = (playback.end(), playback.replay.header.game.is_arcade());
+        let (end, is_arcade) = (playback.end(), playback.replay.header.setup.is_arcade());
         let best =
             || playback.best_clip().ok_or("no shot in it cleared anything, so it has no best shot");
         let (from, to) = match (self.shot, format) {

@@ -15,9 +15,8 @@ use zuma_core::{
 use zuma_tools::{
     solver::{self, Budget, Search},
     storage::{
-        FileError,
-        read::{self, Kind},
-        spare,
+        FileError, input_guard,
+        read::{self, FileKind},
     },
 };
 
@@ -34,7 +33,7 @@ Exit codes:
 const UNPROVEN_COMMENT: &str = "# unproven: these shots win, but fewer might\n";
 
 #[derive(Args)]
-pub(super) struct Arguments {
+pub(super) struct SolveArgs {
     /// A contest file, or - for standard input. Its shots give the colours, and need no cells
     file: PathBuf,
     /// Where the file goes with the winning cells filled in. Left out or -, it is printed
@@ -52,10 +51,10 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     time.ok_or("expected a number of seconds above 0, such as 2 or 0.5")
 }
 
-pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+pub(super) fn run(arguments: &SolveArgs) -> Result<Exit, Failure> {
     let (file, out) = (&arguments.file, arguments.out.as_deref());
-    if Kind::of(file) != Kind::Contest {
-        return Err(FileError::because(file, "only a contest file can be solved").into());
+    if FileKind::of(file) != FileKind::Contest {
+        return Err(FileError::in_english(file, "only a contest file can be solved").into());
     }
     let (mut contest, readings) = (read::puzzle(file)?, arguments.readings.into());
     terminal::out_file(out).map(|out| check_out_is_replaceable(out, &contest)).transpose()?;
@@ -65,12 +64,16 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         Search::Shortest(cells) => (cells, Exit::Success),
         Search::OutOfBudget { best: Some(cells) } => (cells, Exit::Undecided),
         Search::OutOfBudget { best: None } => {
-            terminal::tell("undecided: no win was found before the time or the memory ran out");
+            terminal::print_to_stderr(
+                "undecided: no win was found before the time or the memory ran out",
+            );
             return Ok(Exit::Undecided);
         }
         Search::Impossible => {
             let shots = counted(contest.shots().len(), "shot");
-            terminal::tell(format_args!("no solution: no aims win with the file's {shots}"));
+            terminal::print_to_stderr(format_args!(
+                "no solution: no aims win with the file's {shots}"
+            ));
             return Ok(Exit::Failed);
         }
     };
@@ -84,7 +87,10 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         ),
     };
     terminal::write_result(out, format!("{contest}{comment}").as_bytes())?;
-    terminal::tell(format_args!("solved in {}, {certainty}", counted(cells.len(), "shot")));
+    terminal::print_to_stderr(format_args!(
+        "solved in {}, {certainty}",
+        counted(cells.len(), "shot")
+    ));
     Ok(exit)
 }
 
@@ -96,7 +102,7 @@ pub(super) fn aim_to_win(contest: &mut Contest, readings: Ruleset) {
 
 /// Checks that the game's own simulation wins `contest` with exactly `shots` shots.
 pub(super) fn confirm(contest: &Contest, readings: Ruleset, shots: u32) -> Result<(), Failure> {
-    if Runner::default().run_by(contest, readings) == Answer::Won(shots) {
+    if Runner::default().run_with_ruleset(contest, readings) == Answer::Won(shots) {
         Ok(())
     } else {
         Err(Failure::because("the simulation does not confirm the solution: this is a bug in zuma"))
@@ -114,10 +120,10 @@ fn check_out_is_replaceable(out: &Path, contest: &Contest) -> Result<(), FileErr
         let unmarked = bytes.strip_suffix(UNPROVEN_COMMENT.as_bytes()).unwrap_or(&bytes);
         Some(unmarked == same.to_string().as_bytes())
     };
-    if spare::inputs(out).is_ok() || is_replaceable() == Some(true) {
+    if input_guard::check_output_path(out).is_ok() || is_replaceable() == Some(true) {
         return Ok(());
     }
-    Err(FileError::because(
+    Err(FileError::in_english(
         out,
         "it is an input, and more than its aims would be lost: name a new file",
     ))

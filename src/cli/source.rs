@@ -6,19 +6,19 @@ use std::{
 };
 
 use zuma_core::{
-    formats::replay::check_contest,
+    formats::replay::check_contest_size,
     game::{Contest, Header, Replay, Steps},
     level::Level,
     rules::Ruleset,
     sim::{
         Simulation,
-        replay::{Desync, perform},
+        replay::{Desync, record_contest},
     },
 };
 use zuma_tools::storage::{
     FileError,
-    read::{self, Kind},
-    user::{Folders, Library},
+    read::{self, FileKind},
+    user::{ReplayLibrary, UserFolders},
 };
 
 use super::Failure;
@@ -26,11 +26,11 @@ use super::Failure;
 /// The header of a game of the level or contest file in `bytes`.
 fn header(file: &Path, bytes: &[u8], readings: Ruleset) -> Result<Header, FileError> {
     let parse = || {
-        if Kind::of(file) == Kind::Level {
-            return Level::parse(bytes).map(Arc::new).map(Header::of_level);
+        if FileKind::of(file) == FileKind::Level {
+            return Level::parse(bytes).map(Arc::new).map(Header::for_level);
         }
         let contest = Contest::parse(bytes)?;
-        check_contest(&contest)?;
+        check_contest_size(&contest)?;
         Ok(Header::of_contest(
             contest,
             &file.file_name().unwrap_or_default().to_string_lossy(),
@@ -43,31 +43,30 @@ fn header(file: &Path, bytes: &[u8], readings: Ruleset) -> Result<Header, FileEr
 /// Reads a replay as it is. A contest file is played with its own shots, and a level is left to
 /// roll for `idle` steps.
 pub(super) fn replay(file: &Path, readings: Ruleset, idle: Steps) -> Result<Replay, FileError> {
-    let bytes = read::game(file)?;
-    if Kind::of(file) == Kind::Replay || Replay::starts_like_one(&bytes) {
+    let bytes = read::game_file(file)?;
+    if FileKind::of(file) == FileKind::Replay || Replay::has_signature(&bytes) {
         return Replay::parse(&bytes).map_err(|problem| FileError::new(file, problem));
     }
     let header = header(file, &bytes, readings)?;
-    if !header.game.is_arcade() {
-        return Ok(perform(header));
+    if !header.setup.is_arcade() {
+        return Ok(record_contest(header));
     }
-    let (mut simulation, mut replay) = (Simulation::new(&header.game), Replay::new(header));
+    let (mut simulation, mut replay) = (Simulation::new(&header.setup), Replay::new(header));
     while simulation.now() < idle.min(Replay::MAX_LENGTH) && simulation.ending().is_none() {
         simulation.step_recorded(&[], &mut replay);
     }
-    simulation.seal(&mut replay);
+    simulation.add_final_check(&mut replay);
     Ok(replay)
 }
 
 /// The path of the newest recording, for `--last`.
 pub(super) fn newest() -> Result<PathBuf, Failure> {
-    Library::new(&Folders::of_user())
+    ReplayLibrary::new(&UserFolders::of_user())
         .newest()
         .ok_or_else(|| Failure::because("there is no recording yet: play a game first"))
 }
 
 /// The error for a replay that fails its verification.
-// RENAME out_of_step -> desync_error
-pub(super) fn out_of_step(file: &Path, desync: &Desync) -> FileError {
-    FileError::because(file, format!("the replay does not play as it was recorded: {desync}"))
+pub(super) fn desync_error(file: &Path, desync: &Desync) -> FileError {
+    FileError::in_english(file, format!("the replay does not play as it was recorded: {desync}"))
 }

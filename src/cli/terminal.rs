@@ -9,7 +9,7 @@ use std::{
 };
 
 use indicatif::{ProgressBar, ProgressStyle};
-use zuma_core::text::{is_steering, printable};
+use zuma_core::text::{is_control_or_invisible, printable};
 use zuma_tools::storage::{FileError, FileOperation, signals, write};
 
 use super::Exit;
@@ -41,14 +41,13 @@ impl Failure {
 
     /// Prints the failure on standard error, and returns its exit code.
     pub fn report(&self) -> Exit {
-        tell(self.message());
+        print_to_stderr(self.message());
         Exit::Refused
     }
 }
 
 /// Prints one line on standard error.
-// RENAME tell -> print_to_stderr
-pub(super) fn tell(message: impl Display) {
+pub(super) fn print_to_stderr(message: impl Display) {
     // There is nowhere left to report a failure of standard error.
     _ = writeln!(io::stderr(), "{message}");
 }
@@ -57,10 +56,10 @@ pub(super) fn tell(message: impl Display) {
 /// clap quotes may be a file's name.
 pub(super) fn report_usage(error: &clap::Error) -> Exit {
     let mut arguments = std::env::args_os();
-    if arguments.any(|argument| argument.to_string_lossy().contains(is_steering))
+    if arguments.any(|argument| argument.to_string_lossy().contains(is_control_or_invisible))
         && error.use_stderr()
     {
-        error.to_string().lines().map(printable).for_each(tell);
+        error.to_string().lines().map(printable).for_each(print_to_stderr);
     } else {
         _ = error.print();
     }
@@ -87,12 +86,11 @@ pub(super) fn out_file(out: Option<&Path>) -> Option<&Path> {
 pub(super) fn write_result(out: Option<&Path>, bytes: &[u8]) -> Result<(), Failure> {
     let Some(path) = out_file(out) else { return print(bytes) };
     signals::listen();
-    Ok(write::whole(path, bytes)?)
+    Ok(write::atomically(path, bytes)?)
 }
 
 /// A progress bar on standard error, which is drawn only if that is a terminal.
-// RENAME progress -> progress_bar
-pub(super) fn progress(total: u64, unit: &str) -> ProgressBar {
+pub(super) fn progress_bar(total: u64, unit: &str) -> ProgressBar {
     let style = ProgressStyle::with_template(&format!(
         "{{wide_bar}} {{human_pos}}/{{human_len}} {unit}, {{eta}} left"
     ));
@@ -100,8 +98,7 @@ pub(super) fn progress(total: u64, unit: &str) -> ProgressBar {
 }
 
 /// Parses a flag's value in seconds, up to a day.
-// RENAME time_limit -> parse_time_limit
-pub(super) fn time_limit(text: &str) -> Result<Duration, &'static str> {
+pub(super) fn parse_time_limit(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|seconds| (0.01..=86_400.0).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("expected seconds, from 0.01 to 86400")
 }

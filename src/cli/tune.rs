@@ -6,11 +6,11 @@ use std::{path::PathBuf, sync::Arc};
 use clap::Args;
 use zuma_core::{bot::Skill, formats::level::LevelDocument, level::Level, text::thousands};
 use zuma_tools::{
-    difficulty::{self, PlaytestRunner, SEEDS, Tuned, Verdict, WinRate},
+    difficulty::{self, PlaytestResults, PlaytestRunner, SEEDS, TunedValues, WinRate},
     storage::{
-        FileError,
-        read::{self, Kind},
-        shown, signals, write,
+        FileError, printable_path,
+        read::{self, FileKind},
+        signals, write,
     },
 };
 
@@ -20,7 +20,7 @@ use super::{
 };
 
 #[derive(Args)]
-pub(super) struct Arguments {
+pub(super) struct TuneArgs {
     /// An arcade level. Only its tuned keys change
     file: PathBuf,
     /// Also find the fastest tempo at which the bot wins this percent of its games
@@ -34,14 +34,14 @@ pub(super) struct Arguments {
     verdict: bool,
 }
 
-pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+pub(super) fn run(arguments: &TuneArgs) -> Result<Exit, Failure> {
     let file = &arguments.file;
-    if Kind::of(file) != Kind::Level {
+    if FileKind::of(file) != FileKind::Level {
         let cause = "only an arcade level (.toml) is tuned; `zuma solve` finds a puzzle's par";
-        return Err(FileError::because(file, cause).into());
+        return Err(FileError::in_english(file, cause).into());
     }
     let in_file = |problem| FileError::new(file, problem);
-    let bytes = read::game(file)?;
+    let bytes = read::game_file(file)?;
     let document = LevelDocument::parse(&bytes).map_err(in_file)?;
     let level = document.bake().map_err(in_file)?;
     if arguments.verdict {
@@ -49,22 +49,23 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     }
 
     let win_rate = arguments.win_rate.map(|percent| WinRate { skill: arguments.skill, percent });
-    let print_progress =
-        |tempo| terminal::tell(format_args!("trying a tempo of {}", f64::from(tempo) / 100.0));
+    let print_progress = |tempo| {
+        terminal::print_to_stderr(format_args!("trying a tempo of {}", f64::from(tempo) / 100.0))
+    };
     let Some(tuned) =
         difficulty::tune(&PlaytestRunner::default(), &level, win_rate, print_progress)
     else {
-        terminal::tell(match win_rate {
+        terminal::print_to_stderr(match win_rate {
             Some(_) => "not tuned: the bots do not win that often at any tempo",
             None => "not tuned: the expert bot never wins; `--win-rate 80` also finds a tempo",
         });
         return Ok(Exit::Failed);
     };
     let mut data = document.level_data().map_err(in_file)?;
-    tuned.write(&mut data);
-    let document = document.with(&data).map_err(in_file)?;
-    if read::game(file)? != bytes {
-        return Err(FileError::because(
+    tuned.apply_to(&mut data);
+    let document = document.with_data(&data).map_err(in_file)?;
+    if read::game_file(file)? != bytes {
+        return Err(FileError::in_english(
             file,
             "it changed while it was being tuned: run this again",
         )
@@ -72,14 +73,14 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     }
     signals::listen();
     if document.to_bytes() != bytes {
-        write::durably(file, document.to_bytes())?;
+        write::save_edited(file, document.to_bytes())?;
     }
-    terminal::print(format!("{}: {}\n", shown(file), describe(tuned)).as_bytes())?;
+    terminal::print(format!("{}: {}\n", printable_path(file), describe(tuned)).as_bytes())?;
     print_difficulty(document.bake().map_err(in_file)?)
 }
 
 /// The keys that were set, as in "par 45 s, stars at 9,000 and 12,000".
-fn describe(Tuned { tempo, par, stars }: Tuned) -> String {
+fn describe(TunedValues { tempo, par, stars }: TunedValues) -> String {
     let keys = [
         tempo.map(|tempo| format!("tempo {}", f64::from(tempo) / 100.0)),
         par.map(|par| format!("par {par} s")),
@@ -97,14 +98,15 @@ fn describe(Tuned { tempo, par, stars }: Tuned) -> String {
 /// all the games are done.
 fn print_difficulty(level: Level) -> Result<Exit, Failure> {
     let mut first_line_result = None;
-    let report = PlaytestRunner::default().verdict(Arc::new(level), &Skill::ALL, |report| {
+    let report = PlaytestRunner::default().playtest(Arc::new(level), &Skill::ALL, |report| {
         if first_line_result.is_none() {
             first_line_result = own_seed_line(report).map(|line| terminal::print(line.as_bytes()));
         }
     });
     first_line_result.transpose()?;
-    let line = |report: &Verdict, skill| {
-        let (wins, time) = (report.wins(skill), report.time(skill).unwrap_or_default().clock());
+    let line = |report: &PlaytestResults, skill| {
+        let (wins, time) =
+            (report.wins(skill), report.median_length(skill).unwrap_or_default().format_clock());
         format!("{skill} bot: wins {wins}/{SEEDS}, in {time}\n")
     };
     let lines: String =
@@ -113,7 +115,7 @@ fn print_difficulty(level: Level) -> Result<Exit, Failure> {
 }
 
 /// `None` until every bot has played the level's own seed.
-fn own_seed_line(report: &Verdict) -> Option<String> {
+fn own_seed_line(report: &PlaytestResults) -> Option<String> {
     let result = |&skill: &Skill| {
         let word = if report.is_win(report.game(skill, 0)?) { "wins" } else { "fails" };
         Some(format!("{skill} {word}"))

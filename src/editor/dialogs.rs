@@ -12,7 +12,7 @@ use crate::{
     },
     view::{
         art::ArtAssets,
-        theme::{self, column, label},
+        ui_style::{self, column, label},
     },
 };
 
@@ -126,7 +126,7 @@ fn spawn_question(
 ) {
     spawn_panel(commands, menu, title, |panel| {
         panel
-            .spawn(label(question, 25.0, theme::CREAM))
+            .spawn(label(question, 25.0, ui_style::CREAM))
             .insert(TextLayout::new(Justify::Center, LineBreak::NoWrap));
         panel.spawn((button_column(), answers));
     });

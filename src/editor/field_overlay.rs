@@ -18,7 +18,7 @@ use zuma_core::{
     track::TrackPos,
 };
 use zuma_tools::{
-    difficulty::Verdict,
+    difficulty::PlaytestResults,
     editing::{
         EditObjects, EditedLevel, FieldObject, GRID_SPACING, Gesture, GesturePreview,
         SelectionFrame, StretchKind, Symmetry, Toolbox, find_crossings,
@@ -40,7 +40,7 @@ use crate::{
     },
     locale::{Locale, phrase},
     ui::input::PointerState,
-    view::theme,
+    view::ui_style,
 };
 
 /// If finding the flaws once takes longer than this, the rest of that drag shows none.
@@ -198,16 +198,18 @@ impl FieldOverlay<'_> {
         }
         match self.toolbox.symmetry {
             Symmetry::Off => {}
-            Symmetry::LeftRight => self.builder.outlined_line(&vertical(centre.x), theme::MINT),
-            Symmetry::TopBottom => self.builder.outlined_line(&horizontal(centre.y), theme::MINT),
+            Symmetry::LeftRight => self.builder.outlined_line(&vertical(centre.x), ui_style::MINT),
+            Symmetry::TopBottom => {
+                self.builder.outlined_line(&horizontal(centre.y), ui_style::MINT)
+            }
             Symmetry::HalfTurn => {
-                self.builder.pin(PinIcon::Rotate, centre, ROTATE_ICON_SIZE, theme::MINT);
+                self.builder.pin(PinIcon::Rotate, centre, ROTATE_ICON_SIZE, ui_style::MINT);
             }
         }
     }
 
     /// Makes each cell of a track redder, the more of the bots' games were lost on it.
-    fn losses(&mut self, report: &Verdict) {
+    fn losses(&mut self, report: &PlaytestResults) {
         let losses = Vec::from_iter(report.losses());
         for (track, path) in report.level.paths().enumerate() {
             for cell in 0..path.cells() as i32 {
@@ -235,7 +237,7 @@ impl FieldOverlay<'_> {
             self.builder.track_placeholder(&polyline.positions());
         }
         if let Some(kind) = self.toolbox.tool.stretch_kind() {
-            let colour = if kind == StretchKind::Tunnel { BLUE } else { theme::GOLD };
+            let colour = if kind == StretchKind::Tunnel { BLUE } else { ui_style::GOLD };
             let spans = kind.spans(&self.data.tracks[index]);
             for &span in spans.iter().take(MAX_HIGHLIGHTED_STRETCHES) {
                 let line = polyline.positions_between(span);
@@ -255,8 +257,8 @@ impl FieldOverlay<'_> {
         let Toolbox { tool, selection, .. } = self.toolbox;
         for object in self.data.objects().filter(|&it| tool.edits(it) || it.is_route()) {
             let colour = match selection.iter().any(|point| point.object == object) {
-                true => theme::GOLD,
-                false => theme::CREAM.with_alpha(UNSELECTED_LINE_ALPHA),
+                true => ui_style::GOLD,
+                false => ui_style::CREAM.with_alpha(UNSELECTED_LINE_ALPHA),
             };
             self.builder.outlined_line(&self.data.polyline(object).positions(), colour);
         }
@@ -278,14 +280,15 @@ impl FieldOverlay<'_> {
         match preview {
             GesturePreview::SelectionBox([a, b]) => {
                 let outline = [a, dvec2(a.x, b.y), b, dvec2(b.x, a.y), a];
-                self.builder.outlined_line(&outline, theme::GOLD);
+                self.builder.outlined_line(&outline, ui_style::GOLD);
             }
             GesturePreview::Stroke(stroke) => {
                 let reflect = |&position| self.toolbox.symmetry.reflect(self.data, position);
                 let reflected = Vec::from_iter(stroke.iter().filter_map(reflect));
                 for line in [stroke, &reflected] {
-                    self.builder.track_band(line, theme::NIGHT.with_alpha(STROKE_BAND_ALPHA));
-                    self.builder.line(line, STROKE_WIDTH, theme::GOLD);
+                    self.builder
+                        .track_band(line, ui_style::PANEL_FILL.with_alpha(STROKE_BAND_ALPHA));
+                    self.builder.line(line, STROKE_WIDTH, ui_style::GOLD);
                 }
             }
         }
@@ -297,17 +300,18 @@ impl FieldOverlay<'_> {
             && let Some(end) = self.toolbox.end_to_extend(self.data)
             && let Some(from) = self.data.position(end)
         {
-            self.builder.outlined_line(&[from, self.toolbox.snap(self.data, pointer)], theme::MINT);
+            self.builder
+                .outlined_line(&[from, self.toolbox.snap(self.data, pointer)], ui_style::MINT);
         }
     }
 
     fn midpoints_and_crossings(&mut self) {
         for (_, midpoint) in self.toolbox.midpoints(self.data, self.grab_radius) {
-            self.grabbable_pin(PinIcon::Plus, midpoint.position, MIDPOINT_SIZE, theme::CREAM);
+            self.grabbable_pin(PinIcon::Plus, midpoint.position, MIDPOINT_SIZE, ui_style::CREAM);
         }
         if self.toolbox.tool.flips_crossings() {
             for crossing in find_crossings(self.data) {
-                self.grabbable_pin(PinIcon::Swap, crossing.position, CROSSING_SIZE, theme::GOLD);
+                self.grabbable_pin(PinIcon::Swap, crossing.position, CROSSING_SIZE, ui_style::GOLD);
             }
         }
     }
@@ -319,19 +323,19 @@ impl FieldOverlay<'_> {
             return;
         };
         let [a, b, c, d] = corners;
-        self.builder.outlined_line(&[a, b, c, d, a], theme::MINT);
+        self.builder.outlined_line(&[a, b, c, d, a], ui_style::MINT);
         for corner in corners {
-            self.grabbable_pin(PinIcon::Corner, corner, FRAME_CORNER_SIZE, theme::MINT);
+            self.grabbable_pin(PinIcon::Corner, corner, FRAME_CORNER_SIZE, ui_style::MINT);
         }
-        self.grabbable_pin(PinIcon::Rotate, rotation_knob, ROTATE_ICON_SIZE, theme::MINT);
+        self.grabbable_pin(PinIcon::Rotate, rotation_knob, ROTATE_ICON_SIZE, ui_style::MINT);
     }
 
     fn points(&mut self) {
         let Toolbox { tool, selection, .. } = self.toolbox;
         for (point, position) in self.data.all_points().filter(|(it, _)| tool.edits(it.object)) {
             let (size, colour) = match selection.contains(&point) {
-                true => (SELECTED_POINT_SIZE, theme::GOLD),
-                false => (POINT_SIZE, theme::CREAM),
+                true => (SELECTED_POINT_SIZE, ui_style::GOLD),
+                false => (POINT_SIZE, ui_style::CREAM),
             };
             let scale = if point.object == FieldObject::Gems { GEM_POINT_SCALE } else { 1.0 };
             self.grabbable_pin(PinIcon::Point, position, size * scale, colour);

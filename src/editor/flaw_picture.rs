@@ -10,7 +10,7 @@ use super::{
 use crate::{
     app::{FieldView, canvas::SCREEN_SIZE},
     locale::Locale,
-    view::theme,
+    view::ui_style,
 };
 
 const POINT_SIZE: f32 = 18.0;
@@ -28,10 +28,10 @@ impl FlawPicture {
         let mut builder = OverlayBuilder::new(view, screen);
         builder.gems(data);
         for object in data.objects() {
-            builder.outlined_line(&data.polyline(object).positions(), theme::CREAM);
+            builder.outlined_line(&data.polyline(object).positions(), ui_style::CREAM);
         }
         for (_, position) in data.all_points() {
-            builder.pin(PinIcon::Point, position, POINT_SIZE, theme::GOLD);
+            builder.pin(PinIcon::Point, position, POINT_SIZE, ui_style::GOLD);
         }
         for object in data.objects().filter(|&object| data.point_count(object) > 1) {
             builder.point_numbers(data, object);

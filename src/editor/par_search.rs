@@ -44,7 +44,7 @@ fn restart_search(editor: Res<Editor>, mut search: ResMut<ParSearch>) {
     };
     let keep_searching = Arc::new(());
     let budget = Budget::time(TIME_LIMIT).cancelled_with(Arc::downgrade(&keep_searching));
-    let task = PlaytestTask::begin(move |_, report| {
+    let task = PlaytestTask::spawn(move |_, report| {
         report(solver::solve_file(&puzzle, Ruleset::default(), budget));
     });
     *search =
@@ -52,7 +52,7 @@ fn restart_search(editor: Res<Editor>, mut search: ResMut<ParSearch>) {
 }
 
 fn poll_search(mut search: ResMut<ParSearch>) {
-    if let Some(result) = search.task.as_mut().and_then(PlaytestTask::news) {
+    if let Some(result) = search.task.as_mut().and_then(PlaytestTask::latest_progress) {
         search.result = Some(result);
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use zuma_core::level::Level;
-use zuma_tools::difficulty::{Difficulty, PlaytestTask, Tuned, Verdict, tune};
+use zuma_tools::difficulty::{Difficulty, PlaytestResults, PlaytestTask, TunedValues, tune};
 
 use super::{schedule::EditorSystems, state::Editor, status::StatusMessage};
 use crate::{
@@ -23,11 +23,11 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(super) struct LevelPlaytest {
     /// The games that have been played so far. `None` for a puzzle, and for a level with flaws.
-    pub report: Option<Verdict>,
+    pub report: Option<PlaytestResults>,
     pub tuning: Option<TuningJob>,
     /// The project's revision that the games are of.
     revision: Option<u64>,
-    task: Option<PlaytestTask<Verdict>>,
+    task: Option<PlaytestTask<PlaytestResults>>,
 }
 
 /// A running search for the level's tempo, par and stars.
@@ -40,13 +40,13 @@ pub(super) struct TuningJob {
 enum TuningProgress {
     TryingTempo(u16),
     /// `None` if the bots cannot win often enough at any tempo.
-    Finished(Option<Tuned>),
+    Finished(Option<TunedValues>),
 }
 
 impl TuningJob {
     /// Without a `target`, the tempo stays, and only par and stars are set.
     pub fn start(level: Arc<Level>, target: Option<Difficulty>) -> Self {
-        let task = PlaytestTask::begin(move |runner, report| {
+        let task = PlaytestTask::spawn(move |runner, report| {
             let report_tempo = |tempo| report(TuningProgress::TryingTempo(tempo));
             let tuned = tune(runner, &level, target.map(Difficulty::win_rate), report_tempo);
             report(TuningProgress::Finished(tuned));
@@ -68,8 +68,8 @@ fn restart_playtest(editor: Res<Editor>, mut playtest: ResMut<LevelPlaytest>) {
     {
         return;
     }
-    playtest.report = level.cloned().map(Verdict::new);
-    playtest.task = level.cloned().map(PlaytestTask::on);
+    playtest.report = level.cloned().map(PlaytestResults::new);
+    playtest.task = level.cloned().map(PlaytestTask::for_level);
     playtest.tuning = None;
 }
 
@@ -79,7 +79,7 @@ fn differ_only_in_looks(a: &Level, b: &Level) -> bool {
 }
 
 fn poll_playtest(mut playtest: ResMut<LevelPlaytest>) {
-    if let Some(report) = playtest.task.as_mut().and_then(PlaytestTask::news) {
+    if let Some(report) = playtest.task.as_mut().and_then(PlaytestTask::latest_progress) {
         playtest.report = Some(report);
     }
 }
@@ -87,7 +87,7 @@ fn poll_playtest(mut playtest: ResMut<LevelPlaytest>) {
 fn poll_tuning(mut editor: ResMut<Editor>, mut playtest: ResMut<LevelPlaytest>) {
     // Tuning edits the level, which the end of a gesture would overwrite.
     let Some(job) = playtest.tuning.as_mut().filter(|_| editor.gesture.is_none()) else { return };
-    match job.task.news() {
+    match job.task.latest_progress() {
         Some(TuningProgress::TryingTempo(tempo)) => job.tempo = Some(tempo),
         Some(TuningProgress::Finished(tuned)) => {
             playtest.tuning = None;
@@ -98,10 +98,14 @@ fn poll_tuning(mut editor: ResMut<Editor>, mut playtest: ResMut<LevelPlaytest>) 
     }
 }
 
-fn apply_tuning(editor: &mut Editor, tuned: Tuned) -> Option<StatusMessage> {
-    editor.edit_level(None, |_, data| tuned.write(data));
+fn apply_tuning(editor: &mut Editor, tuned: TunedValues) -> Option<StatusMessage> {
+    editor.edit_level(None, |_, data| tuned.apply_to(data));
     let level = editor.playable_level()?;
-    Some(StatusMessage::Tuned { tempo: level.tempo, par_seconds: level.par, stars: level.stars })
+    Some(StatusMessage::Tuned {
+        tempo: level.tempo,
+        par_seconds: level.par_seconds,
+        stars: level.star_scores,
+    })
 }
 
 /// The bots use every core, so they wait during a drag, a trial game or a replay. Once each bot
@@ -112,14 +116,15 @@ fn pause_bots_when_busy(
     upcoming: Active<&UpcomingGame>,
     activity: Res<State<Activity>>,
 ) {
-    let has_first_results = playtest.report.as_ref().is_some_and(Verdict::has_figures);
+    let has_first_results =
+        playtest.report.as_ref().is_some_and(PlaytestResults::has_every_bot_played);
     let is_busy = editor.gesture.is_some()
         || *activity != Activity::Edit
         || (upcoming.0.is_some() && has_first_results);
     if let Some(task) = &playtest.task {
-        task.pause(is_busy || playtest.tuning.is_some());
+        task.set_paused(is_busy || playtest.tuning.is_some());
     }
     if let Some(job) = &playtest.tuning {
-        job.task.pause(is_busy);
+        job.task.set_paused(is_busy);
     }
 }

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     app::{Active, Audience, ShownGame, UpcomingGame, Viewport, set_active_game},
     ui::navigation::Activity,
-    view::{Scenery, theme},
+    view::{Scenery, ui_style},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,7 +42,7 @@ pub(super) fn show_backdrop(
     previous: Option<Active<&mut ShownGame>>,
 ) {
     // This colour shows where a pan uncovers ground that has not been baked yet.
-    commands.insert_resource(ClearColor(theme::NIGHT.lighter(0.02)));
+    commands.insert_resource(ClearColor(ui_style::PANEL_FILL.lighter(0.02)));
     match previous {
         Some(mut game) => game.audience = Audience::Backdrop,
         None => commands.queue(set_active_game(preview_game(editor.project.content()), ())),
@@ -73,7 +73,7 @@ fn update_preview(
     let viewport = Viewport { field_view, ..default() };
     let revision = Some(editor.project.revision());
 
-    if let Some((baked_game, _)) = upcoming.0.take_if(|_| scenery.has_upcoming()) {
+    if let Some((baked_game, _)) = upcoming.0.take_if(|_| scenery.is_upcoming_ready()) {
         commands.queue(set_active_game(baked_game, (viewport, Overlay::default())));
         preview.shown = preview.baking.take();
     } else if preview.requested_revision != revision {

@@ -26,7 +26,7 @@ fn is_puzzle_shown(editor: Option<Res<Editor>>, game: Active<&ShownGame>) -> boo
 fn cell_under(pixel: Vec2, canvas: Canvas, board: &BoardLayout) -> Option<Cell> {
     let position = canvas.to_screen(pixel);
     let is_on_board =
-        (position.y - BoardLayout::BOARD_Y).abs() < VERTICAL_REACH_CELLS * board.pitch;
+        (position.y - BoardLayout::BOARD_Y).abs() < VERTICAL_REACH_CELLS * board.cell_width;
     is_on_board.then(|| board.cell_at(position.x))
 }
 
@@ -66,8 +66,8 @@ fn aim_at_pointer(
 ) {
     let (mut game, board) = active.into_inner();
     if let Some(cell) = pointer.pixel.and_then(|pixel| cell_under(pixel, *canvas, board))
-        && game.simulation().turns().is_some_and(|turns| turns.pointed != cell)
+        && game.simulation().turns().is_some_and(|turns| turns.selected_cell != cell)
     {
-        game.advance(|simulation| simulation.step(&[Order::Point(cell)]));
+        game.advance(|simulation| simulation.step(&[Order::SelectCell(cell)]));
     }
 }

@@ -7,12 +7,12 @@ use bevy::{prelude::*, text::EditableText};
 use zuma_core::level::Level;
 use zuma_tools::{
     editing::Project,
-    packs::{Collection, Item},
+    packs::{Collection, CollectionItem},
     storage::{
         FileError,
         pack::PackedFile,
-        shown,
-        user::{Folders, Profile},
+        printable_path,
+        user::{Profile, UserFolders},
     },
 };
 
@@ -34,7 +34,7 @@ use crate::{
             button, open_menu, spawn_panel, text_field,
         },
     },
-    view::theme::{self, column, label, row},
+    view::ui_style::{self, column, label, row},
 };
 
 const ITEMS_PER_PAGE: usize = 12;
@@ -55,7 +55,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct ShareDialog {
     /// What can go into the pack. The open project comes first, unless it has flaws.
-    items: Vec<Item>,
+    items: Vec<CollectionItem>,
     list: ShareListState,
 }
 
@@ -80,7 +80,7 @@ impl From<ShareMessage> for Phrase {
         match message {
             ShareMessage::ProjectHasFlaws => phrase!("share-flawed"),
             ShareMessage::NeedsNameAndLevel => phrase!("share-nothing"),
-            ShareMessage::Exported(path) => phrase!("share-done", path = shown(&path)),
+            ShareMessage::Exported(path) => phrase!("share-done", path = printable_path(&path)),
             ShareMessage::ExportFailed(error) => error.into(),
         }
     }
@@ -132,7 +132,7 @@ fn spawn_share_dialog(mut commands: Commands, editor: Res<Editor>, profile: Res<
             row(14.0),
             children![
                 (button(phrase!("share-export"), export), PrimaryButton),
-                button(phrase!("export-open-folder"), show_folder(Folders::shared)),
+                button(phrase!("export-open-folder"), show_folder(UserFolders::pack_exports)),
                 (button(phrase!("back"), open_menu(Menu::None)), BackButton),
             ],
         ));
@@ -141,10 +141,10 @@ fn spawn_share_dialog(mut commands: Commands, editor: Res<Editor>, profile: Res<
 
 /// The project as it is now, saved or not, and then the other files in its folder and in
 /// `own_levels`. Files that cannot be played are left out.
-fn shareable_items(project: &Project, own_levels: &Path) -> Vec<Item> {
+fn shareable_items(project: &Project, own_levels: &Path) -> Vec<CollectionItem> {
     let path = project.save_path(own_levels);
     let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let mut items = vec![Item::of(PackedFile { name, bytes: project.bytes().into() })];
+    let mut items = vec![CollectionItem::new(PackedFile { name, bytes: project.bytes().into() })];
     let folders = path.parent().into_iter().chain([own_levels]);
     for item in folders.flat_map(Collection::open).flat_map(|collection| collection.items) {
         if items.iter().all(|other| other.file.name != item.file.name) {
@@ -152,7 +152,7 @@ fn shareable_items(project: &Project, own_levels: &Path) -> Vec<Item> {
         }
     }
     items.retain(|item| {
-        item.own.is_some() && (item.is_puzzle() || Level::parse(&item.file.bytes).is_ok())
+        item.content_hash.is_some() && (item.is_puzzle() || Level::parse(&item.file.bytes).is_ok())
     });
     items
 }
@@ -164,7 +164,7 @@ fn rebuild_item_list(mut panel: PanelRebuilder<ShareListState>, dialog: Res<Shar
             header.spawn(label(
                 phrase!("share-pick", count = list.picked.len()),
                 21.0,
-                theme::MUTED,
+                ui_style::MUTED,
             ));
             if items.len() > ITEMS_PER_PAGE {
                 header.spawn((
@@ -184,7 +184,7 @@ fn rebuild_item_list(mut panel: PanelRebuilder<ShareListState>, dialog: Res<Shar
         });
         if let Some(message) = list.message.clone().map(Phrase::from) {
             let wrapping = TextLayout::new(Justify::Center, LineBreak::WordOrCharacter);
-            panel.spawn((message.name(), label(message, 22.0, theme::GOLD))).insert(wrapping);
+            panel.spawn((message.name(), label(message, 22.0, ui_style::GOLD))).insert(wrapping);
         }
     });
 }
@@ -193,7 +193,7 @@ fn rebuild_item_list(mut panel: PanelRebuilder<ShareListState>, dialog: Res<Shar
 fn spawn_item_button(
     grid: &mut ChildSpawnerCommands,
     index: usize,
-    item: &Item,
+    item: &CollectionItem,
     place_in_pack: Option<usize>,
 ) {
     let toggle = move |_: On<Activate>, mut dialog: ResMut<ShareDialog>| {
@@ -233,9 +233,9 @@ fn export_pack(
     }
     let author = Some(author).filter(|author| !author.is_empty());
     let pack = Collection { path: PathBuf::from(&name), name, author, items };
-    dialog.list.message = Some(match pack.export(&profile.folders.shared()) {
+    dialog.list.message = Some(match pack.export(&profile.folders.pack_exports()) {
         Ok(path) => {
-            print_to_terminal(&format!("Exported {}", shown(&path)));
+            print_to_terminal(&format!("Exported {}", printable_path(&path)));
             ShareMessage::Exported(path)
         }
         Err(error) => ShareMessage::ExportFailed(error),

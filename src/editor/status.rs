@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use zuma_core::formats::Problem;
-use zuma_tools::storage::{FileError, shown};
+use zuma_tools::storage::{FileError, printable_path};
 
 use crate::locale::{Phrase, phrase};
 
@@ -38,12 +38,16 @@ impl From<StatusMessage> for Phrase {
     fn from(message: StatusMessage) -> Self {
         use StatusMessage::*;
         match message {
-            Saved(path) => phrase!("editor-saved", path = shown(&path)),
-            SavedOverOtherVersion(path) => phrase!("conflict-kept-theirs", path = shown(&path)),
+            Saved(path) => phrase!("editor-saved", path = printable_path(&path)),
+            SavedOverOtherVersion(path) => {
+                phrase!("conflict-kept-theirs", path = printable_path(&path))
+            }
             SaveFailed(error) => phrase!("editor-not-saved", cause = Phrase::from(error)),
             AutosaveFailed(error) => phrase!("editor-no-autosave", cause = Phrase::from(error)),
             Reloaded => phrase!("editor-reloaded"),
-            ReloadedOverOwnVersion(path) => phrase!("conflict-kept-mine", path = shown(&path)),
+            ReloadedOverOwnVersion(path) => {
+                phrase!("conflict-kept-mine", path = printable_path(&path))
+            }
             ReloadFailed(error) => phrase!("editor-not-reloaded", cause = Phrase::from(error)),
             LinesCommentedOut(fault) => {
                 phrase!("editor-commented-out", cause = Phrase::from(fault))

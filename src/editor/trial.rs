@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn start_trial(mut editor: ResMut<Editor>, par_search: Res<ParSearch>, mut navigator: Navigator) {
     let header = match editor.project.content() {
-        ProjectContent::Level(level) => level.playable().cloned().map(Header::of_level),
+        ProjectContent::Level(level) => level.playable().cloned().map(Header::for_level),
         ProjectContent::Puzzle(puzzle) => {
             let par = par_search.solution(&editor.project).map(|cells| cells.len() as u32);
             Some(puzzle_header(puzzle.contest.clone(), "", Ruleset::default(), par))

@@ -51,8 +51,7 @@ impl Phrase {
     }
 
     /// A level's name, hint or lesson, in full.
-    // RENAME authored -> level_text
-    pub fn authored(text: &str) -> Self {
+    pub fn level_text(text: &str) -> Self {
         Self::LevelText { text: text.to_owned(), room: None }
     }
 

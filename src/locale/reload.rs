@@ -79,7 +79,7 @@ fn any_modified<A: Asset>(events: &mut MessageReader<AssetEvent<A>>) -> bool {
 mod tests {
     use std::path::Path;
 
-    use zuma_tools::storage::user::Folders;
+    use zuma_tools::storage::user::UserFolders;
 
     use super::*;
     use crate::locale::{Phrase, phrase};
@@ -88,7 +88,7 @@ mod tests {
     fn the_locale_follows_the_settings_and_each_saved_file() {
         let home = tempfile::tempdir().unwrap();
         let profile =
-            Profile::open(Folders { config: home.path().into(), data: home.path().into() });
+            Profile::open(UserFolders { config: home.path().into(), data: home.path().into() });
         let (mut app, files) = assets::test_app();
         app.insert_resource(profile.clone()).init_resource::<Locale>().add_plugins(plugin);
         assets::finish_loading(&mut app).unwrap();
@@ -99,7 +99,7 @@ mod tests {
 
         for (path, saved, phrase) in [
             ("locales/hu/window.ftl", "back = Új", phrase!("back")),
-            ("locales/hu/glossary.toml", "Dunes = 'Új'", Phrase::authored("Dunes")),
+            ("locales/hu/glossary.toml", "Dunes = 'Új'", Phrase::level_text("Dunes")),
         ] {
             files.insert_asset_text(Path::new(path), saved);
             app.world().resource::<AssetServer>().reload(path);

@@ -72,7 +72,8 @@ fn the_glossary_has_exactly_the_campaigns_names_hints_and_lessons() {
     let puzzles = (0..).map_while(|index| campaign::header(GameMode::Puzzle(index)));
     let mut texts = BTreeSet::new();
     for header in levels.filter_map(campaign::header).chain(puzzles) {
-        texts.extend(header.game.level().iter().flat_map(|it| &it.hints).map(|it| it.text.clone()));
+        texts
+            .extend(header.setup.level().iter().flat_map(|it| &it.hints).map(|it| it.text.clone()));
         texts.extend(campaign::puzzle_of(&header).and_then(|puzzle| puzzle.lesson));
         texts.insert(match DerivedTitle::parse(&header.title) {
             Some(DerivedTitle::Endless(name)) => name.to_owned(),
@@ -90,11 +91,11 @@ fn hungarian_has_its_own_numbers_and_titles_and_leaves_users_names_alone() {
     assert_eq!(numbers, ["999", "1200", "12\u{a0}000"]);
     let titles = ["Hard: First Light", "Daily 2026-12-25", "Daily Bread", "Hard: my { $name }"];
     assert_eq!(
-        titles.map(|title| locale.text(&Phrase::authored(title))),
+        titles.map(|title| locale.text(&Phrase::level_text(title))),
         ["Nehéz: Hajnalfény", "Napi pálya 2026-12-25", "Daily Bread", "Nehéz: my { $name }"]
     );
     assert_eq!(locale.text(&Phrase::user_name("First Light", 20)), "First Light");
-    let tags = ["hu_HU.UTF-8", "en-GB", "hun", "C"].map(Language::of_tag);
+    let tags = ["hu_HU.UTF-8", "en-GB", "hun", "C"].map(Language::from_tag);
     assert_eq!(tags, [Some(Language::Hungarian), Some(Language::English), None, None]);
 }
 

@@ -21,7 +21,7 @@ use super::{
 /// The language that the player chose, or else the first of the system's that the game has.
 pub(crate) fn language_of(settings: &Settings) -> Language {
     static OF_SYSTEM: LazyLock<Language> = LazyLock::new(|| {
-        sys_locale::get_locales().find_map(|tag| Language::of_tag(&tag)).unwrap_or_default()
+        sys_locale::get_locales().find_map(|tag| Language::from_tag(&tag)).unwrap_or_default()
     });
     settings.language.unwrap_or_else(|| *OF_SYSTEM)
 }

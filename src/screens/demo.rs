@@ -17,12 +17,12 @@ use crate::{
 
 /// The levels that the demo cycles through, one from each world.
 const LEVELS: [LevelId; 6] = [
-    LevelId { world: 0, place: 2 },
-    LevelId { world: 1, place: 2 },
-    LevelId { world: 2, place: 2 },
-    LevelId { world: 3, place: 1 },
-    LevelId { world: 4, place: 2 },
-    LevelId { world: 5, place: 2 },
+    LevelId { world: 0, index: 2 },
+    LevelId { world: 1, index: 2 },
+    LevelId { world: 2, index: 2 },
+    LevelId { world: 3, index: 1 },
+    LevelId { world: 4, index: 2 },
+    LevelId { world: 5, index: 2 },
 ];
 /// Each demo game is fast-forwarded this far, so that the chain is already on the track.
 const HEAD_START: Steps = Steps::seconds(5);
@@ -62,7 +62,7 @@ struct Demo {
 }
 
 fn new_round(round: usize) -> (Demo, ShownGame) {
-    let header = Header::of_level(campaign::level_at(LEVELS[round % LEVELS.len()]).clone());
+    let header = Header::for_level(campaign::level_at(LEVELS[round % LEVELS.len()]).clone());
     let mut game = ShownGame::new(header, Audience::Backdrop);
     game.jump(|simulation| (0..HEAD_START.0).for_each(|_| simulation.step(&[])));
     (Demo { round, bot: Bot::new(Skill::Average, round as u32), step_clock: default() }, game)

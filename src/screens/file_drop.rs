@@ -9,9 +9,9 @@ use zuma_tools::{
     packs::{Collection, header_of_file},
     storage::{
         pack::Pack,
-        read::{self, Kind},
-        shown,
-        user::{Folders, Profile},
+        printable_path,
+        read::{self, FileKind},
+        user::{Profile, UserFolders},
     },
 };
 
@@ -45,7 +45,7 @@ fn handle_dropped_files(
     navigator.load(move || {
         let other_packs = paths
             .iter()
-            .filter(|path| Pack::is_at(path))
+            .filter(|path| Pack::is_folder_or_zip(path))
             .try_for_each(|path| launch_for_file(path, &folders, false).map(drop));
         other_packs.and_then(|()| launch_for_file(&last, &folders, is_editing))
     });
@@ -53,24 +53,24 @@ fn handle_dropped_files(
 
 /// Chooses the screen for a file. A level or a puzzle goes to the editor if that is open, and so
 /// does a level with flaws. Otherwise it is played.
-fn launch_for_file(path: &Path, folders: &Folders, is_editing: bool) -> Result<Launch, Phrase> {
-    if Pack::is_at(path) {
+fn launch_for_file(path: &Path, folders: &UserFolders, is_editing: bool) -> Result<Launch, Phrase> {
+    if Pack::is_folder_or_zip(path) {
         return Ok(Launch::Pack(Collection::open(path)?.install(folders)?));
     }
-    match Kind::of(path) {
-        Kind::Replay => {
+    match FileKind::of(path) {
+        FileKind::Replay => {
             let next = NextReplay::verified(Arc::new(read::replay(path)?));
             next.map(Into::into).map_err(|desync| {
-                phrase!("error-in-file", file = shown(path), cause = Phrase::from(desync))
+                phrase!("error-in-file", file = printable_path(path), cause = Phrase::from(desync))
             })
         }
         _ if is_editing => Ok(Project::open(path)?.into()),
-        kind => match header_of_file(path, &read::game(path)?, Ruleset::default()) {
+        kind => match header_of_file(path, &read::game_file(path)?, Ruleset::default()) {
             Ok(header) => {
-                let source = (kind == Kind::Level).then(|| path.to_owned());
+                let source = (kind == FileKind::Level).then(|| path.to_owned());
                 Ok(NextGame::new(header, LaunchOptions { source, ..default() }).into())
             }
-            Err(error) if kind == Kind::Level => {
+            Err(error) if kind == FileKind::Level => {
                 Project::open(path).map(Into::into).map_err(|_| error.into())
             }
             Err(error) => Err(error.into()),
@@ -88,7 +88,7 @@ mod tests {
     fn each_kind_of_file_opens_where_it_belongs() {
         let home = tempfile::tempdir().unwrap();
         let folders =
-            Folders { config: home.path().join("config"), data: home.path().join("data") };
+            UserFolders { config: home.path().join("config"), data: home.path().join("data") };
         let level = include_str!("../../tests/fixtures/level.toml");
         let opened = |name: &str, text: &str, is_editing| {
             fs::create_dir_all(home.path().join("pack")).unwrap();

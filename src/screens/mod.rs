@@ -12,7 +12,7 @@ mod step_clock;
 mod viewer;
 
 use bevy::prelude::*;
-use zuma_tools::storage::user::{Folders, Profile};
+use zuma_tools::storage::user::{Profile, UserFolders};
 
 use crate::{
     app::{self, AppSystems, ViewOptions},
@@ -32,7 +32,7 @@ pub(crate) fn run(
     launch: Option<Launch>,
     on_forced_exit: impl FnOnce() + Send + Sync + 'static,
 ) -> Result<(), String> {
-    let profile = Profile::open(Folders::of_user());
+    let profile = Profile::open(UserFolders::of_user());
     let save = |profile: &Profile| {
         profile.flush();
         notices::print_remaining(profile);
@@ -69,6 +69,7 @@ fn plugin(app: &mut App) {
 
 fn apply_view_settings(profile: Res<Profile>, mut options: ResMut<ViewOptions>) {
     let settings = profile.settings();
-    (options.reduced_motion, options.hides_guide) = (settings.reduced_motion, !settings.aim_guide);
-    options.wants_letters = settings.letters;
+    (options.reduced_motion, options.hides_aim_guide) =
+        (settings.reduced_motion, !settings.aim_guide);
+    options.always_shows_letters = settings.letters;
 }

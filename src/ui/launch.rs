@@ -18,7 +18,7 @@ use zuma_tools::{
     agent::Player,
     editing::Project,
     packs::Collection,
-    storage::{read, user::RecordTo},
+    storage::{read, user::RecordTarget},
 };
 
 use crate::{
@@ -41,7 +41,7 @@ pub(crate) struct LaunchOptions {
     /// A level file to load again when it is saved.
     pub source: Option<PathBuf>,
     /// The file that `--record` names.
-    pub record_to: Option<RecordTo>,
+    pub record_to: Option<RecordTarget>,
     /// The bot or the agent that plays instead of the player.
     pub bot: Option<Player>,
     /// Set to the cause when an agent fails. The window closes, and the command line reports it.
@@ -70,7 +70,7 @@ impl NextGame {
     pub(crate) fn built_in(mode: GameMode) -> Option<Self> {
         let mut header = campaign::header(mode)?;
         if let (GameMode::Endless(_) | GameMode::Challenge(_), Setup::Arcade { seed, .. }) =
-            (mode, &mut header.game)
+            (mode, &mut header.setup)
         {
             *seed = jiff::Timestamp::now().as_microsecond() as u32;
         }
@@ -81,7 +81,7 @@ impl NextGame {
     /// may have added to it. Simulating all of it can take a while.
     pub(crate) fn continued(path: PathBuf) -> Result<Self, Phrase> {
         let replay = read::replay(&path).map_err(Phrase::from)?;
-        if !replay.can_go_on() {
+        if !replay.can_continue() {
             return Err(phrase!("continue-is-over"));
         }
         let mut next = Self::new(replay.header.clone(), LaunchOptions::default());
@@ -91,7 +91,7 @@ impl NextGame {
 
     /// Lets the player take over a replay at the current step of `shown`. The game earns no progress.
     pub(crate) fn taken_over(playback: &Playback, shown: &Simulation) -> Self {
-        let mut replay = playback.up_to(shown);
+        let mut replay = playback.replay_so_far(shown);
         replay.header.mode_key = None;
         let mut next = Self::new(replay.header.clone(), LaunchOptions::default());
         next.game.jump(|simulation| simulation.restore(&shown.snapshot()));
@@ -154,7 +154,7 @@ mod tests {
                 game.advance(|simulation| simulation.step_recorded(&[], &mut replay))
             });
             let saved = Replay::parse(replay.to_string().as_bytes()).unwrap();
-            assert_eq!(saved.header.game.version(), SimVersion::V1);
+            assert_eq!(saved.header.setup.version(), SimVersion::V1);
             assert_eq!(Simulation::default().verify(&saved), Ok(()));
         }
     }

@@ -5,7 +5,7 @@ use std::io::Write;
 
 use bevy::prelude::*;
 use zuma_tools::storage::{
-    shown,
+    printable_path,
     user::{Notice, Profile},
     warnings,
 };
@@ -22,14 +22,14 @@ pub(super) fn plugin(app: &mut App) {
 
 fn describe(notice: Notice) -> Phrase {
     match notice {
-        Notice::LeftAlone(error) => phrase!("file-left-alone", cause = Phrase::from(error)),
+        Notice::Unreadable(error) => phrase!("file-left-alone", cause = Phrase::from(error)),
         Notice::NotSaved(error) => phrase!("file-not-saved", cause = Phrase::from(error)),
         Notice::NotRecorded(error) => phrase!("file-not-recorded", cause = Phrase::from(error)),
-        Notice::Rewritten(path) => phrase!("file-rewritten", path = shown(&path)),
+        Notice::Rewritten(path) => phrase!("file-rewritten", path = printable_path(&path)),
         Notice::MovedAside { from, to } => {
-            phrase!("file-moved-aside", from = shown(&from), to = shown(&to))
+            phrase!("file-moved-aside", from = printable_path(&from), to = printable_path(&to))
         }
-        Notice::Banked(score) => phrase!("endless-banked", score = score),
+        Notice::EndlessScoreCounted(score) => phrase!("endless-banked", score = score),
     }
 }
 

@@ -8,8 +8,8 @@ use std::{
 
 use bevy::prelude::*;
 use zuma_tools::storage::{
-    shown,
-    user::{Folders, Profile},
+    printable_path,
+    user::{Profile, UserFolders},
 };
 
 use super::{notices::print_in_english, toasts::Toasts, widgets::Activate};
@@ -29,7 +29,7 @@ struct OpeningFolder {
 
 /// An observer for a button that opens a folder, such as `show_folder(Folders::exports)`.
 pub(crate) fn show_folder(
-    folder: fn(&Folders) -> PathBuf,
+    folder: fn(&UserFolders) -> PathBuf,
 ) -> impl Fn(On<Activate>, Res<Profile>, Commands) {
     move |_, profile, mut commands| {
         let folder = folder(&profile.folders);
@@ -61,7 +61,7 @@ fn report_failures(
         let Some(thread) = opening.thread.take_if(|thread| thread.is_finished()) else { continue };
         commands.entity(entity).despawn();
         if !thread.join().unwrap_or(false) {
-            let message = phrase!("export-folder-is", path = shown(&opening.folder));
+            let message = phrase!("export-folder-is", path = printable_path(&opening.folder));
             print_in_english(&message);
             toasts.add(message);
         }

@@ -3,14 +3,14 @@
 use std::path::{MAIN_SEPARATOR, Path};
 
 use bevy::{prelude::*, text::LineBreak};
-use zuma_tools::storage::shown;
+use zuma_tools::storage::printable_path;
 
 use super::navigation::Menu;
 use crate::{
     app::{AppSystems, ViewOptions},
     locale::{Locale, Phrase},
     platform::window::IdleTimer,
-    view::theme::{self, column, plate},
+    view::ui_style::{self, column, rounded_panel},
 };
 
 /// A further toast replaces the oldest one.
@@ -82,7 +82,7 @@ fn respawn_toasts(
     mut options: ResMut<ViewOptions>,
     mut idle_timer: ResMut<IdleTimer>,
 ) {
-    options.has_notice = !toasts.is_empty();
+    options.has_toast = !toasts.is_empty();
     idle_timer.reset();
     old_stacks.iter().for_each(|stack| commands.entity(stack).despawn());
     // During a game, toasts replace the level's title at the top left, so they hide no balls.
@@ -92,16 +92,16 @@ fn respawn_toasts(
         justify_content: JustifyContent::Start,
         padding: UiRect::axes(px(20), px(14)),
         row_gap: px(8),
-        ..theme::on_screen()
+        ..ui_style::screen_node()
     };
     commands.spawn((ToastStack, stack, GlobalZIndex(2))).with_children(|stack| {
         for message in toasts.pinned.iter().chain(toasts.timed.iter().map(|(message, _)| message)) {
             let text = Phrase::Verbatim(wrap_lines(&hide_home_folder(&locale.text(message))));
             let node =
                 Node { min_height: px(52), padding: UiRect::horizontal(px(20)), ..column(0.0) };
-            stack.spawn((plate(node), message.name())).with_children(|plate| {
+            stack.spawn((rounded_panel(node), message.name())).with_children(|plate| {
                 let centred = TextLayout::new(Justify::Center, LineBreak::NoWrap);
-                plate.spawn(theme::label(text, 19.0, theme::CREAM)).insert(centred);
+                plate.spawn(ui_style::label(text, 19.0, ui_style::CREAM)).insert(centred);
             });
         }
     });
@@ -115,7 +115,7 @@ pub(crate) fn hide_home_folder(message: &str) -> String {
 
 fn replace_home(message: &str, home: &Path) -> String {
     match home.parent() {
-        Some(_) => message.replace(&shown(&home.join("")), &format!("~{MAIN_SEPARATOR}")),
+        Some(_) => message.replace(&printable_path(&home.join("")), &format!("~{MAIN_SEPARATOR}")),
         None => message.to_owned(),
     }
 }

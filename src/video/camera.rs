@@ -8,7 +8,7 @@ use std::f32::consts::PI;
 
 use zuma_core::{
     game::Steps,
-    sim::{BossEvent, SimEvent, Simulation, arcade::Body, replay::Playback},
+    sim::{BossEvent, SimEvent, Simulation, arcade::BossBody, replay::Playback},
     track::Point,
 };
 
@@ -54,7 +54,9 @@ impl CameraPath {
         canvas: Canvas,
     ) -> Option<Self> {
         if let Some((_, board)) = game.simulation().turns_and_board() {
-            let half_width = canvas.span().x / 2.0 / BoardLayout::pitch(board.length(), canvas);
+            let half_width = canvas.size_in_units().x
+                / 2.0
+                / BoardLayout::cell_width_for(board.length(), canvas);
             let positions = game.jump(|simulation| follow_shots(simulation, playback, half_width));
             return Some(Self { positions, easing: 1.5 });
         }
@@ -122,7 +124,7 @@ fn follow_shots(simulation: &mut Simulation, playback: &Playback, half_width: f3
         }
     });
     if positions.is_empty() {
-        positions.push(simulation.turns().map_or(1.0, |turns| turns.pointed.0 as f32));
+        positions.push(simulation.turns().map_or(1.0, |turns| turns.selected_cell.0 as f32));
     }
     positions
 }
@@ -141,7 +143,9 @@ fn points_of_interest(simulation: &Simulation) -> Vec<(Point, f32)> {
     if let Some(game) = simulation.arcade().filter(|_| simulation.now().0 % STEPS_PER_TICK == 1) {
         let is_over = simulation.ending().is_some();
         interests.push((game.shooter.point, if is_over { 0.2 } else { 0.8 }));
-        interests.extend(simulation.all::<Body>().map(|(_, body)| (body.before, 0.7)));
+        interests.extend(
+            simulation.entities_with::<BossBody>().map(|(_, body)| (body.previous_point, 0.7)),
+        );
         for chain in &game.chains {
             let pit = chain.path().point(chain.path().end());
             let danger = if is_over { 1.0 } else { chain.danger() as f32 / 100.0 };

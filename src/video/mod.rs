@@ -24,7 +24,7 @@ use bevy::{
     prelude::{App, Entity},
 };
 use zuma_core::sim::replay::Playback;
-use zuma_tools::storage::{Draft, FileError, FileOperation, read};
+use zuma_tools::storage::{AtomicFile, FileError, FileOperation, read};
 
 use self::{clip::FramePlan, gif::Gif, mp4::Mp4, palette::Palette, renderer::OffscreenRenderer};
 pub(crate) use self::{
@@ -78,7 +78,7 @@ pub(crate) fn render(
     on_frame: impl Fn() -> io::Result<()>,
 ) -> Result<(), FileError> {
     let write = || -> io::Result<()> {
-        let mut draft = Draft::new(out)?;
+        let mut draft = AtomicFile::new(out)?;
         let mut renderer = OffscreenRenderer::new(game, viewport, setup, playback, clip)?;
         match clip.format {
             Format::Png => {

@@ -9,7 +9,7 @@ use std::{
 };
 
 use zuma_core::text::advice;
-use zuma_tools::storage::Draft;
+use zuma_tools::storage::AtomicFile;
 
 use super::{
     Clip, VideoFrame,
@@ -80,7 +80,7 @@ fn find_codec() -> Result<Codec, String> {
 /// An MP4 file that is being written.
 pub(super) struct Mp4 {
     encoder: Ffmpeg,
-    silent_video: Draft,
+    silent_video: AtomicFile,
     /// The mixed sound so far, as raw stereo `f32`.
     sound: BufWriter<File>,
     mixer: Mixer,
@@ -91,7 +91,8 @@ pub(super) struct Mp4 {
 
 impl Mp4 {
     pub fn new(out: &Path, clip: &Clip) -> io::Result<Self> {
-        let (silent_video, codec) = (Draft::new(out)?, find_codec().map_err(io::Error::other)?);
+        let (silent_video, codec) =
+            (AtomicFile::new(out)?, find_codec().map_err(io::Error::other)?);
         let (size, fps) = (format!("{}x{}", clip.size.x, clip.size.y), clip.fps.to_string());
         let input = ["-f", "rawvideo", "-pix_fmt", "rgba", "-s", &size, "-r", &fps, "-i", "-"];
         let encoder = Ffmpeg::start(

@@ -25,7 +25,7 @@ use crate::{
     assets,
     locale::Locale,
     platform::graphics,
-    view::{self, Cues, Scenery, effects::Effects},
+    view::{self, Scenery, SoundQueue, effects::Effects},
 };
 
 /// How long before a cut the view starts to run. This outlasts every effect, so the cut's first
@@ -74,9 +74,9 @@ impl<'a> OffscreenRenderer<'a> {
         };
         let hud = HudOptions { is_shown: !style.hides_hud && !style.is_slide, ..default() };
         let options = ViewOptions {
-            hides_guide: style.hides_hud,
+            hides_aim_guide: style.hides_hud,
             is_slide: style.is_slide,
-            wants_letters: style.wants_letters || style.is_slide,
+            always_shows_letters: style.wants_letters || style.is_slide,
             ..default()
         };
         let (mut camera_path, first) =
@@ -164,7 +164,7 @@ impl<'a> OffscreenRenderer<'a> {
         self.update_until(step.0.into());
         let world = self.apps.main.world_mut();
         world.get_mut::<Effects>(self.game).expect(GAME_EXISTS).cancel_sounds();
-        world.resource_mut::<Cues>().start_over();
+        world.resource_mut::<SoundQueue>().reset();
     }
 
     /// Shows the view every step before `moment`, so that its effects are the same at any frame
@@ -213,7 +213,7 @@ impl<'a> OffscreenRenderer<'a> {
         self.update_until(moment);
         self.set_moment(moment);
         self.draw()?;
-        let due = std::mem::take(&mut self.apps.main.world_mut().resource_mut::<Cues>().due);
+        let due = std::mem::take(&mut self.apps.main.world_mut().resource_mut::<SoundQueue>().due);
         let age = |step: Steps| seconds(moment - f64::from(step.0)).max(0.0) / self.clip.speed;
         let cues = due.into_iter().map(|(step, cue)| (step.map_or(0.0, age), cue)).collect();
         Ok(VideoFrame { rgba: self.readback.read(self.render_world())?, cues })
@@ -254,7 +254,7 @@ mod tests {
     };
     use zuma_core::{
         game::{GameMode, Percent},
-        sim::replay::perform,
+        sim::replay::record_contest,
     };
 
     use super::*;
@@ -262,7 +262,7 @@ mod tests {
 
     #[test]
     fn a_graphics_error_ends_a_render_and_does_not_freeze_it() {
-        let replay = Arc::new(perform(campaign::header(GameMode::Puzzle(0)).unwrap()));
+        let replay = Arc::new(record_contest(campaign::header(GameMode::Puzzle(0)).unwrap()));
         let mut game = ShownGame::new(replay.header.clone(), Audience::Spectator);
         let playback = game.jump(|simulation| Playback::new(replay, simulation)).unwrap();
         let clip = Clip {

@@ -12,14 +12,14 @@ use zuma_core::{
 
 use crate::{
     app::{Active, AppSystems, ShownGame},
-    audio::Effect,
+    audio::SoundEffect,
     campaign,
     locale::{Phrase, phrase},
     view::{
-        Cues,
-        art::{balls::tint, icons::Icon, ink::Ink, math::smoothstep},
-        artwork::{drawing, heading, icon},
-        theme::{self, column, label, plate, row},
+        SoundQueue,
+        art::{balls::ball_tint, icons::Icon, math::smoothstep, outline_style::OutlineStyle},
+        ui_pictures::{drawing, heading, icon},
+        ui_style::{self, column, label, rounded_panel, row},
     },
 };
 
@@ -89,10 +89,10 @@ fn spawn_or_despawn_card(
             for index in 0..CONFETTI_PIECES {
                 let piece = absolute(Node { width: px(22), height: px(12), ..default() });
                 let colour = Colour::ALL[usize::from(index) % Colour::ALL.len()];
-                backdrop.spawn((Confetti(index), piece, BackgroundColor(tint(colour))));
+                backdrop.spawn((Confetti(index), piece, BackgroundColor(ball_tint(colour))));
             }
             backdrop
-                .spawn((Card, plate(card)))
+                .spawn((Card, rounded_panel(card)))
                 .with_children(|card| spawn_card_content(card, &game));
         });
     }
@@ -106,7 +106,11 @@ fn spawn_card_content(card: &mut ChildSpawnerCommands, game: &ShownGame) {
         |flip_x| (ImageNode { flip_x, ..default() }, drawing("art/menus/flourish.svg", 0.6));
     card.spawn((
         row(6.0),
-        children![flourish(false), heading(phrase!("card-won"), Ink::GOLD, 68.0), flourish(true)],
+        children![
+            flourish(false),
+            heading(phrase!("card-won"), OutlineStyle::GOLD, 68.0),
+            flourish(true)
+        ],
     ));
     card.spawn((
         row(12.0),
@@ -114,19 +118,19 @@ fn spawn_card_content(card: &mut ChildSpawnerCommands, game: &ShownGame) {
             label(
                 Phrase::Verbatim(mode.map(GameMode::number).unwrap_or_default()),
                 30.0,
-                theme::GOLD
+                ui_style::GOLD
             ),
-            label(title, 30.0, theme::CREAM),
+            label(title, 30.0, ui_style::CREAM),
         ],
     ));
     let Some(arcade) = simulation.arcade() else {
         // A replay does not tell whether a hint was taken, so it cannot tell the stars.
-        card.spawn(label(phrase!("shots", shots = score), 72.0, theme::GOLD));
+        card.spawn(label(phrase!("shots", shots = score), 72.0, ui_style::GOLD));
         if let Some(GameMode::Puzzle(index)) = mode {
             card.spawn(label(
                 phrase!("puzzle-par", par = campaign::puzzle(index).par),
                 26.0,
-                theme::MUTED,
+                ui_style::MUTED,
             ));
         }
         return;
@@ -135,13 +139,13 @@ fn spawn_card_content(card: &mut ChildSpawnerCommands, game: &ShownGame) {
         card.spawn(row(0.0))
             .with_children(|star_row| spawn_stars(star_row, arcade.config.level.stars_for(score)));
     }
-    card.spawn((FinalScore(score), label(default(), 84.0, theme::GOLD)));
-    let time = simulation.ending().map_or(simulation.now(), |ending| ending.at).clock();
+    card.spawn((FinalScore(score), label(default(), 84.0, ui_style::GOLD)));
+    let time = simulation.ending().map_or(simulation.now(), |ending| ending.at).format_clock();
     let (shots, clears) = (arcade.shooter.shots, arcade.score.clearing_shots);
     card.spawn(label(
         phrase!("result-figures", time = time, shots = shots, clears = clears),
         25.0,
-        theme::MUTED,
+        ui_style::MUTED,
     ));
 }
 
@@ -153,10 +157,11 @@ fn spawn_stars(star_row: &mut ChildSpawnerCommands, earned: u8) {
             top: px(if index == 1 { -4 } else { 14 }),
             ..row(0.0)
         };
-        let mut slot = star_row.spawn((slot, children![icon(Icon::Star, Ink::DULL, STAR_SIZE)]));
+        let mut slot =
+            star_row.spawn((slot, children![icon(Icon::Star, OutlineStyle::DIMMED, STAR_SIZE)]));
         if index < earned {
             let over = Node { position_type: PositionType::Absolute, ..default() };
-            slot.with_child((Star(index), over, icon(Icon::Star, Ink::GOLD, STAR_SIZE)));
+            slot.with_child((Star(index), over, icon(Icon::Star, OutlineStyle::GOLD, STAR_SIZE)));
         }
     }
 }
@@ -202,7 +207,7 @@ fn count_up_score(time: Res<ResultCardTime>, score: Single<(&FinalScore, &mut Ph
 fn animate_stars(
     time: Res<ResultCardTime>,
     mut stars: Query<(&Star, &mut UiTransform, &mut ImageNode)>,
-    mut cues: ResMut<Cues>,
+    mut cues: ResMut<SoundQueue>,
 ) {
     for (&Star(index), mut transform, mut image) in &mut stars {
         let at = COUNTED_AT + SECONDS_PER_STAR * f32::from(index);
@@ -210,7 +215,7 @@ fn animate_stars(
         transform.scale = Vec2::splat(2.4.lerp(1.0, landed));
         image.color.set_alpha(smoothstep(0.0, 0.08, time.now - at));
         if (time.before..time.now).contains(&at) {
-            cues.play(Effect::Star { index });
+            cues.play(SoundEffect::Star { index });
         }
     }
 }

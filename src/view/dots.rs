@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     animation::Ramp,
-    art::atlas::Piece,
+    art::atlas::AtlasPiece,
     painter::{Layer, Painter},
 };
 
@@ -33,8 +33,7 @@ const LINE_FADE_LENGTH: f32 = 2400.0;
 
 impl Painter {
     /// Draws a ring of dots, which go out one by one as `share_left` falls from 1 to 0.
-    // RENAME countdown -> countdown_ring
-    pub fn countdown(&mut self, centre: Vec2, radius: f32, share_left: f32, colour: Color) {
+    pub fn countdown_ring(&mut self, centre: Vec2, radius: f32, share_left: f32, colour: Color) {
         let count =
             (radius * RING_DOTS_PER_UNIT_OF_RADIUS).clamp(MIN_RING_DOTS, MAX_RING_DOTS).round();
         let lit = share_left * count;
@@ -47,8 +46,7 @@ impl Painter {
     }
 
     /// Draws a line of dots, which flow from `from` towards `to` as `seconds` pass.
-    // RENAME dots -> dotted_line
-    pub fn dots(&mut self, from: Vec2, to: Vec2, colour: Color, seconds: f32) {
+    pub fn dotted_line(&mut self, from: Vec2, to: Vec2, colour: Color, seconds: f32) {
         let (direction, length) = (to - from).normalize_and_length();
         let phase = (seconds * LINE_DOTS_PER_SECOND).fract();
         let distances = (0..).map(|dot| (dot as f32 + phase) * LINE_DOT_SPACING);
@@ -68,7 +66,7 @@ impl Painter {
         alpha: f32,
     ) {
         for (width, colour) in [(style.outline_width, outline), (style.width, colour)] {
-            self.piece(Layer::Guide, Piece::Dot, position)
+            self.piece(Layer::Markers, AtlasPiece::Dot, position)
                 .with_width(width)
                 .tinted(colour)
                 .faded(alpha);

@@ -5,7 +5,7 @@
 
 use bevy::prelude::*;
 
-use super::{scenery::Scenery, theme};
+use super::{scenery::Scenery, ui_style};
 use crate::app::{AppSystems, Games, Viewport, canvas::Canvas};
 
 /// Behind every menu and toast.
@@ -107,7 +107,7 @@ fn hide_while_baking(
     mut roots: Query<(&UiOf, &mut Node), With<ViewportRoot>>,
 ) {
     for (&UiOf(game), mut node) in &mut roots {
-        theme::reveal(&mut node, games.get(game).is_ok_and(Scenery::is_ready));
+        ui_style::set_shown(&mut node, games.get(game).is_ok_and(Scenery::is_ready));
     }
 }
 

@@ -7,35 +7,29 @@
 pub(crate) mod animation;
 mod arcade;
 pub(crate) mod art;
-// RENAME artwork -> ui_pictures
-pub(crate) mod artwork;
-// RENAME creature -> rig_drawing
-mod creature;
-// RENAME cues -> sound_queue
-mod cues;
+mod ball;
 mod dots;
 pub(crate) mod effects;
-// RENAME figures -> ball
-mod figures;
 mod game_ui;
 mod hud;
 pub(crate) mod painter;
 mod pit;
-// RENAME room -> text_placement
-mod room;
+mod rig_drawing;
 mod scarab;
 mod scenery;
+mod sound_queue;
 mod sprite_pool;
 #[cfg(test)]
 mod tests;
 mod text;
-// RENAME theme -> ui_style
-pub(crate) mod theme;
+mod text_placement;
 mod turns;
+pub(crate) mod ui_pictures;
+pub(crate) mod ui_style;
 
 use bevy::prelude::*;
 
-pub(crate) use self::{arcade::power_name, cues::Cues, scenery::Scenery};
+pub(crate) use self::{arcade::power_name, scenery::Scenery, sound_queue::SoundQueue};
 use crate::app::ShownGame;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -44,12 +38,12 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
         art::plugin,
         text::plugin,
-        artwork::plugin,
+        ui_pictures::plugin,
         game_ui::plugin,
         sprite_pool::plugin,
         scenery::plugin,
         effects::plugin,
-        cues::plugin,
+        sound_queue::plugin,
         arcade::plugin,
         turns::plugin,
         hud::plugin,

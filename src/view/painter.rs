@@ -8,7 +8,7 @@ use bevy::{platform::collections::HashMap, prelude::*};
 use zuma_core::game::Quality;
 
 use super::art::{
-    atlas::{Piece, Style},
+    atlas::{AtlasPiece, AtlasSpec},
     props::Prop,
 };
 
@@ -34,8 +34,7 @@ pub(crate) enum Layer {
     BridgeShadows,
     BridgeBalls,
     /// The aim guide, and other things above the chains: markers, mirrors, a boss's body.
-    // RENAME Guide -> Markers
-    Guide,
+    Markers,
     Shooter,
     /// Balls in flight.
     Shots,
@@ -110,9 +109,9 @@ impl SpriteDraw {
 
 /// The texture that holds a game's small images, and where each lies in it.
 pub(crate) struct Atlas {
-    pub style: Style,
+    pub style: AtlasSpec,
     pub image: Handle<Image>,
-    pub rects: HashMap<Piece, Rect>,
+    pub rects: HashMap<AtlasPiece, Rect>,
 }
 
 /// One game's sprites for this frame. Each drawing method adds a sprite and returns it to be adjusted:
@@ -151,7 +150,7 @@ impl Painter {
     /// Draws an image from the atlas, at the size that it was baked for.
     ///
     /// Draws nothing if the atlas lacks the image, as it may while a new one is baking.
-    pub fn piece(&mut self, layer: Layer, piece: Piece, position: Vec2) -> &mut SpriteDraw {
+    pub fn piece(&mut self, layer: Layer, piece: AtlasPiece, position: Vec2) -> &mut SpriteDraw {
         let found = self.atlas.as_ref().and_then(|atlas| Some((atlas, *atlas.rects.get(&piece)?)));
         let Some((atlas, rect)) = found else {
             let placeholder = self.image(layer, default(), position, Vec2::ONE);
@@ -164,7 +163,7 @@ impl Painter {
 
     /// Draws one of the atlas's SVG drawings.
     pub fn prop(&mut self, layer: Layer, prop: Prop, position: Vec2) -> &mut SpriteDraw {
-        self.piece(layer, Piece::Prop(prop), position)
+        self.piece(layer, AtlasPiece::Prop(prop), position)
     }
 
     /// Draws a soft disc of a colour. A black one serves as a shadow.
@@ -175,14 +174,14 @@ impl Painter {
         width: f32,
         colour: Color,
     ) -> &mut SpriteDraw {
-        self.piece(layer, Piece::Glow, position).with_width(width).tinted(colour)
+        self.piece(layer, AtlasPiece::Glow, position).with_width(width).tinted(colour)
     }
 
     /// Draws an image from the atlas, stretched from one point to another.
     pub fn line(
         &mut self,
         layer: Layer,
-        piece: Piece,
+        piece: AtlasPiece,
         [from, to]: [Vec2; 2],
         width: f32,
     ) -> &mut SpriteDraw {
@@ -193,12 +192,12 @@ impl Painter {
 
     /// Fills a rectangle.
     pub fn rect(&mut self, layer: Layer, rect: Rect, colour: Color) {
-        self.piece(layer, Piece::Solid, rect.center()).with_size(rect.size()).tinted(colour);
+        self.piece(layer, AtlasPiece::Solid, rect.center()).with_size(rect.size()).tinted(colour);
     }
 
     /// The length of a cell, which is also a ball's diameter.
     pub fn cell_size(&self) -> f32 {
-        self.atlas.as_ref().map_or(1.0, |atlas| atlas.style.pitch)
+        self.atlas.as_ref().map_or(1.0, |atlas| atlas.style.cell_size)
     }
 
     /// Drops all that was drawn in this frame.

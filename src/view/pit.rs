@@ -31,32 +31,31 @@ const FACE_BOB: f32 = 0.8;
 const FORESHORTENING: f32 = 0.2;
 
 /// How a pit looks in this frame.
-// RENAME Pit -> PitPose
-pub(crate) struct Pit {
-    // RENAME at -> position
-    pub at: Vec2,
+pub(crate) struct PitPose {
+    pub position: Vec2,
     /// The direction in which balls roll into the pit, in radians.
     pub heading: f32,
     /// From 0, with the jaws shut, to 1, wide open.
-    // RENAME gape -> openness
-    pub gape: f32,
+    pub openness: f32,
     /// The phase of its breathing, as a wave from -1 to 1.
     pub pulse: f32,
     /// 1 is the size of an arcade level's pit.
-    // RENAME size -> scale
-    pub size: f32,
+    pub scale: f32,
 }
 
 impl Painter {
-    pub fn pit(&mut self, pose: Pit) {
-        let (pulse, scale) = (pose.pulse, pose.size * self.zoom());
-        self.glow(Layer::GroundObjects, pose.at, scale * GLOW_WIDTH.at(pulse), GLOW_COLOUR)
-            .faded(GLOW_BY_OPENNESS.at(pose.gape) * GLOW_ALPHA.at(pulse));
+    pub fn pit(&mut self, pose: PitPose) {
+        let (pulse, scale) = (pose.pulse, pose.scale * self.creature_scale());
+        self.glow(Layer::GroundObjects, pose.position, scale * GLOW_WIDTH.at(pulse), GLOW_COLOUR)
+            .faded(GLOW_BY_OPENNESS.at(pose.openness) * GLOW_ALPHA.at(pulse));
 
-        let body_scale = Vec2::splat(scale * (BODY_SCALE.at(pulse) + OPEN_GROWTH * pose.gape));
-        let body =
-            Affine2::from_scale_angle_translation(body_scale, pit_angle(pose.heading), pose.at);
-        let openness = pose.gape * JAW_OPENNESS.at(pulse);
+        let body_scale = Vec2::splat(scale * (BODY_SCALE.at(pulse) + OPEN_GROWTH * pose.openness));
+        let body = Affine2::from_scale_angle_translation(
+            body_scale,
+            pit_angle(pose.heading),
+            pose.position,
+        );
+        let openness = pose.openness * JAW_OPENNESS.at(pulse);
         let foreshortened = Affine2::from_scale(vec2(1.0, 1.0 - FORESHORTENING * openness));
         let moved_down = |distance: f32| Affine2::from_translation(Vec2::Y * distance);
         let jaw = moved_down(JAW_DROP * openness) * foreshortened;
@@ -65,7 +64,7 @@ impl Painter {
             match part.name.as_str() {
                 "jaw" => (jaw, 1.0),
                 "face" => (face, 1.0),
-                "glare" => (face, GLARE_BY_OPENNESS.at(pose.gape)),
+                "glare" => (face, GLARE_BY_OPENNESS.at(pose.openness)),
                 _ => (Affine2::IDENTITY, 1.0),
             }
         });

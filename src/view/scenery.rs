@@ -58,8 +58,7 @@ impl Scenery {
     }
 
     /// Whether the [`UpcomingGame`] could be drawn at once.
-    // RENAME has_upcoming -> is_upcoming_ready
-    pub fn has_upcoming(&self) -> bool {
+    pub fn is_upcoming_ready(&self) -> bool {
         self.is_upcoming_ready
     }
 

@@ -75,6 +75,6 @@ fn a_faulty_agent_ends_its_game_with_the_cause() {
         ("./nothing", "cannot start ./nothing"),
     ] {
         let run = folder.run_with("batch a.toml --json --agent-time 0.5 --agent", agent);
-        assert_eq!(fields(&run.exits(1).tells(cause), ["outcome"]), json!([["error"]]));
+        assert_eq!(fields(&run.exits(1).eprints(cause), ["outcome"]), json!([["error"]]));
     }
 }

@@ -18,7 +18,10 @@ fn every_outcome_is_written_byte_for_byte_and_nothing_else_is_touched() {
 fn a_dash_is_a_standard_stream_and_out_may_be_left_out() {
     let folder = Folder::with(&[("a.in", WON[0])]);
     for arguments in ["a.in", "a.in -", "-", "- -"] {
-        assert_eq!(folder.feed(arguments, iter::once(lines(WON[0]))).exits(0).out, "0\n1\n");
+        assert_eq!(
+            folder.run_with_stdin(arguments, iter::once(lines(WON[0]))).exits(0).out,
+            "0\n1\n"
+        );
     }
 }
 
@@ -84,7 +87,7 @@ error: there is no cell 0: cells count from 1
   |   ^
 ";
     assert_eq!(folder.run("bad.in a.out").exits(2).err, expected);
-    folder.run("missing.in a.out").exits(2).tells("missing.in: cannot read it");
+    folder.run("missing.in a.out").exits(2).eprints("missing.in: cannot read it");
     assert_eq!(folder.read("a.out"), "kept");
 }
 
@@ -93,7 +96,7 @@ fn an_answer_never_replaces_an_input() {
     let files = [("a.in", WON[0]), ("b.txt", LOST[0]), ("broken.in", "5 3/ABC")];
     let folder = Folder::with(&files);
     for arguments in ["a.in a.in", "a.in b.txt", "a.in broken.in", "a.in b.txt broken.in"] {
-        folder.run(arguments).exits(2).tells("zuma batch");
+        folder.run(arguments).exits(2).eprints("zuma batch");
     }
     for (name, text) in files {
         assert_eq!(folder.read(name), lines(text));
@@ -111,24 +114,27 @@ fn a_wrong_call_says_what_to_do() {
         ("tests/a.in nowhere/a.out", "its folder does not exist"),
         ("tests/a.in tests", "cannot write it"),
     ] {
-        folder.run(arguments).exits(2).tells(advice);
+        folder.run(arguments).exits(2).eprints(advice);
     }
 }
 
 #[test]
 fn input_past_a_limit_is_refused() {
     let folder = Folder::with(&[("cells.in", "100000001 0 0"), ("shots.in", "9 0 10000001")]);
-    folder.run("cells.in").exits(2).tells("the limit is 100,000,000");
-    folder.run("shots.in").exits(2).tells("the limit is 10,000,000");
+    folder.run("cells.in").exits(2).eprints("the limit is 100,000,000");
+    folder.run("shots.in").exits(2).eprints("the limit is 10,000,000");
     fs::File::create(folder.path("huge.in")).unwrap().set_len((256 << 20) + 1).unwrap();
-    folder.run("huge.in").exits(2).tells("limit of 256 MiB");
+    folder.run("huge.in").exits(2).eprints("limit of 256 MiB");
     let endless = iter::repeat("A 1\n".repeat(1 << 14));
-    folder.feed("-", endless).exits(2).tells("standard input: it is larger than the limit");
+    folder
+        .run_with_stdin("-", endless)
+        .exits(2)
+        .eprints("standard input: it is larger than the limit");
 }
 
 #[test]
 fn a_closed_pipe_ends_quietly() {
-    assert_eq!(Folder::with(&[("a.in", WON[0])]).run_unheard("a.in").exits(0).err, "");
+    assert_eq!(Folder::with(&[("a.in", WON[0])]).run_with_closed_stdout("a.in").exits(0).err, "");
 }
 
 #[cfg(unix)]
@@ -141,7 +147,7 @@ mod unix {
     fn control_characters_are_spelled_out() {
         let folder = Folder::with(&[("\x1b[2J.in", "5 3 0/A\x1b[31m\x07\u{9b}")]);
         for arguments in ["\x1b[2J.in", "\x1b[2J", "--\x1b[2J", "a.in --match \x07\u{9b}"] {
-            folder.run(arguments).exits(2).steers_no_terminal();
+            folder.run(arguments).exits(2).prints_no_control_characters();
         }
     }
 
@@ -156,7 +162,7 @@ mod unix {
         assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
 
         fs::set_permissions(&real, PermissionsExt::from_mode(0o440)).unwrap();
-        folder.run("a.in real.out").exits(2).tells("read-only");
+        folder.run("a.in real.out").exits(2).eprints("read-only");
     }
 
     #[test]

@@ -26,14 +26,14 @@ t/more/1.txt  unfinished  shot 2, 3 balls left
 4 files: 1 won, 1 lost, 1 unfinished, 1 bad; 1 other file passed over
 ";
     for arguments in ["batch t", "batch t --jobs 1", "batch t/more t t/2.in --jobs 9"] {
-        let run = every_outcome().run(arguments).exits(1).tells("3 | D 0");
+        let run = every_outcome().run(arguments).exits(1).eprints("3 | D 0");
         assert_eq!(run.out.replace('\\', "/"), expected);
     }
 }
 
 #[test]
 fn json_is_one_record_a_file_and_nothing_else() {
-    let run = every_outcome().run("batch t --json").exits(1).tells("4 files");
+    let run = every_outcome().run("batch t --json").exits(1).eprints("4 files");
     let expected =
         json!([["won", 1, null], ["error", null, 3], ["lost", 1, null], ["unfinished", 2, null]]);
     assert_eq!(fields(&run, ["outcome", "shot", "line"]), expected);
@@ -59,7 +59,7 @@ fn out_mirrors_the_folders() {
 fn two_inputs_never_share_an_output() {
     let folder = Folder::with(&[("t/1.in", WON[0]), ("t/1.txt", LOST[0])]);
     folder.run("batch t").exits(0);
-    folder.run("batch t --out o").exits(1).tells("it would share 1.out with");
+    folder.run("batch t --out o").exits(1).eprints("it would share 1.out with");
     assert_eq!(folder.read("o/1.out"), "0\n1\n");
 }
 
@@ -129,13 +129,16 @@ fn a_wrong_call_or_nothing_to_run_exits_2() {
         ("batch a.in --answers a.in", "--answers takes folders"),
         ("batch a.in --out a.in", "cannot create it"),
     ] {
-        assert_eq!(folder.run(arguments).exits(2).tells(cause).out, "");
+        assert_eq!(folder.run(arguments).exits(2).eprints(cause).out, "");
     }
 }
 
 #[test]
 fn a_closed_pipe_ends_quietly() {
-    assert_eq!(Folder::with(&[("a.in", WON[0])]).run_unheard("batch .").exits(0).err, "");
+    assert_eq!(
+        Folder::with(&[("a.in", WON[0])]).run_with_closed_stdout("batch .").exits(0).err,
+        ""
+    );
 }
 
 #[cfg(unix)]
@@ -149,7 +152,10 @@ fn control_characters_are_spelled_out_in_every_form() {
     ]);
     for form in ["", "--json", "--csv"] {
         for task in ["--check".to_owned(), format!("--answers {name}")] {
-            folder.run(&format!("batch {name} {form} {task}")).exits(1).steers_no_terminal();
+            folder
+                .run(&format!("batch {name} {form} {task}"))
+                .exits(1)
+                .prints_no_control_characters();
         }
     }
 }
@@ -199,7 +205,7 @@ fn a_file_that_cannot_be_read_fails_the_check() {
         std::os::unix::fs::symlink(target, folder.path(name)).unwrap();
     }
     let run = folder.run("batch tests --check").exits(1).prints("2 bad").prints("0 other files");
-    run.tells("b.toml: cannot read it").tells("c.txt: cannot read it");
+    run.eprints("b.toml: cannot read it").eprints("c.txt: cannot read it");
 }
 
 #[cfg(unix)]
@@ -229,7 +235,8 @@ fn a_link_never_hides_a_wrong_answer() {
 fn replacing_a_different_output_is_reported_and_still_succeeds() {
     let folder = Folder::with(&[("a.in", WON[0]), ("a.out", LOST[1]), ("b.in", WON[0])]);
     folder.write("b.out", "0\r\n1\r\n");
-    let run = folder.run("batch . --out .").exits(0).tells("a.out, which held something different");
+    let run =
+        folder.run("batch . --out .").exits(0).eprints("a.out, which held something different");
     assert!(!run.err.contains("b.out"), "{run:?}");
     assert_eq!(folder.read("a.out"), "0\n1\n");
     assert_eq!(folder.run("batch . --out .").exits(0).err, "");
@@ -238,7 +245,7 @@ fn replacing_a_different_output_is_reported_and_still_succeeds() {
     assert_eq!(folder.run("batch level.toml --out runs").exits(0).err, "");
     let replay = folder.list("runs").remove(0);
     folder.write(&format!("runs/{replay}"), "another game");
-    folder.run("batch level.toml --out runs").exits(0).tells(&replay);
+    folder.run("batch level.toml --out runs").exits(0).eprints(&replay);
 }
 
 #[test]
@@ -248,7 +255,7 @@ fn an_input_with_a_stray_zero_byte_is_named_and_not_passed_over() {
     {
         let folder = Folder::with(&[("good.in", WON[0]), ("good.out", WON[1])]);
         folder.write(name, damaged);
-        folder.run("batch . --check").exits(1).tells(name).prints("0 other files passed over");
+        folder.run("batch . --check").exits(1).eprints(name).prints("0 other files passed over");
     }
 }
 
@@ -273,7 +280,7 @@ fn a_name_in_a_packs_order_that_fits_no_file_is_only_a_warning() {
         ("p/a.in", WON[0]),
         ("p/b.in", WON[0]),
     ]);
-    let run = folder.run("batch p --check --json").exits(0).tells("`order` names gone.in");
+    let run = folder.run("batch p --check --json").exits(0).eprints("`order` names gone.in");
     let path = |name: &str| std::path::Path::new("p").join(name);
     assert_eq!(fields(&run, ["file"]), json!([[path("b.in")], [path("a.in")]]));
 }

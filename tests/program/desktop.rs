@@ -53,16 +53,15 @@ pub fn set_vulkan_drivers(command: &mut Command, manifests: &[PathBuf]) {
 }
 
 /// A child process that is killed when this is dropped, so it does not outlive a failed test.
-// RENAME Process -> ChildGuard
-pub struct Process(pub Child);
+pub struct ChildGuard(pub Child);
 
-impl Drop for Process {
+impl Drop for ChildGuard {
     fn drop(&mut self) {
         _ = self.0.kill().and_then(|()| self.0.wait());
     }
 }
 
-impl Process {
+impl ChildGuard {
     /// Sends a signal, such as `TERM`.
     pub fn signal(&self, name: &str) {
         let id = self.0.id().to_string();
@@ -70,8 +69,7 @@ impl Process {
         assert!(status.unwrap().success() || thread::panicking());
     }
 
-    // RENAME megabytes -> resident_megabytes
-    pub fn megabytes(&self) -> f64 {
+    pub fn resident_megabytes(&self) -> f64 {
         let status = fs::read_to_string(format!("/proc/{}/status", self.0.id())).unwrap();
         let resident = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
         resident.trim_end_matches("kB").trim().parse::<f64>().unwrap() / 1000.0
@@ -121,7 +119,7 @@ pub struct Desktop {
     /// The value of `DISPLAY`, such as `:1`.
     name: String,
     size: [f32; 2],
-    server: Process,
+    server: ChildGuard,
     _exclusive: MutexGuard<'static, ()>,
 }
 
@@ -135,7 +133,7 @@ impl Desktop {
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn();
-        let mut server = Process(server.expect("this needs Xvfb, which scripts/test installs"));
+        let mut server = ChildGuard(server.expect("this needs Xvfb, which scripts/test installs"));
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next();
         let name = format!(":{}", number.expect("Xvfb started").unwrap());
         Self { name, size: [width as f32, height as f32], server, _exclusive }
@@ -146,21 +144,25 @@ impl Desktop {
     }
 
     /// Starts the program, and makes its window fill the display and take the keys.
-    pub fn open(&self, command: Command) -> Game<'_> {
+    pub fn open(&self, command: Command) -> GameWindow<'_> {
         let game = self.open_unmaximised(command);
-        self.fill();
+        self.maximise_game_window();
         game
     }
 
     /// Starts the program, and leaves its window where and as large as the program makes it.
-    pub fn open_unmaximised(&self, mut command: Command) -> Game<'_> {
+    pub fn open_unmaximised(&self, mut command: Command) -> GameWindow<'_> {
         command.env("DISPLAY", self.name());
         self.spawn_game(command)
     }
 
     /// Starts the program with no X display, on a Wayland compositor that fills this display.
     /// Returns the compositor too.
-    pub fn open_on_wayland(&self, mut command: Command, runtime: &Path) -> (Game<'_>, Process) {
+    pub fn open_on_wayland(
+        &self,
+        mut command: Command,
+        runtime: &Path,
+    ) -> (GameWindow<'_>, ChildGuard) {
         let [width, height] = self.size;
         let options = format!(
             "--backend=x11-backend.so --use-pixman --shell=kiosk-shell.so --no-config \
@@ -168,37 +170,36 @@ impl Desktop {
         );
         let mut weston = self.command("weston", &options);
         let weston = weston.env("XDG_RUNTIME_DIR", runtime).stderr(Stdio::null()).spawn();
-        let weston = Process(weston.expect("this needs weston, which scripts/test installs"));
+        let weston = ChildGuard(weston.expect("this needs weston, which scripts/test installs"));
         self.xdotool_on_window("--class Weston", "windowfocus");
         wait_for("the compositor", || runtime.join("wayland-test").exists());
         command.env("XDG_RUNTIME_DIR", runtime).env("WAYLAND_DISPLAY", "wayland-test");
         (self.spawn_game(command), weston)
     }
 
-    fn spawn_game(&self, mut command: Command) -> Game<'_> {
+    fn spawn_game(&self, mut command: Command) -> GameWindow<'_> {
         // The machine's own graphics card may be unable to present to a virtual display.
         if !command.get_envs().any(|(name, _)| name == "VK_DRIVER_FILES") {
             set_vulkan_drivers(&mut command, &[software_driver()]);
         }
         command.env("ZUMA_FRAME_LOG", "/dev/stdout");
-        let mut process = Process(command.stdout(Stdio::piped()).spawn().unwrap());
+        let mut process = ChildGuard(command.stdout(Stdio::piped()).spawn().unwrap());
         let log = BufReader::new(process.0.stdout.take().unwrap());
         let (sender, frames) = channel();
         thread::spawn(move || {
             let mut lines = log.lines().map_while(Result::ok);
             lines.try_for_each(|line| sender.send(serde_json::from_str(&line).unwrap()).ok())
         });
-        let game = Game { desktop: self, process, frames, click_count: Cell::new(0) };
+        let game = GameWindow { desktop: self, process, frames, click_count: Cell::new(0) };
         // The window has fitted itself to the display by its third frame.
         for _ in 0..3 {
-            game.until("the first frames", |_| true);
+            game.wait_until("the first frames", |_| true);
         }
         game
     }
 
     /// Makes the game's window fill the display, and gives it the focus.
-    // RENAME fill -> maximise_game_window
-    pub fn fill(&self) {
+    pub fn maximise_game_window(&self) {
         let [width, height] = self.size;
         let commands = format!("windowsize {width} {height} windowmove 0 0 windowfocus");
         self.xdotool_on_window(GAME_WINDOW, &commands);
@@ -242,27 +243,24 @@ impl Drop for Desktop {
 }
 
 /// The running program. Dropping this kills it.
-// RENAME Game -> GameWindow
-pub struct Game<'a> {
+pub struct GameWindow<'a> {
     desktop: &'a Desktop,
-    pub process: Process,
+    pub process: ChildGuard,
     frames: Receiver<Frame>,
     /// How many controls have been clicked.
     click_count: Cell<usize>,
 }
 
-impl Game<'_> {
+impl GameWindow<'_> {
     /// Returns the first unread frame that meets `condition`. `what` names it in the message of a
     /// timeout.
     #[track_caller]
-    // RENAME until -> wait_until
-    pub fn until(&self, what: &str, condition: impl FnMut(&Frame) -> bool) -> Frame {
-        self.until_within(TIMEOUT, what, condition)
+    pub fn wait_until(&self, what: &str, condition: impl FnMut(&Frame) -> bool) -> Frame {
+        self.wait_until_with_timeout(TIMEOUT, what, condition)
     }
 
     #[track_caller]
-    // RENAME until_within -> wait_until_with_timeout
-    pub fn until_within(
+    pub fn wait_until_with_timeout(
         &self,
         timeout: Duration,
         what: &str,
@@ -286,19 +284,17 @@ impl Game<'_> {
 
     /// Skips the unread frames, and returns the next one that is drawn.
     #[track_caller]
-    // RENAME latest -> next_frame
-    pub fn latest(&self) -> Frame {
+    pub fn next_frame(&self) -> Frame {
         self.skip_unread_frames();
-        self.until("a frame", |_| true)
+        self.wait_until("a frame", |_| true)
     }
 
     /// Waits until a screen has been drawn for a few new frames, so that it is laid out.
     #[track_caller]
-    // RENAME shows -> wait_for_screen
-    pub fn shows(&self, screen: &str) -> Frame {
+    pub fn wait_for_screen(&self, screen: &str) -> Frame {
         self.skip_unread_frames();
         let mut frames = 0;
-        self.until(screen, |frame| {
+        self.wait_until(screen, |frame| {
             frames = if frame.screen == screen && frame.is_ready { frames + 1 } else { 0 };
             frames == 4
         })
@@ -309,7 +305,7 @@ impl Game<'_> {
     fn wait_for_control(&self, name: &str) -> [f32; 4] {
         self.skip_unread_frames();
         let (mut last_box, mut still_frames) = (None, 0);
-        let frame = self.until(name, |frame| {
+        let frame = self.wait_until(name, |frame| {
             let found = frame.boxes.get(name).copied().filter(|_| frame.is_ready);
             let is_still = found.is_some() && std::mem::replace(&mut last_box, found) == found;
             still_frames = if is_still { still_frames + 1 } else { 0 };
@@ -319,8 +315,7 @@ impl Game<'_> {
     }
 
     /// Clicks at a point of the 1600 by 900 screen that the game is laid out on.
-    // RENAME click -> click_at
-    pub fn click(&self, x: f32, y: f32) {
+    pub fn click_at(&self, x: f32, y: f32) {
         let [width, height] = self.desktop.size;
         let scale = (width / 1600.0).min(height / 900.0);
         let (x, y) = (width / 2.0 + (x - 800.0) * scale, height / 2.0 + (y - 450.0) * scale);
@@ -329,29 +324,26 @@ impl Game<'_> {
 
     /// Waits for the control of this name, and clicks it.
     #[track_caller]
-    // RENAME press -> click_control
-    pub fn press(&self, name: &str) {
+    pub fn click_control(&self, name: &str) {
         // Two clicks in a row on one spot could be taken for a double click.
         let count = self.click_count.replace(self.click_count.get() + 1);
-        self.press_at(name, [0.3, 0.5, 0.7][count % 3]);
+        self.click_control_at(name, [0.3, 0.5, 0.7][count % 3]);
     }
 
     /// Clicks a control at a share of its width, from 0 at the left to 1.
     #[track_caller]
-    // RENAME press_at -> click_control_at
-    pub fn press_at(&self, name: &str, share: f32) {
+    pub fn click_control_at(&self, name: &str, share: f32) {
         let mouse_move = mouse_move_within(self.wait_for_control(name), [share, 0.5]);
         self.desktop.xdotool(&format!("{mouse_move} click 1"));
     }
 
     /// Drags along a control, from one share of its width to another.
     pub fn drag(&self, name: &str, from: f32, to: f32) {
-        self.stroke(name, &[[from, 0.5], [to, 0.5]]);
+        self.drag_through(name, &[[from, 0.5], [to, 0.5]]);
     }
 
     /// Drags through points that are shares of a node's width and height.
-    // RENAME stroke -> drag_through
-    pub fn stroke(&self, name: &str, points: &[[f32; 2]]) {
+    pub fn drag_through(&self, name: &str, points: &[[f32; 2]]) {
         let node = self.wait_for_control(name);
         let moves: Vec<_> = points.iter().map(|&point| mouse_move_within(node, point)).collect();
         self.desktop.xdotool(&format!("{} mousedown 1 {} mouseup 1", moves[0], moves.join(" ")));
@@ -363,19 +355,16 @@ impl Game<'_> {
     }
 
     /// Presses keys in turn, such as `"Down ctrl+z Return"`.
-    // RENAME keys -> press_keys
-    pub fn keys(&self, keys: &str) {
+    pub fn press_keys(&self, keys: &str) {
         self.desktop.xdotool(&format!("key {keys}"));
     }
 
     /// Waits for the program to exit with code 0, and returns its standard error.
-    // RENAME ends -> wait_for_exit
-    pub fn ends(self) -> String {
-        self.ends_with(0)
+    pub fn wait_for_exit(self) -> String {
+        self.wait_for_exit_code(0)
     }
 
-    // RENAME ends_with -> wait_for_exit_code
-    pub fn ends_with(mut self, code: i32) -> String {
+    pub fn wait_for_exit_code(mut self, code: i32) -> String {
         wait_for("the program to exit", || self.process.0.try_wait().unwrap().is_some());
         let stderr = std::io::read_to_string(self.process.0.stderr.take().unwrap()).unwrap();
         assert_eq!(self.process.0.wait().unwrap().code(), Some(code), "{stderr}");

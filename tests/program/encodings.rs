@@ -26,7 +26,7 @@ fn each_command_opens_the_file_and_warns_once() {
         "batch level.toml",
         "batch pack",
     ] {
-        let run = folder.run(command).exits(0).tells("line 1, column 9");
+        let run = folder.run(command).exits(0).eprints("line 1, column 9");
         assert_eq!(run.err.matches(WARNING).count(), 1, "{command}: {run:?}");
     }
 }
@@ -35,7 +35,7 @@ fn each_command_opens_the_file_and_warns_once() {
 fn tune_keeps_the_bytes_that_it_cannot_decode() {
     let folder = folder_in_windows_1250();
     let original = std::fs::read(folder.path("level.toml")).unwrap();
-    folder.run("tune level.toml").exits(0).tells(WARNING);
+    folder.run("tune level.toml").exits(0).eprints(WARNING);
     let tuned = std::fs::read(folder.path("level.toml")).unwrap();
     assert!(tuned != original && tuned.starts_with(COMMENT), "{}", tuned.escape_ascii());
 }

@@ -98,8 +98,8 @@ fn the_answer_files_of_a_folder_count() {
     folder
         .run("judge edge.sh --tests t")
         .exits(0)
-        .tells("2.in: its answer file counts")
-        .tells("past-end");
+        .eprints("2.in: its answer file counts")
+        .eprints("past-end");
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn templates_build_and_run_what_needs_them() {
     };
     judge("cp {source} {name}").exits(0).prints("2 right");
     judge("ls {source}.gone").exits(1).prints("the build failed with exit code").prints("1 right");
-    judge("cp {sauce} x").exits(2).tells("there is no {sauce}");
+    judge("cp {sauce} x").exits(2).eprints("there is no {sauce}");
 }
 
 #[test]

@@ -10,7 +10,7 @@ const PUZZLE: &str = "Mine/18 7 3/AABBCCA/C/B/A/";
 #[test]
 fn tune_mends_the_stars_that_the_check_warns_of_and_keeps_the_comments() {
     let folder = Folder::with(&[("a.toml", LEVEL)]);
-    folder.run("batch a.toml --check").exits(0).tells("warning: a.toml: 2 stars take 900,000");
+    folder.run("batch a.toml --check").exits(0).eprints("warning: a.toml: 2 stars take 900,000");
     folder.run("tune a.toml --verdict").exits(0).prints("expert bot: wins 12/12");
     assert_eq!(folder.read("a.toml"), LEVEL.replace('/', "\n"));
 
@@ -40,18 +40,18 @@ fn tune_leaves_a_file_alone_that_it_cannot_tune() {
         ("b.toml", &LEVEL.replace("1.0", "99")),
         ("c.in", PUZZLE),
     ]);
-    folder.run("tune a.toml").exits(1).tells("the expert bot never wins");
+    folder.run("tune a.toml").exits(1).eprints("the expert bot never wins");
     assert_eq!(folder.read("a.toml"), hopeless.replace('/', "\n"));
-    folder.run("tune b.toml").exits(2).tells("`tempo` must be from");
-    folder.run("tune c.in").exits(2).tells("`zuma solve`");
+    folder.run("tune b.toml").exits(2).eprints("`tempo` must be from");
+    folder.run("tune c.in").exits(2).eprints("`zuma solve`");
 }
 
 #[test]
 fn a_puzzles_shots_need_no_cells_to_be_solved() {
     let folder = Folder::with(&[("a.in", PUZZLE)]);
-    folder.run("solve a.in b.in").exits(0).tells("and no fewer win");
+    folder.run("solve a.in b.in").exits(0).eprints("and no fewer win");
     assert!(folder.run("b.in").exits(0).out.starts_with("0\n"));
-    folder.run("a.in").exits(2).tells("its shots have no cells");
+    folder.run("a.in").exits(2).eprints("its shots have no cells");
 }
 
 #[test]
@@ -67,14 +67,14 @@ fn batch_takes_a_pack_in_its_own_order() {
     assert!(run.out.find("b.in") < run.out.find("a.toml"), "{run:?}");
     folder.write("p/c.in", "9 2 1\nAB\nC\n");
     folder.run("batch p --check").exits(1).prints("no win was found");
-    folder.run("batch q.zip").exits(1).tells("q.zip: cannot read it as a zip");
+    folder.run("batch q.zip").exits(1).eprints("q.zip: cannot read it as a zip");
 }
 
 #[cfg(feature = "window")]
 #[test]
 fn a_faulty_level_is_rendered_only_when_its_flaws_are_asked_for() {
     let folder = Folder::with(&[("a.toml", &LEVEL.replace("[800, 600]", "[800, 190]"))]);
-    folder.run("render a.toml a.png").exits(2).tells("78 apart, not 40");
-    folder.run("render a.toml a.png --flaws --size 320x180").exits(0).tells("78 apart, not 40");
+    folder.run("render a.toml a.png").exits(2).eprints("78 apart, not 40");
+    folder.run("render a.toml a.png --flaws --size 320x180").exits(0).eprints("78 apart, not 40");
     assert!(std::fs::read(folder.path("a.png")).unwrap().starts_with(b"\x89PNG"));
 }

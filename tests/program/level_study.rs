@@ -12,7 +12,7 @@ fn each_gives_a_row_for_every_variant_skill_and_seed() {
     let folder = Folder::with(&[("a.toml", LEVEL)]);
     let study =
         "batch a.toml --each --json --set colours=2,3 --skill expert,average --runs 2 --seed 40";
-    let run = folder.run(study).exits(0).tells("1 file, 8 games");
+    let run = folder.run(study).exits(0).eprints("1 file, 8 games");
     let mut expected = Vec::new();
     for set in ["colours=2", "colours=3"] {
         for skill in ["expert", "average"] {
@@ -46,7 +46,7 @@ fn a_sweep_that_the_level_cannot_take_says_why() {
         ("balls=20.5", 1, "expected a whole number"),
         ("seed=1,2 --seed 5", 2, "both name the seed"),
     ] {
-        folder.run(&format!("batch a.toml --set {set}")).exits(code).tells(cause);
+        folder.run(&format!("batch a.toml --set {set}")).exits(code).eprints(cause);
     }
 }
 

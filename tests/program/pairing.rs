@@ -50,7 +50,7 @@ fn the_folder_above_the_students_is_not_marked_as_one() {
     folder
         .run("batch t --answers class")
         .exits(2)
-        .tells("the students' folders: use --answers class");
+        .eprints("the students' folders: use --answers class");
 }
 
 #[test]
@@ -68,5 +68,5 @@ fn a_class_is_fitted_to_the_further_readings_and_written_to_a_workbook() {
         .map(|part| std::io::read_to_string(book.by_name(part).unwrap()).unwrap());
     assert!(strings.contains(">Ősz&amp;Tél</t>"), "{strings}");
     assert!(grid.contains(r#"<c r="V2""#), "no column for the twentieth test: {grid}");
-    folder.run("batch t --answers t --xlsx t/01.in").exits(2).tells("must end in .xlsx");
+    folder.run("batch t --answers t --xlsx t/01.in").exits(2).eprints("must end in .xlsx");
 }

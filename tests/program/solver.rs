@@ -11,8 +11,8 @@ const SOLVED: &str = "Patience/14 7 3/AABBCCA/B 8/C 6/A 9/";
 #[test]
 fn a_solution_is_printed_or_written_as_the_file_with_its_cells() {
     let folder = Folder::with(&[("a.in", PUZZLE)]);
-    let run = folder.feed("solve -", iter::once(lines(PUZZLE))).exits(0);
-    assert_eq!(run.tells("solved in 2 shots, and no fewer win").out, lines(SOLVED));
+    let run = folder.run_with_stdin("solve -", iter::once(lines(PUZZLE))).exits(0);
+    assert_eq!(run.eprints("solved in 2 shots, and no fewer win").out, lines(SOLVED));
     for _ in 0..2 {
         assert_eq!(folder.run("solve a.in b.in").exits(0).out, "");
     }
@@ -23,7 +23,7 @@ fn a_solution_is_printed_or_written_as_the_file_with_its_cells() {
 #[test]
 fn no_solution_is_exit_1_and_depends_on_the_reading() {
     let folder = Folder::with(&[("a.in", "9 1 1/A/A 1/")]);
-    folder.run("solve a.in b.in").exits(1).tells("no solution");
+    folder.run("solve a.in b.in").exits(1).eprints("no solution");
     assert_eq!(folder.list(""), ["a.in"]);
     folder.run("solve a.in --block 1").exits(0).prints("A 2\n");
 }
@@ -31,7 +31,7 @@ fn no_solution_is_exit_1_and_depends_on_the_reading() {
 #[test]
 fn a_short_line_is_solved_on_the_longest_board() {
     let folder = Folder::with(&[("a.in", "100000000 6 2/AAABBA/C 1/B 1/")]);
-    folder.run("solve a.in").exits(0).tells("solved in 2 shots");
+    folder.run("solve a.in").exits(0).eprints("solved in 2 shots");
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn running_out_of_time_is_exit_3_and_a_win_found_by_then_is_marked() {
     let hard =
         format!("200 60 120/{}/{}", "AABBCCDDEEFF".repeat(5), "A1/B1/C1/D1/E1/F1/".repeat(20));
     let folder = Folder::with(&[("a.in", &hard)]);
-    folder.run("solve a.in b.in --time 0.000000001").exits(3).tells("undecided");
+    folder.run("solve a.in b.in --time 0.000000001").exits(3).eprints("undecided");
     assert_eq!(folder.list(""), ["a.in"]);
     // However slow the machine, one of these budgets is enough for a first win.
     let mut runs = ["0.2", "2", "20"]
@@ -64,7 +64,7 @@ fn solve_refuses_bad_calls_and_replaces_no_other_input() {
         ("a.in --time 0", "seconds above 0"),
         ("a.in --time NaN", "seconds above 0"),
     ] {
-        folder.run(&format!("solve {arguments}")).exits(2).tells(cause);
+        folder.run(&format!("solve {arguments}")).exits(2).eprints(cause);
     }
     files.iter().for_each(|(name, text)| assert_eq!(folder.read(name), lines(text)));
 }
@@ -100,7 +100,7 @@ fn generated_puzzles_have_their_par() {
     folder.run("generate a --par 6 --count 2").exits(0).prints("2 puzzles of par 6");
     for name in ["a/01", "a/02"] {
         assert_eq!(folder.read(&format!("{name}.out")), "0\n6\n");
-        folder.run(&format!("solve {name}.in --time 600")).exits(0).tells("solved in 6 shots");
+        folder.run(&format!("solve {name}.in --time 600")).exits(0).eprints("solved in 6 shots");
     }
 }
 
@@ -114,7 +114,7 @@ fn generate_refuses_bad_calls_and_replaces_nothing() {
         ("b --par 11", "--par"),
         ("b --par 3 --disputed", "cannot be used with"),
     ] {
-        folder.run(&format!("generate {arguments}")).exits(2).tells(cause);
+        folder.run(&format!("generate {arguments}")).exits(2).eprints(cause);
     }
     assert_eq!((folder.list("").len(), folder.list("a").len()), (2, 1));
 }
@@ -123,7 +123,7 @@ fn generate_refuses_bad_calls_and_replaces_nothing() {
 #[test]
 fn a_set_that_the_disk_has_no_room_for_leaves_nothing_in_a_retrys_way() {
     let (folder, generate) = (Folder::with(&[]), "generate set --balls 3000 --shots 3000");
-    folder.run_on_full_disk(8, generate).exits(2).tells("cannot write it");
+    folder.run_on_full_disk(8, generate).exits(2).eprints("cannot write it");
     assert_eq!(folder.list("set"), [""; 0]);
     folder.run(generate).exits(0);
 }

@@ -124,12 +124,15 @@ impl Folder {
     }
 
     pub fn run(&self, arguments: &str) -> Run {
-        self.feed(arguments, std::iter::empty())
+        self.run_with_stdin(arguments, std::iter::empty())
     }
 
     /// Runs with these pieces on standard input, for as long as the program reads them.
-    // RENAME feed -> run_with_stdin
-    pub fn feed(&self, arguments: &str, mut input: impl Iterator<Item = String> + Send) -> Run {
+    pub fn run_with_stdin(
+        &self,
+        arguments: &str,
+        mut input: impl Iterator<Item = String> + Send,
+    ) -> Run {
         let mut child = self.command(arguments).spawn().unwrap();
         let mut pipe = child.stdin.take().unwrap();
         thread::scope(|scope| {
@@ -139,8 +142,7 @@ impl Folder {
     }
 
     /// Runs with nobody reading standard output, like `zuma ... | head -0`.
-    // RENAME run_unheard -> run_with_closed_stdout
-    pub fn run_unheard(&self, arguments: &str) -> Run {
+    pub fn run_with_closed_stdout(&self, arguments: &str) -> Run {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         Run::of(self.command(arguments).stdout(writer).spawn().unwrap())
@@ -170,16 +172,14 @@ impl Run {
 
     /// Asserts that standard error contains `text`.
     #[track_caller]
-    // RENAME tells -> eprints
-    pub fn tells(self, text: &str) -> Self {
+    pub fn eprints(self, text: &str) -> Self {
         assert!(self.err.contains(text), "no {text:?} in {self:#?}");
         self
     }
 
     /// Asserts that neither stream contains a control character, apart from line ends.
     #[track_caller]
-    // RENAME steers_no_terminal -> prints_no_control_characters
-    pub fn steers_no_terminal(self) -> Self {
+    pub fn prints_no_control_characters(self) -> Self {
         let is_control = |c: char| (c.is_control() && c != '\n') || c == '\u{202e}';
         assert!(!self.out.contains(is_control) && !self.err.contains(is_control), "{self:#?}");
         self

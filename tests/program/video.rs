@@ -177,12 +177,12 @@ fn a_render_that_cannot_be_made_says_why_and_leaves_no_file() {
         ("--last out.gif", "no recording yet"),
         ("--last", "OUT is missing"),
     ] {
-        folder.run(&format!("render {arguments}")).exits(2).tells(cause);
+        folder.run(&format!("render {arguments}")).exits(2).eprints(cause);
     }
     let mut command = folder.command("render game.in out.mp4");
     Run::of(command.env("PATH", folder.path("empty")).spawn().unwrap())
         .exits(2)
-        .tells("needs ffmpeg");
+        .eprints("needs ffmpeg");
     assert_eq!(folder.list(""), ["game.in", "quiet.in"]);
 }
 
@@ -199,7 +199,7 @@ fn an_mp4_that_cannot_be_written_gives_the_disks_cause() {
     let mut command = folder.command("render game.in out.mp4 --size 64x64 --to 0.2");
     command.env("PATH", format!("{}:/usr/bin:/bin", folder.path("bin").display()));
     let run = Run::of(command.spawn().unwrap()).exits(2);
-    run.tells("out.mp4: cannot write it: ffmpeg failed: no space left on device");
+    run.eprints("out.mp4: cannot write it: ffmpeg failed: no space left on device");
     assert!(folder.list("").iter().all(|name| !name.contains("mp4") && !name.starts_with('.')));
 }
 

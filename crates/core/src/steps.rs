@@ -23,8 +23,7 @@ impl Steps {
     }
 
     /// Formats the time as minutes and seconds, such as "2:05".
-    // RENAME clock -> format_clock
-    pub fn clock(self) -> String {
+    pub fn format_clock(self) -> String {
         let seconds = self.0 / Self::PER_SECOND;
         format!("{}:{:02}", seconds / 60, seconds % 60)
     }

@@ -10,7 +10,7 @@ use proptest::{
 
 use crate::{
     game::Order,
-    level::{Level, RailStop, Side},
+    level::{Level, RailSide, RailStop},
     rng::Rng,
     rules::Cell,
     track::{Angle, TrackPos},
@@ -55,8 +55,7 @@ pub fn levels_in(folder: &str) -> Vec<Level> {
 }
 
 /// A level of version 2 with any mount, goal and boss, and any mix of the other mechanics.
-// RENAME any_mix -> any_level
-pub fn any_mix() -> impl Strategy<Value = Level> {
+pub fn any_level() -> impl Strategy<Value = Level> {
     const MOUNTS: [&str; 3] = [
         "shooter = [800, 560]",
         "rail = [[200, 560], [1400, 560]]",
@@ -109,14 +108,14 @@ pub fn any_mix() -> impl Strategy<Value = Level> {
 /// Random orders for one step, of the kinds that version 1 stores. Each has a chance of `percent`.
 pub fn random_orders(rng: &mut Rng, percent: u32) -> Vec<Order> {
     let aim = Order::Aim(Angle::UP.turned(rng.below(Angle::TURN as u32) as i32));
-    let select_cell = Order::Point(Cell(rng.below(30)));
+    let select_cell = Order::SelectCell(Cell(rng.below(30)));
     let orders = [aim, select_cell, Order::Fire, Order::Swap, Order::Fire, Order::Undo];
     orders.into_iter().filter(|_| rng.percent(percent)).collect()
 }
 
 /// Like [`random_orders`], but also with the glides and hops that only version 2 stores.
 pub fn random_orders_v2(rng: &mut Rng, percent: u32) -> Vec<Order> {
-    let side = rng.pick(&[Side::Left, Side::Right]).unwrap();
+    let side = rng.pick(&[RailSide::Left, RailSide::Right]).unwrap();
     let glide = Order::Glide(RailStop { pos: TrackPos(rng.below(200_000) as i32), side });
     let moves =
         [glide, Order::Hop(rng.below(4) as u8)].into_iter().filter(|_| rng.percent(percent));

@@ -9,7 +9,7 @@ mod patterns;
 
 use self::patterns::{arpeggio, clatter, pentatonic};
 use super::{
-    cue::Effect,
+    cue::SoundEffect,
     instruments::{
         BELL, BLAST, BRASS_BASS, BUBBLE, CELESTA, CHIME, CYMBAL, GONG, HEARTBEAT, HORN, MARIMBA,
         PUFF, REVERSED_CHIME, RUMBLE, SHATTER, STONE, THUMP, WAR_DRUM, WIND, WOBBLE, WOODBLOCK,
@@ -23,93 +23,99 @@ pub(super) const HIGHEST_RISE: u8 = 15;
 /// Sounds that repeat all game long are detuned by up to this many semitones, so that they vary.
 const MAX_DETUNE: f32 = 0.7;
 
-pub(super) fn notes(effect: Effect, random: &mut Xorshift) -> Vec<Note> {
+pub(super) fn notes(effect: SoundEffect, random: &mut Xorshift) -> Vec<Note> {
     let detune = MAX_DETUNE * random.signed();
     match effect {
-        Effect::Fire => vec![
+        SoundEffect::Fire => vec![
             THUMP.note(52.0 + detune, 0.48),
             PUFF.note(96.0 + detune, 0.28).sliding(-17.0, 0.16),
             WOODBLOCK.note(69.0 + detune, 0.16),
         ],
-        Effect::Swap => vec![
+        SoundEffect::Swap => vec![
             BUBBLE.note(72.0, 0.35).panned(-0.15),
             BUBBLE.note(79.0, 0.35).delayed(0.06).panned(0.15),
             STONE.note(91.0 + detune, 0.1).delayed(0.06),
         ],
-        Effect::Hop => vec![
+        SoundEffect::Hop => vec![
             BUBBLE.note(60.0 + detune, 0.4).sliding(14.0, 0.16),
             PUFF.note(80.0, 0.22).sliding(10.0, 0.18),
             WOODBLOCK.note(62.0, 0.2),
         ],
-        Effect::Wedge => vec![
+        SoundEffect::Wedge => vec![
             STONE.note(90.0 + detune, 0.55),
             WOODBLOCK.note(64.0 + detune, 0.32),
             STONE.note(92.5 - detune, 0.23).delayed(0.045),
         ],
-        Effect::Miss => vec![
+        SoundEffect::Miss => vec![
             PUFF.note(84.0, 0.27).sliding(-14.0, 0.2),
             BUBBLE.note(62.0 + detune, 0.36).sliding(-7.0, 0.14),
         ],
-        Effect::Clear { rise } => clear(rise.min(HIGHEST_RISE), detune),
-        Effect::CountTick { rise } => {
+        SoundEffect::Clear { rise } => clear(rise.min(HIGHEST_RISE), detune),
+        SoundEffect::CountTick { rise } => {
             vec![CHIME.note(pentatonic(rise.min(HIGHEST_RISE)) + 12.0, 0.13)]
         }
-        Effect::GapClosed => vec![
+        SoundEffect::GapClosed => vec![
             STONE.note(84.0 + detune, 0.47),
             THUMP.note(48.0, 0.45),
             STONE.note(88.0 - detune, 0.25).delayed(0.035),
             STONE.note(90.0 + detune, 0.12).delayed(0.075),
         ],
-        Effect::Bomb => bomb(random),
-        Effect::Slow => slow(),
-        Effect::Reverse => reverse(),
-        Effect::Wipe => wipe(),
-        Effect::PowerAppears => arpeggio(&CHIME, &[88.0, 93.0, 98.0, 100.0], 0.22, 0.06).collect(),
-        Effect::Bonus => arpeggio(&CELESTA, &[79.0, 84.0, 88.0, 91.0], 0.2, 0.055)
+        SoundEffect::Bomb => bomb(random),
+        SoundEffect::Slow => slow(),
+        SoundEffect::Reverse => reverse(),
+        SoundEffect::Wipe => wipe(),
+        SoundEffect::PowerAppears => {
+            arpeggio(&CHIME, &[88.0, 93.0, 98.0, 100.0], 0.22, 0.06).collect()
+        }
+        SoundEffect::Bonus => arpeggio(&CELESTA, &[79.0, 84.0, 88.0, 91.0], 0.2, 0.055)
             .chain([CHIME.note(96.0, 0.16).delayed(0.24)])
             .collect(),
-        Effect::WeaponLoaded => vec![
+        SoundEffect::WeaponLoaded => vec![
             STONE.note(80.0, 0.35),
             STONE.note(87.0, 0.35).delayed(0.09),
             WOBBLE.note(60.0, 0.25).sliding(19.0, 0.25),
         ],
-        Effect::Cannon => vec![BLAST.note(40.0, 0.42), PUFF.note(84.0, 0.25).sliding(-20.0, 0.3)],
-        Effect::Zap => {
+        SoundEffect::Cannon => {
+            vec![BLAST.note(40.0, 0.42), PUFF.note(84.0, 0.25).sliding(-20.0, 0.3)]
+        }
+        SoundEffect::Zap => {
             vec![WOBBLE.note(96.0 + detune, 0.25).sliding(-26.0, 0.16), CHIME.note(103.0, 0.14)]
         }
-        Effect::GemAppears => arpeggio(&BELL, &[91.0, 96.0], 0.17, 0.11).collect(),
-        Effect::Gem => arpeggio(&CHIME, &[91.0, 96.0, 100.0, 103.0], 0.16, 0.04)
+        SoundEffect::GemAppears => arpeggio(&BELL, &[91.0, 96.0], 0.17, 0.11).collect(),
+        SoundEffect::Gem => arpeggio(&CHIME, &[91.0, 96.0, 100.0, 103.0], 0.16, 0.04)
             .chain([SHATTER.note(102.0, 0.2), BELL.note(84.0, 0.28)])
             .collect(),
-        Effect::Multiplier { times } => {
+        SoundEffect::Multiplier { times } => {
             let step = 3 + times.min(8);
             vec![
                 MARIMBA.note(pentatonic(step), 0.3),
                 MARIMBA.note(pentatonic(step + 2), 0.34).delayed(0.08),
             ]
         }
-        Effect::GatesClose => gates_close(),
-        Effect::Hazard(sound) => hazard_sfx::notes(sound, detune, random),
-        Effect::Boss(sound) => boss_sfx::notes(sound, detune, random),
-        Effect::Warning => warning(),
-        Effect::Heartbeat => {
+        SoundEffect::GatesClose => gates_close(),
+        SoundEffect::Hazard(sound) => hazard_sfx::notes(sound, detune, random),
+        SoundEffect::Boss(sound) => boss_sfx::notes(sound, detune, random),
+        SoundEffect::Warning => warning(),
+        SoundEffect::Heartbeat => {
             vec![HEARTBEAT.note(38.0, 0.5), HEARTBEAT.note(42.0, 0.34).delayed(0.16)]
         }
-        Effect::Rush => rush(random),
-        Effect::Roll => vec![
+        SoundEffect::Rush => rush(random),
+        SoundEffect::Roll => vec![
             PUFF.note(55.0 + detune, 0.34),
             STONE.note(79.0 + detune, 0.16).delayed(0.02),
             STONE.note(82.0 - detune, 0.22).delayed(0.09),
         ],
-        Effect::Won => won(),
-        Effect::Lost => lost(random),
-        Effect::Star { index } => star(index),
-        Effect::Hover => vec![WOODBLOCK.note(86.0, 0.13)],
-        Effect::Click => vec![WOODBLOCK.note(79.0, 0.35), BUBBLE.note(84.0, 0.2).delayed(0.025)],
-        Effect::Undo => {
+        SoundEffect::Won => won(),
+        SoundEffect::Lost => lost(random),
+        SoundEffect::Star { index } => star(index),
+        SoundEffect::Hover => vec![WOODBLOCK.note(86.0, 0.13)],
+        SoundEffect::Click => {
+            vec![WOODBLOCK.note(79.0, 0.35), BUBBLE.note(84.0, 0.2).delayed(0.025)]
+        }
+        SoundEffect::Undo => {
             vec![BUBBLE.note(79.0, 0.29), BUBBLE.note(74.0, 0.32).delayed(0.08).sliding(-5.0, 0.1)]
         }
-        Effect::Shutter => vec![
+        SoundEffect::Shutter => vec![
             STONE.note(98.0, 0.29),
             PUFF.note(104.0, 0.12).delayed(0.01),
             STONE.note(92.0, 0.36).delayed(0.085),

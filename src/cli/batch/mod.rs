@@ -10,8 +10,8 @@ use std::path::PathBuf;
 use clap::Args;
 use zuma_core::text::{counted, printable};
 use zuma_tools::{
-    batch::{self, Batch, BatchRow, ClassMarks, FoundInputs, Input},
-    storage::{FileError, read::Kind, shown, signals, write},
+    batch::{self, Batch, BatchInput, BatchRow, ClassMarks, FoundInputs},
+    storage::{FileError, printable_path, read::FileKind, signals, write},
 };
 
 use self::levels::LevelFlags;
@@ -22,7 +22,7 @@ use super::{
 };
 
 #[derive(Args)]
-pub(super) struct Arguments {
+pub(super) struct BatchArgs {
     /// Files, packs, and folders to search for .in, .txt, .toml and .replay files
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
@@ -48,7 +48,7 @@ pub(super) struct Arguments {
     readings: ReadingFlags,
 }
 
-pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+pub(super) fn run(arguments: &BatchArgs) -> Result<Exit, Failure> {
     let is_class = !arguments.answers.is_empty();
     let found = find(&arguments.paths, is_class)?;
     if let Some(folder) = &arguments.out {
@@ -65,7 +65,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
 /// Finds the input files below `paths`. Finding none is an error.
 pub(super) fn find(paths: &[PathBuf], only_contests: bool) -> Result<FoundInputs, Failure> {
     if let Some(missing) = paths.first().filter(|_| paths.iter().all(|path| !path.exists())) {
-        return Err(FileError::because(missing, "there is no such file or folder").into());
+        return Err(FileError::in_english(missing, "there is no such file or folder").into());
     }
     let mut found = batch::find(paths);
     if only_contests {
@@ -80,7 +80,7 @@ pub(super) fn find(paths: &[PathBuf], only_contests: bool) -> Result<FoundInputs
 }
 
 /// Returns whether every file was good and passed its check.
-fn run_files(arguments: &Arguments, found: &FoundInputs) -> Result<bool, Failure> {
+fn run_files(arguments: &BatchArgs, found: &FoundInputs) -> Result<bool, Failure> {
     let batch = Batch {
         readings: arguments.readings.into(),
         check: arguments.check,
@@ -89,26 +89,27 @@ fn run_files(arguments: &Arguments, found: &FoundInputs) -> Result<bool, Failure
         solve: super::solve::aim_to_win,
     };
     if arguments.levels.report.is_some()
-        && found.inputs.iter().all(|input| input.kind != Kind::Level)
+        && found.inputs.iter().all(|input| input.kind != FileKind::Level)
     {
         return Err(Failure::because(
             "--report is about arcade levels, and there is none among the files",
         ));
     }
-    let games =
-        |input: &Input| if input.kind == Kind::Level { batch.plan.games_per_level() } else { 1 };
-    let bar = terminal::progress(found.inputs.iter().map(games).sum(), "games");
+    let games = |input: &BatchInput| {
+        if input.kind == FileKind::Level { batch.plan.games_per_level() } else { 1 }
+    };
+    let bar = terminal::progress_bar(found.inputs.iter().map(games).sum(), "games");
     let mut rows = batch.run(found, || bar.inc(1));
     bar.finish_and_clear();
     if let Some(file) = &arguments.levels.report {
-        write::whole(file, report::page(&rows).as_bytes())?;
+        write::atomically(file, report::page(&rows).as_bytes())?;
     }
     if arguments.levels.each {
         rows = rows.into_iter().flat_map(BatchRow::each_game).collect();
     }
     for row in &rows {
         for warning in &row.warnings {
-            terminal::tell(format_args!("warning: {}: {warning}", printable(&row.file)));
+            terminal::print_to_stderr(format_args!("warning: {}: {warning}", printable(&row.file)));
         }
     }
     let errors = rows.iter().filter_map(|row| row.error.as_ref());
@@ -122,21 +123,21 @@ fn run_files(arguments: &Arguments, found: &FoundInputs) -> Result<bool, Failure
 }
 
 /// Returns whether every file was good and every student passed all of them.
-fn mark_class(arguments: &Arguments, found: &FoundInputs) -> Result<bool, Failure> {
+fn mark_class(arguments: &BatchArgs, found: &FoundInputs) -> Result<bool, Failure> {
     if let Some(folder) = arguments.answers.iter().find(|folder| !folder.is_dir()) {
         return Err(
-            FileError::because(folder, "--answers takes folders, and this is not one").into()
+            FileError::in_english(folder, "--answers takes folders, and this is not one").into()
         );
     }
     if let Some(folder) = batch::folder_of_folders(found, &arguments.answers) {
-        let each = shown(&folder.join("*"));
+        let each = printable_path(&folder.join("*"));
         let cause =
             format!("it holds no answers itself, but the students' folders: use --answers {each}");
-        return Err(FileError::because(folder, cause).into());
+        return Err(FileError::in_english(folder, cause).into());
     }
     let mut students = arguments.answers.clone();
     students.sort_by(|a, b| batch::natural_order(a, b));
-    let bar = terminal::progress(found.inputs.len() as u64, "files");
+    let bar = terminal::progress_bar(found.inputs.len() as u64, "files");
     let ClassMarks { marks, tests, errors } =
         batch::mark_class(found, &students, arguments.readings.into(), || bar.inc(1));
     bar.finish_and_clear();

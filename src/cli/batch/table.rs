@@ -3,7 +3,7 @@
 use zuma_core::text::{counted, thousands};
 use zuma_tools::{
     agent::Player,
-    batch::{BatchRow, CheckResult, FoundInputs, Mark, RowOutcome},
+    batch::{BatchRow, CheckResult, FoundInputs, RowOutcome, StudentMark},
 };
 
 use crate::cli::output::aligned_table;
@@ -95,8 +95,8 @@ pub(super) fn summary(rows: &[BatchRow], found: &FoundInputs) -> String {
 }
 
 /// The table with a line for each student.
-pub(super) fn of_class(marks: &[Mark]) -> String {
-    let line = |mark: &Mark| {
+pub(super) fn of_class(marks: &[StudentMark]) -> String {
+    let line = |mark: &StudentMark| {
         [
             mark.student.clone(),
             format!("{}/{}", mark.passed, mark.total),

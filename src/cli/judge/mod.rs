@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use zuma_tools::{
     batch::natural_order,
     judge::{BuildRecipe, CommandTemplate, Judge, TestSuite, Verdict},
-    storage::{FileError, shown},
+    storage::{FileError, printable_path},
 };
 
 use super::{
@@ -32,7 +32,7 @@ Examples:
   zuma judge programs/*.cpp --build 'g++ -O2 {source} -o {exe}' --stdio";
 
 #[derive(Args)]
-pub(super) struct Arguments {
+pub(super) struct JudgeArgs {
     /// Executables, scripts, or source files for --build. Each is called as PROGRAM IN OUT
     #[arg(required = true, value_name = "PROGRAM")]
     programs: Vec<PathBuf>,
@@ -43,7 +43,7 @@ pub(super) struct Arguments {
     #[arg(long)]
     stdio: bool,
     /// How long one run may take
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = terminal::time_limit)]
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = terminal::parse_time_limit)]
     time: Duration,
     /// The command that builds a program
     #[arg(long, value_name = "TEMPLATE")]
@@ -62,14 +62,14 @@ pub(super) struct Arguments {
     readings: ReadingFlags,
 }
 
-pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+pub(super) fn run(arguments: &JudgeArgs) -> Result<Exit, Failure> {
     let programs = arguments.programs()?;
     let recipe = arguments.recipe()?;
     output::check_target(arguments.xlsx.as_deref(), &["xlsx"])?;
     let (judge, judgements) = arguments.jobs.run(|| {
         let judge = Judge { suite: arguments.suite()?, recipe, time: arguments.time };
         let steps = programs.len() * (judge.suite.names().len() + 1);
-        let bar = terminal::progress(steps as u64, "runs");
+        let bar = terminal::progress_bar(steps as u64, "runs");
         let judgements: Vec<_> = programs
             .par_iter()
             .with_max_len(1)
@@ -94,19 +94,19 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     Ok(if are_right && suite.errors.is_empty() { Exit::Success } else { Exit::Failed })
 }
 
-impl Arguments {
+impl JudgeArgs {
     /// The programs in natural order, each once.
     fn programs(&self) -> Result<Vec<PathBuf>, FileError> {
         if let Some(program) = self.programs.iter().find(|program| !program.is_file()) {
             let cause = if program.is_dir() {
                 format!(
                     "it is a folder: name the programs in it, as in {}",
-                    shown(&program.join("*"))
+                    printable_path(&program.join("*"))
                 )
             } else {
                 "there is no such file".to_owned()
             };
-            return Err(FileError::because(program, cause));
+            return Err(FileError::in_english(program, cause));
         }
         let mut programs = self.programs.clone();
         programs.sort_by(|a, b| natural_order(a, b));
@@ -144,11 +144,11 @@ impl Arguments {
             suite
                 .errors
                 .iter()
-                .for_each(|error| terminal::tell(format_args!("{}\n", error.report())));
-            return Err(FileError::because(folder, "it holds no good test").into());
+                .for_each(|error| terminal::print_to_stderr(format_args!("{}\n", error.report())));
+            return Err(FileError::in_english(folder, "it holds no good test").into());
         }
         for (test, conflict) in suite.answer_conflicts() {
-            terminal::tell(format_args!(
+            terminal::print_to_stderr(format_args!(
                 "warning: {test}: its answer file counts, but disagrees with the rules: {conflict}"
             ));
         }

@@ -10,7 +10,7 @@ use clap::Args;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 use zuma_core::text::printable;
-use zuma_tools::storage::{Draft, FileError, FileOperation, read, signals};
+use zuma_tools::storage::{AtomicFile, FileError, FileOperation, read, signals};
 
 pub(super) use self::workbook::write_workbook;
 use super::{Failure, terminal};
@@ -35,14 +35,14 @@ impl OutputFlags {
         table: impl Fn() -> String,
         summary: &str,
     ) -> Result<(), Failure> {
-        errors.for_each(|error| terminal::tell(format_args!("{}\n", error.report())));
+        errors.for_each(|error| terminal::print_to_stderr(format_args!("{}\n", error.report())));
         let bytes = match (self.json, self.csv) {
             (true, _) => records::json_lines(records),
             (_, true) => records::csv(records),
             _ => return terminal::print(format!("{}\n{summary}\n", table()).as_bytes()),
         };
         terminal::print(&bytes.map_err(Failure::because)?)?;
-        terminal::tell(summary);
+        terminal::print_to_stderr(summary);
         Ok(())
     }
 }
@@ -52,10 +52,15 @@ impl OutputFlags {
 pub(super) fn check_target(file: Option<&Path>, extensions: &[&str]) -> Result<(), FileError> {
     let Some(file) = file else { return Ok(()) };
     if !extensions.contains(&read::extension(file).as_str()) {
-        return Err(FileError::because(file, format!("its name must end in .{}", extensions[0])));
+        return Err(FileError::in_english(
+            file,
+            format!("its name must end in .{}", extensions[0]),
+        ));
     }
     signals::listen();
-    Draft::new(file).map(drop).map_err(|error| FileError::io(file, FileOperation::Write, &error))
+    AtomicFile::new(file)
+        .map(drop)
+        .map_err(|error| FileError::io(file, FileOperation::Write, &error))
 }
 
 /// One long name should not push every other row's columns off the screen.

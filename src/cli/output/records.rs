@@ -11,7 +11,7 @@ use serde::{
     de::{MapAccess, Visitor},
 };
 use serde_json::Value;
-use zuma_core::text::{is_steering, printable};
+use zuma_core::text::{is_control_or_invisible, printable};
 
 type Encoded = Result<Vec<u8>, Box<dyn Error>>;
 
@@ -20,7 +20,7 @@ pub(super) fn json_lines(records: &[impl Serialize]) -> Encoded {
     for record in records {
         for character in serde_json::to_string(record)?.chars() {
             // JSON allows these raw, but a terminal obeys them.
-            if is_steering(character) {
+            if is_control_or_invisible(character) {
                 write!(lines, "\\u{:04x}", u32::from(character))?;
             } else {
                 lines.push(character);

@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 use zuma_tools::{
-    batch::Mark,
+    batch::StudentMark,
     storage::{FileError, write},
 };
 
@@ -46,7 +46,7 @@ type SheetRow = Vec<(Value, CellStyle)>;
 pub(in crate::cli) fn write_workbook<R: Serialize>(
     file: &Path,
     records: &[R],
-    mark: fn(&R) -> &Mark,
+    mark: fn(&R) -> &StudentMark,
     tests: &[String],
 ) -> Result<(), FileError> {
     let build = || -> Result<Vec<u8>, Box<dyn Error>> {
@@ -58,7 +58,7 @@ pub(in crate::cli) fn write_workbook<R: Serialize>(
         workbook.push_worksheet(worksheet("Tests", &grid_rows(records.iter().map(mark), tests))?);
         Ok(workbook.save_to_buffer()?)
     };
-    write::whole(file, &build().map_err(|cause| FileError::because(file, cause))?)
+    write::atomically(file, &build().map_err(|cause| FileError::in_english(file, cause))?)
 }
 
 /// The same fields as `--csv` prints.
@@ -75,8 +75,8 @@ fn summary_rows(records: &[impl Serialize]) -> serde_json::Result<Vec<SheetRow>>
 }
 
 /// A green 1 for each test that a student passed, and a red 0 for each other.
-fn grid_rows<'a>(marks: impl Iterator<Item = &'a Mark>, tests: &[String]) -> Vec<SheetRow> {
-    let row = |mark: &Mark| {
+fn grid_rows<'a>(marks: impl Iterator<Item = &'a StudentMark>, tests: &[String]) -> Vec<SheetRow> {
+    let row = |mark: &StudentMark| {
         let result = |&passed: &bool| {
             (u8::from(passed).into(), if passed { CellStyle::Passed } else { CellStyle::Failed })
         };
@@ -133,7 +133,8 @@ mod tests {
     #[test]
     fn a_students_name_stays_text_and_each_test_has_its_cell() {
         let attempts = [true, false].map(|fits| Attempt { fits: vec![fits], failure: None });
-        let mark = Mark::new("=1+1 <b> _x0041_\u{1b}".to_owned(), &attempts, &[Ruleset::default()]);
+        let mark =
+            StudentMark::new("=1+1 <b> _x0041_\u{1b}".to_owned(), &attempts, &[Ruleset::default()]);
         let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join("marks.xlsx");
         write_workbook(&file, &[mark], |mark| mark, &["1.in".into(), "2.in".into()]).unwrap();

@@ -11,7 +11,7 @@ use crate::{
     editor::state::Editor,
     locale::Phrase,
     ui::widgets::{Activate, SelectedOption, blank_button},
-    view::{artwork::drawing, theme::row},
+    view::{ui_pictures::drawing, ui_style::row},
 };
 
 const BUTTON_HEIGHT: f32 = 44.0;

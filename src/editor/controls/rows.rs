@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     locale::Phrase,
-    view::theme::{self, label, row},
+    view::ui_style::{self, label, row},
 };
 
 pub(crate) const FONT_SIZE: f32 = 20.0;
@@ -12,17 +12,17 @@ const NOTE_FONT_SIZE: f32 = 19.0;
 
 /// One line of the panels' ordinary text.
 pub(crate) fn text(phrase: Phrase) -> impl Bundle {
-    label(phrase, FONT_SIZE, theme::CREAM)
+    label(phrase, FONT_SIZE, ui_style::CREAM)
 }
 
 pub(crate) fn spawn_heading(parent: &mut ChildSpawnerCommands, heading: Phrase) {
     let node = Node { margin: UiRect::top(px(6)), ..default() };
-    parent.spawn((node, label(heading, FONT_SIZE, theme::GOLD)));
+    parent.spawn((node, label(heading, FONT_SIZE, ui_style::GOLD)));
 }
 
 /// An explanation in muted text, which wraps.
 pub(crate) fn spawn_note(parent: &mut ChildSpawnerCommands, note: Phrase) {
-    parent.spawn(label(note, NOTE_FONT_SIZE, theme::MUTED)).insert(TextLayout::default());
+    parent.spawn(label(note, NOTE_FONT_SIZE, ui_style::MUTED)).insert(TextLayout::default());
 }
 
 /// A row with a name on the left, and controls on the right.

@@ -4,11 +4,11 @@
 //! and labels a huge or faulty level can give.
 
 use bevy::{math::DVec2, prelude::*};
-use zuma_core::{formats::level::LevelData, track::Path};
+use zuma_core::{formats::level::LevelData, track::TrackPath};
 use zuma_tools::editing::{EditObjects, FieldObject};
 
 use super::shapes::{Overlay, OverlayLabel, OverlayShape, PinIcon};
-use crate::{app::FieldView, locale::Phrase, view::theme};
+use crate::{app::FieldView, locale::Phrase, view::ui_style};
 
 /// No more lines are added to an overlay that has this many shapes.
 const MAX_SHAPES_FOR_LINES: usize = 20_000;
@@ -69,27 +69,27 @@ impl OverlayBuilder {
 
     /// A thin line with a dark outline, which shows on any ground.
     pub fn outlined_line(&mut self, points: &[DVec2], colour: Color) {
-        self.line(points, OUTLINE_WIDTH, theme::NIGHT.with_alpha(OUTLINE_ALPHA));
+        self.line(points, OUTLINE_WIDTH, ui_style::PANEL_FILL.with_alpha(OUTLINE_ALPHA));
         self.line(points, LINE_WIDTH, colour);
     }
 
     /// A line as wide as a track.
     pub fn track_band(&mut self, points: &[DVec2], colour: Color) {
-        let width = BAND_WIDTH_IN_HALF_TRACKS * Path::HALF_WIDTH.as_units() * self.view.zoom;
+        let width = BAND_WIDTH_IN_HALF_TRACKS * TrackPath::HALF_WIDTH.as_units() * self.view.zoom;
         self.line(points, width, colour);
     }
 
     /// A dark groove between two kerbs, for a track that has no baked picture.
     pub fn track_placeholder(&mut self, points: &[DVec2]) {
-        self.track_band(points, theme::NIGHT.with_alpha(GROOVE_ALPHA));
-        let kerb_distance = f64::from(Path::HALF_WIDTH.as_units() - KERB_INSET);
+        self.track_band(points, ui_style::PANEL_FILL.with_alpha(GROOVE_ALPHA));
+        let kerb_distance = f64::from(TrackPath::HALF_WIDTH.as_units() - KERB_INSET);
         for offset in [-kerb_distance, kerb_distance] {
             let kerb = points.iter().enumerate().map(|(index, &point)| {
                 let previous = points[index.saturating_sub(1)];
                 let next = *points.get(index + 1).unwrap_or(&point);
                 point + (next - previous).normalize_or_zero().perp() * offset
             });
-            self.line(&Vec::from_iter(kerb), KERB_WIDTH, theme::CREAM);
+            self.line(&Vec::from_iter(kerb), KERB_WIDTH, ui_style::CREAM);
         }
     }
 

@@ -7,10 +7,10 @@ use crate::{
     app::{Active, AppSystems, ShownGame, Viewport},
     locale::Phrase,
     view::{
-        art::{ArtAssets, atlas::Piece, picture::Picture},
+        art::{ArtAssets, atlas::AtlasPiece, picture::Picture},
         effects::DrawEffects,
         painter::{Layer, Painter},
-        theme::{self, label},
+        ui_style::{self, label},
     },
 };
 
@@ -47,7 +47,7 @@ struct OverlayImages {
 struct OverlayLabelRoot;
 
 fn spawn_label_root(mut commands: Commands) {
-    commands.spawn((OverlayLabelRoot, theme::on_screen(), LABEL_Z_INDEX));
+    commands.spawn((OverlayLabelRoot, ui_style::screen_node(), LABEL_Z_INDEX));
 }
 
 fn render_images(
@@ -85,7 +85,9 @@ fn draw_shapes(
                     .image(Layer::Text, image, position, Vec2::splat(size / zoom))
                     .tinted(colour);
             }
-            OverlayShape::Gem { position } => _ = painter.piece(Layer::Text, Piece::Gem, position),
+            OverlayShape::Gem { position } => {
+                _ = painter.piece(Layer::Text, AtlasPiece::Gem, position)
+            }
         }
     }
 }
@@ -112,7 +114,7 @@ fn update_labels(
             background.set_if_neq(new_background);
         } else {
             let centred = UiTransform::from_translation(Val2::percent(-50, -50));
-            let text = label(wanted.text.clone(), LABEL_FONT_SIZE, theme::CREAM);
+            let text = label(wanted.text.clone(), LABEL_FONT_SIZE, ui_style::CREAM);
             commands.spawn((ChildOf(root), new_node, new_background, centred, text));
         }
     }
@@ -121,7 +123,7 @@ fn update_labels(
 fn label_style(label: &OverlayLabel) -> (Node, BackgroundColor) {
     let (padding, colour) = match label.is_flaw {
         true => (UiRect::axes(px(10), px(5)), FLAW_LABEL_COLOUR),
-        false => (UiRect::horizontal(px(6)), theme::NIGHT.with_alpha(POINT_LABEL_ALPHA)),
+        false => (UiRect::horizontal(px(6)), ui_style::PANEL_FILL.with_alpha(POINT_LABEL_ALPHA)),
     };
     let node = Node {
         position_type: PositionType::Absolute,

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     app::canvas::to_vec2,
     locale::{Locale, Phrase},
-    view::theme,
+    view::ui_style,
 };
 
 /// More labels would fill the field, so further flaws get only a ring.
@@ -47,7 +47,7 @@ impl OverlayBuilder {
 
         for (index, flaw) in flaws.iter().enumerate() {
             if let Some(near) = flaw.near {
-                self.pin(PinIcon::Ring, to_vec2(near).as_dvec2(), RING_SIZE, theme::ALARM);
+                self.pin(PinIcon::Ring, to_vec2(near).as_dvec2(), RING_SIZE, ui_style::WARNING);
             }
             if index < MAX_LABELS {
                 let text = locale.text(&Phrase::from(flaw));
@@ -68,7 +68,10 @@ impl OverlayBuilder {
         let centre = label_box.center();
         if let Some(ring) = ring {
             let ends = [ring.move_towards(centre, RING_EDGE_RADIUS), centre];
-            self.outlined_line(&ends.map(|end| self.view.to_field(end).as_dvec2()), theme::ALARM);
+            self.outlined_line(
+                &ends.map(|end| self.view.to_field(end).as_dvec2()),
+                ui_style::WARNING,
+            );
         }
         let text = Phrase::Verbatim(lines.join("\n"));
         self.overlay.labels.push(OverlayLabel { centre, text, is_flaw: true });

@@ -8,7 +8,7 @@ use zuma_core::{
     level::{Flaw, Level},
     sim::Simulation,
 };
-use zuma_tools::difficulty::{Difficulty, PlaytestRunner, SEEDS, Verdict};
+use zuma_tools::difficulty::{Difficulty, PlaytestResults, PlaytestRunner, SEEDS};
 
 use crate::{
     app::canvas::to_vec2,
@@ -25,7 +25,7 @@ use crate::{
         navigation::Navigator,
         widgets::{Activate, blank_button, hotspot},
     },
-    view::theme::{self, column, label, row},
+    view::ui_style::{self, column, label, row},
 };
 
 const MAX_LISTED_FLAWS: usize = 3;
@@ -71,13 +71,13 @@ fn rebuild_difficulty_panel(
     let flaw_texts = Vec::from_iter(listed_flaws.map(|flaw| locale.text(&Phrase::from(flaw))));
     let key = DifficultyKey {
         revision: editor.project.revision(),
-        games_played: playtest.report.as_ref().map(Verdict::played),
+        games_played: playtest.report.as_ref().map(PlaytestResults::game_count),
         flaw_texts: flaw_texts.clone(),
     };
     panel.rebuild_if_changed(key, |panel| {
         if level.data.tracks.is_empty() {
-            panel.spawn(label(phrase!("difficulty-no-track"), 26.0, theme::GOLD));
-            panel.spawn(label(phrase!("difficulty-no-track-why"), FONT_SIZE, theme::MUTED));
+            panel.spawn(label(phrase!("difficulty-no-track"), 26.0, ui_style::GOLD));
+            panel.spawn(label(phrase!("difficulty-no-track-why"), FONT_SIZE, ui_style::MUTED));
         } else if let Some(report) = &playtest.report {
             panel.spawn(headline(report));
             for skill in Skill::ALL {
@@ -92,7 +92,7 @@ fn rebuild_difficulty_panel(
 /// The number of flaws, and for each of `texts` a button that brings its flaw into view.
 fn spawn_flaw_list(panel: &mut ChildSpawnerCommands, flaws: &[Flaw], texts: &[String]) {
     let heading = phrase!("difficulty-flaws", count = flaws.len());
-    panel.spawn((heading.name(), label(heading, 24.0, theme::ALARM)));
+    panel.spawn((heading.name(), label(heading, 24.0, ui_style::WARNING)));
     for (index, (flaw, text)) in flaws.iter().zip(texts).enumerate() {
         let position = flaw.near.map(to_vec2);
         let show_flaw = move |_: On<Activate>, mut camera: ResMut<EditorCamera>| {
@@ -107,30 +107,32 @@ fn spawn_flaw_list(panel: &mut ChildSpawnerCommands, flaws: &[Flaw], texts: &[St
         };
         panel.spawn((
             blank_button(Name::new(format!("flaw-{index}")), node, show_flaw),
-            children![label(Phrase::user_name(text, FLAW_CHARACTERS), 18.0, theme::CREAM)],
+            children![label(Phrase::user_name(text, FLAW_CHARACTERS), 18.0, ui_style::CREAM)],
         ));
     }
 }
 
 /// The level's difficulty, with a remark beside it.
-fn headline(report: &Verdict) -> impl Bundle {
+fn headline(report: &PlaytestResults) -> impl Bundle {
     let (title, title_colour) = match report.difficulty() {
-        Some(difficulty) if report.has_figures() => (difficulty_name(difficulty), theme::GOLD),
-        None if report.is_complete() => (phrase!("difficulty-no-wins"), theme::ALARM),
-        _ => (phrase!("difficulty-waiting"), theme::MUTED),
+        Some(difficulty) if report.has_every_bot_played() => {
+            (difficulty_name(difficulty), ui_style::GOLD)
+        }
+        None if report.is_complete() => (phrase!("difficulty-no-wins"), ui_style::WARNING),
+        _ => (phrase!("difficulty-waiting"), ui_style::MUTED),
     };
     let (remark, remark_colour) = if !report.is_complete() {
         let all = Skill::ALL.len() * SEEDS;
-        (phrase!("difficulty-progress", played = report.played(), all = all), theme::MUTED)
+        (phrase!("difficulty-progress", played = report.game_count(), all = all), ui_style::MUTED)
     } else if report.fails_check() && report.difficulty().is_some() {
-        (phrase!("difficulty-fails-check"), theme::ALARM)
+        (phrase!("difficulty-fails-check"), ui_style::WARNING)
     } else if report.losses().next().is_some() {
-        (phrase!("difficulty-losses"), theme::MUTED)
+        (phrase!("difficulty-losses"), ui_style::MUTED)
     } else {
-        (phrase!("difficulty-no-losses"), theme::MUTED)
+        (phrase!("difficulty-no-losses"), ui_style::MUTED)
     };
     // The window tests and the benchmark wait for these names.
-    let name = match (report.is_complete(), report.has_figures()) {
+    let name = match (report.is_complete(), report.has_every_bot_played()) {
         (true, _) => "difficulty-complete",
         (false, true) => "difficulty-first-results",
         (false, false) => "difficulty-waiting",
@@ -143,15 +145,15 @@ fn headline(report: &Verdict) -> impl Bundle {
 }
 
 /// A bot's name, a bar for each of its games, its share of wins, and a button to watch it.
-fn spawn_bot_row(panel: &mut ChildSpawnerCommands, report: &Verdict, skill: Skill) {
+fn spawn_bot_row(panel: &mut ChildSpawnerCommands, report: &PlaytestResults, skill: Skill) {
     let name = match skill {
         Skill::Novice => phrase!("bot-novice"),
         Skill::Average => phrase!("bot-average"),
         Skill::Expert => phrase!("bot-expert"),
     };
-    let summary = report.time(skill).map(|median_time| {
+    let summary = report.median_length(skill).map(|median_time| {
         let percent = 100 * report.wins(skill) / report.games(skill).count();
-        phrase!("difficulty-wins", percent = percent, time = median_time.clock())
+        phrase!("difficulty-wins", percent = percent, time = median_time.format_clock())
     });
     let fixed_width = |width: f32| Node { width: px(width), flex_shrink: 0.0, ..default() };
     let node = Node { justify_content: JustifyContent::Start, ..row(0.0) };
@@ -176,12 +178,12 @@ fn spawn_bot_row(panel: &mut ChildSpawnerCommands, report: &Verdict, skill: Skil
 }
 
 /// Shows the result of the game on the level's seed plus `seed_offset`. A click watches that game.
-fn game_bar(report: &Verdict, skill: Skill, seed_offset: usize) -> impl Bundle {
+fn game_bar(report: &PlaytestResults, skill: Skill, seed_offset: usize) -> impl Bundle {
     let (colour, height) = match report.game(skill, seed_offset) {
-        Some(game) if report.is_win(game) => (theme::MINT, BAR_HEIGHT),
-        Some(game) if game.outcome.is_some() => (theme::ALARM, LOSS_BAR_HEIGHT),
-        Some(_unfinished) => (theme::MUTED, BAR_HEIGHT),
-        None => (theme::MUTED.with_alpha(UNPLAYED_BAR_ALPHA), BAR_HEIGHT),
+        Some(game) if report.is_win(game) => (ui_style::MINT, BAR_HEIGHT),
+        Some(game) if game.outcome.is_some() => (ui_style::WARNING, LOSS_BAR_HEIGHT),
+        Some(_unfinished) => (ui_style::MUTED, BAR_HEIGHT),
+        None => (ui_style::MUTED.with_alpha(UNPLAYED_BAR_ALPHA), BAR_HEIGHT),
     };
     let bar = Node {
         flex_shrink: 0.0,

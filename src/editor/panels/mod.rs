@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     ui::navigation::{Activity, Menu},
-    view::theme::{self, column, row},
+    view::ui_style::{self, column, row},
 };
 
 /// The thickness of the gold line between a panel and the field. It is part of the panel's size.
@@ -163,14 +163,14 @@ fn field_space() -> impl Bundle {
 
 /// A dark background, which also keeps clicks from reaching the field.
 fn panel(node: Node) -> impl Bundle {
-    (node, Pickable::default(), BackgroundColor(theme::NIGHT))
+    (node, Pickable::default(), BackgroundColor(ui_style::PANEL_FILL))
 }
 
 /// A gold line. It is a node of its own, because a software renderer takes as long to draw a
 /// panel's border as to draw the whole panel.
 fn divider(thickness: f32) -> impl Bundle {
     let node = Node { flex_basis: px(thickness), flex_shrink: 0.0, ..default() };
-    (node, BackgroundColor(theme::TRIM))
+    (node, BackgroundColor(ui_style::PANEL_BORDER))
 }
 
 /// A column whose children start at the top and have its full width.

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use zuma_core::{
     game::{Contest, Header},
     rules::{Colour, Ruleset},
-    sim::replay::perform,
+    sim::replay::record_contest,
 };
 use zuma_tools::{
     editing::{EditPuzzle, UndoGroup},
@@ -28,7 +28,7 @@ use crate::{
         navigation::Navigator,
         widgets::{Activate, blank_button},
     },
-    view::theme::{self, label, row},
+    view::ui_style::{self, label, row},
 };
 
 /// The longest board that the window shows.
@@ -63,7 +63,7 @@ fn rebuild_settings(mut panel: PanelRebuilder<PuzzleSettingsKey>, editor: Res<Ed
             spawn_field(row, phrase!("key-name"), name, NAME_FIELD, Contest::set_name);
             spawn_field(row, phrase!("puzzle-lesson"), lesson, LESSON_FIELD, Contest::set_lesson);
         });
-        let (balls, shots) = (to_letters(&puzzle.balls), to_letters(&puzzle.magazine()));
+        let (balls, shots) = (to_letters(&puzzle.balls), to_letters(&puzzle.shot_colours()));
         panel.spawn(row(4.0)).with_children(|row| {
             spawn_field(row, phrase!("key-balls"), &balls, BALLS_FIELD, |puzzle, letters| {
                 puzzle.balls = to_colours(letters);
@@ -115,15 +115,17 @@ fn to_colours(letters: &str) -> Vec<Colour> {
 fn rebuild_par(mut panel: PanelRebuilder<ParKey>, editor: Res<Editor>, search: Res<ParSearch>) {
     panel.rebuild_if_changed(ParKey(search.result.clone()), |panel| {
         let (par, colour) = match &search.result {
-            None => (phrase!("puzzle-solving"), theme::MUTED),
+            None => (phrase!("puzzle-solving"), ui_style::MUTED),
             Some(Search::Shortest(cells)) => {
-                (phrase!("puzzle-proven", par = cells.len()), theme::GOLD)
+                (phrase!("puzzle-proven", par = cells.len()), ui_style::GOLD)
             }
             Some(Search::OutOfBudget { best: Some(cells) }) => {
-                (phrase!("puzzle-unproven", par = cells.len()), theme::CREAM)
+                (phrase!("puzzle-unproven", par = cells.len()), ui_style::CREAM)
             }
-            Some(Search::OutOfBudget { best: None }) => (phrase!("puzzle-undecided"), theme::MUTED),
-            Some(Search::Impossible) => (phrase!("puzzle-impossible"), theme::ALARM),
+            Some(Search::OutOfBudget { best: None }) => {
+                (phrase!("puzzle-undecided"), ui_style::MUTED)
+            }
+            Some(Search::Impossible) => (phrase!("puzzle-impossible"), ui_style::WARNING),
         };
         panel.spawn((par.name(), label(par, 30.0, colour)));
         if search.solution(&editor.project).is_some() {
@@ -146,6 +148,10 @@ fn watch_solution(
         && let Some(cells) = search.solution(&editor.project)
     {
         solver::aim(&mut puzzle, cells);
-        navigator.watch(Arc::new(perform(Header::of_contest(puzzle, "", Ruleset::default()))));
+        navigator.watch(Arc::new(record_contest(Header::of_contest(
+            puzzle,
+            "",
+            Ruleset::default(),
+        ))));
     }
 }

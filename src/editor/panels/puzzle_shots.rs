@@ -11,10 +11,10 @@ use crate::{
         state::Editor,
     },
     locale::{Phrase, phrase},
-    ui::widgets::{SelectedOption, artwork, blank_button},
+    ui::widgets::{SelectedOption, blank_button, ui_picture},
     view::{
         art::balls,
-        theme::{self, label},
+        ui_style::{self, label},
     },
 };
 
@@ -80,10 +80,10 @@ fn ball_button_node() -> Node {
 
 /// A ball with its letter.
 fn ball(colour: Colour) -> impl Bundle {
-    artwork(move |scale| balls::body(colour, BALL_SIZE * scale, true))
+    ui_picture(move |scale| balls::ball(colour, BALL_SIZE * scale, true))
 }
 
 fn heading(name: Phrase) -> impl Bundle {
     let margin = UiRect { left: px(26), right: px(8), ..default() };
-    (Node { margin, ..default() }, label(name, 22.0, theme::GOLD))
+    (Node { margin, ..default() }, label(name, 22.0, ui_style::GOLD))
 }

@@ -6,7 +6,7 @@ use zuma_tools::editing::Tool;
 use crate::{
     editor::{controls::PanelRebuilder, schedule::EditorSystems, state::Editor},
     locale::{Phrase, phrase},
-    view::theme::{self, label},
+    view::ui_style::{self, label},
 };
 
 const FONT_SIZE: f32 = 19.0;
@@ -20,11 +20,11 @@ pub(super) struct StatusLineKey(Vec<Phrase>);
 
 fn rebuild_status_line(mut panel: PanelRebuilder<StatusLineKey>, editor: Res<Editor>) {
     let (lines, colour) = if !editor.status.is_empty() {
-        (editor.status.iter().cloned().map(Phrase::from).collect(), theme::GOLD)
+        (editor.status.iter().cloned().map(Phrase::from).collect(), ui_style::GOLD)
     } else if editor.level().is_some() {
-        (vec![tool_hint(editor.toolbox.tool)], theme::CREAM)
+        (vec![tool_hint(editor.toolbox.tool)], ui_style::CREAM)
     } else {
-        (vec![phrase!("puzzle-hint")], theme::CREAM)
+        (vec![phrase!("puzzle-hint")], ui_style::CREAM)
     };
     panel.rebuild_if_changed(StatusLineKey(lines.clone()), |panel| {
         for line in lines {

@@ -15,7 +15,7 @@ use crate::{
         navigation::Menu,
         widgets::{SelectedOption, blank_button, emit_action, open_menu},
     },
-    view::theme::{self, label, row},
+    view::ui_style::{self, label, row},
 };
 
 /// How many characters of the project's name fit between the buttons.
@@ -78,10 +78,10 @@ fn rebuild_toolbar(mut panel: PanelRebuilder<ToolbarKey>, editor: Res<Editor>) {
 fn spawn_title(bar: &mut ChildSpawnerCommands, name: &str, is_unsaved: bool) {
     let node = Node { flex_grow: 1.0, flex_basis: px(0), overflow: Overflow::clip(), ..row(12.0) };
     bar.spawn(node).with_children(|title| {
-        title.spawn(label(Phrase::user_name(name, NAME_CHARACTERS), 26.0, theme::GOLD));
+        title.spawn(label(Phrase::user_name(name, NAME_CHARACTERS), 26.0, ui_style::GOLD));
         if is_unsaved {
             let note = phrase!("editor-unsaved");
-            title.spawn((note.name(), label(note, 18.0, theme::MUTED)));
+            title.spawn((note.name(), label(note, 18.0, ui_style::MUTED)));
         }
     });
 }

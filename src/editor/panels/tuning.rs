@@ -14,7 +14,7 @@ use crate::{
     },
     locale::phrase,
     ui::widgets::Activate,
-    view::theme::{self, label},
+    view::ui_style::{self, label},
 };
 
 const HEADING_FONT_SIZE: f32 = 24.0;
@@ -46,8 +46,8 @@ fn rebuild_tuning_panel(
     panel.rebuild_if_changed(key, |panel| match key {
         TuningKey::Unavailable => {}
         TuningKey::Ready => {
-            panel.spawn(label(phrase!("tune"), HEADING_FONT_SIZE, theme::GOLD));
-            panel.spawn(label(phrase!("tune-how"), 18.0, theme::MUTED));
+            panel.spawn(label(phrase!("tune"), HEADING_FONT_SIZE, ui_style::GOLD));
+            panel.spawn(label(phrase!("tune-how"), 18.0, ui_style::MUTED));
             spawn_button_row(panel, |row| {
                 for target in Difficulty::ALL {
                     row.spawn(text_button(difficulty_name(target), start_tuning(Some(target))));
@@ -57,8 +57,8 @@ fn rebuild_tuning_panel(
         }
         TuningKey::Running { tempo } => {
             let progress = tempo.map(|tempo| phrase!("tune-trying", tempo = tempo_text(tempo)));
-            panel.spawn(label(phrase!("tune-busy"), HEADING_FONT_SIZE, theme::GOLD));
-            panel.spawn(label(progress.unwrap_or_default(), FONT_SIZE, theme::MUTED));
+            panel.spawn(label(phrase!("tune-busy"), HEADING_FONT_SIZE, ui_style::GOLD));
+            panel.spawn(label(progress.unwrap_or_default(), FONT_SIZE, ui_style::MUTED));
             spawn_button_row(panel, |row| {
                 row.spawn(text_button(phrase!("editor-cancel"), stop_tuning));
             });

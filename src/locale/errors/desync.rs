@@ -17,7 +17,7 @@ impl From<Desync> for Phrase {
             phrase!("desync-checksum", found = found, recorded = recorded)
         };
         let step = recorded.step;
-        phrase!("desync", step = step.0, time = step.clock(), difference = difference)
+        phrase!("desync", step = step.0, time = step.format_clock(), difference = difference)
     }
 }
 

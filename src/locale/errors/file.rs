@@ -9,7 +9,7 @@ use crate::locale::phrase::{Phrase, phrase};
 
 impl From<&FileError> for Phrase {
     fn from(error: &FileError) -> Self {
-        phrase!("error-in-file", file = error.file_label(), cause = Self::from(&error.problem))
+        phrase!("error-in-file", file = error.file_label(), cause = Self::from(&error.fault))
     }
 }
 

@@ -9,20 +9,22 @@ mod level;
 mod replay;
 mod text_format;
 
-use zuma_core::formats::{Cause, Problem};
+use zuma_core::formats::{Problem, ProblemCause};
 
 use super::phrase::{Phrase, phrase};
 
-impl From<&Cause> for Phrase {
-    fn from(cause: &Cause) -> Self {
+impl From<&ProblemCause> for Phrase {
+    fn from(cause: &ProblemCause) -> Self {
         match cause {
-            Cause::Encoding(error) => error.into(),
-            Cause::Version(error) => error.into(),
-            Cause::Toml(error) => error.into(),
-            Cause::Contest(error) => error.into(),
-            Cause::Level(error) => error.into(),
-            Cause::Replay(error) => error.into(),
-            Cause::CommandLine(sentence) => Self::verbatim(zuma_core::text::printable(sentence)),
+            ProblemCause::Encoding(error) => error.into(),
+            ProblemCause::Version(error) => error.into(),
+            ProblemCause::Toml(error) => error.into(),
+            ProblemCause::Contest(error) => error.into(),
+            ProblemCause::Level(error) => error.into(),
+            ProblemCause::Replay(error) => error.into(),
+            ProblemCause::CommandLine(sentence) => {
+                Self::verbatim(zuma_core::text::printable(sentence))
+            }
         }
     }
 }

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use zuma_tools::storage::{lock, user::Profile};
 
 use self::source::SharedMixer;
-use crate::{app::AppSystems, audio::Cue, view::Cues};
+use crate::{app::AppSystems, audio::Cue, view::SoundQueue};
 
 pub(super) fn plugin(app: &mut App) {
     let mixer = SharedMixer::default();
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 fn send_cues_to_mixer(
     mixer: Res<SharedMixer>,
     profile: Res<Profile>,
-    mut cues: ResMut<Cues>,
+    mut cues: ResMut<SoundQueue>,
     mut sent_volumes: Local<Option<Cue>>,
 ) {
     let volumes = Cue::volumes(profile.settings().music, profile.settings().effects);

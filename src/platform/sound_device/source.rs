@@ -102,14 +102,14 @@ pub(super) fn mute_alsa_errors_on_this_thread() {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::audio::{Cue, Effect};
+    use crate::audio::{Cue, SoundEffect};
 
     #[test]
     fn a_mono_device_gets_the_mean_of_both_channels() {
         const FRAMES: usize = 2000;
         let play = |device_channels| {
             let mixer = SharedMixer::default();
-            lock(&mixer.0).cue(Cue::Play { effect: Effect::Fire, pan: 1.0 });
+            lock(&mixer.0).cue(Cue::Play { effect: SoundEffect::Fire, pan: 1.0 });
             let source = MixerSource::new(mixer, ChannelCount::new(device_channels).unwrap());
             let samples = FRAMES * usize::from(source.channels().get());
             source.take(samples).collect::<Vec<_>>()

@@ -129,7 +129,7 @@ fn apply_window_settings(profile: Res<Profile>, window: Single<&mut Window>) {
 
 #[cfg(test)]
 mod tests {
-    use zuma_tools::storage::user::Folders;
+    use zuma_tools::storage::user::UserFolders;
 
     use super::*;
 
@@ -144,7 +144,7 @@ mod tests {
     fn vertical_sync_uses_the_mode_that_never_tears() {
         let home = tempfile::tempdir().unwrap();
         let mut world = World::new();
-        let folders = Folders { config: home.path().into(), data: home.path().into() };
+        let folders = UserFolders { config: home.path().into(), data: home.path().into() };
         world.insert_resource(Profile::open(folders));
         let window = Window { present_mode: PresentMode::AutoNoVsync, ..default() };
         let window = world.spawn(window).id();

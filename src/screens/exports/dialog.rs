@@ -8,7 +8,7 @@ use zuma_core::{
     game::{Replay, Steps},
     rules::Outcome,
 };
-use zuma_tools::storage::user::Folders;
+use zuma_tools::storage::user::UserFolders;
 
 use super::{
     ExportClip, Exports,
@@ -28,7 +28,7 @@ use crate::{
         },
     },
     video::FrameShape,
-    view::theme::{self, column, label, row},
+    view::ui_style::{self, column, label, row},
 };
 
 const WIDTH: f32 = 820.0;
@@ -109,13 +109,13 @@ fn spawn_export_dialog(mut commands: Commands, request: Res<ExportRequest>) {
     let fill = (
         ProgressBar,
         Node { height: percent(100), border_radius, ..default() },
-        BackgroundColor(theme::MINT),
+        BackgroundColor(ui_style::MINT),
     );
     let status = (
         StatusText,
         Text::default(),
         TextFont::from_font_size(20.0),
-        TextColor(theme::CREAM),
+        TextColor(ui_style::CREAM),
         TextLayout::new(Justify::Center, LineBreak::WordOrCharacter),
     );
     spawn_panel(&mut commands, Menu::Export, phrase!("export-title"), |panel| {
@@ -134,7 +134,7 @@ fn spawn_export_dialog(mut commands: Commands, request: Res<ExportRequest>) {
                     ExportButton,
                     PrimaryButton
                 ),
-                button(phrase!("export-open-folder"), show_folder(Folders::exports)),
+                button(phrase!("export-open-folder"), show_folder(UserFolders::exports)),
                 (button(phrase!("back"), open_menu(Menu::None)), BackButton),
             ],
         ));
@@ -143,7 +143,9 @@ fn spawn_export_dialog(mut commands: Commands, request: Res<ExportRequest>) {
 
 fn spawn_choices(table: &mut ChildSpawnerCommands, request: &OpenExportDialog) {
     let clip = match request.marks {
-        Some((from, to)) => phrase!("export-clip", from = from.clock(), to = to.clock()),
+        Some((from, to)) => {
+            phrase!("export-clip", from = from.format_clock(), to = to.format_clock())
+        }
         None => phrase!("export-whole-game"),
     };
     let parts = [
@@ -236,7 +238,7 @@ fn spawn_choice_row(
     name: Phrase,
     choices: &[(Phrase, ExportChoice)],
 ) -> Vec<Entity> {
-    table.spawn(label(name, 25.0, theme::CREAM));
+    table.spawn(label(name, 25.0, ui_style::CREAM));
     let equal_columns = Node {
         display: Display::Grid,
         grid_auto_flow: GridAutoFlow::Column,
@@ -323,7 +325,7 @@ fn update_progress(
     mut was_running: Local<bool>,
 ) {
     let (done, is_running) = (exports.progress().map_or(0, |done| done.0), exports.clip.is_some());
-    theme::resize(&mut fill, |node| &mut node.width, percent(done));
+    ui_style::set_length(&mut fill, |node| &mut node.width, percent(done));
     if std::mem::replace(&mut *was_running, is_running) != is_running || export_button.1.is_added()
     {
         idle_timer.reset();

@@ -13,7 +13,7 @@ use zuma_core::{
     game::{Percent, Replay},
     text::printable,
 };
-use zuma_tools::storage::{Draft, FileError, FileOperation};
+use zuma_tools::storage::{AtomicFile, FileError, FileOperation};
 
 use crate::{
     locale::{Phrase, phrase},
@@ -97,7 +97,7 @@ fn check_can_write(out: &Path) -> Result<(), Phrase> {
     if Format::of(out) == Some(Format::Mp4) && video::require_ffmpeg().is_err() {
         return Err(phrase!("export-needs-ffmpeg", system = std::env::consts::OS.to_owned()));
     }
-    Draft::new(out)
+    AtomicFile::new(out)
         .map(drop)
         .map_err(|error| FileError::io(out, FileOperation::Write, &error).into())
 }

@@ -15,8 +15,8 @@ use std::{
 use bevy::prelude::*;
 use zuma_core::game::{Percent, Replay, Steps};
 use zuma_tools::storage::{
-    shown,
-    user::{Profile, fresh_name},
+    printable_path,
+    user::{Profile, unused_dated_path},
     write,
 };
 
@@ -83,7 +83,7 @@ impl Exports {
 /// or of failure.
 fn save_export(out: &Path, make: impl FnOnce() -> Result<(), Phrase>) -> Result<Phrase, Phrase> {
     match write::make_folder_for(out).map_err(Phrase::from).and_then(|()| make()) {
-        Ok(()) => Ok(phrase!("export-saved", path = shown(out))),
+        Ok(()) => Ok(phrase!("export-saved", path = printable_path(out))),
         Err(cause) => Err(phrase!("export-failed", cause = cause)),
     }
 }
@@ -97,7 +97,7 @@ fn start_render_job(
     if exports.clip.is_some() {
         return toasts.add(phrase!("export-busy"));
     }
-    let out = fresh_name(
+    let out = unused_dated_path(
         &profile.folders.exports(),
         &clip.replay.header.title,
         clip.settings.extension(),

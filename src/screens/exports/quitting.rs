@@ -1,7 +1,7 @@
 //! Handles requests to quit, and warns first if a clip is still being rendered.
 
 use bevy::{prelude::*, window::ExitSystems};
-use zuma_tools::storage::shown;
+use zuma_tools::storage::printable_path;
 
 use super::Exports;
 use crate::{
@@ -38,7 +38,7 @@ fn handle_quit_request(
 
 fn detach_render_job(mut exports: ResMut<Exports>) {
     if let Some(job) = exports.clip.take_if(|job| job.progress().is_some() && !job.is_finished()) {
-        print_in_english(&phrase!("export-goes-on", path = shown(&job.out)));
+        print_in_english(&phrase!("export-goes-on", path = printable_path(&job.out)));
         job.detach();
     }
 }

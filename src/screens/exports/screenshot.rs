@@ -7,18 +7,18 @@ use bevy::{
     render::view::screenshot::{Screenshot, ScreenshotCaptured},
 };
 use zuma_tools::storage::{
-    user::{Profile, fresh_name},
+    user::{Profile, unused_dated_path},
     write,
 };
 
 use super::Exports;
 use crate::{
     app::AppSystems,
-    audio::Effect,
+    audio::SoundEffect,
     locale::{Phrase, phrase},
     ui::input::{Action, on_action},
     video,
-    view::Cues,
+    view::SoundQueue,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,8 +28,8 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn take_screenshot(mut commands: Commands, mut cues: ResMut<Cues>) {
-    cues.play(Effect::Shutter);
+fn take_screenshot(mut commands: Commands, mut cues: ResMut<SoundQueue>) {
+    cues.play(SoundEffect::Shutter);
     commands.spawn(Screenshot::primary_window()).observe(save_screenshot);
 }
 
@@ -38,14 +38,16 @@ fn save_screenshot(
     profile: Res<Profile>,
     mut exports: ResMut<Exports>,
 ) {
-    let (image, out) =
-        (captured.image.clone(), fresh_name(&profile.folders.exports(), "screenshot", "png"));
+    let (image, out) = (
+        captured.image.clone(),
+        unused_dated_path(&profile.folders.exports(), "screenshot", "png"),
+    );
     exports.screenshots.push(thread::spawn(move || {
         let (Ok(message) | Err(message)) = super::save_export(&out, || {
             let (size, mut png) = (image.size(), Vec::new());
             let rgba = image.try_into_dynamic().map_err(cannot_encode)?.into_rgba8();
             video::write_png(&mut png, &rgba, size).map_err(cannot_encode)?;
-            write::whole(&out, &png).map_err(Phrase::from)
+            write::atomically(&out, &png).map_err(Phrase::from)
         });
         message
     }));

@@ -16,12 +16,12 @@ use crate::{
     ui::{
         navigation::{Menu, Navigator},
         widgets::{
-            Activate, BackButton, artwork, async_image, button, creature, icon, small_button,
+            Activate, BackButton, async_image, button, creature, icon, small_button, ui_picture,
         },
     },
     view::{
-        art::{balls, ground::level_thumbnail, icons::Icon, ink::Ink, rig::Rig},
-        theme::{self, column, label, pill, plate, row},
+        art::{balls, ground::level_thumbnail, icons::Icon, outline_style::OutlineStyle, rig::Rig},
+        ui_style::{self, column, label, pill, rounded_panel, row},
     },
 };
 
@@ -90,7 +90,10 @@ pub(super) fn menu_header(middle: impl Bundle, right: impl Bundle) -> impl Bundl
 pub(super) fn star_counter(games: &[GameMode], progress: &Progress) -> impl Bundle + use<> {
     let earned: u32 = games.iter().map(|&mode| u32::from(progress.stars(mode))).sum();
     let count = phrase!("stars-earned", earned = earned, all = 3 * games.len());
-    (plate(pill()), children![icon(Icon::Star, Ink::GOLD, 28.0), label(count, 26.0, theme::CREAM)])
+    (
+        rounded_panel(pill()),
+        children![icon(Icon::Star, OutlineStyle::GOLD, 28.0), label(count, 26.0, ui_style::CREAM)],
+    )
 }
 
 /// Spawns the labels of a mode's best score, and of its best under the old scoring.
@@ -99,11 +102,11 @@ pub(super) fn spawn_best_scores(
     mode: GameMode,
     progress: &Progress,
 ) {
-    if let Some(score) = progress.new.best(mode) {
-        parent.spawn(label(phrase!("best", score = score), 25.0, theme::GOLD));
+    if let Some(score) = progress.current_records.best(mode) {
+        parent.spawn(label(phrase!("best", score = score), 25.0, ui_style::GOLD));
     }
-    if let Some(score) = progress.old.best(mode) {
-        parent.spawn(label(phrase!("best-old", score = score), 19.0, theme::MUTED));
+    if let Some(score) = progress.v1_records.best(mode) {
+        parent.spawn(label(phrase!("best-old", score = score), 19.0, ui_style::MUTED));
     }
 }
 
@@ -137,7 +140,7 @@ pub(super) fn preview(level: Arc<Level>, width: f32) -> impl Bundle {
 
 /// A small picture of a turn-based board, with balls `size` wide, wrapped to fit `room`.
 pub(super) fn board_preview(contest: Arc<Contest>, size: f32, room: Vec2) -> impl Bundle {
-    artwork(move |scale| balls::lines(&contest.balls, size * scale, room * scale))
+    ui_picture(move |scale| balls::ball_rows(&contest.balls, size * scale, room * scale))
 }
 
 /// The shooter, facing up, `zoom` times as large as in a game.

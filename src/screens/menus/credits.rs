@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     locale::phrase,
-    view::theme::{self, column, label},
+    view::ui_style::{self, column, label},
 };
 
 pub(super) fn spawn_credits(parent: &mut ChildSpawnerCommands) {
@@ -16,7 +16,7 @@ pub(super) fn spawn_credits(parent: &mut ChildSpawnerCommands) {
     ] {
         parent.spawn((
             column(0.0),
-            children![label(what, 18.0, theme::GOLD), label(who, 24.0, theme::CREAM)],
+            children![label(what, 18.0, ui_style::GOLD), label(who, 24.0, ui_style::CREAM)],
         ));
     }
 }

@@ -16,7 +16,7 @@ use crate::{
         navigation::Menu,
         widgets::{BackButton, PrimaryButton, button, spawn_panel},
     },
-    view::theme::{self, column, label, row},
+    view::ui_style::{self, column, label, row},
 };
 
 /// How many days the table of best scores lists.
@@ -29,8 +29,8 @@ pub(super) fn plugin(app: &mut App) {
 fn spawn_daily_menu(mut commands: Commands, profile: Res<Profile>) {
     let today = campaign::todays_daily();
     let Some(level) = campaign::level_of(today) else { return };
-    spawn_panel(&mut commands, Menu::Daily, Phrase::authored(&level.name), |panel| {
-        panel.spawn(label(phrase!("daily-aim"), 23.0, theme::CREAM));
+    spawn_panel(&mut commands, Menu::Daily, Phrase::level_text(&level.name), |panel| {
+        panel.spawn(label(phrase!("daily-aim"), 23.0, ui_style::CREAM));
         let (halves, days) = (
             Node { align_items: AlignItems::Start, ..row(36.0) },
             recent_bests(&profile.progress()),
@@ -42,7 +42,7 @@ fn spawn_daily_menu(mut commands: Commands, profile: Res<Profile>) {
                 halves.spawn(table).with_children(|table| spawn_days(table, today, days));
             });
         }
-        panel.spawn(label(phrase!("daily-proof"), 20.0, theme::MUTED));
+        panel.spawn(label(phrase!("daily-proof"), 20.0, ui_style::MUTED));
         panel.spawn((
             row(12.0),
             children![
@@ -56,20 +56,21 @@ fn spawn_daily_menu(mut commands: Commands, profile: Res<Profile>) {
 /// The last days that were played, the newest first, each with its best score.
 fn recent_bests(progress: &Progress) -> Vec<(Date, u32)> {
     // The map's keys sort Dailies by date.
-    let played =
-        progress.new.scores.iter().rev().filter_map(|(key, scores)| match key.known()? {
-            GameMode::Daily(date) => Some((date, *scores.first()?)),
-            _ => None,
-        });
+    let played = progress.current_records.scores.iter().rev().filter_map(|(key, scores)| match key
+        .known(
+    )? {
+        GameMode::Daily(date) => Some((date, *scores.first()?)),
+        _ => None,
+    });
     played.take(DAYS).collect()
 }
 
 fn spawn_days(table: &mut ChildSpawnerCommands, today: GameMode, days: Vec<(Date, u32)>) {
-    table.spawn(label(phrase!("daily-bests"), 18.0, theme::GOLD));
+    table.spawn(label(phrase!("daily-bests"), 18.0, ui_style::GOLD));
     for (date, score) in days {
         let (day, colour) = match GameMode::Daily(date) == today {
-            true => (phrase!("daily-today"), theme::CREAM),
-            false => (Phrase::verbatim(date), theme::MUTED),
+            true => (phrase!("daily-today"), ui_style::CREAM),
+            false => (Phrase::verbatim(date), ui_style::MUTED),
         };
         table.spawn((
             Node { justify_content: JustifyContent::SpaceBetween, ..row(0.0) },

@@ -20,8 +20,8 @@ use crate::{
         },
     },
     view::{
-        art::{icons::Icon, ink::Ink},
-        theme::{self, column, label, row},
+        art::{icons::Icon, outline_style::OutlineStyle},
+        ui_style::{self, column, label, row},
     },
 };
 
@@ -43,8 +43,11 @@ fn spawn_endless_menu(mut commands: Commands, profile: Res<Profile>) {
     };
     spawn_wall_screen(&mut commands, Menu::Endless, |screen| {
         screen.spawn(column(12.0)).with_children(|page| {
-            page.spawn(menu_header(banner(phrase!("endless"), Ink::GOLD, 54.0), Node::default()));
-            page.spawn(label(phrase!("endless-aim"), 23.0, theme::MUTED));
+            page.spawn(menu_header(
+                banner(phrase!("endless"), OutlineStyle::GOLD, 54.0),
+                Node::default(),
+            ));
+            page.spawn(label(phrase!("endless-aim"), 23.0, ui_style::MUTED));
             page.spawn((grid, NodeAnimation::slide_from(0.0, 36.0))).with_children(|grid| {
                 (0..campaign::worlds().len())
                     .for_each(|index| spawn_track_card(grid, index, &progress));
@@ -82,7 +85,7 @@ fn spawn_track_card(grid: &mut ChildSpawnerCommands, index: usize, progress: &Pr
         let dimmed_lock = (
             fill_parent(),
             BackgroundColor(Color::BLACK.with_alpha(0.88)),
-            children![icon(Icon::Lock, Ink::CREAM, 48.0)],
+            children![icon(Icon::Lock, OutlineStyle::CREAM, 48.0)],
         );
         let locked_preview = (
             preview_frame(PREVIEW_WIDTH),
@@ -92,8 +95,8 @@ fn spawn_track_card(grid: &mut ChildSpawnerCommands, index: usize, progress: &Pr
             )],
         );
         let words = children![
-            label(name, 28.0, theme::MUTED),
-            label(phrase!("endless-locked"), 19.0, theme::MUTED)
+            label(name, 28.0, ui_style::MUTED),
+            label(phrase!("endless-locked"), 19.0, ui_style::MUTED)
         ];
         grid.spawn((
             frame,
@@ -109,7 +112,7 @@ fn spawn_track_card(grid: &mut ChildSpawnerCommands, index: usize, progress: &Pr
     ));
     card.insert_if(AutoFocus, || index == 0).with_children(|card| {
         card.spawn(preview(level, PREVIEW_WIDTH));
-        card.spawn((caption, children![label(name, 28.0, theme::CREAM)])).with_children(
+        card.spawn((caption, children![label(name, 28.0, ui_style::CREAM)])).with_children(
             |caption| {
                 let bests = Node { align_items: AlignItems::End, ..column(0.0) };
                 caption

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     app::{Active, ShownGame, canvas::SCREEN_CENTRE},
-    audio::{Cue, Effect, Tune},
+    audio::{Cue, SoundEffect, Tune},
     campaign,
     locale::phrase,
     ui::{
@@ -22,9 +22,9 @@ use crate::{
         },
     },
     view::{
-        Cues,
-        art::ink::Ink,
-        theme::{self, column, label, row},
+        SoundQueue,
+        art::outline_style::OutlineStyle,
+        ui_style::{self, column, label, row},
     },
 };
 
@@ -33,7 +33,7 @@ const CAST_CENTRE: Vec2 = vec2(SCREEN_CENTRE.x, 350.0);
 
 pub(super) fn plugin(app: &mut App) {
     let play_finale_music =
-        |mut cues: ResMut<Cues>| cues.due.push((None, Cue::Music(Some(Tune::Finale))));
+        |mut cues: ResMut<SoundQueue>| cues.due.push((None, Cue::Music(Some(Tune::Finale))));
     app.add_systems(OnEnter(Menu::Finale), (spawn_finale, play_finale_music));
 }
 
@@ -63,7 +63,7 @@ fn spawn_finale(mut commands: Commands, active: Active<&ShownGame>, profile: Res
         screen.spawn((
             centred_at(vec2(SCREEN_CENTRE.x, 90.0)),
             NodeAnimation::drop_in(),
-            children![heading(title, Ink::GOLD, 92.0)],
+            children![heading(title, OutlineStyle::GOLD, 92.0)],
         ));
         let cast_seconds = SECONDS_PER_BOSS * (campaign::worlds().len() + 2) as f32;
         spawn_framed_box(screen, slab)
@@ -73,9 +73,9 @@ fn spawn_finale(mut commands: Commands, active: Active<&ShownGame>, profile: Res
                 slab.spawn((
                     column(14.0),
                     children![
-                        heading(phrase!("finale-thanks"), Ink::GOLD, 38.0),
+                        heading(phrase!("finale-thanks"), OutlineStyle::GOLD, 38.0),
                         stars,
-                        label(unlocked_note, 22.0, theme::CREAM),
+                        label(unlocked_note, 22.0, ui_style::CREAM),
                         (button(phrase!("level-map"), open_map), PrimaryButton, BackButton),
                     ],
                 ));
@@ -95,7 +95,7 @@ fn spawn_cast(screen: &mut ChildSpawnerCommands) {
         let from_middle = index as f32 - (bosses.len() / 2) as f32;
         let place = if from_middle < 0.0 { from_middle } else { from_middle + 1.0 };
         let at = CAST_CENTRE + vec2(225.0 * place, 9.0 * place * place);
-        let chime = Effect::Clear { rise: index as u8 };
+        let chime = SoundEffect::Clear { rise: index as u8 };
         screen.spawn((centred_at(at), entrance(index).with_sound(chime))).with_children(|spot| {
             spot.spawn((row(0.0), IdleAnimation::Bob { phase: place }))
                 .with_children(|parent| spawn_boss(parent, boss, 0.6, Color::WHITE));
@@ -103,7 +103,7 @@ fn spawn_cast(screen: &mut ChildSpawnerCommands) {
     }
     screen.spawn((
         centred_at(CAST_CENTRE),
-        entrance(campaign::worlds().len()).with_sound(Effect::Gem),
+        entrance(campaign::worlds().len()).with_sound(SoundEffect::Gem),
         children![scarab(1.5)],
     ));
 }

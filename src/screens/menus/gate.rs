@@ -9,7 +9,7 @@ use crate::{
         Active, ShownGame,
         canvas::{SCREEN_CENTRE, SCREEN_SIZE},
     },
-    audio::Effect,
+    audio::SoundEffect,
     campaign,
     locale::phrase,
     ui::{
@@ -20,8 +20,8 @@ use crate::{
         },
     },
     view::{
-        art::ink::Ink,
-        theme::{self, column, label},
+        art::outline_style::OutlineStyle,
+        ui_style::{self, column, label},
     },
 };
 
@@ -49,17 +49,17 @@ fn spawn_gate(mut commands: Commands, active: Active<&ShownGame>) {
             centred_at(vec2(SCREEN_CENTRE.x, 170.0)),
             NodeAnimation::drop_in()
                 .after(SHUT_SECONDS + 0.7 * OPENING_SECONDS)
-                .with_sound(Effect::Won),
+                .with_sound(SoundEffect::Won),
             children![
-                heading(phrase!("world", number = world_index + 1), Ink::CREAM, 40.0),
-                heading(world_name(world_index), Ink::GOLD, 120.0),
+                heading(phrase!("world", number = world_index + 1), OutlineStyle::CREAM, 40.0),
+                heading(world_name(world_index), OutlineStyle::GOLD, 120.0),
             ],
         ));
         spawn_framed_box(screen, slab)
             .insert(
                 NodeAnimation::slide_from(0.0, 240.0).after(SHUT_SECONDS + 0.7 * OPENING_SECONDS),
             )
-            .with_child(label(world_motto(world_index), 28.0, theme::CREAM))
+            .with_child(label(world_motto(world_index), 28.0, ui_style::CREAM))
             .with_child((button(phrase!("onward"), open_map), PrimaryButton, BackButton));
         screen.spawn((
             Node { overflow: Overflow::clip(), ..landscape_node() },
@@ -74,6 +74,6 @@ fn sliding_door(is_right: bool) -> impl Bundle {
     (
         ImageNode { flip_x: is_right, ..default() },
         drawing("art/map/door.svg", 1.0),
-        if is_right { opening.with_sound(Effect::Rush) } else { opening },
+        if is_right { opening.with_sound(SoundEffect::Rush) } else { opening },
     )
 }

@@ -16,7 +16,7 @@ use crate::{
             Activate, BackButton, PrimaryButton, button, emit_action, open_menu, spawn_panel,
         },
     },
-    view::theme::{self, label},
+    view::ui_style::{self, label},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -77,7 +77,7 @@ fn spawn_confirmation(mut commands: Commands, request: Res<NewGameRequest>) {
     };
     spawn_panel(&mut commands, Menu::ConfirmNewGame, phrase!("new-game"), |panel| {
         panel
-            .spawn(label(warning, 25.0, theme::CREAM))
+            .spawn(label(warning, 25.0, ui_style::CREAM))
             .insert(TextLayout::justify(Justify::Center));
         panel.spawn(button_column()).with_children(|buttons| {
             let confirm = phrase!("new-game-confirm");

@@ -11,7 +11,7 @@ use crate::{
         navigation::Menu,
         widgets::{BackButton, PrimaryButton, button, open_menu, spawn_panel},
     },
-    view::theme::{self, label},
+    view::ui_style::{self, label},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,9 +22,13 @@ fn spawn_no_win_dialog(mut commands: Commands, no_win: Res<NoWinFound>) {
     let message =
         if no_win.is_proven { phrase!("hint-hopeless") } else { phrase!("hint-undecided") };
     spawn_panel(&mut commands, Menu::NoWinHint, phrase!("hint"), |panel| {
-        panel.spawn(label(message, 28.0, theme::CREAM));
+        panel.spawn(label(message, 28.0, ui_style::CREAM));
         if let Some(shots) = no_win.shots_to_undo {
-            panel.spawn(label(phrase!("hint-winnable-before", shots = shots), 22.0, theme::MUTED));
+            panel.spawn(label(
+                phrase!("hint-winnable-before", shots = shots),
+                22.0,
+                ui_style::MUTED,
+            ));
         }
         panel.spawn(button_column()).with_children(|buttons| {
             if let Some(shots) = no_win.shots_to_undo {

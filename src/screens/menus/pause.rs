@@ -15,7 +15,7 @@ use crate::{
         navigation::{Menu, Navigator},
         widgets::{Activate, BackButton, PrimaryButton, button, open_menu, spawn_panel},
     },
-    view::theme,
+    view::ui_style,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -53,5 +53,5 @@ fn hide_while_unfocused(
     mut menu: Single<&mut Node, With<HideWhileUnfocused>>,
     focus: Res<WindowFocus>,
 ) {
-    theme::reveal(&mut menu, focus.is_player_present);
+    ui_style::set_shown(&mut menu, focus.is_player_present);
 }

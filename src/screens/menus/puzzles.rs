@@ -18,8 +18,8 @@ use crate::{
         },
     },
     view::{
-        art::{icons::Icon, ink::Ink},
-        theme::{self, column, label, row},
+        art::{icons::Icon, outline_style::OutlineStyle},
+        ui_style::{self, column, label, row},
     },
 };
 
@@ -47,10 +47,10 @@ fn spawn_puzzles_menu(mut commands: Commands, profile: Res<Profile>) {
     spawn_wall_screen(&mut commands, Menu::Puzzles, |screen| {
         screen.spawn(column(14.0)).with_children(|page| {
             page.spawn(menu_header(
-                banner(phrase!("puzzles"), Ink::GOLD, 54.0),
+                banner(phrase!("puzzles"), OutlineStyle::GOLD, 54.0),
                 star_counter(&puzzles, &progress),
             ));
-            page.spawn(label(phrase!("puzzles-aim"), 23.0, theme::MUTED));
+            page.spawn(label(phrase!("puzzles-aim"), 23.0, ui_style::MUTED));
             page.spawn((grid, NodeAnimation::slide_from(0.0, 36.0))).with_children(|grid| {
                 for (index, &mode) in puzzles.iter().enumerate() {
                     match campaign::is_unlocked(mode, &progress) {
@@ -80,8 +80,8 @@ fn puzzle_preview(index: usize) -> impl Bundle {
 fn unlocked_tile(index: usize, stars: u8) -> impl Bundle {
     let mode = GameMode::Puzzle(index);
     let figures = children![
-        label(Phrase::verbatim(mode.number()), 34.0, theme::CREAM),
-        label(phrase!("puzzle-par", par = campaign::puzzle(index).par), 18.0, theme::GOLD),
+        label(Phrase::verbatim(mode.number()), 34.0, ui_style::CREAM),
+        label(phrase!("puzzle-par", par = campaign::puzzle(index).par), 18.0, ui_style::GOLD),
     ];
     (
         blank_button(Name::new(mode.key()), tile_node(), starts_game(mode)),
@@ -95,9 +95,9 @@ fn locked_tile(index: usize) -> impl Bundle {
         tile_node(),
         BackgroundColor(Color::BLACK.with_alpha(0.5)),
         children![
-            label(number, 34.0, theme::MUTED.with_alpha(0.45)),
+            label(number, 34.0, ui_style::MUTED.with_alpha(0.45)),
             (puzzle_preview(index), ImageNode::default().with_color(Color::srgb(0.42, 0.46, 0.48))),
-            icon(Icon::Lock, Ink::plain(0x52696D), 24.0),
+            icon(Icon::Lock, OutlineStyle::plain(0x52696D), 24.0),
         ],
     )
 }

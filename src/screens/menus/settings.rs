@@ -7,7 +7,7 @@ use zuma_tools::storage::user::Profile;
 use super::common::{button_column, go_back};
 use crate::{
     app::AppSystems,
-    audio::Effect,
+    audio::SoundEffect,
     locale::{Phrase, phrase},
     ui::{
         navigation::Menu,
@@ -17,8 +17,8 @@ use crate::{
         },
     },
     view::{
-        Cues,
-        theme::{self, label, row},
+        SoundQueue,
+        ui_style::{self, label, row},
     },
 };
 
@@ -86,7 +86,7 @@ fn spawn_sliders_and_choices(table: &mut ChildSpawnerCommands) {
     spawn_slider(
         table,
         phrase!("game-speed"),
-        Settings::SLOWEST,
+        Settings::MIN_SPEED,
         SettingField(|settings| &mut settings.speed),
     );
     let languages = [
@@ -137,7 +137,7 @@ fn spawn_choices<T: Copy + PartialEq + Send + Sync>(
     setting: SettingField<T>,
     choices: impl IntoIterator<Item = (Phrase, T)>,
 ) {
-    table.spawn(label(name, 27.0, theme::CREAM));
+    table.spawn(label(name, 27.0, ui_style::CREAM));
     table.spawn(Node { justify_content: JustifyContent::Start, ..row(8.0) }).with_children(
         |line| {
             for (words, value) in choices {
@@ -172,11 +172,11 @@ fn spawn_setting_row<T: Send + Sync>(
     setting: SettingField<T>,
     control: impl Bundle,
 ) -> Entity {
-    table.spawn(label(name, 27.0, theme::CREAM));
+    table.spawn(label(name, 27.0, ui_style::CREAM));
     let line = table.spawn(Node { justify_content: JustifyContent::Start, ..row(18.0) }).id();
     let control = table.commands().spawn((control, ChildOf(line))).id();
     let value_label =
-        (Node { min_width: px(70), ..default() }, label(default(), 25.0, theme::GOLD));
+        (Node { min_width: px(70), ..default() }, label(default(), 25.0, ui_style::GOLD));
     table.commands().spawn((setting, value_label, ChildOf(line)));
     control
 }
@@ -188,11 +188,11 @@ fn spawn_slider(
     setting: SettingField<Percent>,
 ) -> Entity {
     let slide =
-        move |change: On<ValueChange<f32>>, profile: Res<Profile>, mut cues: ResMut<Cues>| {
+        move |change: On<ValueChange<f32>>, profile: Res<Profile>, mut cues: ResMut<SoundQueue>| {
             let wanted = Percent(((change.value / SLIDER_STEP).round() * SLIDER_STEP) as u8);
             if wanted != setting.get(&profile) {
                 setting.set(&profile, wanted);
-                cues.play(Effect::Wedge);
+                cues.play(SoundEffect::Wedge);
             }
         };
     let bar = slider(name.name(), 360.0, f32::from(minimum.0)..=100.0, SLIDER_STEP);
@@ -242,15 +242,15 @@ fn update_switches(
     }
     for (setting, mut knob, mut colour) in &mut knobs {
         let is_on = setting.get(&profile);
-        theme::resize(
+        ui_style::set_length(
             &mut knob,
             |knob| &mut knob.margin.left,
             if is_on { Val::Auto } else { px(0) },
         );
         colour.set_if_neq(BackgroundColor(if is_on {
-            theme::MINT
+            ui_style::MINT
         } else {
-            theme::MUTED.darker(0.2)
+            ui_style::MUTED.darker(0.2)
         }));
     }
 }

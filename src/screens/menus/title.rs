@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use zuma_core::game::ContinueSlot;
 use zuma_tools::{
     editing::{Project, ProjectKind},
-    storage::user::{Profile, Unfinished},
+    storage::user::{Profile, UnfinishedGame},
 };
 
 use super::common::button_column;
@@ -20,8 +20,8 @@ use crate::{
         },
     },
     view::{
-        art::ink::Ink,
-        theme::{self, column, label, row},
+        art::outline_style::OutlineStyle,
+        ui_style::{self, column, label, row},
     },
 };
 
@@ -74,7 +74,11 @@ fn editor_buttons() -> impl Bundle {
 }
 
 fn logo() -> impl Bundle {
-    let name = heading(phrase!("game-name"), Ink { outline_width: 6.0, ..Ink::GOLD }, 102.0);
+    let name = heading(
+        phrase!("game-name"),
+        OutlineStyle { outline_width: 6.0, ..OutlineStyle::GOLD },
+        102.0,
+    );
     (
         row(0.0),
         IdleAnimation::Bob { phase: 0.0 },
@@ -100,7 +104,7 @@ fn spawn_buttons(button_bar: &mut ChildSpawnerCommands, has_no_saved_game: bool)
 
 fn spawn_continue_button<'a>(
     parent: &'a mut ChildSpawnerCommands,
-    game: Unfinished,
+    game: UnfinishedGame,
 ) -> EntityCommands<'a> {
     let header = &game.replay.header;
     let number = header.number();
@@ -122,6 +126,6 @@ fn spawn_continue_button<'a>(
         });
     };
     let mut button = parent.spawn(small_button(phrase!("continue"), resume));
-    button.insert(description.name()).with_child(label(description, 18.0, theme::GOLD));
+    button.insert(description.name()).with_child(label(description, 18.0, ui_style::GOLD));
     button
 }

@@ -11,7 +11,7 @@ use crate::{
     ui::widgets::{async_image, creature},
     view::{
         art::{ArtAssets, drawing::Drawing, rig::Rig},
-        theme::row,
+        ui_style::row,
     },
 };
 
@@ -56,7 +56,7 @@ pub(super) fn spawn_boss(
     zoom: f32,
     tint: Color,
 ) {
-    let bodies = &Rig::of(boss)[..boss.bodies()];
+    let bodies = &Rig::of_boss(boss)[..boss.body_count()];
     let (zoom, overlap) =
         if bodies.len() > 1 { (TWIN_ZOOM * zoom, TWIN_OVERLAP) } else { (zoom, 0.0) };
     let node = Node { margin: UiRect::horizontal(px(-overlap * zoom)), ..default() };

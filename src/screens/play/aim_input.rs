@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn angle_of(offset: Vec2) -> Angle {
-    Angle::of(to_point(offset.normalize_or(Vec2::NEG_Y) * 2000.0))
+    Angle::from_offset(to_point(offset.normalize_or(Vec2::NEG_Y) * 2000.0))
 }
 
 /// Returns the new aim, which the view shows at once, before the simulation's next step takes it.

@@ -4,7 +4,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use zuma_core::{
     game::Order,
-    sim::arcade::Arcade,
+    sim::arcade::ArcadeState,
     track::{Angle, Point},
 };
 
@@ -67,7 +67,7 @@ pub(super) struct ArcadeInput<'w, 's> {
 
 impl ArcadeInput<'_, '_> {
     /// The arcade game, if it is on screen, not over, and not played by a bot.
-    pub fn playable_game(&self, session: &Session) -> Option<Arcade<'_>> {
+    pub fn playable_game(&self, session: &Session) -> Option<ArcadeState<'_>> {
         let simulation = self.active.simulation();
         let is_playable =
             simulation.ending().is_none() && session.bot.is_none() && self.scenery.is_ready();

@@ -10,7 +10,7 @@ use crate::{
         navigation::{Activity, Menu},
         widgets::{emit_action, icon_button, small_button, spawn_screen},
     },
-    view::{art::icons::Icon, theme::row},
+    view::{art::icons::Icon, ui_style::row},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -40,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-enum Advice {
+enum HintAdvice {
     /// Fire at `cell`, which begins a win in `shots` shots.
     Shoot {
         cell: Cell,
@@ -64,7 +64,7 @@ pub(crate) struct NoWinFound {
 struct ActiveHint {
     /// The number of shots fired, and the board, when the hint was asked for.
     position: (u32, Board),
-    search: Option<JoinHandle<Advice>>,
+    search: Option<JoinHandle<HintAdvice>>,
     /// The toast that the hint is showing.
     toast: Phrase,
     /// The solver holds a weak reference to this, and stops when it is dropped.
@@ -87,7 +87,7 @@ fn advise(
     readings: Ruleset,
     start_is_winnable: bool,
     keep_searching: &Weak<()>,
-) -> Advice {
+) -> HintAdvice {
     let search = |fired: usize, time| {
         let budget = Budget::time(time).cancelled_with(keep_searching.clone());
         match solve(&board_after(fired), &magazine[fired..], readings, budget) {
@@ -98,7 +98,7 @@ fn advise(
     };
     let is_proven = match search(now, SEARCH_TIME) {
         Ok((cells, is_shortest)) if !cells.is_empty() => {
-            return Advice::Shoot { cell: cells[0], shots: cells.len(), is_shortest };
+            return HintAdvice::Shoot { cell: cells[0], shots: cells.len(), is_shortest };
         }
         Ok(_) => false,
         Err(is_proven) => is_proven,
@@ -110,7 +110,7 @@ fn advise(
             || (time > Duration::from_millis(20) && search(fired, time).is_ok())
     };
     let shots_to_undo = (0..now).rev().find(is_winnable).map(|fired| now - fired);
-    Advice::NoWin(NoWinFound { is_proven, shots_to_undo })
+    HintAdvice::NoWin(NoWinFound { is_proven, shots_to_undo })
 }
 
 /// The number of shots fired and the board, or `None` while a shot is being animated.
@@ -171,12 +171,12 @@ fn update_hint(
     let Some(search) = hint.search.take_if(|search| search.is_finished()) else { return };
     match search
         .join()
-        .unwrap_or(Advice::NoWin(NoWinFound { is_proven: false, shots_to_undo: None }))
+        .unwrap_or(HintAdvice::NoWin(NoWinFound { is_proven: false, shots_to_undo: None }))
     {
-        Advice::Shoot { cell, shots, is_shortest } => {
+        HintAdvice::Shoot { cell, shots, is_shortest } => {
             hud.suggested_cell = Some(cell);
             layout.reveal(cell);
-            session.order(Order::Point(cell));
+            session.order(Order::SelectCell(cell));
             session.was_hinted = true;
             let words = match is_shortest {
                 true => phrase!("hint-shoot", shots = shots),
@@ -184,7 +184,7 @@ fn update_hint(
             };
             hint.show_toast(words, &mut toasts);
         }
-        Advice::NoWin(no_win) => {
+        HintAdvice::NoWin(no_win) => {
             toasts.remove(&hint.toast);
             commands.insert_resource(no_win);
             navigator.open(Menu::NoWinHint);
@@ -223,11 +223,11 @@ mod tests {
         };
         assert!(matches!(
             advice(0),
-            Advice::Shoot { cell: Cell(3..=6), shots: 1, is_shortest: true }
+            HintAdvice::Shoot { cell: Cell(3..=6), shots: 1, is_shortest: true }
         ));
         assert_eq!(
             advice(1),
-            Advice::NoWin(NoWinFound { is_proven: true, shots_to_undo: Some(1) })
+            HintAdvice::NoWin(NoWinFound { is_proven: true, shots_to_undo: Some(1) })
         );
     }
 }

@@ -17,7 +17,7 @@ use bevy::prelude::*;
 
 pub(super) use self::{
     hint::NoWinFound,
-    session::{GameResult, Session},
+    session::{Session, SessionResult},
 };
 use crate::{
     app::AppSystems,

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use zuma_core::{
     game::Order,
-    level::{RailStop, Side},
+    level::{RailSide, RailStop},
     sim::arcade::Rail,
-    track::{Angle, BALL, Path, TrackPos},
+    track::{Angle, BALL_DIAMETER, TrackPath, TrackPos},
 };
 
 use super::{
@@ -57,7 +57,7 @@ fn handle_rail_input(
         Order::Glide(stop) => Some(stop),
         _ => None,
     });
-    let mut ordered_stop = queued_stop.unwrap_or(rail.wanted);
+    let mut ordered_stop = queued_stop.unwrap_or(rail.destination);
     for (at, button) in input.clicks() {
         if button == PointerButton::Primary && !is_click_on(at, game.shooter.point) {
             ordered_stop = RailStop::nearest(path, to_point(at));
@@ -87,13 +87,16 @@ fn handle_rail_input(
 
 /// Tilting the stick along the rail glides, and tilting it across the rail chooses the side to
 /// face.
-fn follow_stick(stop: RailStop, path: &Path, stick: Vec2, seconds: f32) -> RailStop {
+fn follow_stick(stop: RailStop, path: &TrackPath, stick: Vec2, seconds: f32) -> RailStop {
     let heading = to_vec2(path.heading(stop.pos)).normalize_or_zero();
     let along = stick.dot(heading);
     let pos = stop.pos + TrackPos::from_cells(along * along.abs() * STICK_SPEED * seconds);
-    let ahead = path.point(stop.pos) + to_point(stick * BALL.as_units());
+    let ahead = path.point(stop.pos) + to_point(stick * BALL_DIAMETER.as_units());
     let is_across = heading.perp_dot(stick).abs() > 2.0 * along.abs();
-    RailStop { pos, side: if is_across { Side::towards(path, stop.pos, ahead) } else { stop.side } }
+    RailStop {
+        pos,
+        side: if is_across { RailSide::towards(path, stop.pos, ahead) } else { stop.side },
+    }
 }
 
 #[cfg(test)]
@@ -114,10 +117,10 @@ mod tests {
     #[test]
     fn a_stick_glides_along_the_rail_and_turns_across_it() {
         let points = (0..=40).map(|index| Point::from_units([13.0 * f64::from(index), 500.0]));
-        let path = Path { points: points.collect(), tunnels: Vec::new(), bridges: Vec::new() };
-        let stop = RailStop { pos: TrackPos::cells(5), side: Side::Left };
+        let path = TrackPath { points: points.collect(), tunnels: Vec::new(), bridges: Vec::new() };
+        let stop = RailStop { pos: TrackPos::cells(5), side: RailSide::Left };
         let moved = [Vec2::X, Vec2::Y].map(|stick| follow_stick(stop, &path, stick, 0.1));
         assert_eq!(moved[0], RailStop { pos: TrackPos::cells(7), ..stop });
-        assert_eq!(moved[1], RailStop { side: Side::Right, ..stop });
+        assert_eq!(moved[1], RailStop { side: RailSide::Right, ..stop });
     }
 }

@@ -103,7 +103,7 @@ fn reload_if_saved(
     match read::level(&watch.path) {
         Ok(level) => {
             navigator
-                .launch(NextGame::new(Header::of_level(Arc::new(level)), session.options.clone()));
+                .launch(NextGame::new(Header::for_level(Arc::new(level)), session.options.clone()));
             (watch.is_showing_reload, toasts.pinned) = (true, None);
             toasts.add(phrase!("level-reloaded"));
         }

@@ -2,14 +2,14 @@
 
 use bevy::{prelude::*, window::ExitSystems};
 use zuma_core::{
-    game::{Best, GameMode, Replay},
+    game::{BestWin, GameMode, Replay},
     rules::Outcome,
 };
 use zuma_tools::storage::user::Profile;
 
 use super::{
     PlaySystems, Session,
-    session::{GameResult, suspend_session},
+    session::{SessionResult, suspend_session},
 };
 use crate::{
     app::{Active, ShownGame},
@@ -52,7 +52,7 @@ fn record_result(mut session: ResMut<Session>, active: Active<&ShownGame>, profi
         return;
     }
     let (replay, mode) = (session.seal(simulation, &profile), active.header.mode());
-    let (score, score_version) = (simulation.score(), active.header.game.scale());
+    let (score, score_version) = (simulation.score(), active.header.setup.score_version());
     let puzzle = campaign::puzzle_of(&active.header);
     let level = simulation.arcade().map(|game| &game.config.level);
     let is_for_score =
@@ -70,17 +70,24 @@ fn record_result(mut session: ResMut<Session>, active: Active<&ShownGame>, profi
         (Some(mode), Some(stars)) => {
             let is_better = if puzzle.is_some() { u32::lt } else { u32::gt };
             profile.change_progress(move |progress| {
-                progress.on_mut(score_version).add_win(mode, Best { stars, score }, is_better)
+                progress.records_mut(score_version).add_win(
+                    mode,
+                    BestWin { stars, score },
+                    is_better,
+                )
             })
         }
-        (Some(mode), None) if is_for_score && score > 0 => profile
-            .change_progress(move |progress| progress.on_mut(score_version).add_score(mode, score)),
+        (Some(mode), None) if is_for_score && score > 0 => {
+            profile.change_progress(move |progress| {
+                progress.records_mut(score_version).add_score(mode, score)
+            })
+        }
         _ => false,
     };
     if let Some(mode) = mode.filter(|_| is_record) {
         profile.add_best(mode.progress_key().to_string(), Replay::clone(&replay));
     }
-    session.result = Some(GameResult { stars, stars_before, is_record });
+    session.result = Some(SessionResult { stars, stars_before, is_record });
 }
 
 /// Whether the game takes no more shots, and its last animation has had time to play.

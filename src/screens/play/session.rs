@@ -11,8 +11,8 @@ use zuma_core::{
 use zuma_tools::{
     agent::Controller,
     storage::{
-        FileError, shown,
-        user::{Profile, Recording, Shelf},
+        FileError, printable_path,
+        user::{Profile, Recording, ReplayFolder},
     },
 };
 
@@ -57,7 +57,7 @@ pub(crate) struct Session {
     pub(super) bot: Option<Controller>,
     pub options: LaunchOptions,
     /// Set once the game has ended and has been counted towards the player's progress.
-    pub result: Option<GameResult>,
+    pub result: Option<SessionResult>,
     /// Whether a hint has named a cell, which limits a puzzle's stars.
     pub was_hinted: bool,
     /// The automatic recording. There is none before the game has begun, so merely opening a level
@@ -75,7 +75,7 @@ pub(crate) struct Session {
 
 /// What a finished game earned.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct GameResult {
+pub(crate) struct SessionResult {
     /// `None` for a lost game, and in a mode that gives no stars.
     pub stars: Option<u8>,
     /// The most stars that the same level or puzzle had earned before this game.
@@ -89,14 +89,14 @@ impl Session {
     /// replay's size does not grow with the frame rate.
     pub fn order(&mut self, order: Order) {
         let is_aim =
-            |order: &Order| matches!(order, Order::Aim(_) | Order::Glide(_) | Order::Point(_));
+            |order: &Order| matches!(order, Order::Aim(_) | Order::Glide(_) | Order::SelectCell(_));
         self.orders.pop_if(|last| is_aim(last) && is_aim(&order));
         self.orders.push(order);
     }
 
     /// Ends the replay with a check at the current step, saves it, and returns a copy.
     pub fn seal(&mut self, simulation: &Simulation, profile: &Profile) -> Arc<Replay> {
-        simulation.seal(&mut self.replay);
+        simulation.add_final_check(&mut self.replay);
         self.save(simulation, profile);
         Arc::new(self.replay.clone())
     }
@@ -106,9 +106,9 @@ impl Session {
         let replay = self.seal(simulation, profile);
         let path = match &self.recording {
             Some(recording) => recording.keep()?,
-            None => profile.library.add(Shelf::Kept, &replay.header.title, &replay)?,
+            None => profile.library.add(ReplayFolder::Kept, &replay.header.title, &replay)?,
         };
-        print_to_terminal(&format!("Kept as {}", shown(&path)));
+        print_to_terminal(&format!("Kept as {}", printable_path(&path)));
         self.kept_orders = Some(replay.order_count());
         Ok(())
     }
@@ -128,22 +128,22 @@ impl Session {
     pub(super) fn save(&mut self, simulation: &Simulation, profile: &Profile) {
         let replay = &self.replay;
         let has_begun = || {
-            replay.has_shot() || (replay.header.game.is_arcade() && replay.length() >= BEGUN_AFTER)
+            replay.has_shot() || (replay.header.setup.is_arcade() && replay.length() >= BEGUN_AFTER)
         };
         match &mut self.recording {
-            Some(recording) => recording.catch_up(replay),
+            Some(recording) => recording.append_new_lines(replay),
             None if self.bot.is_none() && !self.options.is_trial && has_begun() => {
                 self.recording = Some(Recording::begin(profile, replay, self.continues.take()));
             }
             None => {}
         }
         if self.recording.is_some()
-            && self.was_hinted != profile.progress().hinted.contains(&replay.header.title)
+            && self.was_hinted != profile.progress().hinted_puzzles.contains(&replay.header.title)
         {
             let (title, was_hinted) = (replay.header.title.clone(), self.was_hinted);
             profile.change_progress(move |progress| match was_hinted {
-                true => _ = progress.hinted.insert(title.clone()),
-                false => _ = progress.hinted.remove(&title),
+                true => _ = progress.hinted_puzzles.insert(title.clone()),
+                false => _ = progress.hinted_puzzles.remove(&title),
             });
         }
         if let Some(out) = &self.options.record_to {
@@ -171,15 +171,15 @@ pub(super) fn start_session(
     profile: Res<Profile>,
 ) {
     if let Some(NextGame { game, replay, options, continues }) = pending.game.take() {
-        let (mode, score_version) = (game.header.mode(), game.header.game.scale());
+        let (mode, score_version) = (game.header.mode(), game.header.setup.score_version());
         let record = mode
             .filter(|mode| mode.is_for_score())
-            .and_then(|mode| profile.progress().on(score_version).best(mode));
+            .and_then(|mode| profile.progress().records(score_version).best(mode));
         if let Some(mode) = mode.filter(|mode| mode.level_id().is_some()) {
-            profile.change_progress(move |progress| progress.place = Some(mode.into()));
+            profile.change_progress(move |progress| progress.last_map_mode = Some(mode.into()));
         }
         let was_hinted =
-            replay.has_shot() && profile.progress().hinted.contains(&replay.header.title);
+            replay.has_shot() && profile.progress().hinted_puzzles.contains(&replay.header.title);
         commands.insert_resource(Session {
             replay,
             orders: Vec::new(),

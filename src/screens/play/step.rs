@@ -39,7 +39,7 @@ fn step_game(
         return;
     }
     let session = &mut *session;
-    let speed = profile.settings().speed.max(Settings::SLOWEST).share();
+    let speed = profile.settings().speed.max(Settings::MIN_SPEED).as_fraction();
     let seconds = time.delta_secs() * if active.is_arcade() { speed } else { 1.0 };
     let checks_before = session.replay.checks.len();
     for _ in 0..session.step_clock.steps_due(seconds, session.orders.contains(&Order::Fire)) {

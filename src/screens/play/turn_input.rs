@@ -42,12 +42,13 @@ fn handle_turn_input(
         layout.scrolls() && BoardLayout::OVERVIEW.inflate(16.0).contains(at)
     };
     let pointed = |session: &Session| {
-        let cell = |order: &Order| if let Order::Point(cell) = *order { Some(cell) } else { None };
-        session.orders.iter().rev().find_map(cell).unwrap_or(turns.pointed)
+        let cell =
+            |order: &Order| if let Order::SelectCell(cell) = *order { Some(cell) } else { None };
+        session.orders.iter().rev().find_map(cell).unwrap_or(turns.selected_cell)
     };
     let point_at = |session: &mut Session, cell: Cell| {
         if pointed(session) != cell {
-            session.order(Order::Point(cell));
+            session.order(Order::SelectCell(cell));
         }
     };
 
@@ -65,8 +66,9 @@ fn handle_turn_input(
     *uses_keys &= !pointer.has_moved && pointer.wheel == 0.0;
     layout.scroll_by(3.0 * pointer.wheel);
     if let Some(at) = pointer.on_screen(*canvas).filter(|_| !*uses_keys) {
-        let scroll_depth =
-            ((at.x - SCREEN_CENTRE.x).abs() - canvas.extent().x / 2.0 + SCROLL_ZONE) / SCROLL_ZONE;
+        let scroll_depth = ((at.x - SCREEN_CENTRE.x).abs() - canvas.pannable_size().x / 2.0
+            + SCROLL_ZONE)
+            / SCROLL_ZONE;
         if pointer.is_down && on_overview(&layout, at) {
             layout.scroll_to_overview(at.x);
         } else if scroll_depth > 0.0 && (BoardLayout::BAND_Y.0..BoardLayout::RAIL_Y).contains(&at.y)

@@ -19,8 +19,8 @@ use crate::{
         },
     },
     view::{
-        art::{icons::Icon, ink::Ink},
-        theme::{self, column, label, plate, row},
+        art::{icons::Icon, outline_style::OutlineStyle},
+        ui_style::{self, column, label, rounded_panel, row},
     },
 };
 
@@ -61,7 +61,7 @@ fn spawn_control_bar(mut commands: Commands, viewer: Res<Viewer>) {
     let button_row =
         Node { width: percent(100), justify_content: JustifyContent::SpaceBetween, ..row(0.0) };
     spawn_screen(&mut commands, Menu::None, 0.0, |screen| {
-        screen.spawn(plate(bar_node)).with_children(|bar| {
+        screen.spawn(rounded_panel(bar_node)).with_children(|bar| {
             spawn_timeline(bar, &viewer);
             bar.spawn((
                 button_row,
@@ -81,24 +81,24 @@ fn playback_buttons() -> impl Bundle {
     let pause = (
         blank_button(Name::new("pause"), wide, emit_action(Action::TogglePause)),
         children![
-            (icon(Icon::Play, Ink::GLYPH, 22.0), ShownWhile::Paused),
-            (icon(Icon::Pause, Ink::GLYPH, 22.0), ShownWhile::Playing),
+            (icon(Icon::Play, OutlineStyle::BUTTON_ICON, 22.0), ShownWhile::Paused),
+            (icon(Icon::Pause, OutlineStyle::BUTTON_ICON, 22.0), ShownWhile::Playing),
         ],
     );
     (
         row(8.0),
         children![
-            icon_button("shot-back", Icon::ShotBack, emit_action(Action::SeekShot(-1))),
+            icon_button("shot-back", Icon::PreviousShot, emit_action(Action::SeekShot(-1))),
             icon_button("step-back", Icon::StepBack, emit_action(Action::SeekStep(-1))),
             pause,
-            icon_button("step-on", Icon::StepOn, emit_action(Action::SeekStep(1))),
-            icon_button("shot-on", Icon::ShotOn, emit_action(Action::SeekShot(1))),
+            icon_button("step-on", Icon::StepForward, emit_action(Action::SeekStep(1))),
+            icon_button("shot-on", Icon::NextShot, emit_action(Action::SeekShot(1))),
         ],
     )
 }
 
 fn speed_buttons() -> impl Bundle {
-    let speed_label = (SpeedLabel, label(default(), 22.0, theme::CREAM));
+    let speed_label = (SpeedLabel, label(default(), 22.0, ui_style::CREAM));
     (
         row(4.0),
         children![
@@ -168,7 +168,7 @@ fn update_playback_controls(
             ShownWhile::Paused => viewer.is_paused,
             ShownWhile::Playing => !viewer.is_paused,
         };
-        theme::reveal(&mut node, is_shown);
+        ui_style::set_shown(&mut node, is_shown);
     }
     let factor = 1_u32 << viewer.speed_exponent.abs();
     speed.set_if_neq(match viewer.speed_exponent {

@@ -13,7 +13,7 @@ use crate::{
         navigation::Activity,
         widgets::{Activate, emit_action, observe, small_button},
     },
-    view::theme::{self, label, row},
+    view::ui_style::{self, label, row},
 };
 
 /// Each handle stands outside the clip, so the two never overlap.
@@ -56,23 +56,27 @@ pub(super) fn spawn_clip_handles(track: &mut ChildSpawnerCommands) {
         ..row(3.0)
     };
     let rim = Node { border: UiRect::vertical(px(3)), ..overlay_node(3.0) };
-    track.spawn((ClipNode::Frame, rim, BorderColor::all(theme::GOLD)));
+    track.spawn((ClipNode::Frame, rim, BorderColor::all(ui_style::GOLD)));
     for (end, name) in [(ClipEnd::In, "clip-start"), (ClipEnd::Out, "clip-end")] {
         track.spawn((
             ClipNode::Shade(end),
             overlay_node(0.0),
-            BackgroundColor(theme::NIGHT.with_alpha(0.85)),
+            BackgroundColor(ui_style::PANEL_FILL.with_alpha(0.85)),
         ));
         let (margin, border_radius) = match end {
             ClipEnd::In => (UiRect::left(px(-HANDLE_WIDTH)), BorderRadius::left(px(9))),
             ClipEnd::Out => (UiRect::ZERO, BorderRadius::right(px(9))),
         };
-        let grip =
-            || (Node { width: px(2), height: px(16), ..default() }, BackgroundColor(theme::NIGHT));
+        let grip = || {
+            (
+                Node { width: px(2), height: px(16), ..default() },
+                BackgroundColor(ui_style::PANEL_FILL),
+            )
+        };
         track.spawn((
             (ClipNode::Handle(end), Name::new(name), Pickable::default(), observe(drag_handle)),
             Node { width: px(HANDLE_WIDTH), margin, border_radius, ..overlay_node(3.0) },
-            (BackgroundColor(theme::GOLD), ZIndex(1)),
+            (BackgroundColor(ui_style::GOLD), ZIndex(1)),
             children![grip(), grip()],
         ));
     }
@@ -82,7 +86,7 @@ pub(super) fn clip_buttons() -> impl Bundle {
     let clear = |_: On<Activate>, mut viewer: ResMut<Viewer>| {
         viewer.marks = (Steps::ZERO, viewer.playback.end())
     };
-    let times = (ClipTimesLabel, label(default(), 20.0, theme::GOLD));
+    let times = (ClipTimesLabel, label(default(), 20.0, ui_style::GOLD));
     (
         Node { width: px(540), justify_content: JustifyContent::Start, ..row(8.0) },
         children![
@@ -125,7 +129,7 @@ fn drag_handle(
 
 /// Formats a time to a tenth of a second, such as "1:05.3".
 fn exact_clock(steps: Steps) -> String {
-    format!("{}.{}", steps.clock(), steps.0 % Steps::PER_SECOND * 10 / Steps::PER_SECOND)
+    format!("{}.{}", steps.format_clock(), steps.0 % Steps::PER_SECOND * 10 / Steps::PER_SECOND)
 }
 
 fn update_clip_nodes(
@@ -143,12 +147,12 @@ fn update_clip_nodes(
             ClipNode::Shade(ClipEnd::Out) => (to, along(last - to)),
             ClipNode::Frame => (from, along(viewer.clip().map_or(Steps::ZERO, |_| to - from))),
             ClipNode::ClearButton => {
-                theme::reveal(&mut node, viewer.clip().is_some());
+                ui_style::set_shown(&mut node, viewer.clip().is_some());
                 continue;
             }
         };
-        theme::resize(&mut node, |node| &mut node.left, along(left));
-        theme::resize(&mut node, |node| &mut node.width, width);
+        ui_style::set_length(&mut node, |node| &mut node.left, along(left));
+        ui_style::set_length(&mut node, |node| &mut node.width, width);
     }
     times.set_if_neq(match viewer.clip() {
         Some(_) => {

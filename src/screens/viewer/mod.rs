@@ -47,7 +47,8 @@ fn start_viewer(
     // are those of its date.
     if let Some(daily @ GameMode::Daily(date)) = game.header.mode() {
         toasts.add(
-            match campaign::header(daily).is_some_and(|genuine| genuine.game == game.header.game) {
+            match campaign::header(daily).is_some_and(|genuine| genuine.setup == game.header.setup)
+            {
                 true => phrase!("daily-genuine", date = date.to_string()),
                 false => phrase!("daily-not-genuine", date = date.to_string()),
             },

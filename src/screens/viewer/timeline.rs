@@ -12,7 +12,7 @@ use crate::{
         navigation::Activity,
         widgets::{ValueChange, observe, set_slider, slider},
     },
-    view::theme::{self, label, row},
+    view::ui_style::{self, label, row},
 };
 
 /// How far the Left and Right keys seek.
@@ -56,22 +56,22 @@ pub(super) fn spawn_timeline(parent: &mut ChildSpawnerCommands, viewer: &Viewer)
         slider(Name::new("timeline"), 1352.0, 0.0..=playback.end().0 as f32, KEY_STEP.0 as f32);
 
     parent.spawn(row(26.0)).with_children(|line| {
-        line.spawn((time_node(), children![(ClockLabel, label(default(), 22.0, theme::CREAM))]));
+        line.spawn((time_node(), children![(ClockLabel, label(default(), 22.0, ui_style::CREAM))]));
         line.spawn(Node::default()).with_children(|track| {
             track.spawn((bar, Timeline, AutoFocus, observe(seek_to_slider))).with_children(|bar| {
                 for tick in ticks {
                     let left = percent(100.0 * tick / TICK_SLOTS);
                     bar.spawn((
                         Node { left, ..vertical_mark(5.0, -6.0) },
-                        BackgroundColor(theme::GOLD),
+                        BackgroundColor(ui_style::GOLD),
                     ));
                 }
             });
             clip::spawn_clip_handles(track);
-            track.spawn((Playhead, vertical_mark(6.0, 6.0), BackgroundColor(theme::CREAM)));
+            track.spawn((Playhead, vertical_mark(6.0, 6.0), BackgroundColor(ui_style::CREAM)));
         });
-        let length = Phrase::verbatim(playback.end().clock());
-        line.spawn((time_node(), children![label(length, 22.0, theme::MUTED)]));
+        let length = Phrase::verbatim(playback.end().format_clock());
+        line.spawn((time_node(), children![label(length, 22.0, ui_style::MUTED)]));
     });
 }
 
@@ -92,6 +92,10 @@ fn update_timeline(
 ) {
     let now = active.simulation().now();
     set_slider(&mut commands, *timeline, now.0 as f32);
-    clock.set_if_neq(Phrase::verbatim(now.clock()));
-    theme::resize(&mut playhead, |node| &mut node.left, percent(100.0 * viewer.fraction(now)));
+    clock.set_if_neq(Phrase::verbatim(now.format_clock()));
+    ui_style::set_length(
+        &mut playhead,
+        |node| &mut node.left,
+        percent(100.0 * viewer.fraction(now)),
+    );
 }

@@ -12,7 +12,7 @@ use bevy::{
     text::{EditableText, FontCx, LayoutCx, PreeditCursor, TextEdit},
     window::Ime,
 };
-use zuma_core::text::{is_steering, is_visible_line};
+use zuma_core::text::{is_control_or_invisible, is_visible_line};
 
 use super::modifiers::{Modifiers, shortcut_character};
 
@@ -145,7 +145,8 @@ fn queue_paste(field: &mut EditableText, text: &str) {
 /// tabs within it, and without invisible characters.
 fn as_visible_line(text: &str, max_characters: usize) -> String {
     let start: String = text.chars().take(MAX_PASTE_SCAN).collect();
-    let is_break = |character: char| character.is_whitespace() && is_steering(character);
+    let is_break =
+        |character: char| character.is_whitespace() && is_control_or_invisible(character);
     let pieces: Vec<_> = start.split(is_break).filter(|piece| !piece.is_empty()).collect();
     let mut line = String::new();
     for character in pieces.join(" ").chars() {

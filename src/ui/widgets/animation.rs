@@ -5,9 +5,9 @@ use bevy::prelude::*;
 
 use crate::{
     app::{AppSystems, ViewOptions},
-    audio::Effect,
+    audio::SoundEffect,
     platform::window::IdleTimer,
-    view::Cues,
+    view::SoundQueue,
 };
 
 const SPIN_DEGREES_PER_SECOND: f32 = 12.0;
@@ -35,7 +35,7 @@ pub(crate) struct NodeAnimation {
     seconds: f32,
     /// Seconds since the animation started, and negative during its delay.
     elapsed: f32,
-    sound: Option<Effect>,
+    sound: Option<SoundEffect>,
 }
 
 impl NodeAnimation {
@@ -68,7 +68,7 @@ impl NodeAnimation {
     }
 
     /// Plays a sound when the animation starts.
-    pub fn with_sound(self, sound: Effect) -> Self {
+    pub fn with_sound(self, sound: SoundEffect) -> Self {
         Self { sound: Some(sound), ..self }
     }
 }
@@ -77,7 +77,7 @@ fn update_node_animations(
     mut commands: Commands,
     mut nodes: Query<(Entity, &mut NodeAnimation, &mut UiTransform, &mut Visibility)>,
     (time, options): (Res<Time>, Res<ViewOptions>),
-    (mut cues, mut idle_timer): (ResMut<Cues>, ResMut<IdleTimer>),
+    (mut cues, mut idle_timer): (ResMut<SoundQueue>, ResMut<IdleTimer>),
 ) {
     for (entity, mut animation, mut transform, mut visibility) in &mut nodes {
         idle_timer.reset();

@@ -10,17 +10,17 @@ use bevy::{
 
 use super::control::{Control, Hotspot};
 use crate::{
-    audio::Effect,
+    audio::SoundEffect,
     locale::Phrase,
     ui::{
         input::{Action, Actions},
         navigation::{Menu, Navigator},
     },
     view::{
-        Cues,
-        art::{icons::Icon, ink::Ink},
-        artwork::icon,
-        theme::{self, label, row},
+        SoundQueue,
+        art::{icons::Icon, outline_style::OutlineStyle},
+        ui_pictures::icon,
+        ui_style::{self, label, row},
     },
 };
 
@@ -96,7 +96,7 @@ pub(crate) fn button<M: Send + Sync + 'static>(
 ) -> impl Bundle {
     (
         blank_button(text.name(), button_node(62.0, 34.0), on_activate),
-        children![label(text, 28.0, theme::CREAM)],
+        children![label(text, 28.0, ui_style::CREAM)],
     )
 }
 
@@ -106,7 +106,7 @@ pub(crate) fn small_button<M: Send + Sync + 'static>(
 ) -> impl Bundle {
     (
         blank_button(text.name(), button_node(52.0, 22.0), on_activate),
-        children![label(text, 22.0, theme::CREAM)],
+        children![label(text, 22.0, ui_style::CREAM)],
     )
 }
 
@@ -117,14 +117,16 @@ pub(crate) fn icon_button<M: Send + Sync + 'static>(
 ) -> impl Bundle {
     (
         blank_button(Name::new(name), button_node(52.0, 0.0), on_activate),
-        children![icon(symbol, Ink::GLYPH, 20.0)],
+        children![icon(symbol, OutlineStyle::BUTTON_ICON, 20.0)],
     )
 }
 
 /// An arrow button that turns to the previous page with `direction` -1, or the next with 1.
 pub(crate) fn page_button(name: &'static str, direction: i32) -> impl Bundle {
-    let arrow =
-        (ImageNode { flip_x: direction < 0, ..default() }, icon(Icon::Play, Ink::GLYPH, 22.0));
+    let arrow = (
+        ImageNode { flip_x: direction < 0, ..default() },
+        icon(Icon::Play, OutlineStyle::BUTTON_ICON, 22.0),
+    );
     (
         blank_button(
             Name::new(name),
@@ -152,8 +154,8 @@ impl ButtonLabels<'_, '_> {
     }
 }
 
-fn handle_activation(activate: On<Activate>, mut commands: Commands, mut cues: ResMut<Cues>) {
-    cues.play(Effect::Click);
+fn handle_activation(activate: On<Activate>, mut commands: Commands, mut cues: ResMut<SoundQueue>) {
+    cues.play(SoundEffect::Click);
     // A button that misses the release would stay `Pressed`, and ignore the next press.
     commands.entity(activate.entity).try_remove::<Pressed>();
 }

@@ -19,9 +19,9 @@ use bevy::{
 use super::control::{BackButton, Control};
 use crate::{
     app::AppSystems,
-    audio::Effect,
+    audio::SoundEffect,
     ui::input::{Action, Actions, InputContext, PointerState, ReadInput},
-    view::Cues,
+    view::SoundQueue,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -54,7 +54,7 @@ fn focus_hovered_control(
     (pointer, hovered, context): (Res<PointerState>, Res<HoverMap>, Res<InputContext>),
     controls: Query<(), (With<Control>, Without<EditableText>)>,
     mut focus: ResMut<InputFocus>,
-    mut cues: ResMut<Cues>,
+    mut cues: ResMut<SoundQueue>,
 ) {
     let hovered = hovered.values().flat_map(|hits| hits.keys()).copied().next();
     let may_move = match (*context, pointer.is_down) {
@@ -66,7 +66,7 @@ fn focus_hovered_control(
     match hovered.filter(|&control| controls.contains(control)) {
         Some(control) if may_move && focus.get() != Some(control) => {
             focus.set(control, FocusCause::Pressed);
-            cues.play(Effect::Hover);
+            cues.play(SoundEffect::Hover);
         }
         // During a game the keys control the game, so a button has the focus only while hovered.
         None if is_in_game && focus.get().is_some() => focus.clear(),
@@ -82,7 +82,7 @@ fn handle_menu_actions(
     mut navigation: NavigationParams,
     controls: Query<(Entity, &ComputedNode, Has<Button>, Has<Slider>), With<Control>>,
     back_buttons: Query<Entity, With<BackButton>>,
-    mut cues: ResMut<Cues>,
+    mut cues: ResMut<SoundQueue>,
 ) {
     for action in actions.pressed.clone() {
         let focused = navigation.p1().input_focus().and_then(|focus| controls.get(focus).ok());
@@ -96,7 +96,7 @@ fn handle_menu_actions(
             }
             (Action::Navigate(direction), Some(_)) => {
                 if move_focus(&mut navigation, direction).is_some() {
-                    cues.play(Effect::Hover);
+                    cues.play(SoundEffect::Hover);
                 }
                 None
             }

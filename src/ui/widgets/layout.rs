@@ -10,9 +10,9 @@ use crate::{
     locale::Phrase,
     ui::navigation::Menu,
     view::{
-        art::{ArtAssets, drawing::Drawing, ink::Ink},
-        artwork::{drawing, heading},
-        theme::{self, column, row},
+        art::{ArtAssets, drawing::Drawing, outline_style::OutlineStyle},
+        ui_pictures::{drawing, heading},
+        ui_style::{self, column, row},
     },
 };
 
@@ -101,7 +101,7 @@ pub(crate) fn spawn_framed_box<'a>(
 }
 
 /// A heading between two ornaments.
-pub(crate) fn banner(title: Phrase, ink: Ink, font_size: f32) -> impl Bundle {
+pub(crate) fn banner(title: Phrase, ink: OutlineStyle, font_size: f32) -> impl Bundle {
     let flourish =
         |flip_x| (ImageNode { flip_x, ..default() }, drawing("art/menus/flourish.svg", 0.8));
     (row(6.0), children![flourish(false), heading(title, ink, font_size), flourish(true)])
@@ -121,7 +121,7 @@ pub(crate) fn spawn_screen<'a>(
         GlobalZIndex(1),
         DespawnOnExit(menu),
     ));
-    root.with_children(|root| _ = root.spawn(theme::on_screen()).with_children(content));
+    root.with_children(|root| _ = root.spawn(ui_style::screen_node()).with_children(content));
     root
 }
 
@@ -145,7 +145,7 @@ pub(crate) fn spawn_panel<'a>(
     spawn_screen(commands, menu, 0.6, |screen| {
         spawn_framed_box(screen, Node { padding, ..column(14.0) })
             .insert(NodeAnimation::slide_from(0.0, 36.0))
-            .with_child(banner(title, Ink::GOLD, 56.0))
+            .with_child(banner(title, OutlineStyle::GOLD, 56.0))
             .with_children(content);
     })
 }

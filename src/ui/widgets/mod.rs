@@ -30,7 +30,7 @@ pub(crate) use self::{
     slider::{set_slider, slider},
     text_field::text_field,
 };
-pub(crate) use crate::view::artwork::{artwork, creature, drawing, heading, icon, stars};
+pub(crate) use crate::view::ui_pictures::{creature, drawing, heading, icon, stars, ui_picture};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -12,7 +12,7 @@ use bevy::{
 };
 
 use super::control::Control;
-use crate::{app::AppSystems, view::theme};
+use crate::{app::AppSystems, view::ui_style};
 
 pub(super) fn plugin(app: &mut App) {
     // Without `slider_self_update`, two key presses in one frame would start from the same value.
@@ -43,7 +43,7 @@ pub(crate) fn slider(name: Name, width: f32, range: RangeInclusive<f32>, step: f
         (name, bar, Control),
         Slider { track_click: TrackClick::Snap, orientation: SliderOrientation::Horizontal },
         (SliderRange::from_range(range), SliderStep(step)),
-        children![(SliderFill, fill, BackgroundColor(theme::MINT.darker(0.2)))],
+        children![(SliderFill, fill, BackgroundColor(ui_style::MINT.darker(0.2)))],
     )
 }
 
@@ -58,7 +58,7 @@ fn update_fills(
     for (slider, mut node) in &mut fills {
         if let Ok((value, range)) = sliders.get(slider.parent()) {
             let share = range.thumb_position(range.clamp(value.0));
-            theme::resize(&mut node, |node| &mut node.width, percent(100.0 * share));
+            ui_style::set_length(&mut node, |node| &mut node.width, percent(100.0 * share));
         }
     }
 }

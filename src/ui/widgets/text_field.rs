@@ -6,7 +6,7 @@ use bevy::{
 };
 
 use super::control::Control;
-use crate::view::theme;
+use crate::view::ui_style;
 
 /// A text field that starts with `text`. Read its content from its [`EditableText`].
 pub(crate) fn text_field(
@@ -25,7 +25,11 @@ pub(crate) fn text_field(
     (
         (name, node, Control),
         EditableText { max_characters: Some(max_characters), ..EditableText::new(text) },
-        (TextFont::from_font_size(22.0), TextColor(theme::CREAM), TextLayout::no_wrap()),
-        TextCursorStyle { color: theme::GOLD, selection_color: theme::TRIM, ..default() },
+        (TextFont::from_font_size(22.0), TextColor(ui_style::CREAM), TextLayout::no_wrap()),
+        TextCursorStyle {
+            color: ui_style::GOLD,
+            selection_color: ui_style::PANEL_BORDER,
+            ..default()
+        },
     )
 }

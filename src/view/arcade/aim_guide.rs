@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 use zuma_core::{
     game::GameMode,
-    sim::arcade::{Arcade, Contact, Leg, Touched},
+    sim::arcade::{ArcadeState, Contact, ContactKind, FlightSegment},
     track::{Angle, TrackPos},
 };
 
@@ -16,12 +16,12 @@ use crate::{
     },
     view::{
         art::{
-            atlas::Piece,
-            balls::{tint, weapon_tint},
+            atlas::AtlasPiece,
+            balls::{ball_tint, weapon_tint},
             props::Prop,
         },
         painter::{Layer, Painter},
-        theme,
+        ui_style,
     },
 };
 
@@ -33,9 +33,9 @@ struct ShotPath {
 }
 
 impl ShotPath {
-    fn new(game: &Arcade, aim: Angle) -> Self {
+    fn new(game: &ArcadeState, aim: Angle) -> Self {
         let mut path = Self { corners: vec![to_vec2(game.shooter.muzzle(aim))], contact: None };
-        for Leg { ray, contact } in game.flight_from(game.shooter.point, aim) {
+        for FlightSegment { ray, contact } in game.predict_flight(game.shooter.point, aim) {
             path.corners.push(match contact {
                 Some(contact) => to_vec2(contact.point),
                 None => {
@@ -63,23 +63,23 @@ struct GuideColours {
     line: Color,
 }
 
-pub(super) fn draw(frame: &GameFrame, game: &Arcade, painter: &mut Painter) {
+pub(super) fn draw(frame: &GameFrame, game: &ArcadeState, painter: &mut Painter) {
     const LINE_WHITENESS: f32 = 0.45;
     let is_aiming = is_running(frame) && !pads::is_in_the_air(frame);
-    if !is_aiming || frame.audience == Audience::Backdrop || frame.options.hides_guide {
+    if !is_aiming || frame.audience == Audience::Backdrop || frame.options.hides_aim_guide {
         return;
     }
     let shooter = game.shooter;
     let mut path = ShotPath::new(game, frame.aim.unwrap_or(shooter.aim));
     // A moving shooter is drawn between two steps, and the line must start where it is drawn.
     path.corners[0] +=
-        (to_vec2(shooter.before) - to_vec2(shooter.point)) * (1.0 - frame.step_fraction);
+        (to_vec2(shooter.previous_point) - to_vec2(shooter.point)) * (1.0 - frame.step_fraction);
     // Hard mode shows the line alone.
     if matches!(frame.header.mode(), Some(GameMode::Hard(_))) {
         path.contact = None;
     }
-    let [loaded, _] = shooter.held();
-    let glow = shooter.weapon().map_or(tint(loaded), weapon_tint);
+    let [loaded, _] = shooter.visible_colours();
+    let glow = shooter.weapon().map_or(ball_tint(loaded), weapon_tint);
     let colours = GuideColours { glow, line: glow.mix(&Color::WHITE, LINE_WHITENESS) };
     draw_line(&path, colours, frame.animation_seconds(), painter);
     if let Some(contact) = path.contact {
@@ -102,17 +102,22 @@ fn draw_line(path: &ShotPath, colours: GuideColours, seconds: f32, painter: &mut
         if !ends_in_bounce && path.contact.is_some() {
             to = to.move_towards(from, END_GAP);
         }
-        painter.dots(from, to, colours.line, seconds);
+        painter.dotted_line(from, to, colours.line, seconds);
         if ends_in_bounce {
-            painter.glow(Layer::Guide, to, BOUNCE_GLOW_WIDTH, colours.glow);
-            painter.piece(Layer::Guide, Piece::Sparkle, to).scaled(BOUNCE_SPARKLE_SCALE);
+            painter.glow(Layer::Markers, to, BOUNCE_GLOW_WIDTH, colours.glow);
+            painter.piece(Layer::Markers, AtlasPiece::Sparkle, to).scaled(BOUNCE_SPARKLE_SCALE);
         }
     }
 }
 
 /// A reticle on a target that is worth a shot, or a ring beside the chain, with an arrow to where
 /// the shot will wedge in.
-fn draw_contact(game: &Arcade, contact: Contact, colours: GuideColours, painter: &mut Painter) {
+fn draw_contact(
+    game: &ArcadeState,
+    contact: Contact,
+    colours: GuideColours,
+    painter: &mut Painter,
+) {
     const RETICLE_WIDTH: f32 = 64.0;
     const GLOW_WIDTH: f32 = 62.0;
     const GLOW_ALPHA: f32 = 0.55;
@@ -123,28 +128,31 @@ fn draw_contact(game: &Arcade, contact: Contact, colours: GuideColours, painter:
     const ARROW_PLACE: f32 = 0.62;
 
     let position = to_vec2(contact.point);
-    if let Touched::Target(target) = contact.touched {
+    if let ContactKind::Target(target) = contact.kind {
         if boss::is_worth_hitting(game, target, contact.is_banked) {
             painter
                 .prop(Layer::Shots, Prop::Reticle, position)
                 .with_width(RETICLE_WIDTH)
-                .tinted(theme::GOLD);
+                .tinted(ui_style::GOLD);
         }
     } else if let Some(wedge) = wedge_position(game, contact) {
-        painter.glow(Layer::Guide, position, GLOW_WIDTH, colours.glow).faded(GLOW_ALPHA);
+        painter.glow(Layer::Markers, position, GLOW_WIDTH, colours.glow).faded(GLOW_ALPHA);
         let outline = Color::BLACK.with_alpha(OUTLINE_ALPHA);
         for (width, colour) in [(OUTLINE_WIDTH, outline), (RING_WIDTH, colours.line)] {
-            painter.piece(Layer::Guide, Piece::Ring, position).with_width(width).tinted(colour);
+            painter
+                .piece(Layer::Markers, AtlasPiece::Ring, position)
+                .with_width(width)
+                .tinted(colour);
         }
         painter
-            .piece(Layer::Guide, Piece::Arrow, position.lerp(wedge, ARROW_PLACE))
+            .piece(Layer::Markers, AtlasPiece::Arrow, position.lerp(wedge, ARROW_PLACE))
             .rotated((wedge - position).to_angle());
     }
 }
 
 /// The point between two balls of a chain at which a shot will wedge in.
-fn wedge_position(game: &Arcade, contact: Contact) -> Option<Vec2> {
-    let seam = contact.seam()?;
+fn wedge_position(game: &ArcadeState, contact: Contact) -> Option<Vec2> {
+    let seam = contact.insertion_point()?;
     let chain = game.chains[seam.track];
     let hit = chain.balls[chain.index_of(seam.ball)?].pos;
     let half_cell = TrackPos::CELL.percent(50);
@@ -156,17 +164,18 @@ mod tests {
     use zuma_core::{game::Order, sim::Simulation};
 
     use super::*;
-    use crate::{campaign, view::scarab::MUZZLE};
+    use crate::{campaign, view::scarab::MUZZLE_DISTANCE};
 
     #[test]
     fn the_guide_starts_at_the_loaded_ball_and_a_shot_starts_there_too() {
         let header = campaign::header(GameMode::Level(default())).unwrap();
-        let mut simulation = Simulation::new(&header.game);
+        let mut simulation = Simulation::new(&header.setup);
         let (game, aim) = (simulation.arcade().unwrap(), Angle::default().turned(1234));
         let start = ShotPath::new(&game, aim).corners[0];
-        let loaded_ball = to_vec2(game.shooter.point) + Vec2::from_angle(aim.radians()) * MUZZLE;
+        let loaded_ball =
+            to_vec2(game.shooter.point) + Vec2::from_angle(aim.radians()) * MUZZLE_DISTANCE;
         assert!(start.distance(loaded_ball) < 0.1);
         simulation.step(&[Order::Aim(aim), Order::Fire]);
-        assert_eq!(to_vec2(simulation.projectiles()[0].before), start);
+        assert_eq!(to_vec2(simulation.projectiles()[0].previous_point), start);
     }
 }

@@ -11,7 +11,7 @@ use zuma_core::{game::Quality, rng::Rng};
 use crate::{
     app::{Games, canvas::SCREEN_CENTRE},
     view::{
-        art::{atlas::Piece, theme_style::ParticleShape},
+        art::{atlas::AtlasPiece, theme_style::ParticleShape},
         painter::{Layer, Painter},
     },
 };
@@ -31,13 +31,12 @@ const GLOW_WIDTH: f32 = 15.0;
 const BUBBLE_WIDTH: f32 = 13.0;
 const PETAL_SIZE: Vec2 = vec2(13.0, 9.0);
 
-// RENAME draw_motes -> draw_particles
-pub(super) fn draw_motes(mut games: Games<&mut Painter>) {
+pub(super) fn draw_particles(mut games: Games<&mut Painter>) {
     for (frame, mut painter) in games.iter_mut() {
         let has_particles = frame.is_arcade() && !frame.options.reduced_motion;
         let Some(theme) = painter.theme_style().filter(|_| has_particles) else { continue };
         let style = &theme.ambience;
-        let (seconds, area) = (frame.seconds(), frame.canvas.extent() + WRAP_MARGIN);
+        let (seconds, area) = (frame.seconds(), frame.canvas.pannable_size() + WRAP_MARGIN);
         // The fixed seed gives the same particles in every frame.
         let mut rng = Rng::new(0, 0);
         for _ in 0..style.count {
@@ -52,10 +51,10 @@ pub(super) fn draw_motes(mut games: Games<&mut Painter>) {
             let twinkle = (seconds * TWINKLE_RATE * pace + phase).sin();
             let opacity = MEAN_OPACITY.lerp(1.0, twinkle);
             let (piece, size) = match style.shape {
-                ParticleShape::Glow => (Piece::Glow, Vec2::splat(GLOW_WIDTH * pace)),
-                ParticleShape::Bubble => (Piece::Ring, Vec2::splat(BUBBLE_WIDTH * pace)),
+                ParticleShape::Glow => (AtlasPiece::Glow, Vec2::splat(GLOW_WIDTH * pace)),
+                ParticleShape::Bubble => (AtlasPiece::Ring, Vec2::splat(BUBBLE_WIDTH * pace)),
                 // A petal narrows as it fades, as if it turned edge-on.
-                ParticleShape::Petal => (Piece::Dot, PETAL_SIZE * vec2(1.0, opacity)),
+                ParticleShape::Petal => (AtlasPiece::Dot, PETAL_SIZE * vec2(1.0, opacity)),
             };
             painter
                 .piece(Layer::Effects, piece, frame.field_view.to_field(on_screen))

@@ -12,13 +12,13 @@ use crate::{
     app::{ShownGame, canvas::to_vec2},
     view::{
         animation::{Ramp, STAGGER, Tween, brightness},
-        figures::Ball,
+        ball::BallSprite,
         painter::Layer,
     },
 };
 
 /// The sprite of a ball that is `cells` along its track, at `position` on the field.
-pub(super) fn on_track(chain: &Chain, ball: &ChainBall, cells: f32, position: Vec2) -> Ball {
+pub(super) fn on_track(chain: &Chain, ball: &ChainBall, cells: f32, position: Vec2) -> BallSprite {
     /// A ball is drawn above a bridge's deck from the moment that its edge is over it.
     const EDGE_PERCENT_OF_CELL: i32 = 60;
     /// Balls start at one of this many angles, so that neighbours do not roll in step.
@@ -28,16 +28,16 @@ pub(super) fn on_track(chain: &Chain, ball: &ChainBall, cells: f32, position: Ve
     let edge = TrackPos::CELL.percent(EDGE_PERCENT_OF_CELL);
     let is_on_bridge = [pos + edge, pos - edge, pos].into_iter().any(|pos| path.is_bridge(pos));
     let layer = if is_on_bridge { Layer::BridgeBalls } else { Layer::Balls };
-    Ball {
-        coat: ball.coat,
+    BallSprite {
+        coat: ball.modifier,
         heading: to_vec2(path.heading(pos)).to_angle(),
-        rolled: cells + (ball.id.0 % START_ANGLES) as f32 * STAGGER,
-        ..Ball::new(ball.colour, position, layer)
+        cells_rolled: cells + (ball.id.0 % START_ANGLES) as f32 * STAGGER,
+        ..BallSprite::new(ball.colour, position, layer)
     }
 }
 
 /// The sprite of a ball in this frame, or `None` if it is behind the gate or down the pit.
-pub(super) fn in_frame(game: &ShownGame, chain: &Chain, ball: &ChainBall) -> Option<Ball> {
+pub(super) fn in_frame(game: &ShownGame, chain: &Chain, ball: &ChainBall) -> Option<BallSprite> {
     const FIRST_VISIBLE_CELL: f32 = 0.5;
     /// How much of a ball is above the pit, by its cells past the track's end.
     const ABOVE_PIT: Ramp = Ramp::down(-0.3, 0.9);
@@ -47,7 +47,7 @@ pub(super) fn in_frame(game: &ShownGame, chain: &Chain, ball: &ChainBall) -> Opt
 
     let path = chain.path();
     let track_point = |cells| to_vec2(path.point(TrackPos::from_cells(cells)));
-    let (previous_pos, previous_point) = ball.before;
+    let (previous_pos, previous_point) = ball.previous;
     let mut cells = previous_pos.as_cells().lerp(ball.pos.as_cells(), game.step_fraction);
     let mut position = to_vec2(previous_point).lerp(to_vec2(ball.point), game.step_fraction);
     if let Some(drained) = cells_drained(game) {
@@ -56,8 +56,8 @@ pub(super) fn in_frame(game: &ShownGame, chain: &Chain, ball: &ChainBall) -> Opt
         position = track_point(cells) + offset * OFF_TRACK.at(drained);
     }
     let above_pit = ABOVE_PIT.at(cells - path.end().as_cells());
-    let sprite = (cells >= FIRST_VISIBLE_CELL && above_pit > 0.0).then(|| Ball {
-        size: SCALE_ABOVE_PIT.at(above_pit),
+    let sprite = (cells >= FIRST_VISIBLE_CELL && above_pit > 0.0).then(|| BallSprite {
+        scale: SCALE_ABOVE_PIT.at(above_pit),
         tint: brightness(above_pit),
         ..on_track(chain, ball, cells, position)
     })?;

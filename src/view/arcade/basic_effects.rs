@@ -4,17 +4,17 @@ use bevy::prelude::*;
 use zuma_core::{
     game::Steps,
     rules::Outcome,
-    sim::{Bonus, SimEvent, arcade::Arcade},
+    sim::{Bonus, SimEvent, arcade::ArcadeState},
 };
 
 use crate::{
     app::canvas::{SCREEN_CENTRE, to_vec2},
-    audio::Effect,
+    audio::SoundEffect,
     locale::phrase,
     view::{
-        art::ink::Ink,
+        art::outline_style::OutlineStyle,
         effects::{EffectSpawner, TextStyle, Visual},
-        theme,
+        ui_style,
     },
 };
 
@@ -22,22 +22,22 @@ use crate::{
 const BONUS_DELAY: Steps = Steps(8);
 const MULTIPLIER_DELAY: Steps = Steps(12);
 const FANFARE_DELAY: Steps = Steps(20);
-const BONUS_TEXT: TextStyle = TextStyle { ink: Ink::MINT, em: 27.0 };
-const MULTIPLIER_TEXT: TextStyle = TextStyle { ink: Ink::CREAM, em: 40.0 };
+const BONUS_TEXT: TextStyle = TextStyle { ink: OutlineStyle::MINT, em: 27.0 };
+const MULTIPLIER_TEXT: TextStyle = TextStyle { ink: OutlineStyle::CREAM, em: 40.0 };
 /// At a loss, the pit sends out a ring after each of these delays.
 const LOSS_RING_DELAYS: [Steps; 2] = [Steps(0), Steps(22)];
 
-pub(super) fn react(effects: &mut EffectSpawner, game: &Arcade, now: Steps, event: &SimEvent) {
+pub(super) fn react(effects: &mut EffectSpawner, game: &ArcadeState, now: Steps, event: &SimEvent) {
     let shooter = to_vec2(game.shooter.point);
     match *event {
-        SimEvent::Fired => effects.sound(now, Effect::Fire, shooter),
-        SimEvent::Swapped => effects.sound(now, Effect::Swap, shooter),
-        SimEvent::Missed => effects.sound(now, Effect::Miss, shooter),
-        SimEvent::RushBegan => effects.sound(now, Effect::Rush, SCREEN_CENTRE),
-        SimEvent::Wedged(point) => effects.sound(now, Effect::Wedge, to_vec2(point)),
-        SimEvent::Met(point) => {
+        SimEvent::Fired => effects.sound(now, SoundEffect::Fire, shooter),
+        SimEvent::Swapped => effects.sound(now, SoundEffect::Swap, shooter),
+        SimEvent::Missed => effects.sound(now, SoundEffect::Miss, shooter),
+        SimEvent::RushBegan => effects.sound(now, SoundEffect::Rush, SCREEN_CENTRE),
+        SimEvent::Wedged(point) => effects.sound(now, SoundEffect::Wedge, to_vec2(point)),
+        SimEvent::BallsCollided(point) => {
             let position = to_vec2(point);
-            effects.sound(now, Effect::GapClosed, position);
+            effects.sound(now, SoundEffect::GapClosed, position);
             effects.add(now, Visual::Sparks { position, radius: 46.0 });
         }
         SimEvent::Bonus { kind, points, at } if points > 0 => {
@@ -46,10 +46,10 @@ pub(super) fn react(effects: &mut EffectSpawner, game: &Arcade, now: Steps, even
         SimEvent::MultiplierRose(times) => {
             let (starts, text) = (now + MULTIPLIER_DELAY, phrase!("multiplier", times = times));
             effects.optional_text(starts, &text, MULTIPLIER_TEXT, shooter);
-            effects.sound(starts, Effect::Multiplier { times: times as u8 }, shooter);
+            effects.sound(starts, SoundEffect::Multiplier { times: times as u8 }, shooter);
         }
         SimEvent::Ended(Outcome::Won) => {
-            effects.sound(now + FANFARE_DELAY, Effect::Won, SCREEN_CENTRE);
+            effects.sound(now + FANFARE_DELAY, SoundEffect::Won, SCREEN_CENTRE);
         }
         SimEvent::Ended(Outcome::Lost) => spawn_loss(effects, game, now),
         _ => {}
@@ -67,15 +67,16 @@ fn spawn_bonus(effects: &mut EffectSpawner, kind: Bonus, points: u32, position: 
         Bonus::Boss => return effects.points(now, points, 0, position),
     };
     effects.text(now + BONUS_DELAY, &text, BONUS_TEXT, position);
-    effects.sound(now + BONUS_DELAY, Effect::Bonus, position);
+    effects.sound(now + BONUS_DELAY, SoundEffect::Bonus, position);
 }
 
-fn spawn_loss(effects: &mut EffectSpawner, game: &Arcade, now: Steps) {
-    effects.sound(now, Effect::Lost, SCREEN_CENTRE);
+fn spawn_loss(effects: &mut EffectSpawner, game: &ArcadeState, now: Steps) {
+    effects.sound(now, SoundEffect::Lost, SCREEN_CENTRE);
     effects.add(now, Visual::Shake { strength: 13.0 });
     let Some(chain) = game.chains.iter().max_by_key(|chain| chain.danger()) else { return };
     let position = to_vec2(chain.path().point(chain.path().end()));
     for delay in LOSS_RING_DELAYS {
-        effects.add(now + delay, Visual::Ring { position, width: 700.0, colour: theme::ALARM });
+        effects
+            .add(now + delay, Visual::Ring { position, width: 700.0, colour: ui_style::WARNING });
     }
 }

@@ -7,17 +7,17 @@ use bevy::prelude::*;
 use zuma_core::{
     game::Steps,
     sim::{
-        Burst, Cause, SimEvent,
-        arcade::{Arcade, ChainBall},
+        Burst, BurstCause, SimEvent,
+        arcade::{ArcadeState, ChainBall},
     },
 };
 
 use super::{ball_sprites, colours::DUST};
 use crate::{
     app::canvas::to_vec2,
-    audio::{Effect, HazardSound},
+    audio::{HazardSound, SoundEffect},
     view::{
-        art::balls::tint,
+        art::balls::ball_tint,
         effects::{EffectSpawner, Visual},
     },
 };
@@ -28,7 +28,7 @@ const ARC_LEAD: Steps = Steps(7);
 const SHAKE_PER_LINK: f32 = 2.0;
 const MAX_SHAKING_LINKS: u32 = 5;
 
-pub(super) fn react(effects: &mut EffectSpawner, game: &Arcade, now: Steps, event: &SimEvent) {
+pub(super) fn react(effects: &mut EffectSpawner, game: &ArcadeState, now: Steps, event: &SimEvent) {
     let SimEvent::Burst(burst) = event else { return };
     let (Some(first), Some(last)) = (burst.balls.first(), burst.balls.last()) else { return };
     let (starts, chain) = (now + burst.delay, game.chains[burst.track]);
@@ -38,18 +38,18 @@ pub(super) fn react(effects: &mut EffectSpawner, game: &Arcade, now: Steps, even
     }
     let mut centre = to_vec2(burst.middle());
     match (burst.cause, ends_of_gap(burst)) {
-        (Cause::Crumble, _) => return spawn_crumble(effects, burst, starts),
-        (Cause::Link, Some([from, to])) => {
+        (BurstCause::Crumble, _) => return spawn_crumble(effects, burst, starts),
+        (BurstCause::Link, Some([from, to])) => {
             effects.add(starts - ARC_LEAD, Visual::ChainArc { from, to });
             centre = from.midpoint(to);
         }
         // The power-up or weapon has visuals of its own.
-        (Cause::Power, _) => {}
+        (BurstCause::Power, _) => {}
         _ => effects.add(starts, ring_around(first, last, centre)),
     }
     // Each link, and each step of the multiplier, makes the sound a note higher.
     let rise = (burst.link + game.score.multiplier).saturating_sub(1);
-    effects.sound(starts, Effect::Clear { rise: rise.try_into().unwrap_or(u8::MAX) }, centre);
+    effects.sound(starts, SoundEffect::Clear { rise: rise.try_into().unwrap_or(u8::MAX) }, centre);
     effects.points(starts, burst.points, burst.link, centre);
     if burst.link > 0 {
         let strength = SHAKE_PER_LINK * burst.link.min(MAX_SHAKING_LINKS) as f32;
@@ -71,7 +71,7 @@ fn ring_around(first: &ChainBall, last: &ChainBall, position: Vec2) -> Visual {
     const WHITENESS: f32 = 0.5;
     const ALPHA: f32 = 0.5;
     let row_length = to_vec2(first.point).distance(to_vec2(last.point));
-    let colour = tint(first.colour).mix(&Color::WHITE, WHITENESS).with_alpha(ALPHA);
+    let colour = ball_tint(first.colour).mix(&Color::WHITE, WHITENESS).with_alpha(ALPHA);
     Visual::Ring { position, width: MIN_WIDTH + row_length.min(MAX_ROW_LENGTH), colour }
 }
 
@@ -82,6 +82,6 @@ fn spawn_crumble(effects: &mut EffectSpawner, burst: &Burst, starts: Steps) {
         effects.add(starts, Visual::Smoke { position, radius: 50.0, colour: DUST });
     }
     let centre = to_vec2(burst.middle());
-    effects.sound(starts, Effect::Hazard(HazardSound::StoneCrumble), centre);
+    effects.sound(starts, SoundEffect::Hazard(HazardSound::StoneCrumble), centre);
     effects.points(starts, burst.points, 0, centre);
 }

@@ -1,6 +1,6 @@
 //! Draws the balls of every chain. After a win, those that are left burst one after another.
 
-use zuma_core::{rng::Rng, sim::arcade::Arcade};
+use zuma_core::{rng::Rng, sim::arcade::ArcadeState};
 
 use super::{ball_sprites, win};
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-pub(super) fn draw(frame: &GameFrame, game: &Arcade, painter: &mut Painter) {
+pub(super) fn draw(frame: &GameFrame, game: &ArcadeState, painter: &mut Painter) {
     for chain in &game.chains {
         for (index, ball) in chain.balls.iter().enumerate() {
             let Some(sprite) = ball_sprites::in_frame(frame, chain, ball) else { continue };

@@ -6,7 +6,7 @@
 use bevy::prelude::*;
 use zuma_core::{
     game::Quality,
-    sim::arcade::{Arcade, Chain},
+    sim::arcade::{ArcadeState, Chain},
     track::TrackPos,
 };
 
@@ -15,7 +15,7 @@ use crate::{
     app::{Audience, GameFrame, ShownGame, canvas::to_vec2},
     view::{
         animation::{Ramp, Tween},
-        art::atlas::Piece,
+        art::atlas::AtlasPiece,
         painter::{Layer, Painter},
     },
 };
@@ -29,7 +29,7 @@ pub(super) fn loss_progress(game: &ShownGame) -> Option<f32> {
     cells_drained(game).map(|cells| BY_CELLS_DRAINED.at(cells))
 }
 
-pub(super) fn draw(frame: &GameFrame, game: &Arcade, painter: &mut Painter) {
+pub(super) fn draw(frame: &GameFrame, game: &ArcadeState, painter: &mut Painter) {
     let beat = heartbeat::strength(frame, game);
     if frame.audience != Audience::Backdrop {
         draw_vignette(frame, vignette_strength(frame, game, beat), painter);
@@ -42,7 +42,7 @@ pub(super) fn draw(frame: &GameFrame, game: &Arcade, painter: &mut Painter) {
 }
 
 /// Up to 1 while the game runs, and more once it is lost.
-fn vignette_strength(frame: &GameFrame, game: &Arcade, beat: f32) -> f32 {
+fn vignette_strength(frame: &GameFrame, game: &ArcadeState, beat: f32) -> f32 {
     /// Starts below 0, so that the first hint of danger already shows.
     const BY_DANGER: Ramp = Ramp::up(-15.0, 70.0);
     const BY_BEAT: Tween = Tween { from: 0.78, to: 1.0 };
@@ -65,14 +65,14 @@ fn draw_vignette(frame: &GameFrame, strength: f32, painter: &mut Painter) {
     const ALPHA_PER_STRENGTH: f32 = 1.15;
 
     let view = frame.field_view;
-    let half_size = frame.canvas.extent() / view.zoom / 2.0;
+    let half_size = frame.canvas.pannable_size() / view.zoom / 2.0;
     let depth = DEPTH.at(strength) / view.zoom;
     for outward in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
         let corners = [outward - outward.perp(), outward + outward.perp()];
         let ends = corners.map(|corner| view.centre + corner * half_size);
         // The strip is centred on the edge, so half of its width is in view.
         painter
-            .line(Layer::GroundObjects, Piece::Streak, ends, 2.0 * depth)
+            .line(Layer::GroundObjects, AtlasPiece::SoftLine, ends, 2.0 * depth)
             .tinted(COLOUR)
             .faded(strength * ALPHA_PER_STRENGTH)
             .min_quality(Quality::Medium);
@@ -108,7 +108,7 @@ fn draw_last_stretch(chain: &Chain, beat: f32, painter: &mut Painter) {
         let forward = to_vec2(path.heading(pos)).normalize_or_zero();
         for side in [-RIM_OFFSET, RIM_OFFSET] {
             painter
-                .piece(Layer::GroundObjects, Piece::Glow, middle + forward.perp() * side)
+                .piece(Layer::GroundObjects, AtlasPiece::Glow, middle + forward.perp() * side)
                 .with_size(vec2(GLOW_LENGTH, WIDTH_BY_BEAT.at(beat)))
                 .rotated(forward.to_angle())
                 .tinted(COLOUR)

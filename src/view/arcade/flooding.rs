@@ -5,7 +5,7 @@ use zuma_core::{game::Steps, level::Tide, sim::arcade::ArcadeConfig};
 
 use crate::{
     app::{ShownGame, canvas::to_vec2},
-    view::{animation::Ramp, figures::Ball},
+    view::{animation::Ramp, ball::BallSprite},
 };
 
 /// How deep a ball is, by its distance outside a flooded pool's edge in field units.
@@ -27,20 +27,21 @@ pub(super) fn tide_step(game: &ShownGame) -> Steps {
 pub(super) fn flooded_pools(tide: &Tide, step: Steps) -> impl Iterator<Item = (Vec2, f32)> {
     let pools = tide.pools.iter().enumerate();
     pools
-        .filter(move |&(index, _)| tide.water(index, step).is_high)
+        .filter(move |&(index, _)| tide.water_level(index, step).is_high)
         .map(|(_, pool)| (to_vec2(pool.centre), pool.radius.as_units()))
 }
 
 /// Darkens and shrinks a ball that is under water. Its colour and symbol stay recognisable.
-pub(super) fn submerge(game: &ShownGame, ball: Ball) -> Ball {
+pub(super) fn submerge(game: &ShownGame, ball: BallSprite) -> BallSprite {
     let config = game.simulation().resource::<ArcadeConfig>();
     let Some(tide) = config.and_then(|config| config.level.tide.as_ref()) else { return ball };
     let depth = flooded_pools(tide, tide_step(game))
-        .map(|(centre, radius)| DEPTH.at(centre.distance(ball.at) - radius))
+        .map(|(centre, radius)| DEPTH.at(centre.distance(ball.position) - radius))
         .fold(0.0, f32::max);
-    Ball {
-        at: ball.at + Vec2::from_angle(ball.rolled * WAVER_PER_CELL) * WAVER_RADIUS * depth,
-        size: ball.size * (1.0 - SHRINK * depth),
+    BallSprite {
+        position: ball.position
+            + Vec2::from_angle(ball.cells_rolled * WAVER_PER_CELL) * WAVER_RADIUS * depth,
+        scale: ball.scale * (1.0 - SHRINK * depth),
         tint: ball.tint.mix(&UNDERWATER_TINT, depth),
         ..ball
     }

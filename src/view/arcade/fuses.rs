@@ -5,7 +5,7 @@ use zuma_core::{
     game::Steps,
     sim::{
         SimEvent,
-        arcade::{Arcade, Chain, ChainBall, Coat},
+        arcade::{ArcadeState, BallModifier, Chain, ChainBall},
     },
 };
 
@@ -17,14 +17,14 @@ use super::{
 };
 use crate::{
     app::{GameFrame, canvas::to_vec2},
-    audio::{Effect, HazardSound},
+    audio::{HazardSound, SoundEffect},
     locale::phrase,
     view::{
         animation::{Pulsing, Ramp},
-        art::{atlas::Piece, ink::Ink, props::Prop},
+        art::{atlas::AtlasPiece, outline_style::OutlineStyle, props::Prop},
         effects::{EffectSpawner, TextStyle, Visual},
         painter::{Layer, Painter},
-        theme,
+        ui_style,
     },
 };
 
@@ -32,12 +32,12 @@ use crate::{
 const URGENT_SECONDS: u32 = 3;
 /// By the seconds that a fuse has left.
 const URGENCY: Ramp = Ramp::down(URGENT_SECONDS as f32, URGENT_SECONDS as f32 + 0.3);
-const SURGE_TEXT: TextStyle = TextStyle { ink: Ink::RED, em: 40.0 };
+const SURGE_TEXT: TextStyle = TextStyle { ink: OutlineStyle::RED, em: 40.0 };
 
 /// The fuse balls of a chain that a shot can reach, each with the time that it has left.
 fn exposed_fuses(chain: &Chain) -> impl Iterator<Item = (&ChainBall, Steps)> {
-    chain.balls.iter().filter_map(|ball| match ball.coat {
-        Some(Coat::Fuse(left)) if chain.is_exposed(ball.pos) => Some((ball, left)),
+    chain.balls.iter().filter_map(|ball| match ball.modifier {
+        Some(BallModifier::Fuse(left)) if chain.is_exposed(ball.pos) => Some((ball, left)),
         _ => None,
     })
 }
@@ -46,7 +46,7 @@ fn seconds_rounded_up(time: Steps) -> u32 {
     time.0.div_ceil(Steps::PER_SECOND)
 }
 
-pub(super) fn draw(frame: &GameFrame, game: &Arcade, painter: &mut Painter) {
+pub(super) fn draw(frame: &GameFrame, game: &ArcadeState, painter: &mut Painter) {
     if !is_running(frame) {
         return;
     }
@@ -54,8 +54,8 @@ pub(super) fn draw(frame: &GameFrame, game: &Arcade, painter: &mut Painter) {
         for (ball, left) in exposed_fuses(chain) {
             let Some(sprite) = ball_sprites::in_frame(frame, chain, ball) else { continue };
             let urgency = URGENCY.at(left.as_seconds());
-            draw_flame(frame, sprite.at, urgency, painter);
-            draw_counter(frame, sprite.at, left, urgency, painter);
+            draw_flame(frame, sprite.position, urgency, painter);
+            draw_counter(frame, sprite.position, left, urgency, painter);
         }
         if chain.surge.is_some() {
             draw_surge_arrows(frame, chain, painter);
@@ -77,9 +77,9 @@ fn draw_flame(frame: &GameFrame, ball: Vec2, urgency: f32, painter: &mut Painter
 
     let light_width = LIGHT_WIDTH.lerp(URGENT_LIGHT_WIDTH.at(frame.pulse()), urgency);
     painter.glow(Layer::Shadows, ball, light_width, FLAME.mix(&URGENT_LIGHT_COLOUR, urgency));
-    painter.glow(Layer::Guide, ball + WICK_OFFSET, SPARK_GLOW_WIDTH, FLAME);
+    painter.glow(Layer::Markers, ball + WICK_OFFSET, SPARK_GLOW_WIDTH, FLAME);
     painter
-        .prop(Layer::Guide, Prop::Flash, ball + WICK_OFFSET)
+        .prop(Layer::Markers, Prop::Flash, ball + WICK_OFFSET)
         .with_width(SPARK_WIDTH)
         .rotated(frame.animation_seconds() * SPARK_SPIN)
         .tinted(SPARK_COLOUR);
@@ -97,18 +97,26 @@ fn draw_counter(frame: &GameFrame, ball: Vec2, left: Steps, urgency: f32, painte
 
     let position = ball + OFFSET;
     let scale = 1.0_f32.lerp(URGENT_SCALE.at(frame.pulse()), urgency);
-    let disc = theme::NIGHT.mix(&URGENT_DISC_COLOUR, urgency);
-    painter.piece(Layer::Guide, Piece::Dot, position).with_width(DISC_WIDTH * scale).tinted(disc);
-    painter.piece(Layer::Guide, Piece::Ring, position).with_width(RING_WIDTH * scale).tinted(FLAME);
+    let disc = ui_style::PANEL_FILL.mix(&URGENT_DISC_COLOUR, urgency);
+    painter
+        .piece(Layer::Markers, AtlasPiece::Dot, position)
+        .with_width(DISC_WIDTH * scale)
+        .tinted(disc);
+    painter
+        .piece(Layer::Markers, AtlasPiece::Ring, position)
+        .with_width(RING_WIDTH * scale)
+        .tinted(FLAME);
     let digit = seconds_rounded_up(left).min(MAX_DIGIT) as u8;
-    painter.piece(Layer::Guide, Piece::Digit(digit), position).scaled(DIGIT_SCALE * scale);
+    painter
+        .piece(Layer::Markers, AtlasPiece::SmallNumber(digit), position)
+        .scaled(DIGIT_SCALE * scale);
 }
 
 /// Fast arrows around the front of the group that is surging forward.
 fn draw_surge_arrows(frame: &GameFrame, chain: &Chain, painter: &mut Painter) {
     const CELLS_BEHIND_FRONT: f32 = 14.0;
     const SPEEDUP: f32 = 2.0;
-    let front = chain.balls[..chain.rolling()].last().map_or(0.0, |ball| ball.pos.as_cells());
+    let front = chain.balls[..chain.rolling_count()].last().map_or(0.0, |ball| ball.pos.as_cells());
     let arrows = TrackArrows {
         path: chain.path(),
         cells: (front - CELLS_BEHIND_FRONT).max(0.0)..front + CELLS_AHEAD_OF_CHAIN,
@@ -119,22 +127,22 @@ fn draw_surge_arrows(frame: &GameFrame, chain: &Chain, painter: &mut Painter) {
 }
 
 /// Plays a tick for each urgent fuse whose counter has changed since the previous frame's step.
-pub(super) fn play_ticks(effects: &mut EffectSpawner, game: &Arcade, previous_frame: Steps) {
+pub(super) fn play_ticks(effects: &mut EffectSpawner, game: &ArcadeState, previous_frame: Steps) {
     let now = game.simulation.now();
     for (ball, left) in game.chains.iter().flat_map(|chain| exposed_fuses(chain)) {
         let counter = seconds_rounded_up(left);
         let since_change = Steps::seconds(counter) - left;
         if counter <= URGENT_SECONDS && since_change < now - previous_frame {
-            let tick = Effect::Hazard(HazardSound::FuseTick);
+            let tick = SoundEffect::Hazard(HazardSound::FuseTick);
             effects.sound(now - since_change, tick, to_vec2(ball.point));
         }
     }
 }
 
-pub(super) fn react(effects: &mut EffectSpawner, _: &Arcade, now: Steps, event: &SimEvent) {
+pub(super) fn react(effects: &mut EffectSpawner, _: &ArcadeState, now: Steps, event: &SimEvent) {
     let SimEvent::FuseBlew(point) = *event else { return };
     let position = to_vec2(point);
-    effects.sound(now, Effect::Hazard(HazardSound::FuseBlast), position);
+    effects.sound(now, SoundEffect::Hazard(HazardSound::FuseBlast), position);
     effects.add(now, Visual::Explosion { position, radius: 70.0 });
     effects.add(now, Visual::Shake { strength: 7.0 });
     effects.text(now, &phrase!("float-surge"), SURGE_TEXT, position);

@@ -5,17 +5,17 @@ use zuma_core::{
     game::Steps,
     sim::{
         Bonus, SimEvent,
-        arcade::{Arcade, Gem},
+        arcade::{ArcadeState, Gem},
     },
 };
 
 use super::game_time::seconds_since_end;
 use crate::{
     app::{GameFrame, canvas::to_vec2},
-    audio::Effect,
+    audio::SoundEffect,
     view::{
         animation::{Pulsing, Ramp},
-        art::atlas::Piece,
+        art::atlas::AtlasPiece,
         effects::{EffectSpawner, Visual},
         painter::{Layer, Painter},
     },
@@ -33,37 +33,37 @@ const SPARKLE_OFFSET: Vec2 = vec2(-11.0, -11.0);
 const SPARKLE_SCALE: Pulsing = Pulsing { middle: 0.6, amplitude: 0.2 };
 const COUNTDOWN_RADIUS: f32 = 40.0;
 
-pub(super) fn draw(frame: &GameFrame, game: &Arcade, painter: &mut Painter) {
-    for (_, gem) in game.simulation.all::<Gem>() {
+pub(super) fn draw(frame: &GameFrame, game: &ArcadeState, painter: &mut Painter) {
+    for (_, gem) in game.simulation.entities_with::<Gem>() {
         let (position, pulse) = (to_vec2(gem.point), frame.pulse());
-        let age = frame.seconds_since(gem.appeared);
-        let lifetime = (gem.fades_at - gem.appeared).as_seconds();
+        let age = frame.seconds_since(gem.appeared_at);
+        let lifetime = (gem.fades_at - gem.appeared_at).as_seconds();
         let scale = GROW.at(age)
             * SHRINK_BEFORE_EXPIRY.at(lifetime - age)
             * SHRINK_AFTER_END.at(seconds_since_end(frame));
         painter
             .glow(Layer::GroundObjects, position, scale * GLOW_WIDTH.at(pulse), COLOUR)
             .faded(GLOW_ALPHA);
-        painter.piece(Layer::Guide, Piece::Gem, position).scaled(scale);
+        painter.piece(Layer::Markers, AtlasPiece::Gem, position).scaled(scale);
         painter
-            .piece(Layer::Guide, Piece::Sparkle, position + SPARKLE_OFFSET)
+            .piece(Layer::Markers, AtlasPiece::Sparkle, position + SPARKLE_OFFSET)
             .scaled(scale * SPARKLE_SCALE.at(pulse));
         let (share_left, colour) = (1.0 - age / lifetime, Color::WHITE.with_alpha(scale));
-        painter.countdown(position, COUNTDOWN_RADIUS * scale, share_left, colour);
+        painter.countdown_ring(position, COUNTDOWN_RADIUS * scale, share_left, colour);
     }
 }
 
-pub(super) fn react(effects: &mut EffectSpawner, _: &Arcade, now: Steps, event: &SimEvent) {
+pub(super) fn react(effects: &mut EffectSpawner, _: &ArcadeState, now: Steps, event: &SimEvent) {
     match *event {
         SimEvent::GemAppeared(point) => {
             let position = to_vec2(point);
-            effects.sound(now, Effect::GemAppears, position);
+            effects.sound(now, SoundEffect::GemAppears, position);
             effects.add(now, Visual::Ring { position, width: 200.0, colour: COLOUR });
             effects.add(now, Visual::Sparks { position, radius: 80.0 });
         }
         SimEvent::Bonus { kind: Bonus::Gem, at, .. } => {
             let position = to_vec2(at);
-            effects.sound(now, Effect::Gem, position);
+            effects.sound(now, SoundEffect::Gem, position);
             effects.add(now, Visual::Ring { position, width: 380.0, colour: COLOUR });
             effects.add(now, Visual::Sparks { position, radius: 152.0 });
         }

@@ -2,11 +2,11 @@
 //!
 //! The simulation's danger runs from 0, outside the danger zone, to 100 at the pit.
 
-use zuma_core::{game::Steps, sim::arcade::Arcade};
+use zuma_core::{game::Steps, sim::arcade::ArcadeState};
 
 use crate::{
     app::GameFrame,
-    audio::Effect,
+    audio::SoundEffect,
     view::{
         animation::{Envelope, Ramp},
         effects::EffectSpawner,
@@ -27,7 +27,7 @@ fn interval(danger: i32) -> Steps {
 }
 
 /// From 1 just after a beat to 0 before the next.
-pub(super) fn strength(frame: &GameFrame, game: &Arcade) -> f32 {
+pub(super) fn strength(frame: &GameFrame, game: &ArcadeState) -> f32 {
     if frame.options.reduced_motion {
         return STEADY_STRENGTH;
     }
@@ -35,11 +35,11 @@ pub(super) fn strength(frame: &GameFrame, game: &Arcade) -> f32 {
 }
 
 /// Plays the latest beat, if it fell after the step of the previous frame.
-pub(super) fn play(effects: &mut EffectSpawner, game: &Arcade, previous_frame: Steps) {
+pub(super) fn play(effects: &mut EffectSpawner, game: &ArcadeState, previous_frame: Steps) {
     let interval = interval(game.danger()).0;
     let latest_beat = Steps(game.simulation.now().0 / interval * interval);
     if game.danger() > 0 && latest_beat > previous_frame {
-        effects.sound(latest_beat, Effect::Heartbeat, effects.frame.field_view.centre);
+        effects.sound(latest_beat, SoundEffect::Heartbeat, effects.frame.field_view.centre);
     }
 }
 

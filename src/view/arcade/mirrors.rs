@@ -3,16 +3,16 @@
 use bevy::prelude::*;
 use zuma_core::{
     game::Steps,
-    sim::{SimEvent, arcade::Arcade},
+    sim::{SimEvent, arcade::ArcadeState},
 };
 
 use super::colours::MIRROR_LIGHT;
 use crate::{
     app::{GameFrame, canvas::to_vec2},
-    audio::{Effect, HazardSound},
+    audio::{HazardSound, SoundEffect},
     view::{
         animation::{Envelope, Ramp, STAGGER},
-        art::{atlas::Piece, props::Prop},
+        art::{atlas::AtlasPiece, props::Prop},
         effects::{EffectSpawner, Visual},
         painter::{Layer, Painter},
     },
@@ -20,7 +20,7 @@ use crate::{
 
 const POST_SCALE: f32 = 1.15;
 
-pub(super) fn draw(frame: &GameFrame, game: &Arcade, painter: &mut Painter) {
+pub(super) fn draw(frame: &GameFrame, game: &ArcadeState, painter: &mut Painter) {
     for (index, mirror) in game.config.level.mirrors.iter().enumerate() {
         // With the ends in this order, the shadow in the drawing falls away from the light.
         let mut ends = mirror.ends.map(to_vec2);
@@ -28,7 +28,7 @@ pub(super) fn draw(frame: &GameFrame, game: &Arcade, painter: &mut Painter) {
         draw_panes(ends, painter);
         draw_glint(ends, index, frame.animation_seconds(), painter);
         for end in ends {
-            painter.prop(Layer::Guide, Prop::MirrorPost, end).scaled(POST_SCALE);
+            painter.prop(Layer::Markers, Prop::MirrorPost, end).scaled(POST_SCALE);
         }
     }
 }
@@ -41,7 +41,7 @@ fn draw_panes([from, to]: [Vec2; 2], painter: &mut Painter) {
     let panes = (from.distance(to) / PANE_SIZE.x).round().max(1.0);
     for pane in (0..panes as u16).map(f32::from) {
         let ends = [pane, pane + 1.0 + OVERLAP].map(|along| from.lerp(to, along / panes));
-        painter.line(Layer::Guide, Piece::Prop(Prop::Mirror), ends, PANE_SIZE.y);
+        painter.line(Layer::Markers, AtlasPiece::Prop(Prop::Mirror), ends, PANE_SIZE.y);
     }
 }
 
@@ -55,14 +55,14 @@ fn draw_glint([from, to]: [Vec2; 2], index: usize, seconds: f32, painter: &mut P
     const GLOW_WIDTH: f32 = 90.0;
     let along = (seconds * GLINTS_PER_SECOND + index as f32 * STAGGER).fract() / VISIBLE_SHARE;
     let (position, strength) = (from.lerp(to, along), STRENGTH.at(along));
-    painter.glow(Layer::Guide, position, GLOW_WIDTH, MIRROR_LIGHT).faded(strength);
-    painter.piece(Layer::Guide, Piece::Sparkle, position).scaled(strength);
+    painter.glow(Layer::Markers, position, GLOW_WIDTH, MIRROR_LIGHT).faded(strength);
+    painter.piece(Layer::Markers, AtlasPiece::Sparkle, position).scaled(strength);
 }
 
-pub(super) fn react(effects: &mut EffectSpawner, _: &Arcade, now: Steps, event: &SimEvent) {
+pub(super) fn react(effects: &mut EffectSpawner, _: &ArcadeState, now: Steps, event: &SimEvent) {
     let SimEvent::Banked(point) = *event else { return };
     let position = to_vec2(point);
-    effects.sound(now, Effect::Hazard(HazardSound::MirrorBounce), position);
+    effects.sound(now, SoundEffect::Hazard(HazardSound::MirrorBounce), position);
     effects.add(now, Visual::Flash { position, width: 150.0, colour: MIRROR_LIGHT });
     effects.add(now, Visual::Ring { position, width: 170.0, colour: MIRROR_LIGHT });
 }

@@ -39,7 +39,7 @@ mod win;
 use bevy::prelude::*;
 use zuma_core::{
     game::Steps,
-    sim::{SimEvent, arcade::Arcade},
+    sim::{SimEvent, arcade::ArcadeState},
 };
 
 pub(crate) use self::power_effects::power_name;
@@ -51,7 +51,7 @@ use super::{
 use crate::app::{AppSystems, GameFrame, Games, ShownGame};
 
 /// Each function turns the events of its mechanic into effects and sounds, and ignores the rest.
-const REACTIONS: &[fn(&mut EffectSpawner, &Arcade, Steps, &SimEvent)] = &[
+const REACTIONS: &[fn(&mut EffectSpawner, &ArcadeState, Steps, &SimEvent)] = &[
     basic_effects::react,
     burst_effects::react,
     power_effects::react,
@@ -93,7 +93,7 @@ pub(super) fn plugin(app: &mut App) {
         for_each_game(aim_guide::draw),
         shooter::draw,
         for_each_game(shots::draw),
-        ambience::draw_motes,
+        ambience::draw_particles,
         for_each_game(opening::draw),
         for_each_game(win::draw),
     );
@@ -110,7 +110,7 @@ fn any_game_is_arcade(games: Query<&ShownGame>) -> bool {
 
 /// Makes a system that calls `draw` for each real-time game on screen.
 fn for_each_game(
-    draw: fn(&GameFrame, &Arcade, &mut Painter),
+    draw: fn(&GameFrame, &ArcadeState, &mut Painter),
 ) -> impl Fn(Games<&'static mut Painter>) {
     move |mut games| {
         for (frame, mut painter) in games.iter_mut() {

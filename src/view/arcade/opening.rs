@@ -1,6 +1,6 @@
 //! Draws a level's start: a spark runs from each gate to its pit, and leaves arrows on the track.
 
-use zuma_core::{game::Steps, sim::arcade::Arcade, track::TrackPos};
+use zuma_core::{game::Steps, sim::arcade::ArcadeState, track::TrackPos};
 
 use super::track_spark;
 use crate::{
@@ -9,7 +9,7 @@ use crate::{
         animation::{Ramp, Tween},
         art::props::Prop,
         painter::{Layer, Painter},
-        theme,
+        ui_style,
     },
 };
 
@@ -22,8 +22,8 @@ const FIRST_ARROW_CELL: u32 = 2;
 const ARROW_SCALE: Tween = Tween { from: 1.02, to: 0.62 };
 const ARROW_SETTLING: Ramp = Ramp::up(0.0, 8.0);
 
-pub(super) fn draw(frame: &GameFrame, game: &Arcade, painter: &mut Painter) {
-    let duration = Steps(game.config.tuning.opening.max(1).into());
+pub(super) fn draw(frame: &GameFrame, game: &ArcadeState, painter: &mut Painter) {
+    let duration = Steps(game.config.tuning.opening_steps.max(1).into());
     let progress = frame.seconds() / duration.as_seconds();
     if !(0.0..END).contains(&progress) {
         return;
@@ -39,7 +39,7 @@ pub(super) fn draw(frame: &GameFrame, game: &Arcade, painter: &mut Painter) {
                 .prop(layer, Prop::Chevron, to_vec2(path.point(pos)))
                 .scaled(ARROW_SCALE.at(ARROW_SETTLING.at(head - cell)))
                 .rotated(to_vec2(path.heading(pos)).to_angle())
-                .tinted(theme::GOLD)
+                .tinted(ui_style::GOLD)
                 .faded(ARROW_FADE_OUT.at(progress));
         }
         track_spark::draw(painter, path, 0.0, head);

@@ -7,19 +7,19 @@ use zuma_core::{
     game::Steps,
     sim::{
         SimEvent,
-        arcade::{Arcade, Pads},
+        arcade::{ArcadeState, Pads},
     },
 };
 
 use crate::{
     app::{GameFrame, ShownGame, canvas::to_vec2},
-    audio::Effect,
+    audio::SoundEffect,
     view::{
         animation::Pulsing,
-        art::atlas::Piece,
+        art::atlas::AtlasPiece,
         effects::{EffectSpawner, Visual},
         painter::{Layer, Painter},
-        theme,
+        ui_style,
     },
 };
 
@@ -32,10 +32,10 @@ const ARROW_SCALE: f32 = 2.0;
 
 /// How high the shooter is, from 0 on a pad to 1 at the top of a hop.
 pub(super) fn hop_height(game: &ShownGame) -> f32 {
-    let Some(hop) = game.simulation().resource::<Pads>().and_then(|pads| pads.hop) else {
+    let Some(hop) = game.simulation().resource::<Pads>().and_then(|pads| pads.last_hop) else {
         return 0.0;
     };
-    let progress = game.seconds_since(hop.began) / (hop.lands - hop.began).as_seconds();
+    let progress = game.seconds_since(hop.began_at) / (hop.lands_at - hop.began_at).as_seconds();
     (progress.clamp(0.0, 1.0) * PI).sin().max(0.0)
 }
 
@@ -45,7 +45,7 @@ pub(super) fn is_in_the_air(game: &ShownGame) -> bool {
 }
 
 /// Marks each empty pad with a glow, a ring and an arrow that points down at it.
-pub(super) fn draw(frame: &GameFrame, game: &Arcade, painter: &mut Painter) {
+pub(super) fn draw(frame: &GameFrame, game: &ArcadeState, painter: &mut Painter) {
     let Some(pads) = game.simulation.resource::<Pads>() else { return };
     let pulse = frame.pulse();
     for (index, &pad) in (0..).zip(game.config.level.mount.pads()) {
@@ -54,27 +54,27 @@ pub(super) fn draw(frame: &GameFrame, game: &Arcade, painter: &mut Painter) {
         }
         let position = to_vec2(pad);
         painter
-            .glow(Layer::GroundObjects, position, GLOW_WIDTH, theme::MINT)
+            .glow(Layer::GroundObjects, position, GLOW_WIDTH, ui_style::MINT)
             .faded(GLOW_ALPHA.at(pulse));
         painter
-            .piece(Layer::GroundObjects, Piece::Wave, position)
+            .piece(Layer::GroundObjects, AtlasPiece::Shockwave, position)
             .with_width(RING_WIDTH.at(pulse))
-            .tinted(theme::MINT);
+            .tinted(ui_style::MINT);
         painter
-            .piece(Layer::GroundObjects, Piece::Arrow, position + Vec2::Y * ARROW_BOB * pulse)
+            .piece(Layer::GroundObjects, AtlasPiece::Arrow, position + Vec2::Y * ARROW_BOB * pulse)
             .scaled(ARROW_SCALE)
             .rotated(FRAC_PI_2);
     }
 }
 
-pub(super) fn react(effects: &mut EffectSpawner, _: &Arcade, now: Steps, event: &SimEvent) {
+pub(super) fn react(effects: &mut EffectSpawner, _: &ArcadeState, now: Steps, event: &SimEvent) {
     match *event {
-        SimEvent::Hopped(pad) => effects.sound(now, Effect::Hop, to_vec2(pad)),
-        SimEvent::Landed(pad) => {
+        SimEvent::HopBegan(pad) => effects.sound(now, SoundEffect::Hop, to_vec2(pad)),
+        SimEvent::HopEnded(pad) => {
             let position = to_vec2(pad);
             // The knock of two groups of balls serves for the landing too.
-            effects.sound(now, Effect::GapClosed, position);
-            effects.add(now, Visual::Ring { position, width: 260.0, colour: theme::CREAM });
+            effects.sound(now, SoundEffect::GapClosed, position);
+            effects.add(now, Visual::Ring { position, width: 260.0, colour: ui_style::CREAM });
         }
         _ => {}
     }

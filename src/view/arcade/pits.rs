@@ -3,7 +3,7 @@
 //! The simulation's danger runs from 0, outside the danger zone, to 100 at the pit.
 
 use bevy::prelude::*;
-use zuma_core::sim::arcade::{Arcade, Chain};
+use zuma_core::sim::arcade::{ArcadeState, Chain};
 
 use super::{
     ball_sprites::cells_drained,
@@ -15,7 +15,7 @@ use crate::{
     view::{
         animation::{Oscillation, Ramp, Tween},
         painter::Painter,
-        pit::Pit,
+        pit::PitPose,
     },
 };
 
@@ -26,7 +26,7 @@ const PANTING_BY_DANGER: Ramp = Ramp::up(0.0, 20.0);
 /// The share by which a pit grows as it swallows the chain of a lost game.
 const GROWTH_BY_BEAT: Tween = Tween { from: 0.75, to: 0.83 };
 
-pub(super) fn draw(frame: &GameFrame, game: &Arcade, painter: &mut Painter) {
+pub(super) fn draw(frame: &GameFrame, game: &ArcadeState, painter: &mut Painter) {
     let beat = heartbeat::strength(frame, game);
     let breath = BREATHING.at(frame.animation_seconds());
     // After a loss the jaws are wide open by the time that one cell has drained.
@@ -35,12 +35,12 @@ pub(super) fn draw(frame: &GameFrame, game: &Arcade, painter: &mut Painter) {
     for chain in &game.chains {
         let path = chain.path();
         let panting = PANTING_BY_DANGER.at(chain.danger() as f32);
-        painter.pit(Pit {
-            at: to_vec2(path.point(path.end())),
+        painter.pit(PitPose {
+            position: to_vec2(path.point(path.end())),
             heading: to_vec2(path.heading(path.end())).to_angle(),
-            gape: openness(chain).max(least_openness).min(1.0),
+            openness: openness(chain).max(least_openness).min(1.0),
             pulse: breath.lerp(PANTING_BY_BEAT.at(beat), panting),
-            size: 1.0 + growth,
+            scale: 1.0 + growth,
         });
     }
 }

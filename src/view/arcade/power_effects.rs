@@ -5,28 +5,28 @@ use zuma_core::{
     game::Steps,
     level::Power,
     sim::{
-        Cause, SimEvent,
-        arcade::{Arcade, ChainBall},
+        BurstCause, SimEvent,
+        arcade::{ArcadeState, ChainBall},
     },
 };
 
 use super::colours::ICE;
 use crate::{
     app::{ShownGame, canvas::to_vec2},
-    audio::Effect,
+    audio::SoundEffect,
     locale::{Phrase, phrase},
     view::{
         art::{
-            balls::{tint, weapon_tint},
-            ink::Ink,
+            balls::{ball_tint, weapon_tint},
+            outline_style::OutlineStyle,
             props::Prop,
         },
         effects::{EffectSpawner, TextStyle, Visual},
-        theme,
+        ui_style,
     },
 };
 
-const MESSAGE: TextStyle = TextStyle { ink: Ink::CREAM, em: 38.0 };
+const MESSAGE: TextStyle = TextStyle { ink: OutlineStyle::CREAM, em: 38.0 };
 
 pub(crate) fn power_name(power: Power) -> Phrase {
     match power {
@@ -41,23 +41,23 @@ pub(crate) fn power_name(power: Power) -> Phrase {
     }
 }
 
-pub(super) fn react(effects: &mut EffectSpawner, game: &Arcade, now: Steps, event: &SimEvent) {
+pub(super) fn react(effects: &mut EffectSpawner, game: &ArcadeState, now: Steps, event: &SimEvent) {
     let (power, position, starts) = match *event {
         SimEvent::PowerAppeared(point) => {
             let position = to_vec2(point);
-            effects.sound(now, Effect::PowerAppears, position);
+            effects.sound(now, SoundEffect::PowerAppears, position);
             effects.add(now, Visual::Sparks { position, radius: 70.0 });
             return;
         }
         // The player is given the beam for a level's last few balls.
-        SimEvent::LastBalls => (Power::Beam, to_vec2(game.shooter.point), now),
+        SimEvent::FinishingBeamLoaded => (Power::Beam, to_vec2(game.shooter.point), now),
         SimEvent::PowerUsed { power, at, delay } => (power, to_vec2(at), now + delay),
         _ => return,
     };
     announce(effects, power, position, starts);
     match power {
         Power::Bomb => {
-            let radius = game.config.tuning.bomb_reach.into();
+            let radius = game.config.tuning.bomb_radius.into();
             effects.add(starts, Visual::Explosion { position, radius });
             effects.add(starts, Visual::Shake { strength: 11.0 });
         }
@@ -68,7 +68,7 @@ pub(super) fn react(effects: &mut EffectSpawner, game: &Arcade, now: Steps, even
                 .add(starts, Visual::Debris { prop, position, radius: 220.0, count: 16, colour });
         }
         Power::Reverse => {
-            effects.add(starts, Visual::Ring { position, width: 520.0, colour: theme::MINT });
+            effects.add(starts, Visual::Ring { position, width: 520.0, colour: ui_style::MINT });
         }
         Power::Wipe => {
             let balls = wiped_balls(effects.frame, now);
@@ -85,12 +85,12 @@ pub(super) fn react(effects: &mut EffectSpawner, game: &Arcade, now: Steps, even
 
 fn announce(effects: &mut EffectSpawner, power: Power, position: Vec2, starts: Steps) {
     let (message, sound) = match power {
-        Power::Bomb => (phrase!("float-bomb"), Effect::Bomb),
-        Power::Slow => (phrase!("float-slow"), Effect::Slow),
-        Power::Reverse => (phrase!("float-reverse"), Effect::Reverse),
-        Power::Wipe => (phrase!("float-wipe"), Effect::Wipe),
+        Power::Bomb => (phrase!("float-bomb"), SoundEffect::Bomb),
+        Power::Slow => (phrase!("float-slow"), SoundEffect::Slow),
+        Power::Reverse => (phrase!("float-reverse"), SoundEffect::Reverse),
+        Power::Wipe => (phrase!("float-wipe"), SoundEffect::Wipe),
         Power::Cannon | Power::Beam | Power::Wild | Power::Lightning => {
-            (phrase!("float-loaded", weapon = power_name(power)), Effect::WeaponLoaded)
+            (phrase!("float-loaded", weapon = power_name(power)), SoundEffect::WeaponLoaded)
         }
     };
     effects.sound(starts, sound, position);
@@ -100,7 +100,7 @@ fn announce(effects: &mut EffectSpawner, power: Power, position: Vec2, starts: S
 /// A ray from the power-up to each ball that it clears.
 fn spawn_wipe(effects: &mut EffectSpawner, origin: Vec2, balls: &[ChainBall], starts: Steps) {
     for ball in balls {
-        let (position, colour) = (to_vec2(ball.point), tint(ball.colour));
+        let (position, colour) = (to_vec2(ball.point), ball_tint(ball.colour));
         effects.add(starts, Visual::Ray { from: origin, to: position, colour });
         effects.add(starts, Visual::Ring { position, width: 150.0, colour });
         effects.add(starts, Visual::Flash { position, width: 190.0, colour });
@@ -113,7 +113,9 @@ fn spawn_wipe(effects: &mut EffectSpawner, origin: Vec2, balls: &[ChainBall], st
 /// say which power-up caused it, so these are told from a bomb's by being all of one colour.
 pub(super) fn wiped_balls(game: &ShownGame, step: Steps) -> Vec<ChainBall> {
     let bursts = game.new_events().iter().filter_map(|(at, event)| match event {
-        SimEvent::Burst(burst) if *at == step && burst.cause == Cause::Power => Some(&burst.balls),
+        SimEvent::Burst(burst) if *at == step && burst.cause == BurstCause::Power => {
+            Some(&burst.balls)
+        }
         _ => None,
     });
     let of_one_colour =

@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
-use zuma_core::sim::arcade::{Arcade, Chain, Powers};
+use zuma_core::sim::arcade::{ArcadeState, Chain, Powers};
 
 use super::{
     ball_sprites,
@@ -14,7 +14,7 @@ use crate::{
     app::GameFrame,
     view::{
         animation::{Oscillation, Pulsing, Ramp, STAGGER, Tween},
-        art::{atlas::Piece, props::Prop},
+        art::{atlas::AtlasPiece, props::Prop},
         painter::{Layer, Painter},
     },
 };
@@ -23,14 +23,14 @@ use crate::{
 const SLOW_STRENGTH: Ramp = Ramp::up(0.0, 0.6);
 const REVERSE_STRENGTH: Ramp = Ramp::up(0.0, 0.4);
 
-pub(super) fn draw(frame: &GameFrame, game: &Arcade, painter: &mut Painter) {
+pub(super) fn draw(frame: &GameFrame, game: &ArcadeState, painter: &mut Painter) {
     let Some(powers) = game.simulation.resource::<Powers>() else { return };
     if !is_running(frame) {
         return;
     }
     draw_badges(frame, game, powers, painter);
-    let slow = SLOW_STRENGTH.at(powers.slow.as_seconds());
-    let reverse = REVERSE_STRENGTH.at(powers.reverse.as_seconds());
+    let slow = SLOW_STRENGTH.at(powers.slow_left.as_seconds());
+    let reverse = REVERSE_STRENGTH.at(powers.reverse_left.as_seconds());
     for chain in &game.chains {
         if slow > 0.0 {
             draw_snow(frame, chain, slow, painter);
@@ -42,7 +42,7 @@ pub(super) fn draw(frame: &GameFrame, game: &Arcade, painter: &mut Painter) {
 }
 
 /// A ring and a badge on each ball that carries a power-up. They blink before they expire.
-fn draw_badges(frame: &GameFrame, game: &Arcade, powers: &Powers, painter: &mut Painter) {
+fn draw_badges(frame: &GameFrame, game: &ArcadeState, powers: &Powers, painter: &mut Painter) {
     const RING_WIDTH: Pulsing = Pulsing { middle: 72.0, amplitude: 5.0 };
     const RING_COLOUR: Color = Color::srgb(1.0, 0.88, 0.45);
     const BADGE_OFFSET: Vec2 = vec2(18.0, -20.0);
@@ -61,13 +61,15 @@ fn draw_badges(frame: &GameFrame, game: &Arcade, powers: &Powers, painter: &mut 
         let blink = BLINK_ALPHA.at((seconds_left * BLINK_RATE).cos());
         let alpha = if seconds_left < BLINK_SECONDS { blink } else { 1.0 };
         // A tunnel's roof hides the badge together with its ball.
-        let layer = if chain.is_exposed(ball.pos) { Layer::Guide } else { sprite.layer };
+        let layer = if chain.is_exposed(ball.pos) { Layer::Markers } else { sprite.layer };
         painter
-            .piece(layer, Piece::Wave, sprite.at)
+            .piece(layer, AtlasPiece::Shockwave, sprite.position)
             .with_width(RING_WIDTH.at(frame.pulse()))
             .tinted(RING_COLOUR)
             .faded(alpha);
-        painter.piece(layer, Piece::Badge(mark.power), sprite.at + BADGE_OFFSET).faded(alpha);
+        painter
+            .piece(layer, AtlasPiece::PowerBadge(mark.power), sprite.position + BADGE_OFFSET)
+            .faded(alpha);
     }
 }
 
@@ -83,11 +85,11 @@ fn draw_snow(frame: &GameFrame, chain: &Chain, strength: f32, painter: &mut Pain
 
     for ball in &chain.balls {
         let Some(sprite) = ball_sprites::in_frame(frame, chain, ball) else { continue };
-        painter.prop(sprite.layer, Prop::Rime, sprite.at).faded(strength);
+        painter.prop(sprite.layer, Prop::Rime, sprite.position).faded(strength);
         if ball.id.0 % BALLS_PER_FLAKE == 0 && chain.is_exposed(ball.pos) {
             let falls = frame.animation_seconds() * FALLS_PER_SECOND + ball.id.0 as f32 * STAGGER;
             let fall = falls.fract();
-            let position = sprite.at + vec2(SWAY.at(fall), -HEIGHT.at(fall));
+            let position = sprite.position + vec2(SWAY.at(fall), -HEIGHT.at(fall));
             painter
                 .prop(Layer::Effects, Prop::Snowflake, position)
                 .scaled(SCALE * strength * (fall * PI).sin())

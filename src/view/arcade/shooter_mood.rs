@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use zuma_core::{
     game::Steps,
     rules::Outcome,
-    sim::{BossEvent, SimEvent, arcade::Arcade},
+    sim::{BossEvent, SimEvent, arcade::ArcadeState},
 };
 
 use super::game_time::{seconds_since_event, seconds_since_outcome};
@@ -12,7 +12,7 @@ use crate::{
     app::{GameFrame, ShownGame, canvas::to_vec2},
     view::{
         animation::{Envelope, Ramp},
-        scarab::Mood,
+        scarab::ScarabMood,
     },
 };
 
@@ -39,9 +39,9 @@ pub(super) fn record_events(mut games: Query<(&ShownGame, &mut MoodEvents)>) {
         for &(step, ref event) in game.new_events() {
             match event {
                 SimEvent::Missed
-                | SimEvent::Landed(_)
+                | SimEvent::HopEnded(_)
                 | SimEvent::FuseBlew(_)
-                | SimEvent::Boss(BossEvent::Struck(_)) => events.flinched_at = Some(step),
+                | SimEvent::Boss(BossEvent::AttackLanded(_)) => events.flinched_at = Some(step),
                 SimEvent::Burst(burst) if burst.link > 0 => events.cheered_at = Some(step),
                 SimEvent::Bonus { .. } | SimEvent::GatesClosed => events.cheered_at = Some(step),
                 _ => {}
@@ -51,22 +51,22 @@ pub(super) fn record_events(mut games: Query<(&ShownGame, &mut MoodEvents)>) {
 }
 
 impl MoodEvents {
-    pub fn mood(&self, frame: &GameFrame, game: &Arcade) -> Mood {
+    pub fn mood(&self, frame: &GameFrame, game: &ArcadeState) -> ScarabMood {
         let [won, lost] = [Outcome::Won, Outcome::Lost].map(|outcome| {
             seconds_since_outcome(frame, outcome).map_or(0.0, |since| FINAL_EXPRESSION.at(since))
         });
         let cheer = CHEER.at(seconds_since_event(frame, self.cheered_at)).max(won) * (1.0 - lost);
-        Mood {
-            watches: ball_nearest_to_a_pit(game),
+        ScarabMood {
+            looks_at: ball_nearest_to_a_pit(game),
             fear: FEAR_BY_DANGER.at(game.danger() as f32) * (1.0 - cheer),
             flinch: FLINCH.at(seconds_since_event(frame, self.flinched_at)).max(lost),
             cheer,
-            is_still: frame.options.reduced_motion,
+            reduced_motion: frame.options.reduced_motion,
         }
     }
 }
 
-fn ball_nearest_to_a_pit(game: &Arcade) -> Option<Vec2> {
+fn ball_nearest_to_a_pit(game: &ArcadeState) -> Option<Vec2> {
     let fronts = game.chains.iter().filter_map(|chain| Some((chain.path(), chain.balls.last()?)));
     let (_, ball) = fronts.min_by_key(|(path, ball)| path.end() - ball.pos)?;
     Some(to_vec2(ball.point))

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use zuma_core::{
-    sim::arcade::{Arcade, Projectile},
-    track::BALL,
+    sim::arcade::{ArcadeState, Projectile},
+    track::BALL_DIAMETER,
 };
 
 use super::{colours::MIRROR_LIGHT, game_time::seconds_since_end, weapons};
@@ -14,10 +14,10 @@ use crate::{
     },
     view::{
         animation::Ramp,
-        art::{atlas::Piece, balls::tint},
-        figures::Ball,
+        art::{atlas::AtlasPiece, balls::ball_tint},
+        ball::BallSprite,
         painter::{Layer, Painter},
-        scarab::MUZZLE,
+        scarab::MUZZLE_DISTANCE,
     },
 };
 
@@ -29,18 +29,18 @@ const BOUNCE_GLOW_WIDTH: f32 = 150.0;
 /// Field units that a ball flies while it spins as far as one cell of rolling turns it.
 const FLIGHT_PER_CELL_ROLLED: f32 = 200.0;
 
-pub(super) fn draw(frame: &GameFrame, game: &Arcade, painter: &mut Painter) {
+pub(super) fn draw(frame: &GameFrame, game: &ArcadeState, painter: &mut Painter) {
     for shot in game.simulation.projectiles() {
         let position = position_in_frame(frame, shot);
-        let velocity = to_vec2(shot.point) - to_vec2(shot.before);
+        let velocity = to_vec2(shot.point) - to_vec2(shot.previous_point);
         let (direction, heading) = (velocity.normalize_or_zero(), velocity.to_angle());
         let alpha = FADE_AFTER_END.at(seconds_since_end(frame)) * edge_alpha(game, position);
 
         let trail_length = if shot.banks > 0 {
-            painter.glow(Layer::Guide, position, BOUNCE_GLOW_WIDTH, MIRROR_LIGHT).faded(alpha);
+            painter.glow(Layer::Markers, position, BOUNCE_GLOW_WIDTH, MIRROR_LIGHT).faded(alpha);
             TRAIL_AFTER_BOUNCE
         } else {
-            (position.distance(to_vec2(game.shooter.point)) - MUZZLE).max(0.0)
+            (position.distance(to_vec2(game.shooter.point)) - MUZZLE_DISTANCE).max(0.0)
         };
 
         if let Some(weapon) = shot.weapon {
@@ -48,11 +48,11 @@ pub(super) fn draw(frame: &GameFrame, game: &Arcade, painter: &mut Painter) {
             weapons::draw_trail(weapon, position, tail, alpha, painter);
             weapons::draw_orb(weapon, position, heading, alpha, painter);
         } else {
-            let ball = Ball {
+            let ball = BallSprite {
                 heading,
-                rolled: position.dot(direction) / FLIGHT_PER_CELL_ROLLED,
+                cells_rolled: position.dot(direction) / FLIGHT_PER_CELL_ROLLED,
                 tint: Color::WHITE.with_alpha(alpha),
-                ..Ball::new(shot.colour, position, Layer::Shots)
+                ..BallSprite::new(shot.colour, position, Layer::Shots)
             };
             if !frame.options.reduced_motion {
                 draw_ball_trail(ball, direction, trail_length, painter);
@@ -63,17 +63,17 @@ pub(super) fn draw(frame: &GameFrame, game: &Arcade, painter: &mut Painter) {
 }
 
 fn position_in_frame(game: &ShownGame, shot: &Projectile) -> Vec2 {
-    to_vec2(shot.before).lerp(to_vec2(shot.point), game.step_fraction)
+    to_vec2(shot.previous_point).lerp(to_vec2(shot.point), game.step_fraction)
 }
 
 /// Fades a shot over the last ball's width that it flies past the field's edge. The simulation
 /// removes it there, which may be well within the window.
-fn edge_alpha(game: &Arcade, position: Vec2) -> f32 {
+fn edge_alpha(game: &ArcadeState, position: Vec2) -> f32 {
     let past_edge = (-position).max(position - field_size(game.config.level.field)).max_element();
-    Ramp::down(0.0, BALL.as_units()).at(past_edge)
+    Ramp::down(0.0, BALL_DIAMETER.as_units()).at(past_edge)
 }
 
-fn draw_ball_trail(ball: Ball, direction: Vec2, length: f32, painter: &mut Painter) {
+fn draw_ball_trail(ball: BallSprite, direction: Vec2, length: f32, painter: &mut Painter) {
     const MAX_LENGTH: f32 = 150.0;
     /// The glow's length, and its centre's distance behind the ball, as shares of the trail.
     const GLOW_LENGTH: f32 = 1.6;
@@ -82,10 +82,10 @@ fn draw_ball_trail(ball: Ball, direction: Vec2, length: f32, painter: &mut Paint
     const ALPHA: f32 = 0.8;
     let length = length.min(MAX_LENGTH);
     painter
-        .piece(Layer::Guide, Piece::Glow, ball.at - direction * length * GLOW_OFFSET)
+        .piece(Layer::Markers, AtlasPiece::Glow, ball.position - direction * length * GLOW_OFFSET)
         .with_size(vec2(length * GLOW_LENGTH, GLOW_WIDTH))
         .rotated(ball.heading)
-        .tinted(tint(ball.colour))
+        .tinted(ball_tint(ball.colour))
         .faded(ALPHA * ball.tint.alpha());
 }
 
@@ -106,7 +106,7 @@ mod tests {
             position_in_frame(game, game.simulation().projectiles().last().unwrap())
         };
         let mut game = ShownGame::new(
-            Header::of_level(campaign::level_at(default()).clone()),
+            Header::for_level(campaign::level_at(default()).clone()),
             Audience::Player,
         );
         while game.simulation().ending().is_none() {

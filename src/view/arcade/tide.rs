@@ -9,7 +9,7 @@ use zuma_core::{
     level::Tide,
     sim::{
         SimEvent,
-        arcade::{Arcade, Chain, Drag},
+        arcade::{ArcadeState, Chain, TideDrag},
     },
 };
 
@@ -20,10 +20,10 @@ use super::{
 };
 use crate::{
     app::{GameFrame, canvas::to_vec2},
-    audio::{Effect, HazardSound},
+    audio::{HazardSound, SoundEffect},
     view::{
         animation::{GOLDEN_ANGLE, Oscillation, Pulsing, Ramp, STAGGER, Tween},
-        art::{atlas::Piece, props::Prop},
+        art::{atlas::AtlasPiece, props::Prop},
         effects::{EffectSpawner, Visual},
         painter::{Layer, Painter},
     },
@@ -53,11 +53,11 @@ struct PoolInFrame {
 impl PoolInFrame {
     fn new(frame: &GameFrame, tide: &Tide, index: usize) -> Self {
         let (pool, step) = (&tide.pools[index], tide_step(frame));
-        let water = tide.water(index, step);
+        let water = tide.water_level(index, step);
         let frame_offset = if is_running(frame) { frame.seconds_since(step) } else { 0.0 };
         let seconds_since_turn = water.since.as_seconds() + frame_offset;
         let seconds_until_turn = water.until.as_seconds() - frame_offset;
-        let was_flooded = tide.water(index, step - water.since - Steps(1)).is_high;
+        let was_flooded = tide.water_level(index, step - water.since - Steps(1)).is_high;
         let draining = if was_flooded { LEVEL_NEAR_FLOOD.at(seconds_since_turn) } else { 0.0 };
         let filling = LEVEL_NEAR_FLOOD.at(seconds_until_turn);
         Self {
@@ -71,7 +71,7 @@ impl PoolInFrame {
     }
 }
 
-pub(super) fn draw(frame: &GameFrame, game: &Arcade, painter: &mut Painter) {
+pub(super) fn draw(frame: &GameFrame, game: &ArcadeState, painter: &mut Painter) {
     let Some(tide) = &game.config.level.tide else { return };
     let seconds = frame.animation_seconds();
     for index in 0..tide.pools.len() {
@@ -79,7 +79,7 @@ pub(super) fn draw(frame: &GameFrame, game: &Arcade, painter: &mut Painter) {
         draw_water(&pool, seconds, painter);
         if pool.is_flooded {
             let share_left = pool.seconds_until_turn / f32::from(tide.seconds);
-            painter.countdown(pool.centre, pool.radius + COUNTDOWN_GAP, share_left, FOAM);
+            painter.countdown_ring(pool.centre, pool.radius + COUNTDOWN_GAP, share_left, FOAM);
             draw_bubbles(&pool, FLOODED_BUBBLES, seconds, painter);
         } else if pool.seconds_until_turn < WARNING_SECONDS {
             draw_warning(&pool, frame.pulse(), painter);
@@ -127,7 +127,7 @@ fn draw_warning(pool: &PoolInFrame, pulse: f32, painter: &mut Painter) {
 
     let strength = FADE_IN.at(WARNING_SECONDS - pool.seconds_until_turn);
     painter
-        .piece(Layer::GroundObjects, Piece::Wave, pool.centre)
+        .piece(Layer::GroundObjects, AtlasPiece::Shockwave, pool.centre)
         .with_width(pool.radius * RING_WIDTH_IN_RADII)
         .tinted(RING_COLOUR)
         .faded(strength * RING_ALPHA.at(pulse));
@@ -149,7 +149,7 @@ fn draw_bubbles(pool: &PoolInFrame, count: u8, seconds: f32, painter: &mut Paint
         let distance = pool.radius * SHARE_OF_RADIUS * ((index + 0.5) / f32::from(count)).sqrt();
         let start = pool.centre + Vec2::from_angle(index * GOLDEN_ANGLE) * distance;
         painter
-            .piece(Layer::Guide, Piece::Ring, start - Vec2::Y * RISE * age)
+            .piece(Layer::Markers, AtlasPiece::Ring, start - Vec2::Y * RISE * age)
             .with_width(WIDTH.at(age))
             .tinted(FOAM)
             .faded((age * PI).sin());
@@ -160,9 +160,9 @@ fn draw_bubbles(pool: &PoolInFrame, count: u8, seconds: f32, painter: &mut Paint
 fn draw_current(frame: &GameFrame, tide: &Tide, chain: &Chain, painter: &mut Painter) {
     /// The arrows keep this far inside a pool's edge.
     const MARGIN: f32 = 20.0;
-    let seconds = match chain.drag {
-        Some(Drag::Flood) => frame.animation_seconds(),
-        Some(Drag::Ebb) => -frame.animation_seconds(),
+    let seconds = match chain.tide_drag {
+        Some(TideDrag::Flood) => frame.animation_seconds(),
+        Some(TideDrag::Ebb) => -frame.animation_seconds(),
         None => return,
     };
     let (path, step) = (chain.path(), tide_step(frame));
@@ -175,7 +175,7 @@ fn draw_current(frame: &GameFrame, tide: &Tide, chain: &Chain, painter: &mut Pai
 }
 
 /// When the tide turns, each pool that floods sends out a ring, and one sound serves for all.
-pub(super) fn react(effects: &mut EffectSpawner, game: &Arcade, now: Steps, event: &SimEvent) {
+pub(super) fn react(effects: &mut EffectSpawner, game: &ArcadeState, now: Steps, event: &SimEvent) {
     const RING_WIDTH_IN_RADII: f32 = 2.7;
     let (SimEvent::TideTurned, Some(tide)) = (event, &game.config.level.tide) else { return };
     for (position, radius) in flooded_pools(tide, now) {
@@ -183,6 +183,6 @@ pub(super) fn react(effects: &mut EffectSpawner, game: &Arcade, now: Steps, even
         effects.add(now, Visual::Ring { position, width, colour: FOAM });
     }
     if let Some((position, _)) = flooded_pools(tide, now).next() {
-        effects.sound(now, Effect::Hazard(HazardSound::TideTurn), position);
+        effects.sound(now, SoundEffect::Hazard(HazardSound::TideTurn), position);
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use bevy::prelude::*;
-use zuma_core::track::{Path, TrackPos};
+use zuma_core::track::{TrackPath, TrackPos};
 
 use crate::{
     app::canvas::to_vec2,
@@ -22,7 +22,7 @@ const SIDE_OFFSET: f32 = 38.0;
 const SCALE: f32 = 0.95;
 
 pub(super) struct TrackArrows<'a> {
-    pub path: &'a Path,
+    pub path: &'a TrackPath,
     /// The stretch of the track that has arrows. They fade over its first and last cell.
     pub cells: Range<f32>,
     /// The animation's clock. The arrows run to the pit, or to the gate if it is negative.
@@ -46,7 +46,7 @@ impl TrackArrows<'_> {
             let direction = to_vec2(path.heading(pos)).normalize_or_zero() * seconds.signum();
             for side in [-SIDE_OFFSET, SIDE_OFFSET] {
                 painter
-                    .prop(Layer::Guide, Prop::Chevron, middle + direction.perp() * side)
+                    .prop(Layer::Markers, Prop::Chevron, middle + direction.perp() * side)
                     .scaled(SCALE)
                     .rotated(direction.to_angle())
                     .tinted(colour)

@@ -1,15 +1,15 @@
 //! Draws the golden spark with a tail that runs along a track at a level's start and after a win.
 
 use bevy::prelude::*;
-use zuma_core::track::{Path, TrackPos};
+use zuma_core::track::{TrackPath, TrackPos};
 
 use crate::{
     app::canvas::to_vec2,
     view::{
         animation::{GOLDEN_ANGLE, Ramp, Tween},
-        art::atlas::Piece,
+        art::atlas::AtlasPiece,
         painter::{Layer, Painter},
-        theme,
+        ui_style,
     },
 };
 
@@ -28,7 +28,7 @@ const ORBIT_PER_CELL: f32 = 0.1;
 const SPIN_PER_CELL: f32 = 0.3;
 
 /// `head` is the spark's place along the track, in cells. Nothing is drawn behind `start`.
-pub(super) fn draw(painter: &mut Painter, path: &Path, start: f32, head: f32) {
+pub(super) fn draw(painter: &mut Painter, path: &TrackPath, start: f32, head: f32) {
     for part in (0..TAIL_PARTS).map(f32::from) {
         let along_tail = part / f32::from(TAIL_PARTS);
         let cells = head - along_tail * TAIL_CELLS;
@@ -37,12 +37,12 @@ pub(super) fn draw(painter: &mut Painter, path: &Path, start: f32, head: f32) {
         }
         let position = to_vec2(path.point(TrackPos::from_cells(cells)));
         painter
-            .glow(Layer::Effects, position, GLOW_WIDTH.at(along_tail), theme::GOLD)
+            .glow(Layer::Effects, position, GLOW_WIDTH.at(along_tail), ui_style::GOLD)
             .faded(GLOW_ALPHA * GLOW_FADE.at(along_tail));
         let direction = Vec2::from_angle(part * GOLDEN_ANGLE + head * ORBIT_PER_CELL);
         let offset = direction * SCATTER * along_tail.sqrt();
         painter
-            .piece(Layer::Effects, Piece::Sparkle, position + offset)
+            .piece(Layer::Effects, AtlasPiece::Sparkle, position + offset)
             .scaled((1.0 - along_tail).powi(2) * HEAD_SPARKLE_SCALE)
             .rotated(cells * SPIN_PER_CELL);
     }

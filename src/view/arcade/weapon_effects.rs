@@ -4,13 +4,13 @@ use bevy::prelude::*;
 use zuma_core::{
     game::Steps,
     level::Weapon,
-    sim::{SimEvent, arcade::Arcade},
+    sim::{SimEvent, arcade::ArcadeState},
 };
 
 use super::{power_effects::wiped_balls, weapons::rainbow};
 use crate::{
     app::canvas::to_vec2,
-    audio::Effect,
+    audio::SoundEffect,
     view::{
         animation::Tween,
         art::balls::weapon_tint,
@@ -20,7 +20,7 @@ use crate::{
 
 const CANNON_SMOKE: Color = Color::srgb(0.8, 0.78, 0.75);
 
-pub(super) fn react(effects: &mut EffectSpawner, game: &Arcade, now: Steps, event: &SimEvent) {
+pub(super) fn react(effects: &mut EffectSpawner, game: &ArcadeState, now: Steps, event: &SimEvent) {
     match *event {
         SimEvent::WeaponFired(weapon) => spawn_firing(effects, game, weapon, now),
         SimEvent::WeaponStruck { weapon, at } => spawn_hit(effects, weapon, to_vec2(at), now),
@@ -28,11 +28,11 @@ pub(super) fn react(effects: &mut EffectSpawner, game: &Arcade, now: Steps, even
     }
 }
 
-fn spawn_firing(effects: &mut EffectSpawner, game: &Arcade, weapon: Weapon, now: Steps) {
+fn spawn_firing(effects: &mut EffectSpawner, game: &ArcadeState, weapon: Weapon, now: Steps) {
     let sound = match weapon {
-        Weapon::Cannon => Effect::Cannon,
-        Weapon::Beam | Weapon::Lightning => Effect::Zap,
-        Weapon::Wild => Effect::PowerAppears,
+        Weapon::Cannon => SoundEffect::Cannon,
+        Weapon::Beam | Weapon::Lightning => SoundEffect::Zap,
+        Weapon::Wild => SoundEffect::PowerAppears,
     };
     effects.sound(now, sound, to_vec2(game.shooter.point));
     let position = to_vec2(game.shooter.muzzle(game.shooter.aim));
@@ -76,5 +76,5 @@ fn spawn_bolts(effects: &mut EffectSpawner, hit: Vec2, now: Steps) {
         struck.push(to);
     }
     effects.add(now, Visual::Shake { strength: 8.0 });
-    effects.sound(now, Effect::Wipe, hit);
+    effects.sound(now, SoundEffect::Wipe, hit);
 }

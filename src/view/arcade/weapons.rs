@@ -5,14 +5,14 @@ use std::f32::consts::FRAC_PI_2;
 use bevy::prelude::*;
 use zuma_core::{
     level::Weapon,
-    sim::arcade::{Arcade, Armed},
+    sim::arcade::{ArcadeState, LoadedWeapon},
     track::Angle,
 };
 
 use crate::{
     app::GameFrame,
     view::{
-        art::{atlas::Piece, balls::weapon_tint, props::Prop},
+        art::{atlas::AtlasPiece, balls::weapon_tint, props::Prop},
         painter::{Layer, Painter},
     },
 };
@@ -36,14 +36,17 @@ pub(super) fn draw_orb(
     painter.glow(Layer::Shots, position, GLOW_WIDTH, weapon_tint(weapon)).faded(alpha);
     // Only the cannon's symbol has a direction, and it is drawn pointing up.
     let angle = if weapon == Weapon::Cannon { heading + FRAC_PI_2 } else { 0.0 };
-    painter.piece(Layer::Shots, Piece::Orb(weapon), position).rotated(angle).faded(alpha);
+    painter
+        .piece(Layer::Shots, AtlasPiece::WeaponOrb(weapon), position)
+        .rotated(angle)
+        .faded(alpha);
 }
 
 /// Draws the weapon that the shooter holds, if any. The beam shows how many shots it has left,
 /// and the cannon shows where the two outer shots of its fan will fly.
 pub(super) fn draw_loaded(
     frame: &GameFrame,
-    game: &Arcade,
+    game: &ArcadeState,
     muzzle: Vec2,
     aim: Angle,
     painter: &mut Painter,
@@ -53,20 +56,20 @@ pub(super) fn draw_loaded(
     /// The distances from the muzzle at which a line of the fan starts and ends.
     const FAN_LINE: [f32; 2] = [40.0, 340.0];
 
-    let Some(Armed { weapon, shots }) = game.shooter.armed else { return };
+    let Some(LoadedWeapon { weapon, shots }) = game.shooter.loaded_weapon else { return };
     draw_orb(weapon, muzzle, aim.radians(), 1.0, painter);
     match weapon {
         Weapon::Beam => {
             painter
-                .piece(Layer::Effects, Piece::Digit(shots), muzzle + COUNTER_OFFSET)
+                .piece(Layer::Effects, AtlasPiece::SmallNumber(shots), muzzle + COUNTER_OFFSET)
                 .scaled(COUNTER_SCALE);
         }
         Weapon::Cannon => {
-            let fan = game.config.physics.weapons.fan;
+            let fan = game.config.physics.weapons.cannon_spread;
             for turn in [-fan, fan] {
                 let direction = Vec2::from_angle(aim.turned(turn).radians());
                 let [from, to] = FAN_LINE.map(|distance| muzzle + direction * distance);
-                painter.dots(from, to, weapon_tint(weapon), frame.animation_seconds());
+                painter.dotted_line(from, to, weapon_tint(weapon), frame.animation_seconds());
             }
         }
         Weapon::Wild | Weapon::Lightning => {}
@@ -108,7 +111,7 @@ fn draw_fire_trail(head: Vec2, tail: Vec2, alpha: f32, painter: &mut Painter) {
         let position = head.lerp(tail, behind * SHARE_OF_LENGTH);
         // An angle that follows the position makes the flames flicker as they move.
         painter
-            .prop(Layer::Guide, Prop::Fire, position)
+            .prop(Layer::Markers, Prop::Fire, position)
             .with_width(HEAD_WIDTH * (1.0 - behind))
             .rotated(position.x)
             .faded(alpha);
@@ -128,7 +131,7 @@ fn draw_rainbow_trail(head: Vec2, tail: Vec2, alpha: f32, painter: &mut Painter)
     for across in trail_parts() {
         let offset = sideways * (across - MIDDLE_STRIPE) * RAINBOW_WIDTH;
         painter
-            .piece(Layer::Guide, Piece::Glow, head.lerp(tail, STRIPE_OFFSET) + offset)
+            .piece(Layer::Markers, AtlasPiece::Glow, head.lerp(tail, STRIPE_OFFSET) + offset)
             .with_size(vec2(head.distance(tail) * STRIPE_LENGTH, STRIPE_WIDTH))
             .rotated((head - tail).to_angle())
             .tinted(rainbow(across))

@@ -11,22 +11,22 @@ use zuma_core::{
     rules::Outcome,
     sim::{
         SimEvent,
-        arcade::{Arcade, Chain},
+        arcade::{ArcadeState, Chain},
     },
-    track::{Path, TrackPos},
+    track::{TrackPath, TrackPos},
 };
 
 use super::{game_time::seconds_since_outcome, track_spark};
 use crate::{
     app::{Audience, GameFrame, ShownGame, canvas::to_vec2},
-    audio::Effect,
+    audio::SoundEffect,
     view::{
         animation::{Ramp, Tween},
-        art::atlas::Piece,
+        art::atlas::AtlasPiece,
         effects::{EffectProgress, EffectSpawner, Visual},
         painter::{Layer, Painter},
-        room::Room,
-        theme,
+        text_placement::TextPlacer,
+        ui_style,
     },
 };
 
@@ -52,7 +52,7 @@ pub(super) fn seconds_since_burst(game: &ShownGame, chain: &Chain, index: usize)
 
 /// The part of a win's bonuses that the HUD's score should not show yet. The bonus for spare track
 /// is counted as the spark runs, and the one for spare time just after it.
-pub(in crate::view) fn pending_win_points(shown: &ShownGame, game: &Arcade) -> u32 {
+pub(in crate::view) fn pending_win_points(shown: &ShownGame, game: &ArcadeState) -> u32 {
     const TIME_BONUS_PENDING: Ramp = Ramp::down(1.05, 1.35);
     let progress = progress(shown).unwrap_or_default();
     let for_track = game.score.spare_track as f32 * (1.0 - progress).clamp(0.0, 1.0);
@@ -60,7 +60,7 @@ pub(in crate::view) fn pending_win_points(shown: &ShownGame, game: &Arcade) -> u
     (for_track + for_time) as u32
 }
 
-pub(super) fn draw(frame: &GameFrame, game: &Arcade, painter: &mut Painter) {
+pub(super) fn draw(frame: &GameFrame, game: &ArcadeState, painter: &mut Painter) {
     let Some(progress) = progress(frame) else { return };
     if game.score.spare_track == 0 || !(0.0..END).contains(&progress) {
         return;
@@ -74,12 +74,12 @@ pub(super) fn draw(frame: &GameFrame, game: &Arcade, painter: &mut Painter) {
     }
 }
 
-fn pit_position(path: &Path) -> Vec2 {
+fn pit_position(path: &TrackPath) -> Vec2 {
     to_vec2(path.point(path.end()))
 }
 
 /// The spark, and a sparkle on each spare cell that it has passed.
-fn draw_spare_track(game: &Arcade, path: &Path, progress: f32, painter: &mut Painter) {
+fn draw_spare_track(game: &ArcadeState, path: &TrackPath, progress: f32, painter: &mut Painter) {
     /// A sparkle is large as the spark passes, and settles over the cells that the spark runs on.
     const SCALE: Tween = Tween { from: 1.45, to: 0.75 };
     const SETTLING: Ramp = Ramp::up(0.0, 5.0);
@@ -92,9 +92,9 @@ fn draw_spare_track(game: &Arcade, path: &Path, progress: f32, painter: &mut Pai
         let pos = TrackPos::from_cells(cell);
         let layer = if path.is_bridge(pos) { Layer::BridgeBalls } else { Layer::Balls };
         painter
-            .piece(layer, Piece::Sparkle, to_vec2(path.point(pos)))
+            .piece(layer, AtlasPiece::Sparkle, to_vec2(path.point(pos)))
             .scaled(SCALE.at(SETTLING.at(head - cell)) * FADE_OUT.at(progress))
-            .tinted(theme::GOLD);
+            .tinted(ui_style::GOLD);
     }
     track_spark::draw(painter, path, first_cell as f32, head);
 }
@@ -103,7 +103,7 @@ fn draw_spare_track(game: &Arcade, path: &Path, progress: f32, painter: &mut Pai
 fn draw_arrival(frame: &GameFrame, position: Vec2, progress: f32, painter: &mut Painter) {
     /// Their length, in the animation's progress.
     const LENGTH: f32 = 0.5;
-    let ring = Visual::Ring { position, width: 420.0, colour: theme::GOLD };
+    let ring = Visual::Ring { position, width: 420.0, colour: ui_style::GOLD };
     for visual in [ring, Visual::Sparks { position, radius: 190.0 }] {
         let (age, reduced_motion) = ((progress - 1.0) / LENGTH, frame.options.reduced_motion);
         visual.draw(painter, EffectProgress { age, rng: Rng::new(0, 0), reduced_motion });
@@ -111,7 +111,7 @@ fn draw_arrival(frame: &GameFrame, position: Vec2, progress: f32, painter: &mut 
 }
 
 /// The bonus for spare track, which counts up beside the first track's pit.
-fn draw_bonus(frame: &GameFrame, game: &Arcade, progress: f32, painter: &mut Painter) {
+fn draw_bonus(frame: &GameFrame, game: &ArcadeState, progress: f32, painter: &mut Painter) {
     /// The font size in screen units, and the field units that the number needs at its largest.
     const EM: Tween = Tween { from: 40.0, to: 60.0 };
     const SIZE: Vec2 = vec2(200.0, 130.0);
@@ -120,12 +120,12 @@ fn draw_bonus(frame: &GameFrame, game: &Arcade, progress: f32, painter: &mut Pai
     let Some(path) = level.paths().next() else { return };
     let counted = progress.min(1.0);
     let points = (game.score.spare_track as f32 * counted) as u32;
-    let position = Room::near(level, pit_position(path)).place(SIZE);
+    let position = TextPlacer::near(level, pit_position(path)).place(SIZE);
     painter.points(points, position, EM.at(counted) / frame.field_view.zoom, FADE_OUT.at(progress));
 }
 
 /// Schedules the rising notes that go with the animation.
-pub(super) fn react(effects: &mut EffectSpawner, game: &Arcade, now: Steps, event: &SimEvent) {
+pub(super) fn react(effects: &mut EffectSpawner, game: &ArcadeState, now: Steps, event: &SimEvent) {
     const NOTES: u8 = 12;
     if *event != SimEvent::Ended(Outcome::Won) {
         return;
@@ -133,7 +133,8 @@ pub(super) fn react(effects: &mut EffectSpawner, game: &Arcade, now: Steps, even
     let has_balls = game.chains.iter().any(|chain| !chain.balls.is_empty());
     for rise in 0..NOTES {
         let starts = now + DELAY + Steps(DURATION.0 * u32::from(rise) / u32::from(NOTES));
-        let sound = if has_balls { Effect::Clear { rise } } else { Effect::CountTick { rise } };
+        let sound =
+            if has_balls { SoundEffect::Clear { rise } } else { SoundEffect::CountTick { rise } };
         effects.sound(starts, sound, to_vec2(game.shooter.point));
     }
 }

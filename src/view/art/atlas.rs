@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use zuma_core::{
     level::{BossKind, Power, Theme, Weapon},
     rules::Colour,
-    track::BALL,
+    track::BALL_DIAMETER,
 };
 
 use super::{
@@ -13,8 +13,8 @@ use super::{
     balls::{self, PATTERN_FRAMES},
     board_tiles, gem,
     icons::Icon,
-    ink::Ink,
     math::smoothstep,
+    outline_style::OutlineStyle,
     picture::Picture,
     props::Prop,
     rig::Rig,
@@ -23,8 +23,7 @@ use super::{
 };
 
 /// The font size of [`AtlasPiece::ScoreDigit`], in field units.
-// RENAME NUMERAL_EM -> SCORE_DIGIT_EM
-pub(crate) const NUMERAL_EM: f32 = 68.0;
+pub(crate) const SCORE_DIGIT_EM: f32 = 68.0;
 /// The most shots that the beam holds, which is the largest number that a sprite shows.
 const MAX_SMALL_NUMBER: u8 = 12;
 /// The factor by which the scale drops each time that the atlas proves too large for the adapter.
@@ -52,57 +51,44 @@ const SOLID_TEXELS: f32 = 2.0;
 
 /// One picture in the atlas. The shapes from `Glow` on are white or cream, and meant to be tinted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-// RENAME Piece -> AtlasPiece
-pub(crate) enum Piece {
+pub(crate) enum AtlasPiece {
     Ball(Colour),
     /// One frame of the bands that show a ball's rolling.
-    // RENAME Pattern -> RollPattern
-    Pattern(u8),
-    // RENAME Badge -> PowerBadge
-    Badge(Power),
-    // RENAME Orb -> WeaponOrb
-    Orb(Weapon),
+    RollPattern(u8),
+    PowerBadge(Power),
+    WeaponOrb(Weapon),
     Gem,
     /// One cell of the turn-based board.
-    // RENAME Tile -> BoardTile
-    Tile,
+    BoardTile,
     /// The rounded left end of the turn-based board.
-    // RENAME Stop -> BoardEnd
-    Stop,
+    BoardEnd,
     /// A number from 0 to [`MAX_SMALL_NUMBER`].
-    // RENAME Digit -> SmallNumber
-    Digit(u8),
+    SmallNumber(u8),
     /// A large golden digit, or a plus sign.
-    // RENAME Numeral -> ScoreDigit
-    Numeral(char),
+    ScoreDigit(char),
     Prop(Prop),
     /// One of a rig's parts, by its index.
-    // RENAME Part -> RigPart
-    Part(Rig, usize),
+    RigPart(Rig, usize),
     Glow,
     Ring,
-    // RENAME Wave -> Shockwave
-    Wave,
+    Shockwave,
     Dot,
     Sparkle,
     Arrow,
     /// A length of a horizontal line with soft edges.
-    // RENAME Streak -> SoftLine
-    Streak,
+    SoftLine,
     /// A filled square.
     Solid,
 }
 
 /// Everything that an atlas's pictures depend on.
 #[derive(Clone, PartialEq)]
-// RENAME Style -> AtlasSpec
-pub(crate) struct Style {
+pub(crate) struct AtlasSpec {
     pub art: ArtAssets,
     /// Texels per field unit.
     pub scale: f32,
     /// A cell's length in field units.
-    // RENAME pitch -> cell_size
-    pub pitch: f32,
+    pub cell_size: f32,
     /// Whether the balls show letters in place of symbols.
     pub is_lettered: bool,
     pub theme: Theme,
@@ -114,14 +100,14 @@ pub(crate) struct Style {
 /// A baked atlas that is not on the GPU yet.
 pub(in crate::view) struct AtlasPicture {
     /// The spec that was asked for, with a lower scale if the adapter's texture limit required it.
-    pub spec: Style,
+    pub spec: AtlasSpec,
     pub picture: Picture,
     /// Where each piece lies, in texels.
-    pub rects: HashMap<Piece, Rect>,
+    pub rects: HashMap<AtlasPiece, Rect>,
 }
 
 impl AtlasPicture {
-    pub(super) fn bake(mut spec: Style, limit: TextureLimit) -> Self {
+    pub(super) fn bake(mut spec: AtlasSpec, limit: TextureLimit) -> Self {
         let pieces = spec.pieces();
         loop {
             let pictures: Vec<_> = pieces.par_iter().map(|&piece| spec.render(piece)).collect();
@@ -134,59 +120,76 @@ impl AtlasPicture {
     }
 }
 
-impl Style {
-    fn pieces(&self) -> Vec<Piece> {
-        let mut pieces = vec![Piece::Gem, Piece::Tile, Piece::Stop, Piece::Glow, Piece::Ring];
-        pieces.extend([Piece::Wave, Piece::Dot, Piece::Sparkle, Piece::Arrow]);
-        pieces.extend([Piece::Streak, Piece::Solid]);
-        pieces.extend(Colour::ALL.map(Piece::Ball));
-        pieces.extend(Power::ALL.map(Piece::Badge));
-        pieces.extend(Weapon::ALL.map(Piece::Orb));
-        pieces.extend((0..PATTERN_FRAMES).map(Piece::Pattern));
-        pieces.extend((0..=MAX_SMALL_NUMBER).map(Piece::Digit));
-        pieces.extend("+0123456789".chars().map(Piece::Numeral));
+impl AtlasSpec {
+    fn pieces(&self) -> Vec<AtlasPiece> {
+        let mut pieces = vec![
+            AtlasPiece::Gem,
+            AtlasPiece::BoardTile,
+            AtlasPiece::BoardEnd,
+            AtlasPiece::Glow,
+            AtlasPiece::Ring,
+        ];
+        pieces.extend([
+            AtlasPiece::Shockwave,
+            AtlasPiece::Dot,
+            AtlasPiece::Sparkle,
+            AtlasPiece::Arrow,
+        ]);
+        pieces.extend([AtlasPiece::SoftLine, AtlasPiece::Solid]);
+        pieces.extend(Colour::ALL.map(AtlasPiece::Ball));
+        pieces.extend(Power::ALL.map(AtlasPiece::PowerBadge));
+        pieces.extend(Weapon::ALL.map(AtlasPiece::WeaponOrb));
+        pieces.extend((0..PATTERN_FRAMES).map(AtlasPiece::RollPattern));
+        pieces.extend((0..=MAX_SMALL_NUMBER).map(AtlasPiece::SmallNumber));
+        pieces.extend("+0123456789".chars().map(AtlasPiece::ScoreDigit));
         let props = Prop::ALL.iter().copied().filter(|prop| self.has_pools || !prop.is_pool());
-        pieces.extend(props.map(Piece::Prop));
+        pieces.extend(props.map(AtlasPiece::Prop));
         let creatures = [Rig::Scarab, Rig::Pit(self.theme), Rig::Animal(self.theme)];
-        for rig in self.boss.into_iter().flat_map(Rig::of).copied().chain(creatures) {
-            pieces.extend((0..self.art.rig_parts(rig).len()).map(|index| Piece::Part(rig, index)));
+        for rig in self.boss.into_iter().flat_map(Rig::of_boss).copied().chain(creatures) {
+            pieces.extend(
+                (0..self.art.rig_parts(rig).len()).map(|index| AtlasPiece::RigPart(rig, index)),
+            );
         }
         pieces
     }
 
-    fn render(&self, piece: Piece) -> Picture {
-        let cell = self.pitch * self.scale;
+    fn render(&self, piece: AtlasPiece) -> Picture {
+        let cell = self.cell_size * self.scale;
         // Drawings are made for the arcade's balls, and shrink with the cells of a long board.
-        let drawing_scale = cell / BALL.as_units();
+        let drawing_scale = cell / BALL_DIAMETER.as_units();
         match piece {
-            Piece::Ball(colour) => balls::body(colour, cell * BALL_WIDTH, self.is_lettered),
-            Piece::Pattern(frame) => balls::roll_pattern(frame, cell * BALL_WIDTH),
-            Piece::Badge(power) => balls::badge(power, cell * BADGE_WIDTH),
-            Piece::Orb(weapon) => balls::weapon_orb(weapon, cell * BALL_WIDTH),
-            Piece::Gem => gem::picture(drawing_scale),
-            Piece::Tile => board_tiles::cell(cell),
-            Piece::Stop => board_tiles::left_end(cell),
-            Piece::Digit(number) => Ink::CREAM.letter(&number.to_string(), cell * SMALL_NUMBER_EM),
-            Piece::Numeral(digit) => Ink::GOLD.letter(&digit.to_string(), NUMERAL_EM * self.scale),
-            Piece::Prop(prop) => {
+            AtlasPiece::Ball(colour) => balls::ball(colour, cell * BALL_WIDTH, self.is_lettered),
+            AtlasPiece::RollPattern(frame) => balls::roll_pattern(frame, cell * BALL_WIDTH),
+            AtlasPiece::PowerBadge(power) => balls::power_badge(power, cell * BADGE_WIDTH),
+            AtlasPiece::WeaponOrb(weapon) => balls::weapon_orb(weapon, cell * BALL_WIDTH),
+            AtlasPiece::Gem => gem::picture(drawing_scale),
+            AtlasPiece::BoardTile => board_tiles::cell(cell),
+            AtlasPiece::BoardEnd => board_tiles::left_end(cell),
+            AtlasPiece::SmallNumber(number) => {
+                OutlineStyle::CREAM.render_text(&number.to_string(), cell * SMALL_NUMBER_EM)
+            }
+            AtlasPiece::ScoreDigit(digit) => {
+                OutlineStyle::GOLD.render_text(&digit.to_string(), SCORE_DIGIT_EM * self.scale)
+            }
+            AtlasPiece::Prop(prop) => {
                 let oversampling = if prop.is_pool() { POOL_OVERSAMPLING } else { 1.0 };
                 self.art.drawing(prop.path()).render(oversampling * drawing_scale)
             }
-            Piece::Part(rig, index) => self.art.rig_parts(rig)[index].render(drawing_scale),
-            Piece::Glow => radial(cell, |radius| smoothstep(1.0, 0.0, radius).powi(2)),
-            Piece::Ring => ring(cell * RING_WIDTH),
-            Piece::Wave => radial(cell * SHOCKWAVE_WIDTH, |radius| {
+            AtlasPiece::RigPart(rig, index) => self.art.rig_parts(rig)[index].render(drawing_scale),
+            AtlasPiece::Glow => radial(cell, |radius| smoothstep(1.0, 0.0, radius).powi(2)),
+            AtlasPiece::Ring => ring(cell * RING_WIDTH),
+            AtlasPiece::Shockwave => radial(cell * SHOCKWAVE_WIDTH, |radius| {
                 let (sharp_front, soft_tail) =
                     (smoothstep(0.98, 0.94, radius), smoothstep(0.68, 0.97, radius).powi(4));
                 sharp_front * soft_tail
             }),
-            Piece::Dot => radial(cell * DOT_WIDTH, |radius| smoothstep(0.95, 0.6, radius)),
-            Piece::Sparkle => Icon::Sparkle.render(Ink::WHITE, cell * SPARKLE_WIDTH),
-            Piece::Arrow => Icon::Play.render(Ink::CREAM, cell * ARROW_WIDTH),
-            Piece::Streak => Picture::from_fn(Vec2::ONE, SOFT_LINE_TEXELS, |point| {
+            AtlasPiece::Dot => radial(cell * DOT_WIDTH, |radius| smoothstep(0.95, 0.6, radius)),
+            AtlasPiece::Sparkle => Icon::Sparkle.render(OutlineStyle::WHITE, cell * SPARKLE_WIDTH),
+            AtlasPiece::Arrow => Icon::Play.render(OutlineStyle::CREAM, cell * ARROW_WIDTH),
+            AtlasPiece::SoftLine => Picture::from_fn(Vec2::ONE, SOFT_LINE_TEXELS, |point| {
                 Vec3::ONE.extend(smoothstep(0.5, 0.0, point.y.abs()))
             }),
-            Piece::Solid => Picture::from_fn(Vec2::ONE, SOLID_TEXELS, |_| Vec4::ONE),
+            AtlasPiece::Solid => Picture::from_fn(Vec2::ONE, SOLID_TEXELS, |_| Vec4::ONE),
         }
     }
 }

@@ -14,8 +14,8 @@ use zuma_core::{
 use super::{
     colour::{hex_to_bytes, linear_from_hex},
     icons::Icon,
-    ink::Ink,
     math::{distance_to_multiple, dome, mix, pixel_coverage, smoothstep},
+    outline_style::OutlineStyle,
     picture::Picture,
     surface::TO_LIGHT,
 };
@@ -77,17 +77,20 @@ const LOOKS: [BallLook; 6] = [
 
 impl BallLook {
     /// A light symbol is outlined in a darker shade of the body, and a dark one in the body's colour.
-    fn symbol_style(&self) -> Ink {
+    fn symbol_style(&self) -> OutlineStyle {
         let is_light = self.symbol_colour > 0x808080;
         let half_bright_body = (self.body >> 1) & 0x7F7F7F;
         let outline = if is_light { half_bright_body } else { self.body };
-        Ink { outline, outline_width: SYMBOL_OUTLINE_WIDTH, ..Ink::plain(self.symbol_colour) }
+        OutlineStyle {
+            outline,
+            outline_width: SYMBOL_OUTLINE_WIDTH,
+            ..OutlineStyle::plain(self.symbol_colour)
+        }
     }
 }
 
 /// The colour of a ball's body, for its shards and its aim guide.
-// RENAME tint -> ball_tint
-pub(crate) fn tint(colour: Colour) -> Color {
+pub(crate) fn ball_tint(colour: Colour) -> Color {
     let [red, green, blue] = hex_to_bytes(LOOKS[colour.index()].body);
     Color::srgb_u8(red, green, blue)
 }
@@ -114,8 +117,7 @@ fn sphere(pixels: f32, colour_at: impl Fn(Vec2, Vec3) -> Vec4) -> Picture {
 }
 
 /// A ball with its symbol, or with its letter if `is_lettered`.
-// RENAME body -> ball
-pub(crate) fn body(colour: Colour, pixels: f32, is_lettered: bool) -> Picture {
+pub(crate) fn ball(colour: Colour, pixels: f32, is_lettered: bool) -> Picture {
     let look = &LOOKS[colour.index()];
     let ball = sphere(pixels, |_, normal| {
         let direct = (normal.dot(TO_LIGHT) * 0.5 + 0.5).powi(3);
@@ -129,7 +131,7 @@ pub(crate) fn body(colour: Colour, pixels: f32, is_lettered: bool) -> Picture {
         (linear_from_hex(look.body) * light * rim_shade + highlight + sheen).extend(1.0)
     });
     let symbol = if is_lettered {
-        look.symbol_style().letter(&colour.to_string(), pixels * LETTER_SIZE)
+        look.symbol_style().render_text(&colour.to_string(), pixels * LETTER_SIZE)
     } else {
         look.symbol.render(look.symbol_style(), pixels * SYMBOL_SIZE)
     };
@@ -137,8 +139,7 @@ pub(crate) fn body(colour: Colour, pixels: f32, is_lettered: bool) -> Picture {
 }
 
 /// As many of `colours` as fit into `area`, as balls in centred rows. `area` is in pixels.
-// RENAME lines -> ball_rows
-pub(crate) fn lines(colours: &[Colour], pixels: f32, area: Vec2) -> Picture {
+pub(crate) fn ball_rows(colours: &[Colour], pixels: f32, area: Vec2) -> Picture {
     let capacity = (area / pixels).as_uvec2().max(UVec2::ONE);
     let rows = colours.chunks(capacity.x as usize).take(capacity.y as usize);
     let mut picture = Picture::transparent(area.ceil().as_uvec2() + 2);
@@ -148,7 +149,7 @@ pub(crate) fn lines(colours: &[Colour], pixels: f32, area: Vec2) -> Picture {
         for (x, &colour) in row.iter().enumerate() {
             let block_size = vec2(row.len() as f32, row_count as f32);
             let offset = vec2(x as f32, y as f32) + 0.5 - block_size / 2.0;
-            let ball = balls[colour.index()].get_or_insert_with(|| body(colour, pixels, false));
+            let ball = balls[colour.index()].get_or_insert_with(|| ball(colour, pixels, false));
             picture.overlay(ball, (centre + offset * pixels).round().as_ivec2());
         }
     }
@@ -172,13 +173,12 @@ pub(super) fn roll_pattern(frame: u8, pixels: f32) -> Picture {
 }
 
 /// The badge on a ball that carries a power-up.
-// RENAME badge -> power_badge
-pub(crate) fn badge(power: Power, pixels: f32) -> Picture {
+pub(crate) fn power_badge(power: Power, pixels: f32) -> Picture {
     let disc = sphere(pixels, |point, _| {
         let rim = BADGE_RIM * mix(1.15, 0.55, point.y + RADIUS);
         BADGE_FACE.lerp(rim, pixel_coverage(BADGE_FACE_RADIUS - point.length(), pixels)).extend(1.0)
     });
-    disc.with_overlay(&Icon::Power(power).render(Ink::WHITE, pixels * BADGE_ICON_SIZE))
+    disc.with_overlay(&Icon::Power(power).render(OutlineStyle::WHITE, pixels * BADGE_ICON_SIZE))
 }
 
 /// A weapon in the shooter or in the air: dark glass with a glowing rim, unlike any ball.
@@ -194,7 +194,9 @@ pub(super) fn weapon_orb(weapon: Weapon, pixels: f32) -> Picture {
         let highlight = 0.8 * smoothstep(0.96, 0.99, normal.dot(ORB_HIGHLIGHT));
         (glow.to_linear().to_vec3() * brightness + highlight).extend(1.0)
     });
-    glass.with_overlay(&Icon::Power(weapon.power()).render(Ink::WHITE, pixels * ORB_ICON_SIZE))
+    glass.with_overlay(
+        &Icon::Power(weapon.power()).render(OutlineStyle::WHITE, pixels * ORB_ICON_SIZE),
+    )
 }
 
 #[cfg(test)]

@@ -19,7 +19,7 @@ const BORDER_PIXELS: f32 = 3.0;
 
 /// Where a drawing is carved into a picture.
 #[derive(Clone, Copy)]
-pub(super) struct Placement {
+pub(super) struct CarvingPlacement {
     /// The pixel position of the centre of the drawing's page.
     pub centre: Vec2,
     pub scale: f32,
@@ -39,8 +39,8 @@ impl CarvedSolids {
 }
 
 /// Carves a whole drawing in the ground's light.
-pub(super) fn carve(drawing: &Drawing, placement: Placement) -> CarvedSolids {
-    let Placement { centre, scale, angle } = placement;
+pub(super) fn carve(drawing: &Drawing, placement: CarvingPlacement) -> CarvedSolids {
+    let CarvingPlacement { centre, scale, angle } = placement;
     let to_pixels = Transform::from_translate(centre.x, centre.y)
         .pre_rotate(angle.to_degrees())
         .pre_scale(scale, scale);
@@ -138,7 +138,7 @@ mod tests {
         let knob = Drawing::from_svg(knob).unwrap();
         for angle in [0.0, 2.0, 3.5] {
             let mut picture = Picture::transparent(UVec2::splat(100));
-            let placement = Placement { centre: Vec2::splat(50.0), scale: 1.0, angle };
+            let placement = CarvingPlacement { centre: Vec2::splat(50.0), scale: 1.0, angle };
             carve(&knob, placement).overlay_on(&mut picture);
             let red = |diagonal| picture.pixel(UVec2::splat(diagonal))[0];
             let alpha = |diagonal| picture.pixel(UVec2::splat(diagonal))[3];

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use tiny_skia::PathBuilder;
 use zuma_core::level::Power;
 
-use super::{ink::Ink, picture::Picture};
+use super::{outline_style::OutlineStyle, picture::Picture};
 
 const CIRCLE_CORNERS: usize = 40;
 
@@ -36,17 +36,14 @@ pub(crate) enum Icon {
     Play,
     Pause,
     StepBack,
-    // RENAME StepOn -> StepForward
-    StepOn,
-    // RENAME ShotBack -> PreviousShot
-    ShotBack,
-    // RENAME ShotOn -> NextShot
-    ShotOn,
+    StepForward,
+    PreviousShot,
+    NextShot,
 }
 
 impl Icon {
     /// Renders the icon about `pixels` wide.
-    pub(in crate::view) fn render(self, style: Ink, pixels: f32) -> Picture {
+    pub(in crate::view) fn render(self, style: OutlineStyle, pixels: f32) -> Picture {
         let mut path = PathBuilder::new();
         for IconPolygon(corners) in self.polygons() {
             path.move_to(corners[0].x, corners[0].y);
@@ -77,13 +74,15 @@ impl Icon {
             Self::StepBack => {
                 vec![arrowhead(0.1, -0.42, 0.72), rectangle(0.18, 0.72).at(0.33, 0.0)]
             }
-            Self::StepOn => vec![arrowhead(-0.1, 0.42, 0.72), rectangle(0.18, 0.72).at(-0.33, 0.0)],
-            Self::ShotBack => vec![
+            Self::StepForward => {
+                vec![arrowhead(-0.1, 0.42, 0.72), rectangle(0.18, 0.72).at(-0.33, 0.0)]
+            }
+            Self::PreviousShot => vec![
                 rectangle(0.14, 0.76).at(-0.49, 0.0),
                 arrowhead(0.05, -0.42, 0.76),
                 arrowhead(0.52, 0.05, 0.76),
             ],
-            Self::ShotOn => vec![
+            Self::NextShot => vec![
                 rectangle(0.14, 0.76).at(0.49, 0.0),
                 arrowhead(-0.05, 0.42, 0.76),
                 arrowhead(-0.52, -0.05, 0.76),

@@ -15,10 +15,9 @@ pub(crate) mod font;
 pub(crate) mod gem;
 pub(crate) mod ground;
 pub(crate) mod icons;
-// RENAME ink -> outline_style
-pub(crate) mod ink;
 pub(crate) mod math;
 mod noise;
+pub(crate) mod outline_style;
 pub(crate) mod picture;
 pub(crate) mod props;
 pub(crate) mod rig;

@@ -9,7 +9,7 @@ use tiny_skia::{Pixmap, Transform};
 use zuma_core::level::{BossKind, Theme};
 
 use super::{
-    carving::{self, Placement},
+    carving::{self, CarvingPlacement},
     drawing::{Drawing, MAX_SIDE},
     picture::Picture,
     theme_style::ThemeStyle,
@@ -44,8 +44,7 @@ pub(crate) enum Rig {
 }
 
 /// One moving part of a rig.
-// RENAME Part -> RigPart
-pub(crate) struct Part {
+pub(crate) struct RigPart {
     /// The first word of the group's id.
     pub name: String,
     /// The number in the group's id, or 0.
@@ -68,15 +67,14 @@ pub(crate) fn pit_angle(heading: f32) -> f32 {
 
 impl Rig {
     pub(super) fn all() -> impl Iterator<Item = Self> {
-        let bosses = BossKind::ALL.into_iter().flat_map(Self::of).copied();
+        let bosses = BossKind::ALL.into_iter().flat_map(Self::of_boss).copied();
         let themed =
             Theme::ALL.into_iter().flat_map(|theme| [Self::Pit(theme), Self::Animal(theme)]);
         bosses.chain(themed).chain([Self::Scarab])
     }
 
     /// A rig for each of a boss's bodies, followed by any others that the boss needs.
-    // RENAME of -> of_boss
-    pub fn of(kind: BossKind) -> &'static [Self] {
+    pub fn of_boss(kind: BossKind) -> &'static [Self] {
         match kind {
             BossKind::Spider => &[Self::Spider],
             BossKind::Scorpion => &[Self::Scorpion],
@@ -120,27 +118,28 @@ impl Rig {
         }
         let mut picture = Picture::transparent(Picture::size_for(drawing.size(), scale));
         let centre = picture.size.as_vec2() / 2.0;
-        carving::carve(drawing, Placement { centre, scale, angle: 0.0 }).overlay_on(&mut picture);
+        carving::carve(drawing, CarvingPlacement { centre, scale, angle: 0.0 })
+            .overlay_on(&mut picture);
         picture
     }
 
     /// Splits this rig's `drawing` into its parts, from the back to the front.
-    pub(super) fn split(self, drawing: &Drawing) -> Vec<Part> {
+    pub(super) fn split(self, drawing: &Drawing) -> Vec<RigPart> {
         parts_in(drawing.tree().root(), self.light())
     }
 }
 
-fn parts_in(parent: &Group, light: Option<Vec3>) -> Vec<Part> {
+fn parts_in(parent: &Group, light: Option<Vec3>) -> Vec<RigPart> {
     let parts = parent.children().iter().flat_map(|node| match node {
         // The parser wraps a file's content in a group without an id.
         Node::Group(group) if group.id().is_empty() => parts_in(group, light),
-        Node::Group(group) => vec![Part::new(node, group, light)],
+        Node::Group(group) => vec![RigPart::new(node, group, light)],
         _ => Vec::new(),
     });
     parts.collect()
 }
 
-impl Part {
+impl RigPart {
     fn new(node: &Node, group: &Group, light: Option<Vec3>) -> Self {
         let words = Vec::from_iter(group.id().split('-'));
         let bounds = if light.is_some() {
@@ -193,7 +192,8 @@ mod tests {
     /// The names of the parts that draw something, without repeats.
     fn visible_part_names(rig: Rig) -> String {
         let art = ArtAssets::for_tests();
-        let is_visible = |part: &&Part| part.render(0.5).pixels.iter().any(|pixel| pixel[3] > 99);
+        let is_visible =
+            |part: &&RigPart| part.render(0.5).pixels.iter().any(|pixel| pixel[3] > 99);
         let visible = art.rig_parts(rig).iter().filter(is_visible);
         let mut names = Vec::from_iter(visible.map(|part| part.name.as_str()));
         names.dedup();
@@ -213,7 +213,9 @@ mod tests {
     #[test]
     fn every_boss_has_a_face() {
         let art = ArtAssets::for_tests();
-        for &rig in BossKind::ALL.into_iter().flat_map(|kind| &Rig::of(kind)[..kind.bodies()]) {
+        for &rig in
+            BossKind::ALL.into_iter().flat_map(|kind| &Rig::of_boss(kind)[..kind.body_count()])
+        {
             let count = |name| art.rig_parts(rig).iter().filter(|part| part.name == name).count();
             assert_eq!(["eye", "pupil", "brow", "mouth"].map(count), [2, 2, 2, 1], "{rig:?}");
         }
@@ -222,7 +224,7 @@ mod tests {
     #[test]
     fn no_part_of_a_boss_is_cut_off_by_its_picture() {
         let art = ArtAssets::for_tests();
-        for &rig in BossKind::ALL.into_iter().flat_map(Rig::of) {
+        for &rig in BossKind::ALL.into_iter().flat_map(Rig::of_boss) {
             for part in art.rig_parts(rig).iter() {
                 let picture = part.render(1.0);
                 let is_on_edge =

@@ -7,12 +7,12 @@ use bevy::prelude::*;
 use zuma_core::{
     game::Setup,
     level::{Level, Theme},
-    track::BALL,
+    track::BALL_DIAMETER,
 };
 
 use super::{
     art_assets::ArtAssets,
-    atlas::{AtlasPicture, Style},
+    atlas::{AtlasPicture, AtlasSpec},
     ground::{AnimalArea, BakeArea, SceneryLayout, arcade_covers, arcade_ground, hall_ground},
     picture::Picture,
     texture_limit::TextureLimit,
@@ -39,7 +39,7 @@ enum GroundKind {
 pub(in crate::view) struct ScenerySpec {
     ground: GroundKind,
     pub area: BakeArea,
-    atlas: Style,
+    atlas: AtlasSpec,
     limit: TextureLimit,
 }
 
@@ -63,21 +63,25 @@ impl ScenerySpec {
         limit: TextureLimit,
     ) -> Self {
         let canvas = viewport.canvas(window);
-        let (ground, theme, cell_size) = match &game.header.game {
+        let (ground, theme, cell_size) = match &game.header.setup {
             Setup::Arcade { level, .. } => {
-                (GroundKind::Arcade(level.clone()), level.theme, BALL.as_units())
+                (GroundKind::Arcade(level.clone()), level.theme, BALL_DIAMETER.as_units())
             }
             Setup::Turns { contest, .. } => {
                 let theme = campaign::hall_theme(&game.header);
-                (GroundKind::Hall(theme), theme, BoardLayout::pitch(contest.length, canvas))
+                (
+                    GroundKind::Hall(theme),
+                    theme,
+                    BoardLayout::cell_width_for(contest.length, canvas),
+                )
             }
         };
-        let level = game.header.game.level();
+        let level = game.header.setup.level();
         let area = BakeArea::new(canvas, viewport.field_view(game), limit);
-        let atlas = Style {
+        let atlas = AtlasSpec {
             art: art.clone(),
             scale: area.scale,
-            pitch: cell_size,
+            cell_size,
             theme,
             is_lettered: game.is_lettered(options),
             boss: level.and_then(|level| Some(level.boss.as_ref()?.kind)),
@@ -89,7 +93,7 @@ impl ScenerySpec {
     /// Whether this spec's pictures may be shown until those of `wanted` are baked. They may be of
     /// another size, or of art that has been reloaded since.
     pub fn can_stand_in_for(&self, wanted: &Self) -> bool {
-        let has_same_balls = self.atlas.pitch == wanted.atlas.pitch
+        let has_same_balls = self.atlas.cell_size == wanted.atlas.cell_size
             && self.atlas.is_lettered == wanted.atlas.is_lettered;
         self.ground == wanted.ground && (self.area != wanted.area || has_same_balls)
     }
@@ -142,7 +146,7 @@ mod tests {
     use crate::app::{Audience, FieldView};
 
     /// The octopus's level has the most in its atlas: a boss of two rigs, and pools.
-    const OCTOPUS: GameMode = GameMode::Level(LevelId { world: 4, place: 9 });
+    const OCTOPUS: GameMode = GameMode::Level(LevelId { world: 4, index: 9 });
     const PUZZLE: GameMode = GameMode::Puzzle(0);
 
     fn spec(mode: GameMode, canvas: Canvas, zoom: Option<f32>, limit: u32) -> ScenerySpec {

@@ -39,11 +39,11 @@ fn read_limit(device: Res<RenderDevice>, mut limit: ResMut<TextureLimit>) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::view::art::ink::Ink;
+    use crate::view::art::outline_style::OutlineStyle;
 
     #[test]
     fn only_a_picture_that_is_too_large_is_drawn_smaller() {
-        let heading = |scale: f32| Ink::GOLD.letter("A long heading", 40.0 * scale);
+        let heading = |scale: f32| OutlineStyle::GOLD.render_text("A long heading", 40.0 * scale);
         assert!(TextureLimit(512).render_to_fit(1.0, heading) == heading(1.0));
         let fitted = TextureLimit(512).render_to_fit(4.0, heading);
         assert!((480..=512).contains(&fitted.size.x), "{}", fitted.size);

@@ -10,7 +10,7 @@ use zuma_core::game::Quality;
 use super::progress::EffectProgress;
 use crate::view::{
     animation::{Ramp, Tween},
-    art::{atlas::Piece, props::Prop},
+    art::{atlas::AtlasPiece, props::Prop},
     painter::{Layer, Painter},
 };
 
@@ -25,7 +25,7 @@ pub(super) fn ring(
 ) {
     const SCALE: Tween = Tween { from: 0.25, to: 1.0 };
     painter
-        .piece(Layer::Effects, Piece::Wave, position)
+        .piece(Layer::Effects, AtlasPiece::Shockwave, position)
         .with_width(width * SCALE.at(progress.eased()))
         .tinted(colour)
         .faded(1.0 - progress.age)
@@ -62,7 +62,10 @@ pub(super) fn sparks(
     for _ in 0..COUNT {
         let position = centre + progress.random_vector(DISTANCE) * radius * progress.eased();
         let scale = progress.random(SCALE) * (1.0 - progress.age);
-        painter.piece(Layer::Effects, Piece::Sparkle, position).scaled(scale).tinted(SPARK_COLOUR);
+        painter
+            .piece(Layer::Effects, AtlasPiece::Sparkle, position)
+            .scaled(scale)
+            .tinted(SPARK_COLOUR);
     }
 }
 
@@ -73,7 +76,8 @@ impl Painter {
         const CORE_WIDTH: f32 = 13.0;
         const TIP_GLOW_WIDTH: f32 = 90.0;
         for (width, colour) in [(HALO_WIDTH, colour), (CORE_WIDTH, Color::WHITE)] {
-            self.line(Layer::Effects, Piece::Streak, [from, to], width * strength).tinted(colour);
+            self.line(Layer::Effects, AtlasPiece::SoftLine, [from, to], width * strength)
+                .tinted(colour);
         }
         self.glow(Layer::Effects, to, TIP_GLOW_WIDTH * strength, colour);
     }

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use super::{light::SPARK_COLOUR, progress::EffectProgress};
 use crate::view::{
     animation::Ramp,
-    art::atlas::Piece,
+    art::atlas::AtlasPiece,
     painter::{Layer, Painter},
 };
 
@@ -82,7 +82,7 @@ impl Painter {
         const CORE_SCALE: f32 = 1.6;
         for (scale, colour) in [(HALO_SCALE, colour), (CORE_SCALE, Color::WHITE)] {
             for &ends in corners.array_windows() {
-                self.line(Layer::Effects, Piece::Streak, ends, width * scale)
+                self.line(Layer::Effects, AtlasPiece::SoftLine, ends, width * scale)
                     .tinted(colour)
                     .faded(alpha);
             }

@@ -115,7 +115,7 @@ mod tests {
     use crate::{app::Audience, campaign};
 
     fn shown_game() -> ShownGame {
-        ShownGame::new(Header::of_level(campaign::level_at(default()).clone()), Audience::Player)
+        ShownGame::new(Header::for_level(campaign::level_at(default()).clone()), Audience::Player)
     }
 
     fn shake_and_sound_at(step: Steps) -> Effects {

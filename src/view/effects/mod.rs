@@ -21,7 +21,7 @@ pub(crate) use self::{
     spawner::{EffectAssets, EffectSpawner, TextStyle},
     visual::Visual,
 };
-use super::{Cues, painter::Painter};
+use super::{SoundQueue, painter::Painter};
 use crate::app::{AppSystems, Audience, Games, ShownGame};
 
 pub(crate) fn plugin(app: &mut App) {
@@ -51,7 +51,7 @@ fn draw(mut games: Games<(&Effects, &mut Painter)>) {
     }
 }
 
-fn play_due_sounds(mut games: Query<(&ShownGame, &mut Effects)>, mut cues: ResMut<Cues>) {
+fn play_due_sounds(mut games: Query<(&ShownGame, &mut Effects)>, mut cues: ResMut<SoundQueue>) {
     for (game, mut effects) in &mut games {
         let is_audible = !game.is_muted && game.audience != Audience::Backdrop;
         for (step, cue) in effects.take_due_sounds(game.simulation().now()) {

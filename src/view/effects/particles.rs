@@ -11,7 +11,7 @@ use super::{light, progress::EffectProgress};
 use crate::view::{
     animation::{Ramp, Tween, brightness},
     art::props::Prop,
-    figures::Ball,
+    ball::BallSprite,
     painter::{Layer, Painter},
 };
 
@@ -115,7 +115,7 @@ struct SubEffect {
 
 /// The ball swells and turns white, lights the ground, and leaves dust and shards.
 /// With reduced motion it only shrinks away.
-pub(super) fn burst(painter: &mut Painter, ball: Ball, mut progress: EffectProgress) {
+pub(super) fn burst(painter: &mut Painter, ball: BallSprite, mut progress: EffectProgress) {
     const CALM_SHRINK: Ramp = Ramp::down(0.0, 0.3);
     const GLOW: SubEffect = SubEffect { size: 2.8, ends: 0.42 };
     const GLOW_ALPHA: f32 = 0.55;
@@ -130,11 +130,11 @@ pub(super) fn burst(painter: &mut Painter, ball: Ball, mut progress: EffectProgr
     const FLASH: SubEffect = SubEffect { size: 2.3, ends: 0.24 };
     const FLASH_WHITENESS: f32 = 0.85;
 
-    let (diameter, position, age) = (painter.cell_size(), ball.at, progress.age);
+    let (diameter, position, age) = (painter.cell_size(), ball.position, progress.age);
     if progress.reduced_motion {
-        return painter.ball(Ball { size: CALM_SHRINK.at(age), ..ball });
+        return painter.ball(BallSprite { scale: CALM_SHRINK.at(age), ..ball });
     }
-    let colour = ball.paint();
+    let colour = ball.shard_colour();
     let glow_colour = colour.mix(&Color::WHITE, GLOW_WHITENESS);
     painter
         .glow(Layer::Shadows, position, diameter * GLOW.size, glow_colour)
@@ -142,7 +142,7 @@ pub(super) fn burst(painter: &mut Painter, ball: Ball, mut progress: EffectProgr
         .min_quality(Quality::High);
 
     let tint = BALL_TINT.with_alpha(BALL_FADE_OUT.at(age));
-    painter.ball(Ball { size: BALL_SCALE.at(age), tint, ..ball });
+    painter.ball(BallSprite { scale: BALL_SCALE.at(age), tint, ..ball });
 
     let dust_colour = glow_colour.with_alpha(DUST_ALPHA);
     let dust = SmokeCloud { position, radius: diameter * DUST.size, puffs: 2, colour: dust_colour };

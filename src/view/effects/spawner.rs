@@ -16,14 +16,14 @@ use crate::{
         Audience, GameFrame,
         canvas::{SCREEN_CENTRE, SCREEN_SIZE},
     },
-    audio::{Cue, Effect},
+    audio::{Cue, SoundEffect},
     locale::{Locale, Phrase, phrase},
-    view::{art::ink::Ink, room::Room},
+    view::{art::outline_style::OutlineStyle, text_placement::TextPlacer},
 };
 
 /// Texts that start less than this far apart are on screen together.
 const TEXT_OVERLAP: Steps = Steps(56);
-const CAPTION_STYLE: TextStyle = TextStyle { ink: Ink::CREAM, em: 24.0 };
+const CAPTION_STYLE: TextStyle = TextStyle { ink: OutlineStyle::CREAM, em: 24.0 };
 
 /// The resources that floating text is rendered with.
 #[derive(SystemParam)]
@@ -34,7 +34,7 @@ pub(crate) struct EffectAssets<'w> {
 
 #[derive(Clone, Copy)]
 pub(crate) struct TextStyle {
-    pub ink: Ink,
+    pub ink: OutlineStyle,
     /// The font size in screen units, so that text does not shrink on a large field.
     pub em: f32,
 }
@@ -64,7 +64,7 @@ impl EffectSpawner<'_> {
     }
 
     /// Plays a sound, panned to where `position` is on the screen.
-    pub fn sound(&mut self, starts: Steps, effect: Effect, position: Vec2) {
+    pub fn sound(&mut self, starts: Steps, effect: SoundEffect, position: Vec2) {
         const PAN_AT_SCREEN_EDGE: f32 = 0.7;
         let on_screen = self.frame.field_view.to_screen(position);
         let pan = (on_screen.x / SCREEN_CENTRE.x - 1.0) * PAN_AT_SCREEN_EDGE;
@@ -145,7 +145,7 @@ impl EffectSpawner<'_> {
     /// Renders a phrase at one texel to a pixel of the game's viewport.
     fn render(&mut self, phrase: &Phrase, style: TextStyle) -> TextImage {
         let pixels_per_unit = self.frame.canvas.scale();
-        let picture = style.ink.letter(&self.locale.text(phrase), style.em * pixels_per_unit);
+        let picture = style.ink.render_text(&self.locale.text(phrase), style.em * pixels_per_unit);
         let size = picture.size.as_vec2() / pixels_per_unit / self.frame.field_view.zoom;
         TextImage { image: self.images.add(picture.into_image()), size }
     }
@@ -160,11 +160,11 @@ impl EffectSpawner<'_> {
         let together =
             self.effects.running.iter().filter(|other| texts_overlap(other.starts, starts));
         let taken: Vec<Rect> = together.filter_map(area).collect();
-        let Some(level) = self.frame.header.game.level() else {
+        let Some(level) = self.frame.header.setup.level() else {
             return first_free_place_below(near, size, &taken);
         };
-        let mut room = Room::near(level, near).with_targets(level);
-        room.words = taken;
+        let mut room = TextPlacer::near(level, near).avoiding_targets(level);
+        room.other_text = taken;
         // Text starts in the lower part of its place, and rises into the rest.
         room.place(size + Vec2::Y * TEXT_RISE) + Vec2::Y * TEXT_RISE / 2.0
     }

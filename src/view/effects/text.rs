@@ -10,7 +10,7 @@ use crate::{
     app::GameFrame,
     view::{
         animation::{Ramp, Tween},
-        art::atlas::{NUMERAL_EM, Piece},
+        art::atlas::{AtlasPiece, SCORE_DIGIT_EM},
         painter::{Layer, Painter},
     },
 };
@@ -143,15 +143,15 @@ impl Painter {
         let advance =
             |glyph| em * if matches!(glyph, '1' | '+') { NARROW_ADVANCE } else { WIDE_ADVANCE };
         let width: f32 = text.chars().map(advance).sum();
-        self.piece(Layer::Text, Piece::Glow, centre)
+        self.piece(Layer::Text, AtlasPiece::Glow, centre)
             .with_size(vec2(width, em) * SHADOW_SCALE)
             .tinted(Color::BLACK)
             .faded(alpha * SHADOW_ALPHA);
         let mut left = centre.x - width / 2.0;
         for glyph in text.chars() {
             let position = vec2(left + advance(glyph) / 2.0, centre.y);
-            self.piece(Layer::Text, Piece::Numeral(glyph), position)
-                .scaled(em / NUMERAL_EM)
+            self.piece(Layer::Text, AtlasPiece::ScoreDigit(glyph), position)
+                .scaled(em / SCORE_DIGIT_EM)
                 .faded(alpha);
             left += advance(glyph);
         }

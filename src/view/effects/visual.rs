@@ -7,13 +7,13 @@ use super::{
     particles::{self, Debris, SmokeCloud},
     progress::EffectProgress,
 };
-use crate::view::{animation::tremble, art::props::Prop, figures::Ball, painter::Painter};
+use crate::view::{animation::tremble, art::props::Prop, ball::BallSprite, painter::Painter};
 
 /// A visual effect. Positions and lengths are in field units.
 #[derive(Clone, Copy)]
 pub(crate) enum Visual {
     /// A cleared ball breaks into shards. Until the effect starts, the ball is drawn whole.
-    Burst(Ball),
+    Burst(BallSprite),
     /// A ring that grows to `width`, and fades.
     Ring {
         position: Vec2,

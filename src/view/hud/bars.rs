@@ -9,7 +9,7 @@ use zuma_core::{
 use super::{goal_progress::GoalProgress, power_ups::ActivePowerUps, state::HudState};
 use crate::{
     app::ShownGame,
-    view::{game_ui::UiOf, theme},
+    view::{game_ui::UiOf, ui_style},
 };
 
 const EMPTY_COLOUR: Color = Color::srgb(0.14, 0.22, 0.24);
@@ -46,7 +46,7 @@ pub(super) fn update_bars(
         let share =
             fill.share(game.simulation(), state, power_ups).unwrap_or_default().clamp(0.0, 1.0);
         // Whole percents, because each new width makes Bevy lay out the HUD again.
-        theme::resize(&mut node, |node| &mut node.width, percent((share * 100.0).round()));
+        ui_style::set_length(&mut node, |node| &mut node.width, percent((share * 100.0).round()));
         background.set_if_neq(BackgroundColor(fill.colour(game.simulation())));
     }
 }
@@ -69,11 +69,11 @@ impl BarFill {
     fn colour(self, simulation: &Simulation) -> Color {
         let is_in_danger = || simulation.arcade().is_some_and(|game| game.danger() > 0);
         match self {
-            Self::Goal if is_in_danger() => theme::ALARM,
-            Self::Goal => theme::MINT,
-            Self::PowerUp(_) => theme::CREAM,
-            Self::Multiplier => theme::ALARM.mix(&theme::GOLD, 0.5),
-            Self::ScoreTarget => theme::GOLD,
+            Self::Goal if is_in_danger() => ui_style::WARNING,
+            Self::Goal => ui_style::MINT,
+            Self::PowerUp(_) => ui_style::CREAM,
+            Self::Multiplier => ui_style::WARNING.mix(&ui_style::GOLD, 0.5),
+            Self::ScoreTarget => ui_style::GOLD,
         }
     }
 }

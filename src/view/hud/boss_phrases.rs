@@ -2,7 +2,7 @@
 
 use zuma_core::{
     level::{Attack, BossKind},
-    sim::arcade::{Arcade, Body, Fight},
+    sim::arcade::{ArcadeState, BossBody, BossFight},
 };
 
 use crate::locale::{Phrase, phrase};
@@ -48,13 +48,15 @@ pub(super) enum BossAdvice {
 
 impl BossAdvice {
     /// The most urgent advice for this moment of a fight.
-    pub fn of(game: &Arcade) -> Option<Self> {
-        let fight = game.simulation.resource::<Fight>()?;
-        let is_dragon_wounded =
-            game.simulation.all::<Body>().any(|(_, body)| body.wounded_until.is_some());
+    pub fn of(game: &ArcadeState) -> Option<Self> {
+        let fight = game.simulation.resource::<BossFight>()?;
+        let is_dragon_wounded = game
+            .simulation
+            .entities_with::<BossBody>()
+            .any(|(_, body)| body.wounded_until.is_some());
         let is_head_exposed =
-            fight.open_until.is_some() && !fight.is_shielded(game.simulation.now());
-        Some(match &fight.threat {
+            fight.arms_rise_at.is_some() && !fight.is_shielded(game.simulation.now());
+        Some(match &fight.pending_attack {
             Some(threat) => Self::Counter(threat.attack),
             None if game.shooter.is_webbed => Self::LeaveWeb,
             None if is_dragon_wounded => Self::HitOtherDragon,

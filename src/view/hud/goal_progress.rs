@@ -5,7 +5,7 @@ use zuma_core::{
     level::Goal,
     sim::{
         Simulation,
-        arcade::{Arcade, Fight, Gates},
+        arcade::{ArcadeState, BossFight, Gates},
     },
 };
 
@@ -40,8 +40,8 @@ fn played_time(simulation: &Simulation) -> Steps {
 
 impl GoalProgress {
     /// `score` is the score that the HUD shows, which may lag behind the game's.
-    pub fn of_arcade(game: &Arcade, score: u32) -> Self {
-        if let Some(fight) = game.simulation.resource::<Fight>() {
+    pub fn of_arcade(game: &ArcadeState, score: u32) -> Self {
+        if let Some(fight) = game.simulation.resource::<BossFight>() {
             return Self::Hearts { left: fight.hearts, total: fight.boss.hearts };
         }
         let level = &game.config.level;
@@ -84,7 +84,7 @@ impl GoalProgress {
             Self::Points { .. } => Some(phrase!("hud-goal-quota")),
             Self::Seconds { .. } => Some(phrase!("hud-goal-time")),
             Self::Hearts { .. } => {
-                simulation.resource::<Fight>().map(|fight| boss_phrases::name(fight.boss.kind))
+                simulation.resource::<BossFight>().map(|fight| boss_phrases::name(fight.boss.kind))
             }
             Self::Survived { .. } => endless_stage_name(simulation),
         }
@@ -100,7 +100,7 @@ impl GoalProgress {
             }
             Self::Points { left, .. } => Some(phrase!("hud-quota", points = left)),
             Self::Seconds { left: seconds, .. } | Self::Survived { seconds } => {
-                Some(Phrase::verbatim(Steps::seconds(seconds).clock()))
+                Some(Phrase::verbatim(Steps::seconds(seconds).format_clock()))
             }
         }
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{goal_progress::GoalProgress, state::HudState};
-use crate::view::{artwork::drawing, game_ui::UiOf};
+use crate::view::{game_ui::UiOf, ui_pictures::drawing};
 
 /// A heart's scale, against its drawing.
 const HEART_SCALE: f32 = 0.54;

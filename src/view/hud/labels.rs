@@ -52,7 +52,7 @@ impl HudLabel {
             Self::Number => Phrase::verbatim(game.header.mode()?.number()),
             Self::Title => Phrase::title(&game.header.title, MAX_TITLE_LENGTH),
             Self::Author => {
-                let author = game.header.game.level()?.author.as_ref()?;
+                let author = game.header.setup.level()?.author.as_ref()?;
                 phrase!("hud-author", author = Phrase::user_name(author, MAX_AUTHOR_LENGTH))
             }
             Self::Tip => state.tip?.phrase(game)?,

@@ -1,7 +1,7 @@
 //! Builds the tree of UI nodes for a game's HUD. Lengths and font sizes are screen units.
 //!
 //! The tree has every node that any game may need. Its components tell other systems what to do
-//! with a node: [`HudSection`] when to show it, [`Placement`] where, and [`HudLabel`] with what text.
+//! with a node: [`HudSection`] when to show it, [`HudPlacement`] where, and [`HudLabel`] with what text.
 
 use bevy::{prelude::*, text::LineHeight};
 use zuma_core::level::Power;
@@ -10,17 +10,17 @@ use super::{
     bars::{BarFill, bar},
     hearts::HeartRow,
     labels::HudLabel,
-    placement::Placement,
+    placement::HudPlacement,
     sections::HudSection,
 };
 use crate::{
     app::ShownGame,
     locale::{Phrase, phrase},
     view::{
-        art::{balls::badge, icons::Icon, ink::Ink},
-        artwork::{artwork, icon},
+        art::{balls::power_badge, icons::Icon, outline_style::OutlineStyle},
         game_ui::{self, ShrinkToFit, UiLayer},
-        theme::{self, band, column, label, pill, plate, row},
+        ui_pictures::{icon, ui_picture},
+        ui_style::{self, column, full_width_row, label, pill, rounded_panel, row},
     },
 };
 
@@ -33,8 +33,8 @@ const THIN_BAR_HEIGHT: f32 = 7.0;
 pub(super) fn spawn_panels(added: On<Add, ShownGame>, mut commands: Commands) {
     let panels = (
         HudSection::Whole,
-        Placement::Screen,
-        theme::on_screen(),
+        HudPlacement::Screen,
+        ui_style::screen_node(),
         children![title(), hint(), goal(), power_ups(), score(), turn_based_panels()],
     );
     game_ui::spawn(&mut commands, added.entity, UiLayer::Panels, panels);
@@ -62,14 +62,14 @@ fn title() -> impl Bundle {
         overflow_clip_margin: OverflowClipMargin::content_box().with_margin(GLYPH_OVERHANG),
         ..column(0.0)
     };
-    let title = text(HudLabel::Title, TITLE_FONT_SIZE, theme::CREAM);
-    let author = text(HudLabel::Author, AUTHOR_FONT_SIZE, theme::MUTED);
+    let title = text(HudLabel::Title, TITLE_FONT_SIZE, ui_style::CREAM);
+    let author = text(HudLabel::Author, AUTHOR_FONT_SIZE, ui_style::MUTED);
     (
         HudSection::Title,
-        Placement::Title,
-        plate(pill()),
+        HudPlacement::Title,
+        rounded_panel(pill()),
         children![
-            (HudSection::Number, text(HudLabel::Number, TITLE_FONT_SIZE, theme::GOLD)),
+            (HudSection::Number, text(HudLabel::Number, TITLE_FONT_SIZE, ui_style::GOLD)),
             (names, children![title, (HudSection::Author, author)]),
         ],
     )
@@ -83,11 +83,11 @@ fn hint() -> impl Bundle {
         Phrase::default(),
         Text::default(),
         TextFont::from_font_size(FONT_SIZE),
-        TextColor(theme::CREAM),
+        TextColor(ui_style::CREAM),
         LINE_HEIGHT,
     );
-    let node = Node { width: px(theme::NOTICE_WIDTH), ..panel_node() };
-    (HudSection::Hint, Placement::Title, plate(node), children![wrapping_text])
+    let node = Node { width: px(ui_style::NOTICE_WIDTH), ..panel_node() };
+    (HudSection::Hint, HudPlacement::Title, rounded_panel(node), children![wrapping_text])
 }
 
 fn goal() -> impl Bundle {
@@ -95,7 +95,7 @@ fn goal() -> impl Bundle {
     const BAR_SIZE: Vec2 = vec2(170.0, 12.0);
     const GAP_ABOVE_BAR: f32 = 4.0;
     const GAP_BEFORE_AMOUNT: f32 = 12.0;
-    let heading = || text(HudLabel::GoalHeading, HEADING_FONT_SIZE, theme::GOLD);
+    let heading = || text(HudLabel::GoalHeading, HEADING_FONT_SIZE, ui_style::GOLD);
     let heading_and_bar = (
         HudSection::ArcadeOnly,
         column(GAP_ABOVE_BAR),
@@ -104,15 +104,15 @@ fn goal() -> impl Bundle {
     let progress = (
         HudSection::Goal,
         row(GAP_BEFORE_AMOUNT),
-        children![heading_and_bar, text(HudLabel::GoalAmount, BODY_FONT_SIZE, theme::CREAM)],
+        children![heading_and_bar, text(HudLabel::GoalAmount, BODY_FONT_SIZE, ui_style::CREAM)],
     );
     let boss_health = (
         HudSection::BossHearts,
         column(0.0),
         children![heading(), (HeartRow::default(), row(0.0))],
     );
-    let panel = (plate(panel_node()), children![progress, boss_health]);
-    (Placement::GoalRow, band(0.0), children![panel])
+    let panel = (rounded_panel(panel_node()), children![progress, boss_health]);
+    (HudPlacement::GoalRow, full_width_row(0.0), children![panel])
 }
 
 fn power_ups() -> impl Bundle {
@@ -121,12 +121,12 @@ fn power_ups() -> impl Bundle {
     const GAP_ABOVE_BAR: f32 = 1.0;
     const GAP_BETWEEN_BADGES: f32 = 4.0;
     let badge_and_bar = |power: Power| {
-        let picture = artwork(move |scale| badge(power, BADGE_SIZE * scale));
+        let picture = ui_picture(move |scale| power_badge(power, BADGE_SIZE * scale));
         let bar = bar(BarFill::PowerUp(power), BAR_SIZE);
         (HudSection::PowerUp(power), column(GAP_ABOVE_BAR), children![picture, bar])
     };
     (
-        Placement::PowerUps,
+        HudPlacement::PowerUps,
         row(GAP_BETWEEN_BADGES),
         Children::spawn(SpawnIter(Power::ALL.into_iter().map(badge_and_bar))),
     )
@@ -137,14 +137,14 @@ fn score() -> impl Bundle {
     const SCORE_FONT_SIZE: f32 = 28.0;
     // Wide enough for most scores, so that the panel does not twitch as the digits change.
     const MIN_SCORE_WIDTH: f32 = 96.0;
-    let shots_caption = label(phrase!("hud-shots"), CAPTION_FONT_SIZE, theme::GOLD);
+    let shots_caption = label(phrase!("hud-shots"), CAPTION_FONT_SIZE, ui_style::GOLD);
     let score = (
         Node { min_width: px(MIN_SCORE_WIDTH), justify_content: JustifyContent::End, ..default() },
-        children![text(HudLabel::Score, SCORE_FONT_SIZE, theme::CREAM)],
+        children![text(HudLabel::Score, SCORE_FONT_SIZE, ui_style::CREAM)],
     );
     (
-        Placement::Score,
-        plate(panel_node()),
+        HudPlacement::Score,
+        rounded_panel(panel_node()),
         children![(HudSection::TurnBasedOnly, shots_caption), multiplier(), score_target(), score],
     )
 }
@@ -157,7 +157,7 @@ fn multiplier() -> impl Bundle {
         HudSection::Multiplier,
         column(GAP_ABOVE_BAR),
         children![
-            text(HudLabel::Multiplier, FONT_SIZE, theme::GOLD),
+            text(HudLabel::Multiplier, FONT_SIZE, ui_style::GOLD),
             bar(BarFill::Multiplier, BAR_SIZE)
         ],
     )
@@ -170,9 +170,9 @@ fn score_target() -> impl Bundle {
     const ROW_HEIGHT: f32 = 28.0;
     const BAR_SIZE: Vec2 = vec2(136.0, THIN_BAR_HEIGHT);
     const GAP_ABOVE_BAR: f32 = 2.0;
-    let star = |number| (HudSection::Star(number), icon(Icon::Star, Ink::GOLD, STAR_SIZE));
+    let star = |number| (HudSection::Star(number), icon(Icon::Star, OutlineStyle::GOLD, STAR_SIZE));
     let target = (
-        text(HudLabel::ScoreTarget, FONT_SIZE, theme::CREAM),
+        text(HudLabel::ScoreTarget, FONT_SIZE, ui_style::CREAM),
         Node { margin: UiRect::left(px(GAP_AFTER_STARS)), ..default() },
     );
     let stars_and_target =
@@ -193,19 +193,26 @@ fn turn_based_panels() -> impl Bundle {
     const SHOTS_LEFT_SIZE: Vec2 = vec2(120.0, 52.0);
     let lesson = (
         HudSection::Lesson,
-        band(LESSON_TOP),
-        children![(plate(pill()), children![text(HudLabel::Tip, BODY_FONT_SIZE, theme::CREAM)])],
+        full_width_row(LESSON_TOP),
+        children![(
+            rounded_panel(pill()),
+            children![text(HudLabel::Tip, BODY_FONT_SIZE, ui_style::CREAM)]
+        )],
     );
     let forecast = (
         HudSection::Forecast,
         ShrinkToFit { width: FORECAST_SIZE.x },
-        Node { height: px(FORECAST_SIZE.y), ..band(FORECAST_TOP) },
-        children![text(HudLabel::Forecast, FORECAST_FONT_SIZE, theme::CREAM)],
+        Node { height: px(FORECAST_SIZE.y), ..full_width_row(FORECAST_TOP) },
+        children![text(HudLabel::Forecast, FORECAST_FONT_SIZE, ui_style::CREAM)],
     );
     let shots_left = (
-        Placement::ShotsLeft,
-        plate(Node { width: px(SHOTS_LEFT_SIZE.x), height: px(SHOTS_LEFT_SIZE.y), ..row(0.0) }),
-        children![text(HudLabel::ShotsLeft, BODY_FONT_SIZE, theme::CREAM)],
+        HudPlacement::ShotsLeft,
+        rounded_panel(Node {
+            width: px(SHOTS_LEFT_SIZE.x),
+            height: px(SHOTS_LEFT_SIZE.y),
+            ..row(0.0)
+        }),
+        children![text(HudLabel::ShotsLeft, BODY_FONT_SIZE, ui_style::CREAM)],
     );
     let whole_screen = Node {
         position_type: PositionType::Absolute,

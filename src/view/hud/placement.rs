@@ -27,7 +27,7 @@ const CLOSE_UP_POWER_UPS_MARGIN: f32 = 24.0;
 
 /// Says where on the screen a node of the HUD belongs.
 #[derive(Component, Clone, Copy, PartialEq)]
-pub(super) enum Placement {
+pub(super) enum HudPlacement {
     /// The parent of all panels, which covers the visible part of the screen.
     Screen,
     Title,
@@ -40,22 +40,22 @@ pub(super) enum Placement {
 
 pub(super) fn place_panels(
     games: Games<()>,
-    mut panels: Query<(&UiOf, &Placement, &mut Node, &mut Visibility)>,
+    mut panels: Query<(&UiOf, &HudPlacement, &mut Node, &mut Visibility)>,
 ) {
     for (&UiOf(game), &placement, mut node, mut visibility) in &mut panels {
         let Some(frame) = games.frame(game) else { continue };
         let placed = placement.apply(node.clone(), &frame);
         node.set_if_neq(placed);
 
-        let room_above_screen = (frame.canvas.span().y - SCREEN_SIZE.y) / 2.0;
-        let lacks_room = placement == Placement::Title
+        let room_above_screen = (frame.canvas.size_in_units().y - SCREEN_SIZE.y) / 2.0;
+        let lacks_room = placement == HudPlacement::Title
             && frame.canvas.is_cropped()
             && room_above_screen < CLOSE_UP_LINE_HEIGHT;
         visibility.set_if_neq(if lacks_room { Visibility::Hidden } else { Visibility::Inherited });
     }
 }
 
-impl Placement {
+impl HudPlacement {
     fn apply(self, mut node: Node, frame: &GameFrame) -> Node {
         let is_close_up = frame.canvas.is_cropped();
         node.position_type = PositionType::Absolute;

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     app::ShownGame,
-    view::{game_ui::UiOf, theme},
+    view::{game_ui::UiOf, ui_style},
 };
 
 /// Says when a node of the HUD is shown.
@@ -44,7 +44,10 @@ pub(super) fn update_sections(
 ) {
     for (&UiOf(game), section, mut node) in &mut sections {
         if let Ok((game, state, power_ups)) = games.get(game) {
-            theme::reveal(&mut node, state.is_shown && section.is_shown(game, state, power_ups));
+            ui_style::set_shown(
+                &mut node,
+                state.is_shown && section.is_shown(game, state, power_ups),
+            );
         }
     }
 }
@@ -61,7 +64,7 @@ impl HudSection {
             Self::Title => !state.is_under_toast && !has_hint,
             Self::Hint => !state.is_under_toast && has_hint,
             Self::Number => state.has_number,
-            Self::Author => game.header.game.level().is_some_and(|level| level.author.is_some()),
+            Self::Author => game.header.setup.level().is_some_and(|level| level.author.is_some()),
             Self::Lesson => state.tip == Some(Tip::PuzzleLesson),
             Self::Goal => !has_boss,
             Self::GoalBar => state.progress.and_then(GoalProgress::bar_share).is_some(),

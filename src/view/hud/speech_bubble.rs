@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 use zuma_core::{
     level::{Boss, BossKind, Level},
-    sim::arcade::{Body, Fight},
+    sim::arcade::{BossBody, BossFight},
 };
 
 use super::{boss_phrases, title_card};
@@ -17,8 +17,8 @@ use crate::{
     view::{
         animation::Ramp,
         game_ui::{self, UiLayer, UiOf},
-        room::Room,
-        theme::{self, label},
+        text_placement::TextPlacer,
+        ui_style::{self, label},
     },
 };
 
@@ -80,11 +80,11 @@ fn spawn_bubble(added: On<Add, ShownGame>, mut commands: Commands) {
             border: UiRect::all(px(BORDER_WIDTH)),
             ..default()
         },
-        BackgroundColor(theme::CREAM),
-        BorderColor::all(theme::NIGHT),
-        children![label(default(), FONT_SIZE, theme::NIGHT)],
+        BackgroundColor(ui_style::CREAM),
+        BorderColor::all(ui_style::PANEL_FILL),
+        children![label(default(), FONT_SIZE, ui_style::PANEL_FILL)],
     );
-    let content = (theme::on_screen(), children![bubble]);
+    let content = (ui_style::screen_node(), children![bubble]);
     game_ui::spawn(&mut commands, added.entity, UiLayer::Speech, content);
 }
 
@@ -96,12 +96,12 @@ fn update_bubbles(
     for (&UiOf(game), children, mut node, mut transform) in &mut bubbles {
         let Some(frame) = games.frame(game) else { continue };
         let speech = Speech::of(&frame).filter(|_| frame.hud.is_shown);
-        theme::reveal(&mut node, speech.is_some());
+        ui_style::set_shown(&mut node, speech.is_some());
         let Some(speech) = speech else { continue };
         if let Some(mut phrase) = phrases.iter_many_mut(children).fetch_next() {
             phrase.set_if_neq(boss_phrases::line(speech.boss, speech.line));
         }
-        if let Some((body, level)) = speech.speaker(&frame).zip(frame.header.game.level()) {
+        if let Some((body, level)) = speech.speaker(&frame).zip(frame.header.setup.level()) {
             place_beside(body, level, &frame, &mut node);
         }
         transform.scale = Vec2::splat(speech.scale);
@@ -113,8 +113,8 @@ fn update_bubbles(
 impl Speech {
     /// A boss speaks only while it is shielded or beaten, so its bubble never hides a target.
     fn of(frame: &GameFrame) -> Option<Self> {
-        let fight = frame.simulation().resource::<Fight>()?;
-        let shield_after_a_hit = frame.simulation().arcade()?.config.physics.bosses.shield;
+        let fight = frame.simulation().resource::<BossFight>()?;
+        let shield_after_a_hit = frame.simulation().arcade()?.config.physics.bosses.shield_duration;
         let (line, start, end) = match fight.hurt_at {
             None => (0, FIRST_LINE_START, fight.shielded_until.as_seconds()),
             Some(hit) if fight.hearts == 0 => {
@@ -132,27 +132,27 @@ impl Speech {
     }
 
     /// The bodies of a boss that has several speak in turn.
-    fn speaker<'a>(&self, game: &'a ShownGame) -> Option<&'a Body> {
-        let mut bodies = game.simulation().all::<Body>().map(|(_, body)| body);
-        bodies.find(|body| body.index == self.line % self.boss.bodies())
+    fn speaker<'a>(&self, game: &'a ShownGame) -> Option<&'a BossBody> {
+        let mut bodies = game.simulation().entities_with::<BossBody>().map(|(_, body)| body);
+        bodies.find(|body| body.index == self.line % self.boss.body_count())
     }
 }
 
 /// Moves a bubble to the side of a boss where it hides least, with its tail towards the boss.
-fn place_beside(body: &Body, level: &Level, frame: &GameFrame, node: &mut Node) {
+fn place_beside(body: &BossBody, level: &Level, frame: &GameFrame, node: &mut Node) {
     // The side is chosen for the middle of the boss's trip, so that it holds for the whole trip.
     let middle = to_vec2(body.trip.from).midpoint(to_vec2(body.trip.to));
-    let room = Room::near(level, middle);
+    let room = TextPlacer::near(level, middle);
     let size_on_field = TYPICAL_SIZE / frame.field_view.zoom;
     let crowding = |&offset: &Vec2| {
         let tail = middle + offset;
-        room.crowding(Rect::from_corners(tail, tail + size_on_field * offset.signum()))
+        room.overlap_cost(Rect::from_corners(tail, tail + size_on_field * offset.signum()))
     };
     let offset = TAIL_OFFSETS.into_iter().min_by_key(crowding).unwrap_or_default();
 
     let direction = offset.signum();
     let diagonal = TYPICAL_SIZE * direction;
-    let far_corner = frame.field_view.to_screen(to_vec2(body.before) + offset) + diagonal;
+    let far_corner = frame.field_view.to_screen(to_vec2(body.previous_point) + offset) + diagonal;
     let tail = far_corner.clamp(ALLOWED_AREA.min, ALLOWED_AREA.max) - diagonal;
     // Only the two edges that meet at the tail are fixed, so the text sets the size.
     let edges = |tail: f32, direction: f32, screen: f32| {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use zuma_core::{
     game::GameMode,
     rules::{Board, Shot},
-    sim::{arcade::Arcade, turns::Turns},
+    sim::{arcade::ArcadeState, turns::TurnState},
 };
 
 use super::{goal_progress::GoalProgress, score_target::ScoreTarget, tip::Tip};
@@ -53,7 +53,7 @@ impl HudState {
         }
         let mut state = Self {
             is_shown: true,
-            is_under_toast: frame.options.has_notice && frame.viewport.area.min == Vec2::ZERO,
+            is_under_toast: frame.options.has_toast && frame.viewport.area.min == Vec2::ZERO,
             has_number: !frame.header.number().is_empty(),
             is_lettered: frame.is_lettered(frame.options),
             tip: Tip::of(frame),
@@ -68,7 +68,7 @@ impl HudState {
         state
     }
 
-    fn read_arcade(&mut self, frame: &GameFrame, game: &Arcade, effects: &Effects) {
+    fn read_arcade(&mut self, frame: &GameFrame, game: &ArcadeState, effects: &Effects) {
         // The simulation awards points at once. The HUD adds them when their animation does.
         let pending =
             effects.pending_points(frame).saturating_add(arcade::pending_win_points(frame, game));
@@ -81,11 +81,11 @@ impl HudState {
             !level.is_endless() && !frame.header.mode().is_some_and(GameMode::is_for_score);
         self.target = match frame.hud.record {
             Some(record) => Some(ScoreTarget::Record(record)),
-            None => awards_stars.then(|| ScoreTarget::next_star(level.stars, self.score)),
+            None => awards_stars.then(|| ScoreTarget::next_star(level.star_scores, self.score)),
         };
     }
 
-    fn read_turns(&mut self, frame: &GameFrame, turns: &Turns, board: &Board) {
+    fn read_turns(&mut self, frame: &GameFrame, turns: &TurnState, board: &Board) {
         self.score = turns.fired;
         self.progress = Some(GoalProgress::BallsOnBoard(board.ball_count()));
         self.is_board_still = turns.is_still(frame.simulation().now());

@@ -42,10 +42,10 @@ impl Tip {
     pub fn phrase(self, game: &ShownGame) -> Option<Phrase> {
         Some(match self {
             Self::LevelHint(index) => {
-                Phrase::authored(&game.header.game.level()?.hints.get(index)?.text)
+                Phrase::level_text(&game.header.setup.level()?.hints.get(index)?.text)
             }
             Self::Boss(advice) => advice.phrase(),
-            Self::PuzzleLesson => Phrase::authored(&campaign::puzzle_of(&game.header)?.lesson?),
+            Self::PuzzleLesson => Phrase::level_text(&campaign::puzzle_of(&game.header)?.lesson?),
         })
     }
 }

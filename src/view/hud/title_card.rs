@@ -18,10 +18,10 @@ use crate::{
     locale::{Locale, Phrase, phrase, text_width_in_ems},
     view::{
         animation::Ramp,
-        art::{font::has_glyphs_for, ink::Ink},
-        artwork::{drawing, heading},
+        art::{font::has_glyphs_for, outline_style::OutlineStyle},
         game_ui::{self, ShrinkToFit, UiLayer, UiOf},
-        theme::{self, band, column, label},
+        ui_pictures::{drawing, heading},
+        ui_style::{self, column, full_width_row, label},
     },
 };
 
@@ -70,7 +70,7 @@ struct Banner;
 fn announced_level<'a>(frame: &'a GameFrame) -> Option<&'a Arc<Level>> {
     let is_due =
         frame.hud.is_shown && frame.audience != Audience::Backdrop && frame.seconds() < SECONDS;
-    match &frame.header.game {
+    match &frame.header.setup {
         Setup::Arcade { level, .. } if is_due => Some(level),
         _ => None,
     }
@@ -109,21 +109,23 @@ fn card_content(level: &Level, title: &str, locale: &Locale) -> impl Bundle + us
     let goal = goal_phrase(level);
     let lines = SpawnWith(move |lines: &mut ChildSpawner| {
         match boss {
-            Some(name) => lines.spawn(heading(name, Ink::RED, BOSS_NAME_FONT_SIZE)),
-            None if has_glyphs_for(&text) => lines.spawn(heading(title, Ink::GOLD, font_size)),
+            Some(name) => lines.spawn(heading(name, OutlineStyle::RED, BOSS_NAME_FONT_SIZE)),
+            None if has_glyphs_for(&text) => {
+                lines.spawn(heading(title, OutlineStyle::GOLD, font_size))
+            }
             // Only a plain label can take the glyphs that the game's font lacks from other fonts.
-            None => lines.spawn(label(title, font_size, theme::GOLD)),
+            None => lines.spawn(label(title, font_size, ui_style::GOLD)),
         };
-        lines.spawn(label(goal, GOAL_FONT_SIZE, theme::CREAM));
+        lines.spawn(label(goal, GOAL_FONT_SIZE, ui_style::CREAM));
     });
     let over_picture = Node { position_type: PositionType::Absolute, ..column(LINE_GAP) };
     let top = banner_centre_y(level) - BANNER_SIZE.y / 2.0;
     let banner = (
         Banner,
-        Node { height: px(BANNER_SIZE.y), ..band(top) },
+        Node { height: px(BANNER_SIZE.y), ..full_width_row(top) },
         children![drawing("art/effects/banner.svg", 1.0), (over_picture, Children::spawn(lines))],
     );
-    (ShrinkToFit { width: WIDTH_WITH_MARGINS }, theme::on_screen(), children![banner])
+    (ShrinkToFit { width: WIDTH_WITH_MARGINS }, ui_style::screen_node(), children![banner])
 }
 
 fn title_font_size(title: &str) -> f32 {
@@ -138,7 +140,7 @@ fn goal_phrase(level: &Level) -> Phrase {
         Goal::Survive => phrase!("card-survive"),
         Goal::Quota(points) => phrase!("card-quota", points = points),
         Goal::Timed(seconds) => {
-            phrase!("card-timed", time = Steps::seconds(seconds.into()).clock())
+            phrase!("card-timed", time = Steps::seconds(seconds.into()).format_clock())
         }
         Goal::Boss => {
             let hearts = level.boss.as_ref().map_or(0, |boss| u32::from(boss.hearts));

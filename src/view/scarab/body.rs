@@ -6,10 +6,10 @@ use std::f32::consts::PI;
 
 use bevy::{math::Affine2, prelude::*};
 
-use super::{Mood, Scarab};
+use super::{ScarabMood, ScarabPose};
 use crate::view::{
     animation::Ramp,
-    art::rig::{Part, Rig},
+    art::rig::{Rig, RigPart},
     painter::{Layer, Painter},
 };
 
@@ -19,10 +19,10 @@ const PANTING_RATE: f32 = 11.0;
 const JUST_FIRED: Ramp = Ramp::down(0.03, 0.2);
 
 /// Draws the scarab without its balls. `to_field` maps the drawing to the field.
-pub(super) fn draw(painter: &mut Painter, pose: &Scarab, to_field: Affine2) {
+pub(super) fn draw(painter: &mut Painter, pose: &ScarabPose, to_field: Affine2) {
     let motion = BodyMotion { pose, mood: pose.mood };
     let to_field = to_field * motion.whole_body();
-    let looks_at = pose.mood.watches.map(|point| to_field.inverse().transform_point2(point));
+    let looks_at = pose.mood.looks_at.map(|point| to_field.inverse().transform_point2(point));
     painter.creature(Layer::Shooter, Rig::Scarab, to_field, |part| {
         // Left and right parts turn in mirror image.
         let turned = |angle: f32| Affine2::from_angle(angle * part.side);
@@ -42,8 +42,8 @@ pub(super) fn draw(painter: &mut Painter, pose: &Scarab, to_field: Affine2) {
 
 /// Works out each part's movement from the scarab's pose.
 struct BodyMotion<'a> {
-    pose: &'a Scarab,
-    mood: Mood,
+    pose: &'a ScarabPose,
+    mood: ScarabMood,
 }
 
 impl BodyMotion<'_> {
@@ -53,7 +53,7 @@ impl BodyMotion<'_> {
     }
 
     fn shifted_wave(&self, rate: f32, phase: f32) -> f32 {
-        if self.mood.is_still { 0.0 } else { (self.pose.seconds * rate + phase).sin() }
+        if self.mood.reduced_motion { 0.0 } else { (self.pose.seconds * rate + phase).sin() }
     }
 
     /// A wave from -1 to 1, which turns into panting with fear.
@@ -63,7 +63,7 @@ impl BodyMotion<'_> {
 
     /// How far the wings are spread, from 0 to 1.
     fn flight(&self) -> f32 {
-        self.mood.cheer.max(self.pose.height)
+        self.mood.cheer.max(self.pose.hop_height)
     }
 
     fn whole_body(&self) -> Affine2 {
@@ -74,7 +74,7 @@ impl BodyMotion<'_> {
         const TREMBLE_RATE: f32 = 43.0;
         const WIGGLE_ANGLE: f32 = 0.1;
         const WIGGLE_RATE: f32 = 13.0;
-        let Mood { fear, flinch, cheer, .. } = self.mood;
+        let ScarabMood { fear, flinch, cheer, .. } = self.mood;
         let scale =
             1.0 + BREATH_GROWTH * self.breath() + CHEER_GROWTH * cheer - FLINCH_SHRINKAGE * flinch;
         let angle = TREMBLE_ANGLE * fear * self.wave(TREMBLE_RATE)
@@ -83,7 +83,7 @@ impl BodyMotion<'_> {
     }
 
     /// The legs step as the scarab turns or slides, three at a time, like an insect's.
-    fn leg_angle(&self, leg: &Part) -> f32 {
+    fn leg_angle(&self, leg: &RigPart) -> f32 {
         const STEP_ANGLE: f32 = 0.13;
         const STEP_PHASE_PER_RADIAN_TURNED: f32 = 7.0;
         const UNITS_SLID_PER_STEP_PHASE: f32 = 14.0;
@@ -94,14 +94,14 @@ impl BodyMotion<'_> {
         // Fear spreads the front and back pairs away from the middle one.
         const SPLAY_ANGLE: f32 = 0.2;
         const MIDDLE_PAIR: f32 = 2.0;
-        let Mood { fear, flinch, cheer, .. } = self.mood;
+        let ScarabMood { fear, flinch, cheer, .. } = self.mood;
         let pair = f32::from(leg.number);
         let step_phase = self.pose.aim * STEP_PHASE_PER_RADIAN_TURNED
-            + self.pose.at.element_sum() / UNITS_SLID_PER_STEP_PHASE;
+            + self.pose.position.element_sum() / UNITS_SLID_PER_STEP_PHASE;
         let step = STEP_ANGLE * (step_phase + pair * PI).sin();
         let scrabble =
             SCRABBLE_ANGLE * fear.max(cheer) * self.shifted_wave(SCRABBLE_RATE, pair * PI);
-        let tuck = TUCK_ANGLE * flinch.max(self.pose.height) + BREATH_ANGLE * self.breath();
+        let tuck = TUCK_ANGLE * flinch.max(self.pose.hop_height) + BREATH_ANGLE * self.breath();
         let splay = SPLAY_ANGLE * fear * (pair - MIDDLE_PAIR);
         (step + scrabble) * leg.side + tuck + splay
     }
@@ -131,7 +131,7 @@ impl BodyMotion<'_> {
         const OPEN_ANGLE: f32 = 0.2;
         const CHATTER_ANGLE: f32 = 0.06;
         const CHATTER_RATE: f32 = 31.0;
-        let openness = JUST_FIRED.at(self.pose.since_shot).max(self.mood.cheer);
+        let openness = JUST_FIRED.at(self.pose.seconds_since_shot).max(self.mood.cheer);
         OPEN_ANGLE * openness + CHATTER_ANGLE * self.mood.fear * (1.0 + self.wave(CHATTER_RATE))
     }
 
@@ -142,7 +142,7 @@ impl BodyMotion<'_> {
         const JITTER_Y_PHASE: f32 = 1.0;
         let gaze = looks_at
             .map_or(Vec2::X, Vec2::normalize_or_zero)
-            .lerp(Vec2::X, JUST_FIRED.at(self.pose.since_shot));
+            .lerp(Vec2::X, JUST_FIRED.at(self.pose.seconds_since_shot));
         let jitter =
             vec2(self.wave(JITTER_RATE.x), self.shifted_wave(JITTER_RATE.y, JITTER_Y_PHASE));
         gaze * GAZE_DISTANCE + self.mood.fear * jitter
@@ -153,7 +153,7 @@ impl BodyMotion<'_> {
         const SECONDS_OPEN: f32 = 3.58;
         const STARES_FROM_FEAR: f32 = 0.5;
         const SHUT_FROM_FLINCH_OR_CHEER: f32 = 0.4;
-        let Mood { fear, flinch, cheer, .. } = self.mood;
+        let ScarabMood { fear, flinch, cheer, .. } = self.mood;
         let is_blinking = self.pose.seconds.rem_euclid(SECONDS_PER_BLINK) > SECONDS_OPEN;
         (is_blinking && fear < STARES_FROM_FEAR) || flinch.max(cheer) > SHUT_FROM_FLINCH_OR_CHEER
     }
@@ -170,7 +170,7 @@ impl BodyMotion<'_> {
         const REDUCED_MOTION_PROGRESS: f32 = 0.3;
         const ALPHA_BY_FEAR: Ramp = Ramp::up(0.3, 0.6);
         const ALPHA_BY_PROGRESS: Ramp = Ramp::down(0.6, 1.0);
-        let progress = if self.mood.is_still {
+        let progress = if self.mood.reduced_motion {
             REDUCED_MOTION_PROGRESS
         } else {
             (self.pose.seconds * DROPS_PER_SECOND).fract()

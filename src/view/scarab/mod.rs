@@ -8,13 +8,12 @@ use zuma_core::rules::Colour;
 
 use super::{
     animation::{Envelope, Ramp},
-    figures::Ball,
+    ball::BallSprite,
     painter::{Layer, Painter},
 };
 
 /// From the scarab's centre to the ball in its horns.
-// RENAME MUZZLE -> MUZZLE_DISTANCE
-pub(super) const MUZZLE: f32 = 44.0;
+pub(super) const MUZZLE_DISTANCE: f32 = 44.0;
 /// From the scarab's centre to the ball on its back, which lies behind the centre.
 const NEXT_BALL_DISTANCE: f32 = -27.0;
 const NEXT_BALL_SCALE: f32 = 0.62;
@@ -32,35 +31,28 @@ const HOP_GROWTH: f32 = 0.35;
 const HOP_SHADOW_WIDTH: f32 = 220.0;
 
 /// How the scarab looks in this frame.
-// RENAME Scarab -> ScarabPose
-pub(crate) struct Scarab {
-    // RENAME at -> position
-    pub at: Vec2,
+pub(crate) struct ScarabPose {
+    pub position: Vec2,
     /// From 0, on the ground, to 1, at the top of a hop between two pads.
-    // RENAME height -> hop_height
-    pub height: f32,
+    pub hop_height: f32,
     /// The direction of its next shot, in radians.
     pub aim: f32,
     /// The ball in its horns.
     pub loaded: Option<Colour>,
     /// The ball on its back.
     pub next: Option<Colour>,
-    // RENAME since_shot -> seconds_since_shot
-    pub since_shot: f32,
-    // RENAME since_swap -> seconds_since_swap
-    pub since_swap: f32,
+    pub seconds_since_shot: f32,
+    pub seconds_since_swap: f32,
     /// The time of any running clock, which drives breathing and blinking.
     pub seconds: f32,
-    pub mood: Mood,
+    pub mood: ScarabMood,
 }
 
 /// The scarab's expression. Each feeling has a strength from 0 to 1.
 #[derive(Clone, Copy, Default)]
-// RENAME Mood -> ScarabMood
-pub(crate) struct Mood {
+pub(crate) struct ScarabMood {
     /// The point that its eyes follow. With `None` they follow its aim.
-    // RENAME watches -> looks_at
-    pub watches: Option<Vec2>,
+    pub looks_at: Option<Vec2>,
     /// Makes it pant, tremble and sweat.
     pub fear: f32,
     /// Makes it shrink, shut its eyes and pull in its legs.
@@ -68,34 +60,35 @@ pub(crate) struct Mood {
     /// Makes it spread its wings and wiggle.
     pub cheer: f32,
     /// Keeps each expression's pose, but leaves out the trembling and wiggling.
-    // RENAME is_still -> reduced_motion
-    pub is_still: bool,
+    pub reduced_motion: bool,
 }
 
 impl Painter {
-    pub fn scarab(&mut self, pose: &Scarab) {
-        self.glow(Layer::Guide, pose.at, HOP_SHADOW_WIDTH, Color::BLACK).faded(pose.height);
+    pub fn scarab(&mut self, pose: &ScarabPose) {
+        self.glow(Layer::Markers, pose.position, HOP_SHADOW_WIDTH, Color::BLACK)
+            .faded(pose.hop_height);
 
-        let hop_scale = 1.0 + HOP_GROWTH * pose.height;
-        let scale = hop_scale * self.zoom();
+        let hop_scale = 1.0 + HOP_GROWTH * pose.hop_height;
+        let scale = hop_scale * self.creature_scale();
         let forward = Vec2::from_angle(pose.aim) * scale;
-        let recoil = RECOIL_DISTANCE * RECOIL.at(pose.since_shot);
-        let centre = pose.at - forward * recoil - Vec2::Y * HOP_LIFT * pose.height;
+        let recoil = RECOIL_DISTANCE * RECOIL.at(pose.seconds_since_shot);
+        let centre = pose.position - forward * recoil - Vec2::Y * HOP_LIFT * pose.hop_height;
         let to_field = Affine2::from_scale_angle_translation(Vec2::splat(scale), pose.aim, centre);
         body::draw(self, pose, to_field);
 
         // The balls do not tremble with the body, so that the player can read the aim from them.
         // `progress` is 0 for a ball on the back, and 1 for one in the horns.
         let held_ball = |colour: Colour, progress: f32, growth: f32| {
-            let position = centre + forward * NEXT_BALL_DISTANCE.lerp(MUZZLE, progress);
-            Ball {
+            let position = centre + forward * NEXT_BALL_DISTANCE.lerp(MUZZLE_DISTANCE, progress);
+            BallSprite {
                 heading: pose.aim,
-                rolled: progress,
-                size: NEXT_BALL_SCALE.lerp(1.0, progress) * growth * hop_scale,
-                ..Ball::new(colour, position, Layer::Shooter)
+                cells_rolled: progress,
+                scale: NEXT_BALL_SCALE.lerp(1.0, progress) * growth * hop_scale,
+                ..BallSprite::new(colour, position, Layer::Shooter)
             }
         };
-        let (reloaded, swapped) = (RELOAD.at(pose.since_shot), RELOAD.at(pose.since_swap));
+        let (reloaded, swapped) =
+            (RELOAD.at(pose.seconds_since_shot), RELOAD.at(pose.seconds_since_swap));
         if let Some(colour) = pose.next {
             self.ball(held_ball(colour, 1.0 - swapped, reloaded));
         }

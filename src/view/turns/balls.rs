@@ -14,9 +14,9 @@ use crate::{
     app::{BoardLayout, GameFrame, Games},
     view::{
         animation::Ramp,
-        figures::Ball,
+        ball::BallSprite,
         painter::{Layer, Painter},
-        scarab::MUZZLE,
+        scarab::MUZZLE_DISTANCE,
     },
 };
 
@@ -49,8 +49,11 @@ impl BoardLayout {
     }
 
     /// A ball on the board, at a position in cells.
-    pub(super) fn ball(&self, colour: Colour, cell: f32) -> Ball {
-        Ball { rolled: cell, ..Ball::new(colour, vec2(self.x(cell), Self::BOARD_Y), Layer::Balls) }
+    pub(super) fn ball(&self, colour: Colour, cell: f32) -> BallSprite {
+        BallSprite {
+            cells_rolled: cell,
+            ..BallSprite::new(colour, vec2(self.x_of(cell), Self::BOARD_Y), Layer::Balls)
+        }
     }
 }
 
@@ -58,7 +61,7 @@ impl TimedBurst {
     /// The cells on screen whose balls burst.
     pub fn visible_cells(&self, layout: &BoardLayout) -> impl Iterator<Item = Cell> {
         let visible = layout.visible_cells();
-        let cells = self.event.vanished().flat_map(|row| row.cells());
+        let cells = self.event.vanished_rows().flat_map(|row| row.cells());
         cells.filter(move |cell| visible.contains(&cell.0))
     }
 }
@@ -89,7 +92,7 @@ impl TurnAnimation<'_> {
     fn draw(&self, painter: &mut Painter, board: &Board) {
         // The impact is shown from the frame of its step on, as its bursts are.
         if self.frame.simulation().now() < self.turn.lands_at() {
-            self.draw_rolling_balls(painter, self.turn.before.as_ref().unwrap_or(board));
+            self.draw_rolling_balls(painter, self.turn.board_before.as_ref().unwrap_or(board));
             self.draw_flying_shot(painter);
             return;
         }
@@ -143,7 +146,7 @@ impl TurnAnimation<'_> {
                 _ => Vec2::ZERO,
             };
             let mut ball = self.layout.ball(colour, cell.0 as f32 + cells_from_rest.x);
-            ball.at.y += cells_from_rest.y * self.layout.pitch;
+            ball.position.y += cells_from_rest.y * self.layout.cell_width;
             painter.ball(ball);
         }
     }
@@ -167,18 +170,18 @@ impl TurnAnimation<'_> {
     fn draw_flying_shot(&self, painter: &mut Painter) {
         let shot = self.turn.shot;
         let progress = (self.seconds_since_shot() / self.flight_seconds()).max(0.0);
-        let start_y = BoardLayout::RAIL_Y - MUZZLE * painter.zoom();
-        let impact_y = BoardLayout::BOARD_Y + self.layout.pitch;
-        let position = vec2(self.layout.x(shot.cell.0 as f32), start_y.lerp(impact_y, progress));
+        let start_y = BoardLayout::RAIL_Y - MUZZLE_DISTANCE * painter.creature_scale();
+        let impact_y = BoardLayout::BOARD_Y + self.layout.cell_width;
+        let position = vec2(self.layout.x_of(shot.cell.0 as f32), start_y.lerp(impact_y, progress));
         let is_roll_fatal = self.frame.simulation().ending().is_some_and(|ending| {
             ending.outcome == Outcome::Lost && ending.at == self.turn.fired_at
         });
         let fade = if is_roll_fatal { FATAL_ROLL_FADE } else { MISS_FADE };
-        painter.ball(Ball {
+        painter.ball(BallSprite {
             heading: -FRAC_PI_2,
-            rolled: progress * FLIGHT_ROLL_CELLS,
+            cells_rolled: progress * FLIGHT_ROLL_CELLS,
             tint: Color::WHITE.with_alpha(fade.at(progress)),
-            ..Ball::new(shot.colour, position, Layer::Shots)
+            ..BallSprite::new(shot.colour, position, Layer::Shots)
         });
     }
 }

@@ -7,10 +7,10 @@ use super::forecast::AimedShot;
 use crate::{
     app::{BoardLayout, GameFrame, Games},
     view::{
-        art::atlas::Piece,
+        art::atlas::AtlasPiece,
         painter::{Layer, Painter},
-        pit::Pit,
-        theme,
+        pit::PitPose,
+        ui_style,
     },
 };
 
@@ -62,8 +62,8 @@ pub(super) fn draw(mut games: Games<(&BoardLayout, &AimedShot, &mut Painter)>, t
         // Real time, so that the pit breathes while the game waits for a shot.
         let seconds = if frame.options.reduced_motion { 0.0 } else { time.elapsed_secs_wrapped() };
         let sprites = BoardSprites {
-            y: frame.canvas.snap(Vec2::Y * BoardLayout::BOARD_Y).y,
-            highlighted: turns.pointed,
+            y: frame.canvas.snap_to_pixel(Vec2::Y * BoardLayout::BOARD_Y).y,
+            highlighted: turns.selected_cell,
             pit_openness: pit.openness,
             pit_pulse: (seconds * pit.breath_rate).sin(),
         };
@@ -80,36 +80,36 @@ impl BoardSprites {
     pub fn draw(&self, painter: &mut Painter, frame: &GameFrame, layout: &BoardLayout) {
         let Some((_, board)) = frame.simulation().turns_and_board() else { return };
         let edge = fatal_cell(frame, board);
-        let centre_of = |cell: Cell| vec2(layout.x(cell.0 as f32), self.y);
+        let centre_of = |cell: Cell| vec2(layout.x_of(cell.0 as f32), self.y);
         let cells = || layout.visible_cells().filter(|&cell| cell <= board.length()).map(Cell);
 
         painter
-            .piece(Layer::GroundObjects, Piece::Stop, centre_of(Cell(0)))
-            .with_width(layout.pitch);
+            .piece(Layer::GroundObjects, AtlasPiece::BoardEnd, centre_of(Cell(0)))
+            .with_width(layout.cell_width);
         for cell in cells().filter(|cell| cell.0 < edge.0) {
             painter
-                .piece(Layer::GroundObjects, Piece::Tile, centre_of(cell))
-                .with_width(layout.pitch);
+                .piece(Layer::GroundObjects, AtlasPiece::BoardTile, centre_of(cell))
+                .with_width(layout.cell_width);
         }
-        painter.pit(Pit {
-            at: centre_of(edge) + Vec2::X * layout.pitch * PIT_OFFSET,
+        painter.pit(PitPose {
+            position: centre_of(edge) + Vec2::X * layout.cell_width * PIT_OFFSET,
             heading: 0.0,
-            gape: self.pit_openness,
+            openness: self.pit_openness,
             pulse: self.pit_pulse,
-            size: PIT_SCALE,
+            scale: PIT_SCALE,
         });
         if !frame.is_lettered(frame.options) {
             return;
         }
         for cell in cells() {
             let colour = if cell == self.highlighted {
-                theme::GOLD
+                ui_style::GOLD
             } else if cell == edge {
-                theme::ALARM
+                ui_style::WARNING
             } else {
-                theme::CREAM.with_alpha(NUMBER_ALPHA)
+                ui_style::CREAM.with_alpha(NUMBER_ALPHA)
             };
-            let position = centre_of(cell) - Vec2::Y * layout.pitch * NUMBER_HEIGHT;
+            let position = centre_of(cell) - Vec2::Y * layout.cell_width * NUMBER_HEIGHT;
             draw_cell_number(painter, cell, position, colour);
         }
     }
@@ -123,7 +123,7 @@ fn draw_cell_number(painter: &mut Painter, cell: Cell, centre: Vec2, colour: Col
     for (index, digit) in digits.bytes().enumerate() {
         let position = centre + Vec2::X * (index as f32 - middle_index) * advance;
         painter
-            .piece(Layer::GroundObjects, Piece::Digit(digit - b'0'), position)
+            .piece(Layer::GroundObjects, AtlasPiece::SmallNumber(digit - b'0'), position)
             .scaled(scale)
             .tinted(colour);
     }

@@ -58,7 +58,7 @@ impl ShotForecast {
 
     /// Whether the ball that is on `cell` after the roll vanishes.
     pub fn clears(&self, cell: Cell) -> bool {
-        self.impact_events.iter().any(|event| event.vanished().any(|row| row.contains(cell)))
+        self.impact_events.iter().any(|event| event.vanished_rows().any(|row| row.contains(cell)))
     }
 
     /// Whether the shot pushes on the ball that is on `cell` after the roll.
@@ -93,7 +93,7 @@ impl ShotForecast {
     fn clearing_phrase(&self) -> Phrase {
         let (mut by_shot, mut by_chain) = (0_u32, 0_u32);
         for event in &self.impact_events {
-            let count: u32 = event.vanished().map(|row| row.count()).sum();
+            let count: u32 = event.vanished_rows().map(|row| row.count()).sum();
             if event.is_link() {
                 by_chain += count;
             } else {
@@ -116,7 +116,7 @@ pub(super) fn forecast_aimed_shots(mut games: Query<(&ShownGame, &mut AimedShot)
 
 fn forecast_aimed_shot(simulation: &Simulation) -> Option<ShotForecast> {
     let (turns, board) = simulation.turns_and_board()?;
-    let shot = Shot { colour: *turns.remaining().first()?, cell: turns.pointed };
+    let shot = Shot { colour: *turns.remaining().first()?, cell: turns.selected_cell };
     let can_fire = simulation.ending().is_none() && turns.is_still(simulation.now());
     can_fire.then(|| ShotForecast::new(board, shot, simulation.readings()))
 }

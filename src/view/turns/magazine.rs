@@ -7,10 +7,10 @@ use crate::{
     app::{BoardLayout, Games},
     view::{
         animation::Ramp,
-        art::atlas::Piece,
-        figures::Ball,
+        art::atlas::AtlasPiece,
+        ball::BallSprite,
         painter::{Layer, Painter},
-        theme,
+        ui_style,
     },
 };
 
@@ -39,19 +39,25 @@ pub(super) fn draw(mut games: Games<(&BoardLayout, &mut Painter)>) {
         for (index, &colour) in remaining.iter().take(slots).enumerate() {
             let slot = index as f32 + slide;
             // This layer gives the balls a shadow.
-            let ball = Ball::new(colour, centre_of(slot), Layer::BridgeBalls);
-            painter.ball(Ball { size: BALL_WIDTH / layout.pitch, rolled: slot, ..ball });
+            let ball = BallSprite::new(colour, centre_of(slot), Layer::BridgeBalls);
+            painter.ball(BallSprite {
+                scale: BALL_WIDTH / layout.cell_width,
+                cells_rolled: slot,
+                ..ball
+            });
         }
         if !remaining.is_empty() {
             painter
-                .piece(Layer::Guide, Piece::Ring, centre_of(0.0))
+                .piece(Layer::Markers, AtlasPiece::Ring, centre_of(0.0))
                 .with_width(RING_WIDTH)
-                .tinted(theme::GOLD);
+                .tinted(ui_style::GOLD);
         }
         if remaining.len() > slots {
             for offset in ELLIPSIS_DOTS {
                 let position = centre_of(slots as f32 + offset);
-                painter.piece(Layer::Guide, Piece::Dot, position).with_width(ELLIPSIS_DOT_WIDTH);
+                painter
+                    .piece(Layer::Markers, AtlasPiece::Dot, position)
+                    .with_width(ELLIPSIS_DOT_WIDTH);
             }
         }
     }

@@ -7,9 +7,9 @@ use zuma_core::rules::Board;
 use crate::{
     app::{BoardLayout, Games},
     view::{
-        art::balls::tint,
+        art::balls::ball_tint,
         painter::{Layer, Painter},
-        theme,
+        ui_style,
     },
 };
 
@@ -42,10 +42,10 @@ pub(super) fn draw(mut games: Games<(&BoardLayout, &mut Painter)>) {
         }
         let screen = frame.canvas.visible_screen().inflate(-SCREEN_MARGIN);
         let strip = BoardLayout::OVERVIEW.intersect(screen);
-        painter.rect(LAYER, strip.inflate(RIM_REACH), theme::TRIM);
-        painter.rect(LAYER, strip.inflate(BACKGROUND_REACH), theme::NIGHT);
+        painter.rect(LAYER, strip.inflate(RIM_REACH), ui_style::PANEL_BORDER);
+        painter.rect(LAYER, strip.inflate(BACKGROUND_REACH), ui_style::PANEL_FILL);
         draw_bars(&mut painter, strip, board);
-        painter.rect(LAYER, section(strip, PIT_BAR_START, 1.0), theme::ALARM);
+        painter.rect(LAYER, section(strip, PIT_BAR_START, 1.0), ui_style::WARNING);
         let (from, to) = layout.visible_shares();
         draw_highlight(&mut painter, section(strip, from, to).inflate(HIGHLIGHT_REACH));
     }
@@ -69,7 +69,7 @@ fn draw_bars(painter: &mut Painter, strip: Rect, board: &Board) {
         if previous_bar.replace(bar) != Some(bar) {
             let slot = section(strip, share(bar), share(bar + 1));
             let size = slot.size() - Vec2::Y * 2.0 * BAR_INSET;
-            painter.rect(LAYER, Rect::from_center_size(slot.center(), size), tint(colour));
+            painter.rect(LAYER, Rect::from_center_size(slot.center(), size), ball_tint(colour));
         }
     }
 }
@@ -79,6 +79,6 @@ fn draw_highlight(painter: &mut Painter, highlight: Rect) {
     let handle_size = vec2(HANDLE_WIDTH, highlight.height() + 2.0 * HANDLE_OVERHANG);
     for x in [highlight.min.x, highlight.max.x] {
         let handle = Rect::from_center_size(vec2(x, highlight.center().y), handle_size);
-        painter.rect(LAYER, handle, theme::CREAM);
+        painter.rect(LAYER, handle, ui_style::CREAM);
     }
 }

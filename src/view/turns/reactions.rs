@@ -10,12 +10,12 @@ use zuma_core::{
 use super::turn_timeline::{TimedBurst, last_turn, timed_bursts};
 use crate::{
     app::{BoardLayout, Games, canvas::SCREEN_CENTRE},
-    audio::Effect,
+    audio::SoundEffect,
     locale::phrase,
     view::{
-        art::{balls::tint, ink::Ink},
+        art::{balls::ball_tint, outline_style::OutlineStyle},
+        ball::BallSprite,
         effects::{EffectAssets, EffectSpawner, Effects, TextStyle, Visual},
-        figures::Ball,
     },
 };
 
@@ -28,7 +28,7 @@ const RING_WHITENESS: f32 = 0.5;
 
 /// Links from this one on get no lightning and no text, which would fill the screen.
 const FIRST_UNANNOUNCED_LINK: u32 = 20;
-const LINK_TEXT_STYLE: TextStyle = TextStyle { ink: Ink::GOLD, em: 36.0 };
+const LINK_TEXT_STYLE: TextStyle = TextStyle { ink: OutlineStyle::GOLD, em: 36.0 };
 /// From the cell that was hit, in screen units.
 const LINK_TEXT_OFFSET: Vec2 = vec2(0.0, 110.0);
 
@@ -49,7 +49,7 @@ pub(super) fn react(mut games: Games<(&BoardLayout, &mut Effects)>, mut assets: 
 }
 
 fn centre_of(cell: Cell, layout: &BoardLayout) -> Vec2 {
-    vec2(layout.x(cell.0 as f32), BoardLayout::BOARD_Y)
+    vec2(layout.x_of(cell.0 as f32), BoardLayout::BOARD_Y)
 }
 
 /// Plays the sound of any event but a burst.
@@ -61,16 +61,16 @@ fn play_sound(
     event: &SimEvent,
 ) {
     let (sound, source) = match *event {
-        SimEvent::Fired => (Effect::Fire, vec2(layout.shooter_x, BoardLayout::RAIL_Y)),
-        SimEvent::Undone => (Effect::Undo, SCREEN_CENTRE),
-        SimEvent::Rule(Event::Rolled { .. }) => (Effect::Roll, SCREEN_CENTRE),
+        SimEvent::Fired => (SoundEffect::Fire, vec2(layout.shooter_x, BoardLayout::RAIL_Y)),
+        SimEvent::Undone => (SoundEffect::Undo, SCREEN_CENTRE),
+        SimEvent::Rule(Event::Rolled { .. }) => (SoundEffect::Roll, SCREEN_CENTRE),
         SimEvent::Rule(Event::Wedged { pushed, .. }) => {
-            (Effect::Wedge, centre_of(pushed.first, layout))
+            (SoundEffect::Wedge, centre_of(pushed.first, layout))
         }
-        SimEvent::Rule(Event::Landed { cell, .. }) => (Effect::Wedge, centre_of(cell, layout)),
-        SimEvent::Rule(Event::Missed { cell }) => (Effect::Miss, centre_of(cell, layout)),
-        SimEvent::Ended(Outcome::Won) => (Effect::Won, SCREEN_CENTRE),
-        SimEvent::Ended(Outcome::Lost) => (Effect::Lost, SCREEN_CENTRE),
+        SimEvent::Rule(Event::Landed { cell, .. }) => (SoundEffect::Wedge, centre_of(cell, layout)),
+        SimEvent::Rule(Event::Missed { cell }) => (SoundEffect::Miss, centre_of(cell, layout)),
+        SimEvent::Ended(Outcome::Won) => (SoundEffect::Won, SCREEN_CENTRE),
+        SimEvent::Ended(Outcome::Lost) => (SoundEffect::Lost, SCREEN_CENTRE),
         _ => return,
     };
     let start = match (event, last_turn) {
@@ -86,17 +86,20 @@ fn show_burst(spawner: &mut EffectSpawner, layout: &BoardLayout, turn: &Turn, bu
     for cell in burst.visible_cells(layout) {
         spawner.add(step, Visual::Burst(layout.ball(colour, cell.0 as f32)));
     }
-    spawner.sound(step, Effect::Clear { rise: u8::try_from(link).unwrap_or(u8::MAX) }, hit);
+    spawner.sound(step, SoundEffect::Clear { rise: u8::try_from(link).unwrap_or(u8::MAX) }, hit);
     match event {
         Event::Cleared { .. } => {
             let ring = Visual::Ring {
                 position: hit,
-                width: layout.pitch * RING_WIDTH,
-                colour: tint(colour).mix(&Color::WHITE, RING_WHITENESS),
+                width: layout.cell_width * RING_WIDTH,
+                colour: ball_tint(colour).mix(&Color::WHITE, RING_WHITENESS),
             };
             spawner.add(step, ring);
             // The shot bursts too, where it touches the row from below.
-            let shot = Ball { at: hit + Vec2::Y * layout.pitch, ..layout.ball(colour, 0.0) };
+            let shot = BallSprite {
+                position: hit + Vec2::Y * layout.cell_width,
+                ..layout.ball(colour, 0.0)
+            };
             spawner.add(step, Visual::Burst(shot));
         }
         Event::Chained { left, right, .. } if link < FIRST_UNANNOUNCED_LINK => {

@@ -14,7 +14,7 @@ use crate::{
     view::{
         animation::Ramp,
         painter::Painter,
-        scarab::{Mood, Scarab},
+        scarab::{ScarabMood, ScarabPose},
     },
 };
 
@@ -26,21 +26,21 @@ const CHEER: Ramp = Ramp::up(-0.2, 0.0);
 pub(super) fn draw(mut games: Games<(&BoardLayout, &AimedShot, &mut Painter)>, time: Res<Time>) {
     for (frame, (layout, aimed_shot, mut painter)) in games.iter_mut() {
         let Some(turns) = frame.simulation().turns() else { continue };
-        painter.scarab(&Scarab {
-            at: vec2(layout.shooter_x, BoardLayout::RAIL_Y),
-            height: 0.0,
+        painter.scarab(&ScarabPose {
+            position: vec2(layout.shooter_x, BoardLayout::RAIL_Y),
+            hop_height: 0.0,
             aim: -FRAC_PI_2,
             loaded: turns.remaining().first().copied(),
             next: turns.remaining().get(1).copied(),
-            since_shot: seconds_since_last_shot(&frame),
-            since_swap: f32::MAX,
+            seconds_since_shot: seconds_since_last_shot(&frame),
+            seconds_since_swap: f32::MAX,
             seconds: time.elapsed_secs_wrapped(),
             mood: mood(&frame, aimed_shot),
         });
     }
 }
 
-fn mood(frame: &GameFrame, aimed_shot: &AimedShot) -> Mood {
+fn mood(frame: &GameFrame, aimed_shot: &AimedShot) -> ScarabMood {
     let outcome = frame.simulation().ending().map(|ending| ending.outcome);
     let is_afraid = outcome.or(aimed_shot.outcome()) == Some(Outcome::Lost);
     let cheer = match (outcome, last_turn(frame)) {
@@ -48,10 +48,10 @@ fn mood(frame: &GameFrame, aimed_shot: &AimedShot) -> Mood {
         (Some(Outcome::Won), None) => 1.0,
         _ => 0.0,
     };
-    Mood {
+    ScarabMood {
         fear: if is_afraid { FEAR_OF_LOSING } else { 0.0 },
         cheer,
-        is_still: frame.options.reduced_motion,
+        reduced_motion: frame.options.reduced_motion,
         ..default()
     }
 }

@@ -13,10 +13,10 @@ use crate::{
     app::{BoardLayout, Games},
     view::{
         animation::{Pulsing, Ramp},
-        art::{atlas::Piece, balls::tint, props::Prop},
-        figures::Ball,
+        art::{atlas::AtlasPiece, balls::ball_tint, props::Prop},
+        ball::BallSprite,
         painter::{Layer, Painter},
-        theme,
+        ui_style,
     },
 };
 
@@ -50,14 +50,14 @@ pub(super) struct ShotPreview<'a> {
 pub(super) fn draw(mut games: Games<(&BoardLayout, &AimedShot, &mut Painter)>, time: Res<Time>) {
     for (frame, (layout, aimed_shot, mut painter)) in games.iter_mut() {
         let Some(forecast) = aimed_shot.0.as_ref().filter(|_| frame.hud.is_shown) else { continue };
-        let shooter_distance = (layout.x(forecast.shot.cell.0 as f32) - layout.shooter_x).abs();
+        let shooter_distance = (layout.x_of(forecast.shot.cell.0 as f32) - layout.shooter_x).abs();
         let preview = ShotPreview {
             layout,
             forecast,
             y: BoardLayout::PREVIEW_Y,
             ball_scale: BALL_SCALE,
             ball_alpha: BALL_ALPHA,
-            insertion: INSERTION.at(shooter_distance / layout.pitch),
+            insertion: INSERTION.at(shooter_distance / layout.cell_width),
             seconds: if frame.options.reduced_motion { 0.0 } else { time.elapsed_secs_wrapped() },
         };
         preview.draw_marks_on_board(&mut painter);
@@ -73,12 +73,12 @@ impl ShotPreview<'_> {
     /// Draws the previewed balls, the links of a chain reaction, and the shot.
     pub fn draw_row(&self, painter: &mut Painter) {
         for (cell, colour) in self.layout.visible_balls(&self.forecast.after_roll) {
-            let ball = Ball::new(colour, self.ball_position(cell), Layer::Balls);
+            let ball = BallSprite::new(colour, self.ball_position(cell), Layer::Balls);
             if self.forecast.clears(cell) {
                 self.draw_cleared_ball(painter, ball, cell);
             } else {
                 let tint = Color::WHITE.with_alpha(self.ball_alpha);
-                painter.ball(Ball { size: self.ball_scale, tint, ..ball });
+                painter.ball(BallSprite { scale: self.ball_scale, tint, ..ball });
             }
         }
         for (link, event) in self.forecast.impact_events.iter().enumerate() {
@@ -94,11 +94,11 @@ impl ShotPreview<'_> {
 
     /// Converts a length in cells to screen units.
     fn cells(&self, cells: f32) -> f32 {
-        cells * self.layout.pitch
+        cells * self.layout.cell_width
     }
 
     fn centre_of(&self, cell: Cell) -> Vec2 {
-        vec2(self.layout.x(cell.0 as f32), self.y)
+        vec2(self.layout.x_of(cell.0 as f32), self.y)
     }
 
     fn below(&self, cell: Cell, cells: f32) -> Vec2 {
@@ -133,7 +133,7 @@ impl ShotPreview<'_> {
         let phase = (self.seconds * DOTS_PER_SECOND).fract();
         for (cell, colour) in self.layout.visible_balls(&self.forecast.after_roll) {
             let real_cell = self.forecast.cell_before_roll(cell);
-            let real_ball = vec2(self.layout.x(real_cell.0 as f32), BoardLayout::BOARD_Y);
+            let real_ball = vec2(self.layout.x_of(real_cell.0 as f32), BoardLayout::BOARD_Y);
             let start = real_ball + Vec2::Y * self.cells(TRAIL_START_GAP);
             let end = self.ball_position(cell).move_towards(start, self.cells(TRAIL_END_GAP));
             let is_cleared = self.forecast.clears(cell);
@@ -142,36 +142,36 @@ impl ShotPreview<'_> {
                 // A dot grows from nothing at the trail's start, and shrinks away at its end.
                 let growth = (progress * PI).sin().sqrt().max(0.0);
                 painter
-                    .piece(Layer::GroundObjects, Piece::Dot, start.lerp(end, progress))
+                    .piece(Layer::GroundObjects, AtlasPiece::Dot, start.lerp(end, progress))
                     .with_width(self.cells(DOT_WIDTH) * growth)
-                    .tinted(tint(colour).mix(&Color::WHITE, DOT_WHITENESS))
+                    .tinted(ball_tint(colour).mix(&Color::WHITE, DOT_WHITENESS))
                     .faded(if is_cleared { 1.0 } else { UNCLEARED_TRAIL_ALPHA });
             }
             if is_cleared {
                 painter
-                    .piece(Layer::Guide, Piece::Ring, real_ball)
+                    .piece(Layer::Markers, AtlasPiece::Ring, real_ball)
                     .with_width(self.cells(RING_WIDTH.at(self.pulse())))
-                    .tinted(theme::GOLD);
+                    .tinted(ui_style::GOLD);
             }
         }
     }
 
     /// Draws a ball that the shot clears, on a golden glow and a spinning star.
-    fn draw_cleared_ball(&self, painter: &mut Painter, ball: Ball, cell: Cell) {
+    fn draw_cleared_ball(&self, painter: &mut Painter, ball: BallSprite, cell: Cell) {
         const GLOW_WIDTH: f32 = 1.9;
         const WINNING_GLOW_WIDTH: f32 = 2.375;
         const STAR_WIDTH: Pulsing = Pulsing { middle: 1.35, amplitude: 0.1 };
         const STAR_RADIANS_PER_SECOND: f32 = 0.6;
         let wins = self.forecast.outcome == Some(Outcome::Won);
         let glow_width = self.cells(if wins { WINNING_GLOW_WIDTH } else { GLOW_WIDTH });
-        painter.glow(Layer::GroundObjects, ball.at, glow_width, theme::GOLD);
+        painter.glow(Layer::GroundObjects, ball.position, glow_width, ui_style::GOLD);
         painter
-            .prop(Layer::Shadows, Prop::Flash, ball.at)
+            .prop(Layer::Shadows, Prop::Flash, ball.position)
             .with_width(self.cells(STAR_WIDTH.at(self.pulse())))
             // The cell's number gives each star an angle of its own.
             .rotated(STAR_RADIANS_PER_SECOND * self.seconds + cell.0 as f32)
-            .tinted(theme::GOLD);
-        painter.ball(Ball { size: self.ball_scale.max(EMPHASISED_BALL_SCALE), ..ball });
+            .tinted(ui_style::GOLD);
+        painter.ball(BallSprite { scale: self.ball_scale.max(EMPHASISED_BALL_SCALE), ..ball });
     }
 
     /// Draws half an ellipse below the gap that a link of a chain reaction crosses. Later links
@@ -189,7 +189,7 @@ impl ShotPreview<'_> {
             let on_circle = Vec2::from_angle(PI * f32::from(index) / f32::from(SEGMENTS));
             from.lerp(to, (1.0 - on_circle.x) / 2.0) + Vec2::Y * depth * on_circle.y
         }));
-        painter.lightning(&points, WIDTH_IN_SCREEN_UNITS, theme::GOLD, ALPHA);
+        painter.lightning(&points, WIDTH_IN_SCREEN_UNITS, ui_style::GOLD, ALPHA);
     }
 
     /// Draws a ring on the aimed cell, with the shot in it unless the shot clears balls.
@@ -199,25 +199,25 @@ impl ShotPreview<'_> {
         const RING_WIDTH: f32 = 1.12;
         let shot = self.forecast.shot;
         let centre = self.centre_of(shot.cell);
-        let ball = Ball {
-            size: self.ball_scale.max(EMPHASISED_BALL_SCALE),
-            ..Ball::new(shot.colour, centre, Layer::Guide)
+        let ball = BallSprite {
+            scale: self.ball_scale.max(EMPHASISED_BALL_SCALE),
+            ..BallSprite::new(shot.colour, centre, Layer::Markers)
         };
-        let mut ring_colour = if self.loses() { theme::ALARM } else { Color::WHITE };
+        let mut ring_colour = if self.loses() { ui_style::WARNING } else { Color::WHITE };
         match self.forecast.impact_events.first() {
             Some(Event::Wedged { .. } | Event::Landed { .. }) => {
                 let position = self.below(shot.cell, (1.0 - self.insertion) * INSERTION_DISTANCE);
-                painter.ball(Ball { at: position, ..ball });
+                painter.ball(BallSprite { position, ..ball });
             }
             Some(Event::Missed { .. }) => {
-                ring_colour = theme::MUTED;
-                painter.ball(Ball { tint: Color::WHITE.with_alpha(MISS_ALPHA), ..ball });
+                ring_colour = ui_style::MUTED;
+                painter.ball(BallSprite { tint: Color::WHITE.with_alpha(MISS_ALPHA), ..ball });
                 self.draw_cross(painter, centre);
             }
             _ => {}
         }
         painter
-            .piece(Layer::Guide, Piece::Ring, centre)
+            .piece(Layer::Markers, AtlasPiece::Ring, centre)
             .with_width(self.cells(RING_WIDTH))
             .tinted(ring_colour);
     }
@@ -229,12 +229,12 @@ impl ShotPreview<'_> {
             let arm = diagonal * self.cells(HALF_SIZE);
             painter
                 .line(
-                    Layer::Guide,
-                    Piece::Solid,
+                    Layer::Markers,
+                    AtlasPiece::Solid,
                     [centre - arm, centre + arm],
                     self.cells(STROKE_WIDTH),
                 )
-                .tinted(theme::CREAM);
+                .tinted(ui_style::CREAM);
         }
     }
 
@@ -245,9 +245,9 @@ impl ShotPreview<'_> {
         const SIGN_SCALE: Pulsing = Pulsing { middle: 0.8, amplitude: 0.05 };
         let Some((cell, _)) = self.forecast.after_impact.balls().last() else { return };
         let centre = self.centre_of(cell);
-        painter.glow(Layer::GroundObjects, centre, self.cells(GLOW_WIDTH), theme::ALARM);
+        painter.glow(Layer::GroundObjects, centre, self.cells(GLOW_WIDTH), ui_style::WARNING);
         painter
-            .prop(Layer::Text, Prop::Warning, centre + SIGN_OFFSET * self.layout.pitch)
+            .prop(Layer::Text, Prop::Warning, centre + SIGN_OFFSET * self.layout.cell_width)
             .scaled(SIGN_SCALE.at(self.pulse()));
     }
 
@@ -257,8 +257,8 @@ impl ShotPreview<'_> {
         const WHITENESS: f32 = 0.45;
         let shot = self.forecast.shot;
         let start = vec2(self.layout.shooter_x, BoardLayout::RAIL_Y - self.cells(START_ABOVE_RAIL));
-        let colour = tint(shot.colour).mix(&Color::WHITE, WHITENESS);
-        painter.dots(start, self.below(shot.cell, BALL_BOTTOM), colour, self.seconds);
+        let colour = ball_tint(shot.colour).mix(&Color::WHITE, WHITENESS);
+        painter.dotted_line(start, self.below(shot.cell, BALL_BOTTOM), colour, self.seconds);
     }
 
     /// Draws a glow and a bobbing arrow at the cell that a hint suggests.
@@ -270,9 +270,9 @@ impl ShotPreview<'_> {
             Layer::GroundObjects,
             self.centre_of(cell),
             self.cells(GLOW_WIDTH),
-            theme::MINT,
+            ui_style::MINT,
         );
         let arrow = self.below(cell, ARROW_DISTANCE) + Vec2::Y * BOB_IN_SCREEN_UNITS * self.pulse();
-        painter.prop(Layer::Text, Prop::Chevron, arrow).rotated(-FRAC_PI_2).tinted(theme::MINT);
+        painter.prop(Layer::Text, Prop::Chevron, arrow).rotated(-FRAC_PI_2).tinted(ui_style::MINT);
     }
 }

@@ -12,12 +12,12 @@ use crate::{
     app::{BoardLayout, Games, ShownGame, canvas::SCREEN_CENTRE},
     locale::{Phrase, phrase},
     view::{
-        art::ink::Ink,
-        artwork::heading,
-        figures::Ball,
+        art::outline_style::OutlineStyle,
+        ball::BallSprite,
         game_ui::{self, UiLayer},
         painter::{Layer, Painter},
-        theme::{self, band, label},
+        ui_pictures::heading,
+        ui_style::{self, full_width_row, label},
     },
 };
 
@@ -49,7 +49,7 @@ pub(super) struct HasSlideLabels;
 /// The board before the game's last shot, and what that shot did to it.
 fn last_shot(game: &ShownGame) -> Option<(&Board, ShotForecast)> {
     let turn = last_turn(game)?;
-    let before = turn.before.as_ref()?;
+    let before = turn.board_before.as_ref()?;
     Some((before, ShotForecast::new(before, turn.shot, game.simulation().readings())))
 }
 
@@ -57,26 +57,33 @@ pub(super) fn draw(mut games: Games<(&BoardLayout, &mut Painter)>) {
     for (frame, (layout, mut painter)) in games.iter_mut() {
         let Some((before, forecast)) = last_shot(&frame) else { continue };
         let shot = forecast.shot;
-        let background =
-            Rect::from_center_size(SCREEN_CENTRE, frame.canvas.extent() + BACKGROUND_OVERLAP);
-        painter.rect(Layer::GroundObjects, background, theme::NIGHT);
+        let background = Rect::from_center_size(
+            SCREEN_CENTRE,
+            frame.canvas.pannable_size() + BACKGROUND_OVERLAP,
+        );
+        painter.rect(Layer::GroundObjects, background, ui_style::PANEL_FILL);
 
-        let [before_y, during_y, after_y] = ROW_Y.map(|y| frame.canvas.snap(Vec2::Y * y).y);
+        let [before_y, during_y, after_y] =
+            ROW_Y.map(|y| frame.canvas.snap_to_pixel(Vec2::Y * y).y);
         for y in [before_y, during_y, after_y] {
             BoardSprites { y, highlighted: shot.cell, pit_openness: PIT_OPENNESS, pit_pulse: 0.0 }
                 .draw(&mut painter, &frame, layout);
         }
         for (board, y) in [(before, before_y), (&forecast.after_impact, after_y)] {
             for (cell, colour) in layout.visible_balls(board) {
-                painter.ball(Ball::new(colour, vec2(layout.x(cell.0 as f32), y), Layer::Balls));
+                painter.ball(BallSprite::new(
+                    colour,
+                    vec2(layout.x_of(cell.0 as f32), y),
+                    Layer::Balls,
+                ));
             }
         }
         // A shot that clears balls never joins the row, so it is shown as it arrives.
         if matches!(forecast.impact_events.first(), Some(Event::Cleared { .. })) {
-            let y = during_y + layout.pitch * ARRIVING_SHOT_DISTANCE;
-            painter.ball(Ball::new(
+            let y = during_y + layout.cell_width * ARRIVING_SHOT_DISTANCE;
+            painter.ball(BallSprite::new(
                 shot.colour,
-                vec2(layout.x(shot.cell.0 as f32), y),
+                vec2(layout.x_of(shot.cell.0 as f32), y),
                 Layer::Text,
             ));
         }
@@ -106,27 +113,30 @@ pub(super) fn spawn_labels(
             shot = turns.fired,
             shots = turns.magazine.len()
         );
-        let sentence = label(forecast.sentence(), SENTENCE_FONT_SIZE, theme::CREAM);
+        let sentence = label(forecast.sentence(), SENTENCE_FONT_SIZE, ui_style::CREAM);
         let [before_y, during_y, after_y] = ROW_Y;
         let labels = children![
-            (band(TITLE_TOP), children![heading(title, Ink::GOLD, TITLE_FONT_SIZE)]),
-            (band(SENTENCE_TOP), children![sentence]),
+            (
+                full_width_row(TITLE_TOP),
+                children![heading(title, OutlineStyle::GOLD, TITLE_FONT_SIZE)]
+            ),
+            (full_width_row(SENTENCE_TOP), children![sentence]),
             row_label(phrase!("slide-before"), before_y, layout),
             row_label(phrase!("slide-during"), during_y, layout),
             row_label(phrase!("slide-after"), after_y, layout),
         ];
-        game_ui::spawn(&mut commands, entity, UiLayer::Panels, (theme::on_screen(), labels));
+        game_ui::spawn(&mut commands, entity, UiLayer::Panels, (ui_style::screen_node(), labels));
         commands.entity(entity).insert(HasSlideLabels);
     }
 }
 
 fn row_label(name: Phrase, row_y: f32, layout: &BoardLayout) -> impl Bundle + use<> {
-    let first_cell_left = layout.x(0.5);
+    let first_cell_left = layout.x_of(0.5);
     let node = Node {
         position_type: PositionType::Absolute,
         left: px(first_cell_left.max(ROW_LABEL_MIN_LEFT)),
-        top: px(row_y - layout.pitch * ROW_LABEL_DISTANCE - ROW_LABEL_HEIGHT),
+        top: px(row_y - layout.cell_width * ROW_LABEL_DISTANCE - ROW_LABEL_HEIGHT),
         ..default()
     };
-    (node, label(name, ROW_LABEL_FONT_SIZE, theme::MINT))
+    (node, label(name, ROW_LABEL_FONT_SIZE, ui_style::MINT))
 }

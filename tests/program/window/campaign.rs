@@ -3,18 +3,18 @@
 use super::*;
 use crate::desktop::Desktop;
 
-fn wait_for_map_focus(game: &Game, name: &str) {
-    game.until(name, |frame| frame.focus.as_deref() == Some(name) && frame.has(name));
-    game.shows("Map");
+fn wait_for_map_focus(game: &GameWindow, name: &str) {
+    game.wait_until(name, |frame| frame.focus.as_deref() == Some(name) && frame.has(name));
+    game.wait_for_screen("Map");
 }
 
 /// Fires once in the game that has just been started, and pauses it.
-fn fire_and_pause(game: &Game) {
-    let from = game.shows("Play").step;
-    game.keys("Return");
-    game.until("the shot", |frame| frame.step > from + 40);
-    game.keys("Escape");
-    game.shows("Pause");
+fn fire_and_pause(game: &GameWindow) {
+    let from = game.wait_for_screen("Play").step;
+    game.press_keys("Return");
+    game.wait_until("the shot", |frame| frame.step > from + 40);
+    game.press_keys("Escape");
+    game.wait_for_screen("Pause");
 }
 
 #[test]
@@ -23,18 +23,19 @@ fn an_unfinished_game_of_the_first_release_is_won_with_the_old_scoring_and_unloc
     // Without its last line, this replay is unfinished, with the winning shot in the air.
     let won = include_str!("../../fixtures/version-1/replays/1-6.won.replay");
     let (unfinished, _) = won.trim_end().rsplit_once('\n').unwrap();
-    folder.write(&format!("{DATA}/replays/recent/left.replay"), format!("{unfinished}\n"));
-    folder.write(&format!("{DATA}/progress.toml"), "version = 1\nunfinished = 'left.replay'");
+    folder.write(&format!("{DATA_FOLDER}/replays/recent/left.replay"), format!("{unfinished}\n"));
+    folder
+        .write(&format!("{DATA_FOLDER}/progress.toml"), "version = 1\nunfinished = 'left.replay'");
     let game = desktop.open(zuma(&folder, ""));
     for button in ["continue-levels", "resume"] {
-        game.press(button);
+        game.click_control(button);
     }
-    assert_eq!(game.shows("Results").score, 4270);
-    game.press("level-map");
+    assert_eq!(game.wait_for_screen("Results").score, 4270);
+    game.click_control("level-map");
     wait_for_map_focus(&game, "1-7");
-    game.keys("Next");
+    game.press_keys("Next");
     wait_for_map_focus(&game, "2-1");
-    let progress = folder.read(&format!("{DATA}/progress.toml"));
+    let progress = folder.read(&format!("{DATA_FOLDER}/progress.toml"));
     assert!(progress.contains("[old_won.1-6]") && !progress.contains("[won."), "{progress}");
     assert!(progress.contains("score = 4270"), "{progress}");
 }
@@ -42,27 +43,29 @@ fn an_unfinished_game_of_the_first_release_is_won_with_the_old_scoring_and_unloc
 #[test]
 fn keys_walk_the_map_to_a_challenge_and_the_map_remembers_it() {
     let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
-    folder
-        .write(&format!("{DATA}/progress.toml"), "version = 2\nwon.1-2 = { stars = 2, score = 9 }");
+    folder.write(
+        &format!("{DATA_FOLDER}/progress.toml"),
+        "version = 2\nwon.1-2 = { stars = 2, score = 9 }",
+    );
     let game = desktop.open(zuma(&folder, ""));
-    game.press("play");
+    game.click_control("play");
     wait_for_map_focus(&game, "1-1");
-    game.keys("Right Right Right Return");
+    game.press_keys("Right Right Right Return");
     wait_for_map_focus(&game, "1-4");
     assert!(
-        !game.shows("Map").has("hard"),
+        !game.wait_for_screen("Map").has("hard"),
         "a locked level does not start, and Hard is not offered"
     );
-    game.press("challenge");
+    game.click_control("challenge");
     wait_for_map_focus(&game, "challenge-1-2");
-    game.keys("Return");
+    game.press_keys("Return");
     fire_and_pause(&game);
     quit_from_pause(game);
-    assert!(folder.read(&recording(&folder)).contains(r#""campaign":"challenge-1-2""#));
+    assert!(folder.read(&only_recording(&folder)).contains(r#""campaign":"challenge-1-2""#));
 
     let game = desktop.open(zuma(&folder, ""));
-    assert_eq!(game.shows("Main").focus.as_deref(), Some("continue-challenge"));
-    game.press("play");
+    assert_eq!(game.wait_for_screen("Main").focus.as_deref(), Some("continue-challenge"));
+    game.click_control("play");
     wait_for_map_focus(&game, "challenge-1-2");
 }
 
@@ -71,17 +74,19 @@ fn the_replay_of_a_daily_is_checked_against_its_date() {
     let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
     let game = desktop.open(zuma(&folder, ""));
     for button in ["daily", "daily-play"] {
-        game.press(button);
+        game.click_control(button);
     }
     fire_and_pause(&game);
     quit_from_pause(game);
-    let replay = folder.read(&recording(&folder));
+    let replay = folder.read(&only_recording(&folder));
     let date = &replay.split_once(r#""campaign":"daily-"#).unwrap().1[..10];
     for (replay, toast) in [
         (replay.clone(), "daily-genuine"),
         (replay.replace(date, "2001-02-03"), "daily-not-genuine"),
     ] {
         folder.write("daily.replay", replay);
-        desktop.open(zuma(&folder, "watch daily.replay")).until(toast, |frame| frame.has(toast));
+        desktop
+            .open(zuma(&folder, "watch daily.replay"))
+            .wait_until(toast, |frame| frame.has(toast));
     }
 }

@@ -17,58 +17,58 @@ fn loop_around_the_shooter() -> Vec<[f32; 2]> {
 
 /// Waits for the control or the message with this name.
 #[track_caller]
-fn wait_for_node(game: &Game, name: &str) {
-    game.until(name, |frame| frame.has(name));
+fn wait_for_node(game: &GameWindow, name: &str) {
+    game.wait_until(name, |frame| frame.has(name));
 }
 
 /// Chooses Quit in the editor's menu, and returns the program's standard error.
-fn quit_from_editor(game: Game) -> String {
-    game.press("editor-menu");
-    game.press("quit");
-    game.ends()
+fn quit_from_editor(game: GameWindow) -> String {
+    game.click_control("editor-menu");
+    game.click_control("quit");
+    game.wait_for_exit()
 }
 
 #[test]
 fn a_level_is_drawn_tried_saved_and_shared_as_a_pack() {
     let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 600));
     let game = desktop.open(zuma(&folder, ""));
-    game.press("editor");
-    game.shows("Edit");
-    game.stroke("field", &loop_around_the_shooter());
+    game.click_control("editor");
+    game.wait_for_screen("Edit");
+    game.drag_through("field", &loop_around_the_shooter());
     wait_for_node(&game, "difficulty-complete");
 
     // A second track, right through the shooter, is a flaw until it is undone.
-    game.press("tool-draw");
-    game.stroke("field", &[[0.1, 0.5], [0.5, 0.5], [0.9, 0.5]]);
+    game.click_control("tool-draw");
+    game.drag_through("field", &[[0.1, 0.5], [0.5, 0.5], [0.9, 0.5]]);
     wait_for_node(&game, "difficulty-flaws");
-    game.keys("ctrl+z");
+    game.press_keys("ctrl+z");
     wait_for_node(&game, "difficulty-complete");
 
-    game.keys("F5");
-    game.shows("Play");
-    game.keys("F5");
-    assert!(game.shows("Edit").has("difficulty-complete"));
+    game.press_keys("F5");
+    game.wait_for_screen("Play");
+    game.press_keys("F5");
+    assert!(game.wait_for_screen("Edit").has("difficulty-complete"));
 
-    game.keys("ctrl+s");
+    game.press_keys("ctrl+s");
     wait_for_node(&game, "editor-saved");
-    game.press("editor-share");
-    game.press("share-export");
+    game.click_control("editor-share");
+    game.click_control("share-export");
     wait_for_node(&game, "share-done");
-    game.press("back");
+    game.click_control("back");
     quit_from_editor(game);
 
-    let level = format!("{DATA}/levels/my-level.toml");
+    let level = format!("{DATA_FOLDER}/levels/my-level.toml");
     assert_eq!(folder.read(&level).matches("[[track]]").count(), 1);
     folder.run(&format!("batch {level} --check")).exits(0).prints("1 right");
 
-    let pack = std::fs::read(folder.path(&format!("{DATA}/exports/my-level.zip"))).unwrap();
+    let pack = std::fs::read(folder.path(&format!("{DATA_FOLDER}/exports/my-level.zip"))).unwrap();
     let friends_folder = Folder::with(&[]);
     friends_folder.write("gift.zip", pack);
     friends_folder.run("batch gift.zip --check").exits(0).prints("1 right");
     let game = desktop.open(zuma(&friends_folder, "play gift.zip"));
-    game.press("own-0");
-    game.shows("Play");
-    assert_eq!(friends_folder.list(&format!("{DATA}/packs")).len(), 1);
+    game.click_control("own-0");
+    game.wait_for_screen("Play");
+    assert_eq!(friends_folder.list(&format!("{DATA_FOLDER}/packs")).len(), 1);
 }
 
 #[test]
@@ -78,37 +78,37 @@ fn unsaved_work_survives_a_kill_and_a_conflict_keeps_both_versions() {
     let theirs = format!("# Theirs\n{FIRST_LEVEL}");
     folder.write("a.toml", FIRST_LEVEL);
     let game = desktop.open(zuma(&folder, "edit a.toml"));
-    game.press("theme-frost");
+    game.click_control("theme-frost");
     wait_for_node(&game, "editor-unsaved");
-    game.press("editor-menu");
-    game.press("quit");
-    game.shows("Unsaved");
+    game.click_control("editor-menu");
+    game.click_control("quit");
+    game.wait_for_screen("Unsaved");
     // Dropping the game kills it.
     drop(game);
 
     let game = desktop.open(zuma(&folder, "edit sub/../a.toml"));
-    game.press("recovery-accept");
+    game.click_control("recovery-accept");
     wait_for_node(&game, "editor-unsaved");
     folder.write("a.toml", &theirs);
-    game.keys("ctrl+s");
-    game.shows("Conflict");
+    game.press_keys("ctrl+s");
+    game.wait_for_screen("Conflict");
     assert_eq!(folder.read("a.toml"), theirs);
-    game.press("conflict-mine");
+    game.click_control("conflict-mine");
     wait_for_node(&game, "conflict-kept-theirs");
     assert_eq!(folder.read("a.toml"), with_theme("frost"));
     assert_eq!(folder.read("a.kept-1.toml"), theirs);
 
-    game.press("theme-reef");
+    game.click_control("theme-reef");
     wait_for_node(&game, "editor-unsaved");
     folder.write("a.toml", &theirs);
-    game.keys("ctrl+s");
-    game.press("conflict-theirs");
+    game.press_keys("ctrl+s");
+    game.click_control("conflict-theirs");
     wait_for_node(&game, "conflict-kept-mine");
     assert_eq!(folder.read("a.toml"), theirs);
     assert_eq!(folder.read("a.kept-2.toml"), with_theme("reef"));
 
     quit_from_editor(game);
-    assert!(folder.list(&format!("{DATA}/unsaved")).is_empty());
+    assert!(folder.list(&format!("{DATA_FOLDER}/unsaved")).is_empty());
 }
 
 #[test]
@@ -116,21 +116,21 @@ fn a_command_or_a_button_sees_everything_that_was_typed_before_it() {
     let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
     let game = desktop.open(zuma(&folder, "edit a.toml"));
     let click_into = |field: &str| {
-        game.press(field);
-        game.until("the focus", |frame| frame.focus.as_deref() == Some(field));
-        game.shows("Edit");
+        game.click_control(field);
+        game.wait_until("the focus", |frame| frame.focus.as_deref() == Some(field));
+        game.wait_for_screen("Edit");
     };
     click_into("key-author");
     // Without a delay between them, these keys arrive within one frame.
-    game.keys("--delay 0 A n n ctrl+s");
+    game.press_keys("--delay 0 A n n ctrl+s");
     wait_for_node(&game, "editor-saved");
     assert!(folder.read("a.toml").contains("author = \"Ann\""), "{}", folder.read("a.toml"));
 
     click_into("key-width");
-    game.keys("--delay 0 ctrl+a 2 0 0 0");
-    game.press("key-width-more");
-    game.shows("Edit");
-    game.keys("ctrl+s");
+    game.press_keys("--delay 0 ctrl+a 2 0 0 0");
+    game.click_control("key-width-more");
+    game.wait_for_screen("Edit");
+    game.press_keys("ctrl+s");
     wait_for_node(&game, "editor-saved");
     assert!(folder.read("a.toml").contains("field = [2100, 900]"), "{}", folder.read("a.toml"));
 }
@@ -141,9 +141,9 @@ fn a_file_in_another_encoding_opens_with_a_warning_and_keeps_its_bytes() {
     let with_windows_1250_comment = |level: &str| [b"# Csigah\xE1z\n", level.as_bytes()].concat();
     folder.write("a.toml", with_windows_1250_comment(FIRST_LEVEL));
     let game = desktop.open(zuma(&folder, "edit a.toml"));
-    game.press("theme-frost");
+    game.click_control("theme-frost");
     wait_for_node(&game, "editor-unsaved");
-    game.keys("ctrl+s");
+    game.press_keys("ctrl+s");
     wait_for_node(&game, "editor-saved");
 
     let warnings = quit_from_editor(game);
@@ -160,17 +160,17 @@ fn a_huge_faulty_level_takes_little_memory_and_survives_a_window_of_one_pixel() 
     folder.write("a.toml", format!("version = 2\nname = 'A'\nmirrors = [{mirrors}]\n{track}\n"));
     let game = desktop.open(zuma(&folder, "edit a.toml"));
     wait_for_node(&game, "difficulty-flaws");
-    game.shows("Edit");
-    game.keys("ctrl+a");
-    game.shows("Edit");
-    let megabytes = game.process.megabytes();
+    game.wait_for_screen("Edit");
+    game.press_keys("ctrl+a");
+    game.wait_for_screen("Edit");
+    let megabytes = game.process.resident_megabytes();
     assert!(megabytes < 700.0, "{megabytes} MB");
 
     for size in [[300, 1], [1, 300], [1, 1], [800, 450]] {
         game.resize(size[0], size[1]);
-        game.until("the new size", |frame| frame.pixels == size);
-        game.keys("plus minus 0");
-        game.shows("Edit");
+        game.wait_until("the new size", |frame| frame.pixels == size);
+        game.press_keys("plus minus 0");
+        game.wait_for_screen("Edit");
     }
     quit_from_editor(game);
 }
@@ -181,26 +181,26 @@ fn a_puzzle_of_a_pack_earns_stars_leads_to_the_next_and_opens_in_the_editor() {
     let second = ("pack/2.in", "9 2 1/AA/A/");
     let (folder, desktop) = (Folder::with(&[first, second]), Desktop::new(800, 450));
     let game = desktop.open(zuma(&folder, "play pack"));
-    game.press("own-0");
+    game.click_control("own-0");
     // The next click must wait until the shot's animation has ended.
     const SHOT_STEPS: u32 = 78;
     for (shots, cell) in (1..).zip([15.0, 8.0, 9.0]) {
-        game.shows("Play");
+        game.wait_for_screen("Play");
         click_cell(&game, cell);
-        let fired_at = game.until("the shot", |frame| frame.score == shots).step;
-        game.until("its end", |frame| {
+        let fired_at = game.wait_until("the shot", |frame| frame.score == shots).step;
+        game.wait_until("its end", |frame| {
             frame.step > fired_at + SHOT_STEPS || frame.screen == "Results"
         });
     }
-    game.press("next");
-    game.shows("Play");
-    game.keys("Escape");
-    game.press("my-levels");
-    game.press("edit-1");
+    game.click_control("next");
+    game.wait_for_screen("Play");
+    game.press_keys("Escape");
+    game.click_control("my-levels");
+    game.click_control("edit-1");
     wait_for_node(&game, "puzzle-proven");
-    game.press("brush-B");
-    game.press("shot-0");
+    game.click_control("brush-B");
+    game.click_control("shot-0");
     wait_for_node(&game, "puzzle-impossible");
-    let progress = folder.read(&format!("{DATA}/progress.toml"));
+    let progress = folder.read(&format!("{DATA_FOLDER}/progress.toml"));
     assert!(progress.contains("[won.own-") && progress.contains("stars = 3"), "{progress}");
 }

@@ -9,54 +9,60 @@ use crate::{desktop::Desktop, video::probe};
 fn each_mode_keeps_an_unfinished_game_and_an_abandoned_endless_run_still_scores() {
     let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
     let endless = include_str!("../../fixtures/version-1/replays/endless.unfinished.replay");
-    folder.write(&format!("{DATA}/replays/recent/run.replay"), endless);
-    folder.write(&format!("{DATA}/progress.toml"), "version = 1\nunfinished = 'run.replay'");
+    folder.write(&format!("{DATA_FOLDER}/replays/recent/run.replay"), endless);
+    folder.write(&format!("{DATA_FOLDER}/progress.toml"), "version = 1\nunfinished = 'run.replay'");
     let game = desktop.open(zuma(&folder, ""));
     for button in ["puzzles", "puzzle-3"] {
-        game.press(button);
+        game.click_control(button);
     }
-    game.shows("Play");
-    game.keys("End Return");
-    game.until("a shot", |frame| frame.score == 1);
+    game.wait_for_screen("Play");
+    game.press_keys("End Return");
+    game.wait_until("a shot", |frame| frame.score == 1);
     for button in ["pause", "all-puzzles", "back"] {
-        game.press(button);
+        game.click_control(button);
     }
-    assert_eq!(game.shows("Main").focus.as_deref(), Some("continue-puzzles"));
-    game.press("continue-endless");
-    let continued = game.shows("Pause");
+    assert_eq!(game.wait_for_screen("Main").focus.as_deref(), Some("continue-puzzles"));
+    game.click_control("continue-endless");
+    let continued = game.wait_for_screen("Pause");
     assert_eq!(continued.step, 75 * 60);
 
     for button in ["restart", "new-game-confirm"] {
-        game.press(button);
+        game.click_control(button);
     }
-    game.until("the new run", |frame| frame.screen == "Play" && frame.is_ready && frame.step < 600);
-    game.keys("Return");
-    game.until("the toast about the old run", |frame| frame.has("endless-banked"));
-    game.keys("Escape");
+    game.wait_until("the new run", |frame| {
+        frame.screen == "Play" && frame.is_ready && frame.step < 600
+    });
+    game.press_keys("Return");
+    game.wait_until("the toast about the old run", |frame| frame.has("endless-banked"));
+    game.press_keys("Escape");
     quit_from_pause(game);
     let saved_score = format!("endless = [{}]", continued.score);
-    assert!(folder.read(&format!("{DATA}/progress.toml")).contains(&saved_score));
+    assert!(folder.read(&format!("{DATA_FOLDER}/progress.toml")).contains(&saved_score));
 }
 
 #[test]
 fn a_newer_profile_is_left_alone_and_reported_even_without_a_display() {
-    let progress = format!("{DATA}/progress.toml");
+    let progress = format!("{DATA_FOLDER}/progress.toml");
     let folder = Folder::with(&[(&progress, "version = 99/")]);
-    folder.run("").exits(2).tells("from a newer zuma").tells("It is left as it is");
-    assert_eq!(folder.list(DATA), ["progress.toml"]);
+    folder.run("").exits(2).eprints("from a newer zuma").eprints("It is left as it is");
+    assert_eq!(folder.list(DATA_FOLDER), ["progress.toml"]);
     assert_eq!(folder.read(&progress), "version = 99\n");
 }
 
 #[test]
 fn a_signal_ends_a_recorded_game_with_its_video_and_names_its_replay() {
-    let (folder, desktop) = (Folder::with(&[CONTEST, ("x.gif", "older")]), Desktop::new(800, 450));
+    let (folder, desktop) =
+        (Folder::with(&[CONTEST_FILE, ("x.gif", "older")]), Desktop::new(800, 450));
     let game = desktop.open(zuma(&folder, "play game.in --record x.gif"));
-    game.shows("Play");
+    game.wait_for_screen("Play");
     click_cell(&game, 15.0);
-    game.until("a shot", |frame| frame.score == 1);
+    game.wait_until("a shot", |frame| frame.score == 1);
     ["TERM", "TERM"].into_iter().for_each(|name| game.process.signal(name));
-    let stderr = game.ends_with(143);
-    assert!(stderr.contains(&recording(&folder)) && stderr.contains("x.kept-1.gif"), "{stderr}");
+    let stderr = game.wait_for_exit_code(143);
+    assert!(
+        stderr.contains(&only_recording(&folder)) && stderr.contains("x.kept-1.gif"),
+        "{stderr}"
+    );
     assert_eq!(probe(&folder.path("x.gif"), "width"), ["640"]);
     assert_eq!(folder.read("x.kept-1.gif"), "older");
 }
@@ -70,14 +76,14 @@ fn an_export_works_after_an_upgrade_has_replaced_the_program() {
     let program = installed.path().join("zuma");
     fs::hard_link(env!("CARGO_BIN_EXE_zuma"), &program).unwrap();
     let game = desktop.open(folder.command_of(&program, "watch game.in"));
-    game.shows("Watch");
+    game.wait_for_screen("Watch");
     fs::remove_file(&program).unwrap();
     fs::write(&program, "the next release").unwrap();
-    game.keys("End");
-    game.press("export");
-    game.press("export-start");
-    let done =
-        game.until("the export", |frame| frame.has("export-saved") || frame.has("export-failed"));
+    game.press_keys("End");
+    game.click_control("export");
+    game.click_control("export-start");
+    let done = game
+        .wait_until("the export", |frame| frame.has("export-saved") || frame.has("export-failed"));
     assert!(done.has("export-saved"));
 }
 
@@ -87,31 +93,33 @@ fn a_won_puzzle_saves_its_best_shot_and_is_still_won_after_a_restart() {
     let start_next_puzzle = || {
         let game = desktop.open(zuma(&folder, ""));
         for (screen, keys) in [("Main", "Right Return"), ("Puzzles", "Return")] {
-            game.shows(screen);
-            game.keys(keys);
+            game.wait_for_screen(screen);
+            game.press_keys(keys);
         }
-        game.shows("Play");
+        game.wait_for_screen("Play");
         game
     };
     let game = start_next_puzzle();
-    game.click(602.0, 330.0);
-    game.press("save-best-shot");
-    let exports = folder.path(&format!("{DATA}/exports"));
+    game.click_at(602.0, 330.0);
+    game.click_control("save-best-shot");
+    let exports = folder.path(&format!("{DATA_FOLDER}/exports"));
     let is_gif =
         |file: fs::DirEntry| file.file_name().to_string_lossy().ends_with("_first-shot.gif");
-    game.until("Save best shot", |_| {
+    game.wait_until("Save best shot", |_| {
         exports.read_dir().into_iter().flatten().flatten().any(is_gif)
     });
     drop(game);
-    assert!(folder.read(&format!("{DATA}/progress.toml")).contains("[won.puzzle-1]\nstars = 3"));
-    assert_eq!(folder.list(&format!("{DATA}/replays/best")).len(), 1);
+    assert!(
+        folder.read(&format!("{DATA_FOLDER}/progress.toml")).contains("[won.puzzle-1]\nstars = 3")
+    );
+    assert_eq!(folder.list(&format!("{DATA_FOLDER}/replays/best")).len(), 1);
 
-    fs::remove_file(folder.path(&recording(&folder))).unwrap();
+    fs::remove_file(folder.path(&only_recording(&folder))).unwrap();
     let game = start_next_puzzle();
-    game.keys("Return");
-    game.until("a recorded shot", |_| !recordings(&folder).is_empty());
+    game.press_keys("Return");
+    game.wait_until("a recorded shot", |_| !recordings(&folder).is_empty());
     drop(game);
-    assert!(folder.read(&recording(&folder)).contains(r#""campaign":"puzzle-2""#));
+    assert!(folder.read(&only_recording(&folder)).contains(r#""campaign":"puzzle-2""#));
 }
 
 #[test]
@@ -120,11 +128,11 @@ fn a_killed_game_leaves_a_replay_that_verifies_and_renders_with_sound() {
     folder.write("level.toml", FIRST_LEVEL);
     let game = desktop.open(zuma(&folder, "play level.toml"));
     score_by_clicks(&game);
-    let scored = game.shows("Play");
-    game.until("a second more", |frame| frame.step >= scored.step + 60);
+    let scored = game.wait_for_screen("Play");
+    game.wait_until("a second more", |frame| frame.step >= scored.step + 60);
     drop(game);
 
-    let row = folder.run(&format!("batch --json {}", recording(&folder))).exits(0).out;
+    let row = folder.run(&format!("batch --json {}", only_recording(&folder))).exits(0).out;
     let row: serde_json::Value = serde_json::from_str(&row).unwrap();
     assert_eq!(
         (row["outcome"].as_str(), row["check"].as_str()),
@@ -156,11 +164,11 @@ fn a_home_folder_that_cannot_be_written_does_not_stop_play() {
     let (folder, desktop) = (Folder::with(&[("home", "")]), Desktop::new(800, 450));
     let game = desktop.open(zuma(&folder, ""));
     for screen in ["Main", "Map"] {
-        game.shows(screen);
-        game.keys("Return");
+        game.wait_for_screen(screen);
+        game.press_keys("Return");
     }
     score_by_clicks(&game);
-    game.keys("Escape");
+    game.press_keys("Escape");
     quit_from_pause(game);
 }
 
@@ -169,9 +177,9 @@ fn a_level_in_another_encoding_plays_with_a_warning() {
     let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
     folder.write("a.toml", [b"# Csigah\xE1z\n", FIRST_LEVEL.as_bytes()].concat());
     let game = desktop.open(zuma(&folder, "play a.toml"));
-    game.until("the warning", |frame| frame.has("error-in-file"));
-    game.shows("Play");
-    game.keys("Escape");
+    game.wait_until("the warning", |frame| frame.has("error-in-file"));
+    game.wait_for_screen("Play");
+    game.press_keys("Escape");
     assert_eq!(
         quit_from_pause(game).matches("a.toml: line 1, column 9: the text is not valid").count(),
         1

@@ -28,9 +28,9 @@ fn sound_reaches_a_device_that_comes_late_and_again_after_it_was_lost() {
                 }
             }
         });
-        game.until("a sound", |_| listener.is_finished());
+        game.wait_until("a sound", |_| listener.is_finished());
         listener.join().unwrap();
     }
-    game.press("quit");
-    assert_eq!(game.ends(), "");
+    game.click_control("quit");
+    assert_eq!(game.wait_for_exit(), "");
 }

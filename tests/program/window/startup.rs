@@ -10,14 +10,14 @@ use crate::{
 
 #[test]
 fn without_a_display_or_an_adapter_the_program_says_what_to_do() {
-    let folder = Folder::with(&[CONTEST]);
+    let folder = Folder::with(&[CONTEST_FILE]);
     for arguments in ["", "play game.in", "watch game.in"] {
-        let run = folder.run(arguments).exits(2).tells("found no display");
+        let run = folder.run(arguments).exits(2).eprints("found no display");
         assert_eq!(run.err.lines().count(), 1);
     }
     let mut command = folder.command("render game.in frame.png");
     set_vulkan_drivers(&mut command, &[folder.path("none.json")]);
-    Run::of(command.spawn().unwrap()).exits(2).tells("found no graphics adapter");
+    Run::of(command.spawn().unwrap()).exits(2).eprints("found no graphics adapter");
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn only_a_window_that_is_started_from_a_menu_shows_its_error_in_a_box() {
         let mut command = folder.command(arguments);
         command.env("PATH", folder.path("bin")).env_remove("ZUMA_ERROR_BOX");
         command.envs(is_from_menu.then_some(("ZUMA_ERROR_BOX", "1")));
-        Run::of(command.spawn().unwrap()).exits(2).tells("error: ");
+        Run::of(command.spawn().unwrap()).exits(2).eprints("error: ");
         folder.read("box")
     };
     assert!(error_box("", true).contains("found no display"));
@@ -60,12 +60,12 @@ fn a_card_that_cannot_present_gives_way_to_the_next_adapter_or_to_a_message() {
     let mut command = zuma(&folder, "");
     set_vulkan_drivers(&mut command, &[card.clone(), software_driver()]);
     let game = desktop.open(command);
-    game.press("quit");
-    assert_eq!(game.ends(), "");
+    game.click_control("quit");
+    assert_eq!(game.wait_for_exit(), "");
 
     let mut command = zuma(&folder, "");
     set_vulkan_drivers(command.env("DISPLAY", desktop.name()), &[card]);
-    Run::of(command.spawn().unwrap()).exits(2).tells("found no graphics adapter");
+    Run::of(command.spawn().unwrap()).exits(2).eprints("found no graphics adapter");
 }
 
 #[test]
@@ -74,6 +74,6 @@ fn a_wayland_display_that_does_not_answer_gives_way_to_x11() {
     let mut command = zuma(&folder, "");
     command.env("WAYLAND_DISPLAY", folder.path("gone"));
     let game = desktop.open(command);
-    game.press("quit");
-    assert_eq!(game.ends(), "");
+    game.click_control("quit");
+    assert_eq!(game.wait_for_exit(), "");
 }

@@ -16,7 +16,7 @@ use crate::{
     rng::Rng,
     sim::{
         Simulation,
-        arcade::{Arcade, Projectile},
+        arcade::{ArcadeState, Projectile},
     },
     track::Angle,
 };
@@ -65,7 +65,7 @@ impl Bot {
         let now = simulation.now();
         let plan = self.plan.take().filter(|plan| now < plan.expires_at);
         // The bot waits to see what its last shot does before it chooses the next.
-        if plan.is_none() && simulation.all::<Projectile>().next().is_some() {
+        if plan.is_none() && simulation.entities_with::<Projectile>().next().is_some() {
             return Vec::new();
         }
         match (simulation.arcade(), plan) {
@@ -76,7 +76,7 @@ impl Bot {
     }
 
     /// Chooses the next shot, and swaps the balls if that shot needs the other colour.
-    fn make_plan(&mut self, game: &Arcade<'_>, now: Steps) -> Vec<Order> {
+    fn make_plan(&mut self, game: &ArcadeState<'_>, now: Steps) -> Vec<Order> {
         let Some(choice) = shot_choice::choose(game, &self.params, &mut self.rng) else {
             self.wait = RETRY_DELAY;
             return Vec::new();
@@ -96,7 +96,7 @@ impl Bot {
 
     /// Moves the hand towards the planned shot, first speeding up and then easing in. On arrival it
     /// fires if the shot is still good, and otherwise drops the plan.
-    fn follow_plan(&mut self, plan: ShotPlan, game: &Arcade<'_>) -> Vec<Order> {
+    fn follow_plan(&mut self, plan: ShotPlan, game: &ArcadeState<'_>) -> Vec<Order> {
         let Some(exact) = plan.choice.pose(game, self.params.lead_percent) else {
             return Vec::new();
         };

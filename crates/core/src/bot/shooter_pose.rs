@@ -4,9 +4,9 @@
 
 use crate::{
     game::Order,
-    level::{Attack, RailStop, Side},
-    sim::arcade::{Arcade, Contact, Fight, Pads, Rail, Web},
-    track::{Angle, Length, Mirror, Path, Point, TrackPos},
+    level::{Attack, RailSide, RailStop},
+    sim::arcade::{ArcadeState, BossFight, Contact, Pads, Rail, Web},
+    track::{Angle, Length, Mirror, Point, TrackPath, TrackPos},
 };
 
 /// The distance along a rail that counts as one unit of hand movement. At eight balls' distance, it
@@ -35,7 +35,7 @@ pub(super) struct FiringLine {
 
 impl FiringLine {
     /// Every line to `point`, whatever is in the way. The straight ones come first.
-    pub fn all_to(game: &Arcade<'_>, point: Point) -> impl Iterator<Item = Self> {
+    pub fn all_to(game: &ArcadeState<'_>, point: Point) -> impl Iterator<Item = Self> {
         let mirrors = game.config.level.mirrors.iter().copied().map(Some);
         std::iter::once(None).chain(mirrors).flat_map(move |mirror| {
             ShooterPose::all_facing(game, apparent_point(mirror, point))
@@ -50,26 +50,26 @@ impl FiringLine {
 
     /// The pose that hits another point in the same way: from the same pad, and off the same
     /// mirror.
-    pub fn pose_for(self, game: &Arcade<'_>, point: Point) -> Option<ShooterPose> {
+    pub fn pose_for(self, game: &ArcadeState<'_>, point: Point) -> Option<ShooterPose> {
         self.pose.nearest_facing(game, apparent_point(self.mirror, point))
     }
 
     /// The length of the line from the shooter's centre to `point`.
-    pub fn length(self, game: &Arcade<'_>, point: Point) -> Length {
+    pub fn length(self, game: &ArcadeState<'_>, point: Point) -> Length {
         apparent_point(self.mirror, point).distance(self.pose.point(game))
     }
 }
 
 /// Where to aim in order to hit `point`: at its mirror image, if the shot goes by a mirror.
 fn apparent_point(mirror: Option<Mirror>, point: Point) -> Point {
-    mirror.map_or(point, |mirror| mirror.image(point))
+    mirror.map_or(point, |mirror| mirror.reflection_of(point))
 }
 
 impl ShooterPose {
     /// The pose that the orders so far have asked for. The shooter may still be on its way there.
-    pub fn current(game: &Arcade<'_>) -> Self {
+    pub fn current(game: &ArcadeState<'_>) -> Self {
         match game.simulation.resource::<Rail>() {
-            Some(rail) => Self::OnRail(rail.wanted),
+            Some(rail) => Self::OnRail(rail.destination),
             None => {
                 let pad = game.simulation.resource::<Pads>().map_or(0, |pads| pads.current);
                 Self::OnPad { pad, aim: game.shooter.aim }
@@ -78,13 +78,13 @@ impl ShooterPose {
     }
 
     /// Every pose that faces `point`, sorted by the effort to reach it.
-    fn all_facing(game: &Arcade<'_>, point: Point) -> Vec<Self> {
+    fn all_facing(game: &ArcadeState<'_>, point: Point) -> Vec<Self> {
         let mount = &game.config.level.mount;
         let mut poses: Vec<_> = match mount.rail() {
             Some(rail) => rail_stops_facing(rail, point).map(Self::OnRail).collect(),
             None => (0..)
                 .zip(mount.pads())
-                .map(|(pad, &from)| Self::OnPad { pad, aim: Angle::of(point - from) })
+                .map(|(pad, &from)| Self::OnPad { pad, aim: Angle::from_offset(point - from) })
                 .collect(),
         };
         if poses.len() > 1 {
@@ -95,10 +95,10 @@ impl ShooterPose {
     }
 
     /// The pose that faces `point` from the same pad, or from the nearest stop on the rail.
-    fn nearest_facing(self, game: &Arcade<'_>, point: Point) -> Option<Self> {
+    fn nearest_facing(self, game: &ArcadeState<'_>, point: Point) -> Option<Self> {
         match self {
             Self::OnPad { pad, .. } => {
-                Some(Self::OnPad { pad, aim: Angle::of(point - self.point(game)) })
+                Some(Self::OnPad { pad, aim: Angle::from_offset(point - self.point(game)) })
             }
             Self::OnRail(_) => {
                 Self::all_facing(game, point).into_iter().min_by_key(|&pose| self.effort_to(pose))
@@ -107,7 +107,7 @@ impl ShooterPose {
     }
 
     /// The shooter's centre in this pose.
-    fn point(self, game: &Arcade<'_>) -> Point {
+    fn point(self, game: &ArcadeState<'_>) -> Point {
         let mount = &game.config.level.mount;
         match self {
             Self::OnPad { pad, .. } => mount.pads()[usize::from(pad)],
@@ -115,7 +115,7 @@ impl ShooterPose {
         }
     }
 
-    fn aim(self, game: &Arcade<'_>) -> Angle {
+    fn aim(self, game: &ArcadeState<'_>) -> Angle {
         match self {
             Self::OnPad { aim, .. } => aim,
             Self::OnRail(stop) => {
@@ -125,17 +125,19 @@ impl ShooterPose {
     }
 
     /// Whether a web covers this pose's place, or an announced one is about to.
-    pub fn is_in_web(self, game: &Arcade<'_>) -> bool {
-        let Some(fight) = game.simulation.resource::<Fight>() else { return false };
-        let web_attack = fight.threat.iter().filter(|pending| pending.attack == Attack::Web);
+    pub fn is_in_web(self, game: &ArcadeState<'_>) -> bool {
+        let Some(fight) = game.simulation.resource::<BossFight>() else { return false };
+        let web_attack =
+            fight.pending_attack.iter().filter(|pending| pending.attack == Attack::Web);
         let announced = web_attack.flat_map(|pending| &pending.spots);
-        let mut webs = game.simulation.all::<Web>().map(|(_, web)| &web.point).chain(announced);
+        let mut webs =
+            game.simulation.entities_with::<Web>().map(|(_, web)| &web.point).chain(announced);
         let radius = game.config.physics.bosses.attacks.web_radius;
         webs.any(|web| web.is_within(radius, self.point(game)))
     }
 
     /// What a shot from this pose would hit, if everything stood still.
-    pub fn predict_hit(self, game: &Arcade<'_>) -> Option<Contact> {
+    pub fn predict_hit(self, game: &ArcadeState<'_>) -> Option<Contact> {
         game.predict_hit(self.point(game), self.aim(game))
     }
 
@@ -190,7 +192,7 @@ impl ShooterPose {
 ///
 /// Those are where the point changes from lying ahead along the rail to lying behind, or back. The
 /// rail is sampled every half cell, and each change is interpolated between its two samples.
-fn rail_stops_facing(rail: &Path, point: Point) -> impl Iterator<Item = RailStop> {
+fn rail_stops_facing(rail: &TrackPath, point: Point) -> impl Iterator<Item = RailStop> {
     let samples = (0..=2 * rail.cells() as i32).map(|half| TrackPos::CELL.percent(50 * half));
     let mut previous = None;
     samples.filter_map(move |pos| {
@@ -201,6 +203,6 @@ fn rail_stops_facing(rail: &Path, point: Point) -> impl Iterator<Item = RailStop
         }
         let offset = i64::from((pos - previous_pos).0) * previous_ahead / (previous_ahead - ahead);
         let pos = previous_pos + TrackPos(offset as i32);
-        Some(RailStop { pos, side: Side::towards(rail, pos, point) })
+        Some(RailStop { pos, side: RailSide::towards(rail, pos, point) })
     })
 }

@@ -8,14 +8,14 @@ use bevy_ecs::entity::Entity;
 
 use super::{
     shooter_pose::{FiringLine, ShooterPose},
-    shot_value::{CLEAR_VALUE, Placement, value_from_pose},
+    shot_value::{CLEAR_VALUE, ShotPlacement, value_from_pose},
     skill::SkillParams,
     targeting::{self, TargetAccess},
 };
 use crate::{
     rng::Rng,
     rules::Colour,
-    sim::arcade::{Arcade, Body, Chain, InsertionPoint, Shooter, Target},
+    sim::arcade::{ArcadeState, BossBody, Chain, InsertionPoint, Shooter, ShotTarget},
     track::{Angle, Point, TrackPos},
 };
 
@@ -51,7 +51,11 @@ pub(super) struct ShotChoice {
 }
 
 /// Chooses a target if one is open, and otherwise the best place in a chain.
-pub(super) fn choose(game: &Arcade<'_>, params: &SkillParams, rng: &mut Rng) -> Option<ShotChoice> {
+pub(super) fn choose(
+    game: &ArcadeState<'_>,
+    params: &SkillParams,
+    rng: &mut Rng,
+) -> Option<ShotChoice> {
     let Shooter { loaded, next, .. } = *game.shooter;
     let access = TargetAccess::find(game).filter(|_| !rng.percent(params.overlook_percent));
     if let Some(TargetAccess::Open(target, line)) = access {
@@ -60,7 +64,7 @@ pub(super) fn choose(game: &Arcade<'_>, params: &SkillParams, rng: &mut Rng) -> 
     }
     // Only a bot that looks ahead sees that a clear would open the way to a target.
     let access = access.filter(|_| params.look_ahead_links > 0);
-    let unblocking_value = |placement: &Placement<'_>, value: i32| {
+    let unblocking_value = |placement: &ShotPlacement<'_>, value: i32| {
         let is_in_the_way = access.as_ref().is_some_and(|access| access.is_blocked_by(placement));
         // A shot that only makes a pair there gets its share, as the first half of a clear.
         if is_in_the_way { UNBLOCKING_VALUE * value.clamp(0, CLEAR_VALUE) / CLEAR_VALUE } else { 0 }
@@ -70,8 +74,8 @@ pub(super) fn choose(game: &Arcade<'_>, params: &SkillParams, rng: &mut Rng) -> 
     // First, rank every placement that the bot notices, with each colour that it could fire.
     let colours: &[Colour] =
         if params.swaps && next != loaded { &[loaded, next] } else { &[loaded] };
-    let noticed = Vec::from_iter(Placement::all(game).filter(|placement| {
-        placement.chain.rush <= MAX_RUSH_CELLS
+    let noticed = Vec::from_iter(ShotPlacement::all(game).filter(|placement| {
+        placement.chain.rush_cells_left <= MAX_RUSH_CELLS
             && placement.chain.is_exposed(placement.ball().pos)
             && !rng.percent(params.overlook_percent)
     }));
@@ -110,9 +114,9 @@ pub(super) fn choose(game: &Arcade<'_>, params: &SkillParams, rng: &mut Rng) -> 
 impl ShotChoice {
     /// A shot at `placement` on the easiest line that reaches it, or `None` if no line does.
     fn reaching(
-        game: &Arcade<'_>,
+        game: &ArcadeState<'_>,
         colour: Colour,
-        placement: &Placement<'_>,
+        placement: &ShotPlacement<'_>,
         params: &SkillParams,
     ) -> Option<Self> {
         let (chain, ball, is_ahead) = (placement.chain, placement.ball(), placement.is_ahead);
@@ -127,7 +131,7 @@ impl ShotChoice {
     }
 
     /// The mean value of the shot as aimed, and of a typical miss to either side.
-    fn value_with_aim_error(&self, game: &Arcade<'_>, params: &SkillParams) -> i32 {
+    fn value_with_aim_error(&self, game: &ArcadeState<'_>, params: &SkillParams) -> i32 {
         let typical_error = params.max_aim_error as i32 / 2;
         let poses = [-typical_error, 0, typical_error].map(|error| self.line.pose.moved_by(error));
         let value = |pose| value_from_pose(game, pose, self.colour, params.look_ahead_links);
@@ -136,7 +140,7 @@ impl ShotChoice {
 
     /// The pose that hits the goal now, allowing for `lead_percent` of the goal's movement during
     /// the shot's flight. `None` if the goal has gone.
-    pub fn pose(&self, game: &Arcade<'_>, lead_percent: i32) -> Option<ShooterPose> {
+    pub fn pose(&self, game: &ArcadeState<'_>, lead_percent: i32) -> Option<ShooterPose> {
         let flight_steps = |point| {
             // The shot starts at the muzzle, and touches about as far before the goal's centre.
             let distance = self.line.length(game, point).0 - 2 * game.config.physics.shots.muzzle.0;
@@ -145,9 +149,11 @@ impl ShotChoice {
         };
         let point = match self.goal {
             ShotGoal::Target(entity) => {
-                let point = game.simulation.get::<Target>(entity)?.point;
-                let previous =
-                    game.simulation.get::<Body>(entity).map_or(point, |body| body.before);
+                let point = game.simulation.get::<ShotTarget>(entity)?.point;
+                let previous = game
+                    .simulation
+                    .get::<BossBody>(entity)
+                    .map_or(point, |body| body.previous_point);
                 point + (point - previous).scaled(flight_steps(point) * lead_percent, 100)
             }
             ShotGoal::Chain(place) => {
@@ -155,7 +161,7 @@ impl ShotChoice {
                 let ball = &chain.balls[chain.index_of(place.ball)?];
                 // A ball that moves faster than the chain rolls is only easing, and will soon stop.
                 let roll_speed = chain.speed.0.abs();
-                let speed = (ball.pos - ball.before.0).0.clamp(-roll_speed, roll_speed);
+                let speed = (ball.pos - ball.previous.0).0.clamp(-roll_speed, roll_speed);
                 let travel = TrackPos(speed * flight_steps(ball.point));
                 aim_point(chain, ball.pos + travel.percent(lead_percent), place.is_ahead)
             }
@@ -164,12 +170,12 @@ impl ShotChoice {
     }
 
     /// Whether the aim guide would show the shot reaching its goal, or a place about as good.
-    pub fn is_still_good(&self, game: &Arcade<'_>) -> bool {
+    pub fn is_still_good(&self, game: &ArcadeState<'_>) -> bool {
         self.pose(game, 0).is_some_and(|pose| self.is_good_from(game, pose))
     }
 
     /// Whether a shot from `pose` hits the target, or loses at most a quarter of the chosen value.
-    fn is_good_from(&self, game: &Arcade<'_>, pose: ShooterPose) -> bool {
+    fn is_good_from(&self, game: &ArcadeState<'_>, pose: ShooterPose) -> bool {
         match self.goal {
             ShotGoal::Target(target) => targeting::would_hit(game, target, pose),
             ShotGoal::Chain(_) => value_from_pose(game, pose, self.colour, 0)

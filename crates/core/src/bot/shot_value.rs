@@ -7,7 +7,7 @@ use super::shooter_pose::ShooterPose;
 use crate::{
     level::Weapon,
     rules::{Board, Cell, Colour, Event, Shot},
-    sim::arcade::{Arcade, Chain, ChainBall, Fight, Powers, Threat},
+    sim::arcade::{ArcadeState, BossFight, Chain, ChainBall, PendingAttack, Powers},
 };
 
 /// For any shot that clears.
@@ -33,7 +33,7 @@ const MAX_URGENCY_VALUE: i32 = 50;
 
 /// A place where a shot could enter a chain, with all that is needed to value a shot there.
 #[derive(Clone, Copy)]
-pub(super) struct Placement<'a> {
+pub(super) struct ShotPlacement<'a> {
     pub chain: &'a Chain,
     /// The index of the ball that the shot hits.
     index: usize,
@@ -41,45 +41,45 @@ pub(super) struct Placement<'a> {
     pub is_ahead: bool,
     board: &'a Board,
     powers: Option<&'a Powers>,
-    pending_attack: Option<&'a Threat>,
+    pending_attack: Option<&'a PendingAttack>,
     /// The weapon that the shooter would fire in place of a ball.
     weapon: Option<Weapon>,
 }
 
 /// The value of firing `colour` from `pose` if the balls stood still. `None` if that hits no ball.
 pub(super) fn value_from_pose(
-    game: &Arcade<'_>,
+    game: &ArcadeState<'_>,
     pose: ShooterPose,
     colour: Colour,
     max_links: u32,
 ) -> Option<i32> {
-    let place = pose.predict_hit(game)?.seam()?;
+    let place = pose.predict_hit(game)?.insertion_point()?;
     let (chain, board) = game.chains_and_boards().nth(place.track)?;
-    let placement = Placement {
+    let placement = ShotPlacement {
         index: chain.index_of(place.ball)?,
         is_ahead: place.is_ahead,
-        ..Placement::hindmost(game, chain, board)
+        ..ShotPlacement::hindmost(game, chain, board)
     };
     Some(placement.value(colour, max_links))
 }
 
-impl<'a> Placement<'a> {
+impl<'a> ShotPlacement<'a> {
     /// The place behind a chain's first ball.
-    fn hindmost(game: &Arcade<'a>, chain: &'a Chain, board: &'a Board) -> Self {
-        let fight = game.simulation.resource::<Fight>();
+    fn hindmost(game: &ArcadeState<'a>, chain: &'a Chain, board: &'a Board) -> Self {
+        let fight = game.simulation.resource::<BossFight>();
         Self {
             chain,
             index: 0,
             is_ahead: false,
             board,
             powers: game.simulation.resource(),
-            pending_attack: fight.and_then(|fight| fight.threat.as_ref()),
+            pending_attack: fight.and_then(|fight| fight.pending_attack.as_ref()),
             weapon: game.shooter.weapon(),
         }
     }
 
     /// Both sides of every ball of every chain.
-    pub fn all(game: &Arcade<'a>) -> impl Iterator<Item = Self> {
+    pub fn all(game: &ArcadeState<'a>) -> impl Iterator<Item = Self> {
         game.chains_and_boards().flat_map(move |(chain, board)| {
             let hindmost = Self::hindmost(game, chain, board);
             let both_sides =
@@ -229,7 +229,7 @@ impl ClearForecast {
     }
 
     fn add_balls(&mut self, event: Event) {
-        for row in event.vanished() {
+        for row in event.vanished_rows() {
             self.balls += row.count();
             self.first = self.first.min(row.first);
             self.last = self.last.max(row.last);

@@ -5,9 +5,12 @@ use bevy_ecs::entity::Entity;
 
 use super::{
     shooter_pose::{FiringLine, ShooterPose},
-    shot_value::Placement,
+    shot_value::ShotPlacement,
 };
-use crate::sim::arcade::{Arcade, Arm, Body, Cloud, Fight, Gem, InsertionPoint, Target, Touched};
+use crate::sim::arcade::{
+    ArcadeState, BossBody, BossFight, ContactKind, Gem, InkCloud, InsertionPoint, OctopusArm,
+    ShotTarget,
+};
 
 /// From this danger on, out of 100, the bot ignores bosses and gems, and clears the chain.
 const MAX_DANGER: i32 = 30;
@@ -30,7 +33,7 @@ enum TargetKind {
 
 impl TargetAccess {
     /// `None` if there is no target worth a shot, or none that clearing a ball would open.
-    pub fn find(game: &Arcade<'_>) -> Option<Self> {
+    pub fn find(game: &ArcadeState<'_>) -> Option<Self> {
         let mut first_blocker = None;
         for (entity, target) in wanted_targets(game) {
             let lines = FiringLine::all_to(game, target.point);
@@ -39,27 +42,27 @@ impl TargetAccess {
                 if !would_hit_count(game, entity, contact.is_banked) {
                     continue;
                 }
-                if contact.touched == Touched::Target(entity) {
+                if contact.kind == ContactKind::Target(entity) {
                     return Some(Self::Open(entity, line));
                 }
-                first_blocker = first_blocker.or(contact.seam());
+                first_blocker = first_blocker.or(contact.insertion_point());
             }
         }
         first_blocker.map(Self::Blocked)
     }
 
     /// Whether `placement` is beside the ball that is in the way.
-    pub fn is_blocked_by(&self, placement: &Placement<'_>) -> bool {
+    pub fn is_blocked_by(&self, placement: &ShotPlacement<'_>) -> bool {
         let Self::Blocked(blocker) = self else { return false };
         blocker.track == placement.chain.track && blocker.ball == placement.ball().id
     }
 }
 
 /// The targets that are worth a shot now, the most urgent first.
-fn wanted_targets<'a>(game: &Arcade<'a>) -> Vec<(Entity, &'a Target)> {
+fn wanted_targets<'a>(game: &ArcadeState<'a>) -> Vec<(Entity, &'a ShotTarget)> {
     let simulation = game.simulation;
     let kind = |entity| {
-        if simulation.get::<Cloud>(entity).is_some() {
+        if simulation.get::<InkCloud>(entity).is_some() {
             TargetKind::Cloud
         } else if simulation.get::<Gem>(entity).is_some() {
             TargetKind::Gem
@@ -72,7 +75,7 @@ fn wanted_targets<'a>(game: &Arcade<'a>) -> Vec<(Entity, &'a Target)> {
         kind(entity) == TargetKind::Cloud
             || (game.danger() < MAX_DANGER && would_hit_count(game, entity, true))
     };
-    let all = simulation.all::<Target>();
+    let all = simulation.entities_with::<ShotTarget>();
     let mut wanted =
         Vec::from_iter(all.filter(|(entity, target)| !target.is_hidden && is_wanted(*entity)));
     wanted.sort_by_key(|&(entity, target)| (kind(entity), target.point.x, target.point.y));
@@ -80,19 +83,19 @@ fn wanted_targets<'a>(game: &Arcade<'a>) -> Vec<(Entity, &'a Target)> {
 }
 
 /// Whether hitting a target now would have an effect. A shielded boss, for one, deflects the shot.
-fn would_hit_count(game: &Arcade<'_>, entity: Entity, is_banked: bool) -> bool {
+fn would_hit_count(game: &ArcadeState<'_>, entity: Entity, is_banked: bool) -> bool {
     let (simulation, now) = (game.simulation, game.simulation.now());
-    let Some(fight) = simulation.resource::<Fight>() else { return true };
-    match simulation.get::<Body>(entity) {
+    let Some(fight) = simulation.resource::<BossFight>() else { return true };
+    match simulation.get::<BossBody>(entity) {
         Some(body) => fight.can_hurt(body, is_banked, now),
-        None => simulation.get::<Arm>(entity).is_none() || !fight.is_shielded(now),
+        None => simulation.get::<OctopusArm>(entity).is_none() || !fight.is_shielded(now),
     }
 }
 
 /// Whether a shot from `pose` would hit the target, and have an effect.
-pub(super) fn would_hit(game: &Arcade<'_>, entity: Entity, pose: ShooterPose) -> bool {
+pub(super) fn would_hit(game: &ArcadeState<'_>, entity: Entity, pose: ShooterPose) -> bool {
     pose.predict_hit(game).is_some_and(|contact| {
-        contact.touched == Touched::Target(entity)
+        contact.kind == ContactKind::Target(entity)
             && would_hit_count(game, entity, contact.is_banked)
     })
 }

@@ -145,7 +145,7 @@ fn restore_malformed_words(old: &[u8], text: &str) -> Vec<u8> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::formats::Cause;
+    use crate::formats::ProblemCause;
 
     /// "# kár, kér" and "Csigaház", in Windows-1250.
     const WINDOWS_1250: &[u8] = b"# k\xE1r, k\xE9r\r\nname = \"Csigah\xE1z\"\r\npar = 1\r\n";
@@ -169,7 +169,7 @@ mod tests {
         ] {
             assert!(text(bytes).unwrap().contains(REPLACEMENT));
             let warning = find_malformed(bytes).unwrap();
-            assert_eq!((warning.line(), warning.cause()), (Some(line), &Cause::from(error)));
+            assert_eq!((warning.line(), warning.cause()), (Some(line), &ProblemCause::from(error)));
         }
     }
 

@@ -17,14 +17,13 @@ mod progress;
 pub mod puzzle;
 pub mod replay;
 mod settings;
-// RENAME toml_error -> toml_parse
-mod toml_error;
+mod toml_parse;
 pub mod unsaved;
 mod versioned;
 
 pub use self::{
     derived_title::DerivedTitle,
-    error::{Cause, TomlError, VersionError},
+    error::{ProblemCause, TomlError, VersionError},
     problem::Problem,
     versioned::TomlFormat,
 };

@@ -10,7 +10,7 @@ use crate::game::{ContentHash, GameMode, LevelId, ModeKey};
 impl GameMode {
     /// The mode's stored key.
     pub fn key(self) -> String {
-        let level = |LevelId { world, place }| format!("{}-{}", world + 1, place + 1);
+        let level = |LevelId { world, index: place }| format!("{}-{}", world + 1, place + 1);
         match self {
             Self::Level(id) => level(id),
             Self::Hard(id) => format!("hard-{}", level(id)),
@@ -66,7 +66,7 @@ fn parse_mode(text: &str) -> Option<GameMode> {
 
 fn parse_level_id(text: &str) -> Option<LevelId> {
     let (world, place) = text.split_once('-')?;
-    Some(LevelId { world: parse_index(world)?, place: parse_index(place)? })
+    Some(LevelId { world: parse_index(world)?, index: parse_index(place)? })
 }
 
 /// Keys count from 1, and indices from 0.
@@ -100,7 +100,7 @@ mod tests {
 
     #[test]
     fn every_mode_has_its_released_key() {
-        let (id, hash) = (LevelId { world: 1, place: 9 }, ContentHash(0xAB));
+        let (id, hash) = (LevelId { world: 1, index: 9 }, ContentHash(0xAB));
         for (mode, key) in [
             (GameMode::Level(id), "2-10"),
             (GameMode::Hard(id), "hard-2-10"),

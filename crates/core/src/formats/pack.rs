@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     TomlFormat,
-    versioned::{Reader, read_as},
+    versioned::{VersionReader, read_as},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -21,7 +21,7 @@ impl Manifest {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Version1 {
+struct ManifestV1 {
     version: u32,
     name: Option<String>,
     author: Option<String>,
@@ -29,17 +29,17 @@ struct Version1 {
     order: Vec<String>,
 }
 
-impl From<Version1> for Manifest {
-    fn from(Version1 { version: _, name, author, order }: Version1) -> Self {
+impl From<ManifestV1> for Manifest {
+    fn from(ManifestV1 { version: _, name, author, order }: ManifestV1) -> Self {
         Self { name, author, order }
     }
 }
 
 impl TomlFormat for Manifest {
-    const READERS: &[Reader<Self>] = &[read_as::<Version1, _>];
+    const READERS: &[VersionReader<Self>] = &[read_as::<ManifestV1, _>];
 
     fn to_toml(&self) -> Result<String, toml::ser::Error> {
         let Self { name, author, order } = self.clone();
-        toml::to_string_pretty(&Version1 { version: 1, name, author, order })
+        toml::to_string_pretty(&ManifestV1 { version: 1, name, author, order })
     }
 }

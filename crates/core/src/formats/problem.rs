@@ -5,7 +5,7 @@ use std::{fmt, ops::Range};
 
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 
-use super::Cause;
+use super::ProblemCause;
 use crate::text::printable;
 
 /// How many bytes of a line are shown before, in and after the marked text.
@@ -14,7 +14,7 @@ const EXCERPT_BYTES: usize = 32;
 /// A fault in a file: its cause and, where it has one, its place.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
-    cause: Box<Cause>,
+    cause: Box<ProblemCause>,
     location: Option<Box<Location>>,
     /// Further faults of the same file, which only a report lists.
     others: Vec<Self>,
@@ -36,13 +36,13 @@ struct Location {
 impl Problem {
     /// A fault of the whole file.
     #[doc(hidden)]
-    pub fn new(cause: impl Into<Cause>) -> Self {
+    pub fn new(cause: impl Into<ProblemCause>) -> Self {
         Self { cause: Box::new(cause.into()), location: None, others: Vec::new() }
     }
 
     /// A fault at the bytes `span` of `text`.
     #[doc(hidden)]
-    pub fn at(text: &[u8], span: Range<usize>, cause: impl Into<Cause>) -> Self {
+    pub fn at(text: &[u8], span: Range<usize>, cause: impl Into<ProblemCause>) -> Self {
         let start = span.start.min(text.len());
         let line_start = memchr::memrchr2(b'\n', b'\r', &text[..start]).map_or(0, |at| at + 1);
         let line_end =
@@ -72,7 +72,7 @@ impl Problem {
     }
 
     #[doc(hidden)]
-    pub fn cause(&self) -> &Cause {
+    pub fn cause(&self) -> &ProblemCause {
         &self.cause
     }
 

@@ -99,7 +99,7 @@ impl Header {
     /// The header of a game of `contest`. `name` is the title if the file has none.
     pub fn of_contest(contest: Contest, name: &str, readings: Ruleset) -> Self {
         let title = contest.name_and_lesson().0.unwrap_or(name).to_owned();
-        Self { title, mode_key: None, game: Setup::turns(contest.into(), readings) }
+        Self { title, mode_key: None, setup: Setup::turns(contest.into(), readings) }
     }
 }
 
@@ -128,8 +128,7 @@ impl Contest {
 
     /// The colours of the shots, in firing order.
     #[doc(hidden)]
-    // RENAME magazine -> shot_colours
-    pub fn magazine(&self) -> Vec<Colour> {
+    pub fn shot_colours(&self) -> Vec<Colour> {
         self.shots.iter().map(|shot| shot.colour).collect()
     }
 
@@ -139,7 +138,7 @@ impl Contest {
         let letters =
             |colours: &[Colour]| String::from_iter(colours.iter().map(|colour| colour.letter()));
         let content =
-            format!("{} {} {}", self.length, letters(&self.balls), letters(&self.magazine()));
+            format!("{} {} {}", self.length, letters(&self.balls), letters(&self.shot_colours()));
         fingerprint(content.as_bytes())
     }
 }

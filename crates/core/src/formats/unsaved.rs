@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Problem, TomlFormat,
-    versioned::{Reader, read_as, version},
+    versioned::{VersionReader, read_as, version},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ impl UnsavedWork {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Version1 {
+struct UnsavedV1 {
     version: u32,
     path: Option<String>,
     is_puzzle: bool,
@@ -55,14 +55,14 @@ impl From<DocumentBytes> for Vec<u8> {
     }
 }
 
-impl From<Version1> for UnsavedWork {
-    fn from(Version1 { version: _, path, is_puzzle, before, text }: Version1) -> Self {
+impl From<UnsavedV1> for UnsavedWork {
+    fn from(UnsavedV1 { version: _, path, is_puzzle, before, text }: UnsavedV1) -> Self {
         Self { path, is_puzzle, before: before.map(Into::into), text: text.into() }
     }
 }
 
 impl TomlFormat for UnsavedWork {
-    const READERS: &[Reader<Self>] = &[read_as::<Version1, _>];
+    const READERS: &[VersionReader<Self>] = &[read_as::<UnsavedV1, _>];
 
     /// Unlike the default, this leaves the non-breaking spaces in the stored documents as they are.
     fn parse(bytes: &[u8]) -> Result<Self, Problem> {
@@ -73,7 +73,7 @@ impl TomlFormat for UnsavedWork {
     fn to_toml(&self) -> Result<String, toml::ser::Error> {
         let Self { path, is_puzzle, before, text } = self.clone();
         let (before, text) = (before.map(Into::into), text.into());
-        toml::to_string(&Version1 { version: 1, path, is_puzzle, before, text })
+        toml::to_string(&UnsavedV1 { version: 1, path, is_puzzle, before, text })
     }
 }
 

@@ -3,15 +3,15 @@
 use serde::{Deserialize, de::DeserializeOwned};
 use toml::Spanned;
 
-use super::{Problem, VersionError, encoding, toml_error::from_toml};
+use super::{Problem, VersionError, encoding, toml_parse::from_toml};
 
 /// Reads the text of one version of a format.
-pub type Reader<T> = fn(&str) -> Result<T, Problem>;
+pub type VersionReader<T> = fn(&str) -> Result<T, Problem>;
 
 /// A value that the game keeps in a TOML file.
 pub trait TomlFormat: Sized + 'static {
     /// A reader for each version, starting with version 1.
-    const READERS: &[Reader<Self>];
+    const READERS: &[VersionReader<Self>];
 
     fn to_toml(&self) -> Result<String, toml::ser::Error>;
 
@@ -21,7 +21,7 @@ pub trait TomlFormat: Sized + 'static {
     }
 }
 
-/// A [`Reader`] that deserializes the text as `Wire`, one version's shape, and converts that to `T`.
+/// A [`VersionReader`] that deserializes the text as `Wire`, one version's shape, and converts that to `T`.
 pub(super) fn read_as<Wire: DeserializeOwned + Into<T>, T>(text: &str) -> Result<T, Problem> {
     let wire = from_toml::<Wire>(text);
     wire.map(Into::into).map_err(|(span, error)| Problem::at(text.as_bytes(), span, error))

@@ -12,15 +12,13 @@ pub struct Header {
     pub title: String,
     /// `None` for a game that earns no stars and sets no best score.
     pub mode_key: Option<ModeKey>,
-    // RENAME game -> setup
-    pub game: Setup,
+    pub setup: Setup,
 }
 
 impl Header {
     /// A game of a level, on the level's own seed, that counts towards nothing.
-    // RENAME of_level -> for_level
-    pub fn of_level(level: Arc<Level>) -> Self {
-        Self { title: level.name.clone(), mode_key: None, game: Setup::arcade(level) }
+    pub fn for_level(level: Arc<Level>) -> Self {
+        Self { title: level.name.clone(), mode_key: None, setup: Setup::arcade(level) }
     }
 
     pub fn with_mode(self, mode: GameMode) -> Self {

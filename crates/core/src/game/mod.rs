@@ -19,7 +19,7 @@ pub use self::{
     header::Header,
     mode::{ContentHash, ContinueSlot, GameMode, LevelId, ModeKey},
     order::Order,
-    progress::{Best, Progress, Records, ScoreVersion},
+    progress::{BestWin, Progress, Records, ScoreVersion},
     replay::{Check, Checksum, Replay},
     settings::{Language, Percent, Quality, Settings},
     setup::Setup,

@@ -34,8 +34,7 @@ pub struct LevelId {
     /// Counted from 0.
     pub world: usize,
     /// The level's position within its world, counted from 0.
-    // RENAME place -> index
-    pub place: usize,
+    pub index: usize,
 }
 
 /// The fingerprint of a custom level's or puzzle's content, which stays when the file is renamed.
@@ -64,7 +63,7 @@ pub enum ContinueSlot {
 }
 
 impl LevelId {
-    pub const FIRST: Self = Self { world: 0, place: 0 };
+    pub const FIRST: Self = Self { world: 0, index: 0 };
 }
 
 impl GameMode {
@@ -86,7 +85,7 @@ impl GameMode {
     /// The number shown before the game's title: "2-7" for a level, "12" for a puzzle, else "".
     pub fn number(self) -> String {
         match (self, self.level_id()) {
-            (_, Some(LevelId { world, place })) => format!("{}-{}", world + 1, place + 1),
+            (_, Some(LevelId { world, index: place })) => format!("{}-{}", world + 1, place + 1),
             (Self::Puzzle(index), _) => (index + 1).to_string(),
             _ => String::new(),
         }

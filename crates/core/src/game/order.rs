@@ -12,8 +12,7 @@ pub enum Order {
     /// Arcade: hop to a pad, counted from 0.
     Hop(u8),
     /// Turn-based: choose the cell to fire at.
-    // RENAME Point -> SelectCell
-    Point(Cell),
+    SelectCell(Cell),
     Fire,
     /// Arcade: exchange the loaded ball and the next.
     Swap,

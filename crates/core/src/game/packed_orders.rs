@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::Order;
 use crate::{
-    level::{RailStop, Side},
+    level::{RailSide, RailStop},
     rules::Cell,
     track::{Angle, TrackPos},
 };
@@ -34,10 +34,10 @@ impl PackedOrders {
             Order::Swap => return self.0.push(SWAP),
             Order::Undo => return self.0.push(UNDO),
             Order::Aim(aim) => (AIM, Angle::default().turn_to(aim)),
-            Order::Glide(RailStop { pos, side: Side::Left }) => (GLIDE_FACING_LEFT, pos.0),
-            Order::Glide(RailStop { pos, side: Side::Right }) => (GLIDE_FACING_RIGHT, pos.0),
+            Order::Glide(RailStop { pos, side: RailSide::Left }) => (GLIDE_FACING_LEFT, pos.0),
+            Order::Glide(RailStop { pos, side: RailSide::Right }) => (GLIDE_FACING_RIGHT, pos.0),
             Order::Hop(pad) => (HOP, pad.into()),
-            Order::Point(cell) => (SELECT_CELL, cell.0.cast_signed()),
+            Order::SelectCell(cell) => (SELECT_CELL, cell.0.cast_signed()),
         };
         self.0.push(tag);
         self.0.extend_from_slice(&argument.to_ne_bytes());
@@ -82,10 +82,10 @@ fn unpack_first(bytes: &mut &[u8]) -> Option<Order> {
         SWAP => Order::Swap,
         UNDO => Order::Undo,
         AIM => Order::Aim(Angle::default().turned(take_argument()?)),
-        GLIDE_FACING_LEFT => glide(take_argument()?, Side::Left),
-        GLIDE_FACING_RIGHT => glide(take_argument()?, Side::Right),
+        GLIDE_FACING_LEFT => glide(take_argument()?, RailSide::Left),
+        GLIDE_FACING_RIGHT => glide(take_argument()?, RailSide::Right),
         HOP => Order::Hop(take_argument()? as u8),
-        SELECT_CELL => Order::Point(Cell(take_argument()?.cast_unsigned())),
+        SELECT_CELL => Order::SelectCell(Cell(take_argument()?.cast_unsigned())),
         _ => unreachable!("only `push` writes tags"),
     })
 }
@@ -99,7 +99,7 @@ mod tests {
     fn every_order_is_unpacked_as_it_was_pushed() {
         let mut rng = Rng::new(1, 0);
         let mut orders = Vec::from_iter((0..500).flat_map(|_| random_orders_v2(&mut rng, 50)));
-        orders.extend([Order::Point(Cell(u32::MAX)), Order::Hop(u8::MAX)]);
+        orders.extend([Order::SelectCell(Cell(u32::MAX)), Order::Hop(u8::MAX)]);
         let mut packed = PackedOrders::default();
         orders.iter().for_each(|&order| packed.push(order));
         assert_eq!(Vec::from_iter(packed.iter()), orders);

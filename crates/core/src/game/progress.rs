@@ -15,69 +15,60 @@ pub struct Progress {
     /// The file names of the recordings that Continue offers, the newest first.
     pub unfinished: Vec<String>,
     /// The game that was last started from the map, which is where the map opens.
-    // RENAME place -> last_map_mode
-    pub place: Option<ModeKey>,
+    pub last_map_mode: Option<ModeKey>,
     /// The titles of the puzzles whose last game took a hint. A hint limits the stars, also after
     /// Continue.
-    // RENAME hinted -> hinted_puzzles
-    pub hinted: BTreeSet<String>,
+    pub hinted_puzzles: BTreeSet<String>,
     /// Records made under today's scoring.
-    // RENAME new -> current_records
-    pub new: Records,
+    pub current_records: Records,
     /// Records made under the scoring of simulation version 1.
-    // RENAME old -> v1_records
-    pub old: Records,
+    pub v1_records: Records,
 }
 
 /// Which scoring rules a game was played under. Scores of different versions cannot be compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ScoreVersion {
     /// The points of an arcade game of simulation version 1.
-    // RENAME Old -> V1
-    Old,
+    V1,
     /// The points of later arcade games, and the shots of any turn-based game.
-    // RENAME New -> Current
-    New,
+    Current,
 }
 
 /// The best results under one [`ScoreVersion`], by [`GameMode::progress_key`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Records {
     /// The best win of each mode that gives stars.
-    pub won: BTreeMap<ModeKey, Best>,
+    pub won: BTreeMap<ModeKey, BestWin>,
     /// The best few scores of each mode that is played for score, the highest first.
     pub scores: BTreeMap<ModeKey, Vec<u32>>,
 }
 
 /// The most stars and the best score won in one mode. They may come from different games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME Best -> BestWin
-pub struct Best {
+pub struct BestWin {
     pub stars: u8,
     /// Points in a level, and shots in a puzzle.
     pub score: u32,
 }
 
 impl Progress {
-    // RENAME on -> records
-    pub fn on(&self, version: ScoreVersion) -> &Records {
+    pub fn records(&self, version: ScoreVersion) -> &Records {
         match version {
-            ScoreVersion::Old => &self.old,
-            ScoreVersion::New => &self.new,
+            ScoreVersion::V1 => &self.v1_records,
+            ScoreVersion::Current => &self.current_records,
         }
     }
 
-    // RENAME on_mut -> records_mut
-    pub fn on_mut(&mut self, version: ScoreVersion) -> &mut Records {
+    pub fn records_mut(&mut self, version: ScoreVersion) -> &mut Records {
         match version {
-            ScoreVersion::Old => &mut self.old,
-            ScoreVersion::New => &mut self.new,
+            ScoreVersion::V1 => &mut self.v1_records,
+            ScoreVersion::Current => &mut self.current_records,
         }
     }
 
     /// The most stars earned in a mode under either scoring.
     pub fn stars(&self, mode: GameMode) -> u8 {
-        self.new.stars(mode).max(self.old.stars(mode))
+        self.current_records.stars(mode).max(self.v1_records.stars(mode))
     }
 
     /// Stops offering a recording to Continue. Returns whether it had been offered.
@@ -108,7 +99,7 @@ impl Records {
     pub fn add_win(
         &mut self,
         mode: GameMode,
-        win: Best,
+        win: BestWin,
         is_better: fn(&u32, &u32) -> bool,
     ) -> bool {
         let key = mode.progress_key();
@@ -116,7 +107,7 @@ impl Records {
         let is_record = previous.is_none_or(|previous| is_better(&win.score, &previous.score));
         let previous = previous.unwrap_or(win);
         let score = if is_record { win.score } else { previous.score };
-        self.won.insert(key, Best { stars: win.stars.max(previous.stars), score });
+        self.won.insert(key, BestWin { stars: win.stars.max(previous.stars), score });
         is_record
     }
 
@@ -142,7 +133,7 @@ mod tests {
         let (mut records, hash) = (Records::default(), ContentHash(7));
         records.add_win(
             GameMode::CustomPuzzle { hash, par: 4 },
-            Best { stars: 2, score: 5 },
+            BestWin { stars: 2, score: 5 },
             u32::lt,
         );
         assert_eq!(records.stars(GameMode::CustomPuzzle { hash, par: 3 }), 2);
@@ -152,9 +143,9 @@ mod tests {
     #[test]
     fn a_worse_game_never_costs_a_star_or_a_record() {
         let mut records = Records::default();
-        assert!(records.add_win(LEVEL, Best { stars: 3, score: 900 }, u32::gt));
-        assert!(!records.add_win(LEVEL, Best { stars: 1, score: 100 }, u32::gt));
-        assert_eq!(records.won[&LEVEL.into()], Best { stars: 3, score: 900 });
+        assert!(records.add_win(LEVEL, BestWin { stars: 3, score: 900 }, u32::gt));
+        assert!(!records.add_win(LEVEL, BestWin { stars: 1, score: 100 }, u32::gt));
+        assert_eq!(records.won[&LEVEL.into()], BestWin { stars: 3, score: 900 });
         let are_best =
             [5, 9, 1, 9, 7, 3].map(|score| records.add_score(GameMode::Endless(0), score));
         assert_eq!(are_best, [true, true, false, false, false, false]);
@@ -164,10 +155,10 @@ mod tests {
     #[test]
     fn a_new_score_leaves_the_old_one_and_its_stars() {
         let mut progress = Progress::default();
-        progress.old.add_win(LEVEL, Best { stars: 3, score: 900 }, u32::gt);
-        assert!(progress.new.add_win(LEVEL, Best { stars: 1, score: 100 }, u32::gt));
-        let bests =
-            [ScoreVersion::Old, ScoreVersion::New].map(|version| progress.on(version).best(LEVEL));
+        progress.v1_records.add_win(LEVEL, BestWin { stars: 3, score: 900 }, u32::gt);
+        assert!(progress.current_records.add_win(LEVEL, BestWin { stars: 1, score: 100 }, u32::gt));
+        let bests = [ScoreVersion::V1, ScoreVersion::Current]
+            .map(|version| progress.records(version).best(LEVEL));
         assert_eq!((progress.stars(LEVEL), bests), (3, [Some(900), Some(100)]));
     }
 }

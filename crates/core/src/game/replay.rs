@@ -53,9 +53,8 @@ impl Replay {
     }
 
     /// Whether the game was left before it was won, lost or out of shots.
-    // RENAME can_go_on -> can_continue
-    pub fn can_go_on(&self) -> bool {
-        let has_shots = match &self.header.game {
+    pub fn can_continue(&self) -> bool {
+        let has_shots = match &self.header.setup {
             Setup::Turns { contest, .. } => (self.score() as usize) < contest.shots.len(),
             Setup::Arcade { .. } => true,
         };

@@ -23,8 +23,7 @@ pub struct Settings {
 }
 
 impl Settings {
-    // RENAME SLOWEST -> MIN_SPEED
-    pub const SLOWEST: Percent = Percent(50);
+    pub const MIN_SPEED: Percent = Percent(50);
 }
 
 impl Default for Settings {
@@ -65,8 +64,7 @@ impl Language {
     }
 
     /// Finds the language of a code such as `hu`, or of a locale such as `hu-HU`.
-    // RENAME of_tag -> from_tag
-    pub fn of_tag(tag: &str) -> Option<Self> {
+    pub fn from_tag(tag: &str) -> Option<Self> {
         let code = tag.split(['-', '_', '.']).next()?;
         Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
     }
@@ -86,8 +84,7 @@ pub struct Percent(pub u8);
 
 impl Percent {
     /// The percentage as a fraction, with 1.0 for 100%.
-    // RENAME share -> as_fraction
-    pub fn share(self) -> f32 {
+    pub fn as_fraction(self) -> f32 {
         f32::from(self.0) / 100.0
     }
 }

@@ -28,13 +28,17 @@ impl Setup {
 
     /// An arcade game on the level's own seed.
     pub fn arcade(level: Arc<Level>) -> Self {
-        Self::seeded(level.seed, level)
+        Self::arcade_with_seed(level.seed, level)
     }
 
     /// An arcade game on another seed than the level's own.
-    // RENAME seeded -> arcade_with_seed
-    pub fn seeded(seed: u32, level: Arc<Level>) -> Self {
-        Self::Arcade { version: level.version, tuning: Tuning::of(level.version), level, seed }
+    pub fn arcade_with_seed(seed: u32, level: Arc<Level>) -> Self {
+        Self::Arcade {
+            version: level.version,
+            tuning: Tuning::for_version(level.version),
+            level,
+            seed,
+        }
     }
 
     pub fn version(&self) -> SimVersion {
@@ -49,11 +53,10 @@ impl Setup {
         }
     }
 
-    // RENAME scale -> score_version
-    pub fn scale(&self) -> ScoreVersion {
+    pub fn score_version(&self) -> ScoreVersion {
         match self {
-            Self::Arcade { version: SimVersion::V1, .. } => ScoreVersion::Old,
-            _ => ScoreVersion::New,
+            Self::Arcade { version: SimVersion::V1, .. } => ScoreVersion::V1,
+            _ => ScoreVersion::Current,
         }
     }
 

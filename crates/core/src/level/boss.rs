@@ -21,8 +21,7 @@ pub struct Boss {
     /// The points that the boss moves between: one list for each of its bodies.
     pub routes: Vec<Vec<Point>>,
     /// The seconds between two attacks in the first phase.
-    // RENAME rest -> rest_seconds
-    pub rest: u8,
+    pub rest_seconds: u8,
     /// For each phase, the attacks that the boss makes in turn.
     pub attacks: [Vec<Attack>; Self::PHASES],
 }
@@ -37,8 +36,7 @@ impl Boss {
     pub(crate) const REST_SECONDS: RangeInclusive<u8> = 3..=60;
     pub(crate) const DEFAULT_REST_SECONDS: u8 = 8;
 
-    // RENAME has -> uses_attack
-    pub fn has(&self, attack: Attack) -> bool {
+    pub fn uses_attack(&self, attack: Attack) -> bool {
         self.attacks.iter().any(|phase| phase.contains(&attack))
     }
 }
@@ -60,13 +58,11 @@ keyword_enum! {
 
 /// How a boss gets from one point of its route to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME Gait -> BossMovement
-pub enum Gait {
+pub enum BossMovement {
     /// Walks to and fro through the points in order, and halts at each.
     Patrol,
     /// Stays at a point for a while, and then flies to any other.
-    // RENAME Flit -> Fly
-    Flit,
+    Fly,
     /// Stays at a point for a while, and then goes to any other underground, out of the shots' reach.
     Burrow,
 }
@@ -88,17 +84,15 @@ keyword_enum! {
 }
 
 impl BossKind {
-    // RENAME gait -> movement
-    pub fn gait(self) -> Gait {
+    pub fn movement(self) -> BossMovement {
         match self {
-            Self::Scorpion => Gait::Burrow,
-            Self::Owl => Gait::Flit,
-            Self::Spider | Self::Dragons | Self::Octopus | Self::Moth => Gait::Patrol,
+            Self::Scorpion => BossMovement::Burrow,
+            Self::Owl => BossMovement::Fly,
+            Self::Spider | Self::Dragons | Self::Octopus | Self::Moth => BossMovement::Patrol,
         }
     }
 
-    // RENAME bodies -> body_count
-    pub fn bodies(self) -> usize {
+    pub fn body_count(self) -> usize {
         if self == Self::Dragons { 2 } else { 1 }
     }
 
@@ -145,9 +139,9 @@ pub(super) fn validate(
     let hearts = validator.number("hearts", &parsed.hearts, Boss::HEARTS);
     let rest = validator.number("rest", &parsed.rest, Boss::REST_SECONDS);
     let routes: Vec<_> = (std::iter::once(&parsed.route).chain(&parsed.twin))
-        .map(|route| validate_route(route, kind.gait(), validator))
+        .map(|route| validate_route(route, kind.movement(), validator))
         .collect();
-    validator.require(routes.len() == kind.bodies(), &parsed.kind, FlawKind::TwinRoute);
+    validator.require(routes.len() == kind.body_count(), &parsed.kind, FlawKind::TwinRoute);
     let can_be_hurt = kind != BossKind::Moth || arena.has_mirrors;
     validator.require(can_be_hurt, &parsed.kind, FlawKind::MothWithoutMirrors);
     let attacks = validate_attacks(parsed, arena, validator)?;
@@ -155,14 +149,14 @@ pub(super) fn validate(
         kind,
         hearts: hearts.unwrap_or(Boss::DEFAULT_HEARTS),
         routes: routes.into_iter().collect::<Option<_>>()?,
-        rest: rest.unwrap_or(Boss::DEFAULT_REST_SECONDS),
+        rest_seconds: rest.unwrap_or(Boss::DEFAULT_REST_SECONDS),
         attacks,
     })
 }
 
 fn validate_route(
     route: &PointList,
-    movement: Gait,
+    movement: BossMovement,
     validator: &mut Validator,
 ) -> Option<Vec<Point>> {
     let (count, (min, max)) = (route.value.len(), Boss::ROUTE_POINTS.into_inner());
@@ -174,12 +168,12 @@ fn validate_route(
     }
     let keep_clear = |object, points, span| KeepClear { object, needed: CLEARANCE, points, span };
     match movement {
-        Gait::Patrol => {
+        BossMovement::Patrol => {
             let line = keep_clear(ClearanceSubject::BossRoute, points.clone(), route.span.clone());
             validator.keep_clear.push(line);
         }
         // Between its stops the boss passes above or below the tracks.
-        Gait::Flit | Gait::Burrow => {
+        BossMovement::Fly | BossMovement::Burrow => {
             for (numbers, &point) in route.value.iter().zip(&points) {
                 let stop =
                     keep_clear(ClearanceSubject::BossStop, vec![point], numbers.span.clone());

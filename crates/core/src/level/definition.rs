@@ -1,11 +1,11 @@
 //! [`Level`]: an arcade level that has been checked and baked, and is ready to play.
 
 use super::{
-    Boss, ChainSettings, CoatShares, Goal, Hint, Landmark, Mount, Power, Theme, Tide, Track,
+    Boss, ChainSettings, Goal, Hint, Landmark, ModifierShares, Mount, Power, Theme, Tide, Track,
 };
 use crate::{
     sim_version::SimVersion,
-    track::{Field, Mirror, Path, Point},
+    track::{Field, Mirror, Point, TrackPath},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,8 +24,7 @@ pub struct Level {
     pub goal: Goal,
     /// The spots where a gem may appear.
     pub gems: Vec<Point>,
-    // RENAME coats -> modifier_shares
-    pub coats: CoatShares,
+    pub modifier_shares: ModifierShares,
     pub tide: Option<Tide>,
     pub mirrors: Vec<Mirror>,
     /// `Some` exactly if the goal is [`Goal::Boss`].
@@ -35,18 +34,15 @@ pub struct Level {
     /// How many colours the balls have.
     pub colours: u8,
     /// The chance that a ball has its neighbour's colour.
-    // RENAME repeat -> repeat_percent
-    pub repeat: u8,
+    pub repeat_percent: u8,
     /// The chain's speed, in hundredths of a cell a second.
     pub tempo: u16,
     /// The power-ups that may appear.
     pub powers: Vec<Power>,
     /// A win earns points for each second that it takes less than this.
-    // RENAME par -> par_seconds
-    pub par: u16,
+    pub par_seconds: u16,
     /// The scores that earn the second and the third star. Any win earns the first.
-    // RENAME stars -> star_scores
-    pub stars: [u32; 2],
+    pub star_scores: [u32; 2],
     pub tracks: Vec<Track>,
 }
 
@@ -63,10 +59,10 @@ impl Level {
 
     /// The stars that a win with this score earns.
     pub fn stars_for(&self, score: u32) -> u8 {
-        1 + self.stars.iter().filter(|&&needed| score >= needed).count() as u8
+        1 + self.star_scores.iter().filter(|&&needed| score >= needed).count() as u8
     }
 
-    pub fn paths(&self) -> impl Iterator<Item = &Path> + Clone {
+    pub fn paths(&self) -> impl Iterator<Item = &TrackPath> + Clone {
         self.tracks.iter().map(|track| &track.path)
     }
 }

@@ -22,7 +22,7 @@ impl KeepClear {
         let segments = self.points.iter().zip(self.points.iter().skip(1).chain(self.points.last()));
         let approaches = obstacles.iter().flat_map(|&obstacle| {
             segments.clone().filter_map(move |(&from, &to)| {
-                let nearest = obstacle.nearest_between(from, to);
+                let nearest = obstacle.nearest_on_segment(from, to);
                 nearest
                     .is_within(self.needed, obstacle)
                     .then(|| (nearest.distance(obstacle), nearest))

@@ -16,14 +16,11 @@ const MAX_OFF_FIELD: i32 = 200;
 pub struct Landmark {
     pub kind: LandmarkKind,
     /// The middle of the drawing.
-    // RENAME at -> position
-    pub at: Point,
+    pub position: Point,
     /// In percent of the drawing's own size.
-    // RENAME size -> size_percent
-    pub size: u16,
+    pub size_percent: u16,
     /// Clockwise.
-    // RENAME turn -> rotation_degrees
-    pub turn: i16,
+    pub rotation_degrees: i16,
 }
 
 /// An entry of the `landmarks` list, unchecked.
@@ -58,9 +55,9 @@ impl ParsedLandmark {
         let rotation = validator.number("turn", &self.turn, Landmark::ROTATION);
         Some(Landmark {
             kind: self.kind,
-            at: Point::from_units(position?),
-            size: size.unwrap_or(Landmark::DEFAULT_SIZE),
-            turn: rotation.unwrap_or(0),
+            position: Point::from_units(position?),
+            size_percent: size.unwrap_or(Landmark::DEFAULT_SIZE),
+            rotation_degrees: rotation.unwrap_or(0),
         })
     }
 }

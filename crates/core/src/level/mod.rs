@@ -42,7 +42,7 @@ pub(crate) use self::{
     track::{ParsedTrack, TrackLimits},
 };
 pub use self::{
-    boss::{Attack, Boss, BossKind, Gait},
+    boss::{Attack, Boss, BossKind, BossMovement},
     definition::Level,
     flaw::{ClearanceSubject, Figure, Flaw, FlawKind, LevelPart, LimitedList, PairForm, PathKind},
     gems::MAX_GEMS,
@@ -50,8 +50,8 @@ pub use self::{
     hint::{Hint, HintEnd},
     landmark::{Landmark, LandmarkKind},
     mirrors::{MAX_MIRRORS, MIN_MIRROR_LENGTH},
-    modifiers::CoatShares,
-    mount::{Mount, RailStop, Side},
+    modifiers::ModifierShares,
+    mount::{Mount, RailSide, RailStop},
     power::{Power, Weapon},
     theme::Theme,
     tide::{Pool, Tide},

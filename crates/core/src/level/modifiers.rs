@@ -6,14 +6,13 @@ use super::{LevelPart, Located, validator::Validator};
 
 /// The percent of the balls that come through a gate as stones, frozen, or with a fuse.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-// RENAME CoatShares -> ModifierShares
-pub struct CoatShares {
+pub struct ModifierShares {
     pub stone: u8,
     pub frost: u8,
     pub fuse: u8,
 }
 
-impl CoatShares {
+impl ModifierShares {
     pub(crate) const PERCENT: RangeInclusive<u8> = 0..=30;
 }
 
@@ -22,11 +21,11 @@ pub(super) fn validate(
     frost: &Option<Located<i64>>,
     fuse: &Option<Located<i64>>,
     validator: &mut Validator,
-) -> CoatShares {
+) -> ModifierShares {
     validator.begin(LevelPart::Modifiers);
-    CoatShares {
-        stone: validator.number("stone", stone, CoatShares::PERCENT).unwrap_or(0),
-        frost: validator.number("frost", frost, CoatShares::PERCENT).unwrap_or(0),
-        fuse: validator.number("fuse", fuse, CoatShares::PERCENT).unwrap_or(0),
+    ModifierShares {
+        stone: validator.number("stone", stone, ModifierShares::PERCENT).unwrap_or(0),
+        frost: validator.number("frost", frost, ModifierShares::PERCENT).unwrap_or(0),
+        fuse: validator.number("fuse", fuse, ModifierShares::PERCENT).unwrap_or(0),
     }
 }

@@ -7,7 +7,7 @@ use super::{
     parsed_path::{MAX_CONTROL_POINTS, MAX_OFF_FIELD, PathLimits, ROUNDED_BEND_RADIUS},
     validator::Validator,
 };
-use crate::track::{Angle, Length, Path, Point, TrackPos};
+use crate::track::{Angle, Length, Point, TrackPath, TrackPos};
 
 /// Pads are at least this far apart, so that a click is on at most one of them.
 const MIN_PAD_DISTANCE: Length = Length::units(140);
@@ -26,7 +26,7 @@ pub enum Mount {
     /// The shooter stands on one point, and turns.
     Fixed(Point),
     /// The shooter glides along a rail, and fires at right angles to it.
-    Rail(Path),
+    Rail(TrackPath),
     /// The shooter hops from one pad to another, and turns.
     Pads(Vec<Point>),
 }
@@ -51,7 +51,7 @@ impl Mount {
         }
     }
 
-    pub fn rail(&self) -> Option<&Path> {
+    pub fn rail(&self) -> Option<&TrackPath> {
         if let Self::Rail(rail) = self { Some(rail) } else { None }
     }
 
@@ -65,34 +65,37 @@ impl Mount {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RailStop {
     pub pos: TrackPos,
-    pub side: Side,
+    pub side: RailSide,
 }
 
 impl RailStop {
     /// The stop that is nearest to `target`, facing it.
-    pub fn nearest(rail: &Path, target: Point) -> Self {
+    pub fn nearest(rail: &TrackPath, target: Point) -> Self {
         let pos = rail.nearest(target);
-        Self { pos, side: Side::towards(rail, pos, target) }
+        Self { pos, side: RailSide::towards(rail, pos, target) }
     }
 
     /// The direction in which the shooter fires from this stop.
-    pub fn aim(self, rail: &Path) -> Angle {
+    pub fn aim(self, rail: &TrackPath) -> Angle {
         let right = rail.heading(self.pos).perp();
-        Angle::of(if self.side == Side::Right { right } else { Point::default() - right })
+        Angle::from_offset(if self.side == RailSide::Right {
+            right
+        } else {
+            Point::default() - right
+        })
     }
 }
 
 /// A side of a rail, as seen by someone who walks along the rail from its first point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME Side -> RailSide
-pub enum Side {
+pub enum RailSide {
     Left,
     Right,
 }
 
-impl Side {
+impl RailSide {
     /// The side that `target` is on, seen from the position `pos`.
-    pub fn towards(rail: &Path, pos: TrackPos, target: Point) -> Self {
+    pub fn towards(rail: &TrackPath, pos: TrackPos, target: Point) -> Self {
         if rail.heading(pos).cross(target - rail.point(pos)) > 0 { Self::Right } else { Self::Left }
     }
 
@@ -122,7 +125,7 @@ pub(super) fn validate<T>(
     None
 }
 
-fn validate_rail(parsed: &ParsedPath, validator: &mut Validator) -> Option<Path> {
+fn validate_rail(parsed: &ParsedPath, validator: &mut Validator) -> Option<TrackPath> {
     validator.begin(LevelPart::Rail);
     match parsed {
         ParsedPath::Baked(path) => RAIL_LIMITS.validate_baked(path, validator),

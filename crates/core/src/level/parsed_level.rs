@@ -107,17 +107,18 @@ impl ParsedLevel {
             mount: mount.unwrap_or(Mount::Fixed(middle)),
             goal,
             gems,
-            coats: modifier_shares,
+            modifier_shares,
             tide,
             mirrors,
             boss,
             landmarks,
             colours: chain.colours,
-            repeat: chain.repeat_percent,
+            repeat_percent: chain.repeat_percent,
             tempo: chain.tempo,
             powers: self.powers.clone().unwrap_or_else(|| Power::defaults(version)),
-            par: par.unwrap_or_else(|| score_targets::default_par(goal, balls)),
-            stars: stars.unwrap_or_else(|| score_targets::default_stars(version, goal, balls)),
+            par_seconds: par.unwrap_or_else(|| score_targets::default_par(goal, balls)),
+            star_scores: stars
+                .unwrap_or_else(|| score_targets::default_stars(version, goal, balls)),
             tracks,
         };
         (level, validator.take_flaws())

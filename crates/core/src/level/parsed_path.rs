@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::Deserialize;
 
 use super::{FlawKind, Located, PathKind, PointList, validator::Validator};
-use crate::track::{Curve, Length, Path, Point, Sketch};
+use crate::track::{ControlPoints, Curve, Length, Point, TrackPath};
 
 /// The most control points of a track or a rail, in the newest version of the level format.
 pub(super) const MAX_CONTROL_POINTS: usize = 500;
@@ -20,7 +20,7 @@ pub(super) const ROUNDED_BEND_RADIUS: f64 = 25.5;
 #[serde(from = "PointList")]
 pub(crate) enum ParsedPath {
     ControlPoints(PointList),
-    Baked(Path),
+    Baked(TrackPath),
 }
 
 impl From<PointList> for ParsedPath {
@@ -73,7 +73,7 @@ impl PathLimits {
             return None;
         }
 
-        let mut curve = Sketch { points: &points, corners: corner_radius }.curve();
+        let mut curve = ControlPoints { points: &points, corner_radius }.curve();
         let (min, max) = self.cells.clone().into_inner();
         // Rounding off is slow on a long curve, and cannot save one that is twice too long.
         if let Some(radius) = self.rounded_bend_radius
@@ -88,7 +88,7 @@ impl PathLimits {
     }
 
     /// A replay's baked path, if a level file could have given it.
-    pub fn validate_baked(&self, path: &Path, validator: &mut Validator) -> Option<Path> {
+    pub fn validate_baked(&self, path: &TrackPath, validator: &mut Validator) -> Option<TrackPath> {
         let is_possible =
             self.cells.contains(&path.cells()) && path.is_valid(validator.field, self.baked_margin);
         validator.require(is_possible, &Located::nowhere(()), FlawKind::ImpossibleBakedPath)?;

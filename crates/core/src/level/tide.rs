@@ -42,8 +42,7 @@ impl Tide {
     pub(crate) const POOL_RADIUS: RangeInclusive<f64> = 60.0..=400.0;
 
     /// The water of the pool with the index `pool`. Every pool is dry in a game's first turn.
-    // RENAME water -> water_level
-    pub fn water(&self, pool: usize, now: Steps) -> WaterLevel {
+    pub fn water_level(&self, pool: usize, now: Steps) -> WaterLevel {
         let turn_length = Steps::seconds(self.seconds.into());
         let (turn, since) = (now.0 / turn_length.0, Steps(now.0 % turn_length.0));
         let is_high = turn > 0 && turn as usize % 2 != pool % 2;

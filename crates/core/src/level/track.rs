@@ -13,7 +13,8 @@ use crate::{
     rules::Colour,
     sim_version::SimVersion,
     track::{
-        Clearances, Curve, Field, Length, Path, Point, Stretch, TrackPos, add_bridges_at_crossings,
+        Clearances, Curve, Field, Length, Point, TrackPath, TrackPos, TrackRange,
+        add_bridges_at_crossings,
     },
 };
 
@@ -22,14 +23,13 @@ const CELLS_PER_TUNNEL_OR_BRIDGE: u32 = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Track {
-    pub path: Path,
+    pub path: TrackPath,
     /// How many balls the chain has, if the level's goal is to clear them.
     pub balls: u32,
     /// The colours of the chain's first balls, front first. The rest are random.
     pub opening: Vec<Colour>,
     /// How many cells the chain rushes in at the start of a game.
-    // RENAME rush -> rush_cells
-    pub rush: u32,
+    pub rush_cells: u32,
 }
 
 impl Track {
@@ -205,7 +205,7 @@ impl ParsedTrack {
             }
         };
         let rush = rush.unwrap_or(path.cells() * limits.default_rush_percent / 100);
-        Some((Track { path, balls, opening, rush }, source))
+        Some((Track { path, balls, opening, rush_cells: rush }, source))
     }
 
     /// A letter beyond the level's colours is a flaw, but is kept: a replay may hold one, because
@@ -236,7 +236,7 @@ impl ParsedTrack {
         &self,
         curve: &Curve,
         validator: &mut Validator,
-    ) -> (Vec<Stretch>, Vec<Stretch>) {
+    ) -> (Vec<TrackRange>, Vec<TrackRange>) {
         validator.begin(LevelPart::TunnelsAndBridges);
         let tunnels = validate_ranges(&self.tunnels, curve, validator);
         let bridges = validate_ranges(&self.bridges, curve, validator);
@@ -246,7 +246,7 @@ impl ParsedTrack {
             validator.require_at(is_off_bridges, numbers, entrance, FlawKind::TunnelOnBridge);
         }
         let ranges =
-            |valid: &[(&Numbers, Stretch)]| valid.iter().map(|&(_, range)| range).collect();
+            |valid: &[(&Numbers, TrackRange)]| valid.iter().map(|&(_, range)| range).collect();
         (ranges(&tunnels), ranges(&bridges))
     }
 }
@@ -256,7 +256,7 @@ fn validate_ranges<'a>(
     parsed: &'a [Numbers],
     curve: &Curve,
     validator: &mut Validator,
-) -> Vec<(&'a Numbers, Stretch)> {
+) -> Vec<(&'a Numbers, TrackRange)> {
     let (cells, points) = (curve.cells(), curve.control_point_count());
     let max = (cells / CELLS_PER_TUNNEL_OR_BRIDGE) as usize;
     if let Some(first_extra) = parsed.get(max) {
@@ -269,13 +269,13 @@ fn validate_ranges<'a>(
         validator.require(is_rising, numbers, FlawKind::BadPointNumbers { points })?;
         let [from, to] =
             [from, to].map(|number| curve.track_pos(number).min(curve.track_pos(last)));
-        Some((numbers, Stretch(from, to)))
+        Some((numbers, TrackRange(from, to)))
     };
     parsed.iter().take(max).filter_map(validate_range).collect()
 }
 
 fn check_baked_tunnels_and_bridges(
-    path: &Path,
+    path: &TrackPath,
     limits: &TrackLimits,
     validator: &mut Validator,
 ) -> Option<()> {

@@ -1,7 +1,7 @@
 //! [`Tuning`]: the arcade's speeds, times and points. A replay stores them, so changing a default
 //! breaks no recording.
 
-use crate::{sim_version::SimVersion, track::BALL};
+use crate::{sim_version::SimVersion, track::BALL_DIAMETER};
 
 /// Times are in simulation steps. The fields are small integers, so that no value that a replay can
 /// hold overflows the simulation.
@@ -10,48 +10,36 @@ pub struct Tuning {
     /// In field units a step.
     pub shot_speed: u8,
     /// How near a shot's centre must come to a ball's for a hit, in percent of a ball's diameter.
-    // RENAME hit_reach -> hit_distance_percent
-    pub hit_reach: u8,
+    pub hit_distance_percent: u8,
     /// The shortest time between two shots.
-    // RENAME reload -> reload_steps
-    pub reload: u8,
+    pub reload_steps: u8,
     /// The time before the first ball appears, in which a sparkle runs along the track.
-    // RENAME opening -> opening_steps
-    pub opening: u8,
+    pub opening_steps: u8,
     /// The top speed of the chain's opening rush, in cells a second.
     pub rush_speed: u8,
     /// The speed of a chain whose front is at the gate, in percent of the tempo. It falls to 100
     /// over the first part of the track.
-    // RENAME catch_up -> catch_up_percent
-    pub catch_up: u8,
+    pub catch_up_percent: u8,
     /// The length of the danger zone before the pit.
     pub danger_cells: u8,
     /// The speed of a chain whose front is at the pit, in percent of the tempo.
-    // RENAME danger_tempo -> danger_tempo_percent
-    pub danger_tempo: u8,
+    pub danger_tempo_percent: u8,
     /// The pause between two links of a chain reaction.
-    // RENAME link_pause -> link_pause_steps
-    pub link_pause: u8,
+    pub link_pause_steps: u8,
     /// How long a ball waits at the edge of the pit for a shot that is still in the air.
-    // RENAME fatal_wait -> last_chance_steps
-    pub fatal_wait: u8,
+    pub last_chance_steps: u8,
     /// The mean time from one ball being marked with a power-up to the next.
-    // RENAME power_every -> power_interval_steps
-    pub power_every: u16,
+    pub power_interval_steps: u16,
     /// How long a ball keeps its power-up mark.
-    // RENAME power_lasts -> power_mark_steps
-    pub power_lasts: u16,
+    pub power_mark_steps: u16,
     /// How long the Slow power-up lasts.
-    // RENAME slow_lasts -> slow_steps
-    pub slow_lasts: u16,
+    pub slow_steps: u16,
     /// How long the Reverse power-up lasts.
-    // RENAME reverse_lasts -> reverse_steps
-    pub reverse_lasts: u16,
+    pub reverse_steps: u16,
     /// How fast Reverse rolls the chain back, in cells a second.
     pub reverse_speed: u8,
     /// In field units.
-    // RENAME bomb_reach -> bomb_radius
-    pub bomb_reach: u8,
+    pub bomb_radius: u8,
     /// For each ball that is cleared.
     pub ball_points: u8,
     /// For a link of a chain reaction, times the link's number.
@@ -68,13 +56,12 @@ pub struct Tuning {
 
 impl Tuning {
     /// The numbers that a new game of this version gets.
-    // RENAME of -> for_version
-    pub fn of(version: SimVersion) -> Self {
+    pub fn for_version(version: SimVersion) -> Self {
         match version {
             SimVersion::V1 => Self::default(),
             SimVersion::V2 => Self {
-                bomb_reach: 215,
-                slow_lasts: 600,
+                bomb_radius: 215,
+                slow_steps: 600,
                 reverse_speed: 4,
                 spare_second_points: 100,
                 ..Self::default()
@@ -85,7 +72,7 @@ impl Tuning {
     /// Whether a shot is a ball's diameter away before the next can be fired. Otherwise shots
     /// would overlap, and thousands could be in the air at once.
     pub(crate) fn keeps_shots_apart(self) -> bool {
-        i32::from(self.shot_speed) * i32::from(self.reload) >= BALL.whole_units()
+        i32::from(self.shot_speed) * i32::from(self.reload_steps) >= BALL_DIAMETER.whole_units()
     }
 }
 
@@ -94,21 +81,21 @@ impl Default for Tuning {
     fn default() -> Self {
         Self {
             shot_speed: 24,
-            hit_reach: 90,
-            reload: 9,
-            opening: 70,
+            hit_distance_percent: 90,
+            reload_steps: 9,
+            opening_steps: 70,
             rush_speed: 20,
-            catch_up: 240,
+            catch_up_percent: 240,
             danger_cells: 19,
-            danger_tempo: 35,
-            link_pause: 9,
-            fatal_wait: 30,
-            power_every: 660,
-            power_lasts: 720,
-            slow_lasts: 480,
-            reverse_lasts: 180,
+            danger_tempo_percent: 35,
+            link_pause_steps: 9,
+            last_chance_steps: 30,
+            power_interval_steps: 660,
+            power_mark_steps: 720,
+            slow_steps: 480,
+            reverse_steps: 180,
             reverse_speed: 3,
-            bomb_reach: 135,
+            bomb_radius: 135,
             ball_points: 10,
             link_points: 100,
             streak_points: 100,

@@ -87,13 +87,12 @@ impl Board {
         readings: Readings,
         report: &mut impl FnMut(Event),
     ) -> Option<Outcome> {
-        self.play_by(shot, readings.into(), report)
+        self.play_with_ruleset(shot, readings.into(), report)
     }
 
     /// Like [`Self::play`], with a choice for all five readings.
     #[doc(hidden)]
-    // RENAME play_by -> play_with_ruleset
-    pub fn play_by(
+    pub fn play_with_ruleset(
         &mut self,
         shot: Shot,
         readings: Ruleset,

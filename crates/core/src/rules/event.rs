@@ -48,8 +48,7 @@ impl Event {
 
     /// The rows of balls that vanished.
     #[doc(hidden)]
-    // RENAME vanished -> vanished_rows
-    pub fn vanished(self) -> impl Iterator<Item = Span> {
+    pub fn vanished_rows(self) -> impl Iterator<Item = Span> {
         match self {
             Self::Cleared { block: row, .. } | Self::ChainedAlone { row, .. } => [Some(row), None],
             Self::Chained { left, right, .. } => [Some(left), Some(right)],

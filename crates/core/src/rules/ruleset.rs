@@ -79,12 +79,11 @@ impl Ruleset {
     pub fn all() -> impl Iterator<Item = Self> {
         let pairs = ChainSides::ALL.map(|chain| LostAt::ALL.map(|lost_at| (chain, lost_at)));
         let with_pair = |(chain, lost_at)| Self { chain, lost_at, ..Self::default() };
-        pairs.into_iter().flatten().map(with_pair).flat_map(Self::twelve)
+        pairs.into_iter().flatten().map(with_pair).flat_map(Self::with_each_readings)
     }
 
     /// This ruleset's `chain` and `lost_at`, combined with each of the twelve [`Readings`].
-    // RENAME twelve -> with_each_readings
-    pub fn twelve(self) -> impl Iterator<Item = Self> {
+    pub fn with_each_readings(self) -> impl Iterator<Item = Self> {
         Readings::all().map(move |readings| self.with_readings(readings))
     }
 

@@ -48,7 +48,7 @@ impl Board {
     ) {
         let mut gap: Option<Span> = None;
         rule(self, &mut |event| {
-            for row in event.vanished() {
+            for row in event.vanished_rows() {
                 let so_far = gap.unwrap_or(row);
                 gap = Some(Span {
                     first: so_far.first.min(row.first),

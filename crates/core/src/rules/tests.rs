@@ -38,7 +38,7 @@ fn a_time_unit_rolls_and_then_resolves_the_impact() {
     ] {
         assert_eq!(after(before, |board| board.roll(&mut |_| {})), rolled);
         let mut played = board(before);
-        played.play_by(shot(fired), Ruleset::default(), &mut |_| {});
+        played.play_with_ruleset(shot(fired), Ruleset::default(), &mut |_| {});
         assert_eq!(played.to_string(), resolved, "{before} {fired}");
     }
 }
@@ -74,8 +74,9 @@ fn a_block_of_one_clears_but_a_chain_still_needs_three() {
 #[test]
 fn a_chain_reaction_is_reported_link_by_link() {
     let mut events = Vec::new();
-    let outcome = board("CAABBACC..")
-        .play_by(shot("B 5"), Ruleset::default(), &mut |event| events.push(event));
+    let outcome =
+        board("CAABBACC..")
+            .play_with_ruleset(shot("B 5"), Ruleset::default(), &mut |event| events.push(event));
     let expected = [
         Event::Rolled { group: Span::new(1, 8) },
         Event::Cleared { colour: Colour::B, block: Span::new(5, 6) },

@@ -16,8 +16,7 @@ pub struct ChainBall {
     pub id: BallId,
     /// A ball that has turned to stone keeps its colour here: see [`Self::matching_colour`].
     pub colour: Colour,
-    // RENAME coat -> modifier
-    pub coat: Option<Coat>,
+    pub modifier: Option<BallModifier>,
     /// Whether the ball came from the shooter rather than through the gate.
     pub(super) was_fired: bool,
     /// The ball's cell on the board, which is all that the rules know of its place.
@@ -27,8 +26,7 @@ pub struct ChainBall {
     /// The ball's centre on the field.
     pub point: Point,
     /// `pos` and `point` one step ago.
-    // RENAME before -> previous
-    pub before: (TrackPos, Point),
+    pub previous: (TrackPos, Point),
     /// While a fired ball wedges in: how much of a cell its neighbours have yet to open for it.
     pub(super) wedge_remaining: TrackPos,
     /// Where a fired ball touched the chain, relative to its place in it: along the track.
@@ -42,7 +40,7 @@ pub struct ChainBall {
 impl ChainBall {
     /// The colour that the ball matches, or `None` for a stone.
     pub fn matching_colour(&self) -> Option<Colour> {
-        (self.coat != Some(Coat::Stone)).then_some(self.colour)
+        (self.modifier != Some(BallModifier::Stone)).then_some(self.colour)
     }
 
     /// The colour that the board holds for this ball, which is [`Colour::STONE`] for a stone.
@@ -51,7 +49,7 @@ impl ChainBall {
     }
 
     pub(crate) fn has_fuse(&self) -> bool {
-        matches!(self.coat, Some(Coat::Fuse(_)))
+        matches!(self.modifier, Some(BallModifier::Fuse(_)))
     }
 
     pub(super) fn is_wedging(&self) -> bool {
@@ -61,8 +59,7 @@ impl ChainBall {
 
 /// What makes a ball differ from a plain one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME Coat -> BallModifier
-pub enum Coat {
+pub enum BallModifier {
     /// The ball matches nothing.
     Stone,
     /// The ball's first match only cracks the ice.

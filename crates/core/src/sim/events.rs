@@ -26,18 +26,15 @@ pub enum SimEvent {
     /// The shooter's two balls were swapped, once or more.
     Swapped,
     /// The shooter left a pad.
-    // RENAME Hopped -> HopBegan
-    Hopped(Point),
+    HopBegan(Point),
     /// The shooter came down on a pad.
-    // RENAME Landed -> HopEnded
-    Landed(Point),
+    HopEnded(Point),
     /// A shot cleared nothing, and stayed in the chain.
     Wedged(Point),
     /// A shot left the field.
     Missed,
     /// Balls knocked together: a gap closed, or a shot shattered on another that was wedging in.
-    // RENAME Met -> BallsCollided
-    Met(Point),
+    BallsCollided(Point),
     Burst(Burst),
     /// Points were awarded beyond those of a burst.
     Bonus {
@@ -47,8 +44,7 @@ pub enum SimEvent {
     },
     GemAppeared(Point),
     /// A match cracked the ice on a ball.
-    // RENAME Cracked -> IceCracked
-    Cracked(Point),
+    IceCracked(Point),
     /// A fuse burned down, and its chain surges.
     FuseBlew(Point),
     /// A shot bounced off a mirror.
@@ -59,8 +55,7 @@ pub enum SimEvent {
     /// The score reached the level's quota, so no more balls come.
     GatesClosed,
     /// With the gates closed and few balls left, the shooter got one beam shot for each.
-    // RENAME LastBalls -> FinishingBeamLoaded
-    LastBalls,
+    FinishingBeamLoaded,
     /// The score multiplier rose to this value.
     MultiplierRose(u32),
     /// The shot of this step's `Fired` was a weapon.
@@ -100,8 +95,7 @@ pub enum Bonus {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BossEvent {
     /// The boss's entrance is over.
-    // RENAME Began -> FightBegan
-    Began,
+    FightBegan,
     /// The boss lost a heart.
     Hurt(Point),
     /// A shot hit the boss and did no harm.
@@ -117,18 +111,14 @@ pub enum BossEvent {
     /// The fight entered this phase, counted from 0.
     PhaseBegan(usize),
     /// The boss flew off or dug in.
-    // RENAME Left -> Departed
-    Left(Point),
+    Departed(Point),
     /// The boss landed or surfaced.
     Arrived(Point),
     /// The warning before an attack began.
-    // RENAME Announced -> AttackAnnounced
-    Announced(Attack),
-    // RENAME Struck -> AttackLanded
-    Struck(Attack),
+    AttackAnnounced(Attack),
+    AttackLanded(Attack),
     /// A shot destroyed a cloud of ink.
-    // RENAME Dispersed -> CloudDestroyed
-    Dispersed(Point),
+    CloudDestroyed(Point),
     /// The boss lost its last heart. This follows that heart's `Hurt`.
     Beaten,
 }
@@ -138,7 +128,7 @@ pub enum BossEvent {
 pub struct Burst {
     pub track: usize,
     pub balls: Vec<ChainBall>,
-    pub cause: Cause,
+    pub cause: BurstCause,
     /// The burst's place in its chain reaction, from 0.
     pub link: u32,
     /// How long after this step the view should show the burst. The rules resolve a whole chain
@@ -149,8 +139,7 @@ pub struct Burst {
 
 /// Why balls burst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME Cause -> BurstCause
-pub enum Cause {
+pub enum BurstCause {
     /// A shot matched them.
     Shot {
         /// The width, in cells, of the first gap that the shot flew through.

@@ -31,7 +31,7 @@ use self::{
     turns::TurnPace,
 };
 pub use self::{
-    events::{Bonus, BossEvent, Burst, Cause, SimEvent},
+    events::{Bonus, BossEvent, Burst, BurstCause, SimEvent},
     outcome::Ending,
     runner::Runner,
     snapshot::Snapshot,
@@ -200,8 +200,7 @@ impl Simulation {
     }
 
     /// Every entity that has a `C`. Their order is not fixed, and may change with a seek.
-    // RENAME all -> entities_with
-    pub fn all<C: Component>(&self) -> impl Iterator<Item = (Entity, &C)> {
+    pub fn entities_with<C: Component>(&self) -> impl Iterator<Item = (Entity, &C)> {
         // A `QueryState` would need `&mut World`, or would have to be built anew on every call.
         let id = self.world.component_id::<C>();
         let archetypes = self.world.archetypes().iter();

@@ -27,13 +27,12 @@ pub struct Runner {
 impl Runner {
     /// Plays the shots until the game or the file ends.
     pub fn run(&mut self, contest: &Contest, readings: Readings) -> Answer {
-        self.run_by(contest, readings.into())
+        self.run_with_ruleset(contest, readings.into())
     }
 
     /// Like [`Self::run`], with a choice for all five readings.
     #[doc(hidden)]
-    // RENAME run_by -> run_with_ruleset
-    pub fn run_by(&mut self, contest: &Contest, readings: Ruleset) -> Answer {
+    pub fn run_with_ruleset(&mut self, contest: &Contest, readings: Ruleset) -> Answer {
         self.simulation.load_turns(contest, readings, TurnPace::Instant);
         for shots in contest.shots().chunks(PREFETCH_SHOTS) {
             // Checked once a batch, which is faster. A finished game ignores the rest of the batch.
@@ -42,7 +41,7 @@ impl Runner {
             }
             self.simulation.boards().for_each(|board| board.prefetch(shots));
             for shot in shots {
-                self.simulation.step(&[Order::Point(shot.cell), Order::Fire]);
+                self.simulation.step(&[Order::SelectCell(shot.cell), Order::Fire]);
             }
         }
         self.simulation.take_answer().expect("a turn-based game is loaded")
@@ -51,8 +50,7 @@ impl Runner {
     /// Calls `job` with this thread's runner. `job` must not wait for rayon: the thread could
     /// meanwhile take another job that calls this, and the second borrow would panic.
     #[doc(hidden)]
-    // RENAME of_thread -> with_thread_local
-    pub fn of_thread<T>(job: impl FnOnce(&mut Self) -> T) -> T {
+    pub fn with_thread_local<T>(job: impl FnOnce(&mut Self) -> T) -> T {
         thread_local!(static RUNNER: RefCell<Runner> = RefCell::default());
         RUNNER.with_borrow_mut(job)
     }
@@ -75,7 +73,7 @@ impl Runner {
             }
             played += 1;
             writeln!(out, "t={played}: shot {} {}", shot.colour, shot.cell)?;
-            self.simulation.step(&[Order::Point(shot.cell), Order::Fire]);
+            self.simulation.step(&[Order::SelectCell(shot.cell), Order::Fire]);
             self.write_board("roll", out)?;
             if self.simulation.ending().is_some() {
                 writeln!(out, "  the roll was fatal, so the missile does not land")?;

@@ -6,5 +6,7 @@ mod printable;
 
 pub use self::{
     numbers::{counted, thousands},
-    printable::{is_steering, is_visible_line, printable, shortened, shortened_to_width},
+    printable::{
+        is_control_or_invisible, is_visible_line, printable, shortened, shortened_to_width,
+    },
 };

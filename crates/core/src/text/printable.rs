@@ -8,8 +8,7 @@ const ELLIPSIS: &str = "…";
 
 /// Whether a character is a control character, or an invisible one that changes the text's direction
 /// or breaks the line.
-// RENAME is_steering -> is_control_or_invisible
-pub fn is_steering(character: char) -> bool {
+pub fn is_control_or_invisible(character: char) -> bool {
     character.is_control()
         || matches!(character, '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
 }
@@ -20,8 +19,8 @@ fn with_safety(text: &str) -> impl Iterator<Item = (char, bool)> {
     let mut can_join = false;
     text.chars().map(move |character| {
         let joins = can_join && matches!(character, '\u{200c}' | '\u{200d}');
-        can_join = !character.is_ascii() && !is_steering(character);
-        (character, joins || !is_steering(character))
+        can_join = !character.is_ascii() && !is_control_or_invisible(character);
+        (character, joins || !is_control_or_invisible(character))
     })
 }
 

@@ -18,13 +18,12 @@ impl Direction {
 
     /// This direction after a bounce off a wall that runs in the direction `wall`.
     pub(super) fn reflected(self, wall: Self) -> Self {
-        let (along_wall, _) = wall.split(self.0);
+        let (along_wall, _) = wall.decompose(self.0);
         Self(wall.times(Length(2 * along_wall.0)) - self.0)
     }
 
     /// How far `offset` goes along this direction, and how far to its right on screen.
-    // RENAME split -> decompose
-    pub fn split(self, offset: Point) -> (Length, Length) {
+    pub fn decompose(self, offset: Point) -> (Length, Length) {
         let length = |product: i64| Length((product / i64::from(Self::ONE)) as i32);
         (length(self.0.dot(offset)), length(self.0.cross(offset)))
     }
@@ -50,8 +49,7 @@ impl Angle {
     }
 
     /// The heading of an offset, found by bisection.
-    // RENAME of -> from_offset
-    pub fn of(offset: Point) -> Self {
+    pub fn from_offset(offset: Point) -> Self {
         // The first guess points left. A cross product cannot tell that from straight right.
         if offset.y == 0 && offset.x >= 0 {
             return Self(0);
@@ -115,7 +113,7 @@ mod tests {
             let (sin, cos) = angle.radians().sin_cos();
             assert!((unit.x as f32 - cos * 65536.0).abs() < 1.5, "{angle:?}");
             assert!((unit.y as f32 - sin * 65536.0).abs() < 1.5, "{angle:?}");
-            assert!(Angle::of(unit).turn_to(angle).abs() <= 1, "{angle:?}");
+            assert!(Angle::from_offset(unit).turn_to(angle).abs() <= 1, "{angle:?}");
         }
     }
 }

@@ -3,7 +3,7 @@
 
 use std::{fmt, ops::RangeInclusive};
 
-use super::{Length, Path, Point, TrackPos, track_spot::TrackSpot};
+use super::{Length, Point, TrackPath, TrackPos, track_spot::TrackSpot};
 
 /// The room that a version of the level format demands round its tracks.
 pub(crate) struct Clearances {
@@ -43,7 +43,11 @@ pub(crate) struct LayoutViolation {
 
 impl Clearances {
     /// Every violation, track by track. `shooter_points` is everywhere that the shooter can stand.
-    pub fn violations(&self, paths: &[&Path], shooter_points: &[Point]) -> Vec<LayoutViolation> {
+    pub fn violations(
+        &self,
+        paths: &[&TrackPath],
+        shooter_points: &[Point],
+    ) -> Vec<LayoutViolation> {
         let mut violations = Vec::new();
         for (track, path) in paths.iter().enumerate() {
             let checks: [&dyn Fn(TrackSpot, Point) -> Option<LayoutFault>; 5] = [
@@ -78,7 +82,7 @@ impl Clearances {
     }
 
     /// A bend's radius is that of the circle through three points that are half a cell apart.
-    fn tight_bend(&self, path: &Path, pos: TrackPos) -> Option<LayoutFault> {
+    fn tight_bend(&self, path: &TrackPath, pos: TrackPos) -> Option<LayoutFault> {
         let half_cell = TrackPos::CELL.percent(50);
         if pos < half_cell || pos + half_cell > path.end() {
             return None;
@@ -109,7 +113,7 @@ impl Clearances {
     }
 
     /// Looks only at later spots, so that a crossing is one violation and not two.
-    fn overlap(&self, paths: &[&Path], here: TrackSpot, centre: Point) -> Option<LayoutFault> {
+    fn overlap(&self, paths: &[&TrackPath], here: TrackSpot, centre: Point) -> Option<LayoutFault> {
         let is_on_bridge = |spot: TrackSpot| paths[spot.track].is_bridge(spot.pos);
         let is_near_end = |TrackSpot { track, pos }| {
             self.ends_may_overlap.is_some_and(|reach| pos.min(paths[track].end() - pos) <= reach)
@@ -135,7 +139,12 @@ impl Clearances {
         Some(LayoutFault::Overlap { needed: self.between_tracks, distance, with_itself })
     }
 
-    fn crowded_end(&self, paths: &[&Path], here: TrackSpot, centre: Point) -> Option<LayoutFault> {
+    fn crowded_end(
+        &self,
+        paths: &[&TrackPath],
+        here: TrackSpot,
+        centre: Point,
+    ) -> Option<LayoutFault> {
         if here.pos != TrackPos::ZERO && here.pos != paths[here.track].end() {
             return None;
         }

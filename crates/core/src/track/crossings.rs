@@ -3,7 +3,7 @@
 //! A crossing has two *passes*, one for each part of track that goes through it. One of them gets
 //! the bridge.
 
-use super::{Length, Path, Stretch, TrackPos, track_spot::TrackSpot};
+use super::{Length, TrackPath, TrackPos, TrackRange, track_spot::TrackSpot};
 
 /// Where two parts of track cross, they have baked points that are nearer than this.
 const CROSSING_DISTANCE: Length = Length::units(11);
@@ -23,7 +23,7 @@ struct CrossingPass {
     /// Where it meets the other pass.
     spot: TrackSpot,
     /// The part of its track that is within the kerbs of the other pass.
-    range: Stretch,
+    range: TrackRange,
 }
 
 /// Names one pass in a list of crossings.
@@ -42,29 +42,29 @@ impl PassId {
 }
 
 /// The later pass goes on top, unless its gate, a tunnel or a crossing nearby keeps it down.
-pub(crate) fn add_bridges_at_crossings(paths: &mut [&mut Path]) {
+pub(crate) fn add_bridges_at_crossings(paths: &mut [&mut TrackPath]) {
     let bridges = missing_bridges(&paths.iter().map(|path| &**path).collect::<Vec<_>>());
     for (path, bridges) in paths.iter_mut().zip(bridges) {
-        path.bridges.extend(Stretch::merged(&bridges));
+        path.bridges.extend(TrackRange::merged(&bridges));
     }
 }
 
 /// For each path, the bridges that it needs and does not have.
-fn missing_bridges(paths: &[&Path]) -> Vec<Vec<Stretch>> {
+fn missing_bridges(paths: &[&TrackPath]) -> Vec<Vec<TrackRange>> {
     let crossings = find_crossings(paths);
     let mut bridges = vec![Vec::new(); paths.len()];
     for (crossing, upper_side) in crossings.iter().zip(choose_upper_sides(paths, &crossings)) {
         let upper = crossing[upper_side];
         let has_bridge = crossing.iter().any(|pass| pass.is_on_bridge(paths));
         if !has_bridge && !upper.is_covered(paths) {
-            let (Stretch(from, to), track) = (upper.bridge(), upper.spot.track);
-            bridges[track].push(Stretch(from.max(TrackPos::ZERO), to.min(paths[track].end())));
+            let (TrackRange(from, to), track) = (upper.bridge(), upper.spot.track);
+            bridges[track].push(TrackRange(from.max(TrackPos::ZERO), to.min(paths[track].end())));
         }
     }
     bridges
 }
 
-fn find_crossings(paths: &[&Path]) -> Vec<Crossing> {
+fn find_crossings(paths: &[&TrackPath]) -> Vec<Crossing> {
     let mut crossings: Vec<Crossing> = Vec::new();
     for (track, path) in paths.iter().enumerate() {
         for (pos, point) in path.samples() {
@@ -94,7 +94,7 @@ fn find_crossings(paths: &[&Path]) -> Vec<Crossing> {
 
 /// For each crossing, the side of the pass that goes on top. A track cannot change its height
 /// between two crossings that are close together, so each choice also settles the crossings nearby.
-fn choose_upper_sides(paths: &[&Path], crossings: &[Crossing]) -> Vec<usize> {
+fn choose_upper_sides(paths: &[&TrackPath], crossings: &[Crossing]) -> Vec<usize> {
     let all_ids =
         || (0..crossings.len()).flat_map(|crossing| [0, 1].map(|side| PassId { crossing, side }));
     let pass = |id: PassId| crossings[id.crossing][id.side];
@@ -125,12 +125,12 @@ fn choose_upper_sides(paths: &[&Path], crossings: &[Crossing]) -> Vec<usize> {
 
 impl CrossingPass {
     /// The pass through `spot`, which crosses the track at `other`.
-    fn new(paths: &[&Path], spot: TrackSpot, other: TrackSpot) -> Self {
+    fn new(paths: &[&TrackPath], spot: TrackSpot, other: TrackSpot) -> Self {
         let path = paths[spot.track];
         let underpass_start = TrackSpot { pos: other.pos - UNDERPASS_LENGTH, ..other };
         let underpass_end = TrackSpot { pos: other.pos + UNDERPASS_LENGTH, ..other };
         let is_within_kerbs = |pos: TrackPos| {
-            let (here, reach) = (TrackSpot { pos, ..spot }, Length(2 * Path::HALF_WIDTH.0));
+            let (here, reach) = (TrackSpot { pos, ..spot }, Length(2 * TrackPath::HALF_WIDTH.0));
             let first = here.neighbours_from(underpass_start, paths, path.point(pos), reach).next();
             first.is_some_and(|(near, _)| near <= underpass_end)
         };
@@ -144,12 +144,12 @@ impl CrossingPass {
                 .last()
                 .unwrap_or(spot.pos)
         });
-        Self { spot, range: Stretch(from, to) }
+        Self { spot, range: TrackRange(from, to) }
     }
 
     /// The bridge that this pass needs if it goes on top.
-    fn bridge(self) -> Stretch {
-        Stretch(self.range.0 - RAMP_LENGTH, self.range.1 + RAMP_LENGTH)
+    fn bridge(self) -> TrackRange {
+        TrackRange(self.range.0 - RAMP_LENGTH, self.range.1 + RAMP_LENGTH)
     }
 
     fn contains(self, spot: TrackSpot) -> bool {
@@ -161,13 +161,13 @@ impl CrossingPass {
         self.spot.track == other.spot.track && self.bridge().overlaps(other.range)
     }
 
-    fn is_on_bridge(self, paths: &[&Path]) -> bool {
+    fn is_on_bridge(self, paths: &[&TrackPath]) -> bool {
         paths[self.spot.track].is_bridge(self.spot.pos)
     }
 
     /// Whether a tunnel or the gate is in the way of this pass's bridge.
-    fn is_covered(self, paths: &[&Path]) -> bool {
-        let mut covers = paths[self.spot.track].tunnels.iter().chain([&Path::GATE]);
+    fn is_covered(self, paths: &[&TrackPath]) -> bool {
+        let mut covers = paths[self.spot.track].tunnels.iter().chain([&TrackPath::GATE]);
         covers.any(|cover| cover.overlaps(self.bridge()))
     }
 }

@@ -1,4 +1,4 @@
-//! From the few control points of a level file to a smooth [`Curve`], and on to a baked [`Path`].
+//! From the few control points of a level file to a smooth [`Curve`], and on to a baked [`TrackPath`].
 //!
 //! Level files name a place on a curve by a *point number*: 1 is the first control point, and 2.5
 //! is halfway between the second and the third.
@@ -7,7 +7,7 @@
 //! which IEEE 754 makes the same on every platform. Curve libraries call `powf` and `hypot`.
 
 use super::{
-    BALL, Path, Point, Stretch, TrackPos,
+    BALL_DIAMETER, Point, TrackPath, TrackPos, TrackRange,
     bends::{BendSample, round_off},
     xy::{Xy, distance, lerp},
 };
@@ -16,13 +16,11 @@ use super::{
 const SAMPLES_PER_SEGMENT: usize = 64;
 
 /// A track or a rail as its author gives it.
-// RENAME Sketch -> ControlPoints
-pub struct Sketch<'a> {
+pub struct ControlPoints<'a> {
     /// At least two, and no two in a row the same.
     pub points: &'a [Xy],
     /// With a radius, the curve is straight lines with round corners. Without, it is a spline.
-    // RENAME corners -> corner_radius
-    pub corners: Option<f64>,
+    pub corner_radius: Option<f64>,
 }
 
 /// A finely sampled curve that knows where its control points fall on it.
@@ -39,10 +37,10 @@ fn sample_fractions() -> impl Iterator<Item = f64> {
     (0..SAMPLES_PER_SEGMENT).map(|step| step as f64 / SAMPLES_PER_SEGMENT as f64)
 }
 
-impl Sketch<'_> {
+impl ControlPoints<'_> {
     pub fn curve(&self) -> Curve {
         // Both kinds of curve leave out the last control point, which is added here.
-        let (mut samples, mut control_samples) = match self.corners {
+        let (mut samples, mut control_samples) = match self.corner_radius {
             Some(radius) => self.sample_rounded_lines(radius),
             None => self.sample_spline(),
         };
@@ -148,7 +146,7 @@ impl Curve {
     /// The length in whole cells. The cells stretch a little, so that both ends of the baked path
     /// are where the author put them.
     pub(crate) fn cells(&self) -> u32 {
-        (self.length() / f64::from(BALL.as_units())) as u32
+        (self.length() / f64::from(BALL_DIAMETER.as_units())) as u32
     }
 
     pub(crate) fn control_point_count(&self) -> usize {
@@ -187,11 +185,11 @@ impl Curve {
     }
 
     /// The evenly spaced integer points that the simulation runs on.
-    pub(crate) fn bake(&self, tunnels: Vec<Stretch>, bridges: Vec<Stretch>) -> Path {
-        let segments = self.cells() as usize * Path::POINTS_PER_CELL;
+    pub(crate) fn bake(&self, tunnels: Vec<TrackRange>, bridges: Vec<TrackRange>) -> TrackPath {
+        let segments = self.cells() as usize * TrackPath::POINTS_PER_CELL;
         let point = |index: usize| {
             Point::from_units(self.at_length(self.length() * index as f64 / segments as f64))
         };
-        Path { points: (0..=segments).map(point).collect(), tunnels, bridges }
+        TrackPath { points: (0..=segments).map(point).collect(), tunnels, bridges }
     }
 }

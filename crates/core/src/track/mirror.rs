@@ -1,6 +1,6 @@
 //! A straight wall that shots bounce off, on both of its sides.
 
-use super::{Angle, BALL, Direction, Length, Point};
+use super::{Angle, BALL_DIAMETER, Direction, Length, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mirror {
@@ -12,10 +12,10 @@ pub struct Mirror {
 
 impl Mirror {
     /// A shot bounces when its centre is this near to the mirror: a ball's radius.
-    const BOUNCE_DISTANCE: Length = BALL.percent(50);
+    const BOUNCE_DISTANCE: Length = BALL_DIAMETER.percent(50);
 
     pub fn new(ends @ [from, to]: [Point; 2]) -> Self {
-        Self { ends, along: Angle::of(to - from).direction(), length: from.distance(to) }
+        Self { ends, along: Angle::from_offset(to - from).direction(), length: from.distance(to) }
     }
 
     pub fn length(self) -> Length {
@@ -23,13 +23,12 @@ impl Mirror {
     }
 
     /// How far a shot from `from` flies until it bounces off this mirror. `None` if it misses.
-    // RENAME distance -> distance_to_bounce
-    pub fn distance(self, from: Point, direction: Direction) -> Option<Length> {
+    pub fn distance_to_bounce(self, from: Point, direction: Direction) -> Option<Length> {
         /// The length of a sample flight, long enough to keep the integer maths precise.
         const FLIGHT: Length = Length::units(4096);
         // The start and the flight, each measured along the mirror and across it.
-        let (start_along, start_across) = self.along.split(from - self.ends[0]);
-        let (flight_along, flight_across) = self.along.split(direction.times(FLIGHT));
+        let (start_along, start_across) = self.along.decompose(from - self.ends[0]);
+        let (flight_along, flight_across) = self.along.decompose(direction.times(FLIGHT));
         let gap = start_across.0.abs() - Self::BOUNCE_DISTANCE.0;
         let approach = -flight_across.0 * start_across.0.signum();
         // Rounding may have carried the shot up to a unit past the line where it bounces.
@@ -51,9 +50,8 @@ impl Mirror {
     }
 
     /// The reflection of `point`. A shot aimed at it from `point`'s side bounces through `point`.
-    // RENAME image -> reflection_of
-    pub fn image(self, point: Point) -> Point {
-        let (_, Length(across)) = self.along.split(point - self.ends[0]);
+    pub fn reflection_of(self, point: Point) -> Point {
+        let (_, Length(across)) = self.along.decompose(point - self.ends[0]);
         let to_bounce_line = across - Self::BOUNCE_DISTANCE.0 * across.signum();
         point - self.along.times(Length(2 * to_bounce_line)).perp()
     }
@@ -70,12 +68,13 @@ mod tests {
         for (start, target) in
             [(point(200.0, 100.0), point(800.0, 250.0)), (point(700.0, 900.0), point(200.0, 700.0))]
         {
-            let direction = Angle::of(mirror.image(target) - start).direction();
-            let bounce = start + direction.times(mirror.distance(start, direction).unwrap());
-            let (ahead, aside) = mirror.reflect(direction).split(target - bounce);
+            let direction = Angle::from_offset(mirror.reflection_of(target) - start).direction();
+            let bounce =
+                start + direction.times(mirror.distance_to_bounce(start, direction).unwrap());
+            let (ahead, aside) = mirror.reflect(direction).decompose(target - bounce);
             assert!(ahead.0 > 0 && aside.as_units().abs() < 1.0, "{aside:?}");
-            assert_eq!(mirror.distance(bounce, mirror.reflect(direction)), None);
+            assert_eq!(mirror.distance_to_bounce(bounce, mirror.reflect(direction)), None);
         }
-        assert_eq!(mirror.distance(point(1000.0, 800.0), Angle::UP.direction()), None);
+        assert_eq!(mirror.distance_to_bounce(point(1000.0, 800.0), Angle::UP.direction()), None);
     }
 }

@@ -19,16 +19,15 @@ mod xy;
 pub use self::{
     angle::{Angle, Direction},
     clearance::LayoutFault,
-    curve::{Curve, Sketch},
+    curve::{ControlPoints, Curve},
     field::Field,
     mirror::Mirror,
-    path::Path,
+    path::TrackPath,
     point::{Length, Point},
-    track_pos::{Stretch, TrackPos},
+    track_pos::{TrackPos, TrackRange},
     xy::Xy,
 };
 pub(crate) use self::{clearance::Clearances, crossings::add_bridges_at_crossings};
 
 /// A ball's diameter, which is also the length of a cell.
-// RENAME BALL -> BALL_DIAMETER
-pub const BALL: Length = Length::units(52);
+pub const BALL_DIAMETER: Length = Length::units(52);

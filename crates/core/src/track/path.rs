@@ -1,32 +1,31 @@
 //! The baked path of a track or a rail: evenly spaced integer points, with tunnels and bridges.
 
-use super::{BALL, Field, Length, Point, Stretch, TrackPos};
+use super::{BALL_DIAMETER, Field, Length, Point, TrackPos, TrackRange};
 
 /// A track from its gate, at position 0, to its pit, on the last cell. The shooter's rail is a
 /// path too.
 #[derive(Clone, Debug, PartialEq, Eq)]
-// RENAME Path -> TrackPath
-pub struct Path {
+pub struct TrackPath {
     /// [`Self::POINTS_PER_CELL`] for each cell, and one more for the end.
     pub points: Vec<Point>,
     /// Where shots fly over the balls.
-    pub tunnels: Vec<Stretch>,
+    pub tunnels: Vec<TrackRange>,
     /// Where this path runs above another part of a track.
-    pub bridges: Vec<Stretch>,
+    pub bridges: Vec<TrackRange>,
 }
 
-impl Path {
+impl TrackPath {
     pub const POINTS_PER_CELL: usize = 4;
 
     /// The part of a track under the gate's hood, where new balls appear unseen.
-    pub const GATE: Stretch = Stretch(TrackPos::ZERO, TrackPos::CELL.percent(170));
+    pub const GATE: TrackRange = TrackRange(TrackPos::ZERO, TrackPos::CELL.percent(170));
     /// From the middle of the track's groove to the outside of its kerb.
     pub const HALF_WIDTH: Length = Length::units(37);
     /// The distance between two neighbouring points, along the track.
     const SPACING: i32 = TrackPos::CELL.0 / Self::POINTS_PER_CELL as i32;
     /// The bounds of the straight distance between two neighbouring points of a valid path.
-    const MIN_SEGMENT: Length = BALL.percent(15);
-    const MAX_SEGMENT: Length = BALL.percent(40);
+    const MIN_SEGMENT: Length = BALL_DIAMETER.percent(15);
+    const MAX_SEGMENT: Length = BALL_DIAMETER.percent(40);
 
     pub fn cells(&self) -> u32 {
         (self.points.len().saturating_sub(1) / Self::POINTS_PER_CELL) as u32
@@ -92,17 +91,15 @@ impl Path {
         fine.min_by_key(distance).unwrap_or(coarse)
     }
 
-    // RENAME beyond -> ranges_off_field
-    pub fn beyond(&self, field: Field) -> Vec<Stretch> {
-        self.stretches_where(|point| !field.contains(point, Length(0)))
+    pub fn ranges_off_field(&self, field: Field) -> Vec<TrackRange> {
+        self.ranges_where(|point| !field.contains(point, Length(0)))
     }
 
     /// Each unbroken run of baked points for which `condition` holds.
-    // RENAME stretches_where -> ranges_where
-    pub fn stretches_where(&self, condition: impl Fn(Point) -> bool) -> Vec<Stretch> {
+    pub fn ranges_where(&self, condition: impl Fn(Point) -> bool) -> Vec<TrackRange> {
         let samples: Vec<_> = self.samples().collect();
         let runs = samples.split(|&(_, point)| !condition(point));
-        runs.filter_map(|run| Some(Stretch(run.first()?.0, run.last()?.0))).collect()
+        runs.filter_map(|run| Some(TrackRange(run.first()?.0, run.last()?.0))).collect()
     }
 
     pub fn is_bridge(&self, pos: TrackPos) -> bool {
@@ -111,19 +108,19 @@ impl Path {
 
     /// Where shots fly over this track's balls: at the gate, in tunnels, off the field, and under
     /// the bridges of `all_paths`.
-    // RENAME shelters -> covered_ranges
-    pub fn shelters<'a>(
+    pub fn covered_ranges<'a>(
         &self,
         all_paths: impl Iterator<Item = &'a Self>,
         field: Field,
-    ) -> Vec<Stretch> {
+    ) -> Vec<TrackRange> {
         let overhead: Vec<Point> = all_paths.flat_map(Self::bridge_deck_points).collect();
-        let mut covered = [&[Self::GATE], self.tunnels.as_slice(), &self.beyond(field)].concat();
+        let mut covered =
+            [&[Self::GATE], self.tunnels.as_slice(), &self.ranges_off_field(field)].concat();
         for (pos, point) in self.samples().filter(|&(pos, _)| !self.is_bridge(pos)) {
             if overhead.iter().any(|&deck| deck.is_within(Self::HALF_WIDTH, point)) {
                 match covered.last_mut() {
                     Some(last) if last.1 + TrackPos(Self::SPACING) == pos => last.1 = pos,
-                    _ => covered.push(Stretch(pos, pos)),
+                    _ => covered.push(TrackRange(pos, pos)),
                 }
             }
         }
@@ -143,8 +140,9 @@ impl Path {
     pub(crate) fn is_valid(&self, field: Field, margin: Length) -> bool {
         let is_evenly_spaced =
             |&[a, b]: &[Point; 2]| (Self::MIN_SEGMENT..Self::MAX_SEGMENT).contains(&a.distance(b));
-        let lies_on_path =
-            |&Stretch(from, to): &Stretch| TrackPos::ZERO <= from && from <= to && to <= self.end();
+        let lies_on_path = |&TrackRange(from, to): &TrackRange| {
+            TrackPos::ZERO <= from && from <= to && to <= self.end()
+        };
         self.cells() > 0
             && self.points.iter().all(|&point| field.contains(point, margin))
             && self.points.array_windows().all(is_evenly_spaced)

@@ -76,8 +76,7 @@ impl Point {
     }
 
     /// The point of the line segment from `from` to `to` that is nearest to this point.
-    // RENAME nearest_between -> nearest_on_segment
-    pub fn nearest_between(self, from: Self, to: Self) -> Self {
+    pub fn nearest_on_segment(self, from: Self, to: Self) -> Self {
         let (segment, length) = (to - from, from.distance(to).0.max(1));
         let along = ((self - from).dot(segment) / i64::from(length)).clamp(0, length.into());
         from + segment.scaled(along as i32, length)

@@ -13,8 +13,7 @@ impl TrackPos {
     pub const ZERO: Self = Self(0);
     pub const CELL: Self = Self(4096);
 
-    // RENAME of -> from_cell
-    pub fn of(cell: Cell) -> Self {
+    pub fn from_cell(cell: Cell) -> Self {
         Self::cells(cell.0 as i32)
     }
 
@@ -73,10 +72,9 @@ impl SubAssign for TrackPos {
 
 /// A part of a track, from one position to a later one. Both ends belong to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME Stretch -> TrackRange
-pub struct Stretch(pub TrackPos, pub TrackPos);
+pub struct TrackRange(pub TrackPos, pub TrackPos);
 
-impl Stretch {
+impl TrackRange {
     pub fn contains(self, pos: TrackPos) -> bool {
         (self.0..=self.1).contains(&pos)
     }

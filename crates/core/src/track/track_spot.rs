@@ -1,6 +1,6 @@
 //! [`TrackSpot`], a position on one of a level's tracks, and the search for other track near it.
 
-use super::{Length, Path, Point, TrackPos};
+use super::{Length, Point, TrackPath, TrackPos};
 
 /// Two positions of one track that are at most this far apart along it are the same part of the
 /// track, so they neither overlap nor cross.
@@ -23,7 +23,7 @@ impl TrackSpot {
     pub fn neighbours_from(
         self,
         start: Self,
-        paths: &[&Path],
+        paths: &[&TrackPath],
         centre: Point,
         reach: Length,
     ) -> impl Iterator<Item = (Self, Point)> {

@@ -6,8 +6,8 @@ use serde::Deserialize;
 use zuma_core::{
     formats::encoding,
     game::{Order, Steps},
-    level::{Mount, RailStop, Side},
-    sim::arcade::{Arcade, Pads},
+    level::{Mount, RailSide, RailStop},
+    sim::arcade::{ArcadeState, Pads},
     text::shortened,
     track::{Angle, Point, TrackPos},
 };
@@ -65,7 +65,7 @@ impl AgentAnswer {
     }
 
     /// The orders that the answer stands for, or why it does not fit this level.
-    pub fn orders(&self, game: &Arcade<'_>) -> Result<Vec<Order>, String> {
+    pub fn orders(&self, game: &ArcadeState<'_>) -> Result<Vec<Order>, String> {
         let mount = &game.config.level.mount;
         let has_pad = |pad: u8| matches!(mount, Mount::Pads(pads) if usize::from(pad) < pads.len());
         if let Some(pad) = self.hop.filter(|&pad| !has_pad(pad)) {
@@ -75,7 +75,7 @@ impl AgentAnswer {
         let from = pad.map_or(game.shooter.point, |pad| mount.pads()[usize::from(pad)]);
         let aim = match (self.aim, self.angle, self.glide, mount.rail()) {
             (None, None, None, _) => None,
-            (Some(at), None, None, None) => Some(Order::Aim(Angle::of(point(at)? - from))),
+            (Some(at), None, None, None) => Some(Order::Aim(Angle::from_offset(point(at)? - from))),
             (Some(at), None, None, Some(rail)) => {
                 Some(Order::Glide(RailStop::nearest(rail, point(at)?)))
             }
@@ -85,7 +85,10 @@ impl AgentAnswer {
             }
             (None, None, Some(GlideAnswer { pos, facing }), Some(rail)) => {
                 let pos = TrackPos::from_cells(pos.clamp(0.0, rail.end().as_cells()));
-                Some(Order::Glide(RailStop { pos, side: Side::towards(rail, pos, point(facing)?) }))
+                Some(Order::Glide(RailStop {
+                    pos,
+                    side: RailSide::towards(rail, pos, point(facing)?),
+                }))
             }
             (None, Some(_), None, Some(_)) => {
                 return Err("a shooter on a rail takes no `angle`".to_owned());

@@ -22,8 +22,7 @@ pub struct AgentCommand {
     /// The program and its arguments.
     pub words: Vec<String>,
     /// The time limit for each answer.
-    // RENAME time -> time_limit
-    pub time: Duration,
+    pub time_limit: Duration,
 }
 
 /// Who plays in a person's place. It displays as a skill, or as `agent`.

@@ -16,7 +16,7 @@ use zuma_core::text::printable;
 
 use super::AgentCommand;
 use crate::storage::{
-    child::{Child, how_it_ended},
+    child::{ChildProcess, describe_exit},
     lock,
 };
 
@@ -31,7 +31,7 @@ enum OutgoingLine {
 }
 
 pub(super) struct AgentProcess {
-    child: Child,
+    child: ChildProcess,
     outgoing: Sender<OutgoingLine>,
     /// A `Receiver` is not `Sync`, and the mutex lets a Bevy resource hold one.
     answers: Mutex<Receiver<Vec<u8>>>,
@@ -47,7 +47,7 @@ impl AgentProcess {
         let mut process = Command::new(program);
         process.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
         let start_error = |error| format!("cannot start {}: {error}", printable(program));
-        let mut child = Child::start(&mut process).map_err(start_error)?;
+        let mut child = ChildProcess::start(&mut process).map_err(start_error)?;
         let (input, output) = child.take_pipes().ok_or("it has no pipes")?;
         let ((outgoing, to_send), (received, answers)) = (mpsc::channel(), mpsc::channel());
         _ = outgoing.send(OutgoingLine::Notice(start_message));
@@ -58,7 +58,7 @@ impl AgentProcess {
             child,
             outgoing,
             answers: answers.into(),
-            time_limit: command.time,
+            time_limit: command.time_limit,
             asked_at: None,
         })
     }
@@ -92,7 +92,7 @@ impl AgentProcess {
             Err(RecvTimeoutError::Disconnected) => {
                 Err(match self.child.wait(EXIT_TIME, || false) {
                     Some(status) => {
-                        format!("it ended with {} before the game did", how_it_ended(status))
+                        format!("it ended with {} before the game did", describe_exit(status))
                     }
                     None => "it closed its standard output".to_owned(),
                 })

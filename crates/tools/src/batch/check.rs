@@ -9,12 +9,12 @@ use zuma_core::{
     sim::Runner,
 };
 
-use crate::storage::{FileError, read, shown};
+use crate::storage::{FileError, printable_path, read};
 
 /// Reads and decodes an answer file. The error says why that failed.
 pub fn read_given(path: &Path) -> Result<Vec<u8>, String> {
     if !path.is_file() {
-        return Err(format!("the answer {} is missing", shown(path)));
+        return Err(format!("the answer {} is missing", printable_path(path)));
     }
     let bytes = read::text_file(path, Contest::MAX_BYTES).map_err(|error| error.to_string())?;
     decode(&bytes)
@@ -35,8 +35,12 @@ pub fn against(
     let differs = |answer: &Answer| first_difference(answer.text().as_bytes(), &given);
     let Some(difference) = differs(right) else { return Ok(()) };
     let mut others = chosen.nearest_first().into_iter().skip(1);
-    Err(match others.find(|&readings| differs(&runner.run_by(contest, readings)).is_none()) {
-        Some(readings) => format!("{difference}; it would be right with {readings}"),
-        None => difference.to_string(),
-    })
+    Err(
+        match others
+            .find(|&readings| differs(&runner.run_with_ruleset(contest, readings)).is_none())
+        {
+            Some(readings) => format!("{difference}; it would be right with {readings}"),
+            None => difference.to_string(),
+        },
+    )
 }

@@ -8,12 +8,12 @@ use std::{
 use rayon::prelude::*;
 use zuma_core::{formats::contest::first_difference, rules::Ruleset, sim::Runner};
 
-use super::{Attempt, FoundInputs, Input, Mark, Pairing, check};
-use crate::storage::{FileError, read, shown};
+use super::{Attempt, BatchInput, FoundInputs, Pairing, StudentMark, check};
+use crate::storage::{FileError, printable_path, read};
 
 /// The results of a whole class.
 pub struct ClassMarks {
-    pub marks: Vec<Mark>,
+    pub marks: Vec<StudentMark>,
     /// The names of the contest files that could be read.
     pub tests: Vec<String>,
     /// The contest files that could not, which count for nobody.
@@ -29,7 +29,9 @@ pub fn mark_class(
 ) -> ClassMarks {
     let readings = chosen.nearest_first();
     let results = found.inputs.par_iter().map(|input| {
-        Runner::of_thread(|runner| attempts(runner, input, students, &readings, &found.pairing))
+        Runner::with_thread_local(|runner| {
+            attempts(runner, input, students, &readings, &found.pairing)
+        })
     });
     let results: Vec<_> = results.inspect(|_| on_file_done()).collect();
     let (mut by_student, mut tests, mut errors) =
@@ -37,14 +39,14 @@ pub fn mark_class(
     for (input, result) in found.inputs.iter().zip(results) {
         match result {
             Ok(attempts) => {
-                tests.push(shown(&input.name));
+                tests.push(printable_path(&input.name));
                 by_student.iter_mut().zip(attempts).for_each(|(all, attempt)| all.push(attempt));
             }
             Err(error) => errors.push(error),
         }
     }
     let mark = |(folder, attempts): (&PathBuf, Vec<Attempt>)| {
-        Mark::new(folder.to_string_lossy().into_owned(), &attempts, &readings)
+        StudentMark::new(folder.to_string_lossy().into_owned(), &attempts, &readings)
     };
     ClassMarks { marks: students.iter().zip(by_student).map(mark).collect(), tests, errors }
 }
@@ -53,7 +55,7 @@ pub fn mark_class(
 /// subfolders hold answers, if none of `folders` holds any itself.
 pub fn folder_of_folders<'a>(found: &FoundInputs, folders: &'a [PathBuf]) -> Option<&'a PathBuf> {
     let has_answers = |folder: &Path| {
-        let answer = |input: &Input| found.pairing.answer_in(folder, &input.name);
+        let answer = |input: &BatchInput| found.pairing.answer_in(folder, &input.name);
         found.inputs.iter().any(|input| answer(input).map_or(true, |file| file.is_file()))
     };
     if folders.iter().any(|folder| has_answers(folder)) {
@@ -67,7 +69,7 @@ pub fn folder_of_folders<'a>(found: &FoundInputs, folders: &'a [PathBuf]) -> Opt
 /// Every student's attempt at one contest file, tried under each of the `readings`.
 fn attempts(
     runner: &mut Runner,
-    input: &Input,
+    input: &BatchInput,
     students: &[PathBuf],
     readings: &[Ruleset],
     pairing: &Pairing,
@@ -81,7 +83,7 @@ fn attempts(
     let mut compared: Vec<u64> = Vec::new();
     let hasher = RandomState::new();
     for &readings in readings {
-        let right = runner.run_by(&contest, readings).text();
+        let right = runner.run_with_ruleset(&contest, readings).text();
         let hash = hasher.hash_one(&right);
         let same = compared.iter().position(|&other| other == hash);
         for (attempt, file) in attempts.iter_mut().zip(&files) {
@@ -104,7 +106,7 @@ fn attempts(
 fn failure(right: &str, file: Result<PathBuf, String>, name: &Path) -> Option<String> {
     match file.and_then(|file| check::read_given(&file)) {
         Ok(given) => first_difference(right.as_bytes(), &given)
-            .map(|found| format!("{}: {found}", shown(name))),
+            .map(|found| format!("{}: {found}", printable_path(name))),
         Err(cause) => Some(cause),
     }
 }

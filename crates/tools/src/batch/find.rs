@@ -8,16 +8,16 @@ use std::{
 use zuma_core::{formats::encoding::decode, game::Contest};
 
 use super::{
-    Input, packs,
+    BatchInput, packs,
     pairing::{InputNaming, Pairing, or_here, output_name},
     walk::{WalkEntry, natural_order, walk},
 };
-use crate::storage::read::{self, Kind};
+use crate::storage::read::{self, FileKind};
 
 /// The result of searching the command line's paths.
 #[derive(Default)]
 pub struct FoundInputs {
-    pub inputs: Vec<Input>,
+    pub inputs: Vec<BatchInput>,
     /// How many files in the folders are neither inputs nor answers.
     pub passed_over: usize,
     pub pairing: Pairing,
@@ -27,7 +27,7 @@ impl FoundInputs {
     /// Passes over the levels and replays.
     pub fn keep_contests(&mut self) {
         let all = self.inputs.len();
-        self.inputs.retain(|input| input.kind == Kind::Contest);
+        self.inputs.retain(|input| input.kind == FileKind::Contest);
         self.passed_over += all - self.inputs.len();
     }
 }
@@ -70,11 +70,14 @@ pub fn find(paths: &[PathBuf]) -> FoundInputs {
             Ok(within) if !is_named => within,
             _ => Path::new(path.file_name().unwrap_or_default()),
         };
-        let kind = Kind::of(&path);
+        let kind = FileKind::of(&path);
         let name = below_shared.join(within);
-        let output =
-            if kind == Kind::Contest { output_name(&name) } else { name.with_extension("replay") };
-        found.inputs.push(Input {
+        let output = if kind == FileKind::Contest {
+            output_name(&name)
+        } else {
+            name.with_extension("replay")
+        };
+        found.inputs.push(BatchInput {
             path,
             kind,
             name,
@@ -84,7 +87,7 @@ pub fn find(paths: &[PathBuf]) -> FoundInputs {
             packed: None,
         });
     }
-    for input in found.inputs.iter().filter(|input| input.kind == Kind::Contest) {
+    for input in found.inputs.iter().filter(|input| input.kind == FileKind::Contest) {
         if !others.is_empty()
             && let Ok(answer) = found.pairing.answer_to(&input.path)
         {
@@ -150,12 +153,12 @@ fn starts_like_level(start: &[u8]) -> bool {
 }
 
 /// Sets `output_clash` on each input whose output an earlier one has.
-fn mark_output_clashes(inputs: &mut [Input]) {
+fn mark_output_clashes(inputs: &mut [BatchInput]) {
     let mut owners: HashMap<PathBuf, PathBuf> = HashMap::new();
-    let has_output = |input: &Input| match input.kind {
-        Kind::Level => true,
-        Kind::Contest => input.packed.is_none(),
-        Kind::Replay => false,
+    let has_output = |input: &BatchInput| match input.kind {
+        FileKind::Level => true,
+        FileKind::Contest => input.packed.is_none(),
+        FileKind::Replay => false,
     };
     for input in inputs.iter_mut().filter(|input| has_output(input)) {
         let ignores_case = cfg!(any(windows, target_os = "macos"));

@@ -72,9 +72,9 @@ impl GameResult {
         player: &Player,
         should_continue: impl Fn(&Simulation) -> bool,
     ) -> (Self, Replay) {
-        let game = Setup::seeded(seed, level.clone());
-        simulation.load(&game);
-        let mut replay = Replay::new(Header { title: level.name.clone(), mode_key: None, game });
+        let setup = Setup::arcade_with_seed(seed, level.clone());
+        simulation.load(&setup);
+        let mut replay = Replay::new(Header { title: level.name.clone(), mode_key: None, setup });
         let (mut controller, mut failure) = (Controller::new(player, seed), None);
         let mut fronts: Vec<_> =
             level.paths().map(|path| FrontTracker::new(path.cells())).collect();
@@ -91,13 +91,13 @@ impl GameResult {
                 front.record(chain.balls.last().map_or(Cell(0), |ball| ball.cell));
             }
         }
-        simulation.seal(&mut replay);
+        simulation.add_final_check(&mut replay);
         controller.finish(simulation);
 
         let (outcome, score, length) = (replay.outcome(), replay.score(), replay.length());
         let closed_at = simulation.resource::<Gates>().and_then(|gates| gates.closed_at);
         let nearest = fronts.iter().enumerate().min_by_key(|(_, front)| front.closest());
-        let game = Self {
+        let result = Self {
             seed,
             failure,
             outcome,
@@ -111,7 +111,7 @@ impl GameResult {
                 Some(Loss { track, front_before: *front.recent.front()? })
             }),
         };
-        (game, replay)
+        (result, replay)
     }
 
     pub fn is_won(&self) -> bool {

@@ -1,19 +1,19 @@
-//! [`Input`]: one file of a batch, on the disk or inside a pack.
+//! [`BatchInput`]: one file of a batch, on the disk or inside a pack.
 
 use std::path::PathBuf;
 
 use crate::storage::{
     FileError,
     pack::PackedFile,
-    read::{self, Kind},
-    shown, warnings,
+    printable_path,
+    read::{self, FileKind},
+    warnings,
 };
 
 /// One file to run.
-// RENAME Input -> BatchInput
-pub struct Input {
+pub struct BatchInput {
     pub path: PathBuf,
-    pub kind: Kind,
+    pub kind: FileKind,
     /// The file's path below the folder that all the inputs share.
     pub name: PathBuf,
     /// The output's path within an output folder.
@@ -26,15 +26,15 @@ pub struct Input {
     pub(super) packed: Option<PackedFile>,
 }
 
-impl Input {
+impl BatchInput {
     /// Fails if the file could not be reached, or if it `needs_own_output` and another input has
     /// the same.
     pub fn check_usable(&self, needs_own_output: bool) -> Result<(), FileError> {
         match (&self.error, &self.output_clash) {
             (Some(error), _) => Err(error.clone()),
             (_, Some(rival)) if needs_own_output => {
-                let (rival, output) = (shown(rival), shown(&self.output));
-                Err(FileError::because(
+                let (rival, output) = (printable_path(rival), printable_path(&self.output));
+                Err(FileError::in_english(
                     &self.path,
                     format!("it would share {output} with {rival}: rename one"),
                 ))
@@ -45,7 +45,7 @@ impl Input {
 
     /// Reads the input's bytes, up to the size limit of its kind.
     pub(super) fn read(&self) -> Result<Vec<u8>, FileError> {
-        let Some(file) = &self.packed else { return read::game(&self.path) };
+        let Some(file) = &self.packed else { return read::game_file(&self.path) };
         let bytes = file.contents().map_err(|error| FileError::new(&self.path, error))?;
         warnings::check_encoding(&self.path, bytes);
         Ok(bytes.to_vec())

@@ -14,8 +14,7 @@ pub struct Attempt {
 
 /// One student's result. The fields are the JSON and CSV output, so their names must not change.
 #[derive(Debug, Serialize)]
-// RENAME Mark -> StudentMark
-pub struct Mark {
+pub struct StudentMark {
     pub student: String,
     pub passed: usize,
     pub total: usize,
@@ -31,7 +30,7 @@ pub struct Mark {
     pub passes: Vec<bool>,
 }
 
-impl Mark {
+impl StudentMark {
     pub fn new(student: String, attempts: &[Attempt], readings: &[Ruleset]) -> Self {
         let passes = |reading: usize| attempts.iter().filter(|it| it.fits[reading]).count();
         // `readings` has the chosen one first and then the most similar, so a tie goes to the

@@ -32,8 +32,8 @@ pub use self::{
     class::{ClassMarks, folder_of_folders, mark_class},
     find::{FoundInputs, find},
     game_result::{GameResult, Loss},
-    input::Input,
-    mark::{Attempt, Mark},
+    input::BatchInput,
+    mark::{Attempt, StudentMark},
     pairing::Pairing,
     plan::{ENDLESS_GOAL, LevelPlan},
     row::{BatchRow, CheckResult, RowOutcome},
@@ -42,9 +42,9 @@ pub use self::{
     walk::natural_order,
 };
 use crate::storage::{
-    FileError,
-    read::{self, Kind},
-    shown, spare, write,
+    FileError, input_guard, printable_path,
+    read::{self, FileKind},
+    write,
 };
 
 /// What to do with each file.
@@ -76,18 +76,20 @@ impl Batch {
 
     fn run_one(
         &self,
-        input: &Input,
+        input: &BatchInput,
         pairing: &Pairing,
         on_game_done: &(impl Fn() + Sync),
     ) -> Result<Vec<BatchRow>, FileError> {
         input.check_usable(self.out.is_some())?;
         let row = match input.kind {
-            Kind::Contest if input.packed.is_some() => {
-                Runner::of_thread(|runner| self.run_puzzle(runner, input))
+            FileKind::Contest if input.packed.is_some() => {
+                Runner::with_thread_local(|runner| self.run_puzzle(runner, input))
             }
-            Kind::Contest => Runner::of_thread(|runner| self.run_contest(runner, input, pairing)),
-            Kind::Replay => Runner::of_thread(|runner| Self::run_replay(runner, input)),
-            Kind::Level => return self.run_level(input, on_game_done),
+            FileKind::Contest => {
+                Runner::with_thread_local(|runner| self.run_contest(runner, input, pairing))
+            }
+            FileKind::Replay => Runner::with_thread_local(|runner| Self::run_replay(runner, input)),
+            FileKind::Level => return self.run_level(input, on_game_done),
         };
         on_game_done();
         Ok(vec![row?])
@@ -97,11 +99,11 @@ impl Batch {
     fn run_contest(
         &self,
         runner: &mut Runner,
-        input: &Input,
+        input: &BatchInput,
         pairing: &Pairing,
     ) -> Result<BatchRow, FileError> {
         let contest = read::contest(&input.path)?;
-        let answer = runner.run_by(&contest, self.readings);
+        let answer = runner.run_with_ruleset(&contest, self.readings);
         let mut row = match answer {
             Answer::Won(shot) => {
                 BatchRow { shot: Some(shot), ..BatchRow::new(input, RowOutcome::Won) }
@@ -129,7 +131,7 @@ impl Batch {
             let is_expected =
                 || expected.and_then(Result::ok).is_some_and(|file| is_same_file(&target, &file));
             if row.check != Some(CheckResult::Fail) || !is_expected() {
-                spare::inputs(&target)?;
+                input_guard::check_output_path(&target)?;
                 let is_same = |new: &[u8], old: &[u8]| {
                     decode(old).is_ok_and(|old| first_difference(new, &old).is_none())
                 };
@@ -141,7 +143,7 @@ impl Batch {
 
     /// Plays a replay and verifies it, with or without `--check`, since it carries its own
     /// checksums.
-    fn run_replay(runner: &mut Runner, input: &Input) -> Result<BatchRow, FileError> {
+    fn run_replay(runner: &mut Runner, input: &BatchInput) -> Result<BatchRow, FileError> {
         let replay = read::replay(&input.path)?;
         let simulation = &mut runner.simulation;
         let verified = simulation.verify(&replay).map_err(|desync| desync.to_string());
@@ -165,7 +167,8 @@ fn write_output(
     let differs =
         exists && !read::bytes(target, Contest::MAX_BYTES).is_ok_and(|old| is_same(bytes, &old));
     write::with_folder(target, bytes)?;
-    Ok(differs.then(|| format!("replaced {}, which held something different", shown(target))))
+    Ok(differs
+        .then(|| format!("replaced {}, which held something different", printable_path(target))))
 }
 
 fn is_same_file(a: &Path, b: &Path) -> bool {

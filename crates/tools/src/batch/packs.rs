@@ -8,11 +8,11 @@ use zuma_core::{
     sim::Runner,
 };
 
-use super::{Batch, BatchRow, Input, RowOutcome};
+use super::{Batch, BatchInput, BatchRow, RowOutcome};
 use crate::storage::{
     FileError,
     pack::{Pack, PackedFile},
-    read::Kind,
+    read::FileKind,
 };
 
 /// Whether `path` is a zip, or a folder with a manifest. Any other folder is searched as usual,
@@ -22,11 +22,11 @@ pub(super) fn is_pack(path: &Path) -> bool {
 }
 
 /// The pack's files in the pack's order. Their outputs go into a folder named after the pack.
-pub(super) fn inputs(path: &Path) -> Vec<Input> {
+pub(super) fn inputs(path: &Path) -> Vec<BatchInput> {
     let folder = Path::new(path.file_stem().unwrap_or_default());
-    let input = |name: &str, packed: Option<PackedFile>, error: Option<FileError>| Input {
+    let input = |name: &str, packed: Option<PackedFile>, error: Option<FileError>| BatchInput {
         path: path.iter().chain(Path::new(name)).collect(),
-        kind: if error.is_none() { Kind::of(Path::new(name)) } else { Kind::Level },
+        kind: if error.is_none() { FileKind::of(Path::new(name)) } else { FileKind::Level },
         name: folder.join(name),
         output: folder.join(name).with_extension("replay"),
         output_clash: None,
@@ -46,12 +46,12 @@ impl Batch {
     pub(super) fn run_puzzle(
         &self,
         runner: &mut Runner,
-        input: &Input,
+        input: &BatchInput,
     ) -> Result<BatchRow, FileError> {
         let (mut puzzle, _) =
             Contest::parse_puzzle(&input.read()?).map_err(|it| FileError::new(&input.path, it))?;
         (self.solve)(&mut puzzle, self.readings);
-        let (mut row, check) = match runner.run_by(&puzzle, self.readings) {
+        let (mut row, check) = match runner.run_with_ruleset(&puzzle, self.readings) {
             Answer::Won(par) => {
                 (BatchRow { shot: Some(par), ..BatchRow::new(input, RowOutcome::Won) }, Ok(()))
             }

@@ -7,7 +7,7 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use crate::storage::{lock, read, shown};
+use crate::storage::{lock, printable_path, read};
 
 /// The English extensions of an answer file.
 const ANSWER_WORDS: &[&str] = &[
@@ -86,8 +86,8 @@ impl Pairing {
         match (found.pop_first(), found.pop_first()) {
             (Some(one), Some(other)) => Err(format!(
                 "both {} and {} could be the answer: remove or rename one",
-                shown(&one),
-                shown(&other)
+                printable_path(&one),
+                printable_path(&other)
             )),
             (one, _) => Ok(one.unwrap_or(usual)),
         }

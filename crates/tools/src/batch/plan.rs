@@ -11,7 +11,7 @@ use zuma_core::{
     bot::Skill, game::Steps, level::Level, rules::Outcome, sim::Runner, text::thousands,
 };
 
-use super::{Batch, BatchRow, GameResult, Input, Sweep, Trial, sweep::Variant, write_output};
+use super::{Batch, BatchInput, BatchRow, GameResult, Sweep, Trial, sweep::Variant, write_output};
 use crate::{
     agent::Player,
     storage::{FileError, lock},
@@ -47,7 +47,7 @@ impl Batch {
     /// Returns a row for each variant and player.
     pub(super) fn run_level(
         &self,
-        input: &Input,
+        input: &BatchInput,
         on_game_done: &(impl Fn() + Sync),
     ) -> Result<Vec<BatchRow>, FileError> {
         let file = input.read()?;
@@ -66,7 +66,7 @@ impl Batch {
 
     fn run_variant(
         &self,
-        input: &Input,
+        input: &BatchInput,
         level: Level,
         variant: Option<String>,
         on_game_done: &(impl Fn() + Sync),
@@ -74,7 +74,7 @@ impl Batch {
         let level = Arc::new(if self.plan.is_hard { level.hard() } else { level });
         let first_seed = self.plan.seed.unwrap_or(level.seed);
         let play = |player: &Player, seed| {
-            Runner::of_thread(|runner| {
+            Runner::with_thread_local(|runner| {
                 GameResult::play(&mut runner.simulation, &level, seed, player)
             })
         };
@@ -152,7 +152,7 @@ fn unreached_stars(level: &Level, scores: impl Iterator<Item = u32>) -> Option<S
     Some(format!(
         "{} stars take {}, but the expert bot's best on {STAR_CHECK_SEEDS} seeds is {}; `zuma tune` sets them",
         next + 1,
-        thousands(level.stars[usize::from(next) - 1]),
+        thousands(level.star_scores[usize::from(next) - 1]),
         thousands(best),
     ))
 }

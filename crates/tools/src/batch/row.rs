@@ -4,10 +4,10 @@
 use serde::Serialize;
 use zuma_core::{game::Steps, rules::Outcome, text::printable};
 
-use super::{GameResult, Input, Trial};
+use super::{BatchInput, GameResult, Trial};
 use crate::{
     agent::Player,
-    storage::{FileError, read::Kind},
+    storage::{FileError, read::FileKind},
 };
 
 /// How a row's game ended, or that its file was bad.
@@ -48,7 +48,7 @@ pub enum CheckResult {
 #[derive(Clone, Debug, Serialize)]
 pub struct BatchRow {
     pub file: String,
-    pub kind: Kind,
+    pub kind: FileKind,
     pub outcome: RowOutcome,
     pub check: Option<CheckResult>,
     /// Why the file is bad or failed its check.
@@ -97,7 +97,7 @@ pub struct GameFields {
 }
 
 impl BatchRow {
-    pub(super) fn new(input: &Input, outcome: RowOutcome) -> Self {
+    pub(super) fn new(input: &BatchInput, outcome: RowOutcome) -> Self {
         Self {
             file: input.path.to_string_lossy().into_owned(),
             kind: input.kind,
@@ -121,7 +121,7 @@ impl BatchRow {
         }
     }
 
-    pub(super) fn of_trial(input: &Input, trial: Trial) -> Self {
+    pub(super) fn of_trial(input: &BatchInput, trial: Trial) -> Self {
         Self::new(input, RowOutcome::Unfinished).with_trial(trial)
     }
 
@@ -133,7 +133,7 @@ impl BatchRow {
             failed.and_then(|game| Some(format!("seed {}: {}", game.seed, game.failure.as_ref()?)));
         Self {
             outcome: failed.unwrap_or(&trial.games[0]).into(),
-            error: failure.as_ref().map(|cause| FileError::because(self.file.as_ref(), cause)),
+            error: failure.as_ref().map(|cause| FileError::in_english(self.file.as_ref(), cause)),
             message: failure.or(self.message),
             skill: Some(trial.player.clone()),
             runs: Some(trial.games.len()),
@@ -184,15 +184,15 @@ impl BatchRow {
     }
 
     /// The row of a file that could not be run.
-    pub(super) fn failed(input: &Input, error: FileError) -> Self {
+    pub(super) fn failed(input: &BatchInput, error: FileError) -> Self {
         let message = if error.path == input.path {
-            printable(&error.problem.to_string())
+            printable(&error.fault.to_string())
         } else {
             error.to_string()
         };
         Self {
             message: Some(message),
-            line: error.problem.line(),
+            line: error.fault.line(),
             error: Some(error),
             ..Self::new(input, RowOutcome::Error)
         }

@@ -11,8 +11,8 @@ use zuma_core::bot::Skill;
 
 pub use self::{
     playtest::{PlaytestRunner, PlaytestTask},
-    results::Verdict,
-    tune::{Tuned, tune},
+    results::PlaytestResults,
+    tune::{TunedValues, tune},
 };
 
 /// How many games each bot plays: on the level's own seed, and on the seeds that follow it.

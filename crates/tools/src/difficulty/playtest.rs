@@ -19,7 +19,7 @@ use zuma_core::{
     sim::Simulation,
 };
 
-use super::{SEEDS, Verdict};
+use super::{PlaytestResults, SEEDS};
 use crate::{
     agent::Player,
     batch::{ENDLESS_GOAL, GameResult},
@@ -96,15 +96,14 @@ impl PlaytestRunner {
 
     /// Lets each of `skills` play every seed, and calls `on_progress` after each game. The bots
     /// take turns, so that each soon has a first result. Returns `None` if cancelled.
-    // RENAME verdict -> playtest
-    pub fn verdict(
+    pub fn playtest(
         &self,
         level: Arc<Level>,
         skills: &[Skill],
-        mut on_progress: impl FnMut(&Verdict),
-    ) -> Option<Verdict> {
+        mut on_progress: impl FnMut(&PlaytestResults),
+    ) -> Option<PlaytestResults> {
         let games = (0..SEEDS).flat_map(|offset| skills.iter().map(move |&skill| (skill, offset)));
-        let mut results = Verdict::new(level.clone());
+        let mut results = PlaytestResults::new(level.clone());
         self.play_in_parallel(&level, &Vec::from_iter(games), |skill, game| {
             results.add(skill, game);
             on_progress(&results);
@@ -124,8 +123,7 @@ pub struct PlaytestTask<T> {
 
 impl<T: Send + 'static> PlaytestTask<T> {
     /// Starts `work`, which gets a runner and a function for reporting its progress.
-    // RENAME begin -> spawn
-    pub fn begin(work: impl FnOnce(&PlaytestRunner, &dyn Fn(T)) + Send + 'static) -> Self {
+    pub fn spawn(work: impl FnOnce(&PlaytestRunner, &dyn Fn(T)) + Send + 'static) -> Self {
         let runner = PlaytestRunner::default();
         let workers_runner = runner.clone();
         let (sender, progress) = channel();
@@ -134,24 +132,21 @@ impl<T: Send + 'static> PlaytestTask<T> {
     }
 
     /// The newest report since the previous call, if there is one.
-    // RENAME news -> latest_progress
-    pub fn news(&mut self) -> Option<T> {
+    pub fn latest_progress(&mut self) -> Option<T> {
         self.progress.get_mut().ok()?.try_iter().last()
     }
 
     /// Pauses the games, to leave the cores to something more urgent, or lets them go on.
-    // RENAME pause -> set_paused
-    pub fn pause(&self, is_paused: bool) {
+    pub fn set_paused(&self, is_paused: bool) {
         self.runner.0.is_paused.store(is_paused, Relaxed);
     }
 }
 
-impl PlaytestTask<Verdict> {
+impl PlaytestTask<PlaytestResults> {
     /// Starts a playtest of `level` by all three bots.
-    // RENAME on -> for_level
-    pub fn on(level: Arc<Level>) -> Self {
-        Self::begin(|runner, report| {
-            runner.verdict(level, &Skill::ALL, |results| report(results.clone()));
+    pub fn for_level(level: Arc<Level>) -> Self {
+        Self::spawn(|runner, report| {
+            runner.playtest(level, &Skill::ALL, |results| report(results.clone()));
         })
     }
 }

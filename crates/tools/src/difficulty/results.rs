@@ -7,7 +7,7 @@ use zuma_core::{
     game::Steps,
     level::Level,
     rules::Outcome,
-    track::{Stretch, TrackPos},
+    track::{TrackPos, TrackRange},
 };
 
 use super::{Difficulty, SEEDS};
@@ -15,14 +15,13 @@ use crate::batch::GameResult;
 
 /// The games of a playtest that have ended so far.
 #[derive(Clone, Debug)]
-// RENAME Verdict -> PlaytestResults
-pub struct Verdict {
+pub struct PlaytestResults {
     pub level: Arc<Level>,
     /// In the order in which they ended.
     games: Vec<(Skill, GameResult)>,
 }
 
-impl Verdict {
+impl PlaytestResults {
     pub fn new(level: Arc<Level>) -> Self {
         Self { level, games: Vec::new() }
     }
@@ -31,19 +30,17 @@ impl Verdict {
         self.games.push((skill, game));
     }
 
-    // RENAME played -> game_count
-    pub fn played(&self) -> usize {
+    pub fn game_count(&self) -> usize {
         self.games.len()
     }
 
-    // RENAME has_figures -> has_every_bot_played
-    pub fn has_figures(&self) -> bool {
+    pub fn has_every_bot_played(&self) -> bool {
         Skill::ALL.into_iter().all(|skill| self.games(skill).next().is_some())
     }
 
     /// Whether every bot has played every seed.
     pub fn is_complete(&self) -> bool {
-        self.played() == Skill::ALL.len() * SEEDS
+        self.game_count() == Skill::ALL.len() * SEEDS
     }
 
     pub fn games(&self, skill: Skill) -> impl Iterator<Item = &GameResult> {
@@ -75,8 +72,7 @@ impl Verdict {
     }
 
     /// The median length of a bot's won games, or of all its games if it has won none.
-    // RENAME time -> median_length
-    pub fn time(&self, skill: Skill) -> Option<Steps> {
+    pub fn median_length(&self, skill: Skill) -> Option<Steps> {
         let length = |game: &GameResult| game.length;
         self.median_of_wins(skill, length).or_else(|| median(self.games(skill).map(length)))
     }
@@ -94,10 +90,10 @@ impl Verdict {
 
     /// For each lost game, the index of the track, and the stretch before its pit that the chain
     /// crossed in the game's last moments.
-    pub fn losses(&self) -> impl Iterator<Item = (usize, Stretch)> {
+    pub fn losses(&self) -> impl Iterator<Item = (usize, TrackRange)> {
         self.games.iter().filter_map(|(_, game)| game.loss).map(|loss| {
             let pit = self.level.tracks[loss.track].path.end();
-            (loss.track, Stretch(TrackPos::of(loss.front_before).min(pit), pit))
+            (loss.track, TrackRange(TrackPos::from_cell(loss.front_before).min(pit), pit))
         })
     }
 }

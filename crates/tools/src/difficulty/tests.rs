@@ -12,8 +12,8 @@ fn level(keys: &str) -> Level {
     Level::parse(text.as_bytes()).unwrap()
 }
 
-fn playtest(level: Level) -> Verdict {
-    PlaytestRunner::default().verdict(Arc::new(level), &Skill::ALL, |_| {}).unwrap()
+fn playtest(level: Level) -> PlaytestResults {
+    PlaytestRunner::default().playtest(Arc::new(level), &Skill::ALL, |_| {}).unwrap()
 }
 
 #[test]
@@ -21,7 +21,7 @@ fn a_slow_level_is_gentle_and_a_racing_one_is_lost_before_its_pit() {
     let slow = playtest(level("tempo = 0.3\ncolours = 3"));
     assert!(slow.is_complete() && !slow.fails_check());
     assert_eq!(slow.difficulty(), Some(Difficulty::Gentle));
-    assert!(slow.time(Skill::Expert) < slow.time(Skill::Novice));
+    assert!(slow.median_length(Skill::Expert) < slow.median_length(Skill::Novice));
 
     let racing = playtest(level("tempo = 10\ncolours = 6\nquota = 90000"));
     assert_eq!((racing.difficulty(), racing.fails_check()), (None, true));
@@ -34,12 +34,13 @@ fn tuning_reaches_the_win_rate_with_stars_that_the_expert_earns() {
     let (level, mut previous_tempo) = (level(""), 0);
     for percent in [92, 50, 17] {
         let rate = WinRate { skill: Skill::Average, percent };
-        let Tuned { tempo: Some(tempo), par: Some(par), stars: Some(stars) } =
+        let TunedValues { tempo: Some(tempo), par: Some(par), stars: Some(stars) } =
             tune(&PlaytestRunner::default(), &level, Some(rate), |_| {}).unwrap()
         else {
             panic!("a key was not set");
         };
-        let results = playtest(Level { tempo, par, stars, ..level.clone() });
+        let results =
+            playtest(Level { tempo, par_seconds: par, star_scores: stars, ..level.clone() });
         let (wins, wanted) =
             (results.wins(Skill::Average), (usize::from(percent) * SEEDS + 50) / 100);
         assert!((wanted..=wanted + 3).contains(&wins), "{wins} wins for {percent}%");
@@ -59,11 +60,11 @@ fn a_level_that_no_bot_wins_is_not_tuned() {
 fn dropping_a_paused_task_cancels_its_playtest() {
     let (sender, ended) = std::sync::mpsc::channel();
     let (go, wait) = std::sync::mpsc::channel();
-    let task = PlaytestTask::<()>::begin(move |runner, _| {
+    let task = PlaytestTask::<()>::spawn(move |runner, _| {
         wait.recv().unwrap();
-        sender.send(runner.verdict(Arc::new(level("")), &Skill::ALL, |_| {}).is_none()).unwrap();
+        sender.send(runner.playtest(Arc::new(level("")), &Skill::ALL, |_| {}).is_none()).unwrap();
     });
-    task.pause(true);
+    task.set_paused(true);
     go.send(()).unwrap();
     drop(task);
     assert!(ended.recv().unwrap());

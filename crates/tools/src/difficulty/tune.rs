@@ -10,7 +10,7 @@ use zuma_core::{
     sim::Simulation,
 };
 
-use super::{PlaytestRunner, SEEDS, Verdict, WinRate};
+use super::{PlaytestResults, PlaytestRunner, SEEDS, WinRate};
 
 /// The search for a tempo ends once one that passes and one that fails are this near.
 const TEMPO_TOLERANCE_PERCENT: u32 = 3;
@@ -22,8 +22,7 @@ const STAR_ROUNDING: u32 = 100;
 
 /// The values that tuning has found for a level's keys. `None` leaves a key as it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-// RENAME Tuned -> TunedValues
-pub struct Tuned {
+pub struct TunedValues {
     /// In hundredths of a cell a second.
     pub tempo: Option<u16>,
     /// In seconds.
@@ -32,9 +31,8 @@ pub struct Tuned {
     pub stars: Option<[u32; 2]>,
 }
 
-impl Tuned {
-    // RENAME write -> apply_to
-    pub fn write(self, data: &mut LevelData) {
+impl TunedValues {
+    pub fn apply_to(self, data: &mut LevelData) {
         data.tempo = self.tempo.map(|tempo| f64::from(tempo) / 100.0).or(data.tempo);
         data.par = self.par.map(f64::from).or(data.par);
         data.stars = self.stars.map(|stars| stars.map(f64::from)).or(data.stars);
@@ -50,29 +48,29 @@ pub fn tune(
     level: &Level,
     win_rate: Option<WinRate>,
     on_try: impl Fn(u16),
-) -> Option<Tuned> {
+) -> Option<TunedValues> {
     let tempo = match win_rate {
         Some(rate) => Some(fastest_tempo(runner, level, rate, on_try)?),
         None => None,
     };
     let mut level = Level { tempo: tempo.unwrap_or(level.tempo), ..level.clone() };
     if level.is_endless() {
-        return Some(Tuned { tempo, ..Tuned::default() });
+        return Some(TunedValues { tempo, ..TunedValues::default() });
     }
     let playtest = |level: &Level| {
-        runner.verdict(Arc::new(level.clone()), &[Skill::Average, Skill::Expert], |_| {})
+        runner.playtest(Arc::new(level.clone()), &[Skill::Average, Skill::Expert], |_| {})
     };
     let mut par = None;
     if !matches!(level.goal, Goal::Timed(_)) {
         par = Some(suggested_par(&playtest(&level)?)?);
     }
     // Time under par earns points, so the stars need games with the new par.
-    level.par = par.unwrap_or(level.par);
-    Some(Tuned { tempo, par, stars: Some(suggested_stars(&playtest(&level)?)?) })
+    level.par_seconds = par.unwrap_or(level.par_seconds);
+    Some(TunedValues { tempo, par, stars: Some(suggested_stars(&playtest(&level)?)?) })
 }
 
 /// The average bot's median time to win, rounded up. If that bot never wins, the expert's.
-fn suggested_par(results: &Verdict) -> Option<u16> {
+fn suggested_par(results: &PlaytestResults) -> Option<u16> {
     let time = |skill| results.median_of_wins(skill, |game| game.length);
     let seconds = time(Skill::Average).or(time(Skill::Expert))?.as_seconds().ceil() as u16;
     Some(seconds.next_multiple_of(PAR_ROUNDING))
@@ -80,7 +78,7 @@ fn suggested_par(results: &Verdict) -> Option<u16> {
 
 /// Two stars take 90% of the average bot's median score. Three take the expert's median, or 110% of
 /// the average bot's if that is more, but never more than the expert's best.
-fn suggested_stars(results: &Verdict) -> Option<[u32; 2]> {
+fn suggested_stars(results: &PlaytestResults) -> Option<[u32; 2]> {
     let score = |skill| results.median_of_wins(skill, |game| game.score);
     let best =
         results.games(Skill::Expert).filter(|game| game.is_won()).map(|game| game.score).max()?;

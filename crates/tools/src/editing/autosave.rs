@@ -9,7 +9,7 @@ use std::{
 use zuma_core::formats::{Problem, TomlFormat, unsaved::UnsavedWork};
 
 use super::{Project, ProjectKind};
-use crate::storage::{FileError, FileFault, FileOperation, read, user::fresh_name, write};
+use crate::storage::{FileError, FileFault, FileOperation, read, user::unused_dated_path, write};
 
 const EXTENSION: &str = "unsaved";
 const LOCK_EXTENSION: &str = "lock";
@@ -24,7 +24,7 @@ pub struct Autosave {
 impl Autosave {
     /// Reserves a new autosave file in `folder`.
     pub fn new(folder: &Path) -> Result<Self, FileError> {
-        let path = fresh_name(folder, &std::process::id().to_string(), EXTENSION);
+        let path = unused_dated_path(folder, &std::process::id().to_string(), EXTENSION);
         write::make_folder_for(&path)?;
         Self::lock(path)
     }
@@ -48,7 +48,7 @@ impl Autosave {
             text: project.bytes().to_vec(),
         };
         let toml = work.to_toml().map_err(|it| FileError::new(&self.path, Problem::new(it)))?;
-        write::whole(&self.path, toml.as_bytes())
+        write::atomically(&self.path, toml.as_bytes())
     }
 
     /// Deletes the autosave, once its work has been saved or given up.

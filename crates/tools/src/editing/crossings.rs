@@ -4,7 +4,7 @@ use bevy_math::DVec2;
 use zuma_core::{
     formats::level::LevelData,
     level::Level,
-    track::{BALL, Path, TrackPos},
+    track::{BALL_DIAMETER, TrackPath, TrackPos},
 };
 
 use super::{EditObjects, FieldObject, PolylinePoint, StretchKind, stretches};
@@ -85,7 +85,7 @@ impl PolylineSegment {
     fn crossing_with(&self, other: &Self) -> Option<TrackCrossing> {
         // Neighbouring segments of a track touch, but do not cross.
         let distance_along_track = (self.from.distance - other.from.distance).abs();
-        if self.track == other.track && distance_along_track < f64::from(BALL.as_units()) {
+        if self.track == other.track && distance_along_track < f64::from(BALL_DIAMETER.as_units()) {
             return None;
         }
         let offset = other.from.position - self.from.position;
@@ -123,9 +123,9 @@ impl TrackCrossing {
             upper.point.number,
         );
 
-        let track_width = f64::from(2.0 * Path::HALF_WIDTH.as_units());
-        let half_length =
-            (track_width / self.sine + f64::from(BALL.as_units())).min(MAX_BRIDGE_HALF_LENGTH);
+        let track_width = f64::from(2.0 * TrackPath::HALF_WIDTH.as_units());
+        let half_length = (track_width / self.sine + f64::from(BALL_DIAMETER.as_units()))
+            .min(MAX_BRIDGE_HALF_LENGTH);
         let polyline = data.polyline(FieldObject::Track(lower.track));
         let ends = [-half_length, half_length]
             .map(|offset| polyline.at_distance(lower.point.distance + offset));

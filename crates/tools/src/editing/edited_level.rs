@@ -5,7 +5,7 @@ use std::sync::Arc;
 use zuma_core::{
     formats::{
         Problem,
-        level::{LevelData, LevelDocument, NEWEST},
+        level::{LevelData, LevelDocument, NEWEST_LEVEL_VERSION},
     },
     game::{Header, Replay, Steps},
     level::{Flaw, Level},
@@ -42,16 +42,17 @@ impl EditedLevel {
     /// The same file, changed to hold `data`. A file of an older version keeps its version, unless
     /// the change needs a key or a limit of the newest one.
     pub fn with_data(&self, data: &LevelData) -> Result<Self, Problem> {
-        let in_own_version = Self::new(self.document.with(data)?)?;
-        if data.version == NEWEST || in_own_version.flaws.is_empty() {
+        let in_own_version = Self::new(self.document.with_data(data)?)?;
+        if data.version == NEWEST_LEVEL_VERSION || in_own_version.flaws.is_empty() {
             return Ok(in_own_version);
         }
         // A missing `powers` key means more power-ups in the newest version, so write them out.
         let powers = data.powers.clone().unwrap_or_else(|| {
             self.baked.powers.iter().map(|power| power.keyword().to_owned()).collect()
         });
-        let upgraded_data = LevelData { version: NEWEST, powers: Some(powers), ..data.clone() };
-        let upgraded = Self::new(self.document.with(&upgraded_data)?)?;
+        let upgraded_data =
+            LevelData { version: NEWEST_LEVEL_VERSION, powers: Some(powers), ..data.clone() };
+        let upgraded = Self::new(self.document.with_data(&upgraded_data)?)?;
 
         let needs_newer_key = !in_own_version.document.fits_its_version();
         let needs_newer_limit =
@@ -74,13 +75,13 @@ impl EditedLevel {
 
     /// A game without shots that lasts for `length`, or until it is lost.
     fn idle_replay(&self, length: Steps) -> Replay {
-        let header = Header::of_level(self.baked.clone());
-        let mut simulation = Simulation::new(&header.game);
+        let header = Header::for_level(self.baked.clone());
+        let mut simulation = Simulation::new(&header.setup);
         let mut replay = Replay::new(header);
         while simulation.now() < length && simulation.ending().is_none() {
             simulation.step_recorded(&[], &mut replay);
         }
-        simulation.seal(&mut replay);
+        simulation.add_final_check(&mut replay);
         replay
     }
 }

@@ -66,7 +66,7 @@ impl EditGoal for LevelData {
         let width = self.field_size().x;
         let Some(boss) = &mut self.boss else { return };
         boss.kind = kind.keyword().to_owned();
-        if kind.bodies() == 1 {
+        if kind.body_count() == 1 {
             boss.twin.clear();
         } else if boss.twin.is_empty() {
             boss.twin = boss.route.iter().map(|&[x, y]| [width - x, y]).collect();

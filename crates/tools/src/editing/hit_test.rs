@@ -1,7 +1,7 @@
 //! Where the things are that the pointer can grab, and which of them it is over.
 
 use bevy_math::{DVec2, dvec2};
-use zuma_core::{formats::level::LevelData, track::Path};
+use zuma_core::{formats::level::LevelData, track::TrackPath};
 
 use super::{
     EditObjects, FieldObject, PointId, PolylinePoint, Tool, Toolbox, TrackCrossing, find_crossings,
@@ -106,7 +106,7 @@ impl Toolbox {
             self.tool.edits(object) || (adds_stretches && matches!(object, FieldObject::Track(_)))
         };
         let gap = |place: &PolylinePoint| press.distance_to(place.position);
-        let max_gap = press.grab_radius.max(Path::HALF_WIDTH.as_units().into());
+        let max_gap = press.grab_radius.max(TrackPath::HALF_WIDTH.as_units().into());
         data.objects()
             .filter(is_target)
             .filter_map(|object| Some((object, data.polyline(object).nearest_to(press.position)?)))

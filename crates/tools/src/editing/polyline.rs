@@ -3,7 +3,7 @@
 //! Unlike the game's baked path, a polyline can be made from points with any flaws.
 
 use bevy_math::DVec2;
-use zuma_core::{formats::level::Span, track::Sketch};
+use zuma_core::{formats::level::PointRange, track::ControlPoints};
 
 const SEGMENT_LENGTH: f64 = 16.0;
 /// Far more than the longest valid track needs. A longer line gets longer segments.
@@ -53,7 +53,7 @@ impl Polyline {
         let (file_numbers, usable): (Vec<_>, Vec<_>) =
             numbered.into_iter().map(|(number, point)| (number, point.to_array())).unzip();
         let corners = corner_radius.filter(|&radius| radius >= 0.0);
-        let curve = Sketch { points: &usable, corners }.curve();
+        let curve = ControlPoints { points: &usable, corner_radius: corners }.curve();
         let spacing = SEGMENT_LENGTH.max(curve.length_to(usable.len() as f64) / MAX_SEGMENTS);
 
         // The curve numbers only the usable points, so its numbers can differ from the file's.
@@ -80,7 +80,7 @@ impl Polyline {
     }
 
     /// The positions of the part between two point numbers.
-    pub fn positions_between(&self, [from, to]: Span) -> Vec<DVec2> {
+    pub fn positions_between(&self, [from, to]: PointRange) -> Vec<DVec2> {
         let inner = self.vertices.iter().filter(|it| from < it.number && it.number < to).copied();
         let all = self.at_number(from).into_iter().chain(inner).chain(self.at_number(to));
         all.map(|point| point.position).collect()

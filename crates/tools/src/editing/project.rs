@@ -7,7 +7,7 @@ use zuma_core::{
         Problem, encoding,
         level::{LevelData, LevelDocument},
         puzzle::PuzzleDocument,
-        replay::check_contest,
+        replay::check_contest_size,
     },
     game::Contest,
 };
@@ -15,7 +15,7 @@ use zuma_core::{
 use super::{EditedLevel, HistoryStep, UndoGroup, history::UndoHistory};
 use crate::storage::{
     FileError, FileFault, read,
-    user::{free_name, keep_aside, kept_name},
+    user::{back_up, backup_path, unused_path},
     warnings, write,
 };
 
@@ -68,7 +68,7 @@ impl ProjectContent {
             }
             ProjectKind::Puzzle => {
                 let document = PuzzleDocument::parse(bytes)?;
-                check_contest(&document.contest)?;
+                check_contest_size(&document.contest)?;
                 Ok((Self::Puzzle(document), None))
             }
         }
@@ -116,7 +116,7 @@ impl Project {
     /// Opens a file. One that is blank, or does not exist yet, starts as a new level or puzzle.
     pub fn open(path: &Path) -> Result<Self, FileError> {
         let kind = ProjectKind::of_file(path)?;
-        let bytes_on_disk = path.exists().then(|| read::game(path)).transpose()?;
+        let bytes_on_disk = path.exists().then(|| read::game_file(path)).transpose()?;
         let project = match bytes_on_disk.as_deref().filter(|bytes| !encoding::is_blank(bytes)) {
             Some(bytes) => Self::parse(bytes, kind).map_err(|it| FileError::new(path, it))?,
             None => Self::new(kind),
@@ -247,7 +247,7 @@ impl Project {
         if let ProjectContent::Puzzle(puzzle) = &self.content
             && puzzle.contest != contest
         {
-            check_contest(&contest)?;
+            check_contest_size(&contest)?;
             self.set_content(ProjectContent::Puzzle(puzzle.with(&contest)?), group);
         }
         Ok(())
@@ -294,12 +294,12 @@ impl Project {
     /// the file as `NAME.kept-N.EXT`, and that path is returned.
     pub fn reload(&mut self) -> Result<Option<PathBuf>, FileError> {
         let Some(path) = self.path() else { return Ok(None) };
-        let bytes = read::game(path)?;
+        let bytes = read::game_file(path)?;
         let (content, unreadable_line) =
             ProjectContent::parse(&bytes, self.kind()).map_err(|it| FileError::new(path, it))?;
-        let own_version = self.is_unsaved().then(|| kept_name(path));
+        let own_version = self.is_unsaved().then(|| backup_path(path));
         if let Some(own_version) = &own_version {
-            write::durably(own_version, self.bytes())?;
+            write::save_edited(own_version, self.bytes())?;
         }
         self.saved_bytes = content.bytes().to_vec();
         self.bytes_on_disk = Some(bytes);
@@ -310,7 +310,7 @@ impl Project {
 
     /// The project's file, or if it has none yet, a free name in `default_folder`.
     pub fn save_path(&self, default_folder: &Path) -> PathBuf {
-        let new_path = || free_name(default_folder, self.name(), self.kind().extension());
+        let new_path = || unused_path(default_folder, self.name(), self.kind().extension());
         self.path.clone().unwrap_or_else(new_path)
     }
 
@@ -328,14 +328,14 @@ impl Project {
     /// `NAME.kept-N.EXT`, and that path is returned.
     pub fn overwrite(&mut self) -> Result<Option<PathBuf>, FileError> {
         let Some(path) = self.path.clone() else { return Ok(None) };
-        let other_version = keep_aside(&path)?;
+        let other_version = back_up(&path)?;
         self.write(&path)?;
         Ok(other_version)
     }
 
     fn write(&mut self, path: &Path) -> Result<(), FileError> {
         write::make_folder_for(path)?;
-        write::durably(path, self.bytes())?;
+        write::save_edited(path, self.bytes())?;
         self.path = Some(path.to_owned());
         self.saved_bytes = self.bytes().to_vec();
         self.bytes_on_disk = Some(self.saved_bytes.clone());

@@ -49,7 +49,7 @@ impl EditPuzzle for Contest {
     }
 
     fn set_shot_colours(&mut self, colours: Vec<Colour>) {
-        if self.magazine() != colours {
+        if self.shot_colours() != colours {
             self.shots = colours.into_iter().map(|colour| Shot { colour, cell: Cell(1) }).collect();
         }
     }
@@ -59,7 +59,7 @@ impl EditPuzzle for Contest {
     }
 
     fn paint_shot(&mut self, index: usize, brush: Brush) {
-        let mut colours = self.magazine();
+        let mut colours = self.shot_colours();
         brush.apply(&mut colours, index);
         self.set_shot_colours(colours);
     }

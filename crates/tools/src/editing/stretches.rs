@@ -4,7 +4,7 @@
 //! midway between its second and third. So when points come and go, the ends must be renumbered to
 //! stay in place.
 
-use zuma_core::formats::level::{Span, TrackData};
+use zuma_core::formats::level::{PointRange, TrackData};
 
 /// The file has point numbers to two decimals.
 const NUMBERS_PER_POINT: f64 = 100.0;
@@ -17,7 +17,7 @@ pub enum StretchKind {
 
 impl StretchKind {
     /// A track's stretches of this kind.
-    pub fn spans(self, track: &TrackData) -> &[Span] {
+    pub fn spans(self, track: &TrackData) -> &[PointRange] {
         match self {
             Self::Tunnel => &track.tunnels,
             Self::Bridge => &track.bridges,
@@ -94,11 +94,11 @@ fn renumber(track: &mut TrackData, new_number: impl Fn(f64) -> f64) {
 }
 
 /// Two point numbers as the file has them: rounded, and in rising order.
-fn span_between(ends: [f64; 2]) -> Span {
+fn span_between(ends: [f64; 2]) -> PointRange {
     let [a, b] = ends.map(|number| (number * NUMBERS_PER_POINT).round() / NUMBERS_PER_POINT);
     [a.min(b), a.max(b)]
 }
 
-fn overlap([a_from, a_to]: Span, [b_from, b_to]: Span) -> bool {
+fn overlap([a_from, a_to]: PointRange, [b_from, b_to]: PointRange) -> bool {
     a_from <= b_to && b_from <= a_to
 }

@@ -8,7 +8,7 @@ use zuma_core::{game::Contest, rules::Ruleset, sim::Runner};
 
 use super::{Judge, Program, RunFailure, RunResult, Test, Verdict, shrink::shrink};
 use crate::{
-    batch::{Attempt, Mark},
+    batch::{Attempt, StudentMark},
     solver::generate::{Branch, branches},
 };
 
@@ -45,7 +45,7 @@ impl Judge {
     pub(super) fn diagnose(
         &self,
         program: Option<&Program>,
-        mark: &Mark,
+        mark: &StudentMark,
         attempts: &[Attempt],
         results: &[RunResult],
     ) -> (Verdict, Diagnosis) {
@@ -193,6 +193,6 @@ fn trace(contest: &Contest, readings: Ruleset) -> Option<String> {
         return None;
     }
     let mut trace = Vec::new();
-    Runner::of_thread(|runner| runner.trace(contest, readings, &mut trace)).ok()?;
+    Runner::with_thread_local(|runner| runner.trace(contest, readings, &mut trace)).ok()?;
     String::from_utf8(trace).ok()
 }

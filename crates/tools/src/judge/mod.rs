@@ -22,7 +22,7 @@ use self::{
     run::{RunFailure, RunResult},
     suite::Test,
 };
-use crate::batch::{Attempt, Mark};
+use crate::batch::{Attempt, StudentMark};
 
 /// The tests and limits that every program is judged by.
 pub struct Judge {
@@ -66,7 +66,7 @@ impl Verdict {
 #[derive(Serialize)]
 pub struct Judgement {
     #[serde(flatten)]
-    pub mark: Mark,
+    pub mark: StudentMark,
     pub program: String,
     pub verdict: Verdict,
     #[serde(flatten)]
@@ -90,7 +90,7 @@ impl Judge {
         };
         let attempts: Vec<_> = self.suite.tests.iter().zip(&results).map(attempt).collect();
         let student = source.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let mark = Mark::new(student, &attempts, &self.suite.readings);
+        let mark = StudentMark::new(student, &attempts, &self.suite.readings);
         let (verdict, diagnosis) = self.diagnose(program.as_ref().ok(), &mark, &attempts, &results);
         on_progress();
         Judgement { mark, program: source.to_string_lossy().into_owned(), verdict, diagnosis }

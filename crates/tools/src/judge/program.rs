@@ -12,7 +12,7 @@ use super::{
     CommandTemplate,
     run::{self, RunFailure, RunFolder, RunResult},
 };
-use crate::storage::{Scratch, read};
+use crate::storage::{ScratchFolder, read};
 
 const BUILD_TIME: Duration = Duration::from_secs(120);
 
@@ -51,7 +51,7 @@ pub struct BuildRecipe {
 pub(super) struct Program {
     source: PathBuf,
     /// Holds what the build wrote.
-    folder: Scratch,
+    folder: ScratchFolder,
     run_command: CommandTemplate,
     uses_stdio: bool,
 }
@@ -84,7 +84,7 @@ impl BuildRecipe {
                 return Err(RunFailure::NotStarted(cause.to_owned()));
             }
         };
-        let (source, folder) = (path::absolute(source)?, Scratch::new()?);
+        let (source, folder) = (path::absolute(source)?, ScratchFolder::new()?);
         let program = Program { source, folder, run_command, uses_stdio: self.uses_stdio };
         if let Some(build) = build {
             let run = RunFolder::new()?;

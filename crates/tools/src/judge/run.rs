@@ -13,9 +13,9 @@ use std::{
 use zuma_core::formats::encoding::decode;
 
 use crate::storage::{
-    Scratch,
-    child::{Child, how_it_ended},
-    read, shown,
+    ScratchFolder,
+    child::{ChildProcess, describe_exit},
+    printable_path, read,
 };
 
 /// The limit for each stream and for OUT, on top of the board's own length.
@@ -48,9 +48,9 @@ impl fmt::Display for RunFailure {
         match self {
             Self::NotStarted(cause) | Self::NoAnswer(cause) => f.write_str(cause),
             Self::Crashed { status, is_build: true, .. } => {
-                write!(f, "the build failed with {}", how_it_ended(*status))
+                write!(f, "the build failed with {}", describe_exit(*status))
             }
-            Self::Crashed { status, .. } => write!(f, "it ended with {}", how_it_ended(*status)),
+            Self::Crashed { status, .. } => write!(f, "it ended with {}", describe_exit(*status)),
             Self::TimedOut(limit) => write!(f, "it had not ended after {} s", limit.as_secs_f32()),
             Self::NotRun => f.write_str("not run, for the program ended none of its first tests"),
             Self::TooMuchOutput => write!(f, "it wrote more than {} MiB", MAX_OUTPUT_BYTES >> 20),
@@ -66,7 +66,7 @@ impl From<io::Error> for RunFailure {
 
 /// The working folder and the output streams of one run.
 pub(super) struct RunFolder {
-    folder: Scratch,
+    folder: ScratchFolder,
     /// The streams are unnamed files: unlike pipes they never block the program, and it cannot find
     /// them in its folder.
     stdout: File,
@@ -76,7 +76,7 @@ pub(super) struct RunFolder {
 impl RunFolder {
     pub fn new() -> io::Result<Self> {
         Ok(Self {
-            folder: Scratch::new()?,
+            folder: ScratchFolder::new()?,
             stdout: tempfile::tempfile()?,
             stderr: tempfile::tempfile()?,
         })
@@ -102,10 +102,10 @@ impl RunFolder {
         max_bytes: u64,
     ) -> Result<(), RunFailure> {
         command.stdout(self.stdout.try_clone()?).stderr(self.stderr.try_clone()?);
-        let mut child = Child::start(&mut command).map_err(|error| {
+        let mut child = ChildProcess::start(&mut command).map_err(|error| {
             RunFailure::NotStarted(format!(
                 "cannot start {}: {error}",
-                shown(command.get_program().as_ref())
+                printable_path(command.get_program().as_ref())
             ))
         })?;
         let has_too_much_output = || {
@@ -142,7 +142,7 @@ impl RunFolder {
             last_bytes(&self.stdout, max_bytes)?
         } else if self.output().is_file() {
             read::bytes(&self.output(), max_bytes)
-                .map_err(|error| no_answer(&error.problem.message()))?
+                .map_err(|error| no_answer(&error.fault.message()))?
         } else if tail(&self.stdout).is_empty() {
             return Err(no_answer("it wrote no OUT"));
         } else {

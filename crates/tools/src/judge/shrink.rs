@@ -72,7 +72,7 @@ fn boards_before_shots(case: &Contest, readings: Ruleset) -> impl Iterator<Item 
     let before = case.shots.iter().enumerate().map_while(move |(index, &shot)| {
         board.outcome(readings.edge).is_none().then(|| {
             let kept = (index % every == 0).then(|| (index, board.clone()));
-            board.play_by(shot, readings, &mut |_| {});
+            board.play_with_ruleset(shot, readings, &mut |_| {});
             kept
         })
     });

@@ -5,9 +5,9 @@ use rayon::{iter::Either, prelude::*};
 use zuma_core::{formats::contest::first_difference, game::Contest, rules::Ruleset, sim::Runner};
 
 use crate::{
-    batch::{FoundInputs, Input, Pairing, check},
+    batch::{BatchInput, FoundInputs, Pairing, check},
     solver::generate::{CaseSize, TestSet},
-    storage::{FileError, read, shown},
+    storage::{FileError, printable_path, read},
 };
 
 /// The generated suite has this many cases that all readings agree on, and as many disputed ones.
@@ -88,7 +88,8 @@ impl Test {
     pub fn new(name: String, contest: Contest, input: Vec<u8>, readings: &[Ruleset]) -> Self {
         let mut answers = Vec::new();
         let answer_index = |&readings: &Ruleset| {
-            let answer = Runner::of_thread(|runner| runner.run_by(&contest, readings));
+            let answer =
+                Runner::with_thread_local(|runner| runner.run_with_ruleset(&contest, readings));
             let answer = answer.text().into_bytes();
             answers.iter().position(|other| *other == answer).unwrap_or_else(|| {
                 answers.push(answer);
@@ -99,12 +100,16 @@ impl Test {
         Self { name, contest, input, answers, by_reading, answer_conflict: None }
     }
 
-    fn read(input: &Input, pairing: &Pairing, readings: &[Ruleset]) -> Result<Self, FileError> {
+    fn read(
+        input: &BatchInput,
+        pairing: &Pairing,
+        readings: &[Ruleset],
+    ) -> Result<Self, FileError> {
         input.check_usable(false)?;
-        let in_file = |cause| FileError::because(&input.path, cause);
+        let in_file = |cause| FileError::in_english(&input.path, cause);
         let bytes = read::text_file(&input.path, Contest::MAX_BYTES)?;
         let contest = Contest::parse(&bytes).map_err(|it| FileError::new(&input.path, it))?;
-        let mut test = Self::new(shown(&input.name), contest, bytes, readings);
+        let mut test = Self::new(printable_path(&input.name), contest, bytes, readings);
         let file = pairing.answer_to(&input.path).map_err(in_file)?;
         if file.is_file() {
             let given = check::read_given(&file).map_err(in_file)?;

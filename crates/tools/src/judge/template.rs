@@ -26,7 +26,7 @@ impl FromStr for CommandTemplate {
     type Err = String;
 
     fn from_str(line: &str) -> Result<Self, String> {
-        let mut words = child::words(line)?;
+        let mut words = child::split_command(line)?;
         // The command will run in another folder, so a relative path to its program is made
         // absolute.
         if Path::new(&words[0]).iter().count() > 1 && !words[0].contains('{') {

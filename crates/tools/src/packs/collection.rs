@@ -7,11 +7,11 @@ use std::{
 
 use zuma_core::formats::fingerprint;
 
-use super::Item;
+use super::CollectionItem;
 use crate::storage::{
     FileError, PackError,
     pack::Pack,
-    user::{Folders, free_name, slug},
+    user::{UserFolders, slug, unused_path},
     warnings, write,
 };
 
@@ -22,14 +22,14 @@ pub struct Collection {
     pub path: PathBuf,
     pub name: String,
     pub author: Option<String>,
-    pub items: Vec<Item>,
+    pub items: Vec<CollectionItem>,
 }
 
 impl Collection {
     /// Opens a pack that the user has named, and warns of each file in an unknown encoding.
     pub fn open(path: &Path) -> Result<Self, FileError> {
         let collection = Self::read(path)?;
-        for Item { file, .. } in &collection.items {
+        for CollectionItem { file, .. } in &collection.items {
             warnings::check_encoding(&path.join(&file.name), &file.bytes);
         }
         Ok(collection)
@@ -45,13 +45,13 @@ impl Collection {
     }
 
     fn new(path: &Path, Pack { name, author, files }: Pack) -> Self {
-        let items = files.into_iter().map(Item::of).collect();
+        let items = files.into_iter().map(CollectionItem::new).collect();
         Self { path: path.to_owned(), name, author, items }
     }
 
     /// The player's own folder, even if it is empty, and then the installed packs by name. Also
     /// returns an error for each one that cannot be read.
-    pub fn all(folders: &Folders) -> (Vec<Self>, Vec<FileError>) {
+    pub fn all(folders: &UserFolders) -> (Vec<Self>, Vec<FileError>) {
         let mut errors = Vec::new();
         let own_folder = folders.levels();
         let own = if own_folder.exists() { Pack::read(&own_folder) } else { Ok(Pack::default()) };
@@ -59,7 +59,7 @@ impl Collection {
 
         let mut all = Vec::new();
         let entries = fs::read_dir(folders.packs()).into_iter().flatten().flatten();
-        for path in entries.map(|entry| entry.path()).filter(|path| Pack::is_at(path)) {
+        for path in entries.map(|entry| entry.path()).filter(|path| Pack::is_folder_or_zip(path)) {
             match Self::read(&path) {
                 Ok(collection) => all.push(collection),
                 Err(error) => errors.push(error),
@@ -78,7 +78,7 @@ impl Collection {
 
     /// Copies the pack into the player's folder of packs, and returns the copy. The zip's name has a
     /// hash of its contents, so installing a pack twice makes one file.
-    pub fn install(self, folders: &Folders) -> Result<Self, FileError> {
+    pub fn install(self, folders: &UserFolders) -> Result<Self, FileError> {
         if self.path.starts_with(folders.packs()) || self.path == folders.levels() {
             return Ok(self);
         }
@@ -91,7 +91,7 @@ impl Collection {
 
     /// Writes the pack as a new zip in `folder`, and returns its path.
     pub fn export(&self, folder: &Path) -> Result<PathBuf, FileError> {
-        let path = free_name(folder, &self.name, "zip");
+        let path = unused_path(folder, &self.name, "zip");
         write::with_folder(&path, &self.to_zip()?)?;
         Ok(path)
     }

@@ -3,7 +3,7 @@
 use std::{path::Path, time::Duration};
 
 use zuma_core::{
-    formats::{Problem, puzzle::PuzzleDocument, replay::check_contest},
+    formats::{Problem, puzzle::PuzzleDocument, replay::check_contest_size},
     game::{Answer, ContentHash, Contest, GameMode, Header},
     level::Level,
     rules::Ruleset,
@@ -12,7 +12,7 @@ use zuma_core::{
 
 use crate::{
     solver::{self, Budget},
-    storage::{FileError, read::Kind},
+    storage::{FileError, read::FileKind},
 };
 
 /// How long the solver looks for a puzzle's par. The shortest win that it has by then counts.
@@ -22,11 +22,11 @@ const SOLVER_TIME: Duration = Duration::from_secs(4);
 /// for stars, if its shots have no cells, or if it has a title and its shots win.
 pub fn header_of_file(file: &Path, bytes: &[u8], readings: Ruleset) -> Result<Header, FileError> {
     let parse = || {
-        if Kind::of(file) == Kind::Level {
-            return Ok(Header::of_level(Level::parse(bytes)?.into()));
+        if FileKind::of(file) == FileKind::Level {
+            return Ok(Header::for_level(Level::parse(bytes)?.into()));
         }
         let puzzle = PuzzleDocument::parse(bytes)?;
-        check_contest(&puzzle.contest)?;
+        check_contest_size(&puzzle.contest)?;
         let name = file.file_name().unwrap_or_default().to_string_lossy();
         let is_puzzle = !puzzle.has_cells
             || (puzzle.contest.title.is_some()
@@ -42,7 +42,7 @@ pub fn header_of_file(file: &Path, bytes: &[u8], readings: Ruleset) -> Result<He
 
 /// How many of the file's own shots win the game. `None` if they have no cells, or do not win.
 fn shots_to_win_as_written(puzzle: &PuzzleDocument, readings: Ruleset) -> Option<u32> {
-    match Runner::default().run_by(&puzzle.contest, readings) {
+    match Runner::default().run_with_ruleset(&puzzle.contest, readings) {
         Answer::Won(shots @ 1..) if puzzle.has_cells => Some(shots),
         _ => None,
     }
@@ -54,7 +54,7 @@ pub(super) fn solve_for_par(
     name: &str,
     readings: Ruleset,
 ) -> Result<Header, Problem> {
-    check_contest(&puzzle.contest)?;
+    check_contest_size(&puzzle.contest)?;
     let search = solver::solve_file(&puzzle.contest, readings, Budget::time(SOLVER_TIME));
     let found = search.win().map(|cells| cells.len() as u32);
     let par = found.into_iter().chain(shots_to_win_as_written(&puzzle, readings)).min();

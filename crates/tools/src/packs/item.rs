@@ -1,4 +1,4 @@
-//! [`Item`]: one level or puzzle of a collection.
+//! [`CollectionItem`]: one level or puzzle of a collection.
 
 use std::path::Path;
 
@@ -10,25 +10,26 @@ use zuma_core::{
 };
 
 use super::header::solve_for_par;
-use crate::storage::{FileFault, pack::PackedFile, read::Kind};
+use crate::storage::{FileFault, pack::PackedFile, read::FileKind};
 
 /// A file of a pack, with the title and the hash that were read from it.
 #[derive(Clone, Debug)]
-// RENAME Item -> CollectionItem
-pub struct Item {
+pub struct CollectionItem {
     pub file: PackedFile,
     /// The file's name, if it has no title or cannot be read.
     pub title: String,
     /// The key of the player's stars and best score. `None` if the file cannot be read.
-    // RENAME own -> content_hash
-    pub own: Option<ContentHash>,
+    pub content_hash: Option<ContentHash>,
 }
 
-impl Item {
-    // RENAME of -> new
-    pub fn of(file: PackedFile) -> Self {
+impl CollectionItem {
+    pub fn new(file: PackedFile) -> Self {
         let (hash, title) = hash_and_title(&file).unzip();
-        Self { own: hash, title: title.flatten().unwrap_or_else(|| file.name.clone()), file }
+        Self {
+            content_hash: hash,
+            title: title.flatten().unwrap_or_else(|| file.name.clone()),
+            file,
+        }
     }
 
     pub fn is_puzzle(&self) -> bool {
@@ -42,13 +43,16 @@ impl Item {
             let puzzle = PuzzleDocument::parse(bytes)?;
             return Ok(solve_for_par(puzzle, &self.title, Ruleset::default())?);
         }
-        let header = Header::of_level(Level::parse(bytes)?.into());
-        Ok(Header { mode_key: self.own.map(|hash| GameMode::Custom(hash).into()), ..header })
+        let header = Header::for_level(Level::parse(bytes)?.into());
+        Ok(Header {
+            mode_key: self.content_hash.map(|hash| GameMode::Custom(hash).into()),
+            ..header
+        })
     }
 }
 
 fn is_level(file: &PackedFile) -> bool {
-    Kind::of(Path::new(&file.name)) == Kind::Level
+    FileKind::of(Path::new(&file.name)) == FileKind::Level
 }
 
 /// `None` if the file cannot be read. A puzzle may have no title.

@@ -9,5 +9,5 @@ mod tests;
 pub use self::{
     collection::Collection,
     header::{header_of_file, puzzle_header},
-    item::Item,
+    item::CollectionItem,
 };

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use zuma_core::game::GameMode;
 
 use super::*;
-use crate::storage::{pack::PackedFile, user::Folders};
+use crate::storage::{pack::PackedFile, user::UserFolders};
 
 const LEVEL: &str = include_str!("../../../../tests/fixtures/level.toml");
 
-fn item(name: &str, text: &str) -> Item {
-    Item::of(PackedFile { name: name.to_owned(), bytes: text.as_bytes().into() })
+fn item(name: &str, text: &str) -> CollectionItem {
+    CollectionItem::new(PackedFile { name: name.to_owned(), bytes: text.as_bytes().into() })
 }
 
 #[test]
@@ -27,7 +27,8 @@ fn a_best_score_belongs_to_the_content_and_survives_a_rename() {
 #[test]
 fn a_pack_is_exported_and_installed_once_in_another_home() {
     let home = tempfile::tempdir().unwrap();
-    let folders = Folders { config: home.path().join("config"), data: home.path().join("data") };
+    let folders =
+        UserFolders { config: home.path().join("config"), data: home.path().join("data") };
     let items = vec![item("z.toml", LEVEL), item("a.in", "Pair: one shot\n9 2 2\nAA\nA\nB\n")];
     let made = Collection { path: PathBuf::new(), name: "../Gift".to_owned(), author: None, items };
     let zip = made.export(home.path()).unwrap();

@@ -19,11 +19,11 @@ use super::{
 pub(super) struct Beam {
     /// The most positions that this pass keeps for a turn.
     width: usize,
-    pass: Option<Pass>,
+    pass: Option<BeamPass>,
 }
 
 /// One run of the beam from the first shot to the last.
-struct Pass {
+struct BeamPass {
     fired: usize,
     /// The shots that follow the one being aimed.
     shots_left: ShotCounts,
@@ -107,7 +107,7 @@ impl Beam {
             return StepResult::OutOfMemory;
         }
         self.width = width;
-        self.pass = Some(Pass {
+        self.pass = Some(BeamPass {
             fired: 0,
             shots_left: ShotCounts::of(input.colours.get(1..).unwrap_or_default()),
             layer: vec![(input.board.clone(), None)],
@@ -119,7 +119,7 @@ impl Beam {
     }
 }
 
-impl Pass {
+impl BeamPass {
     /// Adds the positions that `board` leads to to the next turn, or returns a shot that wins.
     fn expand(
         &mut self,

@@ -106,17 +106,17 @@ struct RowsFromBall {
 pub(super) struct LowerBound {
     balls: Vec<u8>,
     from: Vec<RowsFromBall>,
-    agenda: Agenda,
+    agenda: CheapestRows,
 }
 
 /// The cheapest row of each kind, by its end, for the start that is being parsed.
 #[derive(Default)]
-struct Agenda {
+struct CheapestRows {
     by_end: Vec<Vec<Row>>,
     limit: ShotCost,
 }
 
-impl Agenda {
+impl CheapestRows {
     fn offer(&mut self, row: Row) {
         if row.cost <= self.limit {
             let same_end = &mut self.by_end[usize::from(row.end)];

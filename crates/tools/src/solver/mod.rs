@@ -79,7 +79,7 @@ pub fn solve(board: &Board, colours: &[Colour], readings: Ruleset, budget: Budge
 
 /// Searches for the shortest win of a file's board, with the colours of its shots.
 pub fn solve_file(contest: &Contest, readings: Ruleset, budget: Budget) -> Search {
-    let (board, colours) = (&contest.board(), &contest.magazine());
+    let (board, colours) = (&contest.board(), &contest.shot_colours());
     search(SearchInput { board, colours, readings, cells: contest.balls.len() }, budget)
 }
 

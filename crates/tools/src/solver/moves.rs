@@ -19,7 +19,7 @@ impl BoardKey {
 /// The board after one time unit.
 pub(super) fn after(board: &Board, shot: Shot, readings: Ruleset) -> Board {
     let mut board = board.clone();
-    board.play_by(shot, readings, &mut |_| {});
+    board.play_with_ruleset(shot, readings, &mut |_| {});
     board
 }
 

@@ -190,7 +190,7 @@ fn puzzles() -> impl Iterator<Item = (Contest, usize)> {
     (1..=40).map(|number| {
         let file = format!("{}/../../levels/puzzles/{number:02}", env!("CARGO_MANIFEST_DIR"));
         let puzzle = Contest::parse(&std::fs::read(format!("{file}.in")).unwrap()).unwrap();
-        let answer = Runner::default().run_by(&puzzle, Ruleset::default());
+        let answer = Runner::default().run_with_ruleset(&puzzle, Ruleset::default());
         assert_eq!(std::fs::read_to_string(format!("{file}.out")).unwrap(), answer.text());
         let Answer::Won(par) = answer else { panic!("{file} is not won") };
         (puzzle, par as usize)
@@ -231,7 +231,7 @@ fn greedy_play_wins(board: &Board, colours: &[Colour], bound: &mut LowerBound) -
 #[test]
 fn greedy_clearing_misses_par_in_the_second_half() {
     let reaches_par = puzzles().map(|(puzzle, par)| {
-        greedy_play_wins(&puzzle.board(), &puzzle.magazine()[..par], &mut LowerBound::default())
+        greedy_play_wins(&puzzle.board(), &puzzle.shot_colours()[..par], &mut LowerBound::default())
     });
     let reaches_par: Vec<_> = reaches_par.collect();
     assert_eq!(reaches_par[..5], [true; 5]);

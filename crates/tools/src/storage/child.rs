@@ -11,10 +11,9 @@ use std::{
 use super::{process_groups, signals};
 
 /// A running program, which is killed when this is dropped.
-// RENAME Child -> ChildProcess
-pub struct Child(process::Child);
+pub struct ChildProcess(process::Child);
 
-impl Child {
+impl ChildProcess {
     pub fn start(command: &mut Command) -> io::Result<Self> {
         signals::listen();
         process_groups::spawn(command).map(Self)
@@ -40,21 +39,19 @@ impl Child {
     }
 }
 
-impl Drop for Child {
+impl Drop for ChildProcess {
     fn drop(&mut self) {
         process_groups::kill(&mut self.0);
     }
 }
 
 /// Describes an exit status, as in "exit code 3" or "signal: 11 (SIGSEGV)".
-// RENAME how_it_ended -> describe_exit
-pub fn how_it_ended(status: ExitStatus) -> String {
+pub fn describe_exit(status: ExitStatus) -> String {
     status.code().map_or_else(|| status.to_string(), |code| format!("exit code {code}"))
 }
 
 /// A command's words, split and unquoted as a shell would, but with nothing expanded.
-// RENAME words -> split_command
-pub fn words(line: &str) -> Result<Vec<String>, String> {
+pub fn split_command(line: &str) -> Result<Vec<String>, String> {
     // On Windows a backslash separates folders, and escapes nothing.
     let line = if cfg!(windows) { line.replace('\\', "\\\\") } else { line.to_owned() };
     let words = shlex::split(&line).ok_or("a quotation mark is not closed")?;

@@ -14,8 +14,7 @@ use zuma_core::{
 };
 
 /// A path as text that is safe to print.
-// RENAME shown -> printable_path
-pub fn shown(path: &Path) -> String {
+pub fn printable_path(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 
@@ -24,8 +23,7 @@ pub fn shown(path: &Path) -> String {
 pub struct FileError {
     /// `-` stands for standard input.
     pub path: PathBuf,
-    // RENAME problem -> fault
-    pub problem: FileFault,
+    pub fault: FileFault,
 }
 
 /// What is wrong with a file.
@@ -97,12 +95,11 @@ pub enum PackError {
 
 impl FileError {
     pub fn new(path: &Path, fault: impl Into<FileFault>) -> Self {
-        Self { path: path.to_owned(), problem: fault.into() }
+        Self { path: path.to_owned(), fault: fault.into() }
     }
 
     /// An error with a finished English sentence. Use it only where the window cannot show it.
-    // RENAME because -> in_english
-    pub fn because(path: &Path, sentence: impl fmt::Display) -> Self {
+    pub fn in_english(path: &Path, sentence: impl fmt::Display) -> Self {
         Self::new(path, Problem::new(sentence.to_string()))
     }
 
@@ -115,12 +112,16 @@ impl FileError {
 
     /// The file's name as a message gives it.
     pub fn file_label(&self) -> String {
-        if self.path == Path::new("-") { "standard input".to_owned() } else { shown(&self.path) }
+        if self.path == Path::new("-") {
+            "standard input".to_owned()
+        } else {
+            printable_path(&self.path)
+        }
     }
 
     /// A message for a terminal, which quotes the line at fault if there is one.
     pub fn report(&self) -> String {
-        match &self.problem {
+        match &self.fault {
             FileFault::Contents(problem) => problem.report(&self.file_label()),
             _ => format!("error: {self}"),
         }
@@ -144,7 +145,7 @@ impl FileFault {
 
 impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.file_label(), printable(&self.problem.to_string()))
+        write!(f, "{}: {}", self.file_label(), printable(&self.fault.to_string()))
     }
 }
 

@@ -3,12 +3,11 @@
 
 pub mod child;
 mod error;
+pub mod input_guard;
 pub mod pack;
 mod process_groups;
 pub mod read;
 pub mod signals;
-// RENAME spare -> input_guard
-pub mod spare;
 mod temporary;
 pub mod user;
 pub mod warnings;
@@ -17,8 +16,8 @@ pub mod write;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use self::{
-    error::{FileError, FileFault, FileOperation, PackError, shown},
-    temporary::{Draft, Provisional, Scratch},
+    error::{FileError, FileFault, FileOperation, PackError, printable_path},
+    temporary::{AtomicFile, ProvisionalFiles, ScratchFolder},
 };
 
 /// Locks a mutex even if it is poisoned. No value that we guard is left half changed by a panic.

@@ -9,7 +9,7 @@ use std::{
 };
 
 use zuma_core::{
-    formats::{Cause, Problem, error::ContestError},
+    formats::{Problem, ProblemCause, error::ContestError},
     game::{Contest, Replay},
     level::Level,
 };
@@ -25,14 +25,13 @@ const SHOTS_WITHOUT_CELLS: &str = "its shots have no cells: `zuma solve` finds t
 /// The kinds of file that hold a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
-// RENAME Kind -> FileKind
-pub enum Kind {
+pub enum FileKind {
     Contest,
     Level,
     Replay,
 }
 
-impl Kind {
+impl FileKind {
     /// The kind that a path's extension suggests. Any unknown extension means a contest file.
     pub fn of(path: &Path) -> Self {
         match extension(path).as_str() {
@@ -98,14 +97,13 @@ pub(crate) fn first_bytes(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 /// The bytes of a contest file, a level or a replay, up to the limit that its extension suggests.
-// RENAME game -> game_file
-pub fn game(path: &Path) -> Result<Vec<u8>, FileError> {
-    text_file(path, Kind::of(path).max_bytes())
+pub fn game_file(path: &Path) -> Result<Vec<u8>, FileError> {
+    text_file(path, FileKind::of(path).max_bytes())
 }
 
 fn parsed<T>(
     path: &Path,
-    kind: Kind,
+    kind: FileKind,
     parse: fn(&[u8]) -> Result<T, Problem>,
 ) -> Result<T, FileError> {
     parse(&text_file(path, kind.max_bytes())?).map_err(|problem| FileError::new(path, problem))
@@ -113,7 +111,7 @@ fn parsed<T>(
 
 /// Reads a contest file in which every shot has a cell.
 pub fn contest(path: &Path) -> Result<Contest, FileError> {
-    parsed(path, Kind::Contest, |bytes| match Contest::parse_puzzle(bytes)? {
+    parsed(path, FileKind::Contest, |bytes| match Contest::parse_puzzle(bytes)? {
         (contest, true) => Ok(contest),
         (_, false) => Err(missing_cells_problem(bytes)),
     })
@@ -125,7 +123,10 @@ fn missing_cells_problem(bytes: &[u8]) -> Problem {
     // puzzle. Any other error points at the line where a cell was left out by mistake.
     let is_miscount = |problem: &Problem| {
         use ContestError::{WrongBallCount, WrongShotCount};
-        matches!(problem.cause(), Cause::Contest(WrongBallCount { .. } | WrongShotCount { .. }))
+        matches!(
+            problem.cause(),
+            ProblemCause::Contest(WrongBallCount { .. } | WrongShotCount { .. })
+        )
     };
     match Contest::parse(bytes) {
         Err(problem) if !is_miscount(&problem) => problem,
@@ -135,15 +136,15 @@ fn missing_cells_problem(bytes: &[u8]) -> Problem {
 
 /// Reads a contest file whose shots need no cells.
 pub fn puzzle(path: &Path) -> Result<Contest, FileError> {
-    parsed(path, Kind::Contest, Contest::parse_puzzle).map(|(contest, _)| contest)
+    parsed(path, FileKind::Contest, Contest::parse_puzzle).map(|(contest, _)| contest)
 }
 
 pub fn level(path: &Path) -> Result<Level, FileError> {
-    parsed(path, Kind::Level, Level::parse)
+    parsed(path, FileKind::Level, Level::parse)
 }
 
 pub fn replay(path: &Path) -> Result<Replay, FileError> {
-    parsed(path, Kind::Replay, Replay::parse)
+    parsed(path, FileKind::Replay, Replay::parse)
 }
 
 #[cfg(test)]
@@ -160,7 +161,7 @@ mod tests {
         let fault = |text: &str| {
             let path = folder.path().join("a.in");
             fs::write(&path, text).unwrap();
-            contest(&path).unwrap_err().problem
+            contest(&path).unwrap_err().fault
         };
         assert_eq!(fault("9 2 2\nAA\nA\nB\n").message(), SHOTS_WITHOUT_CELLS);
         assert_eq!(fault("9 2 2\nAA\nA 1\nB\n").line(), Some(4));
@@ -171,13 +172,13 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("a.in");
         fs::write(&path, b"9 2 1\nAA # k\xE9t goly\xF3\nA 1\n").unwrap();
-        assert!(contest(&path).is_ok() && game(&path).is_ok());
-        let [FileError { problem: FileFault::Contents(problem), .. }] =
+        assert!(contest(&path).is_ok() && game_file(&path).is_ok());
+        let [FileError { fault: FileFault::Contents(problem), .. }] =
             &warnings::below(folder.path())[..]
         else {
             panic!("expected one warning");
         };
         assert_eq!(problem.line(), Some(2));
-        assert_eq!(problem.cause(), &Cause::from(EncodingError::MalformedUtf8));
+        assert_eq!(problem.cause(), &ProblemCause::from(EncodingError::MalformedUtf8));
     }
 }

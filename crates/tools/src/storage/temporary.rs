@@ -42,14 +42,13 @@ impl Drop for ListedFile {
 }
 
 /// A temporary file that replaces its target when it is finished, and is removed if it is dropped.
-// RENAME Draft -> AtomicFile
-pub struct Draft {
+pub struct AtomicFile {
     pub file: NamedTempFile,
     target: PathBuf,
     _listed: ListedFile,
 }
 
-impl Draft {
+impl AtomicFile {
     /// Creates the temporary file beside `target`, with the permissions of an existing target.
     pub fn new(target: &Path) -> io::Result<Self> {
         // A link stays a link: it is the file behind it that is replaced.
@@ -90,10 +89,9 @@ impl Draft {
 
 /// New files that are only of use together. Dropping this removes them all, unless it was kept.
 #[derive(Default)]
-// RENAME Provisional -> ProvisionalFiles
-pub struct Provisional(Vec<ListedFile>);
+pub struct ProvisionalFiles(Vec<ListedFile>);
 
-impl Provisional {
+impl ProvisionalFiles {
     /// Adds a file that is about to be written.
     pub fn add(&mut self, path: &Path) {
         lock(&UNFINISHED_FILES).push(path.to_owned());
@@ -107,7 +105,7 @@ impl Provisional {
     }
 }
 
-impl Drop for Provisional {
+impl Drop for ProvisionalFiles {
     fn drop(&mut self) {
         for file in self.0.drain(..).rev() {
             _ = fs::remove_file(&file.0);
@@ -116,10 +114,9 @@ impl Drop for Provisional {
 }
 
 /// A temporary folder, which is removed with its contents when this is dropped.
-// RENAME Scratch -> ScratchFolder
-pub struct Scratch(TempDir);
+pub struct ScratchFolder(TempDir);
 
-impl Scratch {
+impl ScratchFolder {
     pub fn new() -> io::Result<Self> {
         let mut folders = lock(&SCRATCH_FOLDERS);
         let folder = tempfile::Builder::new().prefix("zuma-").tempdir()?;
@@ -132,7 +129,7 @@ impl Scratch {
     }
 }
 
-impl Drop for Scratch {
+impl Drop for ScratchFolder {
     fn drop(&mut self) {
         // The folder goes before its entry does, so that a signal in between leaves nothing behind.
         _ = fs::remove_dir_all(self.path());

@@ -8,7 +8,7 @@ use std::{
 
 use zuma_core::formats::encoding;
 
-use super::{Draft, FileError, FileFault, FileOperation, read};
+use super::{AtomicFile, FileError, FileFault, FileOperation, read};
 
 /// No file that the game edits is larger.
 const MAX_EDITED_BYTES: u64 = 256 << 20;
@@ -22,15 +22,14 @@ fn is_stream(path: &Path) -> bool {
 }
 
 /// Creates or replaces a file in one step.
-// RENAME whole -> atomically
-pub fn whole(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+pub fn atomically(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     replace(path, bytes, |_| Ok(()))
 }
 
 /// Creates or replaces a file in one step, after creating its folder.
 pub fn with_folder(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     make_folder_for(path)?;
-    whole(path, bytes)
+    atomically(path, bytes)
 }
 
 /// Saves a text file that was read, changed in memory, and is now written back. The write is atomic
@@ -38,8 +37,7 @@ pub fn with_folder(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
 ///
 /// # Errors
 /// [`FileFault::WouldDamageText`] leaves the file as it is, like any other error.
-// RENAME durably -> save_edited
-pub fn durably(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+pub fn save_edited(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     check_text_survives(path, bytes)?;
     replace(path, bytes, fs::File::sync_data)
 }
@@ -63,7 +61,7 @@ fn replace(
         if is_stream(path) {
             return fs::File::options().append(true).open(path)?.write_all(bytes);
         }
-        let mut replacement = Draft::new(path)?;
+        let mut replacement = AtomicFile::new(path)?;
         replacement.file.as_file_mut().write_all(bytes)?;
         sync(replacement.file.as_file())?;
         replacement.finish()
@@ -86,9 +84,9 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let (path, original) = (folder.path().join("a.toml"), b"name = 'h\xE1z'");
         fs::write(&path, original).unwrap();
-        let refusal = durably(&path, "name = 'h\u{fffd}z'".as_bytes()).unwrap_err();
-        assert_eq!(refusal.problem, FileFault::WouldDamageText);
+        let refusal = save_edited(&path, "name = 'h\u{fffd}z'".as_bytes()).unwrap_err();
+        assert_eq!(refusal.fault, FileFault::WouldDamageText);
         assert_eq!(fs::read(&path).unwrap(), original);
-        assert_eq!(durably(&path, "name = 'ház'".as_bytes()), Ok(()));
+        assert_eq!(save_edited(&path, "name = 'ház'".as_bytes()), Ok(()));
     }
 }

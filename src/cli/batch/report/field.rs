@@ -9,7 +9,7 @@ use std::{
 use zuma_core::{
     game::Steps,
     rules::Cell,
-    track::{Path, Point, TrackPos},
+    track::{Point, TrackPath, TrackPos},
 };
 use zuma_tools::batch::{GameResult, Loss, Trial};
 
@@ -41,9 +41,10 @@ fn caption(trial: &Trial) -> String {
     let count = format!("{} of {} lost", lengths.len(), trial.games.len());
     match lengths[..] {
         [] => count,
-        [only] => format!("{count}, after {}", only.clock()),
+        [only] => format!("{count}, after {}", only.format_clock()),
         [first, .., last] => {
-            let [first, median, last] = [first, lengths[lengths.len() / 2], last].map(Steps::clock);
+            let [first, median, last] =
+                [first, lengths[lengths.len() / 2], last].map(Steps::format_clock);
             format!("{count}, after {first} to {last}; the median is {median}")
         }
     }
@@ -94,7 +95,7 @@ fn write_picture(f: &mut Formatter<'_>, Trial { level, games, .. }: &Trial) -> f
 fn write_cell_markers(
     f: &mut Formatter<'_>,
     class: &str,
-    path: &Path,
+    path: &TrackPath,
     cells: impl Iterator<Item = Cell>,
     games: usize,
 ) -> fmt::Result {
@@ -102,7 +103,7 @@ fn write_cell_markers(
     cells.for_each(|cell| *counts.entry(cell).or_default() += 1.0);
     counts.into_iter().try_for_each(|(cell, count)| {
         let radius = (90.0 * (count / games as f32).sqrt()).clamp(9.0, 44.0);
-        write_circle(f, class, path.point(TrackPos::of(cell)), radius)
+        write_circle(f, class, path.point(TrackPos::from_cell(cell)), radius)
     })
 }
 
@@ -111,7 +112,7 @@ fn write_circle(f: &mut Formatter<'_>, class: &str, at: Point, radius: f32) -> f
     writeln!(f, r#"<circle class="{class}" cx="{x:.0}" cy="{y:.0}" r="{radius:.0}"/>"#)
 }
 
-fn polyline_points(path: &Path) -> String {
+fn polyline_points(path: &TrackPath) -> String {
     let every_other = path.points.iter().step_by(2).map(|point| point.as_units());
     every_other.map(|[x, y]| format!("{x:.0},{y:.0} ")).collect()
 }

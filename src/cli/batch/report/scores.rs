@@ -77,7 +77,7 @@ pub(super) fn write_chart(f: &mut Formatter<'_>, trials: &[&Trial]) -> fmt::Resu
                 "seed {}: {} after {}",
                 game.seed,
                 thousands(game.score),
-                game.length.clock()
+                game.length.format_clock()
             );
             writeln!(
                 f,
@@ -98,7 +98,7 @@ pub(super) fn write_chart(f: &mut Formatter<'_>, trials: &[&Trial]) -> fmt::Resu
 
 /// The scores that earn two and three stars. An endless level has none.
 fn stars(trial: &Trial) -> impl Iterator<Item = u32> {
-    trial.level.stars.into_iter().filter(|_| !trial.level.is_endless())
+    trial.level.star_scores.into_iter().filter(|_| !trial.level.is_endless())
 }
 
 /// The points between the axis's ticks: 1, 2 or 5 times a power of ten, so that there are fewer

@@ -19,7 +19,7 @@ use crate::{
     ui::widgets::{SelectedOption, blank_button},
     view::{
         art::{ArtAssets, landmark_path},
-        artwork::drawing_within,
+        ui_pictures::drawing_within,
     },
 };
 

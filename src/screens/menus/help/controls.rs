@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     locale::{Locale, Phrase, phrase},
-    view::theme::{self, label, row},
+    view::ui_style::{self, label, row},
 };
 
 const COLUMNS: u16 = 4;
@@ -16,7 +16,7 @@ pub(super) fn spawn_controls(page: &mut ChildSpawnerCommands, locale: &Locale) {
         ..default()
     };
     page.spawn(table).with_children(|table| spawn_rows(table, locale));
-    page.spawn(label(phrase!("help-trackpad"), 20.0, theme::MUTED));
+    page.spawn(label(phrase!("help-trackpad"), 20.0, ui_style::MUTED));
 }
 
 fn spawn_rows(table: &mut ChildSpawnerCommands, locale: &Locale) {
@@ -59,9 +59,9 @@ fn spawn_rows(table: &mut ChildSpawnerCommands, locale: &Locale) {
                 .insert_if(BackgroundColor(Color::BLACK.with_alpha(0.4)), || row_index % 2 == 1);
             let words = Phrase::verbatim(cell);
             match (row_index, column) {
-                (0, _) => cell_node.with_child(label(words, 17.0, theme::GOLD)),
-                (_, 0) => cell_node.with_child(label(words, 22.0, theme::CREAM)),
-                (_, 1) => cell_node.with_child(label(words, 21.0, theme::MUTED)),
+                (0, _) => cell_node.with_child(label(words, 17.0, ui_style::GOLD)),
+                (_, 0) => cell_node.with_child(label(words, 22.0, ui_style::CREAM)),
+                (_, 1) => cell_node.with_child(label(words, 21.0, ui_style::MUTED)),
                 _ => cell_node.with_children(|keys| {
                     cell.split_terminator(", ").for_each(|key| _ = keys.spawn(key_cap(key)));
                 }),
@@ -80,7 +80,11 @@ fn key_cap(name: &str) -> impl Bundle + use<> {
         ..row(0.0)
     };
     (
-        (cap, BackgroundColor(theme::CREAM.darker(0.15)), BorderColor::all(theme::TRIM)),
-        children![label(Phrase::verbatim(name), 17.0, theme::NIGHT)],
+        (
+            cap,
+            BackgroundColor(ui_style::CREAM.darker(0.15)),
+            BorderColor::all(ui_style::PANEL_BORDER),
+        ),
+        children![label(Phrase::verbatim(name), 17.0, ui_style::PANEL_FILL)],
     )
 }

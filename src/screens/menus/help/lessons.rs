@@ -259,7 +259,7 @@ pub(super) fn worlds() -> Vec<Lesson> {
                 (Art("art/effects/flash.svg", 0.5), 18, 0),
             ],
         )
-        .unlocked_by(|level| level.coats.stone > 0),
+        .unlocked_by(|level| level.modifier_shares.stone > 0),
         Lesson::new(
             phrase!("lesson-frost"),
             phrase!("lesson-frost-text"),
@@ -270,7 +270,7 @@ pub(super) fn worlds() -> Vec<Lesson> {
                 (Art("art/rules/ice-cracked.svg", BALL_ZOOM), 36, 0),
             ],
         )
-        .unlocked_by(|level| level.coats.frost > 0),
+        .unlocked_by(|level| level.modifier_shares.frost > 0),
         Lesson::new(
             phrase!("lesson-fuse"),
             phrase!("lesson-fuse-text"),
@@ -281,7 +281,7 @@ pub(super) fn worlds() -> Vec<Lesson> {
                 (Words(Phrase::number(3)), 6, -38),
             ],
         )
-        .unlocked_by(|level| level.coats.fuse > 0),
+        .unlocked_by(|level| level.modifier_shares.fuse > 0),
         Lesson::new(
             phrase!("lesson-tide"),
             phrase!("lesson-tide-text"),

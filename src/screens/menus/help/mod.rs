@@ -24,7 +24,7 @@ use crate::{
         navigation::Menu,
         widgets::{Activate, BackButton, NodeAnimation, SelectedOption, small_button, spawn_panel},
     },
-    view::theme::{self, column, label, row},
+    view::ui_style::{self, column, label, row},
 };
 
 const PAGE_SIZE: Vec2 = vec2(1400.0, 596.0);
@@ -84,10 +84,10 @@ struct HelpPage(Vec<Arc<Level>>);
 
 /// The built-in levels that have a result, and the one that was last started from the map.
 fn played_levels(progress: &Progress) -> impl Iterator<Item = Arc<Level>> {
-    let results = [&progress.new, &progress.old]
+    let results = [&progress.current_records, &progress.v1_records]
         .into_iter()
         .flat_map(|records| records.won.keys().chain(records.scores.keys()));
-    results.chain(&progress.place).filter_map(|key| campaign::level_of(key.known()?))
+    results.chain(&progress.last_map_mode).filter_map(|key| campaign::level_of(key.known()?))
 }
 
 fn spawn_help_menu(
@@ -96,7 +96,7 @@ fn spawn_help_menu(
     mut topic: ResMut<HelpTopic>,
 ) {
     topic.set_changed();
-    let paused = active.header.game.level().filter(|_| active.audience == Audience::Player);
+    let paused = active.header.setup.level().filter(|_| active.audience == Audience::Player);
     let known_levels = played_levels(&profile.progress()).chain(paused.cloned()).collect();
     spawn_panel(&mut commands, Menu::Help, phrase!("help"), |panel| {
         panel.spawn(row(8.0)).with_children(|tabs| {
@@ -172,12 +172,12 @@ fn spawn_lessons(
     content.spawn(grid).with_children(|grid| {
         for lesson in lessons {
             let (name, text, items, colours) = match lesson.is_unlocked(known_levels) {
-                true => (lesson.name, lesson.text, lesson.scene, [theme::GOLD, theme::CREAM]),
+                true => (lesson.name, lesson.text, lesson.scene, [ui_style::GOLD, ui_style::CREAM]),
                 false => (
                     phrase!("lesson-unmet"),
                     phrase!("lesson-unmet-text"),
                     scene::locked(),
-                    [theme::MUTED.with_alpha(0.4); 2],
+                    [ui_style::MUTED.with_alpha(0.4); 2],
                 ),
             };
             let line = Node { justify_content: JustifyContent::Start, ..row(18.0) };

@@ -9,8 +9,8 @@ use zuma_core::{
 use crate::{
     locale::Phrase,
     screens::menus::{common::scarab, worlds::spawn_boss},
-    ui::widgets::{artwork, centred_at, drawing, heading, icon},
-    view::art::{balls, gem, icons::Icon, ink::Ink},
+    ui::widgets::{centred_at, drawing, heading, icon, ui_picture},
+    view::art::{balls, gem, icons::Icon, outline_style::OutlineStyle},
 };
 
 const SIZE: Vec2 = vec2(256.0, 138.0);
@@ -79,11 +79,11 @@ fn spawn_item(frame: &mut ChildSpawnerCommands, item: SceneItem, at: Vec2) {
         SceneItem::Ball(colour) => spawn_at(
             frame,
             at,
-            artwork(move |scale| balls::body(colour, BALL_WIDTH * scale, false)),
+            ui_picture(move |scale| balls::ball(colour, BALL_WIDTH * scale, false)),
         ),
         SceneItem::Art(path, zoom) => spawn_at(frame, at, drawing(path, zoom)),
         SceneItem::Badge(power) => {
-            spawn_at(frame, at, artwork(move |scale| balls::badge(power, 56.0 * scale)))
+            spawn_at(frame, at, ui_picture(move |scale| balls::power_badge(power, 56.0 * scale)))
         }
         SceneItem::Boss(kind) => {
             frame
@@ -91,7 +91,7 @@ fn spawn_item(frame: &mut ChildSpawnerCommands, item: SceneItem, at: Vec2) {
                 .with_children(|parent| spawn_boss(parent, kind, 0.42, Color::WHITE));
         }
         SceneItem::Scarab => spawn_at(frame, at, scarab(0.5)),
-        SceneItem::Gem => spawn_at(frame, at, artwork(|scale| gem::picture(BALL_ZOOM * scale))),
+        SceneItem::Gem => spawn_at(frame, at, ui_picture(|scale| gem::picture(BALL_ZOOM * scale))),
         SceneItem::Dots(to) => {
             let dots = (at.distance(to) / DOT_SPACING).ceil();
             let dot =
@@ -104,7 +104,9 @@ fn spawn_item(frame: &mut ChildSpawnerCommands, item: SceneItem, at: Vec2) {
                 );
             }
         }
-        SceneItem::Words(words) => spawn_at(frame, at, heading(words, Ink::GOLD, 34.0)),
-        SceneItem::Lock => spawn_at(frame, at, icon(Icon::Lock, Ink::plain(0x3E5E60), 44.0)),
+        SceneItem::Words(words) => spawn_at(frame, at, heading(words, OutlineStyle::GOLD, 34.0)),
+        SceneItem::Lock => {
+            spawn_at(frame, at, icon(Icon::Lock, OutlineStyle::plain(0x3E5E60), 44.0))
+        }
     }
 }

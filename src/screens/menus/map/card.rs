@@ -14,8 +14,8 @@ use crate::{
     screens::menus::common::{preview, preview_frame, spawn_best_scores},
     ui::widgets::{self, icon, spawn_framed_box},
     view::{
-        art::{icons::Icon, ink::Ink},
-        theme::{self, column, label, row},
+        art::{icons::Icon, outline_style::OutlineStyle},
+        ui_style::{self, column, label, row},
     },
 };
 
@@ -57,7 +57,7 @@ pub(super) fn update_level_card(
     let name = phrase!(
         "map-level",
         number = mode.number(),
-        name = Phrase::authored(&campaign::level_at(id).name)
+        name = Phrase::level_text(&campaign::level_at(id).name)
     );
     let mut lines = vec![if is_unlocked { describe_goal(&level) } else { unlock_hint(mode) }];
     lines.extend(matches!(mode, GameMode::Hard(_)).then(|| phrase!("map-hard")));
@@ -66,12 +66,12 @@ pub(super) fn update_level_card(
             true => card.spawn(preview(level.clone(), PREVIEW_WIDTH)),
             false => card.spawn((
                 preview_frame(PREVIEW_WIDTH),
-                children![icon(Icon::Lock, Ink::plain(0x3E5458), 48.0)],
+                children![icon(Icon::Lock, OutlineStyle::plain(0x3E5458), 48.0)],
             )),
         };
         let words = Node { flex_grow: 1.0, align_items: AlignItems::Start, ..column(4.0) };
-        card.spawn((words, children![label(name, 34.0, theme::CREAM)])).with_children(|words| {
-            lines.into_iter().for_each(|line| _ = words.spawn(label(line, 22.0, theme::MUTED)));
+        card.spawn((words, children![label(name, 34.0, ui_style::CREAM)])).with_children(|words| {
+            lines.into_iter().for_each(|line| _ = words.spawn(label(line, 22.0, ui_style::MUTED)));
         });
         if is_unlocked {
             let figures = Node { align_items: AlignItems::End, ..column(1.0) };
@@ -96,12 +96,12 @@ fn spawn_records(
         _ if mode.is_for_score() => None,
         0 => Some(phrase!("map-first-star")),
         _ => level
-            .stars
+            .star_scores
             .get(usize::from(stars) - 1)
             .map(|&score| phrase!("map-next-star", score = score)),
     };
     if let Some(next) = next {
-        figures.spawn(label(next, 20.0, theme::CREAM));
+        figures.spawn(label(next, 20.0, ui_style::CREAM));
     }
 }
 
@@ -110,7 +110,9 @@ fn describe_goal(level: &Level) -> Phrase {
         Goal::Clear => phrase!("map-clear"),
         Goal::Survive => phrase!("endless-aim"),
         Goal::Quota(points) => phrase!("map-quota", points = points),
-        Goal::Timed(seconds) => phrase!("map-timed", time = Steps::seconds(seconds.into()).clock()),
+        Goal::Timed(seconds) => {
+            phrase!("map-timed", time = Steps::seconds(seconds.into()).format_clock())
+        }
         Goal::Boss => phrase!("map-boss"),
     }
 }

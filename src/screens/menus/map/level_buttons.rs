@@ -17,8 +17,8 @@ use crate::{
         },
     },
     view::{
-        art::{icons::Icon, ink::Ink},
-        theme::{self, row},
+        art::{icons::Icon, outline_style::OutlineStyle},
+        ui_style::{self, row},
     },
 };
 
@@ -96,7 +96,7 @@ fn spawn_level_button<'a>(
 ) -> EntityCommands<'a> {
     let LevelButton { mode, place, is_unlocked } = level_button;
     let stars = progress.stars(mode);
-    let face = match (is_unlocked, stars > 0 || progress.new.best(mode).is_some()) {
+    let face = match (is_unlocked, stars > 0 || progress.current_records.best(mode).is_some()) {
         (false, _) => "art/map/stop-locked.svg",
         (true, false) => "art/map/stop-open.svg",
         (true, true) => "art/map/stop-won.svg",
@@ -116,8 +116,12 @@ fn spawn_level_button<'a>(
         medal.with_child(drawing(face, 1.0)).with_children(|medal| {
             let mut middle = medal.spawn(fill_parent());
             match is_unlocked {
-                true => middle.with_child(heading(Phrase::verbatim(place + 1), Ink::CREAM, 36.0)),
-                false => middle.with_child(icon(Icon::Lock, Ink::plain(0x93A5A8), 26.0)),
+                true => middle.with_child(heading(
+                    Phrase::verbatim(place + 1),
+                    OutlineStyle::CREAM,
+                    36.0,
+                )),
+                false => middle.with_child(icon(Icon::Lock, OutlineStyle::plain(0x93A5A8), 26.0)),
             };
             if stars > 0 {
                 medal.spawn((Node { top: px(52), ..fill_parent() }, children![star_plate(stars)]));
@@ -134,5 +138,5 @@ fn star_plate(stars: u8) -> impl Bundle {
         flex_shrink: 0.0,
         ..row(0.0)
     };
-    (plate, BackgroundColor(theme::NIGHT), children![widgets::stars(stars, 22.0)])
+    (plate, BackgroundColor(ui_style::PANEL_FILL), children![widgets::stars(stars, 22.0)])
 }

@@ -31,8 +31,8 @@ use crate::{
         },
     },
     view::{
-        art::{ArtAssets, ink::Ink},
-        theme::{column, row},
+        art::{ArtAssets, outline_style::OutlineStyle},
+        ui_style::{column, row},
     },
 };
 
@@ -103,8 +103,8 @@ fn spawn_heading(top: &mut ChildSpawnerCommands, page: MapPage, progress: &Progr
         (page_button(name, direction), visibility)
     };
     let name = children![
-        heading(phrase!("world", number = page.world() + 1), Ink::CREAM, 22.0),
-        heading(world_name(page.world()), Ink::GOLD, 58.0),
+        heading(phrase!("world", number = page.world() + 1), OutlineStyle::CREAM, 22.0),
+        heading(world_name(page.world()), OutlineStyle::GOLD, 58.0),
     ];
     let middle = children![
         arrow("world-back", -1),
@@ -130,7 +130,7 @@ fn spawn_tabs(tabs: &mut ChildSpawnerCommands, page: MapPage, progress: &Progres
             // Hard is unlocked in the last world but begins in the first, so go back to a world
             // that has it.
             let is_unlocked = |&world: &usize| {
-                campaign::is_unlocked(GameMode::Hard(LevelId { world, place: 0 }), &progress)
+                campaign::is_unlocked(GameMode::Hard(LevelId { world, index: 0 }), &progress)
             };
             let world =
                 (0..=page.world()).rev().find(|world| mode != MapMode::Hard || is_unlocked(world));

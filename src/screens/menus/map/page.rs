@@ -46,7 +46,7 @@ impl MapPage {
     /// The page to open the map on: the level last played, or the next one if that is newly unlocked.
     pub fn initial(progress: &Progress) -> Self {
         let is_new = |&mode: &GameMode| campaign::is_unlocked_without_stars(mode, progress);
-        let last = progress.place.as_ref().and_then(|key| key.known());
+        let last = progress.last_map_mode.as_ref().and_then(|key| key.known());
         let last = last.filter(|&mode| campaign::contains(mode));
         let next = last.and_then(campaign::next).filter(is_new);
         let game =
@@ -62,10 +62,11 @@ impl MapPage {
     pub fn of_world(world: usize, mode: MapMode, progress: &Progress) -> Self {
         let is_new = |&level: &LevelId| {
             let game = mode.game_mode(level);
-            campaign::is_unlocked_without_stars(game, progress) && progress.new.best(game).is_none()
+            campaign::is_unlocked_without_stars(game, progress)
+                && progress.current_records.best(game).is_none()
         };
         let level = campaign::level_ids_of_world(world).find(is_new);
-        Self { mode, level: level.unwrap_or(LevelId { world, place: 0 }), is_arriving: false }
+        Self { mode, level: level.unwrap_or(LevelId { world, index: 0 }), is_arriving: false }
     }
 
     pub fn world(self) -> usize {
@@ -93,16 +94,19 @@ impl MapPage {
 
 #[cfg(test)]
 mod tests {
-    use zuma_core::game::{Best, ModeKey};
+    use zuma_core::game::{BestWin, ModeKey};
 
     use super::*;
 
     #[test]
     fn the_map_opens_on_the_level_last_played_or_on_the_one_just_unlocked() {
         let opens_on = |won: &[&str], place: &str| {
-            let mut progress = Progress { place: Some(ModeKey::parse(place)), ..default() };
+            let mut progress = Progress { last_map_mode: Some(ModeKey::parse(place)), ..default() };
             for key in won {
-                progress.new.won.insert(ModeKey::parse(key), Best { stars: 2, score: 1 });
+                progress
+                    .current_records
+                    .won
+                    .insert(ModeKey::parse(key), BestWin { stars: 2, score: 1 });
             }
             let page = MapPage::initial(&progress);
             page.mode.game_mode(page.level).key()

@@ -22,7 +22,7 @@ pub(super) struct MapScarab {
 }
 
 pub(super) fn spawn_scarab(screen: &mut ChildSpawnerCommands, page: MapPage, road: Road) {
-    let goal = page.level.place as f32 + RESTING_SHARE;
+    let goal = page.level.index as f32 + RESTING_SHARE;
     let along = if page.is_arriving { (goal - 1.0).max(0.0) } else { goal };
     screen.spawn((MapScarab { along, goal }, road, centred_at(Vec2::ZERO), children![scarab(0.7)]));
 }

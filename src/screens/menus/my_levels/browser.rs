@@ -48,7 +48,8 @@ impl LevelBrowser {
     /// The index of the next item, if `header` is a game of the selected item and that is not the last.
     pub fn item_after(&self, header: &Header) -> Option<usize> {
         let (items, next) = (&self.selected_collection()?.items, self.selected_item + 1);
-        let is_selected = items.get(self.selected_item)?.own? == header.mode()?.content_hash()?;
+        let is_selected =
+            items.get(self.selected_item)?.content_hash? == header.mode()?.content_hash()?;
         (is_selected && next < items.len()).then_some(next)
     }
 

@@ -11,7 +11,7 @@ use zuma_core::{
 };
 use zuma_tools::{
     editing::Project,
-    packs::{Collection, Item},
+    packs::{Collection, CollectionItem},
 };
 
 use super::browser::starts_item;
@@ -22,7 +22,7 @@ use crate::{
         navigation::Navigator,
         widgets::{self, Activate, blank_button, small_button},
     },
-    view::theme::{self, column, label},
+    view::ui_style::{self, column, label},
 };
 
 const WIDTH: f32 = 280.0;
@@ -36,14 +36,13 @@ pub(super) fn spawn_item_card(
     progress: &Progress,
 ) {
     let item = &collection.items[index];
-    let mode = item.own.map(GameMode::Custom);
+    let mode = item.content_hash.map(GameMode::Custom);
     let stars = mode.map_or(0, |mode| progress.stars(mode));
-    let best =
-        mode.and_then(|mode| progress.new.best(mode).or(progress.old.best(mode))).map(|best| {
-            match item.is_puzzle() {
-                true => phrase!("best-shots", shots = best),
-                false => phrase!("best", score = best),
-            }
+    let best = mode
+        .and_then(|mode| progress.current_records.best(mode).or(progress.v1_records.best(mode)))
+        .map(|best| match item.is_puzzle() {
+            true => phrase!("best-shots", shots = best),
+            false => phrase!("best", score = best),
         });
     let node = Node { height: px(266), border_radius: BorderRadius::all(px(14)), ..column(3.0) };
     grid.spawn(Node { width: px(WIDTH), align_items: AlignItems::Stretch, ..column(5.0) })
@@ -52,11 +51,11 @@ pub(super) fn spawn_item_card(
                 .insert_if(AutoFocus, || has_focus)
                 .with_children(|tile| {
                     spawn_picture(tile, item);
-                    tile.spawn(label(Phrase::user_name(&item.title, 20), 24.0, theme::CREAM));
+                    tile.spawn(label(Phrase::user_name(&item.title, 20), 24.0, ui_style::CREAM));
                     tile.spawn(widgets::stars(stars, 25.0));
                     tile.spawn((
                         Node { height: px(24), ..default() },
-                        label(best.unwrap_or_default(), 20.0, theme::GOLD),
+                        label(best.unwrap_or_default(), 20.0, ui_style::GOLD),
                     ));
                 });
             // A file in a zip is never changed: the editor gets a copy of it.
@@ -76,8 +75,8 @@ pub(super) fn spawn_item_card(
         });
 }
 
-fn spawn_picture(tile: &mut ChildSpawnerCommands, item: &Item) {
-    let bytes = item.own.map_or(&[][..], |_| &item.file.bytes);
+fn spawn_picture(tile: &mut ChildSpawnerCommands, item: &CollectionItem) {
+    let bytes = item.content_hash.map_or(&[][..], |_| &item.file.bytes);
     if let Ok(level) = Level::parse(bytes) {
         tile.spawn(preview(Arc::new(level), PICTURE_WIDTH));
     } else if let Ok(puzzle) = PuzzleDocument::parse(bytes) {
@@ -87,7 +86,7 @@ fn spawn_picture(tile: &mut ChildSpawnerCommands, item: &Item) {
     } else {
         tile.spawn((
             preview_frame(PICTURE_WIDTH),
-            children![label(phrase!("own-flawed"), 22.0, theme::ALARM)],
+            children![label(phrase!("own-flawed"), 22.0, ui_style::WARNING)],
         ));
     }
 }

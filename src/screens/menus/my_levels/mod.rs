@@ -10,7 +10,7 @@ use zuma_tools::{
     editing::{Project, ProjectKind},
     storage::{
         FileError, FileOperation,
-        user::{Folders, Profile},
+        user::{Profile, UserFolders},
     },
 };
 
@@ -28,8 +28,8 @@ use crate::{
         widgets::{Activate, banner, small_button, spawn_wall_screen},
     },
     view::{
-        art::ink::Ink,
-        theme::{self, column, label, row},
+        art::outline_style::OutlineStyle,
+        ui_style::{self, column, label, row},
     },
 };
 
@@ -76,7 +76,10 @@ fn spawn_my_levels_menu(
     );
     spawn_wall_screen(&mut commands, Menu::MyLevels, |screen| {
         screen.spawn(column(16.0)).with_children(|page| {
-            page.spawn(menu_header(banner(phrase!("my-levels"), Ink::GOLD, 54.0), new_buttons));
+            page.spawn(menu_header(
+                banner(phrase!("my-levels"), OutlineStyle::GOLD, 54.0),
+                new_buttons,
+            ));
             page.spawn((
                 BrowserContents,
                 Node { width: px(1480), height: px(740), column_gap: px(24), ..default() },
@@ -149,10 +152,10 @@ fn rebuild_contents(
                     .author
                     .as_ref()
                     .map(|author| phrase!("hud-author", author = Phrase::user_name(author, 28)));
-                line.spawn(label(collection_name(collection, is_own), 32.0, theme::GOLD));
+                line.spawn(label(collection_name(collection, is_own), 32.0, ui_style::GOLD));
                 line.spawn((
                     Node { flex_grow: 1.0, ..default() },
-                    label(author_line.unwrap_or_default(), 22.0, theme::MUTED),
+                    label(author_line.unwrap_or_default(), 22.0, ui_style::MUTED),
                 ));
                 spawn_pager(line, "page", (page, pages), |browser, page| {
                     browser.selected_item = page * CARDS_PER_PAGE
@@ -160,7 +163,7 @@ fn rebuild_contents(
                 if is_own {
                     line.spawn(small_button(
                         phrase!("export-open-folder"),
-                        show_folder(Folders::levels),
+                        show_folder(UserFolders::levels),
                     ));
                 }
                 if collection.path.is_file() && collection.path.starts_with(profile.folders.packs())
@@ -200,7 +203,7 @@ fn rebuild_contents(
             if collection.items.is_empty() {
                 right.spawn((
                     Node { flex_grow: 1.0, ..row(0.0) },
-                    children![label(phrase!("my-levels-none"), 28.0, theme::CREAM)],
+                    children![label(phrase!("my-levels-none"), 28.0, ui_style::CREAM)],
                 ));
             }
         });

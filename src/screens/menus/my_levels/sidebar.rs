@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use zuma_core::game::GameMode;
 use zuma_tools::{
     packs::Collection,
-    storage::user::{Folders, Profile},
+    storage::user::{Profile, UserFolders},
 };
 
 use super::browser::LevelBrowser;
@@ -17,7 +17,7 @@ use crate::{
     },
     view::{
         art::icons::Icon,
-        theme::{self, column, label, row},
+        ui_style::{self, column, label, row},
     },
 };
 
@@ -44,7 +44,7 @@ pub(super) fn spawn_sidebar(
         let stars = collection
             .items
             .iter()
-            .filter_map(|item| item.own)
+            .filter_map(|item| item.content_hash)
             .map(|hash| u32::from(progress.stars(GameMode::Custom(hash))));
         let count =
             phrase!("pack-count", count = collection.items.len(), stars = stars.sum::<u32>());
@@ -57,7 +57,7 @@ pub(super) fn spawn_sidebar(
         sidebar
             .spawn((
                 blank_button(name.name(), node, select),
-                children![label(name, 25.0, theme::CREAM), label(count, 19.0, theme::GOLD)],
+                children![label(name, 25.0, ui_style::CREAM), label(count, 19.0, ui_style::GOLD)],
             ))
             .insert_if(SelectedOption, || collection.path == browser.selected_path);
     }
@@ -68,9 +68,9 @@ pub(super) fn spawn_sidebar(
         })
     });
     sidebar
-        .spawn(label(phrase!("pack-drop"), 20.0, theme::MUTED))
+        .spawn(label(phrase!("pack-drop"), 20.0, ui_style::MUTED))
         .insert(TextLayout::justify(Justify::Center));
-    sidebar.spawn(small_button(phrase!("pack-folder"), show_folder(Folders::packs)));
+    sidebar.spawn(small_button(phrase!("pack-folder"), show_folder(UserFolders::packs)));
 }
 
 /// Spawns "page 1 of 3" between two arrows, which wrap round at the ends. A single page gets no
@@ -88,8 +88,8 @@ pub(super) fn spawn_pager(
         line.spawn(icon_button("", icon, turn_page)).insert(Name::new(format!("{name}-{suffix}")));
     };
     if pages > 1 {
-        button(line, "back", Icon::ShotBack, pages - 1);
-        line.spawn(label(phrase!("page", page = page + 1, pages = pages), 22.0, theme::CREAM));
-        button(line, "on", Icon::ShotOn, 1);
+        button(line, "back", Icon::PreviousShot, pages - 1);
+        line.spawn(label(phrase!("page", page = page + 1, pages = pages), 22.0, ui_style::CREAM));
+        button(line, "on", Icon::NextShot, 1);
     }
 }

@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use zuma_tools::storage::user::Shelf;
+use zuma_tools::storage::user::ReplayFolder;
 
 /// The state of the Replays menu. It is kept while a replay is watched. Any change lists the files
 /// again.
 #[derive(Resource)]
 pub(super) struct ReplayBrowser {
-    pub shelf: Shelf,
+    pub shelf: ReplayFolder,
     /// Taken modulo the number of pages, so paging wraps round at both ends.
     pub page: isize,
     pub search: String,
@@ -19,6 +19,6 @@ pub(super) struct ReplayBrowser {
 
 impl Default for ReplayBrowser {
     fn default() -> Self {
-        Self { shelf: Shelf::Recent, page: 0, search: String::new(), renaming: None }
+        Self { shelf: ReplayFolder::Recent, page: 0, search: String::new(), renaming: None }
     }
 }

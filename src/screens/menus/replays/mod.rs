@@ -4,11 +4,11 @@ mod browser;
 mod row;
 
 use bevy::{prelude::*, text::EditableText};
-use zuma_tools::storage::user::{Profile, RECENT_CAP, Shelf, slug};
+use zuma_tools::storage::user::{MAX_RECENT_REPLAYS, Profile, ReplayFolder, slug};
 
 use self::{
     browser::ReplayBrowser,
-    row::{Watched, spawn_row},
+    row::{LastWatchedReplay, spawn_row},
 };
 use super::common::go_back;
 use crate::{
@@ -21,7 +21,7 @@ use crate::{
             Activate, BackButton, PrimaryButton, page_button, small_button, spawn_panel, text_field,
         },
     },
-    view::theme::{self, column, label, row},
+    view::ui_style::{self, column, label, row},
 };
 
 const ROWS_PER_PAGE: usize = 7;
@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     )
         .chain();
     app.init_resource::<ReplayBrowser>()
-        .init_resource::<Watched>()
+        .init_resource::<LastWatchedReplay>()
         .add_systems(OnEnter(Menu::Replays), spawn_replays_menu)
         .add_systems(Update, systems.in_set(AppSystems::Act).run_if(in_state(Menu::Replays)));
 }
@@ -43,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
 struct SearchField;
 
 #[derive(Component)]
-struct ShelfTab(Shelf);
+struct ShelfTab(ReplayFolder);
 
 #[derive(Component)]
 struct PageLabel;
@@ -65,14 +65,18 @@ fn spawn_replays_menu(mut commands: Commands, mut browser: ResMut<ReplayBrowser>
     let search = (
         row(12.0),
         children![
-            label(phrase!("find"), 22.0, theme::MUTED),
+            label(phrase!("find"), 22.0, ui_style::MUTED),
             (text_field(Name::new("find"), &browser.search, 220.0, 40), SearchField),
         ],
     );
     spawn_panel(&mut commands, Menu::Replays, phrase!("replays"), |panel| {
         panel.spawn((top, children![tabs(), search, pager()]));
         panel.spawn((ReplayList, list));
-        panel.spawn(label(phrase!("replays-stay", count = RECENT_CAP), 19.0, theme::MUTED));
+        panel.spawn(label(
+            phrase!("replays-stay", count = MAX_RECENT_REPLAYS),
+            19.0,
+            ui_style::MUTED,
+        ));
     });
 }
 
@@ -86,9 +90,9 @@ fn tabs() -> impl Bundle {
     (
         row(10.0),
         children![
-            tab(phrase!("shelf-recent"), Shelf::Recent),
-            tab(phrase!("shelf-best"), Shelf::Best),
-            tab(phrase!("shelf-kept"), Shelf::Kept),
+            tab(phrase!("shelf-recent"), ReplayFolder::Recent),
+            tab(phrase!("shelf-best"), ReplayFolder::Best),
+            tab(phrase!("shelf-kept"), ReplayFolder::Kept),
         ],
     )
 }
@@ -98,7 +102,7 @@ fn pager() -> impl Bundle {
         row(10.0),
         children![
             page_button("page-back", -1),
-            (PageLabel, label(default(), 22.0, theme::CREAM)),
+            (PageLabel, label(default(), 22.0, ui_style::CREAM)),
             page_button("page-on", 1),
             (small_button(phrase!("back"), go_back), BackButton),
         ],
@@ -129,7 +133,7 @@ fn rebuild_list(
     list: Single<Entity, With<ReplayList>>,
     mut page_label: Single<&mut Phrase, With<PageLabel>>,
     tabs: Query<(Entity, &ShelfTab)>,
-    mut watched: ResMut<Watched>,
+    mut watched: ResMut<LastWatchedReplay>,
 ) {
     let watched = watched.0.take();
     for (tab, &ShelfTab(shelf)) in &tabs {
@@ -156,7 +160,7 @@ fn rebuild_list(
             };
             list.spawn((
                 Node { flex_grow: 1.0, ..row(0.0) },
-                children![label(words, 26.0, theme::MUTED)],
+                children![label(words, 26.0, ui_style::MUTED)],
             ));
         }
         for file in files.into_iter().skip(page * ROWS_PER_PAGE).take(ROWS_PER_PAGE) {

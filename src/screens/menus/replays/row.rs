@@ -14,7 +14,7 @@ use zuma_core::{
 };
 use zuma_tools::storage::{
     FileError, read,
-    user::{Library, Profile, Shelf},
+    user::{Profile, ReplayFolder, ReplayLibrary},
 };
 
 use super::browser::ReplayBrowser;
@@ -29,7 +29,7 @@ use crate::{
             text_field,
         },
     },
-    view::theme::{self, label, row},
+    view::ui_style::{self, label, row},
 };
 
 pub(super) const HEIGHT: f32 = 72.0;
@@ -38,13 +38,13 @@ const LONGEST_TITLE: usize = 32;
 
 /// The recording whose row gets the focus back.
 #[derive(Resource, Default)]
-pub(super) struct Watched(pub Option<PathBuf>);
+pub(super) struct LastWatchedReplay(pub Option<PathBuf>);
 
 pub(super) fn spawn_row(
     list: &mut ChildSpawnerCommands,
     (path, modified): (PathBuf, SystemTime),
     browser: &ReplayBrowser,
-    library: &Library,
+    library: &ReplayLibrary,
     has_focus: bool,
 ) {
     let replay = read::replay(&path).map(Arc::new);
@@ -58,9 +58,9 @@ pub(super) fn spawn_row(
             .insert_if(AutoFocus, || has_focus);
         let slot =
             || Node { min_width: px(124), flex_direction: FlexDirection::Column, ..default() };
-        if replay.is_ok() && browser.shelf != Shelf::Best {
+        if replay.is_ok() && browser.shelf != ReplayFolder::Best {
             line.spawn((slot(), children![keep_button(path.clone(), library)]));
-            if browser.shelf == Shelf::Kept {
+            if browser.shelf == ReplayFolder::Kept {
                 let row_path = path.clone();
                 let rename = move |_: On<Activate>, mut browser: ResMut<ReplayBrowser>| {
                     browser.renaming = Some(row_path.clone());
@@ -99,7 +99,7 @@ fn spawn_summary<'a>(
     };
     let watch = move |_: On<Activate>,
                       mut navigator: Navigator,
-                      mut watched: ResMut<Watched>,
+                      mut watched: ResMut<LastWatchedReplay>,
                       mut toasts: ResMut<Toasts>| {
         match &replay {
             Ok(replay) => {
@@ -111,7 +111,7 @@ fn spawn_summary<'a>(
     };
     let mut summary = line.spawn(blank_button(title.name(), frame, watch));
     summary.with_children(|summary| {
-        match readable.as_ref().map(|replay| &replay.header.game) {
+        match readable.as_ref().map(|replay| &replay.header.setup) {
             Some(Setup::Arcade { level, .. }) => {
                 summary.spawn(preview(level.clone(), THUMBNAIL_WIDTH))
             }
@@ -121,17 +121,17 @@ fn spawn_summary<'a>(
             )),
             None => summary.spawn(preview_frame(THUMBNAIL_WIDTH)),
         };
-        summary.spawn(cell(Phrase::Verbatim(number.unwrap_or_default()), 50.0, theme::GOLD));
-        summary.spawn(cell(title, 316.0, theme::CREAM));
-        summary.spawn(cell(result, 154.0, if is_won { theme::MINT } else { theme::MUTED }));
-        summary.spawn(cell(score, 100.0, theme::GOLD));
-        summary.spawn(cell(length, 64.0, theme::MUTED));
-        summary.spawn(cell(Phrase::Verbatim(date), 184.0, theme::MUTED));
+        summary.spawn(cell(Phrase::Verbatim(number.unwrap_or_default()), 50.0, ui_style::GOLD));
+        summary.spawn(cell(title, 316.0, ui_style::CREAM));
+        summary.spawn(cell(result, 154.0, if is_won { ui_style::MINT } else { ui_style::MUTED }));
+        summary.spawn(cell(score, 100.0, ui_style::GOLD));
+        summary.spawn(cell(length, 64.0, ui_style::MUTED));
+        summary.spawn(cell(Phrase::Verbatim(date), 184.0, ui_style::MUTED));
     });
     summary
 }
 
-fn keep_button(path: PathBuf, library: &Library) -> impl Bundle + use<> {
+fn keep_button(path: PathBuf, library: &ReplayLibrary) -> impl Bundle + use<> {
     let words = keep_label(library, &path);
     let toggle = move |press: On<Activate>,
                        profile: Res<Profile>,
@@ -164,7 +164,7 @@ fn delete_button(path: PathBuf) -> impl Bundle {
 }
 
 fn spawn_rename_form(line: &mut ChildSpawnerCommands, path: PathBuf, replay: Arc<Replay>) {
-    line.spawn(label(phrase!("rename-to"), 23.0, theme::MUTED));
+    line.spawn(label(phrase!("rename-to"), 23.0, ui_style::MUTED));
     let field = line.spawn_empty().id();
     let save = move |_: On<Activate>,
                      fields: Query<&EditableText>,
@@ -193,22 +193,22 @@ fn summary_columns(replay: &Replay) -> [Phrase; 4] {
     let result = match replay.outcome() {
         Some(Outcome::Won) => phrase!("replay-won"),
         Some(Outcome::Lost) => phrase!("replay-lost"),
-        None if replay.can_go_on() => phrase!("replay-unfinished"),
+        None if replay.can_continue() => phrase!("replay-unfinished"),
         None => phrase!("replay-out-of-shots"),
     };
-    let score = match replay.header.game.is_arcade() {
+    let score = match replay.header.setup.is_arcade() {
         true => Phrase::number(replay.score()),
         false => phrase!("shots", shots = replay.score()),
     };
     let title = Phrase::title(&replay.header.title, 28);
-    [title, result, score, Phrase::Verbatim(replay.length().clock())]
+    [title, result, score, Phrase::Verbatim(replay.length().format_clock())]
 }
 
-fn keep_label(library: &Library, path: &Path) -> Phrase {
+fn keep_label(library: &ReplayLibrary, path: &Path) -> Phrase {
     if library.is_kept(path) { phrase!("unkeep") } else { phrase!("keep") }
 }
 
-fn toggle_kept(library: &Library, path: &Path) -> Result<(), FileError> {
+fn toggle_kept(library: &ReplayLibrary, path: &Path) -> Result<(), FileError> {
     match library.is_kept(path) {
         true => library.unkeep(path),
         false => library.keep(path).map(drop),

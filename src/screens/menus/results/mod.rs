@@ -19,7 +19,7 @@ use crate::{
     locale::phrase,
     screens::{
         exports::{ExportClip, ExportSettings},
-        play::{GameResult, Session},
+        play::{Session, SessionResult},
     },
     ui::{
         input::Action,
@@ -30,7 +30,7 @@ use crate::{
             emit_action, open_menu, small_button, spawn_framed_box, spawn_screen,
         },
     },
-    view::theme::{self, column, label, row},
+    view::ui_style::{self, column, label, row},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -66,7 +66,7 @@ fn spawn_results_screen(
                 panel.spawn(banner(report.heading.0.clone(), report.heading.1, 60.0));
                 score_table::spawn_score_table(panel, &report, result);
                 for note in &report.notes {
-                    panel.spawn(label(note.clone(), 21.0, theme::MUTED));
+                    panel.spawn(label(note.clone(), 21.0, ui_style::MUTED));
                 }
                 let buttons = Node { margin: UiRect::top(px(8)), ..row(12.0) };
                 let (next_item, has_editor) =
@@ -90,7 +90,7 @@ fn spawn_results_screen(
 
 /// The screen that follows a win over a boss: the finale after the last boss, and else the gate if
 /// this was the first win.
-fn boss_ceremony(won: GameMode, result: GameResult) -> Option<Menu> {
+fn boss_ceremony(won: GameMode, result: SessionResult) -> Option<Menu> {
     won.level_id().filter(|&id| campaign::is_boss_level(id))?;
     match campaign::next(won) {
         None => Some(Menu::Finale),
@@ -103,7 +103,7 @@ fn boss_ceremony(won: GameMode, result: GameResult) -> Option<Menu> {
 fn spawn_next_buttons(
     buttons: &mut ChildSpawnerCommands,
     active: &ShownGame,
-    result: GameResult,
+    result: SessionResult,
     progress: &Progress,
     next_item: Option<usize>,
     has_editor: bool,

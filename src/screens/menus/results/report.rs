@@ -4,19 +4,19 @@ use zuma_core::{
     game::{GameMode, Progress, ScoreVersion, Steps},
     level::{Goal, Theme},
     rules::Outcome,
-    sim::{arcade::Arcade, turns::Turns},
+    sim::{arcade::ArcadeState, turns::TurnState},
 };
 
 use crate::{
     app::{ShownGame, endless_stage_name},
     campaign,
     locale::{Phrase, phrase},
-    screens::play::{GameResult, Session},
-    view::art::ink::Ink,
+    screens::play::{Session, SessionResult},
+    view::art::outline_style::OutlineStyle,
 };
 
 pub(super) struct ResultsReport {
-    pub heading: (Phrase, Ink),
+    pub heading: (Phrase, OutlineStyle),
     /// The rows of the score table, each a label and a value.
     pub rows: Vec<(Phrase, RowValue)>,
     /// The score of an arcade game.
@@ -47,14 +47,14 @@ impl ResultsReport {
         };
         let mut report = Self::of_arcade(&game, outcome == Some(Outcome::Won));
         let (result, score_version) =
-            (session.result.unwrap_or_default(), active.header.game.scale());
+            (session.result.unwrap_or_default(), active.header.setup.score_version());
         report.notes.extend(
             endless_stage_name(active.simulation())
                 .map(|stage| phrase!("result-stage", stage = stage)),
         );
         if let Some(stars) = result.stars {
             let best_stars = stars.max(result.stars_before);
-            let next = game.config.level.stars.get(usize::from(best_stars) - 1);
+            let next = game.config.level.star_scores.get(usize::from(best_stars) - 1);
             report.notes.extend(next.map(|&score| phrase!("result-next-star", score = score)));
         }
         match active.header.mode() {
@@ -67,11 +67,11 @@ impl ResultsReport {
     fn add_record_notes(
         &mut self,
         mode: GameMode,
-        result: GameResult,
+        result: SessionResult,
         score_version: ScoreVersion,
         progress: &Progress,
     ) {
-        let records = progress.on(score_version);
+        let records = progress.records(score_version);
         let standing_record = records
             .won
             .get(&mode.progress_key())
@@ -82,8 +82,7 @@ impl ResultsReport {
         let scores = scores
             .reduce(|earlier, score| phrase!("result-best-and", earlier = earlier, score = score));
         self.notes.extend(scores.map(|scores| phrase!("result-best", scores = scores)));
-        self.notes
-            .extend((score_version == ScoreVersion::Old).then(|| phrase!("result-old-scale")));
+        self.notes.extend((score_version == ScoreVersion::V1).then(|| phrase!("result-old-scale")));
         if let GameMode::Level(id) = mode
             && result.stars_before < campaign::STARS_FOR_CHALLENGE
             && campaign::is_unlocked(GameMode::Challenge(id), progress)
@@ -92,13 +91,13 @@ impl ResultsReport {
         }
     }
 
-    fn of_arcade(game: &Arcade, is_won: bool) -> Self {
+    fn of_arcade(game: &ArcadeState, is_won: bool) -> Self {
         let (score, level) = (game.score, &game.config.level);
         let chains = match score.longest_chain {
             0 | 1 => phrase!("result-chains"),
             longest => phrase!("result-chains-longest", longest = longest),
         };
-        let par = Steps::seconds(level.par.into()).clock();
+        let par = Steps::seconds(level.par_seconds.into()).format_clock();
         // Each has a label, its points, and whether the level offers such points. A row that is
         // offered is shown even with 0 points.
         let point_sources = [
@@ -108,23 +107,30 @@ impl ResultsReport {
             (phrase!("result-gaps"), score.gaps, true),
             (phrase!("result-gems"), score.gems, !level.gems.is_empty()),
             (phrase!("result-banks"), score.banks, !level.mirrors.is_empty()),
-            (phrase!("result-fuses"), score.fuses, level.coats.fuse > 0),
+            (phrase!("result-fuses"), score.fuses, level.modifier_shares.fuse > 0),
             (phrase!("result-boss"), score.boss, level.boss.is_some()),
             (phrase!("result-spare-track"), score.spare_track, is_won),
-            (phrase!("result-spare-time", par = par), score.spare_time, is_won && level.par > 0),
+            (
+                phrase!("result-spare-time", par = par),
+                score.spare_time,
+                is_won && level.par_seconds > 0,
+            ),
         ];
         let shown =
             point_sources.into_iter().filter(|&(_, points, is_offered)| points > 0 || is_offered);
-        let time =
-            game.simulation.ending().map_or(game.simulation.now(), |ending| ending.at).clock();
+        let time = game
+            .simulation
+            .ending()
+            .map_or(game.simulation.now(), |ending| ending.at)
+            .format_clock();
         let (shots, clears) = (game.shooter.shots, score.clearing_shots);
         Self {
             heading: match (is_won, level.goal) {
-                (true, Goal::Timed(_)) => (phrase!("result-time-is-up"), Ink::GOLD),
-                (true, Goal::Boss) => (phrase!("result-boss-beaten"), Ink::GOLD),
-                (true, _) => (phrase!("result-level-cleared"), Ink::GOLD),
-                (_, Goal::Survive) => (phrase!("result-game-over"), Ink::GOLD),
-                _ => (phrase!("result-into-the-pit"), Ink::RED),
+                (true, Goal::Timed(_)) => (phrase!("result-time-is-up"), OutlineStyle::GOLD),
+                (true, Goal::Boss) => (phrase!("result-boss-beaten"), OutlineStyle::GOLD),
+                (true, _) => (phrase!("result-level-cleared"), OutlineStyle::GOLD),
+                (_, Goal::Survive) => (phrase!("result-game-over"), OutlineStyle::GOLD),
+                _ => (phrase!("result-into-the-pit"), OutlineStyle::RED),
             },
             rows: shown.map(|(name, points, _)| (name, RowValue::Points(points))).collect(),
             total: Some(score.total()),
@@ -134,14 +140,16 @@ impl ResultsReport {
         }
     }
 
-    fn of_turns(turns: &Turns, outcome: Option<Outcome>, par: Option<u32>) -> Self {
+    fn of_turns(turns: &TurnState, outcome: Option<Outcome>, par: Option<u32>) -> Self {
         let shot = Phrase::verbatim(turns.last_shot());
         let (heading, first, second) = match outcome {
-            Some(Outcome::Won) => ((phrase!("result-board-cleared"), Ink::GOLD), 0, shot),
-            Some(Outcome::Lost) => ((phrase!("result-over-the-edge"), Ink::RED), -1, shot),
-            None => {
-                ((phrase!("result-out-of-shots"), Ink::CREAM), 1, phrase!("result-board-above"))
-            }
+            Some(Outcome::Won) => ((phrase!("result-board-cleared"), OutlineStyle::GOLD), 0, shot),
+            Some(Outcome::Lost) => ((phrase!("result-over-the-edge"), OutlineStyle::RED), -1, shot),
+            None => (
+                (phrase!("result-out-of-shots"), OutlineStyle::CREAM),
+                1,
+                phrase!("result-board-above"),
+            ),
         };
         let mut rows = vec![[phrase!("result-shots-fired"), Phrase::number(turns.fired)]];
         match par {
@@ -152,7 +160,7 @@ impl ResultsReport {
             ]),
         }
         let mut events = turns.history.iter().flat_map(|turn| &turn.events);
-        let has_cleared = events.any(|event| event.vanished().next().is_some());
+        let has_cleared = events.any(|event| event.vanished_rows().next().is_some());
         let rows = rows.into_iter().map(|[name, words]| (name, RowValue::Words(words))).collect();
         Self { heading, rows, total: None, pit_theme: None, notes: Vec::new(), has_cleared }
     }

@@ -6,13 +6,13 @@ use bevy::prelude::*;
 use super::report::{ResultsReport, RowValue};
 use crate::{
     app::ViewOptions,
-    audio::Effect,
+    audio::SoundEffect,
     locale::{Phrase, phrase},
-    screens::play::GameResult,
+    screens::play::SessionResult,
     ui::widgets::{IdleAnimation, NodeAnimation, creature, drawing, fill_parent, heading, icon},
     view::{
-        art::{icons::Icon, ink::Ink, rig::Rig},
-        theme::{self, column, label, row},
+        art::{icons::Icon, outline_style::OutlineStyle, rig::Rig},
+        ui_style::{self, column, label, row},
     },
 };
 
@@ -40,7 +40,7 @@ fn row_delay(index: usize) -> f32 {
 pub(super) fn spawn_score_table(
     panel: &mut ChildSpawnerCommands,
     report: &ResultsReport,
-    result: GameResult,
+    result: SessionResult,
 ) {
     let counting_ends = row_delay(report.rows.len());
     panel.spawn(row(48.0)).with_children(|halves| {
@@ -76,16 +76,16 @@ fn spawn_row(table: &mut ChildSpawnerCommands, name: Phrase, value: RowValue, at
         border_radius: BorderRadius::all(px(8)),
         ..row(20.0)
     };
-    let arrival = NodeAnimation::slide_from(40.0, 0.0).after(at).with_sound(Effect::Hover);
+    let arrival = NodeAnimation::slide_from(40.0, 0.0).after(at).with_sound(SoundEffect::Hover);
     table.spawn((line, BackgroundColor(Color::BLACK.with_alpha(0.45)), arrival)).with_children(
         |line| {
-            line.spawn(label(name, 24.0, theme::MUTED));
+            line.spawn(label(name, 24.0, ui_style::MUTED));
             match value {
-                RowValue::Words(words) => line.spawn(label(words, 24.0, theme::CREAM)),
+                RowValue::Words(words) => line.spawn(label(words, 24.0, ui_style::CREAM)),
                 RowValue::Points(to) => {
                     let words = |points: u32| phrase!("points", points = points);
                     let count = CountUp { to, words, age: -at, seconds: 2.0 * SECONDS_PER_ROW };
-                    line.spawn((label(words(0), 24.0, theme::CREAM), count))
+                    line.spawn((label(words(0), 24.0, ui_style::CREAM), count))
                 }
             };
         },
@@ -102,7 +102,7 @@ fn spawn_stars(reward_column: &mut ChildSpawnerCommands, earned: u8, from: f32) 
                 star_row
                     .spawn(Node { width: px(100), height: px(116), top, ..row(0.0) })
                     .with_children(|slot| {
-                        slot.spawn(icon(Icon::Star, Ink::DULL, STAR_SIZE));
+                        slot.spawn(icon(Icon::Star, OutlineStyle::DIMMED, STAR_SIZE));
                         if index < earned {
                             let rays = (drawing("art/menus/rays.svg", 0.36), IdleAnimation::Spin);
                             slot.spawn((
@@ -112,11 +112,11 @@ fn spawn_stars(reward_column: &mut ChildSpawnerCommands, earned: u8, from: f32) 
                             ));
                             let landing = NodeAnimation::drop_in()
                                 .after(at)
-                                .with_sound(Effect::Star { index });
+                                .with_sound(SoundEffect::Star { index });
                             slot.spawn((
                                 fill_parent(),
                                 landing,
-                                children![icon(Icon::Star, Ink::GOLD, STAR_SIZE)],
+                                children![icon(Icon::Star, OutlineStyle::GOLD, STAR_SIZE)],
                             ));
                         }
                     });
@@ -133,11 +133,11 @@ fn spawn_total(
 ) {
     let seconds = counting_ends - FIRST_ROW_DELAY;
     let count = CountUp { to, words: Phrase::number, age: -FIRST_ROW_DELAY, seconds };
-    reward_column.spawn(label(phrase!("result-score"), 20.0, theme::MUTED));
-    reward_column.spawn((label(Phrase::number(0), 64.0, theme::GOLD), count));
+    reward_column.spawn(label(phrase!("result-score"), 20.0, ui_style::MUTED));
+    reward_column.spawn((label(Phrase::number(0), 64.0, ui_style::GOLD), count));
     if is_record {
         reward_column.spawn((
-            heading(phrase!("result-new-best"), Ink::MINT, 32.0),
+            heading(phrase!("result-new-best"), OutlineStyle::MINT, 32.0),
             NodeAnimation::pop_in().after(counting_ends),
         ));
     }

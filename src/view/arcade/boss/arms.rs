@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use bevy::prelude::*;
-use zuma_core::{game::Steps, sim::arcade::Arm};
+use zuma_core::{game::Steps, sim::arcade::OctopusArm};
 
 use super::{
     fight_frame::{FightFrame, position_in_frame, with_targets},
@@ -13,7 +13,7 @@ use super::{
 };
 use crate::view::{
     animation::{Oscillation, Ramp, Tween, brightness},
-    art::{atlas::Piece, rig::Rig},
+    art::{atlas::AtlasPiece, rig::Rig},
     painter::{Layer, Painter},
 };
 
@@ -65,9 +65,9 @@ impl ArmCurve {
 
 /// The parts of the arm's drawing.
 struct ArmPieces {
-    segment: Piece,
-    sucker: Piece,
-    tip: Piece,
+    segment: AtlasPiece,
+    sucker: AtlasPiece,
+    tip: AtlasPiece,
 }
 
 impl ArmPieces {
@@ -81,7 +81,7 @@ impl ArmPieces {
 /// Draws nothing for a boss that has no arms.
 pub(super) fn draw(frame: &FightFrame, head: &BossPose, painter: &mut Painter) {
     let Some(pieces) = ArmPieces::find(painter) else { return };
-    let mut arms = with_targets::<Arm>(frame.game);
+    let mut arms = with_targets::<OctopusArm>(frame.game);
     // The arms of the fight's later phases are not drawn until they first rise.
     arms.retain(|(arm, target)| !target.is_hidden || arm.changed_at > Steps::ZERO);
     arms.sort_by_key(|(arm, _)| arm.index);
@@ -91,7 +91,7 @@ pub(super) fn draw(frame: &FightFrame, head: &BossPose, painter: &mut Painter) {
         let is_raised = !target.is_hidden;
         let change = CHANGE.at(frame.seconds_since(arm.changed_at));
         let raised = if is_raised { change } else { 1.0 - change };
-        let to_target = position_in_frame(frame, arm.before, target.point) - head.position;
+        let to_target = position_in_frame(frame, arm.previous_point, target.point) - head.position;
         let phase = f32::from(arm.index) * SWAY_PHASE_PER_ARM;
         let curl = CURL + CURL_SWAY.shifted(frame.animation_seconds(), phase);
         let curve = ArmCurve {
@@ -104,7 +104,7 @@ pub(super) fn draw(frame: &FightFrame, head: &BossPose, painter: &mut Painter) {
 
         let tip = curve.joint(TIP_JOINT);
         painter
-            .piece(if is_raised { Layer::Guide } else { Layer::Limbs }, pieces.tip, tip)
+            .piece(if is_raised { Layer::Markers } else { Layer::Limbs }, pieces.tip, tip)
             .scaled(scale * TIP_SCALE.at(raised))
             .rotated((tip - curve.joint(WRIST_JOINT)).to_angle())
             .tinted(tint);

@@ -5,7 +5,7 @@ use zuma_core::{
     level::Attack,
     sim::{
         BossEvent, SimEvent,
-        arcade::{Fight, Threat},
+        arcade::{BossFight, PendingAttack},
     },
 };
 
@@ -22,7 +22,7 @@ use crate::{
 /// A copy of the attack that was announced in the previous frame. The simulation forgets an attack
 /// as it lands, and its event does not say where it did.
 #[derive(Component, Default)]
-pub(in crate::view::arcade) struct AnnouncedAttack(Option<Threat>);
+pub(in crate::view::arcade) struct AnnouncedAttack(Option<PendingAttack>);
 
 pub(in crate::view::arcade) fn spawn_attack_impacts(
     mut games: Games<(&mut AnnouncedAttack, &mut Effects)>,
@@ -30,11 +30,11 @@ pub(in crate::view::arcade) fn spawn_attack_impacts(
 ) {
     for (frame, (mut announced, mut effects)) in games.iter_mut() {
         let simulation = frame.simulation();
-        let Some(fight) = simulation.resource::<Fight>() else { continue };
+        let Some(fight) = simulation.resource::<BossFight>() else { continue };
         let Some(game) = simulation.arcade() else { continue };
         let mut effects = effects.spawner(&frame, &mut assets);
         for &(step, ref event) in frame.new_events() {
-            if let SimEvent::Boss(BossEvent::Struck(attack)) = *event
+            if let SimEvent::Boss(BossEvent::AttackLanded(attack)) = *event
                 && let Some(threat) = announced.0.take()
             {
                 for position in landing_points(&game, &threat) {
@@ -42,7 +42,7 @@ pub(in crate::view::arcade) fn spawn_attack_impacts(
                 }
             }
         }
-        announced.0.clone_from(&fight.threat);
+        announced.0.clone_from(&fight.pending_attack);
     }
 }
 

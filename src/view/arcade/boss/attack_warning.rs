@@ -6,7 +6,7 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 use zuma_core::{
     level::Attack,
-    sim::arcade::{Arcade, Threat},
+    sim::arcade::{ArcadeState, PendingAttack},
 };
 
 use super::fight_frame::FightFrame;
@@ -14,7 +14,7 @@ use crate::{
     app::canvas::to_vec2,
     view::{
         animation::{Pulsing, Ramp, Tween},
-        art::{atlas::Piece, props::Prop},
+        art::{atlas::AtlasPiece, props::Prop},
         painter::{Layer, Painter},
     },
 };
@@ -26,7 +26,7 @@ const APPEAR: Ramp = Ramp::up(0.0, 0.15);
 const BALL_MARK_RADIUS: f32 = 31.0;
 
 /// The points at which an attack will land if nothing moves: on balls, or on the ground.
-pub(super) fn landing_points(game: &Arcade, threat: &Threat) -> Vec<Vec2> {
+pub(super) fn landing_points(game: &ArcadeState, threat: &PendingAttack) -> Vec<Vec2> {
     let on_balls = threat.balls.iter().filter_map(|&(track, ball)| {
         let chain = game.chains[track];
         Some(chain.balls[chain.index_of(ball)?].point)
@@ -35,7 +35,9 @@ pub(super) fn landing_points(game: &Arcade, threat: &Threat) -> Vec<Vec2> {
 }
 
 pub(super) fn draw(frame: &FightFrame, painter: &mut Painter) {
-    let Some(threat) = frame.fight.threat.as_ref().filter(|_| frame.is_running()) else { return };
+    let Some(threat) = frame.fight.pending_attack.as_ref().filter(|_| frame.is_running()) else {
+        return;
+    };
     let Some(warning) = AttackWarning::new(frame, threat) else { return };
     for (index, target) in landing_points(frame.game, threat).into_iter().enumerate() {
         warning.draw_glow(target, painter);
@@ -67,7 +69,7 @@ struct AttackWarning<'a> {
 }
 
 impl<'a> AttackWarning<'a> {
-    fn new(frame: &'a FightFrame<'a>, threat: &Threat) -> Option<Self> {
+    fn new(frame: &'a FightFrame<'a>, threat: &PendingAttack) -> Option<Self> {
         let &(_, origin) = frame.bodies.get(threat.body)?;
         let physics = &frame.game.config.physics.bosses.attacks;
         let radius = match threat.attack {
@@ -75,8 +77,8 @@ impl<'a> AttackWarning<'a> {
             Attack::Ink => physics.cloud_radius.as_units(),
             Attack::Stone | Attack::Frost | Attack::Fuse => BALL_MARK_RADIUS,
         };
-        let age = frame.seconds_since(threat.announced);
-        let seconds_left = frame.seconds_until(threat.lands);
+        let age = frame.seconds_since(threat.announced_at);
+        let seconds_left = frame.seconds_until(threat.lands_at);
         Some(Self {
             frame,
             attack: threat.attack,
@@ -121,7 +123,7 @@ impl<'a> AttackWarning<'a> {
         let width = self.mark_width() * SCALE;
         for (width, colour) in [(width + OUTLINE_EXTRA_WIDTH, Color::WHITE), (width, RED)] {
             painter
-                .piece(Layer::Shots, Piece::Ring, target)
+                .piece(Layer::Shots, AtlasPiece::Ring, target)
                 .with_width(width)
                 .tinted(colour)
                 .faded(self.strength);
@@ -152,7 +154,7 @@ impl<'a> AttackWarning<'a> {
         const SIGN_WIDTH: f32 = 50.0;
         let from = self.origin.move_towards(target, GAP_AT_BOSS);
         let to = target.move_towards(self.origin, self.radius);
-        painter.dots(from, to, RED, DOT_SPEEDUP * self.frame.animation_seconds());
+        painter.dotted_line(from, to, RED, DOT_SPEEDUP * self.frame.animation_seconds());
         let sign = target - Vec2::Y * (self.radius + SIGN_GAP.at(self.frame.pulse()));
         painter.prop(Layer::Effects, self.icon(), sign).with_width(SIGN_WIDTH * self.strength);
     }

@@ -2,7 +2,7 @@
 //! the burrowing scorpion.
 
 use bevy::prelude::*;
-use zuma_core::{level::BossKind, sim::arcade::Body};
+use zuma_core::{level::BossKind, sim::arcade::BossBody};
 
 use super::{entrance, fight_frame::FightFrame, parts, pose::BossPose};
 use crate::{
@@ -10,16 +10,16 @@ use crate::{
     view::{
         animation::{GOLDEN_ANGLE, Oscillation, Ramp, Tween},
         arcade::colours::DUST,
-        art::{atlas::Piece, props::Prop, rig::Rig},
+        art::{atlas::AtlasPiece, props::Prop, rig::Rig},
         painter::{Layer, Painter},
-        theme,
+        ui_style,
     },
 };
 
 /// `ground` is the body's position on the ground, above which its pose may lift it.
 pub(super) fn draw(
     frame: &FightFrame,
-    body: &Body,
+    body: &BossBody,
     ground: Vec2,
     pose: &BossPose,
     painter: &mut Painter,
@@ -31,7 +31,7 @@ pub(super) fn draw(
         BossKind::Scorpion if frame.is_running() => draw_burrowing(frame, body, ground, painter),
         _ => {}
     }
-    parts::draw(Rig::of(kind)[body.index], pose, painter);
+    parts::draw(Rig::of_boss(kind)[body.index], pose, painter);
 }
 
 fn draw_shadow(ground: Vec2, pose: &BossPose, painter: &mut Painter) {
@@ -40,7 +40,7 @@ fn draw_shadow(ground: Vec2, pose: &BossPose, painter: &mut Painter) {
     const ALPHA: f32 = 0.9;
     const FADE_BY_HEIGHT: Ramp = Ramp::down(0.0, 260.0);
     painter
-        .piece(Layer::Shadows, Piece::Glow, ground + OFFSET)
+        .piece(Layer::Shadows, AtlasPiece::Glow, ground + OFFSET)
         .with_size(SIZE * pose.scale)
         .tinted(Color::BLACK)
         .faded(ALPHA * FADE_BY_HEIGHT.at(ground.distance(pose.position)));
@@ -55,11 +55,11 @@ fn draw_thread(frame: &FightFrame, spider: Vec2, painter: &mut Painter) {
     const FADE_OUT: Ramp = Ramp::down(0.9, 1.0);
     let ends = HEIGHTS_OF_ENDS.map(|height| spider - Vec2::Y * height);
     let alpha = FADE_OUT.at(entrance::progress(frame));
-    painter.line(Layer::Guide, Piece::Streak, ends, WIDTH).faded(alpha);
+    painter.line(Layer::Markers, AtlasPiece::SoftLine, ends, WIDTH).faded(alpha);
 }
 
 /// The mound that the scorpion ploughs up, the dust behind it, and a reticle where he will come up.
-fn draw_burrowing(frame: &FightFrame, body: &Body, position: Vec2, painter: &mut Painter) {
+fn draw_burrowing(frame: &FightFrame, body: &BossBody, position: Vec2, painter: &mut Painter) {
     const MOUND_SCALE_BY_DEPTH: Ramp = Ramp::up(0.0, 0.4);
     const MOUND_SHAKE: Oscillation = Oscillation { amplitude: 0.07, rate: 17.0 };
     const RETICLE_SCALE: f32 = 1.1;
@@ -78,10 +78,10 @@ fn draw_burrowing(frame: &FightFrame, body: &Body, position: Vec2, painter: &mut
         return;
     }
     painter
-        .prop(Layer::Guide, Prop::Reticle, to_vec2(body.trip.to))
+        .prop(Layer::Markers, Prop::Reticle, to_vec2(body.trip.to))
         .scaled(RETICLE_SCALE)
         .rotated(seconds)
-        .tinted(theme::GOLD)
+        .tinted(ui_style::GOLD)
         .faded(depth);
     for puff in (0..PUFFS).map(f32::from) {
         let along_trail = puff / f32::from(PUFFS);

@@ -5,9 +5,9 @@
 use bevy::prelude::*;
 use zuma_core::{
     game::Steps,
-    level::{BossKind, Gait},
+    level::{BossKind, BossMovement},
     rules::Outcome,
-    sim::arcade::Body,
+    sim::arcade::BossBody,
 };
 
 use super::{defeat, entrance, fight_frame::FightFrame, pose::BossPose};
@@ -23,7 +23,7 @@ use crate::{
 pub(super) const ROAR_DELAY: Steps = Steps(42);
 
 /// `position` is where the simulation has the body in this frame.
-pub(super) fn pose(frame: &FightFrame, body: &Body, position: Vec2) -> BossPose {
+pub(super) fn pose(frame: &FightFrame, body: &BossBody, position: Vec2) -> BossPose {
     /// The share by which the animation speeds up in each later phase of the fight.
     const SPEEDUP_PER_PHASE: f32 = 0.15;
     /// Keeps the two dragons from moving in step.
@@ -80,13 +80,15 @@ impl BodyMovement {
     const HOVER_BOB: Oscillation = Oscillation { amplitude: 4.0, rate: BossPose::WING_BEAT_RATE };
     const HOVER_LAG: f32 = 1.0;
 
-    fn new(frame: &FightFrame, body: &Body, seconds: f32) -> Self {
+    fn new(frame: &FightFrame, body: &BossBody, seconds: f32) -> Self {
         let (kind, trip) = (frame.fight.boss.kind, body.trip);
-        let under_way = Self::SETTING_OFF.at(frame.seconds_since(trip.began))
-            * Self::ARRIVING.at(frame.seconds_until(trip.ends))
+        let under_way = Self::SETTING_OFF.at(frame.seconds_since(trip.began_at))
+            * Self::ARRIVING.at(frame.seconds_until(trip.ends_at))
             * f32::from(frame.is_running());
         let (effort, lift) = match kind {
-            BossKind::Spider => (f32::from(frame.is_running() && trip.ends > trip.began), 0.0),
+            BossKind::Spider => {
+                (f32::from(frame.is_running() && trip.ends_at > trip.began_at), 0.0)
+            }
             BossKind::Scorpion => (1.0 - entrance::above_ground(frame, body), 0.0),
             BossKind::Owl => {
                 let entering = Self::OWL_ENTRANCE_EFFORT.at(entrance::drop_remaining(frame));
@@ -98,7 +100,8 @@ impl BodyMovement {
             }
         };
         let direction = (to_vec2(trip.to) - to_vec2(trip.from)).normalize_or_zero();
-        let full_lean = if kind.gait() == Gait::Flit { Self::FLITTING_LEAN } else { Self::LEAN };
+        let full_lean =
+            if kind.movement() == BossMovement::Fly { Self::FLITTING_LEAN } else { Self::LEAN };
         Self { effort, lift, lean: direction.x * under_way * full_lean }
     }
 }
@@ -121,7 +124,7 @@ impl HitReaction {
     const WOBBLE: Oscillation = Oscillation { amplitude: 1.0, rate: 26.0 };
     const FLASH: Ramp = Ramp::down(0.05, 0.25);
 
-    fn new(frame: &FightFrame, body: &Body) -> Self {
+    fn new(frame: &FightFrame, body: &BossBody) -> Self {
         let wounded_at = body.wounded_until.map(|until| until - frame.wound_duration());
         let seconds = seconds_since_event(frame, wounded_at.max(frame.fight.hurt_at));
         let least_pain = if wounded_at.is_some() { Self::WOUNDED_PAIN } else { 0.0 };
@@ -135,20 +138,21 @@ impl HitReaction {
 }
 
 /// How far a body has reared up, from 0 to 1: before an attack, to roar, or to gloat over a win.
-fn rage(frame: &FightFrame, body: &Body) -> f32 {
+fn rage(frame: &FightFrame, body: &BossBody) -> f32 {
     const REARING: Ramp = Ramp::up(0.0, 0.3);
     const ENTRANCE_ROAR: Envelope = Envelope::gesture(1.2);
     const NEW_PHASE_ROAR: Envelope = Envelope::gesture(1.4);
     const GLOATING: Pulsing = Pulsing { middle: 0.75, amplitude: 0.25 };
 
     let fight = frame.fight;
-    let attack = fight.threat.as_ref().filter(|it| it.body == body.index && frame.is_running());
+    let attack =
+        fight.pending_attack.as_ref().filter(|it| it.body == body.index && frame.is_running());
     let attacking = attack.map_or(0.0, |attack| {
-        REARING.at(frame.seconds_since(attack.announced))
-            * REARING.at(frame.seconds_until(attack.lands))
+        REARING.at(frame.seconds_since(attack.announced_at))
+            * REARING.at(frame.seconds_until(attack.lands_at))
     });
     // A hit that begins a new phase is told from the others by its longer shield.
-    let usual_shield = frame.game.config.physics.bosses.shield;
+    let usual_shield = frame.game.config.physics.bosses.shield_duration;
     let roaring = match fight.hurt_at {
         None => ENTRANCE_ROAR.at(frame.seconds_since(entrance::arrival_step(frame))),
         Some(hit) if fight.shielded_until > hit + usual_shield => {

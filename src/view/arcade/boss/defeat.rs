@@ -11,7 +11,7 @@ use crate::view::{
     art::props::Prop,
     effects::{EffectProgress, Visual},
     painter::{Layer, Painter},
-    theme,
+    ui_style,
 };
 
 /// The time from the last hit to the final burst.
@@ -86,7 +86,7 @@ pub(super) fn draw(frame: &FightFrame, position: Vec2, painter: &mut Painter) {
     let explosion = Visual::Explosion { position, radius: 170.0 };
     let colour = body_colour(frame.fight.boss.kind);
     let shards = Visual::Debris { prop: Prop::Shard, position, radius: 420.0, count: 44, colour };
-    let ring = Visual::Ring { position, width: 800.0, colour: theme::GOLD };
+    let ring = Visual::Ring { position, width: 800.0, colour: ui_style::GOLD };
     let shake = Visual::Shake { strength: 14.0 };
     for part in [
         TimedVisual { visual: explosion, delay: BURST_DELAY, seconds: 1.8, seed: 7 },
@@ -112,6 +112,6 @@ fn draw_rays(frame: &FightFrame, position: Vec2, since_defeat: f32, painter: &mu
         .prop(Layer::Shadows, Prop::Flash, position)
         .with_width(WIDTH * scale)
         .rotated(frame.animation_seconds() * SPIN)
-        .tinted(theme::GOLD)
+        .tinted(ui_style::GOLD)
         .faded(ALPHA);
 }

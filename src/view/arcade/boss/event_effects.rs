@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use zuma_core::{
     game::Steps,
-    level::{BossKind, Gait},
+    level::{BossKind, BossMovement},
     sim::{
         BossEvent, SimEvent,
-        arcade::{Arcade, Fight},
+        arcade::{ArcadeState, BossFight},
     },
 };
 
@@ -18,13 +18,13 @@ use super::{
 };
 use crate::{
     app::canvas::to_vec2,
-    audio::{BossSound, Effect, RoarPitch},
+    audio::{BossSound, RoarPitch, SoundEffect},
     locale::phrase,
     view::{
         arcade::colours::DUST,
-        art::{ink::Ink, props::Prop},
+        art::{outline_style::OutlineStyle, props::Prop},
         effects::{EffectSpawner, TextStyle, Visual},
-        theme,
+        ui_style,
     },
 };
 
@@ -33,17 +33,17 @@ const HEART_HIT_WIDTH: f32 = 300.0;
 const WOUND_HIT_WIDTH: f32 = 220.0;
 const ARM_HIT_WIDTH: f32 = 160.0;
 
-const WOUND_TEXT: TextStyle = TextStyle { ink: Ink::GOLD, em: 30.0 };
-const HEAL_TEXT: TextStyle = TextStyle { ink: Ink::MINT, em: 34.0 };
-const DEFLECTION_TEXT: TextStyle = TextStyle { ink: Ink::CREAM, em: 26.0 };
+const WOUND_TEXT: TextStyle = TextStyle { ink: OutlineStyle::GOLD, em: 30.0 };
+const HEAL_TEXT: TextStyle = TextStyle { ink: OutlineStyle::MINT, em: 34.0 };
+const DEFLECTION_TEXT: TextStyle = TextStyle { ink: OutlineStyle::CREAM, em: 26.0 };
 
 pub(in crate::view::arcade) fn react(
     effects: &mut EffectSpawner,
-    game: &Arcade,
+    game: &ArcadeState,
     now: Steps,
     event: &SimEvent,
 ) {
-    let Some(fight) = game.simulation.resource::<Fight>() else { return };
+    let Some(fight) = game.simulation.resource::<BossFight>() else { return };
     match *event {
         SimEvent::RushBegan => spawn_roar(effects, game, fight.boss.kind, now),
         SimEvent::Boss(event) => react_to_boss_event(effects, game, fight, now, event),
@@ -52,21 +52,21 @@ pub(in crate::view::arcade) fn react(
 }
 
 /// Where an event that has no position of its own is seen and heard.
-fn first_body(game: &Arcade) -> Vec2 {
+fn first_body(game: &ArcadeState) -> Vec2 {
     bodies_in_order(game).next().map_or(Vec2::ZERO, |(_, target)| to_vec2(target.point))
 }
 
 fn react_to_boss_event(
     effects: &mut EffectSpawner,
-    game: &Arcade,
-    fight: &Fight,
+    game: &ArcadeState,
+    fight: &BossFight,
     now: Steps,
     event: BossEvent,
 ) {
     let kind = fight.boss.kind;
     // Each arm spawns its visuals, and gives its sound with that sound's position.
     let (sound, position) = match event {
-        BossEvent::Began => return,
+        BossEvent::FightBegan => return,
         BossEvent::PhaseBegan(_) => return spawn_roar(effects, game, kind, now + ROAR_DELAY),
         BossEvent::Hurt(point) => {
             let (position, prop, colour) = (to_vec2(point), Prop::Heart, Color::WHITE);
@@ -91,7 +91,7 @@ fn react_to_boss_event(
         }
         BossEvent::Healed(point) => {
             let position = to_vec2(point);
-            effects.add(now, Visual::Ring { position, width: 340.0, colour: theme::MINT });
+            effects.add(now, Visual::Ring { position, width: 340.0, colour: ui_style::MINT });
             effects.add(now, Visual::Sparks { position, radius: 140.0 });
             effects.text(now, &phrase!("float-healed"), HEAL_TEXT, position);
             (BossSound::Heal, position)
@@ -101,23 +101,23 @@ fn react_to_boss_event(
             effects.add(now, Visual::Ring { position, width: 420.0, colour: SHIELD });
             (BossSound::Heal, position)
         }
-        BossEvent::Left(point) | BossEvent::Arrived(point) => {
+        BossEvent::Departed(point) | BossEvent::Arrived(point) => {
             const FEET_OFFSET: Vec2 = vec2(0.0, 80.0);
             const AIR: Color = Color::linear_rgba(1.0, 1.0, 1.0, 0.25);
-            let (colour, sound) = match kind.gait() {
-                Gait::Burrow => (DUST, BossSound::Dig),
+            let (colour, sound) = match kind.movement() {
+                BossMovement::Burrow => (DUST, BossSound::Dig),
                 _ => (AIR, BossSound::Flap),
             };
             let position = to_vec2(point) + FEET_OFFSET;
             effects.add(now, Visual::Smoke { position, radius: 62.0, colour });
             (sound, position)
         }
-        BossEvent::Announced(_) => (BossSound::AttackWarning, first_body(game)),
-        BossEvent::Struck(attack) => {
+        BossEvent::AttackAnnounced(_) => (BossSound::AttackWarning, first_body(game)),
+        BossEvent::AttackLanded(attack) => {
             effects.add(now, Visual::Shake { strength: 4.0 });
             (BossSound::AttackLands(attack), first_body(game))
         }
-        BossEvent::Dispersed(point) => {
+        BossEvent::CloudDestroyed(point) => {
             let position = to_vec2(point);
             effects.add(now, Visual::Smoke { position, radius: 100.0, colour: INK });
             (BossSound::InkCleared, position)
@@ -126,16 +126,16 @@ fn react_to_boss_event(
             let position = first_body(game);
             // The first explosion has the sound of the hit itself.
             for &delay in &defeat::EXPLOSION_DELAYS[1..] {
-                effects.sound(now + delay, Effect::Cannon, position);
+                effects.sound(now + delay, SoundEffect::Cannon, position);
             }
-            effects.sound(now + defeat::BURST_DELAY, Effect::Bomb, position);
+            effects.sound(now + defeat::BURST_DELAY, SoundEffect::Bomb, position);
             (BossSound::Defeat, position)
         }
     };
-    effects.sound(now, Effect::Boss(sound), position);
+    effects.sound(now, SoundEffect::Boss(sound), position);
 }
 
-fn spawn_roar(effects: &mut EffectSpawner, game: &Arcade, kind: BossKind, starts: Steps) {
+fn spawn_roar(effects: &mut EffectSpawner, game: &ArcadeState, kind: BossKind, starts: Steps) {
     const RING_DELAYS: [Steps; 3] = [Steps(0), Steps(12), Steps(24)];
     for (_, target) in bodies_in_order(game) {
         let (position, colour) = (to_vec2(target.point), body_colour(kind));
@@ -149,21 +149,21 @@ fn spawn_roar(effects: &mut EffectSpawner, game: &Arcade, kind: BossKind, starts
         BossKind::Spider | BossKind::Scorpion => RoarPitch::Middle,
         BossKind::Dragons | BossKind::Octopus => RoarPitch::Low,
     };
-    effects.sound(starts, Effect::Boss(BossSound::Roar(pitch)), first_body(game));
+    effects.sound(starts, SoundEffect::Boss(BossSound::Roar(pitch)), first_body(game));
 }
 
 /// A flash of `width`, with a ring and shards in proportion to it.
 fn spawn_hit(effects: &mut EffectSpawner, kind: BossKind, position: Vec2, width: f32, now: Steps) {
     const RING_SCALE: f32 = 1.4;
     const SHARDS_SCALE: f32 = 0.7;
-    effects.add(now, Visual::Flash { position, width, colour: theme::CREAM });
-    effects.add(now, Visual::Ring { position, width: width * RING_SCALE, colour: theme::GOLD });
+    effects.add(now, Visual::Flash { position, width, colour: ui_style::CREAM });
+    effects.add(now, Visual::Ring { position, width: width * RING_SCALE, colour: ui_style::GOLD });
     let (radius, colour) = (width * SHARDS_SCALE, body_colour(kind));
     effects.add(now, Visual::Debris { prop: Prop::Shard, position, radius, count: 12, colour });
 }
 
 /// A shot glances off the boss, and a message says why.
-fn spawn_deflection(effects: &mut EffectSpawner, fight: &Fight, position: Vec2, now: Steps) {
+fn spawn_deflection(effects: &mut EffectSpawner, fight: &BossFight, position: Vec2, now: Steps) {
     let reason = match fight.boss.kind {
         _ if fight.is_shielded(now) => phrase!("float-shielded"),
         BossKind::Octopus => phrase!("float-arms-first"),

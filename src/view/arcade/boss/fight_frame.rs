@@ -5,7 +5,7 @@ use std::ops::Deref;
 use bevy::prelude::*;
 use zuma_core::{
     game::Steps,
-    sim::arcade::{Arcade, Body, Fight, Target},
+    sim::arcade::{ArcadeState, BossBody, BossFight, ShotTarget},
     track::Point,
 };
 
@@ -17,10 +17,10 @@ use crate::{
 /// A [`GameFrame`], to which it dereferences, together with the game's boss fight.
 pub(super) struct FightFrame<'a> {
     frame: &'a GameFrame<'a>,
-    pub game: &'a Arcade<'a>,
-    pub fight: &'a Fight,
+    pub game: &'a ArcadeState<'a>,
+    pub fight: &'a BossFight,
     /// The boss's bodies by their index, each with its position in this frame.
-    pub bodies: Vec<(&'a Body, Vec2)>,
+    pub bodies: Vec<(&'a BossBody, Vec2)>,
 }
 
 impl<'a> Deref for FightFrame<'a> {
@@ -32,9 +32,11 @@ impl<'a> Deref for FightFrame<'a> {
 }
 
 impl<'a> FightFrame<'a> {
-    pub fn new(frame: &'a GameFrame<'a>, game: &'a Arcade<'a>, fight: &'a Fight) -> Self {
+    pub fn new(frame: &'a GameFrame<'a>, game: &'a ArcadeState<'a>, fight: &'a BossFight) -> Self {
         let bodies = bodies_in_order(game)
-            .map(|(body, target)| (body, position_in_frame(frame, body.before, target.point)))
+            .map(|(body, target)| {
+                (body, position_in_frame(frame, body.previous_point, target.point))
+            })
             .collect();
         Self { frame, game, fight, bodies }
     }
@@ -57,7 +59,7 @@ impl<'a> FightFrame<'a> {
 
     /// How long a dragon's wound lasts in the present phase of the fight.
     pub fn wound_duration(&self) -> Steps {
-        self.game.config.physics.bosses.wound_lasts[self.fight.phase()]
+        self.game.config.physics.bosses.wound_duration[self.fight.phase()]
     }
 }
 
@@ -68,19 +70,22 @@ pub(super) fn position_in_frame(frame: &GameFrame, previous: Point, latest: Poin
 
 /// The boss's bodies by their index. The order of their entities may change with a seek.
 pub(super) fn bodies_in_order<'a>(
-    game: &Arcade<'a>,
-) -> impl Iterator<Item = (&'a Body, &'a Target)> + use<'a> {
-    let mut bodies = with_targets::<Body>(game);
+    game: &ArcadeState<'a>,
+) -> impl Iterator<Item = (&'a BossBody, &'a ShotTarget)> + use<'a> {
+    let mut bodies = with_targets::<BossBody>(game);
     bodies.sort_by_key(|(body, _)| body.index);
     bodies.into_iter()
 }
 
-/// Every `C` in the simulation, with the [`Target`] that holds its entity's position.
-pub(super) fn with_targets<'a, C: Component>(game: &Arcade<'a>) -> Vec<(&'a C, &'a Target)> {
+/// Every `C` in the simulation, with the [`ShotTarget`] that holds its entity's position.
+pub(super) fn with_targets<'a, C: Component>(
+    game: &ArcadeState<'a>,
+) -> Vec<(&'a C, &'a ShotTarget)> {
     let simulation = game.simulation;
     let with_target = |(entity, component)| {
-        let (_, target) = simulation.all::<Target>().find(|(other, _)| *other == entity)?;
+        let (_, target) =
+            simulation.entities_with::<ShotTarget>().find(|(other, _)| *other == entity)?;
         Some((component, target))
     };
-    simulation.all::<C>().filter_map(with_target).collect()
+    simulation.entities_with::<C>().filter_map(with_target).collect()
 }

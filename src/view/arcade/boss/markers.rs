@@ -7,33 +7,33 @@ use bevy::prelude::*;
 use zuma_core::{
     game::Steps,
     level::BossKind,
-    sim::arcade::{Arcade, Body, Fight},
+    sim::arcade::{ArcadeState, BossBody, BossFight},
 };
 
 use super::{boss_colours::SHIELD, entrance, fight_frame::FightFrame};
 use crate::view::{
     animation::{Pulsing, Ramp},
-    art::{atlas::Piece, props::Prop},
+    art::{atlas::AtlasPiece, props::Prop},
     painter::{Layer, Painter},
-    theme,
+    ui_style,
 };
 
 /// Whether a shot at a target would do any good. One at an arm or a cloud of ink always does.
 /// `is_banked` says that the shot comes off a mirror.
 pub(in crate::view::arcade) fn is_worth_hitting(
-    game: &Arcade,
+    game: &ArcadeState,
     target: Entity,
     is_banked: bool,
 ) -> bool {
     let simulation = game.simulation;
-    let body = simulation.all::<Body>().find(|(entity, _)| *entity == target);
-    match (simulation.resource::<Fight>(), body) {
+    let body = simulation.entities_with::<BossBody>().find(|(entity, _)| *entity == target);
+    match (simulation.resource::<BossFight>(), body) {
         (Some(fight), Some((_, body))) => fight.can_hurt(body, is_banked, simulation.now()),
         _ => true,
     }
 }
 
-pub(super) fn draw(frame: &FightFrame, body: &Body, position: Vec2, painter: &mut Painter) {
+pub(super) fn draw(frame: &FightFrame, body: &BossBody, position: Vec2, painter: &mut Painter) {
     /// By the seconds for which the shield after a hit still lasts.
     const SHIELD_STRENGTH: Ramp = Ramp::up(0.0, 0.3);
     const OCTOPUS_COUNTDOWN_RADIUS: f32 = 122.0;
@@ -50,11 +50,11 @@ pub(super) fn draw(frame: &FightFrame, body: &Body, position: Vec2, painter: &mu
         return draw_wound(frame, position, heals_at, painter);
     }
     // The octopus's head can be hit for a while once all of its arms are down.
-    let exposed_until = frame.fight.open_until.filter(|_| shield_strength == 0.0);
+    let exposed_until = frame.fight.arms_rise_at.filter(|_| shield_strength == 0.0);
     if let Some(until) = exposed_until {
-        let duration = frame.game.config.physics.bosses.arms.open;
+        let duration = frame.game.config.physics.bosses.arms.down_duration;
         let share_left = frame.seconds_until(until) / duration.as_seconds();
-        painter.countdown(position, OCTOPUS_COUNTDOWN_RADIUS, share_left, theme::GOLD);
+        painter.countdown_ring(position, OCTOPUS_COUNTDOWN_RADIUS, share_left, ui_style::GOLD);
     }
     let is_other_dragon_wounded = frame.bodies.iter().any(|(body, _)| body.wounded_until.is_some());
     if exposed_until.is_some() || is_other_dragon_wounded {
@@ -68,7 +68,7 @@ fn draw_shield(frame: &FightFrame, position: Vec2, strength: f32, painter: &mut 
     const MOTH_SHIELD: Color = Color::srgb(0.85, 0.4, 1.0);
     const SCALE: Pulsing = Pulsing { middle: 1.06, amplitude: 0.015 };
     let colour = match frame.fight.boss.kind {
-        BossKind::Octopus if frame.fight.open_until.is_none() => SHIELD,
+        BossKind::Octopus if frame.fight.arms_rise_at.is_none() => SHIELD,
         BossKind::Moth => MOTH_SHIELD.mix(&SHIELD, strength),
         _ => SHIELD.with_alpha(strength),
     };
@@ -89,14 +89,14 @@ fn draw_wound(frame: &FightFrame, position: Vec2, heals_at: Steps, painter: &mut
     const ORBIT_RATE: f32 = 4.0;
 
     let share_left = frame.seconds_until(heals_at) / frame.wound_duration().as_seconds();
-    painter.countdown(position, COUNTDOWN_RADIUS, share_left, theme::MINT);
+    painter.countdown_ring(position, COUNTDOWN_RADIUS, share_left, ui_style::MINT);
     for star in (0..STARS).map(f32::from) {
         let angle = frame.animation_seconds() * ORBIT_RATE + star * TAU / f32::from(STARS);
         let offset = ORBIT_OFFSET + Vec2::from_angle(angle) * ORBIT_RADII;
         painter
-            .piece(Layer::Effects, Piece::Sparkle, position + offset)
+            .piece(Layer::Effects, AtlasPiece::Sparkle, position + offset)
             .scaled(STAR_SCALE)
-            .tinted(theme::GOLD);
+            .tinted(ui_style::GOLD);
     }
 }
 
@@ -107,5 +107,5 @@ pub(super) fn draw_reticle(frame: &FightFrame, position: Vec2, width: f32, paint
         .prop(Layer::Shots, Prop::Reticle, position)
         .with_width(width * SCALE.at(frame.pulse()))
         .rotated(FRAC_PI_4)
-        .tinted(theme::GOLD);
+        .tinted(ui_style::GOLD);
 }

@@ -17,7 +17,7 @@ mod parts;
 mod pose;
 mod webs_and_ink;
 
-use zuma_core::sim::arcade::{Arcade, Fight};
+use zuma_core::sim::arcade::{ArcadeState, BossFight};
 
 use self::fight_frame::FightFrame;
 pub(super) use self::{
@@ -27,8 +27,8 @@ pub(super) use self::{
 };
 use crate::{app::GameFrame, view::painter::Painter};
 
-pub(super) fn draw(frame: &GameFrame, game: &Arcade, painter: &mut Painter) {
-    let Some(fight) = game.simulation.resource::<Fight>() else { return };
+pub(super) fn draw(frame: &GameFrame, game: &ArcadeState, painter: &mut Painter) {
+    let Some(fight) = game.simulation.resource::<BossFight>() else { return };
     let frame = FightFrame::new(frame, game, fight);
     for &(body, position) in &frame.bodies {
         let pose = body_animation::pose(&frame, body, position);

@@ -11,7 +11,7 @@ use bevy::{math::Affine2, prelude::*};
 use super::pose::BossPose;
 use crate::view::{
     animation::{Oscillation, Pulsing, Tween},
-    art::rig::{Part, Rig},
+    art::rig::{Rig, RigPart},
     painter::{Layer, Painter},
 };
 
@@ -30,8 +30,8 @@ pub(super) fn draw(rig: Rig, pose: &BossPose, painter: &mut Painter) {
         let about_joint = Affine2::from_scale_angle_translation(scale, angle, shift);
         // Limbs lie under the balls, so that they hide none.
         let is_limb = matches!(part.name.as_str(), "leg" | "wing" | "claw" | "tail");
-        let layer = if is_limb { Layer::Limbs } else { Layer::Guide };
-        painter.part(layer, rig, index, body, about_joint).tinted(pose.tint);
+        let layer = if is_limb { Layer::Limbs } else { Layer::Markers };
+        painter.rig_part(layer, rig, index, body, about_joint).tinted(pose.tint);
     }
 }
 
@@ -45,18 +45,18 @@ struct PartMotion {
 const AT_REST: PartMotion = PartMotion { angle: 0.0, scale: Vec2::ONE, shift: Vec2::ZERO };
 
 /// How far a part is turned or moved at full rage, and at full pain.
-struct Response {
+struct PartResponse {
     rage: f32,
     pain: f32,
 }
 
-impl Response {
+impl PartResponse {
     fn to(&self, pose: &BossPose) -> f32 {
         self.rage * pose.rage + self.pain * pose.pain
     }
 }
 
-fn part_motion(pose: &BossPose, part: &Part) -> PartMotion {
+fn part_motion(pose: &BossPose, part: &RigPart) -> PartMotion {
     match part.name.as_str() {
         "leg" => leg(pose, part),
         "wing" => wing(pose, part),
@@ -91,23 +91,23 @@ fn face_shift(pose: &BossPose) -> Vec2 {
 }
 
 /// Neighbouring legs step by turns, and so do the two sides.
-fn leg(pose: &BossPose, part: &Part) -> PartMotion {
+fn leg(pose: &BossPose, part: &RigPart) -> PartMotion {
     const STEP: Oscillation = Oscillation { amplitude: 0.15, rate: 9.0 };
     const IDLE: Oscillation = Oscillation { amplitude: 0.06, rate: BREATH_RATE };
-    const TURN: Response = Response { rage: -0.3, pain: 0.35 };
+    const TURN: PartResponse = PartResponse { rage: -0.3, pain: 0.35 };
     let pair = f32::from(part.number);
     let step = pose.effort * STEP.shifted(pose.seconds, -(pair * PI + part.side * FRAC_PI_2));
     PartMotion { angle: step + IDLE.shifted(pose.seconds, -pair) + TURN.to(pose), ..AT_REST }
 }
 
 /// Wings beat with the effort, and are folded while the boss neither flies nor rages.
-fn wing(pose: &BossPose, part: &Part) -> PartMotion {
+fn wing(pose: &BossPose, part: &RigPart) -> PartMotion {
     const BEAT: Oscillation = Oscillation { amplitude: 1.0, rate: BossPose::WING_BEAT_RATE };
     const LAG_PER_PAIR: f32 = 0.5;
     const BEAT_BY_EFFORT: Tween = Tween { from: 0.12, to: 1.0 };
     const BEAT_ANGLE: f32 = 0.26;
     const FOLDED_ANGLE: f32 = 0.55;
-    const TURN: Response = Response { rage: -0.35, pain: 0.4 };
+    const TURN: PartResponse = PartResponse { rage: -0.35, pain: 0.4 };
     /// A wing looks shorter as it beats down, and when it is folded.
     const LENGTH: Pulsing = Pulsing { middle: 0.9, amplitude: -0.1 };
     const FOLDED_SHORTENING: f32 = 0.25;
@@ -121,9 +121,9 @@ fn wing(pose: &BossPose, part: &Part) -> PartMotion {
     }
 }
 
-fn claw(pose: &BossPose, part: &Part) -> PartMotion {
+fn claw(pose: &BossPose, part: &RigPart) -> PartMotion {
     const SWAY: Oscillation = Oscillation { amplitude: 0.1, rate: 2.6 };
-    const TURN: Response = Response { rage: -1.1, pain: 0.3 };
+    const TURN: PartResponse = PartResponse { rage: -1.1, pain: 0.3 };
     PartMotion { angle: SWAY.shifted(pose.seconds, -part.side) + TURN.to(pose), ..AT_REST }
 }
 
@@ -143,7 +143,7 @@ fn belly(pose: &BossPose) -> PartMotion {
     PartMotion { scale: Vec2::splat(1.0 + SWELL.at(pose.seconds)), ..AT_REST }
 }
 
-fn feeler(pose: &BossPose, part: &Part) -> PartMotion {
+fn feeler(pose: &BossPose, part: &RigPart) -> PartMotion {
     const SWAY: Oscillation = Oscillation { amplitude: 0.1, rate: 3.0 };
     const DROOP_IN_PAIN: f32 = 0.7;
     let angle = SWAY.shifted(pose.seconds, -part.side) + DROOP_IN_PAIN * pose.pain;
@@ -212,8 +212,8 @@ fn pupil(pose: &BossPose) -> PartMotion {
 }
 
 fn brow(pose: &BossPose) -> PartMotion {
-    const TURN: Response = Response { rage: -0.15, pain: 0.6 };
-    const LOWERING: Response = Response { rage: 3.0, pain: -3.0 };
+    const TURN: PartResponse = PartResponse { rage: -0.15, pain: 0.6 };
+    const LOWERING: PartResponse = PartResponse { rage: 3.0, pain: -3.0 };
     let shift = face_shift(pose) + Vec2::Y * LOWERING.to(pose);
     PartMotion { angle: TURN.to(pose), shift, ..AT_REST }
 }

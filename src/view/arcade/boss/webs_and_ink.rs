@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use zuma_core::{
     game::Steps,
-    sim::arcade::{Cloud, Web},
+    sim::arcade::{InkCloud, Web},
 };
 
 use super::fight_frame::{FightFrame, with_targets};
@@ -28,13 +28,14 @@ fn draw_webs(frame: &FightFrame, painter: &mut Painter) {
     const WIDTH_IN_RADII: f32 = 2.4;
     const ALPHA: f32 = 0.8;
     let radius = frame.game.config.physics.bosses.attacks.web_radius.as_units();
-    let mut webs: Vec<&Web> = frame.simulation().all::<Web>().map(|(_, web)| web).collect();
-    webs.sort_by_key(|web| (web.landed, <[i32; 2]>::from(web.point)));
+    let mut webs: Vec<&Web> =
+        frame.simulation().entities_with::<Web>().map(|(_, web)| web).collect();
+    webs.sort_by_key(|web| (web.landed_at, <[i32; 2]>::from(web.point)));
     for web in webs {
         let position = to_vec2(web.point);
         painter
             .prop(Layer::Shots, Prop::Web, position)
-            .with_width(WIDTH_IN_RADII * radius * splat_scale(frame, web.landed))
+            .with_width(WIDTH_IN_RADII * radius * splat_scale(frame, web.landed_at))
             .rotated(position.x)
             .faded(ALPHA * fade_out(frame, web.fades_at));
     }
@@ -44,11 +45,12 @@ fn draw_clouds(frame: &FightFrame, painter: &mut Painter) {
     const WIDTH_IN_RADII: f32 = 2.55;
     const BILLOW: Oscillation = Oscillation { amplitude: 0.03, rate: 3.0 };
     const ROCKING: Oscillation = Oscillation { amplitude: 0.25, rate: 1.0 };
-    let mut clouds = with_targets::<Cloud>(frame.game);
-    clouds.sort_by_key(|(cloud, target)| (cloud.landed, <[i32; 2]>::from(target.point)));
+    let mut clouds = with_targets::<InkCloud>(frame.game);
+    clouds.sort_by_key(|(cloud, target)| (cloud.landed_at, <[i32; 2]>::from(target.point)));
     for (cloud, target) in clouds {
         let (position, seconds) = (to_vec2(target.point), frame.animation_seconds());
-        let scale = splat_scale(frame, cloud.landed) * (1.0 + BILLOW.shifted(seconds, position.x));
+        let scale =
+            splat_scale(frame, cloud.landed_at) * (1.0 + BILLOW.shifted(seconds, position.x));
         painter
             .prop(Layer::Shots, Prop::Ink, position)
             .with_width(WIDTH_IN_RADII * target.radius.as_units() * scale)

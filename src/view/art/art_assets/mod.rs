@@ -14,7 +14,7 @@ use zuma_core::level::Theme;
 use super::{
     drawing::Drawing,
     picture::Picture,
-    rig::{Part, Rig},
+    rig::{Rig, RigPart},
     theme_style::{ThemeAsset, ThemeStyle, theme_path},
 };
 use crate::assets::{self, ApplyAssets};
@@ -51,7 +51,7 @@ struct ArtSnapshot {
     drawings: HashMap<String, Drawing>,
     themes: HashMap<Theme, Arc<ThemeStyle>>,
     /// A rig's drawing is split into parts on first use.
-    rig_parts: HashMap<Rig, OnceLock<Arc<[Part]>>>,
+    rig_parts: HashMap<Rig, OnceLock<Arc<[RigPart]>>>,
 }
 
 impl PartialEq for ArtAssets {
@@ -80,7 +80,7 @@ impl ArtAssets {
     }
 
     /// A rig's moving parts, from the back to the front.
-    pub fn rig_parts(&self, rig: Rig) -> &Arc<[Part]> {
+    pub fn rig_parts(&self, rig: Rig) -> &Arc<[RigPart]> {
         self.0.rig_parts[&rig].get_or_init(|| rig.split(self.rig_drawing(rig)).into())
     }
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use zuma_core::{
     level::Level,
-    track::{Path, Stretch, TrackPos},
+    track::{TrackPath, TrackPos, TrackRange},
 };
 
 use super::{
@@ -11,7 +11,7 @@ use super::{
     layers::{GroundLayers, noise_seed},
     layout::SceneryLayout,
     light::half_light_at,
-    track_index::TrackIndex,
+    track_index::TrackSegmentIndex,
     track_painter::TrackPainter,
 };
 use crate::{
@@ -33,8 +33,8 @@ pub(in crate::view::art) fn arcade_ground(
     area: BakeArea,
 ) -> Picture {
     let track = index_stretches(level, stretches_between_bridges);
-    let whole = |rail| (rail, Stretch(TrackPos::ZERO, Path::end(rail)));
-    let rail = TrackIndex::new(level.mount.rail().map(whole));
+    let whole = |rail| (rail, TrackRange(TrackPos::ZERO, TrackPath::end(rail)));
+    let rail = TrackSegmentIndex::new(level.mount.rail().map(whole));
     let pits = Vec::from_iter(level.paths().map(|path| to_vec2(path.point(path.end()))));
     // A version-1 field fills the screen and has no wall. A larger window shows more of its floor.
     let has_wall = area.view != FieldView::WHOLE;
@@ -69,12 +69,12 @@ pub(in crate::view::art) fn arcade_covers(
     level: &Level,
     area: BakeArea,
 ) -> Picture {
-    let gates = index_stretches(level, |_| vec![Path::GATE]);
+    let gates = index_stretches(level, |_| vec![TrackPath::GATE]);
     // No shot reaches a ball that is off the field, so there the track has a roof too.
     let tunnels = index_stretches(level, |path| {
-        Stretch::merged(&[path.tunnels.clone(), path.beyond(level.field)].concat())
+        TrackRange::merged(&[path.tunnels.clone(), path.ranges_off_field(level.field)].concat())
     });
-    let bridges = index_stretches(level, |path| Stretch::merged(&path.bridges));
+    let bridges = index_stretches(level, |path| TrackRange::merged(&path.bridges));
     let (style, seed) = (art.theme(level.theme), noise_seed(level.seed));
     let painter = TrackPainter { style: &style.track, scale: area.scale };
     area.render(|point| {
@@ -95,18 +95,21 @@ pub(in crate::view::art) fn arcade_covers(
     })
 }
 
-fn index_stretches(level: &Level, stretches_of: impl Fn(&Path) -> Vec<Stretch>) -> TrackIndex {
+fn index_stretches(
+    level: &Level,
+    stretches_of: impl Fn(&TrackPath) -> Vec<TrackRange>,
+) -> TrackSegmentIndex {
     let stretches = |path| stretches_of(path).into_iter().map(move |stretch| (path, stretch));
-    TrackIndex::new(level.paths().flat_map(stretches))
+    TrackSegmentIndex::new(level.paths().flat_map(stretches))
 }
 
-fn stretches_between_bridges(path: &Path) -> Vec<Stretch> {
+fn stretches_between_bridges(path: &TrackPath) -> Vec<TrackRange> {
     let overlap = TrackPos::CELL.percent(BRIDGE_OVERLAP_PERCENT);
     let (mut stretches, mut start) = (Vec::new(), TrackPos::ZERO);
-    for Stretch(bridge_start, bridge_end) in Stretch::merged(&path.bridges) {
-        stretches.push(Stretch(start, (bridge_start + overlap).min(path.end())));
+    for TrackRange(bridge_start, bridge_end) in TrackRange::merged(&path.bridges) {
+        stretches.push(TrackRange(start, (bridge_start + overlap).min(path.end())));
         start = start.max(bridge_end - overlap);
     }
-    stretches.push(Stretch(start, path.end()));
+    stretches.push(TrackRange(start, path.end()));
     stretches
 }

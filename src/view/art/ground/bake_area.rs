@@ -23,7 +23,7 @@ pub(crate) struct BakeArea {
 impl BakeArea {
     /// All that a canvas can show, at one texel per pixel unless that exceeds `limit`.
     pub fn new(canvas: Canvas, view: FieldView, limit: TextureLimit) -> Self {
-        let size = canvas.extent() / view.zoom;
+        let size = canvas.pannable_size() / view.zoom;
         let max_scale = limit.0.min(MAX_SIDE) as f32 / size.max_element();
         Self { view, size, scale: (canvas.scale() * view.zoom).min(max_scale) }
     }

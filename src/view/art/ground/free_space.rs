@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use zuma_core::{
-    level::{Gait, Level},
-    track::{Path, Point},
+    level::{BossMovement, Level},
+    track::{Point, TrackPath},
 };
 
 use super::track_painter::PLATFORM_RADIUS;
@@ -33,7 +33,7 @@ impl FreeSpace {
         for path in level.paths() {
             space.take_around(
                 path.points.iter().step_by(2),
-                Path::HALF_WIDTH.as_units() + TRACK_GAP,
+                TrackPath::HALF_WIDTH.as_units() + TRACK_GAP,
             );
             space.take(to_vec2(path.point(path.end())), PIT_CLEARANCE);
         }
@@ -50,7 +50,7 @@ impl FreeSpace {
         if let Some(boss) = &level.boss {
             space.take_around(boss.routes.iter().flatten(), BOSS_CLEARANCE);
             // Other bosses fly or dig from one stop to the next.
-            if boss.kind.gait() == Gait::Patrol {
+            if boss.kind.movement() == BossMovement::Patrol {
                 for &leg in boss.routes.iter().flat_map(|route| route.array_windows()) {
                     space.take_along(leg, BOSS_CLEARANCE);
                 }

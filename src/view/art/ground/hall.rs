@@ -36,18 +36,18 @@ pub(in crate::view::art) fn hall_ground(art: &ArtAssets, theme: Theme, area: Bak
         (style.hall.top_right, TOP_RIGHT),
         (style.hall.bottom, BOTTOM),
     ];
-    let landmarks = places.map(|(kind, (position, turn))| Landmark {
+    let landmarks = places.map(|(kind, (position, rotation_degrees))| Landmark {
         kind,
-        at: Point::from_units(position),
-        size: LANDMARK_SIZE_PERCENT,
-        turn,
+        position: Point::from_units(position),
+        size_percent: LANDMARK_SIZE_PERCENT,
+        rotation_degrees,
     });
     let (band_top, band_bottom) = BoardLayout::BAND_Y;
     let outside_band = |point: Vec2| (band_top - point.y).max(point.y - band_bottom);
     let clearance = |point: Vec2| {
         let to_rail = (point.y - BoardLayout::RAIL_Y).abs() - RAIL_CLEARANCE;
         let to_landmark =
-            |landmark: &Landmark| point.distance(to_vec2(landmark.at)) - LANDMARK_CLEARANCE;
+            |landmark: &Landmark| point.distance(to_vec2(landmark.position)) - LANDMARK_CLEARANCE;
         landmarks.iter().map(to_landmark).fold(outside_band(point).min(to_rail), f32::min)
     };
     let layers = GroundLayers {

@@ -2,14 +2,14 @@
 //! wall, ornaments and landmarks, the game's own structures, and the track.
 
 use bevy::prelude::*;
-use zuma_core::{level::Landmark, track::Path};
+use zuma_core::{level::Landmark, track::TrackPath};
 
 use super::{
     bake_area::BakeArea,
     floor::floor_at,
     light::half_light_at,
     ornaments::{self, Ornament, OrnamentLayer},
-    track_index::TrackIndex,
+    track_index::TrackSegmentIndex,
     track_painter::TrackPainter,
 };
 use crate::view::art::{
@@ -43,7 +43,7 @@ pub(super) struct GroundLayers<'a> {
     /// The rectangle that a wall stands around.
     pub wall: Option<Rect>,
     pub landmarks: &'a [Landmark],
-    pub track: Option<&'a TrackIndex>,
+    pub track: Option<&'a TrackSegmentIndex>,
 }
 
 impl GroundLayers<'_> {
@@ -58,7 +58,7 @@ impl GroundLayers<'_> {
         let painter = TrackPainter { style: &style.track, scale: area.scale };
         let ornaments = self.ornament_layer(clearance);
         // Within this distance of its centre line a track hides the floor, which is costly to compute.
-        let hidden_distance = Path::HALF_WIDTH.as_units() - 0.5 / area.scale;
+        let hidden_distance = TrackPath::HALF_WIDTH.as_units() - 0.5 / area.scale;
         area.render(|point| {
             // The floor is lit twice and so gets the theme's whole light. What stands on it gets half.
             let half_light = half_light_at(&style.light, point, noise_seed);

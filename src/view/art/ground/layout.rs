@@ -73,8 +73,12 @@ impl SceneryLayout {
     }
 
     fn add_landmark(&mut self, sites: &mut SiteGrid, landmark: Landmark, footprint: Footprint) {
-        let radius = footprint.radius * f32::from(landmark.size) / 100.0;
-        for centre in footprint.disc_centres(to_vec2(landmark.at), landmark.size, landmark.turn) {
+        let radius = footprint.radius * f32::from(landmark.size_percent) / 100.0;
+        for centre in footprint.disc_centres(
+            to_vec2(landmark.position),
+            landmark.size_percent,
+            landmark.rotation_degrees,
+        ) {
             sites.take(centre, radius * LANDMARK_SPACING);
             self.free_space.take(centre, radius * LANDMARK_ORNAMENT_SPACING);
         }
@@ -97,7 +101,7 @@ impl SceneryLayout {
 
     fn add_animal_areas(&mut self, sites: &mut SiteGrid) {
         while self.animal_areas.len() < MAX_ANIMAL_AREAS
-            && let Some(Site { position: centre, clearance }) = sites.most_open()
+            && let Some(CandidatePosition { position: centre, clearance }) = sites.most_open()
             && clearance > MIN_ANIMAL_CLEARANCE
         {
             let radius = self.free_space.clearance(centre).min(MAX_ANIMAL_RADIUS);
@@ -140,7 +144,7 @@ fn angles(rotation: LandmarkRotation) -> &'static [i16] {
 
 /// A position that a landmark or an animal area may take.
 #[derive(Clone, Copy)]
-struct Site {
+struct CandidatePosition {
     position: Vec2,
     /// The distance to the nearest thing that is there already.
     clearance: f32,
@@ -150,7 +154,7 @@ struct Site {
 struct SiteGrid {
     columns: i32,
     /// Row by row.
-    sites: Vec<Site>,
+    sites: Vec<CandidatePosition>,
 }
 
 impl SiteGrid {
@@ -160,7 +164,7 @@ impl SiteGrid {
             let position = cell.as_vec2() * GRID_STEP;
             let to_edge =
                 (MAX_OVERHANG - distance_outside(field, position)).min(position.y - TOP_MARGIN);
-            Site { position, clearance: free_space.clearance(position).min(to_edge) }
+            CandidatePosition { position, clearance: free_space.clearance(position).min(to_edge) }
         };
         let last = (field_size / GRID_STEP).as_ivec2();
         Self { columns: last.x + 1, sites: cells_between(IVec2::ZERO, last).map(site).collect() }
@@ -175,7 +179,7 @@ impl SiteGrid {
         self.sites.get((cell.y * self.columns + cell.x) as usize).map_or(0.0, |site| site.clearance)
     }
 
-    fn most_open(&self) -> Option<Site> {
+    fn most_open(&self) -> Option<CandidatePosition> {
         self.sites.iter().copied().max_by(|one, other| one.clearance.total_cmp(&other.clearance))
     }
 
@@ -191,17 +195,21 @@ impl SiteGrid {
         let mut angles = angles(rule.rotation).to_vec();
         let first = rng.below(angles.len() as u32) as usize;
         angles.rotate_left(first);
-        LANDMARK_SIZES.into_iter().find_map(|size| {
-            let needed = footprint.radius * *rule.clear * f32::from(size) / 100.0;
+        LANDMARK_SIZES.into_iter().find_map(|size_percent| {
+            let needed = footprint.radius * *rule.clear * f32::from(size_percent) / 100.0;
             let mut best: Option<(f32, Landmark)> = None;
             for site in self.sites.iter().filter(|site| site.clearance >= needed) {
-                for &turn in &angles {
-                    let centres = footprint.disc_centres(site.position, size, turn);
+                for &rotation_degrees in &angles {
+                    let centres =
+                        footprint.disc_centres(site.position, size_percent, rotation_degrees);
                     let clearances = centres.map(|centre| self.clearance(centre));
                     let spare = clearances.into_iter().fold(f32::MAX, f32::min) - needed;
                     if spare >= 0.0 && best.is_none_or(|(most_spare, _)| spare > most_spare) {
-                        let at = Point::from_units(site.position.as_dvec2().into());
-                        best = Some((spare, Landmark { kind: rule.kind, at, size, turn }));
+                        let position = Point::from_units(site.position.as_dvec2().into());
+                        best = Some((
+                            spare,
+                            Landmark { kind: rule.kind, position, size_percent, rotation_degrees },
+                        ));
                     }
                 }
             }
@@ -224,7 +232,9 @@ mod tests {
             assert!(!placed.is_empty() && !seen.contains(&placed), "{}", level.name);
             let free_space = FreeSpace::of_level(&level);
             assert!(
-                placed.iter().all(|landmark| free_space.clearance(to_vec2(landmark.at)) > 15.0)
+                placed
+                    .iter()
+                    .all(|landmark| free_space.clearance(to_vec2(landmark.position)) > 15.0)
             );
             assert_eq!(placed, SceneryLayout::new(&art, &level).landmarks);
             seen.push(placed);

@@ -12,7 +12,7 @@ use crate::{
     app::canvas::to_vec2,
     view::art::{
         art_assets::ArtAssets,
-        carving::{self, Placement},
+        carving::{self, CarvingPlacement},
         drawing::Drawing,
         math::{cells_between, grid_cell, mix},
         noise::hash,
@@ -68,9 +68,9 @@ impl<'a> Ornament<'a> {
     pub fn landmark(art: &'a ArtAssets, landmark: &Landmark) -> Self {
         Self {
             drawing: art.drawing(&landmark_path(landmark.kind)),
-            position: to_vec2(landmark.at),
-            size: f32::from(landmark.size) / 100.0,
-            angle: f32::from(landmark.turn).to_radians(),
+            position: to_vec2(landmark.position),
+            size: f32::from(landmark.size_percent) / 100.0,
+            angle: f32::from(landmark.rotation_degrees).to_radians(),
         }
     }
 }
@@ -129,7 +129,10 @@ impl OrnamentLayer {
         for batch in ornaments.chunks(CARVED_AT_ONCE) {
             let carve = |&Ornament { drawing, position, size, angle }: &Ornament| {
                 let centre = layer.to_pixels(position);
-                carving::carve(drawing, Placement { centre, scale: area.scale * size, angle })
+                carving::carve(
+                    drawing,
+                    CarvingPlacement { centre, scale: area.scale * size, angle },
+                )
             };
             for solids in batch.par_iter().map(carve).collect::<Vec<_>>() {
                 solids.overlay_on(&mut layer.picture);

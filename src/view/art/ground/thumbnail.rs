@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use zuma_core::{
     level::Level,
     sim::Simulation,
-    track::{BALL, Point},
+    track::{BALL_DIAMETER, Point},
 };
 
 use super::{
@@ -20,7 +20,7 @@ use crate::{
     view::art::{
         art_assets::ArtAssets,
         balls,
-        carving::{self, Placement},
+        carving::{self, CarvingPlacement},
         picture::Picture,
         rig::{Rig, pit_angle},
     },
@@ -37,10 +37,11 @@ pub(crate) fn level_thumbnail(
     let area = BakeArea { view, size: SCREEN_SIZE / view.zoom, scale: scale * view.zoom };
     let pixel_of = |point: Point| (view.to_screen(to_vec2(point)) * scale).as_ivec2();
     let draw_rig = |picture: &mut Picture, rig: Rig, point: Point, angle: f32| {
-        let placement = Placement { centre: pixel_of(point).as_vec2(), scale: area.scale, angle };
+        let placement =
+            CarvingPlacement { centre: pixel_of(point).as_vec2(), scale: area.scale, angle };
         carving::carve(art.rig_drawing(rig), placement).overlay_on(picture);
     };
-    let ball_picture = |colour| balls::body(colour, BALL.as_units() * area.scale, false);
+    let ball_picture = |colour| balls::ball(colour, BALL_DIAMETER.as_units() * area.scale, false);
 
     let mut picture = arcade_ground(art, level, &SceneryLayout::new(art, level), area);
     for path in level.paths() {

@@ -1,7 +1,7 @@
-//! [`TrackIndex`] finds the nearest point on some stretches of track, fast enough for every pixel.
+//! [`TrackSegmentIndex`] finds the nearest point on some stretches of track, fast enough for every pixel.
 
 use bevy::prelude::*;
-use zuma_core::track::{BALL, Path, Stretch, TrackPos};
+use zuma_core::track::{BALL_DIAMETER, TrackPath, TrackPos, TrackRange};
 
 use crate::{
     app::canvas::to_vec2,
@@ -50,7 +50,7 @@ impl TrackSegment {
     }
 }
 
-pub(super) struct TrackIndex {
+pub(super) struct TrackSegmentIndex {
     /// The grid's top left corner on the field.
     origin: Vec2,
     /// In cells.
@@ -59,8 +59,8 @@ pub(super) struct TrackIndex {
     cells: Vec<Vec<TrackSegment>>,
 }
 
-impl TrackIndex {
-    pub fn new<'a>(stretches: impl IntoIterator<Item = (&'a Path, Stretch)>) -> Self {
+impl TrackSegmentIndex {
+    pub fn new<'a>(stretches: impl IntoIterator<Item = (&'a TrackPath, TrackRange)>) -> Self {
         let segments = Vec::from_iter(stretches.into_iter().flat_map(cut_into_segments));
         let ends = segments.iter().flat_map(|segment| [segment.from, segment.to]);
         let bounds = ends.fold(Rect::default(), |bounds, end| bounds.union_point(end));
@@ -110,10 +110,10 @@ impl TrackIndex {
 }
 
 fn cut_into_segments(
-    (path, Stretch(start, end)): (&Path, Stretch),
+    (path, TrackRange(start, end)): (&TrackPath, TrackRange),
 ) -> impl Iterator<Item = TrackSegment> {
     let step = TrackPos::CELL.percent(SEGMENT_PERCENT);
-    let in_units = |position: TrackPos| position.as_cells() * BALL.as_units();
+    let in_units = |position: TrackPos| position.as_cells() * BALL_DIAMETER.as_units();
     let segment_from = move |position: TrackPos| TrackSegment {
         from: to_vec2(path.point(position)),
         to: to_vec2(path.point((position + step).min(end))),

@@ -7,7 +7,7 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
-use zuma_core::track::{BALL, Path};
+use zuma_core::track::{BALL_DIAMETER, TrackPath};
 
 use super::track_index::NearTrack;
 use crate::view::art::{
@@ -79,7 +79,8 @@ impl TrackPainter<'_> {
         const SHADOW_WIDTH: f32 = 15.0;
         const CHEVRON_HALF_WIDTH: f32 = 10.0;
         let NearTrack { distance, offset, across, along, .. } = near;
-        let (half_width, kerb_length) = (Path::HALF_WIDTH.as_units(), BALL.as_units());
+        let (half_width, kerb_length) =
+            (TrackPath::HALF_WIDTH.as_units(), BALL_DIAMETER.as_units());
 
         let past_kerb = shadow_distance(offset, 5.0) - half_width;
         surface.darken(0.62 * smoothstep(SHADOW_WIDTH, -3.0, past_kerb));

@@ -5,7 +5,7 @@
 
 use serde::Deserialize;
 
-use super::values::{ColourRange, Length, LinearColour, Share};
+use super::values::{ColourRange, LinearColour, PatternSize, Share};
 
 #[derive(Deserialize, PartialEq)]
 #[serde(rename_all = "kebab-case")]
@@ -23,7 +23,7 @@ pub(crate) enum FloorStyle {
 #[serde(deny_unknown_fields)]
 pub(crate) struct FlagstonesStyle {
     pub stone: ColourRange,
-    pub stone_size: Length,
+    pub stone_size: PatternSize,
     pub moss: ColourRange,
     pub moss_above: Share,
 }
@@ -33,7 +33,7 @@ pub(crate) struct FlagstonesStyle {
 #[serde(deny_unknown_fields)]
 pub(crate) struct CourtyardStyle {
     pub tile: ColourRange,
-    pub tile_size: Length,
+    pub tile_size: PatternSize,
     pub glaze: LinearColour,
     pub sand: LinearColour,
     pub sand_above: Share,
@@ -44,8 +44,8 @@ pub(crate) struct CourtyardStyle {
 #[serde(deny_unknown_fields)]
 pub(crate) struct IceStyle {
     pub ice: ColourRange,
-    pub sheet_size: Length,
-    pub shard_size: Length,
+    pub sheet_size: PatternSize,
+    pub shard_size: PatternSize,
     pub crack: LinearColour,
     pub snow: LinearColour,
     pub snow_above: Share,
@@ -56,7 +56,7 @@ pub(crate) struct IceStyle {
 #[serde(deny_unknown_fields)]
 pub(crate) struct BasaltStyle {
     pub rock: ColourRange,
-    pub column_size: Length,
+    pub column_size: PatternSize,
     pub lava: LinearColour,
     /// Added where the lava is hottest.
     pub lava_core: LinearColour,
@@ -72,7 +72,7 @@ pub(crate) struct SeabedStyle {
     /// From deep to shallow.
     pub sand: ColourRange,
     pub coral: [LinearColour; 3],
-    pub coral_size: Length,
+    pub coral_size: PatternSize,
     pub coral_above: Share,
 }
 
@@ -81,7 +81,7 @@ pub(crate) struct SeabedStyle {
 #[serde(deny_unknown_fields)]
 pub(crate) struct SlatesStyle {
     pub slate: ColourRange,
-    pub slate_size: Length,
+    pub slate_size: PatternSize,
     /// From a stud's setting to its head.
     pub stud: ColourRange,
     pub petal: LinearColour,

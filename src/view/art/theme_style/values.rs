@@ -13,7 +13,7 @@ pub(crate) struct Bounded<const MIN: u16, const MAX: u16>(f32);
 
 pub(crate) type Share = Bounded<0, 1>;
 /// The size of a pattern's element, in field units.
-pub(crate) type Length = Bounded<4, 2000>;
+pub(crate) type PatternSize = Bounded<4, 2000>;
 
 impl<const MIN: u16, const MAX: u16> TryFrom<f32> for Bounded<MIN, MAX> {
     type Error = String;

@@ -10,7 +10,7 @@ use crate::{
     },
     game::Contest,
     rules::{Board, Cell, Colour, Shot},
-    text::is_steering,
+    text::is_control_or_invisible,
 };
 
 const MAX_TITLE_BYTES: usize = 200;
@@ -74,7 +74,7 @@ fn plain_shot(line: Token<'_>, length: u32) -> Option<Shot> {
 /// A title that is safe to show, or `None` if it would not be read as a title once written out.
 fn clean_title(line: Token<'_>) -> Option<String> {
     let text = String::from_utf8_lossy(&line.bytes[..line.bytes.len().min(MAX_TITLE_BYTES)]);
-    let title = text.replace(is_steering, " ").trim().to_owned();
+    let title = text.replace(is_control_or_invisible, " ").trim().to_owned();
     title.chars().any(char::is_alphabetic).then_some(title)
 }
 

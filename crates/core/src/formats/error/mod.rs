@@ -21,8 +21,7 @@ pub use self::{
 
 /// The cause of a [`Problem`](super::Problem), by the layer that found it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-// RENAME Cause -> ProblemCause
-pub enum Cause {
+pub enum ProblemCause {
     #[error(transparent)]
     Encoding(#[from] EncodingError),
     #[error(transparent)]
@@ -40,25 +39,25 @@ pub enum Cause {
     CommandLine(String),
 }
 
-impl From<String> for Cause {
+impl From<String> for ProblemCause {
     fn from(sentence: String) -> Self {
         Self::CommandLine(sentence)
     }
 }
 
-impl From<toml_edit::TomlError> for Cause {
+impl From<toml_edit::TomlError> for ProblemCause {
     fn from(error: toml_edit::TomlError) -> Self {
         TomlError::Other(error.to_string()).into()
     }
 }
 
-impl From<toml_edit::ser::Error> for Cause {
+impl From<toml_edit::ser::Error> for ProblemCause {
     fn from(error: toml_edit::ser::Error) -> Self {
         TomlError::Other(error.to_string()).into()
     }
 }
 
-impl From<::toml::ser::Error> for Cause {
+impl From<::toml::ser::Error> for ProblemCause {
     fn from(error: ::toml::ser::Error) -> Self {
         TomlError::Other(error.to_string()).into()
     }

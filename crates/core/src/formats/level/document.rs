@@ -8,7 +8,7 @@ use toml_edit::{DocumentMut, ser::to_document};
 
 use super::{LevelData, merge::merge_table, v1::LevelFileV1, v2::LevelFileV2};
 use crate::{
-    formats::{Problem, TomlError, encoding, error::LevelError, toml_error::from_toml, versioned},
+    formats::{Problem, TomlError, encoding, error::LevelError, toml_parse::from_toml, versioned},
     game::SimVersion,
     level::{Flaw, FlawKind, Level, LevelPart, ParsedLevel},
 };
@@ -32,8 +32,7 @@ const VERSIONS: &[LevelFormat] = &[
     LevelFormat { check_schema: check_schema::<LevelFileV2>, simulation: SimVersion::V2 },
 ];
 
-// RENAME NEWEST -> NEWEST_LEVEL_VERSION
-pub const NEWEST: usize = VERSIONS.len();
+pub const NEWEST_LEVEL_VERSION: usize = VERSIONS.len();
 
 fn check_schema<Schema: DeserializeOwned>(text: &str) -> Result<(), SchemaError> {
     from_toml::<Schema>(text).map(drop)
@@ -52,7 +51,11 @@ pub struct LevelDocument {
 impl LevelDocument {
     pub fn parse(bytes: &[u8]) -> Result<Self, Problem> {
         let text = encoding::text(bytes)?;
-        Ok(Self { version: versioned::version(&text, NEWEST)?, text, bytes: bytes.into() })
+        Ok(Self {
+            version: versioned::version(&text, NEWEST_LEVEL_VERSION)?,
+            text,
+            bytes: bytes.into(),
+        })
     }
 
     pub fn to_bytes(&self) -> &[u8] {
@@ -62,13 +65,18 @@ impl LevelDocument {
     /// The level, ready to play. If it has flaws, the error reports them all.
     pub fn bake(&self) -> Result<Level, Problem> {
         let (level, flaws) = self.preview()?;
+        self.problem_with(&flaws).map_or(Ok(level), Err)
+    }
+
+    /// The error that points at each of `flaws` in this file's text. `None` if there are no flaws.
+    pub fn problem_with(&self, flaws: &[Flaw]) -> Option<Problem> {
         let mut problems = flaws.iter().take(MAX_FLAWS_LISTED).map(|flaw| {
             Problem::at(self.text.as_bytes(), flaw.span.clone(), LevelError::Flaw(flaw.clone()))
         });
-        let Some(first) = problems.next() else { return Ok(level) };
+        let first = problems.next()?;
         let unlisted = flaws.len().saturating_sub(MAX_FLAWS_LISTED);
         let more = (unlisted > 0).then(|| Problem::new(LevelError::MoreFlaws(unlisted)));
-        Err(first.with_others(problems.chain(more)))
+        Some(first.with_others(problems.chain(more)))
     }
 
     /// As much of the level as can be baked, and all its flaws. With any flaw, the level is only
@@ -82,17 +90,17 @@ impl LevelDocument {
 
         let (level, mut flaws, newest_allows_it) = match newer_syntax {
             Some(flaw) => {
-                let (level, newest_flaws) = validate(NEWEST);
+                let (level, newest_flaws) = validate(NEWEST_LEVEL_VERSION);
                 (level, vec![flaw], newest_flaws.is_empty())
             }
             None => {
                 let (level, flaws) = validate(self.version);
-                let could_help = self.version < NEWEST && !flaws.is_empty();
-                (level, flaws, could_help && validate(NEWEST).1.is_empty())
+                let could_help = self.version < NEWEST_LEVEL_VERSION && !flaws.is_empty();
+                (level, flaws, could_help && validate(NEWEST_LEVEL_VERSION).1.is_empty())
             }
         };
         if newest_allows_it {
-            flaws[0].allowed_in_version = Some(NEWEST);
+            flaws[0].allowed_in_version = Some(NEWEST_LEVEL_VERSION);
         }
         Ok((level, flaws))
     }
@@ -101,7 +109,8 @@ impl LevelDocument {
     /// the file can still be previewed, so that is returned as a flaw and not as an error.
     pub(super) fn check_syntax(&self) -> Result<Option<Flaw>, Problem> {
         let Err((span, error)) = self.check_schema_of(self.version) else { return Ok(None) };
-        let fits_newest = self.version < NEWEST && self.check_schema_of(NEWEST).is_ok();
+        let fits_newest = self.version < NEWEST_LEVEL_VERSION
+            && self.check_schema_of(NEWEST_LEVEL_VERSION).is_ok();
         let kind = match error {
             TomlError::UnknownKey { key: name, message, .. }
             | TomlError::UnknownWord { word: name, message, .. }
@@ -129,8 +138,7 @@ impl LevelDocument {
     }
 
     /// This file, changed only where its data differs from `new`.
-    // RENAME with -> with_data
-    pub fn with(&self, new: &LevelData) -> Result<Self, Problem> {
+    pub fn with_data(&self, new: &LevelData) -> Result<Self, Problem> {
         let old = self.level_data()?;
         if old == *new {
             return Ok(self.clone());

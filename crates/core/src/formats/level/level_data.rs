@@ -8,8 +8,7 @@ use crate::track::Xy;
 
 /// A tunnel or a bridge, as `[from, to]` in point numbers: 1 is the track's first control point, and
 /// 2.5 is halfway between its second and third.
-// RENAME Span -> PointRange
-pub type Span = [f64; 2];
+pub type PointRange = [f64; 2];
 
 /// The keys of the newest version. The fields' names are the keys, and their order is the order in
 /// which the editor adds keys to a file. `docs/levels.md` explains each key.
@@ -63,9 +62,9 @@ pub struct TrackData {
     pub corners: Option<f64>,
     pub points: Vec<Xy>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub tunnels: Vec<Span>,
+    pub tunnels: Vec<PointRange>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub bridges: Vec<Span>,
+    pub bridges: Vec<PointRange>,
 }
 
 /// The `[tide]` table.

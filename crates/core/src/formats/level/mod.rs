@@ -20,8 +20,8 @@ pub(super) mod v1;
 pub(super) mod v2;
 
 pub use self::{
-    document::{LevelDocument, NEWEST},
-    level_data::{BossData, LandmarkData, LevelData, Span, TideData, TrackData},
+    document::{LevelDocument, NEWEST_LEVEL_VERSION},
+    level_data::{BossData, LandmarkData, LevelData, PointRange, TideData, TrackData},
     number_key::NumberKey,
 };
 use super::Problem;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::LevelData;
 use crate::level::{
-    Boss, ChainSettings, CoatShares, Goal, LARGEST_FIELD, Landmark, Level, PAR_SECONDS,
+    Boss, ChainSettings, Goal, LARGEST_FIELD, Landmark, Level, ModifierShares, PAR_SECONDS,
     SMALLEST_FIELD, Tide, Track, TrackLimits,
 };
 
@@ -52,7 +52,7 @@ impl NumberKey {
             Self::Tempo => ChainSettings::TEMPO,
             Self::Repeat => to_floats(ChainSettings::REPEAT_PERCENT),
             Self::Seed | Self::Stars(_) => to_floats(0..=u32::MAX),
-            Self::Stone | Self::Frost | Self::Fuse => to_floats(CoatShares::PERCENT),
+            Self::Stone | Self::Frost | Self::Fuse => to_floats(ModifierShares::PERCENT),
             Self::Quota => to_floats(Goal::QUOTA),
             Self::Seconds => to_floats(Goal::SECONDS),
             Self::Par => to_floats(PAR_SECONDS),
@@ -95,7 +95,7 @@ impl NumberKey {
                 return data.field.get_or_insert(default).get_mut(axis);
             }
             Self::Stars(star) => {
-                return data.stars.get_or_insert(level.stars.map(f64::from)).get_mut(star);
+                return data.stars.get_or_insert(level.star_scores.map(f64::from)).get_mut(star);
             }
             Self::PoolRadius(pool) => {
                 let [_, _, radius] = data.tide.as_mut()?.pools.get_mut(pool)?;
@@ -106,12 +106,12 @@ impl NumberKey {
             Self::Corners(track) => return data.tracks.get_mut(track)?.corners.as_mut(),
             Self::Colours => (&mut data.colours, level.colours.into()),
             Self::Tempo => (&mut data.tempo, f64::from(level.tempo) / ChainSettings::TEMPO_SCALE),
-            Self::Repeat => (&mut data.repeat, level.repeat.into()),
+            Self::Repeat => (&mut data.repeat, level.repeat_percent.into()),
             Self::Seed => (&mut data.seed, level.seed.into()),
             Self::Stone => (&mut data.stone, 0.0),
             Self::Frost => (&mut data.frost, 0.0),
             Self::Fuse => (&mut data.fuse, 0.0),
-            Self::Par => (&mut data.par, level.par.into()),
+            Self::Par => (&mut data.par, level.par_seconds.into()),
             Self::Hearts => (&mut data.boss.as_mut()?.hearts, Boss::DEFAULT_HEARTS.into()),
             Self::Rest => (&mut data.boss.as_mut()?.rest, Boss::DEFAULT_REST_SECONDS.into()),
             Self::TideSeconds => (&mut data.tide.as_mut()?.seconds, Tide::DEFAULT_SECONDS.into()),
@@ -119,7 +119,7 @@ impl NumberKey {
                 (&mut data.tracks.get_mut(track)?.balls, Track::DEFAULT_BALLS.into())
             }
             Self::Rush(track) => {
-                let default = level.tracks.get(track).map_or(0, |track| track.rush);
+                let default = level.tracks.get(track).map_or(0, |track| track.rush_cells);
                 (&mut data.tracks.get_mut(track)?.rush, default.into())
             }
             Self::LandmarkSize(index) => {

@@ -1,7 +1,7 @@
 //! Opening a level file whose TOML cannot be read, so that the editor can still show most of it.
 
-use super::{LevelData, LevelDocument, NEWEST};
-use crate::formats::{Cause, Problem, TomlError, VersionError, encoding};
+use super::{LevelData, LevelDocument, NEWEST_LEVEL_VERSION};
+use crate::formats::{Problem, ProblemCause, TomlError, VersionError, encoding};
 
 /// A file that needs more repairs than this is hardly a level.
 const MAX_REPAIRS: usize = 100;
@@ -52,14 +52,14 @@ fn looks_like_a_level(data: &LevelData) -> bool {
 /// Changes one line, or adds one, to get rid of `problem`. `None` if nothing would help.
 fn repair(lines: &mut Vec<String>, problem: &Problem) -> Option<()> {
     match problem.cause() {
-        Cause::Version(VersionError::Newer { .. }) => return None,
-        Cause::Version(VersionError::Missing { .. }) => {
-            lines.insert(0, format!("version = {NEWEST}"))
+        ProblemCause::Version(VersionError::Newer { .. }) => return None,
+        ProblemCause::Version(VersionError::Missing { .. }) => {
+            lines.insert(0, format!("version = {NEWEST_LEVEL_VERSION}"))
         }
-        Cause::Toml(TomlError::MissingKey(key)) if key == "name" => {
+        ProblemCause::Toml(TomlError::MissingKey(key)) if key == "name" => {
             lines.insert(0, "name = \"Untitled\"".to_owned());
         }
-        Cause::Toml(TomlError::MissingKey(key)) if key == "track" => {
+        ProblemCause::Toml(TomlError::MissingKey(key)) if key == "track" => {
             lines.insert(0, "track = []".to_owned());
         }
         _ => {

@@ -6,12 +6,13 @@ mod v2;
 
 use super::{
     TomlFormat,
-    versioned::{Reader, read_as},
+    versioned::{VersionReader, read_as},
 };
 use crate::game::Progress;
 
 impl TomlFormat for Progress {
-    const READERS: &[Reader<Self>] = &[read_as::<v1::Progress, _>, read_as::<v2::Progress, _>];
+    const READERS: &[VersionReader<Self>] =
+        &[read_as::<v1::Progress, _>, read_as::<v2::Progress, _>];
 
     fn to_toml(&self) -> Result<String, toml::ser::Error> {
         match v1::Progress::lossless(self) {
@@ -24,7 +25,7 @@ impl TomlFormat for Progress {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Best, GameMode, ModeKey};
+    use crate::game::{BestWin, GameMode, ModeKey};
 
     fn mode(key: &str) -> GameMode {
         ModeKey::parse(key).known().unwrap()
@@ -39,9 +40,12 @@ mod tests {
     fn version_1_opens_whole_with_its_arcade_scores_on_the_old_scale() {
         let mut expected = Progress::default();
         expected.unfinished.push("2026-12-25_101500_1-2.replay".to_owned());
-        expected.old.scores.insert(ModeKey::parse("endless"), vec![18_250, 9400]);
-        expected.old.won.insert(ModeKey::parse("1-1"), Best { stars: 3, score: 6120 });
-        expected.new.won.insert(ModeKey::parse("puzzle-3"), Best { stars: 2, score: 2 });
+        expected.v1_records.scores.insert(ModeKey::parse("endless"), vec![18_250, 9400]);
+        expected.v1_records.won.insert(ModeKey::parse("1-1"), BestWin { stars: 3, score: 6120 });
+        expected
+            .current_records
+            .won
+            .insert(ModeKey::parse("puzzle-3"), BestWin { stars: 2, score: 2 });
         assert_eq!(Progress::parse(FIXTURES[0]), Ok(expected));
     }
 
@@ -49,9 +53,9 @@ mod tests {
     fn playing_on_from_version_1_makes_version_2_and_loses_nothing() {
         let mut progress = Progress::parse(FIXTURES[0]).unwrap();
         progress.unfinished.push("2026-12-24_183000_endless.replay".to_owned());
-        progress.place = Some(ModeKey::parse("hard-1-1"));
+        progress.last_map_mode = Some(ModeKey::parse("hard-1-1"));
         for (key, stars, score) in [("1-1", 2, 14_300), ("hard-1-1", 1, 9100)] {
-            progress.new.add_win(mode(key), Best { stars, score }, u32::gt);
+            progress.current_records.add_win(mode(key), BestWin { stars, score }, u32::gt);
         }
         for (key, score) in [
             ("challenge-1-1", 38_500),
@@ -59,7 +63,7 @@ mod tests {
             ("daily-2026-12-25", 52_340),
             ("endless", 7700),
         ] {
-            progress.new.add_score(mode(key), score);
+            progress.current_records.add_score(mode(key), score);
         }
         assert_eq!(progress.to_toml().unwrap().as_bytes(), FIXTURES[1]);
         assert_eq!(Progress::parse(FIXTURES[1]), Ok(progress));
@@ -68,7 +72,7 @@ mod tests {
     #[test]
     fn a_score_of_the_new_scale_is_never_written_as_an_old_one() {
         let mut progress = Progress::default();
-        progress.new.add_win(mode("1-1"), Best { stars: 1, score: 5 }, u32::gt);
+        progress.current_records.add_win(mode("1-1"), BestWin { stars: 1, score: 5 }, u32::gt);
         assert!(progress.to_toml().unwrap().starts_with("version = 2"));
     }
 

@@ -29,11 +29,11 @@ pub(super) struct Best {
 impl Progress {
     /// `progress` in this version, or `None` if this version cannot hold all of it.
     pub fn lossless(progress: &game::Progress) -> Option<Self> {
-        let won = progress.old.won.iter().chain(&progress.new.won);
+        let won = progress.v1_records.won.iter().chain(&progress.current_records.won);
         let file = Self {
             version: 1,
             unfinished: progress.unfinished.first().cloned(),
-            endless: progress.old.scores(ENDLESS).to_vec(),
+            endless: progress.v1_records.scores(ENDLESS).to_vec(),
             won: won.map(|(key, &best)| (key.to_string(), best.into())).collect(),
         };
         (game::Progress::from(file.clone()) == *progress).then_some(file)
@@ -45,27 +45,27 @@ impl From<Progress> for game::Progress {
         // Only the arcade's scoring has changed since version 1, so puzzle records are still current.
         let (puzzles, levels) = won
             .into_iter()
-            .map(|(key, best)| (ModeKey::parse(&key), game::Best::from(best)))
+            .map(|(key, best)| (ModeKey::parse(&key), game::BestWin::from(best)))
             .partition(|(key, _)| matches!(key, ModeKey::Known(GameMode::Puzzle(_))));
         let endless = (!endless.is_empty()).then(|| (ENDLESS.into(), endless));
         Self {
             unfinished: unfinished.into_iter().collect(),
-            place: None,
-            hinted: Default::default(),
-            new: game::Records { won: puzzles, scores: BTreeMap::new() },
-            old: game::Records { won: levels, scores: endless.into_iter().collect() },
+            last_map_mode: None,
+            hinted_puzzles: Default::default(),
+            current_records: game::Records { won: puzzles, scores: BTreeMap::new() },
+            v1_records: game::Records { won: levels, scores: endless.into_iter().collect() },
         }
     }
 }
 
-impl From<Best> for game::Best {
+impl From<Best> for game::BestWin {
     fn from(Best { stars, score }: Best) -> Self {
         Self { stars, score }
     }
 }
 
-impl From<game::Best> for Best {
-    fn from(game::Best { stars, score }: game::Best) -> Self {
+impl From<game::BestWin> for Best {
+    fn from(game::BestWin { stars, score }: game::BestWin) -> Self {
         Self { stars, score }
     }
 }

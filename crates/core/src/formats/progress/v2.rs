@@ -41,13 +41,25 @@ impl From<Progress> for game::Progress {
         let new = game::Records { won: parse_keys(won), scores: parse_keys(scores) };
         let old = game::Records { won: parse_keys(old_won), scores: parse_keys(old_scores) };
         let place = place.as_deref().map(ModeKey::parse);
-        Self { unfinished, place, hinted, new, old }
+        Self {
+            unfinished,
+            last_map_mode: place,
+            hinted_puzzles: hinted,
+            current_records: new,
+            v1_records: old,
+        }
     }
 }
 
 impl From<&game::Progress> for Progress {
     fn from(progress: &game::Progress) -> Self {
-        let game::Progress { unfinished, place, hinted, new, old } = progress.clone();
+        let game::Progress {
+            unfinished,
+            last_map_mode: place,
+            hinted_puzzles: hinted,
+            current_records: new,
+            v1_records: old,
+        } = progress.clone();
         Self {
             version: 2,
             unfinished,

@@ -9,8 +9,7 @@ const MAX_CELLS: u32 = 10_000;
 const MAX_SHOTS: u32 = 100_000;
 
 /// Refuses a contest that is too large for the window and for a replay. It can still be run headless.
-// RENAME check_contest -> check_contest_size
-pub fn check_contest(contest: &Contest) -> Result<(), Problem> {
+pub fn check_contest_size(contest: &Contest) -> Result<(), Problem> {
     let (cells, shots) = (contest.length, contest.shots.len() as u32);
     if cells > MAX_CELLS {
         Err(Problem::new(ReplayError::TooManyCells { count: cells, max: MAX_CELLS }))

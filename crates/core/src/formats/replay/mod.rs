@@ -18,7 +18,7 @@ mod write_header;
 
 use std::fmt;
 
-pub use self::contest_limits::check_contest;
+pub use self::contest_limits::check_contest_size;
 use self::{file_lines::FileLines, read_header::HEADER_READERS};
 use super::{
     Problem, encoding,
@@ -34,8 +34,7 @@ impl Replay {
     pub const MAX_BYTES: u64 = 32 << 20;
 
     /// Whether a file begins as a replay does, whatever its name.
-    // RENAME starts_like_one -> has_signature
-    pub fn starts_like_one(bytes: &[u8]) -> bool {
+    pub fn has_signature(bytes: &[u8]) -> bool {
         encoding::decode(bytes).is_ok_and(|text| text.starts_with(MAGIC.as_bytes()))
     }
 

@@ -8,7 +8,7 @@ use std::fmt::{self, Write};
 use crate::{
     formats::error::ReplayDamage,
     game::{Check, Checksum, Order, Replay, SimVersion, Steps},
-    level::{RailStop, Side},
+    level::{RailSide, RailStop},
     rules::{Cell, Outcome},
     track::{Angle, TrackPos},
 };
@@ -30,9 +30,9 @@ pub(super) fn write(
                     write!(f, "{:+}", aim.turn_to(new_aim))?;
                     aim = new_aim;
                 }
-                Order::Point(cell) => write!(f, "p{cell}")?,
-                Order::Glide(RailStop { pos, side: Side::Left }) => write!(f, "l{}", pos.0)?,
-                Order::Glide(RailStop { pos, side: Side::Right }) => write!(f, "r{}", pos.0)?,
+                Order::SelectCell(cell) => write!(f, "p{cell}")?,
+                Order::Glide(RailStop { pos, side: RailSide::Left }) => write!(f, "l{}", pos.0)?,
+                Order::Glide(RailStop { pos, side: RailSide::Right }) => write!(f, "r{}", pos.0)?,
                 Order::Hop(pad) => write!(f, "h{pad}")?,
                 Order::Fire => f.write_char('f')?,
                 Order::Swap => f.write_char('s')?,
@@ -85,7 +85,7 @@ pub(super) fn read(line: &str, replay: &mut Replay) -> Result<(), ReplayDamage> 
 
 /// Adds the orders of one line to `replay`, and returns the last step that they cover.
 fn read_orders(mut orders: &str, replay: &mut Replay) -> Result<Steps, ReplayDamage> {
-    let version = replay.header.game.version();
+    let version = replay.header.setup.version();
     let (mut step, mut aim) = (replay.length(), Angle::default());
     while let Some(letter) = orders.chars().next() {
         let rest = &orders[letter.len_utf8()..];
@@ -116,13 +116,13 @@ fn parse_order(
         'f' if digits.is_empty() => Some(Order::Fire),
         's' if digits.is_empty() => Some(Order::Swap),
         'u' if digits.is_empty() => Some(Order::Undo),
-        'p' => Some(Order::Point(Cell(number()?.into()))),
+        'p' => Some(Order::SelectCell(Cell(number()?.into()))),
         '+' => Some(Order::Aim(previous_aim.turned(i32::from(number()?)))),
         '-' => Some(Order::Aim(previous_aim.turned(-i32::from(number()?)))),
         // The orders below move the shooter, which version 1 cannot.
         _ if version == SimVersion::V1 => None,
-        'l' => glide(Side::Left),
-        'r' => glide(Side::Right),
+        'l' => glide(RailSide::Left),
+        'r' => glide(RailSide::Right),
         'h' => Some(Order::Hop(digits.parse().ok()?)),
         _ => None,
     }

@@ -8,7 +8,7 @@ use std::{ops::Range, sync::Arc};
 use serde::de::DeserializeOwned;
 
 use super::{
-    contest_limits::check_contest,
+    contest_limits::check_contest_size,
     v1::{
         StoredGameV1, StoredHeader, StoredLevel, StoredPath, StoredPoint, StoredTrack, StoredTuning,
     },
@@ -25,7 +25,7 @@ use crate::{
         ParsedLevel, ParsedPath, ParsedTide, ParsedTrack, PointList, Power, Theme, Tuning,
     },
     rules::Ruleset,
-    track::{Length, Path, Point, Stretch, TrackPos},
+    track::{Length, Point, TrackPath, TrackPos, TrackRange},
 };
 
 /// Reads the header that is at the given bytes of a replay's text.
@@ -62,7 +62,7 @@ fn read<Game: DeserializeOwned>(
     Ok(Header {
         title: stored.title,
         mode_key: stored.campaign.as_deref().map(ModeKey::parse),
-        game: into_setup(stored.game)?,
+        setup: into_setup(stored.game)?,
     })
 }
 
@@ -97,7 +97,7 @@ fn setup_v2(game: StoredGameV2) -> Result<Setup, Problem> {
 }
 
 fn turns(contest: Arc<Contest>, readings: Ruleset, version: SimVersion) -> Result<Setup, Problem> {
-    check_contest(&contest)?;
+    check_contest_size(&contest)?;
     Ok(Setup::Turns { contest, readings, version })
 }
 
@@ -183,8 +183,8 @@ fn track(track: StoredTrack) -> ParsedTrack {
 }
 
 fn baked_path(path: StoredPath) -> ParsedPath {
-    let range = |[from, to]: [i32; 2]| Stretch(TrackPos(from), TrackPos(to));
-    ParsedPath::Baked(Path {
+    let range = |[from, to]: [i32; 2]| TrackRange(TrackPos(from), TrackPos(to));
+    ParsedPath::Baked(TrackPath {
         points: path.points.into_iter().map(Point::from).collect(),
         tunnels: path.tunnels.into_iter().map(range).collect(),
         bridges: path.bridges.into_iter().map(range).collect(),
@@ -243,21 +243,21 @@ impl From<&StoredTuning> for Tuning {
     fn from(stored: &StoredTuning) -> Self {
         Self {
             shot_speed: stored.shot_speed,
-            hit_reach: stored.hit_reach,
-            reload: stored.reload,
-            opening: stored.opening,
+            hit_distance_percent: stored.hit_reach,
+            reload_steps: stored.reload,
+            opening_steps: stored.opening,
             rush_speed: stored.rush_speed,
-            catch_up: stored.catch_up,
+            catch_up_percent: stored.catch_up,
             danger_cells: stored.danger_cells,
-            danger_tempo: stored.danger_tempo,
-            link_pause: stored.link_pause,
-            fatal_wait: stored.fatal_wait,
-            power_every: stored.power_every,
-            power_lasts: stored.power_lasts,
-            slow_lasts: stored.slow_lasts,
-            reverse_lasts: stored.reverse_lasts,
+            danger_tempo_percent: stored.danger_tempo,
+            link_pause_steps: stored.link_pause,
+            last_chance_steps: stored.fatal_wait,
+            power_interval_steps: stored.power_every,
+            power_mark_steps: stored.power_lasts,
+            slow_steps: stored.slow_lasts,
+            reverse_steps: stored.reverse_lasts,
             reverse_speed: stored.reverse_speed,
-            bomb_reach: stored.bomb_reach,
+            bomb_radius: stored.bomb_reach,
             ball_points: stored.ball_points,
             link_points: stored.link_points,
             streak_points: stored.streak_points,

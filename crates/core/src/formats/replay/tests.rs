@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use crate::{
     formats::{
-        Cause,
+        ProblemCause,
         error::{ReplayDamage, ReplayError},
     },
     game::{Contest, Header, Order, Replay, Setup, Steps},
@@ -22,13 +22,13 @@ const LEVEL: &[u8] = b"version = 1\nname = 'Short'\nshooter = [600, 400]\n\
     [[track]]\npoints = [[70, 200], [1130, 200]]\ntunnels = [[1.2, 1.3]]\n";
 
 /// A replay of 250 steps of random orders.
-fn recorded(game: Setup) -> Replay {
-    let (mut simulation, mut rng) = (Simulation::new(&game), Rng::new(1, 0));
-    let mut replay = Replay::new(Header { title: "Short".to_owned(), mode_key: None, game });
+fn recorded(setup: Setup) -> Replay {
+    let (mut simulation, mut rng) = (Simulation::new(&setup), Rng::new(1, 0));
+    let mut replay = Replay::new(Header { title: "Short".to_owned(), mode_key: None, setup });
     for _ in 0..250 {
         simulation.step_recorded(&random_orders(&mut rng, 10), &mut replay);
     }
-    simulation.seal(&mut replay);
+    simulation.add_final_check(&mut replay);
     replay
 }
 
@@ -68,7 +68,7 @@ fn a_replay_reads_back_as_it_was_written_with_any_line_ends() {
     for replay in [arcade(), turns()] {
         for line_end in ["\n", "\r\n"] {
             let text = replay.to_string().replace('\n', line_end);
-            assert!(Replay::starts_like_one(text.as_bytes()));
+            assert!(Replay::has_signature(text.as_bytes()));
             assert_eq!(Replay::parse(text.as_bytes()).as_ref(), Ok(&replay));
         }
     }
@@ -80,7 +80,7 @@ fn a_line_holds_each_steps_orders_and_then_the_check() {
     let line = "+100f,,-30s,p7u, 4 120 00c0ffee won\n";
     let replay = Replay::parse(format!("{head}{line}").as_bytes()).unwrap();
     let aim = |turn| Order::Aim(Angle::default().turned(turn));
-    let point = Order::Point(Cell(7));
+    let point = Order::SelectCell(Cell(7));
     let expected = [
         (1, aim(100)),
         (1, Order::Fire),
@@ -165,7 +165,7 @@ fn a_stored_level_is_held_to_the_limits_of_a_level_file() {
         landmarks = [{ kind = 'log', at = [9, 9] }]\nboss = { kind = 'owl', route = [[800, 50]] }\n\
         [[track]]\npoints = [[100, 200], [1500, 200]]";
     let level = Arc::new(Level::parse(file.as_bytes()).unwrap());
-    let text = Replay::new(Header::of_level(level)).to_string();
+    let text = Replay::new(Header::for_level(level)).to_string();
     for (old, new, part) in [
         ("\"field\":[1600", "\"field\":[9000", LevelPart::Field),
         ("[14400,9600]", "[8100,9600]", LevelPart::Pads),
@@ -181,7 +181,7 @@ fn a_stored_level_is_held_to_the_limits_of_a_level_file() {
     ] {
         let problem = Replay::parse(text.replace(old, new).as_bytes()).expect_err(new);
         let damage = ReplayDamage::LevelOutsideLimits(part);
-        assert_eq!(problem.cause(), &Cause::Replay(ReplayError::Damaged(damage)), "{new}");
+        assert_eq!(problem.cause(), &ProblemCause::Replay(ReplayError::Damaged(damage)), "{new}");
     }
 }
 
@@ -189,7 +189,7 @@ fn a_stored_level_is_held_to_the_limits_of_a_level_file() {
 fn a_level_that_a_mode_derived_may_have_a_long_name_and_fewer_colours_than_its_opening() {
     let level = Level::parse(&[LEVEL, b"opening = 'ABCD'"].concat()).unwrap();
     let name = "Endless: A Level With A Long Name".to_owned();
-    let replay = Replay::new(Header::of_level(Arc::new(Level { name, colours: 3, ..level })));
+    let replay = Replay::new(Header::for_level(Arc::new(Level { name, colours: 3, ..level })));
     assert_eq!(Replay::parse(replay.to_string().as_bytes()), Ok(replay));
 }
 
@@ -236,7 +236,7 @@ proptest! {
         }
         match Replay::parse(format!("{first_line}\n{header}\n").as_bytes()) {
             Ok(stored) => {
-                let replay = recorded(stored.header.game);
+                let replay = recorded(stored.header.setup);
                 prop_assert_eq!(Simulation::default().verify(&replay), Ok(()));
             }
             Err(problem) => prop_assert!(problem.to_string().contains("`shot_speed` and `reload`")),

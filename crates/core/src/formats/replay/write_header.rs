@@ -21,14 +21,14 @@ use crate::{
     },
     game::{Header, Setup, SimVersion},
     level::{Boss, Goal, Landmark, Level, Mount, Power, Theme, Tide, Track, Tuning},
-    track::{Point, Stretch},
+    track::{Point, TrackRange},
 };
 
 /// The number for the replay's first line, and the JSON of its second.
 pub(super) fn version_and_json(header: &Header) -> Option<(usize, String)> {
-    Some(match header.game.version() {
-        SimVersion::V1 => (1, to_json(header, game_v1(&header.game)?)?),
-        SimVersion::V2 => (2, to_json(header, game_v2(&header.game)?)?),
+    Some(match header.setup.version() {
+        SimVersion::V1 => (1, to_json(header, game_v1(&header.setup)?)?),
+        SimVersion::V2 => (2, to_json(header, game_v2(&header.setup)?)?),
     })
 }
 
@@ -82,11 +82,11 @@ fn base_level<ThemeKeyword, PowerKeyword>(
         seed: level.seed,
         shooter: level.mount.start().into(),
         colours: level.colours,
-        repeat: level.repeat,
+        repeat: level.repeat_percent,
         tempo: level.tempo,
         powers: level.powers.iter().copied().map(power_keyword).collect::<Option<_>>()?,
-        par: level.par,
-        stars: level.stars,
+        par: level.par_seconds,
+        stars: level.star_scores,
         endless: level.is_endless(),
         tracks: level.tracks.iter().map(track).collect(),
     })
@@ -113,9 +113,9 @@ fn level_v2(level: &Level) -> Option<StoredLevelV2> {
         seconds,
         gems: points(&level.gems),
         landmarks: level.landmarks.iter().map(landmark).collect::<Option<_>>()?,
-        stone: level.coats.stone,
-        frost: level.coats.frost,
-        fuse: level.coats.fuse,
+        stone: level.modifier_shares.stone,
+        frost: level.modifier_shares.frost,
+        fuse: level.modifier_shares.fuse,
         tide: level.tide.as_ref().map(tide),
         mirrors: level.mirrors.iter().map(|mirror| mirror.ends.map(Into::into)).collect(),
         boss: match &level.boss {
@@ -127,7 +127,7 @@ fn level_v2(level: &Level) -> Option<StoredLevelV2> {
 
 fn track(track: &Track) -> StoredTrack {
     let ranges =
-        |ranges: &[Stretch]| ranges.iter().map(|Stretch(from, to)| [from.0, to.0]).collect();
+        |ranges: &[TrackRange]| ranges.iter().map(|TrackRange(from, to)| [from.0, to.0]).collect();
     StoredTrack {
         path: StoredPath {
             points: points(&track.path.points),
@@ -136,16 +136,16 @@ fn track(track: &Track) -> StoredTrack {
         },
         balls: track.balls,
         opening: track.opening.iter().map(|colour| colour.letter()).collect(),
-        rush: track.rush,
+        rush: track.rush_cells,
     }
 }
 
 fn landmark(landmark: &Landmark) -> Option<StoredLandmark> {
     Some(StoredLandmark {
         kind: LandmarkKindV2::from_current(landmark.kind)?,
-        at: landmark.at.into(),
-        size: landmark.size,
-        turn: landmark.turn,
+        at: landmark.position.into(),
+        size: landmark.size_percent,
+        turn: landmark.rotation_degrees,
     })
 }
 
@@ -169,7 +169,7 @@ fn boss(boss: &Boss) -> Option<StoredBoss> {
         kind: BossKindV2::from_current(boss.kind)?,
         hearts: boss.hearts,
         routes: boss.routes.iter().map(|route| points(route)).collect(),
-        rest: boss.rest,
+        rest: boss.rest_seconds,
         attacks: [first?, second?, third?],
     })
 }
@@ -182,21 +182,21 @@ impl From<&Tuning> for StoredTuning {
     fn from(tuning: &Tuning) -> Self {
         Self {
             shot_speed: tuning.shot_speed,
-            hit_reach: tuning.hit_reach,
-            reload: tuning.reload,
-            opening: tuning.opening,
+            hit_reach: tuning.hit_distance_percent,
+            reload: tuning.reload_steps,
+            opening: tuning.opening_steps,
             rush_speed: tuning.rush_speed,
-            catch_up: tuning.catch_up,
+            catch_up: tuning.catch_up_percent,
             danger_cells: tuning.danger_cells,
-            danger_tempo: tuning.danger_tempo,
-            link_pause: tuning.link_pause,
-            fatal_wait: tuning.fatal_wait,
-            power_every: tuning.power_every,
-            power_lasts: tuning.power_lasts,
-            slow_lasts: tuning.slow_lasts,
-            reverse_lasts: tuning.reverse_lasts,
+            danger_tempo: tuning.danger_tempo_percent,
+            link_pause: tuning.link_pause_steps,
+            fatal_wait: tuning.last_chance_steps,
+            power_every: tuning.power_interval_steps,
+            power_lasts: tuning.power_mark_steps,
+            slow_lasts: tuning.slow_steps,
+            reverse_lasts: tuning.reverse_steps,
             reverse_speed: tuning.reverse_speed,
-            bomb_reach: tuning.bomb_reach,
+            bomb_reach: tuning.bomb_radius,
             ball_points: tuning.ball_points,
             link_points: tuning.link_points,
             streak_points: tuning.streak_points,

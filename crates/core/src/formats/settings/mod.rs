@@ -6,12 +6,13 @@ mod v2;
 
 use super::{
     TomlFormat,
-    versioned::{Reader, read_as},
+    versioned::{VersionReader, read_as},
 };
 use crate::game::Settings;
 
 impl TomlFormat for Settings {
-    const READERS: &[Reader<Self>] = &[read_as::<v1::Settings, _>, read_as::<v2::Settings, _>];
+    const READERS: &[VersionReader<Self>] =
+        &[read_as::<v1::Settings, _>, read_as::<v2::Settings, _>];
 
     fn to_toml(&self) -> Result<String, toml::ser::Error> {
         match v1::Settings::lossless(self) {
@@ -24,7 +25,7 @@ impl TomlFormat for Settings {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::formats::{Cause, TomlError};
+    use crate::formats::{ProblemCause, TomlError};
     use crate::game::{Language, Percent, Quality};
 
     #[test]
@@ -67,7 +68,7 @@ mod tests {
             ("window_size = [1]", TomlError::NotAWindowSize),
         ] {
             let problem = Settings::parse(format!("version = 2\n{line}").as_bytes()).unwrap_err();
-            assert_eq!(problem.cause(), &Cause::Toml(error));
+            assert_eq!(problem.cause(), &ProblemCause::Toml(error));
         }
     }
 }

@@ -4,20 +4,22 @@
 use bevy_ecs::prelude::*;
 
 use super::{
-    ArcadeConfig, Coat, Mechanic,
+    ArcadeConfig, BallModifier, Mechanic,
     track_query::{PendingBursts, TrackMut, TrackQuery},
 };
 use crate::{
     game::Steps,
-    level::{Attack, Boss, CoatShares},
+    level::{Attack, Boss, ModifierShares},
     rng::Rng,
-    sim::{Burst, Cause, SimEvent, events::EventLog, registry::Phase},
+    sim::{Burst, BurstCause, SimEvent, events::EventLog, registry::Phase},
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
     is_enabled: |ArcadeConfig { level, .. }| {
-        let modifies_balls = |boss: &Boss| boss.has(Attack::Stone) || boss.has(Attack::Frost);
-        level.coats != CoatShares::default() || level.boss.as_ref().is_some_and(modifies_balls)
+        let modifies_balls =
+            |boss: &Boss| boss.uses_attack(Attack::Stone) || boss.uses_attack(Attack::Frost);
+        level.modifier_shares != ModifierShares::default()
+            || level.boss.as_ref().is_some_and(modifies_balls)
     },
     rng_streams: 5..6,
     register: |registry| {
@@ -38,17 +40,18 @@ fn modify_new_balls(
     mut rng: ResMut<ModifierRng>,
     config: Res<ArcadeConfig>,
 ) {
-    let (CoatShares { stone, frost, fuse }, fuses) = (config.level.coats, &config.physics.fuses);
+    let (ModifierShares { stone, frost, fuse }, fuses) =
+        (config.level.modifier_shares, &config.physics.fuses);
     tracks.for_each(|mut track| {
         if !track.chain.has_new_ball {
             return;
         }
         let lit_fuses = track.chain.balls.iter().filter(|ball| ball.has_fuse()).count();
         let modifier = match rng.0.below(100) as u8 {
-            draw if draw < stone => Coat::Stone,
-            draw if draw < stone + frost => Coat::Ice,
+            draw if draw < stone => BallModifier::Stone,
+            draw if draw < stone + frost => BallModifier::Ice,
             draw if draw < stone + frost + fuse && lit_fuses < fuses.max_lit => {
-                Coat::Fuse(fuses.duration)
+                BallModifier::Fuse(fuses.duration)
             }
             _ => return,
         };
@@ -69,10 +72,10 @@ fn update_ice_and_stones(
 
 /// The rules crack ice on the board without an event, so this compares the chain with the board.
 fn report_cracked_ice(TrackMut { board, chain }: &mut TrackMut, log: &mut EventLog) {
-    for ball in chain.balls.iter_mut().filter(|ball| ball.coat == Some(Coat::Ice)) {
+    for ball in chain.balls.iter_mut().filter(|ball| ball.modifier == Some(BallModifier::Ice)) {
         if !board.is_frozen(ball.cell) {
-            ball.coat = Some(Coat::Cracked);
-            log.push(SimEvent::Cracked(ball.point));
+            ball.modifier = Some(BallModifier::Cracked);
+            log.push(SimEvent::IceCracked(ball.point));
         }
     }
 }
@@ -82,13 +85,14 @@ fn report_cracked_ice(TrackMut { board, chain }: &mut TrackMut, log: &mut EventL
 fn crumble_loose_stones(track: &mut TrackMut, bursts: &mut Vec<Burst>) {
     let chain = &*track.chain;
     // The rolling group is not loose while more balls follow it through the gate.
-    let first_loose = if chain.queue.is_empty() { 0 } else { chain.rolling() };
+    let first_loose = if chain.queue.is_empty() { 0 } else { chain.rolling_count() };
     let groups =
         chain.balls[first_loose..].chunk_by(|behind, ahead| behind.cell.right() == ahead.cell);
-    let all_stone = groups.filter(|group| group.iter().all(|ball| ball.coat == Some(Coat::Stone)));
+    let all_stone =
+        groups.filter(|group| group.iter().all(|ball| ball.modifier == Some(BallModifier::Stone)));
     let cells = Vec::from_iter(all_stone.flatten().map(|ball| ball.cell));
     if !cells.is_empty() && !track.is_lost() {
-        track.blast(Cause::Crumble, Steps::ZERO, bursts, |board, mut report| {
+        track.blast(BurstCause::Crumble, Steps::ZERO, bursts, |board, mut report| {
             board.remove_cells(|cell| cells.contains(&cell), &mut report);
         });
     }

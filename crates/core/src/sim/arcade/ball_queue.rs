@@ -46,7 +46,7 @@ impl BallQueue {
     fn fill_to(&mut self, length: usize, config: &ArcadeConfig) {
         let (level, params) = (&config.level, &config.physics.queue);
         while self.waiting.len() < length {
-            if self.run_length < params.max_run && self.rng.percent(level.repeat.into()) {
+            if self.run_length < params.max_run && self.rng.percent(level.repeat_percent.into()) {
                 self.run_length += 1;
             } else {
                 let in_use = Colour::ALL.into_iter().take(self.colour_count(config));
@@ -95,8 +95,7 @@ impl BallQueue {
     }
 
     /// How many balls have been generated so far. An endless level's speed rises with this.
-    // RENAME made -> generated_count
-    pub fn made(&self) -> u32 {
+    pub fn generated_count(&self) -> u32 {
         self.generated_count
     }
 

@@ -13,7 +13,7 @@ use crate::{
     game::Steps,
     rng::Rng,
     rules::{Cell, Colour},
-    track::{Length, Path, Stretch, TrackPos},
+    track::{Length, TrackPath, TrackPos, TrackRange},
 };
 
 /// The balls of a track entity, and their motion.
@@ -23,10 +23,9 @@ pub struct Chain {
     pub track: usize,
     pub(super) shape: Arc<TrackShape>,
     /// The stretches that the tide covers now.
-    pub(super) flooded: Vec<Stretch>,
+    pub(super) flooded: Vec<TrackRange>,
     /// Set while a ball of the rolling group is under water.
-    // RENAME drag -> tide_drag
-    pub drag: Option<Drag>,
+    pub tide_drag: Option<TideDrag>,
     pub surge: Option<Surge>,
     /// Whether a ball came through the gate in this step.
     pub(super) has_new_ball: bool,
@@ -38,8 +37,7 @@ pub struct Chain {
     /// How far the rolling group moves in a step. Negative when it rolls backward.
     pub speed: TrackPos,
     /// How many cells are left of the rush with which the chain enters at the start.
-    // RENAME rush -> rush_cells_left
-    pub rush: u32,
+    pub rush_cells_left: u32,
     /// The chain stands still for this long, while a chain reaction or a blast is shown.
     pub(super) pause: Steps,
     /// How long the roll into the pit has been held back for a shot in the air.
@@ -49,17 +47,16 @@ pub struct Chain {
 
 /// The parts of a track that never change in a game, worked out once when it is loaded.
 pub(super) struct TrackShape {
-    pub path: Path,
+    pub path: TrackPath,
     /// Where shots pass over the balls: in tunnels, under bridges, at the gate and off the field.
-    covered: Vec<Stretch>,
+    covered: Vec<TrackRange>,
     /// The length of the danger zone, which ends at the pit.
     pub danger_zone: TrackPos,
 }
 
 /// What the tide does to a rolling group that is under water.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME Drag -> TideDrag
-pub enum Drag {
+pub enum TideDrag {
     /// The group rolls faster.
     Flood,
     /// The group rolls backward.
@@ -80,7 +77,7 @@ impl Chain {
         let path = &level.tracks[track].path;
         let shape = TrackShape {
             path: path.clone(),
-            covered: path.shelters(level.paths(), level.field),
+            covered: path.covered_ranges(level.paths(), level.field),
             danger_zone: TrackPos::cells(tuning.danger_cells.into())
                 .min(path.end().percent(physics.roll.max_danger_percent))
                 .max(TrackPos::CELL),
@@ -89,21 +86,21 @@ impl Chain {
             track,
             shape: Arc::new(shape),
             flooded: Vec::new(),
-            drag: None,
+            tide_drag: None,
             surge: None,
             has_new_ball: false,
             balls: Vec::new(),
             queue: BallQueue::new(config, track, rng),
             roll_progress: TrackPos::ZERO,
             speed: TrackPos::ZERO,
-            rush: level.tracks[track].rush,
+            rush_cells_left: level.tracks[track].rush_cells,
             pause: Steps::ZERO,
             fatal_roll_delay: Steps::ZERO,
             last_ball_id: 0,
         }
     }
 
-    pub fn path(&self) -> &Path {
+    pub fn path(&self) -> &TrackPath {
         &self.shape.path
     }
 
@@ -119,12 +116,12 @@ impl Chain {
         ChainBall {
             id: BallId(self.last_ball_id),
             colour,
-            coat: None,
+            modifier: None,
             was_fired: false,
             cell,
             pos,
             point,
-            before: (pos, point),
+            previous: (pos, point),
             wedge_remaining: TrackPos::ZERO,
             entry_along: TrackPos::ZERO,
             entry_aside: Length(0),
@@ -178,8 +175,7 @@ impl Chain {
 
     /// The number of balls in the rolling group. While balls wait behind the gate, they do the
     /// pushing, so a group that does not reach back to cell 1 stands still.
-    // RENAME rolling -> rolling_count
-    pub fn rolling(&self) -> usize {
+    pub fn rolling_count(&self) -> usize {
         match self.balls.first() {
             Some(first) if first.cell == Cell(1) || self.queue.is_empty() => self.group_from(0).end,
             _ => 0,
@@ -188,7 +184,7 @@ impl Chain {
 
     /// The cell of the rolling group's foremost ball, or cell 0 if no ball is rolling.
     pub(super) fn rolling_front(&self) -> Cell {
-        self.balls[..self.rolling()].last().map_or(Cell(0), |ball| ball.cell)
+        self.balls[..self.rolling_count()].last().map_or(Cell(0), |ball| ball.cell)
     }
 
     /// How near the foremost ball is to the pit: 0 outside the danger zone, and 100 at the pit.
@@ -203,6 +199,6 @@ impl Chain {
 
     /// Stores each ball's position as its previous one. Call this before the balls move in a step.
     pub(super) fn remember_positions(&mut self) {
-        self.balls.iter_mut().for_each(|ball| ball.before = (ball.pos, ball.point));
+        self.balls.iter_mut().for_each(|ball| ball.previous = (ball.pos, ball.point));
     }
 }

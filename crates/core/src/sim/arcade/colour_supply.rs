@@ -22,7 +22,7 @@ impl ColourSupply {
         for chain in chains {
             let front_to_gate = chain.balls.iter().rev().map(ChainBall::matching_colour);
             let upcoming = || chain.queue.upcoming().map(Some);
-            on_tracks.add(front_to_gate.chain(upcoming().take(chain.rush as usize)));
+            on_tracks.add(front_to_gate.chain(upcoming().take(chain.rush_cells_left as usize)));
             behind_gates.add(upcoming().take(config.physics.shots.preview_balls));
         }
         if on_tracks.is_empty() { behind_gates } else { on_tracks }

@@ -8,7 +8,7 @@ use crate::{
     game::SimVersion,
     level::{Level, Tuning, Weapon},
     sim::physics::Physics,
-    track::{BALL, Length},
+    track::{BALL_DIAMETER, Length},
 };
 
 /// What does not change during a game. Each game owns one, built from its `Setup`, and both its
@@ -44,6 +44,6 @@ impl ArcadeConfig {
 
     /// How near the centres of a shot and a ball must come for a hit.
     pub(super) fn hit_reach(&self) -> Length {
-        BALL.percent(self.tuning.hit_reach.into())
+        BALL_DIAMETER.percent(self.tuning.hit_distance_percent.into())
     }
 }

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     game::Steps,
     rules::{Board, Cell},
-    sim::{Cause, SimEvent, ball::DrawBack, events::EventLog, physics::DrawBackParams},
+    sim::{BurstCause, SimEvent, ball::DrawBack, events::EventLog, physics::DrawBackParams},
     track::TrackPos,
 };
 
@@ -42,14 +42,14 @@ pub(super) fn close_gaps(
                     track.chain.balls[index].draw_back.take()
             {
                 let ChainBall { cell, point, .. } = track.chain.balls[index];
-                log.push(SimEvent::Met(point));
+                log.push(SimEvent::BallsCollided(point));
                 let vanished = track.apply_rule(None, |board, mut report| {
                     board.clear_at_closed_gap(cell, &mut report);
                 });
                 if link > 0 && (is_forced || !vanished.is_empty()) {
                     knock_back(&mut track, cell, link, params);
                 }
-                track.burst_match(vanished, Cause::GapClosed, link, &config, &mut bursts.0);
+                track.burst_match(vanished, BurstCause::GapClosed, link, &config, &mut bursts.0);
                 // The indices may have changed, so the remaining gaps wait for the next step.
                 break;
             }
@@ -91,7 +91,8 @@ fn draw_group_back(
     track.chain.balls[group].iter_mut().for_each(|ball| ball.pos -= speed.min(gap));
     // The board follows the balls: by each cell that they have reached, or all the way if they
     // touch.
-    let has_reached_cell_behind = |ball: ChainBall| ball.pos <= TrackPos::of(ball.cell.left());
+    let has_reached_cell_behind =
+        |ball: ChainBall| ball.pos <= TrackPos::from_cell(ball.cell.left());
     while track.chain.has_gap_behind(index)
         && (gap <= speed || has_reached_cell_behind(track.chain.balls[index]))
     {
@@ -103,7 +104,7 @@ fn draw_group_back(
 fn knock_back(track: &mut TrackMut, cell: Cell, links: u32, params: &DrawBackParams) {
     let (chain, strength) = (&mut *track.chain, links.min(params.max_knockback_links));
     let balls_behind = chain.balls.partition_point(|ball| ball.cell < cell);
-    if balls_behind <= chain.rolling() {
+    if balls_behind <= chain.rolling_count() {
         chain.speed = chain.speed.min(TrackPos(-params.knockback_per_link.0 * strength as i32));
         return;
     }

@@ -10,13 +10,13 @@ use crate::{
     game::Steps,
     rules::Cell,
     sim::physics::{EasingParams, Physics, WedgeParams},
-    track::{BALL, Length, Path, Point, TrackPos},
+    track::{BALL_DIAMETER, Length, Point, TrackPath, TrackPos},
 };
 
 impl Chain {
     /// Eases every ball by one step, keeps the balls from overlapping, and updates their points.
     pub(super) fn ease_balls(&mut self, physics: &Physics) {
-        let (rolling_count, path) = (self.rolling(), &self.shape.path);
+        let (rolling_count, path) = (self.rolling_count(), &self.shape.path);
         // The cell, position and `wedge_remaining` of the ball behind.
         let mut behind: Option<(Cell, TrackPos, TrackPos)> = None;
         let mut is_group_drawing_back = false;
@@ -29,7 +29,7 @@ impl Chain {
             }
             let is_rolling = index < rolling_count;
             let progress = if is_rolling { self.roll_progress } else { TrackPos::ZERO };
-            let resting_pos = TrackPos::of(ball.cell) + progress;
+            let resting_pos = TrackPos::from_cell(ball.cell) + progress;
             let offset = ball.pos - resting_pos;
             let should_ease = if offset > TrackPos::ZERO {
                 // During a pause, falling back would run into burst balls that are still shown.
@@ -88,7 +88,7 @@ fn eased(offset: TrackPos, params: &EasingParams) -> TrackPos {
 }
 
 /// A ball's centre: on the path, or for a wedging ball, on its way there from where it hit.
-fn point_on_field(ball: &ChainBall, path: &Path) -> Point {
+fn point_on_field(ball: &ChainBall, path: &TrackPath) -> Point {
     if ball.wedge_remaining == TrackPos::ZERO {
         return path.point(ball.pos);
     }
@@ -96,7 +96,7 @@ fn point_on_field(ball: &ChainBall, path: &Path) -> Point {
     let pos = ball.pos + TrackPos(ball.entry_along.0 * remaining / cell);
     // The square root keeps the ball out for longer, so that it slides round its neighbours.
     let aside = ball.entry_aside.0 * (remaining * cell).isqrt() / cell;
-    path.point(pos) + path.heading(pos).perp().scaled(aside, BALL.0)
+    path.point(pos) + path.heading(pos).perp().scaled(aside, BALL_DIAMETER.0)
 }
 
 /// Pushes a wedging ball away from the track, on the side that it came from, until it is clear of
@@ -104,19 +104,19 @@ fn point_on_field(ball: &ChainBall, path: &Path) -> Point {
 fn push_out_sideways(
     ball: &mut ChainBall,
     neighbours: impl Iterator<Item = Point>,
-    path: &Path,
+    path: &TrackPath,
     params: &WedgeParams,
 ) {
     let [at_first, at_last] = params.clearance_percent;
-    let clearance =
-        BALL.percent(at_last - (at_last - at_first) * ball.wedge_remaining.0 / TrackPos::CELL.0);
+    let clearance = BALL_DIAMETER
+        .percent(at_last - (at_last - at_first) * ball.wedge_remaining.0 / TrackPos::CELL.0);
     let side = if ball.entry_aside.0 < 0 { -1 } else { 1 };
     // A heading is one diameter long, and so is this.
     let outward = path.heading(ball.pos).perp().scaled(side, 1);
     let push_needed = |neighbour: Point| {
         let offset = ball.point - neighbour;
-        let along = offset.cross(outward) / i64::from(BALL.0);
-        let out = offset.dot(outward) / i64::from(BALL.0);
+        let along = offset.cross(outward) / i64::from(BALL_DIAMETER.0);
+        let out = offset.dot(outward) / i64::from(BALL_DIAMETER.0);
         if out < -i64::from(params.max_overlap.0) {
             return 0;
         }
@@ -124,7 +124,7 @@ fn push_out_sideways(
     };
     let too_near = neighbours.filter(|&neighbour| ball.point.is_within(clearance, neighbour));
     let push = too_near.map(push_needed).max().unwrap_or(0).min(params.max_push_out.0);
-    ball.point = ball.point + outward.scaled(push, BALL.0);
+    ball.point = ball.point + outward.scaled(push, BALL_DIAMETER.0);
 }
 
 /// Two balls that wedge in at one place can overlap each other. The later one then moves away.

@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use super::{
-    ArcadeConfig, Chain, Mechanic, Projectile, Target,
+    ArcadeConfig, Chain, Mechanic, Projectile, ShotTarget,
     impact::resolve_impacts,
     projectile::CrossedGap,
     raycast::{self, ShotRay},
@@ -15,7 +15,7 @@ use crate::{
         SimEvent, Simulation, checksum::Checksummer, events::EventLog, physics::ShotParams,
         registry::Phase,
     },
-    track::{BALL, Point, TrackPos},
+    track::{BALL_DIAMETER, Point, TrackPos},
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
@@ -24,7 +24,7 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
     register: |registry| {
         registry
             .component::<Projectile>()
-            .component::<Target>()
+            .component::<ShotTarget>()
             .checksum(add_to_checksum)
             .systems(Phase::Flight, move_shots)
             .systems(Phase::Impact, resolve_impacts);
@@ -43,7 +43,7 @@ fn add_to_checksum(simulation: &Simulation, sum: &mut Checksummer) {
 fn move_shots(
     mut commands: Commands,
     mut projectiles: Query<(Entity, &mut Projectile)>,
-    targets: Query<(Entity, &Target)>,
+    targets: Query<(Entity, &ShotTarget)>,
     tracks: TrackQuery,
     config: Res<ArcadeConfig>,
     mut log: ResMut<EventLog>,
@@ -53,7 +53,7 @@ fn move_shots(
     for (entity, mut shot) in shots {
         let speed = shot.speed(&config);
         let ray = ShotRay { banks: shot.banks, ..ShotRay::new(shot.point, shot.direction, speed) };
-        shot.before = shot.point;
+        shot.previous_point = shot.point;
         shot.contact = raycast::cast(ray, tracks.chains(), targets.iter(), &config);
         if let Some(contact) = shot.contact {
             shot.point = contact.point;
@@ -74,7 +74,7 @@ fn move_shots(
             shot.crossed_gaps.push(CrossedGap { cells, at });
         }
         shot.is_over_gap = gap.is_some();
-        if !config.level.field.contains(at, BALL) {
+        if !config.level.field.contains(at, BALL_DIAMETER) {
             commands.entity(entity).despawn();
             // The cannon's shots pierce the chain, so leaving the field is not a miss for them.
             if shot.weapon != Some(Weapon::Cannon) {
@@ -93,9 +93,9 @@ pub(super) fn move_shots_after_the_end(
 ) {
     chains.iter_mut().for_each(|mut chain| chain.remember_positions());
     for (entity, mut shot) in &mut projectiles {
-        shot.before = shot.point;
+        shot.previous_point = shot.point;
         shot.point = shot.point + shot.direction.times(shot.speed(&config));
-        if !config.level.field.contains(shot.point, BALL) {
+        if !config.level.field.contains(shot.point, BALL_DIAMETER) {
             commands.entity(entity).despawn();
         }
     }

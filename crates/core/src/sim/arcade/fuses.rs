@@ -4,7 +4,7 @@
 use bevy_ecs::prelude::*;
 
 use super::{
-    ArcadeConfig, Coat, Mechanic, Score,
+    ArcadeConfig, BallModifier, Mechanic, Score,
     chain::Surge,
     track_query::{PendingBursts, TrackMut, TrackQuery},
 };
@@ -16,7 +16,8 @@ use crate::{
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
     is_enabled: |ArcadeConfig { level, .. }| {
-        level.coats.fuse > 0 || level.boss.as_ref().is_some_and(|boss| boss.has(Attack::Fuse))
+        level.modifier_shares.fuse > 0
+            || level.boss.as_ref().is_some_and(|boss| boss.uses_attack(Attack::Fuse))
     },
     rng_streams: 0..0,
     register: |registry| _ = registry.systems(Phase::Impact, (award_burst_fuses, burn_fuses)),
@@ -39,7 +40,7 @@ fn burn_fuses(mut tracks: TrackQuery, config: Res<ArcadeConfig>, mut log: ResMut
     tracks.for_each(|TrackMut { chain, .. }| {
         for index in 0..chain.balls.len() {
             let ball = &chain.balls[index];
-            let Some(Coat::Fuse(time_left)) = ball.coat else { continue };
+            let Some(BallModifier::Fuse(time_left)) = ball.modifier else { continue };
             if !chain.is_exposed(ball.pos) {
                 continue;
             }
@@ -50,7 +51,8 @@ fn burn_fuses(mut tracks: TrackQuery, config: Res<ArcadeConfig>, mut log: ResMut
                 let limit = chain.path().end() - chain.shape.danger_zone;
                 chain.surge = Some(Surge { cells_left: config.physics.fuses.surge_cells, limit });
             }
-            chain.balls[index].coat = (time_left > Steps::ZERO).then_some(Coat::Fuse(time_left));
+            chain.balls[index].modifier =
+                (time_left > Steps::ZERO).then_some(BallModifier::Fuse(time_left));
         }
     });
 }

@@ -4,7 +4,7 @@
 use bevy_ecs::prelude::*;
 
 use super::{
-    ArcadeConfig, Armed, Mechanic, Score, Shooter, roll_speed::RollModifiers,
+    ArcadeConfig, LoadedWeapon, Mechanic, Score, Shooter, roll_speed::RollModifiers,
     track_query::TrackQuery,
 };
 use crate::{
@@ -63,7 +63,8 @@ fn load_finishing_beam(
     let balls_left: usize = tracks.chains().map(|chain| chain.balls.len()).sum();
     if (1..=usize::from(config.physics.gates.finishing_beam_balls)).contains(&balls_left) {
         gates.has_loaded_beam = true;
-        shooter.armed = Some(Armed { weapon: Weapon::Beam, shots: balls_left as u8 });
-        log.push(SimEvent::LastBalls);
+        shooter.loaded_weapon =
+            Some(LoadedWeapon { weapon: Weapon::Beam, shots: balls_left as u8 });
+        log.push(SimEvent::FinishingBeamLoaded);
     }
 }

@@ -4,7 +4,7 @@
 use bevy_ecs::prelude::*;
 
 use super::{
-    ArcadeConfig, Mechanic, Score, Shooter, Target,
+    ArcadeConfig, Mechanic, Score, Shooter, ShotTarget,
     raycast::{self, ShotRay},
     track_query::TrackQuery,
 };
@@ -37,8 +37,7 @@ const RETRY_DELAY: Steps = Steps(20);
 #[derive(Component, Clone)]
 pub struct Gem {
     pub point: Point,
-    // RENAME appeared -> appeared_at
-    pub appeared: Steps,
+    pub appeared_at: Steps,
     pub fades_at: Steps,
 }
 
@@ -51,7 +50,7 @@ struct GemSpawner {
 
 fn collect_or_fade_gem(
     mut commands: Commands,
-    gem: Single<(Entity, &Gem, &Target)>,
+    gem: Single<(Entity, &Gem, &ShotTarget)>,
     config: Res<ArcadeConfig>,
     step: Res<CurrentStep>,
     mut score: ResMut<Score>,
@@ -83,7 +82,8 @@ fn spawn_gem(
     let is_blocked = |&spot: &Point| {
         let rail = config.level.mount.rail();
         let from = rail.map_or(shooter.point, |rail| rail.point(rail.nearest(spot)));
-        let ray = ShotRay::new(from, Angle::of(spot - from).direction(), from.distance(spot));
+        let ray =
+            ShotRay::new(from, Angle::from_offset(spot - from).direction(), from.distance(spot));
         raycast::cast(ray, tracks.chains(), std::iter::empty(), &config).is_some()
     };
     let blocked_spots = Vec::from_iter(config.level.gems.iter().copied().filter(is_blocked));
@@ -94,8 +94,8 @@ fn spawn_gem(
     let params = &config.physics.gems;
     spawner.wait = params.min_interval + Steps(spawner.rng.below(params.min_interval.0));
     commands.spawn((
-        Gem { point, appeared: step.now, fades_at: step.now + params.duration },
-        Target::new(point, params.radius),
+        Gem { point, appeared_at: step.now, fades_at: step.now + params.duration },
+        ShotTarget::new(point, params.radius),
     ));
     log.push(SimEvent::GemAppeared(point));
 }

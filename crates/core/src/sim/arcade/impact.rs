@@ -4,7 +4,7 @@
 use bevy_ecs::prelude::*;
 
 use super::{
-    ArcadeConfig, Chain, ChainBall, InsertionPoint, Projectile, Target, Touched,
+    ArcadeConfig, Chain, ChainBall, ContactKind, InsertionPoint, Projectile, ShotTarget,
     raycast::TargetHit,
     track_query::{PendingBursts, TrackMut, TrackQuery},
     weapons,
@@ -12,15 +12,15 @@ use super::{
 use crate::{
     level::Weapon,
     rules::Shot,
-    sim::{Burst, Cause, SimEvent, events::EventLog},
-    track::{BALL, Length, TrackPos},
+    sim::{Burst, BurstCause, SimEvent, events::EventLog},
+    track::{BALL_DIAMETER, Length, TrackPos},
 };
 
 pub(super) fn resolve_impacts(
     mut commands: Commands,
     projectiles: Query<(Entity, &Projectile)>,
     mut tracks: TrackQuery,
-    mut targets: Query<&mut Target>,
+    mut targets: Query<&mut ShotTarget>,
     config: Res<ArcadeConfig>,
     mut bursts: ResMut<PendingBursts>,
     mut log: ResMut<EventLog>,
@@ -31,18 +31,18 @@ pub(super) fn resolve_impacts(
     );
     arrived.sort_by_key(|(_, shot, _)| shot.firing_order);
     for (entity, shot, contact) in arrived {
-        let is_used_up = match (contact.touched, shot.destructive_weapon()) {
-            (Touched::Ball(place), Some(weapon)) => {
+        let is_used_up = match (contact.kind, shot.destructive_weapon()) {
+            (ContactKind::Ball(place), Some(weapon)) => {
                 weapons::hit_ball(weapon, place, &mut tracks, &config, &mut bursts.0, &mut log)
             }
-            (Touched::Ball(place), None) => tracks.get_mut(place.track).is_some_and(|track| {
+            (ContactKind::Ball(place), None) => tracks.get_mut(place.track).is_some_and(|track| {
                 insert_shot(shot, place, track, &config, &mut bursts.0, &mut log)
             }),
-            (Touched::Target(target), _) => {
+            (ContactKind::Target(target), _) => {
                 let hit = TargetHit { at: shot.point, is_banked: contact.is_banked };
                 targets.get_mut(target).map(|mut target| target.hits.push(hit)).is_ok()
             }
-            (Touched::Mirror(_), _) => false,
+            (ContactKind::Mirror(_), _) => false,
         };
         if is_used_up {
             commands.entity(entity).despawn();
@@ -69,7 +69,7 @@ fn insert_shot(
     let wedge = &config.physics.wedge;
     let mut wedging = track.chain.balls.iter().filter(|other| other.is_wedging());
     if wedging.any(|other| other.point.is_within(wedge.min_spacing, shot.point)) {
-        log.push(SimEvent::Met(shot.point));
+        log.push(SimEvent::BallsCollided(shot.point));
         return true;
     }
 
@@ -94,12 +94,12 @@ fn insert_shot(
 }
 
 /// Describes a clearing shot for the score. A gap at the very point of the hit does not count.
-fn burst_cause(shot: &Projectile, config: &ArcadeConfig) -> Cause {
+fn burst_cause(shot: &Projectile, config: &ArcadeConfig) -> BurstCause {
     let graze_radius = config.physics.shots.graze_radius;
     let mut gaps =
         shot.crossed_gaps.iter().take_while(|gap| !gap.at.is_within(graze_radius, shot.point));
     let gap = gaps.next().map(|gap| gap.cells);
-    Cause::Shot { gap, further_gaps: gaps.count() as u32, is_banked: shot.banks > 0 }
+    BurstCause::Shot { gap, further_gaps: gaps.count() as u32, is_banked: shot.banks > 0 }
 }
 
 /// Makes the ball that a shot becomes. Along the track it is half a cell from the ball that it hit,
@@ -120,14 +120,16 @@ fn ball_from_shot(
     // diameter long, which the divisions cancel.
     let path = chain.path();
     let along = (shot.point - ball.point).dot(path.heading(pos));
-    let entry_along = TrackPos((along * i64::from(TrackPos::CELL.0) / BALL.squared()) as i32)
-        .clamp(-half_cell, half_cell);
+    let entry_along =
+        TrackPos((along * i64::from(TrackPos::CELL.0) / BALL_DIAMETER.squared()) as i32)
+            .clamp(-half_cell, half_cell);
     let nearest = pos + entry_along;
-    let aside = path.heading(nearest).cross(shot.point - path.point(nearest)) / i64::from(BALL.0);
+    let aside =
+        path.heading(nearest).cross(shot.point - path.point(nearest)) / i64::from(BALL_DIAMETER.0);
     Some(ChainBall {
         was_fired: true,
         point: shot.point,
-        before: (pos, shot.before),
+        previous: (pos, shot.previous_point),
         wedge_remaining: TrackPos::CELL,
         entry_along,
         entry_aside: Length(aside as i32),

@@ -37,8 +37,8 @@ use bevy_ecs::prelude::*;
 
 pub(super) use self::mechanic::Mechanic;
 pub use self::{
-    boss::{Arm, Body, Cloud, Fight, Threat, Web},
-    chain::{Chain, Drag},
+    boss::{BossBody, BossFight, InkCloud, OctopusArm, PendingAttack, Web},
+    chain::{Chain, TideDrag},
     config::ArcadeConfig,
     gates::Gates,
     gems::Gem,
@@ -47,12 +47,12 @@ pub use self::{
     powers::Powers,
     projectile::Projectile,
     rail::Rail,
-    raycast::{Contact, InsertionPoint, Leg, Target, Touched},
+    raycast::{Contact, ContactKind, FlightSegment, InsertionPoint, ShotTarget},
     score::Score,
-    shooter::{Armed, Shooter},
-    visible_state::Arcade,
+    shooter::{LoadedWeapon, Shooter},
+    visible_state::ArcadeState,
 };
-pub use super::ball::{BallId, ChainBall, Coat};
+pub use super::ball::{BallId, BallModifier, ChainBall};
 use super::{
     events::clear_event_log,
     outcome::Objective,

@@ -6,7 +6,9 @@ use bevy_ecs::prelude::*;
 use super::{ArcadeConfig, Chain, Mechanic, Score, track_query::TrackQuery};
 use crate::{
     game::Steps,
-    sim::{Bonus, Cause, SimEvent, events::EventLog, physics::MultiplierParams, registry::Phase},
+    sim::{
+        Bonus, BurstCause, SimEvent, events::EventLog, physics::MultiplierParams, registry::Phase,
+    },
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
@@ -38,15 +40,15 @@ pub struct Multiplier {
 fn charge_for(event: &SimEvent, params: &MultiplierParams) -> i32 {
     match event {
         SimEvent::Burst(burst) => match burst.cause {
-            Cause::Shot { .. } => params.per_clearing_shot,
-            Cause::Link | Cause::GapClosed => params.per_link,
-            Cause::Power | Cause::Crumble => 0,
+            BurstCause::Shot { .. } => params.per_clearing_shot,
+            BurstCause::Link | BurstCause::GapClosed => params.per_link,
+            BurstCause::Power | BurstCause::Crumble => 0,
         },
         SimEvent::Bonus { kind: Bonus::Gap(gaps), .. } => params.per_gap * *gaps as i32,
         SimEvent::Bonus { kind: Bonus::Gem, .. } => params.per_gem,
         SimEvent::Bonus { kind: Bonus::Bank | Bonus::Fuse | Bonus::Boss, .. }
         | SimEvent::PowerUsed { .. } => params.per_special,
-        SimEvent::Cracked(_) => params.per_cracked_ice,
+        SimEvent::IceCracked(_) => params.per_cracked_ice,
         SimEvent::Wedged(_) => params.per_wedge,
         SimEvent::Missed => params.per_miss,
         _ => 0,

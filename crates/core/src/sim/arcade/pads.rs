@@ -21,7 +21,7 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
             })
             .systems(Phase::Move, hop_between_pads);
     },
-    load: |world, _, _| world.insert_resource(Pads { current: 0, hop: None }),
+    load: |world, _, _| world.insert_resource(Pads { current: 0, last_hop: None }),
 };
 
 #[derive(Resource, Clone)]
@@ -29,17 +29,14 @@ pub struct Pads {
     /// The index of the pad that the shooter stands on, or is hopping to.
     pub current: u8,
     /// The latest hop, which may be over.
-    // RENAME hop -> last_hop
-    pub hop: Option<Hop>,
+    pub last_hop: Option<Hop>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Hop {
     from: Point,
-    // RENAME began -> began_at
-    pub began: Steps,
-    // RENAME lands -> lands_at
-    pub lands: Steps,
+    pub began_at: Steps,
+    pub lands_at: Steps,
 }
 
 fn hop_between_pads(
@@ -59,14 +56,15 @@ fn hop_between_pads(
         // Dated back by a step, so that the shooter already moves in this one.
         let start = now - Steps(1);
         pads.current = pad;
-        pads.hop = Some(Hop { from: shooter.point, began: start, lands: start + duration });
-        log.push(SimEvent::Hopped(shooter.point));
+        pads.last_hop =
+            Some(Hop { from: shooter.point, began_at: start, lands_at: start + duration });
+        log.push(SimEvent::HopBegan(shooter.point));
     }
-    let Some(hop) = pads.hop else { return };
-    let (to, elapsed) = (pad_points[usize::from(pads.current)], (now - hop.began).min(duration));
+    let Some(hop) = pads.last_hop else { return };
+    let (to, elapsed) = (pad_points[usize::from(pads.current)], (now - hop.began_at).min(duration));
     shooter.move_to(hop.from + (to - hop.from).scaled(elapsed.0 as i32, duration.0 as i32));
-    shooter.is_travelling = now < hop.lands;
-    if now == hop.lands {
-        log.push(SimEvent::Landed(to));
+    shooter.is_travelling = now < hop.lands_at;
+    if now == hop.lands_at {
+        log.push(SimEvent::HopEnded(to));
     }
 }

@@ -12,7 +12,7 @@ use crate::{
     game::Steps,
     level::Power,
     rng::Rng,
-    sim::{Cause, SimEvent, events::EventLog, registry::Phase, state::CurrentStep},
+    sim::{BurstCause, SimEvent, events::EventLog, registry::Phase, state::CurrentStep},
     track::Length,
 };
 
@@ -25,9 +25,9 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
     load: |world, config, mut streams| {
         world.insert_resource(Powers {
             marks: Vec::new(),
-            slow: Steps::ZERO,
-            reverse: Steps::ZERO,
-            until_next_mark: Steps(config.tuning.power_every.into()),
+            slow_left: Steps::ZERO,
+            reverse_left: Steps::ZERO,
+            until_next_mark: Steps(config.tuning.power_interval_steps.into()),
             rng: streams.next_rng(),
         });
     },
@@ -38,11 +38,9 @@ pub struct Powers {
     /// A mark stays in this list until it fades, even if its ball has gone.
     pub marks: Vec<PowerMark>,
     /// How much longer the chains roll slowly.
-    // RENAME slow -> slow_left
-    pub slow: Steps,
+    pub slow_left: Steps,
     /// How much longer the chains roll backward.
-    // RENAME reverse -> reverse_left
-    pub reverse: Steps,
+    pub reverse_left: Steps,
     until_next_mark: Steps,
     rng: Rng,
 }
@@ -81,21 +79,31 @@ fn trigger_powers(
         for (power, ball) in marked_balls {
             log.push(SimEvent::PowerUsed { power, at: ball.point, delay });
             match power {
-                Power::Slow => powers.slow = Steps(tuning.slow_lasts.into()),
-                Power::Reverse => powers.reverse = Steps(tuning.reverse_lasts.into()),
+                Power::Slow => powers.slow_left = Steps(tuning.slow_steps.into()),
+                Power::Reverse => powers.reverse_left = Steps(tuning.reverse_steps.into()),
                 Power::Bomb => tracks.for_each(|mut track| {
-                    let reach = Length::units(tuning.bomb_reach.into());
+                    let reach = Length::units(tuning.bomb_radius.into());
                     let balls = track.chain.balls.iter();
                     let near = balls.filter(|other| other.point.is_within(reach, ball.point));
                     let cells = Vec::from_iter(near.map(|other| other.cell));
-                    track.blast(Cause::Power, blast_delay, &mut bursts.0, |board, mut report| {
-                        board.remove_cells(|cell| cells.contains(&cell), &mut report);
-                    });
+                    track.blast(
+                        BurstCause::Power,
+                        blast_delay,
+                        &mut bursts.0,
+                        |board, mut report| {
+                            board.remove_cells(|cell| cells.contains(&cell), &mut report);
+                        },
+                    );
                 }),
                 Power::Wipe => tracks.for_each(|mut track| {
-                    track.blast(Cause::Power, blast_delay, &mut bursts.0, |board, mut report| {
-                        board.remove_colour(ball.colour, &mut report);
-                    });
+                    track.blast(
+                        BurstCause::Power,
+                        blast_delay,
+                        &mut bursts.0,
+                        |board, mut report| {
+                            board.remove_colour(ball.colour, &mut report);
+                        },
+                    );
                 }),
                 // The weapons mechanic loads these when it sees the event.
                 Power::Cannon | Power::Beam | Power::Wild | Power::Lightning => {}
@@ -114,13 +122,13 @@ fn update_timers(
     mut modifiers: ResMut<RollModifiers>,
     mut log: ResMut<EventLog>,
 ) {
-    powers.slow.count_down();
-    powers.reverse.count_down();
+    powers.slow_left.count_down();
+    powers.reverse_left.count_down();
     powers.marks.retain(|mark| mark.fades_at > step.now);
-    modifiers.is_slow = powers.slow > Steps::ZERO;
-    modifiers.is_reversing = powers.reverse > Steps::ZERO;
+    modifiers.is_slow = powers.slow_left > Steps::ZERO;
+    modifiers.is_reversing = powers.reverse_left > Steps::ZERO;
     if !powers.until_next_mark.count_down() {
-        let mean_interval = u32::from(config.tuning.power_every);
+        let mean_interval = u32::from(config.tuning.power_interval_steps);
         powers.until_next_mark = Steps(mean_interval / 2 + powers.rng.below(mean_interval));
         mark_random_ball(&mut powers, &tracks, &config, step.now, &mut log);
     }
@@ -139,14 +147,14 @@ fn mark_random_ball(
         let can_be_marked = |ball: &&ChainBall| {
             powers.mark_on(chain.track, ball).is_none()
                 && chain.is_exposed(ball.pos)
-                && ball.coat.is_none()
+                && ball.modifier.is_none()
         };
         candidates.extend(chain.balls.iter().filter(can_be_marked).map(|ball| (chain.track, ball)));
     }
     if let Some(power) = powers.rng.pick(&config.level.powers)
         && let Some((track, ball)) = powers.rng.pick(&candidates)
     {
-        let fades_at = now + Steps(config.tuning.power_lasts.into());
+        let fades_at = now + Steps(config.tuning.power_mark_steps.into());
         powers.marks.push(PowerMark { track, ball: ball.id, power, fades_at });
         log.push(SimEvent::PowerAppeared(ball.point));
     }

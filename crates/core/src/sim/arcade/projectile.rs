@@ -21,8 +21,7 @@ pub struct Projectile {
     /// The shot's centre on the field.
     pub point: Point,
     /// `point` one step ago.
-    // RENAME before -> previous_point
-    pub before: Point,
+    pub previous_point: Point,
     pub direction: Direction,
     /// What the shot touched in this step.
     pub(super) contact: Option<Contact>,
@@ -52,7 +51,7 @@ impl Projectile {
             weapon: None,
             colour,
             point,
-            before: point,
+            previous_point: point,
             direction: aim.direction(),
             contact: None,
             crossed_gaps: Vec::new(),
@@ -64,7 +63,7 @@ impl Projectile {
 
     /// What a weapon fires in place of this ball: a fan of three shots for the cannon, or else one.
     pub(super) fn as_weapon(&self, weapon: Weapon, aim: Angle, config: &ArcadeConfig) -> Vec<Self> {
-        let spread = config.physics.weapons.fan;
+        let spread = config.physics.weapons.cannon_spread;
         let turns: &[i32] = if weapon == Weapon::Cannon { &[-spread, 0, spread] } else { &[0] };
         let shot = |(place, &turn): (u8, &i32)| Self {
             firing_order: (self.firing_order.0, place),
@@ -89,7 +88,7 @@ impl Projectile {
 impl Simulation {
     /// The shots in the air, the oldest first.
     pub fn projectiles(&self) -> Vec<&Projectile> {
-        let mut shots: Vec<_> = self.all::<Projectile>().map(|(_, shot)| shot).collect();
+        let mut shots: Vec<_> = self.entities_with::<Projectile>().map(|(_, shot)| shot).collect();
         shots.sort_by_key(|shot| shot.firing_order);
         shots
     }

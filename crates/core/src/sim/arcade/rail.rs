@@ -5,9 +5,9 @@ use bevy_ecs::prelude::*;
 use super::{ArcadeConfig, Mechanic, Shooter};
 use crate::{
     game::Order,
-    level::{Mount, RailStop, Side},
+    level::{Mount, RailSide, RailStop},
     sim::{backlog::Backlog, registry::Phase, state::CurrentStep},
-    track::{Path, TrackPos},
+    track::{TrackPath, TrackPos},
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
@@ -29,8 +29,13 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
         let middle = path.point(pos);
         let track_points = config.level.paths().flat_map(|track| &track.points);
         let nearest = track_points.min_by_key(|point| point.distance(middle)).unwrap_or(&middle);
-        let at = RailStop { pos, side: Side::towards(path, pos, *nearest) };
-        world.insert_resource(Rail { at, wanted: at, firing_stops: Backlog::new(), shots_seen: 0 });
+        let at = RailStop { pos, side: RailSide::towards(path, pos, *nearest) };
+        world.insert_resource(Rail {
+            at,
+            destination: at,
+            firing_stops: Backlog::new(),
+            shots_seen: 0,
+        });
         place_shooter(&mut world.resource_mut(), path, at);
     },
 };
@@ -40,8 +45,7 @@ pub struct Rail {
     /// Where the shooter is now.
     pub at: RailStop,
     /// Where the latest order sent the shooter.
-    // RENAME wanted -> destination
-    pub wanted: RailStop,
+    pub destination: RailStop,
     /// For each shot that is ordered but not fired yet, the destination at the time of the order.
     /// The shooter visits these first, so that a shot leaves from where the player aimed it.
     firing_stops: Backlog<RailStop>,
@@ -63,12 +67,12 @@ fn glide_along_rail(
     }
     for order in step.orders.iter() {
         match order {
-            Order::Glide(to) => rail.wanted = RailStop { pos: to.pos.min(path.end()), ..to },
-            Order::Fire => rail.firing_stops.push_back(rail.wanted),
+            Order::Glide(to) => rail.destination = RailStop { pos: to.pos.min(path.end()), ..to },
+            Order::Fire => rail.firing_stops.push_back(rail.destination),
             _ => {}
         }
     }
-    let to = *rail.firing_stops.front().unwrap_or(&rail.wanted);
+    let to = *rail.firing_stops.front().unwrap_or(&rail.destination);
     let (offset, params) = (to.pos - rail.at.pos, &config.physics.mounts);
     let top_speed = if shooter.is_webbed {
         config.physics.bosses.attacks.webbed_glide
@@ -82,7 +86,7 @@ fn glide_along_rail(
     place_shooter(&mut shooter, path, rail.at);
 }
 
-fn place_shooter(shooter: &mut Shooter, path: &Path, at: RailStop) {
+fn place_shooter(shooter: &mut Shooter, path: &TrackPath, at: RailStop) {
     shooter.move_to(path.point(at.pos));
     shooter.aim = at.aim(path);
     shooter.is_aimed_by_mount = true;

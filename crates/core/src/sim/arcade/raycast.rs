@@ -4,12 +4,11 @@
 use bevy_ecs::prelude::*;
 
 use super::{ArcadeConfig, BallId, Chain};
-use crate::track::{BALL, Direction, Length, Mirror, Point};
+use crate::track::{BALL_DIAMETER, Direction, Length, Mirror, Point};
 
 /// A circle that stops shots, such as a gem or a boss. The mechanic that spawns it reads its hits.
 #[derive(Component, Clone)]
-// RENAME Target -> ShotTarget
-pub struct Target {
+pub struct ShotTarget {
     pub point: Point,
     pub radius: Length,
     /// The shots that hit in this step, the oldest first.
@@ -18,7 +17,7 @@ pub struct Target {
     pub is_hidden: bool,
 }
 
-impl Target {
+impl ShotTarget {
     pub(super) fn new(point: Point, radius: Length) -> Self {
         Self { point, radius, hits: Vec::new(), is_hidden: false }
     }
@@ -43,8 +42,7 @@ pub struct InsertionPoint {
 
 /// What a shot has touched.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME Touched -> ContactKind
-pub enum Touched {
+pub enum ContactKind {
     Ball(InsertionPoint),
     /// An entity with a [`ShotTarget`].
     Target(Entity),
@@ -54,8 +52,7 @@ pub enum Touched {
 /// The moment at which a shot touches something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Contact {
-    // RENAME touched -> kind
-    pub touched: Touched,
+    pub kind: ContactKind,
     /// The shot's centre.
     pub point: Point,
     /// How far along its ray the shot has come.
@@ -66,11 +63,10 @@ pub struct Contact {
 
 impl Contact {
     /// Where the shot enters the chain, if it touched a ball.
-    // RENAME seam -> insertion_point
-    pub fn seam(self) -> Option<InsertionPoint> {
-        match self.touched {
-            Touched::Ball(place) => Some(place),
-            Touched::Target(_) | Touched::Mirror(_) => None,
+    pub fn insertion_point(self) -> Option<InsertionPoint> {
+        match self.kind {
+            ContactKind::Ball(place) => Some(place),
+            ContactKind::Target(_) | ContactKind::Mirror(_) => None,
         }
     }
 }
@@ -87,8 +83,7 @@ pub struct ShotRay {
 
 /// A straight part of a shot's predicted flight, and what ends it.
 #[derive(Clone, Copy)]
-// RENAME Leg -> FlightSegment
-pub struct Leg {
+pub struct FlightSegment {
     pub ray: ShotRay,
     pub contact: Option<Contact>,
 }
@@ -100,7 +95,7 @@ impl ShotRay {
 
     /// The ray on which the shot flies on, if `contact` is with a mirror.
     pub(super) fn reflected(self, contact: Contact) -> Option<Self> {
-        let Touched::Mirror(mirror) = contact.touched else { return None };
+        let ContactKind::Mirror(mirror) = contact.kind else { return None };
         Some(Self {
             from: contact.point,
             direction: mirror.reflect(self.direction),
@@ -109,15 +104,15 @@ impl ShotRay {
         })
     }
 
-    fn contact_at(self, distance: Length, kind: Touched) -> Contact {
+    fn contact_at(self, distance: Length, kind: ContactKind) -> Contact {
         let point = self.point_at(distance);
-        Contact { touched: kind, point, distance, is_banked: self.banks > 0 }
+        Contact { kind, point, distance, is_banked: self.banks > 0 }
     }
 
     /// The distance at which the ray enters a circle, if that is less than `limit`. It is 0 for a
     /// ray that starts inside.
     fn distance_to_circle(self, centre: Point, radius: Length, limit: Length) -> Option<Length> {
-        let (along, aside) = self.direction.split(centre - self.from);
+        let (along, aside) = self.direction.decompose(centre - self.from);
         if aside.0.abs() >= radius.0 || along.0 - radius.0 >= limit.0 {
             return None;
         }
@@ -136,7 +131,7 @@ impl ShotRay {
 pub(super) fn cast<'a>(
     ray: ShotRay,
     chains: impl Iterator<Item = &'a Chain>,
-    targets: impl Iterator<Item = (Entity, &'a Target)>,
+    targets: impl Iterator<Item = (Entity, &'a ShotTarget)>,
     config: &ArcadeConfig,
 ) -> Option<Contact> {
     let mut nearest = None;
@@ -144,11 +139,11 @@ pub(super) fn cast<'a>(
     let mut limit = Length(ray.range.0 + 1);
     if ray.banks < config.physics.mirrors.max_banks {
         for &mirror in &config.level.mirrors {
-            if let Some(distance) = mirror.distance(ray.from, ray.direction)
+            if let Some(distance) = mirror.distance_to_bounce(ray.from, ray.direction)
                 && distance < limit
             {
                 limit = distance;
-                nearest = Some(ray.contact_at(distance, Touched::Mirror(mirror)));
+                nearest = Some(ray.contact_at(distance, ContactKind::Mirror(mirror)));
             }
         }
     }
@@ -162,15 +157,16 @@ pub(super) fn cast<'a>(
                 let is_ahead = offset.dot(chain.path().heading(ball.pos)) > 0;
                 let place = InsertionPoint { track: chain.track, ball: ball.id, is_ahead };
                 limit = distance;
-                nearest = Some(ray.contact_at(distance, Touched::Ball(place)));
+                nearest = Some(ray.contact_at(distance, ContactKind::Ball(place)));
             }
         }
     }
     let hits = targets.filter(|(_, target)| !target.is_hidden).filter_map(|(entity, target)| {
-        let reach = Length(target.radius.0 + BALL.0 / 2);
+        let reach = Length(target.radius.0 + BALL_DIAMETER.0 / 2);
         Some((ray.distance_to_circle(target.point, reach, limit)?, target.point, entity))
     });
     // The targets' points break a tie, because the order of entities can change with a seek.
     let hit = hits.min_by_key(|&(distance, point, _)| (distance, point.x, point.y));
-    hit.map(|(distance, _, entity)| ray.contact_at(distance, Touched::Target(entity))).or(nearest)
+    hit.map(|(distance, _, entity)| ray.contact_at(distance, ContactKind::Target(entity)))
+        .or(nearest)
 }

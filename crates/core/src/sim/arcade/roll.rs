@@ -63,7 +63,7 @@ fn move_rolling_groups(
     projectiles: Query<(), With<Projectile>>,
     mut log: ResMut<EventLog>,
 ) {
-    let first_step = Steps(config.tuning.opening.into());
+    let first_step = Steps(config.tuning.opening_steps.into());
     if step.now == first_step {
         log.push(SimEvent::RushBegan);
     }
@@ -73,12 +73,14 @@ fn move_rolling_groups(
             return;
         }
         let front = chain.rolling_front();
-        chain.surge.take_if(|surge| surge.cells_left == 0 || TrackPos::of(front) >= surge.limit);
+        chain
+            .surge
+            .take_if(|surge| surge.cells_left == 0 || TrackPos::from_cell(front) >= surge.limit);
         let shortfall = (target_speed(chain, front, *modifiers, &config) - chain.speed).0;
         // The sign makes the speed reach its target, which the division alone would round away.
         chain.speed += TrackPos(shortfall / config.physics.roll.inertia + shortfall.signum());
 
-        let rolling_count = chain.rolling();
+        let rolling_count = chain.rolling_count();
         let mut progress = chain.roll_progress + chain.speed;
         if rolling_count == 0 {
             progress = progress.max(TrackPos::ZERO);
@@ -88,7 +90,7 @@ fn move_rolling_groups(
             chain.fatal_roll_delay = Steps::ZERO;
         } else if progress >= TrackPos::CELL
             && !projectiles.is_empty()
-            && chain.fatal_roll_delay < Steps(config.tuning.fatal_wait.into())
+            && chain.fatal_roll_delay < Steps(config.tuning.last_chance_steps.into())
         {
             // A shot in the air may still save the game, so the chain waits at the brink.
             chain.fatal_roll_delay += Steps(1);
@@ -115,7 +117,7 @@ fn roll_boards(
             roll_forward(&mut track, &config);
         } else if track.chain.roll_progress < TrackPos::ZERO {
             track.chain.roll_progress += TrackPos::CELL;
-            if track.chain.rolling() > 0 {
+            if track.chain.rolling_count() > 0 {
                 track.roll_back(0);
             }
         }
@@ -125,7 +127,7 @@ fn roll_boards(
 }
 
 fn roll_forward(track: &mut TrackMut, config: &ArcadeConfig) {
-    track.chain.rush = track.chain.rush.saturating_sub(1);
+    track.chain.rush_cells_left = track.chain.rush_cells_left.saturating_sub(1);
     if let Some(surge) = &mut track.chain.surge {
         surge.cells_left = surge.cells_left.saturating_sub(1);
     }

@@ -3,7 +3,7 @@
 
 use bevy_ecs::prelude::*;
 
-use super::{ArcadeConfig, Chain, Drag};
+use super::{ArcadeConfig, Chain, TideDrag};
 use crate::{game::Steps, rules::Cell, sim::physics::RollParams, track::TrackPos};
 
 /// How other mechanics change the roll of all chains.
@@ -39,26 +39,27 @@ pub(super) fn target_speed(
         return params.surge_speed;
     }
 
-    let front = TrackPos::of(front) + chain.roll_progress;
+    let front = TrackPos::from_cell(front) + chain.roll_progress;
     let danger = chain.danger_at(front);
     let mut percent = 100;
     if !modifiers.is_catch_up_disabled {
         percent += catch_up_percent(chain, front, config);
     }
     // The slowing down before the pit is complete by the middle of the danger zone.
-    percent -= (100 - i32::from(tuning.danger_tempo)) * (2 * danger).min(100) / 100;
-    if chain.drag == Some(Drag::Flood) && danger == 0 {
+    percent -= (100 - i32::from(tuning.danger_tempo_percent)) * (2 * danger).min(100) / 100;
+    if chain.tide_drag == Some(TideDrag::Flood) && danger == 0 {
         percent = percent * physics.tide.flood_percent / 100;
     }
     if modifiers.is_slow {
         percent /= params.slow_divisor;
     }
     let speed = base_speed(chain, config).percent(percent);
-    if chain.drag == Some(Drag::Ebb) {
+    if chain.tide_drag == Some(TideDrag::Ebb) {
         return -speed.percent(physics.tide.ebb_percent);
     }
     // The opening rush slows down as it runs out.
-    let rush = (params.rush_per_cell * chain.rush as i32).min(100 * i32::from(tuning.rush_speed));
+    let rush = (params.rush_per_cell * chain.rush_cells_left as i32)
+        .min(100 * i32::from(tuning.rush_speed));
     speed.max(speed_per_step(rush)).clamp(TrackPos(1), params.top_speed)
 }
 
@@ -71,7 +72,8 @@ fn speed_per_step(hundredths: i32) -> TrackPos {
 fn base_speed(chain: &Chain, config: &ArcadeConfig) -> TrackPos {
     let params = &config.physics.roll;
     let gain_percent = if config.level.is_endless() {
-        (chain.queue.made() / params.endless_balls_per_percent).min(params.max_endless_gain_percent)
+        (chain.queue.generated_count() / params.endless_balls_per_percent)
+            .min(params.max_endless_gain_percent)
     } else {
         0
     };
@@ -83,7 +85,8 @@ fn base_speed(chain: &Chain, config: &ArcadeConfig) -> TrackPos {
 fn catch_up_percent(chain: &Chain, front: TrackPos, config: &ArcadeConfig) -> i32 {
     let params = &config.physics.roll;
     let zone_end = chain.path().end().percent(params.catch_up_percent);
-    let at_gate = (i32::from(config.tuning.catch_up) - 100) * params.catch_up_gain_percent / 100;
+    let at_gate =
+        (i32::from(config.tuning.catch_up_percent) - 100) * params.catch_up_gain_percent / 100;
     let nearness_percent = ((zone_end - front).0 * 100 / zone_end.0).max(0);
     let strength_percent = nearness_percent * catch_up_fade(chain, zone_end, params) / 100;
     at_gate * strength_percent / 100

@@ -11,7 +11,7 @@ use crate::{
     game::Steps,
     rules::Outcome,
     sim::{
-        Bonus, Burst, Cause, SimEvent, events::EventLog, outcome::Objective, registry::Phase,
+        Bonus, Burst, BurstCause, SimEvent, events::EventLog, outcome::Objective, registry::Phase,
         state::CurrentStep,
     },
     track::Point,
@@ -148,7 +148,7 @@ impl Score {
             Some(chain.path().cells().saturating_sub(front.0))
         };
         let cells = tracks.chains().filter_map(spare_cells).min().unwrap_or_default();
-        let spare_steps = (Steps::seconds(level.par.into()) - now).0;
+        let spare_steps = (Steps::seconds(level.par_seconds.into()) - now).0;
         let seconds = if physics.scoring.rounds_spare_time_up {
             spare_steps.div_ceil(Steps::PER_SECOND)
         } else {
@@ -187,7 +187,7 @@ fn update_score(
         burst.points = score.add_burst(&burst, &config);
         let (cause, at) = (burst.cause, burst.middle());
         log.push(SimEvent::Burst(burst));
-        let Cause::Shot { gap, further_gaps, is_banked } = cause else { continue };
+        let BurstCause::Shot { gap, further_gaps, is_banked } = cause else { continue };
         if is_banked {
             score.award(Bonus::Bank, config.physics.mirrors.points, at, &mut log);
         }

@@ -44,8 +44,7 @@ pub struct Shooter {
     /// The shooter's centre on the field.
     pub point: Point,
     /// `point` one step ago.
-    // RENAME before -> previous_point
-    pub before: Point,
+    pub previous_point: Point,
     pub aim: Angle,
     /// Set on a rail, which decides the aim. Orders to aim are then ignored.
     pub(super) is_aimed_by_mount: bool,
@@ -58,8 +57,7 @@ pub struct Shooter {
     /// The colour of the ball after that.
     pub next: Colour,
     /// A weapon whose shots are fired before the loaded ball.
-    // RENAME armed -> loaded_weapon
-    pub armed: Option<Armed>,
+    pub loaded_weapon: Option<LoadedWeapon>,
     /// How many times the shooter has fired.
     pub shots: u32,
     /// How many times its balls have been swapped.
@@ -86,8 +84,7 @@ struct QueuedShot {
 
 /// A weapon in the shooter, with the number of shots that it has left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME Armed -> LoadedWeapon
-pub struct Armed {
+pub struct LoadedWeapon {
     pub weapon: Weapon,
     pub shots: u8,
 }
@@ -97,14 +94,14 @@ impl Shooter {
         let loaded = supply.pick(&mut rng, None);
         Self {
             point: config.level.mount.start(),
-            before: config.level.mount.start(),
+            previous_point: config.level.mount.start(),
             aim: Angle::UP,
             is_aimed_by_mount: false,
             is_travelling: false,
             is_webbed: false,
             loaded,
             next: supply.pick(&mut rng, Some(loaded)),
-            armed: None,
+            loaded_weapon: None,
             shots: 0,
             swaps: 0,
             fired_at: None,
@@ -117,11 +114,11 @@ impl Shooter {
     }
 
     pub fn weapon(&self) -> Option<Weapon> {
-        self.armed.map(|loaded| loaded.weapon)
+        self.loaded_weapon.map(|loaded| loaded.weapon)
     }
 
     pub(super) fn move_to(&mut self, point: Point) {
-        self.before = self.point;
+        self.previous_point = self.point;
         self.point = point;
     }
 
@@ -132,13 +129,12 @@ impl Shooter {
 
     /// The loaded ball and the next, as the player should see them. When the last ball vanishes,
     /// `loaded` and `next` change for no visible reason, but released checksums depend on that.
-    // RENAME held -> visible_colours
-    pub fn held(&self) -> [Colour; 2] {
+    pub fn visible_colours(&self) -> [Colour; 2] {
         self.final_colours.unwrap_or([self.loaded, self.next])
     }
 
     fn can_fire(&self, config: &ArcadeConfig, now: Steps) -> bool {
-        let reload = Steps(config.tuning.reload.max(1).into());
+        let reload = Steps(config.tuning.reload_steps.max(1).into());
         !self.is_travelling && self.fired_at.is_none_or(|fired_at| now >= fired_at + reload)
     }
 
@@ -195,8 +191,8 @@ fn take_orders_and_fire(
     let aim = if shooter.is_aimed_by_mount { shooter.aim } else { queued.aim };
     let mut shot = Projectile::new(shooter.shots, shooter.loaded, shooter.muzzle(aim), aim);
     shot.is_webbed = shooter.is_webbed;
-    if let Some(Armed { weapon, shots }) = shooter.armed {
-        shooter.armed = (shots > 1).then_some(Armed { weapon, shots: shots - 1 });
+    if let Some(LoadedWeapon { weapon, shots }) = shooter.loaded_weapon {
+        shooter.loaded_weapon = (shots > 1).then_some(LoadedWeapon { weapon, shots: shots - 1 });
         commands.spawn_batch(shot.as_weapon(weapon, aim, &config));
         log.push(SimEvent::WeaponFired(weapon));
     } else {

@@ -4,7 +4,7 @@
 use bevy_ecs::prelude::*;
 
 use super::{
-    ArcadeConfig, Drag, Mechanic,
+    ArcadeConfig, Mechanic, TideDrag,
     track_query::{TrackMut, TrackQuery},
 };
 use crate::{
@@ -29,26 +29,31 @@ fn turn_tide(
 ) {
     let Some(tide) = &config.level.tide else { return };
     // All pools change at the same moments, so the first pool tells the time for all.
-    if tide.water(0, step.now).since > Steps::ZERO {
+    if tide.water_level(0, step.now).since > Steps::ZERO {
         return;
     }
     log.push(SimEvent::TideTurned);
-    let flooded_pools =
-        tide.pools.iter().enumerate().filter(|&(index, _)| tide.water(index, step.now).is_high);
+    let flooded_pools = tide
+        .pools
+        .iter()
+        .enumerate()
+        .filter(|&(index, _)| tide.water_level(index, step.now).is_high);
     let is_flooded = |point: Point| {
         flooded_pools.clone().any(|(_, pool)| point.is_within(pool.radius, pool.centre))
     };
     tracks.for_each(|TrackMut { chain, .. }| {
-        chain.flooded = chain.path().stretches_where(is_flooded);
+        chain.flooded = chain.path().ranges_where(is_flooded);
     });
 }
 
 fn update_tide_drag(mut tracks: TrackQuery, config: Res<ArcadeConfig>, step: Res<CurrentStep>) {
     let Some(tide) = &config.level.tide else { return };
-    let is_ebbing = tide.water(0, step.now).until <= config.physics.tide.ebb_duration;
+    let is_ebbing = tide.water_level(0, step.now).until <= config.physics.tide.ebb_duration;
     tracks.for_each(|TrackMut { chain, .. }| {
         let is_flooded = |pos| chain.flooded.iter().any(|stretch| stretch.contains(pos));
-        let is_in_water = chain.balls[..chain.rolling()].iter().any(|ball| is_flooded(ball.pos));
-        chain.drag = is_in_water.then_some(if is_ebbing { Drag::Ebb } else { Drag::Flood });
+        let is_in_water =
+            chain.balls[..chain.rolling_count()].iter().any(|ball| is_flooded(ball.pos));
+        chain.tide_drag =
+            is_in_water.then_some(if is_ebbing { TideDrag::Ebb } else { TideDrag::Flood });
     });
 }

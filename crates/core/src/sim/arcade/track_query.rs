@@ -5,12 +5,12 @@
 
 use bevy_ecs::{prelude::*, system::SystemParam};
 
-use super::{ArcadeConfig, Chain, ChainBall, Coat};
+use super::{ArcadeConfig, BallModifier, Chain, ChainBall};
 use crate::{
     game::Steps,
     rules::{Board, Cell, Event, Outcome, Ruleset, Span},
     sim::{
-        Burst, Cause,
+        Burst, BurstCause,
         ball::DrawBack,
         state::{TrackBoard, TrackEntities},
     },
@@ -63,7 +63,7 @@ impl TrackMut<'_> {
         rule: impl FnOnce(&mut Board, &mut dyn FnMut(Event)),
     ) -> Vec<Vec<ChainBall>> {
         let (chain, mut vanished) = (&mut *self.chain, Vec::new());
-        let (was_rolling, old_front) = (chain.rolling() > 0, chain.rolling_front());
+        let (was_rolling, old_front) = (chain.rolling_count() > 0, chain.rolling_front());
         rule(self.board, &mut |event| {
             let balls = &mut chain.balls;
             match event {
@@ -74,8 +74,9 @@ impl TrackMut<'_> {
                 }
                 Event::Landed { .. } => insert_by_cell(balls, fired_ball),
                 Event::Cleared { .. } | Event::Chained { .. } | Event::ChainedAlone { .. } => {
-                    let has_vanished =
-                        |ball: &mut ChainBall| event.vanished().any(|row| row.contains(ball.cell));
+                    let has_vanished = |ball: &mut ChainBall| {
+                        event.vanished_rows().any(|row| row.contains(ball.cell))
+                    };
                     vanished.push(balls.extract_if(.., has_vanished).collect());
                 }
                 Event::Missed { .. } => {}
@@ -94,13 +95,13 @@ impl TrackMut<'_> {
     }
 
     /// Gives the ball at `index` a modifier, on the board too.
-    pub fn set_modifier(&mut self, index: usize, modifier: Coat) {
+    pub fn set_modifier(&mut self, index: usize, modifier: BallModifier) {
         let ball = &mut self.chain.balls[index];
-        ball.coat = Some(modifier);
+        ball.modifier = Some(modifier);
         match modifier {
-            Coat::Stone => self.board.turn_to_stone(ball.cell),
-            Coat::Ice => self.board.freeze(ball.cell),
-            Coat::Cracked | Coat::Fuse(_) => {}
+            BallModifier::Stone => self.board.turn_to_stone(ball.cell),
+            BallModifier::Ice => self.board.freeze(ball.cell),
+            BallModifier::Cracked | BallModifier::Fuse(_) => {}
         }
     }
 
@@ -108,7 +109,7 @@ impl TrackMut<'_> {
     /// The burst is shown after `delay`, and the chain stands still until then.
     pub fn blast(
         &mut self,
-        cause: Cause,
+        cause: BurstCause,
         delay: Steps,
         bursts: &mut Vec<Burst>,
         rule: impl FnOnce(&mut Board, &mut dyn FnMut(Event)),
@@ -139,7 +140,7 @@ impl TrackMut<'_> {
     pub fn burst_match(
         &mut self,
         mut vanished: Vec<Vec<ChainBall>>,
-        cause: Cause,
+        cause: BurstCause,
         first_link: u32,
         config: &ArcadeConfig,
         bursts: &mut Vec<Burst>,
@@ -151,7 +152,7 @@ impl TrackMut<'_> {
             return;
         };
         let (chain, links) = (&mut *self.chain, vanished.len() as u32 - 1);
-        let delay_of = |link: u32| Steps(link * u32::from(config.tuning.link_pause));
+        let delay_of = |link: u32| Steps(link * u32::from(config.tuning.link_pause_steps));
         if links > 0 {
             chain.pause = chain.pause.max(delay_of(links + 1));
         }
@@ -163,13 +164,13 @@ impl TrackMut<'_> {
         bursts.extend((0..).zip(vanished).map(|(link, balls)| Burst {
             track,
             balls,
-            cause: if link == 0 { cause } else { Cause::Link },
+            cause: if link == 0 { cause } else { BurstCause::Link },
             link: first_link + link,
             delay: delay_of(link),
             points: 0,
         }));
         if !stones.is_empty() {
-            let (cause, delay) = (Cause::Crumble, delay_of(links));
+            let (cause, delay) = (BurstCause::Crumble, delay_of(links));
             bursts.push(Burst { track, balls: stones, cause, link: 0, delay, points: 0 });
         }
     }

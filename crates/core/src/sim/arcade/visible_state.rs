@@ -1,7 +1,7 @@
 //! [`ArcadeState`]: read-only access to an arcade game, for the view, the bot and agents.
 
 use super::{
-    ArcadeConfig, Chain, Contact, Leg, Score, Shooter,
+    ArcadeConfig, Chain, Contact, FlightSegment, Score, Shooter,
     raycast::{self, ShotRay},
 };
 use crate::{
@@ -15,8 +15,7 @@ const PREDICTION_RANGE: Length = Length::units(3000);
 
 /// The state that every arcade game has. The state of the optional mechanics is in
 /// [`Simulation::resource`].
-// RENAME Arcade -> ArcadeState
-pub struct Arcade<'a> {
+pub struct ArcadeState<'a> {
     pub simulation: &'a Simulation,
     pub config: &'a ArcadeConfig,
     pub shooter: &'a Shooter,
@@ -25,19 +24,18 @@ pub struct Arcade<'a> {
     pub chains: Vec<&'a Chain>,
 }
 
-impl<'a> Arcade<'a> {
+impl<'a> ArcadeState<'a> {
     /// What a shot would hit in the end, from a shooter at `point`, if everything stood still.
     pub fn predict_hit(&self, point: Point, aim: Angle) -> Option<Contact> {
-        self.flight_from(point, aim).last()?.contact
+        self.predict_flight(point, aim).last()?.contact
     }
 
     /// The path of a shot from a shooter at `point`, if everything stood still: one segment, and
     /// one more after each mirror.
-    // RENAME flight_from -> predict_flight
-    pub fn flight_from(&self, point: Point, aim: Angle) -> impl Iterator<Item = Leg> {
+    pub fn predict_flight(&self, point: Point, aim: Angle) -> impl Iterator<Item = FlightSegment> {
         let segment = |ray| {
-            let (chains, targets) = (self.chains.iter().copied(), self.simulation.all());
-            Leg { ray, contact: raycast::cast(ray, chains, targets, self.config) }
+            let (chains, targets) = (self.chains.iter().copied(), self.simulation.entities_with());
+            FlightSegment { ray, contact: raycast::cast(ray, chains, targets, self.config) }
         };
         let muzzle = self.shooter.muzzle(aim) - self.shooter.point + point;
         let first = segment(ShotRay::new(muzzle, aim.direction(), PREDICTION_RANGE));
@@ -68,8 +66,8 @@ impl Simulation {
     }
 
     /// `None` unless an arcade game is loaded.
-    pub fn arcade(&self) -> Option<Arcade<'_>> {
-        Some(Arcade {
+    pub fn arcade(&self) -> Option<ArcadeState<'_>> {
+        Some(ArcadeState {
             simulation: self,
             config: self.resource()?,
             shooter: self.resource()?,

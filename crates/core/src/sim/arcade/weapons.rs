@@ -2,11 +2,13 @@
 
 use bevy_ecs::prelude::*;
 
-use super::{ArcadeConfig, Armed, InsertionPoint, Mechanic, Shooter, track_query::TrackQuery};
+use super::{
+    ArcadeConfig, InsertionPoint, LoadedWeapon, Mechanic, Shooter, track_query::TrackQuery,
+};
 use crate::{
     game::Steps,
     level::Weapon,
-    sim::{Burst, Cause, SimEvent, events::EventLog, registry::Phase},
+    sim::{Burst, BurstCause, SimEvent, events::EventLog, registry::Phase},
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
@@ -23,7 +25,7 @@ fn load_weapons(mut shooter: ResMut<Shooter>, config: Res<ArcadeConfig>, log: Re
             && let Some(weapon) = power.weapon()
         {
             let shots = if weapon == Weapon::Beam { config.physics.weapons.beam_shots } else { 1 };
-            shooter.armed = Some(Armed { weapon, shots });
+            shooter.loaded_weapon = Some(LoadedWeapon { weapon, shots });
         }
     }
 }
@@ -48,12 +50,17 @@ pub(super) fn hit_ball(
     log.push(SimEvent::WeaponStruck { weapon, at: ball.point });
     if weapon == Weapon::Lightning {
         tracks.for_each(|mut track| {
-            track.blast(Cause::Power, config.physics.blast_delay, bursts, |board, mut report| {
-                board.remove_colour(ball.board_colour(), &mut report);
-            });
+            track.blast(
+                BurstCause::Power,
+                config.physics.blast_delay,
+                bursts,
+                |board, mut report| {
+                    board.remove_colour(ball.board_colour(), &mut report);
+                },
+            );
         });
     } else {
-        track.blast(Cause::Power, Steps::ZERO, bursts, |board, mut report| {
+        track.blast(BurstCause::Power, Steps::ZERO, bursts, |board, mut report| {
             board.remove_cells(|cell| cell == ball.cell, &mut report);
         });
     }

@@ -21,8 +21,7 @@ pub struct BossParams {
     /// The time from the end of the entrance to the first attack.
     pub first_attack_delay: Steps,
     /// How long the boss cannot be hurt after losing a heart.
-    // RENAME shield -> shield_duration
-    pub shield: Steps,
+    pub shield_duration: Steps,
     /// How long it cannot be hurt if that heart also begins a new phase.
     pub phase_shield_duration: Steps,
     /// How long a hurt boss stays before it flies off or digs in, so that the hit can be seen.
@@ -42,8 +41,7 @@ pub struct BossParams {
     /// How long a flying or burrowing boss stays at each point of its route.
     pub stay_duration: ByPhase<Steps>,
     /// How long a dragon's wound takes to heal.
-    // RENAME wound_lasts -> wound_duration
-    pub wound_lasts: ByPhase<Steps>,
+    pub wound_duration: ByPhase<Steps>,
     pub arms: ArmParams,
     pub attacks: AttackParams,
 }
@@ -62,8 +60,7 @@ pub struct ArmParams {
     pub sway: i32,
     pub sway_period: Steps,
     /// How long the head can be hurt once all arms are down.
-    // RENAME open -> down_duration
-    pub open: Steps,
+    pub down_duration: Steps,
 }
 
 #[derive(Clone)]
@@ -98,7 +95,7 @@ pub(super) const BOSSES: BossParams = BossParams {
     radius: Length::units(62),
     entrance_duration: Steps::seconds(5),
     first_attack_delay: Steps::seconds(1),
-    shield: Steps(150),
+    shield_duration: Steps(150),
     phase_shield_duration: Steps(240),
     flinch_duration: Steps(40),
     cover_percent: 45,
@@ -109,7 +106,7 @@ pub(super) const BOSSES: BossParams = BossParams {
     flight_speed: Length::units(9),
     burrow_duration: Steps(100),
     stay_duration: [Steps::seconds(9), Steps::seconds(7), Steps::seconds(5)],
-    wound_lasts: [Steps::seconds(12), Steps::seconds(10), Steps::seconds(8)],
+    wound_duration: [Steps::seconds(12), Steps::seconds(10), Steps::seconds(8)],
     arms: ArmParams {
         count: [2, 3, 4],
         radius: Length::units(30),
@@ -117,7 +114,7 @@ pub(super) const BOSSES: BossParams = BossParams {
         spread: Angle::TURN / 2,
         sway: Angle::TURN / 24,
         sway_period: Steps::seconds(5),
-        open: Steps::seconds(12),
+        down_duration: Steps::seconds(12),
     },
     attacks: AttackParams {
         web_warning: Steps(66),

@@ -11,7 +11,7 @@ mod boss;
 use self::boss::{BOSSES, BossParams};
 use crate::{
     game::{SimVersion, Steps},
-    track::{Angle, BALL, Length, TrackPos},
+    track::{Angle, BALL_DIAMETER, Length, TrackPos},
 };
 
 #[derive(Clone)]
@@ -91,7 +91,7 @@ pub struct RollParams {
     /// The catching up fades out as the foremost ball moves from the end of that zone to this
     /// percentage of the track. `None` if it never fades.
     pub catch_up_fade_percent: Option<i32>,
-    /// Scales the extra speed that `Tuning::catch_up` gives in that zone.
+    /// Scales the extra speed that `Tuning::catch_up_percent` gives in that zone.
     pub catch_up_gain_percent: i32,
     /// The danger zone before the pit is at most this percentage of the track.
     pub max_danger_percent: i32,
@@ -184,8 +184,7 @@ pub struct GemParams {
 #[derive(Clone)]
 pub struct WeaponParams {
     /// The angle between neighbouring shots of the cannon.
-    // RENAME fan -> cannon_spread
-    pub fan: i32,
+    pub cannon_spread: i32,
     pub beam_shots: u8,
     /// The speed of a beam shot, in percent of a ball's.
     pub beam_speed_percent: i32,
@@ -251,8 +250,8 @@ const V1: Physics = Physics {
     wedge: WedgeParams {
         // From just under the reach of a hit to just under the balls' spacing on the tightest bend.
         clearance_percent: [88, 96],
-        max_overlap: BALL.percent(10),
-        max_push_out: BALL.percent(40),
+        max_overlap: BALL_DIAMETER.percent(10),
+        max_push_out: BALL_DIAMETER.percent(40),
         min_spacing: Length(0),
         max_opening: TrackPos(i32::MAX),
     },
@@ -281,8 +280,8 @@ const V1: Physics = Physics {
     shots: ShotParams {
         muzzle: Length::units(44),
         max_gap_cells: 12,
-        gap_radius: BALL.percent(60),
-        graze_radius: BALL.percent(150),
+        gap_radius: BALL_DIAMETER.percent(60),
+        graze_radius: BALL_DIAMETER.percent(150),
         preview_balls: 4,
     },
     mounts: MountParams {
@@ -305,7 +304,11 @@ const V1: Physics = Physics {
         radius: Length::units(24),
         points: 200,
     },
-    weapons: WeaponParams { fan: Angle::TURN / 45, beam_shots: 4, beam_speed_percent: 300 },
+    weapons: WeaponParams {
+        cannon_spread: Angle::TURN / 45,
+        beam_shots: 4,
+        beam_speed_percent: 300,
+    },
     gates: GateParams { recoil_duration: Steps(120), finishing_beam_balls: 12 },
     fuses: FuseParams { duration: Steps::seconds(10), max_lit: 2, surge_cells: 7, points: 100 },
     tide: TideParams { flood_percent: 150, ebb_duration: Steps(90), ebb_percent: 80 },
@@ -315,8 +318,8 @@ const V1: Physics = Physics {
 
 const V2: Physics = Physics {
     wedge: WedgeParams {
-        max_push_out: BALL.percent(52),
-        min_spacing: BALL.percent(60),
+        max_push_out: BALL_DIAMETER.percent(52),
+        min_spacing: BALL_DIAMETER.percent(60),
         max_opening: TrackPos::CELL.percent(25),
         ..V1.wedge
     },

@@ -3,7 +3,7 @@
 
 use crate::{
     game::Steps,
-    sim::{Cause, SimEvent, Simulation},
+    sim::{BurstCause, SimEvent, Simulation},
 };
 
 /// How many of the newest highlights a link may still belong to. A gap closes long before this many
@@ -27,8 +27,8 @@ pub(super) fn add_latest_step(highlights: &mut Vec<Highlight>, simulation: &Simu
     for event in simulation.events() {
         match event {
             SimEvent::Burst(burst) => {
-                let link =
-                    (!matches!(burst.cause, Cause::Power | Cause::Crumble)).then_some(burst.link);
+                let link = (!matches!(burst.cause, BurstCause::Power | BurstCause::Crumble))
+                    .then_some(burst.link);
                 add_points(highlights, link, now, burst.delay, burst.points);
             }
             SimEvent::Bonus { points, .. } => {
@@ -40,7 +40,7 @@ pub(super) fn add_latest_step(highlights: &mut Vec<Highlight>, simulation: &Simu
     let turn = simulation.turns().and_then(|turns| turns.history.last());
     if let Some(turn) = turn.filter(|turn| turn.lands_at() == now) {
         let points =
-            turn.events.iter().flat_map(|event| event.vanished()).map(|row| row.count()).sum();
+            turn.events.iter().flat_map(|event| event.vanished_rows()).map(|row| row.count()).sum();
         let highlight = Highlight { from: now, to: turn.settled_at(), points, links: turn.links };
         highlights.extend((points > 0).then_some(highlight));
     }

@@ -7,4 +7,4 @@ mod record;
 mod record_contest;
 mod verify;
 
-pub use self::{playback::Playback, record_contest::perform, verify::Desync};
+pub use self::{playback::Playback, record_contest::record_contest, verify::Desync};

@@ -73,14 +73,14 @@ impl Playback {
     /// that its first frame has the right aim.
     pub fn start(&self) -> Steps {
         match self.replay.orders_in(Steps::ZERO, Steps(1)).next() {
-            Some((step, Order::Point(_))) => step,
+            Some((step, Order::SelectCell(_))) => step,
             _ => Steps::ZERO,
         }
     }
 
     /// The last step to show.
     pub fn end(&self) -> Steps {
-        let has_epilogue = self.replay.header.game.is_arcade() && self.replay.outcome().is_some();
+        let has_epilogue = self.replay.header.setup.is_arcade() && self.replay.outcome().is_some();
         self.replay.length() + if has_epilogue { Self::EPILOGUE } else { Steps::ZERO }
     }
 
@@ -91,8 +91,7 @@ impl Playback {
     }
 
     /// The ranges of steps that show the best shots and the win, sorted and without overlap.
-    // RENAME reel -> highlight_reel
-    pub fn reel(&self) -> Vec<(Steps, Steps)> {
+    pub fn highlight_reel(&self) -> Vec<(Steps, Steps)> {
         let is_won = self.replay.outcome() == Some(Outcome::Won);
         highlights::reel(&self.highlights, is_won.then(|| self.replay.length()), self.end())
     }
@@ -119,12 +118,11 @@ impl Playback {
     }
 
     /// A copy of the replay that ends at the simulation's step, so that a player can take over.
-    // RENAME up_to -> replay_so_far
-    pub fn up_to(&self, simulation: &Simulation) -> Replay {
+    pub fn replay_so_far(&self, simulation: &Simulation) -> Replay {
         let mut replay = Replay::clone(&self.replay);
         replay.discard_orders_after(simulation.now());
         replay.checks.retain(|check| check.step <= simulation.now());
-        simulation.seal(&mut replay);
+        simulation.add_final_check(&mut replay);
         replay
     }
 }

@@ -11,8 +11,7 @@ const CHECK_INTERVAL: u32 = 30;
 
 impl Simulation {
     /// The game's present state, as a replay stores it.
-    // RENAME check -> state_check
-    pub fn check(&self) -> Check {
+    pub fn state_check(&self) -> Check {
         let outcome = self.ending().map(|ending| ending.outcome);
         Check { step: self.now(), score: self.score(), checksum: self.checksum(), outcome }
     }
@@ -28,17 +27,16 @@ impl Simulation {
         }
         orders.iter().for_each(|&order| replay.add_order(now, order));
         if now.0.is_multiple_of(CHECK_INTERVAL) || had_ended != self.ending().is_some() {
-            replay.checks.push(self.check());
+            replay.checks.push(self.state_check());
         }
     }
 
     /// Adds a check for the current step, so that `replay` reaches up to it. Recording may go on
     /// afterwards.
-    // RENAME seal -> add_final_check
-    pub fn seal(&self, replay: &mut Replay) {
+    pub fn add_final_check(&self, replay: &mut Replay) {
         let is_complete = replay.outcome().is_some() && self.turns().is_none();
         if !is_complete && replay.length() < self.now() && self.now() <= Replay::MAX_LENGTH {
-            replay.checks.push(self.check());
+            replay.checks.push(self.state_check());
         }
     }
 }

@@ -12,8 +12,7 @@ const FINAL_PAUSE: Steps = Steps(84);
 
 /// Plays every shot of the header's contest at the window's pace, and returns the recording. A
 /// contest that would exceed the length limit of a replay is played without the pauses to aim.
-// RENAME perform -> record_contest
-pub fn perform(header: Header) -> Replay {
+pub fn record_contest(header: Header) -> Replay {
     record_with_pause(&header, AIM_PAUSE)
         .or_else(|| record_with_pause(&header, Steps::ZERO))
         .expect("the most shots that the window takes fit into a replay")
@@ -21,13 +20,13 @@ pub fn perform(header: Header) -> Replay {
 
 /// Returns `None` if the game is longer than a replay may be.
 fn record_with_pause(header: &Header, aim_pause: Steps) -> Option<Replay> {
-    let mut simulation = Simulation::new(&header.game);
+    let mut simulation = Simulation::new(&header.setup);
     let mut replay = Replay::new(header.clone());
-    let Setup::Turns { contest, .. } = &header.game else { return Some(replay) };
+    let Setup::Turns { contest, .. } = &header.setup else { return Some(replay) };
     let wait = |simulation: &mut Simulation, replay: &mut Replay, steps: Steps| {
         (0..steps.0).for_each(|_| simulation.step_recorded(&[], replay));
     };
-    let mut aims = contest.shots.iter().map(|shot| Order::Point(shot.cell));
+    let mut aims = contest.shots.iter().map(|shot| Order::SelectCell(shot.cell));
     simulation.step_recorded(aims.next().as_slice(), &mut replay);
     for _ in &contest.shots {
         if simulation.ending().is_some() || simulation.now() > Replay::MAX_LENGTH {
@@ -48,6 +47,6 @@ fn record_with_pause(header: &Header, aim_pause: Steps) -> Option<Replay> {
     if simulation.now() > Replay::MAX_LENGTH {
         return None;
     }
-    simulation.seal(&mut replay);
+    simulation.add_final_check(&mut replay);
     Some(replay)
 }

@@ -26,14 +26,14 @@ impl Simulation {
         replay: &Replay,
         mut after_step: impl FnMut(&Self),
     ) -> Result<(), Desync> {
-        self.load(&replay.header.game);
+        self.load(&replay.header.setup);
         after_step(self);
         for &recorded in &replay.checks {
             while self.now() < recorded.step {
                 self.step_replayed(replay);
                 after_step(self);
             }
-            let found = self.check();
+            let found = self.state_check();
             if found != recorded {
                 return Err(Desync { recorded, found });
             }

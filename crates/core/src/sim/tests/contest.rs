@@ -23,7 +23,7 @@ fn step_until_still(simulation: &mut Simulation, orders: &[Order]) {
 fn animated_answer(simulation: &mut Simulation, contest: &Contest, readings: Ruleset) -> String {
     simulation.load_turns(contest, readings, TurnPace::Animated);
     let clicks: Vec<_> =
-        contest.shots.iter().flat_map(|shot| [Order::Point(shot.cell), Order::Fire]).collect();
+        contest.shots.iter().flat_map(|shot| [Order::SelectCell(shot.cell), Order::Fire]).collect();
     step_until_still(simulation, &clicks);
     simulation.take_answer().unwrap().to_string()
 }
@@ -56,7 +56,7 @@ fn the_worked_contest_files_give_their_answers() {
         for (edge, expected) in [(Edge::LastCell, answer), (Edge::PastEnd, past_end)] {
             let readings = Ruleset { edge, ..Ruleset::default() };
             assert_eq!(
-                runner.run_by(&contest, readings).to_string().replace('\n', "/"),
+                runner.run_with_ruleset(&contest, readings).to_string().replace('\n', "/"),
                 expected,
                 "{file}"
             );
@@ -71,7 +71,7 @@ fn undo_takes_back_even_the_last_shot_of_a_won_game() {
     simulation.load_turns(&contest, Ruleset::default(), TurnPace::Animated);
     step_until_still(
         &mut simulation,
-        &[Order::Point(Cell(12)), Order::Fire, Order::Point(Cell(5)), Order::Fire],
+        &[Order::SelectCell(Cell(12)), Order::Fire, Order::SelectCell(Cell(5)), Order::Fire],
     );
     assert!(simulation.ending().is_some());
     step_until_still(&mut simulation, &[Order::Undo]);
@@ -108,7 +108,7 @@ proptest! {
         let mut runner = Runner::default();
         for readings in Ruleset::all() {
             let expected = model::answer(&contest, readings);
-            let instant = runner.run_by(&contest, readings).to_string();
+            let instant = runner.run_with_ruleset(&contest, readings).to_string();
             let animated = animated_answer(&mut runner.simulation, &contest, readings);
             prop_assert_eq!(&instant, &expected, "{}", readings);
             prop_assert_eq!(&animated, &expected, "{}", readings);
@@ -122,7 +122,8 @@ fn large_boards_agree_with_the_model_under_every_reading() {
     for (seed, readings) in (0..).zip(Ruleset::all()) {
         let contest = large_contest(seed);
         assert!(
-            runner.run_by(&contest, readings).to_string() == model::answer(&contest, readings),
+            runner.run_with_ruleset(&contest, readings).to_string()
+                == model::answer(&contest, readings),
             "seed {seed}"
         );
     }

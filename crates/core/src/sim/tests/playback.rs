@@ -11,16 +11,16 @@ use crate::{
     rules::{Colour, Outcome, Ruleset, Shot},
     sim::{
         SimEvent, Simulation,
-        replay::{Playback, perform},
+        replay::{Playback, record_contest},
         state::CurrentStep,
     },
-    testing::{any_mix, arcade_levels, levels_in, random_orders, random_orders_v2},
+    testing::{any_level, arcade_levels, levels_in, random_orders, random_orders_v2},
 };
 
 const CONTEST: &[u8] = b"30 9 6\nCAABBACCD\nD 3\nA 6\nB 8\nC 1\nD 20\nA 9\n";
 
-fn header(game: Setup) -> Header {
-    Header { title: "Test".to_owned(), mode_key: None, game }
+fn header(setup: Setup) -> Header {
+    Header { title: "Test".to_owned(), mode_key: None, setup }
 }
 
 fn turns(contest: &[u8]) -> Setup {
@@ -39,13 +39,14 @@ fn record(game: Setup, seed: u32, noise: u32, steps: u32) -> RecordedGame {
     let random_orders =
         if game.version() == SimVersion::V1 { random_orders } else { random_orders_v2 };
     let (mut bot, mut rng) = (Bot::new(Skill::Expert, seed), Rng::new(seed.into(), 0));
-    let (mut replay, mut seen) = (Replay::new(header(game)), vec![(simulation.check(), vec![])]);
+    let (mut replay, mut seen) =
+        (Replay::new(header(game)), vec![(simulation.state_check(), vec![])]);
     for _ in 0..steps {
         let orders = [bot.orders(&simulation), random_orders(&mut rng, noise)].concat();
         simulation.step_recorded(&orders, &mut replay);
-        seen.push((simulation.check(), simulation.events().to_vec()));
+        seen.push((simulation.state_check(), simulation.events().to_vec()));
     }
-    simulation.seal(&mut replay);
+    simulation.add_final_check(&mut replay);
     RecordedGame { replay, seen }
 }
 
@@ -61,7 +62,7 @@ fn any_setup() -> impl Strategy<Value = Setup> {
         2 => prop::sample::select(levels).prop_map(Setup::arcade),
         2 => prop::sample::select(samples).prop_map(Setup::arcade),
         1 => Just(turns(CONTEST)),
-        5 => any_mix().prop_map(Arc::new).prop_map(Setup::arcade),
+        5 => any_level().prop_map(Arc::new).prop_map(Setup::arcade),
     ]
 }
 
@@ -84,10 +85,10 @@ proptest! {
         for seek in seeks {
             let to = seek.index(replay.length().0 as usize + 1);
             playback.seek(&mut simulation, Steps(to as u32));
-            assert_eq!(simulation.check(), seen[to].0);
+            assert_eq!(simulation.state_check(), seen[to].0);
             for (check, events) in seen[to + 1..=replay.length().0 as usize].iter().take(40) {
                 playback.advance(&mut simulation);
-                assert_eq!((simulation.check(), simulation.events()), (*check, &events[..]));
+                assert_eq!((simulation.state_check(), simulation.events()), (*check, &events[..]));
             }
         }
     }
@@ -98,11 +99,11 @@ proptest! {
         let replay = Arc::new(record(game, seed, 2, 900).replay);
         let playback = Playback::new(replay, &mut simulation).unwrap();
         playback.seek(&mut simulation, Steps(at));
-        let (mut replay, mut rng) = (playback.up_to(&simulation), Rng::new(1, 1));
+        let (mut replay, mut rng) = (playback.replay_so_far(&simulation), Rng::new(1, 1));
         for _ in 0..200 {
             simulation.step_recorded(&random_orders(&mut rng, 5), &mut replay);
         }
-        simulation.seal(&mut replay);
+        simulation.add_final_check(&mut replay);
         let saved = Replay::parse(replay.to_string().as_bytes()).unwrap();
         assert_eq!(Simulation::default().verify(&saved), Ok(()));
     }
@@ -156,9 +157,9 @@ fn a_recorded_contest_file_ends_with_its_own_answer() {
         [CONTEST, b"12 5 2\nAABBA\nB 4\nA 1\n", b"6 3 4\nABC\nD 1\nD 1\nD 6\nD 6\n", b"5 0 0"]
     {
         let mut simulation = Simulation::default();
-        simulation.verify(&perform(header(turns(text)))).unwrap();
+        simulation.verify(&record_contest(header(turns(text)))).unwrap();
         let answer = crate::sim::Runner::default()
-            .run_by(&Contest::parse(text).unwrap(), Ruleset::default());
+            .run_with_ruleset(&Contest::parse(text).unwrap(), Ruleset::default());
         assert_eq!(simulation.take_answer().unwrap().to_string(), answer.to_string());
     }
 }
@@ -192,10 +193,10 @@ fn the_longest_contest_file_is_recorded_to_its_last_shot() {
             20 => Shot { colour: ahead, cell: board.balls().last().unwrap().0.right() },
             _ => Shot { colour: behind, cell: board.balls().next().unwrap().0 },
         };
-        board.play_by(shot, Ruleset::default(), &mut |_| {});
+        board.play_with_ruleset(shot, Ruleset::default(), &mut |_| {});
         text += &format!("{} {}\n", shot.colour, shot.cell);
     }
-    let replay = perform(header(turns(text.as_bytes())));
+    let replay = record_contest(header(turns(text.as_bytes())));
     assert_eq!((replay.score(), replay.outcome()), (100_000, None));
 }
 
@@ -222,6 +223,6 @@ fn snapshots_copy_no_more_of_a_backlog_than_the_replay_has_steps() {
         let playback = Playback::new(Arc::new(replay), &mut simulation).unwrap();
         assert_eq!(playback.snapshot_count(), 1);
         playback.seek(&mut simulation, Steps(300));
-        assert_eq!(simulation.check(), playback.replay.checks[9]);
+        assert_eq!(simulation.state_check(), playback.replay.checks[9]);
     }
 }

@@ -22,8 +22,7 @@ pub struct Turn {
     pub links: u32,
     /// The board before the roll. The newest turn has it, unless it was reached by Undo, and older
     /// ones seldom do: see [`TurnHistory::board_before`].
-    // RENAME before -> board_before
-    pub before: Option<Board>,
+    pub board_before: Option<Board>,
 }
 
 impl Turn {
@@ -74,10 +73,10 @@ impl TurnHistory {
     /// The board that the turn at `index` began with.
     pub fn board_before(&self, index: usize, readings: Ruleset) -> Option<Board> {
         let turns = self.0.get(..=index)?;
-        let kept = turns.iter().rposition(|turn| turn.before.is_some())?;
-        let mut board = turns[kept].before.clone()?;
+        let kept = turns.iter().rposition(|turn| turn.board_before.is_some())?;
+        let mut board = turns[kept].board_before.clone()?;
         for turn in &turns[kept..index] {
-            board.play_by(turn.shot, readings, &mut |_| {});
+            board.play_with_ruleset(turn.shot, readings, &mut |_| {});
         }
         Some(board)
     }
@@ -86,10 +85,10 @@ impl TurnHistory {
         if self.len() % KEEP_BOARD_EVERY != 1
             && let Some(previous) = self.0.last_mut()
         {
-            Arc::make_mut(previous).before = None;
+            Arc::make_mut(previous).board_before = None;
         }
-        let (events, before) = (Vec::new(), Some(board.clone()));
-        self.0.push(Arc::new(Turn { shot, fired_at, events, links: 0, before }));
+        let (events, board_before) = (Vec::new(), Some(board.clone()));
+        self.0.push(Arc::new(Turn { shot, fired_at, events, links: 0, board_before }));
     }
 
     pub(super) fn add_event(&mut self, event: Event) {
@@ -121,9 +120,9 @@ mod tests {
             let shot = Shot { colour: Colour::ALL[turn % 5], cell: Cell(turn as u32 + 3) };
             history.begin_turn(shot, Steps::ZERO, &board);
             boards.push(board.clone());
-            board.play_by(shot, readings, &mut |_| {});
+            board.play_with_ruleset(shot, readings, &mut |_| {});
         }
-        assert_eq!(history.iter().filter(|turn| turn.before.is_some()).count(), 6);
+        assert_eq!(history.iter().filter(|turn| turn.board_before.is_some()).count(), 6);
         assert!(std::iter::from_fn(|| history.undo(readings)).eq(boards.into_iter().rev()));
     }
 }

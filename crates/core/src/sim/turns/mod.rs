@@ -24,7 +24,7 @@ use crate::{
 /// A game at [`TurnPace::Instant`] reports no events, and so needs fewer systems.
 pub(super) fn register(registry: &mut Registry, reports_events: bool) {
     registry
-        .component::<Turns>()
+        .component::<TurnState>()
         .backlog(|game| game.turns().map_or(0, |turns| turns.queued.len() + turns.history.len()))
         .systems(Phase::Fire, take_orders)
         .systems(Phase::Roll, roll)
@@ -42,10 +42,10 @@ pub(super) fn load(world: &mut World, contest: &Contest, pace: TurnPace) {
     // A board can be won or lost before the first shot.
     let ending = board.outcome(readings.edge).map(|outcome| Ending { outcome, at: Steps::ZERO });
     world.resource_mut::<Objective>().ending = ending;
-    let turns = Turns {
+    let turns = TurnState {
         magazine: contest.shots.iter().map(|shot| shot.colour).collect(),
         fired: 0,
-        pointed: Cell(1),
+        selected_cell: Cell(1),
         history: TurnHistory::default(),
         queued: Backlog::new(),
         missile: None,
@@ -71,15 +71,13 @@ pub(super) enum TurnPace {
 /// The state of a turn-based game. It is a component of the one track entity, rather than a
 /// resource, so that a system gets it and the board in a single look-up.
 #[derive(Component, Clone)]
-// RENAME Turns -> TurnState
-pub struct Turns {
+pub struct TurnState {
     /// The colours of all the game's shots, in order.
     pub magazine: Arc<[Colour]>,
     /// How many shots have been fired.
     pub fired: u32,
     /// The cell that the next shot will be fired at.
-    // RENAME pointed -> selected_cell
-    pub pointed: Cell,
+    pub selected_cell: Cell,
     pub history: TurnHistory,
     /// Moves that wait for the current turn to end.
     queued: Backlog<QueuedMove>,
@@ -109,7 +107,7 @@ struct Missile {
     flight_left: Steps,
 }
 
-impl Turns {
+impl TurnState {
     /// The colours that are still to be fired.
     pub fn remaining(&self) -> &[Colour] {
         &self.magazine[self.fired as usize..]
@@ -132,11 +130,11 @@ impl Turns {
 
 impl Simulation {
     /// `None` unless a turn-based game is loaded.
-    pub fn turns(&self) -> Option<&Turns> {
+    pub fn turns(&self) -> Option<&TurnState> {
         self.track_components().next()
     }
 
-    pub fn turns_and_board(&self) -> Option<(&Turns, &Board)> {
+    pub fn turns_and_board(&self) -> Option<(&TurnState, &Board)> {
         self.turns().zip(self.boards().next())
     }
 
@@ -153,7 +151,7 @@ impl Simulation {
     }
 }
 
-type BoardAndTurns<'w, 's> = Single<'w, 's, (&'static mut TrackBoard, &'static mut Turns)>;
+type BoardAndTurns<'w, 's> = Single<'w, 's, (&'static mut TrackBoard, &'static mut TurnState)>;
 
 fn take_orders(track: BoardAndTurns, step: Res<CurrentStep>, mut objective: ResMut<Objective>) {
     let (mut board, mut turns) = track.into_inner();
@@ -166,7 +164,7 @@ fn roll(track: BoardAndTurns) {
     turns.roll(&mut board.0);
 }
 
-fn count_down_flight(mut turns: Single<&mut Turns>) {
+fn count_down_flight(mut turns: Single<&mut TurnState>) {
     if let Some(missile) = &mut turns.missile {
         missile.flight_left.count_down();
     }
@@ -177,6 +175,6 @@ fn resolve_impact(track: BoardAndTurns) {
     turns.resolve_impact(&mut board.0);
 }
 
-fn report_events(mut turns: Single<&mut Turns>, mut log: ResMut<EventLog>) {
+fn report_events(mut turns: Single<&mut TurnState>, mut log: ResMut<EventLog>) {
     turns.unreported.drain(..).for_each(|event| log.push(event));
 }

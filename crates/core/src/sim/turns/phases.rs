@@ -1,20 +1,22 @@
 //! The phases of a turn in the turn-based game: taking orders, firing or undoing, the roll, and the
 //! impact.
 
-use super::{Missile, QueuedMove, Turn, TurnPace, Turns};
+use super::{Missile, QueuedMove, Turn, TurnPace, TurnState};
 use crate::{
     game::{Order, Steps},
     rules::{Board, Cell, Event, LostAt, Shot},
     sim::{SimEvent, outcome::Objective},
 };
 
-impl Turns {
+impl TurnState {
     #[inline]
     pub(super) fn queue_orders(&mut self, orders: impl Iterator<Item = Order>, board: &Board) {
         for order in orders {
             match order {
-                Order::Point(cell) => self.pointed = cell.clamp(Cell(1), Cell(board.length())),
-                Order::Fire => self.queued.push_back(QueuedMove::Fire(self.pointed)),
+                Order::SelectCell(cell) => {
+                    self.selected_cell = cell.clamp(Cell(1), Cell(board.length()))
+                }
+                Order::Fire => self.queued.push_back(QueuedMove::Fire(self.selected_cell)),
                 Order::Undo => self.queued.push_back(QueuedMove::Undo),
                 Order::Aim(_) | Order::Glide(_) | Order::Hop(_) | Order::Swap => {}
             }

@@ -7,7 +7,9 @@ use zuma_core::{
     game::Steps,
     sim::{
         Simulation,
-        arcade::{Arcade, Arm, Body, Cloud, Fight, Target, Threat, Web},
+        arcade::{
+            ArcadeState, BossBody, BossFight, InkCloud, OctopusArm, PendingAttack, ShotTarget, Web,
+        },
     },
 };
 
@@ -15,12 +17,12 @@ use super::keywords;
 
 /// `None` if the level has no boss.
 pub(super) fn describe(simulation: &Simulation) -> Option<Value> {
-    let (fight, now) = (simulation.resource::<Fight>()?, simulation.now());
+    let (fight, now) = (simulation.resource::<BossFight>()?, simulation.now());
     let steps_until = |until: Option<Steps>| until.map(|until| (until - now).0);
-    let body = |body: &Body, target: &Target| {
+    let body = |body: &BossBody, target: &ShotTarget| {
         json!({
             "at": target.point.as_units(),
-            "velocity": (target.point - body.before).as_units(),
+            "velocity": (target.point - body.previous_point).as_units(),
             "radius": target.radius.as_units(),
             "exposed": !target.is_hidden,
             "vulnerable": fight.can_hurt(body, false, now),
@@ -29,10 +31,10 @@ pub(super) fn describe(simulation: &Simulation) -> Option<Value> {
             "bound_for": body.is_travelling(now).then(|| body.trip.to.as_units()),
         })
     };
-    let arm = |arm: &Arm, tip: &Target| {
+    let arm = |arm: &OctopusArm, tip: &ShotTarget| {
         json!({
             "at": tip.point.as_units(),
-            "velocity": (tip.point - arm.before).as_units(),
+            "velocity": (tip.point - arm.previous_point).as_units(),
             "radius": tip.radius.as_units(),
             "up": !tip.is_hidden,
         })
@@ -42,27 +44,27 @@ pub(super) fn describe(simulation: &Simulation) -> Option<Value> {
         "hearts": fight.hearts,
         "phase": fight.phase(),
         "shield": (fight.shielded_until - now).0,
-        "arms_rise": steps_until(fight.open_until),
-        "bodies": targets(simulation, |body: &Body, _| body.index, body),
-        "arms": targets(simulation, |arm: &Arm, _| arm.index, arm),
-        "threat": fight.threat.as_ref().map(|attack| pending_attack(attack, now)),
+        "arms_rise": steps_until(fight.arms_rise_at),
+        "bodies": targets(simulation, |body: &BossBody, _| body.index, body),
+        "arms": targets(simulation, |arm: &OctopusArm, _| arm.index, arm),
+        "threat": fight.pending_attack.as_ref().map(|attack| pending_attack(attack, now)),
     }))
 }
 
-fn pending_attack(pending: &Threat, now: Steps) -> Value {
+fn pending_attack(pending: &PendingAttack, now: Steps) -> Value {
     let balls = pending.balls.iter().map(|(track, ball)| json!({ "track": track, "id": ball.0 }));
     json!({
         "attack": keywords::attack(pending.attack),
-        "lands": (pending.lands - now).0,
+        "lands": (pending.lands_at - now).0,
         "spots": Vec::from_iter(pending.spots.iter().map(|spot| spot.as_units())),
         "balls": Vec::from_iter(balls),
     })
 }
 
-pub(super) fn webs(game: &Arcade<'_>) -> Vec<Value> {
+pub(super) fn webs(game: &ArcadeState<'_>) -> Vec<Value> {
     let (now, radius) = (game.simulation.now(), game.config.physics.bosses.attacks.web_radius);
-    let mut webs: Vec<&Web> = game.simulation.all().map(|(_, web)| web).collect();
-    webs.sort_by_key(|web| (web.landed, web.point.x, web.point.y));
+    let mut webs: Vec<&Web> = game.simulation.entities_with().map(|(_, web)| web).collect();
+    webs.sort_by_key(|web| (web.landed_at, web.point.x, web.point.y));
     let web = |web: &Web| {
         let (at, fades) = (web.point.as_units(), web.fades_at - now);
         json!({ "at": at, "radius": radius.as_units(), "fades": fades.0 })
@@ -71,7 +73,8 @@ pub(super) fn webs(game: &Arcade<'_>) -> Vec<Value> {
 }
 
 pub(super) fn clouds(simulation: &Simulation) -> Vec<Value> {
-    let order = |cloud: &Cloud, target: &Target| (cloud.landed, target.point.x, target.point.y);
+    let order =
+        |cloud: &InkCloud, target: &ShotTarget| (cloud.landed_at, target.point.x, target.point.y);
     targets(simulation, order, |cloud, target| {
         let (at, fades) = (target.point.as_units(), cloud.fades_at - simulation.now());
         json!({ "at": at, "radius": target.radius.as_units(), "fades": fades.0 })
@@ -82,11 +85,11 @@ pub(super) fn clouds(simulation: &Simulation) -> Vec<Value> {
 /// of entities is not the same in every run.
 fn targets<C: Component, K: Ord>(
     simulation: &Simulation,
-    order: impl Fn(&C, &Target) -> K,
-    describe: impl Fn(&C, &Target) -> Value,
+    order: impl Fn(&C, &ShotTarget) -> K,
+    describe: impl Fn(&C, &ShotTarget) -> Value,
 ) -> Vec<Value> {
-    let mut all: Vec<(&C, &Target)> = simulation
-        .all()
+    let mut all: Vec<(&C, &ShotTarget)> = simulation
+        .entities_with()
         .filter_map(|(entity, component)| Some((component, simulation.get(entity)?)))
         .collect();
     all.sort_by_key(|(component, target)| order(component, target));

@@ -6,7 +6,7 @@
 use zuma_core::{
     level::{Attack, BossKind, Power},
     rules::Outcome,
-    sim::arcade::Coat,
+    sim::arcade::BallModifier,
 };
 
 pub(super) fn power(power: Power) -> &'static str {
@@ -22,12 +22,12 @@ pub(super) fn power(power: Power) -> &'static str {
     }
 }
 
-pub(super) fn ball_modifier(modifier: Coat) -> &'static str {
+pub(super) fn ball_modifier(modifier: BallModifier) -> &'static str {
     match modifier {
-        Coat::Stone => "stone",
-        Coat::Ice => "ice",
-        Coat::Cracked => "cracked",
-        Coat::Fuse(_) => "fuse",
+        BallModifier::Stone => "stone",
+        BallModifier::Ice => "ice",
+        BallModifier::Cracked => "cracked",
+        BallModifier::Fuse(_) => "fuse",
     }
 }
 

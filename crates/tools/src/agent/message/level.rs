@@ -6,7 +6,7 @@ use zuma_core::{
     level::{Goal, Mount, Track},
     rules::Cell,
     sim::arcade::ArcadeConfig,
-    track::{BALL, Path, Point, Stretch, TrackPos},
+    track::{BALL_DIAMETER, Point, TrackPath, TrackPos, TrackRange},
 };
 
 pub(super) fn describe(config: &ArcadeConfig) -> Value {
@@ -27,10 +27,10 @@ pub(super) fn describe(config: &ArcadeConfig) -> Value {
         "name": level.name,
         "field": [level.field.width, level.field.height],
         "goal": goal,
-        "par": level.par,
-        "stars": level.stars,
+        "par": level.par_seconds,
+        "stars": level.star_scores,
         "steps_per_second": Steps::PER_SECOND,
-        "ball_diameter": BALL.as_units(),
+        "ball_diameter": BALL_DIAMETER.as_units(),
         "shot_speed": config.shot_speed().as_units(),
         "tracks": Vec::from_iter(level.tracks.iter().map(track)),
         "rail": level.mount.rail().map(points),
@@ -40,8 +40,10 @@ pub(super) fn describe(config: &ArcadeConfig) -> Value {
 }
 
 fn track(Track { path, .. }: &Track) -> Value {
-    let cells = |stretches: &[Stretch]| {
-        Vec::from_iter(stretches.iter().map(|Stretch(from, to)| [from.as_cells(), to.as_cells()]))
+    let cells = |stretches: &[TrackRange]| {
+        Vec::from_iter(
+            stretches.iter().map(|TrackRange(from, to)| [from.as_cells(), to.as_cells()]),
+        )
     };
     json!({
         "cells": path.cells(),
@@ -52,6 +54,6 @@ fn track(Track { path, .. }: &Track) -> Value {
 }
 
 /// A path as the position of each of its cells, from cell 0.
-fn points(path: &Path) -> Vec<[f32; 2]> {
-    (0..=path.cells()).map(|cell| path.point(TrackPos::of(Cell(cell))).as_units()).collect()
+fn points(path: &TrackPath) -> Vec<[f32; 2]> {
+    (0..=path.cells()).map(|cell| path.point(TrackPos::from_cell(Cell(cell))).as_units()).collect()
 }

@@ -9,22 +9,22 @@ mod state;
 
 use serde::Serialize;
 use serde_json::json;
-use zuma_core::{rules::Outcome, sim::arcade::Arcade};
+use zuma_core::{rules::Outcome, sim::arcade::ArcadeState};
 
 const PROTOCOL_VERSION: u32 = 1;
 
 /// The first message, which describes the level.
-pub(super) fn start(game: &Arcade<'_>) -> String {
+pub(super) fn start(game: &ArcadeState<'_>) -> String {
     to_json_line("start", json!({ "level": level::describe(game.config) }))
 }
 
 /// The question: the game as it is now.
-pub(super) fn state(game: &Arcade<'_>) -> String {
+pub(super) fn state(game: &ArcadeState<'_>) -> String {
     to_json_line("state", state::StateMessage::of(game))
 }
 
 /// The last message, with the outcome.
-pub(super) fn end(game: &Arcade<'_>) -> String {
+pub(super) fn end(game: &ArcadeState<'_>) -> String {
     let outcome = game.simulation.ending().map(|ending| ending.outcome);
     let score = game.score.total();
     let stars = if outcome == Some(Outcome::Won) { game.config.level.stars_for(score) } else { 0 };

@@ -6,8 +6,8 @@ use zuma_core::{
     game::Steps,
     level::Goal,
     sim::arcade::{
-        Arcade, Chain, ChainBall, Coat, Gates, Gem, Multiplier, Pads, Powers, Projectile, Rail,
-        Target,
+        ArcadeState, BallModifier, Chain, ChainBall, Gates, Gem, Multiplier, Pads, Powers,
+        Projectile, Rail, ShotTarget,
     },
 };
 
@@ -54,7 +54,7 @@ struct BallMessage {
 }
 
 impl StateMessage {
-    pub fn of(game: &Arcade<'_>) -> Self {
+    pub fn of(game: &ArcadeState<'_>) -> Self {
         let (simulation, level) = (game.simulation, &game.config.level);
         let (now, powers) = (simulation.now(), simulation.resource::<Powers>());
         let gates_closed =
@@ -63,13 +63,13 @@ impl StateMessage {
             chain.balls.iter().map(|ball| BallMessage::of(ball, chain, powers, now)).collect()
         };
         let gem = |(entity, gem): (_, &Gem)| {
-            let Target { point, radius, .. } = simulation.get(entity)?;
+            let ShotTarget { point, radius, .. } = simulation.get(entity)?;
             let fades = gem.fades_at - now;
             Some(json!({ "at": point.as_units(), "radius": radius.as_units(), "fades": fades.0 }))
         };
         let pools = level.tide.iter().flat_map(|tide| {
             tide.pools.iter().enumerate().map(move |(index, pool)| {
-                let water = tide.water(index, now);
+                let water = tide.water_level(index, now);
                 json!({
                     "at": pool.centre.as_units(),
                     "radius": pool.radius.as_units(),
@@ -85,12 +85,12 @@ impl StateMessage {
             multiplier_bar: simulation.resource::<Multiplier>().map(|bar| bar.progress),
             balls_left: (level.goal == Goal::Clear || gates_closed).then(|| game.balls_left()),
             gates_closed,
-            slow: powers.map_or(0, |powers| powers.slow.0),
-            reverse: powers.map_or(0, |powers| powers.reverse.0),
+            slow: powers.map_or(0, |powers| powers.slow_left.0),
+            reverse: powers.map_or(0, |powers| powers.reverse_left.0),
             shooter: shooter(game),
             chains: game.chains.iter().map(balls).collect(),
             shots: simulation.projectiles().into_iter().map(shot).collect(),
-            gems: simulation.all().filter_map(gem).collect(),
+            gems: simulation.entities_with().filter_map(gem).collect(),
             pools: pools.collect(),
             webs: boss::webs(game),
             clouds: boss::clouds(simulation),
@@ -102,8 +102,8 @@ impl StateMessage {
 impl BallMessage {
     fn of(ball: &ChainBall, chain: &Chain, powers: Option<&Powers>, now: Steps) -> Self {
         let mark = powers.and_then(|powers| powers.mark_on(chain.track, ball));
-        let fuse = match ball.coat {
-            Some(Coat::Fuse(time_left)) => Some(time_left.0),
+        let fuse = match ball.modifier {
+            Some(BallModifier::Fuse(time_left)) => Some(time_left.0),
             _ => None,
         };
         Self {
@@ -111,9 +111,9 @@ impl BallMessage {
             colour: ball.matching_colour().map(|colour| colour.letter()),
             cell: ball.cell.0,
             at: ball.point.as_units(),
-            velocity: (ball.point - ball.before.1).as_units(),
+            velocity: (ball.point - ball.previous.1).as_units(),
             exposed: chain.is_exposed(ball.pos),
-            coat: ball.coat.map(keywords::ball_modifier),
+            coat: ball.modifier.map(keywords::ball_modifier),
             fuse,
             power: mark.map(|mark| keywords::power(mark.power)),
             power_fades: mark.map(|mark| (mark.fades_at - now).0),
@@ -121,10 +121,10 @@ impl BallMessage {
     }
 }
 
-fn shooter(game: &Arcade<'_>) -> Value {
+fn shooter(game: &ArcadeState<'_>) -> Value {
     let (shooter, simulation) = (game.shooter, game.simulation);
-    let [loaded, next] = shooter.held().map(|colour| colour.letter());
-    let weapon = shooter.armed.map(
+    let [loaded, next] = shooter.visible_colours().map(|colour| colour.letter());
+    let weapon = shooter.loaded_weapon.map(
         |loaded| json!({ "kind": keywords::power(loaded.weapon.power()), "shots": loaded.shots }),
     );
     let guide = game.predict_hit(shooter.point, shooter.aim);
@@ -146,7 +146,7 @@ fn shooter(game: &Arcade<'_>) -> Value {
 fn shot(shot: &Projectile) -> Value {
     json!({
         "at": shot.point.as_units(),
-        "velocity": (shot.point - shot.before).as_units(),
+        "velocity": (shot.point - shot.previous_point).as_units(),
         "colour": shot.weapon.is_none().then(|| shot.colour.letter()),
         "weapon": shot.weapon.map(|weapon| keywords::power(weapon.power())),
         "banks": shot.banks,

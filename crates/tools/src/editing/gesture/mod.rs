@@ -8,7 +8,7 @@ use bevy_math::{DMat2, DVec2};
 use zuma_core::{
     formats::level::{LevelData, NumberKey},
     level::MIN_MIRROR_LENGTH,
-    track::Path,
+    track::TrackPath,
 };
 
 use super::{
@@ -178,7 +178,7 @@ impl StretchDrag {
         let is_near_end = |point: &PolylinePoint| {
             (point.distance - self.end.distance).abs() < MAX_STRETCH_ADVANCE
         };
-        let track_width = 2.0 * f64::from(Path::HALF_WIDTH.as_units());
+        let track_width = 2.0 * f64::from(TrackPath::HALF_WIDTH.as_units());
         let on_same_strand = self.polyline.nearest_where(pointer, is_near_end);
         self.end = on_same_strand
             .filter(|point| point.position.distance(pointer) < track_width)

@@ -207,6 +207,7 @@ impl RandomGame {
         let may_reach_edge = self.front.right().0 == self.board.length()
             && ours.ball_count() > near.ball_count()
             && !is_behind_gap;
-        !may_reach_edge && self.spec.readings.twelve().all(|readings| resolve(readings) == ours)
+        !may_reach_edge
+            && self.spec.readings.with_each_readings().all(|readings| resolve(readings) == ours)
     }
 }

@@ -121,12 +121,12 @@ impl TestSet {
 
     /// Whether the readings differ on `contest` in a disputed set, or agree on it in any other.
     fn matches_disputedness(&mut self, contest: &Contest) -> bool {
-        let ours = self.runner.run_by(contest, self.spec.readings);
+        let ours = self.runner.run_with_ruleset(contest, self.spec.readings);
         let differs = self
             .spec
             .readings
-            .twelve()
-            .any(|readings| self.runner.run_by(contest, readings) != ours);
+            .with_each_readings()
+            .any(|readings| self.runner.run_with_ruleset(contest, readings) != ours);
         differs == self.spec.is_disputed
     }
 
@@ -175,8 +175,8 @@ impl TestSet {
                 Branch::ShotsAfterEnd
             };
             let keeps_branch = branches(&contest, spec.readings).contains(&kept);
-            let ours = self.runner.run_by(&contest, spec.readings);
-            let is_agreed = |readings| self.runner.run_by(&contest, readings) == ours;
+            let ours = self.runner.run_with_ruleset(&contest, spec.readings);
+            let is_agreed = |readings| self.runner.run_with_ruleset(&contest, readings) == ours;
             (keeps_branch && Ruleset::all().all(is_agreed)).then_some(contest)
         })
     }

@@ -16,8 +16,10 @@ const SIZE: CaseSize = CaseSize { balls: 40, shots: 40 };
 
 fn is_disputed(contest: &Contest, readings: Ruleset) -> bool {
     let mut runner = Runner::default();
-    let answers: Vec<_> =
-        readings.twelve().map(|readings| runner.run_by(contest, readings)).collect();
+    let answers: Vec<_> = readings
+        .with_each_readings()
+        .map(|readings| runner.run_with_ruleset(contest, readings))
+        .collect();
     answers.iter().any(|answer| *answer != answers[0])
 }
 
@@ -57,7 +59,7 @@ fn each_branch_is_seen_where_it_happens_and_not_in_a_near_miss() {
 fn a_test_set_covers_every_branch_with_cases_of_its_kind() {
     let one_sided = Ruleset { chain: ChainSides::Either, ..Ruleset::default() };
     let kinds = Ruleset::default()
-        .twelve()
+        .with_each_readings()
         .chain([one_sided])
         .flat_map(|readings| [(readings, false), (readings, true)]);
     for (seed, (readings, disputed)) in (1..).zip(kinds) {
@@ -86,8 +88,8 @@ fn cases_of_any_size_are_valid_files_and_grow_to_the_size_asked_for() {
 fn puzzles_have_their_par_under_the_chosen_readings() {
     for (par, readings) in (1..=4).cycle().zip(Ruleset::all()) {
         for puzzle in Puzzles::new(par, 1, readings).take(2) {
-            assert_eq!(Runner::default().run_by(&puzzle, readings), Answer::Won(par));
-            let fewer = &puzzle.magazine()[..par as usize - 1];
+            assert_eq!(Runner::default().run_with_ruleset(&puzzle, readings), Answer::Won(par));
+            let fewer = &puzzle.shot_colours()[..par as usize - 1];
             let found = solve(&puzzle.board(), fewer, readings, Budget::positions(u64::MAX));
             assert_eq!(found, Search::Impossible, "{puzzle}");
         }

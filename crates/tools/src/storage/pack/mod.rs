@@ -59,8 +59,7 @@ impl Pack {
     }
 
     /// Whether `path` is a folder or a zip, and so is opened as a pack.
-    // RENAME is_at -> is_folder_or_zip
-    pub fn is_at(path: &Path) -> bool {
+    pub fn is_folder_or_zip(path: &Path) -> bool {
         path.is_dir() || Self::is_zip(path)
     }
 

@@ -71,7 +71,7 @@ fn read_with_manifest(files: &[&str], manifest: &[u8]) -> (Pack, Vec<FileFault>)
     let files = files.iter().map(|&name| (name, &b""[..])).chain([("pack.toml", manifest)]);
     fs::write(&path, zip_of(&files.collect::<Vec<_>>())).unwrap();
     let pack = Pack::read(&path).unwrap();
-    (pack, warnings::below(&path).into_iter().map(|warning| warning.problem).collect())
+    (pack, warnings::below(&path).into_iter().map(|warning| warning.fault).collect())
 }
 
 #[test]

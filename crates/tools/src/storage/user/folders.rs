@@ -1,4 +1,4 @@
-//! [`Folders`]: where the player's own files are kept on each platform.
+//! [`UserFolders`]: where the player's own files are kept on each platform.
 
 use std::path::{Path, PathBuf};
 
@@ -6,8 +6,7 @@ use directories::{ProjectDirs, UserDirs};
 
 /// The two root folders. Its methods give the folders below them, which may not exist yet.
 #[derive(Clone)]
-// RENAME Folders -> UserFolders
-pub struct Folders {
+pub struct UserFolders {
     /// Holds the settings.
     pub config: PathBuf,
     /// Holds the progress, the replays, the levels and the packs.
@@ -19,7 +18,7 @@ fn home_override() -> Option<PathBuf> {
     std::env::var_os("ZUMA_HOME").filter(|home| !home.is_empty()).map(PathBuf::from)
 }
 
-impl Folders {
+impl UserFolders {
     /// The platform's usual folders. A user without a home gets them under the temporary folder.
     pub fn of_user() -> Self {
         match (home_override(), ProjectDirs::from("", "", "zuma")) {
@@ -49,8 +48,7 @@ impl Folders {
     }
 
     /// Where exported packs go: `Zuma` in the user's documents, if the platform has such a folder.
-    // RENAME shared -> pack_exports
-    pub fn shared(&self) -> PathBuf {
+    pub fn pack_exports(&self) -> PathBuf {
         self.export_folder(UserDirs::document_dir)
     }
 

@@ -1,4 +1,4 @@
-//! [`Library`]: the folders of replays in the player's data folder.
+//! [`ReplayLibrary`]: the folders of replays in the player's data folder.
 
 use std::{
     cmp::Reverse,
@@ -10,20 +10,18 @@ use std::{
 use zuma_core::{game::Replay, text::printable};
 
 use super::{
-    Folders,
-    names::{dated_paths, fresh_name},
+    UserFolders,
+    names::{dated_paths, unused_dated_path},
     recording_lock::RecordingLock,
 };
 use crate::storage::{FileError, FileOperation, read, write};
 
 /// How many automatic recordings are kept before the oldest are deleted.
-// RENAME RECENT_CAP -> MAX_RECENT_REPLAYS
-pub const RECENT_CAP: usize = 100;
+pub const MAX_RECENT_REPLAYS: usize = 100;
 
 /// One of the library's folders.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME Shelf -> ReplayFolder
-pub enum Shelf {
+pub enum ReplayFolder {
     /// The automatic recording of every game. Only this folder is ever pruned.
     Recent,
     /// The games that set a best score.
@@ -34,32 +32,31 @@ pub enum Shelf {
 
 /// Lists, adds, renames and deletes the player's replays.
 #[derive(Clone)]
-// RENAME Library -> ReplayLibrary
-pub struct Library {
+pub struct ReplayLibrary {
     root: PathBuf,
 }
 
-impl Library {
-    pub fn new(folders: &Folders) -> Self {
+impl ReplayLibrary {
+    pub fn new(folders: &UserFolders) -> Self {
         Self { root: folders.data.join("replays") }
     }
 
-    fn folder_path(&self, folder: Shelf) -> PathBuf {
+    fn folder_path(&self, folder: ReplayFolder) -> PathBuf {
         self.root.join(match folder {
-            Shelf::Recent => "recent",
-            Shelf::Best => "best",
-            Shelf::Kept => "kept",
+            ReplayFolder::Recent => "recent",
+            ReplayFolder::Best => "best",
+            ReplayFolder::Kept => "kept",
         })
     }
 
     /// The path in `folder` that has the file name of `file`. The rest of `file` is ignored, so a
     /// name from `progress.toml` cannot lead out of the library.
-    pub(super) fn path_in(&self, folder: Shelf, file: impl AsRef<Path>) -> PathBuf {
+    pub(super) fn path_in(&self, folder: ReplayFolder, file: impl AsRef<Path>) -> PathBuf {
         self.folder_path(folder).join(file.as_ref().file_name().unwrap_or_default())
     }
 
     /// A folder's replays and when each was last written, the newest first.
-    pub fn list(&self, folder: Shelf) -> Vec<(PathBuf, SystemTime)> {
+    pub fn list(&self, folder: ReplayFolder) -> Vec<(PathBuf, SystemTime)> {
         let entries = fs::read_dir(self.folder_path(folder)).into_iter().flatten().flatten();
         let mut files: Vec<_> = entries
             .filter_map(|entry| Some((entry.path(), entry.metadata().ok()?.modified().ok()?)))
@@ -71,7 +68,7 @@ impl Library {
 
     /// The newest automatic recording, or else the newest kept game, or else the newest best one.
     pub fn newest(&self) -> Option<PathBuf> {
-        [Shelf::Recent, Shelf::Kept, Shelf::Best]
+        [ReplayFolder::Recent, ReplayFolder::Kept, ReplayFolder::Best]
             .into_iter()
             .find_map(|folder| self.list(folder).into_iter().next())
             .map(|(path, _)| path)
@@ -79,7 +76,7 @@ impl Library {
 
     /// Deletes the oldest automatic recordings, to make room for one more.
     pub(super) fn prune(&self, except: &[PathBuf]) {
-        for (old, _) in self.list(Shelf::Recent).iter().skip(RECENT_CAP - 1) {
+        for (old, _) in self.list(ReplayFolder::Recent).iter().skip(MAX_RECENT_REPLAYS - 1) {
             if !except.contains(old) && !self.is_being_written(old) {
                 // A file that cannot be deleted does no harm.
                 _ = fs::remove_file(old);
@@ -99,18 +96,18 @@ impl Library {
         recording: &Path,
         bytes: &[u8],
     ) -> Result<PathBuf, FileError> {
-        let path = self.path_in(Shelf::Kept, recording);
+        let path = self.path_in(ReplayFolder::Kept, recording);
         write::with_folder(&path, bytes).map(|()| path)
     }
 
     pub fn is_kept(&self, recording: &Path) -> bool {
-        self.path_in(Shelf::Kept, recording).exists()
+        self.path_in(ReplayFolder::Kept, recording).exists()
     }
 
     /// Moves a kept replay back among the recent ones, where it is pruned in its turn.
     pub fn unkeep(&self, recording: &Path) -> Result<(), FileError> {
-        let [kept, recent] =
-            [Shelf::Kept, Shelf::Recent].map(|folder| self.path_in(folder, recording));
+        let [kept, recent] = [ReplayFolder::Kept, ReplayFolder::Recent]
+            .map(|folder| self.path_in(folder, recording));
         write::make_folder_for(&recent)?;
         // A recent recording of the same name is the same game, and may go on further.
         let moved =
@@ -124,7 +121,7 @@ impl Library {
         let mut renamed = replay.clone();
         renamed.header.title = printable(title);
         write::check_text_survives(kept, renamed.to_string().as_bytes())?;
-        let path = self.add(Shelf::Kept, title, &renamed)?;
+        let path = self.add(ReplayFolder::Kept, title, &renamed)?;
         // If the time cannot be set, the replay only moves to the top of the list.
         _ = fs::metadata(kept)
             .and_then(|old| File::options().write(true).open(path)?.set_modified(old.modified()?));
@@ -137,15 +134,20 @@ impl Library {
     }
 
     /// Writes a whole replay as a new file, which is named after the time and `title`.
-    pub fn add(&self, folder: Shelf, title: &str, replay: &Replay) -> Result<PathBuf, FileError> {
-        let path = fresh_name(&self.folder_path(folder), title, "replay");
+    pub fn add(
+        &self,
+        folder: ReplayFolder,
+        title: &str,
+        replay: &Replay,
+    ) -> Result<PathBuf, FileError> {
+        let path = unused_dated_path(&self.folder_path(folder), title, "replay");
         write::with_folder(&path, replay.to_string().as_bytes()).map(|()| path)
     }
 
     /// Picks a path for a new automatic recording, and locks it so that no other copy of the game
     /// picks the same. There is no lock on a file system without locks.
     pub(super) fn lock_new_recording(&self, title: &str) -> (PathBuf, Option<RecordingLock>) {
-        let folder = self.folder_path(Shelf::Recent);
+        let folder = self.folder_path(ReplayFolder::Recent);
         let candidate = dated_paths(&folder, title, "replay");
         let lock_if_unused = |path: PathBuf| {
             let lock = self.lock_recording(&path);

@@ -5,7 +5,7 @@ mod library;
 mod names;
 mod notice;
 mod profile;
-mod record_to;
+mod record_target;
 mod recording;
 mod recording_lock;
 mod save_thread;
@@ -15,12 +15,12 @@ mod tests;
 mod unfinished;
 
 pub use self::{
-    folders::Folders,
-    library::{Library, RECENT_CAP, Shelf},
-    names::{free_name, fresh_name, keep_aside, kept_name, slug},
+    folders::UserFolders,
+    library::{MAX_RECENT_REPLAYS, ReplayFolder, ReplayLibrary},
+    names::{back_up, backup_path, slug, unused_dated_path, unused_path},
     notice::Notice,
     profile::Profile,
-    record_to::RecordTo,
+    record_target::RecordTarget,
     recording::Recording,
-    unfinished::Unfinished,
+    unfinished::UnfinishedGame,
 };

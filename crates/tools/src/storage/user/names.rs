@@ -31,14 +31,12 @@ pub fn slug(title: &str) -> String {
 }
 
 /// An unused path in `folder`, named after the local time and `title`.
-// RENAME fresh_name -> unused_dated_path
-pub fn fresh_name(folder: &Path, title: &str, extension: &str) -> PathBuf {
+pub fn unused_dated_path(folder: &Path, title: &str, extension: &str) -> PathBuf {
     first_unused(dated_paths(folder, title, extension))
 }
 
 /// An unused path in `folder`, named after `title`.
-// RENAME free_name -> unused_path
-pub fn free_name(folder: &Path, title: &str, extension: &str) -> PathBuf {
+pub fn unused_path(folder: &Path, title: &str, extension: &str) -> PathBuf {
     // A level must not be taken for a pack's manifest.
     let stem = Some(slug(title))
         .filter(|it| !it.is_empty() && it != "pack")
@@ -65,20 +63,18 @@ fn first_unused(candidate: impl Fn(u32) -> PathBuf) -> PathBuf {
 }
 
 /// The first unused path of the form `NAME.kept-N.EXT` beside `path`.
-// RENAME kept_name -> backup_path
-pub fn kept_name(path: &Path) -> PathBuf {
+pub fn backup_path(path: &Path) -> PathBuf {
     let extension = path.extension().unwrap_or_default().to_string_lossy();
     first_unused(|copy| path.with_extension(format!("kept-{copy}.{extension}")))
 }
 
 /// Backs up a file that is about to be replaced, and returns the backup's path. A missing or empty
 /// file needs none. The file also stays under its own name, because replacing it may yet fail.
-// RENAME keep_aside -> back_up
-pub fn keep_aside(path: &Path) -> Result<Option<PathBuf>, FileError> {
+pub fn back_up(path: &Path) -> Result<Option<PathBuf>, FileError> {
     if !fs::metadata(path).is_ok_and(|found| found.is_file() && found.len() > 0) {
         return Ok(None);
     }
-    let backup = kept_name(path);
+    let backup = backup_path(path);
     let linked = path.canonicalize().and_then(|real| fs::hard_link(real, &backup));
     let kept = linked.or_else(|_| fs::copy(path, &backup).map(drop));
     kept.map_err(|error| FileError::io(&backup, FileOperation::Write, &error))?;
@@ -91,7 +87,7 @@ mod tests {
 
     #[test]
     fn a_title_cannot_lead_out_of_the_folder() {
-        let name = fresh_name(Path::new("clips"), "../../Első $(pálya)\n", "gif");
+        let name = unused_dated_path(Path::new("clips"), "../../Első $(pálya)\n", "gif");
         assert_eq!(name.parent(), Some(Path::new("clips")));
         assert!(name.to_str().unwrap().ends_with("_első-pálya.gif"), "{name:?}");
     }

@@ -8,8 +8,7 @@ use crate::storage::FileError;
 pub enum Notice {
     /// The settings or progress file is from a newer release, damaged or unreadable, so nothing is
     /// saved to it.
-    // RENAME LeftAlone -> Unreadable
-    LeftAlone(FileError),
+    Unreadable(FileError),
     /// The settings, the progress or a best game could not be written.
     NotSaved(FileError),
     /// The recording of the current game could not be written.
@@ -19,6 +18,5 @@ pub enum Notice {
     /// Another file was at the path that `--record` names, and is kept under a new name.
     MovedAside { from: PathBuf, to: PathBuf },
     /// A new endless run has replaced an unfinished one, whose score now counts.
-    // RENAME Banked -> EndlessScoreCounted
-    Banked(u32),
+    EndlessScoreCounted(u32),
 }

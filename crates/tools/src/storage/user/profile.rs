@@ -6,14 +6,17 @@ use std::sync::{Arc, Mutex};
 use bevy_ecs::resource::Resource;
 use zuma_core::game::{Progress, Replay, Settings};
 
-use super::{Folders, Library, Notice, Shelf, save_thread::SaveThread, synced_file::SyncedFile};
+use super::{
+    Notice, ReplayFolder, ReplayLibrary, UserFolders, save_thread::SaveThread,
+    synced_file::SyncedFile,
+};
 use crate::storage::lock;
 
 /// A shared handle: every clone reads and changes the same profile.
 #[derive(Resource, Clone)]
 pub struct Profile {
-    pub folders: Folders,
-    pub library: Library,
+    pub folders: UserFolders,
+    pub library: ReplayLibrary,
     settings: Arc<SyncedFile<Settings>>,
     pub(super) progress: Arc<SyncedFile<Progress>>,
     notices: Arc<Mutex<Vec<Notice>>>,
@@ -22,11 +25,11 @@ pub struct Profile {
 
 impl Profile {
     /// Reads the settings and the progress. Nothing is written until something changes.
-    pub fn open(folders: Folders) -> Self {
+    pub fn open(folders: UserFolders) -> Self {
         let profile = Self {
             settings: Arc::new(SyncedFile::new(folders.config.join("settings.toml"))),
             progress: Arc::new(SyncedFile::new(folders.data.join("progress.toml"))),
-            library: Library::new(&folders),
+            library: ReplayLibrary::new(&folders),
             folders,
             notices: Arc::default(),
             save_thread: SaveThread::start(),
@@ -66,7 +69,7 @@ impl Profile {
     }
 
     pub(super) fn save_best(&self, key: &str, replay: &Replay) {
-        if let Err(error) = self.library.add(Shelf::Best, key, replay) {
+        if let Err(error) = self.library.add(ReplayFolder::Best, key, replay) {
             self.notify(Notice::NotSaved(error));
         }
     }

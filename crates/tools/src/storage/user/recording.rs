@@ -66,8 +66,7 @@ impl Recording {
     }
 
     /// Appends what `replay` has gained since the last call.
-    // RENAME catch_up -> append_new_lines
-    pub fn catch_up(&mut self, replay: &Replay) {
+    pub fn append_new_lines(&mut self, replay: &Replay) {
         let lines = replay.lines_from(self.checks_sent).to_string();
         self.checks_sent = replay.checks.len();
         self.in_background(move |writer, profile| writer.add(&lines, profile));

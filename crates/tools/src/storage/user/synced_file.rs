@@ -73,7 +73,7 @@ impl<T: TomlFormat + Clone + Default + PartialEq> SyncedFile<T> {
     fn try_sync(&self) -> Result<(), Notice> {
         let changes = lock(&self.state).unsaved.clone();
         let _lock = (!changes.is_empty()).then(|| self.lock_folder());
-        let on_disk = self.read().map_err(Notice::LeftAlone)?;
+        let on_disk = self.read().map_err(Notice::Unreadable)?;
         // A file that was deleted or emptied under a running game gets back all that it held.
         let mut value = on_disk.clone().unwrap_or_else(|| lock(&self.state).stored.clone());
         self.set_stored(value.clone(), 0);
@@ -125,6 +125,6 @@ impl<T: TomlFormat + Clone + Default + PartialEq> SyncedFile<T> {
         let text =
             value.to_toml().map_err(|error| FileError::new(&self.path, Problem::new(error)))?;
         write::make_folder_for(&self.path)?;
-        write::durably(&self.path, text.as_bytes())
+        write::save_edited(&self.path, text.as_bytes())
     }
 }

@@ -29,7 +29,7 @@ impl Home {
 
     /// The profile of one more running copy of the game.
     fn open(&self) -> Profile {
-        Profile::open(Folders { config: self.path("config"), data: self.path("data") })
+        Profile::open(UserFolders { config: self.path("config"), data: self.path("data") })
     }
 
     fn write(&self, name: &str, text: &str) {
@@ -47,7 +47,7 @@ fn campaign_file(path: &str) -> Vec<u8> {
 
 fn campaign_level(key: &str) -> Header {
     let level = Level::parse(&campaign_file(&format!("arcade/{key}.toml"))).unwrap();
-    Header { mode_key: Some(ModeKey::parse(key)), ..Header::of_level(level.into()) }
+    Header { mode_key: Some(ModeKey::parse(key)), ..Header::for_level(level.into()) }
 }
 
 fn first_level() -> Header {
@@ -68,8 +68,8 @@ fn campaign_puzzle(number: u32) -> Header {
 fn played(header: Header, steps: u32) -> Replay {
     let mut replay = Replay::new(header);
     let (mut simulation, mut bot) =
-        (Simulation::new(&replay.header.game), Bot::new(Skill::Expert, 1));
-    simulation.step_recorded(&[Order::Point(Cell(99)), Order::Fire], &mut replay);
+        (Simulation::new(&replay.header.setup), Bot::new(Skill::Expert, 1));
+    simulation.step_recorded(&[Order::SelectCell(Cell(99)), Order::Fire], &mut replay);
     (1..steps).for_each(|_| simulation.step_recorded(&bot.orders(&simulation), &mut replay));
     replay
 }
@@ -81,11 +81,13 @@ fn record(profile: &Profile, replay: &Replay, continues: Option<PathBuf>) -> Rec
 }
 
 fn endless_scores(profile: &Profile) -> Vec<u32> {
-    profile.progress().new.scores(GameMode::Endless(0)).to_vec()
+    profile.progress().current_records.scores(GameMode::Endless(0)).to_vec()
 }
 
 fn add_endless_score(profile: &Profile, score: u32) {
-    profile.change_progress(move |progress| progress.new.add_score(GameMode::Endless(0), score));
+    profile.change_progress(move |progress| {
+        progress.current_records.add_score(GameMode::Endless(0), score)
+    });
     profile.flush();
 }
 
@@ -109,7 +111,7 @@ fn a_newer_damaged_or_unreadable_file_stays_as_it_is_and_is_reported_once() {
         assert_eq!((profile.settings().music, endless_scores(&profile)), (Percent(5), vec![7]));
         let notices = profile.take_notices();
         let has_cause =
-            |it: &Notice| matches!(it, Notice::LeftAlone(why) if why.to_string().contains(cause));
+            |it: &Notice| matches!(it, Notice::Unreadable(why) if why.to_string().contains(cause));
         assert!(notices.len() == 2 && notices.iter().all(has_cause), "{notices:?}");
         for file in files {
             assert_eq!(fs::read_to_string(home.path(file)).ok().as_deref(), text);
@@ -142,7 +144,7 @@ fn progress_in_another_encoding_opens_with_a_warning_and_is_not_damaged() {
     add_endless_score(&profile, 7);
     assert_eq!((endless_scores(&profile), warnings::below(&path).len()), (vec![7, 3], 1));
     let [Notice::NotSaved(refusal)] = &profile.take_notices()[..] else { panic!("no refusal") };
-    assert_eq!(refusal.problem, FileFault::WouldDamageText);
+    assert_eq!(refusal.fault, FileFault::WouldDamageText);
     assert_eq!(fs::read(path).unwrap(), original);
 }
 
@@ -157,7 +159,7 @@ fn a_replay_in_another_encoding_is_kept_byte_for_byte_and_not_renamed() {
     fs::write(&path, &original).unwrap();
     let kept = library.keep(&path).unwrap();
     let refusal = library.rename(&kept, &read::replay(&kept).unwrap(), "Mine").unwrap_err();
-    assert_eq!(refusal.problem, FileFault::WouldDamageText);
+    assert_eq!(refusal.fault, FileFault::WouldDamageText);
     assert_eq!(fs::read(kept).unwrap(), original);
 }
 
@@ -191,11 +193,11 @@ fn a_change_waits_for_no_disk() {
 #[test]
 fn a_recording_is_a_whole_replay_after_every_check() {
     let (home, mut replay) = (Home::new(), Replay::new(first_level()));
-    let (profile, mut simulation) = (home.open(), Simulation::new(&replay.header.game));
+    let (profile, mut simulation) = (home.open(), Simulation::new(&replay.header.setup));
     let mut recording = record(&profile, &replay, None);
     for _ in 0..100 {
         simulation.step_recorded(&[], &mut replay);
-        recording.catch_up(&replay);
+        recording.append_new_lines(&replay);
         profile.flush();
         assert_eq!(profile.unfinished()[0].replay, replay);
     }
@@ -209,7 +211,7 @@ fn deleting_the_data_folder_during_play_loses_nothing() {
     let mut recording = record(&profile, &played(first_level(), 60), None);
     fs::remove_dir_all(home.path("data")).unwrap();
     let longer = played(first_level(), 120);
-    recording.catch_up(&longer);
+    recording.append_new_lines(&longer);
     profile.flush();
     assert!(matches!(profile.take_notices()[..], [Notice::Rewritten(_)]));
     let next = home.open();
@@ -265,8 +267,8 @@ fn each_mode_keeps_its_game_and_an_endless_run_that_is_given_up_still_counts() {
         [ContinueSlot::Endless, ContinueSlot::Puzzles, ContinueSlot::Adventure]
     );
     assert_eq!(endless_scores(&home.open()), [run.score()]);
-    assert_eq!(profile.take_notices(), [Notice::Banked(run.score())]);
-    assert_eq!(read::replay(&profile.library.list(Shelf::Best)[0].0), Ok(run));
+    assert_eq!(profile.take_notices(), [Notice::EndlessScoreCounted(run.score())]);
+    assert_eq!(read::replay(&profile.library.list(ReplayFolder::Best)[0].0), Ok(run));
 }
 
 #[test]
@@ -275,13 +277,13 @@ fn pruning_spares_kept_and_best_games_and_those_to_continue() {
     let (profile, puzzle) = (home.open(), played(campaign_puzzle(21), 60));
     record(&profile, &played(endless_run(), 60), None).keep().unwrap();
     profile.add_best("puzzle-21".to_owned(), puzzle.clone());
-    for _ in 0..RECENT_CAP + 5 {
-        profile.library.add(Shelf::Recent, "old", &puzzle).unwrap();
+    for _ in 0..MAX_RECENT_REPLAYS + 5 {
+        profile.library.add(ReplayFolder::Recent, "old", &puzzle).unwrap();
     }
     record(&profile, &puzzle, None);
     let count = |shelf| profile.library.list(shelf).len();
-    assert_eq!([Shelf::Best, Shelf::Kept].map(count), [1, 1]);
-    assert!((RECENT_CAP..=RECENT_CAP + 1).contains(&count(Shelf::Recent)));
+    assert_eq!([ReplayFolder::Best, ReplayFolder::Kept].map(count), [1, 1]);
+    assert!((MAX_RECENT_REPLAYS..=MAX_RECENT_REPLAYS + 1).contains(&count(ReplayFolder::Recent)));
     let endless = profile.unfinished().remove(1).path;
     profile.library.unkeep(&endless).unwrap();
     assert!(endless.exists() && !profile.library.is_kept(&endless));
@@ -291,10 +293,10 @@ fn pruning_spares_kept_and_best_games_and_those_to_continue() {
 fn record_replaces_only_a_recording_of_the_same_game() {
     let (home, replay) = (Home::new(), played(campaign_puzzle(1), 60));
     let profile = home.open();
-    let colour = Simulation::new(&replay.header.game).turns().unwrap().remaining()[0];
+    let colour = Simulation::new(&replay.header.setup).turns().unwrap().remaining()[0];
     let record_to = |name: &str, colour: Colour| {
         let shots = vec![Shot { colour, cell: Cell(2) }];
-        RecordTo::new(home.path(name)).update(&profile, replay.clone(), shots, None);
+        RecordTarget::new(home.path(name)).update(&profile, replay.clone(), shots, None);
         profile.flush();
         profile.take_notices()
     };
@@ -323,18 +325,18 @@ fn a_given_up_endless_run_of_version_1_counts_among_the_old_scores() {
     let score = profile.unfinished()[0].replay.score();
     record(&profile, &played(endless_run(), 60), None);
     let progress = home.open().progress();
-    assert_eq!(progress.old.scores(GameMode::Endless(0)), [score, 1]);
-    assert!(progress.new.scores.is_empty());
+    assert_eq!(progress.v1_records.scores(GameMode::Endless(0)), [score, 1]);
+    assert!(progress.current_records.scores.is_empty());
 }
 
 #[test]
 fn a_renamed_replay_is_the_same_game_in_the_same_place() {
     let (home, replay) = (Home::new(), played(first_level(), 60));
     let library = home.open().library;
-    let path = library.add(Shelf::Kept, "first", &replay).unwrap();
-    let written = library.list(Shelf::Kept)[0].1;
+    let path = library.add(ReplayFolder::Kept, "first", &replay).unwrap();
+    let written = library.list(ReplayFolder::Kept)[0].1;
     library.rename(&path, &replay, "../My best").unwrap();
-    let [(path, time)] = &library.list(Shelf::Kept)[..] else { panic!("not one file") };
+    let [(path, time)] = &library.list(ReplayFolder::Kept)[..] else { panic!("not one file") };
     assert!(path.to_string_lossy().ends_with("_my-best.replay") && *time == written);
     let renamed = read::replay(path).unwrap();
     assert_eq!((renamed.header.title.as_str(), renamed.checks), ("../My best", replay.checks));

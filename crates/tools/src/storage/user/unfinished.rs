@@ -8,27 +8,26 @@ use std::{
 
 use zuma_core::game::{ContinueSlot, Replay};
 
-use super::{Notice, Profile, Shelf};
+use super::{Notice, Profile, ReplayFolder};
 use crate::storage::read;
 
 /// A game that can be continued, and the path of its recording.
 #[derive(Clone)]
-// RENAME Unfinished -> UnfinishedGame
-pub struct Unfinished {
+pub struct UnfinishedGame {
     pub path: PathBuf,
     pub replay: Replay,
 }
 
 impl Profile {
     /// Reads the games that can be continued: at most one for each slot, the newest first.
-    pub fn unfinished(&self) -> Vec<Unfinished> {
-        let mut games: Vec<Unfinished> = Vec::new();
+    pub fn unfinished(&self) -> Vec<UnfinishedGame> {
+        let mut games: Vec<UnfinishedGame> = Vec::new();
         for path in self.unfinished_paths() {
             let Ok(replay) = read::replay(&path) else { continue };
             let slot = replay.header.continue_slot();
             let is_slot_taken = games.iter().any(|game| game.replay.header.continue_slot() == slot);
-            if replay.can_go_on() && !is_slot_taken {
-                games.push(Unfinished { path, replay });
+            if replay.can_continue() && !is_slot_taken {
+                games.push(UnfinishedGame { path, replay });
             }
         }
         games
@@ -36,7 +35,7 @@ impl Profile {
 
     pub(super) fn unfinished_paths(&self) -> Vec<PathBuf> {
         let names = &self.progress().unfinished;
-        names.iter().map(|name| self.library.path_in(Shelf::Recent, name)).collect()
+        names.iter().map(|name| self.library.path_in(ReplayFolder::Recent, name)).collect()
     }
 
     /// Makes `recording`, whose contents are `text`, the game to continue in its `slot`. The slot's
@@ -53,7 +52,7 @@ impl Profile {
     ) {
         self.sync();
         for name in self.progress().unfinished.iter().cloned() {
-            let path = self.library.path_in(Shelf::Recent, &name);
+            let path = self.library.path_in(ReplayFolder::Recent, &name);
             if self.library.is_being_written(&path) {
                 continue;
             }
@@ -64,7 +63,7 @@ impl Profile {
                     self.forget_unfinished(name);
                     _ = fs::remove_file(path);
                 }
-                Ok(replay) if !replay.can_go_on() => self.forget_unfinished(name),
+                Ok(replay) if !replay.can_continue() => self.forget_unfinished(name),
                 Ok(replay) if replay.header.continue_slot() == slot => self.give_up(name, &replay),
                 Err(_) if !path.exists() => self.forget_unfinished(name),
                 // Another slot's game, or a file that a later release may be able to read.
@@ -85,16 +84,17 @@ impl Profile {
 
     /// Forgets an unfinished game. The score of an endless run still counts.
     fn give_up(&self, name: String, replay: &Replay) {
-        let (scoring, score) = (replay.header.game.scale(), replay.score());
+        let (scoring, score) = (replay.header.setup.score_version(), replay.score());
         let counts = replay.header.continue_slot() == ContinueSlot::Endless && score > 0;
         let Some(mode) = replay.header.mode().filter(|_| counts) else {
             return self.forget_unfinished(name);
         };
         // One change does both, so that the score counts once even if two copies give the run up.
         let is_record = self.progress.change(move |progress| {
-            progress.forget_unfinished(&name) && progress.on_mut(scoring).add_score(mode, score)
+            progress.forget_unfinished(&name)
+                && progress.records_mut(scoring).add_score(mode, score)
         });
-        self.notify(Notice::Banked(score));
+        self.notify(Notice::EndlessScoreCounted(score));
         if is_record {
             self.save_best(&mode.key(), replay);
         }

@@ -13,11 +13,11 @@ fn a_document_is_changed_and_saved_with_its_comments_order_and_line_ends() {
         .replace('\n', "\r\n");
     let document = LevelDocument::parse(file.as_bytes()).unwrap();
     let mut data = document.level_data().unwrap();
-    assert_eq!(document.with(&data).unwrap().to_bytes(), file.as_bytes());
+    assert_eq!(document.with_data(&data).unwrap().to_bytes(), file.as_bytes());
     data.tempo = Some(2.5);
     let track = &mut data.tracks[0];
     (track.balls, track.rush, track.points[0]) = (Some(70.0), None, [120.0, 810.0]);
-    let document = document.with(&data).unwrap();
+    let document = document.with_data(&data).unwrap();
     let expected = file
         .replace("1.5 #", "2.5 #")
         .replace("rush = 20\r\n", "")
@@ -29,9 +29,9 @@ fn a_document_is_changed_and_saved_with_its_comments_order_and_line_ends() {
     let mut more = data.clone();
     more.tracks
         .push(TrackData { points: vec![[70.0, 130.0], [1530.0, 130.0]], ..Default::default() });
-    let crowded = document.with(&more).unwrap();
+    let crowded = document.with_data(&more).unwrap();
     assert!(crowded.preview().unwrap().1[0].to_string().contains("overlaps the other"));
-    assert_eq!(crowded.with(&data).unwrap().to_bytes(), document.to_bytes());
+    assert_eq!(crowded.with_data(&data).unwrap().to_bytes(), document.to_bytes());
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn a_comment_among_the_points_outlasts_its_neighbours() {
     let mut data = document.level_data().unwrap();
     for _ in 0..2 {
         data.tracks[0].points.remove(1);
-        document = document.with(&data).unwrap();
+        document = document.with_data(&data).unwrap();
         assert_eq!(document.level_data().unwrap(), data);
         assert_eq!(String::from_utf8_lossy(document.to_bytes()).matches("# ").count(), 2);
     }

@@ -28,12 +28,12 @@ fn a_level_needs_only_a_name_a_shooter_and_points() {
     let text = "version = 1\nname = 'A'\nshooter = [800, 600]\n[[track]]\npoints = [[70, 200], [1530, 200]]";
     let level = Level::parse(text.as_bytes()).unwrap();
     assert_eq!(
-        (level.theme, level.colours, level.repeat, level.tempo),
+        (level.theme, level.colours, level.repeat_percent, level.tempo),
         (Theme::Jungle, 4, 45, 160)
     );
-    assert_eq!((level.seed, level.par, level.stars), (1, 60, [2400, 3600]));
-    let Track { path, balls, rush, .. } = &level.tracks[0];
-    assert_eq!((path.cells(), *balls, *rush), (28, 60, 8));
+    assert_eq!((level.seed, level.par_seconds, level.star_scores), (1, 60, [2400, 3600]));
+    let Track { path, balls, rush_cells, .. } = &level.tracks[0];
+    assert_eq!((path.cells(), *balls, *rush_cells), (28, 60, 8));
     assert_eq!([2399, 2400, 3600].map(|score| level.stars_for(score)), [1, 2, 3]);
 }
 

@@ -10,7 +10,7 @@ use crate::{
     game::{Setup, SimVersion},
     level::{Level, Mount, Theme},
     sim::Simulation,
-    testing::{any_mix, arcade_levels, levels_in, mangled},
+    testing::{any_level, arcade_levels, levels_in, mangled},
     track::{Field, Length, TrackPos},
 };
 
@@ -63,8 +63,9 @@ fn landmarks_have_defaults_survive_a_replay_and_show_all_their_flaws_at_once() {
     let log = "{ kind = 'log', at = [700, 200] },";
     let koi = "{ kind = 'koi', at = [-50, 0], size = 180, turn = -30 }";
     let good = with(&[log, koi].concat()).bake().unwrap();
-    let poses =
-        Vec::from_iter(good.landmarks.iter().map(|landmark| (landmark.size, landmark.turn)));
+    let poses = Vec::from_iter(
+        good.landmarks.iter().map(|landmark| (landmark.size_percent, landmark.rotation_degrees)),
+    );
     assert!(poses == [(100, 0), (180, -30)] && survives_a_replay(&good));
 
     let faulty = "{ kind = 'log', at = [9000, 0], size = 1, turn = 400 }";
@@ -215,7 +216,7 @@ proptest! {
     #![proptest_config(ProptestConfig::with_cases(60))]
 
     #[test]
-    fn any_mix_of_mechanics_survives_a_replay(level in any_mix()) {
+    fn any_mix_of_mechanics_survives_a_replay(level in any_level()) {
         assert!(survives_a_replay(&level));
     }
 }

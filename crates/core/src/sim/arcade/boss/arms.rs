@@ -2,13 +2,13 @@
 
 use bevy_ecs::prelude::*;
 
-use super::{Body, Fight};
+use super::{BossBody, BossFight};
 use crate::{
     game::Steps,
     level::{Boss, BossKind},
     sim::{
         Bonus, BossEvent, SimEvent,
-        arcade::{ArcadeConfig, Score, Target},
+        arcade::{ArcadeConfig, Score, ShotTarget},
         events::EventLog,
         state::CurrentStep,
     },
@@ -17,13 +17,11 @@ use crate::{
 
 /// An arm. Its entity's [`ShotTarget`] is the arm's tip, which is hidden while the arm is down.
 #[derive(Component, Clone)]
-// RENAME Arm -> OctopusArm
-pub struct Arm {
+pub struct OctopusArm {
     /// The arm's place in the fan of arms, from 0.
     pub index: u8,
     /// The tip's point one step ago.
-    // RENAME before -> previous_point
-    pub before: Point,
+    pub previous_point: Point,
     /// When the arm last went down or came up.
     pub changed_at: Steps,
 }
@@ -37,8 +35,9 @@ pub(super) fn spawn_arms(world: &mut World, boss: &Boss, config: &ArcadeConfig) 
     let [first_count, .., last_count] = params.count;
     for index in 0..last_count {
         let tip = tip_point(head, index, first_count, config, Steps::ZERO);
-        let target = Target { is_hidden: index >= first_count, ..Target::new(tip, params.radius) };
-        world.spawn((Arm { index, before: tip, changed_at: Steps::ZERO }, target));
+        let target =
+            ShotTarget { is_hidden: index >= first_count, ..ShotTarget::new(tip, params.radius) };
+        world.spawn((OctopusArm { index, previous_point: tip, changed_at: Steps::ZERO }, target));
     }
 }
 
@@ -52,26 +51,26 @@ fn tip_point(head: Point, index: u8, count: u8, config: &ArcadeConfig, now: Step
     let sway = sway_phase.direction().times(Length(params.sway)).y;
     let (index, count) = (i32::from(index), i32::from(count));
     let from_middle = params.spread * (2 * index + 1 - count) / (2 * count);
-    let facing = Angle::of(config.level.mount.start() - head);
+    let facing = Angle::from_offset(config.level.mount.start() - head);
     head + facing.turned(from_middle + sway).direction().times(params.reach)
 }
 
 /// Moves the arms with the head, and raises them again when their time down is over.
 pub(super) fn move_arms(
-    mut arms: Populated<(&mut Arm, &mut Target), Without<Body>>,
-    head: Single<&Target, With<Body>>,
-    mut fight: ResMut<Fight>,
+    mut arms: Populated<(&mut OctopusArm, &mut ShotTarget), Without<BossBody>>,
+    head: Single<&ShotTarget, With<BossBody>>,
+    mut fight: ResMut<BossFight>,
     config: Res<ArcadeConfig>,
     step: Res<CurrentStep>,
     mut log: ResMut<EventLog>,
 ) {
     let (count, now) = (config.physics.bosses.arms.count[fight.phase()], step.now);
-    let are_rising = fight.open_until.take_if(|rise_at| now >= *rise_at).is_some();
+    let are_rising = fight.arms_rise_at.take_if(|rise_at| now >= *rise_at).is_some();
     if are_rising {
         log.push(SimEvent::Boss(BossEvent::ArmsRose));
     }
     for (mut arm, mut tip) in arms.iter_mut() {
-        arm.before = tip.point;
+        arm.previous_point = tip.point;
         tip.point = tip_point(head.point, arm.index, count, &config, now);
         if are_rising && arm.index < count {
             tip.is_hidden = false;
@@ -82,8 +81,8 @@ pub(super) fn move_arms(
 
 /// Knocks down the arms that were hit, and exposes the head once all are down.
 pub(super) fn resolve_arm_hits(
-    mut arms: Populated<(&mut Arm, &mut Target)>,
-    mut fight: ResMut<Fight>,
+    mut arms: Populated<(&mut OctopusArm, &mut ShotTarget)>,
+    mut fight: ResMut<BossFight>,
     config: Res<ArcadeConfig>,
     step: Res<CurrentStep>,
     mut score: ResMut<Score>,
@@ -104,6 +103,6 @@ pub(super) fn resolve_arm_hits(
         score.award(Bonus::Boss, params.partial_hit_points, tip.point, &mut log);
     }
     if arms.iter().all(|(_, tip)| tip.is_hidden) {
-        fight.open_until.get_or_insert(now + params.arms.open);
+        fight.arms_rise_at.get_or_insert(now + params.arms.down_duration);
     }
 }

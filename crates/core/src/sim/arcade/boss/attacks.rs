@@ -3,14 +3,17 @@
 
 use bevy_ecs::prelude::*;
 
-use super::{Body, Cloud, Fight, Web};
+use super::{BossBody, BossFight, InkCloud, Web};
 use crate::{
     game::Steps,
     level::Attack,
     rng::Rng,
     sim::{
         BossEvent, SimEvent,
-        arcade::{ArcadeConfig, BallId, ChainBall, Coat, Shooter, Target, track_query::TrackQuery},
+        arcade::{
+            ArcadeConfig, BallId, BallModifier, ChainBall, Shooter, ShotTarget,
+            track_query::TrackQuery,
+        },
         events::EventLog,
         state::CurrentStep,
     },
@@ -19,15 +22,12 @@ use crate::{
 
 /// An attack that has been announced and has not landed yet.
 #[derive(Clone)]
-// RENAME Threat -> PendingAttack
-pub struct Threat {
+pub struct PendingAttack {
     pub attack: Attack,
     /// The index of the boss's body that attacks.
     pub body: usize,
-    // RENAME announced -> announced_at
-    pub announced: Steps,
-    // RENAME lands -> lands_at
-    pub lands: Steps,
+    pub announced_at: Steps,
+    pub lands_at: Steps,
     /// Where the webs or the clouds of ink will land.
     pub spots: Vec<Point>,
     /// The balls that will turn to stone, freeze or get a fuse, each with the index of its track.
@@ -40,8 +40,8 @@ type BallOnTrack<'a> = (usize, &'a ChainBall);
 /// Announces the next attack when it is due. It is put off while the attacking body is under the
 /// ground, or while there is nothing to attack.
 pub(super) fn announce_attack(
-    fight: ResMut<Fight>,
-    bodies: Query<(&Body, &Target)>,
+    fight: ResMut<BossFight>,
+    bodies: Query<(&BossBody, &ShotTarget)>,
     tracks: TrackQuery,
     shooter: Res<Shooter>,
     config: Res<ArcadeConfig>,
@@ -79,11 +79,13 @@ pub(super) fn announce_attack(
         return;
     }
     let landing = now + if attack == Attack::Web { params.web_warning } else { params.warning };
-    let rest = Steps(Steps::seconds(fight.boss.rest.into()).0 * params.rest_percent[phase] / 100);
-    fight.threat = Some(Threat { attack, body, announced: now, lands: landing, spots, balls });
+    let rest =
+        Steps(Steps::seconds(fight.boss.rest_seconds.into()).0 * params.rest_percent[phase] / 100);
+    fight.pending_attack =
+        Some(PendingAttack { attack, body, announced_at: now, lands_at: landing, spots, balls });
     fight.next_attack_at = (now + rest).max(landing);
     fight.attacks_in_phase += 1;
-    log.push(SimEvent::Boss(BossEvent::Announced(attack)));
+    log.push(SimEvent::Boss(BossEvent::AttackAnnounced(attack)));
 }
 
 /// The plain balls that a shot can hit, sorted by their distance from the line between the shooter
@@ -96,12 +98,13 @@ fn attackable_balls<'a>(
     let mut balls = Vec::new();
     for chain in tracks.chains() {
         let is_attackable = |ball: &&ChainBall| {
-            matches!(ball.coat, None | Some(Coat::Cracked)) && chain.is_exposed(ball.pos)
+            matches!(ball.modifier, None | Some(BallModifier::Cracked))
+                && chain.is_exposed(ball.pos)
         };
         balls.extend(chain.balls.iter().filter(is_attackable).map(|ball| (chain.track, ball)));
     }
     balls.sort_by_cached_key(|(_, ball)| {
-        ball.point.distance(ball.point.nearest_between(shooter, boss))
+        ball.point.distance(ball.point.nearest_on_segment(shooter, boss))
     });
     balls
 }
@@ -139,30 +142,32 @@ fn web_spots(shooter: Point, count: usize, config: &ArcadeConfig) -> Vec<Point> 
 /// Carries out the announced attack when its warning is over.
 pub(super) fn land_attack(
     mut commands: Commands,
-    mut fight: ResMut<Fight>,
+    mut fight: ResMut<BossFight>,
     mut tracks: TrackQuery,
     config: Res<ArcadeConfig>,
     step: Res<CurrentStep>,
     mut log: ResMut<EventLog>,
 ) {
     let (params, now) = (&config.physics.bosses.attacks, step.now);
-    let Some(pending) = fight.threat.take_if(|pending| now >= pending.lands) else { return };
-    log.push(SimEvent::Boss(BossEvent::Struck(pending.attack)));
+    let Some(pending) = fight.pending_attack.take_if(|pending| now >= pending.lands_at) else {
+        return;
+    };
+    log.push(SimEvent::Boss(BossEvent::AttackLanded(pending.attack)));
     let modifier = match pending.attack {
         Attack::Web => {
             let fades_at = now + params.web_duration;
-            let web_at = move |point| Web { point, landed: now, fades_at };
+            let web_at = move |point| Web { point, landed_at: now, fades_at };
             return commands.spawn_batch(pending.spots.into_iter().map(web_at));
         }
         Attack::Ink => {
-            let cloud = Cloud { landed: now, fades_at: now + params.cloud_duration };
+            let cloud = InkCloud { landed_at: now, fades_at: now + params.cloud_duration };
             let radius = params.cloud_radius;
-            let cloud_at = move |point| (cloud, Target::new(point, radius));
+            let cloud_at = move |point| (cloud, ShotTarget::new(point, radius));
             return commands.spawn_batch(pending.spots.into_iter().map(cloud_at));
         }
-        Attack::Stone => Coat::Stone,
-        Attack::Frost => Coat::Ice,
-        Attack::Fuse => Coat::Fuse(config.physics.fuses.duration),
+        Attack::Stone => BallModifier::Stone,
+        Attack::Frost => BallModifier::Ice,
+        Attack::Fuse => BallModifier::Fuse(config.physics.fuses.duration),
     };
     for (track, ball) in pending.balls {
         // The player may have burst the ball during the warning.

@@ -3,13 +3,13 @@
 
 use bevy_ecs::prelude::*;
 
-use super::Fight;
+use super::BossFight;
 use crate::{
     game::Steps,
-    level::Gait,
+    level::BossMovement,
     sim::{
         BossEvent, SimEvent,
-        arcade::{ArcadeConfig, Target},
+        arcade::{ArcadeConfig, ShotTarget},
         events::EventLog,
         state::CurrentStep,
     },
@@ -18,15 +18,13 @@ use crate::{
 
 /// A body of the boss. Its entity's [`ShotTarget`] has its point.
 #[derive(Component, Clone)]
-// RENAME Body -> BossBody
-pub struct Body {
+pub struct BossBody {
     /// Which of the boss's routes the body follows, from 0.
     pub index: usize,
     /// The body's point one step ago.
-    // RENAME before -> previous_point
-    pub before: Point,
+    pub previous_point: Point,
     /// The trip that the body is on, or else the last one.
-    pub trip: Trip,
+    pub trip: BossMove,
     /// When the next trip begins.
     pub leaves_at: Steps,
     /// Set while a dragon is wounded: when the wound heals.
@@ -39,28 +37,27 @@ pub struct Body {
 
 /// A straight move at a constant speed.
 #[derive(Clone, Copy)]
-pub struct Trip {
+pub struct BossMove {
     pub from: Point,
     pub to: Point,
-    // RENAME began -> began_at
-    pub began: Steps,
-    // RENAME ends -> ends_at
-    pub ends: Steps,
+    pub began_at: Steps,
+    pub ends_at: Steps,
 }
 
-impl Trip {
+impl BossMove {
     fn point_at(self, now: Steps) -> Point {
-        let (elapsed, duration) = (now.min(self.ends) - self.began, self.ends - self.began);
+        let (elapsed, duration) =
+            (now.min(self.ends_at) - self.began_at, self.ends_at - self.began_at);
         self.from + (self.to - self.from).scaled(elapsed.0 as i32, duration.0.max(1) as i32)
     }
 }
 
-impl Body {
+impl BossBody {
     pub(super) fn new(index: usize, point: Point, leaves_at: Steps) -> Self {
         Self {
             index,
-            before: point,
-            trip: Trip { from: point, to: point, began: Steps::ZERO, ends: Steps::ZERO },
+            previous_point: point,
+            trip: BossMove { from: point, to: point, began_at: Steps::ZERO, ends_at: Steps::ZERO },
             leaves_at,
             wounded_until: None,
             waypoint: 0,
@@ -69,54 +66,57 @@ impl Body {
     }
 
     pub fn is_travelling(&self, now: Steps) -> bool {
-        now < self.trip.ends
+        now < self.trip.ends_at
     }
 
-    fn begin_next_trip(&mut self, fight: &mut Fight, config: &ArcadeConfig, now: Steps) {
-        let (params, phase, gait) = (&config.physics.bosses, fight.phase(), fight.boss.kind.gait());
+    fn begin_next_trip(&mut self, fight: &mut BossFight, config: &ArcadeConfig, now: Steps) {
+        let (params, phase, gait) =
+            (&config.physics.bosses, fight.phase(), fight.boss.kind.movement());
         let route = &fight.boss.routes[self.index];
         let last = route.len() - 1;
         self.is_returning = self.waypoint == last || (self.is_returning && self.waypoint > 0);
         self.waypoint = match gait {
-            Gait::Patrol if self.is_returning => self.waypoint.saturating_sub(1),
-            Gait::Patrol => self.waypoint + 1,
+            BossMovement::Patrol if self.is_returning => self.waypoint.saturating_sub(1),
+            BossMovement::Patrol => self.waypoint + 1,
             // Any point but the current one.
-            Gait::Flit | Gait::Burrow => {
+            BossMovement::Fly | BossMovement::Burrow => {
                 (self.waypoint + 1 + fight.rng.below(last as u32) as usize) % route.len()
             }
         };
         let (from, to) = (self.trip.to, route[self.waypoint]);
         let time_at = |speed: Length| Steps(from.distance(to).0 as u32 / speed.0 as u32 + 1);
         let (duration, stay) = match gait {
-            Gait::Patrol => (time_at(params.patrol_speed[phase]), params.patrol_wait[phase]),
-            Gait::Flit => (time_at(params.flight_speed), params.stay_duration[phase]),
-            Gait::Burrow => (params.burrow_duration, params.stay_duration[phase]),
+            BossMovement::Patrol => {
+                (time_at(params.patrol_speed[phase]), params.patrol_wait[phase])
+            }
+            BossMovement::Fly => (time_at(params.flight_speed), params.stay_duration[phase]),
+            BossMovement::Burrow => (params.burrow_duration, params.stay_duration[phase]),
         };
-        self.trip = Trip { from, to, began: now, ends: now + duration };
-        self.leaves_at = self.trip.ends + stay;
+        self.trip = BossMove { from, to, began_at: now, ends_at: now + duration };
+        self.leaves_at = self.trip.ends_at + stay;
     }
 }
 
 pub(super) fn move_bodies(
-    mut bodies: Query<(&mut Body, &mut Target)>,
-    mut fight: ResMut<Fight>,
+    mut bodies: Query<(&mut BossBody, &mut ShotTarget)>,
+    mut fight: ResMut<BossFight>,
     config: Res<ArcadeConfig>,
     step: Res<CurrentStep>,
     mut log: ResMut<EventLog>,
 ) {
-    let (gait, now) = (fight.boss.kind.gait(), step.now);
+    let (gait, now) = (fight.boss.kind.movement(), step.now);
     let mut sorted_bodies = Vec::from_iter(bodies.iter_mut());
     sorted_bodies.sort_by_key(|(body, _)| body.index);
     for (mut body, mut target) in sorted_bodies {
         if now >= body.leaves_at {
             body.begin_next_trip(&mut fight, &config, now);
         }
-        body.before = target.point;
+        body.previous_point = target.point;
         target.point = body.trip.point_at(now);
-        target.is_hidden = gait == Gait::Burrow && body.is_travelling(now);
-        if gait != Gait::Patrol && now == body.trip.began {
-            log.push(SimEvent::Boss(BossEvent::Left(target.point)));
-        } else if gait != Gait::Patrol && now == body.trip.ends {
+        target.is_hidden = gait == BossMovement::Burrow && body.is_travelling(now);
+        if gait != BossMovement::Patrol && now == body.trip.began_at {
+            log.push(SimEvent::Boss(BossEvent::Departed(target.point)));
+        } else if gait != BossMovement::Patrol && now == body.trip.ends_at {
             log.push(SimEvent::Boss(BossEvent::Arrived(target.point)));
         }
     }

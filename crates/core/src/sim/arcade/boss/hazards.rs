@@ -6,7 +6,7 @@ use crate::{
     game::Steps,
     sim::{
         BossEvent, SimEvent,
-        arcade::{ArcadeConfig, Projectile, Shooter, Target},
+        arcade::{ArcadeConfig, Projectile, Shooter, ShotTarget},
         events::EventLog,
         state::CurrentStep,
     },
@@ -17,17 +17,14 @@ use crate::{
 #[derive(Component, Clone, Copy)]
 pub struct Web {
     pub point: Point,
-    // RENAME landed -> landed_at
-    pub landed: Steps,
+    pub landed_at: Steps,
     pub fades_at: Steps,
 }
 
 /// A cloud of ink, which hides the chain and stops one shot. Its entity also has a [`ShotTarget`].
 #[derive(Component, Clone, Copy)]
-// RENAME Cloud -> InkCloud
-pub struct Cloud {
-    // RENAME landed -> landed_at
-    pub landed: Steps,
+pub struct InkCloud {
+    pub landed_at: Steps,
     pub fades_at: Steps,
 }
 
@@ -55,7 +52,7 @@ pub(super) fn update_webs(
 /// Removes the clouds that were hit or have faded.
 pub(super) fn remove_clouds(
     mut commands: Commands,
-    clouds: Query<(Entity, &Cloud, &Target)>,
+    clouds: Query<(Entity, &InkCloud, &ShotTarget)>,
     step: Res<CurrentStep>,
     mut log: ResMut<EventLog>,
 ) {
@@ -63,7 +60,7 @@ pub(super) fn remove_clouds(
     sorted_clouds.sort_by_key(|(.., target)| (target.point.x, target.point.y));
     for (entity, cloud, target) in sorted_clouds {
         if !target.hits.is_empty() {
-            log.push(SimEvent::Boss(BossEvent::Dispersed(target.point)));
+            log.push(SimEvent::Boss(BossEvent::CloudDestroyed(target.point)));
         }
         if !target.hits.is_empty() || step.now >= cloud.fades_at {
             commands.entity(entity).despawn();

@@ -5,14 +5,14 @@
 
 use bevy_ecs::prelude::*;
 
-use super::{Body, Fight};
+use super::{BossBody, BossFight};
 use crate::{
     game::Steps,
-    level::{BossKind, Gait},
+    level::{BossKind, BossMovement},
     sim::{
         Bonus, BossEvent, SimEvent,
         arcade::{
-            ArcadeConfig, Score, Target,
+            ArcadeConfig, Score, ShotTarget,
             chain::Surge,
             track_query::{TrackMut, TrackQuery},
         },
@@ -23,14 +23,14 @@ use crate::{
     track::Point,
 };
 
-impl Fight {
+impl BossFight {
     /// Whether a shot that hit `body` now would count.
-    pub fn can_hurt(&self, body: &Body, is_banked: bool, now: Steps) -> bool {
+    pub fn can_hurt(&self, body: &BossBody, is_banked: bool, now: Steps) -> bool {
         !self.is_shielded(now)
             && match self.boss.kind {
                 BossKind::Spider | BossKind::Scorpion | BossKind::Owl => true,
                 BossKind::Dragons => body.wounded_until.is_none(),
-                BossKind::Octopus => self.open_until.is_some(),
+                BossKind::Octopus => self.arms_rise_at.is_some(),
                 BossKind::Moth => is_banked,
             }
     }
@@ -39,10 +39,10 @@ impl Fight {
         let (params, old_phase) = (&config.physics.bosses, self.phase());
         self.hearts -= 1;
         self.hurt_at = Some(now);
-        self.shielded_until = now + params.shield;
+        self.shielded_until = now + params.shield_duration;
         log.push(SimEvent::Boss(BossEvent::Hurt(at)));
         if self.hearts == 0 {
-            self.threat = None;
+            self.pending_attack = None;
             log.push(SimEvent::Boss(BossEvent::Beaten));
         } else if self.phase() > old_phase {
             self.shielded_until = now + params.phase_shield_duration;
@@ -50,15 +50,15 @@ impl Fight {
             log.push(SimEvent::Boss(BossEvent::PhaseBegan(self.phase())));
         }
         // The octopus's arms are back up shortly before his shield ends.
-        if let Some(rise_at) = &mut self.open_until {
+        if let Some(rise_at) = &mut self.arms_rise_at {
             *rise_at = self.shielded_until - params.flinch_duration;
         }
     }
 }
 
 pub(super) fn resolve_body_hits(
-    mut bodies: Query<(&mut Body, &Target)>,
-    mut fight: ResMut<Fight>,
+    mut bodies: Query<(&mut BossBody, &ShotTarget)>,
+    mut fight: ResMut<BossFight>,
     mut tracks: TrackQuery,
     config: Res<ArcadeConfig>,
     step: Res<CurrentStep>,
@@ -75,7 +75,7 @@ pub(super) fn resolve_body_hits(
             log.push(SimEvent::Boss(BossEvent::Healed(target.point)));
         }
         if target.hits.iter().any(|hit| fight.can_hurt(&body, hit.is_banked, now)) {
-            body.wounded_until = Some(now + params.wound_lasts[fight.phase()]);
+            body.wounded_until = Some(now + params.wound_duration[fight.phase()]);
             newest_wound = Some(target.point);
         } else if let Some(hit) = target.hits.first() {
             log.push(SimEvent::Boss(BossEvent::Deflected(hit.at)));
@@ -94,8 +94,8 @@ pub(super) fn resolve_body_hits(
     for (mut body, _) in &mut bodies {
         body.wounded_until = None;
         // A boss that flies or burrows flees to another point.
-        if fight.boss.kind.gait() != Gait::Patrol {
-            body.leaves_at = body.trip.ends.max(now) + params.flinch_duration;
+        if fight.boss.kind.movement() != BossMovement::Patrol {
+            body.leaves_at = body.trip.ends_at.max(now) + params.flinch_duration;
         }
     }
     // The chains surge forward, which closes the gap in front of the boss.

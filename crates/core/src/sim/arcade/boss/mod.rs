@@ -10,12 +10,12 @@ mod hits;
 use bevy_ecs::prelude::*;
 
 pub use self::{
-    arms::Arm,
-    attacks::Threat,
-    body::Body,
-    hazards::{Cloud, Web},
+    arms::OctopusArm,
+    attacks::PendingAttack,
+    body::BossBody,
+    hazards::{InkCloud, Web},
 };
-use super::{ArcadeConfig, Mechanic, Score, Target, roll_speed::RollModifiers};
+use super::{ArcadeConfig, Mechanic, Score, ShotTarget, roll_speed::RollModifiers};
 use crate::{
     game::Steps,
     level::Boss,
@@ -31,11 +31,11 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
     rng_streams: 6..7,
     register: |registry| {
         registry
-            .resource::<Fight>()
-            .component::<Body>()
-            .component::<Arm>()
+            .resource::<BossFight>()
+            .component::<BossBody>()
+            .component::<OctopusArm>()
             .component::<Web>()
-            .component::<Cloud>()
+            .component::<InkCloud>()
             .checksum(add_to_checksum)
             .systems(
                 Phase::Move,
@@ -55,21 +55,21 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
     load: |world, config, mut streams| {
         let Some(boss) = &config.level.boss else { return };
         let params = &config.physics.bosses;
-        world.insert_resource(Fight {
+        world.insert_resource(BossFight {
             boss: boss.clone(),
             hearts: boss.hearts,
             shielded_until: params.entrance_duration,
             hurt_at: None,
-            open_until: None,
-            threat: None,
+            arms_rise_at: None,
+            pending_attack: None,
             next_attack_at: params.entrance_duration + params.first_attack_delay,
             attacks_in_phase: 0,
             rng: streams.next_rng(),
         });
         for (index, route) in boss.routes.iter().enumerate() {
             world.spawn((
-                Body::new(index, route[0], params.entrance_duration),
-                Target::new(route[0], params.radius),
+                BossBody::new(index, route[0], params.entrance_duration),
+                ShotTarget::new(route[0], params.radius),
             ));
         }
         arms::spawn_arms(world, boss, config);
@@ -80,8 +80,7 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
 
 /// The state of a boss fight. The boss's bodies and arms are entities.
 #[derive(Resource, Clone)]
-// RENAME Fight -> BossFight
-pub struct Fight {
+pub struct BossFight {
     /// The boss as the level describes it.
     pub boss: Boss,
     /// How many hearts the boss has left.
@@ -91,18 +90,16 @@ pub struct Fight {
     /// When the boss last lost a heart.
     pub hurt_at: Option<Steps>,
     /// Set while all the octopus's arms are down and his head can be hurt: when they rise again.
-    // RENAME open_until -> arms_rise_at
-    pub open_until: Option<Steps>,
+    pub arms_rise_at: Option<Steps>,
     /// The attack that has been announced and has not landed yet.
-    // RENAME threat -> pending_attack
-    pub threat: Option<Threat>,
+    pub pending_attack: Option<PendingAttack>,
     next_attack_at: Steps,
     /// How many attacks the boss has announced in this phase.
     attacks_in_phase: usize,
     rng: Rng,
 }
 
-impl Fight {
+impl BossFight {
     /// The fight's phase, from 0. Each phase lasts for a third of the boss's hearts.
     pub fn phase(&self) -> usize {
         let hearts_lost = usize::from(self.boss.hearts - self.hearts.max(1));
@@ -115,7 +112,7 @@ impl Fight {
 }
 
 fn add_to_checksum(simulation: &Simulation, sum: &mut Checksummer) {
-    if let Some(fight) = simulation.resource::<Fight>() {
+    if let Some(fight) = simulation.resource::<BossFight>() {
         sum.add(fight.hearts.into());
         sum.add(fight.rng.fingerprint());
     }
@@ -129,7 +126,7 @@ fn update_fight_clock(
     mut log: ResMut<EventLog>,
 ) {
     if step.now == config.physics.bosses.entrance_duration {
-        log.push(SimEvent::Boss(BossEvent::Began));
+        log.push(SimEvent::Boss(BossEvent::FightBegan));
     }
-    score.is_overtime = step.now > Steps::seconds(config.level.par.into());
+    score.is_overtime = step.now > Steps::seconds(config.level.par_seconds.into());
 }

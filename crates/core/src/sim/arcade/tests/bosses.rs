@@ -6,11 +6,13 @@ use std::sync::Arc;
 use super::test_game::{TestGame, with_paused_chains};
 use crate::{
     game::{Order, Setup, Steps},
-    level::{Attack, BossKind, Level, RailStop, Side},
+    level::{Attack, BossKind, Level, RailSide, RailStop},
     rules::{Colour, Outcome},
     sim::{
         BossEvent, SimEvent, Simulation,
-        arcade::{Arm, Body, Cloud, Coat, Fight, Projectile, Target, Web},
+        arcade::{
+            BallModifier, BossBody, BossFight, InkCloud, OctopusArm, Projectile, ShotTarget, Web,
+        },
     },
     testing::arcade_levels,
     track::{Angle, Point},
@@ -36,7 +38,7 @@ fn fight(keys: &str, boss: &str, row: &str) -> TestGame {
 }
 
 impl TestGame {
-    fn fight(&self) -> &Fight {
+    fn fight(&self) -> &BossFight {
         self.simulation.resource().unwrap()
     }
 
@@ -44,9 +46,12 @@ impl TestGame {
         self.step_until(|test| !test.fight().is_shielded(test.simulation.now()));
     }
 
-    fn body(&self, index: usize) -> &Target {
-        let (entity, _) =
-            self.simulation.all::<Body>().find(|(_, body)| body.index == index).unwrap();
+    fn body(&self, index: usize) -> &ShotTarget {
+        let (entity, _) = self
+            .simulation
+            .entities_with::<BossBody>()
+            .find(|(_, body)| body.index == index)
+            .unwrap();
         self.simulation.get(entity).unwrap()
     }
 
@@ -54,8 +59,8 @@ impl TestGame {
     fn arms(&self) -> Vec<Point> {
         let tips = self
             .simulation
-            .all::<Arm>()
-            .filter_map(|(entity, _)| self.simulation.get::<Target>(entity));
+            .entities_with::<OctopusArm>()
+            .filter_map(|(entity, _)| self.simulation.get::<ShotTarget>(entity));
         tips.filter(|tip| !tip.is_hidden).map(|tip| tip.point).collect()
     }
 
@@ -135,7 +140,7 @@ fn only_a_banked_shot_hurts_the_moth() {
     let keys = format!("{FIXED_SHOOTER}\nmirrors = [[[600, 850], [1400, 850]]]");
     let mut test =
         fight(&keys, &format!("kind = 'moth'\nroute = [[1400, 150]]\n{NO_ATTACKS}"), ROW_ASIDE);
-    let image = test.game().config.level.mirrors[0].image(test.body(0).point);
+    let image = test.game().config.level.mirrors[0].reflection_of(test.body(0).point);
     assert_eq!([test.shoot_body(0), test.shoot_at(image)], [3, 2]);
 }
 
@@ -143,21 +148,21 @@ fn only_a_banked_shot_hurts_the_moth() {
 fn with_announced_attack(mount: &str, attack: &str) -> TestGame {
     let boss = format!("kind = 'spider'\nroute = [[800, 200]]\nattacks = [['{attack}'], [], []]");
     let mut test = fight(mount, &boss, ROW_IN_THE_WAY);
-    test.step_until(|test| test.fight().threat.is_some());
+    test.step_until(|test| test.fight().pending_attack.is_some());
     test
 }
 
 /// Steps until the announced attack has landed, and returns how long its warning lasted.
 fn wait_for_attack(test: &mut TestGame) -> Steps {
-    let warning = test.step_until(|test| test.fight().threat.is_none());
+    let warning = test.step_until(|test| test.fight().pending_attack.is_none());
     test.wait(1);
     warning
 }
 
 #[test]
 fn every_attack_is_announced_long_before_it_lands() {
-    let count_modified = |test: &TestGame, is_wanted: fn(Coat) -> bool| {
-        test.chain().balls.iter().filter(|ball| ball.coat.is_some_and(is_wanted)).count()
+    let count_modified = |test: &TestGame, is_wanted: fn(BallModifier) -> bool| {
+        test.chain().balls.iter().filter(|ball| ball.modifier.is_some_and(is_wanted)).count()
     };
     let landed = ["web", "stone", "frost", "fuse", "ink"].map(|attack| {
         let mut test = with_announced_attack(RAIL, attack);
@@ -165,18 +170,18 @@ fn every_attack_is_announced_long_before_it_lands() {
         test
     });
     let [web, stone, frost, fuse, ink] = &landed;
-    assert!(web.game().shooter.is_webbed && web.count(BossEvent::Struck(Attack::Web)) == 1);
-    assert_eq!(count_modified(stone, |modifier| modifier == Coat::Stone), 2);
-    assert_eq!(count_modified(frost, |modifier| modifier == Coat::Ice), 5);
-    assert_eq!(count_modified(fuse, |modifier| matches!(modifier, Coat::Fuse(_))), 1);
-    assert_eq!(ink.simulation.all::<Cloud>().count(), 1);
+    assert!(web.game().shooter.is_webbed && web.count(BossEvent::AttackLanded(Attack::Web)) == 1);
+    assert_eq!(count_modified(stone, |modifier| modifier == BallModifier::Stone), 2);
+    assert_eq!(count_modified(frost, |modifier| modifier == BallModifier::Ice), 5);
+    assert_eq!(count_modified(fuse, |modifier| matches!(modifier, BallModifier::Fuse(_))), 1);
+    assert_eq!(ink.simulation.entities_with::<InkCloud>().count(), 1);
 }
 
 #[test]
 fn a_web_slows_only_a_shooter_that_did_not_dodge() {
     let glide = |test: &mut TestGame| {
         let rail = test.game().config.level.mount.rail().unwrap();
-        test.step(&[Order::Glide(RailStop { pos: rail.end(), side: Side::Left })]);
+        test.step(&[Order::Glide(RailStop { pos: rail.end(), side: RailSide::Left })]);
         test.step_until(|test| !test.game().shooter.is_travelling)
     };
     let [mut dodging, mut caught] = [(); 2].map(|()| with_announced_attack(RAIL, "web"));
@@ -188,10 +193,13 @@ fn a_web_slows_only_a_shooter_that_did_not_dodge() {
 #[test]
 fn a_cloud_stops_one_shot() {
     let mut test = with_announced_attack(FIXED_SHOOTER, "ink");
-    let spot = test.fight().threat.as_ref().unwrap().spots[0];
+    let spot = test.fight().pending_attack.as_ref().unwrap().spots[0];
     wait_for_attack(&mut test);
     test.shoot_at(spot);
-    assert_eq!((test.simulation.all::<Cloud>().count(), test.chain().balls.len()), (0, 12));
+    assert_eq!(
+        (test.simulation.entities_with::<InkCloud>().count(), test.chain().balls.len()),
+        (0, 12)
+    );
 }
 
 #[test]
@@ -209,7 +217,7 @@ fn stalling_a_boss_past_par_earns_nothing() {
 fn poses(level: &Level) -> Vec<[Order; 2]> {
     if let Some(rail) = level.mount.rail() {
         let stops = |index| {
-            [Side::Left, Side::Right]
+            [RailSide::Left, RailSide::Right]
                 .map(|side| RailStop { pos: rail.end().percent(index * 10), side })
         };
         return (0..=10).flat_map(stops).map(|stop| [Order::Glide(stop); 2]).collect();
@@ -254,10 +262,12 @@ fn no_boss_of_the_campaign_is_beaten_by_holding_still_and_clicking() {
 fn a_shot_from_a_web_comes_free_with_its_shooter() {
     let mut test = with_announced_attack(RAIL, "web");
     wait_for_attack(&mut test);
-    let fades_at = test.simulation.all::<Web>().next().unwrap().1.fades_at;
+    let fades_at = test.simulation.entities_with::<Web>().next().unwrap().1.fades_at;
     test.step_until(|test| test.simulation.now() + Steps(3) >= fades_at);
     let webbed = |test: &TestGame| {
-        Vec::from_iter(test.simulation.all::<Projectile>().map(|(_, shot)| shot.is_webbed))
+        Vec::from_iter(
+            test.simulation.entities_with::<Projectile>().map(|(_, shot)| shot.is_webbed),
+        )
     };
     test.step(&[Order::Fire]);
     assert_eq!(webbed(&test), [true]);

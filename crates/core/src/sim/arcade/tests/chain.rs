@@ -5,9 +5,9 @@ use crate::{
     game::Steps,
     level::{Goal, Level},
     rules::Colour,
-    sim::{Cause, SimEvent},
+    sim::{BurstCause, SimEvent},
     testing::arcade_levels,
-    track::{BALL, TrackPos},
+    track::{BALL_DIAMETER, TrackPos},
 };
 
 /// About 65 cells.
@@ -42,7 +42,11 @@ fn the_chain_waits_then_rushes_in_and_eases_off() {
 fn every_shipped_rush_covers_30_to_80_percent_of_its_track() {
     for level in arcade_levels() {
         for track in &level.tracks {
-            assert!((30..=80).contains(&(100 * track.rush / track.path.cells())), "{}", level.name);
+            assert!(
+                (30..=80).contains(&(100 * track.rush_cells / track.path.cells())),
+                "{}",
+                level.name
+            );
         }
     }
 }
@@ -53,7 +57,7 @@ fn the_chain_glides_evenly_from_cell_to_cell() {
     let speed = test.chain().speed;
     for _ in 0..200 {
         test.step(&[]);
-        assert_eq!(test.front().pos - test.front().before.0, speed);
+        assert_eq!(test.front().pos - test.front().previous.0, speed);
     }
 }
 
@@ -65,7 +69,10 @@ fn a_ball_rolls_evenly_on_straights_bends_and_joins() {
         for path in level.tracks.iter().map(|track| &track.path) {
             for [(from, a), (to, b)] in path.samples().collect::<Vec<_>>().array_windows() {
                 let (before, after) = (path.heading(*from), path.heading(*to));
-                assert!((BALL.percent(24)..BALL.percent(26)).contains(&a.distance(*b)));
+                assert!(
+                    (BALL_DIAMETER.percent(24)..BALL_DIAMETER.percent(26))
+                        .contains(&a.distance(*b))
+                );
                 assert!(4 * before.cross(after).abs() < before.dot(after), "{}", level.name);
             }
         }
@@ -119,12 +126,12 @@ fn after_a_chain_reaction_the_gap_shuts_and_the_chain_is_knocked_back() {
 fn ends_of_one_colour_snap_together_and_three_that_meet_clear() {
     let mut test = TestGame::new("....CAA.....AB");
     assert!(test.step_until(|test| !test.row().contains('A')) < Steps(45));
-    assert_eq!(test.bursts()[0].cause, Cause::GapClosed);
+    assert_eq!(test.bursts()[0].cause, BurstCause::GapClosed);
 
     let mut test = TestGame::new("....CA.....AB");
     test.wait(45);
     assert_eq!(test.row(), "CAAB");
-    assert_eq!(test.steps_with(|event| matches!(event, SimEvent::Met(_))).len(), 1);
+    assert_eq!(test.steps_with(|event| matches!(event, SimEvent::BallsCollided(_))).len(), 1);
 }
 
 #[test]

@@ -116,5 +116,5 @@ fn the_shooter_keeps_the_colours_that_it_had_when_the_last_ball_goes() {
     let mut shooter = test.simulation.world.resource_mut::<Shooter>();
     (shooter.loaded, shooter.next) = (Colour::A, Colour::B);
     test.step_until(|test| test.outcome().is_some());
-    assert_eq!(test.game().shooter.held(), [Colour::A, Colour::B]);
+    assert_eq!(test.game().shooter.visible_colours(), [Colour::A, Colour::B]);
 }

@@ -10,16 +10,17 @@ use crate::{
     level::{Level, Tuning},
     rng::Rng,
     sim::SimEvent,
-    testing::{any_mix, arcade_levels, random_orders_v2},
+    testing::{any_level, arcade_levels, random_orders_v2},
 };
 
 /// Any shipped or random level on any seed, with its usual tuning or with many more power-ups. The
 /// name makes a failure readable.
 fn any_game() -> impl Strategy<Value = (String, Level, Tuning)> {
-    (prop_oneof![prop::sample::select(arcade_levels()), any_mix()], any::<u32>(), any::<bool>())
+    (prop_oneof![prop::sample::select(arcade_levels()), any_level()], any::<u32>(), any::<bool>())
         .prop_map(|(level, seed, has_many_powers)| {
-            let usual = Tuning::of(level.version);
-            let tuning = if has_many_powers { Tuning { power_every: 60, ..usual } } else { usual };
+            let usual = Tuning::for_version(level.version);
+            let tuning =
+                if has_many_powers { Tuning { power_interval_steps: 60, ..usual } } else { usual };
             (level.name.clone(), Level { seed, ..level }, tuning)
         })
 }
@@ -36,7 +37,7 @@ fn play(mut test: TestGame, mut orders: impl FnMut(&TestGame) -> Vec<Order>) {
                 .flat_map(|chain| &chain.balls)
                 .filter_map(|ball| ball.matching_colour())
         };
-        if game.chains.iter().all(|chain| chain.rush == 0) && balls().next().is_some() {
+        if game.chains.iter().all(|chain| chain.rush_cells_left == 0) && balls().next().is_some() {
             for held in [game.shooter.loaded, game.shooter.next] {
                 assert!(balls().any(|colour| colour == held), "{held} for {}", test.row());
             }

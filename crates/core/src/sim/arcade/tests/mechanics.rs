@@ -15,7 +15,7 @@ use crate::{
     sim::{
         Simulation,
         arcade::{
-            ArcadeConfig, MECHANICS, Mechanic, Multiplier, Powers, Target, Touched,
+            ArcadeConfig, ContactKind, MECHANICS, Mechanic, Multiplier, Powers, ShotTarget,
             enabled_mechanics,
         },
         registry::Phase,
@@ -34,7 +34,7 @@ static GONG: Mechanic = Mechanic {
     },
     load: |world, _, mut streams| {
         let point = Point::from_units([800.0, 350.0]);
-        let target = Target::new(point, Length::units(30));
+        let target = ShotTarget::new(point, Length::units(30));
         world.spawn((target, Gong { hit_count: 0, rng: streams.next_rng() }));
     },
 };
@@ -45,7 +45,7 @@ struct Gong {
     rng: Rng,
 }
 
-fn count_hits_and_move(mut gongs: Query<(&mut Gong, &mut Target)>) {
+fn count_hits_and_move(mut gongs: Query<(&mut Gong, &mut ShotTarget)>) {
     for (mut gong, mut target) in &mut gongs {
         gong.hit_count += target.hits.len();
         if !target.hits.is_empty() {
@@ -71,8 +71,8 @@ fn game_with(mechanic: &'static Mechanic) -> TestGame {
 
 /// The gong's number of hits, and its point.
 fn gong(simulation: &Simulation) -> (usize, Point) {
-    let (entity, gong) = simulation.all::<Gong>().next().unwrap();
-    (gong.hit_count, simulation.world.get::<Target>(entity).unwrap().point)
+    let (entity, gong) = simulation.entities_with::<Gong>().next().unwrap();
+    (gong.hit_count, simulation.world.get::<ShotTarget>(entity).unwrap().point)
 }
 
 /// The types in the world that are neither registered nor Bevy's own.
@@ -93,7 +93,7 @@ fn unregistered(simulation: &Simulation) -> Vec<TypeId> {
 fn a_target_stops_the_guide_and_the_shot_before_the_chain() {
     let mut test = game_with(&GONG);
     let guide = test.predict_hit(Angle::UP).unwrap();
-    assert!(matches!(guide.touched, Touched::Target(_)));
+    assert!(matches!(guide.kind, ContactKind::Target(_)));
     assert_eq!(guide.point.as_units(), [800.0, 406.0]);
     test.shoot(Colour::A, Angle::UP);
     assert_eq!((gong(&test.simulation).0, test.row().as_str()), (1, "ABCDEFAB"));
@@ -119,7 +119,7 @@ fn all_state_of_every_game_is_registered() {
     let contest = Contest::parse(b"30 5 3\nAABBA\nC 1\nB 5\nA 3").unwrap();
     let levels = Vec::from_iter(all_levels().into_iter().map(Arc::new));
     let config = |level: &Arc<Level>| {
-        ArcadeConfig::new(level.clone(), Tuning::of(level.version), level.version)
+        ArcadeConfig::new(level.clone(), Tuning::for_version(level.version), level.version)
     };
     let is_played =
         |mechanic: &&Mechanic| levels.iter().any(|level| (mechanic.is_enabled)(&config(level)));

@@ -3,7 +3,7 @@
 use super::test_game::{STRAIGHT_TRACK, TestGame};
 use crate::{
     game::{Order, Steps},
-    level::{Level, RailStop, Side},
+    level::{Level, RailSide, RailStop},
     rules::Colour,
     sim::SimEvent,
     track::{Angle, Point, TrackPos},
@@ -18,14 +18,14 @@ fn game_with(mount: &str) -> TestGame {
     TestGame::with_rows(Level::parse(text.as_bytes()).unwrap(), &["...AAB...........CCD"])
 }
 
-fn glide(cells: i32, side: Side) -> Order {
+fn glide(cells: i32, side: RailSide) -> Order {
     Order::Glide(RailStop { pos: TrackPos::cells(cells), side })
 }
 
 /// Steps until a shot is fired, and returns the point that it left from.
 fn first_shot(test: &mut TestGame) -> [f32; 2] {
     test.step_until(|test| !test.simulation.projectiles().is_empty());
-    test.simulation.projectiles()[0].before.as_units().map(f32::round)
+    test.simulation.projectiles()[0].previous_point.as_units().map(f32::round)
 }
 
 #[test]
@@ -33,15 +33,15 @@ fn on_a_rail_the_shooter_starts_in_the_middle_facing_the_track_and_cannot_be_tur
     let mut test = game_with(RAIL);
     test.step(&[Order::Aim(Angle::default()), Order::Fire]);
     assert_eq!(first_shot(&mut test), [800.0, 556.0]);
-    test.step(&[glide(10, Side::Right)]);
-    assert_eq!(test.game().shooter.aim, Angle::of(Point::from_units([0.0, 52.0])));
+    test.step(&[glide(10, RailSide::Right)]);
+    assert_eq!(test.game().shooter.aim, Angle::from_offset(Point::from_units([0.0, 52.0])));
 }
 
 #[test]
 fn a_shot_leaves_from_where_it_was_ordered_though_the_pointer_moves_on() {
     let mut test = game_with(RAIL);
     test.load_colour(Colour::A);
-    test.step(&[glide(0, Side::Left), Order::Fire, glide(99, Side::Left)]);
+    test.step(&[glide(0, RailSide::Left), Order::Fire, glide(99, RailSide::Left)]);
     assert_eq!(first_shot(&mut test), [280.0, 556.0]);
     assert!(test.simulation.now() <= Steps(8));
     test.wait(30);
@@ -55,7 +55,7 @@ fn a_hop_takes_a_fifth_of_a_second_and_a_click_during_it_fires_on_landing() {
     test.step(&[Order::Hop(1), Order::Aim(Angle::UP), Order::Fire]);
     assert_eq!(first_shot(&mut test), [1200.0, 556.0]);
     assert_eq!(
-        test.steps_with(|event| matches!(event, SimEvent::Landed(_) | SimEvent::Fired)),
+        test.steps_with(|event| matches!(event, SimEvent::HopEnded(_) | SimEvent::Fired)),
         [12, 12]
     );
 }
@@ -63,6 +63,6 @@ fn a_hop_takes_a_fifth_of_a_second_and_a_click_during_it_fires_on_landing() {
 #[test]
 fn a_hop_to_its_own_pad_or_to_none_does_nothing() {
     let mut test = game_with(PADS);
-    test.step(&[Order::Hop(0), Order::Hop(2), glide(3, Side::Left)]);
+    test.step(&[Order::Hop(0), Order::Hop(2), glide(3, RailSide::Left)]);
     assert!(test.log.is_empty() && test.game().shooter.point == Point::from_units([400.0, 600.0]));
 }

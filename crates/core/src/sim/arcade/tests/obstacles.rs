@@ -3,18 +3,21 @@
 use super::test_game::{STRAIGHT_TRACK, TestGame, level_v2, with_paused_chains};
 use crate::{
     game::Steps,
-    level::{CoatShares, Level, Pool, Tide},
+    level::{Level, ModifierShares, Pool, Tide},
     rules::{Colour, Outcome},
     sim::{
-        Cause, SimEvent,
-        arcade::{Coat, Drag},
+        BurstCause, SimEvent,
+        arcade::{BallModifier, TideDrag},
     },
     track::{Angle, Length, Mirror, Point},
 };
 
 /// Any share above 0 enables the mechanics, so that a test can set modifiers itself.
 fn level_with_modifiers() -> Level {
-    Level { coats: CoatShares { fuse: 1, ..CoatShares::default() }, ..level_v2(&[STRAIGHT_TRACK]) }
+    Level {
+        modifier_shares: ModifierShares { fuse: 1, ..ModifierShares::default() },
+        ..level_v2(&[STRAIGHT_TRACK])
+    }
 }
 
 fn point(x: f64, y: f64) -> Point {
@@ -26,26 +29,28 @@ fn balls_get_modifiers_in_the_levels_shares() {
     let track = "rush = 100\nballs = 100\ncorners = 70\n\
                  points = [[70, 130], [1530, 130], [1530, 290], [70, 290], \
                  [70, 680], [1530, 680], [1530, 840], [70, 840]]";
-    let level =
-        Level { coats: CoatShares { stone: 10, frost: 30, fuse: 30 }, ..level_v2(&[track]) };
+    let level = Level {
+        modifier_shares: ModifierShares { stone: 10, frost: 30, fuse: 30 },
+        ..level_v2(&[track])
+    };
     let mut test = TestGame::from_start(level);
     test.step_until(|test| test.chain().balls.len() == 100);
-    let count = |is_wanted: fn(Coat) -> bool| {
-        test.chain().balls.iter().filter(|ball| ball.coat.is_some_and(is_wanted)).count()
+    let count = |is_wanted: fn(BallModifier) -> bool| {
+        test.chain().balls.iter().filter(|ball| ball.modifier.is_some_and(is_wanted)).count()
     };
-    assert!((4..18).contains(&count(|modifier| modifier == Coat::Stone)));
-    assert!((20..40).contains(&count(|modifier| modifier == Coat::Ice)));
-    assert_eq!(count(|modifier| matches!(modifier, Coat::Fuse(_))), 2);
+    assert!((4..18).contains(&count(|modifier| modifier == BallModifier::Stone)));
+    assert!((20..40).contains(&count(|modifier| modifier == BallModifier::Ice)));
+    assert_eq!(count(|modifier| matches!(modifier, BallModifier::Fuse(_))), 2);
 }
 
 #[test]
 fn a_stone_takes_no_match_and_crumbles_beside_a_burst() {
     let mut test = with_paused_chains(level_with_modifiers(), &["..........BAACCD"]);
-    test.set_modifier(2, Coat::Stone);
+    test.set_modifier(2, BallModifier::Stone);
     test.shoot(Colour::C, test.aim_near_ball(4, -30));
     assert_eq!(test.row(), "BA...D");
     let bursts = Vec::from_iter(
-        test.bursts().iter().map(|burst| (burst.cause == Cause::Crumble, burst.link)),
+        test.bursts().iter().map(|burst| (burst.cause == BurstCause::Crumble, burst.link)),
     );
     assert_eq!(bursts, [(false, 0), (true, 0)]);
 }
@@ -53,7 +58,7 @@ fn a_stone_takes_no_match_and_crumbles_beside_a_burst() {
 #[test]
 fn stones_are_never_all_that_is_left() {
     let mut test = with_paused_chains(level_with_modifiers(), &["...AB.......CC"]);
-    (0..2).for_each(|index| test.set_modifier(index, Coat::Stone));
+    (0..2).for_each(|index| test.set_modifier(index, BallModifier::Stone));
     test.shoot(Colour::C, test.aim_at_cell(14));
     assert_eq!(test.outcome(), Some(Outcome::Won));
 }
@@ -61,11 +66,15 @@ fn stones_are_never_all_that_is_left() {
 #[test]
 fn a_frozen_row_cracks_at_the_first_match_at_no_cost_and_bursts_at_the_second() {
     let mut test = with_paused_chains(level_with_modifiers(), &["...........BAAC"]);
-    test.set_modifier(1, Coat::Ice);
+    test.set_modifier(1, BallModifier::Ice);
     test.shoot_ball(Colour::A, 2);
-    assert_eq!((test.row().as_str(), test.chain().balls[1].coat), ("BAAC", Some(Coat::Cracked)));
     assert_eq!(
-        test.steps_with(|event| matches!(event, SimEvent::Cracked(_) | SimEvent::Wedged(_))).len(),
+        (test.row().as_str(), test.chain().balls[1].modifier),
+        ("BAAC", Some(BallModifier::Cracked))
+    );
+    assert_eq!(
+        test.steps_with(|event| matches!(event, SimEvent::IceCracked(_) | SimEvent::Wedged(_)))
+            .len(),
         1
     );
     test.shoot_ball(Colour::A, 2);
@@ -76,7 +85,7 @@ fn a_frozen_row_cracks_at_the_first_match_at_no_cost_and_bursts_at_the_second() 
 fn a_fuse_pays_if_it_bursts_and_otherwise_surges_short_of_the_danger_zone() {
     let lit = |row| {
         let mut test = TestGame::with_rows(level_with_modifiers(), &[row]);
-        test.set_modifier(1, Coat::Fuse(Steps(60)));
+        test.set_modifier(1, BallModifier::Fuse(Steps(60)));
         test
     };
     let mut burst = lit("...........BAAC");
@@ -85,7 +94,7 @@ fn a_fuse_pays_if_it_bursts_and_otherwise_surges_short_of_the_danger_zone() {
 
     let moved = |row| {
         let mut test = lit(row);
-        test.step_until(|test| test.chain().balls[1].coat.is_none());
+        test.step_until(|test| test.chain().balls[1].modifier.is_none());
         let before = test.front().cell.0;
         test.step_until(|test| test.chain().surge.is_none());
         (test.front().cell.0 - before, test.game().danger() < 10)
@@ -108,12 +117,12 @@ fn the_tide_hides_balls_by_turns_and_drags_them_on_and_back() {
         test.step_until(|test| test.simulation.now() == Steps::seconds(second));
         seen.push((
             test.predict_hit(test.aim_near_ball(2, 0)).is_some(),
-            test.chain().drag,
+            test.chain().tide_drag,
             test.chain().speed.0 > 0,
         ));
     }
-    let [dry, flood] = [(true, None, true), (false, Some(Drag::Flood), true)];
-    assert_eq!(seen, [dry, flood, (false, Some(Drag::Ebb), false), dry, flood]);
+    let [dry, flood] = [(true, None, true), (false, Some(TideDrag::Flood), true)];
+    assert_eq!(seen, [dry, flood, (false, Some(TideDrag::Ebb), false), dry, flood]);
 }
 
 #[test]
@@ -123,12 +132,12 @@ fn a_shot_banks_to_where_the_guide_shows_and_pays_for_it() {
         Level { mirrors: vec![mirror], ..level_v2(&[STRAIGHT_TRACK]) },
         &["..................BAAC"],
     );
-    let aim = test.aim_at(mirror.image(test.chain().balls[2].point));
-    let segments = Vec::from_iter(test.game().flight_from(test.game().shooter.point, aim));
+    let aim = test.aim_at(mirror.reflection_of(test.chain().balls[2].point));
+    let segments = Vec::from_iter(test.game().predict_flight(test.game().shooter.point, aim));
     let [Some(bank), Some(end)] = [segments[0].contact, segments[1].contact] else {
         panic!("both segments end at something")
     };
-    assert!(segments.len() == 2 && end.is_banked && end.seam().is_some());
+    assert!(segments.len() == 2 && end.is_banked && end.insertion_point().is_some());
     test.shoot(Colour::A, aim);
     let is_there = |event: &SimEvent| match event {
         SimEvent::Banked(at) => at.is_within(Length::units(2), bank.point),

@@ -41,8 +41,10 @@ fn a_clearing_shot_through_a_gap_pays_more_the_narrower_the_gap() {
 
 #[test]
 fn a_win_pays_for_spare_track_and_for_time_under_par() {
-    let mut test =
-        TestGame::with_rows(Level { par: 10, ..level(&[STRAIGHT_TRACK]) }, &["............AA"]);
+    let mut test = TestGame::with_rows(
+        Level { par_seconds: 10, ..level(&[STRAIGHT_TRACK]) },
+        &["............AA"],
+    );
     test.shoot(Colour::A, test.aim_at_cell(14));
     assert!(test.simulation.now() < Steps::seconds(1));
     let score = test.game().score;

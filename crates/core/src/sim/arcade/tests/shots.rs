@@ -9,7 +9,7 @@ use crate::{
         SimEvent,
         arcade::{Chain, Shooter},
     },
-    track::{Angle, BALL, Field, Length, TrackPos},
+    track::{Angle, BALL_DIAMETER, Field, Length, TrackPos},
 };
 
 const HALF_TURN: i32 = Angle::TURN / 2;
@@ -20,7 +20,7 @@ fn is_fired(event: &SimEvent) -> bool {
 
 #[test]
 fn a_ball_is_about_a_seventeenth_of_the_fields_height() {
-    assert_eq!(Length::units(Field::STANDARD.height).0 / BALL.0, 17);
+    assert_eq!(Length::units(Field::STANDARD.height).0 / BALL_DIAMETER.0, 17);
 }
 
 #[test]
@@ -29,8 +29,11 @@ fn a_shot_leaves_the_loaded_ball_on_the_step_of_the_click() {
     let next = test.game().shooter.next;
     test.fire(Colour::A, Angle::UP);
     let [shot] = &test.simulation.projectiles()[..] else { panic!("one shot is in the air") };
-    assert_eq!((shot.colour, shot.before), (Colour::A, test.game().shooter.muzzle(Angle::UP)));
-    assert!(shot.before.distance(shot.point).0 * 60 >= 19 * BALL.0);
+    assert_eq!(
+        (shot.colour, shot.previous_point),
+        (Colour::A, test.game().shooter.muzzle(Angle::UP))
+    );
+    assert!(shot.previous_point.distance(shot.point).0 * 60 >= 19 * BALL_DIAMETER.0);
     assert_eq!(test.game().shooter.loaded, next);
 }
 
@@ -84,7 +87,7 @@ fn the_guide_runs_from_the_loaded_ball_to_where_the_shot_lands() {
         let muzzle_distance = muzzle.distance(test.game().shooter.point);
         assert!(muzzle_distance.0.abs_diff(test.game().config.physics.shots.muzzle.0) <= 2);
         assert_eq!(muzzle + aim.direction().times(guide.distance), guide.point);
-        let place = guide.seam().unwrap();
+        let place = guide.insertion_point().unwrap();
         let cell =
             test.chain().cell_beside(test.chain().index_of(place.ball).unwrap(), place.is_ahead);
         test.shoot(Colour::F, aim);

@@ -14,12 +14,12 @@ use crate::{
     sim::{
         Burst, SimEvent, Simulation,
         arcade::{
-            Arcade, ArcadeConfig, Chain, ChainBall, Coat, Contact, Mechanic, Powers, Shooter,
-            enabled_mechanics, powers::PowerMark, track_query::TrackQuery,
+            ArcadeConfig, ArcadeState, BallModifier, Chain, ChainBall, Contact, Mechanic, Powers,
+            Shooter, enabled_mechanics, powers::PowerMark, track_query::TrackQuery,
         },
         state::{TrackBoard, TrackEntities},
     },
-    track::{Angle, BALL, Length, Point, TrackPos},
+    track::{Angle, BALL_DIAMETER, Length, Point, TrackPos},
 };
 
 /// A track of 28 cells from left to right. The shooter is below its cell 14.
@@ -29,13 +29,13 @@ pub const LOWER_TRACK: &str = "points = [[70, 800], [1530, 800]]";
 
 /// The furthest that a ball may move in a step. A shot that wedges into the opening rush comes
 /// near.
-const MAX_MOVE: Length = BALL.percent(75);
+const MAX_MOVE: Length = BALL_DIAMETER.percent(75);
 /// The least distance between neighbours. On the tightest bend they are 97% of a diameter apart.
-const MIN_DISTANCE: Length = BALL.percent(90);
+const MIN_DISTANCE: Length = BALL_DIAMETER.percent(90);
 /// The same if one is wedging in. A shot hits at 90%, and a fast group may run into it for a step.
-const MIN_DISTANCE_ONE_WEDGING: Length = BALL.percent(75);
+const MIN_DISTANCE_ONE_WEDGING: Length = BALL_DIAMETER.percent(75);
 /// The same if both are, as when two quick shots enter at one place.
-const MIN_DISTANCE_BOTH_WEDGING: Length = BALL.percent(55);
+const MIN_DISTANCE_BOTH_WEDGING: Length = BALL_DIAMETER.percent(55);
 
 /// A slow level of version 1 without power-ups. Each of `tracks` is the TOML of one track.
 pub fn level(tracks: &[&str]) -> Level {
@@ -65,7 +65,7 @@ pub struct TestGame {
 impl TestGame {
     /// A level as a player starts it, with the opening rush still to come.
     pub fn from_start(level: Level) -> Self {
-        let tuning = Tuning::of(level.version);
+        let tuning = Tuning::for_version(level.version);
         Self::with_tuning(level, tuning)
     }
 
@@ -92,7 +92,7 @@ impl TestGame {
 
     /// A game that skips its opening, with one row on each of the first tracks.
     pub fn with_rows(level: Level, rows: &[&str]) -> Self {
-        let mut test = Self::with_tuning(level, Tuning { opening: 0, ..Tuning::default() });
+        let mut test = Self::with_tuning(level, Tuning { opening_steps: 0, ..Tuning::default() });
         rows.iter().enumerate().for_each(|(track, row)| test.place_balls(track, row));
         test
     }
@@ -107,9 +107,9 @@ impl TestGame {
             chain.queue.close();
         }
         while chain.queue.take(&config).is_some() {}
-        chain.rush = 0;
+        chain.rush_cells_left = 0;
         for (cell, colour) in board.balls() {
-            let ball = chain.new_ball(colour, cell, TrackPos::of(cell));
+            let ball = chain.new_ball(colour, cell, TrackPos::from_cell(cell));
             chain.balls.push(ball);
         }
         let world = &mut self.simulation.world;
@@ -122,7 +122,7 @@ impl TestGame {
         self.simulation.world.get_mut(entity).unwrap()
     }
 
-    pub fn game(&self) -> Arcade<'_> {
+    pub fn game(&self) -> ArcadeState<'_> {
         self.simulation.arcade().unwrap()
     }
 
@@ -156,7 +156,7 @@ impl TestGame {
         self.simulation.world.resource_mut::<Powers>().marks.push(mark);
     }
 
-    pub fn set_modifier(&mut self, index: usize, modifier: Coat) {
+    pub fn set_modifier(&mut self, index: usize, modifier: BallModifier) {
         let system =
             move |mut tracks: TrackQuery| tracks.get_mut(0).unwrap().set_modifier(index, modifier);
         self.simulation.world.run_system_once(system).unwrap();
@@ -171,7 +171,7 @@ impl TestGame {
     }
 
     pub fn aim_at(&self, point: Point) -> Angle {
-        Angle::of(point - self.game().shooter.point)
+        Angle::from_offset(point - self.game().shooter.point)
     }
 
     /// The aim at the point that is `percent` of a cell ahead of the ball at `index`.
@@ -181,7 +181,7 @@ impl TestGame {
     }
 
     pub fn aim_at_cell(&self, cell: u32) -> Angle {
-        self.aim_at(self.chain().path().point(TrackPos::of(Cell(cell))))
+        self.aim_at(self.chain().path().point(TrackPos::from_cell(Cell(cell))))
     }
 
     /// Where the aim guide would end.
@@ -252,7 +252,7 @@ impl TestGame {
 fn assert_chain_matches_board(chain: &Chain, board: &Board, now: Steps) {
     let balls = chain.balls.iter().map(|ball| (ball.cell, ball.board_colour()));
     assert!(balls.eq(board.balls()), "the balls are not {board} at {now:?}");
-    let frozen = chain.balls.iter().filter(|ball| ball.coat == Some(Coat::Ice));
+    let frozen = chain.balls.iter().filter(|ball| ball.modifier == Some(BallModifier::Ice));
     assert!(frozen.clone().all(|ball| board.is_frozen(ball.cell)));
     assert_eq!(frozen.count(), board.frozen_count());
 }
@@ -261,7 +261,7 @@ fn assert_no_ball_jumped(chain: &Chain, old_balls: &[ChainBall], now: Steps) {
     for ball in &chain.balls {
         let Some(old) = old_balls.iter().find(|old| old.id == ball.id) else { continue };
         assert!(old.point.distance(ball.point) <= MAX_MOVE, "{ball:?} jumps at {now:?}");
-        assert_eq!(ball.before, (old.pos, old.point));
+        assert_eq!(ball.previous, (old.pos, old.point));
     }
 }
 

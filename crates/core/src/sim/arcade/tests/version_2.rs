@@ -13,7 +13,7 @@ use crate::{
 const GEM: [f64; 2] = [800.0, 100.0];
 
 fn gem(test: &TestGame) -> Option<&Gem> {
-    test.simulation.all().next().map(|(_, gem)| gem)
+    test.simulation.entities_with().next().map(|(_, gem)| gem)
 }
 
 #[test]
@@ -74,10 +74,15 @@ fn two_gaps_pay_three_times_as_much_as_one_but_not_in_version_1() {
 
 #[test]
 fn the_time_under_par_agrees_with_the_clock() {
-    let mut test =
-        with_paused_chains(Level { par: 10, ..level_v2(&[STRAIGHT_TRACK]) }, &["............AA"]);
+    let mut test = with_paused_chains(
+        Level { par_seconds: 10, ..level_v2(&[STRAIGHT_TRACK]) },
+        &["............AA"],
+    );
     test.shoot(Colour::A, test.aim_at_cell(14));
-    assert_eq!((test.simulation.now().clock(), test.game().score.spare_time), ("0:00".into(), 250));
+    assert_eq!(
+        (test.simulation.now().format_clock(), test.game().score.spare_time),
+        ("0:00".into(), 250)
+    );
 }
 
 #[test]
@@ -136,11 +141,14 @@ fn the_last_balls_after_the_gates_load_the_beam_once() {
         &["..........BCAADEF"],
     );
     test.shoot_ball(Colour::A, 2);
-    assert_eq!(test.game().shooter.armed.map(|weapon| weapon.shots), Some(5));
+    assert_eq!(test.game().shooter.loaded_weapon.map(|weapon| weapon.shots), Some(5));
     test.wait(10);
     test.shoot_ball(Colour::A, 0);
     assert_eq!(
-        (test.row().as_str(), test.steps_with(|event| *event == SimEvent::LastBalls).len()),
+        (
+            test.row().as_str(),
+            test.steps_with(|event| *event == SimEvent::FinishingBeamLoaded).len()
+        ),
         ("C..DEF", 1)
     );
 }

@@ -37,7 +37,7 @@ fn the_cannon_pierces_both_chains_in_a_fan_and_is_no_miss() {
     assert_eq!(rows(&test), ["CA...ABD", "CA...ABD"]);
     assert!(
         test.steps_with(|event| *event == SimEvent::Missed).is_empty()
-            && test.game().shooter.armed.is_none()
+            && test.game().shooter.loaded_weapon.is_none()
     );
 }
 
@@ -45,12 +45,15 @@ fn the_cannon_pierces_both_chains_in_a_fan_and_is_no_miss() {
 fn the_beam_picks_off_four_single_balls_and_keeps_the_loaded_one() {
     let mut test = with_weapon(Weapon::Beam, "..........ABCDEABC", "A");
     for _ in 0..4 {
-        assert!(test.game().shooter.armed.is_some());
+        assert!(test.game().shooter.loaded_weapon.is_some());
         test.shoot(Colour::A, test.aim_at_cell(test.chain().balls[2].cell.0));
         test.wait(10);
     }
     let shooter = test.game().shooter;
-    assert_eq!((test.row().as_str(), shooter.armed, shooter.loaded), ("AB....BC", None, Colour::A));
+    assert_eq!(
+        (test.row().as_str(), shooter.loaded_weapon, shooter.loaded),
+        ("AB....BC", None, Colour::A)
+    );
 }
 
 #[test]

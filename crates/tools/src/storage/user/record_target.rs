@@ -1,4 +1,4 @@
-//! [`RecordTo`]: keeps the file that `zuma play --record` names up to date during a game.
+//! [`RecordTarget`]: keeps the file that `zuma play --record` names up to date during a game.
 
 use std::{
     path::{Path, PathBuf},
@@ -10,14 +10,13 @@ use zuma_core::{
     rules::Shot,
 };
 
-use super::{Notice, Profile, Recording, keep_aside};
+use super::{Notice, Profile, Recording, back_up};
 use crate::storage::{FileError, lock, read, write};
 
 /// A handle that the window and the command line share. A `.replay` or an `.in` is written during
 /// the game. For a video, the command line renders the last game after the window has closed.
 #[derive(Clone)]
-// RENAME RecordTo -> RecordTarget
-pub struct RecordTo(Arc<Mutex<RecordState>>);
+pub struct RecordTarget(Arc<Mutex<RecordState>>);
 
 #[derive(Default)]
 struct RecordState {
@@ -34,7 +33,7 @@ struct RecordState {
     error: Option<FileError>,
 }
 
-impl RecordTo {
+impl RecordTarget {
     pub fn new(path: PathBuf) -> Self {
         Self(Arc::new(Mutex::new(RecordState { path, ..RecordState::default() })))
     }
@@ -78,13 +77,13 @@ impl RecordState {
         if has_something_to_lose && !replay.has_shot() {
             return;
         }
-        let text = match (read::extension(&self.path).as_str(), &replay.header.game) {
+        let text = match (read::extension(&self.path).as_str(), &replay.header.setup) {
             ("replay", _) => Some(replay.to_string()),
             ("in", Setup::Turns { contest, .. }) => Some(with_shots(contest, shots).to_string()),
             _ => None,
         };
         if let Some(text) = text.filter(|text| self.written != *text) {
-            let error = self.write(text, &replay.header.game, profile).err();
+            let error = self.write(text, &replay.header.setup, profile).err();
             if let (None, Some(first_error)) = (&self.error, &error) {
                 profile.notify(Notice::NotRecorded(first_error.clone()));
             }
@@ -96,12 +95,12 @@ impl RecordState {
     fn write(&mut self, text: String, game: &Setup, profile: &Profile) -> Result<(), FileError> {
         if !self.may_overwrite
             && !is_recording_of(game, &self.path)
-            && let Some(to) = keep_aside(&self.path)?
+            && let Some(to) = back_up(&self.path)?
         {
             profile.notify(Notice::MovedAside { from: self.path.clone(), to });
         }
         self.may_overwrite = true;
-        write::whole(&self.path, text.as_bytes())?;
+        write::atomically(&self.path, text.as_bytes())?;
         self.written = text;
         Ok(())
     }
@@ -116,9 +115,9 @@ fn is_recording_of(game: &Setup, path: &Path) -> bool {
     let Ok(bytes) = read::bytes(path, Replay::MAX_BYTES) else { return false };
     match (game, Contest::parse(&bytes)) {
         (Setup::Turns { contest, .. }, Ok(recorded)) => {
-            contest.magazine().starts_with(&recorded.magazine())
+            contest.shot_colours().starts_with(&recorded.shot_colours())
                 && with_shots(contest, recorded.shots).to_string().as_bytes() == bytes
         }
-        _ => Replay::parse(&bytes).is_ok_and(|replay| replay.header.game == *game),
+        _ => Replay::parse(&bytes).is_ok_and(|replay| replay.header.setup == *game),
     }
 }

@@ -14,8 +14,7 @@ const MARGIN: f32 = 1.6;
 
 /// The colours of outlined text or of an icon, each as `0xRRGGBB`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-// RENAME Ink -> OutlineStyle
-pub(crate) struct Ink {
+pub(crate) struct OutlineStyle {
     pub top: u32,
     pub bottom: u32,
     pub outline: u32,
@@ -23,7 +22,7 @@ pub(crate) struct Ink {
     pub outline_width: f32,
 }
 
-impl Ink {
+impl OutlineStyle {
     pub const GOLD: Self =
         Self { top: 0xFFF3B0, bottom: 0xF5A623, outline: 0x3A1C05, outline_width: 9.0 };
     pub const CREAM: Self =
@@ -33,11 +32,9 @@ impl Ink {
     pub const RED: Self =
         Self { top: 0xFFD0B8, bottom: 0xFF5A3C, outline: 0x380600, outline_width: 9.0 };
     /// For what is not earned or not unlocked yet.
-    // RENAME DULL -> DIMMED
-    pub const DULL: Self =
+    pub const DIMMED: Self =
         Self { top: 0x2C4046, bottom: 0x1C2C31, outline: 0x081214, outline_width: 6.0 };
-    // RENAME GLYPH -> BUTTON_ICON
-    pub const GLYPH: Self = Self::plain(0xFFF7E0);
+    pub const BUTTON_ICON: Self = Self::plain(0xFFF7E0);
     pub(super) const WHITE: Self = Self::plain(0xFFFFFF);
 
     /// One colour, with no outline.
@@ -46,8 +43,7 @@ impl Ink {
     }
 
     /// Renders one centred line in the game's font, at a font size of `pixels`.
-    // RENAME letter -> render_text
-    pub fn letter(self, text: &str, pixels: f32) -> Picture {
+    pub fn render_text(self, text: &str, pixels: f32) -> Picture {
         self.render_shape(text_outlines(text), pixels)
     }
 

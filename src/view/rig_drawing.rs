@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use bevy::math::Affine2;
-use zuma_core::{level::Theme, track::BALL};
+use zuma_core::{level::Theme, track::BALL_DIAMETER};
 
 use super::{
     art::{
-        atlas::Piece,
-        rig::{Part, Rig},
+        atlas::AtlasPiece,
+        rig::{Rig, RigPart},
         theme_style::ThemeStyle,
     },
     painter::{Layer, Painter, SpriteDraw},
@@ -16,9 +16,8 @@ use super::{
 
 impl Painter {
     /// The size of this game's creatures, relative to those of the arcade.
-    // RENAME zoom -> creature_scale
-    pub fn zoom(&self) -> f32 {
-        self.cell_size() / BALL.as_units()
+    pub fn creature_scale(&self) -> f32 {
+        self.cell_size() / BALL_DIAMETER.as_units()
     }
 
     /// The theme whose pit and animal are in the atlas.
@@ -32,14 +31,14 @@ impl Painter {
     }
 
     /// A rig's parts from the back to the front, as they were when the atlas was baked.
-    pub fn rig_parts(&self, rig: Rig) -> Arc<[Part]> {
+    pub fn rig_parts(&self, rig: Rig) -> Arc<[RigPart]> {
         self.atlas.as_ref().map(|atlas| atlas.style.art.rig_parts(rig).clone()).unwrap_or_default()
     }
 
     /// The atlas piece of a rig's first part with this name. `None` if its drawing has no such part.
-    pub fn part_named(&self, rig: Rig, name: &str) -> Option<Piece> {
+    pub fn part_named(&self, rig: Rig, name: &str) -> Option<AtlasPiece> {
         let index = self.rig_parts(rig).iter().position(|part| part.name == name)?;
-        Some(Piece::Part(rig, index))
+        Some(AtlasPiece::RigPart(rig, index))
     }
 
     /// Draws all parts of a rig. `body` maps the rig's drawing to the field. `animate` gives each
@@ -49,18 +48,17 @@ impl Painter {
         layer: Layer,
         rig: Rig,
         body: Affine2,
-        animate: impl Fn(&Part) -> (Affine2, f32),
+        animate: impl Fn(&RigPart) -> (Affine2, f32),
     ) {
         for (index, part) in self.rig_parts(rig).iter().enumerate() {
             let (about_joint, alpha) = animate(part);
-            self.part(layer, rig, index, body, about_joint).faded(alpha);
+            self.rig_part(layer, rig, index, body, about_joint).faded(alpha);
         }
     }
 
     /// Draws the part at `index` of [`rig_parts`](Self::rig_parts). `body` maps the rig's drawing to
     /// the field.
-    // RENAME part -> rig_part
-    pub fn part(
+    pub fn rig_part(
         &mut self,
         layer: Layer,
         rig: Rig,
@@ -68,11 +66,15 @@ impl Painter {
         body: Affine2,
         about_joint: Affine2,
     ) -> &mut SpriteDraw {
-        let Part { joint, bounds, .. } = self.rig_parts(rig)[index];
+        let RigPart { joint, bounds, .. } = self.rig_parts(rig)[index];
         let to_field = body * Affine2::from_translation(joint) * about_joint;
         let (scale, angle, _) = to_field.to_scale_angle_translation();
-        self.piece(layer, Piece::Part(rig, index), to_field.transform_point2(bounds.center()))
-            .with_size(bounds.size() * scale)
-            .rotated(angle)
+        self.piece(
+            layer,
+            AtlasPiece::RigPart(rig, index),
+            to_field.transform_point2(bounds.center()),
+        )
+        .with_size(bounds.size() * scale)
+        .rotated(angle)
     }
 }

@@ -7,7 +7,7 @@ use zuma_core::game::{Setup, Steps};
 use super::{art::ArtAssets, scenery::Scenery};
 use crate::{
     app::{Active, AppSystems, Audience, ShownGame},
-    audio::{Cue, Effect, Tune},
+    audio::{Cue, SoundEffect, Tune},
 };
 
 /// The music turns tense above the first of these levels of danger, and stays so above the second.
@@ -17,12 +17,11 @@ const DANGER_TO_KEEP_TENSION: i32 = 0;
 
 pub(super) fn plugin(app: &mut App) {
     // This runs before drawing queues the game's sounds, so a frame's music precedes them.
-    app.init_resource::<Cues>().add_systems(Update, choose_music.in_set(AppSystems::React));
+    app.init_resource::<SoundQueue>().add_systems(Update, choose_music.in_set(AppSystems::React));
 }
 
 #[derive(Resource, Default)]
-// RENAME Cues -> SoundQueue
-pub(crate) struct Cues {
+pub(crate) struct SoundQueue {
     /// The sounds to play now, which whoever makes the sound removes. A sound of the game comes with
     /// its step, so that a video can place it between two frames.
     pub due: Vec<(Option<Steps>, Cue)>,
@@ -36,15 +35,14 @@ struct MusicChoice {
     is_tense: bool,
 }
 
-impl Cues {
+impl SoundQueue {
     /// Plays a sound of the interface at once.
-    pub fn play(&mut self, effect: Effect) {
+    pub fn play(&mut self, effect: SoundEffect) {
         self.due.push((None, Cue::Play { effect, pan: 0.0 }));
     }
 
     /// Empties the queue, and has the music queued again.
-    // RENAME start_over -> reset
-    pub fn start_over(&mut self) {
+    pub fn reset(&mut self) {
         *self = default();
     }
 }
@@ -52,14 +50,14 @@ impl Cues {
 fn choose_music(
     active: Active<(&ShownGame, &Scenery)>,
     art: Res<ArtAssets>,
-    mut queue: ResMut<Cues>,
+    mut queue: ResMut<SoundQueue>,
 ) {
     let (game, scenery) = *active;
     if !scenery.is_ready() {
         return;
     }
     let is_backdrop = game.audience == Audience::Backdrop;
-    let tune = match &game.header.game {
+    let tune = match &game.header.setup {
         _ if is_backdrop => Tune::Title,
         Setup::Turns { .. } => Tune::Puzzle,
         Setup::Arcade { level, .. } if level.boss.is_some() => Tune::Boss,
@@ -77,7 +75,7 @@ fn choose_music(
         let tension = if is_tense { 1.0 } else { 0.0 };
         queue.due.extend([(None, Cue::Music(Some(tune))), (None, Cue::Tension(tension))]);
         if is_tense && !was_tense {
-            queue.play(Effect::Warning);
+            queue.play(SoundEffect::Warning);
         }
     }
 }

@@ -14,12 +14,9 @@ pub(crate) const MUTED: Color = Color::srgb(0.62, 0.73, 0.72);
 /// Hints and good news.
 pub(crate) const MINT: Color = Color::srgb(0.3, 0.86, 0.68);
 /// Warnings and errors.
-// RENAME ALARM -> WARNING
-pub(crate) const ALARM: Color = Color::srgb(1.0, 0.42, 0.3);
-// RENAME NIGHT -> PANEL_FILL
-pub(crate) const NIGHT: Color = Color::srgb(0.035, 0.085, 0.1);
-// RENAME TRIM -> PANEL_BORDER
-pub(crate) const TRIM: Color = Color::srgb(0.72, 0.55, 0.24);
+pub(crate) const WARNING: Color = Color::srgb(1.0, 0.42, 0.3);
+pub(crate) const PANEL_FILL: Color = Color::srgb(0.035, 0.085, 0.1);
+pub(crate) const PANEL_BORDER: Color = Color::srgb(0.72, 0.55, 0.24);
 
 /// The width of the top left corner that a hint or a toast takes during a game.
 pub(crate) const NOTICE_WIDTH: f32 = 590.0;
@@ -43,8 +40,7 @@ pub(crate) fn label(text: Phrase, font_size: f32, colour: Color) -> impl Bundle 
 
 /// A centred column that covers exactly the 16:9 screen in a window of any shape, so that its
 /// children can be positioned in screen units.
-// RENAME on_screen -> screen_node
-pub(crate) fn on_screen() -> Node {
+pub(crate) fn screen_node() -> Node {
     Node {
         position_type: PositionType::Absolute,
         left: percent(50),
@@ -79,8 +75,7 @@ pub(crate) fn column(gap: f32) -> Node {
 }
 
 /// A row across its whole parent, `top` units from the parent's top.
-// RENAME band -> full_width_row
-pub(crate) fn band(top: f32) -> Node {
+pub(crate) fn full_width_row(top: f32) -> Node {
     Node {
         position_type: PositionType::Absolute,
         top: px(top),
@@ -90,14 +85,13 @@ pub(crate) fn band(top: f32) -> Node {
 }
 
 /// Gives a node a dark fill, round corners and a gold border.
-// RENAME plate -> rounded_panel
-pub(crate) fn plate(node: Node) -> impl Bundle {
+pub(crate) fn rounded_panel(node: Node) -> impl Bundle {
     let node = Node {
         border: UiRect::all(px(PANEL_BORDER_WIDTH)),
         border_radius: BorderRadius::all(px(PILL_HEIGHT / 2.0)),
         ..node
     };
-    (node, BackgroundColor(NIGHT), BorderColor::all(TRIM))
+    (node, BackgroundColor(PANEL_FILL), BorderColor::all(PANEL_BORDER))
 }
 
 /// The layout of a [`rounded_panel`] for one line of text, whose ends are then half circles.
@@ -106,14 +100,12 @@ pub(crate) fn pill() -> Node {
 }
 
 /// Shows or hides a node. It marks the node as changed, which costs a new layout, only if it is.
-// RENAME reveal -> set_shown
-pub(crate) fn reveal(node: &mut Mut<Node>, is_shown: bool) {
+pub(crate) fn set_shown(node: &mut Mut<Node>, is_shown: bool) {
     let display = if is_shown { Display::Flex } else { Display::None };
     node.reborrow().map_unchanged(|node| &mut node.display).set_if_neq(display);
 }
 
 /// Sets the length that `field` selects. It marks the node as changed only if it is.
-// RENAME resize -> set_length
-pub(crate) fn resize(node: &mut Mut<Node>, field: fn(&mut Node) -> &mut Val, length: Val) {
+pub(crate) fn set_length(node: &mut Mut<Node>, field: fn(&mut Node) -> &mut Val, length: Val) {
     node.reborrow().map_unchanged(field).set_if_neq(length);
 }

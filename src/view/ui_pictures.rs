@@ -8,8 +8,11 @@ use std::borrow::Cow;
 use bevy::prelude::*;
 
 use super::{
-    art::{ArtAssets, TextureLimit, icons::Icon, ink::Ink, picture::Picture, rig::Rig},
-    theme::row,
+    art::{
+        ArtAssets, TextureLimit, icons::Icon, outline_style::OutlineStyle, picture::Picture,
+        rig::Rig,
+    },
+    ui_style::row,
 };
 use crate::{
     app::{AppSystems, canvas::Canvas},
@@ -29,8 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 struct UiPicture(Box<dyn Fn(f32, &ArtAssets, &Locale) -> Picture + Send + Sync>);
 
 /// A picture that code renders, given the pixels per screen unit.
-// RENAME artwork -> ui_picture
-pub(crate) fn artwork(render: impl Fn(f32) -> Picture + Send + Sync + 'static) -> impl Bundle {
+pub(crate) fn ui_picture(render: impl Fn(f32) -> Picture + Send + Sync + 'static) -> impl Bundle {
     UiPicture(Box::new(move |scale, _, _| render(scale)))
 }
 
@@ -52,20 +54,20 @@ pub(crate) fn creature(rig: Rig, zoom: f32) -> impl Bundle {
 }
 
 /// One line of outlined text.
-pub(crate) fn heading(text: Phrase, style: Ink, font_size: f32) -> impl Bundle {
+pub(crate) fn heading(text: Phrase, style: OutlineStyle, font_size: f32) -> impl Bundle {
     UiPicture(Box::new(move |scale, _, locale| {
-        style.letter(&locale.text(&text), font_size * scale)
+        style.render_text(&locale.text(&text), font_size * scale)
     }))
 }
 
-pub(crate) fn icon(icon: Icon, style: Ink, size: f32) -> impl Bundle {
-    artwork(move |scale| icon.render(style, size * scale))
+pub(crate) fn icon(icon: Icon, style: OutlineStyle, size: f32) -> impl Bundle {
+    ui_picture(move |scale| icon.render(style, size * scale))
 }
 
 /// A row of three stars, of which the first `earned` are gold.
 pub(crate) fn stars(earned: u8, size: f32) -> impl Bundle {
     let star = |index| {
-        let style = if index < earned { Ink::GOLD } else { Ink::DULL };
+        let style = if index < earned { OutlineStyle::GOLD } else { OutlineStyle::DIMMED };
         let side = px(size * STAR_SPACING);
         (Node { width: side, height: side, ..row(0.0) }, children![icon(Icon::Star, style, size)])
     };

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 use zuma_core::{
     level::Level,
-    track::{BALL, Path, Point},
+    track::{BALL_DIAMETER, Point, TrackPath},
 };
 
 use crate::app::canvas::{field_size, to_vec2};
@@ -33,35 +33,32 @@ const DISTANCE_PER_COST: u32 = 3;
 
 /// The obstacles near one point of a field, the anchor. They follow from the level alone and not
 /// from where the balls are, so text gets the same place at any frame rate.
-// RENAME Room -> TextPlacer
-pub(super) struct Room {
+pub(super) struct TextPlacer {
     anchor: Vec2,
     field: Rect,
     /// The centre and the radius of each.
     obstacles: Vec<(Vec2, f32)>,
     /// Text that is on the field already.
-    // RENAME words -> other_text
-    pub words: Vec<Rect>,
+    pub other_text: Vec<Rect>,
 }
 
-impl Room {
+impl TextPlacer {
     /// Avoids the tracks, and every position of the shooter.
     pub fn near(level: &Level, anchor: Vec2) -> Self {
-        fn points_along(path: &Path, cells_apart: usize) -> impl Iterator<Item = Point> {
-            path.samples().step_by(cells_apart * Path::POINTS_PER_CELL).map(|(_, point)| point)
+        fn points_along(path: &TrackPath, cells_apart: usize) -> impl Iterator<Item = Point> {
+            path.samples().step_by(cells_apart * TrackPath::POINTS_PER_CELL).map(|(_, point)| point)
         }
         let tracks = level.paths().flat_map(|path| points_along(path, 1));
         let rail =
             level.mount.rail().into_iter().flat_map(|it| points_along(it, RAIL_DISC_SPACING));
         let field = Rect::from_corners(Vec2::ZERO, field_size(level.field));
-        Self { anchor, field, obstacles: Vec::new(), words: Vec::new() }
-            .avoiding(tracks, BALL.as_units() * TRACK_RADIUS)
+        Self { anchor, field, obstacles: Vec::new(), other_text: Vec::new() }
+            .avoiding(tracks, BALL_DIAMETER.as_units() * TRACK_RADIUS)
             .avoiding(rail.chain(level.mount.pads().iter().copied()), SHOOTER_RADIUS)
     }
 
     /// Also avoids the places where gems appear and where a boss stops.
-    // RENAME with_targets -> avoiding_targets
-    pub fn with_targets(self, level: &Level) -> Self {
+    pub fn avoiding_targets(self, level: &Level) -> Self {
         let boss_stops = level.boss.iter().flat_map(|boss| boss.routes.iter().flatten().copied());
         self.avoiding(level.gems.iter().copied(), GEM_RADIUS).avoiding(boss_stops, BOSS_RADIUS)
     }
@@ -73,8 +70,7 @@ impl Room {
     }
 
     /// How badly text in `rect` would cover obstacles or other text, or lie off the field.
-    // RENAME crowding -> overlap_cost
-    pub fn crowding(&self, rect: Rect) -> u32 {
+    pub fn overlap_cost(&self, rect: Rect) -> u32 {
         // The casts turn negative overlaps into 0.
         let obstacle_overlap = |&(centre, radius): &(Vec2, f32)| {
             (radius - centre.distance(centre.clamp(rect.min, rect.max))) as u32
@@ -82,7 +78,7 @@ impl Room {
         let text_overlap = |other: &Rect| other.intersect(rect).size().min_element() as u32;
         let off_field = (self.field.min - rect.min).max(rect.max - self.field.max).max_element();
         self.obstacles.iter().map(obstacle_overlap).sum::<u32>()
-            + TEXT_OVERLAP_COST * self.words.iter().map(text_overlap).sum::<u32>()
+            + TEXT_OVERLAP_COST * self.other_text.iter().map(text_overlap).sum::<u32>()
             + OFF_FIELD_COST * off_field as u32
     }
 
@@ -95,7 +91,7 @@ impl Room {
             self.anchor + direction * MIN_DISTANCE.lerp(MAX_DISTANCE, ring)
         });
         let cost = |&centre: &Vec2| {
-            let overlap = self.crowding(Rect::from_center_size(centre, size));
+            let overlap = self.overlap_cost(Rect::from_center_size(centre, size));
             DISTANCE_PER_COST * overlap + centre.distance(self.anchor) as u32
         };
         positions.min_by_key(cost).unwrap_or(self.anchor)
@@ -113,14 +109,17 @@ mod tests {
     fn text_keeps_off_the_track_and_off_other_text() {
         let (level, size) = (campaign::level_at(LevelId::FIRST), vec2(100.0, 36.0));
         let path = &level.tracks[0].path;
-        let mut placer = Room::near(level, to_vec2(path.point(TrackPos(path.end().0 / 3))));
+        let mut placer = TextPlacer::near(level, to_vec2(path.point(TrackPos(path.end().0 / 3))));
         for _ in 0..3 {
             let rect = Rect::from_center_size(placer.place(size), size);
             assert!(path.samples().all(|(_, point)| !rect.inflate(15.0).contains(to_vec2(point))));
             assert!(
-                placer.words.iter().all(|other| other.intersect(rect).size().min_element() < 4.0)
+                placer
+                    .other_text
+                    .iter()
+                    .all(|other| other.intersect(rect).size().min_element() < 4.0)
             );
-            placer.words.push(rect);
+            placer.other_text.push(rect);
         }
     }
 }
