@@ -2,8 +2,8 @@
 //!
 //! It clips each game's sprites to that game's viewport, so one camera serves any number of games.
 //! It also draws straight into the window or video frame. Bevy draws into a texture and then copies
-//! that, which is a sixth of a software renderer's work; only a canvas with fewer pixels than its
-//! window needs the copy.
+//! that, which is a sixth of a software renderer's work. The copy is needed only when the canvas
+//! (the pixels that the camera renders) is smaller than the window, and must be scaled up.
 
 use bevy::{
     core_pipeline::{core_2d::Transparent2d, upscaling::upscaling},
@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, ExtractResource, Clone, Default)]
 pub(crate) struct SpriteClips(pub Vec<SpriteClip>);
 
-/// The scissor rectangle for the sprites with a `z` from the previous clip's `z_end` up to this one's.
+/// The scissor rectangle for the sprites whose `z` is from the previous clip's `z_end` to this one.
 #[derive(Clone, Copy)]
 pub(crate) struct SpriteClip {
     pub z_end: f32,
@@ -91,13 +91,14 @@ fn draw_frame(
 ) -> Result {
     let view_entity = view.entity();
     let (camera, view, target, depth, &UiCameraView(ui_view)) = view.into_inner();
-    // Sprites test a depth that none of them writes, so it stays 0 without being cleared.
+    // Sprites test the depth buffer but never write it, so it stays 0 without being cleared.
     let depth = RenderPassDepthStencilAttachment {
         view: depth.view(),
         depth_ops: Some(Operations { load: LoadOp::Load, store: StoreOp::Store }),
         stencil_ops: None,
     };
-    // Bevy lets only a frame's first attachment clear the texture.
+    // Each pass asks for its attachment anew. Bevy clears the texture only for a frame's first
+    // request, so the UI's pass keeps the sprites.
     let attachments = || {
         if camera.schedule == DrawDirect.intern() {
             [target.out_texture_color_attachment(Some(background.0.into()))]
@@ -116,7 +117,8 @@ fn draw_frame(
         let mut start = 0;
         for clip in &clips.0 {
             let end = sprites.items.partition_point(|_, sprite| sprite.sort_key.0 < clip.z_end);
-            // The texture may be a frame ahead of a resized canvas, and wgpu refuses a larger scissor.
+            // After a resize, the texture may have its new size a frame before the clips do, and
+            // wgpu refuses a scissor that reaches outside the texture.
             let pixels = clip.pixels.intersect(URect::new(0, 0, size.width, size.height));
             pass.set_scissor_rect(pixels.min.x, pixels.min.y, pixels.width(), pixels.height());
             sprites.render_range(&mut pass, world, view_entity, start..end)?;
@@ -130,7 +132,7 @@ fn draw_frame(
     Ok(())
 }
 
-/// A frame that could not be drawn is no reason to end the game.
+/// Logs an error of [`draw_frame`], because one lost frame is no reason to end the program.
 fn log_error(In(drawn): In<Result>) {
     if let Err(error) = drawn {
         error!("cannot draw a frame: {error}");

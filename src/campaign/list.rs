@@ -12,7 +12,7 @@ use zuma_core::{
 
 use super::puzzle::Puzzle;
 
-/// `build.rs` has this compiled again when a file is added to the folder.
+/// `build.rs` makes Cargo rebuild the program when a file is added to the `levels` folder.
 static LEVELS_FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
 /// The list is not reloaded on save like other assets, because running games and the player's
@@ -25,9 +25,9 @@ pub(super) static CAMPAIGN: LazyLock<CampaignList> = LazyLock::new(|| {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct CampaignList {
-    /// The Daily takes its tracks from this many of the first worlds.
+    /// The Daily mode takes the track of each date's level from this many of the first worlds.
     pub daily_worlds: usize,
-    /// The first world's endless level.
+    /// The first world's level for the Endless mode. The other worlds' are derived from it.
     pub endless: BuiltInFile<Arc<Level>>,
     #[serde(rename = "world")]
     worlds: Vec<CampaignWorld>,
@@ -37,7 +37,7 @@ pub(super) struct CampaignList {
 #[serde(deny_unknown_fields)]
 pub(crate) struct CampaignWorld {
     pub theme: Theme,
-    /// The last one is the world's boss fight.
+    /// The world's arcade levels in playing order. The last is its boss fight.
     pub(super) levels: Vec<BuiltInFile<Arc<Level>>>,
     /// The puzzles that are played in this world's theme.
     puzzles: Vec<BuiltInFile<Puzzle>>,

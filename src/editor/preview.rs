@@ -1,7 +1,8 @@
-//! Shows the editor's project through the game's own view, as a game that stands still.
+//! Shows the level or puzzle that is being edited as a paused game, drawn by the game's own view.
 //!
-//! Baking a level's ground takes several frames, so after an edit the old picture stays until the
-//! new one is ready.
+//! The view bakes a game's ground, that is, renders its background into a texture on another
+//! thread. That takes several frames, so an edit first becomes the [`UpcomingGame`], and replaces
+//! the game on screen only once its ground is ready.
 
 use bevy::prelude::*;
 use zuma_core::{formats::level::LevelData, game::Header, rules::Ruleset};
@@ -24,18 +25,20 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, update_preview.in_set(EditorSystems::React).after(refit_camera));
 }
 
+/// Which version of the project is on screen, and which is being baked.
 #[derive(Resource, Default)]
 pub(super) struct EditorPreview {
-    /// The data of the level that is on screen. `None` until its first picture, and for a puzzle.
+    /// The data of the level that is on screen. `None` before the first bake, and for a puzzle.
     pub shown: Option<LevelData>,
-    /// The data of the level whose picture is being baked.
+    /// The data of the level whose ground is being baked.
     baking: Option<LevelData>,
     /// The project's revision that was last sent to be baked.
     requested_revision: Option<u64>,
 }
 
-/// Keeps the previous game on screen until the project's picture is ready. At the program's start
-/// there is none, so the project becomes the active game at once.
+/// Runs as the editor opens. Keeps the previous game on screen, without its aim guide or sounds,
+/// until the project's ground is baked. If the program starts in the editor there is no previous
+/// game, so the project becomes the active game at once.
 pub(super) fn show_backdrop(
     mut commands: Commands,
     editor: Res<Editor>,
@@ -49,6 +52,7 @@ pub(super) fn show_backdrop(
     }
 }
 
+/// Runs as the editor closes. Clears its overlay, and drops any preview that is still being baked.
 fn hide_preview(
     mut commands: Commands,
     active: Active<(Entity, &mut UpcomingGame)>,
@@ -61,6 +65,8 @@ fn hide_preview(
     *preview = default();
 }
 
+/// Shows the upcoming game once it is baked, or else requests a bake if the project has changed.
+/// Also passes the editor camera's pan and zoom on to both games.
 fn update_preview(
     mut commands: Commands,
     editor: Res<Editor>,
@@ -84,13 +90,14 @@ fn update_preview(
     if let Some((_, upcoming_viewport)) = &mut upcoming.0 {
         *upcoming_viewport = viewport;
     }
-    // The game from before the editor keeps the view that its picture was baked for.
+    // The shown game follows the editor's camera, unless it is left over from before the editor
+    // opened: that game keeps the pan and zoom that its ground was baked for.
     if preview.shown.is_some() || !scenery.is_ready() {
         shown_viewport.field_view = field_view.filter(|_| shown_game.is_arcade());
     }
 }
 
-/// A puzzle before its first shot, or a level once its chain has rolled in.
+/// The game to show: a puzzle before its first shot, or a level once its balls have rolled in.
 fn preview_game(content: &ProjectContent) -> ShownGame {
     match content {
         ProjectContent::Level(level) => {

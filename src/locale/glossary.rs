@@ -1,5 +1,5 @@
-//! [`Glossary`]: the translations of the campaign's names, hints and lessons. Level files and replays
-//! hold these in English, so they are looked up by their exact English text.
+//! [`Glossary`]: the translations of the campaign's names, hints and lessons. Level files and
+//! replays hold these in English, so they are looked up by their exact English text.
 
 use std::collections::BTreeMap;
 

@@ -3,6 +3,10 @@
 //!
 //! The path is planned over the whole replay, so the camera sets out before the action does, and a
 //! moment looks the same in every clip that holds it.
+//!
+//! In an arcade game, events become weighted points of interest, and [`cheapest_path`] trades
+//! keeping them in the frame against panning. On a turn-based board, [`follow_shots`] goes from
+//! shot to shot. Screen units are those of the game's layout, which is 1600 by 900.
 
 use std::f32::consts::PI;
 
@@ -19,10 +23,11 @@ use crate::app::{
 
 /// The path has one position for each tick of this many simulation steps.
 const STEPS_PER_TICK: u32 = 12;
-/// The camera stops only at notches this far apart, in screen units.
-const NOTCH_WIDTH: f32 = 20.0;
+/// The planner chooses among a row of camera positions, its columns, about this many screen units
+/// apart.
+const COLUMN_WIDTH: f32 = 20.0;
 /// The camera's top speed.
-const MAX_NOTCHES_PER_TICK: usize = 5;
+const MAX_COLUMNS_PER_TICK: usize = 5;
 /// Something nearer than this to the frame's side, in screen units, counts as partly out of it.
 const EDGE_MARGIN: f32 = 170.0;
 /// The cost of panning one unit, where an ordinary hit one unit outside the frame costs 1.
@@ -33,7 +38,7 @@ pub(super) struct CameraPath {
     /// One for each tick: screen units right of the middle, or the cell of a turn-based board.
     positions: Vec<f32>,
     /// The path is smoothed over this many ticks before and after each moment.
-    easing: f32,
+    smoothing_ticks: f32,
 }
 
 /// Something to keep in the frame.
@@ -45,8 +50,8 @@ struct PointOfInterest {
 }
 
 impl CameraPath {
-    /// Returns `None` if the canvas shows the whole game. Planning plays the replay through, so the
-    /// caller must seek afterwards.
+    /// Returns `None` for an arcade game that the canvas shows whole. Planning plays the replay
+    /// through, so the caller must seek afterwards.
     pub fn plan(
         game: &mut ShownGame,
         viewport: &Viewport,
@@ -58,7 +63,7 @@ impl CameraPath {
                 / 2.0
                 / BoardLayout::cell_width_for(board.length(), canvas);
             let positions = game.jump(|simulation| follow_shots(simulation, playback, half_width));
-            return Some(Self { positions, easing: 1.5 });
+            return Some(Self { positions, smoothing_ticks: 1.5 });
         }
         if !canvas.is_cropped() {
             return None;
@@ -74,19 +79,23 @@ impl CameraPath {
         };
         game.jump(|simulation| for_each_step(simulation, playback, collect_interests));
         let positions = cheapest_path(&interests, canvas.visible_screen().width() / 2.0);
-        Some(Self { positions, easing: 5.0 })
+        Some(Self { positions, smoothing_ticks: 5.0 })
     }
 
+    /// A path that stays at one position.
     pub fn fixed_at(position: f32) -> Self {
-        Self { positions: vec![position], easing: 1.0 }
+        Self { positions: vec![position], smoothing_ticks: 1.0 }
     }
 
-    /// The smoothed position at `moment`, which is a step number with a fraction.
+    /// The smoothed position at `moment`, which is a step number with a fraction. It is the
+    /// average of the nearby ticks' positions, weighted by a raised cosine.
     pub fn at(&self, moment: f64) -> f32 {
         let tick = (moment / f64::from(STEPS_PER_TICK)) as f32;
         let (mut sum, mut weights) = (0.0, 0.0);
-        for near in (tick - self.easing).ceil() as i32..=(tick + self.easing) as i32 {
-            let weight = 1.0 + ((near as f32 - tick) / self.easing * PI).cos();
+        for near in
+            (tick - self.smoothing_ticks).ceil() as i32..=(tick + self.smoothing_ticks) as i32
+        {
+            let weight = 1.0 + ((near as f32 - tick) / self.smoothing_ticks * PI).cos();
             sum += weight * self.positions[(near.max(0) as usize).min(self.positions.len() - 1)];
             weights += weight;
         }
@@ -108,7 +117,8 @@ fn for_each_step(
 }
 
 /// The path along a turn-based board, in cells. The camera moves to each shot once the one before
-/// has settled, unless the shot is already well inside the frame.
+/// has settled, unless the shot is already well inside the frame. `half_width` is half the frame's
+/// width in cells.
 fn follow_shots(simulation: &mut Simulation, playback: &Playback, half_width: f32) -> Vec<f32> {
     let mut positions: Vec<f32> = Vec::new();
     for_each_step(simulation, playback, |simulation| {
@@ -117,6 +127,7 @@ fn follow_shots(simulation: &mut Simulation, playback: &Playback, half_width: f3
             let cell = turn.shot.cell.0 as f32;
             let position =
                 positions.last().copied().filter(|last| (last - cell).abs() < half_width / 2.0);
+            // Fills the ticks since the previous turn settled, so the camera is there for the shot.
             positions.resize(
                 (simulation.now().0 / STEPS_PER_TICK + 2) as usize,
                 position.unwrap_or(cell),
@@ -140,6 +151,7 @@ fn points_of_interest(simulation: &Simulation) -> Vec<(Point, f32)> {
         _ => None,
     };
     let mut interests: Vec<_> = simulation.events().iter().filter_map(event).collect();
+    // Once a tick, add what is always worth seeing: the shooter, bosses, and pits with balls near.
     if let Some(game) = simulation.arcade().filter(|_| simulation.now().0 % STEPS_PER_TICK == 1) {
         let is_over = simulation.ending().is_some();
         interests.push((game.shooter.point, if is_over { 0.2 } else { 0.8 }));
@@ -155,48 +167,57 @@ fn points_of_interest(simulation: &Simulation) -> Vec<(Point, f32)> {
     interests
 }
 
-/// The positions that miss the least and move the least, found by dynamic programming over the
-/// notches. `half_width` is half the frame's width in screen units.
+/// The camera's position in each tick, on the path with the least total cost for panning and for
+/// points of interest outside the frame. It is found by dynamic programming over ticks and columns.
+///
+/// `interests` has one list for each tick. `half_width` is half the frame's width in screen units.
 fn cheapest_path(interests: &[Vec<PointOfInterest>], half_width: f32) -> Vec<f32> {
-    let room = SCREEN_CENTRE.x - half_width;
-    let last = ((2.0 * room / NOTCH_WIDTH) as usize).max(1);
-    let x = |notch: usize| room * (2.0 * notch as f32 / last as f32 - 1.0);
-    // The cost of the best way to each notch so far, and for each tick where those ways came from.
-    let (mut costs, mut origins) = (vec![0.0_f32; last + 1], Vec::new());
+    let max_pan = SCREEN_CENTRE.x - half_width;
+    let last_column = ((2.0 * max_pan / COLUMN_WIDTH) as usize).max(1);
+    let x = |column: usize| max_pan * (2.0 * column as f32 / last_column as f32 - 1.0);
+    // `costs[column]` is the cost of the best path so far that ends in that column.
+    // `origins[tick][column]` is the column that such a path was in one tick earlier.
+    let (mut costs, mut origins) = (vec![0.0_f32; last_column + 1], Vec::new());
     for tick in 0..interests.len() {
         // An event counts for a few ticks before and after it, so that it is seen coming and going.
         let near =
             interests[tick.saturating_sub(3)..interests.len().min(tick + 3)].iter().flatten();
-        let best = |notch: usize| {
-            let by = |from: usize| {
-                let notches = from.abs_diff(notch) as f32;
+        let best_path_to = |column: usize| {
+            // The cost of arriving from the column `from`. Fast pans cost more for each unit.
+            let arrival_from = |from: usize| {
+                let columns = from.abs_diff(column) as f32;
                 (
                     from as u8,
-                    costs[from] + MOVEMENT_COST * NOTCH_WIDTH * notches * (1.0 + 0.2 * notches),
+                    costs[from] + MOVEMENT_COST * COLUMN_WIDTH * columns * (1.0 + 0.2 * columns),
                 )
             };
-            let froms = notch.saturating_sub(MAX_NOTCHES_PER_TICK)
-                ..=(notch + MAX_NOTCHES_PER_TICK).min(last);
-            let (from, cost) = froms.map(by).min_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default();
-            let missed = near.clone().map(|interest| {
-                let away = (interest.x - x(notch)).abs();
+            let froms = column.saturating_sub(MAX_COLUMNS_PER_TICK)
+                ..=(column + MAX_COLUMNS_PER_TICK).min(last_column);
+            let (from, cost) =
+                froms.map(arrival_from).min_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default();
+            // A point's weight is spread over the 6 ticks in which it counts. Its cost rises across
+            // the frame's edge up to a cap, and a small term pulls the camera's middle towards it.
+            let miss_costs = near.clone().map(|interest| {
+                let distance = (interest.x - x(column)).abs();
                 interest.weight / 6.0
-                    * ((away - half_width + EDGE_MARGIN).clamp(0.0, 2.0 * EDGE_MARGIN)
-                        + 0.05 * away)
+                    * ((distance - half_width + EDGE_MARGIN).clamp(0.0, 2.0 * EDGE_MARGIN)
+                        + 0.05 * distance)
             });
-            (from, cost + missed.sum::<f32>())
+            (from, cost + miss_costs.sum::<f32>())
         };
-        let (froms, next): (Vec<u8>, Vec<f32>) = (0..=last).map(best).unzip();
+        let (froms, next): (Vec<u8>, Vec<f32>) = (0..=last_column).map(best_path_to).unzip();
+        // Costs are kept relative to the cheapest path's, which is therefore exactly 0.
         let least = next.iter().copied().fold(f32::MAX, f32::min);
         costs = next.iter().map(|cost| cost - least).collect();
         origins.push(froms);
     }
+    // Walk back through `origins` from the end of the cheapest path.
     let end = costs.iter().position(|&cost| cost == 0.0).unwrap_or_default();
-    let back = origins
+    let columns_backwards = origins
         .iter()
         .rev()
-        .scan(end, |notch, froms| Some(std::mem::replace(notch, froms[*notch].into())));
-    let mut positions: Vec<_> = back.map(x).collect();
+        .scan(end, |column, froms| Some(std::mem::replace(column, froms[*column].into())));
+    let mut positions: Vec<_> = columns_backwards.map(x).collect();
     positions.reverse();
     positions
 }
@@ -211,7 +232,7 @@ mod tests {
                 bursts(tick).map(|x| PointOfInterest { x, weight: 3.0 }).into_iter().collect()
             })
             .collect();
-        CameraPath { positions: cheapest_path(&interests, 350.0), easing: 5.0 }
+        CameraPath { positions: cheapest_path(&interests, 350.0), smoothing_ticks: 5.0 }
     }
 
     #[test]

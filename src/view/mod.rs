@@ -1,8 +1,9 @@
-//! Draws every [`ShownGame`] into its viewport, with its HUD, and cues its sounds. The view only
+//! Draws every [`ShownGame`] into its viewport, with its HUD, and queues its sounds. The view only
 //! reads a game, and never changes it.
 //!
-//! In each frame, the systems of `arcade`, `turns` and `effects` list a game's sprites in its
-//! [`Painter`](painter::Painter), and `sprite_pool` turns those lists into entities.
+//! In each frame, the systems of `arcade` (real-time games), `turns` (turn-based games) and
+//! `effects` list a game's sprites in its [`Painter`](painter::Painter), and `sprite_pool` turns
+//! those lists into entities.
 
 pub(crate) mod animation;
 mod arcade;

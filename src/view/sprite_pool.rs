@@ -19,11 +19,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, update_sprites.in_set(AppSystems::Present));
 }
 
-/// Maps one game's field units to the camera's world units, in which `y` points up.
+/// Maps one game's field units (its level's coordinates, with `y` down) to the camera's world
+/// units, in which `y` points up.
 struct FieldToWorld {
     /// The point of the field that is shown at `origin`.
     centre: Vec2,
+    /// In world units, but with `y` still pointing down.
     origin: Vec2,
+    /// World units to a field unit.
     scale: f32,
 }
 
@@ -56,8 +59,8 @@ impl FieldToWorld {
 
 /// Gives each listed sprite an entity of the pool, game by game, and hides the spare entities.
 ///
-/// Sprites of two games never share a batch, which a scissor could not split, because each game's
-/// first sprite is its own ground.
+/// A scissor rectangle cannot change within a batch, so two games' sprites must not share one. They
+/// never do: each game's first sprite is its ground (its background), which has its own texture.
 fn update_sprites(
     mut commands: Commands,
     mut games: Games<(&mut Painter, &Scenery)>,
@@ -71,7 +74,8 @@ fn update_sprites(
     clips.0.clear();
     let mut used = 0;
     for (frame, (mut painter, scenery)) in games {
-        // While the scenery bakes, the ground is missing, and the atlas may be that of the previous game.
+        // Until the game's textures are rendered, its ground is missing, and the sprite atlas may
+        // be that of the previous game.
         if !scenery.is_ready() {
             painter.clear();
             continue;
@@ -84,7 +88,7 @@ fn update_sprites(
                     (*sprite, *transform) = placed;
                     visibility.set_if_neq(Visibility::Inherited);
                 }
-                // The sprites' bounds would lag a frame behind, and nearly all are on screen anyway.
+                // No culling: the bounds would lag a frame, and nearly all sprites are on screen.
                 None => pool.push(commands.spawn((placed, NoFrustumCulling)).id()),
             }
             used += 1;

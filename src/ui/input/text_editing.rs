@@ -23,7 +23,7 @@ const MAX_PASTE_SCAN: usize = 4096;
 #[derive(Resource, Default)]
 pub(super) struct TextEdits(pub Vec<TextEdit>);
 
-/// The system whose conventions for Alt and Ctrl a text field follows.
+/// The operating system whose conventions for Alt and Ctrl a text field follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum KeyConventions {
     Linux,
@@ -39,7 +39,7 @@ impl KeyConventions {
     };
 }
 
-/// The edit that a key press asks for, if any.
+/// The edit that a key press asks for, if any. `command` is Ctrl, or Cmd on a Mac.
 pub(super) fn edit_for_key(
     key: &KeyboardInput,
     Modifiers { command, alt, shift, .. }: Modifiers,
@@ -50,7 +50,7 @@ pub(super) fn edit_for_key(
     let types_text = match (command, alt) {
         (false, false) => true,
         (true, false) => false,
-        // A Mac's Option key types further characters, and so does Ctrl+Alt on Windows.
+        // A Mac's Option key types special characters, and so does Ctrl+Alt on Windows.
         (false, true) => is_mac,
         (true, true) => conventions == KeyConventions::Windows,
     };

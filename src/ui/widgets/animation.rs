@@ -77,15 +77,16 @@ fn update_node_animations(
     mut commands: Commands,
     mut nodes: Query<(Entity, &mut NodeAnimation, &mut UiTransform, &mut Visibility)>,
     (time, options): (Res<Time>, Res<ViewOptions>),
-    (mut cues, mut idle_timer): (ResMut<SoundQueue>, ResMut<IdleTimer>),
+    (mut sounds, mut idle_timer): (ResMut<SoundQueue>, ResMut<IdleTimer>),
 ) {
     for (entity, mut animation, mut transform, mut visibility) in &mut nodes {
+        // Tells the window that frames are still needed, although there may be no input.
         idle_timer.reset();
         // The first frame is not counted, because spawning a menu can make it a long one.
         animation.elapsed += if animation.is_added() { 0.0 } else { time.delta_secs() };
         let has_started = animation.elapsed >= 0.0;
         if let Some(sound) = animation.sound.take_if(|_| has_started) {
-            cues.play(sound);
+            sounds.play(sound);
         }
         let is_visible = has_started || animation.is_leaving;
         visibility.set_if_neq(if is_visible { Visibility::Inherited } else { Visibility::Hidden });

@@ -1,6 +1,7 @@
-//! The heartbeat that is heard while a chain is near its pit, and that the danger's visuals follow.
+//! The heartbeat that is heard while a chain of balls is near the pit at its track's end. The
+//! warning visuals pulse in time with it.
 //!
-//! The simulation's danger runs from 0, outside the danger zone, to 100 at the pit.
+//! `danger` is how near the foremost ball is to a pit: 0 outside the danger zone, 100 at the pit.
 
 use zuma_core::{game::Steps, sim::arcade::ArcadeState};
 
@@ -13,20 +14,21 @@ use crate::{
     },
 };
 
+/// The time between two beats while the danger is below [`FAST_FROM_DANGER`].
 const SLOW_INTERVAL: Steps = Steps(52);
-/// Half the slow one, so that the rhythm does not stumble when it changes.
+/// Half of [`SLOW_INTERVAL`], so that every slow beat is a fast one too, and the rhythm is kept.
 const FAST_INTERVAL: Steps = Steps(SLOW_INTERVAL.0 / 2);
 const FAST_FROM_DANGER: i32 = 55;
 /// The shape of one beat, by the share of the interval that has passed.
 const BEAT: Envelope = Envelope { rise: Ramp::up(0.0, 0.1), fall: Ramp::down(0.1, 0.95) };
-/// With reduced motion, what follows the heartbeat stays at this strength.
+/// With reduced motion, the warning visuals do not pulse, and stay at this strength.
 const STEADY_STRENGTH: f32 = 0.5;
 
 fn interval(danger: i32) -> Steps {
     if danger < FAST_FROM_DANGER { SLOW_INTERVAL } else { FAST_INTERVAL }
 }
 
-/// From 1 just after a beat to 0 before the next.
+/// The strength of the visuals' pulse: from 1 just after a beat to 0 before the next.
 pub(super) fn strength(frame: &GameFrame, game: &ArcadeState) -> f32 {
     if frame.options.reduced_motion {
         return STEADY_STRENGTH;
@@ -34,11 +36,11 @@ pub(super) fn strength(frame: &GameFrame, game: &ArcadeState) -> f32 {
     BEAT.at((frame.seconds() / interval(game.danger()).as_seconds()).fract())
 }
 
-/// Plays the latest beat, if it fell after the step of the previous frame.
-pub(super) fn play(effects: &mut EffectSpawner, game: &ArcadeState, previous_frame: Steps) {
+/// Plays the latest beat, if it fell after `previous_step`, the step that the last frame showed.
+pub(super) fn play(effects: &mut EffectSpawner, game: &ArcadeState, previous_step: Steps) {
     let interval = interval(game.danger()).0;
     let latest_beat = Steps(game.simulation.now().0 / interval * interval);
-    if game.danger() > 0 && latest_beat > previous_frame {
+    if game.danger() > 0 && latest_beat > previous_step {
         effects.sound(latest_beat, SoundEffect::Heartbeat, effects.frame.field_view.centre);
     }
 }

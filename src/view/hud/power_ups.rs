@@ -9,8 +9,8 @@ use zuma_core::{
 
 use crate::app::ShownGame;
 
-/// The power-ups that are in effect in a game, each with the share of it that is left. This is not
-/// a part of `HudState`, because it changes in every step while a timer runs.
+/// The power-ups that are in effect in a game, each with the share of it that is left, from 0 to 1.
+/// This is not a part of `HudState`, because it changes in every step while a timer runs.
 #[derive(Component, Default)]
 pub(super) struct ActivePowerUps(Vec<(Power, f32)>);
 
@@ -39,7 +39,7 @@ fn share_left(game: &ArcadeState, power: Power) -> Option<f32> {
     let time_left = |left: Steps, duration: u16| {
         (left > Steps::ZERO).then(|| left.0 as f32 / f32::from(duration))
     };
-    let weapon = game.shooter.loaded_weapon.filter(|armed| armed.weapon.power() == power);
+    let weapon = game.shooter.loaded_weapon.filter(|loaded| loaded.weapon.power() == power);
     match power {
         Power::Slow => time_left(timers.slow_left, game.config.tuning.slow_steps),
         Power::Reverse => time_left(timers.reverse_left, game.config.tuning.reverse_steps),
@@ -47,6 +47,7 @@ fn share_left(game: &ArcadeState, power: Power) -> Option<f32> {
             let full = f32::from(game.config.physics.weapons.beam_shots);
             Some((f32::from(weapon?.shots) / full).min(1.0))
         }
+        // Any other power-up is a weapon, which counts as full for as long as it is loaded.
         _ => weapon.map(|_| 1.0),
     }
 }

@@ -25,12 +25,13 @@ pub struct Ending {
     pub at: Steps,
 }
 
-/// The game's goal, the facts that mechanics report for checking it, and the result.
+/// The game's goal, the facts that other systems report for checking it, and the result.
 #[derive(Resource, Clone, Copy)]
 pub(super) struct Objective {
     goal: Goal,
+    /// Whether a ball loses the game on a board's last cell, or only beyond it.
     edge: Edge,
-    /// Whether any ball still waits behind a gate.
+    /// Whether any ball has yet to enter a track through the gate at its start.
     pub has_balls_to_come: bool,
     pub is_boss_beaten: bool,
     /// `None` while the game is going on.
@@ -52,7 +53,8 @@ impl Objective {
     }
 }
 
-/// A game is lost as soon as any board is lost. Otherwise it is won when its goal is met.
+/// A game is lost as soon as a ball reaches the edge of any track's board (its row of cells).
+/// Otherwise it is won when its goal is met.
 fn check_for_ending(
     tracks: Query<&TrackBoard>,
     mut objective: ResMut<Objective>,
@@ -64,6 +66,7 @@ fn check_for_ending(
     }
     let (mut is_lost, mut are_boards_empty) = (false, true);
     for board in &tracks {
+        // One board counts as `Won` when it is empty, whatever the game's goal is.
         let outcome = board.0.outcome(objective.edge);
         is_lost |= outcome == Some(Outcome::Lost);
         are_boards_empty &= outcome == Some(Outcome::Won);

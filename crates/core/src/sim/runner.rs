@@ -1,5 +1,10 @@
 //! [`Runner`]: plays the shots of a contest file with no window, for its answer or for a trace.
 //!
+//! A contest file describes a turn-based game: balls on a row of cells, and a list of shots. In
+//! each turn the balls roll forward, and then the shot (the "missile") lands. The answer is how the
+//! game ends. The contest's problem statement has ambiguous phrases, and a reading is the meaning
+//! chosen for one: [`Readings`] chooses for three of them, and [`Ruleset`] for all five.
+//!
 //! `Runner` is public in the `zuma` library. What is `#[doc(hidden)]` serves the game's own crates
 //! only.
 
@@ -14,10 +19,10 @@ use crate::{
     sim::{SimEvent, Simulation, turns::TurnPace},
 };
 
-/// The shots are played in batches of this many, whose cells are loaded into the cache together.
+/// The shots are played in batches of this many, whose target cells are prefetched together.
 const PREFETCH_SHOTS: usize = 32;
 
-/// Runs contest files on the game's own ECS schedule. Keep one for many files.
+/// Runs contest files on the game's own ECS schedule. One runner can be reused for many files.
 #[derive(Default)]
 pub struct Runner {
     #[doc(hidden)]
@@ -30,12 +35,12 @@ impl Runner {
         self.run_with_ruleset(contest, readings.into())
     }
 
-    /// Like [`Self::run`], with a choice for all five readings.
+    /// Like [`Self::run`], but with a reading for all five ambiguous phrases.
     #[doc(hidden)]
-    pub fn run_with_ruleset(&mut self, contest: &Contest, readings: Ruleset) -> Answer {
-        self.simulation.load_turns(contest, readings, TurnPace::Instant);
+    pub fn run_with_ruleset(&mut self, contest: &Contest, ruleset: Ruleset) -> Answer {
+        self.simulation.load_turns(contest, ruleset, TurnPace::Instant);
         for shots in contest.shots().chunks(PREFETCH_SHOTS) {
-            // Checked once a batch, which is faster. A finished game ignores the rest of the batch.
+            // For speed, the ending is checked once a batch. A finished game ignores further shots.
             if self.simulation.ending().is_some() {
                 break;
             }
@@ -60,11 +65,11 @@ impl Runner {
     pub fn trace(
         &mut self,
         contest: &Contest,
-        readings: Ruleset,
+        ruleset: Ruleset,
         out: &mut impl Write,
     ) -> io::Result<()> {
-        self.simulation.load_turns(contest, readings, TurnPace::Traced);
-        writeln!(out, "readings: {readings}")?;
+        self.simulation.load_turns(contest, ruleset, TurnPace::Traced);
+        writeln!(out, "readings: {ruleset}")?;
         self.write_board("start", out)?;
         let mut played = 0;
         for shot in contest.shots() {
@@ -89,7 +94,7 @@ impl Runner {
         }
     }
 
-    /// Writes one line of a trace: the label, the board, and the latest step's rules.
+    /// Writes one line of a trace: the label, the board, and the rules that the last step applied.
     fn write_board(&self, label: &str, out: &mut impl Write) -> io::Result<()> {
         let board = self.simulation.boards().next().map(ToString::to_string).unwrap_or_default();
         write!(out, "  {label:<7}{board}")?;

@@ -1,9 +1,12 @@
-//! The baked path of a track or a rail: evenly spaced integer points, with tunnels and bridges.
+//! The path of a track or a rail: evenly spaced integer points, with tunnels and bridges. The
+//! points are baked, that is, computed once from the curve in the level file.
+//!
+//! A position ([`TrackPos`]) is a distance along the path. A cell is the room of one ball on it.
 
 use super::{BALL_DIAMETER, Field, Length, Point, TrackPos, TrackRange};
 
-/// A track from its gate, at position 0, to its pit, on the last cell. The shooter's rail is a
-/// path too.
+/// A track from its gate, where balls enter at position 0, to its pit on the last cell, where they
+/// lose the game. The rail that a shooter slides along is a path too.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TrackPath {
     /// [`Self::POINTS_PER_CELL`] for each cell, and one more for the end.
@@ -17,9 +20,9 @@ pub struct TrackPath {
 impl TrackPath {
     pub const POINTS_PER_CELL: usize = 4;
 
-    /// The part of a track under the gate's hood, where new balls appear unseen.
+    /// The part of a track that the gate hides, where new balls appear unseen.
     pub const GATE: TrackRange = TrackRange(TrackPos::ZERO, TrackPos::CELL.percent(170));
-    /// From the middle of the track's groove to the outside of its kerb.
+    /// The distance from the track's centre line to the outside of its border.
     pub const HALF_WIDTH: Length = Length::units(37);
     /// The distance between two neighbouring points, along the track.
     const SPACING: i32 = TrackPos::CELL.0 / Self::POINTS_PER_CELL as i32;
@@ -91,6 +94,7 @@ impl TrackPath {
         fine.min_by_key(distance).unwrap_or(coarse)
     }
 
+    /// The parts of the path that lie outside the playing field.
     pub fn ranges_off_field(&self, field: Field) -> Vec<TrackRange> {
         self.ranges_where(|point| !field.contains(point, Length(0)))
     }

@@ -1,4 +1,7 @@
 //! Finds the places where tracks cross, and changes which of the two strands is on top.
+//!
+//! A strand is one pass of a track through a crossing. It is on top if it lies on a bridge, which
+//! is a stretch of the track that the level marks as raised.
 
 use bevy_math::DVec2;
 use zuma_core::{
@@ -13,7 +16,7 @@ use super::{EditObjects, FieldObject, PolylinePoint, StretchKind, stretches};
 const MAX_CROSSINGS: usize = 200;
 /// The search also stops after comparing this many pairs of segments, because it runs every frame.
 const MAX_COMPARISONS: usize = 5_000_000;
-/// Crossings that are closer are the same one, found in two neighbouring segments.
+/// Crossings closer together than this are the same one, found in two neighbouring segments.
 const SAME_CROSSING_DISTANCE: f64 = 1.0;
 /// Lets a crossing that lies exactly on a vertex be found in spite of rounding.
 const FRACTION_TOLERANCE: f64 = 1e-6;
@@ -24,7 +27,7 @@ const MAX_BRIDGE_HALF_LENGTH: f64 = 340.0;
 #[derive(Clone, Copy, Debug)]
 pub struct TrackCrossing {
     pub position: DVec2,
-    /// Ordered by track, and within one track from its gate.
+    /// Ordered by track, and within one track by distance from its start.
     strands: [Strand; 2],
     /// The sine of the angle between the strands.
     sine: f64,
@@ -45,6 +48,7 @@ struct PolylineSegment {
     to: PolylinePoint,
 }
 
+/// The crossings of the tracks that the editor shows, found by a sweep from left to right.
 pub fn find_crossings(data: &LevelData) -> Vec<TrackCrossing> {
     let mut segments = Vec::new();
     for track in 0..data.shown_track_count() {
@@ -112,7 +116,8 @@ impl PolylineSegment {
 impl TrackCrossing {
     /// Gives the lower strand a bridge, and takes the upper strand's away.
     ///
-    /// `baked` is the level that `data` bakes to. It also has the bridges that the file leaves out.
+    /// `data` is the level as its file has it, and `baked` the playable level built from that.
+    /// `baked` also has the bridges that are added automatically where the file gives none.
     pub(super) fn flip(self, data: &mut LevelData, baked: &Level) {
         let [first, second] = self.strands;
         let (upper, lower) =

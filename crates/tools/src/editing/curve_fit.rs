@@ -8,6 +8,7 @@ use bevy_math::DVec2;
 
 use super::Polyline;
 
+/// The distance between two samples. Like all lengths here, it is in a level file's field units.
 const SAMPLE_SPACING: f64 = 10.0;
 /// How far the curve may stray from the smoothed stroke.
 const TOLERANCE: f64 = 11.0;
@@ -53,9 +54,11 @@ fn worst_fitting_sample(samples: &[DVec2], knots: &[usize]) -> Option<usize> {
     let (mut worst, mut worst_error) = (None, TOLERANCE);
     for (number, &[from, to]) in (1..).map(f64::from).zip(knots.array_windows()) {
         // A stroke may cross itself, so a sample is measured only to the piece between its knots.
+        // A vertex's `number` counts knots from 1: 2.5 is midway between the second and third.
         let vertices =
             curve.vertices.iter().filter(|it| (number..=number + 1.0).contains(&it.number));
         let piece = Polyline { vertices: vertices.copied().collect() };
+        // Only samples at least `MIN_KNOT_GAP` from both knots may become a knot.
         let candidates = samples.iter().enumerate().take((to + 1).saturating_sub(MIN_KNOT_GAP));
         for (index, &sample) in candidates.skip(from + MIN_KNOT_GAP) {
             let error =

@@ -1,13 +1,14 @@
-//! The limits on a pack's size, which keep a stranger's pack from filling the memory.
+//! The limits on the size of a pack (a folder or zip of levels and puzzles), which keep an
+//! untrusted pack from filling the memory.
 
 use crate::storage::PackError;
 
-/// Folders and files of any kind count too.
+/// The most entries in a pack. Folders, and files that are not levels or puzzles, count too.
 pub(super) const MAX_FILES: usize = 2000;
-/// Applies to a zip both as it is and unpacked.
+/// The most bytes in a pack. A zip must be within this both compressed and unpacked.
 pub(super) const MAX_BYTES: u64 = 32 << 20;
 
-/// Adds up what a pack holds.
+/// Adds up a pack's entries and bytes.
 #[derive(Default)]
 pub(super) struct SizeCounter {
     files: usize,
@@ -15,7 +16,7 @@ pub(super) struct SizeCounter {
 }
 
 impl SizeCounter {
-    /// Fails once either total is past its limit.
+    /// Adds to both totals, and fails once either is past its limit.
     pub fn add(&mut self, files: usize, bytes: u64) -> Result<(), PackError> {
         self.files += files;
         self.bytes = self.bytes.saturating_add(bytes);

@@ -1,4 +1,4 @@
-//! Reads and writes the files of a pack that is a zip.
+//! Reads and writes a pack (a collection of level and puzzle files) as a zip, in memory.
 
 use std::{
     io::{Cursor, Read, Write},
@@ -38,7 +38,7 @@ fn unpack(bytes: &[u8]) -> Result<Vec<PackedFile>, PackError> {
         let as_declared = entry.name().map_err(zip_error)?;
         let name = str::from_utf8(entry.name_raw()).unwrap_or(&as_declared).replace('\\', "/");
         let name = name.trim_start_matches("./").to_owned();
-        if leads_out(&name) {
+        if escapes_pack(&name) {
             return Err(PackError::PathLeadsOut { name });
         }
         if entry.is_file() && is_wanted(&name) {
@@ -58,7 +58,7 @@ fn unpack(bytes: &[u8]) -> Result<Vec<PackedFile>, PackError> {
 }
 
 /// Whether a path in a zip is absolute, starts with a drive letter, or has a `..` in it.
-fn leads_out(name: &str) -> bool {
+fn escapes_pack(name: &str) -> bool {
     name.starts_with('/') || name.get(1..3) == Some(":/") || name.split('/').any(|it| it == "..")
 }
 
