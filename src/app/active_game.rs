@@ -11,10 +11,11 @@ pub(crate) struct ActiveGame;
 /// A system parameter for components of the active game, such as `Active<&mut ShownGame>`.
 pub(crate) type Active<'w, 's, D> = Single<'w, 's, D, With<ActiveGame>>;
 
-/// A command that makes `game` the active game, on the whole canvas and with default HUD options.
+/// A command that makes `game` the active game, on the whole window and with default HUD options.
 /// Components in `overrides` replace those defaults.
 ///
-/// The entity of the previous active game is reused, so that a retry keeps its baked ground.
+/// The entity of the previous active game is reused, so that a retry keeps its ground: the
+/// background picture, which is slow to render.
 pub(crate) fn set_active_game(game: ShownGame, overrides: impl Bundle) -> impl FnOnce(&mut World) {
     move |world| {
         let previous = world.query_filtered::<Entity, With<ActiveGame>>().iter(world).next();

@@ -1,5 +1,9 @@
 //! Where the cells of a turn-based game's straight board lie on the screen, and how a long board
-//! scrolls. All lengths are screen units, and a position in cells may have a fraction.
+//! scrolls. The balls roll from the end stop, on the left, towards the pit, on the right. The
+//! shooter slides on a rail below them.
+//!
+//! All lengths are screen units, of which the screen has 1600 by 900, and a [`Canvas`] maps them to
+//! pixels. A position in cells counts from 1, and may have a fraction.
 
 use std::ops::RangeInclusive;
 
@@ -169,12 +173,14 @@ fn update_layouts(mut games: Games<&mut BoardLayout>, time: Res<Time>) {
         layout.cell_count = board.length();
         layout.half_canvas_width = frame.canvas.size_in_units().x / 2.0;
         layout.cell_width = BoardLayout::cell_width_for(board.length(), frame.canvas);
+        // After a seek or a new game, scrolling starts again from the left end.
         let target = if frame.has_jumped { 0.0 } else { layout.target_centre };
         layout.target_centre = layout.clamp_centre(target);
         if frame.has_jumped || frame.audience != Audience::Player {
             layout.reveal(turns.selected_cell);
         }
 
+        // The share of the remaining way to cover in this frame, alike at any frame rate.
         let glide = if frame.has_jumped || frame.options.reduced_motion {
             1.0
         } else {

@@ -1,8 +1,9 @@
-//! The canvas (the pixels of a window, a video frame or a viewport), and how it maps to the screen.
+//! The canvas (the pixels of a window, a video frame or one game's part of them), and how it maps
+//! to the screen, which here means the fixed rectangle that everything is laid out on.
 //!
 //! Three kinds of length are in use: pixels of the canvas; screen units, of which the UI and every
-//! game's layout have 1600 by 900; and field units, which a `FieldView` maps to the screen.
-//! All three have `y` pointing down.
+//! game's layout have 1600 by 900; and field units, those of a level's playing area, which a
+//! `FieldView` maps to the screen. All three have `y` pointing down.
 
 use bevy::{camera::ScalingMode, prelude::*};
 use zuma_core::track::{Field, Point};
@@ -26,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A rectangle of pixels with the screen centred in it. A canvas of another shape than the screen
-/// shows more ground around it, unless it is a close-up.
+/// shows more background around it, unless it is a close-up, which cuts off the screen's sides.
 ///
 /// The resource is the whole window or video frame.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]

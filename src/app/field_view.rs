@@ -1,4 +1,7 @@
 //! The zoom and position with which an arcade level's field is shown on the screen.
+//!
+//! The field is the level's playing area, measured in its own field units. The screen is the fixed
+//! layout of 1600 by 900 screen units, whatever the window's size.
 
 use bevy::prelude::*;
 use zuma_core::{game::SimVersion, level::Level};
@@ -37,6 +40,7 @@ impl FieldView {
         let bounds = Rect { min: vec2(0.0, top), max: field_size(level.field) };
         let available = SCREEN_SIZE - vec2(2.0 * BORDER, HUD_HEIGHT + BORDER);
         let zoom = (available / bounds.size()).min_element();
+        // The HUD is taller than the bottom border, so the field moves down by half the difference.
         Self { zoom, centre: bounds.center() - vec2(0.0, (HUD_HEIGHT - BORDER) / zoom / 2.0) }
     }
 
@@ -44,6 +48,7 @@ impl FieldView {
     pub fn above_footer(self, footer: f32) -> Self {
         let shrink = 1.0 - footer / (SCREEN_SIZE.y - HUD_HEIGHT);
         let zoom = self.zoom * shrink;
+        // The point of the field under the middle of the HUD's lower edge stays where it is.
         let anchor = vec2(SCREEN_CENTRE.x, HUD_HEIGHT);
         Self { zoom, centre: self.centre + (SCREEN_CENTRE - anchor) * (1.0 - shrink) / zoom }
     }

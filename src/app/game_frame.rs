@@ -1,4 +1,6 @@
 //! How the view's systems visit every shown game: [`Games`] yields a [`GameFrame`] for each.
+//!
+//! The view is the code that draws the games, and several games may be on screen at once.
 
 use std::ops::Deref;
 
@@ -45,6 +47,7 @@ pub(crate) struct GameFrame<'a> {
     pub options: &'a ViewOptions,
     /// The viewport's own part of the window or video frame.
     pub canvas: Canvas,
+    /// Maps the coordinates of the level's playing area to the screen.
     pub field_view: FieldView,
 }
 

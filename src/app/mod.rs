@@ -63,7 +63,7 @@ pub(crate) enum AppSystems {
     Step,
     /// Scrolls the turn-based boards.
     Layout,
-    /// Bakes each game's ground and atlas, and drops finished effects.
+    /// Renders each game's background picture and sprite atlas, and drops finished effects.
     Prepare,
     /// Turns the simulations' events into effects and sound cues.
     React,
@@ -71,7 +71,7 @@ pub(crate) enum AppSystems {
     Draw,
     /// Turns those lists into sprite entities and the cues into sound, and updates the UI nodes.
     Present,
-    /// Translates phrases into text, and clears what lasts for one frame only.
+    /// Translates the UI's text into the player's language, and clears what lasts for one frame.
     Finish,
 }
 
@@ -84,7 +84,8 @@ pub(crate) struct ViewOptions {
     pub quality: Quality,
     /// Leaves out the arcade's aim guide.
     pub hides_aim_guide: bool,
-    /// Shows letters and cell numbers on campaign puzzles too. Contest files always have them.
+    /// Shows letters and cell numbers on campaign puzzles too. Contest files, the turn-based games
+    /// that are opened from a text file, always have them.
     pub always_shows_letters: bool,
     /// A toast fills the window's top left corner, so a HUD hides its title and hint there.
     pub has_toast: bool,

@@ -1,4 +1,7 @@
 //! The components that describe one game on screen. Spawn a [`ShownGame`], and the view draws it.
+//!
+//! A game is either arcade (real-time) or turn-based. Its simulation advances in fixed steps, and
+//! the view, the code that draws it, interpolates between the last two.
 
 use bevy::prelude::*;
 use zuma_core::{
@@ -31,6 +34,7 @@ pub(crate) enum Audience {
 #[require(HudOptions)]
 pub(crate) struct ShownGame {
     simulation: Simulation,
+    /// The game's setup, its title, and the mode that its score counts towards.
     pub header: Header,
     pub audience: Audience,
     /// Leaves out this game's sound effects, as for a rival's field beside the player's own.
@@ -49,7 +53,8 @@ pub(crate) struct ShownGame {
 /// What a game's HUD shows, beyond what follows from the simulation.
 #[derive(Component, Clone, Copy)]
 pub(crate) struct HudOptions {
-    /// False hides the panels, the title card, a boss's speech, the magazine and the shot preview.
+    /// False hides the panels, the title card, a boss's speech, the row of coming shots and the
+    /// shot preview.
     pub is_shown: bool,
     /// The score to beat, which the HUD shows in place of the next star.
     pub record: Option<u32>,
@@ -87,7 +92,8 @@ impl ShownGame {
         &self.new_events
     }
 
-    /// Whether the game has played into or past `step` since the previous frame. A seek does not count.
+    /// Whether the game has played into or past `step` since the previous frame. A seek does not
+    /// count.
     pub fn has_just_reached(&self, step: Steps) -> bool {
         !self.has_jumped && self.previous_frame_step < step && step <= self.simulation.now()
     }
@@ -117,7 +123,8 @@ impl ShownGame {
         (steps as f32 + self.step_fraction - 1.0) / Steps::PER_SECOND as f32
     }
 
-    /// Whether the balls show letters and the cells show numbers.
+    /// Whether the balls show letters and the cells show numbers. A turn-based game that belongs to
+    /// no mode always has them.
     pub fn is_lettered(&self, options: &ViewOptions) -> bool {
         !self.is_arcade() && (options.always_shows_letters || self.header.mode_key.is_none())
     }

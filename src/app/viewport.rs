@@ -1,4 +1,4 @@
-//! The part of the canvas that a game is drawn in.
+//! The part of the canvas (the pixels of the window or video frame) that a game is drawn in.
 //!
 //! Every game is laid out on a screen of 1600 by 900 units of its own. Its viewport fits that
 //! screen into a rectangle of the canvas, and clips what lies outside.
@@ -22,7 +22,8 @@ pub(crate) struct Viewport {
     pub pan: f32,
     /// Screen units at the bottom that the game leaves free, as for the replay viewer's bar.
     pub footer: f32,
-    /// Replaces the usual fit of an arcade level's field on the screen, as for the editor's zoom.
+    /// Replaces the usual fit of an arcade level's field, its playing area, on the screen, as for
+    /// the editor's zoom.
     pub field_view: Option<FieldView>,
 }
 

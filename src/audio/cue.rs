@@ -30,7 +30,7 @@ pub(crate) enum SoundEffect {
     Fire,
     /// The shooter swaps its two balls.
     Swap,
-    /// The shooter leaves a pad.
+    /// The shooter jumps from one of its pads, the places where it can stand, to another.
     Hop,
     /// A shot lands between two balls.
     Wedge,
@@ -66,11 +66,11 @@ pub(crate) enum SoundEffect {
     Multiplier {
         times: u8,
     },
-    /// The level's quota is met, so that no more balls enter.
+    /// The level's quota is met, so the gates through which balls enter the track close.
     GatesClose,
     Hazard(HazardSound),
     Boss(BossSound),
-    /// A chain comes dangerously near its pit.
+    /// A chain of balls comes near its pit, the end of the track, where the game is lost.
     Warning,
     /// Repeats while a chain is near its pit.
     Heartbeat,

@@ -1,4 +1,8 @@
 //! The mixer, which takes cues and produces the stereo mix of the music and the sound effects.
+//!
+//! A [`Cue`] is a command from the game, such as to play an effect. Sound is made in short blocks
+//! of samples. The sequencer plays the tune and a pool of voices the effects; each goes through its
+//! own [`Bus`], for reverb and volume, and the sum through a limiter.
 
 use std::ops::RangeInclusive;
 
@@ -29,6 +33,7 @@ pub(crate) struct Mixer {
     /// The tune last cued. The sequencer may still be fading out another.
     wanted_tune: Option<Tune>,
     sequencer: Option<Sequencer>,
+    /// From 0 to 1: how fast and dark the music is.
     tension: SmoothedValue,
     effects_bus: Bus,
     music_bus: Bus,

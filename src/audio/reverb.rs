@@ -15,7 +15,7 @@ const DAMPING_HERTZ: f32 = 5_500.0;
 /// Frequencies below this get no reverb, which would blur the bass.
 const LOW_CUT_HERTZ: f32 = 250.0;
 
-/// A decay_seconds buffer that returns each sample a fixed number of frames later.
+/// A ring buffer that returns each sample a fixed number of frames later.
 struct DelayLine {
     samples: Vec<f32>,
     cursor: usize,
@@ -38,6 +38,7 @@ impl DelayLine {
         }
     }
 
+    /// Uses the line as a Schroeder all-pass filter, which smears a sound without colouring it.
     fn all_pass(&mut self, input: f32) -> f32 {
         let delayed = self.oldest();
         let fed = input + DIFFUSION * delayed;
@@ -65,7 +66,8 @@ pub(super) struct Reverb {
 
 impl Reverb {
     pub fn new(ReverbSettings { decay_seconds, wet }: ReverbSettings) -> Self {
-        // The square root undoes the Hadamard matrix's gain.
+        // Each line's gain makes it lose 60 dB in `decay_seconds`, whatever its length. The square
+        // root undoes the gain of the Hadamard matrix that mixes the lines.
         let feedback = |frames| {
             MINUS_60_DB.powf(frames as f32 / FRAMES_PER_SECOND / decay_seconds) / 8.0_f32.sqrt()
         };
@@ -89,8 +91,10 @@ impl Reverb {
             let echoes: [f32; 8] = array::from_fn(|line| {
                 self.dampers[line].low_pass(self.lines[line].oldest()) * self.feedback[line]
             });
+            // Each ear hears other lines, which makes the reverb wide.
             *left += echoes[0] - echoes[3] + echoes[5] - echoes[6];
             *right += echoes[1] - echoes[2] + echoes[4] - echoes[7];
+            // Every line feeds every line, so the echoes grow ever denser.
             let mixed = butterfly(butterfly(butterfly(echoes)));
             for (line, echo) in self.lines.iter_mut().zip(mixed) {
                 line.push(input + echo);

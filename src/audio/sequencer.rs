@@ -1,4 +1,7 @@
 //! The sequencer, which plays a tune bar by bar, and makes it faster and darker with the tension.
+//!
+//! The tension runs from 0 (calm) to 1, and is set by the game. A tune loops through its verses,
+//! each a melody with backing parts. Its tension parts are heard only as the tension rises.
 
 use super::{
     composition::{BackingPart, Channel, Composition, DegreeOrigin},
@@ -79,7 +82,7 @@ impl Sequencer {
         self.fade.value == 0.0
     }
 
-    /// `tension` runs from 0 (calm) to 1.
+    /// Starts the notes that fall due in the next block of samples, and renders that block.
     pub fn next_block(&mut self, tension: f32) -> SampleBlock {
         let bar_seconds = self.composition.bar_seconds() / (1.0 + TENSE_SPEEDUP * tension);
         let position = self.position + BLOCK_SECONDS / bar_seconds;

@@ -1,4 +1,7 @@
 //! A voice: one sounding note, turned into samples by an oscillator for each of its partials.
+//!
+//! A partial is one frequency in the note's sound. Samples are made in blocks of `BLOCK_FRAMES`
+//! frames. Pitch and envelope are worked out once a block, and the gain ramps across it.
 
 use std::f32::consts::{PI, TAU};
 
@@ -54,9 +57,9 @@ impl Voice {
     /// The sum of the partials' levels. A note that is still in its attack counts in full.
     pub fn remaining_level(&self) -> f32 {
         let partials = self.note.instrument.partials.iter().zip(&self.oscillators);
-        let left: f32 =
+        let level_sum: f32 =
             partials.map(|(partial, oscillator)| partial.level * oscillator.energy).sum();
-        left * self.note.level * self.fade_out_gain()
+        level_sum * self.note.level * self.fade_out_gain()
     }
 
     pub fn is_over(&self) -> bool {
@@ -72,6 +75,7 @@ impl Voice {
         self.stolen_at.is_some()
     }
 
+    /// Advances the voice by one block, and mixes its samples into `block`.
     pub fn add_to(&mut self, block: &mut SampleBlock) {
         self.age += BLOCK_SECONDS;
         let hertz = self.hertz();
@@ -126,6 +130,8 @@ struct Oscillator {
 }
 
 impl Oscillator {
+    /// Advances the partial by one block, and mixes it into `mono`. `envelope` is the note's gain
+    /// at the end of that block.
     fn add_to(
         &mut self,
         mono: &mut [f32; BLOCK_FRAMES],
@@ -135,40 +141,47 @@ impl Oscillator {
         random: &mut Xorshift,
     ) {
         let hertz = (note_hertz * partial.ratio).min(TOP_HERTZ);
-        let step = hertz / FRAMES_PER_SECOND;
+        let turns_per_frame = hertz / FRAMES_PER_SECOND;
         self.energy *= self.decay;
         if self.energy * partial.level < INAUDIBLE {
             self.energy = 0.0;
         }
-        let from = self.loudness;
+        let start_gain = self.loudness;
         self.loudness = self.energy * envelope * ((TOP_HERTZ - hertz) / TOP_FADE_HERTZ).min(1.0);
-        let slope = (self.loudness - from) / BLOCK_FRAMES as f32;
+        let slope = (self.loudness - start_gain) / BLOCK_FRAMES as f32;
         let phase = self.phase;
-        self.phase += step * BLOCK_FRAMES as f32;
+        self.phase += turns_per_frame * BLOCK_FRAMES as f32;
         // The cast keeps the fraction without a call to `trunc`.
         self.phase -= self.phase as u32 as f32;
 
         match partial.wave {
-            Waveform::Sine => accumulate(mono, |at| {
-                partial.level * (from + slope * at) * fast_sine(phase + step * at)
+            Waveform::Sine => accumulate(mono, |frame| {
+                partial.level
+                    * (start_gain + slope * frame)
+                    * fast_sine(phase + turns_per_frame * frame)
             }),
             Waveform::Fm { index } => {
                 // Sidebands reach about `index + 4` harmonics up, so high notes get less depth.
                 let depth = index.min(TOP_HERTZ / hertz - 4.0).max(0.0) / TAU;
-                accumulate(mono, |at| {
-                    let (loudness, turns) = (from + slope * at, phase + step * at);
+                accumulate(mono, |frame| {
+                    let (loudness, turns) =
+                        (start_gain + slope * frame, phase + turns_per_frame * frame);
                     partial.level
                         * loudness
                         * fast_sine(turns + depth * loudness * fast_sine(turns))
                 });
             }
             Waveform::Noise { q } => {
-                let tuning = (PI * step).tan();
+                // The filter's coefficients: the prewarped centre frequency, and the factor that
+                // solves its feedback loop.
+                let tuning = (PI * turns_per_frame).tan();
                 let feedback = 1.0 / (1.0 + tuning * (tuning + 1.0 / q));
                 // Makes filtered noise about as loud as a pure tone, whatever its frequency and Q.
                 let level = partial.level * (0.5 / (tuning * feedback * q)).sqrt();
-                accumulate(mono, |at| {
-                    level * (from + slope * at) * self.band_pass(random.signed(), tuning, feedback)
+                accumulate(mono, |frame| {
+                    level
+                        * (start_gain + slope * frame)
+                        * self.band_pass(random.signed(), tuning, feedback)
                 });
             }
         }

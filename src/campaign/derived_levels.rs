@@ -1,4 +1,8 @@
 //! The levels of Hard, Challenge, Daily and Endless, which are derived from the campaign's levels.
+//!
+//! Hard is a level played faster, Challenge is a level's track against the clock, the Daily is one
+//! Challenge for each date, and Endless goes on until it is lost. Par is the time under which a win
+//! earns extra points, and tempo is the chain's speed.
 
 use jiff::civil::{Date, date};
 use zuma_core::{

@@ -2,6 +2,10 @@
 //!
 //! A mode may come from a file of a later release, with more levels than this one has. Every
 //! function here takes any mode.
+//!
+//! A [`Header`] is all that a game starts from: its title, its mode and its setup. Arcade games run
+//! in real time on a level. Puzzles are turn-based, and use the default [`Readings`], the choices
+//! for what the contest's rules leave open.
 
 use std::sync::Arc;
 
@@ -72,8 +76,8 @@ pub(crate) fn header(mode: GameMode) -> Option<Header> {
     Some(header.with_mode(mode))
 }
 
-/// The theme that a turn-based game is shown in. A built-in puzzle has its world's, and any other
-/// file has the first world's.
+/// The theme of the hall, which is the scenery of a turn-based game. A built-in puzzle has its
+/// world's, and any other file has the first world's.
 pub(crate) fn hall_theme(header: &Header) -> Theme {
     let own_world = match header.mode() {
         Some(GameMode::Puzzle(index)) => puzzle_files().nth(index).map(|(world, _)| world),

@@ -1,4 +1,6 @@
 //! [`Puzzle`], a contest file that is played for stars.
+//!
+//! A contest file holds a row of balls and the shots to fire at it, turn by turn.
 
 use std::sync::Arc;
 

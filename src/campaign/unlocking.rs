@@ -12,6 +12,8 @@ pub(crate) const STARS_FOR_CHALLENGE: u8 = 2;
 const OLD_LEVELS_PER_WORLD: usize = 6;
 const OLD_WORLDS: usize = 4;
 
+/// Levels unlock in order, and so do their Hard versions, from when the last level is won. A
+/// world's Endless unlocks with its first level. A game that has been won stays unlocked.
 pub(crate) fn is_unlocked(mode: GameMode, progress: &Progress) -> bool {
     let is_won = |mode| progress.stars(mode) > 0;
     match mode {

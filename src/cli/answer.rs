@@ -1,4 +1,7 @@
 //! `zuma IN [OUT]`: runs one contest file and writes its answer.
+//!
+//! A contest file holds a row of balls and the shots to fire at it. Its answer says how that game
+//! ends. A reading is a choice of meanings for the phrases that the contest's rules leave open.
 
 use std::{
     io::{self, BufWriter, Write},
@@ -31,6 +34,8 @@ pub(super) struct AnswerArgs {
     pub readings: ReadingFlags,
 }
 
+/// Refuses an `input` that looks like a mistake, with advice on the command that was meant.
+/// Otherwise runs the file, traces it if asked, and writes the answer.
 pub(super) fn run(input: &Path, arguments: &AnswerArgs) -> Result<Exit, Failure> {
     let is_bare_word = input.extension().is_none() && input != Path::new("-") && !input.exists();
     let advice = match FileKind::of(input) {

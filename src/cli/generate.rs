@@ -1,4 +1,9 @@
 //! `zuma generate DIR`: a test set, or puzzles, with their answers.
+//!
+//! Both are contest files: a row of balls and the shots to fire at it. A puzzle's par is the fewest
+//! shots that win it. A reading is a choice of meanings for the phrases that the contest's rules
+//! leave open. A [`Ruleset`] holds all five choices, and its `readings()` are those of `--match`,
+//! `--block` and `--edge`. A case is disputed if its answer depends on those three.
 
 use std::{
     fmt::{self, Write},
@@ -135,6 +140,7 @@ impl ReadingDependence {
         let ours = answer(chosen);
         let others = Ruleset::all().filter(|other| other.readings() == chosen.readings());
         let differing: Vec<_> = others.filter(|&other| answer(other) != ours).collect();
+        // A differing ruleset that shares one of the two choices must differ in the other.
         self.on_chain += u32::from(differing.iter().any(|other| other.lost_at == chosen.lost_at));
         self.on_lost_at += u32::from(differing.iter().any(|other| other.chain == chosen.chain));
         self.on_either += u32::from(!differing.is_empty());

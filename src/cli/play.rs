@@ -62,6 +62,7 @@ pub(super) fn open_window(
     launch: Option<Launch>,
     after: impl FnOnce() -> Result<(), Failure> + Clone + Send + Sync + 'static,
 ) -> Result<Exit, Failure> {
+    // `screens::run` calls this copy if the system ends the program before it can return.
     let after_forced_exit = after.clone();
     let after_forced_exit = move || report_failure(after_forced_exit());
     let (window_result, signal) =
@@ -85,6 +86,8 @@ pub(super) fn open_title_screen() -> Result<Exit, Failure> {
     open_window(None, || Ok(()))
 }
 
+/// `zuma play`: opens a pack of levels, or starts a game of one level or contest file. When the
+/// window has closed, it finishes the file that `--record` named.
 pub(super) fn play(arguments: PlayArgs) -> Result<Exit, Failure> {
     let PlayArgs { file, record, bot, agent, readings } = arguments;
     let bot = bot.map(Player::Bot).or(agent.player()?);
@@ -188,6 +191,7 @@ fn check_record_path(out: &Path, played: &Path, is_arcade: bool) -> Result<(), F
     Ok(())
 }
 
+/// `zuma watch`: checks that a replay plays as it was recorded, and then shows it.
 pub(super) fn watch(arguments: WatchArgs) -> Result<Exit, Failure> {
     let file = arguments.file.map_or_else(source::newest, Ok)?;
     if FileKind::of(&file) == FileKind::Level {

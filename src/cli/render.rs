@@ -1,5 +1,8 @@
 //! `zuma render FILE OUT`: checks the options, and turns them into the [`Clip`] that `video`
 //! renders.
+//!
+//! Whatever FILE is, it is first read as a replay. Times are in [`Steps`] of the simulation. A flaw
+//! is a limit or a rule that a level's file breaks.
 
 use std::{
     num::NonZeroUsize,
@@ -157,6 +160,7 @@ fn parse_size(text: &str) -> Result<UVec2, String> {
 
 pub(super) fn run(arguments: RenderArgs) -> Result<Exit, Failure> {
     let RenderArgs { file, out, mut options, readings, flaws, .. } = arguments;
+    // With `--last`, the only path is OUT, though clap has put it in `file`.
     let (file, out) = match (file, out) {
         (file, Some(out)) => (file, out),
         (Some(out), None) => (None, out),

@@ -1,4 +1,8 @@
 //! `zuma solve FILE [OUT]`: the fewest shots that win.
+//!
+//! FILE is a contest file: a row of balls, and the colours of the shots. The solver aims each shot
+//! by choosing its cell, and the file is written back with those cells. `readings` are the chosen
+//! meanings of the phrases that the contest's rules leave open.
 
 use std::{
     path::{Path, PathBuf},

@@ -23,7 +23,8 @@ use zuma_tools::storage::{
 
 use super::Failure;
 
-/// The header of a game of the level or contest file in `bytes`.
+/// The title and setup of a game of the level or contest file in `bytes`. `readings` settle what
+/// the contest's rules leave open.
 fn header(file: &Path, bytes: &[u8], readings: Ruleset) -> Result<Header, FileError> {
     let parse = || {
         if FileKind::of(file) == FileKind::Level {
@@ -40,8 +41,8 @@ fn header(file: &Path, bytes: &[u8], readings: Ruleset) -> Result<Header, FileEr
     parse().map_err(|problem| FileError::new(file, problem))
 }
 
-/// Reads a replay as it is. A contest file is played with its own shots, and a level is left to
-/// roll for `idle` steps.
+/// Reads a replay as it is. A contest file is played with its own shots, and a level runs for
+/// `idle` steps with nobody shooting.
 pub(super) fn replay(file: &Path, readings: Ruleset, idle: Steps) -> Result<Replay, FileError> {
     let bytes = read::game_file(file)?;
     if FileKind::of(file) == FileKind::Replay || Replay::has_signature(&bytes) {

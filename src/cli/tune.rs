@@ -1,5 +1,9 @@
 //! `zuma tune FILE`: sets a level's par, stars and tempo from the bots' games, and prints how they
 //! fare on it.
+//!
+//! Par is the time under which a win earns extra points, the stars are the scores that earn a
+//! second and a third star, and tempo is the chain's speed, held in hundredths of a cell a second.
+//! To bake a level's document is to check it and turn it into a playable [`Level`].
 
 use std::{path::PathBuf, sync::Arc};
 

@@ -1,4 +1,8 @@
 //! The zoom and position at which the editor shows the field between its panels.
+//!
+//! The field is the level's playing area, and field units are its coordinates. Screen units are
+//! those of the 1600 by 900 screen that the interface is laid out on. The zoom is screen units to a
+//! field unit.
 
 use bevy::prelude::*;
 use zuma_core::formats::level::LevelData;

@@ -19,6 +19,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, handle_actions.in_set(EditorSystems::HandleInput));
 }
 
+/// Carries out this frame's actions. Back leaves one thing at a time: the text field, the gesture
+/// (a press or drag on the level), the selection, and then it opens the menu.
 fn handle_actions(
     actions: Res<Actions>,
     context: Res<InputContext>,

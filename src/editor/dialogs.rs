@@ -1,4 +1,7 @@
 //! The editor's menu, and the dialogs that keep work from being lost.
+//!
+//! A departure is the move out of the editor that waits for a dialog's answer.
+//! `Navigator::cancel_departure` forgets it, if there is one, and closes the dialog.
 
 use bevy::prelude::*;
 use zuma_tools::editing::{Project, ProjectKind, RecoveredWork};

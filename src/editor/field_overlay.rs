@@ -1,7 +1,10 @@
 //! Lists, every frame, what the editor draws over a level: the grid, the lines and points that the
 //! tool edits, the gesture in progress, the flaws, and where the bots lose.
 //!
-//! Sizes are in screen units.
+//! A gesture is a press or drag of the pointer, a flaw is a rule that the level breaks, and a pin
+//! is a small icon at a place on the field. A track runs from its gate to its pit, and a stretch of
+//! it can be a tunnel or a bridge. Baking turns a level's data into the playable `Level`. Sizes are
+//! in screen units, so zooming keeps them.
 
 use std::{
     f64::consts::TAU,
@@ -79,6 +82,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, build_overlay.in_set(EditorSystems::Display));
 }
 
+/// Replaces the shown game's overlay, built from back to front. The level's picture can lag behind
+/// its data, so tracks and pools that it lacks get stand-ins.
 fn build_overlay(
     mut commands: Commands,
     game: Active<Entity>,

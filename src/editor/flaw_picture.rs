@@ -1,4 +1,6 @@
 //! What `zuma render --flaws` draws over a level: every line and point, numbered, and the flaws.
+//!
+//! A flaw is a limit or a rule that the level's file breaks, such as a bend that is too tight.
 
 use bevy::prelude::*;
 use zuma_tools::editing::{EditObjects, EditedLevel};

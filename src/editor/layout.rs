@@ -1,4 +1,7 @@
 //! The sizes of the editor's panels, in screen units, and the area that they leave for the field.
+//!
+//! Screen units are those of the 1600 by 900 screen that the interface is laid out on. The canvas
+//! is the window's pixels, and can span more than that screen.
 
 use bevy::prelude::*;
 

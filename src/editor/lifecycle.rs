@@ -57,7 +57,8 @@ fn close_project(mut commands: Commands) {
     commands.remove_resource::<ParSearch>();
 }
 
-/// Nothing has been launched when the player comes back from a trial game or a replay.
+/// Opens the project that the editor was entered with, and looks for autosaved work to offer back.
+/// There is no such project when the player comes back from a trial game or a replay.
 fn open_launched_project(
     mut commands: Commands,
     mut pending: ResMut<PendingLaunch>,

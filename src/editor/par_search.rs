@@ -1,4 +1,6 @@
 //! Solves the editor's puzzle in the background after every change, to find its par.
+//!
+//! Par is the fewest shots that win.
 
 use std::{sync::Arc, time::Duration};
 
@@ -36,6 +38,7 @@ impl ParSearch {
     }
 }
 
+/// Starts a new search when the puzzle has changed. Replacing the resource cancels the old one.
 fn restart_search(editor: Res<Editor>, mut search: ResMut<ParSearch>) {
     let revision = Some(editor.project.revision());
     let Some(puzzle) = editor.project.puzzle().filter(|_| search.revision != revision).cloned()

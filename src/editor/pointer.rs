@@ -48,8 +48,9 @@ fn pan_and_zoom(
     }
 }
 
-/// A slow frame can hold the end of one gesture and the start of the next, so the moves and the
-/// release are handled before the press.
+/// Starts, drags and finishes the tool's gesture, which lasts from a press to its release and then
+/// becomes one edit. A slow frame can hold the end of one gesture and the start of the next, so the
+/// moves and the release are handled before the press.
 fn use_tool(
     mut editor: ResMut<Editor>,
     camera: Res<EditorCamera>,

@@ -30,6 +30,8 @@ fn cell_under(pixel: Vec2, canvas: Canvas, board: &BoardLayout) -> Option<Cell> 
     is_on_board.then(|| board.cell_at(position.x))
 }
 
+/// Uses the brush on each cell that is clicked or dragged over. A click and its drag are one undo
+/// step.
 fn paint_balls(
     mut editor: ResMut<Editor>,
     pointer: Res<PointerState>,

@@ -89,7 +89,8 @@ impl SaveParams<'_> {
     }
 }
 
-/// With no unsaved work there is nothing to lose, so the change is loaded without a question.
+/// Loads the file again if another program has changed it. It does so only with no unsaved work,
+/// when there is nothing to lose and so nothing to ask.
 fn reload_changed_file(mut editor: ResMut<Editor>) {
     let is_idle = !editor.project.is_unsaved() && editor.gesture.is_none();
     if is_idle && editor.project.is_changed_elsewhere() {

@@ -1,5 +1,8 @@
 //! The editor's Share dialog, which exports the project and any of the player's other levels and
 //! puzzles as a pack.
+//!
+//! A pack is a named, ordered set of levels and puzzles in one `.zip`. A level with flaws breaks
+//! the format's rules and cannot be played, so it cannot go into one.
 
 use std::path::{Path, PathBuf};
 

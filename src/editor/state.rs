@@ -1,4 +1,8 @@
 //! The [`Editor`] resource: the open project, and the ways in which the window changes it.
+//!
+//! A project is one level or one puzzle, with its undo history. A level's `data` is what its file
+//! says, and `baked` is the [`Level`] that is made from that. Its flaws are the rules that it
+//! breaks. Edits in a row with the same [`UndoGroup`] are undone as one.
 
 use std::sync::Arc;
 

@@ -28,6 +28,8 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// Starts a game of the project as it is now, unless it is a level with flaws. A puzzle gets its
+/// par, the fewest shots that win, if the search has found a win by now.
 fn start_trial(mut editor: ResMut<Editor>, par_search: Res<ParSearch>, mut navigator: Navigator) {
     let header = match editor.project.content() {
         ProjectContent::Level(level) => level.playable().cloned().map(Header::for_level),

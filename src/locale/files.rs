@@ -1,4 +1,7 @@
 //! Finds the files of a language in `assets/locales`, and reads them for code that has no `App`.
+//!
+//! The `.ftl` files are Fluent messages for the interface. The glossary translates the English
+//! names, hints and lessons of the built-in levels.
 
 use std::path::PathBuf;
 

@@ -54,7 +54,8 @@ impl Translations<'_> {
     }
 }
 
-/// Replaces the whole resource, because whatever shows text redraws itself when that changes.
+/// Rebuilds the [`Locale`] when the language or a file changes. It replaces the whole resource,
+/// because whatever shows text redraws itself when that changes.
 fn update_locale(
     mut locale: ResMut<Locale>,
     (profile, translations): (Res<Profile>, Translations),
@@ -62,8 +63,8 @@ fn update_locale(
     mut glossary_events: MessageReader<AssetEvent<Glossary>>,
 ) {
     let language = language_of(&profile.settings());
-    let is_saved = any_modified(&mut message_events) | any_modified(&mut glossary_events);
-    if (is_saved || language != locale.language)
+    let is_file_modified = any_modified(&mut message_events) | any_modified(&mut glossary_events);
+    if (is_file_modified || language != locale.language)
         && let Some(updated) = translations.locale(language)
     {
         *locale = updated;

@@ -1,4 +1,6 @@
 //! The demo game that a bot plays behind the title screen's menus.
+//!
+//! The demo is the active game, but is only a backdrop: it takes no input and is not recorded.
 
 use bevy::prelude::*;
 use zuma_core::{
@@ -38,8 +40,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, systems.in_set(AppSystems::Step).run_if(is_demo_visible));
 }
 
-/// Whether the demo can be seen. Behind a full-screen menu it neither plays nor has its ground
-/// baked.
+/// Whether the demo can be seen. Behind a full-screen menu it does not start or play, which also
+/// saves rendering its level's background.
 fn is_demo_visible(activity: Res<State<Activity>>, menu: Res<State<Menu>>) -> bool {
     *activity == Activity::Title && !matches!(menu.get(), Menu::Map | Menu::Puzzles | Menu::Endless)
 }
@@ -74,6 +76,7 @@ fn start_demo(mut commands: Commands) {
     commands.queue(set_active_game(game, ()));
 }
 
+/// Lets the bot play the steps that are due, and moves on to the next level soon after a game ends.
 fn step_demo(
     mut demo: ResMut<Demo>,
     mut active: Active<&mut ShownGame>,

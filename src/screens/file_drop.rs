@@ -51,7 +51,8 @@ fn handle_dropped_files(
     });
 }
 
-/// Chooses the screen for a file. A level or a puzzle goes to the editor if that is open, and so
+/// Chooses the screen for a file. A pack (a folder or zip of levels and puzzles) is installed and
+/// shown, and a replay is watched. A level or a puzzle goes to the editor if that is open, and so
 /// does a level with flaws. Otherwise it is played.
 fn launch_for_file(path: &Path, folders: &UserFolders, is_editing: bool) -> Result<Launch, Phrase> {
     if Pack::is_folder_or_zip(path) {
@@ -65,6 +66,8 @@ fn launch_for_file(path: &Path, folders: &UserFolders, is_editing: bool) -> Resu
             })
         }
         _ if is_editing => Ok(Project::open(path)?.into()),
+        // A header holds all that is needed to start the game. The ruleset settles the ambiguous
+        // rules of a turn-based game.
         kind => match header_of_file(path, &read::game_file(path)?, Ruleset::default()) {
             Ok(header) => {
                 let source = (kind == FileKind::Level).then(|| path.to_owned());

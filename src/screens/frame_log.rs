@@ -41,6 +41,10 @@ fn start_frame_timer(mut log: ResMut<FrameLog>) {
     log.frame_start = Instant::now();
 }
 
+/// Writes this frame's line. `micros` is the time that the game's `Update` systems took, and
+/// `is_baking` says whether the level's background is still being rendered. `boxes` gives the
+/// centre and size of each named UI node in window pixels, and `pixels` the size at which the game
+/// is drawn, which a low quality makes smaller than the window.
 fn write_frame_line(
     mut log: ResMut<FrameLog>,
     (activity, menu): (Res<State<Activity>>, Res<State<Menu>>),

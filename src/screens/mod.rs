@@ -67,6 +67,7 @@ fn plugin(app: &mut App) {
     ));
 }
 
+/// Copies the player's settings to the options that the view reads.
 fn apply_view_settings(profile: Res<Profile>, mut options: ResMut<ViewOptions>) {
     let settings = profile.settings();
     (options.reduced_motion, options.hides_aim_guide) =

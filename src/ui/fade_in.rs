@@ -1,4 +1,6 @@
 //! Covers the game in black until its scenery is ready to draw, and then fades it in.
+//!
+//! The scenery is the level's ground and sprite atlas, which are rendered on another thread.
 
 use bevy::prelude::*;
 

@@ -1,6 +1,9 @@
 //! A [`Launch`] is a game, a replay, a project or a pack that is loaded and ready to be shown.
 //!
 //! The command line or any screen can make one, and hand it to the `Navigator`.
+//!
+//! A project is a level or a puzzle in the editor, and a pack is a collection of levels. A game
+//! starts from a [`Header`]: its setup, its title, and what it counts towards.
 
 use std::{
     path::PathBuf,
@@ -66,7 +69,8 @@ impl NextGame {
         Self { game, replay: Replay::new(header), options, continues: None }
     }
 
-    /// The built-in game of `mode`, if any. An endless game or a Challenge gets a new seed each time.
+    /// The built-in game of `mode`, if any. An endless game or a Challenge gets a new seed each
+    /// time.
     pub(crate) fn built_in(mode: GameMode) -> Option<Self> {
         let mut header = campaign::header(mode)?;
         if let (GameMode::Endless(_) | GameMode::Challenge(_), Setup::Arcade { seed, .. }) =
@@ -89,7 +93,8 @@ impl NextGame {
         Ok(Self { replay, continues: Some(path), ..next })
     }
 
-    /// Lets the player take over a replay at the current step of `shown`. The game earns no progress.
+    /// Lets the player take over a replay at the current step of `shown`. The game earns no
+    /// progress.
     pub(crate) fn taken_over(playback: &Playback, shown: &Simulation) -> Self {
         let mut replay = playback.replay_so_far(shown);
         replay.header.mode_key = None;

@@ -27,7 +27,7 @@ struct OpeningFolder {
     thread: Option<JoinHandle<bool>>,
 }
 
-/// An observer for a button that opens a folder, such as `show_folder(Folders::exports)`.
+/// An observer for a button that opens a folder, such as `show_folder(UserFolders::exports)`.
 pub(crate) fn show_folder(
     folder: fn(&UserFolders) -> PathBuf,
 ) -> impl Fn(On<Activate>, Res<Profile>, Commands) {

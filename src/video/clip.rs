@@ -1,5 +1,8 @@
 //! The description of a video: which stretches of a replay it shows, at what size and speed, and in
 //! which style.
+//!
+//! A cut is one such stretch. Times are in steps, the simulation's fixed ticks. The result card is
+//! the closing picture with the score.
 
 use bevy::math::{UVec2, uvec2};
 use zuma_core::game::{Language, Steps};
@@ -59,7 +62,7 @@ pub(crate) struct Clip {
     /// Seconds of the game for each second of the video.
     pub speed: f64,
     pub style: ClipStyle,
-    /// The cue that sets the music's and the effects' volumes.
+    /// The command to the audio mixer that sets the music's and the effects' volumes.
     pub volumes: Cue,
 }
 
@@ -92,6 +95,7 @@ impl Clip {
 
     fn frames_of(&self, (from, to): (Steps, Steps)) -> u32 {
         let frames = f64::from((to - from).0) / self.steps_per_frame();
+        // The 1e-6 keeps a rounding error from adding a frame to a whole number of them.
         if self.format == Format::Png { 1 } else { ((frames - 1e-6).ceil() as u32).max(1) }
     }
 

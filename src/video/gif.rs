@@ -21,7 +21,7 @@ pub(super) struct Gif<'a, W: Write> {
     palette: Palette,
     clip: &'a Clip,
     frames: u32,
-    /// The last frame as it was rendered.
+    /// The last frame in its true colours, before they were reduced to the palette.
     drawn: Vec<[u8; 3]>,
     /// The palette index that the GIF shows at each pixel so far.
     shown: Vec<u8>,
@@ -48,24 +48,24 @@ impl<'a, W: Write> Gif<'a, W> {
     pub fn add(&mut self, rgba: &[u8]) -> io::Result<()> {
         let width = self.clip.size.x as usize;
         let mut indices = Vec::with_capacity(self.shown.len());
-        for (at, &[r, g, b, _]) in rgba.as_chunks().0.iter().enumerate() {
-            let (pixel, shown) = ([r, g, b], self.shown[at]);
+        for (offset, &[r, g, b, _]) in rgba.as_chunks().0.iter().enumerate() {
+            let (pixel, shown) = ([r, g, b], self.shown[offset]);
             let is_moving =
-                std::mem::replace(&mut self.drawn[at], pixel) != pixel && shown != UNCHANGED;
-            let mut index = self.palette.index(pixel, at % width, at / width);
+                std::mem::replace(&mut self.drawn[offset], pixel) != pixel && shown != UNCHANGED;
+            let mut index = self.palette.index(pixel, offset % width, offset / width);
             // A pixel that has come to rest gets its best index, so motion leaves no trail.
             if is_moving {
                 let error = |index| distance(self.palette.colour(index), pixel);
-                let before = indices.last().copied().filter(|&before| before != UNCHANGED);
+                let neighbour = indices.last().copied().filter(|&neighbour| neighbour != UNCHANGED);
                 let limit = error(index) + RUN_TOLERANCE;
-                index = before
+                index = neighbour
                     .into_iter()
                     .chain([shown])
-                    .find(|&cheap| error(cheap) <= limit)
+                    .find(|&candidate| error(candidate) <= limit)
                     .unwrap_or(index);
             }
             indices.push(if index == shown { UNCHANGED } else { index });
-            self.shown[at] = index;
+            self.shown[offset] = index;
         }
         // Delays are hundredths of a second; rounding the running total keeps the clip's length.
         let hundredths = |frames: u32| (frames * 100 + self.clip.fps / 2) / self.clip.fps;

@@ -110,13 +110,14 @@ impl Mp4 {
         Ok(Self { encoder, silent_video, sound, mixer, fps: clip.fps, mixed_samples: 0, frames: 0 })
     }
 
-    /// Appends a frame, and mixes the sound up to its time.
+    /// Appends a frame, and mixes the sound up to its time. The frame's cues (commands to the
+    /// mixer) each have an age in seconds, and are applied at their own times, oldest first.
     pub fn add(&mut self, mut frame: VideoFrame) -> io::Result<()> {
         self.encoder.write_input(&frame.rgba)?;
         let now = f64::from(self.frames) / f64::from(self.fps);
         frame.cues.sort_by(|a, b| b.0.total_cmp(&a.0));
-        for (ago, cue) in frame.cues {
-            self.mix_until(now - ago)?;
+        for (age, cue) in frame.cues {
+            self.mix_until(now - age)?;
             self.mixer.cue(cue);
         }
         self.frames += 1;

@@ -18,8 +18,8 @@ pub(super) struct Palette {
 }
 
 impl Palette {
-    /// Chooses the colours from sample frames in RGBA. Pixels that differ between the frames count
-    /// double, because the eye follows what moves.
+    /// Chooses the colours from sample frames in RGBA. It samples all of the first frame, and each
+    /// frame's pixels that differ from the next frame's, because the eye follows what moves.
     pub fn of(frames: &[Vec<u8>]) -> Self {
         const SAMPLES: usize = 120_000;
         let pixels: Vec<&[[u8; 4]]> = frames.iter().map(|frame| frame.as_chunks().0).collect();
@@ -52,9 +52,11 @@ impl Palette {
     pub fn index(&mut self, pixel: [u8; 3], x: usize, y: usize) -> u8 {
         let dither = (BAYER[y % 4][x % 4] - 8) / 2;
         let coarse = pixel.map(|channel| (i16::from(channel) + dither).clamp(0, 255) as u8 >> 2);
+        // The cache's key is the three six-bit channels, side by side.
         let slot = &mut self.nearest
             [coarse.iter().fold(0, |key, &channel| key << 6 | usize::from(channel))];
         if *slot == NOT_CACHED {
+            // Back to eight bits, in the middle of the four values that share the key.
             let wanted = coarse.map(|channel| channel << 2 | 2);
             *slot = (0..UNCHANGED)
                 .zip(&self.colours)

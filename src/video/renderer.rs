@@ -1,5 +1,8 @@
 //! Runs the game's view in a Bevy app without a window, which is updated by hand, one finished
 //! frame at a time.
+//!
+//! A moment is a time in the replay: a number of simulation steps, with a fraction. A cut is one of
+//! the stretches of the replay that the clip shows.
 
 use std::{io, time::Duration};
 
@@ -59,6 +62,8 @@ fn seconds(steps: f64) -> f64 {
 }
 
 impl<'a> OffscreenRenderer<'a> {
+    /// Builds the app around `game`, and waits until it can draw the clip's first frame. `setup`
+    /// may add plugins to the app, and components to the game's entity.
     pub fn new(
         mut game: ShownGame,
         viewport: Viewport,
@@ -82,6 +87,7 @@ impl<'a> OffscreenRenderer<'a> {
         let (mut camera_path, first) =
             (CameraPath::plan(&mut game, &viewport, &playback, canvas), clip.cuts[0].0);
         game.jump(|simulation| playback.seek(simulation, first));
+        // A slide shows a single turn-based shot, so its camera stays on that shot's cell.
         let shot = game.simulation().turns().and_then(|turns| Some(turns.history.last()?.shot));
         if let Some(shot) = shot.filter(|_| style.is_slide) {
             camera_path = Some(CameraPath::fixed_at(shot.cell.0 as f32));
@@ -109,8 +115,8 @@ impl<'a> OffscreenRenderer<'a> {
         Ok(renderer)
     }
 
-    /// Updates the app until the scenery is baked and the pipelines are compiled, since frames are
-    /// blank until then. No game time passes.
+    /// Updates the app until the scenery (the level's ground and sprite atlas) is rendered and the
+    /// pipelines are compiled, since frames are blank until then. No game time passes.
     fn warm_up(&mut self) -> io::Result<()> {
         const READY_FRAMES: u32 = 4;
         /// With the pauses, this gives up after two minutes.
@@ -193,11 +199,15 @@ impl<'a> OffscreenRenderer<'a> {
         while game.simulation().now() < step {
             game.advance(|simulation| playback.advance(simulation));
         }
+        // The simulation is at the first step from `moment` on, and the view blends towards it from
+        // the step before.
         game.step_fraction = (1.0 - (f64::from(step.0) - moment)).min(1.0) as f32;
+        // The path gives an arcade game's pan, or the cell to show of a turn-based board.
         match self.camera_path.as_ref().map(|camera_path| camera_path.at(moment)) {
             Some(x) if game.is_arcade() => viewport.pan = x,
             cell => layout.camera_cell = cell,
         }
+        // Advancing a new clock twice sets both its elapsed time and its delta.
         let mut time = Time::default();
         for moment in [before.min(moment), moment] {
             time.advance_to(Duration::from_secs_f64(seconds(moment)));

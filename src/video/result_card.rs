@@ -81,9 +81,9 @@ fn spawn_or_despawn_card(
     if time.now <= 0.0 {
         old.iter().for_each(|old| commands.entity(old).despawn());
     } else if old.is_empty() {
-        let all = Node { width: percent(100), height: percent(100), ..row(0.0) };
+        let whole_frame = Node { width: percent(100), height: percent(100), ..row(0.0) };
         let card = Node { width: px(600), padding: UiRect::axes(px(20), px(34)), ..column(12.0) };
-        commands.spawn((Backdrop, all, GlobalZIndex(1))).with_children(|backdrop| {
+        commands.spawn((Backdrop, whole_frame, GlobalZIndex(1))).with_children(|backdrop| {
             let absolute = |node| Node { position_type: PositionType::Absolute, ..node };
             backdrop.spawn((Rays, absolute(default()), drawing("art/menus/rays.svg", 1.0)));
             for index in 0..CONFETTI_PIECES {
@@ -123,6 +123,7 @@ fn spawn_card_content(card: &mut ChildSpawnerCommands, game: &ShownGame) {
             label(title, 30.0, ui_style::CREAM),
         ],
     ));
+    // A turn-based game's score is its number of shots, and a puzzle's par is the fewest that win.
     let Some(arcade) = simulation.arcade() else {
         // A replay does not tell whether a hint was taken, so it cannot tell the stars.
         card.spawn(label(phrase!("shots", shots = score), 72.0, ui_style::GOLD));
@@ -186,11 +187,13 @@ fn animate_confetti(time: Res<ResultCardTime>, mut pieces: Query<(&Confetti, &mu
         let mut rng = Rng::new(index.into(), 0);
         let age = (time.now - rng.between(0.3, 0.3 + COUNTED_AT)).max(0.0);
         let throw = Vec2::from_angle(rng.between(0.0, TAU)) * rng.between(350.0, 850.0);
-        let at = throw * (1.0 - (-3.0 * age).exp()) + Vec2::Y * 40.0 * age * age;
+        // Drag slows the throw exponentially, while gravity pulls the piece down.
+        let offset = throw * (1.0 - (-3.0 * age).exp()) + Vec2::Y * 40.0 * age * age;
         let spin = rng.between(-7.0, 7.0) * age;
         let size = smoothstep(0.0, 0.1, age) * smoothstep(AT_REST, AT_REST - 0.5, time.now);
         *transform = UiTransform {
-            translation: Val2::px(at.x, at.y),
+            translation: Val2::px(offset.x, offset.y),
+            // The changing height makes the piece seem to tumble.
             scale: vec2(1.0, 0.2 + (1.3 * spin).cos().abs()) * size.max(0.01),
             rotation: Rot2::radians(spin),
         };
@@ -210,11 +213,11 @@ fn animate_stars(
     mut cues: ResMut<SoundQueue>,
 ) {
     for (&Star(index), mut transform, mut image) in &mut stars {
-        let at = COUNTED_AT + SECONDS_PER_STAR * f32::from(index);
-        let landed = EaseFunction::BounceOut.sample_clamped((time.now - at) / 0.5);
+        let drops_at = COUNTED_AT + SECONDS_PER_STAR * f32::from(index);
+        let landed = EaseFunction::BounceOut.sample_clamped((time.now - drops_at) / 0.5);
         transform.scale = Vec2::splat(2.4.lerp(1.0, landed));
-        image.color.set_alpha(smoothstep(0.0, 0.08, time.now - at));
-        if (time.before..time.now).contains(&at) {
+        image.color.set_alpha(smoothstep(0.0, 0.08, time.now - drops_at));
+        if (time.before..time.now).contains(&drops_at) {
             cues.play(SoundEffect::Star { index });
         }
     }

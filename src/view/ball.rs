@@ -1,4 +1,6 @@
 //! Draws one ball, with its shadow, its rolling pattern and any coat of ice, stone or a fuse.
+//!
+//! A cell is a length of one ball's diameter.
 
 use bevy::prelude::*;
 use zuma_core::{game::Quality, rules::Colour, sim::arcade::BallModifier};
@@ -73,6 +75,7 @@ impl BallSprite {
 }
 
 impl Painter {
+    /// Draws the shadow, the ball, its pattern and its coat. A stone is drawn instead of the ball.
     pub fn ball(&mut self, ball: BallSprite) {
         self.ball_shadow(ball);
         if ball.coat == Some(BallModifier::Stone) {

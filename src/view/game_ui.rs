@@ -2,6 +2,10 @@
 //!
 //! The nodes are laid out as if their game filled the window. This module then moves, scales and
 //! clips them to the game's viewport, and despawns them with the game.
+//!
+//! A game's viewport is its part of the canvas, which is the whole window or video frame. A
+//! close-up is a viewport that cuts off the sides of the 1600 by 900 screen. A game's scenery bakes
+//! while its background and sprites are being rendered.
 
 use bevy::prelude::*;
 
@@ -79,6 +83,7 @@ pub(super) fn spawn(
         .id()
 }
 
+/// Lays each root over its game's viewport, in percent of the window.
 fn cover_viewports(
     games: Query<&Viewport>,
     window: Res<Canvas>,
@@ -111,6 +116,7 @@ fn hide_while_baking(
     }
 }
 
+/// Scales each tree from the window's pixels per unit to its viewport's.
 fn scale_to_viewports(
     games: Query<&Viewport>,
     window: Res<Canvas>,

@@ -3,6 +3,9 @@
 //! No sprite outlives its frame, so a seek, an undo or a resize leaves nothing to clean up.
 //! Positions and sizes are in field units, with `y` pointing down, and a position is a sprite's centre.
 //! Other files add methods for whole figures, such as `ball`, `scarab` and `pit`.
+//!
+//! Field units are the level's own coordinates. The ground and the [`Atlas`] are baked: rendered in
+//! advance on the CPU, at the size that they are shown.
 
 use bevy::{platform::collections::HashMap, prelude::*};
 use zuma_core::game::Quality;
@@ -115,7 +118,7 @@ pub(crate) struct Atlas {
 }
 
 /// One game's sprites for this frame. Each drawing method adds a sprite and returns it to be adjusted:
-/// `painter.piece(Layer::Effects, Piece::Ring, position).with_width(40.0).faded(0.5)`.
+/// `painter.piece(Layer::Effects, AtlasPiece::Ring, position).with_width(40.0).faded(0.5)`.
 #[derive(Component, Default)]
 pub(crate) struct Painter {
     /// `None` until the game's first scenery is baked.

@@ -44,6 +44,8 @@ pub(crate) struct PitPose {
 }
 
 impl Painter {
+    /// Draws a red glow and the creature. Its jaw moves down and its face up as it opens, and the
+    /// glow and the glare fade in.
     pub fn pit(&mut self, pose: PitPose) {
         let (pulse, scale) = (pose.pulse, pose.scale * self.creature_scale());
         self.glow(Layer::GroundObjects, pose.position, scale * GLOW_WIDTH.at(pulse), GLOW_COLOUR)

@@ -1,4 +1,8 @@
 //! [`Painter`] methods that draw a rig part by part: the scarab, a pit, an animal or a boss.
+//!
+//! A rig is a creature's drawing, split into parts that turn about their joints. The scarab is the
+//! shooter, and a pit is the creature at a track's end. Each part is a piece of the atlas, the
+//! sprite texture that is baked (rendered in advance) for the game.
 
 use std::sync::Arc;
 

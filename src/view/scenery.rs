@@ -1,5 +1,9 @@
 //! Keeps each shown game's ground and atlas baked for the current canvas and art, and draws the
 //! ground. Baking runs on another thread, and the old pictures stay on screen until it is done.
+//!
+//! To bake is to render on the CPU. The ground is the still background, the covers are the roofs
+//! and bridges above the balls, and the atlas is the texture of all sprites. The canvas is the
+//! window's pixels, and a draft is a quick bake at a low resolution.
 
 use bevy::{
     image::ImageSampler,
@@ -147,6 +151,7 @@ fn update_scenery(
     }
 }
 
+/// Draws each game's ground as one sprite, and its covers tile by tile.
 fn draw_ground(mut games: Query<(&Scenery, &mut Painter)>) {
     for (scenery, mut painter) in &mut games {
         let Some(shown) = scenery.shown.as_ref().filter(|_| scenery.is_ready) else { continue };

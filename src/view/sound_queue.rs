@@ -11,7 +11,8 @@ use crate::{
 };
 
 /// The music turns tense above the first of these levels of danger, and stays so above the second.
-/// With one threshold, a chain that hovers around it would switch the music to and fro.
+/// With one threshold, a chain that hovers around it would switch the music to and fro. Danger runs
+/// from 0 to 100 as the foremost ball nears the end of its track.
 const DANGER_TO_START_TENSION: i32 = 8;
 const DANGER_TO_KEEP_TENSION: i32 = 0;
 
@@ -47,6 +48,8 @@ impl SoundQueue {
     }
 }
 
+/// Queues the tune and its tension when either changes, once the game can be drawn. A backdrop,
+/// which is a game that runs behind a menu, gets the title tune.
 fn choose_music(
     active: Active<(&ShownGame, &Scenery)>,
     art: Res<ArtAssets>,

@@ -20,7 +20,7 @@ const MAX_DISTANCE: f32 = 230.0;
 const SHOOTER_RADIUS: f32 = 80.0;
 const GEM_RADIUS: f32 = 46.0;
 const BOSS_RADIUS: f32 = 90.0;
-/// In balls.
+/// The same radius around a track, in ball diameters.
 const TRACK_RADIUS: f32 = 0.6;
 /// The number of cells between the discs that stand for a rail.
 const RAIL_DISC_SPACING: usize = 3;
@@ -36,7 +36,7 @@ const DISTANCE_PER_COST: u32 = 3;
 pub(super) struct TextPlacer {
     anchor: Vec2,
     field: Rect,
-    /// The centre and the radius of each.
+    /// The centre and the radius of each obstacle.
     obstacles: Vec<(Vec2, f32)>,
     /// Text that is on the field already.
     pub other_text: Vec<Rect>,

@@ -74,6 +74,7 @@ pub(crate) fn stars(earned: u8, size: f32) -> impl Bundle {
     (row(0.0), children![star(0), star(1), star(2)])
 }
 
+/// Renders each picture that is new or stale, and sizes its node to match.
 fn render_pictures(
     (canvas, locale): (Res<Canvas>, Res<Locale>),
     (art, limit): (Res<ArtAssets>, Res<TextureLimit>),

@@ -14,6 +14,7 @@ impl Rng {
 
     /// A number in `0..bound`, or 0 if `bound` is 0.
     pub fn below(&mut self, bound: u32) -> u32 {
+        // The 32 random bits are a fraction of 2^32, and this takes that fraction of `bound`.
         ((u64::from(self.0.next_u32()) * u64::from(bound)) >> 32) as u32
     }
 

@@ -54,7 +54,8 @@ pub fn levels_in(folder: &str) -> Vec<Level> {
     files.iter().map(|file| Level::parse(&fs::read(file).unwrap()).unwrap()).collect()
 }
 
-/// A level of version 2 with any mount, goal and boss, and any mix of the other mechanics.
+/// A level of version 2 with any mount (a fixed shooter, a rail or pads), any goal or boss, and any
+/// mix of the other mechanics.
 pub fn any_level() -> impl Strategy<Value = Level> {
     const MOUNTS: [&str; 3] = [
         "shooter = [800, 560]",
@@ -105,7 +106,8 @@ pub fn any_level() -> impl Strategy<Value = Level> {
     })
 }
 
-/// Random orders for one step, of the kinds that version 1 stores. Each has a chance of `percent`.
+/// Random orders (player inputs) for one step, of the kinds that a version 1 replay stores. Each
+/// has a chance of `percent`.
 pub fn random_orders(rng: &mut Rng, percent: u32) -> Vec<Order> {
     let aim = Order::Aim(Angle::UP.turned(rng.below(Angle::TURN as u32) as i32));
     let select_cell = Order::SelectCell(Cell(rng.below(30)));
@@ -113,7 +115,8 @@ pub fn random_orders(rng: &mut Rng, percent: u32) -> Vec<Order> {
     orders.into_iter().filter(|_| rng.percent(percent)).collect()
 }
 
-/// Like [`random_orders`], but also with the glides and hops that only version 2 stores.
+/// Like [`random_orders`], but also with the moves that only version 2 stores: glides along a rail,
+/// and hops between pads.
 pub fn random_orders_v2(rng: &mut Rng, percent: u32) -> Vec<Order> {
     let side = rng.pick(&[RailSide::Left, RailSide::Right]).unwrap();
     let glide = Order::Glide(RailStop { pos: TrackPos(rng.below(200_000) as i32), side });

@@ -1,4 +1,5 @@
-//! Lets clap parse the readings of the rules and the bot's skill as values of flags.
+//! Lets clap parse the readings of the rules and the bot's skill as values of flags. A *reading* is
+//! one way to interpret an ambiguous phrase of the contest's rules.
 //!
 //! `ValueEnum` on the readings is part of the released library, and Rust allows the impl only in
 //! the crate that defines them. No other module of this crate uses clap.

@@ -1,8 +1,12 @@
 //! The melodic instruments and drums that the tunes are played on.
 //!
-//! A partial is `sine(frequency ratio, level, seconds to fade)`. `fm` adds its modulation index,
-//! and `noise` its filter's Q. `held` starts with the attack and the release in seconds, and
-//! `with_bend` takes semitones and seconds.
+//! An instrument is a sum of partials. A partial is `sine(ratio to the note's frequency, level,
+//! seconds to fade)`. `fm` takes its modulation index as a fourth argument, and `noise` its
+//! filter's Q.
+//!
+//! A `struck` note rings until it has faded. A `held` one ends with the note's length, and its
+//! first arguments are the attack and the release in seconds. `with_bend` starts a note some
+//! semitones off its pitch, and takes the seconds in which it settles.
 
 use crate::audio::timbre::{Instrument, SUSTAINED, fm, noise, sine};
 

@@ -1,5 +1,8 @@
 //! The flags of `zuma batch` that say who plays the arcade levels, how often, and with which
 //! changes.
+//!
+//! They become a [`LevelPlan`]. Its players are the built-in bots and an agent, which is another
+//! program. Each [`Sweep`] is one `--set`: a key of the level file, and the numbers to try for it.
 
 use std::{num::NonZeroU16, path::PathBuf};
 

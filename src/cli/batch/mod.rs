@@ -1,5 +1,9 @@
 //! `zuma batch PATH...`: runs many files and prints a row for each, or with `--answers` marks a
 //! class.
+//!
+//! The files are contest files (turn-based boards with their shots), arcade levels, which bots
+//! play, and replays. To mark a class is to compare each student's `.out` files with the right
+//! answers.
 
 mod levels;
 mod report;
@@ -52,6 +56,7 @@ pub(super) fn run(arguments: &BatchArgs) -> Result<Exit, Failure> {
     let is_class = !arguments.answers.is_empty();
     let found = find(&arguments.paths, is_class)?;
     if let Some(folder) = &arguments.out {
+        // The name is a stand-in: only the folder is made, so that a bad one fails before the run.
         write::make_folder_for(&folder.join("NAME.out"))?;
         signals::listen();
     }

@@ -94,7 +94,8 @@ pub(super) fn summary(rows: &[BatchRow], found: &FoundInputs) -> String {
     )
 }
 
-/// The table with a line for each student.
+/// The table with a line for each student. The best reading is the interpretation of the contest's
+/// rules under which the student passes the most files.
 pub(super) fn of_class(marks: &[StudentMark]) -> String {
     let line = |mark: &StudentMark| {
         [

@@ -1,4 +1,7 @@
 //! `zuma judge PROGRAM...`: checks the arguments, has each program judged, and prints the marks.
+//!
+//! Each program is someone's solution of the contest's problem. It is built if need be, and run on
+//! a suite of contest files, and its answers are compared with the right ones.
 
 mod report;
 

@@ -1,4 +1,7 @@
 //! The text that `zuma judge` prints: what is wrong with each program, and then the table of marks.
+//!
+//! A reading is a choice of meanings for the phrases that the contest's rules leave open. A
+//! program's best reading is the one under which it passes the most tests.
 
 use std::collections::HashSet;
 
@@ -57,6 +60,7 @@ fn details(judgement: &Judgement) -> String {
             lines.extend(text.lines().map(|line| format!("    {}", printable(line))));
         }
     };
+    // Only a failing case that is short enough to print comes with a trace.
     let is_short = diagnosis.trace.is_some();
     if is_short {
         let heading = match verdict {

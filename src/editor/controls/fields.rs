@@ -109,6 +109,7 @@ fn step_of(key: NumberKey) -> f64 {
     }
 }
 
+/// Calls `on_change` for each field whose text has changed since the last call.
 pub(super) fn apply_typing(
     mut editor: ResMut<Editor>,
     mut fields: Query<(Entity, &EditableText, &mut FieldBinding)>,

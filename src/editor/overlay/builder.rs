@@ -2,6 +2,9 @@
 //!
 //! Every shape becomes a sprite and every label a UI node, so the builder limits how many lines
 //! and labels a huge or faulty level can give.
+//!
+//! Field units are the level's own coordinates. Screen units are those of the 1600 by 900 screen
+//! that the interface is laid out on.
 
 use bevy::{math::DVec2, prelude::*};
 use zuma_core::{formats::level::LevelData, track::TrackPath};
@@ -47,7 +50,8 @@ impl OverlayBuilder {
         self.overlay
     }
 
-    /// `width` is in screen units.
+    /// A line through `points`, with nearly straight runs merged into one shape. `width` is in
+    /// screen units.
     pub fn line(&mut self, points: &[DVec2], width: f32, colour: Color) {
         let shapes = &mut self.overlay.shapes;
         let mut start = 0;
@@ -79,7 +83,7 @@ impl OverlayBuilder {
         self.line(points, width, colour);
     }
 
-    /// A dark groove between two kerbs, for a track that has no baked picture.
+    /// A dark groove between two kerbs, for a track that the level's picture does not show yet.
     pub fn track_placeholder(&mut self, points: &[DVec2]) {
         self.track_band(points, ui_style::PANEL_FILL.with_alpha(GROOVE_ALPHA));
         let kerb_distance = f64::from(TrackPath::HALF_WIDTH.as_units() - KERB_INSET);
@@ -93,7 +97,7 @@ impl OverlayBuilder {
         }
     }
 
-    /// `size` is in screen units.
+    /// A small icon that marks `position`. `size` is in screen units.
     pub fn pin(&mut self, icon: PinIcon, position: DVec2, size: f32, colour: Color) {
         let position = position.as_vec2();
         self.overlay.shapes.push(OverlayShape::Pin { icon, position, size, colour });

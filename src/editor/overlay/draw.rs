@@ -35,7 +35,8 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(Update, (render, draw, labels));
 }
 
-/// These are not in the game's atlas, because that is baked for one zoom and they keep their size.
+/// The images of lines and of pins, the icons that mark places. They keep their size at any zoom,
+/// so they are not in the game's atlas, which is rendered for one zoom.
 #[derive(Resource, Default)]
 struct OverlayImages {
     line: Handle<Image>,
@@ -64,6 +65,8 @@ fn render_images(
     }
 }
 
+/// Hands each shape to the game's painter, which makes the sprites. Sizes are divided by the zoom,
+/// so that they stay the same on screen.
 fn draw_shapes(
     active: Active<(&ShownGame, &Viewport, &Overlay, &mut Painter)>,
     images: Res<OverlayImages>,

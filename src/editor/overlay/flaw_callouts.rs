@@ -39,6 +39,8 @@ const SEARCH_DISTANCES: u8 = 8;
 const MIN_LABEL_GAP: f32 = 0.8 * RING_SIZE;
 
 impl OverlayBuilder {
+    /// Adds the rings and the labels for `flaws`, the limits and rules that the level breaks. Each
+    /// label avoids all the rings, and the labels before it.
     pub fn flaws(&mut self, flaws: &[Flaw], locale: &Locale) {
         let (flaws, view) = (&flaws[..flaws.len().min(MAX_RINGS)], self.view);
         let ring_centre = |flaw: &Flaw| flaw.near.map(|near| view.to_screen(to_vec2(near)));

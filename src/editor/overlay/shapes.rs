@@ -1,4 +1,7 @@
 //! The [`Overlay`] component, and the shapes and labels that it lists.
+//!
+//! Field units are the level's own coordinates. Screen units are those of the 1600 by 900 screen
+//! that the interface is laid out on.
 
 use bevy::prelude::*;
 

@@ -1,4 +1,7 @@
 //! The panel under the editor's field: how the bots do on the level, or else the level's flaws.
+//!
+//! In a playtest, a bot of each skill plays the level on `SEEDS` random seeds in the background. A
+//! flaw is a limit or a rule that the level breaks, and a level with one cannot be played.
 
 use std::sync::Arc;
 

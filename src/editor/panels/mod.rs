@@ -1,4 +1,8 @@
 //! Lays out the panels around the editor's field. Each submodule fills one of them.
+//!
+//! A panel is spawned empty, with a [`RebuildKey`] whose type says which submodule's system fills
+//! it. The field is the gap in which the level or the puzzle shows. A puzzle's par is the fewest
+//! shots that win it.
 
 mod difficulty;
 mod puzzle_settings;

@@ -1,4 +1,8 @@
 //! The panel above a puzzle's board in the editor: the puzzle as text fields, and its par.
+//!
+//! A puzzle is a [`Contest`]: a row of cells with balls on it, and the shots to fire. Colours are
+//! typed as letters. The lesson is a sentence about the rule that it teaches, and par is the fewest
+//! shots that win, which [`ParSearch`] finds in the background.
 
 use std::sync::Arc;
 
@@ -35,7 +39,7 @@ use crate::{
 const MAX_CELLS: u32 = 10_000;
 const NAME_FIELD: FieldSize = FieldSize { width: 330.0, max_characters: 28 };
 const LESSON_FIELD: FieldSize = FieldSize { width: 520.0, max_characters: 90 };
-/// The last cell is the pit.
+/// One ball fewer than the cells, because the last cell is the pit, where the game is lost.
 const BALLS_FIELD: FieldSize = FieldSize { width: 330.0, max_characters: MAX_CELLS as usize - 1 };
 const SHOTS_FIELD: FieldSize = FieldSize { width: 230.0, max_characters: 1000 };
 const FIELD_LABEL_WIDTH: f32 = 92.0;

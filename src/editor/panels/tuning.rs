@@ -1,4 +1,7 @@
 //! The editor's buttons that tune a level to a difficulty, and the progress of that tuning.
+//!
+//! Tuning has the bots play in the background, to find the tempo (the chain's speed) at which they
+//! win as often as that difficulty asks. It also sets the par time and the scores for stars.
 
 use bevy::prelude::*;
 use zuma_tools::difficulty::Difficulty;
@@ -66,6 +69,7 @@ fn rebuild_tuning_panel(
     });
 }
 
+/// An observer that starts the tuning. Without a `target` the tempo stays as it is.
 fn start_tuning(
     target: Option<Difficulty>,
 ) -> impl Fn(On<Activate>, Res<Editor>, ResMut<LevelPlaytest>) {

@@ -1,5 +1,8 @@
 //! Words the first difference between a replay and the game that its orders give. The messages are
 //! in `errors.ftl`.
+//!
+//! A replay holds the player's inputs, called orders, and checks of the score, the outcome and a
+//! checksum. A [`Desync`] is a check that comes out differently when the orders are played again.
 
 use zuma_core::{rules::Outcome, sim::replay::Desync};
 

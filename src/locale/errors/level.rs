@@ -1,7 +1,8 @@
 //! Words the flaws of a level. The messages are in `level-errors.ftl`.
 //!
-//! A flaw is a short sentence that fits in one of the editor's callouts. The callout points at the
-//! flaw's place, so the sentence has no coordinates.
+//! A flaw is a limit or a rule that a level breaks. Each becomes a short sentence that fits in one
+//! of the editor's callouts. The callout points at the flaw's place, so the sentence has no
+//! coordinates.
 
 use zuma_core::{
     formats::error::LevelError,

@@ -33,7 +33,8 @@ const CHECK_INTERVAL: Duration = Duration::from_secs(1);
 /// How many errors may wait for the thread. Any more are dropped.
 const ERROR_QUEUE_LENGTH: usize = 128;
 
-/// The thread runs until the program ends.
+/// Starts the thread, which runs until the program ends. After a buffer that was too short it tries
+/// the next size at once. After any other fault it waits, and starts again from the shortest.
 pub(super) fn spawn_device_thread(mixer: SharedMixer) {
     thread::spawn(move || {
         let mut first_size = 0;

@@ -1,5 +1,7 @@
 //! Plays the game's sound: passes the view's cues to the mixer, and the mixer's output to the
 //! system's sound device.
+//!
+//! A cue is a command to the mixer, such as to play an effect or to change the music.
 
 mod device;
 mod health;
@@ -17,6 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(mixer).add_systems(Update, send_cues_to_mixer.in_set(AppSystems::Present));
 }
 
+/// Empties the queue of cues into the mixer, after the volume settings if those have changed.
 fn send_cues_to_mixer(
     mixer: Res<SharedMixer>,
     profile: Res<Profile>,

@@ -15,7 +15,7 @@ use zuma_tools::storage::lock;
 
 use crate::audio::{Mixer, SAMPLE_RATE};
 
-/// How many frames are mixed at once. A cue may have to wait this long: about 3 ms.
+/// How many frames are mixed at once. A new sound may have to wait this long: about 3 ms.
 pub(super) const CHUNK_FRAMES: usize = 128;
 const STEREO: ChannelCount = ChannelCount::new(2).unwrap();
 

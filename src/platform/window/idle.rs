@@ -39,6 +39,7 @@ impl IdleTimer {
     }
 }
 
+/// Advances the idle timer, and tells winit how long it may wait before the next frame.
 fn choose_update_mode(
     mut idle_timer: ResMut<IdleTimer>,
     (scenery, canvas): (Active<&Scenery>, Res<Canvas>),
@@ -53,6 +54,7 @@ fn choose_update_mode(
     }
     // One long frame must not make the window idle.
     idle_timer.0 += real_time.delta().min(IDLE_AFTER / 3);
+    // Frames are needed after a resize, and while the level's background is being rendered (baked).
     if canvas.is_changed() || scenery.is_baking() {
         idle_timer.reset();
     }

@@ -1,5 +1,8 @@
 //! Applies the graphics quality: the one in the settings, or else the one that a software renderer
 //! keeps up with. A lower quality draws fewer decorative sprites, and in a large window fewer pixels.
+//!
+//! The game is drawn on the [`Canvas`], which then has fewer pixels than the window, and is
+//! stretched to fill it.
 
 use std::time::Duration;
 
@@ -43,6 +46,8 @@ struct AutomaticQuality {
 }
 
 impl AutomaticQuality {
+    /// Collects frame times. After each [`MEASURING_PERIOD`], a slow median lowers the quality by
+    /// one step.
     fn record_frame(&mut self, frame: Duration) {
         self.frame_times.push(frame);
         if self.frame_times.iter().sum::<Duration>() < MEASURING_PERIOD {
@@ -70,6 +75,8 @@ fn pixel_size(quality: Quality, window: UVec2) -> f32 {
     (window.x / min_canvas_width).max(1) as f32
 }
 
+/// Records this frame's time, unless the player has chosen a quality, or the level's background is
+/// being rendered (baked), which slows frames only for a while.
 fn measure_frame_time(
     time: Res<Time<Real>>,
     (scenery, profile): (Active<&Scenery>, Res<Profile>),
@@ -82,6 +89,7 @@ fn measure_frame_time(
     }
 }
 
+/// Passes the quality on to the view, and sizes the canvas for it.
 fn apply_quality(
     window: Single<&Window>,
     (automatic, profile): (Res<AutomaticQuality>, Res<Profile>),

@@ -69,7 +69,7 @@ impl ExportSettings {
     }
 
     /// The flags of `zuma render` for these choices. The player's `settings` give the language, the
-    /// volumes and the letters.
+    /// volumes, and whether a puzzle shows letters and cell numbers.
     pub(super) fn flags(
         self,
         replay: &Replay,

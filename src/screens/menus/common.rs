@@ -47,7 +47,8 @@ pub(super) fn button_column() -> Node {
     Node { min_width: px(340), align_items: AlignItems::Stretch, ..column(12.0) }
 }
 
-/// The button that leaves a game for the menu that it was started from, or for the editor.
+/// The button that leaves a game: for the editor if `has_editor`, and else for the menu that lists
+/// games of the mode in `header`, the game's description.
 pub(super) fn leave_button(header: &Header, has_editor: bool) -> impl Bundle + use<> {
     let (words, menu) = match header.mode() {
         _ if has_editor => (phrase!("editor-return"), Menu::None),
@@ -138,9 +139,10 @@ pub(super) fn preview(level: Arc<Level>, width: f32) -> impl Bundle {
     (preview_frame(width), children![(preview_node(width), picture)])
 }
 
-/// A small picture of a turn-based board, with balls `size` wide, wrapped to fit `room`.
-pub(super) fn board_preview(contest: Arc<Contest>, size: f32, room: Vec2) -> impl Bundle {
-    ui_picture(move |scale| balls::ball_rows(&contest.balls, size * scale, room * scale))
+/// A small picture of a turn-based game's starting board, with its balls wrapped into rows that fit
+/// `max_size`. A `Contest` holds that board and the shots to fire at it.
+pub(super) fn board_preview(contest: Arc<Contest>, ball_width: f32, max_size: Vec2) -> impl Bundle {
+    ui_picture(move |scale| balls::ball_rows(&contest.balls, ball_width * scale, max_size * scale))
 }
 
 /// The shooter, facing up, `zoom` times as large as in a game.

@@ -1,4 +1,7 @@
 //! The Daily menu: a preview of today's Challenge, and the best scores of the last days played.
+//!
+//! A Challenge is three minutes on one track, played for score. The Daily is the one that everyone
+//! gets on the same date.
 
 use bevy::prelude::*;
 use jiff::civil::Date;

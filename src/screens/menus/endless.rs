@@ -1,4 +1,6 @@
 //! The Endless menu: a card for each world's endless track.
+//!
+//! On such a track the chain of balls never ends, and the game is played for score.
 
 use bevy::{input_focus::AutoFocus, prelude::*};
 use zuma_core::game::{GameMode, Progress};
@@ -56,6 +58,8 @@ fn spawn_endless_menu(mut commands: Commands, profile: Res<Profile>) {
     });
 }
 
+/// Spawns the card of world `index`: a button with a preview and the best scores, or, while the
+/// track is locked, the world's dimmed landscape under a lock.
 fn spawn_track_card(grid: &mut ChildSpawnerCommands, index: usize, progress: &Progress) {
     let (mode, name) = (GameMode::Endless(index), world_name(index));
     let frame = Node {

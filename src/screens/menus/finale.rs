@@ -50,7 +50,7 @@ fn spawn_finale(mut commands: Commands, active: Active<&ShownGame>, profile: Res
         &profile.progress(),
     );
     let open_map = |_: On<Activate>, mut navigator: Navigator| navigator.leave_to(Menu::Map);
-    let slab = Node {
+    let credits_box = Node {
         position_type: PositionType::Absolute,
         bottom: px(24),
         padding: UiRect::axes(px(60), px(24)),
@@ -66,11 +66,11 @@ fn spawn_finale(mut commands: Commands, active: Active<&ShownGame>, profile: Res
             children![heading(title, OutlineStyle::GOLD, 92.0)],
         ));
         let cast_seconds = SECONDS_PER_BOSS * (campaign::worlds().len() + 2) as f32;
-        spawn_framed_box(screen, slab)
+        spawn_framed_box(screen, credits_box)
             .insert(NodeAnimation::slide_from(0.0, 380.0).after(cast_seconds))
-            .with_children(|slab| {
-                slab.spawn(column(10.0)).with_children(spawn_credits);
-                slab.spawn((
+            .with_children(|credits_box| {
+                credits_box.spawn(column(10.0)).with_children(spawn_credits);
+                credits_box.spawn((
                     column(14.0),
                     children![
                         heading(phrase!("finale-thanks"), OutlineStyle::GOLD, 38.0),
@@ -83,7 +83,8 @@ fn spawn_finale(mut commands: Commands, active: Active<&ShownGame>, profile: Res
     });
 }
 
-/// Spawns the bosses in a row, and last of all the scarab in their middle.
+/// Spawns the bosses in a curved row, and last of all the scarab (the player's shooter) in their
+/// middle.
 fn spawn_cast(screen: &mut ChildSpawnerCommands) {
     let entrance =
         |index: usize| NodeAnimation::pop_in().after(SECONDS_PER_BOSS * (index + 1) as f32);

@@ -37,7 +37,7 @@ fn spawn_gate(mut commands: Commands, active: Active<&ShownGame>) {
     let next_level = active.header.mode().and_then(campaign::next).and_then(GameMode::level_id);
     let world_index = next_level.unwrap_or_default().world;
     let open_map = |_: On<Activate>, mut navigator: Navigator| navigator.leave_to(Menu::Map);
-    let slab = Node {
+    let motto_box = Node {
         position_type: PositionType::Absolute,
         bottom: px(50),
         padding: UiRect::axes(px(64), px(24)),
@@ -55,7 +55,7 @@ fn spawn_gate(mut commands: Commands, active: Active<&ShownGame>) {
                 heading(world_name(world_index), OutlineStyle::GOLD, 120.0),
             ],
         ));
-        spawn_framed_box(screen, slab)
+        spawn_framed_box(screen, motto_box)
             .insert(
                 NodeAnimation::slide_from(0.0, 240.0).after(SHUT_SECONDS + 0.7 * OPENING_SECONDS),
             )

@@ -38,6 +38,7 @@ pub(super) fn starts_game(
     mode: GameMode,
 ) -> impl Fn(On<Activate>, Commands, Res<Profile>, Res<State<Menu>>, Navigator) {
     move |_, mut commands, profile, menu, mut navigator| {
+        // Modes are grouped into slots, and each slot keeps one unfinished game to continue.
         let slots =
             || profile.unfinished().into_iter().map(|game| game.replay.header.continue_slot());
         if mode.is_for_score() && slots().any(|slot| slot == mode.continue_slot()) {

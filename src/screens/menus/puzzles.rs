@@ -77,6 +77,8 @@ fn puzzle_preview(index: usize) -> impl Bundle {
     board_preview(campaign::puzzle(index).contest.clone(), 17.0, vec2(120.0, 52.0))
 }
 
+/// The button of a puzzle: its number, its par (the fewest shots that win), its board and its
+/// stars.
 fn unlocked_tile(index: usize, stars: u8) -> impl Bundle {
     let mode = GameMode::Puzzle(index);
     let figures = children![

@@ -102,6 +102,8 @@ fn spawn_buttons(button_bar: &mut ChildSpawnerCommands, has_no_saved_game: bool)
     button_bar.spawn(small_button(phrase!("quit"), quit));
 }
 
+/// Spawns the button that resumes an unfinished game. Each group of modes (a `ContinueSlot`) keeps
+/// one such game, and the button names it.
 fn spawn_continue_button<'a>(
     parent: &'a mut ChildSpawnerCommands,
     game: UnfinishedGame,

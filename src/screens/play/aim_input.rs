@@ -3,6 +3,9 @@
 //!
 //! A click fires. A click on the shooter swaps, as a right click does, and one on another pad hops
 //! there.
+//!
+//! An order is one input to the simulation. Pads are the spots where the shooter can stand, and a
+//! fixed shooter has just one. To swap is to exchange the loaded ball with the next.
 
 use bevy::prelude::*;
 use zuma_core::{game::Order, sim::arcade::Pads, track::Angle};
@@ -20,10 +23,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, handle_aim_input.pipe(store_aim).in_set(PlaySystems::Control));
 }
 
+/// The direction of `offset`, or up if it is zero. The vector is made long first, so that rounding
+/// it to integer coordinates loses little.
 fn angle_of(offset: Vec2) -> Angle {
     Angle::from_offset(to_point(offset.normalize_or(Vec2::NEG_Y) * 2000.0))
 }
 
+/// Gives the orders for this frame's clicks, and then aims by the pointer, the stick and the keys.
 /// Returns the new aim, which the view shows at once, before the simulation's next step takes it.
 fn handle_aim_input(
     input: ArcadeInput,
@@ -33,6 +39,7 @@ fn handle_aim_input(
     let game =
         input.playable_game(&session).filter(|game| game.config.level.mount.rail().is_none())?;
     let pads = game.config.level.mount.pads();
+    // A frame may take no step, so a hop that is still queued counts as made.
     let queued_hop = session.orders.iter().rev().find_map(|order| match *order {
         Order::Hop(pad) => Some(pad),
         _ => None,

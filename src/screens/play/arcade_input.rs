@@ -1,5 +1,8 @@
 //! What `aim_input` and `rail_input` share: the frame's input in the field's coordinates, and the
 //! speed of aiming by keys.
+//!
+//! The field is the area that a level is laid out in. Its units do not depend on the window's size.
+//! An order is one input to the simulation.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use zuma_core::{
@@ -18,7 +21,8 @@ use crate::{
     view::Scenery,
 };
 
-/// A click within this many field units of a shooter's or a pad's centre is a click on it.
+/// A click within this many field units of the centre of the shooter, or of a pad that it can hop
+/// to, is a click on it.
 const SHOOTER_RADIUS: f32 = 62.0;
 
 /// Aiming by keys, which is slow for a tap and speeds up smoothly while the key is held.
@@ -41,6 +45,8 @@ impl KeyTurning {
         if std::mem::replace(&mut self.direction, direction) != direction {
             self.held_seconds = 0.0;
         }
+        // The speed is taken at the middle of the frame, and rises with the square of the time
+        // held.
         let ramp = ((self.held_seconds + seconds / 2.0) / Self::RAMP_SECONDS).min(1.0);
         self.held_seconds += seconds;
         self.remainder += direction
@@ -74,6 +80,8 @@ impl ArcadeInput<'_, '_> {
         simulation.arcade().filter(|_| is_playable)
     }
 
+    /// Converts a pointer position from pixels to the screen's layout units, and from those to the
+    /// field's.
     fn to_field(&self, pixel: Vec2) -> Vec2 {
         let on_screen = self.viewport.to_screen(*self.canvas, pixel);
         self.viewport.field_view(&self.active).to_field(on_screen)

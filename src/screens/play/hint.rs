@@ -78,25 +78,28 @@ impl ActiveHint {
     }
 }
 
-/// Searches for a win from the position after `now` shots, and failing that for the latest earlier
-/// position that can be won. `board_after` gives the board after any number of shots up to `now`.
+/// Searches for a win from the position after `shots_fired` shots, and failing that for the latest
+/// earlier position that can be won. `board_after` gives the board after any number of shots so
+/// far. `magazine` holds the colours of all the game's shots, and `ruleset` is the variant of the
+/// rules that it is played by.
 fn advise(
     board_after: impl Fn(usize) -> Board,
-    now: usize,
+    shots_fired: usize,
     magazine: &[Colour],
-    readings: Ruleset,
+    ruleset: Ruleset,
     start_is_winnable: bool,
     keep_searching: &Weak<()>,
 ) -> HintAdvice {
+    // Gives a win's cells and whether it is the shortest, or else whether a win is impossible.
     let search = |fired: usize, time| {
         let budget = Budget::time(time).cancelled_with(keep_searching.clone());
-        match solve(&board_after(fired), &magazine[fired..], readings, budget) {
+        match solve(&board_after(fired), &magazine[fired..], ruleset, budget) {
             Search::Shortest(cells) => Ok((cells, true)),
             Search::OutOfBudget { best: Some(cells) } => Ok((cells, false)),
             other => Err(matches!(other, Search::Impossible)),
         }
     };
-    let is_proven = match search(now, SEARCH_TIME) {
+    let is_proven = match search(shots_fired, SEARCH_TIME) {
         Ok((cells, is_shortest)) if !cells.is_empty() => {
             return HintAdvice::Shoot { cell: cells[0], shots: cells.len(), is_shortest };
         }
@@ -104,12 +107,13 @@ fn advise(
         Err(is_proven) => is_proven,
     };
     let start = Instant::now();
+    // Each earlier position gets half of the time that is left.
     let is_winnable = |&fired: &usize| {
         let time = UNDO_SEARCH_TIME.saturating_sub(start.elapsed()) / 2;
         (fired == 0 && start_is_winnable)
             || (time > Duration::from_millis(20) && search(fired, time).is_ok())
     };
-    let shots_to_undo = (0..now).rev().find(is_winnable).map(|fired| now - fired);
+    let shots_to_undo = (0..shots_fired).rev().find(is_winnable).map(|fired| shots_fired - fired);
     HintAdvice::NoWin(NoWinFound { is_proven, shots_to_undo })
 }
 
@@ -119,6 +123,7 @@ fn settled_position(active: &ShownGame) -> Option<(u32, &Board)> {
     turns.is_still(active.simulation().now()).then_some((turns.fired, board))
 }
 
+/// Starts the search, unless a shot is being animated, the board is empty or a search is running.
 fn start_hint(
     mut commands: Commands,
     active: Active<&ShownGame>,
@@ -133,14 +138,15 @@ fn start_hint(
         return;
     }
     hint.inspect(|old| toasts.remove(&old.toast));
-    let (turns, now, readings) = (turns.clone(), board.clone(), active.simulation().readings());
+    let (turns, current_board, ruleset) =
+        (turns.clone(), board.clone(), active.simulation().readings());
     let (is_puzzle, keep_searching) =
         (matches!(active.header.mode(), Some(GameMode::Puzzle(_))), Arc::new(()));
     let search_token = Arc::downgrade(&keep_searching);
     let search = thread::spawn(move || {
         let board_after =
-            |fired| turns.history.board_before(fired, readings).unwrap_or(now.clone());
-        advise(board_after, fired as usize, &turns.magazine, readings, is_puzzle, &search_token)
+            |fired| turns.history.board_before(fired, ruleset).unwrap_or(current_board.clone());
+        advise(board_after, fired as usize, &turns.magazine, ruleset, is_puzzle, &search_token)
     });
     let position = (fired, board.clone());
     let mut hint = ActiveHint {

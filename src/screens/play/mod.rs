@@ -1,5 +1,8 @@
 //! Playing a game (`Activity::Play`): turning input into orders, stepping the simulation, recording
 //! the game and counting its result.
+//!
+//! An order is one input to the simulation, such as aim or fire. An arcade game runs in real time,
+//! and a turn-based one waits for each shot.
 
 mod aim_input;
 mod arcade_input;

@@ -41,6 +41,7 @@ fn pause_if_interrupted(
     }
 }
 
+/// Saves the replay so far, so that the game can be continued if the player does not come back.
 fn save_on_pause(mut session: ResMut<Session>, active: Active<&ShownGame>, profile: Res<Profile>) {
     session.seal(active.simulation(), &profile);
 }

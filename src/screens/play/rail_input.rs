@@ -1,4 +1,7 @@
 //! Turns input into orders for an arcade shooter that glides along a rail.
+//!
+//! An order is one input to the simulation. A glide order names a stop: a position on the rail, and
+//! the side to face there. Distances along the rail are in cells, one ball long each.
 
 use bevy::prelude::*;
 use zuma_core::{
@@ -43,6 +46,9 @@ impl KeyGliding {
     }
 }
 
+/// A left click glides to the nearest stop and fires. A right click, or one on the shooter, swaps
+/// its balls. Then the pointer, the keys and the stick move the stop, and Hop turns to the other
+/// side.
 fn handle_rail_input(
     input: ArcadeInput,
     mut session: ResMut<Session>,
@@ -90,6 +96,7 @@ fn handle_rail_input(
 fn follow_stick(stop: RailStop, path: &TrackPath, stick: Vec2, seconds: f32) -> RailStop {
     let heading = to_vec2(path.heading(stop.pos)).normalize_or_zero();
     let along = stick.dot(heading);
+    // The tilt is squared, for fine control near the stick's centre.
     let pos = stop.pos + TrackPos::from_cells(along * along.abs() * STICK_SPEED * seconds);
     let ahead = path.point(stop.pos) + to_point(stick * BALL_DIAMETER.as_units());
     let is_across = heading.perp_dot(stick).abs() > 2.0 * along.abs();

@@ -42,6 +42,9 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
+/// Once for each ending: saves the replay, works out the stars, and enters the result in the
+/// player's records. A new best also saves its replay among the best. The editor's trial games set
+/// no records.
 fn record_result(mut session: ResMut<Session>, active: Active<&ShownGame>, profile: Res<Profile>) {
     let simulation = active.simulation();
     let Some(ending) = simulation.ending() else {
@@ -68,6 +71,7 @@ fn record_result(mut session: ResMut<Session>, active: Active<&ShownGame>, profi
     let stars_before = mode.map_or(0, |mode| profile.progress().stars(mode));
     let is_record = match (mode.filter(|_| !session.options.is_trial), stars) {
         (Some(mode), Some(stars)) => {
+            // A puzzle's score is its number of shots, so lower is better.
             let is_better = if puzzle.is_some() { u32::lt } else { u32::gt };
             profile.change_progress(move |progress| {
                 progress.records_mut(score_version).add_win(
@@ -109,6 +113,7 @@ fn is_ready_for_results(active: &ShownGame, seconds_since_fire: f32) -> bool {
     }
 }
 
+/// Opens the results screen when the game is ready for it. A bot starts another game instead.
 fn show_results(
     session: Res<Session>,
     active: Active<&ShownGame>,

@@ -1,5 +1,9 @@
 //! [`Session`] is the game that the player is playing: its queued orders, its growing replay, and
 //! the files that the replay is saved to.
+//!
+//! An order is one input to the simulation, such as aim or fire. A replay holds a header (the
+//! game's setup, title and mode), the orders, and checks: the state that the game had at certain
+//! steps.
 
 use std::{path::PathBuf, sync::Arc};
 
@@ -137,6 +141,7 @@ impl Session {
             }
             None => {}
         }
+        // The progress remembers a hint, so that it still limits the stars after Continue.
         if self.recording.is_some()
             && self.was_hinted != profile.progress().hinted_puzzles.contains(&replay.header.title)
         {
@@ -205,6 +210,7 @@ pub(super) fn start_session(
     }
 }
 
+/// Saves the replay, and takes the snapshot from which [`start_session`] can resume the game.
 pub(super) fn suspend_session(
     mut session: ResMut<Session>,
     active: Active<&ShownGame>,

@@ -1,4 +1,6 @@
 //! Steps the simulation of a played game in real time, with the player's or a bot's orders.
+//!
+//! An order is one input to the simulation. An agent is an external program that plays like a bot.
 
 use std::time::Duration;
 
@@ -27,6 +29,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, step_game.in_set(PlaySystems::Step).run_if(is_running));
 }
 
+/// Takes the steps that are due in this frame, and records their orders in the replay. The replay
+/// is saved whenever it gains a check, which is a periodic record of the game's state.
 fn step_game(
     mut session: ResMut<Session>,
     mut active: Active<&mut ShownGame>,
@@ -35,6 +39,8 @@ fn step_game(
     mut idle_timer: ResMut<IdleTimer>,
     mut exit: MessageWriter<AppExit>,
 ) {
+    // Wait until the level can be drawn, and skip the frame in which the game was started or
+    // restored.
     if !scenery.is_ready() || active.has_jumped {
         return;
     }

@@ -1,5 +1,8 @@
 //! Turns input into orders for a turn-based game, and scrolls a board that is wider than the
 //! window.
+//!
+//! The board is a row of cells. An order, one input to the simulation, selects a cell, fires at it
+//! or undoes a shot. The overview is the strip at the top that shows all of a board that scrolls.
 
 use bevy::prelude::*;
 use zuma_core::{game::Order, rules::Cell};
@@ -25,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, handle_turn_input.in_set(PlaySystems::Control));
 }
 
+/// Handles this frame's clicks, then the wheel and the pointer's position, and last the keys.
 fn handle_turn_input(
     (actions, pointer): (Res<Actions>, Res<PointerState>),
     (canvas, scenery, time, active): (Res<Canvas>, Active<&Scenery>, Res<Time>, Active<&ShownGame>),
@@ -41,13 +45,14 @@ fn handle_turn_input(
     let on_overview = |layout: &BoardLayout, at: Vec2| {
         layout.scrolls() && BoardLayout::OVERVIEW.inflate(16.0).contains(at)
     };
-    let pointed = |session: &Session| {
+    // The cell that will be selected once the queued orders have been taken.
+    let selected = |session: &Session| {
         let cell =
             |order: &Order| if let Order::SelectCell(cell) = *order { Some(cell) } else { None };
         session.orders.iter().rev().find_map(cell).unwrap_or(turns.selected_cell)
     };
-    let point_at = |session: &mut Session, cell: Cell| {
-        if pointed(session) != cell {
+    let select_cell = |session: &mut Session, cell: Cell| {
+        if selected(session) != cell {
             session.order(Order::SelectCell(cell));
         }
     };
@@ -57,15 +62,16 @@ fn handle_turn_input(
         if on_overview(&layout, at) {
             layout.scroll_to_overview(at.x);
         } else if FIRING_ZONE.contains(&at.y) {
-            point_at(&mut session, layout.cell_at(at.x));
+            select_cell(&mut session, layout.cell_at(at.x));
             session.order(Order::Fire);
         }
     }
     // After a key or a hint has moved the cursor, ignore the pointer until it moves again.
-    *uses_keys |= hud.suggested_cell == Some(pointed(&session));
+    *uses_keys |= hud.suggested_cell == Some(selected(&session));
     *uses_keys &= !pointer.has_moved && pointer.wheel == 0.0;
     layout.scroll_by(3.0 * pointer.wheel);
     if let Some(at) = pointer.on_screen(*canvas).filter(|_| !*uses_keys) {
+        // How deep the pointer is in the scroll zone: 0 at its inner edge, and 1 at its outer edge.
         let scroll_depth = ((at.x - SCREEN_CENTRE.x).abs() - canvas.pannable_size().x / 2.0
             + SCROLL_ZONE)
             / SCROLL_ZONE;
@@ -82,15 +88,16 @@ fn handle_turn_input(
                 idle_timer.reset();
             }
         }
-        point_at(&mut session, layout.cell_at(at.x));
+        select_cell(&mut session, layout.cell_at(at.x));
     }
 
     for &action in &actions.pressed {
         match action {
-            Action::MoveCell(by) => {
-                let cell =
-                    Cell(pointed(&session).0.saturating_add_signed(by).clamp(1, board.length()));
-                point_at(&mut session, cell);
+            Action::MoveCell(offset) => {
+                let cell = Cell(
+                    selected(&session).0.saturating_add_signed(offset).clamp(1, board.length()),
+                );
+                select_cell(&mut session, cell);
                 layout.reveal(cell);
                 *uses_keys = true;
             }

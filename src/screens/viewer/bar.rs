@@ -130,6 +130,7 @@ fn exit_buttons() -> impl Bundle {
     )
 }
 
+/// Lets the player play on from the replay's current step, in a game that earns no progress.
 fn take_over(
     _: On<Activate>,
     (viewer, active): (Res<Viewer>, Active<&ShownGame>),

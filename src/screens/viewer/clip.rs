@@ -101,12 +101,13 @@ pub(super) fn clip_buttons() -> impl Bundle {
 /// Moves one end of the clip, and seeks there to show the frame that the clip will begin or end on.
 fn drag_handle(
     drag: On<Pointer<Drag>>,
-    (marks, canvas): (Query<(&ClipNode, &ChildOf)>, Res<Canvas>),
+    (clip_nodes, canvas): (Query<(&ClipNode, &ChildOf)>, Res<Canvas>),
     layouts: Query<(&ComputedNode, &UiGlobalTransform)>,
     (mut viewer, mut active): (ResMut<Viewer>, Active<&mut ShownGame>),
 ) {
-    let Ok((&ClipNode::Handle(end), track)) = marks.get(drag.entity) else { return };
+    let Ok((&ClipNode::Handle(end), track)) = clip_nodes.get(drag.entity) else { return };
     let Ok((node, transform)) = layouts.get(track.parent()) else { return };
+    // The pointer holds the handle's middle, so the clip's end is half a handle further in.
     let inwards =
         if end == ClipEnd::In { HANDLE_WIDTH } else { -HANDLE_WIDTH } / 2.0 * canvas.scale();
     let pixel = drag.pointer_location.position.x * canvas.scale_factor + inwards;
@@ -134,24 +135,24 @@ fn exact_clock(steps: Steps) -> String {
 
 fn update_clip_nodes(
     viewer: Res<Viewer>,
-    mut marks: Query<(&ClipNode, &mut Node)>,
+    mut clip_nodes: Query<(&ClipNode, &mut Node)>,
     mut times: Single<&mut Phrase, With<ClipTimesLabel>>,
 ) {
     let ((from, to), last) = (viewer.marks, viewer.playback.end());
-    let along = |step| percent(100.0 * viewer.fraction(step));
-    for (kind, mut node) in &mut marks {
+    let percent_of = |step| percent(100.0 * viewer.fraction(step));
+    for (kind, mut node) in &mut clip_nodes {
         let (left, width) = match kind {
             ClipNode::Handle(ClipEnd::In) => (from, px(HANDLE_WIDTH)),
             ClipNode::Handle(ClipEnd::Out) => (to, px(HANDLE_WIDTH)),
-            ClipNode::Shade(ClipEnd::In) => (Steps::ZERO, along(from)),
-            ClipNode::Shade(ClipEnd::Out) => (to, along(last - to)),
-            ClipNode::Frame => (from, along(viewer.clip().map_or(Steps::ZERO, |_| to - from))),
+            ClipNode::Shade(ClipEnd::In) => (Steps::ZERO, percent_of(from)),
+            ClipNode::Shade(ClipEnd::Out) => (to, percent_of(last - to)),
+            ClipNode::Frame => (from, percent_of(viewer.clip().map_or(Steps::ZERO, |_| to - from))),
             ClipNode::ClearButton => {
                 ui_style::set_shown(&mut node, viewer.clip().is_some());
                 continue;
             }
         };
-        ui_style::set_length(&mut node, |node| &mut node.left, along(left));
+        ui_style::set_length(&mut node, |node| &mut node.left, percent_of(left));
         ui_style::set_length(&mut node, |node| &mut node.width, width);
     }
     times.set_if_neq(match viewer.clip() {

@@ -1,5 +1,7 @@
 //! The replay viewer (`Activity::Watch`): plays a replay, with a control bar for seeking, marking a
 //! clip and taking over.
+//!
+//! To take over is to play on from the step that is shown.
 
 mod bar;
 mod clip;
@@ -37,6 +39,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, systems.run_if(in_state(Activity::Watch)));
 }
 
+/// Makes the launched replay the active game, at its first step, with room for the control bar.
 fn start_viewer(
     mut commands: Commands,
     mut pending: ResMut<PendingLaunch>,
@@ -72,6 +75,7 @@ fn handle_viewer_input(
     }
 }
 
+/// Plays the steps that are due at the chosen speed, and pauses at the replay's end.
 fn advance_replay(
     mut viewer: ResMut<Viewer>,
     mut active: Active<&mut ShownGame>,

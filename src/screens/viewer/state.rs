@@ -13,7 +13,7 @@ const SPEED_EXPONENTS: RangeInclusive<i32> = -2..=4;
 /// it twice would find the same shot again.
 const PREVIOUS_SHOT_GRACE: Steps = Steps(20);
 
-/// Exists during `Activity::Watch`.
+/// The state of the replay viewer. It exists during `Activity::Watch`.
 #[derive(Resource)]
 pub(super) struct Viewer {
     pub playback: Playback,

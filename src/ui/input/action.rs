@@ -17,7 +17,8 @@ pub(crate) enum Action {
     Fire,
     /// Swaps the shooter's two balls.
     Swap,
-    /// Moves the shooter to its next pad, or turns it to the other side of its rail.
+    /// Moves the shooter to the next of its fixed places (pads), or turns it to face the other side
+    /// of the rail that it slides on.
     Hop,
     /// Moves the target of a turn-based shot by this many cells.
     MoveCell(i32),

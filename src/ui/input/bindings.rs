@@ -1,4 +1,7 @@
 //! The tables that say which action each key and gamepad button triggers in each input context.
+//!
+//! The context is what the player is doing, such as using a menu, typing or playing. Each context
+//! is a list of tables, and the first row that has the binding wins.
 
 use bevy::prelude::{GamepadButton as B, IVec2, KeyCode as K};
 use zuma_tools::editing::Tool;

@@ -24,6 +24,8 @@ pub(super) struct HeldDirection {
     seconds_to_repeat: f32,
 }
 
+/// Adds every gamepad's presses, stick and turning to [`Actions`]. The sticks and D-pads are summed
+/// into one direction, which acts as that D-pad button and repeats while it is held.
 pub(super) fn read_gamepads(
     pads: Query<&Gamepad>,
     window: Single<&Window>,

@@ -95,6 +95,8 @@ impl KeyboardState {
     }
 }
 
+/// Queues this frame's window events and reads them. If some have to wait, it keeps the window from
+/// going idle, so that there is a next frame to read them in.
 pub(super) fn read_keyboard(
     mut events: MessageReader<WindowEvent>,
     context: Res<InputContext>,

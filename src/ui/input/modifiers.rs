@@ -1,4 +1,5 @@
-//! Which modifier keys are down at each key press, and which letter a press counts as in a shortcut.
+//! Which modifier keys are down at each key press, and which letter a press counts as in a
+//! shortcut.
 //!
 //! Bevy's `ButtonInput` only has the state at the end of a frame, and one slow frame can hold a
 //! whole Ctrl+Z. So the modifiers are followed event by event.

@@ -1,6 +1,6 @@
 //! What the mouse or a finger did in this frame, for the game and the editor to read.
 //!
-//! Positions are in the canvas's physical pixels.
+//! Positions are in physical pixels of the [`Canvas`], which here is the whole window.
 
 use bevy::prelude::*;
 

@@ -83,8 +83,10 @@ fn is_typed_before_click<'a>(events: impl Iterator<Item = &'a WindowEvent>) -> b
     false
 }
 
-/// Picking only looks at where the pointer ends a frame, and Bevy's buttons react to any mouse
-/// button. So picking is given the events up to one primary press, and the rest wait a frame.
+/// Takes all pointer events out of Bevy's queue, records them in the [`PointerState`], and puts
+/// back those that picking should see. Picking only looks at where the pointer ends a frame, and
+/// Bevy's buttons react to any mouse button. So it is given the events up to one primary press, and
+/// the rest wait a frame.
 fn filter_pointer_events(
     mut messages: ResMut<Messages<PointerInput>>,
     mut window_events: MessageReader<WindowEvent>,
@@ -146,6 +148,7 @@ fn filter_pointer_events(
         }
         messages.write(input);
     }
+    // Skip the events that were just put back, or the next frame would read them again.
     filter.cursor.clear(&messages);
 }
 

@@ -30,7 +30,8 @@ struct AsyncImage {
     has_picture: bool,
 }
 
-/// An image that is stretched over its node. `draw` is given the art, and the number of pixels per UI unit.
+/// An image that is stretched over its node. `draw` is given the art, and the number of pixels per
+/// UI unit.
 pub(crate) fn async_image(
     draw: impl Fn(&ArtAssets, f32) -> Picture + Send + Sync + 'static,
 ) -> impl Bundle {
@@ -42,6 +43,8 @@ pub(crate) fn async_image(
     )
 }
 
+/// Shows each finished picture, and starts a new task where the art or the scale has changed. An
+/// image has one task at a time, so resizing the window does not pile them up.
 fn update_async_images(
     (canvas, time): (Res<Canvas>, Res<Time<Real>>),
     (art, limit): (Res<ArtAssets>, Res<TextureLimit>),
@@ -59,7 +62,7 @@ fn update_async_images(
             image.inputs = Some(inputs.clone());
             let (draw, (art, scale), limit) = (image.draw.clone(), inputs.clone(), *limit);
             let render = async move { limit.render_to_fit(scale, |scale| draw(&art, scale)) };
-            // In the compute pool the task would queue behind the baking of the scenery.
+            // In the compute pool the task would queue behind the rendering of a level's ground.
             image.task = Some(IoTaskPool::get().spawn(render));
         }
         let alpha = node.color.alpha();

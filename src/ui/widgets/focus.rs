@@ -86,6 +86,7 @@ fn handle_menu_actions(
 ) {
     for action in actions.pressed.clone() {
         let focused = navigation.p1().input_focus().and_then(|focus| controls.get(focus).ok());
+        // `focused` holds the entity, its node, whether it is a button, and whether it is a slider.
         let pressed = match (action, focused) {
             (Action::Back, _) => back_buttons.iter().next(),
             (Action::Confirm, Some((button, node, true, _))) if !node.is_empty() => Some(button),
@@ -126,7 +127,8 @@ type NavigationParams<'w, 's> = ParamSet<
 >;
 
 /// Moves the focus in `direction`, with `y` down, and returns the newly focused control. One in the
-/// same row or column is preferred to a nearer one. At the top and the bottom the focus wraps round.
+/// same row or column is preferred to a nearer one. At the top and the bottom the focus wraps
+/// round.
 fn move_focus(navigation: &mut NavigationParams, direction: IVec2) -> Option<Entity> {
     /// How much two controls must overlap to count as being in one row or column.
     const MIN_OVERLAP: f32 = 0.2;

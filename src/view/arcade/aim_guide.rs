@@ -1,5 +1,7 @@
 //! Draws the aim guide: a dotted line along the next shot's way, with its bounces off mirrors, and
 //! a marker on what the shot would hit.
+//!
+//! Lengths are in field units, the level's own coordinates. A cell is one ball's length of track.
 
 use bevy::prelude::*;
 use zuma_core::{
@@ -52,6 +54,8 @@ impl ShotPath {
 /// Where the guide of a shot that hits nothing ends: at the field's edge, unless that is far away.
 fn end_of_miss(from: Vec2, direction: Vec2, field_size: Vec2) -> Vec2 {
     const MAX_LENGTH: f32 = 1100.0;
+    // The distance, on each axis, to the edge that the shot flies towards. It meets the nearer in
+    // time.
     let to_edges = Vec2::select(direction.cmpgt(Vec2::ZERO), field_size - from, from);
     from + direction * (to_edges / direction.abs()).min_element().clamp(0.0, MAX_LENGTH)
 }
@@ -63,6 +67,7 @@ struct GuideColours {
     line: Color,
 }
 
+/// Draws the guide while the player can shoot, but not for the game that runs behind the menus.
 pub(super) fn draw(frame: &GameFrame, game: &ArcadeState, painter: &mut Painter) {
     const LINE_WHITENESS: f32 = 0.45;
     let is_aiming = is_running(frame) && !pads::is_in_the_air(frame);

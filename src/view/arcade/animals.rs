@@ -1,5 +1,8 @@
 //! Draws the animals that circle in a level's free corners. The theme gives their drawing and how
 //! they move. They are drawn below the balls, so they never hide one.
+//!
+//! An [`AnimalArea`] is one such corner: a circle in which a group of animals follows its leader. A
+//! stroke is one beat of an animal's wings or limbs.
 
 use std::f32::consts::TAU;
 

@@ -1,4 +1,7 @@
 //! Works out where and how each ball of a chain is drawn in this frame.
+//!
+//! Balls come out of a gate at the track's start, and fall into a pit at its end. Places along the
+//! track are in cells, each one ball long.
 
 use bevy::prelude::*;
 use zuma_core::{
@@ -47,6 +50,8 @@ pub(super) fn in_frame(game: &ShownGame, chain: &Chain, ball: &ChainBall) -> Opt
 
     let path = chain.path();
     let track_point = |cells| to_vec2(path.point(TrackPos::from_cells(cells)));
+    // The frame lies between two steps of the simulation, so the ball's last two places are
+    // blended.
     let (previous_pos, previous_point) = ball.previous;
     let mut cells = previous_pos.as_cells().lerp(ball.pos.as_cells(), game.step_fraction);
     let mut position = to_vec2(previous_point).lerp(to_vec2(ball.point), game.step_fraction);

@@ -1,4 +1,8 @@
 //! The effects and sounds of events that every level has: shots, bonuses, and the game's end.
+//!
+//! The rush is the chains' rolling in at the start. A shot wedges when it stays in the chain, and a
+//! bank is a clearing shot off a mirror. The pit is the hole at a track's end, which loses the
+//! game.
 
 use bevy::prelude::*;
 use zuma_core::{

@@ -22,12 +22,13 @@ use crate::{
     },
 };
 
-/// A link's arc strikes this long before its balls burst.
+/// An arc of lightning joins a link's two rows of balls this long before they burst.
 const ARC_LEAD: Steps = Steps(7);
 /// Screen units of shake for each link of a chain reaction, up to a limit.
 const SHAKE_PER_LINK: f32 = 2.0;
 const MAX_SHAKING_LINKS: u32 = 5;
 
+/// Bursts each ball, and adds a ring or an arc, the sound, the points and a link's shake.
 pub(super) fn react(effects: &mut EffectSpawner, game: &ArcadeState, now: Steps, event: &SimEvent) {
     let SimEvent::Burst(burst) = event else { return };
     let (Some(first), Some(last)) = (burst.balls.first(), burst.balls.last()) else { return };

@@ -1,6 +1,9 @@
 //! Draws the warnings that a chain is near its pit: the edges of the picture darken, and the last
 //! stretch of the track glows red. Both pulse with the heartbeat.
 //!
+//! The pit is the hole at the track's end, which loses the game. A cell is one ball's length of
+//! track. `beat` is the strength of the heartbeat that is heard in danger.
+//!
 //! The simulation's danger runs from 0, outside the danger zone, to 100 at the pit.
 
 use bevy::prelude::*;
@@ -88,7 +91,7 @@ fn draw_last_stretch(chain: &Chain, beat: f32, painter: &mut Painter) {
     /// The share of the stretch, nearest the pit, that glows in full.
     const FULL_SHARE: f32 = 0.6;
     const GLOWS_PER_CELL: f32 = 2.0;
-    /// From the middle of the track.
+    /// The distance of each rim from the middle of the track.
     const RIM_OFFSET: f32 = 35.0;
     const GLOW_LENGTH: f32 = 104.0;
     const WIDTH_BY_BEAT: Tween = Tween { from: 40.0, to: 62.0 };

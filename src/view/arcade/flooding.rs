@@ -1,4 +1,7 @@
 //! Which of the tide's pools are under water, and how a ball looks in one.
+//!
+//! The tide is a level's hazard: round pools on the field flood in turn, and shots pass over the
+//! balls in a flooded one. Lengths are in field units, the level's own coordinates.
 
 use bevy::prelude::*;
 use zuma_core::{game::Steps, level::Tide, sim::arcade::ArcadeConfig};

@@ -1,4 +1,7 @@
 //! Fuse balls: their countdown and its ticking, and the surge of the chain when one blows up.
+//!
+//! A fuse ball must be cleared before its time runs out, or its chain surges: it is pushed some
+//! cells (ball lengths) towards the track's end.
 
 use bevy::prelude::*;
 use zuma_core::{
@@ -30,7 +33,7 @@ use crate::{
 
 /// A fuse turns red and ticks for this many last seconds.
 const URGENT_SECONDS: u32 = 3;
-/// By the seconds that a fuse has left.
+/// How urgent a fuse looks, from 0 to 1, by the seconds that it has left.
 const URGENCY: Ramp = Ramp::down(URGENT_SECONDS as f32, URGENT_SECONDS as f32 + 0.3);
 const SURGE_TEXT: TextStyle = TextStyle { ink: OutlineStyle::RED, em: 40.0 };
 
@@ -131,6 +134,7 @@ pub(super) fn play_ticks(effects: &mut EffectSpawner, game: &ArcadeState, previo
     let now = game.simulation.now();
     for (ball, left) in game.chains.iter().flat_map(|chain| exposed_fuses(chain)) {
         let counter = seconds_rounded_up(left);
+        // The counter took this value when exactly that many seconds were left.
         let since_change = Steps::seconds(counter) - left;
         if counter <= URGENT_SECONDS && since_change < now - previous_frame {
             let tick = SoundEffect::Hazard(HazardSound::FuseTick);

@@ -1,4 +1,6 @@
 //! The effects that announce the closing of the gates, once the level's quota is met.
+//!
+//! A gate is where the balls enter a track. The quota is the score at which no more balls come.
 
 use zuma_core::{
     game::Steps,

@@ -50,7 +50,7 @@ fn draw_glint([from, to]: [Vec2; 2], index: usize, seconds: f32, painter: &mut P
     const GLINTS_PER_SECOND: f32 = 0.4;
     /// The share of the time for which the glint is on the mirror.
     const VISIBLE_SHARE: f32 = 0.5;
-    /// By its place on the mirror, from 0 to 1.
+    /// The glint's strength, by its place on the mirror from 0 to 1.
     const STRENGTH: Envelope = Envelope { rise: Ramp::up(0.0, 0.15), fall: Ramp::down(0.85, 1.0) };
     const GLOW_WIDTH: f32 = 90.0;
     let along = (seconds * GLINTS_PER_SECOND + index as f32 * STAGGER).fract() / VISIBLE_SHARE;

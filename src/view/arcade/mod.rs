@@ -1,7 +1,8 @@
 //! Draws the real-time game, and turns its events into effects and sounds.
 //!
 //! Each mechanic has a file with a `draw` function, a `react` function, or both, and this file
-//! lists them in order. Lengths are in field units unless a comment says otherwise.
+//! lists them in order. Lengths are in field units, the level's own coordinates, unless a comment
+//! says otherwise. A step is one fixed tick of the simulation.
 
 mod aim_guide;
 mod ambience;
@@ -121,7 +122,8 @@ fn for_each_game(
     }
 }
 
-/// Goes event by event, so that the effects do not depend on how many steps a frame covers.
+/// Passes each of the frame's events to all [`REACTIONS`]. It goes event by event, so that the
+/// effects do not depend on how many steps a frame covers.
 fn react_to_events(mut games: Games<&mut Effects>, mut assets: EffectAssets) {
     for (frame, mut effects) in games.iter_mut() {
         let Some(game) = frame.simulation().arcade() else { continue };

@@ -1,4 +1,7 @@
 //! Draws a level's start: a spark runs from each gate to its pit, and leaves arrows on the track.
+//!
+//! The gate is a track's start, and the pit is its end. Places along it are in cells, each one ball
+//! long, and `head` is the spark's place.
 
 use zuma_core::{game::Steps, sim::arcade::ArcadeState, track::TrackPos};
 

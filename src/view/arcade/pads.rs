@@ -1,4 +1,6 @@
 //! The pads that the shooter hops between: the markers on the empty ones, and the hop's effects.
+//!
+//! A pad is one of the fixed places at which a level lets the shooter stand.
 
 use std::f32::consts::{FRAC_PI_2, PI};
 

@@ -1,6 +1,8 @@
 //! Poses the pit at the end of each track, a creature that opens its jaws as the chain comes near.
 //!
-//! The simulation's danger runs from 0, outside the danger zone, to 100 at the pit.
+//! The simulation's danger runs from 0, outside the danger zone, to 100 at the pit. `beat` is
+//! the strength of the heartbeat that is heard in danger. A cell is one ball's length of track.
+//! After a loss, the chain drains: it races into the pit.
 
 use bevy::prelude::*;
 use zuma_core::sim::arcade::{ArcadeState, Chain};

@@ -41,6 +41,9 @@ pub(crate) fn power_name(power: Power) -> Phrase {
     }
 }
 
+/// Marks a power-up that appears. One that goes off gets its message, its sound and its own
+/// visuals. The cannon, the beam, the wild ball and lightning load a weapon, so theirs show at the
+/// shooter.
 pub(super) fn react(effects: &mut EffectSpawner, game: &ArcadeState, now: Steps, event: &SimEvent) {
     let (power, position, starts) = match *event {
         SimEvent::PowerAppeared(point) => {

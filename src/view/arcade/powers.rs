@@ -98,6 +98,7 @@ fn draw_snow(frame: &GameFrame, chain: &Chain, strength: f32, painter: &mut Pain
     }
 }
 
+/// Arrows beside the chain that run back to the track's start, because their clock is negative.
 fn draw_reverse_arrows(frame: &GameFrame, chain: &Chain, strength: f32, painter: &mut Painter) {
     const COLOUR: Color = Color::srgb(0.72, 1.0, 0.94);
     let front = chain.balls.last().map_or(0.0, |ball| ball.pos.as_cells());

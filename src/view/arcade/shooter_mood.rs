@@ -1,4 +1,7 @@
 //! Works out the shooter's expression: it watches the chain, fears the pit, flinches and cheers.
+//!
+//! The pit is the hole at a track's end, which loses the game. Each expression is a strength from 0
+//! to 1.
 
 use bevy::prelude::*;
 use zuma_core::{
@@ -20,7 +23,8 @@ const FLINCH: Envelope = Envelope::gesture(0.35);
 const CHEER: Envelope = Envelope::gesture(0.7);
 /// The shooter goes on cheering or flinching for minutes once the game is won or lost.
 const FINAL_EXPRESSION: Envelope = Envelope::gesture(600.0);
-/// The simulation's danger runs from 0 to 100.
+/// The shooter's fear, by the simulation's danger, which runs from 0 to 100 as a chain nears its
+/// pit.
 const FEAR_BY_DANGER: Ramp = Ramp::up(0.0, 60.0);
 
 /// The latest steps at which something made a game's shooter flinch and cheer.
@@ -51,6 +55,7 @@ pub(super) fn record_events(mut games: Query<(&ShownGame, &mut MoodEvents)>) {
 }
 
 impl MoodEvents {
+    /// The expression in this frame. A loss stops the cheering, and cheering hides the fear.
     pub fn mood(&self, frame: &GameFrame, game: &ArcadeState) -> ScarabMood {
         let [won, lost] = [Outcome::Won, Outcome::Lost].map(|outcome| {
             seconds_since_outcome(frame, outcome).map_or(0.0, |since| FINAL_EXPRESSION.at(since))

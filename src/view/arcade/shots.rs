@@ -29,6 +29,8 @@ const BOUNCE_GLOW_WIDTH: f32 = 150.0;
 /// Field units that a ball flies while it spins as far as one cell of rolling turns it.
 const FLIGHT_PER_CELL_ROLLED: f32 = 200.0;
 
+/// Draws each shot as a ball, or as the orb of a power-up's weapon. Its trail reaches back no
+/// further than the shooter's muzzle. A shot's `banks` are its bounces off mirrors.
 pub(super) fn draw(frame: &GameFrame, game: &ArcadeState, painter: &mut Painter) {
     for shot in game.simulation.projectiles() {
         let position = position_in_frame(frame, shot);

@@ -1,5 +1,8 @@
 //! Draws the tide's pools, which are dry, about to flood or flooded, and the current that drags a
 //! chain through one.
+//!
+//! The tide turns when a pool floods or drains. The current speeds a chain up (the flood), and
+//! pulls it back just before the pool drains (the ebb).
 
 use std::f32::consts::PI;
 

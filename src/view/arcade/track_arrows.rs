@@ -1,4 +1,7 @@
 //! Draws arrows that run along both sides of a track, to show that something pushes its chain.
+//!
+//! Places along the track are in cells, each one ball long, from the gate at its start to the pit
+//! at its end.
 
 use std::ops::Range;
 
@@ -17,7 +20,7 @@ use crate::{
 pub(super) const CELLS_AHEAD_OF_CHAIN: f32 = 3.0;
 const SPACING_CELLS: f32 = 1.5;
 const CELLS_PER_SECOND: f32 = 5.0;
-/// Field units from the middle of the track.
+/// The arrows' distance from the middle of the track, in the level's own coordinates.
 const SIDE_OFFSET: f32 = 38.0;
 const SCALE: f32 = 0.95;
 

@@ -1,4 +1,7 @@
 //! Draws the weapons that power-ups load: a glowing orb in the shooter or in flight, and its trail.
+//!
+//! The cannon fires a fan of three shots, and the wild ball is the rainbow-coloured one. Lengths
+//! are in field units, the level's own coordinates.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -24,7 +27,7 @@ pub(super) fn rainbow(share: f32) -> Color {
     Color::hsl(MAGENTA_HUE * share, 1.0, LIGHTNESS)
 }
 
-/// `heading` is in radians.
+/// Draws a weapon's orb in its glow. `heading` is the direction of fire, in radians.
 pub(super) fn draw_orb(
     weapon: Weapon,
     position: Vec2,

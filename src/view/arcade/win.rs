@@ -2,7 +2,8 @@
 //! stretch of track that the chain never reached.
 //!
 //! All of it follows from the time since the win, so a seek into the animation shows it too.
-//! Its progress is 0 as the spark sets off, and 1 as it reaches the pit.
+//! Its progress is 0 as the spark sets off, and 1 as it reaches the pit at the track's end.
+//! That stretch is the spare track, and is measured in cells, each one ball long.
 
 use bevy::prelude::*;
 use zuma_core::{
@@ -44,7 +45,7 @@ fn progress(game: &ShownGame) -> Option<f32> {
     Some((seconds - DELAY.as_seconds()) / DURATION.as_seconds())
 }
 
-/// Seconds since the ball at `index` burst, if a win has burst it. The one at the gate goes first.
+/// Seconds since the ball at `index` burst, if a win has burst it. The rearmost goes first.
 pub(super) fn seconds_since_burst(game: &ShownGame, chain: &Chain, index: usize) -> Option<f32> {
     let since_burst = progress(game)? - index as f32 / chain.balls.len() as f32;
     (since_burst >= 0.0).then(|| since_burst * DURATION.as_seconds())
@@ -101,7 +102,7 @@ fn draw_spare_track(game: &ArcadeState, path: &TrackPath, progress: f32, painter
 
 /// A ring and sparks as the spark reaches the pit.
 fn draw_arrival(frame: &GameFrame, position: Vec2, progress: f32, painter: &mut Painter) {
-    /// Their length, in the animation's progress.
+    /// How long the ring and the sparks last, in the animation's progress.
     const LENGTH: f32 = 0.5;
     let ring = Visual::Ring { position, width: 420.0, colour: ui_style::GOLD };
     for visual in [ring, Visual::Sparks { position, radius: 190.0 }] {

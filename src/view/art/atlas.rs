@@ -1,4 +1,9 @@
 //! The sprite atlas: all of a game's small pictures in one texture, so that they draw as one batch.
+//!
+//! To bake the atlas is to render every piece and pack them together. Field units are the level's
+//! own coordinates, and a cell is the space that one ball takes on a track or a board. A [`Prop`]
+//! is an SVG drawing that is used whole, and a [`Rig`] is a creature's drawing that is split into
+//! moving parts.
 
 use bevy::{platform::collections::HashMap, prelude::*};
 use rayon::prelude::*;
@@ -107,6 +112,7 @@ pub(in crate::view) struct AtlasPicture {
 }
 
 impl AtlasPicture {
+    /// Renders and packs all pieces, again at a lower scale until they fit into one texture.
     pub(super) fn bake(mut spec: AtlasSpec, limit: TextureLimit) -> Self {
         let pieces = spec.pieces();
         loop {

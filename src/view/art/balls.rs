@@ -76,7 +76,8 @@ const LOOKS: [BallLook; 6] = [
 ];
 
 impl BallLook {
-    /// A light symbol is outlined in a darker shade of the body, and a dark one in the body's colour.
+    /// A light symbol is outlined in a darker shade of the body, and a dark one in the body's
+    /// colour.
     fn symbol_style(&self) -> OutlineStyle {
         let is_light = self.symbol_colour > 0x808080;
         let half_bright_body = (self.body >> 1) & 0x7F7F7F;
@@ -120,6 +121,8 @@ fn sphere(pixels: f32, colour_at: impl Fn(Vec2, Vec3) -> Vec4) -> Picture {
 pub(crate) fn ball(colour: Colour, pixels: f32, is_lettered: bool) -> Picture {
     let look = &LOOKS[colour.index()];
     let ball = sphere(pixels, |_, normal| {
+        // The main light wraps round the sphere (half-Lambert), the floor lights it from below, and
+        // the rim darkens. Then a sharp highlight and a broad sheen are added in white.
         let direct = (normal.dot(TO_LIGHT) * 0.5 + 0.5).powi(3);
         let bounce =
             smoothstep(0.35, 0.95, normal.dot(TO_BOUNCE_LIGHT)) * smoothstep(0.05, 0.4, normal.z);
@@ -160,6 +163,8 @@ pub(crate) fn ball_rows(colours: &[Colour], pixels: f32, area: Vec2) -> Picture 
 pub(super) fn roll_pattern(frame: u8, pixels: f32) -> Picture {
     let rolled = PATTERN_PERIOD * f32::from(frame) / f32::from(PATTERN_FRAMES);
     sphere(pixels, |point, normal| {
+        // The poles are the ball's top and bottom. A band lies at each multiple of the period in
+        // longitude, and `dome` turns that angle into a distance, which shrinks towards the poles.
         let towards_pole = normal.y.abs();
         let longitude = normal.x.atan2(normal.z) - rolled + BAND_SWEEP * towards_pole;
         let to_band = distance_to_multiple(longitude, PATTERN_PERIOD) * dome(towards_pole);

@@ -1,4 +1,5 @@
-//! The tiles of the turn-based board: a dark groove with a socket for each ball, between stone kerbs.
+//! The tiles of the turn-based board: a dark groove with a socket for each ball, between stone
+//! kerbs.
 //!
 //! Lengths are in cells, and each function takes a cell's width in `pixels`.
 
@@ -43,16 +44,19 @@ pub(super) fn cell(pixels: f32) -> Picture {
 /// The rounded end on the left of cell 1.
 pub(super) fn left_end(pixels: f32) -> Picture {
     Picture::from_surface(TILE_SIZE, pixels, |point| {
+        // The distance to a rounded box bends the groove and the kerbs round the end.
         let past_corner = vec2(END_X - point.x, point.y.abs()) - END_CORNER_RADIUS;
         let distance = past_corner.max(Vec2::ZERO).length() + END_CORNER_RADIUS;
         board_surface(vec2(PLAIN_X, point.y), distance, pixels)
     })
 }
 
-/// The board at a point measured from a cell's centre, `distance` from the groove's centre line.
+/// The board at a point measured from a cell's centre, `distance` from the groove's centre line. It
+/// is three layers, each a colour and a height: the shadow, the kerb stone over it, and the groove.
 fn board_surface(point: Vec2, distance: f32, pixels: f32) -> Surface {
     let shadow_distance = distance - SHADOW_DROP * point.y.signum();
     let mut surface = Surface::shadow(0.6 * smoothstep(SHADOW_EDGE, 0.68, shadow_distance));
+    // The joint is the dark seam between two cells. This is 0 in it, and 1 away from it.
     let off_joint = smoothstep(0.0, JOINT_HALF_WIDTH, 0.5 - point.x.abs());
     surface.cover(pixel_coverage(distance - KERB_OUTER_EDGE, pixels), || {
         let inset = (KERB_OUTER_EDGE - distance).min(distance - KERB_INNER_EDGE);

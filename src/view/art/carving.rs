@@ -2,6 +2,9 @@
 //! rotated before it is lit, so it matches the ground's light at any angle.
 //!
 //! Each child of a group whose id names a [`SolidStyle`] is one solid. Other shapes are not drawn.
+//!
+//! The ground is a level's background picture. A rig is a creature's drawing, whose top groups are
+//! parts that each turn about a joint, the group's origin.
 
 use bevy::prelude::*;
 use resvg::usvg::{Group, Node};
@@ -27,7 +30,8 @@ pub(super) struct CarvingPlacement {
     pub angle: f32,
 }
 
-/// The pictures of a drawing's solids from the back to the front, each with the pixel of its centre.
+/// The pictures of a drawing's solids from the back to the front, each with the pixel of its
+/// centre.
 pub(super) struct CarvedSolids(Vec<(Picture, IVec2)>);
 
 impl CarvedSolids {

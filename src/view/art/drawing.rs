@@ -9,12 +9,12 @@ use tiny_skia::{Pixmap, Transform};
 use super::picture::Picture;
 use crate::assets::{self, TextAsset};
 
-/// The most units that a drawing's page or one of its carved shapes may span. A slip of a few digits would otherwise
-/// ask for a picture of gigabytes.
+/// The most units that a drawing's page or one of its shapes that is rendered alone may span. A
+/// slip of a few digits would otherwise ask for a picture of gigabytes.
 pub(super) const MAX_SIDE: f32 = 4096.0;
 
-/// An SVG drawing, in which one unit is one field unit. Clones share the drawing, and two drawings
-/// are equal only if one is a clone of the other.
+/// An SVG drawing, in which one unit is one unit of a level's field. Clones share the drawing, and
+/// two drawings are equal only if one is a clone of the other.
 #[derive(Asset, TypePath, Clone)]
 pub(crate) struct Drawing(Arc<SvgSource>);
 

@@ -77,6 +77,8 @@ impl FloatGrid {
         if values[index] >= 1.0 {
             let beside = values[index - 1].min(values[index + 1]);
             let above_or_below = values[index - *width].min(values[index + *width]);
+            // Solves (d - beside)² + (d - above_or_below)² = 1 for d, so that the distance rises by
+            // 1 per pixel. If the two differ by 1 or more, only the nearer one counts.
             let distance = match (beside - above_or_below).abs() {
                 1.0.. => beside.min(above_or_below) + 1.0,
                 gap => (beside + above_or_below + (2.0 - gap * gap).sqrt()) / 2.0,

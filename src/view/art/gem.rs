@@ -1,5 +1,8 @@
 //! The picture of a gem: an eight-sided cut in a gold setting, seen from above. It is paler than any
 //! ball, so that nobody takes it for one. Lengths are in field units.
+//!
+//! A gem is a bonus target that appears on an arcade level's field. Field units are the level's own
+//! coordinates.
 
 use std::f32::consts::{FRAC_PI_4, FRAC_PI_8};
 
@@ -28,6 +31,7 @@ const GOLD: Vec3 = linear_from_hex(0xE3A836);
 const DARK_FACET: Vec3 = linear_from_hex(0xFF7AC0);
 const LIGHT_FACET: Vec3 = linear_from_hex(0xFFF4FC);
 
+/// Renders the gem over its setting and shadow, at `scale` pixels per field unit.
 pub(crate) fn picture(scale: f32) -> Picture {
     Picture::from_surface(PICTURE_SIZE, scale, |point| {
         let shadow = smoothstep(SHADOW_RADIUS, RADIUS, point.distance(SHADOW_OFFSET));
@@ -42,6 +46,8 @@ pub(crate) fn picture(scale: f32) -> Picture {
     })
 }
 
+/// The stone is the lower of two eight-sided pyramids, turned half a side from each other. The
+/// inner one is cut off to make the flat top.
 fn facets(point: Vec2) -> Surface {
     let (outer, inner) = (OctagonPoint::new(point, 0.0), OctagonPoint::new(point, FRAC_PI_8));
     let outer_height = (RADIUS - outer.radius) * OUTER_SLOPE;

@@ -59,6 +59,7 @@ pub(super) fn voronoi(point: Vec2, jitter: f32, seed: u32) -> VoronoiCell {
     let (id, offset) = sites.into_iter().fold(sites[0], |nearest, site| {
         if nearest.1.length_squared() < site.1.length_squared() { nearest } else { site }
     });
+    // The border with a neighbour is the perpendicular bisector of the two sites.
     let to_bisector = |(_, other): (IVec2, Vec2)| {
         (other.length_squared() - offset.length_squared()) / (2.0 * other.distance(offset))
     };

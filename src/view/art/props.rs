@@ -1,4 +1,7 @@
 //! [`Prop`], the SVG drawings that go into the atlas whole: effects, coats, mirrors and pools.
+//!
+//! The atlas is the one texture that holds a game's small images. A coat lies on a ball: ice, stone
+//! or a fuse. Mirrors bounce shots, and pools flood a track.
 
 /// Declares the enum, its list of variants and their asset paths from one table.
 macro_rules! props {

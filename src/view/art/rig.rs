@@ -2,6 +2,8 @@
 //!
 //! Each outermost group of such an SVG file is one part. The group's `translate` is the part's
 //! joint, and its id gives a name, a number and a side, as in `leg-2-left`.
+//!
+//! A boss's parts are drawn flat. The others are carved: raised into lit solids with shadows.
 
 use bevy::prelude::*;
 use resvg::usvg::{Group, Node};

@@ -1,5 +1,8 @@
 //! [`ScenerySpec`] lists everything that one game's pictures depend on, and bakes them: the ground,
 //! the covers over the balls, and the sprite atlas. Baking is slow, and is meant for another thread.
+//!
+//! To bake is to render on the CPU. The ground is the still background, the covers are tunnel roofs
+//! and bridge decks, and a draft is a quick bake at a low resolution.
 
 use std::{collections::BTreeSet, sync::Arc};
 
@@ -128,6 +131,7 @@ impl ScenerySpec {
     }
 }
 
+/// Pairs the covers with the rectangles, in texels, of their tiles that are not empty.
 fn with_visible_tiles(covers: Picture) -> (Picture, Vec<Rect>) {
     let mut tiles = BTreeSet::new();
     tiles.extend(covers.visible_pixels().map(|(position, _)| (position / COVER_TILE).to_array()));

@@ -74,7 +74,7 @@ impl SolidForm {
         }
     }
 
-    /// In units.
+    /// How far the solid's shadow falls, in the drawing's units.
     fn shadow_length(self) -> f32 {
         match self {
             Self::Round(size) | Self::Cut(size) => 1.0 + 0.4 * size.min(MAX_SHADOW_CASTER_SIZE),
@@ -108,6 +108,7 @@ impl SolidForm {
     }
 }
 
+/// Heights that rise from the mask's edge in a flattened quarter circle, and are level further in.
 fn rounded_height_map(mask: &FloatGrid, radius_pixels: f32) -> FloatGrid {
     let distances = mask.distances_inside();
     let radius = radius_pixels.min(distances.max()).max(0.5);
@@ -194,6 +195,7 @@ fn halo_colour(flat: &Pixmap) -> Vec3 {
     sum / sum.max_element().max(f32::EPSILON)
 }
 
+/// Roughens one point: noise varies its brightness, and the noise's slope tilts it.
 fn add_grain(surface: &mut Surface, slope: &mut Vec2, point: Vec2) {
     let grain_at = |point: Vec2| fractal_noise(point / GRAIN_SIZE, GRAIN_SEED);
     let grain = grain_at(point);

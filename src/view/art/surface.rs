@@ -26,7 +26,7 @@ const ROWS_PER_TASK: usize = 32;
 pub(super) struct Surface {
     /// In the same units as the point's position.
     pub height: f32,
-    /// Linear.
+    /// In linear RGB.
     pub colour: Vec3,
     /// The strength of the specular highlight, from 0 to 1.
     pub gloss: f32,
@@ -73,6 +73,7 @@ impl Surface {
 
     /// The linear colour that is seen, with straight alpha.
     pub fn lit(self, slope: Vec2, to_light: Vec3) -> Vec4 {
+        // Blinn-Phong shading, with an ambient light that is strongest on level ground.
         let normal = (-slope.clamp_length_max(MAX_SLOPE)).extend(1.0).normalize();
         let direct = DIRECT_LIGHT * normal.dot(to_light).max(0.0);
         let ambient = AMBIENT_LIGHT * (0.5 + 0.5 * normal.z);

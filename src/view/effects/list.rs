@@ -1,4 +1,7 @@
 //! The component that holds one game's running effects and its scheduled sounds.
+//!
+//! Times are steps of the simulation. A seek is a jump to another moment of the game, as in a
+//! replay.
 
 use bevy::prelude::*;
 use zuma_core::{game::Steps, rng::Rng};
@@ -27,7 +30,7 @@ pub(crate) struct Effects {
 
 pub(super) struct RunningEffect {
     pub kind: EffectKind,
-    /// May lie in the future.
+    /// The step at which the effect begins, which may lie in the future.
     pub starts: Steps,
     seed: u64,
 }
@@ -86,6 +89,7 @@ impl Effects {
         self.sounds.extract_if(.., move |(step, _)| *step <= now)
     }
 
+    /// Draws each effect as it looks at the game's time, with its random numbers seeded anew.
     pub(super) fn draw(&self, frame: &GameFrame, painter: &mut Painter) {
         for RunningEffect { kind, starts, seed } in &self.running {
             let progress = EffectProgress {

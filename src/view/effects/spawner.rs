@@ -160,13 +160,14 @@ impl EffectSpawner<'_> {
         let together =
             self.effects.running.iter().filter(|other| texts_overlap(other.starts, starts));
         let taken: Vec<Rect> = together.filter_map(area).collect();
+        // Only an arcade game has a level.
         let Some(level) = self.frame.header.setup.level() else {
             return first_free_place_below(near, size, &taken);
         };
-        let mut room = TextPlacer::near(level, near).avoiding_targets(level);
-        room.other_text = taken;
+        let mut placer = TextPlacer::near(level, near).avoiding_targets(level);
+        placer.other_text = taken;
         // Text starts in the lower part of its place, and rises into the rest.
-        room.place(size + Vec2::Y * TEXT_RISE) + Vec2::Y * TEXT_RISE / 2.0
+        placer.place(size + Vec2::Y * TEXT_RISE) + Vec2::Y * TEXT_RISE / 2.0
     }
 }
 

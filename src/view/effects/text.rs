@@ -1,6 +1,9 @@
 //! Draws floating text, and the popup with the points that a burst or a chain reaction has earned.
 //!
 //! Lengths are in field units, and ramps take the effect's age, from 0 to 1.
+//!
+//! A burst is a row of balls being cleared. In a chain reaction one burst leads to the next, and
+//! each of those is a link. Field units are the level's own coordinates.
 
 use bevy::prelude::*;
 use zuma_core::game::Steps;

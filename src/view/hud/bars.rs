@@ -34,6 +34,7 @@ pub(super) fn bar(fill: BarFill, size: Vec2) -> impl Bundle {
     )
 }
 
+/// Sets the width and the colour of each bar's fill from the game that the bar belongs to.
 pub(super) fn update_bars(
     games: Query<(&ShownGame, &HudState, &ActivePowerUps)>,
     mut fills: Query<(&UiOf, &BarFill, &mut Node, &mut BackgroundColor)>,
@@ -52,6 +53,7 @@ pub(super) fn update_bars(
 }
 
 impl BarFill {
+    /// How full the bar is, from 0 to 1. `None` if the game has nothing for it to measure.
     fn share(
         self,
         simulation: &Simulation,
@@ -67,6 +69,7 @@ impl BarFill {
     }
 
     fn colour(self, simulation: &Simulation) -> Color {
+        // Danger is above 0 once a ball is near the end of its track.
         let is_in_danger = || simulation.arcade().is_some_and(|game| game.danger() > 0);
         match self {
             Self::Goal if is_in_danger() => ui_style::WARNING,

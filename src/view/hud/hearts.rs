@@ -17,6 +17,7 @@ pub(super) struct HeartRow {
     total: u8,
 }
 
+/// Spawns a row's hearts anew whenever its boss's health changes.
 pub(super) fn update_hearts(
     mut commands: Commands,
     states: Query<&HudState>,

@@ -33,6 +33,7 @@ pub(super) enum HudLabel {
     ShotsLeft,
 }
 
+/// Gives each label its phrase, for the games whose [`HudState`] has changed.
 pub(super) fn update_labels(
     games: Query<(&ShownGame, &HudState, &AimedShot), Changed<HudState>>,
     mut labels: Query<(&UiOf, &HudLabel, &mut Phrase)>,
@@ -60,6 +61,7 @@ impl HudLabel {
             Self::GoalAmount => state.progress?.amount()?,
             Self::Multiplier => phrase!("multiplier", times = state.multiplier?),
             Self::ScoreTarget => state.target?.phrase(state.score)?,
+            // A puzzle shows the shots fired against its par, the fewest shots that win it.
             Self::Score => match campaign::puzzle_of(&game.header) {
                 Some(puzzle) => phrase!("hud-shots-of-par", shots = state.score, par = puzzle.par),
                 None => Phrase::number(state.score),

@@ -30,6 +30,7 @@ const BODY_FONT_SIZE: f32 = 21.0;
 const PANEL_SIDE_PADDING: f32 = 20.0;
 const THIN_BAR_HEIGHT: f32 = 7.0;
 
+/// Gives each newly shown game its HUD.
 pub(super) fn spawn_panels(added: On<Add, ShownGame>, mut commands: Commands) {
     let panels = (
         HudSection::Whole,

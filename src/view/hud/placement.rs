@@ -3,6 +3,9 @@
 //! On the whole screen they form one line: the title, the goal, the power-ups and the score. A
 //! close-up, as in a square or upright video, has room in that line only for the goal and the
 //! score. The power-ups go below it, and the title above it if the canvas reaches that high.
+//!
+//! The screen is a layout of 1600 by 900 units. The canvas is the pixels that it is shown on, which
+//! may cut off its sides (a close-up) or reach above and below it.
 
 use bevy::prelude::*;
 
@@ -38,6 +41,7 @@ pub(super) enum HudPlacement {
     ShotsLeft,
 }
 
+/// Positions every panel, and hides the title in a close-up that has no room for it.
 pub(super) fn place_panels(
     games: Games<()>,
     mut panels: Query<(&UiOf, &HudPlacement, &mut Node, &mut Visibility)>,

@@ -35,9 +35,12 @@ pub(super) enum HudSection {
     ScoreTarget,
     /// The first, second or third star beside the score that wins it.
     Star(u8),
+    /// The sentence about what the aimed shot would do. It names colours and cells, so it is shown
+    /// only while the balls have letters and the cells numbers.
     Forecast,
 }
 
+/// Shows or hides each section's node, by the state of the game that it belongs to.
 pub(super) fn update_sections(
     games: Query<(&ShownGame, &HudState, &ActivePowerUps)>,
     mut sections: Query<(&UiOf, &HudSection, &mut Node)>,

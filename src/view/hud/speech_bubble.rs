@@ -88,6 +88,7 @@ fn spawn_bubble(added: On<Add, ShownGame>, mut commands: Commands) {
     game_ui::spawn(&mut commands, added.entity, UiLayer::Speech, content);
 }
 
+/// Shows each bubble while its boss speaks, and sets its text, its place and its scale.
 fn update_bubbles(
     games: Games<()>,
     mut bubbles: Query<(&UiOf, &Children, &mut Node, &mut UiTransform), With<SpeechBubble>>,
@@ -142,11 +143,11 @@ impl Speech {
 fn place_beside(body: &BossBody, level: &Level, frame: &GameFrame, node: &mut Node) {
     // The side is chosen for the middle of the boss's trip, so that it holds for the whole trip.
     let middle = to_vec2(body.trip.from).midpoint(to_vec2(body.trip.to));
-    let room = TextPlacer::near(level, middle);
+    let placer = TextPlacer::near(level, middle);
     let size_on_field = TYPICAL_SIZE / frame.field_view.zoom;
     let crowding = |&offset: &Vec2| {
         let tail = middle + offset;
-        room.overlap_cost(Rect::from_corners(tail, tail + size_on_field * offset.signum()))
+        placer.overlap_cost(Rect::from_corners(tail, tail + size_on_field * offset.signum()))
     };
     let offset = TAIL_OFFSETS.into_iter().min_by_key(crowding).unwrap_or_default();
 

@@ -22,6 +22,7 @@ pub(super) struct HudState {
     pub is_under_toast: bool,
     /// The game has a number in the campaign, such as "1-3".
     pub has_number: bool,
+    /// The balls show letters, and the cells show numbers.
     pub is_lettered: bool,
     /// `None` only while the HUD is hidden.
     pub progress: Option<GoalProgress>,
@@ -36,6 +37,7 @@ pub(super) struct HudState {
     aimed_shot: Option<Shot>,
 }
 
+/// Reads each game's state anew, and marks it as changed only if the HUD has to follow.
 pub(super) fn update_states(mut games: Games<(&Effects, &AimedShot, &mut HudState)>) {
     for (frame, (effects, aimed_shot, mut state)) in games.iter_mut() {
         state.set_if_neq(HudState::of(&frame, effects, aimed_shot));

@@ -165,6 +165,7 @@ fn banner_centre_y(level: &Level) -> f32 {
     CANDIDATE_HEIGHTS.into_iter().find(is_free).unwrap_or(SCREEN_CENTRE.y)
 }
 
+/// Shrinks each banner into place as the game begins, and flattens it as it leaves.
 fn animate_banners(games: Games<()>, mut banners: Query<(&UiOf, &mut UiTransform), With<Banner>>) {
     for (&UiOf(game), mut transform) in &mut banners {
         let Some(frame) = games.frame(game) else { continue };

@@ -64,6 +64,7 @@ pub(crate) struct ScarabMood {
 }
 
 impl Painter {
+    /// Draws the scarab's shadow during a hop, its body with any recoil, and its two balls.
     pub fn scarab(&mut self, pose: &ScarabPose) {
         self.glow(Layer::Markers, pose.position, HOP_SHADOW_WIDTH, Color::BLACK)
             .faded(pose.hop_height);

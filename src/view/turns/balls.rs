@@ -1,5 +1,9 @@
 //! Draws a turn-based board's balls, and animates a turn: the roll, the shot's flight, its impact,
 //! and the balls that wait for their link of a chain reaction.
+//!
+//! In the roll, a group of balls moves one cell towards the pit at the board's end. The shot then
+//! lands on an empty cell, wedges in and pushes balls on, clears balls, or misses. Each further
+//! burst that a clearing sets off is a link.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -66,6 +70,7 @@ impl TimedBurst {
     }
 }
 
+/// Animates each board's last turn until it has settled, and then draws the balls at rest.
 pub(super) fn draw(mut games: Games<(&BoardLayout, &mut Painter)>) {
     for (frame, (layout, mut painter)) in games.iter_mut() {
         let Some((_, board)) = frame.simulation().turns_and_board() else { continue };

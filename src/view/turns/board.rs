@@ -1,4 +1,6 @@
 //! Draws a turn-based board without its balls: the end stop, the tiles, the pit and the cell numbers.
+//!
+//! The pit is the creature at the board's right end. A ball that reaches it loses the game.
 
 use bevy::prelude::*;
 use zuma_core::rules::{Board, Cell, Outcome};
@@ -38,7 +40,7 @@ const DIGIT_ADVANCE: f32 = 0.245;
 /// A number with more digits is scaled down to the width of this many.
 const FULL_SIZE_DIGITS: f32 = 3.0;
 
-/// One row of a board's cells. A slide has three of them.
+/// One row of a board's cells. A slide, the still picture of a shot, has three of them.
 pub(super) struct BoardSprites {
     pub y: f32,
     /// The cell whose number is highlighted.
@@ -47,6 +49,7 @@ pub(super) struct BoardSprites {
     pub pit_pulse: f32,
 }
 
+/// Draws each board, with a pit that grows more alert as a loss comes nearer.
 pub(super) fn draw(mut games: Games<(&BoardLayout, &AimedShot, &mut Painter)>, time: Res<Time>) {
     for (frame, (layout, aimed_shot, mut painter)) in games.iter_mut() {
         let Some((turns, board)) = frame.simulation().turns_and_board() else { continue };
@@ -71,7 +74,8 @@ pub(super) fn draw(mut games: Games<(&BoardLayout, &AimedShot, &mut Painter)>, t
     }
 }
 
-/// The cell that loses the game when a ball reaches it.
+/// The cell that loses the game when a ball reaches it. That depends on the game's readings, its
+/// choice among the ways to interpret the rules.
 fn fatal_cell(frame: &GameFrame, board: &Board) -> Cell {
     board.edge_cell(frame.simulation().readings().edge)
 }

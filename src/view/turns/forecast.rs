@@ -1,4 +1,7 @@
 //! Works out what a shot would do, by playing it on a copy of the board, and puts that into words.
+//!
+//! A turn begins with the roll, in which a group of balls moves one cell towards the pit at the
+//! board's end. Then comes the shot's impact, which may set off a chain reaction of several links.
 
 use bevy::prelude::*;
 use zuma_core::{
@@ -108,6 +111,7 @@ impl ShotForecast {
     }
 }
 
+/// Updates each game's [`AimedShot`], under the variant of the rules that the game is played by.
 pub(super) fn forecast_aimed_shots(mut games: Query<(&ShownGame, &mut AimedShot)>) {
     for (game, mut aimed_shot) in &mut games {
         aimed_shot.0 = forecast_aimed_shot(game.simulation());

@@ -27,6 +27,7 @@ const SLIDE: Ramp = Ramp::down(0.0, 0.25);
 const ELLIPSIS_DOTS: [f32; 3] = [-0.2, 0.08, 0.36];
 const ELLIPSIS_DOT_WIDTH: f32 = 9.0;
 
+/// Draws as many of the remaining shots as fit. They slide one slot left after each shot.
 pub(super) fn draw(mut games: Games<(&BoardLayout, &mut Painter)>) {
     for (frame, (layout, mut painter)) in games.iter_mut().filter(|(frame, _)| frame.hud.is_shown) {
         let Some(turns) = frame.simulation().turns() else { continue };

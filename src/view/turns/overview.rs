@@ -34,6 +34,8 @@ const HIGHLIGHT_COLOUR: Color = Color::linear_rgba(1.0, 1.0, 1.0, 0.18);
 const HANDLE_WIDTH: f32 = 3.0;
 const HANDLE_OVERHANG: f32 = 6.0;
 
+/// Draws the strip's frame, the balls, a red bar for the pit (the end of the board, where a ball
+/// loses the game), and the highlight.
 pub(super) fn draw(mut games: Games<(&BoardLayout, &mut Painter)>) {
     for (frame, (layout, mut painter)) in games.iter_mut() {
         let Some((_, board)) = frame.simulation().turns_and_board() else { continue };

@@ -1,4 +1,7 @@
 //! Turns the events of a turn-based game into visual effects and sounds.
+//!
+//! A burst is a set of balls that vanish together. Its link is its place in a chain reaction, and
+//! is 0 for the balls that the shot itself clears.
 
 use bevy::prelude::*;
 use zuma_core::{
@@ -32,6 +35,7 @@ const LINK_TEXT_STYLE: TextStyle = TextStyle { ink: OutlineStyle::GOLD, em: 36.0
 /// From the cell that was hit, in screen units.
 const LINK_TEXT_OFFSET: Vec2 = vec2(0.0, 110.0);
 
+/// Plays the sounds of this frame's events, and sets off the bursts whose time has just come.
 pub(super) fn react(mut games: Games<(&BoardLayout, &mut Effects)>, mut assets: EffectAssets) {
     for (frame, (layout, mut effects)) in games.iter_mut().filter(|(frame, _)| !frame.is_arcade()) {
         let mut spawner = effects.spawner(&frame, &mut assets);

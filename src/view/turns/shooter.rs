@@ -23,6 +23,7 @@ const FEAR_OF_LOSING: f32 = 0.9;
 /// The scarab's cheer after a win, by the seconds since the end of the last turn.
 const CHEER: Ramp = Ramp::up(-0.2, 0.0);
 
+/// Draws the shooter, a scarab, facing up at the board and holding the next two shots.
 pub(super) fn draw(mut games: Games<(&BoardLayout, &AimedShot, &mut Painter)>, time: Res<Time>) {
     for (frame, (layout, aimed_shot, mut painter)) in games.iter_mut() {
         let Some(turns) = frame.simulation().turns() else { continue };

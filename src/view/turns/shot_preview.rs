@@ -2,6 +2,9 @@
 //! they will after the roll, with marks for what the shot does to them.
 //!
 //! Distances and widths are in cells, unless a comment says otherwise.
+//!
+//! The roll comes before each shot: a group of balls moves one cell towards the pit at the board's
+//! end. A link is one burst of a chain reaction.
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
@@ -47,6 +50,7 @@ pub(super) struct ShotPreview<'a> {
     pub seconds: f32,
 }
 
+/// Previews the aimed shot of each game that has one and shows its HUD.
 pub(super) fn draw(mut games: Games<(&BoardLayout, &AimedShot, &mut Painter)>, time: Res<Time>) {
     for (frame, (layout, aimed_shot, mut painter)) in games.iter_mut() {
         let Some(forecast) = aimed_shot.0.as_ref().filter(|_| frame.hud.is_shown) else { continue };

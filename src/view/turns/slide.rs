@@ -53,6 +53,8 @@ fn last_shot(game: &ShownGame) -> Option<(&Board, ShotForecast)> {
     Some((before, ShotForecast::new(before, turn.shot, game.simulation().readings())))
 }
 
+/// Covers the background, and draws the three boards with their balls. The middle one shows the
+/// shot as the preview does during play.
 pub(super) fn draw(mut games: Games<(&BoardLayout, &mut Painter)>) {
     for (frame, (layout, mut painter)) in games.iter_mut() {
         let Some((before, forecast)) = last_shot(&frame) else { continue };
@@ -100,6 +102,7 @@ pub(super) fn draw(mut games: Games<(&BoardLayout, &mut Painter)>) {
     }
 }
 
+/// Spawns a slide's text once: its title, a sentence about the shot, and the rows' names.
 pub(super) fn spawn_labels(
     mut commands: Commands,
     games: Query<(Entity, &ShownGame, &BoardLayout), Without<HasSlideLabels>>,

@@ -34,7 +34,7 @@ pub(super) fn last_turn(game: &ShownGame) -> Option<&Turn> {
     game.simulation().turns()?.history.last()
 }
 
-/// `f32::MAX` before the first shot.
+/// The seconds since the latest shot was fired, or `f32::MAX` before the first.
 pub(super) fn seconds_since_last_shot(game: &ShownGame) -> f32 {
     last_turn(game).map_or(f32::MAX, |turn| game.seconds_since(turn.fired_at))
 }

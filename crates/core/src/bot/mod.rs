@@ -21,7 +21,7 @@ use crate::{
     track::Angle,
 };
 
-/// The bot's stream of the game's seed. No mechanic may use it.
+/// Which of the seed's random number streams the bot draws from. The simulation must not use it.
 pub(crate) const RNG_STREAM: u64 = 3;
 /// The bot fires once its aim is this near to what it intends: about a degree.
 const AIM_TOLERANCE: i32 = Angle::TURN / 340;
@@ -32,6 +32,7 @@ const RETRY_DELAY: Steps = Steps(6);
 /// A plan is dropped if the hand has not caught up with its target in this time.
 const PLAN_TIMEOUT: Steps = Steps::seconds(2);
 
+/// Plays one shot at a time: it plans the shot, moves its hand there over several steps, and fires.
 pub struct Bot {
     params: SkillParams,
     rng: Rng,
@@ -101,6 +102,7 @@ impl Bot {
             return Vec::new();
         };
         let (goal, current) = (exact.moved_by(plan.aim_error), ShooterPose::current(game));
+        // If the shot is from another pad (a spot where the shooter can stand), jump there first.
         if let Some(hop) = current.hop_to(goal) {
             self.plan = Some(plan);
             self.wait = self.params.hop_time();
@@ -112,7 +114,7 @@ impl Bot {
         self.hand_speed =
             if has_arrived { remaining } else { (remaining / 2).clamp(-limit, limit) };
         let aim = goal.moved_by(self.hand_speed - remaining).to_order();
-        // A shooter in a web lags far behind the hand, so a click now would fire too late.
+        // A shooter in a boss's web lags far behind the hand, so a click now would fire too late.
         let is_lagging = game.shooter.is_webbed && game.shooter.is_travelling;
         if !has_arrived || is_lagging {
             self.plan = Some(plan);

@@ -1,6 +1,10 @@
 //! [`ShooterPose`]: where the shooter must stand, and which way it must face, to hit a point.
 //!
 //! The bot measures the movement of its hand in the units of [`Angle`], on a rail too.
+//!
+//! A shooter either turns on a pad, a fixed spot from which it may hop to another, or glides along
+//! a rail and fires at right angles to it. A banked shot is one that bounces off a mirror. A web is
+//! a boss's attack, which slows a shooter that stands in it.
 
 use crate::{
     game::Order,

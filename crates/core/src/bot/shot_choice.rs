@@ -1,6 +1,9 @@
 //! How the bot chooses its next shot, and keeps its aim on it while the chain moves.
 //!
 //! Values and costs are all on the scale of `shot_value.rs`, where a plain clear is worth 100.
+//!
+//! A clear is a shot that bursts balls. A target is anything to hit that is not in a chain. A web
+//! is a boss's attack that slows the shooter, and a bank shot bounces off a mirror.
 
 use std::cmp::Reverse;
 
@@ -21,9 +24,12 @@ use crate::{
 
 /// How many of the most valuable shots that can be reached are compared in detail.
 const SHORT_LIST_LENGTH: usize = 5;
-/// The bot does not shoot at a chain while more cells than this are left of its opening rush.
+/// A chain rushes in at the start of a level. The bot does not shoot at it while more cells than
+/// this are left of that rush.
 const MAX_RUSH_CELLS: u32 = 2;
+/// For a shot that needs the shooter's two balls swapped first.
 const SWAP_COST: i32 = 8;
+/// For turning the shooter by 180 degrees. Other movements cost in proportion.
 const HALF_TURN_COST: i32 = 16;
 /// So high that the bot shoots from a web only if it has no other shot.
 const WEB_COST: i32 = 1000;

@@ -2,6 +2,10 @@
 //! the bot adds up as much of the result as its skill foresees.
 //!
 //! The values are the bot's own, and have nothing to do with the game's points.
+//!
+//! A chain rolls from the gate, where its track starts, to the pit, where a ball loses the game.
+//! The board is the chain as the rules see it: a row of cells. A clear bursts matching balls, and a
+//! link is each further clear in the chain reaction that follows.
 
 use super::shooter_pose::ShooterPose;
 use crate::{
@@ -18,7 +22,7 @@ const BALL_VALUE: i32 = 10;
 const LINK_VALUE: i32 = 70;
 /// For bursting a ball with a power-up.
 const POWER_VALUE: i32 = 60;
-/// For bursting a ball with a fuse.
+/// For bursting a ball with a fuse, which would push the chain forward when it burns down.
 const FUSE_VALUE: i32 = 80;
 /// For bursting a ball that a boss has announced an attack on.
 const ATTACKED_BALL_VALUE: i32 = 25;
@@ -122,10 +126,12 @@ impl<'a> ShotPlacement<'a> {
         }
     }
 
+    /// Grows in proportion to how far along its track the ball that is hit has come.
     fn urgency_value(&self) -> i32 {
         MAX_URGENCY_VALUE * self.ball().pos.0 / self.chain.path().end().0
     }
 
+    /// The value of inserting a ball of `colour` here, found by trying it on a copy of the board.
     fn value_of_ball(&self, colour: Colour, max_links: u32) -> i32 {
         let shot = Shot { colour, cell: self.chain.cell_beside(self.index, self.is_ahead) };
         if !self.board.may_clear(shot) {

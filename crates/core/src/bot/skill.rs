@@ -41,7 +41,7 @@ impl SkillParams {
         Steps(self.reaction_time.0 / 3)
     }
 
-    /// The time lost by finding a pad and clicking it.
+    /// The time lost by finding a pad, another spot that the shooter can jump to, and clicking it.
     pub fn hop_time(&self) -> Steps {
         Steps(self.reaction_time.0 / 2)
     }

@@ -12,7 +12,8 @@ use crate::sim::arcade::{
     ShotTarget,
 };
 
-/// From this danger on, out of 100, the bot ignores bosses and gems, and clears the chain.
+/// From this danger on, the bot ignores bosses and gems, and clears the chain. Danger rises from 0
+/// to 100 as the foremost ball covers the last stretch of its track.
 const MAX_DANGER: i32 = 30;
 
 /// Whether the bot can reach a target.
@@ -83,6 +84,7 @@ fn wanted_targets<'a>(game: &ArcadeState<'a>) -> Vec<(Entity, &'a ShotTarget)> {
 }
 
 /// Whether hitting a target now would have an effect. A shielded boss, for one, deflects the shot.
+/// `is_banked` says that the shot has bounced off a mirror, which one boss requires.
 fn would_hit_count(game: &ArcadeState<'_>, entity: Entity, is_banked: bool) -> bool {
     let (simulation, now) = (game.simulation, game.simulation.now());
     let Some(fight) = simulation.resource::<BossFight>() else { return true };

@@ -32,6 +32,8 @@ fn split_encoding(bytes: &[u8]) -> (&'static Encoding, &[u8]) {
 
 /// Recognises UTF-16 by its ASCII characters, whose zero byte is always on the same side.
 fn encoding_without_bom(bytes: &[u8]) -> &'static Encoding {
+    // The zero bytes at even and at odd offsets in the first 64 KiB. One side must have over four
+    // times as many as the other, so that stray zeros do not decide.
     let mut zeros = [0, 0];
     memchr::memchr_iter(0, &bytes[..bytes.len().min(1 << 16)]).for_each(|at| zeros[at % 2] += 1);
     match zeros {

@@ -47,8 +47,11 @@ impl Problem {
         let line_start = memchr::memrchr2(b'\n', b'\r', &text[..start]).map_or(0, |at| at + 1);
         let line_end =
             memchr::memchr2(b'\n', b'\r', &text[start..]).map_or(text.len(), |at| start + at);
+        // The line ends before the fault. A `\r\n` counts once.
         let line_ends = memchr::memchr2_iter(b'\n', b'\r', &text[..line_start])
             .filter(|&at| text[at..].get(..2) != Some(b"\r\n"));
+        // The mark is `start..end`, and the excerpt around it `from..to`. Both stay within the
+        // line.
         let end = span.end.clamp(start, line_end).min(start + EXCERPT_BYTES);
         let from = line_start.max(start.saturating_sub(EXCERPT_BYTES));
         let to = line_end.min(end + EXCERPT_BYTES);
@@ -59,6 +62,7 @@ impl Problem {
         let inside = show(&text[start..end]);
         let location = Location {
             line: line_ends.count() + 1,
+            // Counts characters, by leaving out UTF-8's continuation bytes.
             column: text[line_start..start].iter().filter(|&&byte| byte & 0xC0 != 0x80).count() + 1,
             marked: before.len()..before.len() + inside.len(),
             excerpt: format!("{before}{inside}{}{}", show(&text[end..to]), ellipsis(to < line_end)),

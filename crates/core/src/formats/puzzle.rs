@@ -1,5 +1,9 @@
 //! A contest file used as a puzzle. The player aims the shots, so the file may leave their cells
 //! out. The editor changes the file through [`PuzzleDocument`], which keeps its comments.
+//!
+//! A contest file is the input of the programming problem that the game is based on: an optional
+//! title, the line `h p k` (the counts of cells, balls and shots), the balls as letters, and then
+//! each shot as a colour's letter and the cell that it is fired at.
 
 use super::{Problem, encoding, fingerprint};
 use crate::{
@@ -96,7 +100,8 @@ impl PuzzleDocument {
 }
 
 impl Header {
-    /// The header of a game of `contest`. `name` is the title if the file has none.
+    /// The description of a turn-based game of `contest`. `name` is the title if the file has none.
+    /// `readings` settles the ambiguous phrases of the problem's rules.
     pub fn of_contest(contest: Contest, name: &str, readings: Ruleset) -> Self {
         let title = contest.name_and_lesson().0.unwrap_or(name).to_owned();
         Self { title, mode_key: None, setup: Setup::turns(contest.into(), readings) }

@@ -22,6 +22,7 @@ pub(super) fn from_toml<T: DeserializeOwned>(text: &str) -> Result<T, (Range<usi
 fn classify<T: DeserializeOwned>(marked: &str, message: &str) -> TomlError {
     const UNKNOWN_FIELD: &str = "unknown field";
     let starts = |prefix| message.starts_with(prefix);
+    // Parses the key alone, outside any table, to see whether `T` knows it there.
     let is_top_level_key = || {
         let alone_at_the_top = toml::from_str::<T>(&format!("{marked} = 0"));
         !alone_at_the_top.is_err_and(|error| error.message().starts_with(UNKNOWN_FIELD))

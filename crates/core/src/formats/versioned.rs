@@ -21,7 +21,8 @@ pub trait TomlFormat: Sized + 'static {
     }
 }
 
-/// A [`VersionReader`] that deserializes the text as `Wire`, one version's shape, and converts that to `T`.
+/// A [`VersionReader`] that deserializes the text as `Wire`, one version's shape, and converts that
+/// to `T`.
 pub(super) fn read_as<Wire: DeserializeOwned + Into<T>, T>(text: &str) -> Result<T, Problem> {
     let wire = from_toml::<Wire>(text);
     wire.map(Into::into).map_err(|(span, error)| Problem::at(text.as_bytes(), span, error))

@@ -1,4 +1,5 @@
-//! [`Header`]: all that is known of a game before its first order. Every replay begins with one.
+//! [`Header`]: all that is known of a game before the player's first input. Every replay begins
+//! with one.
 
 use std::sync::Arc;
 
@@ -10,7 +11,8 @@ use crate::level::Level;
 pub struct Header {
     /// What the game is called on screen.
     pub title: String,
-    /// `None` for a game that earns no stars and sets no best score.
+    /// The mode under which the result is recorded, such as one level of the campaign. `None` for a
+    /// game that earns no stars and sets no best score.
     pub mode_key: Option<ModeKey>,
     pub setup: Setup,
 }
@@ -35,6 +37,7 @@ impl Header {
         self.mode().map(GameMode::number).unwrap_or_default()
     }
 
+    /// The group of modes within which this game, if left unfinished, is offered by Continue.
     pub fn continue_slot(&self) -> ContinueSlot {
         self.mode().map_or(ContinueSlot::Other, GameMode::continue_slot)
     }

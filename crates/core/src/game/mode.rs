@@ -23,8 +23,8 @@ pub enum GameMode {
     /// A level from the player's own folder or from a pack. Also the key of a custom puzzle's
     /// records: see [`GameMode::progress_key`].
     Custom(ContentHash),
-    /// A puzzle from the player's own folder or from a pack. The par is stored so that Continue
-    /// need not solve the puzzle again.
+    /// A puzzle from the player's own folder or from a pack. The par, the number of shots that
+    /// earns three stars, is stored so that Continue need not solve the puzzle again.
     CustomPuzzle { hash: ContentHash, par: u32 },
 }
 

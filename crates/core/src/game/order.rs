@@ -7,9 +7,9 @@ use crate::{level::RailStop, rules::Cell, track::Angle};
 pub enum Order {
     /// Arcade: turn the shooter.
     Aim(Angle),
-    /// Arcade: move the shooter along its rail.
+    /// Arcade: move the shooter to a place on its rail, in a level where it slides along one.
     Glide(RailStop),
-    /// Arcade: hop to a pad, counted from 0.
+    /// Arcade: jump to a pad, one of the level's spots for the shooter, counted from 0.
     Hop(u8),
     /// Turn-based: choose the cell to fire at.
     SelectCell(Cell),

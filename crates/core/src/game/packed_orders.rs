@@ -2,6 +2,9 @@
 //!
 //! A replay file can hold tens of millions of orders of one character each, even in a single step.
 //! A `Vec<Order>` would take eight bytes for each of them.
+//!
+//! An [`Order`] is one input of the player. Here it is a tag byte and, if it has an argument, four
+//! more bytes.
 
 use std::ops::Range;
 

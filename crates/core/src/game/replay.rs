@@ -1,5 +1,8 @@
 //! [`Replay`]: a recorded game, made of its header, its orders, and checks of the state along the
 //! way.
+//!
+//! The header says what is played, and an order is one input of the player. The simulation is
+//! deterministic, so giving each order again at its step (tick) reproduces the game.
 
 use super::{Header, Order, PackedOrders, Setup, Steps};
 use crate::rules::Outcome;
@@ -61,6 +64,7 @@ impl Replay {
         self.outcome().is_none() && has_shots
     }
 
+    /// Whether the player gave any order to fire.
     pub fn has_shot(&self) -> bool {
         self.orders.iter().any(|order| order == Order::Fire)
     }

@@ -1,4 +1,4 @@
-//! [`Setup`]: everything besides the orders that decides how a game goes.
+//! [`Setup`]: everything besides the orders (the player's inputs) that decides how a game goes.
 
 use std::sync::Arc;
 
@@ -11,9 +11,11 @@ use crate::{
 /// The start of a game. The same setup and the same orders always give the same game.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Setup {
-    /// A turn-based game. The contest's shots give the colours, and the orders give the cells.
+    /// A turn-based game. The contest holds the board and the colours of the shots, and the orders
+    /// give the cells. `readings` settles the ambiguous phrases of the rules.
     Turns { contest: Arc<Contest>, readings: Ruleset, version: SimVersion },
-    /// A real-time game. The simulation derives its one `ArcadeConfig` from these fields.
+    /// A real-time game. `tuning` holds its speeds, times and points. The simulation derives its
+    /// one `ArcadeConfig` from these fields.
     Arcade { level: Arc<Level>, seed: u32, tuning: Tuning, version: SimVersion },
 }
 
@@ -21,6 +23,8 @@ impl Setup {
     /// A turn-based game, in the oldest version that can store its readings.
     pub fn turns(contest: Arc<Contest>, readings: impl Into<Ruleset>) -> Self {
         let readings: Ruleset = readings.into();
+        // Version 1 stores only the three choices that `readings()` keeps, so the other two must be
+        // at their defaults.
         let fits_version_1 = readings == Ruleset::from(readings.readings());
         let version = if fits_version_1 { SimVersion::V1 } else { SimVersion::V2 };
         Self::Turns { contest, readings, version }

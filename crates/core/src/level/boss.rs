@@ -10,7 +10,7 @@ use super::{
 };
 use crate::track::{Length, Point};
 
-/// From everywhere that a boss can be to any track and to the shooter.
+/// The least distance from anywhere that a boss can be to any track and to the shooter.
 const CLEARANCE: Length = Length::units(90);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,9 +27,10 @@ pub struct Boss {
 }
 
 impl Boss {
+    /// A fight moves on to its next phase each time the boss has lost a third of its hearts.
     pub const PHASES: usize = 3;
     pub const ROUTE_POINTS: RangeInclusive<usize> = 1..=20;
-    /// In one phase.
+    /// The most attacks that one phase may list.
     pub const MAX_ATTACKS: usize = 8;
     pub(crate) const HEARTS: RangeInclusive<u8> = 3..=30;
     pub(crate) const DEFAULT_HEARTS: u8 = 9;
@@ -154,6 +155,7 @@ pub(super) fn validate(
     })
 }
 
+/// Checks a route's points, and queues the check of their distance from the tracks and the shooter.
 fn validate_route(
     route: &PointList,
     movement: BossMovement,
@@ -184,6 +186,8 @@ fn validate_route(
     Some(points)
 }
 
+/// The attacks of each phase. A fixed shooter cannot dodge a web, so there a web is left out of the
+/// defaults, and is a flaw if the file asks for it.
 fn validate_attacks(
     parsed: &ParsedBoss,
     arena: BossArena,

@@ -9,8 +9,9 @@ use super::{LevelPart, Located, validator::Validator};
 pub(crate) struct ChainSettings {
     pub seed: u32,
     pub colours: u8,
+    /// The chance that a ball has its neighbour's colour.
     pub repeat_percent: u8,
-    /// In hundredths of a cell a second.
+    /// The chain's speed, in hundredths of a cell (one ball's width) a second.
     pub tempo: u16,
 }
 
@@ -19,7 +20,7 @@ impl ChainSettings {
     pub const REPEAT_PERCENT: RangeInclusive<u8> = 0..=90;
     /// In cells a second, as a level file gives it.
     pub const TEMPO: RangeInclusive<f64> = 0.2..=10.0;
-    /// A baked level's tempo is that of its file times this.
+    /// The tempo of a baked level, one that is ready to play, is that of its file times this.
     pub const TEMPO_SCALE: f64 = 100.0;
 
     const DEFAULT: Self = Self { seed: 1, colours: 4, repeat_percent: 45, tempo: 160 };
@@ -39,7 +40,8 @@ pub(super) fn validate(
 ) -> ChainSettings {
     validator.begin(LevelPart::General);
     let default = ChainSettings::DEFAULT;
-    // After a flaw in `colours`, no letter of a track's opening is reported as a second flaw.
+    // If `colours` is out of range, allow them all. Otherwise the letters of a track's `opening`,
+    // the colours of its first balls, could be reported as further flaws.
     let fallback_colours =
         if colours.is_some() { *ChainSettings::COLOURS.end() } else { default.colours };
     let seed = validator.number("seed", seed, 0..=u32::MAX);

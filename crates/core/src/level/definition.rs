@@ -1,4 +1,5 @@
-//! [`Level`]: an arcade level that has been checked and baked, and is ready to play.
+//! [`Level`]: an arcade level that is ready to play. Its values are checked, its defaults are
+//! filled in, and its tracks' curves are sampled into points.
 
 use super::{
     Boss, ChainSettings, Goal, Hint, Landmark, ModifierShares, Mount, Power, Theme, Tide, Track,
@@ -24,12 +25,14 @@ pub struct Level {
     pub goal: Goal,
     /// The spots where a gem may appear.
     pub gems: Vec<Point>,
+    /// What percent of the balls come as stones, frozen, or with a fuse.
     pub modifier_shares: ModifierShares,
+    /// Pools that flood by turns.
     pub tide: Option<Tide>,
     pub mirrors: Vec<Mirror>,
     /// `Some` exactly if the goal is [`Goal::Boss`].
     pub boss: Option<Boss>,
-    /// If this is empty, the view places some landmarks by itself.
+    /// Large scenery. If this is empty, the view places some landmarks by itself.
     pub landmarks: Vec<Landmark>,
     /// How many colours the balls have.
     pub colours: u8,

@@ -85,8 +85,10 @@ pub enum FlawKind {
     RepeatedPoint,
     #[error("the {path} is {cells} cells long, but must be {min} to {max}")]
     PathLength { path: PathKind, min: u32, max: u32, cells: u32 },
+    /// The rush is how far the chain rolls in fast at the start.
     #[error("the opening rush of {rush} cells must be shorter than its track, which has {cells}")]
     RushTooLong { rush: u32, cells: u32 },
+    /// A letter of `opening`, the colours of a chain's first balls, is no colour of the level.
     #[error("with {colours} colours the letters are A to {last}")]
     OpeningLetter { colours: u8, last: Colour },
     #[error("the opening has {count} balls, but the whole chain only {balls}")]
@@ -101,7 +103,7 @@ pub enum FlawKind {
     /// A track that is too tight, or too near to something, from the point `at` on.
     #[error("near [{:.0}, {:.0}] {fault}", .at.as_units()[0], .at.as_units()[1])]
     Layout { at: Point, fault: LayoutFault },
-    /// A track or a rail that a replay stores, and that no level file bakes to.
+    /// A replay stores a track or a rail as sampled points, and no level file could give these.
     #[error("no level file gives this path")]
     ImpossibleBakedPath,
     #[error(
@@ -110,6 +112,7 @@ pub enum FlawKind {
     )]
     TooNearTrack { object: ClearanceSubject, needed: Length, distance: Length },
 
+    /// The level does not give exactly one thing for the shooter to stand on.
     #[error("a level has just one of `shooter`, `rail` and `pads`")]
     NotOneMount,
     #[error("the rail swings far off the field, or doubles back: give it more points")]

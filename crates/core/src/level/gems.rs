@@ -6,9 +6,11 @@ use super::{
 use crate::track::{Length, Point};
 
 pub const MAX_GEMS: usize = 12;
-/// From a gem's spot to any track and to the shooter.
+/// The least distance from a gem's spot to any track and to the shooter.
 const CLEARANCE: Length = Length::units(60);
 
+/// The spots that are on the field. Their clearance is only queued here, and is checked once the
+/// tracks are known.
 pub(super) fn validate(parsed: &[Numbers], validator: &mut Validator) -> Vec<Point> {
     validator.begin(LevelPart::Gems);
     let mut spots = Vec::new();

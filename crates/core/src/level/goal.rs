@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use super::{FlawKind, LevelPart, Located, ParsedBoss, validator::Validator};
 
-/// What wins a level. A ball that reaches a pit loses any level.
+/// What wins a level. A ball that reaches a pit, the end of a track, loses any level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
-    /// Clearing every ball, on the tracks and behind the gates.
+    /// Clearing every ball: those on the tracks, and those still to come out.
     Clear,
     /// The level cannot be won: its chain never ends, and speeds up.
     Survive,
@@ -32,6 +32,8 @@ pub(super) fn validate(
     validator: &mut Validator,
 ) -> Goal {
     validator.begin(LevelPart::Goal);
+    // `endless`, `quota` and `seconds` exclude each other. The flaw points at the second one given,
+    // in that order.
     let second_goal = match (is_endless, quota, seconds) {
         (true, Some(quota), _) => Some(quota),
         (true, None, seconds) | (false, Some(_), seconds) => seconds.as_ref(),

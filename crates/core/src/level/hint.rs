@@ -23,6 +23,7 @@ pub enum HintEnd {
     SwapOrClears(u32),
 }
 
+/// Checks each hint's text. A file does not say when a hint ends: its place in the list decides.
 pub(super) fn validate(parsed: &[Located<String>], validator: &mut Validator) -> Vec<Hint> {
     validator.begin(LevelPart::Hints);
     let end = |index: u32| match index {

@@ -8,6 +8,7 @@ use crate::track::{Length, Point};
 
 pub(super) struct KeepClear {
     pub object: ClearanceSubject,
+    /// The least distance that is allowed.
     pub needed: Length,
     /// One point, or the corners of a line.
     pub points: Vec<Point>,

@@ -17,7 +17,7 @@ pub(crate) struct Located<T> {
 /// wrong count is a flaw: reading an array, TOML would drop a third number in silence.
 pub(crate) type Numbers<T = f64> = Located<Vec<T>>;
 
-/// A list of `[x, y]`, in field units.
+/// A list of `[x, y]`, in a level file's units, in which a ball is 52 across.
 pub(crate) type PointList = Located<Vec<Numbers>>;
 
 impl<T> Located<T> {

@@ -8,7 +8,7 @@ use crate::track::{Length, Mirror};
 
 pub const MAX_MIRRORS: usize = 8;
 pub const MIN_MIRROR_LENGTH: Length = Length::units(80);
-/// From a mirror to any track and to the shooter.
+/// The least distance from a mirror to any track and to the shooter.
 const CLEARANCE: Length = Length::units(45);
 
 pub(super) fn validate(parsed: &[PointList], validator: &mut Validator) -> Vec<Mirror> {

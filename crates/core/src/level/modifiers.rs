@@ -1,4 +1,7 @@
 //! The `stone`, `frost` and `fuse` keys: how many of a level's balls come with a modifier.
+//!
+//! A stone matches nothing. A frozen ball takes one match to crack and another to burst. A fuse
+//! pushes the chain forward if it burns down before its ball is burst.
 
 use std::ops::RangeInclusive;
 

@@ -125,6 +125,8 @@ pub(super) fn validate<T>(
     None
 }
 
+/// A level file gives a rail's control points, whose curve is baked (sampled into evenly spaced
+/// points) here. A replay gives a rail that is baked already.
 fn validate_rail(parsed: &ParsedPath, validator: &mut Validator) -> Option<TrackPath> {
     validator.begin(LevelPart::Rail);
     match parsed {

@@ -13,11 +13,11 @@ use super::{
 };
 use crate::{sim_version::SimVersion, track::Point};
 
-/// Of a level's name, and of its author's.
+/// The longest that a level's name, or its author's, may be.
 const MAX_NAME_CHARACTERS: usize = 28;
 
-/// The keys of the newest level format, unchecked. An older version has only some of them, which
-/// the `formats` module checks before it reads a file into this.
+/// The keys of the newest level format, unchecked. `docs/levels.md` explains each. An older version
+/// has only some of them, which the `formats` module checks before it reads a file into this.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(crate) struct ParsedLevel {
@@ -54,8 +54,8 @@ pub(crate) struct ParsedLevel {
 }
 
 impl ParsedLevel {
-    /// As much of the level as can be baked under the limits of `version`, and all its flaws. A
-    /// level with flaws is only for looking at.
+    /// As much of the level as can be built under the limits of `version`, and all its flaws, which
+    /// are the limits and rules that it breaks. A level with flaws is only for looking at.
     pub fn validate(&self, version: SimVersion) -> (Level, Vec<Flaw>) {
         let validator = &mut Validator::new(version);
         // Flaws are reported in the order of these calls.

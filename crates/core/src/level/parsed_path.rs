@@ -1,4 +1,8 @@
 //! The unchecked path of a track or a rail, and the checks that the two share.
+//!
+//! Balls roll along a track, and the shooter may glide along a rail. To bake a path is to sample
+//! the curve through its control points into evenly spaced points. Field units are those of a level
+//! file: a ball, and so one cell of a path, is 52 across.
 
 use std::ops::RangeInclusive;
 

@@ -4,14 +4,18 @@ use super::keyword::keyword_enum;
 use crate::sim_version::SimVersion;
 
 keyword_enum! {
-    /// What a marked ball does when it is cleared.
+    /// What a ball that carries a power-up does when it bursts. The last four load a [`Weapon`].
     ///
     /// The editor writes a level's powers in this order, and the order is part of the level's
     /// content hash, so a new power goes at the end.
     pub enum Power {
+        /// Bursts the balls around it, on any track.
         Bomb = "bomb",
+        /// Slows the chains for a while.
         Slow = "slow",
+        /// Rolls the chains back for a while.
         Reverse = "reverse",
+        /// Bursts every ball of its colour.
         Wipe = "wipe",
         Cannon = "cannon",
         Beam = "beam",

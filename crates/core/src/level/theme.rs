@@ -3,7 +3,7 @@
 use super::keyword::keyword_enum;
 
 keyword_enum! {
-    /// Chooses a level's ground, palette and music. It changes nothing in the game.
+    /// Chooses a level's scenery, palette and music. It has no effect on the rules.
     pub enum Theme {
         Jungle = "jungle",
         Desert = "desert",

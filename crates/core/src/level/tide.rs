@@ -1,4 +1,5 @@
-//! The `[tide]` table: pools that flood by turns, and slow the chain that runs through them.
+//! A level file's `[tide]` table: round pools that flood by turns. The water hides the balls in it
+//! from shots, and drags their chain. A *turn* is the time between two changes of the tide.
 
 use std::ops::RangeInclusive;
 
@@ -38,7 +39,7 @@ impl Tide {
     pub const MAX_POOLS: usize = 8;
     pub(crate) const SECONDS: RangeInclusive<u8> = 3..=30;
     pub(crate) const DEFAULT_SECONDS: u8 = 7;
-    /// In field units.
+    /// In field units, those of the level file's coordinates.
     pub(crate) const POOL_RADIUS: RangeInclusive<f64> = 60.0..=400.0;
 
     /// The water of the pool with the index `pool`. Every pool is dry in a game's first turn.
@@ -61,6 +62,7 @@ pub(crate) struct ParsedTide {
     pub seconds: Option<Located<i64>>,
 }
 
+/// Checks the table, and leaves out any flawed pool. `None` if it lists no pool at all.
 pub(super) fn validate(parsed: &ParsedTide, validator: &mut Validator) -> Option<Tide> {
     validator.begin(LevelPart::Tide);
     let seconds = validator.number("seconds", &parsed.seconds, Tide::SECONDS);

@@ -1,4 +1,10 @@
-//! The `[[track]]` tables: the paths that a level's chains roll along, and the balls of each chain.
+//! A level file's `[[track]]` tables: the paths that chains of balls roll along, from the gate
+//! where they enter to the pit, and the balls of each chain. This checks them, and reports their
+//! flaws.
+//!
+//! A level file gives a path as control points. *Baking* turns their curve into evenly spaced
+//! integer points, and a replay stores the path already baked. A *cell* is one ball's length of
+//! track. Shots fly over the balls in a tunnel or under a bridge.
 
 use std::ops::RangeInclusive;
 
@@ -175,6 +181,8 @@ pub(super) fn validate(
 }
 
 impl ParsedTrack {
+    /// The track, and its source unless the path came already baked. `None` if the path is
+    /// unusable.
     fn validate(
         &self,
         colours: u8,
@@ -225,6 +233,7 @@ impl ParsedTrack {
         opening
     }
 
+    /// The opening rush must be shorter than the track. A flaw is shown at `gate`.
     fn check_rush(&self, rush: Option<u32>, cells: u32, gate: Point, validator: &mut Validator) {
         validator.begin(LevelPart::TrackChain);
         if let Some((rush, parsed)) = rush.zip(self.rush.as_ref()) {
@@ -274,6 +283,7 @@ fn validate_ranges<'a>(
     parsed.iter().take(max).filter_map(validate_range).collect()
 }
 
+/// Checks that a baked path has no more tunnels and bridges than a level file could give it.
 fn check_baked_tunnels_and_bridges(
     path: &TrackPath,
     limits: &TrackLimits,

@@ -1,5 +1,9 @@
 //! [`Tuning`]: the arcade's speeds, times and points. A replay stores them, so changing a default
 //! breaks no recording.
+//!
+//! A chain of balls enters its track at the *gate*, and must not reach the *pit* at the other end.
+//! A *cell* is one ball's length of track, the *tempo* is the level's base speed, and *field units*
+//! are those of a level file's coordinates. A *link* is one further clear in a chain reaction.
 
 use crate::{sim_version::SimVersion, track::BALL_DIAMETER};
 
@@ -50,7 +54,7 @@ pub struct Tuning {
     pub best_gap_points: u16,
     /// After a win, for each cell that was left before the pit.
     pub spare_cell_points: u8,
-    /// After a win, for each second under the level's par.
+    /// After a win, for each second under the level's par, its time to beat.
     pub spare_second_points: u8,
 }
 

@@ -1,4 +1,4 @@
-//! [`Validator`] checks a level's values and collects their flaws.
+//! [`Validator`] checks a level's values and collects their flaws, the mistakes in its file.
 //!
 //! A check that fails records a flaw and returns `None`. The caller then drops the value or takes
 //! a default, and goes on, so that one pass finds every flaw and still gives a level to look at.
@@ -20,7 +20,7 @@ pub(super) struct Validator {
     pub version: SimVersion,
     /// The field that points must lie on.
     pub field: Field,
-    /// What to check against the tracks, once those are baked.
+    /// What to check against the tracks, once their paths have been computed.
     pub keep_clear: Vec<KeepClear>,
     flaws: Vec<Flaw>,
     part: LevelPart,

@@ -1,5 +1,9 @@
 //! The rules that only an arcade game uses: new balls at the gate, three in a row, groups that roll
 //! back, and blasts.
+//!
+//! The *gate* is before cell 1, so "ahead" is right and "back" is left. A *group* is a row of
+//! touching balls, and the *missile* is the fired ball. The board stores its cells in `slots`, from
+//! its first ball on, so a cell's slot is its number less `first_cell`.
 
 use std::iter::once;
 
@@ -16,7 +20,7 @@ impl Board {
         self.place(Cell(1), colour);
     }
 
-    /// Resolves an arcade shot. This is an impact under the `joined` reading, except that the
+    /// Resolves an arcade shot. This is an impact under [`Ruleset::ARCADE`], except that the
     /// missile also clears where it lands on an empty cell and completes three in a row.
     pub(crate) fn arcade_impact(&mut self, shot: Shot, report: &mut impl FnMut(Event)) {
         self.with_crumbling_stones(report, |board, mut report| {
@@ -94,6 +98,8 @@ impl Board {
         // One empty slot replaces the one just taken, and one is the cell that the group vacates.
         self.slots.insert(end, EMPTY);
         self.slots.insert(end, EMPTY);
+        // The group moves by losing the cell behind it: an empty slot, or a cell before the slots,
+        // or, if it is on cell 1, its own first ball.
         if index > 0 {
             self.slots.take_empty(index - 1);
         } else if self.first_cell > 1 {

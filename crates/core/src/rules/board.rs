@@ -1,4 +1,9 @@
 //! [`Board`]: the line of cells, its text form, and the roll that begins each time unit.
+//!
+//! The rules are those of a contest problem. In each *time unit*, or turn, the leftmost group of
+//! touching balls *rolls* one cell right. Then comes the *impact* of the *missile*, the fired ball,
+//! which may clear balls or *wedge* in between them. *Readings* are the meanings chosen for the
+//! problem's ambiguous phrases.
 
 use std::{fmt, str::FromStr};
 
@@ -39,7 +44,7 @@ impl Board {
         }
     }
 
-    /// The number of cells, `h`.
+    /// The number of cells, which the problem calls `h`.
     pub fn length(&self) -> u32 {
         self.length
     }

@@ -1,4 +1,8 @@
 //! [`Event`] and [`Outcome`]: what the rules report as they change a board.
+//!
+//! The *missile* is the fired ball. A *group* is a row of touching balls, and a *block* is such a
+//! row of one colour. A *link* of a chain reaction clears the balls beside the gap that a clear
+//! left.
 
 use std::fmt;
 

@@ -1,4 +1,7 @@
-//! The impact of a missile on a board, and the chain reaction that may follow.
+//! The impact of a missile, the fired ball, on a board, and the chain reaction that may follow.
+//!
+//! A *block* is a run of one colour that is long enough to clear. It leaves a gap, and each *link*
+//! of the chain reaction widens that gap by the matching runs at its two ends.
 //!
 //! An `index` is a slot of the board's tree: a cell's number less that of the first ball.
 
@@ -13,7 +16,9 @@ use super::{
 pub(super) const MIN_CHAIN_BALLS: u32 = 3;
 
 impl Board {
-    /// Resolves a shot on the board as it stands.
+    /// Resolves a shot on the board as it stands. On an empty cell the missile stays if it has a
+    /// neighbour. On a ball it clears the blocks of its colour there, or else wedges in. `readings`
+    /// decides which blocks count.
     #[doc(hidden)]
     pub fn impact(&mut self, shot: Shot, readings: Ruleset, report: &mut impl FnMut(Event)) {
         let Shot { colour, cell } = shot;

@@ -1,5 +1,8 @@
-//! [`Readings`]: the three ambiguous phrases of the problem that the `zuma` library lets its user
-//! choose a meaning for. `Ruleset` adds two more.
+//! [`Readings`]: the rules come from a contest problem, KöMaL I. 382, whose text is ambiguous. A
+//! *reading* is a choice of what its phrases mean. These are the three phrases that the `zuma`
+//! library lets its user choose a meaning for. `Ruleset` adds two more.
+//!
+//! A *missile* is the fired ball, and a *block* is a run of one colour that it can clear.
 
 use std::fmt;
 

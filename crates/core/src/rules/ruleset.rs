@@ -1,7 +1,11 @@
-//! [`Ruleset`]: a meaning for each of the problem's five ambiguous phrases.
+//! [`Ruleset`]: a meaning for each of the five ambiguous phrases in the contest problem that the
+//! rules come from, KöMaL I. 382.
 //!
 //! It extends [`Readings`], which has three of them, and which is released and so cannot gain a
 //! field.
+//!
+//! In each *time unit* of the problem, the balls roll one cell on, and then a shot lands. A *fatal
+//! roll* loses the game before that shot can land.
 
 use std::fmt;
 
@@ -66,7 +70,7 @@ impl From<Readings> for Ruleset {
 }
 
 impl Ruleset {
-    /// The arcade's rules: three in a row clear, and the pit is the last cell.
+    /// The arcade's rules: three in a row clear, and a ball on the last cell loses the game.
     pub const ARCADE: Self = Self {
         matching: Match::Joined,
         block: Block::Two,

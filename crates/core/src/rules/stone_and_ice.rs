@@ -1,4 +1,7 @@
 //! The rules for stones and frozen balls, which only an arcade game puts on a board.
+//!
+//! A stone matches nothing, but crumbles when the balls beside it clear. A frozen ball takes two
+//! matches, because the first only cracks its ice.
 
 use std::ops::Range;
 

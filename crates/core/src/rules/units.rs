@@ -121,11 +121,11 @@ impl fmt::Display for Span {
     }
 }
 
-/// A missile and the cell that it is fired at.
+/// A missile, that is a fired ball, and the cell that it is fired at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shot {
     /// The missile's colour.
     pub colour: Colour,
-    /// Where it arrives, after that turn's roll.
+    /// Where it arrives, after the balls have rolled on in that turn.
     pub cell: Cell,
 }

@@ -1,5 +1,8 @@
 //! [`ChainBall`]: one ball on an arcade track. Chains hold them, and events carry copies of the
 //! balls that have burst.
+//!
+//! The rules see a track as a *board* of cells, each one ball long. A fired ball that stays in the
+//! chain *wedges* in: it slides from where it hit into the room that its neighbours open.
 
 use crate::{
     game::Steps,
@@ -17,7 +20,7 @@ pub struct ChainBall {
     /// A ball that has turned to stone keeps its colour here: see [`Self::matching_colour`].
     pub colour: Colour,
     pub modifier: Option<BallModifier>,
-    /// Whether the ball came from the shooter rather than through the gate.
+    /// Whether the ball came from the shooter rather than from the start of the track.
     pub(super) was_fired: bool,
     /// The ball's cell on the board, which is all that the rules know of its place.
     pub cell: Cell,

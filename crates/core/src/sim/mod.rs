@@ -3,6 +3,10 @@
 //!
 //! Every mode advances a game with [`Simulation::step`]. The view only gets `&Simulation`, so it
 //! cannot change a game.
+//!
+//! A game is either the real-time *arcade*, built from plugin-like *mechanics*, or a *contest* file
+//! played turn by turn. *Orders* are the player's inputs. *Readings*, a [`Ruleset`], are the
+//! meanings chosen for the ambiguous phrases in the contest's rules.
 
 pub mod arcade;
 mod backlog;

@@ -6,7 +6,8 @@ use super::{
     state::{TrackEntities, game_entities},
 };
 
-/// A copy of all the registered state of a game, taken between two steps.
+/// A copy of a game, taken between two steps. It holds every component and resource that is listed
+/// in the registry, each as a closure that inserts the saved value again.
 #[derive(Clone)]
 pub struct Snapshot {
     kind: GameKind,

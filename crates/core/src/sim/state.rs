@@ -1,5 +1,8 @@
 //! The components and resources that every game has: the step's clock and orders, the ruleset, and
 //! one entity with a board for each track.
+//!
+//! *Orders* are the player's inputs. A *board* is a track as the rules see it: a row of cells, each
+//! empty or with a ball. The *ruleset* says how the ambiguous phrases of the rules are read.
 
 use std::sync::Arc;
 
@@ -78,6 +81,7 @@ fn save_step_number(world: &World) -> Option<SavedResource> {
 #[derive(Resource, Clone, Copy)]
 pub(super) struct ActiveRuleset(pub Ruleset);
 
+/// Adds the step, the score and every ball to the checksum that replays are verified by.
 fn add_to_checksum(simulation: &Simulation, sum: &mut Checksummer) {
     const COLOUR_BITS: u32 = 3;
     sum.add(simulation.now().0);

@@ -73,6 +73,7 @@ impl Angle {
         self.0 as f32 / Self::TURN as f32 * std::f32::consts::TAU
     }
 
+    /// The sine times [`Direction::ONE`], with the angle folded into the table's quadrant.
     fn sine(self) -> i32 {
         let (half, steps) = (Self::TURN as usize / 2, self.0 as usize);
         let sine = SINES[(steps % half).min(half - steps % half)];
@@ -85,6 +86,7 @@ static SINES: [i32; Angle::TURN as usize / 4 + 1] = {
     // The Taylor series is summed in Horner's form, with 12 bits more than the table keeps.
     const EXTRA_BITS: u32 = 12;
     const ONE: i64 = (Direction::ONE as i64) << EXTRA_BITS;
+    // 2π, times `ONE`.
     const TAU: i64 = 1_686_629_713;
     const DIVISORS: [i64; 5] = [11 * 10, 9 * 8, 7 * 6, 5 * 4, 3 * 2];
     let (mut sines, mut steps) = ([0; _], 0);

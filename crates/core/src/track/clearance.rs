@@ -1,5 +1,9 @@
 //! Checks a level's layout: that its tracks stay on the field, bend gently, and keep their distance
 //! from each other and from the shooter.
+//!
+//! A track runs from its *gate*, where balls enter, to its *pit*, where they lose the game. The
+//! checks walk its *baked* path: the evenly spaced integer points that were made from the level
+//! file's curve. A *cell* is one ball's length of track.
 
 use std::{fmt, ops::RangeInclusive};
 
@@ -92,6 +96,7 @@ impl Clearances {
         let radius = if doubles_back {
             0
         } else {
+            // The radius is the product of the triangle's sides over twice the cross product.
             let sides = [(a, b), (b, c), (a, c)].map(|(from, to)| i64::from(from.distance(to).0));
             sides.iter().product::<i64>() / (2 * (b - a).cross(c - b).abs()).max(1)
         };
@@ -112,7 +117,8 @@ impl Clearances {
         })
     }
 
-    /// Looks only at later spots, so that a crossing is one violation and not two.
+    /// The nearest other part of track that is too close to `here`, whose point is `centre`, and at
+    /// the same height. Looks only at later spots, so that a crossing is one violation and not two.
     fn overlap(&self, paths: &[&TrackPath], here: TrackSpot, centre: Point) -> Option<LayoutFault> {
         let is_on_bridge = |spot: TrackSpot| paths[spot.track].is_bridge(spot.pos);
         let is_near_end = |TrackSpot { track, pos }| {
@@ -139,6 +145,7 @@ impl Clearances {
         Some(LayoutFault::Overlap { needed: self.between_tracks, distance, with_itself })
     }
 
+    /// If `here` is a gate or a pit, the nearest other part of track that is too close to it.
     fn crowded_end(
         &self,
         paths: &[&TrackPath],

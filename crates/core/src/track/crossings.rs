@@ -1,7 +1,8 @@
 //! Finds where tracks cross, and puts a bridge over each crossing that the level file left bare.
 //!
 //! A crossing has two *passes*, one for each part of track that goes through it. One of them gets
-//! the bridge.
+//! the bridge. The *kerbs* are a track's two edges, its *gate* is the start where balls enter, and
+//! its *baked* points are the evenly spaced samples of its path, four to a ball-sized *cell*.
 
 use super::{Length, TrackPath, TrackPos, TrackRange, track_spot::TrackSpot};
 
@@ -41,7 +42,8 @@ impl PassId {
     }
 }
 
-/// The later pass goes on top, unless its gate, a tunnel or a crossing nearby keeps it down.
+/// Adds a bridge at each crossing that has none. The later pass goes on top, unless its gate, a
+/// tunnel or a crossing nearby keeps it down.
 pub(crate) fn add_bridges_at_crossings(paths: &mut [&mut TrackPath]) {
     let bridges = missing_bridges(&paths.iter().map(|path| &**path).collect::<Vec<_>>());
     for (path, bridges) in paths.iter_mut().zip(bridges) {
@@ -64,6 +66,8 @@ fn missing_bridges(paths: &[&TrackPath]) -> Vec<Vec<TrackRange>> {
     bridges
 }
 
+/// Walks along every track, and starts a crossing wherever it comes near an earlier part of track
+/// that it is not already crossing.
 fn find_crossings(paths: &[&TrackPath]) -> Vec<Crossing> {
     let mut crossings: Vec<Crossing> = Vec::new();
     for (track, path) in paths.iter().enumerate() {
@@ -105,6 +109,8 @@ fn choose_upper_sides(paths: &[&TrackPath], crossings: &[Crossing]) -> Vec<usize
 
     let mut upper_sides = vec![None; crossings.len()];
     for claim in on_bridge.chain(above_covered).chain(later) {
+        // A flood fill: passes close to a raised one go up too, and those close to the pass below
+        // it stay down. A crossing that is already decided keeps its choice.
         let mut to_raise = vec![claim];
         while let Some(upper) = to_raise.pop() {
             if upper_sides[upper.crossing].is_some() {

@@ -1,4 +1,5 @@
-//! From the few control points of a level file to a smooth [`Curve`], and on to a baked [`TrackPath`].
+//! Turns the few control points of a level file into a smooth [`Curve`], and *bakes* that into a
+//! [`TrackPath`]: evenly spaced integer points, measured in *cells* of one ball's length.
 //!
 //! Level files name a place on a curve by a *point number*: 1 is the first control point, and 2.5
 //! is halfway between the second and the third.
@@ -60,6 +61,7 @@ impl ControlPoints<'_> {
             samples.extend(sample_fractions().map(|t| {
                 let (on_chord, s) = (lerp(self.points[index], self.points[index + 1], t), 1.0 - t);
                 [0, 1].map(|axis| {
+                    // The cubic's offset from the straight chord, which is zero at both ends.
                     let bulge = (s * s * s - s) * derivatives[index][axis]
                         + (t * t * t - t) * derivatives[index + 1][axis];
                     on_chord[axis] + bulge * chord * chord / 6.0
@@ -98,8 +100,9 @@ impl ControlPoints<'_> {
         for &[from, corner, to] in self.points.array_windows() {
             let (before, after) = (distance(from, corner), distance(corner, to));
             let product = |axis: usize| (corner[axis] - from[axis]) * (to[axis] - corner[axis]);
+            // The cosine of the angle that the line turns by, kept off -1 for the division below.
             let cos = ((product(0) + product(1)) / before / after).clamp(-0.999, 1.0);
-            // How much of each of the two lines the arc replaces.
+            // How much of each of the two lines the arc replaces: radius * tan(angle / 2).
             let cut = (radius * ((1.0 - cos) / (1.0 + cos)).sqrt()).min(before.min(after) / 2.0);
             let (start, end) = (lerp(corner, from, cut / before), lerp(corner, to, cut / after));
             // With this weight, a rational quadratic Bézier curve is a circular arc.

@@ -1,4 +1,6 @@
 //! The rectangle that a level is played in.
+//!
+//! *Field units* are the coordinates of level files, whatever the window's size. A ball is 52 wide.
 
 use super::{Length, Point};
 

@@ -35,6 +35,8 @@ impl Mirror {
         if approach <= 0 || gap < -Length::PER_UNIT {
             return None;
         }
+        // The shot has to close `gap`, and the sample flight closes `approach`. So the bounce comes
+        // after `gap / approach` of any measure of that flight.
         let until_bounce =
             |whole: Length| i64::from(whole.0) * i64::from(gap.max(0)) / i64::from(approach);
         let distance = i32::try_from(until_bounce(FLIGHT)).ok()?;

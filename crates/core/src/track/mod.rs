@@ -1,7 +1,8 @@
 //! The geometry of the playing field: points and angles, the paths of tracks, and mirrors.
 //!
 //! Everything that the simulation uses is in integers, so a replay plays the same on every
-//! platform. Floats appear only while a level file's points are baked into a path.
+//! platform. Floats appear only while a level file's points are *baked*: turned into the evenly
+//! spaced integer points of a path.
 
 mod angle;
 mod bends;
@@ -29,5 +30,5 @@ pub use self::{
 };
 pub(crate) use self::{clearance::Clearances, crossings::add_bridges_at_crossings};
 
-/// A ball's diameter, which is also the length of a cell.
+/// A ball's diameter, which is also the length of a cell: the piece of track that holds one ball.
 pub const BALL_DIAMETER: Length = Length::units(52);

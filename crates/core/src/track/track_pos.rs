@@ -1,4 +1,7 @@
 //! Positions and ranges along a track.
+//!
+//! A track starts at its *gate*, where balls enter, and is divided into *cells* of one ball's
+//! length. Positions are fixed-point numbers of cells.
 
 use std::ops::{Add, AddAssign, Neg, Sub, SubAssign};
 

@@ -15,10 +15,10 @@ pub(super) struct TrackSpot {
 }
 
 impl TrackSpot {
-    /// The gate of the first track, which comes before every other spot.
+    /// The start of the first track, which comes before every other spot.
     pub const FIRST: Self = Self { track: 0, pos: TrackPos::ZERO };
 
-    /// The baked points of other parts of track that are less than `reach` from `centre`, which is
+    /// The sample points of other parts of track that are less than `reach` from `centre`, which is
     /// this spot's point. They come in order, starting at the spot `start`.
     pub fn neighbours_from(
         self,

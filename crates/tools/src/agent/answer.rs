@@ -1,4 +1,7 @@
 //! Parses an agent's answer, and turns it into the simulation's orders.
+//!
+//! An *agent* is an outside program that plays a level, and *orders* are a player's inputs. A
+//! level's shooter stands still, *hops* between fixed *pads*, or *glides* along a *rail*.
 
 use std::ops::RangeInclusive;
 
@@ -71,6 +74,7 @@ impl AgentAnswer {
         if let Some(pad) = self.hop.filter(|&pad| !has_pad(pad)) {
             return Err(format!("this level has no pad {pad} to hop to"));
         }
+        // The hop comes first, so an aim is measured from the pad that the shooter will be on.
         let pad = self.hop.or(game.simulation.resource::<Pads>().map(|pads| pads.current));
         let from = pad.map_or(game.shooter.point, |pad| mount.pads()[usize::from(pad)]);
         let aim = match (self.aim, self.angle, self.glide, mount.rail()) {

@@ -1,5 +1,5 @@
-//! An agent's process. A thread writes to it and reads from it, so that a full or silent pipe never
-//! blocks the game.
+//! The process of an agent, an outside program that plays a level. A thread writes to it and reads
+//! from it, so that a full or silent pipe never blocks the game.
 
 use std::{
     io::{BufRead, BufReader, Read, Write},

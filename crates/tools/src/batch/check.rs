@@ -1,4 +1,8 @@
 //! `--check` for a contest file: compares the answer file beside it with the right answer.
+//!
+//! A *contest file* is one test of the programming contest's turn-based problem: a row of balls and
+//! the shots to fire. A *reading* (a `Ruleset`) is one way to interpret the ambiguous phrases in
+//! the contest's rules.
 
 use std::path::Path;
 

@@ -1,4 +1,9 @@
 //! `--answers`: marks a class that handed in one folder of answer files for each student.
+//!
+//! A *contest file* is one test of the programming contest's turn-based problem: a row of balls and
+//! the shots to fire. A *reading* (a `Ruleset`) is one way to interpret the ambiguous phrases in
+//! the contest's rules. Answers are marked under the `chosen` reading, and also tried under all the
+//! others.
 
 use std::{
     hash::{BuildHasher, RandomState},
@@ -82,14 +87,15 @@ fn attempts(
     // Readings that agree share one comparison, and only one right answer is in memory at a time.
     let mut compared: Vec<u64> = Vec::new();
     let hasher = RandomState::new();
-    for &readings in readings {
-        let right = runner.run_with_ruleset(&contest, readings).text();
+    for &reading in readings {
+        let right = runner.run_with_ruleset(&contest, reading).text();
         let hash = hasher.hash_one(&right);
         let same = compared.iter().position(|&other| other == hash);
         for (attempt, file) in attempts.iter_mut().zip(&files) {
             let fits = same.map(|same| attempt.fits[same]).unwrap_or_else(|| {
                 let failure = failure(&right, file.clone(), &input.output);
                 let fits = failure.is_none();
+                // Only the first reading, the chosen one, has its failure reported.
                 if compared.is_empty() {
                     attempt.failure = failure;
                 }

@@ -1,4 +1,7 @@
 //! Turns the paths on the command line into the list of files to run, and names each one's output.
+//!
+//! An input is a level, a replay, or a *contest file*: a test of the turn-based problem, which may
+//! have an answer file. A *pack* is a zip or a folder of levels and puzzles with a manifest.
 
 use std::{
     collections::{HashMap, HashSet},
@@ -46,11 +49,13 @@ pub fn find(paths: &[PathBuf]) -> FoundInputs {
             .filter(|(_, path)| path.exists())
             .map(|(real_folder, _)| real_folder)
     };
+    // The deepest folder that holds all the paths that exist.
     let shared = existing().next().and_then(|first| {
         first
             .ancestors()
             .find(|folder| existing().all(|real_folder| real_folder.starts_with(folder)))
     });
+    // `seen` has the names under which each real file was found, and `others` the non-inputs.
     let (mut found, mut seen, mut others) =
         (FoundInputs::default(), HashMap::new(), HashSet::new());
     for WalkEntry { path, real, root, is_named, is_special, error } in walk(paths) {
@@ -87,6 +92,7 @@ pub fn find(paths: &[PathBuf]) -> FoundInputs {
             packed: None,
         });
     }
+    // An input's answer file does not count as passed over.
     for input in found.inputs.iter().filter(|input| input.kind == FileKind::Contest) {
         if !others.is_empty()
             && let Ok(answer) = found.pairing.answer_to(&input.path)

@@ -1,5 +1,8 @@
 //! Plays one game of an arcade level without a window, and measures what a level designer wants to
 //! know.
+//!
+//! A track's *chain* of balls enters at its *gate* and loses the game at its *pit*. The gates close
+//! when the score reaches a level's quota. A *cell* is one ball's length of track.
 
 use std::{collections::VecDeque, sync::Arc, time::Duration};
 

@@ -1,4 +1,5 @@
-//! [`BatchInput`]: one file of a batch, on the disk or inside a pack.
+//! [`BatchInput`]: one file for `zuma batch` to run. It is on the disk, or inside a *pack*: a zip
+//! or a folder of levels and puzzles with a manifest.
 
 use std::path::PathBuf;
 

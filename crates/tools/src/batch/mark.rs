@@ -1,4 +1,7 @@
 //! A student's mark, under the chosen reading of the rules and under the reading that fits best.
+//!
+//! A *reading* (a `Ruleset`) is one way to interpret the ambiguous phrases in the contest's rules.
+//! Trying them all tells a student who read the rules differently from one who made a mistake.
 
 use serde::Serialize;
 use zuma_core::rules::Ruleset;

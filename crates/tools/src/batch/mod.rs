@@ -1,5 +1,9 @@
 //! `zuma batch`'s engine: runs many contest files, levels and replays on all cores, and gives a
 //! [`BatchRow`] of results for each.
+//!
+//! A *contest file* is one test of the programming contest's turn-based problem: a row of balls and
+//! the shots to fire. A *puzzle* is such a file in which the player chooses the aims, and a *pack*
+//! is a bundle of levels and puzzles.
 
 pub mod check;
 mod class;
@@ -49,6 +53,7 @@ use crate::storage::{
 
 /// What to do with each file.
 pub struct Batch {
+    /// How the ambiguous phrases in the contest's rules are interpreted.
     pub readings: Ruleset,
     /// Compare answers with their answer files, and have the expert bot win each level.
     pub check: bool,
@@ -69,6 +74,7 @@ impl Batch {
         };
         let mut rows: Vec<_> = found.inputs.par_iter().flat_map_iter(rows).collect();
         if !self.plan.sweeps.is_empty() {
+            // With `--set`, every row gets the `set` column, so that all have the same columns.
             rows.iter_mut().for_each(|row| _ = row.variant.get_or_insert_default());
         }
         rows

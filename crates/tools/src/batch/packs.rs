@@ -1,4 +1,7 @@
 //! The levels and puzzles inside a pack, as inputs of a batch.
+//!
+//! A *pack* is a zip or a folder of such files, listed by a manifest. A *puzzle* is a turn-based
+//! board with given shot colours, which the player aims.
 
 use std::path::Path;
 
@@ -52,9 +55,10 @@ impl Batch {
             Contest::parse_puzzle(&input.read()?).map_err(|it| FileError::new(&input.path, it))?;
         (self.solve)(&mut puzzle, self.readings);
         let (mut row, check) = match runner.run_with_ruleset(&puzzle, self.readings) {
-            Answer::Won(par) => {
-                (BatchRow { shot: Some(par), ..BatchRow::new(input, RowOutcome::Won) }, Ok(()))
-            }
+            Answer::Won(winning_shot) => (
+                BatchRow { shot: Some(winning_shot), ..BatchRow::new(input, RowOutcome::Won) },
+                Ok(()),
+            ),
             _ => (
                 BatchRow::new(input, RowOutcome::Unfinished),
                 Err("no win was found with its shots".to_owned()),

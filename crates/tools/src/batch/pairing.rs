@@ -1,4 +1,8 @@
 //! Finds the answer file of a contest file, by the naming schemes that judges and teachers use.
+//!
+//! A *contest file* is one test input of the programming contest. For example, `1.in` pairs with
+//! `1.out`, and `input/1.txt` with `output/1.txt`. The Hungarian `be` and `bemenet` mean in and
+//! input, and `ki` and `kimenet` out and output.
 
 use std::{
     collections::{BTreeSet, HashMap},

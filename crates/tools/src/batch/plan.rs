@@ -1,4 +1,7 @@
 //! Runs an arcade level in a batch: every variant of it, with every player, on every seed.
+//!
+//! A *sweep* is one `--set KEY=A,B,C`, and a *variant* is the level with one value from each sweep.
+//! A player is a built-in bot or an outside program, and a [`Trial`] is its games on one variant.
 
 use std::{
     collections::BTreeSet,
@@ -64,6 +67,8 @@ impl Batch {
         Ok(Variant::all(&self.plan.sweeps).into_par_iter().flat_map_iter(rows).collect())
     }
 
+    /// Plays one variant, saves the replays if there is an output folder, and returns a row for
+    /// each player. The result of `--check` and all warnings go on the first row.
     fn run_variant(
         &self,
         input: &BatchInput,
@@ -78,6 +83,7 @@ impl Batch {
                 GameResult::play(&mut runner.simulation, &level, seed, player)
             })
         };
+        // The warnings about replay files that were overwritten.
         let replaced = Mutex::new(BTreeSet::new());
         let play_and_save = |player: &Player, run: u16| {
             let seed = first_seed.wrapping_add(run.into());
@@ -106,6 +112,8 @@ impl Batch {
         let trials: Vec<_> =
             self.plan.players.par_iter().map(trial).collect::<Result<_, FileError>>()?;
 
+        // The check needs the expert's game on the level's own seed, which may have been played
+        // above.
         let check = self.check.then(|| {
             let expert = Player::Bot(Skill::Expert);
             let by_expert = trials.iter().filter(|trial| trial.player == expert);

@@ -44,7 +44,8 @@ pub enum CheckResult {
     Fail,
 }
 
-/// The result of one file, or of one player on one variant of a level.
+/// The result of one file, or of one player's games (a [`Trial`]) on one variant of a level. A
+/// variant is the level with some numbers changed by `--set`.
 #[derive(Clone, Debug, Serialize)]
 pub struct BatchRow {
     pub file: String,
@@ -64,7 +65,7 @@ pub struct BatchRow {
     pub skill: Option<Player>,
     pub runs: Option<usize>,
     pub wins: Option<usize>,
-    /// The closest that a level's chain came to its pit.
+    /// The closest that a level's balls came to the track's losing end, in ball lengths.
     pub cells_from_pit: Option<u32>,
     #[serde(flatten)]
     pub variant: Option<VariantField>,
@@ -91,6 +92,7 @@ pub struct VariantField {
 pub struct GameFields {
     pub seed: Option<u32>,
     pub stars: Option<u8>,
+    /// The time from reaching the level's score quota, which stops new balls, to the game's end.
     pub seconds_after_gates: Option<f64>,
     /// Counted from 1.
     pub lost_on_track: Option<usize>,

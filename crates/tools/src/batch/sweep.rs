@@ -71,8 +71,8 @@ impl<'a> Variant<'a> {
         (!self.0.is_empty()).then(|| self.to_string())
     }
 
-    /// The level in `file` with this variant's numbers. The text is changed before it is baked, so
-    /// that defaults which depend on those numbers follow.
+    /// Builds the playable level from `file`, with this variant's numbers. The text is changed
+    /// before it is parsed, so that defaults which depend on those numbers follow.
     pub fn bake(&self, file: &[u8]) -> Result<Level, Problem> {
         let mut toml = DocumentMut::from_str(&encoding::text(file)?).map_err(Problem::new)?;
         let refuse = |cause: &str| Problem::new(format!("with {self}: {cause}"));

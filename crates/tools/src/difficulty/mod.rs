@@ -1,5 +1,8 @@
 //! Measures how hard a level is by letting the three bots play it, and finds the tempo, par and
 //! star scores that suit it. The editor and `zuma tune` use this.
+//!
+//! The *tempo* is the speed of the balls, *par* is the time to beat for a bonus, and the *star
+//! scores* are the points that earn the second and the third star.
 
 mod playtest;
 mod results;

@@ -88,8 +88,8 @@ impl PlaytestResults {
         self.game(Skill::Expert, 0).is_some_and(|game| !self.is_win(game))
     }
 
-    /// For each lost game, the index of the track, and the stretch before its pit that the chain
-    /// crossed in the game's last moments.
+    /// For each lost game, the index of the track, and the stretch that the balls crossed in the
+    /// game's last moments. It ends at the pit, the track's losing end.
     pub fn losses(&self) -> impl Iterator<Item = (usize, TrackRange)> {
         self.games.iter().filter_map(|(_, game)| game.loss).map(|loss| {
             let pit = self.level.tracks[loss.track].path.end();

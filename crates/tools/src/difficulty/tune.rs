@@ -1,4 +1,7 @@
 //! Tunes a level: finds the tempo, the par and the star scores that suit it, from the bots' games.
+//!
+//! The *tempo* is the speed of the balls, *par* is the time to beat for a bonus, and the *star
+//! scores* are the points that earn the second and the third star.
 
 use std::{ops::ControlFlow, sync::Arc};
 
@@ -100,6 +103,7 @@ fn fastest_tempo(
     on_try: impl Fn(u16),
 ) -> Option<u16> {
     let (slowest, fastest) = NumberKey::Tempo.range().into_inner();
+    // In hundredths. Both bounds start just outside the allowed range, and are never tried.
     let (mut slow, mut fast) = ((slowest * 100.0) as u32 - 1, (fastest * 100.0) as u32 + 1);
     let mut found = None;
     while fast - slow > (slow * TEMPO_TOLERANCE_PERCENT / 100).max(1) {

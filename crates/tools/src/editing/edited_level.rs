@@ -1,4 +1,7 @@
 //! A level in the editor, which unlike a level in the game may have flaws.
+//!
+//! A *flaw* is a broken limit or rule, such as a bend that is too tight. To *bake* is to turn the
+//! file's values into the [`Level`] that the game runs on, with its tracks sampled into paths.
 
 use std::sync::Arc;
 

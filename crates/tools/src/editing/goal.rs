@@ -16,7 +16,9 @@ const NEW_BOSS_ROUTE: [DVec2; 2] = [dvec2(0.35, 0.12), dvec2(0.65, 0.12)];
 /// What wins a level, without its figures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GoalKind {
+    /// Remove every ball.
     Clear,
+    /// Reach a score, which stops new balls, and then remove the rest.
     Quota,
     Timed,
     Endless,
@@ -30,7 +32,8 @@ impl GoalKind {
 pub trait EditGoal {
     fn goal(&self) -> GoalKind;
 
-    /// A change of goal also resets par and stars, because they were measured for the old goal.
+    /// Sets the keys of this goal, and clears those of the others. A change of goal also resets par
+    /// (the time to beat) and the scores for stars, because they were measured for the old goal.
     fn set_goal(&mut self, goal: GoalKind);
 
     /// Makes a boss of this kind the goal. A second body gets the first one's route, flipped.

@@ -2,7 +2,8 @@
 //!
 //! A [`Project`] is the open file with its undo history. To edit a level, change a copy of its
 //! `LevelData`, directly or through a [`Toolbox`] or a [`Gesture`], and give that copy to
-//! [`Project::set_level_data`]. Positions and distances are in field units, with `y` down.
+//! [`Project::set_level_data`]. Positions and distances are in field units, the coordinates of
+//! level files, with `y` down.
 
 mod autosave;
 mod crossings;

@@ -27,15 +27,20 @@ pub enum FieldObject {
     Track(usize),
     /// A shooter that stands still. A level has this, a rail, or pads.
     Shooter,
+    /// The line that the shooter slides on.
     Rail,
+    /// The spots that the shooter hops between.
     Pads,
+    /// The spots where bonus targets appear.
     Gems,
+    /// A wall that shots bounce off.
     Mirror(usize),
-    /// The centres of the tide's pools.
+    /// The centres of the circles that the tide floods.
     Pools,
     BossRoute,
     /// The route of the boss's second body.
     TwinRoute,
+    /// Pieces of scenery.
     Landmarks,
 }
 
@@ -116,7 +121,7 @@ pub trait EditObjects {
     /// Deletes points, and each object that is left with too few. The shooter is never deleted.
     fn delete_points(&mut self, points: &BTreeSet<PointId>);
 
-    /// Swaps a track's gate and pit.
+    /// Reverses the direction in which a track's balls roll. Its tunnels and bridges stay in place.
     fn reverse_track(&mut self, track: usize);
 
     /// Makes the shooter stand still at a point, in place of any rail or pads.

@@ -1,6 +1,11 @@
 //! Adds objects and points to a level, and with symmetry their reflections too.
 //!
 //! Nothing is added to a list that is already as long as the editor shows.
+//!
+//! A point's *counterpart* is the point that lies at its reflection. A *point number* is a place on
+//! a line as the file counts: 0 is before the first point, and 2.5 is midway between the second and
+//! the third. The shooter stands still, slides on a *rail*, or hops between *pads*. The *twin* is a
+//! boss's second body.
 
 use bevy_math::DVec2;
 use zuma_core::{
@@ -32,7 +37,8 @@ impl Toolbox {
 
     fn place_without_symmetry(&self, data: &mut LevelData, at: DVec2) -> Option<PointId> {
         let xy @ [x, y] = at.round().to_array();
-        let has_room = |object: FieldObject| data.point_count(object) < object.max_shown_points();
+        let is_below_limit =
+            |object: FieldObject| data.point_count(object) < object.max_shown_points();
         let object = match self.tool {
             Tool::Points => add_track(data, vec![xy])?,
             Tool::Shooter => {
@@ -43,7 +49,7 @@ impl Toolbox {
                 add_pad(data, xy);
                 FieldObject::Pads
             }
-            Tool::Gem if has_room(FieldObject::Gems) => {
+            Tool::Gem if is_below_limit(FieldObject::Gems) => {
                 data.gems.push(xy);
                 FieldObject::Gems
             }
@@ -51,12 +57,12 @@ impl Toolbox {
                 data.mirrors.push(vec![xy, xy]);
                 FieldObject::Mirror(data.mirrors.len() - 1)
             }
-            Tool::Pool if has_room(FieldObject::Pools) => {
+            Tool::Pool if is_below_limit(FieldObject::Pools) => {
                 data.tide.get_or_insert_with(TideData::default).pools.push([x, y, NEW_POOL_RADIUS]);
                 FieldObject::Pools
             }
             Tool::Boss => return self.extend_boss_route(data, at),
-            Tool::Landmark if has_room(FieldObject::Landmarks) => {
+            Tool::Landmark if is_below_limit(FieldObject::Landmarks) => {
                 let kind = self.landmark_kind.keyword().to_owned();
                 data.landmarks.push(LandmarkData { kind, at: xy, ..LandmarkData::default() });
                 FieldObject::Landmarks

@@ -1,6 +1,6 @@
 //! A track, rail, mirror or route as short straight segments, for drawing and hit testing.
 //!
-//! Unlike the game's baked path, a polyline can be made from points with any flaws.
+//! Unlike the path that the game runs on, a polyline can be made from any points, however invalid.
 
 use bevy_math::DVec2;
 use zuma_core::{formats::level::PointRange, track::ControlPoints};

@@ -1,4 +1,7 @@
 //! The level or puzzle that is open in the editor: its content, its undo history and its file.
+//!
+//! A level is an arcade level in TOML. A puzzle is a turn-based board in the programming contest's
+//! input format, so its data is a [`Contest`].
 
 use std::path::{Path, PathBuf};
 
@@ -237,7 +240,8 @@ impl Project {
     }
 
     /// Changes a puzzle's file to hold `contest`. Does nothing to a level. A board that is too
-    /// short for the balls and the pit is made longer.
+    /// short for the balls and one more cell, the pit where they would lose the game, is made
+    /// longer.
     pub fn set_puzzle(
         &mut self,
         mut contest: Contest,

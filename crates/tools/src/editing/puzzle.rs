@@ -1,4 +1,8 @@
 //! Edits a puzzle: its title, its row of balls, and the colours of its shots.
+//!
+//! A puzzle is a turn-based board in the programming contest's input format, so it is a
+//! [`Contest`]. Its title is `Name: lesson`, where the optional lesson says what the puzzle
+//! teaches.
 
 use zuma_core::{
     game::Contest,

@@ -49,7 +49,9 @@ pub(super) fn remove_at(track: &mut TrackData, kind: StretchKind, number: f64) {
     spans.retain(|&[from, to]| !(from..=to).contains(&number));
 }
 
-/// Call this after inserting a point at `index`, a `fraction` of the way between its neighbours.
+/// Keeps the stretches in place after a point was inserted at `index`, a `fraction` of the way
+/// between its neighbours. An end on the piece that was split is rescaled to its half of it, and
+/// later ends go up by one.
 pub(super) fn renumber_after_insertion(track: &mut TrackData, index: usize, fraction: f64) {
     let previous_point = index as f64;
     // Neither of the two new pieces may have a length of zero, because both are divided by.

@@ -16,14 +16,19 @@ pub enum Tool {
     Bridge,
     /// Places a shooter that stands still.
     Shooter,
-    /// Draws the shooter's rail freehand.
+    /// Draws the rail, a line that the shooter slides on, freehand.
     Rail,
+    /// Places the spots that the shooter hops between.
     Pads,
+    /// Places a spot where bonus targets appear.
     Gem,
+    /// Drags out a wall that shots bounce off.
     Mirror,
+    /// Drags out a circle that the tide floods.
     Pool,
     /// Adds points to the boss's route.
     Boss,
+    /// Places a piece of scenery.
     Landmark,
 }
 

@@ -18,7 +18,7 @@ pub struct Toolbox {
     pub selection: BTreeSet<PointId>,
     pub snaps_to_grid: bool,
     pub symmetry: Symmetry,
-    /// What the landmark tool places.
+    /// The piece of scenery that the landmark tool places.
     pub landmark_kind: LandmarkKind,
 }
 
@@ -80,7 +80,7 @@ impl Toolbox {
         self.selection.retain(|&point| data.position(point).is_some());
     }
 
-    /// Deletes the selected points, and with symmetry their counterparts.
+    /// Deletes the selected points, and with symmetry the points at their reflections.
     pub fn delete_selection(&mut self, data: &mut LevelData) {
         let selected = std::mem::take(&mut self.selection);
         let counterparts = selected.iter().filter_map(|&it| self.symmetry.counterpart(data, it));
@@ -102,8 +102,8 @@ impl Toolbox {
 
     /// Adds a copy of a track and selects it. With symmetry, the copy is the track's reflection.
     pub fn copy_track(&mut self, data: &mut LevelData, track: usize) {
-        let has_room = data.tracks.len() < FieldObject::MAX_SHOWN_TRACKS;
-        let Some(copy) = data.tracks.get(track).filter(|_| has_room).cloned() else { return };
+        let is_below_limit = data.tracks.len() < FieldObject::MAX_SHOWN_TRACKS;
+        let Some(copy) = data.tracks.get(track).filter(|_| is_below_limit).cloned() else { return };
         data.tracks.push(copy);
         self.select_object(data, FieldObject::Track(data.tracks.len() - 1));
         let transform =

@@ -1,4 +1,7 @@
 //! Moves, rotates, scales and flips a set of points.
+//!
+//! With symmetry on, a point's *counterpart* is the point at its reflection. A *pool* is a circle
+//! that the tide floods, and a *landmark* is a piece of scenery.
 
 use std::collections::BTreeSet;
 
@@ -28,6 +31,7 @@ pub(super) fn transform_points(
     }
     if let Some(reflection) = symmetry.reflection(data) {
         for &point in counterparts.difference(points) {
+            // Reflect to the original's side, transform there, and reflect back.
             transform_point(data, point, reflection * transform * reflection);
         }
     }
@@ -59,6 +63,7 @@ fn transform_landmark(landmark: &mut LandmarkData, index: usize, matrix: DMat2) 
     let size = scale_within_range(old_size, matrix, NumberKey::LandmarkSize(index));
     landmark.size = (size != DEFAULT_LANDMARK_SIZE).then_some(size);
 
+    // The new angle is wherever the matrix takes the landmark's up direction.
     let up = DVec2::from_angle(landmark.turn.unwrap_or(0.0).to_radians()).rotate(DVec2::NEG_Y);
     let degrees = DVec2::NEG_Y.angle_to(matrix * up).to_degrees().round();
     landmark.turn = (degrees != 0.0).then_some(degrees);

@@ -1,5 +1,11 @@
 //! Finds out what is wrong with a program: the rule that its failing tests share, and the smallest
 //! contest file on which it fails.
+//!
+//! A *contest file* is one test of the programming contest's turn-based problem: a row of balls and
+//! the shots to fire. A *reading* (a `Ruleset`) is one way to interpret the ambiguous phrases in
+//! the contest's rules. Readings are named by their index in the suite: 0 is the chosen one, and an
+//! attempt's `fits` says under which of them its answer is right. A [`Branch`] is one case of the
+//! rules that a test can reach.
 
 use std::{collections::BTreeSet, time::Instant};
 
@@ -68,6 +74,8 @@ impl Judge {
 
         let tests = &self.suite.tests;
         let fits_other_reading = |test: usize| attempts[test].fits.contains(&true);
+        // The best example comes first: it fails in the commonest way, is wrong under every
+        // reading, is no corner case, and is short.
         failed.sort_by_key(|&test| {
             let is_other_kind = Verdict::of(&results[test]) != verdict;
             (
@@ -82,6 +90,8 @@ impl Judge {
         else {
             return (verdict, Diagnosis::of(result));
         };
+        // A smaller case must stay wrong under every reading if this one is, and otherwise under
+        // the chosen one and `reading`.
         let wrong_under: Vec<_> = (0..self.suite.readings.len())
             .filter(|&it| !fits_other_reading(failed[0]) || it == 0 || it == reading)
             .collect();

@@ -1,5 +1,8 @@
 //! `zuma judge`'s engine: runs students' solutions of the contest's problem on a test suite, marks
 //! them, and finds out what is wrong with those that fail.
+//!
+//! The problem is the turn-based game: a program reads a row of balls and the shots, and writes the
+//! result. Its rules have ambiguous phrases, so answers are tried under every *reading* of them.
 
 mod diagnosis;
 mod program;

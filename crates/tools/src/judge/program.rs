@@ -39,8 +39,10 @@ const SOURCE_EXTENSIONS: [&str; 12] =
 
 /// How the programs are built and called.
 pub struct BuildRecipe {
+    /// The command lines of `--build` and `--run`, with placeholders for the paths.
     build: Option<CommandTemplate>,
     run: Option<CommandTemplate>,
+    /// Whether programs use standard input and output in place of files.
     uses_stdio: bool,
     /// Whether `build` and `run` apply to scripts and executables too. They do only if there is no
     /// other file, which they could be meant for.

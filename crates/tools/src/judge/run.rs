@@ -1,5 +1,8 @@
 //! One run of a student's program, in a temporary folder of its own, within limits of time and
 //! output.
+//!
+//! The program reads a test from one file, IN, and writes its answer to another, OUT, or else uses
+//! its standard streams. A build command runs in the same way.
 
 use std::{
     fmt,
@@ -18,7 +21,8 @@ use crate::storage::{
     printable_path, read,
 };
 
-/// The limit for each stream and for OUT, on top of the board's own length.
+/// The limit for each stream and for OUT, on top of the length of the test's board, which an answer
+/// may have to spell out.
 pub(super) const MAX_OUTPUT_BYTES: u64 = 8 << 20;
 /// How much of a crashed program's standard error is shown.
 const TAIL_BYTES: u64 = 2000;

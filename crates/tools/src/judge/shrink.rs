@@ -1,4 +1,12 @@
-//! Makes a failing contest file smaller, for as long as the program still fails on it.
+//! Makes a failing test smaller, for as long as the student's program still fails on it.
+//!
+//! A test, or case, is a contest file: a row of cells, the balls on its first cells, and a list of
+//! shots. In each turn the leftmost group of balls rolls one cell right, and then a shot lands. A
+//! ball at the edge, the right end, loses the game. `readings` is the chosen meaning of each
+//! ambiguous phrase of the rules.
+//!
+//! A cut is a smaller version of a case. Each strategy offers cuts until none of them fails any
+//! more, and the search ends when no strategy makes progress.
 //!
 //! Removing a ball or a shot moves everything that later shots were aimed at. So each cut also
 //! moves their cells, and the largest cuts start from a board that the rules have played up to.
@@ -68,10 +76,10 @@ fn is_playable(case: &Contest) -> bool {
 
 /// The board before some of the shots, each with that shot's index.
 fn boards_before_shots(case: &Contest, readings: Ruleset) -> impl Iterator<Item = (usize, Board)> {
-    let (mut board, every) = (case.board(), case.shots.len().div_ceil(MAX_START_POINTS));
+    let (mut board, stride) = (case.board(), case.shots.len().div_ceil(MAX_START_POINTS));
     let before = case.shots.iter().enumerate().map_while(move |(index, &shot)| {
         board.outcome(readings.edge).is_none().then(|| {
-            let kept = (index % every == 0).then(|| (index, board.clone()));
+            let kept = (index % stride == 0).then(|| (index, board.clone()));
             board.play_with_ruleset(shot, readings, &mut |_| {});
             kept
         })
@@ -90,6 +98,7 @@ fn single_shots(case: &Contest, readings: Ruleset) -> Candidates<'_> {
         let last = (shot.cell.0 + 1..).take_while(is_ball).last().unwrap_or(shot.cell.0);
         let balls: Vec<_> = (first..=last).filter_map(|cell| board.get(Cell(cell))).collect();
         let start = first + u32::from(!is_ball(&first));
+        // The group moves from `start` to cell 1, and has rolled to cell 2 when the shot lands.
         let shot = Shot { cell: Cell(shot.cell.0 + 2 - start), ..shot };
         [3, case.length.saturating_sub(last) + 1].map(|free_cells| Contest {
             title: None,
@@ -102,18 +111,24 @@ fn single_shots(case: &Contest, readings: Ruleset) -> Candidates<'_> {
 
 /// Cases that start from a later board, the latest first, with its gaps closed.
 fn later_starts(case: &Contest, readings: Ruleset) -> Candidates<'_> {
-    let from = move |(index, board): (usize, Board)| {
+    let case_from = move |(index, board): (usize, Board)| {
         let (cells, balls): (Vec<_>, Vec<_>) = board.balls().unzip();
-        let closed = |cell: Cell| {
-            let before = cells.partition_point(|&ball| ball < cell);
-            let last = before.saturating_sub(1);
+        // Moves a cell left by the number of empty cells before the nearest ball on its left.
+        let without_gaps = |cell: Cell| {
+            let balls_before = cells.partition_point(|&ball| ball < cell);
+            let last = balls_before.saturating_sub(1);
             Cell(cell.0.saturating_sub(cells[last].0 - 1 - last as u32).max(1))
         };
         let shots =
-            case.shots[index..].iter().map(|shot| Shot { cell: closed(shot.cell), ..*shot });
-        Contest { title: None, length: closed(Cell(case.length)).0, shots: shots.collect(), balls }
+            case.shots[index..].iter().map(|shot| Shot { cell: without_gaps(shot.cell), ..*shot });
+        Contest {
+            title: None,
+            length: without_gaps(Cell(case.length)).0,
+            shots: shots.collect(),
+            balls,
+        }
     };
-    Box::new(Vec::from_iter(boards_before_shots(case, readings)).into_iter().rev().map(from))
+    Box::new(Vec::from_iter(boards_before_shots(case, readings)).into_iter().rev().map(case_from))
 }
 
 /// Ranges of `count` items: halves, quarters and so on down to single items, each size from the
@@ -131,13 +146,13 @@ fn ranges_to_remove(count: usize) -> impl Iterator<Item = Range<usize>> {
 fn fewer_shots(case: &Contest, _: Ruleset) -> Candidates<'_> {
     Box::new(ranges_to_remove(case.shots.len()).flat_map(move |removed| {
         let rolls = removed.len() as u32;
-        [(rolls, rolls), (rolls, 0), (0, 0)].map(|(back, shorter)| {
+        [(rolls, rolls), (rolls, 0), (0, 0)].map(|(aim_shift, cells_dropped)| {
             let mut cut = case.clone();
             cut.shots.drain(removed.clone());
-            cut.length = cut.length.saturating_sub(shorter).max(1);
+            cut.length = cut.length.saturating_sub(cells_dropped).max(1);
             for (index, shot) in cut.shots.iter_mut().enumerate() {
-                let back = if index < removed.start { 0 } else { back };
-                shot.cell = Cell(shot.cell.0.saturating_sub(back).clamp(1, cut.length));
+                let aim_shift = if index < removed.start { 0 } else { aim_shift };
+                shot.cell = Cell(shot.cell.0.saturating_sub(aim_shift).clamp(1, cut.length));
             }
             cut
         })
@@ -148,25 +163,27 @@ fn fewer_shots(case: &Contest, _: Ruleset) -> Candidates<'_> {
 /// sides.
 fn fewer_balls(case: &Contest, _: Ruleset) -> Candidates<'_> {
     let count = case.balls.len();
-    let one = ranges_to_remove(count)
-        .flat_map(move |removed| [0, 1].map(|rolled| without_balls(case, removed.clone(), rolled)));
+    let one = ranges_to_remove(count).flat_map(move |removed| {
+        [0, 1].map(|cells_per_turn| without_balls(case, removed.clone(), cells_per_turn))
+    });
     let ends = [(1, 1), (1, 2), (2, 1), (2, 2)]
         .into_iter()
-        .filter(move |(back, front)| back + front < count);
-    let both = ends.map(move |(back, front)| {
-        without_balls(&without_balls(case, count - front..count, 1), 0..back, 1)
+        .filter(move |(off_back, off_front)| off_back + off_front < count);
+    let both = ends.map(move |(off_back, off_front)| {
+        without_balls(&without_balls(case, count - off_front..count, 1), 0..off_back, 1)
     });
     Box::new(one.chain(both))
 }
 
-/// The case without a range of its balls, with the shots moved to match. `rolled` is how many cells
-/// the balls are assumed to move with each shot.
-fn without_balls(case: &Contest, removed: Range<usize>, rolled: u32) -> Contest {
+/// The case without a range of its balls, with the shots moved to match. `cells_per_turn` is how
+/// far the balls are assumed to move with each shot.
+fn without_balls(case: &Contest, removed: Range<usize>, cells_per_turn: u32) -> Contest {
     let mut cut = case.clone();
     cut.balls.drain(removed.clone());
     cut.length -= removed.len() as u32;
     for (turn, shot) in (1..).zip(&mut cut.shots) {
-        let passed = shot.cell.0.saturating_sub(removed.start as u32 + 1 + turn * rolled);
+        // A shot moves left by one cell for each removed ball that would be left of it by then.
+        let passed = shot.cell.0.saturating_sub(removed.start as u32 + 1 + turn * cells_per_turn);
         shot.cell = Cell((shot.cell.0 - passed.min(removed.len() as u32)).min(cut.length));
     }
     cut

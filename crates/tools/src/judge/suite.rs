@@ -1,5 +1,8 @@
-//! The judge's tests, generated or read from a folder, each with its answer under every reading of
-//! the rules.
+//! The tests that the judge runs students' programs on, generated or read from a teacher's folder.
+//!
+//! Some phrases of the rules are ambiguous, and a reading ([`Ruleset`]) picks a meaning for each.
+//! Every test holds its answer under every reading, so the judge can tell which one a program
+//! follows. A test is disputed if the readings give different answers.
 
 use rayon::{iter::Either, prelude::*};
 use zuma_core::{formats::contest::first_difference, game::Contest, rules::Ruleset, sim::Runner};
@@ -100,6 +103,8 @@ impl Test {
         Self { name, contest, input, answers, by_reading, answer_conflict: None }
     }
 
+    /// Reads a teacher's test. If it has an answer file that differs from the rules' answer, the
+    /// file's answer becomes the expected one, and the conflict is noted.
     fn read(
         input: &BatchInput,
         pairing: &Pairing,

@@ -1,5 +1,6 @@
-//! The command templates of `--build` and `--run`, with placeholders such as `{source}`. A template
-//! is split into words before it is filled in, so a file's name never becomes several arguments.
+//! The command templates of `zuma judge --build` and `--run`, which compile and start a student's
+//! program. They hold placeholders such as `{source}`. A template is split into words before it is
+//! filled in, so a file's name never becomes several arguments.
 
 use std::{
     ffi::{OsStr, OsString},
@@ -10,6 +11,8 @@ use std::{
 
 use crate::storage::child;
 
+/// In order: the student's file, its name without folder and extension, the folder of its build,
+/// the built program, the test's input file, and the file for the answer.
 const PLACEHOLDERS: [&str; 6] = ["source", "name", "dir", "exe", "in", "out"];
 
 /// The words of a command, each a list of segments.
@@ -80,6 +83,7 @@ impl CommandTemplate {
             .any(|segment| matches!(segment, Segment::Placeholder(it) if placeholders.contains(it)))
     }
 
+    /// The command, with each placeholder replaced by the value of that name in `values`.
     pub(super) fn command(&self, values: &[(&str, &OsStr)]) -> Command {
         let fill = |word: &Vec<Segment>| -> OsString {
             let filled = word.iter().filter_map(|segment| match segment {

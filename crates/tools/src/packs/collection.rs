@@ -1,4 +1,6 @@
 //! [`Collection`]: a pack or the player's own folder of levels, as the My levels menu lists it.
+//!
+//! A pack is a folder or a zip of levels and puzzles that players share.
 
 use std::{
     fs,

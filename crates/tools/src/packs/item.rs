@@ -1,4 +1,5 @@
-//! [`CollectionItem`]: one level or puzzle of a collection.
+//! [`CollectionItem`]: one file of a pack (a shared folder or zip) or of the player's own folder.
+//! It is a level for the real-time arcade game, or a turn-based puzzle.
 
 use std::path::Path;
 
@@ -36,7 +37,9 @@ impl CollectionItem {
         !is_level(&self.file)
     }
 
-    /// The header of a new game. A puzzle is solved first, which can take a few seconds.
+    /// What a new game of this file starts from: its setup, its title and what its score counts
+    /// towards. A puzzle is first solved for its par, the fewest shots that win, which can take a
+    /// few seconds.
     pub fn header(&self) -> Result<Header, FileFault> {
         let bytes = self.file.contents()?;
         if self.is_puzzle() {

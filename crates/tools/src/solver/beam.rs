@@ -3,6 +3,9 @@
 //!
 //! A pass that had to drop nothing has seen every game. That settles boards with few positions,
 //! however many shots there are.
+//!
+//! A position is the board between two turns. The shots' colours are given, so the search only
+//! chooses the cell that each is aimed at.
 
 use std::collections::BTreeMap;
 
@@ -24,6 +27,7 @@ pub(super) struct Beam {
 
 /// One run of the beam from the first shot to the last.
 struct BeamPass {
+    /// How many shots lead to the positions in `layer`.
     fired: usize,
     /// The shots that follow the one being aimed.
     shots_left: ShotCounts,
@@ -33,6 +37,7 @@ struct BeamPass {
     next: BTreeMap<(BoardCost, BoardKey), (Board, TrailStep)>,
     /// Every kept shot, from which a win's cells are read backwards.
     trail: Vec<TrailStep>,
+    /// Whether the width has forced a position out, so that finding no win proves nothing.
     has_dropped: bool,
 }
 
@@ -46,7 +51,9 @@ struct TrailStep {
 /// A heuristic for how much work a board still needs; less is better.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct BoardCost {
+    /// The summed cost of the rows, which are runs of balls of one colour, ignoring gaps.
     rows: u32,
+    /// The rightmost ball, which breaks ties: the further from the losing edge, the better.
     front: Cell,
 }
 
@@ -54,14 +61,15 @@ impl BoardCost {
     /// A row of one colour costs two, and a lone ball three, since it needs a partner first.
     pub fn of(board: &Board) -> Self {
         let mut cost = Self { rows: 0, front: Cell(0) };
-        let mut behind = [None; 2];
+        let mut previous_two = [None; 2];
         board.balls().for_each(|(cell, colour)| {
-            match behind.map(|ball| ball == Some(colour)) {
+            // A row's first ball adds three, its second takes one off, and the rest are free.
+            match previous_two.map(|ball| ball == Some(colour)) {
                 [_, false] => cost.rows += 3,
                 [false, true] => cost.rows -= 1,
                 [true, true] => {}
             }
-            (behind, cost.front) = ([behind[1], Some(colour)], cell);
+            (previous_two, cost.front) = ([previous_two[1], Some(colour)], cell);
         });
         cost
     }

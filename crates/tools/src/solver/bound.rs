@@ -7,6 +7,10 @@
 //! colour, and what stood between them went earlier. So a stretch that vanishes is made of rows
 //! inside rows, and its cheapest division is found as a chart parser would, from the short
 //! stretches to the long.
+//!
+//! A block is a run of one colour that a shot of that colour clears. In a chain reaction the balls
+//! beside the new gap vanish too, if they have one colour and are three or more: each such step is
+//! a link. `readings` is the chosen meaning of each ambiguous phrase of the rules.
 
 use zuma_core::rules::{Block, Board, ChainSides, Colour, Match, Ruleset};
 
@@ -104,8 +108,11 @@ struct RowsFromBall {
 /// The parser's tables, kept so that they are allocated once.
 #[derive(Default)]
 pub(super) struct LowerBound {
+    /// The colour index of each ball, from the left.
     balls: Vec<u8>,
+    /// The finished rows, by the index at which their stretch starts.
     from: Vec<RowsFromBall>,
+    /// The rows that are still to be grown.
     agenda: CheapestRows,
 }
 
@@ -113,6 +120,7 @@ pub(super) struct LowerBound {
 #[derive(Default)]
 struct CheapestRows {
     by_end: Vec<Vec<Row>>,
+    /// The shots that are left. A row that costs more is dropped.
     limit: ShotCost,
 }
 
@@ -164,6 +172,7 @@ impl LowerBound {
         shots_left: ShotCounts,
         readings: Ruleset,
     ) -> Option<ShotCost> {
+        // The least cost of clearing all from `start` up to `index`, if that can be done.
         let mut cleared = Some(0);
         for (index, end) in (start..self.balls.len()).zip(start as u8 + 1..) {
             if let Some(cost) = cleared.take() {

@@ -1,4 +1,5 @@
-//! How much time, work and memory a search may take.
+//! How much time, work and memory the puzzle solver may take. Work is counted in positions: the
+//! boards that it looks at.
 
 use std::{
     sync::Weak,
@@ -59,8 +60,9 @@ impl Budget {
         Ok(())
     }
 
-    /// The bytes for each of a search's four stores: the prover's line and its dead ends, and
-    /// the beam's layers and its trail.
+    /// The bytes for each of the solver's four stores. The depth-first search keeps its stack and
+    /// the positions that it has seen, and the beam search its positions and the shots that led to
+    /// them.
     pub(super) fn memory_per_store(&self) -> usize {
         self.memory / 4
     }

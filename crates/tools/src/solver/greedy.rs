@@ -1,5 +1,5 @@
-//! A quick first win on a large board: one game, in which each shot takes the best of a few likely
-//! cells.
+//! The solver's quick first win on a large board: one game, in which each shot takes the best of a
+//! few likely cells.
 //!
 //! The other searches try every cell of every position, which on a board of thousands of balls does
 //! not get to the end of even one game.
@@ -8,7 +8,7 @@ use zuma_core::rules::{Board, Cell, Colour, Outcome, Shot};
 
 use super::{SearchInput, beam::BoardCost, budget::Budget};
 
-/// On a smaller board the beam finds a better win as soon.
+/// On a smaller board the beam search finds a better win just as quickly.
 const MIN_BALLS: u32 = 200;
 /// How many cells of each kind in [`likely_cells`] are tried.
 const CELLS_TRIED: usize = 3;
@@ -27,6 +27,7 @@ pub(super) fn play(input: SearchInput<'_>, mut budget: Budget) -> Option<Vec<Cel
     let mut cells = Vec::new();
     for &colour in input.colours {
         budget.spend().ok()?;
+        // The balls roll before the shot lands, which may already lose the game.
         if board.begin_turn(readings, &mut |_| {}).is_some() {
             return None;
         }
@@ -46,8 +47,9 @@ pub(super) fn play(input: SearchInput<'_>, mut budget: Budget) -> Option<Vec<Cel
     None
 }
 
-/// The cells worth trying, from the front: blocks of the shot's colour between two rows of one
-/// colour, its other blocks, any ball of it, and both ends of the board, where it may miss.
+/// The cells worth trying, each kind from the right: blocks (runs of two or more) of the shot's
+/// colour between two runs of one colour, which may start a chain reaction; any of its blocks; any
+/// ball of it; and both ends of the board, where the shot may miss.
 fn likely_cells(board: &Board, colour: Colour) -> Vec<Cell> {
     let mut rows: Vec<ColourRun> = Vec::new();
     board.balls().for_each(|(cell, colour)| match rows.last_mut() {

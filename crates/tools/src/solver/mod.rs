@@ -3,6 +3,10 @@
 //! Two searches take turns. [`Prover`] rules out a win in one shot, then in two, and so on.
 //! [`Beam`] looks for any win, so that there is one to offer if the budget runs out first. On a
 //! large board one greedy game comes before both.
+//!
+//! A game is won when its row of balls is cleared. The shots' colours are given, so a solution is
+//! the cell that each shot is aimed at. `readings` is the chosen meaning of each ambiguous phrase
+//! of the rules.
 
 mod beam;
 mod bound;
@@ -122,6 +126,7 @@ fn improve(
         };
         match result {
             StepResult::Found(cells) => {
+                // Only a shorter win is of interest from now on.
                 input.colours = &input.colours[..cells.len() - 1];
                 *best = Some(cells);
             }

@@ -1,4 +1,8 @@
 //! Move generation for the solver: the positions that one shot can lead to.
+//!
+//! A turn has two halves: `begin_turn` rolls the leftmost group of balls one cell right, and
+//! `end_turn` lands the shot. Either may end the game. `readings` is the chosen meaning of each
+//! ambiguous phrase of the rules.
 
 use zuma_core::rules::{Board, Cell, Colour, Outcome, Ruleset, Shot};
 
@@ -11,12 +15,13 @@ pub(super) struct BoardKey(Box<[u32]>);
 impl BoardKey {
     pub fn of(board: &Board) -> Self {
         let mut balls = Vec::with_capacity(board.ball_count() as usize);
+        // The colour takes the lowest three bits.
         board.balls().for_each(|(cell, colour)| balls.push(cell.0 << 3 | colour.index() as u32));
         Self(balls.into())
     }
 }
 
-/// The board after one time unit.
+/// The board after one whole turn.
 pub(super) fn after(board: &Board, shot: Shot, readings: Ruleset) -> Board {
     let mut board = board.clone();
     board.play_with_ruleset(shot, readings, &mut |_| {});
@@ -46,6 +51,7 @@ pub(super) fn explore(
             Some(Outcome::Lost) => {}
             None => {
                 let key = BoardKey::of(&next);
+                // Neighbouring cells often leave the same board, which is then visited once.
                 if previous.as_ref() != Some(&key) {
                     visit(cell, &next, &key);
                     previous = Some(key);
@@ -59,11 +65,12 @@ pub(super) fn explore(
 /// The cells to aim at: each one on or beside a ball, and one that is neither, since all misses are
 /// alike.
 fn aims(rolled: &Board) -> impl Iterator<Item = Cell> {
-    let mut untried = 1;
+    // The first cell that has not been given yet, since neighbouring balls share cells.
+    let mut first_untried = 1;
     let near = rolled.balls().flat_map(move |(ball, _)| {
-        let from = untried.max(ball.left().0);
-        untried = ball.0 + 2;
-        (from..untried.min(rolled.length() + 1)).map(Cell)
+        let from = first_untried.max(ball.left().0);
+        first_untried = ball.0 + 2;
+        (from..first_untried.min(rolled.length() + 1)).map(Cell)
     });
     let is_miss = |cell: &Cell| {
         [cell.left(), *cell, cell.right()].into_iter().all(|near| rolled.get(near).is_none())

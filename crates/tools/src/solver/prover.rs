@@ -1,5 +1,9 @@
 //! The search that proves a win shortest, by iterative deepening: it tries all games of one shot,
 //! then of two, and so on.
+//!
+//! The shots' colours are given, so the search only chooses aims: the cells to shoot at. It skips a
+//! position (a board between turns) that it has seen, or that [`LowerBound`] shows to need more
+//! shots than are left.
 
 use std::collections::HashSet;
 

@@ -17,6 +17,8 @@ pub fn check_output_path(output: &Path) -> Result<(), FileError> {
     Ok(())
 }
 
+/// Whether the extension or the first bytes are those of a contest file (the balls and shots that
+/// `zuma IN OUT` answers), a level or a replay.
 fn looks_like_input(path: &Path) -> bool {
     let start = read::first_bytes(path).unwrap_or_default();
     matches!(read::extension(path).as_str(), "in" | "toml" | "replay")

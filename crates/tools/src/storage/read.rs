@@ -1,6 +1,10 @@
 //! Reads users' files, each up to the size limit of its format.
 //!
 //! A text file that is not valid UTF-8 or UTF-16 still opens, and adds to the [`warnings`].
+//!
+//! A contest file is a turn-based game: a row of balls, and shots that each have a colour and a
+//! cell. A puzzle is a contest file whose shots need no cells. A level is for the real-time arcade
+//! game, and a replay is a recorded game of either kind.
 
 use std::{
     fs::File,

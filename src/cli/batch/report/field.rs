@@ -1,5 +1,9 @@
 //! The report's SVG pictures of a level's tracks, with how far the chains came and where games were
 //! lost.
+//!
+//! There is a picture for each trial: one player's games on one variant of the level. A game is
+//! lost when a chain of balls reaches the pit at the end of its track. A cell is one ball's place
+//! on a track.
 
 use std::{
     collections::BTreeMap,
@@ -34,6 +38,7 @@ pub(super) fn write_pictures(f: &mut Formatter<'_>, trials: &[&Trial]) -> fmt::R
     writeln!(f, "</div>")
 }
 
+/// How many games were lost, and how long those lasted.
 fn caption(trial: &Trial) -> String {
     let lost = trial.games.iter().filter(|game| game.loss.is_some());
     let mut lengths: Vec<_> = lost.map(|game| game.length).collect();
@@ -50,6 +55,8 @@ fn caption(trial: &Trial) -> String {
     }
 }
 
+/// Draws the tracks, the rail or the pads that the shooter stands on, and each track's markers and
+/// pit. Coordinates and radii are in the level's own units.
 fn write_picture(f: &mut Formatter<'_>, Trial { level, games, .. }: &Trial) -> fmt::Result {
     let (width, height) = (level.field.width, level.field.height);
     writeln!(

@@ -1,5 +1,8 @@
 //! `zuma batch --report`: the bots' results on arcade levels, as one web page that needs no other
 //! file.
+//!
+//! A trial is one player's games on one variant of a level, and a variant is one combination of the
+//! numbers that `--set` tries.
 
 mod field;
 mod scores;
@@ -77,6 +80,7 @@ fn write_win_rates(f: &mut Formatter<'_>, levels: &[LevelResults<'_>]) -> fmt::R
             )?;
             for trial in trials {
                 let (wins, games) = (trial.wins(), trial.games.len());
+                // The percentage of wins, rounded to the nearest whole number.
                 let rate = (200 * wins + games) / (2 * games);
                 write!(
                     f,

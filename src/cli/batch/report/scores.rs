@@ -1,5 +1,7 @@
 //! The report's SVG chart of a level's scores against its stars: a strip for each trial, and a dot
 //! for each game.
+//!
+//! A trial is one player's games on one variant of the level. Sizes are in the SVG's units.
 
 use std::fmt::{self, Formatter};
 
@@ -15,16 +17,19 @@ const MARGIN: f32 = 22.0;
 /// About the width of one of a label's letters.
 const LETTER_WIDTH: f32 = 7.4;
 
+/// Writes the axis, and then for each trial its label, the scores that earn stars, its dots and its
+/// median.
 pub(super) fn write_chart(f: &mut Formatter<'_>, trials: &[&Trial]) -> fmt::Result {
     let scores =
         trials.iter().flat_map(|it| it.games.iter().map(|game| game.score).chain(stars(it)));
     let highest = scores.max().unwrap_or(0).max(10);
     let tick = tick_interval(highest);
     let ticks = highest / tick + 1;
-    let longest = trials.iter().map(|trial| trial_label(trial).len()).max().unwrap_or(0);
-    let left = (longest as f32 * LETTER_WIDTH + 16.0).min(WIDTH / 2.0);
-    let x =
-        |score: f32| (left + score / (ticks as f32 * tick as f32) * (WIDTH - left - 36.0)).round();
+    let longest_label = trials.iter().map(|trial| trial_label(trial).len()).max().unwrap_or(0);
+    let label_width = (longest_label as f32 * LETTER_WIDTH + 16.0).min(WIDTH / 2.0);
+    let x_of = |score: f32| {
+        (label_width + score / (ticks as f32 * tick as f32) * (WIDTH - label_width - 36.0)).round()
+    };
     let bottom = MARGIN + trials.len() as f32 * STRIP_HEIGHT;
 
     writeln!(
@@ -37,7 +42,7 @@ pub(super) fn write_chart(f: &mut Formatter<'_>, trials: &[&Trial]) -> fmt::Resu
         bottom + MARGIN
     )?;
     for score in (0..=ticks).map(|count| u64::from(count) * u64::from(tick)) {
-        let (x, y, score) = (x(score as f32), bottom + 16.0, thousands(score));
+        let (x, y, score) = (x_of(score as f32), bottom + 16.0, thousands(score));
         writeln!(
             f,
             r#"<line x1="{x}" x2="{x}" y1="{MARGIN}" y2="{bottom}"/><text x="{x}" y="{y}" text-anchor="middle">{score}</text>"#
@@ -49,13 +54,13 @@ pub(super) fn write_chart(f: &mut Formatter<'_>, trials: &[&Trial]) -> fmt::Resu
         writeln!(
             f,
             r#"<text x="{}" y="{}" text-anchor="end">{}</text>"#,
-            left - 12.0,
+            label_width - 12.0,
             middle + 4.0,
             trial_label(trial)
         )?;
         for (score, (name, anchor)) in stars(trial).zip([("★★", "end"), ("★★★", "start")])
         {
-            let x = x(score as f32);
+            let x = x_of(score as f32);
             writeln!(f, r#"<line class="star" x1="{x}" x2="{x}" y1="{top}" y2="{end}"/>"#)?;
             if index == 0 {
                 writeln!(
@@ -82,10 +87,10 @@ pub(super) fn write_chart(f: &mut Formatter<'_>, trials: &[&Trial]) -> fmt::Resu
             writeln!(
                 f,
                 r#"<circle class="{class}" cx="{}" cy="{y:.0}" r="4"><title>{note}</title></circle>"#,
-                x(game.score as f32)
+                x_of(game.score as f32)
             )?;
         }
-        let x = x(trial.median(|game| game.score) as f32);
+        let x = x_of(trial.median(|game| game.score) as f32);
         writeln!(
             f,
             r#"<line class="median" x1="{x}" x2="{x}" y1="{}" y2="{}"/>"#,

@@ -1,4 +1,7 @@
 //! The boss's settings in the editor: its kind, its hearts, and its attacks in each phase.
+//!
+//! Hearts are the boss's health, and `rest` is the seconds between its attacks. `level.data` holds
+//! what the file says, and `level.baked` the playable level, with the defaults filled in.
 
 use bevy::prelude::*;
 use zuma_core::{

@@ -1,4 +1,8 @@
 //! The Chain page of the editor's settings: the chain's pace, its balls, and its power-ups.
+//!
+//! The chain is the line of balls that rolls along a track. Each row edits one key of the level's
+//! file: `tempo` is its speed, `repeat` the chance that a ball has its neighbour's colour, and
+//! `stone`, `frost` and `fuse` the shares of those special balls.
 
 use bevy::prelude::*;
 use zuma_core::{formats::level::NumberKey, level::Power};
@@ -25,6 +29,7 @@ pub(super) fn spawn_page(page: &mut ChildSpawnerCommands, editor: &Editor, level
     spawn_number(page, editor, phrase!("key-fuse"), NumberKey::Fuse);
 
     spawn_heading(page, phrase!("key-powers"));
+    // The baked level has the defaults filled in, for a file with no `powers` key.
     let enabled = &level.baked.powers;
     spawn_button_row(page, |row| {
         for power in Power::ALL {

@@ -1,4 +1,7 @@
 //! The Goal page of the editor's settings: what wins the level, and its par and stars.
+//!
+//! Par is the time under which a win earns extra points, and the stars are the scores that earn a
+//! second and a third star.
 
 use bevy::prelude::*;
 use zuma_core::formats::level::NumberKey;

@@ -1,4 +1,6 @@
 //! The editor's gallery of landmarks, one theme at a time, and a selected landmark's settings.
+//!
+//! A landmark is a large piece of scenery, such as an igloo, that a level places on its field.
 
 use bevy::prelude::*;
 use zuma_core::{

@@ -1,4 +1,5 @@
-//! The tabbed panel on the right of the level editor, which has every key that is not on the field.
+//! The tabbed panel on the right of the level editor. It has every key of the level's file that is
+//! not edited by drawing on the field.
 
 mod boss;
 mod chain;

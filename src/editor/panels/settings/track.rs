@@ -1,4 +1,7 @@
 //! The selected track's settings in the editor: its chain, its shape, and commands for all of it.
+//!
+//! The chain is the line of balls on the track. Its `rush` is how many cells it rushes in at the
+//! start, and its `opening` gives the colours of its first balls, as letters.
 
 use bevy::prelude::*;
 use zuma_core::formats::level::NumberKey;

@@ -1,5 +1,9 @@
 //! The lessons of How to play, with a function for each page. Most lessons stay locked until the
 //! player has met their subject in a level.
+//!
+//! A lesson's picture is a list of `(item, x, y)`, drawn from back to front at offsets from its
+//! centre. In a `Lane`, each letter is a ball of that colour and a dot is a gap. `Dots` is a shot's
+//! path to the given point, `Art` a drawing with its zoom, and `Scarab` the shooter.
 
 use std::sync::Arc;
 

@@ -118,13 +118,14 @@ fn spawn_help_menu(
 
 fn handle_page_turns(actions: Res<Actions>, mut topic: ResMut<HelpTopic>) {
     for action in &actions.pressed {
-        if let Action::TurnPage(way) = *action {
+        if let Action::TurnPage(direction) = *action {
             *topic = HelpTopic::ALL
-                [(*topic as i32 + way).rem_euclid(HelpTopic::ALL.len() as i32) as usize];
+                [(*topic as i32 + direction).rem_euclid(HelpTopic::ALL.len() as i32) as usize];
         }
     }
 }
 
+/// Selects and focuses the chosen topic's tab, and replaces the page with that topic's.
 fn show_topic(
     mut commands: Commands,
     (topic, locale): (Res<HelpTopic>, Res<Locale>),
@@ -158,6 +159,7 @@ fn show_topic(
     });
 }
 
+/// Spawns lessons in two columns. One whose subject is in none of `known_levels` shows as locked.
 fn spawn_lessons(
     content: &mut ChildSpawnerCommands,
     lessons: Vec<Lesson>,

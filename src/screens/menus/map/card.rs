@@ -26,7 +26,7 @@ const PREVIEW_WIDTH: f32 = 232.0;
 pub(super) struct LevelCard(Option<GameMode>);
 
 pub(super) fn spawn_level_card(screen: &mut ChildSpawnerCommands) {
-    let slab = Node {
+    let frame = Node {
         position_type: PositionType::Absolute,
         bottom: px(16),
         width: px(1080),
@@ -34,10 +34,12 @@ pub(super) fn spawn_level_card(screen: &mut ChildSpawnerCommands) {
         padding: UiRect::horizontal(px(40)),
         ..row(0.0)
     };
-    spawn_framed_box(screen, slab)
+    spawn_framed_box(screen, frame)
         .with_child((LevelCard(None), Node { flex_grow: 1.0, ..row(26.0) }));
 }
 
+/// Refills the card when the focus moves to another level: its preview, name, goal and records, or
+/// how to unlock it.
 pub(super) fn update_level_card(
     mut commands: Commands,
     mut card: Single<(Entity, &mut LevelCard)>,
@@ -81,6 +83,8 @@ pub(super) fn update_level_card(
     });
 }
 
+/// Spawns the stars earned, the best scores, and what the next star takes. A mode that is played
+/// for score has no stars.
 fn spawn_records(
     figures: &mut ChildSpawnerCommands,
     mode: GameMode,

@@ -1,5 +1,8 @@
 //! The map menu: one world at a time, with a button for each level along a road, and tabs for the
 //! Adventure, Challenge and Hard modes.
+//!
+//! The Adventure is the campaign's levels in order. A Challenge is three minutes on a level's
+//! track, played for score, and Hard is a faster version of a level.
 
 mod card;
 mod level_buttons;
@@ -73,6 +76,8 @@ fn handle_page_turns(actions: Res<Actions>, profile: Res<Profile>, mut page: Res
     }
 }
 
+/// Respawns all that depends on the [`MapPage`]: the level buttons, the scarab that walks between
+/// them, the card about the focused level, the heading and the tabs.
 fn rebuild_map(
     mut commands: Commands,
     (page, profile, art): (Res<MapPage>, Res<Profile>, Res<ArtAssets>),

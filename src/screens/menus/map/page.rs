@@ -38,7 +38,7 @@ pub(super) struct MapPage {
     pub mode: MapMode,
     /// The level that has the focus at first. The map shows this level's world.
     pub level: LevelId,
-    /// Whether the scarab walks up to `level` from the level before.
+    /// Whether the player's marker, the scarab, walks up to `level` from the level before.
     pub is_arriving: bool,
 }
 

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// One Bézier curve from the screen's edge to the first level, one from each level to the next, and
-/// one from the last level to the gate.
+/// one from the last level to the gate that leads to the next world.
 #[derive(Component)]
 pub(super) struct Road(Vec<CubicSegment<Vec2>>);
 

@@ -1,4 +1,6 @@
 //! The scarab on the map, which walks along the road to the level that has the focus.
+//!
+//! The scarab is the beetle that the player's shooter is drawn as. Here it marks their place.
 
 use bevy::{input_focus::InputFocus, prelude::*};
 
@@ -27,6 +29,8 @@ pub(super) fn spawn_scarab(screen: &mut ChildSpawnerCommands, page: MapPage, roa
     screen.spawn((MapScarab { along, goal }, road, centred_at(Vec2::ZERO), children![scarab(0.7)]));
 }
 
+/// Walks the scarab towards the last unlocked level that had the focus. It faces the way it goes
+/// and rocks from side to side, and at rest it faces up the road.
 pub(super) fn move_scarab(
     scarab: Single<(&mut MapScarab, &Road, &mut UiTransform)>,
     (focus, buttons): (Res<InputFocus>, Query<&LevelButton>),
@@ -41,7 +45,7 @@ pub(super) fn move_scarab(
     }
     let remaining = scarab.goal - scarab.along;
     let stride = MIN_SPEED.max(2.0 * remaining.abs()) * time.delta_secs();
-    let (heading, waddle) = if options.reduced_motion || remaining.abs() <= stride {
+    let (facing_sign, waddle) = if options.reduced_motion || remaining.abs() <= stride {
         scarab.along = scarab.goal;
         (1.0, 0.0)
     } else {
@@ -50,7 +54,7 @@ pub(super) fn move_scarab(
         (remaining.signum(), 0.12 * (18.0 * time.elapsed_secs_wrapped()).sin())
     };
     let (at, forward) = road.at(scarab.along);
-    let rotation = Rot2::radians(Vec2::NEG_Y.angle_to(heading * forward) + waddle);
+    let rotation = Rot2::radians(Vec2::NEG_Y.angle_to(facing_sign * forward) + waddle);
     transform.set_if_neq(UiTransform {
         translation: Val2::px(at.x, at.y),
         rotation,

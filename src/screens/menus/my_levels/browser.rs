@@ -1,4 +1,7 @@
 //! [`LevelBrowser`] holds what the My levels menu lists and has selected, and starts its games.
+//!
+//! A collection is the player's own folder or a pack (a shared folder or zip). Its items are levels
+//! and puzzles.
 
 use std::path::PathBuf;
 
@@ -45,7 +48,8 @@ impl LevelBrowser {
         selected.or(self.collections.first())
     }
 
-    /// The index of the next item, if `header` is a game of the selected item and that is not the last.
+    /// The index of the next item, if the game that `header` describes is of the selected item, and
+    /// that is not the last.
     pub fn item_after(&self, header: &Header) -> Option<usize> {
         let (items, next) = (&self.selected_collection()?.items, self.selected_item + 1);
         let is_selected =

@@ -100,6 +100,8 @@ fn reload_on_window_focus(
     }
 }
 
+/// Takes the collections from the background task once it is done, and keeps the selection if that
+/// collection still exists.
 fn finish_loading(
     mut browser: ResMut<LevelBrowser>,
     mut toasts: ResMut<Toasts>,
@@ -122,6 +124,7 @@ fn finish_loading(
     (browser.collections, browser.load_task, browser.is_removing) = (collections, None, false);
 }
 
+/// Respawns the sidebar, and beside it the selected collection's title row and its page of cards.
 fn rebuild_contents(
     mut commands: Commands,
     contents: Single<Entity, With<BrowserContents>>,

@@ -1,5 +1,7 @@
 //! The sidebar of My levels, which lists the collections, and the pager that it shares with the
 //! cards.
+//!
+//! A collection is the player's own folder of levels and puzzles, or a pack of them.
 
 use bevy::prelude::*;
 use zuma_core::game::GameMode;

@@ -9,6 +9,7 @@ use zuma_tools::storage::user::ReplayFolder;
 /// again.
 #[derive(Resource)]
 pub(super) struct ReplayBrowser {
+    /// The folder whose tab is chosen.
     pub shelf: ReplayFolder,
     /// Taken modulo the number of pages, so paging wraps round at both ends.
     pub page: isize,

@@ -42,6 +42,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct SearchField;
 
+/// The tab of one shelf, which is a folder of recordings.
 #[derive(Component)]
 struct ShelfTab(ReplayFolder);
 
@@ -121,12 +122,14 @@ fn read_search_field(
 
 fn handle_page_turns(actions: Res<Actions>, mut browser: ResMut<ReplayBrowser>) {
     for action in &actions.pressed {
-        if let Action::TurnPage(way) = *action {
-            browser.page += way as isize;
+        if let Action::TurnPage(direction) = *action {
+            browser.page += direction as isize;
         }
     }
 }
 
+/// Highlights the chosen tab, and respawns the rows for this page of the files that match the
+/// search.
 fn rebuild_list(
     mut commands: Commands,
     (browser, profile): (Res<ReplayBrowser>, Res<Profile>),

@@ -1,5 +1,8 @@
 //! One row of the Replays menu: a recording's summary, and the buttons to watch, keep, rename and
 //! delete it.
+//!
+//! To keep a recording is to put it in the Kept folder, which unlike the Recent one is never
+//! pruned.
 
 use std::{
     path::{Path, PathBuf},
@@ -72,6 +75,7 @@ pub(super) fn spawn_row(
     });
 }
 
+/// Spawns the wide button that plays the recording, or that says why its file cannot be read.
 fn spawn_summary<'a>(
     line: &'a mut ChildSpawnerCommands,
     path: PathBuf,

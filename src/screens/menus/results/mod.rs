@@ -1,4 +1,6 @@
 //! The results screen of a finished game, with the buttons that lead on from it.
+//!
+//! Below them are tools for the game's replay: watch it, keep it for good, or export its best shot.
 
 mod report;
 mod score_table;
@@ -88,8 +90,8 @@ fn spawn_results_screen(
     });
 }
 
-/// The screen that follows a win over a boss: the finale after the last boss, and else the gate if
-/// this was the first win.
+/// The screen that follows a win over a boss: the finale after the last boss, and else, if this was
+/// the first win, the gate that opens on the next world.
 fn boss_ceremony(won: GameMode, result: SessionResult) -> Option<Menu> {
     won.level_id().filter(|&id| campaign::is_boss_level(id))?;
     match campaign::next(won) {

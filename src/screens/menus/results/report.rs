@@ -1,4 +1,8 @@
 //! Works out what the results screen says about a finished game: its heading, score rows and notes.
+//!
+//! An arcade game runs in real time, and is lost when the balls reach the pit at the track's end. A
+//! turn-based game is a puzzle, or a board from a programming contest's input file. Par is the time
+//! to beat in the first kind, and the fewest shots that win in a puzzle.
 
 use zuma_core::{
     game::{GameMode, Progress, ScoreVersion, Steps},
@@ -35,6 +39,7 @@ pub(super) enum RowValue {
 }
 
 impl ResultsReport {
+    /// The report of the game on screen, with the notes that depend on the player's progress.
     pub fn of(active: &ShownGame, session: &Session, progress: &Progress) -> Option<Self> {
         let simulation = active.simulation();
         let outcome = simulation.ending().map(|ending| ending.outcome);
@@ -64,6 +69,8 @@ impl ResultsReport {
         Some(report)
     }
 
+    /// Adds the notes about the best scores, the old scoring, and a Challenge that this game
+    /// unlocked.
     fn add_record_notes(
         &mut self,
         mode: GameMode,
@@ -140,9 +147,12 @@ impl ResultsReport {
         }
     }
 
+    /// The report of a turn-based game. One without a `par` shows the two lines of the contest's
+    /// answer: 0, -1 or 1 for won, lost or out of shots, and then the last shot's number or the
+    /// board.
     fn of_turns(turns: &TurnState, outcome: Option<Outcome>, par: Option<u32>) -> Self {
         let shot = Phrase::verbatim(turns.last_shot());
-        let (heading, first, second) = match outcome {
+        let (heading, first_line, second_line) = match outcome {
             Some(Outcome::Won) => ((phrase!("result-board-cleared"), OutlineStyle::GOLD), 0, shot),
             Some(Outcome::Lost) => ((phrase!("result-over-the-edge"), OutlineStyle::RED), -1, shot),
             None => (
@@ -155,8 +165,8 @@ impl ResultsReport {
         match par {
             Some(par) => rows.push([phrase!("result-par"), Phrase::number(par)]),
             None => rows.extend([
-                [phrase!("result-first-line"), Phrase::verbatim(first)],
-                [phrase!("result-second-line"), second],
+                [phrase!("result-first-line"), Phrase::verbatim(first_line)],
+                [phrase!("result-second-line"), second_line],
             ]),
         }
         let mut events = turns.history.iter().flat_map(|turn| &turn.events);

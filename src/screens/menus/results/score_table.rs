@@ -37,6 +37,8 @@ fn row_delay(index: usize) -> f32 {
     FIRST_ROW_DELAY + SECONDS_PER_ROW * index as f32
 }
 
+/// Spawns the rows on the right. On the left goes the total, under the stars of a win, or after a
+/// loss under the creature in the pit that swallowed the balls.
 pub(super) fn spawn_score_table(
     panel: &mut ChildSpawnerCommands,
     report: &ResultsReport,
@@ -69,14 +71,14 @@ pub(super) fn spawn_score_table(
     });
 }
 
-fn spawn_row(table: &mut ChildSpawnerCommands, name: Phrase, value: RowValue, at: f32) {
+fn spawn_row(table: &mut ChildSpawnerCommands, name: Phrase, value: RowValue, delay: f32) {
     let line = Node {
         justify_content: JustifyContent::SpaceBetween,
         padding: UiRect::axes(px(16), px(4)),
         border_radius: BorderRadius::all(px(8)),
         ..row(20.0)
     };
-    let arrival = NodeAnimation::slide_from(40.0, 0.0).after(at).with_sound(SoundEffect::Hover);
+    let arrival = NodeAnimation::slide_from(40.0, 0.0).after(delay).with_sound(SoundEffect::Hover);
     table.spawn((line, BackgroundColor(Color::BLACK.with_alpha(0.45)), arrival)).with_children(
         |line| {
             line.spawn(label(name, 24.0, ui_style::MUTED));
@@ -84,7 +86,7 @@ fn spawn_row(table: &mut ChildSpawnerCommands, name: Phrase, value: RowValue, at
                 RowValue::Words(words) => line.spawn(label(words, 24.0, ui_style::CREAM)),
                 RowValue::Points(to) => {
                     let words = |points: u32| phrase!("points", points = points);
-                    let count = CountUp { to, words, age: -at, seconds: 2.0 * SECONDS_PER_ROW };
+                    let count = CountUp { to, words, age: -delay, seconds: 2.0 * SECONDS_PER_ROW };
                     line.spawn((label(words(0), 24.0, ui_style::CREAM), count))
                 }
             };
@@ -92,11 +94,11 @@ fn spawn_row(table: &mut ChildSpawnerCommands, name: Phrase, value: RowValue, at
     );
 }
 
-fn spawn_stars(reward_column: &mut ChildSpawnerCommands, earned: u8, from: f32) {
+fn spawn_stars(reward_column: &mut ChildSpawnerCommands, earned: u8, first_delay: f32) {
     reward_column.spawn(Node { margin: UiRect::vertical(px(10)), ..row(0.0) }).with_children(
         |star_row| {
             for index in 0..3 {
-                let at = from + SECONDS_PER_STAR * f32::from(index);
+                let delay = first_delay + SECONDS_PER_STAR * f32::from(index);
                 // The middle star stands higher.
                 let top = px(if index == 1 { -10 } else { 6 });
                 star_row
@@ -107,11 +109,11 @@ fn spawn_stars(reward_column: &mut ChildSpawnerCommands, earned: u8, from: f32) 
                             let rays = (drawing("art/menus/rays.svg", 0.36), IdleAnimation::Spin);
                             slot.spawn((
                                 fill_parent(),
-                                NodeAnimation::pop_in().after(at + 0.15),
+                                NodeAnimation::pop_in().after(delay + 0.15),
                                 children![rays],
                             ));
                             let landing = NodeAnimation::drop_in()
-                                .after(at)
+                                .after(delay)
                                 .with_sound(SoundEffect::Star { index });
                             slot.spawn((
                                 fill_parent(),

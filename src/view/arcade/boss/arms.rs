@@ -26,7 +26,7 @@ const SUCKER_JOINTS: Range<u8> = 6..19;
 /// The tip points away from this joint.
 const WRIST_JOINT: u8 = 19;
 
-/// By the seconds since the arm was raised or hit.
+/// How far an arm has risen or dropped, by the seconds since it was raised or hit.
 const CHANGE: Ramp = Ramp::up(0.0, 0.35);
 /// These three go from a limp arm to a raised one.
 const REACH: Tween = Tween { from: 0.78, to: 1.0 };
@@ -38,7 +38,7 @@ const CURL: f32 = 1.75;
 const CURL_SWAY: Oscillation = Oscillation { amplitude: 0.18, rate: 2.0 };
 const SWAY_PHASE_PER_ARM: f32 = 2.0;
 
-/// From the head to the tip.
+/// An arm's width, from the head to the tip.
 const WIDTH: Tween = Tween { from: 50.0, to: 28.0 };
 /// Segments are longer than the distance between their joints, so that no gap opens in a bend.
 const SEGMENT_STRETCH: f32 = 2.0;
@@ -55,6 +55,7 @@ struct ArmCurve {
 }
 
 impl ArmCurve {
+    /// The position of a joint. The joints are evenly spaced on a circular arc from head to tip.
     fn joint(&self, joint: u8) -> Vec2 {
         let along = f32::from(joint) / f32::from(TIP_JOINT);
         // The chord from the head to this joint, as a turned and shortened copy of the whole chord.
@@ -78,7 +79,7 @@ impl ArmPieces {
     }
 }
 
-/// Draws nothing for a boss that has no arms.
+/// Draws each arm, with a reticle on a tip that can be hit. Draws nothing for a boss without arms.
 pub(super) fn draw(frame: &FightFrame, head: &BossPose, painter: &mut Painter) {
     let Some(pieces) = ArmPieces::find(painter) else { return };
     let mut arms = with_targets::<OctopusArm>(frame.game);

@@ -1,5 +1,8 @@
 //! Draws the warning of an attack that a boss has announced: red marks where it will land, and at
 //! the last moment the missiles that fly to them.
+//!
+//! A missile is only a picture: the attack's icon, thrown from the boss. Stone, frost and fuse
+//! attacks change the balls that they mark. Webs and ink land on `spots` of the field.
 
 use std::f32::consts::PI;
 
@@ -20,7 +23,7 @@ use crate::{
 };
 
 const RED: Color = Color::srgb(1.0, 0.2, 0.14);
-/// By the seconds since the attack was announced.
+/// How far the warning has appeared, by the seconds since the attack was announced.
 const APPEAR: Ramp = Ramp::up(0.0, 0.15);
 /// The radius of the mark on a ball that an attack will change.
 const BALL_MARK_RADIUS: f32 = 31.0;
@@ -59,7 +62,7 @@ struct AttackWarning<'a> {
     attack: Attack,
     /// The position of the attacking body.
     origin: Vec2,
-    /// Of the area that is hit.
+    /// The radius of the area that is hit.
     radius: f32,
     /// Rises from 0 to 1 as the warning appears.
     strength: f32,

@@ -48,10 +48,10 @@ fn draw_shadow(ground: Vec2, pose: &BossPose, painter: &mut Painter) {
 
 /// The thread on which the spider lets herself down at her entrance.
 fn draw_thread(frame: &FightFrame, spider: Vec2, painter: &mut Painter) {
-    /// Above the spider's centre.
+    /// How far the thread's two ends are above the spider's centre.
     const HEIGHTS_OF_ENDS: [f32; 2] = [1400.0, 80.0];
     const WIDTH: f32 = 7.0;
-    /// By the entrance's progress.
+    /// The thread's opacity, by the entrance's progress.
     const FADE_OUT: Ramp = Ramp::down(0.9, 1.0);
     let ends = HEIGHTS_OF_ENDS.map(|height| spider - Vec2::Y * height);
     let alpha = FADE_OUT.at(entrance::progress(frame));

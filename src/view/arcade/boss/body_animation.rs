@@ -1,6 +1,7 @@
 //! Works out the pose of a boss's body from the fight: how it travels, rears up and flinches.
 //!
-//! Ramps and envelopes here take seconds.
+//! A trip is a body's move from one place to the next, and the phases are the stages of the fight.
+//! The input of a [`Ramp`] or an [`Envelope`] here is in seconds, unless a comment says otherwise.
 
 use bevy::prelude::*;
 use zuma_core::{
@@ -22,6 +23,7 @@ use crate::{
 /// The time from the hit that begins a new phase to the boss's roar, once it has stopped flinching.
 pub(super) const ROAR_DELAY: Steps = Steps(42);
 
+/// Combines a body's movement, entrance, rage, reaction to a hit and defeat into one pose.
 /// `position` is where the simulation has the body in this frame.
 pub(super) fn pose(frame: &FightFrame, body: &BossBody, position: Vec2) -> BossPose {
     /// The share by which the animation speeds up in each later phase of the fight.
@@ -72,7 +74,7 @@ impl BodyMovement {
     const FLITTING_LEAN: f32 = 0.3;
     const LEAN: f32 = 0.07;
     const OWL_FLIGHT_LIFT: f32 = 30.0;
-    /// By the share of its entrance's drop that remains.
+    /// How hard the owl flaps, by the share of its entrance's drop that remains.
     const OWL_ENTRANCE_EFFORT: Ramp = Ramp::up(0.0, 0.1);
     const OCTOPUS_EFFORT: f32 = 0.4;
     const OCTOPUS_BOB: Oscillation = Oscillation { amplitude: -4.0, rate: 1.8 };

@@ -22,7 +22,7 @@ pub(super) const EXPLOSION_DELAYS: [Steps; 4] = [Steps(0), Steps(22), Steps(44),
 
 /// Changes the pose of a beaten boss, and leaves that of any other as it is.
 pub(super) fn pose(frame: &FightFrame, pose: BossPose) -> BossPose {
-    /// By the seconds since the burst.
+    /// The share of the body's size that is left, by the seconds since the burst.
     const VANISH: Ramp = Ramp::down(0.0, 0.08);
     /// The rest grow with the strain, which rises from 0 at the last hit to 1 at the burst.
     const SCALE: Tween = Tween { from: 1.0, to: 1.3 };
@@ -54,8 +54,9 @@ pub(super) fn pose(frame: &FightFrame, pose: BossPose) -> BossPose {
 /// A visual at its time in the animation.
 struct TimedVisual {
     visual: Visual,
-    /// From the last hit.
+    /// The time from the last hit to the visual's start.
     delay: Steps,
+    /// How long the visual lasts.
     seconds: f32,
     seed: u64,
 }
@@ -100,7 +101,7 @@ pub(super) fn draw(frame: &FightFrame, position: Vec2, painter: &mut Painter) {
 
 /// Golden rays that turn behind the body. They grow until it bursts, and then shrink away.
 fn draw_rays(frame: &FightFrame, position: Vec2, since_defeat: f32, painter: &mut Painter) {
-    /// By the seconds since the last hit, and since the burst.
+    /// The rays' scale, by the seconds since the last hit, and since the burst.
     const GROW: Ramp = Ramp::up(0.0, 1.2);
     const SHRINK: Ramp = Ramp::down(0.0, 0.7);
     const WIDTH: f32 = 620.0;

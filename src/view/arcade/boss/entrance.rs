@@ -29,9 +29,9 @@ pub(super) fn drop_remaining(frame: &FightFrame) -> f32 {
 /// How much of a body is above the ground or the water, from 0 to 1. The scorpion also goes under
 /// for each of its trips.
 pub(super) fn above_ground(frame: &FightFrame, body: &BossBody) -> f32 {
-    /// By the entrance's progress.
+    /// The share above the ground, by the entrance's progress.
     const RISING: Ramp = Ramp::up(0.65, 1.0);
-    /// By the seconds since a trip began, or until it ends.
+    /// The same share, by the seconds since a trip to another place began, or until it ends.
     const DIGGING: Ramp = Ramp::down(0.0, 0.3);
 
     let (kind, until_arrival) = (frame.fight.boss.kind, frame.seconds_until(body.trip.ends_at));

@@ -1,4 +1,8 @@
 //! Turns the events of a boss fight into effects, messages and sounds.
+//!
+//! A boss's hearts are its health. A hit on one of the two dragons only wounds it, and it heals
+//! unless the other is hit in time. The boss roars as the chains first roll in, and at each new
+//! phase.
 
 use bevy::prelude::*;
 use zuma_core::{
@@ -64,7 +68,7 @@ fn react_to_boss_event(
     event: BossEvent,
 ) {
     let kind = fight.boss.kind;
-    // Each arm spawns its visuals, and gives its sound with that sound's position.
+    // Each case spawns its visuals, and gives its sound with that sound's position.
     let (sound, position) = match event {
         BossEvent::FightBegan => return,
         BossEvent::PhaseBegan(_) => return spawn_roar(effects, game, kind, now + ROAR_DELAY),

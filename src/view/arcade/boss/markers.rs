@@ -33,8 +33,10 @@ pub(in crate::view::arcade) fn is_worth_hitting(
     }
 }
 
+/// Draws one body's markers, while the game runs and the body is fully on the field. A wounded
+/// dragon heals unless the other is hit in time, so the other gets the reticle.
 pub(super) fn draw(frame: &FightFrame, body: &BossBody, position: Vec2, painter: &mut Painter) {
-    /// By the seconds for which the shield after a hit still lasts.
+    /// The shield's opacity, by the seconds for which the shield after a hit still lasts.
     const SHIELD_STRENGTH: Ramp = Ramp::up(0.0, 0.3);
     const OCTOPUS_COUNTDOWN_RADIUS: f32 = 122.0;
     const RETICLE_WIDTH: f32 = 230.0;

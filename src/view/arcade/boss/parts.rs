@@ -3,6 +3,10 @@
 //! A part moves according to its name in the drawing, such as `leg` or `eye`, so all bosses share
 //! this one set of motions. Angles are in radians, for a part on the right side. Shifts are in the
 //! drawing's units.
+//!
+//! A [`Rig`] is a drawing that is split into such parts, each with a joint to turn about. The
+//! pose's effort, rage and pain, each from 0 to 1, say how hard the boss moves, rears up and
+//! flinches.
 
 use std::f32::consts::{FRAC_PI_2, PI};
 

@@ -1,7 +1,11 @@
 //! [`ArtAssets`], the resource through which all code reaches the drawings and the themes.
 //!
-//! Pictures are baked on other threads, which cannot borrow `Assets<Drawing>`. So the resource is an
-//! immutable snapshot of those assets, and is replaced whenever one of them is loaded or reloaded.
+//! Pictures are rendered on other threads, which cannot borrow `Assets<Drawing>`. So the resource
+//! is an immutable snapshot of those assets, and is replaced whenever one of them is loaded or
+//! reloaded.
+//!
+//! A drawing is an SVG file, and a theme is a level's visual style. A [`Rig`] is a creature's
+//! drawing, split into parts that can move.
 
 #[cfg(test)]
 mod tests;
@@ -90,8 +94,8 @@ impl ArtAssets {
     }
 }
 
-/// Replaces the snapshot if a drawing or a theme differs from it. A file that fails to reload leaves
-/// its asset as it was, so the old picture stays.
+/// Replaces the snapshot if a drawing or a theme differs from it. A file that fails to reload
+/// leaves its asset as it was, so the old picture stays.
 fn update_art_assets(
     mut commands: Commands,
     mut drawing_events: MessageReader<AssetEvent<Drawing>>,

@@ -1,4 +1,8 @@
 //! The two pictures of an arcade level: the ground under the balls, and the covers over them.
+//!
+//! The ground is the still background. The covers are what balls roll under: tunnel roofs, bridge
+//! decks, and the gate, a roof over a track's start that hides new balls. At a track's other end is
+//! the pit, which swallows them.
 
 use bevy::prelude::*;
 use zuma_core::{
@@ -36,7 +40,8 @@ pub(in crate::view::art) fn arcade_ground(
     let whole = |rail| (rail, TrackRange(TrackPos::ZERO, TrackPath::end(rail)));
     let rail = TrackSegmentIndex::new(level.mount.rail().map(whole));
     let pits = Vec::from_iter(level.paths().map(|path| to_vec2(path.point(path.end()))));
-    // A version-1 field fills the screen and has no wall. A larger window shows more of its floor.
+    // In version 1 of the simulation the field fills the screen and has no wall. A larger window
+    // shows more of its floor.
     let has_wall = area.view != FieldView::WHOLE;
     let layers = GroundLayers {
         art,
@@ -103,6 +108,7 @@ fn index_stretches(
     TrackSegmentIndex::new(level.paths().flat_map(stretches))
 }
 
+/// The parts of a track that lie on the ground, each reaching a little under its bridges.
 fn stretches_between_bridges(path: &TrackPath) -> Vec<TrackRange> {
     let overlap = TrackPos::CELL.percent(BRIDGE_OVERLAP_PERCENT);
     let (mut stretches, mut start) = (Vec::new(), TrackPos::ZERO);

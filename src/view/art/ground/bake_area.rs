@@ -1,4 +1,7 @@
 //! [`BakeArea`], the part of the field's plane that a ground picture shows, and its resolution.
+//!
+//! The ground is a game's still background, which is baked: rendered once on the CPU. Field units
+//! are the level's own coordinates, and the canvas is the pixels that the game is shown on.
 
 use bevy::prelude::*;
 
@@ -12,7 +15,7 @@ const MAX_SIDE: u32 = 8192;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct BakeArea {
-    /// Its centre is the picture's centre.
+    /// How the field maps to the screen. Its centre is the picture's centre.
     pub view: FieldView,
     /// In field units.
     pub size: Vec2,

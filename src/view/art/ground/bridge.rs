@@ -33,6 +33,8 @@ const POST_SPACING: f32 = 62.0;
 const POST_INSET: f32 = 6.0;
 
 impl TrackPainter<'_> {
+    /// Paints the shadow, the deck, the handrails and the posts onto `surface`, at one `point` of
+    /// the field. `near` is that point's place relative to the nearest bridge.
     pub fn bridge(&self, surface: &mut Surface, point: Vec2, near: NearTrack) {
         let past_side = near.across.abs() - HALF_WIDTH;
         let from_end = near.from_start.min(near.to_end);

@@ -1,4 +1,7 @@
 //! [`FreeSpace`] tells how much space a level leaves for scenery at any point of its field.
+//!
+//! Scenery must not lie under anything that is played with: the tracks, the pit at each one's end,
+//! the shooter's platforms or rail, gems, tide pools, mirrors and a boss's routes.
 
 use bevy::prelude::*;
 use zuma_core::{
@@ -22,7 +25,7 @@ const TRACK_GAP: f32 = 3.0;
 /// The plane, less some discs that are taken.
 #[derive(Default)]
 pub(super) struct FreeSpace {
-    /// The centre and the radius of each.
+    /// The centre and the radius of each disc.
     taken: Vec<(Vec2, f32)>,
 }
 
@@ -67,6 +70,7 @@ impl FreeSpace {
         self.taken.extend(points.into_iter().map(|&point| (to_vec2(point), radius)));
     }
 
+    /// Takes a row of overlapping discs from one end of a line to the other.
     fn take_along(&mut self, ends: [Point; 2], radius: f32) {
         let [from, to] = ends.map(to_vec2);
         let steps = (from.distance(to) / radius) as u16 + 1;

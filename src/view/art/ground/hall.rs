@@ -1,5 +1,8 @@
 //! The ground of the turn-based game, called the hall: a shaded band for the board, a rail for the
 //! shooter, and three landmarks.
+//!
+//! The ground is the game's still background picture. Landmarks are its large drawings, and
+//! ornaments the small plants and stones that are scattered over the rest.
 
 use bevy::prelude::*;
 use zuma_core::{

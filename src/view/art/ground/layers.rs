@@ -1,5 +1,8 @@
 //! [`GroundLayers`] stacks the layers of a ground picture. From the bottom they are the floor, the
 //! wall, ornaments and landmarks, the game's own structures, and the track.
+//!
+//! A ground picture is a game's still background. Landmarks are its large drawings, and ornaments
+//! the small scattered ones. The structures are such things as the shooter's platform or rail.
 
 use bevy::prelude::*;
 use zuma_core::{level::Landmark, track::TrackPath};

@@ -1,5 +1,9 @@
 //! [`SceneryLayout`] decides where a level's landmarks stand and where its animals live. It follows
 //! from the level alone, so it is the same in every window.
+//!
+//! Landmarks are the large drawings on the floor, and ornaments the small ones that are scattered
+//! later. A grid of sites records how far each point is from anything taken. Landmarks, and then
+//! the animals' areas, take the most open sites one after another.
 
 use std::f32::consts::TAU;
 
@@ -86,7 +90,8 @@ impl SceneryLayout {
     }
 
     fn add_automatic_landmarks(&mut self, sites: &mut SiteGrid, art: &ArtAssets, level: &Level) {
-        // Only the first gate and the seed decide the choice, so most edits to a level keep it.
+        // Only the first track's start and the seed decide the choice, so most edits to a level
+        // keep it.
         let gate = level.paths().next().map_or(Point::default(), |path| path.points[0]);
         let mut rng = Rng::new(to_vec2(gate).element_sum().abs() as u64, level.seed.into());
         let mut untried = art.theme(level.theme).landmarks.to_vec();

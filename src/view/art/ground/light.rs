@@ -46,6 +46,7 @@ struct LightSample {
 }
 
 impl LightSample {
+    /// Spots of sun through leaves: the streaks, broken up by two finer noises.
     fn canopy(&self) -> f32 {
         const BOUGH_SIZE: Vec2 = vec2(64.0, 40.0);
         const LEAF_SIZE: f32 = 21.0;
@@ -54,6 +55,7 @@ impl LightSample {
         smoothstep(0.46, 0.6, mix(self.streak, foliage, 0.38))
     }
 
+    /// The streaks with a hard and slightly wobbly edge, like the shadows of dunes.
     fn dunes(&self) -> f32 {
         const CREST_WOBBLE_SIZE: f32 = 90.0;
         let wobble = value_noise(self.point / CREST_WOBBLE_SIZE, self.seed + 1);
@@ -70,6 +72,7 @@ impl LightSample {
         style.shade.lerp(*lit, band * band * folds)
     }
 
+    /// The streaks, blended softly with round puffs.
     fn smoke(&self) -> f32 {
         const PUFF_SIZE: f32 = 130.0;
         let puffs = value_noise(self.point / PUFF_SIZE, self.seed + 1);

@@ -1,5 +1,8 @@
 //! The drawings that lie on the floor: small ornaments, scattered wherever there is free space, and
 //! the level's landmarks. All of them are carved into one [`OrnamentLayer`].
+//!
+//! Landmarks are the few large drawings. To carve is to turn the flat shapes of an SVG drawing into
+//! lit solids with shadows. The ground is the background picture that the layer becomes part of.
 
 use std::f32::consts::TAU;
 

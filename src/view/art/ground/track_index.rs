@@ -1,4 +1,7 @@
 //! [`TrackSegmentIndex`] finds the nearest point on some stretches of track, fast enough for every pixel.
+//!
+//! A stretch is a range of one track, such as a tunnel. The stretches are cut into short segments,
+//! and each cell of a grid lists the few segments that a lookup in it has to compare.
 
 use bevy::prelude::*;
 use zuma_core::track::{BALL_DIAMETER, TrackPath, TrackPos, TrackRange};
@@ -69,6 +72,7 @@ impl TrackSegmentIndex {
         let size = grid_cell((bounds.max - origin) / CELL_SIZE);
 
         let mut cells = vec![Vec::new(); size.element_product() as usize];
+        // List each segment in every cell within its reach.
         for segment in segments {
             let reach = Rect::from_corners(segment.from, segment.to).inflate(MAX_DISTANCE);
             let [min, max] = [reach.min, reach.max].map(|it| grid_cell((it - origin) / CELL_SIZE));
@@ -76,6 +80,7 @@ impl TrackSegmentIndex {
                 cells[(cell.y * size.x + cell.x) as usize].push(segment);
             }
         }
+        // Then keep only those that are nearly as close to the cell's centre as its nearest one.
         for (cell, segments) in cells_between(IVec2::ZERO, size - 1).zip(&mut cells) {
             let centre = origin + (cell.as_vec2() + 0.5) * CELL_SIZE;
             let distance = |segment: &TrackSegment| segment.offset_to(centre).length();

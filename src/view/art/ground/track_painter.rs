@@ -18,6 +18,7 @@ use crate::view::art::{
     theme_style::TrackStyle,
 };
 
+/// The metal of rails, handrails and keystones.
 pub(super) const GOLD: Vec3 = linear_from_hex(0xE3A836);
 pub(super) const PLATFORM_RADIUS: f32 = 86.0;
 /// Added to the distance from a stone's outer edge, which has no joint and so is less dark.
@@ -137,7 +138,7 @@ impl TrackPainter<'_> {
             let colour = *self.style.inlay * mix(0.12, 0.24, ray) * texture * lit;
             Surface::glossy(colour, RIM_HEIGHT - 1.0 + ray, 0.2)
         });
-        // The ring is not gold, because the scarab's golden legs would be lost against it.
+        // The ring is not gold, because the shooter's golden legs would be lost against it.
         let to_ring = (radius - INLAY_RADIUS).abs();
         surface.cover(self.coverage(to_ring - RING_RADIUS), || {
             let height = RIM_HEIGHT + 2.0 + RING_RADIUS * dome(to_ring / RING_RADIUS);
@@ -145,7 +146,8 @@ impl TrackPainter<'_> {
         });
     }
 
-    /// The shade that sets a pit's creature off from any floor, at `offset` from its centre.
+    /// The shade that sets a pit, the creature at a track's end, off from any floor. `offset` is
+    /// from the pit's centre.
     pub fn pit_hollow(&self, surface: &mut Surface, offset: Vec2) {
         const INNER_RADIUS: f32 = 58.0;
         const OUTER_RADIUS: f32 = 98.0;

@@ -84,6 +84,8 @@ impl TrackPainter<'_> {
         self.vault(surface, point, roof);
     }
 
+    /// Paints one point of a stone roof: either of the arch at an opening, which has a gold
+    /// keystone, or of the courses behind it, whose ridge has the theme's inlay colour.
     fn vault(&self, surface: &mut Surface, point: Vec2, roof: RoofPoint) {
         let RoofPoint { near, across, from_opening, is_on_dome } = roof;
         let is_on_arch = from_opening < ARCH_LENGTH;

@@ -4,6 +4,7 @@ use crate::{level::Flaw, text::counted};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LevelError {
+    /// One limit or rule that the level breaks.
     #[error("{0}")]
     Flaw(Flaw),
     /// Ends a long list of flaws, and counts those that are not listed.

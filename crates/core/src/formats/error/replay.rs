@@ -1,4 +1,7 @@
 //! Why a replay is refused.
+//!
+//! A replay is a recorded game: a header, which holds the level or the contest (a turn-based board
+//! with its shots), and then lines of orders, which are the player's inputs.
 
 use thiserror::Error;
 
@@ -35,6 +38,7 @@ pub enum ReplayDamage {
     /// Holds the JSON parser's words.
     #[error("{0}")]
     UnreadableHeader(String),
+    /// The header's `campaign` key, which names the game's mode, is too long.
     #[error("its `campaign` is outside the limits")]
     CampaignKeyTooLong,
     #[error("{0} outside the limits")]
@@ -42,6 +46,7 @@ pub enum ReplayDamage {
     /// Holds a [`FlawKind::Layout`].
     #[error("{0}")]
     LevelLayout(FlawKind),
+    /// The stored shot speed and reload time would not keep one shot apart from the next.
     #[error("`shot_speed` and `reload` are outside the limits")]
     ShotsOverlap,
 

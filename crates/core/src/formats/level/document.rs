@@ -1,5 +1,8 @@
 //! [`LevelDocument`]: a level file as its author wrote it. It can be baked, and it can be changed
 //! and saved with its comments and the order of its keys intact.
+//!
+//! To bake is to turn the file into a playable [`Level`], with its tracks' curves sampled into
+//! points. A [`Flaw`] is a limit or a rule that the level breaks.
 
 use std::{ops::Range, str::FromStr};
 
@@ -88,6 +91,7 @@ impl LevelDocument {
         let parsed: ParsedLevel = versioned::read_as::<ParsedLevel, _>(&self.text)?;
         let validate = |version: usize| parsed.validate(VERSIONS[version - 1].simulation);
 
+        // If the file would have no flaw under the newest version, its first flaw says so.
         let (level, mut flaws, newest_allows_it) = match newer_syntax {
             Some(flaw) => {
                 let (level, newest_flaws) = validate(NEWEST_LEVEL_VERSION);

@@ -10,6 +10,8 @@ use toml_edit::{Array, ArrayOfTables, Item, RawString, Table, TableLike, Value};
 const MAX_LIST_WIDTH: usize = 76;
 const POINTS_PER_LINE: usize = 6;
 
+/// Removes the keys that `new` drops, and goes into each value that differs. A value is replaced
+/// whole only if it cannot be merged.
 pub(super) fn merge_table(target: &mut dyn TableLike, old: &dyn TableLike, new: &dyn TableLike) {
     for (removed_key, _) in old.iter().filter(|(key, _)| !new.contains_key(key)) {
         target.remove(removed_key);
@@ -117,6 +119,8 @@ fn merge_value(target: &mut Value, old: &Value, new: &Value) {
     }
 }
 
+/// Changes only the entries that differ. A list whose length changes is laid out afresh, unless it
+/// has comments.
 fn merge_list(target: &mut Array, old: &Array, new: &Array) {
     let text = |raw: Option<&RawString>| raw.and_then(RawString::as_str).unwrap_or("").to_owned();
     let prefix = |value: &Value| text(value.decor().prefix());

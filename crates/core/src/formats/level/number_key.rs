@@ -9,7 +9,8 @@ use crate::level::{
     SMALLEST_FIELD, Tide, Track, TrackLimits,
 };
 
-/// A variant's index counts the level's tracks, pools or landmarks from 0, unless it says otherwise.
+/// Each variant stands for a key of the level file, which `docs/levels.md` explains. Its index
+/// counts the level's tracks, tide pools or landmarks from 0, unless it says otherwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NumberKey {
     /// 0 is the field's width, and 1 its height.
@@ -68,8 +69,8 @@ impl NumberKey {
         }
     }
 
-    /// The number in `data`. If the key is missing, this is the default that `level`, which was
-    /// baked from `data`, got.
+    /// The number in `data`. If the key is missing, this is its default. Some defaults are read
+    /// from `level`, the playable level that was built from `data`.
     pub fn get(self, data: &LevelData, level: &Level) -> f64 {
         self.get_or_insert(&mut data.clone(), level).map_or(0.0, |number| *number)
     }

@@ -36,7 +36,8 @@ impl LevelDocument {
         Err(first_problem)
     }
 
-    /// Succeeds if both [`Self::preview`] and [`Self::level_data`] will, without baking the level.
+    /// Succeeds if both [`Self::preview`] and [`Self::level_data`] will, without building the
+    /// level.
     fn parse_for_editing(bytes: &[u8]) -> Result<(Self, LevelData), Problem> {
         let document = Self::parse(bytes)?;
         document.check_syntax()?;

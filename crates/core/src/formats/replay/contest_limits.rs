@@ -1,4 +1,6 @@
 //! The limits on a contest that is played in the window or stored in a replay.
+//!
+//! A contest is a turn-based game's input: a row of cells with balls on it, and a list of shots.
 
 use crate::{
     formats::{Problem, error::ReplayError},

@@ -1,4 +1,6 @@
 //! For `#[serde(with)]`: a replay stores a contest as the text of a contest file.
+//!
+//! A contest is a turn-based game's input: a row of cells with balls on it, and a list of shots.
 
 use std::sync::Arc;
 

@@ -4,6 +4,10 @@
 //! A replay's version is that of the simulation that plays it. `v1` and `v2` hold the headers' wire
 //! types as they were released, and never change. A new version needs wire types of its own, their
 //! conversions in `read_header` and `write_header`, and a line in each of those files' tables.
+//!
+//! The header says what is played. An order is one input of the player. A check is the score and a
+//! checksum of the state after a step, which playback must reproduce. Wire types are the structs
+//! that serde reads and writes.
 
 mod contest_limits;
 mod contest_text;

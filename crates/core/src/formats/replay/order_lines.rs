@@ -2,6 +2,9 @@
 //!
 //! In `ORDERS`, each order is a letter or a sign with an optional number, and a comma ends each
 //! step. An aim is stored as the turn from the line's previous aim, which keeps it short.
+//!
+//! An order is one input of the player, and a step is one tick of the simulation. The last four
+//! words are the line's check: the state that the game had after the line's last step.
 
 use std::fmt::{self, Write};
 

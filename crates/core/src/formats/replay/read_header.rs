@@ -2,6 +2,11 @@
 //!
 //! A stored level goes through the same validation as a level file, because a level that breaks the
 //! limits could cost any amount of time and memory to play.
+//!
+//! The header is the line of JSON that says what is played, and the wire types are the `Stored`
+//! structs that mirror it. A turn-based game stores a contest (its board and shots) and readings (a
+//! meaning for each ambiguous phrase of the rules). An arcade game stores a level and its tuning
+//! (speeds, times and points).
 
 use std::{ops::Range, sync::Arc};
 
@@ -101,6 +106,8 @@ fn turns(contest: Arc<Contest>, readings: Ruleset, version: SimVersion) -> Resul
     Ok(Setup::Turns { contest, readings, version })
 }
 
+/// Validates a stored level and its tuning. Of several flaws, the error names the one whose part
+/// comes first in [`LevelPart`].
 fn arcade(
     level: &ParsedLevel,
     seed: u32,
@@ -182,6 +189,7 @@ fn track(track: StoredTrack) -> ParsedTrack {
     }
 }
 
+/// A replay stores a path baked: as the sampled points of its curve, and not as control points.
 fn baked_path(path: StoredPath) -> ParsedPath {
     let range = |[from, to]: [i32; 2]| TrackRange(TrackPos(from), TrackPos(to));
     ParsedPath::Baked(TrackPath {
@@ -229,7 +237,8 @@ fn integer(number: impl Into<i64>) -> Option<Located<i64>> {
     Some(Located::nowhere(number.into()))
 }
 
-/// Stored sixteenths in field units. The division is exact, so validation restores the same numbers.
+/// Converts stored sixteenths of a unit to the units of a level file. The division is exact, so
+/// validation restores the same numbers.
 fn field_units(sixteenths: &[i32]) -> Numbers {
     let to_units = |&stored: &i32| f64::from(stored) / f64::from(Length::PER_UNIT);
     Located::nowhere(sixteenths.iter().map(to_units).collect())

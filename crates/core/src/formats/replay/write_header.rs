@@ -2,6 +2,11 @@
 //!
 //! A function here returns `None` for a game that has something its version cannot store, such as a
 //! theme of a later release. No game that was set up from a valid level has.
+//!
+//! The header is the line of JSON that says what is played, and the wire types are the `Stored`
+//! structs that mirror it. A turn-based game stores a contest (its board and shots) and readings (a
+//! meaning for each ambiguous phrase of the rules). An arcade game stores a level and its tuning
+//! (speeds, times and points).
 
 use serde::Serialize;
 

@@ -1,4 +1,7 @@
 //! Cursors that read a `SlotTree` slot by slot, with only one look-up in the tree for each leaf.
+//!
+//! The tree is a row of bytes, each a ball's colour or `EMPTY`, which also stands for everything
+//! beyond its ends. A cursor keeps the rest of its current leaf in `unread`.
 
 use std::ops::Range;
 

@@ -76,7 +76,8 @@ impl<const MAX_SLOTS: usize, const MAX_CHILDREN: usize> SlotTree<MAX_SLOTS, MAX_
         self.root.rebalance_root();
     }
 
-    /// Removes the first empty slot at or after `from`, and returns its index.
+    /// Removes the first empty slot at or after `from`, and returns its index. If none is stored,
+    /// nothing changes, and the index is that of the first such slot beyond the stored ones.
     pub fn take_empty(&mut self, from: u32) -> u32 {
         if self.size.empty > 0
             && let Some(index) = self.root.take_empty(from, self.size.len)

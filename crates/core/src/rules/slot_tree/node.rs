@@ -1,4 +1,5 @@
-//! The nodes of a `SlotTree`: how they are edited and kept balanced.
+//! The nodes of a `SlotTree`: how they are edited and kept balanced. It is a B-tree over a row of
+//! one-byte *slots*, each a ball's colour or `EMPTY`, and finds an index by its subtrees' sizes.
 //!
 //! A node does not store its own size; its parent does. So the methods that need the node's number
 //! of slots take it as `len`.
@@ -109,8 +110,12 @@ impl<const MAX_SLOTS: usize, const MAX_CHILDREN: usize> TreeNode<MAX_SLOTS, MAX_
             match node {
                 Self::Leaf(slots) => return (slots, index as usize),
                 Self::Branch(children) => {
-                    let (at, start) = Self::find_child(children, index, len);
-                    (node, index, len) = (&children[at].node, index - start, children[at].size.len);
+                    let (child_index, start) = Self::find_child(children, index, len);
+                    (node, index, len) = (
+                        &children[child_index].node,
+                        index - start,
+                        children[child_index].size.len,
+                    );
                 }
             }
         }
@@ -124,33 +129,33 @@ impl<const MAX_SLOTS: usize, const MAX_CHILDREN: usize> TreeNode<MAX_SLOTS, MAX_
         index: u32,
         len: u32,
     ) -> (usize, u32) {
-        let (mut at, mut start);
+        let (mut child_index, mut start);
         if index < len / 2 {
-            (at, start) = (0, 0);
-            while start + children[at].size.len <= index {
-                start += children[at].size.len;
-                at += 1;
+            (child_index, start) = (0, 0);
+            while start + children[child_index].size.len <= index {
+                start += children[child_index].size.len;
+                child_index += 1;
             }
         } else {
-            at = children.len() - 1;
-            start = len - children[at].size.len;
+            child_index = children.len() - 1;
+            start = len - children[child_index].size.len;
             while start > index {
-                at -= 1;
-                start -= children[at].size.len;
+                child_index -= 1;
+                start -= children[child_index].size.len;
             }
         }
-        (at, start)
+        (child_index, start)
     }
 
     pub fn insert(&mut self, index: u32, slot: u8, len: u32) {
         match self {
             Self::Leaf(slots) => slots.insert(index as usize, slot),
             Self::Branch(children) => {
-                let (at, start) = Self::find_child(children, index, len);
-                let child = &mut children[at];
+                let (child_index, start) = Self::find_child(children, index, len);
+                let child = &mut children[child_index];
                 child.node.insert(index - start, slot, child.size.len);
                 child.size += SlotCounts::of(&[slot]);
-                Self::split_if_full(children, at);
+                Self::split_if_full(children, child_index);
             }
         }
     }
@@ -165,13 +170,13 @@ impl<const MAX_SLOTS: usize, const MAX_CHILDREN: usize> TreeNode<MAX_SLOTS, MAX_
             }
             Self::Branch(children) => {
                 let (first, mut start) = Self::find_child(children, from, len);
-                for (at, child) in (first..).zip(&mut children[first..]) {
+                for (child_index, child) in (first..).zip(&mut children[first..]) {
                     if child.size.empty > 0
                         && let Some(index) =
                             child.node.take_empty(from.saturating_sub(start), child.size.len)
                     {
                         child.size -= SlotCounts::ONE_EMPTY;
-                        Self::merge_if_sparse(children, at);
+                        Self::merge_if_sparse(children, child_index);
                         return Some(start + index);
                     }
                     start += child.size.len;
@@ -266,19 +271,21 @@ impl<const MAX_SLOTS: usize, const MAX_CHILDREN: usize> TreeNode<MAX_SLOTS, MAX_
         }
     }
 
-    fn split_if_full(children: &mut Vec<Subtree<MAX_SLOTS, MAX_CHILDREN>>, at: usize) {
-        if children[at].node.is_full() {
-            let right = Subtree::from(children[at].node.split());
-            children[at].size -= right.size;
-            children.insert(at + 1, right);
+    fn split_if_full(children: &mut Vec<Subtree<MAX_SLOTS, MAX_CHILDREN>>, child_index: usize) {
+        if children[child_index].node.is_full() {
+            let right = Subtree::from(children[child_index].node.split());
+            children[child_index].size -= right.size;
+            children.insert(child_index + 1, right);
         }
     }
 
-    fn merge_if_sparse(children: &mut Vec<Subtree<MAX_SLOTS, MAX_CHILDREN>>, at: usize) {
-        if children[at].size.len == 0 {
-            children.remove(at);
-        } else if children[at].node.is_sparse() && children.len() > 1 {
-            let left = at.min(children.len() - 2);
+    /// Drops a child that has no slots, and merges one that is at most a quarter full with a
+    /// neighbour. The merged node is split again if it is full.
+    fn merge_if_sparse(children: &mut Vec<Subtree<MAX_SLOTS, MAX_CHILDREN>>, child_index: usize) {
+        if children[child_index].size.len == 0 {
+            children.remove(child_index);
+        } else if children[child_index].node.is_sparse() && children.len() > 1 {
+            let left = child_index.min(children.len() - 2);
             let right = children.remove(left + 1);
             children[left].size += right.size;
             match (&mut children[left].node, right.node) {

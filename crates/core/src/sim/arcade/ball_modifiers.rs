@@ -1,5 +1,9 @@
 //! The mechanic that makes some new balls stones, freezes them or gives them a fuse. It also cracks
 //! ice and crumbles loose stones. Fuses burn in `fuses.rs`.
+//!
+//! A stone matches nothing, ice takes one extra match, and a fuse makes the chain surge forward
+//! unless its ball bursts in time. New balls enter a track through its *gate*, and push the
+//! *rolling group*, the hindmost row of touching balls.
 
 use bevy_ecs::prelude::*;
 

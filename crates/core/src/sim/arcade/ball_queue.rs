@@ -1,4 +1,5 @@
-//! [`BallQueue`]: the balls that wait behind a track's gate. Their colours follow from the seed.
+//! [`BallQueue`]: the balls that wait behind a track's gate, where they enter it. Their colours
+//! follow from the game's seed.
 
 use std::collections::VecDeque;
 
@@ -43,6 +44,8 @@ impl BallQueue {
         queue
     }
 
+    /// Generates balls until `length` are waiting. Each repeats the colour before it with the
+    /// level's chance, up to the longest run allowed, and otherwise gets another colour at random.
     fn fill_to(&mut self, length: usize, config: &ArcadeConfig) {
         let (level, params) = (&config.level, &config.physics.queue);
         while self.waiting.len() < length {

@@ -3,6 +3,10 @@
 //! The track's `Board` decides which cell each ball is on. The chain mirrors the board, and adds
 //! where between the cells each ball is at the moment. The *rolling group* is the hindmost group of
 //! touching balls, the only one that moves forward by itself.
+//!
+//! Balls enter at the *gate*, before cell 1, and lose the game at the *pit*, the last cell. A
+//! *cell* is one ball's length of track. The board *rolls* when it moves the rolling group on by a
+//! cell.
 
 use std::{ops::Range, sync::Arc};
 

@@ -1,4 +1,7 @@
 //! [`ColourSupply`]: picks the colours of the shooter's balls, so that they are always of some use.
+//!
+//! Balls wait behind a track's *gate* until they enter it. The *opening rush* is the run at the
+//! start of a game that brings the first of them in quickly.
 
 use super::{ArcadeConfig, Chain, ChainBall};
 use crate::{rng::Rng, rules::Colour};

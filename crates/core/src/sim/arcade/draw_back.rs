@@ -1,6 +1,10 @@
 //! Closes gaps in a chain. The group ahead of a gap draws back if both ends of the gap have one
 //! colour, after a chain reaction, and during the Reverse power-up. Where it meets the group
 //! behind, balls may clear, and that group may be knocked back.
+//!
+//! A *group* is a row of touching balls, and to *draw back* is to move towards the start of the
+//! track. The *rolling group* is the hindmost, which moves forward by itself. A `link` counts the
+//! clears that came before in the same chain reaction.
 
 use bevy_ecs::prelude::*;
 
@@ -16,6 +20,8 @@ use crate::{
     track::TrackPos,
 };
 
+/// Goes through each chain's gaps from the back, and moves the groups that draw back. At the first
+/// gap that closes, it clears any match there. A paused chain is left as it is.
 pub(super) fn close_gaps(
     mut tracks: TrackQuery,
     config: Res<ArcadeConfig>,
@@ -104,6 +110,7 @@ fn draw_group_back(
 fn knock_back(track: &mut TrackMut, cell: Cell, links: u32, params: &DrawBackParams) {
     let (chain, strength) = (&mut *track.chain, links.min(params.max_knockback_links));
     let balls_behind = chain.balls.partition_point(|ball| ball.cell < cell);
+    // The rolling group gets a backward speed. Any other group is moved back by whole cells.
     if balls_behind <= chain.rolling_count() {
         chain.speed = chain.speed.min(TrackPos(-params.knockback_per_link.0 * strength as i32));
         return;

@@ -4,6 +4,10 @@
 //! When the rules move a ball to another cell, it stays where it was seen, and then eases to its
 //! new resting position. A fired ball wedges in: it slides from where it hit into the room that its
 //! neighbours open for it.
+//!
+//! The *board* is the rules' row of cells, each one ball long. The *rolling group* is the hindmost
+//! row of touching balls, and `roll_progress` is how far it is towards its next cells. A `pos` is a
+//! distance along the track, and a `point` is a place on the field.
 
 use super::{Chain, ChainBall};
 use crate::{
@@ -107,12 +111,15 @@ fn push_out_sideways(
     path: &TrackPath,
     params: &WedgeParams,
 ) {
+    // The distance to keep goes linearly from its value at the first touch to that when fully in.
     let [at_first, at_last] = params.clearance_percent;
     let clearance = BALL_DIAMETER
         .percent(at_last - (at_last - at_first) * ball.wedge_remaining.0 / TrackPos::CELL.0);
     let side = if ball.entry_aside.0 < 0 { -1 } else { 1 };
     // A heading is one diameter long, and so is this.
     let outward = path.heading(ball.pos).perp().scaled(side, 1);
+    // The offset from a neighbour has a part `along` the track and a part `out` from it. Pythagoras
+    // gives the `out` at which the ball is `clearance` away, and the push is what is missing.
     let push_needed = |neighbour: Point| {
         let offset = ball.point - neighbour;
         let along = offset.cross(outward) / i64::from(BALL_DIAMETER.0);

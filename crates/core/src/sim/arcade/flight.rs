@@ -1,4 +1,7 @@
 //! The mechanic that moves shots through the air, until they touch something or leave the field.
+//!
+//! A shot *banks* when it bounces off a mirror. It also notes the gaps in chains that it flies
+//! through, because they earn a bonus if it goes on to clear balls.
 
 use bevy_ecs::prelude::*;
 
@@ -39,7 +42,8 @@ fn add_to_checksum(simulation: &Simulation, sum: &mut Checksummer) {
     }
 }
 
-/// Moves each shot by one step, or up to the first thing in its way.
+/// Moves each shot by one step, or up to the first thing in its way. A mirror turns it here. Any
+/// other contact is left on the shot, for `resolve_impacts`.
 fn move_shots(
     mut commands: Commands,
     mut projectiles: Query<(Entity, &mut Projectile)>,

@@ -36,6 +36,8 @@ fn award_burst_fuses(
     }
 }
 
+/// Takes a step off the fuse of each ball that shots can reach. A fuse that runs out leaves a plain
+/// ball, and starts a surge: a short run of the chain at high speed.
 fn burn_fuses(mut tracks: TrackQuery, config: Res<ArcadeConfig>, mut log: ResMut<EventLog>) {
     tracks.for_each(|TrackMut { chain, .. }| {
         for index in 0..chain.balls.len() {
@@ -47,7 +49,8 @@ fn burn_fuses(mut tracks: TrackQuery, config: Res<ArcadeConfig>, mut log: ResMut
             let time_left = time_left - Steps(1);
             if time_left == Steps::ZERO {
                 log.push(SimEvent::FuseBlew(ball.point));
-                // The surge stops before the danger zone, so that it never loses a game by itself.
+                // The surge stops before the danger zone, the last stretch of the track, so that it
+                // never loses a game by itself.
                 let limit = chain.path().end() - chain.shape.danger_zone;
                 chain.surge = Some(Surge { cells_left: config.physics.fuses.surge_cells, limit });
             }

@@ -1,5 +1,7 @@
 //! The mechanic of a level with a quota: once the score reaches it, the gates close, the chains
 //! roll back, and the player clears what is left.
+//!
+//! A *quota* is a score to reach, and a *gate* is where new balls enter a track.
 
 use bevy_ecs::prelude::*;
 
@@ -29,6 +31,7 @@ pub struct Gates {
     has_loaded_beam: bool,
 }
 
+/// Stops the supply of balls when the quota is met, and makes the chains recoil for a while after.
 fn close_gates(
     mut gates: ResMut<Gates>,
     mut tracks: TrackQuery,
@@ -48,8 +51,8 @@ fn close_gates(
     modifiers.is_recoiling = gates.closed_at.is_some_and(|closed_at| step.now < closed_at + recoil);
 }
 
-/// Gives the shooter one beam shot for each of the last few balls. They seldom form pairs, so each
-/// would otherwise take two shots, with nothing left at stake.
+/// Gives the shooter one beam shot, which destroys any ball, for each of the last few balls. They
+/// seldom form pairs, so each would otherwise take two shots, with nothing left at stake.
 fn load_finishing_beam(
     mut gates: ResMut<Gates>,
     tracks: TrackQuery,

@@ -66,6 +66,8 @@ fn collect_or_fade_gem(
     }
 }
 
+/// When the wait is over, puts a gem on a random one of the level's spots that a straight shot
+/// cannot reach. If the shooter slides on a rail, that shot is from the rail's nearest point.
 fn spawn_gem(
     mut commands: Commands,
     mut spawner: ResMut<GemSpawner>,

@@ -1,5 +1,8 @@
 //! Resolves the shots that touched something in this step. A shot that touched a ball goes to the
 //! board's rules, and one that touched a `ShotTarget` is added to that target's hits.
+//!
+//! A ball that clears nothing *wedges* in: it slides into the chain while its neighbours make room.
+//! A *bank* shot has bounced off a mirror, and a *burst* is a set of balls that vanish together.
 
 use bevy_ecs::prelude::*;
 
@@ -16,6 +19,8 @@ use crate::{
     track::{BALL_DIAMETER, Length, TrackPos},
 };
 
+/// Applies each arrived shot, the oldest first, and despawns those that are used up. The targets'
+/// hits of the previous step are dropped first.
 pub(super) fn resolve_impacts(
     mut commands: Commands,
     projectiles: Query<(Entity, &Projectile)>,
@@ -59,8 +64,8 @@ fn insert_shot(
     bursts: &mut Vec<Burst>,
     log: &mut EventLog,
 ) -> bool {
-    // The shot flies on if an earlier one in this step cleared its ball, or pushed a ball into the
-    // pit.
+    // The shot flies on if an earlier one in this step cleared its ball, or lost the game by
+    // pushing a ball to the end of the track.
     let Some(ball) = ball_from_shot(track.chain, shot, place) else { return false };
     if track.is_lost() {
         return false;
@@ -112,6 +117,7 @@ fn ball_from_shot(
     let index = chain.index_of(place.ball)?;
     let (hit, half_cell) = (chain.balls[index], TrackPos::CELL.percent(50));
     let pos = hit.pos + if place.is_ahead { half_cell } else { -half_cell };
+    // A wild ball takes the colour of the ball that it hit.
     let is_wild = shot.weapon == Some(Weapon::Wild);
     let colour = hit.matching_colour().filter(|_| is_wild).unwrap_or(shot.colour);
     let ball = chain.new_ball(colour, chain.cell_beside(index, place.is_ahead), pos);

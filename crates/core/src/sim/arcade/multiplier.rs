@@ -55,6 +55,8 @@ fn charge_for(event: &SimEvent, params: &MultiplierParams) -> i32 {
     }
 }
 
+/// Adds this step's events to the charge, or drains it if the player has been idle. The multiplier
+/// is 1, plus 1 for each full `charge_per_stage`.
 fn update_multiplier(
     mut state: ResMut<Multiplier>,
     mut score: ResMut<Score>,
@@ -74,11 +76,11 @@ fn update_multiplier(
             change += params.per_idle_step;
         }
     }
-    let stage = params.charge_per_stage;
-    state.charge = (state.charge + change).clamp(0, stage * params.highest as i32 - 1);
-    state.progress = state.charge % stage * 100 / (stage - 1);
+    let per_stage = params.charge_per_stage;
+    state.charge = (state.charge + change).clamp(0, per_stage * params.highest as i32 - 1);
+    state.progress = state.charge % per_stage * 100 / (per_stage - 1);
 
-    let multiplier = 1 + (state.charge / stage) as u32;
+    let multiplier = 1 + (state.charge / per_stage) as u32;
     let has_risen = multiplier > score.multiplier;
     score.multiplier = multiplier;
     let is_cooling_down = state.announcement_cooldown.count_down();

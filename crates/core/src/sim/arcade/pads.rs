@@ -39,6 +39,8 @@ pub struct Hop {
     pub lands_at: Steps,
 }
 
+/// Starts a hop if this step's last valid hop order names another pad, even in mid-hop. Then moves
+/// the shooter along the hop's straight line, at a constant speed.
 fn hop_between_pads(
     config: Res<ArcadeConfig>,
     step: Res<CurrentStep>,

@@ -1,4 +1,7 @@
 //! The mechanic of a shooter that glides along a rail, and fires at a right angle to it.
+//!
+//! A [`RailStop`] is a position along the rail, and the side of it that the shooter faces. *Orders*
+//! are the player's inputs.
 
 use bevy_ecs::prelude::*;
 
@@ -53,6 +56,8 @@ pub struct Rail {
     shots_seen: u32,
 }
 
+/// Takes this step's orders, and moves the shooter towards the oldest place that it has yet to fire
+/// from, or else towards its destination.
 fn glide_along_rail(
     step: Res<CurrentStep>,
     config: Res<ArcadeConfig>,
@@ -79,6 +84,7 @@ fn glide_along_rail(
     } else {
         params.max_glide
     };
+    // A share of the remaining way plus a minimum, so that the shooter slows down but does arrive.
     let speed =
         (TrackPos(offset.0.abs()).percent(params.glide_percent) + params.min_glide).min(top_speed);
     rail.at = RailStop { pos: rail.at.pos + offset.clamp(-speed, speed), side: to.side };

@@ -36,7 +36,7 @@ pub(super) struct TargetHit {
 pub struct InsertionPoint {
     pub track: usize,
     pub ball: BallId,
-    /// Whether it is the ball's side towards the pit.
+    /// Whether it is the ball's side towards the end of the track.
     pub is_ahead: bool,
 }
 
@@ -116,6 +116,8 @@ impl ShotRay {
         if aside.0.abs() >= radius.0 || along.0 - radius.0 >= limit.0 {
             return None;
         }
+        // The centre is `along` the ray and `aside` from it. By Pythagoras, the ray is inside the
+        // circle for `half_chord` before and after `along`.
         let half_chord = (radius.squared() - aside.squared()).isqrt() as i32;
         let distance = Length((along.0 - half_chord).max(0));
         (along.0 + half_chord > 0 && distance < limit).then_some(distance)
@@ -165,7 +167,8 @@ pub(super) fn cast<'a>(
         let reach = Length(target.radius.0 + BALL_DIAMETER.0 / 2);
         Some((ray.distance_to_circle(target.point, reach, limit)?, target.point, entity))
     });
-    // The targets' points break a tie, because the order of entities can change with a seek.
+    // The targets' points break a tie, because the order of entities can change when a replay
+    // seeks.
     let hit = hits.min_by_key(|&(distance, point, _)| (distance, point.x, point.y));
     hit.map(|(distance, _, entity)| ray.contact_at(distance, ContactKind::Target(entity)))
         .or(nearest)

@@ -1,7 +1,10 @@
 //! The mechanic that every arcade game starts from: it spawns the tracks, and rolls their chains.
 //!
-//! The rolling group moves smoothly. Each time that it has covered a whole cell, the board rolls
-//! once, and a new ball comes through the gate.
+//! A track has a `Board`, the rules' row of cells, each one ball long, and a `Chain`, the same
+//! balls with smooth positions. The *rolling group* is the hindmost row of touching balls. Each
+//! time that it has covered a whole cell, the board *rolls*, which moves the group on by one cell,
+//! and a new ball comes through the *gate* at the track's start. A roll onto the last cell is
+//! *fatal*: it loses the game.
 
 use bevy_ecs::prelude::*;
 
@@ -126,6 +129,8 @@ fn roll_boards(
     });
 }
 
+/// Rolls the board by one cell, with a new ball on cell 1 if any is waiting. The cell counts
+/// against the opening rush and any surge, which are runs at high speed.
 fn roll_forward(track: &mut TrackMut, config: &ArcadeConfig) {
     track.chain.rush_cells_left = track.chain.rush_cells_left.saturating_sub(1);
     if let Some(surge) = &mut track.chain.surge {

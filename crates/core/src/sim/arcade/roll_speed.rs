@@ -1,5 +1,10 @@
 //! The speed that a chain's rolling group should have: the level's tempo, changed by the group's
 //! place on the track and by the other mechanics.
+//!
+//! The *rolling group* is the hindmost row of touching balls, and the *tempo* is a base speed in
+//! hundredths of a cell a second. The group hurries near the *gate*, where balls enter, which is
+//! *catching up*. It slows in the *danger zone* before the *pit*, where the game is lost. The
+//! opening *rush* and a *surge* are short runs at high speed.
 
 use bevy_ecs::prelude::*;
 

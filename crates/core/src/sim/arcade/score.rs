@@ -1,5 +1,9 @@
 //! The mechanic that keeps the [`Score`]: points for bursts, bonuses for good shots, and points for
 //! the track and the time that a win leaves to spare.
+//!
+//! A *burst* is a set of balls that vanish together, and a *link* is each further burst of a chain
+//! reaction. A *bank* shot has bounced off a mirror. The *pit* is the end of a track, and *par* is
+//! the level's time to beat.
 
 use bevy_ecs::prelude::*;
 

@@ -1,4 +1,7 @@
 //! The mechanic of the [`Shooter`]: aiming, firing, swapping and reloading.
+//!
+//! The shooter holds two balls, which the player can swap. *Orders* are the player's inputs. Its
+//! *mount* is what it stands on: one spot, a rail to glide along, or pads to hop between.
 
 use bevy_ecs::prelude::*;
 
@@ -128,7 +131,7 @@ impl Shooter {
     }
 
     /// The loaded ball and the next, as the player should see them. When the last ball vanishes,
-    /// `loaded` and `next` change for no visible reason, but released checksums depend on that.
+    /// `loaded` and `next` change for no visible reason, but existing replays' checksums need that.
     pub fn visible_colours(&self) -> [Colour; 2] {
         self.final_colours.unwrap_or([self.loaded, self.next])
     }

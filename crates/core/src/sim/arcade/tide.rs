@@ -46,6 +46,8 @@ fn turn_tide(
     });
 }
 
+/// Sets the water's pull on each chain whose rolling group, its hindmost row of touching balls, is
+/// partly under water: forward in the flood, and backward in the ebb just before the tide turns.
 fn update_tide_drag(mut tracks: TrackQuery, config: Res<ArcadeConfig>, step: Res<CurrentStep>) {
     let Some(tide) = &config.level.tide else { return };
     let is_ebbing = tide.water_level(0, step.now).until <= config.physics.tide.ebb_duration;

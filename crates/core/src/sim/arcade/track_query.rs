@@ -2,6 +2,11 @@
 //!
 //! The two must always hold the same balls. So every change is made by a rule on the board, and the
 //! chain's balls follow the events that the rule reports.
+//!
+//! The *board* is the rules' row of cells, and the *chain* has the same balls with smooth
+//! positions. They enter at the *gate*, and lose the game at the *pit*. The *rolling group* is the
+//! hindmost row of touching balls. A *burst* is a set of balls that vanish together, and a *link*
+//! is each further burst of a chain reaction.
 
 use bevy_ecs::{prelude::*, system::SystemParam};
 
@@ -54,7 +59,7 @@ impl TrackQuery<'_, '_> {
 
 impl TrackMut<'_> {
     /// Applies a rule to the board, and makes the same changes to the chain. `fired_ball` joins the
-    /// chain if the rule lets a missile stay.
+    /// chain if the rule lets a shot stay.
     ///
     /// Returns the balls that vanished: one list for each clear and each link, in order.
     pub fn apply_rule(

@@ -48,12 +48,13 @@ impl<'a> ArcadeState<'a> {
         self.chains.iter().copied().zip(self.simulation.boards())
     }
 
-    /// How near the foremost ball is to a pit: 0 outside the danger zone, and 100 at the pit.
+    /// How near the foremost ball is to losing the game: 0 until the last stretch of its track, and
+    /// 100 at the end.
     pub fn danger(&self) -> i32 {
         self.chains.iter().map(|chain| chain.danger()).max().unwrap_or_default()
     }
 
-    /// The number of balls on the tracks and behind the gates.
+    /// The number of balls on the tracks, and waiting to enter them.
     pub fn balls_left(&self) -> usize {
         self.chains.iter().map(|chain| chain.balls.len() + chain.queue.len()).sum()
     }

@@ -40,8 +40,8 @@ pub(super) fn hit_ball(
     bursts: &mut Vec<Burst>,
     log: &mut EventLog,
 ) -> bool {
-    // The shot flies on if an earlier one in this step destroyed its ball, or pushed a ball into
-    // the pit.
+    // The shot flies on if an earlier one in this step destroyed its ball, or lost the game by
+    // pushing a ball to the end of the track.
     let Some(mut track) = tracks.get_mut(place.track).filter(|track| !track.is_lost()) else {
         return false;
     };

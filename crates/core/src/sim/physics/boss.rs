@@ -2,6 +2,8 @@
 //! numbers, so they never change once released.
 //!
 //! A speed is a distance per step, and an angle is in the units of [`Angle`].
+//!
+//! A boss has *hearts*, which hits take away, and each third of them is one *phase* of the fight.
 
 use crate::{
     game::Steps,

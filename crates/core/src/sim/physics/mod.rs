@@ -5,6 +5,11 @@
 //! things look belongs in the view.
 //!
 //! A speed is a distance per step, and an angle is in the units of [`Angle`].
+//!
+//! Balls enter a track at its *gate*, and lose the game at its *pit*. A *cell* is one ball's length
+//! of track. A *group* is a row of touching balls, and the *rolling group* is the hindmost, which
+//! moves forward by itself. A *link* is one further clear in a chain reaction, a *bank* is a bounce
+//! off a mirror, and *par* is a level's time to beat.
 
 mod boss;
 

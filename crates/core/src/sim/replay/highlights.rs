@@ -1,5 +1,6 @@
 //! Finds the [`Highlight`]s of a game, from which the viewer's timeline, the best clip and the
-//! highlight reel are made.
+//! highlight reel are made. A *link* is a clear's place in its chain reaction: 0 for the one that
+//! starts it.
 
 use crate::{
     game::Steps,

@@ -1,4 +1,7 @@
 //! Records a game: steps the simulation, and adds the orders and regular checks to a [`Replay`].
+//!
+//! *Orders* are the player's inputs. A *check* is the score, checksum and outcome at one step, by
+//! which a playback can tell that it still matches the recording.
 
 use crate::{
     game::{Check, Order, Replay},

@@ -1,4 +1,7 @@
 //! Verifies a replay: plays its orders again, and compares the game with each stored check.
+//!
+//! An *order* is one input of the player, such as aiming or firing. A *check* is the score, outcome
+//! and checksum that the recorded game had at one step.
 
 use std::fmt;
 

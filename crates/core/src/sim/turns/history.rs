@@ -1,5 +1,9 @@
 //! [`TurnHistory`]: the turns of a turn-based game so far. The view animates the last one, and the
 //! hint and Undo go back through them.
+//!
+//! In a turn the leftmost group of balls first *rolls* one cell forward, and then the shot lands.
+//! Each further removal that it sets off is a *link* of a chain reaction. `readings` is the game's
+//! interpretation of the rules, which is needed to play turns again.
 
 use std::sync::Arc;
 
@@ -81,6 +85,8 @@ impl TurnHistory {
         Some(board)
     }
 
+    /// Adds a turn with its board. The previous turn gives up its own board, unless its index is a
+    /// multiple of [`KEEP_BOARD_EVERY`].
     pub(super) fn begin_turn(&mut self, shot: Shot, fired_at: Steps, board: &Board) {
         if self.len() % KEEP_BOARD_EVERY != 1
             && let Some(previous) = self.0.last_mut()

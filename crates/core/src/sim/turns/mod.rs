@@ -1,4 +1,7 @@
-//! The turn-based game: each shot is one roll and one impact, under the contest's rules.
+//! The turn-based game, which is the programming contest's problem: its state and its systems. Each
+//! turn has a *roll*, in which the leftmost group of balls advances one cell, and then the *impact*
+//! of the shot, which is called a *missile* while it flies. `readings` says how the ambiguous
+//! phrases of the contest's rules are interpreted.
 
 mod history;
 mod phases;
@@ -21,7 +24,7 @@ use crate::{
     rules::{Board, Cell, Colour, Outcome, Ruleset, Shot},
 };
 
-/// A game at [`TurnPace::Instant`] reports no events, and so needs fewer systems.
+/// Adds the game's systems. A game at [`TurnPace::Instant`] reports no events, and so needs fewer.
 pub(super) fn register(registry: &mut Registry, reports_events: bool) {
     registry
         .component::<TurnState>()
@@ -37,6 +40,7 @@ pub(super) fn register(registry: &mut Registry, reports_events: bool) {
     }
 }
 
+/// Spawns the game's one track entity, with the board and the shot colours of `contest`.
 pub(super) fn load(world: &mut World, contest: &Contest, pace: TurnPace) {
     let (board, readings) = (contest.board(), world.resource::<ActiveRuleset>().0);
     // A board can be won or lost before the first shot.
@@ -153,6 +157,7 @@ impl Simulation {
 
 type BoardAndTurns<'w, 's> = Single<'w, 's, (&'static mut TrackBoard, &'static mut TurnState)>;
 
+/// Queues the player's inputs of this step, and starts the next shot or undo if no turn is running.
 fn take_orders(track: BoardAndTurns, step: Res<CurrentStep>, mut objective: ResMut<Objective>) {
     let (mut board, mut turns) = track.into_inner();
     turns.queue_orders(step.orders.iter(), &board.0);

@@ -1,5 +1,9 @@
 //! The phases of a turn in the turn-based game: taking orders, firing or undoing, the roll, and the
 //! impact.
+//!
+//! *Orders* are the player's inputs. Firing launches a *missile*, the *roll* advances the leftmost
+//! group of balls one cell, and at the *impact* the missile lands. The [`TurnPace`] decides how
+//! many steps lie between.
 
 use super::{Missile, QueuedMove, Turn, TurnPace, TurnState};
 use crate::{
@@ -45,7 +49,8 @@ impl TurnState {
 
     #[inline]
     fn fire(&mut self, shot: Shot, board: &Board, now: Steps) {
-        // Where a flight is counted down at all, that happens once already in this step.
+        // The paces that count a flight down first do so later in this same step, so their flights
+        // start one step longer.
         let flight_left = match self.pace {
             TurnPace::Instant => Steps::ZERO,
             TurnPace::Traced => Steps(2),
@@ -81,6 +86,7 @@ impl TurnState {
         }
     }
 
+    /// Lands the missile on the board, once its flight is over.
     pub(super) fn resolve_impact(&mut self, board: &mut Board) {
         if let Some(missile) = self.missile.take_if(|missile| missile.flight_left == Steps::ZERO) {
             board.end_turn(missile.shot, self.readings, &mut |event| self.report_rule(event));
@@ -93,7 +99,8 @@ impl TurnState {
         }
     }
 
-    /// The instant pace keeps no events, because one shot on a huge board can cause millions.
+    /// Records an event of the rules for the log and the history. The instant pace keeps none,
+    /// because one shot on a huge board can cause millions.
     #[inline]
     fn report_rule(&mut self, event: Event) {
         if self.pace != TurnPace::Instant {

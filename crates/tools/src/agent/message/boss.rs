@@ -1,5 +1,7 @@
-//! The `boss`, `webs` and `clouds` of an agent's state message: a boss, the attack that component
-//! announces, and what its attacks leave on the field.
+//! The `boss`, `webs` and `clouds` of the state message to an agent, an outside program that plays:
+//! a boss, the attack that it announces, and what its attacks leave on the field. Times are in
+//! steps from now, and a *banked* shot is one that has bounced off a mirror. `docs/agents.md` has
+//! every key.
 
 use bevy_ecs::component::Component;
 use serde_json::{Value, json};
@@ -15,7 +17,7 @@ use zuma_core::{
 
 use super::keywords;
 
-/// `None` if the level has no boss.
+/// The message's `boss` object. `None` if the level has no boss.
 pub(super) fn describe(simulation: &Simulation) -> Option<Value> {
     let (fight, now) = (simulation.resource::<BossFight>()?, simulation.now());
     let steps_until = |until: Option<Steps>| until.map(|until| (until - now).0);

@@ -1,4 +1,8 @@
 //! The `level` object of an agent's start message: everything that does not change during a game.
+//!
+//! An *agent* is an outside program that plays. `par` is the time to beat, `stars` has the scores
+//! for the second and third star, and a *cell* is one ball's length of track. The shooter slides on
+//! a `rail` or hops between `pads`, if the level has either. `docs/agents.md` has every key.
 
 use serde_json::{Value, json};
 use zuma_core::{

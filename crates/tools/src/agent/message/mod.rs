@@ -1,4 +1,5 @@
-//! The messages to an agent: all that a player sees, and nothing that is still to come.
+//! The JSON messages to an agent, an outside program that plays a level: all that a player sees,
+//! and nothing that is still to come.
 //!
 //! A field may be added within a protocol version, but none may go or change its meaning.
 

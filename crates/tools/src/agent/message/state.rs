@@ -1,4 +1,7 @@
 //! An agent's state message: the game at one step. The field names are the protocol's keys.
+//!
+//! An *agent* is an outside program that plays. Times are in steps from now, and velocities are per
+//! step. `docs/agents.md` has every key.
 
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -18,9 +21,13 @@ pub(super) struct StateMessage {
     step: u32,
     score: u32,
     multiplier: u32,
+    /// Progress towards the next multiplier, in percent.
     multiplier_bar: Option<i32>,
+    /// `None` while the number of balls still to come is open.
     balls_left: Option<usize>,
+    /// Whether the score has reached the level's quota, so that no more balls enter.
     gates_closed: bool,
+    /// The time left of the slow power-up, and below of the reverse one.
     slow: u32,
     reverse: u32,
     shooter: Value,
@@ -42,7 +49,9 @@ struct BallMessage {
     cell: u32,
     at: [f32; 2],
     velocity: [f32; 2],
+    /// Whether a shot can hit the ball, which it cannot in a tunnel, for example.
     exposed: bool,
+    /// Stone, ice, cracked ice or a fuse.
     #[serde(skip_serializing_if = "Option::is_none")]
     coat: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -127,6 +136,7 @@ fn shooter(game: &ArcadeState<'_>) -> Value {
     let weapon = shooter.loaded_weapon.map(
         |loaded| json!({ "kind": keywords::power(loaded.weapon.power()), "shots": loaded.shots }),
     );
+    // Where a shot would hit if everything stood still.
     let guide = game.predict_hit(shooter.point, shooter.aim);
     json!({
         "at": shooter.point.as_units(),

@@ -1,6 +1,10 @@
 //! One use of a tool on the field: a press of the pointer, its drag, and its release.
 //!
 //! A gesture works on its own copy of the level's data, so dropping it cancels it.
+//!
+//! A *stretch* is a tunnel or a bridge, the *rail* is a line that the shooter slides on, and a
+//! *pool* is a circle that the tide floods. A *grab radius* is how near the pointer must be to pick
+//! a point. With symmetry on, a point's *counterpart* is the one at its reflection.
 
 mod start;
 
@@ -79,6 +83,7 @@ pub enum GesturePreview<'a> {
 }
 
 impl Gesture {
+    /// Begins a gesture: grabs what is under the pointer, or else uses the current tool.
     pub fn start(toolbox: &mut Toolbox, level: &EditedLevel, press: PointerPress) -> Self {
         let press =
             PointerPress { position: clamp_near_field(&level.data, press.position), ..press };
@@ -104,6 +109,8 @@ impl Gesture {
         }
     }
 
+    /// Follows the pointer, by applying the whole drag so far to the data as it was after the
+    /// press.
     pub fn drag_to(&mut self, toolbox: &Toolbox, pointer: DVec2) {
         let (origin, pointer) = (self.press.position, clamp_near_field(&self.data, pointer));
         self.pointer = pointer;
@@ -174,6 +181,8 @@ impl Gesture {
 }
 
 impl StretchDrag {
+    /// Moves the end along the strand that it is on, or to the nearest place on the track if the
+    /// pointer has left that strand. Adds the stretch to `data` once it is long enough.
     fn drag_to(&mut self, data: &mut LevelData, pointer: DVec2) {
         let is_near_end = |point: &PolylinePoint| {
             (point.distance - self.end.distance).abs() < MAX_STRETCH_ADVANCE

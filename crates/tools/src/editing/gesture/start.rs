@@ -7,8 +7,9 @@ use zuma_core::{formats::level::LevelData, level::Level};
 use super::{GestureKind, StretchDrag};
 use crate::editing::{EditObjects, FieldObject, PointId, PointerPress, Tool, Toolbox};
 
-/// Grabs what is already under the pointer: a point, the selection's frame, a crossing, or a place
-/// to insert a point. `None` if there is none of these. `baked` is the level that `data` bakes to.
+/// Grabs what is already under the pointer: a point, the selection's frame, a crossing of tracks,
+/// or a place to insert a point. `None` if there is none of these. `baked` is the game's form of
+/// the level, built from the file's values in `data`.
 pub(super) fn grab_existing(
     toolbox: &mut Toolbox,
     data: &mut LevelData,
@@ -33,6 +34,8 @@ pub(super) fn grab_existing(
     grab_line(toolbox, data, press)
 }
 
+/// Selects a point and starts to move the selection. A press that extends the selection deselects a
+/// point that is already in it.
 fn grab_point(
     toolbox: &mut Toolbox,
     data: &LevelData,
@@ -80,6 +83,7 @@ pub(super) fn use_tool(
         Tool::Draw | Tool::Rail => return GestureKind::Stroke(vec![press.position]),
         _ => {}
     }
+    // The tunnel and bridge tools start their stretch where the press is on a track.
     if let Some(kind) = toolbox.tool.stretch_kind()
         && let Some((line @ FieldObject::Track(track), start)) = toolbox.line_under(data, press)
     {
@@ -91,6 +95,8 @@ pub(super) fn use_tool(
     let placed = match toolbox.end_to_extend(data) {
         Some(end) => {
             let count = data.point_count(end.object);
+            // The place to insert at: `count` is after the line's last point, and 0 before its
+            // first.
             let number = if end.index + 1 == count { count as f64 } else { 0.0 };
             toolbox.insert_point(data, end.object, number, position)
         }

@@ -1,4 +1,11 @@
 //! Draws one random test case that is likely to end in a given way.
+//!
+//! A case is a row of cells, the balls on its first cells, and a list of shots. In each turn the
+//! leftmost group of balls rolls one cell right, and then a shot lands. The game is won when no
+//! ball is left, and lost when one reaches the edge, the right end.
+//!
+//! The rules are ambiguous, and a reading ([`Ruleset`]) is one way to settle them. A shot is agreed
+//! if the readings resolve it alike, and disputed if not.
 
 use std::collections::VecDeque;
 
@@ -47,7 +54,7 @@ impl CaseSpec {
         let CaseSize { balls, shots } = self.size;
         // The free cells before the edge, and the chance that a shot has the colour of what it
         // hits.
-        let (room, match_percent) = match self.outcome {
+        let (free_cells, match_percent) = match self.outcome {
             Some(Outcome::Won) if balls > MAX_RANDOM_WIN_BALLS || random.rng.percent(10) => {
                 return self.draw_nested(random);
             }
@@ -55,7 +62,7 @@ impl CaseSpec {
             Some(Outcome::Lost) => (random.within(2..=shots / 2 + 2), random.within(0..=20)),
             None => (random.within(shots + 2..=2 * shots + 2), random.within(10..=60)),
         };
-        let (length, balls) = (balls + room, random.balls(balls));
+        let (length, balls) = (balls + free_cells, random.balls(balls));
         let mut contest = Contest { title: None, length, balls, shots: Vec::new() };
         let (board, front) = (contest.board(), Cell(self.size.balls));
         let mut game = RandomGame { board, front, match_percent, spec: self };
@@ -77,15 +84,18 @@ impl CaseSpec {
         contest
     }
 
-    /// A won game of any size: blocks wrapped in chain reactions, shot from both ends of the line.
+    /// A won game of any size. The line is a series of nests, each of which one shot at its core,
+    /// the middle block, clears by a chain reaction. They are shot from both ends of the line, so
+    /// the rest stays one group and rolls a cell each turn.
     fn draw_nested(self, random: &mut RandomSource<'_>) -> Contest {
         let CaseSize { balls: count, shots: shot_count } = self.size;
         let length = count + shot_count + 2;
-        let most = (count / 5).clamp(1, shot_count);
+        let max_nests = (count / 5).clamp(1, shot_count);
         let (mut balls, mut cores) = (Vec::new(), VecDeque::new());
-        for left in (1..=random.within(most.div_ceil(2)..=most)).rev() {
-            let size = (count - balls.len() as u32) / left;
+        for nests_left in (1..=random.within(max_nests.div_ceil(2)..=max_nests)).rev() {
+            let size = (count - balls.len() as u32) / nests_left;
             let (nest, core_end) = nested_chain(size, balls.last().copied(), random);
+            // A disputed case aims just past the core, which only some readings count as a hit.
             let beside = u32::from(self.is_disputed && core_end < size);
             cores.push_back((nest[core_end as usize - 1], balls.len() as u32 + core_end + beside));
             balls.extend(nest);
@@ -131,31 +141,33 @@ struct RandomGame {
     board: Board,
     /// The rightmost ball.
     front: Cell,
+    /// The chance that a shot takes the colour of a ball at or beside its cell.
     match_percent: u32,
     spec: CaseSpec,
 }
 
 impl RandomGame {
+    /// Rolls the board, draws a shot for this turn and plays it.
     fn play(&mut self, random: &mut RandomSource<'_>) -> Shot {
         let length = self.board.length();
         if self.board.outcome(Edge::LastCell).is_some() {
             return self.shot(Cell(1), random);
         }
         let rolled = roll(&mut self.board);
-        let back = rolled.first;
+        let leftmost = rolled.first;
         self.front = self.front.max(rolled.last);
         if self.front.0 == length && !self.spec.is_disputed {
             // Pushing the ball past the end loses this turn, wherever the edge is taken to be.
             let near = [self.front, self.front.left()].map(|cell| self.board.get(cell));
             return Shot { colour: random.colour_except(&near), cell: self.front };
         }
-        let mut shot = self.shot(back, random);
+        let mut shot = self.shot(leftmost, random);
         // There may be no shot to agree on. The finished case is checked in any event.
         for _ in 0..MAX_AIM_TRIES {
             if self.spec.is_disputed || self.is_agreed(shot, rolled) {
                 break;
             }
-            shot = self.shot(back, random);
+            shot = self.shot(leftmost, random);
         }
         if self.spec.matches_first_release {
             // The first release let this shot land even after a fatal roll. A shot that then
@@ -165,20 +177,20 @@ impl RandomGame {
             self.board.end_turn(shot, self.spec.readings, &mut |_| {});
         }
         self.front = self.front.right();
-        while self.front > back && self.board.get(self.front).is_none() {
+        while self.front > leftmost && self.board.get(self.front).is_none() {
             self.front = self.front.left();
         }
         shot
     }
 
     /// A random shot: mostly into the line of balls, at times at one of its ends or anywhere.
-    fn shot(&self, back: Cell, random: &mut RandomSource<'_>) -> Shot {
+    fn shot(&self, leftmost: Cell, random: &mut RandomSource<'_>) -> Shot {
         let length = self.board.length();
         let cell = match random.rng.below(20) {
-            0 => back.left().0,
+            0 => leftmost.left().0,
             1 => self.front.right().0,
             2 => random.within(1..=length),
-            _ => random.within(back.0..=self.front.0.max(back.0)),
+            _ => random.within(leftmost.0..=self.front.0.max(leftmost.0)),
         };
         let cell = Cell(cell.clamp(1, length));
         let near = [cell, cell.left(), cell.right()].map(|cell| self.board.get(cell));
@@ -193,7 +205,8 @@ impl RandomGame {
         let letter = |cell: Option<u32>| {
             cell.and_then(|cell| self.board.get(Cell(cell))).map_or('.', Colour::letter)
         };
-        let near: String = (-2..=2).map(|by| letter(shot.cell.0.checked_add_signed(by))).collect();
+        let near: String =
+            (-2..=2).map(|offset| letter(shot.cell.0.checked_add_signed(offset))).collect();
         let near: Board = near.parse().expect("letters and dots are a board");
         let resolve = |readings| {
             let mut board = near.clone();

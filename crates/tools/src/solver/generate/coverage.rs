@@ -1,5 +1,13 @@
 //! Finds which branches of the rules a contest file takes. The generator uses this to cover them
 //! all, and the judge to name the rule that a program gets wrong.
+//!
+//! A contest file gives a row of balls and a list of shots. In each turn the leftmost group of
+//! touching balls rolls one cell right. Then comes the impact of the missile, the ball that is
+//! shot: it clears a block (a run of its colour), wedges in and pushes balls right, lands beside a
+//! ball, or misses. Balls of one colour around a new gap may vanish too, each time as one link of a
+//! chain reaction. A ball at the right edge is fatal.
+//!
+//! The rules are ambiguous, and a reading ([`Ruleset`]) is one way to settle them.
 
 use std::collections::BTreeSet;
 
@@ -10,7 +18,7 @@ use zuma_core::{
 
 use super::roll;
 
-/// One way in which the rules can go.
+/// One way in which the rules can go. [`Branch::ALL`] describes them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Branch {
     Won,
@@ -172,6 +180,7 @@ impl BranchRecorder {
         self.impact(shot.cell, &events, rolled.first);
     }
 
+    /// Records the branches of a roll, which has left the moved balls on `group`.
     fn roll(&mut self, group: Span) {
         let (front, ahead) = (group.last, group.last.right());
         self.record_if(Branch::GroupStands, group.count() < self.board.ball_count());
@@ -182,8 +191,10 @@ impl BranchRecorder {
         self.record_if(Branch::FatalRoll, front.0 == self.board.length());
     }
 
+    /// Records the branches of a shot at `cell`, from its events and the board that it left.
     fn impact(&mut self, cell: Cell, events: &[Event], first_ball: Cell) {
         let (left, right) = (cell.left(), cell.right());
+        // Each cleared block leaves a gap, and each link of a chain reaction widens it.
         let (mut gaps, mut links) = (Vec::new(), 0);
         for &event in events {
             match event {

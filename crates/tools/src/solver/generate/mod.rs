@@ -20,7 +20,8 @@ pub use coverage::{Branch, branches};
 pub use puzzle::{MAX_PAR, Puzzles};
 pub use test_set::TestSet;
 
-/// Rolls a board that has a ball, and returns where the group that moved now is.
+/// Plays the first half of a turn, in which the leftmost group of balls rolls one cell right, and
+/// returns where that group now is. The board must have a ball.
 fn roll(board: &mut Board) -> Span {
     let mut moved = None;
     board.roll(&mut |event| {
@@ -41,6 +42,7 @@ impl<'a> RandomSource<'a> {
     /// The chance that a ball has its neighbour's colour.
     const REPEAT_PERCENT: u32 = 45;
 
+    /// Draws the size of the palette from the range `colours`.
     fn new(rng: &'a mut Rng, colours: RangeInclusive<u32>) -> Self {
         let mut random = Self { rng, palette: &Colour::ALL };
         random.palette = &Colour::ALL[..random.within(colours) as usize];

@@ -1,5 +1,8 @@
-//! Generates puzzles of a given par: random boards are solved until one needs exactly that many
-//! shots.
+//! Generates puzzles of a given par, which is the fewest shots that clear the board. Random boards
+//! are solved until one needs exactly that many.
+//!
+//! A puzzle is a [`Contest`]: a row of balls and the shots, whose colours are fixed and whose cells
+//! the player chooses. `readings` is the chosen meaning of each ambiguous phrase of the rules.
 
 use std::collections::HashSet;
 
@@ -25,6 +28,7 @@ pub struct Puzzles {
     par: u32,
     readings: Ruleset,
     rng: Rng,
+    /// The balls of the puzzles so far.
     made: HashSet<Vec<Colour>>,
 }
 
@@ -33,6 +37,8 @@ impl Puzzles {
         Self { par, readings, rng: Rng::new(seed, par.into()), made: HashSet::new() }
     }
 
+    /// Draws a board whose size grows with the par. Returns it, with its shots aimed at the
+    /// solution, if it is new and its shortest win is proven to be the par.
     fn attempt(&mut self) -> Option<Contest> {
         let par = self.par;
         let mut random = RandomSource::new(&mut self.rng, 3..=5);

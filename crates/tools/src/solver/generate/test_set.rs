@@ -1,5 +1,9 @@
 //! Generates a teacher's test set: cases that grow in size, chosen to take every branch of the
 //! rules.
+//!
+//! A case is a row of balls and a list of shots, and a [`Branch`] is one thing that can happen in
+//! it, such as a miss. The rules are ambiguous, and a reading ([`Ruleset`]) is one way to settle
+//! them. In a disputed set the readings differ on every case. In any other they agree.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -145,17 +149,17 @@ impl TestSet {
         let mut best: Option<Candidate> = None;
         for draw in 0..search_draws + MAX_DRAWS {
             let best_rank = best.as_ref().map(|best| best.rank);
-            let has_one = best_rank.is_some_and(|(has_right_ending, _)| has_right_ending);
-            if has_one && draw >= search_draws {
+            let has_usable_case = best_rank.is_some_and(|(has_right_ending, _)| has_right_ending);
+            if has_usable_case && draw >= search_draws {
                 break;
             }
-            let contest = match has_one && self.rng.percent(5) {
+            let contest = match has_usable_case && self.rng.percent(5) {
                 true => spec.draw_corner_case(&mut self.rng),
                 false => spec.draw(&mut self.rng),
             };
             let branches = branches(&contest, spec.readings);
-            let new = branches.difference(&self.found).count();
-            let rank = (branches.contains(&ending), new);
+            let new_branches = branches.difference(&self.found).count();
+            let rank = (branches.contains(&ending), new_branches);
             if Some(rank) > best_rank && self.matches_disputedness(&contest) {
                 best = Some(Candidate { contest, branches, rank });
             }

@@ -1,4 +1,4 @@
-//! Reads the files of a pack that is a folder.
+//! Reads the files of a pack, a shared set of levels and puzzles, that is a folder and not a zip.
 
 use std::path::{MAIN_SEPARATOR, Path};
 

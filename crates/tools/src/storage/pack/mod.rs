@@ -1,5 +1,7 @@
 //! [`Pack`]: a folder or a zip of levels and puzzles. A pack is a stranger's data, so it is read
 //! into memory within limits, and never unpacked onto the disk.
+//!
+//! Its optional manifest, `pack.toml`, gives its name, its author and the order of its files.
 
 mod folder;
 mod limits;

@@ -1,4 +1,7 @@
 //! Sorts a pack's files by its manifest's `order`, and explains the names there that fit no file.
+//!
+//! A pack is a folder or a zip of levels and puzzles. Its manifest, `pack.toml`, may list their
+//! file names under `order`, as they are to be played.
 
 use unicode_normalization::UnicodeNormalization;
 use zuma_core::text::shortened;

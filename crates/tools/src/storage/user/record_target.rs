@@ -1,4 +1,8 @@
 //! [`RecordTarget`]: keeps the file that `zuma play --record` names up to date during a game.
+//!
+//! A `.replay` holds the whole game. An `.in` is a contest file: a turn-based game's starting balls
+//! and the shots fired. Both are separate from the automatic [`Recording`] that goes into the
+//! player's library.
 
 use std::{
     path::{Path, PathBuf},
@@ -92,6 +96,8 @@ impl RecordState {
         (self.replay, self.recording) = (Some(replay), recording);
     }
 
+    /// Writes `text`. A file that was there before is first backed up, unless it is only an earlier
+    /// recording of `game`.
     fn write(&mut self, text: String, game: &Setup, profile: &Profile) -> Result<(), FileError> {
         if !self.may_overwrite
             && !is_recording_of(game, &self.path)

@@ -17,7 +17,8 @@ use crate::storage::{FileError, lock, write};
 pub struct Recording {
     profile: Profile,
     writer: Arc<Mutex<RecordingWriter>>,
-    /// How many of the replay's checks have been sent to the writer.
+    /// How many of the replay's checks have been sent to the writer. A check notes the score and a
+    /// checksum after a step, and the file grows by whole checks, each with the input before it.
     checks_sent: usize,
 }
 
@@ -26,6 +27,7 @@ struct RecordingWriter {
     path: PathBuf,
     /// All that the file should hold, to write it again if it is deleted or changed.
     text: String,
+    /// The group of game modes for which the title screen offers to continue this game.
     slot: ContinueSlot,
     /// The recording that this game went on from, until this one has taken its place.
     continues: Option<PathBuf>,
@@ -117,6 +119,7 @@ impl RecordingWriter {
             && file.write_all(lines.as_bytes()).is_ok()
     }
 
+    /// Creates or restores the file, and lists it as the game to continue.
     fn write_whole(&mut self, profile: &Profile) -> Result<(), FileError> {
         write::with_folder(&self.path, self.text.as_bytes())?;
         if self.state != WriteState::NotStarted {

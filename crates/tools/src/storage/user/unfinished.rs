@@ -1,5 +1,6 @@
 //! Keeps track of the unfinished games that the title screen offers to continue: one for each
-//! [`ContinueSlot`]. `progress.toml` lists the names of their automatic recordings.
+//! [`ContinueSlot`], which is a group of game modes such as Adventure or Endless. `progress.toml`
+//! lists the names of their automatic recordings.
 
 use std::{
     fs,

@@ -10,6 +10,7 @@ use crate::view::art::{
     theme_style::BasaltStyle,
 };
 
+/// How far the Voronoi cells' centres stray from a regular grid. With 0 the cells are hexagons.
 const JITTER: f32 = 0.24;
 /// Rows of hexagons lie closer together than the hexagons in a row.
 const CELL_SHAPE: Vec2 = vec2(80.0 / 74.0, 70.0 / 74.0);
@@ -25,6 +26,8 @@ const NARROWEST_LAVA: f32 = 1.2;
 const WIDEST_LAVA: f32 = 4.4;
 const HALO_WIDTH: f32 = 20.0;
 
+/// The floor at one point. Each column is a Voronoi cell with a random height and shade. Its joints
+/// glow where the sample's broad patch noise exceeds the style's `lava_above`.
 pub(super) fn surface(style: &BasaltStyle, sample: FloorSample) -> Surface {
     let FloorSample { point, seed, grain, bumps, patches } = sample;
     let column = voronoi(point / (CELL_SHAPE * *style.column_size), JITTER, seed);

@@ -30,6 +30,9 @@ const DRIFT_HEIGHT: f32 = 60.0;
 /// The distance in which the ripples' sine advances by one radian.
 const RIPPLE_SIZE: f32 = 4.2;
 
+/// The floor at one point. The tiles are a square grid, turned by 45 degrees. Sand covers them
+/// where the sample's broad patch noise exceeds the style's `sand_above`, and fills the joints
+/// first.
 pub(super) fn surface(style: &CourtyardStyle, sample: FloorSample) -> Surface {
     let FloorSample { point, seed, grain, bumps, patches } = sample;
     let in_tiles = Vec2::from_angle(FRAC_PI_4).rotate(point) / *style.tile_size;

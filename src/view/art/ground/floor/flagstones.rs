@@ -10,6 +10,7 @@ use crate::view::art::{
     theme_style::FlagstonesStyle,
 };
 
+/// How far the Voronoi cells' centres stray from a regular grid. With 0 the cells are hexagons.
 const JITTER: f32 = 0.62;
 /// How far the rows of stones bend, in stones.
 const WARP: f32 = 0.8;
@@ -24,6 +25,8 @@ const MOSSY_WIDTH: f32 = 15.0;
 /// The range of the patch noise over which moss goes from none to solid.
 const MOSS_FADE: f32 = 0.1;
 
+/// The floor at one point. Each stone is a Voronoi cell with a random shade and tilt. Moss covers
+/// it where the sample's broad patch noise, raised near joints, exceeds the style's `moss_above`.
 pub(super) fn surface(style: &FlagstonesStyle, sample: FloorSample) -> Surface {
     let FloorSample { point, seed, grain, bumps, patches } = sample;
     let stone = voronoi(point / *style.stone_size + (patches - 0.5) * WARP, JITTER, seed);

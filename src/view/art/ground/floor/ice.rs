@@ -8,6 +8,7 @@ use crate::view::art::{
     theme_style::IceStyle,
 };
 
+/// How far the Voronoi cells' centres stray from a regular grid. With 0 the cells are hexagons.
 const JITTER: f32 = 0.7;
 const CRACK_WIDTH: f32 = 2.2;
 /// The ice is slightly white within this distance of a crack.
@@ -26,6 +27,8 @@ const BANK_HEIGHT: f32 = 9.0;
 const DRIFT_HEIGHT: f32 = 30.0;
 const DRIFT_SHADOW: f32 = 0.3;
 
+/// The floor at one point. Sheets and shards are Voronoi cells of two sizes, whose borders are the
+/// cracks. Snow lies where the sample's broad patch noise exceeds the style's `snow_above`.
 pub(super) fn surface(style: &IceStyle, sample: FloorSample) -> Surface {
     let FloorSample { point, seed, grain, bumps, patches } = sample;
     let sheet = voronoi(point / *style.sheet_size + sample.ragged(0.035), JITTER, seed);

@@ -22,6 +22,8 @@ const HEAD_JITTER: f32 = 0.75;
 /// The size of a group of heads that have about the same colour.
 const COLONY_SIZE: f32 = 70.0;
 
+/// The floor at one point. The sample's broad patch noise gives the sand's height and bends its
+/// ripples. Coral grows where that noise exceeds the style's `coral_above`.
 pub(super) fn surface(style: &SeabedStyle, sample: FloorSample) -> Surface {
     let FloorSample { point, grain, bumps, patches, .. } = sample;
     let ripple = ((point.y - point.x * 0.3) / RIPPLE_SIZE + patches * 38.0 + bumps * 1.6).sin();
@@ -36,6 +38,7 @@ pub(super) fn surface(style: &SeabedStyle, sample: FloorSample) -> Surface {
     surface
 }
 
+/// Each coral head is a domed Voronoi cell, in a colour that changes slowly across the floor.
 fn coral(style: &SeabedStyle, sample: FloorSample) -> Surface {
     let FloorSample { point, seed, grain, bumps, .. } = sample;
     let head = voronoi(point / *style.coral_size + bumps * 0.5, HEAD_JITTER, seed);

@@ -42,6 +42,8 @@ const DRIFT_PETALS: f32 = 0.504;
 /// The range of the patch noise over which a drift of petals thickens.
 const DRIFT_FADE: f32 = 0.24;
 
+/// The floor at one point. The slates are a square grid with the corners cut off, and a stud fills
+/// the gap where four corners meet. Petals gather where the sample's broad patch noise is high.
 pub(super) fn surface(style: &SlatesStyle, sample: FloorSample) -> Surface {
     let FloorSample { point, grain, bumps, .. } = sample;
     let size = *style.slate_size;

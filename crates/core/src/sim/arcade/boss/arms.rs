@@ -1,4 +1,7 @@
 //! The octopus's arms. The player must knock them all down before his head can be hurt.
+//!
+//! The octopus is a boss. Its fight has three *phases*, with more arms in each. While the boss is
+//! *shielded*, at its entrance and after it is hurt, shots do nothing to the arms.
 
 use bevy_ecs::prelude::*;
 
@@ -50,6 +53,7 @@ fn tip_point(head: Point, index: u8, count: u8, config: &ArcadeConfig, now: Step
     // The y of a direction is a sine, computed in integers.
     let sway = sway_phase.direction().times(Length(params.sway)).y;
     let (index, count) = (i32::from(index), i32::from(count));
+    // The fan is cut into `count` equal sectors, and each arm is in the middle of its own.
     let from_middle = params.spread * (2 * index + 1 - count) / (2 * count);
     let facing = Angle::from_offset(config.level.mount.start() - head);
     head + facing.turned(from_middle + sway).direction().times(params.reach)

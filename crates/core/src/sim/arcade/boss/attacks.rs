@@ -1,5 +1,9 @@
 //! A boss's attacks. Each is first announced, which shows where it will land, and lands a while
 //! later, so that the player can react.
+//!
+//! A web slows the shooter, and a cloud of ink hides balls. The other attacks turn balls to stone,
+//! freeze them, or give them a fuse. Their strength depends on the fight's *phase*, which rises as
+//! the boss loses hearts.
 
 use bevy_ecs::prelude::*;
 
@@ -109,6 +113,7 @@ fn attackable_balls<'a>(
     balls
 }
 
+/// A Fisher-Yates shuffle.
 fn shuffled<'a>(mut balls: Vec<BallOnTrack<'a>>, rng: &mut Rng) -> Vec<BallOnTrack<'a>> {
     for index in 1..balls.len() {
         balls.swap(index, rng.below(index as u32 + 1) as usize);

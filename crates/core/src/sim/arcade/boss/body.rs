@@ -1,5 +1,8 @@
 //! A boss's bodies, and how they move between the points of their routes. The dragons have two
 //! bodies, and every other boss has one.
+//!
+//! A boss patrols its route point by point and back again, or it flies or burrows to random points
+//! of it. Its pace depends on the fight's *phase*, which rises as it loses hearts.
 
 use bevy_ecs::prelude::*;
 
@@ -69,13 +72,14 @@ impl BossBody {
         now < self.trip.ends_at
     }
 
+    /// Chooses the next point of the route, and sets when the body arrives there and leaves again.
     fn begin_next_trip(&mut self, fight: &mut BossFight, config: &ArcadeConfig, now: Steps) {
-        let (params, phase, gait) =
+        let (params, phase, movement) =
             (&config.physics.bosses, fight.phase(), fight.boss.kind.movement());
         let route = &fight.boss.routes[self.index];
         let last = route.len() - 1;
         self.is_returning = self.waypoint == last || (self.is_returning && self.waypoint > 0);
-        self.waypoint = match gait {
+        self.waypoint = match movement {
             BossMovement::Patrol if self.is_returning => self.waypoint.saturating_sub(1),
             BossMovement::Patrol => self.waypoint + 1,
             // Any point but the current one.
@@ -85,7 +89,7 @@ impl BossBody {
         };
         let (from, to) = (self.trip.to, route[self.waypoint]);
         let time_at = |speed: Length| Steps(from.distance(to).0 as u32 / speed.0 as u32 + 1);
-        let (duration, stay) = match gait {
+        let (duration, stay) = match movement {
             BossMovement::Patrol => {
                 (time_at(params.patrol_speed[phase]), params.patrol_wait[phase])
             }
@@ -97,6 +101,8 @@ impl BossBody {
     }
 }
 
+/// Moves each body along its trip, and begins the next when it is due. A burrowing body cannot be
+/// hit on the way. Bodies go in order of index, because they share one random generator.
 pub(super) fn move_bodies(
     mut bodies: Query<(&mut BossBody, &mut ShotTarget)>,
     mut fight: ResMut<BossFight>,
@@ -104,7 +110,7 @@ pub(super) fn move_bodies(
     step: Res<CurrentStep>,
     mut log: ResMut<EventLog>,
 ) {
-    let (gait, now) = (fight.boss.kind.movement(), step.now);
+    let (movement, now) = (fight.boss.kind.movement(), step.now);
     let mut sorted_bodies = Vec::from_iter(bodies.iter_mut());
     sorted_bodies.sort_by_key(|(body, _)| body.index);
     for (mut body, mut target) in sorted_bodies {
@@ -113,10 +119,10 @@ pub(super) fn move_bodies(
         }
         body.previous_point = target.point;
         target.point = body.trip.point_at(now);
-        target.is_hidden = gait == BossMovement::Burrow && body.is_travelling(now);
-        if gait != BossMovement::Patrol && now == body.trip.began_at {
+        target.is_hidden = movement == BossMovement::Burrow && body.is_travelling(now);
+        if movement != BossMovement::Patrol && now == body.trip.began_at {
             log.push(SimEvent::Boss(BossEvent::Departed(target.point)));
-        } else if gait != BossMovement::Patrol && now == body.trip.ends_at {
+        } else if movement != BossMovement::Patrol && now == body.trip.ends_at {
             log.push(SimEvent::Boss(BossEvent::Arrived(target.point)));
         }
     }

@@ -24,7 +24,8 @@ use crate::{
 };
 
 impl BossFight {
-    /// Whether a shot that hit `body` now would count.
+    /// Whether a shot that hit `body` now would count. `is_banked` means that it came off a mirror.
+    /// The octopus can be hurt only while his arms are down.
     pub fn can_hurt(&self, body: &BossBody, is_banked: bool, now: Steps) -> bool {
         !self.is_shielded(now)
             && match self.boss.kind {
@@ -35,6 +36,8 @@ impl BossFight {
             }
     }
 
+    /// Takes a heart, and shields the boss for a while: for longer if a new phase of the fight
+    /// begins.
     fn lose_heart(&mut self, at: Point, config: &ArcadeConfig, now: Steps, log: &mut EventLog) {
         let (params, old_phase) = (&config.physics.bosses, self.phase());
         self.hearts -= 1;
@@ -56,6 +59,8 @@ impl BossFight {
     }
 }
 
+/// Heals old wounds, and applies this step's hits. If every body is then wounded, the boss loses a
+/// heart, and the chains of balls rush forward to cover it.
 pub(super) fn resolve_body_hits(
     mut bodies: Query<(&mut BossBody, &ShotTarget)>,
     mut fight: ResMut<BossFight>,

@@ -73,7 +73,9 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
             ));
         }
         arms::spawn_arms(world, boss, config);
-        // A gap is the only way to the boss, and its surges already keep the chain long.
+        // A short chain usually rolls faster, to catch up. Here that would close the gaps that are
+        // the only way to the boss, and the surge after each lost heart already keeps the chain
+        // long.
         world.resource_mut::<RollModifiers>().is_catch_up_disabled = true;
     },
 };
@@ -118,7 +120,8 @@ fn add_to_checksum(simulation: &Simulation, sum: &mut Checksummer) {
     }
 }
 
-/// Reports the end of the boss's entrance, and starts the score's overtime once the par has passed.
+/// Reports the end of the boss's entrance. Once the level's par, its time to beat, has passed,
+/// starts the overtime, in which only hits on the boss earn points.
 fn update_fight_clock(
     config: Res<ArcadeConfig>,
     step: Res<CurrentStep>,
