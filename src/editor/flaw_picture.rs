@@ -61,4 +61,21 @@ mod tests {
         assert!(shapes.len() < 35_000 && labels.len() < 600, "{} {}", shapes.len(), labels.len());
         assert!(labels.iter().any(|label| label.is_flaw));
     }
+
+    #[test]
+    fn a_track_coiled_on_itself_gets_few_more_shapes_for_ten_times_the_laps() {
+        let overlay_size = |laps: usize| {
+            let points = "[300, 300], [500, 300], [500, 500], [300, 500], ".repeat(laps);
+            let text = format!(
+                "version = 2\nname = 'A'\nshooter = [900, 400]\n[[track]]\npoints = [{points}]"
+            );
+            let level = EditedLevel::new(LevelDocument::parse(text.as_bytes()).unwrap()).unwrap();
+            let Overlay { shapes, labels } = FlawPicture::new(&level, &Locale::default()).overlay;
+            (shapes.len(), labels.iter().filter(|label| !label.is_flaw).count())
+        };
+        let (few_laps_shapes, _) = overlay_size(4);
+        let (shapes, point_numbers) = overlay_size(40);
+        assert!(shapes < 3 * few_laps_shapes, "{shapes} against {few_laps_shapes}");
+        assert_eq!(point_numbers, 4);
+    }
 }
