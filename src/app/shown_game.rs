@@ -5,7 +5,7 @@
 
 use bevy::prelude::*;
 use zuma_core::{
-    game::{Header, Steps},
+    game::{GameHeader, Steps},
     rules::Cell,
     sim::{SimEvent, Simulation},
     track::Angle,
@@ -35,7 +35,7 @@ pub(crate) enum Audience {
 pub(crate) struct ShownGame {
     simulation: Simulation,
     /// The game's setup, its title, and the mode that its score counts towards.
-    pub header: Header,
+    pub header: GameHeader,
     pub audience: Audience,
     /// Leaves out this game's sound effects, as for a rival's field beside the player's own.
     pub is_muted: bool,
@@ -69,7 +69,7 @@ impl Default for HudOptions {
 }
 
 impl ShownGame {
-    pub fn new(header: Header, audience: Audience) -> Self {
+    pub fn new(header: GameHeader, audience: Audience) -> Self {
         Self {
             simulation: Simulation::new(&header.setup),
             header,

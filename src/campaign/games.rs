@@ -3,7 +3,7 @@
 //! A mode may come from a file of a later release, with more levels than this one has. Every
 //! function here takes any mode.
 //!
-//! A [`Header`] is all that a game starts from: its title, its mode and its setup. Arcade games run
+//! A [`GameHeader`] is all that a game starts from: its title, its mode and its setup. Arcade games run
 //! in real time on a level. Puzzles are turn-based, and use the default [`Readings`], the choices
 //! for what the contest's rules leave open.
 
@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use jiff::{Timestamp, tz::TimeZone};
 use zuma_core::{
-    game::{GameMode, Header, Setup},
+    game::{GameHeader, GameMode, Setup},
     level::{Level, Theme},
     rules::Readings,
 };
@@ -64,21 +64,21 @@ pub(crate) fn level_of(mode: GameMode) -> Option<Arc<Level>> {
 }
 
 /// The header of a new game of a built-in mode. `None` for any other mode.
-pub(crate) fn header(mode: GameMode) -> Option<Header> {
+pub(crate) fn header(mode: GameMode) -> Option<GameHeader> {
     let header = match mode {
         GameMode::Puzzle(index) if contains(mode) => {
             let puzzle = puzzle(index);
             let setup = Setup::turns(puzzle.contest.clone(), Readings::default());
-            Header { title: puzzle.name.clone(), mode_key: None, setup }
+            GameHeader { title: puzzle.name.clone(), mode_key: None, setup }
         }
-        _ => Header::for_level(level_of(mode)?),
+        _ => GameHeader::for_level(level_of(mode)?),
     };
     Some(header.with_mode(mode))
 }
 
 /// The theme of the hall, which is the scenery of a turn-based game. A built-in puzzle has its
 /// world's, and any other file has the first world's.
-pub(crate) fn hall_theme(header: &Header) -> Theme {
+pub(crate) fn hall_theme(header: &GameHeader) -> Theme {
     let own_world = match header.mode() {
         Some(GameMode::Puzzle(index)) => puzzle_files().nth(index).map(|(world, _)| world),
         _ => None,
@@ -87,7 +87,7 @@ pub(crate) fn hall_theme(header: &Header) -> Theme {
 }
 
 /// The puzzle, built-in or custom, that a game is of.
-pub(crate) fn puzzle_of(header: &Header) -> Option<Puzzle> {
+pub(crate) fn puzzle_of(header: &GameHeader) -> Option<Puzzle> {
     match (header.mode()?, &header.setup) {
         (mode @ GameMode::Puzzle(index), _) if contains(mode) => Some(puzzle(index).clone()),
         (GameMode::CustomPuzzle { par, .. }, Setup::Turns { contest, .. }) => {

@@ -7,7 +7,7 @@ use std::{
 
 use zuma_core::{
     formats::replay::check_contest_size,
-    game::{Contest, Header, Replay, Steps},
+    game::{Contest, GameHeader, Replay, Steps},
     level::Level,
     rules::Ruleset,
     sim::{
@@ -25,14 +25,14 @@ use super::Failure;
 
 /// The title and setup of a game of the level or contest file in `bytes`. `readings` settle what
 /// the contest's rules leave open.
-fn header(file: &Path, bytes: &[u8], readings: Ruleset) -> Result<Header, FileError> {
+fn header(file: &Path, bytes: &[u8], readings: Ruleset) -> Result<GameHeader, FileError> {
     let parse = || {
         if FileKind::of(file) == FileKind::Level {
-            return Level::parse(bytes).map(Arc::new).map(Header::for_level);
+            return Level::parse(bytes).map(Arc::new).map(GameHeader::for_level);
         }
         let contest = Contest::parse(bytes)?;
         check_contest_size(&contest)?;
-        Ok(Header::of_contest(
+        Ok(GameHeader::of_contest(
             contest,
             &file.file_name().unwrap_or_default().to_string_lossy(),
             readings,

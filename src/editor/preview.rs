@@ -5,7 +5,7 @@
 //! the game on screen only once its ground is ready.
 
 use bevy::prelude::*;
-use zuma_core::{formats::level::LevelData, game::Header, rules::Ruleset};
+use zuma_core::{formats::level::LevelData, game::GameHeader, rules::Ruleset};
 use zuma_tools::editing::ProjectContent;
 
 use super::{
@@ -107,7 +107,7 @@ fn preview_game(content: &ProjectContent) -> ShownGame {
             game
         }
         ProjectContent::Puzzle(puzzle) => {
-            let header = Header::of_contest(puzzle.contest.clone(), "", Ruleset::default());
+            let header = GameHeader::of_contest(puzzle.contest.clone(), "", Ruleset::default());
             ShownGame::new(header, Audience::Backdrop)
         }
     }

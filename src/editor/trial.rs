@@ -1,7 +1,7 @@
 //! Switches between the editor and a trial game of its level or puzzle, which is not recorded.
 
 use bevy::prelude::*;
-use zuma_core::{game::Header, rules::Ruleset};
+use zuma_core::{game::GameHeader, rules::Ruleset};
 use zuma_tools::{editing::ProjectContent, packs::puzzle_header};
 
 use super::{par_search::ParSearch, schedule::EditorSystems, state::Editor, status::StatusMessage};
@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 /// par, the fewest shots that win, if the search has found a win by now.
 fn start_trial(mut editor: ResMut<Editor>, par_search: Res<ParSearch>, mut navigator: Navigator) {
     let header = match editor.project.content() {
-        ProjectContent::Level(level) => level.playable().cloned().map(Header::for_level),
+        ProjectContent::Level(level) => level.playable().cloned().map(GameHeader::for_level),
         ProjectContent::Puzzle(puzzle) => {
             let par = par_search.solution(&editor.project).map(|cells| cells.len() as u32);
             Some(puzzle_header(puzzle.contest.clone(), "", Ruleset::default(), par))

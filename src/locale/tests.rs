@@ -129,7 +129,7 @@ fn an_error_is_worded_in_each_language_with_its_figures() {
             "a: nem írható: megtelt a lemez",
         ),
         (
-            FileError::new(path, PackError::PathLeadsOut { name: "../\x1b".to_owned() }),
+            FileError::new(path, PackError::PathEscapesPack { name: "../\x1b".to_owned() }),
             r"a: the path ../\u{1b} leads out of the pack",
             r"a: ez az útvonal kivezet a csomagból: ../\u{1b}",
         ),

@@ -5,7 +5,7 @@
 use bevy::prelude::*;
 use zuma_core::{
     bot::{Bot, Skill},
-    game::{Header, LevelId, Steps},
+    game::{GameHeader, LevelId, Steps},
 };
 
 use super::step_clock::StepClock;
@@ -64,7 +64,7 @@ struct Demo {
 }
 
 fn new_round(round: usize) -> (Demo, ShownGame) {
-    let header = Header::for_level(campaign::level_at(LEVELS[round % LEVELS.len()]).clone());
+    let header = GameHeader::for_level(campaign::level_at(LEVELS[round % LEVELS.len()]).clone());
     let mut game = ShownGame::new(header, Audience::Backdrop);
     game.jump(|simulation| (0..HEAD_START.0).for_each(|_| simulation.step(&[])));
     (Demo { round, bot: Bot::new(Skill::Average, round as u32), step_clock: default() }, game)

@@ -3,7 +3,7 @@
 //! The command line or any screen can make one, and hand it to the `Navigator`.
 //!
 //! A project is a level or a puzzle in the editor, and a pack is a collection of levels. A game
-//! starts from a [`Header`]: its setup, its title, and what it counts towards.
+//! starts from a [`GameHeader`]: its setup, its title, and what it counts towards.
 
 use std::{
     path::PathBuf,
@@ -11,7 +11,7 @@ use std::{
 };
 
 use zuma_core::{
-    game::{GameMode, Header, Replay, Setup},
+    game::{GameHeader, GameMode, Replay, Setup},
     sim::{
         Simulation,
         replay::{Desync, Playback},
@@ -64,7 +64,7 @@ pub(crate) struct NextGame {
 }
 
 impl NextGame {
-    pub fn new(header: Header, options: LaunchOptions) -> Self {
+    pub fn new(header: GameHeader, options: LaunchOptions) -> Self {
         let game = ShownGame::new(header.clone(), Audience::Player);
         Self { game, replay: Replay::new(header), options, continues: None }
     }

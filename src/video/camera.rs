@@ -143,7 +143,9 @@ fn follow_shots(simulation: &mut Simulation, playback: &Playback, half_width: f3
 /// Where something worth seeing happened in an arcade game's last step, each with its weight.
 fn points_of_interest(simulation: &Simulation) -> Vec<(Point, f32)> {
     let event = |event: &SimEvent| match *event {
-        SimEvent::Wedged(at) | SimEvent::Banked(at) | SimEvent::Bonus { at, .. } => Some((at, 1.0)),
+        SimEvent::Wedged(at) | SimEvent::Bounced(at) | SimEvent::Bonus { at, .. } => {
+            Some((at, 1.0))
+        }
         SimEvent::Burst(ref burst) => Some((burst.middle(), 3.0 + 2.0 * burst.link as f32)),
         SimEvent::PowerUsed { at, .. } | SimEvent::WeaponStruck { at, .. } => Some((at, 4.0)),
         SimEvent::Boss(BossEvent::Hurt(at)) => Some((at, 20.0)),

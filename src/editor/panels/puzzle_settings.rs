@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use zuma_core::{
-    game::{Contest, Header},
+    game::{Contest, GameHeader},
     rules::{Colour, Ruleset},
     sim::replay::record_contest,
 };
@@ -152,7 +152,7 @@ fn watch_solution(
         && let Some(cells) = search.solution(&editor.project)
     {
         solver::aim(&mut puzzle, cells);
-        navigator.watch(Arc::new(record_contest(Header::of_contest(
+        navigator.watch(Arc::new(record_contest(GameHeader::of_contest(
             puzzle,
             "",
             Ruleset::default(),

@@ -69,7 +69,7 @@ impl From<&PackError> for Phrase {
             &FileTooLarge { limit_mib } => phrase!("pack-file-too-large", limit = limit_mib),
             DamagedZip => phrase!("pack-damaged-zip"),
             UnreadableZip(detail) => phrase!("pack-unreadable-zip", detail = quoted(detail)),
-            PathLeadsOut { name } => phrase!("pack-path-leads-out", name = quoted(name)),
+            PathEscapesPack { name } => phrase!("pack-path-leads-out", name = quoted(name)),
             WrongSize { name } => phrase!("pack-wrong-size", name = quoted(name)),
             OrderNamesMissingFile { name } => phrase!("pack-order-missing", name = quoted(name)),
             OrderDiffersInCase { name, file } => {

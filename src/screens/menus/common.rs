@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use zuma_core::{
-    game::{Contest, GameMode, Header, Order, Progress, Setup, Steps},
+    game::{Contest, GameHeader, GameMode, Order, Progress, Setup, Steps},
     level::Level,
     sim::Simulation,
 };
@@ -49,7 +49,7 @@ pub(super) fn button_column() -> Node {
 
 /// The button that leaves a game: for the editor if `has_editor`, and else for the menu that lists
 /// games of the mode in `header`, the game's description.
-pub(super) fn leave_button(header: &Header, has_editor: bool) -> impl Bundle + use<> {
+pub(super) fn leave_button(header: &GameHeader, has_editor: bool) -> impl Bundle + use<> {
     let (words, menu) = match header.mode() {
         _ if has_editor => (phrase!("editor-return"), Menu::None),
         Some(GameMode::Custom(_) | GameMode::CustomPuzzle { .. }) => {

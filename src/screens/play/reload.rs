@@ -4,7 +4,7 @@
 use std::{path::PathBuf, sync::Arc, time::SystemTime};
 
 use bevy::prelude::*;
-use zuma_core::game::{Header, Steps};
+use zuma_core::game::{GameHeader, Steps};
 use zuma_tools::storage::read;
 
 use super::{PlaySystems, Session, pause::can_be_lost_by_waiting, session};
@@ -102,8 +102,10 @@ fn reload_if_saved(
     }
     match read::level(&watch.path) {
         Ok(level) => {
-            navigator
-                .launch(NextGame::new(Header::for_level(Arc::new(level)), session.options.clone()));
+            navigator.launch(NextGame::new(
+                GameHeader::for_level(Arc::new(level)),
+                session.options.clone(),
+            ));
             (watch.is_showing_reload, toasts.pinned) = (true, None);
             toasts.add(phrase!("level-reloaded"));
         }

@@ -60,7 +60,7 @@ fn draw_glint([from, to]: [Vec2; 2], index: usize, seconds: f32, painter: &mut P
 }
 
 pub(super) fn react(effects: &mut EffectSpawner, _: &ArcadeState, now: Steps, event: &SimEvent) {
-    let SimEvent::Banked(point) = *event else { return };
+    let SimEvent::Bounced(point) = *event else { return };
     let position = to_vec2(point);
     effects.sound(now, SoundEffect::Hazard(HazardSound::MirrorBounce), position);
     effects.add(now, Visual::Flash { position, width: 150.0, colour: MIRROR_LIGHT });

@@ -94,7 +94,7 @@ fn draw_ball_trail(ball: BallSprite, direction: Vec2, length: f32, painter: &mut
 #[cfg(test)]
 mod tests {
     use zuma_core::{
-        game::{Header, Order},
+        game::{GameHeader, Order},
         track::Angle,
     };
 
@@ -108,7 +108,7 @@ mod tests {
             position_in_frame(game, game.simulation().projectiles().last().unwrap())
         };
         let mut game = ShownGame::new(
-            Header::for_level(campaign::level_at(default()).clone()),
+            GameHeader::for_level(campaign::level_at(default()).clone()),
             Audience::Player,
         );
         while game.simulation().ending().is_none() {

@@ -113,13 +113,16 @@ impl Effects {
 
 #[cfg(test)]
 mod tests {
-    use zuma_core::game::Header;
+    use zuma_core::game::GameHeader;
 
     use super::*;
     use crate::{app::Audience, campaign};
 
     fn shown_game() -> ShownGame {
-        ShownGame::new(Header::for_level(campaign::level_at(default()).clone()), Audience::Player)
+        ShownGame::new(
+            GameHeader::for_level(campaign::level_at(default()).clone()),
+            Audience::Player,
+        )
     }
 
     fn shake_and_sound_at(step: Steps) -> Effects {

@@ -7,7 +7,7 @@
 
 use super::{Problem, encoding, fingerprint};
 use crate::{
-    game::{Contest, Header, Setup},
+    game::{Contest, GameHeader, Setup},
     rules::{Colour, Ruleset},
 };
 
@@ -99,7 +99,7 @@ impl PuzzleDocument {
     }
 }
 
-impl Header {
+impl GameHeader {
     /// The description of a turn-based game of `contest`. `name` is the title if the file has none.
     /// `readings` settles the ambiguous phrases of the problem's rules.
     pub fn of_contest(contest: Contest, name: &str, readings: Ruleset) -> Self {

@@ -1,4 +1,4 @@
-//! [`Header`]: all that is known of a game before the player's first input. Every replay begins
+//! [`GameHeader`]: all that is known of a game before the player's first input. Every replay begins
 //! with one.
 
 use std::sync::Arc;
@@ -8,7 +8,7 @@ use crate::level::Level;
 
 /// A game's setup, its title, and what it counts towards.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Header {
+pub struct GameHeader {
     /// What the game is called on screen.
     pub title: String,
     /// The mode under which the result is recorded, such as one level of the campaign. `None` for a
@@ -17,7 +17,7 @@ pub struct Header {
     pub setup: Setup,
 }
 
-impl Header {
+impl GameHeader {
     /// A game of a level, on the level's own seed, that counts towards nothing.
     pub fn for_level(level: Arc<Level>) -> Self {
         Self { title: level.name.clone(), mode_key: None, setup: Setup::arcade(level) }

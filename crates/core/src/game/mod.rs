@@ -16,7 +16,7 @@ mod setup;
 pub(crate) use self::packed_orders::PackedOrders;
 pub use self::{
     contest::{Answer, Contest},
-    header::Header,
+    header::GameHeader,
     mode::{ContentHash, ContinueSlot, GameMode, LevelId, ModeKey},
     order::Order,
     progress::{BestWin, Progress, Records, ScoreVersion},

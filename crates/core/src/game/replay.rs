@@ -4,7 +4,7 @@
 //! The header says what is played, and an order is one input of the player. The simulation is
 //! deterministic, so giving each order again at its step (tick) reproduces the game.
 
-use super::{Header, Order, PackedOrders, Setup, Steps};
+use super::{GameHeader, Order, PackedOrders, Setup, Steps};
 use crate::rules::Outcome;
 
 /// A hash of the simulation's state, which shows whether a replay still plays as it was recorded.
@@ -22,7 +22,7 @@ pub struct Check {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
-    pub header: Header,
+    pub header: GameHeader,
     /// Every order, in the sequence in which they were given.
     orders: PackedOrders,
     /// The steps that have orders, in rising order.
@@ -42,7 +42,7 @@ struct StepOrders {
 impl Replay {
     pub const MAX_LENGTH: Steps = Steps::seconds(24 * 3600);
 
-    pub fn new(header: Header) -> Self {
+    pub fn new(header: GameHeader) -> Self {
         Self {
             header,
             orders: PackedOrders::default(),

@@ -48,7 +48,7 @@ pub enum SimEvent {
     /// A fuse burned down, and its chain surges.
     FuseBlew(Point),
     /// A shot bounced off a mirror.
-    Banked(Point),
+    Bounced(Point),
     /// Pools flooded or drained.
     TideTurned,
     Boss(BossEvent),

@@ -7,7 +7,7 @@
 use std::{collections::VecDeque, sync::Arc, time::Duration};
 
 use zuma_core::{
-    game::{Header, Replay, Setup, Steps},
+    game::{GameHeader, Replay, Setup, Steps},
     level::Level,
     rules::{Cell, Outcome},
     sim::{Simulation, arcade::Gates},
@@ -77,7 +77,8 @@ impl GameResult {
     ) -> (Self, Replay) {
         let setup = Setup::arcade_with_seed(seed, level.clone());
         simulation.load(&setup);
-        let mut replay = Replay::new(Header { title: level.name.clone(), mode_key: None, setup });
+        let mut replay =
+            Replay::new(GameHeader { title: level.name.clone(), mode_key: None, setup });
         let (mut controller, mut failure) = (Controller::new(player, seed), None);
         let mut fronts: Vec<_> =
             level.paths().map(|path| FrontTracker::new(path.cells())).collect();

@@ -10,7 +10,7 @@ use zuma_core::{
         Problem,
         level::{LevelData, LevelDocument, NEWEST_LEVEL_VERSION},
     },
-    game::{Header, Replay, Steps},
+    game::{GameHeader, Replay, Steps},
     level::{Flaw, Level},
     sim::Simulation,
 };
@@ -78,7 +78,7 @@ impl EditedLevel {
 
     /// A game without shots that lasts for `length`, or until it is lost.
     fn idle_replay(&self, length: Steps) -> Replay {
-        let header = Header::for_level(self.baked.clone());
+        let header = GameHeader::for_level(self.baked.clone());
         let mut simulation = Simulation::new(&header.setup);
         let mut replay = Replay::new(header);
         while simulation.now() < length && simulation.ending().is_none() {

@@ -1,4 +1,4 @@
-//! Makes the [`Header`] of a new game from a user's level, puzzle or contest file. A header
+//! Makes the [`GameHeader`] of a new game from a user's level, puzzle or contest file. A header
 //! holds a game's title, its setup, and the mode that its result counts towards.
 //!
 //! A contest file describes a turn-based game: a row of balls and a list of shots, each with a
@@ -9,7 +9,7 @@ use std::{path::Path, time::Duration};
 
 use zuma_core::{
     formats::{Problem, puzzle::PuzzleDocument, replay::check_contest_size},
-    game::{Answer, ContentHash, Contest, GameMode, Header},
+    game::{Answer, ContentHash, Contest, GameHeader, GameMode},
     level::Level,
     rules::Ruleset,
     sim::Runner,
@@ -25,10 +25,14 @@ const SOLVER_TIME: Duration = Duration::from_secs(4);
 
 /// The header for the level, puzzle or contest file in `bytes`. A contest file is played as a
 /// puzzle if its shots have no target cells, or if it has a title and its shots win.
-pub fn header_of_file(file: &Path, bytes: &[u8], ruleset: Ruleset) -> Result<Header, FileError> {
+pub fn header_of_file(
+    file: &Path,
+    bytes: &[u8],
+    ruleset: Ruleset,
+) -> Result<GameHeader, FileError> {
     let parse = || {
         if FileKind::of(file) == FileKind::Level {
-            return Ok(Header::for_level(Level::parse(bytes)?.into()));
+            return Ok(GameHeader::for_level(Level::parse(bytes)?.into()));
         }
         let puzzle = PuzzleDocument::parse(bytes)?;
         check_contest_size(&puzzle.contest)?;
@@ -39,7 +43,7 @@ pub fn header_of_file(file: &Path, bytes: &[u8], ruleset: Ruleset) -> Result<Hea
         if is_puzzle {
             solve_for_par(puzzle, &name, ruleset)
         } else {
-            Ok(Header::of_contest(puzzle.contest, &name, ruleset))
+            Ok(GameHeader::of_contest(puzzle.contest, &name, ruleset))
         }
     };
     parse().map_err(|problem| FileError::new(file, problem))
@@ -58,7 +62,7 @@ pub(super) fn solve_for_par(
     puzzle: PuzzleDocument,
     name: &str,
     ruleset: Ruleset,
-) -> Result<Header, Problem> {
+) -> Result<GameHeader, Problem> {
     check_contest_size(&puzzle.contest)?;
     let search = solver::solve_file(&puzzle.contest, ruleset, Budget::time(SOLVER_TIME));
     let found = search.win().map(|cells| cells.len() as u32);
@@ -67,8 +71,13 @@ pub(super) fn solve_for_par(
 }
 
 /// The header of a user's puzzle. Without a `par` it earns no stars, like any contest file.
-pub fn puzzle_header(contest: Contest, name: &str, ruleset: Ruleset, par: Option<u32>) -> Header {
+pub fn puzzle_header(
+    contest: Contest,
+    name: &str,
+    ruleset: Ruleset,
+    par: Option<u32>,
+) -> GameHeader {
     let hash = ContentHash(contest.fingerprint());
     let mode_key = par.map(|par| GameMode::CustomPuzzle { hash, par }.into());
-    Header { mode_key, ..Header::of_contest(contest, name, ruleset) }
+    GameHeader { mode_key, ..GameHeader::of_contest(contest, name, ruleset) }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use zuma_core::{
     formats::{level::LevelDocument, puzzle::PuzzleDocument},
-    game::{ContentHash, GameMode, Header},
+    game::{ContentHash, GameHeader, GameMode},
     level::Level,
     rules::Ruleset,
 };
@@ -40,14 +40,14 @@ impl CollectionItem {
     /// What a new game of this file starts from: its setup, its title and what its score counts
     /// towards. A puzzle is first solved for its par, the fewest shots that win, which can take a
     /// few seconds.
-    pub fn header(&self) -> Result<Header, FileFault> {
+    pub fn header(&self) -> Result<GameHeader, FileFault> {
         let bytes = self.file.contents()?;
         if self.is_puzzle() {
             let puzzle = PuzzleDocument::parse(bytes)?;
             return Ok(solve_for_par(puzzle, &self.title, Ruleset::default())?);
         }
-        let header = Header::for_level(Level::parse(bytes)?.into());
-        Ok(Header {
+        let header = GameHeader::for_level(Level::parse(bytes)?.into());
+        Ok(GameHeader {
             mode_key: self.content_hash.map(|hash| GameMode::Custom(hash).into()),
             ..header
         })

@@ -78,7 +78,7 @@ pub enum PackError {
     #[error("cannot read it as a zip: {0}")]
     UnreadableZip(String),
     #[error("the path {name} leads out of the pack")]
-    PathLeadsOut { name: String },
+    PathEscapesPack { name: String },
     #[error("{name} is larger than the zip says")]
     WrongSize { name: String },
     /// The next three are warnings: the manifest's `order` has a `name` that no file has.
@@ -174,7 +174,7 @@ mod tests {
         assert!(error.starts_with("standard input: cannot read it: "), "{error}");
         assert!(!error.contains("os error"), "{error}");
 
-        let fault = PackError::PathLeadsOut { name: "../\x1b".to_owned() };
+        let fault = PackError::PathEscapesPack { name: "../\x1b".to_owned() };
         assert_eq!(
             FileError::new(Path::new("\x1b.zip"), fault).report(),
             r"error: \u{1b}.zip: the path ../\u{1b} leads out of the pack"

@@ -9,7 +9,7 @@ use bevy::{
     prelude::*,
     tasks::{IoTaskPool, Task},
 };
-use zuma_core::game::Header;
+use zuma_core::game::GameHeader;
 use zuma_tools::{
     packs::Collection,
     storage::{FileError, user::Profile, warnings},
@@ -50,7 +50,7 @@ impl LevelBrowser {
 
     /// The index of the next item, if the game that `header` describes is of the selected item, and
     /// that is not the last.
-    pub fn item_after(&self, header: &Header) -> Option<usize> {
+    pub fn item_after(&self, header: &GameHeader) -> Option<usize> {
         let (items, next) = (&self.selected_collection()?.items, self.selected_item + 1);
         let is_selected =
             items.get(self.selected_item)?.content_hash? == header.mode()?.content_hash()?;

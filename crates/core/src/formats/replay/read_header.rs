@@ -24,7 +24,7 @@ use crate::{
         Problem,
         error::{ReplayDamage, ReplayError},
     },
-    game::{Contest, Header, ModeKey, Setup, SimVersion},
+    game::{Contest, GameHeader, ModeKey, Setup, SimVersion},
     level::{
         ChainSettings, FlawKind, LevelPart, Located, Numbers, ParsedBoss, ParsedLandmark,
         ParsedLevel, ParsedPath, ParsedTide, ParsedTrack, PointList, Power, Theme, Tuning,
@@ -34,7 +34,7 @@ use crate::{
 };
 
 /// Reads the header that is at the given bytes of a replay's text.
-type HeaderReader = fn(&str, Range<usize>) -> Result<Header, Problem>;
+type HeaderReader = fn(&str, Range<usize>) -> Result<GameHeader, Problem>;
 
 /// Version 1 first.
 pub(super) const HEADER_READERS: &[HeaderReader] =
@@ -48,7 +48,7 @@ fn read<Game: DeserializeOwned>(
     text: &str,
     span: Range<usize>,
     into_setup: fn(Game) -> Result<Setup, Problem>,
-) -> Result<Header, Problem> {
+) -> Result<GameHeader, Problem> {
     let stored: StoredHeader<Game> =
         serde_json::from_str(&text[span.clone()]).map_err(|error| {
             // The parser ends its message with a place in the header. `Problem` gives that in the file.
@@ -64,7 +64,7 @@ fn read<Game: DeserializeOwned>(
     if stored.campaign.as_ref().is_some_and(|key| key.len() > MAX_MODE_KEY_BYTES) {
         return Err(damaged(ReplayDamage::CampaignKeyTooLong));
     }
-    Ok(Header {
+    Ok(GameHeader {
         title: stored.title,
         mode_key: stored.campaign.as_deref().map(ModeKey::parse),
         setup: into_setup(stored.game)?,

@@ -9,7 +9,7 @@ use crate::{
         ProblemCause,
         error::{ReplayDamage, ReplayError},
     },
-    game::{Contest, Header, Order, Replay, Setup, Steps},
+    game::{Contest, GameHeader, Order, Replay, Setup, Steps},
     level::{Level, LevelPart},
     rng::Rng,
     rules::{Cell, Outcome, Ruleset},
@@ -24,7 +24,7 @@ const LEVEL: &[u8] = b"version = 1\nname = 'Short'\nshooter = [600, 400]\n\
 /// A replay of 250 steps of random orders.
 fn recorded(setup: Setup) -> Replay {
     let (mut simulation, mut rng) = (Simulation::new(&setup), Rng::new(1, 0));
-    let mut replay = Replay::new(Header { title: "Short".to_owned(), mode_key: None, setup });
+    let mut replay = Replay::new(GameHeader { title: "Short".to_owned(), mode_key: None, setup });
     for _ in 0..250 {
         simulation.step_recorded(&random_orders(&mut rng, 10), &mut replay);
     }
@@ -165,7 +165,7 @@ fn a_stored_level_is_held_to_the_limits_of_a_level_file() {
         landmarks = [{ kind = 'log', at = [9, 9] }]\nboss = { kind = 'owl', route = [[800, 50]] }\n\
         [[track]]\npoints = [[100, 200], [1500, 200]]";
     let level = Arc::new(Level::parse(file.as_bytes()).unwrap());
-    let text = Replay::new(Header::for_level(level)).to_string();
+    let text = Replay::new(GameHeader::for_level(level)).to_string();
     for (old, new, part) in [
         ("\"field\":[1600", "\"field\":[9000", LevelPart::Field),
         ("[14400,9600]", "[8100,9600]", LevelPart::Pads),
@@ -189,7 +189,7 @@ fn a_stored_level_is_held_to_the_limits_of_a_level_file() {
 fn a_level_that_a_mode_derived_may_have_a_long_name_and_fewer_colours_than_its_opening() {
     let level = Level::parse(&[LEVEL, b"opening = 'ABCD'"].concat()).unwrap();
     let name = "Endless: A Level With A Long Name".to_owned();
-    let replay = Replay::new(Header::for_level(Arc::new(Level { name, colours: 3, ..level })));
+    let replay = Replay::new(GameHeader::for_level(Arc::new(Level { name, colours: 3, ..level })));
     assert_eq!(Replay::parse(replay.to_string().as_bytes()), Ok(replay));
 }
 

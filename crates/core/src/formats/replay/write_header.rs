@@ -24,20 +24,20 @@ use crate::{
         v1::{PowerV1, ThemeV1},
         v2::{AttackV2, BossKindV2, LandmarkKindV2, PowerV2, ThemeV2},
     },
-    game::{Header, Setup, SimVersion},
+    game::{GameHeader, Setup, SimVersion},
     level::{Boss, Goal, Landmark, Level, Mount, Power, Theme, Tide, Track, Tuning},
     track::{Point, TrackRange},
 };
 
 /// The number for the replay's first line, and the JSON of its second.
-pub(super) fn version_and_json(header: &Header) -> Option<(usize, String)> {
+pub(super) fn version_and_json(header: &GameHeader) -> Option<(usize, String)> {
     Some(match header.setup.version() {
         SimVersion::V1 => (1, to_json(header, game_v1(&header.setup)?)?),
         SimVersion::V2 => (2, to_json(header, game_v2(&header.setup)?)?),
     })
 }
 
-fn to_json(header: &Header, game: impl Serialize) -> Option<String> {
+fn to_json(header: &GameHeader, game: impl Serialize) -> Option<String> {
     let campaign = header.mode_key.as_ref().map(ToString::to_string);
     serde_json::to_string(&StoredHeader { title: header.title.clone(), campaign, game }).ok()
 }

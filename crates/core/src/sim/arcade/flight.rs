@@ -65,7 +65,7 @@ fn move_shots(
                 shot.direction = reflected.direction;
                 shot.banks = reflected.banks;
                 shot.contact = None;
-                log.push(SimEvent::Banked(contact.point));
+                log.push(SimEvent::Bounced(contact.point));
             }
             continue;
         }

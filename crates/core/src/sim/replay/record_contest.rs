@@ -1,7 +1,7 @@
 //! Turns a contest file into a replay of its own shots, so that it can be watched and rendered.
 
 use crate::{
-    game::{Header, Order, Replay, Setup, Steps},
+    game::{GameHeader, Order, Replay, Setup, Steps},
     sim::Simulation,
 };
 
@@ -12,14 +12,14 @@ const FINAL_PAUSE: Steps = Steps(84);
 
 /// Plays every shot of the header's contest at the window's pace, and returns the recording. A
 /// contest that would exceed the length limit of a replay is played without the pauses to aim.
-pub fn record_contest(header: Header) -> Replay {
+pub fn record_contest(header: GameHeader) -> Replay {
     record_with_pause(&header, AIM_PAUSE)
         .or_else(|| record_with_pause(&header, Steps::ZERO))
         .expect("the most shots that the window takes fit into a replay")
 }
 
 /// Returns `None` if the game is longer than a replay may be.
-fn record_with_pause(header: &Header, aim_pause: Steps) -> Option<Replay> {
+fn record_with_pause(header: &GameHeader, aim_pause: Steps) -> Option<Replay> {
     let mut simulation = Simulation::new(&header.setup);
     let mut replay = Replay::new(header.clone());
     let Setup::Turns { contest, .. } = &header.setup else { return Some(replay) };

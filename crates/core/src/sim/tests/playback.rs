@@ -6,7 +6,7 @@ use proptest::{prelude::*, sample::Index};
 
 use crate::{
     bot::{Bot, Skill},
-    game::{Check, Contest, Header, Order, Replay, Setup, SimVersion, Steps},
+    game::{Check, Contest, GameHeader, Order, Replay, Setup, SimVersion, Steps},
     rng::Rng,
     rules::{Colour, Outcome, Ruleset, Shot},
     sim::{
@@ -19,8 +19,8 @@ use crate::{
 
 const CONTEST: &[u8] = b"30 9 6\nCAABBACCD\nD 3\nA 6\nB 8\nC 1\nD 20\nA 9\n";
 
-fn header(setup: Setup) -> Header {
-    Header { title: "Test".to_owned(), mode_key: None, setup }
+fn header(setup: Setup) -> GameHeader {
+    GameHeader { title: "Test".to_owned(), mode_key: None, setup }
 }
 
 fn turns(contest: &[u8]) -> Setup {

@@ -39,7 +39,7 @@ fn unpack(bytes: &[u8]) -> Result<Vec<PackedFile>, PackError> {
         let name = str::from_utf8(entry.name_raw()).unwrap_or(&as_declared).replace('\\', "/");
         let name = name.trim_start_matches("./").to_owned();
         if escapes_pack(&name) {
-            return Err(PackError::PathLeadsOut { name });
+            return Err(PackError::PathEscapesPack { name });
         }
         if entry.is_file() && is_wanted(&name) {
             wanted.push((index, name, entry.size()));

@@ -6,7 +6,7 @@ use std::{fs, path::PathBuf, sync::mpsc::channel};
 use tempfile::TempDir;
 use zuma_core::{
     bot::{Bot, Skill},
-    game::{Contest, ContinueSlot, GameMode, Header, ModeKey, Order, Percent, Replay},
+    game::{Contest, ContinueSlot, GameHeader, GameMode, ModeKey, Order, Percent, Replay},
     level::Level,
     rules::{Cell, Colour, Readings, Shot},
     sim::Simulation,
@@ -45,27 +45,27 @@ fn campaign_file(path: &str) -> Vec<u8> {
     std::fs::read(format!("{}/../../levels/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
-fn campaign_level(key: &str) -> Header {
+fn campaign_level(key: &str) -> GameHeader {
     let level = Level::parse(&campaign_file(&format!("arcade/{key}.toml"))).unwrap();
-    Header { mode_key: Some(ModeKey::parse(key)), ..Header::for_level(level.into()) }
+    GameHeader { mode_key: Some(ModeKey::parse(key)), ..GameHeader::for_level(level.into()) }
 }
 
-fn first_level() -> Header {
+fn first_level() -> GameHeader {
     campaign_level("1-1")
 }
 
-fn endless_run() -> Header {
+fn endless_run() -> GameHeader {
     campaign_level("endless")
 }
 
-fn campaign_puzzle(number: u32) -> Header {
+fn campaign_puzzle(number: u32) -> GameHeader {
     let contest = Contest::parse(&campaign_file(&format!("puzzles/{number:02}.in"))).unwrap();
-    let header = Header::of_contest(contest, "puzzle", Readings::default().into());
-    Header { mode_key: Some(ModeKey::parse(&format!("puzzle-{number}"))), ..header }
+    let header = GameHeader::of_contest(contest, "puzzle", Readings::default().into());
+    GameHeader { mode_key: Some(ModeKey::parse(&format!("puzzle-{number}"))), ..header }
 }
 
 /// The bot's first steps in an arcade game, or one miss in a puzzle.
-fn played(header: Header, steps: u32) -> Replay {
+fn played(header: GameHeader, steps: u32) -> Replay {
     let mut replay = Replay::new(header);
     let (mut simulation, mut bot) =
         (Simulation::new(&replay.header.setup), Bot::new(Skill::Expert, 1));

@@ -7,7 +7,7 @@ mod version_2;
 use std::sync::Arc;
 
 use crate::{
-    game::{Header, Replay},
+    game::{GameHeader, Replay},
     level::Level,
 };
 
@@ -38,6 +38,6 @@ tunnels = [[1.2, 1.4]]
 
 /// Whether a replay of the level is read back exactly as it was written.
 fn survives_a_replay(level: &Level) -> bool {
-    let replay = Replay::new(Header::for_level(Arc::new(level.clone())));
+    let replay = Replay::new(GameHeader::for_level(Arc::new(level.clone())));
     Replay::parse(replay.to_string().as_bytes()) == Ok(replay)
 }

@@ -140,7 +140,7 @@ fn a_shot_banks_to_where_the_guide_shows_and_pays_for_it() {
     assert!(segments.len() == 2 && end.is_banked && end.insertion_point().is_some());
     test.shoot(Colour::A, aim);
     let is_there = |event: &SimEvent| match event {
-        SimEvent::Banked(at) => at.is_within(Length::units(2), bank.point),
+        SimEvent::Bounced(at) => at.is_within(Length::units(2), bank.point),
         _ => false,
     };
     assert_eq!(
@@ -157,5 +157,5 @@ fn no_shot_is_caught_between_two_mirrors() {
         &["..A"],
     );
     test.shoot(Colour::A, Angle::default());
-    assert_eq!(test.steps_with(|event| matches!(event, SimEvent::Banked(_))).len(), 3);
+    assert_eq!(test.steps_with(|event| matches!(event, SimEvent::Bounced(_))).len(), 3);
 }
