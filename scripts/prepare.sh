@@ -76,7 +76,7 @@ ask_for() {
 prepare() {
   require_rust
   if ! compgen -G "${CARGO_TARGET_DIR:-$root/target}/release/deps/libbevy_render-*" >/dev/null; then
-    say "The first build compiles Bevy: about 20 minutes on two cores, less on more. Later ones are quick."
+    say "The first build compiles Bevy: about 18 minutes on two cores, less on more. Later ones are quick."
   fi
   install_packages "${packages[@]}" "$@"
 }

@@ -2,7 +2,7 @@
 //!
 //! Files are UTF-8 or UTF-16, with or without a byte order mark (BOM). A file in another encoding
 //! still opens, with U+FFFD for each byte that cannot be decoded. [`find_malformed`] gives the
-//! warning for that, and [`encode_like`] puts the original bytes back.
+//! warning for that, and `encode_like` puts the original bytes back.
 
 use std::{borrow::Cow, collections::BTreeMap};
 

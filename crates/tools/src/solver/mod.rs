@@ -1,7 +1,7 @@
 //! Finds the fewest shots that win a turn-based game, and generates puzzles and test sets.
 //!
-//! Two searches take turns. [`Prover`] rules out a win in one shot, then in two, and so on.
-//! [`Beam`] looks for any win, so that there is one to offer if the budget runs out first. On a
+//! Two searches take turns. `Prover` rules out a win in one shot, then in two, and so on.
+//! `Beam` looks for any win, so that there is one to offer if the budget runs out first. On a
 //! large board one greedy game comes before both.
 //!
 //! A game is won when its row of balls is cleared. The shots' colours are given, so a solution is

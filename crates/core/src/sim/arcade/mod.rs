@@ -1,6 +1,6 @@
 //! The real-time game, on the same boards and rules as the turn-based one.
 //!
-//! It is made of [`Mechanic`]s, one to a file. A game gets only those that its config enables.
+//! It is made of `Mechanic`s, one to a file. A game gets only those that its config enables.
 
 mod ball_modifiers;
 mod ball_queue;
