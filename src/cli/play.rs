@@ -1,4 +1,7 @@
 //! The commands that open the game's window: `zuma` alone, `zuma play FILE` and `zuma watch FILE`.
+//!
+//! FILE is an arcade level, a replay, or a contest file: a board and its shots, played turn by turn.
+//! The *readings* are the flags that choose among the ways to read the contest's rules.
 
 use std::{
     path::{Path, PathBuf},
@@ -123,36 +126,47 @@ pub(super) fn play(arguments: PlayArgs) -> Result<Exit, Failure> {
     if let Some(out) = &record {
         check_record_path(out, &file, is_arcade)?;
     }
-    let record_to = record.clone().map(RecordTarget::new);
+    // The target is a shared handle: the window gives it the game, and it keeps the file up to date.
+    let record_target = record.clone().map(RecordTarget::new);
     let options = LaunchOptions {
         source: is_arcade.then_some(file),
-        record_to: record_to.clone(),
+        record_to: record_target.clone(),
         bot,
         ..LaunchOptions::default()
     };
+    // The window fills this shared cell if an agent breaks off the game.
     let failure = options.failure.clone();
+    // The closure runs after the window has closed.
     open_window(Some(NextGame::new(header, options).into()), move || {
-        let recorded = record_to.map(RecordTarget::finish).transpose()?.flatten();
+        // `None` without `--record`, or if there was no game to record.
+        let played_game = record_target.map(RecordTarget::finish).transpose()?.flatten();
         if let Some(cause) = failure.get() {
             return Err(Failure::because(cause));
         }
-        match (record.filter(|out| Format::of(out).is_some()), recorded) {
-            (Some(out), Some((replay, recording))) => render_recorded(&out, replay, recording),
+        // A `--record` file that is a replay is complete by now. A video is made only at the end.
+        let video_path = record.filter(|out| Format::of(out).is_some());
+        match (video_path, played_game) {
+            (Some(out), Some((replay, replay_path))) => render_recorded(&out, replay, replay_path),
             _ => Ok(()),
         }
     })
 }
 
 /// Renders the played game to the video that `--record` named. The replay's path is printed first,
-/// in case the rendering is interrupted too.
-fn render_recorded(out: &Path, replay: Replay, recording: Option<PathBuf>) -> Result<(), Failure> {
+/// in case the rendering is interrupted too. A replay that has no path yet is saved among the recent
+/// ones.
+fn render_recorded(
+    out: &Path,
+    replay: Replay,
+    replay_path: Option<PathBuf>,
+) -> Result<(), Failure> {
     let store = || {
         ReplayLibrary::new(&UserFolders::of_user())
             .add(ReplayFolder::Recent, &replay.header.title, &replay)
             .ok()
     };
     let replay_note =
-        recording.or_else(store).map(|path| format!("; its replay is {}", printable_path(&path)));
+        replay_path.or_else(store).map(|path| format!("; its replay is {}", printable_path(&path)));
     // An existing video may be of any game, so it is kept under another name.
     if let Some(aside) = back_up(out)? {
         terminal::print_to_stderr(format_args!(
@@ -167,7 +181,9 @@ fn render_recorded(out: &Path, replay: Replay, recording: Option<PathBuf>) -> Re
         replay_note.unwrap_or_default()
     ));
     let settings = Profile::open(UserFolders::of_user()).settings();
-    render::render(out, replay, out, &render::RenderOptions::from_settings(&settings, out), None)
+    let options = render::RenderOptions::from_settings(&settings, out);
+    // There is no input file for errors to name, so they name the video. No flaws are drawn.
+    render::render(out, replay, out, &options, None)
 }
 
 /// Checks that the `--record` file can be written, so that the player hears of a problem before

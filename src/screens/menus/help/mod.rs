@@ -82,11 +82,13 @@ struct TopicTab(HelpTopic);
 #[derive(Component)]
 struct HelpPage(Vec<Arc<Level>>);
 
-/// The built-in levels that have a result, and the one that was last started from the map.
+/// The built-in levels that have a result, under today's scoring or that of version 1, and the one
+/// that was last started from the map.
 fn played_levels(progress: &Progress) -> impl Iterator<Item = Arc<Level>> {
     let results = [&progress.current_records, &progress.v1_records]
         .into_iter()
         .flat_map(|records| records.won.keys().chain(records.scores.keys()));
+    // Progress names a level by the key of its game mode. A later release's key is not `known`.
     results.chain(&progress.last_map_mode).filter_map(|key| campaign::level_of(key.known()?))
 }
 
@@ -96,8 +98,10 @@ fn spawn_help_menu(
     mut topic: ResMut<HelpTopic>,
 ) {
     topic.set_changed();
-    let paused = active.header.setup.level().filter(|_| active.audience == Audience::Player);
-    let known_levels = played_levels(&profile.progress()).chain(paused.cloned()).collect();
+    // From the pause menu, the game behind this menu is the player's, and its level counts as
+    // known too. From the title it is a bot's demo, which does not.
+    let paused_level = active.header.setup.level().filter(|_| active.audience == Audience::Player);
+    let known_levels = played_levels(&profile.progress()).chain(paused_level.cloned()).collect();
     spawn_panel(&mut commands, Menu::Help, phrase!("help"), |panel| {
         panel.spawn(row(8.0)).with_children(|tabs| {
             for tab_topic in HelpTopic::ALL {
