@@ -72,6 +72,14 @@ pub(crate) enum Menu {
     Conflict,
     /// Offers the unsaved work that the editor autosaved in an earlier run.
     Recovery,
+    /// Asks for the name under which the editor saves a new file.
+    SaveAs,
+    /// Asks whether a level that is saved under another name replaces the first, or joins it.
+    Renamed,
+    /// Asks before the edited file is moved to the deleted levels.
+    ConfirmDelete,
+    /// Asks whether a picture dropped on the editor goes below or above the balls.
+    DroppedPicture,
 }
 
 /// The player wants to leave the program.

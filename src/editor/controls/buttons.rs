@@ -10,7 +10,7 @@ use super::rows::text;
 use crate::{
     editor::state::Editor,
     locale::Phrase,
-    ui::widgets::{Activate, SelectedOption, blank_button},
+    ui::widgets::{Activate, SelectedOption, flat_button},
     view::{ui_pictures::drawing, ui_style::row},
 };
 
@@ -76,7 +76,7 @@ pub(crate) fn square_button(
     icon_path: &'static str,
     action: impl EditorAction,
 ) -> impl Bundle {
-    (blank_button(name.into(), square_node(), run_action(action)), children![icon(icon_path)])
+    (flat_button(name.into(), square_node(), run_action(action)), children![icon(icon_path)])
 }
 
 /// A button with text, which grows to fill its row.
@@ -85,7 +85,7 @@ pub(crate) fn text_button<M: Send + Sync + 'static>(
     observer: impl IntoObserverSystem<Activate, (), M> + Sync,
 ) -> impl Bundle {
     let node = Node { flex_grow: 1.0, ..button_node() };
-    (blank_button(label.name(), node, observer), children![text(label)])
+    (flat_button(label.name(), node, observer), children![text(label)])
 }
 
 /// A text button for one of several options, which stands out while that is selected.

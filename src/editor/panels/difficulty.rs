@@ -26,7 +26,7 @@ use crate::{
     ui::{
         launch::NextReplay,
         navigation::Navigator,
-        widgets::{Activate, blank_button, hotspot},
+        widgets::{Activate, flat_button, hotspot},
     },
     view::ui_style::{self, column, label, row},
 };
@@ -109,7 +109,7 @@ fn spawn_flaw_list(panel: &mut ChildSpawnerCommands, flaws: &[Flaw], texts: &[St
             ..button_node()
         };
         panel.spawn((
-            blank_button(Name::new(format!("flaw-{index}")), node, show_flaw),
+            flat_button(Name::new(format!("flaw-{index}")), node, show_flaw),
             children![label(Phrase::user_name(text, FLAW_CHARACTERS), 18.0, ui_style::CREAM)],
         ));
     }
@@ -170,7 +170,7 @@ fn spawn_bot_row(panel: &mut ChildSpawnerCommands, report: &PlaytestResults, ski
             text(summary.unwrap_or_default()),
         ));
         row.spawn((
-            blank_button(
+            flat_button(
                 Name::new(format!("watch-{skill}")),
                 Node { height: px(ROW_BUTTON_HEIGHT), ..button_node() },
                 watch_game(report.level.clone(), skill, 0),

@@ -30,7 +30,7 @@ use crate::{
     locale::{Phrase, phrase},
     ui::{
         navigation::Navigator,
-        widgets::{Activate, blank_button},
+        widgets::{Activate, flat_button},
     },
     view::ui_style::{self, label, row},
 };
@@ -135,7 +135,7 @@ fn rebuild_par(mut panel: PanelRebuilder<ParKey>, editor: Res<Editor>, search: R
         if search.solution(&editor.project).is_some() {
             let watch = phrase!("puzzle-watch");
             panel.spawn((
-                blank_button(watch.name(), button_node(), watch_solution),
+                flat_button(watch.name(), button_node(), watch_solution),
                 children![icon("art/editor/play.svg"), text(watch)],
             ));
         }

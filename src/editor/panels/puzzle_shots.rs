@@ -11,7 +11,7 @@ use crate::{
         state::Editor,
     },
     locale::{Phrase, phrase},
-    ui::widgets::{SelectedOption, blank_button, ui_picture},
+    ui::widgets::{SelectedOption, flat_button, ui_picture},
     view::{
         art::balls,
         ui_style::{self, label},
@@ -57,7 +57,7 @@ fn spawn_brush_button(panel: &mut ChildSpawnerCommands, brush: Brush, is_selecte
         Brush::Erase => Name::new("brush-erase"),
     };
     let select = run_action(move |editor| editor.puzzle_brush = brush);
-    let mut button = panel.spawn(blank_button(name, ball_button_node(), select));
+    let mut button = panel.spawn(flat_button(name, ball_button_node(), select));
     button.insert_if(SelectedOption, || is_selected);
     match brush {
         Brush::Paint(colour) => button.with_child(ball(colour)),
@@ -71,7 +71,7 @@ fn shot_button(index: usize) -> impl Bundle {
         let brush = editor.puzzle_brush;
         editor.edit_puzzle(None, |puzzle| puzzle.paint_shot(index, brush));
     });
-    blank_button(Name::new(format!("shot-{index}")), ball_button_node(), paint)
+    flat_button(Name::new(format!("shot-{index}")), ball_button_node(), paint)
 }
 
 fn ball_button_node() -> Node {

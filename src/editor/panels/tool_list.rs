@@ -12,7 +12,7 @@ use crate::{
     locale::{Phrase, phrase},
     ui::{
         input::Action,
-        widgets::{SelectedOption, blank_button, emit_action},
+        widgets::{SelectedOption, emit_action, flat_button},
     },
 };
 
@@ -39,7 +39,7 @@ fn rebuild_tool_list(mut panel: PanelRebuilder<ToolListKey>, editor: Res<Editor>
             };
             let (icon_path, name) = icon_and_name(tool);
             list.spawn((
-                blank_button(name.name(), node, emit_action(Action::SelectTool(tool))),
+                flat_button(name.name(), node, emit_action(Action::SelectTool(tool))),
                 children![icon(icon_path), text(name)],
             ))
             .insert_if(SelectedOption, || tool == editor.toolbox.tool);

@@ -13,7 +13,7 @@ use crate::{
     ui::{
         input::Action,
         navigation::Menu,
-        widgets::{SelectedOption, blank_button, emit_action, open_menu},
+        widgets::{SelectedOption, emit_action, flat_button, open_menu},
     },
     view::ui_style::{self, label, row},
 };
@@ -53,10 +53,10 @@ fn rebuild_toolbar(mut panel: PanelRebuilder<ToolbarKey>, editor: Res<Editor>) {
         let (menu, save, share) =
             (phrase!("editor-menu"), phrase!("editor-save"), phrase!("editor-share"));
         bar.spawn((
-            blank_button(menu.name(), button_node(), open_menu(Menu::Editor)),
+            flat_button(menu.name(), button_node(), open_menu(Menu::Editor)),
             children![icon("art/editor/menu.svg"), text(menu)],
         ));
-        bar.spawn(blank_button(save.name(), button_node(), emit_action(Action::Save)))
+        bar.spawn(flat_button(save.name(), button_node(), emit_action(Action::Save)))
             .with_child(text(save))
             .insert_if(SelectedOption, || is_unsaved);
         bar.spawn(icon_only_button("undo", "art/editor/undo.svg", Action::Undo, can_undo));
@@ -66,7 +66,7 @@ fn rebuild_toolbar(mut panel: PanelRebuilder<ToolbarKey>, editor: Res<Editor>) {
             spawn_field_options(bar, toolbox);
         }
         let set_apart = Node { margin: UiRect::left(px(18)), ..button_node() };
-        bar.spawn(blank_button(share.name(), set_apart, open_menu(Menu::Share)))
+        bar.spawn(flat_button(share.name(), set_apart, open_menu(Menu::Share)))
             .with_child(text(share));
         bar.spawn((
             labelled_button(phrase!("editor-play"), "art/editor/play.svg", Action::ToggleTrial),
@@ -100,7 +100,7 @@ fn spawn_field_options(bar: &mut ChildSpawnerCommands, toolbox: &Toolbox) {
     let next = run_action(|editor| editor.toolbox.symmetry = editor.toolbox.symmetry.next());
     let node = Node { width: px(SYMMETRY_BUTTON_WIDTH), ..button_node() };
     bar.spawn((
-        blank_button(Name::new("symmetry"), node, next),
+        flat_button(Name::new("symmetry"), node, next),
         children![icon("art/editor/symmetry.svg"), text(symmetry_name)],
     ))
     .insert_if(SelectedOption, || toolbox.symmetry != Symmetry::Off);
@@ -112,7 +112,7 @@ fn spawn_field_options(bar: &mut ChildSpawnerCommands, toolbox: &Toolbox) {
 
 fn labelled_button(name: Phrase, icon_path: &'static str, action: Action) -> impl Bundle {
     (
-        blank_button(name.name(), button_node(), emit_action(action)),
+        flat_button(name.name(), button_node(), emit_action(action)),
         children![icon(icon_path), text(name)],
     )
 }
@@ -125,7 +125,7 @@ fn icon_only_button(
 ) -> impl Bundle {
     let color = Color::WHITE.with_alpha(if is_enabled { 1.0 } else { DISABLED_ICON_ALPHA });
     (
-        blank_button(Name::new(name), square_node(), emit_action(action)),
+        flat_button(Name::new(name), square_node(), emit_action(action)),
         children![(ImageNode { color, ..default() }, icon(icon_path))],
     )
 }

@@ -61,6 +61,16 @@ pub(crate) fn hotspot<M: Send + Sync + 'static>(
     (button_base(name, Node { border: UiRect::all(px(6)), ..node }, on_activate), Hotspot)
 }
 
+/// A button that is only a fill, for the editor's dozens. A software renderer takes as long for a
+/// shading, and for each colour of a border, as for the fill.
+pub(crate) fn flat_button<M: Send + Sync + 'static>(
+    name: Name,
+    node: Node,
+    on_activate: impl OnActivate<M>,
+) -> impl Bundle {
+    button_base(name, node, on_activate)
+}
+
 /// A button of any shape with the usual shading and border, whose children the caller adds.
 pub(crate) fn blank_button<M: Send + Sync + 'static>(
     name: Name,

@@ -18,8 +18,8 @@ pub(crate) use self::{
     animation::{IdleAnimation, NodeAnimation},
     async_image::async_image,
     buttons::{
-        ButtonLabels, blank_button, button, emit_action, hotspot, icon_button, open_menu,
-        page_button, small_button,
+        ButtonLabels, blank_button, button, emit_action, flat_button, hotspot, icon_button,
+        open_menu, page_button, small_button,
     },
     control::{BackButton, PrimaryButton, SelectedOption},
     focus::set_focus_order,

@@ -18,7 +18,7 @@ use crate::{
         state::Editor,
     },
     locale::{Phrase, phrase},
-    ui::widgets::{SelectedOption, blank_button},
+    ui::widgets::{SelectedOption, flat_button},
     view::{
         art::{ArtAssets, landmark_path},
         ui_pictures::drawing_within,
@@ -75,7 +75,7 @@ fn landmark_button(kind: LandmarkKind) -> impl Bundle {
     let node = Node { width: px(BUTTON_SIZE), height: px(BUTTON_SIZE), ..square_node() };
     let choose = edit_level(move |toolbox, data| choose_kind(toolbox, data, kind));
     (
-        blank_button(Name::new(kind.keyword()), node, run_action(choose)),
+        flat_button(Name::new(kind.keyword()), node, run_action(choose)),
         children![drawing_within(landmark_path(kind), PICTURE_SIZE)],
     )
 }
