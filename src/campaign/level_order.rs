@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use zuma_core::{game::LevelId, level::Level};
 
-use super::list::worlds;
+use super::list::{CAMPAIGN, worlds};
 
 /// Every level of the campaign, in playing order.
 pub(crate) fn level_ids() -> impl Iterator<Item = LevelId> {
@@ -32,4 +32,15 @@ pub(crate) fn is_boss_level(id: LevelId) -> bool {
 /// The level that `id` names, which must be one of [`level_ids`].
 pub(crate) fn level_at(id: LevelId) -> &'static Arc<Level> {
     worlds()[id.world].levels[id.index].level()
+}
+
+/// The campaign's level of the same theme that has this level's name, or else its tracks. Replays,
+/// and the modes that are derived from the campaign, hold copies of such a level.
+pub(crate) fn original_of(level: &Level) -> Option<&'static Level> {
+    let world = worlds().iter().position(|world| world.theme == level.theme)?;
+    let endless =
+        std::iter::once_with(|| CAMPAIGN.endless.level()).filter(|it| it.theme == level.theme);
+    let levels = || level_ids_of_world(world).map(level_at).chain(endless.clone()).map(Arc::as_ref);
+    let by_name = levels().find(|other| other.name == level.name);
+    by_name.or_else(|| levels().find(|other| other.paths().eq(level.paths())))
 }

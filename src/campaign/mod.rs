@@ -12,7 +12,7 @@ mod unlocking;
 
 pub(crate) use self::{
     games::{contains, hall_theme, header, level_of, next, puzzle_of, todays_daily},
-    level_order::{is_boss_level, level_at, level_ids, level_ids_of_world},
+    level_order::{is_boss_level, level_at, level_ids, level_ids_of_world, original_of},
     list::{puzzle, puzzle_count, worlds},
     unlocking::{STARS_FOR_CHALLENGE, is_unlocked, is_unlocked_without_stars},
 };

@@ -38,7 +38,7 @@ pub(super) fn open_project(
     art: &ArtAssets,
 ) {
     let theme = project.level().map_or(Theme::Jungle, |level| level.baked.theme);
-    commands.insert_resource(Editor::new(project, art.theme(theme).landmarks[0].kind));
+    commands.insert_resource(Editor::new(project, art.theme(theme).landmarks[0]));
     commands.insert_resource(Autosaver::new(autosave));
     commands.insert_resource(RecoveryOffer::default());
     commands.insert_resource(EditorCamera::default());

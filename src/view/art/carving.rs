@@ -1,19 +1,19 @@
 //! "Carving" turns the flat shapes of an SVG drawing into lit solids with shadows. The drawing is
 //! rotated before it is lit, so it matches the ground's light at any angle.
 //!
-//! Each child of a group whose id names a [`SolidStyle`] is one solid. Other shapes are not drawn.
+//! Each child of a group whose id names a style is one [`Solid`]. Other shapes are not drawn.
 //!
-//! The ground is a level's background picture. A rig is a creature's drawing, whose top groups are
+//! This is for sprites, and the ground lights its own solids. A rig is a creature's drawing, whose top groups are
 //! parts that each turn about a joint, the group's origin.
 
 use bevy::prelude::*;
-use resvg::usvg::{Group, Node};
-use tiny_skia::{Pixmap, Transform};
+use resvg::usvg::Group;
+use tiny_skia::Transform;
 
 use super::{
     drawing::{Drawing, MAX_SIDE},
     picture::Picture,
-    solid_style::SolidStyle,
+    solid::{Solid, solids_in},
     surface::TO_LIGHT,
 };
 
@@ -30,6 +30,17 @@ pub(super) struct CarvingPlacement {
     pub angle: f32,
 }
 
+impl CarvingPlacement {
+    /// From the units of the drawing's page to pixels.
+    pub fn transform(self, drawing: &Drawing) -> Transform {
+        let page_centre = drawing.size() / 2.0;
+        Transform::from_translate(self.centre.x, self.centre.y)
+            .pre_rotate(self.angle.to_degrees())
+            .pre_scale(self.scale, self.scale)
+            .pre_translate(-page_centre.x, -page_centre.y)
+    }
+}
+
 /// The pictures of a drawing's solids from the back to the front, each with the pixel of its
 /// centre.
 pub(super) struct CarvedSolids(Vec<(Picture, IVec2)>);
@@ -44,13 +55,12 @@ impl CarvedSolids {
 
 /// Carves a whole drawing in the ground's light.
 pub(super) fn carve(drawing: &Drawing, placement: CarvingPlacement) -> CarvedSolids {
-    let CarvingPlacement { centre, scale, angle } = placement;
-    let to_pixels = Transform::from_translate(centre.x, centre.y)
-        .pre_rotate(angle.to_degrees())
-        .pre_scale(scale, scale);
-    let page_centre = drawing.size() / 2.0;
-    let to_centre = Transform::from_translate(-page_centre.x, -page_centre.y);
-    carve_all(&solids_in(drawing.tree().root(), to_centre), to_pixels, scale, TO_LIGHT)
+    carve_all(
+        &solids_in(drawing.tree().root(), Transform::identity()),
+        placement.transform(drawing),
+        placement.scale,
+        TO_LIGHT,
+    )
 }
 
 /// What a part of a rig covers, shadows included, measured from its joint.
@@ -76,26 +86,6 @@ fn carve_all(solids: &[Solid], to_pixels: Transform, scale: f32, to_light: Vec3)
     )
 }
 
-/// One shape of a drawing.
-struct Solid<'a> {
-    node: &'a Node,
-    /// The combined transforms of the groups around the shape.
-    transform: Transform,
-    style: SolidStyle,
-}
-
-/// The solids in a group and its subgroups. A subgroup whose opacity is 0 is skipped.
-fn solids_in(group: &Group, outer: Transform) -> Vec<Solid<'_>> {
-    let transform = outer.pre_concat(group.transform());
-    let style = SolidStyle::from_group_id(group.id());
-    let solids = group.children().iter().flat_map(|node| match (style, node) {
-        (Some(style), _) => vec![Solid { node, transform, style }],
-        (None, Node::Group(inner)) if inner.opacity().get() > 0.0 => solids_in(inner, transform),
-        (None, _) => Vec::new(),
-    });
-    solids.collect()
-}
-
 fn solids_from_joint(part: &Group) -> Vec<Solid<'_>> {
     solids_in(part, part.transform().invert().unwrap_or_default())
 }
@@ -103,14 +93,7 @@ fn solids_from_joint(part: &Group) -> Vec<Solid<'_>> {
 impl Solid<'_> {
     /// The pixels that the solid and its shadow or halo cover. `None` if it is too large to carve.
     fn bounds(&self, to_pixels: Transform, scale: f32) -> Option<Rect> {
-        let transform = to_pixels.pre_concat(self.transform);
-        let bounds = match self.node {
-            Node::Group(group) => {
-                group.stroke_bounding_box().transform(transform.pre_concat(group.transform()))
-            }
-            node => node.stroke_bounding_box().transform(transform),
-        }?;
-        let rect = Rect::new(bounds.left(), bounds.top(), bounds.right(), bounds.bottom());
+        let rect = self.shape_bounds(to_pixels)?;
         let is_too_large = rect.size().max_element() > MAX_SIDE * scale;
         (!is_too_large).then(|| rect.inflate(self.style.margin() * scale + BORDER_PIXELS))
     }
@@ -119,14 +102,7 @@ impl Solid<'_> {
     fn carve(&self, to_pixels: Transform, scale: f32, to_light: Vec3) -> Option<(Picture, IVec2)> {
         let bounds = self.bounds(to_pixels, scale)?;
         let (corner, size) = (bounds.min.floor(), bounds.size().ceil().as_uvec2() + 1);
-        let mut flat = Pixmap::new(size.x, size.y)?;
-        // `render_node` moves the node's corner to the origin, which the last translation undoes.
-        let node_bounds = self.node.abs_layer_bounding_box()?;
-        let transform = to_pixels
-            .post_translate(-corner.x, -corner.y)
-            .pre_concat(self.transform)
-            .pre_translate(node_bounds.x(), node_bounds.y());
-        resvg::render_node(self.node, transform, &mut flat.as_mut())?;
+        let flat = self.render(to_pixels, corner.as_ivec2(), size)?;
         Some((self.style.shade(&flat, scale, to_light), corner.as_ivec2() + size.as_ivec2() / 2))
     }
 }

@@ -1,6 +1,8 @@
-//! [`FloatGrid`] holds one number for each pixel of a picture: a mask, a distance or a height.
+//! [`FloatGrid`] holds one number for each pixel of a picture: a mask, a distance or a height. It
+//! can also hold a vector for each, such as the colour of a light.
 
-use bevy::prelude::*;
+use bevy::{math::VectorSpace, prelude::*};
+use rayon::prelude::*;
 
 /// A pixel of a mask with at least this coverage counts as inside the shape.
 const INSIDE_COVERAGE: f32 = 0.98;
@@ -8,31 +10,111 @@ const INSIDE_COVERAGE: f32 = 0.98;
 const UNKNOWN_DISTANCE: f32 = 1e6;
 
 #[derive(Clone)]
-pub(super) struct FloatGrid {
+pub(super) struct FloatGrid<T = f32> {
     width: usize,
     /// Row by row.
-    values: Vec<f32>,
+    values: Vec<T>,
 }
 
-impl FloatGrid {
-    pub fn new(width: u32, values: impl Iterator<Item = f32>) -> Self {
+impl<T: VectorSpace<Scalar = f32> + Send + Sync> FloatGrid<T> {
+    pub fn new(width: u32, values: impl Iterator<Item = T>) -> Self {
         Self { width: width as usize, values: values.collect() }
+    }
+
+    /// Computes the rows on all cores.
+    pub fn from_fn(size: UVec2, value_at: impl Fn(IVec2) -> T + Sync) -> Self {
+        let width = size.x as usize;
+        let mut values = vec![T::ZERO; width * size.y as usize];
+        values.par_chunks_mut(width).enumerate().for_each(|(y, row)| {
+            for (x, value) in (0..).zip(row) {
+                *value = value_at(ivec2(x, y as i32));
+            }
+        });
+        Self { width, values }
     }
 
     fn height(&self) -> usize {
         self.values.len() / self.width
     }
 
+    pub fn size(&self) -> UVec2 {
+        uvec2(self.width as u32, self.height() as u32)
+    }
+
     /// 0 outside the grid.
-    pub fn get(&self, pixel: IVec2) -> f32 {
+    #[inline]
+    pub fn get(&self, pixel: IVec2) -> T {
         match (usize::try_from(pixel.x), usize::try_from(pixel.y)) {
             (Ok(x), Ok(y)) if x < self.width => {
-                self.values.get(y * self.width + x).copied().unwrap_or(0.0)
+                self.values.get(y * self.width + x).copied().unwrap_or(T::ZERO)
             }
-            _ => 0.0,
+            _ => T::ZERO,
         }
     }
 
+    /// Changes each value, given its pixel.
+    pub fn update(&mut self, change: impl Fn(IVec2, T) -> T + Sync) {
+        self.values.par_chunks_mut(self.width).enumerate().for_each(|(y, row)| {
+            for (x, value) in (0..).zip(row) {
+                *value = change(ivec2(x, y as i32), *value);
+            }
+        });
+    }
+
+    /// Interpolates between the four values around `position`, which must lie inside the grid and
+    /// before its last row and column.
+    #[inline]
+    pub fn interpolate(&self, position: Vec2) -> T {
+        let pixel = position.as_uvec2();
+        let (share, index) =
+            (position - pixel.as_vec2(), pixel.y as usize * self.width + pixel.x as usize);
+        let row = |index: usize| self.values[index].lerp(self.values[index + 1], share.x);
+        row(index).lerp(row(index + self.width), share.y)
+    }
+
+    /// Two passes of a box blur, which together spread each value `radius` pixels each way. The
+    /// values at the edges count as going on beyond them.
+    pub fn blurred(&self, radius: f32) -> Self {
+        let box_radius = ((radius / 2.0).round() as usize).max(1);
+        let box_blur = |grid: &Self| grid.blur_rows(box_radius).blur_columns(box_radius);
+        box_blur(&box_blur(self))
+    }
+
+    fn blur_rows(&self, radius: usize) -> Self {
+        let (last, weight) = (self.width - 1, 1.0 / (2 * radius + 1) as f32);
+        let mut values = Vec::with_capacity(self.values.len());
+        for row in self.values.chunks(self.width) {
+            let mut sum =
+                (0..radius).fold(row[0] * (radius + 1) as f32, |sum, x| sum + row[x.min(last)]);
+            values.extend((0..self.width).map(|x| {
+                sum = sum + (row[(x + radius).min(last)] - row[x.saturating_sub(radius + 1)]);
+                sum * weight
+            }));
+        }
+        Self { width: self.width, values }
+    }
+
+    /// Keeps a running sum for every column at once, so that memory is read in order.
+    fn blur_columns(&self, radius: usize) -> Self {
+        let (last, weight) = (self.height() - 1, 1.0 / (2 * radius + 1) as f32);
+        let row = |y: usize| &self.values[y.min(last) * self.width..][..self.width];
+        let mut sums = Vec::from_iter(row(0).iter().map(|&value| value * (radius + 1) as f32));
+        for y in 0..radius {
+            sums.iter_mut().zip(row(y)).for_each(|(sum, &value)| *sum = *sum + value);
+        }
+        let mut values = Vec::with_capacity(self.values.len());
+        for y in 0..=last {
+            let changes = row(y + radius).iter().zip(row(y.saturating_sub(radius + 1)));
+            values.extend(sums.iter_mut().zip(changes).map(|(sum, (&entering, &leaving))| {
+                *sum = *sum + (entering - leaving);
+                *sum * weight
+            }));
+        }
+        Self { width: self.width, values }
+    }
+}
+
+impl FloatGrid {
     /// The rise per pixel, to the right and downwards.
     pub fn slope(&self, pixel: IVec2) -> Vec2 {
         let rise = |step: IVec2| (self.get(pixel + step) - self.get(pixel - step)) / 2.0;
@@ -85,30 +167,6 @@ impl FloatGrid {
             };
             values[index] = values[index].min(distance);
         }
-    }
-
-    /// Two passes of a box blur, which together spread each value `radius` pixels each way.
-    pub fn blurred(&self, radius: f32) -> Self {
-        let box_radius = ((radius / 2.0).round() as usize).max(1);
-        let box_blur = |grid: &Self| {
-            grid.blur_rows_and_transpose(box_radius).blur_rows_and_transpose(box_radius)
-        };
-        box_blur(&box_blur(self))
-    }
-
-    /// Averages along each row. The result is transposed, so that a second call blurs the columns.
-    fn blur_rows_and_transpose(&self, radius: usize) -> Self {
-        let (height, weight) = (self.height(), 1.0 / (2 * radius + 1) as f32);
-        let mut values = vec![0.0; self.values.len()];
-        for (y, row) in self.values.chunks(self.width).enumerate() {
-            let mut sum: f32 = row.iter().take(radius).sum();
-            for x in 0..self.width {
-                sum += row.get(x + radius).unwrap_or(&0.0);
-                values[x * height + y] = sum * weight;
-                sum -= row.get(x.wrapping_sub(radius)).unwrap_or(&0.0);
-            }
-        }
-        Self { width: height, values }
     }
 }
 

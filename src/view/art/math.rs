@@ -27,7 +27,7 @@ pub(super) fn dome(x: f32) -> f32 {
 
 /// The distance from `value` to the nearest multiple of `period`, as to the nearest joint of a wall.
 pub(super) fn distance_to_multiple(value: f32, period: f32) -> f32 {
-    (value - (value / period).round() * period).abs()
+    (value - floor(value / period + 0.5) as f32 * period).abs()
 }
 
 /// How far a point is outside a rectangle. Negative inside.
@@ -47,6 +47,24 @@ pub(super) fn nearest_on_segment(point: Vec2, from: Vec2, to: Vec2) -> Vec2 {
 pub(super) fn grid_cell(point: Vec2) -> IVec2 {
     let truncated = point.as_ivec2();
     truncated - IVec2::select(point.cmplt(truncated.as_vec2()), IVec2::ONE, IVec2::ZERO)
+}
+
+/// Rounds down to a whole number, as quickly as [`grid_cell`].
+#[inline]
+pub(super) fn floor(value: f32) -> i32 {
+    let truncated = value as i32;
+    truncated - i32::from(value < truncated as f32)
+}
+
+/// The smaller of two values, with the corner between them rounded off over `radius`.
+pub(super) fn smooth_min(one: f32, other: f32, radius: f32) -> f32 {
+    let closeness = (1.0 - (one - other).abs() / radius).max(0.0);
+    one.min(other) - closeness * closeness * radius / 4.0
+}
+
+/// A wave from 0 at whole numbers to 1 halfway between them. It is nearly a cosine, and much faster.
+pub(super) fn wave(phase: f32) -> f32 {
+    smoothstep(0.0, 0.5, distance_to_multiple(phase, 1.0))
 }
 
 /// Every cell from `min` to `max` inclusive, row by row.

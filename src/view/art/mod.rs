@@ -1,5 +1,5 @@
 //! Makes every picture of the game on the CPU, at the size that it is shown, from the SVG drawings
-//! and the themes in `assets`. `docs/art.md` describes those files.
+//! and the themes and scenes in `assets`. `docs/art.md` and `docs/scenes.md` describe those files.
 //!
 //! Lengths are field units with `y` pointing down, and a `scale` is pixels per unit.
 
@@ -21,9 +21,14 @@ pub(crate) mod outline_style;
 pub(crate) mod picture;
 pub(crate) mod props;
 pub(crate) mod rig;
+mod scene_choice;
+pub(crate) mod scene_style;
 pub(super) mod scenery_bake;
 mod shelf_packing;
+mod solid;
+mod solid_sprite;
 mod solid_style;
+mod style_values;
 mod surface;
 mod texture_limit;
 pub(crate) mod theme_style;

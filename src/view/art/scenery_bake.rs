@@ -16,7 +16,7 @@ use zuma_core::{
 use super::{
     art_assets::ArtAssets,
     atlas::{AtlasPicture, AtlasSpec},
-    ground::{AnimalArea, BakeArea, SceneryLayout, arcade_covers, arcade_ground, hall_ground},
+    ground::{AnimalArea, BakeArea, arcade_ground, hall_ground},
     picture::Picture,
     texture_limit::TextureLimit,
 };
@@ -116,15 +116,12 @@ impl ScenerySpec {
 
     pub fn bake(self) -> BakedScenery {
         let (art, area) = (&self.atlas.art, self.area);
-        let ((ground, animal_areas), covers) = match &self.ground {
-            GroundKind::Arcade(level) => rayon::join(
-                || {
-                    let layout = SceneryLayout::new(art, level);
-                    (arcade_ground(art, level, &layout, area), layout.animal_areas)
-                },
-                || Some(with_visible_tiles(arcade_covers(art, level, area))),
-            ),
-            GroundKind::Hall(theme) => ((hall_ground(art, *theme, area), Vec::new()), None),
+        let (ground, covers, animal_areas) = match &self.ground {
+            GroundKind::Arcade(level) => {
+                let pictures = arcade_ground(art, level, area);
+                (pictures.ground, Some(with_visible_tiles(pictures.covers)), pictures.animal_areas)
+            }
+            GroundKind::Hall(theme) => (hall_ground(art, *theme, area), None, Vec::new()),
         };
         let atlas = AtlasPicture::bake(self.atlas.clone(), self.limit);
         BakedScenery { spec: self, ground, covers, atlas, animal_areas }

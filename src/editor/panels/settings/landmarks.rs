@@ -43,7 +43,7 @@ pub(super) fn spawn_settings(
         None => Some(editor.toolbox.landmark_kind),
     };
     spawn_button_row(page, |row| {
-        for kind in art.theme(theme).landmarks.iter().map(|landmark| landmark.kind) {
+        for kind in art.theme(theme).landmarks.iter().copied() {
             row.spawn(landmark_button(kind))
                 .insert_if(SelectedOption, || current_kind == Some(kind));
         }

@@ -1,16 +1,19 @@
-//! [`ArtAssets`], the resource through which all code reaches the drawings and the themes.
+//! [`ArtAssets`], the resource through which all code reaches the drawings, themes and scenes.
 //!
 //! Pictures are rendered on other threads, which cannot borrow `Assets<Drawing>`. So the resource
 //! is an immutable snapshot of those assets, and is replaced whenever one of them is loaded or
 //! reloaded.
 //!
-//! A drawing is an SVG file, and a theme is a level's visual style. A [`Rig`] is a creature's
+//! A drawing is an SVG file, and a theme is a world's style, and a scene is a level's place. A [`Rig`] is a creature's
 //! drawing, split into parts that can move.
 
 #[cfg(test)]
 mod tests;
 
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, LazyLock, OnceLock},
+};
 
 use bevy::{platform::collections::HashMap, prelude::*};
 use zuma_core::level::Theme;
@@ -19,6 +22,7 @@ use super::{
     drawing::Drawing,
     picture::Picture,
     rig::{Rig, RigPart},
+    scene_style::{SCENES_FOLDER, SceneAsset, SceneStyle},
     theme_style::{ThemeAsset, ThemeStyle, theme_path},
 };
 use crate::assets::{self, ApplyAssets};
@@ -33,19 +37,32 @@ static PLACEHOLDER: LazyLock<Drawing> = LazyLock::new(|| {
 pub(super) fn plugin(app: &mut App) {
     assets::register::<Drawing>(app);
     assets::register::<ThemeAsset>(app);
+    assets::register::<SceneAsset>(app);
     for path in assets::files_in("art") {
         if path.extension().is_some_and(|extension| extension == "svg") {
             assets::preload::<Drawing>(app, path);
         }
     }
     let themes = Theme::ALL.map(|theme| (theme, assets::preload(app, theme_path(theme))));
-    app.insert_resource(ThemeHandles(themes.into())).add_systems(ApplyAssets, update_art_assets);
+    let scene_files = assets::files_in(SCENES_FOLDER).into_iter();
+    let scenes = scene_files
+        .filter(|path| path.extension().is_some_and(|extension| extension == "toml"))
+        .filter_map(|path| {
+            Some((path.file_stem()?.to_str()?.to_owned(), assets::preload(app, path)))
+        })
+        .collect();
+    app.insert_resource(StyleHandles { themes: themes.into(), scenes })
+        .add_systems(ApplyAssets, update_art_assets);
 }
 
 #[derive(Resource)]
-struct ThemeHandles(Vec<(Theme, Handle<ThemeAsset>)>);
+struct StyleHandles {
+    themes: Vec<(Theme, Handle<ThemeAsset>)>,
+    /// By name.
+    scenes: Vec<(String, Handle<SceneAsset>)>,
+}
 
-/// Every loaded drawing and theme. It exists before the first frame, and is cheap to clone and to
+/// Every loaded drawing, theme and scene. It exists before the first frame, and is cheap to clone and to
 /// compare. Whatever keeps a picture must draw it again when this resource changes.
 #[derive(Resource, Clone)]
 pub(crate) struct ArtAssets(Arc<ArtSnapshot>);
@@ -54,6 +71,8 @@ struct ArtSnapshot {
     /// By asset path, such as `art/menus/wall.svg`.
     drawings: HashMap<String, Drawing>,
     themes: HashMap<Theme, Arc<ThemeStyle>>,
+    /// By name, which is the file's without its extension.
+    scenes: BTreeMap<String, Arc<SceneStyle>>,
     /// A rig's drawing is split into parts on first use.
     rig_parts: HashMap<Rig, OnceLock<Arc<[RigPart]>>>,
 }
@@ -65,11 +84,6 @@ impl PartialEq for ArtAssets {
 }
 
 impl ArtAssets {
-    fn new(drawings: HashMap<String, Drawing>, themes: HashMap<Theme, Arc<ThemeStyle>>) -> Self {
-        let rig_parts = Rig::all().map(|rig| (rig, OnceLock::new())).collect();
-        Self(Arc::new(ArtSnapshot { drawings, themes, rig_parts }))
-    }
-
     /// The drawing with this asset path, or a magenta square if none is loaded.
     pub fn drawing(&self, path: &str) -> &Drawing {
         self.0.drawings.get(path).unwrap_or_else(|| &PLACEHOLDER)
@@ -77,6 +91,19 @@ impl ArtAssets {
 
     pub fn theme(&self, theme: Theme) -> &Arc<ThemeStyle> {
         &self.0.themes[&theme]
+    }
+
+    /// The scene with this name. A menu or a theme that names a missing scene gets the first one,
+    /// so that the gap is noticed.
+    pub fn scene(&self, name: &str) -> &Arc<SceneStyle> {
+        let first =
+            || self.0.scenes.values().next().expect("the scenes are loaded before the first frame");
+        self.0.scenes.get(name).unwrap_or_else(first)
+    }
+
+    /// Every scene with its name, in alphabetical order.
+    pub(super) fn scenes(&self) -> impl Iterator<Item = (&str, &SceneStyle)> {
+        self.0.scenes.iter().map(|(name, scene)| (name.as_str(), &**scene))
     }
 
     pub(super) fn rig_drawing(&self, rig: Rig) -> &Drawing {
@@ -94,17 +121,20 @@ impl ArtAssets {
     }
 }
 
-/// Replaces the snapshot if a drawing or a theme differs from it. A file that fails to reload
+/// Replaces the snapshot if a drawing, a theme or a scene differs from it. A file that fails to reload
 /// leaves its asset as it was, so the old picture stays.
 fn update_art_assets(
     mut commands: Commands,
     mut drawing_events: MessageReader<AssetEvent<Drawing>>,
     mut theme_events: MessageReader<AssetEvent<ThemeAsset>>,
-    (drawing_assets, theme_assets): (Res<Assets<Drawing>>, Res<Assets<ThemeAsset>>),
-    (server, theme_handles): (Res<AssetServer>, Res<ThemeHandles>),
+    mut scene_events: MessageReader<AssetEvent<SceneAsset>>,
+    drawing_assets: Res<Assets<Drawing>>,
+    (theme_assets, scene_assets): (Res<Assets<ThemeAsset>>, Res<Assets<SceneAsset>>),
+    (server, handles): (Res<AssetServer>, Res<StyleHandles>),
     current: Option<Res<ArtAssets>>,
 ) {
-    let event_count = drawing_events.read().count() + theme_events.read().count();
+    let event_count =
+        drawing_events.read().count() + theme_events.read().count() + scene_events.read().count();
     let current = current.as_ref().map(|art| &art.0);
     if current.is_some() && event_count == 0 {
         return;
@@ -116,17 +146,29 @@ fn update_art_assets(
     };
     let drawings: HashMap<_, _> = drawing_assets.iter().filter_map(with_path).collect();
 
-    // A theme that names a drawing which is missing or still loading keeps its previous style.
+    // A theme or a scene that names a drawing which is missing or still loading keeps its previous style.
+    let are_loaded =
+        |drawings: &[Handle<Drawing>]| drawings.iter().all(|it| drawing_assets.contains(it));
     let mut themes = current.map(|current| current.themes.clone()).unwrap_or_default();
-    for (theme, handle) in &theme_handles.0 {
-        if let Some(asset) = theme_assets.get(handle)
-            && asset.drawings.iter().all(|drawing| drawing_assets.contains(drawing))
-        {
-            themes.insert(*theme, asset.style.clone());
-        }
-    }
+    themes.extend(handles.themes.iter().filter_map(|(theme, handle)| {
+        let asset = theme_assets.get(handle).filter(|asset| are_loaded(&asset.drawings))?;
+        Some((*theme, asset.style.clone()))
+    }));
+    let mut scenes = current.map(|current| current.scenes.clone()).unwrap_or_default();
+    scenes.extend(handles.scenes.iter().filter_map(|(name, handle)| {
+        let asset = scene_assets.get(handle).filter(|asset| are_loaded(&asset.drawings))?;
+        Some((name.clone(), asset.style.clone()))
+    }));
 
-    if current.is_none_or(|current| current.drawings != drawings || current.themes != themes) {
-        commands.insert_resource(ArtAssets::new(drawings, themes));
+    if current
+        .is_none_or(|it| it.drawings != drawings || it.themes != themes || it.scenes != scenes)
+    {
+        let rig_parts = Rig::all().map(|rig| (rig, OnceLock::new())).collect();
+        commands.insert_resource(ArtAssets(Arc::new(ArtSnapshot {
+            drawings,
+            themes,
+            scenes,
+            rig_parts,
+        })));
     }
 }

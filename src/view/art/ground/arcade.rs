@@ -6,116 +6,114 @@
 
 use bevy::prelude::*;
 use zuma_core::{
-    level::Level,
+    level::{Landmark, Level},
     track::{TrackPath, TrackPos, TrackRange},
 };
 
 use super::{
+    animal_areas::{AnimalArea, animal_areas},
     bake_area::BakeArea,
-    layers::{GroundLayers, noise_seed},
-    layout::SceneryLayout,
-    light::half_light_at,
-    track_index::TrackSegmentIndex,
-    track_painter::TrackPainter,
+    free_space::FreeSpace,
+    height_map::HeightMap,
+    layers::GroundLayers,
+    solids::PlacedDrawing,
+    track::Structures,
+    track_index::Stretch,
 };
 use crate::{
-    app::{
-        FieldView,
-        canvas::{field_size, to_vec2},
-    },
-    view::art::{art_assets::ArtAssets, picture::Picture, surface::Surface},
+    app::canvas::{field_size, to_vec2},
+    view::art::{art_assets::ArtAssets, landmark_path, math::cells_between, picture::Picture},
 };
 
 /// How far the track on the ground reaches under each end of a bridge, in percent of a cell.
 const BRIDGE_OVERLAP_PERCENT: i32 = 40;
 
-/// The floor, the scenery, the tracks, and the platforms or the rail of the shooter.
-pub(in crate::view::art) fn arcade_ground(
-    art: &ArtAssets,
-    level: &Level,
-    layout: &SceneryLayout,
-    area: BakeArea,
-) -> Picture {
-    let track = index_stretches(level, stretches_between_bridges);
-    let whole = |rail| (rail, TrackRange(TrackPos::ZERO, TrackPath::end(rail)));
-    let rail = TrackSegmentIndex::new(level.mount.rail().map(whole));
-    let pits = Vec::from_iter(level.paths().map(|path| to_vec2(path.point(path.end()))));
-    // In version 1 of the simulation the field fills the screen and has no wall. A larger window
-    // shows more of its floor.
-    let has_wall = area.view != FieldView::WHOLE;
+pub(crate) struct ArcadePictures {
+    pub ground: Picture,
+    /// On a transparent background, and as large as `ground`.
+    pub covers: Picture,
+    pub animal_areas: Vec<AnimalArea>,
+}
+
+/// A level in its scene.
+pub(crate) fn arcade_ground(art: &ArtAssets, level: &Level, area: BakeArea) -> ArcadePictures {
+    render(art, level, area, true)
+}
+
+/// Only what is built for a level, with its shadows, on a transparent background.
+pub(crate) fn arcade_track(art: &ArtAssets, level: &Level, area: BakeArea) -> ArcadePictures {
+    render(art, level, area, false)
+}
+
+fn render(art: &ArtAssets, level: &Level, area: BakeArea, has_scenery: bool) -> ArcadePictures {
+    let (choice, free_space) = (art.choose_scene(level), FreeSpace::of_level(level));
+    let field = Rect::from_corners(Vec2::ZERO, field_size(level.field));
+    let place = |landmark: &Landmark| {
+        let (size, degrees) =
+            (f32::from(landmark.size_percent) / 100.0, f32::from(landmark.rotation_degrees));
+        let drawing = art.drawing(&landmark_path(landmark.kind));
+        PlacedDrawing::new(drawing, to_vec2(landmark.position), size, degrees.to_radians())
+    };
     let layers = GroundLayers {
         art,
-        style: art.theme(level.theme),
+        scene: choice.name,
         area,
-        noise_seed: noise_seed(level.seed),
-        wall: has_wall.then(|| Rect::from_corners(Vec2::ZERO, field_size(level.field))),
-        landmarks: &layout.landmarks,
-        track: Some(&track),
+        field,
+        has_subject: choice.has_subject && has_scenery,
+        landmarks: choice.landmarks.iter().map(place).collect(),
+        course: level.paths().map(Stretch::whole).collect(),
+        structures: structures(level, area),
+        clearance: &|point| free_space.clearance(point),
+        has_scenery,
     };
-    layers.render(
-        |point| layout.free_space.clearance(point),
-        |painter, surface, point| {
-            for &pit in &pits {
-                painter.pit_hollow(surface, point - pit);
-            }
-            for &pad in level.mount.pads() {
-                painter.platform(surface, point, point - to_vec2(pad));
-            }
-            if let Some(near) = rail.nearest(point) {
-                painter.rail(surface, point, near.along, near.distance.copysign(near.offset.y));
-            }
-        },
-    )
+    let (ground, map) = layers.render();
+    let animal_areas = if has_scenery { animal_areas(&free_space, field) } else { Vec::new() };
+    ArcadePictures { covers: covers(&ground, &map), ground, animal_areas }
 }
 
-/// The gates, tunnel roofs and bridge decks, on a transparent background.
-pub(in crate::view::art) fn arcade_covers(
-    art: &ArtAssets,
-    level: &Level,
-    area: BakeArea,
-) -> Picture {
-    let gates = index_stretches(level, |_| vec![TrackPath::GATE]);
-    // No shot reaches a ball that is off the field, so there the track has a roof too.
-    let tunnels = index_stretches(level, |path| {
-        TrackRange::merged(&[path.tunnels.clone(), path.ranges_off_field(level.field)].concat())
-    });
-    let bridges = index_stretches(level, |path| TrackRange::merged(&path.bridges));
-    let (style, seed) = (art.theme(level.theme), noise_seed(level.seed));
-    let painter = TrackPainter { style: &style.track, scale: area.scale };
-    area.render(|point| {
-        let mut surface = Surface::default();
-        if let Some(near) = tunnels.nearest(point) {
-            painter.tunnel(&mut surface, point, near);
-        }
-        if let Some(near) = gates.nearest(point) {
-            painter.gate(&mut surface, point, near);
-        }
-        if let Some(near) = bridges.nearest(point) {
-            painter.bridge(&mut surface, point, near);
-        }
-        if surface.alpha > 0.0 {
-            surface.colour *= half_light_at(&style.light, point, seed);
-        }
-        surface
-    })
-}
-
-fn index_stretches(
-    level: &Level,
-    stretches_of: impl Fn(&TrackPath) -> Vec<TrackRange>,
-) -> TrackSegmentIndex {
-    let stretches = |path| stretches_of(path).into_iter().map(move |stretch| (path, stretch));
-    TrackSegmentIndex::new(level.paths().flat_map(stretches))
+fn structures(level: &Level, area: BakeArea) -> Structures {
+    let index = |ranges_of: &dyn Fn(&TrackPath) -> Vec<TrackRange>| {
+        let stretches =
+            |path| ranges_of(path).into_iter().map(move |range| Stretch::of(path, range));
+        Structures::index(level.paths().flat_map(stretches), area)
+    };
+    Structures {
+        tracks: index(&ranges_between_bridges),
+        bridges: index(&|path| TrackRange::merged(&path.bridges)),
+        // No shot reaches a ball that is off the field, so there the track has a roof too.
+        tunnels: index(&|path| {
+            TrackRange::merged(&[path.tunnels.clone(), path.ranges_off_field(level.field)].concat())
+        }),
+        gates: index(&|_| vec![TrackPath::GATE]),
+        rail: Structures::index(level.mount.rail().map(Stretch::whole), area),
+        platforms: level.mount.pads().iter().copied().map(to_vec2).collect(),
+        pits: level.paths().map(|path| to_vec2(path.point(path.end()))).collect(),
+    }
 }
 
 /// The parts of a track that lie on the ground, each reaching a little under its bridges.
-fn stretches_between_bridges(path: &TrackPath) -> Vec<TrackRange> {
+fn ranges_between_bridges(path: &TrackPath) -> Vec<TrackRange> {
     let overlap = TrackPos::CELL.percent(BRIDGE_OVERLAP_PERCENT);
-    let (mut stretches, mut start) = (Vec::new(), TrackPos::ZERO);
+    let (mut ranges, mut start) = (Vec::new(), TrackPos::ZERO);
     for TrackRange(bridge_start, bridge_end) in TrackRange::merged(&path.bridges) {
-        stretches.push(TrackRange(start, (bridge_start + overlap).min(path.end())));
+        ranges.push(TrackRange(start, (bridge_start + overlap).min(path.end())));
         start = start.max(bridge_end - overlap);
     }
-    stretches.push(TrackRange(start, path.end()));
-    stretches
+    ranges.push(TrackRange(start, path.end()));
+    ranges
+}
+
+/// Cuts the roofs and bridges out of the lit ground, and adds the shade that they put balls in.
+fn covers(ground: &Picture, map: &HeightMap) -> Picture {
+    let cut_out = |(pixel, &[red, green, blue, _]): (IVec2, &[u8; 4])| {
+        let point = map.get(pixel);
+        let alpha = (point.roof + point.roof_shadow).min(1.0);
+        let share = point.roof / alpha.max(f32::EPSILON);
+        let [red, green, blue] =
+            [red, green, blue].map(|channel| (f32::from(channel) * share) as u8);
+        [red, green, blue, (alpha * 255.0 + 0.5) as u8]
+    };
+    let pixels =
+        cells_between(IVec2::ZERO, map.size - 1).zip(&ground.pixels).map(cut_out).collect();
+    Picture { size: ground.size, pixels }
 }

@@ -7,11 +7,13 @@ use bevy::prelude::*;
 
 use crate::{
     app::{FieldView, canvas::Canvas},
-    view::art::{picture::Picture, surface::Surface, texture_limit::TextureLimit},
+    view::art::{picture::Picture, texture_limit::TextureLimit},
 };
 
 /// Even on an adapter that allows more, a larger ground would take too much time and memory.
 const MAX_SIDE: u32 = 8192;
+/// A little more than a 5K window has. Baking takes about 60 bytes for each texel.
+const MAX_TEXELS: f32 = 15e6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct BakeArea {
@@ -27,7 +29,8 @@ impl BakeArea {
     /// All that a canvas can show, at one texel per pixel unless that exceeds `limit`.
     pub fn new(canvas: Canvas, view: FieldView, limit: TextureLimit) -> Self {
         let size = canvas.pannable_size() / view.zoom;
-        let max_scale = limit.0.min(MAX_SIDE) as f32 / size.max_element();
+        let max_scale = (limit.0.min(MAX_SIDE) as f32 / size.max_element())
+            .min((MAX_TEXELS / size.element_product()).sqrt());
         Self { view, size, scale: (canvas.scale() * view.zoom).min(max_scale) }
     }
 
@@ -35,8 +38,13 @@ impl BakeArea {
         Rect::from_center_size(self.view.centre, self.size)
     }
 
-    /// Lights the surface that `surface_at` gives for each point of the field.
-    pub(super) fn render(self, surface_at: impl Fn(Vec2) -> Surface + Sync) -> Picture {
-        Picture::from_surface(self.size, self.scale, |offset| surface_at(offset + self.view.centre))
+    /// The size of the picture, in texels.
+    pub(super) fn pixels(self) -> UVec2 {
+        Picture::size_for(self.size, self.scale)
+    }
+
+    /// The point of the field at the picture's top left corner.
+    pub(super) fn origin(self) -> Vec2 {
+        self.view.centre - self.pixels().as_vec2() / 2.0 / self.scale
     }
 }

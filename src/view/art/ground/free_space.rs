@@ -9,7 +9,7 @@ use zuma_core::{
     track::{Point, TrackPath},
 };
 
-use super::track_painter::PLATFORM_RADIUS;
+use super::track::PLATFORM_RADIUS;
 use crate::app::canvas::to_vec2;
 
 // How far scenery stays from the centre of each of these, in field units.

@@ -1,105 +1,144 @@
-//! [`GroundLayers`] stacks the layers of a ground picture. From the bottom they are the floor, the
-//! wall, ornaments and landmarks, the game's own structures, and the track.
-//!
-//! A ground picture is a game's still background. Landmarks are its large drawings, and ornaments
-//! the small scattered ones. The structures are such things as the shooter's platform or rail.
+//! [`GroundLayers`] builds a ground picture's height map from the bottom up, and lights it.
 
 use bevy::prelude::*;
-use zuma_core::{level::Landmark, track::TrackPath};
 
 use super::{
     bake_area::BakeArea,
-    floor::floor_at,
-    light::half_light_at,
-    ornaments::{self, Ornament, OrnamentLayer},
-    track_index::TrackSegmentIndex,
-    track_painter::TrackPainter,
+    coarse_grid::CoarseGrid,
+    height_map::HeightMap,
+    light_map::LightMap,
+    lighting,
+    liquid::flood,
+    ornaments,
+    solids::{PlacedDrawing, SolidPainter},
+    terrain::paint_terrain,
+    texture::TextureContext,
+    track::Structures,
+    track_index::{Stretch, TrackIndex},
 };
 use crate::view::art::{
-    art_assets::ArtAssets, math::smoothstep, picture::Picture, surface::Surface,
-    theme_style::ThemeStyle,
+    art_assets::ArtAssets,
+    picture::Picture,
+    scene_style::{ScatterStyle, SceneStyle},
 };
 
-/// The centre line of the HUD's panels and half their height, in screen units. Ornaments avoid them.
-const HUD_Y: f32 = 40.0;
-const HUD_HALF_HEIGHT: f32 = 26.0;
-/// Where the vignette starts and is complete, as shares of the way from the centre to a side.
-const VIGNETTE_START: f32 = 0.45;
-const VIGNETTE_END: f32 = 1.5;
-/// The floor is darkened by both of these, and ornaments only by the second.
-const FLOOR_VIGNETTE: f32 = 0.45;
-const ORNAMENT_VIGNETTE: f32 = 0.35;
-
-/// The first of the noise seeds of a level's ground.
-pub(super) fn noise_seed(level_seed: u32) -> u32 {
-    const DISTINCT_GROUNDS: u32 = 1009;
-    // Each layer adds a small number to the seed, so two grounds' seeds must be far apart.
-    const SEEDS_PER_GROUND: u32 = 200;
-    level_seed % DISTINCT_GROUNDS * SEEDS_PER_GROUND
-}
+// In field units.
+const DISTANCE_STEP: f32 = 4.0;
+/// The creases in the distance from the track are rounded off over this radius.
+const DISTANCE_BLUR: f32 = 10.0;
+/// Ornaments do not grow on a solid of the scene's drawing that changes the height by more.
+const MAX_ORNAMENT_RISE: f32 = 3.0;
+/// Floating ornaments need liquid of this depth.
+const MIN_FLOATING_DEPTH: f32 = 4.0;
 
 pub(super) struct GroundLayers<'a> {
     pub art: &'a ArtAssets,
-    pub style: &'a ThemeStyle,
+    /// The scene's name.
+    pub scene: &'a str,
     pub area: BakeArea,
-    pub noise_seed: u32,
-    /// The rectangle that a wall stands around.
-    pub wall: Option<Rect>,
-    pub landmarks: &'a [Landmark],
-    pub track: Option<&'a TrackSegmentIndex>,
+    /// The scene's drawing is scaled to cover this.
+    pub field: Rect,
+    pub has_subject: bool,
+    pub landmarks: Vec<PlacedDrawing<'a>>,
+    /// The lines that the terrain and its patterns follow.
+    pub course: Vec<Stretch>,
+    pub structures: Structures,
+    /// A point's distance from whatever ornaments must not cover.
+    pub clearance: &'a dyn Fn(Vec2) -> f32,
+    /// Without scenery there are only the structures, on a transparent background.
+    pub has_scenery: bool,
 }
 
 impl GroundLayers<'_> {
-    /// `clearance` gives a point's distance from whatever ornaments must not cover.
-    /// `add_structures` builds on the surface at a point, above the ornaments.
-    pub fn render(
-        &self,
-        clearance: impl Fn(Vec2) -> f32,
-        add_structures: impl Fn(&TrackPainter, &mut Surface, Vec2) + Sync,
-    ) -> Picture {
-        let Self { style, area, noise_seed, .. } = *self;
-        let painter = TrackPainter { style: &style.track, scale: area.scale };
-        let ornaments = self.ornament_layer(clearance);
-        // Within this distance of its centre line a track hides the floor, which is costly to compute.
-        let hidden_distance = TrackPath::HALF_WIDTH.as_units() - 0.5 / area.scale;
-        area.render(|point| {
-            // The floor is lit twice and so gets the theme's whole light. What stands on it gets half.
-            let half_light = half_light_at(&style.light, point, noise_seed);
-            let from_centre = ((point - area.view.centre) / area.size * 2.0).length();
-            let vignette = smoothstep(VIGNETTE_START, VIGNETTE_END, from_centre);
-            let floor_and_wall = || {
-                let mut surface = floor_at(&style.floor, point, noise_seed);
-                surface.colour *= half_light;
-                surface.darken(FLOOR_VIGNETTE * vignette);
-                if let Some(field) = self.wall {
-                    painter.wall(&mut surface, point, field);
-                }
-                surface
-            };
-            let near_track = self.track.and_then(|track| track.nearest(point));
-            let mut surface = Surface::default();
-            if near_track.is_none_or(|near| near.distance > hidden_distance) {
-                surface = ornaments.over(point, floor_and_wall);
-                surface.darken(ORNAMENT_VIGNETTE * vignette);
-                add_structures(&painter, &mut surface, point);
-            }
-            if let Some(near) = near_track {
-                painter.track(&mut surface, point, near);
-            }
-            surface.colour *= half_light;
-            surface
-        })
+    /// The lit picture, and the map that it shows.
+    pub fn render(mut self) -> (Picture, HeightMap) {
+        let (area, scene, seed) = (self.area, self.art.scene(self.scene), noise_seed(self.scene));
+        let course = TrackIndex::new(std::mem::take(&mut self.course), area, f32::MAX);
+        // Without a track, the patterns run across the picture.
+        let distance = |point: Vec2| {
+            course.nearest(point).map_or(point.y - self.field.min.y, |near| near.distance)
+        };
+        let distances = CoarseGrid::new(area, DISTANCE_STEP, distance).blurred(DISTANCE_BLUR);
+        let textures = TextureContext { track: &course, distances: &distances, seed };
+        let solids = SolidPainter {
+            textures: &textures,
+            liquid_level: scene.liquid.as_ref().map(|liquid| *liquid.level),
+            shadow_per_height: scene.light.shadow_per_height(),
+        };
+        let drawing = self.art.drawing(&scene.drawing);
+        let size = (self.field.size() / drawing.size()).max_element();
+        let landscape = PlacedDrawing {
+            has_subject: self.has_subject,
+            ..PlacedDrawing::new(drawing, self.field.center(), size, 0.0)
+        };
+
+        let mut map = HeightMap::new(area);
+        let mut floating = Vec::new();
+        if self.has_scenery {
+            paint_terrain(&mut map, scene, &textures);
+            let bare = CoarseGrid::new(area, DISTANCE_STEP, |point| map.at(point).height);
+            solids.paint(&mut map, &[landscape]);
+            solids.paint(&mut map, &self.landmarks);
+            let standing = self.scatter(scene, &map, &bare, &textures, false);
+            floating = self.scatter(scene, &map, &bare, &textures, true);
+            solids.paint(&mut map, &standing);
+        }
+        let foundation = self.structures.foundation(&map, scene);
+        if let Some(liquid) = scene.liquid.as_ref().filter(|_| self.has_scenery) {
+            flood(&mut map, liquid, seed);
+            solids.paint(&mut map, &floating);
+        }
+        self.structures.paint(&mut map, scene, &textures, &foundation);
+        if let Some(overhang) = scene.overhang.as_ref().filter(|_| self.has_scenery) {
+            solids.paint(
+                &mut map,
+                &ornaments::overhang(self.art, overhang, area, seed + 90, self.clearance),
+            );
+        }
+        let light_map = LightMap::new(&map, &scene.light, landscape, seed);
+        (lighting::light(&map, &scene.light, &light_map), map)
     }
 
-    fn ornament_layer(&self, clearance: impl Fn(Vec2) -> f32) -> OrnamentLayer {
-        let Self { art, style, area, noise_seed, .. } = *self;
-        let to_hud = |point| {
-            ((area.view.to_screen(point).y - HUD_Y).abs() - HUD_HALF_HEIGHT) / area.view.zoom
+    /// The ornaments that float, or those that stand on ground which is still as `bare` has it.
+    fn scatter(
+        &self,
+        scene: &SceneStyle,
+        map: &HeightMap,
+        bare: &CoarseGrid,
+        textures: &TextureContext,
+        is_afloat: bool,
+    ) -> Vec<PlacedDrawing<'_>> {
+        let liquid_level = scene.liquid.as_ref().map_or(f32::MIN, |liquid| *liquid.level);
+        let styles = (0..).zip(&scene.scatter).filter(|(_, style)| style.afloat == is_afloat);
+        let scatter = |(index, style): (u32, &ScatterStyle)| {
+            ornaments::scatter(
+                self.art,
+                style,
+                self.area,
+                textures.seed + 100 + 7 * index,
+                |point| {
+                    let (height, distance) = (map.at(point).height, textures.distances.at(point));
+                    let has_footing = if is_afloat {
+                        height < liquid_level - MIN_FLOATING_DEPTH
+                    } else {
+                        height > liquid_level && (height - bare.at(point)).abs() < MAX_ORNAMENT_RISE
+                    };
+                    let is_within =
+                        style.within.is_none_or(|[near, far]| (*near..=*far).contains(&distance));
+                    (has_footing && is_within).then(|| (self.clearance)(point))
+                },
+            )
         };
-        let drawings = Vec::from_iter(style.ornaments.iter().map(|path| art.drawing(path)));
-        let clearance = |point| clearance(point).min(to_hud(point));
-        let mut ornaments = ornaments::scatter(&drawings, area, noise_seed, clearance);
-        ornaments.extend(self.landmarks.iter().map(|landmark| Ornament::landmark(art, landmark)));
-        OrnamentLayer::carve(&ornaments, area)
+        styles.flat_map(scatter).collect()
     }
+}
+
+/// The first of the noise seeds of a scene. It follows from the name, so that a scene looks the
+/// same in every game.
+fn noise_seed(scene_name: &str) -> u32 {
+    const DISTINCT_GROUNDS: u32 = 1009;
+    // Each layer adds a small number to the seed, so two grounds' seeds must be far apart.
+    const SEEDS_PER_GROUND: u32 = 400;
+    scene_name.bytes().fold(0, |seed, byte| (seed * 31 + u32::from(byte)) % DISTINCT_GROUNDS)
+        * SEEDS_PER_GROUND
 }

@@ -1,29 +1,37 @@
-//! Bakes the pictures that a game is played on. They follow from the level's data and its theme
-//! alone, so a player's own level needs no art of its own.
+//! Bakes the pictures that a game is played on, from a level's data and a scene.
 //!
-//! To bake is to render once on the CPU, pixel by pixel. `arcade` makes a level's ground (its still
-//! background) and its covers (the roofs and bridges above the balls). `hall` makes the turn-based
-//! game's ground. Both stack their parts with `layers`.
+//! To bake is to render once on the CPU, pixel by pixel. `layers` builds a [`HeightMap`] from the
+//! bottom up: the terrain, the scene's drawing, its liquid, the track, and plants and stones. Then
+//! `lighting` lights the whole map with cast shadows. `arcade` does so for a level, `hall` for the
+//! turn-based game, and `backdrop` for a menu.
+//!
+//! [`HeightMap`]: height_map::HeightMap
 
+mod animal_areas;
 mod arcade;
+mod backdrop;
 mod bake_area;
-mod bridge;
-mod floor;
+mod coarse_grid;
 mod free_space;
 mod hall;
-mod hollow_log;
+mod height_map;
 mod layers;
-mod layout;
-mod light;
+mod light_map;
+mod lighting;
+mod liquid;
 mod ornaments;
+mod solids;
+mod terrain;
+mod texture;
 mod thumbnail;
+mod track;
 mod track_index;
-mod track_painter;
-mod tunnel;
 
-pub(super) use self::{
-    arcade::{arcade_covers, arcade_ground},
+pub(crate) use self::{
+    animal_areas::AnimalArea,
+    arcade::{ArcadePictures, arcade_ground, arcade_track},
+    backdrop::scene_picture,
+    bake_area::BakeArea,
     hall::hall_ground,
-    layout::SceneryLayout,
+    thumbnail::level_thumbnail,
 };
-pub(crate) use self::{bake_area::BakeArea, layout::AnimalArea, thumbnail::level_thumbnail};

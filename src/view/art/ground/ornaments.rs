@@ -1,169 +1,114 @@
-//! The drawings that lie on the floor: small ornaments, scattered wherever there is free space, and
-//! the level's landmarks. All of them are carved into one [`OrnamentLayer`].
-//!
-//! Landmarks are the few large drawings. To carve is to turn the flat shapes of an SVG drawing into
-//! lit solids with shadows. The ground is the background picture that the layer becomes part of.
+//! Places a scene's small drawings: the plants and stones that are scattered over free ground, and
+//! the foliage or rock that overhangs the window's edges.
 
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
-use rayon::prelude::*;
-use zuma_core::level::Landmark;
 
-use super::bake_area::BakeArea;
-use crate::{
-    app::canvas::to_vec2,
-    view::art::{
-        art_assets::ArtAssets,
-        carving::{self, CarvingPlacement},
-        drawing::Drawing,
-        math::{cells_between, grid_cell, mix},
-        noise::hash,
-        picture::Picture,
-        surface::Surface,
-        theme_style::landmark_path,
-    },
+use super::{bake_area::BakeArea, solids::PlacedDrawing};
+use crate::view::art::{
+    art_assets::ArtAssets,
+    math::{cells_between, grid_cell, mix},
+    noise::{hash, value_noise},
+    scene_style::{OverhangStyle, ScatterStyle},
 };
 
-/// The field is divided into square plots of this size, each of which holds at most one ornament.
-const PLOT_SIZE: f32 = 168.0;
-/// In smaller plots no ornament could be seen. A window of a few pixels can show millions of them.
-const MIN_PLOT_PIXELS: f32 = 4.0;
-/// The share of the plots with enough space that get an ornament.
-const DENSITY: f32 = 0.56;
-/// The number of random positions that are tried in a plot.
-const ATTEMPTS: u32 = 10;
-/// Positions are tried within this share of a plot's width, around its centre.
-const SPREAD: f32 = 0.6;
-/// The radius of an ornament's drawing, which is half its page.
-const DRAWN_RADIUS: f32 = 50.0;
-/// An ornament picks a radius from this range, and shrinks to fit. Below `MIN_RADIUS` it is dropped.
-const WANTED_RADIUS: [f32; 2] = [36.0, 66.0];
-const MIN_RADIUS: f32 = 27.0;
-/// How far an ornament may reach into space that is taken.
-const OVERLAP: f32 = 6.0;
-/// The chance that a plot breaks the regular order of the drawings.
-const SHUFFLE_CHANCE: f32 = 0.3;
+/// In smaller squares no ornament could be seen. A window of a few pixels can show millions of them.
+const MIN_SPACING_PIXELS: f32 = 4.0;
+/// Ornaments grow in clumps that are about this many squares wide.
+const CLUMP_SQUARES: f32 = 2.5;
+/// How far an ornament may reach into space that is taken, in field units.
+const OVERLAP: f32 = 8.0;
+/// How far an overhanging drawing turns from pointing at the middle, in radians either way.
+const MAX_OVERHANG_TURN: f32 = 0.55;
+/// The share of an overhanging drawing's length that is outside the picture.
+const HIDDEN_SHARE: f32 = 0.15;
+/// The lengths at which an overhanging drawing is tried, as shares of the wanted one.
+const OVERHANG_LENGTHS: [f32; 5] = [1.0, 0.8, 0.62, 0.46, 0.33];
+/// A shorter overhanging drawing would look like an ornament.
+const MIN_OVERHANG_LENGTH: f32 = 60.0;
 
-// Offsets to the ground's seed. The lower ones give the positions that are tried.
-const RADIUS_SEED: u32 = 40;
-const DENSITY_SEED: u32 = 41;
-const SHUFFLE_SEED: u32 = 42;
-const ANGLE_SEED: u32 = 43;
-
-/// A large landmark's solids take many times the memory of the finished layer, so only this many
-/// drawings are carved at once.
-const CARVED_AT_ONCE: usize = 4;
-/// The height of the layer above the floor, in field units.
-const LAYER_HEIGHT: f32 = 4.0;
-
-/// A drawing at its place on the field.
-pub(super) struct Ornament<'a> {
-    drawing: &'a Drawing,
-    position: Vec2,
-    /// Multiplies the drawing's size.
-    size: f32,
-    /// In radians, clockwise.
-    angle: f32,
+fn pick<'a>(paths: &'a [String], random: f32) -> &'a str {
+    &paths[(random * paths.len() as f32) as usize % paths.len()]
 }
 
-impl<'a> Ornament<'a> {
-    pub fn landmark(art: &'a ArtAssets, landmark: &Landmark) -> Self {
-        Self {
-            drawing: art.drawing(&landmark_path(landmark.kind)),
-            position: to_vec2(landmark.position),
-            size: f32::from(landmark.size_percent) / 100.0,
-            angle: f32::from(landmark.rotation_degrees).to_radians(),
-        }
-    }
-}
-
-/// Scatters `drawings`, which must not be empty, over `area`. `clearance` gives a point's distance
-/// from whatever must stay uncovered. An ornament depends only on its plot, not on the area.
+/// `clearance` gives a point's distance from whatever must stay uncovered, or `None` if nothing may
+/// grow there. An ornament's place depends only on the seed, not on the area.
 pub(super) fn scatter<'a>(
-    drawings: &[&'a Drawing],
+    art: &'a ArtAssets,
+    style: &ScatterStyle,
     area: BakeArea,
     seed: u32,
-    clearance: impl Fn(Vec2) -> f32,
-) -> Vec<Ornament<'a>> {
-    if PLOT_SIZE * area.scale < MIN_PLOT_PIXELS {
+    clearance: impl Fn(Vec2) -> Option<f32>,
+) -> Vec<PlacedDrawing<'a>> {
+    let (spacing, [smallest, largest]) = (*style.spacing, style.radius.map(|radius| *radius));
+    if spacing * area.scale < MIN_SPACING_PIXELS {
         return Vec::new();
     }
-    let ornament_in = |plot: IVec2| {
-        let random = |offset: u32| hash(plot, seed + offset);
-        if random(DENSITY_SEED) >= DENSITY {
+    let ornament_in = |square: IVec2| {
+        let random = |offset: u32| hash(square, seed + offset);
+        let clump = value_noise(square.as_vec2() / CLUMP_SQUARES, seed);
+        if random(1) >= *style.density * 2.0 * clump {
             return None;
         }
-        let wanted_radius = mix(WANTED_RADIUS[0], WANTED_RADIUS[1], random(RADIUS_SEED));
-        let attempt = |index: u32| {
-            let in_plot =
-                vec2(random(2 * index), random(2 * index + 1)) * SPREAD + (1.0 - SPREAD) / 2.0;
-            let position = (plot.as_vec2() + in_plot) * PLOT_SIZE;
-            let to_border = in_plot.min(1.0 - in_plot).min_element() * PLOT_SIZE;
-            (position, wanted_radius.min(to_border).min(clearance(position) + OVERLAP))
-        };
-        let (position, radius) =
-            (0..ATTEMPTS).map(attempt).max_by(|(_, one), (_, other)| one.total_cmp(other))?;
-        // This order gives neighbouring plots different drawings.
-        let order = plot.x + 2 * plot.y + i32::from(random(SHUFFLE_SEED) < SHUFFLE_CHANCE);
-        (radius > MIN_RADIUS).then(|| Ornament {
-            drawing: drawings[order.rem_euclid(drawings.len() as i32) as usize],
-            position,
-            size: radius / DRAWN_RADIUS,
-            angle: random(ANGLE_SEED) * TAU,
-        })
+        let position = (square.as_vec2() + vec2(random(2), random(3))) * spacing;
+        let radius = mix(smallest, largest, random(4).powi(2)).min(clearance(position)? + OVERLAP);
+        let drawing = art.drawing(pick(&style.drawings, random(5)));
+        let size = 2.0 * radius / drawing.size().max_element();
+        (radius >= smallest).then(|| PlacedDrawing::new(drawing, position, size, random(6) * TAU))
     };
-    let Rect { min, max } = area.rect();
-    cells_between(grid_cell(min / PLOT_SIZE), grid_cell(max / PLOT_SIZE))
+    let Rect { min, max } = area.rect().inflate(largest);
+    cells_between(grid_cell(min / spacing), grid_cell(max / spacing))
         .filter_map(ornament_in)
         .collect()
 }
 
-/// A transparent picture of ornaments, with the same pixels as the ground's picture.
-pub(super) struct OrnamentLayer {
-    picture: Picture,
+/// Drawings all around the picture. Each grows from its page's left side, and points inwards. It
+/// shrinks or is left out where it would reach something that must stay uncovered.
+pub(super) fn overhang<'a>(
+    art: &'a ArtAssets,
+    style: &OverhangStyle,
     area: BakeArea,
-}
-
-impl OrnamentLayer {
-    pub fn carve(ornaments: &[Ornament], area: BakeArea) -> Self {
-        let picture = Picture::transparent(Picture::size_for(area.size, area.scale));
-        let mut layer = Self { picture, area };
-        for batch in ornaments.chunks(CARVED_AT_ONCE) {
-            let carve = |&Ornament { drawing, position, size, angle }: &Ornament| {
-                let centre = layer.to_pixels(position);
-                carving::carve(
-                    drawing,
-                    CarvingPlacement { centre, scale: area.scale * size, angle },
-                )
-            };
-            for solids in batch.par_iter().map(carve).collect::<Vec<_>>() {
-                solids.overlay_on(&mut layer.picture);
-            }
-        }
-        layer
+    seed: u32,
+    clearance: impl Fn(Vec2) -> f32,
+) -> Vec<PlacedDrawing<'a>> {
+    if *style.spacing * area.scale < MIN_SPACING_PIXELS {
+        return Vec::new();
     }
-
-    fn to_pixels(&self, point: Vec2) -> Vec2 {
-        (point - self.area.view.centre) * self.area.scale + self.picture.size.as_vec2() / 2.0
-    }
-
-    /// This layer over `floor`, at one point. `floor` is not called where it is hidden.
-    pub fn over(&self, point: Vec2, floor: impl FnOnce() -> Surface) -> Surface {
-        let pixel = self.picture.pixel(self.to_pixels(point).as_uvec2().min(self.picture.size - 1));
-        let under = match pixel[3] {
-            0 => return floor(),
-            u8::MAX => Surface::matte(Vec3::ZERO, 0.0),
-            _ => floor(),
+    let rect = area.rect();
+    let corners = [rect.min, vec2(rect.max.x, rect.min.y), rect.max, vec2(rect.min.x, rect.max.y)];
+    let place = |side: usize, index: i32, count: i32| {
+        let random = |offset: u32| hash(ivec2(index, side as i32), seed + offset);
+        let share = (index as f32 + 0.6 * random(0)) / count as f32;
+        let on_edge = corners[side].lerp(corners[(side + 1) % 4], share);
+        let wanted = mix(*style.reach[0], *style.reach[1], (2.0 * share - 1.0).powi(2))
+            * mix(0.7, 1.2, random(1));
+        let angle = ((rect.center() - on_edge) / rect.size()).to_angle()
+            + MAX_OVERHANG_TURN * (2.0 * random(2) - 1.0);
+        let (direction, drawing) =
+            (Vec2::from_angle(angle), art.drawing(pick(&style.drawings, random(3))));
+        let half_breadth = drawing.size().y / drawing.size().x / 2.0;
+        let point_at =
+            |length: f32, along: f32| on_edge + direction * length * (along - HIDDEN_SHARE);
+        // The drawing is taken as three discs, which narrow towards its tip.
+        let fits = |&length: &f32| {
+            let discs = [(0.3, 0.85), (0.6, 0.8), (0.88, 0.35)];
+            discs.iter().all(|&(along, width)| {
+                clearance(point_at(length, along)) > length * half_breadth * width
+            })
         };
-        // The ornaments are lit already, so they lie level. They are blended in sRGB, like their solids.
-        let top = Vec4::from(pixel.map(f32::from)) / 255.0;
-        let srgb = under.colour.map(f32::sqrt).lerp(top.xyz(), top.w);
-        let uncovered = 1.0 - top.w;
-        let height = mix(under.height, LAYER_HEIGHT, top.w);
-        Surface {
-            emissive: under.emissive * uncovered.powi(2),
-            ..Surface::glossy(srgb * srgb, height, under.gloss * uncovered)
-        }
-    }
+        let lengths = OVERHANG_LENGTHS.map(|share| share * wanted / (1.0 - HIDDEN_SHARE));
+        let length =
+            lengths.into_iter().filter(|&length| length >= MIN_OVERHANG_LENGTH).find(fits)?;
+        Some(PlacedDrawing::new(drawing, point_at(length, 0.5), length / drawing.size().x, angle))
+    };
+    let along_side = |side: usize| {
+        let count =
+            (corners[side].distance(corners[(side + 1) % 4]) / *style.spacing).ceil() as i32;
+        (0..count).filter_map(move |index| place(side, index, count))
+    };
+    let mut placed = Vec::from_iter((0..corners.len()).flat_map(along_side));
+    // Long ones lie under short ones, like the leaves of a bush.
+    placed.sort_by(|one, other| other.size.total_cmp(&one.size));
+    placed
 }

@@ -12,9 +12,8 @@ use zuma_core::{
 };
 
 use super::{
-    arcade::{arcade_covers, arcade_ground},
+    arcade::{ArcadePictures, arcade_ground},
     bake_area::BakeArea,
-    layout::SceneryLayout,
 };
 use crate::{
     app::{
@@ -47,7 +46,7 @@ pub(crate) fn level_thumbnail(
     };
     let ball_picture = |colour| balls::ball(colour, BALL_DIAMETER.as_units() * area.scale, false);
 
-    let mut picture = arcade_ground(art, level, &SceneryLayout::new(art, level), area);
+    let ArcadePictures { ground: mut picture, covers, .. } = arcade_ground(art, level, area);
     for path in level.paths() {
         let angle = pit_angle(to_vec2(path.heading(path.end())).to_angle());
         draw_rig(&mut picture, Rig::Pit(level.theme), path.point(path.end()), angle);
@@ -63,7 +62,7 @@ pub(crate) fn level_thumbnail(
         }
     };
     draw_balls(&mut picture, false);
-    picture = picture.with_overlay(&arcade_covers(art, level, area));
+    picture = picture.with_overlay(&covers);
     draw_balls(&mut picture, true);
     draw_rig(&mut picture, Rig::Scarab, game.shooter.point, 0.0);
     picture.overlay(&ball_picture(game.shooter.loaded), pixel_of(game.shooter.muzzle(default())));

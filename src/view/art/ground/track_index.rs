@@ -1,24 +1,72 @@
-//! [`TrackSegmentIndex`] finds the nearest point on some stretches of track, fast enough for every pixel.
+//! [`TrackIndex`] finds the nearest point on some stretches of track, fast enough for every pixel.
 //!
 //! A stretch is a range of one track, such as a tunnel. The stretches are cut into short segments,
 //! and each cell of a grid lists the few segments that a lookup in it has to compare.
 
+use std::f32::consts::SQRT_2;
+
 use bevy::prelude::*;
+use rayon::prelude::*;
 use zuma_core::track::{BALL_DIAMETER, TrackPath, TrackPos, TrackRange};
 
+use super::bake_area::BakeArea;
 use crate::{
     app::canvas::to_vec2,
-    view::art::math::{cells_between, grid_cell, nearest_on_segment},
+    view::art::math::{cells_between, grid_cell, mix, nearest_on_segment},
 };
 
-/// The side of a cell of the index's grid, in field units.
+/// The side of a cell of the index's grid, in field units, and the least that it is in pixels.
 const CELL_SIZE: f32 = 12.0;
-/// Nothing that is painted along a track reaches further from it than this.
-const MAX_DISTANCE: f32 = 72.0;
+const MIN_CELL_PIXELS: f32 = 4.0;
+/// The cells are filled in square blocks of this many a side, each from a short list of segments.
+const BLOCK_CELLS: i32 = 6;
 /// A track is cut into straight segments of this length, in percent of a ball.
 const SEGMENT_PERCENT: i32 = 25;
 /// A shorter segment has no reliable direction.
 const MIN_SEGMENT_LENGTH: f32 = 0.5;
+/// Two segments belong to different turns of a track if the cosine between the directions to them
+/// is below this.
+const OTHER_TURN_COSINE: f32 = 0.8;
+
+/// A line through points of the field.
+pub(super) struct Stretch {
+    pub points: Vec<Vec2>,
+    /// The distance along the whole track to the first point.
+    pub start: f32,
+}
+
+impl Stretch {
+    pub fn of(path: &TrackPath, TrackRange(start, end): TrackRange) -> Self {
+        let step = TrackPos::CELL.percent(SEGMENT_PERCENT);
+        let positions = (start.0..end.0).step_by(step.0 as usize).map(TrackPos).chain([end]);
+        let points = positions.map(|position| to_vec2(path.point(position))).collect();
+        Self { points, start: start.as_cells() * BALL_DIAMETER.as_units() }
+    }
+
+    pub fn whole(path: &TrackPath) -> Self {
+        Self::of(path, TrackRange(TrackPos::ZERO, path.end()))
+    }
+
+    fn into_segments(mut self) -> Vec<Segment> {
+        self.points.dedup_by(|next, kept| next.distance(*kept) < MIN_SEGMENT_LENGTH);
+        let points = &self.points;
+        let tangent = |index: usize| {
+            (points[(index + 1).min(points.len() - 1)] - points[index.saturating_sub(1)])
+                .normalize_or(Vec2::X)
+        };
+        let length: f32 = points.array_windows().map(|[from, to]| from.distance(*to)).sum();
+        let (mut along, mut turn) = (self.start, 0.0);
+        let segment = |(index, &[from, to]): (usize, &[Vec2; 2])| {
+            let tangents = [tangent(index), tangent(index + 1)];
+            let (start, first_turn) = (along, turn);
+            along += from.distance(to);
+            turn += tangents[0].angle_to(tangents[1]);
+            let stretch = [self.start, self.start + length];
+            Segment { from, to, tangents, along: [start, along], turn: [first_turn, turn], stretch }
+        };
+        points.array_windows().enumerate().map(segment).collect()
+    }
+}
 
 /// Where a point lies relative to the nearest stretch of track. Lengths are in field units.
 #[derive(Clone, Copy)]
@@ -35,97 +83,119 @@ pub(super) struct NearTrack {
     pub from_start: f32,
     /// The distance along the track to the stretch's end. Negative after it.
     pub to_end: f32,
+    /// How far the stretch has turned since its start, in radians.
+    turn: f32,
 }
 
-#[derive(Clone, Copy)]
-struct TrackSegment {
+impl NearTrack {
+    /// The distance along a line that runs `distance` beside the track, on the point's side. A
+    /// pattern that is laid out by it is not stretched on the outside of a bend.
+    pub fn along_beside(self, distance: f32) -> f32 {
+        self.along - distance.copysign(self.across) * self.turn
+    }
+}
+
+/// Each pair is for the segment's start and its end.
+struct Segment {
     from: Vec2,
     to: Vec2,
-    // Distances along the track, in field units.
-    from_along: f32,
-    stretch_start: f32,
-    stretch_end: f32,
+    tangents: [Vec2; 2],
+    along: [f32; 2],
+    turn: [f32; 2],
+    /// The distances along the track at which the whole stretch starts and ends.
+    stretch: [f32; 2],
 }
 
-impl TrackSegment {
+impl Segment {
+    #[inline]
     fn offset_to(&self, point: Vec2) -> Vec2 {
         point - nearest_on_segment(point, self.from, self.to)
     }
 }
 
-pub(super) struct TrackSegmentIndex {
+pub(super) struct TrackIndex {
+    segments: Vec<Segment>,
     /// The grid's top left corner on the field.
     origin: Vec2,
-    /// In cells.
+    cell_size: f32,
+    /// In blocks.
     size: IVec2,
-    /// Row by row, the segments that can be the nearest to a point in each cell.
-    cells: Vec<Vec<TrackSegment>>,
+    /// For each block and each of its cells, the segments that can be the nearest to a point there.
+    blocks: Vec<Vec<Vec<u32>>>,
 }
 
-impl TrackSegmentIndex {
-    pub fn new<'a>(stretches: impl IntoIterator<Item = (&'a TrackPath, TrackRange)>) -> Self {
-        let segments = Vec::from_iter(stretches.into_iter().flat_map(cut_into_segments));
-        let ends = segments.iter().flat_map(|segment| [segment.from, segment.to]);
-        let bounds = ends.fold(Rect::default(), |bounds, end| bounds.union_point(end));
-        let bounds = bounds.inflate(2.0 * MAX_DISTANCE);
-        let origin = grid_cell(bounds.min / CELL_SIZE).as_vec2() * CELL_SIZE;
-        let size = grid_cell((bounds.max - origin) / CELL_SIZE);
+impl TrackIndex {
+    /// Indexes the points of `area` that are within `reach` of a stretch.
+    pub fn new(stretches: impl IntoIterator<Item = Stretch>, area: BakeArea, reach: f32) -> Self {
+        let segments = Vec::from_iter(stretches.into_iter().flat_map(Stretch::into_segments));
+        let cell_size = CELL_SIZE.max(MIN_CELL_PIXELS / area.scale);
+        let block_size = cell_size * BLOCK_CELLS as f32;
+        let origin = area.origin() - block_size;
+        let size = grid_cell(area.size / block_size) + 3;
 
-        let mut cells = vec![Vec::new(); size.element_product() as usize];
-        // List each segment in every cell within its reach.
-        for segment in segments {
-            let reach = Rect::from_corners(segment.from, segment.to).inflate(MAX_DISTANCE);
-            let [min, max] = [reach.min, reach.max].map(|it| grid_cell((it - origin) / CELL_SIZE));
-            for cell in cells_between(min, max) {
-                cells[(cell.y * size.x + cell.x) as usize].push(segment);
-            }
-        }
-        // Then keep only those that are nearly as close to the cell's centre as its nearest one.
-        for (cell, segments) in cells_between(IVec2::ZERO, size - 1).zip(&mut cells) {
-            let centre = origin + (cell.as_vec2() + 0.5) * CELL_SIZE;
-            let distance = |segment: &TrackSegment| segment.offset_to(centre).length();
-            let nearest = segments.iter().map(distance).fold(MAX_DISTANCE, f32::min);
-            segments.retain(|segment| distance(segment) <= nearest + CELL_SIZE);
-        }
-        Self { origin, size, cells }
+        // Of `among`, the segments that can be the nearest to some point of a square.
+        let nearest_in = |corner: Vec2, side: f32, among: &[u32]| -> Vec<u32> {
+            let distance =
+                |&index: &u32| segments[index as usize].offset_to(corner + side / 2.0).length();
+            let limit = among.iter().map(distance).fold(reach, f32::min) + side * SQRT_2;
+            among.iter().copied().filter(|index| distance(index) <= limit).collect()
+        };
+        let all = Vec::from_iter(0..segments.len() as u32);
+        let fill_block = |index: i32| {
+            let corner = origin + ivec2(index % size.x, index / size.x).as_vec2() * block_size;
+            let nearby = nearest_in(corner, block_size, &all);
+            let cells = cells_between(IVec2::ZERO, IVec2::splat(BLOCK_CELLS - 1));
+            cells
+                .map(|cell| nearest_in(corner + cell.as_vec2() * cell_size, cell_size, &nearby))
+                .collect()
+        };
+        let blocks = (0..size.element_product()).into_par_iter().map(fill_block).collect();
+        Self { segments, origin, cell_size, size, blocks }
     }
 
-    /// `None` if the point is too far from every stretch for anything to be painted there.
+    fn candidates(&self, point: Vec2) -> impl Iterator<Item = &Segment> {
+        let cell = ((point - self.origin) / self.cell_size).as_ivec2();
+        let cell = cell.max(IVec2::ZERO).min(self.size * BLOCK_CELLS - 1);
+        let (block, within) = (cell / BLOCK_CELLS, cell % BLOCK_CELLS);
+        let block = &self.blocks[(block.y * self.size.x + block.x) as usize];
+        let indices = &block[(within.y * BLOCK_CELLS + within.x) as usize];
+        indices.iter().map(|&index| &self.segments[index as usize])
+    }
+
+    /// `None` if the point is out of reach of every stretch.
     pub fn nearest(&self, point: Vec2) -> Option<NearTrack> {
-        let cell = grid_cell((point - self.origin) / CELL_SIZE);
-        if cell.cmplt(IVec2::ZERO).any() || cell.cmpge(self.size).any() {
-            return None;
-        }
-        let candidates = &self.cells[(cell.y * self.size.x + cell.x) as usize];
-        let (distance, segment) = candidates
-            .iter()
-            .map(|segment| (segment.offset_to(point).length(), segment))
-            .min_by(|(one, _), (other, _)| one.total_cmp(other))?;
-        let forward = (segment.to - segment.from).normalize();
-        let along = segment.from_along + (point - segment.from).dot(forward);
+        let (offset, segment) =
+            self.candidates(point).map(|segment| (segment.offset_to(point), segment)).reduce(
+                |one, other| {
+                    if other.0.length_squared() < one.0.length_squared() { other } else { one }
+                },
+            )?;
+        // Measuring from the lines that halve the corners keeps `along` smooth around a bend.
+        let past_start = (point - segment.from).dot(segment.tangents[0]);
+        let before_end = (segment.to - point).dot(segment.tangents[1]);
+        let share = past_start / (past_start + before_end).max(MIN_SEGMENT_LENGTH);
+        let along = mix(segment.along[0], segment.along[1], share);
+        let forward = segment.tangents[0].lerp(segment.tangents[1], share.clamp(0.0, 1.0));
         Some(NearTrack {
-            distance,
-            offset: segment.offset_to(point),
-            across: forward.perp_dot(point - segment.from),
+            distance: offset.length(),
+            offset,
+            across: forward.perp_dot(offset),
             along,
-            from_start: along - segment.stretch_start,
-            to_end: segment.stretch_end - along,
+            from_start: along - segment.stretch[0],
+            to_end: segment.stretch[1] - along,
+            turn: mix(segment.turn[0], segment.turn[1], share.clamp(-1.0, 2.0)),
         })
     }
-}
 
-fn cut_into_segments(
-    (path, TrackRange(start, end)): (&TrackPath, TrackRange),
-) -> impl Iterator<Item = TrackSegment> {
-    let step = TrackPos::CELL.percent(SEGMENT_PERCENT);
-    let in_units = |position: TrackPos| position.as_cells() * BALL_DIAMETER.as_units();
-    let segment_from = move |position: TrackPos| TrackSegment {
-        from: to_vec2(path.point(position)),
-        to: to_vec2(path.point((position + step).min(end))),
-        from_along: in_units(position),
-        stretch_start: in_units(start),
-        stretch_end: in_units(end),
-    };
-    let segments = (start.0..end.0).step_by(step.0 as usize).map(TrackPos).map(segment_from);
-    segments.filter(|segment| segment.from.distance(segment.to) > MIN_SEGMENT_LENGTH)
+    /// The distance from a point to the line on which another turn of the track is as near as
+    /// `near` is. Patterns that follow the track meet there. It is exact only within a few units.
+    pub fn distance_to_seam(&self, point: Vec2, near: NearTrack) -> f32 {
+        let direction = near.offset.normalize_or_zero();
+        let to_seam = |segment: &Segment| {
+            let (other, distance) = segment.offset_to(point).normalize_and_length();
+            let is_other_turn = other.dot(direction) < OTHER_TURN_COSINE;
+            is_other_turn.then(|| (distance - near.distance) / other.distance(direction))
+        };
+        self.candidates(point).filter_map(to_seam).fold(f32::MAX, f32::min)
+    }
 }

@@ -1,4 +1,4 @@
-//! The kinds of value in a theme file. Each is checked while it is read, so that the TOML parser's
+//! The kinds of value in a theme file or a scene file. Each is checked while it is read, so that the TOML parser's
 //! error points at its line.
 
 use bevy::prelude::*;
@@ -7,15 +7,19 @@ use serde::{Deserialize, Deserializer, de::Error};
 use crate::view::art::colour::linear_from_bytes;
 
 /// A number from `MIN` to `MAX`.
-#[derive(Deserialize, PartialEq, Clone, Copy, Deref)]
+#[derive(Deserialize, PartialEq, Clone, Copy, Deref, Default, Debug)]
 #[serde(try_from = "f32")]
-pub(crate) struct Bounded<const MIN: u16, const MAX: u16>(f32);
+pub(crate) struct Bounded<const MIN: i16, const MAX: i16>(f32);
 
 pub(crate) type Share = Bounded<0, 1>;
 /// The size of a pattern's element, in field units.
-pub(crate) type PatternSize = Bounded<4, 2000>;
+pub(crate) type PatternSize = Bounded<2, 2000>;
+/// Above the level of the track, in field units.
+pub(crate) type Height = Bounded<-500, 500>;
+/// In field units.
+pub(crate) type Distance = Bounded<0, 4000>;
 
-impl<const MIN: u16, const MAX: u16> TryFrom<f32> for Bounded<MIN, MAX> {
+impl<const MIN: i16, const MAX: i16> TryFrom<f32> for Bounded<MIN, MAX> {
     type Error = String;
 
     fn try_from(number: f32) -> Result<Self, String> {

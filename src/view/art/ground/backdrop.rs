@@ -1,0 +1,42 @@
+//! A scene without a game, as the backdrop of a menu or a map.
+
+use bevy::prelude::*;
+use zuma_core::track::TrackPath;
+
+use super::{
+    bake_area::BakeArea, free_space::FreeSpace, layers::GroundLayers, track::Structures,
+    track_index::Stretch,
+};
+use crate::view::art::{art_assets::ArtAssets, picture::Picture};
+
+/// The id of the path in a scene's drawing that is built as a track. It has only cubic curves.
+const ROAD_ID: &str = "paving";
+const POINTS_PER_CURVE: usize = 24;
+
+/// The units of `area` are those of the page of the scene's drawing.
+pub(crate) fn scene_picture(art: &ArtAssets, scene: &str, area: BakeArea) -> Picture {
+    let drawing = art.drawing(&art.scene(scene).drawing);
+    let page = Rect::from_corners(Vec2::ZERO, drawing.size());
+    let controls = drawing.path_points(ROAD_ID).unwrap_or_default();
+    let curves =
+        controls.array_windows::<4>().step_by(3).map(|&points| CubicSegment::new_bezier(points));
+    let points = Vec::from_iter(
+        curves.flat_map(|curve| Vec::from_iter(curve.iter_positions(POINTS_PER_CURVE))),
+    );
+    let road = || (!points.is_empty()).then(|| Stretch { points: points.clone(), start: 0.0 });
+    let mut free_space = FreeSpace::default();
+    points.iter().for_each(|&point| free_space.take(point, TrackPath::HALF_WIDTH.as_units()));
+    let layers = GroundLayers {
+        art,
+        scene,
+        area,
+        field: page,
+        has_subject: true,
+        landmarks: Vec::new(),
+        course: Vec::from_iter(road()),
+        structures: Structures { tracks: Structures::index(road(), area), ..default() },
+        clearance: &|point| free_space.clearance(point),
+        has_scenery: true,
+    };
+    layers.render().0
+}
