@@ -13,6 +13,8 @@ pub struct Settings {
     pub aim_guide: bool,
     /// Whether puzzles show letters and cell numbers, as contest files always do.
     pub letters: bool,
+    /// Whether a rolling ball keeps its symbol on top, and does not tumble.
+    pub upright_symbols: bool,
     /// `None` follows the system's language.
     pub language: Option<Language>,
     /// `None` is automatic: high, but lowered while a software renderer runs late.
@@ -37,6 +39,7 @@ impl Default for Settings {
             reduced_motion: false,
             aim_guide: true,
             letters: false,
+            upright_symbols: false,
             language: None,
             quality: None,
             vsync: true,

@@ -3,6 +3,7 @@
 
 mod v1;
 mod v2;
+mod v3;
 
 use super::{
     TomlFormat,
@@ -12,12 +13,15 @@ use crate::game::Settings;
 
 impl TomlFormat for Settings {
     const READERS: &[VersionReader<Self>] =
-        &[read_as::<v1::Settings, _>, read_as::<v2::Settings, _>];
+        &[read_as::<v1::Settings, _>, read_as::<v2::Settings, _>, read_as::<v3::Settings, _>];
 
     fn to_toml(&self) -> Result<String, toml::ser::Error> {
-        match v1::Settings::lossless(self) {
-            Some(old) => toml::to_string(&old),
-            None => toml::to_string(&v2::Settings::from(self)),
+        if let Some(oldest) = v1::Settings::lossless(self) {
+            toml::to_string(&oldest)
+        } else if Self::from(v2::Settings::from(self)) == *self {
+            toml::to_string(&v2::Settings::from(self))
+        } else {
+            toml::to_string(&v3::Settings::from(self))
         }
     }
 }
@@ -38,6 +42,7 @@ mod tests {
             reduced_motion: true,
             aim_guide: true,
             letters: false,
+            upright_symbols: false,
             language: None,
             quality: None,
             vsync: true,
@@ -52,9 +57,11 @@ mod tests {
             window_size: Some([1024, 600]),
             ..first
         };
+        let third = Settings { upright_symbols: true, ..second };
         for (fixture, expected) in [
             (include_str!("../../../../../tests/fixtures/settings-1.toml"), first),
             (include_str!("../../../../../tests/fixtures/settings-2.toml"), second),
+            (include_str!("../../../../../tests/fixtures/settings-3.toml"), third),
         ] {
             assert_eq!(expected.to_toml().unwrap(), fixture);
             assert_eq!(Settings::parse(fixture.as_bytes()), Ok(expected));

@@ -95,6 +95,7 @@ impl From<Settings> for game::Settings {
             },
             vsync: file.vsync,
             window_size: file.window_size.map(|size| size.0),
+            ..Self::default()
         }
     }
 }
