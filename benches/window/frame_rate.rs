@@ -1,82 +1,57 @@
-//! The frame rates of the window benchmark: on the busiest level, also against another build of the
-//! game, and in the boss fights.
+//! The frame rates of the window benchmark: on the busiest level, and in the boss fights.
 
 use std::{
     ffi::OsStr,
-    fs, thread,
     time::{Duration, Instant},
 };
 
-use crate::{
-    Target,
-    desktop::{ChildGuard, Desktop, set_vulkan_drivers, software_driver, wait_for},
-    report,
-    support::Folder,
-};
+use crate::bench::{Bench, Target, WORLDS, report, report_ratio};
 
 /// The level with the most balls on screen: two tracks and six colours.
 pub const BUSIEST: &str = include_str!("../../tests/fixtures/version-1/levels/4-6.toml");
 const ROUNDS: usize = 3;
 const SECOND: Duration = Duration::from_secs(1);
+const AGAINST_BASELINE: Target = Target::AtLeast(1.5);
 
-pub fn measure_busiest_level(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
-    let other = std::env::args_os().skip_while(|argument| argument != "--against").nth(1);
-    let round = |_| {
-        let ours = busiest_level_fps(env!("CARGO_BIN_EXE_zuma").as_ref(), folder, desktop);
-        (ours, other.as_ref().map(|other| busiest_level_fps(other, folder, desktop)))
-    };
-    let rounds = Vec::from_iter((0..ROUNDS).map(round));
-    let ours = median(rounds.iter().map(|round| round.0));
-    let mut met =
-        vec![report("frames a second on the busiest level", ours, "", Target::AtLeast(30.0))];
-    if other.is_some() {
-        println!("the other release: {:.2}", median(rounds.iter().filter_map(|round| round.1)));
-        let ratio = median(rounds.iter().filter_map(|&(ours, other)| Some(ours / other?)));
-        met.push(report("against the other release", ratio, "x", Target::AtLeast(1.0)));
-    }
-    met
+pub fn measure_busiest_level(bench: &Bench) -> Vec<bool> {
+    let [(ours, baseline)] = bench.in_turns(ROUNDS, |program| [busiest_level_fps(bench, program)]);
+    vec![
+        report("frames a second on the busiest level", ours, "", Target::AtLeast(30.0)),
+        report_ratio(ours, baseline, AGAINST_BASELINE),
+    ]
 }
 
-pub fn measure_boss_fights(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
-    let fights = (1..=6).map(|world| measure_boss_fight(world, folder, desktop));
-    let (worst, cost) =
-        fights.fold((f64::MAX, 0.0_f64), |all, it| (all.0.min(it.0), all.1.max(it.1)));
+pub fn measure_boss_fights(bench: &Bench) -> Vec<bool> {
+    let fight = |world| bench.in_turns(1, |program| measure_boss_fight(bench, program, world));
+    let fights = Vec::from_iter((1..=WORLDS).map(fight));
+    let worst = fights.iter().map(|[worst, _]| worst.0).fold(f64::MAX, f64::min);
+    let baseline = fights.iter().filter_map(|[worst, _]| worst.1).reduce(f64::min);
+    let cost = fights.iter().map(|[_, cost]| cost.0).fold(0.0, f64::max);
     vec![
         report("frames in the worst second of any boss fight", worst, "", Target::AtLeast(30.0)),
+        report_ratio(worst, baseline, AGAINST_BASELINE),
         report("our own systems in a frame of the costliest", cost, "ms", Target::Under(1.0)),
     ]
 }
 
-fn median(figures: impl Iterator<Item = f64>) -> f64 {
-    let mut figures = Vec::from_iter(figures);
-    figures.sort_by(f64::total_cmp);
-    figures[figures.len() / 2]
-}
-
-/// `program`'s frames a second on the busiest level. This only counts the frame log's lines,
-/// because their contents differ between releases.
-fn busiest_level_fps(program: &OsStr, folder: &Folder, desktop: &Desktop) -> f64 {
-    folder.write("frames", "");
-    let mut command = folder.command_of(program, "play busiest.toml --bot novice");
-    command.env("DISPLAY", desktop.name()).env("ZUMA_FRAME_LOG", folder.path("frames"));
-    set_vulkan_drivers(&mut command, &[software_driver()]);
-    let _game = ChildGuard(command.spawn().unwrap());
-    desktop.maximise_game_window();
-    let count = || fs::read(folder.path("frames")).unwrap().split(|&byte| byte == b'\n').count();
-    wait_for("the first frames", || count() > 3);
-    // Wait until the chain has rushed in.
-    thread::sleep(6 * SECOND);
-    let (began, before) = (Instant::now(), count());
-    thread::sleep(15 * SECOND);
-    (count() - before) as f64 / began.elapsed().as_secs_f64()
+pub fn busiest_level_fps(bench: &Bench, program: &OsStr) -> f64 {
+    const CHAIN_HAS_RUSHED_IN: u32 = 360;
+    let game = bench.open(program, "play busiest.toml --bot novice");
+    let first = game.wait_until("the chain", |frame| frame.step > CHAIN_HAS_RUSHED_IN);
+    let mut frames = 0;
+    let last = game.wait_until("the round's end", |frame| {
+        frames += 1;
+        frame.arrived - first.arrived > 15 * SECOND
+    });
+    f64::from(frames) / (last.arrived - first.arrived).as_secs_f64()
 }
 
 /// Lets the expert play a world's boss fight. Returns the frames in the worst second, and the mean
-/// milliseconds of our systems in a frame.
-fn measure_boss_fight(world: u32, folder: &Folder, desktop: &Desktop) -> (f64, f64) {
-    let mut command = folder.command("play --bot expert");
+/// milliseconds of the game's own systems in a frame.
+fn measure_boss_fight(bench: &Bench, program: &OsStr, world: u32) -> [f64; 2] {
+    let mut command = bench.command(program, "play --bot expert");
     command.arg(format!("{}/levels/arcade/{world}-10.toml", env!("CARGO_MANIFEST_DIR")));
-    let game = desktop.open(command);
+    let game = bench.desktop.open(command);
     game.wait_until("the boss's entrance", |frame| frame.step > 180);
     let (mut times, mut micros, mut step) = (Vec::new(), 0, 0);
     // A bot restarts when its game is over, so the fight has ended when the step number falls.
@@ -91,6 +66,6 @@ fn measure_boss_fight(world: u32, folder: &Folder, desktop: &Desktop) -> (f64, f
     };
     let worst = times.iter().enumerate().filter_map(frames_from).fold(f64::MAX, f64::min);
     let mean = times.len() as f64 / (last.arrived - times[0]).as_secs_f64();
-    println!("{world}-10: {mean:.1} a second, {worst:.1} in the worst");
-    (worst, micros as f64 / 1000.0 / times.len() as f64)
+    println!("{world}-10: {mean:.1} a second, {worst:.1} in the worst, by {}", program.display());
+    [worst, micros as f64 / 1000.0 / times.len() as f64]
 }

@@ -1,8 +1,8 @@
 //! The window's and the video renderer's speed, on Xvfb. It prints each figure beside its target.
 //!
-//! `cargo bench --bench window` takes about ten minutes, or less with the names of some parts. With
-//! `-- --against PROGRAM` it also compares the frame rate with another build's. With `-- --memory`
-//! it instead follows the memory through 30 minutes of endless play.
+//! `cargo bench --bench window` takes about fifteen minutes, or less with the names of some parts.
+//! With `-- --against PROGRAM` it also compares the frame rates and the starts with another build's.
+//! With `-- --memory` it instead follows the memory through 30 minutes of endless play.
 
 #![expect(clippy::print_stdout, reason = "the figures are its output")]
 
@@ -13,56 +13,44 @@ mod desktop;
 #[path = "../../tests/program/support.rs"]
 mod support;
 
+mod bench;
 mod editing;
 mod frame_rate;
+mod memory;
 
 use std::{
+    ffi::OsStr,
     fs,
     process::ExitCode,
     time::{Duration, Instant},
 };
 
-use desktop::{Desktop, GameWindow};
-use support::Folder;
+use bench::{Bench, OURS, Target, report, report_ratio};
+use desktop::GameWindow;
 
 const ENDLESS: &str = include_str!("../../levels/arcade/endless.toml");
 
-enum Target {
-    AtLeast(f64),
-    Under(f64),
-}
-
-/// Prints a figure beside its target, and returns whether that is met.
-fn report(what: &str, figure: f64, unit: &str, target: Target) -> bool {
-    let (is_met, target) = match target {
-        Target::AtLeast(least) => (figure >= least, format!("at least {least}")),
-        Target::Under(limit) => (figure < limit, format!("under {limit}")),
-    };
-    println!("{what:<46} {figure:>8.2} {unit:<4} {target}{}", if is_met { "" } else { "  MISSED" });
-    is_met
-}
-
 fn main() -> ExitCode {
-    let folder = Folder::with(&[]);
-    folder.write("busiest.toml", frame_rate::BUSIEST);
-    folder.write("endless.toml", ENDLESS);
-    let desktop = Desktop::new(1280, 720);
+    let bench = Bench::new();
+    bench.folder.write("busiest.toml", frame_rate::BUSIEST);
+    bench.folder.write("endless.toml", ENDLESS);
     let met = if std::env::args().any(|argument| argument == "--memory") {
-        vec![measure_memory(&folder, &desktop)]
+        vec![memory::measure_growth(&bench)]
     } else {
         // The first run fills the driver's shader cache, as a player's first start does.
-        desktop.open(folder.command("")).wait_for_screen("Main");
-        let parts: [(_, fn(&Folder, &Desktop) -> Vec<bool>); 5] = [
+        bench.in_turns(1, |program| start_seconds(&bench, program));
+        let parts: [(_, fn(&Bench) -> Vec<bool>); 6] = [
             ("starts", measure_starts),
             ("level", frame_rate::measure_busiest_level),
             ("bosses", frame_rate::measure_boss_fights),
             ("editor", editing::measure),
+            ("visits", memory::measure_all_levels),
             ("replays", measure_replays),
         ];
         let is_named = |name: &str| std::env::args().any(|argument| argument == name);
         let wants_all = !parts.iter().any(|(name, _)| is_named(name));
         let wanted = parts.into_iter().filter(|(name, _)| wants_all || is_named(name));
-        wanted.flat_map(|(_, measure)| measure(&folder, &desktop)).collect()
+        wanted.flat_map(|(_, measure)| measure(&bench)).collect()
     };
     if met.contains(&false) { ExitCode::FAILURE } else { ExitCode::SUCCESS }
 }
@@ -72,29 +60,35 @@ fn seconds_until_drawn(game: &GameWindow, screen: &str, since: Instant) -> f64 {
     (frame.arrived - since).as_secs_f64()
 }
 
-/// Times the start of the program, and of a level.
-fn measure_starts(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
+/// The seconds from the program's start to the title screen, and from the map to a level.
+fn start_seconds(bench: &Bench, program: &OsStr) -> [f64; 2] {
+    let command = bench.command(program, "");
     let began = Instant::now();
-    let game = desktop.open(folder.command(""));
+    let game = bench.desktop.open(command);
     let title = seconds_until_drawn(&game, "Main", began);
-    game.wait_for_screen("Main");
-    game.press_keys("Return");
+    game.click_control("play");
     game.wait_for_screen("Map");
+    // A player looks at the map for a moment.
+    std::thread::sleep(Duration::from_secs(1));
     let pressed = Instant::now();
     game.press_keys("Return");
+    [title, seconds_until_drawn(&game, "Play", pressed)]
+}
+
+fn measure_starts(bench: &Bench) -> Vec<bool> {
+    const ROUNDS: usize = 5;
+    let [title, level] = bench.in_turns(ROUNDS, |program| start_seconds(bench, program));
     vec![
-        report("from the start to the title screen", title, "s", Target::Under(2.0)),
-        report(
-            "from the map to a level",
-            seconds_until_drawn(&game, "Play", pressed),
-            "s",
-            Target::Under(1.0),
-        ),
+        report("from the start to the title screen", title.0, "s", Target::Under(2.0)),
+        report_ratio(title.0, title.1, Target::AtMost(1.0)),
+        report("from the map to a level", level.0, "s", Target::Under(1.0)),
+        report_ratio(level.0, level.1, Target::AtMost(1.0)),
     ]
 }
 
 /// Times rendering a GIF, and seeking in the viewer.
-fn measure_replays(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
+fn measure_replays(bench: &Bench) -> Vec<bool> {
+    let folder = &bench.folder;
     let record = |level: &str, skill: &str| {
         folder
             .command(&format!("batch {level}.toml --skill {skill} --out {level}"))
@@ -112,7 +106,7 @@ fn measure_replays(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
     let gentle =
         ENDLESS.lines().map(|line| if line.starts_with("tempo") { "tempo = 0.5" } else { line });
     folder.write("long.toml", gentle.collect::<Vec<_>>().join("\n"));
-    let game = desktop.open(folder.command(&format!("watch {}", record("long", "expert"))));
+    let game = bench.open(OURS, &format!("watch {}", record("long", "expert")));
     game.wait_for_screen("Watch");
     game.press_keys("comma");
     let mut at = game.wait_for_screen("Watch").step;
@@ -140,25 +134,4 @@ fn measure_replays(folder: &Folder, desktop: &Desktop) -> Vec<bool> {
             Target::Under(100.0),
         ),
     ]
-}
-
-/// Checks that the resident memory does not grow during 30 minutes of endless play.
-fn measure_memory(folder: &Folder, desktop: &Desktop) -> bool {
-    let game = desktop.open(folder.command("play endless.toml --bot expert"));
-    let began = Instant::now();
-    let megabytes_at = |minute: u64| {
-        game.wait_until("another minute", |frame| {
-            frame.arrived - began > Duration::from_secs(60 * minute)
-        });
-        let megabytes = game.process.resident_megabytes();
-        println!("minute {minute}: {megabytes:.0} MB");
-        megabytes
-    };
-    let minutes: Vec<_> = (1..=30).map(megabytes_at).collect();
-    report(
-        "growth from minute 2 to minute 30",
-        (minutes[29] / minutes[1] - 1.0) * 100.0,
-        "%",
-        Target::Under(5.0),
-    )
 }
