@@ -5,7 +5,7 @@
 //! game's layout have 1600 by 900; and field units, those of a level's playing area, which a
 //! `FieldView` maps to the screen. All three have `y` pointing down.
 
-use bevy::{camera::ScalingMode, prelude::*};
+use bevy::{camera::CameraMainTextureUsages, prelude::*, render::render_resource::TextureUsages};
 use zuma_core::track::{Field, Point};
 
 use super::AppSystems;
@@ -20,7 +20,7 @@ const MIN_CLOSE_UP_WIDTH: f32 = 740.0;
 const MIN_SCALE: f32 = 0.01;
 
 pub(super) fn plugin(app: &mut App) {
-    let fit = (fit_camera, scale_ui).run_if(resource_changed::<Canvas>);
+    let fit = scale_ui.run_if(resource_changed::<Canvas>);
     app.insert_resource(ClearColor(Color::BLACK))
         .insert_resource(Canvas::whole(SCREEN_SIZE.as_uvec2(), 1.0))
         .add_systems(Update, fit.in_set(AppSystems::Prepare));
@@ -103,17 +103,12 @@ pub(crate) fn field_size(field: Field) -> Vec2 {
     ivec2(field.width, field.height).as_vec2()
 }
 
-/// The one camera, which draws all games and the UI. One world unit is one screen unit.
+/// The one camera, which draws all games and the UI.
 pub(crate) fn camera() -> impl Bundle {
+    // The ground is copied into the canvas, also when that is a texture to be scaled up.
+    let usages = CameraMainTextureUsages::default().with(TextureUsages::COPY_DST);
     // Every image has soft edges of its own, and multisampling halves a software renderer's speed.
-    (Camera2d, Msaa::Off, IsDefaultUiCamera)
-}
-
-fn fit_camera(canvas: Res<Canvas>, mut projection: Single<&mut Projection, With<Camera2d>>) {
-    if let Projection::Orthographic(projection) = &mut **projection {
-        projection.scaling_mode =
-            ScalingMode::AutoMin { min_width: canvas.shown_width, min_height: SCREEN_SIZE.y };
-    }
+    (Camera2d, Msaa::Off, usages, IsDefaultUiCamera)
 }
 
 /// Makes one `px` of the UI one screen unit.

@@ -9,13 +9,13 @@ mod board_layout;
 pub(crate) mod canvas;
 mod field_view;
 mod game_frame;
-mod render_pass;
+pub(crate) mod render;
 mod shown_game;
 mod stage_name;
 mod upcoming_game;
 mod viewport;
 
-use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
+use bevy::prelude::*;
 use zuma_core::game::Quality;
 
 pub(crate) use self::{
@@ -23,7 +23,6 @@ pub(crate) use self::{
     board_layout::BoardLayout,
     field_view::FieldView,
     game_frame::{GameFrame, Games},
-    render_pass::{SpriteClip, SpriteClips},
     shown_game::{Audience, HudOptions, ShownGame},
     stage_name::endless_stage_name,
     upcoming_game::UpcomingGame,
@@ -33,8 +32,6 @@ use crate::locale::Locale;
 
 pub(crate) fn plugin(app: &mut App) {
     use AppSystems::*;
-    // Our systems take microseconds each, which is less than handing them to another thread does.
-    app.edit_schedule(Update, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
     let frame = (Measure, Input, Act, Step, Layout, Prepare, React, Draw, Present, Finish);
     app.configure_sets(Update, frame.chain())
         .init_resource::<Locale>()
@@ -42,12 +39,7 @@ pub(crate) fn plugin(app: &mut App) {
         .register_required_components::<ShownGame, Viewport>()
         .register_required_components::<ShownGame, BoardLayout>()
         .register_required_components::<ShownGame, UpcomingGame>()
-        .add_plugins((
-            board_layout::plugin,
-            canvas::plugin,
-            render_pass::plugin,
-            shown_game::plugin,
-        ));
+        .add_plugins((board_layout::plugin, canvas::plugin, render::plugin, shown_game::plugin));
 }
 
 /// The phases of the `Update` schedule, in order.
@@ -69,7 +61,7 @@ pub(crate) enum AppSystems {
     React,
     /// Lists this frame's sprites in each game's `Painter`.
     Draw,
-    /// Turns those lists into sprite entities and the cues into sound, and updates the UI nodes.
+    /// Turns those lists into quads and the cues into sound, and updates the UI nodes.
     Present,
     /// Translates the UI's text into the player's language, and clears what lasts for one frame.
     Finish,
@@ -87,6 +79,8 @@ pub(crate) struct ViewOptions {
     /// Shows letters and cell numbers on campaign puzzles too. Contest files, the turn-based games
     /// that are opened from a text file, always have them.
     pub always_shows_letters: bool,
+    /// Keeps each ball's symbol on top, instead of letting it tumble.
+    pub has_upright_symbols: bool,
     /// A toast fills the window's top left corner, so a HUD hides its title and hint there.
     pub has_toast: bool,
     /// Shows a turn-based game's last shot as a slide (before, during, after) instead of its board.

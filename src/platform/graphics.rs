@@ -2,10 +2,11 @@
 
 use bevy::{
     app::{PanicHandlerPlugin, PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
+    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     gilrs::GilrsPlugin,
     log::LogPlugin,
     prelude::*,
-    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    render::{RenderApp, RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
     window::ExitCondition,
     winit::WinitPlugin,
 };
@@ -45,6 +46,25 @@ pub(super) fn plugins(adapter: &Adapter) -> PluginGroupBuilder {
         .disable::<PipelinedRenderingPlugin>()
         // `zuma_tools::storage::signals` handles Ctrl+C, and saves first.
         .disable::<TerminalCtrlCHandlerPlugin>()
-        .disable::<PanicHandlerPlugin>();
+        .disable::<PanicHandlerPlugin>()
+        .add(run_systems_on_one_thread);
     if is_log_wanted() { plugins } else { plugins.disable::<LogPlugin>() }
+}
+
+/// The systems, Bevy's and ours, take microseconds each, which is less than handing them to another
+/// thread does.
+fn run_systems_on_one_thread(app: &mut App) {
+    fn set_executors(world: &mut World) {
+        for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
+            // A new executor would apply the extraction's commands, which Bevy leaves for later.
+            let applies_commands = schedule.label() != ExtractSchedule.intern();
+            schedule
+                .set_executor(SingleThreadedExecutor::new())
+                .set_apply_final_deferred(applies_commands);
+        }
+    }
+    set_executors(app.init_schedule(Update).world_mut());
+    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
+        set_executors(render_app.world_mut());
+    }
 }

@@ -73,4 +73,5 @@ fn apply_view_settings(profile: Res<Profile>, mut options: ResMut<ViewOptions>) 
     (options.reduced_motion, options.hides_aim_guide) =
         (settings.reduced_motion, !settings.aim_guide);
     options.always_shows_letters = settings.letters;
+    options.has_upright_symbols = settings.upright_symbols;
 }

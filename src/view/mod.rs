@@ -2,8 +2,8 @@
 //! reads a game, and never changes it.
 //!
 //! In each frame, the systems of `arcade` (real-time games), `turns` (turn-based games) and
-//! `effects` list a game's sprites in its [`Painter`](painter::Painter), and `sprite_pool` turns
-//! those lists into entities.
+//! `effects` list a game's sprites in its [`Painter`](painter::Painter), and `sprite_quads` hands
+//! those lists to the renderer.
 
 pub(crate) mod animation;
 mod arcade;
@@ -19,7 +19,7 @@ mod rig_drawing;
 mod scarab;
 mod scenery;
 mod sound_queue;
-mod sprite_pool;
+mod sprite_quads;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -38,10 +38,11 @@ pub(crate) fn plugin(app: &mut App) {
         .register_required_components::<ShownGame, Scenery>();
     app.add_plugins((
         art::plugin,
+        ball::plugin,
         text::plugin,
         ui_pictures::plugin,
         game_ui::plugin,
-        sprite_pool::plugin,
+        sprite_quads::plugin,
         scenery::plugin,
         effects::plugin,
         sound_queue::plugin,

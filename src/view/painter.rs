@@ -14,6 +14,7 @@ use super::art::{
     atlas::{AtlasPiece, AtlasSpec},
     props::Prop,
 };
+use crate::app::render::BallPaint;
 
 /// A sprite with less opacity than this would not change an 8-bit pixel, and is left out.
 const MIN_VISIBLE_ALPHA: f32 = 0.004;
@@ -33,7 +34,7 @@ pub(crate) enum Layer {
     Balls,
     /// Tunnel roofs and bridge decks.
     Covers,
-    /// The shadows of the balls on a bridge.
+    /// Light that falls on a bridge's deck.
     BridgeShadows,
     BridgeBalls,
     /// The aim guide, and other things above the chains: markers, mirrors, a boss's body.
@@ -59,6 +60,8 @@ pub(crate) struct SpriteDraw {
     pub(super) size: Vec2,
     pub(super) angle: f32,
     pub(super) colour: Color,
+    /// Set for a ball, which a shader draws in place of an image.
+    pub(super) ball: Option<BallPaint>,
 }
 
 impl SpriteDraw {
@@ -117,6 +120,13 @@ pub(crate) struct Atlas {
     pub rects: HashMap<AtlasPiece, Rect>,
 }
 
+/// How the balls of one game show their colours' symbols.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct BallStyle {
+    pub is_lettered: bool,
+    pub is_upright: bool,
+}
+
 /// One game's sprites for this frame. Each drawing method adds a sprite and returns it to be adjusted:
 /// `painter.piece(Layer::Effects, AtlasPiece::Ring, position).with_width(40.0).faded(0.5)`.
 #[derive(Component, Default)]
@@ -125,6 +135,7 @@ pub(crate) struct Painter {
     pub atlas: Option<Atlas>,
     /// How far screen shake moves the whole field in this frame, in screen units.
     pub shake: Vec2,
+    pub ball_style: BallStyle,
     draws: Vec<SpriteDraw>,
 }
 
@@ -147,6 +158,7 @@ impl Painter {
             size,
             angle: 0.0,
             colour: Color::WHITE,
+            ball: None,
         })
     }
 
@@ -162,6 +174,19 @@ impl Painter {
         };
         let (image, size) = (atlas.image.clone(), rect.size() / atlas.style.scale);
         self.image(layer, image, position, size).cropped(rect)
+    }
+
+    /// Draws a ball's lit sphere, without any coat.
+    pub(super) fn sphere(
+        &mut self,
+        layer: Layer,
+        paint: BallPaint,
+        position: Vec2,
+        width: f32,
+    ) -> &mut SpriteDraw {
+        let draw = self.image(layer, default(), position, Vec2::splat(width));
+        draw.ball = Some(paint);
+        draw
     }
 
     /// Draws one of the atlas's SVG drawings.

@@ -144,6 +144,7 @@ full-screen = Full screen
 reduced-motion = Reduced motion
 aim-guide = Aim guide
 puzzle-letters = Letters in puzzles
+upright-symbols = Upright symbols
 vsync = Vertical sync
 language = Language
 language-system = System

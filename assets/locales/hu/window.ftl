@@ -137,6 +137,7 @@ full-screen = Teljes képernyő
 reduced-motion = Kevesebb mozgás
 aim-guide = Célzóvonal
 puzzle-letters = Betűk a fejtörőkben
+upright-symbols = Álló jelek a golyókon
 vsync = V-szinkron
 language = Nyelv
 language-system = Rendszer

@@ -12,6 +12,8 @@ mod quality;
 mod screen_saver;
 mod size;
 mod work_area;
+#[cfg(target_os = "linux")]
+mod x11_present;
 
 use bevy::{prelude::*, ui::picking_backend::UiPickingCamera};
 use zuma_tools::storage::signals;
@@ -34,6 +36,8 @@ pub(super) fn plugin(app: &mut App) {
         idle::plugin,
     ))
     .add_systems(Update, exit_on_signal.in_set(AppSystems::Act));
+    #[cfg(target_os = "linux")]
+    app.add_plugins(x11_present::plugin);
 }
 
 /// Every command that opens the window calls this before it reads any input. It may not return:

@@ -124,6 +124,11 @@ fn spawn_switches(table: &mut ChildSpawnerCommands) {
     );
     spawn_switch(table, phrase!("aim-guide"), SettingField(|settings| &mut settings.aim_guide));
     spawn_switch(table, phrase!("puzzle-letters"), SettingField(|settings| &mut settings.letters));
+    spawn_switch(
+        table,
+        phrase!("upright-symbols"),
+        SettingField(|settings| &mut settings.upright_symbols),
+    );
 }
 
 /// Marks a button that gives a setting one value. The function tells whether the setting has that

@@ -25,6 +25,7 @@ mod mirrors;
 mod opening;
 mod pads;
 mod pits;
+mod power_balls;
 mod power_effects;
 mod powers;
 mod shooter;

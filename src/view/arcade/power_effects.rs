@@ -10,7 +10,6 @@ use zuma_core::{
     },
 };
 
-use super::colours::ICE;
 use crate::{
     app::{ShownGame, canvas::to_vec2},
     audio::SoundEffect,
@@ -65,10 +64,10 @@ pub(super) fn react(effects: &mut EffectSpawner, game: &ArcadeState, now: Steps,
             effects.add(starts, Visual::Shake { strength: 11.0 });
         }
         Power::Slow => {
-            let (prop, colour) = (Prop::Snowflake, Color::WHITE);
-            effects.add(starts, Visual::Ring { position, width: 520.0, colour: ICE });
+            let (prop, colour) = (Prop::Hourglass, Color::WHITE);
+            effects.add(starts, Visual::Ring { position, width: 520.0, colour: ui_style::GOLD });
             effects
-                .add(starts, Visual::Debris { prop, position, radius: 220.0, count: 16, colour });
+                .add(starts, Visual::Debris { prop, position, radius: 220.0, count: 10, colour });
         }
         Power::Reverse => {
             effects.add(starts, Visual::Ring { position, width: 520.0, colour: ui_style::MINT });

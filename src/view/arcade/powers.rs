@@ -1,9 +1,9 @@
-//! Draws power-ups: the badges on balls that carry one, and a chain that is slowed or reversed.
+//! Draws what shows that a chain is slowed or reversed.
 
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
-use zuma_core::sim::arcade::{ArcadeState, Chain, Powers};
+use zuma_core::sim::arcade::{ArcadeState, Chain, ChainBall, Powers};
 
 use super::{
     ball_sprites,
@@ -13,8 +13,8 @@ use super::{
 use crate::{
     app::GameFrame,
     view::{
-        animation::{Oscillation, Pulsing, Ramp, STAGGER, Tween},
-        art::{atlas::AtlasPiece, props::Prop},
+        animation::{Ramp, STAGGER, Tween},
+        art::props::Prop,
         painter::{Layer, Painter},
     },
 };
@@ -28,12 +28,11 @@ pub(super) fn draw(frame: &GameFrame, game: &ArcadeState, painter: &mut Painter)
     if !is_running(frame) {
         return;
     }
-    draw_badges(frame, game, powers, painter);
-    let slow = SLOW_STRENGTH.at(powers.slow_left.as_seconds());
+    let slow = slow_strength(powers);
     let reverse = REVERSE_STRENGTH.at(powers.reverse_left.as_seconds());
     for chain in &game.chains {
         if slow > 0.0 {
-            draw_snow(frame, chain, slow, painter);
+            draw_hourglasses(frame, chain, slow, painter);
         }
         if reverse > 0.0 {
             draw_reverse_arrows(frame, chain, reverse, painter);
@@ -41,60 +40,32 @@ pub(super) fn draw(frame: &GameFrame, game: &ArcadeState, painter: &mut Painter)
     }
 }
 
-/// A ring and a badge on each ball that carries a power-up. They blink before they expire.
-fn draw_badges(frame: &GameFrame, game: &ArcadeState, powers: &Powers, painter: &mut Painter) {
-    const RING_WIDTH: Pulsing = Pulsing { middle: 72.0, amplitude: 5.0 };
-    const RING_COLOUR: Color = Color::srgb(1.0, 0.88, 0.45);
-    const BADGE_OFFSET: Vec2 = vec2(18.0, -20.0);
-    const BLINK_SECONDS: f32 = 2.0;
-    /// Radians a second.
-    const BLINK_RATE: f32 = 12.0;
-    const BLINK_ALPHA: Pulsing = Pulsing { middle: 0.6, amplitude: 0.4 };
-
-    for mark in &powers.marks {
-        let chain = game.chains[mark.track];
-        let Some(ball) = chain.index_of(mark.ball).map(|index| &chain.balls[index]) else {
-            continue;
-        };
-        let Some(sprite) = ball_sprites::in_frame(frame, chain, ball) else { continue };
-        let seconds_left = (mark.fades_at - game.simulation.now()).as_seconds();
-        let blink = BLINK_ALPHA.at((seconds_left * BLINK_RATE).cos());
-        let alpha = if seconds_left < BLINK_SECONDS { blink } else { 1.0 };
-        // A tunnel's roof hides the badge together with its ball.
-        let layer = if chain.is_exposed(ball.pos) { Layer::Markers } else { sprite.layer };
-        painter
-            .piece(layer, AtlasPiece::Shockwave, sprite.position)
-            .with_width(RING_WIDTH.at(frame.pulse()))
-            .tinted(RING_COLOUR)
-            .faded(alpha);
-        painter
-            .piece(layer, AtlasPiece::PowerBadge(mark.power), sprite.position + BADGE_OFFSET)
-            .faded(alpha);
-    }
+/// How strongly Slow shows, from 0 to 1.
+pub(super) fn slow_strength(powers: &Powers) -> f32 {
+    SLOW_STRENGTH.at(powers.slow_left.as_seconds())
 }
 
-/// The balls of a slowed chain wear caps of snow, and snowflakes fall on some of them.
-fn draw_snow(frame: &GameFrame, chain: &Chain, strength: f32, painter: &mut Painter) {
-    const BALLS_PER_FLAKE: u32 = 3;
-    const FALLS_PER_SECOND: f32 = 0.5;
-    /// The next three take the progress of a flake's fall, from 0 to 1.
-    const HEIGHT: Tween = Tween { from: 74.0, to: 24.0 };
-    const SWAY: Oscillation = Oscillation { amplitude: 16.0, rate: 6.0 };
-    const ANGLE: Tween = Tween { from: 0.0, to: 2.0 };
-    const SCALE: f32 = 0.7;
+/// Hourglasses rise from some balls of a slowed chain, and tilt as they go.
+fn draw_hourglasses(frame: &GameFrame, chain: &Chain, strength: f32, painter: &mut Painter) {
+    const BALLS_PER_HOURGLASS: u32 = 5;
+    const RISES_PER_SECOND: f32 = 0.4;
+    /// The next two take the progress of a rise, from 0 to 1.
+    const HEIGHT: Tween = Tween { from: 34.0, to: 76.0 };
+    const ANGLE: Tween = Tween { from: -0.7, to: 0.7 };
+    const SCALE: f32 = 0.8;
 
-    for ball in &chain.balls {
+    let has_one = |ball: &&ChainBall| {
+        ball.id.0.is_multiple_of(BALLS_PER_HOURGLASS) && chain.is_exposed(ball.pos)
+    };
+    for ball in chain.balls.iter().filter(has_one) {
         let Some(sprite) = ball_sprites::in_frame(frame, chain, ball) else { continue };
-        painter.prop(sprite.layer, Prop::Rime, sprite.position).faded(strength);
-        if ball.id.0 % BALLS_PER_FLAKE == 0 && chain.is_exposed(ball.pos) {
-            let falls = frame.animation_seconds() * FALLS_PER_SECOND + ball.id.0 as f32 * STAGGER;
-            let fall = falls.fract();
-            let position = sprite.position + vec2(SWAY.at(fall), -HEIGHT.at(fall));
-            painter
-                .prop(Layer::Effects, Prop::Snowflake, position)
-                .scaled(SCALE * strength * (fall * PI).sin())
-                .rotated(ANGLE.at(fall));
-        }
+        let rises = frame.animation_seconds() * RISES_PER_SECOND + ball.id.0 as f32 * STAGGER;
+        let rise = rises.fract();
+        // Under the balls, so that it hides none on a neighbouring stretch of the track.
+        painter
+            .prop(Layer::Limbs, Prop::Hourglass, sprite.position - Vec2::Y * HEIGHT.at(rise))
+            .scaled(SCALE * strength * (rise * PI).sin())
+            .rotated(ANGLE.at(rise));
     }
 }
 

@@ -8,14 +8,14 @@
 use bevy::{platform::collections::HashMap, prelude::*};
 use rayon::prelude::*;
 use zuma_core::{
-    level::{BossKind, Power, Theme, Weapon},
+    level::{BossKind, Theme, Weapon},
     rules::Colour,
     track::BALL_DIAMETER,
 };
 
 use super::{
     art_assets::ArtAssets,
-    balls::{self, PATTERN_FRAMES},
+    balls::{self, BALL_WIDTH},
     board_tiles, gem,
     icons::Icon,
     math::smoothstep,
@@ -34,10 +34,8 @@ const MAX_SMALL_NUMBER: u8 = 12;
 /// The factor by which the scale drops each time that the atlas proves too large for the adapter.
 const SHRINK_STEP: f32 = 0.7;
 
-// The sizes of the pieces, in cells. A ball is a little under one cell wide, because the chord
-// between two touching balls on a bend is shorter than a cell.
-const BALL_WIDTH: f32 = 0.975;
-const BADGE_WIDTH: f32 = 0.66;
+// The sizes of the pieces, in cells.
+const COLOUR_SYMBOL_WIDTH: f32 = 0.3;
 const SMALL_NUMBER_EM: f32 = 0.42;
 const RING_WIDTH: f32 = 1.25;
 const SHOCKWAVE_WIDTH: f32 = 3.0;
@@ -57,10 +55,8 @@ const SOLID_TEXELS: f32 = 2.0;
 /// One picture in the atlas. The shapes from `Glow` on are white or cream, and meant to be tinted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum AtlasPiece {
-    Ball(Colour),
-    /// One frame of the bands that show a ball's rolling.
-    RollPattern(u8),
-    PowerBadge(Power),
+    /// A colour's symbol alone, for a ball that shows a power-up's icon.
+    ColourSymbol(Colour),
     WeaponOrb(Weapon),
     Gem,
     /// One cell of the turn-based board.
@@ -142,10 +138,8 @@ impl AtlasSpec {
             AtlasPiece::Arrow,
         ]);
         pieces.extend([AtlasPiece::SoftLine, AtlasPiece::Solid]);
-        pieces.extend(Colour::ALL.map(AtlasPiece::Ball));
-        pieces.extend(Power::ALL.map(AtlasPiece::PowerBadge));
+        pieces.extend(Colour::ALL.map(AtlasPiece::ColourSymbol));
         pieces.extend(Weapon::ALL.map(AtlasPiece::WeaponOrb));
-        pieces.extend((0..PATTERN_FRAMES).map(AtlasPiece::RollPattern));
         pieces.extend((0..=MAX_SMALL_NUMBER).map(AtlasPiece::SmallNumber));
         pieces.extend("+0123456789".chars().map(AtlasPiece::ScoreDigit));
         let props = Prop::ALL.iter().copied().filter(|prop| self.has_pools || !prop.is_pool());
@@ -164,9 +158,9 @@ impl AtlasSpec {
         // Drawings are made for the arcade's balls, and shrink with the cells of a long board.
         let drawing_scale = cell / BALL_DIAMETER.as_units();
         match piece {
-            AtlasPiece::Ball(colour) => balls::ball(colour, cell * BALL_WIDTH, self.is_lettered),
-            AtlasPiece::RollPattern(frame) => balls::roll_pattern(frame, cell * BALL_WIDTH),
-            AtlasPiece::PowerBadge(power) => balls::power_badge(power, cell * BADGE_WIDTH),
+            AtlasPiece::ColourSymbol(colour) => {
+                balls::colour_symbol(colour, cell * COLOUR_SYMBOL_WIDTH)
+            }
             AtlasPiece::WeaponOrb(weapon) => balls::weapon_orb(weapon, cell * BALL_WIDTH),
             AtlasPiece::Gem => gem::picture(drawing_scale),
             AtlasPiece::BoardTile => board_tiles::cell(cell),

@@ -1,9 +1,7 @@
-//! Pictures of the balls: a lit sphere with an upright symbol, the bands that show it rolling, the
-//! badge of a power-up, and the orb of a weapon.
+//! The balls' colours and symbols, and still pictures for the UI: a ball, a power-up's badge and a
+//! weapon's orb. The balls of a game are drawn by `assets/shaders/ball.wgsl`.
 //!
 //! Each is painted in a space where the ball is one unit wide, and takes its width in `pixels`.
-
-use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 use zuma_core::{
@@ -14,43 +12,36 @@ use zuma_core::{
 use super::{
     colour::{hex_to_bytes, linear_from_hex},
     icons::Icon,
-    math::{distance_to_multiple, dome, mix, pixel_coverage, smoothstep},
+    math::{dome, mix, pixel_coverage, smoothstep},
     outline_style::OutlineStyle,
     picture::Picture,
-    surface::TO_LIGHT,
 };
 
-/// The number of pictures in one repeat of the rolling bands.
-pub(crate) const PATTERN_FRAMES: u8 = 32;
-/// The angle that a ball rolls before its bands repeat, in radians.
-pub(crate) const PATTERN_PERIOD: f32 = TAU / 4.0;
+/// In cells. It is a little under 1, because the chord between two touching balls on a bend is
+/// shorter than a cell.
+pub(crate) const BALL_WIDTH: f32 = 0.975;
 
 const RADIUS: f32 = 0.5;
 // The sizes of what is drawn on a ball, as shares of its width.
-const SYMBOL_SIZE: f32 = 0.4;
+const SYMBOL_SIZE: f32 = 0.46;
 const LETTER_SIZE: f32 = 0.58;
 const BADGE_ICON_SIZE: f32 = 0.56;
 const ORB_ICON_SIZE: f32 = 0.5;
 /// In percent of the symbol's size.
 const SYMBOL_OUTLINE_WIDTH: f32 = 5.0;
 
-// The weights of the lights on a ball.
-const AMBIENT_LIGHT: f32 = 0.1;
-const DIRECT_LIGHT: f32 = 1.08;
-const BOUNCE_LIGHT: f32 = 0.38;
-/// The direction to the light that the floor reflects.
-const TO_BOUNCE_LIGHT: Vec3 = vec3(0.5, 0.8, 0.1);
-// The normals at which a ball and an orb have their highlights.
-const BALL_HIGHLIGHT: Vec3 = vec3(-0.42, -0.56, 0.714);
-const ORB_HIGHLIGHT: Vec3 = vec3(-0.5, -0.62, 0.6);
+/// In percent of a lone symbol's size.
+const LONE_SYMBOL_OUTLINE_WIDTH: f32 = 16.0;
+const LONE_SYMBOL_OUTLINE: u32 = 0x14101A;
 
-const BAND_OPACITY: f32 = 0.66;
-/// Half of a band's width, in radians.
-const BAND_HALF_WIDTH: f32 = 0.2;
-/// How far a band trails towards the poles, in radians, which makes it point the way of the roll.
-const BAND_SWEEP: f32 = 0.75;
-/// The sine of the latitude above which the bands merge into a cap.
-const CAP_START: f32 = 0.9;
+// The lights and the groove of a ball's picture, as the ball shader has them.
+const TO_LIGHT: Vec3 = vec3(-0.46, -0.6, 0.654);
+const BALL_HIGHLIGHT: Vec3 = vec3(-0.44, -0.57, 0.694);
+const BALL_GLOW: Vec3 = vec3(0.46, 0.62, 0.636);
+const GROOVE_RADIUS: f32 = 0.69;
+const GROOVE_HALF_WIDTH: f32 = 0.065;
+/// The normal at which an orb has its highlight.
+const ORB_HIGHLIGHT: Vec3 = vec3(-0.5, -0.62, 0.6);
 
 const BADGE_FACE: Vec3 = linear_from_hex(0x14202A);
 const BADGE_RIM: Vec3 = linear_from_hex(0xFFD873);
@@ -67,11 +58,11 @@ struct BallLook {
 
 /// By colour index. Neighbouring hues also differ in lightness, for colour-blind players.
 const LOOKS: [BallLook; 6] = [
-    BallLook { body: 0xE8232E, symbol: Icon::Triangle, symbol_colour: 0xFFEDE6 },
+    BallLook { body: 0xE8232E, symbol: Icon::Triangle, symbol_colour: 0xFFEDCF },
     BallLook { body: 0x2A8CFF, symbol: Icon::Ring, symbol_colour: 0xEAF6FF },
     BallLook { body: 0xFFD21F, symbol: Icon::Star, symbol_colour: 0x5A3400 },
     BallLook { body: 0x0FA873, symbol: Icon::Square, symbol_colour: 0xE8FFF2 },
-    BallLook { body: 0x8A25B8, symbol: Icon::Plus, symbol_colour: 0xFBE8FF },
+    BallLook { body: 0x8A25B8, symbol: Icon::Plus, symbol_colour: 0xFFEDD8 },
     BallLook { body: 0xF1F1F6, symbol: Icon::Diamond, symbol_colour: 0x30343F },
 ];
 
@@ -94,6 +85,16 @@ impl BallLook {
 pub(crate) fn ball_tint(colour: Colour) -> Color {
     let [red, green, blue] = hex_to_bytes(LOOKS[colour.index()].body);
     Color::srgb_u8(red, green, blue)
+}
+
+/// The colour of the symbol that is set into a ball.
+pub(crate) fn inlay_tint(colour: Colour) -> Color {
+    let [red, green, blue] = hex_to_bytes(LOOKS[colour.index()].symbol_colour);
+    Color::srgb_u8(red, green, blue)
+}
+
+pub(super) fn colour_icon(colour: Colour) -> Icon {
+    LOOKS[colour.index()].symbol
 }
 
 /// The colour in which a weapon glows.
@@ -121,17 +122,16 @@ fn sphere(pixels: f32, colour_at: impl Fn(Vec2, Vec3) -> Vec4) -> Picture {
 pub(crate) fn ball(colour: Colour, pixels: f32, is_lettered: bool) -> Picture {
     let look = &LOOKS[colour.index()];
     let ball = sphere(pixels, |_, normal| {
-        // The main light wraps round the sphere (half-Lambert), the floor lights it from below, and
-        // the rim darkens. Then a sharp highlight and a broad sheen are added in white.
-        let direct = (normal.dot(TO_LIGHT) * 0.5 + 0.5).powi(3);
-        let bounce =
-            smoothstep(0.35, 0.95, normal.dot(TO_BOUNCE_LIGHT)) * smoothstep(0.05, 0.4, normal.z);
-        let light = AMBIENT_LIGHT + DIRECT_LIGHT * direct + BOUNCE_LIGHT * bounce;
-        let rim_shade = mix(0.45, 1.0, smoothstep(0.0, 0.45, normal.z));
+        // The main light wraps round the sphere (half-Lambert), and shines out of it again at the
+        // lower right. The rim and the groove are darker, and the gloss is added in white.
+        let direct = (normal.dot(TO_LIGHT) * 0.5 + 0.5).powi(4);
+        let glow = smoothstep(0.7, 1.05, normal.dot(BALL_GLOW));
+        let rim_shade = 1.0 - 0.85 * (1.0 - normal.z).powi(2);
+        let groove = dome((normal.truncate().length() - GROOVE_RADIUS) / GROOVE_HALF_WIDTH).powi(2);
+        let light = (0.12 + 1.15 * direct + 0.9 * glow) * rim_shade * (1.0 - 0.6 * groove);
         let facing = normal.dot(BALL_HIGHLIGHT);
-        let highlight = 0.85 * smoothstep(0.972, 0.992, facing);
-        let sheen = 0.14 * smoothstep(0.78, 1.0, facing);
-        (linear_from_hex(look.body) * light * rim_shade + highlight + sheen).extend(1.0)
+        let gloss = smoothstep(0.962, 0.992, facing) + 0.08 * smoothstep(0.78, 1.0, facing);
+        (linear_from_hex(look.body) * light + gloss).extend(1.0)
     });
     let symbol = if is_lettered {
         look.symbol_style().render_text(&colour.to_string(), pixels * LETTER_SIZE)
@@ -159,25 +159,29 @@ pub(crate) fn ball_rows(colours: &[Colour], pixels: f32, area: Vec2) -> Picture 
     picture
 }
 
-/// One frame of the dark bands on a ball that rolls to the right. They run from pole to pole.
-pub(super) fn roll_pattern(frame: u8, pixels: f32) -> Picture {
-    let rolled = PATTERN_PERIOD * f32::from(frame) / f32::from(PATTERN_FRAMES);
-    sphere(pixels, |point, normal| {
-        // The poles are the ball's top and bottom. A band lies at each multiple of the period in
-        // longitude, and `dome` turns that angle into a distance, which shrinks towards the poles.
-        let towards_pole = normal.y.abs();
-        let longitude = normal.x.atan2(normal.z) - rolled + BAND_SWEEP * towards_pole;
-        let to_band = distance_to_multiple(longitude, PATTERN_PERIOD) * dome(towards_pole);
-        let band = pixel_coverage((to_band - BAND_HALF_WIDTH) * RADIUS, pixels);
-        let cap = pixel_coverage((CAP_START - towards_pole) * RADIUS, pixels);
-        // The bands fade at the rim, where they would shimmer, and behind the symbol.
-        let inside_rim = smoothstep(0.0, 0.3, normal.z);
-        let outside_symbol = smoothstep(0.2, 0.27, point.length());
-        Vec3::ZERO.extend(BAND_OPACITY * inside_rim * outside_symbol * band.max(cap))
-    })
+/// A colour's symbol in that colour, with a dark outline.
+pub(super) fn colour_symbol(colour: Colour, pixels: f32) -> Picture {
+    let look = &LOOKS[colour.index()];
+    let style = OutlineStyle {
+        outline: LONE_SYMBOL_OUTLINE,
+        outline_width: LONE_SYMBOL_OUTLINE_WIDTH,
+        top: 0xFFFFFF,
+        bottom: look.body,
+    };
+    look.symbol.render(style, pixels)
 }
 
-/// The badge on a ball that carries a power-up.
+/// A ball that carries a power-up: dark behind the icon, and bright towards its rim.
+pub(crate) fn power_ball(power: Power, colour: Colour, pixels: f32) -> Picture {
+    let body = linear_from_hex(LOOKS[colour.index()].body);
+    let glass = sphere(pixels, |_, normal| {
+        let highlight = smoothstep(0.962, 0.992, normal.dot(BALL_HIGHLIGHT));
+        (body * mix(0.14, 1.3, smoothstep(0.92, 0.45, normal.z)) + highlight).extend(1.0)
+    });
+    glass.with_overlay(&Icon::Power(power).render(OutlineStyle::WHITE, pixels * BADGE_ICON_SIZE))
+}
+
+/// A power-up's icon on a disc, for the HUD.
 pub(crate) fn power_badge(power: Power, pixels: f32) -> Picture {
     let disc = sphere(pixels, |point, _| {
         let rim = BADGE_RIM * mix(1.15, 0.55, point.y + RADIUS);

@@ -5,6 +5,7 @@
 
 mod art_assets;
 pub(crate) mod atlas;
+pub(super) mod ball_symbols;
 pub(crate) mod balls;
 mod board_tiles;
 mod carving;

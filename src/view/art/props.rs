@@ -3,6 +3,8 @@
 //! The atlas is the one texture that holds a game's small images. A coat lies on a ball: ice, stone
 //! or a fuse. Mirrors bounce shots, and pools flood a track.
 
+use zuma_core::level::Power;
+
 /// Declares the enum, its list of variants and their asset paths from one table.
 macro_rules! props {
     ($($name:ident = $path:literal,)*) => {
@@ -14,7 +16,7 @@ macro_rules! props {
         impl Prop {
             pub(super) const ALL: &[Self] = &[$(Self::$name,)*];
 
-            pub(super) fn path(self) -> &'static str {
+            pub fn path(self) -> &'static str {
                 match self {
                     $(Self::$name => $path,)*
                 }
@@ -27,11 +29,19 @@ props! {
     Chevron = "art/effects/chevron.svg",
     Fire = "art/effects/fire.svg",
     Flash = "art/effects/flash.svg",
-    Rime = "art/effects/rime.svg",
+    Hourglass = "art/effects/hourglass.svg",
     Scorch = "art/effects/scorch.svg",
     Shard = "art/effects/shard.svg",
     Smoke = "art/effects/smoke.svg",
     Snowflake = "art/effects/snowflake.svg",
+    BeamCollar = "art/powers/beam.svg",
+    BombCollar = "art/powers/bomb.svg",
+    CannonCollar = "art/powers/cannon.svg",
+    LightningCollar = "art/powers/lightning.svg",
+    ReverseCollar = "art/powers/reverse.svg",
+    SlowCollar = "art/powers/slow.svg",
+    WildCollar = "art/powers/wild.svg",
+    WipeCollar = "art/powers/wipe.svg",
     CrackedIce = "art/rules/ice-cracked.svg",
     Fuse = "art/rules/fuse.svg",
     Heart = "art/rules/heart.svg",
@@ -50,6 +60,20 @@ props! {
 }
 
 impl Prop {
+    /// The ring round a ball that carries `power`.
+    pub fn collar_of(power: Power) -> Self {
+        match power {
+            Power::Bomb => Self::BombCollar,
+            Power::Slow => Self::SlowCollar,
+            Power::Reverse => Self::ReverseCollar,
+            Power::Wipe => Self::WipeCollar,
+            Power::Cannon => Self::CannonCollar,
+            Power::Beam => Self::BeamCollar,
+            Power::Wild => Self::WildCollar,
+            Power::Lightning => Self::LightningCollar,
+        }
+    }
+
     pub(super) fn is_pool(self) -> bool {
         matches!(self, Self::Pool | Self::PoolBed)
     }

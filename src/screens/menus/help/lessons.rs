@@ -192,14 +192,8 @@ pub(super) fn powers() -> Vec<Lesson> {
                 phrase!("lesson-slow-text"),
                 vec![
                     (Lane("ABBCDDA"), 0, 34),
-                    (Art("art/effects/rime.svg", BALL_ZOOM), -108, 34),
-                    (Art("art/effects/rime.svg", BALL_ZOOM), -72, 34),
-                    (Art("art/effects/rime.svg", BALL_ZOOM), -36, 34),
-                    (Art("art/effects/rime.svg", BALL_ZOOM), 0, 34),
-                    (Art("art/effects/rime.svg", BALL_ZOOM), 36, 34),
-                    (Art("art/effects/rime.svg", BALL_ZOOM), 72, 34),
-                    (Art("art/effects/rime.svg", BALL_ZOOM), 108, 34),
-                    (Art("art/effects/snowflake.svg", 1.0), 20, -30),
+                    (Art("art/effects/hourglass.svg", 0.9), 10, -14),
+                    (Art("art/effects/hourglass.svg", 0.7), 76, -32),
                 ],
             ),
             Power::Reverse => (
@@ -245,7 +239,7 @@ pub(super) fn powers() -> Vec<Lesson> {
                 vec![(Lane("BACBDAB"), 0, 34), (Art("art/help/bolt.svg", 1.0), 0, -6)],
             ),
         };
-        scene.push((Badge(power), -88, -32));
+        scene.push((PowerBall(power), -88, -30));
         Lesson::new(power_name(power), text, scene)
             .unlocked_by(move |level| level.powers.contains(&power))
     };

@@ -10,7 +10,7 @@ use crate::{
     locale::Phrase,
     screens::menus::{common::scarab, worlds::spawn_boss},
     ui::widgets::{centred_at, drawing, heading, icon, ui_picture},
-    view::art::{balls, gem, icons::Icon, outline_style::OutlineStyle},
+    view::art::{balls, gem, icons::Icon, outline_style::OutlineStyle, props::Prop},
 };
 
 const SIZE: Vec2 = vec2(256.0, 138.0);
@@ -25,7 +25,7 @@ pub(super) enum SceneItem {
     Ball(Colour),
     /// The asset path of a drawing, and its zoom.
     Art(&'static str, f32),
-    Badge(Power),
+    PowerBall(Power),
     Boss(BossKind),
     Scarab,
     Gem,
@@ -82,8 +82,15 @@ fn spawn_item(frame: &mut ChildSpawnerCommands, item: SceneItem, at: Vec2) {
             ui_picture(move |scale| balls::ball(colour, BALL_WIDTH * scale, false)),
         ),
         SceneItem::Art(path, zoom) => spawn_at(frame, at, drawing(path, zoom)),
-        SceneItem::Badge(power) => {
-            spawn_at(frame, at, ui_picture(move |scale| balls::power_badge(power, 56.0 * scale)))
+        SceneItem::PowerBall(power) => {
+            const ZOOM: f32 = 0.8;
+            let width = BALL_WIDTH / BALL_ZOOM * ZOOM;
+            spawn_at(frame, at, drawing(Prop::collar_of(power).path(), ZOOM));
+            spawn_at(
+                frame,
+                at,
+                ui_picture(move |scale| balls::power_ball(power, Colour::B, width * scale)),
+            );
         }
         SceneItem::Boss(kind) => {
             frame

@@ -1,0 +1,71 @@
+//! Turns the sprite lists of all games' [`Painter`]s into the quads that the renderer draws.
+
+use bevy::{math::Affine2, prelude::*};
+
+use super::{
+    painter::{Painter, SpriteDraw},
+    scenery::Scenery,
+};
+use crate::app::{
+    AppSystems, GameFrame, Games,
+    canvas::{Canvas, SCREEN_CENTRE},
+    render::{BallPaint, GameQuads, Paint, Quad, SpriteQuads},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, list_quads.in_set(AppSystems::Present));
+}
+
+/// Maps a game's field units (its level's coordinates) to pixels of `window`, the whole canvas.
+/// `shake` moves the field by that many screen units.
+fn field_to_canvas(frame: &GameFrame, window: Canvas, shake: Vec2) -> Affine2 {
+    // A shaken field is zoomed in a little, so that the ground's edges stay out of sight.
+    let zoom = frame.field_view.zoom * (1.0 + shake.abs().max_element() / SCREEN_CENTRE.y);
+    // Panning by whole pixels keeps the ground's texels on pixels.
+    let pan_pixels = (frame.viewport.pan * frame.canvas.scale()).round();
+    let middle = frame.viewport.pixels(window).as_rect().center() - Vec2::X * pan_pixels;
+    let (centre, scale) = (frame.field_view.centre - shake / zoom, zoom * frame.canvas.scale());
+    Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, middle - centre * scale)
+}
+
+/// A game's first sprite is its ground, which has nothing under it to blend with.
+fn quad(draw: &SpriteDraw, is_first: bool, to_canvas: Affine2) -> Quad {
+    let (image, texels, colour) = (draw.image.id(), draw.rect, draw.colour.to_linear());
+    // In half sizes from the sprite's centre.
+    let whole = Rect { min: Vec2::NEG_ONE, max: Vec2::ONE };
+    let (extent, paint) = match draw.ball {
+        Some(ball) => (BallPaint::EXTENT, Paint::Ball(ball)),
+        None if is_first && colour.is_fully_opaque() => {
+            (whole, Paint::OpaqueImage { image, texels })
+        }
+        None => (whole, Paint::Image { image, texels }),
+    };
+    let to_field =
+        Affine2::from_scale_angle_translation(draw.size / 2.0, draw.angle, draw.position);
+    Quad { placement: to_canvas * to_field * Quad::covering(extent), colour, paint }
+}
+
+fn list_quads(
+    mut games: Games<(&mut Painter, &Scenery)>,
+    window: Res<Canvas>,
+    mut sprites: ResMut<SpriteQuads>,
+) {
+    let mut games = Vec::from_iter(games.iter_mut());
+    games.sort_by_key(|(frame, _)| (frame.viewport.order, frame.entity));
+    sprites.0.clear();
+    for (frame, (mut painter, scenery)) in games {
+        // Until the game's textures are rendered, its ground is missing, and the sprite atlas may
+        // be that of the previous game.
+        if !scenery.is_ready() {
+            painter.clear();
+            continue;
+        }
+        let to_canvas = field_to_canvas(&frame, *window, std::mem::take(&mut painter.shake));
+        let (mut quads, mut images) = (Vec::new(), Vec::new());
+        for draw in painter.drain_back_to_front(frame.options.quality) {
+            quads.push(quad(&draw, quads.is_empty(), to_canvas));
+            images.push(draw.image);
+        }
+        sprites.0.push(GameQuads { scissor: frame.viewport.pixels(*window), quads, images });
+    }
+}
