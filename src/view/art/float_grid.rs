@@ -65,7 +65,7 @@ impl<T: VectorSpace<Scalar = f32> + Send + Sync> FloatGrid<T> {
     /// before its last row and column.
     #[inline]
     pub fn interpolate(&self, position: Vec2) -> T {
-        let pixel = position.as_uvec2();
+        let pixel = position.as_ivec2();
         let (share, index) =
             (position - pixel.as_vec2(), pixel.y as usize * self.width + pixel.x as usize);
         let row = |index: usize| self.values[index].lerp(self.values[index + 1], share.x);

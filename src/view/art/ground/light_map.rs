@@ -16,7 +16,7 @@ use crate::view::art::{
 // In field units.
 const GRID_STEP: f32 = 4.0;
 /// How far glowing ground lights its surroundings: brightly nearby, and faintly further off.
-const GLOW_REACHES: [(f32, f32); 2] = [(22.0, 1.5), (110.0, 2.2)];
+const GLOW_REACHES: [(f32, f32); 2] = [(22.0, 1.3), (110.0, 1.7)];
 /// Water and ice glow less than this, and light nothing.
 const MIN_LIGHTING_GLOW: f32 = 0.2;
 /// The brightness of a white lamp.

@@ -30,6 +30,8 @@ const BOUNCE: f32 = 0.14;
 const HIGHLIGHT_KNEE: f32 = 0.55;
 /// The share of the light of lamps and lava that the air scatters, which gives them a halo.
 const HALO: f32 = 0.045;
+/// How far what glows resists the darkness outside the lit area.
+const GLOW_AT_EDGE: f32 = 0.3;
 /// How dark the shadows are that a track casts on a transparent background.
 const TRANSPARENT_SHADOW: f32 = 0.6;
 
@@ -85,11 +87,11 @@ pub(super) fn light(map: &HeightMap, style: &LightStyle, light_map: &LightMap) -
         let highlight =
             (sun + *style.sky * 0.35 + lamps * 0.5) * exposure_and_sun.xyz() * ground.gloss;
         let highlight_colour =
-            (ground.colour * 0.5 + 0.4).lerp(ground.colour * 2.0 + 0.12, ground.metal);
+            (ground.colour * 0.5 + 0.4).lerp(ground.colour * 2.6 + 0.25, ground.metal);
         let specular =
-            highlight * highlight_colour * (glint.powi(5) + mix(0.05, 0.7, ground.metal) * glint);
-        let reflected = ground.colour * diffuse * mix(1.0, 0.6, ground.metal) + specular;
-        let lit = reflected * (1.0 - ground.glow).max(0.0) + ground.colour * ground.glow;
+            highlight * highlight_colour * (glint.powi(5) + mix(0.05, 0.45, ground.metal) * glint);
+        let reflected = ground.colour * diffuse * mix(1.0, reflection(facing - to_sun.z, normal.z), ground.metal) + specular;
+        let lit = reflected * (1.0 - ground.glow).max(0.0) + ground.colour * ground.glow * exposure_and_sun.xyz().lerp(Vec3::ONE, GLOW_AT_EDGE);
 
         let mist = light_map.mist.at(point);
         let colour = compress_highlights((lit + lamps * HALO) * (1.0 - mist.w) + mist.xyz());
@@ -102,6 +104,12 @@ pub(super) fn light(map: &HeightMap, style: &LightStyle, light_map: &LightMap) -
         (0..).zip(row).for_each(|(x, pixel)| *pixel = shade_pixel(ivec2(x, y)));
     });
     picture
+}
+
+/// How brightly metal mirrors its surroundings: the sky where it is turned to the sun, the dark
+/// horizon just past level, and the lit ground on its steep far side.
+fn reflection(turned_to_sun: f32, levelness: f32) -> f32 {
+    0.22 + 0.95 * smoothstep(-0.16, 0.22, turned_to_sun) + 0.9 * smoothstep(0.72, 0.45, levelness) * smoothstep(0.0, -0.3, turned_to_sun)
 }
 
 fn compress_highlights(colour: Vec3) -> Vec3 {

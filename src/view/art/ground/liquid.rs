@@ -77,7 +77,7 @@ impl Flooded<'_> {
         let swirled = point + vec2(46.0, -34.0) * swell;
         let ripples = value_noise(swirled / vec2(19.0, 10.0), seed + 63);
         let to_net = voronoi(swirled / 36.0 + 0.22 * ripples, 0.9, seed + 64).to_border;
-        let caustics = smoothstep(0.13, 0.0, to_net).powi(2) * (1.0 - self.murk) * swell;
+        let caustics = smoothstep(0.13, 0.0, to_net).powi(2) * (1.0 - self.murk) * smoothstep(0.35, 0.8, swell);
         let colour =
             self.body_colour() * (mix(0.75, 1.25, swell) + 1.1 * caustics + 0.25 * (ripples - 0.5));
 
@@ -119,22 +119,22 @@ impl Flooded<'_> {
     /// Molten rock with plates of crust, which close up towards the shore.
     fn lava(&self) -> GroundPoint {
         let Self { point, seed, .. } = *self;
-        let flow = fractal_noise(point / 110.0, seed + 60);
-        let swirled = point + vec2(90.0, -70.0) * flow;
-        let streaks = fractal_noise(swirled / vec2(34.0, 11.0), seed + 63);
-        let to_gap = voronoi(swirled / 38.0, 0.9, seed + 66).to_border + 0.12 * (streaks - 0.5);
-        let gap_width =
-            mix(0.02, 0.6, smoothstep(0.3, 0.75, flow + 0.25 * self.murk - 0.45 * self.shore));
-        let crust = smoothstep(gap_width - 0.04, gap_width + 0.09, to_gap);
-        let heat = smoothstep(0.1, 0.9, (gap_width - to_gap) * 1.1 + streaks * 0.8)
-            * (1.0 - 0.6 * self.shore);
+        let flow = fractal_noise(point / 150.0, seed + 60);
+        let swirled = point + vec2(110.0, -90.0) * flow;
+        let streaks = fractal_noise(swirled / vec2(46.0, 13.0), seed + 63);
+        let to_gap = voronoi(swirled / 52.0, 0.9, seed + 66).to_border + 0.1 * (streaks - 0.5);
+        let melt = smoothstep(0.42, 0.85, flow + 0.16 * self.murk - 0.35 * self.shore);
+        let gap_width = mix(0.015, 0.5, melt * melt);
+        let crust = smoothstep(gap_width - 0.03, gap_width + mix(0.06, 0.3, melt), to_gap);
+        let heat = melt * smoothstep(0.25, 0.9, streaks + 0.6 * (gap_width - to_gap));
+        // The crust is still red hot at its edges, and wrinkled where it has been pushed together.
+        let cooled = smoothstep(-0.03, mix(0.1, 0.5, melt), to_gap - gap_width);
+        let wrinkles = fractal_noise(swirled / vec2(14.0, 6.0), seed + 68);
         let molten = self.style.shallow.lerp(*self.style.deep, heat * heat);
-        let mut lava = GroundPoint::new(
-            molten.lerp(*self.style.shore * mix(0.5, 1.5, streaks), crust),
-            Finish::Matte,
-        );
-        lava.glow = mix(0.7, 1.25, heat) * (1.0 - crust);
-        lava.bump = crust * (1.5 + 2.0 * streaks) - 2.0;
+        let embers = (*self.style.shallow * vec3(0.3, 0.1, 0.1)).lerp(*self.style.shore * mix(0.4, 1.7, wrinkles), cooled);
+        let mut lava = GroundPoint::new(molten.lerp(embers, crust), Finish::Matte);
+        lava.glow = mix(mix(0.55, 1.2, heat.max(0.7 * flow)), 0.8 * (1.0 - cooled), crust);
+        lava.bump = 3.0 * cooled + crust * 2.4 * wrinkles - 4.0;
         lava
     }
 
