@@ -1,5 +1,5 @@
-//! Draws the particles that drift in a level's air, such as fireflies, snow or bubbles. The theme
-//! gives their shape, colour, number and wind.
+//! Draws the particles that drift in a level's air, such as fireflies, snow or bubbles. The scene,
+//! or else the theme, gives their shape, colour, number and wind.
 //!
 //! A particle's position follows from the game's time alone, so seeking in a replay needs no state.
 
@@ -11,7 +11,7 @@ use zuma_core::{game::Quality, rng::Rng};
 use crate::{
     app::{Games, canvas::SCREEN_CENTRE},
     view::{
-        art::{atlas::AtlasPiece, theme_style::ParticleShape},
+        art::{ArtAssets, atlas::AtlasPiece, theme_style::ParticleShape},
         painter::{Layer, Painter},
     },
 };
@@ -31,11 +31,12 @@ const GLOW_WIDTH: f32 = 15.0;
 const BUBBLE_WIDTH: f32 = 13.0;
 const PETAL_SIZE: Vec2 = vec2(13.0, 9.0);
 
-pub(super) fn draw_particles(mut games: Games<&mut Painter>) {
+pub(super) fn draw_particles(mut games: Games<&mut Painter>, art: Res<ArtAssets>) {
     for (frame, mut painter) in games.iter_mut() {
-        let has_particles = frame.is_arcade() && !frame.options.reduced_motion;
-        let Some(theme) = painter.theme_style().filter(|_| has_particles) else { continue };
-        let style = &theme.ambience;
+        let level = frame.header.setup.level().filter(|_| !frame.options.reduced_motion);
+        let Some(level) = level else { continue };
+        let scene = art.scene(art.scene_name_of(level));
+        let style = scene.ambience.as_ref().unwrap_or(&art.theme(level.theme).ambience);
         let (seconds, area) = (frame.seconds(), frame.canvas.pannable_size() + WRAP_MARGIN);
         // The fixed seed gives the same particles in every frame.
         let mut rng = Rng::new(0, 0);

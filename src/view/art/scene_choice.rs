@@ -59,3 +59,89 @@ impl ArtAssets {
         SceneChoice { name, landmarks, has_subject: landmarks.is_empty() }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use zuma_core::game::{GameMode, LevelId};
+
+    use super::*;
+
+    const FERN_COIL: LevelId = LevelId { world: 0, index: 2 };
+
+    /// A player's level in the jungle, with a track that no level of that world has.
+    fn own_level(seed: u32) -> Level {
+        let other = campaign::level_at(LevelId { world: 1, index: 0 });
+        Level {
+            name: "Mine".into(),
+            theme: Theme::Jungle,
+            seed,
+            landmarks: Vec::new(),
+            ..Level::clone(other)
+        }
+    }
+
+    #[test]
+    fn every_level_of_the_campaign_has_a_scene_of_its_own_and_every_boss_a_lair() {
+        let art = ArtAssets::for_tests();
+        for level in campaign::level_ids().map(campaign::level_at) {
+            let choice = art.choose_scene(level);
+            let scene = art.scene(choice.name);
+            assert_eq!(scene.level.as_ref(), Some(&level.name));
+            assert_eq!(scene.lair_of, level.boss.as_ref().map(|boss| boss.kind), "{}", level.name);
+            assert!(choice.has_subject && choice.landmarks.is_empty());
+        }
+    }
+
+    #[test]
+    fn every_world_has_a_hall_and_at_least_three_shapes_of_track() {
+        let art = ArtAssets::for_tests();
+        for theme in Theme::ALL {
+            assert!(art.scenes().any(|(name, _)| name == art.theme(theme).hall), "{theme:?}");
+            let shapes =
+                art.scene_names(theme).into_iter().map(|name| art.scene(name).track.shape as u8);
+            assert!(BTreeSet::from_iter(shapes).len() >= 3, "{theme:?}");
+        }
+    }
+
+    #[test]
+    fn a_mode_that_is_derived_from_a_level_is_played_in_its_scene() {
+        let art = ArtAssets::for_tests();
+        for mode in [GameMode::Hard(FERN_COIL), GameMode::Challenge(FERN_COIL)] {
+            let header = campaign::header(mode).unwrap();
+            assert_eq!(art.scene_name_of(header.setup.level().unwrap()), "fern-coil");
+        }
+    }
+
+    #[test]
+    fn a_players_level_gets_a_scene_by_its_seed_and_keeps_it_when_its_track_changes() {
+        let art = ArtAssets::for_tests();
+        let mut seen = BTreeSet::new();
+        for seed in 0..9 {
+            let level = own_level(seed);
+            let tracks = campaign::level_at(LevelId { world: 2, index: 0 }).tracks.clone();
+            let edited = Level { tracks, ..level.clone() };
+            let name = art.scene_name_of(&level);
+            assert_eq!(art.scene_name_of(&edited), name);
+            assert!(
+                art.scene(name).theme == Some(Theme::Jungle) && art.scene(name).lair_of.is_none()
+            );
+            assert!(seen.insert(name.to_owned()));
+        }
+    }
+
+    #[test]
+    fn landmarks_replace_the_subject_unless_the_level_names_its_scene() {
+        let art = ArtAssets::for_tests();
+        let mut level =
+            Level { landmarks: campaign::level_at(FERN_COIL).landmarks.clone(), ..own_level(0) };
+        for (named, has_subject) in [(None, false), (Some("unknown"), false), (Some("dunes"), true)]
+        {
+            level.look.scene = named.map(str::to_owned);
+            let choice = art.choose_scene(&level);
+            assert_eq!((choice.has_subject, choice.landmarks), (has_subject, &level.landmarks[..]));
+            assert_eq!(choice.name == "dunes", has_subject);
+        }
+    }
+}

@@ -10,6 +10,7 @@ use crate::{testing, view::art::landmark_path};
 
 const HEART: &str = "art/rules/heart.svg";
 const JUNGLE: &str = "themes/jungle.toml";
+const SCENE: &str = "scenes/first-light.toml";
 const SMALL_SQUARE: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" width="7" height="7"/>"#;
 
 impl ArtAssets {
@@ -54,10 +55,10 @@ impl RunningGame {
         Ok(())
     }
 
-    fn save_jungle_with(&mut self, old: &str, new: &str) -> Result<(), String> {
-        let text = String::from_utf8(assets::read(JUNGLE).unwrap().into_owned()).unwrap();
+    fn save_with(&mut self, path: &'static str, old: &str, new: &str) -> Result<(), String> {
+        let text = String::from_utf8(assets::read(path).unwrap().into_owned()).unwrap();
         assert!(text.contains(old), "{old}");
-        self.save(JUNGLE, &text.replacen(old, new, 1))
+        self.save(path, &text.replacen(old, new, 1))
     }
 }
 
@@ -66,6 +67,7 @@ fn every_drawing_that_is_named_exists_and_every_drawing_is_named() {
     let art = ArtAssets::for_tests();
     let mut named = BTreeSet::from(LandmarkKind::ALL.map(landmark_path));
     named.extend(Theme::ALL.into_iter().flat_map(|theme| art.theme(theme).drawing_paths()));
+    named.extend(art.scenes().flat_map(|(_, scene)| scene.drawing_paths()));
     for (_, source) in testing::sources() {
         let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
         let is_drawing =
@@ -86,15 +88,17 @@ fn the_art_changes_only_when_a_file_does() {
 
     game.save(HEART, SMALL_SQUARE).unwrap();
     assert_eq!(game.art().drawing(HEART).size(), Vec2::splat(7.0));
-    game.save_jungle_with("count = 14", "count = 15").unwrap();
+    game.save_with(JUNGLE, "count = 14", "count = 15").unwrap();
     assert_eq!(game.art().theme(Theme::Jungle).ambience.count, 15);
+    game.save_with(SCENE, "First Light", "Last Light").unwrap();
+    assert_eq!(game.art().scene("first-light").level.as_deref(), Some("Last Light"));
 }
 
 #[test]
 fn a_theme_can_name_a_drawing_that_was_added_while_the_game_runs() {
     let mut game = RunningGame::start();
     game.files.insert_asset_text(Path::new("art/pits").join("new.svg").as_path(), SMALL_SQUARE);
-    game.save_jungle_with("pits/jungle", "pits/new").unwrap();
+    game.save_with(JUNGLE, "pits/jungle", "pits/new").unwrap();
     assert_eq!(game.art().rig_drawing(Rig::Pit(Theme::Jungle)).size(), Vec2::splat(7.0));
 }
 
@@ -109,20 +113,21 @@ fn a_broken_drawing_is_reported_and_the_old_one_stays_until_it_is_mended() {
 }
 
 #[test]
-fn a_broken_theme_is_reported_with_its_cause_and_the_old_one_stays() {
-    for (old, new, cause) in [
-        ("count = 14", "count = ", "line "),
-        ("count = 14", "cuont = 14", "unknown field `cuont`"),
-        ("#B29C70", "beige", "\"beige\" is not a colour"),
-        ("stone_size = 104", "stone_size = 0", "0 is not from 4 to 2000"),
-        ("stone_size = 104", "stone_size = nan", "NaN is not from 4 to 2000"),
-        ("\"toadstools\"", "\"castle\"", "castle"),
-        ("ornaments = [", "ornaments = []\nother = [", "the list is empty"),
-        ("pits/jungle", "pits/missing", "pits/missing.svg"),
+fn a_broken_theme_or_scene_is_reported_with_its_cause_and_the_old_one_stays() {
+    for (path, old, new, cause) in [
+        (JUNGLE, "count = 14", "count = ", "line "),
+        (JUNGLE, "count = 14", "cuont = 14", "unknown field `cuont`"),
+        (JUNGLE, "\"toadstools\"", "\"castle\"", "castle"),
+        (JUNGLE, "landmarks = [", "landmarks = []\nother = [", "the list is empty"),
+        (JUNGLE, "pits/jungle", "pits/missing", "pits/missing.svg"),
+        (SCENE, "colours = [\"#", "colours = [\"beige", "is not a colour"),
+        (SCENE, "elevation = ", "elevation = 0 # ", "0 is not from 10 to 80"),
+        (SCENE, "elevation = ", "elevation = nan # ", "NaN is not from 10 to 80"),
+        (SCENE, "scenes/first-light", "scenes/missing", "scenes/missing.svg"),
     ] {
         let mut game = RunningGame::start();
         let before = game.art();
-        let error = game.save_jungle_with(old, new).unwrap_err();
+        let error = game.save_with(path, old, new).unwrap_err();
         assert!(error.contains(cause), "{error}");
         game.app.update();
         assert!(game.art() == before, "{new}");

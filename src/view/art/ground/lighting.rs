@@ -90,8 +90,12 @@ pub(super) fn light(map: &HeightMap, style: &LightStyle, light_map: &LightMap) -
             (ground.colour * 0.5 + 0.4).lerp(ground.colour * 2.6 + 0.25, ground.metal);
         let specular =
             highlight * highlight_colour * (glint.powi(5) + mix(0.05, 0.45, ground.metal) * glint);
-        let reflected = ground.colour * diffuse * mix(1.0, reflection(facing - to_sun.z, normal.z), ground.metal) + specular;
-        let lit = reflected * (1.0 - ground.glow).max(0.0) + ground.colour * ground.glow * exposure_and_sun.xyz().lerp(Vec3::ONE, GLOW_AT_EDGE);
+        let reflected = ground.colour
+            * diffuse
+            * mix(1.0, reflection(facing - to_sun.z, normal.z), ground.metal)
+            + specular;
+        let lit = reflected * (1.0 - ground.glow).max(0.0)
+            + ground.colour * ground.glow * exposure_and_sun.xyz().lerp(Vec3::ONE, GLOW_AT_EDGE);
 
         let mist = light_map.mist.at(point);
         let colour = compress_highlights((lit + lamps * HALO) * (1.0 - mist.w) + mist.xyz());
@@ -109,7 +113,8 @@ pub(super) fn light(map: &HeightMap, style: &LightStyle, light_map: &LightMap) -
 /// How brightly metal mirrors its surroundings: the sky where it is turned to the sun, the dark
 /// horizon just past level, and the lit ground on its steep far side.
 fn reflection(turned_to_sun: f32, levelness: f32) -> f32 {
-    0.22 + 0.95 * smoothstep(-0.16, 0.22, turned_to_sun) + 0.9 * smoothstep(0.72, 0.45, levelness) * smoothstep(0.0, -0.3, turned_to_sun)
+    0.22 + 0.95 * smoothstep(-0.16, 0.22, turned_to_sun)
+        + 0.9 * smoothstep(0.72, 0.45, levelness) * smoothstep(0.0, -0.3, turned_to_sun)
 }
 
 fn compress_highlights(colour: Vec3) -> Vec3 {

@@ -77,7 +77,9 @@ impl Flooded<'_> {
         let swirled = point + vec2(46.0, -34.0) * swell;
         let ripples = value_noise(swirled / vec2(19.0, 10.0), seed + 63);
         let to_net = voronoi(swirled / 36.0 + 0.22 * ripples, 0.9, seed + 64).to_border;
-        let caustics = smoothstep(0.13, 0.0, to_net).powi(2) * (1.0 - self.murk) * smoothstep(0.35, 0.8, swell);
+        let caustics = smoothstep(0.13, 0.0, to_net).powi(2)
+            * (1.0 - self.murk)
+            * smoothstep(0.35, 0.8, swell);
         let colour =
             self.body_colour() * (mix(0.75, 1.25, swell) + 1.1 * caustics + 0.25 * (ripples - 0.5));
 
@@ -131,7 +133,8 @@ impl Flooded<'_> {
         let cooled = smoothstep(-0.03, mix(0.1, 0.5, melt), to_gap - gap_width);
         let wrinkles = fractal_noise(swirled / vec2(14.0, 6.0), seed + 68);
         let molten = self.style.shallow.lerp(*self.style.deep, heat * heat);
-        let embers = (*self.style.shallow * vec3(0.3, 0.1, 0.1)).lerp(*self.style.shore * mix(0.4, 1.7, wrinkles), cooled);
+        let embers = (*self.style.shallow * vec3(0.3, 0.1, 0.1))
+            .lerp(*self.style.shore * mix(0.4, 1.7, wrinkles), cooled);
         let mut lava = GroundPoint::new(molten.lerp(embers, crust), Finish::Matte);
         lava.glow = mix(mix(0.55, 1.2, heat.max(0.7 * flow)), 0.8 * (1.0 - cooled), crust);
         lava.bump = 3.0 * cooled + crust * 2.4 * wrinkles - 4.0;

@@ -22,6 +22,8 @@ mod liquid;
 mod ornaments;
 mod solids;
 mod terrain;
+#[cfg(test)]
+mod tests;
 mod texture;
 mod thumbnail;
 mod track;
