@@ -74,8 +74,8 @@ fn restart_playtest(editor: Res<Editor>, mut playtest: ResMut<LevelPlaytest>) {
 }
 
 fn differ_only_in_looks(a: &Level, b: &Level) -> bool {
-    let Level { name, author, hints, theme, landmarks, .. } = b.clone();
-    Level { name, author, hints, theme, landmarks, ..a.clone() } == *b
+    let Level { name, author, hints, theme, look, landmarks, .. } = b.clone();
+    Level { name, author, hints, theme, look, landmarks, ..a.clone() } == *b
 }
 
 fn poll_playtest(mut playtest: ResMut<LevelPlaytest>) {

@@ -89,7 +89,10 @@ impl Editor {
         self.status.clear();
         if let Err(problem) = self.project.set_level_data(&data, group) {
             self.show_status(StatusMessage::EditRefused(problem));
-        } else if self.level().is_some_and(|level| level.data.version > data.version) {
+        } else if self
+            .level()
+            .is_some_and(|it| it.data.simulation_number() > data.simulation_number())
+        {
             self.show_status(StatusMessage::VersionUpgraded);
         }
         self.deselect_missing_points();

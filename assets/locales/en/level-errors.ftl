@@ -9,6 +9,7 @@ flaw-more = Further flaws: { $count }
 
 flaw-not-in-version = This version of the level file does not know "{ $name }"
 flaw-missing-key = The key { $key } is missing
+flaw-not-in-simulation = Simulation { $simulation } has no { $key }: remove that, or the simulation key
 flaw-out-of-range = { $key } must be from { $min } to { $max }
 flaw-not-one-line = This must be one line of 1 to { $max } characters, none of them invisible
 flaw-not-a-point = Expected two numbers: [x, y]
@@ -84,6 +85,28 @@ flaw-moth-without-mirrors = Only a banked shot hurts the moth, so she needs mirr
 flaw-web-on-fixed-shooter = A fixed shooter cannot dodge a web: give it a rail or pads
 flaw-attack-lists = Expected three lists, one for each phase, of up to { $max } attacks
 
+## A level's own look. The media- messages follow a file's name and a colon.
+
+flaw-scene-spelling = A scene's name has 1 to { $max } lower-case letters, digits, - and _
+media-leaves-folder = the path leads out of the level's folder
+media-link = the path goes through a link, which could lead out of the level's folder
+media-bad-name = a file's name has up to { $max } visible characters, none of : * ? " < > |, and no dot at its start
+media-not-a-picture = a picture must be a PNG, JPEG or SVG file
+media-not-music = music must be an Ogg Vorbis, MP3 or WAV file
+media-missing = there is no such file beside the level
+media-damaged = it is damaged ({ $detail })
+media-too-many-pixels = it is { $width } by { $height } pixels, and the limit is { $max } by { $max }
+media-too-long = it is longer than the limit of { $limit } minutes
+media-sound-layout = music must be mono or stereo, with { $min } to { $max } samples a second
+media-svg-refers-out = line { $line } refers to another file, { $target }: an SVG must hold all that it shows
+media-svg-unsupported = line { $line } has "{ $name }", which the game does not draw: export the picture as PNG
+media-svg-too-complex = it is past the limit of { $limit }: simplify it, or export it as PNG
+media-svg-elements = { $max } elements, with every copy counted
+media-svg-depth = { $max } levels of nesting
+media-svg-segments = { $max } path segments, with every copy counted
+media-svg-style-rules = { $max } style rules
+media-svg-paint = { $max } layers of paint
+
 ## Replays. These start in lower case, because they follow a colon. $damage is a replay-damage- message.
 
 replay-error-not-a-replay = this is not a replay: one begins with "zuma replay { $newest }"
@@ -119,3 +142,4 @@ level-part-tracks = tracks
 level-part-mirrors = mirrors
 level-part-tide = the tide
 level-part-boss = the boss
+level-part-look = the look

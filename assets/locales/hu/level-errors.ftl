@@ -9,6 +9,7 @@ flaw-more = További hibák: { $count }
 
 flaw-not-in-version = A pályafájlnak ez a változata nem ismeri ezt: „{ $name }”
 flaw-missing-key = Hiányzik ez a kulcs: { $key }
+flaw-not-in-simulation = A simulation = { $simulation } nem ismeri ezt: { $key }. Töröld ezt vagy a simulation kulcsot
 flaw-out-of-range = { $key }: az érték { $min } és { $max } között lehet
 flaw-not-one-line = Ez egyetlen, 1–{ $max } karakteres sor legyen, láthatatlan karakter nélkül
 flaw-not-a-point = Két szám kell: [x, y]
@@ -84,6 +85,28 @@ flaw-moth-without-mirrors = A lepkét csak lepattanó lövés sebzi meg, ezért 
 flaw-web-on-fixed-shooter = Az álló kilövő nem tud kitérni a háló elől: adj neki sínt vagy talapzatot
 flaw-attack-lists = Három lista kell, fázisonként egy, legfeljebb { $max } támadással
 
+## A level's own look. The media- messages follow a file's name and a colon.
+
+flaw-scene-spelling = A helyszín neve 1–{ $max } ékezet nélküli kisbetűből, számjegyből, - és _ jelből állhat
+media-leaves-folder = az útvonal kivezet a pálya mappájából
+media-link = az útvonalban link van, amely kivezethet a pálya mappájából
+media-bad-name = a fájlnév legfeljebb { $max } látható karakter lehet, nem kezdődhet ponttal, és nem lehet benne : * ? " < > |
+media-not-a-picture = a kép PNG-, JPEG- vagy SVG-fájl lehet
+media-not-music = a zene Ogg Vorbis-, MP3- vagy WAV-fájl lehet
+media-missing = nincs ilyen fájl a pálya mellett
+media-damaged = sérült ({ $detail })
+media-too-many-pixels = { $width } × { $height } képpontos, de legfeljebb { $max } × { $max } lehet
+media-too-long = hosszabb a megengedett { $limit } percnél
+media-sound-layout = a zene monó vagy sztereó lehet, másodpercenként { $min }–{ $max } mintával
+media-svg-refers-out = { $line }. sora másik fájlra hivatkozik ({ $target }): az SVG-ben benne kell lennie mindennek, amit mutat
+media-svg-unsupported = { $line }. sorában „{ $name }” áll, ezt a játék nem rajzolja meg: mentsd a képet PNG-ként
+media-svg-too-complex = túl bonyolult, legfeljebb { $limit } lehet benne: egyszerűsítsd, vagy mentsd PNG-ként
+media-svg-elements = { $max } elem (a másolatokkal együtt)
+media-svg-depth = { $max } egymásba ágyazott szint
+media-svg-segments = { $max } görbeszakasz (a másolatokkal együtt)
+media-svg-style-rules = { $max } stílusszabály
+media-svg-paint = { $max } festékréteg
+
 ## Replays. These start in lower case, because they follow a colon. $damage is a replay-damage- message.
 
 replay-error-not-a-replay = ez nem felvétel: annak az eleje „zuma replay { $newest }”
@@ -119,3 +142,4 @@ level-part-tracks = ösvények
 level-part-mirrors = tükrök
 level-part-tide = árapály
 level-part-boss = főgonosz
+level-part-look = kinézet

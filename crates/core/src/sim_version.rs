@@ -8,3 +8,19 @@ pub enum SimVersion {
     /// Adds the features of version 2 levels, and the rule options `--chain` and `--lost-at`.
     V2,
 }
+
+impl SimVersion {
+    pub const NEWEST: Self = Self::V2;
+
+    /// What level files and replays call this version.
+    pub const fn number(self) -> u8 {
+        match self {
+            Self::V1 => 1,
+            Self::V2 => 2,
+        }
+    }
+
+    pub fn from_number(number: u8) -> Option<Self> {
+        [Self::V1, Self::V2].into_iter().find(|version| version.number() == number)
+    }
+}

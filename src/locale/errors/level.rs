@@ -52,6 +52,9 @@ impl From<&FlawKind> for Phrase {
                 phrase!("flaw-not-in-version", name = Self::quoted(name))
             }
             MissingKey(ref key) => phrase!("flaw-missing-key", key = Self::quoted(key)),
+            NotInThisSimulation { key, simulation } => {
+                phrase!("flaw-not-in-simulation", key = plain(key), simulation = plain(simulation))
+            }
             OutOfRange { key, min, max } => {
                 phrase!("flaw-out-of-range", key = plain(key), min = plain(min), max = plain(max))
             }
@@ -155,6 +158,11 @@ impl From<&FlawKind> for Phrase {
             MothWithoutMirrors => phrase!("flaw-moth-without-mirrors"),
             WebOnFixedShooter => phrase!("flaw-web-on-fixed-shooter"),
             AttackLists { max } => phrase!("flaw-attack-lists", max = max),
+
+            SceneSpelling { max } => phrase!("flaw-scene-spelling", max = max),
+            Media { ref name, ref fault } => {
+                phrase!("error-in-file", file = Self::quoted(name), cause = Self::from(fault))
+            }
         }
     }
 }

@@ -6,6 +6,7 @@ mod contest;
 mod desync;
 mod file;
 mod level;
+mod media;
 mod replay;
 mod text_format;
 

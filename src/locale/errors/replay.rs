@@ -65,5 +65,6 @@ fn part_name(part: LevelPart) -> Phrase {
         Mirrors | MirrorLength => phrase!("level-part-mirrors"),
         Tide => phrase!("level-part-tide"),
         Boss => phrase!("level-part-boss"),
+        Look => phrase!("level-part-look"),
     }
 }

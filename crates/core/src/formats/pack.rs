@@ -1,4 +1,7 @@
 //! The format of `pack.toml`, which names a pack of levels and puts its files in order.
+//!
+//! Version 2 has the keys of version 1, and marks a pack that carries pictures or music. A release
+//! that knows only version 1 refuses such a pack, where it would have installed it without them.
 
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +16,8 @@ pub struct Manifest {
     pub author: Option<String>,
     /// Paths within the pack. These files come first, and the others follow in natural order.
     pub order: Vec<String>,
+    /// Whether the pack carries pictures or music.
+    pub has_media: bool,
 }
 
 impl Manifest {
@@ -30,16 +35,17 @@ struct ManifestV1 {
 }
 
 impl From<ManifestV1> for Manifest {
-    fn from(ManifestV1 { version: _, name, author, order }: ManifestV1) -> Self {
-        Self { name, author, order }
+    fn from(ManifestV1 { version, name, author, order }: ManifestV1) -> Self {
+        Self { name, author, order, has_media: version > 1 }
     }
 }
 
 impl TomlFormat for Manifest {
-    const READERS: &[VersionReader<Self>] = &[read_as::<ManifestV1, _>];
+    const READERS: &[VersionReader<Self>] = &[read_as::<ManifestV1, _>, read_as::<ManifestV1, _>];
 
     fn to_toml(&self) -> Result<String, toml::ser::Error> {
-        let Self { name, author, order } = self.clone();
-        toml::to_string_pretty(&ManifestV1 { version: 1, name, author, order })
+        let Self { name, author, order, has_media } = self.clone();
+        let version = if has_media { 2 } else { 1 };
+        toml::to_string_pretty(&ManifestV1 { version, name, author, order })
     }
 }

@@ -115,6 +115,8 @@ impl BossKind {
 #[derive(Deserialize)]
 pub(crate) struct ParsedBoss {
     pub kind: Located<BossKind>,
+    /// Becomes a part of the level's [`Look`](super::Look).
+    pub name: Option<Located<String>>,
     pub hearts: Option<Located<i64>>,
     pub route: PointList,
     /// The second body's route.

@@ -2,7 +2,8 @@
 //! filled in, and its tracks' curves are sampled into points.
 
 use super::{
-    Boss, ChainSettings, Goal, Hint, Landmark, ModifierShares, Mount, Power, Theme, Tide, Track,
+    Boss, ChainSettings, Goal, Hint, Landmark, Look, ModifierShares, Mount, Power, Theme, Tide,
+    Track,
 };
 use crate::{
     sim_version::SimVersion,
@@ -16,6 +17,8 @@ pub struct Level {
     pub name: String,
     pub author: Option<String>,
     pub theme: Theme,
+    /// What the level shows and plays in place of its theme's scenery and tune.
+    pub look: Look,
     pub hints: Vec<Hint>,
     /// The seed of a game that is not given another.
     pub seed: u32,

@@ -5,6 +5,7 @@ use std::{fmt, ops::Range};
 
 use thiserror::Error;
 
+use super::MediaFault;
 use crate::{
     rules::Colour,
     track::{Field, LayoutFault, Length, Point},
@@ -54,6 +55,9 @@ pub enum FlawKind {
     /// A key that this version of the format requires, and a later one does not.
     #[error("missing field `{0}`")]
     MissingKey(String),
+    /// A key or a keyword that the level's `simulation` cannot play.
+    #[error("simulation {simulation} has no `{key}`: remove that, or the `simulation` key")]
+    NotInThisSimulation { key: &'static str, simulation: u8 },
     #[error("`{key}` must be from {min} to {max}")]
     OutOfRange { key: &'static str, min: Figure, max: Figure },
     #[error("a level has up to {max} {list}, not {count}")]
@@ -150,6 +154,12 @@ pub enum FlawKind {
     WebOnFixedShooter,
     #[error("expected three lists, one for each phase, of up to {max} attacks")]
     AttackLists { max: usize },
+
+    #[error("a scene's name has 1 to {max} lower-case letters, digits, `-` and `_`")]
+    SceneSpelling { max: usize },
+    /// A picture or a piece of music that the level names.
+    #[error("{name}: {fault}")]
+    Media { name: String, fault: MediaFault },
 }
 
 /// A number in a flaw that may have a fraction. Unlike `f64` it is `Eq`, which errors must be.
@@ -268,4 +278,6 @@ pub enum LevelPart {
     Tide,
     #[error("its boss is")]
     Boss,
+    #[error("its look is")]
+    Look,
 }

@@ -16,6 +16,9 @@ mod keep_clear;
 mod keyword;
 mod landmark;
 mod located;
+mod look;
+mod media_fault;
+mod media_file;
 mod mirrors;
 mod modifiers;
 mod mount;
@@ -23,6 +26,7 @@ mod parsed_level;
 mod parsed_path;
 mod power;
 mod score_targets;
+mod simulation;
 mod theme;
 mod tide;
 mod track;
@@ -49,6 +53,9 @@ pub use self::{
     goal::Goal,
     hint::{Hint, HintEnd},
     landmark::{Landmark, LandmarkKind},
+    look::Look,
+    media_fault::{MediaFault, SvgMeasure},
+    media_file::{MediaContents, MediaFile, MediaHash, MediaKind},
     mirrors::{MAX_MIRRORS, MIN_MIRROR_LENGTH},
     modifiers::ModifierShares,
     mount::{Mount, RailSide, RailStop},

@@ -7,14 +7,14 @@ use super::{
     Flaw, Level, LevelPart, Located, Mount, Numbers, ParsedBoss, ParsedLandmark, ParsedPath,
     ParsedTide, ParsedTrack, PointList, Power, Theme,
     boss::{self, BossArena},
-    chain_settings, field_size, gems, goal, hint, landmark, mirrors, modifiers, mount,
-    score_targets, tide, track,
+    chain_settings, field_size, gems, goal, hint, landmark, look, mirrors, modifiers, mount,
+    score_targets, simulation, tide, track,
     validator::Validator,
 };
 use crate::{sim_version::SimVersion, track::Point};
 
-/// The longest that a level's name, or its author's, may be.
-const MAX_NAME_CHARACTERS: usize = 28;
+/// The longest that a level's name, its author's or its boss's may be.
+pub(super) const MAX_NAME_CHARACTERS: usize = 28;
 
 /// The keys of the newest level format, unchecked. `docs/levels.md` explains each. An older version
 /// has only some of them, which the `formats` module checks before it reads a file into this.
@@ -23,9 +23,15 @@ const MAX_NAME_CHARACTERS: usize = 28;
 pub(crate) struct ParsedLevel {
     /// Only its place is used, for a flaw about a key that is missing.
     pub version: Located<IgnoredAny>,
+    pub simulation: Option<Located<i64>>,
     pub name: Located<String>,
     pub author: Option<Located<String>>,
     pub theme: Option<Theme>,
+    pub scene: Option<Located<String>>,
+    pub background: Option<Located<String>>,
+    pub draw_track: Option<bool>,
+    pub foreground: Option<Located<String>>,
+    pub music: Option<Located<String>>,
     pub hints: Vec<Located<String>>,
     pub seed: Option<Located<i64>>,
     pub field: Option<Numbers<i32>>,
@@ -54,9 +60,12 @@ pub(crate) struct ParsedLevel {
 }
 
 impl ParsedLevel {
-    /// As much of the level as can be built under the limits of `version`, and all its flaws, which
-    /// are the limits and rules that it breaks. A level with flaws is only for looking at.
-    pub fn validate(&self, version: SimVersion) -> (Level, Vec<Flaw>) {
+    /// As much of the level as can be built, and all its flaws, which are the limits and rules that
+    /// it breaks. A level with flaws is only for looking at.
+    ///
+    /// The limits are those of the simulation that the level names, or else of `default_version`.
+    pub fn validate(&self, default_version: SimVersion) -> (Level, Vec<Flaw>) {
+        let version = simulation::named_by(self.simulation.as_ref()).unwrap_or(default_version);
         let validator = &mut Validator::new(version);
         // Flaws are reported in the order of these calls.
         let field = field_size::validate(self.field.as_ref(), validator);
@@ -93,6 +102,7 @@ impl ParsedLevel {
         let track_points = tracks.iter().flat_map(|track| &track.path.points);
         validator
             .check_kept_clear(&track_points.chain(shooter_points).copied().collect::<Vec<_>>());
+        let look = look::validate(self, validator);
 
         let balls = tracks.iter().map(|track| track.balls).sum();
         let middle = Point::from_units([field.width, field.height].map(|side| f64::from(side / 2)));
@@ -101,6 +111,7 @@ impl ParsedLevel {
             name,
             author,
             theme: self.theme.unwrap_or(Theme::Jungle),
+            look,
             hints,
             seed: chain.seed,
             field,
@@ -121,6 +132,7 @@ impl ParsedLevel {
                 .unwrap_or_else(|| score_targets::default_stars(version, goal, balls)),
             tracks,
         };
+        simulation::validate(&self.simulation, &level, validator);
         (level, validator.take_flaws())
     }
 }

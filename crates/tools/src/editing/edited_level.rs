@@ -8,10 +8,10 @@ use std::sync::Arc;
 use zuma_core::{
     formats::{
         Problem,
-        level::{LevelData, LevelDocument, NEWEST_LEVEL_VERSION},
+        level::{LevelData, LevelDocument},
     },
     game::{GameHeader, Replay, Steps},
-    level::{Flaw, Level},
+    level::{Flaw, FlawKind, Level},
     sim::Simulation,
 };
 
@@ -43,21 +43,25 @@ impl EditedLevel {
     }
 
     /// The same file, changed to hold `data`. A file of an older version keeps its version, unless
-    /// the change needs a key or a limit of the newest one.
+    /// the change needs a key or a limit of a later one. A look alone never changes how it plays.
     pub fn with_data(&self, data: &LevelData) -> Result<Self, Problem> {
+        let data = &if data.has_look() { data.in_newest_version() } else { data.clone() };
         let in_own_version = Self::new(self.document.with_data(data)?)?;
-        if data.version == NEWEST_LEVEL_VERSION || in_own_version.flaws.is_empty() {
+        if data.simulation_number() > 1 || in_own_version.flaws.is_empty() {
             return Ok(in_own_version);
         }
-        // A missing `powers` key means more power-ups in the newest version, so write them out.
+        // A missing `powers` key means more power-ups in simulation 2, so write them out.
         let powers = data.powers.clone().unwrap_or_else(|| {
             self.baked.powers.iter().map(|power| power.keyword().to_owned()).collect()
         });
+        let version = data.version.max(2);
         let upgraded_data =
-            LevelData { version: NEWEST_LEVEL_VERSION, powers: Some(powers), ..data.clone() };
+            LevelData { version, simulation: None, powers: Some(powers), ..data.clone() };
         let upgraded = Self::new(self.document.with_data(&upgraded_data)?)?;
 
-        let needs_newer_key = !in_own_version.document.fits_its_version();
+        let is_newer_key = |flaw: &Flaw| matches!(flaw.kind, FlawKind::NotInThisSimulation { .. });
+        let needs_newer_key = !in_own_version.document.fits_its_version()
+            || in_own_version.flaws.iter().any(is_newer_key);
         let needs_newer_limit =
             in_own_version.flaws.len() > self.flaws.len() && upgraded.flaws.is_empty();
         // With more tracks than its version allows, none of a level's tracks are baked.

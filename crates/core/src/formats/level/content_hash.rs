@@ -11,7 +11,7 @@ use crate::formats::fingerprint;
 
 impl LevelData {
     /// The content hash. It is the same for two levels that differ only in their name, author,
-    /// hints, theme and landmarks.
+    /// hints, theme, landmarks and look, or in a version that plays alike.
     pub fn fingerprint(&self) -> u64 {
         fingerprint(self.canonical_text().as_bytes())
     }
@@ -24,7 +24,13 @@ impl LevelData {
             theme: _,
             hints: _,
             landmarks: _,
-            version,
+            scene: _,
+            background: _,
+            draw_track: _,
+            foreground: _,
+            music: _,
+            version: _,
+            simulation: _,
             seed,
             field,
             shooter,
@@ -49,7 +55,8 @@ impl LevelData {
             tracks,
         } = self;
         let mut text = CanonicalText::default();
-        text.key("version", version);
+        // Versions 1 and 2 of the format are played by the simulations of the same numbers.
+        text.key("version", &self.simulation_number());
         text.key("name", &"");
         text.optional("seed", seed);
         text.optional("field", field);
@@ -78,7 +85,7 @@ impl LevelData {
             text.optional("seconds", seconds);
             text.key("pools", pools);
         }
-        if let Some(BossData { kind, hearts, rest, route, twin, attacks }) = boss {
+        if let Some(BossData { name: _, kind, hearts, rest, route, twin, attacks }) = boss {
             text.header("[boss]");
             text.key("kind", kind);
             text.optional("hearts", hearts);

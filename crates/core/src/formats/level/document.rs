@@ -9,7 +9,7 @@ use std::{ops::Range, str::FromStr};
 use serde::de::DeserializeOwned;
 use toml_edit::{DocumentMut, ser::to_document};
 
-use super::{LevelData, merge::merge_table, v1::LevelFileV1, v2::LevelFileV2};
+use super::{LevelData, merge::merge_table, v1::LevelFileV1, v2::LevelFileV2, v3::LevelFileV3};
 use crate::{
     formats::{Problem, TomlError, encoding, error::LevelError, toml_parse::from_toml, versioned},
     game::SimVersion,
@@ -25,7 +25,8 @@ type SchemaError = (Range<usize>, TomlError);
 /// One version of the level format.
 struct LevelFormat {
     check_schema: fn(&str) -> Result<(), SchemaError>,
-    /// The simulation that plays its levels, which also decides their limits and defaults.
+    /// The simulation that plays its levels, unless they name another. It decides their limits and
+    /// defaults.
     simulation: SimVersion,
 }
 
@@ -33,9 +34,15 @@ struct LevelFormat {
 const VERSIONS: &[LevelFormat] = &[
     LevelFormat { check_schema: check_schema::<LevelFileV1>, simulation: SimVersion::V1 },
     LevelFormat { check_schema: check_schema::<LevelFileV2>, simulation: SimVersion::V2 },
+    LevelFormat { check_schema: check_schema::<LevelFileV3>, simulation: SimVersion::V2 },
 ];
 
 pub const NEWEST_LEVEL_VERSION: usize = VERSIONS.len();
+
+/// The simulation that plays a level of this `version` which has no `simulation` key.
+pub(super) fn default_simulation(version: usize) -> Option<SimVersion> {
+    Some(VERSIONS.get(version.checked_sub(1)?)?.simulation)
+}
 
 fn check_schema<Schema: DeserializeOwned>(text: &str) -> Result<(), SchemaError> {
     from_toml::<Schema>(text).map(drop)
@@ -91,41 +98,38 @@ impl LevelDocument {
         let parsed: ParsedLevel = versioned::read_as::<ParsedLevel, _>(&self.text)?;
         let validate = |version: usize| parsed.validate(VERSIONS[version - 1].simulation);
 
-        // If the file would have no flaw under the newest version, its first flaw says so.
-        let (level, mut flaws, newest_allows_it) = match newer_syntax {
-            Some(flaw) => {
-                let (level, newest_flaws) = validate(NEWEST_LEVEL_VERSION);
-                (level, vec![flaw], newest_flaws.is_empty())
-            }
-            None => {
-                let (level, flaws) = validate(self.version);
-                let could_help = self.version < NEWEST_LEVEL_VERSION && !flaws.is_empty();
-                (level, flaws, could_help && validate(NEWEST_LEVEL_VERSION).1.is_empty())
-            }
+        let (level, mut flaws) = match newer_syntax {
+            Some((flaw, version)) => (validate(version).0, vec![flaw]),
+            None => validate(self.version),
         };
-        if newest_allows_it {
-            flaws[0].allowed_in_version = Some(NEWEST_LEVEL_VERSION);
+        // If the file would have no flaw under a later version, its first flaw says so.
+        if let Some(first) = flaws.first_mut() {
+            first.allowed_in_version =
+                self.later_versions_that_fit().find(|&version| validate(version).1.is_empty());
         }
         Ok((level, flaws))
     }
 
-    /// Checks the file's keys, keywords and types. If only the newest version's schema fits them,
-    /// the file can still be previewed, so that is returned as a flaw and not as an error.
-    pub(super) fn check_syntax(&self) -> Result<Option<Flaw>, Problem> {
+    /// Checks the file's keys, keywords and types. If only a later version's schema fits them, the
+    /// file can still be previewed, so that is returned as a flaw, with that version.
+    pub(super) fn check_syntax(&self) -> Result<Option<(Flaw, usize)>, Problem> {
         let Err((span, error)) = self.check_schema_of(self.version) else { return Ok(None) };
-        let fits_newest = self.version < NEWEST_LEVEL_VERSION
-            && self.check_schema_of(NEWEST_LEVEL_VERSION).is_ok();
-        let kind = match error {
-            TomlError::UnknownKey { key: name, message, .. }
-            | TomlError::UnknownWord { word: name, message, .. }
-                if fits_newest =>
-            {
-                FlawKind::NotInThisVersion { name, message }
-            }
-            TomlError::MissingKey(key) if fits_newest => FlawKind::MissingKey(key),
-            error => return Err(Problem::at(self.text.as_bytes(), span, error)),
+        let (kind, version) = match (error, self.later_versions_that_fit().next()) {
+            (
+                TomlError::UnknownKey { key: name, message, .. }
+                | TomlError::UnknownWord { word: name, message, .. },
+                Some(version),
+            ) => (FlawKind::NotInThisVersion { name, message }, version),
+            (TomlError::MissingKey(key), Some(version)) => (FlawKind::MissingKey(key), version),
+            (error, _) => return Err(Problem::at(self.text.as_bytes(), span, error)),
         };
-        Ok(Some(Flaw::new(kind, LevelPart::General, span, None)))
+        Ok(Some((Flaw::new(kind, LevelPart::General, span, None), version)))
+    }
+
+    /// The versions after the file's own whose schemas it fits, the oldest first.
+    fn later_versions_that_fit(&self) -> impl Iterator<Item = usize> {
+        let later = self.version + 1..=NEWEST_LEVEL_VERSION;
+        later.filter(|&version| self.check_schema_of(version).is_ok())
     }
 
     fn check_schema_of(&self, version: usize) -> Result<(), SchemaError> {

@@ -4,6 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{NEWEST_LEVEL_VERSION, document::default_simulation};
 use crate::track::Xy;
 
 /// A tunnel or a bridge, as `[from, to]` in point numbers: 1 is the track's first control point, and
@@ -16,9 +17,15 @@ pub type PointRange = [f64; 2];
 #[serde(default)]
 pub struct LevelData {
     pub version: usize,
+    pub simulation: Option<usize>,
     pub name: String,
     pub author: Option<String>,
     pub theme: Option<String>,
+    pub scene: Option<String>,
+    pub background: Option<String>,
+    pub draw_track: Option<bool>,
+    pub foreground: Option<String>,
+    pub music: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub hints: Vec<String>,
     pub seed: Option<f64>,
@@ -52,6 +59,32 @@ pub struct LevelData {
     pub tracks: Vec<TrackData>,
 }
 
+impl LevelData {
+    /// The number of the simulation that plays the level.
+    pub fn simulation_number(&self) -> usize {
+        let of_version = || default_simulation(self.version).map(|it| it.number().into());
+        self.simulation.or_else(of_version).unwrap_or(self.version)
+    }
+
+    /// Whether any key of the level's [`Look`](crate::level::Look) is set. Those need version 3.
+    pub fn has_look(&self) -> bool {
+        let texts = [&self.scene, &self.background, &self.foreground, &self.music];
+        texts.into_iter().any(Option::is_some)
+            || self.draw_track.is_some()
+            || self.boss.as_ref().is_some_and(|boss| boss.name.is_some())
+    }
+
+    /// The same level in the newest version of the format. It plays as before, and keeps its
+    /// content hash.
+    pub fn in_newest_version(&self) -> Self {
+        let newest = Self { version: NEWEST_LEVEL_VERSION, ..self.clone() };
+        if newest.simulation_number() == self.simulation_number() {
+            return newest;
+        }
+        Self { simulation: Some(self.simulation_number()), ..newest }
+    }
+}
+
 /// A `[[track]]` table.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -81,6 +114,7 @@ pub struct TideData {
 #[serde(default)]
 pub struct BossData {
     pub kind: String,
+    pub name: Option<String>,
     pub hearts: Option<f64>,
     pub rest: Option<f64>,
     pub route: Vec<Xy>,

@@ -1,6 +1,6 @@
 //! The level file: the TOML that a person or the editor writes.
 //!
-//! `v1` and `v2` are the schemas of the released versions, and never change. A file that fits its
+//! `v1`, `v2` and `v3` are the versions' schemas. A released one never changes. A file that fits its
 //! version's schema is read into a `ParsedLevel` and validated by the [`level`](crate::level)
 //! module, whatever its version.
 //!
@@ -18,6 +18,7 @@ mod salvage;
 mod tests;
 pub(super) mod v1;
 pub(super) mod v2;
+mod v3;
 
 pub use self::{
     document::{LevelDocument, NEWEST_LEVEL_VERSION},
@@ -32,7 +33,8 @@ impl Level {
     /// The size of the largest level file that is read.
     pub const MAX_BYTES: u64 = 1 << 20;
 
-    /// Reads and bakes a level file. The error reports every flaw.
+    /// Reads and bakes a level file. The error reports every flaw. The files that its look names
+    /// are not read.
     pub fn parse(bytes: &[u8]) -> Result<Self, Problem> {
         LevelDocument::parse(bytes)?.bake()
     }

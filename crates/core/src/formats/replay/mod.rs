@@ -1,9 +1,10 @@
 //! The replay file: a line with the version, a header of JSON, and then lines of orders and checks.
 //! `docs/replay-format.md` describes it.
 //!
-//! A replay's version is that of the simulation that plays it. `v1` and `v2` hold the headers' wire
-//! types as they were released, and never change. A new version needs wire types of its own, their
-//! conversions in `read_header` and `write_header`, and a line in each of those files' tables.
+//! Versions 1 and 2 are played by the simulations of the same numbers, and version 3 names its
+//! simulation. `v1`, `v2` and `v3` hold the headers' wire types, which never change once they are
+//! released. A new version needs wire types of its own, their conversions in `read_header` and
+//! `write_header`, and a line in each of those files' tables.
 //!
 //! The header says what is played. An order is one input of the player. A check is the score and a
 //! checksum of the state after a step, which playback must reproduce. Wire types are the structs
@@ -12,12 +13,14 @@
 mod contest_limits;
 mod contest_text;
 mod file_lines;
+mod look;
 mod order_lines;
 mod read_header;
 #[cfg(test)]
 mod tests;
 mod v1;
 mod v2;
+mod v3;
 mod write_header;
 
 use std::fmt;
@@ -90,7 +93,7 @@ fn read_version(text: &str, lines: &mut FileLines<'_>) -> Result<usize, Problem>
     }
 }
 
-/// Writes the whole file, in the version that the game began with.
+/// Writes the whole file, in the oldest version that can hold the game.
 impl fmt::Display for Replay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (version, header) = write_header::version_and_json(&self.header).ok_or(fmt::Error)?;

@@ -18,6 +18,7 @@ use super::{
         StoredGameV1, StoredHeader, StoredLevel, StoredPath, StoredPoint, StoredTrack, StoredTuning,
     },
     v2::{MoreReadings, StoredBoss, StoredGameV2, StoredLandmark, StoredLevelV2, StoredTide},
+    v3::StoredGameV3,
 };
 use crate::{
     formats::{
@@ -26,7 +27,7 @@ use crate::{
     },
     game::{Contest, GameHeader, ModeKey, Setup, SimVersion},
     level::{
-        ChainSettings, FlawKind, LevelPart, Located, Numbers, ParsedBoss, ParsedLandmark,
+        ChainSettings, FlawKind, Level, LevelPart, Located, Numbers, ParsedBoss, ParsedLandmark,
         ParsedLevel, ParsedPath, ParsedTide, ParsedTrack, PointList, Power, Theme, Tuning,
     },
     rules::Ruleset,
@@ -37,8 +38,11 @@ use crate::{
 type HeaderReader = fn(&str, Range<usize>) -> Result<GameHeader, Problem>;
 
 /// Version 1 first.
-pub(super) const HEADER_READERS: &[HeaderReader] =
-    &[|text, span| read(text, span, setup_v1), |text, span| read(text, span, setup_v2)];
+pub(super) const HEADER_READERS: &[HeaderReader] = &[
+    |text, span| read(text, span, setup_v1),
+    |text, span| read(text, span, setup_v2),
+    |text, span| read(text, span, setup_v3),
+];
 
 const MAX_MODE_KEY_BYTES: usize = 64;
 /// The JSON parser's message may quote the file, so it is cut to this many characters.
@@ -81,7 +85,7 @@ fn setup_v1(game: StoredGameV1) -> Result<Setup, Problem> {
             turns(contest, readings.into(), SimVersion::V1)
         }
         StoredGameV1::Arcade { level, seed, tuning } => {
-            arcade(&base_level(*level), seed, &tuning, SimVersion::V1)
+            arcade(validated(&base_level(*level), SimVersion::V1)?, seed, &tuning)
         }
     }
 }
@@ -96,9 +100,19 @@ fn setup_v2(game: StoredGameV2) -> Result<Setup, Problem> {
             turns(contest, ruleset, SimVersion::V2)
         }
         StoredGameV2::Arcade { level, seed, tuning } => {
-            arcade(&level_v2(*level)?, seed, &tuning, SimVersion::V2)
+            arcade(validated(&level_v2(*level)?, SimVersion::V2)?, seed, &tuning)
         }
     }
+}
+
+fn setup_v3(game: StoredGameV3) -> Result<Setup, Problem> {
+    let StoredGameV3::Arcade { simulation, level, look, seed, tuning } = game;
+    let mut parsed = ParsedLevel { simulation: integer(simulation), ..level_v2(*level)? };
+    look.add_keys_to(&mut parsed);
+    let mut level = validated(&parsed, SimVersion::V2)?;
+    look.add_hashes_to(&mut level.look)
+        .ok_or_else(|| damaged(ReplayDamage::LevelOutsideLimits(LevelPart::Look)))?;
+    arcade(level, seed, &tuning)
 }
 
 fn turns(contest: Arc<Contest>, readings: Ruleset, version: SimVersion) -> Result<Setup, Problem> {
@@ -106,14 +120,8 @@ fn turns(contest: Arc<Contest>, readings: Ruleset, version: SimVersion) -> Resul
     Ok(Setup::Turns { contest, readings, version })
 }
 
-/// Validates a stored level and its tuning. Of several flaws, the error names the one whose part
-/// comes first in [`LevelPart`].
-fn arcade(
-    level: &ParsedLevel,
-    seed: u32,
-    tuning: &StoredTuning,
-    version: SimVersion,
-) -> Result<Setup, Problem> {
+/// Of several flaws, the error names the one whose part comes first in [`LevelPart`].
+fn validated(level: &ParsedLevel, version: SimVersion) -> Result<Level, Problem> {
     let (level, mut flaws) = level.validate(version);
     // The game's modes derive levels that no file could give: they lengthen the name, as in
     // "Challenge: First Light", and Endless may have fewer colours than the opening uses.
@@ -126,11 +134,15 @@ fn arcade(
             part => ReplayDamage::LevelOutsideLimits(part),
         }));
     }
+    Ok(level)
+}
+
+fn arcade(level: Level, seed: u32, tuning: &StoredTuning) -> Result<Setup, Problem> {
     let tuning = Tuning::from(tuning);
     if !tuning.keeps_shots_apart() {
         return Err(damaged(ReplayDamage::ShotsOverlap));
     }
-    Ok(Setup::Arcade { level: Arc::new(level), seed, tuning, version })
+    Ok(Setup::Arcade { version: level.version, level: Arc::new(level), seed, tuning })
 }
 
 /// The keys that every version stores.
@@ -224,6 +236,7 @@ fn boss(boss: StoredBoss) -> Result<ParsedBoss, Problem> {
     let attacks = boss.attacks.map(|phase| phase.into_iter().map(Into::into).collect());
     Ok(ParsedBoss {
         kind: Located::nowhere(boss.kind.into()),
+        name: None,
         hearts: integer(boss.hearts),
         route: point_list(route),
         twin: twin.map(|twin| point_list(twin)),

@@ -124,7 +124,7 @@ fn damage_is_named_with_its_line() {
     let head = lines[..2].concat();
     for (text, line, cause) in [
         (String::new(), 1, "this is not a replay"),
-        (text.replace("replay 1", "replay 3"), 1, "from a newer zuma"),
+        (text.replace("replay 1", "replay 4"), 1, "from a newer zuma"),
         ("zuma replay 1\n".to_owned(), 2, "it ends before its level does"),
         (text.replace("\"tempo\"", "\"pace\""), 2, "missing field `tempo`"),
         (lines.concat(), 4, "the steps do not add up"),

@@ -1,4 +1,4 @@
-//! Writes a replay's header in the wire types of its game's version.
+//! Writes a replay's header in the wire types of the oldest version that can hold its game.
 //!
 //! A function here returns `None` for a game that has something its version cannot store, such as a
 //! theme of a later release. No game that was set up from a valid level has.
@@ -18,6 +18,7 @@ use super::{
         ChainSidesV2, LostAtV2, MoreReadings, StoredBoss, StoredGameV2, StoredLandmark,
         StoredLevelV2, StoredTide,
     },
+    v3::StoredGameV3,
 };
 use crate::{
     formats::level::{
@@ -25,16 +26,27 @@ use crate::{
         v2::{AttackV2, BossKindV2, LandmarkKindV2, PowerV2, ThemeV2},
     },
     game::{GameHeader, Setup, SimVersion},
-    level::{Boss, Goal, Landmark, Level, Mount, Power, Theme, Tide, Track, Tuning},
+    level::{Boss, Goal, Landmark, Level, Look, Mount, Power, Theme, Tide, Track, Tuning},
     track::{Point, TrackRange},
 };
 
 /// The number for the replay's first line, and the JSON of its second.
 pub(super) fn version_and_json(header: &GameHeader) -> Option<(usize, String)> {
     Some(match header.setup.version() {
+        _ if header.setup.level().is_some_and(|level| needs_version_3(level)) => {
+            (3, to_json(header, game_v3(&header.setup)?)?)
+        }
         SimVersion::V1 => (1, to_json(header, game_v1(&header.setup)?)?),
         SimVersion::V2 => (2, to_json(header, game_v2(&header.setup)?)?),
     })
+}
+
+/// Whether the level has scenery or names that the replays of its own simulation do not store.
+fn needs_version_3(level: &Level) -> bool {
+    let fits_version_1 = level.author.is_none()
+        && level.landmarks.is_empty()
+        && ThemeV1::from_current(level.theme).is_some();
+    level.look != Look::default() || (level.version == SimVersion::V1 && !fits_version_1)
 }
 
 fn to_json(header: &GameHeader, game: impl Serialize) -> Option<String> {
@@ -71,6 +83,17 @@ fn game_v2(setup: &Setup) -> Option<StoredGameV2> {
             seed: *seed,
             tuning: tuning.into(),
         },
+    })
+}
+
+fn game_v3(setup: &Setup) -> Option<StoredGameV3> {
+    let Setup::Arcade { level, seed, tuning, version } = setup else { return None };
+    Some(StoredGameV3::Arcade {
+        simulation: version.number(),
+        level: Box::new(level_v2(level)?),
+        look: (&level.look).into(),
+        seed: *seed,
+        tuning: tuning.into(),
     })
 }
 

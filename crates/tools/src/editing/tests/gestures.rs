@@ -140,3 +140,15 @@ fn a_version_1_level_is_upgraded_only_when_a_change_needs_it() {
     editor.project.step_history(HistoryStep::Undo);
     assert_eq!(editor.data().version, 1);
 }
+
+#[test]
+fn a_look_raises_the_version_and_keeps_the_simulation_and_the_stars() {
+    let mut editor = TestEditor::with_text(VERSION_1_LEVEL);
+    let versions = |editor: &TestEditor| (editor.data().version, editor.data().simulation);
+    let hash = editor.data().fingerprint();
+    editor.edit(|_, data| data.scene = Some("mill".to_owned()));
+    assert_eq!((versions(&editor), editor.data().fingerprint()), ((3, Some(1)), hash));
+
+    editor.click(Tool::Gem, [1500.0, 60.0]);
+    assert_eq!(versions(&editor), (3, None));
+}

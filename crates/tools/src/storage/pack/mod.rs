@@ -73,7 +73,7 @@ impl Pack {
         let manifest = files.extract_if(.., is_manifest).next();
         let manifest = manifest.filter(|file| !encoding::is_blank(&file.bytes));
         let manifest = manifest.map(|file| parse_manifest(&manifest_path, &file.bytes));
-        let Manifest { name, author, order } = manifest.transpose()?.unwrap_or_default();
+        let Manifest { name, author, order, .. } = manifest.transpose()?.unwrap_or_default();
         for mismatch in order::sort(&mut files, &order) {
             warnings::add(FileError::new(&manifest_path, mismatch));
         }
@@ -84,8 +84,12 @@ impl Pack {
     /// A zip of the files, with a manifest. The same pack always gives the same bytes.
     pub fn to_zip(&self) -> Result<Vec<u8>, FileFault> {
         let order = self.files.iter().map(|file| file.name.clone()).collect();
-        let manifest =
-            Manifest { name: Some(self.name.clone()), author: self.author.clone(), order };
+        let manifest = Manifest {
+            name: Some(self.name.clone()),
+            author: self.author.clone(),
+            order,
+            has_media: false,
+        };
         let bytes = manifest.to_toml().map_err(Problem::new)?.into_bytes().into();
         let manifest = PackedFile { name: Manifest::FILE.to_owned(), bytes };
         Ok(zip_file::write([&manifest].into_iter().chain(&self.files))?)

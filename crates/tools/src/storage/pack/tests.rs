@@ -60,7 +60,7 @@ fn a_manifest_names_and_orders_a_folder_which_survives_as_a_zip() {
     assert_eq!((pack.name.as_str(), names(&pack)), ("Three", vec!["c.in", "a.toml", "b.toml"]));
     assert_eq!(read_zip(&pack.to_zip().unwrap()), Ok(pack));
 
-    write("pack.toml", "version = 2");
+    write("pack.toml", "version = 3");
     assert!(Pack::read(folder.path()).unwrap_err().to_string().contains("a newer zuma"));
 }
 

@@ -52,7 +52,7 @@ fn lines_that_cannot_be_read_become_comments() {
     for (faulty, kept) in [
         (LOOP.replace("tempo = 1.5", "tempo = fast"), "# tempo = fast"),
         (LOOP.replace("tempo", "tmepo"), "# tmepo = 1.5"),
-        (LOOP.replace("version = 1", ""), "version = 2"),
+        (LOOP.replace("version = 1", ""), "version = 3"),
         (format!("{LOOP}tunnels = [[1, 2]"), "# tunnels = [[1, 2]"),
     ] {
         let (document, fault) = LevelDocument::salvage(faulty.as_bytes()).unwrap();

@@ -3,6 +3,7 @@
 mod editing;
 mod version_1;
 mod version_2;
+mod version_3;
 
 use std::sync::Arc;
 

@@ -89,7 +89,7 @@ fn a_rush_longer_than_its_track_is_pointed_at() {
 
 #[test]
 fn every_other_limit_is_pointed_at() {
-    assert_refused("version = 1", "version = 3", 1, "from a newer zuma");
+    assert_refused("version = 1", "version = 4", 1, "from a newer zuma");
     assert_refused("version = 1", "", 1, "the version is missing");
     assert_refused("'Loop'", "''", 2, "1 to 28 characters");
     assert_refused("[1000, 500]", "[1000, 500, 3]", 3, "expected two numbers");

@@ -1,0 +1,38 @@
+//! The wire types of a version 3 replay's header.
+//!
+//! Version 3 adds a level's look. Unlike the versions before it, it states which simulation plays
+//! it. A turn-based game has no look, and is written in an older version.
+
+use serde::{Deserialize, Serialize};
+
+use super::{v1::StoredTuning, v2::StoredLevelV2};
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum StoredGameV3 {
+    #[serde(rename = "arcade")]
+    Arcade {
+        simulation: u8,
+        level: Box<StoredLevelV2>,
+        look: StoredLook,
+        seed: u32,
+        tuning: StoredTuning,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredLook {
+    pub scene: Option<String>,
+    pub background: Option<StoredFile>,
+    pub draw_track: bool,
+    pub foreground: Option<StoredFile>,
+    pub music: Option<StoredFile>,
+    pub boss_name: Option<String>,
+}
+
+/// A replay holds a file's name and hash, and not its bytes.
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredFile {
+    pub name: String,
+    /// 16 hexadecimal digits, because many readers of JSON round a number of 64 bits.
+    pub hash: Option<String>,
+}
