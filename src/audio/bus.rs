@@ -46,9 +46,15 @@ impl Bus {
         self.tail_left <= 0.0
     }
 
-    /// Adds one block of the bus's output to `mix`. `source` is `None` while nothing plays.
-    pub fn add_to(&mut self, mix: &mut SampleBlock, source: Option<SampleBlock>) {
-        if source.is_some() {
+    /// Adds one block of the bus's output to `mix`. A source is `None` while it does not play.
+    /// `recorded` is sound that has its own reverb, and gets none here.
+    pub fn add_to(
+        &mut self,
+        mix: &mut SampleBlock,
+        source: Option<SampleBlock>,
+        recorded: Option<SampleBlock>,
+    ) {
+        if source.is_some() || recorded.is_some() {
             self.tail_left = self.tail_seconds;
         }
         let volume = self.volume.value;
@@ -59,14 +65,21 @@ impl Bus {
         self.tail_left -= BLOCK_SECONDS;
         let mut block = source.unwrap_or(SILENCE);
         self.reverb.apply(&mut block);
+        if let Some(recorded) = recorded {
+            add(&mut block, &recorded);
+        }
         let [left_filter, right_filter] = &mut self.rumble_filters;
         for [left, right] in &mut block {
             *left = left_filter.high_pass(*left);
             *right = right_filter.high_pass(*right);
         }
         ramp(&mut block, volume, self.volume.value);
-        for (mixed, sample) in mix.as_flattened_mut().iter_mut().zip(block.as_flattened()) {
-            *mixed += sample;
-        }
+        add(mix, &block);
+    }
+}
+
+fn add(mix: &mut SampleBlock, block: &SampleBlock) {
+    for (mixed, sample) in mix.as_flattened_mut().iter_mut().zip(block.as_flattened()) {
+        *mixed += sample;
     }
 }

@@ -1,15 +1,22 @@
 //! Cues: the sound effects, tunes and settings that the game can ask the mixer for.
 
+use std::sync::Arc;
+
 use serde::Deserialize;
-use zuma_core::{game::Percent, level::Attack};
+use zuma_core::{
+    game::Percent,
+    level::{Attack, MediaFile},
+};
 
 /// A command to the mixer. Numbers outside their range are clamped, and NaN counts as 0.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Cue {
     /// `pan` runs from -1 (left) to 1 (right).
     Play { effect: SoundEffect, pan: f32 },
     /// Fades to a tune or to silence. Asking for the current tune changes nothing.
     Music(Option<Tune>),
+    /// Like `Music`, for a level's own file. Tension does not change it.
+    MusicFile(Arc<MediaFile>),
     /// From 0 to 1: tense music has more drums, a faster tempo and a darker scale.
     Tension(f32),
     /// Linear gains from 0 to 1, which also apply to sounds that are already playing.

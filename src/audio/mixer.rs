@@ -4,12 +4,15 @@
 //! of samples. The sequencer plays the tune and a pool of voices the effects; each goes through its
 //! own [`Bus`], for reverb and volume, and the sum through a limiter.
 
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, sync::Arc};
+
+use zuma_core::level::MediaFile;
 
 use super::{
     bus::Bus,
     cue::{Cue, SoundEffect, Tune},
     limiter::Limiter,
+    music_loop::MusicLoop,
     reverb::ReverbSettings,
     sequencer::Sequencer,
     sfx,
@@ -33,6 +36,9 @@ pub(crate) struct Mixer {
     /// The tune last cued. The sequencer may still be fading out another.
     wanted_tune: Option<Tune>,
     sequencer: Option<Sequencer>,
+    /// The music file last cued. At most one of this and `wanted_tune` is set.
+    wanted_file: Option<Arc<MediaFile>>,
+    music_loop: Option<MusicLoop>,
     /// From 0 to 1: how fast and dark the music is.
     tension: SmoothedValue,
     effects_bus: Bus,
@@ -51,6 +57,8 @@ impl Default for Mixer {
             random: Xorshift::default(),
             wanted_tune: None,
             sequencer: None,
+            wanted_file: None,
+            music_loop: None,
             tension: SmoothedValue::new(0.0),
             effects_bus: Bus::new(EFFECTS_REVERB),
             music_bus: Bus::new(MUSIC_REVERB),
@@ -65,7 +73,8 @@ impl Mixer {
     pub(crate) fn cue(&mut self, cue: Cue) {
         match cue {
             Cue::Play { effect, pan } => self.play(effect, sanitise(pan, -1.0..=1.0)),
-            Cue::Music(tune) => self.wanted_tune = tune,
+            Cue::Music(tune) => (self.wanted_tune, self.wanted_file) = (tune, None),
+            Cue::MusicFile(file) => (self.wanted_tune, self.wanted_file) = (None, Some(file)),
             Cue::Tension(tension) => self.tension.target = sanitise(tension, 0.0..=1.0),
             Cue::Volumes { music, effects } => {
                 self.music_bus.set_volume(sanitise(music, 0.0..=1.0));
@@ -102,10 +111,10 @@ impl Mixer {
     }
 
     fn next_block(&mut self) -> SampleBlock {
-        let (music, effects) = (self.next_music(), self.next_effects());
+        let (tune, file, effects) = (self.next_music(), self.next_of_file(), self.next_effects());
         let mut mix = SILENCE;
-        self.music_bus.add_to(&mut mix, music);
-        self.effects_bus.add_to(&mut mix, effects);
+        self.music_bus.add_to(&mut mix, tune, file);
+        self.effects_bus.add_to(&mut mix, effects, None);
         self.limiter.process(mix)
     }
 
@@ -131,12 +140,28 @@ impl Mixer {
         if is_muted {
             return None;
         }
-        if self.sequencer.is_none() {
+        if self.sequencer.is_none() && self.music_loop.is_none() {
             self.sequencer = self.wanted_tune.map(Sequencer::new);
         }
         let sequencer = self.sequencer.as_mut()?;
         sequencer.set_audible(Some(sequencer.tune()) == self.wanted_tune);
         Some(sequencer.next_block(tension))
+    }
+
+    /// A music file takes turns with the tunes and with other files, as one tune does with another.
+    fn next_of_file(&mut self) -> Option<SampleBlock> {
+        let (is_muted, wanted) = (self.music_bus.is_muted(), self.wanted_file.as_ref());
+        self.music_loop
+            .take_if(|music| Some(music.file()) != wanted && (is_muted || music.has_faded_out()));
+        if is_muted {
+            return None;
+        }
+        if self.sequencer.is_none() && self.music_loop.is_none() {
+            self.music_loop = wanted.cloned().map(MusicLoop::new);
+        }
+        let music = self.music_loop.as_mut()?;
+        music.set_audible(Some(music.file()) == wanted);
+        Some(music.next_block())
     }
 }
 

@@ -1,4 +1,5 @@
-//! A synthesiser for all of the game's music and sound effects. There are no audio files.
+//! A synthesiser for all of the game's music and sound effects. The only audio files are those
+//! that players add to their levels.
 //!
 //! The game sends [`Cue`]s to a [`Mixer`], and pulls stereo samples from it. The same cues always
 //! give the same samples, so the speakers and a video's sound track share this code.
@@ -9,6 +10,7 @@ mod cue;
 mod instruments;
 mod limiter;
 mod mixer;
+mod music_loop;
 mod notation;
 mod reverb;
 mod sequencer;

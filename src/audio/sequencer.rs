@@ -12,7 +12,7 @@ use super::{
     voice_pool::VoicePool,
 };
 
-const FADE_SECONDS: f32 = 0.6;
+pub(super) const FADE_SECONDS: f32 = 0.6;
 /// The share by which the tempo rises at full tension.
 const TENSE_SPEEDUP: f32 = 0.22;
 /// The share by which the ordinary parts grow quieter at full tension.

@@ -1,5 +1,7 @@
 //! Tests that measure the mixer's output, and check the notation of every tune.
 
+use zuma_core::level::{MediaFile, MediaKind};
+
 use super::{
     Cue, Mixer, SoundEffect, Tune, notation,
     sfx::HIGHEST_RISE,
@@ -57,7 +59,7 @@ fn volumes(music: f32, effects: f32) -> Cue {
 
 /// Gives the mixer `cues`, and returns its next `seconds` of sound.
 fn record(mixer: &mut Mixer, cues: &[Cue], seconds: f32) -> Vec<StereoFrame> {
-    cues.iter().for_each(|&cue| mixer.cue(cue));
+    cues.iter().for_each(|cue| mixer.cue(cue.clone()));
     let mut frames = vec![[f32::NAN; 2]; (seconds * FRAMES_PER_SECOND) as usize];
     mixer.fill(&mut frames);
     assert!(frames.as_flattened().iter().all(|s| s.is_finite()));
@@ -221,4 +223,38 @@ fn assert_valid_notation(line: &str) {
         let is_known = matches!(word, "" | "." | "-") || notation::parse_degree(word).is_some();
         assert!(is_known, "{word} in {line}");
     }
+}
+
+/// The cue for a file that holds a steady tone of 440 Hz.
+fn tone_file(name: &str) -> Cue {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/version-3/levels/art");
+    let bytes = std::fs::read(format!("{folder}/{name}")).unwrap();
+    let mut file = MediaFile::new(name, MediaKind::Music).unwrap();
+    file.set_contents(zuma_tools::media::check(MediaKind::Music, bytes).unwrap());
+    Cue::MusicFile(file.into())
+}
+
+#[test]
+fn a_music_file_of_any_rate_loops_at_its_own_pitch_without_a_gap() {
+    const SECONDS: f32 = 7.0;
+    for name in ["tone.ogg", "tone.mp3", "tone.wav"] {
+        let sound = record_new_mixer(&[tone_file(name)], SECONDS);
+        let cycles = sound.windows(2).filter(|pair| pair[0][0] < 0.0 && pair[1][0] >= 0.0).count();
+        assert!((cycles as f32 / SECONDS - 440.0).abs() < 3.0, "{name}: {cycles}");
+        // The limiter delays the start.
+        let quietest = sound.chunks_exact(441).skip(1).map(rms).fold(f32::MAX, f32::min);
+        assert!(quietest > rms(&sound) / 2.0, "{name}: {quietest}");
+    }
+}
+
+#[test]
+fn a_music_file_takes_the_tunes_place_and_obeys_the_volume() {
+    let alone = rms(&record_new_mixer(&[tone_file("tone.wav")], 1.0));
+    let mut mixer = Mixer::default();
+    record(&mut mixer, &[JUNGLE], 1.0);
+    record(&mut mixer, &[tone_file("tone.wav")], 3.0);
+    let halved = rms(&record(&mut mixer, &[volumes(0.5, 1.0)], 1.0));
+    assert!((halved / alone - 0.5).abs() < 0.02, "{halved} of {alone}");
+    record(&mut mixer, &[Cue::Music(None)], 1.0);
+    assert!(peak(&record(&mut mixer, &[], 0.5)) < 1e-4);
 }

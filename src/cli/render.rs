@@ -24,8 +24,9 @@ use zuma_core::{
 };
 use zuma_tools::{
     editing::EditedLevel,
+    media::MediaLoader,
     storage::{
-        FileError,
+        FileError, MediaFolder,
         read::{self, FileKind},
         signals,
     },
@@ -195,7 +196,9 @@ fn render_flaws(file: &Path, out: &Path, options: &RenderOptions) -> Result<(), 
         LevelDocument::salvage(&read::game_file(file)?).map_err(in_file)?;
     let report = |problem| terminal::print_to_stderr(in_file(problem).report());
     unreadable.into_iter().for_each(report);
-    let level = EditedLevel::new(document).map_err(in_file)?;
+    let mut level = EditedLevel::new(document).map_err(in_file)?;
+    let look = &mut Arc::make_mut(&mut level.baked).look;
+    level.flaws.extend(MediaLoader::default().load(&MediaFolder::beside(file), look));
     level.document.problem_with(&level.flaws).into_iter().for_each(report);
     let flaws = FlawPicture::new(&level, &Locale::new(options.language.unwrap_or_default()));
     render(file, level.preview_replay(), out, options, Some(flaws))

@@ -8,17 +8,20 @@ use std::{
 use zuma_core::{
     formats::replay::check_contest_size,
     game::{Contest, GameHeader, Replay, Steps},
-    level::Level,
     rules::Ruleset,
     sim::{
         Simulation,
         replay::{Desync, record_contest},
     },
 };
-use zuma_tools::storage::{
-    FileError,
-    read::{self, FileKind},
-    user::{ReplayLibrary, UserFolders},
+use zuma_tools::{
+    media,
+    packs::find_replay_media,
+    storage::{
+        FileError, MediaFolder,
+        read::{self, FileKind},
+        user::{ReplayLibrary, UserFolders},
+    },
 };
 
 use super::Failure;
@@ -28,7 +31,8 @@ use super::Failure;
 fn header(file: &Path, bytes: &[u8], readings: Ruleset) -> Result<GameHeader, FileError> {
     let parse = || {
         if FileKind::of(file) == FileKind::Level {
-            return Level::parse(bytes).map(Arc::new).map(GameHeader::for_level);
+            let level = media::parse_level(bytes, &MediaFolder::beside(file))?;
+            return Ok(GameHeader::for_level(Arc::new(level)));
         }
         let contest = Contest::parse(bytes)?;
         check_contest_size(&contest)?;
@@ -46,7 +50,9 @@ fn header(file: &Path, bytes: &[u8], readings: Ruleset) -> Result<GameHeader, Fi
 pub(super) fn replay(file: &Path, readings: Ruleset, idle: Steps) -> Result<Replay, FileError> {
     let bytes = read::game_file(file)?;
     if FileKind::of(file) == FileKind::Replay || Replay::has_signature(&bytes) {
-        return Replay::parse(&bytes).map_err(|problem| FileError::new(file, problem));
+        let mut replay = Replay::parse(&bytes).map_err(|problem| FileError::new(file, problem))?;
+        find_replay_media(&mut replay.header, Some(file), &UserFolders::of_user());
+        return Ok(replay);
     }
     let header = header(file, &bytes, readings)?;
     if !header.setup.is_arcade() {

@@ -12,7 +12,7 @@ use zuma_tools::{
     editing::Project,
     packs::{Collection, CollectionItem},
     storage::{
-        FileError,
+        FileError, MediaFolder,
         pack::PackedFile,
         printable_path,
         user::{Profile, UserFolders},
@@ -147,7 +147,8 @@ fn spawn_share_dialog(mut commands: Commands, editor: Res<Editor>, profile: Res<
 fn shareable_items(project: &Project, own_levels: &Path) -> Vec<CollectionItem> {
     let path = project.save_path(own_levels);
     let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let mut items = vec![CollectionItem::new(PackedFile { name, bytes: project.bytes().into() })];
+    let (bytes, folder) = (project.bytes().into(), MediaFolder::beside(&path));
+    let mut items = vec![CollectionItem::new(PackedFile { name, bytes, folder })];
     let folders = path.parent().into_iter().chain([own_levels]);
     for item in folders.flat_map(Collection::open).flat_map(|collection| collection.items) {
         if items.iter().all(|other| other.file.name != item.file.name) {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use zuma_core::rules::Ruleset;
 use zuma_tools::{
     editing::Project,
-    packs::{Collection, header_of_file},
+    packs::{Collection, find_replay_media, header_of_file},
     storage::{
         pack::Pack,
         printable_path,
@@ -60,7 +60,9 @@ fn launch_for_file(path: &Path, folders: &UserFolders, is_editing: bool) -> Resu
     }
     match FileKind::of(path) {
         FileKind::Replay => {
-            let next = NextReplay::verified(Arc::new(read::replay(path)?));
+            let mut replay = read::replay(path)?;
+            find_replay_media(&mut replay.header, Some(path), folders);
+            let next = NextReplay::verified(Arc::new(replay));
             next.map(Into::into).map_err(|desync| {
                 phrase!("error-in-file", file = printable_path(path), cause = Phrase::from(desync))
             })

@@ -20,8 +20,11 @@ use zuma_core::{
 use zuma_tools::{
     agent::Player,
     editing::Project,
-    packs::Collection,
-    storage::{read, user::RecordTarget},
+    packs::{Collection, find_replay_media},
+    storage::{
+        read,
+        user::{RecordTarget, UserFolders},
+    },
 };
 
 use crate::{
@@ -84,10 +87,11 @@ impl NextGame {
     /// Continues an unfinished game. The file is read again, because another copy of the program
     /// may have added to it. Simulating all of it can take a while.
     pub(crate) fn continued(path: PathBuf) -> Result<Self, Phrase> {
-        let replay = read::replay(&path).map_err(Phrase::from)?;
+        let mut replay = read::replay(&path).map_err(Phrase::from)?;
         if !replay.can_continue() {
             return Err(phrase!("continue-is-over"));
         }
+        find_replay_media(&mut replay.header, None, &UserFolders::of_user());
         let mut next = Self::new(replay.header.clone(), LaunchOptions::default());
         next.game.jump(|simulation| simulation.verify(&replay)).map_err(Phrase::from)?;
         Ok(Self { replay, continues: Some(path), ..next })
@@ -112,7 +116,8 @@ pub(crate) struct NextReplay {
 
 impl NextReplay {
     /// Simulates the whole replay to verify it, which can take a while.
-    pub fn verified(replay: Arc<Replay>) -> Result<Self, Desync> {
+    pub fn verified(mut replay: Arc<Replay>) -> Result<Self, Desync> {
+        find_replay_media(&mut Arc::make_mut(&mut replay).header, None, &UserFolders::of_user());
         let mut game = ShownGame::new(replay.header.clone(), Audience::Spectator);
         let playback = game.jump(|simulation| Playback::new(replay, simulation))?;
         Ok(Self { game, playback })

@@ -106,7 +106,7 @@ impl Mp4 {
             silent_video.file.path(),
         )?;
         let (sound, mut mixer) = (BufWriter::new(tempfile::tempfile()?), Mixer::default());
-        mixer.cue(clip.volumes);
+        mixer.cue(clip.volumes.clone());
         Ok(Self { encoder, silent_video, sound, mixer, fps: clip.fps, mixed_samples: 0, frames: 0 })
     }
 

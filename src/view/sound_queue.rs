@@ -1,8 +1,13 @@
 //! Queues sound as data, which the speakers and the video encoder both take from [`SoundQueue`],
 //! and chooses the music for the active game.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
-use zuma_core::game::{Setup, Steps};
+use zuma_core::{
+    game::{Setup, Steps},
+    level::{MediaFile, MediaHash},
+};
 
 use super::{art::ArtAssets, scenery::Scenery};
 use crate::{
@@ -33,6 +38,8 @@ pub(crate) struct SoundQueue {
 #[derive(Clone, Copy, PartialEq)]
 struct MusicChoice {
     tune: Tune,
+    /// The level's own music, which plays in place of the tune.
+    file: Option<MediaHash>,
     is_tense: bool,
 }
 
@@ -73,10 +80,15 @@ fn choose_music(
         && simulation.ending().is_none()
         && simulation.arcade().is_some_and(|arcade| arcade.danger() > threshold);
 
-    let music = MusicChoice { tune, is_tense };
+    let file = game.header.setup.level().and_then(|level| level.look.music.as_ref());
+    let file = file.filter(|file| !is_backdrop && file.bytes().is_some());
+
+    let music = MusicChoice { tune, file: file.and_then(MediaFile::hash), is_tense };
     if queue.music.replace(music) != Some(music) {
         let tension = if is_tense { 1.0 } else { 0.0 };
-        queue.due.extend([(None, Cue::Music(Some(tune))), (None, Cue::Tension(tension))]);
+        let cue =
+            file.map_or(Cue::Music(Some(tune)), |file| Cue::MusicFile(Arc::new(file.clone())));
+        queue.due.extend([(None, cue), (None, Cue::Tension(tension))]);
         if is_tense && !was_tense {
             queue.play(SoundEffect::Warning);
         }

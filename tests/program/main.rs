@@ -14,6 +14,7 @@ mod judge;
 mod level_making;
 mod level_study;
 mod library;
+mod own_look;
 mod pairing;
 #[cfg(feature = "window")]
 mod pictures;

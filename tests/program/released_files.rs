@@ -13,7 +13,7 @@ fn batch(folder: &Folder, flags: &str, subfolder: &str) -> Vec<Value> {
 
 #[test]
 fn every_replay_of_every_version_verifies() {
-    for (version, count) in [(1, 83), (2, 24)] {
+    for (version, count) in [(1, 83), (2, 24), (3, 3)] {
         let records = batch(&Folder::with(&[]), "", &format!("version-{version}/replays"));
         assert_eq!(records.len(), count);
         for record in records {
@@ -28,19 +28,21 @@ fn every_replay_of_every_version_verifies() {
 fn every_level_of_every_version_bakes_to_what_its_replay_stores() {
     let level = |replay: &str| {
         let header: Value = serde_json::from_str(replay.lines().nth(1).unwrap()).unwrap();
-        header["game"]["arcade"]["level"].clone()
+        ["level", "look", "simulation"].map(|key| header["game"]["arcade"][key].clone())
     };
-    for (subfolder, count, ending) in [("version-1", 28, "lost"), ("version-2", 12, "won")] {
+    for (subfolder, count, ending) in
+        [("version-1", 28, "lost"), ("version-2", 12, "won"), ("version-3", 3, "won")]
+    {
         let folder = Folder::with(&[]);
         let records = batch(&folder, "--skill novice --out runs", &format!("{subfolder}/levels"));
         assert_eq!(records.len(), count);
-        for name in folder.list("runs") {
+        for name in folder.list("runs").iter().filter(|name| name.ends_with(".replay")) {
             let stem = name.split('.').next().unwrap();
             let today = level(&folder.read(&format!("runs/{name}")));
             let released = std::fs::read_to_string(format!(
                 "{FIXTURES}/{subfolder}/replays/{stem}.{ending}.replay"
             ));
-            assert!(today.is_object() && today == level(&released.unwrap()), "{name}");
+            assert!(today[0].is_object() && today == level(&released.unwrap()), "{name}");
         }
     }
 }

@@ -34,6 +34,7 @@ pack-damaged-zip = cannot read it as a zip: it is damaged, cut short or no zip
 pack-unreadable-zip = cannot read it as a zip: { $detail }
 pack-path-leads-out = the path { $name } leads out of the pack
 pack-wrong-size = { $name } is larger than the zip says
+pack-media-name-clash = its levels name two different files { $name }: rename one
 pack-order-missing = `order` names { $name }, which is not in the pack
 pack-order-case = `order` names { $name }, but the file is { $file }: upper and lower case must match
 pack-order-accents = `order` names { $name }, but the file is { $file }: the accented letters differ, as they do in a zip whose names are not UTF-8

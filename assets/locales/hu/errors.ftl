@@ -34,6 +34,7 @@ pack-damaged-zip = nem olvasható zipként: sérült, csonka, vagy nem is zip
 pack-unreadable-zip = nem olvasható zipként ({ $detail })
 pack-path-leads-out = ez az útvonal kivezet a csomagból: { $name }
 pack-wrong-size = { $name } nagyobb, mint amekkorának a zip mondja
+pack-media-name-clash = a pályái két különböző fájlt használnak ezen a néven: { $name }. Nevezd át az egyiket
 pack-order-missing = az `order` olyan fájlt sorol fel, amely nincs a csomagban: { $name }
 pack-order-case = az `order` listában { $name } áll, de a fájl neve { $file }: a kis- és nagybetűknek egyezniük kell
 pack-order-accents = az `order` listában { $name } áll, de a fájl neve { $file }: eltérnek az ékezetes betűk, például mert a zip nem UTF-8 kódolással tárolja a neveket

@@ -8,6 +8,7 @@ pub mod batch;
 pub mod difficulty;
 pub mod editing;
 pub mod judge;
+pub mod media;
 pub mod packs;
 pub mod solver;
 pub mod storage;

@@ -24,6 +24,7 @@ impl From<&FileFault> for Phrase {
         match *fault {
             FileFault::Contents(ref problem) => problem.into(),
             FileFault::Pack(ref error) => error.into(),
+            FileFault::Media(ref fault) => fault.into(),
             FileFault::Io { operation, kind, ref message } => {
                 let reason = io_reason(operation, kind, message);
                 match operation {
@@ -71,6 +72,10 @@ impl From<&PackError> for Phrase {
             UnreadableZip(detail) => phrase!("pack-unreadable-zip", detail = quoted(detail)),
             PathEscapesPack { name } => phrase!("pack-path-leads-out", name = quoted(name)),
             WrongSize { name } => phrase!("pack-wrong-size", name = quoted(name)),
+            Media { name, fault } => {
+                phrase!("error-in-file", file = quoted(name), cause = Self::from(fault))
+            }
+            MediaNameClash { name } => phrase!("pack-media-name-clash", name = quoted(name)),
             OrderNamesMissingFile { name } => phrase!("pack-order-missing", name = quoted(name)),
             OrderDiffersInCase { name, file } => {
                 phrase!("pack-order-case", name = quoted(name), file = quoted(file))

@@ -27,7 +27,7 @@ fn send_cues_to_mixer(
     mut sent_volumes: Local<Option<Cue>>,
 ) {
     let volumes = Cue::volumes(profile.settings().music, profile.settings().effects);
-    if sent_volumes.replace(volumes) != Some(volumes) {
+    if sent_volumes.replace(volumes.clone()).as_ref() != Some(&volumes) {
         cues.due.insert(0, (None, volumes));
     }
     if !cues.due.is_empty() {

@@ -5,7 +5,7 @@ use std::{path::PathBuf, sync::Arc, time::SystemTime};
 
 use bevy::prelude::*;
 use zuma_core::game::{GameHeader, Steps};
-use zuma_tools::storage::read;
+use zuma_tools::media;
 
 use super::{PlaySystems, Session, pause::can_be_lost_by_waiting, session};
 use crate::{
@@ -100,7 +100,7 @@ fn reload_if_saved(
     if !watch.has_changed(time.delta_secs()) {
         return;
     }
-    match read::level(&watch.path) {
+    match media::read_level(&watch.path) {
         Ok(level) => {
             navigator.launch(NextGame::new(
                 GameHeader::for_level(Arc::new(level)),

@@ -32,7 +32,7 @@ impl MediaKind {
     }
 }
 
-/// A file's bytes, which have passed the checks for their kind.
+/// A file's bytes, and their hash.
 #[derive(Clone)]
 pub struct MediaContents {
     pub bytes: Arc<[u8]>,

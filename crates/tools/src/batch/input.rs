@@ -4,7 +4,7 @@
 use std::path::PathBuf;
 
 use crate::storage::{
-    FileError,
+    FileError, MediaFolder,
     pack::PackedFile,
     printable_path,
     read::{self, FileKind},
@@ -42,6 +42,12 @@ impl BatchInput {
             }
             _ => Ok(()),
         }
+    }
+
+    /// Where the pictures and the music of a level are.
+    pub(super) fn media_folder(&self) -> MediaFolder {
+        let in_pack = self.packed.as_ref().map(|file| file.folder.clone());
+        in_pack.unwrap_or_else(|| MediaFolder::beside(&self.path))
     }
 
     /// Reads the input's bytes, up to the size limit of its kind.

@@ -6,6 +6,7 @@
 use std::{
     collections::BTreeSet,
     num::NonZeroU16,
+    path::Path,
     sync::{Arc, Mutex},
 };
 
@@ -17,7 +18,8 @@ use zuma_core::{
 use super::{Batch, BatchInput, BatchRow, GameResult, Sweep, Trial, sweep::Variant, write_output};
 use crate::{
     agent::Player,
-    storage::{FileError, lock},
+    media,
+    storage::{FileError, MediaStore, lock},
 };
 
 /// An endless level passes its check if the expert lasts this long.
@@ -55,11 +57,16 @@ impl Batch {
     ) -> Result<Vec<BatchRow>, FileError> {
         let file = input.read()?;
         let in_file = |problem| FileError::new(&input.path, problem);
-        let as_written = Level::parse(&file).map_err(in_file)?;
+        let as_written = media::parse_level(&file, &input.media_folder()).map_err(in_file)?;
+        if let Some(folder) = &self.out {
+            let replays = folder.join(input.output.parent().unwrap_or(Path::new("")));
+            MediaStore::within(&replays).add(&as_written.look)?;
+        }
         let rows = |variant: Variant<'_>| {
             let name = variant.name();
             let level = if name.is_some() { variant.bake(&file) } else { Ok(as_written.clone()) };
             level
+                .map(|level| Level { look: as_written.look.clone(), ..level })
                 .map_err(in_file)
                 .and_then(|level| self.run_variant(input, level, name, on_game_done))
                 .unwrap_or_else(|error| vec![BatchRow::failed(input, error)])

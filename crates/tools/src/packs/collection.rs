@@ -88,7 +88,8 @@ impl Collection {
         let name = format!("{}_{:08x}.zip", slug(&self.name), fingerprint(&zip) as u32);
         let path = folders.packs().join(name);
         write::with_folder(&path, &zip)?;
-        Ok(Self { path, ..self })
+        // The copy is read, so that its levels find their pictures and music in it.
+        Self::read(&path)
     }
 
     /// Writes the pack as a new zip in `folder`, and returns its path.

@@ -10,14 +10,14 @@ use std::{path::Path, time::Duration};
 use zuma_core::{
     formats::{Problem, puzzle::PuzzleDocument, replay::check_contest_size},
     game::{Answer, ContentHash, Contest, GameHeader, GameMode},
-    level::Level,
     rules::Ruleset,
     sim::Runner,
 };
 
 use crate::{
+    media,
     solver::{self, Budget},
-    storage::{FileError, read::FileKind},
+    storage::{FileError, MediaFolder, read::FileKind},
 };
 
 /// How long the solver looks for a puzzle's par. The shortest win that it has by then counts.
@@ -32,7 +32,8 @@ pub fn header_of_file(
 ) -> Result<GameHeader, FileError> {
     let parse = || {
         if FileKind::of(file) == FileKind::Level {
-            return Ok(GameHeader::for_level(Level::parse(bytes)?.into()));
+            let level = media::parse_level(bytes, &MediaFolder::beside(file))?;
+            return Ok(GameHeader::for_level(level.into()));
         }
         let puzzle = PuzzleDocument::parse(bytes)?;
         check_contest_size(&puzzle.contest)?;

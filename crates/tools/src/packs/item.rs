@@ -11,7 +11,10 @@ use zuma_core::{
 };
 
 use super::header::solve_for_par;
-use crate::storage::{FileFault, pack::PackedFile, read::FileKind};
+use crate::{
+    media,
+    storage::{FileFault, pack::PackedFile, read::FileKind},
+};
 
 /// A file of a pack, with the title and the hash that were read from it.
 #[derive(Clone, Debug)]
@@ -37,6 +40,11 @@ impl CollectionItem {
         !is_level(&self.file)
     }
 
+    /// The level, with its pictures and music. Checking those can take a moment.
+    pub fn level(&self) -> Result<Level, FileFault> {
+        Ok(media::parse_level(self.file.contents()?, &self.file.folder)?)
+    }
+
     /// What a new game of this file starts from: its setup, its title and what its score counts
     /// towards. A puzzle is first solved for its par, the fewest shots that win, which can take a
     /// few seconds.
@@ -46,7 +54,7 @@ impl CollectionItem {
             let puzzle = PuzzleDocument::parse(bytes)?;
             return Ok(solve_for_par(puzzle, &self.title, Ruleset::default())?);
         }
-        let header = GameHeader::for_level(Level::parse(bytes)?.into());
+        let header = GameHeader::for_level(self.level()?.into());
         Ok(GameHeader {
             mode_key: self.content_hash.map(|hash| GameMode::Custom(hash).into()),
             ..header

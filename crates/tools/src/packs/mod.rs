@@ -3,6 +3,7 @@
 mod collection;
 mod header;
 mod item;
+mod replay_media;
 #[cfg(test)]
 mod tests;
 
@@ -10,4 +11,5 @@ pub use self::{
     collection::Collection,
     header::{header_of_file, puzzle_header},
     item::CollectionItem,
+    replay_media::find_replay_media,
 };

@@ -10,12 +10,21 @@ use std::{
 
 use zuma_core::{
     formats::Problem,
+    level::MediaFault,
     text::{printable, thousands},
 };
 
 /// A path as text that is safe to print.
 pub fn printable_path(path: &Path) -> String {
     printable(&path.to_string_lossy())
+}
+
+/// The operating system's message, in lower case.
+pub(super) fn io_message(error: &io::Error) -> String {
+    let mut message = error.to_string().to_lowercase();
+    // The standard library appends the error's number, which means nothing to a player.
+    message.truncate(message.find(" (os error").unwrap_or(message.len()));
+    message
 }
 
 /// An error or a warning about one file.
@@ -34,6 +43,9 @@ pub enum FileFault {
     Contents(#[from] Problem),
     #[error(transparent)]
     Pack(#[from] PackError),
+    /// The file is a picture or a piece of music that a level cannot use.
+    #[error(transparent)]
+    Media(#[from] MediaFault),
     /// `message` is the operating system's, in lower case.
     #[error("cannot {operation} it: {message}")]
     Io { operation: FileOperation, kind: io::ErrorKind, message: String },
@@ -81,6 +93,11 @@ pub enum PackError {
     PathEscapesPack { name: String },
     #[error("{name} is larger than the zip says")]
     WrongSize { name: String },
+    /// A picture or a piece of music that one of the levels names cannot be packed.
+    #[error("{name}: {fault}")]
+    Media { name: String, fault: MediaFault },
+    #[error("its levels name two different files {name}: rename one")]
+    MediaNameClash { name: String },
     /// The next three are warnings: the manifest's `order` has a `name` that no file has.
     #[error("`order` names {name}, which is not in the pack")]
     OrderNamesMissingFile { name: String },
@@ -104,9 +121,7 @@ impl FileError {
     }
 
     pub fn io(path: &Path, operation: FileOperation, error: &io::Error) -> Self {
-        let mut message = error.to_string().to_lowercase();
-        // The standard library appends the error's number, which means nothing to a player.
-        message.truncate(message.find(" (os error").unwrap_or(message.len()));
+        let message = io_message(error);
         Self::new(path, FileFault::Io { operation, kind: error.kind(), message })
     }
 

@@ -4,6 +4,8 @@
 pub mod child;
 mod error;
 pub mod input_guard;
+mod media_folder;
+mod media_store;
 pub mod pack;
 mod process_groups;
 pub mod read;
@@ -17,6 +19,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use self::{
     error::{FileError, FileFault, FileOperation, PackError, printable_path},
+    media_folder::{MediaFolder, max_media_bytes},
+    media_store::MediaStore,
     temporary::{AtomicFile, ProvisionalFiles, ScratchFolder},
 };
 

@@ -143,10 +143,6 @@ pub fn puzzle(path: &Path) -> Result<Contest, FileError> {
     parsed(path, FileKind::Contest, Contest::parse_puzzle).map(|(contest, _)| contest)
 }
 
-pub fn level(path: &Path) -> Result<Level, FileError> {
-    parsed(path, FileKind::Level, Level::parse)
-}
-
 pub fn replay(path: &Path) -> Result<Replay, FileError> {
     parsed(path, FileKind::Replay, Replay::parse)
 }

@@ -1,6 +1,6 @@
 //! Reads the files of a pack, a shared set of levels and puzzles, that is a folder and not a zip.
 
-use std::path::{MAIN_SEPARATOR, Path};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
@@ -8,7 +8,7 @@ use super::{
     PackedFile, is_wanted,
     limits::{MAX_BYTES, SizeCounter},
 };
-use crate::storage::{FileError, FileOperation, read};
+use crate::storage::{FileError, FileOperation, MediaFolder, read};
 
 /// Checks the whole folder against the limits before it reads a file. No link is followed, because
 /// it could lead out of the pack.
@@ -27,8 +27,9 @@ pub(super) fn read(folder: &Path) -> Result<Vec<PackedFile>, FileError> {
             wanted.push((name, entry.into_path()));
         }
     }
-    wanted
-        .into_iter()
-        .map(|(name, path)| Ok(PackedFile { name, bytes: read::bytes(&path, MAX_BYTES)?.into() }))
-        .collect()
+    let read_one = |(name, path): (String, PathBuf)| {
+        let bytes = read::bytes(&path, MAX_BYTES)?.into();
+        Ok(PackedFile { name, bytes, folder: MediaFolder::beside(&path) })
+    };
+    wanted.into_iter().map(read_one).collect()
 }

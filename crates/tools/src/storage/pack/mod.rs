@@ -5,6 +5,7 @@
 
 mod folder;
 mod limits;
+mod media;
 mod order;
 #[cfg(test)]
 mod tests;
@@ -17,9 +18,10 @@ use zuma_core::{
     level::Level,
 };
 
-use super::{FileError, FileFault, PackError, read, warnings};
+use super::{FileError, FileFault, MediaFolder, PackError, read, warnings};
 
-/// The extensions of levels, the manifest and puzzles. A pack's other files are left out.
+/// The extensions of levels, the manifest and puzzles. Of a pack's other files, only those that
+/// its levels name are ever read.
 const EXTENSIONS: [&str; 2] = ["toml", "in"];
 
 /// A pack's name, author and files, none of which is parsed yet.
@@ -36,6 +38,8 @@ pub struct PackedFile {
     /// The file's path within the pack, with `/` between folders.
     pub name: String,
     pub bytes: Arc<[u8]>,
+    /// Where the pictures and the music that it names are.
+    pub folder: MediaFolder,
 }
 
 impl PackedFile {
@@ -81,18 +85,18 @@ impl Pack {
         Ok(Self { name: name.unwrap_or_else(|| name_from_path(path)), author, files })
     }
 
-    /// A zip of the files, with a manifest. The same pack always gives the same bytes.
+    /// A zip of the files and of all that they name, with a manifest. The same pack always gives
+    /// the same bytes.
     pub fn to_zip(&self) -> Result<Vec<u8>, FileFault> {
         let order = self.files.iter().map(|file| file.name.clone()).collect();
-        let manifest = Manifest {
-            name: Some(self.name.clone()),
-            author: self.author.clone(),
-            order,
-            has_media: false,
-        };
-        let bytes = manifest.to_toml().map_err(Problem::new)?.into_bytes().into();
-        let manifest = PackedFile { name: Manifest::FILE.to_owned(), bytes };
-        Ok(zip_file::write([&manifest].into_iter().chain(&self.files))?)
+        let media = media::named_by(&self.files)?;
+        let (name, author) = (Some(self.name.clone()), self.author.clone());
+        let manifest = Manifest { name, author, order, has_media: !media.is_empty() };
+        let manifest = manifest.to_toml().map_err(Problem::new)?;
+        let files = self.files.iter().map(|file| (file.name.as_str(), &file.bytes[..]));
+        let media = media.iter().map(|(name, bytes)| (name.as_str(), &bytes[..]));
+        let all = [(Manifest::FILE, manifest.as_bytes())].into_iter().chain(files).chain(media);
+        Ok(zip_file::write(all)?)
     }
 }
 

@@ -58,7 +58,11 @@ fn a_manifest_names_and_orders_a_folder_which_survives_as_a_zip() {
         .unwrap();
     let pack = Pack::read(folder.path()).unwrap();
     assert_eq!((pack.name.as_str(), names(&pack)), ("Three", vec!["c.in", "a.toml", "b.toml"]));
-    assert_eq!(read_zip(&pack.to_zip().unwrap()), Ok(pack));
+    let zipped = read_zip(&pack.to_zip().unwrap()).unwrap();
+    let [written, read] = [pack, zipped].map(|Pack { name, author, files }| {
+        (name, author, Vec::from_iter(files.into_iter().map(|file| (file.name, file.bytes))))
+    });
+    assert_eq!(written, read);
 
     write("pack.toml", "version = 3");
     assert!(Pack::read(folder.path()).unwrap_err().to_string().contains("a newer zuma"));

@@ -10,11 +10,12 @@ use zip::{ZipArchive, ZipWriter, result::ZipError, write::SimpleFileOptions};
 use super::{
     PackedFile, is_wanted,
     limits::{MAX_BYTES, SizeCounter},
+    media::folder_of,
 };
-use crate::storage::{FileError, PackError, read};
+use crate::storage::{FileError, MediaFolder, PackError, media_folder::entry_name, read};
 
 pub(super) fn read(path: &Path) -> Result<Vec<PackedFile>, FileError> {
-    let files = unpack(&read::bytes(path, MAX_BYTES)?);
+    let files = unpack(path, &read::bytes(path, MAX_BYTES)?);
     files.map(without_common_folder).map_err(|error| FileError::new(path, error))
 }
 
@@ -27,17 +28,14 @@ fn zip_error(error: impl Into<ZipError>) -> PackError {
 
 /// Checks the sizes that the zip states against the limits, and only then unpacks each file, up to
 /// its stated size.
-fn unpack(bytes: &[u8]) -> Result<Vec<PackedFile>, PackError> {
+fn unpack(path: &Path, bytes: &[u8]) -> Result<Vec<PackedFile>, PackError> {
     let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(zip_error)?;
     let (mut total, mut wanted) = (SizeCounter::default(), Vec::new());
     total.add(zip.len(), 0)?;
     for index in 0..zip.len() {
         let entry = zip.by_index_raw(index).map_err(zip_error)?;
         total.add(0, entry.size())?;
-        // Windows PowerShell writes backslashes, and macOS writes UTF-8 without saying so.
-        let as_declared = entry.name().map_err(zip_error)?;
-        let name = str::from_utf8(entry.name_raw()).unwrap_or(&as_declared).replace('\\', "/");
-        let name = name.trim_start_matches("./").to_owned();
+        let name = entry_name(&entry).map_err(zip_error)?;
         if escapes_pack(&name) {
             return Err(PackError::PathEscapesPack { name });
         }
@@ -52,7 +50,8 @@ fn unpack(bytes: &[u8]) -> Result<Vec<PackedFile>, PackError> {
         if bytes.len() as u64 > size {
             return Err(PackError::WrongSize { name });
         }
-        Ok(PackedFile { name, bytes: bytes.into() })
+        let folder = MediaFolder::Zip { zip: path.to_owned(), prefix: folder_of(&name).to_owned() };
+        Ok(PackedFile { name, bytes: bytes.into(), folder })
     };
     wanted.into_iter().map(unpack_one).collect()
 }
@@ -73,12 +72,15 @@ fn without_common_folder(mut files: Vec<PackedFile>) -> Vec<PackedFile> {
     files
 }
 
-pub(super) fn write<'a>(files: impl Iterator<Item = &'a PackedFile>) -> Result<Vec<u8>, PackError> {
+/// Each file is its path within the zip, and its bytes.
+pub(super) fn write<'a>(
+    files: impl Iterator<Item = (&'a str, &'a [u8])>,
+) -> Result<Vec<u8>, PackError> {
     let (mut zip, mut total) = (ZipWriter::new(Cursor::new(Vec::new())), SizeCounter::default());
-    for file in files {
-        total.add(1, file.bytes.len() as u64)?;
-        zip.start_file(&file.name, SimpleFileOptions::default()).map_err(zip_error)?;
-        zip.write_all(&file.bytes).map_err(zip_error)?;
+    for (name, bytes) in files {
+        total.add(1, bytes.len() as u64)?;
+        zip.start_file(name, SimpleFileOptions::default()).map_err(zip_error)?;
+        zip.write_all(bytes).map_err(zip_error)?;
     }
     Ok(zip.finish().map_err(zip_error)?.into_inner())
 }

@@ -11,7 +11,10 @@ use std::{
 use zuma_core::game::{ContinueSlot, Replay};
 
 use super::{Notice, Profile, recording_lock::RecordingLock};
-use crate::storage::{FileError, lock, write};
+use crate::storage::{FileError, MediaStore, lock, write};
+
+/// The most that is kept of the pictures and the music of recorded games.
+const MAX_STORED_MEDIA_BYTES: u64 = 256 << 20;
 
 /// The running game's handle to its recording. The profile's save thread writes the file.
 pub struct Recording {
@@ -63,6 +66,7 @@ impl Recording {
             profile.library.prune(&profile.unfinished_paths());
             (writer.path, writer.lock) = profile.library.lock_new_recording(&replay.header.title);
             writer.add(&replay.to_string(), profile);
+            store_media(&replay, profile);
         });
         recording
     }
@@ -95,6 +99,16 @@ impl Recording {
         let writer = self.writer.clone();
         self.profile.in_background(move |profile| job(&mut lock(&writer), profile));
     }
+}
+
+/// Keeps copies of the level's own pictures and music, for watching and continuing the game later.
+fn store_media(replay: &Replay, profile: &Profile) {
+    let level = replay.header.setup.level();
+    let Some(level) = level.filter(|level| level.look.files().next().is_some()) else { return };
+    let store = MediaStore::within(&profile.folders.data);
+    // Without the copies the replay still plays, on its theme.
+    _ = store.add(&level.look);
+    store.prune(MAX_STORED_MEDIA_BYTES);
 }
 
 impl RecordingWriter {
