@@ -204,6 +204,19 @@ fn render_flaws(file: &Path, out: &Path, options: &RenderOptions) -> Result<(), 
     render(file, level.preview_replay(), out, options, Some(flaws))
 }
 
+/// Fails if `out` is a picture that the level in `file` names.
+fn check_spares_own_pictures(file: &Path, replay: &Replay, out: &Path) -> Result<(), FileError> {
+    let (Some(level), Ok(target)) = (replay.header.setup.level(), out.canonicalize()) else {
+        return Ok(());
+    };
+    let mut own =
+        level.look.files().filter_map(|it| file.with_file_name(it.name()).canonicalize().ok());
+    if own.any(|path| path == target) {
+        return Err(FileError::in_english(out, "the level shows this picture: choose another OUT"));
+    }
+    Ok(())
+}
+
 /// Renders `replay` into `out`. `file` names the replay in error messages. `flaws` holds what
 /// `--flaws` draws over the level.
 pub(super) fn render(
@@ -213,6 +226,7 @@ pub(super) fn render(
     options: &RenderOptions,
     flaws: Option<FlawPicture>,
 ) -> Result<(), Failure> {
+    check_spares_own_pictures(file, &replay, out)?;
     let progress = options.progress_file.as_deref().map(ProgressFile::at);
     let mut game = ShownGame::new(replay.header.clone(), Audience::Spectator);
     let viewport =

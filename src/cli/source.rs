@@ -6,7 +6,7 @@ use std::{
 };
 
 use zuma_core::{
-    formats::replay::check_contest_size,
+    formats::{Problem, replay::check_contest_size},
     game::{Contest, GameHeader, Replay, Steps},
     rules::Ruleset,
     sim::{
@@ -29,7 +29,7 @@ use super::Failure;
 /// The title and setup of a game of the level or contest file in `bytes`. `readings` settle what
 /// the contest's rules leave open.
 fn header(file: &Path, bytes: &[u8], readings: Ruleset) -> Result<GameHeader, FileError> {
-    let parse = || {
+    let parse = || -> Result<GameHeader, Problem> {
         if FileKind::of(file) == FileKind::Level {
             let level = media::parse_level(bytes, &MediaFolder::beside(file))?;
             return Ok(GameHeader::for_level(Arc::new(level)));

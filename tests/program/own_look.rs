@@ -36,6 +36,13 @@ fn a_pack_of_version_2_carries_its_levels_files() {
 
 #[cfg(feature = "window")]
 #[test]
+fn a_levels_own_picture_is_not_rendered_over() {
+    let run = painted_level().run("render mine/painted.toml mine/art/roof.png");
+    run.exits(2).eprints("the level shows this picture");
+}
+
+#[cfg(feature = "window")]
+#[test]
 fn a_replay_shows_its_levels_pictures_and_without_them_its_theme() {
     let folder = painted_level();
     let level = folder.read("mine/painted.toml");

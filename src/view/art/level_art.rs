@@ -19,19 +19,11 @@ const BLUR_SIZE: f32 = 70.0;
 const SURROUND_PIXEL: f32 = 8.0;
 const SURROUND_BRIGHTNESS: f32 = 0.55;
 
-/// Whether the level has a background, and it is not missing.
-pub(super) fn has_background(level: &Level) -> bool {
-    is_loaded(&level.look.background)
-}
-
-/// Whether the level's pictures show its roofs and bridges. Without a foreground the game must draw
+/// Whether a level with a background paints its own roofs and bridges. Without a foreground the game must draw
 /// those, or the balls in a tunnel would look as if they could be hit.
 pub(super) fn replaces_covers(level: &Level) -> bool {
-    !level.look.draws_track && has_background(level) && is_loaded(&level.look.foreground)
-}
-
-fn is_loaded(file: &Option<MediaFile>) -> bool {
-    file.as_ref().is_some_and(|file| file.bytes().is_some())
+    !level.look.draws_track
+        && level.look.foreground.as_ref().is_some_and(|file| file.bytes().is_some())
 }
 
 /// The picture that takes the ground's place, for an `area` of the field at `scale` pixels a unit.

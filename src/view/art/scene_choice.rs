@@ -32,7 +32,7 @@ impl ArtAssets {
 
     pub(super) fn choose_scene<'a>(&'a self, level: &'a Level) -> SceneChoice<'a> {
         let landmarks = &level.landmarks[..];
-        if let Some(name) = None::<&str>
+        if let Some(name) = level.look.scene.as_deref()
             && self.scenes().any(|(known, _)| known == name)
         {
             return SceneChoice { name, landmarks, has_subject: true };

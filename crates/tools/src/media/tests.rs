@@ -132,7 +132,7 @@ fn what_would_not_be_drawn_is_refused_by_name() {
 fn an_svg_that_would_grow_without_bound_is_refused() {
     // Nine elements, each of which holds ten references to the one before it.
     let tower = |tag: &str, reference: fn(u32) -> String| {
-        let storey = |n| format!("<{tag} id='s{n}'>{}</{tag}>", reference(n - 1).repeat(10));
+        let storey = |n: u32| format!("<{tag} id='s{n}'>{}</{tag}>", reference(n - 1).repeat(10));
         (1..10).map(storey).collect::<String>()
     };
     let rules: String = (0..10).map(|n| format!(".c{n} {{ mask: url(#s{n}) }}")).collect();

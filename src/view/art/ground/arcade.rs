@@ -22,7 +22,9 @@ use super::{
 };
 use crate::{
     app::canvas::{field_size, to_vec2},
-    view::art::{art_assets::ArtAssets, landmark_path, math::cells_between, picture::Picture},
+    view::art::{
+        art_assets::ArtAssets, landmark_path, level_art, math::cells_between, picture::Picture,
+    },
 };
 
 /// How far the track on the ground reaches under each end of a bridge, in percent of a cell.
@@ -35,9 +37,31 @@ pub(crate) struct ArcadePictures {
     pub animal_areas: Vec<AnimalArea>,
 }
 
-/// A level in its scene.
+/// A level in its scene, or with its own pictures.
 pub(crate) fn arcade_ground(art: &ArtAssets, level: &Level, area: BakeArea) -> ArcadePictures {
-    render(art, level, area, true)
+    let mut pictures = match level_art::background(level, area.rect(), area.scale) {
+        Some(background) => on_background(art, level, area, background),
+        None => render(art, level, area, true),
+    };
+    if let Some(foreground) = level_art::foreground(level, area.rect(), area.scale) {
+        pictures.covers = pictures.covers.with_overlay(&foreground);
+    }
+    pictures
+}
+
+fn on_background(
+    art: &ArtAssets,
+    level: &Level,
+    area: BakeArea,
+    ground: Picture,
+) -> ArcadePictures {
+    if level_art::replaces_covers(level) {
+        let covers = Picture::transparent(ground.size);
+        return ArcadePictures { ground, covers, animal_areas: Vec::new() };
+    }
+    let track = arcade_track(art, level, area);
+    let ground = if level.look.draws_track { ground.with_overlay(&track.ground) } else { ground };
+    ArcadePictures { ground, ..track }
 }
 
 /// Only what is built for a level, with its shadows, on a transparent background.
