@@ -8,6 +8,11 @@ use super::{Audience, HudOptions, ShownGame, Viewport};
 #[derive(Component)]
 pub(crate) struct ActiveGame;
 
+/// Marks a game that is neither drawn nor baked, because a menu's picture covers it. It lasts until
+/// [`set_active_game`] replaces the game.
+#[derive(Component)]
+pub(crate) struct HiddenGame;
+
 /// A system parameter for components of the active game, such as `Active<&mut ShownGame>`.
 pub(crate) type Active<'w, 's, D> = Single<'w, 's, D, With<ActiveGame>>;
 
@@ -21,6 +26,7 @@ pub(crate) fn set_active_game(game: ShownGame, overrides: impl Bundle) -> impl F
         let previous = world.query_filtered::<Entity, With<ActiveGame>>().iter(world).next();
         let entity = previous.unwrap_or_else(|| world.spawn(ActiveGame).id());
         let hud = HudOptions { is_shown: game.audience != Audience::Backdrop, ..default() };
-        world.entity_mut(entity).insert((game, Viewport::default(), hud)).insert(overrides);
+        let mut entity = world.entity_mut(entity);
+        entity.remove::<HiddenGame>().insert((game, Viewport::default(), hud)).insert(overrides);
     }
 }

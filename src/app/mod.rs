@@ -10,6 +10,7 @@ pub(crate) mod canvas;
 mod field_view;
 mod game_frame;
 pub(crate) mod render;
+mod screen_loading;
 mod shown_game;
 mod stage_name;
 mod upcoming_game;
@@ -23,6 +24,7 @@ pub(crate) use self::{
     board_layout::BoardLayout,
     field_view::FieldView,
     game_frame::{GameFrame, Games},
+    screen_loading::ScreenLoading,
     shown_game::{Audience, HudOptions, ShownGame},
     stage_name::endless_stage_name,
     upcoming_game::UpcomingGame,
@@ -39,7 +41,7 @@ pub(crate) fn plugin(app: &mut App) {
         .register_required_components::<ShownGame, Viewport>()
         .register_required_components::<ShownGame, BoardLayout>()
         .register_required_components::<ShownGame, UpcomingGame>()
-        .add_plugins((board_layout::plugin, canvas::plugin, render::plugin, shown_game::plugin));
+        .add_plugins((board_layout::plugin, canvas::plugin, render::plugin, screen_loading::plugin, shown_game::plugin));
 }
 
 /// The phases of the `Update` schedule, in order.

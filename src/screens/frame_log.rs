@@ -7,13 +7,12 @@ use bevy::{input_focus::InputFocus, prelude::*};
 use serde_json::json;
 
 use crate::{
-    app::{Active, AppSystems, ShownGame, canvas::Canvas},
+    app::{Active, AppSystems, ScreenLoading, ShownGame, canvas::Canvas},
     ui::{
         input::InputDelay,
         navigation::{Activity, Menu},
         notices::print_to_terminal,
     },
-    view::Scenery,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,13 +41,13 @@ fn start_frame_timer(mut log: ResMut<FrameLog>) {
 }
 
 /// Writes this frame's line. `micros` is the time that the game's `Update` systems took, and
-/// `is_baking` says whether the level's background is still being rendered. `boxes` gives the
+/// `is_baking` says whether a picture is being rendered on another thread. `boxes` gives the
 /// centre and size of each named UI node in window pixels, and `pixels` the size at which the game
 /// is drawn, which a low quality makes smaller than the window.
 fn write_frame_line(
     mut log: ResMut<FrameLog>,
     (activity, menu): (Res<State<Activity>>, Res<State<Menu>>),
-    (scenery, active, delay): (Active<&Scenery>, Active<&ShownGame>, Res<InputDelay>),
+    (loading, active, delay): (Res<ScreenLoading>, Active<&ShownGame>, Res<InputDelay>),
     (focus, canvas, window): (Res<InputFocus>, Res<Canvas>, Single<&Window>),
     named: Query<(&Name, &ComputedNode, &UiGlobalTransform)>,
 ) {
@@ -70,8 +69,8 @@ fn write_frame_line(
             Menu::None => format!("{:?}", activity.get()),
             menu => format!("{menu:?}"),
         },
-        "is_ready": scenery.is_ready() && delay.is_over(),
-        "is_baking": scenery.is_baking(),
+        "is_ready": !loading.is_incomplete && delay.is_over(),
+        "is_baking": loading.is_baking,
         "step": active.simulation().now().0,
         "score": active.simulation().score(),
         "micros": micros as u64,

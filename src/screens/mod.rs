@@ -1,14 +1,14 @@
-//! The game's window: the title's demo, the menus, playing a game and watching a replay.
+//! The game's window: the title, the menus, playing a game and watching a replay.
 //!
 //! [`run`] builds the Bevy app from these screens and the modules below them, the editor included.
 
-mod demo;
 mod exports;
 mod file_drop;
 mod frame_log;
 mod menus;
 mod play;
 mod step_clock;
+mod title_backdrop;
 mod viewer;
 
 use bevy::prelude::*;
@@ -58,7 +58,7 @@ fn plugin(app: &mut App) {
         locale::plugin,
         exports::plugin,
         frame_log::plugin,
-        demo::plugin,
+        title_backdrop::plugin,
         menus::plugin,
         play::plugin,
         viewer::plugin,

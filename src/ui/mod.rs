@@ -2,13 +2,13 @@
 //!
 //! The screens and the editor import this module, and it imports neither.
 
-mod fade_in;
 pub(crate) mod input;
 pub(crate) mod launch;
 mod loading;
 pub(crate) mod navigation;
 pub(crate) mod notices;
 pub(crate) mod open_folder;
+mod screen_change;
 pub(crate) mod toasts;
 pub(crate) mod widgets;
 mod window_control;
@@ -24,7 +24,7 @@ pub(crate) fn plugin(app: &mut App) {
         toasts::plugin,
         notices::plugin,
         open_folder::plugin,
-        fade_in::plugin,
+        screen_change::plugin,
         window_control::plugin,
     ));
 }

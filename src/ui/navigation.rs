@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 /// What drives the active game.
 #[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Activity {
-    /// The bot plays behind the menus.
+    /// No game is shown, only menus.
     Title,
     Play,
     /// A replay is shown in the viewer.
@@ -42,6 +42,10 @@ pub(crate) enum Menu {
     #[default]
     None,
     Main,
+    /// Lists every game that can be continued.
+    Unfinished,
+    /// The pictures that say why the scarab sets out.
+    Story,
     Map,
     Puzzles,
     Endless,

@@ -42,8 +42,7 @@ pub(super) struct GameUiNodes(Vec<Entity>);
 /// The stacking order of a game's UI, from the back to the front.
 #[derive(Clone, Copy)]
 pub(super) enum UiLayer {
-    // The black curtain that hides a game while it loads is at 0.
-    Speech = 1,
+    Speech,
     TitleCard,
     Panels,
 }

@@ -8,6 +8,7 @@
 pub(crate) mod animation;
 mod arcade;
 pub(crate) mod art;
+mod async_picture;
 mod ball;
 mod dots;
 pub(crate) mod effects;
@@ -30,7 +31,9 @@ pub(crate) mod ui_style;
 
 use bevy::prelude::*;
 
-pub(crate) use self::{arcade::power_name, scenery::Scenery, sound_queue::SoundQueue};
+pub(crate) use self::{
+    arcade::power_name, async_picture::AsyncPicture, scenery::Scenery, sound_queue::SoundQueue,
+};
 use crate::app::ShownGame;
 
 pub(crate) fn plugin(app: &mut App) {

@@ -114,6 +114,7 @@ impl SpriteDraw {
 }
 
 /// The texture that holds a game's small images, and where each lies in it.
+#[derive(Clone)]
 pub(crate) struct Atlas {
     pub style: AtlasSpec,
     pub image: Handle<Image>,

@@ -1,9 +1,12 @@
 //! Keeps each shown game's ground and atlas baked for the current canvas and art, and draws the
-//! ground. Baking runs on another thread, and the old pictures stay on screen until it is done.
+//! ground. Baking runs on another thread, and the old pictures stay on screen until it is done. The
+//! last few bakes are cached, so a level that was seen or baked ahead is there at once.
 //!
 //! To bake is to render on the CPU. The ground is the still background, the covers are the roofs
 //! and bridges above the balls, and the atlas is the texture of all sprites. The canvas is the
 //! window's pixels, and a draft is a quick bake at a low resolution.
+
+use std::sync::Arc;
 
 use bevy::{
     image::ImageSampler,
@@ -14,22 +17,28 @@ use bevy::{
 use super::{
     art::{
         ArtAssets, TextureLimit,
+        atlas::AtlasPicture,
         ground::AnimalArea,
+        lru_cache::LruCache,
         picture::Picture,
         scenery_bake::{BakedScenery, ScenerySpec},
     },
     painter::{Atlas, Layer, Painter},
 };
-use crate::app::{AppSystems, ShownGame, UpcomingGame, ViewOptions, Viewport, canvas::Canvas};
+use crate::app::{
+    AppSystems, HiddenGame, ShownGame, UpcomingGame, ViewOptions, Viewport, canvas::Canvas,
+};
 
 /// The resolution at which a much larger window first shows a new game.
 const NEW_GAME_DRAFT: Vec2 = vec2(1280.0, 720.0);
 /// The resolution at which a saved drawing or theme first shows. Only `dev` builds reload, and they
 /// are less optimised.
 const RELOAD_DRAFT: Vec2 = vec2(640.0, 360.0);
+/// How many bakes are cached. Each has up to three textures of about the window's size.
+const CACHED_BAKES: f32 = 5.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
+    app.insert_resource(SceneryCache(LruCache::new(CACHED_BAKES))).add_systems(
         Update,
         (update_scenery.in_set(AppSystems::Prepare), draw_ground.in_set(AppSystems::Draw)),
     );
@@ -38,21 +47,83 @@ pub(super) fn plugin(app: &mut App) {
 /// One game's baked ground, and the state of its baking.
 #[derive(Component, Default)]
 pub(crate) struct Scenery {
-    shown: Option<ShownScenery>,
-    task: Option<Task<BakedScenery>>,
-    /// A finished bake for the [`UpcomingGame`] waits here until that game is shown.
-    finished: Option<BakedScenery>,
+    shown: Option<Arc<SceneryTextures>>,
+    /// The bake for the [`UpcomingGame`] waits here until that game is shown.
+    upcoming: Option<Arc<SceneryTextures>>,
+    task: Option<Task<FinishedBake>>,
     is_ready: bool,
     is_upcoming_ready: bool,
 }
 
 /// A bake whose pictures are on the GPU.
-struct ShownScenery {
+struct SceneryTextures {
     spec: ScenerySpec,
     ground: Handle<Image>,
     /// The covers, and those of their tiles that are not empty.
     covers: Option<(Handle<Image>, Vec<Rect>)>,
+    atlas: Atlas,
     animal_areas: Vec<AnimalArea>,
+}
+
+/// A bake whose new pictures are still in main memory.
+struct FinishedBake {
+    scenery: BakedScenery,
+    atlas: BakedAtlas,
+    /// Whether the ground has one texel per pixel, which a draft has not.
+    is_exact: bool,
+}
+
+enum BakedAtlas {
+    New(AtlasPicture),
+    /// The atlas of an earlier bake, which has the same sprites at the same size.
+    Reused(Atlas),
+}
+
+#[derive(Resource)]
+struct SceneryCache(LruCache<ScenerySpec, Arc<SceneryTextures>>);
+
+impl SceneryCache {
+    /// The bake of `spec`, or else its draft.
+    fn find(&mut self, spec: &ScenerySpec) -> Option<Arc<SceneryTextures>> {
+        let exact = self.0.get(spec).cloned();
+        exact.or_else(|| self.0.get(&spec.clone().into_draft(NEW_GAME_DRAFT)).cloned())
+    }
+
+    /// Starts to bake `spec`, or a draft of it with about so many pixels.
+    fn start_bake(&self, spec: ScenerySpec, draft: Option<Vec2>) -> Task<FinishedBake> {
+        let exact_area = spec.area;
+        let spec = match draft {
+            Some(pixels) => spec.into_draft(pixels),
+            None => spec,
+        };
+        let same_atlas = self.0.values().find(|cached| cached.spec.has_same_atlas(&spec));
+        let reused = same_atlas.map(|cached| BakedAtlas::Reused(cached.atlas.clone()));
+        AsyncComputeTaskPool::get().spawn(async move {
+            let atlas = reused.unwrap_or_else(|| BakedAtlas::New(spec.bake_atlas()));
+            FinishedBake { is_exact: spec.area == exact_area, atlas, scenery: spec.bake() }
+        })
+    }
+}
+
+impl FinishedBake {
+    fn upload(self, images: &mut Assets<Image>) -> SceneryTextures {
+        let BakedScenery { spec, ground, covers, animal_areas } = self.scenery;
+        let atlas = match self.atlas {
+            BakedAtlas::Reused(atlas) => atlas,
+            BakedAtlas::New(atlas) => Atlas {
+                style: atlas.spec,
+                image: images.add(atlas.picture.into_image()),
+                rects: atlas.rects,
+            },
+        };
+        // Filtering an exact ground would change nothing, and be slow on a software renderer.
+        let sampler = if self.is_exact { ImageSampler::nearest() } else { ImageSampler::linear() };
+        let mut upload = |picture: Picture| {
+            images.add(Image { sampler: sampler.clone(), ..picture.into_image() })
+        };
+        let covers = covers.map(|(picture, tiles)| (upload(picture), tiles));
+        SceneryTextures { spec, ground: upload(ground), covers, atlas, animal_areas }
+    }
 }
 
 impl Scenery {
@@ -78,75 +149,88 @@ impl Scenery {
         self.shown.as_ref().is_some_and(|shown| shown.spec.can_stand_in_for(wanted))
     }
 
-    /// Uploads a bake's pictures, and returns its atlas.
-    fn show(
-        &mut self,
-        baked: BakedScenery,
+    /// A bake that suits `wanted` better than the shown one, if there is any. `newest` is the one
+    /// that has just finished, or that was made for the upcoming game.
+    fn better_bake(
+        &self,
         wanted: &ScenerySpec,
-        images: &mut Assets<Image>,
-    ) -> Atlas {
-        let BakedScenery { spec, ground, covers, atlas, animal_areas } = baked;
-        // An exact bake has one texel per pixel, and filtering it would be slow on a software renderer.
-        let is_exact = spec.area == wanted.area;
-        let sampler = if is_exact { ImageSampler::nearest() } else { ImageSampler::linear() };
-        let mut upload = |picture: Picture| {
-            images.add(Image { sampler: sampler.clone(), ..picture.into_image() })
-        };
-        let covers = covers.map(|(picture, tiles)| (upload(picture), tiles));
-        self.shown = Some(ShownScenery { spec, ground: upload(ground), covers, animal_areas });
-        Atlas {
-            style: atlas.spec,
-            image: images.add(atlas.picture.into_image()),
-            rects: atlas.rects,
+        newest: Option<&Arc<SceneryTextures>>,
+        cache: &mut SceneryCache,
+    ) -> Option<Arc<SceneryTextures>> {
+        if self.shown.as_ref().is_some_and(|shown| shown.spec == *wanted) {
+            return None;
         }
+        let newest = newest.filter(|newest| newest.spec.can_stand_in_for(wanted));
+        let found = cache.0.get(wanted).or(newest).cloned();
+        found.or_else(|| if self.can_show(wanted) { None } else { cache.find(wanted) })
     }
 
-    /// What to bake next, if anything. A new game or new art gets a quick draft first.
-    fn next_bake(&self, wanted: ScenerySpec, upcoming: Option<ScenerySpec>) -> Option<ScenerySpec> {
-        if let Some(upcoming) = upcoming {
-            return (!self.is_upcoming_ready).then(|| upcoming.into_draft(NEW_GAME_DRAFT));
-        }
-        match self.shown.as_ref().filter(|_| self.is_ready) {
-            None => Some(wanted.into_draft(NEW_GAME_DRAFT)),
-            Some(shown) if shown.spec == wanted => None,
-            Some(shown) if shown.spec.has_same_art(&wanted) => Some(wanted),
-            Some(_) => Some(wanted.into_draft(RELOAD_DRAFT)),
+    /// What to bake next, if anything, and the size of the draft to make of it. A game that cannot
+    /// be drawn comes first, then the upcoming one, and then a sharper picture of the shown one.
+    fn next_bake(
+        &self,
+        wanted: Option<ScenerySpec>,
+        upcoming: Option<ScenerySpec>,
+    ) -> Option<(ScenerySpec, Option<Vec2>)> {
+        match (wanted, upcoming, &self.shown) {
+            (Some(wanted), ..) if !self.is_ready => Some((wanted, Some(NEW_GAME_DRAFT))),
+            (_, Some(upcoming), _) if !self.is_upcoming_ready => {
+                Some((upcoming, Some(NEW_GAME_DRAFT)))
+            }
+            (Some(wanted), None, Some(shown)) if shown.spec != wanted => {
+                let draft = (!shown.spec.has_same_art(&wanted)).then_some(RELOAD_DRAFT);
+                Some((wanted, draft))
+            }
+            _ => None,
         }
     }
 }
 
-/// Shows each game's finished bake, and starts the next one that it needs.
+/// Shows the best bake that each game has, and starts the next one that it needs.
 fn update_scenery(
-    mut games: Query<(&ShownGame, &Viewport, &UpcomingGame, &mut Scenery, &mut Painter)>,
+    mut games: Query<(
+        (&ShownGame, &Viewport, &UpcomingGame, Has<HiddenGame>),
+        &mut Scenery,
+        &mut Painter,
+    )>,
     (canvas, options): (Res<Canvas>, Res<ViewOptions>),
     (art, limit): (Res<ArtAssets>, Res<TextureLimit>),
-    mut images: ResMut<Assets<Image>>,
+    (mut cache, mut images): (ResMut<SceneryCache>, ResMut<Assets<Image>>),
 ) {
     let spec_of = |game: &ShownGame, viewport: &Viewport| {
         ScenerySpec::new(game, viewport, *canvas, &options, &art, *limit)
     };
-    for (game, viewport, upcoming, mut scenery, mut painter) in &mut games {
-        let wanted = spec_of(game, viewport);
+    for ((game, viewport, upcoming, is_hidden), mut scenery, mut painter) in &mut games {
+        let wanted = (!is_hidden).then(|| spec_of(game, viewport));
         let upcoming = upcoming.0.as_ref().map(|(game, viewport)| spec_of(game, viewport));
 
-        if let Some(baked) = scenery.task.as_mut().and_then(check_ready) {
-            (scenery.task, scenery.finished) = (None, Some(baked));
+        let mut newest = scenery.upcoming.take();
+        if let Some(finished) = scenery.task.as_mut().and_then(check_ready) {
+            let textures = Arc::new(finished.upload(&mut images));
+            cache.0.insert(textures.spec.clone(), textures.clone(), 1.0);
+            (scenery.task, newest) = (None, Some(textures));
         }
-        if let Some(baked) = scenery.finished.take() {
-            if baked.spec.can_stand_in_for(&wanted) {
-                painter.atlas = Some(scenery.show(baked, &wanted, &mut images));
-            } else if upcoming.as_ref().is_some_and(|spec| baked.spec.can_stand_in_for(spec)) {
-                scenery.finished = Some(baked);
+        match &wanted {
+            None => scenery.shown = None,
+            Some(wanted) => {
+                if let Some(better) = scenery.better_bake(wanted, newest.as_ref(), &mut cache) {
+                    painter.atlas = Some(better.atlas.clone());
+                    scenery.shown = Some(better);
+                }
             }
         }
-        scenery.is_ready = scenery.can_show(&wanted);
-        scenery.is_upcoming_ready = scenery.finished.is_some()
-            || upcoming.as_ref().is_some_and(|spec| scenery.can_show(spec));
+        scenery.upcoming = upcoming.as_ref().and_then(|upcoming| {
+            let newest = newest.filter(|newest| newest.spec.can_stand_in_for(upcoming));
+            newest.or_else(|| cache.find(upcoming))
+        });
+        scenery.is_ready = wanted.as_ref().is_some_and(|wanted| scenery.can_show(wanted));
+        scenery.is_upcoming_ready = scenery.upcoming.is_some()
+            || upcoming.as_ref().is_some_and(|upcoming| scenery.can_show(upcoming));
 
         if !scenery.is_baking()
-            && let Some(spec) = scenery.next_bake(wanted, upcoming)
+            && let Some((spec, draft)) = scenery.next_bake(wanted, upcoming)
         {
-            scenery.task = Some(AsyncComputeTaskPool::get().spawn(async move { spec.bake() }));
+            scenery.task = Some(cache.start_bake(spec, draft));
         }
     }
 }

@@ -63,10 +63,10 @@ fn choose_music(
     mut queue: ResMut<SoundQueue>,
 ) {
     let (game, scenery) = *active;
-    if !scenery.is_ready() {
+    let is_backdrop = game.audience == Audience::Backdrop;
+    if !scenery.is_ready() && !is_backdrop {
         return;
     }
-    let is_backdrop = game.audience == Audience::Backdrop;
     let tune = match &game.header.setup {
         _ if is_backdrop => Tune::Title,
         Setup::Turns { .. } => Tune::Puzzle,

@@ -48,6 +48,12 @@ pub(crate) fn drawing_within(path: impl Into<Cow<'static, str>>, side: f32) -> i
     UiPicture(Box::new(move |scale, art, _| art.drawing(&path).render_within(side * scale)))
 }
 
+/// The SVG drawing with an asset path, raised into lit solids, at `zoom` times its own size.
+pub(crate) fn carving(path: impl Into<Cow<'static, str>>, zoom: f32) -> impl Bundle {
+    let path = path.into();
+    UiPicture(Box::new(move |scale, art, _| art.carved_picture(&path, zoom * scale)))
+}
+
 /// A creature at rest, at `zoom` times its size in a game.
 pub(crate) fn creature(rig: Rig, zoom: f32) -> impl Bundle {
     UiPicture(Box::new(move |scale, art, _| art.rig_picture(rig, zoom * scale)))

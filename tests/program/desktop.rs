@@ -81,10 +81,9 @@ impl ChildGuard {
 pub struct Frame {
     /// The name of the open `Menu`, or of the `Activity` if no menu is open.
     pub screen: String,
-    /// Whether the scenery is drawn and input is accepted.
+    /// Whether the screen has all of its pictures and input is accepted.
     pub is_ready: bool,
-    /// Whether a new picture of the ground is being drawn in the background.
-    #[allow(dead_code, reason = "the benchmark reads it")]
+    /// Whether a picture is being rendered in the background.
     pub is_baking: bool,
     /// The simulation's step, of which there are 60 a second.
     pub step: u32,
@@ -278,7 +277,7 @@ impl GameWindow<'_> {
         panic!("timed out waiting for {what}; the last frame was {last:?}");
     }
 
-    fn skip_unread_frames(&self) {
+    pub fn skip_unread_frames(&self) {
         self.frames.try_iter().for_each(drop);
     }
 

@@ -43,6 +43,8 @@ continue-daily = { $title }
 continue-puzzles = Puzzle { $number }
 continue-endless = Endless, at { $score }
 continue-other = { $title }
+unfinished-games = Unfinished games
+more-games = +{ $count }
 continue-failed = That game cannot be continued: { $cause }
 continue-is-over = it has ended in another window
 opening = Opening…
@@ -55,6 +57,21 @@ new-game-ends-unfinished =
     You have an unfinished run, which Continue on the title screen resumes.
     A new game ends it.
 new-game-confirm = Start a new game
+
+## The story
+
+story = Story
+story-skip = Skip
+story-begin = Set out
+story-morning =
+    Every morning the scarab rolled the sun through six gates,
+    and a new day rose over the world.
+story-theft =
+    Then the Moon Moth stole the sun, to have it for a lamp.
+    The gates were shut, and a guardian was set at each.
+story-departure =
+    No new day has dawned since, and every land is stuck at its last hour.
+    So the scarab sets out to open the gates, and bring the sun back.
 
 ## The level map and the puzzles
 

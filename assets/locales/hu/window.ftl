@@ -36,6 +36,8 @@ continue-daily = { $title }
 continue-puzzles = { $number }. fejtörő
 continue-endless = Végtelen, { $score } pont
 continue-other = { $title }
+unfinished-games = Félbehagyott játékok
+more-games = +{ $count }
 continue-failed = Ezt a játékot nem lehet folytatni: { $cause }
 continue-is-over = egy másik ablakban már véget ért
 opening = Megnyitás…
@@ -48,6 +50,21 @@ new-game-ends-unfinished =
     Van egy félbehagyott játékod, amelyet a főmenüből folytathatsz.
     Ha újat kezdesz, az véget ér.
 new-game-confirm = Újat kezdek
+
+## The story
+
+story = Történet
+story-skip = Kihagyás
+story-begin = Indulás
+story-morning =
+    A szkarabeusz minden reggel hat kapun görgette át a napot,
+    és új nap virradt a világra.
+story-theft =
+    Ám a Holdlepke ellopta a napot, hogy lámpásnak használja.
+    A kapuk bezárultak, és mindegyik elé őrt állítottak.
+story-departure =
+    Azóta nem virradt új nap, és minden vidéken megállt az idő.
+    A szkarabeusz útra kel, hogy kinyissa a kapukat, és visszahozza a napot.
 
 ## The level map and the puzzles
 

@@ -10,9 +10,8 @@ use bevy::{
 };
 
 use crate::{
-    app::{Active, AppSystems, canvas::Canvas},
+    app::{ScreenLoading, canvas::Canvas},
     assets,
-    view::Scenery,
 };
 
 const IDLE_AFTER: Duration = Duration::from_secs(3);
@@ -22,10 +21,13 @@ const IDLE_FRAME_TIME: Duration = Duration::from_secs(1);
 const POLLING_FRAME_TIME: Duration = Duration::from_millis(100);
 /// The time between two frames of a hidden window, for which macOS has no vertical sync.
 const HIDDEN_FRAME_TIME: Duration = Duration::from_millis(16);
+/// The time between two frames that are held, and so never wait for vertical sync.
+const HELD_FRAME_TIME: Duration = Duration::from_millis(8);
+/// The time between two frames of the splash screen, which leaves the CPU to the pictures it awaits.
+const SPLASH_FRAME_TIME: Duration = Duration::from_millis(40);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<IdleTimer>()
-        .add_systems(Update, choose_update_mode.in_set(AppSystems::Finish));
+    app.init_resource::<IdleTimer>().add_systems(PostUpdate, choose_update_mode);
 }
 
 /// The time since anything last needed frames.
@@ -42,7 +44,7 @@ impl IdleTimer {
 /// Advances the idle timer, and tells winit how long it may wait before the next frame.
 fn choose_update_mode(
     mut idle_timer: ResMut<IdleTimer>,
-    (scenery, canvas): (Active<&Scenery>, Res<Canvas>),
+    (loading, canvas): (Res<ScreenLoading>, Res<Canvas>),
     gamepads: Query<(), With<Gamepad>>,
     real_time: Res<Time<Real>>,
     mut time: ResMut<Time<Virtual>>,
@@ -54,19 +56,24 @@ fn choose_update_mode(
     }
     // One long frame must not make the window idle.
     idle_timer.0 += real_time.delta().min(IDLE_AFTER / 3);
-    // Frames are needed after a resize, and while the level's background is being rendered (baked).
-    if canvas.is_changed() || scenery.is_baking() {
+    // Frames are needed after a resize, and while a picture is being rendered (baked).
+    if canvas.is_changed() || loading.is_baking || loading.is_incomplete {
         idle_timer.reset();
     }
     let is_idle = idle_timer.0 > IDLE_AFTER;
     // Ambient animations stand still when idle, or they would jerk from one rare frame to the next.
-    if is_idle {
+    // A screen's animations begin when the player can see it.
+    if is_idle || loading.is_incomplete {
         time.pause();
     } else {
         time.unpause();
     }
     let must_poll = !gamepads.is_empty() || assets::IS_HOT_RELOADED;
-    let mode = update_mode(is_idle, *is_hidden, must_poll);
+    let mode = match (loading.is_frame_held, loading.is_incomplete) {
+        (true, _) => UpdateMode::reactive_low_power(HELD_FRAME_TIME),
+        (false, true) => UpdateMode::reactive_low_power(SPLASH_FRAME_TIME),
+        (false, false) => update_mode(is_idle, *is_hidden, must_poll),
+    };
     *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };
 }
 

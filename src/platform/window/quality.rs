@@ -15,9 +15,8 @@ use zuma_core::game::Quality;
 use zuma_tools::storage::user::Profile;
 
 use crate::{
-    app::{Active, AppSystems, ViewOptions, canvas::Canvas},
+    app::{AppSystems, ScreenLoading, ViewOptions, canvas::Canvas},
     platform::adapter::Adapter,
-    view::Scenery,
 };
 
 /// A median frame time above this lowers the quality: a busy second would have under 30 frames.
@@ -75,14 +74,14 @@ fn pixel_size(quality: Quality, window: UVec2) -> f32 {
     (window.x / min_canvas_width).max(1) as f32
 }
 
-/// Records this frame's time, unless the player has chosen a quality, or the level's background is
+/// Records this frame's time, unless the player has chosen a quality, or a picture is
 /// being rendered (baked), which slows frames only for a while.
 fn measure_frame_time(
     time: Res<Time<Real>>,
-    (scenery, profile): (Active<&Scenery>, Res<Profile>),
+    (loading, profile): (Res<ScreenLoading>, Res<Profile>),
     mut automatic: ResMut<AutomaticQuality>,
 ) {
-    if scenery.is_baking() || profile.settings().quality.is_some() {
+    if loading.is_baking || profile.settings().quality.is_some() {
         automatic.frame_times.clear();
     } else {
         automatic.record_frame(time.delta());

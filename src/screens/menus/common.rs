@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use zuma_core::{
-    game::{Contest, GameHeader, GameMode, Order, Progress, Setup, Steps},
+    game::{Contest, GameHeader, GameMode, Order, Progress},
     level::Level,
-    sim::Simulation,
 };
 
 use crate::{
@@ -20,15 +19,11 @@ use crate::{
         },
     },
     view::{
-        art::{balls, ground::level_thumbnail, icons::Icon, outline_style::OutlineStyle, rig::Rig},
+        AsyncPicture,
+        art::{balls, icons::Icon, outline_style::OutlineStyle, rig::Rig},
         ui_style::{self, column, label, pill, rounded_panel, row},
     },
 };
-
-/// A preview shows its level at this time, when the chain has rolled onto the track.
-const PREVIEW_AT: Steps = Steps::seconds(7);
-/// A preview narrower than this many pixels is supersampled.
-const SMALL_PREVIEW: f32 = 250.0;
 
 pub(super) fn go_back(_: On<Activate>, mut navigator: Navigator) {
     navigator.back();
@@ -116,7 +111,8 @@ pub(super) fn preview_frame(width: f32) -> impl Bundle {
     (preview_node(width), BackgroundColor(Color::BLACK.with_alpha(0.6)))
 }
 
-fn preview_node(width: f32) -> Node {
+/// The node of a [`preview`], which has the screen's shape.
+pub(super) fn preview_node(width: f32) -> Node {
     Node {
         width: px(width),
         height: px(width * SCREEN_SIZE.y / SCREEN_SIZE.x),
@@ -128,15 +124,7 @@ fn preview_node(width: f32) -> Node {
 
 /// A small picture of a level, with its chain on the track.
 pub(super) fn preview(level: Arc<Level>, width: f32) -> impl Bundle {
-    let picture = async_image(move |art, scale| {
-        let mut simulation = Simulation::new(&Setup::arcade(level.clone()));
-        (0..PREVIEW_AT.0).for_each(|_| simulation.step(&[]));
-        // A small preview is drawn at twice its size, and the sampler averages it down.
-        let pixels = width * scale;
-        let pixels = if pixels < SMALL_PREVIEW { 2.0 * pixels } else { pixels };
-        level_thumbnail(art, &level, &simulation, pixels / SCREEN_SIZE.x)
-    });
-    (preview_frame(width), children![(preview_node(width), picture)])
+    (preview_node(width), async_image(AsyncPicture::Thumbnail { level, width }))
 }
 
 /// A small picture of a turn-based game's starting board, with its balls wrapped into rows that fit

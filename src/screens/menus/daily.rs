@@ -9,6 +9,7 @@ use zuma_core::game::{GameMode, Progress};
 use zuma_tools::storage::user::Profile;
 
 use super::{
+    bake_ahead::BakeAhead,
     common::{go_back, preview},
     new_game::starts_game,
 };
@@ -49,7 +50,11 @@ fn spawn_daily_menu(mut commands: Commands, profile: Res<Profile>) {
         panel.spawn((
             row(12.0),
             children![
-                (button(phrase!("daily-play"), starts_game(today)), PrimaryButton),
+                (
+                    button(phrase!("daily-play"), starts_game(today)),
+                    BakeAhead::BuiltIn(today),
+                    PrimaryButton
+                ),
                 (button(phrase!("back"), go_back), BackButton),
             ],
         ));

@@ -7,12 +7,12 @@ use zuma_core::game::{GameMode, Progress};
 use zuma_tools::storage::user::Profile;
 
 use super::{
-    common::{menu_header, preview, preview_frame, spawn_best_scores},
+    bake_ahead::BakeAhead,
+    common::{menu_header, preview, preview_node, spawn_best_scores},
     new_game::starts_game,
-    worlds::{landscape_drawing, world_name},
+    worlds::{map_scene, world_name},
 };
 use crate::{
-    app::canvas::SCREEN_SIZE,
     campaign,
     locale::phrase,
     ui::{
@@ -22,6 +22,7 @@ use crate::{
         },
     },
     view::{
+        AsyncPicture,
         art::{icons::Icon, outline_style::OutlineStyle},
         ui_style::{self, column, label, row},
     },
@@ -59,7 +60,7 @@ fn spawn_endless_menu(mut commands: Commands, profile: Res<Profile>) {
 }
 
 /// Spawns the card of world `index`: a button with a preview and the best scores, or, while the
-/// track is locked, the world's dimmed landscape under a lock.
+/// track is locked, the world's dimmed map under a lock.
 fn spawn_track_card(grid: &mut ChildSpawnerCommands, index: usize, progress: &Progress) {
     let (mode, name) = (GameMode::Endless(index), world_name(index));
     let frame = Node {
@@ -75,29 +76,14 @@ fn spawn_track_card(grid: &mut ChildSpawnerCommands, index: usize, progress: &Pr
     };
     let Some(level) = campaign::level_of(mode).filter(|_| campaign::is_unlocked(mode, progress))
     else {
-        let backdrop = (
-            Node {
-                width: px(PREVIEW_WIDTH),
-                height: px(0.75 * PREVIEW_WIDTH),
-                flex_shrink: 0.0,
-                ..default()
-            },
-            async_image(move |art, scale| {
-                landscape_drawing(art, index).render(scale * PREVIEW_WIDTH / SCREEN_SIZE.x)
-            }),
-        );
+        let map = AsyncPicture::SceneThumbnail { scene: map_scene(index), width: PREVIEW_WIDTH };
         let dimmed_lock = (
             fill_parent(),
             BackgroundColor(Color::BLACK.with_alpha(0.88)),
             children![icon(Icon::Lock, OutlineStyle::CREAM, 48.0)],
         );
-        let locked_preview = (
-            preview_frame(PREVIEW_WIDTH),
-            children![(
-                Node { overflow: Overflow::clip(), ..fill_parent() },
-                children![backdrop, dimmed_lock]
-            )],
-        );
+        let locked_preview =
+            (preview_node(PREVIEW_WIDTH), async_image(map), children![dimmed_lock]);
         let words = children![
             label(name, 28.0, ui_style::MUTED),
             label(phrase!("endless-locked"), 19.0, ui_style::MUTED)
@@ -114,15 +100,17 @@ fn spawn_track_card(grid: &mut ChildSpawnerCommands, index: usize, progress: &Pr
         frame,
         starts_game(mode),
     ));
-    card.insert_if(AutoFocus, || index == 0).with_children(|card| {
-        card.spawn(preview(level, PREVIEW_WIDTH));
-        card.spawn((caption, children![label(name, 28.0, ui_style::CREAM)])).with_children(
-            |caption| {
-                let bests = Node { align_items: AlignItems::End, ..column(0.0) };
-                caption
-                    .spawn(bests)
-                    .with_children(|bests| spawn_best_scores(bests, mode, progress));
-            },
-        );
-    });
+    card.insert(BakeAhead::BuiltIn(mode)).insert_if(AutoFocus, || index == 0).with_children(
+        |card| {
+            card.spawn(preview(level, PREVIEW_WIDTH));
+            card.spawn((caption, children![label(name, 28.0, ui_style::CREAM)])).with_children(
+                |caption| {
+                    let bests = Node { align_items: AlignItems::End, ..column(0.0) };
+                    caption
+                        .spawn(bests)
+                        .with_children(|bests| spawn_best_scores(bests, mode, progress));
+                },
+            );
+        },
+    );
 }

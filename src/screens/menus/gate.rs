@@ -3,11 +3,14 @@
 use bevy::prelude::*;
 use zuma_core::game::GameMode;
 
-use super::worlds::{landscape, landscape_node, world_motto, world_name};
+use super::{
+    doors::{self, spawn_doors},
+    worlds::{map_scene, world_motto, world_name},
+};
 use crate::{
     app::{
         Active, ShownGame,
-        canvas::{SCREEN_CENTRE, SCREEN_SIZE},
+        canvas::{Canvas, SCREEN_CENTRE},
     },
     audio::SoundEffect,
     campaign,
@@ -15,8 +18,8 @@ use crate::{
     ui::{
         navigation::{Menu, Navigator},
         widgets::{
-            Activate, BackButton, NodeAnimation, PrimaryButton, button, centred_at, drawing,
-            heading, spawn_framed_box, spawn_screen,
+            Activate, BackButton, NodeAnimation, PrimaryButton, button, centred_at, heading,
+            spawn_framed_box, spawn_scene_screen,
         },
     },
     view::{
@@ -25,15 +28,11 @@ use crate::{
     },
 };
 
-/// How long the gate stays shut before it opens.
-const SHUT_SECONDS: f32 = 0.7;
-const OPENING_SECONDS: f32 = 1.9;
-
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Gate), spawn_gate);
 }
 
-fn spawn_gate(mut commands: Commands, active: Active<&ShownGame>) {
+fn spawn_gate(mut commands: Commands, active: Active<&ShownGame>, canvas: Res<Canvas>) {
     let next_level = active.header.mode().and_then(campaign::next).and_then(GameMode::level_id);
     let world_index = next_level.unwrap_or_default().world;
     let open_map = |_: On<Activate>, mut navigator: Navigator| navigator.leave_to(Menu::Map);
@@ -43,37 +42,19 @@ fn spawn_gate(mut commands: Commands, active: Active<&ShownGame>) {
         padding: UiRect::axes(px(64), px(24)),
         ..column(16.0)
     };
-    spawn_screen(&mut commands, Menu::Gate, 1.0, |screen| {
-        screen.spawn(landscape(world_index));
+    spawn_scene_screen(&mut commands, Menu::Gate, map_scene(world_index), |screen| {
         screen.spawn((
             centred_at(vec2(SCREEN_CENTRE.x, 170.0)),
-            NodeAnimation::drop_in()
-                .after(SHUT_SECONDS + 0.7 * OPENING_SECONDS)
-                .with_sound(SoundEffect::Won),
+            NodeAnimation::drop_in().after(doors::AJAR_AFTER_SECONDS).with_sound(SoundEffect::Won),
             children![
                 heading(phrase!("world", number = world_index + 1), OutlineStyle::CREAM, 40.0),
                 heading(world_name(world_index), OutlineStyle::GOLD, 120.0),
             ],
         ));
         spawn_framed_box(screen, motto_box)
-            .insert(
-                NodeAnimation::slide_from(0.0, 240.0).after(SHUT_SECONDS + 0.7 * OPENING_SECONDS),
-            )
+            .insert(NodeAnimation::slide_from(0.0, 240.0).after(doors::AJAR_AFTER_SECONDS))
             .with_child(label(world_motto(world_index), 28.0, ui_style::CREAM))
             .with_child((button(phrase!("onward"), open_map), PrimaryButton, BackButton));
-        screen.spawn((
-            Node { overflow: Overflow::clip(), ..landscape_node() },
-            children![sliding_door(false), sliding_door(true)],
-        ));
-    });
-}
-
-fn sliding_door(is_right: bool) -> impl Bundle {
-    let distance = if is_right { SCREEN_SIZE.x / 2.0 } else { -SCREEN_SIZE.x / 2.0 };
-    let opening = NodeAnimation::slide_away(distance, OPENING_SECONDS).after(SHUT_SECONDS);
-    (
-        ImageNode { flip_x: is_right, ..default() },
-        drawing("art/map/door.svg", 1.0),
-        if is_right { opening.with_sound(SoundEffect::Rush) } else { opening },
-    )
+    })
+    .with_children(|root| spawn_doors(root, *canvas));
 }

@@ -1,10 +1,12 @@
 //! The menus. Each has a variant of `Menu`, and a file or folder here whose plugin spawns it on
-//! entering that state. `common`, `credits` and `worlds` hold parts that several menus share,
-//! and `return_focus` applies to all of them.
+//! entering that state. `common`, `credits`, `doors` and `worlds` hold parts that several menus share,
+//! and `bake_ahead` and `return_focus` apply to all of them.
 
+mod bake_ahead;
 mod common;
 mod credits;
 mod daily;
+mod doors;
 mod endless;
 mod finale;
 mod gate;
@@ -19,7 +21,9 @@ mod replays;
 mod results;
 mod return_focus;
 mod settings;
+mod story;
 mod title;
+mod unfinished;
 mod worlds;
 
 use bevy::prelude::*;
@@ -41,5 +45,11 @@ pub(super) fn plugin(app: &mut App) {
         gate::plugin,
         finale::plugin,
     ))
-    .add_plugins((new_game::plugin, return_focus::plugin));
+    .add_plugins((
+        story::plugin,
+        unfinished::plugin,
+        bake_ahead::plugin,
+        new_game::plugin,
+        return_focus::plugin,
+    ));
 }

@@ -5,6 +5,7 @@ use zuma_core::game::GameMode;
 use zuma_tools::storage::user::Profile;
 
 use super::{
+    bake_ahead::BakeAhead,
     common::{board_preview, menu_header, star_counter},
     new_game::starts_game,
 };
@@ -87,6 +88,7 @@ fn unlocked_tile(index: usize, stars: u8) -> impl Bundle {
     ];
     (
         blank_button(Name::new(mode.key()), tile_node(), starts_game(mode)),
+        BakeAhead::BuiltIn(mode),
         children![(row(10.0), figures), puzzle_preview(index), widgets::stars(stars, 25.0)],
     )
 }

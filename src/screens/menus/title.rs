@@ -1,133 +1,155 @@
-//! The title screen's menu. It keeps to the edges, so that the demo game shows in the middle.
+//! The title screen's menu: a column on the left, beside the subject of the title picture.
+//!
+//! Below the picture's logo it has Continue, Play, and a grid of the other modes that takes further
+//! ones row by row. What is no way to play stands in a bar along the bottom.
 
 use bevy::prelude::*;
-use zuma_core::game::ContinueSlot;
 use zuma_tools::{
     editing::{Project, ProjectKind},
     storage::user::{Profile, UnfinishedGame},
 };
 
-use super::common::button_column;
+use super::{
+    bake_ahead::BakeAhead,
+    common::button_column,
+    map,
+    story::{self, Story},
+    unfinished::spawn_continue_button,
+};
 use crate::{
-    app::canvas::SCREEN_CENTRE,
     locale::{Phrase, phrase},
     ui::{
-        launch::NextGame,
         navigation::{Menu, Navigator},
         widgets::{
-            Activate, IdleAnimation, NodeAnimation, PrimaryButton, button, centred_at, drawing,
-            fill_parent, heading, open_menu, small_button, spawn_framed_box, spawn_screen,
+            Activate, NodeAnimation, PrefetchPictures, PrimaryButton, WALL_SCENE, blank_button,
+            carving, open_menu, small_button, spawn_screen,
         },
     },
     view::{
-        art::outline_style::OutlineStyle,
+        AsyncPicture,
         ui_style::{self, column, label, row},
     },
 };
+
+const COLUMN_LEFT: f32 = 90.0;
+const COLUMN_TOP: f32 = 290.0;
+const COLUMN_WIDTH: f32 = 520.0;
+const GAP: f32 = 12.0;
+const MODE_COLUMNS: u16 = 2;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Main), spawn_title_menu);
 }
 
-fn spawn_title_menu(mut commands: Commands, profile: Res<Profile>) {
-    let unfinished = profile.unfinished();
-    let footer = Node {
+fn spawn_title_menu(mut commands: Commands, profile: Res<Profile>, story: Res<Story>) {
+    let (unfinished, progress) = (profile.unfinished(), profile.progress());
+    let is_story_due = story.is_due(&progress);
+    let after_play = story::pictures().take(usize::from(is_story_due));
+    let wall = AsyncPicture::Backdrop { scene: WALL_SCENE.to_owned() };
+    let prefetch =
+        PrefetchPictures::new(after_play.chain(map::first_pictures(&progress)).chain([wall]));
+    let play = (
+        mode_button(
+            phrase!("play"),
+            "art/modes/adventure.svg",
+            if is_story_due { Menu::Story } else { Menu::Map },
+            96.0,
+        ),
+        BakeAhead::BuiltIn(map::first_game(&progress)),
+    );
+    let side = Node {
         position_type: PositionType::Absolute,
-        bottom: px(16),
-        align_items: AlignItems::Start,
-        ..column(18.0)
+        left: px(COLUMN_LEFT),
+        top: px(COLUMN_TOP),
+        bottom: px(100),
+        width: px(COLUMN_WIDTH),
+        justify_content: JustifyContent::Start,
+        ..column(0.0)
     };
-    let button_bar = Node { padding: UiRect::axes(px(32), px(14)), ..row(10.0) };
     spawn_screen(&mut commands, Menu::Main, 0.0, |screen| {
-        screen.spawn((
-            centred_at(vec2(SCREEN_CENTRE.x, 92.0)),
-            NodeAnimation::slide_from(0.0, -180.0),
-            children![logo()],
-        ));
-        screen.spawn(editor_buttons());
-        screen.spawn((footer, NodeAnimation::slide_from(0.0, 120.0))).with_children(|footer| {
-            let has_no_saved_game = unfinished.is_empty();
-            footer.spawn(row(10.0)).with_children(|games| {
-                for (index, game) in unfinished.into_iter().enumerate() {
-                    spawn_continue_button(games, game).insert_if(PrimaryButton, || index == 0);
-                }
+        screen.spawn((side, prefetch)).with_children(|side| {
+            let buttons = Node { width: percent(100), row_gap: px(GAP), ..button_column() };
+            side.spawn((buttons, NodeAnimation::slide_from(-60.0, 0.0))).with_children(|buttons| {
+                let has_no_saved_game = unfinished.is_empty();
+                spawn_continue_row(buttons, unfinished);
+                buttons.spawn(play).insert_if(PrimaryButton, || has_no_saved_game);
+                buttons.spawn(other_modes());
             });
-            spawn_framed_box(footer, button_bar)
-                .with_children(|button_bar| spawn_buttons(button_bar, has_no_saved_game));
         });
+        screen.spawn(bottom_bar());
     });
 }
 
-/// The buttons for My levels and the editor, in the top right corner.
-fn editor_buttons() -> impl Bundle {
+/// Spawns Continue for the newest unfinished game, and beside it a button that lists any others.
+fn spawn_continue_row(buttons: &mut ChildSpawnerCommands, unfinished: Vec<UnfinishedGame>) {
+    let others = unfinished.len().saturating_sub(1);
+    let Some(newest) = unfinished.into_iter().next() else { return };
+    let line = Node {
+        display: Display::Grid,
+        grid_template_columns: vec![GridTrack::flex(1.0)],
+        grid_auto_flow: GridAutoFlow::Column,
+        column_gap: px(GAP),
+        ..default()
+    };
+    buttons.spawn(line).with_children(|line| {
+        spawn_continue_button(line, newest, Some(phrase!("continue"))).insert(PrimaryButton);
+        if others > 0 {
+            let words = phrase!("more-games", count = others);
+            line.spawn(small_button(words, open_menu(Menu::Unfinished)));
+        }
+    });
+}
+
+fn other_modes() -> impl Bundle {
+    const HEIGHT: f32 = 76.0;
+    let grid = Node {
+        display: Display::Grid,
+        grid_template_columns: RepeatedGridTrack::flex(MODE_COLUMNS, 1.0),
+        column_gap: px(GAP),
+        row_gap: px(GAP),
+        ..default()
+    };
+    let modes = children![
+        mode_button(phrase!("puzzles"), "art/modes/puzzles.svg", Menu::Puzzles, HEIGHT),
+        mode_button(phrase!("endless"), "art/modes/endless.svg", Menu::Endless, HEIGHT),
+        mode_button(phrase!("daily"), "art/modes/daily.svg", Menu::Daily, HEIGHT),
+        mode_button(phrase!("my-levels"), "art/modes/my-levels.svg", Menu::MyLevels, HEIGHT),
+    ];
+    (grid, modes)
+}
+
+/// A button with the carved drawing `emblem` before its label. Both grow with its `height`.
+fn mode_button(name: Phrase, emblem: &'static str, menu: Menu, height: f32) -> impl Bundle {
+    /// The side of an emblem's page, with a margin for the button's border.
+    const EMBLEM_SIDE: f32 = 120.0;
+    const FONT_SHARE: f32 = 0.36;
+    let node = Node { height: px(height), border_radius: BorderRadius::all(px(14)), ..row(8.0) };
+    let emblem = carving(emblem, height / EMBLEM_SIDE);
+    (
+        blank_button(name.name(), node, open_menu(menu)),
+        children![emblem, label(name, FONT_SHARE * height, ui_style::CREAM)],
+    )
+}
+
+fn bottom_bar() -> impl Bundle {
     let edit = |_: On<Activate>, mut navigator: Navigator| {
         navigator.launch(Project::new(ProjectKind::Level))
     };
+    let quit = |_: On<Activate>, mut navigator: Navigator| navigator.quit();
     (
-        Node { position_type: PositionType::Absolute, top: px(20), right: px(24), ..row(12.0) },
-        NodeAnimation::slide_from(0.0, -120.0),
+        Node {
+            position_type: PositionType::Absolute,
+            left: px(COLUMN_LEFT),
+            bottom: px(28),
+            ..row(GAP)
+        },
+        NodeAnimation::slide_from(0.0, 40.0),
         children![
-            button(phrase!("my-levels"), open_menu(Menu::MyLevels)),
-            button(phrase!("editor"), edit)
+            small_button(phrase!("replays"), open_menu(Menu::Replays)),
+            small_button(phrase!("editor"), edit),
+            small_button(phrase!("help"), open_menu(Menu::Help)),
+            small_button(phrase!("settings"), open_menu(Menu::Settings)),
+            small_button(phrase!("quit"), quit),
         ],
     )
-}
-
-fn logo() -> impl Bundle {
-    let name = heading(
-        phrase!("game-name"),
-        OutlineStyle { outline_width: 6.0, ..OutlineStyle::GOLD },
-        102.0,
-    );
-    (
-        row(0.0),
-        IdleAnimation::Bob { phase: 0.0 },
-        children![drawing("art/menus/wings.svg", 1.0), (fill_parent(), children![name])],
-    )
-}
-
-fn spawn_buttons(button_bar: &mut ChildSpawnerCommands, has_no_saved_game: bool) {
-    button_bar.spawn(Node { min_width: px(190), ..button_column() }).with_children(|wide| {
-        wide.spawn(button(phrase!("play"), open_menu(Menu::Map)))
-            .insert_if(PrimaryButton, || has_no_saved_game);
-    });
-    button_bar.spawn(button(phrase!("puzzles"), open_menu(Menu::Puzzles)));
-    button_bar.spawn(button(phrase!("endless"), open_menu(Menu::Endless)));
-    button_bar.spawn(button(phrase!("daily"), open_menu(Menu::Daily)));
-    button_bar.spawn(Node { width: px(24), ..default() });
-    button_bar.spawn(small_button(phrase!("replays"), open_menu(Menu::Replays)));
-    button_bar.spawn(small_button(phrase!("help"), open_menu(Menu::Help)));
-    button_bar.spawn(small_button(phrase!("settings"), open_menu(Menu::Settings)));
-    let quit = |_: On<Activate>, mut navigator: Navigator| navigator.quit();
-    button_bar.spawn(small_button(phrase!("quit"), quit));
-}
-
-/// Spawns the button that resumes an unfinished game. Each group of modes (a `ContinueSlot`) keeps
-/// one such game, and the button names it.
-fn spawn_continue_button<'a>(
-    parent: &'a mut ChildSpawnerCommands,
-    game: UnfinishedGame,
-) -> EntityCommands<'a> {
-    let header = &game.replay.header;
-    let number = header.number();
-    let title = Phrase::title(&header.title, 20);
-    let description = match header.continue_slot() {
-        ContinueSlot::Adventure => phrase!("continue-levels", number = number, title = title),
-        ContinueSlot::Hard => phrase!("continue-hard", number = number),
-        ContinueSlot::Challenge => phrase!("continue-challenge", number = number),
-        ContinueSlot::Daily => phrase!("continue-daily", title = title),
-        ContinueSlot::Puzzles => phrase!("continue-puzzles", number = number),
-        ContinueSlot::Endless => phrase!("continue-endless", score = game.replay.score()),
-        ContinueSlot::Other => phrase!("continue-other", title = title),
-    };
-    let resume = move |_: On<Activate>, mut navigator: Navigator| {
-        let path = game.path.clone();
-        navigator.load(move || match NextGame::continued(path) {
-            Ok(next) => Ok(next.into()),
-            Err(cause) => Err(phrase!("continue-failed", cause = cause)),
-        });
-    };
-    let mut button = parent.spawn(small_button(phrase!("continue"), resume));
-    button.insert(description.name()).with_child(label(description, 18.0, ui_style::GOLD));
-    button
 }

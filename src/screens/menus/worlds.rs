@@ -1,22 +1,16 @@
-//! The names, landscapes and boss portraits by which the menus present the campaign's worlds. Each
+//! The names, maps and boss portraits by which the menus present the campaign's worlds. Each
 //! function takes a world's index in the campaign.
 
 use bevy::prelude::*;
 use zuma_core::level::BossKind;
 
 use crate::{
-    app::canvas::SCREEN_SIZE,
     campaign,
     locale::Phrase,
-    ui::widgets::{async_image, creature},
-    view::{
-        art::{ArtAssets, drawing::Drawing, rig::Rig},
-        ui_style::row,
-    },
+    ui::widgets::creature,
+    view::{art::rig::Rig, ui_style::row},
 };
 
-/// A landscape is taller than the 16:9 screen, so that it also fills a 4:3 window.
-const LANDSCAPE_HEIGHT: f32 = 1200.0;
 /// A boss with two bodies is drawn this much smaller, and its bodies overlap by this many units.
 const TWIN_ZOOM: f32 = 0.75;
 const TWIN_OVERLAP: f32 = 85.0;
@@ -30,23 +24,9 @@ pub(super) fn world_motto(world: usize) -> Phrase {
     Phrase::of_keyword("motto", campaign::worlds()[world].theme.keyword())
 }
 
-pub(super) fn landscape_drawing(art: &ArtAssets, world: usize) -> &Drawing {
-    art.drawing(&art.theme(campaign::worlds()[world].theme).map)
-}
-
-/// The node that a landscape fills, centred on the screen.
-pub(super) fn landscape_node() -> Node {
-    Node {
-        position_type: PositionType::Absolute,
-        top: px((SCREEN_SIZE.y - LANDSCAPE_HEIGHT) / 2.0),
-        width: px(SCREEN_SIZE.x),
-        height: px(LANDSCAPE_HEIGHT),
-        ..default()
-    }
-}
-
-pub(super) fn landscape(world: usize) -> impl Bundle {
-    (landscape_node(), async_image(move |art, scale| landscape_drawing(art, world).render(scale)))
+/// The name of the scene that is a world's map.
+pub(super) fn map_scene(world: usize) -> String {
+    format!("map-{}", campaign::worlds()[world].theme.keyword())
 }
 
 /// Spawns a boss's portrait, which is about 400 units wide at a `zoom` of 1.

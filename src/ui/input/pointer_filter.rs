@@ -24,7 +24,7 @@ use super::{
     window_focus::WindowFocus,
 };
 use crate::{
-    app::canvas::Canvas,
+    app::{ScreenLoading, canvas::Canvas},
     ui::navigation::{Activity, Menu},
 };
 
@@ -91,7 +91,7 @@ fn filter_pointer_events(
     mut messages: ResMut<Messages<PointerInput>>,
     mut window_events: MessageReader<WindowEvent>,
     mut filter: Local<PointerFilter>,
-    (window, canvas): (Single<&Window>, Res<Canvas>),
+    (window, canvas, loading): (Single<&Window>, Res<Canvas>, Res<ScreenLoading>),
     (activity, menu): (Res<State<Activity>>, Res<State<Menu>>),
     (context, delay, time): (Res<InputContext>, Res<InputDelay>, Res<Time<Real>>),
     mut focus: ResMut<WindowFocus>,
@@ -132,7 +132,8 @@ fn filter_pointer_events(
                     |gained_at| *menu == Menu::Pause && now - gained_at < FOCUSING_CLICK_TIME;
                 let is_accidental = filter.is_leftover_click(screen, pixel, now)
                     || focus.gained_at.take().is_some_and(is_focusing_click)
-                    || !delay.is_over();
+                    || !delay.is_over()
+                    || loading.is_incomplete;
                 pointer.clicks.extend((!is_accidental).then_some(Click { button, pixel }));
                 if button == PointerButton::Primary && !is_accidental {
                     pointer.is_down = true;

@@ -57,9 +57,15 @@ impl NodeAnimation {
         Self::entering(vec2(0.0, -50.0), 2.8, EaseFunction::BounceOut, 0.5)
     }
 
+    /// Slides the node sideways, and then hides it.
     pub fn slide_away(x: f32, seconds: f32) -> Self {
         let animation = Self::entering(vec2(x, 0.0), 1.0, EaseFunction::CubicInOut, seconds);
         Self { is_leaving: true, ..animation }
+    }
+
+    /// Makes the animation take `seconds`, and start and end gently.
+    pub fn slowed_to(self, seconds: f32) -> Self {
+        Self { seconds, ease: EaseFunction::SineInOut, ..self }
     }
 
     /// Delays the animation. An entering node is hidden during the delay.
@@ -88,10 +94,10 @@ fn update_node_animations(
         if let Some(sound) = animation.sound.take_if(|_| has_started) {
             sounds.play(sound);
         }
-        let is_visible = has_started || animation.is_leaving;
-        visibility.set_if_neq(if is_visible { Visibility::Inherited } else { Visibility::Hidden });
         let is_over =
             has_started && (options.reduced_motion || animation.elapsed >= animation.seconds);
+        let is_visible = if animation.is_leaving { !is_over } else { has_started };
+        visibility.set_if_neq(if is_visible { Visibility::Inherited } else { Visibility::Hidden });
         let progress = if is_over {
             1.0
         } else {

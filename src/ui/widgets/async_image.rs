@@ -1,76 +1,219 @@
-//! An image node whose picture takes longer than a frame to draw. The picture is drawn in the
-//! background, again whenever the window's scale or the art changes, and fades in when it is first
-//! ready.
+//! An image node whose picture takes longer than a frame to render. The picture comes from a cache,
+//! or is rendered in the background, and again whenever the window's size or the art changes.
+//!
+//! A screen is not shown while one of these nodes is blank. A node that is given another picture
+//! keeps its old one until the new one is there.
 
-use std::sync::Arc;
+use std::sync::LazyLock;
 
 use bevy::{
+    image::ImageSampler,
     prelude::*,
-    tasks::{IoTaskPool, Task, futures::check_ready},
+    tasks::{Task, TaskPool, TaskPoolBuilder, futures::check_ready},
 };
 
 use crate::{
     app::{AppSystems, canvas::Canvas},
-    platform::window::IdleTimer,
-    view::art::{ArtAssets, TextureLimit, picture::Picture},
+    view::{
+        AsyncPicture,
+        art::{ArtAssets, TextureLimit, lru_cache::LruCache, picture::Picture},
+    },
 };
 
-const FADE_SECONDS: f32 = 0.15;
+/// The cached pictures together have at most this many times the window's pixels.
+const CACHED_WINDOWS: f32 = 12.0;
+/// A backdrop is first rendered with this many pixels, if the window has [`MIN_DRAFT_SAVING`] times
+/// as many.
+const DRAFT_PIXELS: f32 = 1280.0 * 720.0;
+const MIN_DRAFT_SAVING: f32 = 2.5;
+
+/// A thread for each of the [`PictureRenderer`]'s two jobs. On a small machine Bevy's pools have one
+/// thread each, where a picture would queue behind a level's ground, or a file behind a picture.
+static TASK_POOL: LazyLock<TaskPool> =
+    LazyLock::new(|| TaskPoolBuilder::new().num_threads(2).thread_name("Pictures".into()).build());
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, update_async_images.in_set(AppSystems::Finish));
+    let systems = (collect_finished, update_images, prefetch_pictures).chain();
+    let cache = LruCache::new(CACHED_WINDOWS);
+    app.insert_resource(PictureRenderer { cache, for_screen: None, ahead: None })
+        .add_systems(Update, systems.in_set(AsyncImageSystems).in_set(AppSystems::Finish));
 }
+
+/// After this set, every [`AsyncImage`] has the best picture that there is for it.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct AsyncImageSystems;
 
 #[derive(Component)]
-struct AsyncImage {
-    draw: Arc<dyn Fn(&ArtAssets, f32) -> Picture + Send + Sync>,
-    /// The art and the scale that the latest task was started with.
-    inputs: Option<(ArtAssets, f32)>,
-    task: Option<Task<Picture>>,
-    has_picture: bool,
+pub(crate) struct AsyncImage {
+    pub picture: AsyncPicture,
+    shown: Option<PictureSpec>,
 }
 
-/// An image that is stretched over its node. `draw` is given the art, and the number of pixels per
-/// UI unit.
-pub(crate) fn async_image(
-    draw: impl Fn(&ArtAssets, f32) -> Picture + Send + Sync + 'static,
-) -> impl Bundle {
-    (
-        AsyncImage { draw: Arc::new(draw), inputs: None, task: None, has_picture: false },
-        ImageNode::default()
-            .with_color(Color::WHITE.with_alpha(0.0))
-            .with_mode(NodeImageMode::Stretch),
-    )
+impl AsyncImage {
+    pub fn is_blank(&self) -> bool {
+        self.shown.is_none()
+    }
 }
 
-/// Shows each finished picture, and starts a new task where the art or the scale has changed. An
-/// image has one task at a time, so resizing the window does not pile them up.
-fn update_async_images(
-    (canvas, time): (Res<Canvas>, Res<Time<Real>>),
-    (art, limit): (Res<ArtAssets>, Res<TextureLimit>),
-    mut async_images: Query<(&mut AsyncImage, &mut ImageNode)>,
+/// An image that is stretched over its node.
+pub(crate) fn async_image(picture: AsyncPicture) -> impl Bundle {
+    (AsyncImage { picture, shown: None }, ImageNode::default().with_mode(NodeImageMode::Stretch))
+}
+
+/// Pictures that the player may soon see. They are rendered into the cache, in order, while this
+/// entity exists.
+#[derive(Component)]
+pub(crate) struct PrefetchPictures {
+    pictures: Vec<AsyncPicture>,
+    /// How many have been dealt with. Each is rendered once, even if the cache drops it again.
+    done: usize,
+}
+
+impl PrefetchPictures {
+    pub fn new(pictures: impl IntoIterator<Item = AsyncPicture>) -> Self {
+        Self { pictures: pictures.into_iter().collect(), done: 0 }
+    }
+}
+
+/// Everything that a picture's pixels depend on.
+#[derive(Clone, PartialEq)]
+struct PictureSpec {
+    picture: AsyncPicture,
+    art: ArtAssets,
+    canvas: Canvas,
+    is_draft: bool,
+}
+
+impl PictureSpec {
+    fn new(picture: &AsyncPicture, art: &ArtAssets, canvas: Canvas) -> Self {
+        Self { picture: picture.clone(), art: art.clone(), canvas, is_draft: false }
+    }
+
+    fn is_backdrop(&self) -> bool {
+        matches!(self.picture, AsyncPicture::Backdrop { .. })
+    }
+
+    /// The version to render first: a draft of a large backdrop, and any other picture as it is.
+    fn first_version(&self) -> Self {
+        let pixels = self.canvas.pixels.as_vec2();
+        let saving = pixels.element_product() / DRAFT_PIXELS;
+        if !self.is_backdrop() || saving < MIN_DRAFT_SAVING {
+            return self.clone();
+        }
+        let canvas = Canvas::whole((pixels / saving.sqrt()).round().as_uvec2(), 1.0);
+        Self { canvas, is_draft: true, ..self.clone() }
+    }
+}
+
+struct RenderJob {
+    spec: PictureSpec,
+    task: Task<Picture>,
+}
+
+impl RenderJob {
+    fn start(spec: PictureSpec, limit: TextureLimit) -> Self {
+        let PictureSpec { picture, art, canvas, .. } = spec.clone();
+        Self { spec, task: TASK_POOL.spawn(async move { picture.render(&art, canvas, limit) }) }
+    }
+}
+
+/// Renders one picture at a time for the screen, so that resizing the window piles up no work, and
+/// one for later.
+#[derive(Resource)]
+pub(crate) struct PictureRenderer {
+    cache: LruCache<PictureSpec, Handle<Image>>,
+    for_screen: Option<RenderJob>,
+    ahead: Option<RenderJob>,
+}
+
+impl PictureRenderer {
+    pub fn is_busy(&self) -> bool {
+        self.for_screen.is_some() || self.ahead.is_some()
+    }
+}
+
+fn collect_finished(
+    mut renderer: ResMut<PictureRenderer>,
     mut images: ResMut<Assets<Image>>,
-    mut idle_timer: ResMut<IdleTimer>,
+    canvas: Res<Canvas>,
 ) {
-    let inputs = (art.clone(), canvas.scale());
-    for (mut image, mut node) in &mut async_images {
-        if let Some(picture) = image.task.as_mut().and_then(check_ready) {
-            node.image = images.add(picture.into_image());
-            (image.task, image.has_picture) = (None, true);
+    let PictureRenderer { cache, for_screen, ahead } = &mut *renderer;
+    for slot in [for_screen, ahead] {
+        let Some(picture) = slot.as_mut().and_then(|job| check_ready(&mut job.task)) else {
+            continue;
+        };
+        let Some(RenderJob { spec, .. }) = slot.take() else { continue };
+        let window_pixels = canvas.pixels.as_vec2().element_product().max(DRAFT_PIXELS);
+        let weight = picture.size.as_vec2().element_product() / window_pixels;
+        // Filtering a backdrop of one texel per pixel would only slow a software renderer down.
+        let is_exact = spec.is_backdrop() && !spec.is_draft;
+        let sampler = if is_exact { ImageSampler::nearest() } else { ImageSampler::linear() };
+        cache.insert(spec, images.add(Image { sampler, ..picture.into_image() }), weight);
+    }
+}
+
+/// Gives each node its picture from the cache, and starts to render the most urgent missing one.
+fn update_images(
+    (canvas, art, limit): (Res<Canvas>, Res<ArtAssets>, Res<TextureLimit>),
+    mut nodes: Query<(&mut AsyncImage, &mut ImageNode)>,
+    mut renderer: ResMut<PictureRenderer>,
+) {
+    let (mut missing, mut blurred) = (Vec::new(), Vec::new());
+    for (mut image, mut node) in &mut nodes {
+        let wanted = PictureSpec::new(&image.picture, &art, *canvas);
+        if image.shown.as_ref() == Some(&wanted) {
+            continue;
         }
-        if image.task.is_none() && image.inputs.as_ref() != Some(&inputs) {
-            image.inputs = Some(inputs.clone());
-            let (draw, (art, scale), limit) = (image.draw.clone(), inputs.clone(), *limit);
-            let render = async move { limit.render_to_fit(scale, |scale| draw(&art, scale)) };
-            // In the compute pool the task would queue behind the rendering of a level's ground.
-            image.task = Some(IoTaskPool::get().spawn(render));
+        let first = wanted.first_version();
+        let has_stand_in = image.shown.as_ref().is_some_and(|it| it.picture == wanted.picture);
+        if let Some(handle) = renderer.cache.get(&wanted) {
+            (node.image, image.shown) = (handle.clone(), Some(wanted));
+        } else if has_stand_in {
+            blurred.push(wanted);
+        } else if let Some(handle) = renderer.cache.get(&first) {
+            (node.image, image.shown) = (handle.clone(), Some(first));
+            blurred.push(wanted);
+        } else {
+            missing.push(first);
         }
-        let alpha = node.color.alpha();
-        if image.has_picture && alpha < 1.0 {
-            node.color.set_alpha((alpha + time.delta_secs() / FADE_SECONDS).min(1.0));
+    }
+    // A sharper picture is not urgent, so it leaves the first job free for the next screen.
+    let PictureRenderer { for_screen, ahead, .. } = &mut *renderer;
+    start_one(missing, for_screen, ahead.as_ref(), *limit);
+    start_one(blurred, ahead, for_screen.as_ref(), *limit);
+}
+
+/// If `slot` is free, starts the first of `specs` that the `other` job is not rendering already.
+fn start_one(
+    specs: Vec<PictureSpec>,
+    slot: &mut Option<RenderJob>,
+    other: Option<&RenderJob>,
+    limit: TextureLimit,
+) {
+    if slot.is_none() {
+        let next = specs.into_iter().find(|spec| other.is_none_or(|job| job.spec != *spec));
+        *slot = next.map(|spec| RenderJob::start(spec, limit));
+    }
+}
+
+fn prefetch_pictures(
+    (canvas, art, limit): (Res<Canvas>, Res<ArtAssets>, Res<TextureLimit>),
+    mut lists: Query<&mut PrefetchPictures>,
+    mut renderer: ResMut<PictureRenderer>,
+) {
+    for mut list in &mut lists {
+        if canvas.is_changed() || art.is_changed() {
+            list.done = 0;
         }
-        if image.task.is_some() {
-            idle_timer.reset();
+        while !renderer.is_busy()
+            && let Some(picture) = list.pictures.get(list.done)
+        {
+            let wanted = PictureSpec::new(picture, &art, *canvas);
+            let first = wanted.first_version();
+            if renderer.cache.get(&wanted).is_none() && renderer.cache.get(&first).is_none() {
+                renderer.ahead = Some(RenderJob::start(first, *limit));
+            }
+            list.done += 1;
         }
     }
 }

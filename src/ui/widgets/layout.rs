@@ -4,19 +4,22 @@
 
 use bevy::{asset::uuid_handle, prelude::*};
 
-use super::animation::NodeAnimation;
+use super::{animation::NodeAnimation, async_image::async_image};
 use crate::{
     app::canvas::SCREEN_SIZE,
     locale::Phrase,
     ui::navigation::Menu,
     view::{
+        AsyncPicture,
         art::{ArtAssets, drawing::Drawing, outline_style::OutlineStyle},
         ui_pictures::{drawing, heading},
         ui_style::{self, column, row},
     },
 };
 
-/// The stone wall behind menus. It is as large as the screen, and each framed box shows a part.
+/// The scene behind the menus that fill the window.
+pub(crate) const WALL_SCENE: &str = "wall";
+/// The stone in framed boxes. It is as large as the screen, and each box shows a part.
 const WALL: Handle<Image> = uuid_handle!("6f1d3c52-8a47-4e0b-9d21-5b7e0c94a3f8");
 
 pub(super) fn plugin(app: &mut App) {
@@ -125,13 +128,34 @@ pub(crate) fn spawn_screen<'a>(
     root
 }
 
+/// Marks the root of a menu that hides all that is behind it.
+#[derive(Component)]
+pub(crate) struct OpaqueScreen;
+
+/// A node that fills the window with a scene, if it has no parent or is a menu's root.
+pub(crate) fn backdrop(scene: impl Into<String>) -> impl Bundle {
+    (fill_parent(), async_image(AsyncPicture::Backdrop { scene: scene.into() }))
+}
+
+/// Spawns a menu whose background is a scene, from edge to edge.
+pub(crate) fn spawn_scene_screen<'a>(
+    commands: &'a mut Commands,
+    menu: Menu,
+    scene: impl Into<String>,
+    content: impl FnOnce(&mut ChildSpawnerCommands),
+) -> EntityCommands<'a> {
+    let mut root = spawn_screen(commands, menu, 0.0, content);
+    root.insert((OpaqueScreen, backdrop(scene)));
+    root
+}
+
 /// Spawns a menu whose background is the stone wall, from edge to edge.
 pub(crate) fn spawn_wall_screen(
     commands: &mut Commands,
     menu: Menu,
     content: impl FnOnce(&mut ChildSpawnerCommands),
 ) {
-    spawn_screen(commands, menu, 0.0, content).insert(wall());
+    spawn_scene_screen(commands, menu, WALL_SCENE, content);
 }
 
 /// Spawns a menu that is one framed box in the middle of the screen, with a title.

@@ -14,9 +14,10 @@ mod text_field;
 use bevy::prelude::*;
 pub(crate) use bevy::ui_widgets::{Activate, SelectAllOnFocus, ValueChange, observe};
 
+pub(super) use self::async_image::{AsyncImageSystems, PictureRenderer};
 pub(crate) use self::{
     animation::{IdleAnimation, NodeAnimation},
-    async_image::async_image,
+    async_image::{AsyncImage, PrefetchPictures, async_image},
     buttons::{
         ButtonLabels, blank_button, button, emit_action, flat_button, hotspot, icon_button,
         open_menu, page_button, small_button,
@@ -24,13 +25,15 @@ pub(crate) use self::{
     control::{BackButton, PrimaryButton, SelectedOption},
     focus::set_focus_order,
     layout::{
-        banner, centred_at, fill_parent, spawn_framed_box, spawn_panel, spawn_screen,
-        spawn_wall_screen,
+        OpaqueScreen, WALL_SCENE, backdrop, banner, centred_at, fill_parent, spawn_framed_box,
+        spawn_panel, spawn_scene_screen, spawn_screen, spawn_wall_screen,
     },
     slider::{set_slider, slider},
     text_field::text_field,
 };
-pub(crate) use crate::view::ui_pictures::{creature, drawing, heading, icon, stars, ui_picture};
+pub(crate) use crate::view::ui_pictures::{
+    carving, creature, drawing, heading, icon, stars, ui_picture,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -63,6 +63,14 @@ pub(super) fn carve(drawing: &Drawing, placement: CarvingPlacement) -> CarvedSol
     )
 }
 
+/// Carves a whole drawing into a picture of its page.
+pub(super) fn carve_page(drawing: &Drawing, scale: f32) -> Picture {
+    let mut picture = Picture::transparent(Picture::size_for(drawing.size(), scale));
+    let placement = CarvingPlacement { centre: picture.size.as_vec2() / 2.0, scale, angle: 0.0 };
+    carve(drawing, placement).overlay_on(&mut picture);
+    picture
+}
+
 /// What a part of a rig covers, shadows included, measured from its joint.
 pub(super) fn part_bounds(part: &Group) -> Rect {
     let solids = solids_from_joint(part);

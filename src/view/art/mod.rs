@@ -17,6 +17,7 @@ pub(crate) mod gem;
 pub(crate) mod ground;
 pub(crate) mod icons;
 mod level_art;
+pub(crate) mod lru_cache;
 pub(crate) mod math;
 mod noise;
 pub(crate) mod outline_style;

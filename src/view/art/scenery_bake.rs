@@ -44,6 +44,8 @@ pub(in crate::view) struct ScenerySpec {
     pub area: BakeArea,
     atlas: AtlasSpec,
     limit: TextureLimit,
+    /// Whether the field can be panned and zoomed, as in the editor.
+    has_free_view: bool,
 }
 
 pub(in crate::view) struct BakedScenery {
@@ -51,7 +53,6 @@ pub(in crate::view) struct BakedScenery {
     pub ground: Picture,
     /// The covers, and those of their tiles that are not empty. The hall has none.
     pub covers: Option<(Picture, Vec<Rect>)>,
-    pub atlas: AtlasPicture,
     pub animal_areas: Vec<AnimalArea>,
 }
 
@@ -90,15 +91,21 @@ impl ScenerySpec {
             boss: level.and_then(|level| Some(level.boss.as_ref()?.kind)),
             has_pools: level.is_some_and(|level| level.tide.is_some()),
         };
-        Self { ground, area, atlas, limit }
+        Self { ground, area, atlas, limit, has_free_view: viewport.field_view.is_some() }
     }
 
     /// Whether this spec's pictures may be shown until those of `wanted` are baked. They may be of
-    /// another size, or of art that has been reloaded since.
+    /// another size, or of art that has been reloaded since. Only a free view accepts a ground of
+    /// another part of the field, which may leave a gap at the window's edge.
     pub fn can_stand_in_for(&self, wanted: &Self) -> bool {
         let has_same_balls = self.atlas.cell_size == wanted.atlas.cell_size
             && self.atlas.is_lettered == wanted.atlas.is_lettered;
-        self.ground == wanted.ground && (self.area != wanted.area || has_same_balls)
+        let is_in_view = wanted.has_free_view || self.area.view == wanted.area.view;
+        self.ground == wanted.ground && is_in_view && (self.area != wanted.area || has_same_balls)
+    }
+
+    pub fn has_same_atlas(&self, other: &Self) -> bool {
+        self.atlas == other.atlas
     }
 
     pub fn has_same_art(&self, other: &Self) -> bool {
@@ -114,6 +121,11 @@ impl ScenerySpec {
         self
     }
 
+    pub fn bake_atlas(&self) -> AtlasPicture {
+        AtlasPicture::bake(self.atlas.clone(), self.limit)
+    }
+
+    /// Bakes the ground and the covers.
     pub fn bake(self) -> BakedScenery {
         let (art, area) = (&self.atlas.art, self.area);
         let (ground, covers, animal_areas) = match &self.ground {
@@ -123,8 +135,7 @@ impl ScenerySpec {
             }
             GroundKind::Hall(theme) => (hall_ground(art, *theme, area), None, Vec::new()),
         };
-        let atlas = AtlasPicture::bake(self.atlas.clone(), self.limit);
-        BakedScenery { spec: self, ground, covers, atlas, animal_areas }
+        BakedScenery { spec: self, ground, covers, animal_areas }
     }
 }
 
@@ -165,13 +176,14 @@ mod tests {
         for (mode, canvas, zoom) in
             [(OCTOPUS, window, Some(4.0)), (OCTOPUS, upright, None), (PUZZLE, window, None)]
         {
-            let BakedScenery { ground, covers, atlas, .. } = spec(mode, canvas, zoom, LIMIT).bake();
+            let large = spec(mode, canvas, zoom, LIMIT);
+            let (atlas, BakedScenery { ground, covers, .. }) = (large.bake_atlas(), large.bake());
             assert_eq!(ground.size.max_element(), LIMIT);
             assert!(covers.is_none_or(|(covers, _)| covers.size == ground.size));
             assert!(atlas.picture.size.max_element() <= LIMIT, "{}", atlas.picture.size);
 
-            let tiny = spec(mode, Canvas::whole(uvec2(16, 9), 1.0), None, 2048).bake();
-            assert_eq!(atlas.rects.len(), tiny.atlas.rects.len());
+            let tiny = spec(mode, Canvas::whole(uvec2(16, 9), 1.0), None, 2048).bake_atlas();
+            assert_eq!(atlas.rects.len(), tiny.rects.len());
         }
     }
 
@@ -181,9 +193,10 @@ mod tests {
         let editor_zoom = Some(0.0005);
         for size in [uvec2(1, 1), uvec2(300, 1), uvec2(1, 300)] {
             for (mode, zoom) in [(OCTOPUS, None), (OCTOPUS, editor_zoom), (PUZZLE, None)] {
-                let baked = spec(mode, Canvas::whole(size, 1.0), zoom, 2048).bake();
+                let spec = spec(mode, Canvas::whole(size, 1.0), zoom, 2048);
+                let (atlas, baked) = (spec.bake_atlas(), spec.bake());
                 assert_eq!(baked.ground.size, size);
-                assert!(baked.atlas.rects.values().all(|rect| !rect.is_empty()));
+                assert!(atlas.rects.values().all(|rect| !rect.is_empty()));
             }
         }
     }

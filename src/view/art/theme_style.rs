@@ -45,7 +45,7 @@ impl TextAsset for ThemeAsset {
 #[serde(deny_unknown_fields)]
 pub(crate) struct ThemeStyle {
     pub music: Tune,
-    /// The landscape behind the world's map.
+    /// The drawing of the world's map, whose path `paving` places the level buttons.
     pub map: String,
     /// The creature at the end of a track.
     pub pit: String,

@@ -70,6 +70,32 @@ fn keys_walk_the_map_to_a_challenge_and_the_map_remembers_it() {
 }
 
 #[test]
+fn the_story_comes_before_the_first_level_and_the_map_shows_it_again() {
+    let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
+    let game = desktop.open(zuma(&folder, ""));
+    game.wait_for_screen("Main");
+    for focus in ["next", "next", "story-begin"] {
+        game.press_keys("Return");
+        game.wait_until(focus, |frame| frame.focus.as_deref() == Some(focus));
+        game.wait_for_screen("Story");
+    }
+    game.press_keys("Return");
+    wait_for_map_focus(&game, "1-1");
+    game.press_keys("Return");
+    game.wait_for_screen("Play");
+    game.press_keys("Escape");
+    quit_from_pause(game);
+
+    let game = desktop.open(zuma(&folder, ""));
+    for button in ["play", "story"] {
+        game.click_control(button);
+    }
+    game.wait_for_screen("Story");
+    game.press_keys("Escape");
+    game.wait_for_screen("Map");
+}
+
+#[test]
 fn the_replay_of_a_daily_is_checked_against_its_date() {
     let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
     let game = desktop.open(zuma(&folder, ""));

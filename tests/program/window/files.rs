@@ -22,7 +22,10 @@ fn each_mode_keeps_an_unfinished_game_and_an_abandoned_endless_run_still_scores(
         game.click_control(button);
     }
     assert_eq!(game.wait_for_screen("Main").focus.as_deref(), Some("continue-puzzles"));
-    game.click_control("continue-endless");
+    assert!(!game.wait_for_screen("Main").has("continue-endless"), "there is one Continue");
+    for button in ["more-games", "continue-endless"] {
+        game.click_control(button);
+    }
     let continued = game.wait_for_screen("Pause");
     assert_eq!(continued.step, 75 * 60);
 

@@ -7,6 +7,7 @@ mod exports;
 mod files;
 mod menus;
 mod playing;
+mod screen_changes;
 mod screens;
 mod sound;
 mod startup;

@@ -39,8 +39,9 @@ fn a_contest_file_won_by_real_clicks_has_the_same_answer_headless() {
 fn from_the_title_into_a_level_and_back_to_it_after_a_restart() {
     let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
     let game = desktop.open(zuma(&folder, ""));
-    game.click_control("play");
-    game.click_control("1-1");
+    for button in ["play", "story-skip", "1-1"] {
+        game.click_control(button);
+    }
     game.wait_for_screen("Play");
     let clicks = score_by_clicks(&game);
     game.click_control("pause");
@@ -53,7 +54,7 @@ fn from_the_title_into_a_level_and_back_to_it_after_a_restart() {
         "a click on a button fires nothing"
     );
 
-    // The pointer is still where the title screen has its Editor button, which would take the focus.
+    // A pointer that rested on one of the title's buttons would take the focus.
     desktop.xdotool("mousemove 5 440");
     let game = desktop.open(zuma(&folder, ""));
     game.wait_for_screen("Main");

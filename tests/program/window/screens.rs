@@ -31,6 +31,11 @@ fn the_menus_of_the_title_survive_a_window_of_one_pixel() {
     );
     let game = desktop.open(zuma(&folder, ""));
     shrink_and_restore(&game, "Main");
+    game.click_control("play");
+    shrink_and_restore(&game, "Story");
+    for button in ["story-skip", "back"] {
+        game.click_control(button);
+    }
     for (button, screen) in [
         ("play", "Map"),
         ("puzzles", "Puzzles"),

@@ -99,7 +99,7 @@ fn spawn_help_menu(
 ) {
     topic.set_changed();
     // From the pause menu, the game behind this menu is the player's, and its level counts as
-    // known too. From the title it is a bot's demo, which does not.
+    // known too. From the title it is hidden, and does not.
     let paused_level = active.header.setup.level().filter(|_| active.audience == Audience::Player);
     let known_levels = played_levels(&profile.progress()).chain(paused_level.cloned()).collect();
     spawn_panel(&mut commands, Menu::Help, phrase!("help"), |panel| {

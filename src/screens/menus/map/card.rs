@@ -11,9 +11,10 @@ use super::level_buttons::LevelButton;
 use crate::{
     campaign,
     locale::{Phrase, phrase},
-    screens::menus::common::{preview, preview_frame, spawn_best_scores},
-    ui::widgets::{self, icon, spawn_framed_box},
+    screens::menus::common::{preview_node, spawn_best_scores},
+    ui::widgets::{self, AsyncImage, async_image, icon, spawn_framed_box},
     view::{
+        AsyncPicture,
         art::{icons::Icon, outline_style::OutlineStyle},
         ui_style::{self, column, label, row},
     },
@@ -25,17 +26,32 @@ const PREVIEW_WIDTH: f32 = 232.0;
 #[derive(Component)]
 pub(super) struct LevelCard(Option<GameMode>);
 
-pub(super) fn spawn_level_card(screen: &mut ChildSpawnerCommands) {
+/// The card's picture. It outlasts the card's words, so that it can show the last level's
+/// thumbnail until the next one is rendered.
+#[derive(Component)]
+pub(super) struct CardThumbnail;
+
+pub(super) fn thumbnail(mode: GameMode) -> Option<AsyncPicture> {
+    Some(AsyncPicture::Thumbnail { level: campaign::level_of(mode)?, width: PREVIEW_WIDTH })
+}
+
+/// Spawns the card, which at first shows the thumbnail of `game`.
+pub(super) fn spawn_level_card(screen: &mut ChildSpawnerCommands, game: GameMode) {
     let frame = Node {
         position_type: PositionType::Absolute,
         bottom: px(16),
         width: px(1080),
         height: px(166),
         padding: UiRect::horizontal(px(40)),
-        ..row(0.0)
+        ..row(26.0)
     };
-    spawn_framed_box(screen, frame)
-        .with_child((LevelCard(None), Node { flex_grow: 1.0, ..row(26.0) }));
+    spawn_framed_box(screen, frame).with_children(|card| {
+        let mut picture = card.spawn((CardThumbnail, preview_node(PREVIEW_WIDTH)));
+        if let Some(thumbnail) = thumbnail(game) {
+            picture.insert(async_image(thumbnail));
+        }
+        card.spawn((LevelCard(None), Node { flex_grow: 1.0, ..row(26.0) }));
+    });
 }
 
 /// Refills the card when the focus moves to another level: its preview, name, goal and records, or
@@ -43,6 +59,7 @@ pub(super) fn spawn_level_card(screen: &mut ChildSpawnerCommands) {
 pub(super) fn update_level_card(
     mut commands: Commands,
     mut card: Single<(Entity, &mut LevelCard)>,
+    mut picture: Single<(Entity, &mut AsyncImage), With<CardThumbnail>>,
     (focus, buttons): (Res<InputFocus>, Query<&LevelButton>),
     profile: Res<Profile>,
 ) {
@@ -63,14 +80,16 @@ pub(super) fn update_level_card(
     );
     let mut lines = vec![if is_unlocked { describe_goal(&level) } else { unlock_hint(mode) }];
     lines.extend(matches!(mode, GameMode::Hard(_)).then(|| phrase!("map-hard")));
+    commands.entity(picture.0).despawn_children();
+    match thumbnail(mode).filter(|_| is_unlocked) {
+        Some(thumbnail) => picture.1.picture = thumbnail,
+        None => {
+            let lock = children![icon(Icon::Lock, OutlineStyle::plain(0x3E5458), 48.0)];
+            let cover = (preview_node(PREVIEW_WIDTH), BackgroundColor(ui_style::PANEL_FILL), lock);
+            commands.entity(picture.0).with_child(cover);
+        }
+    }
     commands.entity(*card_entity).despawn_children().with_children(|card| {
-        match is_unlocked {
-            true => card.spawn(preview(level.clone(), PREVIEW_WIDTH)),
-            false => card.spawn((
-                preview_frame(PREVIEW_WIDTH),
-                children![icon(Icon::Lock, OutlineStyle::plain(0x3E5458), 48.0)],
-            )),
-        };
         let words = Node { flex_grow: 1.0, align_items: AlignItems::Start, ..column(4.0) };
         card.spawn((words, children![label(name, 34.0, ui_style::CREAM)])).with_children(|words| {
             lines.into_iter().for_each(|line| _ = words.spawn(label(line, 22.0, ui_style::MUTED)));

@@ -8,11 +8,11 @@ use super::{page::MapPage, road::Road};
 use crate::{
     campaign,
     locale::Phrase,
-    screens::menus::{new_game::starts_game, worlds::spawn_boss},
+    screens::menus::{bake_ahead::BakeAhead, new_game::starts_game, worlds::spawn_boss},
     ui::{
         input::Action,
         widgets::{
-            self, Activate, IdleAnimation, NodeAnimation, centred_at, drawing, emit_action,
+            self, Activate, IdleAnimation, NodeAnimation, carving, centred_at, emit_action,
             fill_parent, heading, hotspot, icon,
         },
     },
@@ -23,7 +23,9 @@ use crate::{
 };
 
 const BUTTON_SIZE: f32 = 104.0;
-const GATE_SIZE: Vec2 = vec2(116.0, 150.0);
+const GATE_SIZE: Vec2 = vec2(100.0, 280.0);
+/// From the road's end to the middle of the gate.
+const GATE_OFFSET: Vec2 = vec2(72.0, 0.0);
 
 #[derive(Component, Clone, Copy)]
 pub(super) struct LevelButton {
@@ -63,11 +65,7 @@ pub(super) fn spawn_level_buttons(
         focus_order.push(button.insert_if(AutoFocus, || mode.level_id() == Some(page.level)).id());
     }
     if page.neighbouring_world(1, progress).is_some() {
-        let doors = centred_node(
-            road.level_position(last + 1) - vec2(0.0, GATE_SIZE.y / 2.0),
-            GATE_SIZE,
-            px(14),
-        );
+        let doors = centred_node(road.level_position(last + 1) + GATE_OFFSET, GATE_SIZE, px(14));
         focus_order.push(
             screen.spawn(hotspot(Name::new("gate"), doors, emit_action(Action::TurnPage(1)))).id(),
         );
@@ -105,7 +103,7 @@ fn spawn_level_button<'a>(
         (Name::new(mode.key()), centred_node(at, Vec2::splat(BUTTON_SIZE), percent(50)));
     let mut button = screen.spawn(level_button);
     if is_unlocked {
-        button.insert(hotspot(name, node, starts_game(mode)));
+        button.insert((hotspot(name, node, starts_game(mode)), BakeAhead::BuiltIn(mode)));
     } else {
         // A locked level can still take the focus, so that the card says how to unlock it.
         button.insert(hotspot(name, node, |_: On<Activate>| {}));
@@ -113,7 +111,7 @@ fn spawn_level_button<'a>(
     button.with_children(|button| {
         let mut medal =
             button.spawn((fill_parent(), NodeAnimation::pop_in().after(0.03 * place as f32)));
-        medal.with_child(drawing(face, 1.0)).with_children(|medal| {
+        medal.with_child(carving(face, 1.0)).with_children(|medal| {
             let mut middle = medal.spawn(fill_parent());
             match is_unlocked {
                 true => middle.with_child(heading(

@@ -20,7 +20,7 @@ use self::{
 };
 use super::{
     common::{menu_header, star_counter},
-    worlds::{landscape, world_name},
+    worlds::{map_scene, world_name},
 };
 use crate::{
     app::AppSystems,
@@ -30,10 +30,12 @@ use crate::{
         input::{Action, Actions},
         navigation::Menu,
         widgets::{
-            Activate, SelectedOption, fill_parent, heading, page_button, small_button, spawn_screen,
+            Activate, PrefetchPictures, SelectedOption, backdrop, fill_parent, heading, open_menu,
+            page_button, small_button, spawn_scene_screen,
         },
     },
     view::{
+        AsyncPicture,
         art::{ArtAssets, outline_style::OutlineStyle},
         ui_style::{column, row},
     },
@@ -49,21 +51,35 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, systems.in_set(AppSystems::Act).run_if(in_state(Menu::Map)));
 }
 
-/// The node that holds the landscape, with the world that it shows. A landscape is slow to draw, so
-/// it is only replaced when the world changes.
-#[derive(Component)]
-struct MapBackdrop(Option<usize>);
+/// The game whose button has the focus when the map opens.
+pub(super) fn first_game(progress: &Progress) -> GameMode {
+    MapPage::initial(progress).game()
+}
 
-/// The node that holds everything in front of the landscape.
+/// The pictures that the map needs in order to open.
+pub(super) fn first_pictures(progress: &Progress) -> Vec<AsyncPicture> {
+    let page = MapPage::initial(progress);
+    [backdrop_of(page.world())].into_iter().chain(card::thumbnail(page.game())).collect()
+}
+
+fn backdrop_of(world: usize) -> AsyncPicture {
+    AsyncPicture::Backdrop { scene: map_scene(world) }
+}
+
+/// The menu's root, which shows the world's scene.
+#[derive(Component)]
+struct MapBackdrop;
+
+/// The node that holds everything in front of the scene.
 #[derive(Component)]
 struct MapForeground;
 
 fn spawn_map(mut commands: Commands, profile: Res<Profile>, mut page: ResMut<MapPage>) {
     *page = MapPage::initial(&profile.progress());
-    spawn_screen(&mut commands, Menu::Map, 1.0, |screen| {
-        screen.spawn((MapBackdrop(None), fill_parent()));
+    spawn_scene_screen(&mut commands, Menu::Map, map_scene(page.world()), |screen| {
         screen.spawn((MapForeground, fill_parent()));
-    });
+    })
+    .insert(MapBackdrop);
 }
 
 fn handle_page_turns(actions: Res<Actions>, profile: Res<Profile>, mut page: ResMut<MapPage>) {
@@ -81,24 +97,36 @@ fn handle_page_turns(actions: Res<Actions>, profile: Res<Profile>, mut page: Res
 fn rebuild_map(
     mut commands: Commands,
     (page, profile, art): (Res<MapPage>, Res<Profile>, Res<ArtAssets>),
-    mut backdrop: Single<(Entity, &mut MapBackdrop)>,
+    root: Single<Entity, With<MapBackdrop>>,
     foreground: Single<Entity, With<MapForeground>>,
 ) {
     let (page, progress) = (*page, profile.progress());
-    if backdrop.1.0.replace(page.world()) != Some(page.world()) {
-        commands.entity(backdrop.0).despawn_children().with_child(landscape(page.world()));
-    }
+    // A new image is blank at first, so the old page stays until the new one is whole.
+    commands
+        .entity(*root)
+        .insert((backdrop(map_scene(page.world())), likely_pictures(page, &progress)));
     commands.entity(*foreground).despawn_children().with_children(|screen| {
         let road = Road::of_world(&art, page.world());
         level_buttons::spawn_level_buttons(screen, page, &road, &progress);
         scarab::spawn_scarab(screen, page, road);
-        card::spawn_level_card(screen);
+        card::spawn_level_card(screen, page.game());
         let top = Node { position_type: PositionType::Absolute, top: px(14), ..column(4.0) };
         screen.spawn(top).with_children(|top| {
             spawn_heading(top, page, &progress);
             top.spawn(row(8.0)).with_children(|tabs| spawn_tabs(tabs, page, &progress));
         });
     });
+}
+
+/// The thumbnails of the page's unlocked levels, from the focus outwards, and the neighbouring maps.
+fn likely_pictures(page: MapPage, progress: &Progress) -> PrefetchPictures {
+    let mut games = page.games();
+    games.retain(|&game| campaign::is_unlocked(game, progress));
+    games.sort_by_key(|game| game.level_id().map(|id| id.index.abs_diff(page.level.index)));
+    let worlds = [1, -1].into_iter().filter_map(|way| page.neighbouring_world(way, progress));
+    PrefetchPictures::new(
+        games.into_iter().filter_map(card::thumbnail).chain(worlds.map(backdrop_of)),
+    )
 }
 
 fn spawn_heading(top: &mut ChildSpawnerCommands, page: MapPage, progress: &Progress) {
@@ -118,10 +146,11 @@ fn spawn_heading(top: &mut ChildSpawnerCommands, page: MapPage, progress: &Progr
     ];
     // Challenges give no stars, so their tab counts the Adventure's stars, which unlock them.
     let mode = if page.mode == MapMode::Challenge { MapMode::Adventure } else { page.mode };
-    top.spawn(menu_header(
-        (row(0.0), middle),
+    let right = children![
+        small_button(phrase!("story"), open_menu(Menu::Story)),
         star_counter(&MapPage { mode, ..page }.games(), progress),
-    ));
+    ];
+    top.spawn(menu_header((row(0.0), middle), (row(12.0), right)));
 }
 
 fn spawn_tabs(tabs: &mut ChildSpawnerCommands, page: MapPage, progress: &Progress) {

@@ -69,6 +69,11 @@ impl MapPage {
         Self { mode, level: level.unwrap_or(LevelId { world, index: 0 }), is_arriving: false }
     }
 
+    /// The game of the level that has the focus at first.
+    pub fn game(self) -> GameMode {
+        self.mode.game_mode(self.level)
+    }
+
     pub fn world(self) -> usize {
         self.level.world
     }
@@ -109,7 +114,7 @@ mod tests {
                     .insert(ModeKey::parse(key), BestWin { stars: 2, score: 1 });
             }
             let page = MapPage::initial(&progress);
-            page.mode.game_mode(page.level).key()
+            page.game().key()
         };
         assert_eq!(opens_on(&[], "no such level"), "1-1");
         assert_eq!(opens_on(&[], "7-1"), "1-1", "a level of a later release");

@@ -1,12 +1,9 @@
-//! The road across a world's map. It is read from the path with the id `paving` in the landscape's
+//! The road across a world's map. It is read from the path with the id `paving` in the map's
 //! SVG file, so an artist who moves that path moves the level buttons too.
 
 use bevy::prelude::*;
 
-use crate::{
-    app::canvas::SCREEN_SIZE, campaign, screens::menus::worlds::landscape_drawing,
-    view::art::ArtAssets,
-};
+use crate::{app::canvas::SCREEN_SIZE, campaign, view::art::ArtAssets};
 
 /// One Bézier curve from the screen's edge to the first level, one from each level to the next, and
 /// one from the last level to the gate that leads to the next world.
@@ -14,10 +11,10 @@ use crate::{
 pub(super) struct Road(Vec<CubicSegment<Vec2>>);
 
 impl Road {
-    /// A landscape whose path is missing or too short gets a straight road across the screen.
+    /// A map whose path is missing or too short gets a straight road across the screen.
     pub fn of_world(art: &ArtAssets, world: usize) -> Self {
         let curve_count = campaign::worlds()[world].level_count() + 1;
-        let points = landscape_drawing(art, world).path_points("paving").unwrap_or_default();
+        let points = path_points(art, world).unwrap_or_default();
         let road = Self::through(&points);
         if road.0.len() >= curve_count { road } else { Self::straight(curve_count) }
     }
@@ -53,6 +50,10 @@ impl Road {
     }
 }
 
+fn path_points(art: &ArtAssets, world: usize) -> Option<Vec<Vec2>> {
+    art.drawing(&art.theme(campaign::worlds()[world].theme).map).path_points("paving")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -68,10 +69,10 @@ mod tests {
     }
 
     #[test]
-    fn every_landscape_has_a_road_with_room_for_its_level_buttons() {
+    fn every_map_has_a_road_with_room_for_its_level_buttons() {
         let art = ArtAssets::for_tests();
         for (index, world) in campaign::worlds().iter().enumerate() {
-            let points = landscape_drawing(&art, index).path_points("paving").unwrap();
+            let points = path_points(&art, index).unwrap();
             assert_has_room_for_buttons(&Road::through(&points), world.level_count());
         }
     }

@@ -11,9 +11,12 @@ use zuma_tools::storage::user::Profile;
 
 use self::report::ResultsReport;
 use super::{
+    bake_ahead::BakeAhead,
     common::{leave_button, undoes_shots},
+    doors, finale,
     my_levels::{LevelBrowser, starts_item},
     new_game::starts_game,
+    worlds::map_scene,
 };
 use crate::{
     app::{Active, AppSystems, ShownGame},
@@ -28,11 +31,14 @@ use crate::{
         navigation::{Menu, Navigator},
         toasts::Toasts,
         widgets::{
-            Activate, BackButton, ButtonLabels, NodeAnimation, PrimaryButton, banner, button,
-            emit_action, open_menu, small_button, spawn_framed_box, spawn_screen,
+            Activate, BackButton, ButtonLabels, NodeAnimation, PrefetchPictures, PrimaryButton,
+            banner, button, emit_action, open_menu, small_button, spawn_framed_box, spawn_screen,
         },
     },
-    view::ui_style::{self, column, label, row},
+    view::{
+        AsyncPicture,
+        ui_style::{self, column, label, row},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -114,11 +120,26 @@ fn spawn_next_buttons(
     let won = result.stars.and(active.header.mode());
     let ceremony = won.and_then(|won| boss_ceremony(won, result));
     let next = won.and_then(campaign::next).filter(|&next| campaign::is_unlocked(next, progress));
+    // A ceremony's pictures are rendered while the player reads the results.
+    if let Some(level) = ceremony.and(next.or(won)).and_then(GameMode::level_id) {
+        let behind_doors = match ceremony {
+            Some(Menu::Finale) => finale::SCENE.to_owned(),
+            _ => map_scene(level.world),
+        };
+        let backdrops =
+            [doors::SCENE.to_owned(), behind_doors].map(|scene| AsyncPicture::Backdrop { scene });
+        let row = buttons.target_entity();
+        buttons.commands().entity(row).insert(PrefetchPictures::new(backdrops));
+    }
     if let Some(menu) = ceremony {
         // A ceremony ends on the map, so its button also serves to leave.
         buttons.spawn((button(phrase!("onward"), open_menu(menu)), PrimaryButton, BackButton));
     } else if let Some(next) = next {
-        buttons.spawn((button(phrase!("next"), starts_game(next)), PrimaryButton));
+        buttons.spawn((
+            button(phrase!("next"), starts_game(next)),
+            BakeAhead::BuiltIn(next),
+            PrimaryButton,
+        ));
     } else if let Some(next) = next_item {
         buttons.spawn((button(phrase!("next"), starts_item(next)), PrimaryButton));
     }

@@ -19,6 +19,7 @@ use bevy::{platform::collections::HashMap, prelude::*};
 use zuma_core::level::Theme;
 
 use super::{
+    carving::carve_page,
     drawing::Drawing,
     picture::Picture,
     rig::{Rig, RigPart},
@@ -113,6 +114,11 @@ impl ArtAssets {
     /// A rig's moving parts, from the back to the front.
     pub fn rig_parts(&self, rig: Rig) -> &Arc<[RigPart]> {
         self.0.rig_parts[&rig].get_or_init(|| rig.split(self.rig_drawing(rig)).into())
+    }
+
+    /// The drawing with this asset path, raised into lit solids.
+    pub fn carved_picture(&self, path: &str, scale: f32) -> Picture {
+        carve_page(self.drawing(path), scale)
     }
 
     /// A whole rig, at rest.

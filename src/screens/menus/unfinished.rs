@@ -1,0 +1,74 @@
+//! The buttons that continue a game: the title's one for the newest, and a menu that lists them all.
+//!
+//! Each group of modes, a `ContinueSlot`, keeps one unfinished game.
+
+use bevy::prelude::*;
+use zuma_core::game::ContinueSlot;
+use zuma_tools::storage::user::{Profile, UnfinishedGame};
+
+use super::{
+    bake_ahead::BakeAhead,
+    common::{button_column, go_back},
+};
+use crate::{
+    locale::{Phrase, phrase},
+    ui::{
+        launch::NextGame,
+        navigation::{Menu, Navigator},
+        widgets::{Activate, BackButton, PrimaryButton, button, small_button, spawn_panel},
+    },
+    view::ui_style::{self, label},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Menu::Unfinished), spawn_unfinished_menu);
+}
+
+fn spawn_unfinished_menu(mut commands: Commands, profile: Res<Profile>) {
+    spawn_panel(&mut commands, Menu::Unfinished, phrase!("unfinished-games"), |panel| {
+        panel.spawn(Node { min_width: px(520), ..button_column() }).with_children(|buttons| {
+            for (index, game) in profile.unfinished().into_iter().enumerate() {
+                spawn_continue_button(buttons, game, None).insert_if(PrimaryButton, || index == 0);
+            }
+        });
+        panel.spawn((small_button(phrase!("back"), go_back), BackButton));
+    });
+}
+
+/// Spawns the button that resumes an unfinished game. It describes the game, below `heading` if
+/// there is one.
+pub(super) fn spawn_continue_button<'a>(
+    parent: &'a mut ChildSpawnerCommands,
+    game: UnfinishedGame,
+    heading: Option<Phrase>,
+) -> EntityCommands<'a> {
+    let (description, bake_ahead) = (describe(&game), BakeAhead::Other(game.replay.header.clone()));
+    let resume = move |_: On<Activate>, mut navigator: Navigator| {
+        let path = game.path.clone();
+        navigator.load(move || match NextGame::continued(path) {
+            Ok(next) => Ok(next.into()),
+            Err(cause) => Err(phrase!("continue-failed", cause = cause)),
+        });
+    };
+    let first_line = heading.clone().unwrap_or_else(|| description.clone());
+    let mut button = parent.spawn((button(first_line, resume), bake_ahead));
+    button.insert(description.name());
+    if heading.is_some() {
+        button.with_child(label(description, 20.0, ui_style::GOLD));
+    }
+    button
+}
+
+fn describe(game: &UnfinishedGame) -> Phrase {
+    let header = &game.replay.header;
+    let (number, title) = (header.number(), Phrase::title(&header.title, 20));
+    match header.continue_slot() {
+        ContinueSlot::Adventure => phrase!("continue-levels", number = number, title = title),
+        ContinueSlot::Hard => phrase!("continue-hard", number = number),
+        ContinueSlot::Challenge => phrase!("continue-challenge", number = number),
+        ContinueSlot::Daily => phrase!("continue-daily", title = title),
+        ContinueSlot::Puzzles => phrase!("continue-puzzles", number = number),
+        ContinueSlot::Endless => phrase!("continue-endless", score = game.replay.score()),
+        ContinueSlot::Other => phrase!("continue-other", title = title),
+    }
+}

@@ -1,0 +1,69 @@
+//! Keeps a screen out of sight until all of its pictures are there: the game's scenery, and every
+//! [`AsyncImage`].
+//!
+//! Meanwhile the window holds its last frame. It has none at the start of the program and after a
+//! resize, and then shows a splash screen.
+
+use bevy::prelude::*;
+
+use super::{
+    navigation::Activity,
+    widgets::{AsyncImage, AsyncImageSystems, PictureRenderer, fill_parent, heading},
+};
+use crate::{
+    app::{Active, AppSystems, ScreenLoading, canvas::Canvas},
+    locale::phrase,
+    view::{Scenery, art::outline_style::OutlineStyle, ui_style},
+};
+
+const SPLASH_COLOUR: Color = Color::srgb(0.04, 0.17, 0.16);
+const SPLASH_FONT_SIZE: f32 = 110.0;
+/// In front of every menu, and behind the toasts.
+const SPLASH_Z_INDEX: (GlobalZIndex, ZIndex) = (GlobalZIndex(2), ZIndex(-1));
+
+pub(super) fn plugin(app: &mut App) {
+    app.world_mut().spawn((
+        Splash,
+        fill_parent(),
+        BackgroundColor(SPLASH_COLOUR),
+        SPLASH_Z_INDEX,
+        children![heading(phrase!("game-name"), OutlineStyle::GOLD, SPLASH_FONT_SIZE)],
+    ));
+    let systems = (update_loading, show_splash).chain();
+    app.add_systems(Update, systems.in_set(AppSystems::Finish).after(AsyncImageSystems));
+}
+
+#[derive(Component)]
+struct Splash;
+
+#[derive(Default)]
+struct FrameHistory {
+    /// Whether the window shows a whole screen, drawn at its present size.
+    has_frame: bool,
+    lacked_picture: bool,
+}
+
+fn update_loading(
+    (scenery, activity): (Active<&Scenery>, Res<State<Activity>>),
+    (images, renderer): (Query<&AsyncImage>, Res<PictureRenderer>),
+    canvas: Res<Canvas>,
+    mut loading: ResMut<ScreenLoading>,
+    mut history: Local<FrameHistory>,
+) {
+    // Behind the title's menus no game is drawn.
+    let lacks_scenery = *activity != Activity::Title && !scenery.is_ready();
+    let lacks_picture = lacks_scenery || images.iter().any(AsyncImage::is_blank);
+    // One more frame lets the nodes that waited for the last picture be laid out.
+    let is_incomplete =
+        std::mem::replace(&mut history.lacked_picture, lacks_picture) || lacks_picture;
+    history.has_frame = !is_incomplete || (history.has_frame && !canvas.is_changed());
+    *loading = ScreenLoading {
+        is_incomplete,
+        is_frame_held: is_incomplete && history.has_frame,
+        is_baking: scenery.is_baking() || renderer.is_busy(),
+    };
+}
+
+fn show_splash(loading: Res<ScreenLoading>, mut splash: Single<&mut Node, With<Splash>>) {
+    ui_style::set_shown(&mut splash, loading.is_incomplete && !loading.is_frame_held);
+}
