@@ -41,7 +41,13 @@ pub(crate) fn plugin(app: &mut App) {
         .register_required_components::<ShownGame, Viewport>()
         .register_required_components::<ShownGame, BoardLayout>()
         .register_required_components::<ShownGame, UpcomingGame>()
-        .add_plugins((board_layout::plugin, canvas::plugin, render::plugin, screen_loading::plugin, shown_game::plugin));
+        .add_plugins((
+            board_layout::plugin,
+            canvas::plugin,
+            render::plugin,
+            screen_loading::plugin,
+            shown_game::plugin,
+        ));
 }
 
 /// The phases of the `Update` schedule, in order.

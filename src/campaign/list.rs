@@ -1,7 +1,10 @@
 //! The campaign's worlds, as `assets/campaign.toml` lists them, and the level and puzzle files that
 //! they name. All are built into the program, and each file is parsed on first use.
 
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, LazyLock, OnceLock},
+};
 
 use include_dir::{Dir, File, include_dir};
 use serde::Deserialize;
@@ -10,7 +13,7 @@ use zuma_core::{
     level::{BossKind, Level, Theme},
 };
 
-use super::puzzle::Puzzle;
+use super::{hint_task::HintTask, puzzle::Puzzle};
 
 /// `build.rs` makes Cargo rebuild the program when a file is added to the `levels` folder.
 static LEVELS_FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
@@ -29,6 +32,8 @@ pub(super) struct CampaignList {
     pub daily_worlds: usize,
     /// The first world's level for the Endless mode. The other worlds' are derived from it.
     pub endless: BuiltInFile<Arc<Level>>,
+    /// By a level's number, such as "2-7".
+    pub hint_tasks: BTreeMap<String, Vec<HintTask>>,
     #[serde(rename = "world")]
     worlds: Vec<CampaignWorld>,
 }

@@ -3,6 +3,7 @@
 
 mod derived_levels;
 mod games;
+mod hint_task;
 mod level_order;
 mod list;
 mod puzzle;
@@ -12,6 +13,7 @@ mod unlocking;
 
 pub(crate) use self::{
     games::{contains, hall_theme, header, level_of, next, puzzle_of, todays_daily},
+    hint_task::{HintTask, hint_tasks},
     level_order::{is_boss_level, level_at, level_ids, level_ids_of_world, original_of},
     list::{puzzle, puzzle_count, worlds},
     unlocking::{STARS_FOR_CHALLENGE, is_unlocked, is_unlocked_without_stars},

@@ -10,7 +10,10 @@ use crate::{
     app::{AppSystems, ViewOptions},
     locale::{Locale, Phrase},
     platform::window::IdleTimer,
-    view::ui_style::{self, column, rounded_panel},
+    view::{
+        AtTopEdge,
+        ui_style::{self, column, rounded_panel},
+    },
 };
 
 /// A further toast replaces the oldest one.
@@ -94,7 +97,7 @@ fn respawn_toasts(
         row_gap: px(8),
         ..ui_style::screen_node()
     };
-    commands.spawn((ToastStack, stack, GlobalZIndex(2))).with_children(|stack| {
+    commands.spawn((ToastStack, AtTopEdge, stack, GlobalZIndex(2))).with_children(|stack| {
         for message in toasts.pinned.iter().chain(toasts.timed.iter().map(|(message, _)| message)) {
             let text = Phrase::Verbatim(wrap_lines(&hide_home_folder(&locale.text(message))));
             let node =

@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A run condition: the canvas or a viewport has changed, or a new tree has been spawned.
-pub(super) fn needs_placing(
+fn needs_placing(
     window: Res<Canvas>,
     changed_viewports: Query<(), Changed<Viewport>>,
     new_roots: Query<(), Added<ViewportRoot>>,
@@ -42,7 +42,6 @@ pub(super) struct GameUiNodes(Vec<Entity>);
 /// The stacking order of a game's UI, from the back to the front.
 #[derive(Clone, Copy)]
 pub(super) enum UiLayer {
-    Speech,
     TitleCard,
     Panels,
 }

@@ -32,7 +32,8 @@ pub(crate) mod ui_style;
 use bevy::prelude::*;
 
 pub(crate) use self::{
-    arcade::power_name, async_picture::AsyncPicture, scenery::Scenery, sound_queue::SoundQueue,
+    arcade::power_name, async_picture::AsyncPicture, hud::AtTopEdge, scenery::Scenery,
+    sound_queue::SoundQueue,
 };
 use crate::app::ShownGame;
 

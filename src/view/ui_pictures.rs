@@ -9,8 +9,8 @@ use bevy::prelude::*;
 
 use super::{
     art::{
-        ArtAssets, TextureLimit, icons::Icon, outline_style::OutlineStyle, picture::Picture,
-        rig::Rig,
+        ArtAssets, TextureLimit, hud_pictures, icons::Icon, outline_style::OutlineStyle,
+        picture::Picture, rig::Rig,
     },
     ui_style::row,
 };
@@ -57,6 +57,11 @@ pub(crate) fn carving(path: impl Into<Cow<'static, str>>, zoom: f32) -> impl Bun
 /// A creature at rest, at `zoom` times its size in a game.
 pub(crate) fn creature(rig: Rig, zoom: f32) -> impl Bundle {
     UiPicture(Box::new(move |scale, art, _| art.rig_picture(rig, zoom * scale)))
+}
+
+/// A boss's face in a round frame, `size` screen units wide.
+pub(super) fn boss_portrait(rig: Rig, size: f32) -> impl Bundle {
+    UiPicture(Box::new(move |scale, art, _| hud_pictures::boss_portrait(art, rig, size * scale)))
 }
 
 /// One line of outlined text.

@@ -10,7 +10,7 @@ use crate::{
         navigation::{Activity, Menu},
         widgets::{emit_action, icon_button, small_button, spawn_screen},
     },
-    view::{art::icons::Icon, ui_style::row},
+    view::{AtTopEdge, art::icons::Icon, ui_style::row},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,7 +26,7 @@ fn spawn_game_buttons(mut commands: Commands, active: Active<&ShownGame>) {
     };
     spawn_screen(&mut commands, Menu::None, 0.0, |screen| {
         let pause = icon_button("pause", Icon::Pause, emit_action(Action::TogglePause));
-        screen.spawn((corner(14.0), children![pause]));
+        screen.spawn((corner(12.0), AtTopEdge, children![pause]));
         if !active.is_arcade() {
             screen.spawn((
                 corner(820.0),

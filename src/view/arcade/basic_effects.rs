@@ -22,12 +22,10 @@ use crate::{
     },
 };
 
-/// These three wait a moment, so that they are not lost in the burst that caused them.
+/// These two wait a moment, so that they are not lost in the burst that caused them.
 const BONUS_DELAY: Steps = Steps(8);
-const MULTIPLIER_DELAY: Steps = Steps(12);
 const FANFARE_DELAY: Steps = Steps(20);
 const BONUS_TEXT: TextStyle = TextStyle { ink: OutlineStyle::MINT, em: 27.0 };
-const MULTIPLIER_TEXT: TextStyle = TextStyle { ink: OutlineStyle::CREAM, em: 40.0 };
 /// At a loss, the pit sends out a ring after each of these delays.
 const LOSS_RING_DELAYS: [Steps; 2] = [Steps(0), Steps(22)];
 
@@ -46,11 +44,6 @@ pub(super) fn react(effects: &mut EffectSpawner, game: &ArcadeState, now: Steps,
         }
         SimEvent::Bonus { kind, points, at } if points > 0 => {
             spawn_bonus(effects, kind, points, to_vec2(at), now);
-        }
-        SimEvent::MultiplierRose(times) => {
-            let (starts, text) = (now + MULTIPLIER_DELAY, phrase!("multiplier", times = times));
-            effects.optional_text(starts, &text, MULTIPLIER_TEXT, shooter);
-            effects.sound(starts, SoundEffect::Multiplier { times: times as u8 }, shooter);
         }
         SimEvent::Ended(Outcome::Won) => {
             effects.sound(now + FANFARE_DELAY, SoundEffect::Won, SCREEN_CENTRE);

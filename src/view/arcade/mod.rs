@@ -22,6 +22,7 @@ mod gems;
 mod heartbeat;
 mod ice;
 mod mirrors;
+mod multiplier;
 mod opening;
 mod pads;
 mod pits;
@@ -55,6 +56,7 @@ use crate::app::{AppSystems, GameFrame, Games, ShownGame};
 /// Each function turns the events of its mechanic into effects and sounds, and ignores the rest.
 const REACTIONS: &[fn(&mut EffectSpawner, &ArcadeState, Steps, &SimEvent)] = &[
     basic_effects::react,
+    multiplier::react,
     burst_effects::react,
     power_effects::react,
     pads::react,
@@ -84,6 +86,7 @@ pub(super) fn plugin(app: &mut App) {
         animals::draw,
         for_each_game(danger::draw),
         for_each_game(pits::draw),
+        for_each_game(multiplier::draw),
         for_each_game(chains::draw),
         for_each_game(tide::draw),
         for_each_game(mirrors::draw),

@@ -1,4 +1,4 @@
-//! Poses the pit at the end of each track, a creature that opens its jaws as the chain comes near.
+//! Poses the pits at the tracks' ends, which open their jaws as a chain comes near.
 //!
 //! The simulation's danger runs from 0, outside the danger zone, to 100 at the pit. `beat` is
 //! the strength of the heartbeat that is heard in danger. A cell is one ball's length of track.
@@ -13,9 +13,10 @@ use super::{
     heartbeat,
 };
 use crate::{
-    app::{GameFrame, canvas::to_vec2},
+    app::GameFrame,
     view::{
         animation::{Oscillation, Ramp, Tween},
+        art::pit_layout::level_pits,
         painter::Painter,
         pit::PitPose,
     },
@@ -26,7 +27,7 @@ const BREATHING: Oscillation = Oscillation { amplitude: 1.0, rate: 1.8 };
 const PANTING_BY_BEAT: Tween = Tween { from: -1.0, to: 1.0 };
 const PANTING_BY_DANGER: Ramp = Ramp::up(0.0, 20.0);
 /// The share by which a pit grows as it swallows the chain of a lost game.
-const GROWTH_BY_BEAT: Tween = Tween { from: 0.75, to: 0.83 };
+const GROWTH_BY_BEAT: Tween = Tween { from: 0.3, to: 0.36 };
 
 pub(super) fn draw(frame: &GameFrame, game: &ArcadeState, painter: &mut Painter) {
     let beat = heartbeat::strength(frame, game);
@@ -34,16 +35,14 @@ pub(super) fn draw(frame: &GameFrame, game: &ArcadeState, painter: &mut Painter)
     // After a loss the jaws are wide open by the time that one cell has drained.
     let least_openness = cells_drained(frame).unwrap_or(0.0);
     let growth = loss_progress(frame).unwrap_or(0.0) * GROWTH_BY_BEAT.at(beat);
-    for chain in &game.chains {
-        let path = chain.path();
-        let panting = PANTING_BY_DANGER.at(chain.danger() as f32);
-        painter.pit(PitPose {
-            position: to_vec2(path.point(path.end())),
-            heading: to_vec2(path.heading(path.end())).to_angle(),
-            openness: openness(chain).max(least_openness).min(1.0),
-            pulse: breath.lerp(PANTING_BY_BEAT.at(beat), panting),
-            scale: 1.0 + growth,
-        });
+    for mut place in level_pits(&game.config.level) {
+        // A shared pit follows whichever of its chains is nearest.
+        let chains = || place.tracks.iter().filter_map(|&track| game.chains.get(track).copied());
+        let danger = chains().map(Chain::danger).max().unwrap_or_default();
+        let openness = chains().map(openness).fold(least_openness, f32::max).min(1.0);
+        let pulse = breath.lerp(PANTING_BY_BEAT.at(beat), PANTING_BY_DANGER.at(danger as f32));
+        place.scale *= 1.0 + growth;
+        painter.pit(PitPose { place, openness, pulse });
     }
 }
 

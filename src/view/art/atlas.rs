@@ -65,7 +65,7 @@ pub(crate) enum AtlasPiece {
     BoardEnd,
     /// A number from 0 to [`MAX_SMALL_NUMBER`].
     SmallNumber(u8),
-    /// A large golden digit, or a plus sign.
+    /// A large golden digit, a plus sign or a times sign.
     ScoreDigit(char),
     Prop(Prop),
     /// One of a rig's parts, by its index.
@@ -141,7 +141,7 @@ impl AtlasSpec {
         pieces.extend(Colour::ALL.map(AtlasPiece::ColourSymbol));
         pieces.extend(Weapon::ALL.map(AtlasPiece::WeaponOrb));
         pieces.extend((0..=MAX_SMALL_NUMBER).map(AtlasPiece::SmallNumber));
-        pieces.extend("+0123456789".chars().map(AtlasPiece::ScoreDigit));
+        pieces.extend("+×0123456789".chars().map(AtlasPiece::ScoreDigit));
         let props = Prop::ALL.iter().copied().filter(|prop| self.has_pools || !prop.is_pool());
         pieces.extend(props.map(AtlasPiece::Prop));
         let creatures = [Rig::Scarab, Rig::Pit(self.theme), Rig::Animal(self.theme)];

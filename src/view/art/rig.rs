@@ -3,29 +3,30 @@
 //! Each outermost group of such an SVG file is one part. The group's `translate` is the part's
 //! joint, and its id gives a name, a number and a side, as in `leg-2-left`.
 //!
-//! A boss's parts are drawn flat. The others are carved: raised into lit solids with shadows.
+//! The parts are carved: raised into lit solids with shadows. A boss also gets a part that its
+//! drawing lacks, the shadow that its whole body casts on the ground.
 
 use bevy::prelude::*;
 use resvg::usvg::{Group, Node};
-use tiny_skia::{Pixmap, Transform};
 use zuma_core::level::{BossKind, Theme};
 
 use super::{
-    carving::{self, CarvingPlacement},
+    carving,
     drawing::{Drawing, MAX_SIDE},
+    float_grid::FloatGrid,
     picture::Picture,
+    surface::TO_LIGHT,
     theme_style::ThemeStyle,
 };
 
-/// Units around a flat part that are left for its anti-aliased edge.
-const FLAT_PART_MARGIN: f32 = 2.0;
-// The directions to the light that is baked into carved parts. The sprites rotate with their
-// light, so it is nearer overhead than the ground's.
-const PIT_LIGHT: Vec3 = vec3(-0.15, -0.56, 0.81);
+// The directions to the light that is baked into the parts. These sprites rotate with their light,
+// so it is nearer overhead than the ground's.
 const WALKER_LIGHT: Vec3 = vec3(0.5, -0.16, 0.85);
-/// The furthest that a pit leans towards its track, in radians. Any further and it stops looking
-/// like a face.
-const MAX_PIT_LEAN: f32 = 0.6;
+const BOSS_LIGHT: Vec3 = vec3(-0.4, -0.4, 0.825);
+/// How far a boss's cast shadow is blurred, in units.
+const SHADOW_BLUR: f32 = 7.0;
+/// A blurred picture needs only this share of the others' pixels in each direction.
+const SHADOW_RESOLUTION: f32 = 0.6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Rig {
@@ -39,7 +40,7 @@ pub(crate) enum Rig {
     Moth,
     /// The shooter, drawn facing right.
     Scarab,
-    /// The creature at the end of a track, drawn with its mouth at the origin and its chin down.
+    /// The hole at the end of a track, drawn around the origin.
     Pit(Theme),
     /// The animal that wanders on free ground, drawn facing right.
     Animal(Theme),
@@ -57,14 +58,16 @@ pub(crate) struct RigPart {
     pub joint: Vec2,
     /// What the part's picture covers, measured from the joint.
     pub bounds: Rect,
-    node: Node,
-    /// The direction to the light if the part is carved, and `None` if it is drawn flat.
-    light: Option<Vec3>,
+    source: PartSource,
 }
 
-/// The rotation of a pit into which balls roll at `heading`. It leans its chin towards the track.
-pub(crate) fn pit_angle(heading: f32) -> f32 {
-    MAX_PIT_LEAN * heading.cos()
+enum PartSource {
+    Carved {
+        group: Box<Group>,
+        to_light: Vec3,
+    },
+    /// The blurred outline of a whole drawing.
+    Shadow(Drawing),
 }
 
 impl Rig {
@@ -104,86 +107,87 @@ impl Rig {
         }
     }
 
-    /// The direction to the light for a carved rig. Bosses are drawn flat, and have none.
-    fn light(self) -> Option<Vec3> {
+    fn direction_to_light(self) -> Vec3 {
         match self {
-            Self::Pit(_) => Some(PIT_LIGHT),
-            Self::Scarab | Self::Animal(_) => Some(WALKER_LIGHT),
-            _ => None,
+            Self::Pit(_) => TO_LIGHT,
+            Self::Scarab | Self::Animal(_) => WALKER_LIGHT,
+            _ => BOSS_LIGHT,
         }
     }
 
-    /// Renders this rig's `drawing` whole and at rest.
-    pub(super) fn render(self, drawing: &Drawing, scale: f32) -> Picture {
-        if self.light().is_none() {
-            return drawing.render(scale);
-        }
-        let mut picture = Picture::transparent(Picture::size_for(drawing.size(), scale));
-        let centre = picture.size.as_vec2() / 2.0;
-        carving::carve(drawing, CarvingPlacement { centre, scale, angle: 0.0 })
-            .overlay_on(&mut picture);
-        picture
+    fn is_boss_body(self) -> bool {
+        BossKind::ALL
+            .into_iter()
+            .any(|kind| Self::of_boss(kind)[..kind.body_count()].contains(&self))
     }
 
     /// Splits this rig's `drawing` into its parts, from the back to the front.
     pub(super) fn split(self, drawing: &Drawing) -> Vec<RigPart> {
-        parts_in(drawing.tree().root(), self.light())
+        let shadow = self.is_boss_body().then(|| RigPart::shadow_of(drawing));
+        let parts = parts_in(drawing.tree().root(), self.direction_to_light());
+        shadow.into_iter().chain(parts).collect()
     }
 }
 
-fn parts_in(parent: &Group, light: Option<Vec3>) -> Vec<RigPart> {
+fn parts_in(parent: &Group, to_light: Vec3) -> Vec<RigPart> {
     let parts = parent.children().iter().flat_map(|node| match node {
         // The parser wraps a file's content in a group without an id.
-        Node::Group(group) if group.id().is_empty() => parts_in(group, light),
-        Node::Group(group) => vec![RigPart::new(node, group, light)],
+        Node::Group(group) if group.id().is_empty() => parts_in(group, to_light),
+        Node::Group(group) => vec![RigPart::carved(group, to_light)],
         _ => Vec::new(),
     });
     parts.collect()
 }
 
 impl RigPart {
-    fn new(node: &Node, group: &Group, light: Option<Vec3>) -> Self {
+    /// The name of the part that is a boss's cast shadow.
+    pub const SHADOW: &str = "shadow";
+
+    fn carved(group: &Group, to_light: Vec3) -> Self {
         let words = Vec::from_iter(group.id().split('-'));
-        let bounds = if light.is_some() {
-            carving::part_bounds(group)
-        } else {
-            let bounds = group.layer_bounding_box();
-            Rect::new(bounds.left(), bounds.top(), bounds.right(), bounds.bottom())
-                .inflate(FLAT_PART_MARGIN)
-        };
+        let largest = Rect::from_center_size(Vec2::ZERO, Vec2::splat(MAX_SIDE));
         Self {
             name: words[0].to_owned(),
             number: words.iter().find_map(|word| word.parse().ok()).unwrap_or(0),
             side: f32::from(words.contains(&"right")) - f32::from(words.contains(&"left")),
             joint: vec2(group.transform().tx, group.transform().ty),
-            bounds: bounds.intersect(Rect::from_center_size(Vec2::ZERO, Vec2::splat(MAX_SIDE))),
-            node: node.clone(),
-            light,
+            bounds: carving::part_bounds(group).intersect(largest),
+            source: PartSource::Carved { group: Box::new(group.clone()), to_light },
+        }
+    }
+
+    /// The drawing's origin must be at the centre of its page.
+    fn shadow_of(drawing: &Drawing) -> Self {
+        Self {
+            name: Self::SHADOW.to_owned(),
+            number: 0,
+            side: 0.0,
+            joint: Vec2::ZERO,
+            bounds: Rect::from_center_size(Vec2::ZERO, drawing.size()),
+            source: PartSource::Shadow(drawing.clone()),
         }
     }
 
     /// Renders the part into a picture that its `bounds` fill.
     pub(super) fn render(&self, scale: f32) -> Picture {
-        match (self.light, &self.node) {
-            (Some(light), Node::Group(group)) => {
-                carving::carve_part(group, self.bounds, scale, light)
+        match &self.source {
+            PartSource::Carved { group, to_light } => {
+                carving::carve_part(group, self.bounds, scale, *to_light)
             }
-            _ => self.render_flat(scale),
+            PartSource::Shadow(drawing) => blurred_outline(drawing, scale * SHADOW_RESOLUTION),
         }
     }
+}
 
-    fn render_flat(&self, scale: f32) -> Picture {
-        let size = Picture::size_for(self.bounds.size(), scale);
-        let mut pixmap = Pixmap::new(size.x, size.y).expect("a picture has at least one pixel");
-        // `render_node` moves the node's corner to the origin, which the shift undoes.
-        let node_bounds = self.node.abs_layer_bounding_box();
-        let corner = node_bounds.map_or(Vec2::ZERO, |bounds| vec2(bounds.x(), bounds.y()));
-        let shift = corner - self.joint - self.bounds.min;
-        let stretch = size.as_vec2() / self.bounds.size();
-        let transform = Transform::from_scale(stretch.x, stretch.y).pre_translate(shift.x, shift.y);
-        resvg::render_node(&self.node, transform, &mut pixmap.as_mut());
-        Picture::from_pixmap(&pixmap)
-    }
+/// Black wherever the drawing has any shape.
+fn blurred_outline(drawing: &Drawing, scale: f32) -> Picture {
+    let Picture { size, pixels } = drawing.render(scale);
+    let alphas = FloatGrid::new(size.x, pixels.iter().map(|&[.., alpha]| f32::from(alpha)));
+    let alphas = alphas.blurred(SHADOW_BLUR * scale);
+    let pixel = |index: u32| {
+        [0, 0, 0, alphas.get(uvec2(index % size.x, index / size.x).as_ivec2()).round() as u8]
+    };
+    Picture { size, pixels: (0..size.element_product()).map(pixel).collect() }
 }
 
 #[cfg(test)]
@@ -207,7 +211,7 @@ mod tests {
         let scarab = "leg wing abdomen horn case head pupils lids brows sweat";
         assert_eq!(visible_part_names(Rig::Scarab), scarab);
         for theme in Theme::ALL {
-            assert_eq!(visible_part_names(Rig::Pit(theme)), "body jaw face glare", "{theme:?}");
+            assert_eq!(visible_part_names(Rig::Pit(theme)), "hole glare jaw rim", "{theme:?}");
             assert_eq!(visible_part_names(Rig::Animal(theme)), "limbs trunk", "{theme:?}");
         }
     }

@@ -12,7 +12,12 @@ use crate::{
     view::{game_ui::UiOf, ui_style},
 };
 
-const EMPTY_COLOUR: Color = Color::srgb(0.14, 0.22, 0.24);
+const EMPTY_COLOUR: Color = Color::srgba(0.0, 0.0, 0.0, 0.7);
+const OUTLINE_COLOUR: Color = Color::srgba(1.0, 0.92, 0.75, 0.4);
+const OUTLINE_WIDTH: f32 = 1.3;
+/// Lightens the upper part of a fill, so that it looks like a glass rod.
+const GLOSS_COLOUR: Color = Color::srgba(1.0, 1.0, 1.0, 0.3);
+const GLOSS_PERCENT: f32 = 42.0;
 
 /// Says what the filled part of a bar measures.
 #[derive(Component, Clone, Copy)]
@@ -27,10 +32,20 @@ pub(super) enum BarFill {
 
 pub(super) fn bar(fill: BarFill, size: Vec2) -> impl Bundle {
     let border_radius = BorderRadius::MAX;
+    let border = UiRect::all(px(OUTLINE_WIDTH));
+    let gloss = (
+        Node { width: percent(100), height: percent(GLOSS_PERCENT), border_radius, ..default() },
+        BackgroundColor(GLOSS_COLOUR),
+    );
     (
-        Node { width: px(size.x), height: px(size.y), border_radius, ..default() },
+        Node { width: px(size.x), height: px(size.y), border, border_radius, ..default() },
         BackgroundColor(EMPTY_COLOUR),
-        children![(fill, Node { height: percent(100), border_radius, ..default() })],
+        BorderColor::all(OUTLINE_COLOUR),
+        children![(
+            fill,
+            Node { height: percent(100), border_radius, ..default() },
+            children![gloss]
+        )],
     )
 }
 
@@ -41,9 +56,6 @@ pub(super) fn update_bars(
 ) {
     for (&UiOf(game), fill, mut node, mut background) in &mut fills {
         let Ok((game, state, power_ups)) = games.get(game) else { continue };
-        if !state.is_shown {
-            continue;
-        }
         let share =
             fill.share(game.simulation(), state, power_ups).unwrap_or_default().clamp(0.0, 1.0);
         // Whole percents, because each new width makes Bevy lay out the HUD again.

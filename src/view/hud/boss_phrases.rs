@@ -1,7 +1,7 @@
 //! The text about bosses: their names, their lines, and the advice that the player gets in a fight.
 
 use zuma_core::{
-    level::{Attack, BossKind},
+    level::{Attack, BossKind, Level},
     sim::arcade::{ArcadeState, BossBody, BossFight},
 };
 
@@ -10,7 +10,17 @@ use crate::locale::{Phrase, phrase};
 /// The HUD explains how to hurt a boss until the boss has lost this many hearts.
 const HEARTS_WITH_EXPLANATION: u8 = 2;
 
-pub(super) fn name(kind: BossKind) -> Phrase {
+/// The room for a name on the boss's plate, in letters of ordinary width.
+const MAX_NAME_LENGTH: usize = 26;
+
+/// The name that a level gives its boss, or else the boss's own. `None` if it has no boss.
+pub(super) fn name(level: &Level) -> Option<Phrase> {
+    let kind = level.boss.as_ref()?.kind;
+    let given = level.look.boss_name.as_ref();
+    Some(given.map_or_else(|| own_name(kind), |name| Phrase::user_name(name, MAX_NAME_LENGTH)))
+}
+
+fn own_name(kind: BossKind) -> Phrase {
     match kind {
         BossKind::Spider => phrase!("boss-spider"),
         BossKind::Scorpion => phrase!("boss-scorpion"),
@@ -66,6 +76,10 @@ impl BossAdvice {
             }
             None => return None,
         })
+    }
+
+    pub fn is_warning(self) -> bool {
+        matches!(self, Self::Counter(_) | Self::LeaveWeb)
     }
 
     pub fn phrase(self) -> Phrase {

@@ -1,4 +1,4 @@
-//! How near a game is to its goal, as the HUD's middle panel shows it.
+//! How near a game is to its goal, as the HUD's middle plate shows it.
 
 use zuma_core::{
     game::Steps,
@@ -27,8 +27,8 @@ pub(super) enum GoalProgress {
     BallsAfterQuota { left: usize },
     /// A level that lasts for a fixed time.
     Seconds { left: u32, total: u32 },
-    /// A boss's health.
-    Hearts { left: u8, total: u8 },
+    /// A boss fight, whose plate shows the boss's health.
+    Boss,
     /// An endless game.
     Survived { seconds: u32 },
 }
@@ -41,8 +41,8 @@ fn played_time(simulation: &Simulation) -> Steps {
 impl GoalProgress {
     /// `score` is the score that the HUD shows, which may lag behind the game's.
     pub fn of_arcade(game: &ArcadeState, score: u32) -> Self {
-        if let Some(fight) = game.simulation.resource::<BossFight>() {
-            return Self::Hearts { left: fight.hearts, total: fight.boss.hearts };
+        if game.simulation.resource::<BossFight>().is_some() {
+            return Self::Boss;
         }
         let level = &game.config.level;
         let seconds = played_time(game.simulation).0 / Steps::PER_SECOND;
@@ -72,7 +72,7 @@ impl GoalProgress {
             Self::Balls { left, total } => Some(1.0 - left as f32 / total as f32),
             Self::Points { left, total } => Some(1.0 - left as f32 / total as f32),
             Self::Seconds { left, total } => Some(left as f32 / total as f32),
-            Self::BallsOnBoard(_) | Self::Hearts { .. } | Self::Survived { .. } => None,
+            Self::BallsOnBoard(_) | Self::Boss | Self::Survived { .. } => None,
         }
     }
 
@@ -83,9 +83,7 @@ impl GoalProgress {
             Self::Balls { .. } | Self::BallsAfterQuota { .. } => Some(phrase!("hud-goal-clear")),
             Self::Points { .. } => Some(phrase!("hud-goal-quota")),
             Self::Seconds { .. } => Some(phrase!("hud-goal-time")),
-            Self::Hearts { .. } => {
-                simulation.resource::<BossFight>().map(|fight| boss_phrases::name(fight.boss.kind))
-            }
+            Self::Boss => boss_phrases::name(&simulation.arcade()?.config.level),
             Self::Survived { .. } => endless_stage_name(simulation),
         }
     }
@@ -93,7 +91,7 @@ impl GoalProgress {
     /// The count or the time. A boss's hearts are shown as pictures instead.
     pub fn amount(self) -> Option<Phrase> {
         match self {
-            Self::Hearts { .. } => None,
+            Self::Boss => None,
             Self::BallsOnBoard(balls) => Some(phrase!("balls", balls = balls)),
             Self::Balls { left, .. } | Self::BallsAfterQuota { left } => {
                 Some(phrase!("hud-left", count = left))

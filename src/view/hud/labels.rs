@@ -23,6 +23,7 @@ pub(super) enum HudLabel {
     Title,
     Author,
     Tip,
+    Speech,
     GoalHeading,
     GoalAmount,
     Multiplier,
@@ -57,6 +58,7 @@ impl HudLabel {
                 phrase!("hud-author", author = Phrase::user_name(author, MAX_AUTHOR_LENGTH))
             }
             Self::Tip => state.tip?.phrase(game)?,
+            Self::Speech => state.speech?.phrase(),
             Self::GoalHeading => state.progress?.heading(simulation)?,
             Self::GoalAmount => state.progress?.amount()?,
             Self::Multiplier => phrase!("multiplier", times = state.multiplier?),

@@ -1,44 +1,50 @@
-//! Each shown game's HUD: the panels along the top, a level's title card, and a boss's speech bubble.
+//! Each shown game's HUD: the plates along the top, a boss's health and speech, and a level's title
+//! card.
 //!
-//! `state` reads the game into a `HudState`. `panels` builds the tree of nodes, and `labels`,
-//! `bars`, `hearts`, `sections` and `placement` each keep one kind of node up to date.
+//! `state` reads the game into a `HudState`. `layout` and `panels` build the tree of nodes, and
+//! `labels`, `bars`, `boss_health`, `sections` and `strip` each keep one kind of node up to date.
 
 mod bars;
+mod boss_health;
 mod boss_phrases;
 mod goal_progress;
-mod hearts;
 mod labels;
+mod layout;
 mod panels;
-mod placement;
 mod power_ups;
 mod score_target;
 mod sections;
 mod speech_bubble;
 mod state;
+mod strip;
 mod tip;
 mod title_card;
+mod top_edge;
+mod widgets;
 
 use bevy::prelude::*;
 
-use super::game_ui;
+pub(crate) use self::top_edge::AtTopEdge;
 use crate::app::{AppSystems, ShownGame};
 
 pub(super) fn plugin(app: &mut App) {
+    let read_games =
+        (tip::record_followed_hints, state::update_states, power_ups::update_power_ups);
     let update_nodes = (
         labels::update_labels,
         bars::update_bars,
-        hearts::update_hearts,
+        boss_health::animate_rubies,
+        speech_bubble::animate_bubbles,
         sections::update_sections,
-        placement::place_panels.run_if(game_ui::needs_placing),
     );
     app.register_required_components::<ShownGame, state::HudState>()
+        .register_required_components::<ShownGame, tip::FollowedHints>()
         .register_required_components::<ShownGame, power_ups::ActivePowerUps>()
-        .add_observer(panels::spawn_panels)
         .add_systems(
             Update,
-            (state::update_states, power_ups::update_power_ups, update_nodes)
+            (read_games.chain(), panels::respawn_panels, update_nodes)
                 .chain()
                 .in_set(AppSystems::Present),
         )
-        .add_plugins((speech_bubble::plugin, title_card::plugin));
+        .add_plugins((strip::plugin, title_card::plugin, top_edge::plugin));
 }

@@ -1,225 +1,258 @@
-//! Builds the tree of UI nodes for a game's HUD. Lengths and font sizes are screen units.
+//! Builds the tree of UI nodes for a game's HUD. Lengths and font sizes are screen units, before the
+//! HUD's zoom.
 //!
-//! The tree has every node that any game may need. Its components tell other systems what to do
-//! with a node: [`HudSection`] when to show it, [`HudPlacement`] where, and [`HudLabel`] with what text.
+//! A node's components tell other systems what to do with it: [`HudSection`] when to show it, and
+//! [`HudLabel`] with what text.
 
-use bevy::{prelude::*, text::LineHeight};
+use bevy::{ecs::spawn::SpawnWith, prelude::*};
 use zuma_core::level::Power;
 
 use super::{
     bars::{BarFill, bar},
-    hearts::HeartRow,
+    boss_health,
     labels::HudLabel,
-    placement::HudPlacement,
+    layout::HudLayout,
     sections::HudSection,
+    speech_bubble,
+    state::HudState,
+    widgets::{LINE_HEIGHT, PLATE_SIDE_PADDING},
 };
 use crate::{
-    app::ShownGame,
+    app::Games,
     locale::{Phrase, phrase},
     view::{
         art::{balls::power_badge, icons::Icon, outline_style::OutlineStyle},
-        game_ui::{self, ShrinkToFit, UiLayer},
+        game_ui::{self, ShrinkToFit, UiLayer, UiOf},
         ui_pictures::{icon, ui_picture},
-        ui_style::{self, column, full_width_row, label, pill, rounded_panel, row},
+        ui_style::{self, full_width_row, label},
     },
 };
 
-/// Tighter than the font's own, so that two lines fit in a panel.
-const LINE_HEIGHT: LineHeight = LineHeight::RelativeToFont(1.08);
-const BODY_FONT_SIZE: f32 = 21.0;
-const PANEL_SIDE_PADDING: f32 = 20.0;
-const THIN_BAR_HEIGHT: f32 = 7.0;
+const BODY_FONT_SIZE: f32 = 22.0;
+const THIN_BAR_HEIGHT: f32 = 9.0;
+const GAP_ABOVE_BAR: f32 = 2.0;
+/// A boss's plate is wider than a goal's, and leaves this much for the title or a tip.
+const NOTICE_WIDTH_BESIDE_BOSS: f32 = 532.0;
 
-/// Gives each newly shown game its HUD.
-pub(super) fn spawn_panels(added: On<Add, ShownGame>, mut commands: Commands) {
-    let panels = (
-        HudSection::Whole,
-        HudPlacement::Screen,
-        ui_style::screen_node(),
-        children![title(), hint(), goal(), power_ups(), score(), turn_based_panels()],
-    );
-    game_ui::spawn(&mut commands, added.entity, UiLayer::Panels, panels);
+/// Builds a game's tree anew whenever its layout changes. A hidden HUD has no tree.
+pub(super) fn respawn_panels(
+    mut commands: Commands,
+    mut games: Games<&mut HudState>,
+    trees: Query<(Entity, &UiOf, &HudLayout)>,
+) {
+    for (frame, mut state) in games.iter_mut() {
+        let wanted = frame.hud.is_shown.then(|| HudLayout::of(&frame));
+        if let Some((tree, _, &layout)) = trees.iter().find(|(_, of, _)| of.0 == frame.entity) {
+            if wanted == Some(layout) {
+                continue;
+            }
+            commands.entity(tree).despawn();
+        }
+        if let Some(layout) = wanted {
+            let rows = SpawnWith(move |screen: &mut ChildSpawner| spawn_rows(screen, layout));
+            let content = (layout.screen_node(), Children::spawn(rows));
+            let tree = game_ui::spawn(&mut commands, frame.entity, UiLayer::Panels, content);
+            commands.entity(tree).insert(layout);
+            // The new labels have no text yet.
+            state.set_changed();
+        }
+    }
 }
 
-fn text(content: HudLabel, font_size: f32, colour: Color) -> impl Bundle {
-    (content, label(default(), font_size, colour), LINE_HEIGHT)
+fn spawn_rows(screen: &mut ChildSpawner, layout: HudLayout) {
+    if layout.has_title() {
+        screen.spawn((layout.title_row(), children![title(layout), hint(layout)]));
+    }
+    screen.spawn((layout.score_row(), children![score(layout)]));
+    screen.spawn(layout.goal_row()).with_children(|row| {
+        let node = match layout.boss {
+            Some((kind, _)) => boss_health::plate_node(layout, kind),
+            None => layout.plate_node(),
+        };
+        row.spawn(node).with_children(|plate| {
+            plate.spawn(layout.plate_picture());
+            match layout.boss {
+                Some((kind, hearts)) => boss_health::spawn_content(plate, layout, kind, hearts),
+                None => spawn_goal(plate, layout),
+            }
+            if layout.boss.is_some() && layout.has_title() {
+                plate.spawn(speech_bubble::bubble(layout));
+            }
+            if layout.is_arcade {
+                plate.spawn(power_ups(layout));
+            }
+        });
+    });
+    if !layout.is_arcade {
+        spawn_turn_based_panels(screen, layout);
+    }
 }
 
-fn panel_node() -> Node {
-    Node { padding: UiRect::horizontal(px(PANEL_SIDE_PADDING)), ..pill() }
+/// The most width that the title or a tip may take.
+fn notice_width(layout: HudLayout) -> f32 {
+    if layout.boss.is_some() { NOTICE_WIDTH_BESIDE_BOSS } else { ui_style::NOTICE_WIDTH }
 }
 
-fn title() -> impl Bundle {
-    const TITLE_FONT_SIZE: f32 = 25.0;
-    const AUTHOR_FONT_SIZE: f32 = 13.0;
-    // Names are shortened by the widths of the game's font. A glyph from a system font may be
-    // wider than was guessed, so this limit keeps the panel off its neighbour in any case.
-    const MAX_NAME_WIDTH: f32 = 540.0;
+fn title(layout: HudLayout) -> impl Bundle {
+    /// The font size at which the longest title fills the widest plate.
+    const TITLE_FONT_SIZE: f32 = 24.0;
+    const AUTHOR_FONT_SIZE: f32 = 16.0;
     const GLYPH_OVERHANG: f32 = 4.0;
+    // Names are shortened by the widths of the game's font. A glyph from a system font may be
+    // wider than was guessed, so this limit keeps the plate off its neighbour in any case.
     let names = Node {
         align_items: AlignItems::Start,
-        max_width: px(MAX_NAME_WIDTH),
+        max_width: layout.px(notice_width(layout) - 2.0 * PLATE_SIDE_PADDING),
         overflow: Overflow::clip_x(),
         overflow_clip_margin: OverflowClipMargin::content_box().with_margin(GLYPH_OVERHANG),
-        ..column(0.0)
+        ..layout.column(0.0)
     };
-    let title = text(HudLabel::Title, TITLE_FONT_SIZE, ui_style::CREAM);
-    let author = text(HudLabel::Author, AUTHOR_FONT_SIZE, ui_style::MUTED);
+    let font_size = TITLE_FONT_SIZE * notice_width(layout) / ui_style::NOTICE_WIDTH;
+    let title = layout.text(HudLabel::Title, font_size, ui_style::CREAM);
+    let author = layout.text(HudLabel::Author, AUTHOR_FONT_SIZE, ui_style::GOLD);
     (
         HudSection::Title,
-        HudPlacement::Title,
-        rounded_panel(pill()),
+        layout.plate_node(),
         children![
-            (HudSection::Number, text(HudLabel::Number, TITLE_FONT_SIZE, ui_style::GOLD)),
+            layout.plate_picture(),
+            (HudSection::Number, layout.text(HudLabel::Number, font_size, ui_style::GOLD)),
             (names, children![title, (HudSection::Author, author)]),
         ],
     )
 }
 
-fn hint() -> impl Bundle {
+fn hint(layout: HudLayout) -> impl Bundle {
     const FONT_SIZE: f32 = 19.0;
     // Unlike the other labels, this one wraps.
     let wrapping_text = (
         HudLabel::Tip,
         Phrase::default(),
         Text::default(),
-        TextFont::from_font_size(FONT_SIZE),
+        TextFont::from_font_size(FONT_SIZE * layout.zoom()),
         TextColor(ui_style::CREAM),
         LINE_HEIGHT,
     );
-    let node = Node { width: px(ui_style::NOTICE_WIDTH), ..panel_node() };
-    (HudSection::Hint, HudPlacement::Title, rounded_panel(node), children![wrapping_text])
+    let node = Node { width: layout.px(notice_width(layout)), ..layout.plate_node() };
+    (HudSection::Hint, node, children![layout.plate_picture(), wrapping_text])
 }
 
-fn goal() -> impl Bundle {
-    const HEADING_FONT_SIZE: f32 = 15.0;
-    const BAR_SIZE: Vec2 = vec2(170.0, 12.0);
-    const GAP_ABOVE_BAR: f32 = 4.0;
-    const GAP_BEFORE_AMOUNT: f32 = 12.0;
-    let heading = || text(HudLabel::GoalHeading, HEADING_FONT_SIZE, ui_style::GOLD);
-    let heading_and_bar = (
-        HudSection::ArcadeOnly,
-        column(GAP_ABOVE_BAR),
-        children![heading(), (HudSection::GoalBar, bar(BarFill::Goal, BAR_SIZE))],
-    );
-    let progress = (
-        HudSection::Goal,
-        row(GAP_BEFORE_AMOUNT),
-        children![heading_and_bar, text(HudLabel::GoalAmount, BODY_FONT_SIZE, ui_style::CREAM)],
-    );
-    let boss_health = (
-        HudSection::BossHearts,
-        column(0.0),
-        children![heading(), (HeartRow::default(), row(0.0))],
-    );
-    let panel = (rounded_panel(panel_node()), children![progress, boss_health]);
-    (HudPlacement::GoalRow, full_width_row(0.0), children![panel])
+fn spawn_goal(plate: &mut ChildSpawner, layout: HudLayout) {
+    const HEADING_FONT_SIZE: f32 = 17.0;
+    const BAR_SIZE: Vec2 = vec2(166.0, 13.0);
+    if layout.is_arcade {
+        let heading = layout.text(HudLabel::GoalHeading, HEADING_FONT_SIZE, ui_style::GOLD);
+        let bar = (HudSection::GoalBar, bar(BarFill::Goal, BAR_SIZE * layout.zoom()));
+        plate.spawn((layout.column(GAP_ABOVE_BAR), children![heading, bar]));
+    }
+    plate.spawn(layout.text(HudLabel::GoalAmount, BODY_FONT_SIZE, ui_style::CREAM));
 }
 
-fn power_ups() -> impl Bundle {
+/// The badges stand right of the goal's plate, whose child they are, or below it in a close-up.
+fn power_ups(layout: HudLayout) -> impl Bundle {
     const BADGE_SIZE: f32 = 42.0;
     const BAR_SIZE: Vec2 = vec2(38.0, THIN_BAR_HEIGHT);
-    const GAP_ABOVE_BAR: f32 = 1.0;
     const GAP_BETWEEN_BADGES: f32 = 4.0;
-    let badge_and_bar = |power: Power| {
-        let picture = ui_picture(move |scale| power_badge(power, BADGE_SIZE * scale));
-        let bar = bar(BarFill::PowerUp(power), BAR_SIZE);
-        (HudSection::PowerUp(power), column(GAP_ABOVE_BAR), children![picture, bar])
+    const GAP_FROM_PLATE: f32 = 10.0;
+    let size = BADGE_SIZE * layout.zoom();
+    let badge_and_bar = move |power: Power| {
+        let picture = ui_picture(move |scale| power_badge(power, size * scale));
+        let bar = bar(BarFill::PowerUp(power), BAR_SIZE * layout.zoom());
+        (HudSection::PowerUp(power), layout.column(GAP_ABOVE_BAR), children![picture, bar])
     };
-    (
-        HudPlacement::PowerUps,
-        row(GAP_BETWEEN_BADGES),
-        Children::spawn(SpawnIter(Power::ALL.into_iter().map(badge_and_bar))),
-    )
+    let mut node = Node { position_type: PositionType::Absolute, ..layout.row(GAP_BETWEEN_BADGES) };
+    if layout.is_close_up() {
+        (node.left, node.top, node.margin.top) = (Val::ZERO, percent(100), px(GAP_FROM_PLATE));
+    } else {
+        (node.left, node.margin.left) = (percent(100), layout.px(GAP_FROM_PLATE));
+    }
+    (node, Children::spawn(SpawnIter(Power::ALL.into_iter().map(badge_and_bar))))
 }
 
-fn score() -> impl Bundle {
-    const CAPTION_FONT_SIZE: f32 = 17.0;
-    const SCORE_FONT_SIZE: f32 = 28.0;
-    // Wide enough for most scores, so that the panel does not twitch as the digits change.
+fn score(layout: HudLayout) -> impl Bundle {
+    const CAPTION_FONT_SIZE: f32 = 18.0;
+    const SCORE_FONT_SIZE: f32 = 29.0;
+    // Wide enough for most scores, so that the plate does not twitch as the digits change.
     const MIN_SCORE_WIDTH: f32 = 96.0;
-    let shots_caption = label(phrase!("hud-shots"), CAPTION_FONT_SIZE, ui_style::GOLD);
-    let score = (
-        Node { min_width: px(MIN_SCORE_WIDTH), justify_content: JustifyContent::End, ..default() },
-        children![text(HudLabel::Score, SCORE_FONT_SIZE, ui_style::CREAM)],
-    );
-    (
-        HudPlacement::Score,
-        rounded_panel(panel_node()),
-        children![(HudSection::TurnBasedOnly, shots_caption), multiplier(), score_target(), score],
-    )
+    let content = SpawnWith(move |plate: &mut ChildSpawner| {
+        plate.spawn(layout.plate_picture());
+        if !layout.is_arcade {
+            let font_size = CAPTION_FONT_SIZE * layout.zoom();
+            plate.spawn(label(phrase!("hud-shots"), font_size, ui_style::GOLD));
+        } else if !layout.is_close_up() {
+            // A close-up has no room for it, and the shooter shows it too.
+            plate.spawn(multiplier(layout));
+        }
+        plate.spawn(score_target(layout));
+        let min_width = layout.px(MIN_SCORE_WIDTH);
+        plate.spawn((
+            Node { min_width, justify_content: JustifyContent::End, ..default() },
+            children![layout.text(HudLabel::Score, SCORE_FONT_SIZE, ui_style::CREAM)],
+        ));
+    });
+    (layout.plate_node(), Children::spawn(content))
 }
 
-fn multiplier() -> impl Bundle {
+/// The height of the text above each of the score plate's two bars, which keeps the bars in line.
+const CAPTION_HEIGHT: f32 = 25.0;
+
+fn multiplier(layout: HudLayout) -> impl Bundle {
     const FONT_SIZE: f32 = 26.0;
-    const BAR_SIZE: Vec2 = vec2(52.0, THIN_BAR_HEIGHT);
-    const GAP_ABOVE_BAR: f32 = 2.0;
-    (
-        HudSection::Multiplier,
-        column(GAP_ABOVE_BAR),
-        children![
-            text(HudLabel::Multiplier, FONT_SIZE, ui_style::GOLD),
-            bar(BarFill::Multiplier, BAR_SIZE)
-        ],
-    )
+    const BAR_SIZE: Vec2 = vec2(46.0, THIN_BAR_HEIGHT);
+    let caption = (
+        Node { height: layout.px(CAPTION_HEIGHT), ..layout.row(0.0) },
+        children![layout.text(HudLabel::Multiplier, FONT_SIZE, ui_style::GOLD)],
+    );
+    let bar = bar(BarFill::Multiplier, BAR_SIZE * layout.zoom());
+    (HudSection::Multiplier, layout.column(GAP_ABOVE_BAR), children![caption, bar])
 }
 
-fn score_target() -> impl Bundle {
+fn score_target(layout: HudLayout) -> impl Bundle {
     const STAR_SIZE: f32 = 16.0;
     const GAP_AFTER_STARS: f32 = 3.0;
     const FONT_SIZE: f32 = 18.0;
-    const ROW_HEIGHT: f32 = 28.0;
-    const BAR_SIZE: Vec2 = vec2(136.0, THIN_BAR_HEIGHT);
-    const GAP_ABOVE_BAR: f32 = 2.0;
-    let star = |number| (HudSection::Star(number), icon(Icon::Star, OutlineStyle::GOLD, STAR_SIZE));
+    const BAR_SIZE: Vec2 = vec2(130.0, THIN_BAR_HEIGHT);
+    let star = |number| {
+        (HudSection::Star(number), icon(Icon::Star, OutlineStyle::GOLD, STAR_SIZE * layout.zoom()))
+    };
     let target = (
-        text(HudLabel::ScoreTarget, FONT_SIZE, ui_style::CREAM),
-        Node { margin: UiRect::left(px(GAP_AFTER_STARS)), ..default() },
+        layout.text(HudLabel::ScoreTarget, FONT_SIZE, ui_style::CREAM),
+        Node { margin: UiRect::left(layout.px(GAP_AFTER_STARS)), ..default() },
     );
-    let stars_and_target =
-        (Node { height: px(ROW_HEIGHT), ..row(0.0) }, children![star(1), star(2), star(3), target]);
-    (
-        HudSection::ScoreTarget,
-        column(GAP_ABOVE_BAR),
-        children![stars_and_target, bar(BarFill::ScoreTarget, BAR_SIZE)],
-    )
+    let caption = (
+        Node { height: layout.px(CAPTION_HEIGHT), ..layout.row(0.0) },
+        children![star(1), star(2), star(3), target],
+    );
+    let bar = bar(BarFill::ScoreTarget, BAR_SIZE * layout.zoom());
+    (HudSection::ScoreTarget, layout.column(GAP_ABOVE_BAR), children![caption, bar])
 }
 
 /// A puzzle's lesson, the forecast of the aimed shot, and the count of shots left.
-fn turn_based_panels() -> impl Bundle {
-    const LESSON_TOP: f32 = 96.0;
+fn spawn_turn_based_panels(screen: &mut ChildSpawner, layout: HudLayout) {
+    const LESSON_TOP: f32 = 86.0;
+    const LESSON_FONT_SIZE: f32 = 21.0;
     const FORECAST_TOP: f32 = 166.0;
     const FORECAST_SIZE: Vec2 = vec2(1100.0, 52.0);
     const FORECAST_FONT_SIZE: f32 = 28.0;
-    const SHOTS_LEFT_SIZE: Vec2 = vec2(120.0, 52.0);
-    let lesson = (
+    const SHOTS_LEFT_CORNER: Vec2 = vec2(10.0, 28.0);
+    let plate = |content, font_size| {
+        children![layout.plate_picture(), layout.text(content, font_size, ui_style::CREAM)]
+    };
+    screen.spawn((
         HudSection::Lesson,
         full_width_row(LESSON_TOP),
-        children![(
-            rounded_panel(pill()),
-            children![text(HudLabel::Tip, BODY_FONT_SIZE, ui_style::CREAM)]
-        )],
-    );
-    let forecast = (
+        children![(layout.plate_node(), plate(HudLabel::Tip, LESSON_FONT_SIZE))],
+    ));
+    screen.spawn((
         HudSection::Forecast,
         ShrinkToFit { width: FORECAST_SIZE.x },
         Node { height: px(FORECAST_SIZE.y), ..full_width_row(FORECAST_TOP) },
-        children![text(HudLabel::Forecast, FORECAST_FONT_SIZE, ui_style::CREAM)],
-    );
-    let shots_left = (
-        HudPlacement::ShotsLeft,
-        rounded_panel(Node {
-            width: px(SHOTS_LEFT_SIZE.x),
-            height: px(SHOTS_LEFT_SIZE.y),
-            ..row(0.0)
-        }),
-        children![text(HudLabel::ShotsLeft, BODY_FONT_SIZE, ui_style::CREAM)],
-    );
-    let whole_screen = Node {
+        children![(HudLabel::Forecast, label(default(), FORECAST_FONT_SIZE, ui_style::CREAM))],
+    ));
+    let corner = Node {
         position_type: PositionType::Absolute,
-        width: percent(100),
-        height: percent(100),
-        ..default()
+        left: px(SHOTS_LEFT_CORNER.x),
+        bottom: px(SHOTS_LEFT_CORNER.y + layout.footer),
+        ..layout.plate_node()
     };
-    (HudSection::TurnBasedOnly, whole_screen, children![lesson, forecast, shots_left])
+    screen.spawn((corner, plate(HudLabel::ShotsLeft, BODY_FONT_SIZE)));
 }

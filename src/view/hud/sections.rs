@@ -15,10 +15,6 @@ use crate::{
 /// Says when a node of the HUD is shown.
 #[derive(Component, Clone, Copy)]
 pub(super) enum HudSection {
-    /// The parent of all panels.
-    Whole,
-    ArcadeOnly,
-    TurnBasedOnly,
     Title,
     Number,
     Author,
@@ -26,10 +22,9 @@ pub(super) enum HudSection {
     Hint,
     /// A puzzle's tip, which has a panel of its own.
     Lesson,
-    /// Any goal but a boss.
-    Goal,
+    /// What a boss says.
+    Speech,
     GoalBar,
-    BossHearts,
     PowerUp(Power),
     Multiplier,
     ScoreTarget,
@@ -47,10 +42,7 @@ pub(super) fn update_sections(
 ) {
     for (&UiOf(game), section, mut node) in &mut sections {
         if let Ok((game, state, power_ups)) = games.get(game) {
-            ui_style::set_shown(
-                &mut node,
-                state.is_shown && section.is_shown(game, state, power_ups),
-            );
+            ui_style::set_shown(&mut node, section.is_shown(game, state, power_ups));
         }
     }
 }
@@ -58,20 +50,16 @@ pub(super) fn update_sections(
 impl HudSection {
     fn is_shown(self, game: &ShownGame, state: &HudState, power_ups: &ActivePowerUps) -> bool {
         let has_hint = matches!(state.tip, Some(Tip::LevelHint(_) | Tip::Boss(_)));
-        let has_boss = matches!(state.progress, Some(GoalProgress::Hearts { .. }));
+        let has_room = !state.is_under_toast && !state.is_under_speech;
         match self {
-            Self::Whole => true,
-            Self::ArcadeOnly => game.is_arcade(),
-            Self::TurnBasedOnly => !game.is_arcade(),
-            // A toast, a hint and the title share one place, so that none of them hides the field.
-            Self::Title => !state.is_under_toast && !has_hint,
-            Self::Hint => !state.is_under_toast && has_hint,
+            // A toast, speech, a hint and the title share one place, where none hides the field.
+            Self::Title => has_room && !has_hint,
+            Self::Hint => has_room && has_hint,
             Self::Number => state.has_number,
             Self::Author => game.header.setup.level().is_some_and(|level| level.author.is_some()),
             Self::Lesson => state.tip == Some(Tip::PuzzleLesson),
-            Self::Goal => !has_boss,
+            Self::Speech => state.speech.is_some(),
             Self::GoalBar => state.progress.and_then(GoalProgress::bar_share).is_some(),
-            Self::BossHearts => has_boss,
             Self::PowerUp(power) => power_ups.share_left(power).is_some(),
             Self::Multiplier => state.multiplier.is_some(),
             Self::ScoreTarget => state.target.is_some(),

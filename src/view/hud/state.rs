@@ -7,7 +7,13 @@ use zuma_core::{
     sim::{arcade::ArcadeState, turns::TurnState},
 };
 
-use super::{goal_progress::GoalProgress, score_target::ScoreTarget, tip::Tip};
+use super::{
+    goal_progress::GoalProgress,
+    layout::{Arrangement, HudLayout},
+    score_target::ScoreTarget,
+    speech_bubble::Speech,
+    tip::{FollowedHints, Tip},
+};
 use crate::{
     app::{GameFrame, Games},
     view::{arcade, effects::Effects, turns::AimedShot},
@@ -17,9 +23,10 @@ use crate::{
 /// be made again when one of them changes.
 #[derive(Component, Clone, Copy, Default, PartialEq)]
 pub(super) struct HudState {
-    pub is_shown: bool,
     /// A toast lies over the place of the title and the hint.
     pub is_under_toast: bool,
+    /// A boss's speech bubble lies over that place.
+    pub is_under_speech: bool,
     /// The game has a number in the campaign, such as "1-3".
     pub has_number: bool,
     /// The balls show letters, and the cells show numbers.
@@ -31,6 +38,7 @@ pub(super) struct HudState {
     pub multiplier: Option<u32>,
     pub target: Option<ScoreTarget>,
     pub tip: Option<Tip>,
+    pub speech: Option<Speech>,
     /// No turn is being animated or waits to be.
     pub is_board_still: bool,
     /// The shot that the forecast is about.
@@ -38,9 +46,11 @@ pub(super) struct HudState {
 }
 
 /// Reads each game's state anew, and marks it as changed only if the HUD has to follow.
-pub(super) fn update_states(mut games: Games<(&Effects, &AimedShot, &mut HudState)>) {
-    for (frame, (effects, aimed_shot, mut state)) in games.iter_mut() {
-        state.set_if_neq(HudState::of(&frame, effects, aimed_shot));
+pub(super) fn update_states(
+    mut games: Games<(&Effects, &AimedShot, &FollowedHints, &mut HudState)>,
+) {
+    for (frame, (effects, aimed_shot, followed, mut state)) in games.iter_mut() {
+        state.set_if_neq(HudState::of(&frame, effects, aimed_shot, *followed));
         // A new game may have the same figures under another title.
         if frame.has_jumped {
             state.set_changed();
@@ -49,16 +59,20 @@ pub(super) fn update_states(mut games: Games<(&Effects, &AimedShot, &mut HudStat
 }
 
 impl HudState {
-    fn of(frame: &GameFrame, effects: &Effects, aimed_shot: &AimedShot) -> Self {
+    fn of(
+        frame: &GameFrame,
+        effects: &Effects,
+        aimed_shot: &AimedShot,
+        followed: FollowedHints,
+    ) -> Self {
         if !frame.hud.is_shown {
             return Self::default();
         }
         let mut state = Self {
-            is_shown: true,
             is_under_toast: frame.options.has_toast && frame.viewport.area.min == Vec2::ZERO,
             has_number: !frame.header.number().is_empty(),
             is_lettered: frame.is_lettered(frame.options),
-            tip: Tip::of(frame),
+            tip: Tip::of(frame, followed),
             aimed_shot: aimed_shot.0.as_ref().map(|forecast| forecast.shot),
             ..default()
         };
@@ -77,6 +91,12 @@ impl HudState {
         self.score = game.score.total().saturating_sub(pending);
         self.progress = Some(GoalProgress::of_arcade(game, self.score));
         self.multiplier = game.config.physics.multiplier.is_some().then_some(game.score.multiplier);
+
+        // The warning of an attack matters more than the boss's words.
+        let is_warning = matches!(self.tip, Some(Tip::Boss(advice)) if advice.is_warning());
+        self.speech = Speech::of(frame).filter(|_| !is_warning);
+        self.is_under_speech =
+            self.speech.is_some() && HudLayout::of(frame).arrangement != Arrangement::TwoLines;
 
         let level = &game.config.level;
         let awards_stars =

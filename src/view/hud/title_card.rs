@@ -41,7 +41,6 @@ const MAX_TITLE_FONT_SIZE: f32 = 58.0;
 const TITLE_SIZE_BUDGET: f32 = 1000.0;
 /// A title of wide letters gets a font that is smaller still, to stay within this width.
 const MAX_TITLE_WIDTH: f32 = 580.0;
-const BOSS_NAME_FONT_SIZE: f32 = 54.0;
 const GOAL_FONT_SIZE: f32 = 25.0;
 const LINE_GAP: f32 = 2.0;
 
@@ -102,20 +101,20 @@ fn update_cards(
 }
 
 fn card_content(level: &Level, title: &str, locale: &Locale) -> impl Bundle + use<> {
-    let title = Phrase::title(title, MAX_TITLE_LENGTH);
+    let (title, style) = match boss_phrases::name(level) {
+        Some(name) => (name, OutlineStyle::RED),
+        None => (Phrase::title(title, MAX_TITLE_LENGTH), OutlineStyle::GOLD),
+    };
     let text = locale.text(&title);
     let font_size = title_font_size(&text);
-    let boss = level.boss.as_ref().map(|boss| boss_phrases::name(boss.kind));
     let goal = goal_phrase(level);
     let lines = SpawnWith(move |lines: &mut ChildSpawner| {
-        match boss {
-            Some(name) => lines.spawn(heading(name, OutlineStyle::RED, BOSS_NAME_FONT_SIZE)),
-            None if has_glyphs_for(&text) => {
-                lines.spawn(heading(title, OutlineStyle::GOLD, font_size))
-            }
+        if has_glyphs_for(&text) {
+            lines.spawn(heading(title, style, font_size));
+        } else {
             // Only a plain label can take the glyphs that the game's font lacks from other fonts.
-            None => lines.spawn(label(title, font_size, ui_style::GOLD)),
-        };
+            lines.spawn(label(title, font_size, ui_style::GOLD));
+        }
         lines.spawn(label(goal, GOAL_FONT_SIZE, ui_style::CREAM));
     });
     let over_picture = Node { position_type: PositionType::Absolute, ..column(LINE_GAP) };

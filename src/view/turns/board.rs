@@ -9,14 +9,14 @@ use super::forecast::AimedShot;
 use crate::{
     app::{BoardLayout, GameFrame, Games},
     view::{
-        art::atlas::AtlasPiece,
+        art::{atlas::AtlasPiece, pit_layout::PitPlace},
         painter::{Layer, Painter},
         pit::PitPose,
         ui_style,
     },
 };
 
-const PIT_SCALE: f32 = 0.56;
+const PIT_SCALE: f32 = 0.62;
 /// The pit stands this many cells right of the fatal cell, so that it does not hide the last safe one.
 const PIT_OFFSET: f32 = 0.22;
 /// The pit stirs when a ball is fewer than this many cells from it.
@@ -95,13 +95,13 @@ impl BoardSprites {
                 .piece(Layer::GroundObjects, AtlasPiece::BoardTile, centre_of(cell))
                 .with_width(layout.cell_width);
         }
-        painter.pit(PitPose {
-            position: centre_of(edge) + Vec2::X * layout.cell_width * PIT_OFFSET,
-            heading: 0.0,
-            openness: self.pit_openness,
-            pulse: self.pit_pulse,
+        let place = PitPlace {
+            centre: centre_of(edge) + Vec2::X * layout.cell_width * PIT_OFFSET,
             scale: PIT_SCALE,
-        });
+            tracks: Vec::new(),
+            entrances: vec![Vec2::NEG_X],
+        };
+        painter.pit(PitPose { place, openness: self.pit_openness, pulse: self.pit_pulse });
         if !frame.is_lettered(frame.options) {
             return;
         }

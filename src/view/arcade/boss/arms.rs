@@ -9,6 +9,7 @@ use zuma_core::{game::Steps, sim::arcade::OctopusArm};
 use super::{
     fight_frame::{FightFrame, position_in_frame, with_targets},
     markers,
+    parts::{SHADOW_ALPHA, shadow_offset},
     pose::BossPose,
 };
 use crate::view::{
@@ -101,6 +102,7 @@ pub(super) fn draw(frame: &FightFrame, head: &BossPose, painter: &mut Painter) {
             curl: if arm.index % 2 == 0 { -curl } else { curl },
         };
         let tint = brightness(BRIGHTNESS.at(raised));
+        draw_shadow(&curve, scale, painter);
         draw_segments(&curve, &pieces, scale, tint, painter);
 
         let tip = curve.joint(TIP_JOINT);
@@ -112,6 +114,18 @@ pub(super) fn draw(frame: &FightFrame, head: &BossPose, painter: &mut Painter) {
         if is_raised && can_be_hit {
             markers::draw_reticle(frame, tip, RETICLE_WIDTH, painter);
         }
+    }
+}
+
+fn draw_shadow(curve: &ArmCurve, scale: f32, painter: &mut Painter) {
+    const JOINTS_PER_LINE: u8 = 3;
+    const WIDTH: f32 = 64.0;
+    for joint in SEGMENT_JOINTS.step_by(JOINTS_PER_LINE.into()) {
+        let ends = [joint, joint + JOINTS_PER_LINE].map(|it| curve.joint(it) + shadow_offset(0.0));
+        painter
+            .line(Layer::Shadows, AtlasPiece::SoftLine, ends, WIDTH * scale)
+            .tinted(Color::BLACK)
+            .faded(SHADOW_ALPHA);
     }
 }
 

@@ -1,5 +1,6 @@
-//! Draws the warning of an attack that a boss has announced: red marks where it will land, and at
-//! the last moment the missiles that fly to them.
+//! Draws the warning of an attack that a boss has announced: toothed red rings where it will land,
+//! a sign above each, and at the last moment the missiles that fly to them. It has no line, dot or
+//! reticle, because those belong to the player's aim.
 //!
 //! A missile is only a picture: the attack's icon, thrown from the boss. Stone, frost and fuse
 //! attacks change the balls that they mark. Webs and ink land on `spots` of the field.
@@ -47,10 +48,10 @@ pub(super) fn draw(frame: &FightFrame, painter: &mut Painter) {
         if threat.spots.is_empty() {
             warning.draw_ring_on_ball(target, painter);
         }
-        // Frost hits a row of balls, for which one reticle is enough.
+        // Frost hits a row of balls, for which one sign is enough.
         if index == 0 || threat.attack != Attack::Frost {
-            warning.draw_reticle(target, painter);
-            warning.draw_line_and_sign(target, painter);
+            warning.draw_teeth(target, painter);
+            warning.draw_sign(target, painter);
         }
         warning.draw_missile(target, painter);
     }
@@ -133,33 +134,32 @@ impl<'a> AttackWarning<'a> {
         }
     }
 
-    /// The reticle closes in on the mark, and meets it as the attack lands.
-    fn draw_reticle(&self, target: Vec2, painter: &mut Painter) {
-        const FINAL_SCALE: f32 = 1.365;
-        const INITIAL_EXTRA_WIDTH: f32 = 91.0;
+    /// A ring of teeth closes in on the mark, and meets it as the attack lands.
+    fn draw_teeth(&self, target: Vec2, painter: &mut Painter) {
+        const FINAL_SCALE: f32 = 1.15;
+        /// The teeth stand outside a ball's mark, and leave its colour in view.
+        const MIN_FINAL_WIDTH: f32 = 104.0;
+        const INITIAL_EXTRA_WIDTH: f32 = 60.0;
         /// Radians a second.
-        const SPIN: f32 = 1.5;
-        // A web's reticle lies under the shooter that it is aimed at, and any other over the chain.
-        let layer = if self.attack == Attack::Web { Layer::GroundObjects } else { Layer::Shots };
+        const SPIN: f32 = 0.6;
+        let final_width = (self.mark_width() * FINAL_SCALE).max(MIN_FINAL_WIDTH);
+        // The ring lies on the ground, under the balls and under the shooter that a web is aimed at.
         painter
-            .prop(layer, Prop::Reticle, target)
-            .with_width(self.mark_width() * FINAL_SCALE + INITIAL_EXTRA_WIDTH * self.share_left)
+            .prop(Layer::Limbs, Prop::DangerRing, target)
+            .with_width(final_width + INITIAL_EXTRA_WIDTH * self.share_left)
             .rotated(self.frame.animation_seconds() * SPIN)
-            .tinted(RED)
             .faded(self.strength);
     }
 
-    /// A dotted line from the boss to the mark, and the attack's icon above the mark.
-    fn draw_line_and_sign(&self, target: Vec2, painter: &mut Painter) {
-        const GAP_AT_BOSS: f32 = 80.0;
-        const DOT_SPEEDUP: f32 = 3.0;
-        const SIGN_GAP: Pulsing = Pulsing { middle: 34.0, amplitude: 3.0 };
-        const SIGN_WIDTH: f32 = 50.0;
-        let from = self.origin.move_towards(target, GAP_AT_BOSS);
-        let to = target.move_towards(self.origin, self.radius);
-        painter.dotted_line(from, to, RED, DOT_SPEEDUP * self.frame.animation_seconds());
-        let sign = target - Vec2::Y * (self.radius + SIGN_GAP.at(self.frame.pulse()));
-        painter.prop(Layer::Effects, self.icon(), sign).with_width(SIGN_WIDTH * self.strength);
+    /// A warning sign with the attack's icon. It stands above the mark, or below one at the top.
+    fn draw_sign(&self, target: Vec2, painter: &mut Painter) {
+        const GAP: Pulsing = Pulsing { middle: 44.0, amplitude: 3.0 };
+        const ICON_WIDTH: f32 = 36.0;
+        let distance = self.radius + GAP.at(self.frame.pulse());
+        let is_at_top = target.y < self.radius + GAP.middle;
+        let position = target + Vec2::Y * if is_at_top { distance } else { -distance };
+        painter.prop(Layer::Effects, Prop::DangerSign, position).scaled(self.strength);
+        painter.prop(Layer::Effects, self.icon(), position).with_width(ICON_WIDTH * self.strength);
     }
 
     /// Just before the attack lands, its icon is thrown at the mark in an arc.

@@ -1,5 +1,5 @@
-//! Draws a boss's body with what belongs to it: its shadow, the spider's thread, and the mound of
-//! the burrowing scorpion.
+//! Draws a boss's body with what belongs to it: the spider's thread, and the mound of the
+//! burrowing scorpion.
 
 use bevy::prelude::*;
 use zuma_core::{level::BossKind, sim::arcade::BossBody};
@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-/// `ground` is the body's position on the ground, above which its pose may lift it.
+/// `ground` is where the simulation has the body. Its pose may be elsewhere, as at its entrance.
 pub(super) fn draw(
     frame: &FightFrame,
     body: &BossBody,
@@ -25,25 +25,12 @@ pub(super) fn draw(
     painter: &mut Painter,
 ) {
     let kind = frame.fight.boss.kind;
-    draw_shadow(ground, pose, painter);
     match kind {
         BossKind::Spider => draw_thread(frame, pose.position, painter),
         BossKind::Scorpion if frame.is_running() => draw_burrowing(frame, body, ground, painter),
         _ => {}
     }
     parts::draw(Rig::of_boss(kind)[body.index], pose, painter);
-}
-
-fn draw_shadow(ground: Vec2, pose: &BossPose, painter: &mut Painter) {
-    const OFFSET: Vec2 = vec2(12.0, 34.0);
-    const SIZE: Vec2 = vec2(340.0, 250.0);
-    const ALPHA: f32 = 0.9;
-    const FADE_BY_HEIGHT: Ramp = Ramp::down(0.0, 260.0);
-    painter
-        .piece(Layer::Shadows, AtlasPiece::Glow, ground + OFFSET)
-        .with_size(SIZE * pose.scale)
-        .tinted(Color::BLACK)
-        .faded(ALPHA * FADE_BY_HEIGHT.at(ground.distance(pose.position)));
 }
 
 /// The thread on which the spider lets herself down at her entrance.

@@ -13,7 +13,7 @@ use zuma_core::{
 
 use super::{defeat, entrance, fight_frame::FightFrame, pose::BossPose};
 use crate::{
-    app::canvas::to_vec2,
+    app::canvas::{field_size, to_vec2},
     view::{
         animation::{Envelope, Oscillation, Pulsing, Ramp},
         arcade::game_time::{seconds_since_event, seconds_since_outcome},
@@ -32,6 +32,9 @@ pub(super) fn pose(frame: &FightFrame, body: &BossBody, position: Vec2) -> BossP
     const SECONDS_BETWEEN_BODIES: f32 = 1.3;
     /// A boss that drops in starts this far above the field's top edge.
     const DROP_START: f32 = 420.0;
+    const ENTRANCE_HEIGHT: f32 = 160.0;
+    /// What is higher is nearer to the eye, and looks larger by this share for each unit.
+    const GROWTH_PER_HEIGHT: f32 = 0.002;
     const GROWTH_IN_RAGE: f32 = 0.1;
     /// After a hit, the body is squashed by this share and tilted by these radians, to and fro.
     const WOBBLE_SQUASH: f32 = 0.1;
@@ -43,13 +46,18 @@ pub(super) fn pose(frame: &FightFrame, body: &BossBody, position: Vec2) -> BossP
     let (hit, rage) = (HitReaction::new(frame, body), rage(frame, body));
     let drop = entrance::drop_remaining(frame) * (position.y + DROP_START);
     let squash = Vec2::ONE + vec2(WOBBLE_SQUASH, -WOBBLE_SQUASH) * hit.wobble;
+    let height = movement.height + ENTRANCE_HEIGHT * entrance::drop_remaining(frame);
+    let growth = 1.0 + GROWTH_IN_RAGE * rage + GROWTH_PER_HEIGHT * height;
+    let shooter = frame.shooter_position();
+    let angle = facing(frame, position, shooter) + movement.lean + WOBBLE_TILT * hit.wobble;
     let pose = BossPose {
-        position: position - Vec2::Y * (movement.lift + drop),
-        scale: squash * (1.0 + GROWTH_IN_RAGE * rage) * entrance::above_ground(frame, body),
-        tilt: movement.lean + WOBBLE_TILT * hit.wobble,
+        position: position - Vec2::Y * drop,
+        scale: squash * growth * entrance::above_ground(frame, body),
+        angle,
+        height,
         tint: tint(frame.fight.phase(), hit.flash),
         seconds,
-        gaze: (to_vec2(frame.game.shooter.point) - position).normalize_or_zero(),
+        gaze: Vec2::from_angle(-angle).rotate(shooter - position).normalize_or_zero(),
         effort: movement.effort,
         rage: rage * (1.0 - hit.pain),
         pain: hit.pain,
@@ -57,12 +65,21 @@ pub(super) fn pose(frame: &FightFrame, body: &BossBody, position: Vec2) -> BossP
     defeat::pose(frame, pose)
 }
 
+/// The rotation that turns a body's head towards the shooter. It goes only a part of the way from
+/// the field's middle, so that the boss does not swing with every move of the shooter.
+fn facing(frame: &FightFrame, position: Vec2, shooter: Vec2) -> f32 {
+    const SHARE_TOWARDS_SHOOTER: f32 = 0.4;
+    let middle = field_size(frame.game.config.level.field) / 2.0;
+    let target = middle.lerp(shooter, SHARE_TOWARDS_SHOOTER);
+    Vec2::Y.angle_to((target - position).normalize_or(Vec2::Y))
+}
+
 /// What walking, digging, flying or floating does to a body.
 struct BodyMovement {
     /// How hard its limbs work, from 0 to 1.
     effort: f32,
-    /// Field units above its position.
-    lift: f32,
+    /// Field units above the ground.
+    height: f32,
     /// Radians, towards where it is going.
     lean: f32,
 }
@@ -73,11 +90,11 @@ impl BodyMovement {
     const ARRIVING: Ramp = Ramp::up(-0.1, 0.3);
     const FLITTING_LEAN: f32 = 0.3;
     const LEAN: f32 = 0.07;
-    const OWL_FLIGHT_LIFT: f32 = 30.0;
+    const FLIGHT_HEIGHT: f32 = 34.0;
     /// How hard the owl flaps, by the share of its entrance's drop that remains.
     const OWL_ENTRANCE_EFFORT: Ramp = Ramp::up(0.0, 0.1);
     const OCTOPUS_EFFORT: f32 = 0.4;
-    const OCTOPUS_BOB: Oscillation = Oscillation { amplitude: -4.0, rate: 1.8 };
+    const OCTOPUS_BOB: Oscillation = Oscillation { amplitude: 4.0, rate: 1.8 };
     /// A hovering body bobs with its wing beats, this many radians behind them.
     const HOVER_BOB: Oscillation = Oscillation { amplitude: 4.0, rate: BossPose::WING_BEAT_RATE };
     const HOVER_LAG: f32 = 1.0;
@@ -87,24 +104,24 @@ impl BodyMovement {
         let under_way = Self::SETTING_OFF.at(frame.seconds_since(trip.began_at))
             * Self::ARRIVING.at(frame.seconds_until(trip.ends_at))
             * f32::from(frame.is_running());
-        let (effort, lift) = match kind {
+        let (effort, height) = match kind {
             BossKind::Spider => {
                 (f32::from(frame.is_running() && trip.ends_at > trip.began_at), 0.0)
             }
             BossKind::Scorpion => (1.0 - entrance::above_ground(frame, body), 0.0),
             BossKind::Owl => {
                 let entering = Self::OWL_ENTRANCE_EFFORT.at(entrance::drop_remaining(frame));
-                (under_way.max(entering), Self::OWL_FLIGHT_LIFT * under_way)
+                (under_way.max(entering), Self::FLIGHT_HEIGHT * under_way)
             }
             BossKind::Octopus => (Self::OCTOPUS_EFFORT, Self::OCTOPUS_BOB.at(seconds)),
             BossKind::Dragons | BossKind::Moth => {
-                (1.0, Self::HOVER_BOB.shifted(seconds, -Self::HOVER_LAG))
+                (1.0, Self::FLIGHT_HEIGHT + Self::HOVER_BOB.shifted(seconds, -Self::HOVER_LAG))
             }
         };
         let direction = (to_vec2(trip.to) - to_vec2(trip.from)).normalize_or_zero();
         let full_lean =
             if kind.movement() == BossMovement::Fly { Self::FLITTING_LEAN } else { Self::LEAN };
-        Self { effort, lift, lean: direction.x * under_way * full_lean }
+        Self { effort, height, lean: -direction.x * under_way * full_lean }
     }
 }
 

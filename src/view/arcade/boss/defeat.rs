@@ -41,13 +41,13 @@ pub(super) fn pose(frame: &FightFrame, pose: BossPose) -> BossPose {
     BossPose {
         position: pose.position + tremble(seconds, SHUDDER_RATES) * SHUDDER_DISTANCE * strain,
         scale: Vec2::splat(SCALE.at(strain) * VANISH.at(seconds - bursts_at)),
-        tilt: strain * ROCKING.at(seconds),
+        angle: pose.angle + strain * ROCKING.at(seconds),
         tint: brightness(BRIGHTNESS.at(strain.powi(BRIGHTNESS_EXPONENT))),
         seconds: pose.seconds * FLAILING_SPEEDUP,
-        gaze: pose.gaze,
         effort: 1.0,
         rage: 0.0,
         pain: 1.0,
+        ..pose
     }
 }
 

@@ -106,13 +106,12 @@ fn react_to_boss_event(
             (BossSound::Heal, position)
         }
         BossEvent::Departed(point) | BossEvent::Arrived(point) => {
-            const FEET_OFFSET: Vec2 = vec2(0.0, 80.0);
             const AIR: Color = Color::linear_rgba(1.0, 1.0, 1.0, 0.25);
             let (colour, sound) = match kind.movement() {
                 BossMovement::Burrow => (DUST, BossSound::Dig),
                 _ => (AIR, BossSound::Flap),
             };
-            let position = to_vec2(point) + FEET_OFFSET;
+            let position = to_vec2(point);
             effects.add(now, Visual::Smoke { position, radius: 62.0, colour });
             (sound, position)
         }

@@ -41,6 +41,10 @@ impl<'a> FightFrame<'a> {
         Self { frame, game, fight, bodies }
     }
 
+    pub fn shooter_position(&self) -> Vec2 {
+        position_in_frame(self, self.game.shooter.previous_point, self.game.shooter.point)
+    }
+
     /// Negative once the step has passed.
     pub fn seconds_until(&self, step: Steps) -> f32 {
         -self.seconds_since(step)
@@ -63,7 +67,7 @@ impl<'a> FightFrame<'a> {
     }
 }
 
-/// Where to draw a body or an arm that has moved from `previous` to `latest` in the latest step.
+/// Where to draw something that has moved from `previous` to `latest` in the latest step.
 pub(super) fn position_in_frame(frame: &GameFrame, previous: Point, latest: Point) -> Vec2 {
     to_vec2(previous).lerp(to_vec2(latest), game_time::movement_fraction(frame))
 }

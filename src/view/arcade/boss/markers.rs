@@ -85,8 +85,7 @@ fn draw_wound(frame: &FightFrame, position: Vec2, heals_at: Steps, painter: &mut
     const COUNTDOWN_RADIUS: f32 = 96.0;
     const STARS: u8 = 4;
     const STAR_SCALE: f32 = 0.8;
-    const ORBIT_OFFSET: Vec2 = vec2(0.0, -62.0);
-    const ORBIT_RADII: Vec2 = vec2(52.0, 14.0);
+    const ORBIT_RADIUS: f32 = 58.0;
     /// Radians a second.
     const ORBIT_RATE: f32 = 4.0;
 
@@ -94,7 +93,7 @@ fn draw_wound(frame: &FightFrame, position: Vec2, heals_at: Steps, painter: &mut
     painter.countdown_ring(position, COUNTDOWN_RADIUS, share_left, ui_style::MINT);
     for star in (0..STARS).map(f32::from) {
         let angle = frame.animation_seconds() * ORBIT_RATE + star * TAU / f32::from(STARS);
-        let offset = ORBIT_OFFSET + Vec2::from_angle(angle) * ORBIT_RADII;
+        let offset = Vec2::from_angle(angle) * ORBIT_RADIUS;
         painter
             .piece(Layer::Effects, AtlasPiece::Sparkle, position + offset)
             .scaled(STAR_SCALE)
@@ -102,7 +101,7 @@ fn draw_wound(frame: &FightFrame, position: Vec2, heals_at: Steps, painter: &mut
     }
 }
 
-/// Marks something to shoot at. It is gold, whereas the reticle of a boss's attack is red.
+/// Marks something to shoot at. It is gold and smooth, whereas an attack's mark is red and toothed.
 pub(super) fn draw_reticle(frame: &FightFrame, position: Vec2, width: f32, painter: &mut Painter) {
     const SCALE: Pulsing = Pulsing { middle: 1.0, amplitude: 0.04 };
     painter

@@ -2,7 +2,7 @@
 //!
 //! A part moves according to its name in the drawing, such as `leg` or `eye`, so all bosses share
 //! this one set of motions. Angles are in radians, for a part on the right side. Shifts are in the
-//! drawing's units.
+//! drawing's units, in which the boss is seen from above with its head towards `+y`.
 //!
 //! A [`Rig`] is a drawing that is split into such parts, each with a joint to turn about. The
 //! pose's effort, rage and pain, each from 0 to 1, say how hard the boss moves, rears up and
@@ -21,14 +21,23 @@ use crate::view::{
 
 /// In radians a second.
 const BREATH_RATE: f32 = 2.2;
+pub(super) const SHADOW_ALPHA: f32 = 0.6;
 
 pub(super) fn draw(rig: Rig, pose: &BossPose, painter: &mut Painter) {
     const MIN_VISIBLE_SCALE: f32 = 0.01;
     if pose.scale.min_element() < MIN_VISIBLE_SCALE {
         return;
     }
-    let body = Affine2::from_scale_angle_translation(pose.scale, pose.tilt, pose.position);
-    for (index, part) in painter.rig_parts(rig).iter().enumerate() {
+    let body = Affine2::from_scale_angle_translation(pose.scale, pose.angle, pose.position);
+    let parts = painter.rig_parts(rig);
+    let has_wings = parts.iter().any(|part| part.name == "wing");
+    for (index, part) in parts.iter().enumerate() {
+        if part.name == RigPart::SHADOW {
+            let on_ground = Affine2::from_translation(shadow_offset(pose.height)) * body;
+            let spread = Affine2::from_scale(vec2(shadow_width(pose, has_wings), 1.0));
+            painter.rig_part(Layer::Shadows, rig, index, on_ground, spread).faded(SHADOW_ALPHA);
+            continue;
+        }
         let PartMotion { angle, scale, shift } = part_motion(pose, part);
         let angle = if part.side < 0.0 { -angle } else { angle };
         let about_joint = Affine2::from_scale_angle_translation(scale, angle, shift);
@@ -37,6 +46,19 @@ pub(super) fn draw(rig: Rig, pose: &BossPose, painter: &mut Painter) {
         let layer = if is_limb { Layer::Limbs } else { Layer::Markers };
         painter.rig_part(layer, rig, index, body, about_joint).tinted(pose.tint);
     }
+}
+
+/// From a body to its shadow, which falls away from the ground's light at the top left.
+pub(super) fn shadow_offset(height: f32) -> Vec2 {
+    const OFFSET_PER_HEIGHT: Vec2 = vec2(0.62, 0.8);
+    /// A body that stands on the ground is this thick.
+    const THICKNESS: f32 = 16.0;
+    OFFSET_PER_HEIGHT * (THICKNESS + height)
+}
+
+/// The shadow is one picture, which narrows with the wings.
+fn shadow_width(pose: &BossPose, has_wings: bool) -> f32 {
+    if has_wings { wing(pose, 0).scale.x } else { 1.0 }
 }
 
 /// How one part is moved about its joint.
@@ -63,7 +85,7 @@ impl PartResponse {
 fn part_motion(pose: &BossPose, part: &RigPart) -> PartMotion {
     match part.name.as_str() {
         "leg" => leg(pose, part),
-        "wing" => wing(pose, part),
+        "wing" => wing(pose, part.number),
         "claw" => claw(pose, part),
         "tail" => tail(pose),
         "belly" => belly(pose),
@@ -79,13 +101,13 @@ fn part_motion(pose: &BossPose, part: &RigPart) -> PartMotion {
     }
 }
 
-/// The head nods as the boss breathes, leans towards what it looks at, and rises in rage.
+/// The head nods as the boss breathes, leans towards what it looks at, and lunges in rage.
 fn head_shift(pose: &BossPose) -> Vec2 {
     const LEAN: f32 = 2.0;
     const NOD: Oscillation = Oscillation { amplitude: 1.5, rate: BREATH_RATE };
     const NOD_LAG: f32 = 0.6;
-    const RISE_IN_RAGE: f32 = 5.0;
-    vec2(pose.gaze.x * LEAN, NOD.shifted(pose.seconds, -NOD_LAG) - RISE_IN_RAGE * pose.rage)
+    const LUNGE_IN_RAGE: f32 = 5.0;
+    vec2(pose.gaze.x * LEAN, NOD.shifted(pose.seconds, -NOD_LAG) + LUNGE_IN_RAGE * pose.rage)
 }
 
 /// The face moves with the head, and slides a little further towards what the boss looks at.
@@ -105,17 +127,17 @@ fn leg(pose: &BossPose, part: &RigPart) -> PartMotion {
 }
 
 /// Wings beat with the effort, and are folded while the boss neither flies nor rages.
-fn wing(pose: &BossPose, part: &RigPart) -> PartMotion {
+fn wing(pose: &BossPose, pair: u8) -> PartMotion {
     const BEAT: Oscillation = Oscillation { amplitude: 1.0, rate: BossPose::WING_BEAT_RATE };
     const LAG_PER_PAIR: f32 = 0.5;
     const BEAT_BY_EFFORT: Tween = Tween { from: 0.12, to: 1.0 };
-    const BEAT_ANGLE: f32 = 0.26;
-    const FOLDED_ANGLE: f32 = 0.55;
-    const TURN: PartResponse = PartResponse { rage: -0.35, pain: 0.4 };
-    /// A wing looks shorter as it beats down, and when it is folded.
-    const LENGTH: Pulsing = Pulsing { middle: 0.9, amplitude: -0.1 };
+    const BEAT_ANGLE: f32 = 0.13;
+    const FOLDED_ANGLE: f32 = -0.4;
+    const TURN: PartResponse = PartResponse { rage: 0.25, pain: -0.35 };
+    /// A wing looks shorter from above as it rises, and when it is folded.
+    const LENGTH: Pulsing = Pulsing { middle: 0.87, amplitude: 0.13 };
     const FOLDED_SHORTENING: f32 = 0.25;
-    let lag = f32::from(part.number) * LAG_PER_PAIR;
+    let lag = f32::from(pair) * LAG_PER_PAIR;
     let beat = BEAT.shifted(pose.seconds, -lag) * BEAT_BY_EFFORT.at(pose.effort);
     let folded = (1.0 - pose.effort) * (1.0 - pose.rage);
     PartMotion {
@@ -127,7 +149,7 @@ fn wing(pose: &BossPose, part: &RigPart) -> PartMotion {
 
 fn claw(pose: &BossPose, part: &RigPart) -> PartMotion {
     const SWAY: Oscillation = Oscillation { amplitude: 0.1, rate: 2.6 };
-    const TURN: PartResponse = PartResponse { rage: -1.1, pain: 0.3 };
+    const TURN: PartResponse = PartResponse { rage: -0.7, pain: 0.3 };
     PartMotion { angle: SWAY.shifted(pose.seconds, -part.side) + TURN.to(pose), ..AT_REST }
 }
 
@@ -154,7 +176,7 @@ fn feeler(pose: &BossPose, part: &RigPart) -> PartMotion {
     PartMotion { angle, shift: head_shift(pose), ..AT_REST }
 }
 
-/// A hit knocks the hat into the air.
+/// A hit knocks the hat back.
 fn hat(pose: &BossPose) -> PartMotion {
     const ROCK: Oscillation = Oscillation { amplitude: 0.03, rate: BREATH_RATE };
     const ROCK_LAG: f32 = 1.2;
@@ -206,7 +228,7 @@ fn eye(pose: &BossPose) -> PartMotion {
 
 fn pupil(pose: &BossPose) -> PartMotion {
     const SCALE_BY_RAGE: Tween = Tween { from: 1.0, to: 0.75 };
-    const TRAVEL_IN_EYE: f32 = 4.0;
+    const TRAVEL_IN_EYE: f32 = 3.0;
     let height = eye_height(pose);
     PartMotion {
         scale: vec2(1.0, height) * SCALE_BY_RAGE.at(pose.rage),

@@ -7,12 +7,14 @@ pub(super) struct BossPose {
     pub position: Vec2,
     /// Zero while the body is under the ground, and once it has burst.
     pub scale: Vec2,
-    /// In radians, clockwise.
-    pub tilt: f32,
+    /// The drawing's rotation in radians, clockwise. At 0 the boss faces down the screen.
+    pub angle: f32,
+    /// Field units above the ground, which set its shadow off from it.
+    pub height: f32,
     pub tint: Color,
     /// The clock of its breathing, stepping and flapping.
     pub seconds: f32,
-    /// The direction in which it looks, as a unit vector or zero.
+    /// The direction in which it looks, in its drawing, as a unit vector or zero.
     pub gaze: Vec2,
     /// How hard it walks, digs or flies, from 0 to 1.
     pub effort: f32,

@@ -123,7 +123,7 @@ impl ArtAssets {
 
     /// A whole rig, at rest.
     pub fn rig_picture(&self, rig: Rig, scale: f32) -> Picture {
-        rig.render(self.rig_drawing(rig), scale)
+        carve_page(self.rig_drawing(rig), scale)
     }
 }
 

@@ -24,6 +24,7 @@ use crate::{
     app::canvas::{field_size, to_vec2},
     view::art::{
         art_assets::ArtAssets, landmark_path, level_art, math::cells_between, picture::Picture,
+        pit_layout::level_pits,
     },
 };
 
@@ -111,7 +112,7 @@ fn structures(level: &Level, area: BakeArea) -> Structures {
         gates: index(&|_| vec![TrackPath::GATE]),
         rail: Structures::index(level.mount.rail().map(Stretch::whole), area),
         platforms: level.mount.pads().iter().copied().map(to_vec2).collect(),
-        pits: level.paths().map(|path| to_vec2(path.point(path.end()))).collect(),
+        pits: level_pits(level).iter().map(|pit| pit.centre).collect(),
     }
 }
 

@@ -1,6 +1,6 @@
 //! A small picture of a whole arcade level, with its balls and creatures, for the menus.
 //!
-//! It is stacked on the CPU in the game's own order: the ground, the pits (the creatures at the
+//! It is stacked on the CPU in the game's own order: the ground, the pits (the holes at the
 //! tracks' ends), the balls, the covers (roofs and bridges), the balls on bridges, and the scarab,
 //! which is the shooter.
 
@@ -25,7 +25,8 @@ use crate::{
         balls,
         carving::{self, CarvingPlacement},
         picture::Picture,
-        rig::{Rig, pit_angle},
+        pit_layout::level_pits,
+        rig::Rig,
     },
 };
 
@@ -47,9 +48,14 @@ pub(crate) fn level_thumbnail(
     let ball_picture = |colour| balls::ball(colour, BALL_DIAMETER.as_units() * area.scale, false);
 
     let ArcadePictures { ground: mut picture, covers, .. } = arcade_ground(art, level, area);
-    for path in level.paths() {
-        let angle = pit_angle(to_vec2(path.heading(path.end())).to_angle());
-        draw_rig(&mut picture, Rig::Pit(level.theme), path.point(path.end()), angle);
+    for pit in level_pits(level) {
+        pit.overlay_on(
+            &mut picture,
+            art,
+            level.theme,
+            view.to_screen(pit.centre) * scale,
+            area.scale,
+        );
     }
     let Some(game) = simulation.arcade() else { return picture };
     let draw_balls = |picture: &mut Picture, on_bridge: bool| {
