@@ -20,7 +20,7 @@ use bevy::prelude::*;
 use zuma_core::game::Quality;
 
 pub(crate) use self::{
-    active_game::{Active, ActiveGame, set_active_game},
+    active_game::{Active, ActiveGame, HiddenGame, set_active_game},
     board_layout::BoardLayout,
     field_view::FieldView,
     game_frame::{GameFrame, Games},
