@@ -6,13 +6,18 @@ use super::{TrackPainter, edge::EdgePoint, on_track};
 use crate::view::art::{
     ground::{height_map::GroundPoint, track_index::NearTrack},
     math::{distance_to_multiple, dome, floor, mix, smooth_min, smoothstep},
-    noise::{fractal_noise, hash},
+    noise::{fractal_noise, hash, value_noise},
     scene_style::TrackShape,
 };
 
 /// The distance from the centre line to the middle of each edge.
 const EDGE_DISTANCE: f32 = 34.0;
-const BED_DEPTH: f32 = 9.0;
+const BED_DEPTH: f32 = 12.0;
+/// How much of the edge's colour the bed has in its middle, and at its sides.
+const EDGE_SHARES: [f32; 2] = [0.05, 0.42];
+/// The size of the marks that balls have left in the bed, along and across the track.
+const SCUFF_SIZE: Vec2 = vec2(70.0, 3.5);
+const POLISH: f32 = 0.14;
 const TRENCH_DEPTH: f32 = 15.0;
 const CHEVRON_SPACING: f32 = 104.0;
 const CHEVRON_HALF_WIDTH: f32 = 10.0;
@@ -76,13 +81,20 @@ impl TrackPainter<'_> {
         });
     }
 
-    /// The hollow that the balls roll in, with worn chevrons that show which way they will go.
+    /// The gutter that the balls roll in. They have polished its middle, its walls shade into the
+    /// edge's colour, and worn chevrons show which way the balls will go.
     fn bed(&self, near: NearTrack, depth: f32) -> GroundPoint {
         let to_chevron = distance_to_multiple(near.along + near.distance * 0.9, CHEVRON_SPACING);
         let chevron = smoothstep(2.8, 1.2, to_chevron)
             * smoothstep(0.0, -2.0, near.distance - CHEVRON_HALF_WIDTH);
-        let height = 3.0 - depth * (1.0 - (near.distance / EDGE_DISTANCE).powi(2)) - 0.8 * chevron;
-        self.material(&self.style.bed, on_track(near), height).tinted(1.0 + 0.3 * chevron)
+        let wall = (near.distance / EDGE_DISTANCE).powi(2);
+        let scuffs = value_noise(on_track(near) / SCUFF_SIZE, 2);
+        let height = 3.0 - depth * (1.0 - wall) - 0.8 * chevron + 0.35 * scuffs;
+        let mut bed = self.material(&self.style.bed, on_track(near), height);
+        let edge_share = mix(EDGE_SHARES[0], EDGE_SHARES[1], wall) * mix(0.65, 1.35, scuffs);
+        bed.colour = bed.colour.lerp(self.style.edge.colours.at(0.3), edge_share);
+        bed.gloss = bed.gloss.max(POLISH * scuffs);
+        bed.tinted(1.0 + 0.3 * chevron)
     }
 
     /// A trench with its spoil heaped on both sides. It blends into the ground that it is dug in.
