@@ -140,7 +140,7 @@ fn fragment(in: Varyings) -> @location(0) vec4<f32> {
 
     let facing = dot(normal, HIGHLIGHT);
     let gloss = 1.1 * squared(ramp(0.955, 0.988, facing)) + 0.08 * squared(ramp(0.72, 1.0, facing));
-    let coat = in.amber_and_shadow.x * ramp(0.6, 0.78, radius_squared);
+    let coat = in.amber_and_shadow.x * ramp(0.7, 0.9, radius_squared);
     let surface = mix(mix(stone, metal, inlay), AMBER * (0.45 + direct + glow), coat);
     let colour = surface + gloss * (1.0 - 0.8 * depth * (1.0 - inlay));
 
