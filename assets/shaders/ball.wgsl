@@ -2,9 +2,9 @@
 //
 // The stone turns about the axis across its heading, while the light stays at the top left.
 // Lengths are in ball radii, with `y` pointing down and `z` towards the viewer. Colours are linear.
-// `BallPaint` in `src/app/render/quad.rs` describes the instance's values.
+// `BallPaint` in `src/app/render/quad.rs` describes a ball's values.
 
-struct Instance {
+struct Quad {
     // The top left corner in clip space, and the heading, whose length is the radius in pixels.
     @location(0) corner_and_heading: vec4<f32>,
     @location(1) edges: vec4<f32>,
@@ -56,8 +56,8 @@ const SHADOW_CENTRE = vec2(0.13, 0.19);
 const SHADOW_RADIUS: f32 = 1.11;
 
 @vertex
-fn vertex(ball: Instance, @builtin(vertex_index) index: u32) -> Varyings {
-    let corner = vec2(f32(index & 1u), f32(index >> 1u));
+fn vertex(ball: Quad, @builtin(vertex_index) index: u32) -> Varyings {
+    let corner = vec2(f32(index & 1u), f32((index >> 1u) & 1u));
     let position = ball.corner_and_heading.xy + corner.x * ball.edges.xy + corner.y * ball.edges.zw;
     let pixels = length(ball.corner_and_heading.zw);
     let roll = ball.body_and_roll.w;

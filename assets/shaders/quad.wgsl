@@ -1,6 +1,6 @@
-// Draws images, plain fills and rounded boxes. `src/app/render/batches.rs` writes the instances.
+// Draws images, plain fills and rounded boxes. `src/app/render/draw_list.rs` writes the vertices.
 
-struct Instance {
+struct Quad {
     // The top left corner in clip space, and a rounded box's half size in pixels.
     @location(0) corner: vec4<f32>,
     // The top edge and the left edge, in clip space.
@@ -23,14 +23,14 @@ struct Varyings {
 @group(0) @binding(0) var quad_texture: texture_2d<f32>;
 @group(0) @binding(1) var quad_sampler: sampler;
 
-fn corner_of(quad: Instance, index: u32) -> Varyings {
-    let corner = vec2(f32(index & 1u), f32(index >> 1u));
+fn corner_of(quad: Quad, index: u32) -> Varyings {
+    let corner = vec2(f32(index & 1u), f32((index >> 1u) & 1u));
     let position = quad.corner.xy + corner.x * quad.edges.xy + corner.y * quad.edges.zw;
     return Varyings(vec4(position, 0.0, 1.0), mix(quad.uv.xy, quad.uv.zw, corner), quad.colour);
 }
 
 @vertex
-fn vertex(quad: Instance, @builtin(vertex_index) index: u32) -> Varyings {
+fn vertex(quad: Quad, @builtin(vertex_index) index: u32) -> Varyings {
     return corner_of(quad, index);
 }
 
@@ -68,7 +68,7 @@ const THINNEST_BORDER: f32 = 1e-6;
 const FAR_AWAY: f32 = 1e20;
 
 @vertex
-fn box_vertex(quad: Instance, @builtin(vertex_index) index: u32) -> BoxVaryings {
+fn box_vertex(quad: Quad, @builtin(vertex_index) index: u32) -> BoxVaryings {
     let corner = corner_of(quad, index);
     let border = quad.border;
     let inner_half = quad.corner.zw - 0.5 * (border.xy + border.zw);

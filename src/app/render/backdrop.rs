@@ -3,6 +3,7 @@
 //! A software renderer copies a texture twenty times as fast as it draws one.
 
 use bevy::{
+    image::ToExtents,
     prelude::*,
     render::{
         render_resource::{
@@ -12,18 +13,17 @@ use bevy::{
     },
 };
 
-use super::quad::Quad;
+use super::quad::ClippedQuad;
 
 /// All that the backdrop's picture depends on.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct BackdropKey {
-    pub ground: Quad,
-    pub scissor: URect,
+    pub ground: ClippedQuad,
     pub clear_colour: LinearRgba,
 }
 
 pub(super) struct Backdrop {
-    pub texture: Texture,
+    texture: Texture,
     pub view: TextureView,
     /// What the texture shows, if it has been drawn.
     pub shown: Option<BackdropKey>,
@@ -51,5 +51,13 @@ impl Backdrop {
             });
             Self { view: texture.create_view(&default()), texture, shown: None }
         })
+    }
+
+    /// Copies the pixels within `area` to the same place in `target`.
+    pub fn copy_to(&self, target: &wgpu::Texture, area: URect, encoder: &mut wgpu::CommandEncoder) {
+        let origin = wgpu::Origin3d { x: area.min.x, y: area.min.y, z: 0 };
+        let source = wgpu::TexelCopyTextureInfo { origin, ..self.texture.as_image_copy() };
+        let destination = wgpu::TexelCopyTextureInfo { origin, ..target.as_image_copy() };
+        encoder.copy_texture_to_texture(source, destination, area.size().to_extents());
     }
 }

@@ -1,67 +1,37 @@
-//! The camera's render schedule, which replaces Bevy's `Core2d`.
-//!
-//! It draws straight into the window or video frame. Bevy draws into a texture and then copies
-//! that, which is a sixth of a software renderer's work. The copy is needed only when the canvas
-//! (the pixels that the camera renders) is smaller than the window, and must be scaled up.
+//! The render pass that draws a frame's [`DrawList`].
 
 use bevy::{
     core_pipeline::upscaling::upscaling,
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     prelude::*,
     render::{
-        Render, RenderApp, RenderSystems,
+        RenderApp,
         camera::ExtractedCamera,
         render_phase::{TrackedRenderPass, ViewSortedRenderPhases},
         render_resource::{
-            LoadOp, Operations, PipelineCache, RenderPassColorAttachment, RenderPassDescriptor,
-            StoreOp, TextureUsages,
+            IndexFormat, LoadOp, Operations, PipelineCache, RenderPassColorAttachment,
+            RenderPassDescriptor, StoreOp, TextureUsages,
         },
         renderer::{RenderContext, ViewQuery},
-        view::{ExtractedView, ViewTarget, prepare_view_targets},
+        view::{ExtractedView, ViewTarget},
     },
     ui_render::{TransparentUi, UiCameraView},
 };
 
 use super::{
     backdrop::{Backdrop, BackdropKey},
-    batches::{Batch, DrawList, DrawStep},
+    damage::Damage,
+    draw_list::{Batch, DrawList, DrawStep},
+    target::{DrawAndUpscale, DrawDirect},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let Some(render_app) = app.get_sub_app_mut(RenderApp) else { return };
-    let choose = choose_schedule.in_set(RenderSystems::PrepareViews).after(prepare_view_targets);
     render_app
-        .add_systems(Render, choose)
         .add_systems(DrawDirect, draw_frame.pipe(log_error))
         .add_systems(DrawAndUpscale, (draw_frame.pipe(log_error), upscaling).chain());
     for label in [DrawDirect.intern(), DrawAndUpscale.intern()] {
         render_app.edit_schedule(label, |it| _ = it.set_executor(SingleThreadedExecutor::new()));
-    }
-}
-
-/// The schedule for a canvas that has its window's size.
-#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-struct DrawDirect;
-
-/// The schedule for a canvas that is stretched over its window.
-#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-struct DrawAndUpscale;
-
-/// Picks the camera's schedule for this frame by comparing the canvas's size with its target's.
-fn choose_schedule(
-    camera: Single<(&mut ExtractedCamera, &ViewTarget)>,
-    mut views: Query<&mut ExtractedView>,
-) {
-    let (mut camera, target) = camera.into_inner();
-    let Some((output, format)) = target.out_texture().zip(target.out_texture_view_format()) else {
-        return;
-    };
-    if output.texture().size() == target.main_texture().size() {
-        camera.schedule = DrawDirect.intern();
-        // The pipelines of the quads and of the UI are made for their view's format.
-        views.iter_mut().for_each(|mut view| view.target_format = format);
-    } else {
-        camera.schedule = DrawAndUpscale.intern();
     }
 }
 
@@ -71,7 +41,7 @@ fn draw_frame(
     world: &World,
     view: ViewQuery<(&ExtractedCamera, &ViewTarget, &UiCameraView)>,
     views: Query<&ExtractedView>,
-    (list, pipelines): (Res<DrawList>, Res<PipelineCache>),
+    (list, damage, pipelines): (Res<DrawList>, Res<Damage>, Res<PipelineCache>),
     ui_phases: Res<ViewSortedRenderPhases<TransparentUi>>,
     clear_colour: Res<ClearColor>,
     mut backdrop: Local<Option<Backdrop>>,
@@ -87,20 +57,20 @@ fn draw_frame(
     let (texture, clear_colour) = (output.texture(), clear_colour.0.to_linear());
     let (mut load, mut steps) = (LoadOp::Clear(clear_colour.into()), &list.steps[..]);
 
-    if let Some((ground, scissor)) = list.backdrop
+    if let Some(ground) = list.backdrop
         && let [DrawStep::Quads(first), rest @ ..] = steps
         && texture.usage().contains(TextureUsages::COPY_DST)
     {
         let backdrop = Backdrop::matching(&mut backdrop, texture, context.render_device());
-        let wanted = BackdropKey { ground, scissor, clear_colour };
+        let wanted = BackdropKey { ground, clear_colour };
         if backdrop.shown != Some(wanted) {
             let attachments = [attachment(&backdrop.view, load)];
             let descriptor = RenderPassDescriptor { color_attachments: &attachments, ..default() };
             let mut pass = context.begin_tracked_render_pass(descriptor);
             backdrop.shown = draw_batch(first, &list, &pipelines, &mut pass).map(|()| wanted);
         }
-        let (source, destination) = (backdrop.texture.as_image_copy(), texture.as_image_copy());
-        context.command_encoder().copy_texture_to_texture(source, destination, texture.size());
+        let whole = URect::new(0, 0, texture.width(), texture.height());
+        backdrop.copy_to(texture, damage.0.unwrap_or(whole), context.command_encoder());
         (load, steps) = (LoadOp::Load, rest);
     }
 
@@ -136,13 +106,13 @@ fn draw_batch<'a>(
     pipelines: &'a PipelineCache,
     pass: &mut TrackedRenderPass<'a>,
 ) -> Option<()> {
-    const CORNERS: u32 = 4;
     let scissor = batch.scissor;
     pass.set_render_pipeline(pipelines.get_render_pipeline(batch.pipeline)?);
     pass.set_bind_group(0, list.bind_groups.get(&batch.image)?, &[]);
-    pass.set_vertex_buffer(0, list.instances.buffer()?.slice(..));
+    pass.set_vertex_buffer(0, list.vertices.buffer()?.slice(..));
+    pass.set_index_buffer(list.indices.buffer()?.slice(..), IndexFormat::Uint32);
     pass.set_scissor_rect(scissor.min.x, scissor.min.y, scissor.width(), scissor.height());
-    pass.draw(0..CORNERS, batch.instances.clone());
+    pass.draw_indexed(batch.indices.clone(), 0, 0..1);
     Some(())
 }
 

@@ -7,10 +7,9 @@ use bevy::{
         RenderApp,
         render_resource::{
             BindGroupLayoutDescriptor, BindGroupLayoutEntries, BlendState, ColorTargetState,
-            ColorWrites, FragmentState, PrimitiveState, PrimitiveTopology,
-            RenderPipelineDescriptor, SamplerBindingType, ShaderStages, SpecializedRenderPipeline,
-            SpecializedRenderPipelines, TextureFormat, TextureSampleType, VertexFormat,
-            VertexState, VertexStepMode,
+            ColorWrites, FragmentState, RenderPipelineDescriptor, SamplerBindingType, ShaderStages,
+            SpecializedRenderPipeline, SpecializedRenderPipelines, TextureFormat,
+            TextureSampleType, VertexFormat, VertexState, VertexStepMode,
             binding_types::{sampler, texture_2d},
         },
     },
@@ -18,9 +17,10 @@ use bevy::{
 
 use crate::assets;
 
-/// The attributes of one quad, as `Instance` in the shaders declares them.
-pub(super) type Instance = [[f32; 4]; INSTANCE_ATTRIBUTES];
-pub(super) const INSTANCE_ATTRIBUTES: usize = 8;
+/// The attributes of a vertex, as `Quad` in the shaders declares them. A quad's four vertices are
+/// alike. They are not one instance, because llvmpipe takes eight times as long to begin such a draw.
+pub(super) type Vertex = [[f32; 4]; VERTEX_ATTRIBUTES];
+const VERTEX_ATTRIBUTES: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
     if app.get_sub_app(RenderApp).is_none() {
@@ -49,6 +49,7 @@ pub(super) enum Shading {
     Image,
     OpaqueImage,
     Fill,
+    OpaqueFill,
     RoundedBox,
     Ball,
 }
@@ -70,12 +71,13 @@ impl SpecializedRenderPipeline for QuadPipeline {
             Shading::Image => (quad, "vertex", "image", straight),
             Shading::OpaqueImage => (quad, "vertex", "opaque_image", None),
             Shading::Fill => (quad, "vertex", "fill", straight),
+            Shading::OpaqueFill => (quad, "vertex", "fill", None),
             Shading::RoundedBox => (quad, "box_vertex", "rounded_box", straight),
             Shading::Ball => {
                 (ball, "vertex", "fragment", Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING))
             }
         };
-        let attributes = [VertexFormat::Float32x4; INSTANCE_ATTRIBUTES];
+        let attributes = [VertexFormat::Float32x4; VERTEX_ATTRIBUTES];
         RenderPipelineDescriptor {
             label: Some(format!("{shading:?} quads").into()),
             layout: vec![self.image_layout.clone()],
@@ -83,12 +85,11 @@ impl SpecializedRenderPipeline for QuadPipeline {
                 shader: shader.clone(),
                 entry_point: Some(vertex.into()),
                 buffers: vec![VertexBufferLayout::from_vertex_formats(
-                    VertexStepMode::Instance,
+                    VertexStepMode::Vertex,
                     attributes,
                 )],
                 ..default()
             },
-            primitive: PrimitiveState { topology: PrimitiveTopology::TriangleStrip, ..default() },
             fragment: Some(FragmentState {
                 shader: shader.clone(),
                 entry_point: Some(fragment.into()),

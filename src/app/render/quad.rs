@@ -34,6 +34,24 @@ impl Quad {
     }
 }
 
+/// A quad, with the pixels of the canvas outside which it is not drawn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct ClippedQuad {
+    pub quad: Quad,
+    pub scissor: URect,
+}
+
+impl ClippedQuad {
+    /// A rectangle round all the pixels that the quad may change.
+    pub fn pixels(&self) -> URect {
+        let (placement, edges) = (self.quad.placement, self.quad.placement.matrix2);
+        let centre = placement.transform_point2(Vec2::splat(0.5));
+        let reach = (edges.x_axis.abs() + edges.y_axis.abs()) / 2.0;
+        let (min, max) = ((centre - reach).as_uvec2(), (centre + reach).ceil().as_uvec2());
+        URect { min, max }.intersect(self.scissor)
+    }
+}
+
 /// What fills a quad. Each kind has a fragment shader of its own.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Paint {
@@ -51,6 +69,17 @@ pub(crate) enum Paint {
     Fill,
     RoundedBox(RoundedBox),
     Ball(BallPaint),
+}
+
+impl Paint {
+    /// The image that the paint samples. A paint that samples none gives Bevy's default image.
+    pub(super) fn image(&self) -> AssetId<Image> {
+        match *self {
+            Self::Image { image, .. } | Self::OpaqueImage { image, .. } => image,
+            Self::Fill | Self::RoundedBox(_) => default(),
+            Self::Ball(ball) => ball.symbols,
+        }
+    }
 }
 
 /// A part of a box with rounded corners, or of its border. Lengths are in pixels.

@@ -14,7 +14,7 @@ use super::quad::{Paint, Quad, RoundedBox};
 
 /// A box whose plain middle has fewer pixels than this is one quad, because each further draw call
 /// costs about as much as shading that many.
-const MIN_MIDDLE_PIXELS: f32 = 3000.0;
+const MIN_MIDDLE_PIXELS: f32 = 1200.0;
 /// The width of a box's anti-aliased edge, in pixels.
 const SOFT_EDGE: f32 = 1.0;
 
@@ -125,12 +125,11 @@ impl<'a> QuadWriter<'a> {
     fn rounded_box(&mut self, shape: RoundedBox, colour: LinearRgba) {
         let (whole, border) = (shape.part, shape.border);
         let paint_of = |part| Paint::RoundedBox(RoundedBox { part, ..shape });
-        // The corners lie in the top and bottom strips.
-        let corner = shape.radii.max_element();
-        let middle = Rect {
-            min: whole.min + vec2(border.x, border.y + corner) + SOFT_EDGE,
-            max: whole.max - vec2(border.z, border.w + corner) - SOFT_EDGE,
-        };
+        // The corners lie in the strips at the two ends of the box's longer side.
+        let longer_side = if whole.width() > whole.height() { Vec2::X } else { Vec2::Y };
+        let margin = longer_side * shape.radii.max_element() + SOFT_EDGE;
+        let middle =
+            Rect { min: whole.min + border.xy() + margin, max: whole.max - border.zw() - margin };
         if middle.is_empty() || middle.size().element_product() < MIN_MIDDLE_PIXELS {
             return self.push(whole, colour, paint_of);
         }
