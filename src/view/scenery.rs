@@ -25,9 +25,7 @@ use super::{
     },
     painter::{Atlas, Layer, Painter},
 };
-use crate::app::{
-    AppSystems, HiddenGame, ShownGame, UpcomingGame, ViewOptions, Viewport, canvas::Canvas,
-};
+use crate::app::{AppSystems, HiddenGame, ShownGame, UpcomingGame, Viewport, canvas::Canvas};
 
 /// The resolution at which a much larger window first shows a new game.
 const NEW_GAME_DRAFT: Vec2 = vec2(1280.0, 720.0);
@@ -59,7 +57,7 @@ pub(crate) struct Scenery {
 struct SceneryTextures {
     spec: ScenerySpec,
     ground: Handle<Image>,
-    /// The covers, and those of their tiles that are not empty.
+    /// The covers, and the strips of them that are not empty.
     covers: Option<(Handle<Image>, Vec<Rect>)>,
     atlas: Atlas,
     animal_areas: Vec<AnimalArea>,
@@ -121,7 +119,7 @@ impl FinishedBake {
         let mut upload = |picture: Picture| {
             images.add(Image { sampler: sampler.clone(), ..picture.into_image() })
         };
-        let covers = covers.map(|(picture, tiles)| (upload(picture), tiles));
+        let covers = covers.map(|(picture, strips)| (upload(picture), strips));
         SceneryTextures { spec, ground: upload(ground), covers, atlas, animal_areas }
     }
 }
@@ -193,12 +191,12 @@ fn update_scenery(
         &mut Scenery,
         &mut Painter,
     )>,
-    (canvas, options): (Res<Canvas>, Res<ViewOptions>),
+    canvas: Res<Canvas>,
     (art, limit): (Res<ArtAssets>, Res<TextureLimit>),
     (mut cache, mut images): (ResMut<SceneryCache>, ResMut<Assets<Image>>),
 ) {
     let spec_of = |game: &ShownGame, viewport: &Viewport| {
-        ScenerySpec::new(game, viewport, *canvas, &options, &art, *limit)
+        ScenerySpec::new(game, viewport, *canvas, &art, *limit)
     };
     for ((game, viewport, upcoming, is_hidden), mut scenery, mut painter) in &mut games {
         let wanted = (!is_hidden).then(|| spec_of(game, viewport));
@@ -235,18 +233,18 @@ fn update_scenery(
     }
 }
 
-/// Draws each game's ground as one sprite, and its covers tile by tile.
+/// Draws each game's ground as one sprite, and its covers strip by strip.
 fn draw_ground(mut games: Query<(&Scenery, &mut Painter)>) {
     for (scenery, mut painter) in &mut games {
         let Some(shown) = scenery.shown.as_ref().filter(|_| scenery.is_ready) else { continue };
         let area = shown.spec.area;
         painter.image(Layer::Ground, shown.ground.clone(), area.view.centre, area.size);
-        let Some((covers, tiles)) = &shown.covers else { continue };
-        for &tile in tiles {
-            let position = area.rect().min + tile.center() / area.scale;
+        let Some((covers, strips)) = &shown.covers else { continue };
+        for &strip in strips {
+            let position = area.rect().min + strip.center() / area.scale;
             painter
-                .image(Layer::Covers, covers.clone(), position, tile.size() / area.scale)
-                .cropped(tile);
+                .image(Layer::Covers, covers.clone(), position, strip.size() / area.scale)
+                .cropped(strip);
         }
     }
 }

@@ -90,8 +90,6 @@ pub(crate) struct AtlasSpec {
     pub scale: f32,
     /// A cell's length in field units.
     pub cell_size: f32,
-    /// Whether the balls show letters in place of symbols.
-    pub is_lettered: bool,
     pub theme: Theme,
     /// Bosses and pools are large, so only the atlas of a level that has them holds them.
     pub boss: Option<BossKind>,

@@ -37,6 +37,7 @@ mod style_values;
 mod surface;
 mod texture_limit;
 pub(crate) mod theme_style;
+mod visible_strips;
 
 use bevy::prelude::*;
 

@@ -4,7 +4,7 @@
 //! To bake is to render on the CPU. The ground is the still background, the covers are tunnel roofs
 //! and bridge decks, and a draft is a quick bake at a low resolution.
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 use zuma_core::{
@@ -19,15 +19,13 @@ use super::{
     ground::{AnimalArea, BakeArea, arcade_ground, hall_ground},
     picture::Picture,
     texture_limit::TextureLimit,
+    visible_strips::visible_strips,
 };
 use crate::{
-    app::{BoardLayout, ShownGame, ViewOptions, Viewport, canvas::Canvas},
+    app::{BoardLayout, ShownGame, Viewport, canvas::Canvas},
     campaign,
 };
 
-/// The covers are mostly transparent, so they are drawn as square tiles of this many texels, and
-/// the empty tiles are left out.
-const COVER_TILE: u32 = 48;
 /// A draft is worth baking only if the real scale is more than this many times the draft's.
 const MIN_DRAFT_SAVING: f32 = 1.6;
 
@@ -51,7 +49,7 @@ pub(in crate::view) struct ScenerySpec {
 pub(in crate::view) struct BakedScenery {
     pub spec: ScenerySpec,
     pub ground: Picture,
-    /// The covers, and those of their tiles that are not empty. The hall has none.
+    /// The covers, and the strips of them that are not empty. The hall has none.
     pub covers: Option<(Picture, Vec<Rect>)>,
     pub animal_areas: Vec<AnimalArea>,
 }
@@ -62,7 +60,6 @@ impl ScenerySpec {
         game: &ShownGame,
         viewport: &Viewport,
         window: Canvas,
-        options: &ViewOptions,
         art: &ArtAssets,
         limit: TextureLimit,
     ) -> Self {
@@ -87,7 +84,6 @@ impl ScenerySpec {
             scale: area.scale,
             cell_size,
             theme,
-            is_lettered: game.is_lettered(options),
             boss: level.and_then(|level| Some(level.boss.as_ref()?.kind)),
             has_pools: level.is_some_and(|level| level.tide.is_some()),
         };
@@ -98,8 +94,7 @@ impl ScenerySpec {
     /// another size, or of art that has been reloaded since. Only a free view accepts a ground of
     /// another part of the field, which may leave a gap at the window's edge.
     pub fn can_stand_in_for(&self, wanted: &Self) -> bool {
-        let has_same_balls = self.atlas.cell_size == wanted.atlas.cell_size
-            && self.atlas.is_lettered == wanted.atlas.is_lettered;
+        let has_same_balls = self.atlas.cell_size == wanted.atlas.cell_size;
         let is_in_view = wanted.has_free_view || self.area.view == wanted.area.view;
         self.ground == wanted.ground && is_in_view && (self.area != wanted.area || has_same_balls)
     }
@@ -131,23 +126,13 @@ impl ScenerySpec {
         let (ground, covers, animal_areas) = match &self.ground {
             GroundKind::Arcade(level) => {
                 let pictures = arcade_ground(art, level, area);
-                (pictures.ground, Some(with_visible_tiles(pictures.covers)), pictures.animal_areas)
+                let strips = visible_strips(&pictures.covers);
+                (pictures.ground, Some((pictures.covers, strips)), pictures.animal_areas)
             }
             GroundKind::Hall(theme) => (hall_ground(art, *theme, area), None, Vec::new()),
         };
         BakedScenery { spec: self, ground, covers, animal_areas }
     }
-}
-
-/// Pairs the covers with the rectangles, in texels, of their tiles that are not empty.
-fn with_visible_tiles(covers: Picture) -> (Picture, Vec<Rect>) {
-    let mut tiles = BTreeSet::new();
-    tiles.extend(covers.visible_pixels().map(|(position, _)| (position / COVER_TILE).to_array()));
-    let texels_of = |tile: UVec2| {
-        URect::from_corners(tile * COVER_TILE, ((tile + 1) * COVER_TILE).min(covers.size)).as_rect()
-    };
-    let rects = tiles.into_iter().map(UVec2::from).map(texels_of).collect();
-    (covers, rects)
 }
 
 #[cfg(test)]
@@ -165,7 +150,7 @@ mod tests {
         let game = ShownGame::new(campaign::header(mode).unwrap(), Audience::Player);
         let field_view = zoom.map(|zoom| FieldView { zoom, ..FieldView::WHOLE });
         let (viewport, art) = (Viewport { field_view, ..default() }, ArtAssets::for_tests());
-        ScenerySpec::new(&game, &viewport, canvas, &default(), &art, TextureLimit(limit))
+        ScenerySpec::new(&game, &viewport, canvas, &art, TextureLimit(limit))
     }
 
     #[test]
