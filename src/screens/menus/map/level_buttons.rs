@@ -23,9 +23,7 @@ use crate::{
 };
 
 const BUTTON_SIZE: f32 = 104.0;
-const GATE_SIZE: Vec2 = vec2(100.0, 280.0);
-/// From the road's end to the middle of the gate.
-const GATE_OFFSET: Vec2 = vec2(72.0, 0.0);
+const GATE_SIZE: f32 = 168.0;
 
 #[derive(Component, Clone, Copy)]
 pub(super) struct LevelButton {
@@ -64,8 +62,13 @@ pub(super) fn spawn_level_buttons(
             spawn_level_button(screen, level_button, road.level_position(place), progress);
         focus_order.push(button.insert_if(AutoFocus, || mode.level_id() == Some(page.level)).id());
     }
-    if page.neighbouring_world(1, progress).is_some() {
-        let doors = centred_node(road.level_position(last + 1) + GATE_OFFSET, GATE_SIZE, px(14));
+    let (gate_position, leads_on) =
+        (road.level_position(last + 1), page.neighbouring_world(1, progress).is_some());
+    let is_open = leads_on || progress.stars(games[last]) > 0;
+    let gate = if is_open { "art/map/gate-open.svg" } else { "art/map/gate-shut.svg" };
+    screen.spawn((centred_at(gate_position), children![carving(gate, 1.0)]));
+    if leads_on {
+        let doors = round_node(gate_position, GATE_SIZE);
         focus_order.push(
             screen.spawn(hotspot(Name::new("gate"), doors, emit_action(Action::TurnPage(1)))).id(),
         );
@@ -74,14 +77,14 @@ pub(super) fn spawn_level_buttons(
     widgets::set_focus_order(&mut screen.commands(), focus_order, CompassOctant::East);
 }
 
-fn centred_node(middle: Vec2, size: Vec2, radius: Val) -> Node {
+fn round_node(middle: Vec2, size: f32) -> Node {
     Node {
         position_type: PositionType::Absolute,
-        left: px(middle.x - size.x / 2.0),
-        top: px(middle.y - size.y / 2.0),
-        width: px(size.x),
-        height: px(size.y),
-        border_radius: BorderRadius::all(radius),
+        left: px(middle.x - size / 2.0),
+        top: px(middle.y - size / 2.0),
+        width: px(size),
+        height: px(size),
+        border_radius: BorderRadius::MAX,
         ..row(0.0)
     }
 }
@@ -99,8 +102,7 @@ fn spawn_level_button<'a>(
         (true, false) => "art/map/stop-open.svg",
         (true, true) => "art/map/stop-won.svg",
     };
-    let (name, node) =
-        (Name::new(mode.key()), centred_node(at, Vec2::splat(BUTTON_SIZE), percent(50)));
+    let (name, node) = (Name::new(mode.key()), round_node(at, BUTTON_SIZE));
     let mut button = screen.spawn(level_button);
     if is_unlocked {
         button.insert((hotspot(name, node, starts_game(mode)), BakeAhead::BuiltIn(mode)));

@@ -20,9 +20,15 @@ pub(crate) fn scene_picture(art: &ArtAssets, scene: &str, area: BakeArea) -> Pic
     let controls = drawing.path_points(ROAD_ID).unwrap_or_default();
     let curves =
         controls.array_windows::<4>().step_by(3).map(|&points| CubicSegment::new_bezier(points));
-    let points = Vec::from_iter(
+    let mut points = Vec::from_iter(
         curves.flat_map(|curve| Vec::from_iter(curve.iter_positions(POINTS_PER_CURVE))),
     );
+    // A road that comes from beyond the page's left edge goes on to the edge of a wider window.
+    if let Some(&start) =
+        points.first().filter(|start| (area.rect().min.x..=0.0).contains(&start.x))
+    {
+        points.insert(0, start.with_x(area.rect().min.x - TrackPath::HALF_WIDTH.as_units()));
+    }
     let road = || (!points.is_empty()).then(|| Stretch { points: points.clone(), start: 0.0 });
     let mut free_space = FreeSpace::default();
     points.iter().for_each(|&point| free_space.take(point, TrackPath::HALF_WIDTH.as_units()));
