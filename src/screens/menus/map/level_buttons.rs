@@ -55,7 +55,7 @@ pub(super) fn spawn_level_buttons(
             .with_children(|place| spawn_boss(place, boss, 0.56, tint));
     }
     let mut focus_order = Vec::new();
-    for (place, mode) in games.into_iter().enumerate() {
+    for (place, &mode) in games.iter().enumerate() {
         let level_button =
             LevelButton { mode, place, is_unlocked: campaign::is_unlocked(mode, progress) };
         let mut button =
