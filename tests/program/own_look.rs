@@ -21,10 +21,8 @@ fn a_faulty_file_fails_the_check_with_its_cause_and_its_place() {
     let folder = painted_level();
     folder.run("batch mine/painted.toml --check").exits(0);
     folder.write("mine/art/dusk.svg", "<svg>\n<image href='../../photo.png'/></svg>");
-    let run = folder.run("batch mine/painted.toml --check").exits(2);
-    let output = run.out + &run.err;
-    assert!(output.contains("art/dusk.svg: line 2 refers to another file"), "{output}");
-    assert!(output.contains("painted.toml:5:14"), "{output}");
+    let cause = "line 5, column 14: art/dusk.svg: line 2 refers to another file, ../../photo.png";
+    folder.run("batch mine/painted.toml --check").exits(1).prints(cause);
 }
 
 #[test]
