@@ -1,7 +1,10 @@
 //! Checks and decodes a level's picture. Its format is told by its contents and not by its name,
 //! because browsers save many a PNG as `.jpg`.
 
-use std::io::Cursor;
+use std::{
+    io::Cursor,
+    panic::{AssertUnwindSafe, catch_unwind},
+};
 
 use bevy_math::{UVec2, Vec2, uvec2, vec2};
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbaImage, imageops};
@@ -14,11 +17,13 @@ use super::{damaged, svg};
 pub const MAX_PICTURE_SIDE: u32 = 4096;
 /// An SVG is drawn with no more pixels than a 4K screen has.
 const MAX_SVG_PIXELS: f32 = 3840.0 * 2160.0;
+/// To check an SVG it is drawn once, at this size.
+const TRIAL_PIXELS: Vec2 = vec2(64.0, 36.0);
 
 pub(super) fn check(bytes: &[u8]) -> Result<(), MediaFault> {
     match raster_format(bytes) {
         Some(format) => decode_raster(bytes, format).map(drop),
-        None => svg::parse(bytes).map(drop),
+        None => decode_picture(bytes, TRIAL_PIXELS).map(drop),
     }
 }
 
@@ -47,7 +52,11 @@ pub fn decode_picture(bytes: &[u8], pixels: Vec2) -> Result<Pixmap, MediaFault> 
     let size = scaled(own_size, max_scale);
     let mut pixmap = Pixmap::new(size.x, size.y).ok_or_else(no_size)?;
     let scale = size.as_vec2() / own_size;
-    resvg::render(&tree, Transform::from_scale(scale.x, scale.y), &mut pixmap.as_mut());
+    let draw =
+        || resvg::render(&tree, Transform::from_scale(scale.x, scale.y), &mut pixmap.as_mut());
+    // The renderer asserts things that a faulty file can make false. The known cases are refused
+    // above, and any other must not end the game.
+    catch_unwind(AssertUnwindSafe(draw)).map_err(|_| damaged("it cannot be drawn"))?;
     Ok(pixmap)
 }
 

@@ -150,6 +150,12 @@ fn an_svg_that_would_grow_without_bound_is_refused() {
         (long_path + &"<use href='#a'/>".repeat(300), SvgMeasure::Segments),
         (format!("<style>{}a {{ fill: red }}</style>", "a,".repeat(1000)), SvgMeasure::StyleRules),
         (full.repeat(600), SvgMeasure::Paint),
+        (
+            format!(
+                "<filter id='a' x='-3' width='7' height='0.1'><feFlood/></filter><g filter='url(#a)'>{full}</g>"
+            ),
+            SvgMeasure::Paint,
+        ),
         ("<g opacity='0.9'>".repeat(30) + full + &"</g>".repeat(30), SvgMeasure::Paint),
         ("<path d='M0 0h16' stroke='red' stroke-dasharray='1e-5'/>".to_owned(), SvgMeasure::Paint),
         (

@@ -43,6 +43,14 @@ impl Target {
         Self { transform: self.transform.pre_concat(transform), ..self }
     }
 
+    /// A filter over a region that had to be cut down makes the renderer panic.
+    fn fits_in_a_buffer(self, bounds: Rect) -> bool {
+        let margin = (MAX_BUFFER_SIDE - 1.0) / 2.0;
+        bounds.transform(self.transform).is_some_and(|it| {
+            it.left().min(it.top()) > -margin && it.right().max(it.bottom()) < 1.0 + margin
+        })
+    }
+
     fn area_of(self, bounds: Rect) -> f32 {
         let side = |length: f32| length.min(MAX_BUFFER_SIDE);
         bounds.transform(self.transform).map_or(0.0, |it| side(it.width()) * side(it.height()))
@@ -70,7 +78,11 @@ impl Cost {
     fn add_group(&mut self, group: &Group, target: Target) -> Option<()> {
         let mut target = target.transformed(group.transform());
         if group.should_isolate() {
-            let area = target.area_of(group.layer_bounding_box().to_rect());
+            let bounds = group.layer_bounding_box().to_rect();
+            if !group.filters().is_empty() && !target.fits_in_a_buffer(bounds) {
+                return None;
+            }
+            let area = target.area_of(bounds);
             let steps = || group.filters().iter().flat_map(|filter| filter.primitives());
             target = self.add_buffers(target, area, 1 + steps().count())?;
             for step in steps() {
