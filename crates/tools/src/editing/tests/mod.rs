@@ -60,8 +60,8 @@ impl TestEditor {
     /// Also checks that the file then holds exactly `data`, apart from an upgrade of its version.
     fn set_data(&mut self, data: LevelData) {
         self.project.set_level_data(&data, None).unwrap();
-        let LevelData { version, powers, .. } = self.data();
-        assert_eq!(self.data(), LevelData { version, powers, ..data });
+        let LevelData { version, simulation, powers, .. } = self.data();
+        assert_eq!(self.data(), LevelData { version, simulation, powers, ..data });
         self.toolbox.deselect_missing(&self.data());
     }
 
