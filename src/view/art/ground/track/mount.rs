@@ -1,6 +1,6 @@
 //! Paints what the shooter stands on, a platform or a rail, and the ground under a pit.
 
-use std::f32::consts::TAU;
+use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 
@@ -18,11 +18,13 @@ const PLATFORM_HEIGHT: f32 = 7.0;
 const PIT_RADIUS: f32 = 74.0;
 
 impl TrackPainter<'_> {
-    /// A round dais with a sun inlaid in it, at `offset` from its centre.
+    /// A round dais with a rosette inlaid in it, at `offset` from its centre.
     pub(super) fn platform(mut self, ground: &mut GroundPoint, offset: Vec2) {
         const RIM_RADIUS: f32 = RIM_LENGTH / TAU;
-        const RAY_ANGLE: f32 = TAU / 16.0;
-        const RAY_LENGTH: f32 = 63.0;
+        const PETALS: f32 = 8.0;
+        /// The rosette's radius between two petals, and at a petal's tip.
+        const ROSETTE_RADII: [f32; 2] = [43.0, 61.0];
+        const HUB_RADIUS: f32 = 22.0;
         if offset.length_squared() > (PLATFORM_RADIUS + 36.0).powi(2) {
             return;
         }
@@ -33,10 +35,14 @@ impl TrackPainter<'_> {
             self.material(&self.style.bed, offset, 2.0).tinted(0.8)
         });
         // The inlay is dark, because the shooter's golden legs would be lost against a bright one.
-        let inside_ray =
-            (RAY_LENGTH - radius) * 0.36 - distance_to_multiple(angle, RAY_ANGLE) * radius;
-        ground.cover(self.coverage(-inside_ray), || {
-            self.material(&self.style.trim, offset, 2.5 + 0.5 * inside_ray.min(4.0)).tinted(0.4)
+        // Its petals are round, because points would look like the teeth of a pit.
+        let from_petal = 2.0 * distance_to_multiple(angle / TAU * PETALS, 1.0);
+        let inside = mix(ROSETTE_RADII[0], ROSETTE_RADII[1], dome(from_petal)) - radius;
+        ground.cover(self.coverage(-inside), || {
+            let to_groove = ((1.0 - from_petal) * radius * PI / PETALS).min(radius - HUB_RADIUS);
+            let relief = dome(1.0 - (to_groove.abs().min(inside) / 6.0).clamp(0.0, 1.0));
+            self.material(&self.style.trim, offset, 2.5 + 3.0 * relief)
+                .tinted(mix(0.2, 0.5, relief))
         });
         let along = angle * RIM_RADIUS + RIM_LENGTH;
         self.edge(
