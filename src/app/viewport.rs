@@ -25,6 +25,8 @@ pub(crate) struct Viewport {
     /// Replaces the usual fit of an arcade level's field, its playing area, on the screen, as for
     /// the editor's zoom.
     pub field_view: Option<FieldView>,
+    /// Whether the player is panning or zooming, so that a sharp ground would be outdated at once.
+    pub is_moving: bool,
 }
 
 const WHOLE_AREA: Rect = Rect { min: Vec2::ZERO, max: Vec2::ONE };
@@ -38,6 +40,7 @@ impl Default for Viewport {
             pan: 0.0,
             footer: 0.0,
             field_view: None,
+            is_moving: false,
         }
     }
 }

@@ -4,18 +4,25 @@
 //! those of the 1600 by 900 screen that the interface is laid out on. The zoom is screen units to a
 //! field unit.
 
+use std::time::{Duration, Instant};
+
 use bevy::prelude::*;
 use zuma_core::formats::level::LevelData;
 use zuma_tools::editing::EditObjects;
 
 use super::{layout::field_area, schedule::EditorSystems, state::Editor};
-use crate::app::{FieldView, canvas::Canvas};
+use crate::app::{
+    FieldView, Viewport,
+    canvas::{Canvas, SCREEN_CENTRE},
+};
 
 /// The smallest zoom, as a fraction of the zoom that just fits the field.
 const MIN_ZOOM_OF_FIT: f32 = 0.6;
 const MAX_ZOOM: f32 = 2.4;
 /// How near the pointer must be to a point to grab it, in screen units.
 const GRAB_RADIUS: f32 = 15.0;
+/// How long after a pan or a zoom the camera counts as still moving.
+const SETTLING_TIME: Duration = Duration::from_millis(200);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, refit_camera.in_set(EditorSystems::React));
@@ -28,11 +35,18 @@ pub(super) struct EditorCamera {
     pub area: Rect,
     field_size: Vec2,
     needs_fit: bool,
+    last_moved: Option<Instant>,
 }
 
 impl Default for EditorCamera {
     fn default() -> Self {
-        Self { view: FieldView::WHOLE, area: Rect::EMPTY, field_size: Vec2::ONE, needs_fit: true }
+        Self {
+            view: FieldView::WHOLE,
+            area: Rect::EMPTY,
+            field_size: Vec2::ONE,
+            needs_fit: true,
+            last_moved: None,
+        }
     }
 }
 
@@ -40,6 +54,20 @@ impl EditorCamera {
     /// How near the pointer must be to a point to grab it, in field units.
     pub fn grab_radius(&self) -> f64 {
         (GRAB_RADIUS / self.view.zoom).into()
+    }
+
+    /// Shows this camera's view in its area only. Nothing is then baked or drawn behind the panels.
+    pub fn viewport(&self, canvas: Canvas) -> Viewport {
+        let to_share = |on_screen: Vec2| (on_screen - SCREEN_CENTRE) / canvas.size_in_units() + 0.5;
+        let area = Rect { min: to_share(self.area.min), max: to_share(self.area.max) };
+        let viewport = Viewport { area, ..default() };
+        let middle = canvas.to_screen(viewport.pixels(canvas).as_rect().center());
+        let field_view = FieldView {
+            zoom: self.view.zoom * canvas.scale() / viewport.canvas(canvas).scale(),
+            centre: self.view.to_field(middle),
+        };
+        let is_moving = self.last_moved.is_some_and(|moved| moved.elapsed() < SETTLING_TIME);
+        Viewport { field_view: Some(field_view), is_moving, ..viewport }
     }
 
     /// Shows the whole field, from later in this frame on.
@@ -60,6 +88,7 @@ impl EditorCamera {
         let old_middle = self.view.to_field(self.area.center());
         let new_middle = (old_middle - offset / self.view.zoom).clamp(Vec2::ZERO, self.field_size);
         self.view.centre += new_middle - old_middle;
+        self.last_moved = Some(Instant::now());
     }
 
     /// Brings a point of the field to the middle of the area.
@@ -84,6 +113,28 @@ pub(super) fn refit_camera(
     let (area, field_size) = (field_area(*canvas), level.data.field_size().as_vec2());
     if camera.needs_fit || area != camera.area || field_size != camera.field_size {
         let view = view_of_whole_field(&level.data, area);
-        *camera = EditorCamera { view, area, field_size, needs_fit: false };
+        *camera = EditorCamera { view, area, field_size, needs_fit: false, last_moved: None };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_viewport_shows_each_point_of_the_field_where_the_pointer_finds_it() {
+        for pixels in [[800, 600], [1280, 720], [3440, 1440], [3840, 2160]] {
+            let canvas = Canvas::whole(pixels.into(), 1.0);
+            let view = FieldView { zoom: 0.7, centre: vec2(900.0, 520.0) };
+            let camera = EditorCamera { view, area: field_area(canvas), ..default() };
+            let viewport = camera.viewport(canvas);
+            let Rect { min, max } = viewport.pixels(canvas).as_rect();
+            assert!(canvas.to_screen(min).distance(camera.area.min) < 2.0);
+            for pixel in [min, max] {
+                let shown =
+                    viewport.field_view.unwrap().to_field(viewport.to_screen(canvas, pixel));
+                assert!(shown.distance(view.to_field(canvas.to_screen(pixel))) < 0.01);
+            }
+        }
     }
 }

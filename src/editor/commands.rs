@@ -41,6 +41,7 @@ fn handle_actions(
             Action::Back => saving.navigator.open(Menu::Editor),
             Action::Undo if !is_shift_held => editor.step_history(HistoryStep::Undo),
             Action::Undo | Action::Redo => editor.step_history(HistoryStep::Redo),
+            Action::Save if is_shift_held => saving.navigator.open(Menu::SaveAs),
             Action::Save => saving.save(),
             Action::Zoom(0) => camera.fit_field(),
             Action::Zoom(direction) => {

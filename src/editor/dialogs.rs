@@ -4,7 +4,10 @@
 //! `Navigator::cancel_departure` forgets it, if there is one, and closes the dialog.
 
 use bevy::prelude::*;
-use zuma_tools::editing::{Project, ProjectKind, RecoveredWork};
+use zuma_tools::{
+    editing::{MAX_NAME_CHARACTERS, Project, ProjectKind, RecoveredWork},
+    storage::user::Profile,
+};
 
 use super::{autosave::RecoveryOffer, lifecycle::open_project, saving::SaveParams, state::Editor};
 use crate::{
@@ -15,12 +18,9 @@ use crate::{
     },
     view::{
         art::ArtAssets,
-        ui_style::{self, column, label},
+        ui_style::{self, column, label, row},
     },
 };
-
-/// How many characters of a project's name a question quotes.
-const NAME_CHARACTERS: usize = 28;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Editor), spawn_editor_menu)
@@ -29,13 +29,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Menu::Recovery), spawn_recovery_dialog);
 }
 
-fn spawn_editor_menu(mut commands: Commands) {
+fn spawn_editor_menu(mut commands: Commands, editor: Res<Editor>) {
     let start_new = |kind: ProjectKind| {
         move |_: On<Activate>, mut navigator: Navigator| navigator.launch(Project::new(kind))
     };
     let leave_to = |menu| move |_: On<Activate>, mut navigator: Navigator| navigator.leave_to(menu);
-    let buttons = children![
-        (button(phrase!("editor-resume"), open_menu(Menu::None)), PrimaryButton, BackButton),
+    let duplicate = |_: On<Activate>, mut saving: SaveParams| saving.duplicate();
+    let elsewhere = children![
         button(phrase!("new-level"), start_new(ProjectKind::Level)),
         button(phrase!("new-puzzle"), start_new(ProjectKind::Puzzle)),
         button(phrase!("editor-open"), leave_to(Menu::MyLevels)),
@@ -43,15 +43,31 @@ fn spawn_editor_menu(mut commands: Commands) {
         button(phrase!("quit"), |_: On<Activate>, mut navigator: Navigator| navigator.quit()),
     ];
     spawn_panel(&mut commands, Menu::Editor, phrase!("editor"), |panel| {
-        panel.spawn((button_column(), buttons));
+        let mut columns = panel.spawn(Node { align_items: AlignItems::Start, ..row(24.0) });
+        columns.with_children(|columns| {
+            columns.spawn(button_column()).with_children(|file| {
+                let resume = button(phrase!("editor-resume"), open_menu(Menu::None));
+                file.spawn((resume, PrimaryButton, BackButton));
+                file.spawn(button(phrase!("editor-save"), save));
+                file.spawn(button(phrase!("editor-save-as"), open_menu(Menu::SaveAs)));
+                file.spawn(button(phrase!("editor-duplicate"), duplicate));
+                if editor.project.has_file() {
+                    file.spawn(button(phrase!("editor-delete"), open_menu(Menu::ConfirmDelete)));
+                }
+            });
+            columns.spawn((button_column(), elsewhere));
+        });
     });
+}
+
+fn save(_: On<Activate>, mut saving: SaveParams) {
+    saving.save();
 }
 
 /// Asks whether to save, when the player is about to leave unsaved work.
 fn spawn_unsaved_dialog(mut commands: Commands, editor: Res<Editor>) {
-    let save = |_: On<Activate>, mut saving: SaveParams| saving.save();
     let discard = |_: On<Activate>, mut saving: SaveParams| saving.leave();
-    let name = Phrase::user_name(editor.project.name(), NAME_CHARACTERS);
+    let name = quoted_name(editor.project.name());
     let answers = children![
         (button(phrase!("unsaved-save"), save), PrimaryButton),
         button(phrase!("unsaved-discard"), discard),
@@ -80,7 +96,7 @@ fn spawn_conflict_dialog(mut commands: Commands) {
 /// Offers the work that an earlier run has autosaved.
 fn spawn_recovery_dialog(mut commands: Commands, offer: Res<RecoveryOffer>) {
     let Some(work) = &offer.0 else { return };
-    let name = Phrase::user_name(work.project.name(), NAME_CHARACTERS);
+    let name = quoted_name(work.project.name());
     let answers = children![
         (button(phrase!("recovery-accept"), accept_recovery), PrimaryButton),
         button(phrase!("recovery-discard"), discard_recovery),
@@ -94,11 +110,11 @@ fn accept_recovery(
     _: On<Activate>,
     mut commands: Commands,
     mut offer: ResMut<RecoveryOffer>,
-    art: Res<ArtAssets>,
+    (profile, art): (Res<Profile>, Res<ArtAssets>),
     mut navigator: Navigator,
 ) {
     if let Some(RecoveredWork { project, autosave }) = offer.0.take() {
-        open_project(&mut commands, project, Some(autosave), &art);
+        open_project(&mut commands, project, Some(autosave), &profile, &art);
     }
     navigator.cancel_departure();
 }
@@ -116,11 +132,16 @@ fn postpone_recovery(_: On<Activate>, mut offer: ResMut<RecoveryOffer>, mut navi
     navigator.cancel_departure();
 }
 
-fn keep_editing(_: On<Activate>, mut navigator: Navigator) {
+pub(super) fn keep_editing(_: On<Activate>, mut navigator: Navigator) {
     navigator.cancel_departure();
 }
 
-fn spawn_question(
+/// A project's name, for a question to quote.
+pub(super) fn quoted_name(name: &str) -> Phrase {
+    Phrase::user_name(name, MAX_NAME_CHARACTERS)
+}
+
+pub(super) fn spawn_question(
     commands: &mut Commands,
     menu: Menu,
     title: Phrase,
@@ -135,6 +156,6 @@ fn spawn_question(
     });
 }
 
-fn button_column() -> Node {
+pub(super) fn button_column() -> Node {
     Node { min_width: px(420), align_items: AlignItems::Stretch, ..column(12.0) }
 }

@@ -6,10 +6,7 @@
 //! it can be a tunnel or a bridge. Baking turns a level's data into the playable `Level`. Sizes are
 //! in screen units, so zooming keeps them.
 
-use std::{
-    f64::consts::TAU,
-    time::{Duration, Instant},
-};
+use std::f64::consts::TAU;
 
 use bevy::{
     math::{DVec2, dvec2},
@@ -17,19 +14,20 @@ use bevy::{
 };
 use zuma_core::{
     formats::level::{LevelData, TrackData},
-    level::{Flaw, Level},
+    level::Level,
     track::TrackPos,
 };
 use zuma_tools::{
     difficulty::PlaytestResults,
     editing::{
-        EditObjects, EditedLevel, FieldObject, GRID_SPACING, Gesture, GesturePreview,
-        SelectionFrame, StretchKind, Symmetry, Toolbox, find_crossings,
+        EditObjects, FieldObject, GRID_SPACING, Gesture, GesturePreview, SelectionFrame,
+        StretchKind, Symmetry, Toolbox,
     },
 };
 
 use super::{
     camera::EditorCamera,
+    gesture_flaws::GestureFlaws,
     overlay::{OverlayBuilder, PinIcon},
     playtest::LevelPlaytest,
     preview::EditorPreview,
@@ -46,8 +44,6 @@ use crate::{
     view::ui_style,
 };
 
-/// If finding the flaws once takes longer than this, the rest of that drag shows none.
-const MAX_FLAW_CHECK_TIME: Duration = Duration::from_millis(40);
 /// More tunnels or bridges than any valid track has room for.
 const MAX_HIGHLIGHTED_STRETCHES: usize = 200;
 
@@ -125,7 +121,8 @@ fn build_overlay(
         None => overlay.line_to_next_point(),
     }
     if gesture.is_none() {
-        overlay.midpoints_and_crossings();
+        overlay.midpoints();
+        overlay.crossing_switches();
     }
     overlay.selection_frame();
     overlay.points();
@@ -145,33 +142,6 @@ fn has_picture(track: &TrackData, shown: &LevelData, baked: &Level) -> bool {
         baked.paths().any(|path| to_vec2(path.points[0]).as_dvec2().distance(gate.into()) < 1.0)
     });
     is_baked && shown.tracks.iter().any(has_same_shape)
-}
-
-/// Remembers the flaws of a gesture's data, because finding them means baking the level.
-#[derive(Default)]
-struct GestureFlaws {
-    checked_data: Option<LevelData>,
-    flaws: Vec<Flaw>,
-    is_too_slow: bool,
-}
-
-impl GestureFlaws {
-    /// The flaws that `level` would have with `data`.
-    fn current<'a>(&'a mut self, level: &'a EditedLevel, data: &LevelData) -> &'a [Flaw] {
-        if *data == level.data {
-            *self = default();
-            return &level.flaws;
-        }
-        if self.is_too_slow {
-            self.flaws.clear();
-        } else if self.checked_data.as_ref() != Some(data) {
-            let start = Instant::now();
-            self.flaws = level.with_data(data).map(|changed| changed.flaws).unwrap_or_default();
-            self.is_too_slow = start.elapsed() > MAX_FLAW_CHECK_TIME;
-            self.checked_data = Some(data.clone());
-        }
-        &self.flaws
-    }
 }
 
 /// One frame's overlay in the making. Each method adds one kind of thing to it.
@@ -310,14 +280,20 @@ impl FieldOverlay<'_> {
         }
     }
 
-    fn midpoints_and_crossings(&mut self) {
+    fn midpoints(&mut self) {
         for (_, midpoint) in self.toolbox.midpoints(self.data, self.grab_radius) {
             self.grabbable_pin(PinIcon::Plus, midpoint.position, MIDPOINT_SIZE, ui_style::CREAM);
         }
-        if self.toolbox.tool.flips_crossings() {
-            for crossing in find_crossings(self.data) {
-                self.grabbable_pin(PinIcon::Swap, crossing.position, CROSSING_SIZE, ui_style::GOLD);
+    }
+
+    /// A switch that had to leave its crossing is tied to it with a line.
+    fn crossing_switches(&mut self) {
+        for switch in self.toolbox.crossing_switches(self.data, self.grab_radius) {
+            if switch.position != switch.crossing.position {
+                self.builder
+                    .outlined_line(&[switch.crossing.position, switch.position], ui_style::GOLD);
             }
+            self.grabbable_pin(PinIcon::Swap, switch.position, CROSSING_SIZE, ui_style::GOLD);
         }
     }
 

@@ -3,7 +3,6 @@
 //! A project stays open behind a trial game or a replay, and is closed at the title screen.
 
 use bevy::prelude::*;
-use zuma_core::level::Theme;
 use zuma_tools::{
     editing::{Autosave, Project, RecoveredWork},
     storage::user::Profile,
@@ -12,6 +11,7 @@ use zuma_tools::{
 use super::{
     autosave::{Autosaver, RecoveryOffer},
     camera::EditorCamera,
+    media_files::MediaJobs,
     par_search::ParSearch,
     playtest::LevelPlaytest,
     preview::{self, EditorPreview},
@@ -35,16 +35,18 @@ pub(super) fn open_project(
     commands: &mut Commands,
     project: Project,
     autosave: Option<Autosave>,
+    profile: &Profile,
     art: &ArtAssets,
 ) {
-    let theme = project.level().map_or(Theme::Jungle, |level| level.baked.theme);
-    commands.insert_resource(Editor::new(project, art.theme(theme).landmarks[0]));
+    let project = project.with_home(&profile.folders.levels());
+    commands.insert_resource(Editor::new(project, art));
     commands.insert_resource(Autosaver::new(autosave));
     commands.insert_resource(RecoveryOffer::default());
     commands.insert_resource(EditorCamera::default());
     commands.insert_resource(EditorPreview::default());
     commands.insert_resource(LevelPlaytest::default());
     commands.insert_resource(ParSearch::default());
+    commands.insert_resource(MediaJobs::default());
 }
 
 fn close_project(mut commands: Commands) {
@@ -55,6 +57,7 @@ fn close_project(mut commands: Commands) {
     commands.remove_resource::<EditorPreview>();
     commands.remove_resource::<LevelPlaytest>();
     commands.remove_resource::<ParSearch>();
+    commands.remove_resource::<MediaJobs>();
 }
 
 /// Opens the project that the editor was entered with, and looks for autosaved work to offer back.
@@ -72,6 +75,6 @@ fn open_launched_project(
         autosaver.discard();
     }
     let recovered = RecoveredWork::find(&profile.folders.unsaved(), project.path());
-    open_project(&mut commands, project, None, &art);
+    open_project(&mut commands, project, None, &profile, &art);
     commands.insert_resource(RecoveryOffer(recovered));
 }

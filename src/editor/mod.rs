@@ -5,13 +5,17 @@
 
 mod autosave;
 mod camera;
+mod campaign_look;
 mod commands;
 mod controls;
 mod dialogs;
 mod field_overlay;
+mod file_dialogs;
 mod flaw_picture;
+mod gesture_flaws;
 mod layout;
 mod lifecycle;
+mod media_files;
 pub(crate) mod overlay;
 mod panels;
 mod par_search;
@@ -24,18 +28,20 @@ mod schedule;
 mod share;
 mod state;
 mod status;
+mod template;
 mod trial;
 
 use bevy::prelude::*;
 
-pub(crate) use self::flaw_picture::FlawPicture;
+pub(crate) use self::{campaign_look::keep_campaign_look, flaw_picture::FlawPicture};
 
 /// Adds all of the editor except [`overlay::plugin`], which `zuma render` also uses by itself.
 pub(crate) fn plugin(app: &mut App) {
     let input = (commands::plugin, pointer::plugin, puzzle_painting::plugin, trial::plugin);
-    let files = (lifecycle::plugin, saving::plugin, autosave::plugin);
+    let files = (lifecycle::plugin, saving::plugin, autosave::plugin, media_files::plugin);
     let field = (camera::plugin, preview::plugin, field_overlay::plugin);
     let background_work = (playtest::plugin, par_search::plugin);
-    let interface = (controls::plugin, panels::plugin, dialogs::plugin, share::plugin);
+    let interface =
+        (controls::plugin, panels::plugin, dialogs::plugin, file_dialogs::plugin, share::plugin);
     app.add_plugins((schedule::plugin, input, files, field, background_work, interface));
 }

@@ -4,17 +4,25 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use zuma_core::level::Level;
-use zuma_tools::difficulty::{Difficulty, PlaytestResults, PlaytestTask, TunedValues, tune};
+use zuma_tools::{
+    difficulty::{Difficulty, PlaytestResults, PlaytestTask, TunedValues, tune},
+    editing::Advice,
+};
 
-use super::{schedule::EditorSystems, state::Editor, status::StatusMessage};
+use super::{
+    schedule::EditorSystems,
+    state::{Editor, SettingsPage},
+    status::StatusMessage,
+};
 use crate::{
     app::{Active, AppSystems, UpcomingGame},
     ui::navigation::Activity,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let update =
-        (restart_playtest, poll_playtest, poll_tuning).chain().in_set(EditorSystems::React);
+    let update = (restart_playtest, poll_playtest, update_advice, poll_tuning)
+        .chain()
+        .in_set(EditorSystems::React);
     let pause = pause_bots_when_busy.in_set(AppSystems::Finish).run_if(resource_exists::<Editor>);
     app.add_systems(Update, (update, pause));
 }
@@ -24,10 +32,13 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct LevelPlaytest {
     /// The games that have been played so far. `None` for a puzzle, and for a level with flaws.
     pub report: Option<PlaytestResults>,
+    /// `None` until every game has been played, and if none was lost.
+    pub advice: Option<Advice>,
     pub tuning: Option<TuningJob>,
     /// The project's revision that the games are of.
     revision: Option<u64>,
     task: Option<PlaytestTask<PlaytestResults>>,
+    advice_task: Option<PlaytestTask<Advice>>,
 }
 
 /// A running search for the level's tempo, par and stars.
@@ -70,7 +81,7 @@ fn restart_playtest(editor: Res<Editor>, mut playtest: ResMut<LevelPlaytest>) {
     }
     playtest.report = level.cloned().map(PlaytestResults::new);
     playtest.task = level.cloned().map(PlaytestTask::for_level);
-    playtest.tuning = None;
+    (playtest.tuning, playtest.advice, playtest.advice_task) = (None, None, None);
 }
 
 fn differ_only_in_looks(a: &Level, b: &Level) -> bool {
@@ -80,7 +91,25 @@ fn differ_only_in_looks(a: &Level, b: &Level) -> bool {
 
 fn poll_playtest(mut playtest: ResMut<LevelPlaytest>) {
     if let Some(report) = playtest.task.as_mut().and_then(PlaytestTask::latest_progress) {
+        playtest.advice = Advice::new(&report).filter(|_| report.is_complete());
         playtest.report = Some(report);
+    }
+}
+
+/// Trying every remedy takes several playtests, so it starts only when its page is open.
+fn update_advice(editor: Res<Editor>, mut playtest: ResMut<LevelPlaytest>) {
+    let LevelPlaytest { advice: Some(advice), advice_task, .. } = &mut *playtest else { return };
+    if let Some(task) = advice_task {
+        if let Some(progress) = task.latest_progress() {
+            *advice = progress;
+        }
+    } else if editor.settings_page == SettingsPage::Advice
+        && let Some(level) = editor.level().cloned()
+    {
+        let advice = advice.clone();
+        *advice_task = Some(PlaytestTask::spawn(move |runner, report| {
+            advice.try_remedies(runner, &level, |progress| report(progress.clone()));
+        }));
     }
 }
 
@@ -92,6 +121,9 @@ fn poll_tuning(mut editor: ResMut<Editor>, mut playtest: ResMut<LevelPlaytest>) 
         Some(TuningProgress::Finished(tuned)) => {
             playtest.tuning = None;
             let message = tuned.and_then(|tuned| apply_tuning(&mut editor, tuned));
+            if message.is_none() {
+                editor.settings_page = SettingsPage::Advice;
+            }
             editor.show_status(message.unwrap_or(StatusMessage::TuningFailed));
         }
         None => {}
@@ -122,6 +154,9 @@ fn pause_bots_when_busy(
         || *activity != Activity::Edit
         || (upcoming.0.is_some() && has_first_results);
     if let Some(task) = &playtest.task {
+        task.set_paused(is_busy || playtest.tuning.is_some());
+    }
+    if let Some(task) = &playtest.advice_task {
         task.set_paused(is_busy || playtest.tuning.is_some());
     }
     if let Some(job) = &playtest.tuning {

@@ -39,7 +39,9 @@ fn pan_and_zoom(
         .map(|click| canvas.to_screen(click.pixel))
         .filter(|&start| camera.area.contains(start));
     if let Some(from) = pan_start.or(*last_pan_position) {
-        camera.pan(position - from);
+        if position != from {
+            camera.pan(position - from);
+        }
         let is_button_held = buttons.get_pressed().next().is_some();
         *last_pan_position = is_button_held.then_some(position);
     }

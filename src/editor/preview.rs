@@ -15,7 +15,7 @@ use super::{
     state::Editor,
 };
 use crate::{
-    app::{Active, Audience, ShownGame, UpcomingGame, Viewport, set_active_game},
+    app::{Active, Audience, ShownGame, UpcomingGame, Viewport, canvas::Canvas, set_active_game},
     ui::navigation::Activity,
     view::{Scenery, ui_style},
 };
@@ -44,8 +44,8 @@ pub(super) fn show_backdrop(
     editor: Res<Editor>,
     previous: Option<Active<&mut ShownGame>>,
 ) {
-    // This colour shows where a pan uncovers ground that has not been baked yet.
-    commands.insert_resource(ClearColor(ui_style::PANEL_FILL.lighter(0.02)));
+    // This is the panels' background, and shows where a pan uncovers ground that is not yet baked.
+    commands.insert_resource(ClearColor(ui_style::PANEL_FILL));
     match previous {
         Some(mut game) => game.audience = Audience::Backdrop,
         None => commands.queue(set_active_game(preview_game(editor.project.content()), ())),
@@ -71,12 +71,12 @@ fn update_preview(
     mut commands: Commands,
     editor: Res<Editor>,
     camera: Res<EditorCamera>,
+    canvas: Res<Canvas>,
     active: Active<(&ShownGame, &mut Viewport, &mut UpcomingGame, &Scenery)>,
     mut preview: ResMut<EditorPreview>,
 ) {
     let (shown_game, mut shown_viewport, mut upcoming, scenery) = active.into_inner();
-    let field_view = editor.level().map(|_| camera.view);
-    let viewport = Viewport { field_view, ..default() };
+    let viewport = editor.level().map_or_else(default, |_| camera.viewport(*canvas));
     let revision = Some(editor.project.revision());
 
     if let Some((baked_game, _)) = upcoming.0.take_if(|_| scenery.is_upcoming_ready()) {
@@ -93,7 +93,7 @@ fn update_preview(
     // The shown game follows the editor's camera, unless it is left over from before the editor
     // opened: that game keeps the pan and zoom that its ground was baked for.
     if preview.shown.is_some() || !scenery.is_ready() {
-        shown_viewport.field_view = field_view.filter(|_| shown_game.is_arcade());
+        *shown_viewport = if shown_game.is_arcade() { viewport } else { default() };
     }
 }
 

@@ -8,12 +8,17 @@ use zuma_tools::{
     storage::{FileError, user::Profile},
 };
 
-use super::{autosave::Autosaver, schedule::EditorSystems, state::Editor, status::StatusMessage};
+use super::{
+    autosave::Autosaver, campaign_look::keep_campaign_look, schedule::EditorSystems, state::Editor,
+    status::StatusMessage,
+};
 use crate::{
     app::AppSystems,
+    locale::{Phrase, phrase},
     ui::{
         navigation::{EditorStatus, Menu, Navigator},
         notices::print_to_terminal,
+        toasts::Toasts,
     },
 };
 
@@ -39,12 +44,64 @@ pub(super) struct SaveParams<'w> {
     autosaver: ResMut<'w, Autosaver>,
     profile: Res<'w, Profile>,
     menu: Res<'w, State<Menu>>,
+    toasts: ResMut<'w, Toasts>,
 }
 
 impl SaveParams<'_> {
+    /// Saves, unless the project has been renamed. It then asks first whether to keep both.
+    pub fn save(&mut self) {
+        match self.editor.project.former_name() {
+            Some(_) => self.navigator.open(Menu::Renamed),
+            None => self.save_in_place(),
+        }
+    }
+
+    /// Saves a new file in My levels, and goes on with that. Without a `name` it picks one.
+    pub fn save_as(&mut self, name: Option<&str>) {
+        let Editor { project, art, .. } = &mut *self.editor;
+        let (folder, level) = (self.profile.folders.levels(), project.level().cloned());
+        let name = name.map_or_else(|| project.name_for_copy(&folder), str::to_owned);
+        match project.save_as(&folder, &name, |data| keep_campaign_look(level.as_ref(), art, data))
+        {
+            Ok(path) => self.finish_saving(StatusMessage::Saved(path)),
+            Err(error) => self.report_failure(error),
+        }
+    }
+
+    /// Saves a copy in My levels, and goes on with the original.
+    pub fn duplicate(&mut self) {
+        let Editor { project, art, .. } = &*self.editor;
+        let keep_look = |data: &mut _| keep_campaign_look(project.level(), art, data);
+        match project.duplicate(&self.profile.folders.levels(), keep_look) {
+            Ok(name) => self.finish_saving(StatusMessage::Duplicated(name)),
+            Err(error) => self.report_failure(error),
+        }
+    }
+
+    /// Moves the project to the deleted levels, and leaves for My levels.
+    pub fn delete(&mut self) {
+        match self.editor.project.delete(&self.profile.folders.deleted()) {
+            Ok(()) => {
+                self.toasts.add(phrase!(
+                    "deleted-notice",
+                    name = Phrase::quoted(self.editor.project.name())
+                ));
+                self.navigator.leave_to(Menu::MyLevels);
+                // With unsaved work the navigator would ask first, but that work has been kept too.
+                if self.editor.project.is_unsaved() {
+                    self.leave();
+                }
+            }
+            Err(error) => {
+                self.editor.show_status(StatusMessage::DeleteFailed(error));
+                self.navigator.cancel_departure();
+            }
+        }
+    }
+
     /// Saves, and then leaves if the player was asked about unsaved work on the way out. If another
     /// program has changed the file, it asks which version to keep instead.
-    pub fn save(&mut self) {
+    pub fn save_in_place(&mut self) {
         match self.editor.project.save(&self.profile.folders.levels()) {
             Ok(path) => self.finish_saving(StatusMessage::Saved(path)),
             Err(SaveError::ChangedElsewhere) => self.navigator.open(Menu::Conflict),
@@ -90,11 +147,15 @@ impl SaveParams<'_> {
 }
 
 /// Loads the file again if another program has changed it. It does so only with no unsaved work,
-/// when there is nothing to lose and so nothing to ask.
+/// when there is nothing to lose and so nothing to ask. The level's own pictures and music are
+/// always loaded again, so a background can be painted in another program.
 fn reload_changed_file(mut editor: ResMut<Editor>) {
     let is_idle = !editor.project.is_unsaved() && editor.gesture.is_none();
     if is_idle && editor.project.is_changed_elsewhere() {
         editor.reload();
+    }
+    if editor.gesture.is_none() {
+        editor.project.reload_media();
     }
 }
 

@@ -20,15 +20,14 @@ use zuma_tools::{
 };
 
 use super::{
-    controls::{
-        PanelRebuilder, RebuildKey, button_node, icon, spawn_labelled_row, square_node, text,
-    },
+    controls::{PanelRebuilder, RebuildKey, icon, spawn_labelled_row, square_node, text},
     schedule::EditorSystems,
     state::Editor,
 };
 use crate::{
     locale::{Phrase, phrase},
     ui::{
+        item_picture::spawn_item_picture,
         navigation::Menu,
         notices::print_to_terminal,
         open_folder::show_folder,
@@ -40,11 +39,13 @@ use crate::{
     view::ui_style::{self, column, label, row},
 };
 
-const ITEMS_PER_PAGE: usize = 12;
-const LIST_WIDTH: f32 = 900.0;
-const ITEM_WIDTH: f32 = 292.0;
+const COLUMNS: u16 = 5;
+const ITEMS_PER_PAGE: usize = 2 * COLUMNS as usize;
+const LIST_WIDTH: f32 = 1200.0;
+const ITEM_WIDTH: f32 = 232.0;
+const PICTURE_WIDTH: f32 = ITEM_WIDTH - 18.0;
 /// How many characters of a level's title fit on its button.
-const TITLE_CHARACTERS: usize = 22;
+const TITLE_CHARACTERS: usize = 18;
 /// The longest name of a pack or of its author.
 const MAX_NAME_CHARACTERS: usize = 28;
 
@@ -177,13 +178,21 @@ fn rebuild_item_list(mut panel: PanelRebuilder<ShareListState>, dialog: Res<Shar
                 ));
             }
         });
-        let grid =
-            Node { flex_wrap: FlexWrap::Wrap, row_gap: px(6), width: px(LIST_WIDTH), ..row(6.0) };
+        let grid = Node {
+            display: Display::Grid,
+            grid_template_columns: RepeatedGridTrack::min_content(
+                COLUMNS.min(items.len() as u16).max(1),
+            ),
+            row_gap: px(8),
+            column_gap: px(8),
+            ..default()
+        };
         panel.spawn(grid).with_children(|grid| {
             let on_page = items.iter().enumerate().skip(list.page * ITEMS_PER_PAGE);
             for (index, item) in on_page.take(ITEMS_PER_PAGE) {
                 let place_in_pack = list.picked.iter().position(|&picked| picked == index);
-                spawn_item_button(grid, index, item, place_in_pack);
+                let has_namesake = items.iter().filter(|it| it.title == item.title).count() > 1;
+                spawn_item_button(grid, index, item, place_in_pack, has_namesake);
             }
         });
         if let Some(message) = list.message.clone().map(Phrase::from) {
@@ -193,12 +202,14 @@ fn rebuild_item_list(mut panel: PanelRebuilder<ShareListState>, dialog: Res<Shar
     });
 }
 
-/// A click adds the item to the end of the pack, or takes it out.
+/// A click adds the item to the end of the pack, or takes it out. An item whose title another one has
+/// too goes by its file's name.
 fn spawn_item_button(
     grid: &mut ChildSpawnerCommands,
     index: usize,
     item: &CollectionItem,
     place_in_pack: Option<usize>,
+    has_namesake: bool,
 ) {
     let toggle = move |_: On<Activate>, mut dialog: ResMut<ShareDialog>| {
         let ShareListState { picked, message, .. } = &mut dialog.list;
@@ -208,13 +219,22 @@ fn spawn_item_button(
         }
         *message = None;
     };
-    let title = Phrase::user_name(&item.title, TITLE_CHARACTERS);
+    let title = Phrase::user_name(
+        if has_namesake { &item.file.name } else { &item.title },
+        TITLE_CHARACTERS,
+    );
     let title = match place_in_pack {
         Some(place) => phrase!("share-picked", place = place + 1, title = title),
         None => title,
     };
-    let node = Node { width: px(ITEM_WIDTH), ..button_node() };
+    let node = Node {
+        width: px(ITEM_WIDTH),
+        padding: UiRect::vertical(px(6)),
+        border_radius: BorderRadius::all(px(14)),
+        ..column(4.0)
+    };
     grid.spawn(blank_button(Name::new(format!("share-{index}")), node, toggle))
+        .with_children(|button| spawn_item_picture(button, item, PICTURE_WIDTH))
         .with_child(text(title))
         .insert_if(SelectedOption, || place_in_pack.is_some());
 }

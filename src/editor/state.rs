@@ -4,20 +4,24 @@
 //! says, and `baked` is the [`Level`] that is made from that. Its flaws are the rules that it
 //! breaks. Edits in a row with the same [`UndoGroup`] are undone as one.
 
-use std::sync::Arc;
+use std::{path::Path, sync::Arc};
 
 use bevy::prelude::*;
 use zuma_core::{
     formats::level::{LevelData, NumberKey},
     game::Contest,
-    level::{LandmarkKind, Level, Theme},
+    level::{Level, Theme},
     rules::Colour,
 };
 use zuma_tools::editing::{
-    Brush, EditedLevel, Gesture, HistoryStep, Project, Tool, Toolbox, UndoGroup,
+    Brush, EditedLevel, Gesture, HistoryStep, MediaSlot, Project, Tool, Toolbox, UndoGroup,
 };
 
-use super::status::StatusMessage;
+use super::{
+    campaign_look::{ends_campaign_look, keep_campaign_look},
+    status::StatusMessage,
+};
+use crate::view::art::ArtAssets;
 
 /// Exists while a project is open, which includes the time of a trial game or a replay.
 #[derive(Resource)]
@@ -34,21 +38,27 @@ pub(crate) struct Editor {
     /// The theme whose landmarks the gallery shows. `None` follows the level's own theme.
     pub gallery_theme: Option<Theme>,
     pub puzzle_brush: Brush,
+    /// The art as it was when the project was opened, for the names of scenes.
+    pub art: ArtAssets,
 }
 
 /// A tab of the settings panel beside the field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum SettingsPage {
     Level,
+    Look,
     Chain,
     Goal,
     /// The settings of what is selected, or of what the tool places.
     Selection,
+    /// What would help the bots to win.
+    Advice,
 }
 
 impl Editor {
-    /// `landmark_kind` is what the landmark tool places at first.
-    pub fn new(project: Project, landmark_kind: LandmarkKind) -> Self {
+    pub fn new(project: Project, art: &ArtAssets) -> Self {
+        let theme = project.level().map_or(Theme::Jungle, |level| level.baked.theme);
+        let landmark_kind = art.theme(theme).landmarks[0];
         let needs_track = project.level().is_some_and(|level| level.data.tracks.is_empty());
         let tool = if needs_track { Tool::Draw } else { Tool::Select };
         let warning = project.unreadable_line().cloned().map(StatusMessage::LinesCommentedOut);
@@ -61,6 +71,7 @@ impl Editor {
             boss_phase: 0,
             gallery_theme: None,
             puzzle_brush: Brush::Paint(Colour::A),
+            art: art.clone(),
         }
     }
 
@@ -86,6 +97,9 @@ impl Editor {
     ) {
         let Some(mut data) = self.level().map(|level| level.data.clone()) else { return };
         change(&mut self.toolbox, &mut data);
+        if self.level().is_some_and(|level| ends_campaign_look(level, &data)) {
+            keep_campaign_look(self.level(), &self.art, &mut data);
+        }
         self.status.clear();
         if let Err(problem) = self.project.set_level_data(&data, group) {
             self.show_status(StatusMessage::EditRefused(problem));
@@ -96,6 +110,17 @@ impl Editor {
             self.show_status(StatusMessage::VersionUpgraded);
         }
         self.deselect_missing_points();
+    }
+
+    /// Copies a picture or a piece of music beside the level, and names it there as one undo step.
+    pub fn import(&mut self, slot: MediaSlot, source: &Path) {
+        self.cancel_gesture();
+        self.settings_page = SettingsPage::Look;
+        let message = match self.project.import(slot, source) {
+            Ok(copy) => StatusMessage::Imported(copy),
+            Err(error) => StatusMessage::ImportFailed(error),
+        };
+        self.show_status(message);
     }
 
     /// The value of one of the level's numeric keys, or its default.

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use zuma_core::formats::Problem;
+use zuma_core::{bot::Skill, formats::Problem};
 use zuma_tools::storage::{FileError, printable_path};
 
 use crate::locale::{Phrase, phrase};
@@ -13,6 +13,16 @@ pub(crate) enum StatusMessage {
     /// Saved over another program's version, which is kept at this path.
     SavedOverOtherVersion(PathBuf),
     SaveFailed(FileError),
+    /// A copy with this name has been saved.
+    Duplicated(String),
+    DeleteFailed(FileError),
+    /// A picture or a piece of music has been copied to this path.
+    Imported(PathBuf),
+    ImportFailed(FileError),
+    NoFileChosen,
+    /// A picture or a piece of music was dropped on a puzzle.
+    OnlyForLevels,
+    TemplateSaved(PathBuf),
     AutosaveFailed(FileError),
     Reloaded,
     /// Loaded another program's version. The unsaved work is kept at this path.
@@ -43,6 +53,13 @@ impl From<StatusMessage> for Phrase {
                 phrase!("conflict-kept-theirs", path = printable_path(&path))
             }
             SaveFailed(error) => phrase!("editor-not-saved", cause = Phrase::from(error)),
+            Duplicated(name) => phrase!("editor-duplicated", name = Phrase::quoted(&name)),
+            DeleteFailed(error) => phrase!("editor-not-deleted", cause = Phrase::from(error)),
+            Imported(path) => phrase!("editor-imported", path = printable_path(&path)),
+            ImportFailed(error) => phrase!("editor-not-imported", cause = Phrase::from(error)),
+            NoFileChosen => phrase!("editor-no-file"),
+            OnlyForLevels => phrase!("editor-only-levels"),
+            TemplateSaved(path) => phrase!("template-saved", path = printable_path(&path)),
             AutosaveFailed(error) => phrase!("editor-no-autosave", cause = Phrase::from(error)),
             Reloaded => phrase!("editor-reloaded"),
             ReloadedOverOwnVersion(path) => {
@@ -70,4 +87,12 @@ impl From<StatusMessage> for Phrase {
 /// A tempo as a level file writes it, such as `1.6`.
 pub(super) fn tempo_text(hundredths: u16) -> String {
     (f64::from(hundredths) / 100.0).to_string()
+}
+
+pub(super) fn bot_name(skill: Skill) -> Phrase {
+    match skill {
+        Skill::Novice => phrase!("bot-novice"),
+        Skill::Average => phrase!("bot-average"),
+        Skill::Expert => phrase!("bot-expert"),
+    }
 }

@@ -3,7 +3,7 @@
 use std::{path::Path, sync::Arc};
 
 use bevy::prelude::*;
-use zuma_core::rules::Ruleset;
+use zuma_core::{level::MediaKind, rules::Ruleset};
 use zuma_tools::{
     editing::Project,
     packs::{Collection, find_replay_media, header_of_file},
@@ -40,8 +40,10 @@ fn handle_dropped_files(
         _ => None,
     });
     let mut paths: Vec<_> = paths.collect();
-    let Some(last) = paths.pop() else { return };
     let (folders, is_editing) = (profile.folders.clone(), *activity == Activity::Edit);
+    // The editor imports pictures and music by itself.
+    paths.retain(|path| !is_editing || MediaKind::of(&path.to_string_lossy()).is_none());
+    let Some(last) = paths.pop() else { return };
     navigator.load(move || {
         let other_packs = paths
             .iter()

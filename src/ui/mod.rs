@@ -3,6 +3,7 @@
 //! The screens and the editor import this module, and it imports neither.
 
 pub(crate) mod input;
+pub(crate) mod item_picture;
 pub(crate) mod launch;
 mod loading;
 pub(crate) mod navigation;

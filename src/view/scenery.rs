@@ -32,6 +32,8 @@ const NEW_GAME_DRAFT: Vec2 = vec2(1280.0, 720.0);
 /// The resolution at which a saved drawing or theme first shows. Only `dev` builds reload, and they
 /// are less optimised.
 const RELOAD_DRAFT: Vec2 = vec2(640.0, 360.0);
+/// The resolution of the ground while the player pans or zooms.
+const MOVING_DRAFT: Vec2 = vec2(320.0, 180.0);
 /// How many bakes are cached. Each has up to three textures of about the window's size.
 const CACHED_BAKES: f32 = 5.0;
 
@@ -228,6 +230,7 @@ fn update_scenery(
         if !scenery.is_baking()
             && let Some((spec, draft)) = scenery.next_bake(wanted, upcoming)
         {
+            let draft = if viewport.is_moving { Some(MOVING_DRAFT) } else { draft };
             scenery.task = Some(cache.start_bake(spec, draft));
         }
     }

@@ -3,6 +3,9 @@
 editor = Editor
 editor-menu = Menu
 editor-save = Save
+editor-save-as = Save as…
+editor-duplicate = Duplicate
+editor-delete = Delete…
 editor-unsaved = not saved
 editor-grid = Grid
 editor-share = Share
@@ -25,6 +28,12 @@ symmetry-half-turn = Half a turn
 
 editor-saved = Saved as { $path }
 editor-not-saved = Not saved. { $cause }
+editor-duplicated = A copy is in My levels as “{ $name }”.
+editor-not-deleted = Not deleted. { $cause }
+editor-imported = Copied beside the level, as { $path }
+editor-not-imported = Not imported. { $cause }
+editor-no-file = No file was chosen. You can also drop one on this window.
+editor-only-levels = Only a level can have pictures and music of its own.
 editor-no-autosave = There is no safety copy of this work, so save often. { $cause }
 editor-reloaded = The file was changed elsewhere, and has been loaded again. Undo goes back.
 editor-not-reloaded = The file was changed elsewhere, and cannot be loaded. { $cause }
@@ -33,12 +42,12 @@ editor-upgraded = That needs version 2 of the level file, so this level is versi
 editor-not-changed = That change cannot be made. { $cause }
 editor-cannot-play = It can be played once it has a track and no flaws.
 editor-tuned = Tuned: tempo { $tempo }, par { $par } s, two stars at { $two } and three at { $three }.
-editor-not-tuned = The bots do not win it that often. Try a longer track, or fewer balls or colours.
+editor-not-tuned = The bots do not win it that often at any tempo. The Advice page says what else would help.
 
 ## Tools
 
 tool-select = Select
-tool-select-hint = Drag a point, a track, or a box round several. A + adds a point, Delete takes one out, and a click on a crossing swaps its strands. The wheel zooms, and the right button pans.
+tool-select-hint = Drag a point, a track, or a box round several. A + adds a point, Delete takes one out, and a crossing's gold switch swaps its strands. The wheel zooms, and the right button pans.
 tool-draw = Draw
 tool-draw-hint = Hold the button down and draw a track, from the gate where the balls come in to the pit. It may cross itself.
 tool-points = Points
@@ -46,7 +55,7 @@ tool-points-hint = Click to lay a track point by point, and press Escape to fini
 tool-tunnel = Tunnel
 tool-tunnel-hint = Drag along a track for a tunnel, where shots fly over the balls. Click a tunnel to take it away.
 tool-bridge = Bridge
-tool-bridge-hint = A crossing gets its bridge by itself: click it to choose the strand on top. Drag along a track for a longer bridge, and click that to take it away.
+tool-bridge-hint = A crossing gets its bridge by itself: its gold switch chooses the strand on top. Drag along a track for a longer bridge, and click that to take it away.
 tool-shooter = Shooter
 tool-shooter-hint = Click where the shooter stands and turns.
 tool-rail = Rail
@@ -60,19 +69,46 @@ tool-mirror-hint = Drag out a mirror, which banks shots on both sides.
 tool-pool = Pool
 tool-pool-hint = Drag out a pool from its middle. The tide floods the pools by turns, and balls under water cannot be hit.
 tool-boss = Boss
-tool-boss-hint = Click the points of the boss's route, behind the first half of a track.
+tool-boss-hint =
+    Click where a boss should stand. The level is then won by hitting the boss until it has no hearts left.
+    Keep a track between the boss and the shooter: the player must clear a gap, and shoot through it.
+tool-boss-placing =
+    { $click }
+    Keep a track between the boss and the shooter, near the gate: the balls there shield the boss.
+tool-boss-walk = The boss walks to and fro along the line. Click to add a stop to it, or drag a stop to move it.
+tool-boss-dens = The scorpion burrows from den to den. Click to add a den, or drag one to move it.
+tool-boss-perches = The owl flies from perch to perch. Click to add a perch, or drag one to move it.
+tool-boss-twins = Each dragon flies along a line of its own. Click a point of one, and then the field to extend that line.
+tool-boss-moth = The moth flies along the line: click to add a stop. Only a shot off a mirror hurts it, so add one too.
 tool-landmark = Landmark
 tool-landmark-hint = Choose a landmark on the right, and click to place it. A level with none gets some placed for it.
 
 ## Settings
 
 page-level = Level
+page-look = Look
+page-advice = Advice
 page-chain = Chain
 page-goal = Goal
 page-selection = Selected
 key-name = Name
 key-author = Author
 key-theme = World
+key-scene = Scene { $number } of { $count }
+key-background = Background
+key-foreground = Picture above the balls
+key-music = Music
+key-draw-track = Our track over it
+draw-track-on = Yes
+draw-track-off = No
+look-import = Import a file…
+look-drop = Or drop a file on this window: PNG, JPEG, SVG, Ogg, MP3 or WAV.
+template = To paint a background
+template-export = Export the track as a template
+template-saved =
+    The template is saved as { $path }
+    Paint over it, keep its shape, and import it as the background.
+boss-none = This level has no boss. Choose one above, or click the field to place a spider.
 key-field = Field
 key-width = Width
 key-height = Height
@@ -182,6 +218,33 @@ tune-stars = Only par and stars
 tune-busy = Tuning…
 tune-trying = Trying a tempo of { $tempo }
 
+## Advice, when the bots lose
+
+advice-open = What would help?
+advice-unplayable = Once the level has a track and no flaws, the bots play it. If they lose, this page says what would help.
+advice-no-losses = The bots lose no game, so they need no help.
+advice-bot = { $bot }: { $wins } of { $games } games won
+advice-track = It loses most often on track { $track }, which is { $cells } balls long. A longer track would give it more time.
+advice-remedies = At the same tempo, this helps
+advice-trying = The bot is trying other changes…
+advice-nothing = No single change helped enough. Make the track longer, and keep all of it in the shooter's sight, or slow the tempo.
+advice-click = The bot has played each of these. Click one to make that change.
+advice-wins = wins { $wins } of { $games }
+advice-lasts = still loses, but lasts { $time }
+remedy-colours = Only { $count } colours
+remedy-repeat = { $percent }% repeats
+remedy-balls = A third fewer balls
+remedy-quota = A quota of { $points }
+remedy-seconds = Only { $seconds } seconds
+remedy-hearts = Only { $hearts } hearts
+remedy-rest = { $seconds } seconds between attacks
+remedy-rush = Rushing in half as far
+remedy-special-balls = No special balls
+remedy-tunnels = No tunnels
+remedy-tide = No tide
+remedy-powers = Every power-up
+remedy-track = Without track { $track }
+
 ## Puzzles
 
 puzzle-hint = Choose a colour below. Click or drag on the board to paint its balls, and click a shot to paint that. A right click takes a ball out.
@@ -210,6 +273,20 @@ conflict-mine = Save mine
 conflict-theirs = Load the other version
 conflict-kept-theirs = Saved. The other version is kept as { $path }
 conflict-kept-mine = The other version is loaded. Yours is kept as { $path }
+save-as = Save as
+save-as-note = This makes a new file in My levels, and you go on with that one.
+save-as-confirm = Save
+renamed = A new name
+renamed-question = “{ $old }” is now called “{ $new }”. Is it a new one?
+renamed-keep-both = Yes, keep both
+renamed-replace = No, replace “{ $old }”
+delete = Delete
+delete-question =
+    Delete “{ $name }”?
+    You can restore it in My levels, under Deleted.
+delete-confirm = Delete it
+dropped = A picture
+dropped-question = What is “{ $name }” for?
 recovery-question = The editor was closed with changes to “{ $name }” that were not saved.
 recovery-accept = Go on with them
 recovery-discard = Throw them away
@@ -244,6 +321,12 @@ pack-remove = Remove
 pack-remove-sure = Really remove it?
 own-edit = Edit
 own-edit-copy = Edit a copy
+own-delete = Delete it
+own-keep = Keep it
+own-restore = Restore
+my-levels-deleted = Deleted
+deleted-notice = “{ $name }” is now under Deleted, where you can restore it.
+restored-notice = “{ $name }” is back under Made here.
 own-flawed = It has flaws
 best-shots =
     Best: { $shots ->

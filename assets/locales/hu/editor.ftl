@@ -3,6 +3,9 @@
 editor = Szerkesztő
 editor-menu = Menü
 editor-save = Mentés
+editor-save-as = Mentés másként…
+editor-duplicate = Másolat készítése
+editor-delete = Törlés…
 editor-unsaved = nincs mentve
 editor-grid = Rács
 editor-share = Megosztás
@@ -25,6 +28,12 @@ symmetry-half-turn = Középpontos
 
 editor-saved = Mentve: { $path }
 editor-not-saved = Nem sikerült menteni. { $cause }
+editor-duplicated = A másolat a Pályáim között van: „{ $name }”.
+editor-not-deleted = Nem sikerült törölni. { $cause }
+editor-imported = A pálya mellé másolva: { $path }
+editor-not-imported = Nem sikerült beilleszteni. { $cause }
+editor-no-file = Nem választottál fájlt. Rá is húzhatsz egyet erre az ablakra.
+editor-only-levels = Saját képe és zenéje csak pályának lehet.
 editor-no-autosave = Erről a munkáról nincs biztonsági másolat, ezért ments gyakran. { $cause }
 editor-reloaded = A fájl máshol módosult, ezért újra betöltődött. Ezt vissza is vonhatod.
 editor-not-reloaded = A fájl máshol módosult, de nem tölthető be. { $cause }
@@ -33,12 +42,12 @@ editor-upgraded = Ehhez a pályafájl 2. verziója kell, így a pálya átválto
 editor-not-changed = Ez a módosítás nem lehetséges. { $cause }
 editor-cannot-play = Akkor játszható, ha van ösvénye, és nincs benne hiba.
 editor-tuned = Behangolva. Tempó: { $tempo }, szintidő: { $par } mp, két csillag: { $two }, három: { $three }.
-editor-not-tuned = A botok nem nyernek ilyen gyakran. Próbáld hosszabb ösvénnyel, kevesebb golyóval vagy színnel.
+editor-not-tuned = A botok semmilyen tempónál nem nyernek ilyen gyakran. A Tanács lap megmondja, mi segítene még.
 
 ## Tools
 
 tool-select = Kijelölés
-tool-select-hint = Húzz pontot, ösvényt vagy keretet több pont köré. A + pontot ad hozzá, a Delete töröl. Kereszteződésre kattintva az ágai helyet cserélnek. Görgő: nagyítás, jobb gomb: mozgatás.
+tool-select-hint = Húzz pontot, ösvényt vagy keretet több pont köré. A + pontot ad hozzá, a Delete töröl. A kereszteződés arany váltója felcseréli az ágait. Görgő: nagyítás, jobb gomb: mozgatás.
 tool-draw = Rajz
 tool-draw-hint = Tartsd nyomva a gombot, és rajzolj ösvényt a kaputól, ahol a golyók bejönnek, a veremig. Keresztezheti is önmagát.
 tool-points = Pontok
@@ -46,7 +55,7 @@ tool-points-hint = Rakd le az ösvényt pontról pontra, és zárd le az Esc gom
 tool-tunnel = Alagút
 tool-tunnel-hint = Húzz alagutat az ösvény mentén: ott a lövések átrepülnek a golyók fölött. Az alagútra kattintva törlöd.
 tool-bridge = Híd
-tool-bridge-hint = A kereszteződés magától kap hidat: kattintással választhatsz felső ágat. Hosszabb hidat az ösvény mentén húzhatsz, és rákattintva törölheted.
+tool-bridge-hint = A kereszteződés magától kap hidat: az arany váltójával választhatsz felső ágat. Hosszabb hidat az ösvény mentén húzhatsz, és rákattintva törölheted.
 tool-shooter = Kilövő
 tool-shooter-hint = Kattints oda, ahol a kilövő álljon és forogjon.
 tool-rail = Sín
@@ -60,19 +69,46 @@ tool-mirror-hint = Húzással rajzolj tükröt. Mindkét oldaláról lepattannak
 tool-pool = Medence
 tool-pool-hint = Húzd ki a medencét a közepétől. A dagály felváltva önti el a medencéket, a víz alatti golyókat pedig nem lehet eltalálni.
 tool-boss = Főgonosz
-tool-boss-hint = Kattintással jelöld ki a főgonosz útvonalát egy ösvény első fele mögött.
+tool-boss-hint =
+    Kattints oda, ahol a főgonosz álljon. A győzelemhez addig kell találni őt, amíg elfogynak a szívei.
+    A főgonosz és a kilövő között legyen ösvény: a játékosnak rést kell ütnie, és azon átlőnie.
+tool-boss-placing =
+    { $click }
+    A főgonosz és a kilövő között legyen ösvény, közel a kapuhoz: az ott guruló golyók védik őt.
+tool-boss-walk = A főgonosz oda-vissza jár a vonalon. Kattintással új megállót adhatsz hozzá, húzással áthelyezheted.
+tool-boss-dens = A skorpió üregről üregre fúrja magát. Kattintással új üreget adhatsz hozzá, húzással áthelyezheted.
+tool-boss-perches = A bagoly ágról ágra száll. Kattintással új ágat adhatsz hozzá, húzással áthelyezheted.
+tool-boss-twins = Mindkét sárkány a saját vonalán repül. Kattints az egyik pontjára, majd a játéktérre, hogy folytasd.
+tool-boss-moth = A lepke a vonalon repül: kattints új megállóért. Csak tükörről pattanó lövés sebzi, ezért tükör is kell.
 tool-landmark = Díszlet
 tool-landmark-hint = Válassz díszletet jobbra, és kattintással rakd le. Ha nem raksz le egyet sem, a pálya magától kap néhányat.
 
 ## Settings
 
 page-level = Pálya
+page-look = Kinézet
+page-advice = Tanács
 page-chain = Lánc
 page-goal = Cél
 page-selection = Kijelölt
 key-name = Név
 key-author = Szerző
 key-theme = Világ
+key-scene = Helyszín: { $number } / { $count }
+key-background = Háttér
+key-foreground = Kép a golyók fölött
+key-music = Zene
+key-draw-track = Ösvény rárajzolása
+draw-track-on = Igen
+draw-track-off = Nem
+look-import = Fájl beillesztése…
+look-drop = Vagy húzz egy fájlt az ablakra: PNG, JPEG, SVG, Ogg, MP3 vagy WAV.
+template = Háttér festéséhez
+template-export = Ösvény mentése sablonként
+template-saved =
+    A sablon mentve: { $path }
+    Fesd át, tartsd meg az arányait, és illeszd be háttérként.
+boss-none = Ezen a pályán nincs főgonosz. Válassz egyet fent, vagy kattints a játéktérre egy pókért.
 key-field = Játéktér
 key-width = Szélesség
 key-height = Magasság
@@ -178,6 +214,33 @@ tune-stars = Szintidő, csillagok
 tune-busy = Hangolás…
 tune-trying = Próba ezzel a tempóval: { $tempo }
 
+## Advice, when the bots lose
+
+advice-open = Mi segítene?
+advice-unplayable = Ha a pályának van ösvénye, és nincs benne hiba, a botok kipróbálják. Ha veszítenek, itt látod, mi segítene.
+advice-no-losses = A botok egyszer sem veszítenek, így nem kell nekik segítség.
+advice-bot = { $bot }: { $wins } / { $games } győzelem
+advice-track = Legtöbbször ezen az ösvényen veszít: { $track }. A hossza { $cells } golyó; egy hosszabb több időt adna.
+advice-remedies = Ugyanilyen tempónál ez segít
+advice-trying = A bot további változtatásokat próbál…
+advice-nothing = Egy változtatás sem segített eleget. Legyen hosszabb az ösvény, és lásson rá végig a kilövő, vagy lassítsd a tempót.
+advice-click = A bot mindet végigjátszotta. Kattints arra, amelyiket szeretnéd.
+advice-wins = { $wins } / { $games } győzelem
+advice-lasts = még veszít, de eddig bírja: { $time }
+remedy-colours = Csak { $count } szín
+remedy-repeat = { $percent }% ismétlés
+remedy-balls = Harmadával kevesebb golyó
+remedy-quota = Pontcél: { $points }
+remedy-seconds = Csak { $seconds } másodperc
+remedy-hearts = Csak { $hearts } szív
+remedy-rest = { $seconds } mp a támadások között
+remedy-rush = Feleakkora roham
+remedy-special-balls = Különleges golyók nélkül
+remedy-tunnels = Alagutak nélkül
+remedy-tide = Árapály nélkül
+remedy-powers = Minden extra
+remedy-track = { $track }. ösvény nélkül
+
 ## Puzzles
 
 puzzle-hint = Válassz lent egy színt. Kattintással vagy húzással festheted a tábla golyóit, kattintással a lövéseket is. A jobb gomb kivesz egy golyót.
@@ -206,6 +269,20 @@ conflict-mine = Enyém mentése
 conflict-theirs = A másik betöltése
 conflict-kept-theirs = Mentve. A másik változat itt maradt meg: { $path }
 conflict-kept-mine = A másik változat betöltődött. A tiéd itt maradt meg: { $path }
+save-as = Mentés másként
+save-as-note = Új fájl készül a Pályáim között, és azzal dolgozol tovább.
+save-as-confirm = Mentés
+renamed = Új név
+renamed-question = „{ $old }” új neve „{ $new }”. Ez egy új változat?
+renamed-keep-both = Igen, maradjon mindkettő
+renamed-replace = Nem, írja felül: „{ $old }”
+delete = Törlés
+delete-question =
+    Törlöd ezt: „{ $name }”?
+    A Pályáim Töröltek listájából visszaállíthatod.
+delete-confirm = Törlöm
+dropped = Egy kép
+dropped-question = Mi legyen ebből: „{ $name }”?
 recovery-question = „{ $name }”: a szerkesztő mentetlen módosításokkal zárult be.
 recovery-accept = Folytatom
 recovery-discard = Elvetem
@@ -233,5 +310,11 @@ pack-remove = Törlés
 pack-remove-sure = Biztosan törlöd?
 own-edit = Szerkeszt
 own-edit-copy = Saját másolat
+own-delete = Törlöm
+own-keep = Marad
+own-restore = Visszaállít
+my-levels-deleted = Töröltek
+deleted-notice = „{ $name }” a Töröltek közé került, onnan visszaállíthatod.
+restored-notice = „{ $name }” újra a Saját pályák között van.
 own-flawed = Hibás
 best-shots = Rekord: { $shots } lövés

@@ -4,7 +4,7 @@ use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::shapes::{LABEL_FONT_SIZE, Overlay, OverlayLabel, OverlayShape, PinIcon};
 use crate::{
-    app::{Active, AppSystems, ShownGame, Viewport},
+    app::{Active, AppSystems, ShownGame, Viewport, canvas::Canvas},
     locale::Phrase,
     view::{
         art::{ArtAssets, atlas::AtlasPiece, picture::Picture},
@@ -70,9 +70,11 @@ fn render_images(
 fn draw_shapes(
     active: Active<(&ShownGame, &Viewport, &Overlay, &mut Painter)>,
     images: Res<OverlayImages>,
+    canvas: Res<Canvas>,
 ) {
     let (game, viewport, overlay, mut painter) = active.into_inner();
-    let zoom = viewport.field_view(game).zoom;
+    // A viewport that is smaller than the window has smaller screen units too.
+    let zoom = viewport.field_view(game).zoom * viewport.canvas(*canvas).scale() / canvas.scale();
     for &shape in &overlay.shapes {
         match shape {
             OverlayShape::Line { ends: [from, to], width, colour } => {

@@ -10,7 +10,7 @@ use zuma_core::level::Flaw;
 
 use super::{
     builder::OverlayBuilder,
-    shapes::{LABEL_FONT_SIZE, OverlayLabel, PinIcon},
+    shapes::{LABEL_FONT_SIZE, OverlayLabel, OverlayShape, PinIcon},
 };
 use crate::{
     app::canvas::to_vec2,
@@ -40,12 +40,18 @@ const MIN_LABEL_GAP: f32 = 0.8 * RING_SIZE;
 
 impl OverlayBuilder {
     /// Adds the rings and the labels for `flaws`, the limits and rules that the level breaks. Each
-    /// label avoids all the rings, and the labels before it.
+    /// label avoids all the rings, the crossings' switches, and the labels before it.
     pub fn flaws(&mut self, flaws: &[Flaw], locale: &Locale) {
         let (flaws, view) = (&flaws[..flaws.len().min(MAX_RINGS)], self.view);
         let ring_centre = |flaw: &Flaw| flaw.near.map(|near| view.to_screen(to_vec2(near)));
         let ring_box = |centre| Rect::from_center_size(centre, Vec2::splat(RING_SIZE));
         let mut occupied = Vec::from_iter(flaws.iter().filter_map(ring_centre).map(ring_box));
+        occupied.extend(self.overlay.shapes.iter().filter_map(|shape| match *shape {
+            OverlayShape::Pin { icon: PinIcon::Swap, position, size, .. } => {
+                Some(Rect::from_center_size(view.to_screen(position), Vec2::splat(size)))
+            }
+            _ => None,
+        }));
 
         for (index, flaw) in flaws.iter().enumerate() {
             if let Some(near) = flaw.near {

@@ -17,10 +17,11 @@ use crate::{
     app::canvas::to_vec2,
     editor::{
         camera::EditorCamera,
-        controls::{FONT_SIZE, PanelRebuilder, button_node, icon, text},
+        controls::{FONT_SIZE, PanelRebuilder, button_node, icon, run_action, text},
         playtest::LevelPlaytest,
         schedule::EditorSystems,
-        state::Editor,
+        state::{Editor, SettingsPage},
+        status::bot_name,
     },
     locale::{Locale, Phrase, phrase},
     ui::{
@@ -82,7 +83,10 @@ fn rebuild_difficulty_panel(
             panel.spawn(label(phrase!("difficulty-no-track"), 26.0, ui_style::GOLD));
             panel.spawn(label(phrase!("difficulty-no-track-why"), FONT_SIZE, ui_style::MUTED));
         } else if let Some(report) = &playtest.report {
-            panel.spawn(headline(report));
+            let mut headline = panel.spawn(headline(report));
+            if report.is_complete() && report.losses().next().is_some() {
+                headline.with_child(advice_button());
+            }
             for skill in Skill::ALL {
                 spawn_bot_row(panel, report, skill);
             }
@@ -143,17 +147,33 @@ fn headline(report: &PlaytestResults) -> impl Bundle {
     (
         Name::new(name),
         Node { height: px(34), justify_content: JustifyContent::Start, ..row(14.0) },
-        children![label(title, 27.0, title_colour), label(remark, 19.0, remark_colour)],
+        children![
+            label(title, 27.0, title_colour),
+            (
+                Node {
+                    flex_grow: 1.0,
+                    flex_basis: px(0),
+                    min_width: px(0),
+                    overflow: Overflow::clip(),
+                    ..default()
+                },
+                children![label(remark, 19.0, remark_colour)],
+            )
+        ],
+    )
+}
+
+fn advice_button() -> impl Bundle {
+    let words = phrase!("advice-open");
+    let open = run_action(|editor| editor.settings_page = SettingsPage::Advice);
+    (
+        flat_button(words.name(), Node { height: px(34), ..button_node() }, open),
+        children![text(words)],
     )
 }
 
 /// A bot's name, a bar for each of its games, its share of wins, and a button to watch it.
 fn spawn_bot_row(panel: &mut ChildSpawnerCommands, report: &PlaytestResults, skill: Skill) {
-    let name = match skill {
-        Skill::Novice => phrase!("bot-novice"),
-        Skill::Average => phrase!("bot-average"),
-        Skill::Expert => phrase!("bot-expert"),
-    };
     let summary = report.median_length(skill).map(|median_time| {
         let percent = 100 * report.wins(skill) / report.games(skill).count();
         phrase!("difficulty-wins", percent = percent, time = median_time.format_clock())
@@ -161,7 +181,7 @@ fn spawn_bot_row(panel: &mut ChildSpawnerCommands, report: &PlaytestResults, ski
     let fixed_width = |width: f32| Node { width: px(width), flex_shrink: 0.0, ..default() };
     let node = Node { justify_content: JustifyContent::Start, ..row(0.0) };
     panel.spawn(node).with_children(|row| {
-        row.spawn((fixed_width(BOT_NAME_WIDTH), text(name)));
+        row.spawn((fixed_width(BOT_NAME_WIDTH), text(bot_name(skill))));
         for seed_offset in 0..SEEDS {
             row.spawn(game_bar(report, skill, seed_offset));
         }

@@ -20,9 +20,11 @@ use super::{
     layout::{
         DIFFICULTY_HEIGHT, SETTINGS_WIDTH, STATUS_LINE_HEIGHT, TOOL_LIST_WIDTH, TOOLBAR_HEIGHT,
     },
+    schedule::EditorSystems,
     state::Editor,
 };
 use crate::{
+    app::{Active, Viewport},
     ui::navigation::{Activity, Menu},
     view::ui_style::{self, column, row},
 };
@@ -37,6 +39,7 @@ const PUZZLE_SHOTS_HEIGHT: f32 = 84.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::None), spawn_panels.run_if(in_state(Activity::Edit)))
+        .add_systems(Update, fill_panels.in_set(EditorSystems::Display))
         .add_plugins((
             difficulty::plugin,
             puzzle_settings::plugin,
@@ -165,9 +168,22 @@ fn field_space() -> impl Bundle {
     (Name::new("field"), Node { flex_grow: 1.0, ..default() })
 }
 
-/// A dark background, which also keeps clicks from reaching the field.
+/// A node around the field, which keeps clicks from reaching it.
+#[derive(Component)]
+#[require(Pickable)]
+struct Panel;
+
 fn panel(node: Node) -> impl Bundle {
-    (node, Pickable::default(), BackgroundColor(ui_style::PANEL_FILL))
+    (node, Panel)
+}
+
+/// Gives the panels a fill only while a game lies behind them. A level keeps to the field's area,
+/// so the window's clear colour shows there, which costs a software renderer next to nothing.
+fn fill_panels(viewport: Active<&Viewport>, mut panels: Query<&mut BackgroundColor, With<Panel>>) {
+    let fill = if viewport.is_whole() { ui_style::PANEL_FILL } else { Color::NONE };
+    for mut background in &mut panels {
+        background.set_if_neq(BackgroundColor(fill));
+    }
 }
 
 /// A gold line. It is a node of its own, because a software renderer takes as long to draw a

@@ -37,8 +37,8 @@ fn a_level_is_drawn_tried_saved_and_shared_as_a_pack() {
     game.drag_through("field", &loop_around_the_shooter());
     wait_for_node(&game, "difficulty-complete");
 
-    // A second track, right through the shooter, is a flaw until it is undone.
-    game.click_control("tool-draw");
+    // A second track, right through the shooter, is a flaw until it is undone. Draw is still
+    // the tool.
     game.drag_through("field", &[[0.1, 0.5], [0.5, 0.5], [0.9, 0.5]]);
     wait_for_node(&game, "difficulty-flaws");
     game.press_keys("ctrl+z");
@@ -72,12 +72,67 @@ fn a_level_is_drawn_tried_saved_and_shared_as_a_pack() {
 }
 
 #[test]
+fn a_variant_never_replaces_its_original_and_a_deleted_level_comes_back() {
+    let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 600));
+    let levels = format!("{DATA_FOLDER}/levels");
+    let game = desktop.open(zuma(&folder, "edit"));
+    game.wait_for_screen("Edit");
+    game.drag_through("field", &loop_around_the_shooter());
+    wait_for_node(&game, "editor-unsaved");
+    game.press_keys("ctrl+s");
+    wait_for_node(&game, "editor-saved");
+    let original = folder.read(&format!("{levels}/my-level.toml"));
+
+    game.click_control("key-name");
+    game.wait_until("the focus", |frame| frame.focus.as_deref() == Some("key-name"));
+    game.wait_for_screen("Edit");
+    game.press_keys("ctrl+a b ctrl+s");
+    game.click_control("renamed-keep-both");
+    wait_for_node(&game, "editor-saved");
+    for control in
+        ["editor-menu", "editor-save-as", "save-as-confirm", "editor-menu", "editor-duplicate"]
+    {
+        game.click_control(control);
+    }
+    wait_for_node(&game, "editor-duplicated");
+    assert_eq!(folder.list(&levels), ["b-2.toml", "b-3.toml", "b.toml", "my-level.toml"]);
+    assert_eq!(folder.read(&format!("{levels}/my-level.toml")), original);
+
+    for control in ["editor-menu", "editor-delete", "delete-confirm"] {
+        game.click_control(control);
+    }
+    game.wait_for_screen("MyLevels");
+    assert_eq!(folder.list(&levels), ["b-3.toml", "b.toml", "my-level.toml"]);
+    game.click_control("my-levels-deleted");
+    game.click_control("restore-0");
+    wait_for_node(&game, "edit-3");
+    assert_eq!(folder.read(&format!("{levels}/b-2.toml")), original.replace("My level", "b 2"));
+}
+
+#[test]
+fn the_advice_for_a_lost_level_changes_it_but_not_its_tempo() {
+    let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
+    let keys =
+        "version = 2\nname = 'A'\nshooter = [800, 600]\ntempo = 2.2\ncolours = 6\nrepeat = 20";
+    let track = "[[track]]\nballs = 30\npoints = [[100, 250], [800, 150], [1500, 250]]";
+    folder.write("a.toml", format!("{keys}\n{track}\n"));
+    let game = desktop.open(zuma(&folder, "edit a.toml"));
+    game.click_control("advice-open");
+    game.click_control("remedy-0");
+    wait_for_node(&game, "editor-unsaved");
+    game.press_keys("ctrl+s");
+    wait_for_node(&game, "editor-saved");
+    assert!(folder.read("a.toml").contains("tempo = 2.2"));
+}
+
+#[test]
 fn unsaved_work_survives_a_kill_and_a_conflict_keeps_both_versions() {
     let (folder, desktop) = (Folder::with(&[("sub/other.txt", "")]), Desktop::new(800, 450));
     let with_theme = |theme: &str| FIRST_LEVEL.replace("\"jungle\"", &format!("\"{theme}\""));
     let theirs = format!("# Theirs\n{FIRST_LEVEL}");
     folder.write("a.toml", FIRST_LEVEL);
     let game = desktop.open(zuma(&folder, "edit a.toml"));
+    game.click_control("page-look");
     game.click_control("theme-frost");
     wait_for_node(&game, "editor-unsaved");
     game.click_control("editor-menu");
@@ -98,6 +153,7 @@ fn unsaved_work_survives_a_kill_and_a_conflict_keeps_both_versions() {
     assert_eq!(folder.read("a.toml"), with_theme("frost"));
     assert_eq!(folder.read("a.kept-1.toml"), theirs);
 
+    game.click_control("page-look");
     game.click_control("theme-reef");
     wait_for_node(&game, "editor-unsaved");
     folder.write("a.toml", &theirs);
@@ -141,6 +197,7 @@ fn a_file_in_another_encoding_opens_with_a_warning_and_keeps_its_bytes() {
     let with_windows_1250_comment = |level: &str| [b"# Csigah\xE1z\n", level.as_bytes()].concat();
     folder.write("a.toml", with_windows_1250_comment(FIRST_LEVEL));
     let game = desktop.open(zuma(&folder, "edit a.toml"));
+    game.click_control("page-look");
     game.click_control("theme-frost");
     wait_for_node(&game, "editor-unsaved");
     game.press_keys("ctrl+s");

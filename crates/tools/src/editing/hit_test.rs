@@ -3,15 +3,11 @@
 use bevy_math::{DVec2, dvec2};
 use zuma_core::{formats::level::LevelData, track::TrackPath};
 
-use super::{
-    EditObjects, FieldObject, PointId, PolylinePoint, Tool, Toolbox, TrackCrossing, find_crossings,
-};
+use super::{EditObjects, FieldObject, PointId, PolylinePoint, Tool, Toolbox};
 
 /// The gap from the selected points to their frame, and from the frame to its rotation knob, in
 /// grab radii. It is over 2, so that the pointer is never in reach of two of them.
 const FRAME_GAP_RADII: f64 = 2.2;
-/// A crossing's marker is larger than a point's, so it is grabbed from this many grab radii away.
-const CROSSING_RADII: f64 = 1.5;
 
 /// A press of the primary button on the field.
 #[derive(Clone, Copy, Debug)]
@@ -112,18 +108,5 @@ impl Toolbox {
             .filter_map(|object| Some((object, data.polyline(object).nearest_to(press.position)?)))
             .filter(|(_, place)| gap(place) <= max_gap)
             .min_by(|(_, a), (_, b)| gap(a).total_cmp(&gap(b)))
-    }
-
-    /// The crossing that the press is on, if the tool flips crossings.
-    pub(super) fn crossing_under(
-        &self,
-        data: &LevelData,
-        press: PointerPress,
-    ) -> Option<TrackCrossing> {
-        if !self.tool.flips_crossings() {
-            return None;
-        }
-        let max_gap = CROSSING_RADII * press.grab_radius;
-        find_crossings(data).into_iter().find(|it| press.distance_to(it.position) <= max_gap)
     }
 }

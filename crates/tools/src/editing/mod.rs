@@ -5,7 +5,9 @@
 //! [`Project::set_level_data`]. Positions and distances are in field units, the coordinates of
 //! level files, with `y` down.
 
+mod advice;
 mod autosave;
+mod crossing_switch;
 mod crossings;
 mod curve_fit;
 mod edited_level;
@@ -13,6 +15,7 @@ mod gesture;
 mod goal;
 mod history;
 mod hit_test;
+mod media_slot;
 mod objects;
 mod placement;
 mod polyline;
@@ -27,16 +30,22 @@ mod toolbox;
 mod transform;
 
 pub use self::{
+    advice::{Advice, BotRecord, Remedy},
     autosave::{Autosave, RecoveredWork},
+    crossing_switch::CrossingSwitch,
     crossings::{TrackCrossing, find_crossings},
     edited_level::EditedLevel,
     gesture::{Gesture, GesturePreview},
     goal::{EditGoal, GoalKind},
     history::{HistoryStep, UndoGroup},
     hit_test::{PointerPress, SelectionFrame},
+    media_slot::MediaSlot,
     objects::{EditObjects, FieldObject, PointId},
     polyline::{Polyline, PolylinePoint},
-    project::{Project, ProjectContent, ProjectKind, SaveError},
+    project::{
+        MAX_NAME_CHARACTERS, Project, ProjectContent, ProjectKind, SaveError, delete_file,
+        deleted_files, restore_file,
+    },
     puzzle::{Brush, EditPuzzle},
     stretches::StretchKind,
     symmetry::Symmetry,

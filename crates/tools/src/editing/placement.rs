@@ -147,8 +147,7 @@ impl Toolbox {
         }
     }
 
-    /// Adds a drawn line as a track, or with the rail tool as the rail, and then switches to the
-    /// select tool.
+    /// Adds a drawn line as a track, or with the rail tool as the rail.
     pub(super) fn add_drawn_line(&mut self, data: &mut LevelData, mut line: Vec<DVec2>) {
         let mut reflected: Vec<_> =
             line.iter().filter_map(|&at| Some(self.symmetry.reflect(data, at)?.round())).collect();
@@ -170,7 +169,6 @@ impl Toolbox {
                 add_track(data, reflected);
             }
         }
-        self.tool = Tool::Select;
         self.selection.clear();
     }
 }

@@ -75,8 +75,8 @@ impl Tool {
         }
     }
 
-    /// Whether a click on a crossing changes which track is on top.
+    /// Whether crossings show a switch, which changes which track is on top.
     pub fn flips_crossings(self) -> bool {
-        matches!(self, Self::Select | Self::Bridge)
+        matches!(self, Self::Select | Self::Draw | Self::Bridge)
     }
 }

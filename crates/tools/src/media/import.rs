@@ -14,27 +14,39 @@ use crate::storage::{
 /// Checks the file at `source`, and returns the name by which a level in `level_folder` finds it.
 /// It is copied there, unless the folder has it already.
 pub fn import(source: &Path, level_folder: &Path) -> Result<String, FileError> {
-    let file_name =
-        |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let refuse = |fault: MediaFault| FileError::new(source, fault);
     let kind = MediaKind::of(&file_name(source))
         .ok_or_else(|| refuse(MediaFault::WrongFormat(MediaKind::Picture)))?;
     let contents = check(kind, read::bytes(source, max_media_bytes(kind))?).map_err(refuse)?;
+    store(&file_name(source), kind, &contents.bytes, level_folder)
+}
 
-    let stem = source.file_stem().unwrap_or_default().to_string_lossy();
-    let extension = read::extension(source);
+/// Writes checked bytes into `level_folder` under a free name like `name`, unless they are there
+/// already under such a name. Returns that name.
+pub fn store(
+    name: &str,
+    kind: MediaKind,
+    bytes: &[u8],
+    level_folder: &Path,
+) -> Result<String, FileError> {
+    let stem = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
+    let extension = read::extension(Path::new(name));
     let folder = MediaFolder::Disk(level_folder.to_owned());
-    let is_there = |name: &String| {
-        let bytes = MediaFile::new(name, kind).and_then(|file| folder.read(&file));
-        bytes.is_ok_and(|bytes| *bytes == *contents.bytes)
-    };
-    let likely_names = [file_name(source), format!("{}.{extension}", slug(&stem))];
-    if let Some(name) = likely_names.into_iter().find(is_there) {
+    let contents_of = |name: &str| MediaFile::new(name, kind).and_then(|file| folder.read(&file));
+    let numbered = (2..).map(|copy: u32| format!("{}-{copy}.{extension}", slug(&stem)));
+    let mut likely_names = [name.to_owned(), format!("{}.{extension}", slug(&stem))]
+        .into_iter()
+        .chain(numbered.take_while(|name| level_folder.join(name).exists()));
+    if let Some(name) = likely_names.find(|name| contents_of(name).is_ok_and(|it| it == bytes)) {
         return Ok(name);
     }
     let copy = unused_path(level_folder, &stem, &extension);
-    write::with_folder(&copy, &contents.bytes)?;
+    write::with_folder(&copy, bytes)?;
     Ok(file_name(&copy))
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 /// Writes the loaded files of `look` into the folder to which its level is being copied. Fails if

@@ -19,7 +19,7 @@ use zuma_core::{
 };
 
 pub use self::{
-    import::{copy_files, import},
+    import::{copy_files, import, store},
     loader::{MediaLoader, parse_level, parse_level_for_thumbnail, read_level},
     music::MusicDecoder,
     picture::{MAX_PICTURE_SIDE, decode_picture},

@@ -1,4 +1,4 @@
-//! The boss's settings in the editor: its kind, its hearts, and its attacks in each phase.
+//! The boss's settings in the editor: its kind, its name, its hearts, and its attacks in each phase.
 //!
 //! Hearts are the boss's health, and `rest` is the seconds between its attacks. `level.data` holds
 //! what the file says, and `level.baked` the playable level, with the defaults filled in.
@@ -8,13 +8,14 @@ use zuma_core::{
     formats::level::NumberKey,
     level::{Attack, Boss, BossKind},
 };
-use zuma_tools::editing::{EditGoal, EditedLevel};
+use zuma_tools::editing::{EditGoal, EditedLevel, UndoGroup};
 
+use super::{NAME_FIELD, non_blank};
 use crate::{
     editor::{
         controls::{
-            edit_level, spawn_button_row, spawn_choice, spawn_heading, spawn_labelled_row,
-            spawn_note, spawn_number,
+            bound_field, edit_level, spawn_button_row, spawn_choice, spawn_heading,
+            spawn_labelled_row, spawn_note, spawn_number,
         },
         state::Editor,
     },
@@ -30,9 +31,11 @@ pub(super) fn spawn_settings(
     level: &EditedLevel,
 ) {
     spawn_kind_choices(page, level);
-    if level.data.boss.is_none() {
-        return spawn_note(page, phrase!("tool-boss-hint"));
-    }
+    let Some(boss) = &level.data.boss else { return spawn_note(page, phrase!("boss-none")) };
+    spawn_labelled_row(page, phrase!("key-name"), |row| {
+        let name = boss.name.as_deref().unwrap_or_default();
+        row.spawn(bound_field(Name::new("key-boss-name"), name, NAME_FIELD, set_name));
+    });
     spawn_number(page, editor, phrase!("key-hearts"), NumberKey::Hearts);
     spawn_number(page, editor, phrase!("key-rest"), NumberKey::Rest);
     spawn_labelled_row(page, phrase!("key-attacks"), |row| {
@@ -42,6 +45,14 @@ pub(super) fn spawn_settings(
         }
     });
     spawn_attacks(page, level, editor.boss_phase);
+}
+
+fn set_name(editor: &mut Editor, text: &str) {
+    editor.edit_level(Some(UndoGroup::Typing), |_, data| {
+        if let Some(boss) = &mut data.boss {
+            boss.name = non_blank(text);
+        }
+    });
 }
 
 pub(super) fn spawn_kind_choices(page: &mut ChildSpawnerCommands, level: &EditedLevel) {

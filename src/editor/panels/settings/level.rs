@@ -1,31 +1,26 @@
-//! The Level page of the editor's settings: name, author, theme, the field's size, and hints.
+//! The Level page of the editor's settings: name, author, the field's size, and hints.
 
 use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
-use zuma_core::{formats::level::NumberKey, level::Theme};
+use zuma_core::formats::level::NumberKey;
 use zuma_tools::{
     editing::{EditedLevel, UndoGroup},
     storage::lock,
 };
 
-use super::non_blank;
+use super::{NAME_FIELD, non_blank};
 use crate::{
     editor::{
-        controls::{
-            FieldSize, bound_field, edit_level, spawn_button_row, spawn_choice, spawn_heading,
-            spawn_labelled_row, spawn_number,
-        },
+        controls::{FieldSize, bound_field, spawn_heading, spawn_labelled_row, spawn_number},
         state::Editor,
     },
-    locale::{Phrase, phrase},
+    locale::phrase,
 };
 
-const NAME_FIELD: FieldSize = FieldSize { width: 262.0, max_characters: 28 };
 const HINT_FIELD: FieldSize = FieldSize { width: 352.0, max_characters: 90 };
 /// Further hints do not fit on the page, and stay as they are.
 const MAX_HINT_FIELDS: usize = 5;
-const THEMES_PER_ROW: usize = 3;
 
 pub(super) fn spawn_page(page: &mut ChildSpawnerCommands, editor: &Editor, level: &EditedLevel) {
     spawn_labelled_row(page, phrase!("key-name"), |row| {
@@ -35,8 +30,6 @@ pub(super) fn spawn_page(page: &mut ChildSpawnerCommands, editor: &Editor, level
         let author = level.data.author.as_deref().unwrap_or_default();
         row.spawn(bound_field(Name::new("key-author"), author, NAME_FIELD, set_author));
     });
-    spawn_heading(page, phrase!("key-theme"));
-    spawn_themes(page, level.baked.theme);
     spawn_heading(page, phrase!("key-field"));
     spawn_number(page, editor, phrase!("key-width"), NumberKey::Field(0));
     spawn_number(page, editor, phrase!("key-height"), NumberKey::Field(1));
@@ -50,19 +43,6 @@ fn set_name(editor: &mut Editor, text: &str) {
 
 fn set_author(editor: &mut Editor, text: &str) {
     editor.edit_level(Some(UndoGroup::Typing), |_, data| data.author = non_blank(text));
-}
-
-fn spawn_themes(page: &mut ChildSpawnerCommands, current: Theme) {
-    for themes in Theme::ALL.chunks(THEMES_PER_ROW) {
-        spawn_button_row(page, |row| {
-            for &theme in themes {
-                let name = Phrase::of_keyword("theme", theme.keyword());
-                let select =
-                    edit_level(move |_, data| data.theme = Some(theme.keyword().to_owned()));
-                spawn_choice(row, name, theme == current, select);
-            }
-        });
-    }
 }
 
 /// A field for each hint, and an empty one for the next.

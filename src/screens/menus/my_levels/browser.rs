@@ -11,6 +11,7 @@ use bevy::{
 };
 use zuma_core::game::GameHeader;
 use zuma_tools::{
+    editing::deleted_files,
     packs::Collection,
     storage::{FileError, user::Profile, warnings},
 };
@@ -25,7 +26,8 @@ use crate::ui::{
 /// can offer the next item. Any change rebuilds the menu.
 #[derive(Resource, Default)]
 pub(in crate::screens::menus) struct LevelBrowser {
-    /// The player's own folder first, then the installed packs, then `external_pack`.
+    /// The player's own folder first, then the installed packs, the deleted levels if there are any,
+    /// and `external_pack`.
     pub(super) collections: Vec<Collection>,
     /// A folder named on the command line, which is played where it is and not installed.
     pub(super) external_pack: Option<Collection>,
@@ -37,6 +39,8 @@ pub(in crate::screens::menus) struct LevelBrowser {
     pub(super) sidebar_page: usize,
     /// Whether Remove has been pressed once, and waits for a second press.
     pub(super) is_removing: bool,
+    /// Whether the selected item's card asks whether to delete it.
+    pub(super) is_deleting: bool,
     /// Reads the collections from disk, and lists those that are damaged.
     pub(super) load_task: Option<Task<(Vec<Collection>, Vec<FileError>)>>,
 }
@@ -59,7 +63,11 @@ impl LevelBrowser {
 
     pub(super) fn start_loading(&mut self, profile: &Profile) {
         let folders = profile.folders.clone();
-        self.load_task = Some(IoTaskPool::get().spawn(async move { Collection::all(&folders) }));
+        self.load_task = Some(IoTaskPool::get().spawn(async move {
+            let (mut collections, errors) = Collection::all(&folders);
+            collections.extend(deleted_files(&folders.deleted()));
+            (collections, errors)
+        }));
     }
 }
 

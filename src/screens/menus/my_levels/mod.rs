@@ -3,7 +3,10 @@
 
 mod browser;
 mod card;
+mod item_actions;
 mod sidebar;
+
+use std::path::PathBuf;
 
 use bevy::{prelude::*, tasks::futures::check_ready, window::WindowFocused};
 use zuma_tools::{
@@ -15,7 +18,10 @@ use zuma_tools::{
 };
 
 pub(super) use self::browser::{LevelBrowser, starts_item};
-use self::sidebar::{COLLECTIONS_PER_PAGE, collection_name, spawn_pager, spawn_sidebar};
+use self::{
+    item_actions::CollectionKind,
+    sidebar::{COLLECTIONS_PER_PAGE, collection_name, spawn_pager, spawn_sidebar},
+};
 use super::common::menu_header;
 use crate::{
     app::AppSystems,
@@ -122,6 +128,7 @@ fn finish_loading(
     (browser.selected_path, browser.sidebar_page) =
         (collections[selected].path.clone(), selected / COLLECTIONS_PER_PAGE);
     (browser.collections, browser.load_task, browser.is_removing) = (collections, None, false);
+    browser.is_deleting = false;
 }
 
 /// Respawns the sidebar, and beside it the selected collection's title row and its page of cards.
@@ -145,17 +152,15 @@ fn rebuild_contents(
             .spawn(Node { width: px(300), ..stack(8.0) })
             .with_children(|sidebar| spawn_sidebar(sidebar, &browser, &profile));
         contents.spawn(Node { flex_grow: 1.0, ..stack(10.0) }).with_children(|right| {
-            let (pages, is_own) = (
-                collection.items.len().div_ceil(CARDS_PER_PAGE).max(1),
-                collection.path == profile.folders.levels(),
-            );
+            let pages = collection.items.len().div_ceil(CARDS_PER_PAGE).max(1);
+            let kind = CollectionKind::of(collection, &profile.folders);
             let page = (browser.selected_item / CARDS_PER_PAGE).min(pages - 1);
             right.spawn(Node { height: px(52), ..row(12.0) }).with_children(|line| {
                 let author_line = collection
                     .author
                     .as_ref()
                     .map(|author| phrase!("hud-author", author = Phrase::user_name(author, 28)));
-                line.spawn(label(collection_name(collection, is_own), 32.0, ui_style::GOLD));
+                line.spawn(label(collection_name(collection, kind), 32.0, ui_style::GOLD));
                 line.spawn((
                     Node { flex_grow: 1.0, ..default() },
                     label(author_line.unwrap_or_default(), 22.0, ui_style::MUTED),
@@ -163,11 +168,13 @@ fn rebuild_contents(
                 spawn_pager(line, "page", (page, pages), |browser, page| {
                     browser.selected_item = page * CARDS_PER_PAGE
                 });
-                if is_own {
-                    line.spawn(small_button(
-                        phrase!("export-open-folder"),
-                        show_folder(UserFolders::levels),
-                    ));
+                let open_folder = |folder: fn(&UserFolders) -> PathBuf| {
+                    small_button(phrase!("export-open-folder"), show_folder(folder))
+                };
+                match kind {
+                    CollectionKind::Own => _ = line.spawn(open_folder(UserFolders::levels)),
+                    CollectionKind::Deleted => _ = line.spawn(open_folder(UserFolders::deleted)),
+                    CollectionKind::Folder | CollectionKind::Zip => {}
                 }
                 if collection.path.is_file() && collection.path.starts_with(profile.folders.packs())
                 {
@@ -194,11 +201,16 @@ fn rebuild_contents(
                     for index in
                         (page * CARDS_PER_PAGE..collection.items.len()).take(CARDS_PER_PAGE)
                     {
+                        let is_selected =
+                            index == browser.selected_item.min(collection.items.len() - 1);
+                        let is_deleting = is_selected && browser.is_deleting;
                         card::spawn_item_card(
                             grid,
                             collection,
+                            kind,
                             index,
-                            index == browser.selected_item.min(collection.items.len() - 1),
+                            is_deleting,
+                            is_selected && !is_deleting,
                             &profile.progress(),
                         );
                     }

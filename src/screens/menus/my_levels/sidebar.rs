@@ -10,7 +10,7 @@ use zuma_tools::{
     storage::user::{Profile, UserFolders},
 };
 
-use super::browser::LevelBrowser;
+use super::{browser::LevelBrowser, item_actions::CollectionKind};
 use crate::{
     locale::{Phrase, phrase},
     ui::{
@@ -25,9 +25,12 @@ use crate::{
 
 pub(super) const COLLECTIONS_PER_PAGE: usize = 6;
 
-/// The name to show for a collection. `is_own` is true for the player's own folder.
-pub(super) fn collection_name(collection: &Collection, is_own: bool) -> Phrase {
-    if is_own { phrase!("my-levels-own") } else { Phrase::user_name(&collection.name, 20) }
+pub(super) fn collection_name(collection: &Collection, kind: CollectionKind) -> Phrase {
+    match kind {
+        CollectionKind::Own => phrase!("my-levels-own"),
+        CollectionKind::Deleted => phrase!("my-levels-deleted"),
+        CollectionKind::Folder | CollectionKind::Zip => Phrase::user_name(&collection.name, 20),
+    }
 }
 
 pub(super) fn spawn_sidebar(
@@ -36,10 +39,9 @@ pub(super) fn spawn_sidebar(
     profile: &Profile,
 ) {
     let progress = profile.progress();
-    for (index, collection) in browser
+    for collection in browser
         .collections
         .iter()
-        .enumerate()
         .skip(browser.sidebar_page * COLLECTIONS_PER_PAGE)
         .take(COLLECTIONS_PER_PAGE)
     {
@@ -50,10 +52,12 @@ pub(super) fn spawn_sidebar(
             .map(|hash| u32::from(progress.stars(GameMode::Custom(hash))));
         let count =
             phrase!("pack-count", count = collection.items.len(), stars = stars.sum::<u32>());
-        let (name, path) = (collection_name(collection, index == 0), collection.path.clone());
+        let kind = CollectionKind::of(collection, &profile.folders);
+        let (name, path) = (collection_name(collection, kind), collection.path.clone());
         let select = move |_: On<Activate>, mut browser: ResMut<LevelBrowser>| {
             (browser.selected_path, browser.selected_item, browser.is_removing) =
-                (path.clone(), 0, false)
+                (path.clone(), 0, false);
+            browser.is_deleting = false;
         };
         let node = Node { height: px(76), border_radius: BorderRadius::all(px(14)), ..column(0.0) };
         sidebar
@@ -85,6 +89,7 @@ pub(super) fn spawn_pager(
 ) {
     let button = |line: &mut ChildSpawnerCommands, suffix: &str, icon, offset: usize| {
         let turn_page = move |_: On<Activate>, mut browser: ResMut<LevelBrowser>| {
+            browser.is_deleting = false;
             set_page(&mut browser, (page + offset) % pages)
         };
         line.spawn(icon_button("", icon, turn_page)).insert(Name::new(format!("{name}-{suffix}")));

@@ -7,7 +7,7 @@ use zuma_core::{formats::level::LevelData, level::Level};
 use super::{GestureKind, StretchDrag};
 use crate::editing::{EditObjects, FieldObject, PointId, PointerPress, Tool, Toolbox};
 
-/// Grabs what is already under the pointer: a point, the selection's frame, a crossing of tracks,
+/// Grabs what is already under the pointer: a crossing's switch, a point, the selection's frame,
 /// or a place to insert a point. `None` if there is none of these. `baked` is the game's form of
 /// the level, built from the file's values in `data`.
 pub(super) fn grab_existing(
@@ -16,6 +16,10 @@ pub(super) fn grab_existing(
     baked: &Level,
     press: PointerPress,
 ) -> Option<GestureKind> {
+    if let Some(crossing) = toolbox.switched_crossing(data, press) {
+        crossing.flip(data, baked);
+        return Some(GestureKind::Click);
+    }
     if let Some(point) = toolbox.point_under(data, press) {
         return grab_point(toolbox, data, point, press);
     }
@@ -26,10 +30,6 @@ pub(super) fn grab_existing(
         if frame.corners.into_iter().any(|corner| press.hits(corner)) {
             return Some(GestureKind::Scale);
         }
-    }
-    if let Some(crossing) = toolbox.crossing_under(data, press) {
-        crossing.flip(data, baked);
-        return Some(GestureKind::Click);
     }
     grab_line(toolbox, data, press)
 }

@@ -3,7 +3,7 @@
 use std::{fs, path::PathBuf};
 
 use tempfile::{TempDir, tempdir};
-use zuma_core::{formats::level::LevelDocument, level::Level};
+use zuma_core::formats::level::LevelDocument;
 
 use super::*;
 

@@ -152,3 +152,39 @@ fn a_look_raises_the_version_and_keeps_the_simulation_and_the_stars() {
     editor.click(Tool::Gem, [1500.0, 60.0]);
     assert_eq!(versions(&editor), (3, None));
 }
+
+#[test]
+fn no_tool_gives_way_to_another_when_it_is_used() {
+    for tool in Tool::ALL {
+        let mut editor = TestEditor::with_crossing_tracks();
+        editor.drag(tool, &[[700.0, 700.0], [1400.0, 700.0]]);
+        assert_eq!(editor.toolbox.tool, tool);
+    }
+}
+
+#[test]
+fn a_crossings_switch_and_a_point_at_the_crossing_can_both_be_clicked() {
+    // A point of either track, the midpoint between two points, and a gem.
+    let crowds: [fn(&mut LevelData); 4] = [
+        |data| data.tracks[0].points.insert(1, [400.0, 200.0]),
+        |data| data.tracks[1].points.insert(1, [400.0, 215.0]),
+        |data| data.tracks[0].points.insert(1, [700.0, 200.0]),
+        |data| data.gems.push([405.0, 195.0]),
+    ];
+    for crowd in crowds {
+        let mut editor = TestEditor::with_crossing_tracks();
+        editor.edit(|_, data| crowd(data));
+        editor.toolbox.tool = Tool::Select;
+        let before = editor.data();
+        let [switch] = editor.toolbox.crossing_switches(&before, GRAB_RADIUS)[..] else { panic!() };
+        assert!(
+            before.all_points().all(|(_, at)| at.distance(switch.position) > 2.0 * GRAB_RADIUS)
+        );
+
+        editor.click(Tool::Select, switch.position.to_array());
+        assert_eq!(editor.data().tracks[1].bridges.len(), 1, "{}", editor.text());
+        assert!(editor.toolbox.selection.is_empty());
+        editor.click(Tool::Select, [402.0, 203.0]);
+        assert!(editor.toolbox.selected_point().is_some(), "{}", editor.text());
+    }
+}

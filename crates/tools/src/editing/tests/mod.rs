@@ -1,5 +1,7 @@
 //! Tests of the editor's model, and the windowless editor that they drive.
 
+mod advice;
+mod copies;
 mod files;
 mod gestures;
 mod limits;
@@ -7,9 +9,13 @@ mod undo;
 
 use std::path::Path;
 
-use zuma_core::{formats::level::LevelData, level::LandmarkKind};
+use zuma_core::{
+    formats::level::LevelData,
+    level::{LandmarkKind, Level},
+};
 
 use super::*;
+use crate::storage::{MediaFolder, pack::PackedFile};
 
 const VERSION_1_LEVEL: &str = include_str!("../../../../../tests/fixtures/level.toml");
 const GRAB_RADIUS: f64 = 20.0;
@@ -30,7 +36,13 @@ impl TestEditor {
     }
 
     fn with_text(text: &str) -> Self {
-        Self::new(Project::open_copy(Path::new("level.toml"), text.as_bytes()).unwrap())
+        let (name, nowhere) = ("level.toml".to_owned(), Path::new("no such folder"));
+        let file = PackedFile {
+            name,
+            bytes: text.as_bytes().into(),
+            folder: MediaFolder::beside(nowhere),
+        };
+        Self::new(Project::open_copy(&file, nowhere).unwrap())
     }
 
     fn with_file(path: &Path) -> Self {

@@ -42,6 +42,11 @@ impl UserFolders {
         self.data.join("packs")
     }
 
+    /// The levels and puzzles that the player has deleted, and can still restore.
+    pub fn deleted(&self) -> PathBuf {
+        self.data.join("deleted")
+    }
+
     /// The editor's copies of unsaved work.
     pub fn unsaved(&self) -> PathBuf {
         self.data.join("unsaved")

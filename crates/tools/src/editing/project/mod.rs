@@ -3,87 +3,32 @@
 //! A level is an arcade level in TOML. A puzzle is a turn-based board in the programming contest's
 //! input format, so its data is a [`Contest`].
 
+mod content;
+mod copies;
+mod deleted;
+mod media;
+mod names;
+
 use std::path::{Path, PathBuf};
 
 use zuma_core::{
-    formats::{
-        Problem, encoding,
-        level::{LevelData, LevelDocument},
-        puzzle::PuzzleDocument,
-        replay::check_contest_size,
-    },
+    formats::{Problem, encoding, level::LevelData, replay::check_contest_size},
     game::Contest,
+    level::Flaw,
 };
 
+pub use self::{
+    content::{ProjectContent, ProjectKind},
+    deleted::{delete_file, deleted_files, restore_file},
+    names::MAX_NAME_CHARACTERS,
+};
 use super::{EditedLevel, HistoryStep, UndoGroup, history::UndoHistory};
+use crate::media::MediaLoader;
 use crate::storage::{
-    FileError, FileFault, read,
+    FileError, read,
     user::{back_up, backup_path, unused_path},
-    warnings, write,
+    write,
 };
-
-const NEW_LEVEL: &str = r#"version = 2
-name = "My level"
-theme = "jungle"
-shooter = [800, 450]
-colours = 4
-tempo = 1.6
-track = []
-"#;
-const NEW_PUZZLE: &str = "My puzzle\n18 7 3\nAABBCCA\nC\nB\nA\n";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ProjectKind {
-    Level,
-    Puzzle,
-}
-
-impl ProjectKind {
-    fn of_file(path: &Path) -> Result<Self, FileError> {
-        match read::extension(path).as_str() {
-            "toml" => Ok(Self::Level),
-            "in" | "txt" => Ok(Self::Puzzle),
-            _ => Err(FileError::new(path, FileFault::NotEditable)),
-        }
-    }
-
-    fn extension(self) -> &'static str {
-        match self {
-            Self::Level => "toml",
-            Self::Puzzle => "in",
-        }
-    }
-}
-
-#[derive(Clone, Debug)]
-pub enum ProjectContent {
-    Level(Box<EditedLevel>),
-    Puzzle(PuzzleDocument),
-}
-
-impl ProjectContent {
-    /// A level's unreadable lines become comments. The first one's fault is then returned too.
-    fn parse(bytes: &[u8], kind: ProjectKind) -> Result<(Self, Option<Problem>), Problem> {
-        match kind {
-            ProjectKind::Level => {
-                let (document, unreadable_line) = LevelDocument::salvage(bytes)?;
-                Ok((Self::Level(Box::new(EditedLevel::new(document)?)), unreadable_line))
-            }
-            ProjectKind::Puzzle => {
-                let document = PuzzleDocument::parse(bytes)?;
-                check_contest_size(&document.contest)?;
-                Ok((Self::Puzzle(document), None))
-            }
-        }
-    }
-
-    fn bytes(&self) -> &[u8] {
-        match self {
-            Self::Level(level) => level.document.to_bytes(),
-            Self::Puzzle(puzzle) => puzzle.to_bytes(),
-        }
-    }
-}
 
 #[derive(Debug, PartialEq)]
 pub enum SaveError {
@@ -96,7 +41,12 @@ pub enum SaveError {
 pub struct Project {
     /// `None` until a new project is first saved.
     path: Option<PathBuf>,
+    /// Where a project that has no file keeps its pictures and music.
+    home: PathBuf,
     content: ProjectContent,
+    media_loader: MediaLoader,
+    /// Those of the level's flaws that come from its pictures and music.
+    media_flaws: Vec<Flaw>,
     /// The fault of the first line that became a comment when the file was last read.
     unreadable_line: Option<Problem>,
     history: UndoHistory,
@@ -104,16 +54,14 @@ pub struct Project {
     bytes_on_disk: Option<Vec<u8>>,
     /// The content as it was opened or last saved. Anything else is unsaved work.
     saved_bytes: Vec<u8>,
+    /// The name that the level or puzzle has in its file. `None` while there is no such file.
+    saved_name: Option<String>,
     revision: u64,
 }
 
 impl Project {
     pub fn new(kind: ProjectKind) -> Self {
-        let template = match kind {
-            ProjectKind::Level => NEW_LEVEL,
-            ProjectKind::Puzzle => NEW_PUZZLE,
-        };
-        Self::parse(template.as_bytes(), kind).expect("the templates are tested")
+        Self::parse(kind.template().as_bytes(), kind).expect("the templates are tested")
     }
 
     /// Opens a file. One that is blank, or does not exist yet, starts as a new level or puzzle.
@@ -121,17 +69,24 @@ impl Project {
         let kind = ProjectKind::of_file(path)?;
         let bytes_on_disk = path.exists().then(|| read::game_file(path)).transpose()?;
         let project = match bytes_on_disk.as_deref().filter(|bytes| !encoding::is_blank(bytes)) {
-            Some(bytes) => Self::parse(bytes, kind).map_err(|it| FileError::new(path, it))?,
+            Some(bytes) => {
+                let project = Self::parse(bytes, kind).map_err(|it| FileError::new(path, it))?;
+                Self { saved_name: Some(project.name().to_owned()), ..project }
+            }
             None => Self::new(kind),
         };
         let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-        Ok(Self { path: Some(path), bytes_on_disk, ..project })
+        let mut project = Self { path: Some(path), bytes_on_disk, ..project };
+        project.reload_media();
+        Ok(project)
     }
 
-    /// Opens a copy of a file that cannot be changed, such as one in a zip. Saving makes a new file.
-    pub fn open_copy(name: &Path, bytes: &[u8]) -> Result<Self, FileError> {
-        warnings::check_encoding(name, bytes);
-        Self::parse(bytes, ProjectKind::of_file(name)?).map_err(|it| FileError::new(name, it))
+    /// Tells a project the folder of the player's own levels. One that has no file yet keeps its
+    /// pictures and music there, and gets a name that no other there has.
+    pub fn with_home(self, home: &Path) -> Self {
+        let mut project = Self { home: home.to_owned(), ..self.made_distinct(home) };
+        project.reload_media();
+        project
     }
 
     /// Makes autosaved work the newest change to the file at `path`, so that undo gives the file as
@@ -155,11 +110,15 @@ impl Project {
         let (content, unreadable_line) = ProjectContent::parse(bytes, kind)?;
         Ok(Self {
             path: None,
+            home: PathBuf::new(),
+            media_loader: MediaLoader::default(),
+            media_flaws: Vec::new(),
             history: UndoHistory::new(content.bytes().to_vec()),
             saved_bytes: content.bytes().to_vec(),
             content,
             unreadable_line,
             bytes_on_disk: None,
+            saved_name: None,
             revision: 0,
         })
     }
@@ -194,12 +153,17 @@ impl Project {
     }
 
     pub fn name(&self) -> &str {
-        match &self.content {
-            ProjectContent::Level(level) => &level.data.name,
-            ProjectContent::Puzzle(puzzle) => {
-                puzzle.contest.name_and_lesson().0.unwrap_or_default()
-            }
-        }
+        self.content.name()
+    }
+
+    /// The name in the project's file, if the project has been renamed since. Saving would then
+    /// replace a level that the player may think of as another one.
+    pub fn former_name(&self) -> Option<&str> {
+        self.saved_name.as_deref().filter(|&name| name != self.name() && self.has_file())
+    }
+
+    pub fn has_file(&self) -> bool {
+        self.path().is_some_and(Path::is_file)
     }
 
     /// What saving would write.
@@ -216,7 +180,7 @@ impl Project {
         self.unreadable_line.as_ref()
     }
 
-    /// A number that rises with every change, undo and redo.
+    /// A number that rises with every change, undo and redo, and when a picture or music changes.
     pub fn revision(&self) -> u64 {
         self.revision
     }
@@ -260,9 +224,14 @@ impl Project {
     fn set_content(&mut self, content: ProjectContent, group: Option<UndoGroup>) {
         if content.bytes() != self.bytes() {
             self.history.push(content.bytes().to_vec(), group);
-            self.content = content;
-            self.revision += 1;
+            self.replace_content(content);
         }
+    }
+
+    /// Makes freshly parsed content the project's, without a step in the history.
+    fn replace_content(&mut self, content: ProjectContent) {
+        self.content = self.with_media(content);
+        self.revision += 1;
     }
 
     /// Makes the next change a separate undo step, even if it has the same group as the last one.
@@ -280,8 +249,7 @@ impl Project {
         if let Some(bytes) = self.history.step(step)
             && let Ok((content, _)) = ProjectContent::parse(bytes, kind)
         {
-            self.content = content;
-            self.revision += 1;
+            self.replace_content(content);
         }
     }
 
@@ -306,6 +274,7 @@ impl Project {
             write::save_edited(own_version, self.bytes())?;
         }
         self.saved_bytes = content.bytes().to_vec();
+        self.saved_name = Some(content.name().to_owned());
         self.bytes_on_disk = Some(bytes);
         self.unreadable_line = unreadable_line;
         self.set_content(content, None);
@@ -340,10 +309,15 @@ impl Project {
     fn write(&mut self, path: &Path) -> Result<(), FileError> {
         write::make_folder_for(path)?;
         write::save_edited(path, self.bytes())?;
+        self.mark_saved(path);
+        Ok(())
+    }
+
+    fn mark_saved(&mut self, path: &Path) {
         self.path = Some(path.to_owned());
         self.saved_bytes = self.bytes().to_vec();
+        self.saved_name = Some(self.name().to_owned());
         self.bytes_on_disk = Some(self.saved_bytes.clone());
         self.close_undo_group();
-        Ok(())
     }
 }
