@@ -40,20 +40,23 @@ const COLOURS: [Color; 5] = [
     Color::srgb(1.0, 0.85, 0.3),
     Color::srgb(1.0, 0.52, 0.12),
     Color::srgb(1.0, 0.25, 0.45),
-    Color::srgb(0.4, 0.9, 1.0),
-    Color::WHITE,
+    Color::srgb(0.2, 0.75, 1.0),
+    Color::srgb(0.6, 1.0, 1.0),
 ];
 const RAYS: u8 = 16;
-/// From the shooter's centre to a ray's.
-const RAY_DISTANCE: f32 = 68.0;
-const RAY_FLICKER: Oscillation = Oscillation { amplitude: 0.07, rate: 5.0 };
-/// The scale of a ray that the charge has not reached, against one that it has.
-const UNCHARGED_RAY_SCALE: f32 = 0.72;
-// These go from ×1 to the highest multiplier.
-const RAY_SCALE: Tween = Tween { from: 0.7, to: 1.2 };
-const NUMBER_EM: Tween = Tween { from: 34.0, to: 52.0 };
+/// From the shooter's centre to that of a ray's drawing. The rays join into a smooth ring, because
+/// pointed ones would look like a pit's jaws.
+const RAY_DISTANCE: f32 = 86.0;
+/// A shimmer runs round the ring in this many waves.
+const SHIMMER_WAVES: f32 = 2.0;
+const SHIMMER: Oscillation = Oscillation { amplitude: 0.12, rate: 4.0 };
+/// The opacity of a ray that the charge has not reached, and of one that it has.
+const UNCHARGED_ALPHA: f32 = 0.6;
+const CHARGED_ALPHA: f32 = 0.95;
+/// The number's font size, from ×1 to the highest multiplier.
+const NUMBER_EM: Tween = Tween { from: 40.0, to: 58.0 };
 /// From the shooter to the number. Near the field's right or bottom edge, it is mirrored.
-const NUMBER_OFFSET: Vec2 = vec2(84.0, 52.0);
+const NUMBER_OFFSET: Vec2 = vec2(96.0, 56.0);
 /// From the number's centre to that of each of its two glyphs, in ems.
 const GLYPH_OFFSET: f32 = 0.29;
 
@@ -82,18 +85,17 @@ pub(super) fn draw(frame: &GameFrame, game: &ArcadeState, painter: &mut Painter)
 
     let charged_rays = (f32::from(RAYS) * state.progress as f32 / 100.0).round();
     for ray in (0..RAYS).map(f32::from) {
-        let (value, scale) =
-            if ray < charged_rays { (times + 1, 1.0) } else { (times, UNCHARGED_RAY_SCALE) };
+        let (value, opacity) =
+            if ray < charged_rays { (times + 1, CHARGED_ALPHA) } else { (times, UNCHARGED_ALPHA) };
         let Some(colour) = colour(value) else { continue };
         // The rays start at the top, and run clockwise.
         let angle = ray / f32::from(RAYS) * TAU - FRAC_PI_2;
-        let flicker = 1.0 + RAY_FLICKER.shifted(frame.animation_seconds(), 3.0 * angle);
+        let shimmer = SHIMMER.shifted(frame.animation_seconds(), -SHIMMER_WAVES * angle);
         painter
             .prop(Layer::Shadows, Prop::SunRay, centre + Vec2::from_angle(angle) * RAY_DISTANCE)
-            .scaled(scale * flicker * RAY_SCALE.at(strength))
             .rotated(angle)
             .tinted(colour)
-            .faded(alpha);
+            .faded(alpha * (opacity + shimmer));
     }
 
     let Some(digit) = char::from_digit(times, 10).filter(|_| times > 1) else { return };

@@ -26,6 +26,9 @@ const CLOSE_UP_PLATE_WIDTH: f32 = 380.0;
 const PORTRAIT_SIZE: f32 = 78.0;
 /// How far a portrait reaches past the plate's end.
 const PORTRAIT_OVERHANG: f32 = 8.0;
+/// The rubies lie over the plate's lower rim, which leaves its dark middle to the name.
+const PADDING_TOP: f32 = 9.0;
+const PADDING_BOTTOM: f32 = 4.0;
 const NAME_FONT_SIZE: f32 = 18.0;
 const RUBY_HEIGHT: f32 = 18.0;
 const RUBY_GAP: f32 = 1.5;
@@ -57,6 +60,7 @@ pub(super) fn plate_node(layout: HudLayout, kind: BossKind) -> Node {
     let mut node = layout.plate_node();
     node.width = layout.px(if layout.is_close_up() { CLOSE_UP_PLATE_WIDTH } else { PLATE_WIDTH });
     node.padding.left = layout.px(PORTRAIT_SIZE);
+    (node.padding.top, node.padding.bottom) = (layout.px(PADDING_TOP), layout.px(PADDING_BOTTOM));
     if kind.body_count() > 1 {
         node.padding.right = node.padding.left;
     }

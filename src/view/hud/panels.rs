@@ -95,7 +95,7 @@ fn notice_width(layout: HudLayout) -> f32 {
 
 fn title(layout: HudLayout) -> impl Bundle {
     /// The font size at which the longest title fills the widest plate.
-    const TITLE_FONT_SIZE: f32 = 24.0;
+    const TITLE_FONT_SIZE: f32 = 23.5;
     const AUTHOR_FONT_SIZE: f32 = 16.0;
     const GLYPH_OVERHANG: f32 = 4.0;
     // Names are shortened by the widths of the game's font. A glyph from a system font may be

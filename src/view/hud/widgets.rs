@@ -12,7 +12,7 @@ use crate::view::ui_style;
 /// Tighter than the font's own, so that two lines fit on a plate.
 pub(super) const LINE_HEIGHT: LineHeight = LineHeight::RelativeToFont(1.04);
 /// Clears the carved ends of a plate.
-pub(super) const PLATE_SIDE_PADDING: f32 = 34.0;
+pub(super) const PLATE_SIDE_PADDING: f32 = 38.0;
 const PLATE_RIM: f32 = 7.0;
 const PLATE_GAP: f32 = 14.0;
 /// A plate's drawing has this margin on every side, for its ornaments and its shadow.

@@ -42,7 +42,7 @@ pub(super) fn draw(rig: Rig, pose: &BossPose, painter: &mut Painter) {
         let angle = if part.side < 0.0 { -angle } else { angle };
         let about_joint = Affine2::from_scale_angle_translation(scale, angle, shift);
         // Limbs lie under the balls, so that they hide none.
-        let is_limb = matches!(part.name.as_str(), "leg" | "wing" | "claw" | "tail");
+        let is_limb = matches!(part.name.as_str(), "leg" | "wing" | "claw" | "tail" | "feeler");
         let layer = if is_limb { Layer::Limbs } else { Layer::Markers };
         painter.rig_part(layer, rig, index, body, about_joint).tinted(pose.tint);
     }
@@ -132,11 +132,11 @@ fn wing(pose: &BossPose, pair: u8) -> PartMotion {
     const LAG_PER_PAIR: f32 = 0.5;
     const BEAT_BY_EFFORT: Tween = Tween { from: 0.12, to: 1.0 };
     const BEAT_ANGLE: f32 = 0.13;
-    const FOLDED_ANGLE: f32 = -0.4;
+    const FOLDED_ANGLE: f32 = -0.3;
     const TURN: PartResponse = PartResponse { rage: 0.25, pain: -0.35 };
     /// A wing looks shorter from above as it rises, and when it is folded.
-    const LENGTH: Pulsing = Pulsing { middle: 0.87, amplitude: 0.13 };
-    const FOLDED_SHORTENING: f32 = 0.25;
+    const LENGTH: Pulsing = Pulsing { middle: 0.9, amplitude: 0.1 };
+    const FOLDED_SHORTENING: f32 = 0.06;
     let lag = f32::from(pair) * LAG_PER_PAIR;
     let beat = BEAT.shifted(pose.seconds, -lag) * BEAT_BY_EFFORT.at(pose.effort);
     let folded = (1.0 - pose.effort) * (1.0 - pose.rage);
