@@ -92,6 +92,11 @@ impl HudLayout {
         if self.arrangement == Arrangement::TwoLines { TWO_LINE_ZOOM } else { 1.0 }
     }
 
+    /// For a plate that stands beside sprites, which do not grow with the HUD.
+    pub fn without_zoom(self) -> Self {
+        Self { arrangement: Arrangement::OneLine, ..self }
+    }
+
     pub fn px(self, length: f32) -> Val {
         px(length * self.zoom())
     }

@@ -233,14 +233,15 @@ fn spawn_turn_based_panels(screen: &mut ChildSpawner, layout: HudLayout) {
     const FORECAST_TOP: f32 = 166.0;
     const FORECAST_SIZE: Vec2 = vec2(1100.0, 52.0);
     const FORECAST_FONT_SIZE: f32 = 28.0;
+    const SHOTS_LEFT_FONT_SIZE: f32 = 24.0;
     const SHOTS_LEFT_CORNER: Vec2 = vec2(10.0, 28.0);
-    let plate = |content, font_size| {
+    let plate = |layout: HudLayout, content, font_size| {
         children![layout.plate_picture(), layout.text(content, font_size, ui_style::CREAM)]
     };
     screen.spawn((
         HudSection::Lesson,
         full_width_row(LESSON_TOP),
-        children![(layout.plate_node(), plate(HudLabel::Tip, LESSON_FONT_SIZE))],
+        children![(layout.plate_node(), plate(layout, HudLabel::Tip, LESSON_FONT_SIZE))],
     ));
     screen.spawn((
         HudSection::Forecast,
@@ -248,11 +249,12 @@ fn spawn_turn_based_panels(screen: &mut ChildSpawner, layout: HudLayout) {
         Node { height: px(FORECAST_SIZE.y), ..full_width_row(FORECAST_TOP) },
         children![(HudLabel::Forecast, label(default(), FORECAST_FONT_SIZE, ui_style::CREAM))],
     ));
+    let layout = layout.without_zoom();
     let corner = Node {
         position_type: PositionType::Absolute,
         left: px(SHOTS_LEFT_CORNER.x),
         bottom: px(SHOTS_LEFT_CORNER.y + layout.footer),
         ..layout.plate_node()
     };
-    screen.spawn((corner, plate(HudLabel::ShotsLeft, BODY_FONT_SIZE)));
+    screen.spawn((corner, plate(layout, HudLabel::ShotsLeft, SHOTS_LEFT_FONT_SIZE)));
 }

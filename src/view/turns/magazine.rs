@@ -16,7 +16,7 @@ use crate::{
 
 const MAX_BALLS: usize = 14;
 /// The first ball's centre, from the visible screen's top left. The HUD's count is left of it.
-const FIRST_SLOT: Vec2 = vec2(180.0, 846.0);
+const FIRST_SLOT: Vec2 = vec2(240.0, 844.0);
 const SLOT_WIDTH: f32 = 50.0;
 const BALL_WIDTH: f32 = 44.0;
 /// The ring round the next shot.
