@@ -24,8 +24,8 @@ const GLARE_SCALE: Pulsing = Pulsing { middle: 0.95, amplitude: 0.05 };
 /// Added to the pose's openness, so that the jaws work even at rest.
 const CHEWING: Pulsing = Pulsing { middle: 0.0, amplitude: 0.06 };
 // These go from shut to wide open. An open jaw tips up, and so looks shorter from above.
-const JAW_SCALE: Tween = Tween { from: 1.0, to: 0.72 };
-const JAW_RETREAT: Tween = Tween { from: 0.0, to: 9.0 };
+const JAW_SCALE: Tween = Tween { from: 1.0, to: 0.8 };
+const JAW_RETREAT: Tween = Tween { from: 0.0, to: 7.0 };
 const RIM_RETREAT: Tween = Tween { from: 0.0, to: 2.0 };
 const SCALE: Tween = Tween { from: 1.0, to: 1.06 };
 

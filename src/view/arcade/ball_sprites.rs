@@ -15,6 +15,7 @@ use crate::{
     app::{ShownGame, canvas::to_vec2},
     view::{
         animation::{Ramp, STAGGER, Tween, brightness},
+        art::pit_layout::level_pits,
         ball::BallSprite,
         painter::Layer,
     },
@@ -61,12 +62,22 @@ pub(super) fn in_frame(game: &ShownGame, chain: &Chain, ball: &ChainBall) -> Opt
         position = track_point(cells) + offset * OFF_TRACK.at(drained);
     }
     let above_pit = ABOVE_PIT.at(cells - path.end().as_cells());
+    if 0.0 < above_pit && above_pit < 1.0 {
+        position = pit_centre(game, track_point(path.end().as_cells())).lerp(position, above_pit);
+    }
     let sprite = (cells >= FIRST_VISIBLE_CELL && above_pit > 0.0).then(|| BallSprite {
         scale: SCALE_ABOVE_PIT.at(above_pit),
         tint: brightness(above_pit),
         ..on_track(chain, ball, cells, position)
     })?;
     Some(flooding::submerge(game, sprite))
+}
+
+/// Where a ball sinks to from a track's `end`. A shared pit's centre lies between its tracks' ends.
+fn pit_centre(game: &ShownGame, end: Vec2) -> Vec2 {
+    let pits = game.header.setup.level().map(|level| level_pits(level)).unwrap_or_default();
+    let centres = pits.iter().map(|pit| pit.centre);
+    centres.min_by(|one, other| one.distance(end).total_cmp(&other.distance(end))).unwrap_or(end)
 }
 
 /// How many cells the chains have raced towards their pits since the game was lost, if it is.

@@ -48,6 +48,7 @@ const RING_RADIUS: f32 = 0.91;
 const RING_HALF_THICKNESS: f32 = 0.055;
 /// A pool is shown much larger than its drawing, so it is rendered this many times as large.
 const POOL_OVERSAMPLING: f32 = 1.6;
+const SHARED_PIT_OVERSAMPLING: f32 = 1.7;
 // These two pieces are always stretched, so their size in texels is fixed.
 const SOFT_LINE_TEXELS: f32 = 32.0;
 const SOLID_TEXELS: f32 = 2.0;
@@ -94,6 +95,8 @@ pub(crate) struct AtlasSpec {
     /// Bosses and pools are large, so only the atlas of a level that has them holds them.
     pub boss: Option<BossKind>,
     pub has_pools: bool,
+    /// A pit that several tracks share is shown larger, and so needs more texels.
+    pub has_shared_pit: bool,
 }
 
 /// A baked atlas that is not on the GPU yet.
@@ -173,7 +176,11 @@ impl AtlasSpec {
                 let oversampling = if prop.is_pool() { POOL_OVERSAMPLING } else { 1.0 };
                 self.art.drawing(prop.path()).render(oversampling * drawing_scale)
             }
-            AtlasPiece::RigPart(rig, index) => self.art.rig_parts(rig)[index].render(drawing_scale),
+            AtlasPiece::RigPart(rig, index) => {
+                let is_enlarged = self.has_shared_pit && matches!(rig, Rig::Pit(_));
+                let oversampling = if is_enlarged { SHARED_PIT_OVERSAMPLING } else { 1.0 };
+                self.art.rig_parts(rig)[index].render(oversampling * drawing_scale)
+            }
             AtlasPiece::Glow => radial(cell, |radius| smoothstep(1.0, 0.0, radius).powi(2)),
             AtlasPiece::Ring => ring(cell * RING_WIDTH),
             AtlasPiece::Shockwave => radial(cell * SHOCKWAVE_WIDTH, |radius| {

@@ -20,10 +20,10 @@ use crate::app::canvas::to_vec2;
 
 /// The outer edge of the rim of a pit that has one track.
 const RIM_RADIUS: f32 = 70.0;
-/// Tracks whose ends are nearer than this share a pit, because two rims would overlap.
-const SHARING_DISTANCE: f32 = 110.0;
+/// Tracks whose ends are nearer than this share a pit, because two rims would touch.
+const SHARING_DISTANCE: f32 = 165.0;
 /// A shared pit is twice as wide when a track ends this far from its centre.
-const SPREAD_AT_DOUBLE_SIZE: f32 = 110.0;
+const SPREAD_AT_DOUBLE_SIZE: f32 = 105.0;
 /// A track crosses the rim about this many balls' lengths before its end.
 const CELLS_FROM_RIM_TO_END: f32 = 1.1;
 
@@ -120,6 +120,8 @@ impl PitPlace {
 
 #[cfg(test)]
 mod tests {
+    use zuma_core::game::LevelId;
+
     use super::*;
 
     fn end(x: f32, comes_from: Vec2) -> TrackEnd {
@@ -132,6 +134,12 @@ mod tests {
         let summary = Vec::from_iter(pits.iter().map(|pit| (pit.centre.x, pit.tracks.clone())));
         assert_eq!(summary, [(44.0, vec![0, 2]), (400.0, vec![1])]);
         assert!(pits[0].radius() > pits[1].radius());
+    }
+
+    #[test]
+    fn the_phoenix_has_one_pit_for_its_two_tracks() {
+        let pits = level_pits(crate::campaign::level_at(LevelId { world: 3, index: 8 }));
+        assert_eq!(Vec::from_iter(pits.into_iter().map(|pit| pit.tracks)), [[0, 1]]);
     }
 
     #[test]

@@ -18,6 +18,7 @@ use super::{
     atlas::{AtlasPicture, AtlasSpec},
     ground::{AnimalArea, BakeArea, arcade_ground, hall_ground},
     picture::Picture,
+    pit_layout::level_pits,
     texture_limit::TextureLimit,
     visible_strips::visible_strips,
 };
@@ -86,6 +87,7 @@ impl ScenerySpec {
             theme,
             boss: level.and_then(|level| Some(level.boss.as_ref()?.kind)),
             has_pools: level.is_some_and(|level| level.tide.is_some()),
+            has_shared_pit: level.is_some_and(|level| level_pits(level).len() < level.tracks.len()),
         };
         Self { ground, area, atlas, limit, has_free_view: viewport.field_view.is_some() }
     }
