@@ -18,6 +18,10 @@ use crate::{
 
 const SPLASH_COLOUR: Color = Color::srgb(0.04, 0.17, 0.16);
 const SPLASH_FONT_SIZE: f32 = 110.0;
+/// The splash is drawn in this many frames while the window appears. After that it is only renewed
+/// once in so many frames, which leaves the CPU to the missing pictures.
+const SPLASH_FIRST_FRAMES: u32 = 4;
+const SPLASH_RENEWAL_FRAMES: u32 = 15;
 /// In front of every menu, and behind the toasts.
 const SPLASH_Z_INDEX: (GlobalZIndex, ZIndex) = (GlobalZIndex(2), ZIndex(-1));
 
@@ -29,8 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         SPLASH_Z_INDEX,
         children![heading(phrase!("game-name"), OutlineStyle::GOLD, SPLASH_FONT_SIZE)],
     ));
-    let systems = (update_loading, show_splash).chain();
-    app.add_systems(Update, systems.in_set(AppSystems::Finish).after(AsyncImageSystems));
+    app.add_systems(Update, update_loading.in_set(AppSystems::Finish).after(AsyncImageSystems));
 }
 
 #[derive(Component)]
@@ -41,6 +44,8 @@ struct FrameHistory {
     /// Whether the window shows a whole screen, drawn at its present size.
     has_frame: bool,
     lacked_picture: bool,
+    /// How many frames have passed since the window last had a whole screen or another size.
+    splash_frames: u32,
 }
 
 fn update_loading(
@@ -48,6 +53,7 @@ fn update_loading(
     (images, renderer): (Query<&AsyncImage>, Res<PictureRenderer>),
     canvas: Res<Canvas>,
     mut loading: ResMut<ScreenLoading>,
+    mut splash: Single<&mut Node, With<Splash>>,
     mut history: Local<FrameHistory>,
 ) {
     // Behind the title's menus no game is drawn.
@@ -57,13 +63,14 @@ fn update_loading(
     let is_incomplete =
         std::mem::replace(&mut history.lacked_picture, lacks_picture) || lacks_picture;
     history.has_frame = !is_incomplete || (history.has_frame && !canvas.is_changed());
+    let is_counting = !history.has_frame && !canvas.is_changed();
+    history.splash_frames = if is_counting { history.splash_frames + 1 } else { 0 };
+    let is_splash_due = history.splash_frames < SPLASH_FIRST_FRAMES
+        || history.splash_frames.is_multiple_of(SPLASH_RENEWAL_FRAMES);
+    ui_style::set_shown(&mut splash, !history.has_frame);
     *loading = ScreenLoading {
         is_incomplete,
-        is_frame_held: is_incomplete && history.has_frame,
+        is_frame_held: is_incomplete && (history.has_frame || !is_splash_due),
         is_baking: scenery.is_baking() || renderer.is_busy(),
     };
-}
-
-fn show_splash(loading: Res<ScreenLoading>, mut splash: Single<&mut Node, With<Splash>>) {
-    ui_style::set_shown(&mut splash, loading.is_incomplete && !loading.is_frame_held);
 }

@@ -1,15 +1,18 @@
 //! Keeps the mouse pointer inside the window, as a crosshair, while [`ConfinePointer`] asks for it.
+//! While the next screen is loading, the pointer shows that the game is busy.
 
 use bevy::{
     prelude::*,
     window::{CursorGrabMode, CursorIcon, CursorOptions, SystemCursorIcon},
 };
 
-use crate::app::AppSystems;
+use crate::app::{AppSystems, ScreenLoading};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<ConfinePointer>()
-        .add_systems(Update, update_cursor_grab.in_set(AppSystems::Present));
+    app.init_resource::<ConfinePointer>().add_systems(
+        Update,
+        (update_cursor_grab, update_cursor_icon).chain().in_set(AppSystems::Present),
+    );
     if cfg!(target_os = "macos") {
         app.add_systems(
             Update,
@@ -23,18 +26,31 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct ConfinePointer(pub bool);
 
 fn update_cursor_grab(
-    mut commands: Commands,
     confine: Res<ConfinePointer>,
-    window: Single<(Entity, &Window, &mut CursorOptions)>,
+    window: Single<(&Window, &mut CursorOptions)>,
     mut was_confined: Local<bool>,
 ) {
-    let (entity, window, mut cursor) = window.into_inner();
+    let (window, mut cursor) = window.into_inner();
     let is_confined = confine.0 && window.focused && window.cursor_position().is_some();
     if std::mem::replace(&mut *was_confined, is_confined) != is_confined {
         cursor.grab_mode =
             if is_confined { CursorGrabMode::Confined } else { CursorGrabMode::None };
-        let icon =
-            if is_confined { SystemCursorIcon::Crosshair } else { SystemCursorIcon::Default };
+    }
+}
+
+fn update_cursor_icon(
+    mut commands: Commands,
+    loading: Res<ScreenLoading>,
+    window: Single<(Entity, &CursorOptions)>,
+    mut shown: Local<SystemCursorIcon>,
+) {
+    let (entity, cursor) = *window;
+    let icon = match cursor.grab_mode {
+        _ if loading.is_incomplete => SystemCursorIcon::Progress,
+        CursorGrabMode::None => SystemCursorIcon::Default,
+        _ => SystemCursorIcon::Crosshair,
+    };
+    if std::mem::replace(&mut *shown, icon) != icon {
         commands.entity(entity).insert(CursorIcon::from(icon));
     }
 }

@@ -22,9 +22,7 @@ const POLLING_FRAME_TIME: Duration = Duration::from_millis(100);
 /// The time between two frames of a hidden window, for which macOS has no vertical sync.
 const HIDDEN_FRAME_TIME: Duration = Duration::from_millis(16);
 /// The time between two frames that are held, and so never wait for vertical sync.
-const HELD_FRAME_TIME: Duration = Duration::from_millis(8);
-/// The time between two frames of the splash screen, which leaves the CPU to the pictures it awaits.
-const SPLASH_FRAME_TIME: Duration = Duration::from_millis(40);
+const HELD_FRAME_TIME: Duration = Duration::from_millis(16);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<IdleTimer>().add_systems(PostUpdate, choose_update_mode);
@@ -69,10 +67,10 @@ fn choose_update_mode(
         time.unpause();
     }
     let must_poll = !gamepads.is_empty() || assets::IS_HOT_RELOADED;
-    let mode = match (loading.is_frame_held, loading.is_incomplete) {
-        (true, _) => UpdateMode::reactive_low_power(HELD_FRAME_TIME),
-        (false, true) => UpdateMode::reactive_low_power(SPLASH_FRAME_TIME),
-        (false, false) => update_mode(is_idle, *is_hidden, must_poll),
+    let mode = if loading.is_frame_held {
+        UpdateMode::reactive_low_power(HELD_FRAME_TIME)
+    } else {
+        update_mode(is_idle, *is_hidden, must_poll)
     };
     *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };
 }

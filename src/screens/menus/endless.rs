@@ -8,7 +8,7 @@ use zuma_tools::storage::user::Profile;
 
 use super::{
     bake_ahead::BakeAhead,
-    common::{menu_header, preview, preview_node, spawn_best_scores},
+    common::{menu_header, preview_node, spawn_best_scores},
     new_game::starts_game,
     worlds::{map_scene, world_name},
 };
@@ -33,6 +33,19 @@ const PREVIEW_WIDTH: f32 = 440.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Endless), spawn_endless_menu);
+}
+
+/// The picture of each world's card: its track, or its map while the track is locked.
+pub(super) fn pictures(progress: &Progress) -> impl Iterator<Item = AsyncPicture> {
+    (0..campaign::worlds().len()).map(|index| card_picture(index, progress))
+}
+
+fn card_picture(index: usize, progress: &Progress) -> AsyncPicture {
+    let (mode, width) = (GameMode::Endless(index), PREVIEW_WIDTH);
+    match campaign::level_of(mode).filter(|_| campaign::is_unlocked(mode, progress)) {
+        Some(level) => AsyncPicture::Thumbnail { level, width },
+        None => AsyncPicture::SceneThumbnail { scene: map_scene(index), width },
+    }
 }
 
 fn spawn_endless_menu(mut commands: Commands, profile: Res<Profile>) {
@@ -74,16 +87,14 @@ fn spawn_track_card(grid: &mut ChildSpawnerCommands, index: usize, progress: &Pr
         justify_content: JustifyContent::SpaceBetween,
         ..row(0.0)
     };
-    let Some(level) = campaign::level_of(mode).filter(|_| campaign::is_unlocked(mode, progress))
-    else {
-        let map = AsyncPicture::SceneThumbnail { scene: map_scene(index), width: PREVIEW_WIDTH };
+    let preview = (preview_node(PREVIEW_WIDTH), async_image(card_picture(index, progress)));
+    if !campaign::is_unlocked(mode, progress) {
         let dimmed_lock = (
             fill_parent(),
             BackgroundColor(Color::BLACK.with_alpha(0.88)),
             children![icon(Icon::Lock, OutlineStyle::CREAM, 48.0)],
         );
-        let locked_preview =
-            (preview_node(PREVIEW_WIDTH), async_image(map), children![dimmed_lock]);
+        let locked_preview = (preview, children![dimmed_lock]);
         let words = children![
             label(name, 28.0, ui_style::MUTED),
             label(phrase!("endless-locked"), 19.0, ui_style::MUTED)
@@ -94,7 +105,7 @@ fn spawn_track_card(grid: &mut ChildSpawnerCommands, index: usize, progress: &Pr
             children![locked_preview, (caption, words)],
         ));
         return;
-    };
+    }
     let mut card = grid.spawn(blank_button(
         Name::new(format!("track-{}", index + 1)),
         frame,
@@ -102,7 +113,7 @@ fn spawn_track_card(grid: &mut ChildSpawnerCommands, index: usize, progress: &Pr
     ));
     card.insert(BakeAhead::BuiltIn(mode)).insert_if(AutoFocus, || index == 0).with_children(
         |card| {
-            card.spawn(preview(level, PREVIEW_WIDTH));
+            card.spawn(preview);
             card.spawn((caption, children![label(name, 28.0, ui_style::CREAM)])).with_children(
                 |caption| {
                     let bests = Node { align_items: AlignItems::End, ..column(0.0) };

@@ -35,16 +35,16 @@ use crate::{
 
 pub(super) const SCENE: &str = "finale";
 /// The height on the screen of the scene's horizon, and the place where the sun comes to rest.
-const HORIZON: f32 = 400.0;
-const SUN_CENTRE: Vec2 = vec2(SCREEN_CENTRE.x, 270.0);
+const HORIZON: f32 = 340.0;
+const SUN_CENTRE: Vec2 = vec2(SCREEN_CENTRE.x, 232.0);
 /// How far the sun rises, which takes it from wholly below the horizon.
-const SUNRISE_HEIGHT: f32 = 330.0;
+const SUNRISE_HEIGHT: f32 = 300.0;
 const SUNRISE_SECONDS: f32 = 4.0;
 const SUN_IS_UP_AFTER_SECONDS: f32 = doors::AJAR_AFTER_SECONDS + SUNRISE_SECONDS;
 /// What lies over the scene before the sun rises.
 const NIGHT: Color = Color::srgba(0.02, 0.03, 0.14, 0.93);
 const SECONDS_PER_BOSS: f32 = 0.3;
-const CAST_CENTRE: Vec2 = vec2(SCREEN_CENTRE.x, 505.0);
+const CAST_CENTRE: Vec2 = vec2(SCREEN_CENTRE.x, 478.0);
 
 pub(super) fn plugin(app: &mut App) {
     let play_finale_music =
@@ -95,7 +95,7 @@ fn spawn_finale(
         screen.spawn(rising_sun());
         spawn_cast(screen);
         screen.spawn((
-            centred_at(vec2(SCREEN_CENTRE.x, 72.0)),
+            centred_at(vec2(SCREEN_CENTRE.x, 64.0)),
             NodeAnimation::drop_in().after(SUN_IS_UP_AFTER_SECONDS).with_sound(SoundEffect::Won),
             children![heading(title, OutlineStyle::GOLD, 76.0)],
         ));
@@ -150,7 +150,7 @@ fn spawn_cast(screen: &mut ChildSpawnerCommands) {
         // Places are counted from the middle, where place 0 is left free for the scarab.
         let from_middle = index as f32 - (bosses.len() / 2) as f32;
         let place = if from_middle < 0.0 { from_middle } else { from_middle + 1.0 };
-        let at = CAST_CENTRE + vec2(215.0 * place, -5.0 * place * place);
+        let at = CAST_CENTRE + vec2(205.0 * place, 3.0 * place * place);
         let chime = SoundEffect::Clear { rise: index as u8 };
         screen.spawn((centred_at(at), entrance(index).with_sound(chime))).with_children(|spot| {
             spot.spawn((row(0.0), IdleAnimation::Bob { phase: place }))

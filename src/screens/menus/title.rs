@@ -12,7 +12,7 @@ use zuma_tools::{
 use super::{
     bake_ahead::BakeAhead,
     common::button_column,
-    map,
+    endless, map,
     story::{self, Story},
     unfinished::spawn_continue_button,
 };
@@ -46,8 +46,8 @@ fn spawn_title_menu(mut commands: Commands, profile: Res<Profile>, story: Res<St
     let is_story_due = story.is_due(&progress);
     let after_play = story::pictures().take(usize::from(is_story_due));
     let wall = AsyncPicture::Backdrop { scene: WALL_SCENE.to_owned() };
-    let prefetch =
-        PrefetchPictures::new(after_play.chain(map::first_pictures(&progress)).chain([wall]));
+    let likely = after_play.chain(map::first_pictures(&progress)).chain([wall]);
+    let prefetch = PrefetchPictures::new(likely.chain(endless::pictures(&progress)));
     let play = (
         mode_button(
             phrase!("play"),
