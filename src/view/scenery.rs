@@ -35,7 +35,7 @@ const RELOAD_DRAFT: Vec2 = vec2(640.0, 360.0);
 /// The resolution of the ground while the player pans or zooms.
 const MOVING_DRAFT: Vec2 = vec2(320.0, 180.0);
 /// How many bakes are cached. Each has up to three textures of about the window's size.
-const CACHED_BAKES: f32 = 5.0;
+const CACHED_BAKES: f32 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(SceneryCache(LruCache::new(CACHED_BAKES))).add_systems(

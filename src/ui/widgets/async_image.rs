@@ -13,7 +13,7 @@ use bevy::{
 };
 
 use crate::{
-    app::{AppSystems, canvas::Canvas},
+    app::{AppSystems, ScreenLoading, canvas::Canvas},
     view::{
         AsyncPicture,
         art::{ArtAssets, TextureLimit, lru_cache::LruCache, picture::Picture},
@@ -21,7 +21,7 @@ use crate::{
 };
 
 /// The cached pictures together have at most this many times the window's pixels.
-const CACHED_WINDOWS: f32 = 12.0;
+const CACHED_WINDOWS: f32 = 9.0;
 /// A backdrop is first rendered with this many pixels, if the window has [`MIN_DRAFT_SAVING`] times
 /// as many.
 const DRAFT_PIXELS: f32 = 1280.0 * 720.0;
@@ -196,7 +196,10 @@ fn start_one(
     }
 }
 
+/// Starts the next listed picture, but never beside another bake, because each one holds a large
+/// height map while it runs.
 fn prefetch_pictures(
+    loading: Res<ScreenLoading>,
     (canvas, art, limit): (Res<Canvas>, Res<ArtAssets>, Res<TextureLimit>),
     mut lists: Query<&mut PrefetchPictures>,
     mut renderer: ResMut<PictureRenderer>,
@@ -205,7 +208,8 @@ fn prefetch_pictures(
         if canvas.is_changed() || art.is_changed() {
             list.done = 0;
         }
-        while !renderer.is_busy()
+        while !loading.is_baking
+            && !renderer.is_busy()
             && let Some(picture) = list.pictures.get(list.done)
         {
             let wanted = PictureSpec::new(picture, &art, *canvas);
