@@ -3,6 +3,7 @@
 
 use bevy::{math::VectorSpace, prelude::*};
 use rayon::prelude::*;
+use tiny_skia::Pixmap;
 
 /// A pixel of a mask with at least this coverage counts as inside the shape.
 const INSIDE_COVERAGE: f32 = 0.98;
@@ -41,7 +42,7 @@ impl<T: VectorSpace<Scalar = f32> + Send + Sync> FloatGrid<T> {
         uvec2(self.width as u32, self.height() as u32)
     }
 
-    /// 0 outside the grid.
+    /// The value at a pixel, or 0 outside the grid.
     #[inline]
     pub fn get(&self, pixel: IVec2) -> T {
         match (usize::try_from(pixel.x), usize::try_from(pixel.y)) {
@@ -115,12 +116,21 @@ impl<T: VectorSpace<Scalar = f32> + Send + Sync> FloatGrid<T> {
 }
 
 impl FloatGrid {
+    /// The mask of a rendered shape, from 0 to 1.
+    pub fn from_alpha(shape: &Pixmap) -> Self {
+        Self::new(
+            shape.width(),
+            shape.pixels().iter().map(|pixel| f32::from(pixel.alpha()) / 255.0),
+        )
+    }
+
     /// The rise per pixel, to the right and downwards.
     pub fn slope(&self, pixel: IVec2) -> Vec2 {
         let rise = |step: IVec2| (self.get(pixel + step) - self.get(pixel - step)) / 2.0;
         vec2(rise(IVec2::X), rise(IVec2::Y))
     }
 
+    /// The greatest value, or 0 if all are negative.
     pub fn max(&self) -> f32 {
         self.values.iter().copied().fold(0.0, f32::max)
     }

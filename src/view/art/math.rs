@@ -25,6 +25,13 @@ pub(super) fn dome(x: f32) -> f32 {
     (1.0 - x * x).max(0.0).sqrt()
 }
 
+/// The height of an edge that is rounded off over `width`: 0 at the outline, and 1 from `width`
+/// inside it.
+#[inline]
+pub(super) fn bevel(inside: f32, width: f32) -> f32 {
+    dome(1.0 - (inside / width).clamp(0.0, 1.0))
+}
+
 /// The distance from `value` to the nearest multiple of `period`, as to the nearest joint of a wall.
 pub(super) fn distance_to_multiple(value: f32, period: f32) -> f32 {
     (value - floor(value / period + 0.5) as f32 * period).abs()
@@ -49,11 +56,11 @@ pub(super) fn grid_cell(point: Vec2) -> IVec2 {
     truncated - IVec2::select(point.cmplt(truncated.as_vec2()), IVec2::ONE, IVec2::ZERO)
 }
 
-/// Rounds down to a whole number, as quickly as [`grid_cell`].
+/// Rounds down to a whole number, as quickly as [`grid_cell`]. Below the range of `i32` it wraps.
 #[inline]
 pub(super) fn floor(value: f32) -> i32 {
     let truncated = value as i32;
-    truncated - i32::from(value < truncated as f32)
+    truncated.wrapping_sub(i32::from(value < truncated as f32))
 }
 
 /// The smaller of two values, with the corner between them rounded off over `radius`.

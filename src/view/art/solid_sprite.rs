@@ -24,7 +24,7 @@ const SHADOW_OPACITY: f32 = 0.6;
 const SHADOW_BLUR: f32 = 0.9;
 const SHADOW_OFFSET: f32 = 1.15;
 const SHADOW_END: f32 = 1.8;
-/// A solid that is larger than this casts no longer a shadow.
+/// A solid that is larger than this casts a shadow of the same length as one of this size.
 const MAX_SHADOW_CASTER_SIZE: f32 = 24.0;
 /// How dark the shaded side of a hollow is.
 const HOLLOW_DARKNESS: f32 = 0.85;
@@ -72,8 +72,7 @@ impl SolidStyle {
     /// [`margin`](Self::margin) free around the shape.
     pub fn shade(self, flat: &Pixmap, scale: f32, to_light: Vec3) -> Picture {
         let size = uvec2(flat.width(), flat.height());
-        let alphas = flat.pixels().iter().map(|pixel| f32::from(pixel.alpha()) / 255.0);
-        let mask = FloatGrid::new(size.x, alphas);
+        let mask = FloatGrid::from_alpha(flat);
         let heights =
             self.form.is_raised().then(|| self.form.heights(mask.distances_inside(), scale));
         let blurred_mask = self.form.blurred_mask(&mask, scale);

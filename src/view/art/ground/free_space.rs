@@ -73,7 +73,7 @@ impl FreeSpace {
     /// Takes a row of overlapping discs from one end of a line to the other.
     fn take_along(&mut self, ends: [Point; 2], radius: f32) {
         let [from, to] = ends.map(to_vec2);
-        let steps = (from.distance(to) / radius) as u16 + 1;
+        let steps = ((from.distance(to) / radius) as u16).saturating_add(1);
         for step in 0..=steps {
             self.take(from.lerp(to, f32::from(step) / f32::from(steps)), radius);
         }

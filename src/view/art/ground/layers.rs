@@ -13,7 +13,7 @@ use super::{
     solids::{PlacedDrawing, SolidPainter},
     terrain::paint_terrain,
     texture::TextureContext,
-    track::Structures,
+    track::{Foundation, Structures},
     track_index::{Stretch, TrackIndex},
 };
 use crate::view::art::{
@@ -31,13 +31,15 @@ const MAX_ORNAMENT_RISE: f32 = 3.0;
 /// Floating ornaments need liquid of this depth.
 const MIN_FLOATING_DEPTH: f32 = 4.0;
 
+/// Everything that one ground picture is made from.
 pub(super) struct GroundLayers<'a> {
     pub art: &'a ArtAssets,
     /// The scene's name.
     pub scene: &'a str,
     pub area: BakeArea,
-    /// The scene's drawing is scaled to cover this.
+    /// The rectangle that the scene's drawing is scaled to cover.
     pub field: Rect,
+    /// Whether the group `subject` of the scene's drawing is shown.
     pub has_subject: bool,
     pub landmarks: Vec<PlacedDrawing<'a>>,
     /// The lines that the terrain and its patterns follow.
@@ -49,7 +51,14 @@ pub(super) struct GroundLayers<'a> {
     pub has_scenery: bool,
 }
 
-impl GroundLayers<'_> {
+/// What a scattered ornament rests on.
+#[derive(Clone, Copy, PartialEq)]
+enum Support {
+    Ground,
+    Liquid,
+}
+
+impl<'a> GroundLayers<'a> {
     /// The lit picture, and the map that it shows.
     pub fn render(mut self) -> (Picture, HeightMap) {
         let (area, scene, seed) = (self.area, self.art.scene(self.scene), noise_seed(self.scene));
@@ -65,50 +74,71 @@ impl GroundLayers<'_> {
             liquid_level: scene.liquid.as_ref().map(|liquid| *liquid.level),
             shadow_per_height: scene.light.shadow_per_height(),
         };
-        let drawing = self.art.drawing(&scene.drawing);
-        let size = (self.field.size() / drawing.size()).max_element();
-        let landscape = PlacedDrawing {
-            has_subject: self.has_subject,
-            ..PlacedDrawing::new(drawing, self.field.center(), size, 0.0)
-        };
+        let landscape = self.landscape(scene);
 
         let mut map = HeightMap::new(area);
-        let mut floating = Vec::new();
         if self.has_scenery {
-            paint_terrain(&mut map, scene, &textures);
-            let bare = CoarseGrid::new(area, DISTANCE_STEP, |point| map.at(point).height);
-            solids.paint(&mut map, &[landscape]);
-            solids.paint(&mut map, &self.landmarks);
-            let standing = self.scatter(scene, &map, &bare, &textures, false);
-            floating = self.scatter(scene, &map, &bare, &textures, true);
-            solids.paint(&mut map, &standing);
-        }
-        let foundation = self.structures.foundation(&map, scene);
-        if let Some(liquid) = scene.liquid.as_ref().filter(|_| self.has_scenery) {
-            flood(&mut map, liquid, seed);
-            solids.paint(&mut map, &floating);
-        }
-        self.structures.paint(&mut map, scene, &textures, &foundation);
-        if let Some(overhang) = scene.overhang.as_ref().filter(|_| self.has_scenery) {
-            solids.paint(
-                &mut map,
-                &ornaments::overhang(self.art, overhang, area, seed + 90, self.clearance),
-            );
+            let floating = self.paint_land(&mut map, scene, &solids, landscape);
+            let foundation = Foundation::under(&map, scene);
+            if let Some(liquid) = &scene.liquid {
+                flood(&mut map, liquid, seed);
+                solids.paint(&mut map, &floating);
+            }
+            self.structures.paint(&mut map, scene, &textures, &foundation);
+            if let Some(style) = &scene.overhang {
+                let overhang =
+                    ornaments::overhang(self.art, style, area, seed + 90, self.clearance);
+                solids.paint(&mut map, &overhang);
+            }
+        } else {
+            let foundation = Foundation::under(&map, scene);
+            self.structures.paint(&mut map, scene, &textures, &foundation);
         }
         let light_map = LightMap::new(&map, &scene.light, landscape, seed);
         (lighting::light(&map, &scene.light, &light_map), map)
     }
 
-    /// The ornaments that float, or those that stand on ground which is still as `bare` has it.
+    /// The scene's drawing, scaled to cover the field.
+    fn landscape(&self, scene: &'a SceneStyle) -> PlacedDrawing<'a> {
+        let drawing = self.art.drawing(&scene.drawing);
+        let size = (self.field.size() / drawing.size()).max_element();
+        PlacedDrawing {
+            has_subject: self.has_subject,
+            ..PlacedDrawing::new(drawing, self.field.center(), size, 0.0)
+        }
+    }
+
+    /// Paints the terrain and all that stands on it. Returns the ornaments that will float, whose
+    /// places depend on the depth before the flood.
+    fn paint_land(
+        &self,
+        map: &mut HeightMap,
+        scene: &SceneStyle,
+        solids: &SolidPainter,
+        landscape: PlacedDrawing,
+    ) -> Vec<PlacedDrawing<'_>> {
+        paint_terrain(map, scene, solids.textures);
+        let bare = CoarseGrid::new(self.area, DISTANCE_STEP, |point| map.at(point).height);
+        solids.paint(map, &[landscape]);
+        solids.paint(map, &self.landmarks);
+        let [standing, floating] = [Support::Ground, Support::Liquid]
+            .map(|support| self.scatter(scene, map, &bare, solids.textures, support));
+        solids.paint(map, &standing);
+        floating
+    }
+
+    /// Places the ornaments that rest on `support`. `bare` holds the terrain's own heights, by which
+    /// ornaments keep off the solids of the drawings.
     fn scatter(
         &self,
         scene: &SceneStyle,
         map: &HeightMap,
         bare: &CoarseGrid,
         textures: &TextureContext,
-        is_afloat: bool,
+        support: Support,
     ) -> Vec<PlacedDrawing<'_>> {
         let liquid_level = scene.liquid.as_ref().map_or(f32::MIN, |liquid| *liquid.level);
+        let is_afloat = support == Support::Liquid;
         let styles = (0..).zip(&scene.scatter).filter(|(_, style)| style.afloat == is_afloat);
         let scatter = |(index, style): (u32, &ScatterStyle)| {
             ornaments::scatter(

@@ -15,7 +15,7 @@ use crate::view::art::{
 
 // In field units.
 const GRID_STEP: f32 = 4.0;
-/// How far glowing ground lights its surroundings: brightly nearby, and faintly further off.
+/// The reach and the strength of the two halos, a near and a far one, that glowing ground casts.
 const GLOW_REACHES: [(f32, f32); 2] = [(22.0, 1.3), (110.0, 1.7)];
 /// Water and ice glow less than this, and light nothing.
 const MIN_LIGHTING_GLOW: f32 = 0.2;
@@ -25,15 +25,40 @@ const LAMP_STRENGTH: f32 = 2.5;
 const FADE: [f32; 2] = [0.5, 1.35];
 
 pub(super) struct LightMap {
-    /// What multiplies the light of the sun and the sky, and the share of the sun that arrives.
-    pub exposure_and_sun: CoarseGrid<Vec4>,
+    /// [`LocalLight::exposure`] and [`LocalLight::sun_share`], which are interpolated as one vector.
+    exposure_and_sun: CoarseGrid<Vec4>,
     /// The light of lamps and of glowing ground.
-    pub lamps: CoarseGrid<Vec3>,
-    /// With premultiplied alpha.
-    pub mist: CoarseGrid<Vec4>,
+    lamps: CoarseGrid<Vec3>,
+    /// The mist's colour, with premultiplied alpha.
+    mist: CoarseGrid<Vec4>,
+}
+
+/// A [`LightMap`] at one point.
+pub(super) struct LocalLight {
+    /// Multiplies the light of the sun and the sky.
+    pub exposure: Vec3,
+    /// The share of the sun that things out of view let through.
+    pub sun_share: f32,
+    /// The light of lamps and of glowing ground.
+    pub lamps: Vec3,
+    /// The mist's colour, multiplied by `mist_opacity`.
+    pub mist: Vec3,
+    pub mist_opacity: f32,
 }
 
 impl LightMap {
+    #[inline]
+    pub fn at(&self, point: Vec2) -> LocalLight {
+        let (exposure_and_sun, mist) = (self.exposure_and_sun.at(point), self.mist.at(point));
+        LocalLight {
+            exposure: exposure_and_sun.xyz(),
+            sun_share: exposure_and_sun.w,
+            lamps: self.lamps.at(point),
+            mist: mist.xyz(),
+            mist_opacity: mist.w,
+        }
+    }
+
     /// `landscape` is the scene's drawing, whose page the light's focus and reach are measured on.
     pub fn new(map: &HeightMap, style: &LightStyle, landscape: PlacedDrawing, seed: u32) -> Self {
         let area = map.area;

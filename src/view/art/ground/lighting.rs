@@ -4,7 +4,11 @@
 use bevy::prelude::*;
 use rayon::prelude::*;
 
-use super::{coarse_grid::CoarseGrid, height_map::HeightMap, light_map::LightMap};
+use super::{
+    coarse_grid::CoarseGrid,
+    height_map::{GroundPoint, HeightMap},
+    light_map::{LightMap, LocalLight},
+};
 use crate::view::art::{
     colour::to_pixel,
     float_grid::FloatGrid,
@@ -26,7 +30,7 @@ const CREVICE_RADIUS: f32 = 7.0;
 const HOLLOW_RADIUS: f32 = 38.0;
 /// The share of the sun that the ground throws back onto slopes that face away from it.
 const BOUNCE: f32 = 0.14;
-/// Brighter colours are compressed, so that they keep their hue and detail instead of clipping.
+/// Colours above this are compressed, so that they keep their hue and detail instead of clipping.
 const HIGHLIGHT_KNEE: f32 = 0.55;
 /// The share of the light of lamps and lava that the air scatters, which gives them a halo.
 const HALO: f32 = 0.045;
@@ -43,71 +47,131 @@ impl LightStyle {
 }
 
 pub(super) fn light(map: &HeightMap, style: &LightStyle, light_map: &LightMap) -> Picture {
-    let (area, size) = (map.area, map.size.as_uvec2());
-    let heights = FloatGrid::from_fn(size, |pixel| map.get(pixel).height + map.get(pixel).bump);
-    let (shadow_depths, (nearby, around)) = rayon::join(
-        || shadow_depths(&heights, style.shadow_per_height(), area.scale),
-        || {
-            let around = CoarseGrid::new(area, CREVICE_RADIUS, |point| {
-                map.at(point).height + map.at(point).bump
-            });
-            (heights.blurred(CREVICE_RADIUS * area.scale), around.blurred(HOLLOW_RADIUS))
-        },
-    );
-    let elevation = style.elevation.max(MIN_SHADING_DEGREES).to_radians();
-    let to_sun = (-style.shadow_per_height().normalize() * elevation.cos()).extend(elevation.sin());
-    let halfway = (to_sun + Vec3::Z).normalize();
-
-    let shade_pixel = |pixel: IVec2| {
-        let (ground, point, height) = (map.get(pixel), map.point_of(pixel), heights.get(pixel));
-        let inner = pixel.min(map.size - 2).max(IVec2::ONE);
-        let slope = (heights.slope(inner) * area.scale).clamp_length_max(MAX_SLOPE);
-        let normal = (-slope).extend(1.0).normalize();
-
-        let exposure_and_sun = light_map.exposure_and_sun.at(point);
-        let unshadowed =
-            smoothstep(PENUMBRA_HEIGHT, 0.2, shadow_depths.get(pixel)) * (1.0 - ground.shade);
-        let sun = *style.sun * unshadowed * exposure_and_sun.w;
-        // Crevices and hollows see less of the sky. Ridges are worn, and so are lighter.
-        let (ridge, mound) = (height - nearby.get(pixel), height - around.at(point));
-        let openness =
-            (1.0 + (0.16 * ridge).clamp(-0.6, 0.22)) * (1.0 + (0.028 * mound).clamp(-0.5, 0.12));
-
-        let facing = normal.dot(to_sun);
-        let direct =
-            sun * ((facing + 0.12) / (to_sun.z + 0.12)).max(0.0) * mix(openness, 1.0, 0.45);
-        // The sky is brighter on the sun's side, so that relief still shows in a shadow.
-        let sky = *style.sky * (0.45 + 0.3 * normal.z + 0.4 * facing);
-        let bounce = *style.sun * BOUNCE * (-normal.xy().dot(to_sun.xy())).max(0.0);
-        let lamps = light_map.lamps.at(point);
-        let lamp_light = lamps * openness * (0.55 + 0.7 * facing).max(0.2);
-        let diffuse = (direct + (sky + bounce) * openness) * exposure_and_sun.xyz() + lamp_light;
-
-        let glint = normal.dot(halfway).max(0.0).powi(16);
-        let highlight =
-            (sun + *style.sky * 0.35 + lamps * 0.5) * exposure_and_sun.xyz() * ground.gloss;
-        let highlight_colour =
-            (ground.colour * 0.5 + 0.4).lerp(ground.colour * 2.6 + 0.25, ground.metal);
-        let specular =
-            highlight * highlight_colour * (glint.powi(5) + mix(0.05, 0.45, ground.metal) * glint);
-        let reflected = ground.colour
-            * diffuse
-            * mix(1.0, reflection(facing - to_sun.z, normal.z), ground.metal)
-            + specular;
-        let lit = reflected * (1.0 - ground.glow).max(0.0)
-            + ground.colour * ground.glow * exposure_and_sun.xyz().lerp(Vec3::ONE, GLOW_AT_EDGE);
-
-        let mist = light_map.mist.at(point);
-        let colour = compress_highlights((lit + lamps * HALO) * (1.0 - mist.w) + mist.xyz());
-        let shadow = TRANSPARENT_SHADOW * (1.0 - unshadowed * openness.min(1.0));
-        let alpha = mix(shadow, 1.0, ground.alpha);
-        to_pixel((colour * (ground.alpha / alpha.max(f32::EPSILON))).extend(alpha))
-    };
-    let mut picture = Picture::transparent(size);
-    picture.pixels.par_chunks_mut(size.x as usize).zip(0..map.size.y).for_each(|(row, y)| {
-        (0..).zip(row).for_each(|(x, pixel)| *pixel = shade_pixel(ivec2(x, y)));
+    let (relief, shader) = (Relief::new(map, style), Shader::new(style));
+    let mut picture = Picture::transparent(map.size.as_uvec2());
+    picture.pixels.par_chunks_mut(map.size.x as usize).zip(0..map.size.y).for_each(|(row, y)| {
+        for (x, output) in (0..).zip(row) {
+            let pixel = ivec2(x, y);
+            let light = light_map.at(map.point_of(pixel));
+            *output = to_pixel(shader.shade(map.get(pixel), relief.at(pixel), &light));
+        }
     });
     picture
+}
+
+/// The heights of a map with its textures' bumps, and what follows from them alone.
+struct Relief<'a> {
+    map: &'a HeightMap,
+    heights: FloatGrid,
+    shadow_depths: FloatGrid,
+    /// The mean height within [`CREVICE_RADIUS`].
+    nearby: FloatGrid,
+    /// The mean height within [`HOLLOW_RADIUS`].
+    around: CoarseGrid,
+}
+
+/// How one pixel lies towards the sun and the sky.
+#[derive(Clone, Copy)]
+struct ReliefPoint {
+    normal: Vec3,
+    /// From 0 in a cast shadow to 1 in the sun.
+    unshadowed: f32,
+    /// The ambient occlusion: 1 on level ground, less in a crevice and more on a ridge.
+    openness: f32,
+}
+
+impl<'a> Relief<'a> {
+    fn new(map: &'a HeightMap, style: &LightStyle) -> Self {
+        let (area, top) = (map.area, |ground: &GroundPoint| ground.height + ground.bump);
+        let heights = FloatGrid::from_fn(map.size.as_uvec2(), |pixel| top(map.get(pixel)));
+        let (shadow_depths, (nearby, around)) = rayon::join(
+            || shadow_depths(&heights, style.shadow_per_height(), area.scale),
+            || {
+                let around = CoarseGrid::new(area, CREVICE_RADIUS, |point| top(map.at(point)));
+                (heights.blurred(CREVICE_RADIUS * area.scale), around.blurred(HOLLOW_RADIUS))
+            },
+        );
+        Self { map, heights, shadow_depths, nearby, around }
+    }
+
+    #[inline]
+    fn at(&self, pixel: IVec2) -> ReliefPoint {
+        let (map, height) = (self.map, self.heights.get(pixel));
+        // A slope needs a neighbour on each side.
+        let inner = pixel.min(map.size - 2).max(IVec2::ONE);
+        let slope = (self.heights.slope(inner) * map.area.scale).clamp_length_max(MAX_SLOPE);
+        let unshadowed = smoothstep(PENUMBRA_HEIGHT, 0.2, self.shadow_depths.get(pixel))
+            * (1.0 - map.get(pixel).shade);
+        // Crevices and hollows see less of the sky. Ridges are worn, and so are lighter.
+        let ridge = height - self.nearby.get(pixel);
+        let mound = height - self.around.at(map.point_of(pixel));
+        let openness =
+            (1.0 + (0.16 * ridge).clamp(-0.6, 0.22)) * (1.0 + (0.028 * mound).clamp(-0.5, 0.12));
+        ReliefPoint { normal: (-slope).extend(1.0).normalize(), unshadowed, openness }
+    }
+}
+
+/// Blinn-Phong shading under a scene's sun and sky.
+struct Shader {
+    sun: Vec3,
+    sky: Vec3,
+    to_sun: Vec3,
+    /// The direction halfway between the sun and the viewer.
+    halfway: Vec3,
+}
+
+impl Shader {
+    fn new(style: &LightStyle) -> Self {
+        let elevation = style.elevation.max(MIN_SHADING_DEGREES).to_radians();
+        let to_sun =
+            (-style.shadow_per_height().normalize() * elevation.cos()).extend(elevation.sin());
+        Self { sun: *style.sun, sky: *style.sky, to_sun, halfway: (to_sun + Vec3::Z).normalize() }
+    }
+
+    /// The linear colour that is seen, with straight alpha.
+    #[inline]
+    fn shade(&self, ground: &GroundPoint, relief: ReliefPoint, light: &LocalLight) -> Vec4 {
+        let ReliefPoint { normal, unshadowed, openness } = relief;
+        let sun = self.sun * unshadowed * light.sun_share;
+        let mirrored = reflection(normal.dot(self.to_sun) - self.to_sun.z, normal.z);
+        let reflected =
+            ground.colour * self.diffuse(sun, relief, light) * mix(1.0, mirrored, ground.metal)
+                + self.specular(sun, ground, normal, light);
+        let lit = reflected * (1.0 - ground.glow).max(0.0)
+            + ground.colour * ground.glow * light.exposure.lerp(Vec3::ONE, GLOW_AT_EDGE);
+        let colour = compress_highlights(
+            (lit + light.lamps * HALO) * (1.0 - light.mist_opacity) + light.mist,
+        );
+
+        // Where nothing has been painted, a shadow is translucent black.
+        let shadow = TRANSPARENT_SHADOW * (1.0 - unshadowed * openness.min(1.0));
+        let alpha = mix(shadow, 1.0, ground.alpha);
+        (colour * (ground.alpha / alpha.max(f32::EPSILON))).extend(alpha)
+    }
+
+    /// All the light that falls on a point. `sun` is what the shadows leave of the sun there.
+    #[inline]
+    fn diffuse(&self, sun: Vec3, relief: ReliefPoint, light: &LocalLight) -> Vec3 {
+        let ReliefPoint { normal, openness, .. } = relief;
+        let facing = normal.dot(self.to_sun);
+        // The sun wraps a little around a slope, and level ground gets exactly its tint.
+        let direct =
+            sun * ((facing + 0.12) / (self.to_sun.z + 0.12)).max(0.0) * mix(openness, 1.0, 0.45);
+        // The sky is brighter on the sun's side, so that relief still shows in a shadow.
+        let sky = self.sky * (0.45 + 0.3 * normal.z + 0.4 * facing);
+        let bounce = self.sun * BOUNCE * (-normal.xy().dot(self.to_sun.xy())).max(0.0);
+        let lamps = light.lamps * openness * (0.55 + 0.7 * facing).max(0.2);
+        (direct + (sky + bounce) * openness) * light.exposure + lamps
+    }
+
+    /// A sharp highlight within a broad sheen. On metal both take the metal's colour.
+    #[inline]
+    fn specular(&self, sun: Vec3, ground: &GroundPoint, normal: Vec3, light: &LocalLight) -> Vec3 {
+        let sheen = normal.dot(self.halfway).max(0.0).powi(16);
+        let strength = (sun + self.sky * 0.35 + light.lamps * 0.5) * light.exposure * ground.gloss;
+        let colour = (ground.colour * 0.5 + 0.4).lerp(ground.colour * 2.6 + 0.25, ground.metal);
+        strength * colour * (sheen.powi(5) + mix(0.05, 0.45, ground.metal) * sheen)
+    }
 }
 
 /// How brightly metal mirrors its surroundings: the sky where it is turned to the sun, the dark

@@ -19,6 +19,9 @@ const SHORE_WIDTH: f32 = 22.0;
 /// How far above water the ground looks wet.
 const WET_HEIGHT: f32 = 4.0;
 
+const NO_BREAKERS: f32 = 0.0;
+const FULL_BREAKERS: f32 = 1.0;
+
 /// A point under the liquid.
 struct Flooded<'a> {
     style: &'a LiquidStyle,
@@ -50,8 +53,8 @@ pub(super) fn flood(map: &mut HeightMap, style: &LiquidStyle, seed: u32) {
             let shore = (2.0 * land.at(point)).min(1.0);
             let flooded = Flooded { style, point, bottom, depth, murk, shore, seed };
             let surface = match style.kind {
-                LiquidKind::Water => flooded.water(0.0),
-                LiquidKind::Surf => flooded.water(1.0),
+                LiquidKind::Water => flooded.water(NO_BREAKERS),
+                LiquidKind::Surf => flooded.water(FULL_BREAKERS),
                 LiquidKind::Ice => flooded.ice(),
                 LiquidKind::Lava => flooded.lava(),
                 LiquidKind::Fog => return flooded.fog(),

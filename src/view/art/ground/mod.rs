@@ -28,6 +28,7 @@ mod texture;
 mod thumbnail;
 mod track;
 mod track_index;
+mod visible_solid;
 
 pub(crate) use self::{
     animal_areas::AnimalArea,

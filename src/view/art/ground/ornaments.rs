@@ -8,12 +8,14 @@ use bevy::prelude::*;
 use super::{bake_area::BakeArea, solids::PlacedDrawing};
 use crate::view::art::{
     art_assets::ArtAssets,
+    drawing::Drawing,
     math::{cells_between, grid_cell, mix},
     noise::{hash, value_noise},
     scene_style::{OverhangStyle, ScatterStyle},
 };
 
-/// In smaller squares no ornament could be seen. A window of a few pixels can show millions of them.
+/// Drawings that are closer together are left out. None could be seen, and a window of a few pixels
+/// can span millions of them.
 const MIN_SPACING_PIXELS: f32 = 4.0;
 /// Ornaments grow in clumps that are about this many squares wide.
 const CLUMP_SQUARES: f32 = 2.5;
@@ -27,6 +29,9 @@ const HIDDEN_SHARE: f32 = 0.15;
 const OVERHANG_LENGTHS: [f32; 5] = [1.0, 0.8, 0.62, 0.46, 0.33];
 /// A shorter overhanging drawing would look like an ornament.
 const MIN_OVERHANG_LENGTH: f32 = 60.0;
+/// An overhanging drawing is taken as three discs, which narrow towards its tip. Each is given by
+/// its place as a share of the length, and its diameter as a share of the breadth.
+const OVERHANG_DISCS: [(f32, f32); 3] = [(0.3, 0.85), (0.6, 0.8), (0.88, 0.35)];
 
 fn pick<'a>(paths: &'a [String], random: f32) -> &'a str {
     &paths[(random * paths.len() as f32) as usize % paths.len()]
@@ -85,22 +90,8 @@ pub(super) fn overhang<'a>(
             * mix(0.7, 1.2, random(1));
         let angle = ((rect.center() - on_edge) / rect.size()).to_angle()
             + MAX_OVERHANG_TURN * (2.0 * random(2) - 1.0);
-        let (direction, drawing) =
-            (Vec2::from_angle(angle), art.drawing(pick(&style.drawings, random(3))));
-        let half_breadth = drawing.size().y / drawing.size().x / 2.0;
-        let point_at =
-            |length: f32, along: f32| on_edge + direction * length * (along - HIDDEN_SHARE);
-        // The drawing is taken as three discs, which narrow towards its tip.
-        let fits = |&length: &f32| {
-            let discs = [(0.3, 0.85), (0.6, 0.8), (0.88, 0.35)];
-            discs.iter().all(|&(along, width)| {
-                clearance(point_at(length, along)) > length * half_breadth * width
-            })
-        };
-        let lengths = OVERHANG_LENGTHS.map(|share| share * wanted / (1.0 - HIDDEN_SHARE));
-        let length =
-            lengths.into_iter().filter(|&length| length >= MIN_OVERHANG_LENGTH).find(fits)?;
-        Some(PlacedDrawing::new(drawing, point_at(length, 0.5), length / drawing.size().x, angle))
+        let drawing = art.drawing(pick(&style.drawings, random(3)));
+        Overhang { drawing, on_edge, angle }.fitted(wanted, &clearance)
     };
     let along_side = |side: usize| {
         let count =
@@ -111,4 +102,33 @@ pub(super) fn overhang<'a>(
     // Long ones lie under short ones, like the leaves of a bush.
     placed.sort_by(|one, other| other.size.total_cmp(&one.size));
     placed
+}
+
+/// An overhanging drawing whose length is still to be chosen.
+struct Overhang<'a> {
+    drawing: &'a Drawing,
+    /// The point at which the drawing crosses the picture's edge.
+    on_edge: Vec2,
+    /// The direction in which the drawing grows, in radians.
+    angle: f32,
+}
+
+impl<'a> Overhang<'a> {
+    /// Places the drawing so that it reaches in by `reach`, or less if it would cover something.
+    fn fitted(self, reach: f32, clearance: impl Fn(Vec2) -> f32) -> Option<PlacedDrawing<'a>> {
+        let Self { drawing, on_edge, angle } = self;
+        let (direction, page) = (Vec2::from_angle(angle), drawing.size());
+        let half_breadth = page.y / page.x / 2.0;
+        let point_at =
+            |length: f32, along: f32| on_edge + direction * length * (along - HIDDEN_SHARE);
+        let fits = |length: f32| {
+            OVERHANG_DISCS.iter().all(|&(along, width)| {
+                clearance(point_at(length, along)) > length * half_breadth * width
+            })
+        };
+        let lengths = OVERHANG_LENGTHS.map(|share| share * reach / (1.0 - HIDDEN_SHARE));
+        let length =
+            lengths.into_iter().find(|&length| length >= MIN_OVERHANG_LENGTH && fits(length))?;
+        Some(PlacedDrawing::new(drawing, point_at(length, 0.5), length / page.x, angle))
+    }
 }

@@ -5,39 +5,33 @@
 
 use bevy::prelude::*;
 use rayon::prelude::*;
-use tiny_skia::{Pixmap, Transform};
+use tiny_skia::Transform;
 
 use super::{
     height_map::{GroundPoint, HeightMap},
     texture::{TextureContext, TexturePoint},
+    visible_solid::{RenderedSolid, VisibleSolid, visible_solids},
 };
 use crate::view::art::{
     carving::CarvingPlacement,
-    colour::linear_from_premultiplied,
     drawing::Drawing,
-    float_grid::FloatGrid,
-    math::{cells_between, smoothstep},
-    noise::fractal_noise,
-    scene_style::Texture,
+    math::cells_between,
     solid::{Solid, solids_in},
     solid_style::{SolidForm, SolidStyle},
 };
 
-/// Empty pixels around a shape, which finding its distances relies on.
-const BORDER_PIXELS: f32 = 2.0;
 /// Solids are rendered side by side in batches of about this many pixels, which bounds the memory.
 const BATCH_PIXELS: u32 = 2_000_000;
 /// How far a solid's edge stands above what it rests on, in field units.
-const LIP: f32 = 0.8;
+pub(super) const LIP: f32 = 0.8;
 /// Where what is below rises into a solid, the solid keeps this share of its own relief above it.
 const DRAPED_SHARE: f32 = 0.5;
-/// The size of the bites out of a ragged outline, as a multiple of their depth.
-const BITE_SIZE: f32 = 1.7;
 /// How far the shadow of a solid that hangs aloft is blurred, as a share of its height.
-const ALOFT_BLUR: f32 = 0.16;
+pub(super) const ALOFT_BLUR: f32 = 0.16;
 const ALOFT_SHADE: f32 = 0.9;
 /// The mean height under a solid is taken from about this many points each way.
 const FOOTING_SAMPLES: i32 = 12;
+/// The [`GroundPoint::glow`] of a solid whose form is `glow`.
 const GLOW: f32 = 1.25;
 
 /// A drawing at its place on the field.
@@ -50,6 +44,7 @@ pub(super) struct PlacedDrawing<'a> {
     pub size: f32,
     /// In radians, clockwise.
     pub angle: f32,
+    /// Whether the drawing's group `subject` is shown.
     pub has_subject: bool,
 }
 
@@ -79,25 +74,6 @@ pub(super) struct SolidPainter<'a> {
     pub shadow_per_height: Vec2,
 }
 
-/// A solid that is at least partly on the map.
-struct VisibleSolid<'a> {
-    solid: Solid<'a>,
-    to_pixels: Transform,
-    /// Multiplies the sizes in the solid's style.
-    size: f32,
-    pixels: IRect,
-}
-
-/// A solid's pixels, before they are put on the map.
-struct RenderedSolid {
-    flat: Pixmap,
-    coverage: FloatGrid,
-    /// In pixels. `None` for a solid that is level.
-    heights: Option<FloatGrid>,
-    /// The distance from the outline in pixels, if the texture needs it.
-    inside: Option<FloatGrid>,
-}
-
 impl SolidPainter<'_> {
     pub fn paint(&self, map: &mut HeightMap, drawings: &[PlacedDrawing]) {
         let visible =
@@ -122,6 +98,7 @@ impl SolidPainter<'_> {
         }
     }
 
+    /// Shades the ground under a solid that hangs aloft, which a height map cannot hold.
     fn cast_aloft_shadow(
         &self,
         map: &mut HeightMap,
@@ -138,66 +115,62 @@ impl SolidPainter<'_> {
         }
     }
 
+    /// Lays a solid on whatever the map already holds.
     fn put(&self, map: &mut HeightMap, solid: &VisibleSolid, rendered: &RenderedSolid) {
         let VisibleSolid { solid: Solid { style, .. }, size, pixels, .. } = *solid;
         let scale = map.area.scale;
-        let footing = self.footing(map, solid, rendered);
-        let lip = match style.form {
-            SolidForm::Slab(thickness) => thickness * size * style.height_factor,
-            SolidForm::Round(_) | SolidForm::Cut(_) if style.soft == 0.0 => LIP,
-            _ => 0.0,
-        };
+        let (footing, lip) = (self.footing(map, solid, rendered), solid.lip());
         let shape = solid.solid.shape_transform(solid.to_pixels);
         let (shape_origin, to_shape) =
             (vec2(shape.tx, shape.ty), vec2(shape.sx, -shape.ky).normalize_or(Vec2::X));
         map.paint_pixels(pixels, |ground, pixel, point| {
-            let within = pixel - pixels.min;
-            let (below, coverage) = (*ground, rendered.coverage.get(within));
-            ground.cover(coverage, || {
-                let colour = linear_from_premultiplied(
-                    &rendered.flat.pixels()[(within.y * pixels.width() + within.x) as usize],
-                );
-                let mut top = match style.texture {
-                    Some((texture, pattern_size)) => {
-                        let at = TexturePoint {
-                            on_field: point,
-                            on_object: to_shape.rotate(pixel.as_vec2() + 0.5 - shape_origin)
-                                / scale,
-                            inside: rendered
-                                .inside
-                                .as_ref()
-                                .map_or(0.0, |inside| inside.get(within) / scale),
-                        };
-                        self.textures.paint_solid(
-                            colour,
-                            style.finish,
-                            (texture, pattern_size * size),
-                            at,
-                        )
-                    }
-                    // Paint shows the texture under it.
-                    None if style.form == SolidForm::Flat => {
-                        GroundPoint { bump: below.bump, ..GroundPoint::new(colour, style.finish) }
-                    }
-                    None => GroundPoint::new(colour, style.finish),
+            let (within, below) = (pixel - pixels.min, *ground);
+            ground.cover(rendered.coverage.get(within), || {
+                let at = || TexturePoint {
+                    on_field: point,
+                    on_object: to_shape.rotate(pixel.as_vec2() + 0.5 - shape_origin) / scale,
+                    inside: rendered.inside(within) / scale,
                 };
-                let relief = rendered.heights.as_ref().map_or(0.0, |it| it.get(within))
-                    * style.height_factor
-                    / scale;
-                top.height = match footing {
+                let top = self.material(&style, size, rendered.colour(within), &below, at);
+                let relief = rendered.height(within) * style.height_factor / scale;
+                top.at_height(match footing {
                     Some(footing) => {
                         (footing + lip + relief).max(below.height + LIP + DRAPED_SHARE * relief)
                     }
                     None => below.height + lip + relief,
-                };
-                if style.form == SolidForm::Glow {
-                    top.glow = GLOW;
-                } else if style.form == SolidForm::Flat {
-                    top.shade = below.shade;
-                }
-                top
+                })
             });
         });
+    }
+
+    /// One point of a solid, at height 0. `at` is called only if the solid has a texture.
+    #[inline]
+    fn material(
+        &self,
+        style: &SolidStyle,
+        size: f32,
+        colour: Vec3,
+        below: &GroundPoint,
+        at: impl FnOnce() -> TexturePoint,
+    ) -> GroundPoint {
+        let top = match style.texture {
+            Some((texture, pattern_size)) => self.textures.paint_solid(
+                colour,
+                style.finish,
+                (texture, pattern_size * size),
+                at(),
+            ),
+            None => GroundPoint::new(colour, style.finish),
+        };
+        match style.form {
+            SolidForm::Glow => GroundPoint { glow: GLOW, ..top },
+            // Paint lies in the shade of what is under it, and shows its texture unless it has one.
+            SolidForm::Flat => {
+                let bump = if style.texture.is_some() { top.bump } else { below.bump };
+                GroundPoint { bump, shade: below.shade, ..top }
+            }
+            _ => top,
+        }
     }
 
     /// The height that a rigid solid rests at: the mean of what is under it. `None` for a solid
@@ -222,75 +195,5 @@ impl SolidPainter<'_> {
         let sum: Vec2 = cells_between(IVec2::ZERO, solid.pixels.size() / step).map(sample).sum();
         let floor = self.liquid_level.filter(|_| style.is_afloat).unwrap_or(f32::MIN);
         (sum.y > 0.0).then(|| (sum.x / sum.y).max(floor))
-    }
-}
-
-fn visible_solids<'a>(
-    map: &HeightMap,
-    placed: PlacedDrawing<'a>,
-) -> impl Iterator<Item = VisibleSolid<'a>> + use<'a> {
-    let (to_pixels, scale) =
-        (placed.transform(map.origin, map.area.scale), map.area.scale * placed.size);
-    let whole_map = Rect::from_corners(Vec2::ZERO, map.size.as_vec2());
-    placed.solids().filter_map(move |solid| {
-        let SolidStyle { form, ragged, soft, aloft, .. } = solid.style;
-        // A solid is cut off so far outside the map that the cut's slope is not seen.
-        let reach =
-            (1.3 * form.slope_width() + ragged + soft + aloft) * scale + 2.0 * BORDER_PIXELS;
-        let bounds =
-            solid.shape_bounds(to_pixels)?.inflate(BORDER_PIXELS + aloft * ALOFT_BLUR * scale);
-        let is_visible = !bounds.intersect(whole_map.inflate(aloft * scale)).is_empty();
-        let bounds = bounds.intersect(whole_map.inflate(reach));
-        let pixels =
-            IRect { min: bounds.min.floor().as_ivec2(), max: bounds.max.ceil().as_ivec2() };
-        (is_visible && !matches!(form, SolidForm::Light(..))).then_some(VisibleSolid {
-            solid,
-            to_pixels,
-            size: placed.size,
-            pixels,
-        })
-    })
-}
-
-impl VisibleSolid<'_> {
-    fn render(&self, map: &HeightMap, seed: u32) -> Option<RenderedSolid> {
-        let (style, size) = (self.solid.style, self.pixels.size().as_uvec2());
-        let scale = map.area.scale * self.size;
-        let flat = self.solid.render(self.to_pixels, self.pixels.min, size)?;
-        let mut coverage =
-            FloatGrid::new(size.x, flat.pixels().iter().map(|it| f32::from(it.alpha()) / 255.0));
-        let has_rings = matches!(style.texture, Some((Texture::Rings, _)));
-        let is_level = style.form.slope_width() == 0.0;
-        if is_level && !has_rings && style.ragged == 0.0 && style.soft == 0.0 {
-            return Some(RenderedSolid { flat, coverage, heights: None, inside: None });
-        }
-
-        // A translucent shape has the outline that it would have if it were opaque.
-        let (opacity, last) = (coverage.max().max(f32::EPSILON), size.as_ivec2() - 1);
-        let mut mask = coverage.clone();
-        mask.update(|pixel, value| {
-            if pixel.min_element() == 0 || pixel.cmpeq(last).any() { 0.0 } else { value / opacity }
-        });
-        let mut inside = mask.distances_inside();
-        let (ragged, soft) = (style.ragged * scale, style.soft * scale);
-        if ragged > 0.0 {
-            let reach = ragged + soft + style.form.slope_width() * scale + 1.0;
-            inside.update(|pixel, distance| {
-                if distance <= 0.0 || distance > reach {
-                    return (distance - ragged / 2.0).max(0.0);
-                }
-                let point =
-                    map.point_of(self.pixels.min + pixel) / (style.ragged * self.size * BITE_SIZE);
-                (distance - ragged * smoothstep(0.15, 0.85, fractal_noise(point, seed + 70)))
-                    .max(0.0)
-            });
-        }
-        if ragged > 0.0 || soft > 0.0 {
-            coverage
-                .update(|pixel, value| value * smoothstep(0.0, soft.max(1.0), inside.get(pixel)));
-        }
-        let kept = has_rings.then(|| inside.clone());
-        let heights = (!is_level).then(|| style.form.heights(inside, scale));
-        Some(RenderedSolid { flat, coverage, heights, inside: kept })
     }
 }

@@ -4,6 +4,7 @@
 use bevy::prelude::*;
 
 use super::{
+    bake_area::BakeArea,
     coarse_grid::CoarseGrid,
     height_map::HeightMap,
     texture::{TextureContext, TexturePoint},
@@ -31,22 +32,45 @@ const RUN_PER_RISE: f32 = 3.0;
 /// How far a layer stands above the one below it.
 const LAYER_THICKNESS: f32 = 1.5;
 
+/// The bare ground at one point.
+#[derive(Clone, Copy)]
+struct TerrainPoint {
+    /// The distance from the track, with the terrain's `wander` added.
+    distance: f32,
+    height: f32,
+}
+
+/// A grid of [`TerrainPoint`]s, which are stored as vectors so that they can be interpolated.
+struct TerrainShape(CoarseGrid<Vec2>);
+
+impl TerrainShape {
+    #[inline]
+    fn at(&self, point: Vec2) -> TerrainPoint {
+        let Vec2 { x: distance, y: height } = self.0.at(point);
+        TerrainPoint { distance, height }
+    }
+
+    fn new(area: BakeArea, terrain: &TerrainStyle, context: &TextureContext) -> Self {
+        let seed = context.seed;
+        let wandering = |point: Vec2| {
+            let distance = context.distances.at(point);
+            let noise = fractal_noise(point / WANDER_SIZE, seed + 30) - 0.5
+                + 0.25 * (fractal_noise(point / CRAG_SIZE, seed + 33) - 0.5);
+            let freedom = smoothstep(CALM_DISTANCE, 2.5 * CALM_DISTANCE, distance);
+            distance + 3.0 * noise * *terrain.wander * freedom
+        };
+        Self(CoarseGrid::new(area, GRID_STEP, |point| {
+            let distance = wandering(point);
+            let hills = (fractal_noise(point / HILL_SIZE, seed + 36) - 0.5) * 2.0 * *terrain.hills;
+            let freedom = smoothstep(0.0, 3.0 * CALM_DISTANCE, distance);
+            vec2(distance, profile_height(terrain, distance) + hills * freedom)
+        }))
+    }
+}
+
 pub(super) fn paint_terrain(map: &mut HeightMap, scene: &SceneStyle, context: &TextureContext) {
     let seed = context.seed;
-    let wandering = |point: Vec2| {
-        let distance = context.distances.at(point);
-        let noise = fractal_noise(point / WANDER_SIZE, seed + 30) - 0.5
-            + 0.25 * (fractal_noise(point / CRAG_SIZE, seed + 33) - 0.5);
-        let freedom = smoothstep(CALM_DISTANCE, 2.5 * CALM_DISTANCE, distance);
-        distance + 3.0 * noise * *scene.terrain.wander * freedom
-    };
-    let shape = CoarseGrid::new(map.area, GRID_STEP, |point| {
-        let distance = wandering(point);
-        let hills =
-            (fractal_noise(point / HILL_SIZE, seed + 36) - 0.5) * 2.0 * *scene.terrain.hills;
-        let freedom = smoothstep(0.0, 3.0 * CALM_DISTANCE, distance);
-        vec2(distance, profile_height(&scene.terrain, distance) + hills * freedom)
-    });
+    let shape = TerrainShape::new(map.area, &scene.terrain, context);
     let margins = Vec::from_iter((0..).zip(&scene.layers[1..]).map(|(index, layer)| {
         let margin_at = |point| margin(layer, point, shape.at(point), seed + 40 + 3 * index);
         (layer, CoarseGrid::new(map.area, 2.0 * GRID_STEP, margin_at))
@@ -75,7 +99,7 @@ pub(super) fn paint_terrain(map: &mut HeightMap, scene: &SceneStyle, context: &T
         for (index, layer) in margins.iter().enumerate().skip(top_whole) {
             ground.cover(coverage(layer), || paint(index + 1));
         }
-        ground.height = shape.at(point).y;
+        ground.height = shape.at(point).height;
     });
 }
 
@@ -86,16 +110,20 @@ fn profile_height(terrain: &TerrainStyle, distance: f32) -> f32 {
     })
 }
 
-/// Roughly how far a point is inside the region of a layer. Negative outside. `shape` is the
-/// point's distance from the track, and its height.
-fn margin(layer: &LayerStyle, point: Vec2, shape: Vec2, seed: u32) -> f32 {
+/// Roughly how far a point is inside the region of a layer. Negative outside.
+fn margin(layer: &LayerStyle, point: Vec2, terrain: TerrainPoint, seed: u32) -> f32 {
     const EVERYWHERE: f32 = 1000.0;
     // A range of distances that starts at 0 has no edge there.
     let within = layer.within.map(|[near, far]| {
-        (*far - shape.x).min(if *near > 0.0 { shape.x - *near } else { EVERYWHERE })
+        (*far - terrain.distance).min(if *near > 0.0 {
+            terrain.distance - *near
+        } else {
+            EVERYWHERE
+        })
     });
-    let heights =
-        layer.heights.map(|[low, high]| (shape.y - *low).min(*high - shape.y) * RUN_PER_RISE);
+    let heights = layer
+        .heights
+        .map(|[low, high]| (terrain.height - *low).min(*high - terrain.height) * RUN_PER_RISE);
     // The noise lies mostly between 0.2 and 0.8.
     let patches = layer.patches.map(|(share, size)| {
         (mix(0.25, 0.75, *share) - fractal_noise(point / *size, seed)) * *size * 1.5

@@ -1,8 +1,8 @@
-//! Tests that every scene leaves the game's pieces visible.
+//! Tests that every scene leaves the game's pieces visible, and that any area can be baked.
 
 use bevy::prelude::*;
 use zuma_core::{
-    level::Level,
+    level::{Landmark, Level},
     track::{TrackPath, TrackPos, TrackRange},
 };
 
@@ -66,4 +66,25 @@ fn a_track_alone_is_transparent_away_from_the_track() {
     let path = level.paths().next().unwrap();
     assert_eq!(alpha_at(&track, area, to_vec2(path.point(TrackPos(path.end().0 / 2)))), u8::MAX);
     assert_eq!(track.pixel(UVec2::ZERO)[3], 0);
+}
+
+#[test]
+fn a_crowded_level_fills_a_window_of_any_shape_at_any_zoom() {
+    let art = ArtAssets::for_tests();
+    let mut levels = campaign::level_ids().map(campaign::level_at);
+    let level = levels.find(|level| !level.landmarks.is_empty()).unwrap();
+    let largest = || Landmark { size_percent: 250, ..level.landmarks[0] };
+    let level = Level {
+        landmarks: std::iter::repeat_with(largest).take(12).collect(),
+        ..Level::clone(level)
+    };
+    for pixels in [uvec2(1, 1), uvec2(300, 1), uvec2(1, 300), uvec2(64, 36)] {
+        for zoom in [0.0005, 1.0, 4.0] {
+            let view = FieldView { zoom, ..FieldView::of(&level) };
+            let area = BakeArea::new(Canvas::whole(pixels, 1.0), view, TextureLimit(2048));
+            let ArcadePictures { ground, covers, .. } = arcade_ground(&art, &level, area);
+            assert_eq!([ground.size, covers.size], [area.pixels(); 2]);
+            assert!(ground.pixels.iter().all(|pixel| pixel[3] == u8::MAX), "{pixels} at {zoom}");
+        }
+    }
 }

@@ -24,6 +24,9 @@ const BLOCK_CELLS: i32 = 6;
 const SEGMENT_PERCENT: i32 = 25;
 /// A shorter segment has no reliable direction.
 const MIN_SEGMENT_LENGTH: f32 = 0.5;
+/// Shorter segments are merged. Otherwise, where a whole track is only a few pixels wide, every
+/// cell would list all of its segments.
+const MIN_SEGMENT_PIXELS: f32 = 0.5;
 /// Two segments belong to different turns of a track if the cosine between the directions to them
 /// is below this.
 const OTHER_TURN_COSINE: f32 = 0.8;
@@ -47,8 +50,8 @@ impl Stretch {
         Self::of(path, TrackRange(TrackPos::ZERO, path.end()))
     }
 
-    fn into_segments(mut self) -> Vec<Segment> {
-        self.points.dedup_by(|next, kept| next.distance(*kept) < MIN_SEGMENT_LENGTH);
+    fn into_segments(mut self, min_length: f32) -> Vec<Segment> {
+        self.points.dedup_by(|next, kept| next.distance(*kept) < min_length);
         let points = &self.points;
         let tangent = |index: usize| {
             (points[(index + 1).min(points.len() - 1)] - points[index.saturating_sub(1)])
@@ -88,6 +91,16 @@ pub(super) struct NearTrack {
 }
 
 impl NearTrack {
+    /// Which side of the centre line the point is on: 0 or 1.
+    pub fn side(self) -> i32 {
+        i32::from(self.across > 0.0)
+    }
+
+    /// The distance along the track to the stretch's nearer end. Negative outside the stretch.
+    pub fn to_nearer_end(self) -> f32 {
+        self.from_start.min(self.to_end)
+    }
+
     /// The distance along a line that runs `distance` beside the track, on the point's side. A
     /// pattern that is laid out by it is not stretched on the outside of a bend.
     pub fn along_beside(self, distance: f32) -> f32 {
@@ -95,7 +108,7 @@ impl NearTrack {
     }
 }
 
-/// Each pair is for the segment's start and its end.
+/// A straight piece of a stretch. Each pair holds the values at its start and at its end.
 struct Segment {
     from: Vec2,
     to: Vec2,
@@ -127,7 +140,10 @@ pub(super) struct TrackIndex {
 impl TrackIndex {
     /// Indexes the points of `area` that are within `reach` of a stretch.
     pub fn new(stretches: impl IntoIterator<Item = Stretch>, area: BakeArea, reach: f32) -> Self {
-        let segments = Vec::from_iter(stretches.into_iter().flat_map(Stretch::into_segments));
+        let min_length = MIN_SEGMENT_LENGTH.max(MIN_SEGMENT_PIXELS / area.scale);
+        let segments = Vec::from_iter(
+            stretches.into_iter().flat_map(|stretch| stretch.into_segments(min_length)),
+        );
         let cell_size = CELL_SIZE.max(MIN_CELL_PIXELS / area.scale);
         let block_size = cell_size * BLOCK_CELLS as f32;
         let origin = area.origin() - block_size;
@@ -197,5 +213,31 @@ impl TrackIndex {
             is_other_turn.then(|| (distance - near.distance) / other.distance(direction))
         };
         self.candidates(point).filter_map(to_seam).fold(f32::MAX, f32::min)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::FieldView;
+
+    fn line(points: u16, scale: f32) -> TrackIndex {
+        let points = (0..points).map(|index| vec2(13.0 * f32::from(index), 0.0)).collect();
+        let area = BakeArea { view: FieldView::WHOLE, size: Vec2::splat(100.0) / scale, scale };
+        TrackIndex::new([Stretch { points, start: 0.0 }], area, f32::MAX)
+    }
+
+    #[test]
+    fn a_track_of_a_few_pixels_has_only_a_few_segments() {
+        assert_eq!(line(1000, 1.0).segments.len(), 999);
+        assert!((1..20).contains(&line(1000, 0.0005).segments.len()));
+    }
+
+    #[test]
+    fn a_stretch_needs_two_points_to_be_found() {
+        let distances = [0, 1, 2].map(|points| {
+            line(points, 1.0).nearest(vec2(5.0, 8.0)).map(|near| near.distance.round())
+        });
+        assert_eq!(distances, [None, None, Some(8.0)]);
     }
 }

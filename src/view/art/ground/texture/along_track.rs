@@ -1,5 +1,5 @@
-//! Textures that run in rings along the track. `from_track` and a `point` without a `size` are in
-//! multiples of the pattern's size.
+//! Textures that run in rings along the track. A function with a `size` takes its `point` in field
+//! units. The others take `point` and `from_track` in multiples of the pattern's size.
 
 use bevy::prelude::*;
 use zuma_core::track::TrackPath;
@@ -41,18 +41,33 @@ struct RingBlock {
     to_joint: f32,
 }
 
+/// How the blocks of a ring are laid.
+#[derive(Clone, Copy)]
+struct Bond {
+    /// The mean length of a block, in multiples of the ring's width.
+    length: f32,
+    /// A joint strays by up to half of this share of `length`.
+    unevenness: f32,
+}
+
+impl Bond {
+    const UNEVEN: Self = Self { length: 1.35, unevenness: 0.65 };
+    const SQUARE: Self = Self { length: 1.0, unevenness: 0.0 };
+}
+
 impl RingBlock {
-    /// Blocks are `length` long on average, and their joints stray by up to half of `unevenness`.
+    /// The block at a point of the field, in rings that are `size` wide. `None` without a track.
     fn at(
         track: &TrackIndex,
         point: Vec2,
         size: f32,
-        [length, unevenness]: [f32; 2],
+        Bond { length, unevenness }: Bond,
     ) -> Option<Self> {
         let near = track.nearest(point)?;
         let outward = (near.distance - TrackPath::HALF_WIDTH.as_units()) / size;
         let ring = floor(outward);
         let middle = TrackPath::HALF_WIDTH.as_units() + (ring as f32 + 0.5) * size;
+        // The rings on the two sides of the track get different random numbers.
         let row = if near.across > 0.0 { ring } else { -100 - ring };
         let along = near.along_beside(middle) / size / length + hash(ivec2(0, row), 1);
         let joint = |index: i32| index as f32 + (hash(ivec2(index, row), 2) - 0.5) * unevenness;
@@ -68,7 +83,7 @@ impl RingBlock {
 
 /// Courses of worn stones. A scene without a track gets flagstones.
 pub(super) fn paving(track: &TrackIndex, point: Vec2, size: f32, seed: u32) -> Texel {
-    match RingBlock::at(track, point, size, [1.35, 0.65]) {
+    match RingBlock::at(track, point, size, Bond::UNEVEN) {
         Some(block) => {
             stone::paving_stone(point / size, block.id, block.offset, block.to_joint, seed)
         }
@@ -79,7 +94,7 @@ pub(super) fn paving(track: &TrackIndex, point: Vec2, size: f32, seed: u32) -> T
 /// Courses of square blocks, each with a figure cut into it.
 pub(super) fn carvings(track: &TrackIndex, point: Vec2, size: f32, seed: u32) -> Texel {
     const LINE_SPACING: f32 = 0.17;
-    let Some(RingBlock { id, offset, to_joint }) = RingBlock::at(track, point, size, [1.0, 0.0])
+    let Some(RingBlock { id, offset, to_joint }) = RingBlock::at(track, point, size, Bond::SQUARE)
     else {
         return stone::tiles(point / size, seed);
     };

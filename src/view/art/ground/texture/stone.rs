@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Texel;
 use crate::view::art::{
-    math::{dome, grid_cell, mix, smooth_min, smoothstep},
+    math::{bevel, grid_cell, mix, smooth_min, smoothstep},
     noise::{fractal_noise, hash, value_noise, voronoi},
 };
 
@@ -30,11 +30,11 @@ pub(super) fn paving_stone(
 ) -> Texel {
     let wear = fractal_noise(point * 4.5, seed + 2);
     let to_joint = to_joint + (wear - 0.55) * 0.09;
-    let bevel = dome(1.0 - (to_joint / 0.13).clamp(0.0, 1.0));
+    let shoulder = bevel(to_joint, 0.13);
     let top = 0.07 + 0.04 * hash(id, seed + 9) + 0.2 * offset.dot(random_vector(id, seed));
     Texel {
-        tone: mix(0.12, 0.82, hash(id, seed + 4)) + 0.45 * (wear - 0.5) + 0.2 * (bevel - 0.8),
-        relief: bevel * top + 0.028 * wear,
+        tone: mix(0.12, 0.82, hash(id, seed + 4)) + 0.45 * (wear - 0.5) + 0.2 * (shoulder - 0.8),
+        relief: shoulder * top + 0.028 * wear,
         joint: smoothstep(0.035, 0.005, to_joint),
     }
 }
@@ -72,7 +72,7 @@ pub(super) fn pebbles(point: Vec2, seed: u32) -> Texel {
     let cell = voronoi(point, 0.8, seed);
     let radius = mix(0.42, 0.72, hash(cell.id, seed + 2));
     let inside = smooth_min(cell.to_border, radius - cell.offset.length(), 0.25);
-    let height = dome(1.0 - (inside / 0.38).clamp(0.0, 1.0));
+    let height = bevel(inside, 0.38);
     Texel {
         tone: hash(cell.id, seed + 3) * 0.7 + 0.25 * height,
         relief: 0.26 * height,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{TrackPainter, edge::EdgePoint, on_track};
+use super::{SLEEPER_SPACING, TrackPainter, edge::EdgePoint, on_track};
 use crate::view::art::{
     ground::{height_map::GroundPoint, track_index::NearTrack},
     math::{distance_to_multiple, dome, floor, mix, smooth_min, smoothstep},
@@ -17,17 +17,18 @@ const BED_DEPTH: f32 = 12.0;
 const EDGE_SHARES: [f32; 2] = [0.05, 0.42];
 /// The size of the marks that balls have left in the bed, along and across the track.
 const SCUFF_SIZE: Vec2 = vec2(70.0, 3.5);
+/// The gloss that the balls have given the bed.
 const POLISH: f32 = 0.14;
 const TRENCH_DEPTH: f32 = 15.0;
 const CHEVRON_SPACING: f32 = 104.0;
 const CHEVRON_HALF_WIDTH: f32 = 10.0;
 const PLANK_WIDTH: f32 = 17.0;
-const SLEEPER_SPACING: f32 = 78.0;
 const PIER_SPACING: f32 = 104.0;
 const PIER_DISTANCE: f32 = 43.0;
 const PIER_HALF_WIDTH: f32 = 10.0;
 
 impl TrackPainter<'_> {
+    /// The bed and the two edges of a track that lies on the ground.
     pub(super) fn channel(&self, ground: &mut GroundPoint, near: NearTrack) {
         self.cut_into(ground, near.distance - EDGE_DISTANCE - 6.0);
         match self.style.shape {
@@ -43,7 +44,7 @@ impl TrackPainter<'_> {
             }
         }
         let along = near.along_beside(EDGE_DISTANCE);
-        let side = i32::from(near.across > 0.0);
+        let side = near.side();
         self.edge(
             ground,
             EdgePoint { along, outward: near.distance - EDGE_DISTANCE, side, station: near.along },
@@ -68,7 +69,7 @@ impl TrackPainter<'_> {
 
     /// A crossing that lies above the balls of another stretch.
     pub(super) fn bridge(&self, ground: &mut GroundPoint, near: NearTrack) {
-        let from_end = near.from_start.min(near.to_end);
+        let from_end = near.to_nearer_end();
         let shadow = smoothstep(EDGE_DISTANCE + 26.0, EDGE_DISTANCE, near.distance)
             * smoothstep(10.0, 50.0, from_end);
         ground.roof_shadow = ground.roof_shadow.max(0.55 * shadow);
@@ -115,7 +116,7 @@ impl TrackPainter<'_> {
     /// Boards of uneven lengths, laid across the track.
     fn planks(&self, ground: &mut GroundPoint, near: NearTrack) {
         let index = floor(near.along / PLANK_WIDTH);
-        let half_length = mix(41.0, 47.0, hash(ivec2(index, i32::from(near.across > 0.0)), 3));
+        let half_length = mix(41.0, 47.0, hash(ivec2(index, near.side()), 3));
         let to_seam = distance_to_multiple(near.along, PLANK_WIDTH);
         // Between the rails a seam is only a dark line, so that nothing shows through under a ball.
         let gap = if near.distance > EDGE_DISTANCE { 0.9 } else { -1.0 };

@@ -2,16 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::TrackPainter;
+use super::{SLEEPER_SPACING, TrackPainter};
 use crate::view::art::{
     ground::height_map::GroundPoint,
-    math::{distance_to_multiple, dome, floor, mix, smooth_min, smoothstep, wave},
+    math::{bevel, distance_to_multiple, dome, floor, mix, smooth_min, smoothstep, wave},
     noise::{fractal_noise, hash},
     scene_style::TrackShape,
 };
 
 /// The distance between two lashings or bands, which lie over the sleepers.
-const BAND_SPACING: f32 = 78.0;
+const BAND_SPACING: f32 = SLEEPER_SPACING;
+/// No shape of edge reaches further from its middle.
+const MAX_HALF_WIDTH: f32 = 20.0;
 
 /// A point's place on an edge.
 #[derive(Clone, Copy)]
@@ -22,7 +24,7 @@ pub(super) struct EdgePoint {
     pub station: f32,
     /// From the edge's middle. Negative towards the balls.
     pub outward: f32,
-    /// Tells the two edges of a track apart.
+    /// Varies the edge's random details: 0 or 1 for a track's two edges, and 2 for a platform's rim.
     pub side: i32,
 }
 
@@ -38,7 +40,7 @@ impl EdgePoint {
 
 impl TrackPainter<'_> {
     pub(super) fn edge(&self, ground: &mut GroundPoint, at: EdgePoint) {
-        if at.outward.abs() > 20.0 {
+        if at.outward.abs() > MAX_HALF_WIDTH {
             return;
         }
         match self.style.shape {
@@ -63,8 +65,7 @@ impl TrackPainter<'_> {
         ground.cover(self.coverage(-to_side.min(inside + 2.5)), || {
             let material =
                 if index.rem_euclid(TRIM_EVERY) == 0 { &self.style.trim } else { &self.style.edge };
-            let height = 4.0
-                + mix(3.5, 5.5, at.random(index, 2)) * dome(1.0 - (inside / 4.5).clamp(0.0, 1.0));
+            let height = 4.0 + mix(3.5, 5.5, at.random(index, 2)) * bevel(inside, 4.5);
             let joint = mix(0.25, 1.0, smoothstep(-0.4, 1.2, inside));
             self.material(material, at.on_object(), height)
                 .tinted(mix(0.72, 1.2, at.random(index, 3)) * joint)

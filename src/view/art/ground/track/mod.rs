@@ -38,6 +38,8 @@ const CROSSING_SHARE: f32 = 0.22;
 const BRIDGE_HEIGHT: f32 = 20.0;
 /// The distance from each end over which a bridge climbs.
 const RAMP_LENGTH: f32 = 90.0;
+/// The distance between the bars under a track. Lashings and bands line up with them.
+const SLEEPER_SPACING: f32 = 78.0;
 
 #[derive(Default)]
 pub(super) struct Structures {
@@ -58,6 +60,20 @@ pub(super) struct Foundation {
     drops: CoarseGrid,
 }
 
+impl Foundation {
+    /// Measures the ground, which must not be flooded yet.
+    pub fn under(map: &HeightMap, scene: &SceneStyle) -> Self {
+        let drop_height =
+            scene.liquid.as_ref().map_or(DROP_HEIGHT, |liquid| liquid.level.max(DROP_HEIGHT));
+        let heights =
+            CoarseGrid::new(map.area, FOUNDATION_STEP, |point| map.at(point).height.max(0.0));
+        let drops = CoarseGrid::new(map.area, FOUNDATION_STEP, |point| {
+            f32::from(map.at(point).height < drop_height)
+        });
+        Self { heights: heights.blurred(GRADE_RADIUS), drops: drops.blurred(CROSSING_LEAD) }
+    }
+}
+
 /// Paints one pixel in one track style.
 #[derive(Clone, Copy)]
 struct TrackPainter<'a> {
@@ -72,7 +88,7 @@ struct TrackPainter<'a> {
 }
 
 impl Structures {
-    /// Indexes stretches for one of the fields. `None` if there are none.
+    /// Indexes stretches for one of the fields of [`Structures`]. `None` if there are none.
     pub fn index(
         stretches: impl IntoIterator<Item = Stretch>,
         area: BakeArea,
@@ -81,18 +97,7 @@ impl Structures {
         (!stretches.is_empty()).then(|| TrackIndex::new(stretches, area, REACH))
     }
 
-    /// Measures the ground, which must not be flooded yet.
-    pub fn foundation(&self, map: &HeightMap, scene: &SceneStyle) -> Foundation {
-        let drop_height =
-            scene.liquid.as_ref().map_or(DROP_HEIGHT, |liquid| liquid.level.max(DROP_HEIGHT));
-        let heights =
-            CoarseGrid::new(map.area, FOUNDATION_STEP, |point| map.at(point).height.max(0.0));
-        let drops = CoarseGrid::new(map.area, FOUNDATION_STEP, |point| {
-            f32::from(map.at(point).height < drop_height)
-        });
-        Foundation { heights: heights.blurred(GRADE_RADIUS), drops: drops.blurred(CROSSING_LEAD) }
-    }
-
+    /// Paints every structure, from the lowest to the highest.
     pub fn paint(
         &self,
         map: &mut HeightMap,
@@ -139,9 +144,8 @@ impl Structures {
             }
             if let Some((near, centre)) = nearest(&self.bridges) {
                 let mut painter = painter(&crossing, centre);
-                painter.base += 2.0
-                    + BRIDGE_HEIGHT
-                        * smoothstep(0.0, RAMP_LENGTH, near.from_start.min(near.to_end));
+                painter.base +=
+                    2.0 + BRIDGE_HEIGHT * smoothstep(0.0, RAMP_LENGTH, near.to_nearer_end());
                 painter.bridge(ground, near);
             }
         });

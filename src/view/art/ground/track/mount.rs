@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{TrackPainter, edge::EdgePoint, on_track};
 use crate::view::art::{
     ground::{height_map::GroundPoint, track_index::NearTrack},
-    math::{distance_to_multiple, dome, mix, smoothstep},
+    math::{bevel, distance_to_multiple, dome, mix, smoothstep},
     noise::fractal_noise,
 };
 
@@ -40,7 +40,7 @@ impl TrackPainter<'_> {
         let inside = mix(ROSETTE_RADII[0], ROSETTE_RADII[1], dome(from_petal)) - radius;
         ground.cover(self.coverage(-inside), || {
             let to_groove = ((1.0 - from_petal) * radius * PI / PETALS).min(radius - HUB_RADIUS);
-            let relief = dome(1.0 - (to_groove.abs().min(inside) / 6.0).clamp(0.0, 1.0));
+            let relief = bevel(to_groove.abs().min(inside), 6.0);
             self.material(&self.style.trim, offset, 2.5 + 3.0 * relief)
                 .tinted(mix(0.2, 0.5, relief))
         });
@@ -66,7 +66,7 @@ impl TrackPainter<'_> {
             self.material(&self.style.trim, on_track(near), 5.0 + 4.0 * tooth)
                 .tinted(mix(0.2, 0.8, tooth))
         });
-        let (side, outward) = (i32::from(near.across > 0.0), near.distance - HALF_WIDTH);
+        let (side, outward) = (near.side(), near.distance - HALF_WIDTH);
         let raised = Self { base: self.base + 3.0, ..*self };
         raised.edge(ground, EdgePoint { along: near.along, station: near.along, outward, side });
     }
@@ -79,7 +79,7 @@ impl TrackPainter<'_> {
         let radius = offset.length() + 18.0 * (fractal_noise(self.point / 26.0, 9) - 0.5);
         self.cut_into(ground, radius - PIT_RADIUS);
         ground.cover(smoothstep(PIT_RADIUS + 3.0, PIT_RADIUS, radius), || {
-            let height = 4.0 * dome(1.0 - ((PIT_RADIUS - radius) / 10.0).clamp(0.0, 1.0));
+            let height = 4.0 * bevel(PIT_RADIUS - radius, 10.0);
             self.material(&self.style.edge, offset, height).tinted(mix(
                 0.15,
                 0.7,
