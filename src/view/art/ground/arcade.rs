@@ -66,7 +66,7 @@ fn on_background(
 }
 
 /// Only what is built for a level, with its shadows, on a transparent background.
-pub(crate) fn arcade_track(art: &ArtAssets, level: &Level, area: BakeArea) -> ArcadePictures {
+pub(super) fn arcade_track(art: &ArtAssets, level: &Level, area: BakeArea) -> ArcadePictures {
     render(art, level, area, false)
 }
 

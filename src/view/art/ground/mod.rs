@@ -31,10 +31,6 @@ mod track_index;
 mod visible_solid;
 
 pub(crate) use self::{
-    animal_areas::AnimalArea,
-    arcade::{ArcadePictures, arcade_ground, arcade_track},
-    backdrop::scene_picture,
-    bake_area::BakeArea,
-    hall::hall_ground,
-    thumbnail::level_thumbnail,
+    animal_areas::AnimalArea, arcade::arcade_ground, backdrop::scene_picture, bake_area::BakeArea,
+    hall::hall_ground, thumbnail::level_thumbnail,
 };

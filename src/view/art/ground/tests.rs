@@ -6,7 +6,10 @@ use zuma_core::{
     track::{TrackPath, TrackPos, TrackRange},
 };
 
-use super::*;
+use super::{
+    arcade::{ArcadePictures, arcade_track},
+    *,
+};
 use crate::{
     app::{
         FieldView,
