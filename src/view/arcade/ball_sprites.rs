@@ -23,15 +23,11 @@ use crate::{
 
 /// The sprite of a ball that is `cells` along its track, at `position` on the field.
 pub(super) fn on_track(chain: &Chain, ball: &ChainBall, cells: f32, position: Vec2) -> BallSprite {
-    /// A ball is drawn above a bridge's deck from the moment that its edge is over it.
-    const EDGE_PERCENT_OF_CELL: i32 = 60;
     /// Balls start at one of this many angles, so that neighbours do not roll in step.
     const START_ANGLES: u32 = 16;
 
     let (path, pos) = (chain.path(), TrackPos::from_cells(cells));
-    let edge = TrackPos::CELL.percent(EDGE_PERCENT_OF_CELL);
-    let is_on_bridge = [pos + edge, pos - edge, pos].into_iter().any(|pos| path.is_bridge(pos));
-    let layer = if is_on_bridge { Layer::BridgeBalls } else { Layer::Balls };
+    let layer = if path.is_ball_over_bridge(pos) { Layer::BridgeBalls } else { Layer::Balls };
     BallSprite {
         coat: ball.modifier,
         heading: to_vec2(path.heading(pos)).to_angle(),

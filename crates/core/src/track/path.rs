@@ -110,6 +110,12 @@ impl TrackPath {
         self.bridges.iter().any(|bridge| bridge.contains(pos))
     }
 
+    /// Whether any part of a ball at `pos` is over a bridge's deck, and so must be drawn above it.
+    pub fn is_ball_over_bridge(&self, pos: TrackPos) -> bool {
+        const TO_EDGE: TrackPos = TrackPos::CELL.percent(60);
+        [pos + TO_EDGE, pos - TO_EDGE, pos].into_iter().any(|pos| self.is_bridge(pos))
+    }
+
     /// Where shots fly over this track's balls: at the gate, in tunnels, off the field, and under
     /// the bridges of `all_paths`.
     pub fn covered_ranges<'a>(

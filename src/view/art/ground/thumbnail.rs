@@ -61,7 +61,7 @@ pub(crate) fn level_thumbnail(
     let draw_balls = |picture: &mut Picture, on_bridge: bool| {
         for chain in &game.chains {
             for ball in &chain.balls {
-                if chain.path().is_bridge(ball.pos) == on_bridge {
+                if chain.path().is_ball_over_bridge(ball.pos) == on_bridge {
                     picture.overlay(&ball_picture(ball.colour), pixel_of(ball.point));
                 }
             }

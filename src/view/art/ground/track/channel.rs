@@ -23,6 +23,8 @@ const TRENCH_DEPTH: f32 = 15.0;
 const CHEVRON_SPACING: f32 = 104.0;
 const CHEVRON_HALF_WIDTH: f32 = 10.0;
 const PLANK_WIDTH: f32 = 17.0;
+/// A bridge's ends blend into the track over this length, which is less than the two overlap.
+const BRIDGE_FADE: f32 = 16.0;
 const PIER_SPACING: f32 = 104.0;
 const PIER_DISTANCE: f32 = 43.0;
 const PIER_HALF_WIDTH: f32 = 10.0;
@@ -75,7 +77,7 @@ impl TrackPainter<'_> {
         ground.roof_shadow = ground.roof_shadow.max(0.55 * shadow);
         let mut deck = GroundPoint::default().at_height(self.base);
         self.crossing(&mut deck, near);
-        ground.cover(deck.alpha * self.coverage(-from_end), || GroundPoint {
+        ground.cover(deck.alpha * smoothstep(0.0, BRIDGE_FADE, from_end), || GroundPoint {
             alpha: 1.0,
             roof: 1.0,
             ..deck

@@ -35,7 +35,7 @@ const CROSSING_LEAD: f32 = 30.0;
 const DROP_HEIGHT: f32 = -18.0;
 /// A track crosses where more than this share of the ground around it is liquid or a drop.
 const CROSSING_SHARE: f32 = 0.22;
-const BRIDGE_HEIGHT: f32 = 20.0;
+const BRIDGE_HEIGHT: f32 = 26.0;
 /// The distance from each end over which a bridge climbs.
 const RAMP_LENGTH: f32 = 90.0;
 /// The distance between the bars under a track. Lashings and bands line up with them.
@@ -144,8 +144,7 @@ impl Structures {
             }
             if let Some((near, centre)) = nearest(&self.bridges) {
                 let mut painter = painter(&crossing, centre);
-                painter.base +=
-                    2.0 + BRIDGE_HEIGHT * smoothstep(0.0, RAMP_LENGTH, near.to_nearer_end());
+                painter.base += BRIDGE_HEIGHT * smoothstep(0.0, RAMP_LENGTH, near.to_nearer_end());
                 painter.bridge(ground, near);
             }
         });
