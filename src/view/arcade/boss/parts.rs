@@ -21,7 +21,7 @@ use crate::view::{
 
 /// In radians a second.
 const BREATH_RATE: f32 = 2.2;
-pub(super) const SHADOW_ALPHA: f32 = 0.6;
+pub(super) const SHADOW_ALPHA: f32 = 0.82;
 
 pub(super) fn draw(rig: Rig, pose: &BossPose, painter: &mut Painter) {
     const MIN_VISIBLE_SCALE: f32 = 0.01;
