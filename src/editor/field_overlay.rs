@@ -28,7 +28,7 @@ use zuma_tools::{
 use super::{
     camera::EditorCamera,
     gesture_flaws::GestureFlaws,
-    overlay::{OverlayBuilder, PinIcon},
+    overlay::{Overlay, OverlayBuilder, PinIcon},
     playtest::LevelPlaytest,
     preview::EditorPreview,
     schedule::EditorSystems,
@@ -40,7 +40,10 @@ use crate::{
         canvas::{Canvas, to_vec2},
     },
     locale::{Locale, phrase},
-    ui::input::PointerState,
+    ui::{
+        input::PointerState,
+        navigation::{Activity, Menu},
+    },
     view::ui_style,
 };
 
@@ -75,7 +78,16 @@ const ROTATE_ICON_SIZE: f32 = 30.0;
 const HOVER_SCALE: f32 = 1.35;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, build_overlay.in_set(EditorSystems::Display));
+    app.add_systems(
+        Update,
+        build_overlay.in_set(EditorSystems::Display).run_if(in_state(Menu::None)),
+    )
+    .add_systems(OnExit(Menu::None), clear_overlay.run_if(in_state(Activity::Edit)));
+}
+
+/// Behind a dialog the level is shown at another zoom, which the labels would not follow.
+fn clear_overlay(mut overlay: Active<&mut Overlay>) {
+    **overlay = Overlay::default();
 }
 
 /// Replaces the shown game's overlay, built from back to front. The level's picture can lag behind

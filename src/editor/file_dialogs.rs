@@ -39,7 +39,11 @@ struct SaveAsPressed;
 struct NewNameField;
 
 fn spawn_save_as_dialog(mut commands: Commands, editor: Res<Editor>, profile: Res<Profile>) {
-    let name = editor.project.name_for_copy(&profile.folders.levels());
+    let project = &editor.project;
+    let name = match project.has_file() {
+        true => project.name_for_copy(&profile.folders.levels()),
+        false => project.name().to_owned(),
+    };
     let field = text_field(Name::new("save-as-name"), &name, NAME_FIELD_WIDTH, MAX_NAME_CHARACTERS);
     let save = |_: On<Activate>, mut pressed: MessageWriter<SaveAsPressed>| {
         pressed.write(SaveAsPressed);
@@ -57,7 +61,7 @@ fn spawn_save_as_dialog(mut commands: Commands, editor: Res<Editor>, profile: Re
     });
 }
 
-/// A blank field stands for the name that was suggested.
+/// A blank field stands for the project's name with the next free number.
 fn save_under_typed_name(field: Single<&EditableText, With<NewNameField>>, mut saving: SaveParams) {
     let typed = field.value().to_string();
     saving.save_as(Some(typed.trim()).filter(|name| !name.is_empty()));

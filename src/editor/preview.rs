@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     app::{Active, Audience, ShownGame, UpcomingGame, Viewport, canvas::Canvas, set_active_game},
-    ui::navigation::Activity,
+    ui::navigation::{Activity, Menu},
     view::{Scenery, ui_style},
 };
 
@@ -72,11 +72,14 @@ fn update_preview(
     editor: Res<Editor>,
     camera: Res<EditorCamera>,
     canvas: Res<Canvas>,
+    menu: Res<State<Menu>>,
     active: Active<(&ShownGame, &mut Viewport, &mut UpcomingGame, &Scenery)>,
     mut preview: ResMut<EditorPreview>,
 ) {
     let (shown_game, mut shown_viewport, mut upcoming, scenery) = active.into_inner();
-    let viewport = editor.level().map_or_else(default, |_| camera.viewport(*canvas));
+    // A dialog replaces the panels, so the level fills the window behind it.
+    let is_between_panels = editor.level().is_some() && *menu == Menu::None;
+    let viewport = if is_between_panels { camera.viewport(*canvas) } else { default() };
     let revision = Some(editor.project.revision());
 
     if let Some((baked_game, _)) = upcoming.0.take_if(|_| scenery.is_upcoming_ready()) {
