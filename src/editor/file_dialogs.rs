@@ -89,5 +89,5 @@ fn spawn_delete_dialog(mut commands: Commands, editor: Res<Editor>) {
         (button(phrase!("editor-resume"), keep_editing), PrimaryButton, BackButton),
     ];
     let question = phrase!("delete-question", name = quoted_name(editor.project.name()));
-    spawn_question(&mut commands, Menu::ConfirmDelete, phrase!("delete"), question, answers);
+    spawn_question(&mut commands, Menu::ConfirmDelete, phrase!("delete-title"), question, answers);
 }

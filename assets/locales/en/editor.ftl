@@ -280,7 +280,7 @@ renamed = A new name
 renamed-question = “{ $old }” is now called “{ $new }”. Is it a new one?
 renamed-keep-both = Yes, keep both
 renamed-replace = No, replace “{ $old }”
-delete = Delete
+delete-title = Delete
 delete-question =
     Delete “{ $name }”?
     You can restore it in My levels, under Deleted.

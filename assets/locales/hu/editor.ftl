@@ -276,7 +276,7 @@ renamed = Új név
 renamed-question = „{ $old }” új neve „{ $new }”. Ez egy új változat?
 renamed-keep-both = Igen, maradjon mindkettő
 renamed-replace = Nem, írja felül: „{ $old }”
-delete = Törlés
+delete-title = Törlés
 delete-question =
     Törlöd ezt: „{ $name }”?
     A Pályáim Töröltek listájából visszaállíthatod.
