@@ -19,7 +19,6 @@ pub(super) const MAX_SIDE: f32 = 4096.0;
 pub(crate) struct Drawing(Arc<SvgSource>);
 
 struct SvgSource {
-    /// Empty if `tree` was parsed at once.
     text: String,
     tree: OnceLock<Tree>,
 }
@@ -31,28 +30,36 @@ impl PartialEq for Drawing {
 }
 
 impl TextAsset for Drawing {
-    /// A file that can change is parsed at once, so that a broken one never replaces a good one.
+    /// A file that can change is checked at once, so that a broken one never replaces a good one.
     /// Tests have checked the built-in files, and parsing all of them would delay the start.
     fn parse(text: String, _: &mut LoadContext) -> Result<Self, BevyError> {
         if assets::IS_HOT_RELOADED || cfg!(test) {
-            Ok(Self::from_svg(&text)?)
-        } else {
-            Ok(Self::parsed_on_first_use(text))
+            parse_tree(&text)?;
         }
+        Ok(Self::parsed_on_first_use(text))
     }
 }
 
 impl Drawing {
     /// # Errors
     /// What is wrong with the SVG text, with the line and column of a syntax error.
+    #[cfg(test)]
     pub fn from_svg(text: &str) -> Result<Self, String> {
-        let tree = OnceLock::from(parse_tree(text)?);
-        Ok(Self(Arc::new(SvgSource { text: String::new(), tree })))
+        parse_tree(text).map(|_| Self::parsed_on_first_use(text.to_owned()))
     }
 
     /// For text that tests have shown to be valid.
     pub(super) fn parsed_on_first_use(text: String) -> Self {
         Self(Arc::new(SvgSource { text, tree: OnceLock::new() }))
+    }
+
+    /// The same drawing, for a caller that does not need it kept parsed afterwards. The tree of a
+    /// scene takes about a megabyte, and a player may see all of them in one sitting.
+    pub(super) fn for_one_use(&self) -> Self {
+        match self.0.tree.get() {
+            Some(_) => self.clone(),
+            None => Self::parsed_on_first_use(self.0.text.clone()),
+        }
     }
 
     pub(super) fn tree(&self) -> &Tree {

@@ -74,7 +74,8 @@ impl<'a> GroundLayers<'a> {
             liquid_level: scene.liquid.as_ref().map(|liquid| *liquid.level),
             shadow_per_height: scene.light.shadow_per_height(),
         };
-        let landscape = self.landscape(scene);
+        let drawing = self.art.drawing(&scene.drawing).for_one_use();
+        let landscape = self.landscape(&drawing);
 
         let mut map = HeightMap::new(area);
         if self.has_scenery {
@@ -99,8 +100,7 @@ impl<'a> GroundLayers<'a> {
     }
 
     /// The scene's drawing, scaled to cover the field.
-    fn landscape(&self, scene: &'a SceneStyle) -> PlacedDrawing<'a> {
-        let drawing = self.art.drawing(&scene.drawing);
+    fn landscape<'d>(&self, drawing: &'d Drawing) -> PlacedDrawing<'d> {
         let size = (self.field.size() / drawing.size()).max_element();
         PlacedDrawing {
             has_subject: self.has_subject,
