@@ -8,7 +8,7 @@ use super::{
 };
 use crate::app::{
     AppSystems, GameFrame, Games,
-    canvas::{Canvas, SCREEN_CENTRE},
+    canvas::Canvas,
     render::{BallPaint, GameQuads, Paint, Quad, SpriteQuads},
 };
 
@@ -17,25 +17,22 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Maps a game's field units (its level's coordinates) to pixels of `window`, the whole canvas.
-/// `shake` moves the field by that many screen units.
-fn field_to_canvas(frame: &GameFrame, window: Canvas, shake: Vec2) -> Affine2 {
-    // A shaken field is zoomed in a little, so that the ground's edges stay out of sight.
-    let zoom = frame.field_view.zoom * (1.0 + shake.abs().max_element() / SCREEN_CENTRE.y);
+fn field_to_canvas(frame: &GameFrame, window: Canvas) -> Affine2 {
     // Panning by whole pixels keeps the ground's texels on pixels.
     let pan_pixels = (frame.viewport.pan * frame.canvas.scale()).round();
     let middle = frame.viewport.pixels(window).as_rect().center() - Vec2::X * pan_pixels;
-    let (centre, scale) = (frame.field_view.centre - shake / zoom, zoom * frame.canvas.scale());
+    let (centre, scale) = (frame.field_view.centre, frame.field_view.zoom * frame.canvas.scale());
     Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, middle - centre * scale)
 }
 
 /// A game's first sprite is its ground, which has nothing under it to blend with.
-fn quad(draw: &SpriteDraw, is_first: bool, to_canvas: Affine2) -> Quad {
+fn quad(draw: &SpriteDraw, is_ground: bool, to_canvas: Affine2) -> Quad {
     let (image, texels, colour) = (draw.image.id(), draw.rect, draw.colour.to_linear());
     // In half sizes from the sprite's centre.
     let whole = Rect { min: Vec2::NEG_ONE, max: Vec2::ONE };
     let (extent, paint) = match draw.ball {
         Some(ball) => (BallPaint::EXTENT, Paint::Ball(ball)),
-        None if is_first && colour.is_fully_opaque() => {
+        None if is_ground && colour.is_fully_opaque() => {
             (whole, Paint::OpaqueImage { image, texels })
         }
         None => (whole, Paint::Image { image, texels }),
@@ -60,10 +57,18 @@ fn list_quads(
             painter.clear();
             continue;
         }
-        let to_canvas = field_to_canvas(&frame, *window, std::mem::take(&mut painter.shake));
+        let at_rest = field_to_canvas(&frame, *window);
+        // Shaking by whole pixels lets the renderer copy the ground.
+        let shake = (std::mem::take(&mut painter.shake) * frame.canvas.scale()).round();
+        let to_canvas = Affine2::from_translation(shake) * at_rest;
         let (mut quads, mut images) = (Vec::new(), Vec::new());
         for draw in painter.drain_back_to_front(frame.options.quality) {
-            quads.push(quad(&draw, quads.is_empty(), to_canvas));
+            let is_ground = quads.is_empty();
+            // The ground at rest fills the strips that the shaken one leaves at the edges.
+            if is_ground && shake != Vec2::ZERO {
+                quads.push(quad(&draw, is_ground, at_rest));
+            }
+            quads.push(quad(&draw, is_ground, to_canvas));
             images.push(draw.image);
         }
         sprites.0.push(GameQuads { scissor: frame.viewport.pixels(*window), quads, images });

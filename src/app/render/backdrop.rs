@@ -53,11 +53,31 @@ impl Backdrop {
         })
     }
 
-    /// Copies the pixels within `area` to the same place in `target`.
-    pub fn copy_to(&self, target: &wgpu::Texture, area: URect, encoder: &mut wgpu::CommandEncoder) {
-        let origin = wgpu::Origin3d { x: area.min.x, y: area.min.y, z: 0 };
-        let source = wgpu::TexelCopyTextureInfo { origin, ..self.texture.as_image_copy() };
-        let destination = wgpu::TexelCopyTextureInfo { origin, ..target.as_image_copy() };
+    /// Fills `area` of `target` with the backdrop, moved by `shift` pixels. All of the area must come
+    /// from within the backdrop.
+    pub fn copy_to(
+        &self,
+        target: &wgpu::Texture,
+        area: URect,
+        shift: IVec2,
+        encoder: &mut wgpu::CommandEncoder,
+    ) {
+        if area.is_empty() {
+            return;
+        }
+        let [source, destination] =
+            [(&*self.texture, shift), (target, IVec2::ZERO)].map(|(texture, shift)| {
+                let UVec2 { x, y } = area.min.saturating_add_signed(-shift);
+                wgpu::TexelCopyTextureInfo {
+                    origin: wgpu::Origin3d { x, y, z: 0 },
+                    ..texture.as_image_copy()
+                }
+            });
         encoder.copy_texture_to_texture(source, destination, area.size().to_extents());
     }
+}
+
+/// The pixels that `area` covers once it is moved by `shift`, without those at negative coordinates.
+pub(super) fn shifted(area: URect, shift: IVec2) -> URect {
+    URect { min: area.min.saturating_add_signed(shift), max: area.max.saturating_add_signed(shift) }
 }

@@ -26,6 +26,9 @@ pub(super) struct DrawList {
     pub steps: Vec<DrawStep>,
     /// The first quad, if it is an opaque image. It is alone in the first step.
     pub backdrop: Option<ClippedQuad>,
+    /// The second quad, if it is an opaque image too, such as the shaken ground. It is alone in the
+    /// second step.
+    pub over_backdrop: Option<ClippedQuad>,
     pub vertices: RawBufferVec<Vertex>,
     pub indices: RawBufferVec<u32>,
     pub bind_groups: HashMap<AssetId<Image>, BindGroup>,
@@ -36,6 +39,7 @@ impl Default for DrawList {
         Self {
             steps: Vec::new(),
             backdrop: None,
+            over_backdrop: None,
             vertices: RawBufferVec::new(BufferUsages::VERTEX),
             indices: RawBufferVec::new(BufferUsages::INDEX),
             bind_groups: default(),
@@ -61,7 +65,7 @@ pub(super) struct Batch {
 impl DrawList {
     pub fn clear(&mut self) {
         self.steps.clear();
-        self.backdrop = None;
+        (self.backdrop, self.over_backdrop) = (None, None);
         self.vertices.clear();
         self.indices.clear();
         self.bind_groups.clear();
@@ -81,8 +85,10 @@ impl DrawList {
         self.vertices.extend([vertex(&quad, canvas_size, image_size); QUAD_CORNERS]);
         self.indices.extend(QUAD_INDICES.map(|corner| first_vertex + corner));
         let indices = start..self.indices.len() as u32;
-        if shading == Shading::OpaqueImage && self.steps.is_empty() {
-            self.backdrop = Some(clipped);
+        match (shading, self.steps.len()) {
+            (Shading::OpaqueImage, 0) => self.backdrop = Some(clipped),
+            (Shading::OpaqueImage, 1) => self.over_backdrop = Some(clipped),
+            _ => {}
         }
         match self.steps.last_mut() {
             Some(DrawStep::Quads(batch))

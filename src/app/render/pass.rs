@@ -19,7 +19,7 @@ use bevy::{
 };
 
 use super::{
-    backdrop::{Backdrop, BackdropKey},
+    backdrop::{Backdrop, BackdropKey, shifted},
     damage::Damage,
     draw_list::{Batch, DrawList, DrawStep},
     target::{DrawAndUpscale, DrawDirect},
@@ -70,8 +70,20 @@ fn draw_frame(
             backdrop.shown = draw_batch(first, &list, &pipelines, &mut pass).map(|()| wanted);
         }
         let whole = URect::new(0, 0, texture.width(), texture.height());
-        backdrop.copy_to(texture, damage.0.unwrap_or(whole), context.command_encoder());
+        backdrop.copy_to(
+            texture,
+            damage.0.unwrap_or(whole),
+            IVec2::ZERO,
+            context.command_encoder(),
+        );
         (load, steps) = (LoadOp::Load, rest);
+        if let Some(shaken) = list.over_backdrop
+            && let Some(shift) = shaken.shift_from(&ground)
+        {
+            let area = shaken.pixels().intersect(shifted(ground.pixels(), shift));
+            backdrop.copy_to(texture, area, shift, context.command_encoder());
+            steps = &rest[1..];
+        }
     }
 
     let ui_phase = ui_phases.get(&views.get(ui_view)?.retained_view_entity);

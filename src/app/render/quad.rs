@@ -50,6 +50,16 @@ impl ClippedQuad {
         let (min, max) = ((centre - reach).as_uvec2(), (centre + reach).ceil().as_uvec2());
         URect { min, max }.intersect(self.scissor)
     }
+
+    /// By how many whole pixels this quad lies beside `other`, if that is their only difference.
+    pub fn shift_from(&self, other: &Self) -> Option<IVec2> {
+        const ROUNDING_ERROR: f32 = 0.01;
+        let mut moved = other.quad;
+        moved.placement.translation = self.quad.placement.translation;
+        let shift = moved.placement.translation - other.quad.placement.translation;
+        let is_whole = shift.abs_diff_eq(shift.round(), ROUNDING_ERROR);
+        (moved == self.quad && is_whole).then(|| shift.round().as_ivec2())
+    }
 }
 
 /// What fills a quad. Each kind has a fragment shader of its own.

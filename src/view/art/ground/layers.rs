@@ -18,6 +18,7 @@ use super::{
 };
 use crate::view::art::{
     art_assets::ArtAssets,
+    drawing::Drawing,
     picture::Picture,
     scene_style::{ScatterStyle, SceneStyle},
 };
