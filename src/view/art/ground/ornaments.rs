@@ -33,7 +33,7 @@ const MIN_OVERHANG_LENGTH: f32 = 60.0;
 /// its place as a share of the length, and its diameter as a share of the breadth.
 const OVERHANG_DISCS: [(f32, f32); 3] = [(0.3, 0.85), (0.6, 0.8), (0.88, 0.35)];
 
-fn pick<'a>(paths: &'a [String], random: f32) -> &'a str {
+fn pick(paths: &[String], random: f32) -> &str {
     &paths[(random * paths.len() as f32) as usize % paths.len()]
 }
 
