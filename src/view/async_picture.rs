@@ -14,6 +14,7 @@ use super::art::{
     ArtAssets, TextureLimit,
     ground::{BakeArea, level_thumbnail, scene_picture},
     picture::Picture,
+    scenery_bake::found_pictures,
 };
 use crate::app::{
     FieldView,
@@ -37,6 +38,14 @@ pub(crate) enum AsyncPicture {
 }
 
 impl AsyncPicture {
+    /// Whether a level's own background and foreground were found, which its equality leaves out.
+    pub fn found_files(&self) -> [bool; 2] {
+        match self {
+            Self::Thumbnail { level, .. } => found_pictures(level),
+            Self::SceneThumbnail { .. } | Self::Backdrop { .. } => [false; 2],
+        }
+    }
+
     pub fn render(&self, art: &ArtAssets, canvas: Canvas, limit: TextureLimit) -> Picture {
         limit.render_to_fit(canvas.scale(), |scale| match self {
             Self::Thumbnail { level, width } => {

@@ -9,7 +9,6 @@
 use std::sync::Arc;
 
 use bevy::{
-    image::ImageSampler,
     prelude::*,
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
@@ -18,6 +17,7 @@ use super::{
     art::{
         ArtAssets, TextureLimit,
         atlas::AtlasPicture,
+        draft::{self, FIRST_DRAFT},
         ground::AnimalArea,
         lru_cache::LruCache,
         picture::Picture,
@@ -27,15 +27,15 @@ use super::{
 };
 use crate::app::{AppSystems, HiddenGame, ShownGame, UpcomingGame, Viewport, canvas::Canvas};
 
-/// The resolution at which a much larger window first shows a new game.
-const NEW_GAME_DRAFT: Vec2 = vec2(1280.0, 720.0);
 /// The resolution at which a saved drawing or theme first shows. Only `dev` builds reload, and they
 /// are less optimised.
 const RELOAD_DRAFT: Vec2 = vec2(640.0, 360.0);
 /// The resolution of the ground while the player pans or zooms.
 const MOVING_DRAFT: Vec2 = vec2(320.0, 180.0);
-/// How many bakes are cached. Each has up to three textures of about the window's size.
+/// How many bakes of the window's size are cached. Each has up to three textures of about that size.
 const CACHED_BAKES: f32 = 4.0;
+/// A draft counts as its share of the window's pixels, but as no less than this.
+const MIN_BAKE_WEIGHT: f32 = 0.1;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(SceneryCache(LruCache::new(CACHED_BAKES))).add_systems(
@@ -86,7 +86,7 @@ impl SceneryCache {
     /// The bake of `spec`, or else its draft.
     fn find(&mut self, spec: &ScenerySpec) -> Option<Arc<SceneryTextures>> {
         let exact = self.0.get(spec).cloned();
-        exact.or_else(|| self.0.get(&spec.clone().into_draft(NEW_GAME_DRAFT)).cloned())
+        exact.or_else(|| self.0.get(&spec.clone().into_draft(FIRST_DRAFT)).cloned())
     }
 
     /// Starts to bake `spec`, or a draft of it with about so many pixels.
@@ -116,8 +116,7 @@ impl FinishedBake {
                 rects: atlas.rects,
             },
         };
-        // Filtering an exact ground would change nothing, and be slow on a software renderer.
-        let sampler = if self.is_exact { ImageSampler::nearest() } else { ImageSampler::linear() };
+        let sampler = draft::sampler(self.is_exact);
         let mut upload = |picture: Picture| {
             images.add(Image { sampler: sampler.clone(), ..picture.into_image() })
         };
@@ -173,11 +172,13 @@ impl Scenery {
         upcoming: Option<ScenerySpec>,
     ) -> Option<(ScenerySpec, Option<Vec2>)> {
         match (wanted, upcoming, &self.shown) {
-            (Some(wanted), ..) if !self.is_ready => Some((wanted, Some(NEW_GAME_DRAFT))),
+            (Some(wanted), ..) if !self.is_ready => Some((wanted, Some(FIRST_DRAFT))),
             (_, Some(upcoming), _) if !self.is_upcoming_ready => {
-                Some((upcoming, Some(NEW_GAME_DRAFT)))
+                Some((upcoming, Some(FIRST_DRAFT)))
             }
-            (Some(wanted), None, Some(shown)) if shown.spec != wanted => {
+            // In a free view, the editor's, an upcoming game replaces the shown one at once.
+            (Some(wanted), Some(_), _) if wanted.has_free_view => None,
+            (Some(wanted), _, Some(shown)) if shown.spec != wanted => {
                 let draft = (!shown.spec.has_same_art(&wanted)).then_some(RELOAD_DRAFT);
                 Some((wanted, draft))
             }
@@ -207,7 +208,13 @@ fn update_scenery(
         let mut newest = scenery.upcoming.take();
         if let Some(finished) = scenery.task.as_mut().and_then(check_ready) {
             let textures = Arc::new(finished.upload(&mut images));
-            cache.0.insert(textures.spec.clone(), textures.clone(), 1.0);
+            let texels = textures.spec.area.size * textures.spec.area.scale;
+            let share = texels.element_product() / canvas.pixels.as_vec2().element_product();
+            cache.0.insert(
+                textures.spec.clone(),
+                textures.clone(),
+                share.clamp(MIN_BAKE_WEIGHT, 1.0),
+            );
             (scenery.task, newest) = (None, Some(textures));
         }
         match &wanted {

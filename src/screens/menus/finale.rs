@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     app::{
-        Active, AppSystems, ShownGame, ViewOptions,
+        Active, AppSystems, ShownGame,
         canvas::{Canvas, SCREEN_CENTRE, SCREEN_SIZE},
     },
     audio::{Cue, SoundEffect, Tune},
@@ -57,13 +57,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Night(f32);
 
-fn lift_night(
-    mut night: Single<(&mut Night, &mut BackgroundColor)>,
-    (time, options): (Res<Time>, Res<ViewOptions>),
-) {
+fn lift_night(mut night: Single<(&mut Night, &mut BackgroundColor)>, time: Res<Time>) {
     night.0.0 += time.delta_secs();
     let dawn = (night.0.0 - doors::AJAR_AFTER_SECONDS) / SUNRISE_SECONDS;
-    let dawn = if options.reduced_motion { dawn.signum() } else { dawn };
     let darkness = 1.0 - EaseFunction::QuadraticIn.sample_clamped(dawn);
     night.1.set_if_neq(BackgroundColor(NIGHT.with_alpha(NIGHT.alpha() * darkness)));
 }

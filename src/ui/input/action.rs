@@ -3,6 +3,8 @@
 use bevy::prelude::*;
 use zuma_tools::editing::Tool;
 
+use crate::app::ScreenLoading;
+
 /// Something that the player asks for. An `i32` is a direction, -1 or 1, unless the variant says
 /// otherwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,6 +95,16 @@ pub(crate) struct InputDelay {
 impl InputDelay {
     pub fn is_over(&self) -> bool {
         self.seconds_left <= 0.0
+    }
+}
+
+/// Keeps keys and gamepad buttons from acting on a screen that the player cannot see yet.
+pub(super) fn drop_actions_while_loading(
+    loading: Res<ScreenLoading>,
+    mut actions: ResMut<Actions>,
+) {
+    if loading.is_incomplete {
+        actions.pressed.retain(|&action| action == Action::FullScreen);
     }
 }
 

@@ -33,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         text_editing::apply_text_edits,
         gamepad::read_gamepads,
         action::drop_actions_during_delay,
+        action::drop_actions_while_loading,
     );
     // Bevy's widgets have keys of their own, which would ignore our bindings and contexts.
     let bevy_key_handling = (InputFocusSystems::Dispatch, ImeSystems::HandleEvents);

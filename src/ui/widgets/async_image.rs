@@ -7,7 +7,6 @@
 use std::sync::LazyLock;
 
 use bevy::{
-    image::ImageSampler,
     prelude::*,
     tasks::{Task, TaskPool, TaskPoolBuilder, futures::check_ready},
 };
@@ -16,16 +15,17 @@ use crate::{
     app::{AppSystems, ScreenLoading, canvas::Canvas},
     view::{
         AsyncPicture,
-        art::{ArtAssets, TextureLimit, lru_cache::LruCache, picture::Picture},
+        art::{
+            ArtAssets, TextureLimit,
+            draft::{self, FIRST_DRAFT},
+            lru_cache::LruCache,
+            picture::Picture,
+        },
     },
 };
 
 /// The cached pictures together have at most this many times the window's pixels.
 const CACHED_WINDOWS: f32 = 9.0;
-/// A backdrop is first rendered with this many pixels, if the window has [`MIN_DRAFT_SAVING`] times
-/// as many.
-const DRAFT_PIXELS: f32 = 1280.0 * 720.0;
-const MIN_DRAFT_SAVING: f32 = 2.5;
 
 /// A thread for each of the [`PictureRenderer`]'s two jobs. On a small machine Bevy's pools have one
 /// thread each, where a picture would queue behind a level's ground, or a file behind a picture.
@@ -79,6 +79,7 @@ impl PrefetchPictures {
 #[derive(Clone, PartialEq)]
 struct PictureSpec {
     picture: AsyncPicture,
+    found_files: [bool; 2],
     art: ArtAssets,
     canvas: Canvas,
     is_draft: bool,
@@ -86,7 +87,13 @@ struct PictureSpec {
 
 impl PictureSpec {
     fn new(picture: &AsyncPicture, art: &ArtAssets, canvas: Canvas) -> Self {
-        Self { picture: picture.clone(), art: art.clone(), canvas, is_draft: false }
+        Self {
+            picture: picture.clone(),
+            found_files: picture.found_files(),
+            art: art.clone(),
+            canvas,
+            is_draft: false,
+        }
     }
 
     fn is_backdrop(&self) -> bool {
@@ -95,12 +102,10 @@ impl PictureSpec {
 
     /// The version to render first: a draft of a large backdrop, and any other picture as it is.
     fn first_version(&self) -> Self {
-        let pixels = self.canvas.pixels.as_vec2();
-        let saving = pixels.element_product() / DRAFT_PIXELS;
-        if !self.is_backdrop() || saving < MIN_DRAFT_SAVING {
-            return self.clone();
-        }
-        let canvas = Canvas::whole((pixels / saving.sqrt()).round().as_uvec2(), 1.0);
+        let size = self.canvas.size_in_units();
+        let scale = draft::draft_scale(size, self.canvas.scale(), FIRST_DRAFT);
+        let Some(scale) = scale.filter(|_| self.is_backdrop()) else { return self.clone() };
+        let canvas = Canvas::whole((size * scale).round().as_uvec2(), 1.0);
         Self { canvas, is_draft: true, ..self.clone() }
     }
 }
@@ -143,11 +148,10 @@ fn collect_finished(
             continue;
         };
         let Some(RenderJob { spec, .. }) = slot.take() else { continue };
-        let window_pixels = canvas.pixels.as_vec2().element_product().max(DRAFT_PIXELS);
+        let window_pixels =
+            canvas.pixels.as_vec2().element_product().max(FIRST_DRAFT.element_product());
         let weight = picture.size.as_vec2().element_product() / window_pixels;
-        // Filtering a backdrop of one texel per pixel would only slow a software renderer down.
-        let is_exact = spec.is_backdrop() && !spec.is_draft;
-        let sampler = if is_exact { ImageSampler::nearest() } else { ImageSampler::linear() };
+        let sampler = draft::sampler(spec.is_backdrop() && !spec.is_draft);
         cache.insert(spec, images.add(Image { sampler, ..picture.into_image() }), weight);
     }
 }

@@ -10,6 +10,7 @@ pub(crate) mod balls;
 mod board_tiles;
 mod carving;
 mod colour;
+pub(crate) mod draft;
 pub(crate) mod drawing;
 mod float_grid;
 pub(crate) mod font;

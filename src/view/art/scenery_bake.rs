@@ -16,6 +16,7 @@ use zuma_core::{
 use super::{
     art_assets::ArtAssets,
     atlas::{AtlasPicture, AtlasSpec},
+    draft::draft_scale,
     ground::{AnimalArea, BakeArea, arcade_ground, hall_ground},
     picture::Picture,
     pit_layout::level_pits,
@@ -27,12 +28,10 @@ use crate::{
     campaign,
 };
 
-/// A draft is worth baking only if the real scale is more than this many times the draft's.
-const MIN_DRAFT_SAVING: f32 = 1.6;
-
 #[derive(Clone, PartialEq)]
 enum GroundKind {
-    Arcade(Arc<Level>),
+    /// With the level's [`found_pictures`].
+    Arcade(Arc<Level>, [bool; 2]),
     /// The ground of the turn-based game.
     Hall(Theme),
 }
@@ -44,7 +43,7 @@ pub(in crate::view) struct ScenerySpec {
     atlas: AtlasSpec,
     limit: TextureLimit,
     /// Whether the field can be panned and zoomed, as in the editor.
-    has_free_view: bool,
+    pub has_free_view: bool,
 }
 
 pub(in crate::view) struct BakedScenery {
@@ -53,6 +52,13 @@ pub(in crate::view) struct BakedScenery {
     /// The covers, and the strips of them that are not empty. The hall has none.
     pub covers: Option<(Picture, Vec<Rect>)>,
     pub animal_areas: Vec<AnimalArea>,
+}
+
+/// Whether the files of a level's own background and foreground were found. Two levels are equal
+/// whether or not they were, so a cache must tell their pictures apart by this.
+pub(in crate::view) fn found_pictures(level: &Level) -> [bool; 2] {
+    let files = [&level.look.background, &level.look.foreground];
+    files.map(|file| file.as_ref().is_some_and(|file| file.bytes().is_some()))
 }
 
 impl ScenerySpec {
@@ -66,9 +72,11 @@ impl ScenerySpec {
     ) -> Self {
         let canvas = viewport.canvas(window);
         let (ground, theme, cell_size) = match &game.header.setup {
-            Setup::Arcade { level, .. } => {
-                (GroundKind::Arcade(level.clone()), level.theme, BALL_DIAMETER.as_units())
-            }
+            Setup::Arcade { level, .. } => (
+                GroundKind::Arcade(level.clone(), found_pictures(level)),
+                level.theme,
+                BALL_DIAMETER.as_units(),
+            ),
             Setup::Turns { contest, .. } => {
                 let theme = campaign::hall_theme(&game.header);
                 (
@@ -111,8 +119,7 @@ impl ScenerySpec {
 
     /// Lowers the resolution to about that of a window of `pixels`, unless that saves little time.
     pub fn into_draft(mut self, pixels: Vec2) -> Self {
-        let scale = (pixels.element_product() / self.area.size.element_product()).sqrt();
-        if self.area.scale > MIN_DRAFT_SAVING * scale {
+        if let Some(scale) = draft_scale(self.area.size, self.area.scale, pixels) {
             (self.area.scale, self.atlas.scale) = (scale, scale);
         }
         self
@@ -126,7 +133,7 @@ impl ScenerySpec {
     pub fn bake(self) -> BakedScenery {
         let (art, area) = (&self.atlas.art, self.area);
         let (ground, covers, animal_areas) = match &self.ground {
-            GroundKind::Arcade(level) => {
+            GroundKind::Arcade(level, _) => {
                 let pictures = arcade_ground(art, level, area);
                 let strips = visible_strips(&pictures.covers);
                 (pictures.ground, Some((pictures.covers, strips)), pictures.animal_areas)
