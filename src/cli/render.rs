@@ -209,8 +209,8 @@ fn check_spares_own_pictures(file: &Path, replay: &Replay, out: &Path) -> Result
     let (Some(level), Ok(target)) = (replay.header.setup.level(), out.canonicalize()) else {
         return Ok(());
     };
-    let mut own =
-        level.look.files().filter_map(|it| file.with_file_name(it.name()).canonicalize().ok());
+    let folder = MediaFolder::beside(file);
+    let mut own = level.look.files().filter_map(|it| folder.path_of(it)?.canonicalize().ok());
     if own.any(|path| path == target) {
         return Err(FileError::in_english(out, "the level shows this picture: choose another OUT"));
     }

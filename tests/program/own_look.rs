@@ -35,7 +35,10 @@ fn a_pack_of_version_2_carries_its_levels_files() {
 #[cfg(feature = "window")]
 #[test]
 fn a_levels_own_picture_is_not_rendered_over() {
-    let run = painted_level().run("render mine/painted.toml mine/art/roof.png");
+    let folder = painted_level();
+    let in_other_case = folder.read("mine/painted.toml").replace("roof.png", "Roof.PNG");
+    folder.write("mine/painted.toml", in_other_case);
+    let run = folder.run("render mine/painted.toml mine/art/roof.png");
     run.exits(2).eprints("the level shows this picture");
 }
 

@@ -129,6 +129,29 @@ fn what_would_not_be_drawn_is_refused_by_name() {
 }
 
 #[test]
+fn a_value_that_would_be_slow_to_parse_is_refused_by_name() {
+    let dashes = "1 ".repeat(600);
+    for (body, start) in [
+        ("<path d='M0 0A1e60 1e60 0 1 1 1e60 5'/>".to_owned(), "d=M0 0A"),
+        ("<path d='M1e60 0A1 1 0 1 1 0 5'/>".to_owned(), "d=M1e60"),
+        ("<path d='M0 0A1e6 1e-4 0 1 1 0 1e6'/>".to_owned(), "d=M0 0A"),
+        ("<circle r='1e30'/>".to_owned(), "r=1e30"),
+        ("<ellipse font-size='1e30' rx='1em' ry='1'/>".to_owned(), "rx=1em"),
+        ("<svg viewBox='0 0 1e30 1e30'><circle r='50%'/></svg>".to_owned(), "viewBox="),
+        (format!("<g stroke-dasharray='{dashes}'/>"), "stroke-dasharray="),
+        (format!("<g style='stroke-dasharray: {dashes}'/>"), "stroke-dasharray="),
+        (format!("<style>g {{ stroke-dasharray: {dashes} }}</style>"), "stroke-dasharray="),
+    ] {
+        let found = svg_fault(&body);
+        assert!(
+            matches!(&found, Some(MediaFault::SvgUnsupported { line: 2, name }) if name.starts_with(start)),
+            "{found:?} for {body:.120}"
+        );
+    }
+    assert_eq!(svg_fault("<circle r='50%'/><path d='M0 0A8 2 0 1 1 9 5a0 3 0 0 0 1 1'/>"), None);
+}
+
+#[test]
 fn an_svg_that_would_grow_without_bound_is_refused() {
     // Nine elements, each of which holds ten references to the one before it.
     let tower = |tag: &str, reference: fn(u32) -> String| {

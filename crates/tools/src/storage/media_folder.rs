@@ -53,12 +53,17 @@ impl MediaFolder {
         }
     }
 
+    /// The file on the disk that [`Self::read`] would open, which may be a zip.
+    pub fn path_of(&self, file: &MediaFile) -> Option<PathBuf> {
+        match self {
+            Self::Disk(folder) => find_on_disk(folder, file.name()).ok(),
+            Self::Zip { zip, .. } => Some(zip.clone()),
+        }
+    }
+
     /// The size and the times of what [`Self::read`] would read, for noticing that it has changed.
     pub fn metadata(&self, file: &MediaFile) -> Option<fs::Metadata> {
-        match self {
-            Self::Disk(folder) => find_on_disk(folder, file.name()).ok()?.metadata().ok(),
-            Self::Zip { zip, .. } => zip.metadata().ok(),
-        }
+        self.path_of(file)?.metadata().ok()
     }
 }
 

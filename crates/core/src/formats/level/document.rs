@@ -13,7 +13,7 @@ use super::{LevelData, merge::merge_table, v1::LevelFileV1, v2::LevelFileV2, v3:
 use crate::{
     formats::{Problem, TomlError, encoding, error::LevelError, toml_parse::from_toml, versioned},
     game::SimVersion,
-    level::{Flaw, FlawKind, Level, LevelPart, ParsedLevel},
+    level::{Flaw, FlawKind, Level, LevelPart, Look, ParsedLevel},
 };
 
 /// An error lists this many flaws, and counts the rest. More would scroll the first out of sight.
@@ -99,7 +99,10 @@ impl LevelDocument {
         let validate = |version: usize| parsed.validate(VERSIONS[version - 1].simulation);
 
         let (level, mut flaws) = match newer_syntax {
-            Some((flaw, version)) => (validate(version).0, vec![flaw]),
+            // A look is dropped, so that no file is read for a key that this version lacks.
+            Some((flaw, version)) => {
+                (Level { look: Look::default(), ..validate(version).0 }, vec![flaw])
+            }
             None => validate(self.version),
         };
         // If the file would have no flaw under a later version, its first flaw says so.

@@ -8,7 +8,7 @@ use resvg::usvg::roxmltree::{Document, Node, NodeId};
 use simplecss::{AttributeOperator, PseudoClass, StyleSheet};
 use zuma_core::level::{MediaFault, SvgMeasure};
 
-use super::{contents::unsupported, too_complex, url_targets};
+use super::{contents::unsupported, too_complex, url_targets, values::check_declaration};
 
 pub(super) const MAX_ELEMENTS: usize = 100_000;
 /// Counts references as well as nested elements, so it also ends a circle of references.
@@ -67,6 +67,9 @@ fn style_sheet<'a>(xml: &'a Document<'_>) -> Result<StyleSheet<'a>, MediaFault> 
         let mut selectors = rules.iter().map(|rule| rule.selector.to_string());
         if let Some(selector) = selectors.find(|selector| selector.contains(' ')) {
             return Err(unsupported(node, &selector));
+        }
+        for declaration in rules.iter().flat_map(|rule| &rule.declarations) {
+            check_declaration(node, declaration)?;
         }
         styles.rules.extend(rules);
     }

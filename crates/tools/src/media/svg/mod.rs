@@ -4,6 +4,7 @@
 mod contents;
 mod expansion;
 mod paint_cost;
+mod values;
 
 use resvg::usvg::{
     ImageHrefResolver, Options, Tree,
@@ -37,6 +38,7 @@ pub(super) fn parse(bytes: &[u8]) -> Result<Tree, MediaFault> {
         return Err(MediaFault::WrongFormat(MediaKind::Picture));
     }
     contents::check(&xml)?;
+    values::check(&xml)?;
     expansion::check(&xml)?;
 
     // The default resolver reads files. `contents` has refused every reference to one already.

@@ -1,6 +1,9 @@
 //! Gathers the pictures and the music that a pack's levels name, for writing the pack as a zip.
 
-use std::{collections::BTreeMap, path::Path};
+use std::{
+    collections::{BTreeMap, HashSet},
+    path::Path,
+};
 
 use zuma_core::{formats::level::LevelDocument, level::Look};
 
@@ -10,10 +13,15 @@ use crate::storage::{FileFault, PackError, read::FileKind};
 /// Each file once, by its path within the pack. Fails if one of them cannot be read.
 pub(super) fn named_by(files: &[PackedFile]) -> Result<BTreeMap<String, Vec<u8>>, FileFault> {
     let (mut media, mut total) = (BTreeMap::<String, Vec<u8>>::new(), SizeCounter::default());
+    // Many levels may share one large file, and unpacking it is slow.
+    let mut already_read = HashSet::new();
     for level in files {
         let Some(look) = look_of(level) else { continue };
         for file in look.files() {
             let name = [folder_of(&level.name), file.name()].concat();
+            if !already_read.insert((&level.folder, name.clone())) {
+                continue;
+            }
             let bytes = match level.folder.read(file) {
                 Ok(bytes) => bytes,
                 Err(fault) => return Err(PackError::Media { name, fault }.into()),

@@ -120,6 +120,8 @@ fn older_versions_refuse_a_look_and_name_the_version_that_has_it() {
     for version in ["version = 1", "version = 2"] {
         let text = LOOP.replace("version = 1", &format!("{version}\nmusic = 'a.ogg'"));
         assert!(refusal(&text).ends_with("`version = 3` allows this"), "{}", refusal(&text));
+        let (preview, _) = LevelDocument::parse(text.as_bytes()).unwrap().preview().unwrap();
+        assert_eq!(preview.look, Look::default());
     }
 }
 
