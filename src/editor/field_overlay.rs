@@ -85,7 +85,7 @@ pub(super) fn plugin(app: &mut App) {
     .add_systems(OnExit(Menu::None), clear_overlay.run_if(in_state(Activity::Edit)));
 }
 
-/// Behind a dialog the level is shown at another zoom, which the labels would not follow.
+/// Behind a dialog the level moves to the window's middle, and the labels would not follow it.
 fn clear_overlay(mut overlay: Active<&mut Overlay>) {
     **overlay = Overlay::default();
 }

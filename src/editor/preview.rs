@@ -77,9 +77,11 @@ fn update_preview(
     mut preview: ResMut<EditorPreview>,
 ) {
     let (shown_game, mut shown_viewport, mut upcoming, scenery) = active.into_inner();
-    // A dialog replaces the panels, so the level fills the window behind it.
-    let is_between_panels = editor.level().is_some() && *menu == Menu::None;
-    let viewport = if is_between_panels { camera.viewport(*canvas) } else { default() };
+    let mut viewport = editor.level().map_or_else(default, |_| camera.viewport(*canvas));
+    // A dialog replaces the panels. The level keeps its size behind it, and so its baked ground.
+    if *menu != Menu::None {
+        viewport = centred(viewport, *canvas);
+    }
     let revision = Some(editor.project.revision());
 
     if let Some((baked_game, _)) = upcoming.0.take_if(|_| scenery.is_upcoming_ready()) {
@@ -98,6 +100,14 @@ fn update_preview(
     if preview.shown.is_some() || !scenery.is_ready() {
         *shown_viewport = if shown_game.is_arcade() { viewport } else { default() };
     }
+}
+
+/// `viewport` moved to the middle of the canvas by whole pixels.
+fn centred(viewport: Viewport, canvas: Canvas) -> Viewport {
+    let (window, size) = (canvas.pixels.max(UVec2::ONE), viewport.pixels(canvas).size());
+    let corner = (window - size) / 2;
+    let to_share = |pixel: UVec2| pixel.as_vec2() / window.as_vec2();
+    Viewport { area: Rect { min: to_share(corner), max: to_share(corner + size) }, ..viewport }
 }
 
 /// The game to show: a puzzle before its first shot, or a level once its balls have rolled in.

@@ -64,8 +64,11 @@ impl LevelBrowser {
     pub(super) fn start_loading(&mut self, profile: &Profile) {
         let folders = profile.folders.clone();
         self.load_task = Some(IoTaskPool::get().spawn(async move {
-            let (mut collections, errors) = Collection::all(&folders);
-            collections.extend(deleted_files(&folders.deleted()));
+            let (mut collections, mut errors) = Collection::all(&folders);
+            match deleted_files(&folders.deleted()) {
+                Ok(deleted) => collections.extend(deleted),
+                Err(error) => errors.push(error),
+            }
             (collections, errors)
         }));
     }

@@ -8,12 +8,12 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::Project;
+use super::{Project, ProjectKind};
 use crate::{
     media,
     packs::Collection,
     storage::{
-        FileError, FileOperation,
+        FileError, FileFault, FileOperation, PackError,
         pack::Pack,
         read,
         user::{backup_path, unused_dated_path, unused_path},
@@ -25,10 +25,17 @@ use crate::{
 const FOLDER_EXTENSION: &str = "deleted";
 
 /// The files in the folder `deleted`, the latest first. `None` if there are none.
-pub fn deleted_files(deleted: &Path) -> Option<Collection> {
-    let mut collection = Collection::open(deleted).ok()?;
-    collection.items.reverse();
-    Some(collection)
+pub fn deleted_files(deleted: &Path) -> Result<Option<Collection>, FileError> {
+    match Collection::open(deleted) {
+        Ok(mut collection) => {
+            collection.items.reverse();
+            Ok(Some(collection))
+        }
+        Err(error) if !deleted.exists() || error.fault == FileFault::Pack(PackError::Empty) => {
+            Ok(None)
+        }
+        Err(error) => Err(error),
+    }
 }
 
 /// Moves a file into the folder `deleted`, whether or not it can be opened.
@@ -78,7 +85,8 @@ impl Project {
 fn keep_copy(path: &Path, deleted: &Path) -> Result<PathBuf, FileError> {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let folder = unused_dated_path(deleted, &stem, FOLDER_EXTENSION);
-    let kept = folder.join(path.file_name().unwrap_or_default());
+    // A name such as `a.txt` or `.a.toml` would not be listed there.
+    let kept = unused_path(&folder, &stem, ProjectKind::of_file(path)?.extension());
     copy(path, &kept)?;
     if let Some(level) = Project::open(path).ok().as_ref().and_then(Project::level) {
         media::copy_files(&level.baked.look, &folder)?;

@@ -131,7 +131,7 @@ fn a_deleted_level_is_restored_with_its_picture_and_its_unsaved_work() {
     assert!(!editor.project.has_file());
     drop(other);
 
-    for item in deleted_files(deleted.path()).unwrap().items {
+    for item in deleted_files(deleted.path()).unwrap().unwrap().items {
         let restored = restore_file(&deleted.path().join(&item.file.name), own.path());
         assert_eq!(restored, Ok(item.title));
     }
@@ -149,12 +149,29 @@ fn files_of_one_name_that_cannot_be_opened_are_all_deleted_and_restored() {
         delete_file(&path, deleted.path()).unwrap();
         assert!(!path.exists());
     }
-    for item in deleted_files(deleted.path()).unwrap().items {
+    for item in deleted_files(deleted.path()).unwrap().unwrap().items {
         restore_file(&deleted.path().join(item.file.name), own.path()).unwrap();
     }
     let files = fs::read_dir(own.path()).unwrap().map(|entry| entry.unwrap().path());
     let restored = BTreeSet::from_iter(files.map(|path| fs::read_to_string(path).unwrap()));
     assert_eq!(restored, texts.map(str::to_owned).into());
+}
+
+#[test]
+fn a_deleted_file_is_listed_whatever_its_name_or_else_there_is_an_error() {
+    let (own, deleted) = (tempdir().unwrap(), tempdir().unwrap());
+    for nothing in [deleted.path(), &deleted.path().join("missing")] {
+        assert!(deleted_files(nothing).unwrap().is_none());
+    }
+    for name in ["a.txt", ".hidden.in", "pack.toml"] {
+        let mut project = Project::open(&own.path().join(name)).unwrap();
+        project.save(own.path()).unwrap();
+        project.delete(deleted.path()).unwrap();
+    }
+    assert_eq!(deleted_files(deleted.path()).unwrap().unwrap().items.len(), 3);
+
+    fs::File::create(deleted.path().join("huge.toml")).unwrap().set_len(1 << 30).unwrap();
+    assert!(deleted_files(deleted.path()).is_err());
 }
 
 #[test]
