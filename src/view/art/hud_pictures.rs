@@ -1,6 +1,7 @@
 //! The HUD's carved pictures: strips that are cut to any length, and a boss's portrait.
 
 use bevy::prelude::*;
+use zuma_core::level::Theme;
 
 use super::{
     art_assets::ArtAssets,
@@ -18,6 +19,11 @@ const OPENING_RADIUS: f32 = 0.4;
 /// How many units of a boss's drawing the width of the frame's page shows.
 const PORTRAIT_UNITS: f32 = 142.0;
 const PORTRAIT_BACKDROP: Vec4 = vec4(0.07, 0.008, 0.012, 1.0);
+
+/// The asset path of the drawing of a theme's plate.
+pub(crate) fn plate_path(theme: Theme) -> String {
+    format!("art/hud/{}.svg", theme.keyword())
+}
 
 /// Carves a long drawing, `height` pixels high.
 pub(crate) fn strip(drawing: &Drawing, height: u32) -> Picture {
@@ -57,8 +63,6 @@ pub(crate) fn boss_portrait(art: &ArtAssets, rig: Rig, pixels: f32) -> Picture {
 
 #[cfg(test)]
 mod tests {
-    use zuma_core::level::Theme;
-
     use super::*;
 
     #[test]
@@ -79,7 +83,7 @@ mod tests {
         const MAX_CHANNEL: u8 = 110;
         let art = ArtAssets::for_tests();
         for theme in Theme::ALL {
-            let plate = strip(art.drawing(&format!("art/hud/{theme}.svg")), 72);
+            let plate = strip(art.drawing(&plate_path(theme)), 72);
             for x in 48..plate.size.x - 48 {
                 let [colour @ .., alpha] = plate.pixel(uvec2(x, 36));
                 assert!(

@@ -7,7 +7,7 @@ use super::{
     layout::{HudLayout, PLATE_HEIGHT},
     strip::Strip,
 };
-use crate::view::ui_style;
+use crate::view::{art::hud_pictures::plate_path, ui_style};
 
 /// Tighter than the font's own, so that two lines fit on a plate.
 pub(super) const LINE_HEIGHT: LineHeight = LineHeight::RelativeToFont(1.04);
@@ -43,8 +43,7 @@ impl HudLayout {
 
     /// The plate of the game's world, behind its siblings.
     pub fn plate_picture(self) -> impl Bundle {
-        let path = format!("art/hud/{}.svg", self.theme.keyword());
-        (Strip::new(path), self.overhanging(PLATE_OVERHANG))
+        (Strip::new(plate_path(self.theme)), self.overhanging(PLATE_OVERHANG))
     }
 
     /// A node that covers its parent, and reaches past it on every side.

@@ -6,7 +6,10 @@ use bevy::asset::{UntypedAssetLoadFailedEvent, io::memory};
 use zuma_core::level::LandmarkKind;
 
 use super::*;
-use crate::{testing, view::art::landmark_path};
+use crate::{
+    testing,
+    view::art::{hud_pictures::plate_path, landmark_path},
+};
 
 const HEART: &str = "art/rules/heart.svg";
 const JUNGLE: &str = "themes/jungle.toml";
@@ -67,6 +70,7 @@ fn every_drawing_that_is_named_exists_and_every_drawing_is_named() {
     let art = ArtAssets::for_tests();
     let mut named = BTreeSet::from(LandmarkKind::ALL.map(landmark_path));
     named.extend(Theme::ALL.into_iter().flat_map(|theme| art.theme(theme).drawing_paths()));
+    named.extend(Theme::ALL.map(plate_path));
     named.extend(art.scenes().flat_map(|(_, scene)| scene.drawing_paths()));
     for (_, source) in testing::sources() {
         let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
