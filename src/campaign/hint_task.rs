@@ -3,7 +3,10 @@
 use serde::Deserialize;
 use zuma_core::{
     game::{GameMode, LevelId},
-    sim::{Bonus, BurstCause, SimEvent},
+    sim::{
+        Bonus, BurstCause, SimEvent,
+        arcade::{ArcadeState, Gates, Pads},
+    },
 };
 
 use super::list::CAMPAIGN;
@@ -48,6 +51,23 @@ impl HintTask {
             _ => return false,
         };
         self == done
+    }
+
+    /// Whether a game's state shows that the task was done earlier, as before a Continue. `None` for
+    /// a task that leaves no trace.
+    pub fn was_done_in(self, game: &ArcadeState) -> Option<bool> {
+        Some(match self {
+            Self::Clear => game.score.clearing_shots > 0,
+            Self::Swap => game.shooter.swaps > 0,
+            Self::ChainReaction => game.score.links > 0,
+            Self::ShootGem => game.score.gems > 0,
+            Self::ShootThroughGap => game.score.gaps > 0,
+            Self::BurstFuse => game.score.fuses > 0,
+            Self::BankShot => game.score.banks > 0,
+            Self::CloseGates => game.simulation.resource::<Gates>()?.closed_at.is_some(),
+            Self::Hop => game.simulation.resource::<Pads>()?.last_hop.is_some(),
+            Self::UsePower | Self::FireWeapon | Self::CrumbleStone | Self::CrackIce => return None,
+        })
     }
 }
 

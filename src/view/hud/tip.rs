@@ -21,6 +21,15 @@ const CLEARS_FOR_UNKNOWN_TASK: u32 = 3;
 pub(super) struct FollowedHints(u64);
 
 impl FollowedHints {
+    /// For a game that starts or is continued, whose earlier events are not known.
+    fn before_now(game: &ShownGame) -> Self {
+        let Some(arcade) = game.simulation().arcade() else { return Self::default() };
+        let has_played = arcade.score.clearing_shots >= CLEARS_FOR_UNKNOWN_TASK;
+        let tasks = tasks_of(game).iter().enumerate();
+        let done = tasks.filter(|(_, task)| task.was_done_in(&arcade).unwrap_or(has_played));
+        Self(done.fold(0, |bits, (index, _)| bits | Self::bit(index)))
+    }
+
     fn contains(self, index: usize) -> bool {
         self.0 & Self::bit(index) != 0
     }
@@ -41,7 +50,7 @@ fn tasks_of(game: &ShownGame) -> &'static [HintTask] {
 pub(super) fn record_followed_hints(mut games: Query<(&ShownGame, &mut FollowedHints)>) {
     for (game, mut followed) in &mut games {
         if game.has_jumped {
-            followed.0 = 0;
+            *followed = FollowedHints::before_now(game);
         }
         for (_, event) in game.new_events() {
             for (index, task) in tasks_of(game).iter().enumerate() {
