@@ -56,7 +56,7 @@ mod tests {
 
     use super::*;
     use crate::{
-        app::canvas::Canvas,
+        app::{ScreenLoading, canvas::Canvas},
         ui::{
             input::{InputContext, InputDelay, PointerState, pointer_filter, window_focus},
             navigation::{Activity, Menu},
@@ -78,6 +78,7 @@ mod tests {
         .init_state::<Menu>()
         .init_resource::<InputContext>()
         .init_resource::<InputDelay>()
+        .init_resource::<ScreenLoading>()
         .insert_resource(Canvas::whole(uvec2(2560, 1440), 2.0));
         app.update();
         let window =
