@@ -1,15 +1,10 @@
 //! What the hints of the Adventure's levels ask the player to do. A hint stays until that is done.
 
 use serde::Deserialize;
-use zuma_core::{
-    game::{GameMode, LevelId},
-    sim::{
-        Bonus, BurstCause, SimEvent,
-        arcade::{ArcadeState, Gates, Pads},
-    },
+use zuma_core::sim::{
+    Bonus, BurstCause, SimEvent,
+    arcade::{ArcadeState, Gates, Pads},
 };
-
-use super::list::CAMPAIGN;
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -68,25 +63,5 @@ impl HintTask {
             Self::Hop => game.simulation.resource::<Pads>()?.last_hop.is_some(),
             Self::UsePower | Self::FireWeapon | Self::CrumbleStone | Self::CrackIce => return None,
         })
-    }
-}
-
-/// The task of each of a level's hints. It is empty if the hints only explain.
-pub(crate) fn hint_tasks(id: LevelId) -> &'static [HintTask] {
-    CAMPAIGN.hint_tasks.get(&GameMode::Level(id).number()).map_or(&[], Vec::as_slice)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::campaign::{level_at, level_ids};
-
-    #[test]
-    fn every_list_of_tasks_belongs_to_a_level_with_as_many_hints() {
-        let listed = Vec::from_iter(level_ids().filter(|&id| !hint_tasks(id).is_empty()));
-        assert_eq!(listed.len(), CAMPAIGN.hint_tasks.len());
-        for id in listed {
-            assert_eq!(hint_tasks(id).len(), level_at(id).hints.len(), "{id:?}");
-        }
     }
 }

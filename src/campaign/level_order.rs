@@ -2,9 +2,15 @@
 
 use std::sync::Arc;
 
-use zuma_core::{game::LevelId, level::Level};
+use zuma_core::{
+    game::{GameMode, LevelId},
+    level::Level,
+};
 
-use super::list::{CAMPAIGN, worlds};
+use super::{
+    hint_task::HintTask,
+    list::{CAMPAIGN, worlds},
+};
 
 /// Every level of the campaign, in playing order.
 pub(crate) fn level_ids() -> impl Iterator<Item = LevelId> {
@@ -43,4 +49,23 @@ pub(crate) fn original_of(level: &Level) -> Option<&'static Level> {
     let levels = || level_ids_of_world(world).map(level_at).chain(endless.clone()).map(Arc::as_ref);
     let by_name = levels().find(|other| other.name == level.name);
     by_name.or_else(|| levels().find(|other| other.paths().eq(level.paths())))
+}
+
+/// The task of each of a level's hints. It is empty if the hints only explain.
+pub(crate) fn hint_tasks(id: LevelId) -> &'static [HintTask] {
+    CAMPAIGN.hint_tasks.get(&GameMode::Level(id).number()).map_or(&[], Vec::as_slice)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_list_of_tasks_belongs_to_a_level_with_as_many_hints() {
+        let listed = Vec::from_iter(level_ids().filter(|&id| !hint_tasks(id).is_empty()));
+        assert_eq!(listed.len(), CAMPAIGN.hint_tasks.len());
+        for id in listed {
+            assert_eq!(hint_tasks(id).len(), level_at(id).hints.len(), "{id:?}");
+        }
+    }
 }

@@ -2,7 +2,10 @@
 
 use std::sync::{Arc, OnceLock};
 
-use bevy::{asset::LoadContext, prelude::*};
+use bevy::{
+    asset::{AssetPath, LoadContext},
+    prelude::*,
+};
 use resvg::usvg::{self, ImageHrefResolver, Node, Tree};
 use tiny_skia::{Pixmap, Transform};
 
@@ -92,6 +95,18 @@ impl Drawing {
         let Node::Path(path) = self.tree().node_by_id(id)? else { return None };
         Some(path.data().points().iter().map(|point| vec2(point.x, point.y)).collect())
     }
+}
+
+/// Starts loading the drawings that a theme or a scene names.
+pub(super) fn load_drawings(
+    paths: impl Iterator<Item = String>,
+    context: &mut LoadContext,
+) -> Result<Vec<Handle<Drawing>>, String> {
+    let load = |path: String| match AssetPath::try_parse(&path) {
+        Ok(path) => Ok(context.load(path.into_owned())),
+        Err(error) => Err(format!("{path:?} is not a path: {error}")),
+    };
+    paths.map(load).collect()
 }
 
 fn parse_tree(text: &str) -> Result<Tree, String> {

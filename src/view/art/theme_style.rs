@@ -9,8 +9,7 @@ use serde::Deserialize;
 use zuma_core::level::{LandmarkKind, Theme};
 
 use super::{
-    drawing::Drawing,
-    scene_style::load_drawings,
+    drawing::{Drawing, load_drawings},
     style_values::{Bounded, NonEmpty, Share, srgb_colour, vector},
 };
 use crate::{assets::TextAsset, audio::Tune};

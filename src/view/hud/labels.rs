@@ -11,8 +11,6 @@ use crate::{
     view::{game_ui::UiOf, turns::AimedShot},
 };
 
-/// The room for a title and for its author's name, in letters of ordinary width.
-pub(super) const MAX_TITLE_LENGTH: usize = 34;
 const MAX_AUTHOR_LENGTH: usize = 50;
 
 /// Says what a text node of the HUD shows.

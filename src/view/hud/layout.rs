@@ -14,6 +14,8 @@ use crate::{
     view::ui_style,
 };
 
+/// The room for a title and for its author's name, in letters of ordinary width.
+pub(super) const MAX_TITLE_LENGTH: usize = 34;
 pub(super) const PLATE_HEIGHT: f32 = 56.0;
 /// From one line of plates to the next.
 const LINE_SPACING: f32 = 64.0;

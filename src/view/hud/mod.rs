@@ -14,6 +14,7 @@ mod panels;
 mod power_ups;
 mod score_target;
 mod sections;
+mod speech;
 mod speech_bubble;
 mod state;
 mod strip;

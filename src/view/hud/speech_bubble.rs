@@ -1,26 +1,19 @@
-//! The bubble in which a boss speaks: as the fight begins, as each later phase does, and when it is
-//! beaten. It comes from the boss's portrait in the HUD, so it never hides a ball or any points.
+//! The bubble in which a boss speaks. It comes from the boss's portrait in the HUD, so it never hides
+//! a ball or any points.
 //! Lengths are screen units.
 
 use std::f32::consts::FRAC_PI_4;
 
 use bevy::prelude::*;
-use zuma_core::{
-    level::{Boss, BossKind},
-    sim::arcade::BossFight,
-};
 
 use super::{
-    boss_phrases,
     labels::HudLabel,
     layout::{HudLayout, PLATE_HEIGHT},
     sections::HudSection,
     state::HudState,
-    title_card,
 };
 use crate::{
-    app::{GameFrame, Games},
-    locale::Phrase,
+    app::Games,
     view::{animation::Ramp, game_ui::UiOf, ui_style},
 };
 
@@ -33,12 +26,6 @@ const GAP_FROM_PLATE: f32 = 16.0;
 /// In a close-up the bubble is above the plate, with its tail this far from its left end.
 const CLOSE_UP_TAIL_LEFT: f32 = 22.0;
 
-/// The first line starts just before the title card has gone.
-const FIRST_LINE_START: f32 = title_card::SECONDS - 0.3;
-/// Seconds from the hit that ends a phase to the next phase's line.
-const PHASE_LINE_DELAY: f32 = 0.7;
-const PHASE_LINE_SECONDS: f32 = 3.0;
-const DEFEAT_LINE_SECONDS: f32 = 2.4;
 /// The bubble's scale, by the seconds since its line began or until it ends.
 const OPENING: Ramp = Ramp::up(0.0, 0.14);
 /// A node's transform must stay invertible.
@@ -46,43 +33,6 @@ const MIN_SCALE: f32 = 0.01;
 
 #[derive(Component)]
 pub(super) struct SpeechBubble;
-
-/// What a boss is saying.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Speech {
-    boss: BossKind,
-    /// The phase that the line opens, or `Boss::PHASES` for the line of defeat.
-    line: usize,
-    /// The game's seconds between which the line is shown.
-    start: f32,
-    end: f32,
-}
-
-impl Speech {
-    /// A boss speaks only while it is shielded or beaten, when the player has time to read.
-    pub fn of(frame: &GameFrame) -> Option<Self> {
-        let fight = frame.simulation().resource::<BossFight>()?;
-        let shield_after_a_hit = frame.simulation().arcade()?.config.physics.bosses.shield_duration;
-        let (line, start, end) = match fight.hurt_at {
-            None => (0, FIRST_LINE_START, fight.shielded_until.as_seconds()),
-            Some(hit) if fight.hearts == 0 => {
-                (Boss::PHASES, hit.as_seconds(), hit.as_seconds() + DEFEAT_LINE_SECONDS)
-            }
-            // A hit that ends a phase gives a longer shield than any other.
-            Some(hit) if fight.shielded_until > hit + shield_after_a_hit => {
-                let start = hit.as_seconds() + PHASE_LINE_DELAY;
-                (fight.phase(), start, start + PHASE_LINE_SECONDS)
-            }
-            Some(_) => return None,
-        };
-        let speech = Self { boss: fight.boss.kind, line, start, end };
-        (start..end).contains(&frame.seconds()).then_some(speech)
-    }
-
-    pub fn phrase(self) -> Phrase {
-        boss_phrases::line(self.boss, self.line)
-    }
-}
 
 /// The bubble, as a child of the boss's plate. It takes the title's place.
 pub(super) fn bubble(layout: HudLayout) -> impl Bundle {

@@ -11,7 +11,7 @@ use super::{
     goal_progress::GoalProgress,
     layout::{Arrangement, HudLayout},
     score_target::ScoreTarget,
-    speech_bubble::Speech,
+    speech::Speech,
     tip::{FollowedHints, Tip},
 };
 use crate::{

@@ -9,7 +9,7 @@ use zuma_core::{
     level::{BossKind, Goal, Level},
 };
 
-use super::{boss_phrases, labels::MAX_TITLE_LENGTH};
+use super::{boss_phrases, layout::MAX_TITLE_LENGTH};
 use crate::{
     app::{
         AppSystems, Audience, FieldView, GameFrame, Games,

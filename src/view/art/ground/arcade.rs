@@ -16,7 +16,7 @@ use super::{
     free_space::FreeSpace,
     height_map::HeightMap,
     layers::GroundLayers,
-    solids::PlacedDrawing,
+    placed_drawing::PlacedDrawing,
     track::Structures,
     track_index::Stretch,
 };

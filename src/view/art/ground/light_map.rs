@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::{coarse_grid::CoarseGrid, height_map::HeightMap, solids::PlacedDrawing};
+use super::{coarse_grid::CoarseGrid, height_map::HeightMap, placed_drawing::PlacedDrawing};
 use crate::view::art::{
     colour::linear_from_premultiplied,
     float_grid::FloatGrid,

@@ -20,6 +20,7 @@ mod light_map;
 mod lighting;
 mod liquid;
 mod ornaments;
+mod placed_drawing;
 mod solids;
 mod terrain;
 #[cfg(test)]

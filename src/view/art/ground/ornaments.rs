@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::{bake_area::BakeArea, solids::PlacedDrawing};
+use super::{bake_area::BakeArea, placed_drawing::PlacedDrawing};
 use crate::view::art::{
     art_assets::ArtAssets,
     drawing::Drawing,

@@ -5,66 +5,29 @@
 
 use bevy::prelude::*;
 use rayon::prelude::*;
-use tiny_skia::Transform;
 
 use super::{
     height_map::{GroundPoint, HeightMap},
+    placed_drawing::PlacedDrawing,
     texture::{TextureContext, TexturePoint},
-    visible_solid::{RenderedSolid, VisibleSolid, visible_solids},
+    visible_solid::{ALOFT_BLUR, LIP, RenderedSolid, VisibleSolid, visible_solids},
 };
 use crate::view::art::{
-    carving::CarvingPlacement,
-    drawing::Drawing,
     math::cells_between,
-    solid::{Solid, solids_in},
+    solid::Solid,
     solid_style::{SolidForm, SolidStyle},
 };
 
 /// Solids are rendered side by side in batches of about this many pixels, which bounds the memory.
 const BATCH_PIXELS: u32 = 2_000_000;
-/// How far a solid's edge stands above what it rests on, in field units.
-pub(super) const LIP: f32 = 0.8;
 /// Where what is below rises into a solid, the solid keeps this share of its own relief above it.
 const DRAPED_SHARE: f32 = 0.5;
-/// How far the shadow of a solid that hangs aloft is blurred, as a share of its height.
-pub(super) const ALOFT_BLUR: f32 = 0.16;
+/// How much of the sun a solid that hangs aloft blocks.
 const ALOFT_SHADE: f32 = 0.9;
 /// The mean height under a solid is taken from about this many points each way.
 const FOOTING_SAMPLES: i32 = 12;
 /// The [`GroundPoint::glow`] of a solid whose form is `glow`.
 const GLOW: f32 = 1.25;
-
-/// A drawing at its place on the field.
-#[derive(Clone, Copy)]
-pub(super) struct PlacedDrawing<'a> {
-    pub drawing: &'a Drawing,
-    /// Of the centre of its page.
-    pub position: Vec2,
-    /// Multiplies the drawing's size.
-    pub size: f32,
-    /// In radians, clockwise.
-    pub angle: f32,
-    /// Whether the drawing's group `subject` is shown.
-    pub has_subject: bool,
-}
-
-impl<'a> PlacedDrawing<'a> {
-    pub fn new(drawing: &'a Drawing, position: Vec2, size: f32, angle: f32) -> Self {
-        Self { drawing, position, size, angle, has_subject: true }
-    }
-
-    pub fn solids(self) -> impl Iterator<Item = Solid<'a>> {
-        let solids = solids_in(self.drawing.tree().root(), Transform::identity());
-        solids.into_iter().filter(move |solid| self.has_subject || !solid.is_in_subject)
-    }
-
-    /// From the page to the pixels of a grid that begins at `origin`, with `scale` pixels a unit.
-    pub fn transform(self, origin: Vec2, scale: f32) -> Transform {
-        let centre = (self.position - origin) * scale;
-        CarvingPlacement { centre, scale: scale * self.size, angle: self.angle }
-            .transform(self.drawing)
-    }
-}
 
 pub(super) struct SolidPainter<'a> {
     pub textures: &'a TextureContext<'a>,

@@ -4,10 +4,7 @@
 use bevy::prelude::*;
 use tiny_skia::{Pixmap, Transform};
 
-use super::{
-    height_map::HeightMap,
-    solids::{ALOFT_BLUR, LIP, PlacedDrawing},
-};
+use super::{height_map::HeightMap, placed_drawing::PlacedDrawing};
 use crate::view::art::{
     colour::linear_from_premultiplied,
     float_grid::FloatGrid,
@@ -18,6 +15,10 @@ use crate::view::art::{
     solid_style::{SolidForm, SolidStyle},
 };
 
+/// How far a solid's edge stands above what it rests on, in field units.
+pub(super) const LIP: f32 = 0.8;
+/// How far the shadow of a solid that hangs aloft is blurred, as a share of its height.
+pub(super) const ALOFT_BLUR: f32 = 0.16;
 /// Empty pixels around a shape, which finding its distances relies on.
 const BORDER_PIXELS: f32 = 2.0;
 /// The size of the bites out of a ragged outline, as a multiple of their depth.

@@ -8,16 +8,13 @@ mod material;
 
 use std::sync::Arc;
 
-use bevy::{
-    asset::{AssetPath, LoadContext},
-    prelude::*,
-};
+use bevy::{asset::LoadContext, prelude::*};
 use serde::Deserialize;
 use zuma_core::level::{BossKind, Theme};
 
 pub(super) use self::{light::*, material::*};
 use super::{
-    drawing::Drawing,
+    drawing::{Drawing, load_drawings},
     style_values::{Bounded, Distance, Height, LinearColour, NonEmpty, PatternSize, Share},
     theme_style::AmbienceStyle,
 };
@@ -39,18 +36,6 @@ impl TextAsset for SceneAsset {
         let drawings = load_drawings(style.drawing_paths(), context)?;
         Ok(Self { style: Arc::new(style), drawings })
     }
-}
-
-/// Starts loading the drawings that a theme or a scene names.
-pub(super) fn load_drawings(
-    paths: impl Iterator<Item = String>,
-    context: &mut LoadContext,
-) -> Result<Vec<Handle<Drawing>>, String> {
-    let load = |path: String| match AssetPath::try_parse(&path) {
-        Ok(path) => Ok(context.load(path.into_owned())),
-        Err(error) => Err(format!("{path:?} is not a path: {error}")),
-    };
-    paths.map(load).collect()
 }
 
 #[derive(Deserialize, PartialEq)]
