@@ -8,6 +8,7 @@ use thiserror::Error;
 use super::MediaFault;
 use crate::{
     rules::Colour,
+    text::shortened,
     track::{Field, LayoutFault, Length, Point},
 };
 
@@ -160,6 +161,14 @@ pub enum FlawKind {
     /// A picture or a piece of music that the level names.
     #[error("{name}: {fault}")]
     Media { name: String, fault: MediaFault },
+}
+
+impl FlawKind {
+    pub(super) fn media(name: &str, fault: MediaFault) -> Self {
+        /// A longer file name is cut short.
+        const LONGEST_NAME: usize = 60;
+        Self::Media { name: shortened(name, LONGEST_NAME), fault }
+    }
 }
 
 /// A number in a flaw that may have a fraction. Unlike `f64` it is `Eq`, which errors must be.

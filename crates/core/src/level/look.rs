@@ -3,7 +3,7 @@
 
 use super::{
     Flaw, FlawKind, LevelPart, Located, MediaContents, MediaFault, MediaFile, MediaKind,
-    ParsedLevel, parsed_level::MAX_NAME_CHARACTERS, validator::Validator,
+    validator::{MAX_NAME_CHARACTERS, Validator},
 };
 
 const MAX_SCENE_CHARACTERS: usize = 32;
@@ -62,22 +62,31 @@ impl Look {
     }
 }
 
-pub(super) fn validate(parsed: &ParsedLevel, validator: &mut Validator) -> Look {
+/// The keys of a look, unchecked.
+pub(super) struct LookKeys<'a> {
+    pub scene: Option<&'a Located<String>>,
+    pub background: Option<&'a Located<String>>,
+    pub draw_track: Option<bool>,
+    pub foreground: Option<&'a Located<String>>,
+    pub music: Option<&'a Located<String>>,
+    pub boss_name: Option<&'a Located<String>>,
+}
+
+pub(super) fn validate(keys: &LookKeys<'_>, validator: &mut Validator) -> Look {
     validator.begin(LevelPart::Look);
-    let scene = parsed.scene.as_ref().and_then(|scene| validate_scene(scene, validator));
-    let mut file = |name: &Option<Located<String>>, kind| {
-        let name = name.as_ref()?;
+    let scene = keys.scene.and_then(|scene| validate_scene(scene, validator));
+    let mut file = |name: Option<&Located<String>>, kind| {
+        let name = name?;
         let file = MediaFile::named(name, kind);
-        file.map_err(|fault| validator.report(name, None, fault.in_file(&name.value))).ok()
+        file.map_err(|fault| validator.report(name, None, FlawKind::media(&name.value, fault))).ok()
     };
-    let boss_name = parsed.boss.as_ref().and_then(|boss| boss.value.name.as_ref());
     Look {
         scene,
-        background: file(&parsed.background, MediaKind::Picture),
-        draws_track: parsed.draw_track.unwrap_or(true),
-        foreground: file(&parsed.foreground, MediaKind::Picture),
-        music: file(&parsed.music, MediaKind::Music),
-        boss_name: boss_name.map(|name| validator.line(name, MAX_NAME_CHARACTERS)),
+        background: file(keys.background, MediaKind::Picture),
+        draws_track: keys.draw_track.unwrap_or(true),
+        foreground: file(keys.foreground, MediaKind::Picture),
+        music: file(keys.music, MediaKind::Music),
+        boss_name: keys.boss_name.map(|name| validator.line(name, MAX_NAME_CHARACTERS)),
     }
 }
 

@@ -2,11 +2,7 @@
 
 use thiserror::Error;
 
-use super::{FlawKind, MediaKind};
-use crate::text::shortened;
-
-/// A longer file name is cut short in a message.
-const LONGEST_NAME: usize = 60;
+use super::MediaKind;
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum MediaFault {
@@ -62,10 +58,4 @@ pub enum SvgMeasure {
     /// How many times over drawing it would paint the whole picture.
     #[error("layers of paint")]
     Paint,
-}
-
-impl MediaFault {
-    pub(super) fn in_file(self, name: &str) -> FlawKind {
-        FlawKind::Media { name: shortened(name, LONGEST_NAME), fault: self }
-    }
 }

@@ -3,34 +3,12 @@
 
 use std::{fmt, ops::Range, sync::Arc};
 
-use super::{Flaw, LevelPart, Located, MediaFault};
+use super::{Flaw, FlawKind, LevelPart, Located, MediaFault, MediaKind};
 use crate::text::is_visible_line;
 
 const MAX_NAME_CHARACTERS: usize = 120;
 /// Windows allows none of these in a name, and a level must open on every system.
 const RESERVED_CHARACTERS: [char; 7] = [':', '*', '?', '"', '<', '>', '|'];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum MediaKind {
-    Picture,
-    Music,
-}
-
-impl MediaKind {
-    /// In lower case.
-    pub fn extensions(self) -> &'static [&'static str] {
-        match self {
-            Self::Picture => &["png", "jpg", "jpeg", "svg"],
-            Self::Music => &["ogg", "oga", "mp3", "wav"],
-        }
-    }
-
-    /// The kind that a file name's extension stands for.
-    pub fn of(name: &str) -> Option<Self> {
-        let extension = name.rsplit_once('.')?.1.to_ascii_lowercase();
-        [Self::Picture, Self::Music].into_iter().find(|it| it.extensions().contains(&&*extension))
-    }
-}
 
 /// A file's bytes, and their hash.
 #[derive(Clone)]
@@ -112,7 +90,7 @@ impl MediaFile {
 
     /// `fault` as a flaw that points at this file's name in the level file.
     pub fn flaw(&self, fault: MediaFault) -> Flaw {
-        Flaw::new(fault.in_file(&self.name), LevelPart::Look, self.span.clone(), None)
+        Flaw::new(FlawKind::media(&self.name, fault), LevelPart::Look, self.span.clone(), None)
     }
 }
 

@@ -19,6 +19,7 @@ mod located;
 mod look;
 mod media_fault;
 mod media_file;
+mod media_kind;
 mod mirrors;
 mod modifiers;
 mod mount;
@@ -55,7 +56,8 @@ pub use self::{
     landmark::{Landmark, LandmarkKind},
     look::Look,
     media_fault::{MediaFault, SvgMeasure},
-    media_file::{MediaContents, MediaFile, MediaHash, MediaKind},
+    media_file::{MediaContents, MediaFile, MediaHash},
+    media_kind::MediaKind,
     mirrors::{MAX_MIRRORS, MIN_MIRROR_LENGTH},
     modifiers::ModifierShares,
     mount::{Mount, RailSide, RailStop},

@@ -9,12 +9,9 @@ use super::{
     boss::{self, BossArena},
     chain_settings, field_size, gems, goal, hint, landmark, look, mirrors, modifiers, mount,
     score_targets, simulation, tide, track,
-    validator::Validator,
+    validator::{MAX_NAME_CHARACTERS, Validator},
 };
 use crate::{sim_version::SimVersion, track::Point};
-
-/// The longest that a level's name, its author's or its boss's may be.
-pub(super) const MAX_NAME_CHARACTERS: usize = 28;
 
 /// The keys of the newest level format, unchecked. `docs/levels.md` explains each. An older version
 /// has only some of them, which the `formats` module checks before it reads a file into this.
@@ -102,7 +99,7 @@ impl ParsedLevel {
         let track_points = tracks.iter().flat_map(|track| &track.path.points);
         validator
             .check_kept_clear(&track_points.chain(shooter_points).copied().collect::<Vec<_>>());
-        let look = look::validate(self, validator);
+        let look = look::validate(&self.look_keys(), validator);
 
         let balls = tracks.iter().map(|track| track.balls).sum();
         let middle = Point::from_units([field.width, field.height].map(|side| f64::from(side / 2)));
@@ -134,5 +131,16 @@ impl ParsedLevel {
         };
         simulation::validate(&self.simulation, &level, validator);
         (level, validator.take_flaws())
+    }
+
+    fn look_keys(&self) -> look::LookKeys<'_> {
+        look::LookKeys {
+            scene: self.scene.as_ref(),
+            background: self.background.as_ref(),
+            draw_track: self.draw_track,
+            foreground: self.foreground.as_ref(),
+            music: self.music.as_ref(),
+            boss_name: self.boss.as_ref().and_then(|boss| boss.value.name.as_ref()),
+        }
     }
 }

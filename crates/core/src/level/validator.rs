@@ -15,6 +15,9 @@ use crate::{
     track::{Field, Point, Xy},
 };
 
+/// The longest that a level's name, its author's or its boss's may be.
+pub(super) const MAX_NAME_CHARACTERS: usize = 28;
+
 pub(super) struct Validator {
     /// Whose limits and defaults apply.
     pub version: SimVersion,

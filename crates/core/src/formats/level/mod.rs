@@ -16,6 +16,7 @@ mod number_key;
 mod salvage;
 #[cfg(test)]
 mod tests;
+mod upgrade;
 pub(super) mod v1;
 pub(super) mod v2;
 mod v3;
