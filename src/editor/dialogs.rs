@@ -5,21 +5,24 @@
 
 use bevy::prelude::*;
 use zuma_tools::{
-    editing::{MAX_NAME_CHARACTERS, Project, ProjectKind, RecoveredWork},
+    editing::{Project, ProjectKind, RecoveredWork},
     storage::user::Profile,
 };
 
-use super::{autosave::RecoveryOffer, lifecycle::open_project, saving::SaveParams, state::Editor};
+use super::{
+    autosave::RecoveryOffer,
+    lifecycle::open_project,
+    question::{button_column, keep_editing, quoted_name, spawn_question},
+    saving::SaveParams,
+    state::Editor,
+};
 use crate::{
-    locale::{Phrase, phrase},
+    locale::phrase,
     ui::{
         navigation::{Menu, Navigator},
         widgets::{Activate, BackButton, PrimaryButton, button, open_menu, spawn_panel},
     },
-    view::{
-        art::ArtAssets,
-        ui_style::{self, column, label, row},
-    },
+    view::{art::ArtAssets, ui_style::row},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -130,32 +133,4 @@ fn discard_recovery(_: On<Activate>, mut offer: ResMut<RecoveryOffer>, mut navig
 fn postpone_recovery(_: On<Activate>, mut offer: ResMut<RecoveryOffer>, mut navigator: Navigator) {
     offer.0 = None;
     navigator.cancel_departure();
-}
-
-pub(super) fn keep_editing(_: On<Activate>, mut navigator: Navigator) {
-    navigator.cancel_departure();
-}
-
-/// A project's name, for a question to quote.
-pub(super) fn quoted_name(name: &str) -> Phrase {
-    Phrase::user_name(name, MAX_NAME_CHARACTERS)
-}
-
-pub(super) fn spawn_question(
-    commands: &mut Commands,
-    menu: Menu,
-    title: Phrase,
-    question: Phrase,
-    answers: impl Bundle,
-) {
-    spawn_panel(commands, menu, title, |panel| {
-        panel
-            .spawn(label(question, 25.0, ui_style::CREAM))
-            .insert(TextLayout::new(Justify::Center, LineBreak::NoWrap));
-        panel.spawn((button_column(), answers));
-    });
-}
-
-pub(super) fn button_column() -> Node {
-    Node { min_width: px(420), align_items: AlignItems::Stretch, ..column(12.0) }
 }

@@ -4,7 +4,7 @@ use bevy::{input_focus::AutoFocus, prelude::*, text::EditableText};
 use zuma_tools::{editing::MAX_NAME_CHARACTERS, storage::user::Profile};
 
 use super::{
-    dialogs::{button_column, keep_editing, quoted_name, spawn_question},
+    question::{button_column, keep_editing, quoted_name, spawn_question},
     saving::SaveParams,
     schedule::EditorSystems,
     state::Editor,

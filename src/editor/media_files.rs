@@ -15,7 +15,7 @@ use zuma_tools::{
 };
 
 use super::{
-    dialogs::{keep_editing, quoted_name, spawn_question},
+    question::{keep_editing, quoted_name, spawn_question},
     schedule::EditorSystems,
     state::Editor,
     status::StatusMessage,

@@ -23,6 +23,7 @@ mod playtest;
 mod pointer;
 mod preview;
 mod puzzle_painting;
+mod question;
 mod saving;
 mod schedule;
 mod share;
