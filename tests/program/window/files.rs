@@ -95,10 +95,9 @@ fn a_won_puzzle_saves_its_best_shot_and_is_still_won_after_a_restart() {
     let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
     let start_next_puzzle = || {
         let game = desktop.open(zuma(&folder, ""));
-        for (screen, keys) in [("Main", "Right Return"), ("Puzzles", "Return")] {
-            game.wait_for_screen(screen);
-            game.press_keys(keys);
-        }
+        game.click_control("puzzles");
+        game.wait_for_screen("Puzzles");
+        game.press_keys("Return");
         game.wait_for_screen("Play");
         game
     };
@@ -166,9 +165,9 @@ fn a_home_folder_that_cannot_be_written_does_not_stop_play() {
     // Permissions would not stop root. A file in place of the home folder stops anyone.
     let (folder, desktop) = (Folder::with(&[("home", "")]), Desktop::new(800, 450));
     let game = desktop.open(zuma(&folder, ""));
-    for screen in ["Main", "Map"] {
+    for (screen, key) in [("Main", "Return"), ("Story", "Escape"), ("Map", "Return")] {
         game.wait_for_screen(screen);
-        game.press_keys("Return");
+        game.press_keys(key);
     }
     score_by_clicks(&game);
     game.press_keys("Escape");
