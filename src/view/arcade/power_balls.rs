@@ -19,7 +19,7 @@ const HALO_WIDTH: Pulsing = Pulsing { middle: 140.0, amplitude: 12.0 };
 /// Where the colour's own symbol is, since the power's icon has taken its place.
 const COLOUR_SYMBOL_OFFSET: Vec2 = vec2(20.0, 21.0);
 
-/// The collar blinks for this long before the power-up expires.
+/// The collar blinks for this long before the power-up expires. With reduced motion it only dims.
 const BLINK_SECONDS: f32 = 2.0;
 /// Radians a second.
 const BLINK_RATE: f32 = 12.0;
@@ -49,7 +49,8 @@ pub(super) fn draw(
 ) {
     let BallSprite { layer, position, scale, tint, .. } = ball;
     let is_expiring = seconds_left < BLINK_SECONDS;
-    let alpha = if is_expiring { BLINK_ALPHA.at((seconds_left * BLINK_RATE).cos()) } else { 1.0 };
+    let blink = if frame.options.reduced_motion { 0.0 } else { (seconds_left * BLINK_RATE).cos() };
+    let alpha = if is_expiring { BLINK_ALPHA.at(blink) } else { 1.0 };
     let halo_width = HALO_WIDTH.at(frame.pulse()) * scale;
     painter.glow(layer, position, halo_width, ball_tint(ball.colour)).faded(alpha);
     painter
