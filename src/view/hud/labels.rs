@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use zuma_core::rules::Outcome;
 
-use super::state::HudState;
+use super::{layout::MAX_TITLE_LENGTH, state::HudState};
 use crate::{
     app::ShownGame,
     campaign,
