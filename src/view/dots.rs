@@ -22,14 +22,14 @@ const RING_DOTS_PER_UNIT_OF_RADIUS: f32 = 0.4;
 const MIN_RING_DOTS: f32 = 12.0;
 const MAX_RING_DOTS: f32 = 36.0;
 
-const LINE_DOT: DotStyle = DotStyle { width: 11.0, outline_width: 18.0 };
-const LINE_DOT_SPACING: f32 = 24.0;
+const LINE_DOT: DotStyle = DotStyle { width: 14.0, outline_width: 22.0 };
+const LINE_DOT_SPACING: f32 = 27.0;
 /// How many dots pass a point of a line in a second.
 const LINE_DOTS_PER_SECOND: f32 = 2.0;
 /// A dot's opacity, by its distance from an end of the line.
 const LINE_END_FADE: Ramp = Ramp::up(0.0, LINE_DOT_SPACING);
 /// A line fades with distance, and would vanish at this length.
-const LINE_FADE_LENGTH: f32 = 2400.0;
+const LINE_FADE_LENGTH: f32 = 3600.0;
 
 impl Painter {
     /// Draws a ring of dots, which go out one by one as `share_left` falls from 1 to 0.

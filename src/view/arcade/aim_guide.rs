@@ -69,7 +69,7 @@ struct GuideColours {
 
 /// Draws the guide while the player can shoot, but not for the game that runs behind the menus.
 pub(super) fn draw(frame: &GameFrame, game: &ArcadeState, painter: &mut Painter) {
-    const LINE_WHITENESS: f32 = 0.45;
+    const LINE_WHITENESS: f32 = 0.55;
     let is_aiming = is_running(frame) && !pads::is_in_the_air(frame);
     if !is_aiming || frame.audience == Audience::Backdrop || frame.options.hides_aim_guide {
         return;

@@ -1,14 +1,14 @@
 //! [`FloatGrid`] holds one number for each pixel of a picture: a mask, a distance or a height. It
 //! can also hold a vector for each, such as the colour of a light.
 
+use std::f32::consts::FRAC_1_SQRT_2;
+
 use bevy::{math::VectorSpace, prelude::*};
 use rayon::prelude::*;
 use tiny_skia::Pixmap;
 
 /// A pixel of a mask with at least this coverage counts as inside the shape.
 const INSIDE_COVERAGE: f32 = 0.98;
-/// Stands for a distance that has not been found yet.
-const UNKNOWN_DISTANCE: f32 = 1e6;
 
 #[derive(Clone)]
 pub(super) struct FloatGrid<T = f32> {
@@ -140,12 +140,13 @@ impl FloatGrid {
         self
     }
 
-    /// For a mask with an empty border, how many pixels each point lies inside the shape.
+    /// For a mask with an empty border, how many pixels each point lies inside the shape, up to
+    /// `limit`. Points that lie further in cost next to nothing.
     ///
     /// This is the fast sweeping method. It keeps a circle round, where counting steps from the
     /// edge would give it corners.
-    pub fn distances_inside(&self) -> Self {
-        let start = |coverage| if coverage < INSIDE_COVERAGE { coverage } else { UNKNOWN_DISTANCE };
+    pub fn distances_inside(&self, limit: f32) -> Self {
+        let start = |coverage| if coverage < INSIDE_COVERAGE { coverage } else { limit.max(1.0) };
         let mut distances = self.clone().map(start);
         let (width, height) = (self.width, self.height());
         let inner = |length: usize, is_reversed: bool| {
@@ -166,9 +167,11 @@ impl FloatGrid {
     #[inline]
     fn relax_distance(&mut self, index: usize) {
         let Self { width, values } = self;
-        if values[index] >= 1.0 {
-            let beside = values[index - 1].min(values[index + 1]);
-            let above_or_below = values[index - *width].min(values[index + *width]);
+        let beside = values[index - 1].min(values[index + 1]);
+        let above_or_below = values[index - *width].min(values[index + *width]);
+        // A distance exceeds its nearest neighbour's by at least this, as it does on a diagonal.
+        let least = beside.min(above_or_below) + FRAC_1_SQRT_2;
+        if values[index] >= least.max(1.0) {
             // Solves (d - beside)² + (d - above_or_below)² = 1 for d, so that the distance rises by
             // 1 per pixel. If the two differ by 1 or more, only the nearer one counts.
             let distance = match (beside - above_or_below).abs() {
@@ -194,7 +197,8 @@ mod tests {
 
     #[test]
     fn distances_inside_a_disc_are_the_same_in_every_direction() {
-        let distances = disc().distances_inside();
+        let distances = disc().distances_inside(12.0);
+        assert_eq!(distances.get(CENTRE), 12.0);
         for offset in [ivec2(10, 0), ivec2(6, 8), ivec2(-8, 6), ivec2(0, -10)] {
             assert!((distances.get(CENTRE + offset) - 10.4).abs() < 0.5, "{offset}");
         }

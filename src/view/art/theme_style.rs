@@ -39,13 +39,11 @@ impl TextAsset for ThemeAsset {
     }
 }
 
-/// `map`, `pit` and the animal's `drawing` are asset paths.
+/// `pit` and the animal's `drawing` are asset paths.
 #[derive(Deserialize, PartialEq)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct ThemeStyle {
     pub music: Tune,
-    /// The drawing of the world's map, whose path `paving` places the level buttons.
-    pub map: String,
     /// The creature at the end of a track.
     pub pit: String,
     /// The landmarks that the editor offers first.
@@ -58,7 +56,7 @@ pub(crate) struct ThemeStyle {
 
 impl ThemeStyle {
     pub(super) fn drawing_paths(&self) -> impl Iterator<Item = String> {
-        [&self.map, &self.pit, &self.animal.drawing].into_iter().cloned()
+        [&self.pit, &self.animal.drawing].into_iter().cloned()
     }
 }
 

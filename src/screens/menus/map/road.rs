@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use crate::{app::canvas::SCREEN_SIZE, campaign, view::art::ArtAssets};
+use crate::{app::canvas::SCREEN_SIZE, campaign, screens::menus::worlds::map_scene, view::art::ArtAssets};
 
 /// One Bézier curve from the screen's edge to the first level, one from each level to the next, and
 /// one from the last level to the gate that leads to the next world.
@@ -51,7 +51,7 @@ impl Road {
 }
 
 fn path_points(art: &ArtAssets, world: usize) -> Option<Vec<Vec2>> {
-    art.drawing(&art.theme(campaign::worlds()[world].theme).map).path_points("paving")
+    art.drawing(&art.scene(&map_scene(world)).drawing).path_points("paving")
 }
 
 #[cfg(test)]

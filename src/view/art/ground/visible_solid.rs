@@ -111,8 +111,9 @@ impl VisibleSolid<'_> {
             return Some(RenderedSolid { flat, coverage, heights: None, inside: None });
         }
 
-        let mut inside = opaque_mask(&coverage).distances_inside();
         let (ragged, soft) = (style.ragged * scale, style.soft * scale);
+        let limit = if has_rings { size.max_element() as f32 } else { self.rim_width(scale) + 1.0 };
+        let mut inside = opaque_mask(&coverage).distances_inside(limit);
         if ragged > 0.0 {
             self.bite_outline(&mut inside, map, seed);
         }
@@ -125,12 +126,18 @@ impl VisibleSolid<'_> {
         Some(RenderedSolid { flat, coverage, heights, inside: for_rings })
     }
 
+    /// How many pixels in from the outline the solid's height or coverage still changes.
+    fn rim_width(&self, scale: f32) -> f32 {
+        let style = self.solid.style;
+        (style.ragged + style.soft + style.form.slope_width()) * scale + 1.0
+    }
+
     /// Makes the outline ragged, by taking noise off the distances `inside` it.
     fn bite_outline(&self, inside: &mut FloatGrid, map: &HeightMap, seed: u32) {
         let (style, scale) = (self.solid.style, map.area.scale * self.size);
         let (ragged, bite_size) = (style.ragged * scale, style.ragged * self.size * BITE_SIZE);
         // Further in than this the noise changes nothing, so it is not computed.
-        let reach = ragged + style.soft * scale + style.form.slope_width() * scale + 1.0;
+        let reach = self.rim_width(scale);
         inside.update(|pixel, distance| {
             if distance <= 0.0 || distance > reach {
                 return (distance - ragged / 2.0).max(0.0);
