@@ -67,7 +67,7 @@ struct GuideColours {
     line: Color,
 }
 
-/// Draws the guide while the player can shoot, but not for the game that runs behind the menus.
+/// Draws the guide while the player can shoot, but not for a game that nobody plays or watches.
 pub(super) fn draw(frame: &GameFrame, game: &ArcadeState, painter: &mut Painter) {
     const LINE_WHITENESS: f32 = 0.55;
     let is_aiming = is_running(frame) && !pads::is_in_the_air(frame);
