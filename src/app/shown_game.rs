@@ -24,7 +24,7 @@ pub(crate) enum Audience {
     Player,
     /// The viewer of a replay or a video.
     Spectator,
-    /// Nobody: the game runs behind a menu, with no aim guide, floating text or sound effects.
+    /// Nobody: the game is only a picture, as in the editor, with no aim guide, floating text or sound effects.
     Backdrop,
 }
 

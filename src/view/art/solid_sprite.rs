@@ -74,8 +74,7 @@ impl SolidStyle {
         let size = uvec2(flat.width(), flat.height());
         let mask = FloatGrid::from_alpha(flat);
         let inside = || mask.distances_inside(self.form.slope_width() * scale);
-        let heights =
-            self.form.is_raised().then(|| self.form.heights(inside(), scale));
+        let heights = self.form.is_raised().then(|| self.form.heights(inside(), scale));
         let blurred_mask = self.form.blurred_mask(&mask, scale);
         let shadow_pixels = self.form.shadow_length() * scale;
         let shadow_offset = (-to_light.xy() * shadow_pixels * SHADOW_OFFSET).round().as_ivec2();

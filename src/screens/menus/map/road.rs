@@ -3,7 +3,9 @@
 
 use bevy::prelude::*;
 
-use crate::{app::canvas::SCREEN_SIZE, campaign, screens::menus::worlds::map_scene, view::art::ArtAssets};
+use crate::{
+    app::canvas::SCREEN_SIZE, campaign, screens::menus::worlds::map_scene, view::art::ArtAssets,
+};
 
 /// One Bézier curve from the screen's edge to the first level, one from each level to the next, and
 /// one from the last level to the gate that leads to the next world.
