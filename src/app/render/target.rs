@@ -1,7 +1,7 @@
 //! Chooses the texture that the camera draws into, by giving it one of two render schedules in
 //! place of Bevy's `Core2d`.
 //!
-//! It draws straight into the window or video frame. Bevy draws into a texture and then copies
+//! The game draws straight into the window or video frame. Bevy draws into a texture and then copies
 //! that, which is a sixth of a software renderer's work. The copy is needed only when the canvas
 //! (the pixels that the camera renders) is smaller than the window, and must be scaled up.
 

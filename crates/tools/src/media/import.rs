@@ -12,7 +12,7 @@ use crate::storage::{
 };
 
 /// Checks the file at `source`, and returns the name by which a level in `level_folder` finds it.
-/// It is copied there, unless the folder has it already.
+/// The file is copied there, unless the folder has it already.
 pub fn import(source: &Path, level_folder: &Path) -> Result<String, FileError> {
     let refuse = |fault: MediaFault| FileError::new(source, fault);
     let kind = MediaKind::of(&file_name(source))

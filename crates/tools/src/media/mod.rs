@@ -1,6 +1,6 @@
 //! The pictures and the music that levels name: checking, loading, importing and decoding them.
 //!
-//! They are a stranger's data. [`check`] and each decoder compare what a file states about itself
+//! The files are a stranger's data. [`check`] and each decoder compare what a file states about itself
 //! with the limits before they decode anything.
 
 mod import;

@@ -30,7 +30,7 @@ pub(super) struct Frame {
 /// A rectangle of a frame, row by row at the start of a mapped buffer.
 pub(super) struct Pixels {
     pub buffer: Buffer,
-    /// It may reach beyond the frame's right edge.
+    /// The rectangle may reach beyond the frame's right edge.
     pub area: URect,
 }
 

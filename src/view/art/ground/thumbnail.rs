@@ -1,6 +1,6 @@
 //! A small picture of a whole arcade level, with its balls and creatures, for the menus.
 //!
-//! It is stacked on the CPU in the game's own order: the ground, the pits (the holes at the
+//! The picture is stacked on the CPU in the game's own order: the ground, the pits (the holes at the
 //! tracks' ends), the balls, the covers (roofs and bridges), the balls on bridges, and the scarab,
 //! which is the shooter.
 
