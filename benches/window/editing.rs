@@ -12,7 +12,7 @@ use crate::{
 const LEVEL: &str = "version = 2\nname = 'Drag'\nshooter = [1050, 600]\n[[track]]\nballs = 150\n\
     points = [[100, 780], [150, 250], [400, 130], [600, 380], [800, 450], [1050, 180], \
     [1450, 250], [1450, 720], [1000, 810], [600, 740], [350, 500]]\n";
-/// The pointer moves faster than frames come, so that the point has moved in every frame.
+/// How many moves a drag has. They come faster than frames, so the point moves in every frame.
 const MOVES: u16 = 800;
 
 pub fn measure(bench: &Bench) -> Vec<bool> {
