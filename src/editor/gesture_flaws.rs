@@ -1,6 +1,7 @@
 //! Finds a level's flaws while a gesture (a press or drag of the pointer) is changing it.
 //!
-//! That means writing the level's file and baking its tracks, which is too slow for every frame.
+//! Finding flaws means writing the level's file and baking its tracks, which is too slow to do in
+//! every frame.
 
 use std::time::{Duration, Instant};
 

@@ -1,8 +1,8 @@
 //! Draws the pit at the end of a track or board: a deep hole, whose ring of jaws draws back as the
 //! balls come near.
 //!
-//! Its drawing has the parts `hole` and `glare`, and a `jaw` and a `rim` in each sector. Lengths are
-//! in the drawing's units.
+//! A pit's drawing has the parts `hole` and `glare`, and a `jaw` and a `rim` in each sector. Lengths
+//! are in the drawing's units.
 
 use bevy::{math::Affine2, prelude::*};
 

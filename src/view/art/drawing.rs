@@ -56,8 +56,8 @@ impl Drawing {
         Self(Arc::new(SvgSource { text, tree: OnceLock::new() }))
     }
 
-    /// The same drawing, for a caller that does not need it kept parsed afterwards. The tree of a
-    /// scene takes about a megabyte, and a player may see all of them in one sitting.
+    /// A copy of this drawing, for a caller that does not need it kept parsed afterwards. The tree of
+    /// a scene takes about a megabyte, and a player may see all of them in one sitting.
     pub(super) fn for_one_use(&self) -> Self {
         match self.0.tree.get() {
             Some(_) => self.clone(),

@@ -1,7 +1,7 @@
 //! [`LruCache`], which keeps the most recently used of a few large values.
 //!
-//! Its keys are compared and never hashed, because they hold floats and whole levels. The `lru`
-//! crate needs `Hash`, and counts entries where this one adds up their weights.
+//! The cache's keys are compared and never hashed, because they hold floats and whole levels. The
+//! `lru` crate needs `Hash`, and counts entries where this one adds up their weights.
 
 pub(crate) struct LruCache<K, V> {
     /// From the least to the most recently used.

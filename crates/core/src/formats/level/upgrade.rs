@@ -17,8 +17,8 @@ impl LevelData {
             || self.boss.as_ref().is_some_and(|boss| boss.name.is_some())
     }
 
-    /// The same level in the newest version of the format. It plays as before, and keeps its
-    /// content hash.
+    /// This level's data in the newest version of the format. The level plays as before, and keeps
+    /// its content hash.
     pub fn in_newest_version(&self) -> Self {
         let newest = Self { version: NEWEST_LEVEL_VERSION, ..self.clone() };
         if newest.simulation_number() == self.simulation_number() {

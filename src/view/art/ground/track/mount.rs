@@ -35,7 +35,7 @@ impl TrackPainter<'_> {
             self.material(&self.style.bed, offset, 2.0).tinted(0.8)
         });
         // The inlay is dark, because the shooter's golden legs would be lost against a bright one.
-        // Its petals are round, because points would look like the teeth of a pit.
+        // The rosette's petals are round, because points would look like the teeth of a pit.
         let from_petal = 2.0 * distance_to_multiple(angle / TAU * PETALS, 1.0);
         let inside = mix(ROSETTE_RADII[0], ROSETTE_RADII[1], dome(from_petal)) - radius;
         ground.cover(self.coverage(-inside), || {
