@@ -7,20 +7,23 @@ pub enum SimVersion {
     V1,
     /// Adds the features of version 2 levels, and the rule options `--chain` and `--lost-at`.
     V2,
+    /// Rebuilds the boss fights, changes the chain's pace, and adds charms.
+    V3,
 }
 
 impl SimVersion {
-    pub const NEWEST: Self = Self::V2;
+    pub const NEWEST: Self = Self::V3;
 
     /// What level files and replays call this version.
     pub const fn number(self) -> u8 {
         match self {
             Self::V1 => 1,
             Self::V2 => 2,
+            Self::V3 => 3,
         }
     }
 
     pub fn from_number(number: u8) -> Option<Self> {
-        [Self::V1, Self::V2].into_iter().find(|version| version.number() == number)
+        [Self::V1, Self::V2, Self::V3].into_iter().find(|version| version.number() == number)
     }
 }

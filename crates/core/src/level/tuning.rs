@@ -63,7 +63,7 @@ impl Tuning {
     pub fn for_version(version: SimVersion) -> Self {
         match version {
             SimVersion::V1 => Self::default(),
-            SimVersion::V2 => Self {
+            SimVersion::V2 | SimVersion::V3 => Self {
                 bomb_radius: 215,
                 slow_steps: 600,
                 reverse_speed: 4,

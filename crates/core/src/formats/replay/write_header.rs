@@ -32,12 +32,11 @@ use crate::{
 
 /// The number for the replay's first line, and the JSON of its second.
 pub(super) fn version_and_json(header: &GameHeader) -> Option<(usize, String)> {
+    let has_newer_look = header.setup.level().is_some_and(|level| needs_version_3(level));
     Some(match header.setup.version() {
-        _ if header.setup.level().is_some_and(|level| needs_version_3(level)) => {
-            (3, to_json(header, game_v3(&header.setup)?)?)
-        }
-        SimVersion::V1 => (1, to_json(header, game_v1(&header.setup)?)?),
-        SimVersion::V2 => (2, to_json(header, game_v2(&header.setup)?)?),
+        SimVersion::V1 if !has_newer_look => (1, to_json(header, game_v1(&header.setup)?)?),
+        SimVersion::V2 if !has_newer_look => (2, to_json(header, game_v2(&header.setup)?)?),
+        _ => (3, to_json(header, game_v3(&header.setup)?)?),
     })
 }
 

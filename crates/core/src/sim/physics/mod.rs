@@ -240,6 +240,7 @@ impl Physics {
         match version {
             SimVersion::V1 => V1,
             SimVersion::V2 => V2,
+            SimVersion::V3 => V3,
         }
     }
 }
@@ -356,3 +357,5 @@ const V2: Physics = Physics {
     }),
     ..V1
 };
+
+const V3: Physics = V2;
