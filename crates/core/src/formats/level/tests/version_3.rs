@@ -95,7 +95,7 @@ fn a_faulty_name_is_pointed_at() {
         ("foreground = 'a.gif'", "PNG, JPEG or SVG"),
         ("music = 'a.png'", "Ogg Vorbis, MP3 or WAV"),
         ("scene = 'Old Mill'", "lower-case"),
-        ("simulation = 9", "`simulation` must be from 1 to 2"),
+        ("simulation = 9", "`simulation` must be from 1 to 3"),
         ("simulation = 1\nstone = 5", "simulation 1 has no `stone`"),
         ("simulation = 1\npowers = ['beam']", "simulation 1 has no `beam`"),
     ] {
