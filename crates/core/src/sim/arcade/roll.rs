@@ -79,7 +79,7 @@ fn move_rolling_groups(
         chain
             .surge
             .take_if(|surge| surge.cells_left == 0 || TrackPos::from_cell(front) >= surge.limit);
-        let shortfall = (target_speed(chain, front, *modifiers, &config) - chain.speed).0;
+        let shortfall = (target_speed(chain, front, *modifiers, step.now, &config) - chain.speed).0;
         // The sign makes the speed reach its target, which the division alone would round away.
         chain.speed += TrackPos(shortfall / config.physics.roll.inertia + shortfall.signum());
 

@@ -9,7 +9,7 @@
 use bevy_ecs::prelude::*;
 
 use super::{ArcadeConfig, Chain, TideDrag};
-use crate::{game::Steps, rules::Cell, sim::physics::RollParams, track::TrackPos};
+use crate::{game::Steps, level::Goal, rules::Cell, sim::physics::RollParams, track::TrackPos};
 
 /// How other mechanics change the roll of all chains.
 #[derive(Resource, Clone, Copy, Default)]
@@ -30,6 +30,7 @@ pub(super) fn target_speed(
     chain: &Chain,
     front: Cell,
     modifiers: RollModifiers,
+    now: Steps,
     config: &ArcadeConfig,
 ) -> TrackPos {
     let ArcadeConfig { tuning, physics, .. } = config;
@@ -58,7 +59,7 @@ pub(super) fn target_speed(
     if modifiers.is_slow {
         percent /= params.slow_divisor;
     }
-    let speed = base_speed(chain, config).percent(percent);
+    let speed = base_speed(chain, now, config).percent(percent);
     if chain.tide_drag == Some(TideDrag::Ebb) {
         return -speed.percent(physics.tide.ebb_percent);
     }
@@ -73,14 +74,16 @@ fn speed_per_step(hundredths: i32) -> TrackPos {
     TrackPos(TrackPos::CELL.percent(hundredths).0 / Steps::PER_SECOND as i32)
 }
 
-/// The level's tempo, with what an endless level has gained so far.
-fn base_speed(chain: &Chain, config: &ArcadeConfig) -> TrackPos {
+/// The level's tempo, with what an endless or a timed level has gained so far.
+fn base_speed(chain: &Chain, now: Steps, config: &ArcadeConfig) -> TrackPos {
     let params = &config.physics.roll;
-    let gain_percent = if config.level.is_endless() {
-        (chain.queue.generated_count() / params.endless_balls_per_percent)
-            .min(params.max_endless_gain_percent)
-    } else {
-        0
+    let gain_percent = match config.level.goal {
+        Goal::Survive => (chain.queue.generated_count() / params.endless_balls_per_percent)
+            .min(params.max_endless_gain_percent),
+        Goal::Timed(seconds) => {
+            params.timed_gain_percent * now.0 / Steps::seconds(seconds.into()).0
+        }
+        _ => 0,
     };
     speed_per_step(config.level.tempo.into()).percent(100 + gain_percent as i32)
 }

@@ -107,6 +107,8 @@ pub struct RollParams {
     /// An endless level gets one percent faster for this many balls.
     pub endless_balls_per_percent: u32,
     pub max_endless_gain_percent: u32,
+    /// A timed level gets steadily faster, by this much when its time is up.
+    pub timed_gain_percent: u32,
 }
 
 /// How the balls behind a gate are generated.
@@ -281,6 +283,7 @@ const V1: Physics = Physics {
         rush_per_cell: 200,
         endless_balls_per_percent: 7,
         max_endless_gain_percent: 2000,
+        timed_gain_percent: 0,
     },
     queue: QueueParams { look_ahead: 40, balls_per_new_colour: 250, max_run: 4 },
     shots: ShotParams {
@@ -358,4 +361,4 @@ const V2: Physics = Physics {
     ..V1
 };
 
-const V3: Physics = V2;
+const V3: Physics = Physics { roll: RollParams { timed_gain_percent: 100, ..V2.roll }, ..V2 };
