@@ -90,10 +90,13 @@ impl Drawing {
         self.render(pixels / self.size().max_element())
     }
 
-    /// The end and control points of the path with this id, as the file gives them.
-    pub fn path_points(&self, id: &str) -> Option<Vec<Vec2>> {
-        let Node::Path(path) = self.tree().node_by_id(id)? else { return None };
-        Some(path.data().points().iter().map(|point| vec2(point.x, point.y)).collect())
+    /// The road of a map: the curves of the path with the id `paving`, which has only cubic ones.
+    /// Empty if there is no such path.
+    pub fn road(&self) -> Vec<CubicSegment<Vec2>> {
+        let Some(Node::Path(path)) = self.tree().node_by_id("paving") else { return Vec::new() };
+        let points = Vec::from_iter(path.data().points().iter().map(|it| vec2(it.x, it.y)));
+        // Each curve has four points, and shares its last with the next curve.
+        points.array_windows().step_by(3).map(|&curve| CubicSegment::new_bezier(curve)).collect()
     }
 }
 

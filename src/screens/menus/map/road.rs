@@ -16,26 +16,19 @@ impl Road {
     /// A map whose path is missing or too short gets a straight road across the screen.
     pub fn of_world(art: &ArtAssets, world: usize) -> Self {
         let curve_count = campaign::worlds()[world].level_count() + 1;
-        let points = path_points(art, world).unwrap_or_default();
-        let road = Self::through(&points);
+        let road = Self::as_drawn(art, world);
         if road.0.len() >= curve_count { road } else { Self::straight(curve_count) }
     }
 
-    /// Each curve has four points, and shares its last with the next curve.
-    fn through(points: &[Vec2]) -> Self {
-        Self(
-            points
-                .array_windows()
-                .step_by(3)
-                .map(|&curve| CubicSegment::new_bezier(curve))
-                .collect(),
-        )
+    fn as_drawn(art: &ArtAssets, world: usize) -> Self {
+        Self(art.drawing(&art.scene(&map_scene(world)).drawing).road())
     }
 
     fn straight(curve_count: usize) -> Self {
         let last = 3 * curve_count;
         let point = |index: usize| SCREEN_SIZE * vec2(index as f32 / last as f32, 0.5);
-        Self::through(&Vec::from_iter((0..=last).map(point)))
+        let curve = |curve: usize| std::array::from_fn(|index| point(3 * curve + index));
+        Self((0..curve_count).map(curve).map(CubicSegment::new_bezier).collect())
     }
 
     /// The position and the direction at `along`, which counts curves from the road's start.
@@ -50,10 +43,6 @@ impl Road {
     pub fn level_position(&self, place: usize) -> Vec2 {
         self.at(place as f32 + 1.0).0
     }
-}
-
-fn path_points(art: &ArtAssets, world: usize) -> Option<Vec<Vec2>> {
-    art.drawing(&art.scene(&map_scene(world)).drawing).path_points("paving")
 }
 
 #[cfg(test)]
@@ -74,8 +63,7 @@ mod tests {
     fn every_map_has_a_road_with_room_for_its_level_buttons() {
         let art = ArtAssets::for_tests();
         for (index, world) in campaign::worlds().iter().enumerate() {
-            let points = path_points(&art, index).unwrap();
-            assert_has_room_for_buttons(&Road::through(&points), world.level_count());
+            assert_has_room_for_buttons(&Road::as_drawn(&art, index), world.level_count());
         }
     }
 

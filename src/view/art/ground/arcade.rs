@@ -92,7 +92,8 @@ fn render(art: &ArtAssets, level: &Level, area: BakeArea, has_scenery: bool) -> 
         has_scenery,
     };
     let (ground, map) = layers.render();
-    let animal_areas = if has_scenery { animal_areas(&free_space, field) } else { Vec::new() };
+    let has_animals = has_scenery && !art.scene(choice.name).no_animals;
+    let animal_areas = if has_animals { animal_areas(&free_space, field) } else { Vec::new() };
     ArcadePictures { covers: covers(&ground, &map), ground, animal_areas }
 }
 

@@ -9,19 +9,17 @@ use super::{
 };
 use crate::view::art::{art_assets::ArtAssets, picture::Picture};
 
-/// The id of the path in a scene's drawing that is built as a track. It has only cubic curves.
-const ROAD_ID: &str = "paving";
 const POINTS_PER_CURVE: usize = 24;
 
 /// The units of `area` are those of the page of the scene's drawing.
 pub(crate) fn scene_picture(art: &ArtAssets, scene: &str, area: BakeArea) -> Picture {
     let drawing = art.drawing(&art.scene(scene).drawing);
     let page = Rect::from_corners(Vec2::ZERO, drawing.size());
-    let controls = drawing.path_points(ROAD_ID).unwrap_or_default();
-    let curves =
-        controls.array_windows::<4>().step_by(3).map(|&points| CubicSegment::new_bezier(points));
     let mut points = Vec::from_iter(
-        curves.flat_map(|curve| Vec::from_iter(curve.iter_positions(POINTS_PER_CURVE))),
+        drawing
+            .road()
+            .iter()
+            .flat_map(|curve| Vec::from_iter(curve.iter_positions(POINTS_PER_CURVE))),
     );
     // A road that comes from beyond the page's left edge goes on to the edge of a wider window.
     if let Some(&start) =

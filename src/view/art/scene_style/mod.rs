@@ -64,6 +64,9 @@ pub(crate) struct SceneStyle {
     pub light: LightStyle,
     /// Replaces the theme's particles.
     pub ambience: Option<AmbienceStyle>,
+    /// Leaves out the theme's animals, which would walk on air here, or swim over dry land.
+    #[serde(default)]
+    pub no_animals: bool,
 }
 
 impl SceneStyle {
