@@ -45,8 +45,12 @@ pub(crate) fn run(
                 on_forced_exit();
             }))
             .add_plugins((app::plugin, view::plugin, platform::plugin, ui::plugin, plugin));
+        let opens_on_title = launch.is_none();
         navigation::set_first_screen(&mut app, launch);
         assets::finish_loading(&mut app)?;
+        if opens_on_title {
+            title_backdrop::start_rendering(&mut app, window::saved_size(&profile.settings()));
+        }
         Ok(app.run())
     });
     save(&profile);

@@ -6,12 +6,13 @@ use bevy::prelude::*;
 use zuma_core::game::{GameHeader, LevelId};
 
 use crate::{
-    app::{Active, AppSystems, Audience, HiddenGame, ShownGame, set_active_game},
+    app::{Active, AppSystems, Audience, HiddenGame, ShownGame, canvas::Canvas, set_active_game},
     campaign,
     ui::{
         navigation::Activity,
-        widgets::{OpaqueScreen, backdrop},
+        widgets::{OpaqueScreen, backdrop, render_before_first_frame},
     },
+    view::AsyncPicture,
 };
 
 const SCENE: &str = "title";
@@ -19,6 +20,12 @@ const SCENE: &str = "title";
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Activity::Title), hide_active_game)
         .add_systems(Update, show_backdrop.in_set(AppSystems::Present));
+}
+
+/// Gives the picture a head start, for a window of `size` logical pixels that opens on the title.
+pub(super) fn start_rendering(app: &mut App, size: Vec2) {
+    let picture = AsyncPicture::Backdrop { scene: SCENE.to_owned() };
+    render_before_first_frame(app.world_mut(), &picture, Canvas::whole(size.as_uvec2(), 1.0));
 }
 
 #[derive(Component)]

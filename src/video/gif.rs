@@ -14,7 +14,7 @@ use super::{
 /// A moving pixel may repeat its neighbour's palette index, or keep its old one, if that is at most
 /// this much worse than the best index (see [`distance`]). Motion hides the error, and a GIF
 /// compresses runs of one index.
-const RUN_TOLERANCE: u32 = 9 * 8 * 8;
+const RUN_TOLERANCE: u32 = 9 * 9 * 9;
 
 pub(super) struct Gif<'a, W: Write> {
     encoder: gif::Encoder<BufWriter<W>>,

@@ -20,7 +20,7 @@ use zuma_tools::storage::signals;
 
 pub(crate) use self::{
     cursor::ConfinePointer, forced_exit::OnForcedExit, idle::IdleTimer, open::open,
-    screen_saver::KeepScreenOn,
+    screen_saver::KeepScreenOn, size::saved_size,
 };
 use crate::app::{AppSystems, canvas};
 

@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The size to open the window with, in logical pixels.
-pub(super) fn saved_size(settings: &Settings) -> Vec2 {
+pub(crate) fn saved_size(settings: &Settings) -> Vec2 {
     Vec2::from(settings.window_size.unwrap_or(DEFAULT_SIZE).map(f32::from))
         .clamp(MIN_SIZE, MAX_SIZE)
 }

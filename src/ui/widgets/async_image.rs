@@ -82,7 +82,6 @@ struct PictureSpec {
     found_files: [bool; 2],
     art: ArtAssets,
     canvas: Canvas,
-    is_draft: bool,
 }
 
 impl PictureSpec {
@@ -92,7 +91,6 @@ impl PictureSpec {
             found_files: picture.found_files(),
             art: art.clone(),
             canvas,
-            is_draft: false,
         }
     }
 
@@ -106,7 +104,17 @@ impl PictureSpec {
         let scale = draft::draft_scale(size, self.canvas.scale(), FIRST_DRAFT);
         let Some(scale) = scale.filter(|_| self.is_backdrop()) else { return self.clone() };
         let canvas = Canvas::whole((size * scale).round().as_uvec2(), 1.0);
-        Self { canvas, is_draft: true, ..self.clone() }
+        Self { canvas, ..self.clone() }
+    }
+
+    /// Whether this is the same picture as `other`, of the same shape, and nearly as sharp.
+    fn can_stand_in_for(&self, other: &Self) -> bool {
+        // Rounding to whole pixels changes the size by less than this, in screen units.
+        const SIZE_TOLERANCE: f32 = 4.0;
+        let (own, others) = (self.canvas, other.canvas);
+        *other == Self { canvas: others, ..self.clone() }
+            && own.size_in_units().abs_diff_eq(others.size_in_units(), SIZE_TOLERANCE)
+            && own.scale() * draft::MIN_SAVING >= others.scale()
     }
 }
 
@@ -137,6 +145,17 @@ impl PictureRenderer {
     }
 }
 
+/// Starts to render the first screen's picture before the first frame, while Bevy builds its schedules
+/// and opens the window. `canvas` is a guess, and a wrong one usually still serves as the draft.
+pub(crate) fn render_before_first_frame(world: &mut World, picture: &AsyncPicture, canvas: Canvas) {
+    let spec = PictureSpec::new(picture, world.resource(), canvas).first_version();
+    // The adapter's limit is not known yet, and a picture made smaller would not be exact.
+    let limit = *world.resource::<TextureLimit>();
+    if limit.allows(spec.canvas.pixels) {
+        world.resource_mut::<PictureRenderer>().for_screen = Some(RenderJob::start(spec, limit));
+    }
+}
+
 fn collect_finished(
     mut renderer: ResMut<PictureRenderer>,
     mut images: ResMut<Assets<Image>>,
@@ -151,7 +170,7 @@ fn collect_finished(
         let window_pixels =
             canvas.pixels.as_vec2().element_product().max(FIRST_DRAFT.element_product());
         let weight = picture.size.as_vec2().element_product() / window_pixels;
-        let sampler = draft::sampler(spec.is_backdrop() && !spec.is_draft);
+        let sampler = draft::sampler(spec.is_backdrop() && spec.canvas == *canvas);
         cache.insert(spec, images.add(Image { sampler, ..picture.into_image() }), weight);
     }
 }
@@ -174,8 +193,8 @@ fn update_images(
             (node.image, image.shown) = (handle.clone(), Some(wanted));
         } else if has_stand_in {
             blurred.push(wanted);
-        } else if let Some(handle) = renderer.cache.get(&first) {
-            (node.image, image.shown) = (handle.clone(), Some(first));
+        } else if let Some((spec, handle)) = renderer.cache.find(|it| it.can_stand_in_for(&first)) {
+            (node.image, image.shown) = (handle.clone(), Some(spec.clone()));
             blurred.push(wanted);
         } else {
             missing.push(first);

@@ -5,7 +5,7 @@ use bevy::{image::ImageSampler, prelude::*};
 /// The resolution at which a much larger window first shows a new ground or backdrop.
 pub(crate) const FIRST_DRAFT: Vec2 = vec2(1280.0, 720.0);
 /// A draft is worth baking only if the real scale is more than this many times the draft's.
-const MIN_SAVING: f32 = 1.6;
+pub(crate) const MIN_SAVING: f32 = 1.6;
 
 /// The scale at which `size` units have as many pixels as a window of `pixels`. `None` if that saves
 /// little time against the real `scale`.

@@ -23,9 +23,14 @@ impl<K: PartialEq, V> LruCache<K, V> {
 
     /// Finds a value, and makes it the most recently used.
     pub fn get(&mut self, key: &K) -> Option<&V> {
-        let index = self.entries.iter().position(|entry| entry.key == *key)?;
+        self.find(|other| other == key).map(|(_, value)| value)
+    }
+
+    /// Like [`Self::get`], for the most recently used key that `is_wanted`.
+    pub fn find(&mut self, is_wanted: impl Fn(&K) -> bool) -> Option<(&K, &V)> {
+        let index = self.entries.iter().rposition(|entry| is_wanted(&entry.key))?;
         self.entries[index..].rotate_left(1);
-        self.entries.last().map(|entry| &entry.value)
+        self.entries.last().map(|entry| (&entry.key, &entry.value))
     }
 
     /// Adds a value, and drops the least recently used others until it fits.

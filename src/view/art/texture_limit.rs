@@ -19,15 +19,18 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct TextureLimit(pub(super) u32);
 
 impl TextureLimit {
+    pub fn allows(self, size: UVec2) -> bool {
+        size.max_element() <= self.0
+    }
+
     /// Calls `render` with `scale`, and again with a smaller scale if its picture is too large.
     pub fn render_to_fit(self, mut scale: f32, mut render: impl FnMut(f32) -> Picture) -> Picture {
         loop {
             let picture = render(scale);
-            let longest_side = picture.size.max_element();
-            if longest_side <= self.0 {
+            if self.allows(picture.size) {
                 return picture;
             }
-            scale *= RETRY_MARGIN * self.0 as f32 / longest_side as f32;
+            scale *= RETRY_MARGIN * self.0 as f32 / picture.size.max_element() as f32;
         }
     }
 }
