@@ -9,6 +9,8 @@ use crate::bench::{Bench, Target, WORLDS, report, report_ratio};
 
 /// The level with the most balls on screen: two tracks and six colours.
 pub const BUSIEST: &str = include_str!("../../tests/fixtures/version-1/levels/4-6.toml");
+/// A fight with each boss that older builds can play too, unlike the campaign's.
+const VERSION_2_FIGHTS: [&str; 6] = ["boss", "scorpion", "owl", "dragons", "octopus", "moth"];
 const ROUNDS: usize = 3;
 const SECOND: Duration = Duration::from_secs(1);
 const AGAINST_BASELINE: Target = Target::AtLeast(1.5);
@@ -22,8 +24,15 @@ pub fn measure_busiest_level(bench: &Bench) -> Vec<bool> {
 }
 
 pub fn measure_boss_fights(bench: &Bench) -> Vec<bool> {
-    let fight = |world| bench.in_turns(1, |program| measure_boss_fight(bench, program, world));
-    let fights = Vec::from_iter((1..=WORLDS).map(fight));
+    let levels = match bench.baseline {
+        Some(_) => {
+            VERSION_2_FIGHTS.map(|it| format!("tests/fixtures/version-2/levels/{it}")).into()
+        }
+        None => Vec::from_iter((1..=WORLDS).map(|world| format!("levels/arcade/{world}-10"))),
+    };
+    let fight =
+        |level: &String| bench.in_turns(1, |program| measure_boss_fight(bench, program, level));
+    let fights = Vec::from_iter(levels.iter().map(fight));
     let worst = fights.iter().map(|[worst, _]| worst.0).fold(f64::MAX, f64::min);
     let baseline = fights.iter().filter_map(|[worst, _]| worst.1).reduce(f64::min);
     let cost = fights.iter().map(|[_, cost]| cost.0).fold(0.0, f64::max);
@@ -46,11 +55,11 @@ pub fn busiest_level_fps(bench: &Bench, program: &OsStr) -> f64 {
     f64::from(frames) / (last.arrived - first.arrived).as_secs_f64()
 }
 
-/// Lets the expert play a world's boss fight. Returns the frames in the worst second, and the mean
+/// Lets the expert play a boss's level. Returns the frames in the worst second, and the mean
 /// milliseconds of the game's own systems in a frame.
-fn measure_boss_fight(bench: &Bench, program: &OsStr, world: u32) -> [f64; 2] {
+fn measure_boss_fight(bench: &Bench, program: &OsStr, level: &str) -> [f64; 2] {
     let mut command = bench.command(program, "play --bot expert");
-    command.arg(format!("{}/levels/arcade/{world}-10.toml", env!("CARGO_MANIFEST_DIR")));
+    command.arg(format!("{}/{level}.toml", env!("CARGO_MANIFEST_DIR")));
     let game = bench.desktop.open(command);
     game.wait_until("the boss's entrance", |frame| frame.step > 180);
     let (mut times, mut micros, mut step) = (Vec::new(), 0, 0);
@@ -66,6 +75,6 @@ fn measure_boss_fight(bench: &Bench, program: &OsStr, world: u32) -> [f64; 2] {
     };
     let worst = times.iter().enumerate().filter_map(frames_from).fold(f64::MAX, f64::min);
     let mean = times.len() as f64 / (last.arrived - times[0]).as_secs_f64();
-    println!("{world}-10: {mean:.1} a second, {worst:.1} in the worst, by {}", program.display());
+    println!("{level}: {mean:.1} a second, {worst:.1} in the worst, by {}", program.display());
     [worst, micros as f64 / 1000.0 / times.len() as f64]
 }
