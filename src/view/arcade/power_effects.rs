@@ -51,8 +51,9 @@ pub(super) fn react(effects: &mut EffectSpawner, game: &ArcadeState, now: Steps,
             effects.add(now, Visual::Sparks { position, radius: 70.0 });
             return;
         }
-        // The player is given the beam for a level's last few balls.
+        // The player is given a weapon for a level's last balls.
         SimEvent::FinishingBeamLoaded => (Power::Beam, to_vec2(game.shooter.point), now),
+        SimEvent::FinishingLightningLoaded => (Power::Lightning, to_vec2(game.shooter.point), now),
         SimEvent::PowerUsed { power, at, delay } => (power, to_vec2(at), now + delay),
         _ => return,
     };

@@ -46,18 +46,18 @@ impl GoalProgress {
         }
         let level = &game.config.level;
         let seconds = played_time(game.simulation).0 / Steps::PER_SECOND;
-        let are_gates_open =
-            game.simulation.resource::<Gates>().is_some_and(|gates| gates.closed_at.is_none());
+        let open_gates =
+            game.simulation.resource::<Gates>().filter(|gates| gates.closed_at.is_none());
         match level.goal {
             Goal::Survive => Self::Survived { seconds },
             Goal::Timed(limit) => {
                 let total = u32::from(limit);
                 Self::Seconds { left: total.saturating_sub(seconds), total }
             }
-            Goal::Quota(total) if are_gates_open => {
-                Self::Points { left: total.saturating_sub(score), total }
-            }
-            Goal::Quota(_) => Self::BallsAfterQuota { left: game.balls_left() },
+            Goal::Quota(total) => match open_gates {
+                Some(gates) => Self::Points { left: gates.quota.saturating_sub(score), total },
+                None => Self::BallsAfterQuota { left: game.balls_left() },
+            },
             Goal::Clear | Goal::Boss => Self::Balls {
                 left: game.balls_left(),
                 total: level.tracks.iter().map(|track| track.balls).sum(),

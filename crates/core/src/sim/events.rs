@@ -56,6 +56,8 @@ pub enum SimEvent {
     GatesClosed,
     /// With the gates closed and few balls left, the shooter got one beam shot for each.
     FinishingBeamLoaded,
+    /// The chains have rolled back from the closed gates, and every shot is lightning from now on.
+    FinishingLightningLoaded,
     /// The score multiplier rose to this value.
     MultiplierRose(u32),
     /// The shot of this step's `Fired` was a weapon.

@@ -1,7 +1,8 @@
 //! The mechanic of a level with a quota: once the score reaches it, the gates close, the chains
 //! roll back, and the player clears what is left.
 //!
-//! A *quota* is a score to reach, and a *gate* is where new balls enter a track.
+//! A *quota* is a score to reach, a *gate* is where new balls enter a track, and *par* is the
+//! level's time to beat.
 
 use bevy_ecs::prelude::*;
 
@@ -12,23 +13,43 @@ use super::{
 use crate::{
     game::Steps,
     level::{Goal, Weapon},
-    sim::{SimEvent, events::EventLog, registry::Phase, state::CurrentStep},
+    sim::{
+        SimEvent, events::EventLog, physics::FinishingWeapon, registry::Phase, state::CurrentStep,
+    },
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
     is_enabled: |config| matches!(config.level.goal, Goal::Quota(_)),
     rng_streams: 0..0,
     register: |registry| {
-        registry.resource::<Gates>().systems(Phase::Score, (close_gates, load_finishing_beam));
+        registry.resource::<Gates>().systems(Phase::Score, (close_gates, load_finishing_weapon));
     },
-    load: |world, _, _| world.insert_resource(Gates { closed_at: None, has_loaded_beam: false }),
+    load: |world, config, _| {
+        let quota = quota_at(config, Steps::ZERO);
+        world.insert_resource(Gates { quota, closed_at: None, has_loaded_weapon: false });
+    },
 };
 
 #[derive(Resource, Clone)]
 pub struct Gates {
+    /// The score that closes the gates now. It may fall below the level's quota after par.
+    pub quota: u32,
     /// `None` until the score reaches the quota.
     pub closed_at: Option<Steps>,
-    has_loaded_beam: bool,
+    has_loaded_weapon: bool,
+}
+
+/// The level's quota, less what has decayed since par. Without a par it stays whole.
+fn quota_at(config: &ArcadeConfig, now: Steps) -> u32 {
+    let Goal::Quota(quota) = config.level.goal else { return u32::MAX };
+    let par = Steps::seconds(config.level.par_seconds.into());
+    match config.physics.gates.quota_decay {
+        Some(decay) if par > Steps::ZERO && now > par => {
+            let left = par + decay - now;
+            (u64::from(quota) * u64::from(left.0) / u64::from(decay.0)) as u32
+        }
+        _ => quota,
+    }
 }
 
 /// Stops the supply of balls when the quota is met, and makes the chains recoil for a while after.
@@ -41,8 +62,8 @@ fn close_gates(
     step: Res<CurrentStep>,
     mut log: ResMut<EventLog>,
 ) {
-    let is_quota_met = matches!(config.level.goal, Goal::Quota(quota) if score.total() >= quota);
-    if is_quota_met && gates.closed_at.is_none() {
+    gates.quota = quota_at(&config, step.now);
+    if gates.closed_at.is_none() && score.total() >= gates.quota {
         gates.closed_at = Some(step.now);
         tracks.for_each(|track| track.chain.queue.close());
         log.push(SimEvent::GatesClosed);
@@ -51,23 +72,35 @@ fn close_gates(
     modifiers.is_recoiling = gates.closed_at.is_some_and(|closed_at| step.now < closed_at + recoil);
 }
 
-/// Gives the shooter one beam shot, which destroys any ball, for each of the last few balls. They
-/// seldom form pairs, so each would otherwise take two shots, with nothing left at stake.
-fn load_finishing_beam(
+/// Gives the shooter a weapon for the balls that are left. Little is at stake once the gates have
+/// closed, and the last balls seldom form pairs, so each would otherwise take two shots.
+fn load_finishing_weapon(
     mut gates: ResMut<Gates>,
     tracks: TrackQuery,
     config: Res<ArcadeConfig>,
+    modifiers: Res<RollModifiers>,
     mut shooter: ResMut<Shooter>,
     mut log: ResMut<EventLog>,
 ) {
-    if gates.closed_at.is_none() || gates.has_loaded_beam {
+    if gates.closed_at.is_none() {
         return;
     }
     let balls_left: usize = tracks.chains().map(|chain| chain.balls.len()).sum();
-    if (1..=usize::from(config.physics.gates.finishing_beam_balls)).contains(&balls_left) {
-        gates.has_loaded_beam = true;
-        shooter.loaded_weapon =
-            Some(LoadedWeapon { weapon: Weapon::Beam, shots: balls_left as u8 });
-        log.push(SimEvent::FinishingBeamLoaded);
+    let (weapon, shots, event) = match config.physics.gates.finishing_weapon {
+        _ if balls_left == 0 => return,
+        FinishingWeapon::Beam { max_balls }
+            if !gates.has_loaded_weapon && balls_left <= usize::from(max_balls) =>
+        {
+            (Weapon::Beam, balls_left as u8, SimEvent::FinishingBeamLoaded)
+        }
+        // Loaded again in every step, so neither a miss nor a power-up's weapon ends it.
+        FinishingWeapon::Lightning if !modifiers.is_recoiling => {
+            (Weapon::Lightning, 1, SimEvent::FinishingLightningLoaded)
+        }
+        _ => return,
+    };
+    shooter.loaded_weapon = Some(LoadedWeapon { weapon, shots });
+    if !std::mem::replace(&mut gates.has_loaded_weapon, true) {
+        log.push(event);
     }
 }

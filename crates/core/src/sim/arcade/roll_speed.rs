@@ -92,7 +92,8 @@ fn base_speed(chain: &Chain, now: Steps, config: &ArcadeConfig) -> TrackPos {
 /// the gate, and falls to 0 at the end of the catch-up zone.
 fn catch_up_percent(chain: &Chain, front: TrackPos, config: &ArcadeConfig) -> i32 {
     let params = &config.physics.roll;
-    let zone_end = chain.path().end().percent(params.catch_up_percent);
+    let to_pit = params.catch_up_reach.map(|reach| reach.zone_to_pit);
+    let zone_end = further_of(chain, params.catch_up_percent, to_pit);
     let at_gate =
         (i32::from(config.tuning.catch_up_percent) - 100) * params.catch_up_gain_percent / 100;
     let nearness_percent = ((zone_end - front).0 * 100 / zone_end.0).max(0);
@@ -104,7 +105,16 @@ fn catch_up_percent(chain: &Chain, front: TrackPos, config: &ArcadeConfig) -> i3
 /// gate should buy the player time, and so the group behind it does not hurry.
 fn catch_up_fade(chain: &Chain, zone_end: TrackPos, params: &RollParams) -> i32 {
     let Some(fade_percent) = params.catch_up_fade_percent else { return 100 };
-    let fade_end = chain.path().end().percent(fade_percent);
+    let to_pit = params.catch_up_reach.map(|reach| reach.fade_to_pit);
+    let fade_end = further_of(chain, fade_percent, to_pit);
     let foremost = chain.balls.last().map_or(zone_end, |ball| ball.pos);
     ((fade_end - foremost).0 * 100 / (fade_end - zone_end).0).clamp(0, 100)
+}
+
+/// The place `percent` of the way along the track, or the place `to_pit` before its end if that is
+/// further on.
+fn further_of(chain: &Chain, percent: i32, to_pit: Option<TrackPos>) -> TrackPos {
+    let end = chain.path().end();
+    let by_percent = end.percent(percent);
+    to_pit.map_or(by_percent, |to_pit| by_percent.max(end - to_pit))
 }

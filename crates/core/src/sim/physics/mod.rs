@@ -96,6 +96,9 @@ pub struct RollParams {
     /// The catching up fades out as the foremost ball moves from the end of that zone to this
     /// percentage of the track. `None` if it never fades.
     pub catch_up_fade_percent: Option<i32>,
+    /// On a long track, the zone and its fading reach further than those percentages. `None` if
+    /// they never do.
+    pub catch_up_reach: Option<CatchUpReach>,
     /// Scales the extra speed that `Tuning::catch_up_percent` gives in that zone.
     pub catch_up_gain_percent: i32,
     /// The danger zone before the pit is at most this percentage of the track.
@@ -109,6 +112,16 @@ pub struct RollParams {
     pub max_endless_gain_percent: u32,
     /// A timed level gets steadily faster, by this much when its time is up.
     pub timed_gain_percent: u32,
+}
+
+/// How near to the pit the catching up reaches at least. It brings the chain within sight of the
+/// pit on a track of any length.
+#[derive(Clone, Copy)]
+pub struct CatchUpReach {
+    /// The distance from the end of the catch-up zone to the pit.
+    pub zone_to_pit: TrackPos,
+    /// The distance from the end of the fading to the pit. It is less than `zone_to_pit`.
+    pub fade_to_pit: TrackPos,
 }
 
 /// How the balls behind a gate are generated.
@@ -197,13 +210,24 @@ pub struct WeaponParams {
     pub beam_speed_percent: i32,
 }
 
-/// What happens once a level's quota has closed the gates.
+/// When a level's quota closes the gates, and what happens then.
 #[derive(Clone)]
 pub struct GateParams {
+    /// Once par has passed, the quota falls to nothing in this time, so that a slow game still ends
+    /// soon. `None` if it never falls.
+    pub quota_decay: Option<Steps>,
     /// How long the chains roll back.
     pub recoil_duration: Steps,
-    /// When at most this many balls are left, the shooter gets a beam shot for each.
-    pub finishing_beam_balls: u8,
+    pub finishing_weapon: FinishingWeapon,
+}
+
+/// What the shooter gets to clear the balls that are left once the gates have closed.
+#[derive(Clone, Copy)]
+pub enum FinishingWeapon {
+    /// When at most `max_balls` are left, a beam shot for each.
+    Beam { max_balls: u8 },
+    /// When the chains have rolled back, lightning for every shot.
+    Lightning,
 }
 
 #[derive(Clone)]
@@ -277,6 +301,7 @@ const V1: Physics = Physics {
         inertia: 8,
         catch_up_percent: 25,
         catch_up_fade_percent: None,
+        catch_up_reach: None,
         catch_up_gain_percent: 100,
         max_danger_percent: 30,
         slow_divisor: 4,
@@ -318,7 +343,11 @@ const V1: Physics = Physics {
         beam_shots: 4,
         beam_speed_percent: 300,
     },
-    gates: GateParams { recoil_duration: Steps(120), finishing_beam_balls: 12 },
+    gates: GateParams {
+        quota_decay: None,
+        recoil_duration: Steps(120),
+        finishing_weapon: FinishingWeapon::Beam { max_balls: 12 },
+    },
     fuses: FuseParams { duration: Steps::seconds(10), max_lit: 2, surge_cells: 7, points: 100 },
     tide: TideParams { flood_percent: 150, ebb_duration: Steps(90), ebb_percent: 80 },
     mirrors: MirrorParams { max_banks: 3, points: 100 },
@@ -361,4 +390,20 @@ const V2: Physics = Physics {
     ..V1
 };
 
-const V3: Physics = Physics { roll: RollParams { timed_gain_percent: 100, ..V2.roll }, ..V2 };
+const V3: Physics = Physics {
+    roll: RollParams {
+        timed_gain_percent: 100,
+        catch_up_reach: Some(CatchUpReach {
+            zone_to_pit: TrackPos::cells(28),
+            fade_to_pit: TrackPos::cells(14),
+        }),
+        catch_up_gain_percent: 200,
+        ..V2.roll
+    },
+    gates: GateParams {
+        quota_decay: Some(Steps::seconds(45)),
+        finishing_weapon: FinishingWeapon::Lightning,
+        ..V2.gates
+    },
+    ..V2
+};

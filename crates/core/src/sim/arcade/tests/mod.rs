@@ -13,4 +13,5 @@ mod powers;
 mod shots;
 mod test_game;
 mod version_2;
+mod version_3;
 mod weapons;

@@ -1,0 +1,119 @@
+//! Property tests of what simulation 3 changes outside boss fights: how far the catching up
+//! reaches, the quota's decay after par, and the lightning that ends a quota level.
+
+use proptest::prelude::*;
+
+use super::test_game::{STRAIGHT_TRACK, TestGame, level, with_paused_chains};
+use crate::{
+    bot::{Bot, Skill},
+    game::{SimVersion, Steps},
+    level::{Goal, Level, Weapon},
+    rules::{Cell, Colour, Outcome},
+    sim::{
+        SimEvent,
+        arcade::{
+            Gates,
+            roll_speed::{RollModifiers, target_speed},
+        },
+    },
+    testing::arcade_levels,
+};
+
+fn quota_level(quota: u32, par_seconds: u16, version: SimVersion) -> Level {
+    Level { goal: Goal::Quota(quota), par_seconds, version, ..level(&[STRAIGHT_TRACK]) }
+}
+
+fn gates(test: &TestGame) -> &Gates {
+    test.simulation.resource().unwrap()
+}
+
+/// A shipped level that is no boss fight, played by simulation 3 on any seed.
+fn any_campaign_level(is_wanted: fn(&Level) -> bool) -> impl Strategy<Value = Level> {
+    let mut levels = arcade_levels();
+    levels.retain(|level| level.boss.is_none() && is_wanted(level));
+    (prop::sample::select(levels), any::<u32>()).prop_map(|(level, seed)| Level {
+        seed,
+        version: SimVersion::V3,
+        ..level
+    })
+}
+
+#[test]
+fn a_quota_stays_whole_without_a_par_and_in_simulation_2() {
+    for level in [quota_level(500, 0, SimVersion::V3), quota_level(500, 1, SimVersion::V2)] {
+        let mut test = with_paused_chains(level, &["..........BCAADEF"]);
+        test.wait(Steps::seconds(60).0);
+        assert_eq!((gates(&test).quota, gates(&test).closed_at), (500, None));
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..ProptestConfig::with_cases(16) })]
+
+    #[test]
+    fn the_chain_hurries_until_it_nears_the_pit_and_never_speeds_up_on_the_way(
+        level in any_campaign_level(|_| true),
+    ) {
+        let mut test = TestGame::from_start(level);
+        test.chain_mut(0).rush_cells_left = 0;
+        let (chain, config) = (test.chain(), test.game().config);
+        let speed = |cell| target_speed(chain, Cell(cell), RollModifiers::default(), config);
+        let cells = chain.path().cells();
+        prop_assert!((1..cells).all(|cell| speed(cell + 1) <= speed(cell)));
+        if let Some(far_from_pit) = cells.checked_sub(32) {
+            prop_assert!(speed(far_from_pit) > speed(cells - 22));
+        }
+    }
+
+    #[test]
+    fn a_quota_is_whole_until_par_and_then_falls_until_the_gates_close(
+        quota in 100..=1_000_000_u32,
+        par_seconds in 1..20_u16,
+    ) {
+        let level = quota_level(quota, par_seconds, SimVersion::V3);
+        let mut test = with_paused_chains(level, &["..........BCAADEF"]);
+        test.step_until(|test| test.simulation.now() == Steps::seconds(par_seconds.into()));
+        prop_assert_eq!(gates(&test).quota, quota);
+        let mut waited = Steps::ZERO;
+        while gates(&test).closed_at.is_none() {
+            let before = gates(&test).quota;
+            test.step(&[]);
+            waited += Steps(1);
+            prop_assert!(gates(&test).quota <= before && waited <= Steps::seconds(45));
+        }
+        prop_assert!(waited >= Steps::seconds(44), "no points were scored");
+    }
+
+    #[test]
+    fn a_bolt_for_each_colour_clears_any_row_after_the_gates(row in "[A-F]{1,8}") {
+        let level = quota_level(20, 0, SimVersion::V3);
+        let row = format!("........AA..{row}");
+        let mut test = with_paused_chains(level, &[&row]);
+        test.shoot_ball(Colour::A, 0);
+        prop_assert!(gates(&test).closed_at.is_some() && test.game().shooter.weapon().is_none());
+        test.step_until(|test| test.game().shooter.weapon() == Some(Weapon::Lightning));
+        for _ in Colour::ALL {
+            if test.outcome().is_none() {
+                test.shoot_ball(Colour::A, 0);
+                test.wait(10);
+            }
+        }
+        prop_assert_eq!(test.outcome(), Some(Outcome::Won));
+        let announced = test.steps_with(|event| *event == SimEvent::FinishingLightningLoaded);
+        prop_assert_eq!(announced.len(), 1);
+    }
+
+    #[test]
+    fn any_bot_ends_a_quota_level_within_half_a_minute_of_the_gates(
+        level in any_campaign_level(|level| matches!(level.goal, Goal::Quota(_))),
+        skill in prop::sample::select(&Skill::ALL[..]),
+    ) {
+        let mut bot = Bot::new(skill, level.seed);
+        let mut test = TestGame::from_start(Level { goal: Goal::Quota(1000), ..level });
+        while test.outcome().is_none() {
+            test.step(&bot.orders(&test.simulation));
+            let since_gates = gates(&test).closed_at.map(|at| test.simulation.now() - at);
+            prop_assert!(since_gates < Some(Steps::seconds(30)));
+        }
+    }
+}
