@@ -2,6 +2,7 @@
 //! unlocks each.
 
 mod derived_levels;
+mod easier_try;
 mod games;
 mod hint_task;
 mod level_order;
@@ -12,6 +13,7 @@ mod tests;
 mod unlocking;
 
 pub(crate) use self::{
+    easier_try::{EASIER_TRY_STARS, easier_try, is_easier_try},
     games::{contains, hall_theme, header, level_of, next, puzzle_of, todays_daily},
     hint_task::HintTask,
     level_order::{

@@ -102,6 +102,7 @@ impl Locale {
         let translated = |text| self.glossary.translate(text).to_owned();
         let title = match DerivedTitle::parse(english) {
             Some(DerivedTitle::Hard(name)) => phrase!("title-hard", name = translated(name)),
+            Some(DerivedTitle::Easier(name)) => phrase!("title-easier", name = translated(name)),
             Some(DerivedTitle::Challenge(name)) => {
                 phrase!("title-challenge", name = translated(name))
             }

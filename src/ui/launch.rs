@@ -75,13 +75,19 @@ impl NextGame {
     /// The built-in game of `mode`, if any. An endless game or a Challenge gets a new seed each
     /// time.
     pub(crate) fn built_in(mode: GameMode) -> Option<Self> {
-        let mut header = campaign::header(mode)?;
-        if let (GameMode::Endless(_) | GameMode::Challenge(_), Setup::Arcade { seed, .. }) =
-            (mode, &mut header.setup)
-        {
+        let header = campaign::header(mode)?;
+        Some(match mode {
+            GameMode::Endless(_) | GameMode::Challenge(_) => Self::with_new_seed(header),
+            _ => Self::new(header, LaunchOptions::default()),
+        })
+    }
+
+    /// The game of `header` on a seed from the clock, which deals a new chain.
+    pub(crate) fn with_new_seed(mut header: GameHeader) -> Self {
+        if let Setup::Arcade { seed, .. } = &mut header.setup {
             *seed = jiff::Timestamp::now().as_microsecond() as u32;
         }
-        Some(Self::new(header, LaunchOptions::default()))
+        Self::new(header, LaunchOptions::default())
     }
 
     /// Continues an unfinished game. The file is read again, because another copy of the program

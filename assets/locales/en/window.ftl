@@ -20,6 +20,7 @@ shots =
 
 ## The titles of the levels that are derived from the campaign's
 
+title-easier = Easier: { $name }
 title-hard = Hard: { $name }
 title-challenge = Challenge: { $name }
 title-endless = Endless: { $name }
@@ -406,6 +407,8 @@ result-next-star = The next star is at { $score }
 result-stage = Stage reached: { $stage }
 result-old-scale = This game began under the old scoring, and its score is kept with the old ones
 result-challenge-opened = This level's Challenge is now open on the map
+result-easier-offer = An easier try rolls more slowly, and earns one star
+result-easier-won = Win at the full speed for more stars
 result-hinted = A win with a hint earns two stars at most
 result-sets-no-best = This game sets no best score
 result-best = Best: { $scores }
@@ -417,6 +420,7 @@ result-second-line = The answer's second line
 result-board-above = the board above
 next = Next
 play-again = Play again
+easier-try = Easier try
 retry = Retry
 watch = Watch
 keep = Keep

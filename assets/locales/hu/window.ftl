@@ -13,6 +13,7 @@ shots = { $shots } lövés
 
 ## The titles of the levels that are derived from the campaign's
 
+title-easier = Könnyített: { $name }
 title-hard = Nehéz: { $name }
 title-challenge = Kihívás: { $name }
 title-endless = Végtelen: { $name }
@@ -395,6 +396,8 @@ result-next-star = A következő csillaghoz { $score } pont kell
 result-stage = Elért fokozat: { $stage }
 result-old-scale = Ez a játék még a régi pontozással indult, így a régi eredmények közé kerül
 result-challenge-opened = A térképen megnyílt a pálya Kihívása
+result-easier-offer = Könnyítve lassabb a lánc, és egy csillag jár
+result-easier-won = Több csillagért nyerj teljes sebességgel
 result-hinted = Tippel legfeljebb két csillag jár
 result-sets-no-best = Ez a játék nem számít rekordnak
 result-best = Rekord: { $scores }
@@ -406,6 +409,7 @@ result-second-line = A kimenet második sora
 result-board-above = a fenti tábla
 next = Tovább
 play-again = Még egyszer
+easier-try = Könnyítve
 retry = Újra
 watch = Megnéz
 keep = Megőriz

@@ -12,6 +12,7 @@ mod pause;
 mod rail_input;
 mod reload;
 mod result;
+mod retry;
 mod session;
 mod step;
 mod turn_input;

@@ -9,6 +9,7 @@ use zuma_tools::storage::user::Profile;
 
 use super::{
     PlaySystems, Session,
+    retry::LossStreak,
     session::{SessionResult, suspend_session},
 };
 use crate::{
@@ -33,7 +34,8 @@ const STARS_WITH_A_HINT: u8 = 2;
 pub(super) fn plugin(app: &mut App) {
     let systems = (record_result, show_results.run_if(in_state(Menu::None))).chain();
     let is_quitting = in_state(Activity::Play).and_then(on_message::<AppExit>);
-    app.add_systems(Update, systems.in_set(PlaySystems::Conclude))
+    app.init_resource::<LossStreak>()
+        .add_systems(Update, systems.in_set(PlaySystems::Conclude))
         // A game may be left in the very frame in which it ends.
         .add_systems(OnExit(Activity::Play), record_result.before(suspend_session))
         .add_systems(
@@ -45,7 +47,12 @@ pub(super) fn plugin(app: &mut App) {
 /// Once for each ending: saves the replay, works out the stars, and enters the result in the
 /// player's records. A new best also saves its replay among the best. The editor's trial games set
 /// no records.
-fn record_result(mut session: ResMut<Session>, active: Active<&ShownGame>, profile: Res<Profile>) {
+fn record_result(
+    mut session: ResMut<Session>,
+    active: Active<&ShownGame>,
+    profile: Res<Profile>,
+    mut streak: ResMut<LossStreak>,
+) {
     let simulation = active.simulation();
     let Some(ending) = simulation.ending() else {
         // Undo can resume a turn-based game that had ended.
@@ -66,6 +73,7 @@ fn record_result(mut session: ResMut<Session>, active: Active<&ShownGame>, profi
             let most = if session.was_hinted { STARS_WITH_A_HINT } else { 3 };
             Some(puzzle.stars_for(score).min(most))
         }
+        None if campaign::is_easier_try(&active.header) => Some(campaign::EASIER_TRY_STARS),
         None => level.map(|level| level.stars_for(score)),
     };
     let stars_before = mode.map_or(0, |mode| profile.progress().stars(mode));
@@ -91,7 +99,8 @@ fn record_result(mut session: ResMut<Session>, active: Active<&ShownGame>, profi
     if let Some(mode) = mode.filter(|_| is_record) {
         profile.add_best(mode.progress_key().to_string(), Replay::clone(&replay));
     }
-    session.result = Some(SessionResult { stars, stars_before, is_record });
+    let easier_try = streak.count(&active.header, ending.outcome).filter(|_| stars_before == 0);
+    session.result = Some(SessionResult { stars, stars_before, is_record, easier_try });
 }
 
 /// Whether the game takes no more shots, and its last animation has had time to play.

@@ -9,7 +9,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use bevy::{prelude::*, window::ExitSystems};
 use zuma_core::{
-    game::{Order, Replay, Steps},
+    game::{LevelId, Order, Replay, Steps},
     sim::{Simulation, Snapshot},
 };
 use zuma_tools::{
@@ -20,7 +20,7 @@ use zuma_tools::{
     },
 };
 
-use super::PlaySystems;
+use super::{PlaySystems, retry};
 use crate::{
     app::{Active, Audience, HudOptions, ShownGame, set_active_game},
     screens::step_clock::StepClock,
@@ -86,6 +86,8 @@ pub(crate) struct SessionResult {
     pub stars_before: u8,
     /// Whether the score is a new best.
     pub is_record: bool,
+    /// The level of which an easier try is on offer.
+    pub easier_try: Option<LevelId>,
 }
 
 impl Session {
@@ -161,9 +163,8 @@ impl Session {
     /// A new game of the same level or puzzle.
     pub fn fresh_game(&self) -> NextGame {
         let header = &self.replay.header;
-        header
-            .mode()
-            .and_then(NextGame::built_in)
+        retry::next_attempt(header, self.replay.outcome())
+            .or_else(|| NextGame::built_in(header.mode()?))
             .unwrap_or_else(|| NextGame::new(header.clone(), self.options.clone()))
     }
 }

@@ -16,6 +16,7 @@ use super::{
 };
 use crate::{
     app::{GameFrame, Games},
+    campaign,
     view::{arcade, effects::Effects, turns::AimedShot},
 };
 
@@ -99,8 +100,9 @@ impl HudState {
             self.speech.is_some() && HudLayout::of(frame).arrangement != Arrangement::TwoLines;
 
         let level = &game.config.level;
-        let awards_stars =
-            !level.is_endless() && !frame.header.mode().is_some_and(GameMode::is_for_score);
+        let awards_stars = !level.is_endless()
+            && !frame.header.mode().is_some_and(GameMode::is_for_score)
+            && !campaign::is_easier_try(&frame.header);
         self.target = match frame.hud.record {
             Some(record) => Some(ScoreTarget::Record(record)),
             None => awards_stars.then(|| ScoreTarget::next_star(level.star_scores, self.score)),

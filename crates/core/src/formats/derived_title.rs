@@ -11,6 +11,8 @@ use jiff::civil::Date;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DerivedTitle<'a> {
     Hard(&'a str),
+    /// The slower try that is offered after several losses.
+    Easier(&'a str),
     Challenge(&'a str),
     Endless(&'a str),
     Daily(Date),
@@ -21,6 +23,7 @@ impl<'a> DerivedTitle<'a> {
     pub fn parse(title: &'a str) -> Option<Self> {
         let derived = match title.split_once(' ')? {
             ("Hard:", name) => Self::Hard(name),
+            ("Easier:", name) => Self::Easier(name),
             ("Challenge:", name) => Self::Challenge(name),
             ("Endless:", name) => Self::Endless(name),
             ("Daily", date) => Self::Daily(date.parse().ok()?),
@@ -35,6 +38,7 @@ impl fmt::Display for DerivedTitle<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Hard(name) => write!(f, "Hard: {name}"),
+            Self::Easier(name) => write!(f, "Easier: {name}"),
             Self::Challenge(name) => write!(f, "Challenge: {name}"),
             Self::Endless(name) => write!(f, "Endless: {name}"),
             Self::Daily(date) => write!(f, "Daily {date}"),
@@ -52,6 +56,7 @@ mod tests {
     fn each_title_has_its_released_spelling() {
         for (title, text) in [
             (DerivedTitle::Hard("First Light"), "Hard: First Light"),
+            (DerivedTitle::Easier("Lotus"), "Easier: Lotus"),
             (DerivedTitle::Challenge("Dunes"), "Challenge: Dunes"),
             (DerivedTitle::Endless("Low Tide"), "Endless: Low Tide"),
             (DerivedTitle::Daily(date(2026, 1, 5)), "Daily 2026-01-05"),

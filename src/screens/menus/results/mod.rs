@@ -28,6 +28,7 @@ use crate::{
     },
     ui::{
         input::Action,
+        launch::NextGame,
         navigation::{Menu, Navigator},
         toasts::Toasts,
         widgets::{
@@ -147,6 +148,12 @@ fn spawn_next_buttons(
     buttons
         .spawn(button(again, emit_action(Action::Restart)))
         .insert_if(PrimaryButton, || ceremony.is_none() && next.is_none() && next_item.is_none());
+    if let Some(level) = result.easier_try {
+        let start = move |_: On<Activate>, mut navigator: Navigator| {
+            navigator.launch(NextGame::with_new_seed(campaign::easier_try(level)));
+        };
+        buttons.spawn(button(phrase!("easier-try"), start));
+    }
     if active.simulation().turns().is_some_and(|turns| turns.fired > 0) {
         buttons.spawn(button(phrase!("undo"), undoes_shots(1)));
     }

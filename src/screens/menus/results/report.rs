@@ -57,7 +57,10 @@ impl ResultsReport {
             endless_stage_name(active.simulation())
                 .map(|stage| phrase!("result-stage", stage = stage)),
         );
-        if let Some(stars) = result.stars {
+        report.notes.extend(result.easier_try.map(|_| phrase!("result-easier-offer")));
+        if result.stars.is_some() && campaign::is_easier_try(&active.header) {
+            report.notes.push(phrase!("result-easier-won"));
+        } else if let Some(stars) = result.stars {
             let best_stars = stars.max(result.stars_before);
             let next = game.config.level.star_scores.get(usize::from(best_stars) - 1);
             report.notes.extend(next.map(|&score| phrase!("result-next-star", score = score)));
