@@ -394,10 +394,9 @@ const V3: Physics = Physics {
     roll: RollParams {
         timed_gain_percent: 100,
         catch_up_reach: Some(CatchUpReach {
-            zone_to_pit: TrackPos::cells(28),
-            fade_to_pit: TrackPos::cells(14),
+            zone_to_pit: TrackPos::cells(25),
+            fade_to_pit: TrackPos::cells(12),
         }),
-        catch_up_gain_percent: 200,
         ..V2.roll
     },
     gates: GateParams {

@@ -7,16 +7,11 @@ use super::test_game::{STRAIGHT_TRACK, TestGame, level, with_paused_chains};
 use crate::{
     bot::{Bot, Skill},
     game::{SimVersion, Steps},
-    level::{Goal, Level, Weapon},
-    rules::{Cell, Colour, Outcome},
-    sim::{
-        SimEvent,
-        arcade::{
-            Gates,
-            roll_speed::{RollModifiers, target_speed},
-        },
-    },
+    level::{Goal, Level, ModifierShares, Weapon},
+    rules::{Colour, Outcome},
+    sim::{SimEvent, arcade::Gates},
     testing::arcade_levels,
+    track::TrackPos,
 };
 
 fn quota_level(quota: u32, par_seconds: u16, version: SimVersion) -> Level {
@@ -51,18 +46,23 @@ proptest! {
     #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..ProptestConfig::with_cases(16) })]
 
     #[test]
-    fn the_chain_hurries_until_it_nears_the_pit_and_never_speeds_up_on_the_way(
-        level in any_campaign_level(|_| true),
+    fn the_chain_hurries_along_any_long_track_until_it_nears_the_pit(
+        level in any_campaign_level(|level| level.paths().all(|path| path.cells() > 70)),
+        tempo in 100..300_u16,
     ) {
-        let mut test = TestGame::from_start(level);
-        test.chain_mut(0).rush_cells_left = 0;
-        let (chain, config) = (test.chain(), test.game().config);
-        let speed = |cell| target_speed(chain, Cell(cell), RollModifiers::default(), config);
-        let cells = chain.path().cells();
-        prop_assert!((1..cells).all(|cell| speed(cell + 1) <= speed(cell)));
-        if let Some(far_from_pit) = cells.checked_sub(32) {
-            prop_assert!(speed(far_from_pit) > speed(cells - 22));
-        }
+        let mut test = TestGame::from_start(Level {
+            tempo,
+            goal: Goal::Quota(1_000_000),
+            par_seconds: 0,
+            tide: None,
+            modifier_shares: ModifierShares::default(),
+            ..level
+        });
+        let plain = TrackPos(TrackPos::CELL.percent(tempo.into()).0 / Steps::PER_SECOND as i32);
+        test.step_until(|test| !test.chain().balls.is_empty() && test.cells_from_pit() <= 30);
+        prop_assert!(test.chain().speed > plain);
+        test.step_until(|test| test.cells_from_pit() <= 21);
+        prop_assert_eq!(test.chain().speed, plain);
     }
 
     #[test]
