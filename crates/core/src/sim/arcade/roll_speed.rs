@@ -48,7 +48,7 @@ pub(super) fn target_speed(
     let front = TrackPos::from_cell(front) + chain.roll_progress;
     let danger = chain.danger_at(front);
     let mut percent = 100;
-    if !modifiers.is_catch_up_disabled {
+    if !modifiers.is_catch_up_disabled && (params.tail_catches_up || !chain.queue.is_empty()) {
         percent += catch_up_percent(chain, front, config);
     }
     // The slowing down before the pit is complete by the middle of the danger zone.

@@ -99,6 +99,9 @@ pub struct RollParams {
     /// On a long track, the zone and its fading reach further than those percentages. `None` if
     /// they never do.
     pub catch_up_reach: Option<CatchUpReach>,
+    /// Whether a chain still catches up when its last ball has come through the gate. Its tail
+    /// would then hurry to the pit, however well the rest was cleared.
+    pub tail_catches_up: bool,
     /// Scales the extra speed that `Tuning::catch_up_percent` gives in that zone.
     pub catch_up_gain_percent: i32,
     /// The danger zone before the pit is at most this percentage of the track.
@@ -302,6 +305,7 @@ const V1: Physics = Physics {
         catch_up_percent: 25,
         catch_up_fade_percent: None,
         catch_up_reach: None,
+        tail_catches_up: true,
         catch_up_gain_percent: 100,
         max_danger_percent: 30,
         slow_divisor: 4,
@@ -397,6 +401,7 @@ const V3: Physics = Physics {
             zone_to_pit: TrackPos::cells(25),
             fade_to_pit: TrackPos::cells(12),
         }),
+        tail_catches_up: false,
         ..V2.roll
     },
     gates: GateParams {

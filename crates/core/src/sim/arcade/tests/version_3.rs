@@ -18,6 +18,10 @@ fn quota_level(quota: u32, par_seconds: u16, version: SimVersion) -> Level {
     Level { goal: Goal::Quota(quota), par_seconds, version, ..level(&[STRAIGHT_TRACK]) }
 }
 
+fn plain_speed(tempo: u16) -> TrackPos {
+    TrackPos(TrackPos::CELL.percent(tempo.into()).0 / Steps::PER_SECOND as i32)
+}
+
 fn gates(test: &TestGame) -> &Gates {
     test.simulation.resource().unwrap()
 }
@@ -58,11 +62,18 @@ proptest! {
             modifier_shares: ModifierShares::default(),
             ..level
         });
-        let plain = TrackPos(TrackPos::CELL.percent(tempo.into()).0 / Steps::PER_SECOND as i32);
         test.step_until(|test| !test.chain().balls.is_empty() && test.cells_from_pit() <= 30);
-        prop_assert!(test.chain().speed > plain);
+        prop_assert!(test.chain().speed > plain_speed(tempo));
         test.step_until(|test| test.cells_from_pit() <= 21);
-        prop_assert_eq!(test.chain().speed, plain);
+        prop_assert_eq!(test.chain().speed, plain_speed(tempo));
+    }
+
+    #[test]
+    fn a_chain_with_no_balls_to_come_rolls_at_the_plain_tempo(tempo in 100..300_u16) {
+        let level = Level { tempo, version: SimVersion::V3, ..level(&[STRAIGHT_TRACK]) };
+        let mut test = TestGame::with_rows(level, &["AB"]);
+        test.wait(60);
+        prop_assert_eq!(test.chain().speed, plain_speed(tempo));
     }
 
     #[test]
