@@ -31,7 +31,7 @@ impl HintTask {
                 BurstCause::Shot { .. } => Self::Clear,
                 BurstCause::Link | BurstCause::GapClosed => Self::ChainReaction,
                 BurstCause::Crumble => Self::CrumbleStone,
-                BurstCause::Power => return false,
+                BurstCause::Power | BurstCause::Charm => return false,
             },
             SimEvent::Swapped => Self::Swap,
             SimEvent::Bonus { kind: Bonus::Gem, .. } => Self::ShootGem,

@@ -118,6 +118,7 @@ replay-damage-header = its header cannot be read ({ $detail })
 replay-damage-campaign = the name of its game mode is too long
 replay-damage-limits = its level breaks the limits on { $part }
 replay-damage-layout = its level's layout is impossible. { $flaw }
+replay-damage-charms = it has more charms than its simulation allows
 replay-damage-shots-overlap = its shots are so slow that they would overlap
 replay-damage-word-count = a line is orders, step, score, checksum and state
 replay-damage-step = the step is not a number

@@ -118,6 +118,7 @@ replay-damage-header = a fejléce nem olvasható ({ $detail })
 replay-damage-campaign = túl hosszú a játékmód neve
 replay-damage-limits = a pályája nem tartja be a korlátokat ({ $part })
 replay-damage-layout = a pályája nem építhető meg. { $flaw }
+replay-damage-charms = több talizmánja van, mint amennyit a szimulációja megenged
 replay-damage-shots-overlap = a lövései olyan lassúak, hogy egymásba érnének
 replay-damage-word-count = egy sorban parancsok, lépés, pontszám, ellenőrző összeg és állapot kell
 replay-damage-step = a lépés nem szám

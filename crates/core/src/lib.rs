@@ -9,6 +9,7 @@
 )]
 
 pub mod bot;
+pub mod charm;
 pub mod formats;
 pub mod game;
 pub mod level;

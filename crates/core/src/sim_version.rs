@@ -23,6 +23,10 @@ impl SimVersion {
         }
     }
 
+    pub(crate) const fn has_charms(self) -> bool {
+        !matches!(self, Self::V1 | Self::V2)
+    }
+
     pub fn from_number(number: u8) -> Option<Self> {
         [Self::V1, Self::V2, Self::V3].into_iter().find(|version| version.number() == number)
     }

@@ -38,6 +38,7 @@ impl From<&ReplayDamage> for Phrase {
             LevelOutsideLimits(part) => phrase!("replay-damage-limits", part = part_name(*part)),
             LevelLayout(flaw) => phrase!("replay-damage-layout", flaw = Self::from(flaw)),
             ShotsOverlap => phrase!("replay-damage-shots-overlap"),
+            Charms => phrase!("replay-damage-charms"),
             WrongWordCount => phrase!("replay-damage-word-count"),
             BadStep => phrase!("replay-damage-step"),
             BadScore => phrase!("replay-damage-score"),

@@ -1,6 +1,7 @@
 //! [`Bot`]: a computer player for arcade levels. It gives the same orders as a person, reads only
 //! what is on screen, and has a simulated hand that takes time to move and can miss.
 
+mod charm_value;
 mod shooter_pose;
 mod shot_choice;
 mod shot_value;
@@ -66,7 +67,8 @@ impl Bot {
         let now = simulation.now();
         let plan = self.plan.take().filter(|plan| now < plan.expires_at);
         // The bot waits to see what its last shot does before it chooses the next.
-        if plan.is_none() && simulation.entities_with::<Projectile>().next().is_some() {
+        let is_own_shot = |(_, shot): (_, &Projectile)| shot.shard_origin.is_none();
+        if plan.is_none() && simulation.entities_with().any(is_own_shot) {
             return Vec::new();
         }
         match (simulation.arcade(), plan) {
@@ -88,11 +90,9 @@ impl Bot {
         let aim_error = sum as i32 - max_error as i32;
         self.plan = Some(ShotPlan { choice, aim_error, expires_at: now + PLAN_TIMEOUT });
         self.hand_speed = 0;
-        if choice.colour == game.shooter.loaded {
-            return Vec::new();
-        }
-        self.wait = self.params.swap_time();
-        vec![Order::Swap]
+        let swaps = shot_choice::swaps_for(game.shooter, choice.colour);
+        self.wait = Steps(self.params.swap_time().0 * swaps);
+        vec![Order::Swap; swaps as usize]
     }
 
     /// Moves the hand towards the planned shot, first speeding up and then easing in. On arrival it

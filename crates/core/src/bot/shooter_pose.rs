@@ -9,7 +9,7 @@
 use crate::{
     game::Order,
     level::{Attack, RailSide, RailStop},
-    sim::arcade::{ArcadeState, BossFight, Contact, Pads, Rail, Web},
+    sim::arcade::{ArcadeState, BossFight, Contact, FlightSegment, Pads, Rail, Web},
     track::{Angle, Length, Mirror, Point, TrackPath, TrackPos},
 };
 
@@ -143,6 +143,11 @@ impl ShooterPose {
     /// What a shot from this pose would hit, if everything stood still.
     pub fn predict_hit(self, game: &ArcadeState<'_>) -> Option<Contact> {
         game.predict_hit(self.point(game), self.aim(game))
+    }
+
+    /// The way that a shot from this pose would take, if everything stood still.
+    pub fn predict_flight(self, game: &ArcadeState<'_>) -> Vec<FlightSegment> {
+        game.predict_flight(self.point(game), self.aim(game)).collect()
     }
 
     /// The signed movement of the hand that leads to `other`, not counting a hop.

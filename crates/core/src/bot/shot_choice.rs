@@ -27,7 +27,7 @@ const SHORT_LIST_LENGTH: usize = 5;
 /// A chain rushes in at the start of a level. The bot does not shoot at it while more cells than
 /// this are left of that rush.
 const MAX_RUSH_CELLS: u32 = 2;
-/// For a shot that needs the shooter's two balls swapped first.
+/// For each swap of the shooter's balls that a shot needs first.
 const SWAP_COST: i32 = 8;
 /// For turning the shooter by 180 degrees. Other movements cost in proportion.
 const HALF_TURN_COST: i32 = 16;
@@ -62,7 +62,7 @@ pub(super) fn choose(
     params: &SkillParams,
     rng: &mut Rng,
 ) -> Option<ShotChoice> {
-    let Shooter { loaded, next, .. } = *game.shooter;
+    let Shooter { loaded, next, third, .. } = *game.shooter;
     let access = TargetAccess::find(game).filter(|_| !rng.percent(params.overlook_percent));
     if let Some(TargetAccess::Open(target, line)) = access {
         let goal = ShotGoal::Target(target);
@@ -75,16 +75,25 @@ pub(super) fn choose(
         // A shot that only makes a pair there gets its share, as the first half of a clear.
         if is_in_the_way { UNBLOCKING_VALUE * value.clamp(0, CLEAR_VALUE) / CLEAR_VALUE } else { 0 }
     };
-    let swap_cost = |colour| if colour == loaded { 0 } else { SWAP_COST };
+    let swap_cost = |colour| SWAP_COST * swaps_for(game.shooter, colour) as i32;
 
     // First, rank every placement that the bot notices, with each colour that it could fire.
-    let colours: &[Colour] =
-        if params.swaps && next != loaded { &[loaded, next] } else { &[loaded] };
-    let noticed = Vec::from_iter(ShotPlacement::all(game).filter(|placement| {
+    let mut colours = vec![loaded];
+    for colour in [Some(next), third].into_iter().flatten() {
+        if params.swaps && game.config.rules.can_swap && !colours.contains(&colour) {
+            colours.push(colour);
+        }
+    }
+    let mut noticed = Vec::from_iter(ShotPlacement::all(game).filter(|placement| {
         placement.chain.rush_cells_left <= MAX_RUSH_CELLS
             && placement.chain.is_exposed(placement.ball().pos)
             && !rng.percent(params.overlook_percent)
     }));
+    if game.config.has_charms() {
+        let by_other_routes =
+            Vec::from_iter(noticed.iter().flat_map(|it| it.by_special_routes(game)));
+        noticed.extend(by_other_routes);
+    }
     let mut ranked = Vec::with_capacity(noticed.len() * colours.len());
     for placement in &noticed {
         ranked.extend(colours.iter().map(|&colour| {
@@ -115,6 +124,11 @@ pub(super) fn choose(
             - if is_in_web { WEB_COST } else { 0 }
     });
     best.map(|(choice, ..)| choice)
+}
+
+/// How many swaps bring a held ball of `colour` to the front.
+pub(super) fn swaps_for(shooter: &Shooter, colour: Colour) -> u32 {
+    [shooter.loaded, shooter.next].iter().take_while(|&&held| held != colour).count() as u32
 }
 
 impl ShotChoice {

@@ -7,11 +7,14 @@
 //! The board is the chain as the rules see it: a row of cells. A clear bursts matching balls, and a
 //! link is each further clear in the chain reaction that follows.
 
-use super::shooter_pose::ShooterPose;
+use super::{
+    charm_value::{CharmOutlook, ForeseenClear},
+    shooter_pose::ShooterPose,
+};
 use crate::{
     level::Weapon,
     rules::{Board, Cell, Colour, Event, Shot},
-    sim::arcade::{ArcadeState, BossFight, Chain, ChainBall, PendingAttack, Powers},
+    sim::arcade::{ArcadeRules, ArcadeState, BossFight, Chain, ChainBall, PendingAttack, Powers},
 };
 
 /// For any shot that clears.
@@ -48,6 +51,8 @@ pub(super) struct ShotPlacement<'a> {
     pending_attack: Option<&'a PendingAttack>,
     /// The weapon that the shooter would fire in place of a ball.
     weapon: Option<Weapon>,
+    rules: &'a ArcadeRules,
+    charms: Option<CharmOutlook<'a>>,
 }
 
 /// The value of firing `colour` from `pose` if the balls stood still. `None` if that hits no ball.
@@ -62,6 +67,7 @@ pub(super) fn value_from_pose(
     let placement = ShotPlacement {
         index: chain.index_of(place.ball)?,
         is_ahead: place.is_ahead,
+        charms: CharmOutlook::of(game).map(|charms| charms.along(game, &pose.predict_flight(game))),
         ..ShotPlacement::hindmost(game, chain, board)
     };
     Some(placement.value(colour, max_links))
@@ -79,6 +85,8 @@ impl<'a> ShotPlacement<'a> {
             powers: game.simulation.resource(),
             pending_attack: fight.and_then(|fight| fight.pending_attack.as_ref()),
             weapon: game.shooter.weapon(),
+            rules: &game.config.rules,
+            charms: CharmOutlook::of(game),
         }
     }
 
@@ -92,6 +100,13 @@ impl<'a> ShotPlacement<'a> {
         })
     }
 
+    /// This place once more for each route to it that a charm rewards.
+    pub fn by_special_routes(self, game: &ArcadeState<'_>) -> impl Iterator<Item = Self> {
+        let point = self.ball().point;
+        let routes = self.charms.into_iter().flat_map(move |it| it.special_routes(game, point));
+        routes.map(move |charms| Self { charms: Some(charms), ..self })
+    }
+
     /// The ball that the shot hits.
     pub fn ball(&self) -> &ChainBall {
         &self.chain.balls[self.index]
@@ -101,10 +116,11 @@ impl<'a> ShotPlacement<'a> {
     /// chain reaction count.
     pub fn value(&self, colour: Colour, max_links: u32) -> i32 {
         let hit = self.ball();
-        match self.weapon {
-            None => self.value_of_ball(colour, max_links),
+        let turns_wild = self.charms.is_some_and(|charms| charms.turns_wild());
+        match self.weapon.or(turns_wild.then_some(Weapon::Wild)) {
+            None => self.value_of_ball(colour, colour, max_links),
             Some(Weapon::Wild) => {
-                self.value_of_ball(hit.matching_colour().unwrap_or(colour), max_links)
+                self.value_of_ball(hit.matching_colour().unwrap_or(colour), colour, max_links)
             }
             Some(Weapon::Lightning) => {
                 let is_alike = |ball: &&ChainBall| ball.board_colour() == hit.board_colour();
@@ -132,14 +148,16 @@ impl<'a> ShotPlacement<'a> {
     }
 
     /// The value of inserting a ball of `colour` here, found by trying it on a copy of the board.
-    fn value_of_ball(&self, colour: Colour, max_links: u32) -> i32 {
+    /// `held_colour` is the colour that it had in the shooter.
+    fn value_of_ball(&self, colour: Colour, held_colour: Colour, max_links: u32) -> i32 {
         let shot = Shot { colour, cell: self.chain.cell_beside(self.index, self.is_ahead) };
         if !self.board.may_clear(shot) {
             return self.value_of_wedging(shot);
         }
         let mut board = self.board.clone();
         let mut forecast = ClearForecast::new(shot.cell, max_links);
-        board.arcade_impact(shot, &mut |event| forecast.add_impact_event(event));
+        let ArcadeRules { shot_match, gap_match, .. } = *self.rules;
+        board.arcade_impact(shot, shot_match, &mut |event| forecast.add_impact_event(event));
         if forecast.balls == 0 {
             let has_cracked_ice = board.frozen_count() < self.board.frozen_count();
             return if has_cracked_ice {
@@ -149,11 +167,13 @@ impl<'a> ShotPlacement<'a> {
             };
         }
         let special_balls = self.special_balls_value(forecast.first, forecast.last);
+        let bursts_head = self.chain.balls.last().is_none_or(|head| head.cell <= forecast.last);
         // The new gap may close by itself and clear again, which counts as a further link.
         let mut gap = shot.cell;
         while forecast.links_left > 0 {
             let balls_before = forecast.balls;
-            let Some(closed_at) = board.close_gap(gap, &mut |event| forecast.add_link(event))
+            let Some(closed_at) =
+                board.close_gap(gap, gap_match, &mut |event| forecast.add_link(event))
             else {
                 break;
             };
@@ -164,7 +184,26 @@ impl<'a> ShotPlacement<'a> {
             }
             gap = closed_at;
         }
-        forecast.value + BALL_VALUE * forecast.balls as i32 + special_balls + self.urgency_value()
+        let for_charms = self.charms.map_or(0, |charms| {
+            charms.value(&ForeseenClear {
+                colour,
+                held_colour,
+                at: self.ball().point,
+                balls: self.run_length_with(shot),
+                links: max_links - forecast.links_left,
+                bursts_head,
+            })
+        });
+        let for_balls = BALL_VALUE * forecast.balls as i32 + special_balls;
+        forecast.value + for_balls + for_charms + self.urgency_value()
+    }
+
+    /// The length of the row of one colour that `shot` would be part of.
+    fn run_length_with(&self, Shot { colour, cell }: Shot) -> u32 {
+        let matches = |&cell: &u32| self.board.get(Cell(cell)) == Some(colour);
+        let first_ahead = cell.0 + u32::from(self.board.get(cell).is_none());
+        let behind = (1..cell.0).rev().take_while(matches).count();
+        (behind + 1 + (first_ahead..).take_while(matches).count()) as u32
     }
 
     /// The value of a shot that clears nothing: it makes a pair, splits one, or does neither.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Contest, ScoreVersion, SimVersion};
 use crate::{
+    charm::Charm,
     level::{Level, Tuning},
     rules::Ruleset,
 };
@@ -15,8 +16,14 @@ pub enum Setup {
     /// give the cells. `readings` settles the ambiguous phrases of the rules.
     Turns { contest: Arc<Contest>, readings: Ruleset, version: SimVersion },
     /// A real-time game. `tuning` holds its speeds, times and points. The simulation derives its
-    /// one `ArcadeConfig` from these fields.
-    Arcade { level: Arc<Level>, seed: u32, tuning: Tuning, version: SimVersion },
+    /// one `ArcadeConfig` from these fields. Only simulation 3 has `charms`.
+    Arcade {
+        level: Arc<Level>,
+        seed: u32,
+        tuning: Tuning,
+        version: SimVersion,
+        charms: Arc<[Charm]>,
+    },
 }
 
 impl Setup {
@@ -42,6 +49,28 @@ impl Setup {
             tuning: Tuning::for_version(level.version),
             level,
             seed,
+            charms: Arc::default(),
+        }
+    }
+
+    /// This game with the first [`Charm::MAX_HELD`] of `charms` in place of its own. A level of an
+    /// older simulation is then played by simulation 3. A turn-based game stays as it is.
+    pub fn with_charms(mut self, charms: impl IntoIterator<Item = Charm>) -> Self {
+        if let Self::Arcade { level, tuning, version, charms: held, .. } = &mut self {
+            *held = charms.into_iter().take(Charm::MAX_HELD).collect();
+            if !held.is_empty() && !version.has_charms() {
+                *version = SimVersion::V3;
+                *tuning = Tuning::for_version(*version);
+                Arc::make_mut(level).version = *version;
+            }
+        }
+        self
+    }
+
+    pub fn charms(&self) -> &[Charm] {
+        match self {
+            Self::Arcade { charms, .. } => charms,
+            Self::Turns { .. } => &[],
         }
     }
 

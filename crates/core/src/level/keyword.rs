@@ -40,4 +40,4 @@ macro_rules! keyword_enum {
     };
 }
 
-pub(super) use keyword_enum;
+pub(crate) use keyword_enum;

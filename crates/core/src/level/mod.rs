@@ -34,6 +34,7 @@ mod track;
 mod tuning;
 mod validator;
 
+pub(crate) use self::keyword::keyword_enum;
 pub(crate) use self::{
     boss::ParsedBoss,
     chain_settings::ChainSettings,

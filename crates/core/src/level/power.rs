@@ -40,22 +40,21 @@ impl Power {
     }
 }
 
-/// A power-up that the player aims.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Weapon {
-    /// Three piercing shots in a fan.
-    Cannon,
-    /// A few quick shots, each of which removes one ball.
-    Beam,
-    /// A ball that takes the colour of the ball that it hits.
-    Wild,
-    /// A shot that bursts every ball of the colour that it hits.
-    Lightning,
+keyword_enum! {
+    /// A power-up that the player aims.
+    pub enum Weapon {
+        /// Three piercing shots in a fan.
+        Cannon = "cannon",
+        /// A few quick shots, each of which removes one ball.
+        Beam = "beam",
+        /// A ball that takes the colour of the ball that it hits.
+        Wild = "wild",
+        /// A shot that bursts every ball of the colour that it hits.
+        Lightning = "lightning",
+    }
 }
 
 impl Weapon {
-    pub const ALL: [Self; 4] = [Self::Cannon, Self::Beam, Self::Wild, Self::Lightning];
-
     pub fn power(self) -> Power {
         match self {
             Self::Cannon => Power::Cannon,

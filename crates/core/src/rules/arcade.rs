@@ -11,6 +11,23 @@ use super::{
     Board, Cell, Colour, Event, Ruleset, Shot, Span, impact::MIN_CHAIN_BALLS, slot_tree::EMPTY,
 };
 
+/// How many balls of one colour in a row clear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MatchSize {
+    /// Only with a charm.
+    Two,
+    Three,
+}
+
+impl MatchSize {
+    pub const fn balls(self) -> usize {
+        match self {
+            Self::Two => 2,
+            Self::Three => MIN_CHAIN_BALLS as usize,
+        }
+    }
+}
+
 impl Board {
     /// Puts a new ball on cell 1, after rolling the group that is there one cell on.
     pub(crate) fn push_from_gate(&mut self, colour: Colour, report: &mut impl FnMut(Event)) {
@@ -21,8 +38,13 @@ impl Board {
     }
 
     /// Resolves an arcade shot. This is an impact under [`Ruleset::ARCADE`], except that the
-    /// missile also clears where it lands on an empty cell and completes three in a row.
-    pub(crate) fn arcade_impact(&mut self, shot: Shot, report: &mut impl FnMut(Event)) {
+    /// missile also clears where it lands on an empty cell and completes a row of `size`.
+    pub(crate) fn arcade_impact(
+        &mut self,
+        shot: Shot,
+        size: MatchSize,
+        report: &mut impl FnMut(Event),
+    ) {
         self.with_crumbling_stones(report, |board, mut report| {
             let mut has_stayed = false;
             board.impact(shot, Ruleset::ARCADE, &mut |event| {
@@ -30,7 +52,7 @@ impl Board {
                 report(event);
             });
             if has_stayed {
-                board.clear_run_of_three(shot.cell, &mut report);
+                board.clear_run(shot.cell, size, &mut report);
             }
         });
     }
@@ -43,20 +65,25 @@ impl Board {
     }
 
     /// Resolves a gap that has just closed between `cell` and the cell before it. If the balls on
-    /// both sides have one colour and are three or more together, they clear.
-    pub(crate) fn clear_at_closed_gap(&mut self, cell: Cell, report: &mut impl FnMut(Event)) {
+    /// both sides have one colour and are `size` or more together, they clear.
+    pub(crate) fn clear_at_closed_gap(
+        &mut self,
+        cell: Cell,
+        size: MatchSize,
+        report: &mut impl FnMut(Event),
+    ) {
         if self.get(cell) == self.get(cell.left()) {
             self.with_crumbling_stones(report, |board, mut report| {
-                board.clear_run_of_three(cell, &mut report)
+                board.clear_run(cell, size, &mut report)
             });
         }
     }
 
-    /// Clears the one-colour run through `cell` if it has at least three balls.
-    fn clear_run_of_three(&mut self, cell: Cell, report: &mut impl FnMut(Event)) {
+    /// Clears the one-colour run through `cell` if it has at least `size` balls.
+    fn clear_run(&mut self, cell: Cell, size: MatchSize, report: &mut impl FnMut(Event)) {
         let Some(colour) = self.get(cell).filter(|&colour| colour != Colour::STONE) else { return };
         let row = self.run_at(cell.0 - self.first_cell, colour);
-        if row.len() >= MIN_CHAIN_BALLS as usize {
+        if row.len() >= size.balls() {
             self.clear_blocks(once(row), colour, Ruleset::ARCADE.chain, report);
         }
     }
@@ -68,7 +95,12 @@ impl Board {
 
     /// Closes the gap that covers `cell` in one go, if its ends attract, and clears what meets. The
     /// bot foresees chain reactions with this. Returns the cell of the ball that closed the gap.
-    pub(crate) fn close_gap(&mut self, cell: Cell, report: &mut impl FnMut(Event)) -> Option<Cell> {
+    pub(crate) fn close_gap(
+        &mut self,
+        cell: Cell,
+        size: MatchSize,
+        report: &mut impl FnMut(Event),
+    ) -> Option<Cell> {
         let ball_on = |cell| Some((Cell(cell), self.get(Cell(cell))?));
         let (cell_behind, colour_behind) = (1..cell.0).rev().find_map(ball_on)?;
         let (mut cell_ahead, colour_ahead) = (cell.0..=self.length()).find_map(ball_on)?;
@@ -79,7 +111,7 @@ impl Board {
             self.roll_back(cell_ahead);
             cell_ahead = cell_ahead.left();
         }
-        self.clear_at_closed_gap(cell_ahead, report);
+        self.clear_at_closed_gap(cell_ahead, size, report);
         Some(cell_ahead)
     }
 
@@ -110,6 +142,15 @@ impl Board {
             self.trim();
         }
         Some(group)
+    }
+
+    /// Gives the ball on `cell` another colour. Nothing clears because of that.
+    pub(crate) fn repaint(&mut self, cell: Cell, colour: Colour) {
+        if self.get(cell).is_some() {
+            let index = cell.0 - self.first_cell;
+            self.slots.clear(index..index + 1);
+            self.place(cell, colour);
+        }
     }
 
     /// Removes the ball from every cell that `is_hit` accepts. No chain reaction follows.

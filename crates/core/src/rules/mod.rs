@@ -16,6 +16,7 @@ mod stone_and_ice;
 mod tests;
 mod units;
 
+pub use arcade::MatchSize;
 pub use board::{Board, ParseBoardError};
 pub use event::{Event, Outcome};
 pub use readings::{Block, Edge, Match, Readings};

@@ -35,12 +35,8 @@ impl Board {
     }
 
     pub(crate) fn turn_to_stone(&mut self, cell: Cell) {
-        if self.get(cell).is_some() {
-            let index = cell.0 - self.first_cell;
-            self.frozen.thaw(Span { first: cell, last: cell });
-            self.slots.clear(index..index + 1);
-            self.place(cell, Colour::STONE);
-        }
+        self.frozen.thaw(Span { first: cell, last: cell });
+        self.repaint(cell, Colour::STONE);
     }
 
     /// Applies `rule`, and then clears the runs of stones that touch either end of what it cleared.
@@ -78,7 +74,7 @@ impl Board {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Shot;
+    use crate::rules::{MatchSize, Shot};
 
     /// Parses a board in which `S` is a stone, and a small letter is a frozen ball.
     fn board(text: &str) -> Board {
@@ -104,7 +100,11 @@ mod tests {
 
     fn after_firing_a(before: &str, cell: u32) -> String {
         let mut board = board(before);
-        board.arcade_impact(Shot { colour: Colour::A, cell: Cell(cell) }, &mut |_| {});
+        board.arcade_impact(
+            Shot { colour: Colour::A, cell: Cell(cell) },
+            MatchSize::Three,
+            &mut |_| {},
+        );
         text(&board)
     }
 
@@ -119,7 +119,7 @@ mod tests {
     #[test]
     fn stones_neither_attract_nor_clear_when_they_meet() {
         let mut stones = board("SSSS");
-        stones.clear_at_closed_gap(Cell(3), &mut |_| {});
+        stones.clear_at_closed_gap(Cell(3), MatchSize::Three, &mut |_| {});
         assert_eq!(
             (text(&stones).as_str(), Board::attracts(Colour::STONE, Colour::STONE)),
             ("SSSS", false)

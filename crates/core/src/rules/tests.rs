@@ -107,7 +107,10 @@ fn an_arcade_shot_clears_wherever_it_makes_three_in_a_row() {
         (".BA..C..", "A 4", ".BAA.C.."),
         ("BBA.AB..", "A 4", "........"),
     ] {
-        assert_eq!(after(before, |board| board.arcade_impact(shot(fired), &mut |_| {})), result);
+        assert_eq!(
+            after(before, |board| board.arcade_impact(shot(fired), MatchSize::Three, &mut |_| {})),
+            result
+        );
     }
 }
 
@@ -134,7 +137,9 @@ fn a_group_rolls_back_alone_and_leaves_by_the_first_cell() {
 
 #[test]
 fn three_that_meet_clear_and_two_do_not() {
-    let meet = |text| after(text, |board| board.clear_at_closed_gap(Cell(4), &mut |_| {}));
+    let meet = |text| {
+        after(text, |board| board.clear_at_closed_gap(Cell(4), MatchSize::Three, &mut |_| {}))
+    };
     assert_eq!(meet("BAAAC."), "B...C.");
     assert_eq!(meet("BCAAC."), "BCAAC.");
     assert_eq!(meet("BCBAAA"), "BCBAAA");

@@ -5,9 +5,10 @@ use bevy_ecs::prelude::*;
 
 use super::ball::ChainBall;
 use crate::{
+    charm::Effect,
     game::Steps,
     level::{Attack, Power, Weapon},
-    rules::{Event, Outcome},
+    rules::{Colour, Event, Outcome},
     track::Point,
 };
 
@@ -75,6 +76,28 @@ pub enum SimEvent {
         at: Point,
         delay: Steps,
     },
+    CharmActed(CharmAct),
+}
+
+/// One act of a charm: a rule's effect, or a moment at which a modifier made a difference.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CharmAct {
+    /// The charm's index in the game's setup.
+    pub charm: usize,
+    /// Where the trigger happened, or where the modifier showed.
+    pub at: Point,
+    /// `None` for a modifier.
+    pub effect: Option<Effect>,
+    /// The trigger's colour. `None` for a modifier.
+    pub colour: Option<Colour>,
+    /// The balls that the effect touched. For one that moves the chains, one ball of each.
+    pub targets: Vec<Point>,
+}
+
+impl CharmAct {
+    pub(super) fn of_modifier(charm: usize, at: Point) -> Self {
+        Self { charm, at, effect: None, colour: None, targets: Vec::new() }
+    }
 }
 
 /// The reason for extra points.
@@ -157,6 +180,8 @@ pub enum BurstCause {
     GapClosed,
     /// A power-up or a weapon destroyed them.
     Power,
+    /// A charm destroyed them.
+    Charm,
     /// They were stones beside a burst, or stones that no other ball touched.
     Crumble,
 }

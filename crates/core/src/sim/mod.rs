@@ -35,7 +35,7 @@ use self::{
     turns::TurnPace,
 };
 pub use self::{
-    events::{Bonus, BossEvent, Burst, BurstCause, SimEvent},
+    events::{Bonus, BossEvent, Burst, BurstCause, CharmAct, SimEvent},
     outcome::Ending,
     runner::Runner,
     snapshot::Snapshot,
@@ -84,8 +84,9 @@ impl Simulation {
             Setup::Turns { ref contest, readings, .. } => {
                 self.load_turns(contest, readings, TurnPace::Animated);
             }
-            Setup::Arcade { ref level, seed, tuning, version } => {
-                let config = ArcadeConfig::new(level.clone(), tuning, version);
+            Setup::Arcade { ref level, seed, tuning, version, ref charms } => {
+                let config =
+                    ArcadeConfig::new(level.clone(), tuning, version).with_charms(charms.clone());
                 let mechanics = arcade::enabled_mechanics(&config);
                 self.load_arcade(config, seed, mechanics);
             }
@@ -187,6 +188,11 @@ impl Simulation {
     pub fn score(&self) -> u32 {
         let shots_fired = || self.turns().map(|turns| turns.fired);
         self.resource().map(arcade::Score::total).or_else(shots_fired).unwrap_or_default()
+    }
+
+    /// The gems that were shot in an arcade game, and those that its charms earned.
+    pub fn gems(&self) -> u32 {
+        self.resource::<arcade::Score>().map_or(0, |score| score.gem_count)
     }
 
     /// Each track's board, in the level's order.

@@ -49,6 +49,8 @@ pub enum ReplayDamage {
     /// The stored shot speed and reload time would not keep one shot apart from the next.
     #[error("`shot_speed` and `reload` are outside the limits")]
     ShotsOverlap,
+    #[error("it has more charms than its simulation allows")]
+    Charms,
 
     // The rest are in a line of orders.
     #[error("a line is orders, step, score, checksum and state")]

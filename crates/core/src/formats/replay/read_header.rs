@@ -21,6 +21,7 @@ use super::{
     v3::StoredGameV3,
 };
 use crate::{
+    charm::Charm,
     formats::{
         Problem,
         error::{ReplayDamage, ReplayError},
@@ -106,13 +107,16 @@ fn setup_v2(game: StoredGameV2) -> Result<Setup, Problem> {
 }
 
 fn setup_v3(game: StoredGameV3) -> Result<Setup, Problem> {
-    let StoredGameV3::Arcade { simulation, level, look, seed, tuning } = game;
+    let StoredGameV3::Arcade { simulation, level, look, seed, tuning, charms } = game;
     let mut parsed = ParsedLevel { simulation: integer(simulation), ..level_v2(*level)? };
     look.add_keys_to(&mut parsed);
     let mut level = validated(&parsed, SimVersion::V2)?;
     look.add_hashes_to(&mut level.look)
         .ok_or_else(|| damaged(ReplayDamage::LevelOutsideLimits(LevelPart::Look)))?;
-    arcade(level, seed, &tuning)
+    if charms.len() > Charm::MAX_HELD || !(charms.is_empty() || level.version.has_charms()) {
+        return Err(damaged(ReplayDamage::Charms));
+    }
+    Ok(arcade(level, seed, &tuning)?.with_charms(charms))
 }
 
 fn turns(contest: Arc<Contest>, readings: Ruleset, version: SimVersion) -> Result<Setup, Problem> {
@@ -142,7 +146,8 @@ fn arcade(level: Level, seed: u32, tuning: &StoredTuning) -> Result<Setup, Probl
     if !tuning.keeps_shots_apart() {
         return Err(damaged(ReplayDamage::ShotsOverlap));
     }
-    Ok(Setup::Arcade { version: level.version, level: Arc::new(level), seed, tuning })
+    let (version, charms) = (level.version, Arc::default());
+    Ok(Setup::Arcade { level: Arc::new(level), seed, tuning, version, charms })
 }
 
 /// The keys that every version stores.

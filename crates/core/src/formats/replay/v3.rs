@@ -1,11 +1,12 @@
 //! The wire types of a version 3 replay's header.
 //!
-//! Version 3 adds a level's look. Unlike the versions before it, it states which simulation plays
-//! it. A turn-based game has no look, and is written in an older version.
+//! Version 3 adds a level's look, and charms. Unlike the versions before it, it states which
+//! simulation plays it. A turn-based game has neither, and is written in an older version.
 
 use serde::{Deserialize, Serialize};
 
 use super::{v1::StoredTuning, v2::StoredLevelV2};
+use crate::charm::Charm;
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum StoredGameV3 {
@@ -16,6 +17,8 @@ pub(super) enum StoredGameV3 {
         look: StoredLook,
         seed: u32,
         tuning: StoredTuning,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        charms: Vec<Charm>,
     },
 }
 

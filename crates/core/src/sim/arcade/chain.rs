@@ -31,6 +31,8 @@ pub struct Chain {
     /// Set while a ball of the rolling group is under water.
     pub tide_drag: Option<TideDrag>,
     pub surge: Option<Surge>,
+    /// How far a charm has yet to push the rolling group back.
+    pub push_left: TrackPos,
     /// Whether a ball came through the gate in this step.
     pub(super) has_new_ball: bool,
     /// The board's balls, sorted from the gate to the pit.
@@ -77,7 +79,7 @@ pub struct Surge {
 
 impl Chain {
     pub(super) fn new(config: &ArcadeConfig, track: usize, rng: Rng) -> Self {
-        let ArcadeConfig { level, tuning, physics } = config;
+        let ArcadeConfig { level, tuning, physics, .. } = config;
         let path = &level.tracks[track].path;
         let shape = TrackShape {
             path: path.clone(),
@@ -92,6 +94,7 @@ impl Chain {
             flooded: Vec::new(),
             tide_drag: None,
             surge: None,
+            push_left: TrackPos::ZERO,
             has_new_ball: false,
             balls: Vec::new(),
             queue: BallQueue::new(config, track, rng),

@@ -5,8 +5,10 @@ use std::sync::Arc;
 use bevy_ecs::prelude::*;
 
 use crate::{
+    charm::Charm,
     game::SimVersion,
     level::{Level, Tuning, Weapon},
+    rules::MatchSize,
     sim::physics::Physics,
     track::{BALL_DIAMETER, Length},
 };
@@ -16,16 +18,55 @@ use crate::{
 /// config was built differently.
 #[derive(Resource, Clone)]
 pub struct ArcadeConfig {
+    /// The setup's level, as its charms have changed it. They change the next two as well.
     pub level: Arc<Level>,
     /// The numbers that a replay stores.
     pub tuning: Tuning,
     /// The numbers that follow from the simulation's version.
     pub physics: Physics,
+    pub rules: ArcadeRules,
+    pub charms: Arc<[Charm]>,
+}
+
+/// The rules that are the same in every game, unless a charm changes them.
+#[derive(Clone, Copy)]
+pub struct ArcadeRules {
+    /// How many balls burst when a shot joins them, the shot included.
+    pub shot_match: MatchSize,
+    /// How many balls burst when a gap closes between them.
+    pub gap_match: MatchSize,
+    pub closes_every_gap: bool,
+    pub can_swap: bool,
+    pub has_third_ball: bool,
+    pub is_wild_through_gap: bool,
+    pub is_wild_off_mirror: bool,
+}
+
+impl ArcadeRules {
+    const USUAL: Self = Self {
+        shot_match: MatchSize::Three,
+        gap_match: MatchSize::Three,
+        closes_every_gap: false,
+        can_swap: true,
+        has_third_ball: false,
+        is_wild_through_gap: false,
+        is_wild_off_mirror: false,
+    };
+
+    /// Whether a plain ball becomes a wild one on such a flight.
+    pub fn turns_wild(self, is_through_gap: bool, is_banked: bool) -> bool {
+        (is_through_gap && self.is_wild_through_gap) || (is_banked && self.is_wild_off_mirror)
+    }
 }
 
 impl ArcadeConfig {
     pub(in crate::sim) fn new(level: Arc<Level>, tuning: Tuning, version: SimVersion) -> Self {
-        Self { level, tuning, physics: Physics::for_version(version) }
+        let physics = Physics::for_version(version);
+        Self { level, tuning, physics, rules: ArcadeRules::USUAL, charms: Arc::default() }
+    }
+
+    pub fn has_charms(&self) -> bool {
+        !self.charms.is_empty()
     }
 
     /// How far a plain shot flies in a step.

@@ -41,7 +41,8 @@ pub(super) fn close_gaps(
         {
             index = next;
             if track.chain.has_gap_behind(index) {
-                draw_group_back(&mut track, index, modifiers.is_reversing, params);
+                let closes_any_gap = modifiers.is_reversing || config.rules.closes_every_gap;
+                draw_group_back(&mut track, index, closes_any_gap, params);
             }
             if !track.chain.has_gap_behind(index)
                 && let Some(DrawBack { link, is_forced, .. }) =
@@ -50,7 +51,7 @@ pub(super) fn close_gaps(
                 let ChainBall { cell, point, .. } = track.chain.balls[index];
                 log.push(SimEvent::BallsCollided(point));
                 let vanished = track.apply_rule(None, |board, mut report| {
-                    board.clear_at_closed_gap(cell, &mut report);
+                    board.clear_at_closed_gap(cell, config.rules.gap_match, &mut report);
                 });
                 if link > 0 && (is_forced || !vanished.is_empty()) {
                     knock_back(&mut track, cell, link, params);
@@ -76,11 +77,12 @@ fn next_group_start(chain: &Chain, index: usize) -> Option<usize> {
 fn draw_group_back(
     track: &mut TrackMut,
     index: usize,
-    is_reversing: bool,
+    closes_any_gap: bool,
     params: &DrawBackParams,
 ) {
     let (behind, first) = (track.chain.balls[index - 1], track.chain.balls[index]);
-    let is_attracted = is_reversing || Board::attracts(behind.board_colour(), first.board_colour());
+    let is_attracted =
+        closes_any_gap || Board::attracts(behind.board_colour(), first.board_colour());
     let motion = match first.draw_back {
         Some(motion) if is_attracted || motion.is_forced => motion,
         None if is_attracted => DrawBack::new(0, false),

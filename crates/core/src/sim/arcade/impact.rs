@@ -80,7 +80,8 @@ fn insert_shot(
 
     let frozen_before = track.board.frozen_count();
     let mut vanished = track.apply_rule(Some(ball), |board, mut report| {
-        board.arcade_impact(Shot { colour: ball.colour, cell: ball.cell }, &mut report);
+        let shot = Shot { colour: ball.colour, cell: ball.cell };
+        board.arcade_impact(shot, config.rules.shot_match, &mut report);
     });
     let Some(block) = vanished.first_mut() else {
         track.chain.separate_wedging_balls(wedge);

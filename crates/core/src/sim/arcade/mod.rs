@@ -6,6 +6,7 @@ mod ball_modifiers;
 mod ball_queue;
 mod boss;
 mod chain;
+mod charms;
 mod colour_supply;
 mod config;
 mod draw_back;
@@ -39,7 +40,8 @@ pub(super) use self::mechanic::Mechanic;
 pub use self::{
     boss::{BossBody, BossFight, InkCloud, OctopusArm, PendingAttack, Web},
     chain::{Chain, TideDrag},
-    config::ArcadeConfig,
+    charms::{CharmCounter, Charms, Dart},
+    config::{ArcadeConfig, ArcadeRules},
     gates::Gates,
     gems::Gem,
     multiplier::Multiplier,
@@ -64,6 +66,7 @@ use super::{
 static MECHANICS: &[&Mechanic] = &[
     &roll::MECHANIC,
     &flight::MECHANIC,
+    &charms::EFFECTS,
     &weapons::MECHANIC,
     &powers::MECHANIC,
     &boss::MECHANIC,
@@ -77,6 +80,7 @@ static MECHANICS: &[&Mechanic] = &[
     &score::MECHANIC,
     &multiplier::MECHANIC,
     &gates::MECHANIC,
+    &charms::TRIGGERS,
 ];
 
 pub(super) fn enabled_mechanics(config: &ArcadeConfig) -> Vec<&'static Mechanic> {

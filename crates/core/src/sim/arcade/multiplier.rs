@@ -42,7 +42,7 @@ fn charge_for(event: &SimEvent, params: &MultiplierParams) -> i32 {
         SimEvent::Burst(burst) => match burst.cause {
             BurstCause::Shot { .. } => params.per_clearing_shot,
             BurstCause::Link | BurstCause::GapClosed => params.per_link,
-            BurstCause::Power | BurstCause::Crumble => 0,
+            BurstCause::Power | BurstCause::Charm | BurstCause::Crumble => 0,
         },
         SimEvent::Bonus { kind: Bonus::Gap(gaps), .. } => params.per_gap * *gaps as i32,
         SimEvent::Bonus { kind: Bonus::Gem, .. } => params.per_gem,

@@ -13,11 +13,11 @@ use crate::{
     level::Power,
     rng::Rng,
     sim::{BurstCause, SimEvent, events::EventLog, registry::Phase, state::CurrentStep},
-    track::Length,
+    track::{Length, Point},
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
-    is_enabled: |config| !config.level.powers.is_empty(),
+    is_enabled: |config| !config.level.powers.is_empty() || config.has_charms(),
     rng_streams: 2..3,
     register: |registry| {
         registry.resource::<Powers>().systems(Phase::Impact, (trigger_powers, update_timers));
@@ -57,6 +57,33 @@ pub struct PowerMark {
 impl Powers {
     pub fn mark_on(&self, track: usize, ball: &ChainBall) -> Option<&PowerMark> {
         self.marks.iter().find(|mark| (mark.track, mark.ball) == (track, ball.id))
+    }
+
+    /// Puts one of `choices` on a plain, unmarked ball that can be hit, and returns its point.
+    pub(super) fn mark_random_ball(
+        &mut self,
+        choices: &[Power],
+        tracks: &TrackQuery,
+        config: &ArcadeConfig,
+        now: Steps,
+        log: &mut EventLog,
+    ) -> Option<Point> {
+        let mut candidates = Vec::new();
+        for chain in tracks.chains() {
+            let can_be_marked = |ball: &&ChainBall| {
+                self.mark_on(chain.track, ball).is_none()
+                    && chain.is_exposed(ball.pos)
+                    && ball.modifier.is_none()
+            };
+            let balls = chain.balls.iter().filter(can_be_marked);
+            candidates.extend(balls.map(|ball| (chain.track, ball)));
+        }
+        let power = self.rng.pick(choices)?;
+        let (track, ball) = self.rng.pick(&candidates)?;
+        let fades_at = now + Steps(config.tuning.power_mark_steps.into());
+        self.marks.push(PowerMark { track, ball: ball.id, power, fades_at });
+        log.push(SimEvent::PowerAppeared(ball.point));
+        Some(ball.point)
     }
 }
 
@@ -130,32 +157,6 @@ fn update_timers(
     if !powers.until_next_mark.count_down() {
         let mean_interval = u32::from(config.tuning.power_interval_steps);
         powers.until_next_mark = Steps(mean_interval / 2 + powers.rng.below(mean_interval));
-        mark_random_ball(&mut powers, &tracks, &config, step.now, &mut log);
-    }
-}
-
-/// Puts one of the level's power-ups on a plain, unmarked ball that can be hit, if there is one.
-fn mark_random_ball(
-    powers: &mut Powers,
-    tracks: &TrackQuery,
-    config: &ArcadeConfig,
-    now: Steps,
-    log: &mut EventLog,
-) {
-    let mut candidates = Vec::new();
-    for chain in tracks.chains() {
-        let can_be_marked = |ball: &&ChainBall| {
-            powers.mark_on(chain.track, ball).is_none()
-                && chain.is_exposed(ball.pos)
-                && ball.modifier.is_none()
-        };
-        candidates.extend(chain.balls.iter().filter(can_be_marked).map(|ball| (chain.track, ball)));
-    }
-    if let Some(power) = powers.rng.pick(&config.level.powers)
-        && let Some((track, ball)) = powers.rng.pick(&candidates)
-    {
-        let fades_at = now + Steps(config.tuning.power_mark_steps.into());
-        powers.marks.push(PowerMark { track, ball: ball.id, power, fades_at });
-        log.push(SimEvent::PowerAppeared(ball.point));
+        powers.mark_random_ball(&config.level.powers, &tracks, &config, step.now, &mut log);
     }
 }

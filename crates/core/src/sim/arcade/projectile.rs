@@ -33,6 +33,8 @@ pub struct Projectile {
     pub banks: u8,
     /// The shot is slow, because it was fired from a web that still holds the shooter.
     pub is_webbed: bool,
+    /// Set for a shard, a piercing shot that a charm fired: where it began.
+    pub shard_origin: Option<Point>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -58,6 +60,17 @@ impl Projectile {
             is_over_gap: false,
             banks: 0,
             is_webbed: false,
+            shard_origin: None,
+        }
+    }
+
+    /// The game's shard of this `number`. It acts as a cannon's shot, after all of the shooter's.
+    pub(super) fn shard(number: u32, colour: Colour, point: Point, aim: Angle) -> Self {
+        const FIRST_SHARD: u32 = 1 << 31;
+        Self {
+            weapon: Some(Weapon::Cannon),
+            shard_origin: Some(point),
+            ..Self::new(FIRST_SHARD.saturating_add(number), colour, point, aim)
         }
     }
 

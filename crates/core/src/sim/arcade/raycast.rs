@@ -111,7 +111,12 @@ impl ShotRay {
 
     /// The distance at which the ray enters a circle, if that is less than `limit`. It is 0 for a
     /// ray that starts inside.
-    fn distance_to_circle(self, centre: Point, radius: Length, limit: Length) -> Option<Length> {
+    pub(super) fn distance_to_circle(
+        self,
+        centre: Point,
+        radius: Length,
+        limit: Length,
+    ) -> Option<Length> {
         let (along, aside) = self.direction.decompose(centre - self.from);
         if aside.0.abs() >= radius.0 || along.0 - radius.0 >= limit.0 {
             return None;

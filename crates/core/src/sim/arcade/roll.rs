@@ -84,7 +84,7 @@ fn move_rolling_groups(
         chain.speed += TrackPos(shortfall / config.physics.roll.inertia + shortfall.signum());
 
         let rolling_count = chain.rolling_count();
-        let mut progress = chain.roll_progress + chain.speed;
+        let mut progress = chain.roll_progress + take_movement(chain);
         if rolling_count == 0 {
             progress = progress.max(TrackPos::ZERO);
         }
@@ -103,6 +103,25 @@ fn move_rolling_groups(
         chain.roll_progress = progress;
         chain.balls[..rolling_count].iter_mut().for_each(|ball| ball.pos += moved);
     });
+}
+
+/// How far the rolling group moves in this step: by its speed, or back by a part of a charm's push.
+/// The push bypasses the group's inertia, so that it covers exactly the cells that it promises.
+fn take_movement(chain: &mut Chain) -> TrackPos {
+    const PUSH_PERCENT: i32 = 12;
+    const SLOWEST_PUSH: TrackPos = TrackPos::CELL.percent(4);
+    const FASTEST_PUSH: TrackPos = TrackPos::CELL.percent(25);
+    if chain.push_left == TrackPos::ZERO {
+        return chain.speed;
+    }
+    let push = chain.push_left.percent(PUSH_PERCENT).clamp(SLOWEST_PUSH, FASTEST_PUSH);
+    let push = push.min(chain.push_left);
+    // A group that is rolling back already keeps the push for later.
+    if chain.speed < -push {
+        return chain.speed;
+    }
+    chain.push_left -= push;
+    -push
 }
 
 /// Rolls each board whose rolling group has moved by a whole cell, forward or back. Then eases the

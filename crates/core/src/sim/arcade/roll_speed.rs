@@ -16,6 +16,8 @@ use crate::{game::Steps, level::Goal, rules::Cell, sim::physics::RollParams, tra
 pub(super) struct RollModifiers {
     /// The Slow power-up is active.
     pub is_slow: bool,
+    /// What charms add to the speed, in percent. At -100 the chains stand still.
+    pub charm_tempo_change: i32,
     /// The Reverse power-up is active.
     pub is_reversing: bool,
     /// The gates have just closed, and the chains roll back.
@@ -53,6 +55,7 @@ pub(super) fn target_speed(
     }
     // The slowing down before the pit is complete by the middle of the danger zone.
     percent -= (100 - i32::from(tuning.danger_tempo_percent)) * (2 * danger).min(100) / 100;
+    percent = percent * (100 + modifiers.charm_tempo_change) / 100;
     if chain.tide_drag == Some(TideDrag::Flood) && danger == 0 {
         percent = percent * physics.tide.flood_percent / 100;
     }

@@ -65,6 +65,8 @@ pub struct Score {
     /// The current number of clearing shots in a row.
     pub(super) streak: u32,
     pub clearing_shots: u32,
+    /// How many gems were shot, or earned by charms.
+    pub gem_count: u32,
     /// The most bursts in one chain reaction.
     pub longest_chain: u32,
 }
@@ -99,6 +101,7 @@ impl Score {
             Bonus::Boss => &mut self.boss,
         };
         *part = part.saturating_add(points);
+        self.gem_count += u32::from(kind == Bonus::Gem);
         log.push(SimEvent::Bonus { kind, points, at });
     }
 
@@ -142,7 +145,7 @@ impl Score {
         config: &ArcadeConfig,
         now: Steps,
     ) {
-        let ArcadeConfig { level, tuning, physics } = config;
+        let ArcadeConfig { level, tuning, physics, .. } = config;
         let spare_cells = |chain: &Chain| {
             let burst_balls = bursts
                 .iter()

@@ -59,12 +59,18 @@ pub struct Shooter {
     pub loaded: Colour,
     /// The colour of the ball after that.
     pub next: Colour,
+    /// The colour of the ball after `next`, if a charm gives the shooter a third.
+    pub third: Option<Colour>,
     /// A weapon whose shots are fired before the loaded ball.
     pub loaded_weapon: Option<LoadedWeapon>,
     /// How many times the shooter has fired.
     pub shots: u32,
     /// How many times its balls have been swapped.
     pub swaps: u32,
+    /// `swaps` at the time of the latest shot.
+    swaps_at_last_shot: u32,
+    /// Whether the latest shot was a ball that had been swapped in.
+    pub(super) fired_swapped_ball: bool,
     /// The step of the latest shot.
     pub fired_at: Option<Steps>,
     /// The step of the latest swap.
@@ -92,9 +98,18 @@ pub struct LoadedWeapon {
     pub shots: u8,
 }
 
+impl LoadedWeapon {
+    /// A weapon with all its shots.
+    pub(super) fn full(weapon: Weapon, config: &ArcadeConfig) -> Self {
+        let shots = if weapon == Weapon::Beam { config.physics.weapons.beam_shots } else { 1 };
+        Self { weapon, shots }
+    }
+}
+
 impl Shooter {
     fn new(config: &ArcadeConfig, supply: &ColourSupply, mut rng: Rng) -> Self {
         let loaded = supply.pick(&mut rng, None);
+        let next = supply.pick(&mut rng, Some(loaded));
         Self {
             point: config.level.mount.start(),
             previous_point: config.level.mount.start(),
@@ -103,10 +118,13 @@ impl Shooter {
             is_travelling: false,
             is_webbed: false,
             loaded,
-            next: supply.pick(&mut rng, Some(loaded)),
+            next,
+            third: config.rules.has_third_ball.then(|| supply.pick(&mut rng, Some(next))),
             loaded_weapon: None,
             shots: 0,
             swaps: 0,
+            swaps_at_last_shot: 0,
+            fired_swapped_ball: false,
             fired_at: None,
             swapped_at: None,
             final_colours: None,
@@ -136,16 +154,40 @@ impl Shooter {
         self.final_colours.unwrap_or([self.loaded, self.next])
     }
 
+    /// Whether swaps have changed the loaded ball since the latest shot.
+    pub(crate) fn is_swapped(&self) -> bool {
+        !(self.swaps - self.swaps_at_last_shot).is_multiple_of(self.ball_count())
+    }
+
+    fn ball_count(&self) -> u32 {
+        2 + u32::from(self.third.is_some())
+    }
+
+    /// Moves each ball up by one place, and the loaded ball to the back.
+    fn rotate_balls(&mut self) {
+        std::mem::swap(&mut self.loaded, &mut self.next);
+        if let Some(third) = &mut self.third {
+            std::mem::swap(&mut self.next, third);
+        }
+    }
+
+    /// Moves each ball up by one place, and puts a new one at the back.
+    fn reload(&mut self, supply: &ColourSupply) {
+        self.rotate_balls();
+        match &mut self.third {
+            Some(third) => *third = supply.pick(&mut self.rng, Some(self.next)),
+            None => self.next = supply.pick(&mut self.rng, Some(self.loaded)),
+        }
+    }
+
     fn can_fire(&self, config: &ArcadeConfig, now: Steps) -> bool {
         let reload = Steps(config.tuning.reload_steps.max(1).into());
         !self.is_travelling && self.fired_at.is_none_or(|fired_at| now >= fired_at + reload)
     }
 
-    /// Swaps the two balls `count` times. One event stands for all the swaps of a step.
+    /// Swaps the balls `count` times. One event stands for all the swaps of a step.
     fn swap(&mut self, count: u32, now: Steps, log: &mut EventLog) {
-        if count % 2 == 1 {
-            std::mem::swap(&mut self.loaded, &mut self.next);
-        }
+        (0..count % self.ball_count()).for_each(|_| self.rotate_balls());
         self.swaps += count;
         if count > 0 && self.swapped_at != Some(now) {
             self.swapped_at = Some(now);
@@ -179,7 +221,7 @@ fn take_orders_and_fire(
             Order::Fire => {
                 shooter.queued.push_back(QueuedShot { aim: shooter.aim, swaps_after: 0 })
             }
-            Order::Swap => match shooter.queued.back_mut() {
+            Order::Swap if config.rules.can_swap => match shooter.queued.back_mut() {
                 Some(queued) => queued.swaps_after += 1,
                 None => shooter.swap(1, step.now, &mut log),
             },
@@ -200,10 +242,10 @@ fn take_orders_and_fire(
         log.push(SimEvent::WeaponFired(weapon));
     } else {
         commands.spawn(shot);
-        shooter.loaded = shooter.next;
-        let supply = ColourSupply::of(tracks.chains(), &config);
-        shooter.next = supply.pick(&mut shooter.rng, Some(shooter.loaded));
+        shooter.reload(&ColourSupply::of(tracks.chains(), &config));
     }
+    shooter.fired_swapped_ball = shooter.is_swapped();
+    shooter.swaps_at_last_shot = shooter.swaps;
     shooter.shots += 1;
     shooter.fired_at = Some(step.now);
     log.push(SimEvent::Fired);
@@ -216,11 +258,11 @@ fn replace_vanished_colours(
     tracks: TrackQuery,
     config: Res<ArcadeConfig>,
 ) {
-    let Shooter { loaded, next, final_colours, rng, .. } = &mut *shooter;
+    let Shooter { loaded, next, third, final_colours, rng, .. } = &mut *shooter;
     let is_on_a_track = |colour| {
         tracks.chains().any(|chain| chain.balls.iter().any(|ball| ball.board_colour() == colour))
     };
-    if is_on_a_track(*loaded) && is_on_a_track(*next) {
+    if is_on_a_track(*loaded) && is_on_a_track(*next) && third.is_none_or(is_on_a_track) {
         return;
     }
     let supply = ColourSupply::of(tracks.chains(), &config);
@@ -230,5 +272,10 @@ fn replace_vanished_colours(
     }
     if !supply.contains(*next) {
         *next = supply.pick(rng, Some(*loaded));
+    }
+    if let Some(third) =
+        third.as_mut().filter(|third| !supply.is_empty() && !supply.contains(**third))
+    {
+        *third = supply.pick(rng, Some(*next));
     }
 }

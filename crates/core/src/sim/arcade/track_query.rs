@@ -13,7 +13,7 @@ use bevy_ecs::{prelude::*, system::SystemParam};
 use super::{ArcadeConfig, BallModifier, Chain, ChainBall};
 use crate::{
     game::Steps,
-    rules::{Board, Cell, Event, Outcome, Ruleset, Span},
+    rules::{Board, Cell, Colour, Event, Outcome, Ruleset, Span},
     sim::{
         Burst, BurstCause,
         ball::DrawBack,
@@ -50,6 +50,11 @@ impl TrackQuery<'_, '_> {
                 visit(track);
             }
         }
+    }
+
+    /// Whether a ball of any track has reached the pit.
+    pub fn is_any_lost(&self) -> bool {
+        self.query.iter().any(|(board, _)| has_ball_in_pit(&board.0))
     }
 
     pub fn chains(&self) -> impl Iterator<Item = &Chain> {
@@ -96,7 +101,7 @@ impl TrackMut<'_> {
 
     /// Whether a ball of this track has reached the pit.
     pub fn is_lost(&self) -> bool {
-        self.board.outcome(Ruleset::ARCADE.edge) == Some(Outcome::Lost)
+        has_ball_in_pit(self.board)
     }
 
     /// Gives the ball at `index` a modifier, on the board too.
@@ -108,6 +113,13 @@ impl TrackMut<'_> {
             BallModifier::Ice => self.board.freeze(ball.cell),
             BallModifier::Cracked | BallModifier::Fuse(_) => {}
         }
+    }
+
+    /// Gives the ball at `index`, which is no stone, another colour, on the board too.
+    pub fn repaint(&mut self, index: usize, colour: Colour) {
+        let ball = &mut self.chain.balls[index];
+        ball.colour = colour;
+        self.board.repaint(ball.cell, colour);
     }
 
     /// Applies a rule that removes balls with no chain reaction, and adds one burst for them all.
@@ -179,6 +191,10 @@ impl TrackMut<'_> {
             bursts.push(Burst { track, balls: stones, cause, link: 0, delay, points: 0 });
         }
     }
+}
+
+fn has_ball_in_pit(board: &Board) -> bool {
+    board.outcome(Ruleset::ARCADE.edge) == Some(Outcome::Lost)
 }
 
 /// Gives each ball in `row` the cell that `moved` returns for it.

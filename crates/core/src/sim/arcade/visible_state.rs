@@ -7,7 +7,7 @@ use super::{
 use crate::{
     rules::Board,
     sim::Simulation,
-    track::{Angle, Length, Point},
+    track::{Angle, Length, Point, TrackPos},
 };
 
 /// How far a shot's path is followed in one direction. It is longer than any field's diagonal.
@@ -41,6 +41,41 @@ impl<'a> ArcadeState<'a> {
         let first = segment(ShotRay::new(muzzle, aim.direction(), PREDICTION_RANGE));
         std::iter::successors(Some(first), move |last| {
             last.ray.reflected(last.contact?).map(segment)
+        })
+    }
+
+    /// Whether a shot on this predicted flight would count as going through a gap.
+    pub fn flies_through_gap(&self, flight: &[FlightSegment]) -> bool {
+        flight.iter().any(|&FlightSegment { ray, contact }| {
+            self.ray_crosses_gap(ShotRay {
+                range: contact.map_or(ray.range, |it| it.distance),
+                ..ray
+            })
+        })
+    }
+
+    /// Whether a straight shot between these points would go through a gap, if nothing stopped it.
+    pub(crate) fn crosses_gap(&self, from: Point, to: Point) -> bool {
+        let direction = Angle::from_offset(to - from).direction();
+        self.ray_crosses_gap(ShotRay::new(from, direction, from.distance(to)))
+    }
+
+    /// A shot that ends just inside a gap has only grazed it. A real shot notices a gap at the end
+    /// of a step, which on average is half a step late.
+    fn ray_crosses_gap(&self, ray: ShotRay) -> bool {
+        let params = &self.config.physics.shots;
+        let limit = Length(ray.range.0 - params.graze_radius.0 - self.config.shot_speed().0 / 2);
+        self.chains.iter().any(|chain| {
+            chain.balls.array_windows().any(|[behind, ahead]| {
+                let width = ahead.cell.0 - behind.cell.0 - 1;
+                let is_crossed = |cells_ahead| {
+                    let pos = behind.pos + TrackPos::cells(cells_ahead);
+                    let entry =
+                        ray.distance_to_circle(chain.path().point(pos), params.gap_radius, limit);
+                    entry.is_some() && chain.is_exposed(pos)
+                };
+                width <= params.max_gap_cells && (1..=width as i32).any(is_crossed)
+            })
         })
     }
 

@@ -12,7 +12,9 @@ use crate::{
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
-    is_enabled: |config| config.level.powers.iter().any(|power| power.weapon().is_some()),
+    is_enabled: |config| {
+        config.level.powers.iter().any(|power| power.weapon().is_some()) || config.has_charms()
+    },
     rng_streams: 0..0,
     register: |registry| _ = registry.systems(Phase::Score, load_weapons),
     load: |_, _, _| {},
@@ -24,8 +26,7 @@ fn load_weapons(mut shooter: ResMut<Shooter>, config: Res<ArcadeConfig>, log: Re
         if let SimEvent::PowerUsed { power, .. } = event
             && let Some(weapon) = power.weapon()
         {
-            let shots = if weapon == Weapon::Beam { config.physics.weapons.beam_shots } else { 1 };
-            shooter.loaded_weapon = Some(LoadedWeapon { weapon, shots });
+            shooter.loaded_weapon = Some(LoadedWeapon::full(weapon, &config));
         }
     }
 }

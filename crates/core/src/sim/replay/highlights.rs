@@ -28,8 +28,11 @@ pub(super) fn add_latest_step(highlights: &mut Vec<Highlight>, simulation: &Simu
     for event in simulation.events() {
         match event {
             SimEvent::Burst(burst) => {
-                let link = (!matches!(burst.cause, BurstCause::Power | BurstCause::Crumble))
-                    .then_some(burst.link);
+                let link = (!matches!(
+                    burst.cause,
+                    BurstCause::Power | BurstCause::Charm | BurstCause::Crumble
+                ))
+                .then_some(burst.link);
                 add_points(highlights, link, now, burst.delay, burst.points);
             }
             SimEvent::Bonus { points, .. } => {
