@@ -5,6 +5,7 @@
 
 use bevy::prelude::*;
 use zuma_core::{
+    awards::MarathonStanding,
     game::{GameHeader, Steps},
     rules::Cell,
     sim::{SimEvent, Simulation},
@@ -58,13 +59,15 @@ pub(crate) struct HudOptions {
     pub is_shown: bool,
     /// The score to beat, which the HUD shows in place of the next star.
     pub record: Option<u32>,
+    /// The time or the points of a marathon's earlier games, which the HUD adds to this one's.
+    pub marathon: Option<MarathonStanding>,
     /// The cell of a turn-based board that a hint points at.
     pub suggested_cell: Option<Cell>,
 }
 
 impl Default for HudOptions {
     fn default() -> Self {
-        Self { is_shown: true, record: None, suggested_cell: None }
+        Self { is_shown: true, record: None, marathon: None, suggested_cell: None }
     }
 }
 

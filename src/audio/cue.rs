@@ -91,6 +91,8 @@ pub(crate) enum SoundEffect {
     Star {
         index: u8,
     },
+    /// An achievement is earned.
+    Achievement,
     Hover,
     Click,
     Undo,

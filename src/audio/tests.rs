@@ -21,7 +21,8 @@ fn every_effect() -> impl Iterator<Item = SoundEffect> {
     use SoundEffect::*;
     let shots = [Fire, Swap, Hop, Wedge, Miss, GapClosed, Bonus, GemAppears, Gem, GatesClose];
     let powers = [Bomb, Slow, Reverse, Wipe, PowerAppears, WeaponLoaded, Cannon, Zap];
-    let events = [Warning, Heartbeat, Rush, Roll, Won, Lost, Hover, Click, Undo, Shutter];
+    let events =
+        [Warning, Heartbeat, Rush, Roll, Won, Lost, Hover, Click, Undo, Shutter, Achievement];
     let numbered = [0, u8::MAX].map(|number| {
         [
             Clear { rise: number },

@@ -18,7 +18,7 @@ use zuma_core::{
 
 use super::{
     derived_levels,
-    level_order::{level_after, level_at, level_ids},
+    level_order::{level_after, level_at, level_ids, marathon_levels},
     list::{puzzle, puzzle_count, puzzle_files, worlds},
     puzzle::Puzzle,
 };
@@ -31,6 +31,7 @@ pub(crate) fn contains(mode: GameMode) -> bool {
         }
         GameMode::Daily(_) => true,
         GameMode::Endless(world) => world < worlds().len(),
+        GameMode::Marathon { kind, stage } => stage < kind.stage_count(),
         GameMode::Puzzle(index) => index < puzzle_count(),
         GameMode::Custom(_) | GameMode::CustomPuzzle { .. } => false,
     }
@@ -59,6 +60,10 @@ pub(crate) fn level_of(mode: GameMode) -> Option<Arc<Level>> {
         GameMode::Challenge(id) => derived_levels::challenge(id).into(),
         GameMode::Daily(date) => derived_levels::daily(date).into(),
         GameMode::Endless(world) => derived_levels::endless(world).into(),
+        GameMode::Marathon { kind, stage } => {
+            let level = level_at(*marathon_levels(kind).get(stage)?);
+            Level { hints: Vec::new(), ..Level::clone(level) }.into()
+        }
         GameMode::Puzzle(_) | GameMode::Custom(_) | GameMode::CustomPuzzle { .. } => return None,
     })
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use zuma_core::{
-    game::{GameMode, LevelId},
+    game::{GameMode, LevelId, MarathonKind},
     level::Level,
 };
 
@@ -35,6 +35,16 @@ pub(crate) fn is_boss_level(id: LevelId) -> bool {
     level_ids_of_world(id.world).last() == Some(id)
 }
 
+/// The level of each of a marathon's stages.
+pub(crate) fn marathon_levels(kind: MarathonKind) -> Vec<LevelId> {
+    let by_number =
+        |number: &String| level_ids().find(|&id| GameMode::Level(id).number() == *number);
+    match kind {
+        MarathonKind::BossRush => level_ids().filter(|&id| is_boss_level(id)).collect(),
+        MarathonKind::Gauntlet => CAMPAIGN.gauntlet.iter().filter_map(by_number).collect(),
+    }
+}
+
 /// The level that `id` names, which must be one of [`level_ids`].
 pub(crate) fn level_at(id: LevelId) -> &'static Arc<Level> {
     worlds()[id.world].levels[id.index].level()
@@ -59,6 +69,16 @@ pub(crate) fn hint_tasks(id: LevelId) -> &'static [HintTask] {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_marathon_has_a_level_for_each_stage_in_the_campaigns_order() {
+        for kind in MarathonKind::ALL {
+            let levels = marathon_levels(kind);
+            assert_eq!(levels.len(), kind.stage_count());
+            assert!(levels.is_sorted_by(|earlier, later| earlier < later));
+            assert!(levels.iter().all(|&id| is_boss_level(id) == (kind == MarathonKind::BossRush)));
+        }
+    }
 
     #[test]
     fn every_list_of_tasks_belongs_to_a_level_with_as_many_hints() {

@@ -32,6 +32,8 @@ pub(super) struct CampaignList {
     pub daily_worlds: usize,
     /// The first world's level for the Endless mode. The other worlds' are derived from it.
     pub endless: BuiltInFile<Arc<Level>>,
+    /// The numbers of the gauntlet's levels, such as "2-7".
+    pub gauntlet: Vec<String>,
     /// By a level's number, such as "2-7".
     pub hint_tasks: BTreeMap<String, Vec<HintTask>>,
     #[serde(rename = "world")]

@@ -17,7 +17,8 @@ pub(crate) use self::{
     games::{contains, hall_theme, header, level_of, next, puzzle_of, todays_daily},
     hint_task::HintTask,
     level_order::{
-        hint_tasks, is_boss_level, level_at, level_ids, level_ids_of_world, original_of,
+        hint_tasks, is_boss_level, level_at, level_ids, level_ids_of_world, marathon_levels,
+        original_of,
     },
     list::{puzzle, puzzle_count, worlds},
     unlocking::{STARS_FOR_CHALLENGE, is_unlocked, is_unlocked_without_stars},

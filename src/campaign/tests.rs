@@ -143,6 +143,17 @@ fn two_stars_unlock_a_challenge_and_the_finale_unlocks_hard() {
 }
 
 #[test]
+fn the_finale_of_any_release_unlocks_the_marathons() {
+    for (record, is_open) in [("won.6-9", false), ("won.6-10", true), ("old_won.6-10", true)] {
+        let text = format!("version = 2\n{record} = {{ stars = 1, score = 1 }}");
+        let progress = Progress::parse(text.as_bytes()).unwrap();
+        for kind in zuma_core::game::MarathonKind::ALL {
+            assert_eq!(is_unlocked(kind.first_stage(), &progress), is_open, "{record}");
+        }
+    }
+}
+
+#[test]
 fn every_mode_keeps_the_keys_that_progress_and_replays_store() {
     for (mode, key) in [
         (GameMode::Level(id(1, 1)), "1-1"),

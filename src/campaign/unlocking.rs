@@ -13,7 +13,8 @@ const OLD_LEVELS_PER_WORLD: usize = 6;
 const OLD_WORLDS: usize = 4;
 
 /// Levels unlock in order, and so do their Hard versions, from when the last level is won. A
-/// world's Endless unlocks with its first level. A game that has been won stays unlocked.
+/// world's Endless unlocks with its first level, and the marathons with the last level's win. A game
+/// that has been won stays unlocked.
 pub(crate) fn is_unlocked(mode: GameMode, progress: &Progress) -> bool {
     let is_won = |mode| progress.stars(mode) > 0;
     match mode {
@@ -30,6 +31,7 @@ pub(crate) fn is_unlocked(mode: GameMode, progress: &Progress) -> bool {
         GameMode::Endless(world) => {
             is_unlocked(GameMode::Level(LevelId { world, index: 0 }), progress)
         }
+        GameMode::Marathon { .. } => level_ids().last().map(GameMode::Level).is_some_and(is_won),
         GameMode::Puzzle(index) => {
             (0..index).filter(|&earlier| !is_won(GameMode::Puzzle(earlier))).count() < OPEN_PUZZLES
         }

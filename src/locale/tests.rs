@@ -58,6 +58,9 @@ fn every_message_is_used_and_none_is_missing() {
     for theme in Theme::ALL {
         in_code.extend(THEME_PREFIXES.map(|prefix| format!("{prefix}{}", theme.keyword())));
     }
+    for achievement in zuma_core::awards::Achievement::all() {
+        in_code.extend(["achievement", "how-to-earn"].map(|it| format!("{it}-{}", achievement.id)));
+    }
     let missing = Vec::from_iter(in_code.iter().filter(|&id| !messages.contains_key(id)));
     let is_used = |id: &String| {
         in_code.contains(id) || messages.values().any(|references| references.contains(id))

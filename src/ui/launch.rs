@@ -11,7 +11,8 @@ use std::{
 };
 
 use zuma_core::{
-    game::{GameHeader, GameMode, Replay, Setup},
+    awards::Tally,
+    game::{GameHeader, GameMode, MarathonKind, Replay, Setup},
     sim::{
         Simulation,
         replay::{Desync, Playback},
@@ -64,20 +65,30 @@ pub(crate) struct NextGame {
     pub(crate) options: LaunchOptions,
     /// The file of the unfinished game that this one continues.
     pub(crate) continues: Option<PathBuf>,
+    /// What has happened in a continued game so far.
+    pub(crate) tally: Tally,
 }
 
 impl NextGame {
     pub fn new(header: GameHeader, options: LaunchOptions) -> Self {
         let game = ShownGame::new(header.clone(), Audience::Player);
-        Self { game, replay: Replay::new(header), options, continues: None }
+        Self {
+            game,
+            replay: Replay::new(header),
+            options,
+            continues: None,
+            tally: Tally::default(),
+        }
     }
 
     /// The built-in game of `mode`, if any. An endless game or a Challenge gets a new seed each
-    /// time.
+    /// time. Any stage of a marathon gives the first game of a new run.
     pub(crate) fn built_in(mode: GameMode) -> Option<Self> {
-        let header = campaign::header(mode)?;
+        let header = campaign::header(mode.marathon().map_or(mode, MarathonKind::first_stage))?;
         Some(match mode {
-            GameMode::Endless(_) | GameMode::Challenge(_) => Self::with_new_seed(header),
+            GameMode::Endless(_) | GameMode::Challenge(_) | GameMode::Marathon { .. } => {
+                Self::with_new_seed(header)
+            }
             _ => Self::new(header, LaunchOptions::default()),
         })
     }
@@ -90,6 +101,13 @@ impl NextGame {
         Self::new(header, LaunchOptions::default())
     }
 
+    /// The built-in arcade game of `mode`, if any, on this seed.
+    pub(crate) fn with_seed(mode: GameMode, seed: u32) -> Option<Self> {
+        let header = campaign::header(mode)?;
+        let setup = Setup::arcade_with_seed(seed, header.setup.level()?.clone());
+        Some(Self::new(GameHeader { setup, ..header }, LaunchOptions::default()))
+    }
+
     /// Continues an unfinished game. The file is read again, because another copy of the program
     /// may have added to it. Simulating all of it can take a while.
     pub(crate) fn continued(path: PathBuf) -> Result<Self, Phrase> {
@@ -99,7 +117,9 @@ impl NextGame {
         }
         find_replay_media(&mut replay.header, None, &UserFolders::of_user());
         let mut next = Self::new(replay.header.clone(), LaunchOptions::default());
-        next.game.jump(|simulation| simulation.verify(&replay)).map_err(Phrase::from)?;
+        let Self { game, tally, .. } = &mut next;
+        game.jump(|simulation| simulation.verify_with(&replay, |step| tally.observe(step)))
+            .map_err(Phrase::from)?;
         Ok(Self { replay, continues: Some(path), ..next })
     }
 

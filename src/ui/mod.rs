@@ -2,6 +2,7 @@
 //!
 //! The screens and the editor import this module, and it imports neither.
 
+pub(crate) mod badges;
 pub(crate) mod input;
 pub(crate) mod item_picture;
 pub(crate) mod launch;

@@ -50,6 +50,10 @@ pub(crate) enum Menu {
     Puzzles,
     Endless,
     Daily,
+    /// The Boss Rush and the gauntlet.
+    Marathons,
+    Achievements,
+    Statistics,
     Replays,
     Settings,
     Help,

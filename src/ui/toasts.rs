@@ -1,17 +1,22 @@
 //! Toasts: short messages that appear at the top of any screen, and disappear by themselves.
 
-use std::path::{MAIN_SEPARATOR, Path};
+use std::{
+    collections::VecDeque,
+    path::{MAIN_SEPARATOR, Path},
+};
 
 use bevy::{prelude::*, text::LineBreak};
+use zuma_core::awards::Achievement;
 use zuma_tools::storage::printable_path;
 
-use super::navigation::Menu;
+use super::{badges, navigation::Menu};
 use crate::{
-    app::{AppSystems, ViewOptions},
+    app::{AppSystems, ViewOptions, canvas::Canvas},
+    audio::SoundEffect,
     locale::{Locale, Phrase},
     platform::window::IdleTimer,
     view::{
-        AtTopEdge,
+        AtTopEdge, SoundQueue, hud_zoom,
         ui_style::{self, column, rounded_panel},
     },
 };
@@ -23,12 +28,13 @@ const MAX_LINE_CHARACTERS: usize = 60;
 /// A toast stays for a base time, plus some reading time for each byte of its text.
 const BASE_SECONDS: f32 = 2.5;
 const SECONDS_PER_BYTE: f32 = 0.06;
+const ACHIEVEMENT_SECONDS: f32 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
     let is_outdated = resource_changed::<Toasts>
         .or_else(state_changed::<Menu>)
         .or_else(resource_changed::<Locale>);
-    let systems = (remove_expired_toasts, respawn_toasts.run_if(is_outdated));
+    let systems = (remove_expired_toasts, time_achievements, respawn_toasts.run_if(is_outdated));
     app.init_resource::<Toasts>().add_systems(Update, systems.chain().in_set(AppSystems::Present));
 }
 
@@ -38,6 +44,8 @@ pub(crate) struct Toasts {
     pub pinned: Option<Phrase>,
     /// The other messages, oldest first, each with the seconds that it has been shown.
     timed: Vec<(Phrase, f32)>,
+    /// The achievements to announce, each with the seconds that it has been shown.
+    achievements: VecDeque<(&'static Achievement, f32)>,
 }
 
 impl Toasts {
@@ -56,8 +64,21 @@ impl Toasts {
         self.timed.iter().any(|(other, _)| other == message)
     }
 
+    pub fn announce(&mut self, achievement: &'static Achievement) {
+        self.achievements.push_back((achievement, 0.0));
+    }
+
     pub fn is_empty(&self) -> bool {
-        self.pinned.is_none() && self.timed.is_empty()
+        !self.has_message() && self.achievements.is_empty()
+    }
+
+    fn has_message(&self) -> bool {
+        self.pinned.is_some() || !self.timed.is_empty()
+    }
+
+    /// An achievement waits until it can be shown alone, because a second toast would cover balls.
+    fn shown_achievement(&self) -> Option<&'static Achievement> {
+        self.achievements.front().filter(|_| !self.has_message()).map(|&(first, _)| first)
     }
 }
 
@@ -77,10 +98,25 @@ fn remove_expired_toasts(mut toasts: ResMut<Toasts>, locale: Res<Locale>, time: 
     }
 }
 
+/// Plays the shown achievement's sound at its start, and removes it at its end.
+fn time_achievements(mut toasts: ResMut<Toasts>, mut sounds: ResMut<SoundQueue>, time: Res<Time>) {
+    if toasts.shown_achievement().is_none() {
+        return;
+    }
+    let seconds = &mut toasts.bypass_change_detection().achievements[0].1;
+    if *seconds == 0.0 {
+        sounds.play(SoundEffect::Achievement);
+    }
+    *seconds += time.delta_secs().max(f32::EPSILON);
+    if *seconds > ACHIEVEMENT_SECONDS {
+        toasts.achievements.pop_front();
+    }
+}
+
 fn respawn_toasts(
     mut commands: Commands,
     (toasts, menu): (Res<Toasts>, Res<State<Menu>>),
-    locale: Res<Locale>,
+    (locale, canvas): (Res<Locale>, Res<Canvas>),
     old_stacks: Query<Entity, With<ToastStack>>,
     mut options: ResMut<ViewOptions>,
     mut idle_timer: ResMut<IdleTimer>,
@@ -98,6 +134,9 @@ fn respawn_toasts(
         ..ui_style::screen_node()
     };
     commands.spawn((ToastStack, AtTopEdge, stack, GlobalZIndex(2))).with_children(|stack| {
+        if let Some(achievement) = toasts.shown_achievement() {
+            stack.spawn(badges::toast(achievement, hud_zoom(*canvas)));
+        }
         for message in toasts.pinned.iter().chain(toasts.timed.iter().map(|(message, _)| message)) {
             let text = Phrase::Verbatim(wrap_lines(&hide_home_folder(&locale.text(message))));
             let node =

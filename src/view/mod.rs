@@ -32,7 +32,10 @@ pub(crate) mod ui_style;
 use bevy::prelude::*;
 
 pub(crate) use self::{
-    arcade::power_name, async_picture::AsyncPicture, hud::AtTopEdge, scenery::Scenery,
+    arcade::power_name,
+    async_picture::AsyncPicture,
+    hud::{AtTopEdge, hud_zoom},
+    scenery::Scenery,
     sound_queue::SoundQueue,
 };
 use crate::app::ShownGame;

@@ -123,7 +123,9 @@ daily-not-genuine = This is not the Daily of { $date }: its level or its seed di
 ## The finale and the credits
 
 finale = All six gates stand open!
-finale-news = Hard is now open on the map.
+finale-news =
+    Hard is now open on the map, and the Boss Rush
+    and the Gauntlet under Marathons on the title screen.
 finale-hard = Nothing is left to stop you!
 finale-hard-news = You have won every level on Hard.
 finale-thanks = Thank you for playing

@@ -8,6 +8,7 @@
     expect(clippy::disallowed_methods, reason = "the tests read levels and fixtures")
 )]
 
+pub mod awards;
 pub mod bot;
 pub mod charm;
 pub mod formats;

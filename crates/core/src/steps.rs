@@ -28,6 +28,11 @@ impl Steps {
         format!("{}:{:02}", seconds / 60, seconds % 60)
     }
 
+    /// Formats the time with tenths of a second, such as "2:05.3".
+    pub fn format_stopwatch(self) -> String {
+        format!("{}.{}", self.format_clock(), self.0 % Self::PER_SECOND * 10 / Self::PER_SECOND)
+    }
+
     /// Subtracts one step. Returns `false` if the count was zero already.
     pub(crate) fn count_down(&mut self) -> bool {
         let was_running = self.0 > 0;

@@ -108,6 +108,9 @@ pub(super) fn notes(effect: SoundEffect, random: &mut Xorshift) -> Vec<Note> {
         SoundEffect::Won => won(),
         SoundEffect::Lost => lost(random),
         SoundEffect::Star { index } => star(index),
+        SoundEffect::Achievement => arpeggio(&BELL, &[72.0, 79.0, 84.0, 88.0], 0.19, 0.1)
+            .chain([GONG.note(60.0, 0.1), CHIME.note(100.0, 0.12).delayed(0.42)])
+            .collect(),
         SoundEffect::Hover => vec![WOODBLOCK.note(86.0, 0.13)],
         SoundEffect::Click => {
             vec![WOODBLOCK.note(79.0, 0.35), BUBBLE.note(84.0, 0.2).delayed(0.025)]

@@ -55,6 +55,7 @@ pub(super) fn leave_button(header: &GameHeader, has_editor: bool) -> impl Bundle
         }
         Some(GameMode::Puzzle(_)) => (phrase!("all-puzzles"), Menu::Puzzles),
         Some(GameMode::Endless(_)) => (phrase!("all-tracks"), Menu::Endless),
+        Some(GameMode::Marathon { .. }) => (phrase!("marathons"), Menu::Marathons),
         Some(GameMode::Daily(_)) | None => (phrase!("main-menu"), Menu::Main),
     };
     button(

@@ -2,6 +2,7 @@
 //! entering that state. `common`, `credits`, `doors` and `worlds` hold parts that several menus share,
 //! and `bake_ahead` and `return_focus` apply to all of them.
 
+mod awards;
 mod bake_ahead;
 mod common;
 mod credits;
@@ -12,6 +13,7 @@ mod finale;
 mod gate;
 mod help;
 mod map;
+mod marathons;
 mod my_levels;
 mod new_game;
 mod no_win_hint;
@@ -46,6 +48,8 @@ pub(super) fn plugin(app: &mut App) {
         finale::plugin,
     ))
     .add_plugins((
+        awards::plugin,
+        marathons::plugin,
         story::plugin,
         unfinished::plugin,
         bake_ahead::plugin,

@@ -1,7 +1,7 @@
 //! Starts new games from the menus, and asks first when that would end a run that is under way.
 
 use bevy::prelude::*;
-use zuma_core::game::GameMode;
+use zuma_core::game::{GameMode, MarathonKind};
 use zuma_tools::storage::user::Profile;
 
 use super::common::button_column;
@@ -28,6 +28,8 @@ pub(super) fn plugin(app: &mut App) {
 enum NewGameRequest {
     /// Restart the paused game.
     Restart,
+    /// Give up a marathon's run for a new one. Cancelling returns to the menu `from`.
+    NewRun { kind: MarathonKind, from: Menu },
     /// Start `mode` in the place of an unfinished run. Cancelling returns to the menu `from`.
     Replace { mode: GameMode, from: Menu },
 }
@@ -41,13 +43,22 @@ pub(super) fn starts_game(
         // Modes are grouped into slots, and each slot keeps one unfinished game to continue.
         let slots =
             || profile.unfinished().into_iter().map(|game| game.replay.header.continue_slot());
-        if mode.is_for_score() && slots().any(|slot| slot == mode.continue_slot()) {
+        let run_under_way = |&kind: &_| profile.awards().marathon(kind).under_way().is_some();
+        if let Some(kind) = mode.marathon().filter(run_under_way) {
+            commands.insert_resource(NewGameRequest::NewRun { kind, from: *menu.get() });
+            navigator.open(Menu::ConfirmNewGame);
+        } else if mode.is_for_score() && slots().any(|slot| slot == mode.continue_slot()) {
             commands.insert_resource(NewGameRequest::Replace { mode, from: *menu.get() });
             navigator.open(Menu::ConfirmNewGame);
         } else {
             launch(mode, &mut navigator);
         }
     }
+}
+
+/// An observer for a button that starts a new game without asking.
+fn launches(mode: GameMode) -> impl Fn(On<Activate>, Navigator) {
+    move |_, mut navigator| launch(mode, &mut navigator)
 }
 
 fn launch(mode: GameMode, navigator: &mut Navigator) {
@@ -63,7 +74,10 @@ pub(super) fn restart_paused_game(
     session: Res<Session>,
     mut navigator: Navigator,
 ) {
-    if session.is_recorded() {
+    if let Some(kind) = session.marathon() {
+        commands.insert_resource(NewGameRequest::NewRun { kind, from: Menu::Pause });
+        navigator.open(Menu::ConfirmNewGame);
+    } else if session.is_recorded() {
         commands.insert_resource(NewGameRequest::Restart);
         navigator.open(Menu::ConfirmNewGame);
     } else {
@@ -74,6 +88,7 @@ pub(super) fn restart_paused_game(
 fn spawn_confirmation(mut commands: Commands, request: Res<NewGameRequest>) {
     let (warning, back_to) = match *request {
         NewGameRequest::Restart => (phrase!("new-game-ends-this"), Menu::Pause),
+        NewGameRequest::NewRun { from, .. } => (phrase!("marathon-ends-run"), from),
         NewGameRequest::Replace { from, .. } => (phrase!("new-game-ends-unfinished"), from),
     };
     spawn_panel(&mut commands, Menu::ConfirmNewGame, phrase!("new-game"), |panel| {
@@ -86,10 +101,12 @@ fn spawn_confirmation(mut commands: Commands, request: Res<NewGameRequest>) {
                 NewGameRequest::Restart => {
                     buttons.spawn(button(confirm, emit_action(Action::Restart)))
                 }
-                NewGameRequest::Replace { mode, .. } => buttons
-                    .spawn(button(confirm, move |_: On<Activate>, mut navigator: Navigator| {
-                        launch(mode, &mut navigator)
-                    })),
+                NewGameRequest::NewRun { kind, .. } => {
+                    buttons.spawn(button(confirm, launches(kind.first_stage())))
+                }
+                NewGameRequest::Replace { mode, .. } => {
+                    buttons.spawn(button(confirm, launches(mode)))
+                }
             };
             // Cancel has the focus, so that pressing Enter twice loses nothing.
             buttons.spawn((

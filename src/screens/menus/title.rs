@@ -1,9 +1,11 @@
 //! The title screen's menu: a column on the left, beside the subject of the title picture.
 //!
 //! Below the picture's logo it has Continue, Play, and a grid of the other modes that takes further
-//! ones row by row. What is no way to play stands in a bar along the bottom.
+//! ones row by row. What is no way to play stands in a bar along the bottom, and the awards in the
+//! opposite corner.
 
 use bevy::prelude::*;
+use zuma_core::{awards::Achievement, game::MarathonKind};
 use zuma_tools::{
     editing::{Project, ProjectKind},
     storage::user::{Profile, UnfinishedGame},
@@ -17,6 +19,7 @@ use super::{
     unfinished::spawn_continue_button,
 };
 use crate::{
+    campaign,
     locale::{Phrase, phrase},
     ui::{
         navigation::{Menu, Navigator},
@@ -57,6 +60,8 @@ fn spawn_title_menu(mut commands: Commands, profile: Res<Profile>, story: Res<St
         ),
         BakeAhead::BuiltIn(map::first_game(&progress)),
     );
+    let are_marathons_locked =
+        !campaign::is_unlocked(MarathonKind::BossRush.first_stage(), &progress);
     let side = Node {
         position_type: PositionType::Absolute,
         left: px(COLUMN_LEFT),
@@ -73,10 +78,11 @@ fn spawn_title_menu(mut commands: Commands, profile: Res<Profile>, story: Res<St
                 let has_no_saved_game = unfinished.is_empty();
                 spawn_continue_row(buttons, unfinished);
                 buttons.spawn(play).insert_if(PrimaryButton, || has_no_saved_game);
-                buttons.spawn(other_modes());
+                buttons.spawn(other_modes(are_marathons_locked));
             });
         });
         screen.spawn(bottom_bar());
+        screen.spawn(awards_button(profile.awards().earned_count()));
     });
 }
 
@@ -100,7 +106,7 @@ fn spawn_continue_row(buttons: &mut ChildSpawnerCommands, unfinished: Vec<Unfini
     });
 }
 
-fn other_modes() -> impl Bundle {
+fn other_modes(are_marathons_locked: bool) -> impl Bundle {
     const HEIGHT: f32 = 76.0;
     let grid = Node {
         display: Display::Grid,
@@ -109,10 +115,13 @@ fn other_modes() -> impl Bundle {
         row_gap: px(GAP),
         ..default()
     };
+    let marathons_emblem =
+        if are_marathons_locked { "art/modes/locked.svg" } else { "art/modes/marathons.svg" };
     let modes = children![
         mode_button(phrase!("puzzles"), "art/modes/puzzles.svg", Menu::Puzzles, HEIGHT),
         mode_button(phrase!("endless"), "art/modes/endless.svg", Menu::Endless, HEIGHT),
         mode_button(phrase!("daily"), "art/modes/daily.svg", Menu::Daily, HEIGHT),
+        mode_button(phrase!("marathons"), marathons_emblem, Menu::Marathons, HEIGHT),
         mode_button(phrase!("my-levels"), "art/modes/my-levels.svg", Menu::MyLevels, HEIGHT),
     ];
     (grid, modes)
@@ -128,6 +137,29 @@ fn mode_button(name: Phrase, emblem: &'static str, menu: Menu, height: f32) -> i
     (
         blank_button(name.name(), node, open_menu(menu)),
         children![emblem, label(name, FONT_SHARE * height, ui_style::CREAM)],
+    )
+}
+
+/// The button that opens the achievements and the statistics, with the count of those earned.
+fn awards_button(earned: usize) -> impl Bundle {
+    let node = Node {
+        position_type: PositionType::Absolute,
+        right: px(40),
+        bottom: px(28),
+        height: px(52),
+        padding: UiRect::new(px(12), px(22), px(0), px(0)),
+        border_radius: BorderRadius::all(px(14)),
+        ..row(10.0)
+    };
+    let count = phrase!("achievements-earned", earned = earned, all = Achievement::all().len());
+    (
+        blank_button(Name::new("awards"), node, open_menu(Menu::Achievements)),
+        NodeAnimation::slide_from(0.0, 40.0),
+        children![
+            carving("art/modes/awards.svg", 0.44),
+            label(phrase!("awards"), 22.0, ui_style::CREAM),
+            label(count, 22.0, ui_style::GOLD),
+        ],
     )
 }
 

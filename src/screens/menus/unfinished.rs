@@ -2,8 +2,10 @@
 //!
 //! Each group of modes, a `ContinueSlot`, keeps one unfinished game.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
-use zuma_core::game::ContinueSlot;
+use zuma_core::game::{ContinueSlot, MarathonKind};
 use zuma_tools::storage::user::{Profile, UnfinishedGame};
 
 use super::{
@@ -44,11 +46,7 @@ pub(super) fn spawn_continue_button<'a>(
 ) -> EntityCommands<'a> {
     let (description, bake_ahead) = (describe(&game), BakeAhead::Other(game.replay.header.clone()));
     let resume = move |_: On<Activate>, mut navigator: Navigator| {
-        let path = game.path.clone();
-        navigator.load(move || match NextGame::continued(path) {
-            Ok(next) => Ok(next.into()),
-            Err(cause) => Err(phrase!("continue-failed", cause = cause)),
-        });
+        continue_game(game.path.clone(), &mut navigator);
     };
     let first_line = heading.clone().unwrap_or_else(|| description.clone());
     let mut button = parent.spawn((button(first_line, resume), bake_ahead));
@@ -57,6 +55,14 @@ pub(super) fn spawn_continue_button<'a>(
         button.with_child(label(description, 20.0, ui_style::GOLD));
     }
     button
+}
+
+/// Loads the recording at `path` in the background, and goes on with its game.
+pub(super) fn continue_game(path: PathBuf, navigator: &mut Navigator) {
+    navigator.load(move || match NextGame::continued(path) {
+        Ok(next) => Ok(next.into()),
+        Err(cause) => Err(phrase!("continue-failed", cause = cause)),
+    });
 }
 
 fn describe(game: &UnfinishedGame) -> Phrase {
@@ -69,6 +75,12 @@ fn describe(game: &UnfinishedGame) -> Phrase {
         ContinueSlot::Daily => phrase!("continue-daily", title = title),
         ContinueSlot::Puzzles => phrase!("continue-puzzles", number = number),
         ContinueSlot::Endless => phrase!("continue-endless", score = game.replay.score()),
+        ContinueSlot::Marathon(MarathonKind::BossRush) => {
+            phrase!("continue-boss-rush", number = number)
+        }
+        ContinueSlot::Marathon(MarathonKind::Gauntlet) => {
+            phrase!("continue-gauntlet", number = number)
+        }
         ContinueSlot::Other => phrase!("continue-other", title = title),
     }
 }

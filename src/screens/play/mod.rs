@@ -6,6 +6,7 @@
 
 mod aim_input;
 mod arcade_input;
+mod awards;
 mod buttons;
 mod hint;
 mod pause;
@@ -59,6 +60,7 @@ pub(super) fn plugin(app: &mut App) {
         reload::plugin,
         step::plugin,
         result::plugin,
+        awards::plugin,
     ));
 }
 

@@ -47,7 +47,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Once for each ending: saves the replay, works out the stars, and enters the result in the
 /// player's records. A new best also saves its replay among the best. The editor's trial games set
 /// no records.
-fn record_result(
+pub(super) fn record_result(
     mut session: ResMut<Session>,
     active: Active<&ShownGame>,
     profile: Res<Profile>,
@@ -62,6 +62,7 @@ fn record_result(
         return;
     }
     let (replay, mode) = (session.seal(simulation, &profile), active.header.mode());
+    let mode = mode.filter(|mode| !mode.is_part_of_run());
     let (score, score_version) = (simulation.score(), active.header.setup.score_version());
     let puzzle = campaign::puzzle_of(&active.header);
     let level = simulation.arcade().map(|game| &game.config.level);

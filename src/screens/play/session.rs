@@ -9,14 +9,14 @@ use std::{path::PathBuf, sync::Arc};
 
 use bevy::{prelude::*, window::ExitSystems};
 use zuma_core::{
-    game::{LevelId, Order, Replay, Steps},
+    game::{LevelId, MarathonKind, Order, Replay, Steps},
     sim::{Simulation, Snapshot},
 };
 use zuma_tools::{
     agent::Controller,
     storage::{
         FileError, printable_path,
-        user::{Profile, Recording, ReplayFolder},
+        user::{GameAwards, Profile, Recording, ReplayFolder},
     },
 };
 
@@ -64,6 +64,8 @@ pub(crate) struct Session {
     pub result: Option<SessionResult>,
     /// Whether a hint has named a cell, which limits a puzzle's stars.
     pub was_hinted: bool,
+    /// Counts the game towards achievements, statistics and marathons. `None` if it earns nothing.
+    pub(super) awards: Option<GameAwards>,
     /// The automatic recording. There is none before the game has begun, so merely opening a level
     /// does not replace the game that Continue offers.
     recording: Option<Recording>,
@@ -104,6 +106,9 @@ impl Session {
     pub fn seal(&mut self, simulation: &Simulation, profile: &Profile) -> Arc<Replay> {
         simulation.add_final_check(&mut self.replay);
         self.save(simulation, profile);
+        if let Some(awards) = self.awards.as_mut().filter(|_| self.recording.is_some()) {
+            awards.save(&self.replay, profile);
+        }
         Arc::new(self.replay.clone())
     }
 
@@ -122,6 +127,11 @@ impl Session {
     /// Whether the game has begun and counts as the player's, so that Continue would offer it.
     pub fn is_recorded(&self) -> bool {
         self.recording.is_some()
+    }
+
+    /// The marathon that the game is a stage of.
+    pub fn marathon(&self) -> Option<MarathonKind> {
+        self.replay.header.marathon()
     }
 
     /// Whether the replay has been kept since its last order.
@@ -176,7 +186,7 @@ pub(super) fn start_session(
     suspended: Option<Res<Session>>,
     profile: Res<Profile>,
 ) {
-    if let Some(NextGame { game, replay, options, continues }) = pending.game.take() {
+    if let Some(NextGame { game, replay, options, continues, tally }) = pending.game.take() {
         let (mode, score_version) = (game.header.mode(), game.header.setup.score_version());
         let record = mode
             .filter(|mode| mode.is_for_score())
@@ -186,7 +196,9 @@ pub(super) fn start_session(
         }
         let was_hinted =
             replay.has_shot() && profile.progress().hinted_puzzles.contains(&replay.header.title);
+        let is_own_game = options.bot.is_none() && !options.is_trial;
         commands.insert_resource(Session {
+            awards: is_own_game.then(|| GameAwards::begin(&replay, tally, &profile)).flatten(),
             replay,
             orders: Vec::new(),
             step_clock: default(),

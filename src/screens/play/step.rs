@@ -70,6 +70,9 @@ fn step_game(
             None => std::mem::take(&mut session.orders),
         };
         active.advance(|simulation| simulation.step_recorded(&orders, &mut session.replay));
+        if let Some(awards) = &mut session.awards {
+            awards.tally.observe(active.simulation());
+        }
     }
     if active.simulation().now() <= session.last_busy_step + CLOCK_STOPS_AFTER {
         active.step_fraction = session.step_clock.between();

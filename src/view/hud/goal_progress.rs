@@ -34,7 +34,7 @@ pub(super) enum GoalProgress {
 }
 
 /// The game's time, which stops when the game ends.
-fn played_time(simulation: &Simulation) -> Steps {
+pub(super) fn played_time(simulation: &Simulation) -> Steps {
     simulation.ending().map_or(simulation.now(), |ending| ending.at)
 }
 

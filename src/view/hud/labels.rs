@@ -61,6 +61,7 @@ impl HudLabel {
             Self::GoalAmount => state.progress?.amount()?,
             Self::Multiplier => phrase!("multiplier", times = state.multiplier?),
             Self::ScoreTarget => state.target?.phrase(state.score)?,
+            Self::Score if state.clock.is_some() => Phrase::verbatim(state.clock?.format_clock()),
             // A puzzle shows the shots fired against its par, the fewest shots that win it.
             Self::Score => match campaign::puzzle_of(&game.header) {
                 Some(puzzle) => phrase!("hud-shots-of-par", shots = state.score, par = puzzle.par),

@@ -42,6 +42,10 @@ pub(super) enum Arrangement {
 }
 
 impl Arrangement {
+    fn zoom(self) -> f32 {
+        if self == Self::TwoLines { TWO_LINE_ZOOM } else { 1.0 }
+    }
+
     fn of(canvas: Canvas) -> Self {
         let room = room_above_screen(canvas);
         let two_lines_fit = TWO_LINE_ZOOM * (FREE_STRIP + LINE_SPACING) <= room + FREE_STRIP;
@@ -53,6 +57,11 @@ impl Arrangement {
             Self::OneLine
         }
     }
+}
+
+/// How much larger than usual the HUD is on this canvas.
+pub(crate) fn hud_zoom(canvas: Canvas) -> f32 {
+    Arrangement::of(canvas).zoom()
 }
 
 /// Everything that the shape of a HUD's tree of nodes depends on.
@@ -91,7 +100,7 @@ impl HudLayout {
     }
 
     pub fn zoom(self) -> f32 {
-        if self.arrangement == Arrangement::TwoLines { TWO_LINE_ZOOM } else { 1.0 }
+        self.arrangement.zoom()
     }
 
     /// For a plate that stands beside sprites, which do not grow with the HUD.

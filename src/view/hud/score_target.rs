@@ -1,5 +1,7 @@
 //! The score that the HUD shows as the next one worth reaching.
 
+use zuma_core::game::Steps;
+
 use crate::locale::{Phrase, phrase};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -8,6 +10,8 @@ pub(super) enum ScoreTarget {
     Stars { count: u8, previous_score: u32, score: u32 },
     /// The player's best score.
     Record(u32),
+    /// The times of a Boss Rush: at this fight's start, now, and when the best run had won it.
+    Split { start: Steps, now: Steps, best: Steps },
 }
 
 impl ScoreTarget {
@@ -25,6 +29,10 @@ impl ScoreTarget {
         let (start, end) = match self {
             Self::Stars { previous_score, score, .. } => (previous_score, score),
             Self::Record(score) => (0, score),
+            // The bar empties as the best run's time runs out.
+            Self::Split { start, now, best } => {
+                return ((best - now).0 as f32 / (best - start).0.max(1) as f32).min(1.0);
+            }
         };
         if current >= end {
             1.0
@@ -39,6 +47,7 @@ impl ScoreTarget {
             Self::Stars { score, .. } => (current < score).then(|| Phrase::number(score)),
             Self::Record(best) if current > best => Some(phrase!("hud-new-best")),
             Self::Record(best) => Some(phrase!("hud-best", score = best)),
+            Self::Split { best, .. } => Some(phrase!("hud-best-split", time = best.format_clock())),
         }
     }
 }

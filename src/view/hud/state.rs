@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 use zuma_core::{
-    game::GameMode,
+    awards::MarathonStanding,
+    game::Steps,
     rules::{Board, Shot},
     sim::{arcade::ArcadeState, turns::TurnState},
 };
 
 use super::{
-    goal_progress::GoalProgress,
+    goal_progress::{GoalProgress, played_time},
     layout::{Arrangement, HudLayout},
     score_target::ScoreTarget,
     speech::Speech,
@@ -36,6 +37,8 @@ pub(super) struct HudState {
     pub progress: Option<GoalProgress>,
     /// The points of an arcade game, or the shots fired in a turn-based one.
     pub score: u32,
+    /// The whole seconds of a Boss Rush, which are shown in place of the score.
+    pub clock: Option<Steps>,
     pub multiplier: Option<u32>,
     pub target: Option<ScoreTarget>,
     pub tip: Option<Tip>,
@@ -79,6 +82,9 @@ impl HudState {
         };
         if let Some(game) = frame.simulation().arcade() {
             state.read_arcade(frame, &game, effects);
+            if let Some(standing) = frame.hud.marathon {
+                state.add_marathon(standing, played_time(frame.simulation()));
+            }
         } else if let Some((turns, board)) = frame.simulation().turns_and_board() {
             state.read_turns(frame, turns, board);
         }
@@ -101,12 +107,30 @@ impl HudState {
 
         let level = &game.config.level;
         let awards_stars = !level.is_endless()
-            && !frame.header.mode().is_some_and(GameMode::is_for_score)
+            && !frame
+                .header
+                .mode()
+                .is_some_and(|mode| mode.is_for_score() || mode.is_part_of_run())
             && !campaign::is_easier_try(&frame.header);
         self.target = match frame.hud.record {
             Some(record) => Some(ScoreTarget::Record(record)),
             None => awards_stars.then(|| ScoreTarget::next_star(level.star_scores, self.score)),
         };
+    }
+
+    /// Shows the whole run's time or points, and the best run's, in place of this game's.
+    fn add_marathon(&mut self, standing: MarathonStanding, played: Steps) {
+        match standing {
+            MarathonStanding::Clock { before, best } => {
+                let now = Steps::seconds((before + played).0 / Steps::PER_SECOND);
+                self.clock = Some(now);
+                self.target = best.map(|best| ScoreTarget::Split { start: before, now, best });
+            }
+            MarathonStanding::Points { before, best } => {
+                self.score = self.score.saturating_add(before);
+                self.target = best.map(ScoreTarget::Record);
+            }
+        }
     }
 
     fn read_turns(&mut self, frame: &GameFrame, turns: &TurnState, board: &Board) {

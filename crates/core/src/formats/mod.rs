@@ -3,6 +3,7 @@
 //! Each format has its own version numbers. A module such as `v1` holds one version's wire types,
 //! the structs that serde reads. A released version never changes: add a `v2` beside it.
 
+mod awards;
 mod charms;
 pub mod contest;
 mod derived_title;

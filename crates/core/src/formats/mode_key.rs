@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-use crate::game::{ContentHash, GameMode, LevelId, ModeKey};
+use crate::game::{ContentHash, GameMode, LevelId, MarathonKind, ModeKey};
 
 impl GameMode {
     /// The mode's stored key.
@@ -19,6 +19,10 @@ impl GameMode {
             // The first release had only one endless track.
             Self::Endless(0) => "endless".to_owned(),
             Self::Endless(world) => format!("endless-{}", world + 1),
+            Self::Marathon { kind: MarathonKind::BossRush, stage } => format!("rush-{}", stage + 1),
+            Self::Marathon { kind: MarathonKind::Gauntlet, stage } => {
+                format!("gauntlet-{}", stage + 1)
+            }
             Self::Puzzle(index) => format!("puzzle-{}", index + 1),
             Self::Custom(ContentHash(hash)) => format!("own-{hash:016x}"),
             Self::CustomPuzzle { hash: ContentHash(hash), par } => format!("own-{hash:016x}-{par}"),
@@ -47,12 +51,15 @@ impl fmt::Display for ModeKey {
 
 fn parse_mode(text: &str) -> Option<GameMode> {
     let hash = |digits| u64::from_str_radix(digits, 16).ok().map(ContentHash);
+    let marathon = |kind, stage| Some(GameMode::Marathon { kind, stage: parse_index(stage)? });
     Some(match text.split_once('-') {
         None if text == "endless" => GameMode::Endless(0),
         Some(("hard", level)) => GameMode::Hard(parse_level_id(level)?),
         Some(("challenge", level)) => GameMode::Challenge(parse_level_id(level)?),
         Some(("daily", date)) => GameMode::Daily(date.parse().ok()?),
         Some(("endless", world)) => GameMode::Endless(parse_index(world)?),
+        Some(("rush", stage)) => marathon(MarathonKind::BossRush, stage)?,
+        Some(("gauntlet", stage)) => marathon(MarathonKind::Gauntlet, stage)?,
         Some(("puzzle", number)) => GameMode::Puzzle(parse_index(number)?),
         Some(("own", rest)) => match rest.split_once('-') {
             Some((digits, par)) => {
@@ -108,6 +115,8 @@ mod tests {
             (GameMode::Daily(date(2026, 1, 5)), "daily-2026-01-05"),
             (GameMode::Endless(0), "endless"),
             (GameMode::Endless(1), "endless-2"),
+            (MarathonKind::BossRush.first_stage(), "rush-1"),
+            (GameMode::Marathon { kind: MarathonKind::Gauntlet, stage: 9 }, "gauntlet-10"),
             (GameMode::Puzzle(39), "puzzle-40"),
             (GameMode::Custom(hash), "own-00000000000000ab"),
             (GameMode::CustomPuzzle { hash, par: 3 }, "own-00000000000000ab-3"),

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::{ContinueSlot, GameMode, ModeKey, Setup};
+use super::{ContinueSlot, GameMode, MarathonKind, ModeKey, Setup};
 use crate::level::Level;
 
 /// A game's setup, its title, and what it counts towards.
@@ -30,6 +30,11 @@ impl GameHeader {
     /// What the game counts towards, if this release knows the mode.
     pub fn mode(&self) -> Option<GameMode> {
         self.mode_key.as_ref()?.known()
+    }
+
+    /// The marathon that the game is a stage of.
+    pub fn marathon(&self) -> Option<MarathonKind> {
+        self.mode()?.marathon()
     }
 
     /// The number shown before the title. Empty unless the game is a built-in level or puzzle.

@@ -17,7 +17,7 @@ pub(crate) use self::packed_orders::PackedOrders;
 pub use self::{
     contest::{Answer, Contest},
     header::GameHeader,
-    mode::{ContentHash, ContinueSlot, GameMode, LevelId, ModeKey},
+    mode::{ContentHash, ContinueSlot, GameMode, LevelId, MarathonKind, ModeKey},
     order::Order,
     progress::{BestWin, Progress, Records, ScoreVersion},
     replay::{Check, Checksum, Replay},

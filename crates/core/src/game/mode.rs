@@ -18,6 +18,8 @@ pub enum GameMode {
     Daily(Date),
     /// The endless track of a world.
     Endless(usize),
+    /// One game of a marathon. Its stages are counted from 0.
+    Marathon { kind: MarathonKind, stage: usize },
     /// A built-in puzzle.
     Puzzle(usize),
     /// A level from the player's own folder or from a pack. Also the key of a custom puzzle's
@@ -26,6 +28,15 @@ pub enum GameMode {
     /// A puzzle from the player's own folder or from a pack. The par, the number of shots that
     /// earns three stars, is stored so that Continue need not solve the puzzle again.
     CustomPuzzle { hash: ContentHash, par: u32 },
+}
+
+/// A run of the campaign's levels, played in a row. The finale unlocks these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum MarathonKind {
+    /// Every boss, against the clock.
+    BossRush,
+    /// Ten levels on one life.
+    Gauntlet,
 }
 
 /// Names a level of the campaign.
@@ -57,6 +68,7 @@ pub enum ContinueSlot {
     Challenge,
     Daily,
     Endless,
+    Marathon(MarathonKind),
     Puzzles,
     /// Custom levels and puzzles, other files, games taken over from a replay, and unknown modes.
     Other,
@@ -64,6 +76,21 @@ pub enum ContinueSlot {
 
 impl LevelId {
     pub const FIRST: Self = Self { world: 0, index: 0 };
+}
+
+impl MarathonKind {
+    pub const ALL: [Self; 2] = [Self::BossRush, Self::Gauntlet];
+
+    pub fn stage_count(self) -> usize {
+        match self {
+            Self::BossRush => 6,
+            Self::Gauntlet => 10,
+        }
+    }
+
+    pub fn first_stage(self) -> GameMode {
+        GameMode::Marathon { kind: self, stage: 0 }
+    }
 }
 
 impl GameMode {
@@ -75,6 +102,18 @@ impl GameMode {
         }
     }
 
+    pub fn marathon(self) -> Option<MarathonKind> {
+        match self {
+            Self::Marathon { kind, .. } => Some(kind),
+            _ => None,
+        }
+    }
+
+    /// Whether the game counts only towards a longer run, and so has no stars or best scores.
+    pub fn is_part_of_run(self) -> bool {
+        matches!(self, Self::Marathon { .. })
+    }
+
     pub fn content_hash(self) -> Option<ContentHash> {
         match self {
             Self::Custom(hash) | Self::CustomPuzzle { hash, .. } => Some(hash),
@@ -82,11 +121,13 @@ impl GameMode {
         }
     }
 
-    /// The number shown before the game's title: "2-7" for a level, "12" for a puzzle, else "".
+    /// The number shown before the game's title: "2-7" for a level, "12" for a puzzle, "3/6" for a
+    /// marathon's stage, else "".
     pub fn number(self) -> String {
         match (self, self.level_id()) {
             (_, Some(LevelId { world, index: place })) => format!("{}-{}", world + 1, place + 1),
             (Self::Puzzle(index), _) => (index + 1).to_string(),
+            (Self::Marathon { kind, stage }, _) => format!("{}/{}", stage + 1, kind.stage_count()),
             _ => String::new(),
         }
     }
@@ -103,6 +144,7 @@ impl GameMode {
             Self::Challenge(_) => ContinueSlot::Challenge,
             Self::Daily(_) => ContinueSlot::Daily,
             Self::Endless(_) => ContinueSlot::Endless,
+            Self::Marathon { kind, .. } => ContinueSlot::Marathon(kind),
             Self::Puzzle(_) => ContinueSlot::Puzzles,
             Self::Custom(_) | Self::CustomPuzzle { .. } => ContinueSlot::Other,
         }

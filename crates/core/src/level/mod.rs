@@ -39,6 +39,7 @@ pub(crate) use self::{
     boss::ParsedBoss,
     chain_settings::ChainSettings,
     field_size::{LARGEST_FIELD, SMALLEST_FIELD},
+    keyword::keyword_enum,
     landmark::ParsedLandmark,
     located::{Located, Numbers, PointList},
     parsed_level::ParsedLevel,

@@ -43,7 +43,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::Results), spawn_results_screen)
+    // A marathon has a results screen of its own.
+    let is_single_game = |session: Res<Session>| session.marathon().is_none();
+    app.add_systems(OnEnter(Menu::Results), spawn_results_screen.run_if(is_single_game))
         .add_systems(Update, score_table::update_count_ups.in_set(AppSystems::Act));
 }
 
@@ -83,16 +85,7 @@ fn spawn_results_screen(
                 panel.spawn(buttons).with_children(|buttons| {
                     spawn_next_buttons(buttons, &active, result, &progress, next_item, has_editor)
                 });
-                panel.spawn(row(12.0)).with_children(|tools| {
-                    tools.spawn(small_button(phrase!("watch"), watch_replay));
-                    tools.spawn(small_button(
-                        if session.is_kept() { phrase!("kept") } else { phrase!("keep") },
-                        keep_replay,
-                    ));
-                    if report.has_cleared {
-                        tools.spawn(small_button(phrase!("save-best-shot"), save_best_shot));
-                    }
-                });
+                spawn_replay_tools(panel, &session, report.has_cleared);
             });
     });
 }
@@ -160,6 +153,24 @@ fn spawn_next_buttons(
     if ceremony.is_none() {
         buttons.spawn((leave_button(&active.header, has_editor), BackButton));
     }
+}
+
+/// Spawns Watch, Keep and, if a shot `has_cleared` balls, the button that exports the best one.
+pub(super) fn spawn_replay_tools(
+    panel: &mut ChildSpawnerCommands,
+    session: &Session,
+    has_cleared: bool,
+) {
+    panel.spawn(row(12.0)).with_children(|tools| {
+        tools.spawn(small_button(phrase!("watch"), watch_replay));
+        tools.spawn(small_button(
+            if session.is_kept() { phrase!("kept") } else { phrase!("keep") },
+            keep_replay,
+        ));
+        if has_cleared {
+            tools.spawn(small_button(phrase!("save-best-shot"), save_best_shot));
+        }
+    });
 }
 
 fn watch_replay(

@@ -72,6 +72,8 @@ fn every_drawing_that_is_named_exists_and_every_drawing_is_named() {
     named.extend(Theme::ALL.into_iter().flat_map(|theme| art.theme(theme).drawing_paths()));
     named.extend(Theme::ALL.map(plate_path));
     named.extend(art.scenes().flat_map(|(_, scene)| scene.drawing_paths()));
+    let achievements = zuma_core::awards::Achievement::all().iter();
+    named.extend(achievements.map(|achievement| format!("art/badges/{}.svg", achievement.id)));
     for (_, source) in testing::sources() {
         let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
         let is_drawing =

@@ -24,7 +24,7 @@ impl Simulation {
     }
 
     /// Like [`Self::verify`], but calls `after_step` at the start and after every step.
-    pub(super) fn verify_with(
+    pub fn verify_with(
         &mut self,
         replay: &Replay,
         mut after_step: impl FnMut(&Self),

@@ -1,7 +1,9 @@
-//! What the game keeps in the player's own folders: settings, progress and recordings.
+//! What the game keeps in the player's own folders: settings, progress, awards and recordings.
 
 mod folders;
+mod game_awards;
 mod library;
+mod marathons;
 mod names;
 mod notice;
 mod profile;
@@ -16,6 +18,7 @@ mod unfinished;
 
 pub use self::{
     folders::UserFolders,
+    game_awards::GameAwards,
     library::{MAX_RECENT_REPLAYS, ReplayFolder, ReplayLibrary},
     names::{back_up, backup_path, slug, unused_dated_path, unused_path},
     notice::Notice,

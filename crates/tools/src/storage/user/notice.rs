@@ -6,8 +6,8 @@ use crate::storage::FileError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    /// The settings or progress file is from a newer release, damaged or unreadable, so nothing is
-    /// saved to it.
+    /// The settings, progress or awards file is from a newer release, damaged or unreadable, so
+    /// nothing is saved to it.
     Unreadable(FileError),
     /// The settings, the progress or a best game could not be written.
     NotSaved(FileError),

@@ -4,7 +4,10 @@
 use std::sync::{Arc, Mutex};
 
 use bevy_ecs::resource::Resource;
-use zuma_core::game::{Progress, Replay, Settings};
+use zuma_core::{
+    awards::Awards,
+    game::{Progress, Replay, Settings},
+};
 
 use super::{
     Notice, ReplayFolder, ReplayLibrary, UserFolders, save_thread::SaveThread,
@@ -19,16 +22,18 @@ pub struct Profile {
     pub library: ReplayLibrary,
     settings: Arc<SyncedFile<Settings>>,
     pub(super) progress: Arc<SyncedFile<Progress>>,
+    awards: Arc<SyncedFile<Awards>>,
     notices: Arc<Mutex<Vec<Notice>>>,
     save_thread: SaveThread,
 }
 
 impl Profile {
-    /// Reads the settings and the progress. Nothing is written until something changes.
+    /// Reads the settings, progress and awards. Nothing is written until something changes.
     pub fn open(folders: UserFolders) -> Self {
         let profile = Self {
             settings: Arc::new(SyncedFile::new(folders.config.join("settings.toml"))),
             progress: Arc::new(SyncedFile::new(folders.data.join("progress.toml"))),
+            awards: Arc::new(SyncedFile::new(folders.data.join("awards.toml"))),
             library: ReplayLibrary::new(&folders),
             folders,
             notices: Arc::default(),
@@ -46,6 +51,10 @@ impl Profile {
         self.progress.get()
     }
 
+    pub fn awards(&self) -> Arc<Awards> {
+        self.awards.get()
+    }
+
     /// `change` runs now, and again on the file's contents when they are saved. So it must set a
     /// value, never toggle one.
     pub fn change_settings(&self, change: impl Fn(&mut Settings) + Send + Sync + 'static) {
@@ -61,6 +70,12 @@ impl Profile {
         let result = self.progress.change(change);
         self.in_background(Self::sync);
         result
+    }
+
+    /// Like [`change_settings`](Self::change_settings).
+    pub(super) fn change_awards(&self, change: impl Fn(&mut Awards) + Send + Sync + 'static) {
+        self.awards.change(change);
+        self.in_background(Self::sync);
     }
 
     /// Saves a game among the best ones in the background. `key` goes into the file's name.
@@ -91,9 +106,11 @@ impl Profile {
         self.save_thread.run(move || job(&profile));
     }
 
-    /// Reads the settings and progress files, and writes any unsaved changes to them.
+    /// Reads the settings, progress and awards files, and writes any unsaved changes to them.
     pub(super) fn sync(&self) {
-        for failure in [self.settings.sync(), self.progress.sync()].into_iter().flatten() {
+        for failure in
+            [self.settings.sync(), self.progress.sync(), self.awards.sync()].into_iter().flatten()
+        {
             self.notify(failure);
         }
     }

@@ -27,7 +27,8 @@ impl Profile {
             let Ok(replay) = read::replay(&path) else { continue };
             let slot = replay.header.continue_slot();
             let is_slot_taken = games.iter().any(|game| game.replay.header.continue_slot() == slot);
-            if replay.can_continue() && !is_slot_taken {
+            if replay.can_continue() && !is_slot_taken && !self.awards().is_outdated(&replay.header)
+            {
                 games.push(UnfinishedGame { path, replay });
             }
         }
