@@ -118,7 +118,7 @@ daily-not-genuine = Ez nem a napi pálya ({ $date }): más a pálya vagy a véle
 finale = Mind a hat kapu kitárult!
 finale-news =
     A térképen megnyílt a Nehéz mód, a főmenüben pedig
-    a két maraton: a Főellenség-roham és a Vesszőfutás.
+    a két maraton: a Főgonosz-roham és a Vesszőfutás.
 finale-hard = Téged már semmi sem állít meg!
 finale-hard-news = Minden pályát megnyertél Nehéz módban.
 finale-thanks = Köszönjük, hogy játszottál!

@@ -1,5 +1,6 @@
 //! Tests of the game in its window, and the helpers that they share.
 
+mod awards;
 mod campaign;
 mod display;
 mod editor;

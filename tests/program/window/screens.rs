@@ -41,6 +41,8 @@ fn the_menus_of_the_title_survive_a_window_of_one_pixel() {
         ("puzzles", "Puzzles"),
         ("endless", "Endless"),
         ("daily", "Daily"),
+        ("marathons", "Marathons"),
+        ("awards", "Achievements"),
         ("replays", "Replays"),
         ("help", "Help"),
         ("settings", "Settings"),

@@ -1,6 +1,8 @@
 //! Tests that nothing of the player's is lost to another running copy of the game, a newer release
 //! or a failing disk.
 
+mod awards;
+
 use std::{fs, path::PathBuf, sync::mpsc::channel};
 
 use tempfile::TempDir;
@@ -317,8 +319,9 @@ fn record_replaces_only_a_recording_of_the_same_game() {
 #[test]
 fn a_given_up_endless_run_of_version_1_counts_among_the_old_scores() {
     let home = Home::new();
-    let run =
-        include_str!("../../../../../tests/fixtures/version-1/replays/endless.unfinished.replay");
+    let run = include_str!(
+        "../../../../../../tests/fixtures/version-1/replays/endless.unfinished.replay"
+    );
     home.write("data/replays/recent/run.replay", run);
     home.write("data/progress.toml", "version = 1\nunfinished = 'run.replay'\nendless = [1]");
     let profile = home.open();
