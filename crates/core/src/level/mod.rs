@@ -34,7 +34,6 @@ mod track;
 mod tuning;
 mod validator;
 
-pub(crate) use self::keyword::keyword_enum;
 pub(crate) use self::{
     boss::ParsedBoss,
     chain_settings::ChainSettings,
