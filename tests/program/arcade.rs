@@ -36,7 +36,7 @@ fn every_shipped_level_passes_its_check() {
     let (code, records) = batch(&Folder::with(&[]), &in_checkout("levels"), "--check");
     let failed: Vec<_> = records.iter().filter(|record| record["check"] != "pass").collect();
     assert!(code == 0 && failed.is_empty(), "{failed:?}");
-    assert_eq!(records.iter().filter(|record| record["kind"] == "level").count(), 67);
+    assert_eq!(records.iter().filter(|record| record["kind"] == "level").count(), 127);
 }
 
 /// These files are never recorded again: a change that fails here needs a new format version.
@@ -74,7 +74,7 @@ fn the_version_1_level_bakes_to_the_points_that_its_replay_stores() {
 fn each_run_is_kept_as_a_small_replay_that_verifies() {
     let folder = Folder::with(&[]);
     let flags = "--skill novice --runs 3 --out runs";
-    let (_, level) = batch(&folder, &in_checkout("levels/arcade/1-2.toml"), flags);
+    let (_, level) = batch(&folder, &in_checkout("levels/frozen/1-2.toml"), flags);
     assert_eq!(fields(&level[0], &["skill", "runs", "wins"]), json!(["novice", 3, 3]));
     assert!(folder.read("runs/1-2.novice-1202.replay").len() < 100_000);
     let (code, replays) = batch(&folder, "runs", "");

@@ -39,7 +39,7 @@ fn frames(file: &Path, pixels: usize) -> Vec<Vec<u8>> {
 /// A folder with the bot's win of the first level, and that replay's name.
 fn bots_game() -> (Folder, String) {
     let folder = Folder::with(&[]);
-    folder.write("level.toml", include_str!("../../levels/arcade/1-1.toml"));
+    folder.write("level.toml", include_str!("../../levels/frozen/1-1.toml"));
     folder.run("batch level.toml --out runs").exits(0);
     let replay = format!("runs/{}", folder.list("runs")[0]);
     (folder, replay)
@@ -78,7 +78,7 @@ fn a_gif_has_every_frame_once_none_blank_and_is_the_same_twice() {
 #[test]
 fn a_png_shows_a_level_or_a_moment_of_a_contest_file() {
     let folder = Folder::with(&[GAME]);
-    folder.write("level.toml", include_str!("../../levels/arcade/4-6.toml"));
+    folder.write("level.toml", include_str!("../../levels/frozen/4-6.toml"));
     for arguments in ["level.toml level.png", "game.in start.png", "game.in --at 2.5 end.png"] {
         folder.run(&format!("render {arguments} --size 333x200")).exits(0);
     }

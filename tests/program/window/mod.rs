@@ -21,7 +21,7 @@ use crate::{desktop::GameWindow, support::Folder};
 /// The game's data folder, within a test's [`Folder`].
 const DATA_FOLDER: &str = "home/.local/share/zuma";
 const SETTINGS_FILE: &str = "home/.config/zuma/settings.toml";
-const FIRST_LEVEL: &str = include_str!("../../../levels/arcade/1-1.toml");
+const FIRST_LEVEL: &str = include_str!("../../../levels/frozen/1-1.toml");
 /// The name and the text of a contest file whose own shots all miss.
 const CONTEST_FILE: (&str, &str) = ("game.in", "24 15 3/DBBACDCCAABDDBB/B 24/D 24/D 24/");
 
