@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 use zuma_core::{
     game::Percent,
-    level::{Attack, MediaFile},
+    level::{Attack, Medal, MediaFile},
 };
 
 /// A command to the mixer. Numbers outside their range are clamped, and NaN counts as 0.
@@ -93,6 +93,8 @@ pub(crate) enum SoundEffect {
     },
     /// An achievement is earned.
     Achievement,
+    /// A medal is reached or awarded.
+    Medal(Medal),
     Hover,
     Click,
     Undo,

@@ -28,6 +28,7 @@ fn every_effect() -> impl Iterator<Item = SoundEffect> {
             Clear { rise: number },
             CountTick { rise: number },
             Star { index: number },
+            Medal(zuma_core::level::Medal::ALL[usize::from(number.min(2))]),
             Multiplier { times: number },
         ]
     });

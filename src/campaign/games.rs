@@ -9,17 +9,19 @@
 
 use std::sync::Arc;
 
-use jiff::{Timestamp, tz::TimeZone};
+use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use zuma_core::{
-    game::{GameHeader, GameMode, Setup},
-    level::{Level, Theme},
+    game::{GameHeader, GameMode, ScoreVersion, Setup},
+    level::{Level, MedalScores, Theme},
     rules::Readings,
 };
 
 use super::{
+    daily::{self, DailyEdition},
     derived_levels,
     level_order::{level_after, level_at, level_ids, marathon_levels},
     list::{puzzle, puzzle_count, puzzle_files, worlds},
+    mode_tables::CHALLENGES,
     puzzle::Puzzle,
 };
 
@@ -37,8 +39,9 @@ pub(crate) fn contains(mode: GameMode) -> bool {
     }
 }
 
-pub(crate) fn todays_daily() -> GameMode {
-    GameMode::Daily(Timestamp::now().to_zoned(TimeZone::UTC).date())
+/// The date of today's Daily, which is in UTC so that it is the same everywhere.
+pub(crate) fn today() -> Date {
+    Timestamp::now().to_zoned(TimeZone::UTC).date()
 }
 
 /// The built-in game that winning `mode` leads on to.
@@ -58,7 +61,7 @@ pub(crate) fn level_of(mode: GameMode) -> Option<Arc<Level>> {
         GameMode::Level(id) => level_at(id).clone(),
         GameMode::Hard(id) => derived_levels::hard(id).into(),
         GameMode::Challenge(id) => derived_levels::challenge(id).into(),
-        GameMode::Daily(date) => derived_levels::daily(date).into(),
+        GameMode::Daily(date) => DailyEdition::NEWEST.level(date).into(),
         GameMode::Endless(world) => derived_levels::endless(world).into(),
         GameMode::Marathon { kind, stage } => {
             let level = level_at(*marathon_levels(kind).get(stage)?);
@@ -76,9 +79,27 @@ pub(crate) fn header(mode: GameMode) -> Option<GameHeader> {
             let setup = Setup::turns(puzzle.contest.clone(), Readings::default());
             GameHeader { title: puzzle.name.clone(), mode_key: None, setup }
         }
+        GameMode::Daily(date) => GameHeader {
+            setup: DailyEdition::NEWEST.setup(date),
+            ..GameHeader::for_level(level_of(mode)?)
+        },
         _ => GameHeader::for_level(level_of(mode)?),
     };
     Some(header.with_mode(mode))
+}
+
+/// The medal scores of a new game of `mode`. `None` for a mode without medals.
+pub(crate) fn medal_scores(mode: GameMode) -> Option<MedalScores> {
+    match mode {
+        GameMode::Challenge(id) if contains(mode) => Some(CHALLENGES[id].medals),
+        GameMode::Daily(date) => Some(daily::medal_scores(date)),
+        _ => None,
+    }
+}
+
+/// The medal scores of a game. One that an earlier release began has another pace, and so no medals.
+pub(crate) fn medal_scores_of_game(header: &GameHeader) -> Option<MedalScores> {
+    medal_scores(header.mode().filter(|_| header.score_version() == ScoreVersion::Current)?)
 }
 
 /// The theme of the hall, which is the scenery of a turn-based game. A built-in puzzle has its

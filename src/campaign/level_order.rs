@@ -8,6 +8,7 @@ use zuma_core::{
 };
 
 use super::{
+    frozen_levels::frozen_levels_of_world,
     hint_task::HintTask,
     list::{CAMPAIGN, worlds},
 };
@@ -50,15 +51,22 @@ pub(crate) fn level_at(id: LevelId) -> &'static Arc<Level> {
     worlds()[id.world].levels[id.index].level()
 }
 
-/// The campaign's level of the same theme that has this level's name, or else its tracks. Replays,
-/// and the modes that are derived from the campaign, hold copies of such a level.
+/// The built-in level of the same theme that has this level's name, or else its tracks. Replays and
+/// derived modes hold copies of such a level, as it is today or as it was frozen. If both fit, the
+/// one with this level's landmarks is the original.
 pub(crate) fn original_of(level: &Level) -> Option<&'static Level> {
     let world = worlds().iter().position(|world| world.theme == level.theme)?;
     let endless =
         std::iter::once_with(|| CAMPAIGN.endless.level()).filter(|it| it.theme == level.theme);
-    let levels = || level_ids_of_world(world).map(level_at).chain(endless.clone()).map(Arc::as_ref);
-    let by_name = levels().find(|other| other.name == level.name);
-    by_name.or_else(|| levels().find(|other| other.paths().eq(level.paths())))
+    let levels = || {
+        let current = level_ids_of_world(world).map(level_at).chain(endless.clone());
+        current.map(Arc::as_ref).chain(frozen_levels_of_world(world))
+    };
+    let find = |is_alike: fn(&Level, &Level) -> bool| {
+        let alike = || levels().filter(|other| is_alike(other, level));
+        alike().find(|other| other.landmarks == level.landmarks).or_else(|| alike().next())
+    };
+    find(|a, b| a.name == b.name).or_else(|| find(|a, b| a.paths().eq(b.paths())))
 }
 
 /// The task of each of a level's hints. It is empty if the hints only explain.

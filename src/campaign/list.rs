@@ -28,8 +28,6 @@ pub(super) static CAMPAIGN: LazyLock<CampaignList> = LazyLock::new(|| {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct CampaignList {
-    /// The Daily mode takes the track of each date's level from this many of the first worlds.
-    pub daily_worlds: usize,
     /// The first world's level for the Endless mode. The other worlds' are derived from it.
     pub endless: BuiltInFile<Arc<Level>>,
     /// The numbers of the gauntlet's levels, such as "2-7".

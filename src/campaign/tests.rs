@@ -1,12 +1,10 @@
 //! Tests that every built-in game loads, is unlocked when it should be, keeps its stored key, and
 //! is recorded as it is played.
 
-use std::collections::BTreeSet;
-
-use jiff::{ToSpan, civil::date};
+use jiff::civil::date;
 use zuma_core::{
     formats::TomlFormat,
-    game::{BestWin, Contest, GameMode, LevelId, ModeKey, Progress, Replay, SimVersion},
+    game::{BestWin, Contest, GameMode, LevelId, ModeKey, Progress, Replay},
     level::{Goal, Level},
     sim::Simulation,
 };
@@ -88,28 +86,31 @@ fn a_game_of_any_mode_is_stored_whole_and_plays_again() {
         (0..60).for_each(|_| simulation.step_recorded(&[], &mut replay));
         simulation.add_final_check(&mut replay);
         let stored = Replay::parse(replay.to_string().as_bytes()).expect(&replay.header.title);
-        assert_eq!(stored.header.setup.version(), SimVersion::V2, "{mode:?}");
+        assert_eq!(stored.header.setup.version(), replay.header.setup.version(), "{mode:?}");
         assert_eq!(Simulation::default().verify(&stored), Ok(()), "{mode:?}");
         assert!(!mode.is_for_score() || stored.header == replay.header, "{mode:?}");
     }
 }
 
 #[test]
-fn a_daily_is_named_for_its_date_and_every_track_has_its_day() {
+fn a_daily_is_named_for_its_date() {
     let christmas = header(GameMode::Daily(date(2026, 12, 25))).unwrap();
     assert_eq!(christmas.title, "Daily 2026-12-25");
     assert_eq!(christmas.mode().unwrap().key(), "daily-2026-12-25");
     let daily = christmas.setup.level().unwrap();
     assert_eq!((daily.seed, daily.goal), (20_812, Goal::Timed(180)));
-    assert!(daily.tracks == level_at(id(3, 3)).tracks);
+}
 
-    let track_of = |day| {
-        let daily = level_of(GameMode::Daily(day)).unwrap();
-        level_ids().find(|&id| level_at(id).tracks == daily.tracks)
-    };
-    let track_count = 54;
-    let days = date(2026, 12, 25).series(1.day()).take(track_count);
-    assert_eq!(BTreeSet::from_iter(days.filter_map(track_of)).len(), track_count);
+#[test]
+fn every_challenge_and_daily_has_three_rising_medals_and_no_other_mode_has() {
+    let days = (1..=54).map(|day| date(2027, 1, 1).with().day_of_year(day).build().unwrap());
+    for mode in arcade_modes().chain(days.map(GameMode::Daily)) {
+        let scores = medal_scores_of_game(&header(mode).unwrap());
+        let has_medals = matches!(mode, GameMode::Challenge(_) | GameMode::Daily(_));
+        assert_eq!(scores.is_some(), has_medals, "{mode:?}");
+        assert!(scores.is_none_or(|it| it.0.is_sorted_by(u32::lt)), "{mode:?}");
+    }
+    assert_eq!(medal_scores(GameMode::Challenge(id(7, 1))), None);
 }
 
 #[test]

@@ -20,6 +20,7 @@ mod solve;
 mod source;
 mod terminal;
 mod tune;
+mod tune_mode;
 
 use std::{path::PathBuf, process::ExitCode};
 
@@ -93,6 +94,9 @@ enum Command {
     /// Write the manual pages into a folder, for a package
     #[command(hide = true)]
     Manual { folder: PathBuf },
+    /// Print a table of `assets/modes`, from the bots' games
+    #[command(hide = true)]
+    TuneMode(tune_mode::TuneModeArgs),
 }
 
 /// The program's exit codes, which scripts rely on.
@@ -178,6 +182,7 @@ fn run(cli: Cli) -> Result<Exit, Failure> {
         Some(Command::Batch(arguments)) => batch::run(&arguments),
         Some(Command::Judge(arguments)) => judge::run(&arguments),
         Some(Command::Tune(arguments)) => tune::run(&arguments),
+        Some(Command::TuneMode(arguments)) => tune_mode::run(&arguments),
         Some(Command::Solve(arguments)) => solve::run(&arguments),
         Some(Command::Generate(arguments)) => generate::run(&arguments),
         Some(Command::Manual { folder }) => {

@@ -18,13 +18,14 @@ use crate::{
     view::{
         SoundQueue,
         art::{balls::ball_tint, icons::Icon, math::smoothstep, outline_style::OutlineStyle},
-        ui_pictures::{drawing, heading, icon},
+        ui_pictures::{drawing, heading, icon, medal},
         ui_style::{self, column, label, rounded_panel, row},
     },
 };
 
 /// How long the card is shown.
 pub(super) const LENGTH: Steps = Steps::seconds(4);
+const MEDAL_SIZE: f32 = 150.0;
 /// Seconds until the score has been counted up and the stars begin to land.
 const COUNTED_AT: f32 = 1.1;
 /// Seconds until nothing moves any more, so that a video ends on a still picture.
@@ -139,6 +140,10 @@ fn spawn_card_content(card: &mut ChildSpawnerCommands, game: &ShownGame) {
     if !mode.is_some_and(GameMode::is_for_score) {
         card.spawn(row(0.0))
             .with_children(|star_row| spawn_stars(star_row, arcade.config.level.stars_for(score)));
+    }
+    let medals = campaign::medal_scores_of_game(&game.header);
+    if let Some(won) = medals.and_then(|medals| medals.earned_by(score)) {
+        card.spawn(medal(won, MEDAL_SIZE));
     }
     card.spawn((FinalScore(score), label(default(), 84.0, ui_style::GOLD)));
     let time = simulation.ending().map_or(simulation.now(), |ending| ending.at).format_clock();

@@ -1,4 +1,5 @@
-//! UI nodes that show a picture at one texel per pixel: drawings, headings, icons and stars.
+//! UI nodes that show a picture at one texel per pixel: drawings, headings, icons, stars and
+//! medals.
 //!
 //! Each node takes its picture's size. The picture is rendered again whenever the window's size, the
 //! language or the art changes.
@@ -6,6 +7,7 @@
 use std::borrow::Cow;
 
 use bevy::prelude::*;
+use zuma_core::level::Medal;
 
 use super::{
     art::{
@@ -21,6 +23,8 @@ use crate::{
 
 /// The width of the space that a star takes in a row of stars, relative to its size.
 const STAR_SPACING: f32 = 1.22;
+/// The side of the page of a medal's drawing.
+const MEDAL_PAGE: f32 = 120.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, render_pictures.in_set(AppSystems::Finish));
@@ -83,6 +87,22 @@ pub(crate) fn stars(earned: u8, size: f32) -> impl Bundle {
         (Node { width: side, height: side, ..row(0.0) }, children![icon(Icon::Star, style, size)])
     };
     (row(0.0), children![star(0), star(1), star(2)])
+}
+
+/// A medal on a square page, `size` screen units wide.
+pub(crate) fn medal(medal: Medal, size: f32) -> impl Bundle {
+    let path = match medal {
+        Medal::Bronze => "art/medals/bronze.svg",
+        Medal::Silver => "art/medals/silver.svg",
+        Medal::Gold => "art/medals/gold.svg",
+    };
+    carving(path, size / MEDAL_PAGE)
+}
+
+/// A medal that is in shade unless it has been earned.
+pub(crate) fn medal_or_shade(which: Medal, is_earned: bool, size: f32) -> impl Bundle {
+    let color = if is_earned { Color::WHITE } else { Color::srgb(0.3, 0.35, 0.38) };
+    (ImageNode { color, ..default() }, medal(which, size))
 }
 
 /// Renders each picture that is new or stale, and sizes its node to match.

@@ -99,12 +99,14 @@ map-quota = Score { $points } to close the gates, then clear up.
 map-timed = Score all you can in { $time }.
 map-boss = Open a gap, and shoot the boss through it.
 map-hard = Faster, and without the landing mark.
+map-challenge = The chain gets faster and faster.
 map-needs-win = Win the level before it to go on.
 map-needs-stars = Two stars on the level open its Challenge.
 map-first-star = A win earns a star
 map-next-star = Next star at { $score }
 best = Best { $score }
 best-old = Old scoring: { $score }
+best-earlier-level = Earlier version: { $score }
 onward = Onward
 stars-earned = { $earned } / { $all }
 puzzles-aim = Each shot must hit a block of its own colour to clear it. Clear the board in par for three stars.
@@ -112,13 +114,6 @@ puzzle-par = par { $par }
 
 ## The Daily
 
-daily-aim = Three minutes on one track, the same for everyone until midnight UTC.
-daily-proof = Your best run is saved under Replays, and its file proves the score.
-daily-play = Play today's
-daily-bests = YOUR BEST SCORES
-daily-today = Today
-daily-genuine = Checked: this is the Daily of { $date }, and its score is right
-daily-not-genuine = This is not the Daily of { $date }: its level or its seed differs
 
 ## The finale and the credits
 
@@ -408,6 +403,7 @@ result-figures =
 result-next-star = The next star is at { $score }
 result-stage = Stage reached: { $stage }
 result-old-scale = This game began under the old scoring, and its score is kept with the old ones
+result-earlier-level = This game began on an earlier version of the level, so its score is kept apart
 result-challenge-opened = This level's Challenge is now open on the map
 result-easier-offer = An easier try rolls more slowly, and earns one star
 result-easier-won = Win at the full speed for more stars

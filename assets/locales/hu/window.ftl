@@ -92,12 +92,14 @@ map-quota = { $points } pont bezárja a kapukat, aztán takaríts!
 map-timed = Gyűjts minél több pontot { $time } alatt!
 map-boss = Nyiss rést, és azon át lődd a főgonoszt!
 map-hard = Gyorsabb, és nem látod, hová ér a lövés.
+map-challenge = A lánc egyre gyorsul.
 map-needs-win = Előbb nyerd meg az előző pályát!
 map-needs-stars = A Kihíváshoz két csillag kell a pályán.
 map-first-star = A győzelem csillagot ér
 map-next-star = Újabb csillag: { $score }
 best = Rekord: { $score }
 best-old = Régi pontozás: { $score }
+best-earlier-level = Korábbi változat: { $score }
 onward = Tovább
 stars-earned = { $earned } / { $all }
 puzzles-aim = A lövés a vele egyszínű blokkot tünteti el. Három csillag jár, ha a célnál nem kell több lövés.
@@ -105,13 +107,6 @@ puzzle-par = cél: { $par }
 
 ## The Daily
 
-daily-aim = Három perc egy pályán, amely UTC szerint éjfélig mindenkinek ugyanaz.
-daily-proof = A legjobb játékod a Felvételek közé kerül, a fájlja igazolja a pontszámot.
-daily-play = Jöhet a mai!
-daily-bests = A REKORDJAID
-daily-today = Ma
-daily-genuine = Ellenőrizve: ez a napi pálya ({ $date }), és a pontszám helyes
-daily-not-genuine = Ez nem a napi pálya ({ $date }): más a pálya vagy a véletlenmag
 
 ## The finale and the credits
 
@@ -397,6 +392,7 @@ result-figures = { $time }  ·  { shots }  ·  { $clears } pukkanás
 result-next-star = A következő csillaghoz { $score } pont kell
 result-stage = Elért fokozat: { $stage }
 result-old-scale = Ez a játék még a régi pontozással indult, így a régi eredmények közé kerül
+result-earlier-level = Ez a játék a pálya korábbi változatán indult, így az eredménye külön kerül
 result-challenge-opened = A térképen megnyílt a pálya Kihívása
 result-easier-offer = Könnyítve lassabb a lánc, és egy csillag jár
 result-easier-won = Több csillagért nyerj teljes sebességgel

@@ -7,6 +7,8 @@ mod boss_sfx;
 mod hazard_sfx;
 mod patterns;
 
+use zuma_core::level::Medal;
+
 use self::patterns::{arpeggio, clatter, pentatonic};
 use super::{
     cue::SoundEffect,
@@ -111,6 +113,7 @@ pub(super) fn notes(effect: SoundEffect, random: &mut Xorshift) -> Vec<Note> {
         SoundEffect::Achievement => arpeggio(&BELL, &[72.0, 79.0, 84.0, 88.0], 0.19, 0.1)
             .chain([GONG.note(60.0, 0.1), CHIME.note(100.0, 0.12).delayed(0.42)])
             .collect(),
+        SoundEffect::Medal(which) => medal(which),
         SoundEffect::Hover => vec![WOODBLOCK.note(86.0, 0.13)],
         SoundEffect::Click => {
             vec![WOODBLOCK.note(79.0, 0.35), BUBBLE.note(84.0, 0.2).delayed(0.025)]
@@ -254,5 +257,21 @@ fn star(index: u8) -> Vec<Note> {
     chimes
         .map(|(interval, order)| CHIME.note(pitch + interval, 0.1).delayed(0.06 * f32::from(order)))
         .chain([BELL.note(pitch, 0.32), THUMP.note(pitch - 24.0, 0.2)])
+        .collect()
+}
+
+/// A horn call that is a note longer for each better medal, and ends on a struck bell.
+fn medal(medal: Medal) -> Vec<Note> {
+    const GAP: f32 = 0.085;
+    let call: &[f32] = match medal {
+        Medal::Bronze => &[67.0, 72.0],
+        Medal::Silver => &[67.0, 72.0, 76.0],
+        Medal::Gold => &[67.0, 72.0, 76.0, 79.0],
+    };
+    let (top, ends) = (call[call.len() - 1], GAP * call.len() as f32);
+    let ring = [BELL.note(top + 12.0, 0.26), CHIME.note(top + 24.0, 0.1), CYMBAL.note(110.0, 0.06)];
+    arpeggio(&HORN, call, 0.24, GAP)
+        .map(|note| note.lasting(0.2))
+        .chain(ring.map(|note| note.delayed(ends)))
         .collect()
 }

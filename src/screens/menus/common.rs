@@ -5,17 +5,19 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use zuma_core::{
     game::{Contest, GameHeader, GameMode, Order, Progress},
-    level::Level,
+    level::{Level, Medal},
 };
 
 use crate::{
     app::canvas::SCREEN_SIZE,
-    locale::phrase,
+    campaign,
+    locale::{Phrase, phrase},
     screens::play::Session,
     ui::{
         navigation::{Menu, Navigator},
         widgets::{
-            Activate, BackButton, async_image, button, creature, icon, small_button, ui_picture,
+            Activate, BackButton, async_image, button, creature, icon, medal, medal_or_shade,
+            small_button, ui_picture,
         },
     },
     view::{
@@ -56,7 +58,8 @@ pub(super) fn leave_button(header: &GameHeader, has_editor: bool) -> impl Bundle
         Some(GameMode::Puzzle(_)) => (phrase!("all-puzzles"), Menu::Puzzles),
         Some(GameMode::Endless(_)) => (phrase!("all-tracks"), Menu::Endless),
         Some(GameMode::Marathon { .. }) => (phrase!("marathons"), Menu::Marathons),
-        Some(GameMode::Daily(_)) | None => (phrase!("main-menu"), Menu::Main),
+        Some(GameMode::Daily(_)) => (phrase!("daily-calendar"), Menu::Daily),
+        None => (phrase!("main-menu"), Menu::Main),
     };
     button(
         words,
@@ -93,7 +96,39 @@ pub(super) fn star_counter(games: &[GameMode], progress: &Progress) -> impl Bund
     )
 }
 
-/// Spawns the labels of a mode's best score, and of its best under the old scoring.
+/// A plate with how many of these games have each medal as their best.
+pub(super) fn medal_counter(games: &[GameMode], progress: &Progress) -> impl Bundle + use<> {
+    let counts = Medal::ALL.map(|which| {
+        let count = games.iter().filter(|&&mode| progress.medal(mode) == Some(which)).count();
+        let count = label(Phrase::verbatim(count), 26.0, ui_style::CREAM);
+        (row(2.0), children![medal(which, 40.0), count])
+    });
+    (rounded_panel(pill()), Children::spawn(SpawnIter(counts.into_iter())))
+}
+
+/// Spawns a mode's three medals over the scores that earn them. Those not yet earned are in shade.
+pub(super) fn spawn_medal_scores(
+    parent: &mut ChildSpawnerCommands,
+    mode: GameMode,
+    progress: &Progress,
+    medal_size: f32,
+) {
+    let Some(scores) = campaign::medal_scores(mode) else { return };
+    parent.spawn(row(14.0)).with_children(|medals| {
+        for which in Medal::ALL {
+            let is_earned = progress.medal(mode) >= Some(which);
+            let ink = if is_earned { ui_style::GOLD } else { ui_style::CREAM };
+            let score = label(Phrase::number(scores.needed_for(which)), 20.0, ink);
+            medals.spawn((
+                column(0.0),
+                children![medal_or_shade(which, is_earned, medal_size), score],
+            ));
+        }
+    });
+}
+
+/// Spawns the labels of a mode's best score, and of those that cannot be compared with it: the best
+/// on an earlier version of its level, and the best under the old scoring.
 pub(super) fn spawn_best_scores(
     parent: &mut ChildSpawnerCommands,
     mode: GameMode,
@@ -101,6 +136,9 @@ pub(super) fn spawn_best_scores(
 ) {
     if let Some(score) = progress.current_records.best(mode) {
         parent.spawn(label(phrase!("best", score = score), 25.0, ui_style::GOLD));
+    }
+    if let Some(score) = progress.v2_records.best(mode) {
+        parent.spawn(label(phrase!("best-earlier-level", score = score), 19.0, ui_style::MUTED));
     }
     if let Some(score) = progress.v1_records.best(mode) {
         parent.spawn(label(phrase!("best-old", score = score), 19.0, ui_style::MUTED));

@@ -44,9 +44,9 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// Once for each ending: saves the replay, works out the stars, and enters the result in the
-/// player's records. A new best also saves its replay among the best. The editor's trial games set
-/// no records.
+/// Once for each ending: saves the replay, works out the stars or the medal, and enters the result
+/// in the player's records. A new best also saves its replay among the best. The editor's trial
+/// games set no records.
 pub(super) fn record_result(
     mut session: ResMut<Session>,
     active: Active<&ShownGame>,
@@ -63,7 +63,7 @@ pub(super) fn record_result(
     }
     let (replay, mode) = (session.seal(simulation, &profile), active.header.mode());
     let mode = mode.filter(|mode| !mode.is_part_of_run());
-    let (score, score_version) = (simulation.score(), active.header.setup.score_version());
+    let (score, score_version) = (simulation.score(), active.header.score_version());
     let puzzle = campaign::puzzle_of(&active.header);
     let level = simulation.arcade().map(|game| &game.config.level);
     let is_for_score =
@@ -91,7 +91,12 @@ pub(super) fn record_result(
             })
         }
         (Some(mode), None) if is_for_score && score > 0 => {
+            let medal =
+                campaign::medal_scores_of_game(&active.header).and_then(|it| it.earned_by(score));
             profile.change_progress(move |progress| {
+                if let Some(medal) = medal {
+                    progress.add_medal(mode, medal);
+                }
                 progress.records_mut(score_version).add_score(mode, score)
             })
         }

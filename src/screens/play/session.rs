@@ -187,7 +187,7 @@ pub(super) fn start_session(
     profile: Res<Profile>,
 ) {
     if let Some(NextGame { game, replay, options, continues, tally }) = pending.game.take() {
-        let (mode, score_version) = (game.header.mode(), game.header.setup.score_version());
+        let (mode, score_version) = (game.header.mode(), game.header.score_version());
         let record = mode
             .filter(|mode| mode.is_for_score())
             .and_then(|mode| profile.progress().records(score_version).best(mode));

@@ -14,7 +14,7 @@ use zuma_core::game::GameMode;
 use self::state::Viewer;
 use crate::{
     app::{Active, AppSystems, ShownGame, Viewport, set_active_game},
-    campaign,
+    campaign::DailyEdition,
     locale::phrase,
     platform::window::IdleTimer,
     ui::{
@@ -48,14 +48,14 @@ fn start_viewer(
     let Some(NextReplay { mut game, playback }) = pending.replay.take() else { return };
     // The replay's orders have already been verified, so a Daily is genuine if its level and seed
     // are those of its date.
-    if let Some(daily @ GameMode::Daily(date)) = game.header.mode() {
-        toasts.add(
-            match campaign::header(daily).is_some_and(|genuine| genuine.setup == game.header.setup)
-            {
-                true => phrase!("daily-genuine", date = date.to_string()),
-                false => phrase!("daily-not-genuine", date = date.to_string()),
-            },
-        );
+    if let Some(GameMode::Daily(day)) = game.header.mode() {
+        let date = day.to_string();
+        let edition = DailyEdition::of(day, &game.header.setup);
+        toasts.add(match edition {
+            Some(DailyEdition::NEWEST) => phrase!("daily-genuine", date = date),
+            Some(_) => phrase!("daily-genuine-earlier", date = date),
+            None => phrase!("daily-not-genuine", date = date),
+        });
     }
     game.jump(|simulation| playback.seek(simulation, playback.start()));
     commands.queue(set_active_game(game, Viewport { footer: bar::HEIGHT, ..default() }));

@@ -32,7 +32,7 @@ pub(crate) use self::{
     text_field::text_field,
 };
 pub(crate) use crate::view::ui_pictures::{
-    carving, creature, drawing, heading, icon, stars, ui_picture,
+    carving, creature, drawing, heading, icon, medal, medal_or_shade, stars, ui_picture,
 };
 
 pub(super) fn plugin(app: &mut App) {

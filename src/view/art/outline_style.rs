@@ -25,6 +25,10 @@ pub(crate) struct OutlineStyle {
 impl OutlineStyle {
     pub const GOLD: Self =
         Self { top: 0xFFF3B0, bottom: 0xF5A623, outline: 0x3A1C05, outline_width: 9.0 };
+    pub const SILVER: Self =
+        Self { top: 0xFFFFFF, bottom: 0xA9BCD0, outline: 0x141E2C, outline_width: 9.0 };
+    pub const BRONZE: Self =
+        Self { top: 0xFFD2A6, bottom: 0xD0753A, outline: 0x301204, outline_width: 9.0 };
     pub const CREAM: Self =
         Self { top: 0xFFFFFF, bottom: 0xF3E6C8, outline: 0x1C1408, outline_width: 9.0 };
     pub const MINT: Self =

@@ -70,6 +70,7 @@ pub(super) struct HudLayout {
     pub arrangement: Arrangement,
     pub theme: Theme,
     pub is_arcade: bool,
+    pub has_medals: bool,
     /// The level's boss, with the hearts that it starts with.
     pub boss: Option<(BossKind, u8)>,
     /// Screen units at the bottom that the game leaves free.
@@ -84,6 +85,7 @@ impl HudLayout {
             arrangement: Arrangement::of(frame.canvas),
             theme: level.map_or_else(|| campaign::hall_theme(&frame.header), |level| level.theme),
             is_arcade: frame.is_arcade(),
+            has_medals: campaign::medal_scores_of_game(&frame.header).is_some(),
             boss: level.and_then(|level| level.boss.as_ref()).map(|boss| (boss.kind, boss.hearts)),
             footer: frame.viewport.footer,
             canvas: frame.canvas,

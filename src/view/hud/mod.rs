@@ -7,6 +7,7 @@
 mod bars;
 mod boss_health;
 mod boss_phrases;
+mod earned_medal;
 mod goal_progress;
 mod labels;
 mod layout;
@@ -29,16 +30,22 @@ pub(crate) use self::{layout::hud_zoom, top_edge::AtTopEdge};
 use crate::app::{AppSystems, ShownGame};
 
 pub(super) fn plugin(app: &mut App) {
-    let read_games =
-        (tip::record_followed_hints, state::update_states, power_ups::update_power_ups);
+    let read_games = (
+        tip::record_followed_hints,
+        state::update_states,
+        power_ups::update_power_ups,
+        earned_medal::announce_medals,
+    );
     let update_nodes = (
         labels::update_labels,
         bars::update_bars,
         boss_health::animate_rubies,
+        earned_medal::animate_medals,
         speech_bubble::animate_bubbles,
         sections::update_sections,
     );
     app.register_required_components::<ShownGame, state::HudState>()
+        .register_required_components::<ShownGame, earned_medal::ReachedMedal>()
         .register_required_components::<ShownGame, tip::FollowedHints>()
         .register_required_components::<ShownGame, power_ups::ActivePowerUps>()
         .add_systems(

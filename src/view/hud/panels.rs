@@ -5,11 +5,12 @@
 //! [`HudLabel`] with what text.
 
 use bevy::{ecs::spawn::SpawnWith, prelude::*};
-use zuma_core::level::Power;
+use zuma_core::level::{Medal, Power};
 
 use super::{
     bars::{BarFill, bar},
     boss_health,
+    earned_medal::hanging_medal,
     labels::HudLabel,
     layout::HudLayout,
     sections::HudSection,
@@ -23,7 +24,7 @@ use crate::{
     view::{
         art::{balls::power_badge, icons::Icon, outline_style::OutlineStyle},
         game_ui::{self, ShrinkToFit, UiLayer, UiOf},
-        ui_pictures::{icon, ui_picture},
+        ui_pictures::{icon, medal, ui_picture},
         ui_style::{self, full_width_row, label},
     },
 };
@@ -188,6 +189,9 @@ fn score(layout: HudLayout) -> impl Bundle {
             Node { min_width, justify_content: JustifyContent::End, ..default() },
             children![layout.text(HudLabel::Score, SCORE_FONT_SIZE, ui_style::CREAM)],
         ));
+        for which in Medal::ALL.into_iter().filter(|_| layout.has_medals) {
+            plate.spawn(hanging_medal(layout, which));
+        }
     });
     (layout.plate_node(), Children::spawn(content))
 }
@@ -208,19 +212,25 @@ fn multiplier(layout: HudLayout) -> impl Bundle {
 
 fn score_target(layout: HudLayout) -> impl Bundle {
     const STAR_SIZE: f32 = 16.0;
+    const MEDAL_SIZE: f32 = 30.0;
     const GAP_AFTER_STARS: f32 = 3.0;
     const FONT_SIZE: f32 = 18.0;
     const BAR_SIZE: Vec2 = vec2(130.0, THIN_BAR_HEIGHT);
     let star = |number| {
         (HudSection::Star(number), icon(Icon::Star, OutlineStyle::GOLD, STAR_SIZE * layout.zoom()))
     };
+    let medals = Medal::ALL
+        .into_iter()
+        .filter(move |_| layout.has_medals)
+        .map(move |which| (HudSection::NextMedal(which), medal(which, MEDAL_SIZE * layout.zoom())));
+    let medals = (layout.row(0.0), Children::spawn(SpawnIter(medals)));
     let target = (
         layout.text(HudLabel::ScoreTarget, FONT_SIZE, ui_style::CREAM),
         Node { margin: UiRect::left(layout.px(GAP_AFTER_STARS)), ..default() },
     );
     let caption = (
         Node { height: layout.px(CAPTION_HEIGHT), ..layout.row(0.0) },
-        children![star(1), star(2), star(3), target],
+        children![star(1), star(2), star(3), medals, target],
     );
     let bar = bar(BarFill::ScoreTarget, BAR_SIZE * layout.zoom());
     (HudSection::ScoreTarget, layout.column(GAP_ABOVE_BAR), children![caption, bar])

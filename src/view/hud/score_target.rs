@@ -1,6 +1,9 @@
 //! The score that the HUD shows as the next one worth reaching.
 
-use zuma_core::game::Steps;
+use zuma_core::{
+    game::Steps,
+    level::{Medal, MedalScores},
+};
 
 use crate::locale::{Phrase, phrase};
 
@@ -8,6 +11,8 @@ use crate::locale::{Phrase, phrase};
 pub(super) enum ScoreTarget {
     /// `count` stars are won at `score`. The star before them came at `previous_score`.
     Stars { count: u8, previous_score: u32, score: u32 },
+    /// `medal` is earned at `score`, and the one before it at `previous_score`.
+    Medal { medal: Medal, previous_score: u32, score: u32 },
     /// The player's best score.
     Record(u32),
     /// The times of a Boss Rush: at this fight's start, now, and when the best run had won it.
@@ -24,10 +29,24 @@ impl ScoreTarget {
         }
     }
 
+    /// The next medal. After gold comes the player's `record`, if that is higher.
+    pub fn next_medal(scores: MedalScores, record: Option<u32>, current: u32) -> Self {
+        let earned = scores.earned_by(current);
+        let previous_score = earned.map_or(0, |earned| scores.needed_for(earned));
+        match (Medal::after(earned), record) {
+            (None, Some(record)) if record > previous_score => Self::Record(record),
+            (next, _) => {
+                let medal = next.unwrap_or(Medal::Gold);
+                Self::Medal { medal, previous_score, score: scores.needed_for(medal) }
+            }
+        }
+    }
+
     /// How full the target's bar is at the `current` score, from 0 to 1.
     pub fn bar_share(self, current: u32) -> f32 {
         let (start, end) = match self {
-            Self::Stars { previous_score, score, .. } => (previous_score, score),
+            Self::Stars { previous_score, score, .. }
+            | Self::Medal { previous_score, score, .. } => (previous_score, score),
             Self::Record(score) => (0, score),
             // The bar empties as the best run's time runs out.
             Self::Split { start, now, best } => {
@@ -41,10 +60,12 @@ impl ScoreTarget {
         }
     }
 
-    /// The text above the bar. There is none once the last star is won.
+    /// The text above the bar. There is none once the last star or medal is won.
     pub fn phrase(self, current: u32) -> Option<Phrase> {
         match self {
-            Self::Stars { score, .. } => (current < score).then(|| Phrase::number(score)),
+            Self::Stars { score, .. } | Self::Medal { score, .. } => {
+                (current < score).then(|| Phrase::number(score))
+            }
             Self::Record(best) if current > best => Some(phrase!("hud-new-best")),
             Self::Record(best) => Some(phrase!("hud-best", score = best)),
             Self::Split { best, .. } => Some(phrase!("hud-best-split", time = best.format_clock())),
@@ -62,5 +83,17 @@ mod tests {
             .map(|score| ScoreTarget::next_star([1000, 3000], score).bar_share(score));
         assert_eq!(shares, [0.0, 0.5, 0.0, 0.75, 1.0]);
         assert_eq!(ScoreTarget::next_star([0, 0], 0).bar_share(0), 1.0);
+    }
+
+    #[test]
+    fn the_target_is_each_medal_in_turn_and_then_a_higher_record() {
+        let shares = |record| {
+            [50, 100, 300, 400].map(|score| {
+                ScoreTarget::next_medal(MedalScores([100, 200, 400]), record, score)
+                    .bar_share(score)
+            })
+        };
+        assert_eq!(shares(Some(150)), [0.5, 0.0, 0.5, 1.0]);
+        assert_eq!(shares(Some(1600)), [0.5, 0.0, 0.5, 0.25]);
     }
 }

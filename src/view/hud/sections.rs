@@ -1,7 +1,7 @@
 //! Shows and hides the parts of the HUD that only some games or moments have.
 
 use bevy::prelude::*;
-use zuma_core::level::Power;
+use zuma_core::level::{Medal, Power};
 
 use super::{
     goal_progress::GoalProgress, power_ups::ActivePowerUps, score_target::ScoreTarget,
@@ -30,6 +30,10 @@ pub(super) enum HudSection {
     ScoreTarget,
     /// The first, second or third star beside the score that wins it.
     Star(u8),
+    /// A medal beside the score that earns it.
+    NextMedal(Medal),
+    /// The medal that hangs on the score's plate.
+    EarnedMedal(Medal),
     /// The sentence about what the aimed shot would do. It names colours and cells, so it is shown
     /// only while the balls have letters and the cells numbers.
     Forecast,
@@ -66,6 +70,10 @@ impl HudSection {
             Self::Star(star) => {
                 matches!(state.target, Some(ScoreTarget::Stars { count, .. }) if star <= count)
             }
+            Self::NextMedal(next) => {
+                matches!(state.target, Some(ScoreTarget::Medal { medal, .. }) if medal == next)
+            }
+            Self::EarnedMedal(medal) => state.medal == Some(medal),
             Self::Forecast => state.is_lettered,
         }
     }

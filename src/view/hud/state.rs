@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use zuma_core::{
     awards::MarathonStanding,
     game::Steps,
+    level::Medal,
     rules::{Board, Shot},
     sim::{arcade::ArcadeState, turns::TurnState},
 };
@@ -41,6 +42,8 @@ pub(super) struct HudState {
     pub clock: Option<Steps>,
     pub multiplier: Option<u32>,
     pub target: Option<ScoreTarget>,
+    /// The best medal that `score` earns, in a mode that has medals.
+    pub medal: Option<Medal>,
     pub tip: Option<Tip>,
     pub speech: Option<Speech>,
     /// No turn is being animated or waits to be.
@@ -112,9 +115,14 @@ impl HudState {
                 .mode()
                 .is_some_and(|mode| mode.is_for_score() || mode.is_part_of_run())
             && !campaign::is_easier_try(&frame.header);
-        self.target = match frame.hud.record {
-            Some(record) => Some(ScoreTarget::Record(record)),
-            None => awards_stars.then(|| ScoreTarget::next_star(level.star_scores, self.score)),
+        let medals = campaign::medal_scores_of_game(&frame.header);
+        self.medal = medals.and_then(|medals| medals.earned_by(self.score));
+        self.target = match (medals, frame.hud.record) {
+            (Some(medals), record) => Some(ScoreTarget::next_medal(medals, record, self.score)),
+            (None, Some(record)) => Some(ScoreTarget::Record(record)),
+            (None, None) => {
+                awards_stars.then(|| ScoreTarget::next_star(level.star_scores, self.score))
+            }
         };
     }
 

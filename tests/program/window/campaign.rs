@@ -117,15 +117,15 @@ fn the_replay_of_a_daily_is_checked_against_its_date() {
     }
 }
 
-/// The fixture is never recorded again. If this fails, a change to the campaign's levels or to the
-/// default tuning has made players' Daily replays read as forged.
+/// The fixture is never recorded again. If this fails, a change to the first edition of the
+/// Daily has made players' Daily replays read as forged.
 #[test]
 fn a_daily_replay_of_an_earlier_release_stays_genuine() {
     let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
     folder.write("daily.replay", include_str!("../../fixtures/daily.replay"));
     let game = desktop.open(zuma(&folder, "watch daily.replay"));
     let frame = game.wait_until("the toast about the Daily", |frame| {
-        frame.has("daily-genuine") || frame.has("daily-not-genuine")
+        frame.has("daily-genuine-earlier") || frame.has("daily-not-genuine")
     });
-    assert!(frame.has("daily-genuine"));
+    assert!(frame.has("daily-genuine-earlier"));
 }

@@ -137,11 +137,11 @@ fn ending_a_run_asks_first_and_a_menu_gets_its_focus_back() {
     assert_eq!(focus_on(&game, "Pause"), "restart");
     assert_eq!(game.wait_for_screen("Pause").step, paused_at);
 
-    for button in ["main-menu", "daily", "daily-play", "cancel", "back", "continue-daily"] {
+    for button in ["daily-calendar", "daily-play", "cancel", "back", "continue-daily"] {
         game.click_control(button);
     }
     assert_eq!(game.wait_for_screen("Pause").step, paused_at);
-    for button in ["main-menu", "daily", "daily-play", "new-game-confirm"] {
+    for button in ["daily-calendar", "daily-play", "new-game-confirm"] {
         game.click_control(button);
     }
     assert!(game.wait_until("a new run", |frame| frame.screen == "Play").step < paused_at);

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::{ContinueSlot, GameMode, MarathonKind, ModeKey, Setup};
+use super::{ContinueSlot, GameMode, MarathonKind, ModeKey, ScoreVersion, Setup, SimVersion};
 use crate::level::Level;
 
 /// A game's setup, its title, and what it counts towards.
@@ -35,6 +35,16 @@ impl GameHeader {
     /// The marathon that the game is a stage of.
     pub fn marathon(&self) -> Option<MarathonKind> {
         self.mode()?.marathon()
+    }
+
+    /// Which of the player's records this game's score may be compared with.
+    pub fn score_version(&self) -> ScoreVersion {
+        let has_changed = self.mode().is_some_and(GameMode::changed_with_simulation_3);
+        match self.setup.version() {
+            SimVersion::V1 if self.setup.is_arcade() => ScoreVersion::V1,
+            SimVersion::V2 if has_changed => ScoreVersion::V2,
+            _ => ScoreVersion::Current,
+        }
     }
 
     /// The number shown before the title. Empty unless the game is a built-in level or puzzle.

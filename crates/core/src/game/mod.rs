@@ -4,6 +4,7 @@
 //! the frozen shapes that files store.
 
 mod contest;
+mod daily_history;
 mod header;
 mod mode;
 mod order;
@@ -16,6 +17,7 @@ mod setup;
 pub(crate) use self::packed_orders::PackedOrders;
 pub use self::{
     contest::{Answer, Contest},
+    daily_history::DailyHistory,
     header::GameHeader,
     mode::{ContentHash, ContinueSlot, GameMode, LevelId, MarathonKind, ModeKey},
     order::Order,

@@ -137,6 +137,12 @@ impl GameMode {
         matches!(self, Self::Challenge(_) | Self::Daily(_) | Self::Endless(_))
     }
 
+    /// Whether the mode's levels were replaced when simulation 3 came, so that its earlier scores
+    /// are kept apart. Endless, the puzzles and players' own levels stayed as they were.
+    pub fn changed_with_simulation_3(self) -> bool {
+        matches!(self, Self::Level(_) | Self::Hard(_) | Self::Challenge(_) | Self::Daily(_))
+    }
+
     pub fn continue_slot(self) -> ContinueSlot {
         match self {
             Self::Level(_) => ContinueSlot::Adventure,

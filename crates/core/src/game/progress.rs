@@ -1,9 +1,10 @@
-//! The player's [`Progress`]: stars, best scores and unfinished games, as `progress.toml` stores
-//! them.
+//! The player's [`Progress`]: stars, medals, best scores and unfinished games, as `progress.toml`
+//! stores them.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{GameMode, ModeKey};
+use crate::level::Medal;
 
 /// How many scores are kept for each mode that is played for score.
 const BEST_SCORES: usize = 5;
@@ -19,18 +20,24 @@ pub struct Progress {
     /// The titles of the puzzles whose last game took a hint. A hint limits the stars, also after
     /// Continue.
     pub hinted_puzzles: BTreeSet<String>,
-    /// Records made under today's scoring.
+    /// The best medal of each Challenge and Daily. It stays if its score is later raised.
+    pub medals: BTreeMap<ModeKey, Medal>,
+    /// Records made on today's levels, under today's scoring.
     pub current_records: Records,
+    /// Records made on the levels that simulation 3 replaced.
+    pub v2_records: Records,
     /// Records made under the scoring of simulation version 1.
     pub v1_records: Records,
 }
 
-/// Which scoring rules a game was played under. Scores of different versions cannot be compared.
+/// Which levels and scoring a game was played with. Scores of different versions cannot be compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ScoreVersion {
     /// The points of an arcade game of simulation version 1.
     V1,
-    /// The points of later arcade games, and the shots of any turn-based game.
+    /// The points of a game of simulation 2, in a mode that has changed since.
+    V2,
+    /// The points of other arcade games, and the shots of any turn-based game.
     Current,
 }
 
@@ -55,6 +62,7 @@ impl Progress {
     pub fn records(&self, version: ScoreVersion) -> &Records {
         match version {
             ScoreVersion::V1 => &self.v1_records,
+            ScoreVersion::V2 => &self.v2_records,
             ScoreVersion::Current => &self.current_records,
         }
     }
@@ -62,13 +70,29 @@ impl Progress {
     pub fn records_mut(&mut self, version: ScoreVersion) -> &mut Records {
         match version {
             ScoreVersion::V1 => &mut self.v1_records,
+            ScoreVersion::V2 => &mut self.v2_records,
             ScoreVersion::Current => &mut self.current_records,
         }
     }
 
-    /// The most stars earned in a mode under either scoring.
+    /// The records of every [`ScoreVersion`], the newest first.
+    pub fn all_records(&self) -> [&Records; 3] {
+        [&self.current_records, &self.v2_records, &self.v1_records]
+    }
+
+    /// The most stars earned in a mode, on any version of its level.
     pub fn stars(&self, mode: GameMode) -> u8 {
-        self.current_records.stars(mode).max(self.v1_records.stars(mode))
+        self.all_records().iter().map(|records| records.stars(mode)).max().unwrap_or(0)
+    }
+
+    pub fn medal(&self, mode: GameMode) -> Option<Medal> {
+        self.medals.get(&mode.progress_key()).copied()
+    }
+
+    /// Records a medal, unless the mode has a better one.
+    pub fn add_medal(&mut self, mode: GameMode, medal: Medal) {
+        let best = self.medals.entry(mode.progress_key()).or_insert(medal);
+        *best = medal.max(*best);
     }
 
     /// Stops offering a recording to Continue. Returns whether it had been offered.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Contest, ScoreVersion, SimVersion};
+use super::{Contest, SimVersion};
 use crate::{
     charm::Charm,
     level::{Level, Tuning},
@@ -83,13 +83,6 @@ impl Setup {
         match self {
             Self::Arcade { level, .. } => Some(level),
             Self::Turns { .. } => None,
-        }
-    }
-
-    pub fn score_version(&self) -> ScoreVersion {
-        match self {
-            Self::Arcade { version: SimVersion::V1, .. } => ScoreVersion::V1,
-            _ => ScoreVersion::Current,
         }
     }
 

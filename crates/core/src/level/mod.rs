@@ -6,6 +6,7 @@
 
 mod boss;
 mod chain_settings;
+mod challenge;
 mod definition;
 mod field_size;
 mod flaw;
@@ -49,6 +50,7 @@ pub(crate) use self::{
 };
 pub use self::{
     boss::{Attack, Boss, BossKind, BossMovement},
+    challenge::{ChallengeParams, Medal, MedalScores},
     definition::Level,
     flaw::{ClearanceSubject, Figure, Flaw, FlawKind, LevelPart, LimitedList, PairForm, PathKind},
     gems::MAX_GEMS,

@@ -4,6 +4,7 @@
 //! The *tempo* is the speed of the balls, *par* is the time to beat for a bonus, and the *star
 //! scores* are the points that earn the second and the third star.
 
+mod modes;
 mod playtest;
 mod results;
 #[cfg(test)]
@@ -13,6 +14,7 @@ mod tune;
 use zuma_core::bot::Skill;
 
 pub use self::{
+    modes::{tune_challenge, tune_hard},
     playtest::{PlaytestRunner, PlaytestTask},
     results::PlaytestResults,
     tune::{TunedValues, tune},

@@ -81,7 +81,7 @@ fn suggested_par(results: &PlaytestResults) -> Option<u16> {
 
 /// Two stars take 90% of the average bot's median score. Three take the expert's median, or 110% of
 /// the average bot's if that is more, but never more than the expert's best.
-fn suggested_stars(results: &PlaytestResults) -> Option<[u32; 2]> {
+pub(super) fn suggested_stars(results: &PlaytestResults) -> Option<[u32; 2]> {
     let score = |skill| results.median_of_wins(skill, |game| game.score);
     let best =
         results.games(Skill::Expert).filter(|game| game.is_won()).map(|game| game.score).max()?;
@@ -96,7 +96,7 @@ fn suggested_stars(results: &PlaytestResults) -> Option<[u32; 2]> {
 
 /// The fastest tempo that meets the win rate, by a binary search. Tempos matter by their ratio, so
 /// each step tries the geometric mean of the two bounds.
-fn fastest_tempo(
+pub(super) fn fastest_tempo(
     runner: &PlaytestRunner,
     level: &Level,
     rate: WinRate,

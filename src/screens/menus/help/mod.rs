@@ -82,10 +82,11 @@ struct TopicTab(HelpTopic);
 #[derive(Component)]
 struct HelpPage(Vec<Arc<Level>>);
 
-/// The built-in levels that have a result, under today's scoring or that of version 1, and the one
-/// that was last started from the map.
+/// The built-in levels that have a result, on any version of the level, and the one that
+/// was last started from the map.
 fn played_levels(progress: &Progress) -> impl Iterator<Item = Arc<Level>> {
-    let results = [&progress.current_records, &progress.v1_records]
+    let results = progress
+        .all_records()
         .into_iter()
         .flat_map(|records| records.won.keys().chain(records.scores.keys()));
     // Progress names a level by the key of its game mode. A later release's key is not `known`.

@@ -11,7 +11,7 @@ use super::level_buttons::LevelButton;
 use crate::{
     campaign,
     locale::{Phrase, phrase},
-    screens::menus::common::{preview_node, spawn_best_scores},
+    screens::menus::common::{preview_node, spawn_best_scores, spawn_medal_scores},
     ui::widgets::{self, AsyncImage, async_image, icon, spawn_framed_box},
     view::{
         AsyncPicture,
@@ -21,6 +21,7 @@ use crate::{
 };
 
 const PREVIEW_WIDTH: f32 = 232.0;
+const MEDAL_SIZE: f32 = 62.0;
 
 /// The card's node, with the game that it describes now.
 #[derive(Component)]
@@ -80,6 +81,8 @@ pub(super) fn update_level_card(
     );
     let mut lines = vec![if is_unlocked { describe_goal(&level) } else { unlock_hint(mode) }];
     lines.extend(matches!(mode, GameMode::Hard(_)).then(|| phrase!("map-hard")));
+    let is_open_challenge = is_unlocked && matches!(mode, GameMode::Challenge(_));
+    lines.extend(is_open_challenge.then(|| phrase!("map-challenge")));
     commands.entity(picture.0).despawn_children();
     match thumbnail(mode).filter(|_| is_unlocked) {
         Some(thumbnail) => picture.1.picture = thumbnail,
@@ -103,7 +106,7 @@ pub(super) fn update_level_card(
 }
 
 /// Spawns the stars earned, the best scores, and what the next star takes. A mode that is played
-/// for score has no stars.
+/// for score has medals instead of stars.
 fn spawn_records(
     figures: &mut ChildSpawnerCommands,
     mode: GameMode,
@@ -111,7 +114,9 @@ fn spawn_records(
     progress: &Progress,
 ) {
     let stars = progress.stars(mode);
-    if !mode.is_for_score() {
+    if mode.is_for_score() {
+        spawn_medal_scores(figures, mode, progress, MEDAL_SIZE);
+    } else {
         figures.spawn(widgets::stars(stars, 32.0));
     }
     spawn_best_scores(figures, mode, progress);

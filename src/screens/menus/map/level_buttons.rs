@@ -23,6 +23,7 @@ use crate::{
 };
 
 const BUTTON_SIZE: f32 = 104.0;
+const MEDAL_SIZE: f32 = 62.0;
 const GATE_SIZE: f32 = 168.0;
 
 #[derive(Component, Clone, Copy)]
@@ -111,10 +112,10 @@ fn spawn_level_button<'a>(
         button.insert(hotspot(name, node, |_: On<Activate>| {}));
     }
     button.with_children(|button| {
-        let mut medal =
+        let mut disc =
             button.spawn((fill_parent(), NodeAnimation::pop_in().after(0.03 * place as f32)));
-        medal.with_child(carving(face, 1.0)).with_children(|medal| {
-            let mut middle = medal.spawn(fill_parent());
+        disc.with_child(carving(face, 1.0)).with_children(|disc| {
+            let mut middle = disc.spawn(fill_parent());
             match is_unlocked {
                 true => middle.with_child(heading(
                     Phrase::verbatim(place + 1),
@@ -124,7 +125,11 @@ fn spawn_level_button<'a>(
                 false => middle.with_child(icon(Icon::Lock, OutlineStyle::plain(0x93A5A8), 26.0)),
             };
             if stars > 0 {
-                medal.spawn((Node { top: px(52), ..fill_parent() }, children![star_plate(stars)]));
+                disc.spawn((Node { top: px(52), ..fill_parent() }, children![star_plate(stars)]));
+            }
+            if let Some(won) = progress.medal(mode) {
+                let badge = Node { left: px(34), top: px(36), ..fill_parent() };
+                disc.spawn((badge, children![widgets::medal(won, MEDAL_SIZE)]));
             }
         });
     });

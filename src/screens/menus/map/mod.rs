@@ -19,7 +19,7 @@ use self::{
     road::Road,
 };
 use super::{
-    common::{menu_header, star_counter},
+    common::{medal_counter, menu_header, star_counter},
     worlds::{map_scene, world_name},
 };
 use crate::{
@@ -144,13 +144,15 @@ fn spawn_heading(top: &mut ChildSpawnerCommands, page: MapPage, progress: &Progr
         (Node { width: px(460), height: px(100), ..column(0.0) }, name),
         arrow("world-on", 1),
     ];
-    // Challenges give no stars, so their tab counts the Adventure's stars, which unlock them.
-    let mode = if page.mode == MapMode::Challenge { MapMode::Adventure } else { page.mode };
-    let right = children![
-        small_button(phrase!("story"), open_menu(Menu::Story)),
-        star_counter(&MapPage { mode, ..page }.games(), progress),
-    ];
-    top.spawn(menu_header((row(0.0), middle), (row(12.0), right)));
+    let story = small_button(phrase!("story"), open_menu(Menu::Story));
+    let (middle, games) = ((row(0.0), middle), page.games());
+    if page.mode == MapMode::Challenge {
+        let right = children![story, medal_counter(&games, progress)];
+        top.spawn(menu_header(middle, (row(12.0), right)));
+    } else {
+        let right = children![story, star_counter(&games, progress)];
+        top.spawn(menu_header(middle, (row(12.0), right)));
+    }
 }
 
 fn spawn_tabs(tabs: &mut ChildSpawnerCommands, page: MapPage, progress: &Progress) {

@@ -5,8 +5,8 @@
 //! to beat in the first kind, and the fewest shots that win in a puzzle.
 
 use zuma_core::{
-    game::{GameMode, Progress, ScoreVersion, Steps},
-    level::{Goal, Theme},
+    game::{DailyHistory, GameMode, Progress, ScoreVersion, Steps},
+    level::{Goal, Medal, MedalScores, Theme},
     rules::Outcome,
     sim::{arcade::ArcadeState, turns::TurnState},
 };
@@ -25,7 +25,9 @@ pub(super) struct ResultsReport {
     pub rows: Vec<(Phrase, RowValue)>,
     /// The score of an arcade game.
     pub total: Option<u32>,
-    /// For a lost arcade game, the theme whose pit creature is shown.
+    /// The scores that earn medals, in a mode that has them.
+    pub medals: Option<MedalScores>,
+    /// For a lost arcade game without medals, the theme whose pit creature is shown.
     pub pit_theme: Option<Theme>,
     pub notes: Vec<Phrase>,
     /// Whether any shot cleared balls. If none did, there is no best shot to export.
@@ -52,7 +54,7 @@ impl ResultsReport {
         };
         let mut report = Self::of_arcade(&game, outcome == Some(Outcome::Won));
         let (result, score_version) =
-            (session.result.unwrap_or_default(), active.header.setup.score_version());
+            (session.result.unwrap_or_default(), active.header.score_version());
         report.notes.extend(
             endless_stage_name(active.simulation())
                 .map(|stage| phrase!("result-stage", stage = stage)),
@@ -65,6 +67,9 @@ impl ResultsReport {
             let next = game.config.level.star_scores.get(usize::from(best_stars) - 1);
             report.notes.extend(next.map(|&score| phrase!("result-next-star", score = score)));
         }
+        if let Some(medals) = campaign::medal_scores_of_game(&active.header) {
+            report.add_medals(medals, game.score.total());
+        }
         match active.header.mode() {
             Some(mode) => report.add_record_notes(mode, result, score_version, progress),
             None => report.notes.push(phrase!("result-sets-no-best")),
@@ -72,8 +77,16 @@ impl ResultsReport {
         Some(report)
     }
 
-    /// Adds the notes about the best scores, the old scoring, and a Challenge that this game
-    /// unlocked.
+    /// The medals take the pit's place, because a lost game earns them too.
+    fn add_medals(&mut self, medals: MedalScores, score: u32) {
+        (self.medals, self.pit_theme) = (Some(medals), None);
+        if let Some(next) = Medal::after(medals.earned_by(score)) {
+            self.notes.push(phrase!("result-next-medal", points = medals.needed_for(next) - score));
+        }
+    }
+
+    /// Adds the notes about the best scores, an older scoring or level, the Daily's streak, and a
+    /// Challenge that this game unlocked.
     fn add_record_notes(
         &mut self,
         mode: GameMode,
@@ -92,7 +105,15 @@ impl ResultsReport {
         let scores = scores
             .reduce(|earlier, score| phrase!("result-best-and", earlier = earlier, score = score));
         self.notes.extend(scores.map(|scores| phrase!("result-best", scores = scores)));
-        self.notes.extend((score_version == ScoreVersion::V1).then(|| phrase!("result-old-scale")));
+        self.notes.extend(match score_version {
+            ScoreVersion::V1 => Some(phrase!("result-old-scale")),
+            ScoreVersion::V2 => Some(phrase!("result-earlier-level")),
+            ScoreVersion::Current => None,
+        });
+        if matches!(mode, GameMode::Daily(_)) {
+            let days = DailyHistory::of(progress).streak(campaign::today());
+            self.notes.extend((days > 1).then(|| phrase!("result-streak", days = days)));
+        }
         if let GameMode::Level(id) = mode
             && result.stars_before < campaign::STARS_FOR_CHALLENGE
             && campaign::is_unlocked(GameMode::Challenge(id), progress)
@@ -144,6 +165,7 @@ impl ResultsReport {
             },
             rows: shown.map(|(name, points, _)| (name, RowValue::Points(points))).collect(),
             total: Some(score.total()),
+            medals: None,
             pit_theme: (!is_won).then_some(level.theme),
             notes: vec![phrase!("result-figures", time = time, shots = shots, clears = clears)],
             has_cleared: score.balls > 0,
@@ -175,6 +197,14 @@ impl ResultsReport {
         let mut events = turns.history.iter().flat_map(|turn| &turn.events);
         let has_cleared = events.any(|event| event.vanished_rows().next().is_some());
         let rows = rows.into_iter().map(|[name, words]| (name, RowValue::Words(words))).collect();
-        Self { heading, rows, total: None, pit_theme: None, notes: Vec::new(), has_cleared }
+        Self {
+            heading,
+            rows,
+            total: None,
+            medals: None,
+            pit_theme: None,
+            notes: Vec::new(),
+            has_cleared,
+        }
     }
 }

@@ -1,7 +1,8 @@
 //! The middle of the results screen: the score's rows count up one after another, and then the
-//! stars land.
+//! stars or the medals land.
 
 use bevy::prelude::*;
+use zuma_core::level::{Medal, MedalScores};
 
 use super::report::{ResultsReport, RowValue};
 use crate::{
@@ -9,7 +10,10 @@ use crate::{
     audio::SoundEffect,
     locale::{Phrase, phrase},
     screens::play::SessionResult,
-    ui::widgets::{IdleAnimation, NodeAnimation, creature, drawing, fill_parent, heading, icon},
+    ui::widgets::{
+        IdleAnimation, NodeAnimation, creature, drawing, fill_parent, heading, icon, medal,
+        medal_or_shade,
+    },
     view::{
         art::{icons::Icon, outline_style::OutlineStyle, rig::Rig},
         ui_style::{self, column, label, row},
@@ -21,6 +25,8 @@ const FIRST_ROW_DELAY: f32 = 0.25;
 const SECONDS_PER_ROW: f32 = 0.2;
 const SECONDS_PER_STAR: f32 = 0.35;
 const STAR_SIZE: f32 = 80.0;
+const SECONDS_PER_MEDAL: f32 = 0.55;
+const MEDAL_SIZE: f32 = 124.0;
 
 /// Animates the number in a label from 0 up to `to`.
 #[derive(Component)]
@@ -37,8 +43,8 @@ fn row_delay(index: usize) -> f32 {
     FIRST_ROW_DELAY + SECONDS_PER_ROW * index as f32
 }
 
-/// Spawns the rows on the right. On the left goes the total, under the stars of a win, or after a
-/// loss under the creature in the pit that swallowed the balls.
+/// Spawns the rows on the right. On the left goes the total, under the medals or the stars of a win,
+/// or after a loss under the creature in the pit that swallowed the balls.
 pub(super) fn spawn_score_table(
     panel: &mut ChildSpawnerCommands,
     report: &ResultsReport,
@@ -51,6 +57,9 @@ pub(super) fn spawn_score_table(
                 |reward_column| {
                     if let Some(stars) = result.stars {
                         spawn_stars(reward_column, stars, counting_ends);
+                    }
+                    if let Some((scores, total)) = report.medals.zip(report.total) {
+                        spawn_medals(reward_column, scores, total, counting_ends);
                     }
                     if let Some(theme) = report.pit_theme {
                         let pit = creature(Rig::Pit(theme), 1.0);
@@ -125,6 +134,40 @@ fn spawn_stars(reward_column: &mut ChildSpawnerCommands, earned: u8, first_delay
             }
         },
     );
+}
+
+/// The three medals over their scores. The earned ones land in turn, the best before rays of light.
+fn spawn_medals(
+    reward_column: &mut ChildSpawnerCommands,
+    scores: MedalScores,
+    total: u32,
+    first_delay: f32,
+) {
+    let best = scores.earned_by(total);
+    let line = Node { margin: UiRect::bottom(px(12)), ..row(0.0) };
+    reward_column.spawn(line).with_children(|line| {
+        for (index, which) in Medal::ALL.into_iter().enumerate() {
+            let delay = first_delay + SECONDS_PER_MEDAL * index as f32;
+            let is_earned = best >= Some(which);
+            line.spawn(column(0.0)).with_children(|place| {
+                let mut slot = place.spawn(row(0.0));
+                if best == Some(which) {
+                    let rays = (drawing("art/menus/rays.svg", 0.44), IdleAnimation::Spin);
+                    let opening = NodeAnimation::pop_in().after(delay + 0.15);
+                    slot.with_child((fill_parent(), opening, children![rays]));
+                }
+                slot.with_child(medal_or_shade(which, false, MEDAL_SIZE));
+                if is_earned {
+                    let landing =
+                        NodeAnimation::drop_in().after(delay).with_sound(SoundEffect::Medal(which));
+                    let picture = (Name::new(format!("medal-{which}")), medal(which, MEDAL_SIZE));
+                    slot.with_child((fill_parent(), landing, children![picture]));
+                }
+                let ink = if is_earned { ui_style::CREAM } else { ui_style::MUTED };
+                place.spawn(label(Phrase::number(scores.needed_for(which)), 21.0, ink));
+            });
+        }
+    });
 }
 
 fn spawn_total(

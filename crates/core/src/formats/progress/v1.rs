@@ -50,10 +50,9 @@ impl From<Progress> for game::Progress {
         let endless = (!endless.is_empty()).then(|| (ENDLESS.into(), endless));
         Self {
             unfinished: unfinished.into_iter().collect(),
-            last_map_mode: None,
-            hinted_puzzles: Default::default(),
             current_records: game::Records { won: puzzles, scores: BTreeMap::new() },
             v1_records: game::Records { won: levels, scores: endless.into_iter().collect() },
+            ..Self::default()
         }
     }
 }

@@ -1,14 +1,14 @@
 //! The keys of `progress.toml`, version 2: an unfinished game for each mode, and separate records
-//! for the current arcade scoring and for that of version 1 (the `old_` keys).
+//! for the arcade scoring of simulation 2 and for that of simulation 1 (the `old_` keys).
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::v1::Best;
-use crate::game::{self, ModeKey};
+use crate::game::{self, GameMode, ModeKey, Records};
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Progress {
     version: u32,
@@ -26,49 +26,55 @@ pub(super) struct Progress {
     old_scores: BTreeMap<String, Vec<u32>>,
 }
 
-fn parse_keys<T: Into<U>, U>(records: BTreeMap<String, T>) -> BTreeMap<ModeKey, U> {
+pub(super) fn parse_keys<T: Into<U>, U>(records: BTreeMap<String, T>) -> BTreeMap<ModeKey, U> {
     records.into_iter().map(|(key, record)| (ModeKey::parse(&key), record.into())).collect()
 }
 
-fn write_keys<T: Into<U>, U>(records: BTreeMap<ModeKey, T>) -> BTreeMap<String, U> {
+pub(super) fn write_keys<T: Into<U>, U>(records: BTreeMap<ModeKey, T>) -> BTreeMap<String, U> {
     records.into_iter().map(|(key, record)| (key.to_string(), record.into())).collect()
+}
+
+/// Splits records into those of the modes that simulation 3 changed, and those that still stand.
+fn split_changed<T>(records: BTreeMap<ModeKey, T>) -> (BTreeMap<ModeKey, T>, BTreeMap<ModeKey, T>) {
+    records
+        .into_iter()
+        .partition(|(key, _)| key.known().is_some_and(GameMode::changed_with_simulation_3))
 }
 
 impl From<Progress> for game::Progress {
     fn from(file: Progress) -> Self {
         let Progress { version: _, unfinished, place, hinted, won, scores, old_won, old_scores } =
             file;
-        let new = game::Records { won: parse_keys(won), scores: parse_keys(scores) };
-        let old = game::Records { won: parse_keys(old_won), scores: parse_keys(old_scores) };
-        let place = place.as_deref().map(ModeKey::parse);
+        let (changed_won, won) = split_changed(parse_keys(won));
+        let (changed_scores, scores) = split_changed(parse_keys(scores));
         Self {
             unfinished,
-            last_map_mode: place,
+            last_map_mode: place.as_deref().map(ModeKey::parse),
             hinted_puzzles: hinted,
-            current_records: new,
-            v1_records: old,
+            current_records: Records { won, scores },
+            v2_records: Records { won: changed_won, scores: changed_scores },
+            v1_records: Records { won: parse_keys(old_won), scores: parse_keys(old_scores) },
+            ..Self::default()
         }
     }
 }
 
-impl From<&game::Progress> for Progress {
-    fn from(progress: &game::Progress) -> Self {
-        let game::Progress {
-            unfinished,
-            last_map_mode: place,
-            hinted_puzzles: hinted,
-            current_records: new,
-            v1_records: old,
-        } = progress.clone();
-        Self {
+impl Progress {
+    /// `progress` in this version, or `None` if this version cannot hold all of it.
+    pub fn lossless(progress: &game::Progress) -> Option<Self> {
+        let [mut new, changed, old] = progress.all_records().map(Records::clone);
+        new.won.extend(changed.won);
+        new.scores.extend(changed.scores);
+        let file = Self {
             version: 2,
-            unfinished,
-            place: place.map(|key| key.to_string()),
-            hinted,
+            unfinished: progress.unfinished.clone(),
+            place: progress.last_map_mode.as_ref().map(ToString::to_string),
+            hinted: progress.hinted_puzzles.clone(),
             won: write_keys(new.won),
             scores: write_keys(new.scores),
             old_won: write_keys(old.won),
             old_scores: write_keys(old.scores),
-        }
+        };
+        (game::Progress::from(file.clone()) == *progress).then_some(file)
     }
 }

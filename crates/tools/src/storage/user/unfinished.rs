@@ -86,7 +86,7 @@ impl Profile {
 
     /// Forgets an unfinished game. The score of an endless run still counts.
     fn give_up(&self, name: String, replay: &Replay) {
-        let (scoring, score) = (replay.header.setup.score_version(), replay.score());
+        let (scoring, score) = (replay.header.score_version(), replay.score());
         let counts = replay.header.continue_slot() == ContinueSlot::Endless && score > 0;
         let Some(mode) = replay.header.mode().filter(|_| counts) else {
             return self.forget_unfinished(name);
