@@ -235,8 +235,8 @@ lesson-clear-text =
 lesson-quota = Goal: fill the quota
 lesson-quota-text =
     Balls keep coming until the bar is full.
-    Then the gates close, and you clear
-    what is left.
+    After par it fills by itself. Then you
+    clear what is left with lightning.
 lesson-timed = Goal: beat the clock
 lesson-timed-text =
     Last until the time is up, and score

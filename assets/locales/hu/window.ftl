@@ -228,8 +228,8 @@ lesson-clear-text =
 lesson-quota = Cél: gyűjts pontot
 lesson-quota-text =
     Jönnek a golyók, míg a sáv meg nem
-    telik. Akkor bezárulnak a kapuk,
-    és eltüntetheted a maradékot.
+    telik. Szintidő után magától telik.
+    A maradékot villámmal tünteted el.
 lesson-timed = Cél: bírd ki végig
 lesson-timed-text =
     Tarts ki, míg le nem jár az idő,
