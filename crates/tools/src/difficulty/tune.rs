@@ -96,7 +96,7 @@ pub(super) fn suggested_stars(results: &PlaytestResults) -> Option<[u32; 2]> {
 
 /// The fastest tempo that meets the win rate, by a binary search. Tempos matter by their ratio, so
 /// each step tries the geometric mean of the two bounds.
-pub(super) fn fastest_tempo(
+fn fastest_tempo(
     runner: &PlaytestRunner,
     level: &Level,
     rate: WinRate,
