@@ -18,7 +18,7 @@ use super::{
 use crate::{
     rng::Rng,
     rules::Colour,
-    sim::arcade::{ArcadeState, BossBody, Chain, InsertionPoint, Shooter, ShotTarget},
+    sim::arcade::{ArcadeState, Chain, InsertionPoint, Shooter, ShotTarget},
     track::{Angle, Point, TrackPos},
 };
 
@@ -41,7 +41,7 @@ const AIM_OFFSET: TrackPos = TrackPos::CELL.percent(30);
 #[derive(Clone, Copy)]
 enum ShotGoal {
     Chain(InsertionPoint),
-    /// A boss, an arm, a cloud or a gem.
+    /// Anything with a [`ShotTarget`], such as a boss or a gem.
     Target(Entity),
 }
 
@@ -170,10 +170,7 @@ impl ShotChoice {
         let point = match self.goal {
             ShotGoal::Target(entity) => {
                 let point = game.simulation.get::<ShotTarget>(entity)?.point;
-                let previous = game
-                    .simulation
-                    .get::<BossBody>(entity)
-                    .map_or(point, |body| body.previous_point);
+                let previous = targeting::previous_point(game, entity).unwrap_or(point);
                 point + (point - previous).scaled(flight_steps(point) * lead_percent, 100)
             }
             ShotGoal::Chain(place) => {

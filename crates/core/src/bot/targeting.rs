@@ -1,5 +1,5 @@
-//! How the bot goes for targets: a boss, its arms, clouds of ink and gems. It shoots one if it can,
-//! and otherwise finds the ball that is in the way.
+//! How the bot goes for targets: a boss, its arms, guards and missiles, clouds of ink and gems. It
+//! shoots one if it can, and otherwise finds the ball that is in the way.
 
 use bevy_ecs::entity::Entity;
 
@@ -7,13 +7,17 @@ use super::{
     shooter_pose::{FiringLine, ShooterPose},
     shot_value::ShotPlacement,
 };
-use crate::sim::arcade::{
-    ArcadeState, BossBody, BossFight, ContactKind, Gem, InkCloud, InsertionPoint, OctopusArm,
-    ShotTarget,
+use crate::{
+    sim::arcade::{
+        ArcadeState, BossBody, BossFight, BossGuard, BossPressure, ContactKind, Gem, InkCloud,
+        InsertionPoint, Missile, OctopusArm, ShotTarget,
+    },
+    track::Point,
 };
 
-/// From this danger on, the bot ignores bosses and gems, and clears the chain. Danger rises from 0
-/// to 100 as the foremost ball covers the last stretch of its track.
+/// From this danger on, the bot clears the chain, and ignores gems and any boss whose wounds do not
+/// knock the chain back. Danger rises from 0 to 100 as the foremost ball covers the last stretch of
+/// its track.
 const MAX_DANGER: i32 = 30;
 
 /// Whether the bot can reach a target.
@@ -27,6 +31,7 @@ pub(super) enum TargetAccess {
 /// The kinds of target, the most urgent first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum TargetKind {
+    Missile,
     Boss,
     Cloud,
     Gem,
@@ -35,7 +40,7 @@ enum TargetKind {
 impl TargetAccess {
     /// `None` if there is no target worth a shot, or none that clearing a ball would open.
     pub fn find(game: &ArcadeState<'_>) -> Option<Self> {
-        let mut first_blocker = None;
+        let (mut first_blocker, mut first_guard) = (None, None);
         for (entity, target) in wanted_targets(game) {
             let lines = FiringLine::all_to(game, target.point);
             for line in lines.filter(|line| !line.pose.is_in_web(game)) {
@@ -46,10 +51,16 @@ impl TargetAccess {
                 if contact.kind == ContactKind::Target(entity) {
                     return Some(Self::Open(entity, line));
                 }
+                if let ContactKind::Target(other) = contact.kind
+                    && game.simulation.get::<BossGuard>(other).is_some()
+                {
+                    first_guard.get_or_insert(Self::Open(other, line));
+                }
                 first_blocker = first_blocker.or(contact.insertion_point());
             }
         }
-        first_blocker.map(Self::Blocked)
+        // A guard is worth a shot only while it is in the way.
+        first_guard.or(first_blocker.map(Self::Blocked))
     }
 
     /// Whether `placement` is beside the ball that is in the way.
@@ -67,14 +78,22 @@ fn wanted_targets<'a>(game: &ArcadeState<'a>) -> Vec<(Entity, &'a ShotTarget)> {
             TargetKind::Cloud
         } else if simulation.get::<Gem>(entity).is_some() {
             TargetKind::Gem
+        } else if simulation.get::<Missile>(entity).is_some() {
+            TargetKind::Missile
         } else {
             TargetKind::Boss
         }
     };
-    // A cloud covers the chain, so it is worth a shot however great the danger.
-    let is_wanted = |entity| {
-        kind(entity) == TargetKind::Cloud
-            || (game.danger() < MAX_DANGER && would_hit_count(game, entity, true))
+    let do_hits_knock_back = simulation.resource::<BossPressure>().is_some();
+    let is_wanted = |entity| match kind(entity) {
+        // A cloud covers the chain and a missile pushes it, however great the danger.
+        TargetKind::Missile | TargetKind::Cloud => true,
+        TargetKind::Boss => {
+            (do_hits_knock_back || game.danger() < MAX_DANGER)
+                && simulation.get::<BossGuard>(entity).is_none()
+                && would_hit_count(game, entity, true)
+        }
+        TargetKind::Gem => game.danger() < MAX_DANGER,
     };
     let all = simulation.entities_with::<ShotTarget>();
     let mut wanted =
@@ -92,6 +111,17 @@ fn would_hit_count(game: &ArcadeState<'_>, entity: Entity, is_banked: bool) -> b
         Some(body) => fight.can_hurt(body, is_banked, now),
         None => simulation.get::<OctopusArm>(entity).is_none() || !fight.is_shielded(now),
     }
+}
+
+/// Where a target was one step ago, if it is one whose movement the bot allows for.
+pub(super) fn previous_point(game: &ArcadeState<'_>, entity: Entity) -> Option<Point> {
+    let simulation = game.simulation;
+    // Only since simulation 3 does an octopus keep moving, so that his arms must be led.
+    let has_pressure = simulation.resource::<BossPressure>().is_some();
+    let arm = simulation.get::<OctopusArm>(entity).filter(|_| has_pressure);
+    (simulation.get::<BossBody>(entity).map(|body| body.previous_point))
+        .or(simulation.get::<BossGuard>(entity).map(|guard| guard.previous_point))
+        .or(arm.map(|arm| arm.previous_point))
 }
 
 /// Whether a shot from `pose` would hit the target, and have an effect.

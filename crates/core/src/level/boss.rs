@@ -8,7 +8,10 @@ use super::{
     ClearanceSubject, FlawKind, LevelPart, Located, PathKind, PointList, keep_clear::KeepClear,
     keyword::keyword_enum, validator::Validator,
 };
-use crate::track::{Length, Point};
+use crate::{
+    sim_version::SimVersion,
+    track::{Length, Point},
+};
 
 /// The least distance from anywhere that a boss can be to any track and to the shooter.
 const CLEARANCE: Length = Length::units(90);
@@ -16,7 +19,7 @@ const CLEARANCE: Length = Length::units(90);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Boss {
     pub kind: BossKind,
-    /// How many hits beat the boss. Each phase has a third of them.
+    /// How many hits beat the boss.
     pub hearts: u8,
     /// The points that the boss moves between: one list for each of its bodies.
     pub routes: Vec<Vec<Point>>,
@@ -27,7 +30,7 @@ pub struct Boss {
 }
 
 impl Boss {
-    /// A fight moves on to its next phase each time the boss has lost a third of its hearts.
+    /// A fight moves on to its next phase as the boss loses hearts: see [`Self::hearts_by_phase`].
     pub const PHASES: usize = 3;
     pub const ROUTE_POINTS: RangeInclusive<usize> = 1..=20;
     /// The most attacks that one phase may list.
@@ -36,6 +39,17 @@ impl Boss {
     pub(crate) const DEFAULT_HEARTS: u8 = 9;
     pub(crate) const REST_SECONDS: RangeInclusive<u8> = 3..=60;
     pub(crate) const DEFAULT_REST_SECONDS: u8 = 8;
+
+    /// How many hearts each phase lasts for. Before simulation 3 that is a third of them. Since then
+    /// they are shared about four to three to two, so that the last phase is the shortest.
+    pub fn hearts_by_phase(&self, version: SimVersion) -> [u8; Self::PHASES] {
+        let hearts = u16::from(self.hearts);
+        let [middle, last] = match version {
+            SimVersion::V1 | SimVersion::V2 => [(hearts + 1) / 3, hearts / 3],
+            SimVersion::V3 => [(hearts + 1) / 3, (2 * hearts + 4) / 9],
+        };
+        [hearts - middle - last, middle, last].map(|count| count as u8)
+    }
 
     pub fn uses_attack(&self, attack: Attack) -> bool {
         self.attacks.iter().any(|phase| phase.contains(&attack))
@@ -84,7 +98,31 @@ keyword_enum! {
     }
 }
 
+/// Something new that a later phase of a fight brings, since simulation 3. It lasts to the end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PhaseRule {
+    /// Small guards circle the boss, and each stops one shot.
+    Guards,
+    /// The boss hardly halts any more.
+    Restless,
+    /// Each attack comes as several missiles.
+    Volley,
+}
+
 impl BossKind {
+    /// What the second phase brings, and what the third.
+    pub fn phase_rules(self) -> [PhaseRule; Boss::PHASES - 1] {
+        use PhaseRule::{Guards, Restless, Volley};
+        match self {
+            Self::Spider => [Guards, Restless],
+            Self::Scorpion => [Volley, Guards],
+            Self::Owl => [Restless, Guards],
+            Self::Dragons => [Restless, Volley],
+            Self::Octopus => [Volley, Restless],
+            Self::Moth => [Guards, Volley],
+        }
+    }
+
     pub fn movement(self) -> BossMovement {
         match self {
             Self::Scorpion => BossMovement::Burrow,

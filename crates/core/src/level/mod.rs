@@ -49,7 +49,7 @@ pub(crate) use self::{
     track::{ParsedTrack, TrackLimits},
 };
 pub use self::{
-    boss::{Attack, Boss, BossKind, BossMovement},
+    boss::{Attack, Boss, BossKind, BossMovement, PhaseRule},
     challenge::{ChallengeParams, Medal, MedalScores},
     definition::Level,
     flaw::{ClearanceSubject, Figure, Flaw, FlawKind, LevelPart, LimitedList, PairForm, PathKind},

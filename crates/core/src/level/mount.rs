@@ -51,6 +51,21 @@ impl Mount {
         }
     }
 
+    /// A sample of the places and aims that the shooter can fire from: `aims_per_pad` from each pad,
+    /// or both sides of a rail at each of its points.
+    pub(crate) fn firing_poses(&self, aims_per_pad: i32) -> Vec<(Point, Angle)> {
+        if let Some(rail) = self.rail() {
+            let both_sides = |(pos, point)| {
+                [RailSide::Left, RailSide::Right]
+                    .map(|side| (point, RailStop { pos, side }.aim(rail)))
+            };
+            return rail.samples().flat_map(both_sides).collect();
+        }
+        let aim = move |index| Angle::UP.turned(index * Angle::TURN / aims_per_pad);
+        let all_aims = |&pad: &Point| (0..aims_per_pad).map(move |index| (pad, aim(index)));
+        self.pads().iter().flat_map(all_aims).collect()
+    }
+
     pub fn rail(&self) -> Option<&TrackPath> {
         if let Self::Rail(rail) = self { Some(rail) } else { None }
     }

@@ -142,6 +142,16 @@ pub enum BossEvent {
     /// The warning before an attack began.
     AttackAnnounced(Attack),
     AttackLanded(Attack),
+    /// A shot destroyed a missile of the announced attack.
+    MissileDestroyed(Point),
+    /// The announced attack will not land: its last missile was destroyed, or the boss was hurt.
+    AttackStopped,
+    /// An attack landed unanswered, and the chains surge. This follows its `AttackLanded`.
+    ChainsSurged,
+    /// The boss's fury rose, which makes the chains faster.
+    FuryRose,
+    /// A shot destroyed one of the guards that circle the boss.
+    GuardDestroyed(Point),
     /// A shot destroyed a cloud of ink.
     CloudDestroyed(Point),
     /// The boss lost its last heart. This follows that heart's `Hurt`.
@@ -206,6 +216,13 @@ impl EventLog {
 
     pub fn entries(&self) -> &[SimEvent] {
         &self.entries
+    }
+
+    pub fn boss_events(&self) -> impl Iterator<Item = BossEvent> {
+        self.entries.iter().filter_map(|event| match event {
+            SimEvent::Boss(event) => Some(*event),
+            _ => None,
+        })
     }
 }
 

@@ -12,7 +12,12 @@ use std::{
 
 use rayon::prelude::*;
 use zuma_core::{
-    bot::Skill, game::Steps, level::Level, rules::Outcome, sim::Runner, text::thousands,
+    bot::Skill,
+    game::Steps,
+    level::Level,
+    rules::Outcome,
+    sim::{Runner, arcade::UnhittableBoss},
+    text::thousands,
 };
 
 use super::{Batch, BatchInput, BatchRow, GameResult, Sweep, Trial, sweep::Variant, write_output};
@@ -147,6 +152,7 @@ impl Batch {
             row.set_check(check);
         }
         if let Some(row) = rows.first_mut() {
+            row.warnings.extend(UnhittableBoss::find(&level).map(|reason| reason.to_string()));
             row.warnings.extend(std::mem::take(&mut *lock(&replaced)));
         }
         Ok(rows)

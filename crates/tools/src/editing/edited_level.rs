@@ -12,7 +12,7 @@ use zuma_core::{
     },
     game::{GameHeader, Replay, Steps},
     level::{Flaw, FlawKind, Level},
-    sim::Simulation,
+    sim::{Simulation, arcade::UnhittableBoss},
 };
 
 /// The moment of a game that the editor shows. By then the chain has rushed in, and a boss has
@@ -29,12 +29,16 @@ pub struct EditedLevel {
     /// As much of the level as can be baked. While there are flaws it can be drawn, but not played.
     pub baked: Arc<Level>,
     pub flaws: Vec<Flaw>,
+    /// Why a level without flaws still cannot be won.
+    pub unhittable_boss: Option<UnhittableBoss>,
 }
 
 impl EditedLevel {
     pub fn new(document: LevelDocument) -> Result<Self, Problem> {
         let (baked, flaws) = document.preview()?;
-        Ok(Self { data: document.level_data()?, baked: Arc::new(baked), flaws, document })
+        let baked = Arc::new(baked);
+        let unhittable_boss = if flaws.is_empty() { UnhittableBoss::find(&baked) } else { None };
+        Ok(Self { data: document.level_data()?, baked, flaws, unhittable_boss, document })
     }
 
     /// The baked level, if it has no flaws.

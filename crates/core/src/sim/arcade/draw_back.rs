@@ -30,6 +30,9 @@ pub(super) fn close_gaps(
     mut log: ResMut<EventLog>,
 ) {
     let params = &config.physics.draw_back;
+    let closes_any_gap = modifiers.is_reversing
+        || modifiers.boss_knockback.is_some()
+        || config.rules.closes_every_gap;
     tracks.for_each(|mut track| {
         // The hindmost group has nothing to draw back to.
         if let Some(hindmost) = track.chain.balls.first_mut() {
@@ -41,7 +44,6 @@ pub(super) fn close_gaps(
         {
             index = next;
             if track.chain.has_gap_behind(index) {
-                let closes_any_gap = modifiers.is_reversing || config.rules.closes_every_gap;
                 draw_group_back(&mut track, index, closes_any_gap, params);
             }
             if !track.chain.has_gap_behind(index)

@@ -38,7 +38,10 @@ use bevy_ecs::prelude::*;
 
 pub(super) use self::mechanic::Mechanic;
 pub use self::{
-    boss::{BossBody, BossFight, InkCloud, OctopusArm, PendingAttack, Web},
+    boss::{
+        BossBody, BossFight, BossGuard, BossPressure, InkCloud, Missile, OctopusArm, PendingAttack,
+        UnhittableBoss, Web,
+    },
     chain::{Chain, TideDrag},
     charms::{CharmCounter, Charms, Dart},
     config::{ArcadeConfig, ArcadeRules},
@@ -70,6 +73,7 @@ static MECHANICS: &[&Mechanic] = &[
     &weapons::MECHANIC,
     &powers::MECHANIC,
     &boss::MECHANIC,
+    &boss::PRESSURE_MECHANIC,
     &ball_modifiers::MECHANIC,
     &fuses::MECHANIC,
     &tide::MECHANIC,

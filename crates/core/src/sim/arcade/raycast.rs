@@ -89,6 +89,9 @@ pub struct FlightSegment {
 }
 
 impl ShotRay {
+    /// The range of a ray that is followed to its end. It is longer than any field's diagonal.
+    pub(super) const FULL_RANGE: Length = Length::units(3000);
+
     pub(super) fn new(from: Point, direction: Direction, range: Length) -> Self {
         Self { from, direction, range, banks: 0 }
     }

@@ -24,6 +24,13 @@ pub(super) struct RollModifiers {
     pub is_recoiling: bool,
     /// The chains do not roll faster near the gate, which would close the player's gaps there.
     pub is_catch_up_disabled: bool,
+    /// The rolling group slows down while any ball of its chain is in the danger zone, even beyond a
+    /// gap. The gaps to a boss then stay open for longer, when a hit is needed most.
+    pub slows_for_any_danger: bool,
+    /// Set while a hit on a boss knocks the chains back: their backward speed. Gaps close meanwhile.
+    pub boss_knockback: Option<TrackPos>,
+    /// What a boss's fury adds to the tempo, in percent.
+    pub fury_gain_percent: i32,
 }
 
 /// The speed, per step, that the rolling group accelerates towards. `front` is the cell of its
@@ -40,6 +47,9 @@ pub(super) fn target_speed(
     if modifiers.is_recoiling {
         return -params.recoil_speed;
     }
+    if let Some(speed) = modifiers.boss_knockback {
+        return -speed;
+    }
     if modifiers.is_reversing {
         return -speed_per_step(100 * i32::from(tuning.reverse_speed));
     }
@@ -48,7 +58,8 @@ pub(super) fn target_speed(
     }
 
     let front = TrackPos::from_cell(front) + chain.roll_progress;
-    let danger = chain.danger_at(front);
+    let danger =
+        if modifiers.slows_for_any_danger { chain.danger() } else { chain.danger_at(front) };
     let mut percent = 100;
     if !modifiers.is_catch_up_disabled && (params.tail_catches_up || !chain.queue.is_empty()) {
         percent += catch_up_percent(chain, front, config);
@@ -62,6 +73,7 @@ pub(super) fn target_speed(
     if modifiers.is_slow {
         percent /= params.slow_divisor;
     }
+    percent = percent * (100 + modifiers.fury_gain_percent) / 100;
     let speed = base_speed(chain, now, config).percent(percent);
     if chain.tide_drag == Some(TideDrag::Ebb) {
         return -speed.percent(physics.tide.ebb_percent);

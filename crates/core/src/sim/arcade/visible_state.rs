@@ -10,9 +10,6 @@ use crate::{
     track::{Angle, Length, Point, TrackPos},
 };
 
-/// How far a shot's path is followed in one direction. It is longer than any field's diagonal.
-const PREDICTION_RANGE: Length = Length::units(3000);
-
 /// The state that every arcade game has. The state of the optional mechanics is in
 /// [`Simulation::resource`].
 pub struct ArcadeState<'a> {
@@ -38,7 +35,7 @@ impl<'a> ArcadeState<'a> {
             FlightSegment { ray, contact: raycast::cast(ray, chains, targets, self.config) }
         };
         let muzzle = self.shooter.muzzle(aim) - self.shooter.point + point;
-        let first = segment(ShotRay::new(muzzle, aim.direction(), PREDICTION_RANGE));
+        let first = segment(ShotRay::new(muzzle, aim.direction(), ShotRay::FULL_RANGE));
         std::iter::successors(Some(first), move |last| {
             last.ray.reflected(last.contact?).map(segment)
         })

@@ -3,7 +3,7 @@
 //!
 //! A speed is a distance per step, and an angle is in the units of [`Angle`].
 //!
-//! A boss has *hearts*, which hits take away, and each third of them is one *phase* of the fight.
+//! A boss has *hearts*, which hits take away, and the fight goes through three *phases* as they go.
 
 use crate::{
     game::Steps,
@@ -46,6 +46,65 @@ pub struct BossParams {
     pub wound_duration: ByPhase<Steps>,
     pub arms: ArmParams,
     pub attacks: AttackParams,
+    /// `None` before simulation 3, where a fight grows no harder with time.
+    pub pressure: Option<PressureParams>,
+}
+
+/// What makes a fight a race against the chain.
+#[derive(Clone)]
+pub struct PressureParams {
+    /// The boss's fury rises by one each time that this has passed.
+    pub fury_interval: Steps,
+    /// How much the fury rises as a new phase begins.
+    pub fury_per_phase: u32,
+    /// Each rise of the fury makes the chains faster by this share of their present speed.
+    pub tempo_gain_percent: i32,
+    /// Keeps the speed from overflowing. No player lasts until it is reached.
+    pub max_tempo_percent: i32,
+    /// How long the chains roll back after the boss has lost a heart.
+    pub knockback_duration: Steps,
+    pub knockback_speed: TrackPos,
+    /// How far the chains surge when the shooter is caught by a web.
+    pub web_surge_cells: u32,
+    /// How far they surge for each missile that lands.
+    pub missile_surge_cells: u32,
+    /// Such a surge ends this far before the pit, so that it never loses a game by itself.
+    pub surge_margin: TrackPos,
+    /// How long a restless boss that flies or burrows stays at each point of its route.
+    pub restless_stay: Steps,
+    pub missiles: MissileParams,
+    pub guards: GuardParams,
+}
+
+#[derive(Clone)]
+pub struct MissileParams {
+    /// For hits.
+    pub radius: Length,
+    /// The time from the boss to the spot where a missile hangs. It cannot be hit on the way.
+    pub flight_duration: Steps,
+    /// What each missile after the first adds to an attack's warning.
+    pub extra_warning: Steps,
+    /// How many missiles a volley has.
+    pub volley_count: ByPhase<usize>,
+    /// The distances from the shooter at which a missile may hang, the preferred one first.
+    pub distances: [Length; 4],
+    /// The line from the shooter to a missile keeps this far from every track.
+    pub track_clearance: Length,
+    /// The least distance between two missiles.
+    pub spacing: Length,
+    /// On a rail, a missile can be shot from within this distance of the shooter.
+    pub max_glide: Length,
+}
+
+#[derive(Clone)]
+pub struct GuardParams {
+    pub count: u8,
+    /// For hits.
+    pub radius: Length,
+    /// The distance from the centre of the boss to that of a guard.
+    pub orbit: Length,
+    /// The time for one round.
+    pub period: Steps,
 }
 
 /// The octopus's arms.
@@ -136,4 +195,43 @@ pub(super) const BOSSES: BossParams = BossParams {
         cloud_radius: Length::units(75),
         cloud_duration: Steps::seconds(9),
     },
+    pressure: None,
+};
+
+pub(super) const BOSSES_V3: BossParams = BossParams {
+    attacks: AttackParams { web_warning: Steps(80), warning: Steps(180), ..BOSSES.attacks },
+    pressure: Some(PressureParams {
+        fury_interval: Steps::seconds(15),
+        fury_per_phase: 1,
+        tempo_gain_percent: 10,
+        max_tempo_percent: 20_000,
+        knockback_duration: Steps(45),
+        knockback_speed: TrackPos::CELL.percent(16),
+        web_surge_cells: 4,
+        missile_surge_cells: 3,
+        surge_margin: TrackPos::cells(6),
+        restless_stay: Steps::seconds(4),
+        missiles: MissileParams {
+            radius: Length::units(34),
+            flight_duration: Steps(30),
+            extra_warning: Steps(50),
+            volley_count: [1, 2, 3],
+            distances: [
+                Length::units(260),
+                Length::units(200),
+                Length::units(150),
+                Length::units(110),
+            ],
+            track_clearance: Length::units(72),
+            spacing: Length::units(130),
+            max_glide: Length::units(400),
+        },
+        guards: GuardParams {
+            count: 3,
+            radius: Length::units(26),
+            orbit: Length::units(112),
+            period: Steps::seconds(6),
+        },
+    }),
+    ..BOSSES
 };

@@ -13,7 +13,8 @@
 
 mod boss;
 
-use self::boss::{BOSSES, BossParams};
+use self::boss::{BOSSES, BOSSES_V3, BossParams};
+pub(super) use self::boss::{MissileParams, PressureParams};
 use crate::{
     game::{SimVersion, Steps},
     track::{Angle, BALL_DIAMETER, Length, TrackPos},
@@ -409,5 +410,6 @@ const V3: Physics = Physics {
         finishing_weapon: FinishingWeapon::Lightning,
         ..V2.gates
     },
+    bosses: BOSSES_V3,
     ..V2
 };

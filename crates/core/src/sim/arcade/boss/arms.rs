@@ -46,7 +46,13 @@ pub(super) fn spawn_arms(world: &mut World, boss: &Boss, config: &ArcadeConfig) 
 
 /// Where the tip of arm `index` of `count` is. The arms are spread evenly over a fan, which faces
 /// the shooter's starting point and sways from side to side.
-fn tip_point(head: Point, index: u8, count: u8, config: &ArcadeConfig, now: Steps) -> Point {
+pub(super) fn tip_point(
+    head: Point,
+    index: u8,
+    count: u8,
+    config: &ArcadeConfig,
+    now: Steps,
+) -> Point {
     let params = &config.physics.bosses.arms;
     let period = params.sway_period.0;
     let sway_phase = Angle::default().turned((now.0 % period * Angle::TURN as u32 / period) as i32);

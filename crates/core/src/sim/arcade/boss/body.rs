@@ -9,7 +9,7 @@ use bevy_ecs::prelude::*;
 use super::BossFight;
 use crate::{
     game::Steps,
-    level::BossMovement,
+    level::{BossMovement, PhaseRule},
     sim::{
         BossEvent, SimEvent,
         arcade::{ArcadeConfig, ShotTarget},
@@ -95,6 +95,12 @@ impl BossBody {
             }
             BossMovement::Fly => (time_at(params.flight_speed), params.stay_duration[phase]),
             BossMovement::Burrow => (params.burrow_duration, params.stay_duration[phase]),
+        };
+        let is_restless = fight.phase_rules().contains(&PhaseRule::Restless);
+        let stay = match params.pressure.as_ref().filter(|_| is_restless) {
+            Some(_) if movement == BossMovement::Patrol => Steps::ZERO,
+            Some(pressure) => pressure.restless_stay,
+            None => stay,
         };
         self.trip = BossMove { from, to, began_at: now, ends_at: now + duration };
         self.leaves_at = self.trip.ends_at + stay;

@@ -60,7 +60,7 @@ impl BossFight {
 }
 
 /// Heals old wounds, and applies this step's hits. If every body is then wounded, the boss loses a
-/// heart, and the chains of balls rush forward to cover it.
+/// heart.
 pub(super) fn resolve_body_hits(
     mut bodies: Query<(&mut BossBody, &ShotTarget)>,
     mut fight: ResMut<BossFight>,
@@ -103,9 +103,16 @@ pub(super) fn resolve_body_hits(
             body.leaves_at = body.trip.ends_at.max(now) + params.flinch_duration;
         }
     }
-    // The chains surge forward, which closes the gap in front of the boss.
+    // Since simulation 3 the chains are knocked back first, in `pressure.rs`.
+    if params.pressure.is_none() {
+        cover_boss(&mut tracks, &config);
+    }
+}
+
+/// Makes the chains surge forward if they are short, which closes the gap in front of the boss.
+pub(super) fn cover_boss(tracks: &mut TrackQuery, config: &ArcadeConfig) {
     tracks.for_each(|TrackMut { chain, .. }| {
-        let limit = chain.path().end().percent(params.cover_percent);
+        let limit = chain.path().end().percent(config.physics.bosses.cover_percent);
         chain.surge = Some(Surge { cells_left: chain.path().cells(), limit });
     });
 }

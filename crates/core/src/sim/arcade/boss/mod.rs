@@ -1,11 +1,17 @@
 //! The mechanic of a boss fight. The boss moves behind an endless chain and hinders the player, who
 //! must open gaps to shoot at it.
+//!
+//! Simulation 3 adds a second mechanic to it, [`PRESSURE_MECHANIC`], which makes the fight a race.
 
 mod arms;
 mod attacks;
 mod body;
+mod guards;
 mod hazards;
 mod hits;
+mod missiles;
+mod pressure;
+mod reach;
 
 use bevy_ecs::prelude::*;
 
@@ -13,12 +19,16 @@ pub use self::{
     arms::OctopusArm,
     attacks::PendingAttack,
     body::BossBody,
+    guards::BossGuard,
     hazards::{InkCloud, Web},
+    missiles::Missile,
+    pressure::BossPressure,
+    reach::UnhittableBoss,
 };
 use super::{ArcadeConfig, Mechanic, Score, ShotTarget, roll_speed::RollModifiers};
 use crate::{
     game::Steps,
-    level::Boss,
+    level::{Boss, PhaseRule},
     rng::Rng,
     sim::{
         BossEvent, SimEvent, Simulation, checksum::Checksummer, events::EventLog, registry::Phase,
@@ -58,6 +68,8 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
         world.insert_resource(BossFight {
             boss: boss.clone(),
             hearts: boss.hearts,
+            hearts_by_phase: boss.hearts_by_phase(config.level.version),
+            phase_rules: params.pressure.is_some().then(|| boss.kind.phase_rules()),
             shielded_until: params.entrance_duration,
             hurt_at: None,
             arms_rise_at: None,
@@ -80,6 +92,36 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
     },
 };
 
+/// What a fight gains in simulation 3: rising fury, knockbacks, missiles and guards. It follows
+/// [`MECHANIC`], and reads that one's events.
+pub(super) static PRESSURE_MECHANIC: Mechanic = Mechanic {
+    is_enabled: |config| config.level.boss.is_some() && config.physics.bosses.pressure.is_some(),
+    rng_streams: 0..0,
+    register: |registry| {
+        registry
+            .resource::<BossPressure>()
+            .component::<Missile>()
+            .component::<BossGuard>()
+            .checksum(pressure::add_to_checksum)
+            .systems(Phase::Move, (guards::move_guards, missiles::move_missiles))
+            .systems(
+                Phase::Impact,
+                (
+                    pressure::surge_after_attack,
+                    pressure::knock_chains_back,
+                    pressure::raise_fury,
+                    guards::update_guards,
+                    missiles::resolve_missiles,
+                    missiles::throw_missiles,
+                ),
+            );
+    },
+    load: |world, config, _| {
+        world.insert_resource(BossPressure::new(config));
+        world.resource_mut::<RollModifiers>().slows_for_any_danger = true;
+    },
+};
+
 /// The state of a boss fight. The boss's bodies and arms are entities.
 #[derive(Resource, Clone)]
 pub struct BossFight {
@@ -87,6 +129,9 @@ pub struct BossFight {
     pub boss: Boss,
     /// How many hearts the boss has left.
     pub hearts: u8,
+    hearts_by_phase: [u8; Boss::PHASES],
+    /// What the later phases bring. `None` before simulation 3.
+    phase_rules: Option<[PhaseRule; Boss::PHASES - 1]>,
     /// Before this step, shots do not harm the boss or its arms.
     pub shielded_until: Steps,
     /// When the boss last lost a heart.
@@ -102,10 +147,15 @@ pub struct BossFight {
 }
 
 impl BossFight {
-    /// The fight's phase, from 0. Each phase lasts for a third of the boss's hearts.
+    /// The fight's phase, from 0.
     pub fn phase(&self) -> usize {
-        let hearts_lost = usize::from(self.boss.hearts - self.hearts.max(1));
-        hearts_lost * Boss::PHASES / usize::from(self.boss.hearts)
+        let [_, middle, last] = self.hearts_by_phase;
+        usize::from(self.hearts <= middle + last) + usize::from(self.hearts <= last)
+    }
+
+    /// The rules that the phases so far have brought, the newest last.
+    pub fn phase_rules(&self) -> &[PhaseRule] {
+        self.phase_rules.as_ref().map_or(&[], |rules| &rules[..self.phase()])
     }
 
     pub fn is_shielded(&self, now: Steps) -> bool {
