@@ -120,6 +120,10 @@ pub(crate) enum BossSound {
     Roar(RoarPitch),
     AttackWarning,
     AttackLands(Attack),
+    /// An attack is answered before it lands.
+    AttackStopped,
+    /// The boss's fury rises, and the chain gets faster.
+    Fury,
     /// The boss loses a heart.
     Hurt,
     /// One of the two dragons, or an arm of the octopus, is hit.

@@ -44,7 +44,7 @@ fn every_effect() -> impl Iterator<Item = SoundEffect> {
         moves
             .into_iter()
             .chain(strikes)
-            .chain([Hurt, Wound, Deflect, Heal, InkCleared, Defeat])
+            .chain([AttackStopped, Fury, Hurt, Wound, Deflect, Heal, InkCleared, Defeat])
             .map(SoundEffect::Boss)
             .collect::<Vec<_>>()
     };

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use zuma_core::{
     game::{Setup, Steps},
-    level::{MediaFile, MediaHash},
+    level::{Boss, MediaFile, MediaHash},
+    sim::arcade::BossFight,
 };
 
 use super::{art::ArtAssets, scenery::Scenery};
@@ -76,9 +77,10 @@ fn choose_music(
     let was_tense = queue.music.is_some_and(|music| music.is_tense);
     let threshold = if was_tense { DANGER_TO_KEEP_TENSION } else { DANGER_TO_START_TENSION };
     let simulation = game.simulation();
-    let is_tense = !is_backdrop
-        && simulation.ending().is_none()
-        && simulation.arcade().is_some_and(|arcade| arcade.danger() > threshold);
+    let is_in_danger = simulation.arcade().is_some_and(|arcade| arcade.danger() > threshold);
+    let is_last_phase =
+        simulation.resource::<BossFight>().is_some_and(|fight| fight.phase() + 1 == Boss::PHASES);
+    let is_tense = !is_backdrop && simulation.ending().is_none() && (is_in_danger || is_last_phase);
 
     let file = game.header.setup.level().and_then(|level| level.look.music.as_ref());
     let file = file.filter(|file| !is_backdrop && file.bytes().is_some());

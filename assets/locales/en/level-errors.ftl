@@ -144,3 +144,11 @@ level-part-mirrors = mirrors
 level-part-tide = the tide
 level-part-boss = the boss
 level-part-look = the look
+
+## Why a level's boss cannot be hit.
+
+boss-behind-mirrors = The boss cannot be hit: mirrors turn away every shot at it.
+boss-beside-rail = The boss cannot be hit: shots leave the rail at a right angle, and none passes it.
+boss-no-bank-shot = The moth cannot be hit: only a shot off a mirror hurts her, and none reaches her.
+boss-dragon-behind-dragon = The dragons cannot be beaten: one always shields the other, and both must be hit.
+boss-arm-out-of-reach = The octopus cannot be hit: no shot reaches one of his arms, and all must be hit first.

@@ -247,9 +247,9 @@ lesson-survive-text =
     and new colours join it.
 lesson-boss = Goal: beat the boss
 lesson-boss-text =
-    Open a gap and shoot through it to
-    take a heart. Every attack is
-    announced, and only the pit defeats.
+    Shoot through a gap to take a heart
+    and knock the chain back. Hurry: it
+    gets faster as the fury rises.
 lesson-bomb-text =
     Bursts the balls all round it,
     on any track.
@@ -295,22 +295,24 @@ lesson-mirrors-text =
     guide shows where. Clear with a
     banked shot for a bonus.
 lesson-spider-text =
-    Webs land where you stand, and
-    slow you. Move when you see
-    the warning.
+    Webs land where you stand. Move at
+    the warning, or you are slowed and
+    the chain surges.
 lesson-scorpion-text =
-    He burrows, rises elsewhere, and turns
-    marked balls to stone. Burst them
-    first.
+    He burrows and rises elsewhere. Shoot
+    his boulders down, or balls turn to
+    stone and the chain surges.
 lesson-owl-text =
-    She flies from perch to perch, and
-    freezes the chain that shields her.
+    She flies from perch to perch. Shoot
+    her snowflakes down, or the chain
+    freezes and surges.
 lesson-dragons-text =
     A wound heals unless you hit the other
-    one soon. They light fuses.
+    one soon. Shoot their fireballs down,
+    or they light fuses.
 lesson-octopus-text =
     Hit his arms, and then his head.
-    His ink stops a shot: shoot it away.
+    Shoot his ink down before it lands.
 lesson-moth-text =
     Only a shot off a mirror hurts her.
     She borrows the others' tricks.

@@ -144,3 +144,11 @@ level-part-mirrors = tükrök
 level-part-tide = árapály
 level-part-boss = főgonosz
 level-part-look = kinézet
+
+## Why a level's boss cannot be hit.
+
+boss-behind-mirrors = A főgonoszt nem lehet eltalálni: a tükrök minden lövést eltérítenek.
+boss-beside-rail = A főgonoszt nem lehet eltalálni: a lövések merőlegesek a sínre, és egyik sem éri el.
+boss-no-bank-shot = A lepkét nem lehet eltalálni: csak tükörről pattanó lövés sebzi, de egy sem éri el.
+boss-dragon-behind-dragon = A sárkányokat nem lehet legyőzni: az egyik mindig takarja a másikat, pedig mindkettőt el kell találni.
+boss-arm-out-of-reach = A polipot nem lehet eltalálni: az egyik karját egy lövés sem éri el, pedig előbb mindet le kell lőni.

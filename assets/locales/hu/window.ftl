@@ -240,9 +240,9 @@ lesson-survive-text =
     és új színek is kerülnek bele.
 lesson-boss = Cél: győzd le a főgonoszt
 lesson-boss-text =
-    Nyiss rést, és lőj át rajta: elveszel
-    egy szívet. Minden támadás előre
-    látszik, és csak a verem győzhet le.
+    Lőj át egy résen: elveszel egy szívet,
+    és visszalököd a láncot. Siess, mert
+    a dühvel együtt az is gyorsul!
 lesson-bomb-text =
     Kipukkasztja a golyókat maga körül,
     bármelyik ösvényen.
@@ -288,22 +288,23 @@ lesson-mirrors-text =
     mutatja, merre. Ha így, mandinerből
     pukkasztasz, bónusz jár.
 lesson-spider-text =
-    Oda dobja a hálóit, ahol állsz,
-    és lelassít velük. Térj ki, ha
-    meglátod a jelzést!
+    Oda dobja a hálóit, ahol állsz.
+    Térj ki, különben lelassulsz,
+    és meglódul a lánc!
 lesson-scorpion-text =
-    Beássa magát, máshol bukkan fel, és
-    kővé változtatja a jelölt golyókat.
-    Pukkaszd ki őket előbb!
+    Beássa magát, és máshol bukkan fel.
+    Lődd le a szikláit, vagy golyók válnak
+    kővé, és meglódul a lánc!
 lesson-owl-text =
-    Ágról ágra száll, és megfagyasztja
-    a láncot, amely mögé bújik.
+    Ágról ágra száll. Lődd le a hópelyheit,
+    vagy megfagy és meglódul a lánc!
 lesson-dragons-text =
     A seb begyógyul, ha nem lövöd meg
-    gyorsan a másikat. Kanócot gyújtanak.
+    gyorsan a másikat. Lődd le a
+    tűzgolyóikat, mert kanócot gyújtanak!
 lesson-octopus-text =
     Lődd meg a karjait, aztán a fejét!
-    A tintája felfogja a lövést: lődd szét!
+    A tintáját még a levegőben lődd le!
 lesson-moth-text =
     Csak a tükörről pattanó lövés sebzi.
     Elleste a többiek trükkjeit.

@@ -9,8 +9,8 @@ use proptest::{
 };
 
 use crate::{
-    game::Order,
-    level::{Level, RailSide, RailStop},
+    game::{Order, SimVersion},
+    level::{Boss, Level, RailSide, RailStop},
     rng::Rng,
     rules::Cell,
     track::{Angle, TrackPos},
@@ -103,6 +103,14 @@ pub fn any_level() -> impl Strategy<Value = Level> {
             if has_two_tracks { LOWER_TRACK } else { "" },
         ];
         Level::parse(lines.join("\n").as_bytes()).unwrap()
+    })
+}
+
+/// A boss fight of [`any_level`], played by simulation 3, with enough hearts for a few hits a phase.
+pub fn any_boss_level_v3() -> impl Strategy<Value = Level> {
+    (any_level(), 3..10_u8).prop_filter_map("it has no boss", |(level, hearts)| {
+        let boss = Some(Boss { hearts, ..level.boss.clone()? });
+        Some(Level { version: SimVersion::V3, boss, ..level })
     })
 }
 

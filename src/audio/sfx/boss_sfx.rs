@@ -42,6 +42,12 @@ pub(super) fn notes(sound: BossSound, detune: f32, random: &mut Xorshift) -> Vec
             })
             .collect(),
         BossSound::AttackLands(attack) => attack_lands(attack, random),
+        BossSound::AttackStopped => arpeggio(&CELESTA, &[79.0, 84.0, 91.0], 0.2, 0.06)
+            .chain([SHATTER.note(100.0, 0.14)])
+            .collect(),
+        BossSound::Fury => arpeggio(&WAR_DRUM, &[33.0, 33.0, 36.0, 40.0], 0.3, 0.11)
+            .chain([BRASS_BASS.note(48.0, 0.2).sliding(7.0, 0.45).lasting(0.5)])
+            .collect(),
         BossSound::Hurt => vec![
             BLAST.note(41.0, 0.36),
             SHATTER.note(92.0, 0.22),

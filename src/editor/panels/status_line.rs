@@ -1,4 +1,5 @@
 //! The line under the editor's field. It shows the latest messages, or else how to use the tool.
+//! A boss that cannot be hit gets a warning above either.
 
 use bevy::prelude::*;
 use zuma_core::{formats::level::LevelData, level::BossKind};
@@ -18,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(PartialEq)]
-pub(super) struct StatusLineKey(Vec<Phrase>);
+pub(super) struct StatusLineKey(Option<Phrase>, Vec<Phrase>);
 
 fn rebuild_status_line(mut panel: PanelRebuilder<StatusLineKey>, editor: Res<Editor>) {
     let (lines, colour) = if !editor.status.is_empty() {
@@ -28,12 +29,14 @@ fn rebuild_status_line(mut panel: PanelRebuilder<StatusLineKey>, editor: Res<Edi
     } else {
         (vec![phrase!("puzzle-hint")], ui_style::CREAM)
     };
-    panel.rebuild_if_changed(StatusLineKey(lines.clone()), |panel| {
+    let warning = editor.level().and_then(|level| level.unhittable_boss.as_ref()).map(Phrase::from);
+    panel.rebuild_if_changed(StatusLineKey(warning.clone(), lines.clone()), |panel| {
         // A long message grows over the field, so it needs a fill of its own.
-        if !editor.status.is_empty() {
+        if !editor.status.is_empty() || warning.is_some() {
             panel.spawn((fill_parent(), BackgroundColor(ui_style::PANEL_FILL)));
         }
-        for line in lines {
+        let warning = warning.into_iter().map(|line| (line, ui_style::WARNING));
+        for (line, colour) in warning.chain(lines.into_iter().map(|line| (line, colour))) {
             let wrapping = TextLayout::new(Justify::Center, LineBreak::WordOrCharacter);
             panel.spawn((line.name(), label(line, FONT_SIZE, colour))).insert(wrapping);
         }

@@ -7,6 +7,7 @@
 use zuma_core::{
     formats::error::LevelError,
     level::{ClearanceSubject, Flaw, FlawKind, LimitedList, PairForm, PathKind},
+    sim::arcade::UnhittableBoss,
     track::{Field, LayoutFault, Length},
 };
 
@@ -23,6 +24,18 @@ fn units(length: Length) -> Phrase {
 
 fn size(Field { width, height }: Field) -> Phrase {
     phrase!("flaw-size", width = plain(width), height = plain(height))
+}
+
+impl From<&UnhittableBoss> for Phrase {
+    fn from(reason: &UnhittableBoss) -> Self {
+        match reason {
+            UnhittableBoss::BehindMirrors => phrase!("boss-behind-mirrors"),
+            UnhittableBoss::BesideRail => phrase!("boss-beside-rail"),
+            UnhittableBoss::NoBankShot => phrase!("boss-no-bank-shot"),
+            UnhittableBoss::DragonBehindDragon => phrase!("boss-dragon-behind-dragon"),
+            UnhittableBoss::ArmOutOfReach => phrase!("boss-arm-out-of-reach"),
+        }
+    }
 }
 
 impl From<&LevelError> for Phrase {

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use zuma_core::{
     level::Power,
-    sim::{Simulation, arcade::Multiplier},
+    sim::{
+        Simulation,
+        arcade::{ArcadeConfig, BossPressure, Multiplier},
+    },
 };
 
 use super::{goal_progress::GoalProgress, power_ups::ActivePowerUps, state::HudState};
@@ -23,6 +26,8 @@ const GLOSS_PERCENT: f32 = 42.0;
 #[derive(Component, Clone, Copy)]
 pub(super) enum BarFill {
     Goal,
+    /// The time until a boss's fury next rises.
+    Fury,
     /// What is left of a power-up.
     PowerUp(Power),
     /// The charge towards the next multiplier.
@@ -74,6 +79,13 @@ impl BarFill {
     ) -> Option<f32> {
         match self {
             Self::Goal => state.progress.and_then(GoalProgress::bar_share),
+            Self::Fury => {
+                let params =
+                    simulation.resource::<ArcadeConfig>()?.physics.bosses.pressure.as_ref()?;
+                let now = simulation.ending().map_or(simulation.now(), |ending| ending.at);
+                let left = simulation.resource::<BossPressure>()?.fury_rises_at - now;
+                Some(1.0 - left.as_seconds() / params.fury_interval.as_seconds())
+            }
             Self::PowerUp(power) => power_ups.share_left(power),
             Self::Multiplier => Some(simulation.resource::<Multiplier>()?.progress as f32 / 100.0),
             Self::ScoreTarget => Some(state.target?.bar_share(state.score)),
@@ -86,6 +98,7 @@ impl BarFill {
         match self {
             Self::Goal if is_in_danger() => ui_style::WARNING,
             Self::Goal => ui_style::MINT,
+            Self::Fury => ui_style::WARNING,
             Self::PowerUp(_) => ui_style::CREAM,
             Self::Multiplier => ui_style::WARNING.mix(&ui_style::GOLD, 0.5),
             Self::ScoreTarget => ui_style::GOLD,

@@ -1,4 +1,5 @@
-//! The plate of a boss fight: the boss's portrait and name, and a row of rubies, one for each heart.
+//! The plate of a boss fight: the boss's portrait, name and fury, and a row of rubies, one for each
+//! heart.
 //!
 //! The rubies are set one by one as the fight begins. A hit knocks one out, and those of the last
 //! phase throb. Lengths are screen units, and ramps take seconds.
@@ -9,7 +10,13 @@ use zuma_core::{
     sim::arcade::BossFight,
 };
 
-use super::{labels::HudLabel, layout::HudLayout, strip::Strip};
+use super::{
+    bars::{BarFill, bar},
+    labels::HudLabel,
+    layout::HudLayout,
+    sections::HudSection,
+    strip::Strip,
+};
 use crate::{
     app::{GameFrame, Games},
     view::{
@@ -30,6 +37,9 @@ const PORTRAIT_OVERHANG: f32 = 8.0;
 const PADDING_TOP: f32 = 9.0;
 const PADDING_BOTTOM: f32 = 4.0;
 const NAME_FONT_SIZE: f32 = 18.0;
+const FURY_FONT_SIZE: f32 = 16.0;
+const FURY_BAR_SIZE: Vec2 = vec2(44.0, 11.0);
+const FURY_GAP: f32 = 6.0;
 const RUBY_HEIGHT: f32 = 18.0;
 const RUBY_GAP: f32 = 1.5;
 /// The gap before the ruby whose loss begins a new phase.
@@ -71,11 +81,18 @@ pub(super) fn spawn_content(
     plate: &mut ChildSpawner,
     layout: HudLayout,
     kind: BossKind,
-    hearts: u8,
+    hearts_by_phase: [u8; Boss::PHASES],
 ) {
     let name = layout.text(HudLabel::GoalHeading, NAME_FONT_SIZE, ui_style::CREAM);
     let column = Node { flex_grow: 1.0, min_width: Val::ZERO, ..layout.column(SETTING_OVERHANG) };
-    plate.spawn((column, children![name, rubies(layout, hearts)]));
+    // A long name gives way to the fury.
+    let name_box =
+        Node { flex_grow: 1.0, min_width: Val::ZERO, overflow: Overflow::clip_x(), ..default() };
+    let heading = (
+        Node { width: percent(100), ..layout.row(FURY_GAP) },
+        children![(name_box, children![name]), fury(layout)],
+    );
+    plate.spawn((column, children![heading, rubies(layout, hearts_by_phase)]));
 
     let inset = layout.px(-PORTRAIT_OVERHANG);
     let ends = [(inset, Val::Auto), (Val::Auto, inset)];
@@ -85,16 +102,26 @@ pub(super) fn spawn_content(
     }
 }
 
-fn rubies(layout: HudLayout, hearts: u8) -> impl Bundle {
-    // The phase of the fight while the ruby at `index` is the next to be lost.
-    let phase =
-        move |index: u8| usize::from(hearts - 1 - index) * Boss::PHASES / usize::from(hearts);
+/// The boss's fury, and a bar that fills until it next rises.
+fn fury(layout: HudLayout) -> impl Bundle {
+    (
+        HudSection::Fury,
+        Node { flex_shrink: 0.0, ..layout.row(FURY_GAP) },
+        children![
+            layout.text(HudLabel::Fury, FURY_FONT_SIZE, ui_style::GOLD),
+            bar(BarFill::Fury, FURY_BAR_SIZE * layout.zoom()),
+        ],
+    )
+}
+
+fn rubies(layout: HudLayout, [first, middle, last]: [u8; Boss::PHASES]) -> impl Bundle {
+    let hearts = first + middle + last;
     let content = SpawnWith(move |row: &mut ChildSpawner| {
         row.spawn((Strip::new("art/hud/health-setting.svg"), layout.overhanging(SETTING_OVERHANG)));
         for index in 0..hearts {
             let gap = match index {
                 0 => 0.0,
-                _ if phase(index) != phase(index - 1) => PHASE_GAP,
+                _ if index == last || index == last + middle => PHASE_GAP,
                 _ => RUBY_GAP,
             };
             let margin = UiRect::left(layout.px(gap));

@@ -1,8 +1,8 @@
 //! The text about bosses: their names, their lines, and the advice that the player gets in a fight.
 
 use zuma_core::{
-    level::{Attack, BossKind, Level},
-    sim::arcade::{ArcadeState, BossBody, BossFight},
+    level::{Attack, BossKind, Level, PhaseRule},
+    sim::arcade::{ArcadeState, BossBody, BossFight, BossPressure},
 };
 
 use crate::locale::{Phrase, phrase};
@@ -48,6 +48,12 @@ pub(super) enum BossAdvice {
     HowToHurt(BossKind),
     /// How to deal with the attack that the boss has announced.
     Counter(Attack),
+    /// The same, for an attack that makes the chain surge unless it is answered.
+    Answer(Attack),
+    /// What the present phase has brought.
+    NewRule(PhaseRule),
+    /// The chain is near the pit, and a hit would knock it back.
+    HitForRelief,
     /// The shooter is caught in the spider's web.
     LeaveWeb,
     /// One dragon is wounded, and heals unless the other is hit in time.
@@ -66,7 +72,10 @@ impl BossAdvice {
             .any(|(_, body)| body.wounded_until.is_some());
         let is_head_exposed =
             fight.arms_rise_at.is_some() && !fight.is_shielded(game.simulation.now());
+        let has_pressure = game.simulation.resource::<BossPressure>().is_some();
+        let new_rule = fight.phase_rules().last().filter(|_| fight.is_at_start_of_phase());
         Some(match &fight.pending_attack {
+            Some(threat) if has_pressure => Self::Answer(threat.attack),
             Some(threat) => Self::Counter(threat.attack),
             None if game.shooter.is_webbed => Self::LeaveWeb,
             None if is_dragon_wounded => Self::HitOtherDragon,
@@ -74,12 +83,14 @@ impl BossAdvice {
             None if fight.boss.hearts - fight.hearts < HEARTS_WITH_EXPLANATION => {
                 Self::HowToHurt(fight.boss.kind)
             }
+            None if let Some(&rule) = new_rule => Self::NewRule(rule),
+            None if has_pressure && game.danger() > 0 => Self::HitForRelief,
             None => return None,
         })
     }
 
     pub fn is_warning(self) -> bool {
-        matches!(self, Self::Counter(_) | Self::LeaveWeb)
+        matches!(self, Self::Counter(_) | Self::Answer(_) | Self::LeaveWeb)
     }
 
     pub fn phrase(self) -> Phrase {
@@ -95,6 +106,15 @@ impl BossAdvice {
             Self::Counter(Attack::Frost) => phrase!("advice-frost"),
             Self::Counter(Attack::Fuse) => phrase!("advice-fuse"),
             Self::Counter(Attack::Ink) => phrase!("advice-ink"),
+            Self::Answer(Attack::Web) => phrase!("advice-dodge-web"),
+            Self::Answer(Attack::Stone) => phrase!("advice-shoot-stone"),
+            Self::Answer(Attack::Frost) => phrase!("advice-shoot-frost"),
+            Self::Answer(Attack::Fuse) => phrase!("advice-shoot-fuse"),
+            Self::Answer(Attack::Ink) => phrase!("advice-shoot-ink"),
+            Self::NewRule(PhaseRule::Guards) => phrase!("advice-guards"),
+            Self::NewRule(PhaseRule::Restless) => phrase!("advice-restless"),
+            Self::NewRule(PhaseRule::Volley) => phrase!("advice-volley"),
+            Self::HitForRelief => phrase!("advice-relief"),
             Self::LeaveWeb => phrase!("advice-webbed"),
             Self::HitOtherDragon => phrase!("advice-other-dragon"),
             Self::HitHead => phrase!("advice-head"),

@@ -24,6 +24,8 @@ pub(super) enum HudLabel {
     Speech,
     GoalHeading,
     GoalAmount,
+    /// The fury of a boss.
+    Fury,
     Multiplier,
     ScoreTarget,
     Score,
@@ -59,6 +61,7 @@ impl HudLabel {
             Self::Speech => state.speech?.phrase(),
             Self::GoalHeading => state.progress?.heading(simulation)?,
             Self::GoalAmount => state.progress?.amount()?,
+            Self::Fury => phrase!("hud-fury", fury = state.fury?),
             Self::Multiplier => phrase!("multiplier", times = state.multiplier?),
             Self::ScoreTarget => state.target?.phrase(state.score)?,
             Self::Score if state.clock.is_some() => Phrase::verbatim(state.clock?.format_clock()),

@@ -5,7 +5,7 @@
 //! those that go through [`HudLayout::px`] grow with the HUD's zoom.
 
 use bevy::prelude::*;
-use zuma_core::level::{BossKind, Theme};
+use zuma_core::level::{Boss, BossKind, Theme};
 
 use super::top_edge::room_above_screen;
 use crate::{
@@ -71,8 +71,8 @@ pub(super) struct HudLayout {
     pub theme: Theme,
     pub is_arcade: bool,
     pub has_medals: bool,
-    /// The level's boss, with the hearts that it starts with.
-    pub boss: Option<(BossKind, u8)>,
+    /// The level's boss, with the hearts of each phase.
+    pub boss: Option<(BossKind, [u8; Boss::PHASES])>,
     /// Screen units at the bottom that the game leaves free.
     pub footer: f32,
     canvas: Canvas,
@@ -86,7 +86,9 @@ impl HudLayout {
             theme: level.map_or_else(|| campaign::hall_theme(&frame.header), |level| level.theme),
             is_arcade: frame.is_arcade(),
             has_medals: campaign::medal_scores_of_game(&frame.header).is_some(),
-            boss: level.and_then(|level| level.boss.as_ref()).map(|boss| (boss.kind, boss.hearts)),
+            boss: level.and_then(|level| {
+                level.boss.as_ref().map(|boss| (boss.kind, boss.hearts_by_phase(level.version)))
+            }),
             footer: frame.viewport.footer,
             canvas: frame.canvas,
         }

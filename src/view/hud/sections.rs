@@ -25,6 +25,8 @@ pub(super) enum HudSection {
     /// What a boss says.
     Speech,
     GoalBar,
+    /// The fury of a boss.
+    Fury,
     PowerUp(Power),
     Multiplier,
     ScoreTarget,
@@ -64,6 +66,7 @@ impl HudSection {
             Self::Lesson => state.tip == Some(Tip::PuzzleLesson),
             Self::Speech => state.speech.is_some(),
             Self::GoalBar => state.progress.and_then(GoalProgress::bar_share).is_some(),
+            Self::Fury => state.fury.is_some(),
             Self::PowerUp(power) => power_ups.share_left(power).is_some(),
             Self::Multiplier => state.multiplier.is_some(),
             Self::ScoreTarget => state.target.is_some(),

@@ -6,7 +6,10 @@ use zuma_core::{
     game::Steps,
     level::Medal,
     rules::{Board, Shot},
-    sim::{arcade::ArcadeState, turns::TurnState},
+    sim::{
+        arcade::{ArcadeState, BossPressure},
+        turns::TurnState,
+    },
 };
 
 use super::{
@@ -46,6 +49,8 @@ pub(super) struct HudState {
     pub medal: Option<Medal>,
     pub tip: Option<Tip>,
     pub speech: Option<Speech>,
+    /// `None` unless the game has a boss whose fury rises.
+    pub fury: Option<u32>,
     /// No turn is being animated or waits to be.
     pub is_board_still: bool,
     /// The shot that the forecast is about.
@@ -101,6 +106,7 @@ impl HudState {
         self.score = game.score.total().saturating_sub(pending);
         self.progress = Some(GoalProgress::of_arcade(game, self.score));
         self.multiplier = game.config.physics.multiplier.is_some().then_some(game.score.multiplier);
+        self.fury = game.simulation.resource::<BossPressure>().map(|pressure| pressure.fury);
 
         // The warning of an attack matters more than the boss's words.
         let is_warning = matches!(self.tip, Some(Tip::Boss(advice)) if advice.is_warning());

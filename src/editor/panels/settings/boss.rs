@@ -6,6 +6,7 @@
 use bevy::prelude::*;
 use zuma_core::{
     formats::level::NumberKey,
+    game::SimVersion,
     level::{Attack, Boss, BossKind},
 };
 use zuma_tools::editing::{EditGoal, EditedLevel, UndoGroup};
@@ -38,6 +39,7 @@ pub(super) fn spawn_settings(
     });
     spawn_number(page, editor, phrase!("key-hearts"), NumberKey::Hearts);
     spawn_number(page, editor, phrase!("key-rest"), NumberKey::Rest);
+    spawn_rules_choice(page, level);
     spawn_labelled_row(page, phrase!("key-attacks"), |row| {
         for phase in 0..Boss::PHASES {
             let select = move |editor: &mut Editor| editor.boss_phase = phase;
@@ -45,6 +47,18 @@ pub(super) fn spawn_settings(
         }
     });
     spawn_attacks(page, level, editor.boss_phase);
+}
+
+/// Chooses between the fights of simulation 2 and those of simulation 3, whose fury rises.
+fn spawn_rules_choice(page: &mut ChildSpawnerCommands, level: &EditedLevel) {
+    let choices =
+        [(phrase!("fury-none"), SimVersion::V2), (phrase!("fury-rising"), SimVersion::V3)];
+    spawn_labelled_row(page, phrase!("key-fury"), |row| {
+        for (name, version) in choices {
+            let select = edit_level(move |_, data| data.set_simulation(version));
+            spawn_choice(row, name, level.baked.version == version, select);
+        }
+    });
 }
 
 fn set_name(editor: &mut Editor, text: &str) {

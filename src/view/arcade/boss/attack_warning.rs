@@ -1,9 +1,9 @@
 //! Draws the warning of an attack that a boss has announced: toothed red rings where it will land,
-//! a sign above each, and at the last moment the missiles that fly to them. It has no line, dot or
+//! a sign above each, and at the last moment the icons that fly to them. It has no line, dot or
 //! reticle, because those belong to the player's aim.
 //!
-//! A missile is only a picture: the attack's icon, thrown from the boss. Stone, frost and fuse
-//! attacks change the balls that they mark. Webs and ink land on `spots` of the field.
+//! Stone, frost and fuse attacks change the balls that they mark. Webs and ink land on `spots` of
+//! the field.
 
 use std::f32::consts::PI;
 
@@ -13,7 +13,7 @@ use zuma_core::{
     sim::arcade::{ArcadeState, PendingAttack},
 };
 
-use super::fight_frame::FightFrame;
+use super::{boss_colours::THREAT, fight_frame::FightFrame, missiles};
 use crate::{
     app::canvas::to_vec2,
     view::{
@@ -23,7 +23,6 @@ use crate::{
     },
 };
 
-const RED: Color = Color::srgb(1.0, 0.2, 0.14);
 /// How far the warning has appeared, by the seconds since the attack was announced.
 const APPEAR: Ramp = Ramp::up(0.0, 0.15);
 /// The radius of the mark on a ball that an attack will change.
@@ -53,7 +52,7 @@ pub(super) fn draw(frame: &FightFrame, painter: &mut Painter) {
             warning.draw_teeth(target, painter);
             warning.draw_sign(target, painter);
         }
-        warning.draw_missile(target, painter);
+        warning.draw_thrown_icon(target, painter);
     }
 }
 
@@ -61,7 +60,7 @@ pub(super) fn draw(frame: &FightFrame, painter: &mut Painter) {
 struct AttackWarning<'a> {
     frame: &'a FightFrame<'a>,
     attack: Attack,
-    /// The position of the attacking body.
+    /// Where the attack is thrown from: one of its missiles, or else the attacking body.
     origin: Vec2,
     /// The radius of the area that is hit.
     radius: f32,
@@ -74,7 +73,8 @@ struct AttackWarning<'a> {
 
 impl<'a> AttackWarning<'a> {
     fn new(frame: &'a FightFrame<'a>, threat: &PendingAttack) -> Option<Self> {
-        let &(_, origin) = frame.bodies.get(threat.body)?;
+        let &(_, body) = frame.bodies.get(threat.body)?;
+        let origin = missiles::in_order(frame.game).first().map_or(body, |&(_, spot)| spot);
         let physics = &frame.game.config.physics.bosses.attacks;
         let radius = match threat.attack {
             Attack::Web => physics.web_radius.as_units(),
@@ -94,17 +94,6 @@ impl<'a> AttackWarning<'a> {
         })
     }
 
-    /// The drawing that stands for the attack, on its sign and as its missile.
-    fn icon(&self) -> Prop {
-        match self.attack {
-            Attack::Web => Prop::Web,
-            Attack::Stone => Prop::Stone,
-            Attack::Frost => Prop::Snowflake,
-            Attack::Fuse => Prop::Fire,
-            Attack::Ink => Prop::Ink,
-        }
-    }
-
     /// A mark shrinks onto its target as it appears.
     fn mark_width(&self) -> f32 {
         const SCALE: Tween = Tween { from: 1.8, to: 1.0 };
@@ -116,7 +105,7 @@ impl<'a> AttackWarning<'a> {
         const WIDTH_PER_RADIUS: f32 = 2.4;
         const ALPHA: Pulsing = Pulsing { middle: 0.5, amplitude: 0.12 };
         painter
-            .glow(Layer::Shadows, target, BASE_WIDTH + WIDTH_PER_RADIUS * self.radius, RED)
+            .glow(Layer::Shadows, target, BASE_WIDTH + WIDTH_PER_RADIUS * self.radius, THREAT)
             .faded(self.strength * ALPHA.at(self.frame.pulse()));
     }
 
@@ -125,7 +114,7 @@ impl<'a> AttackWarning<'a> {
         const SCALE: f32 = 1.1;
         const OUTLINE_EXTRA_WIDTH: f32 = 7.0;
         let width = self.mark_width() * SCALE;
-        for (width, colour) in [(width + OUTLINE_EXTRA_WIDTH, Color::WHITE), (width, RED)] {
+        for (width, colour) in [(width + OUTLINE_EXTRA_WIDTH, Color::WHITE), (width, THREAT)] {
             painter
                 .piece(Layer::Shots, AtlasPiece::Ring, target)
                 .with_width(width)
@@ -159,11 +148,13 @@ impl<'a> AttackWarning<'a> {
         let is_at_top = target.y < self.radius + GAP.middle;
         let position = target + Vec2::Y * if is_at_top { distance } else { -distance };
         painter.prop(Layer::Effects, Prop::DangerSign, position).scaled(self.strength);
-        painter.prop(Layer::Effects, self.icon(), position).with_width(ICON_WIDTH * self.strength);
+        painter
+            .prop(Layer::Effects, missiles::icon(self.attack), position)
+            .with_width(ICON_WIDTH * self.strength);
     }
 
     /// Just before the attack lands, its icon is thrown at the mark in an arc.
-    fn draw_missile(&self, target: Vec2, painter: &mut Painter) {
+    fn draw_thrown_icon(&self, target: Vec2, painter: &mut Painter) {
         const FLIGHT_SECONDS: f32 = 0.4;
         const ARC_HEIGHT: f32 = 70.0;
         const INITIAL_WIDTH: f32 = 34.0;
@@ -175,7 +166,7 @@ impl<'a> AttackWarning<'a> {
             let height = ARC_HEIGHT * (progress * PI).sin();
             let position = self.origin.lerp(target, progress) - Vec2::Y * height;
             painter
-                .prop(Layer::Effects, self.icon(), position)
+                .prop(Layer::Effects, missiles::icon(self.attack), position)
                 .with_width(INITIAL_WIDTH.lerp(self.radius * FINAL_WIDTH_IN_RADII, progress))
                 .rotated(progress * SPIN);
         }

@@ -6,6 +6,8 @@ use zuma_core::level::BossKind;
 use crate::view::arcade::colours::FLAME;
 
 pub(super) const SHIELD: Color = Color::srgb(0.5, 0.88, 1.0);
+/// Whatever warns of an attack.
+pub(super) const THREAT: Color = Color::srgb(1.0, 0.2, 0.14);
 /// The octopus's ink.
 pub(super) const INK: Color = Color::srgb(0.24, 0.1, 0.42);
 

@@ -16,13 +16,13 @@ use zuma_core::{
 
 use super::{
     body_animation::ROAR_DELAY,
-    boss_colours::{INK, SHIELD, body_colour},
+    boss_colours::{INK, SHIELD, THREAT, body_colour},
     defeat,
     fight_frame::bodies_in_order,
 };
 use crate::{
     app::canvas::to_vec2,
-    audio::{BossSound, RoarPitch, SoundEffect},
+    audio::{BossSound, HazardSound, RoarPitch, SoundEffect},
     locale::phrase,
     view::{
         arcade::colours::DUST,
@@ -32,13 +32,15 @@ use crate::{
     },
 };
 
-/// The widths of the flash of a hit that costs a heart, that wounds a dragon, and on an arm.
+/// The widths of the flash of a hit that costs a heart, that wounds a dragon, and on an arm,
+/// a guard or a missile.
 const HEART_HIT_WIDTH: f32 = 300.0;
 const WOUND_HIT_WIDTH: f32 = 220.0;
 const ARM_HIT_WIDTH: f32 = 160.0;
 
 const WOUND_TEXT: TextStyle = TextStyle { ink: OutlineStyle::GOLD, em: 30.0 };
 const HEAL_TEXT: TextStyle = TextStyle { ink: OutlineStyle::MINT, em: 34.0 };
+const THREAT_TEXT: TextStyle = TextStyle { ink: OutlineStyle::RED, em: 40.0 };
 const DEFLECTION_TEXT: TextStyle = TextStyle { ink: OutlineStyle::CREAM, em: 26.0 };
 
 pub(in crate::view::arcade) fn react(
@@ -58,6 +60,11 @@ pub(in crate::view::arcade) fn react(
 /// Where an event that has no position of its own is seen and heard.
 fn first_body(game: &ArcadeState) -> Vec2 {
     bodies_in_order(game).next().map_or(Vec2::ZERO, |(_, target)| to_vec2(target.point))
+}
+
+/// The position of each chain's foremost ball.
+fn chain_fronts(game: &ArcadeState) -> Vec<Vec2> {
+    game.chains.iter().filter_map(|chain| Some(to_vec2(chain.balls.last()?.point))).collect()
 }
 
 fn react_to_boss_event(
@@ -85,7 +92,7 @@ fn react_to_boss_event(
             effects.text(now, &phrase!("float-other-dragon"), WOUND_TEXT, position);
             (BossSound::Wound, position)
         }
-        BossEvent::ArmHit(point) => {
+        BossEvent::ArmHit(point) | BossEvent::GuardDestroyed(point) => {
             spawn_hit(effects, kind, to_vec2(point), ARM_HIT_WIDTH, now);
             (BossSound::Wound, to_vec2(point))
         }
@@ -119,6 +126,30 @@ fn react_to_boss_event(
         BossEvent::AttackLanded(attack) => {
             effects.add(now, Visual::Shake { strength: 4.0 });
             (BossSound::AttackLands(attack), first_body(game))
+        }
+        BossEvent::MissileDestroyed(point) => {
+            let position = to_vec2(point);
+            spawn_hit(effects, kind, position, ARM_HIT_WIDTH, now);
+            effects.optional_text(now, &phrase!("float-shot-down"), HEAL_TEXT, position);
+            (BossSound::Deflect, position)
+        }
+        BossEvent::AttackStopped => (BossSound::AttackStopped, first_body(game)),
+        BossEvent::ChainsSurged => {
+            effects.add(now, Visual::Shake { strength: 7.0 });
+            for position in chain_fronts(game) {
+                effects.add(now, Visual::Ring { position, width: 300.0, colour: THREAT });
+                effects.text(now, &phrase!("float-surge"), THREAT_TEXT, position);
+            }
+            let blast = SoundEffect::Hazard(HazardSound::FuseBlast);
+            return effects.sound(now, blast, first_body(game));
+        }
+        // A new phase has a roar and a speech of its own.
+        BossEvent::FuryRose if fight.hurt_at == Some(now) => return,
+        BossEvent::FuryRose => {
+            let position = first_body(game);
+            effects.add(now, Visual::Ring { position, width: 520.0, colour: THREAT });
+            effects.text(now, &phrase!("float-faster"), THREAT_TEXT, position);
+            (BossSound::Fury, position)
         }
         BossEvent::CloudDestroyed(point) => {
             let position = to_vec2(point);

@@ -12,7 +12,10 @@ mod defeat;
 mod entrance;
 mod event_effects;
 mod fight_frame;
+mod fury;
+mod guards;
 mod markers;
+mod missiles;
 mod parts;
 mod pose;
 mod webs_and_ink;
@@ -37,6 +40,9 @@ pub(super) fn draw(frame: &GameFrame, game: &ArcadeState, painter: &mut Painter)
         markers::draw(&frame, body, pose.position, painter);
         defeat::draw(&frame, position, painter);
     }
+    guards::draw(&frame, painter);
+    fury::draw(&frame, painter);
     webs_and_ink::draw(&frame, painter);
     attack_warning::draw(&frame, painter);
+    missiles::draw(&frame, painter);
 }

@@ -14,7 +14,9 @@ use crate::{
         replay::{Playback, record_contest},
         state::CurrentStep,
     },
-    testing::{any_level, arcade_levels, levels_in, random_orders, random_orders_v2},
+    testing::{
+        any_boss_level_v3, any_level, arcade_levels, levels_in, random_orders, random_orders_v2,
+    },
 };
 
 const CONTEST: &[u8] = b"30 9 6\nCAABBACCD\nD 3\nA 6\nB 8\nC 1\nD 20\nA 9\n";
@@ -62,6 +64,7 @@ fn any_setup() -> impl Strategy<Value = Setup> {
         2 => prop::sample::select(levels).prop_map(Setup::arcade),
         2 => prop::sample::select(samples).prop_map(Setup::arcade),
         1 => Just(turns(CONTEST)),
+        3 => any_boss_level_v3().prop_map(Arc::new).prop_map(Setup::arcade),
         5 => any_level().prop_map(Arc::new).prop_map(Setup::arcade),
     ]
 }

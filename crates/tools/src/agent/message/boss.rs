@@ -10,7 +10,8 @@ use zuma_core::{
     sim::{
         Simulation,
         arcade::{
-            ArcadeState, BossBody, BossFight, InkCloud, OctopusArm, PendingAttack, ShotTarget, Web,
+            ArcadeState, BossBody, BossFight, BossGuard, BossPressure, InkCloud, Missile,
+            OctopusArm, PendingAttack, ShotTarget, Web,
         },
     },
 };
@@ -41,7 +42,7 @@ pub(super) fn describe(simulation: &Simulation) -> Option<Value> {
             "up": !tip.is_hidden,
         })
     };
-    Some(json!({
+    let mut boss = json!({
         "kind": keywords::boss_kind(fight.boss.kind),
         "hearts": fight.hearts,
         "phase": fight.phase(),
@@ -50,7 +51,35 @@ pub(super) fn describe(simulation: &Simulation) -> Option<Value> {
         "bodies": targets(simulation, |body: &BossBody, _| body.index, body),
         "arms": targets(simulation, |arm: &OctopusArm, _| arm.index, arm),
         "threat": fight.pending_attack.as_ref().map(|attack| pending_attack(attack, now)),
-    }))
+    });
+    if let Some(pressure) = simulation.resource::<BossPressure>() {
+        boss["pressure"] = describe_pressure(simulation, pressure);
+    }
+    Some(boss)
+}
+
+/// What a fight gains in simulation 3. The key is left out of older fights' messages.
+fn describe_pressure(simulation: &Simulation, pressure: &BossPressure) -> Value {
+    let missile = |_: &Missile, target: &ShotTarget| {
+        let (at, radius) = (target.point.as_units(), target.radius.as_units());
+        json!({ "at": at, "radius": radius, "exposed": !target.is_hidden })
+    };
+    let guard = |guard: &BossGuard, target: &ShotTarget| {
+        json!({
+            "at": target.point.as_units(),
+            "velocity": (target.point - guard.previous_point).as_units(),
+            "radius": target.radius.as_units(),
+            "exposed": !target.is_hidden,
+        })
+    };
+    let from_left = |_: &Missile, target: &ShotTarget| (target.point.x, target.point.y);
+    json!({
+        "fury": pressure.fury,
+        "fury_rises": (pressure.fury_rises_at - simulation.now()).0,
+        "tempo_percent": pressure.tempo_percent,
+        "missiles": targets(simulation, from_left, missile),
+        "guards": targets(simulation, |guard: &BossGuard, _| guard.index, guard),
+    })
 }
 
 fn pending_attack(pending: &PendingAttack, now: Steps) -> Value {

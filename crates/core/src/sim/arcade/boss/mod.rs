@@ -153,6 +153,11 @@ impl BossFight {
         usize::from(self.hearts <= middle + last) + usize::from(self.hearts <= last)
     }
 
+    /// Whether the boss has yet to lose a heart in the present phase.
+    pub fn is_at_start_of_phase(&self) -> bool {
+        self.hearts == self.hearts_by_phase[self.phase()..].iter().sum::<u8>()
+    }
+
     /// The rules that the phases so far have brought, the newest last.
     pub fn phase_rules(&self) -> &[PhaseRule] {
         self.phase_rules.as_ref().map_or(&[], |rules| &rules[..self.phase()])

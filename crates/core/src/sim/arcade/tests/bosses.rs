@@ -18,9 +18,9 @@ use crate::{
     track::{Angle, Point},
 };
 
-const FIXED_SHOOTER: &str = "shooter = [800, 700]";
-const RAIL: &str = "rail = [[100, 700], [1500, 700]]";
-const NO_ATTACKS: &str = "attacks = [[], [], []]";
+pub(super) const FIXED_SHOOTER: &str = "shooter = [800, 700]";
+pub(super) const RAIL: &str = "rail = [[100, 700], [1500, 700]]";
+pub(super) const NO_ATTACKS: &str = "attacks = [[], [], []]";
 /// Leaves the line from the shooter to the boss free.
 const ROW_ASIDE: &str = "..A";
 const ROW_IN_THE_WAY: &str = "........ABCDABCDABCD";
@@ -38,15 +38,15 @@ fn fight(keys: &str, boss: &str, row: &str) -> TestGame {
 }
 
 impl TestGame {
-    fn fight(&self) -> &BossFight {
+    pub(super) fn fight(&self) -> &BossFight {
         self.simulation.resource().unwrap()
     }
 
-    fn wait_out_shield(&mut self) {
+    pub(super) fn wait_out_shield(&mut self) {
         self.step_until(|test| !test.fight().is_shielded(test.simulation.now()));
     }
 
-    fn body(&self, index: usize) -> &ShotTarget {
+    pub(super) fn body(&self, index: usize) -> &ShotTarget {
         let (entity, _) = self
             .simulation
             .entities_with::<BossBody>()
@@ -65,16 +65,16 @@ impl TestGame {
     }
 
     /// Shoots at a point, and returns how many hearts the boss has left.
-    fn shoot_at(&mut self, point: Point) -> u8 {
+    pub(super) fn shoot_at(&mut self, point: Point) -> u8 {
         self.shoot(Colour::F, self.aim_at(point));
         self.fight().hearts
     }
 
-    fn shoot_body(&mut self, index: usize) -> u8 {
+    pub(super) fn shoot_body(&mut self, index: usize) -> u8 {
         self.shoot_at(self.body(index).point)
     }
 
-    fn count(&self, event: BossEvent) -> usize {
+    pub(super) fn count(&self, event: BossEvent) -> usize {
         self.steps_with(|logged| *logged == SimEvent::Boss(event)).len()
     }
 }

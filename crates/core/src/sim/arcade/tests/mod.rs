@@ -1,6 +1,8 @@
 //! Tests of the arcade game: single scenes on a straight track, and whole games on the campaign's
 //! levels.
 
+mod boss_pressure;
+mod boss_reach;
 mod bosses;
 mod chain;
 mod endings;
