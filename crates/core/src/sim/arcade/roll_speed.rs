@@ -73,7 +73,7 @@ pub(super) fn target_speed(
     if modifiers.is_slow {
         percent /= params.slow_divisor;
     }
-    percent = percent * (100 + modifiers.fury_gain_percent) / 100;
+    percent = percent * (100 + fury_gain_percent(chain, modifiers, config)) / 100;
     let speed = base_speed(chain, now, config).percent(percent);
     if chain.tide_drag == Some(TideDrag::Ebb) {
         return -speed.percent(physics.tide.ebb_percent);
@@ -82,6 +82,18 @@ pub(super) fn target_speed(
     let rush = (params.rush_per_cell * chain.rush_cells_left as i32)
         .min(100 * i32::from(tuning.rush_speed));
     speed.max(speed_per_step(rush)).clamp(TrackPos(1), params.top_speed)
+}
+
+/// What a boss's fury adds to the speed. A chain with a gap gains less.
+fn fury_gain_percent(chain: &Chain, modifiers: RollModifiers, config: &ArcadeConfig) -> i32 {
+    match &config.physics.bosses.pressure {
+        Some(params)
+            if modifiers.fury_gain_percent > 0 && chain.rolling_count() < chain.balls.len() =>
+        {
+            modifiers.fury_gain_percent * params.gain_behind_gap_percent / 100
+        }
+        _ => modifiers.fury_gain_percent,
+    }
 }
 
 /// Converts a speed in hundredths of a cell a second.

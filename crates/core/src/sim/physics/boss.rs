@@ -59,6 +59,9 @@ pub struct PressureParams {
     pub fury_per_phase: u32,
     /// Each rise of the fury makes the chains faster by this share of their present speed.
     pub tempo_gain_percent: i32,
+    /// The share of the fury's gain that applies while the chain has a gap. At the full speed, a gap
+    /// would close before a shot could follow.
+    pub gain_behind_gap_percent: i32,
     /// Keeps the speed from overflowing. No player lasts until it is reached.
     pub max_tempo_percent: i32,
     /// How long the chains roll back after the boss has lost a heart.
@@ -203,9 +206,10 @@ pub(super) const BOSSES_V3: BossParams = BossParams {
     pressure: Some(PressureParams {
         fury_interval: Steps::seconds(15),
         fury_per_phase: 1,
-        tempo_gain_percent: 10,
+        tempo_gain_percent: 15,
+        gain_behind_gap_percent: 35,
         max_tempo_percent: 20_000,
-        knockback_duration: Steps(45),
+        knockback_duration: Steps(55),
         knockback_speed: TrackPos::CELL.percent(16),
         web_surge_cells: 4,
         missile_surge_cells: 3,

@@ -80,7 +80,7 @@ fn fury_rises_with_time_and_with_a_phase_and_speeds_the_chain_up() {
     let calm_speed = test.chain().speed;
     assert_eq!(test.pressure().fury, 0);
     test.wait(3 * 60);
-    assert_eq!((test.pressure().fury, test.pressure().tempo_percent), (1, 110));
+    assert_eq!((test.pressure().fury, test.pressure().tempo_percent), (1, 115));
     assert!(test.chain().speed > calm_speed);
     assert_eq!(test.shoot_body(0), 2);
     assert_eq!((test.pressure().fury, test.count(BossEvent::FuryRose)), (2, 2));
