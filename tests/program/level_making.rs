@@ -33,6 +33,15 @@ fn tune_mends_the_stars_that_the_check_warns_of_and_keeps_the_comments() {
 }
 
 #[test]
+fn batch_says_why_a_boss_cannot_be_hit() {
+    let level = "version = 2/name = 'A'/shooter = [800, 600]/tempo = 9/\
+                 mirrors = [[[0, 300], [1600, 300]]]/[boss]/kind = 'owl'/route = [[800, 100]]/\
+                 [[track]]/points = [[100, 400], [1500, 400]]/";
+    let warning = "warning: a.toml: the boss cannot be hit: mirrors turn away every shot at it";
+    Folder::with(&[("a.toml", level)]).run("batch a.toml --skill novice").exits(0).eprints(warning);
+}
+
+#[test]
 fn tune_leaves_a_file_alone_that_it_cannot_tune() {
     let hopeless = LEVEL.replace("1.0", "10/quota = 90000");
     let folder = Folder::with(&[
