@@ -8,9 +8,10 @@ manifest=$root/Cargo.toml
 # To build, and to open a window with or without a graphics card.
 packages=(gcc libc6-dev pkg-config libasound2-dev libudev-dev
   libvulkan1 mesa-vulkan-drivers libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0)
-# To run the tests: virtual displays, real clicks, and video.
+# To run the tests: virtual displays, real clicks, video, and compilers for the judge.
 # shellcheck disable=SC2034 # The scripts that source this file use it.
-test_packages=(xvfb xdotool x11-utils xprintidle weston dbus-daemon dbus-bin ffmpeg procps python3)
+test_packages=(xvfb xdotool x11-utils xprintidle weston dbus-daemon dbus-bin ffmpeg procps python3
+  g++ fp-compiler mono-mcs default-jdk-headless golang-go)
 
 case $(uname -s) in
   Darwin) system=macos ;;

@@ -9,7 +9,7 @@ use serde_json::json;
 
 use crate::support::{Folder, LOST, Run, WON, fields};
 
-const ZUMA: &str = env!("CARGO_BIN_EXE_zuma");
+pub const ZUMA: &str = env!("CARGO_BIN_EXE_zuma");
 
 /// A solution that follows every rule except the chain reaction.
 const NO_CHAIN: &str = r#"
@@ -43,7 +43,7 @@ print(answer(sys.stdin.read().split()))
 "#;
 
 /// A folder with two tests in `t`, and these programs, in which `ZUMA` stands for our own path.
-fn with_programs(programs: &[(&str, &str)]) -> Folder {
+pub fn with_programs(programs: &[(&str, &str)]) -> Folder {
     let folder = Folder::with(&[("t/1.in", WON[0]), ("t/2.in", LOST[0])]);
     programs.iter().for_each(|(name, text)| folder.write(name, text.replace("ZUMA", ZUMA)));
     folder
@@ -72,11 +72,12 @@ fn each_program_gets_its_verdict() {
         ["edge", "wrong", 1, 2, 2, null],
         ["flood", "wrong", 0, 2, 0, null],
         ["notes", "crashed", 0, 2, 0, null],
-        ["prints", "wrong", 0, 2, 0, null],
+        ["prints", "right", 2, 2, 2, null],
     ]);
     let names = ["student", "verdict", "passed", "total", "passed_with_best_reading", "exit_code"];
     assert_eq!(fields(&run, names), expected);
-    let run = run.exits(1).prints(r#"19\n20""#).prints("more than 8 MiB").prints("try --stdio");
+    let run =
+        run.exits(1).prints(r#"19\n20""#).prints("more than 8 MiB").prints("prints its answer");
     assert!(!run.prints("give --build or --run").out.contains("early"));
     folder.run("judge edge.sh --tests t --edge past-end").exits(0).prints("1 right");
 }
@@ -108,7 +109,7 @@ fn a_program_that_follows_the_rules_against_an_answer_file_is_given_no_other_rea
     let folder = with_programs(&[("ann/zuma.sh", right), ("bob/zuma.sh", right)]);
     folder.write("t/1.out", "0\n99\n");
     let run = folder.run("judge ann/zuma.sh bob/zuma.sh --tests t").exits(1);
-    let row = run.out.lines().find(|line| line.starts_with("bob/zuma.sh ")).unwrap();
+    let row = run.out.lines().find(|line| line.starts_with("bob ")).unwrap();
     let (_, best) = row.split_once("2/2 with ").unwrap();
     assert_eq!(best, zuma::rules::Readings::default().to_string());
 }
@@ -174,6 +175,9 @@ fn the_manuals_class_is_marked_by_one_command() {
     assert_eq!(block(2).lines().count(), 1);
     shell(block(2))
         .exits(1)
-        .prints("3 programs on 40 tests: 1 right, 1 right under another reading, 1 wrong");
+        .prints("4 programs on 40 tests: 2 right, 1 right under another reading, 1 wrong");
     assert!(folder.path("marks.xlsx").is_file());
+    assert_eq!(folder.list("pages"), ["anna.html", "béla.html", "cili.html", "dani.html"]);
+    let page = folder.read("pages/cili.html");
+    assert!(page.contains("<h2>The smallest failing case</h2>") && !page.contains("anna"));
 }

@@ -11,6 +11,7 @@ mod desktop;
 mod encodings;
 #[cfg(unix)]
 mod judge;
+mod judge_class;
 mod level_making;
 mod level_study;
 mod library;

@@ -20,6 +20,9 @@ fn each_convention_pairs_every_input_with_its_own_answer() {
         ("inputs/#.in", "answers/#.ans"),
         ("0#", "0#.a"),
         ("#.dat", "#.ans"),
+        ("I.#", "O.#"),
+        ("feladat#.txt", "megoldás0#.txt"),
+        ("q/teszt#.txt", "a/jó#.txt"),
     ] {
         let folder = Folder::with(&[]);
         for (number, [case, right]) in [("1", WON), ("2", LOST)] {
@@ -69,4 +72,10 @@ fn a_class_is_fitted_to_the_further_readings_and_written_to_a_workbook() {
     assert!(strings.contains(">Ősz&amp;Tél</t>"), "{strings}");
     assert!(grid.contains(r#"<c r="V2""#), "no column for the twentieth test: {grid}");
     folder.run("batch t --answers t --xlsx t/01.in").exits(2).eprints("must end in .xlsx");
+}
+
+#[test]
+fn an_answer_that_two_inputs_could_have_is_given_to_neither() {
+    let folder = Folder::with(&[("t/a1.txt", WON[0]), ("t/b1.txt", LOST[0]), ("t/c1.txt", WON[1])]);
+    folder.run("batch t --check").exits(1).prints("0 right, 2 wrong; 1 other file");
 }

@@ -3,16 +3,18 @@
 //! Each program is someone's solution of the contest's problem. It is built if need be, and run on
 //! a suite of contest files, and its answers are compared with the right ones.
 
+mod feedback;
+mod findings;
 mod report;
 
-use std::{path::PathBuf, time::Duration};
+use std::{env, io, path::PathBuf, time::Duration};
 
 use clap::Args;
 use rayon::prelude::*;
 use zuma_tools::{
     batch::natural_order,
-    judge::{BuildRecipe, CommandTemplate, Judge, TestSuite, Verdict},
-    storage::{FileError, printable_path},
+    judge::{BuildRecipe, Class, CommandTemplate, Judge, TestSuite, Verdict},
+    storage::{FileError, FileOperation, write},
 };
 
 use super::{
@@ -31,20 +33,24 @@ and in --run {in} and {out}, which otherwise are added at the end.
 
 Examples:
   zuma judge mine.py
-  zuma judge programs/* --tests exam --xlsx marks.xlsx
-  zuma judge programs/*.cpp --build 'g++ -O2 {source} -o {exe}' --stdio";
+  zuma judge class/* --tests exam --xlsx marks.xlsx --feedback pages
+  zuma judge moodle.zip --strict
+  zuma judge class/*.kt --build 'kotlinc {source} -d {dir}/a.jar' --run 'kotlin {dir}/a.jar'";
 
 #[derive(Args)]
 pub(super) struct JudgeArgs {
-    /// Executables, scripts, or source files for --build. Each is called as PROGRAM IN OUT
+    /// A file, a folder or a zip for each student, or Moodle's zip of the whole class
     #[arg(required = true, value_name = "PROGRAM")]
     programs: Vec<PathBuf>,
     /// A folder of contest files, with or without their answers [default: 40 generated tests]
     #[arg(long, value_name = "DIR")]
     tests: Option<PathBuf>,
-    /// The programs read standard input and print their answers
+    /// Expect programs that read standard input and print their answers, not PROGRAM IN OUT
     #[arg(long)]
     stdio: bool,
+    /// Fail a program that gets its test or gives its answer in another way than expected
+    #[arg(long)]
+    strict: bool,
     /// How long one run may take
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = terminal::parse_time_limit)]
     time: Duration,
@@ -57,6 +63,9 @@ pub(super) struct JudgeArgs {
     /// Also write the marks to an Excel workbook
     #[arg(long, value_name = "FILE")]
     xlsx: Option<PathBuf>,
+    /// Also write a web page for each student into this folder
+    #[arg(long, value_name = "DIR")]
+    feedback: Option<PathBuf>,
     #[command(flatten)]
     output: OutputFlags,
     #[command(flatten)]
@@ -67,19 +76,31 @@ pub(super) struct JudgeArgs {
 
 pub(super) fn run(arguments: &JudgeArgs) -> Result<Exit, Failure> {
     let programs = arguments.programs()?;
-    let recipe = arguments.recipe()?;
+    arguments.check_templates()?;
     output::check_target(arguments.xlsx.as_deref(), &["xlsx"])?;
+    if let Some(page) = arguments.feedback.as_ref().map(|folder| folder.join("page.html")) {
+        write::make_folder_for(&page)?;
+        output::check_target(Some(&page), &["html"])?;
+    }
     let (judge, judgements) = arguments.jobs.run(|| {
-        let judge = Judge { suite: arguments.suite()?, recipe, time: arguments.time };
-        let steps = programs.len() * (judge.suite.names().len() + 1);
+        let class = Class::find(&programs).map_err(teachers_trouble)?;
+        let students = &class.submissions;
+        let judge = Judge {
+            suite: arguments.suite()?,
+            recipe: BuildRecipe::new(arguments.build.clone(), arguments.run.clone(), students),
+            time: arguments.time,
+            uses_stdio: arguments.stdio,
+            is_strict: arguments.strict,
+        };
+        let steps = students.len() * (judge.suite.names().len() + 1);
         let bar = terminal::progress_bar(steps as u64, "runs");
-        let judgements: Vec<_> = programs
+        let judgements: io::Result<Vec<_>> = students
             .par_iter()
             .with_max_len(1)
-            .map(|program| judge.judge(program, &|| bar.inc(1)))
+            .map(|student| judge.judge(student, &|steps| bar.inc(steps as u64)))
             .collect();
         bar.finish_and_clear();
-        Ok((judge, judgements))
+        Ok((judge, judgements.map_err(teachers_trouble)?))
     })?;
 
     let (suite, tests) = (&judge.suite, judge.suite.names());
@@ -93,23 +114,23 @@ pub(super) fn run(arguments: &JudgeArgs) -> Result<Exit, Failure> {
     if let Some(file) = &arguments.xlsx {
         output::write_workbook(file, &judgements, |judgement| &judgement.mark, &tests)?;
     }
+    if let Some(folder) = &arguments.feedback {
+        feedback::write_pages(folder, &judgements, &tests)?;
+    }
     let are_right = judgements.iter().all(|judgement| judgement.verdict == Verdict::Right);
     Ok(if are_right && suite.errors.is_empty() { Exit::Success } else { Exit::Failed })
+}
+
+fn teachers_trouble(error: io::Error) -> Failure {
+    let cause = FileError::io(&env::temp_dir(), FileOperation::Write, &error);
+    Failure::because(format!("nobody was marked, because programs cannot be run here. {cause}"))
 }
 
 impl JudgeArgs {
     /// The programs in natural order, each once.
     fn programs(&self) -> Result<Vec<PathBuf>, FileError> {
-        if let Some(program) = self.programs.iter().find(|program| !program.is_file()) {
-            let cause = if program.is_dir() {
-                format!(
-                    "it is a folder: name the programs in it, as in {}",
-                    printable_path(&program.join("*"))
-                )
-            } else {
-                "there is no such file".to_owned()
-            };
-            return Err(FileError::in_english(program, cause));
+        if let Some(missing) = self.programs.iter().find(|it| !it.is_file() && !it.is_dir()) {
+            return Err(FileError::in_english(missing, "there is no such file"));
         }
         let mut programs = self.programs.clone();
         programs.sort_by(|a, b| natural_order(a, b));
@@ -118,7 +139,7 @@ impl JudgeArgs {
     }
 
     /// Checks that `--build` and `--run` fit together.
-    fn recipe(&self) -> Result<BuildRecipe, Failure> {
+    fn check_templates(&self) -> Result<(), Failure> {
         let lacks = |template: &Option<CommandTemplate>, placeholders| {
             template.as_ref().is_some_and(|it| !it.has_any(placeholders))
         };
@@ -133,7 +154,7 @@ impl JudgeArgs {
                 "--build must write {exe}, unless --run says what to run",
             ));
         }
-        Ok(BuildRecipe::new(self.build.clone(), self.run.clone(), self.stdio, &self.programs))
+        Ok(())
     }
 
     /// The tests in `--tests`, or else the generated ones.

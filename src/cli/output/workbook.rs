@@ -2,7 +2,7 @@
 
 use std::{error::Error, path::Path};
 
-use rust_xlsxwriter::{ColNum, Format, RowNum, Workbook, Worksheet, XlsxError};
+use rust_xlsxwriter::{ColNum, Format, FormatAlign, RowNum, Workbook, Worksheet, XlsxError};
 use serde::Serialize;
 use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
@@ -26,12 +26,15 @@ enum CellStyle {
     Heading,
     Passed,
     Failed,
+    Percentage,
 }
 
 impl CellStyle {
     fn format(self) -> Format {
         match self {
-            Self::Plain => Format::new(),
+            // A contest file has several lines.
+            Self::Plain => Format::new().set_text_wrap().set_align(FormatAlign::Top),
+            Self::Percentage => Self::Plain.format().set_num_format("0%"),
             Self::Heading => Format::new().set_bold(),
             Self::Passed => Format::new().set_background_color("#C6EFCE"),
             Self::Failed => Format::new().set_background_color("#FFC7CE"),
@@ -54,24 +57,55 @@ pub(in crate::cli) fn write_workbook<R: Serialize>(
             return Err("a workbook has too few columns for so many tests".into());
         }
         let mut workbook = Workbook::new();
-        workbook.push_worksheet(worksheet("Summary", &summary_rows(records)?)?);
+        workbook.push_worksheet(worksheet("Summary", &summary_rows(records, mark)?)?);
         workbook.push_worksheet(worksheet("Tests", &grid_rows(records.iter().map(mark), tests))?);
         Ok(workbook.save_to_buffer()?)
     };
     write::atomically(file, &build().map_err(|cause| FileError::in_english(file, cause))?)
 }
 
-/// The same fields as `--csv` prints.
-fn summary_rows(records: &[impl Serialize]) -> serde_json::Result<Vec<SheetRow>> {
+/// The fields that `--csv` prints, and after the number of tests the share of them that was passed.
+fn summary_rows<R: Serialize>(
+    records: &[R],
+    mark: fn(&R) -> &StudentMark,
+) -> serde_json::Result<Vec<SheetRow>> {
     let mut rows = Vec::new();
     for record in records {
-        let Fields(fields) = Fields::of(record)?;
-        if rows.is_empty() {
-            rows.push(heading_row(fields.iter().map(|(name, _)| name.as_str())));
+        let (Fields(fields), StudentMark { passed, total, .. }) =
+            (Fields::of(record)?, mark(record));
+        let (mut headings, mut row) = (Vec::new(), SheetRow::new());
+        for (name, value) in fields {
+            headings.push(heading_of(&name));
+            // A student who is not marked has no figures, so that no average counts them as 0.
+            let is_shown = *total > 0 || !value.is_number();
+            row.push((if is_shown { value } else { Value::Null }, CellStyle::Plain));
+            if name == "total" {
+                headings.push("Percentage".to_owned());
+                // The quotient of 0 and 0 becomes an empty cell.
+                row.push(((*passed as f64 / *total as f64).into(), CellStyle::Percentage));
+            }
         }
-        rows.push(fields.into_iter().map(|(_, value)| (value, CellStyle::Plain)).collect());
+        if rows.is_empty() {
+            rows.push(heading_row(headings.iter().map(String::as_str)));
+        }
+        rows.push(row);
     }
     Ok(rows)
+}
+
+/// A field's name in words.
+fn heading_of(field: &str) -> String {
+    let words = match field {
+        "total" => "tests",
+        "expected" => "right answer",
+        "given" => "program's answer",
+        "fault" => "why there is no answer",
+        "stderr" => "standard error",
+        "departure" => "how it departs from the statement",
+        _ => &field.replace('_', " "),
+    };
+    let (first, rest) = words.split_at(1);
+    first.to_uppercase() + rest
 }
 
 /// A green 1 for each test that a student passed, and a red 0 for each other.
@@ -80,11 +114,11 @@ fn grid_rows<'a>(marks: impl Iterator<Item = &'a StudentMark>, tests: &[String])
         let result = |&passed: &bool| {
             (u8::from(passed).into(), if passed { CellStyle::Passed } else { CellStyle::Failed })
         };
-        let student = [mark.student.clone().into(), mark.passed.into()];
+        let student = [mark.student.clone().into(), (mark.total > 0).then_some(mark.passed).into()];
         let student = student.map(|value| (value, CellStyle::Plain));
         student.into_iter().chain(mark.passes.iter().map(result)).collect()
     };
-    let names = ["student", "passed"].into_iter().chain(tests.iter().map(String::as_str));
+    let names = ["Student", "Passed"].into_iter().chain(tests.iter().map(String::as_str));
     [heading_row(names)].into_iter().chain(marks.map(row)).collect()
 }
 
@@ -97,7 +131,8 @@ fn worksheet(name: &str, rows: &[SheetRow]) -> Result<Worksheet, XlsxError> {
     let mut sheet = Worksheet::new();
     sheet.set_name(name)?.set_freeze_panes(1, 1)?;
     for column in 0..rows.first().map_or(0, Vec::len) {
-        let widths = rows.iter().filter_map(|row| Some(row.get(column)?.0.as_str()?.width()));
+        let texts = rows.iter().filter_map(|row| row.get(column)?.0.as_str());
+        let widths = texts.flat_map(str::lines).map(UnicodeWidthStr::width);
         let width = widths.max().unwrap_or(0).min(MAX_COLUMN_WIDTH) + 2;
         sheet.set_column_width(column as ColNum, width as f64)?;
     }
@@ -143,6 +178,7 @@ mod tests {
         let mut part = |name| io::read_to_string(zip.by_name(name).unwrap()).unwrap();
         let (texts, grid) = (part("xl/sharedStrings.xml"), part("xl/worksheets/sheet2.xml"));
         assert!(texts.contains("=1+1 &lt;b&gt; _x005F_x0041_") && !texts.contains('\u{1b}'));
+        assert!(texts.contains(">Passed with best reading<") && texts.contains(">Percentage<"));
         assert!(!grid.contains("<f>") && grid.contains(r#"state="frozen""#));
         let value = |cell| grid.split_once(cell).unwrap().1.split(['<', '>']).nth(3).unwrap();
         assert_eq!([r#"r="B2""#, r#"r="C2""#, r#"r="D2""#].map(value), ["1", "1", "0"]);

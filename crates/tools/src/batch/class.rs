@@ -60,7 +60,7 @@ pub fn mark_class(
 /// subfolders hold answers, if none of `folders` holds any itself.
 pub fn folder_of_folders<'a>(found: &FoundInputs, folders: &'a [PathBuf]) -> Option<&'a PathBuf> {
     let has_answers = |folder: &Path| {
-        let answer = |input: &BatchInput| found.pairing.answer_in(folder, &input.name);
+        let answer = |input: &BatchInput| found.pairing.answer_in(folder, input);
         found.inputs.iter().any(|input| answer(input).map_or(true, |file| file.is_file()))
     };
     if folders.iter().any(|folder| has_answers(folder)) {
@@ -81,8 +81,7 @@ fn attempts(
 ) -> Result<Vec<Attempt>, FileError> {
     input.check_usable(true)?;
     let contest = read::contest(&input.path)?;
-    let files: Vec<_> =
-        students.iter().map(|folder| pairing.answer_in(folder, &input.name)).collect();
+    let files: Vec<_> = students.iter().map(|folder| pairing.answer_in(folder, input)).collect();
     let mut attempts = vec![Attempt::default(); students.len()];
     // Readings that agree share one comparison, and only one right answer is in memory at a time.
     let mut compared: Vec<u64> = Vec::new();

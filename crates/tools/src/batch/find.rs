@@ -4,7 +4,7 @@
 //! have an answer file. A *pack* is a zip or a folder of levels and puzzles with a manifest.
 
 use std::{
-    collections::{HashMap, HashSet},
+    collections::{BTreeSet, HashMap, HashSet},
     path::{Path, PathBuf},
 };
 
@@ -12,7 +12,8 @@ use zuma_core::{formats::encoding::decode, game::Contest};
 
 use super::{
     BatchInput, packs,
-    pairing::{InputNaming, Pairing, or_here, output_name},
+    pairing::{InputNaming, Pairing, has_numbered_extension, or_here, output_name},
+    pairing_by_contents::{self, looks_like_answer, lower_name},
     walk::{WalkEntry, natural_order, walk},
 };
 use crate::storage::read::{self, FileKind};
@@ -58,8 +59,15 @@ pub fn find(paths: &[PathBuf]) -> FoundInputs {
     // `seen` has the names under which each real file was found, and `others` the non-inputs.
     let (mut found, mut seen, mut others) =
         (FoundInputs::default(), HashMap::new(), HashSet::new());
-    for WalkEntry { path, real, root, is_named, is_special, error } in walk(paths) {
-        if !is_named && (is_special || (!is_input(&path, &found.pairing) && !path.is_dir())) {
+    let is_wanted = |entry: &WalkEntry| {
+        entry.is_named
+            || (!entry.is_special && (is_input(&entry.path, &found.pairing) || entry.path.is_dir()))
+    };
+    let entries = Vec::from_iter(walk(paths).into_iter().map(|entry| (is_wanted(&entry), entry)));
+    found.pairing.by_contents = pair_the_rest(&entries, &found.pairing);
+    for (is_wanted, WalkEntry { path, real, root, is_named, error, .. }) in entries {
+        let answer_by_contents = found.pairing.by_contents.get(&path);
+        if !is_wanted && answer_by_contents.is_none() {
             others.extend((read::extension(&path) != "out").then_some(path));
             continue;
         }
@@ -77,10 +85,13 @@ pub fn find(paths: &[PathBuf]) -> FoundInputs {
         };
         let kind = FileKind::of(&path);
         let name = below_shared.join(within);
-        let output = if kind == FileKind::Contest {
-            output_name(&name)
-        } else {
-            name.with_extension("replay")
+        let output = match answer_by_contents.and_then(|answer| answer.file_name()) {
+            // The usual name would lose the test's number, as for `I.1`.
+            Some(like_answer) if has_numbered_extension(&lower_name(&name)) => {
+                name.with_file_name(like_answer)
+            }
+            _ if kind == FileKind::Contest => output_name(&name),
+            _ => name.with_extension("replay"),
         };
         found.inputs.push(BatchInput {
             path,
@@ -105,6 +116,49 @@ pub fn find(paths: &[PathBuf]) -> FoundInputs {
     found.inputs.extend(packs.iter().flat_map(|pack| packs::inputs(pack)));
     mark_output_clashes(&mut found.inputs);
     found
+}
+
+/// Pairs the contest files and the answers that no naming scheme does. Each entry comes with whether
+/// it is known to be an input.
+fn pair_the_rest(entries: &[(bool, WalkEntry)], pairing: &Pairing) -> HashMap<PathBuf, PathBuf> {
+    let (mut inputs, mut taken, mut others) = (Vec::new(), HashSet::new(), BTreeSet::new());
+    let mut folders_of_named = BTreeSet::new();
+    for (is_input, WalkEntry { path, is_named, .. }) in entries {
+        if !is_input {
+            others.insert(path.clone());
+        } else if FileKind::of(path) == FileKind::Contest {
+            match pairing.answer_to(path) {
+                Ok(answer) if answer.is_file() => _ = taken.insert(answer),
+                Ok(_) => {
+                    inputs.push(path.as_path());
+                    folders_of_named.extend(path.parent().filter(|_| *is_named));
+                }
+                Err(_) => {}
+            }
+        }
+    }
+    // A file that was named by itself may have its answer beside it.
+    for folder in folders_of_named {
+        let beside = or_here(folder).read_dir().into_iter().flatten().flatten();
+        others.extend(beside.map(|entry| folder.join(entry.file_name())));
+    }
+    let begins_as = |path: &Path, is_one: fn(&[u8]) -> bool| {
+        read::first_bytes(path).is_ok_and(|start| is_one(&start))
+    };
+    let others = others.iter().filter(|path| !taken.contains(*path)).map(PathBuf::as_path);
+    let (answers, others): (Vec<_>, Vec<_>) =
+        others.partition(|it| begins_as(it, looks_like_answer));
+    if answers.is_empty() {
+        return HashMap::new();
+    }
+    let known: HashSet<&Path> = inputs.iter().copied().collect();
+    let is_new_input = |path: &&Path| {
+        FileKind::of(path) == FileKind::Contest
+            && !known.contains(path)
+            && begins_as(path, Contest::starts_like_one)
+    };
+    inputs.extend(others.into_iter().filter(is_new_input));
+    pairing_by_contents::pair(&inputs, &answers)
 }
 
 /// The canonical path of a folder, or of the folder that a file is in.

@@ -51,6 +51,12 @@ impl StudentMark {
         }
     }
 
+    /// Takes back the best reading, when something else explains the failures.
+    pub fn forget_best_reading(&mut self, chosen: Ruleset) {
+        (self.best, self.passed_with_best_reading) = (0, self.passed);
+        self.best_reading = chosen.to_string();
+    }
+
     pub fn is_perfect(&self) -> bool {
         self.total > 0 && self.passed == self.total
     }

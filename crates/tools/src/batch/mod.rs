@@ -13,6 +13,7 @@ mod input;
 mod mark;
 mod packs;
 mod pairing;
+mod pairing_by_contents;
 mod plan;
 mod row;
 mod sweep;
@@ -39,6 +40,7 @@ pub use self::{
     input::BatchInput,
     mark::{Attempt, StudentMark},
     pairing::Pairing,
+    pairing_by_contents::looks_like_answer,
     plan::{ENDLESS_GOAL, LevelPlan},
     row::{BatchRow, CheckResult, RowOutcome},
     sweep::Sweep,

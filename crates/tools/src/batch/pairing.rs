@@ -6,11 +6,11 @@
 
 use std::{
     collections::{BTreeSet, HashMap},
-    ffi::OsStr,
     path::{Path, PathBuf},
     sync::{Arc, Mutex},
 };
 
+use super::{BatchInput, pairing_by_contents::lower_name};
 use crate::storage::{lock, printable_path, read};
 
 /// The English extensions of an answer file.
@@ -35,22 +35,34 @@ type Listing = HashMap<String, Vec<PathBuf>>;
 
 /// Finds answer files, and caches the listing of each folder that it looks in.
 #[derive(Default)]
-pub struct Pairing(Mutex<HashMap<PathBuf, Arc<Listing>>>);
+pub struct Pairing {
+    listings: Mutex<HashMap<PathBuf, Arc<Listing>>>,
+    /// The answers of the inputs that no naming scheme pairs.
+    pub(super) by_contents: HashMap<PathBuf, PathBuf>,
+}
 
 impl Pairing {
     /// The answer file of `input`, or the path that it would have. Fails if several files could be
     /// the answer.
     pub fn answer_to(&self, input: &Path) -> Result<PathBuf, String> {
+        if let Some(answer) = self.by_contents.get(input) {
+            return Ok(answer.clone());
+        }
         let folder = input.parent().unwrap_or(Path::new(""));
         // `.` and `..` do not tell what the folder is called.
         let named = folder.file_name().is_none().then(|| or_here(folder).canonicalize().ok());
         self.search(input, named.flatten().as_deref().unwrap_or(folder).into())
     }
 
-    /// The answer file in a student's folder, `answers`, for the input called `name`.
-    pub fn answer_in(&self, answers: &Path, name: &Path) -> Result<PathBuf, String> {
-        let input = answers.join(name);
-        self.search(&input, input.parent().filter(|_| name.iter().count() > 1))
+    /// The answer file in a student's folder, `answers`, for `input`. It is named by a known scheme,
+    /// or like the teacher's answer.
+    pub fn answer_in(&self, answers: &Path, input: &BatchInput) -> Result<PathBuf, String> {
+        let like_teachers = answers.join(&input.output);
+        if self.by_contents.contains_key(&input.path) && like_teachers.is_file() {
+            return Ok(like_teachers);
+        }
+        let path = answers.join(&input.name);
+        self.search(&path, path.parent().filter(|_| input.name.iter().count() > 1))
     }
 
     /// Whether at least one file could be the answer to `input`.
@@ -102,8 +114,10 @@ impl Pairing {
         if names.is_empty() {
             return BTreeSet::new();
         }
-        let listing =
-            lock(&self.0).entry(folder.to_owned()).or_insert_with(|| list(folder).into()).clone();
+        let listing = lock(&self.listings)
+            .entry(folder.to_owned())
+            .or_insert_with(|| list(folder).into())
+            .clone();
         names.iter().filter_map(|name| listing.get(name)).flatten().cloned().collect()
     }
 }
@@ -120,10 +134,6 @@ fn list(folder: &Path) -> Listing {
 /// Turns the empty parent of a bare file name into `.`.
 pub(super) fn or_here(folder: &Path) -> &Path {
     if folder == Path::new("") { Path::new(".") } else { folder }
-}
-
-fn lower_name(path: &Path) -> String {
-    path.file_name().map(OsStr::to_string_lossy).unwrap_or_default().to_lowercase()
 }
 
 /// How strongly a file's name suggests that it is a contest file.
@@ -161,7 +171,7 @@ pub(super) fn output_name(input: &Path) -> PathBuf {
     }
 }
 
-fn has_numbered_extension(name: &str) -> bool {
+pub(super) fn has_numbered_extension(name: &str) -> bool {
     name.contains('.') && name.ends_with(|c: char| c.is_ascii_digit())
 }
 

@@ -7,12 +7,12 @@
 //! attempt's `fits` says under which of them its answer is right. A [`Branch`] is one case of the
 //! rules that a test can reach.
 
-use std::{collections::BTreeSet, time::Instant};
+use std::{collections::BTreeSet, io, time::Instant};
 
 use serde::Serialize;
 use zuma_core::{game::Contest, rules::Ruleset, sim::Runner};
 
-use super::{Judge, Program, RunFailure, RunResult, Test, Verdict, shrink::shrink};
+use super::{Calling, Judge, Program, RunFailure, RunResult, Test, Verdict, shrink::shrink};
 use crate::{
     batch::{Attempt, StudentMark},
     solver::generate::{Branch, branches},
@@ -40,21 +40,24 @@ pub struct Diagnosis {
     pub exit_code: Option<i32>,
     /// The last lines of the program's standard error.
     pub stderr: Option<String>,
-    /// The step-by-step trace of the smallest failure, if it is short enough to read.
+    /// Whether the smallest failure is short enough to read.
+    #[serde(skip)]
+    pub is_short: bool,
+    /// The step-by-step trace of a short failure, if the program gave an answer to compare with it.
     #[serde(skip)]
     pub trace: Option<String>,
 }
 
 impl Judge {
     /// Picks the most telling failure, shrinks it, and describes it. `program` is `None` if it
-    /// could not be built.
+    /// was not run.
     pub(super) fn diagnose(
         &self,
-        program: Option<&Program>,
+        program: Option<(&Program, &Calling)>,
         mark: &StudentMark,
         attempts: &[Attempt],
         results: &[RunResult],
-    ) -> (Verdict, Diagnosis) {
+    ) -> io::Result<(Verdict, Diagnosis)> {
         // A test that fails even under the program's best reading shows a real bug, and not just
         // another reading of the rules, so those tests are preferred.
         let fails_under = |reading: usize| {
@@ -64,7 +67,7 @@ impl Judge {
         let Some((reading, mut failed)) =
             [mark.best, 0].into_iter().find_map(|reading| Some((reading, fails_under(reading)?)))
         else {
-            return (Verdict::Right, Diagnosis::default());
+            return Ok((Verdict::Right, Diagnosis::default()));
         };
         let count = |&verdict: &Verdict| {
             failed.iter().filter(|&&it| Verdict::of(&results[it]) == verdict).count()
@@ -81,21 +84,21 @@ impl Judge {
             (
                 is_other_kind,
                 fits_other_reading(test),
-                is_corner_case(&tests[test].contest),
+                tests[test].is_corner_case(),
                 tests[test].input.len(),
             )
         });
         let (test, result) = (&tests[failed[0]], &results[failed[0]]);
         let (Some(program), false) = (program, matches!(result, Err(RunFailure::NotStarted(_))))
         else {
-            return (verdict, Diagnosis::of(result));
+            return Ok((verdict, Diagnosis::of(result)));
         };
         // A smaller case must stay wrong under every reading if this one is, and otherwise under
         // the chosen one and `reading`.
         let wrong_under: Vec<_> = (0..self.suite.readings.len())
             .filter(|&it| !fits_other_reading(failed[0]) || it == 0 || it == reading)
             .collect();
-        let shrunk = self.shrunk(program, test, result, &wrong_under);
+        let shrunk = self.shrunk(program, test, result, &wrong_under)?;
         let (test, result) =
             shrunk.as_ref().map_or((test, result), |(test, result)| (test, result));
 
@@ -106,40 +109,45 @@ impl Judge {
             failures.map(branches_of),
             &Vec::from_iter(passed.map(|it| branches_of(it.0))),
         );
+        let is_short = test.contest.length as usize + test.contest.shots.len() <= MAX_TRACED_SIZE;
         let diagnosis = Diagnosis {
             fails_only_where: rule.map(Branch::clause),
-            smallest_failure: Some(Contest { title: None, ..test.contest.clone() }.to_string()),
+            smallest_failure: Some(test.input.clone()),
             expected: Some(String::from_utf8_lossy(test.expected()).into_owned()),
-            trace: trace(&test.contest, self.suite.chosen()),
+            is_short,
+            trace: (is_short && result.is_ok())
+                .then(|| trace(&test.contest, self.suite.chosen()))
+                .flatten(),
             ..Diagnosis::of(result)
         };
-        (verdict, diagnosis)
+        Ok((verdict, diagnosis))
     }
 
     /// Searches for a smaller case on which the program fails in the same way, and is wrong under
     /// every reading whose index is in `wrong_under`.
     fn shrunk(
         &self,
-        program: &Program,
+        (program, calling): (&Program, &Calling),
         test: &Test,
         result: &RunResult,
         wrong_under: &[usize],
-    ) -> Option<(Test, RunResult)> {
+    ) -> io::Result<Option<(Test, RunResult)>> {
         // These failures are not shrunk, since each try could take the whole time limit.
         if matches!(
             result,
             Err(RunFailure::TimedOut(_) | RunFailure::NotRun | RunFailure::TooMuchOutput)
         ) {
-            return None;
+            return Ok(None);
         }
-        let (start, mut runs, mut smallest) = (Instant::now(), 0, None);
+        let (start, mut runs, mut smallest) = (Instant::now(), 0, Ok(None));
         shrink(test.contest.clone(), self.suite.chosen(), |contest| {
             runs += 1;
             if runs > MAX_SHRINK_RUNS || start.elapsed() > self.time * SHRINK_TIME_FACTOR {
                 return None;
             }
-            let input = contest.to_string().into_bytes();
-            let new_result = program.run(&input, contest.length, self.time);
+            let test = Test::new(String::new(), contest.clone(), &self.suite.readings);
+            let new_result = program.answer(&test, calling, self.time);
+            let new_result = new_result.map_err(|trouble| smallest = Err(trouble)).ok()?;
             let fails_alike = match (result, &new_result) {
                 (Ok(_), Ok(_)) => true,
                 (
@@ -149,11 +157,10 @@ impl Judge {
                 (Err(RunFailure::NoAnswer(_)), Err(RunFailure::NoAnswer(_))) => true,
                 _ => false,
             };
-            let test = Test::new(String::new(), contest.clone(), input, &self.suite.readings);
             let fits = test.fits(new_result.as_deref().ok());
             let still_fails = fails_alike && !wrong_under.iter().any(|&reading| fits[reading]);
             if still_fails {
-                smallest = Some((test, new_result));
+                smallest = Ok(Some((test, new_result)));
             }
             Some(still_fails)
         });
@@ -180,13 +187,6 @@ impl Diagnosis {
     }
 }
 
-/// Whether the game is over before it starts, which makes a poor example.
-fn is_corner_case(contest: &Contest) -> bool {
-    contest.balls.is_empty()
-        || contest.shots.is_empty()
-        || contest.balls.len() == contest.length as usize
-}
-
 /// Of the branches that every failure takes, the one that the fewest passed tests take.
 fn common_rule(
     failures: impl Iterator<Item = BTreeSet<Branch>>,
@@ -199,9 +199,6 @@ fn common_rule(
 }
 
 fn trace(contest: &Contest, readings: Ruleset) -> Option<String> {
-    if contest.length as usize + contest.shots.len() > MAX_TRACED_SIZE {
-        return None;
-    }
     let mut trace = Vec::new();
     Runner::with_thread_local(|runner| runner.trace(contest, readings, &mut trace)).ok()?;
     String::from_utf8(trace).ok()

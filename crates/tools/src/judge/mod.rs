@@ -4,25 +4,38 @@
 //! The problem is the turn-based game: a program reads a row of balls and the shots, and writes the
 //! result. Its rules have ambiguous phrases, so answers are tried under every *reading* of them.
 
+mod build;
+mod calling;
 mod diagnosis;
+mod java;
+mod language;
 mod program;
 mod run;
+mod shot_numbers;
 mod shrink;
+mod submission;
 mod suite;
 mod template;
+mod trial;
 
-use std::{path::Path, time::Duration};
+use std::{io, time::Duration};
 
 use rayon::prelude::*;
 use serde::Serialize;
 use zuma_core::formats::contest::first_difference;
 
 pub use self::{
-    diagnosis::Diagnosis, program::BuildRecipe, suite::TestSuite, template::CommandTemplate,
+    build::BuildRecipe,
+    diagnosis::Diagnosis,
+    submission::{Class, Submission},
+    suite::TestSuite,
+    template::CommandTemplate,
 };
 use self::{
+    calling::Calling,
     program::Program,
     run::{RunFailure, RunResult},
+    submission::Source,
     suite::Test,
 };
 use crate::batch::{Attempt, StudentMark};
@@ -33,6 +46,10 @@ pub struct Judge {
     pub recipe: BuildRecipe,
     /// The time limit of one run.
     pub time: Duration,
+    /// Whether programs are expected to use standard input and output in place of files.
+    pub uses_stdio: bool,
+    /// Whether a program that must be called in another way than expected fails every test.
+    pub is_strict: bool,
 }
 
 /// How a program did overall: right on every test, or else its commonest way of failing.
@@ -43,6 +60,8 @@ pub enum Verdict {
     TimedOut,
     Crashed,
     Wrong,
+    /// The program could not be found, or the teacher's computer cannot run its language.
+    NotMarked,
 }
 
 impl Verdict {
@@ -52,6 +71,7 @@ impl Verdict {
             Self::TimedOut => "timed-out",
             Self::Crashed => "crashed",
             Self::Wrong => "wrong",
+            Self::NotMarked => "not-marked",
         }
     }
 
@@ -60,7 +80,9 @@ impl Verdict {
         match result {
             Err(RunFailure::Crashed { .. } | RunFailure::NotStarted(_)) => Self::Crashed,
             Err(RunFailure::TimedOut(_) | RunFailure::NotRun) => Self::TimedOut,
-            Ok(_) | Err(RunFailure::NoAnswer(_) | RunFailure::TooMuchOutput) => Self::Wrong,
+            Err(RunFailure::ToolMissing(_)) => Self::NotMarked,
+            Err(RunFailure::NoAnswer(_) | RunFailure::TooMuchOutput | RunFailure::Departs(_))
+            | Ok(_) => Self::Wrong,
         }
     }
 }
@@ -74,56 +96,128 @@ pub struct Judgement {
     pub verdict: Verdict,
     #[serde(flatten)]
     pub diagnosis: Diagnosis,
+    /// How the program departs from the statement, worded to follow "it".
+    pub departure: Option<String>,
+    /// 1 or -1, if every shot's number in the answers is off by that much.
+    pub shot_number_off_by: Option<i64>,
+}
+
+/// A program's results, in the order of the tests.
+struct TestRuns {
+    results: Vec<RunResult>,
+    /// The program and how it was called, if it was run on the tests.
+    program: Option<(Program, Calling)>,
+    departure: Option<String>,
 }
 
 impl Judge {
-    /// Builds the program in `source`, and runs it on every test. `on_progress` is called after
-    /// each test and once more at the end, from any thread.
-    pub fn judge(&self, source: &Path, on_progress: &(impl Fn() + Sync)) -> Judgement {
-        let program = self.recipe.prepare(source);
-        let results = match &program {
-            Ok(program) => self.run_tests(program, on_progress),
-            Err(failure) => self
-                .suite
-                .tests
-                .iter()
-                .map(|_| Err(failure.clone()))
-                .inspect(|_| on_progress())
-                .collect(),
+    /// Builds a student's program, and runs it on every test. `on_progress` is called from any
+    /// thread with a number of further steps. They add up to one more than there are tests.
+    ///
+    /// # Errors
+    /// The teacher's own trouble, such as a full disk, which must never become a student's mark.
+    pub fn judge(
+        &self,
+        submission: &Submission,
+        on_progress: &(impl Fn(usize) + Sync),
+    ) -> io::Result<Judgement> {
+        let judgement = match &submission.source {
+            Ok(source) => self.mark(submission, self.run_source(source, on_progress)?)?,
+            Err(fault) => {
+                on_progress(self.suite.tests.len());
+                self.not_marked(submission, fault.to_string())
+            }
         };
-        let attempts: Vec<_> = self.suite.tests.iter().zip(&results).map(attempt).collect();
-        let student = source.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let mark = StudentMark::new(student, &attempts, &self.suite.readings);
-        let (verdict, diagnosis) = self.diagnose(program.as_ref().ok(), &mark, &attempts, &results);
-        on_progress();
-        Judgement { mark, program: source.to_string_lossy().into_owned(), verdict, diagnosis }
+        if judgement.verdict != Verdict::Right {
+            run::check_free_space()?;
+        }
+        on_progress(1);
+        Ok(judgement)
     }
 
-    /// Runs the tests in parallel. If the two smallest and a middling one all time out, the rest
-    /// are skipped, which saves minutes on a program that hangs.
-    fn run_tests(&self, program: &Program, on_progress: &(impl Fn() + Sync)) -> Vec<RunResult> {
+    fn not_marked(&self, submission: &Submission, cause: String) -> Judgement {
+        let mark = StudentMark::new(submission.student.clone(), &[], &self.suite.readings);
+        Judgement {
+            mark: StudentMark { best_reading: String::new(), ..mark },
+            program: submission.path.to_string_lossy().into_owned(),
+            verdict: Verdict::NotMarked,
+            diagnosis: Diagnosis { fault: Some(cause), ..Diagnosis::default() },
+            departure: None,
+            shot_number_off_by: None,
+        }
+    }
+
+    fn mark(&self, submission: &Submission, runs: TestRuns) -> io::Result<Judgement> {
+        let TestRuns { results, program, departure } = runs;
+        if let Some(Err(RunFailure::ToolMissing(cause))) = results.first() {
+            return Ok(self.not_marked(submission, cause.clone()));
+        }
+        let attempts: Vec<_> = self.suite.tests.iter().zip(&results).map(attempt).collect();
+        let mut mark =
+            StudentMark::new(submission.student.clone(), &attempts, &self.suite.readings);
+        let shot_number_off_by = shot_numbers::common_offset(&self.suite.tests, &results)
+            .filter(|_| mark.passed_with_best_reading < mark.total);
+        if shot_number_off_by.is_some() {
+            mark.forget_best_reading(self.suite.chosen());
+        } else if results.iter().all(Result::is_err) {
+            mark.best_reading.clear();
+        }
+        let called = program.as_ref().map(|(program, calling)| (program, calling));
+        let (verdict, mut diagnosis) = self.diagnose(called, &mark, &attempts, &results)?;
+        diagnosis.fails_only_where.take_if(|_| shot_number_off_by.is_some());
+        let program = submission.path.to_string_lossy().into_owned();
+        Ok(Judgement { mark, program, verdict, diagnosis, departure, shot_number_off_by })
+    }
+
+    /// Runs the tests in parallel, after a trial on the two smallest and a middling one. If those all
+    /// time out, the rest are skipped, which saves minutes on a program that hangs.
+    fn run_source(
+        &self,
+        source: &Source,
+        on_progress: &(impl Fn(usize) + Sync),
+    ) -> io::Result<TestRuns> {
         let tests = &self.suite.tests;
+        let all_failing = |failure: RunFailure, departure| {
+            on_progress(tests.len());
+            Ok(TestRuns { results: vec![Err(failure); tests.len()], program: None, departure })
+        };
+        let program = match self.recipe.prepare(source)? {
+            Ok(program) => program,
+            Err(failure) => return all_failing(failure, None),
+        };
         let mut by_size: Vec<_> = (0..tests.len()).collect();
         by_size.sort_by_key(|&test| tests[test].input.len());
-        let (mut probes, mut rest) = (Vec::new(), Vec::new());
+        let (mut tried, mut rest) = (Vec::new(), Vec::new());
         for (place, &test) in by_size.iter().enumerate() {
-            if place < 2 || place == tests.len() / 2 { probes.push(test) } else { rest.push(test) }
+            if place < 2 || place == tests.len() / 2 { tried.push(test) } else { rest.push(test) }
         }
+        let trial_tests = Vec::from_iter(tried.iter().map(|&test| &tests[test]));
+        let trial = self.best_trial(&program, source, &trial_tests)?;
+        let has_answered = trial.results.iter().any(Result::is_ok);
+        let expected = Calling::expected(self.uses_stdio);
+        let departures =
+            trial.calling.departures(&expected, has_answered && trial.has_read_keyboard);
+        let departure = departures.iter().map(ToString::to_string).reduce(|a, b| a + " and " + &b);
+        if let Some(how) = departure.clone().filter(|_| self.is_strict) {
+            return all_failing(RunFailure::Departs(how), departure);
+        }
+        on_progress(tried.len());
+
+        let is_given_up = trial.has_only_timeouts();
         let run = |&test: &usize| {
-            let result = program.run(&tests[test].input, tests[test].contest.length, self.time);
-            on_progress();
-            (test, result)
+            let result = match is_given_up {
+                true => Err(RunFailure::NotRun),
+                false => program.answer(&tests[test], &trial.calling, self.time)?,
+            };
+            on_progress(1);
+            Ok((test, result))
         };
-        let mut results: Vec<_> = probes.par_iter().map(run).collect();
-        if results.iter().all(|(_, result)| matches!(result, Err(RunFailure::TimedOut(_)))) {
-            results.extend(
-                rest.iter().map(|&test| (test, Err(RunFailure::NotRun))).inspect(|_| on_progress()),
-            );
-        } else {
-            results.par_extend(rest.par_iter().with_max_len(1).map(run));
-        }
+        let mut results =
+            rest.par_iter().with_max_len(1).map(run).collect::<io::Result<Vec<_>>>()?;
+        results.extend(tried.into_iter().zip(trial.results));
         results.sort_by_key(|(test, _)| *test);
-        results.into_iter().map(|(_, result)| result).collect()
+        let results = results.into_iter().map(|(_, result)| result).collect();
+        Ok(TestRuns { results, program: Some((program, trial.calling)), departure })
     }
 }
 

@@ -5,9 +5,10 @@
 //! its standard streams. A build command runs in the same way.
 
 use std::{
+    ffi::{OsStr, OsString},
     fmt,
     fs::File,
-    io::{self, Read, Seek, SeekFrom},
+    io::{self, ErrorKind, Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
     process::{Command, ExitStatus},
     time::Duration,
@@ -24,6 +25,11 @@ use crate::storage::{
 /// The limit for each stream and for OUT, on top of the length of the test's board, which an answer
 /// may have to spell out.
 pub(super) const MAX_OUTPUT_BYTES: u64 = 8 << 20;
+/// The names of IN and OUT, which no student would fix in a program.
+pub(super) const IN_NAME: &str = "judge.in";
+pub(super) const OUT_NAME: &str = "judge.out";
+/// With less room than this in the temporary folder, a failure may not be the program's.
+const MIN_FREE_BYTES: usize = 1 << 20;
 /// How much of a crashed program's standard error is shown.
 const TAIL_BYTES: u64 = 2000;
 const TAIL_LINES: usize = 10;
@@ -35,6 +41,10 @@ pub(super) type RunResult = Result<Vec<u8>, RunFailure>;
 #[derive(Clone, Debug)]
 pub(super) enum RunFailure {
     NotStarted(String),
+    /// The teacher's computer lacks a compiler or an interpreter.
+    ToolMissing(String),
+    /// With `--strict`: how the program departs from the statement.
+    Departs(String),
     Crashed {
         status: ExitStatus,
         stderr: String,
@@ -50,7 +60,10 @@ pub(super) enum RunFailure {
 impl fmt::Display for RunFailure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::NotStarted(cause) | Self::NoAnswer(cause) => f.write_str(cause),
+            Self::NotStarted(cause) | Self::ToolMissing(cause) | Self::NoAnswer(cause) => {
+                f.write_str(cause)
+            }
+            Self::Departs(how) => write!(f, "it {how}, which --strict counts as a failure"),
             Self::Crashed { status, is_build: true, .. } => {
                 write!(f, "the build failed with {}", describe_exit(*status))
             }
@@ -62,70 +75,87 @@ impl fmt::Display for RunFailure {
     }
 }
 
-impl From<io::Error> for RunFailure {
-    fn from(error: io::Error) -> Self {
-        Self::NotStarted(format!("cannot prepare its run: {error}"))
-    }
+/// Fails if the temporary folder is all but full, or cannot be written.
+pub(super) fn check_free_space() -> io::Result<()> {
+    tempfile::tempfile()?.write_all(&vec![b'.'; MIN_FREE_BYTES])
 }
 
-/// The working folder and the output streams of one run.
+/// The working folder and the standard streams of one run.
 pub(super) struct RunFolder {
     folder: ScratchFolder,
     /// The streams are unnamed files: unlike pipes they never block the program, and it cannot find
     /// them in its folder.
+    stdin: File,
     stdout: File,
     stderr: File,
 }
 
 impl RunFolder {
-    pub fn new() -> io::Result<Self> {
-        Ok(Self {
-            folder: ScratchFolder::new()?,
-            stdout: tempfile::tempfile()?,
-            stderr: tempfile::tempfile()?,
-        })
+    /// `typed` is what the program finds on standard input.
+    pub fn new(typed: &[u8]) -> io::Result<Self> {
+        let mut stdin = tempfile::tempfile()?;
+        stdin.write_all(typed)?;
+        stdin.rewind()?;
+        let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
+        Ok(Self { folder: ScratchFolder::new()?, stdin, stdout, stderr })
     }
 
-    pub fn folder(&self) -> &Path {
+    pub fn path(&self) -> &Path {
         self.folder.path()
     }
 
     pub fn input(&self) -> PathBuf {
-        self.folder().join("zuma.in")
+        self.path().join(IN_NAME)
     }
 
     pub fn output(&self) -> PathBuf {
-        self.folder().join("zuma.out")
+        self.path().join(OUT_NAME)
     }
 
-    /// Runs `command` to its end. Fails unless it exits with 0 within the limits.
+    /// The names of all that is in the folder, in alphabetical order.
+    pub fn file_names(&self) -> Vec<OsString> {
+        let entries = self.path().read_dir().into_iter().flatten().flatten();
+        let mut names = Vec::from_iter(entries.map(|entry| entry.file_name()));
+        names.sort();
+        names
+    }
+
+    /// The program shares the file's position with us, so reading moves it.
+    pub fn was_stdin_read(&self) -> bool {
+        (&self.stdin).stream_position().is_ok_and(|position| position > 0)
+    }
+
+    /// Runs `command` to its end. It fails unless it exits with 0 within the limits. The outer error
+    /// is the teacher's trouble, such as a lack of memory.
     pub fn finish(
         &self,
         mut command: Command,
         time: Duration,
         max_bytes: u64,
-    ) -> Result<(), RunFailure> {
+    ) -> io::Result<Result<(), RunFailure>> {
+        command.stdin(self.stdin.try_clone()?);
         command.stdout(self.stdout.try_clone()?).stderr(self.stderr.try_clone()?);
-        let mut child = ChildProcess::start(&mut command).map_err(|error| {
-            RunFailure::NotStarted(format!(
-                "cannot start {}: {error}",
-                printable_path(command.get_program().as_ref())
-            ))
-        })?;
+        let mut child = match ChildProcess::start(&mut command) {
+            Ok(child) => child,
+            Err(error) => return failure_to_start(command.get_program().as_ref(), error).map(Err),
+        };
         let has_too_much_output = || {
-            let files = [self.stdout.metadata(), self.stderr.metadata(), self.output().metadata()];
-            files.into_iter().flatten().any(|file| file.len() > max_bytes)
+            let written = self.path().read_dir().into_iter().flatten().flatten();
+            let written =
+                written.filter(|file| file.file_name() != IN_NAME).map(|it| it.metadata());
+            let files = [self.stdout.metadata(), self.stderr.metadata()].into_iter().chain(written);
+            files.flatten().any(|file| file.len() > max_bytes)
         };
         let status = child.wait(time, has_too_much_output);
         drop(child);
-        match status {
+        Ok(match status {
             _ if has_too_much_output() => Err(RunFailure::TooMuchOutput),
             None => Err(RunFailure::TimedOut(time)),
             Some(status) if status.success() => Ok(()),
             Some(status) => {
                 Err(RunFailure::Crashed { status, stderr: tail(&self.stderr), is_build: false })
             }
-        }
+        })
     }
 
     /// Rewords a failure as that of a build. Some compilers print their errors on standard output.
@@ -135,26 +165,37 @@ impl RunFolder {
                 let stderr = if stderr.is_empty() { tail(&self.stdout) } else { stderr };
                 RunFailure::Crashed { status, stderr, is_build: true }
             }
+            missing @ RunFailure::ToolMissing(_) => missing,
             other => RunFailure::NotStarted(format!("the build failed: {other}")),
         }
     }
 
-    /// Reads the finished program's answer: from standard output if `is_printed`, or else from OUT.
-    pub fn answer(&self, is_printed: bool, max_bytes: u64) -> RunResult {
+    /// Reads the finished program's answer: from the file `name`, or else from standard output.
+    pub fn answer(&self, name: Option<&OsStr>, max_bytes: u64) -> RunResult {
         let no_answer = |cause: &str| RunFailure::NoAnswer(cause.to_owned());
-        let bytes = if is_printed {
-            last_bytes(&self.stdout, max_bytes)?
-        } else if self.output().is_file() {
-            read::bytes(&self.output(), max_bytes)
-                .map_err(|error| no_answer(&error.fault.message()))?
-        } else if tail(&self.stdout).is_empty() {
-            return Err(no_answer("it wrote no OUT"));
-        } else {
-            return Err(no_answer("it wrote no OUT, but printed something: try --stdio"));
+        let bytes = match name.map(|name| self.path().join(name)) {
+            None => last_bytes(&self.stdout, max_bytes).map_err(|it| no_answer(&it.to_string()))?,
+            Some(file) if file.is_file() => {
+                read::bytes(&file, max_bytes).map_err(|error| no_answer(&error.fault.message()))?
+            }
+            Some(_) if tail(&self.stdout).is_empty() => return Err(no_answer("it wrote no OUT")),
+            Some(_) => return Err(no_answer("it wrote no OUT, but printed something")),
         };
         decode(&bytes)
             .map(|text| text.into_owned())
             .map_err(|problem| no_answer(&problem.message()))
+    }
+}
+
+/// A program that is named without a folder is a compiler or an interpreter, and not the student's.
+fn failure_to_start(program: &Path, error: io::Error) -> io::Result<RunFailure> {
+    let name = printable_path(program);
+    match error.kind() {
+        ErrorKind::OutOfMemory | ErrorKind::WouldBlock | ErrorKind::StorageFull => Err(error),
+        ErrorKind::NotFound if !program.is_absolute() => {
+            Ok(RunFailure::ToolMissing(format!("{name} is not installed, or not on the PATH")))
+        }
+        _ => Ok(RunFailure::NotStarted(format!("cannot start {name}: {error}"))),
     }
 }
 

@@ -29,8 +29,8 @@ pub struct TestSuite {
 pub(super) struct Test {
     pub name: String,
     pub contest: Contest,
-    /// The file as the programs get it.
-    pub input: Vec<u8>,
+    /// The contest as plain text, without the title and the comments that a teacher's file may have.
+    pub input: String,
     /// The distinct answers that the readings give.
     answers: Vec<Vec<u8>>,
     /// For each reading, the index of its answer in `answers`.
@@ -52,8 +52,7 @@ impl TestSuite {
                 .zip(cases.filter(|case| case.balls.len() < case.length as usize));
             let readings = &readings;
             cases.map(move |(number, contest): (u32, Contest)| {
-                let input = contest.to_string().into_bytes();
-                Test::new(format!("{prefix}{number:02}.in"), contest, input, readings)
+                Test::new(format!("{prefix}{number:02}.in"), contest, readings)
             })
         };
         let tests = [("", false), ("disputed/", true)].into_par_iter().flat_map_iter(set).collect();
@@ -88,7 +87,8 @@ impl TestSuite {
 }
 
 impl Test {
-    pub fn new(name: String, contest: Contest, input: Vec<u8>, readings: &[Ruleset]) -> Self {
+    pub fn new(name: String, contest: Contest, readings: &[Ruleset]) -> Self {
+        let contest = Contest { title: None, ..contest };
         let mut answers = Vec::new();
         let answer_index = |&readings: &Ruleset| {
             let answer =
@@ -100,7 +100,14 @@ impl Test {
             })
         };
         let by_reading = readings.iter().map(answer_index).collect();
-        Self { name, contest, input, answers, by_reading, answer_conflict: None }
+        Self {
+            name,
+            input: contest.to_string(),
+            contest,
+            answers,
+            by_reading,
+            answer_conflict: None,
+        }
     }
 
     /// Reads a teacher's test. If it has an answer file that differs from the rules' answer, the
@@ -114,7 +121,7 @@ impl Test {
         let in_file = |cause| FileError::in_english(&input.path, cause);
         let bytes = read::text_file(&input.path, Contest::MAX_BYTES)?;
         let contest = Contest::parse(&bytes).map_err(|it| FileError::new(&input.path, it))?;
-        let mut test = Self::new(printable_path(&input.name), contest, bytes, readings);
+        let mut test = Self::new(printable_path(&input.name), contest, readings);
         let file = pairing.answer_to(&input.path).map_err(in_file)?;
         if file.is_file() {
             let given = check::read_given(&file).map_err(in_file)?;
@@ -127,6 +134,12 @@ impl Test {
             }
         }
         Ok(test)
+    }
+
+    /// Whether the game is over before it starts, which makes a poor example.
+    pub fn is_corner_case(&self) -> bool {
+        let Contest { balls, shots, length, .. } = &self.contest;
+        balls.is_empty() || shots.is_empty() || balls.len() == *length as usize
     }
 
     /// The answer that earns the mark.

@@ -4,7 +4,7 @@
 
 use std::{
     ffi::{OsStr, OsString},
-    path::{self, Path},
+    path::{self, Path, PathBuf},
     process::Command,
     str::FromStr,
 };
@@ -19,9 +19,9 @@ const PLACEHOLDERS: [&str; 6] = ["source", "name", "dir", "exe", "in", "out"];
 #[derive(Clone, Debug)]
 pub struct CommandTemplate(Vec<Vec<Segment>>);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 enum Segment {
-    Text(String),
+    Text(OsString),
     Placeholder(&'static str),
 }
 
@@ -47,7 +47,7 @@ fn segments(mut word: &str) -> Result<Vec<Segment>, String> {
         let placeholder =
             rest.split_once('}').filter(|(name, _)| name.chars().all(char::is_alphabetic));
         let Some((name, after)) = placeholder else {
-            segments.push(Segment::Text(format!("{before}{{")));
+            segments.push(Segment::Text(format!("{before}{{").into()));
             word = rest;
             continue;
         };
@@ -59,20 +59,28 @@ fn segments(mut word: &str) -> Result<Vec<Segment>, String> {
                     PLACEHOLDERS.join("}, {")
                 )
             })?;
-        segments.extend([Segment::Text(before.to_owned()), Segment::Placeholder(placeholder)]);
+        segments.extend([Segment::Text(before.into()), Segment::Placeholder(placeholder)]);
         word = after;
     }
-    segments.push(Segment::Text(word.to_owned()));
+    segments.push(Segment::Text(word.into()));
     Ok(segments)
 }
 
 impl CommandTemplate {
-    /// A template of `words` followed by one placeholder.
-    pub(super) fn of(words: &[&str], placeholder: &'static str) -> Self {
-        let words = words.iter().map(|&word| Segment::Text(word.to_owned()));
-        Self(
-            words.chain([Segment::Placeholder(placeholder)]).map(|segment| vec![segment]).collect(),
-        )
+    /// One of the judge's own commands.
+    pub(super) fn built_in(line: &'static str) -> Self {
+        line.parse().expect("the judge's own commands are valid")
+    }
+
+    /// The template with `files` as further words after `{source}`, if it has that as a word.
+    pub(super) fn with_more_sources(&self, files: &[PathBuf]) -> Self {
+        let mut words = self.0.clone();
+        let is_source = |word: &Vec<Segment>| word.contains(&Segment::Placeholder("source"));
+        if let Some(at) = words.iter().position(is_source) {
+            let more = files.iter().map(|file| vec![Segment::Text(file.into())]);
+            words.splice(at + 1..at + 1, more);
+        }
+        Self(words)
     }
 
     /// Whether the template uses at least one of these placeholders.
@@ -87,7 +95,7 @@ impl CommandTemplate {
     pub(super) fn command(&self, values: &[(&str, &OsStr)]) -> Command {
         let fill = |word: &Vec<Segment>| -> OsString {
             let filled = word.iter().filter_map(|segment| match segment {
-                Segment::Text(text) => Some(OsStr::new(text)),
+                Segment::Text(text) => Some(text.as_os_str()),
                 Segment::Placeholder(placeholder) => {
                     values.iter().find(|it| it.0 == *placeholder).map(|it| it.1)
                 }

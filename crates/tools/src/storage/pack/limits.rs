@@ -10,7 +10,7 @@ pub(super) const MAX_BYTES: u64 = 32 << 20;
 
 /// Adds up a pack's entries and bytes.
 #[derive(Default)]
-pub(super) struct SizeCounter {
+pub(crate) struct SizeCounter {
     files: usize,
     bytes: u64,
 }

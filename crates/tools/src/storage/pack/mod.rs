@@ -18,6 +18,10 @@ use zuma_core::{
     level::Level,
 };
 
+pub(crate) use self::{
+    limits::SizeCounter,
+    zip_file::{read_zip_bytes, unzip},
+};
 use super::{FileError, FileFault, MediaFolder, PackError, read, warnings};
 
 /// The extensions of levels, the manifest and puzzles. Of a pack's other files, only those that
@@ -52,11 +56,14 @@ impl PackedFile {
     }
 }
 
-/// Whether a file belongs in a [`Pack`]. Hidden files and those that macOS adds to a zip do not.
+/// Whether a path with `/` between its folders is hidden, or one that macOS adds to a zip.
+pub(crate) fn is_hidden(name: &str) -> bool {
+    name.split('/').any(|part| part.starts_with('.') || part == "__MACOSX")
+}
+
+/// Whether a file belongs in a [`Pack`].
 fn is_wanted(name: &str) -> bool {
-    let is_hidden = |part: &str| part.starts_with('.') || part == "__MACOSX";
-    !name.split('/').any(is_hidden)
-        && EXTENSIONS.contains(&read::extension(Path::new(name)).as_str())
+    !is_hidden(name) && EXTENSIONS.contains(&read::extension(Path::new(name)).as_str())
 }
 
 impl Pack {

@@ -15,8 +15,17 @@ use super::{
 use crate::storage::{FileError, MediaFolder, PackError, media_folder::entry_name, read};
 
 pub(super) fn read(path: &Path) -> Result<Vec<PackedFile>, FileError> {
-    let files = unpack(path, &read::bytes(path, MAX_BYTES)?);
-    files.map(without_common_folder).map_err(|error| FileError::new(path, error))
+    let files = unzip(&read_zip_bytes(path)?, &mut SizeCounter::default(), is_wanted);
+    let packed = |(name, bytes): (String, Vec<u8>)| {
+        let folder = MediaFolder::Zip { zip: path.to_owned(), prefix: folder_of(&name).to_owned() };
+        PackedFile { name, bytes: bytes.into(), folder }
+    };
+    let files = files.map_err(|error| FileError::new(path, error))?;
+    Ok(without_common_folder(files.into_iter().map(packed).collect()))
+}
+
+pub(crate) fn read_zip_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
+    read::bytes(path, MAX_BYTES)
 }
 
 fn zip_error(error: impl Into<ZipError>) -> PackError {
@@ -26,11 +35,15 @@ fn zip_error(error: impl Into<ZipError>) -> PackError {
     }
 }
 
-/// Checks the sizes that the zip states against the limits, and only then unpacks each file, up to
-/// its stated size.
-fn unpack(path: &Path, bytes: &[u8]) -> Result<Vec<PackedFile>, PackError> {
+/// The name and the bytes of each wanted file. Adds the sizes that the zip states to `total`, and
+/// only if that stays within the limits unpacks each file, up to its stated size.
+pub(crate) fn unzip(
+    bytes: &[u8],
+    total: &mut SizeCounter,
+    is_wanted: fn(&str) -> bool,
+) -> Result<Vec<(String, Vec<u8>)>, PackError> {
     let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(zip_error)?;
-    let (mut total, mut wanted) = (SizeCounter::default(), Vec::new());
+    let mut wanted = Vec::new();
     total.add(zip.len(), 0)?;
     for index in 0..zip.len() {
         let entry = zip.by_index_raw(index).map_err(zip_error)?;
@@ -50,8 +63,7 @@ fn unpack(path: &Path, bytes: &[u8]) -> Result<Vec<PackedFile>, PackError> {
         if bytes.len() as u64 > size {
             return Err(PackError::WrongSize { name });
         }
-        let folder = MediaFolder::Zip { zip: path.to_owned(), prefix: folder_of(&name).to_owned() };
-        Ok(PackedFile { name, bytes: bytes.into(), folder })
+        Ok((name, bytes))
     };
     wanted.into_iter().map(unpack_one).collect()
 }

@@ -1,0 +1,181 @@
+//! Turns a student's source into a [`Program`]: by an interpreter, by an installed compiler, or by
+//! the teacher's `--build` and `--run`.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use zuma_core::formats::encoding;
+
+use super::{
+    CommandTemplate, java,
+    language::{Compiler, CompilerInputs, DOTNET_PROJECT, Language, Tooling, is_executable},
+    program::Program,
+    run::{self, RunFailure, RunFolder},
+    submission::{Source, Submission},
+};
+use crate::storage::ScratchFolder;
+
+const BUILD_TIME: Duration = Duration::from_secs(120);
+
+/// The outer error is the teacher's trouble, such as a full disk.
+type BuildResult = io::Result<Result<Program, RunFailure>>;
+
+/// How the programs are built.
+pub struct BuildRecipe {
+    /// The command lines of `--build` and `--run`, with placeholders for the paths.
+    build: Option<CommandTemplate>,
+    run: Option<CommandTemplate>,
+    /// Whether `build` and `run` apply to scripts, Java and executables too. They do only if there is
+    /// no other source, which they could be meant for.
+    templates_apply_to_all: bool,
+}
+
+impl BuildRecipe {
+    pub fn new(
+        build: Option<CommandTemplate>,
+        run: Option<CommandTemplate>,
+        submissions: &[Submission],
+    ) -> Self {
+        let mut sources = submissions.iter().filter_map(|it| it.source.as_ref().ok());
+        let templates_apply_to_all = !sources.any(|source| takes_templates_first(&source.main));
+        Self { build, run, templates_apply_to_all }
+    }
+
+    pub(super) fn prepare(&self, source: &Source) -> BuildResult {
+        let has_templates = self.build.is_some() || self.run.is_some();
+        if has_templates && (self.templates_apply_to_all || takes_templates_first(&source.main)) {
+            let run = self.run.clone().unwrap_or_else(|| CommandTemplate::built_in("{exe}"));
+            let program = Program::new(source, run)?;
+            return match &self.build {
+                Some(build) => run_build(program, build, &[]),
+                None => Ok(Ok(program)),
+            };
+        }
+        let as_it_is = |run| Program::new(source, CommandTemplate::built_in(run)).map(Ok);
+        match Language::of(&source.main) {
+            Some(Language { tooling: Tooling::Interpreter(run), .. }) => as_it_is(run),
+            Some(language @ Language { tooling: Tooling::Compilers { .. }, .. }) => {
+                compile(language, source)
+            }
+            Some(Language { name, .. }) => Ok(Err(RunFailure::ToolMissing(format!(
+                "the judge knows no compiler for {name}: give --build or --run"
+            )))),
+            None if is_executable(&source.main) => as_it_is("{source}"),
+            None => Ok(Err(RunFailure::NotStarted(
+                "it is no executable and no script of a known kind: give --build or --run".into(),
+            ))),
+        }
+    }
+}
+
+/// Whether `--build` and `--run` are meant for this file, in a class of several languages.
+fn takes_templates_first(file: &Path) -> bool {
+    match Language::of(file).map(|language| &language.tooling) {
+        Some(Tooling::Interpreter(_)) => false,
+        Some(Tooling::Compilers { inputs, .. }) => *inputs != CompilerInputs::JavaCopies,
+        Some(Tooling::Unknown) => true,
+        None => !is_executable(file),
+    }
+}
+
+/// Tries the language's compilers in turn. A failure is the student's only if that compiler can
+/// build a correct program.
+fn compile(language: &Language, source: &Source) -> BuildResult {
+    let Tooling::Compilers { compilers, inputs, sample } = language.tooling else {
+        unreachable!("only a language with compilers is compiled")
+    };
+    let builds_sample = |compiler| {
+        let folder = ScratchFolder::new()?;
+        let main = folder.path().join("sample").with_extension(language.extensions[0]);
+        fs::write(&main, sample)?;
+        io::Result::Ok(compile_with(compiler, inputs, &Source { main, others: vec![] })?.is_ok())
+    };
+    let mut students_failure = None;
+    for compiler in compilers {
+        match compile_with(compiler, inputs, source)? {
+            Ok(program) => return Ok(Ok(program)),
+            Err(RunFailure::ToolMissing(_)) => {}
+            Err(failure) if students_failure.is_none() && builds_sample(compiler)? => {
+                students_failure = Some(failure);
+            }
+            Err(_) => {}
+        }
+    }
+    let mut names = Vec::from_iter(compilers.iter().filter_map(|it| it.build.split(' ').next()));
+    names.dedup();
+    let (language, names) = (language.name, names.join(" or "));
+    let missing = format!("no working {language} compiler was found: install {names}");
+    Ok(Err(students_failure.unwrap_or(RunFailure::ToolMissing(missing))))
+}
+
+fn compile_with(compiler: &Compiler, inputs: CompilerInputs, source: &Source) -> BuildResult {
+    let mut program = Program::new(source, CommandTemplate::built_in(compiler.run))?;
+    let mut files = Vec::from_iter(source.files().map(Path::to_owned));
+    match inputs {
+        CompilerInputs::MainFile => files.truncate(1),
+        CompilerInputs::AllFiles => {}
+        CompilerInputs::Copies | CompilerInputs::JavaCopies => {
+            match copy_as_utf8(&files, inputs, program.folder.path())? {
+                Ok(copies) => files = copies,
+                Err(failure) => return Ok(Err(failure)),
+            }
+        }
+    }
+    if compiler.build.starts_with("dotnet") {
+        fs::write(program.folder.path().join(DOTNET_PROJECT.0), DOTNET_PROJECT.1)?;
+    }
+    program.source = files[0].clone();
+    let built = run_build(program, &CommandTemplate::built_in(compiler.build), &files[1..])?;
+    Ok(built.and_then(|mut program| {
+        if inputs == CompilerInputs::JavaCopies {
+            let preferred = program.source.file_stem().unwrap_or_default().to_string_lossy();
+            let class = java::main_class(program.folder.path(), &preferred);
+            let no_main = || RunFailure::NotStarted("none of its classes has a main method".into());
+            program.name = class.ok_or_else(no_main)?.into();
+        }
+        Ok(program)
+    }))
+}
+
+/// Copies source files into `folder`, for compilers that refuse other encodings or the files' names.
+fn copy_as_utf8(
+    files: &[PathBuf],
+    inputs: CompilerInputs,
+    folder: &Path,
+) -> io::Result<Result<Vec<PathBuf>, RunFailure>> {
+    let mut copies = Vec::new();
+    for (index, file) in files.iter().enumerate() {
+        let text = match Source::read(file) {
+            Ok(bytes) => encoding::text(&bytes).map_err(|problem| problem.message()),
+            Err(error) => Err(error.fault.message()),
+        };
+        let text = match text {
+            Ok(text) => text,
+            Err(cause) => return Ok(Err(RunFailure::NotStarted(cause))),
+        };
+        let mut copy = folder.join(format!("source{index}"));
+        if inputs == CompilerInputs::JavaCopies {
+            fs::create_dir(&copy)?;
+            // A file system refuses a much longer name, which would look like the teacher's trouble.
+            const MAX_NAME_BYTES: usize = 200;
+            let name = java::public_type(&text).filter(|name| name.len() < MAX_NAME_BYTES);
+            copy.push(name.unwrap_or("Main"));
+        }
+        copy.set_extension(crate::storage::read::extension(file));
+        fs::write(&copy, text)?;
+        copies.push(copy);
+    }
+    Ok(Ok(copies))
+}
+
+/// Runs `build` in the program's folder, with `more_sources` after its `{source}`.
+fn run_build(program: Program, build: &CommandTemplate, more_sources: &[PathBuf]) -> BuildResult {
+    let run = RunFolder::new(b"")?;
+    let mut command = program.command(&build.with_more_sources(more_sources), &run);
+    command.current_dir(program.folder.path()).env("DOTNET_CLI_TELEMETRY_OPTOUT", "1");
+    let result = run.finish(command, BUILD_TIME, run::MAX_OUTPUT_BYTES)?;
+    Ok(result.map(|()| program).map_err(|failure| run.as_build_failure(failure)))
+}

@@ -1,0 +1,183 @@
+//! The programming languages that the judge knows, and the commands that build and run each.
+
+use std::path::Path;
+
+use crate::storage::read;
+
+pub(super) struct Language {
+    pub name: &'static str,
+    /// The first is the usual one.
+    pub extensions: &'static [&'static str],
+    pub tooling: Tooling,
+}
+
+pub(super) enum Tooling {
+    /// The command that runs a script, as a [`CommandTemplate`](super::CommandTemplate).
+    Interpreter(&'static str),
+    Compilers {
+        /// The first that builds a program is used.
+        compilers: &'static [Compiler],
+        inputs: CompilerInputs,
+        /// A correct program, which tells a broken compiler from a student's mistake.
+        sample: &'static str,
+    },
+    /// Only `--build` and `--run` can run it.
+    Unknown,
+}
+
+/// Two [`CommandTemplate`](super::CommandTemplate)s. Any further source files follow `{source}`.
+pub(super) struct Compiler {
+    pub build: &'static str,
+    pub run: &'static str,
+}
+
+/// Which files a compiler is given.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum CompilerInputs {
+    /// The main file, from which the compiler finds the others.
+    MainFile,
+    AllFiles,
+    /// UTF-8 copies of all files, in the build's folder.
+    Copies,
+    /// Copies that are named after their public classes.
+    JavaCopies,
+}
+
+/// The project file with which `dotnet` builds every C# file in its folder.
+pub(super) const DOTNET_PROJECT: (&str, &str) = (
+    "program.csproj",
+    r#"<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup>
+<OutputType>Exe</OutputType><ImplicitUsings>enable</ImplicitUsings>
+<TargetFramework>net$(BundledNETCoreAppTargetFrameworkVersion)</TargetFramework>
+<UseAppHost>false</UseAppHost><UseSharedCompilation>false</UseSharedCompilation>
+<NuGetAudit>false</NuGetAudit>
+</PropertyGroup></Project>"#,
+);
+
+const fn native(build: &'static str) -> Compiler {
+    Compiler { build, run: "{exe}" }
+}
+
+const fn script(
+    name: &'static str,
+    extensions: &'static [&'static str],
+    command: &'static str,
+) -> Language {
+    Language { name, extensions, tooling: Tooling::Interpreter(command) }
+}
+
+const fn compiled(
+    name: &'static str,
+    extensions: &'static [&'static str],
+    inputs: CompilerInputs,
+    sample: &'static str,
+    compilers: &'static [Compiler],
+) -> Language {
+    Language { name, extensions, tooling: Tooling::Compilers { compilers, inputs, sample } }
+}
+
+const PYTHON: &str = if cfg!(windows) { "python -B {source}" } else { "python3 -B {source}" };
+
+static LANGUAGES: [Language; 20] = [
+    script("Python", &["py"], PYTHON),
+    script("JavaScript", &["js", "mjs"], "node {source}"),
+    script("Ruby", &["rb"], "ruby {source}"),
+    script("Perl", &["pl"], "perl {source}"),
+    script("PHP", &["php"], "php {source}"),
+    script("Lua", &["lua"], "lua {source}"),
+    script("R", &["r"], "Rscript {source}"),
+    script("Bash", &["sh"], "bash {source}"),
+    script("PowerShell", &["ps1"], "pwsh -File {source}"),
+    script("Java", &["jar"], "java -jar {source}"),
+    compiled(
+        "C",
+        &["c"],
+        CompilerInputs::AllFiles,
+        "#include <stdio.h>\nint main(void) { return 0; }\n",
+        &[native("gcc -O2 -o {exe} {source} -lm"), native("clang -O2 -o {exe} {source}")],
+    ),
+    compiled(
+        "C++",
+        &["cpp", "cc", "cxx"],
+        CompilerInputs::AllFiles,
+        "#include <string>\nint main() {}\n",
+        // Each of the two standards refuses some programs that the other accepts.
+        &[
+            native("g++ -O2 -std=gnu++17 -o {exe} {source}"),
+            native("g++ -O2 -std=gnu++2b -o {exe} {source}"),
+            native("clang++ -O2 -std=gnu++2a -o {exe} {source}"),
+        ],
+    ),
+    compiled(
+        "Pascal",
+        &["pas", "pp", "lpr", "dpr"],
+        CompilerInputs::MainFile,
+        "begin end.\n",
+        &[
+            native("fpc -FE{dir} -o{exe} {source}"),
+            native("fpc -Mobjfpc -Sh -FE{dir} -o{exe} {source}"),
+            native("fpc -Mdelphi -FE{dir} -o{exe} {source}"),
+        ],
+    ),
+    compiled(
+        "C#",
+        &["cs"],
+        CompilerInputs::Copies,
+        "class Sample { static void Main() {} }\n",
+        &[
+            Compiler {
+                build: "dotnet build --nologo -c Release -o {dir}/out",
+                run: "dotnet {dir}/out/program.dll",
+            },
+            Compiler { build: "mcs -optimize -out:{exe} {source}", run: "mono {exe}" },
+        ],
+    ),
+    compiled(
+        "Java",
+        &["java"],
+        CompilerInputs::JavaCopies,
+        "class Sample { public static void main(String[] arguments) {} }\n",
+        &[Compiler {
+            build: "javac -encoding UTF-8 -d {dir} {source}",
+            run: "java -cp {dir} {name}",
+        }],
+    ),
+    compiled(
+        "Rust",
+        &["rs"],
+        CompilerInputs::MainFile,
+        "fn main() {}\n",
+        &[native("rustc -O --edition 2021 --crate-name program -o {exe} {source}")],
+    ),
+    compiled(
+        "Go",
+        &["go"],
+        CompilerInputs::Copies,
+        "package main\nfunc main() {}\n",
+        &[native("go build -o {exe} {source}")],
+    ),
+    Language { name: "Kotlin", extensions: &["kt"], tooling: Tooling::Unknown },
+    Language { name: "Haskell", extensions: &["hs"], tooling: Tooling::Unknown },
+    Language { name: "Visual Basic", extensions: &["vb"], tooling: Tooling::Unknown },
+];
+
+impl Language {
+    /// The language that a file's extension stands for.
+    pub fn of(file: &Path) -> Option<&'static Self> {
+        let extension = read::extension(file);
+        LANGUAGES.iter().find(|language| language.extensions.contains(&extension.as_str()))
+    }
+}
+
+/// Whether a file of no known language can be run as it is. The language comes first, because files
+/// from a shared drive are often all marked as executable.
+pub(super) fn is_executable(file: &Path) -> bool {
+    #[cfg(unix)]
+    let is_marked = {
+        use std::os::unix::fs::PermissionsExt;
+        file.metadata().is_ok_and(|found| found.permissions().mode() & 0o111 != 0)
+    };
+    #[cfg(not(unix))]
+    let is_marked = read::extension(file) == "exe";
+    is_marked && Language::of(file).is_none()
+}

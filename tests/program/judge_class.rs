@@ -1,0 +1,195 @@
+//! Tests of `zuma judge` on a class as it is handed in: folders, zips, compiled languages, and
+//! programs that depart from the statement.
+
+use std::io::{Cursor, Write};
+
+use serde_json::json;
+use zip::{ZipWriter, write::SimpleFileOptions};
+
+use crate::{
+    judge::{ZUMA, with_programs},
+    support::{Folder, Run, WON, fields, lines},
+};
+
+fn right_script() -> String {
+    format!(r#"'{ZUMA}' "$1" "$2""#)
+}
+
+fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        zip.start_file(*name, SimpleFileOptions::default()).unwrap();
+        zip.write_all(bytes).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// Judges everything in the folder `class`, as `class/*` would.
+fn judge_class(folder: &Folder, flags: &str) -> Run {
+    let students = folder.list("class").into_iter().map(|name| format!("class/{name}"));
+    Run::of(folder.command(&format!("judge --tests t {flags}")).args(students).spawn().unwrap())
+}
+
+#[test]
+fn a_student_is_a_file_a_folder_or_a_zip() {
+    let (folder, script) = (with_programs(&[]), right_script());
+    let handed_in = zip(&[("i382/i382.sh", script.as_bytes()), ("i382/dok.txt", b"doc")]);
+    folder.write("class/ann.zip", &handed_in);
+    folder.write("class/bob/i382.zip", &handed_in);
+    folder.write("class/bob/i382.sh", &script);
+    folder.write("class/cat/i382.py", "import board\nboard.play()");
+    let module = format!("import os, sys\ndef play(): os.execv('{ZUMA}', sys.argv)");
+    folder.write("class/cat/board.py", module);
+    folder.write("class/cat/run.sh", "python3 i382.py");
+    folder.write("class/dan/first.sh", &script);
+    folder.write("class/dan/second.sh", "exit 1");
+    folder.write("class/eve/i382.pdf", "doc");
+    folder.write("class/Ő Fay_7_assignsubmission_file/i382.sh", &script);
+    let run = judge_class(&folder, "--json");
+    let expected = json!([
+        ["ann", "right", 2],
+        ["bob", "right", 2],
+        ["cat", "right", 2],
+        ["dan", "not-marked", 0],
+        ["eve", "not-marked", 0],
+        ["Ő Fay", "right", 2],
+    ]);
+    assert_eq!(fields(&run, ["student", "verdict", "total"]), expected);
+    run.exits(1).prints("unclear: first.sh, second.sh").prints("no program, only i382.pdf");
+    let whole = folder.run("judge class --tests t --json");
+    assert_eq!(fields(&whole, ["student", "verdict", "total"]), expected);
+}
+
+#[test]
+fn moodles_zip_holds_a_class_with_or_without_folders() {
+    let (folder, script) = (with_programs(&[]), right_script());
+    let handed_in = zip(&[("i382.sh", script.as_bytes())]);
+    let class = zip(&[
+        ("Ann Ash_1_assignsubmission_file/i382.zip", &handed_in),
+        ("Ann Ash_1_assignsubmission_onlinetext/onlinetext.html", b"Here it is"),
+        ("Bob Bay_2_assignsubmission_file_dok.txt", b"doc"),
+        ("Bob Bay_2_assignsubmission_file_i382.sh", script.as_bytes()),
+        ("__MACOSX/._Bob Bay_2_assignsubmission_file_i382.sh", b"\0"),
+    ]);
+    folder.write("moodle.zip", class);
+    let run = folder.run("judge moodle.zip --tests t --json").exits(0);
+    assert_eq!(fields(&run, ["student", "passed"]), json!([["Ann Ash", 2], ["Bob Bay", 2]]));
+}
+
+#[test]
+fn a_bad_archive_is_named_and_stops_nobody_else() {
+    let folder = with_programs(&[]);
+    folder.write("class/a.zip", zip(&[("../i382.sh", b"")]));
+    folder.write("class/b.zip", zip(&[("i382.sh", &vec![b' '; 33 << 20])]));
+    folder.write("class/c.zip", (0..5).fold(Vec::new(), |inner, _| zip(&[("in.zip", &inner)])));
+    folder.write("class/d.zip", "no zip");
+    folder.write("class/e.sh", right_script());
+    let run = judge_class(&folder, "").exits(1).prints("1 right").prints("4 not marked");
+    run.prints("leads out").prints("over 32 MiB").prints("too many zips").prints("damaged");
+}
+
+#[test]
+fn a_program_that_departs_from_the_statement_is_marked_on_its_answers() {
+    let folder = with_programs(&[
+        ("class/asks.sh", r#"read -r a; read -r b; 'ZUMA' "$a" "$b""#),
+        ("class/fixed.sh", "'ZUMA' zuma.be zuma.ki"),
+        ("class/plain.sh", r#"'ZUMA' "$1" "$2""#),
+        ("class/stdin.sh", "'ZUMA' -"),
+        ("class/waits.sh", r#"'ZUMA' "$1" "$2"; read -r key"#),
+    ]);
+    let expected = json!([
+        [2, "asks for the file names"],
+        [2, "reads a file with a fixed name and always writes to zuma.ki"],
+        [2, null],
+        [2, "reads standard input and prints its answer"],
+        [2, "waits for Enter"],
+    ]);
+    assert_eq!(fields(&judge_class(&folder, "--json").exits(0), ["passed", "departure"]), expected);
+    let strict = judge_class(&folder, "--json --strict").exits(1);
+    assert_eq!(fields(&strict, ["passed"]), json!([[0], [0], [2], [0], [0]]));
+}
+
+#[test]
+fn each_compiled_language_is_built() {
+    let folder = Folder::with(&[("t/1.in", WON[0])]);
+    let java = "\u{feff}package hu.iskola;\nclass Board {}\npublic class Program {\n\
+        public static void main(String[] a) throws Exception {\n\
+        java.nio.file.Files.writeString(java.nio.file.Path.of(a[1]), \"0\\n1\\n\"); } }";
+    for (name, source) in [
+        ("c/main.c", "void answer(char *);\nint main(int n, char **a) { answer(a[2]); return 0; }"),
+        (
+            "c/answer.c",
+            "#include <stdio.h>\nvoid answer(char *f) { fputs(\"0\\n1\\n\", fopen(f, \"w\")); }",
+        ),
+        (
+            "cpp.cpp",
+            "#include <cstdio>\nint main(int, char **a) { fputs(\"0\\n1\\n\", fopen(a[2], \"w\")); }",
+        ),
+        (
+            "cs.cs",
+            r#"class P { static void Main(string[] a) { System.IO.File.WriteAllText(a[1], "0\n1\n"); } }"#,
+        ),
+        (
+            "go.go",
+            "package main\nimport \"os\"\nfunc main() { os.WriteFile(os.Args[2], []byte(\"0\\n1\\n\"), 0600) }",
+        ),
+        ("java.java", java),
+        (
+            "pas.pas",
+            "var f: text; begin assign(f, paramstr(2)); rewrite(f); writeln(f, 0); writeln(f, 1); close(f) end.",
+        ),
+        (
+            "rs.rs",
+            r#"fn main() { std::fs::write(std::env::args().nth(2).unwrap(), "0\n1\n").unwrap() }"#,
+        ),
+        ("typo.c", "int main() { retrun 0; }"),
+    ] {
+        folder.write(&format!("class/{name}"), source);
+    }
+    // The test's home folder is empty, and rustup keeps its compilers in the real one.
+    let sysroot =
+        std::process::Command::new("rustc").args(["--print", "sysroot"]).output().unwrap();
+    let sysroot = String::from_utf8(sysroot.stdout).unwrap();
+    let path = format!("{}/bin:{}", sysroot.trim(), std::env::var("PATH").unwrap());
+    let mut judge = folder.command("judge --tests t --time 60 --json");
+    judge.env("PATH", path).args(folder.list("class").iter().map(|name| format!("class/{name}")));
+    let run = Run::of(judge.spawn().unwrap());
+    let mut expected = Vec::from_iter(
+        ["c", "cpp", "cs", "go", "java", "pas", "rs"].map(|name| json!([name, "right"])),
+    );
+    expected.push(json!(["typo", "crashed"]));
+    assert_eq!(fields(&run, ["student", "verdict"]), json!(expected), "{}", run.out);
+    run.prints("retrun");
+}
+
+#[test]
+fn the_teachers_trouble_is_no_students_mark() {
+    let folder = with_programs(&[("a.pas", "begin end."), ("b.lua", "")]);
+    let judge = |variable, value| {
+        let mut command = folder.command("judge a.pas b.lua --tests t");
+        Run::of(command.env(variable, folder.path(value)).spawn().unwrap())
+    };
+    let run = judge("PATH", "t").exits(1).prints("0 crashed, 0 timed out, 2 not marked");
+    run.prints("no working Pascal compiler was found: install fpc").prints("lua is not installed");
+    assert_eq!(judge("TMPDIR", "missing").exits(2).eprints("nobody was marked").out, "");
+}
+
+#[test]
+fn a_test_reaches_a_program_as_plain_text() {
+    let folder = with_programs(&[("same.sh", r#"cmp "$1" "$PLAIN" && 'ZUMA' "$1" "$2""#)]);
+    let saved = format!("\u{feff}{}", lines(WON[0]).replace('\n', "\r\n"));
+    folder.write("crlf/1.in", &saved);
+    folder.write("crlf/2.in", Vec::from_iter(saved.encode_utf16().flat_map(u16::to_le_bytes)));
+    let mut judge = folder.command("judge same.sh --tests crlf");
+    Run::of(judge.env("PLAIN", folder.path("t/1.in")).spawn().unwrap()).exits(0);
+}
+
+#[test]
+fn a_shots_number_that_is_always_one_off_is_named_in_place_of_a_reading() {
+    let count_from_0 = r#"'ZUMA' "$1" | awk 'NR == 2 && /^[1-9]/ { $0 -= 1 } 1' >"$2""#;
+    let folder = with_programs(&[("low.sh", count_from_0), ("crash.sh", "exit 3")]);
+    let low = folder.run("judge low.sh").exits(1).prints("a shot's number one too low");
+    assert!(!low.out.contains("--match"), "{}", low.out);
+    let crash = folder.run("judge crash.sh --tests t").exits(1);
+    assert!(!crash.out.contains("The trace") && !crash.out.contains("--match"), "{}", crash.out);
+}
