@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 use zuma_core::{
+    charm::CharmFamily,
     game::Percent,
     level::{Attack, Medal, MediaFile},
 };
@@ -77,6 +78,7 @@ pub(crate) enum SoundEffect {
     GatesClose,
     Hazard(HazardSound),
     Boss(BossSound),
+    Charm(CharmSound),
     /// A chain of balls comes near its pit, the end of the track, where the game is lost.
     Warning,
     /// Repeats while a chain is near its pit.
@@ -145,6 +147,17 @@ pub(crate) enum RoarPitch {
     High,
     Middle,
     Low,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum CharmSound {
+    /// A charm of this family acts. The others are the sounds of what it does.
+    Acts(CharmFamily),
+    Darts,
+    Push,
+    Stop,
+    Burn,
+    Paint,
 }
 
 /// A piece of music. Theme files name one in lower case.

@@ -36,6 +36,11 @@ fn every_effect() -> impl Iterator<Item = SoundEffect> {
         use super::HazardSound::*;
         [StoneCrumble, IceCrack, FuseTick, FuseBlast, TideTurn, MirrorBounce].map(Hazard)
     };
+    let charms = {
+        use super::CharmSound::*;
+        let motifs = zuma_core::charm::CharmFamily::ALL.map(Acts);
+        Vec::from_iter(motifs.into_iter().chain([Darts, Push, Stop, Burn, Paint]).map(Charm))
+    };
     let bosses = {
         use super::{BossSound::*, RoarPitch::*};
         use zuma_core::level::Attack::*;
@@ -48,7 +53,9 @@ fn every_effect() -> impl Iterator<Item = SoundEffect> {
             .map(SoundEffect::Boss)
             .collect::<Vec<_>>()
     };
-    [&shots[..], &hazards, &bosses, &powers, &events, numbered.as_flattened()].concat().into_iter()
+    [&shots[..], &hazards, &charms, &bosses, &powers, &events, numbered.as_flattened()]
+        .concat()
+        .into_iter()
 }
 
 fn play(effect: SoundEffect) -> Cue {

@@ -1,6 +1,7 @@
 //! Translates the window's text. Code makes a [`Phrase`], and the [`Locale`] turns it into the
 //! player's language with the Fluent files and the glossary in `assets/locales`.
 
+mod charms;
 mod errors;
 mod files;
 mod fluent_file;
@@ -13,6 +14,7 @@ mod text_width;
 mod translate;
 
 pub(crate) use self::{
+    charms::{charm_family_name, charm_name, charm_sentence},
     phrase::{Phrase, phrase},
     reload::plugin,
     text_width::text_width_in_ems,

@@ -7,6 +7,7 @@ use std::{
 };
 
 use zuma_core::{
+    charm::{CharmCatalogue, CharmFamily},
     formats::{DerivedTitle, TomlFormat},
     game::{Contest, GameMode, Language, Settings},
     level::Theme,
@@ -61,6 +62,10 @@ fn every_message_is_used_and_none_is_missing() {
     for achievement in zuma_core::awards::Achievement::all() {
         in_code.extend(["achievement", "how-to-earn"].map(|it| format!("{it}-{}", achievement.id)));
     }
+    let charms = CharmCatalogue::built_in().entries().iter().map(|entry| &entry.charm);
+    let of_charms = charms.flat_map(|charm| [charm_name(charm), charm_sentence(charm)]);
+    let phrases = of_charms.chain(CharmFamily::ALL.map(charm_family_name));
+    in_code.extend(phrases.map(|phrase| phrase.name().to_string()));
     let missing = Vec::from_iter(in_code.iter().filter(|&id| !messages.contains_key(id)));
     let is_used = |id: &String| {
         in_code.contains(id) || messages.values().any(|references| references.contains(id))

@@ -7,12 +7,17 @@
 use std::borrow::Cow;
 
 use bevy::prelude::*;
-use zuma_core::level::Medal;
+use zuma_core::{charm::Charm, level::Medal};
 
 use super::{
     art::{
-        ArtAssets, TextureLimit, hud_pictures, icons::Icon, outline_style::OutlineStyle,
-        picture::Picture, rig::Rig,
+        ArtAssets, TextureLimit,
+        charms::{carved_charm, charm_drawing_path},
+        hud_pictures,
+        icons::Icon,
+        outline_style::OutlineStyle,
+        picture::Picture,
+        rig::Rig,
     },
     ui_style::row,
 };
@@ -56,6 +61,14 @@ pub(crate) fn drawing_within(path: impl Into<Cow<'static, str>>, side: f32) -> i
 pub(crate) fn carving(path: impl Into<Cow<'static, str>>, zoom: f32) -> impl Bundle {
     let path = path.into();
     UiPicture(Box::new(move |scale, art, _| art.carved_picture(&path, zoom * scale)))
+}
+
+/// A charm's picture, `side` screen units wide.
+pub(crate) fn charm_picture(charm: &Charm, side: f32) -> impl Bundle + use<> {
+    let charm = charm.clone();
+    UiPicture(Box::new(move |scale, art, _| {
+        carved_charm(&charm_drawing_path(&charm, art), art, side * scale)
+    }))
 }
 
 /// A creature at rest, at `zoom` times its size in a game.

@@ -4,6 +4,7 @@
 //! times are in seconds. `arpeggio` takes pitches, a level and the gap between notes.
 
 mod boss_sfx;
+mod charm_sfx;
 mod hazard_sfx;
 mod patterns;
 
@@ -97,6 +98,7 @@ pub(super) fn notes(effect: SoundEffect, random: &mut Xorshift) -> Vec<Note> {
         SoundEffect::GatesClose => gates_close(),
         SoundEffect::Hazard(sound) => hazard_sfx::notes(sound, detune, random),
         SoundEffect::Boss(sound) => boss_sfx::notes(sound, detune, random),
+        SoundEffect::Charm(sound) => charm_sfx::notes(sound, detune),
         SoundEffect::Warning => warning(),
         SoundEffect::Heartbeat => {
             vec![HEARTBEAT.note(38.0, 0.5), HEARTBEAT.note(42.0, 0.34).delayed(0.16)]

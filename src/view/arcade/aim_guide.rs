@@ -6,6 +6,7 @@
 use bevy::prelude::*;
 use zuma_core::{
     game::GameMode,
+    level::Weapon,
     sim::arcade::{ArcadeState, Contact, ContactKind, FlightSegment},
     track::{Angle, TrackPos},
 };
@@ -32,12 +33,20 @@ struct ShotPath {
     /// The loaded ball, each bounce, and where the shot hits something or leaves the field.
     corners: Vec<Vec2>,
     contact: Option<Contact>,
+    /// Whether a charm makes a plain ball wild on this way.
+    turns_wild: bool,
 }
 
 impl ShotPath {
     fn new(game: &ArcadeState, aim: Angle) -> Self {
-        let mut path = Self { corners: vec![to_vec2(game.shooter.muzzle(aim))], contact: None };
-        for FlightSegment { ray, contact } in game.predict_flight(game.shooter.point, aim) {
+        let flight = Vec::from_iter(game.predict_flight(game.shooter.point, aim));
+        let mut path = Self {
+            corners: vec![to_vec2(game.shooter.muzzle(aim))],
+            contact: None,
+            turns_wild: game.config.has_charms()
+                && game.config.rules.turns_wild(game.flies_through_gap(&flight), flight.len() > 1),
+        };
+        for FlightSegment { ray, contact } in flight {
             path.corners.push(match contact {
                 Some(contact) => to_vec2(contact.point),
                 None => {
@@ -84,7 +93,8 @@ pub(super) fn draw(frame: &GameFrame, game: &ArcadeState, painter: &mut Painter)
         path.contact = None;
     }
     let [loaded, _] = shooter.visible_colours();
-    let glow = shooter.weapon().map_or(ball_tint(loaded), weapon_tint);
+    let weapon = shooter.weapon().or(path.turns_wild.then_some(Weapon::Wild));
+    let glow = weapon.map_or(ball_tint(loaded), weapon_tint);
     let colours = GuideColours { glow, line: glow.mix(&Color::WHITE, LINE_WHITENESS) };
     draw_line(&path, colours, frame.animation_seconds(), painter);
     if let Some(contact) = path.contact {

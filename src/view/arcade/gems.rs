@@ -9,7 +9,7 @@ use zuma_core::{
     },
 };
 
-use super::game_time::seconds_since_end;
+use super::{colours::GEM, game_time::seconds_since_end};
 use crate::{
     app::{GameFrame, canvas::to_vec2},
     audio::SoundEffect,
@@ -21,7 +21,6 @@ use crate::{
     },
 };
 
-const COLOUR: Color = Color::srgb(1.0, 0.62, 0.86);
 /// The gem's scale, by seconds since it appeared, seconds until it expires, and seconds since the
 /// game ended.
 const GROW: Ramp = Ramp::up(0.0, 0.25);
@@ -42,7 +41,7 @@ pub(super) fn draw(frame: &GameFrame, game: &ArcadeState, painter: &mut Painter)
             * SHRINK_BEFORE_EXPIRY.at(lifetime - age)
             * SHRINK_AFTER_END.at(seconds_since_end(frame));
         painter
-            .glow(Layer::GroundObjects, position, scale * GLOW_WIDTH.at(pulse), COLOUR)
+            .glow(Layer::GroundObjects, position, scale * GLOW_WIDTH.at(pulse), GEM)
             .faded(GLOW_ALPHA);
         painter.piece(Layer::Markers, AtlasPiece::Gem, position).scaled(scale);
         painter
@@ -58,13 +57,13 @@ pub(super) fn react(effects: &mut EffectSpawner, _: &ArcadeState, now: Steps, ev
         SimEvent::GemAppeared(point) => {
             let position = to_vec2(point);
             effects.sound(now, SoundEffect::GemAppears, position);
-            effects.add(now, Visual::Ring { position, width: 200.0, colour: COLOUR });
+            effects.add(now, Visual::Ring { position, width: 200.0, colour: GEM });
             effects.add(now, Visual::Sparks { position, radius: 80.0 });
         }
         SimEvent::Bonus { kind: Bonus::Gem, at, .. } => {
             let position = to_vec2(at);
             effects.sound(now, SoundEffect::Gem, position);
-            effects.add(now, Visual::Ring { position, width: 380.0, colour: COLOUR });
+            effects.add(now, Visual::Ring { position, width: 380.0, colour: GEM });
             effects.add(now, Visual::Sparks { position, radius: 152.0 });
         }
         _ => {}

@@ -12,6 +12,8 @@ mod basic_effects;
 mod boss;
 mod burst_effects;
 mod chains;
+mod charm_effects;
+mod charms;
 mod colours;
 mod danger;
 mod flooding;
@@ -68,6 +70,7 @@ const REACTIONS: &[fn(&mut EffectSpawner, &ArcadeState, Steps, &SimEvent)] = &[
     fuses::react,
     tide::react,
     mirrors::react,
+    charm_effects::react,
     boss::react,
 ];
 
@@ -92,6 +95,7 @@ pub(super) fn plugin(app: &mut App) {
         for_each_game(mirrors::draw),
         for_each_game(fuses::draw),
         for_each_game(powers::draw),
+        for_each_game(charms::draw),
         for_each_game(pads::draw),
         for_each_game(gems::draw),
         for_each_game(boss::draw),

@@ -46,7 +46,12 @@ pub(super) fn slow_strength(powers: &Powers) -> f32 {
 }
 
 /// Hourglasses rise from some balls of a slowed chain, and tilt as they go.
-fn draw_hourglasses(frame: &GameFrame, chain: &Chain, strength: f32, painter: &mut Painter) {
+pub(super) fn draw_hourglasses(
+    frame: &GameFrame,
+    chain: &Chain,
+    strength: f32,
+    painter: &mut Painter,
+) {
     const BALLS_PER_HOURGLASS: u32 = 5;
     const RISES_PER_SECOND: f32 = 0.4;
     /// The next two take the progress of a rise, from 0 to 1.
@@ -70,7 +75,12 @@ fn draw_hourglasses(frame: &GameFrame, chain: &Chain, strength: f32, painter: &m
 }
 
 /// Arrows beside the chain that run back to the track's start, because their clock is negative.
-fn draw_reverse_arrows(frame: &GameFrame, chain: &Chain, strength: f32, painter: &mut Painter) {
+pub(super) fn draw_reverse_arrows(
+    frame: &GameFrame,
+    chain: &Chain,
+    strength: f32,
+    painter: &mut Painter,
+) {
     const COLOUR: Color = Color::srgb(0.72, 1.0, 0.94);
     let front = chain.balls.last().map_or(0.0, |ball| ball.pos.as_cells());
     let arrows = TrackArrows {

@@ -31,6 +31,7 @@ pub(super) fn draw(mut games: Games<(&MoodEvents, &mut Painter)>) {
             // A weapon takes the loaded ball's place.
             loaded: shooter.loaded_weapon.is_none().then_some(loaded),
             next: Some(next),
+            third: shooter.third,
             seconds_since_shot: seconds_since_event(&frame, shooter.fired_at),
             seconds_since_swap: seconds_since_event(&frame, shooter.swapped_at),
             seconds: frame.seconds(),

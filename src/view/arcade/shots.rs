@@ -14,7 +14,7 @@ use crate::{
     },
     view::{
         animation::Ramp,
-        art::{atlas::AtlasPiece, balls::ball_tint},
+        art::{atlas::AtlasPiece, balls::ball_tint, props::Prop},
         ball::BallSprite,
         painter::{Layer, Painter},
         scarab::MUZZLE_DISTANCE,
@@ -38,6 +38,21 @@ pub(super) fn draw(frame: &GameFrame, game: &ArcadeState, painter: &mut Painter)
         let (direction, heading) = (velocity.normalize_or_zero(), velocity.to_angle());
         let alpha = FADE_AFTER_END.at(seconds_since_end(frame)) * edge_alpha(game, position);
 
+        if let Some(origin) = shot.shard_origin {
+            let flown = if shot.banks > 0 {
+                TRAIL_AFTER_BOUNCE
+            } else {
+                position.distance(to_vec2(origin))
+            };
+            draw_shard(
+                position,
+                direction,
+                flown,
+                ball_tint(shot.colour).with_alpha(alpha),
+                painter,
+            );
+            continue;
+        }
         let trail_length = if shot.banks > 0 {
             painter.glow(Layer::Markers, position, BOUNCE_GLOW_WIDTH, MIRROR_LIGHT).faded(alpha);
             TRAIL_AFTER_BOUNCE
@@ -73,6 +88,20 @@ fn position_in_frame(game: &ShownGame, shot: &Projectile) -> Vec2 {
 fn edge_alpha(game: &ArcadeState, position: Vec2) -> f32 {
     let past_edge = (-position).max(position - field_size(game.config.level.field)).max_element();
     Ramp::down(0.0, BALL_DIAMETER.as_units()).at(past_edge)
+}
+
+/// A charm's piercing shot: a splinter of a ball, at the head of a ray no longer than `flown`.
+fn draw_shard(position: Vec2, direction: Vec2, flown: f32, colour: Color, painter: &mut Painter) {
+    const MAX_TRAIL: f32 = 190.0;
+    const RAY_STRENGTH: f32 = 0.7;
+    const SIZE: Vec2 = vec2(58.0, 30.0);
+    let tail = position - direction * flown.min(MAX_TRAIL);
+    painter.ray(tail, position, colour, RAY_STRENGTH * colour.alpha());
+    painter
+        .prop(Layer::Effects, Prop::Shard, position)
+        .with_size(SIZE)
+        .rotated(direction.to_angle())
+        .tinted(colour);
 }
 
 fn draw_ball_trail(ball: BallSprite, direction: Vec2, length: f32, painter: &mut Painter) {

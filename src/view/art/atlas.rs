@@ -16,7 +16,9 @@ use zuma_core::{
 use super::{
     art_assets::ArtAssets,
     balls::{self, BALL_WIDTH},
-    board_tiles, gem,
+    board_tiles,
+    charms::carved_charm,
+    gem,
     icons::Icon,
     math::smoothstep,
     outline_style::OutlineStyle,
@@ -37,6 +39,7 @@ const SHRINK_STEP: f32 = 0.7;
 // The sizes of the pieces, in cells.
 const COLOUR_SYMBOL_WIDTH: f32 = 0.3;
 const SMALL_NUMBER_EM: f32 = 0.42;
+const CHARM_WIDTH: f32 = 1.5;
 const RING_WIDTH: f32 = 1.25;
 const SHOCKWAVE_WIDTH: f32 = 3.0;
 const DOT_WIDTH: f32 = 0.25;
@@ -69,6 +72,8 @@ pub(crate) enum AtlasPiece {
     /// A large golden digit, a plus sign or a times sign.
     ScoreDigit(char),
     Prop(Prop),
+    /// One of the game's charms, by its index.
+    Charm(usize),
     /// One of a rig's parts, by its index.
     RigPart(Rig, usize),
     Glow,
@@ -97,6 +102,8 @@ pub(crate) struct AtlasSpec {
     pub has_pools: bool,
     /// A pit that several tracks share is shown larger, and so needs more texels.
     pub has_shared_pit: bool,
+    /// The asset paths of the drawings of the game's charms.
+    pub charms: Vec<String>,
 }
 
 /// A baked atlas that is not on the GPU yet.
@@ -143,6 +150,7 @@ impl AtlasSpec {
         pieces.extend(Weapon::ALL.map(AtlasPiece::WeaponOrb));
         pieces.extend((0..=MAX_SMALL_NUMBER).map(AtlasPiece::SmallNumber));
         pieces.extend("+×0123456789".chars().map(AtlasPiece::ScoreDigit));
+        pieces.extend((0..self.charms.len()).map(AtlasPiece::Charm));
         let props = Prop::ALL.iter().copied().filter(|prop| self.has_pools || !prop.is_pool());
         pieces.extend(props.map(AtlasPiece::Prop));
         let creatures = [Rig::Scarab, Rig::Pit(self.theme), Rig::Animal(self.theme)];
@@ -164,6 +172,9 @@ impl AtlasSpec {
             }
             AtlasPiece::WeaponOrb(weapon) => balls::weapon_orb(weapon, cell * BALL_WIDTH),
             AtlasPiece::Gem => gem::picture(drawing_scale),
+            AtlasPiece::Charm(index) => {
+                carved_charm(&self.charms[index], &self.art, cell * CHARM_WIDTH)
+            }
             AtlasPiece::BoardTile => board_tiles::cell(cell),
             AtlasPiece::BoardEnd => board_tiles::left_end(cell),
             AtlasPiece::SmallNumber(number) => {

@@ -9,6 +9,7 @@ pub(super) mod ball_symbols;
 pub(crate) mod balls;
 mod board_tiles;
 mod carving;
+pub(crate) mod charms;
 mod colour;
 pub(crate) mod draft;
 pub(crate) mod drawing;

@@ -16,6 +16,7 @@ use zuma_core::{
 use super::{
     art_assets::ArtAssets,
     atlas::{AtlasPicture, AtlasSpec},
+    charms::charm_drawing_path,
     draft::draft_scale,
     ground::{AnimalArea, BakeArea, arcade_ground, hall_ground},
     picture::Picture,
@@ -94,6 +95,13 @@ impl ScenerySpec {
             cell_size,
             theme,
             boss: level.and_then(|level| Some(level.boss.as_ref()?.kind)),
+            charms: game
+                .header
+                .setup
+                .charms()
+                .iter()
+                .map(|it| charm_drawing_path(it, art))
+                .collect(),
             has_pools: level.is_some_and(|level| level.tide.is_some()),
             has_shared_pit: level.is_some_and(|level| level_pits(level).len() < level.tracks.len()),
         };

@@ -4,6 +4,7 @@
 //! [`EffectSpawner`]. An effect keeps no moving state: it is drawn from its start, its seed and the
 //! game's time, so it looks the same at any frame rate.
 
+mod charms;
 mod light;
 mod lightning;
 mod list;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    light, lightning,
+    charms, light, lightning,
     particles::{self, Debris, SmokeCloud},
     progress::EffectProgress,
 };
@@ -64,6 +64,17 @@ pub(crate) enum Visual {
         to: Vec2,
         colour: Color,
     },
+    /// The picture of the game's charm with this index, in a glow.
+    CharmBadge {
+        charm: usize,
+        from: Vec2,
+        to: Vec2,
+        colour: Color,
+    },
+    GemShower {
+        position: Vec2,
+        count: u8,
+    },
     /// The whole field shakes, at first by `strength` screen units.
     Shake {
         strength: f32,
@@ -80,6 +91,7 @@ impl Visual {
             Self::Ring { .. } | Self::Ray { .. } => 0.42,
             Self::Sparks { .. } | Self::Bolt { .. } => 0.55,
             Self::Burst(_) | Self::Debris { .. } | Self::Smoke { .. } => 0.75,
+            Self::CharmBadge { .. } | Self::GemShower { .. } => 1.1,
             Self::Explosion { .. } => 1.8,
         }
     }
@@ -110,6 +122,12 @@ impl Visual {
             Self::ChainArc { from, to } => lightning::arc(painter, from, to, progress),
             Self::Bolt { from, to, colour } => lightning::bolt(painter, from, to, colour, progress),
             Self::Ray { from, to, colour } => painter.ray(from, to, colour, 1.0 - progress.age),
+            Self::CharmBadge { charm, from, to, colour } => {
+                charms::badge(painter, charm, [from, to], colour, progress);
+            }
+            Self::GemShower { position, count } => {
+                charms::gem_shower(painter, position, count, progress);
+            }
             Self::Shake { strength } => shake(painter, strength, progress.age),
         }
     }
@@ -123,6 +141,7 @@ impl Visual {
                 | Self::Sparks { .. }
                 | Self::Debris { .. }
                 | Self::Smoke { .. }
+                | Self::GemShower { .. }
                 | Self::Shake { .. }
         )
     }

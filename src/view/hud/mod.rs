@@ -7,6 +7,7 @@
 mod bars;
 mod boss_health;
 mod boss_phrases;
+mod charm_tray;
 mod earned_medal;
 mod goal_progress;
 mod labels;
@@ -43,6 +44,8 @@ pub(super) fn plugin(app: &mut App) {
         earned_medal::animate_medals,
         speech_bubble::animate_bubbles,
         sections::update_sections,
+        charm_tray::animate_slots,
+        charm_tray::update_counters,
     );
     app.register_required_components::<ShownGame, state::HudState>()
         .register_required_components::<ShownGame, earned_medal::ReachedMedal>()
@@ -50,7 +53,7 @@ pub(super) fn plugin(app: &mut App) {
         .register_required_components::<ShownGame, power_ups::ActivePowerUps>()
         .add_systems(
             Update,
-            (read_games.chain(), panels::respawn_panels, update_nodes)
+            (read_games.chain(), panels::respawn_panels, charm_tray::respawn_trays, update_nodes)
                 .chain()
                 .in_set(AppSystems::Present),
         )

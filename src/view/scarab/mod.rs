@@ -17,6 +17,9 @@ pub(super) const MUZZLE_DISTANCE: f32 = 44.0;
 /// From the scarab's centre to the ball on its back, which lies behind the centre.
 const NEXT_BALL_DISTANCE: f32 = -27.0;
 const NEXT_BALL_SCALE: f32 = 0.62;
+/// The same for a third ball, which the scarab drags behind it.
+const THIRD_BALL_DISTANCE: f32 = -62.0;
+const THIRD_BALL_SCALE: f32 = 0.52;
 /// How far a ball has rolled from the back into the horns, by the seconds since a shot or a swap.
 const RELOAD: Ramp = Ramp::up(0.0, 0.15);
 
@@ -41,6 +44,8 @@ pub(crate) struct ScarabPose {
     pub loaded: Option<Colour>,
     /// The ball on its back.
     pub next: Option<Colour>,
+    /// The ball behind it, which only a charm gives it.
+    pub third: Option<Colour>,
     pub seconds_since_shot: f32,
     pub seconds_since_swap: f32,
     /// The time of any running clock, which drives breathing and blinking.
@@ -90,8 +95,15 @@ impl Painter {
         };
         let (reloaded, swapped) =
             (RELOAD.at(pose.seconds_since_shot), RELOAD.at(pose.seconds_since_swap));
+        if let Some(colour) = pose.third {
+            let position = centre + forward * MUZZLE_DISTANCE.lerp(THIRD_BALL_DISTANCE, swapped);
+            let scale = THIRD_BALL_SCALE * reloaded * hop_scale;
+            self.ball(BallSprite { position, scale, ..held_ball(colour, 0.0, 1.0) });
+        }
         if let Some(colour) = pose.next {
-            self.ball(held_ball(colour, 1.0 - swapped, reloaded));
+            // With three balls, it is the third that a swap takes from the horns.
+            let progress = if pose.third.is_some() { 0.0 } else { 1.0 - swapped };
+            self.ball(held_ball(colour, progress, reloaded));
         }
         if let Some(colour) = pose.loaded {
             self.ball(held_ball(colour, reloaded.min(swapped), 1.0));

@@ -33,6 +33,7 @@ pub(super) fn draw(mut games: Games<(&BoardLayout, &AimedShot, &mut Painter)>, t
             aim: -FRAC_PI_2,
             loaded: turns.remaining().first().copied(),
             next: turns.remaining().get(1).copied(),
+            third: None,
             seconds_since_shot: seconds_since_last_shot(&frame),
             seconds_since_swap: f32::MAX,
             seconds: time.elapsed_secs_wrapped(),

@@ -90,6 +90,10 @@ impl ArtAssets {
         self.0.drawings.get(path).unwrap_or_else(|| &PLACEHOLDER)
     }
 
+    pub(super) fn has_drawing(&self, path: &str) -> bool {
+        self.0.drawings.contains_key(path)
+    }
+
     pub fn theme(&self, theme: Theme) -> &Arc<ThemeStyle> {
         &self.0.themes[&theme]
     }

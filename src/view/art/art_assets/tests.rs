@@ -3,12 +3,15 @@
 use std::{collections::BTreeSet, path::Path};
 
 use bevy::asset::{UntypedAssetLoadFailedEvent, io::memory};
-use zuma_core::level::LandmarkKind;
+use zuma_core::{
+    charm::{CharmCatalogue, CharmFamily},
+    level::LandmarkKind,
+};
 
 use super::*;
 use crate::{
     testing,
-    view::art::{hud_pictures::plate_path, landmark_path},
+    view::art::{charms::family_drawing_path, hud_pictures::plate_path, landmark_path},
 };
 
 const HEART: &str = "art/rules/heart.svg";
@@ -71,6 +74,9 @@ fn every_drawing_that_is_named_exists_and_every_drawing_is_named() {
     let mut named = BTreeSet::from(LandmarkKind::ALL.map(landmark_path));
     named.extend(Theme::ALL.into_iter().flat_map(|theme| art.theme(theme).drawing_paths()));
     named.extend(Theme::ALL.map(plate_path));
+    let charms = CharmCatalogue::built_in().entries().iter();
+    named.extend(charms.map(|entry| format!("art/charms/{}.svg", entry.charm.id)));
+    named.extend(CharmFamily::ALL.map(family_drawing_path));
     named.extend(art.scenes().flat_map(|(_, scene)| scene.drawing_paths()));
     let achievements = zuma_core::awards::Achievement::all().iter();
     named.extend(achievements.map(|achievement| format!("art/badges/{}.svg", achievement.id)));
