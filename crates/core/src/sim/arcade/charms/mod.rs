@@ -13,6 +13,8 @@ mod state;
 mod triggers;
 
 pub use self::state::{CharmCounter, Charms, Dart};
+#[cfg(test)]
+pub(super) use self::triggers::MAX_ACTS_PER_SHOT;
 use super::Mechanic;
 use crate::sim::{Simulation, checksum::Checksummer, registry::Phase};
 

@@ -8,6 +8,7 @@ use bevy_ecs::prelude::*;
 use super::test_game::{STRAIGHT_TRACK, TestGame, level};
 use crate::{
     bot::{self, Bot, Skill},
+    charm::CharmCatalogue,
     game::{Contest, Order, Setup, SimVersion, Steps},
     level::{Level, Power, Tuning},
     rng::Rng,
@@ -117,15 +118,15 @@ fn all_state_of_every_game_is_registered() {
     assert_eq!(unregistered(&game_with(&UNREGISTERED_GONG).simulation), [TypeId::of::<Gong>()]);
 
     let contest = Contest::parse(b"30 5 3\nAABBA\nC 1\nB 5\nA 3").unwrap();
-    let levels = Vec::from_iter(all_levels().into_iter().map(Arc::new));
-    let config = |level: &Arc<Level>| {
-        ArcadeConfig::new(level.clone(), Tuning::for_version(level.version), level.version)
-    };
-    let is_played =
-        |mechanic: &&Mechanic| levels.iter().any(|level| (mechanic.is_enabled)(&config(level)));
+    let mut levels = Vec::from_iter(all_levels().into_iter().map(Arc::new).map(Setup::arcade));
+    let charms = CharmCatalogue::built_in().offered().map(|entry| entry.charm.clone());
+    levels.push(levels[0].clone().with_charms(charms));
+    let configs = Vec::from_iter(
+        levels.iter().map(|setup| Simulation::new(setup).arcade().unwrap().config.clone()),
+    );
+    let is_played = |mechanic: &&Mechanic| configs.iter().any(mechanic.is_enabled);
     assert!(MECHANICS.iter().all(is_played), "a mechanic that no level has would go unchecked");
-    let levels = levels.into_iter().map(Setup::arcade);
-    for game in levels.chain([Setup::turns(Arc::new(contest), Ruleset::default())]) {
+    for game in levels.into_iter().chain([Setup::turns(Arc::new(contest), Ruleset::default())]) {
         let (mut simulation, mut bot) = (Simulation::new(&game), Bot::new(Skill::Expert, 1));
         let mut rng = Rng::new(1, 0);
         while simulation.ending().is_none() && simulation.now() < Steps::seconds(120) {

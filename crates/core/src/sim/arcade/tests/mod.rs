@@ -5,6 +5,8 @@ mod boss_pressure;
 mod boss_reach;
 mod bosses;
 mod chain;
+mod charm_games;
+mod charms;
 mod endings;
 mod games;
 mod mechanics;

@@ -8,7 +8,8 @@ use std::sync::Arc;
 use bevy_ecs::{prelude::*, system::RunSystemOnce};
 
 use crate::{
-    game::{Order, SimVersion, Steps},
+    charm::Charm,
+    game::{Order, Setup, SimVersion, Steps},
     level::{Goal, Level, Power, Tuning},
     rules::{Board, Cell, Colour, Outcome},
     sim::{
@@ -83,6 +84,15 @@ impl TestGame {
         let mut simulation = Simulation::default();
         simulation.load_arcade(config(level), seed, [&mechanics, extra].concat());
         Self { simulation, log: Vec::new() }
+    }
+
+    /// A level as a player with these charms starts it, but with no pause before the opening rush.
+    pub fn with_charms(level: Level, charms: &[Charm]) -> Self {
+        let mut setup = Setup::arcade(Arc::new(level)).with_charms(charms.to_vec());
+        if let Setup::Arcade { tuning, .. } = &mut setup {
+            tuning.opening_steps = 0;
+        }
+        Self { simulation: Simulation::new(&setup), log: Vec::new() }
     }
 
     /// A game with `row` on [`STRAIGHT_TRACK`], and no balls to come.
