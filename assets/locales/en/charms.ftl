@@ -74,23 +74,28 @@ charm-burn =
         [one] one ball
        *[other] { $burn } balls
     }
+charm-hunt =
+    { $hunt ->
+        [one] one more ball
+       *[other] { $hunt } more balls
+    }
 
 ## Gaps
 
 charm-needle-eye = Needle Eye
-charm-needle-eye-text = A ball that flies through a gap turns wild.
+charm-needle-eye-text = A ball that flies through a gap turns wild, and its burst wipes out that colour.
 charm-keystone = Keystone
 charm-keystone-text = While the chain has a gap, it rolls { $tempo-with-gap }% slower.
 charm-prism = Prism
-charm-prism-text = { charm-every } burst through a gap splinters into { $shards } piercing shards.
+charm-prism-text = { charm-every } burst ahead of a gap or through one throws { $shards } piercing shards.
 charm-toll-gate = Toll Gate
-charm-toll-gate-text = { charm-every } burst through a gap earns { charm-gems }.
+charm-toll-gate-text = { charm-every } burst ahead of a gap or through one earns { charm-gems }.
 charm-geode = Geode
-charm-geode-text = Gems come { $gem-rate }% more often, and shooting one stops the chain for { charm-stop }.
+charm-geode-text = { charm-every } gap that snaps shut plants a power-up.
 charm-chisel = Chisel
 charm-chisel-text = Every { $every } seconds, it cuts a gap of { $cut } balls in the row in front of you.
 charm-wasp-nest = Wasp Nest
-charm-wasp-nest-text = { charm-every } burst through a gap sends { charm-darts } at the head of the chain.
+charm-wasp-nest-text = { charm-every } burst ahead of a gap or through one sends { charm-darts } at the head of the chain.
 charm-castanets = Castanets
 charm-castanets-text = { charm-every } gap that snaps shut pushes the chain back by { charm-push }.
 
@@ -111,12 +116,12 @@ charm-powder-keg-text = { charm-every } link of a chain reaction explodes, { $bl
 charm-abacus = Abacus
 charm-abacus-text = { charm-every } link of a chain reaction earns { charm-gems }.
 charm-echo-shell = Echo Shell
-charm-echo-shell-text = { charm-every } link of a chain reaction loads a wild ball.
+charm-echo-shell-text = { charm-every } link of a chain reaction loads a wild ball, and wild bursts push the chain back by { charm-push }.
 
 ## Colours
 
 charm-chameleon = Chameleon
-charm-chameleon-text = After every { $every } balls that you fire, the next one is wild.
+charm-chameleon-text = After every { $every } balls comes a wild one, and wild bursts take { charm-hunt } of their colour.
 charm-hot-pepper = Hot Pepper
 charm-hot-pepper-text = { charm-every } red burst burns { charm-burn } on each side.
 charm-frost-lily = Frost Lily
@@ -126,16 +131,16 @@ charm-sun-coin-text = { charm-every } yellow burst earns { charm-gems }.
 charm-ivy = Ivy
 charm-ivy-text = { charm-every } green burst turns { $paint } balls on each side green.
 charm-rainbow = Rainbow
-charm-rainbow-text = Burst { $every } different colours in a row to wipe out the last of them.
+charm-rainbow-text = Up to { $times } times a level, burst { $every } different colours in a row to wipe out the last.
 charm-twin-cherries = Twin Cherries
-charm-twin-cherries-text = Burst one colour twice in a row, and darts hit { $hunt } more balls of it.
+charm-twin-cherries-text = Burst one colour twice in a row, and you take { charm-hunt } of it.
 charm-loom = Loom
 charm-loom-text = The chain comes in longer runs of one colour.
 
 ## Power-ups
 
 charm-seed-pod = Seed Pod
-charm-seed-pod-text = { charm-every } power-up that goes off plants a new one.
+charm-seed-pod-text = { charm-every } power-up that goes off plants two new ones.
 charm-firecracker = Firecracker
 charm-firecracker-text = { charm-every } burst of { $big-clear } balls or more plants a bomb.
 charm-clover = Clover
@@ -154,13 +159,13 @@ charm-quiver-text = Every { $every } balls that power-ups and charms destroy loa
 ## The shooter
 
 charm-juggler = Juggler
-charm-juggler-text = You hold a third ball, and each swap brings the next one.
+charm-juggler-text = You hold a third ball, and { charm-every-within } burst with a swapped ball pushes the chain back by { charm-push }.
 charm-silver-mirror = Silver Mirror
-charm-silver-mirror-text = The field's edges are mirrors, and a ball that bounces turns wild.
+charm-silver-mirror-text = Balls bounce off the field's edges and turn wild, and { charm-every-within } wild burst burns its neighbours.
 charm-boomerang = Boomerang
-charm-boomerang-text = { charm-every } shot that bursts nothing comes back as a wild ball.
+charm-boomerang-text = { charm-every } shot that bursts nothing comes back wild, and wild bursts send { charm-darts } at the head of the chain.
 charm-falcon-feather = Falcon Feather
-charm-falcon-feather-text = Your shots fly { $shot-speed }% faster.
+charm-falcon-feather-text = Your shots fly { $shot-speed }% faster, and { charm-every-within } burst pushes the chain back by { charm-push }.
 charm-metronome = Metronome
 charm-metronome-text = { $every } bursts in a row, with no wasted shot, load the cannon.
 charm-spyglass = Spyglass
@@ -187,7 +192,7 @@ charm-glass-dagger-text = { charm-every } burst sends { charm-darts } at the hea
 charm-gorgon = Gorgon
 charm-gorgon-text = The chain rolls { $tempo }% slower, but { $stone }% of its balls are stones.
 charm-lion-tamer = Lion Tamer
-charm-lion-tamer-text = Bursting the chain's foremost ball pushes it back by { charm-push }.
+charm-lion-tamer-text = { charm-every } burst among the chain's foremost { $head-clear } balls pushes it back by { charm-push }.
 
 ## Burden
 

@@ -28,23 +28,24 @@ charm-surge = { $surge } golyónyit
 charm-darts = { $darts } nyilat
 charm-stop = { $stop } másodpercre
 charm-burn = { $burn } golyót
+charm-hunt = még { $hunt } golyót
 
 ## Gaps
 
 charm-needle-eye = Tűfok
-charm-needle-eye-text = A résen átrepülő golyó dzsókerré válik.
+charm-needle-eye-text = A résen átrepülő golyó dzsókerré válik, és a találata az egész színt eltünteti.
 charm-keystone = Zárókő
 charm-keystone-text = Amíg rés van a láncon, { $tempo-with-gap }%-kal lassabban gurul.
 charm-prism = Prizma
-charm-prism-text = { charm-every } résen át lőtt találat { $shards } átütő szilánkot szór szét.
+charm-prism-text = { charm-every } találat egy rés előtt vagy azon át { $shards } átütő szilánkot szór szét.
 charm-toll-gate = Vámkapu
-charm-toll-gate-text = { charm-every } résen át lőtt találat { charm-gems } hoz.
+charm-toll-gate-text = { charm-every } találat egy rés előtt vagy azon át { charm-gems } hoz.
 charm-geode = Geóda
-charm-geode-text = Az ékkövek { $gem-rate }%-kal gyakoribbak, és ha eltalálsz egyet, a lánc { charm-stop } megáll.
+charm-geode-text = { charm-every } összecsapódó rés extrát ültet a láncba.
 charm-chisel = Véső
 charm-chisel-text = { $every } másodpercenként { $cut } golyónyi rést vés az előtted lévő sorba.
 charm-wasp-nest = Darázsfészek
-charm-wasp-nest-text = { charm-every } résen át lőtt találat { charm-darts } küld a lánc elejére.
+charm-wasp-nest-text = { charm-every } találat egy rés előtt vagy azon át { charm-darts } küld a lánc elejére.
 charm-castanets = Kasztanyetta
 charm-castanets-text = { charm-every } összecsapódó rés { charm-push } löki vissza a láncot.
 
@@ -65,12 +66,12 @@ charm-powder-keg-text = { charm-every } láncreakciós robbanás { $blast } goly
 charm-abacus = Abakusz
 charm-abacus-text = { charm-every } láncreakciós robbanás { charm-gems } hoz.
 charm-echo-shell = Visszhangkagyló
-charm-echo-shell-text = { charm-every } láncreakciós robbanás dzsókert tölt be.
+charm-echo-shell-text = { charm-every } láncreakciós robbanás dzsókert tölt be, és a dzsóker találata { charm-push } löki vissza a láncot.
 
 ## Colours
 
 charm-chameleon = Kaméleon
-charm-chameleon-text = Minden { $every }. kilőtt golyó után dzsóker következik.
+charm-chameleon-text = Minden { $every }. golyó után dzsóker jön, és a dzsóker találata elvisz a színéből { charm-hunt }.
 charm-hot-pepper = Erős paprika
 charm-hot-pepper-text = { charm-every } piros találat mindkét oldalán eléget { charm-burn }.
 charm-frost-lily = Jégliliom
@@ -80,16 +81,16 @@ charm-sun-coin-text = { charm-every } sárga találat { charm-gems } hoz.
 charm-ivy = Borostyán
 charm-ivy-text = { charm-every } zöld találat mindkét oldalán zöldre fest { $paint } golyót.
 charm-rainbow = Szivárvány
-charm-rainbow-text = Ha egymás után { $every } különböző színt lősz ki, az utolsó szín minden golyója eltűnik.
+charm-rainbow-text = Pályánként { $times } alkalommal: ha egymás után { $every } különböző színt lősz ki, az utolsó szín mind eltűnik.
 charm-twin-cherries = Ikercseresznye
-charm-twin-cherries-text = Ha egymás után kétszer lősz ki egy színt, nyilak találnak el belőle még { $hunt } golyót.
+charm-twin-cherries-text = Ha egymás után kétszer lősz ki egy színt, eltüntetsz belőle { charm-hunt }.
 charm-loom = Szövőszék
 charm-loom-text = A láncban hosszabbak az egyszínű szakaszok.
 
 ## Power-ups
 
 charm-seed-pod = Magtok
-charm-seed-pod-text = { charm-every } elsülő extra újat ültet a láncba.
+charm-seed-pod-text = { charm-every } elsülő extra két újat ültet a láncba.
 charm-firecracker = Petárda
 charm-firecracker-text = { charm-every } legalább { $big-clear } golyós találat bombát ültet a láncba.
 charm-clover = Lóhere
@@ -108,13 +109,13 @@ charm-quiver-text = Minden { $every }. golyó, amelyet extra vagy talizmán pusz
 ## The shooter
 
 charm-juggler = Zsonglőr
-charm-juggler-text = Három golyót tartasz, és minden csere a következőt veszi elő.
+charm-juggler-text = Három golyót tartasz, és { charm-every-within } cserélt golyós találat { charm-push } löki vissza a láncot.
 charm-silver-mirror = Ezüsttükör
-charm-silver-mirror-text = A pálya széle tükör, és a visszapattanó golyó dzsókerré válik.
+charm-silver-mirror-text = A golyók dzsókerként pattannak vissza a pálya széléről, és { charm-every-within } dzsókeres találat elégeti a szomszédait.
 charm-boomerang = Bumeráng
-charm-boomerang-text = { charm-every } eredménytelen lövés dzsókerként tér vissza.
+charm-boomerang-text = { charm-every } eredménytelen lövés dzsókerként tér vissza, és a dzsóker találata { charm-darts } küld a lánc elejére.
 charm-falcon-feather = Sólyomtoll
-charm-falcon-feather-text = A lövéseid { $shot-speed }%-kal gyorsabban repülnek.
+charm-falcon-feather-text = A lövéseid { $shot-speed }%-kal gyorsabbak, és { charm-every-within } találat { charm-push } löki vissza a láncot.
 charm-metronome = Metronóm
 charm-metronome-text = { $every } egymás utáni találat, eredménytelen lövés nélkül, betölti az ágyút.
 charm-spyglass = Távcső
@@ -141,7 +142,7 @@ charm-glass-dagger-text = { charm-every } találat { charm-darts } küld a lánc
 charm-gorgon = Gorgó
 charm-gorgon-text = A lánc { $tempo }%-kal lassabban gurul, de a golyói { $stone }%-a kő.
 charm-lion-tamer = Oroszlánszelídítő
-charm-lion-tamer-text = Ha kilövöd a lánc legelső golyóját, a lánc { charm-push } hátrál.
+charm-lion-tamer-text = { charm-every } találat a lánc első { $head-clear } golyója között { charm-push } löki vissza a láncot.
 
 ## Burden
 

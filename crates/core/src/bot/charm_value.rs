@@ -3,7 +3,7 @@
 
 use crate::{
     charm::{ClearingShot, Trigger},
-    level::Mount,
+    level::{Mount, Weapon},
     rules::Colour,
     sim::arcade::{ArcadeConfig, ArcadeState, Charms, FlightSegment, Shooter},
     track::Point,
@@ -11,13 +11,15 @@ use crate::{
 
 /// For a shot that makes a charm act, on the scale of `shot_value.rs`. A shot that only brings that
 /// nearer gets its share.
-const ACT_VALUE: i32 = 70;
+const ACT_VALUE: i32 = 60;
 
 /// What a shot meets on its way, as far as a charm cares.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Route {
     is_through_gap: bool,
     is_banked: bool,
+    /// Where the shot is fired from, once that is known.
+    from: Option<Point>,
 }
 
 /// What the bot knows of the charms in a game that has some.
@@ -37,7 +39,8 @@ pub(super) struct ForeseenClear {
     pub at: Point,
     pub balls: u32,
     pub links: u32,
-    pub bursts_head: bool,
+    pub is_cut_off: bool,
+    pub balls_ahead: usize,
 }
 
 impl<'a> CharmOutlook<'a> {
@@ -55,13 +58,15 @@ impl<'a> CharmOutlook<'a> {
 
     fn cares_about_gaps(&self) -> bool {
         let mut rules = self.charms.held.iter().flat_map(|charm| &charm.rules);
-        self.config.rules.is_wild_through_gap || rules.any(|rule| rule.when == Trigger::GapClear)
+        self.config.rules.is_wild_through_gap
+            || rules.any(|rule| matches!(rule.when, Trigger::GapClear | Trigger::PastGap))
     }
 
     /// This outlook for a shot that flies along `flight`.
     pub fn along(self, game: &ArcadeState<'_>, flight: &[FlightSegment]) -> Self {
         let is_through_gap = self.cares_about_gaps() && game.flies_through_gap(flight);
-        Self { route: Route { is_through_gap, is_banked: flight.len() > 1 }, ..self }
+        let from = flight.first().map(|segment| segment.ray.from);
+        Self { route: Route { is_through_gap, is_banked: flight.len() > 1, from }, ..self }
     }
 
     /// This outlook for each route to `point` that a charm rewards. A route may yet be blocked.
@@ -77,9 +82,9 @@ impl<'a> CharmOutlook<'a> {
                 mount => mount.pads().iter().any(crosses_gap),
             };
         let routes = [
-            has_gap_route.then_some(Route { is_through_gap: true, is_banked: false }),
+            has_gap_route.then_some(Route { is_through_gap: true, ..Route::default() }),
             (self.config.rules.is_wild_off_mirror)
-                .then_some(Route { is_through_gap: false, is_banked: true }),
+                .then_some(Route { is_banked: true, ..Route::default() }),
         ];
         routes.into_iter().flatten().map(move |route| Self { route, ..self })
     }
@@ -96,8 +101,14 @@ impl<'a> CharmOutlook<'a> {
             colour: clear.colour,
             balls: clear.balls,
             is_through_gap: self.route.is_through_gap,
-            distance: self.firing_point(clear.at).distance(clear.at),
-            bursts_head: clear.bursts_head,
+            distance: self
+                .route
+                .from
+                .unwrap_or_else(|| self.firing_point(clear.at))
+                .distance(clear.at),
+            is_cut_off: clear.is_cut_off,
+            balls_ahead: clear.balls_ahead,
+            is_wild: self.turns_wild() || self.shooter.weapon() == Some(Weapon::Wild),
             was_swapped_in: clear.held_colour != self.shooter.loaded || self.shooter.is_swapped(),
             repeats_colour: self.charms.cleared_colour == Some(clear.colour),
         };

@@ -27,8 +27,8 @@ const SHORT_LIST_LENGTH: usize = 5;
 /// A chain rushes in at the start of a level. The bot does not shoot at it while more cells than
 /// this are left of that rush.
 const MAX_RUSH_CELLS: u32 = 2;
-/// For each swap of the shooter's balls that a shot needs first.
-const SWAP_COST: i32 = 8;
+/// For a shot that needs no swap of the shooter's balls first, one, or two to reach a third ball.
+const SWAP_COSTS: [i32; 3] = [0, 8, 40];
 /// For turning the shooter by 180 degrees. Other movements cost in proportion.
 const HALF_TURN_COST: i32 = 16;
 /// So high that the bot shoots from a web only if it has no other shot.
@@ -75,7 +75,7 @@ pub(super) fn choose(
         // A shot that only makes a pair there gets its share, as the first half of a clear.
         if is_in_the_way { UNBLOCKING_VALUE * value.clamp(0, CLEAR_VALUE) / CLEAR_VALUE } else { 0 }
     };
-    let swap_cost = |colour| SWAP_COST * swaps_for(game.shooter, colour) as i32;
+    let swap_cost = |colour| SWAP_COSTS[swaps_for(game.shooter, colour) as usize];
 
     // First, rank every placement that the bot notices, with each colour that it could fire.
     let mut colours = vec![loaded];

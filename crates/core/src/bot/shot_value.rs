@@ -167,7 +167,6 @@ impl<'a> ShotPlacement<'a> {
             };
         }
         let special_balls = self.special_balls_value(forecast.first, forecast.last);
-        let bursts_head = self.chain.balls.last().is_none_or(|head| head.cell <= forecast.last);
         // The new gap may close by itself and clear again, which counts as a further link.
         let mut gap = shot.cell;
         while forecast.links_left > 0 {
@@ -191,7 +190,8 @@ impl<'a> ShotPlacement<'a> {
                 at: self.ball().point,
                 balls: self.run_length_with(shot),
                 links: max_links - forecast.links_left,
-                bursts_head,
+                is_cut_off: self.chain.is_cut_off(self.index),
+                balls_ahead: self.chain.balls.len() - 1 - self.index,
             })
         });
         let for_balls = BALL_VALUE * forecast.balls as i32 + special_balls;

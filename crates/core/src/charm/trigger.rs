@@ -29,10 +29,14 @@ pub enum Trigger {
     BigClear(u8),
     /// A clearing shot through a gap.
     GapClear,
+    /// A clearing shot through a gap, or at a group that a gap has cut off from its chain.
+    PastGap,
     /// A clearing shot from at least this many balls' widths away.
     FarClear(u8),
-    /// A clearing shot that bursts its chain's foremost ball.
-    HeadClear,
+    /// A clearing shot that hits one of this many foremost balls of its chain.
+    HeadClear(u8),
+    /// A clearing shot with a wild ball.
+    WildClear,
     /// A clearing shot with a ball that was swapped in.
     SwapClear,
     /// A clearing shot of this colour.
@@ -83,7 +87,11 @@ pub struct ClearingShot {
     pub is_through_gap: bool,
     /// From the shooter to the burst.
     pub distance: Length,
-    pub bursts_head: bool,
+    /// Whether there is a gap in the chain behind the ball that was hit.
+    pub is_cut_off: bool,
+    /// How many balls of the chain are nearer to the pit than the one that was hit.
+    pub balls_ahead: usize,
+    pub is_wild: bool,
     pub was_swapped_in: bool,
     /// Whether the previous clearing shot had the same colour.
     pub repeats_colour: bool,
@@ -97,7 +105,9 @@ impl Trigger {
             Self::BigClear(balls) => shot.balls >= balls.into(),
             Self::GapClear => shot.is_through_gap,
             Self::FarClear(balls) => shot.distance.0 >= BALL_DIAMETER.0 * i32::from(balls),
-            Self::HeadClear => shot.bursts_head,
+            Self::PastGap => shot.is_through_gap || shot.is_cut_off,
+            Self::HeadClear(balls) => shot.balls_ahead < balls.into(),
+            Self::WildClear => shot.is_wild,
             Self::SwapClear => shot.was_swapped_in,
             Self::Colour(name) => shot.colour == name.colour(),
             Self::SameColour => shot.repeats_colour,
@@ -109,6 +119,7 @@ impl Trigger {
         Some(match self {
             Self::BigClear(balls) => Amount::new("big-clear", balls, 3..=20),
             Self::FarClear(balls) => Amount::new("far-clear", balls, 1..=40),
+            Self::HeadClear(balls) => Amount::new("head-clear", balls, 1..=40),
             Self::Link(number) => Amount::new("link", number, 1..=9),
             Self::Danger(percent) => Amount::new("danger", percent, 1..=99),
             _ => return None,

@@ -180,6 +180,11 @@ impl Chain {
         first..first + outside
     }
 
+    /// Whether there is a gap anywhere behind the ball at `index`.
+    pub(crate) fn is_cut_off(&self, index: usize) -> bool {
+        index >= self.group_from(0).end
+    }
+
     /// The number of balls in the rolling group. While balls wait behind the gate, they do the
     /// pushing, so a group that does not reach back to cell 1 stands still.
     pub fn rolling_count(&self) -> usize {

@@ -26,7 +26,7 @@ pub(super) static EFFECTS: Mechanic = Mechanic {
             .resource::<Charms>()
             .checksum(add_to_checksum)
             .systems(Phase::Move, modifiers::set_tempo)
-            .systems(Phase::Flight, modifiers::turn_shots_wild)
+            .systems(Phase::Flight, (modifiers::turn_shots_wild, triggers::note_landing))
             .systems(Phase::Impact, (darts::fly_darts, effects::carry_out_effects));
     },
     load: |world, config, _| world.insert_resource(Charms::new(config.charms.clone())),

@@ -11,7 +11,8 @@ use crate::{
     sim::{
         BurstCause, CharmAct, SimEvent,
         arcade::{
-            ArcadeConfig, Projectile, Shooter, roll_speed::RollModifiers, track_query::TrackQuery,
+            ArcadeConfig, Chain, Projectile, Shooter, roll_speed::RollModifiers,
+            track_query::TrackQuery,
         },
         events::EventLog,
         state::CurrentStep,
@@ -28,9 +29,9 @@ pub(super) fn set_tempo(
     mut roll: ResMut<RollModifiers>,
     tracks: TrackQuery,
 ) {
-    charms.has_gap = tracks
-        .chains()
-        .any(|chain| !chain.balls.is_empty() && chain.group_from(0).end < chain.balls.len());
+    let has_gap =
+        |chain: &Chain| !chain.balls.is_empty() && chain.is_cut_off(chain.balls.len() - 1);
+    charms.has_gap = tracks.chains().any(has_gap);
     let changes = charms.modifiers().filter_map(|(_, modifier)| match modifier {
         Modifier::Tempo(change) => Some(change),
         Modifier::TempoWithGap(change) if charms.has_gap => Some(change),

@@ -28,6 +28,7 @@ pub struct Charms {
     pub(super) pending: Vec<PendingEffect>,
     /// How far into the danger zone the foremost ball was after the previous step, in percent.
     pub(super) danger: i32,
+    pub(super) landing: Landing,
     /// The colour of the latest clearing shot.
     pub(crate) cleared_colour: Option<Colour>,
     /// How many shards have been fired, which gives each its place in the order of shots.
@@ -44,6 +45,15 @@ pub(super) struct RuleState {
     pub colours: [bool; Colour::ALL.len()],
     pub acts: u32,
     pub acts_since_shot: u32,
+}
+
+/// The facts of a [`ClearingShot`] that its burst no longer shows, for the latest ball to hit a
+/// chain.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Landing {
+    pub is_cut_off: bool,
+    pub balls_ahead: usize,
+    pub is_wild: bool,
 }
 
 /// Where a trigger happened, and with which colour.
@@ -118,6 +128,7 @@ impl Charms {
             has_gap: false,
             pending: Vec::new(),
             danger: 0,
+            landing: Landing::default(),
             cleared_colour: None,
             shards_fired: 0,
             held,

@@ -5,13 +5,14 @@
 
 use bevy_ecs::prelude::*;
 
-use super::state::{Charms, PendingEffect, RuleState, Spot};
+use super::state::{Charms, Landing, PendingEffect, RuleState, Spot};
 use crate::{
     charm::{ClearingShot, Effect, Trigger},
     game::Steps,
+    level::Weapon,
     sim::{
         Bonus, Burst, BurstCause, SimEvent,
-        arcade::{ArcadeConfig, Chain, Shooter, track_query::TrackQuery},
+        arcade::{ArcadeConfig, Chain, Projectile, Shooter, track_query::TrackQuery},
         events::EventLog,
         state::CurrentStep,
     },
@@ -37,6 +38,26 @@ enum Occurrence {
         from: i32,
         to: i32,
     },
+}
+
+/// Looks at the ball that is about to enter a chain, while that chain is still whole.
+pub(super) fn note_landing(
+    mut charms: ResMut<Charms>,
+    shots: Query<&Projectile>,
+    tracks: TrackQuery,
+) {
+    let balls = shots.iter().filter(|shot| shot.destructive_weapon().is_none());
+    let landing = balls.filter_map(|shot| Some((shot, shot.contact?.insertion_point()?)));
+    if let Some((shot, place)) = landing.min_by_key(|(shot, _)| shot.firing_order)
+        && let Some(chain) = tracks.chains().nth(place.track)
+        && let Some(index) = chain.index_of(place.ball)
+    {
+        charms.landing = Landing {
+            is_cut_off: chain.is_cut_off(index),
+            balls_ahead: chain.balls.len() - 1 - index,
+            is_wild: shot.weapon == Some(Weapon::Wild),
+        };
+    }
 }
 
 pub(super) fn count_triggers(
@@ -105,12 +126,15 @@ fn count_burst(
     let spot = Spot { point: middle.point, on_track: Some((burst.track, middle.pos)), colour };
     let (occurrence, delay) = match burst.cause {
         BurstCause::Shot { gap, .. } => {
+            let Landing { is_cut_off, balls_ahead, is_wild } = charms.landing;
             let shot = ClearingShot {
                 colour,
                 balls,
                 is_through_gap: gap.is_some(),
                 distance: shooter.point.distance(middle.point),
-                bursts_head: chain.balls.last().is_none_or(|head| head.pos < middle.pos),
+                is_cut_off,
+                balls_ahead,
+                is_wild,
                 was_swapped_in: shooter.fired_swapped_ball,
                 repeats_colour: charms.cleared_colour.replace(colour) == Some(colour),
             };

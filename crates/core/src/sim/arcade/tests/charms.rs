@@ -70,7 +70,8 @@ fn a_trigger_counts_only_the_shots_that_it_names() {
     };
     for (when, counted, not_counted) in [
         ("{ big-clear = 4 }", "EDCAAAB", "EDCBAAC"),
-        ("'head-clear'", "EDCBAA", "EDCBAAC"),
+        ("{ head-clear = 3 }", "EDCBAA", "EDCBAACDE"),
+        ("'past-gap'", "ED.CBAAC", "EDCBAAC.D"),
         ("{ link = 1 }", "EDBBAABC", "EDCBAABC"),
         ("'wasted-shot'", "EDCBEDC", "EDCBAAC"),
         ("{ colour = 'red' }", "EDCBAAC", "EDCBBBC"),
