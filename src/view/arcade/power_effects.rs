@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use zuma_core::{
     game::Steps,
-    level::Power,
+    level::{Power, Weapon},
     sim::{
         BurstCause, SimEvent,
         arcade::{ArcadeState, ChainBall},
@@ -54,6 +54,8 @@ pub(super) fn react(effects: &mut EffectSpawner, game: &ArcadeState, now: Steps,
         // The player is given a weapon for a level's last balls.
         SimEvent::FinishingBeamLoaded => (Power::Beam, to_vec2(game.shooter.point), now),
         SimEvent::FinishingLightningLoaded => (Power::Lightning, to_vec2(game.shooter.point), now),
+        // The lightning that ends a level stays loaded, so no other weapon is announced.
+        SimEvent::PowerUsed { power, .. } if is_overruled_by_lightning(power, game) => return,
         SimEvent::PowerUsed { power, at, delay } => (power, to_vec2(at), now + delay),
         _ => return,
     };
@@ -84,6 +86,11 @@ pub(super) fn react(effects: &mut EffectSpawner, game: &ArcadeState, now: Steps,
             effects.add(starts, Visual::Sparks { position, radius: 130.0 });
         }
     }
+}
+
+fn is_overruled_by_lightning(power: Power, game: &ArcadeState) -> bool {
+    game.shooter.weapon() == Some(Weapon::Lightning)
+        && power.weapon().is_some_and(|weapon| weapon != Weapon::Lightning)
 }
 
 fn announce(effects: &mut EffectSpawner, power: Power, position: Vec2, starts: Steps) {
