@@ -1,4 +1,5 @@
-//! The easier try: a level of the Adventure with a slower chain, for a player who is stuck on it.
+//! The easier try: a level of the Adventure with a slower chain and a weaker boss, for a player who
+//! is stuck on it.
 //!
 //! It counts towards the level's own mode, so a win opens the next level. Its title tells it from
 //! the level itself, also in a game that is continued from its replay.
@@ -6,7 +7,7 @@
 use zuma_core::{
     formats::DerivedTitle,
     game::{GameHeader, GameMode, LevelId},
-    level::Level,
+    level::{Boss, Level},
 };
 
 use super::level_order::level_at;
@@ -15,12 +16,17 @@ use super::level_order::level_at;
 pub(crate) const EASIER_TRY_STARS: u8 = 1;
 /// The chain's speed in an easier try, in percent of the level's.
 const TEMPO_PERCENT: u32 = 65;
+/// The boss of an easier try lacks one in this many of its hearts.
+const HEARTS_PER_DROPPED_HEART: u8 = 3;
 
 pub(crate) fn easier_try(id: LevelId) -> GameHeader {
     let level = level_at(id);
+    let weakened =
+        |boss: Boss| Boss { hearts: boss.hearts - boss.hearts / HEARTS_PER_DROPPED_HEART, ..boss };
     let easier = Level {
         name: DerivedTitle::Easier(&level.name).to_string(),
         tempo: (u32::from(level.tempo) * TEMPO_PERCENT / 100) as u16,
+        boss: level.boss.clone().map(weakened),
         ..Level::clone(level)
     };
     GameHeader::for_level(easier.into()).with_mode(GameMode::Level(id))
