@@ -1,4 +1,4 @@
-//! `zuma generate DIR`: a test set, or puzzles, with their answers.
+//! `zuma generate DIR`: a test set, or puzzles, with their answers. `generate_levels` has `--levels`.
 //!
 //! Both are contest files: a row of balls and the shots to fire at it. A puzzle's par is the fewest
 //! shots that win it. A reading is a choice of meanings for the phrases that the contest's rules
@@ -17,13 +17,17 @@ use zuma_tools::{
     storage::{FileError, ProvisionalFiles, printable_path, signals, write},
 };
 
-use super::{Exit, Failure, ReadingFlags, solve, terminal};
+use super::{
+    Exit, Failure, ReadingFlags,
+    generate_levels::{self, LevelFlags},
+    solve, terminal,
+};
 
 #[derive(Args)]
 pub(super) struct GenerateArgs {
     /// The folder for 01.in, 01.out and so on. No file in it is replaced
     dir: PathBuf,
-    /// How many contest files to write
+    /// How many contest files or levels to write
     #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..=100_000))]
     count: u32,
     /// The same seed and options give the same files
@@ -50,6 +54,8 @@ pub(super) struct GenerateArgs {
     )]
     par: Option<u32>,
     #[command(flatten)]
+    level_flags: LevelFlags,
+    #[command(flatten)]
     readings: ReadingFlags,
 }
 
@@ -64,6 +70,10 @@ enum KnownReadings {
 
 pub(super) fn run(arguments: &GenerateArgs) -> Result<Exit, Failure> {
     let &GenerateArgs { count, seed, balls, shots, disputed, .. } = arguments;
+    if arguments.level_flags.levels {
+        let files = new_files(arguments, ["toml"])?.into_flattened();
+        return generate_levels::run(&arguments.level_flags, seed, &arguments.dir, &files);
+    }
     let (readings, dir) = (arguments.readings.into(), printable_path(&arguments.dir));
     let report = if let Some(par) = arguments.par {
         let puzzles = Puzzles::new(par, seed, readings);
@@ -89,20 +99,29 @@ pub(super) fn run(arguments: &GenerateArgs) -> Result<Exit, Failure> {
     terminal::print(report.as_bytes()).map(|()| Exit::Success)
 }
 
+/// Makes the folder, and gives the numbered files to write in it. Fails if one of them exists.
+fn new_files<const N: usize>(
+    arguments: &GenerateArgs,
+    extensions: [&str; N],
+) -> Result<Vec<[PathBuf; N]>, Failure> {
+    let digits = arguments.count.to_string().len().max(2);
+    let files = Vec::from_iter((1..=arguments.count).map(|number| {
+        extensions.map(|extension| arguments.dir.join(format!("{number:0digits$}.{extension}")))
+    }));
+    if let Some(taken) = files.iter().flatten().find(|path| path.symlink_metadata().is_ok()) {
+        let cause = "it exists, and will not be replaced: name another folder";
+        return Err(FileError::in_english(taken, cause).into());
+    }
+    write::make_folder_for(&arguments.dir.join("NAME.in"))?;
+    Ok(files)
+}
+
 /// Writes each contest and its answer into the folder. No existing file is replaced.
 fn save(
     arguments: &GenerateArgs,
     mut contests: impl Iterator<Item = Result<Contest, Failure>>,
 ) -> Result<(), Failure> {
-    let digits = arguments.count.to_string().len().max(2);
-    let files = (1..=arguments.count).map(|number| {
-        ["in", "out"].map(|extension| arguments.dir.join(format!("{number:0digits$}.{extension}")))
-    });
-    if let Some(taken) = files.clone().flatten().find(|path| path.symlink_metadata().is_ok()) {
-        let cause = "it exists, and will not be replaced: name another folder";
-        return Err(FileError::in_english(&taken, cause).into());
-    }
-    write::make_folder_for(&arguments.dir.join("NAME.in"))?;
+    let files = new_files(arguments, ["in", "out"])?;
     signals::listen();
     let (bar, mut runner) =
         (terminal::progress_bar(arguments.count.into(), "files"), Runner::default());

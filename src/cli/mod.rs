@@ -7,6 +7,7 @@ mod batch;
 #[cfg(feature = "window")]
 mod edit;
 mod generate;
+mod generate_levels;
 mod jobs;
 mod judge;
 mod output;
@@ -87,7 +88,7 @@ enum Command {
     /// Find the fewest shots that win a contest file's board
     #[command(after_help = solve::EXIT_CODES_HELP)]
     Solve(solve::SolveArgs),
-    /// Write a test set, or puzzles of a proven par, with their answers
+    /// Write a test set, puzzles of a proven par, or arcade levels
     Generate(generate::GenerateArgs),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },

@@ -16,6 +16,7 @@ use super::{
     playtest::LevelPlaytest,
     preview::{self, EditorPreview},
     state::Editor,
+    surprise::Surprise,
 };
 use crate::{
     ui::navigation::{Activity, PendingLaunch},
@@ -47,6 +48,7 @@ pub(super) fn open_project(
     commands.insert_resource(LevelPlaytest::default());
     commands.insert_resource(ParSearch::default());
     commands.insert_resource(MediaJobs::default());
+    commands.insert_resource(Surprise::default());
 }
 
 fn close_project(mut commands: Commands) {
@@ -58,6 +60,7 @@ fn close_project(mut commands: Commands) {
     commands.remove_resource::<LevelPlaytest>();
     commands.remove_resource::<ParSearch>();
     commands.remove_resource::<MediaJobs>();
+    commands.remove_resource::<Surprise>();
 }
 
 /// Opens the project that the editor was entered with, and looks for autosaved work to offer back.

@@ -29,6 +29,7 @@ mod schedule;
 mod share;
 mod state;
 mod status;
+mod surprise;
 mod template;
 mod trial;
 
@@ -41,7 +42,7 @@ pub(crate) fn plugin(app: &mut App) {
     let input = (commands::plugin, pointer::plugin, puzzle_painting::plugin, trial::plugin);
     let files = (lifecycle::plugin, saving::plugin, autosave::plugin, media_files::plugin);
     let field = (camera::plugin, preview::plugin, field_overlay::plugin);
-    let background_work = (playtest::plugin, par_search::plugin);
+    let background_work = (playtest::plugin, par_search::plugin, surprise::plugin);
     let interface =
         (controls::plugin, panels::plugin, dialogs::plugin, file_dialogs::plugin, share::plugin);
     app.add_plugins((schedule::plugin, input, files, field, background_work, interface));

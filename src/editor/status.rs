@@ -42,6 +42,9 @@ pub(crate) enum StatusMessage {
         stars: [u32; 2],
     },
     TuningFailed,
+    MakingSurprise,
+    /// A generated level has replaced the level.
+    Surprised,
 }
 
 impl From<StatusMessage> for Phrase {
@@ -79,6 +82,8 @@ impl From<StatusMessage> for Phrase {
                 two = two,
                 three = three,
             ),
+            MakingSurprise => phrase!("editor-surprising"),
+            Surprised => phrase!("editor-surprised"),
             TuningFailed => phrase!("editor-not-tuned"),
         }
     }

@@ -10,6 +10,7 @@ use zuma_core::{
     charm::{CharmCatalogue, CharmFamily},
     formats::{DerivedTitle, TomlFormat},
     game::{Contest, GameMode, Language, Settings},
+    generator::{Family, Scene},
     level::Theme,
 };
 use zuma_tools::storage::{FileError, FileOperation, PackError};
@@ -75,7 +76,7 @@ fn every_message_is_used_and_none_is_missing() {
 }
 
 #[test]
-fn the_glossary_has_exactly_the_campaigns_names_hints_and_lessons() {
+fn the_glossary_has_exactly_the_campaigns_texts_and_the_words_of_generated_names() {
     let levels = campaign::level_ids().map(GameMode::Level).chain([GameMode::Endless(0)]);
     let puzzles = (0..).map_while(|index| campaign::header(GameMode::Puzzle(index)));
     let mut texts = BTreeSet::new();
@@ -88,6 +89,9 @@ fn the_glossary_has_exactly_the_campaigns_names_hints_and_lessons() {
             _ => header.title,
         });
     }
+    let first_words = Theme::ALL.into_iter().flat_map(Scene::all_of).flat_map(|it| it.words);
+    texts.extend(first_words.map(|word| format!("{word} *")));
+    texts.extend(Family::ALL.into_iter().flat_map(Family::words).map(|word| format!("* {word}")));
     let translated = BTreeSet::from_iter(files::read(Language::Hungarian).1.0.into_keys());
     assert_eq!(Vec::from_iter(texts.symmetric_difference(&translated)), Vec::<&String>::new());
 }
@@ -101,6 +105,11 @@ fn hungarian_has_its_own_numbers_and_titles_and_leaves_users_names_alone() {
     assert_eq!(
         titles.map(|title| locale.text(&Phrase::level_text(title))),
         ["Nehéz: Hajnalfény", "Napi pálya 2026-12-25", "Daily Bread", "Nehéz: my { $name }"]
+    );
+    assert_eq!(
+        ["Mossy Coil", "Crystal Maze", "Mossy Bread", "Mossy *"]
+            .map(|name| locale.text(&Phrase::level_text(name))),
+        ["Mohás tekercs", "Kristályútvesztő", "Mossy Bread", "Mossy *"]
     );
     assert_eq!(locale.text(&Phrase::user_name("First Light", 20)), "First Light");
     let tags = ["hu_HU.UTF-8", "en-GB", "hun", "C"].map(Language::from_tag);

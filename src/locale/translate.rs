@@ -99,7 +99,7 @@ impl Locale {
 
     /// Translates a name, a hint or a lesson of the campaign, or the title of a derived level.
     fn level_text(&self, english: &str) -> String {
-        let translated = |text| self.glossary.translate(text).to_owned();
+        let translated = |text| self.glossary.translate(text);
         let title = match DerivedTitle::parse(english) {
             Some(DerivedTitle::Hard(name)) => phrase!("title-hard", name = translated(name)),
             Some(DerivedTitle::Easier(name)) => phrase!("title-easier", name = translated(name)),

@@ -42,6 +42,9 @@ editor-upgraded = That needs version 2 of the level file, so this level is versi
 editor-not-changed = That change cannot be made. { $cause }
 editor-cannot-play = It can be played once it has a track and no flaws.
 editor-tuned = Tuned: tempo { $tempo }, par { $par } s, two stars at { $two } and three at { $three }.
+editor-surprise = Surprise me
+editor-surprising = Drawing a level, and letting the bots try it…
+editor-surprised = Here is a new level. Click again for another, or undo to get the last one back.
 editor-not-tuned = The bots do not win it that often at any tempo. The Advice page says what else would help.
 
 ## Tools

@@ -42,6 +42,9 @@ editor-upgraded = Ehhez a pályafájl 2. verziója kell, így a pálya átválto
 editor-not-changed = Ez a módosítás nem lehetséges. { $cause }
 editor-cannot-play = Akkor játszható, ha van ösvénye, és nincs benne hiba.
 editor-tuned = Behangolva. Tempó: { $tempo }, szintidő: { $par } mp, két csillag: { $two }, három: { $three }.
+editor-surprise = Lepj meg!
+editor-surprising = Készül a pálya, a botok épp kipróbálják…
+editor-surprised = Itt egy új pálya. Kattints újra egy másikért, vagy vond vissza, és visszakapod az előzőt.
 editor-not-tuned = A botok semmilyen tempónál nem nyernek ilyen gyakran. A Tanács lap megmondja, mi segítene még.
 
 ## Tools

@@ -13,6 +13,7 @@ pub mod bot;
 pub mod charm;
 pub mod formats;
 pub mod game;
+pub mod generator;
 pub mod level;
 pub mod rng;
 pub mod rules;

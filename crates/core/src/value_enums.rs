@@ -1,5 +1,5 @@
-//! Lets clap parse the readings of the rules and the bot's skill as values of flags. A *reading* is
-//! one way to interpret an ambiguous phrase of the contest's rules.
+//! Lets clap parse the readings of the rules, the bot's skill and some keywords as values of flags.
+//! A *reading* is one way to interpret an ambiguous phrase of the contest's rules.
 //!
 //! `ValueEnum` on the readings is part of the released library, and Rust allows the impl only in
 //! the crate that defines them. No other module of this crate uses clap.
@@ -8,6 +8,8 @@ use clap::{ValueEnum, builder::PossibleValue};
 
 use crate::{
     bot::Skill,
+    generator::Family,
+    level::Theme,
     rules::{Block, ChainSides, Edge, LostAt, Match},
 };
 
@@ -28,6 +30,22 @@ macro_rules! value_enum {
     };
 }
 
+/// Implements `ValueEnum` for enums that have `ALL` and `keyword`.
+macro_rules! keyword_value_enums {
+    ($($enum_type:ty),*) => {$(
+        impl ValueEnum for $enum_type {
+            fn value_variants<'a>() -> &'a [Self] {
+                &Self::ALL
+            }
+
+            fn to_possible_value(&self) -> Option<PossibleValue> {
+                Some(PossibleValue::new(self.keyword()))
+            }
+        }
+    )*};
+}
+
+keyword_value_enums!(Family, Theme);
 value_enum!(Match {
     Adjacent: "A block that covers the hit cell or touches it on either side",
     Joined: "A block that covers the hit cell or ends just left of it",

@@ -1,4 +1,4 @@
-//! The list of tools on the left of the level editor.
+//! The list of tools on the left of the level editor, and "Surprise me" below it.
 
 use bevy::prelude::*;
 use zuma_tools::editing::Tool;
@@ -8,6 +8,7 @@ use crate::{
         controls::{PanelRebuilder, button_node, icon, text},
         schedule::EditorSystems,
         state::Editor,
+        surprise::start_surprise,
     },
     locale::{Phrase, phrase},
     ui::{
@@ -16,9 +17,10 @@ use crate::{
     },
 };
 
-const BUTTON_HEIGHT: f32 = 52.0;
-/// The extra space above the first tool for tracks, for the shooter, and for other objects.
-const GROUP_GAP: f32 = 16.0;
+const BUTTON_HEIGHT: f32 = 48.0;
+/// The extra space above the first tool for tracks, for the shooter, for other objects, and above
+/// "Surprise me".
+const GROUP_GAP: f32 = 14.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, rebuild_tool_list.in_set(EditorSystems::Display));
@@ -44,6 +46,18 @@ fn rebuild_tool_list(mut panel: PanelRebuilder<ToolListKey>, editor: Res<Editor>
             ))
             .insert_if(SelectedOption, || tool == editor.toolbox.tool);
         }
+        let name = phrase!("editor-surprise");
+        let node = Node {
+            height: px(BUTTON_HEIGHT),
+            margin: UiRect::top(px(GROUP_GAP)),
+            padding: UiRect::ZERO,
+            column_gap: px(4),
+            ..button_node()
+        };
+        list.spawn((
+            flat_button(name.name(), node, start_surprise),
+            children![icon("art/editor/dice.svg"), text(name)],
+        ));
     });
 }
 

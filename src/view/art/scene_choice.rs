@@ -95,6 +95,16 @@ mod tests {
     }
 
     #[test]
+    fn every_scene_that_a_generated_level_may_name_exists_in_its_world() {
+        let art = ArtAssets::for_tests();
+        for theme in Theme::ALL {
+            for scene in zuma_core::generator::Scene::all_of(theme) {
+                assert!(art.scene_names(theme).contains(&scene.keyword), "{}", scene.keyword);
+            }
+        }
+    }
+
+    #[test]
     fn every_world_has_a_hall_and_at_least_three_shapes_of_track() {
         let art = ArtAssets::for_tests();
         for theme in Theme::ALL {

@@ -1,9 +1,10 @@
 //! Measures how hard a level is by letting the three bots play it, and finds the tempo, par and
-//! star scores that suit it. The editor and `zuma tune` use this.
+//! star scores that suit it. The editor, `zuma tune` and `zuma generate --levels` use this.
 //!
 //! The *tempo* is the speed of the balls, *par* is the time to beat for a bonus, and the *star
 //! scores* are the points that earn the second and the third star.
 
+mod balance;
 mod modes;
 mod playtest;
 mod results;
@@ -14,6 +15,7 @@ mod tune;
 use zuma_core::bot::Skill;
 
 pub use self::{
+    balance::generate_balanced,
     modes::{tune_challenge, tune_hard},
     playtest::{PlaytestRunner, PlaytestTask},
     results::PlaytestResults,

@@ -73,7 +73,7 @@ pub fn tune(
 }
 
 /// The average bot's median time to win, rounded up. If that bot never wins, the expert's.
-fn suggested_par(results: &PlaytestResults) -> Option<u16> {
+pub(super) fn suggested_par(results: &PlaytestResults) -> Option<u16> {
     let time = |skill| results.median_of_wins(skill, |game| game.length);
     let seconds = time(Skill::Average).or(time(Skill::Expert))?.as_seconds().ceil() as u16;
     Some(seconds.next_multiple_of(PAR_ROUNDING))
