@@ -35,6 +35,7 @@ pub(crate) fn contains(mode: GameMode) -> bool {
         GameMode::Endless(world) => world < worlds().len(),
         GameMode::Marathon { kind, stage } => stage < kind.stage_count(),
         GameMode::Puzzle(index) => index < puzzle_count(),
+        GameMode::Expedition { .. } => false,
         GameMode::Custom(_) | GameMode::CustomPuzzle { .. } => false,
     }
 }
@@ -67,6 +68,7 @@ pub(crate) fn level_of(mode: GameMode) -> Option<Arc<Level>> {
             let level = level_at(*marathon_levels(kind).get(stage)?);
             Level { hints: Vec::new(), ..Level::clone(level) }.into()
         }
+        GameMode::Expedition { .. } => return None,
         GameMode::Puzzle(_) | GameMode::Custom(_) | GameMode::CustomPuzzle { .. } => return None,
     })
 }
@@ -107,6 +109,7 @@ pub(crate) fn medal_scores_of_game(header: &GameHeader) -> Option<MedalScores> {
 pub(crate) fn hall_theme(header: &GameHeader) -> Theme {
     let own_world = match header.mode() {
         Some(GameMode::Puzzle(index)) => puzzle_files().nth(index).map(|(world, _)| world),
+        Some(GameMode::Expedition { world, .. }) => worlds().get(world),
         _ => None,
     };
     own_world.unwrap_or(&worlds()[0]).theme

@@ -35,6 +35,7 @@ pub(crate) fn is_unlocked(mode: GameMode, progress: &Progress) -> bool {
         GameMode::Puzzle(index) => {
             (0..index).filter(|&earlier| !is_won(GameMode::Puzzle(earlier))).count() < OPEN_PUZZLES
         }
+        GameMode::Expedition { .. } => true,
         GameMode::Daily(_) | GameMode::Custom(_) | GameMode::CustomPuzzle { .. } => true,
     }
 }

@@ -51,6 +51,7 @@ pub(super) fn run(input: &Path, arguments: &AnswerArgs) -> Result<Exit, Failure>
         _ if input.is_dir() => Some("it is a folder: `zuma batch FOLDER` runs the files in it"),
         FileKind::Level => Some("it is an arcade level: use `zuma play` or `zuma batch`"),
         FileKind::Replay => Some("it is a replay: use `zuma watch`, `zuma render` or `zuma batch`"),
+        FileKind::Run => Some("it is a run: use `zuma watch`, `zuma render` or `zuma batch`"),
         FileKind::Contest => None,
     };
     if let Some(advice) = advice {

@@ -6,6 +6,7 @@ mod answer;
 mod batch;
 #[cfg(feature = "window")]
 mod edit;
+mod expedition;
 mod generate;
 mod generate_levels;
 mod jobs;
@@ -65,10 +66,10 @@ enum Command {
     /// Make a level or a puzzle in the editor
     #[cfg(feature = "window")]
     Edit(edit::EditArgs),
-    /// Watch a replay, or a contest file's own shots
+    /// Watch a replay, an Expedition run, or a contest file's own shots
     #[cfg(feature = "window")]
     Watch(play::WatchArgs),
-    /// Turn a replay or a contest file into a GIF, an MP4 or a PNG, without a display
+    /// Turn a replay, a run or a contest file into a GIF, an MP4 or a PNG, without a display
     #[cfg(feature = "window")]
     Render(render::RenderArgs),
     // Catches the four commands above, to explain why this build lacks them.
@@ -85,6 +86,8 @@ enum Command {
     Judge(judge::JudgeArgs),
     /// Write an arcade level's par and stars, and its tempo too, from the bots' games
     Tune(tune::TuneArgs),
+    /// Let a bot play whole Expedition runs, and show what each charm is worth
+    Expedition(expedition::ExpeditionArgs),
     /// Find the fewest shots that win a contest file's board
     #[command(after_help = solve::EXIT_CODES_HELP)]
     Solve(solve::SolveArgs),
@@ -184,6 +187,7 @@ fn run(cli: Cli) -> Result<Exit, Failure> {
         Some(Command::Judge(arguments)) => judge::run(&arguments),
         Some(Command::Tune(arguments)) => tune::run(&arguments),
         Some(Command::TuneMode(arguments)) => tune_mode::run(&arguments),
+        Some(Command::Expedition(arguments)) => expedition::run(&arguments),
         Some(Command::Solve(arguments)) => solve::run(&arguments),
         Some(Command::Generate(arguments)) => generate::run(&arguments),
         Some(Command::Manual { folder }) => {

@@ -25,6 +25,7 @@ use zuma_tools::{
 
 use super::{Exit, Failure, ReadingFlags, agent::AgentFlags, render, source, terminal};
 use crate::{
+    locale::Locale,
     screens,
     ui::launch::{Launch, LaunchOptions, NextGame, NextReplay},
     video::{self, Format},
@@ -49,7 +50,7 @@ pub(super) struct PlayArgs {
 
 #[derive(Args)]
 pub(super) struct WatchArgs {
-    /// A replay, or a contest file with its own shots
+    /// A replay, an Expedition run, or a contest file with its own shots
     #[arg(required_unless_present = "last", conflicts_with = "last")]
     file: Option<PathBuf>,
     /// The newest recording
@@ -107,7 +108,7 @@ pub(super) fn play(arguments: PlayArgs) -> Result<Exit, Failure> {
         let pack = if file.is_dir() { pack } else { pack.install(&UserFolders::of_user())? };
         return open_window(Some(Launch::Pack(pack)), || Ok(()));
     }
-    if FileKind::of(&file) == FileKind::Replay {
+    if matches!(FileKind::of(&file), FileKind::Replay | FileKind::Run) {
         return Err(FileError::in_english(
             &file,
             "it is a replay: `zuma watch` shows it, and can take over from any moment",
@@ -216,6 +217,13 @@ pub(super) fn watch(arguments: WatchArgs) -> Result<Exit, Failure> {
             "it is a level: `zuma play FILE --bot expert` shows the bot playing it",
         )
         .into());
+    }
+    if FileKind::of(&file) == FileKind::Run {
+        // Reading it here first gives a damaged file's error its line and its exact cause.
+        read::run(&file)?;
+        let next = NextReplay::of_run(&file)
+            .map_err(|cause| FileError::in_english(&file, Locale::default().text(&cause)))?;
+        return open_window(Some(next.into()), || Ok(()));
     }
     let replay = source::replay(&file, arguments.readings.into(), Default::default())?;
     let next = NextReplay::verified(Arc::new(replay))

@@ -8,6 +8,7 @@ mod fluent_file;
 mod glossary;
 mod phrase;
 mod reload;
+mod run_captions;
 #[cfg(test)]
 mod tests;
 mod text_width;
@@ -17,6 +18,7 @@ pub(crate) use self::{
     charms::{charm_family_name, charm_name, charm_sentence},
     phrase::{Phrase, phrase},
     reload::plugin,
+    run_captions::{run_end_caption, run_game_caption},
     text_width::text_width_in_ems,
     translate::{Locale, language_of},
 };

@@ -69,6 +69,7 @@ fn launch_for_file(path: &Path, folders: &UserFolders, is_editing: bool) -> Resu
                 phrase!("error-in-file", file = printable_path(path), cause = Phrase::from(desync))
             })
         }
+        FileKind::Run => NextReplay::of_run(path).map(Into::into),
         _ if is_editing => Ok(Project::open(path)?.into()),
         // A header holds all that is needed to start the game. The ruleset settles the ambiguous
         // rules of a turn-based game.

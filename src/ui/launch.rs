@@ -6,13 +6,15 @@
 //! starts from a [`GameHeader`]: its setup, its title, and what it counts towards.
 
 use std::{
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::{Arc, OnceLock},
 };
 
+use bevy::prelude::Resource;
 use zuma_core::{
     awards::Tally,
-    game::{GameHeader, GameMode, MarathonKind, Replay, Setup},
+    expedition::{Run, RunGame},
+    game::{GameHeader, GameMode, MarathonKind, Replay, Setup, Steps},
     sim::{
         Simulation,
         replay::{Desync, Playback},
@@ -138,6 +140,20 @@ impl NextGame {
 pub(crate) struct NextReplay {
     pub(crate) game: ShownGame,
     pub(crate) playback: Playback,
+    /// Set if the replay is one game of a run that is being watched.
+    pub(crate) run: Option<WatchedRun>,
+}
+
+/// The Expedition run that the viewer is showing a game of.
+#[derive(Resource, Clone)]
+pub(crate) struct WatchedRun {
+    /// Never empty.
+    pub games: Arc<[RunGame]>,
+    pub index: usize,
+    /// The run after its last move.
+    pub ending: Run,
+    /// The viewer's speed, which goes on from game to game.
+    pub speed_exponent: i32,
 }
 
 impl NextReplay {
@@ -146,7 +162,25 @@ impl NextReplay {
         find_replay_media(&mut Arc::make_mut(&mut replay).header, None, &UserFolders::of_user());
         let mut game = ShownGame::new(replay.header.clone(), Audience::Spectator);
         let playback = game.jump(|simulation| Playback::new(replay, simulation))?;
-        Ok(Self { game, playback })
+        Ok(Self { game, playback, run: None })
+    }
+
+    /// Verifies the whole run in the file at `path`, and gives its first game.
+    pub fn of_run(path: &Path) -> Result<Self, Phrase> {
+        let log = read::run(path)?;
+        log.verify(&mut Simulation::default())?;
+        let mut games = log.history();
+        games.retain(|game| game.replay.length() > Steps::ZERO);
+        if games.is_empty() {
+            return Err(phrase!("run-error-no-game"));
+        }
+        let ending = log.run().clone();
+        Self::of_run_game(WatchedRun { games: games.into(), index: 0, ending, speed_exponent: 0 })
+    }
+
+    pub fn of_run_game(run: WatchedRun) -> Result<Self, Phrase> {
+        let next = Self::verified(run.games[run.index].replay.clone())?;
+        Ok(Self { run: Some(run), ..next })
     }
 }
 
@@ -170,10 +204,10 @@ impl From<Project> for Launch {
 
 #[cfg(test)]
 mod tests {
-    use std::{fs, path::Path};
+    use std::fs;
 
     use super::*;
-    use zuma_core::game::{SimVersion, Steps};
+    use zuma_core::game::SimVersion;
 
     #[test]
     fn a_released_game_keeps_its_version_through_continue_and_take_over() {

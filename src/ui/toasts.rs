@@ -60,6 +60,11 @@ impl Toasts {
         self.timed.retain(|(other, _)| other != message);
     }
 
+    /// Removes every message but the pinned one.
+    pub fn clear(&mut self) {
+        self.timed.clear();
+    }
+
     pub fn contains(&self, message: &Phrase) -> bool {
         self.timed.iter().any(|(other, _)| other == message)
     }
@@ -165,6 +170,10 @@ fn replace_home(message: &str, home: &Path) -> String {
 /// Breaks lines at spaces, or within a long path. With Bevy's own wrapping, the toast's background
 /// gets the wrong height.
 fn wrap_lines(message: &str) -> String {
+    Vec::from_iter(message.lines().map(wrap_line)).join("\n")
+}
+
+fn wrap_line(message: &str) -> String {
     let characters: Vec<_> = message.chars().collect();
     let (mut lines, mut rest) = (Vec::new(), characters.as_slice());
     while rest.len() > MAX_LINE_CHARACTERS {

@@ -48,6 +48,8 @@ pub(crate) struct ClipStyle {
     pub language: Language,
     /// Show one shot of a turn-based game, before and after, instead of the board.
     pub is_slide: bool,
+    /// Fade in at the start and out at the end too, as a part of a reel does.
+    pub fades_at_ends: bool,
 }
 
 /// Everything that decides a video, besides its replay.
@@ -108,8 +110,9 @@ impl Clip {
         self.cuts.iter().enumerate().flat_map(move |(index, &(from, to))| {
             let frames = self.frames_of((from, to));
             (0..frames).map(move |frame| {
-                let since_cut = (index > 0).then_some(frame + 1);
-                let until_cut = (index + 1 < self.cuts.len()).then_some(frames - frame);
+                let fades = self.style.fades_at_ends;
+                let since_cut = (fades || index > 0).then_some(frame + 1);
+                let until_cut = (fades || index + 1 < self.cuts.len()).then_some(frames - frame);
                 let brightness = |frames: u32| frames as f32 / self.fps as f32 / FADE_SECONDS;
                 FramePlan {
                     moment: f64::from(from.0) + f64::from(frame) * self.steps_per_frame(),

@@ -19,6 +19,8 @@ const RUN_TOLERANCE: u32 = 9 * 9 * 9;
 pub(super) struct Gif<'a, W: Write> {
     encoder: gif::Encoder<BufWriter<W>>,
     palette: Palette,
+    /// Whether `palette` has replaced the file's global one, so that each frame must carry it.
+    is_palette_local: bool,
     clip: &'a Clip,
     frames: u32,
     /// The last frame in its true colours, before they were reduced to the palette.
@@ -37,11 +39,18 @@ impl<'a, W: Write> Gif<'a, W> {
         Ok(Self {
             encoder,
             palette,
+            is_palette_local: false,
             clip,
             frames: 0,
             drawn: vec![[0; 3]; pixels],
             shown: vec![UNCHANGED; pixels],
         })
+    }
+
+    /// Gives the frames from here on other colours. The next one is drawn in full.
+    pub fn replace_palette(&mut self, palette: Palette) {
+        (self.palette, self.is_palette_local) = (palette, true);
+        self.shown.fill(UNCHANGED);
     }
 
     /// Appends a frame of RGBA pixels.
@@ -75,6 +84,7 @@ impl<'a, W: Write> Gif<'a, W> {
             height: self.clip.size.y as u16,
             transparent: Some(UNCHANGED),
             dispose: gif::DisposalMethod::Keep,
+            palette: self.is_palette_local.then(|| self.palette.bytes().to_vec()),
             buffer: Cow::Owned(indices),
             ..Default::default()
         };

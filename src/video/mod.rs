@@ -9,6 +9,7 @@ mod mp4;
 mod palette;
 mod progress_file;
 pub(crate) mod readback;
+mod reel;
 mod renderer;
 mod result_card;
 
@@ -31,6 +32,7 @@ pub(crate) use self::{
     clip::{Clip, ClipStyle, FrameShape},
     mp4::require_ffmpeg,
     progress_file::ProgressFile,
+    reel::{ReelPart, render_reel},
 };
 use crate::{
     app::{ShownGame, Viewport},

@@ -115,6 +115,27 @@ impl<'a> OffscreenRenderer<'a> {
         Ok(renderer)
     }
 
+    /// Goes on to another game and its clip, which has the size and the style of the first.
+    pub fn replace_game(
+        &mut self,
+        mut game: ShownGame,
+        playback: Playback,
+        clip: &'a Clip,
+    ) -> io::Result<()> {
+        let (viewport, first) = (Viewport::default(), clip.cuts[0].0);
+        let canvas = *self.world_mut().resource::<Canvas>();
+        self.camera_path = CameraPath::plan(&mut game, &viewport, &playback, canvas);
+        game.jump(|simulation| playback.seek(simulation, first));
+        self.apps.main.world_mut().entity_mut(self.game).insert((game, viewport));
+        (self.playback, self.clip, self.moment) = (playback, clip, 0.0);
+        self.set_moment(first.0.into());
+        self.warm_up()
+    }
+
+    pub fn world_mut(&mut self) -> &mut World {
+        self.apps.main.world_mut()
+    }
+
     /// Updates the app until the scenery (the level's ground and sprite atlas) is rendered and the
     /// pipelines are compiled, since frames are blank until then. No game time passes.
     fn warm_up(&mut self) -> io::Result<()> {

@@ -9,6 +9,7 @@ mod batch;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod desktop;
 mod encodings;
+mod expedition;
 #[cfg(unix)]
 mod judge;
 mod judge_class;

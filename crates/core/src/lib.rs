@@ -11,6 +11,7 @@
 pub mod awards;
 pub mod bot;
 pub mod charm;
+pub mod expedition;
 pub mod formats;
 pub mod game;
 pub mod generator;

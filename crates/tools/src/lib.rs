@@ -1,5 +1,5 @@
 //! Everything that works on files and needs no window: storage, batches, the judge, the solver,
-//! agents and difficulty ratings.
+//! agents, difficulty ratings and the bots' Expedition runs.
 //!
 //! This crate is internal to Zuma. Only what the `zuma` crate re-exports is a stable interface.
 
@@ -7,6 +7,7 @@ pub mod agent;
 pub mod batch;
 pub mod difficulty;
 pub mod editing;
+pub mod expedition;
 pub mod judge;
 pub mod media;
 pub mod packs;

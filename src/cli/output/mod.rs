@@ -12,8 +12,11 @@ use unicode_width::UnicodeWidthStr;
 use zuma_core::text::printable;
 use zuma_tools::storage::{AtomicFile, FileError, FileOperation, read, signals};
 
-pub(super) use self::workbook::write_workbook;
+pub(super) use self::{records::json_lines, workbook::write_workbook};
 use super::{Failure, terminal};
+
+/// The style sheet of the web pages that `--report` writes.
+pub(super) const REPORT_STYLE: &str = include_str!("report.css");
 
 #[derive(Args)]
 pub(super) struct OutputFlags {

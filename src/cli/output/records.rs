@@ -15,7 +15,7 @@ use zuma_core::text::{is_control_or_invisible, printable};
 
 type Encoded = Result<Vec<u8>, Box<dyn Error>>;
 
-pub(super) fn json_lines(records: &[impl Serialize]) -> Encoded {
+pub(in crate::cli) fn json_lines(records: &[impl Serialize]) -> Encoded {
     let mut lines = String::new();
     for record in records {
         for character in serde_json::to_string(record)?.chars() {

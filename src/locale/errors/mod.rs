@@ -8,6 +8,7 @@ mod file;
 mod level;
 mod media;
 mod replay;
+mod run;
 mod text_format;
 
 use zuma_core::formats::{Problem, ProblemCause};
@@ -23,6 +24,7 @@ impl From<&ProblemCause> for Phrase {
             ProblemCause::Contest(error) => error.into(),
             ProblemCause::Level(error) => error.into(),
             ProblemCause::Replay(error) => error.into(),
+            ProblemCause::Run(error) => error.into(),
             ProblemCause::CommandLine(sentence) => {
                 Self::verbatim(zuma_core::text::printable(sentence))
             }

@@ -59,7 +59,9 @@ pub(super) fn leave_button(header: &GameHeader, has_editor: bool) -> impl Bundle
         Some(GameMode::Endless(_)) => (phrase!("all-tracks"), Menu::Endless),
         Some(GameMode::Marathon { .. }) => (phrase!("marathons"), Menu::Marathons),
         Some(GameMode::Daily(_)) => (phrase!("daily-calendar"), Menu::Daily),
-        None => (phrase!("main-menu"), Menu::Main),
+        Some(GameMode::Expedition { .. }) | None => {
+            (phrase!("main-menu"), Menu::Main)
+        }
     };
     button(
         words,

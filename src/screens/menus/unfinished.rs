@@ -81,6 +81,6 @@ fn describe(game: &UnfinishedGame) -> Phrase {
         ContinueSlot::Marathon(MarathonKind::Gauntlet) => {
             phrase!("continue-gauntlet", number = number)
         }
-        ContinueSlot::Other => phrase!("continue-other", title = title),
+        ContinueSlot::Expedition | ContinueSlot::Other => phrase!("continue-other", title = title),
     }
 }

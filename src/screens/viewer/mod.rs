@@ -5,6 +5,7 @@
 
 mod bar;
 mod clip;
+mod run;
 mod state;
 mod timeline;
 
@@ -31,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         handle_viewer_input.in_set(AppSystems::Act).run_if(in_state(Menu::None)),
         advance_replay.in_set(AppSystems::Step),
     );
-    app.add_plugins((bar::plugin, clip::plugin, timeline::plugin))
+    app.add_plugins((bar::plugin, clip::plugin, run::plugin, timeline::plugin))
         .add_systems(OnEnter(Activity::Watch), start_viewer)
         .add_systems(OnExit(Activity::Watch), |mut commands: Commands| {
             commands.remove_resource::<Viewer>();
@@ -45,7 +46,7 @@ fn start_viewer(
     mut pending: ResMut<PendingLaunch>,
     mut toasts: ResMut<Toasts>,
 ) {
-    let Some(NextReplay { mut game, playback }) = pending.replay.take() else { return };
+    let Some(NextReplay { mut game, playback, run }) = pending.replay.take() else { return };
     // The replay's orders have already been verified, so a Daily is genuine if its level and seed
     // are those of its date.
     if let Some(GameMode::Daily(day)) = game.header.mode() {
@@ -59,7 +60,13 @@ fn start_viewer(
     }
     game.jump(|simulation| playback.seek(simulation, playback.start()));
     commands.queue(set_active_game(game, Viewport { footer: bar::HEIGHT, ..default() }));
-    commands.insert_resource(Viewer::new(playback));
+    let mut viewer = Viewer::new(playback);
+    if let Some(run) = run {
+        viewer.speed_exponent = run.speed_exponent;
+        run::announce(&run, &mut toasts);
+        commands.insert_resource(run);
+    }
+    commands.insert_resource(viewer);
 }
 
 fn handle_viewer_input(

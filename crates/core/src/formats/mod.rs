@@ -9,6 +9,7 @@ pub mod contest;
 mod derived_title;
 pub mod encoding;
 pub mod error;
+mod expedition;
 pub mod level;
 mod mode_key;
 pub mod pack;

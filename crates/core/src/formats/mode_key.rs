@@ -23,6 +23,9 @@ impl GameMode {
             Self::Marathon { kind: MarathonKind::Gauntlet, stage } => {
                 format!("gauntlet-{}", stage + 1)
             }
+            Self::Expedition { world, scarab } => {
+                format!("expedition-{}-{}", world + 1, scarab + 1)
+            }
             Self::Puzzle(index) => format!("puzzle-{}", index + 1),
             Self::Custom(ContentHash(hash)) => format!("own-{hash:016x}"),
             Self::CustomPuzzle { hash: ContentHash(hash), par } => format!("own-{hash:016x}-{par}"),
@@ -60,6 +63,10 @@ fn parse_mode(text: &str) -> Option<GameMode> {
         Some(("endless", world)) => GameMode::Endless(parse_index(world)?),
         Some(("rush", stage)) => marathon(MarathonKind::BossRush, stage)?,
         Some(("gauntlet", stage)) => marathon(MarathonKind::Gauntlet, stage)?,
+        Some(("expedition", rest)) => {
+            let (world, scarab) = rest.split_once('-')?;
+            GameMode::Expedition { world: parse_index(world)?, scarab: parse_index(scarab)? }
+        }
         Some(("puzzle", number)) => GameMode::Puzzle(parse_index(number)?),
         Some(("own", rest)) => match rest.split_once('-') {
             Some((digits, par)) => {
@@ -94,7 +101,7 @@ mod tests {
     const UNKNOWN_KEYS: [&str; 11] = [
         "",
         "boss-rush",
-        "expedition-3-1",
+        "voyage-3-1",
         "hard",
         "1-0",
         "01-1",
@@ -117,6 +124,7 @@ mod tests {
             (GameMode::Endless(1), "endless-2"),
             (MarathonKind::BossRush.first_stage(), "rush-1"),
             (GameMode::Marathon { kind: MarathonKind::Gauntlet, stage: 9 }, "gauntlet-10"),
+            (GameMode::Expedition { world: 2, scarab: 0 }, "expedition-3-1"),
             (GameMode::Puzzle(39), "puzzle-40"),
             (GameMode::Custom(hash), "own-00000000000000ab"),
             (GameMode::CustomPuzzle { hash, par: 3 }, "own-00000000000000ab-3"),

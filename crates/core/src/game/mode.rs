@@ -20,6 +20,8 @@ pub enum GameMode {
     Endless(usize),
     /// One game of a marathon. Its stages are counted from 0.
     Marathon { kind: MarathonKind, stage: usize },
+    /// A game of an Expedition run: the index of its world among the themes, and of the run's scarab.
+    Expedition { world: usize, scarab: usize },
     /// A built-in puzzle.
     Puzzle(usize),
     /// A level from the player's own folder or from a pack. Also the key of a custom puzzle's
@@ -70,6 +72,8 @@ pub enum ContinueSlot {
     Endless,
     Marathon(MarathonKind),
     Puzzles,
+    /// A run's own file continues these games, so the title screen offers none of their recordings.
+    Expedition,
     /// Custom levels and puzzles, other files, games taken over from a replay, and unknown modes.
     Other,
 }
@@ -111,7 +115,7 @@ impl GameMode {
 
     /// Whether the game counts only towards a longer run, and so has no stars or best scores.
     pub fn is_part_of_run(self) -> bool {
-        matches!(self, Self::Marathon { .. })
+        matches!(self, Self::Marathon { .. } | Self::Expedition { .. })
     }
 
     pub fn content_hash(self) -> Option<ContentHash> {
@@ -152,6 +156,7 @@ impl GameMode {
             Self::Endless(_) => ContinueSlot::Endless,
             Self::Marathon { kind, .. } => ContinueSlot::Marathon(kind),
             Self::Puzzle(_) => ContinueSlot::Puzzles,
+            Self::Expedition { .. } => ContinueSlot::Expedition,
             Self::Custom(_) | Self::CustomPuzzle { .. } => ContinueSlot::Other,
         }
     }

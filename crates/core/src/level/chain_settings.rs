@@ -26,7 +26,7 @@ impl ChainSettings {
     const DEFAULT: Self = Self { seed: 1, colours: 4, repeat_percent: 45, tempo: 160 };
 
     /// A tempo in cells a second, as a baked level holds it.
-    pub(super) fn baked_tempo(cells_per_second: f64) -> u16 {
+    pub(crate) fn baked_tempo(cells_per_second: f64) -> u16 {
         (cells_per_second * Self::TEMPO_SCALE).round() as u16
     }
 }

@@ -8,7 +8,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use zuma_core::{formats::encoding::decode, game::Contest};
+use zuma_core::{expedition::RunLog, formats::encoding::decode, game::Contest};
 
 use super::{
     BatchInput, packs,
@@ -191,6 +191,7 @@ fn is_input(path: &Path, pairing: &Pairing) -> bool {
             true
         }
         "replay" => true,
+        "run" => may_be(RunLog::has_signature),
         "txt" => may_be(starts_like_contest),
         "toml" => may_be(starts_like_level),
         _ => naming == InputNaming::Bare && pairing.has_answer(path) && may_be(starts_like_contest),
@@ -218,7 +219,7 @@ fn mark_output_clashes(inputs: &mut [BatchInput]) {
     let has_output = |input: &BatchInput| match input.kind {
         FileKind::Level => true,
         FileKind::Contest => input.packed.is_none(),
-        FileKind::Replay => false,
+        FileKind::Replay | FileKind::Run => false,
     };
     for input in inputs.iter_mut().filter(|input| has_output(input)) {
         let ignores_case = cfg!(any(windows, target_os = "macos"));

@@ -47,10 +47,13 @@ pub use self::{
     trial::Trial,
     walk::natural_order,
 };
-use crate::storage::{
-    FileError, input_guard, printable_path,
-    read::{self, FileKind},
-    write,
+use crate::{
+    expedition::is_of_this_release,
+    storage::{
+        FileError, input_guard, printable_path,
+        read::{self, FileKind},
+        write,
+    },
 };
 
 /// What to do with each file.
@@ -97,6 +100,9 @@ impl Batch {
                 Runner::with_thread_local(|runner| self.run_contest(runner, input, pairing))
             }
             FileKind::Replay => Runner::with_thread_local(|runner| Self::run_replay(runner, input)),
+            FileKind::Run => {
+                Runner::with_thread_local(|runner| Self::run_expedition(runner, input))
+            }
             FileKind::Level => return self.run_level(input, on_game_done),
         };
         on_game_done();
@@ -160,6 +166,19 @@ impl Batch {
         row.score = simulation.arcade().map(|game| game.score.total());
         row.set_duration(simulation.now());
         row.set_check(verified);
+        Ok(row)
+    }
+
+    /// Verifies an Expedition run's choices and games, with or without `--check`.
+    fn run_expedition(runner: &mut Runner, input: &BatchInput) -> Result<BatchRow, FileError> {
+        const OTHER_RELEASE: &str = "its rules, charms or levels are not those that its seed gives \
+                                     today: it is from another release, or was changed";
+        let log = read::run(&input.path)?;
+        let mut row = BatchRow::new(input, log.run().outcome().into());
+        row.score = Some(log.run().score());
+        row.set_duration(log.run().length());
+        row.set_check(log.verify(&mut runner.simulation).map_err(|mismatch| mismatch.to_string()));
+        row.warnings.extend((!is_of_this_release(&log)).then(|| OTHER_RELEASE.to_owned()));
         Ok(row)
     }
 }

@@ -13,6 +13,7 @@ use std::{
 };
 
 use zuma_core::{
+    expedition::RunLog,
     formats::{Problem, ProblemCause, error::ContestError},
     game::{Contest, Replay},
     level::Level,
@@ -33,14 +34,19 @@ pub enum FileKind {
     Contest,
     Level,
     Replay,
+    /// A whole Expedition run.
+    Run,
 }
 
 impl FileKind {
     /// The kind that a path's extension suggests. Any unknown extension means a contest file.
     pub fn of(path: &Path) -> Self {
+        let is_contest = |it: Vec<u8>| !RunLog::has_signature(&it) && Contest::starts_like_one(&it);
         match extension(path).as_str() {
             "toml" => Self::Level,
             "replay" => Self::Replay,
+            // Earlier releases took a file of this name for a contest file, and one still is.
+            "run" if !first_bytes(path).is_ok_and(is_contest) => Self::Run,
             _ => Self::Contest,
         }
     }
@@ -50,6 +56,7 @@ impl FileKind {
             Self::Contest => Contest::MAX_BYTES,
             Self::Level => Level::MAX_BYTES,
             Self::Replay => Replay::MAX_BYTES,
+            Self::Run => RunLog::MAX_BYTES,
         }
     }
 }
@@ -145,6 +152,10 @@ pub fn puzzle(path: &Path) -> Result<Contest, FileError> {
 
 pub fn replay(path: &Path) -> Result<Replay, FileError> {
     parsed(path, FileKind::Replay, Replay::parse)
+}
+
+pub fn run(path: &Path) -> Result<RunLog, FileError> {
+    parsed(path, FileKind::Run, RunLog::parse)
 }
 
 #[cfg(test)]

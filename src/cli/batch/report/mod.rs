@@ -13,7 +13,7 @@ use zuma_core::text::counted;
 use zuma_tools::batch::{BatchRow, Trial};
 
 use super::table::player_name;
-use crate::cli::output::escape_html;
+use crate::cli::output::{REPORT_STYLE, escape_html};
 
 /// One level's file, with a trial for each of its variants and players.
 struct LevelResults<'a> {
@@ -42,12 +42,11 @@ pub(super) fn page(rows: &[BatchRow]) -> String {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Zuma: {title}</title>
 <style>
-{}</style>
+{REPORT_STYLE}</style>
 <h1>{title}</h1>
 <p>These figures measure programs, not people.</p>
 {body}</html>
-"#,
-        include_str!("style.css")
+"#
     )
 }
 

@@ -7,6 +7,7 @@ mod contest;
 mod encoding;
 mod level;
 mod replay;
+mod run;
 mod toml;
 mod version;
 
@@ -15,6 +16,7 @@ pub use self::{
     encoding::EncodingError,
     level::LevelError,
     replay::{ReplayDamage, ReplayError},
+    run::{RulebookFile, RunError},
     toml::TomlError,
     version::VersionError,
 };
@@ -34,6 +36,8 @@ pub enum ProblemCause {
     Level(#[from] LevelError),
     #[error(transparent)]
     Replay(#[from] ReplayError),
+    #[error(transparent)]
+    Run(#[from] RunError),
     /// A finished English sentence, for an error that only the command line can show.
     #[error("{0}")]
     CommandLine(String),

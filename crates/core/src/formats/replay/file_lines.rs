@@ -1,9 +1,9 @@
-//! Splits a replay's text into lines, and keeps back a last line that has no line end.
+//! Splits the text of a replay or a run into lines, and keeps back a last line that has no line end.
 
 use std::ops::Range;
 
 /// Yields each finished line that is not blank, with its place in the text.
-pub(super) struct FileLines<'a> {
+pub(in crate::formats) struct FileLines<'a> {
     text: &'a str,
     /// Where the next line begins.
     offset: usize,

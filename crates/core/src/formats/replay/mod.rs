@@ -26,7 +26,8 @@ mod write_header;
 use std::fmt;
 
 pub use self::contest_limits::check_contest_size;
-use self::{file_lines::FileLines, read_header::HEADER_READERS};
+pub(super) use self::file_lines::FileLines;
+use self::read_header::HEADER_READERS;
 use super::{
     Problem, encoding,
     error::{ReplayDamage, ReplayError, VersionError},

@@ -37,6 +37,11 @@ impl UserFolders {
         self.data.join("levels")
     }
 
+    /// The files of the latest Expedition runs.
+    pub fn expeditions(&self) -> PathBuf {
+        self.data.join("expeditions")
+    }
+
     /// The installed packs.
     pub fn packs(&self) -> PathBuf {
         self.data.join("packs")

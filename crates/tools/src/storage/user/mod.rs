@@ -1,5 +1,6 @@
 //! What the game keeps in the player's own folders: settings, progress, awards and recordings.
 
+mod expeditions;
 mod folders;
 mod game_awards;
 mod library;
@@ -10,6 +11,7 @@ mod profile;
 mod record_target;
 mod recording;
 mod recording_lock;
+mod run_file;
 mod save_thread;
 mod synced_file;
 #[cfg(test)]
@@ -17,6 +19,7 @@ mod tests;
 mod unfinished;
 
 pub use self::{
+    expeditions::Expeditions,
     folders::UserFolders,
     game_awards::GameAwards,
     library::{MAX_RECENT_REPLAYS, ReplayFolder, ReplayLibrary},

@@ -6,11 +6,12 @@ use std::sync::{Arc, Mutex};
 use bevy_ecs::resource::Resource;
 use zuma_core::{
     awards::Awards,
+    expedition::ExpeditionRecords,
     game::{Progress, Replay, Settings},
 };
 
 use super::{
-    Notice, ReplayFolder, ReplayLibrary, UserFolders, save_thread::SaveThread,
+    Notice, ReplayFolder, ReplayLibrary, UserFolders, run_file::OpenRun, save_thread::SaveThread,
     synced_file::SyncedFile,
 };
 use crate::storage::lock;
@@ -23,6 +24,9 @@ pub struct Profile {
     settings: Arc<SyncedFile<Settings>>,
     pub(super) progress: Arc<SyncedFile<Progress>>,
     awards: Arc<SyncedFile<Awards>>,
+    pub(super) expedition_records: Arc<SyncedFile<ExpeditionRecords>>,
+    /// The latest Expedition run, once it has been asked for.
+    pub(super) open_run: Arc<Mutex<Option<OpenRun>>>,
     notices: Arc<Mutex<Vec<Notice>>>,
     save_thread: SaveThread,
 }
@@ -34,6 +38,8 @@ impl Profile {
             settings: Arc::new(SyncedFile::new(folders.config.join("settings.toml"))),
             progress: Arc::new(SyncedFile::new(folders.data.join("progress.toml"))),
             awards: Arc::new(SyncedFile::new(folders.data.join("awards.toml"))),
+            expedition_records: Arc::new(SyncedFile::new(folders.data.join("expeditions.toml"))),
+            open_run: Arc::default(),
             library: ReplayLibrary::new(&folders),
             folders,
             notices: Arc::default(),
@@ -106,10 +112,16 @@ impl Profile {
         self.save_thread.run(move || job(&profile));
     }
 
-    /// Reads the settings, progress and awards files, and writes any unsaved changes to them.
+    /// Reads the settings, progress, awards and Expedition records, and writes any unsaved changes to them.
     pub(super) fn sync(&self) {
-        for failure in
-            [self.settings.sync(), self.progress.sync(), self.awards.sync()].into_iter().flatten()
+        for failure in [
+            self.settings.sync(),
+            self.progress.sync(),
+            self.awards.sync(),
+            self.expedition_records.sync(),
+        ]
+        .into_iter()
+        .flatten()
         {
             self.notify(failure);
         }

@@ -27,8 +27,9 @@ impl Profile {
             let Ok(replay) = read::replay(&path) else { continue };
             let slot = replay.header.continue_slot();
             let is_slot_taken = games.iter().any(|game| game.replay.header.continue_slot() == slot);
-            if replay.can_continue() && !is_slot_taken && !self.awards().is_outdated(&replay.header)
-            {
+            let is_offered =
+                slot != ContinueSlot::Expedition && !self.awards().is_outdated(&replay.header);
+            if replay.can_continue() && !is_slot_taken && is_offered {
                 games.push(UnfinishedGame { path, replay });
             }
         }

@@ -4,7 +4,10 @@
 //! Whatever FILE is, it is first read as a replay. Times are in [`Steps`] of the simulation. A flaw
 //! is a limit or a rule that a level's file breaks.
 
+mod run_reel;
+
 use std::{
+    io,
     num::NonZeroUsize,
     ops::RangeInclusive,
     path::{Path, PathBuf},
@@ -55,7 +58,7 @@ const BEST_STILL_DELAY: Steps = Steps(6);
     override_usage = "zuma render [OPTIONS] <FILE> <OUT>\n       zuma render [OPTIONS] --last <OUT>"
 )]
 pub(super) struct RenderArgs {
-    /// A replay or a contest file; for a .png, also a level
+    /// A replay, an Expedition run or a contest file; for a .png, also a level
     // With `--last` this holds OUT. Clap's `allow_missing_positional` would be the natural way, but
     // it fails when a flag stands between FILE and OUT.
     #[arg(required_unless_present = "last")]
@@ -69,6 +72,9 @@ pub(super) struct RenderArgs {
     /// Draw a level with its flaws and the numbers of its points, even if it is faulty
     #[arg(long, conflicts_with_all = ["last", "at", "best"])]
     flaws: bool,
+    /// Take this game of a run, counted from 1, instead of making a reel of them all
+    #[arg(long, value_name = "N", conflicts_with_all = ["last", "flaws"])]
+    game: Option<NonZeroUsize>,
     #[command(flatten)]
     options: RenderOptions,
     #[command(flatten)]
@@ -160,7 +166,7 @@ fn parse_size(text: &str) -> Result<UVec2, String> {
 }
 
 pub(super) fn run(arguments: RenderArgs) -> Result<Exit, Failure> {
-    let RenderArgs { file, out, mut options, readings, flaws, .. } = arguments;
+    let RenderArgs { file, out, mut options, readings, flaws, game, .. } = arguments;
     // With `--last`, the only path is OUT, though clap has put it in `file`.
     let (file, out) = match (file, out) {
         (file, Some(out)) => (file, out),
@@ -176,6 +182,12 @@ pub(super) fn run(arguments: RenderArgs) -> Result<Exit, Failure> {
     if FileKind::of(&file) == FileKind::Level && format != Format::Png {
         let cause = "a level renders only to a .png; `zuma batch LEVEL --out DIR` records the bot playing it";
         return Err(FileError::in_english(&file, cause).into());
+    }
+    if FileKind::of(&file) == FileKind::Run && !flaws {
+        return run_reel::render_run(&file, game, &out, options, format).map(|()| Exit::Success);
+    }
+    if game.is_some() {
+        return Err(FileError::in_english(&file, "--game is for an Expedition run (.run)").into());
     }
     // A picture of a level has no action for the camera to follow.
     options.whole |= FileKind::of(&file) == FileKind::Level && options.shape.is_none();
@@ -227,7 +239,6 @@ pub(super) fn render(
     flaws: Option<FlawPicture>,
 ) -> Result<(), Failure> {
     check_spares_own_pictures(file, &replay, out)?;
-    let progress = options.progress_file.as_deref().map(ProgressFile::at);
     let mut game = ShownGame::new(replay.header.clone(), Audience::Spectator);
     let viewport =
         Viewport { field_view: flaws.as_ref().map(|flaws| flaws.view), ..Viewport::default() };
@@ -245,20 +256,31 @@ pub(super) fn render(
     let clip = options
         .clip(options.checked_format(out)?, &playback)
         .map_err(|cause| FileError::in_english(file, cause))?;
-    // Asked here, so that a missing adapter is not reported as a failure to write OUT.
-    Adapter::for_offscreen().map_err(Failure::because)?;
-    signals::listen();
-    let bar = terminal::progress_bar(clip.frames().into(), "frames");
-
-    let result = video::render(game, viewport, add_overlay, playback, &clip, out, || {
-        bar.inc(1);
-        progress.as_ref().map_or(Ok(()), |file| file.report(bar.position(), clip.frames().into()))
-    });
-    bar.finish_and_clear();
-    Ok(result?)
+    options.with_progress(clip.frames(), |on_frame| {
+        video::render(game, viewport, add_overlay, playback, &clip, out, on_frame)
+    })
 }
 
 impl RenderOptions {
+    /// Calls `render` with the function that reports each of its `frames`.
+    fn with_progress(
+        &self,
+        frames: u32,
+        render: impl FnOnce(&dyn Fn() -> io::Result<()>) -> Result<(), FileError>,
+    ) -> Result<(), Failure> {
+        // Asked here, so that a missing adapter is not reported as a failure to write OUT.
+        Adapter::for_offscreen().map_err(Failure::because)?;
+        signals::listen();
+        let progress = self.progress_file.as_deref().map(ProgressFile::at);
+        let bar = terminal::progress_bar(frames.into(), "frames");
+        let result = render(&|| {
+            bar.inc(1);
+            progress.as_ref().map_or(Ok(()), |file| file.report(bar.position(), frames.into()))
+        });
+        bar.finish_and_clear();
+        Ok(result?)
+    }
+
     /// The options of a video that `zuma play --record` makes, which follow the player's settings.
     pub fn from_settings(settings: &Settings, out: &Path) -> Self {
         let volume = |volume: Percent| (Format::of(out) == Some(Format::Mp4)).then_some(volume.0);
@@ -325,6 +347,7 @@ impl RenderOptions {
                 wants_letters: self.letters,
                 language: self.language.unwrap_or_default(),
                 is_slide: self.shot.is_some(),
+                ..ClipStyle::default()
             },
             volumes: Cue::volumes(volume(self.music), volume(self.effects)),
         };

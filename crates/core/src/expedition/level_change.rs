@@ -1,0 +1,29 @@
+//! [`LevelChange`]: how an act, a handicap or a trade alters a level.
+
+use serde::Deserialize;
+
+use crate::level::{Boss, ChainSettings, Level};
+
+/// Each number is added to the level's own. The default changes nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct LevelChange {
+    /// In percent of the chain's speed.
+    pub tempo: i8,
+    /// To a boss's hearts.
+    pub hearts: i8,
+}
+
+impl LevelChange {
+    /// Changes `level`, within the limits of a level file.
+    pub fn apply_to(self, level: &mut Level) {
+        let (slowest, fastest) = ChainSettings::TEMPO.into_inner();
+        let [slowest, fastest] = [slowest, fastest].map(ChainSettings::baked_tempo);
+        let tempo = i32::from(level.tempo) * (100 + i32::from(self.tempo)) / 100;
+        level.tempo = tempo.clamp(slowest.into(), fastest.into()) as u16;
+        if let Some(boss) = &mut level.boss {
+            let (fewest, most) = Boss::HEARTS.into_inner();
+            boss.hearts = boss.hearts.saturating_add_signed(self.hearts).clamp(fewest, most);
+        }
+    }
+}

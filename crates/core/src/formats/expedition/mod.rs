@@ -1,0 +1,6 @@
+//! Expedition's files: its rules, a run, and the player's records. `docs/run-format.md` describes
+//! them.
+
+mod records;
+mod rules;
+mod run;
