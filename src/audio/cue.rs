@@ -79,6 +79,7 @@ pub(crate) enum SoundEffect {
     Hazard(HazardSound),
     Boss(BossSound),
     Charm(CharmSound),
+    Run(RunSound),
     /// A chain of balls comes near its pit, the end of the track, where the game is lost.
     Warning,
     /// Repeats while a chain is near its pit.
@@ -115,6 +116,27 @@ pub(crate) enum HazardSound {
     FuseBlast,
     TideTurn,
     MirrorBounce,
+}
+
+/// A sound of an Expedition's screens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RunSound {
+    /// A card flies onto the table.
+    Deal,
+    /// A charm, a life or a slot is gained.
+    Take,
+    /// A charm is given up.
+    GiveUp,
+    /// One tick while gems are counted down.
+    GemSpent,
+    /// What was pressed cannot be had.
+    Refuse,
+    /// The scarab walks to a stop.
+    Footsteps,
+    LifeLost,
+    ShopBell,
+    /// Sounds at a shrine, and at the end of a lost run.
+    Gong,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -23,7 +23,9 @@ mod tunes;
 mod voice;
 mod voice_pool;
 
-pub(crate) use cue::{BossSound, CharmSound, Cue, HazardSound, RoarPitch, SoundEffect, Tune};
+pub(crate) use cue::{
+    BossSound, CharmSound, Cue, HazardSound, RoarPitch, RunSound, SoundEffect, Tune,
+};
 pub(crate) use mixer::Mixer;
 
 /// Stereo frames a second.

@@ -41,6 +41,10 @@ fn every_effect() -> impl Iterator<Item = SoundEffect> {
         let motifs = zuma_core::charm::CharmFamily::ALL.map(Acts);
         Vec::from_iter(motifs.into_iter().chain([Darts, Push, Stop, Burn, Paint]).map(Charm))
     };
+    let runs = {
+        use super::RunSound::*;
+        [Deal, Take, GiveUp, GemSpent, Refuse, Footsteps, LifeLost, ShopBell, Gong].map(Run)
+    };
     let bosses = {
         use super::{BossSound::*, RoarPitch::*};
         use zuma_core::level::Attack::*;
@@ -53,7 +57,7 @@ fn every_effect() -> impl Iterator<Item = SoundEffect> {
             .map(SoundEffect::Boss)
             .collect::<Vec<_>>()
     };
-    [&shots[..], &hazards, &charms, &bosses, &powers, &events, numbered.as_flattened()]
+    [&shots[..], &hazards, &charms, &bosses, &runs, &powers, &events, numbered.as_flattened()]
         .concat()
         .into_iter()
 }

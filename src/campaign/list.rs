@@ -64,6 +64,11 @@ pub(crate) fn worlds() -> &'static [CampaignWorld] {
     &CAMPAIGN.worlds
 }
 
+/// The boss of the world that has this theme.
+pub(crate) fn boss_of(theme: Theme) -> Option<BossKind> {
+    worlds().iter().find(|world| world.theme == theme)?.boss()
+}
+
 /// Every puzzle in playing order, with the world that it belongs to.
 pub(super) fn puzzle_files()
 -> impl Iterator<Item = (&'static CampaignWorld, &'static BuiltInFile<Puzzle>)> {

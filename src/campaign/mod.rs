@@ -27,6 +27,6 @@ pub(crate) use self::{
         hint_tasks, is_boss_level, level_at, level_ids, level_ids_of_world, marathon_levels,
         original_of,
     },
-    list::{puzzle, puzzle_count, worlds},
+    list::{boss_of, puzzle, puzzle_count, worlds},
     unlocking::{STARS_FOR_CHALLENGE, is_unlocked, is_unlocked_without_stars},
 };

@@ -2,6 +2,7 @@
 //!
 //! [`run`] builds the Bevy app from these screens and the modules below them, the editor included.
 
+mod expedition;
 mod exports;
 mod file_drop;
 mod frame_log;
@@ -64,6 +65,7 @@ fn plugin(app: &mut App) {
         frame_log::plugin,
         title_backdrop::plugin,
         menus::plugin,
+        expedition::plugin,
         play::plugin,
         viewer::plugin,
         (editor::plugin, editor::overlay::plugin),

@@ -23,10 +23,11 @@ use zuma_core::{
 use zuma_tools::{
     agent::Player,
     editing::Project,
+    expedition,
     packs::{Collection, find_replay_media},
     storage::{
         read,
-        user::{RecordTarget, UserFolders},
+        user::{Profile, RecordTarget, UserFolders},
     },
 };
 
@@ -118,11 +119,21 @@ impl NextGame {
             return Err(phrase!("continue-is-over"));
         }
         find_replay_media(&mut replay.header, None, &UserFolders::of_user());
+        Ok(Self { continues: Some(path), ..Self::at_end_of(replay)? })
+    }
+
+    /// The game that the player's Expedition run is waiting for, as far as it has been played.
+    pub(crate) fn of_expedition(profile: &Profile) -> Result<Self, Phrase> {
+        let replay = expedition::current_game(profile).ok_or(phrase!("continue-is-over"));
+        replay.and_then(Self::at_end_of).map_err(|cause| phrase!("continue-failed", cause = cause))
+    }
+
+    fn at_end_of(replay: Replay) -> Result<Self, Phrase> {
         let mut next = Self::new(replay.header.clone(), LaunchOptions::default());
         let Self { game, tally, .. } = &mut next;
         game.jump(|simulation| simulation.verify_with(&replay, |step| tally.observe(step)))
             .map_err(Phrase::from)?;
-        Ok(Self { replay, continues: Some(path), ..next })
+        Ok(Self { replay, ..next })
     }
 
     /// Lets the player take over a replay at the current step of `shown`. The game earns no

@@ -54,6 +54,14 @@ pub(crate) enum Menu {
     Marathons,
     Achievements,
     Statistics,
+    /// The camp, where an Expedition's run starts.
+    Expedition,
+    /// Asks before a new run ends one that is under way.
+    ConfirmNewRun,
+    /// A run between its games: its map, a draft, a shop or a shrine.
+    Run,
+    RunEnd,
+    PastRuns,
     Replays,
     Settings,
     Help,

@@ -34,7 +34,7 @@ use bevy::prelude::*;
 pub(crate) use self::{
     arcade::power_name,
     async_picture::AsyncPicture,
-    hud::{AtTopEdge, hud_zoom},
+    hud::{AtTopEdge, boss_name, hud_zoom},
     scenery::Scenery,
     sound_queue::SoundQueue,
 };

@@ -24,6 +24,11 @@ impl Painter {
         self.cell_size() / BALL_DIAMETER.as_units()
     }
 
+    /// The scarab that is in the atlas.
+    pub fn shooter(&self) -> Rig {
+        self.atlas.as_ref().map_or(Rig::Scarab, |atlas| atlas.style.shooter)
+    }
+
     /// The theme whose pit and animal are in the atlas.
     pub fn theme(&self) -> Theme {
         self.atlas.as_ref().map_or(Theme::ALL[0], |atlas| atlas.style.theme)

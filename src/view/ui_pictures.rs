@@ -71,6 +71,12 @@ pub(crate) fn charm_picture(charm: &Charm, side: f32) -> impl Bundle + use<> {
     }))
 }
 
+/// The SVG drawing with an asset path, raised into lit solids, with its longer side `side` screen
+/// units long.
+pub(crate) fn carving_within(path: &'static str, side: f32) -> impl Bundle {
+    UiPicture(Box::new(move |scale, art, _| art.carved_picture_within(path, side * scale)))
+}
+
 /// A creature at rest, at `zoom` times its size in a game.
 pub(crate) fn creature(rig: Rig, zoom: f32) -> impl Bundle {
     UiPicture(Box::new(move |scale, art, _| art.rig_picture(rig, zoom * scale)))

@@ -1,7 +1,7 @@
 //! The colours, labels, layouts and panels that the HUD and the menus share. Lengths are in screen
 //! units, of which the screen has 1600 by 900.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, text::LineHeight};
 
 use crate::{app::canvas::SCREEN_SIZE, locale::Phrase};
 
@@ -35,6 +35,23 @@ pub(crate) fn label(text: Phrase, font_size: f32, colour: Color) -> impl Bundle 
         TextFont::from_font_size(font_size),
         TextColor(colour),
         TextLayout::no_wrap(),
+    )
+}
+
+/// Text that wraps at its parent's width, in close lines.
+pub(crate) fn paragraph(
+    text: Phrase,
+    font_size: f32,
+    colour: Color,
+    justify: Justify,
+) -> impl Bundle {
+    (
+        text,
+        Text::default(),
+        TextFont::from_font_size(font_size),
+        TextColor(colour),
+        TextLayout::justify(justify),
+        LineHeight::RelativeToFont(1.12),
     )
 }
 

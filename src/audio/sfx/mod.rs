@@ -7,6 +7,7 @@ mod boss_sfx;
 mod charm_sfx;
 mod hazard_sfx;
 mod patterns;
+mod run_sfx;
 
 use zuma_core::level::Medal;
 
@@ -99,6 +100,7 @@ pub(super) fn notes(effect: SoundEffect, random: &mut Xorshift) -> Vec<Note> {
         SoundEffect::Hazard(sound) => hazard_sfx::notes(sound, detune, random),
         SoundEffect::Boss(sound) => boss_sfx::notes(sound, detune, random),
         SoundEffect::Charm(sound) => charm_sfx::notes(sound, detune),
+        SoundEffect::Run(sound) => run_sfx::notes(sound, detune, random),
         SoundEffect::Warning => warning(),
         SoundEffect::Heartbeat => {
             vec![HEARTBEAT.note(38.0, 0.5), HEARTBEAT.note(42.0, 0.34).delayed(0.16)]

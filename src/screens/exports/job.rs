@@ -20,6 +20,13 @@ use crate::{
     video::{self, Format, ProgressFile},
 };
 
+/// What `zuma render` reads.
+pub(super) enum RenderSource {
+    /// It is given on the standard input.
+    Replay(Arc<Replay>),
+    File(PathBuf),
+}
+
 pub(super) struct RenderJob {
     pub out: PathBuf,
     /// The child writes its progress here, and stops when the file is removed. `None` once the job
@@ -33,24 +40,30 @@ pub(super) struct RenderJob {
 impl RenderJob {
     pub fn start(
         program: &Path,
-        replay: Arc<Replay>,
+        source: RenderSource,
         flags: Vec<String>,
         out: PathBuf,
     ) -> Result<Self, Phrase> {
         let progress_file = ProgressFile::create().map_err(cannot_start)?;
+        let (input, replay) = match source {
+            RenderSource::Replay(replay) => (PathBuf::from("-"), Some(replay)),
+            RenderSource::File(path) => (path, None),
+        };
         let mut command = Command::new(program);
         command
             .arg("render")
             .args(flags)
             .arg("--ticket")
             .arg(progress_file.path())
-            .args(["--", "-"])
+            .arg("--")
+            .arg(input)
             .arg(&out);
         let file = out.clone();
         let thread = thread::spawn(move || {
             super::save_export(&file, || {
                 check_can_write(&file)?;
-                let done = run_with_replay(&mut command, &replay).map_err(cannot_start)?;
+                let done =
+                    run_with_replay(&mut command, replay.as_deref()).map_err(cannot_start)?;
                 if done.status.success() { Ok(()) } else { Err(failure_cause(&done.stderr)) }
             })
         });
@@ -102,11 +115,13 @@ fn check_can_write(out: &Path) -> Result<(), Phrase> {
         .map_err(|error| FileError::io(out, FileOperation::Write, &error).into())
 }
 
-fn run_with_replay(command: &mut Command, replay: &Replay) -> io::Result<Output> {
+fn run_with_replay(command: &mut Command, replay: Option<&Replay>) -> io::Result<Output> {
     let mut child =
         command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn()?;
     // A child that stops reading has failed, and gives the cause on its standard error.
-    _ = child.stdin.take().map(|mut input| input.write_all(replay.to_string().as_bytes()));
+    if let (Some(mut input), Some(replay)) = (child.stdin.take(), replay) {
+        _ = input.write_all(replay.to_string().as_bytes());
+    }
     child.wait_with_output()
 }
 

@@ -12,7 +12,7 @@ use std::{
     thread::JoinHandle,
 };
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use zuma_core::game::{Percent, Replay, Steps};
 use zuma_tools::storage::{
     printable_path,
@@ -20,7 +20,7 @@ use zuma_tools::storage::{
     write,
 };
 
-use self::job::RenderJob;
+use self::job::{RenderJob, RenderSource};
 pub(crate) use self::{dialog::OpenExportDialog, settings::ExportSettings};
 use crate::{
     app::AppSystems,
@@ -31,7 +31,8 @@ use crate::{
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Exports>()
         .add_plugins((dialog::plugin, quitting::plugin, screenshot::plugin))
-        .add_observer(start_render_job)
+        .add_observer(export_clip)
+        .add_observer(export_reel)
         .add_systems(Update, (poll_render_job, report_screenshots).in_set(AppSystems::Act));
 }
 
@@ -42,6 +43,14 @@ pub(crate) struct ExportClip {
     /// The first and last step to export, or `None` for the whole game.
     pub marks: Option<(Steps, Steps)>,
     pub settings: ExportSettings,
+}
+
+/// Trigger this event to render the reel of the Expedition run in `file`.
+#[derive(Event)]
+pub(crate) struct ExportReel {
+    pub file: PathBuf,
+    /// Names the video's file.
+    pub title: String,
 }
 
 /// The exports that are under way.
@@ -88,28 +97,41 @@ fn save_export(out: &Path, make: impl FnOnce() -> Result<(), Phrase>) -> Result<
     }
 }
 
-fn start_render_job(
-    clip: On<ExportClip>,
-    (profile, menu): (Res<Profile>, Res<State<Menu>>),
-    mut exports: ResMut<Exports>,
-    mut toasts: ResMut<Toasts>,
-) {
-    if exports.clip.is_some() {
-        return toasts.add(phrase!("export-busy"));
+#[derive(SystemParam)]
+struct JobStarter<'w> {
+    profile: Res<'w, Profile>,
+    menu: Res<'w, State<Menu>>,
+    exports: ResMut<'w, Exports>,
+    toasts: ResMut<'w, Toasts>,
+}
+
+impl JobStarter<'_> {
+    /// Starts to render `source` to a file that is named after `title`.
+    fn start(&mut self, source: RenderSource, flags: Vec<String>, title: &str, extension: &str) {
+        if self.exports.clip.is_some() {
+            return self.toasts.add(phrase!("export-busy"));
+        }
+        let out = unused_dated_path(&self.profile.folders.exports(), title, extension);
+        match RenderJob::start(&self.exports.program, source, flags, out) {
+            Ok(job) => (self.exports.clip, self.exports.last_result) = (Some(job), None),
+            Err(cause) => return self.toasts.add(phrase!("export-failed", cause = cause)),
+        }
+        if *self.menu != Menu::Export {
+            self.toasts.add(phrase!("export-started"));
+        }
     }
-    let out = unused_dated_path(
-        &profile.folders.exports(),
-        &clip.replay.header.title,
-        clip.settings.extension(),
-    );
-    let flags = clip.settings.flags(&clip.replay, clip.marks, &profile.settings());
-    match RenderJob::start(&exports.program, clip.replay.clone(), flags, out) {
-        Ok(job) => (exports.clip, exports.last_result) = (Some(job), None),
-        Err(cause) => return toasts.add(phrase!("export-failed", cause = cause)),
-    }
-    if *menu != Menu::Export {
-        toasts.add(phrase!("export-started"));
-    }
+}
+
+fn export_clip(clip: On<ExportClip>, mut jobs: JobStarter) {
+    let flags = clip.settings.flags(clip.replay.outcome(), clip.marks, &jobs.profile.settings());
+    let source = RenderSource::Replay(clip.replay.clone());
+    jobs.start(source, flags, &clip.replay.header.title, clip.settings.extension());
+}
+
+fn export_reel(reel: On<ExportReel>, mut jobs: JobStarter) {
+    let settings = ExportSettings::for_reel();
+    let flags = settings.flags(None, None, &jobs.profile.settings());
+    jobs.start(RenderSource::File(reel.file.clone()), flags, &reel.title, settings.extension());
 }
 
 fn poll_render_job(

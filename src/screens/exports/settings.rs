@@ -2,11 +2,14 @@
 
 use bevy::prelude::*;
 use zuma_core::{
-    game::{Replay, Settings, Steps},
+    game::{Settings, Steps},
     rules::Outcome,
 };
 
-use crate::{locale::language_of, video::FrameShape};
+use crate::{
+    locale::language_of,
+    video::{FrameShape, require_ffmpeg},
+};
 
 /// Which part of a replay is exported.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,6 +52,13 @@ impl ExportSettings {
         has_result_card: false,
     };
 
+    /// An Expedition run's reel: an MP4 if `ffmpeg` is there, and else a GIF.
+    pub(super) fn for_reel() -> Self {
+        let mut settings = Self { part: ExportPart::Highlights, ..Self::BEST_SHOT };
+        settings.choose_format(require_ffmpeg().is_ok());
+        settings
+    }
+
     /// Sets the format. Changing it also resets the size to one that suits the new format.
     pub(super) fn choose_format(&mut self, is_mp4: bool) {
         if std::mem::replace(&mut self.is_mp4, is_mp4) != is_mp4 {
@@ -72,7 +82,7 @@ impl ExportSettings {
     /// volumes, and whether a puzzle shows letters and cell numbers.
     pub(super) fn flags(
         self,
-        replay: &Replay,
+        outcome: Option<Outcome>,
         marks: Option<(Steps, Steps)>,
         settings: &Settings,
     ) -> Vec<String> {
@@ -98,7 +108,7 @@ impl ExportSettings {
             ("--highlights", self.part == ExportPart::Highlights),
             ("--best", self.part == ExportPart::BestShot),
             ("--no-hud", !self.has_hud),
-            ("--result", self.has_result_card && replay.outcome() == Some(Outcome::Won)),
+            ("--result", self.has_result_card && outcome == Some(Outcome::Won)),
             ("--letters", settings.letters),
         ];
         flags.extend(
@@ -111,8 +121,7 @@ impl ExportSettings {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::campaign;
-    use zuma_core::game::{GameMode, Percent};
+    use zuma_core::game::Percent;
 
     #[test]
     fn an_mp4_has_the_players_volumes_and_a_game_that_is_not_won_has_no_card() {
@@ -130,11 +139,7 @@ mod tests {
             has_result_card: true,
             ..default()
         };
-        let flags = export.flags(
-            &Replay::new(campaign::header(GameMode::Puzzle(0)).unwrap()),
-            Some((Steps(30), Steps(120))),
-            &settings,
-        );
+        let flags = export.flags(None, Some((Steps(30), Steps(120))), &settings);
         assert_eq!(
             flags.join(" "),
             "--size=1080x1920 --fps=60 --language=hu --from=0.5 --to=2 --music=0 --effects=35"

@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The game that a button starts, or leads to.
 #[derive(Component, Clone)]
-pub(super) enum BakeAhead {
+pub(crate) enum BakeAhead {
     BuiltIn(GameMode),
     Other(GameHeader),
 }

@@ -32,7 +32,7 @@ pub(super) fn go_back(_: On<Activate>, mut navigator: Navigator) {
 }
 
 /// An observer for a button that undoes some shots and returns to the game.
-pub(super) fn undoes_shots(shots: usize) -> impl Fn(On<Activate>, ResMut<Session>, Navigator) {
+pub(crate) fn undoes_shots(shots: usize) -> impl Fn(On<Activate>, ResMut<Session>, Navigator) {
     move |_, mut session, mut navigator| {
         (0..shots).for_each(|_| session.order(Order::Undo));
         navigator.open(Menu::None);
@@ -40,7 +40,7 @@ pub(super) fn undoes_shots(shots: usize) -> impl Fn(On<Activate>, ResMut<Session
 }
 
 /// A column of buttons, all as wide as the widest.
-pub(super) fn button_column() -> Node {
+pub(crate) fn button_column() -> Node {
     Node { min_width: px(340), align_items: AlignItems::Stretch, ..column(12.0) }
 }
 
@@ -59,9 +59,7 @@ pub(super) fn leave_button(header: &GameHeader, has_editor: bool) -> impl Bundle
         Some(GameMode::Endless(_)) => (phrase!("all-tracks"), Menu::Endless),
         Some(GameMode::Marathon { .. }) => (phrase!("marathons"), Menu::Marathons),
         Some(GameMode::Daily(_)) => (phrase!("daily-calendar"), Menu::Daily),
-        Some(GameMode::Expedition { .. }) | None => {
-            (phrase!("main-menu"), Menu::Main)
-        }
+        Some(GameMode::Expedition { .. }) | None => (phrase!("main-menu"), Menu::Main),
     };
     button(
         words,
@@ -72,7 +70,7 @@ pub(super) fn leave_button(header: &GameHeader, has_editor: bool) -> impl Bundle
 }
 
 /// The top row of a full-screen menu: a Back button on the left, then `middle` and `right`.
-pub(super) fn menu_header(middle: impl Bundle, right: impl Bundle) -> impl Bundle {
+pub(crate) fn menu_header(middle: impl Bundle, right: impl Bundle) -> impl Bundle {
     let side =
         |justify_content| Node { flex_basis: px(0), flex_grow: 1.0, justify_content, ..row(6.0) };
     (

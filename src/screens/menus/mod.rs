@@ -30,6 +30,13 @@ mod worlds;
 
 use bevy::prelude::*;
 
+pub(super) use self::{
+    bake_ahead::BakeAhead,
+    common::{button_column, menu_header, undoes_shots},
+    unfinished::describe_run,
+    worlds::spawn_boss,
+};
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         title::plugin,

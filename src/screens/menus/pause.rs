@@ -1,4 +1,4 @@
-//! The pause menu of a game that is being played.
+//! The pause menu of a game that is being played. An Expedition has its own.
 
 use bevy::prelude::*;
 
@@ -9,7 +9,7 @@ use super::{
 use crate::{
     app::{Active, AppSystems, ShownGame},
     locale::phrase,
-    screens::play::Session,
+    screens::play::{Session, is_expedition_game},
     ui::{
         input::WindowFocus,
         navigation::{Menu, Navigator},
@@ -19,7 +19,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::Pause), spawn_pause_menu)
+    app.add_systems(OnEnter(Menu::Pause), spawn_pause_menu.run_if(not(is_expedition_game)))
         .add_systems(Update, hide_while_unfocused.in_set(AppSystems::Present));
 }
 

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use zuma_core::{awards::Achievement, game::MarathonKind};
 use zuma_tools::{
     editing::{Project, ProjectKind},
-    storage::user::{Profile, UnfinishedGame},
+    storage::user::Profile,
 };
 
 use super::{
@@ -16,7 +16,7 @@ use super::{
     common::button_column,
     endless, map,
     story::{self, Story},
-    unfinished::spawn_continue_button,
+    unfinished::{Unfinished, spawn_continue_button},
 };
 use crate::{
     campaign,
@@ -45,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn spawn_title_menu(mut commands: Commands, profile: Res<Profile>, story: Res<Story>) {
-    let (unfinished, progress) = (profile.unfinished(), profile.progress());
+    let (unfinished, progress) = (Unfinished::all(&profile), profile.progress());
     let is_story_due = story.is_due(&progress);
     let after_play = story::pictures().take(usize::from(is_story_due));
     let wall = AsyncPicture::Backdrop { scene: WALL_SCENE.to_owned() };
@@ -87,7 +87,7 @@ fn spawn_title_menu(mut commands: Commands, profile: Res<Profile>, story: Res<St
 }
 
 /// Spawns Continue for the newest unfinished game, and beside it a button that lists any others.
-fn spawn_continue_row(buttons: &mut ChildSpawnerCommands, unfinished: Vec<UnfinishedGame>) {
+fn spawn_continue_row(buttons: &mut ChildSpawnerCommands, unfinished: Vec<Unfinished>) {
     let others = unfinished.len().saturating_sub(1);
     let Some(newest) = unfinished.into_iter().next() else { return };
     let line = Node {
@@ -118,6 +118,7 @@ fn other_modes(are_marathons_locked: bool) -> impl Bundle {
     let marathons_emblem =
         if are_marathons_locked { "art/modes/locked.svg" } else { "art/modes/marathons.svg" };
     let modes = children![
+        mode_button(phrase!("expedition"), "art/modes/expedition.svg", Menu::Expedition, HEIGHT),
         mode_button(phrase!("puzzles"), "art/modes/puzzles.svg", Menu::Puzzles, HEIGHT),
         mode_button(phrase!("endless"), "art/modes/endless.svg", Menu::Endless, HEIGHT),
         mode_button(phrase!("daily"), "art/modes/daily.svg", Menu::Daily, HEIGHT),

@@ -1,11 +1,18 @@
 //! The buttons that continue a game: the title's one for the newest, and a menu that lists them all.
 //!
-//! Each group of modes, a `ContinueSlot`, keeps one unfinished game.
+//! Each group of modes, a `ContinueSlot`, keeps one unfinished game. An Expedition's run counts as one
+//! more.
 
-use std::path::PathBuf;
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use bevy::prelude::*;
-use zuma_core::game::{ContinueSlot, MarathonKind};
+use zuma_core::{
+    expedition::Run,
+    game::{ContinueSlot, MarathonKind},
+};
 use zuma_tools::storage::user::{Profile, UnfinishedGame};
 
 use super::{
@@ -17,7 +24,9 @@ use crate::{
     ui::{
         launch::NextGame,
         navigation::{Menu, Navigator},
-        widgets::{Activate, BackButton, PrimaryButton, button, small_button, spawn_panel},
+        widgets::{
+            Activate, BackButton, PrimaryButton, button, open_menu, small_button, spawn_panel,
+        },
     },
     view::ui_style::{self, label},
 };
@@ -26,10 +35,34 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Unfinished), spawn_unfinished_menu);
 }
 
+/// Something that can be continued.
+pub(super) enum Unfinished {
+    Game(Box<UnfinishedGame>),
+    /// An Expedition's run, with its description.
+    Run(Phrase),
+}
+
+impl Unfinished {
+    /// The one that was played last comes first.
+    pub fn all(profile: &Profile) -> Vec<Self> {
+        let saved_at = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
+        let (games, runs) = (profile.unfinished(), profile.expeditions());
+        let run_file =
+            runs.records().current.as_ref().map(|it| profile.folders.expeditions().join(it));
+        let run_saved_at = run_file.as_deref().and_then(saved_at);
+        let newer = games.iter().take_while(|game| saved_at(&game.path) > run_saved_at).count();
+        let mut all = Vec::from_iter(games.into_iter().map(|game| Self::Game(game.into())));
+        if let Some(run) = runs.run().filter(|run| run.outcome().is_none()) {
+            all.insert(newer, Self::Run(describe_run(&run)));
+        }
+        all
+    }
+}
+
 fn spawn_unfinished_menu(mut commands: Commands, profile: Res<Profile>) {
     spawn_panel(&mut commands, Menu::Unfinished, phrase!("unfinished-games"), |panel| {
         panel.spawn(Node { min_width: px(520), ..button_column() }).with_children(|buttons| {
-            for (index, game) in profile.unfinished().into_iter().enumerate() {
+            for (index, game) in Unfinished::all(&profile).into_iter().enumerate() {
                 spawn_continue_button(buttons, game, None).insert_if(PrimaryButton, || index == 0);
             }
         });
@@ -41,15 +74,23 @@ fn spawn_unfinished_menu(mut commands: Commands, profile: Res<Profile>) {
 /// there is one.
 pub(super) fn spawn_continue_button<'a>(
     parent: &'a mut ChildSpawnerCommands,
-    game: UnfinishedGame,
+    unfinished: Unfinished,
     heading: Option<Phrase>,
 ) -> EntityCommands<'a> {
-    let (description, bake_ahead) = (describe(&game), BakeAhead::Other(game.replay.header.clone()));
-    let resume = move |_: On<Activate>, mut navigator: Navigator| {
-        continue_game(game.path.clone(), &mut navigator);
+    let first_line = |description: &Phrase| heading.as_ref().unwrap_or(description).clone();
+    let (mut button, description) = match unfinished {
+        Unfinished::Game(game) => {
+            let description = describe(&game);
+            let bake_ahead = BakeAhead::Other(game.replay.header.clone());
+            let resume = move |_: On<Activate>, mut navigator: Navigator| {
+                continue_game(game.path.clone(), &mut navigator);
+            };
+            (parent.spawn((button(first_line(&description), resume), bake_ahead)), description)
+        }
+        Unfinished::Run(description) => {
+            (parent.spawn(button(first_line(&description), open_menu(Menu::Run))), description)
+        }
     };
-    let first_line = heading.clone().unwrap_or_else(|| description.clone());
-    let mut button = parent.spawn((button(first_line, resume), bake_ahead));
     button.insert(description.name());
     if heading.is_some() {
         button.with_child(label(description, 20.0, ui_style::GOLD));
@@ -63,6 +104,10 @@ pub(super) fn continue_game(path: PathBuf, navigator: &mut Navigator) {
         Ok(next) => Ok(next.into()),
         Err(cause) => Err(phrase!("continue-failed", cause = cause)),
     });
+}
+
+pub(crate) fn describe_run(run: &Run) -> Phrase {
+    phrase!("continue-expedition", act = run.act() + 1)
 }
 
 fn describe(game: &UnfinishedGame) -> Phrase {

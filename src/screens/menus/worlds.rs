@@ -30,7 +30,7 @@ pub(super) fn map_scene(world: usize) -> String {
 }
 
 /// Spawns a boss's portrait, which is about 400 units wide at a `zoom` of 1.
-pub(super) fn spawn_boss(
+pub(crate) fn spawn_boss(
     parent: &mut ChildSpawnerCommands,
     boss: BossKind,
     zoom: f32,

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::Session;
 use crate::{
     app::{Active, ShownGame},
     locale::phrase,
@@ -17,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::None), spawn_game_buttons.run_if(in_state(Activity::Play)));
 }
 
-fn spawn_game_buttons(mut commands: Commands, active: Active<&ShownGame>) {
+fn spawn_game_buttons(mut commands: Commands, active: Active<&ShownGame>, session: Res<Session>) {
     let corner = |top: f32| Node {
         position_type: PositionType::Absolute,
         top: px(top),
@@ -28,14 +29,17 @@ fn spawn_game_buttons(mut commands: Commands, active: Active<&ShownGame>) {
         let pause = icon_button("pause", Icon::Pause, emit_action(Action::TogglePause));
         screen.spawn((corner(12.0), AtTopEdge, children![pause]));
         if !active.is_arcade() {
-            screen.spawn((
+            let mut buttons = screen.spawn((
                 corner(820.0),
                 children![
                     small_button(phrase!("undo"), emit_action(Action::Undo)),
                     small_button(phrase!("restart"), emit_action(Action::Restart)),
-                    small_button(phrase!("hint"), emit_action(Action::Hint)),
                 ],
             ));
+            // A run's puzzle earns gems, so it gets no hints.
+            if !session.is_expedition() {
+                buttons.with_child(small_button(phrase!("hint"), emit_action(Action::Hint)));
+            }
         }
     });
 }

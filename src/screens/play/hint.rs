@@ -14,7 +14,7 @@ use zuma_core::{
 };
 use zuma_tools::solver::{Budget, Search, solve};
 
-use super::{PlaySystems, Session};
+use super::{PlaySystems, Session, is_expedition_game};
 use crate::{
     app::{Active, BoardLayout, HudOptions, ShownGame},
     locale::{Phrase, phrase},
@@ -32,7 +32,7 @@ const UNDO_SEARCH_TIME: Duration = Duration::from_secs(3);
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (
-        start_hint.run_if(on_action(Action::Hint)),
+        start_hint.run_if(on_action(Action::Hint)).run_if(not(is_expedition_game)),
         update_hint.run_if(resource_exists::<ActiveHint>),
     );
     app.add_systems(Update, systems.chain().in_set(PlaySystems::Control))

@@ -22,7 +22,7 @@ use bevy::prelude::*;
 
 pub(super) use self::{
     hint::NoWinFound,
-    session::{Session, SessionResult},
+    session::{Session, SessionResult, is_expedition_game},
 };
 use crate::{
     app::AppSystems,

@@ -9,7 +9,8 @@ use std::{path::PathBuf, sync::Arc};
 
 use bevy::{prelude::*, window::ExitSystems};
 use zuma_core::{
-    game::{LevelId, MarathonKind, Order, Replay, Steps},
+    expedition::GameResult,
+    game::{GameMode, LevelId, MarathonKind, Order, Replay, Steps},
     sim::{Simulation, Snapshot},
 };
 use zuma_tools::{
@@ -27,7 +28,7 @@ use crate::{
     ui::{
         input::{Action, on_action},
         launch::{LaunchOptions, NextGame},
-        navigation::{Activity, Navigator, PendingLaunch},
+        navigation::{Activity, Menu, Navigator, PendingLaunch},
         notices::print_to_terminal,
     },
 };
@@ -134,6 +135,10 @@ impl Session {
         self.replay.header.marathon()
     }
 
+    pub fn is_expedition(&self) -> bool {
+        matches!(self.replay.header.mode(), Some(GameMode::Expedition { .. }))
+    }
+
     /// Whether the replay has been kept since its last order.
     pub fn is_kept(&self) -> bool {
         self.kept_orders == Some(self.replay.order_count())
@@ -143,6 +148,9 @@ impl Session {
     /// file, in the background.
     pub(super) fn save(&mut self, simulation: &Simulation, profile: &Profile) {
         let replay = &self.replay;
+        if self.is_expedition() {
+            profile.expeditions().record_game(replay, simulation);
+        }
         let has_begun = || {
             replay.has_shot() || (replay.header.setup.is_arcade() && replay.length() >= BEGUN_AFTER)
         };
@@ -239,6 +247,24 @@ fn end_session(mut commands: Commands, profile: Res<Profile>) {
     profile.flush();
 }
 
-fn handle_restart(session: Res<Session>, mut navigator: Navigator) {
-    navigator.launch(session.fresh_game());
+/// A run condition: the game that is being played is one of an Expedition run.
+pub(crate) fn is_expedition_game(session: Option<Res<Session>>) -> bool {
+    session.is_some_and(|session| session.is_expedition())
+}
+
+/// A run's game has only one recording, so its puzzle restarts by undoing every shot, and its levels
+/// not at all.
+fn handle_restart(
+    mut session: ResMut<Session>,
+    active: Active<&ShownGame>,
+    mut navigator: Navigator,
+) {
+    let simulation = active.simulation();
+    if !session.is_expedition() {
+        navigator.launch(session.fresh_game());
+    } else if let Some(turns) = simulation.turns().filter(|_| GameResult::of(simulation).is_none())
+    {
+        (0..turns.fired).for_each(|_| session.order(Order::Undo));
+        navigator.open(Menu::None);
+    }
 }

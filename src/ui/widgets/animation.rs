@@ -30,6 +30,8 @@ pub(crate) struct NodeAnimation {
     offset: Vec2,
     /// The node's scale at that offset.
     scale: f32,
+    /// The node's rotation at that offset. With `None`, the animation leaves the rotation alone.
+    degrees: Option<f32>,
     is_leaving: bool,
     ease: EaseFunction,
     seconds: f32,
@@ -40,7 +42,16 @@ pub(crate) struct NodeAnimation {
 
 impl NodeAnimation {
     fn entering(offset: Vec2, scale: f32, ease: EaseFunction, seconds: f32) -> Self {
-        Self { offset, scale, is_leaving: false, ease, seconds, elapsed: 0.0, sound: None }
+        Self {
+            offset,
+            scale,
+            degrees: None,
+            is_leaving: false,
+            ease,
+            seconds,
+            elapsed: 0.0,
+            sound: None,
+        }
     }
 
     pub fn slide_from(x: f32, y: f32) -> Self {
@@ -61,6 +72,32 @@ impl NodeAnimation {
     pub fn slide_away(x: f32, seconds: f32) -> Self {
         let animation = Self::entering(vec2(x, 0.0), 1.0, EaseFunction::CubicInOut, seconds);
         Self { is_leaving: true, ..animation }
+    }
+
+    /// Carries the node to its place from `offset`, where it has this `scale`.
+    pub fn fly_from(offset: Vec2, scale: f32) -> Self {
+        Self::entering(offset, scale, EaseFunction::CubicOut, 0.45)
+    }
+
+    /// Shakes the node from side to side, as a head is shaken.
+    pub fn shake() -> Self {
+        Self::entering(vec2(36.0, 0.0), 1.0, EaseFunction::ElasticOut, 0.6).turning(3.0)
+    }
+
+    /// Lets the node tumble off the bottom of the screen, and then hides it.
+    pub fn drop_away() -> Self {
+        let animation = Self::entering(vec2(40.0, 1000.0), 0.8, EaseFunction::QuadraticIn, 0.55);
+        Self { is_leaving: true, ..animation.turning(25.0) }
+    }
+
+    /// Shrinks the node to almost nothing, and then hides it.
+    pub fn shrink_away() -> Self {
+        Self { is_leaving: true, ..Self::entering(Vec2::ZERO, 0.05, EaseFunction::BackIn, 0.25) }
+    }
+
+    /// Turns the node by so many `degrees` where it is furthest from its place.
+    pub fn turning(self, degrees: f32) -> Self {
+        Self { degrees: Some(degrees), ..self }
     }
 
     /// Makes the animation take `seconds`, and start and end gently.
@@ -107,6 +144,9 @@ fn update_node_animations(
         let NodeAnimation { offset, scale, .. } = *animation;
         transform.translation = Val2::px(offset.x * displacement, offset.y * displacement);
         transform.scale = Vec2::splat(1.0.lerp(scale, displacement));
+        if let Some(degrees) = animation.degrees {
+            transform.rotation = Rot2::degrees(degrees * displacement);
+        }
         if is_over {
             commands.entity(entity).try_remove::<NodeAnimation>();
         }

@@ -61,6 +61,15 @@ pub(crate) fn hotspot<M: Send + Sync + 'static>(
     (button_base(name, Node { border: UiRect::all(px(6)), ..node }, on_activate), Hotspot)
 }
 
+/// A button without a fill or a border, whose children show the focus, as with a `FocusLift`.
+pub(crate) fn picture_button<M: Send + Sync + 'static>(
+    name: Name,
+    node: Node,
+    on_activate: impl OnActivate<M>,
+) -> impl Bundle {
+    (button_base(name, node, on_activate), Hotspot)
+}
+
 /// A button that is only a fill, for the editor's dozens. A software renderer takes as long for a
 /// shading, and for each colour of a border, as for the fill.
 pub(crate) fn flat_button<M: Send + Sync + 'static>(

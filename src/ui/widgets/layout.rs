@@ -40,14 +40,19 @@ fn render_wall(
 
 /// A node whose children are centred on a point, given from its parent's top left corner.
 pub(crate) fn centred_at(at: Vec2) -> Node {
-    let corner = at - SCREEN_SIZE / 2.0;
+    Node { flex_direction: FlexDirection::Column, ..box_at(at, SCREEN_SIZE) }
+}
+
+/// A row of this `size`, whose `centre` is given from its parent's top left corner.
+pub(crate) fn box_at(centre: Vec2, size: Vec2) -> Node {
+    let corner = centre - size / 2.0;
     Node {
         position_type: PositionType::Absolute,
         left: px(corner.x),
         top: px(corner.y),
-        width: px(SCREEN_SIZE.x),
-        height: px(SCREEN_SIZE.y),
-        ..column(0.0)
+        width: px(size.x),
+        height: px(size.y),
+        ..row(0.0)
     }
 }
 

@@ -7,6 +7,7 @@ mod async_image;
 mod buttons;
 mod control;
 mod focus;
+mod focus_effects;
 mod layout;
 mod slider;
 mod text_field;
@@ -20,19 +21,21 @@ pub(crate) use self::{
     async_image::{AsyncImage, PrefetchPictures, async_image, render_before_first_frame},
     buttons::{
         ButtonLabels, blank_button, button, emit_action, flat_button, hotspot, icon_button,
-        open_menu, page_button, small_button,
+        open_menu, page_button, picture_button, small_button,
     },
     control::{BackButton, PrimaryButton, SelectedOption},
     focus::set_focus_order,
+    focus_effects::{FocusLift, ShownWithFocus},
     layout::{
-        OpaqueScreen, WALL_SCENE, backdrop, banner, centred_at, fill_parent, spawn_framed_box,
-        spawn_panel, spawn_scene_screen, spawn_screen, spawn_wall_screen,
+        OpaqueScreen, WALL_SCENE, backdrop, banner, box_at, centred_at, fill_parent,
+        spawn_framed_box, spawn_panel, spawn_scene_screen, spawn_screen, spawn_wall_screen,
     },
     slider::{set_slider, slider},
     text_field::text_field,
 };
 pub(crate) use crate::view::ui_pictures::{
-    carving, creature, drawing, heading, icon, medal, medal_or_shade, stars, ui_picture,
+    carving, carving_within, charm_picture, creature, drawing, heading, icon, medal,
+    medal_or_shade, stars, ui_picture,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,6 +45,7 @@ pub(super) fn plugin(app: &mut App) {
         buttons::plugin,
         control::plugin,
         focus::plugin,
+        focus_effects::plugin,
         layout::plugin,
         slider::plugin,
     ));

@@ -97,6 +97,7 @@ pub(crate) struct AtlasSpec {
     /// A cell's length in field units.
     pub cell_size: f32,
     pub theme: Theme,
+    pub shooter: Rig,
     /// Bosses and pools are large, so only the atlas of a level that has them holds them.
     pub boss: Option<BossKind>,
     pub has_pools: bool,
@@ -153,7 +154,7 @@ impl AtlasSpec {
         pieces.extend((0..self.charms.len()).map(AtlasPiece::Charm));
         let props = Prop::ALL.iter().copied().filter(|prop| self.has_pools || !prop.is_pool());
         pieces.extend(props.map(AtlasPiece::Prop));
-        let creatures = [Rig::Scarab, Rig::Pit(self.theme), Rig::Animal(self.theme)];
+        let creatures = [self.shooter, Rig::Pit(self.theme), Rig::Animal(self.theme)];
         for rig in self.boss.into_iter().flat_map(Rig::of_boss).copied().chain(creatures) {
             pieces.extend(
                 (0..self.art.rig_parts(rig).len()).map(|index| AtlasPiece::RigPart(rig, index)),

@@ -8,7 +8,10 @@
 
 use bevy::prelude::*;
 use resvg::usvg::{Group, Node};
-use zuma_core::level::{BossKind, Theme};
+use zuma_core::{
+    game::{GameHeader, GameMode},
+    level::{BossKind, Theme},
+};
 
 use super::{
     carving,
@@ -40,6 +43,10 @@ pub(crate) enum Rig {
     Moth,
     /// The shooter, drawn facing right.
     Scarab,
+    // An Expedition's other shooters, which have the same parts.
+    AmberScarab,
+    LapisScarab,
+    RubyScarab,
     /// The hole at the end of a track, drawn around the origin.
     Pit(Theme),
     /// The animal that wanders on free ground, drawn facing right.
@@ -71,11 +78,28 @@ enum PartSource {
 }
 
 impl Rig {
+    /// In the order of the scarabs in an Expedition's rules.
+    const SCARABS: [Self; 4] =
+        [Self::Scarab, Self::AmberScarab, Self::LapisScarab, Self::RubyScarab];
+
     pub(super) fn all() -> impl Iterator<Item = Self> {
         let bosses = BossKind::ALL.into_iter().flat_map(Self::of_boss).copied();
         let themed =
             Theme::ALL.into_iter().flat_map(|theme| [Self::Pit(theme), Self::Animal(theme)]);
-        bosses.chain(themed).chain([Self::Scarab])
+        bosses.chain(themed).chain(Self::SCARABS)
+    }
+
+    /// The scarab at `index` of an Expedition's rules. One that this release lacks looks like the
+    /// first.
+    pub fn scarab(index: usize) -> Self {
+        Self::SCARABS.get(index).copied().unwrap_or(Self::Scarab)
+    }
+
+    pub fn shooter_of(game: &GameHeader) -> Self {
+        match game.mode() {
+            Some(GameMode::Expedition { scarab, .. }) => Self::scarab(scarab),
+            _ => Self::Scarab,
+        }
     }
 
     /// A rig for each of a boss's bodies, followed by any others that the boss needs.
@@ -102,6 +126,9 @@ impl Rig {
             Self::OctopusArm => "art/bosses/octopus-arm.svg",
             Self::Moth => "art/bosses/moth.svg",
             Self::Scarab => "art/shooter/scarab.svg",
+            Self::AmberScarab => "art/shooter/scarab-amber.svg",
+            Self::LapisScarab => "art/shooter/scarab-lapis.svg",
+            Self::RubyScarab => "art/shooter/scarab-ruby.svg",
             Self::Pit(theme) => &style_of(theme).pit,
             Self::Animal(theme) => &style_of(theme).animal.drawing,
         }
@@ -110,7 +137,8 @@ impl Rig {
     fn direction_to_light(self) -> Vec3 {
         match self {
             Self::Pit(_) => TO_LIGHT,
-            Self::Scarab | Self::Animal(_) => WALKER_LIGHT,
+            Self::Animal(_) => WALKER_LIGHT,
+            _ if Self::SCARABS.contains(&self) => WALKER_LIGHT,
             _ => BOSS_LIGHT,
         }
     }
@@ -209,7 +237,7 @@ mod tests {
     #[test]
     fn the_scarab_and_every_themes_creatures_have_the_parts_that_are_animated() {
         let scarab = "leg wing abdomen horn case head pupils lids brows sweat";
-        assert_eq!(visible_part_names(Rig::Scarab), scarab);
+        assert_eq!(Rig::SCARABS.map(visible_part_names), [scarab; 4]);
         for theme in Theme::ALL {
             assert_eq!(visible_part_names(Rig::Pit(theme)), "hole glare jaw rim", "{theme:?}");
             assert_eq!(visible_part_names(Rig::Animal(theme)), "limbs trunk", "{theme:?}");

@@ -21,6 +21,7 @@ use super::{
     ground::{AnimalArea, BakeArea, arcade_ground, hall_ground},
     picture::Picture,
     pit_layout::level_pits,
+    rig::Rig,
     texture_limit::TextureLimit,
     visible_strips::visible_strips,
 };
@@ -94,6 +95,7 @@ impl ScenerySpec {
             scale: area.scale,
             cell_size,
             theme,
+            shooter: Rig::shooter_of(&game.header),
             boss: level.and_then(|level| Some(level.boss.as_ref()?.kind)),
             charms: game
                 .header

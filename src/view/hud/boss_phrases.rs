@@ -20,7 +20,7 @@ pub(super) fn name(level: &Level) -> Option<Phrase> {
     Some(given.map_or_else(|| own_name(kind), |name| Phrase::user_name(name, MAX_NAME_LENGTH)))
 }
 
-fn own_name(kind: BossKind) -> Phrase {
+pub(crate) fn own_name(kind: BossKind) -> Phrase {
     match kind {
         BossKind::Spider => phrase!("boss-spider"),
         BossKind::Scorpion => phrase!("boss-scorpion"),

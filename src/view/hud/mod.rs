@@ -27,7 +27,7 @@ mod widgets;
 
 use bevy::prelude::*;
 
-pub(crate) use self::{layout::hud_zoom, top_edge::AtTopEdge};
+pub(crate) use self::{boss_phrases::own_name as boss_name, layout::hud_zoom, top_edge::AtTopEdge};
 use crate::app::{AppSystems, ShownGame};
 
 pub(super) fn plugin(app: &mut App) {

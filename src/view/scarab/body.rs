@@ -9,7 +9,7 @@ use bevy::{math::Affine2, prelude::*};
 use super::{ScarabMood, ScarabPose};
 use crate::view::{
     animation::Ramp,
-    art::rig::{Rig, RigPart},
+    art::rig::RigPart,
     painter::{Layer, Painter},
 };
 
@@ -23,7 +23,7 @@ pub(super) fn draw(painter: &mut Painter, pose: &ScarabPose, to_field: Affine2) 
     let motion = BodyMotion { pose, mood: pose.mood };
     let to_field = to_field * motion.whole_body();
     let looks_at = pose.mood.looks_at.map(|point| to_field.inverse().transform_point2(point));
-    painter.creature(Layer::Shooter, Rig::Scarab, to_field, |part| {
+    painter.creature(Layer::Shooter, painter.shooter(), to_field, |part| {
         // Left and right parts turn in mirror image.
         let turned = |angle: f32| Affine2::from_angle(angle * part.side);
         match part.name.as_str() {

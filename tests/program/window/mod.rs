@@ -4,6 +4,7 @@ mod awards;
 mod campaign;
 mod display;
 mod editor;
+mod expedition;
 mod exports;
 mod files;
 mod menus;

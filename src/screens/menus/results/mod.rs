@@ -43,8 +43,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    // A marathon has a results screen of its own.
-    let is_single_game = |session: Res<Session>| session.marathon().is_none();
+    // A marathon and an Expedition have results screens of their own.
+    let is_single_game =
+        |session: Res<Session>| session.marathon().is_none() && !session.is_expedition();
     app.add_systems(OnEnter(Menu::Results), spawn_results_screen.run_if(is_single_game))
         .add_systems(Update, score_table::update_count_ups.in_set(AppSystems::Act));
 }

@@ -125,6 +125,11 @@ impl ArtAssets {
         carve_page(self.drawing(path), scale)
     }
 
+    /// Like [`carved_picture`](Self::carved_picture), with its longer side `pixels` long.
+    pub fn carved_picture_within(&self, path: &str, pixels: f32) -> Picture {
+        self.carved_picture(path, pixels / self.drawing(path).size().max_element())
+    }
+
     /// A whole rig, at rest.
     pub fn rig_picture(&self, rig: Rig, scale: f32) -> Picture {
         carve_page(self.rig_drawing(rig), scale)

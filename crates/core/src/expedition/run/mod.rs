@@ -114,6 +114,11 @@ impl Run {
         &self.start
     }
 
+    /// The place of its scarab in [`Rules::scarabs`].
+    pub fn scarab_index(&self) -> usize {
+        self.scarab
+    }
+
     pub fn scarab(&self) -> &Scarab {
         &self.rules().scarabs[self.scarab]
     }
