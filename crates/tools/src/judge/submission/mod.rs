@@ -157,7 +157,7 @@ impl fmt::Display for SubmissionFault {
             Self::SeveralPrograms(names) => write!(
                 f,
                 "it holds {} programs, so which one counts is unclear: {}. Remove the others, or \
-                 name the one to mark",
+                 name each by itself",
                 names.len(),
                 listed(names)
             ),
