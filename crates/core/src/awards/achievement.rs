@@ -31,7 +31,7 @@ pub struct Achievement {
     pub(super) mode: Option<RequiredMode>,
     pub(super) boss: Option<BossKind>,
     #[serde(default)]
-    at_least: HashMap<Measure, u32>,
+    pub(super) at_least: HashMap<Measure, u32>,
     /// Measures that must still be 0.
     #[serde(default)]
     pub(super) without: Vec<Measure>,

@@ -44,8 +44,8 @@ keyword_enum! {
         Stones = "stones",
         /// How often the chain was driven out of the danger zone.
         Escapes = "escapes",
-        /// The time that the shooter spent in a web.
-        WebbedSteps = "webbed-steps",
+        /// Hearts that were taken from a boss while the shooter was in a web.
+        WebbedHits = "webbed-hits",
         /// How often one dragon was hit right after the other.
         TwinStrikes = "twin-strikes",
         PowersOffered = "powers-offered",

@@ -5,6 +5,8 @@
 //! statistics add it up. Nothing here can change a game.
 
 mod achievement;
+#[cfg(test)]
+mod earning_tests;
 mod marathon;
 mod measure;
 mod player_awards;

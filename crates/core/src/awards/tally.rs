@@ -76,7 +76,7 @@ impl Tally {
             return;
         }
         let before = self.figures.clone();
-        simulation.events().iter().for_each(|event| self.observe_event(event, now));
+        simulation.events().iter().for_each(|event| self.observe_event(event, &game));
         for (count, at_once) in [
             (Measure::Balls, Measure::BallsAtOnce),
             (Measure::Stones, Measure::StonesAtOnce),
@@ -105,7 +105,8 @@ impl Tally {
         }
     }
 
-    fn observe_event(&mut self, event: &SimEvent, now: Steps) {
+    fn observe_event(&mut self, event: &SimEvent, game: &ArcadeState) {
+        let now = game.simulation.now();
         match event {
             SimEvent::Fired => self.count(Measure::Shots),
             SimEvent::Swapped => self.count(Measure::Swaps),
@@ -139,6 +140,7 @@ impl Tally {
                 let first_hit = self.dragon_wounded_at.take();
                 let is_twin_strike = first_hit.is_some_and(|at| now - at <= TWIN_STRIKE);
                 self.figures.record(Measure::TwinStrikes, is_twin_strike.into());
+                self.figures.record(Measure::WebbedHits, game.shooter.is_webbed.into());
             }
             _ => {}
         }
@@ -200,7 +202,6 @@ impl Tally {
             (Measure::TopMultiplierSeconds, self.top_multiplier_time.0 / Steps::PER_SECOND),
             (Measure::Danger, danger.unsigned_abs()),
             (Measure::Escapes, has_escaped.into()),
-            (Measure::WebbedSteps, game.shooter.is_webbed.into()),
         ] {
             self.figures.record(measure, value);
         }

@@ -14,17 +14,17 @@ use crate::{
     testing::arcade_levels,
 };
 
-const DAY: Date = date(2026, 12, 25);
-const ADVENTURE: GameMode = GameMode::Level(LevelId::FIRST);
-const LONGEST_GAME: Steps = Steps::seconds(420);
+pub(super) const DAY: Date = date(2026, 12, 25);
+pub(super) const ADVENTURE: GameMode = GameMode::Level(LevelId::FIRST);
+pub(super) const LONGEST_GAME: Steps = Steps::seconds(420);
 
-fn header(level: &Level, mode: GameMode, seed: u32) -> GameHeader {
+pub(super) fn header(level: &Level, mode: GameMode, seed: u32) -> GameHeader {
     let level = Arc::new(level.clone());
     let setup = Setup::arcade_with_seed(seed, level.clone());
     GameHeader { setup, ..GameHeader::for_level(level).with_mode(mode) }
 }
 
-fn play(header: &GameHeader, skill: Skill, seed: u32) -> (Simulation, Replay, Tally) {
+pub(super) fn play(header: &GameHeader, skill: Skill, seed: u32) -> (Simulation, Replay, Tally) {
     let (mut replay, mut tally) = (Replay::new(header.clone()), Tally::default());
     let (mut simulation, mut bot) = (Simulation::new(&header.setup), Bot::new(skill, seed));
     while simulation.ending().is_none() && simulation.now() < LONGEST_GAME {
