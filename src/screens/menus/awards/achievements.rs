@@ -26,12 +26,12 @@ use crate::{
 };
 
 const COLUMNS: u16 = 6;
-const CELL_SIZE: Vec2 = vec2(166.0, 150.0);
-const BADGE_SIDE: f32 = 114.0;
+const CELL_SIZE: Vec2 = vec2(166.0, 146.0);
+const BADGE_SIDE: f32 = 108.0;
 const CARD_WIDTH: f32 = 450.0;
 const LARGE_BADGE_SIDE: f32 = 280.0;
 /// The tint of a badge that has not been earned.
-const UNEARNED_TINT: Color = Color::srgb(0.27, 0.31, 0.35);
+const UNEARNED_TINT: Color = Color::srgb(0.34, 0.38, 0.42);
 
 pub(super) fn plugin(app: &mut App) {
     let update_card = update_card.in_set(AppSystems::Present).run_if(in_state(Menu::Achievements));
@@ -52,7 +52,6 @@ fn spawn_achievements_page(mut commands: Commands, profile: Res<Profile>) {
     let grid = Node {
         display: Display::Grid,
         grid_template_columns: RepeatedGridTrack::auto(COLUMNS),
-        border_radius: BorderRadius::all(px(18)),
         padding: UiRect::all(px(4)),
         ..default()
     };
@@ -69,7 +68,7 @@ fn spawn_achievements_page(mut commands: Commands, profile: Res<Profile>) {
             page.spawn(tabs::header(Menu::Achievements));
             page.spawn((halves, NodeAnimation::slide_from(0.0, 36.0))).with_children(|halves| {
                 halves
-                    .spawn((grid, BackgroundColor(Color::BLACK.with_alpha(0.5))))
+                    .spawn(ui_style::rounded_panel(grid))
                     .with_children(|grid| spawn_cells(grid, &awards));
                 spawn_framed_box(halves, card).with_children(|card| {
                     card.spawn((AchievementCard(None), column(14.0)));

@@ -28,7 +28,7 @@ use crate::{
 const GAP: f32 = 16.0;
 const CHART_WIDTH: f32 = 300.0;
 const LIST_WIDTH: f32 = 416.0;
-const PANEL_HEIGHT: f32 = 530.0;
+const PANEL_HEIGHT: f32 = 524.0;
 const PICTURE_SIDE: f32 = 44.0;
 const FONT_SIZE: f32 = 22.0;
 /// The width of a common glass marble.
@@ -68,11 +68,10 @@ fn dark_panel(size: Vec2, justify_content: JustifyContent) -> impl Bundle {
         width: px(size.x),
         height: px(size.y),
         padding: UiRect::axes(px(20), px(16)),
-        border_radius: BorderRadius::all(px(18)),
         justify_content,
         ..column(0.0)
     };
-    (node, BackgroundColor(Color::BLACK.with_alpha(0.6)))
+    ui_style::rounded_panel(node)
 }
 
 fn spawn_headlines(line: &mut ChildSpawnerCommands, statistics: &Statistics) {
@@ -111,7 +110,10 @@ fn spawn_headlines(line: &mut ChildSpawnerCommands, statistics: &Statistics) {
         line.spawn((
             dark_panel(vec2(width, 162.0), JustifyContent::Center),
             children![
-                heading(figure, OutlineStyle::GOLD, 54.0),
+                (
+                    Node { height: px(70), ..row(0.0) },
+                    children![heading(figure, OutlineStyle::GOLD, 54.0)]
+                ),
                 label(caption, 24.0, ui_style::CREAM),
                 label(remark, 20.0, ui_style::MUTED),
             ],

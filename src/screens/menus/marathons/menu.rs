@@ -30,7 +30,7 @@ use crate::{
 };
 
 const CARD_WIDTH: f32 = 724.0;
-const TABLE_SIZE: Vec2 = vec2(600.0, 122.0);
+const TABLE_SIZE: Vec2 = vec2(600.0, 126.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Marathons), spawn_marathons_menu);
@@ -44,12 +44,13 @@ fn spawn_marathons_menu(mut commands: Commands, profile: Res<Profile>) {
     let is_under_way = |&kind: &MarathonKind| awards.marathon(kind).under_way().is_some();
     let focused =
         MarathonKind::ALL.into_iter().find(is_under_way).unwrap_or(MarathonKind::BossRush);
-    let card = Node { width: px(CARD_WIDTH), padding: UiRect::vertical(px(18)), ..column(10.0) };
+    let card = Node { width: px(CARD_WIDTH), padding: UiRect::vertical(px(16)), ..column(8.0) };
     spawn_wall_screen(&mut commands, Menu::Marathons, |screen| {
         screen.spawn(column(18.0)).with_children(|page| {
             let title = banner(phrase!("marathons"), OutlineStyle::GOLD, 54.0);
             page.spawn(menu_header(title, Node::default()));
-            page.spawn((row(32.0), NodeAnimation::slide_from(0.0, 36.0))).with_children(|cards| {
+            let cards = Node { align_items: AlignItems::Stretch, ..row(32.0) };
+            page.spawn((cards, NodeAnimation::slide_from(0.0, 36.0))).with_children(|cards| {
                 for kind in MarathonKind::ALL {
                     let is_locked = !campaign::is_unlocked(kind.first_stage(), &progress);
                     spawn_framed_box(cards, card.clone()).with_children(|card| {
@@ -86,7 +87,12 @@ fn spawn_description(
         None => (records.best.first(), None),
     };
     StageBoard { kind, is_locked, run, rival }.spawn(card);
-    let table = Node { width: px(TABLE_SIZE.x), height: px(TABLE_SIZE.y), ..column(3.0) };
+    let table = Node {
+        width: px(TABLE_SIZE.x),
+        height: px(TABLE_SIZE.y),
+        justify_content: JustifyContent::Start,
+        ..column(3.0)
+    };
     card.spawn(table).with_children(|table| {
         let title = if records.best.is_empty() {
             phrase!("marathon-no-best")

@@ -27,7 +27,7 @@ use crate::{
 const GAP: f32 = 8.0;
 const BOARD_HEIGHT: f32 = 372.0;
 const BOSS_PICTURE_SIZE: Vec2 = vec2(204.0, 146.0);
-const BOSS_ZOOM: f32 = 0.42;
+const BOSS_ZOOM: f32 = 0.48;
 const PREVIEW_WIDTH: f32 = 150.0;
 const CAPTION_HEIGHT: f32 = 26.0;
 
