@@ -95,9 +95,13 @@ fn a_bot_that_minds_what_is_forbidden_earns_the_achievements_that_forbid_somethi
     let levels = arcade_levels();
     for achievement in achievements_of(Method::Avoidance) {
         let needs_boss = achievement.at_least.contains_key(&Measure::BossesBeaten);
-        // Only the novice never swaps.
-        let is_for_novice = achievement.without.contains(&Measure::Swaps);
-        let skill = if is_for_novice { Skill::Novice } else { Skill::Expert };
+        let skill = match needs_boss {
+            // Only the novice never swaps.
+            _ if achievement.without.contains(&Measure::Swaps) => Skill::Novice,
+            true => Skill::Expert,
+            // The expert often wins before five power-ups have appeared.
+            false => Skill::Average,
+        };
         let is_suitable =
             |level: &&Level| level.boss.is_some() == needs_boss && !level.powers.is_empty();
         let suitable = || levels.iter().filter(is_suitable).take(if needs_boss { 2 } else { 10 });
