@@ -20,7 +20,7 @@ struct Traits {
     /// The steps by which the tracks are longer than 85 cells, and the game than 90 seconds.
     track_length: i32,
     game_length: i32,
-    /// Above five.
+    /// -1 for four colours. Six come with more repeats, and so are as hard as five.
     colours: i32,
     /// Above one.
     tracks: i32,
@@ -35,41 +35,41 @@ struct Traits {
 }
 
 /// In hundredths of a cell a second, for all tracks together.
-const TYPICAL_TEMPO: i32 = 260;
+const TYPICAL_TEMPO: i32 = 197;
 const TEMPO_WEIGHTS: Traits = Traits {
-    difficulty: 60,
-    view: 50,
-    track_length: 30,
-    game_length: -30,
-    colours: -1500,
-    tracks: 1000,
-    rail: 0,
-    pads: 0,
-    tide: 0,
-    stone: 0,
-    frost: -50,
-    fuse: -50,
+    difficulty: 65,
+    view: 11,
+    track_length: 32,
+    game_length: -44,
+    colours: -1543,
+    tracks: 591,
+    rail: 1244,
+    pads: -893,
+    tide: 579,
+    stone: -86,
+    frost: -80,
+    fuse: -184,
 };
 
 /// The balls that the average bot clears in 100 seconds.
-const TYPICAL_BALLS: i32 = 165;
+const TYPICAL_BALLS: i32 = 209;
 const BALL_WEIGHTS: Traits = Traits {
-    difficulty: 0,
-    view: 50,
-    track_length: 0,
-    game_length: 0,
-    colours: -1500,
-    tracks: 1000,
-    rail: 0,
-    pads: 0,
-    tide: 0,
-    stone: 0,
-    frost: -50,
-    fuse: -50,
+    difficulty: 24,
+    view: 46,
+    track_length: 14,
+    game_length: 9,
+    colours: -2275,
+    tracks: -182,
+    rail: -2,
+    pads: -1369,
+    tide: -569,
+    stone: -44,
+    frost: -194,
+    fuse: 19,
 };
 
 /// The points for each ball that earn the second and the third star.
-const STAR_POINTS_PER_BALL: [i32; 2] = [60, 105];
+const STAR_POINTS_PER_BALL: [i32; 2] = [55, 90];
 const PAR_PERCENT: i32 = 115;
 
 impl Traits {
@@ -120,7 +120,7 @@ pub(super) fn write_to(
         view: board.view() - 65,
         track_length: steps_between(85, board.layout.total_cells() as i32),
         game_length: steps_between(90, seconds),
-        colours: colours - 5,
+        colours: colours.min(5) - 5,
         tracks: tracks - 1,
         rail: matches!(board.shooter.mount, Mount::Rail(_)).into(),
         pads: matches!(board.shooter.mount, Mount::Pads(_)).into(),
