@@ -2,7 +2,10 @@
 //! to the next world.
 
 use bevy::{input_focus::AutoFocus, math::CompassOctant, prelude::*};
-use zuma_core::game::{GameMode, Progress};
+use zuma_core::{
+    game::{GameMode, Progress},
+    level::Medal,
+};
 
 use super::{page::MapPage, road::Road};
 use crate::{
@@ -23,7 +26,7 @@ use crate::{
 };
 
 const BUTTON_SIZE: f32 = 104.0;
-const MEDAL_SIZE: f32 = 62.0;
+const MEDAL_SIZE: f32 = 56.0;
 const GATE_SIZE: f32 = 168.0;
 
 #[derive(Component, Clone, Copy)]
@@ -128,8 +131,7 @@ fn spawn_level_button<'a>(
                 disc.spawn((Node { top: px(52), ..fill_parent() }, children![star_plate(stars)]));
             }
             if let Some(won) = progress.medal(mode) {
-                let badge = Node { left: px(34), top: px(36), ..fill_parent() };
-                disc.spawn((badge, children![widgets::medal(won, MEDAL_SIZE)]));
+                disc.spawn((Node { top: px(56), ..fill_parent() }, children![medal_plate(won)]));
             }
         });
     });
@@ -144,4 +146,11 @@ fn star_plate(stars: u8) -> impl Bundle {
         ..row(0.0)
     };
     (plate, BackgroundColor(ui_style::PANEL_FILL), children![widgets::stars(stars, 22.0)])
+}
+
+/// A medal on a dark disc, without which gold and bronze would be lost against the button.
+fn medal_plate(medal: Medal) -> impl Bundle {
+    let plate = Node { border_radius: BorderRadius::MAX, flex_shrink: 0.0, ..row(0.0) };
+    let picture = (Node { top: px(2), ..default() }, widgets::medal(medal, MEDAL_SIZE));
+    (plate, BackgroundColor(ui_style::PANEL_FILL), children![picture])
 }
