@@ -112,9 +112,6 @@ stars-earned = { $earned } / { $all }
 puzzles-aim = Each shot must hit a block of its own colour to clear it. Clear the board in par for three stars.
 puzzle-par = par { $par }
 
-## The Daily
-
-
 ## The finale and the credits
 
 finale = All six gates stand open!

@@ -105,9 +105,6 @@ stars-earned = { $earned } / { $all }
 puzzles-aim = A lövés a vele egyszínű blokkot tünteti el. Három csillag jár, ha a célnál nem kell több lövés.
 puzzle-par = cél: { $par }
 
-## The Daily
-
-
 ## The finale and the credits
 
 finale = Mind a hat kapu kitárult!
