@@ -118,7 +118,11 @@ mod tests {
     use std::collections::BTreeSet;
 
     use jiff::ToSpan;
-    use zuma_core::game::{GameMode, Replay};
+    use zuma_core::{
+        formats::fingerprint,
+        game::{GameHeader, GameMode, Replay},
+        sim::Simulation,
+    };
 
     use super::*;
 
@@ -143,14 +147,39 @@ mod tests {
         }
     }
 
+    /// Each line of a list is a date, and the hash of the header that its Daily's replays have. The
+    /// lists are never written again: if this fails, players' replays now read as forged.
+    #[test]
+    fn every_track_of_each_edition_keeps_its_released_setup() {
+        let lists = [
+            include_str!("../../tests/fixtures/dailies/edition-1.txt"),
+            include_str!("../../tests/fixtures/dailies/edition-2.txt"),
+        ];
+        for (edition, released) in DailyEdition::ALL.into_iter().zip(lists) {
+            let line = |day| {
+                let title = DerivedTitle::Daily(day).to_string();
+                let mode_key = Some(GameMode::Daily(day).into());
+                let text = Replay::new(GameHeader { title, mode_key, setup: edition.setup(day) })
+                    .to_string();
+                format!("{day} {:016x}\n", fingerprint(text.lines().nth(1).unwrap().as_bytes()))
+            };
+            let today = String::from_iter(one_day_for_each_track().map(line));
+            assert!(today == released, "{edition:?} is now:\n{today}");
+        }
+    }
+
     /// The fixtures are never recorded again.
     #[test]
-    fn a_recorded_daily_of_each_edition_stays_genuine() {
-        let fixtures: [&[u8]; 1] = [include_bytes!("../../tests/fixtures/daily.replay")];
+    fn a_recorded_daily_of_each_edition_stays_genuine_and_plays_as_it_did() {
+        let fixtures: [&[u8]; 2] = [
+            include_bytes!("../../tests/fixtures/daily.replay"),
+            include_bytes!("../../tests/fixtures/dailies/edition-2.replay"),
+        ];
         for (edition, fixture) in DailyEdition::ALL.into_iter().zip(fixtures) {
-            let header = Replay::parse(fixture).unwrap().header;
-            let Some(GameMode::Daily(day)) = header.mode() else { panic!("{edition:?}") };
-            assert_eq!(DailyEdition::of(day, &header.setup), Some(edition));
+            let replay = Replay::parse(fixture).unwrap();
+            let Some(GameMode::Daily(day)) = replay.header.mode() else { panic!("{edition:?}") };
+            assert_eq!(DailyEdition::of(day, &replay.header.setup), Some(edition));
+            assert_eq!(Simulation::default().verify(&replay), Ok(()), "{edition:?}");
         }
     }
 }

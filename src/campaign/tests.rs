@@ -4,7 +4,9 @@
 use jiff::civil::date;
 use zuma_core::{
     formats::TomlFormat,
-    game::{BestWin, Contest, GameMode, LevelId, ModeKey, Progress, Replay},
+    game::{
+        BestWin, Contest, GameHeader, GameMode, LevelId, ModeKey, Progress, Replay, ScoreVersion,
+    },
     level::{Goal, Level},
     sim::Simulation,
 };
@@ -111,6 +113,17 @@ fn every_challenge_and_daily_has_three_rising_medals_and_no_other_mode_has() {
         assert!(scores.is_none_or(|it| it.0.is_sorted_by(u32::lt)), "{mode:?}");
     }
     assert_eq!(medal_scores(GameMode::Challenge(id(7, 1))), None);
+}
+
+#[test]
+fn a_new_game_of_any_mode_sets_a_current_record_and_one_on_a_frozen_level_an_earlier_one() {
+    for mode in arcade_modes() {
+        assert_eq!(header(mode).unwrap().score_version(), ScoreVersion::Current, "{mode:?}");
+    }
+    let frozen = Level::clone(frozen_levels::frozen_level(LevelId::FIRST));
+    let earlier =
+        GameHeader::for_level(frozen.into()).with_mode(GameMode::Challenge(LevelId::FIRST));
+    assert_eq!((earlier.score_version(), medal_scores_of_game(&earlier)), (ScoreVersion::V2, None));
 }
 
 #[test]

@@ -125,6 +125,22 @@ mod tests {
     }
 
     #[test]
+    fn every_daily_and_every_frozen_level_is_played_in_the_scene_of_its_name() {
+        let art = ArtAssets::for_tests();
+        for entry in
+            std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/levels/frozen")).unwrap()
+        {
+            let frozen = Level::parse(&std::fs::read(entry.unwrap().path()).unwrap()).unwrap();
+            for name in [frozen.name.as_str(), "Daily 2026-12-25"] {
+                let level = Level { name: name.to_owned(), ..frozen.clone() };
+                let choice = art.choose_scene(&level);
+                assert_eq!(art.scene(choice.name).level.as_ref(), Some(&frozen.name));
+                assert!(choice.has_subject && choice.landmarks.is_empty(), "{}", frozen.name);
+            }
+        }
+    }
+
+    #[test]
     fn a_players_level_gets_a_scene_by_its_seed_and_keeps_it_when_its_track_changes() {
         let art = ArtAssets::for_tests();
         let mut seen = BTreeSet::new();

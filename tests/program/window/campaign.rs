@@ -1,5 +1,7 @@
 //! The level map, and the Challenge and Daily modes.
 
+use jiff::{Timestamp, tz::TimeZone};
+
 use super::*;
 use crate::desktop::Desktop;
 
@@ -93,6 +95,58 @@ fn the_story_comes_before_the_first_level_and_the_map_shows_it_again() {
     game.wait_for_screen("Story");
     game.press_keys("Escape");
     game.wait_for_screen("Map");
+}
+
+#[test]
+fn a_medal_is_shown_in_play_and_on_the_results_and_is_kept_beside_an_earlier_best() {
+    let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
+    // The bot plays a timed level. Without its last line the replay is an unfinished Challenge.
+    let keys = "version = 3\nsimulation = 3\nseconds = 120";
+    folder.write("timed.toml", FIRST_LEVEL.replace("version = 2", keys));
+    folder.run("batch timed.toml --seed 1 --out runs").exits(0);
+    let played = folder.read("runs/timed.expert-1.replay");
+    let played = played.replace(r#""campaign":null"#, r#""campaign":"challenge-1-1""#);
+    let (unfinished, _) = played.trim_end().rsplit_once('\n').unwrap();
+    folder.write(&format!("{DATA_FOLDER}/replays/recent/left.replay"), format!("{unfinished}\n"));
+    let progress = format!("{DATA_FOLDER}/progress.toml");
+    folder
+        .write(&progress, "version = 2\nunfinished = ['left.replay']\nscores.challenge-1-1 = [7]");
+
+    let game = desktop.open(zuma(&folder, ""));
+    for button in ["continue-challenge", "resume"] {
+        game.click_control(button);
+    }
+    let frame = game.wait_for_screen("Results");
+    let earned =
+        ["bronze", "silver", "gold"].into_iter().find(|it| frame.has(&format!("earned-{it}")));
+    let medal = earned.expect("a medal hangs on the score's plate");
+    game.wait_until("the medal", |frame| frame.has(&format!("medal-{medal}")));
+    game.click_control("level-map");
+    game.wait_for_screen("Map");
+    let progress = folder.read(&progress);
+    for part in [&format!("challenge-1-1 = \"{medal}\""), "[v2_scores]\nchallenge-1-1 = [7]"] {
+        assert!(progress.contains(part), "{progress}");
+    }
+}
+
+#[test]
+fn the_calendar_shows_each_days_medal_and_turns_its_months_by_click_and_by_key() {
+    let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
+    let today = Timestamp::now().to_zoned(TimeZone::UTC).date();
+    let last_month = today.first_of_month().yesterday().unwrap();
+    let day = |date, medal| format!("scores.daily-{date} = [9]\nmedals.daily-{date} = '{medal}'\n");
+    let progress = format!("version = 3\n{}{}", day(today, "gold"), day(last_month, "bronze"));
+    folder.write(&format!("{DATA_FOLDER}/progress.toml"), progress);
+    let (gold, bronze) = (format!("{today}-gold"), format!("{last_month}-bronze"));
+
+    let game = desktop.open(zuma(&folder, ""));
+    game.click_control("daily");
+    game.wait_until("this month", |frame| frame.has(&gold) && frame.has("daily-streak"));
+    game.click_control("month-back");
+    game.wait_until("last month", |frame| frame.has(&bronze) && !frame.has(&gold));
+    // No month before the first Daily is shown, so the first key does nothing.
+    game.press_keys("Prior Next");
+    game.wait_until("this month again", |frame| frame.has(&gold) && !frame.has(&bronze));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Property tests of what simulation 3 changes outside boss fights: how far the catching up
-//! reaches, the quota's decay after par, and the lightning that ends a quota level.
+//! reaches, a timed level's rising tempo, the quota's decay after par, and the lightning that ends
+//! a quota level.
 
 use proptest::prelude::*;
 
@@ -7,7 +8,7 @@ use super::test_game::{STRAIGHT_TRACK, TestGame, level, with_paused_chains};
 use crate::{
     bot::{Bot, Skill},
     game::{SimVersion, Steps},
-    level::{Goal, Level, ModifierShares, Weapon},
+    level::{Goal, Level, ModifierShares, Tuning, Weapon},
     rules::{Colour, Outcome},
     sim::{SimEvent, arcade::Gates},
     testing::arcade_levels,
@@ -35,6 +36,22 @@ fn any_campaign_level(is_wanted: fn(&Level) -> bool) -> impl Strategy<Value = Le
         version: SimVersion::V3,
         ..level
     })
+}
+
+#[test]
+fn a_timed_level_reaches_twice_its_tempo_as_its_time_runs_out_but_not_in_simulation_2() {
+    let percents_of_tempo = |version| {
+        let level = Level { goal: Goal::Timed(20), tempo: 50, version, ..level(&[STRAIGHT_TRACK]) };
+        let tuning =
+            Tuning { catch_up_percent: 100, rush_speed: 0, ..Tuning::for_version(version) };
+        let mut test = TestGame::with_tuning(level, tuning);
+        [600, 595].map(|steps| {
+            test.wait(steps);
+            // Rounded to tens, because a speed is a small integer.
+            (100 * test.chain().speed.0 / plain_speed(50).0 + 5) / 10 * 10
+        })
+    };
+    assert_eq!([SimVersion::V3, SimVersion::V2].map(percents_of_tempo), [[150, 200], [100, 100]]);
 }
 
 #[test]
