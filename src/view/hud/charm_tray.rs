@@ -31,7 +31,7 @@ const MARGIN: f32 = 5.0;
 /// Where the column begins: below two lines of plates, which a small window has.
 const COLUMN_TOP: f32 = 92.0;
 /// The sizes of a halo and of a counter's text, as shares of the slot's side.
-const HALO_SHARE: f32 = 1.6;
+const HALO_SHARE: f32 = 1.45;
 const FONT_SHARE: f32 = 0.26;
 
 /// The next two take the seconds since the charm acted. The light stays on between acts that follow
@@ -97,8 +97,9 @@ fn slots(frame: &GameFrame, tray: &CharmTray) -> impl Bundle + use<> {
     let spawn = SpawnWith(move |tray: &mut ChildSpawner| {
         let mut in_order = Vec::from_iter(charms.iter().enumerate());
         in_order.sort_by_key(|(_, charm)| charm.family == CharmFamily::Burden);
-        for (index, charm) in in_order {
-            tray.spawn(slot(index, charm, side * share(charm)));
+        for (place, (index, charm)) in (0_i32..).zip(in_order) {
+            // A slot lies behind the one before it, so that its halo leaves that one's counter clear.
+            tray.spawn((slot(index, charm, side * share(charm)), ZIndex(-place)));
         }
     });
     (Node { position_type: PositionType::Absolute, ..node }, Children::spawn(spawn))

@@ -13,8 +13,8 @@ use crate::{
     track::{Angle, Point, TrackPos},
 };
 
-/// A track like [`STRAIGHT_TRACK`], but behind it as seen from the shooter.
-const FAR_TRACK: &str = "points = [[70, 60], [1530, 60]]";
+/// A track like [`STRAIGHT_TRACK`], but between it and the shooter.
+const NEAR_TRACK: &str = "points = [[70, 340], [1530, 340]]";
 
 fn charm(keys: &str) -> Charm {
     toml::from_str(&format!("id = 'test'\nfamily = 'risk'\n{keys}")).unwrap()
@@ -86,6 +86,7 @@ fn a_wasted_shot_starts_a_streaks_count_again() {
     let counter = |test: &TestGame| test.simulation.resource::<Charms>().unwrap().counter(0);
     test.shoot_ball(Colour::A, 4);
     assert_eq!(counter(&test), Some(CharmCounter { count: 1, needed: 3 }));
+    test.wait(10);
     test.shoot(Colour::B, Angle::default());
     assert_eq!(counter(&test), Some(CharmCounter { count: 0, needed: 3 }));
 }
@@ -154,7 +155,7 @@ fn a_ball_turns_wild_where_the_aim_guide_says() {
     let through = |near_row| {
         let rows = [near_row, "............BBBB"];
         let mut test =
-            game_on(&[STRAIGHT_TRACK, FAR_TRACK], &rows, "modifiers = ['wild-through-gap']");
+            game_on(&[NEAR_TRACK, STRAIGHT_TRACK], &rows, "modifiers = ['wild-through-gap']");
         is_wild_and_clears(&mut test, Angle::UP)
     };
     assert_eq!([through("..........AC...DE"), through("..........AC")], [[true; 2], [false; 2]]);
