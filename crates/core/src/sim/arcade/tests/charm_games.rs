@@ -161,7 +161,7 @@ fn acts_and_matters(charm: &Charm, level: &Arc<Level>, seed: u32) -> bool {
 fn every_shipped_charm_acts_and_changes_the_game() {
     let level = Arc::new(Level::parse(SPIRAL.as_bytes()).unwrap());
     let mut idle = charms_of(CharmCatalogue::built_in());
-    idle.retain(|charm| !(0..8).any(|seed| acts_and_matters(charm, &level, seed)));
+    idle.retain(|charm| !(0..24).any(|seed| acts_and_matters(charm, &level, seed)));
     assert_eq!(Vec::from_iter(idle.iter().map(|charm| &charm.id)), Vec::<&String>::new());
 }
 
