@@ -9,7 +9,7 @@
 //! 5. `pace` sets the chain's tempo and length, so that all boards are about equally hard.
 //!
 //! Every choice is made in integers, so a seed gives the same level on every system. Any change
-//! here gives seeds other levels, which `tests` notices.
+//! here gives seeds other levels, which a test of the command's output notices.
 
 mod board;
 mod covers;

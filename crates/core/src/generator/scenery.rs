@@ -98,7 +98,7 @@ const JUNGLE: &[Scene] = &[
 const DESERT: &[Scene] = &[
     delicate("sunken-court", ["Pharaoh's", "Flooded"], &[[1050, 440, 125]]),
     delicate("dunes", ["Sandy", "Parched"], &[[935, 570, 80], [1170, 400, 80]]),
-    scene("pyramid", ["Ancient", "Limestone"], &[[780, 470, 120]]),
+    scene("pyramid", ["Ancient", "Limestone"], &[[780, 470, 110], [1380, 110, 70]]),
     delicate("two-caravans", ["Trader's", "Bazaar"], &[[625, 255, 80], [960, 610, 80]]),
     scene("hourglass", ["Timeless", "Trickling"], &[[800, 450, 80], [1120, 450, 120]]),
     scene("step-tomb", ["Buried", "Royal"], &[[800, 450, 100], [1230, 440, 80]]),
@@ -143,7 +143,7 @@ const REEF: &[Scene] = &[
     scene("anchor", ["Rusty", "Harbour"], &[[800, 450, 70], [800, 760, 60]]),
     scene("upwelling", ["Lagoon", "Turquoise"], &[[800, 450, 100]]),
     scene("reef-knot", ["Sailor's", "Salty"], &[[800, 450, 110]]),
-    delicate("whale", ["Whalesong", "Deep"], &[[525, 425, 90]]),
+    delicate("whale", ["Whalesong", "Deep"], &[[520, 520, 110]]),
     scene("maelstrom", ["Stormy", "Churning"], &[[800, 450, 130]]),
 ];
 
@@ -151,7 +151,7 @@ const TEMPLE: &[Scene] = &[
     delicate("moon-gate", ["Midnight", "Blossom"], &[[800, 345, 115]]),
     scene("paper-lantern", ["Lantern", "Festival"], &[[800, 420, 110]]),
     scene("lotus", ["Petal", "Tranquil"], &[[800, 450, 110], [800, 760, 60]]),
-    delicate("silver-key", ["Silver", "Secret"], &[[1080, 170, 90]]),
+    delicate("silver-key", ["Silver", "Secret"], &[[1080, 170, 90], [290, 450, 110]]),
     scene("behind-the-screen", ["Painted", "Silken"], &[[800, 400, 90], [1500, 380, 50]]),
     scene("day-and-night", ["Equinox", "Celestial"], &[[425, 300, 110], [1115, 520, 110]]),
     delicate("moonlit-stair", ["Cloudy", "Jade"], &[[330, 110, 50], [620, 530, 70]]),

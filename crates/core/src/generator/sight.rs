@@ -51,6 +51,15 @@ pub(super) fn direct_view(layout: &Layout, mount: &Mount) -> Vec<i32> {
     cells(layout).map(|target| best_shot(target).unwrap_or(0)).collect()
 }
 
+/// Whether the line between two points goes through a mirror.
+pub(super) fn crosses(mirror: Mirror, from: Point, to: Point) -> bool {
+    let separates = |[start, end]: [Point; 2], points: [Point; 2]| {
+        let [a, b] = points.map(|point| (end - start).cross(point - start).signum());
+        a != b
+    };
+    separates(mirror.ends, [from, to]) && separates([from, to], mirror.ends)
+}
+
 /// The view for shots that bounce off `mirror`.
 pub(super) fn banked_view(layout: &Layout, mount: &Mount, mirror: Mirror) -> Vec<i32> {
     let [start, end] = mirror.ends;
@@ -59,10 +68,8 @@ pub(super) fn banked_view(layout: &Layout, mount: &Mount, mirror: Mirror) -> Vec
         let image = mirror.reflection_of(target.point);
         let quality = |from: Point| {
             let (near, far) = (side(from), side(image));
-            let side_of_shot = |point: Point| (image - from).cross(point - from).signum();
-            let is_hit = near.signum() == side(target.point).signum()
-                && near.signum() == -far.signum()
-                && side_of_shot(start) != side_of_shot(end);
+            let is_hit =
+                near.signum() == side(target.point).signum() && crosses(mirror, from, image);
             let permille = 1000 * near.abs() / (near - far).abs().max(1);
             let bounce = from + (image - from).scaled(permille as i32, 1000);
             is_hit.then(|| shot_quality(layout, &[from, bounce, target.point], target))

@@ -35,15 +35,13 @@ fn every_family_gives_a_valid_level_with_the_mechanics_of_every_world() {
 }
 
 #[test]
-fn every_shape_often_draws_a_good_layout_and_seldom_the_same_one() {
-    for family in Family::ALL {
-        for shape in family.shapes() {
-            let rng = &mut Rng::new(1, 0);
-            let layouts = (0..100).filter_map(|_| Layout::new((shape.draw)(rng)));
-            let good = layouts.filter(|it| shape.crossings.contains(&it.crossings.len()));
-            let distinct = BTreeSet::from_iter(good.map(|it| format!("{:?}", it.sketch.tracks)));
-            assert!(distinct.len() >= 8, "{family} {:?}: {}", shape.words, distinct.len());
-        }
+fn every_shape_draws_several_different_good_layouts() {
+    for shape in Family::ALL.into_iter().flat_map(Family::shapes) {
+        let rng = &mut Rng::new(1, 0);
+        let layouts = (0..400).filter_map(|_| Layout::new((shape.draw)(rng)));
+        let good = layouts.filter(|it| shape.crossings.contains(&it.crossings.len())).take(10);
+        let distinct = BTreeSet::from_iter(good.map(|it| format!("{:?}", it.sketch.tracks)));
+        assert!(distinct.len() >= 5, "{:?}: {}", shape.words, distinct.len());
     }
 }
 

@@ -24,8 +24,9 @@ use super::{
 const GAMES_PER_ROUND: usize = 6;
 /// The expert's games besides the one on the level's own seed.
 const EXPERT_GAMES: usize = 2;
-/// A game that was sure to be won and is lost, or the reverse, changes the tempo by this much.
-const MAX_CORRECTION_PERCENT: i32 = 6;
+/// A game that was sure to be won and is lost, or the reverse, changes the tempo by this much. One
+/// game says little, so a larger step would add more error than it removes.
+const MAX_CORRECTION_PERCENT: i32 = 2;
 /// While the expert loses on the level's own seed, the tempo drops by this much, at most so often.
 const SLOWING_PERCENT: u16 = 3;
 const MAX_SLOWINGS: usize = 5;

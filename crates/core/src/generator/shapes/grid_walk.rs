@@ -18,6 +18,8 @@ type Node = [i32; 2];
 const STEPS: [Node; 4] = [[2, 0], [-2, 0], [0, 2], [0, -2]];
 /// The numbers of columns and rows.
 const GRIDS: [[i32; 2]; 6] = [[7, 4], [8, 4], [9, 4], [8, 5], [9, 5], [10, 5]];
+/// A walk with fewer turns looks dull.
+const MIN_TURNS: usize = 5;
 /// How much likelier than a turn it is that the walk takes a crossing that it comes to.
 const CROSSING_WEIGHT: usize = 12;
 
@@ -33,7 +35,7 @@ pub(super) struct GridWalk {
 impl GridWalk {
     /// The points of a walk that fills the field together with its image.
     pub fn points(self, rng: &mut Rng) -> Vec<Point> {
-        // About one walk in ten is long enough before it is trapped.
+        // Many walks are trapped before they are long enough.
         loop {
             let [columns, rows] = rng.one_of(&GRIDS);
             let edge = [columns - 1, rows - 1];
@@ -45,7 +47,14 @@ impl GridWalk {
                     .flat_map(|&it| [it, self.image(it)])
                     .any(|it| it[axis] == side * edge[axis])
             };
-            if nodes.len() >= length && reaches(0, -1) && reaches(1, -1) && reaches(1, 1) {
+            let is_turn = |[a, _, c]: &[Node; 3]| a[0] != c[0] && a[1] != c[1];
+            let turns = nodes.array_windows::<3>().filter(|&it| is_turn(it)).count();
+            if nodes.len() >= length
+                && turns >= MIN_TURNS
+                && reaches(0, -1)
+                && reaches(1, -1)
+                && reaches(1, 1)
+            {
                 return nodes
                     .iter()
                     .map(|&[x, y]| point(700 / edge[0] * x, 340 / edge[1] * y))

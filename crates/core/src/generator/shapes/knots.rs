@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// Each is the first half of a knot, from its gate to the upright axis.
-const HALF_KNOTS: [Template; 6] = [
+const HALF_KNOTS: [Template; 5] = [
     &[
         [62, 33],
         [44, 14],
@@ -24,17 +24,6 @@ const HALF_KNOTS: [Template; 6] = [
         [0, 29],
     ],
     &[[-70, 32], [-66, -4], [-44, -29], [-10, -31], [22, -14], [32, 10], [20, 29], [0, 34]],
-    &[
-        [-70, -32],
-        [-40, -34],
-        [-12, -26],
-        [16, -10],
-        [44, -8],
-        [66, 10],
-        [54, 32],
-        [24, 35],
-        [0, 30],
-    ],
     &[
         [-18, 34],
         [-50, 33],
@@ -87,14 +76,16 @@ pub(super) fn plait(rng: &mut Rng) -> Sketch {
             [false, eye == 0, eyes > 2 && (eye == 0 || eye == eyes - 1)][small_eyes as usize];
         (if is_small { small_height } else { height }) * if eye % 2 == 0 { -1 } else { 1 }
     };
+    // Narrow eyes are drawn more pointed, or their crossings would be too shallow.
+    let shoulder = if is_angular || eyes == 2 { width / 5 } else { width / 7 };
     let mut points = Vec::new();
     for eye in 0..eyes {
         let (x, y) = (width * eye + width / 2 - 700, eye_height(eye));
-        points.extend([-1, 1].map(|side| point(x + side * width / 5, y * 85 / 100)));
+        points.extend([-1, 1].map(|side| point(x + side * shoulder, y * 85 / 100)));
     }
     points.push(if is_angular { point(740, eye_height(eyes - 1) * 2 / 5) } else { point(700, 0) });
     let mut sketch = Sketch::new(points, is_angular.then_some(90)).joined_to_image(Flip::TopBottom);
-    if eyes < 4 && rng.percent(75) {
+    if eyes == 2 || (eyes == 3 && rng.percent(60)) {
         // The track goes on round the first eye, and ends inside it.
         let (track, top) = (&mut sketch.tracks[0], eye_height(0));
         track.push(point(-705, -top / 6));
