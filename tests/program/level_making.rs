@@ -1,4 +1,4 @@
-//! Tests of the commands that level makers use: `tune`, the warnings of `batch --check`, `solve` on
+//! Tests of the commands that level makers use: `tune`, `generate --levels`, the warnings of `batch --check`, `solve` on
 //! puzzles without cells, and `batch` on packs.
 
 use crate::support::Folder;
@@ -53,6 +53,38 @@ fn tune_leaves_a_file_alone_that_it_cannot_tune() {
     assert_eq!(folder.read("a.toml"), hopeless.replace('/', "\n"));
     folder.run("tune b.toml").exits(2).eprints("`tempo` must be from");
     folder.run("tune c.in").exits(2).eprints("`zuma solve`");
+}
+
+#[test]
+fn generated_levels_pass_the_check_and_follow_their_seed_whatever_their_count() {
+    let folder = Folder::with(&[]);
+    let flags = "--levels --theme reef --family knot --seconds 45";
+    folder.run(&format!("generate a {flags} --count 2 --seed 7")).exits(0).prints("2 levels in a");
+    assert_eq!(folder.list("a"), ["01.toml", "02.toml"]);
+    folder.run("batch a --check").exits(0).prints("2 right");
+    let first = folder.read("a/01.toml");
+    assert!(first.contains("knot family") && first.contains("[tide]"), "{first}");
+
+    folder.run(&format!("generate same {flags} --count 1 --seed 7")).exits(0);
+    folder.run(&format!("generate other {flags} --count 1 --seed 8")).exits(0);
+    assert_eq!(folder.read("same/01.toml"), first);
+    assert_ne!(folder.read("other/01.toml"), first);
+}
+
+#[test]
+fn generating_levels_refuses_bad_calls_and_replaces_nothing() {
+    let folder = Folder::with(&[("a/02.toml", "mine")]);
+    for (arguments, cause) in [
+        ("a --levels", "02.toml"),
+        ("b --levels --par 3", "cannot be used with"),
+        ("b --levels --match hit", "cannot be used with"),
+        ("b --levels --difficulty 101", "--difficulty"),
+        ("b --levels --family square", "spiral"),
+        ("b --theme reef", "--levels"),
+    ] {
+        folder.run(&format!("generate {arguments}")).exits(2).eprints(cause);
+    }
+    assert_eq!((folder.list("").len(), folder.list("a").len()), (1, 1));
 }
 
 #[test]

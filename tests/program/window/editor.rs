@@ -110,6 +110,19 @@ fn a_variant_never_replaces_its_original_and_a_deleted_level_comes_back() {
 }
 
 #[test]
+fn a_surprise_replaces_the_level_until_it_is_undone() {
+    let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
+    folder.write("a.toml", FIRST_LEVEL);
+    let game = desktop.open(zuma(&folder, "edit a.toml"));
+    game.click_control("editor-surprise");
+    wait_for_node(&game, "editor-surprised");
+    wait_for_node(&game, "editor-unsaved");
+    game.wait_for_screen("Edit");
+    game.press_keys("ctrl+z");
+    game.wait_until("the first level", |frame| !frame.has("editor-unsaved"));
+}
+
+#[test]
 fn the_advice_for_a_lost_level_changes_it_but_not_its_tempo() {
     let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
     let keys =
