@@ -35,41 +35,41 @@ struct Traits {
 }
 
 /// In hundredths of a cell a second, for all tracks together.
-const TYPICAL_TEMPO: i32 = 197;
+const TYPICAL_TEMPO: i32 = 195;
 const TEMPO_WEIGHTS: Traits = Traits {
-    difficulty: 65,
-    view: 11,
-    track_length: 32,
-    game_length: -44,
-    colours: -1543,
-    tracks: 591,
-    rail: 1244,
-    pads: -893,
-    tide: 579,
-    stone: -86,
-    frost: -80,
-    fuse: -184,
+    difficulty: 68,
+    view: 14,
+    track_length: 34,
+    game_length: -45,
+    colours: -1429,
+    tracks: 496,
+    rail: 1309,
+    pads: -917,
+    tide: 365,
+    stone: -80,
+    frost: -73,
+    fuse: -115,
 };
 
 /// The balls that the average bot clears in 100 seconds.
-const TYPICAL_BALLS: i32 = 209;
+const TYPICAL_BALLS: i32 = 207;
 const BALL_WEIGHTS: Traits = Traits {
-    difficulty: 24,
-    view: 46,
-    track_length: 14,
-    game_length: 9,
-    colours: -2275,
-    tracks: -182,
-    rail: -2,
-    pads: -1369,
-    tide: -569,
-    stone: -44,
-    frost: -194,
-    fuse: 19,
+    difficulty: 23,
+    view: 48,
+    track_length: 16,
+    game_length: 6,
+    colours: -2384,
+    tracks: -365,
+    rail: -142,
+    pads: -1350,
+    tide: -606,
+    stone: -40,
+    frost: -180,
+    fuse: -17,
 };
 
 /// The points for each ball that earn the second and the third star.
-const STAR_POINTS_PER_BALL: [i32; 2] = [55, 90];
+const STAR_POINTS_PER_BALL: [i32; 2] = [48, 82];
 const PAR_PERCENT: i32 = 115;
 
 impl Traits {
