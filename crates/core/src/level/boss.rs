@@ -41,12 +41,12 @@ impl Boss {
     pub(crate) const DEFAULT_REST_SECONDS: u8 = 8;
 
     /// How many hearts each phase lasts for. Before simulation 3 that is a third of them. Since then
-    /// they are shared about four to three to two, so that the last phase is the shortest.
+    /// the last phase has only a sixth, so that it is the shortest although its hits take longest.
     pub fn hearts_by_phase(&self, version: SimVersion) -> [u8; Self::PHASES] {
         let hearts = u16::from(self.hearts);
         let [middle, last] = match version {
             SimVersion::V1 | SimVersion::V2 => [(hearts + 1) / 3, hearts / 3],
-            SimVersion::V3 => [(hearts + 1) / 3, (2 * hearts + 4) / 9],
+            SimVersion::V3 => [(hearts + 1) / 3, (hearts / 6).max(1)],
         };
         [hearts - middle - last, middle, last].map(|count| count as u8)
     }
