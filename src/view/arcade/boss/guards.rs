@@ -8,19 +8,19 @@ use super::{
     boss_colours::SHIELD,
     entrance,
     fight_frame::{FightFrame, position_in_frame, with_targets},
+    markers::draw_backing,
     parts,
     pose::BossPose,
 };
 use crate::view::{
     animation::{Ramp, ease_out},
-    art::{props::Prop, rig::Rig},
-    painter::{Layer, Painter},
+    art::rig::Rig,
+    painter::Painter,
 };
 
 /// A guard's size, as a share of the boss's.
-const SCALE: f32 = 0.36;
-const BUBBLE_WIDTH: f32 = 78.0;
-const BUBBLE_ALPHA: f32 = 0.7;
+const SCALE: f32 = 0.3;
+const BACKING_WIDTH: f32 = 92.0;
 /// A guard moves its limbs this many times as fast as the boss.
 const ANIMATION_SPEED: f32 = 1.6;
 const HEIGHT: f32 = 4.0;
@@ -53,11 +53,7 @@ pub(super) fn draw(frame: &FightFrame, painter: &mut Painter) {
             rage: 0.0,
             pain: 0.0,
         };
+        draw_backing(position, BACKING_WIDTH * size, SHIELD, painter);
         parts::draw(rig, &pose, painter);
-        painter
-            .prop(Layer::Markers, Prop::Shield, position)
-            .with_width(BUBBLE_WIDTH * size)
-            .tinted(SHIELD)
-            .faded(BUBBLE_ALPHA * size);
     }
 }

@@ -101,6 +101,13 @@ fn draw_wound(frame: &FightFrame, position: Vec2, heals_at: Steps, painter: &mut
     }
 }
 
+/// A dark disc with a bright rim, which sets a small target off from whatever is behind it.
+pub(super) fn draw_backing(position: Vec2, width: f32, rim: Color, painter: &mut Painter) {
+    const DISC: Color = Color::srgba(0.04, 0.02, 0.08, 0.85);
+    painter.piece(Layer::Limbs, AtlasPiece::Dot, position).with_width(width).tinted(DISC);
+    painter.piece(Layer::Markers, AtlasPiece::Ring, position).with_width(width).tinted(rim);
+}
+
 /// Marks something to shoot at. It is gold and smooth, whereas an attack's mark is red and toothed.
 pub(super) fn draw_reticle(frame: &FightFrame, position: Vec2, width: f32, painter: &mut Painter) {
     const SCALE: Pulsing = Pulsing { middle: 1.0, amplitude: 0.04 };

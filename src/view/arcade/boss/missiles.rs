@@ -12,7 +12,7 @@ use zuma_core::{
 use super::{
     boss_colours::THREAT,
     fight_frame::{FightFrame, with_targets},
-    markers::draw_reticle,
+    markers::{draw_backing, draw_reticle},
 };
 use crate::{
     app::canvas::to_vec2,
@@ -20,6 +20,7 @@ use crate::{
         animation::{Oscillation, Ramp, Tween},
         art::props::Prop,
         painter::{Layer, Painter},
+        ui_style,
     },
 };
 
@@ -68,6 +69,7 @@ pub(super) fn draw(frame: &FightFrame, painter: &mut Painter) {
             .with_width(WIDTH.at(flown))
             .rotated(SPIN.at(flown) + ROCKING.shifted(frame.animation_seconds(), spot.x));
         if flown == 1.0 {
+            draw_backing(spot, 2.0 * COUNTDOWN_RADIUS, ui_style::GOLD, painter);
             draw_reticle(frame, spot, RETICLE_WIDTH, painter);
             painter.countdown_ring(spot, COUNTDOWN_RADIUS, 1.0 - waited, THREAT);
         }
