@@ -68,13 +68,14 @@ pub(super) fn record_result(
     let level = simulation.arcade().map(|game| &game.config.level);
     let is_for_score =
         mode.is_some_and(GameMode::is_for_score) || level.is_some_and(|level| level.is_endless());
+    let is_easier_try = campaign::is_easier_try(&active.header);
     let stars = match &puzzle {
         _ if ending.outcome == Outcome::Lost || is_for_score => None,
         Some(puzzle) => {
             let most = if session.was_hinted { STARS_WITH_A_HINT } else { 3 };
             Some(puzzle.stars_for(score).min(most))
         }
-        None if campaign::is_easier_try(&active.header) => Some(campaign::EASIER_TRY_STARS),
+        None if is_easier_try => Some(campaign::EASIER_TRY_STARS),
         None => level.map(|level| level.stars_for(score)),
     };
     let stars_before = mode.map_or(0, |mode| profile.progress().stars(mode));
@@ -82,13 +83,12 @@ pub(super) fn record_result(
         (Some(mode), Some(stars)) => {
             // A puzzle's score is its number of shots, so lower is better.
             let is_better = if puzzle.is_some() { u32::lt } else { u32::gt };
-            profile.change_progress(move |progress| {
-                progress.records_mut(score_version).add_win(
-                    mode,
-                    BestWin { stars, score },
-                    is_better,
-                )
-            })
+            // An easier try's score cannot be compared with those of the level itself.
+            let win = BestWin { stars, score: if is_easier_try { 0 } else { score } };
+            let is_best = profile.change_progress(move |progress| {
+                progress.records_mut(score_version).add_win(mode, win, is_better)
+            });
+            is_best && !is_easier_try
         }
         (Some(mode), None) if is_for_score && score > 0 => {
             let medal =

@@ -39,7 +39,8 @@ impl LossStreak {
 }
 
 /// The game that Retry or Restart starts on a level of the campaign: a new chain after a loss, and
-/// the same chain for a game that has not ended. `None` after a win, and in any other mode.
+/// the same chain for a game that has not ended. `None` after a win, and in any other mode, except
+/// that an earlier day's Daily gives way to today's.
 pub(super) fn next_attempt(header: &GameHeader, outcome: Option<Outcome>) -> Option<NextGame> {
     // A continued game may hold an earlier release's level, so the level is looked up again.
     let mut next = match header.mode()? {
@@ -47,6 +48,9 @@ pub(super) fn next_attempt(header: &GameHeader, outcome: Option<Outcome>) -> Opt
             campaign::contains(GameMode::Level(id)).then(|| campaign::easier_try(id))?
         }
         mode @ (GameMode::Level(_) | GameMode::Hard(_)) => campaign::header(mode)?,
+        GameMode::Daily(date) if date < campaign::today() => {
+            return NextGame::built_in(GameMode::Daily(campaign::today()));
+        }
         _ => return None,
     };
     match outcome {
@@ -93,7 +97,9 @@ mod tests {
             assert_eq!(next_attempt(&retry, None).unwrap().replay.header, retry);
             assert!(next_attempt(&retry, Some(Outcome::Won)).is_none());
         }
-        let daily = campaign::header(GameMode::Daily(date(2026, 12, 25))).unwrap();
-        assert!(next_attempt(&daily, Some(Outcome::Lost)).is_none());
+        let daily = |date| campaign::header(GameMode::Daily(date)).unwrap();
+        assert!(next_attempt(&daily(date(9000, 12, 25)), Some(Outcome::Lost)).is_none());
+        let past = daily(date(2020, 12, 25));
+        assert_ne!(next_attempt(&past, None).unwrap().replay.header.mode(), past.mode());
     }
 }

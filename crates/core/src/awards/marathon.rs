@@ -123,7 +123,8 @@ impl MarathonRecords {
     /// Starts a run. A gauntlet that is given up for it counts as far as it came.
     pub fn start(&mut self, run: MarathonRun) {
         if let Some(given_up) = self.under_way().cloned() {
-            self.add_to_best(MarathonRun { game_under_way: None, ..given_up });
+            let losses = given_up.losses.max(1);
+            self.add_to_best(MarathonRun { game_under_way: None, losses, ..given_up });
         }
         self.latest = Some(run);
     }

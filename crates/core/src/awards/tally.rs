@@ -12,7 +12,7 @@ use crate::{
     rules::Outcome,
     sim::{
         Bonus, BossEvent, Burst, BurstCause, SimEvent, Simulation,
-        arcade::{ArcadeState, BallModifier},
+        arcade::{ArcadeState, BallModifier, Gates},
     },
 };
 
@@ -77,13 +77,19 @@ impl Tally {
         }
         let before = self.figures.clone();
         simulation.events().iter().for_each(|event| self.observe_event(event, &game));
+        // Once the gates have closed, the game hands out lightning, whose bursts are no feat.
+        let is_finishing = simulation
+            .resource::<Gates>()
+            .is_some_and(|gates| gates.closed_at.is_some_and(|at| at < now));
         for (count, at_once) in [
             (Measure::Balls, Measure::BallsAtOnce),
             (Measure::Stones, Measure::StonesAtOnce),
             (Measure::CrackedIce, Measure::IceAtOnce),
             (Measure::PowersUsed, Measure::PowersAtOnce),
         ] {
-            self.figures.record(at_once, self.figures[count] - before[count]);
+            if !is_finishing {
+                self.figures.record(at_once, self.figures[count] - before[count]);
+            }
         }
         self.observe_state(&game);
         if let Some(ending) = simulation.ending() {
@@ -116,11 +122,8 @@ impl Tally {
                 (self.streak, self.hop_streak) = (0, 0);
             }
             SimEvent::Burst(burst) => self.observe_burst(burst),
-            SimEvent::GemAppeared(_) => {
-                if std::mem::replace(&mut self.is_gem_unclaimed, true) {
-                    self.gem_streak = 0;
-                }
-            }
+            SimEvent::GemAppeared(_) if self.is_gem_unclaimed => self.gem_streak = 0,
+            SimEvent::GemAppeared(_) => self.is_gem_unclaimed = true,
             SimEvent::Bonus { kind: Bonus::Gem, .. } => {
                 (self.gem_streak, self.is_gem_unclaimed) = (self.gem_streak + 1, false);
                 self.count(Measure::Gems);

@@ -110,11 +110,13 @@ impl Records {
         self.scores.get(&mode.progress_key()).map_or(&[], Vec::as_slice)
     }
 
-    /// The best score in a mode, whether or not the mode gives stars.
+    /// The best score in a mode, whether or not the mode gives stars. A win with a score of 0 has only
+    /// its stars.
     pub fn best(&self, mode: GameMode) -> Option<u32> {
         self.won
             .get(&mode.progress_key())
             .map(|best| best.score)
+            .filter(|&score| score > 0)
             .or(self.scores(mode).first().copied())
     }
 
@@ -162,6 +164,13 @@ mod tests {
         );
         assert_eq!(records.stars(GameMode::CustomPuzzle { hash, par: 3 }), 2);
         assert_eq!(records.stars(GameMode::Custom(hash)), 2);
+    }
+
+    #[test]
+    fn a_win_without_a_score_gives_its_star_and_no_best() {
+        let mut records = Records::default();
+        records.add_win(LEVEL, BestWin { stars: 1, score: 0 }, u32::gt);
+        assert_eq!((records.stars(LEVEL), records.best(LEVEL)), (1, None));
     }
 
     #[test]

@@ -27,6 +27,9 @@ pub(super) struct StateMessage {
     balls_left: Option<usize>,
     /// Whether the score has reached the level's quota, so that no more balls enter.
     gates_closed: bool,
+    /// The quota, once it has fallen below the level's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    quota: Option<u32>,
     /// The time left of the slow power-up, and below of the reverse one.
     slow: u32,
     reverse: u32,
@@ -68,6 +71,7 @@ impl StateMessage {
         let (now, powers) = (simulation.now(), simulation.resource::<Powers>());
         let gates_closed =
             simulation.resource::<Gates>().is_some_and(|gates| gates.closed_at.is_some());
+        let quota = simulation.resource::<Gates>().map(|gates| gates.quota);
         let balls = |chain: &&Chain| {
             chain.balls.iter().map(|ball| BallMessage::of(ball, chain, powers, now)).collect()
         };
@@ -94,6 +98,7 @@ impl StateMessage {
             multiplier_bar: simulation.resource::<Multiplier>().map(|bar| bar.progress),
             balls_left: (level.goal == Goal::Clear || gates_closed).then(|| game.balls_left()),
             gates_closed,
+            quota: quota.filter(|&quota| matches!(level.goal, Goal::Quota(whole) if quota < whole)),
             slow: powers.map_or(0, |powers| powers.slow_left.0),
             reverse: powers.map_or(0, |powers| powers.reverse_left.0),
             shooter: shooter(game),
