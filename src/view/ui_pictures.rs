@@ -11,13 +11,8 @@ use zuma_core::{charm::Charm, level::Medal};
 
 use super::{
     art::{
-        ArtAssets, TextureLimit,
-        charms::{carved_charm, charm_drawing_path},
-        hud_pictures,
-        icons::Icon,
-        outline_style::OutlineStyle,
-        picture::Picture,
-        rig::Rig,
+        ArtAssets, TextureLimit, charms::charm_drawing_path, hud_pictures, icons::Icon,
+        outline_style::OutlineStyle, picture::Picture, rig::Rig,
     },
     ui_style::row,
 };
@@ -67,7 +62,7 @@ pub(crate) fn carving(path: impl Into<Cow<'static, str>>, zoom: f32) -> impl Bun
 pub(crate) fn charm_picture(charm: &Charm, side: f32) -> impl Bundle + use<> {
     let charm = charm.clone();
     UiPicture(Box::new(move |scale, art, _| {
-        carved_charm(&charm_drawing_path(&charm, art), art, side * scale)
+        art.carved_picture_within(&charm_drawing_path(&charm, art), side * scale)
     }))
 }
 

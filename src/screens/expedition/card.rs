@@ -15,7 +15,7 @@ use super::{
 use crate::{
     app::canvas::SCREEN_SIZE,
     audio::{RunSound, SoundEffect},
-    locale::{Phrase, charm_family_name, phrase},
+    locale::{Phrase, charm_family_name},
     ui::widgets::{
         FocusLift, IdleAnimation, NodeAnimation, ShownWithFocus, async_image, box_at,
         carving_within, centred_at, charm_picture, drawing, fill_parent,
@@ -62,8 +62,7 @@ impl CardFace {
             return Self { rarity, colour, kind: default(), name, sentence };
         };
         let rarity = run.rulebook().catalogue.get(&charm.id).map_or(Rarity::Common, |it| it.rarity);
-        let (family, rarity_name) = (charm_family_name(charm.family), words::rarity_name(rarity));
-        let kind = phrase!("card-kind", family = family, rarity = rarity_name);
+        let kind = charm_family_name(charm.family);
         Self { rarity, colour: family_colour(charm.family), kind, name, sentence }
     }
 }
@@ -135,7 +134,7 @@ pub(super) fn spawn_card(
             card.spawn((fill_parent(), ShownWithFocus, halo));
             card.spawn((box_at(centre, PAGE_SIZE), async_image(frame_picture(face.rarity))));
             card.spawn((middle(108.0), children![light]));
-            card.spawn((middle(32.0), children![label(face.kind, 19.0, face.colour)]));
+            card.spawn((middle(32.0), children![label(face.kind, 21.0, face.colour)]));
             card.spawn((centred_at(centre + PICTURE_OFFSET), IdleAnimation::Bob { phase: 0.0 }))
                 .with_children(picture);
             card.spawn((middle(227.0), children![label(face.name, 26.0, ui_style::GOLD)]));

@@ -128,7 +128,8 @@ fn spawn_cost(card: &mut ChildSpawnerCommands, run: &Run, offer: &Offer) {
                 Some(_) => phrase!("offer-no-room"),
                 None => return,
             };
-            foot.spawn(heading(reason, OutlineStyle::RED, 21.0));
+            let plate = Node { height: px(36), margin: UiRect::top(px(4)), ..pill() };
+            foot.spawn((rounded_panel(plate), children![label(reason, 20.0, ui_style::WARNING)]));
         },
     );
 }

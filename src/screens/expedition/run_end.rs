@@ -39,7 +39,7 @@ use crate::{
 
 const EMBLEM_SIDE: f32 = 72.0;
 const CHARM_SIDE: f32 = 140.0;
-const CHARM_SPACING: f32 = 205.0;
+const CHARM_SPACING: f32 = 188.0;
 const SECONDS_PER_STOP: f32 = 0.04;
 /// The charms land one after another, once the stops are there.
 const FIRST_CHARM_DELAY: f32 = 0.6;
@@ -128,7 +128,7 @@ fn spawn_visited_stop(path: &mut ChildSpawnerCommands, run: &Run, place: Place, 
         }
         let last_game = run.games().iter().rfind(|game| game.place == place);
         if last_game.is_some_and(|game| game.result.outcome == Outcome::Lost) {
-            let cross = heading(Phrase::verbatim('×'), OutlineStyle::RED, 96.0);
+            let cross = heading(Phrase::verbatim('×'), OutlineStyle::RED, 64.0);
             emblem.spawn((fill_parent(), children![cross]));
         }
     });

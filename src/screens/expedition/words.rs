@@ -1,10 +1,7 @@
 //! The words for a run's scarabs, stops, handicaps and goods. A sentence that holds one of the rules'
 //! numbers is made from the rules, so it stays true when they are tuned.
 
-use zuma_core::{
-    charm::Rarity,
-    expedition::{Goods, Modifiers, Rulebook, Run, StopKind},
-};
+use zuma_core::expedition::{Goods, Modifiers, Rulebook, Run, StopKind};
 
 use crate::locale::{Phrase, charm_name, charm_sentence, phrase};
 
@@ -30,14 +27,6 @@ pub(super) fn stop_name(kind: StopKind) -> Phrase {
         StopKind::Shrine => phrase!("stop-shrine"),
         StopKind::Puzzle => phrase!("stop-puzzle"),
         StopKind::Boss => phrase!("stop-boss"),
-    }
-}
-
-pub(super) fn rarity_name(rarity: Rarity) -> Phrase {
-    match rarity {
-        Rarity::Common => phrase!("rarity-common"),
-        Rarity::Uncommon => phrase!("rarity-uncommon"),
-        Rarity::Rare => phrase!("rarity-rare"),
     }
 }
 

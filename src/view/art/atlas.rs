@@ -16,9 +16,7 @@ use zuma_core::{
 use super::{
     art_assets::ArtAssets,
     balls::{self, BALL_WIDTH},
-    board_tiles,
-    charms::carved_charm,
-    gem,
+    board_tiles, gem,
     icons::Icon,
     math::smoothstep,
     outline_style::OutlineStyle,
@@ -174,7 +172,7 @@ impl AtlasSpec {
             AtlasPiece::WeaponOrb(weapon) => balls::weapon_orb(weapon, cell * BALL_WIDTH),
             AtlasPiece::Gem => gem::picture(drawing_scale),
             AtlasPiece::Charm(index) => {
-                carved_charm(&self.charms[index], &self.art, cell * CHARM_WIDTH)
+                self.art.carved_picture_within(&self.charms[index], cell * CHARM_WIDTH)
             }
             AtlasPiece::BoardTile => board_tiles::cell(cell),
             AtlasPiece::BoardEnd => board_tiles::left_end(cell),

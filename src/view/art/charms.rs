@@ -16,11 +16,6 @@ pub(super) fn family_drawing_path(family: CharmFamily) -> String {
     format!("art/charms/family-{family}.svg")
 }
 
-/// The charm's drawing with this asset path, `pixels` wide.
-pub(crate) fn carved_charm(path: &str, art: &ArtAssets, pixels: f32) -> Picture {
-    art.carved_picture(path, pixels / art.drawing(path).size().x)
-}
-
 /// A soft white disc, `pixels` wide, that is tinted to light a charm from behind.
 pub(crate) fn halo(pixels: f32) -> Picture {
     const SOLID_SHARE: f32 = 0.45;

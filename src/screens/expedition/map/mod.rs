@@ -44,6 +44,10 @@ use crate::{
 
 const STOP_SIDE: f32 = 118.0;
 const LAIR_SIDE: f32 = 250.0;
+/// Tints a stop that the player has been to.
+const VISITED: Color = Color::srgb(0.42, 0.7, 0.6);
+/// From the scarab's centre to the tips of its horns.
+const SCARAB_REACH: f32 = 60.0;
 const STONE_SPACING: f32 = 25.0;
 /// The stones of an open trail appear one after another, this many seconds apart.
 const SECONDS_PER_STONE: f32 = 0.05;
@@ -81,7 +85,11 @@ pub(super) fn spawn(stage: &mut ChildSpawnerCommands, run: &Run) {
         let game = games.iter().find(|(open, _)| *open == place).map(|(_, header)| header);
         spawn_stop(stage, &view, place, game);
     }
-    let scarab = children![creature(Rig::scarab(run.scarab_index()), 0.66)];
+    let shade = (tinted(Color::BLACK.with_alpha(0.9)), drawing(HALO, 1.0));
+    let scarab = children![
+        (fill_parent(), children![shade]),
+        creature(Rig::scarab(run.scarab_index()), 0.86)
+    ];
     stage.spawn((MapScarab, centred_at(scarab_position(&view, view.here)), scarab));
     if run.path().is_empty() {
         let prompt = heading(phrase!("run-first-stop"), OutlineStyle::CREAM, 30.0);
@@ -113,7 +121,7 @@ fn scarab_position(view: &ActView, place: Option<Place>) -> Vec2 {
     let is_waiting = place.is_some_and(|place| {
         view.run.stage() == Stage::Game || view.run.stop(place).kind == StopKind::Boss
     });
-    let standoff = if is_waiting { 0.72 * side_of(view, place) } else { 0.0 };
+    let standoff = if is_waiting { side_of(view, place) / 2.0 + SCARAB_REACH } else { 0.0 };
     position(view.act, place) - Vec2::X * standoff
 }
 
@@ -155,7 +163,11 @@ fn spawn_stop(
     let (kind, reach, side) =
         (view.run.stop(place).kind, view.reach(place), side_of(view, Some(place)));
     let is_shaded = matches!(reach, Reach::Visited | Reach::Missed);
-    let tint = if is_shaded { SHADED } else { Color::WHITE };
+    let tint = match reach {
+        Reach::Open | Reach::Ahead => Color::WHITE,
+        Reach::Visited => VISITED,
+        Reach::Missed => SHADED,
+    };
     let name = Name::new(format!("stop-{}-{}", place.row + 1, place.lane + 1));
     let node = box_at(position(view.act, Some(place)), Vec2::splat(side));
     let title = game.map(|header| header.title.clone());
@@ -167,13 +179,13 @@ fn spawn_stop(
     }
     button.with_children(|button| {
         let halo = |share: f32| children![drawing(HALO, share * side / HALO_SIDE)];
-        button.spawn((fill_parent(), ShownWithFocus, halo(1.42)));
+        button.spawn((fill_parent(), ShownWithFocus, halo(1.55)));
         let mut lifted = button.spawn((fill_parent(), FocusLift::new(0.0, 1.12)));
         lifted.with_children(|lifted| {
             let mut emblem = lifted.spawn(fill_parent());
             if reach == Reach::Open {
                 emblem.insert(IdleAnimation::Bob { phase: place.lane as f32 });
-                emblem.with_child((fill_parent(), halo(1.25)));
+                emblem.with_child((fill_parent(), halo(1.34)));
             }
             emblem.with_child((tinted(tint), stop_emblem(kind, side)));
             emblem.with_children(|emblem| spawn_stop_details(emblem, view, place, tint));
