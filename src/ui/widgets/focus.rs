@@ -40,6 +40,21 @@ pub(crate) fn set_focus_order(
     commands.run_system_cached_with(replace_navigation_edges, (controls, direction));
 }
 
+/// Makes the focus move from one control to another when the player navigates in `direction`, but
+/// not back. This replaces any order that was set before.
+pub(crate) fn set_focus_step(
+    commands: &mut Commands,
+    from: Entity,
+    to: Entity,
+    direction: CompassOctant,
+) {
+    commands.queue(move |world: &mut World| {
+        let mut map = world.resource_mut::<DirectionalNavigationMap>();
+        map.clear();
+        map.add_edge(from, to, direction);
+    });
+}
+
 fn replace_navigation_edges(
     In((controls, direction)): In<(Vec<Entity>, CompassOctant)>,
     mut map: ResMut<DirectionalNavigationMap>,

@@ -24,7 +24,7 @@ pub(crate) use self::{
         open_menu, page_button, picture_button, small_button,
     },
     control::{BackButton, PrimaryButton, SelectedOption},
-    focus::set_focus_order,
+    focus::{set_focus_order, set_focus_step},
     focus_effects::{FocusLift, ShownWithFocus},
     layout::{
         OpaqueScreen, WALL_SCENE, backdrop, banner, box_at, centred_at, fill_parent,

@@ -27,7 +27,7 @@ use crate::{
         navigation::Menu,
         widgets::{
             Activate, PrimaryButton, banner, box_at, button, centred_at, heading, open_menu,
-            set_focus_order, small_button, spawn_framed_box, spawn_scene_screen, text_field,
+            set_focus_step, small_button, spawn_framed_box, spawn_scene_screen, text_field,
         },
     },
     view::{
@@ -93,7 +93,7 @@ fn spawn_camp(mut commands: Commands, profile: Res<Profile>, mut choices: ResMut
             let field = spawn_seed_field(panel);
             let set_out = spawn_buttons(panel, under_way.as_ref(), &records);
             // Enter moves the focus down from a text field, so make that lead to the new run.
-            set_focus_order(&mut panel.commands(), vec![field, set_out], CompassOctant::South);
+            set_focus_step(&mut panel.commands(), field, set_out, CompassOctant::South);
         });
         scarabs::spawn_scarab_cards(screen, &rulebook, stars);
     });
