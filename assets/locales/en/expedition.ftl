@@ -125,6 +125,7 @@ gems-collected = Gems collected
 lost-a-life = That cost a life, but the run goes on.
 lost-to-boss = That cost a life, and the boss still bars the way.
 lost-last-life = That was your last life.
+puzzle-goal = { $shots } shots earn { $gems } gems
 puzzle-skip = Skip the puzzle
 puzzle-failed = Not this way
 puzzle-costs-nothing = A puzzle costs no life. Try as often as you like.

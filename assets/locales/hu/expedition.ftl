@@ -125,6 +125,7 @@ gems-collected = Gyűjtött ékkövek
 lost-a-life = Ez egy életbe került, de az út folytatódik.
 lost-to-boss = Ez egy életbe került, és a főgonosz még az utadat állja.
 lost-last-life = Ez volt az utolsó életed.
+puzzle-goal = { $shots } lövésből { $gems } ékkő jár
 puzzle-skip = Kihagyom
 puzzle-failed = Így nem megy
 puzzle-costs-nothing = A fejtörő nem kerül életbe. Próbáld, ahányszor csak akarod.

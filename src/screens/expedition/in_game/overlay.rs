@@ -1,4 +1,5 @@
-//! The run's lives and gems, in a strip below the pause button, and the button that skips a puzzle.
+//! The run's lives and gems, in a strip below the pause button, and a puzzle's best prize and
+//! Skip button.
 
 use bevy::prelude::*;
 use zuma_core::expedition::Stage;
@@ -18,7 +19,7 @@ use crate::{
     },
     view::{
         AtTopEdge,
-        ui_style::{column, rounded_panel},
+        ui_style::{self, column, label, pill, rounded_panel},
     },
 };
 
@@ -57,8 +58,21 @@ pub(super) fn spawn_overlay(
                 .insert_if(GemsBeforeGame(run.gems()), || is_under_way);
         });
         if !active.is_arcade() {
-            let corner = absolute(Node { top: px(820), left: px(20), ..default() });
-            screen.spawn((corner, children![small_button(phrase!("puzzle-skip"), skip_puzzle)]));
+            // This stands above Undo and Restart.
+            let corner = Node {
+                bottom: px(92),
+                right: px(20),
+                align_items: AlignItems::End,
+                ..column(12.0)
+            };
+            let (rules, act) = (run.rules(), run.act());
+            let (gems, shots) = (rules.puzzle_par_gems, rules.acts[act].puzzle_par);
+            let goal = phrase!("puzzle-goal", gems = u32::from(gems), shots = u32::from(shots));
+            let goal = (rounded_panel(pill()), children![label(goal, 22.0, ui_style::MINT)]);
+            screen.spawn((
+                absolute(corner),
+                children![goal, small_button(phrase!("puzzle-skip"), skip_puzzle)],
+            ));
         }
     });
 }
