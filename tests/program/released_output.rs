@@ -27,6 +27,7 @@ fn a_seed_generates_the_files_that_it_did() {
         ),
         ("par", "--count 3 --seed 2 --par 3"),
         ("par-readings", "--count 3 --seed 2 --par 2 --match joined --chain either"),
+        ("levels", "--levels --count 3 --seed 1 --seconds 45"),
     ] {
         let folder = Folder::with(&[]);
         folder.run(&format!("generate d {flags}")).exits(0);
