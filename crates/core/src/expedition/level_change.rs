@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::level::{Boss, ChainSettings, Level};
+use crate::level::{Boss, ChainSettings, Level, Track};
 
 /// Each number is added to the level's own. The default changes nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -10,6 +10,8 @@ use crate::level::{Boss, ChainSettings, Level};
 pub struct LevelChange {
     /// In percent of the chain's speed.
     pub tempo: i8,
+    /// In percent of the balls that a level has to clear.
+    pub balls: i8,
     /// To a boss's hearts.
     pub hearts: i8,
 }
@@ -21,6 +23,11 @@ impl LevelChange {
         let [slowest, fastest] = [slowest, fastest].map(ChainSettings::baked_tempo);
         let tempo = i32::from(level.tempo) * (100 + i32::from(self.tempo)) / 100;
         level.tempo = tempo.clamp(slowest.into(), fastest.into()) as u16;
+        for track in &mut level.tracks {
+            let balls = track.balls * 100_u32.saturating_add_signed(self.balls.into()) / 100;
+            let fewest = (track.opening.len() as u32).max(*Track::BALLS.start());
+            track.balls = balls.max(fewest).min(*Track::BALLS.end());
+        }
         if let Some(boss) = &mut level.boss {
             let (fewest, most) = Boss::HEARTS.into_inner();
             boss.hearts = boss.hearts.saturating_add_signed(self.hearts).clamp(fewest, most);

@@ -85,13 +85,27 @@ impl<'a> Strategy<'a> {
                 best = (worth, Choice::Take { offer: index, give_up });
             }
         }
-        best.1
+        match best.1 {
+            Choice::Leave => self.restock(run).unwrap_or(Choice::Leave),
+            choice => choice,
+        }
+    }
+
+    /// Has a shop's charms dealt anew, if the gems would still buy any charm after that.
+    fn restock(&self, run: &Run) -> Option<Choice> {
+        let dearest = u32::from(run.rules().charm_prices.rare);
+        let is_affordable = |offer: &Offer| match (&offer.cost, &offer.goods) {
+            (Some(Goods::Gems(price)), Goods::Restock) => price + dearest <= run.gems(),
+            _ => false,
+        };
+        let offer = run.offers().iter().position(is_affordable)?;
+        (self.draft == Draft::Best).then_some(Choice::Take { offer, give_up: None })
     }
 
     /// The worth of a stop, and of the best way on from it to the act's boss.
     fn route_worth(&self, run: &Run, place: Place) -> i32 {
         /// A shop's worth grows with the gems to spend there, up to this many.
-        const SPENDABLE_GEMS: u32 = 24;
+        const SPENDABLE_GEMS: u32 = 40;
         let (stop, preferences) = (run.stop(place), self.preferences);
         let own = match stop.kind {
             StopKind::Level => preferences.level_stop.into(),
