@@ -83,7 +83,7 @@ charm-hunt =
 ## Gaps
 
 charm-needle-eye = Needle Eye
-charm-needle-eye-text = A ball that flies through a gap turns wild, and its burst wipes out that colour.
+charm-needle-eye-text = A ball that flies through a gap turns wild, and { charm-every-within } burst ahead of a gap wipes out its colour.
 charm-keystone = Keystone
 charm-keystone-text = While the chain has a gap, it rolls { $tempo-with-gap }% slower.
 charm-prism = Prism

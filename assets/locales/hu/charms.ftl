@@ -33,7 +33,7 @@ charm-hunt = még { $hunt } golyót
 ## Gaps
 
 charm-needle-eye = Tűfok
-charm-needle-eye-text = A résen átrepülő golyó dzsókerré válik, és a találata az egész színt eltünteti.
+charm-needle-eye-text = A résen átrepülő golyó dzsókerré válik, és { charm-every-within } találat egy rés előtt az egész színt eltünteti.
 charm-keystone = Zárókő
 charm-keystone-text = Amíg rés van a láncon, { $tempo-with-gap }%-kal lassabban gurul.
 charm-prism = Prizma
