@@ -9,9 +9,9 @@ use crate::level::{Boss, ChainSettings, Level, Track};
 #[serde(default, deny_unknown_fields)]
 pub struct LevelChange {
     /// In percent of the chain's speed.
-    pub tempo: i8,
+    pub tempo: i16,
     /// In percent of the balls that a level has to clear.
-    pub balls: i8,
+    pub balls: i16,
     /// To a boss's hearts.
     pub hearts: i8,
 }

@@ -257,7 +257,7 @@ impl Run {
     /// The game that a stop would have if the player went there as they are now.
     pub fn game_plan_at(&self, place: Place) -> Option<GamePlan> {
         let (act, world) = (&self.rules().acts[place.act], self.acts[place.act].world);
-        let traded = LevelChange { tempo: self.tempo_percent, ..LevelChange::default() };
+        let traded = LevelChange { tempo: self.tempo_percent.into(), ..LevelChange::default() };
         let (mut changes, mut charms) = (vec![traded], self.charms.clone());
         charms.extend(self.twist(place).into_iter().chain(self.burdens()).cloned());
         let game = match self.stop(place).kind {
