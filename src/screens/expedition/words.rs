@@ -30,12 +30,14 @@ pub(super) fn stop_name(kind: StopKind) -> Phrase {
     }
 }
 
-fn magnitude(change: i8) -> u32 {
+fn magnitude(change: impl Into<i16>) -> u32 {
+    let change: i16 = change.into();
     change.unsigned_abs().into()
 }
 
 /// Says how much faster or slower the chains roll.
-pub(super) fn tempo_change(percent: i8) -> Phrase {
+pub(super) fn tempo_change(percent: impl Into<i16>) -> Phrase {
+    let percent: i16 = percent.into();
     match percent > 0 {
         true => phrase!("run-chains-faster", percent = magnitude(percent)),
         false => phrase!("run-chains-slower", percent = magnitude(percent)),
