@@ -166,7 +166,7 @@ FIGURES = [
     ("**The average bot:** games won, without the boss", "%", lambda ls: won(others(ls), "average")),
     ("Games won on the worst of those levels", "%", lambda ls: worst(others(ls), "average")),
     ("Boss fights won", "%", lambda ls: won(bosses(ls), "average")),
-    ("Boss fights that reach the danger zone, at least", "%", least_danger),
+    ("Boss fights that reach the danger zone", "%", least_danger),
     ("The closest approach to the pit in cells, median", "", closest),
     ("From the gates' closing to the win, median", " s", ending),
     ("The levels' median times, added up", " min", minutes),
