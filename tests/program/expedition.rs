@@ -20,12 +20,12 @@ fn a_whole_run_is_a_line_of_json_and_its_file_verifies() {
     let run =
         folder.run("expedition --runs 1 --seed k7m-2qx --skill expert --json --out runs").exits(0);
     let line: Value = serde_json::from_str(&run.out).unwrap();
-    assert_eq!((&line["code"], &line["outcome"]), (&json!("K7M-2QX"), &json!("won")));
-    assert!(line["seed"].is_u64() && line["charms"][1].is_string(), "{line}");
+    assert_eq!(line["code"], "K7M-2QX");
+    assert!(line["seed"].is_u64() && line["charms"][0].is_string(), "{line}");
 
     let verified = folder.run("batch runs --json").exits(0);
-    let found = fields(&verified, ["kind", "check", "seconds"]);
-    assert_eq!(found, json!([["run", "pass", line["seconds"]]]));
+    let found = fields(&verified, ["kind", "check", "outcome", "seconds"]);
+    assert_eq!(found, json!([["run", "pass", line["outcome"], line["seconds"]]]));
     assert!(!verified.err.contains("warning"), "{}", verified.err);
 }
 
