@@ -3,10 +3,13 @@
 use bevy::{prelude::*, text::LineHeight};
 use zuma_core::awards::Achievement;
 
-use super::widgets::{NodeAnimation, carving};
+use super::widgets::{NodeAnimation, async_image, carving};
 use crate::{
     locale::Phrase,
-    view::ui_style::{self, column, label, rounded_panel, row},
+    view::{
+        AsyncPicture,
+        ui_style::{self, column, label, rounded_panel, row},
+    },
 };
 
 /// The side of a badge's page.
@@ -23,7 +26,20 @@ pub(crate) fn how_to_earn(achievement: &Achievement) -> Phrase {
 
 /// The achievement's carved badge, `side` units wide.
 pub(crate) fn badge(achievement: &Achievement, side: f32) -> impl Bundle + use<> {
-    carving(format!("art/badges/{}.svg", achievement.id), side / PAGE_SIDE)
+    carving(drawing_path(achievement), side / PAGE_SIDE)
+}
+
+/// Like [`badge`], for a page with too many of them to carve in one frame.
+pub(crate) fn async_badge(achievement: &Achievement, side: f32) -> impl Bundle + use<> {
+    let picture = AsyncPicture::Carving { path: drawing_path(achievement), zoom: side / PAGE_SIDE };
+    (
+        Node { width: px(side), height: px(side), flex_shrink: 0.0, ..default() },
+        async_image(picture),
+    )
+}
+
+fn drawing_path(achievement: &Achievement) -> String {
+    format!("art/badges/{}.svg", achievement.id)
 }
 
 /// As high as any other toast, and so within the strip at the top that every level leaves free.

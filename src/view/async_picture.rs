@@ -35,8 +35,8 @@ pub(crate) enum AsyncPicture {
     SceneThumbnail { scene: String, width: f32 },
     /// A scene around the screen, out to the window's edges.
     Backdrop { scene: String },
-    /// The large drawing with this asset path, raised into lit solids, at its own size.
-    Carving(&'static str),
+    /// The drawing with an asset path, raised into lit solids, at `zoom` times its own size.
+    Carving { path: String, zoom: f32 },
 }
 
 impl AsyncPicture {
@@ -44,7 +44,9 @@ impl AsyncPicture {
     pub fn found_files(&self) -> [bool; 2] {
         match self {
             Self::Thumbnail { level, .. } => found_pictures(level),
-            Self::SceneThumbnail { .. } | Self::Backdrop { .. } | Self::Carving(_) => [false; 2],
+            Self::SceneThumbnail { .. } | Self::Backdrop { .. } | Self::Carving { .. } => {
+                [false; 2]
+            }
         }
     }
 
@@ -58,7 +60,7 @@ impl AsyncPicture {
             Self::SceneThumbnail { scene, width } => {
                 render_scene(art, scene, SCREEN_SIZE, thumbnail_scale(width * scale))
             }
-            Self::Carving(path) => art.carved_picture(path, scale),
+            Self::Carving { path, zoom } => art.carved_picture(path, zoom * scale),
             Self::Backdrop { scene } => render_scene(art, scene, canvas.size_in_units(), scale),
         })
     }

@@ -68,11 +68,12 @@ impl CardFace {
 }
 
 pub(super) fn frame_picture(rarity: Rarity) -> AsyncPicture {
-    AsyncPicture::Carving(match rarity {
+    let path = match rarity {
         Rarity::Common => "art/expedition/card.svg",
         Rarity::Uncommon => "art/expedition/card-uncommon.svg",
         Rarity::Rare => "art/expedition/card-rare.svg",
-    })
+    };
+    AsyncPicture::Carving { path: path.to_owned(), zoom: 1.0 }
 }
 
 pub(super) fn spawn_goods_picture<'a>(

@@ -1,7 +1,7 @@
 //! The page of achievements: every badge in a grid, and beside it a card about the focused one.
 
 use bevy::{
-    input_focus::{AutoFocus, InputFocus},
+    input_focus::{AutoFocus, FocusCause, InputFocus},
     prelude::*,
 };
 use zuma_core::awards::{Achievement, Awards};
@@ -12,7 +12,7 @@ use crate::{
     app::AppSystems,
     locale::{Phrase, phrase},
     ui::{
-        badges::{self, badge},
+        badges::{self, async_badge, badge},
         navigation::Menu,
         widgets::{
             Activate, IdleAnimation, NodeAnimation, drawing, fill_parent, heading, hotspot,
@@ -81,7 +81,8 @@ fn spawn_achievements_page(mut commands: Commands, profile: Res<Profile>) {
 }
 
 fn tint(is_earned: bool) -> ImageNode {
-    ImageNode::default().with_color(if is_earned { Color::WHITE } else { UNEARNED_TINT })
+    let colour = if is_earned { Color::WHITE } else { UNEARNED_TINT };
+    ImageNode::default().with_color(colour).with_mode(NodeImageMode::Stretch)
 }
 
 fn spawn_cells(grid: &mut ChildSpawnerCommands, awards: &Awards) {
@@ -96,13 +97,15 @@ fn spawn_cells(grid: &mut ChildSpawnerCommands, awards: &Awards) {
             (badges::name(achievement), awards.earned.contains_key(&achievement.id));
         // A tap gives no hover, so a press must move the focus too.
         let focus = |press: On<Activate>, mut focus: ResMut<InputFocus>| {
-            focus.set(press.entity, bevy::input_focus::FocusCause::Pressed);
+            focus.set(press.entity, FocusCause::Pressed);
         };
         let colour = if is_earned { ui_style::CREAM } else { ui_style::MUTED };
         grid.spawn((hotspot(name.name(), cell.clone(), focus), BadgeCell(index)))
             .insert_if(AutoFocus, || index == 0)
-            .with_child((tint(is_earned), badge(achievement, BADGE_SIDE)))
-            .with_child(label(name, 19.0, colour));
+            .with_children(|cell| {
+                cell.spawn(async_badge(achievement, BADGE_SIDE)).insert(tint(is_earned));
+                cell.spawn(label(name, 19.0, colour));
+            });
     }
 }
 

@@ -1,6 +1,6 @@
 //! The header that the two Awards pages share, and the ways from one page to the other.
 
-use bevy::prelude::*;
+use bevy::{ecs::spawn::SpawnWith, prelude::*};
 
 use crate::{
     app::AppSystems,
@@ -25,7 +25,7 @@ fn page_name(page: Menu) -> Phrase {
 
 /// Back, the name of the page that is `shown`, and a tab for each page.
 pub(super) fn header(shown: Menu) -> impl Bundle {
-    let tabs = bevy::ecs::spawn::SpawnWith(move |tabs: &mut ChildSpawner| {
+    let tabs = SpawnWith(move |tabs: &mut ChildSpawner| {
         for page in [Menu::Achievements, Menu::Statistics] {
             let mut tab = tabs.spawn(small_button(page_name(page), open_menu(page)));
             if page == shown {
