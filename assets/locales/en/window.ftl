@@ -116,8 +116,8 @@ puzzle-par = par { $par }
 
 finale = All six gates stand open!
 finale-news =
-    Hard is now open on the map, and the Boss Rush
-    and the Gauntlet under Marathons on the title screen.
+    Hard is now open on the map. The Boss Rush and
+    the Gauntlet await you under Marathons.
 finale-hard = Nothing is left to stop you!
 finale-hard-news = You have won every level on Hard.
 finale-thanks = Thank you for playing

@@ -89,7 +89,7 @@ impl StageBoard<'_> {
         let level = campaign::level_at(level);
         if let Some(boss) = &level.boss {
             let size = BOSS_PICTURE_SIZE;
-            let tint = if self.is_locked { Color::srgb(0.12, 0.13, 0.16) } else { Color::WHITE };
+            let tint = if self.is_locked { Color::srgb(0.3, 0.32, 0.38) } else { Color::WHITE };
             tile.spawn(Node { width: px(size.x), height: px(size.y), ..row(0.0) })
                 .with_children(|picture| spawn_boss(picture, boss.kind, BOSS_ZOOM, tint));
         } else if self.is_locked {
