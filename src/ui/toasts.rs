@@ -104,7 +104,11 @@ fn remove_expired_toasts(mut toasts: ResMut<Toasts>, locale: Res<Locale>, time: 
 }
 
 /// Plays the shown achievement's sound at its start, and removes it at its end.
-fn time_achievements(mut toasts: ResMut<Toasts>, mut sounds: ResMut<SoundQueue>, time: Res<Time>) {
+fn time_achievements(
+    mut toasts: ResMut<Toasts>,
+    mut sounds: ResMut<SoundQueue>,
+    time: Res<Time<Real>>,
+) {
     if toasts.shown_achievement().is_none() {
         return;
     }
@@ -112,7 +116,7 @@ fn time_achievements(mut toasts: ResMut<Toasts>, mut sounds: ResMut<SoundQueue>,
     if *seconds == 0.0 {
         sounds.play(SoundEffect::Achievement);
     }
-    *seconds += time.delta_secs().max(f32::EPSILON);
+    *seconds += time.delta_secs().clamp(f32::EPSILON, 1.0);
     if *seconds > ACHIEVEMENT_SECONDS {
         toasts.achievements.pop_front();
     }
