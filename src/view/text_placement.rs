@@ -100,14 +100,14 @@ impl TextPlacer {
 
 #[cfg(test)]
 mod tests {
-    use zuma_core::{game::LevelId, track::TrackPos};
+    use zuma_core::track::TrackPos;
 
     use super::*;
-    use crate::campaign;
 
     #[test]
     fn text_keeps_off_the_track_and_off_other_text() {
-        let (level, size) = (campaign::level_at(LevelId::FIRST), vec2(100.0, 36.0));
+        let level = &Level::parse(include_bytes!("../../levels/frozen/1-1.toml")).unwrap();
+        let size = vec2(100.0, 36.0);
         let path = &level.tracks[0].path;
         let mut placer = TextPlacer::near(level, to_vec2(path.point(TrackPos(path.end().0 / 3))));
         for _ in 0..3 {

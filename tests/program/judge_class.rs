@@ -189,7 +189,7 @@ fn a_shots_number_that_is_always_one_off_is_named_in_place_of_a_reading() {
     let count_from_0 = r#"'ZUMA' "$1" | awk 'NR == 2 && /^[1-9]/ { $0 -= 1 } 1' >"$2""#;
     let folder = with_programs(&[("low.sh", count_from_0), ("crash.sh", "exit 3")]);
     let low = folder.run("judge low.sh").exits(1).prints("a shot's number one too low");
-    assert!(!low.out.contains("--match"), "{}", low.out);
+    assert!(!low.out.contains("best reading") && !low.out.contains("with --match"), "{}", low.out);
     let crash = folder.run("judge crash.sh --tests t").exits(1);
     assert!(!crash.out.contains("The trace") && !crash.out.contains("--match"), "{}", crash.out);
 }

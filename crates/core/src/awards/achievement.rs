@@ -7,7 +7,6 @@ use serde::Deserialize;
 
 use super::{Figures, MarathonRun, Measure};
 use crate::{
-    formats::DerivedTitle,
     game::{GameHeader, GameMode, MarathonKind},
     level::BossKind,
 };
@@ -74,15 +73,13 @@ impl Achievement {
     }
 
     /// Only built-in games earn anything, because a level of the player's own could be made to
-    /// hand achievements out. A game that was taken over from a replay has no mode. An easier try
-    /// earns nothing either.
+    /// hand achievements out. A game that was taken over from a replay has no mode.
     pub fn is_earned_by(&self, game: GameFacts) -> bool {
         let Some(mode) = game.header.mode().filter(|mode| mode.content_hash().is_none()) else {
             return false;
         };
         let boss = game.header.setup.level().and_then(|level| level.boss.as_ref());
-        !matches!(DerivedTitle::parse(&game.header.title), Some(DerivedTitle::Easier(_)))
-            && self.mode.is_none_or(|required| required.includes(mode))
+        self.mode.is_none_or(|required| required.includes(mode))
             && self.boss.is_none_or(|kind| boss.is_some_and(|boss| boss.kind == kind))
             && self.at_least.iter().all(|(&measure, &least)| game.figures[measure] >= least)
             && self.without.iter().all(|&measure| game.figures[measure] == 0)

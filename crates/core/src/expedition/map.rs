@@ -1,10 +1,7 @@
 //! A run's map: its [`Act`]s, each with rows of [`Stop`]s that branch and join, and a boss at the end.
 
-use super::{Rules, SeedCode};
-use crate::{
-    level::{Theme, keyword_enum},
-    rng::Rng,
-};
+use super::{Rules, SeedCode, StopKind};
+use crate::{level::Theme, rng::Rng};
 
 /// The chance that a stop leads on to a second one, where that crosses no other path.
 const FORK_PERCENT: u32 = 70;
@@ -23,18 +20,6 @@ pub struct Stop {
     pub twist: Option<usize>,
     /// The lanes of the next row that this stop leads to, in rising order. No two paths cross.
     pub next: Vec<usize>,
-}
-
-keyword_enum! {
-    pub enum StopKind {
-        Level = "level",
-        /// A level with a twist and a better prize.
-        Hard = "hard",
-        Shop = "shop",
-        Shrine = "shrine",
-        Puzzle = "puzzle",
-        Boss = "boss",
-    }
 }
 
 /// Where a stop is on the map. All are counted from 0, and a lane is a position within a row.

@@ -19,6 +19,7 @@ mod rules;
 mod run;
 mod seed_code;
 mod start;
+mod stop_kind;
 #[cfg(test)]
 mod tests;
 mod verify;
@@ -29,7 +30,7 @@ pub use self::{
     history::{RunGame, TakenOffer},
     level_change::LevelChange,
     log::{LogPosition, RecordedGame, RunLog},
-    map::{Act, Place, Stop, StopKind},
+    map::{Act, Place, Stop},
     moves::{Choice, GameResult, IllegalMove, Move},
     offer::{Goods, Offer},
     records::{ExpeditionRecords, PastRun, RunSummary},
@@ -40,6 +41,7 @@ pub use self::{
     run::{PlayedGame, Run, Stage},
     seed_code::{NotASeedCode, SeedCode},
     start::{RunStart, StartError},
+    stop_kind::StopKind,
     verify::{GameMismatch, RunMismatch},
     week::Week,
 };

@@ -57,9 +57,12 @@ impl Pairing {
     /// The answer file in a student's folder, `answers`, for `input`. It is named by a known scheme,
     /// or like the teacher's answer.
     pub fn answer_in(&self, answers: &Path, input: &BatchInput) -> Result<PathBuf, String> {
-        let like_teachers = answers.join(&input.output);
-        if self.by_contents.contains_key(&input.path) && like_teachers.is_file() {
-            return Ok(like_teachers);
+        let tests = input.path.ancestors().nth(input.name.iter().count());
+        if let Some((teachers, tests)) = self.by_contents.get(&input.path).zip(tests)
+            && let Ok(name) = teachers.strip_prefix(tests)
+            && answers.join(name).is_file()
+        {
+            return Ok(answers.join(name));
         }
         let path = answers.join(&input.name);
         self.search(&path, path.parent().filter(|_| input.name.iter().count() > 1))

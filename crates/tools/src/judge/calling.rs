@@ -5,8 +5,8 @@ use std::{collections::BTreeSet, ffi::OsString, fmt};
 
 use super::{run::OUT_NAME, submission::Source};
 
-/// The extensions of the data files that students name in their programs, without any digits.
-const DATA_EXTENSIONS: [&str; 9] = ["txt", "in", "inp", "be", "dat", "out", "ki", "ans", "input"];
+/// The extensions of the input files that students name in their programs, without any digits.
+const INPUT_EXTENSIONS: [&str; 6] = ["txt", "in", "inp", "be", "dat", "input"];
 const MAX_FIXED_NAMES: usize = 16;
 const MAX_NAME_BYTES: usize = 64;
 
@@ -61,13 +61,13 @@ impl Calling {
 }
 
 impl InputWay {
-    /// Every word of the source that looks like a data file's name. A trial run shows whether the
+    /// Every word of the source that looks like an input file's name. A trial run shows whether the
     /// program reads one of them.
     pub fn fixed_names_in(source: &Source) -> Option<Self> {
         let is_file_name = |word: &&str| {
             word.rsplit_once('.').is_some_and(|(stem, extension)| {
                 let extension = extension.trim_end_matches(|c: char| c.is_ascii_digit());
-                !stem.is_empty() && DATA_EXTENSIONS.contains(&extension.to_lowercase().as_str())
+                !stem.is_empty() && INPUT_EXTENSIONS.contains(&extension.to_lowercase().as_str())
             })
         };
         let mut names = BTreeSet::new();

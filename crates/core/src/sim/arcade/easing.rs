@@ -55,7 +55,8 @@ impl Chain {
             if let Some((_, behind_pos, behind_wedge_remaining)) = behind {
                 // A wedging ball is narrower by what it has yet to open, half on each side.
                 let narrower = (behind_wedge_remaining + ball.wedge_remaining).percent(50);
-                ball.pos = ball.pos.max(behind_pos + TrackPos::CELL - narrower);
+                let push = behind_pos + TrackPos::CELL - narrower - ball.previous.0;
+                ball.pos = ball.pos.max(ball.previous.0 + push.min(physics.wedge.max_push));
             }
             ball.point = point_on_field(ball, path);
             behind = Some((ball.cell, ball.pos, ball.wedge_remaining));

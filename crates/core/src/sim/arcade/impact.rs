@@ -70,10 +70,12 @@ fn insert_shot(
     if track.is_lost() {
         return false;
     }
-    // A bank shot can arrive on top of another shot that is still wedging in. It then shatters.
+    // A bank shot can arrive on top of another shot that is still wedging in, and the tide can
+    // uncover a ball right beneath a shot. The shot then shatters.
     let wedge = &config.physics.wedge;
-    let mut wedging = track.chain.balls.iter().filter(|other| other.is_wedging());
-    if wedging.any(|other| other.point.is_within(wedge.min_spacing, shot.point)) {
+    let mut beneath =
+        track.chain.balls.iter().filter(|it| it.is_wedging() || wedge.shatters_on_any_ball);
+    if beneath.any(|other| other.point.is_within(wedge.min_spacing, shot.point)) {
         log.push(SimEvent::BallsCollided(shot.point));
         return true;
     }

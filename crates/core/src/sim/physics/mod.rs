@@ -67,6 +67,11 @@ pub struct WedgeParams {
     /// How much room all of a chain's wedging balls together may open in one step. The balls ahead
     /// of them move by the sum.
     pub max_opening: TrackPos,
+    /// How far the ball behind may push a ball in one step. Two shots that wedge in side by side
+    /// would otherwise make the balls ahead of them jump.
+    pub max_push: TrackPos,
+    /// Whether a shot shatters on top of any ball, and not only on one that is wedging in.
+    pub shatters_on_any_ball: bool,
 }
 
 /// How a group moves back to close a gap, and how its impact knocks back the group behind.
@@ -290,6 +295,8 @@ const V1: Physics = Physics {
         max_push_out: BALL_DIAMETER.percent(40),
         min_spacing: Length(0),
         max_opening: TrackPos(i32::MAX),
+        max_push: TrackPos(i32::MAX),
+        shatters_on_any_ball: false,
     },
     draw_back: DrawBackParams {
         acceleration: TrackPos(52),
@@ -396,6 +403,11 @@ const V2: Physics = Physics {
 };
 
 const V3: Physics = Physics {
+    wedge: WedgeParams {
+        max_push: TrackPos::CELL.percent(70),
+        shatters_on_any_ball: true,
+        ..V2.wedge
+    },
     roll: RollParams {
         timed_gain_percent: 100,
         catch_up_reach: Some(CatchUpReach {

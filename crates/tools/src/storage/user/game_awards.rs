@@ -4,6 +4,7 @@
 use jiff::{Zoned, civil::Date};
 use zuma_core::{
     awards::{Achievement, Figures, GameFacts, MarathonRun, MarathonStanding, RunTotal, Tally},
+    formats::DerivedTitle,
     game::{GameHeader, GameMode, Replay, Setup, Steps},
 };
 
@@ -66,12 +67,16 @@ impl GameAwards {
         });
     }
 
-    /// Gives the player the achievements that the game has newly earned, and returns them.
+    /// Gives the player the achievements that the game has newly earned, and returns them. An easier
+    /// try earns none.
     pub fn grant_achievements(
         &self,
         header: &GameHeader,
         profile: &Profile,
     ) -> Vec<&'static Achievement> {
+        if let Some(DerivedTitle::Easier(_)) = DerivedTitle::parse(&header.title) {
+            return Vec::new();
+        }
         let awards = profile.awards();
         let run = header.marathon().and_then(|kind| awards.marathon(kind).latest.as_ref());
         let earned = awards.newly_earned(GameFacts { header, figures: &self.tally.figures, run });

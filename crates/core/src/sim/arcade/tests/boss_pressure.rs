@@ -21,6 +21,8 @@ use crate::{
 
 /// The boss is behind cell 26 or so, far ahead of [`ROW`].
 const ROUTE: &str = "route = [[1450, 150]]";
+/// A shooter right below the boss, whose shots pass far ahead of every row.
+const FACING_SHOOTER: &str = "shooter = [1450, 700]";
 /// A row on cells 4 to 19 of 29, which is long enough not to come forward after a knockback.
 const ROW: &str = "...ABCDABCDABCDABCD";
 /// A row with room to surge.
@@ -75,7 +77,7 @@ fn the_last_phase_has_the_fewest_hearts_and_older_fights_keep_their_thirds() {
 #[test]
 fn fury_rises_with_time_and_with_a_phase_and_speeds_the_chain_up() {
     let mut test =
-        fight(FIXED_SHOOTER, &format!("kind = 'spider'\n{NO_ATTACKS}"), "..............AB");
+        fight(FACING_SHOOTER, &format!("kind = 'spider'\n{NO_ATTACKS}"), "..............AB");
     test.wait(13 * 60);
     let calm_speed = test.chain().speed;
     assert_eq!(test.pressure().fury, 0);
@@ -89,7 +91,7 @@ fn fury_rises_with_time_and_with_a_phase_and_speeds_the_chain_up() {
 #[test]
 fn a_hit_knocks_the_chain_back_and_closes_its_gap() {
     let boss = format!("kind = 'spider'\n{NO_ATTACKS}");
-    let mut test = fight(FIXED_SHOOTER, &boss, "..........ABCD..ABC");
+    let mut test = fight(FACING_SHOOTER, &boss, "..........ABCD..ABC");
     assert_eq!(test.shoot_body(0), 2);
     let before = test.front().cell.0;
     test.step_until(|test| test.pressure().knocked_back_until.is_none());
@@ -115,7 +117,7 @@ fn a_missile_that_lands_costs_track_and_one_that_is_shot_down_does_nothing() {
 
 #[test]
 fn a_hit_on_the_boss_stops_its_attack() {
-    let mut test = fight(FIXED_SHOOTER, "kind = 'spider'\nattacks = [['ink'], [], []]", ROW);
+    let mut test = fight(FACING_SHOOTER, "kind = 'spider'\nattacks = [['ink'], [], []]", ROW);
     test.step_until(|test| test.fight().pending_attack.is_some());
     assert_eq!(test.shoot_body(0), 2);
     test.wait(5 * 60);
