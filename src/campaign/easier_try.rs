@@ -1,8 +1,8 @@
 //! The easier try: a level of the Adventure with a slower chain and a weaker boss, for a player who
 //! is stuck on it.
 //!
-//! It counts towards the level's own mode, so a win opens the next level. Its title tells it from
-//! the level itself, also in a game that is continued from its replay.
+//! An easier try counts towards the level's own mode, so a win opens the next level. Its title tells
+//! it from the level itself, also in a game that is continued from its replay.
 
 use zuma_core::{
     formats::DerivedTitle,

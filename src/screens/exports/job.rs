@@ -22,7 +22,7 @@ use crate::{
 
 /// What `zuma render` reads.
 pub(super) enum RenderSource {
-    /// It is given on the standard input.
+    /// A replay, which is given on standard input.
     Replay(Arc<Replay>),
     File(PathBuf),
 }

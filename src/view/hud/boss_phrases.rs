@@ -48,7 +48,7 @@ pub(super) enum BossAdvice {
     HowToHurt(BossKind),
     /// How to deal with the attack that the boss has announced.
     Counter(Attack),
-    /// The same, for an attack that makes the chain surge unless it is answered.
+    /// How to deal with an announced attack that makes the chain surge unless it is answered.
     Answer(Attack),
     /// What the present phase has brought.
     NewRule(PhaseRule),

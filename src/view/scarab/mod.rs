@@ -17,7 +17,7 @@ pub(super) const MUZZLE_DISTANCE: f32 = 44.0;
 /// From the scarab's centre to the ball on its back, which lies behind the centre.
 const NEXT_BALL_DISTANCE: f32 = -27.0;
 const NEXT_BALL_SCALE: f32 = 0.62;
-/// The same for a third ball, which the scarab drags behind it.
+/// The place and the size of a third ball, which the scarab drags behind it.
 const THIRD_BALL_DISTANCE: f32 = -62.0;
 const THIRD_BALL_SCALE: f32 = 0.52;
 /// How far a ball has rolled from the back into the horns, by the seconds since a shot or a swap.

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-/// It is kept from one visit to the camp to the next.
+/// The player's choices, which are kept from one visit to the camp to the next.
 #[derive(Resource, Clone, Copy, PartialEq)]
 pub(super) struct CampChoices {
     /// An index into the rules' scarabs.

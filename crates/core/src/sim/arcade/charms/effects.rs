@@ -26,7 +26,7 @@ use crate::{
 
 /// Stops add up, but to no more than this.
 const MAX_STOP: Steps = Steps::seconds(10);
-/// So do pushes.
+/// Pushes add up, but to no more than this.
 const MAX_PUSH: TrackPos = TrackPos::cells(40);
 /// No more shards are fired while this many shots are in the air.
 const MAX_SHOTS_IN_THE_AIR: usize = 48;
