@@ -99,12 +99,14 @@ fn handle_menu_actions(
     back_buttons: Query<Entity, With<BackButton>>,
     mut cues: ResMut<SoundQueue>,
 ) {
+    // A hidden button has no size. In a tiny window, a shown one may have none after rounding.
+    let is_shown = |node: &ComputedNode| node.unrounded_size().min_element() > 0.0;
     for action in actions.pressed.clone() {
         let focused = navigation.p1().input_focus().and_then(|focus| controls.get(focus).ok());
         // `focused` holds the entity, its node, whether it is a button, and whether it is a slider.
         let pressed = match (action, focused) {
             (Action::Back, _) => back_buttons.iter().next(),
-            (Action::Confirm, Some((button, node, true, _))) if !node.is_empty() => Some(button),
+            (Action::Confirm, Some((button, node, true, _))) if is_shown(node) => Some(button),
             (Action::Navigate(IVec2 { x, y: 0 }), Some((entity, _, _, true))) => {
                 let change = SliderValueChange::RelativeStep(x as f32);
                 commands.trigger(SetSliderValue { entity, change });
