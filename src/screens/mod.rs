@@ -38,6 +38,8 @@ pub(crate) fn run(
         profile.flush();
         notices::print_remaining(profile);
     };
+    let title_size = launch.is_none().then(|| window::saved_size(&profile.settings()));
+    let backdrop = title_size.and_then(title_backdrop::start_rendering);
     let exit = window::open(&profile.settings()).and_then(|mut app| {
         let profile_to_save = profile.clone();
         app.insert_resource(profile.clone())
@@ -46,11 +48,10 @@ pub(crate) fn run(
                 on_forced_exit();
             }))
             .add_plugins((app::plugin, view::plugin, platform::plugin, ui::plugin, plugin));
-        let opens_on_title = launch.is_none();
         navigation::set_first_screen(&mut app, launch);
         assets::finish_loading(&mut app)?;
-        if opens_on_title {
-            title_backdrop::start_rendering(&mut app, window::saved_size(&profile.settings()));
+        if let Some(backdrop) = backdrop {
+            backdrop.hand_over(app.world_mut());
         }
         Ok(app.run())
     });

@@ -10,9 +10,8 @@ use crate::{
     campaign,
     ui::{
         navigation::Activity,
-        widgets::{OpaqueScreen, backdrop, render_before_first_frame},
+        widgets::{EarlyBackdrop, OpaqueScreen, backdrop},
     },
-    view::AsyncPicture,
 };
 
 const SCENE: &str = "title";
@@ -23,9 +22,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Gives the picture a head start, for a window of `size` logical pixels that opens on the title.
-pub(super) fn start_rendering(app: &mut App, size: Vec2) {
-    let picture = AsyncPicture::Backdrop { scene: SCENE.to_owned() };
-    render_before_first_frame(app.world_mut(), &picture, Canvas::whole(size.as_uvec2(), 1.0));
+pub(super) fn start_rendering(size: Vec2) -> Option<EarlyBackdrop> {
+    EarlyBackdrop::start(SCENE, Canvas::whole(size.as_uvec2(), 1.0))
 }
 
 #[derive(Component)]

@@ -145,14 +145,24 @@ impl PictureRenderer {
     }
 }
 
-/// Starts to render the first screen's picture before the first frame, while Bevy builds its schedules
-/// and opens the window. `canvas` is a guess, and a wrong one usually still serves as the draft.
-pub(crate) fn render_before_first_frame(world: &mut World, picture: &AsyncPicture, canvas: Canvas) {
-    let spec = PictureSpec::new(picture, world.resource(), canvas).first_version();
-    // The adapter's limit is not known yet, and a picture made smaller would not be exact.
-    let limit = *world.resource::<TextureLimit>();
-    if limit.allows(spec.canvas.pixels) {
-        world.resource_mut::<PictureRenderer>().for_screen = Some(RenderJob::start(spec, limit));
+/// The first screen's backdrop, which is begun before there is an app. Opening the graphics adapter
+/// and the window leaves the other cores idle for about as long as the picture takes.
+pub(crate) struct EarlyBackdrop(RenderJob);
+
+impl EarlyBackdrop {
+    /// `canvas` is a guess, and a wrong one usually still serves as the draft.
+    pub fn start(scene: &str, canvas: Canvas) -> Option<Self> {
+        let picture = AsyncPicture::Backdrop { scene: scene.to_owned() };
+        let spec = PictureSpec::new(&picture, &ArtAssets::with_only_scene(scene)?, canvas);
+        // The adapter's limit is not known yet, and a picture made smaller would not be exact.
+        let (spec, limit) = (spec.first_version(), TextureLimit::GUARANTEED);
+        limit.allows(spec.canvas.pixels).then(|| Self(RenderJob::start(spec, limit)))
+    }
+
+    /// Makes this the [`PictureRenderer`]'s job, once the assets have loaded.
+    pub fn hand_over(mut self, world: &mut World) {
+        self.0.spec.art = world.resource::<ArtAssets>().clone();
+        world.resource_mut::<PictureRenderer>().for_screen = Some(self.0);
     }
 }
 

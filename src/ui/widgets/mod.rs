@@ -18,7 +18,7 @@ pub(crate) use bevy::ui_widgets::{Activate, SelectAllOnFocus, ValueChange, obser
 pub(super) use self::async_image::{AsyncImageSystems, PictureRenderer};
 pub(crate) use self::{
     animation::{IdleAnimation, NodeAnimation},
-    async_image::{AsyncImage, PrefetchPictures, async_image, render_before_first_frame},
+    async_image::{AsyncImage, EarlyBackdrop, PrefetchPictures, async_image},
     buttons::{
         ButtonLabels, blank_button, button, emit_action, flat_button, hotspot, icon_button,
         open_menu, page_button, picture_button, small_button,

@@ -4,13 +4,11 @@ use bevy::{prelude::*, render::renderer::RenderDevice};
 
 use super::picture::Picture;
 
-/// What every adapter accepts. It applies in an app that has no renderer.
-const GUARANTEED_SIDE: u32 = 2048;
 /// A picture's margins do not shrink with its scale, so each retry aims this far below the limit.
 const RETRY_MARGIN: f32 = 0.98;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(TextureLimit(GUARANTEED_SIDE))
+    app.insert_resource(TextureLimit::GUARANTEED)
         .add_systems(PreStartup, read_limit.run_if(resource_exists::<RenderDevice>));
 }
 
@@ -19,6 +17,9 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct TextureLimit(pub(super) u32);
 
 impl TextureLimit {
+    /// What every adapter accepts. It applies in an app that has no renderer.
+    pub const GUARANTEED: Self = Self(2048);
+
     pub fn allows(self, size: UVec2) -> bool {
         size.max_element() <= self.0
     }

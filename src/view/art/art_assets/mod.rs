@@ -85,6 +85,27 @@ impl PartialEq for ArtAssets {
 }
 
 impl ArtAssets {
+    /// One built-in scene with its drawings, read without the asset server, which exists only once
+    /// the graphics adapter is open. `None` in a build that reloads its assets, which may be broken.
+    pub fn with_only_scene(name: &str) -> Option<Self> {
+        let read = |path: &str| {
+            let bytes = assets::read(path).ok().filter(|_| !assets::IS_HOT_RELOADED)?;
+            String::from_utf8(bytes.into_owned()).ok()
+        };
+        let scene: SceneStyle =
+            toml::from_str(&read(&format!("{SCENES_FOLDER}/{name}.toml"))?).ok()?;
+        let drawing =
+            |path: String| Some((path.clone(), Drawing::parsed_on_first_use(read(&path)?)));
+        let drawings = scene.drawing_paths().map(drawing).collect::<Option<_>>()?;
+        let scenes = [(name.to_owned(), Arc::new(scene))].into();
+        Some(Self(Arc::new(ArtSnapshot {
+            drawings,
+            themes: default(),
+            scenes,
+            rig_parts: default(),
+        })))
+    }
+
     /// The drawing with this asset path, or a magenta square if none is loaded.
     pub fn drawing(&self, path: &str) -> &Drawing {
         self.0.drawings.get(path).unwrap_or_else(|| &PLACEHOLDER)
