@@ -57,6 +57,7 @@ toml-not-a-list = expected a list here: a pair of square brackets is missing
 toml-not-a-whole-number = expected a whole number
 toml-not-a-percentage = a percentage is from 0 to 100
 toml-not-a-window-size = expected two numbers: [width, height]
+toml-not-a-player-name = a name is one line of 1 to { $length } visible characters
 toml-missing-key = missing field `{ $key }`
 toml-unknown-key = unknown field `{ $key }`, expected one of { $allowed }
 toml-unknown-word = unknown word `{ $word }`, expected one of { $allowed }

@@ -57,6 +57,7 @@ toml-not-a-list = ide lista kell: hiányzik egy pár szögletes zárójel
 toml-not-a-whole-number = ide egész szám kell
 toml-not-a-percentage = a százalék 0 és 100 között lehet
 toml-not-a-window-size = két szám kell: [szélesség, magasság]
+toml-not-a-player-name = a név egyetlen sor, 1–{ $length } látható karakterből
 toml-missing-key = hiányzik ez a kulcs: `{ $key }`
 toml-unknown-key = `{ $key }` ismeretlen kulcs, ezek közül lehet választani: { $allowed }
 toml-unknown-word = `{ $word }` ismeretlen szó, ezek közül lehet választani: { $allowed }

@@ -1,7 +1,10 @@
 //! Words the errors that any text format can have: its encoding, its version and its TOML. The
 //! messages are in `errors.ftl`.
 
-use zuma_core::formats::{TomlError, VersionError, error::EncodingError};
+use zuma_core::{
+    formats::{TomlError, VersionError, error::EncodingError},
+    game::PlayerName,
+};
 
 use crate::locale::phrase::{Phrase, phrase};
 
@@ -44,6 +47,7 @@ impl From<&TomlError> for Phrase {
             NotAWholeNumber { .. } => phrase!("toml-not-a-whole-number"),
             NotAPercentage => phrase!("toml-not-a-percentage"),
             NotAWindowSize => phrase!("toml-not-a-window-size"),
+            NotAPlayerName => phrase!("toml-not-a-player-name", length = PlayerName::MAX_LENGTH),
             MissingKey(key) => phrase!("toml-missing-key", key = Self::quoted(key)),
             UnknownKey { key, allowed, .. } => {
                 phrase!("toml-unknown-key", key = Self::quoted(key), allowed = list(allowed))

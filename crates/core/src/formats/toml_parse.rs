@@ -55,7 +55,8 @@ fn classify<T: DeserializeOwned>(marked: &str, message: &str) -> TomlError {
         TomlError::WrongValue(message.to_owned())
     } else {
         // The errors of our own `TryFrom` conversions come back from serde as their text.
-        let ours = [TomlError::NotAPercentage, TomlError::NotAWindowSize];
+        let ours =
+            [TomlError::NotAPercentage, TomlError::NotAWindowSize, TomlError::NotAPlayerName];
         let found = ours.into_iter().find(|error| error.to_string() == message);
         found.unwrap_or_else(|| TomlError::Other(message.to_owned()))
     }

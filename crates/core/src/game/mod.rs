@@ -9,6 +9,7 @@ mod header;
 mod mode;
 mod order;
 mod packed_orders;
+mod player_name;
 mod progress;
 mod replay;
 mod settings;
@@ -21,6 +22,7 @@ pub use self::{
     header::GameHeader,
     mode::{ContentHash, ContinueSlot, GameMode, LevelId, MarathonKind, ModeKey},
     order::Order,
+    player_name::{NotAPlayerName, PlayerName},
     progress::{BestWin, Progress, Records, ScoreVersion},
     replay::{Check, Checksum, Replay},
     settings::{Language, Percent, Quality, Settings},

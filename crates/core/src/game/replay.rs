@@ -4,7 +4,7 @@
 //! The header says what is played, and an order is one input of the player. The simulation is
 //! deterministic, so giving each order again at its step (tick) reproduces the game.
 
-use super::{GameHeader, Order, PackedOrders, Setup, Steps};
+use super::{GameHeader, Order, PackedOrders, PlayerName, Setup, Steps};
 use crate::rules::Outcome;
 
 /// A hash of the simulation's state, which shows whether a replay still plays as it was recorded.
@@ -23,6 +23,8 @@ pub struct Check {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
     pub header: GameHeader,
+    /// Who played, in a replay that was saved for a friend. Only an arcade game's file stores it.
+    pub player: Option<PlayerName>,
     /// Every order, in the sequence in which they were given.
     orders: PackedOrders,
     /// The steps that have orders, in rising order.
@@ -45,6 +47,7 @@ impl Replay {
     pub fn new(header: GameHeader) -> Self {
         Self {
             header,
+            player: None,
             orders: PackedOrders::default(),
             order_index: Vec::new(),
             checks: Vec::new(),

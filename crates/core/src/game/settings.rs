@@ -1,5 +1,7 @@
 //! The player's [`Settings`], as the settings screen shows them and `settings.toml` stores them.
 
+use super::PlayerName;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     /// The volume of the music.
@@ -22,6 +24,8 @@ pub struct Settings {
     pub vsync: bool,
     /// Width and height in logical pixels. `None` until the player resizes the window.
     pub window_size: Option<[u16; 2]>,
+    /// What the player is called in the games that they send to friends or play against them.
+    pub player_name: Option<PlayerName>,
 }
 
 impl Settings {
@@ -44,6 +48,7 @@ impl Default for Settings {
             quality: None,
             vsync: true,
             window_size: None,
+            player_name: None,
         }
     }
 }

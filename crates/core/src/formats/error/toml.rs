@@ -1,5 +1,7 @@
 //! The ways in which a TOML file can be wrong, whatever its format.
 
+use crate::game::NotAPlayerName;
+
 /// Why a text is not TOML, or not the TOML of a format.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TomlError {
@@ -20,6 +22,8 @@ pub enum TomlError {
     NotAPercentage,
     #[error("expected two numbers: [width, height]")]
     NotAWindowSize,
+    #[error("{}", NotAPlayerName)]
+    NotAPlayerName,
     #[error("missing field `{0}`")]
     MissingKey(String),
     /// `message` is serde's sentence.

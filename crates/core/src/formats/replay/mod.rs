@@ -55,7 +55,7 @@ impl Replay {
         let version = read_version(&text, &mut lines)?;
         let (span, _) =
             lines.next().ok_or_else(|| damage(text.len()..text.len(), ReplayDamage::NoHeader))?;
-        let mut replay = Self::new(HEADER_READERS[version - 1](&text, span)?);
+        let mut replay = HEADER_READERS[version - 1](&text, span)?;
         for (span, line) in &mut lines {
             order_lines::read(line, &mut replay).map_err(|cause| damage(span, cause))?;
         }
@@ -97,7 +97,7 @@ fn read_version(text: &str, lines: &mut FileLines<'_>) -> Result<usize, Problem>
 /// Writes the whole file, in the oldest version that can hold the game.
 impl fmt::Display for Replay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (version, header) = write_header::version_and_json(&self.header).ok_or(fmt::Error)?;
+        let (version, header) = write_header::version_and_json(self).ok_or(fmt::Error)?;
         write!(f, "{MAGIC}{version}\n{header}\n{}", self.lines_from(0))
     }
 }

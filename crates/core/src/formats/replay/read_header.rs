@@ -18,7 +18,7 @@ use super::{
         StoredGameV1, StoredHeader, StoredLevel, StoredPath, StoredPoint, StoredTrack, StoredTuning,
     },
     v2::{MoreReadings, StoredBoss, StoredGameV2, StoredLandmark, StoredLevelV2, StoredTide},
-    v3::StoredGameV3,
+    v3::{StoredGameV3, StoredHeaderV3},
 };
 use crate::{
     charm::Charm,
@@ -26,7 +26,7 @@ use crate::{
         Problem,
         error::{ReplayDamage, ReplayError},
     },
-    game::{Contest, GameHeader, ModeKey, Setup, SimVersion},
+    game::{Contest, GameHeader, ModeKey, Replay, Setup, SimVersion},
     level::{
         ChainSettings, FlawKind, Level, LevelPart, Located, Numbers, ParsedBoss, ParsedLandmark,
         ParsedLevel, ParsedPath, ParsedTide, ParsedTrack, PointList, Power, Theme, Tuning,
@@ -35,45 +35,50 @@ use crate::{
     track::{Length, Point, TrackPath, TrackPos, TrackRange},
 };
 
-/// Reads the header that is at the given bytes of a replay's text.
-type HeaderReader = fn(&str, Range<usize>) -> Result<GameHeader, Problem>;
+/// Reads the header that is at the given bytes of a replay's text, into a replay without orders.
+type HeaderReader = fn(&str, Range<usize>) -> Result<Replay, Problem>;
 
 /// Version 1 first.
 pub(super) const HEADER_READERS: &[HeaderReader] = &[
-    |text, span| read(text, span, setup_v1),
-    |text, span| read(text, span, setup_v2),
-    |text, span| read(text, span, setup_v3),
+    |text, span| empty_replay(from_json(text, span)?, setup_v1),
+    |text, span| empty_replay(from_json(text, span)?, setup_v2),
+    |text, span| {
+        let StoredHeaderV3 { title, campaign, player, game } = from_json(text, span)?;
+        let mut replay = empty_replay(StoredHeader { title, campaign, game }, setup_v3)?;
+        replay.player = player;
+        Ok(replay)
+    },
 ];
 
 const MAX_MODE_KEY_BYTES: usize = 64;
 /// The JSON parser's message may quote the file, so it is cut to this many characters.
 const MAX_MESSAGE_CHARACTERS: usize = 200;
 
-fn read<Game: DeserializeOwned>(
-    text: &str,
-    span: Range<usize>,
+fn from_json<Header: DeserializeOwned>(text: &str, span: Range<usize>) -> Result<Header, Problem> {
+    serde_json::from_str(&text[span.clone()]).map_err(|error| {
+        // The parser ends its message with a place in the header. `Problem` gives that in the file.
+        let place = format!(" at line {} column {}", error.line(), error.column());
+        let message = error.to_string();
+        let message = message.strip_suffix(&place).unwrap_or(&message);
+        let damage =
+            ReplayDamage::UnreadableHeader(message.chars().take(MAX_MESSAGE_CHARACTERS).collect());
+        let at = span.start + error.column().saturating_sub(1);
+        Problem::at(text.as_bytes(), at..at + 1, ReplayError::Damaged(damage))
+    })
+}
+
+fn empty_replay<Game>(
+    stored: StoredHeader<Game>,
     into_setup: fn(Game) -> Result<Setup, Problem>,
-) -> Result<GameHeader, Problem> {
-    let stored: StoredHeader<Game> =
-        serde_json::from_str(&text[span.clone()]).map_err(|error| {
-            // The parser ends its message with a place in the header. `Problem` gives that in the file.
-            let place = format!(" at line {} column {}", error.line(), error.column());
-            let message = error.to_string();
-            let message = message.strip_suffix(&place).unwrap_or(&message);
-            let damage = ReplayDamage::UnreadableHeader(
-                message.chars().take(MAX_MESSAGE_CHARACTERS).collect(),
-            );
-            let at = span.start + error.column().saturating_sub(1);
-            Problem::at(text.as_bytes(), at..at + 1, ReplayError::Damaged(damage))
-        })?;
+) -> Result<Replay, Problem> {
     if stored.campaign.as_ref().is_some_and(|key| key.len() > MAX_MODE_KEY_BYTES) {
         return Err(damaged(ReplayDamage::CampaignKeyTooLong));
     }
-    Ok(GameHeader {
+    Ok(Replay::new(GameHeader {
         title: stored.title,
         mode_key: stored.campaign.as_deref().map(ModeKey::parse),
         setup: into_setup(stored.game)?,
-    })
+    }))
 }
 
 fn damaged(damage: ReplayDamage) -> Problem {

@@ -9,7 +9,7 @@ use crate::{
         ProblemCause,
         error::{ReplayDamage, ReplayError},
     },
-    game::{Contest, GameHeader, Order, Replay, Setup, Steps},
+    game::{Contest, GameHeader, Order, PlayerName, Replay, Setup, Steps},
     level::{Level, LevelPart},
     rng::Rng,
     rules::{Cell, Outcome, Ruleset},
@@ -241,5 +241,18 @@ proptest! {
             }
             Err(problem) => prop_assert!(problem.to_string().contains("`shot_speed` and `reload`")),
         }
+    }
+}
+
+#[test]
+fn a_players_name_needs_version_3_and_is_checked_when_it_is_read() {
+    let mut replay = arcade();
+    replay.player = PlayerName::new("\"Zsófi\\");
+    let text = replay.to_string();
+    assert!(text.starts_with("zuma replay 3\n"));
+    assert_eq!(Replay::parse(text.as_bytes()), Ok(replay));
+    for forged in ["\\u001b[2J", "A name that is far too long"] {
+        let message = error(&text.replace("Zsófi", forged));
+        assert!(message.starts_with("line 2") && message.contains("a name is one"), "{message}");
     }
 }

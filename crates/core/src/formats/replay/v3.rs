@@ -1,12 +1,22 @@
 //! The wire types of a version 3 replay's header.
 //!
-//! Version 3 adds a level's look, and charms. Unlike the versions before it, it states which
-//! simulation plays it. A turn-based game has neither, and is written in an older version.
+//! Version 3 adds a level's look, charms and the player's name. Unlike the versions before it, it
+//! states which simulation plays it. A turn-based game is written in an older version.
 
 use serde::{Deserialize, Serialize};
 
 use super::{v1::StoredTuning, v2::StoredLevelV2};
-use crate::charm::Charm;
+use crate::{charm::Charm, game::PlayerName};
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredHeaderV3 {
+    pub title: String,
+    /// The key of the mode that the game counts towards.
+    pub campaign: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub player: Option<PlayerName>,
+    pub game: StoredGameV3,
+}
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum StoredGameV3 {

@@ -8,8 +8,6 @@
 //! meaning for each ambiguous phrase of the rules). An arcade game stores a level and its tuning
 //! (speeds, times and points).
 
-use serde::Serialize;
-
 use super::{
     v1::{
         StoredGameV1, StoredHeader, StoredLevel, StoredPath, StoredPoint, StoredTrack, StoredTuning,
@@ -18,26 +16,34 @@ use super::{
         ChainSidesV2, LostAtV2, MoreReadings, StoredBoss, StoredGameV2, StoredLandmark,
         StoredLevelV2, StoredTide,
     },
-    v3::StoredGameV3,
+    v3::{StoredGameV3, StoredHeaderV3},
 };
 use crate::{
     formats::level::{
         v1::{PowerV1, ThemeV1},
         v2::{AttackV2, BossKindV2, LandmarkKindV2, PowerV2, ThemeV2},
     },
-    game::{GameHeader, Setup, SimVersion},
+    game::{GameHeader, Replay, Setup, SimVersion},
     level::{Boss, Goal, Landmark, Level, Look, Mount, Power, Theme, Tide, Track, Tuning},
     track::{Point, TrackRange},
 };
 
 /// The number for the replay's first line, and the JSON of its second.
-pub(super) fn version_and_json(header: &GameHeader) -> Option<(usize, String)> {
-    let has_newer_look = header.setup.level().is_some_and(|level| needs_version_3(level));
-    Some(match header.setup.version() {
-        SimVersion::V1 if !has_newer_look => (1, to_json(header, game_v1(&header.setup)?)?),
-        SimVersion::V2 if !has_newer_look => (2, to_json(header, game_v2(&header.setup)?)?),
-        _ => (3, to_json(header, game_v3(&header.setup)?)?),
-    })
+pub(super) fn version_and_json(replay: &Replay) -> Option<(usize, String)> {
+    use serde_json::to_string;
+    let (GameHeader { title, mode_key, setup }, player) = (&replay.header, replay.player.clone());
+    let (title, campaign) = (title.clone(), mode_key.as_ref().map(ToString::to_string));
+    let is_newer = setup.level().is_some_and(|level| player.is_some() || needs_version_3(level));
+    let (version, json) = match setup.version() {
+        SimVersion::V1 if !is_newer => {
+            (1, to_string(&StoredHeader { title, campaign, game: game_v1(setup)? }))
+        }
+        SimVersion::V2 if !is_newer => {
+            (2, to_string(&StoredHeader { title, campaign, game: game_v2(setup)? }))
+        }
+        _ => (3, to_string(&StoredHeaderV3 { title, campaign, player, game: game_v3(setup)? })),
+    };
+    Some((version, json.ok()?))
 }
 
 /// Whether the level has scenery or names that the replays of its own simulation do not store.
@@ -46,11 +52,6 @@ fn needs_version_3(level: &Level) -> bool {
         && level.landmarks.is_empty()
         && ThemeV1::from_current(level.theme).is_some();
     level.look != Look::default() || (level.version == SimVersion::V1 && !fits_version_1)
-}
-
-fn to_json(header: &GameHeader, game: impl Serialize) -> Option<String> {
-    let campaign = header.mode_key.as_ref().map(ToString::to_string);
-    serde_json::to_string(&StoredHeader { title: header.title.clone(), campaign, game }).ok()
 }
 
 fn game_v1(setup: &Setup) -> Option<StoredGameV1> {

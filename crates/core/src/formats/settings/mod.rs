@@ -30,7 +30,7 @@ impl TomlFormat for Settings {
 mod tests {
     use super::*;
     use crate::formats::{ProblemCause, TomlError};
-    use crate::game::{Language, Percent, Quality};
+    use crate::game::{Language, Percent, PlayerName, Quality};
 
     #[test]
     fn each_fixture_opens_whole_and_is_saved_as_it_was() {
@@ -47,6 +47,7 @@ mod tests {
             quality: None,
             vsync: true,
             window_size: None,
+            player_name: None,
         };
         let second = Settings {
             aim_guide: false,
@@ -55,9 +56,10 @@ mod tests {
             quality: Some(Quality::Medium),
             vsync: false,
             window_size: Some([1024, 600]),
-            ..first
+            ..first.clone()
         };
-        let third = Settings { upright_symbols: true, ..second };
+        let player_name = PlayerName::new("Zsófi");
+        let third = Settings { upright_symbols: true, player_name, ..second.clone() };
         for (fixture, expected) in [
             (include_str!("../../../../../tests/fixtures/settings-1.toml"), first),
             (include_str!("../../../../../tests/fixtures/settings-2.toml"), second),
@@ -70,11 +72,12 @@ mod tests {
 
     #[test]
     fn a_value_out_of_range_has_a_typed_cause() {
-        for (line, error) in [
-            ("music = 101", TomlError::NotAPercentage),
-            ("window_size = [1]", TomlError::NotAWindowSize),
+        for (text, error) in [
+            ("version = 2\nmusic = 101", TomlError::NotAPercentage),
+            ("version = 2\nwindow_size = [1]", TomlError::NotAWindowSize),
+            ("version = 3\nname = 'Seventeen letters'", TomlError::NotAPlayerName),
         ] {
-            let problem = Settings::parse(format!("version = 2\n{line}").as_bytes()).unwrap_err();
+            let problem = Settings::parse(text.as_bytes()).unwrap_err();
             assert_eq!(problem.cause(), &ProblemCause::Toml(error));
         }
     }

@@ -1,4 +1,5 @@
-//! The keys and defaults of `settings.toml`, version 3, which adds upright symbols on the balls.
+//! The keys and defaults of `settings.toml`, version 3, which adds upright symbols on the balls and
+//! the player's name.
 
 use serde::{Deserialize, Serialize};
 
@@ -21,6 +22,7 @@ pub(super) struct Settings {
     quality: Quality,
     vsync: bool,
     window_size: Option<WindowSize>,
+    name: Option<game::PlayerName>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -69,6 +71,7 @@ impl Default for Settings {
             quality: Quality::Auto,
             vsync: true,
             window_size: None,
+            name: None,
         }
     }
 }
@@ -97,6 +100,7 @@ impl From<Settings> for game::Settings {
             },
             vsync: file.vsync,
             window_size: file.window_size.map(|size| size.0),
+            player_name: file.name,
         }
     }
 }
@@ -126,6 +130,7 @@ impl From<&game::Settings> for Settings {
             },
             vsync: settings.vsync,
             window_size: settings.window_size.map(WindowSize),
+            name: settings.player_name.clone(),
         }
     }
 }

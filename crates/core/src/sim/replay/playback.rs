@@ -120,6 +120,7 @@ impl Playback {
     /// A copy of the replay that ends at the simulation's step, so that a player can take over.
     pub fn replay_so_far(&self, simulation: &Simulation) -> Replay {
         let mut replay = Replay::clone(&self.replay);
+        replay.player = None;
         replay.discard_orders_after(simulation.now());
         replay.checks.retain(|check| check.step <= simulation.now());
         simulation.add_final_check(&mut replay);
