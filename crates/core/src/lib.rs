@@ -27,3 +27,4 @@ pub mod text;
 pub mod track;
 #[cfg(feature = "clap")]
 mod value_enums;
+pub mod versus;

@@ -1,7 +1,7 @@
 //! Words why a replay is refused. The messages are in `level-errors.ftl`.
 
 use zuma_core::{
-    formats::error::{ReplayDamage, ReplayError},
+    formats::error::{MatchDamage, ReplayDamage, ReplayError},
     level::LevelPart,
 };
 
@@ -39,6 +39,11 @@ impl From<&ReplayDamage> for Phrase {
             LevelLayout(flaw) => phrase!("replay-damage-layout", flaw = Self::from(flaw)),
             ShotsOverlap => phrase!("replay-damage-shots-overlap"),
             Charms => phrase!("replay-damage-charms"),
+            Match(MatchDamage::NoVersion) => phrase!("match-damage-version"),
+            Match(MatchDamage::NotVersus) => phrase!("match-damage-not-versus"),
+            Match(MatchDamage::UnknownLine) => phrase!("match-damage-line"),
+            Match(MatchDamage::RoundOutOfPlace) => phrase!("match-damage-round"),
+            Match(MatchDamage::OrdersOutOfPlace) => phrase!("match-damage-orders"),
             WrongWordCount => phrase!("replay-damage-word-count"),
             BadStep => phrase!("replay-damage-step"),
             BadScore => phrase!("replay-damage-score"),

@@ -23,6 +23,7 @@ mod settings;
 mod toml_parse;
 pub mod unsaved;
 mod versioned;
+mod versus_rules;
 
 pub use self::{
     derived_title::DerivedTitle,

@@ -14,6 +14,7 @@ mod progress;
 mod replay;
 mod settings;
 mod setup;
+mod versus_rules;
 
 pub(crate) use self::packed_orders::PackedOrders;
 pub use self::{
@@ -27,5 +28,6 @@ pub use self::{
     replay::{Check, Checksum, Replay},
     settings::{Language, Percent, Quality, Settings},
     setup::Setup,
+    versus_rules::{AttackKind, Bounded, StrengthRules, VersusAttack, VersusRules, VersusTerms},
 };
 pub use crate::{sim_version::SimVersion, steps::Steps};

@@ -1,5 +1,6 @@
 //! [`Order`]: every input that a player, a bot or a replay can give the simulation.
 
+use super::VersusAttack;
 use crate::{level::RailStop, rules::Cell, track::Angle};
 
 /// One input. An arcade game ignores the turn-based orders, and the other way round.
@@ -18,4 +19,8 @@ pub enum Order {
     Swap,
     /// Turn-based: take the last shot back.
     Undo,
+    /// Versus: an attack of the other field arrives. The match gives this order, never a player.
+    Attack(VersusAttack),
+    /// Versus: the other field has been lost, so this one is won. The match gives this order too.
+    Win,
 }

@@ -8,7 +8,7 @@
 
 use std::ops::Range;
 
-use super::Order;
+use super::{AttackKind, Order, VersusAttack};
 use crate::{
     level::{RailSide, RailStop},
     rules::Cell,
@@ -19,12 +19,14 @@ use crate::{
 const FIRE: u8 = 0;
 const SWAP: u8 = 1;
 const UNDO: u8 = 2;
+const WIN: u8 = 3;
 // These are followed by an argument of four bytes.
-const AIM: u8 = 3;
-const GLIDE_FACING_LEFT: u8 = 4;
-const GLIDE_FACING_RIGHT: u8 = 5;
-const HOP: u8 = 6;
-const SELECT_CELL: u8 = 7;
+const AIM: u8 = 4;
+const GLIDE_FACING_LEFT: u8 = 5;
+const GLIDE_FACING_RIGHT: u8 = 6;
+const HOP: u8 = 7;
+const SELECT_CELL: u8 = 8;
+const ATTACK: u8 = 9;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct PackedOrders(Vec<u8>);
@@ -36,6 +38,10 @@ impl PackedOrders {
             Order::Fire => return self.0.push(FIRE),
             Order::Swap => return self.0.push(SWAP),
             Order::Undo => return self.0.push(UNDO),
+            Order::Win => return self.0.push(WIN),
+            Order::Attack(VersusAttack { kind, strength }) => {
+                (ATTACK, i32::from_le_bytes([kind as u8, strength, 0, 0]))
+            }
             Order::Aim(aim) => (AIM, Angle::default().turn_to(aim)),
             Order::Glide(RailStop { pos, side: RailSide::Left }) => (GLIDE_FACING_LEFT, pos.0),
             Order::Glide(RailStop { pos, side: RailSide::Right }) => (GLIDE_FACING_RIGHT, pos.0),
@@ -84,6 +90,11 @@ fn unpack_first(bytes: &mut &[u8]) -> Option<Order> {
         FIRE => Order::Fire,
         SWAP => Order::Swap,
         UNDO => Order::Undo,
+        WIN => Order::Win,
+        ATTACK => {
+            let [kind, strength, ..] = take_argument()?.to_le_bytes();
+            Order::Attack(VersusAttack { kind: AttackKind::ALL[usize::from(kind)], strength })
+        }
         AIM => Order::Aim(Angle::default().turned(take_argument()?)),
         GLIDE_FACING_LEFT => glide(take_argument()?, RailSide::Left),
         GLIDE_FACING_RIGHT => glide(take_argument()?, RailSide::Right),
@@ -102,7 +113,10 @@ mod tests {
     fn every_order_is_unpacked_as_it_was_pushed() {
         let mut rng = Rng::new(1, 0);
         let mut orders = Vec::from_iter((0..500).flat_map(|_| random_orders_v2(&mut rng, 50)));
-        orders.extend([Order::SelectCell(Cell(u32::MAX)), Order::Hop(u8::MAX)]);
+        orders.extend([Order::SelectCell(Cell(u32::MAX)), Order::Hop(u8::MAX), Order::Win]);
+        orders.extend(
+            AttackKind::ALL.map(|kind| Order::Attack(VersusAttack { kind, strength: 200 })),
+        );
         let mut packed = PackedOrders::default();
         orders.iter().for_each(|&order| packed.push(order));
         assert_eq!(Vec::from_iter(packed.iter()), orders);

@@ -58,11 +58,17 @@ impl Replay {
         self.checks.last().map_or(Steps::ZERO, |check| check.step)
     }
 
+    pub(crate) fn check_at(&self, step: Steps) -> Option<Check> {
+        let index = self.checks.binary_search_by_key(&step, |check| check.step).ok()?;
+        Some(self.checks[index])
+    }
+
     /// Whether the game was left before it was won, lost or out of shots.
     pub fn can_continue(&self) -> bool {
         let has_shots = match &self.header.setup {
             Setup::Turns { contest, .. } => (self.score() as usize) < contest.shots.len(),
-            Setup::Arcade { .. } => true,
+            // A field of a Versus round cannot go on without the other.
+            Setup::Arcade { versus, .. } => versus.is_none(),
         };
         self.outcome().is_none() && has_shots
     }

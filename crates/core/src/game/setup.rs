@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Contest, SimVersion};
+use super::{Contest, SimVersion, VersusTerms};
 use crate::{
     charm::Charm,
     level::{Level, Tuning},
@@ -16,13 +16,15 @@ pub enum Setup {
     /// give the cells. `readings` settles the ambiguous phrases of the rules.
     Turns { contest: Arc<Contest>, readings: Ruleset, version: SimVersion },
     /// A real-time game. `tuning` holds its speeds, times and points. The simulation derives its
-    /// one `ArcadeConfig` from these fields. Only simulation 3 has `charms`.
+    /// one `ArcadeConfig` from these fields. Only simulation 3 has `charms` or `versus`.
     Arcade {
         level: Arc<Level>,
         seed: u32,
         tuning: Tuning,
         version: SimVersion,
         charms: Arc<[Charm]>,
+        /// Set for a field of a Versus round.
+        versus: Option<Arc<VersusTerms>>,
     },
 }
 
@@ -50,6 +52,7 @@ impl Setup {
             level,
             seed,
             charms: Arc::default(),
+            versus: None,
         }
     }
 
@@ -65,6 +68,14 @@ impl Setup {
             }
         }
         self
+    }
+
+    /// Set for a field of a Versus round.
+    pub fn versus(&self) -> Option<&VersusTerms> {
+        match self {
+            Self::Arcade { versus, .. } => versus.as_deref(),
+            Self::Turns { .. } => None,
+        }
     }
 
     pub fn charms(&self) -> &[Charm] {

@@ -57,6 +57,11 @@ impl Level {
         self.goal == Goal::Survive
     }
 
+    /// Whether this can be the track of a Versus match, where only the other field's loss wins.
+    pub fn suits_versus(&self) -> bool {
+        self.is_endless() && !matches!(self.version, SimVersion::V1 | SimVersion::V2)
+    }
+
     /// This level as Hard mode plays it: a tenth faster.
     pub fn hard(&self) -> Self {
         let fastest = ChainSettings::baked_tempo(*ChainSettings::TEMPO.end());

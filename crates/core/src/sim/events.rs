@@ -6,7 +6,7 @@ use bevy_ecs::prelude::*;
 use super::ball::ChainBall;
 use crate::{
     charm::Effect,
-    game::Steps,
+    game::{Steps, VersusAttack},
     level::{Attack, Power, Weapon},
     rules::{Colour, Event, Outcome},
     track::Point,
@@ -77,6 +77,26 @@ pub enum SimEvent {
         delay: Steps,
     },
     CharmActed(CharmAct),
+    Versus(VersusEvent),
+}
+
+/// Something that happened in a field of a Versus round. A `Point` is where on the field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum VersusEvent {
+    /// A burst sent an attack to the other field.
+    Sent(VersusAttack, Point),
+    /// An attack of the other field began its wait.
+    Arrived(VersusAttack),
+    /// A burst took this much off the waiting attacks.
+    Cancelled {
+        strength: u8,
+        at: Point,
+    },
+    /// An attack's wait is over. A surge begins now, and balls and stones follow one by one.
+    Landed(VersusAttack),
+    BallAdded(Point),
+    TurnedToStone(Point),
+    TempoRose,
 }
 
 /// One act of a charm: a rule's effect, or a moment at which a modifier made a difference.

@@ -35,7 +35,7 @@ use self::{
     turns::TurnPace,
 };
 pub use self::{
-    events::{Bonus, BossEvent, Burst, BurstCause, CharmAct, SimEvent},
+    events::{Bonus, BossEvent, Burst, BurstCause, CharmAct, SimEvent, VersusEvent},
     outcome::Ending,
     runner::Runner,
     snapshot::Snapshot,
@@ -84,9 +84,10 @@ impl Simulation {
             Setup::Turns { ref contest, readings, .. } => {
                 self.load_turns(contest, readings, TurnPace::Animated);
             }
-            Setup::Arcade { ref level, seed, tuning, version, ref charms } => {
-                let config =
-                    ArcadeConfig::new(level.clone(), tuning, version).with_charms(charms.clone());
+            Setup::Arcade { ref level, seed, tuning, version, ref charms, ref versus } => {
+                let config = ArcadeConfig::new(level.clone(), tuning, version)
+                    .with_charms(charms.clone())
+                    .with_versus(versus.clone());
                 let mechanics = arcade::enabled_mechanics(&config);
                 self.load_arcade(config, seed, mechanics);
             }

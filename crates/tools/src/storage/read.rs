@@ -17,6 +17,7 @@ use zuma_core::{
     formats::{Problem, ProblemCause, error::ContestError},
     game::{Contest, Replay},
     level::Level,
+    versus::MatchReplay,
 };
 
 use super::{FileError, FileFault, FileOperation, warnings};
@@ -152,6 +153,15 @@ pub fn puzzle(path: &Path) -> Result<Contest, FileError> {
 
 pub fn replay(path: &Path) -> Result<Replay, FileError> {
     parsed(path, FileKind::Replay, Replay::parse)
+}
+
+/// Whether a file holds a Versus match. Its extension is that of any other replay.
+pub fn is_match(path: &Path) -> bool {
+    first_bytes(path).is_ok_and(|bytes| MatchReplay::has_signature(&bytes))
+}
+
+pub fn match_replay(path: &Path) -> Result<MatchReplay, FileError> {
+    parsed(path, FileKind::Replay, MatchReplay::parse)
 }
 
 pub fn run(path: &Path) -> Result<RunLog, FileError> {

@@ -15,7 +15,7 @@ pub use self::{
     contest::{ContestError, HeaderField},
     encoding::EncodingError,
     level::LevelError,
-    replay::{ReplayDamage, ReplayError},
+    replay::{MatchDamage, ReplayDamage, ReplayError},
     run::{RulebookFile, RunError},
     toml::TomlError,
     version::VersionError,

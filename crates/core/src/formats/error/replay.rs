@@ -51,6 +51,8 @@ pub enum ReplayDamage {
     ShotsOverlap,
     #[error("it has more charms than its simulation allows")]
     Charms,
+    #[error("{0}")]
+    Match(#[from] MatchDamage),
 
     // The rest are in a line of orders.
     #[error("a line is orders, step, score, checksum and state")]
@@ -71,4 +73,19 @@ pub enum ReplayDamage {
     UnknownOrder,
     #[error("the steps do not add up, so a line or a part of one is missing")]
     StepsMissing,
+}
+
+/// Damage that only the replay of a Versus match, or of one of its fields, can have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum MatchDamage {
+    #[error("a match begins with `zuma versus 1`")]
+    NoVersion,
+    #[error("a match needs the rules of Versus, an endless level of simulation 3, and no charms")]
+    NotVersus,
+    #[error("a line begins with `round`, `1` or `2`")]
+    UnknownLine,
+    #[error("this round cannot begin here")]
+    RoundOutOfPlace,
+    #[error("this side has no game at this point")]
+    OrdersOutOfPlace,
 }

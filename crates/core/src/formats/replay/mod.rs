@@ -21,6 +21,7 @@ mod tests;
 mod v1;
 mod v2;
 mod v3;
+mod versus;
 mod write_header;
 
 use std::fmt;

@@ -10,13 +10,15 @@ use std::fmt::{self, Write};
 
 use crate::{
     formats::error::ReplayDamage,
-    game::{Check, Checksum, Order, Replay, SimVersion, Steps},
+    game::{AttackKind, Check, Checksum, Order, Replay, SimVersion, Steps, VersusAttack},
     level::{RailSide, RailStop},
     rules::{Cell, Outcome},
     track::{Angle, TrackPos},
 };
 
 const END_OF_STEP: char = ',';
+/// In the order of [`AttackKind::ALL`].
+const ATTACK_LETTERS: [char; AttackKind::ALL.len()] = ['B', 'T', 'S'];
 
 /// Writes one line: the `orders` of the steps after `previous_step`, and the `check` that ends them.
 pub(super) fn write(
@@ -40,6 +42,10 @@ pub(super) fn write(
                 Order::Fire => f.write_char('f')?,
                 Order::Swap => f.write_char('s')?,
                 Order::Undo => f.write_char('u')?,
+                Order::Attack(VersusAttack { kind, strength }) => {
+                    write!(f, "{}{strength}", ATTACK_LETTERS[kind as usize])?;
+                }
+                Order::Win => f.write_char('W')?,
             }
         }
         f.write_char(END_OF_STEP)?;
@@ -88,7 +94,8 @@ pub(super) fn read(line: &str, replay: &mut Replay) -> Result<(), ReplayDamage> 
 
 /// Adds the orders of one line to `replay`, and returns the last step that they cover.
 fn read_orders(mut orders: &str, replay: &mut Replay) -> Result<Steps, ReplayDamage> {
-    let version = replay.header.setup.version();
+    let (version, is_versus) =
+        (replay.header.setup.version(), replay.header.setup.versus().is_some());
     let (mut step, mut aim) = (replay.length(), Angle::default());
     while let Some(letter) = orders.chars().next() {
         let rest = &orders[letter.len_utf8()..];
@@ -98,7 +105,9 @@ fn read_orders(mut orders: &str, replay: &mut Replay) -> Result<Steps, ReplayDam
             step += Steps(1);
             continue;
         }
-        let order = parse_order(letter, digits, aim, version).ok_or(ReplayDamage::UnknownOrder)?;
+        let order = parse_order(letter, digits, aim, version)
+            .or_else(|| parse_versus_order(letter, digits).filter(|_| is_versus))
+            .ok_or(ReplayDamage::UnknownOrder)?;
         if let Order::Aim(new_aim) = order {
             aim = new_aim;
         }
@@ -129,4 +138,12 @@ fn parse_order(
         'h' => Some(Order::Hop(digits.parse().ok()?)),
         _ => None,
     }
+}
+
+fn parse_versus_order(letter: char, digits: &str) -> Option<Order> {
+    if letter == 'W' {
+        return digits.is_empty().then_some(Order::Win);
+    }
+    let kind = AttackKind::ALL[ATTACK_LETTERS.iter().position(|&known| known == letter)?];
+    Some(Order::Attack(VersusAttack { kind, strength: digits.parse().ok()? }))
 }

@@ -24,7 +24,7 @@ use crate::{
     charm::Charm,
     formats::{
         Problem,
-        error::{ReplayDamage, ReplayError},
+        error::{MatchDamage, ReplayDamage, ReplayError},
     },
     game::{Contest, GameHeader, ModeKey, Replay, Setup, SimVersion},
     level::{
@@ -54,7 +54,10 @@ const MAX_MODE_KEY_BYTES: usize = 64;
 /// The JSON parser's message may quote the file, so it is cut to this many characters.
 const MAX_MESSAGE_CHARACTERS: usize = 200;
 
-fn from_json<Header: DeserializeOwned>(text: &str, span: Range<usize>) -> Result<Header, Problem> {
+pub(super) fn from_json<Header: DeserializeOwned>(
+    text: &str,
+    span: Range<usize>,
+) -> Result<Header, Problem> {
     serde_json::from_str(&text[span.clone()]).map_err(|error| {
         // The parser ends its message with a place in the header. `Problem` gives that in the file.
         let place = format!(" at line {} column {}", error.line(), error.column());
@@ -112,7 +115,7 @@ fn setup_v2(game: StoredGameV2) -> Result<Setup, Problem> {
 }
 
 fn setup_v3(game: StoredGameV3) -> Result<Setup, Problem> {
-    let StoredGameV3::Arcade { simulation, level, look, seed, tuning, charms } = game;
+    let StoredGameV3::Arcade { simulation, level, look, seed, tuning, charms, versus } = game;
     let mut parsed = ParsedLevel { simulation: integer(simulation), ..level_v2(*level)? };
     look.add_keys_to(&mut parsed);
     let mut level = validated(&parsed, SimVersion::V2)?;
@@ -121,7 +124,14 @@ fn setup_v3(game: StoredGameV3) -> Result<Setup, Problem> {
     if charms.len() > Charm::MAX_HELD || !(charms.is_empty() || level.version.has_charms()) {
         return Err(damaged(ReplayDamage::Charms));
     }
-    Ok(arcade(level, seed, &tuning)?.with_charms(charms))
+    if versus.is_some() && !(level.suits_versus() && charms.is_empty()) {
+        return Err(damaged(MatchDamage::NotVersus.into()));
+    }
+    let mut setup = arcade(level, seed, &tuning)?.with_charms(charms);
+    if let Setup::Arcade { versus: terms, .. } = &mut setup {
+        *terms = versus.map(Arc::new);
+    }
+    Ok(setup)
 }
 
 fn turns(contest: Arc<Contest>, readings: Ruleset, version: SimVersion) -> Result<Setup, Problem> {
@@ -152,7 +162,7 @@ fn arcade(level: Level, seed: u32, tuning: &StoredTuning) -> Result<Setup, Probl
         return Err(damaged(ReplayDamage::ShotsOverlap));
     }
     let (version, charms) = (level.version, Arc::default());
-    Ok(Setup::Arcade { level: Arc::new(level), seed, tuning, version, charms })
+    Ok(Setup::Arcade { level: Arc::new(level), seed, tuning, version, charms, versus: None })
 }
 
 /// The keys that every version stores.

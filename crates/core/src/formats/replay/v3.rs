@@ -1,12 +1,15 @@
 //! The wire types of a version 3 replay's header.
 //!
-//! Version 3 adds a level's look, charms and the player's name. Unlike the versions before it, it
+//! Version 3 adds a level's look, charms, Versus and the player's name. Unlike the versions before it, it
 //! states which simulation plays it. A turn-based game is written in an older version.
 
 use serde::{Deserialize, Serialize};
 
 use super::{v1::StoredTuning, v2::StoredLevelV2};
-use crate::{charm::Charm, game::PlayerName};
+use crate::{
+    charm::Charm,
+    game::{PlayerName, VersusTerms},
+};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredHeaderV3 {
@@ -29,6 +32,8 @@ pub(super) enum StoredGameV3 {
         tuning: StoredTuning,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         charms: Vec<Charm>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        versus: Option<VersusTerms>,
     },
 }
 

@@ -87,12 +87,13 @@ fn game_v2(setup: &Setup) -> Option<StoredGameV2> {
 }
 
 fn game_v3(setup: &Setup) -> Option<StoredGameV3> {
-    let Setup::Arcade { level, seed, tuning, version, charms } = setup else { return None };
+    let Setup::Arcade { level, seed, tuning, version, charms, versus } = setup else { return None };
     Some(StoredGameV3::Arcade {
         simulation: version.number(),
         level: Box::new(level_v2(level)?),
         look: (&level.look).into(),
         charms: charms.to_vec(),
+        versus: versus.as_deref().cloned(),
         seed: *seed,
         tuning: tuning.into(),
     })

@@ -19,11 +19,12 @@ use crate::{
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
-    is_enabled: |ArcadeConfig { level, .. }| {
+    is_enabled: |ArcadeConfig { level, versus, .. }| {
         let modifies_balls =
             |boss: &Boss| boss.uses_attack(Attack::Stone) || boss.uses_attack(Attack::Frost);
         level.modifier_shares != ModifierShares::default()
             || level.boss.as_ref().is_some_and(modifies_balls)
+            || versus.is_some()
     },
     rng_streams: 5..6,
     register: |registry| {

@@ -6,7 +6,7 @@ use bevy_ecs::prelude::*;
 
 use crate::{
     charm::Charm,
-    game::SimVersion,
+    game::{SimVersion, VersusTerms},
     level::{Level, Tuning, Weapon},
     rules::MatchSize,
     sim::physics::Physics,
@@ -26,6 +26,8 @@ pub struct ArcadeConfig {
     pub physics: Physics,
     pub rules: ArcadeRules,
     pub charms: Arc<[Charm]>,
+    /// Set for a field of a Versus round.
+    pub versus: Option<Arc<VersusTerms>>,
 }
 
 /// The rules that are the same in every game, unless a charm changes them.
@@ -62,7 +64,23 @@ impl ArcadeRules {
 impl ArcadeConfig {
     pub(in crate::sim) fn new(level: Arc<Level>, tuning: Tuning, version: SimVersion) -> Self {
         let physics = Physics::for_version(version);
-        Self { level, tuning, physics, rules: ArcadeRules::USUAL, charms: Arc::default() }
+        Self {
+            level,
+            tuning,
+            physics,
+            rules: ArcadeRules::USUAL,
+            charms: Arc::default(),
+            versus: None,
+        }
+    }
+
+    pub(in crate::sim) fn with_versus(mut self, versus: Option<Arc<VersusTerms>>) -> Self {
+        if versus.is_some() {
+            // An endless level gets harder with each ball, which would punish the better player.
+            self.physics.roll.max_endless_gain_percent = 0;
+            self.physics.queue.balls_per_new_colour = u32::MAX;
+        }
+        Self { versus, ..self }
     }
 
     pub fn has_charms(&self) -> bool {

@@ -31,6 +31,7 @@ mod shooter;
 mod tests;
 mod tide;
 mod track_query;
+mod versus;
 mod visible_state;
 mod weapons;
 
@@ -55,6 +56,7 @@ pub use self::{
     raycast::{Contact, ContactKind, FlightSegment, InsertionPoint, ShotTarget},
     score::Score,
     shooter::{LoadedWeapon, Shooter},
+    versus::{Attacks, SentAttack, WaitingAttack},
     visible_state::ArcadeState,
 };
 pub use super::ball::{BallId, BallModifier, ChainBall};
@@ -85,6 +87,7 @@ static MECHANICS: &[&Mechanic] = &[
     &multiplier::MECHANIC,
     &gates::MECHANIC,
     &charms::TRIGGERS,
+    &versus::MECHANIC,
 ];
 
 pub(super) fn enabled_mechanics(config: &ArcadeConfig) -> Vec<&'static Mechanic> {

@@ -18,6 +18,8 @@ pub(super) struct RollModifiers {
     pub is_slow: bool,
     /// What charms add to the speed, in percent. At -100 the chains stand still.
     pub charm_tempo_change: i32,
+    /// What the rises of a Versus round and its handicap add to the speed, in percent.
+    pub versus_tempo_change: i32,
     /// The Reverse power-up is active.
     pub is_reversing: bool,
     /// The gates have just closed, and the chains roll back.
@@ -67,6 +69,7 @@ pub(super) fn target_speed(
     // The slowing down before the pit is complete by the middle of the danger zone.
     percent -= (100 - i32::from(tuning.danger_tempo_percent)) * (2 * danger).min(100) / 100;
     percent = percent * (100 + modifiers.charm_tempo_change) / 100;
+    percent = percent * (100 + modifiers.versus_tempo_change) / 100;
     if chain.tide_drag == Some(TideDrag::Flood) && danger == 0 {
         percent = percent * physics.tide.flood_percent / 100;
     }

@@ -22,7 +22,12 @@ impl TurnState {
                 }
                 Order::Fire => self.queued.push_back(QueuedMove::Fire(self.selected_cell)),
                 Order::Undo => self.queued.push_back(QueuedMove::Undo),
-                Order::Aim(_) | Order::Glide(_) | Order::Hop(_) | Order::Swap => {}
+                Order::Aim(_)
+                | Order::Glide(_)
+                | Order::Hop(_)
+                | Order::Swap
+                | Order::Attack(_)
+                | Order::Win => {}
             }
         }
     }

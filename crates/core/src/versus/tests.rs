@@ -1,0 +1,1 @@
+//! Tests of whole rounds and matches.
