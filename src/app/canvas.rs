@@ -86,6 +86,12 @@ impl Canvas {
         (pixel - self.pixels.as_vec2() / 2.0) / self.scale() + SCREEN_CENTRE
     }
 
+    /// Where a rectangle of the screen lies, in shares of the canvas, as a viewport's area does.
+    pub fn area_of(self, on_screen: Rect) -> Rect {
+        let share = |point: Vec2| (point - SCREEN_CENTRE) / self.size_in_units() + 0.5;
+        Rect { min: share(on_screen.min), max: share(on_screen.max) }
+    }
+
     /// The nearest screen point that lies between pixels, where an image of even size is sharpest.
     pub fn snap_to_pixel(self, point: Vec2) -> Vec2 {
         let pixel = (point - SCREEN_CENTRE) * self.scale() + self.pixels.as_vec2() / 2.0;

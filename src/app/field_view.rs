@@ -4,7 +4,7 @@
 //! layout of 1600 by 900 screen units, whatever the window's size.
 
 use bevy::prelude::*;
-use zuma_core::{game::SimVersion, level::Level};
+use zuma_core::{game::SimVersion, level::Level, track::Field};
 
 use super::canvas::{SCREEN_CENTRE, SCREEN_SIZE, field_size, to_vec2};
 
@@ -53,6 +53,18 @@ impl FieldView {
         Self { zoom, centre: self.centre + (SCREEN_CENTRE - anchor) * (1.0 - shrink) / zoom }
     }
 
+    /// Moves the field to the left, and shrinks it as far as it must, to leave `sidebar` screen units
+    /// free on the right.
+    pub fn beside_sidebar(self, field: Field, sidebar: f32) -> Self {
+        if sidebar == 0.0 {
+            return self;
+        }
+        let (size, room) = (field_size(field), SCREEN_SIZE.x - sidebar);
+        let zoom = self.zoom.min((room - 2.0 * BORDER) / size.x);
+        let middle = vec2(room / 2.0, self.to_screen(size / 2.0).y);
+        Self { zoom, centre: size / 2.0 - (middle - SCREEN_CENTRE) / zoom }
+    }
+
     /// Fits a field of `size`, and those `points` that lie a little off it, into `area` of the screen.
     pub fn fitting(size: Vec2, points: impl Iterator<Item = Vec2>, area: Rect) -> Self {
         let field = Rect::from_corners(Vec2::ZERO, size);
@@ -83,6 +95,15 @@ mod tests {
             let view = FieldView::of(level).above_footer(120.0);
             assert!(view.to_screen(Vec2::ZERO).y >= HUD_HEIGHT - 0.01);
             assert!(view.to_screen(field_size(level.field)).y <= SCREEN_SIZE.y - 120.0);
+        }
+    }
+
+    #[test]
+    fn a_field_lies_left_of_a_sidebar_and_below_the_hud() {
+        for level in campaign::level_ids().map(campaign::level_at) {
+            let view = FieldView::of(level).beside_sidebar(level.field, 350.0);
+            assert!(view.to_screen(Vec2::ZERO).cmpge(vec2(0.0, HUD_HEIGHT - 0.01)).all());
+            assert!(view.to_screen(field_size(level.field)).cmple(vec2(1250.0, 900.0)).all());
         }
     }
 

@@ -22,6 +22,8 @@ pub(crate) struct Viewport {
     pub pan: f32,
     /// Screen units at the bottom that the game leaves free, as for the replay viewer's bar.
     pub footer: f32,
+    /// Screen units on the right that an arcade game's field leaves free, as for a rival's.
+    pub sidebar: f32,
     /// Replaces the usual fit of an arcade level's field, its playing area, on the screen, as for
     /// the editor's zoom.
     pub field_view: Option<FieldView>,
@@ -39,6 +41,7 @@ impl Default for Viewport {
             is_close_up: false,
             pan: 0.0,
             footer: 0.0,
+            sidebar: 0.0,
             field_view: None,
             is_moving: false,
         }
@@ -80,9 +83,10 @@ impl Viewport {
     /// Where the game's field lies on its screen.
     pub fn field_view(&self, game: &ShownGame) -> FieldView {
         match &game.header.setup {
-            Setup::Arcade { level, .. } => {
-                self.field_view.unwrap_or_else(|| FieldView::of(level).above_footer(self.footer))
-            }
+            Setup::Arcade { level, .. } => self.field_view.unwrap_or_else(|| {
+                let view = FieldView::of(level).above_footer(self.footer);
+                view.beside_sidebar(level.field, self.sidebar)
+            }),
             Setup::Turns { .. } => FieldView::WHOLE,
         }
     }

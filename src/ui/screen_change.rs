@@ -1,4 +1,4 @@
-//! Keeps a screen out of sight until all of its pictures are there: the game's scenery, and every
+//! Keeps a screen out of sight until all of its pictures are there: each game's scenery, and every
 //! [`AsyncImage`].
 //!
 //! Meanwhile the window holds its last frame. It has none at the start of the program and after a
@@ -11,7 +11,7 @@ use super::{
     widgets::{AsyncImage, AsyncImageSystems, PictureRenderer, fill_parent, heading},
 };
 use crate::{
-    app::{Active, AppSystems, ScreenLoading, canvas::Canvas},
+    app::{AppSystems, ScreenLoading, canvas::Canvas},
     locale::phrase,
     view::{Scenery, art::outline_style::OutlineStyle, ui_style},
 };
@@ -49,7 +49,7 @@ struct FrameHistory {
 }
 
 fn update_loading(
-    (scenery, activity): (Active<&Scenery>, Res<State<Activity>>),
+    (sceneries, activity): (Query<&Scenery>, Res<State<Activity>>),
     (images, renderer): (Query<&AsyncImage>, Res<PictureRenderer>),
     canvas: Res<Canvas>,
     mut loading: ResMut<ScreenLoading>,
@@ -57,7 +57,7 @@ fn update_loading(
     mut history: Local<FrameHistory>,
 ) {
     // Behind the title's menus no game is drawn.
-    let lacks_scenery = *activity != Activity::Title && !scenery.is_ready();
+    let lacks_scenery = *activity != Activity::Title && !sceneries.iter().all(Scenery::is_ready);
     let lacks_picture = lacks_scenery || images.iter().any(AsyncImage::is_blank);
     // One more frame lets the nodes that waited for the last picture be laid out.
     let is_incomplete =
@@ -71,6 +71,6 @@ fn update_loading(
     *loading = ScreenLoading {
         is_incomplete,
         is_frame_held: is_incomplete && (history.has_frame || !is_splash_due),
-        is_baking: scenery.is_baking() || renderer.is_busy(),
+        is_baking: sceneries.iter().any(Scenery::is_baking) || renderer.is_busy(),
     };
 }

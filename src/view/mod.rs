@@ -34,7 +34,7 @@ use bevy::prelude::*;
 pub(crate) use self::{
     arcade::power_name,
     async_picture::AsyncPicture,
-    hud::{AtTopEdge, boss_name, hud_zoom},
+    hud::{AtTopEdge, RACE_COLOURS, ShownScore, boss_name, carved_plate, hud_zoom, lead_bar},
     scenery::Scenery,
     sound_queue::SoundQueue,
 };

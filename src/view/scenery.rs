@@ -50,7 +50,7 @@ pub(crate) struct Scenery {
     shown: Option<Arc<SceneryTextures>>,
     /// The bake for the [`UpcomingGame`] waits here until that game is shown.
     upcoming: Option<Arc<SceneryTextures>>,
-    task: Option<Task<FinishedBake>>,
+    task: Option<BakeTask>,
     is_ready: bool,
     is_upcoming_ready: bool,
 }
@@ -63,6 +63,12 @@ struct SceneryTextures {
     covers: Option<(Handle<Image>, Vec<Rect>)>,
     atlas: Atlas,
     animal_areas: Vec<AnimalArea>,
+}
+
+/// A bake that is running on another thread.
+struct BakeTask {
+    spec: ScenerySpec,
+    result: Task<FinishedBake>,
 }
 
 /// A bake whose new pictures are still in main memory.
@@ -89,19 +95,31 @@ impl SceneryCache {
         exact.or_else(|| self.0.get(&spec.clone().into_draft(FIRST_DRAFT)).cloned())
     }
 
-    /// Starts to bake `spec`, or a draft of it with about so many pixels.
-    fn start_bake(&self, spec: ScenerySpec, draft: Option<Vec2>) -> Task<FinishedBake> {
+    /// Starts to bake `spec`, or a draft of it with about so many pixels. `None` if that bake is
+    /// among the `running` ones, as for two fields of one level, and will reach the cache anyway.
+    fn start_bake(
+        &self,
+        spec: ScenerySpec,
+        draft: Option<Vec2>,
+        running: &mut Vec<ScenerySpec>,
+    ) -> Option<BakeTask> {
         let exact_area = spec.area;
         let spec = match draft {
             Some(pixels) => spec.into_draft(pixels),
             None => spec,
         };
+        if running.contains(&spec) {
+            return None;
+        }
+        running.push(spec.clone());
         let same_atlas = self.0.values().find(|cached| cached.spec.has_same_atlas(&spec));
         let reused = same_atlas.map(|cached| BakedAtlas::Reused(cached.atlas.clone()));
-        AsyncComputeTaskPool::get().spawn(async move {
-            let atlas = reused.unwrap_or_else(|| BakedAtlas::New(spec.bake_atlas()));
-            FinishedBake { is_exact: spec.area == exact_area, atlas, scenery: spec.bake() }
-        })
+        let to_bake = spec.clone();
+        let result = AsyncComputeTaskPool::get().spawn(async move {
+            let atlas = reused.unwrap_or_else(|| BakedAtlas::New(to_bake.bake_atlas()));
+            FinishedBake { is_exact: to_bake.area == exact_area, atlas, scenery: to_bake.bake() }
+        });
+        Some(BakeTask { spec, result })
     }
 }
 
@@ -201,12 +219,15 @@ fn update_scenery(
     let spec_of = |game: &ShownGame, viewport: &Viewport| {
         ScenerySpec::new(game, viewport, *canvas, &art, *limit)
     };
+    let tasks = games.iter().filter_map(|(_, scenery, _)| scenery.task.as_ref());
+    let mut running = Vec::from_iter(tasks.map(|task| task.spec.clone()));
     for ((game, viewport, upcoming, is_hidden), mut scenery, mut painter) in &mut games {
         let wanted = (!is_hidden).then(|| spec_of(game, viewport));
         let upcoming = upcoming.0.as_ref().map(|(game, viewport)| spec_of(game, viewport));
 
         let mut newest = scenery.upcoming.take();
-        if let Some(finished) = scenery.task.as_mut().and_then(check_ready) {
+        if let Some(finished) = scenery.task.as_mut().and_then(|task| check_ready(&mut task.result))
+        {
             let textures = Arc::new(finished.upload(&mut images));
             let texels = textures.spec.area.size * textures.spec.area.scale;
             let share = texels.element_product() / canvas.pixels.as_vec2().element_product();
@@ -238,7 +259,7 @@ fn update_scenery(
             && let Some((spec, draft)) = scenery.next_bake(wanted, upcoming)
         {
             let draft = if viewport.is_moving { Some(MOVING_DRAFT) } else { draft };
-            scenery.task = Some(cache.start_bake(spec, draft));
+            scenery.task = cache.start_bake(spec, draft, &mut running);
         }
     }
 }

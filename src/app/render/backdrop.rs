@@ -1,4 +1,4 @@
-//! Keeps a frame's first picture, the ground on the clear colour, for as long as it stands still.
+//! Keeps the games' grounds on the clear colour, for as long as they stand still.
 //!
 //! A software renderer copies a texture twenty times as fast as it draws one.
 
@@ -13,12 +13,12 @@ use bevy::{
     },
 };
 
-use super::quad::ClippedQuad;
+use super::quad::{ClippedQuad, GameQuads, Paint, Quad};
 
 /// All that the backdrop's picture depends on.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(PartialEq)]
 pub(super) struct BackdropKey {
-    pub ground: ClippedQuad,
+    pub grounds: Vec<ClippedQuad>,
     pub clear_colour: LinearRgba,
 }
 
@@ -77,7 +77,54 @@ impl Backdrop {
     }
 }
 
+/// Orders the games' quads, each with its scissor rectangle, in three lists: the grounds that the
+/// backdrop can keep, their shaken copies, and the rest. The ground of a game that lies over
+/// another one stays among the rest.
+pub(super) fn grounds_first(games: &[GameQuads]) -> [Vec<(Quad, URect)>; 3] {
+    let [mut still, mut shaken, mut rest] = [Vec::new(), Vec::new(), Vec::new()];
+    for (index, game) in games.iter().enumerate() {
+        let is_apart = |behind: &GameQuads| behind.scissor.intersect(game.scissor).is_empty();
+        let mut quads = game.quads.iter().map(|&quad| (quad, game.scissor)).peekable();
+        if games[..index].iter().all(is_apart) {
+            let is_ground = |(quad, _): &(Quad, _)| matches!(quad.paint, Paint::OpaqueImage { .. });
+            still.extend(quads.next_if(is_ground));
+            shaken.extend(quads.next_if(is_ground));
+        }
+        rest.extend(quads);
+    }
+    [still, shaken, rest]
+}
+
 /// The pixels that `area` covers once it is moved by `shift`, without those at negative coordinates.
 pub(super) fn shifted(area: URect, shift: IVec2) -> URect {
     URect { min: area.min.saturating_add_signed(shift), max: area.max.saturating_add_signed(shift) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn game(scissor: URect, is_shaken: bool) -> GameQuads {
+        let quad = |paint| Quad {
+            placement: Quad::covering(scissor.as_rect()),
+            colour: LinearRgba::WHITE,
+            paint,
+        };
+        let ground = quad(Paint::OpaqueImage { image: default(), texels: None });
+        let mut quads = vec![ground; 1 + usize::from(is_shaken)];
+        quads.push(quad(Paint::Fill));
+        GameQuads { scissor, quads, images: Vec::new() }
+    }
+
+    #[test]
+    fn the_backdrop_keeps_the_grounds_of_games_side_by_side_but_not_of_one_over_another() {
+        let (left, right) = (URect::new(0, 0, 50, 90), URect::new(50, 0, 100, 90));
+        let inset = URect::new(60, 10, 80, 30);
+        let games = [game(left, false), game(right, true), game(inset, true)];
+        let scissors = grounds_first(&games).map(|list| Vec::from_iter(list.iter().map(|it| it.1)));
+        assert_eq!(
+            scissors,
+            [vec![left, right], vec![right], vec![left, right, inset, inset, inset]]
+        );
+    }
 }

@@ -24,11 +24,10 @@ const QUAD_CORNERS: usize = 4;
 #[derive(Resource)]
 pub(super) struct DrawList {
     pub steps: Vec<DrawStep>,
-    /// The first quad, if it is an opaque image. It is alone in the first step.
-    pub backdrop: Option<ClippedQuad>,
-    /// The second quad, if it is an opaque image too, such as the shaken ground. It is alone in the
-    /// second step.
-    pub over_backdrop: Option<ClippedQuad>,
+    /// The opaque images that the frame begins with, each alone in its step.
+    pub first_images: Vec<ClippedQuad>,
+    /// How many of those are the backdrop's grounds. The others may be shaken copies of them.
+    pub ground_count: usize,
     pub vertices: RawBufferVec<Vertex>,
     pub indices: RawBufferVec<u32>,
     pub bind_groups: HashMap<AssetId<Image>, BindGroup>,
@@ -38,8 +37,8 @@ impl Default for DrawList {
     fn default() -> Self {
         Self {
             steps: Vec::new(),
-            backdrop: None,
-            over_backdrop: None,
+            first_images: Vec::new(),
+            ground_count: 0,
             vertices: RawBufferVec::new(BufferUsages::VERTEX),
             indices: RawBufferVec::new(BufferUsages::INDEX),
             bind_groups: default(),
@@ -65,7 +64,7 @@ pub(super) struct Batch {
 impl DrawList {
     pub fn clear(&mut self) {
         self.steps.clear();
-        (self.backdrop, self.over_backdrop) = (None, None);
+        self.first_images.clear();
         self.vertices.clear();
         self.indices.clear();
         self.bind_groups.clear();
@@ -85,10 +84,8 @@ impl DrawList {
         self.vertices.extend([vertex(&quad, canvas_size, image_size); QUAD_CORNERS]);
         self.indices.extend(QUAD_INDICES.map(|corner| first_vertex + corner));
         let indices = start..self.indices.len() as u32;
-        match (shading, self.steps.len()) {
-            (Shading::OpaqueImage, 0) => self.backdrop = Some(clipped),
-            (Shading::OpaqueImage, 1) => self.over_backdrop = Some(clipped),
-            _ => {}
+        if shading == Shading::OpaqueImage && self.steps.len() == self.first_images.len() {
+            self.first_images.push(clipped);
         }
         match self.steps.last_mut() {
             Some(DrawStep::Quads(batch))

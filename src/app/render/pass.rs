@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
-/// Draws the [`DrawList`]. If the target can be copied into, the list's first step comes from the
+/// Draws the [`DrawList`]. If the target can be copied into, the games' grounds come from the
 /// [`Backdrop`]. A swap chain's texture cannot.
 fn draw_frame(
     world: &World,
@@ -57,17 +57,22 @@ fn draw_frame(
     let (texture, clear_colour) = (output.texture(), clear_colour.0.to_linear());
     let (mut load, mut steps) = (LoadOp::Clear(clear_colour.into()), &list.steps[..]);
 
-    if let Some(ground) = list.backdrop
-        && let [DrawStep::Quads(first), rest @ ..] = steps
+    if let Some((grounds @ [_, ..], later_images)) =
+        list.first_images.split_at_checked(list.ground_count)
         && texture.usage().contains(TextureUsages::COPY_DST)
     {
         let backdrop = Backdrop::matching(&mut backdrop, texture, context.render_device());
-        let wanted = BackdropKey { ground, clear_colour };
-        if backdrop.shown != Some(wanted) {
+        let (ground_steps, rest) = steps.split_at(grounds.len());
+        let wanted = BackdropKey { grounds: grounds.to_vec(), clear_colour };
+        if backdrop.shown.as_ref() != Some(&wanted) {
             let attachments = [attachment(&backdrop.view, load)];
             let descriptor = RenderPassDescriptor { color_attachments: &attachments, ..default() };
             let mut pass = context.begin_tracked_render_pass(descriptor);
-            backdrop.shown = draw_batch(first, &list, &pipelines, &mut pass).map(|()| wanted);
+            let drawn = ground_steps.iter().try_for_each(|step| match step {
+                DrawStep::Quads(batch) => draw_batch(batch, &list, &pipelines, &mut pass),
+                DrawStep::BevyUi(_) => None,
+            });
+            backdrop.shown = drawn.map(|()| wanted);
         }
         let whole = URect::new(0, 0, texture.width(), texture.height());
         backdrop.copy_to(
@@ -77,12 +82,15 @@ fn draw_frame(
             context.command_encoder(),
         );
         (load, steps) = (LoadOp::Load, rest);
-        if let Some(shaken) = list.over_backdrop
-            && let Some(shift) = shaken.shift_from(&ground)
-        {
+        for shaken in later_images {
+            let ground = grounds.iter().find(|it| !it.scissor.intersect(shaken.scissor).is_empty());
+            let Some((ground, shift)) = ground.zip(ground.and_then(|it| shaken.shift_from(it)))
+            else {
+                break;
+            };
             let area = shaken.pixels().intersect(shifted(ground.pixels(), shift));
             backdrop.copy_to(texture, area, shift, context.command_encoder());
-            steps = &rest[1..];
+            steps = &steps[1..];
         }
     }
 

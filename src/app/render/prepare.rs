@@ -20,10 +20,11 @@ use bevy::{
 };
 
 use super::{
+    backdrop::grounds_first,
     damage::{self, Damage},
     draw_list::{DrawList, DrawStep},
     pipelines::QuadPipeline,
-    quad::{ClippedQuad, GameQuads, Paint, SpriteQuads},
+    quad::{ClippedQuad, SpriteQuads},
     target::direct_output,
     ui_quads,
 };
@@ -46,6 +47,8 @@ struct FrameQuads {
     /// The canvas's size.
     size: UVec2,
     quads: Vec<ClippedQuad>,
+    /// How many of the first quads are grounds that the backdrop keeps.
+    ground_count: usize,
     /// Each UI item that Bevy draws: how many quads lie behind it, and its index in the phase.
     bevy_ui: Vec<(usize, usize)>,
 }
@@ -64,22 +67,22 @@ fn gather_quads(
     mut frame: ResMut<FrameQuads>,
 ) {
     let (camera, &UiCameraView(ui_view)) = *camera;
-    let FrameQuads { size, quads, bevy_ui } = &mut *frame;
+    let FrameQuads { size, quads, ground_count, bevy_ui } = &mut *frame;
     *size = camera.physical_target_size.unwrap_or_default();
     quads.clear();
     bevy_ui.clear();
     let canvas = URect::from_corners(UVec2::ZERO, *size);
-    let clip = |quad, scissor| {
-        let clipped = ClippedQuad { quad, scissor };
+    let clip = |(quad, scissor): (_, URect)| {
+        // After a resize, the texture may have its new size a frame before the games do, and wgpu
+        // refuses a scissor that reaches outside the texture.
+        let clipped = ClippedQuad { quad, scissor: scissor.intersect(canvas) };
         images.get(clipped.quad.paint.image()).map(|_| clipped)
     };
 
-    for GameQuads { scissor, quads: sprites, .. } in &sprites.0 {
-        // After a resize, the texture may have its new size a frame before the games do, and wgpu
-        // refuses a scissor that reaches outside the texture.
-        let scissor = scissor.intersect(canvas);
-        quads.extend(sprites.iter().filter_map(|&quad| clip(quad, scissor)));
-    }
+    let [grounds, shaken_grounds, rest] = grounds_first(&sprites.0);
+    quads.extend(grounds.into_iter().filter_map(clip));
+    *ground_count = quads.len();
+    quads.extend(shaken_grounds.into_iter().chain(rest).filter_map(clip));
 
     let ui_view = views.get(ui_view).ok();
     let phase = ui_view.and_then(|view| ui_phases.get_mut(&view.retained_view_entity));
@@ -89,7 +92,7 @@ fn gather_quads(
         if node.and_then(|node| ui_quads::add(node, &nodes.glyphs, &images, &mut added)).is_some() {
             // Bevy makes no vertices for an item whose node it cannot find.
             item.index = usize::MAX;
-            quads.extend(added.drain(..).filter_map(|quad| clip(quad, canvas)));
+            quads.extend(added.drain(..).filter_map(|quad| clip((quad, canvas))));
         } else {
             bevy_ui.push((quads.len(), index));
         }
@@ -112,8 +115,7 @@ fn find_damage(
     mut last: Local<Option<DrawnFrame>>,
     mut damage: ResMut<Damage>,
 ) {
-    let has_backdrop = |first: &ClippedQuad| matches!(first.quad.paint, Paint::OpaqueImage { .. });
-    let is_comparable = frame.quads.first().is_some_and(has_backdrop)
+    let is_comparable = frame.ground_count > 0
         && frame.bevy_ui.is_empty()
         && pipelines.waiting_pipelines().next().is_none();
     let output = camera.as_deref().and_then(|&(camera, target)| direct_output(camera, target));
@@ -149,13 +151,14 @@ fn fill_draw_list(
 ) {
     let list = &mut *list;
     list.clear();
+    list.ground_count = frame.ground_count;
     let mut bevy_ui = frame.bevy_ui.iter().peekable();
     for (index, mut clipped) in frame.quads.iter().copied().enumerate() {
         while let Some(&(_, item)) = bevy_ui.next_if(|&&(behind, _)| behind == index) {
             list.push_bevy_ui(item);
         }
-        // The first quad is the backdrop, which is drawn whole and copied in part.
-        if let Some(damage) = damage.0.filter(|_| index > 0) {
+        // The backdrop is drawn whole, and copied in part.
+        if let Some(damage) = damage.0.filter(|_| index >= frame.ground_count) {
             clipped.scissor = clipped.scissor.intersect(damage);
             if clipped.pixels().is_empty() {
                 continue;

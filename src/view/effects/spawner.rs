@@ -12,10 +12,7 @@ use super::{
     visual::Visual,
 };
 use crate::{
-    app::{
-        Audience, GameFrame,
-        canvas::{SCREEN_CENTRE, SCREEN_SIZE},
-    },
+    app::{Audience, GameFrame, canvas::SCREEN_SIZE},
     audio::{Cue, SoundEffect},
     locale::{Locale, Phrase, phrase},
     view::{art::outline_style::OutlineStyle, text_placement::TextPlacer},
@@ -63,11 +60,13 @@ impl EffectSpawner<'_> {
         self.effects.push(starts, EffectKind::Visual(visual));
     }
 
-    /// Plays a sound, panned to where `position` is on the screen.
+    /// Plays a sound, panned to where `position` is in the window.
     pub fn sound(&mut self, starts: Steps, effect: SoundEffect, position: Vec2) {
         const PAN_AT_SCREEN_EDGE: f32 = 0.7;
         let on_screen = self.frame.field_view.to_screen(position);
-        let pan = (on_screen.x / SCREEN_CENTRE.x - 1.0) * PAN_AT_SCREEN_EDGE;
+        let area = self.frame.viewport.area;
+        let across = area.min.x + area.width() * on_screen.x / SCREEN_SIZE.x;
+        let pan = (2.0 * across - 1.0) * PAN_AT_SCREEN_EDGE;
         self.effects.sounds.push((starts, Cue::Play { effect, pan }));
     }
 

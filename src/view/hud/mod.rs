@@ -12,10 +12,12 @@ mod earned_medal;
 mod goal_progress;
 mod labels;
 mod layout;
+mod lead_bar;
 mod panels;
 mod power_ups;
 mod score_target;
 mod sections;
+mod shown_score;
 mod speech;
 mod speech_bubble;
 mod state;
@@ -27,12 +29,20 @@ mod widgets;
 
 use bevy::prelude::*;
 
-pub(crate) use self::{boss_phrases::own_name as boss_name, layout::hud_zoom, top_edge::AtTopEdge};
+pub(crate) use self::{
+    boss_phrases::own_name as boss_name,
+    layout::hud_zoom,
+    lead_bar::{RACE_COLOURS, lead_bar},
+    shown_score::ShownScore,
+    top_edge::AtTopEdge,
+    widgets::carved_plate,
+};
 use crate::app::{AppSystems, ShownGame};
 
 pub(super) fn plugin(app: &mut App) {
     let read_games = (
         tip::record_followed_hints,
+        shown_score::update_shown_scores,
         state::update_states,
         power_ups::update_power_ups,
         earned_medal::announce_medals,
@@ -40,6 +50,7 @@ pub(super) fn plugin(app: &mut App) {
     let update_nodes = (
         labels::update_labels,
         bars::update_bars,
+        lead_bar::update_lead_bars,
         boss_health::animate_rubies,
         earned_medal::animate_medals,
         speech_bubble::animate_bubbles,
@@ -49,6 +60,7 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.register_required_components::<ShownGame, state::HudState>()
         .register_required_components::<ShownGame, earned_medal::ReachedMedal>()
+        .register_required_components::<ShownGame, ShownScore>()
         .register_required_components::<ShownGame, tip::FollowedHints>()
         .register_required_components::<ShownGame, power_ups::ActivePowerUps>()
         .add_systems(

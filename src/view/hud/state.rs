@@ -16,13 +16,14 @@ use super::{
     goal_progress::{GoalProgress, played_time},
     layout::{Arrangement, HudLayout},
     score_target::ScoreTarget,
+    shown_score::ShownScore,
     speech::Speech,
     tip::{FollowedHints, Tip},
 };
 use crate::{
     app::{GameFrame, Games},
     campaign,
-    view::{arcade, effects::Effects, turns::AimedShot},
+    view::turns::AimedShot,
 };
 
 /// What one game's HUD shows. The figures are cheap to compare, so that the labels' text need only
@@ -59,10 +60,10 @@ pub(super) struct HudState {
 
 /// Reads each game's state anew, and marks it as changed only if the HUD has to follow.
 pub(super) fn update_states(
-    mut games: Games<(&Effects, &AimedShot, &FollowedHints, &mut HudState)>,
+    mut games: Games<(&ShownScore, &AimedShot, &FollowedHints, &mut HudState)>,
 ) {
-    for (frame, (effects, aimed_shot, followed, mut state)) in games.iter_mut() {
-        state.set_if_neq(HudState::of(&frame, effects, aimed_shot, *followed));
+    for (frame, (&score, aimed_shot, followed, mut state)) in games.iter_mut() {
+        state.set_if_neq(HudState::of(&frame, score, aimed_shot, *followed));
         // A new game may have the same figures under another title.
         if frame.has_jumped {
             state.set_changed();
@@ -73,7 +74,7 @@ pub(super) fn update_states(
 impl HudState {
     fn of(
         frame: &GameFrame,
-        effects: &Effects,
+        ShownScore(score): ShownScore,
         aimed_shot: &AimedShot,
         followed: FollowedHints,
     ) -> Self {
@@ -82,6 +83,7 @@ impl HudState {
         }
         let mut state = Self {
             is_under_toast: frame.options.has_toast && frame.viewport.area.min == Vec2::ZERO,
+            score,
             has_number: !frame.header.number().is_empty(),
             is_lettered: frame.is_lettered(frame.options),
             tip: Tip::of(frame, followed),
@@ -89,7 +91,7 @@ impl HudState {
             ..default()
         };
         if let Some(game) = frame.simulation().arcade() {
-            state.read_arcade(frame, &game, effects);
+            state.read_arcade(frame, &game);
             if let Some(standing) = frame.hud.marathon {
                 state.add_marathon(standing, played_time(frame.simulation()));
             }
@@ -99,11 +101,7 @@ impl HudState {
         state
     }
 
-    fn read_arcade(&mut self, frame: &GameFrame, game: &ArcadeState, effects: &Effects) {
-        // The simulation awards points at once. The HUD adds them when their animation does.
-        let pending =
-            effects.pending_points(frame).saturating_add(arcade::pending_win_points(frame, game));
-        self.score = game.score.total().saturating_sub(pending);
+    fn read_arcade(&mut self, frame: &GameFrame, game: &ArcadeState) {
         self.progress = Some(GoalProgress::of_arcade(game, self.score));
         self.multiplier = game.config.physics.multiplier.is_some().then_some(game.score.multiplier);
         self.fury = game.simulation.resource::<BossPressure>().map(|pressure| pressure.fury);
@@ -148,7 +146,6 @@ impl HudState {
     }
 
     fn read_turns(&mut self, frame: &GameFrame, turns: &TurnState, board: &Board) {
-        self.score = turns.fired;
         self.progress = Some(GoalProgress::BallsOnBoard(board.ball_count()));
         self.is_board_still = turns.is_still(frame.simulation().now());
     }

@@ -1,6 +1,7 @@
 //! The HUD's building blocks, at its zoom: plates, labels, rows and columns.
 
 use bevy::{prelude::*, text::LineHeight};
+use zuma_core::level::Theme;
 
 use super::{
     labels::HudLabel,
@@ -17,6 +18,25 @@ const PLATE_RIM: f32 = 7.0;
 const PLATE_GAP: f32 = 14.0;
 /// A plate's drawing has this margin on every side, for its ornaments and its shadow.
 const PLATE_OVERHANG: f32 = 8.0;
+
+/// A plate of a world's material with `content` in its middle, for what stands beside a game's HUD.
+pub(crate) fn carved_plate(theme: Theme, size: Vec2, content: impl Bundle) -> impl Bundle {
+    let picture = (Strip::new(plate_path(theme)), overhanging(PLATE_OVERHANG));
+    let node = Node { width: px(size.x), height: px(size.y), ..ui_style::row(0.0) };
+    (node, children![picture, content])
+}
+
+fn overhanging(overhang: f32) -> Node {
+    let inset = px(-overhang);
+    Node {
+        position_type: PositionType::Absolute,
+        left: inset,
+        right: inset,
+        top: inset,
+        bottom: inset,
+        ..default()
+    }
+}
 
 impl HudLayout {
     pub fn text(self, content: HudLabel, font_size: f32, colour: Color) -> impl Bundle {
@@ -48,14 +68,6 @@ impl HudLayout {
 
     /// A node that covers its parent, and reaches past it on every side.
     pub fn overhanging(self, overhang: f32) -> Node {
-        let inset = self.px(-overhang);
-        Node {
-            position_type: PositionType::Absolute,
-            left: inset,
-            right: inset,
-            top: inset,
-            bottom: inset,
-            ..default()
-        }
+        overhanging(overhang * self.zoom())
     }
 }
