@@ -1,11 +1,14 @@
-//! The frame rates of the window benchmark: on the busiest level, and in the boss fights.
+//! The frame rates of the window benchmark: on the busiest level, in a race, and in the boss fights.
 
 use std::{
     ffi::OsStr,
     time::{Duration, Instant},
 };
 
-use crate::bench::{Bench, Target, WORLDS, report, report_ratio};
+use crate::{
+    bench::{Bench, OURS, Target, WORLDS, median, report, report_ratio},
+    desktop::GameWindow,
+};
 
 /// The level with the most balls on screen: two tracks and six colours.
 pub const BUSIEST: &str = include_str!("../../tests/fixtures/version-1/levels/4-6.toml");
@@ -21,6 +24,23 @@ pub fn measure_busiest_level(bench: &Bench) -> Vec<bool> {
         report("frames a second on the busiest level", ours, "", Target::AtLeast(30.0)),
         report_ratio(ours, baseline, AGAINST_BASELINE),
     ]
+}
+
+/// Compares the busiest level beside a bot's game of it with that level alone. Nobody fires on the
+/// player's field in either.
+pub fn measure_race(bench: &Bench) -> Vec<bool> {
+    bench.folder.run("batch busiest.toml --skill expert --out rival");
+    let watch = format!("watch rival/{}", bench.folder.list("rival")[0]);
+    let ratio = |_| {
+        let alone = mean_fps(&bench.open(OURS, "play busiest.toml"));
+        let game = bench.open(OURS, &watch);
+        game.click_control("race");
+        game.click_control("race-offered");
+        game.wait_for_screen("Play");
+        mean_fps(&game) / alone
+    };
+    let ratio = median((0..ROUNDS).map(ratio)).unwrap();
+    vec![report("a race's frame rate, against one field's", ratio, "x", Target::AtLeast(0.7))]
 }
 
 pub fn measure_boss_fights(bench: &Bench) -> Vec<bool> {
@@ -44,8 +64,12 @@ pub fn measure_boss_fights(bench: &Bench) -> Vec<bool> {
 }
 
 pub fn busiest_level_fps(bench: &Bench, program: &OsStr) -> f64 {
+    mean_fps(&bench.open(program, "play busiest.toml --bot novice"))
+}
+
+/// The frames a second over fifteen seconds of a game that has just begun.
+fn mean_fps(game: &GameWindow) -> f64 {
     const CHAIN_HAS_RUSHED_IN: u32 = 360;
-    let game = bench.open(program, "play busiest.toml --bot novice");
     let first = game.wait_until("the chain", |frame| frame.step > CHAIN_HAS_RUSHED_IN);
     let mut frames = 0;
     let last = game.wait_until("the round's end", |frame| {

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use jiff::civil::{Date, date};
 use zuma_core::{
     formats::DerivedTitle,
-    game::{LevelId, Setup, SimVersion},
+    game::{GameHeader, GameMode, LevelId, Setup, SimVersion},
     level::{Goal, Level, MedalScores, Tuning},
 };
 
@@ -70,7 +70,12 @@ impl DailyEdition {
         Self::ALL.into_iter().find(|edition| edition.setup(day) == *setup)
     }
 
-    pub(super) fn setup(self, day: Date) -> Setup {
+    pub fn header(self, day: Date) -> GameHeader {
+        let title = DerivedTitle::Daily(day).to_string();
+        GameHeader { title, mode_key: Some(GameMode::Daily(day).into()), setup: self.setup(day) }
+    }
+
+    fn setup(self, day: Date) -> Setup {
         let mut setup = Setup::arcade(Arc::new(self.level(day)));
         if let Setup::Arcade { tuning, .. } = &mut setup {
             *tuning = TUNING;
@@ -118,11 +123,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use jiff::ToSpan;
-    use zuma_core::{
-        formats::fingerprint,
-        game::{GameHeader, GameMode, Replay},
-        sim::Simulation,
-    };
+    use zuma_core::{formats::fingerprint, game::Replay, sim::Simulation};
 
     use super::*;
 
@@ -157,10 +158,7 @@ mod tests {
         ];
         for (edition, released) in DailyEdition::ALL.into_iter().zip(lists) {
             let line = |day| {
-                let title = DerivedTitle::Daily(day).to_string();
-                let mode_key = Some(GameMode::Daily(day).into());
-                let text = Replay::new(GameHeader { title, mode_key, setup: edition.setup(day) })
-                    .to_string();
+                let text = Replay::new(edition.header(day)).to_string();
                 format!("{day} {:016x}\n", fingerprint(text.lines().nth(1).unwrap().as_bytes()))
             };
             let today = String::from_iter(one_day_for_each_track().map(line));

@@ -81,10 +81,7 @@ pub(crate) fn header(mode: GameMode) -> Option<GameHeader> {
             let setup = Setup::turns(puzzle.contest.clone(), Readings::default());
             GameHeader { title: puzzle.name.clone(), mode_key: None, setup }
         }
-        GameMode::Daily(date) => GameHeader {
-            setup: DailyEdition::NEWEST.setup(date),
-            ..GameHeader::for_level(level_of(mode)?)
-        },
+        GameMode::Daily(date) => DailyEdition::NEWEST.header(date),
         _ => GameHeader::for_level(level_of(mode)?),
     };
     Some(header.with_mode(mode))

@@ -7,6 +7,7 @@ mod files;
 mod fluent_file;
 mod glossary;
 mod phrase;
+mod race;
 mod reload;
 mod run_captions;
 #[cfg(test)]
@@ -17,6 +18,7 @@ mod translate;
 pub(crate) use self::{
     charms::{charm_family_name, charm_name, charm_sentence},
     phrase::{Phrase, phrase},
+    race::table_refusal,
     reload::plugin,
     run_captions::{run_end_caption, run_game_caption},
     text_width::text_width_in_ems,

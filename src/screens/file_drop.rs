@@ -1,9 +1,14 @@
-//! Opens a level, puzzle, replay or pack that is dropped on the window.
+//! Opens a level, puzzle, replay or pack that is dropped on the window. Dailies go into their
+//! day's table.
 
-use std::{path::Path, sync::Arc};
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use bevy::prelude::*;
-use zuma_core::{level::MediaKind, rules::Ruleset};
+use zuma_core::{game::GameMode, level::MediaKind, rules::Ruleset};
 use zuma_tools::{
     editing::Project,
     packs::{Collection, find_replay_media, header_of_file},
@@ -11,7 +16,7 @@ use zuma_tools::{
         pack::Pack,
         printable_path,
         read::{self, FileKind},
-        user::{Profile, UserFolders},
+        user::{DailyTable, Profile, TableRefusal, UserFolders},
     },
 };
 
@@ -19,7 +24,7 @@ use crate::{
     app::AppSystems,
     locale::{Phrase, phrase},
     ui::{
-        launch::{Launch, LaunchOptions, NextGame, NextReplay},
+        launch::{Launch, LaunchOptions, NextGame, NextReplay, daily_table},
         navigation::{Activity, Navigator},
     },
 };
@@ -28,8 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, handle_dropped_files.in_set(AppSystems::Act));
 }
 
-/// Opens the dropped file in the background. When several are dropped at once, every pack among
-/// them is installed and the last file is opened.
+/// Opens the dropped files in the background.
 fn handle_dropped_files(
     mut drops: MessageReader<FileDragAndDrop>,
     (activity, profile): (Res<State<Activity>>, Res<Profile>),
@@ -40,17 +44,51 @@ fn handle_dropped_files(
         _ => None,
     });
     let mut paths: Vec<_> = paths.collect();
-    let (folders, is_editing) = (profile.folders.clone(), *activity == Activity::Edit);
+    let (profile, is_editing) = (profile.clone(), *activity == Activity::Edit);
     // The editor imports pictures and music by itself.
     paths.retain(|path| !is_editing || MediaKind::of(&path.to_string_lossy()).is_none());
-    let Some(last) = paths.pop() else { return };
-    navigator.load(move || {
-        let other_packs = paths
-            .iter()
-            .filter(|path| Pack::is_folder_or_zip(path))
-            .try_for_each(|path| launch_for_file(path, &folders, false).map(drop));
-        other_packs.and_then(|()| launch_for_file(&last, &folders, is_editing))
-    });
+    let Some(last) = paths.last().cloned() else { return };
+    navigator.load(move || launch_for_files(&paths, &last, &profile, is_editing));
+}
+
+/// Every pack among `paths` is installed, and every Daily goes into its table. That table is shown,
+/// or else the `last` of the files is opened.
+fn launch_for_files(
+    paths: &[PathBuf],
+    last: &Path,
+    profile: &Profile,
+    is_editing: bool,
+) -> Result<Launch, Phrase> {
+    let table = add_to_daily_tables(paths, profile);
+    let unopened = paths.iter().filter(|&path| table.is_some() || path != last);
+    for pack in unopened.filter(|path| Pack::is_folder_or_zip(path)) {
+        launch_for_file(pack, &profile.folders, false)?;
+    }
+    match table {
+        Some(table) => Ok(Launch::DailyTable(table.into())),
+        None => launch_for_file(last, &profile.folders, is_editing),
+    }
+}
+
+/// Returns the table of the last whole and genuine Daily among `paths`, which also lists the replays
+/// that no table took. `None` if there is no such Daily.
+fn add_to_daily_tables(paths: &[PathBuf], profile: &Profile) -> Option<DailyTable> {
+    use TableRefusal::{File, NotGenuine, OutOfStep, Unfinished};
+    let (mut tables, mut refused, mut last_day) = (BTreeMap::new(), Vec::new(), None);
+    for path in paths.iter().filter(|path| FileKind::of(path) == FileKind::Replay) {
+        let added = read::replay(path).map_err(File).and_then(|replay| {
+            let Some(GameMode::Daily(day)) = replay.header.mode() else { return Err(NotGenuine) };
+            let added = tables.entry(day).or_insert_with(|| daily_table(day, profile)).add(replay);
+            if !matches!(added, Err(NotGenuine | Unfinished | OutOfStep(_))) {
+                last_day = Some(day);
+            }
+            added
+        });
+        refused.extend(added.err().map(|refusal| (path.clone(), refusal)));
+    }
+    let mut table = tables.remove(&last_day?)?;
+    table.refused.append(&mut refused);
+    Some(table)
 }
 
 /// Chooses the screen for a file. A pack (a folder or zip of levels and puzzles) is installed and
@@ -110,6 +148,7 @@ mod tests {
                 Ok(Launch::Watch(_)) => "watch",
                 Ok(Launch::Edit(_)) => "edit",
                 Ok(Launch::Pack(_)) => "pack",
+                Ok(Launch::DailyTable(_)) => "table",
                 Err(_) => "refused",
             }
         };
@@ -126,5 +165,27 @@ mod tests {
         assert_eq!(opened("pack/a.toml", level, false), "pack");
         assert_eq!(opened("a.png", "no game", false), "refused");
         assert_eq!(folders.packs().read_dir().unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_genuine_daily_opens_its_table_and_any_other_replay_the_viewer() {
+        let home = tempfile::tempdir().unwrap();
+        let folder = home.path().to_owned();
+        let profile = Profile::open(UserFolders { config: folder.clone(), data: folder });
+        let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+        let [genuine, earlier, level] =
+            ["dailies/signed.replay", "daily.replay", "won.replay"].map(|it| fixtures.join(it));
+        let dropped = |paths: &[&PathBuf]| {
+            let paths = Vec::from_iter(paths.iter().copied().cloned());
+            launch_for_files(&paths, paths.last().unwrap(), &profile, false)
+        };
+        assert!(matches!(dropped(&[&level, &earlier]), Ok(Launch::Watch(_))));
+        assert!(!profile.folders.daily_tables().exists());
+        let Ok(Launch::DailyTable(table)) = dropped(&[&genuine, &earlier, &genuine]) else {
+            panic!("no table");
+        };
+        let names = table.rows.iter().map(|row| row.replay.player.as_ref().unwrap().as_str());
+        assert_eq!(Vec::from_iter(names), ["Zsófi"]);
+        assert_eq!(table.refused, [(earlier, TableRefusal::NotGenuine)]);
     }
 }

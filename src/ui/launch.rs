@@ -11,6 +11,7 @@ use std::{
 };
 
 use bevy::prelude::Resource;
+use jiff::civil::Date;
 use zuma_core::{
     awards::Tally,
     expedition::{Run, RunGame},
@@ -27,13 +28,14 @@ use zuma_tools::{
     packs::{Collection, find_replay_media},
     storage::{
         read,
-        user::{Profile, RecordTarget, UserFolders},
+        user::{DailyTable, Profile, RecordTarget, UserFolders},
     },
 };
 
+use super::rival::Rival;
 use crate::{
     app::{Audience, ShownGame},
-    campaign,
+    campaign::{self, DailyEdition},
     locale::{Phrase, phrase},
 };
 
@@ -43,9 +45,15 @@ pub(crate) enum Launch {
     Edit(Box<Project>),
     /// A pack of levels, which opens in the "My levels" menu.
     Pack(Collection),
+    DailyTable(Box<DailyTable>),
 }
 
-/// What the command line adds to a game, and to each retry of it.
+/// Reads and verifies the games in the table of a day's Daily, which can take a while.
+pub(crate) fn daily_table(day: Date, profile: &Profile) -> DailyTable {
+    DailyTable::open(profile, day, DailyEdition::NEWEST.header(day))
+}
+
+/// What the command line, the editor or a race adds to a game, and to each retry of it.
 #[derive(Clone, Default)]
 pub(crate) struct LaunchOptions {
     /// A level file to load again when it is saved.
@@ -58,6 +66,8 @@ pub(crate) struct LaunchOptions {
     pub failure: Arc<OnceLock<String>>,
     /// Whether this is the editor's trial game, which is not recorded and earns no progress.
     pub is_trial: bool,
+    /// The recording that the game is a race against.
+    pub rival: Option<Arc<Rival>>,
 }
 
 /// A game that is ready to be played, from its start or from a later step.
@@ -82,6 +92,10 @@ impl NextGame {
             continues: None,
             tally: Tally::default(),
         }
+    }
+
+    pub(crate) fn race(rival: Arc<Rival>) -> Self {
+        Self::new(rival.own_header(), LaunchOptions { rival: Some(rival), ..Default::default() })
     }
 
     /// The built-in game of `mode`, if any. An endless game or a Challenge gets a new seed each

@@ -10,6 +10,8 @@ mod loading;
 pub(crate) mod navigation;
 pub(crate) mod notices;
 pub(crate) mod open_folder;
+pub(crate) mod player_name;
+pub(crate) mod rival;
 mod screen_change;
 pub(crate) mod toasts;
 pub(crate) mod widgets;
@@ -26,6 +28,7 @@ pub(crate) fn plugin(app: &mut App) {
         toasts::plugin,
         notices::plugin,
         open_folder::plugin,
+        player_name::plugin,
         screen_change::plugin,
         window_control::plugin,
     ));

@@ -10,7 +10,7 @@ use bevy::{
     tasks::{IoTaskPool, Task},
 };
 use zuma_core::game::{Replay, Steps};
-use zuma_tools::{editing::Project, packs::Collection};
+use zuma_tools::{editing::Project, packs::Collection, storage::user::DailyTable};
 
 use super::launch::{Launch, NextGame, NextReplay};
 use crate::locale::{Phrase, phrase};
@@ -50,6 +50,10 @@ pub(crate) enum Menu {
     Puzzles,
     Endless,
     Daily,
+    /// Ranks the games of one day's Daily that friends have sent.
+    DailyTable,
+    /// Saves a Daily's replay under the player's name.
+    SendDaily,
     /// The Boss Rush and the gauntlet.
     Marathons,
     Achievements,
@@ -71,6 +75,8 @@ pub(crate) enum Menu {
     /// Asks before a new game ends one that is under way.
     ConfirmNewGame,
     Results,
+    /// Chooses the rival of a race.
+    Race,
     /// Exports the replay in the viewer as a video or a picture.
     Export,
     /// Announces that the next world is unlocked.
@@ -117,6 +123,7 @@ pub(crate) struct PendingLaunch {
     pub replay: Option<NextReplay>,
     pub project: Option<Project>,
     pub pack: Option<Collection>,
+    pub daily_table: Option<DailyTable>,
 }
 
 /// What the [`Navigator`] needs to know about the editor, which keeps this up to date.
@@ -172,6 +179,10 @@ impl PendingLaunch {
             Launch::Pack(pack) => {
                 self.pack = Some(pack);
                 (Activity::Title, Menu::MyLevels)
+            }
+            Launch::DailyTable(table) => {
+                self.daily_table = Some(*table);
+                (Activity::Title, Menu::DailyTable)
             }
         }
     }

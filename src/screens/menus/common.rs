@@ -14,7 +14,7 @@ use crate::{
     locale::{Phrase, phrase},
     screens::play::Session,
     ui::{
-        navigation::{Menu, Navigator},
+        navigation::{Activity, Menu, Navigator},
         widgets::{
             Activate, BackButton, async_image, button, creature, icon, medal, medal_or_shade,
             small_button, ui_picture,
@@ -29,6 +29,19 @@ use crate::{
 
 pub(super) fn go_back(_: On<Activate>, mut navigator: Navigator) {
     navigator.back();
+}
+
+/// Closes a menu about one replay, which the results, the viewer and the Daily's table all open.
+pub(super) fn go_back_to_game_or_table(
+    _: On<Activate>,
+    activity: Res<State<Activity>>,
+    mut navigator: Navigator,
+) {
+    navigator.open(match activity.get() {
+        Activity::Play => Menu::Results,
+        Activity::Title => Menu::DailyTable,
+        Activity::Watch | Activity::Edit => Menu::None,
+    });
 }
 
 /// An observer for a button that undoes some shots and returns to the game.

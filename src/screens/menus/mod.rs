@@ -19,6 +19,7 @@ mod new_game;
 mod no_win_hint;
 mod pause;
 mod puzzles;
+mod race;
 mod replays;
 mod results;
 mod return_focus;
@@ -61,6 +62,7 @@ pub(super) fn plugin(app: &mut App) {
         unfinished::plugin,
         bake_ahead::plugin,
         new_game::plugin,
+        race::plugin,
         return_focus::plugin,
     ));
 }

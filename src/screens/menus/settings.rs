@@ -11,6 +11,7 @@ use crate::{
     locale::{Phrase, phrase},
     ui::{
         navigation::Menu,
+        player_name::player_name_field,
         widgets::{
             Activate, BackButton, SelectedOption, ValueChange, blank_button, button, observe,
             set_slider, slider, small_button, spawn_panel,
@@ -59,10 +60,14 @@ fn table_node() -> Node {
     }
 }
 
-fn spawn_settings_menu(mut commands: Commands) {
+fn spawn_settings_menu(mut commands: Commands, profile: Res<Profile>) {
     spawn_panel(&mut commands, Menu::Settings, phrase!("settings"), |panel| {
         panel.spawn(row(36.0)).with_children(|sides| {
-            sides.spawn(table_node()).with_children(spawn_sliders_and_choices);
+            sides.spawn(table_node()).with_children(|table| {
+                spawn_sliders_and_choices(table);
+                table.spawn(label(phrase!("player-name"), 27.0, ui_style::CREAM));
+                table.spawn(player_name_field(&profile));
+            });
             sides.spawn(table_node()).with_children(spawn_switches);
         });
         panel.spawn((button_column(), children![(button(phrase!("back"), go_back), BackButton)]));

@@ -10,6 +10,7 @@ mod awards;
 mod buttons;
 mod hint;
 mod pause;
+mod race;
 mod rail_input;
 mod reload;
 mod result;
@@ -61,6 +62,7 @@ pub(super) fn plugin(app: &mut App) {
         step::plugin,
         result::plugin,
         awards::plugin,
+        race::plugin,
     ));
 }
 

@@ -10,7 +10,7 @@ use std::{path::PathBuf, sync::Arc};
 use bevy::{prelude::*, window::ExitSystems};
 use zuma_core::{
     expedition::GameResult,
-    game::{GameMode, LevelId, MarathonKind, Order, Replay, Steps},
+    game::{GameHeader, GameMode, LevelId, MarathonKind, Order, RaceResult, Replay, Steps},
     sim::{Simulation, Snapshot},
 };
 use zuma_tools::{
@@ -23,18 +23,21 @@ use zuma_tools::{
 
 use super::{PlaySystems, retry};
 use crate::{
-    app::{Active, Audience, HudOptions, ShownGame, set_active_game},
+    app::{Active, Audience, HudOptions, ShownGame, Viewport, set_active_game},
     screens::step_clock::StepClock,
     ui::{
         input::{Action, on_action},
         launch::{LaunchOptions, NextGame},
         navigation::{Activity, Menu, Navigator, PendingLaunch},
         notices::print_to_terminal,
+        rival::Rival,
     },
 };
 
 /// An arcade game is recorded once it has run this long, even without a shot.
 const BEGUN_AFTER: Steps = Steps::seconds(5);
+/// The screen units on the right that a race keeps for its rival's field.
+const RACE_SIDEBAR: f32 = 350.0;
 
 pub(super) fn plugin(app: &mut App) {
     let is_quitting = in_state(Activity::Play).and_then(on_message::<AppExit>);
@@ -130,6 +133,16 @@ impl Session {
         self.recording.is_some()
     }
 
+    pub fn header(&self) -> &GameHeader {
+        &self.replay.header
+    }
+
+    /// The rival of a race, and how the game as it has been recorded compares with theirs.
+    pub fn race_result(&self) -> Option<(&Rival, RaceResult)> {
+        let rival = self.options.rival.as_deref()?;
+        Some((rival, RaceResult::of(&self.replay, &rival.playback.replay)))
+    }
+
     /// The marathon that the game is a stage of.
     pub fn marathon(&self) -> Option<MarathonKind> {
         self.replay.header.marathon()
@@ -178,8 +191,11 @@ impl Session {
         }
     }
 
-    /// A new game of the same level or puzzle.
+    /// A new game of the same level or puzzle, or a race's rematch.
     pub fn fresh_game(&self) -> NextGame {
+        if let Some(rival) = &self.options.rival {
+            return NextGame::race(rival.clone());
+        }
         let header = &self.replay.header;
         retry::next_attempt(header, self.replay.outcome())
             .or_else(|| NextGame::built_in(header.mode()?))
@@ -205,6 +221,7 @@ pub(super) fn start_session(
         let was_hinted =
             replay.has_shot() && profile.progress().hinted_puzzles.contains(&replay.header.title);
         let is_own_game = options.bot.is_none() && !options.is_trial;
+        let view = view_of(&options, record);
         commands.insert_resource(Session {
             awards: is_own_game.then(|| GameAwards::begin(&replay, tally, &profile)).flatten(),
             replay,
@@ -221,14 +238,20 @@ pub(super) fn start_session(
             kept_orders: None,
             suspended_state: None,
         });
-        commands.queue(set_active_game(game, HudOptions { record, ..default() }));
-    } else if let Some(Session { replay, suspended_state: Some(snapshot), record, .. }) =
-        suspended.as_deref()
+        commands.queue(set_active_game(game, view));
+    } else if let Some(Session {
+        replay, suspended_state: Some(snapshot), record, options, ..
+    }) = suspended.as_deref()
     {
         let mut game = ShownGame::new(replay.header.clone(), Audience::Player);
         game.jump(|simulation| simulation.restore(snapshot));
-        commands.queue(set_active_game(game, HudOptions { record: *record, ..default() }));
+        commands.queue(set_active_game(game, view_of(options, *record)));
     }
+}
+
+fn view_of(options: &LaunchOptions, record: Option<u32>) -> (HudOptions, Viewport) {
+    let sidebar = if options.rival.is_some() { RACE_SIDEBAR } else { 0.0 };
+    (HudOptions { record, ..default() }, Viewport { sidebar, ..default() })
 }
 
 /// Saves the replay, and takes the snapshot from which [`start_session`] can resume the game.

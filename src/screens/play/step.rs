@@ -34,14 +34,14 @@ pub(super) fn plugin(app: &mut App) {
 fn step_game(
     mut session: ResMut<Session>,
     mut active: Active<&mut ShownGame>,
-    (scenery, profile, time): (Active<&Scenery>, Res<Profile>, Res<Time>),
+    (sceneries, profile, time): (Query<&Scenery>, Res<Profile>, Res<Time>),
     menu: Res<State<Menu>>,
     mut idle_timer: ResMut<IdleTimer>,
     mut exit: MessageWriter<AppExit>,
 ) {
-    // Wait until the level can be drawn, and skip the frame in which the game was started or
+    // Wait until each field can be drawn, and skip the frame in which the game was started or
     // restored.
-    if !scenery.is_ready() || active.has_jumped {
+    if !sceneries.iter().all(Scenery::is_ready) || active.has_jumped {
         return;
     }
     let session = &mut *session;

@@ -1,5 +1,5 @@
-//! The replay viewer's control bar: the timeline, the playback and speed buttons, Export, Take over
-//! and Close.
+//! The replay viewer's control bar: the timeline, the playback and speed buttons, Export, Race,
+//! Take over and Close.
 
 use bevy::prelude::*;
 
@@ -12,6 +12,7 @@ use crate::{
         input::Action,
         launch::NextGame,
         navigation::{Activity, Menu, Navigator},
+        rival::RaceOffer,
         toasts::Toasts,
         widgets::{
             Activate, BackButton, blank_button, emit_action, icon, icon_button, small_button,
@@ -69,7 +70,7 @@ fn spawn_control_bar(mut commands: Commands, viewer: Res<Viewer>) {
                     playback_buttons(),
                     speed_buttons(),
                     clip::clip_buttons(),
-                    exit_buttons()
+                    exit_buttons(viewer.playback.replay.header.setup.is_arcade())
                 ],
             ));
         });
@@ -118,15 +119,27 @@ fn open_export_dialog(_: On<Activate>, mut commands: Commands, mut viewer: ResMu
     });
 }
 
-fn exit_buttons() -> impl Bundle {
+fn offer_race(
+    _: On<Activate>,
+    (mut commands, mut navigator): (Commands, Navigator),
+    mut viewer: ResMut<Viewer>,
+) {
+    viewer.is_paused = true;
+    let replay = viewer.playback.replay.clone();
+    commands.insert_resource(RaceOffer::new(replay, phrase!("race-recording")));
+    navigator.open(Menu::Race);
+}
+
+fn exit_buttons(can_race: bool) -> impl Bundle {
     let close = |_: On<Activate>, mut navigator: Navigator| navigator.return_to_origin();
     (
         row(8.0),
-        children![
-            (small_button(phrase!("export"), open_export_dialog), OpenExportButton),
-            small_button(phrase!("take-over"), take_over),
-            (small_button(phrase!("close"), close), BackButton),
-        ],
+        Children::spawn((
+            Spawn((small_button(phrase!("export"), open_export_dialog), OpenExportButton)),
+            SpawnIter(can_race.then(|| small_button(phrase!("race"), offer_race)).into_iter()),
+            Spawn(small_button(phrase!("take-over"), take_over)),
+            Spawn((small_button(phrase!("close"), close), BackButton)),
+        )),
     )
 }
 

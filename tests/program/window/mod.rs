@@ -9,6 +9,7 @@ mod exports;
 mod files;
 mod menus;
 mod playing;
+mod racing;
 mod screen_changes;
 mod screens;
 mod sound;

@@ -13,7 +13,7 @@ mod tests;
 pub use self::skill::Skill;
 use self::{shooter_pose::ShooterPose, shot_choice::ShotChoice, skill::SkillParams};
 use crate::{
-    game::{Order, Steps},
+    game::{GameHeader, Order, Replay, Steps},
     rng::Rng,
     sim::{
         Simulation,
@@ -57,6 +57,17 @@ impl Bot {
     pub fn new(skill: Skill, seed: u32) -> Self {
         let rng = Rng::new(seed.into(), RNG_STREAM);
         Self { params: skill.params(), rng, wait: Steps::ZERO, plan: None, hand_speed: 0 }
+    }
+
+    /// Plays a new game to its end, or to `time_limit`, and returns its recording.
+    pub fn record(mut self, header: GameHeader, time_limit: Steps) -> Replay {
+        let (mut simulation, mut replay) = (Simulation::new(&header.setup), Replay::new(header));
+        while simulation.ending().is_none() && simulation.now() < time_limit {
+            let orders = self.orders(&simulation);
+            simulation.step_recorded(&orders, &mut replay);
+        }
+        simulation.add_final_check(&mut replay);
+        replay
     }
 
     /// The orders for the next step. There are none unless an arcade game is going on.

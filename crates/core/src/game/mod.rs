@@ -11,6 +11,7 @@ mod order;
 mod packed_orders;
 mod player_name;
 mod progress;
+mod race;
 mod replay;
 mod settings;
 mod setup;
@@ -25,6 +26,7 @@ pub use self::{
     order::Order,
     player_name::{NotAPlayerName, PlayerName},
     progress::{BestWin, Progress, Records, ScoreVersion},
+    race::{RaceMargin, RaceResult},
     replay::{Check, Checksum, Replay},
     settings::{Language, Percent, Quality, Settings},
     setup::Setup,

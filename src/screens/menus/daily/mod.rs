@@ -4,12 +4,15 @@
 //! gets on the same date.
 
 mod calendar;
+mod send;
+mod table;
 
 use bevy::prelude::*;
 use jiff::civil::Date;
 use zuma_core::game::{DailyHistory, GameMode, Progress};
 use zuma_tools::storage::user::Profile;
 
+pub(super) use self::{send::open_send_dialog, table::opens_table};
 use super::{
     bake_ahead::BakeAhead,
     common::{go_back, preview, spawn_best_scores, spawn_medal_scores},
@@ -29,7 +32,8 @@ const PREVIEW_WIDTH: f32 = 560.0;
 const MEDAL_SIZE: f32 = 88.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(calendar::plugin).add_systems(OnEnter(Menu::Daily), spawn_daily_menu);
+    app.add_plugins((calendar::plugin, send::plugin, table::plugin))
+        .add_systems(OnEnter(Menu::Daily), spawn_daily_menu);
 }
 
 fn spawn_daily_menu(mut commands: Commands, profile: Res<Profile>) {
@@ -57,6 +61,7 @@ fn spawn_daily_menu(mut commands: Commands, profile: Res<Profile>) {
                     BakeAhead::BuiltIn(mode),
                     PrimaryButton
                 ),
+                button(phrase!("table-open"), opens_table(today)),
                 (button(phrase!("back"), go_back), BackButton),
             ],
         ));

@@ -1,7 +1,9 @@
 //! The results screen of a finished game, with the buttons that lead on from it.
 //!
-//! Below them are tools for the game's replay: watch it, keep it for good, or export its best shot.
+//! Below them are tools for the game's replay: watch it, keep it for good, export its best shot, or
+//! race it.
 
+mod race;
 mod report;
 mod score_table;
 
@@ -76,6 +78,7 @@ fn spawn_results_screen(
             .insert(NodeAnimation::slide_from(0.0, 60.0))
             .with_children(|panel| {
                 panel.spawn(banner(report.heading.0.clone(), report.heading.1, 60.0));
+                race::spawn_race_result(panel, &session);
                 score_table::spawn_score_table(panel, &report, result);
                 for note in &report.notes {
                     panel.spawn(label(note.clone(), 21.0, ui_style::MUTED));
@@ -84,9 +87,11 @@ fn spawn_results_screen(
                 let (next_item, has_editor) =
                     (my_levels.item_after(&active.header), navigator.has_editor());
                 panel.spawn(buttons).with_children(|buttons| {
-                    spawn_next_buttons(buttons, &active, result, &progress, next_item, has_editor)
+                    spawn_next_buttons(buttons, &active, &session, &progress, next_item, has_editor)
                 });
-                spawn_replay_tools(panel, &session, report.has_cleared);
+                spawn_replay_tools(panel, &session, report.has_cleared).with_children(|tools| {
+                    race::spawn_race_tools(tools, &session, report.medals.is_some());
+                });
             });
     });
 }
@@ -106,11 +111,12 @@ fn boss_ceremony(won: GameMode, result: SessionResult) -> Option<Menu> {
 fn spawn_next_buttons(
     buttons: &mut ChildSpawnerCommands,
     active: &ShownGame,
-    result: SessionResult,
+    session: &Session,
     progress: &Progress,
     next_item: Option<usize>,
     has_editor: bool,
 ) {
+    let result = session.result.unwrap_or_default();
     let next_item = result.stars.and(next_item).filter(|_| !has_editor);
     let won = result.stars.and(active.header.mode());
     let ceremony = won.and_then(|won| boss_ceremony(won, result));
@@ -138,7 +144,11 @@ fn spawn_next_buttons(
     } else if let Some(next) = next_item {
         buttons.spawn((button(phrase!("next"), starts_item(next)), PrimaryButton));
     }
-    let again = if result.stars.is_some() { phrase!("play-again") } else { phrase!("retry") };
+    let again = match result.stars {
+        _ if session.options.rival.is_some() => phrase!("race-again"),
+        Some(_) => phrase!("play-again"),
+        None => phrase!("retry"),
+    };
     buttons
         .spawn(button(again, emit_action(Action::Restart)))
         .insert_if(PrimaryButton, || ceremony.is_none() && next.is_none() && next_item.is_none());
@@ -157,12 +167,14 @@ fn spawn_next_buttons(
 }
 
 /// Spawns Watch, Keep and, if a shot `has_cleared` balls, the button that exports the best one.
-pub(super) fn spawn_replay_tools(
-    panel: &mut ChildSpawnerCommands,
+/// Returns their row.
+pub(super) fn spawn_replay_tools<'a>(
+    panel: &'a mut ChildSpawnerCommands,
     session: &Session,
     has_cleared: bool,
-) {
-    panel.spawn(row(12.0)).with_children(|tools| {
+) -> EntityCommands<'a> {
+    let mut tool_row = panel.spawn(row(12.0));
+    tool_row.with_children(|tools| {
         tools.spawn(small_button(phrase!("watch"), watch_replay));
         tools.spawn(small_button(
             if session.is_kept() { phrase!("kept") } else { phrase!("keep") },
@@ -172,6 +184,7 @@ pub(super) fn spawn_replay_tools(
             tools.spawn(small_button(phrase!("save-best-shot"), save_best_shot));
         }
     });
+    tool_row
 }
 
 fn watch_replay(

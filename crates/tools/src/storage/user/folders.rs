@@ -42,6 +42,11 @@ impl UserFolders {
         self.data.join("expeditions")
     }
 
+    /// The Dailies that friends have sent.
+    pub fn daily_tables(&self) -> PathBuf {
+        self.data.join("friends")
+    }
+
     /// The installed packs.
     pub fn packs(&self) -> PathBuf {
         self.data.join("packs")
@@ -57,7 +62,7 @@ impl UserFolders {
         self.data.join("unsaved")
     }
 
-    /// Where exported packs go: `Zuma` in the user's documents, if the platform has such a folder.
+    /// Where exported packs and Dailies go: `Zuma` in the user's documents, if there is such a folder.
     pub fn pack_exports(&self) -> PathBuf {
         self.export_folder(UserDirs::document_dir)
     }

@@ -7,11 +7,14 @@ use std::{
     time::SystemTime,
 };
 
-use zuma_core::{game::Replay, text::printable};
+use zuma_core::{
+    game::{GameHeader, Replay},
+    text::printable,
+};
 
 use super::{
     UserFolders,
-    names::{dated_paths, unused_dated_path},
+    names::{dated_paths, slug, unused_dated_path},
     recording_lock::RecordingLock,
 };
 use crate::storage::{FileError, FileOperation, read, write};
@@ -72,6 +75,23 @@ impl ReplayLibrary {
             .into_iter()
             .find_map(|folder| self.list(folder).into_iter().next())
             .map(|(path, _)| path)
+    }
+
+    /// The player's best game among those whose scores can be compared with that of `game`. Each
+    /// new best is a new file, so it is the newest of them.
+    pub fn best_game(&self, game: &GameHeader) -> Option<Replay> {
+        let key_of =
+            |header: &GameHeader| Some((header.mode()?.progress_key(), header.score_version()));
+        let key = key_of(game)?;
+        // A best game's file is named after its key, so few others are opened.
+        let in_name = format!("_{}", slug(&key.0.to_string()));
+        let files = self.list(ReplayFolder::Best).into_iter().map(|(path, _)| path);
+        files
+            .filter(|path| {
+                path.file_stem().is_some_and(|it| it.to_string_lossy().contains(&in_name))
+            })
+            .filter_map(|path| read::replay(&path).ok())
+            .find(|best| key_of(&best.header).as_ref() == Some(&key))
     }
 
     /// Deletes the oldest automatic recordings, to make room for one more.

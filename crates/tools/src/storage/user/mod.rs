@@ -1,5 +1,6 @@
 //! What the game keeps in the player's own folders: settings, progress, awards and recordings.
 
+mod daily_table;
 mod expeditions;
 mod folders;
 mod game_awards;
@@ -19,6 +20,7 @@ mod tests;
 mod unfinished;
 
 pub use self::{
+    daily_table::{DailyTable, TableRefusal, TableRow},
     expeditions::Expeditions,
     folders::UserFolders,
     game_awards::GameAwards,

@@ -2,6 +2,7 @@
 //! or a failing disk.
 
 mod awards;
+mod daily_table;
 
 use std::{fs, path::PathBuf, sync::mpsc::channel};
 
