@@ -23,6 +23,7 @@ mod source;
 mod terminal;
 mod tune;
 mod tune_mode;
+mod versus;
 
 use std::{path::PathBuf, process::ExitCode};
 
@@ -31,7 +32,6 @@ use zuma_tools::storage::{FileError, FileOperation, warnings};
 
 use self::{jobs::Jobs, readings::ReadingFlags, terminal::Failure};
 
-#[cfg(not(feature = "window"))]
 const NO_WINDOW: &str = "this zuma was built without its window, so it cannot play, edit, watch or render: \
                          build it without --no-default-features. `zuma --help` lists what it can do";
 
@@ -88,6 +88,8 @@ enum Command {
     Tune(tune::TuneArgs),
     /// Let a bot play whole Expedition runs, and show what each charm is worth
     Expedition(expedition::ExpeditionArgs),
+    /// Let two bots play Versus matches, or play one with a friend over a network
+    Versus(versus::VersusArgs),
     /// Find the fewest shots that win a contest file's board
     #[command(after_help = solve::EXIT_CODES_HELP)]
     Solve(solve::SolveArgs),
@@ -137,6 +139,7 @@ impl Cli {
         match self.command {
             None => self.answer.input.is_none(),
             Some(Command::Play(_) | Command::Edit(_) | Command::Watch(_)) => true,
+            Some(Command::Versus(ref arguments)) => arguments.opens_window(),
             Some(_) => false,
         }
     }
@@ -188,6 +191,10 @@ fn run(cli: Cli) -> Result<Exit, Failure> {
         Some(Command::Tune(arguments)) => tune::run(&arguments),
         Some(Command::TuneMode(arguments)) => tune_mode::run(&arguments),
         Some(Command::Expedition(arguments)) => expedition::run(&arguments),
+        Some(Command::Versus(arguments)) if arguments.opens_window() => {
+            Err(Failure::because(NO_WINDOW))
+        }
+        Some(Command::Versus(arguments)) => versus::run(&arguments),
         Some(Command::Solve(arguments)) => solve::run(&arguments),
         Some(Command::Generate(arguments)) => generate::run(&arguments),
         Some(Command::Manual { folder }) => {

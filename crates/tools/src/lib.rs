@@ -1,5 +1,5 @@
 //! Everything that works on files and needs no window: storage, batches, the judge, the solver,
-//! agents, difficulty ratings and the bots' Expedition runs.
+//! agents, difficulty ratings, the bots' Expedition runs, and Versus with its network.
 //!
 //! This crate is internal to Zuma. Only what the `zuma` crate re-exports is a stable interface.
 
@@ -13,3 +13,4 @@ pub mod media;
 pub mod packs;
 pub mod solver;
 pub mod storage;
+pub mod versus;

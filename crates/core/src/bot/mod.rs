@@ -6,12 +6,13 @@ mod shooter_pose;
 mod shot_choice;
 mod shot_value;
 mod skill;
+mod tactics;
 mod targeting;
 #[cfg(test)]
 mod tests;
 
-pub use self::skill::Skill;
 use self::{shooter_pose::ShooterPose, shot_choice::ShotChoice, skill::SkillParams};
+pub use self::{skill::Skill, tactics::Tactics};
 use crate::{
     game::{GameHeader, Order, Replay, Steps},
     rng::Rng,
@@ -36,6 +37,7 @@ const PLAN_TIMEOUT: Steps = Steps::seconds(2);
 /// Plays one shot at a time: it plans the shot, moves its hand there over several steps, and fires.
 pub struct Bot {
     params: SkillParams,
+    tactics: Tactics,
     rng: Rng,
     /// The bot gives no orders for this long. It stands for a player's reaction time.
     wait: Steps,
@@ -56,7 +58,13 @@ struct ShotPlan {
 impl Bot {
     pub fn new(skill: Skill, seed: u32) -> Self {
         let rng = Rng::new(seed.into(), RNG_STREAM);
-        Self { params: skill.params(), rng, wait: Steps::ZERO, plan: None, hand_speed: 0 }
+        let (params, tactics) = (skill.params(), Tactics::default());
+        Self { params, tactics, rng, wait: Steps::ZERO, plan: None, hand_speed: 0 }
+    }
+
+    /// This bot, playing for attacks in a Versus round.
+    pub fn with_tactics(self, tactics: Tactics) -> Self {
+        Self { tactics, ..self }
     }
 
     /// Plays a new game to its end, or to `time_limit`, and returns its recording.
@@ -91,7 +99,8 @@ impl Bot {
 
     /// Chooses the next shot, and swaps the balls if that shot needs the other colour.
     fn make_plan(&mut self, game: &ArcadeState<'_>, now: Steps) -> Vec<Order> {
-        let Some(choice) = shot_choice::choose(game, &self.params, &mut self.rng) else {
+        let Some(choice) = shot_choice::choose(game, &self.params, &self.tactics, &mut self.rng)
+        else {
             self.wait = RETRY_DELAY;
             return Vec::new();
         };

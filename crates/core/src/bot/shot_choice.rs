@@ -13,6 +13,7 @@ use super::{
     shooter_pose::{FiringLine, ShooterPose},
     shot_value::{CLEAR_VALUE, ShotPlacement, value_from_pose},
     skill::SkillParams,
+    tactics::Tactics,
     targeting::{self, TargetAccess},
 };
 use crate::{
@@ -60,6 +61,7 @@ pub(super) struct ShotChoice {
 pub(super) fn choose(
     game: &ArcadeState<'_>,
     params: &SkillParams,
+    tactics: &Tactics,
     rng: &mut Rng,
 ) -> Option<ShotChoice> {
     let Shooter { loaded, next, third, .. } = *game.shooter;
@@ -74,6 +76,9 @@ pub(super) fn choose(
         let is_in_the_way = access.as_ref().is_some_and(|access| access.is_blocked_by(placement));
         // A shot that only makes a pair there gets its share, as the first half of a clear.
         if is_in_the_way { UNBLOCKING_VALUE * value.clamp(0, CLEAR_VALUE) / CLEAR_VALUE } else { 0 }
+    };
+    let attack_value = |placement: &ShotPlacement<'_>, colour| {
+        tactics.value(game, placement, colour, params.look_ahead_links)
     };
     let swap_cost = |colour| SWAP_COSTS[swaps_for(game.shooter, colour) as usize];
 
@@ -98,7 +103,8 @@ pub(super) fn choose(
     for placement in &noticed {
         ranked.extend(colours.iter().map(|&colour| {
             let value = placement.value(colour, params.look_ahead_links);
-            (value + unblocking_value(placement, value) - swap_cost(colour), colour, placement)
+            let extra = unblocking_value(placement, value) + attack_value(placement, colour);
+            (value + extra - swap_cost(colour), colour, placement)
         }));
     }
     ranked.sort_by_key(|&(value, ..)| Reverse(value));
@@ -118,7 +124,9 @@ pub(super) fn choose(
     let current = ShooterPose::current(game);
     let best = short_list.max_by_key(|&(choice, placement, is_in_web)| {
         let effort = current.effort_to(choice.line.pose) * HALF_TURN_COST / (Angle::TURN / 2);
-        choice.value_with_aim_error(game, params) + unblocking_value(placement, choice.direct_value)
+        choice.value_with_aim_error(game, params)
+            + unblocking_value(placement, choice.direct_value)
+            + attack_value(placement, choice.colour)
             - swap_cost(choice.colour)
             - effort
             - if is_in_web { WEB_COST } else { 0 }

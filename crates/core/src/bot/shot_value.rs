@@ -46,7 +46,7 @@ pub(super) struct ShotPlacement<'a> {
     index: usize,
     /// Whether the shot hits that ball's side towards the pit.
     pub is_ahead: bool,
-    board: &'a Board,
+    pub board: &'a Board,
     powers: Option<&'a Powers>,
     pending_attack: Option<&'a PendingAttack>,
     /// The weapon that the shooter would fire in place of a ball.
@@ -112,6 +112,11 @@ impl<'a> ShotPlacement<'a> {
         &self.chain.balls[self.index]
     }
 
+    /// A ball of `colour` that is fired here, as the rules see it.
+    pub fn shot(&self, colour: Colour) -> Shot {
+        Shot { colour, cell: self.chain.cell_beside(self.index, self.is_ahead) }
+    }
+
     /// The value of firing `colour`, or the loaded weapon, here. At most `max_links` links of a
     /// chain reaction count.
     pub fn value(&self, colour: Colour, max_links: u32) -> i32 {
@@ -150,7 +155,7 @@ impl<'a> ShotPlacement<'a> {
     /// The value of inserting a ball of `colour` here, found by trying it on a copy of the board.
     /// `held_colour` is the colour that it had in the shooter.
     fn value_of_ball(&self, colour: Colour, held_colour: Colour, max_links: u32) -> i32 {
-        let shot = Shot { colour, cell: self.chain.cell_beside(self.index, self.is_ahead) };
+        let shot = self.shot(colour);
         if !self.board.may_clear(shot) {
             return self.value_of_wedging(shot);
         }
@@ -199,7 +204,7 @@ impl<'a> ShotPlacement<'a> {
     }
 
     /// The length of the row of one colour that `shot` would be part of.
-    fn run_length_with(&self, Shot { colour, cell }: Shot) -> u32 {
+    pub fn run_length_with(&self, Shot { colour, cell }: Shot) -> u32 {
         let matches = |&cell: &u32| self.board.get(Cell(cell)) == Some(colour);
         let first_ahead = cell.0 + u32::from(self.board.get(cell).is_none());
         let behind = (1..cell.0).rev().take_while(matches).count();

@@ -31,6 +31,7 @@ use zuma_core::{
     game::{Answer, Contest},
     rules::Ruleset,
     sim::Runner,
+    versus::Side,
 };
 
 pub use self::{
@@ -99,6 +100,7 @@ impl Batch {
             FileKind::Contest => {
                 Runner::with_thread_local(|runner| self.run_contest(runner, input, pairing))
             }
+            FileKind::Replay if read::is_match(&input.path) => Self::run_match(input),
             FileKind::Replay => Runner::with_thread_local(|runner| Self::run_replay(runner, input)),
             FileKind::Run => {
                 Runner::with_thread_local(|runner| Self::run_expedition(runner, input))
@@ -166,6 +168,24 @@ impl Batch {
         row.score = simulation.arcade().map(|game| game.score.total());
         row.set_duration(simulation.now());
         row.set_check(verified);
+        Ok(row)
+    }
+
+    /// Verifies a Versus match, with or without `--check`. The outcome is the left side's.
+    fn run_match(input: &BatchInput) -> Result<BatchRow, FileError> {
+        let replay = read::match_replay(&input.path)?;
+        let mut row = BatchRow::new(
+            input,
+            match replay.winner() {
+                Some(Side::Left) => RowOutcome::Won,
+                Some(Side::Right) => RowOutcome::Lost,
+                None => RowOutcome::Unfinished,
+            },
+        );
+        let scores = replay.rounds.iter().map(|round| round.fields[Side::Left.index()].score());
+        row.score = Some(scores.fold(0, u32::saturating_add));
+        row.set_duration(replay.length());
+        row.set_check(replay.verify().map_err(|mismatch| mismatch.to_string()));
         Ok(row)
     }
 

@@ -8,7 +8,10 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use zuma_core::game::{ContinueSlot, Replay};
+use zuma_core::{
+    game::{ContinueSlot, Replay},
+    versus::MatchReplay,
+};
 
 use super::{Notice, Profile, recording_lock::RecordingLock};
 use crate::storage::{FileError, MediaStore, lock, write};
@@ -30,8 +33,9 @@ struct RecordingWriter {
     path: PathBuf,
     /// All that the file should hold, to write it again if it is deleted or changed.
     text: String,
-    /// The group of game modes for which the title screen offers to continue this game.
-    slot: ContinueSlot,
+    /// The group of game modes for which the title screen offers to continue this game. A Versus
+    /// match has none.
+    slot: Option<ContinueSlot>,
     /// The recording that this game went on from, until this one has taken its place.
     continues: Option<PathBuf>,
     lock: Option<RecordingLock>,
@@ -50,25 +54,58 @@ impl Recording {
     /// Starts a new file with what `replay` holds so far. `continues` is the recording that the game
     /// goes on from.
     pub fn begin(profile: &Profile, replay: &Replay, continues: Option<PathBuf>) -> Self {
+        let (slot, written) = (Some(replay.header.continue_slot()), replay.clone());
+        let recording =
+            Self::with_file(profile, &replay.header.title, slot, continues, replay.checks.len());
+        recording.in_background(move |writer, profile| {
+            writer.add(&written.to_string(), profile);
+            store_media(&written, profile);
+        });
+        recording
+    }
+
+    /// Starts a new file with what a Versus match holds so far.
+    pub(crate) fn begin_match(profile: &Profile, replay: &MatchReplay) -> Self {
+        let (title, text) = (format!("Versus {}", replay.setup.level.name), replay.to_string());
+        let recording = Self::with_file(profile, &title, None, None, replay.line_count());
+        recording.in_background(move |writer, profile| writer.add(&text, profile));
+        recording
+    }
+
+    /// Has the save thread make room for a new file, and choose its name.
+    fn with_file(
+        profile: &Profile,
+        title: &str,
+        slot: Option<ContinueSlot>,
+        continues: Option<PathBuf>,
+        checks_sent: usize,
+    ) -> Self {
         let writer = Arc::new(Mutex::new(RecordingWriter {
             path: PathBuf::new(),
             text: String::new(),
-            slot: replay.header.continue_slot(),
+            slot,
             continues,
             lock: None,
             state: WriteState::NotStarted,
         }));
-        let recording = Self { profile: profile.clone(), writer, checks_sent: replay.checks.len() };
-        let replay = replay.clone();
+        let (recording, title) =
+            (Self { profile: profile.clone(), writer, checks_sent }, title.to_owned());
         recording.in_background(move |writer, profile| {
             // Syncing first keeps the unfinished games of other running copies from being pruned.
             profile.sync();
             profile.library.prune(&profile.unfinished_paths());
-            (writer.path, writer.lock) = profile.library.lock_new_recording(&replay.header.title);
-            writer.add(&replay.to_string(), profile);
-            store_media(&replay, profile);
+            (writer.path, writer.lock) = profile.library.lock_new_recording(&title);
         });
         recording
+    }
+
+    /// Appends what a Versus match has gained since the last call.
+    pub(crate) fn append_match_lines(&mut self, replay: &MatchReplay) {
+        let lines = replay.lines_from(self.checks_sent).to_string();
+        self.checks_sent = replay.line_count();
+        if !lines.is_empty() {
+            self.in_background(move |writer, profile| writer.add(&lines, profile));
+        }
     }
 
     /// Appends what `replay` has gained since the last call.
@@ -142,7 +179,9 @@ impl RecordingWriter {
             self.lock = None;
             self.lock = profile.library.lock_recording(&self.path);
         }
-        profile.set_unfinished(&self.path, &self.text, self.slot, self.continues.take().as_deref());
+        if let Some(slot) = self.slot {
+            profile.set_unfinished(&self.path, &self.text, slot, self.continues.take().as_deref());
+        }
         Ok(())
     }
 }

@@ -1,0 +1,111 @@
+//! [`Tactics`]: how the bot plays for attacks in a Versus round. They change which shots it wants,
+//! and never how well it shoots.
+
+use serde::Deserialize;
+
+use super::shot_value::ShotPlacement;
+use crate::{
+    game::StrengthRules,
+    rules::{Board, Cell, Colour, Event, Shot},
+    sim::arcade::{ArcadeState, Attacks},
+};
+
+/// What one point of an attack's strength is worth, on the scale of `shot_value.rs`, where a plain
+/// clear is worth 100. With the default, all zeros, the bot plays only to survive.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Tactics {
+    balls: i16,
+    stones: i16,
+    surge: i16,
+    /// Added to each of those while the shot would cancel a waiting attack.
+    counter: i16,
+    /// For a shot that clears nothing, but makes a pair whose clearing would start a chain reaction.
+    set_up: i16,
+}
+
+impl Tactics {
+    /// What the attacks add to the value of firing `colour` at a place. At most `max_links` links
+    /// of a chain reaction count.
+    pub(super) fn value(
+        &self,
+        game: &ArcadeState<'_>,
+        placement: &ShotPlacement<'_>,
+        colour: Colour,
+        max_links: u32,
+    ) -> i32 {
+        let Some(terms) = &game.config.versus else { return 0 };
+        let (rules, shot) = (&terms.rules.strength, placement.shot(colour));
+        let has_use = *self != Self::default() && game.shooter.weapon().is_none();
+        if !has_use || !placement.board.may_clear(shot) {
+            return 0;
+        }
+        let mut board = placement.board.clone();
+        let mut bursts = ForeseenBursts { rules, max_links, count: 0, balls: 0, surge: 0 };
+        bursts.play(game, &mut board, shot, placement.run_length_with(shot));
+        if bursts.count == 0 {
+            let is_set_up = max_links > 0 && is_between_matching_runs(&board, shot);
+            return if is_set_up { self.set_up.into() } else { 0 };
+        }
+        let is_through_gap = game.crosses_gap(game.shooter.point, placement.ball().point);
+        let stones = rules.of_gaps(is_through_gap.into());
+        let waiting = game.simulation.resource().map_or(0, Attacks::strength_waiting);
+        let cancelled = waiting.min(bursts.balls + stones + bursts.surge);
+        let worth = [self.balls, self.stones, self.surge, self.counter];
+        let strengths = [bursts.balls, stones, bursts.surge, cancelled];
+        worth.into_iter().zip(strengths).map(|(each, points)| i32::from(each) * points as i32).sum()
+    }
+}
+
+/// The bursts that the bot expects of a shot, and the attacks that they earn.
+struct ForeseenBursts<'a> {
+    rules: &'a StrengthRules,
+    max_links: u32,
+    count: u32,
+    balls: u32,
+    surge: u32,
+}
+
+impl ForeseenBursts<'_> {
+    /// Plays a shot on `board`, and closes the gaps that it opens. `run` is how many balls it joins,
+    /// itself included.
+    fn play(&mut self, game: &ArcadeState<'_>, board: &mut Board, shot: Shot, run: u32) {
+        let matches = game.config.rules;
+        board.arcade_impact(shot, matches.shot_match, &mut |event| self.add(event, run));
+        let (mut gap, mut count_before) = (Some(shot.cell), 0);
+        while let Some(cell) =
+            gap.filter(|_| (count_before + 1..=self.max_links).contains(&self.count))
+        {
+            count_before = self.count;
+            gap = board.close_gap(cell, matches.gap_match, &mut |event| self.add(event, run));
+        }
+    }
+
+    fn add(&mut self, event: Event, first_run: u32) {
+        let size: u32 = event.vanished_rows().map(|row| row.count()).sum();
+        let is_crumbling = matches!(event, Event::Cleared { colour: Colour::STONE, .. });
+        if size > 0 && !is_crumbling && self.count <= self.max_links {
+            self.balls += self.rules.of_link(self.count);
+            self.surge += self.rules.of_burst(if self.count == 0 { first_run } else { size });
+            self.count += 1;
+        }
+    }
+}
+
+/// Whether the run that `shot` has joined on `board` has three or more balls of one colour round it.
+fn is_between_matching_runs(board: &Board, shot: Shot) -> bool {
+    fn next_run(
+        board: &Board,
+        cells: impl Iterator<Item = u32>,
+        own: Colour,
+    ) -> Option<(Colour, usize)> {
+        let mut others = cells.map(|cell| board.get(Cell(cell))).skip_while(|&it| it == Some(own));
+        let colour = others.next()??;
+        Some((colour, 1 + others.take_while(|&it| it == Some(colour)).count()))
+    }
+    let behind = next_run(board, (1..shot.cell.0).rev(), shot.colour);
+    let ahead = next_run(board, shot.cell.0.., shot.colour);
+    behind.zip(ahead).is_some_and(|((behind, behind_count), (ahead, ahead_count))| {
+        behind == ahead && behind != Colour::STONE && behind_count + ahead_count >= 3
+    })
+}
