@@ -8,7 +8,7 @@ use std::{
 use clap::{Args, value_parser};
 use rayon::prelude::*;
 use zuma_core::{
-    generator::{Family, LevelRecipe},
+    generator::{Family, GoalKind, LevelRecipe},
     level::Theme,
     rng::Rng,
     text::counted,
@@ -34,6 +34,9 @@ pub(super) struct LevelFlags {
     /// The levels' kind of track [default: any]
     #[arg(long, value_enum, requires = "levels")]
     family: Option<Family>,
+    /// What wins a level: clearing a fixed chain, reaching a quota, or lasting a time [default: any]
+    #[arg(long, value_enum, requires = "levels")]
+    goal: Option<GoalKind>,
     /// From 0, which the average bot nearly always wins, to 100 [default: 10 to 80]
     #[arg(long, value_name = "N", requires = "levels", value_parser = value_parser!(u8).range(as_flag_range(LevelRecipe::DIFFICULTY)))]
     difficulty: Option<u8>,
@@ -56,6 +59,7 @@ impl LevelFlags {
         LevelRecipe {
             theme: self.theme,
             family: self.family,
+            goal: self.goal.unwrap_or(varied.goal),
             difficulty: self.difficulty.unwrap_or(varied.difficulty),
             seconds: self.seconds.unwrap_or(varied.seconds),
             ..varied

@@ -72,6 +72,21 @@ fn generated_levels_pass_the_check_and_follow_their_seed_whatever_their_count() 
 }
 
 #[test]
+fn a_generated_level_has_the_goal_that_is_asked_for_and_the_expert_wins_it() {
+    let folder = Folder::with(&[]);
+    for (goal, key) in
+        [("chain", "\nballs = "), ("quota", "\nquota = "), ("time", "\nseconds = 45")]
+    {
+        folder
+            .run(&format!("generate {goal} --levels --count 1 --seconds 45 --goal {goal}"))
+            .exits(0);
+        let level = folder.read(&format!("{goal}/01.toml"));
+        assert!(level.contains(key), "{level}");
+        folder.run(&format!("batch {goal} --check")).exits(0);
+    }
+}
+
+#[test]
 fn generating_levels_refuses_bad_calls_and_replaces_nothing() {
     let folder = Folder::with(&[("a/02.toml", "mine")]);
     for (arguments, cause) in [

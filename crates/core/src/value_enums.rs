@@ -8,7 +8,7 @@ use clap::{ValueEnum, builder::PossibleValue};
 
 use crate::{
     bot::Skill,
-    generator::Family,
+    generator::{Family, GoalKind},
     level::Theme,
     rules::{Block, ChainSides, Edge, LostAt, Match},
 };
@@ -45,7 +45,7 @@ macro_rules! keyword_value_enums {
     )*};
 }
 
-keyword_value_enums!(Family, Theme);
+keyword_value_enums!(Family, GoalKind, Theme);
 value_enum!(Match {
     Adjacent: "A block that covers the hit cell or touches it on either side",
     Joined: "A block that covers the hit cell or ends just left of it",

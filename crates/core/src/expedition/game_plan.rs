@@ -10,6 +10,8 @@ pub struct GamePlan {
     pub scarab: usize,
     /// Decides the track or the puzzle, and the balls.
     pub seed: u32,
+    /// An index into the world's scenes, which wraps round. No two rows of an act share one.
+    pub scene: usize,
     pub game: PlannedGame,
     /// To apply to the level in this order.
     pub changes: Vec<LevelChange>,

@@ -1,9 +1,9 @@
-//! Chooses a board's chain: its colours, its special balls, its length and its tempo.
+//! Chooses a board's chain: its colours, its special balls, its tempo and its goal.
 //!
 //! The tempo and the length come from a formula, whose weights were fitted to the average bot's
 //! games on generated boards. It adds up *steps*, each of which is a factor of 1.01.
 
-use super::{board::Board, dice::Dice};
+use super::{board::Board, dice::Dice, goal_kind::GoalKind};
 use crate::{
     formats::level::LevelData,
     level::{Mount, Theme},
@@ -71,6 +71,27 @@ const BALL_WEIGHTS: Traits = Traits {
 /// The points for each ball that earn the second and the third star.
 const STAR_POINTS_PER_BALL: [i32; 2] = [48, 82];
 const PAR_PERCENT: i32 = 115;
+/// A quota before the bots have measured the board, for each ball that a fixed chain would have.
+const QUOTA_PER_BALL: i32 = 45;
+/// Most losses of a fixed chain come at its end, which a quota and a time do not have. A time's tempo
+/// is the one at the start, and doubles.
+const QUOTA_TEMPO: GoalTempo = GoalTempo { steps: 21, difficulty_weight: 50 };
+const TIME_TEMPO: GoalTempo = GoalTempo { steps: -21, difficulty_weight: 30 };
+/// A time to last is a multiple of this many seconds.
+const TIME_ROUNDING: i32 = 15;
+
+/// How a goal's tempo differs from that of a fixed chain.
+struct GoalTempo {
+    steps: i32,
+    /// In hundredths of a step.
+    difficulty_weight: i32,
+}
+
+impl GoalTempo {
+    fn steps_at(&self, traits: Traits) -> i32 {
+        self.steps + traits.difficulty * self.difficulty_weight / 100
+    }
+}
 
 impl Traits {
     /// `typical`, changed by each trait's weight, which is in hundredths of a step.
@@ -99,11 +120,12 @@ impl Traits {
     }
 }
 
-/// Sets the keys of the chain and of the score's targets, for a game of about `seconds`.
+/// Sets the keys of the chain, the goal and the score's targets, for a game of about `seconds`.
 pub(super) fn write_to(
     data: &mut LevelData,
     board: &Board<'_>,
     theme: Theme,
+    goal: GoalKind,
     difficulty: i32,
     seconds: i32,
     rng: &mut Rng,
@@ -134,11 +156,25 @@ pub(super) fn write_to(
 
     data.colours = Some(colours.into());
     data.repeat = Some(if colours == 6 { 50.0 } else { 45.0 });
-    data.tempo = Some(f64::from(traits.apply(TEMPO_WEIGHTS, TYPICAL_TEMPO) / tracks) / 100.0);
     [data.stone, data.frost, data.fuse] = [stone, frost, fuse].map(share);
     data.par = Some(round_to(5, seconds * PAR_PERCENT / 100).into());
     data.stars = Some(STAR_POINTS_PER_BALL.map(|it| round_to(250, it * balls * tracks).into()));
-    data.tracks.iter_mut().for_each(|track| track.balls = Some(balls.into()));
+    let goal_steps = match goal {
+        GoalKind::Chain => {
+            data.tracks.iter_mut().for_each(|track| track.balls = Some(balls.into()));
+            0
+        }
+        GoalKind::Quota => {
+            data.quota = Some(round_to(250, QUOTA_PER_BALL * balls * tracks).into());
+            QUOTA_TEMPO.steps_at(traits)
+        }
+        GoalKind::Time => {
+            (data.seconds, data.par) = (Some(round_to(TIME_ROUNDING, seconds).into()), None);
+            TIME_TEMPO.steps_at(traits)
+        }
+    };
+    let tempo = after_steps(traits.apply(TEMPO_WEIGHTS, TYPICAL_TEMPO), goal_steps);
+    data.tempo = Some(f64::from(tempo / tracks) / 100.0);
 }
 
 /// The percent of stones, frozen balls and fuses. A world has its own kind, and as in the campaign

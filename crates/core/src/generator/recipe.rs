@@ -3,11 +3,12 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    board::Board, dice::Dice, family::Family, layout::Layout, pace, scenery::Scene, shapes::Shape,
+    board::Board, dice::Dice, family::Family, goal_kind::GoalKind, layout::Layout, pace,
+    scenery::Scene, shapes::Shape,
 };
 use crate::{
     formats::level::{LevelData, LevelDocument},
-    level::{Level, Theme},
+    level::{Level, Mount, Theme},
     rng::Rng,
     sim_version::SimVersion,
 };
@@ -23,8 +24,13 @@ const RECIPE_STREAM: u64 = 1;
 /// How many good sketches of one shape compete to suit a scene, and the tries to find them in.
 const SKETCHES: usize = 3;
 const MAX_TRIES: usize = 400;
-/// The most of a scene's subject that the tracks may hide.
-const MAX_HIDDEN_PERCENT: usize = 10;
+/// The most of a scene's subject that the tracks may hide, for each shape of a family that is tried.
+/// After these, a recipe that names no family tries another.
+const MAX_HIDDEN_PERCENT: [usize; 3] = [10, 15, 20];
+/// After so many shapes that do not suit a scene, the next scene is tried.
+const SHAPES_PER_SCENE: usize = 36;
+/// How many of the boards that need pads are thrown away, so that pads are as rare as in the campaign.
+const REFUSED_PADS_PERCENT: u32 = 50;
 /// How often a gate is moved off the field, where that is possible.
 const OFF_FIELD_GATE_PERCENT: u32 = 55;
 
@@ -36,13 +42,17 @@ pub struct LevelRecipe {
     pub theme: Option<Theme>,
     /// With `None` the seed chooses.
     pub family: Option<Family>,
+    /// An index into the theme's scenes, which wraps round. With `None` the seed chooses. If no
+    /// tracks are found that suit it, a later one is taken.
+    pub scene: Option<usize>,
+    pub goal: GoalKind,
     /// Within [`Self::DIFFICULTY`]. [`Self::win_percent`] says what it means.
     pub difficulty: u8,
     /// About how long the average bot takes to win, within [`Self::SECONDS`].
     pub seconds: u16,
 }
 
-/// A level without flaws, whose goal is to clear its chains.
+/// A level without flaws.
 #[derive(Clone, Debug)]
 pub struct GeneratedLevel {
     pub level: Level,
@@ -55,19 +65,25 @@ impl LevelRecipe {
     pub const DIFFICULTY: RangeInclusive<u8> = 0..=100;
     pub const SECONDS: RangeInclusive<u16> = 45..=240;
 
-    /// A level of middling difficulty and length.
+    /// A fixed chain of middling difficulty and length.
     pub fn new(seed: u64) -> Self {
-        Self { seed, theme: None, family: None, difficulty: 50, seconds: 90 }
+        let goal = GoalKind::Chain;
+        Self { seed, theme: None, family: None, scene: None, goal, difficulty: 50, seconds: 90 }
     }
 
-    /// A level whose difficulty and length the seed chooses too, from those of the campaign.
+    /// A level whose goal, difficulty and length the seed chooses too, as the campaign mixes them.
     pub fn varied(seed: u64) -> Self {
         let rng = &mut Rng::new(seed, RECIPE_STREAM);
         let (difficulty, seconds) = (rng.range(10..=80) as u8, rng.range(75..=120) as u16);
-        Self { difficulty, seconds, ..Self::new(seed) }
+        let goal = match rng.below(100) {
+            ..65 => GoalKind::Quota,
+            65..90 => GoalKind::Chain,
+            _ => GoalKind::Time,
+        };
+        Self { goal, difficulty, seconds, ..Self::new(seed) }
     }
 
-    /// The share of its games that the average bot should win. Each ten points of difficulty take
+    /// The share of its games of a fixed chain that the average bot should win. Each ten points of difficulty take
     /// about a third off its odds.
     pub fn win_percent(self) -> u8 {
         const AT_EACH_TEN: [u8; 12] = [98, 97, 95, 93, 90, 85, 79, 71, 61, 51, 40, 40];
@@ -76,45 +92,71 @@ impl LevelRecipe {
         AT_EACH_TEN[index] - (AT_EACH_TEN[index] - AT_EACH_TEN[index + 1]) * rest / 10
     }
 
+    /// [`Self::seconds`], or the nearest length that is allowed.
+    pub fn length(self) -> u16 {
+        self.seconds.clamp(*Self::SECONDS.start(), *Self::SECONDS.end())
+    }
+
     /// Makes the level, without playing it. A difficulty or a length that is out of range counts as
     /// the nearest that is allowed.
     pub fn generate(self) -> GeneratedLevel {
         let rng = &mut Rng::new(self.seed, LEVEL_STREAM);
         let theme = self.theme.unwrap_or(rng.one_of(&Theme::ALL));
-        let family = self.family.unwrap_or(rng.one_of(&Family::ALL));
-        // Most tries succeed, for every family in every world. A test checks each pair.
+        // The scene is chosen before the tracks, or scenes with small subjects would be the most common.
+        let scenes = Scene::all_of(theme);
+        let first_scene = self.scene.unwrap_or(rng.below(scenes.len() as u32) as usize);
+        let mut family = Family::Spiral;
+        // Every family suits some scene of every world. A test checks each pair.
+        let mut tries = 0;
         loop {
+            let try_of_family = tries % MAX_HIDDEN_PERCENT.len();
+            if try_of_family == 0 {
+                family = self.family.unwrap_or(rng.one_of(&Family::ALL));
+            }
+            let scene =
+                &scenes[(first_scene % scenes.len() + tries / SHAPES_PER_SCENE) % scenes.len()];
             let shape = &family.shapes()[rng.below(family.shapes().len() as u32) as usize];
-            if let Some(data) = self.try_shape(shape, theme, rng)
+            let max_hidden = MAX_HIDDEN_PERCENT[try_of_family];
+            if let Some(data) = self.try_shape(shape, theme, scene, max_hidden, rng)
                 && let Some(generated) = GeneratedLevel::new(&data, family)
             {
                 return generated;
             }
+            tries += 1;
         }
     }
 
-    /// Draws a few layouts, and takes a random scene whose subject one of them leaves in sight.
-    fn try_shape(self, shape: &Shape, theme: Theme, rng: &mut Rng) -> Option<LevelData> {
+    /// Draws a few layouts, and takes the one that leaves the most of the scene's subject in sight.
+    fn try_shape(
+        self,
+        shape: &Shape,
+        theme: Theme,
+        scene: &Scene,
+        max_hidden_percent: usize,
+        rng: &mut Rng,
+    ) -> Option<LevelData> {
         let layouts = draw_layouts(shape, rng);
-        let mut scenes = Vec::from_iter(Scene::all_of(theme));
-        rng.shuffle(&mut scenes);
-        scenes.into_iter().find_map(|scene| {
-            let suited = layouts.iter().filter(|it| scene.hidden_percent(it) <= MAX_HIDDEN_PERCENT);
-            let board = suited.take(SKETCHES).find_map(|it| Board::new(it, theme, scene, rng))?;
-            let mut data = LevelData {
-                version: LEVEL_VERSION,
-                simulation: Some(SIMULATION.number().into()),
-                name: format!("{} {}", rng.one_of(&scene.words), rng.one_of(shape.words)),
-                theme: Some(theme.keyword().to_owned()),
-                scene: Some(scene.keyword.to_owned()),
-                seed: Some(rng.range(1..=999_999).into()),
-                ..board.level_data()
-            };
-            let difficulty = self.difficulty.min(*Self::DIFFICULTY.end());
-            let seconds = self.seconds.clamp(*Self::SECONDS.start(), *Self::SECONDS.end());
-            pace::write_to(&mut data, &board, theme, difficulty.into(), seconds.into(), rng);
-            Some(data)
-        })
+        let mut suited = Vec::from_iter(layouts.iter().map(|it| (scene.hidden_percent(it), it)));
+        suited.retain(|&(hidden, _)| hidden <= max_hidden_percent);
+        suited.sort_by_key(|&(hidden, _)| hidden);
+        let mut best = suited.into_iter().take(SKETCHES);
+        let board = best.find_map(|(_, layout)| Board::new(layout, theme, scene, rng))?;
+        if matches!(board.shooter.mount, Mount::Pads(_)) && rng.percent(REFUSED_PADS_PERCENT) {
+            return None;
+        }
+        let mut data = LevelData {
+            version: LEVEL_VERSION,
+            simulation: Some(SIMULATION.number().into()),
+            name: format!("{} {}", rng.one_of(&scene.words), rng.one_of(shape.words)),
+            theme: Some(theme.keyword().to_owned()),
+            scene: Some(scene.keyword.to_owned()),
+            seed: Some(rng.range(1..=999_999).into()),
+            ..board.level_data()
+        };
+        let difficulty = self.difficulty.min(*Self::DIFFICULTY.end());
+        let seconds = self.length();
+        pace::write_to(&mut data, &board, theme, self.goal, difficulty.into(), seconds.into(), rng);
+        Some(data)
     }
 }
 

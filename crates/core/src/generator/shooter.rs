@@ -24,7 +24,7 @@ const MAX_CLEARINGS: usize = 9;
 /// The least overall view that makes a fair level.
 const MIN_VIEW: i32 = 42;
 /// What a further pad must add to the overall view, since hopping takes time.
-const PAD_COST: i32 = 19;
+const PAD_COST: i32 = 30;
 /// A symmetrical choice looks planned, which is worth this much of the view.
 const SYMMETRY_BONUS: i32 = 7;
 /// A random bonus of up to this much lets tracks of one shape get different shooters.

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use super::{Family, LevelRecipe, layout::Layout};
+use super::{Family, GoalKind, LevelRecipe, Scene, layout::Layout};
 use crate::{
     level::{Goal, Level, Theme},
     rng::Rng,
@@ -16,7 +16,14 @@ fn every_family_gives_a_valid_level_with_the_mechanics_of_every_world() {
         let generated = recipe.generate();
         let level = Level::parse(generated.document.to_bytes()).unwrap();
         assert_eq!(level, generated.level);
-        assert_eq!((level.version, level.goal), (SimVersion::V3, Goal::Clear));
+        assert_eq!(level.version, SimVersion::V3);
+        let goal = match level.goal {
+            Goal::Clear => Some(GoalKind::Chain),
+            Goal::Quota(_) => Some(GoalKind::Quota),
+            Goal::Timed(_) => Some(GoalKind::Time),
+            Goal::Survive | Goal::Boss => None,
+        };
+        assert_eq!(goal, Some(recipe.goal));
         assert_eq!((level.theme, generated.family), (theme, family));
         assert!(level.gems.len() >= 3 && level.look.scene.is_some(), "{recipe:?}");
         assert_eq!(level.tracks.len() > 1, matches!(family, Family::Twins | Family::Mirrored));
@@ -72,4 +79,19 @@ fn a_recipe_that_is_out_of_range_gives_the_nearest_level() {
         [0, 50, 55, 100, u8::MAX].map(|it| recipe(it, 90).win_percent()),
         [98, 85, 82, 40, 40]
     );
+}
+
+#[test]
+fn a_recipe_gets_the_scene_that_it_asks_for() {
+    for theme in Theme::ALL {
+        for (index, scene) in Scene::all_of(theme).iter().enumerate() {
+            let recipe = LevelRecipe {
+                theme: Some(theme),
+                scene: Some(index),
+                ..LevelRecipe::new(index as u64)
+            };
+            let data = recipe.generate().document.level_data().unwrap();
+            assert_eq!(data.scene.as_deref(), Some(scene.keyword));
+        }
+    }
 }

@@ -20,7 +20,7 @@ pub enum Goal {
 }
 
 impl Goal {
-    pub(crate) const QUOTA: RangeInclusive<u32> = 100..=1_000_000;
+    pub const QUOTA: RangeInclusive<u32> = 100..=1_000_000;
     pub(crate) const SECONDS: RangeInclusive<u16> = 10..=1800;
 }
 

@@ -26,7 +26,7 @@ use crate::{
 };
 
 /// A game that takes longer than this is left unfinished.
-const MAX_GAME_LENGTH: Steps = Steps::seconds(900);
+pub(super) const MAX_GAME_LENGTH: Steps = Steps::seconds(900);
 /// How often a paused game checks whether it may go on.
 const PAUSE_POLL_INTERVAL: Duration = Duration::from_millis(15);
 
@@ -50,9 +50,20 @@ impl PlaytestRunner {
         &self,
         simulation: &mut Simulation,
         level: &Arc<Level>,
-        (skill, seed_offset): (Skill, usize),
+        game: (Skill, usize),
     ) -> Option<(GameResult, Replay)> {
         let max_length = if level.is_endless() { ENDLESS_GOAL } else { MAX_GAME_LENGTH };
+        self.play_for(max_length, simulation, level, game)
+    }
+
+    /// As [`Self::play`], but leaves the game unfinished after `max_length`.
+    pub(super) fn play_for(
+        &self,
+        max_length: Steps,
+        simulation: &mut Simulation,
+        level: &Arc<Level>,
+        (skill, seed_offset): (Skill, usize),
+    ) -> Option<(GameResult, Replay)> {
         let should_continue = |simulation: &Simulation| {
             while self.0.is_paused.load(Relaxed) && !self.is_cancelled() {
                 thread::sleep(PAUSE_POLL_INTERVAL);

@@ -19,7 +19,7 @@ use super::{PlaytestResults, PlaytestRunner, SEEDS, WinRate};
 const TEMPO_TOLERANCE_PERCENT: u32 = 3;
 
 /// A par is rounded up to a multiple of this many seconds.
-const PAR_ROUNDING: u16 = 5;
+pub(super) const PAR_ROUNDING: u16 = 5;
 /// A star's score is rounded down to a multiple of this.
 const STAR_ROUNDING: u32 = 100;
 

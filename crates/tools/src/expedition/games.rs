@@ -22,6 +22,7 @@ pub fn game_header(plan: &GamePlan) -> GameHeader {
         PlannedGame::Level { difficulty, seconds } => {
             let recipe = LevelRecipe {
                 theme: Some(plan.world),
+                scene: Some(plan.scene),
                 difficulty,
                 seconds: seconds.into(),
                 ..LevelRecipe::new(plan.seed.into())

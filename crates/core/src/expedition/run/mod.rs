@@ -283,7 +283,8 @@ impl Run {
         };
         let attempts = self.games.iter().filter(|game| game.place == place).count();
         let seed = place.rng(self.start.seed, RngUse::Game, attempts as u8).below(u32::MAX);
-        Some(GamePlan { world, scarab: self.scarab, seed, game, changes, charms })
+        let scene = self.start.seed.number() as usize + 2 * place.row + place.lane % 2;
+        Some(GamePlan { world, scarab: self.scarab, seed, scene, game, changes, charms })
     }
 
     /// What a draft, a shop or a shrine has. Empty at any other stage.

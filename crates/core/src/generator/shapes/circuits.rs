@@ -49,7 +49,7 @@ pub(super) fn loop_row(rng: &mut Rng) -> Sketch {
 
 /// Joins the sides on the right. The track then lies above a rail, or ends in a hook.
 fn circuit(top: Vec<Point>, bottom: Vec<Point>, corners: Option<i32>, rng: &mut Rng) -> Sketch {
-    let has_rail = rng.percent(30);
+    let has_rail = rng.percent(45);
     let height = if has_rail { 270 } else { 340 };
     let mut points = Vec::from_iter(top.into_iter().map(|it| it - point(0, height)));
     if corners.is_none() {
