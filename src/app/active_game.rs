@@ -30,3 +30,17 @@ pub(crate) fn set_active_game(game: ShownGame, overrides: impl Bundle) -> impl F
         entity.remove::<HiddenGame>().insert((game, Viewport::default(), hud)).insert(overrides);
     }
 }
+
+/// Marks the other field of a Versus round, beside the active game.
+#[derive(Component)]
+struct SecondGame;
+
+/// A command that shows `game` beside the active one, in place of the last such game. `components`
+/// must say where it is shown, and when it is despawned.
+pub(crate) fn set_second_game(game: ShownGame, components: impl Bundle) -> impl FnOnce(&mut World) {
+    move |world| {
+        let previous = world.query_filtered::<Entity, With<SecondGame>>().iter(world).next();
+        let entity = previous.unwrap_or_else(|| world.spawn(SecondGame).id());
+        world.entity_mut(entity).insert(game).insert(components);
+    }
+}

@@ -14,6 +14,9 @@ pub(crate) const SCREEN_SIZE: Vec2 =
     vec2(Field::STANDARD.width as f32, Field::STANDARD.height as f32);
 pub(crate) const SCREEN_CENTRE: Vec2 = vec2(SCREEN_SIZE.x / 2.0, SCREEN_SIZE.y / 2.0);
 
+/// How much of its screen's width each field of a Versus round shows.
+pub(crate) const HALF_SCREEN_WIDTH: f32 = SCREEN_SIZE.x / 2.0;
+
 /// The least width of the screen that a close-up shows: enough for the HUD and for a shot.
 const MIN_CLOSE_UP_WIDTH: f32 = 740.0;
 /// The fewest pixels to a screen unit, which keeps sizes in screen units finite in a tiny window.
@@ -52,6 +55,11 @@ impl Canvas {
             _ => SCREEN_SIZE.x,
         };
         Self { pixels, scale_factor: 1.0, shown_width }
+    }
+
+    /// A canvas that shows the middle half of the screen, as each field of a Versus round does.
+    pub fn half(pixels: UVec2, scale_factor: f32) -> Self {
+        Self { pixels, scale_factor, shown_width: HALF_SCREEN_WIDTH }
     }
 
     /// Whether the screen's sides are cut off.

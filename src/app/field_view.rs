@@ -6,10 +6,12 @@
 use bevy::prelude::*;
 use zuma_core::{game::SimVersion, level::Level, track::Field};
 
-use super::canvas::{SCREEN_CENTRE, SCREEN_SIZE, field_size, to_vec2};
+use super::canvas::{HALF_SCREEN_WIDTH, SCREEN_CENTRE, SCREEN_SIZE, field_size, to_vec2};
 
 /// Screen units at the top that the HUD's panels take.
 const HUD_HEIGHT: f32 = 76.0;
+/// The same for a Versus field, whose plate has the row of waiting attacks below it.
+const VERSUS_HUD_HEIGHT: f32 = 150.0;
 /// Screen units on the other three sides, for the field's wall and for a shooter at its edge.
 const BORDER: f32 = 24.0;
 /// Field units that a boss's drawing reaches above its position, which may be past the field's top.
@@ -42,6 +44,14 @@ impl FieldView {
         let zoom = (available / bounds.size()).min_element();
         // The HUD is taller than the bottom border, so the field moves down by half the difference.
         Self { zoom, centre: bounds.center() - vec2(0.0, (HUD_HEIGHT - BORDER) / zoom / 2.0) }
+    }
+
+    /// Fits a Versus field into the middle half of the screen, between its HUD and `footer`.
+    pub fn in_half(field: Field, footer: f32) -> Self {
+        let room = SCREEN_SIZE.y - VERSUS_HUD_HEIGHT - footer;
+        let zoom = ((vec2(HALF_SCREEN_WIDTH, room) - BORDER) / field_size(field)).min_element();
+        let drop = VERSUS_HUD_HEIGHT + room / 2.0 - SCREEN_CENTRE.y;
+        Self { zoom, centre: field_size(field) / 2.0 - Vec2::Y * drop / zoom }
     }
 
     /// Shrinks the field towards the HUD, to leave `footer` screen units free at the bottom.

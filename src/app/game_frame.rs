@@ -31,6 +31,11 @@ impl<'s, D: IterQueryData + 'static> Games<'_, 's, D> {
         })
     }
 
+    /// Every game's frame at once, for what is drawn across several games.
+    pub fn frames(&self) -> Vec<GameFrame<'_>> {
+        self.games.iter().filter_map(|(entity, ..)| self.frame(entity)).collect()
+    }
+
     /// The frame of the game on `entity`, if that entity has one.
     pub fn frame(&self, entity: Entity) -> Option<GameFrame<'_>> {
         let (entity, game, viewport, hud, _) = self.games.get(entity).ok()?;
@@ -70,6 +75,11 @@ impl<'a> GameFrame<'a> {
     ) -> Self {
         let canvas = viewport.canvas(whole_canvas);
         Self { entity, game, viewport, hud, options, canvas, field_view: viewport.field_view(game) }
+    }
+
+    /// Whether the game shows the HUD of a lone game. A Versus round has its own.
+    pub fn has_ordinary_hud(&self) -> bool {
+        self.hud.is_shown && self.standing.is_none()
     }
 
     /// Seconds of game time since the game began.

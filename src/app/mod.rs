@@ -9,6 +9,7 @@ mod board_layout;
 pub(crate) mod canvas;
 mod field_view;
 mod game_frame;
+mod match_standing;
 pub(crate) mod render;
 mod screen_loading;
 mod shown_game;
@@ -20,10 +21,11 @@ use bevy::prelude::*;
 use zuma_core::game::Quality;
 
 pub(crate) use self::{
-    active_game::{Active, ActiveGame, HiddenGame, set_active_game},
+    active_game::{Active, ActiveGame, HiddenGame, set_active_game, set_second_game},
     board_layout::BoardLayout,
     field_view::FieldView,
     game_frame::{GameFrame, Games},
+    match_standing::MatchStanding,
     screen_loading::ScreenLoading,
     shown_game::{Audience, HudOptions, ShownGame},
     stage_name::endless_stage_name,

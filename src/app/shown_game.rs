@@ -12,7 +12,7 @@ use zuma_core::{
     track::Angle,
 };
 
-use super::{AppSystems, ViewOptions};
+use super::{AppSystems, MatchStanding, ViewOptions};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, clear_frame_state.in_set(AppSystems::Finish));
@@ -38,6 +38,8 @@ pub(crate) struct ShownGame {
     /// The game's setup, its title, and the mode that its score counts towards.
     pub header: GameHeader,
     pub audience: Audience,
+    /// Set if the game is one of the two fields of a Versus round.
+    pub standing: Option<MatchStanding>,
     /// Leaves out this game's sound effects, as for a rival's field beside the player's own.
     pub is_muted: bool,
     /// How far this frame is from the previous step (0) to the latest step (1).
@@ -77,6 +79,7 @@ impl ShownGame {
             simulation: Simulation::new(&header.setup),
             header,
             audience,
+            standing: None,
             is_muted: false,
             step_fraction: 1.0,
             aim: None,

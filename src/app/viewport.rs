@@ -4,7 +4,7 @@
 //! screen into a rectangle of the canvas, and clips what lies outside.
 
 use bevy::prelude::*;
-use zuma_core::game::Setup;
+use zuma_core::{game::Setup, versus::Side};
 
 use super::{FieldView, ShownGame, canvas::Canvas};
 
@@ -18,6 +18,8 @@ pub(crate) struct Viewport {
     pub order: u8,
     /// Makes a square or upright area show the middle of the screen large, instead of all of it.
     pub is_close_up: bool,
+    /// Makes the area show the middle half of the screen, with a Versus field fitted into it.
+    pub is_half: bool,
     /// How far right of the screen's centre a close-up looks, in screen units.
     pub pan: f32,
     /// Screen units at the bottom that the game leaves free, as for the replay viewer's bar.
@@ -39,6 +41,7 @@ impl Default for Viewport {
             area: WHOLE_AREA,
             order: 0,
             is_close_up: false,
+            is_half: false,
             pan: 0.0,
             footer: 0.0,
             sidebar: 0.0,
@@ -49,6 +52,12 @@ impl Default for Viewport {
 }
 
 impl Viewport {
+    /// The left or the right half of the canvas, for one field of a Versus round.
+    pub fn of_side(side: Side) -> Self {
+        let left = side.index() as f32 / 2.0;
+        Self { area: Rect::new(left, 0.0, left + 0.5, 1.0), is_half: true, ..default() }
+    }
+
     /// Whether the game fills the whole canvas.
     pub fn is_whole(&self) -> bool {
         self.area == WHOLE_AREA
@@ -65,7 +74,9 @@ impl Viewport {
     /// This viewport's part of `canvas`, as a canvas of its own.
     pub fn canvas(&self, canvas: Canvas) -> Canvas {
         let pixels = self.pixels(canvas).size();
-        if self.is_close_up {
+        if self.is_half {
+            Canvas::half(pixels, canvas.scale_factor)
+        } else if self.is_close_up {
             Canvas::close_up(pixels)
         } else if self.is_whole() {
             canvas
@@ -83,6 +94,9 @@ impl Viewport {
     /// Where the game's field lies on its screen.
     pub fn field_view(&self, game: &ShownGame) -> FieldView {
         match &game.header.setup {
+            Setup::Arcade { level, .. } if self.is_half => {
+                FieldView::in_half(level.field, self.footer)
+            }
             Setup::Arcade { level, .. } => self.field_view.unwrap_or_else(|| {
                 let view = FieldView::of(level).above_footer(self.footer);
                 view.beside_sidebar(level.field, self.sidebar)

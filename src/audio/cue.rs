@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 use zuma_core::{
     charm::CharmFamily,
-    game::Percent,
+    game::{AttackKind, Percent},
     level::{Attack, Medal, MediaFile},
 };
 
@@ -80,6 +80,7 @@ pub(crate) enum SoundEffect {
     Boss(BossSound),
     Charm(CharmSound),
     Run(RunSound),
+    Versus(VersusSound),
     /// A chain of balls comes near its pit, the end of the track, where the game is lost.
     Warning,
     /// Repeats while a chain is near its pit.
@@ -139,6 +140,23 @@ pub(crate) enum RunSound {
     Gong,
 }
 
+/// A sound of a Versus match, or of its lobbies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum VersusSound {
+    /// A player takes a seat, or connects.
+    Joined,
+    RoundBegins,
+    /// An attack sets off for the other field.
+    Sent,
+    /// An attack begins to wait.
+    Arrived,
+    Cancelled,
+    Landed(AttackKind),
+    TempoRose,
+    /// A field is lost.
+    Knockout,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum BossSound {
     Roar(RoarPitch),
@@ -196,4 +214,5 @@ pub(crate) enum Tune {
     Boss,
     Finale,
     Puzzle,
+    Versus,
 }

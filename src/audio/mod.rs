@@ -24,7 +24,7 @@ mod voice;
 mod voice_pool;
 
 pub(crate) use cue::{
-    BossSound, CharmSound, Cue, HazardSound, RoarPitch, RunSound, SoundEffect, Tune,
+    BossSound, CharmSound, Cue, HazardSound, RoarPitch, RunSound, SoundEffect, Tune, VersusSound,
 };
 pub(crate) use mixer::Mixer;
 

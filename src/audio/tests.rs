@@ -11,9 +11,9 @@ use super::{
 
 type StereoFrame = [f32; 2];
 
-const TUNES: [Tune; 10] = {
+const TUNES: [Tune; 11] = {
     use Tune::*;
-    [Title, Jungle, Desert, Frost, Ember, Reef, Temple, Boss, Finale, Puzzle]
+    [Title, Jungle, Desert, Frost, Ember, Reef, Temple, Boss, Finale, Puzzle, Tune::Versus]
 };
 const JUNGLE: Cue = Cue::Music(Some(Tune::Jungle));
 
@@ -45,6 +45,12 @@ fn every_effect() -> impl Iterator<Item = SoundEffect> {
         use super::RunSound::*;
         [Deal, Take, GiveUp, GemSpent, Refuse, Footsteps, LifeLost, ShopBell, Gong].map(Run)
     };
+    let matches = {
+        use super::VersusSound::*;
+        use zuma_core::game::AttackKind::*;
+        let others = [Joined, RoundBegins, Sent, Arrived, Cancelled, TempoRose, Knockout];
+        Vec::from_iter([Balls, Stones, Surge].map(Landed).into_iter().chain(others).map(Versus))
+    };
     let bosses = {
         use super::{BossSound::*, RoarPitch::*};
         use zuma_core::level::Attack::*;
@@ -60,6 +66,7 @@ fn every_effect() -> impl Iterator<Item = SoundEffect> {
     [&shots[..], &hazards, &charms, &bosses, &runs, &powers, &events, numbered.as_flattened()]
         .concat()
         .into_iter()
+        .chain(matches)
 }
 
 fn play(effect: SoundEffect) -> Cue {

@@ -32,6 +32,7 @@ use zuma_tools::storage::{FileError, FileOperation, warnings};
 
 use self::{jobs::Jobs, readings::ReadingFlags, terminal::Failure};
 
+#[cfg(not(feature = "window"))]
 const NO_WINDOW: &str = "this zuma was built without its window, so it cannot play, edit, watch or render: \
                          build it without --no-default-features. `zuma --help` lists what it can do";
 
@@ -191,6 +192,11 @@ fn run(cli: Cli) -> Result<Exit, Failure> {
         Some(Command::Tune(arguments)) => tune::run(&arguments),
         Some(Command::TuneMode(arguments)) => tune_mode::run(&arguments),
         Some(Command::Expedition(arguments)) => expedition::run(&arguments),
+        #[cfg(feature = "window")]
+        Some(Command::Versus(arguments)) if arguments.opens_window() => {
+            play::versus(arguments.join)
+        }
+        #[cfg(not(feature = "window"))]
         Some(Command::Versus(arguments)) if arguments.opens_window() => {
             Err(Failure::because(NO_WINDOW))
         }

@@ -21,6 +21,7 @@ use zuma_tools::{
         signals,
         user::{Profile, RecordTarget, ReplayFolder, ReplayLibrary, UserFolders, back_up},
     },
+    versus::net::Invitation,
 };
 
 use super::{Exit, Failure, ReadingFlags, agent::AgentFlags, render, source, terminal};
@@ -50,7 +51,7 @@ pub(super) struct PlayArgs {
 
 #[derive(Args)]
 pub(super) struct WatchArgs {
-    /// A replay, an Expedition run, or a contest file with its own shots
+    /// A replay of a game or a Versus match, an Expedition run, or a contest file with its own shots
     #[arg(required_unless_present = "last", conflicts_with = "last")]
     file: Option<PathBuf>,
     /// The newest recording
@@ -88,6 +89,11 @@ fn report_failure(result: Result<(), Failure>) {
 
 pub(super) fn open_title_screen() -> Result<Exit, Failure> {
     open_window(None, || Ok(()))
+}
+
+/// `zuma versus --host`, or `--join` with its invitation.
+pub(super) fn versus(invitation: Option<Invitation>) -> Result<Exit, Failure> {
+    open_window(Some(invitation.map_or(Launch::Host, Launch::Join)), || Ok(()))
 }
 
 /// `zuma play`: opens a pack of levels, or starts a game of one level or contest file. When the
@@ -222,6 +228,11 @@ pub(super) fn watch(arguments: WatchArgs) -> Result<Exit, Failure> {
         // Reading it here first gives a damaged file's error its line and its exact cause.
         read::run(&file)?;
         let next = NextReplay::of_run(&file)
+            .map_err(|cause| FileError::in_english(&file, Locale::default().text(&cause)))?;
+        return open_window(Some(next.into()), || Ok(()));
+    }
+    if read::is_match(&file) {
+        let next = NextReplay::of_match(read::match_replay(&file)?.into())
             .map_err(|cause| FileError::in_english(&file, Locale::default().text(&cause)))?;
         return open_window(Some(next.into()), || Ok(()));
     }

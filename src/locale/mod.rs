@@ -1,6 +1,7 @@
 //! Translates the window's text. Code makes a [`Phrase`], and the [`Locale`] turns it into the
 //! player's language with the Fluent files and the glossary in `assets/locales`.
 
+mod bosses;
 mod charms;
 mod errors;
 mod files;
@@ -16,6 +17,7 @@ mod text_width;
 mod translate;
 
 pub(crate) use self::{
+    bosses::boss_name,
     charms::{charm_family_name, charm_name, charm_sentence},
     phrase::{Phrase, phrase},
     race::table_refusal,

@@ -99,6 +99,9 @@ fn launch_for_file(path: &Path, folders: &UserFolders, is_editing: bool) -> Resu
         return Ok(Launch::Pack(Collection::open(path)?.install(folders)?));
     }
     match FileKind::of(path) {
+        FileKind::Replay if read::is_match(path) => {
+            NextReplay::of_match(read::match_replay(path)?.into()).map(Into::into)
+        }
         FileKind::Replay => {
             let mut replay = read::replay(path)?;
             find_replay_media(&mut replay.header, Some(path), folders);
@@ -149,6 +152,7 @@ mod tests {
                 Ok(Launch::Edit(_)) => "edit",
                 Ok(Launch::Pack(_)) => "pack",
                 Ok(Launch::DailyTable(_)) => "table",
+                Ok(Launch::Host | Launch::Join(_)) => "versus",
                 Err(_) => "refused",
             }
         };

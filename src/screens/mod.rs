@@ -8,8 +8,10 @@ mod file_drop;
 mod frame_log;
 mod menus;
 mod play;
+mod shooter_input;
 mod step_clock;
 mod title_backdrop;
+mod versus;
 mod viewer;
 
 use bevy::prelude::*;
@@ -68,6 +70,7 @@ fn plugin(app: &mut App) {
         menus::plugin,
         expedition::plugin,
         play::plugin,
+        versus::plugin,
         viewer::plugin,
         (editor::plugin, editor::overlay::plugin),
         file_drop::plugin,

@@ -6,6 +6,7 @@
 //! starts from a [`GameHeader`]: its setup, its title, and what it counts towards.
 
 use std::{
+    cmp::Reverse,
     path::{Path, PathBuf},
     sync::{Arc, OnceLock},
 };
@@ -20,6 +21,7 @@ use zuma_core::{
         Simulation,
         replay::{Desync, Playback},
     },
+    versus::{MatchReplay, Side},
 };
 use zuma_tools::{
     agent::Player,
@@ -30,11 +32,12 @@ use zuma_tools::{
         read,
         user::{DailyTable, Profile, RecordTarget, UserFolders},
     },
+    versus::net::Invitation,
 };
 
 use super::rival::Rival;
 use crate::{
-    app::{Audience, ShownGame},
+    app::{Audience, MatchStanding, ShownGame},
     campaign::{self, DailyEdition},
     locale::{Phrase, phrase},
 };
@@ -46,6 +49,9 @@ pub(crate) enum Launch {
     /// A pack of levels, which opens in the "My levels" menu.
     Pack(Collection),
     DailyTable(Box<DailyTable>),
+    /// The lobby in which the player waits for a friend to join a Versus match.
+    Host,
+    Join(Invitation),
 }
 
 /// Reads and verifies the games in the table of a day's Daily, which can take a while.
@@ -165,20 +171,59 @@ impl NextGame {
 pub(crate) struct NextReplay {
     pub(crate) game: ShownGame,
     pub(crate) playback: Playback,
-    /// Set if the replay is one game of a run that is being watched.
-    pub(crate) run: Option<WatchedRun>,
+    /// The other field of a Versus round. It lasts no longer than `game`.
+    pub(crate) second_field: Option<(ShownGame, Playback)>,
+    /// Set if the replay is one of several that are watched in a row.
+    pub(crate) playlist: Option<Playlist>,
 }
 
-/// The Expedition run that the viewer is showing a game of.
+/// The games that the viewer shows one after another.
 #[derive(Resource, Clone)]
-pub(crate) struct WatchedRun {
-    /// Never empty.
-    pub games: Arc<[RunGame]>,
+pub(crate) struct Playlist {
+    pub content: PlaylistContent,
+    /// The game that is shown.
     pub index: usize,
-    /// The run after its last move.
-    pub ending: Run,
     /// The viewer's speed, which goes on from game to game.
     pub speed_exponent: i32,
+}
+
+/// Each has at least one game.
+#[derive(Clone)]
+pub(crate) enum PlaylistContent {
+    /// An Expedition run's games, and the run after its last move.
+    Run { games: Arc<[RunGame]>, ending: Arc<Run> },
+    /// A Versus match's rounds.
+    Match(Arc<MatchReplay>),
+}
+
+impl PlaylistContent {
+    pub fn game_count(&self) -> usize {
+        match self {
+            Self::Run { games, .. } => games.len(),
+            Self::Match(replay) => played_rounds(replay),
+        }
+    }
+}
+
+/// How many rounds of a match have a step. The last may have been left before its first.
+pub(crate) fn played_rounds(replay: &MatchReplay) -> usize {
+    replay.rounds.iter().take_while(|round| round.length() > Steps::ZERO).count()
+}
+
+/// The two fields of a recorded round, ready to be shown, the one that lasts longer first.
+pub(crate) fn recorded_fields(
+    replay: &MatchReplay,
+    round: usize,
+) -> Result<[(ShownGame, Playback); 2], Desync> {
+    let [left, right] = Side::BOTH.map(|side| {
+        let field = Arc::new(replay.rounds[round].fields[side.index()].clone());
+        let mut game = ShownGame::new(field.header.clone(), Audience::Spectator);
+        game.standing = Some(MatchStanding::of(replay, round, side));
+        game.jump(|simulation| Playback::new(field, simulation)).map(|playback| (game, playback))
+    });
+    let mut fields = [left?, right?];
+    fields.sort_by_key(|(_, playback)| Reverse(playback.end()));
+    Ok(fields)
 }
 
 impl NextReplay {
@@ -187,7 +232,7 @@ impl NextReplay {
         find_replay_media(&mut Arc::make_mut(&mut replay).header, None, &UserFolders::of_user());
         let mut game = ShownGame::new(replay.header.clone(), Audience::Spectator);
         let playback = game.jump(|simulation| Playback::new(replay, simulation))?;
-        Ok(Self { game, playback, run: None })
+        Ok(Self { game, playback, second_field: None, playlist: None })
     }
 
     /// Verifies the whole run in the file at `path`, and gives its first game.
@@ -199,13 +244,37 @@ impl NextReplay {
         if games.is_empty() {
             return Err(phrase!("run-error-no-game"));
         }
-        let ending = log.run().clone();
-        Self::of_run_game(WatchedRun { games: games.into(), index: 0, ending, speed_exponent: 0 })
+        Self::first_of(PlaylistContent::Run {
+            games: games.into(),
+            ending: log.run().clone().into(),
+        })
     }
 
-    pub fn of_run_game(run: WatchedRun) -> Result<Self, Phrase> {
-        let next = Self::verified(run.games[run.index].replay.clone())?;
-        Ok(Self { run: Some(run), ..next })
+    /// Verifies a whole Versus match, and gives its first round.
+    pub fn of_match(replay: Arc<MatchReplay>) -> Result<Self, Phrase> {
+        replay.verify()?;
+        if played_rounds(&replay) == 0 {
+            return Err(phrase!("versus-no-round"));
+        }
+        Self::first_of(PlaylistContent::Match(replay))
+    }
+
+    fn first_of(content: PlaylistContent) -> Result<Self, Phrase> {
+        Self::of_playlist(Playlist { content, index: 0, speed_exponent: 0 })
+    }
+
+    /// The game that a playlist is at.
+    pub fn of_playlist(playlist: Playlist) -> Result<Self, Phrase> {
+        let next = match &playlist.content {
+            PlaylistContent::Run { games, .. } => {
+                Self::verified(games[playlist.index].replay.clone())?
+            }
+            PlaylistContent::Match(replay) => {
+                let [(game, playback), second] = recorded_fields(replay, playlist.index)?;
+                Self { game, playback, second_field: Some(second), playlist: None }
+            }
+        };
+        Ok(Self { playlist: Some(playlist), ..next })
     }
 }
 

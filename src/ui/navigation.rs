@@ -10,7 +10,9 @@ use bevy::{
     tasks::{IoTaskPool, Task},
 };
 use zuma_core::game::{Replay, Steps};
-use zuma_tools::{editing::Project, packs::Collection, storage::user::DailyTable};
+use zuma_tools::{
+    editing::Project, packs::Collection, storage::user::DailyTable, versus::net::Invitation,
+};
 
 use super::launch::{Launch, NextGame, NextReplay};
 use crate::locale::{Phrase, phrase};
@@ -32,6 +34,8 @@ pub(crate) enum Activity {
     Watch,
     /// A level or a puzzle is open in the editor.
     Edit,
+    /// A Versus match is being played.
+    Versus,
 }
 
 /// The menu that is shown over the active game. As a sub-state of every activity, it is entered
@@ -66,6 +70,17 @@ pub(crate) enum Menu {
     Run,
     RunEnd,
     PastRuns,
+    /// Offers each way to get a Versus match.
+    Versus,
+    /// Versus's bosses.
+    Ladder,
+    /// Seats two players at this computer for a Versus match.
+    Sofa,
+    /// Waits for a friend to join a Versus match over the network.
+    Host,
+    Join,
+    MatchPause,
+    MatchResults,
     Replays,
     Settings,
     Help,
@@ -124,6 +139,7 @@ pub(crate) struct PendingLaunch {
     pub project: Option<Project>,
     pub pack: Option<Collection>,
     pub daily_table: Option<DailyTable>,
+    pub invitation: Option<Invitation>,
 }
 
 /// What the [`Navigator`] needs to know about the editor, which keeps this up to date.
@@ -180,6 +196,11 @@ impl PendingLaunch {
                 self.pack = Some(pack);
                 (Activity::Title, Menu::MyLevels)
             }
+            Launch::Host => (Activity::Title, Menu::Host),
+            Launch::Join(invitation) => {
+                self.invitation = Some(invitation);
+                (Activity::Title, Menu::Join)
+            }
             Launch::DailyTable(table) => {
                 self.daily_table = Some(*table);
                 (Activity::Title, Menu::DailyTable)
@@ -218,9 +239,19 @@ impl Navigator<'_> {
         self.depart(Departure::ToTitle(menu));
     }
 
-    /// Goes from a submenu back to the pause menu or the main menu.
+    /// Goes from a submenu back to the pause menu, to Versus's menu or to the main menu.
     pub fn back(&mut self) {
-        self.open(if *self.activity == Activity::Play { Menu::Pause } else { Menu::Main });
+        self.open(match (self.activity.get(), self.menu.get()) {
+            (Activity::Play, _) => Menu::Pause,
+            (Activity::Versus, _) => Menu::MatchPause,
+            (_, Menu::Ladder | Menu::Sofa | Menu::Host | Menu::Join) => Menu::Versus,
+            _ => Menu::Main,
+        });
+    }
+
+    /// Shows the Versus match that a menu has just set up.
+    pub fn start_match(&mut self) {
+        self.enter((Activity::Versus, Menu::None));
     }
 
     /// Starts a game, a replay or the editor, or shows a pack.
@@ -287,10 +318,13 @@ impl Navigator<'_> {
             Some(Departure::Quit) => _ = self.quit.write(QuitRequested),
             Some(Departure::ToTitle(menu)) => self.enter((Activity::Title, menu)),
             Some(Departure::Launch(launch)) => {
-                // The viewer drops its replay when it is left, so it cannot be an origin.
-                if *self.activity != Activity::Watch {
-                    self.state.origin = Some((*self.activity.get(), *self.menu.get()));
-                }
+                // The viewer drops its replay when it is left, and Versus its match, so neither can
+                // be an origin.
+                self.state.origin = match *self.activity.get() {
+                    Activity::Watch => self.state.origin,
+                    Activity::Versus => Some((Activity::Title, Menu::Versus)),
+                    activity => Some((activity, *self.menu.get())),
+                };
                 let screen = self.pending.store(launch);
                 self.enter(screen);
             }

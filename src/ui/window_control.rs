@@ -33,7 +33,8 @@ fn update_desktop_requests(
     confine_pointer.0 = *context == InputContext::Arcade;
     // Neither a gamepad nor a running replay resets the screen saver's timer.
     keep_screen_on.0 =
-        matches!(activity.get(), Activity::Play | Activity::Watch) && *menu == Menu::None;
+        matches!(activity.get(), Activity::Play | Activity::Watch | Activity::Versus)
+            && *menu == Menu::None;
 }
 
 fn wake_window(mut idle_timer: ResMut<IdleTimer>) {

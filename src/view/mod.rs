@@ -28,15 +28,17 @@ mod text_placement;
 mod turns;
 pub(crate) mod ui_pictures;
 pub(crate) mod ui_style;
+mod versus;
 
 use bevy::prelude::*;
 
 pub(crate) use self::{
     arcade::power_name,
     async_picture::AsyncPicture,
-    hud::{AtTopEdge, RACE_COLOURS, ShownScore, boss_name, carved_plate, hud_zoom, lead_bar},
+    hud::{AtTopEdge, RACE_COLOURS, ShownScore, carved_plate, hud_zoom, lead_bar},
     scenery::Scenery,
     sound_queue::SoundQueue,
+    versus::{contestant_name, side_colour},
 };
 use crate::app::ShownGame;
 

@@ -70,6 +70,7 @@ fn choose_music(
     }
     let tune = match &game.header.setup {
         _ if is_backdrop => Tune::Title,
+        _ if game.standing.is_some() => Tune::Versus,
         Setup::Turns { .. } => Tune::Puzzle,
         Setup::Arcade { level, .. } if level.boss.is_some() => Tune::Boss,
         Setup::Arcade { level, .. } => art.theme(level.theme).music,

@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Maps a game's field units (its level's coordinates) to pixels of `window`, the whole canvas.
-fn field_to_canvas(frame: &GameFrame, window: Canvas) -> Affine2 {
+pub(super) fn field_to_canvas(frame: &GameFrame, window: Canvas) -> Affine2 {
     // Panning by whole pixels keeps the ground's texels on pixels.
     let pan_pixels = (frame.viewport.pan * frame.canvas.scale()).round();
     let middle = frame.viewport.pixels(window).as_rect().center() - Vec2::X * pan_pixels;

@@ -8,6 +8,7 @@ mod charm_sfx;
 mod hazard_sfx;
 mod patterns;
 mod run_sfx;
+mod versus_sfx;
 
 use zuma_core::level::Medal;
 
@@ -101,6 +102,7 @@ pub(super) fn notes(effect: SoundEffect, random: &mut Xorshift) -> Vec<Note> {
         SoundEffect::Boss(sound) => boss_sfx::notes(sound, detune, random),
         SoundEffect::Charm(sound) => charm_sfx::notes(sound, detune),
         SoundEffect::Run(sound) => run_sfx::notes(sound, detune, random),
+        SoundEffect::Versus(sound) => versus_sfx::notes(sound, detune, random),
         SoundEffect::Warning => warning(),
         SoundEffect::Heartbeat => {
             vec![HEARTBEAT.note(38.0, 0.5), HEARTBEAT.note(42.0, 0.34).delayed(0.16)]

@@ -10,6 +10,7 @@ mod puzzle;
 mod reef;
 mod temple;
 mod title;
+mod versus;
 
 use super::{composition::Composition, cue::Tune};
 
@@ -25,5 +26,6 @@ pub(super) fn composition(tune: Tune) -> &'static Composition {
         Tune::Boss => &boss::COMPOSITION,
         Tune::Finale => &finale::COMPOSITION,
         Tune::Puzzle => &puzzle::COMPOSITION,
+        Tune::Versus => &versus::COMPOSITION,
     }
 }

@@ -10,6 +10,7 @@ mod media;
 mod replay;
 mod run;
 mod text_format;
+mod versus;
 
 use zuma_core::formats::{Problem, ProblemCause};
 

@@ -26,7 +26,7 @@ use crate::{
     },
 };
 
-pub(super) const CARD_SIZE: Vec2 = vec2(280.0, 400.0);
+pub(in crate::screens) const CARD_SIZE: Vec2 = vec2(280.0, 400.0);
 /// From the centre of one card in a row to the next, if there is room.
 const SPACING: f32 = 336.0;
 const WIDEST_ROW: f32 = 1216.0;
@@ -38,7 +38,7 @@ pub(super) const PICTURE_OFFSET: Vec2 = vec2(0.0, -80.0);
 const SECONDS_BETWEEN_CARDS: f32 = 0.11;
 
 /// All of a card but its picture.
-pub(super) struct CardFace {
+pub(in crate::screens) struct CardFace {
     /// Decides the metal of its frame.
     pub rarity: Rarity,
     /// The colour of the light behind the picture, and of the `kind`.
@@ -96,14 +96,14 @@ pub(super) fn spawn_goods_picture<'a>(
 }
 
 /// The centre of the card at `index` in a row of `count`, whose centres are at the height `y`.
-pub(super) fn place_in_row(index: usize, count: usize, y: f32) -> Vec2 {
+pub(in crate::screens) fn place_in_row(index: usize, count: usize, y: f32) -> Vec2 {
     let gaps = count.saturating_sub(1) as f32;
     let spacing = SPACING.min(WIDEST_ROW / gaps.max(1.0));
     vec2(SCREEN_SIZE.x / 2.0 + spacing * (index as f32 - gaps / 2.0), y)
 }
 
 /// Deals the card at `index` of its row, from below the screen's middle to its place, `centre`.
-pub(super) fn deal(index: usize, centre: Vec2) -> NodeAnimation {
+pub(in crate::screens) fn deal(index: usize, centre: Vec2) -> NodeAnimation {
     const DEGREES_PER_UNIT: f32 = 0.06;
     let offset = vec2(SCREEN_SIZE.x / 2.0, SCREEN_SIZE.y + CARD_SIZE.y / 2.0) - centre;
     NodeAnimation::fly_from(offset, 0.7)
@@ -114,7 +114,7 @@ pub(super) fn deal(index: usize, centre: Vec2) -> NodeAnimation {
 
 /// Fills a node of [`CARD_SIZE`] with a card. `picture` spawns what it shows, and `extras` whatever
 /// else moves with it, such as a price.
-pub(super) fn spawn_card(
+pub(in crate::screens) fn spawn_card(
     place: &mut ChildSpawnerCommands,
     face: CardFace,
     entrance: Option<NodeAnimation>,

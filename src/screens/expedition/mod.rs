@@ -5,7 +5,7 @@
 //! once, so an animation never stands between a choice and its being saved.
 
 mod camp;
-mod card;
+pub(super) mod card;
 mod charm_widgets;
 mod gem_counter;
 mod give_up;

@@ -40,7 +40,7 @@ pub(super) fn go_back_to_game_or_table(
     navigator.open(match activity.get() {
         Activity::Play => Menu::Results,
         Activity::Title => Menu::DailyTable,
-        Activity::Watch | Activity::Edit => Menu::None,
+        Activity::Watch | Activity::Edit | Activity::Versus => Menu::None,
     });
 }
 
@@ -175,7 +175,7 @@ pub(super) fn preview_node(width: f32) -> Node {
 }
 
 /// A small picture of a level, with its chain on the track.
-pub(super) fn preview(level: Arc<Level>, width: f32) -> impl Bundle {
+pub(crate) fn preview(level: Arc<Level>, width: f32) -> impl Bundle {
     (preview_node(width), async_image(AsyncPicture::Thumbnail { level, width }))
 }
 

@@ -33,7 +33,7 @@ use bevy::prelude::*;
 
 pub(super) use self::{
     bake_ahead::BakeAhead,
-    common::{button_column, menu_header, undoes_shots},
+    common::{button_column, menu_header, preview, undoes_shots},
     unfinished::describe_run,
     worlds::spawn_boss,
 };

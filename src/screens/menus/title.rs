@@ -38,6 +38,7 @@ const COLUMN_LEFT: f32 = 90.0;
 const COLUMN_TOP: f32 = 290.0;
 const COLUMN_WIDTH: f32 = 520.0;
 const GAP: f32 = 12.0;
+const MODE_HEIGHT: f32 = 68.0;
 const MODE_COLUMNS: u16 = 2;
 
 pub(super) fn plugin(app: &mut App) {
@@ -56,7 +57,7 @@ fn spawn_title_menu(mut commands: Commands, profile: Res<Profile>, story: Res<St
             phrase!("play"),
             "art/modes/adventure.svg",
             if is_story_due { Menu::Story } else { Menu::Map },
-            96.0,
+            88.0,
         ),
         BakeAhead::BuiltIn(map::first_game(&progress)),
     );
@@ -79,6 +80,13 @@ fn spawn_title_menu(mut commands: Commands, profile: Res<Profile>, story: Res<St
                 spawn_continue_row(buttons, unfinished);
                 buttons.spawn(play).insert_if(PrimaryButton, || has_no_saved_game);
                 buttons.spawn(other_modes(are_marathons_locked));
+                let emblem = "art/modes/my-levels.svg";
+                buttons.spawn(mode_button(
+                    phrase!("my-levels"),
+                    emblem,
+                    Menu::MyLevels,
+                    MODE_HEIGHT,
+                ));
             });
         });
         screen.spawn(bottom_bar());
@@ -107,7 +115,6 @@ fn spawn_continue_row(buttons: &mut ChildSpawnerCommands, unfinished: Vec<Unfini
 }
 
 fn other_modes(are_marathons_locked: bool) -> impl Bundle {
-    const HEIGHT: f32 = 76.0;
     let grid = Node {
         display: Display::Grid,
         grid_template_columns: RepeatedGridTrack::flex(MODE_COLUMNS, 1.0),
@@ -118,12 +125,17 @@ fn other_modes(are_marathons_locked: bool) -> impl Bundle {
     let marathons_emblem =
         if are_marathons_locked { "art/modes/locked.svg" } else { "art/modes/marathons.svg" };
     let modes = children![
-        mode_button(phrase!("expedition"), "art/modes/expedition.svg", Menu::Expedition, HEIGHT),
-        mode_button(phrase!("puzzles"), "art/modes/puzzles.svg", Menu::Puzzles, HEIGHT),
-        mode_button(phrase!("endless"), "art/modes/endless.svg", Menu::Endless, HEIGHT),
-        mode_button(phrase!("daily"), "art/modes/daily.svg", Menu::Daily, HEIGHT),
-        mode_button(phrase!("marathons"), marathons_emblem, Menu::Marathons, HEIGHT),
-        mode_button(phrase!("my-levels"), "art/modes/my-levels.svg", Menu::MyLevels, HEIGHT),
+        mode_button(
+            phrase!("expedition"),
+            "art/modes/expedition.svg",
+            Menu::Expedition,
+            MODE_HEIGHT
+        ),
+        mode_button(phrase!("versus"), "art/modes/versus.svg", Menu::Versus, MODE_HEIGHT),
+        mode_button(phrase!("puzzles"), "art/modes/puzzles.svg", Menu::Puzzles, MODE_HEIGHT),
+        mode_button(phrase!("endless"), "art/modes/endless.svg", Menu::Endless, MODE_HEIGHT),
+        mode_button(phrase!("daily"), "art/modes/daily.svg", Menu::Daily, MODE_HEIGHT),
+        mode_button(phrase!("marathons"), marathons_emblem, Menu::Marathons, MODE_HEIGHT),
     ];
     (grid, modes)
 }

@@ -4,14 +4,12 @@
 //! An order is one input to the simulation, such as aim or fire. An arcade game runs in real time,
 //! and a turn-based one waits for each shot.
 
-mod aim_input;
 mod arcade_input;
 mod awards;
 mod buttons;
 mod hint;
 mod pause;
 mod race;
-mod rail_input;
 mod reload;
 mod result;
 mod retry;
@@ -52,8 +50,7 @@ pub(super) fn plugin(app: &mut App) {
     )
     .add_plugins((
         session::plugin,
-        aim_input::plugin,
-        rail_input::plugin,
+        arcade_input::plugin,
         turn_input::plugin,
         buttons::plugin,
         hint::plugin,

@@ -24,7 +24,7 @@ use zuma_tools::{
 use super::{PlaySystems, retry};
 use crate::{
     app::{Active, Audience, HudOptions, ShownGame, Viewport, set_active_game},
-    screens::step_clock::StepClock,
+    screens::{shooter_input::queue_order, step_clock::StepClock},
     ui::{
         input::{Action, on_action},
         launch::{LaunchOptions, NextGame},
@@ -97,13 +97,9 @@ pub(crate) struct SessionResult {
 }
 
 impl Session {
-    /// Queues an order for the next step. Of several aims in a row only the last is kept, so that a
-    /// replay's size does not grow with the frame rate.
+    /// Queues an order for the next step.
     pub fn order(&mut self, order: Order) {
-        let is_aim =
-            |order: &Order| matches!(order, Order::Aim(_) | Order::Glide(_) | Order::SelectCell(_));
-        self.orders.pop_if(|last| is_aim(last) && is_aim(&order));
-        self.orders.push(order);
+        queue_order(&mut self.orders, order);
     }
 
     /// Ends the replay with a check at the current step, saves it, and returns a copy.

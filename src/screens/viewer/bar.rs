@@ -2,6 +2,7 @@
 //! Take over and Close.
 
 use bevy::prelude::*;
+use zuma_core::game::Setup;
 
 use super::{clip, state::Viewer, timeline::spawn_timeline};
 use crate::{
@@ -70,7 +71,7 @@ fn spawn_control_bar(mut commands: Commands, viewer: Res<Viewer>) {
                     playback_buttons(),
                     speed_buttons(),
                     clip::clip_buttons(),
-                    exit_buttons(viewer.playback.replay.header.setup.is_arcade())
+                    exit_buttons(&viewer.playback.replay.header.setup)
                 ],
             ));
         });
@@ -130,14 +131,17 @@ fn offer_race(
     navigator.open(Menu::Race);
 }
 
-fn exit_buttons(can_race: bool) -> impl Bundle {
+fn exit_buttons(setup: &Setup) -> impl Bundle + use<> {
+    // One field of a Versus round cannot be played without the other.
+    let can_play = setup.versus().is_none();
+    let can_race = can_play && setup.is_arcade();
     let close = |_: On<Activate>, mut navigator: Navigator| navigator.return_to_origin();
     (
         row(8.0),
         Children::spawn((
             Spawn((small_button(phrase!("export"), open_export_dialog), OpenExportButton)),
             SpawnIter(can_race.then(|| small_button(phrase!("race"), offer_race)).into_iter()),
-            Spawn(small_button(phrase!("take-over"), take_over)),
+            SpawnIter(can_play.then(|| small_button(phrase!("take-over"), take_over)).into_iter()),
             Spawn((small_button(phrase!("close"), close), BackButton)),
         )),
     )

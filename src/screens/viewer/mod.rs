@@ -5,16 +5,17 @@
 
 mod bar;
 mod clip;
-mod run;
+mod playlist;
+mod second_field;
 mod state;
 mod timeline;
 
 use bevy::prelude::*;
 use zuma_core::game::GameMode;
 
-use self::state::Viewer;
+use self::{second_field::SecondPlayback, state::Viewer};
 use crate::{
-    app::{Active, AppSystems, ShownGame, Viewport, set_active_game},
+    app::{Active, AppSystems, ShownGame, Viewport, set_active_game, set_second_game},
     campaign::DailyEdition,
     locale::phrase,
     platform::window::IdleTimer,
@@ -30,9 +31,9 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let systems = (
         handle_viewer_input.in_set(AppSystems::Act).run_if(in_state(Menu::None)),
-        advance_replay.in_set(AppSystems::Step),
+        (advance_replay, second_field::follow_active_game).chain().in_set(AppSystems::Step),
     );
-    app.add_plugins((bar::plugin, clip::plugin, run::plugin, timeline::plugin))
+    app.add_plugins((bar::plugin, clip::plugin, playlist::plugin, timeline::plugin))
         .add_systems(OnEnter(Activity::Watch), start_viewer)
         .add_systems(OnExit(Activity::Watch), |mut commands: Commands| {
             commands.remove_resource::<Viewer>();
@@ -46,7 +47,10 @@ fn start_viewer(
     mut pending: ResMut<PendingLaunch>,
     mut toasts: ResMut<Toasts>,
 ) {
-    let Some(NextReplay { mut game, playback, run }) = pending.replay.take() else { return };
+    let Some(NextReplay { mut game, playback, second_field, playlist }) = pending.replay.take()
+    else {
+        return;
+    };
     // The replay's orders have already been verified, so a Daily is genuine if its level and seed
     // are those of its date.
     if let Some(GameMode::Daily(day)) = game.header.mode() {
@@ -59,14 +63,26 @@ fn start_viewer(
         });
     }
     game.jump(|simulation| playback.seek(simulation, playback.start()));
-    commands.queue(set_active_game(game, Viewport { footer: bar::HEIGHT, ..default() }));
+    let viewport = viewport_of(&game);
+    commands.queue(set_active_game(game, viewport));
+    if let Some((game, playback)) = second_field {
+        let components =
+            (viewport_of(&game), SecondPlayback(playback), DespawnOnExit(Activity::Watch));
+        commands.queue(set_second_game(game, components));
+    }
     let mut viewer = Viewer::new(playback);
-    if let Some(run) = run {
-        viewer.speed_exponent = run.speed_exponent;
-        run::announce(&run, &mut toasts);
-        commands.insert_resource(run);
+    if let Some(playlist) = playlist {
+        viewer.speed_exponent = playlist.speed_exponent;
+        playlist::announce(&playlist, &mut toasts);
+        commands.insert_resource(playlist);
     }
     commands.insert_resource(viewer);
+}
+
+/// The window, or a Versus field's half of it, above the control bar.
+fn viewport_of(game: &ShownGame) -> Viewport {
+    let side = game.standing.as_ref().map(|standing| standing.side);
+    Viewport { footer: bar::HEIGHT, ..side.map_or_else(default, Viewport::of_side) }
 }
 
 fn handle_viewer_input(

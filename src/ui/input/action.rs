@@ -80,6 +80,34 @@ pub(crate) struct Actions {
     pub stick: Option<Vec2>,
 }
 
+impl Actions {
+    /// Adds what one device did.
+    pub(super) fn add(&mut self, device: &Self) {
+        self.pressed.extend(&device.pressed);
+        self.turn += device.turn;
+        self.stick = self.stick.or(device.stick);
+    }
+}
+
+/// Something that one player can play with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum InputDevice {
+    /// The mouse or the touch screen, whose input is the `PointerState`.
+    Pointer,
+    Keyboard,
+    Gamepad(Entity),
+}
+
+/// This frame's [`Actions`] again, kept apart by device, for players who share the computer.
+#[derive(Resource, Default)]
+pub(crate) struct DeviceActions(pub Vec<(InputDevice, Actions)>);
+
+impl DeviceActions {
+    pub fn of(&self, device: InputDevice) -> Option<&Actions> {
+        self.0.iter().find(|(other, _)| *other == device).map(|(_, actions)| actions)
+    }
+}
+
 /// A run condition that holds in a frame in which `action` was triggered.
 pub(crate) fn on_action(action: Action) -> impl Fn(Res<Actions>) -> bool + Clone {
     move |actions| actions.pressed.contains(&action)
@@ -101,9 +129,10 @@ impl InputDelay {
 /// Keeps keys and gamepad buttons from acting on a screen that the player cannot see yet.
 pub(super) fn drop_actions_while_loading(
     loading: Res<ScreenLoading>,
-    mut actions: ResMut<Actions>,
+    (mut actions, mut by_device): (ResMut<Actions>, ResMut<DeviceActions>),
 ) {
     if loading.is_incomplete {
+        by_device.0.clear();
         actions.pressed.retain(|&action| action == Action::FullScreen);
     }
 }
@@ -111,9 +140,10 @@ pub(super) fn drop_actions_while_loading(
 pub(super) fn drop_actions_during_delay(
     mut delay: ResMut<InputDelay>,
     time: Res<Time<Real>>,
-    mut actions: ResMut<Actions>,
+    (mut actions, mut by_device): (ResMut<Actions>, ResMut<DeviceActions>),
 ) {
     if !delay.is_over() {
+        by_device.0.clear();
         delay.seconds_left -= time.delta_secs();
         actions.pressed.clear();
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    action::Actions,
+    action::{Actions, DeviceActions, InputDevice},
     bindings::{self, Binding},
     context::InputContext,
 };
@@ -27,27 +27,28 @@ pub(super) struct HeldDirection {
 /// Adds every gamepad's presses, stick and turning to [`Actions`]. The sticks and D-pads are summed
 /// into one direction, which acts as that D-pad button and repeats while it is held.
 pub(super) fn read_gamepads(
-    pads: Query<&Gamepad>,
+    pads: Query<(Entity, &Gamepad)>,
     window: Single<&Window>,
     (context, time): (Res<InputContext>, Res<Time<Real>>),
     mut held: Local<HeldDirection>,
-    mut actions: ResMut<Actions>,
+    (mut actions, mut by_device): (ResMut<Actions>, ResMut<DeviceActions>),
 ) {
     let action = |button| context.action(Binding::Pad(button));
     let mut tilt = Vec2::ZERO;
     // The system reports gamepads even while another program has the focus.
-    for pad in pads.iter().filter(|_| window.focused) {
+    for (entity, pad) in pads.iter().filter(|_| window.focused) {
         // A held D-pad button is handled after the loop. One tapped within a frame is not held.
         let is_single_press =
             |button: &GamepadButton| !DPAD.contains(button) || !pad.pressed(*button);
         let buttons = pad.get_just_pressed().copied().filter(is_single_press);
-        actions.pressed.extend(buttons.filter_map(action));
         let [stick, dpad] = [pad.left_stick(), pad.dpad()].map(|axes| axes * vec2(1.0, -1.0));
         let stick = (stick.length() > DEAD_ZONE).then_some(stick);
-        actions.stick = actions.stick.or(stick);
-        actions.turn += bindings::turn_direction(
+        let turn = bindings::turn_direction(
             |binding| matches!(binding, Binding::Pad(button) if pad.pressed(button)),
         );
+        let own = Actions { pressed: buttons.filter_map(action).collect(), turn, stick };
+        actions.add(&own);
+        by_device.0.push((InputDevice::Gamepad(entity), own));
         tilt += dpad + stick.unwrap_or_default();
     }
     let direction = match tilt {
@@ -81,6 +82,7 @@ mod tests {
         world.spawn(Window { focused, ..default() });
         world.insert_resource(context);
         world.init_resource::<Actions>();
+        world.init_resource::<DeviceActions>();
         world.init_resource::<Time<Real>>();
         world.run_system_once(read_gamepads).unwrap();
         let actions = world.remove_resource::<Actions>().unwrap();

@@ -8,7 +8,7 @@ use bevy::{
 };
 
 use super::{
-    action::{Action, Actions},
+    action::{Action, Actions, DeviceActions, InputDevice},
     bindings::{self, Binding},
     context::InputContext,
     modifiers::{HeldModifiers, Modifiers, shortcut_character},
@@ -101,11 +101,15 @@ pub(super) fn read_keyboard(
     mut events: MessageReader<WindowEvent>,
     context: Res<InputContext>,
     mut keyboard: Local<KeyboardState>,
-    (mut actions, mut edits): (ResMut<Actions>, ResMut<TextEdits>),
+    (mut actions, mut by_device): (ResMut<Actions>, ResMut<DeviceActions>),
+    mut edits: ResMut<TextEdits>,
     mut idle_timer: ResMut<IdleTimer>,
 ) {
     keyboard.unread.extend(events.read().cloned());
-    keyboard.read_events(*context, &mut actions, &mut edits);
+    let mut own = Actions::default();
+    keyboard.read_events(*context, &mut own, &mut edits);
+    actions.add(&own);
+    by_device.0.push((InputDevice::Keyboard, own));
     if !keyboard.unread.is_empty() {
         idle_timer.reset();
     }

@@ -19,7 +19,7 @@ mod window_focus;
 use bevy::{input_focus::InputFocusSystems, prelude::*, ui_widgets::ImeSystems};
 
 pub(crate) use self::{
-    action::{Action, Actions, InputDelay, on_action},
+    action::{Action, Actions, DeviceActions, InputDelay, InputDevice, on_action},
     context::InputContext,
     pointer::PointerState,
     window_focus::WindowFocus,
@@ -38,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
     // Bevy's widgets have keys of their own, which would ignore our bindings and contexts.
     let bevy_key_handling = (InputFocusSystems::Dispatch, ImeSystems::HandleEvents);
     app.init_resource::<Actions>()
+        .init_resource::<DeviceActions>()
         .init_resource::<InputContext>()
         .init_resource::<InputDelay>()
         .init_resource::<text_editing::TextEdits>()
@@ -55,7 +56,7 @@ pub(crate) struct ReadInput;
 /// Runs at the end of a frame and not at the start of the next, because a clicked button adds its
 /// action before the keys are read. Any input also keeps the window drawing.
 fn clear_actions(
-    mut actions: ResMut<Actions>,
+    (mut actions, mut by_device): (ResMut<Actions>, ResMut<DeviceActions>),
     pointer: Res<PointerState>,
     mut idle_timer: ResMut<IdleTimer>,
 ) {
@@ -63,4 +64,5 @@ fn clear_actions(
         idle_timer.reset();
     }
     *actions = default();
+    by_device.0.clear();
 }

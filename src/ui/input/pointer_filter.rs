@@ -128,8 +128,10 @@ fn filter_pointer_events(
             }
             PointerAction::Press(button) => {
                 // The click that returns to a paused game's window must not press a button there.
-                let is_focusing_click =
-                    |gained_at| *menu == Menu::Pause && now - gained_at < FOCUSING_CLICK_TIME;
+                let is_focusing_click = |gained_at| {
+                    matches!(menu.get(), Menu::Pause | Menu::MatchPause)
+                        && now - gained_at < FOCUSING_CLICK_TIME
+                };
                 let is_accidental = filter.is_leftover_click(screen, pixel, now)
                     || focus.gained_at.take().is_some_and(is_focusing_click)
                     || !delay.is_over()

@@ -27,8 +27,12 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let input = (focus_hovered_control, handle_menu_actions).chain().after(ReadInput);
     app.add_plugins(DirectionalNavigationPlugin)
-        .add_systems(Update, input.in_set(AppSystems::Input));
+        .add_systems(Update, input.in_set(OperateControls).in_set(AppSystems::Input));
 }
+
+/// A screen that uses up an action before this set keeps it from pressing a button.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct OperateControls;
 
 /// Makes the focus move through `controls` in order when the player navigates in `direction`,
 /// wherever they are on the screen. This replaces any order that was set before.

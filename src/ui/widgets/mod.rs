@@ -20,11 +20,11 @@ pub(crate) use self::{
     animation::{IdleAnimation, NodeAnimation},
     async_image::{AsyncImage, EarlyBackdrop, PrefetchPictures, async_image},
     buttons::{
-        ButtonLabels, blank_button, button, emit_action, flat_button, hotspot, icon_button,
-        open_menu, page_button, picture_button, small_button,
+        ButtonLabels, OnActivate, blank_button, button, emit_action, flat_button, hotspot,
+        icon_button, open_menu, page_button, picture_button, small_button,
     },
     control::{BackButton, PrimaryButton, SelectedOption},
-    focus::{set_focus_order, set_focus_step},
+    focus::{OperateControls, set_focus_order, set_focus_step},
     focus_effects::{FocusLift, ShownWithFocus},
     layout::{
         OpaqueScreen, WALL_SCENE, backdrop, banner, box_at, centred_at, fill_parent,
@@ -34,8 +34,8 @@ pub(crate) use self::{
     text_field::text_field,
 };
 pub(crate) use crate::view::ui_pictures::{
-    carving, carving_within, charm_picture, creature, drawing, heading, icon, medal,
-    medal_or_shade, stars, ui_picture,
+    carving, carving_within, charm_picture, contestant_portrait, creature, drawing, heading, icon,
+    medal, medal_or_shade, stars, ui_picture,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -13,7 +13,7 @@ use zuma_core::{
 
 use crate::{
     app::canvas::{SCREEN_CENTRE, to_vec2},
-    audio::SoundEffect,
+    audio::{SoundEffect, VersusSound},
     locale::phrase,
     view::{
         art::outline_style::OutlineStyle,
@@ -68,7 +68,12 @@ fn spawn_bonus(effects: &mut EffectSpawner, kind: Bonus, points: u32, position: 
 }
 
 fn spawn_loss(effects: &mut EffectSpawner, game: &ArcadeState, now: Steps) {
-    effects.sound(now, SoundEffect::Lost, SCREEN_CENTRE);
+    // In Versus the winner's fanfare follows at once, so the loss must be brief.
+    let sound = match effects.frame.standing {
+        Some(_) => SoundEffect::Versus(VersusSound::Knockout),
+        None => SoundEffect::Lost,
+    };
+    effects.sound(now, sound, SCREEN_CENTRE);
     effects.add(now, Visual::Shake { strength: 13.0 });
     let Some(chain) = game.chains.iter().max_by_key(|chain| chain.danger()) else { return };
     let position = to_vec2(chain.path().point(chain.path().end()));

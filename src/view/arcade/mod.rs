@@ -7,6 +7,7 @@
 mod aim_guide;
 mod ambience;
 mod animals;
+mod attacks;
 mod ball_sprites;
 mod basic_effects;
 mod boss;
@@ -72,6 +73,7 @@ const REACTIONS: &[fn(&mut EffectSpawner, &ArcadeState, Steps, &SimEvent)] = &[
     mirrors::react,
     charm_effects::react,
     boss::react,
+    attacks::react,
 ];
 
 pub(super) fn plugin(app: &mut App) {
@@ -105,6 +107,7 @@ pub(super) fn plugin(app: &mut App) {
         ambience::draw_particles,
         for_each_game(opening::draw),
         for_each_game(win::draw),
+        (for_each_game(attacks::draw_waiting), attacks::draw_flights).chain(),
     );
     let systems = (
         react.chain().in_set(AppSystems::React),

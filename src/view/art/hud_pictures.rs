@@ -1,4 +1,6 @@
-//! The HUD's carved pictures: strips that are cut to any length, and a boss's portrait.
+//! The HUD's carved pictures: strips that are cut to any length, and portraits.
+
+use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 use zuma_core::level::Theme;
@@ -20,6 +22,11 @@ const OPENING_RADIUS: f32 = 0.4;
 const PORTRAIT_UNITS: f32 = 142.0;
 const PORTRAIT_BACKDROP: Vec4 = vec4(0.07, 0.008, 0.012, 1.0);
 
+/// Behind the jade scarab, which would be lost on red.
+const JADE_BACKDROP: Vec4 = vec4(0.004, 0.035, 0.04, 1.0);
+/// How many units of a scarab's drawing the width of the frame's page shows.
+const SCARAB_PORTRAIT_UNITS: f32 = 190.0;
+
 /// The asset path of the drawing of a theme's plate.
 pub(crate) fn plate_path(theme: Theme) -> String {
     format!("art/hud/{}.svg", theme.keyword())
@@ -40,17 +47,26 @@ pub(crate) fn shortened(strip: &Picture, width: u32) -> Picture {
     Picture { size: uvec2(width, strip.size.y), pixels: pixels.copied().collect() }
 }
 
-/// A boss's face in a round frame, `pixels` wide.
-pub(crate) fn boss_portrait(art: &ArtAssets, rig: Rig, pixels: f32) -> Picture {
+/// A boss's face, or a scarab that faces up, in a round frame `pixels` wide.
+pub(crate) fn portrait(art: &ArtAssets, rig: Rig, pixels: f32) -> Picture {
     let frame = art.drawing(PORTRAIT_FRAME);
     let frame = carve_page(frame, pixels / frame.size().max_element());
-    let (middle, scale) = (frame.size.as_vec2() / 2.0, pixels / PORTRAIT_UNITS);
-    let eye = art.rig_parts(rig).iter().find(|part| part.name == "eye");
-    let centre = middle - Vec2::Y * eye.map_or(0.0, |eye| eye.joint.y) * scale;
-
-    let mut face = Picture::from_fn(frame.size.as_vec2(), 1.0, |_| PORTRAIT_BACKDROP);
-    carving::carve(art.rig_drawing(rig), CarvingPlacement { centre, scale, angle: 0.0 })
-        .overlay_on(&mut face);
+    let middle = frame.size.as_vec2() / 2.0;
+    // Only a boss has eyes that are parts of their own.
+    let placement = match art.rig_parts(rig).iter().find(|part| part.name == "eye") {
+        Some(eye) => {
+            let scale = pixels / PORTRAIT_UNITS;
+            CarvingPlacement { centre: middle - Vec2::Y * eye.joint.y * scale, scale, angle: 0.0 }
+        }
+        None => CarvingPlacement {
+            centre: middle,
+            scale: pixels / SCARAB_PORTRAIT_UNITS,
+            angle: -FRAC_PI_2,
+        },
+    };
+    let backdrop = if rig == Rig::Scarab { JADE_BACKDROP } else { PORTRAIT_BACKDROP };
+    let mut face = Picture::from_fn(frame.size.as_vec2(), 1.0, |_| backdrop);
+    carving::carve(art.rig_drawing(rig), placement).overlay_on(&mut face);
     // The frame covers the hard edge that this leaves.
     for (index, pixel) in (0..).zip(&mut face.pixels) {
         let position = uvec2(index % frame.size.x, index / frame.size.x).as_vec2() + 0.5;

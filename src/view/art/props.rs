@@ -60,6 +60,8 @@ props! {
     Stone = "art/rules/stone.svg",
     Warning = "art/rules/warning.svg",
     Web = "art/rules/web.svg",
+    AttackDish = "art/versus/attack-dish.svg",
+    Comet = "art/versus/comet.svg",
 }
 
 impl Prop {

@@ -9,8 +9,9 @@
 use bevy::prelude::*;
 use resvg::usvg::{Group, Node};
 use zuma_core::{
-    game::{GameHeader, GameMode},
+    game::GameMode,
     level::{BossKind, Theme},
+    versus::Side,
 };
 
 use super::{
@@ -21,6 +22,7 @@ use super::{
     surface::TO_LIGHT,
     theme_style::ThemeStyle,
 };
+use crate::app::ShownGame;
 
 // The directions to the light that is baked into the parts. These sprites rotate with their light,
 // so it is nearer overhead than the ground's.
@@ -95,10 +97,19 @@ impl Rig {
         Self::SCARABS.get(index).copied().unwrap_or(Self::Scarab)
     }
 
-    pub fn shooter_of(game: &GameHeader) -> Self {
-        match game.mode() {
-            Some(GameMode::Expedition { scarab, .. }) => Self::scarab(scarab),
+    pub fn shooter_of(game: &ShownGame) -> Self {
+        match (&game.standing, game.header.mode()) {
+            (Some(standing), _) => Self::scarab_of_side(standing.side),
+            (_, Some(GameMode::Expedition { scarab, .. })) => Self::scarab(scarab),
             _ => Self::Scarab,
+        }
+    }
+
+    /// The shooter of one side of a Versus match.
+    pub fn scarab_of_side(side: Side) -> Self {
+        match side {
+            Side::Left => Self::Scarab,
+            Side::Right => Self::RubyScarab,
         }
     }
 

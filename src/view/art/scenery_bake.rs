@@ -95,7 +95,7 @@ impl ScenerySpec {
             scale: area.scale,
             cell_size,
             theme,
-            shooter: Rig::shooter_of(&game.header),
+            shooter: Rig::shooter_of(game),
             boss: level.and_then(|level| Some(level.boss.as_ref()?.kind)),
             charms: game
                 .header

@@ -5,7 +5,7 @@ use zuma_core::{
     sim::arcade::{ArcadeState, BossBody, BossFight, BossPressure},
 };
 
-use crate::locale::{Phrase, phrase};
+use crate::locale::{Phrase, boss_name, phrase};
 
 /// The HUD explains how to hurt a boss until the boss has lost this many hearts.
 const HEARTS_WITH_EXPLANATION: u8 = 2;
@@ -17,18 +17,7 @@ const MAX_NAME_LENGTH: usize = 26;
 pub(super) fn name(level: &Level) -> Option<Phrase> {
     let kind = level.boss.as_ref()?.kind;
     let given = level.look.boss_name.as_ref();
-    Some(given.map_or_else(|| own_name(kind), |name| Phrase::user_name(name, MAX_NAME_LENGTH)))
-}
-
-pub(crate) fn own_name(kind: BossKind) -> Phrase {
-    match kind {
-        BossKind::Spider => phrase!("boss-spider"),
-        BossKind::Scorpion => phrase!("boss-scorpion"),
-        BossKind::Owl => phrase!("boss-owl"),
-        BossKind::Dragons => phrase!("boss-dragons"),
-        BossKind::Octopus => phrase!("boss-octopus"),
-        BossKind::Moth => phrase!("boss-moth"),
-    }
+    Some(given.map_or_else(|| boss_name(kind), |name| Phrase::user_name(name, MAX_NAME_LENGTH)))
 }
 
 /// What a boss says as a phase begins, counted from 0. The line for `Boss::PHASES` is that of its defeat.

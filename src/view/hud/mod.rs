@@ -25,12 +25,12 @@ mod strip;
 mod tip;
 mod title_card;
 mod top_edge;
+mod versus;
 mod widgets;
 
 use bevy::prelude::*;
 
 pub(crate) use self::{
-    boss_phrases::own_name as boss_name,
     layout::hud_zoom,
     lead_bar::{RACE_COLOURS, lead_bar},
     shown_score::ShownScore,
@@ -69,5 +69,5 @@ pub(super) fn plugin(app: &mut App) {
                 .chain()
                 .in_set(AppSystems::Present),
         )
-        .add_plugins((strip::plugin, title_card::plugin, top_edge::plugin));
+        .add_plugins((strip::plugin, title_card::plugin, top_edge::plugin, versus::plugin));
 }

@@ -42,7 +42,7 @@ pub(super) fn respawn_panels(
     trees: Query<(Entity, &UiOf, &HudLayout)>,
 ) {
     for (frame, mut state) in games.iter_mut() {
-        let wanted = frame.hud.is_shown.then(|| HudLayout::of(&frame));
+        let wanted = frame.has_ordinary_hud().then(|| HudLayout::of(&frame));
         if let Some((tree, _, &layout)) = trees.iter().find(|(_, of, _)| of.0 == frame.entity) {
             if wanted == Some(layout) {
                 continue;

@@ -78,7 +78,7 @@ impl HudState {
         aimed_shot: &AimedShot,
         followed: FollowedHints,
     ) -> Self {
-        if !frame.hud.is_shown {
+        if !frame.has_ordinary_hud() {
             return Self::default();
         }
         let mut state = Self {

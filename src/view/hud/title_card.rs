@@ -67,8 +67,9 @@ struct Banner;
 
 /// The level whose card a game shows in this frame, if any.
 fn announced_level<'a>(frame: &'a GameFrame) -> Option<&'a Arc<Level>> {
-    let is_due =
-        frame.hud.is_shown && frame.audience != Audience::Backdrop && frame.seconds() < SECONDS;
+    let is_due = frame.has_ordinary_hud()
+        && frame.audience != Audience::Backdrop
+        && frame.seconds() < SECONDS;
     match &frame.header.setup {
         Setup::Arcade { level, .. } if is_due => Some(level),
         _ => None,
@@ -105,9 +106,24 @@ fn card_content(level: &Level, title: &str, locale: &Locale) -> impl Bundle + us
         Some(name) => (name, OutlineStyle::RED),
         None => (Phrase::title(title, MAX_TITLE_LENGTH), OutlineStyle::GOLD),
     };
+    let top = banner_centre_y(level) - BANNER_SIZE.y / 2.0;
+    let banner = (
+        Banner,
+        Node { height: px(BANNER_SIZE.y), ..full_width_row(top) },
+        banner_content(title, style, goal_phrase(level), locale),
+    );
+    (ShrinkToFit { width: WIDTH_WITH_MARGINS }, ui_style::screen_node(), children![banner])
+}
+
+/// The children of a banner's node: its picture, and two lines of text over that.
+pub(super) fn banner_content(
+    title: Phrase,
+    style: OutlineStyle,
+    second_line: Phrase,
+    locale: &Locale,
+) -> impl Bundle + use<> {
     let text = locale.text(&title);
     let font_size = title_font_size(&text);
-    let goal = goal_phrase(level);
     let lines = SpawnWith(move |lines: &mut ChildSpawner| {
         if has_glyphs_for(&text) {
             lines.spawn(heading(title, style, font_size));
@@ -115,16 +131,10 @@ fn card_content(level: &Level, title: &str, locale: &Locale) -> impl Bundle + us
             // Only a plain label can take the glyphs that the game's font lacks from other fonts.
             lines.spawn(label(title, font_size, ui_style::GOLD));
         }
-        lines.spawn(label(goal, GOAL_FONT_SIZE, ui_style::CREAM));
+        lines.spawn(label(second_line, GOAL_FONT_SIZE, ui_style::CREAM));
     });
     let over_picture = Node { position_type: PositionType::Absolute, ..column(LINE_GAP) };
-    let top = banner_centre_y(level) - BANNER_SIZE.y / 2.0;
-    let banner = (
-        Banner,
-        Node { height: px(BANNER_SIZE.y), ..full_width_row(top) },
-        children![drawing("art/effects/banner.svg", 1.0), (over_picture, Children::spawn(lines))],
-    );
-    (ShrinkToFit { width: WIDTH_WITH_MARGINS }, ui_style::screen_node(), children![banner])
+    children![drawing("art/effects/banner.svg", 1.0), (over_picture, Children::spawn(lines))]
 }
 
 fn title_font_size(title: &str) -> f32 {
@@ -164,17 +174,18 @@ fn banner_centre_y(level: &Level) -> f32 {
     CANDIDATE_HEIGHTS.into_iter().find(is_free).unwrap_or(SCREEN_CENTRE.y)
 }
 
-/// Shrinks each banner into place as the game begins, and flattens it as it leaves.
+/// The scale of a banner that has been shown for `seconds`. It shrinks into place, and flattens as
+/// it leaves.
+pub(super) fn banner_scale(seconds: f32, reduced_motion: bool) -> Vec2 {
+    let (entry, exit) = (ENTRY.at(seconds), EXIT.at(seconds));
+    let scale = vec2(1.0 + EXIT_STRETCH * exit, 1.0 - exit) * (1.0 + ENTRY_GROWTH * entry);
+    if reduced_motion { Vec2::ONE } else { scale.max(Vec2::splat(MIN_SCALE)) }
+}
+
 fn animate_banners(games: Games<()>, mut banners: Query<(&UiOf, &mut UiTransform), With<Banner>>) {
     for (&UiOf(game), mut transform) in &mut banners {
         let Some(frame) = games.frame(game) else { continue };
-        let (entry, exit) = (ENTRY.at(frame.seconds()), EXIT.at(frame.seconds()));
-        let scale = vec2(1.0 + EXIT_STRETCH * exit, 1.0 - exit) * (1.0 + ENTRY_GROWTH * entry);
-        transform.scale = if frame.options.reduced_motion {
-            Vec2::ONE
-        } else {
-            scale.max(Vec2::splat(MIN_SCALE))
-        };
+        transform.scale = banner_scale(frame.seconds(), frame.options.reduced_motion);
     }
 }
 

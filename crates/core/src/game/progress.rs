@@ -22,6 +22,8 @@ pub struct Progress {
     pub hinted_puzzles: BTreeSet<String>,
     /// The best medal of each Challenge and Daily. It stays if its score is later raised.
     pub medals: BTreeMap<ModeKey, Medal>,
+    /// How many opponents of Versus's ladder have been beaten, from the first on.
+    pub versus_bosses_beaten: u8,
     /// Records made on today's levels, under today's scoring.
     pub current_records: Records,
     /// Records made on the levels that simulation 3 replaced.

@@ -9,7 +9,7 @@ use zuma_core::{
 use super::layout::Reach;
 use crate::{
     campaign,
-    locale::{Phrase, charm_name, charm_sentence, phrase},
+    locale::{Phrase, boss_name, charm_name, charm_sentence, phrase},
     screens::{
         expedition::{
             pictures::{GEM, stop_emblem},
@@ -20,7 +20,7 @@ use crate::{
     },
     ui::widgets::{async_image, carving_within, fill_parent, spawn_framed_box},
     view::{
-        AsyncPicture, boss_name,
+        AsyncPicture,
         ui_style::{self, column, label, paragraph, row},
     },
 };

@@ -1,6 +1,7 @@
 //! The Replays menu: the recent, best and kept recordings, a page at a time, with a search field.
 
 mod browser;
+mod listed_replay;
 mod row;
 
 use bevy::{prelude::*, text::EditableText};

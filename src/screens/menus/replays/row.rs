@@ -11,19 +11,19 @@ use std::{
 };
 
 use bevy::{input_focus::AutoFocus, math::CompassOctant, prelude::*, text::EditableText};
-use zuma_core::{
-    game::{Replay, Setup},
-    rules::Outcome,
-};
+use zuma_core::game::Replay;
 use zuma_tools::storage::{
-    FileError, read,
+    FileError,
     user::{Profile, ReplayFolder, ReplayLibrary},
 };
 
-use super::browser::ReplayBrowser;
+use super::{
+    browser::ReplayBrowser,
+    listed_replay::{ListedReplay, ReplaySummary},
+};
 use crate::{
     locale::{Phrase, phrase},
-    screens::menus::common::{board_preview, preview, preview_frame},
+    screens::menus::common::preview_frame,
     ui::{
         navigation::Navigator,
         toasts::Toasts,
@@ -50,9 +50,9 @@ pub(super) fn spawn_row(
     library: &ReplayLibrary,
     has_focus: bool,
 ) {
-    let replay = read::replay(&path).map(Arc::new);
+    let replay = ListedReplay::read(&path);
     list.spawn(Node { height: px(HEIGHT), ..row(10.0) }).with_children(|line| {
-        if let Ok(replay) = &replay
+        if let Ok(ListedReplay::Game(replay)) = &replay
             && browser.renaming.as_ref() == Some(&path)
         {
             return spawn_rename_form(line, path, replay.clone());
@@ -63,7 +63,8 @@ pub(super) fn spawn_row(
             || Node { min_width: px(124), flex_direction: FlexDirection::Column, ..default() };
         if replay.is_ok() && browser.shelf != ReplayFolder::Best {
             line.spawn((slot(), children![keep_button(path.clone(), library)]));
-            if browser.shelf == ReplayFolder::Kept {
+            // A match has no title of its own to change.
+            if browser.shelf == ReplayFolder::Kept && matches!(replay, Ok(ListedReplay::Game(_))) {
                 let row_path = path.clone();
                 let rename = move |_: On<Activate>, mut browser: ResMut<ReplayBrowser>| {
                     browser.renaming = Some(row_path.clone());
@@ -80,16 +81,14 @@ fn spawn_summary<'a>(
     line: &'a mut ChildSpawnerCommands,
     path: PathBuf,
     modified: SystemTime,
-    replay: Result<Arc<Replay>, FileError>,
+    replay: Result<ListedReplay, FileError>,
 ) -> EntityCommands<'a> {
     let time = jiff::Timestamp::try_from(modified).unwrap_or_default();
     let date = time.to_zoned(jiff::tz::TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string();
     let readable = replay.clone().ok();
-    let unreadable = || [phrase!("replay-unreadable"), default(), default(), default()];
-    let [title, result, score, length] =
-        readable.as_deref().map_or_else(unreadable, summary_columns);
-    let number = readable.as_ref().map(|replay| replay.header.number());
-    let is_won = readable.as_ref().is_some_and(|replay| replay.outcome() == Some(Outcome::Won));
+    let unreadable = || ReplaySummary { title: phrase!("replay-unreadable"), ..default() };
+    let ReplaySummary { number, title, result, is_won, score, length } =
+        readable.as_ref().map_or_else(unreadable, ListedReplay::summary);
     let cell = |words, width: f32, colour| {
         (Node { width: px(width), ..default() }, label(words, 23.0, colour))
     };
@@ -108,24 +107,18 @@ fn spawn_summary<'a>(
         match &replay {
             Ok(replay) => {
                 watched.0 = Some(path.clone());
-                navigator.watch(replay.clone());
+                replay.watch(&mut navigator);
             }
             Err(error) => toasts.add(error.into()),
         }
     };
     let mut summary = line.spawn(blank_button(title.name(), frame, watch));
     summary.with_children(|summary| {
-        match readable.as_ref().map(|replay| &replay.header.setup) {
-            Some(Setup::Arcade { level, .. }) => {
-                summary.spawn(preview(level.clone(), THUMBNAIL_WIDTH))
-            }
-            Some(Setup::Turns { contest, .. }) => summary.spawn((
-                preview_frame(THUMBNAIL_WIDTH),
-                children![board_preview(contest.clone(), 16.0, vec2(THUMBNAIL_WIDTH - 6.0, 50.0))],
-            )),
-            None => summary.spawn(preview_frame(THUMBNAIL_WIDTH)),
-        };
-        summary.spawn(cell(Phrase::Verbatim(number.unwrap_or_default()), 50.0, ui_style::GOLD));
+        match &readable {
+            Some(replay) => replay.spawn_thumbnail(summary, THUMBNAIL_WIDTH),
+            None => _ = summary.spawn(preview_frame(THUMBNAIL_WIDTH)),
+        }
+        summary.spawn(cell(number, 50.0, ui_style::GOLD));
         summary.spawn(cell(title, 316.0, ui_style::CREAM));
         summary.spawn(cell(result, 154.0, if is_won { ui_style::MINT } else { ui_style::MUTED }));
         summary.spawn(cell(score, 100.0, ui_style::GOLD));
@@ -190,22 +183,6 @@ fn spawn_rename_form(line: &mut ChildSpawnerCommands, path: PathBuf, replay: Arc
         .insert((text_field(Name::new("new-name"), "", 480.0, LONGEST_TITLE), AutoFocus));
     // Enter moves the focus down from a text field, so make that lead to Save.
     set_focus_order(&mut line.commands(), vec![field, save], CompassOctant::South);
-}
-
-/// A replay's title, result, score and length.
-fn summary_columns(replay: &Replay) -> [Phrase; 4] {
-    let result = match replay.outcome() {
-        Some(Outcome::Won) => phrase!("replay-won"),
-        Some(Outcome::Lost) => phrase!("replay-lost"),
-        None if replay.can_continue() => phrase!("replay-unfinished"),
-        None => phrase!("replay-out-of-shots"),
-    };
-    let score = match replay.header.setup.is_arcade() {
-        true => Phrase::number(replay.score()),
-        false => phrase!("shots", shots = replay.score()),
-    };
-    let title = Phrase::title(&replay.header.title, 28);
-    [title, result, score, Phrase::Verbatim(replay.length().format_clock())]
 }
 
 fn keep_label(library: &ReplayLibrary, path: &Path) -> Phrase {

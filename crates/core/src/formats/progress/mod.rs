@@ -106,6 +106,14 @@ mod tests {
     }
 
     #[test]
+    fn a_boss_beaten_in_versus_needs_version_3() {
+        let progress = Progress { versus_bosses_beaten: 2, ..Progress::default() };
+        let text = progress.to_toml().unwrap();
+        assert_eq!(text, "version = 3\nunfinished = []\nversus_ladder = 2\n");
+        assert_eq!(Progress::parse(text.as_bytes()), Ok(progress));
+    }
+
+    #[test]
     fn each_fixture_is_saved_as_it_was() {
         for fixture in FIXTURES {
             assert_eq!(Progress::parse(fixture).unwrap().to_toml().unwrap().as_bytes(), fixture);

@@ -1,4 +1,4 @@
-//! The keys of `progress.toml`, version 3: medals, and separate records for the games of each
+//! The keys of `progress.toml`, version 3: medals, Versus's ladder, and separate records for the games of each
 //! earlier simulation (the `v1_` and `v2_` keys).
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -20,6 +20,7 @@ pub(super) struct Progress {
     version: u32,
     unfinished: Vec<String>,
     place: Option<String>,
+    versus_ladder: Option<u8>,
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     hinted: BTreeSet<String>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -49,6 +50,7 @@ impl From<Progress> for game::Progress {
             last_map_mode: file.place.as_deref().map(ModeKey::parse),
             hinted_puzzles: file.hinted,
             medals: parse_keys(file.medals),
+            versus_bosses_beaten: file.versus_ladder.unwrap_or(0),
             current_records: records(file.won, file.scores),
             v2_records: records(file.v2_won, file.v2_scores),
             v1_records: records(file.v1_won, file.v1_scores),
@@ -64,6 +66,7 @@ impl From<&game::Progress> for Progress {
             last_map_mode,
             hinted_puzzles,
             medals,
+            versus_bosses_beaten,
             current_records,
             v2_records,
             v1_records,
@@ -72,6 +75,7 @@ impl From<&game::Progress> for Progress {
             version: 3,
             unfinished,
             place: last_map_mode.map(|key| key.to_string()),
+            versus_ladder: Some(versus_bosses_beaten).filter(|&beaten| beaten > 0),
             hinted: hinted_puzzles,
             medals: write_keys(medals),
             won: write_keys(current_records.won),

@@ -7,14 +7,11 @@ use bevy::prelude::*;
 use zuma_core::{
     game::Order,
     level::{RailSide, RailStop},
-    sim::arcade::Rail,
+    sim::arcade::{ArcadeState, Rail},
     track::{Angle, BALL_DIAMETER, TrackPath, TrackPos},
 };
 
-use super::{
-    PlaySystems, Session,
-    arcade_input::{ArcadeInput, KeyTurning, is_click_on, to_point},
-};
+use super::field_input::{FieldInput, KeyTurning, is_click_on, queue_order, to_point};
 use crate::{app::canvas::to_vec2, ui::input::Action};
 
 /// Keys glide the shooter this many cells in the time that they would turn a fixed one full circle.
@@ -22,12 +19,8 @@ const CELLS_PER_TURN: f32 = 44.0;
 /// The speed in cells a second with the stick fully tilted.
 const STICK_SPEED: f32 = 20.0;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, handle_rail_input.in_set(PlaySystems::Control));
-}
-
 #[derive(Default)]
-struct KeyGliding {
+pub(super) struct KeyGliding {
     turning: KeyTurning,
     /// The held key (-1 for Left, 1 for Right), and the direction along the rail that it had when
     /// pressed.
@@ -49,17 +42,17 @@ impl KeyGliding {
 /// A left click glides to the nearest stop and fires. A right click, or one on the shooter, swaps
 /// its balls. Then the pointer, the keys and the stick move the stop, and Hop turns to the other
 /// side.
-fn handle_rail_input(
-    input: ArcadeInput,
-    mut session: ResMut<Session>,
-    mut keys: Local<KeyGliding>,
+pub(super) fn give_orders(
+    input: &FieldInput,
+    game: &ArcadeState,
+    keys: &mut KeyGliding,
+    orders: &mut Vec<Order>,
 ) {
-    let Some(game) = input.playable_game(&session) else { return };
     let Some((path, rail)) = game.config.level.mount.rail().zip(game.simulation.resource::<Rail>())
     else {
         return;
     };
-    let queued_stop = session.orders.iter().rev().find_map(|order| match *order {
+    let queued_stop = orders.iter().rev().find_map(|order| match *order {
         Order::Glide(stop) => Some(stop),
         _ => None,
     });
@@ -67,16 +60,16 @@ fn handle_rail_input(
     for (at, button) in input.clicks() {
         if button == PointerButton::Primary && !is_click_on(at, game.shooter.point) {
             ordered_stop = RailStop::nearest(path, to_point(at));
-            session.order(Order::Glide(ordered_stop));
-            session.order(Order::Fire);
+            queue_order(orders, Order::Glide(ordered_stop));
+            queue_order(orders, Order::Fire);
         } else {
-            session.order(Order::Swap);
+            queue_order(orders, Order::Swap);
         }
     }
 
     let mut stop =
         input.moved_pointer().map_or(ordered_stop, |at| RailStop::nearest(path, to_point(at)));
-    let (heading, seconds) = (to_vec2(path.heading(stop.pos)), input.time.delta_secs());
+    let (heading, seconds) = (to_vec2(path.heading(stop.pos)), input.seconds);
     stop.pos += keys.glide(input.actions.turn, heading, seconds);
     if let Some(stick) = input.actions.stick {
         stop = follow_stick(stop, path, stick, seconds);
@@ -86,9 +79,9 @@ fn handle_rail_input(
     }
     stop.pos = stop.pos.clamp(TrackPos::ZERO, path.end());
     if stop != ordered_stop {
-        session.order(Order::Glide(stop));
+        queue_order(orders, Order::Glide(stop));
     }
-    input.order_fire_and_swap(&mut session);
+    input.order_fire_and_swap(orders);
 }
 
 /// Tilting the stick along the rail glides, and tilting it across the rail chooses the side to

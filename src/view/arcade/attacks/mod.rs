@@ -1,0 +1,9 @@
+//! Versus's attacks: their flight across the screen, their wait in a row of dishes above the field
+//! that they threaten, and the effects when one is sent, is cancelled or lands.
+
+mod event_effects;
+mod flight;
+mod token;
+mod waiting;
+
+pub(super) use self::{event_effects::react, flight::draw_flights, waiting::draw_waiting};
