@@ -106,7 +106,8 @@ impl Replay {
 
     /// The orders of the steps after `from`, up to and including `to`, each with its step.
     pub fn orders_in(&self, from: Steps, to: Steps) -> impl Iterator<Item = (Steps, Order)> {
-        (self.index_after(from)..self.index_after(to)).flat_map(|index| {
+        let indices = self.index_after(from)..self.order_index.len();
+        indices.take_while(move |&index| self.order_index[index].step <= to).flat_map(|index| {
             let StepOrders { step, end_offset } = self.order_index[index];
             let orders = self.orders.between(self.start_offset(index)..end_offset as usize);
             orders.map(move |order| (step, order))

@@ -234,6 +234,10 @@ impl EventLog {
         self.entries.push(event);
     }
 
+    pub fn clear(&mut self) {
+        self.entries.clear();
+    }
+
     pub fn entries(&self) -> &[SimEvent] {
         &self.entries
     }
@@ -247,5 +251,5 @@ impl EventLog {
 }
 
 pub(super) fn clear_event_log(mut log: ResMut<EventLog>) {
-    log.entries.clear();
+    log.clear();
 }

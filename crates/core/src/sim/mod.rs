@@ -12,6 +12,7 @@ pub mod arcade;
 mod backlog;
 mod ball;
 mod checksum;
+mod conditional;
 mod events;
 mod outcome;
 mod physics;
@@ -23,6 +24,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 pub mod turns;
+mod wakeup;
 
 use bevy_ecs::prelude::*;
 
@@ -33,6 +35,7 @@ use self::{
     registry::{RegisteredState, Registry},
     state::{ActiveRuleset, CurrentStep, TrackBoard, TrackEntities},
     turns::TurnPace,
+    wakeup::Wakeup,
 };
 pub use self::{
     events::{Bonus, BossEvent, Burst, BurstCause, CharmAct, SimEvent, VersusEvent},
@@ -58,6 +61,8 @@ enum GameKind {
 pub struct Simulation {
     world: World,
     schedule: Schedule,
+    /// Takes the place of `schedule` once an arcade game is over.
+    schedule_after_the_end: Option<Schedule>,
     registered: RegisteredState,
     kind: GameKind,
 }
@@ -104,6 +109,7 @@ impl Simulation {
     fn load_arcade(&mut self, config: ArcadeConfig, seed: u32, mechanics: Vec<&'static Mechanic>) {
         self.reset_to(&GameKind::Arcade(mechanics.clone()));
         self.insert_common_resources(Ruleset::ARCADE, config.level.goal);
+        self.world.insert_resource(Wakeup::default());
         for mechanic in mechanics {
             mechanic.load_into(&mut self.world, &config, seed);
             // The next mechanic may look at the tracks that this one has spawned.
@@ -121,10 +127,12 @@ impl Simulation {
             &GameKind::Turns { reports_events } => turns::register(&mut registry, reports_events),
             GameKind::Arcade(mechanics) => arcade::register(&mut registry, mechanics),
         }
-        outcome::register(&mut registry);
+        registry.resource::<Objective>();
         world.init_resource::<TrackEntities>();
-        let (schedule, registered) = registry.finish();
-        Self { world, schedule, registered, kind }
+        let (schedule, registered) = registry.finish(&mut world);
+        let schedule_after_the_end =
+            matches!(kind, GameKind::Arcade(_)).then(|| arcade::schedule_after_the_end(&mut world));
+        Self { world, schedule, schedule_after_the_end, registered, kind }
     }
 
     /// Despawns the loaded game, and rebuilds the schedule if the next game is of another kind.
@@ -157,12 +165,14 @@ impl Simulation {
         step.now += Steps(1);
         step.orders.truncate(0);
         orders.for_each(|order| step.orders.push(order));
-        self.schedule.run(&mut self.world);
+        let Some(after_the_end) = &mut self.schedule_after_the_end else {
+            return self.schedule.run(&mut self.world);
+        };
+        let is_over = self.world.resource::<Objective>().ending.is_some();
+        if is_over { after_the_end } else { &mut self.schedule }.run(&mut self.world);
         // Despawning fills Bevy's lists of removed components, and there is no `App` to empty
         // them. A turn-based game despawns nothing, and so saves the time.
-        if let GameKind::Arcade(_) = self.kind {
-            self.world.clear_trackers();
-        }
+        self.world.clear_trackers();
     }
 
     /// The number of steps so far. It keeps counting after the game's end, for the view's
@@ -213,11 +223,13 @@ impl Simulation {
     /// Every entity that has a `C`. Their order is not fixed, and may change with a seek.
     pub fn entities_with<C: Component>(&self) -> impl Iterator<Item = (Entity, &C)> {
         // A `QueryState` would need `&mut World`, or would have to be built anew on every call.
-        let id = self.world.component_id::<C>();
-        let archetypes = self.world.archetypes().iter();
-        archetypes
-            .filter(move |archetype| id.is_some_and(|id| archetype.contains(id)))
-            .flat_map(|archetype| archetype.entities())
+        let archetypes = self.world.archetypes();
+        let with_component =
+            self.world.component_id::<C>().and_then(|id| archetypes.component_index().get(&id));
+        with_component
+            .into_iter()
+            .flat_map(|ids| ids.keys())
+            .flat_map(|&id| archetypes[id].entities())
             .filter_map(|entity| Some((entity.id(), self.world.get(entity.id())?)))
     }
 

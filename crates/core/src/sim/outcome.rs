@@ -5,7 +5,6 @@ use bevy_ecs::prelude::*;
 use super::{
     SimEvent,
     events::EventLog,
-    registry::{Phase, Registry},
     state::{CurrentStep, TrackBoard},
 };
 use crate::{
@@ -13,10 +12,6 @@ use crate::{
     level::Goal,
     rules::{Edge, Outcome},
 };
-
-pub(super) fn register(registry: &mut Registry) {
-    registry.resource::<Objective>().systems(Phase::Outcome, check_for_ending);
-}
 
 /// How and when a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +50,7 @@ impl Objective {
 
 /// A game is lost as soon as a ball reaches the edge of any track's board (its row of cells).
 /// Otherwise it is won when its goal is met.
-fn check_for_ending(
+pub(super) fn check_for_ending(
     tracks: Query<&TrackBoard>,
     mut objective: ResMut<Objective>,
     step: Res<CurrentStep>,

@@ -3,17 +3,20 @@
 //! The schedule, snapshots and checksums are all built from these declarations, so no central list
 //! has to name a mechanic's types.
 
-use std::{any::TypeId, sync::Arc};
+use std::{any::TypeId, mem, sync::Arc};
 
 use bevy_ecs::{
     prelude::*,
     schedule::{
-        LogLevel, ScheduleBuildSettings, ScheduleConfigs, ScheduleLabel, SingleThreadedExecutor,
+        BoxedCondition, LogLevel, ScheduleBuildSettings, ScheduleConfigs, ScheduleLabel,
+        SingleThreadedExecutor,
     },
-    system::ScheduleSystem,
+    system::{BoxedSystem, ScheduleSystem},
 };
 
-use super::{Simulation, checksum::Checksummer};
+use super::{
+    Simulation, checksum::Checksummer, conditional::ConditionalSystems, wakeup::is_eventful,
+};
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct StepSchedule;
@@ -55,10 +58,15 @@ pub(super) struct RegisteredState {
     pub types: Vec<TypeId>,
 }
 
+enum Systems {
+    EveryStep(ScheduleConfigs<ScheduleSystem>),
+    Conditional(BoxedCondition, BoxedSystem),
+}
+
 pub(super) struct Registry {
-    /// Open for configuring sets. The systems are added to it by [`Self::finish`].
+    /// The systems are added to it by [`Self::finish`].
     pub schedule: Schedule,
-    systems: Vec<(Phase, ScheduleConfigs<ScheduleSystem>)>,
+    systems: Vec<(Phase, Systems)>,
     state: RegisteredState,
 }
 
@@ -122,29 +130,52 @@ impl Registry {
         self
     }
 
-    /// Adds systems to the end of a phase. They run one after another.
+    /// Adds systems to the end of a phase. They run in every step, one after another.
     pub fn systems<M>(
         &mut self,
         phase: Phase,
         systems: impl IntoScheduleConfigs<ScheduleSystem, M>,
     ) -> &mut Self {
-        self.systems.push((phase, systems.chain()));
+        self.systems.push((phase, Systems::EveryStep(systems.chain())));
         self
     }
 
-    /// Puts all the systems that `register` adds into `set`.
-    pub fn in_set(&mut self, set: impl SystemSet + Copy, register: impl FnOnce(&mut Self)) {
-        let earlier = self.systems.len();
-        register(self);
-        let added = self.systems.split_off(earlier);
-        self.systems.extend(added.into_iter().map(|(phase, systems)| (phase, systems.in_set(set))));
+    /// Adds a system to the end of a phase, for the steps in which `condition` holds.
+    pub fn system_if<M, N>(
+        &mut self,
+        phase: Phase,
+        system: impl IntoSystem<(), (), M>,
+        condition: impl SystemCondition<N>,
+    ) -> &mut Self {
+        let condition = Box::new(IntoSystem::into_system(condition));
+        let system = Box::new(IntoSystem::into_system(system));
+        self.systems.push((phase, Systems::Conditional(condition, system)));
+        self
+    }
+
+    /// Adds a system to the end of a phase, for the [eventful](super::wakeup) steps only.
+    pub fn reaction<M>(&mut self, phase: Phase, system: impl IntoSystem<(), (), M>) -> &mut Self {
+        self.system_if(phase, system, is_eventful)
     }
 
     /// Chains all systems into one fixed order, which makes a step deterministic.
-    pub fn finish(mut self) -> (Schedule, RegisteredState) {
+    pub fn finish(mut self, world: &mut World) -> (Schedule, RegisteredState) {
         self.systems.sort_by_key(|(phase, _)| *phase);
-        let systems = self.systems.into_iter().map(|(_, systems)| systems);
-        if let Some(all) = systems.reduce(|before, after| (before, after).chain()) {
+        let (mut in_order, mut neighbours) = (Vec::new(), ConditionalSystems::default());
+        let mut into_configs = |systems: ConditionalSystems| {
+            (!systems.is_empty()).then(|| systems.into_system(world).into_configs())
+        };
+        for (_, systems) in self.systems {
+            match systems {
+                Systems::Conditional(condition, system) => neighbours.push(condition, system),
+                Systems::EveryStep(systems) => {
+                    in_order.extend(into_configs(mem::take(&mut neighbours)));
+                    in_order.push(systems);
+                }
+            }
+        }
+        in_order.extend(into_configs(neighbours));
+        if let Some(all) = in_order.into_iter().reduce(|before, after| (before, after).chain()) {
             self.schedule.add_systems(all);
         }
         (self.schedule, self.state)

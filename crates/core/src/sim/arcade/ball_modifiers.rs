@@ -30,8 +30,8 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
     register: |registry| {
         registry
             .resource::<ModifierRng>()
-            .systems(Phase::Roll, modify_new_balls)
-            .systems(Phase::Impact, update_ice_and_stones);
+            .reaction(Phase::Roll, modify_new_balls)
+            .reaction(Phase::Impact, update_ice_and_stones);
     },
     load: |world, _, mut streams| world.insert_resource(ModifierRng(streams.next_rng())),
 };

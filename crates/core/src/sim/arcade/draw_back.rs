@@ -6,64 +6,56 @@
 //! track. The *rolling group* is the hindmost, which moves forward by itself. A `link` counts the
 //! clears that came before in the same chain reaction.
 
-use bevy_ecs::prelude::*;
-
-use super::{
-    ArcadeConfig, Chain, ChainBall,
-    roll_speed::RollModifiers,
-    track_query::{PendingBursts, TrackMut, TrackQuery},
-};
+use super::{ArcadeConfig, Chain, ChainBall, roll_speed::RollModifiers, track_query::TrackMut};
 use crate::{
     game::Steps,
     rules::{Board, Cell},
-    sim::{BurstCause, SimEvent, ball::DrawBack, events::EventLog, physics::DrawBackParams},
+    sim::{Burst, BurstCause, SimEvent, ball::DrawBack, events::EventLog, physics::DrawBackParams},
     track::TrackPos,
 };
 
-/// Goes through each chain's gaps from the back, and moves the groups that draw back. At the first
+/// Goes through a chain's gaps from the back, and moves the groups that draw back. At the first
 /// gap that closes, it clears any match there. A paused chain is left as it is.
 pub(super) fn close_gaps(
-    mut tracks: TrackQuery,
-    config: Res<ArcadeConfig>,
-    modifiers: Res<RollModifiers>,
-    mut bursts: ResMut<PendingBursts>,
-    mut log: ResMut<EventLog>,
+    track: &mut TrackMut,
+    modifiers: &RollModifiers,
+    config: &ArcadeConfig,
+    bursts: &mut Vec<Burst>,
+    log: &mut EventLog,
 ) {
     let params = &config.physics.draw_back;
     let closes_any_gap = modifiers.is_reversing
         || modifiers.boss_knockback.is_some()
         || config.rules.closes_every_gap;
-    tracks.for_each(|mut track| {
-        // The hindmost group has nothing to draw back to.
-        if let Some(hindmost) = track.chain.balls.first_mut() {
-            hindmost.draw_back = None;
+    // The hindmost group has nothing to draw back to.
+    if let Some(hindmost) = track.chain.balls.first_mut() {
+        hindmost.draw_back = None;
+    }
+    let mut index = 0;
+    while track.chain.pause == Steps::ZERO
+        && let Some(next) = next_group_start(track.chain, index)
+    {
+        index = next;
+        if track.chain.has_gap_behind(index) {
+            draw_group_back(track, index, closes_any_gap, params);
         }
-        let mut index = 0;
-        while track.chain.pause == Steps::ZERO
-            && let Some(next) = next_group_start(track.chain, index)
+        if !track.chain.has_gap_behind(index)
+            && let Some(DrawBack { link, is_forced, .. }) =
+                track.chain.balls[index].draw_back.take()
         {
-            index = next;
-            if track.chain.has_gap_behind(index) {
-                draw_group_back(&mut track, index, closes_any_gap, params);
+            let ChainBall { cell, point, .. } = track.chain.balls[index];
+            log.push(SimEvent::BallsCollided(point));
+            let vanished = track.apply_rule(None, |board, mut report| {
+                board.clear_at_closed_gap(cell, config.rules.gap_match, &mut report);
+            });
+            if link > 0 && (is_forced || !vanished.is_empty()) {
+                knock_back(track, cell, link, params);
             }
-            if !track.chain.has_gap_behind(index)
-                && let Some(DrawBack { link, is_forced, .. }) =
-                    track.chain.balls[index].draw_back.take()
-            {
-                let ChainBall { cell, point, .. } = track.chain.balls[index];
-                log.push(SimEvent::BallsCollided(point));
-                let vanished = track.apply_rule(None, |board, mut report| {
-                    board.clear_at_closed_gap(cell, config.rules.gap_match, &mut report);
-                });
-                if link > 0 && (is_forced || !vanished.is_empty()) {
-                    knock_back(&mut track, cell, link, params);
-                }
-                track.burst_match(vanished, BurstCause::GapClosed, link, &config, &mut bursts.0);
-                // The indices may have changed, so the remaining gaps wait for the next step.
-                break;
-            }
+            track.burst_match(vanished, BurstCause::GapClosed, link, config, bursts);
+            // The indices may have changed, so the remaining gaps wait for the next step.
+            break;
         }
-    });
+    }
 }
 
 /// The index of the first ball after `index` that has a gap behind it. A ball that was drawing back

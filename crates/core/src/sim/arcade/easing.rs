@@ -58,7 +58,8 @@ impl Chain {
                 let push = behind_pos + TrackPos::CELL - narrower - ball.previous.0;
                 ball.pos = ball.pos.max(ball.previous.0 + push.min(physics.wedge.max_push));
             }
-            ball.point = point_on_field(ball, path);
+            ball.point =
+                if ball.is_wedging() { wedging_point(ball, path) } else { path.point(ball.pos) };
             behind = Some((ball.cell, ball.pos, ball.wedge_remaining));
         }
         if is_any_wedging {
@@ -92,11 +93,8 @@ fn eased(offset: TrackPos, params: &EasingParams) -> TrackPos {
     TrackPos(offset.0.signum() * (offset.0.abs() - step).max(0))
 }
 
-/// A ball's centre: on the path, or for a wedging ball, on its way there from where it hit.
-fn point_on_field(ball: &ChainBall, path: &TrackPath) -> Point {
-    if ball.wedge_remaining == TrackPos::ZERO {
-        return path.point(ball.pos);
-    }
+/// A wedging ball's centre, on its way to the path from where it hit.
+fn wedging_point(ball: &ChainBall, path: &TrackPath) -> Point {
     let (remaining, cell) = (ball.wedge_remaining.0, TrackPos::CELL.0);
     let pos = ball.pos + TrackPos(ball.entry_along.0 * remaining / cell);
     // The square root keeps the ball out for longer, so that it slides round its neighbours.

@@ -16,7 +16,7 @@ use crate::{
     level::Weapon,
     sim::{
         SimEvent, Simulation, checksum::Checksummer, events::EventLog, physics::ShotParams,
-        registry::Phase,
+        registry::Phase, wakeup::Wakeup,
     },
     track::{BALL_DIAMETER, Point, TrackPos},
 };
@@ -29,8 +29,8 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
             .component::<Projectile>()
             .component::<ShotTarget>()
             .checksum(add_to_checksum)
-            .systems(Phase::Flight, move_shots)
-            .systems(Phase::Impact, resolve_impacts);
+            .system_if(Phase::Flight, move_shots, any_with_component::<Projectile>)
+            .reaction(Phase::Impact, resolve_impacts);
     },
     load: |_, _, _| {},
 };
@@ -51,6 +51,7 @@ fn move_shots(
     tracks: TrackQuery,
     config: Res<ArcadeConfig>,
     mut log: ResMut<EventLog>,
+    mut wakeup: ResMut<Wakeup>,
 ) {
     let mut shots = Vec::from_iter(&mut projectiles);
     shots.sort_by_key(|(_, shot)| shot.firing_order);
@@ -60,6 +61,7 @@ fn move_shots(
         shot.previous_point = shot.point;
         shot.contact = raycast::cast(ray, tracks.chains(), targets.iter(), &config);
         if let Some(contact) = shot.contact {
+            wakeup.now();
             shot.point = contact.point;
             if let Some(reflected) = ray.reflected(contact) {
                 shot.direction = reflected.direction;

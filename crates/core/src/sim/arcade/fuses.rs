@@ -11,7 +11,7 @@ use super::{
 use crate::{
     game::Steps,
     level::Attack,
-    sim::{Bonus, SimEvent, events::EventLog, registry::Phase},
+    sim::{Bonus, SimEvent, events::EventLog, registry::Phase, wakeup::Wakeup},
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
@@ -20,7 +20,9 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
             || level.boss.as_ref().is_some_and(|boss| boss.uses_attack(Attack::Fuse))
     },
     rng_streams: 0..0,
-    register: |registry| _ = registry.systems(Phase::Impact, (award_burst_fuses, burn_fuses)),
+    register: |registry| {
+        registry.reaction(Phase::Impact, award_burst_fuses).reaction(Phase::Impact, burn_fuses);
+    },
     load: |_, _, _| {},
 };
 
@@ -38,11 +40,17 @@ fn award_burst_fuses(
 
 /// Takes a step off the fuse of each ball that shots can reach. A fuse that runs out leaves a plain
 /// ball, and starts a surge: a short run of the chain at high speed.
-fn burn_fuses(mut tracks: TrackQuery, config: Res<ArcadeConfig>, mut log: ResMut<EventLog>) {
+fn burn_fuses(
+    mut tracks: TrackQuery,
+    config: Res<ArcadeConfig>,
+    mut log: ResMut<EventLog>,
+    mut wakeup: ResMut<Wakeup>,
+) {
     tracks.for_each(|TrackMut { chain, .. }| {
         for index in 0..chain.balls.len() {
             let ball = &chain.balls[index];
             let Some(BallModifier::Fuse(time_left)) = ball.modifier else { continue };
+            wakeup.next_step();
             if !chain.is_exposed(ball.pos) {
                 continue;
             }

@@ -15,6 +15,7 @@ use crate::{
     level::{Goal, Weapon},
     sim::{
         SimEvent, events::EventLog, physics::FinishingWeapon, registry::Phase, state::CurrentStep,
+        wakeup::Wakeup,
     },
 };
 
@@ -22,7 +23,10 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
     is_enabled: |config| matches!(config.level.goal, Goal::Quota(_)),
     rng_streams: 0..0,
     register: |registry| {
-        registry.resource::<Gates>().systems(Phase::Score, (close_gates, load_finishing_weapon));
+        registry
+            .resource::<Gates>()
+            .reaction(Phase::Score, close_gates)
+            .reaction(Phase::Score, load_finishing_weapon);
     },
     load: |world, config, _| {
         let quota = quota_at(config, Steps::ZERO);
@@ -61,7 +65,10 @@ fn close_gates(
     config: Res<ArcadeConfig>,
     step: Res<CurrentStep>,
     mut log: ResMut<EventLog>,
+    mut wakeup: ResMut<Wakeup>,
 ) {
+    // From the par on, the quota may fall in every step.
+    wakeup.at(Steps::seconds(config.level.par_seconds.into()));
     gates.quota = quota_at(&config, step.now);
     if gates.closed_at.is_none() && score.total() >= gates.quota {
         gates.closed_at = Some(step.now);
@@ -70,6 +77,9 @@ fn close_gates(
     }
     let recoil = config.physics.gates.recoil_duration;
     modifiers.is_recoiling = gates.closed_at.is_some_and(|closed_at| step.now < closed_at + recoil);
+    if modifiers.is_recoiling {
+        wakeup.next_step();
+    }
 }
 
 /// Gives the shooter a weapon for the balls that are left. Little is at stake once the gates have

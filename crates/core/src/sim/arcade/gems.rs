@@ -11,7 +11,7 @@ use super::{
 use crate::{
     game::Steps,
     rng::Rng,
-    sim::{Bonus, SimEvent, events::EventLog, registry::Phase, state::CurrentStep},
+    sim::{Bonus, SimEvent, events::EventLog, registry::Phase, state::CurrentStep, wakeup::Wakeup},
     track::{Angle, Point},
 };
 
@@ -22,11 +22,12 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
         registry
             .resource::<GemSpawner>()
             .component::<Gem>()
-            .systems(Phase::Impact, (collect_or_fade_gem, spawn_gem));
+            .reaction(Phase::Impact, collect_or_fade_gem)
+            .reaction(Phase::Impact, spawn_gem);
     },
     load: |world, config, mut streams| {
         let wait = config.physics.gems.min_interval;
-        world.insert_resource(GemSpawner { wait, rng: streams.next_rng() });
+        world.insert_resource(GemSpawner { wait, due_at: None, rng: streams.next_rng() });
     },
 };
 
@@ -43,8 +44,10 @@ pub struct Gem {
 
 #[derive(Resource, Clone)]
 struct GemSpawner {
-    /// The time until the next gem. It runs only while there is none.
+    /// How long the field stays without a gem.
     wait: Steps,
+    /// The end of that wait, once it has begun.
+    due_at: Option<Steps>,
     rng: Rng,
 }
 
@@ -55,8 +58,10 @@ fn collect_or_fade_gem(
     step: Res<CurrentStep>,
     mut score: ResMut<Score>,
     mut log: ResMut<EventLog>,
+    mut wakeup: ResMut<Wakeup>,
 ) {
     let (entity, gem, target) = *gem;
+    wakeup.at(gem.fades_at);
     let is_hit = !target.hits.is_empty();
     if is_hit {
         score.award(Bonus::Gem, config.physics.gems.points, gem.point, &mut log);
@@ -77,8 +82,15 @@ fn spawn_gem(
     config: Res<ArcadeConfig>,
     step: Res<CurrentStep>,
     mut log: ResMut<EventLog>,
+    mut wakeup: ResMut<Wakeup>,
 ) {
-    if !gems.is_empty() || spawner.wait.count_down() {
+    if !gems.is_empty() {
+        return;
+    }
+    let due_at = spawner.due_at.unwrap_or(step.now + spawner.wait);
+    spawner.due_at = (step.now < due_at).then_some(due_at);
+    wakeup.at(due_at);
+    if step.now < due_at {
         return;
     }
     let is_blocked = |&spot: &Point| {

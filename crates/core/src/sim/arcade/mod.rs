@@ -62,9 +62,11 @@ pub use self::{
 pub use super::ball::{BallId, BallModifier, ChainBall};
 use super::{
     events::clear_event_log,
-    outcome::Objective,
+    outcome::check_for_ending,
     registry::{Phase, Registry},
+    wakeup::{Wakeup, begin_step},
 };
+use crate::{game::Steps, level::Goal};
 
 /// Every mechanic. They load, run within each phase, and add to the checksum in this order, so
 /// reordering them would break replays.
@@ -94,20 +96,30 @@ pub(super) fn enabled_mechanics(config: &ArcadeConfig) -> Vec<&'static Mechanic>
     MECHANICS.iter().copied().filter(|mechanic| (mechanic.is_enabled)(config)).collect()
 }
 
-/// The systems of all mechanics, which stop once the game is over.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct WhileRunning;
-
 pub(super) fn register(registry: &mut Registry, mechanics: &[&Mechanic]) {
-    let is_running = |objective: Res<Objective>| objective.ending.is_none();
-    let is_over = |objective: Res<Objective>| objective.ending.is_some();
+    registry.schedule.set_apply_final_deferred(true);
     registry
-        .schedule
-        .configure_sets(WhileRunning.run_if(is_running))
-        .set_apply_final_deferred(true);
-    registry.resource::<ArcadeConfig>().systems(Phase::Begin, clear_event_log);
-    registry.in_set(WhileRunning, |registry| {
-        mechanics.iter().for_each(|mechanic| (mechanic.register)(registry));
-    });
-    registry.systems(Phase::Flight, flight::move_shots_after_the_end.run_if(is_over));
+        .resource::<ArcadeConfig>()
+        .transient_resource::<Wakeup>()
+        .systems(Phase::Begin, begin_step);
+    mechanics.iter().for_each(|mechanic| (mechanic.register)(registry));
+    registry
+        .reaction(Phase::Outcome, check_for_ending)
+        .reaction(Phase::Outcome, wake_at_time_limit);
+}
+
+/// What still runs once the game is over. The mechanics do not.
+pub(super) fn schedule_after_the_end(world: &mut World) -> Schedule {
+    let mut registry = Registry::new();
+    registry.schedule.set_apply_final_deferred(true);
+    registry
+        .systems(Phase::Begin, clear_event_log)
+        .systems(Phase::Flight, flight::move_shots_after_the_end);
+    registry.finish(world).0
+}
+
+fn wake_at_time_limit(config: Res<ArcadeConfig>, mut wakeup: ResMut<Wakeup>) {
+    if let Goal::Timed(seconds) = config.level.goal {
+        wakeup.at(Steps::seconds(seconds.into()));
+    }
 }

@@ -12,7 +12,9 @@ use crate::{
     game::Steps,
     level::Power,
     rng::Rng,
-    sim::{BurstCause, SimEvent, events::EventLog, registry::Phase, state::CurrentStep},
+    sim::{
+        BurstCause, SimEvent, events::EventLog, registry::Phase, state::CurrentStep, wakeup::Wakeup,
+    },
     track::{Length, Point},
 };
 
@@ -20,14 +22,17 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
     is_enabled: |config| !config.level.powers.is_empty() || config.has_charms(),
     rng_streams: 2..3,
     register: |registry| {
-        registry.resource::<Powers>().systems(Phase::Impact, (trigger_powers, update_timers));
+        registry
+            .resource::<Powers>()
+            .reaction(Phase::Impact, trigger_powers)
+            .reaction(Phase::Impact, update_timers);
     },
     load: |world, config, mut streams| {
         world.insert_resource(Powers {
             marks: Vec::new(),
             slow_left: Steps::ZERO,
             reverse_left: Steps::ZERO,
-            until_next_mark: Steps(config.tuning.power_interval_steps.into()),
+            next_mark_after: Steps(config.tuning.power_interval_steps.into()),
             rng: streams.next_rng(),
         });
     },
@@ -41,7 +46,8 @@ pub struct Powers {
     pub slow_left: Steps,
     /// How much longer the chains roll backward.
     pub reverse_left: Steps,
-    until_next_mark: Steps,
+    /// A new ball is marked in the step after this one.
+    next_mark_after: Steps,
     rng: Rng,
 }
 
@@ -148,15 +154,22 @@ fn update_timers(
     mut powers: ResMut<Powers>,
     mut modifiers: ResMut<RollModifiers>,
     mut log: ResMut<EventLog>,
+    mut wakeup: ResMut<Wakeup>,
 ) {
     powers.slow_left.count_down();
     powers.reverse_left.count_down();
     powers.marks.retain(|mark| mark.fades_at > step.now);
     modifiers.is_slow = powers.slow_left > Steps::ZERO;
     modifiers.is_reversing = powers.reverse_left > Steps::ZERO;
-    if !powers.until_next_mark.count_down() {
+    if step.now > powers.next_mark_after {
         let mean_interval = u32::from(config.tuning.power_interval_steps);
-        powers.until_next_mark = Steps(mean_interval / 2 + powers.rng.below(mean_interval));
+        powers.next_mark_after =
+            step.now + Steps(mean_interval / 2 + powers.rng.below(mean_interval));
         powers.mark_random_ball(&config.level.powers, &tracks, &config, step.now, &mut log);
+    }
+    wakeup.at(powers.next_mark_after + Steps(1));
+    powers.marks.iter().for_each(|mark| wakeup.at(mark.fades_at));
+    if modifiers.is_slow || modifiers.is_reversing {
+        wakeup.next_step();
     }
 }

@@ -38,7 +38,7 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
             .resource::<RollModifiers>()
             .transient_resource::<PendingBursts>()
             .checksum(add_to_checksum)
-            .systems(Phase::Roll, (move_rolling_groups, close_gaps, roll_boards));
+            .systems(Phase::Roll, roll_chains);
     },
     load: |world, config, mut streams| {
         world.insert_resource(RollModifiers::default());
@@ -57,52 +57,67 @@ fn add_to_checksum(simulation: &Simulation, sum: &mut Checksummer) {
     }
 }
 
-/// Accelerates each rolling group towards its target speed, and moves its balls.
-fn move_rolling_groups(
+/// Moves the balls of every chain by one step, and reports whether any still wait behind a gate.
+fn roll_chains(
     mut tracks: TrackQuery,
     config: Res<ArcadeConfig>,
     modifiers: Res<RollModifiers>,
     step: Res<CurrentStep>,
     projectiles: Query<(), With<Projectile>>,
+    mut bursts: ResMut<PendingBursts>,
+    mut objective: ResMut<Objective>,
     mut log: ResMut<EventLog>,
 ) {
     let first_step = Steps(config.tuning.opening_steps.into());
     if step.now == first_step {
         log.push(SimEvent::RushBegan);
     }
-    tracks.for_each(|TrackMut { chain, .. }| {
-        chain.remember_positions();
-        if step.now < first_step || chain.pause.count_down() {
-            return;
+    objective.has_balls_to_come = false;
+    tracks.for_each(|mut track| {
+        track.chain.remember_positions();
+        if step.now >= first_step && !track.chain.pause.count_down() {
+            let is_shot_in_air = || !projectiles.is_empty();
+            move_rolling_group(track.chain, &modifiers, step.now, &config, is_shot_in_air);
         }
-        let front = chain.rolling_front();
-        chain
-            .surge
-            .take_if(|surge| surge.cells_left == 0 || TrackPos::from_cell(front) >= surge.limit);
-        let shortfall = (target_speed(chain, front, *modifiers, step.now, &config) - chain.speed).0;
-        // The sign makes the speed reach its target, which the division alone would round away.
-        chain.speed += TrackPos(shortfall / config.physics.roll.inertia + shortfall.signum());
-
-        let rolling_count = chain.rolling_count();
-        let mut progress = chain.roll_progress + take_movement(chain);
-        if rolling_count == 0 {
-            progress = progress.max(TrackPos::ZERO);
-        }
-        let is_next_roll_fatal = front.right() == Cell(chain.path().cells());
-        if !is_next_roll_fatal {
-            chain.fatal_roll_delay = Steps::ZERO;
-        } else if progress >= TrackPos::CELL
-            && !projectiles.is_empty()
-            && chain.fatal_roll_delay < Steps(config.tuning.last_chance_steps.into())
-        {
-            // A shot in the air may still save the game, so the chain waits at the brink.
-            chain.fatal_roll_delay += Steps(1);
-            progress = TrackPos::CELL - TrackPos(1);
-        }
-        let moved = progress - chain.roll_progress;
-        chain.roll_progress = progress;
-        chain.balls[..rolling_count].iter_mut().for_each(|ball| ball.pos += moved);
+        close_gaps(&mut track, &modifiers, &config, &mut bursts.0, &mut log);
+        roll_board(&mut track, &config);
+        track.chain.ease_balls(&config.physics);
+        objective.has_balls_to_come |= !track.chain.queue.is_empty();
     });
+}
+
+/// Accelerates the rolling group towards its target speed, and moves its balls.
+fn move_rolling_group(
+    chain: &mut Chain,
+    modifiers: &RollModifiers,
+    now: Steps,
+    config: &ArcadeConfig,
+    is_shot_in_air: impl Fn() -> bool,
+) {
+    let (rolling_count, front) = (chain.rolling_count(), chain.rolling_front());
+    chain.surge.take_if(|surge| surge.cells_left == 0 || TrackPos::from_cell(front) >= surge.limit);
+    let shortfall = (target_speed(chain, front, *modifiers, now, config) - chain.speed).0;
+    // The sign makes the speed reach its target, which the division alone would round away.
+    chain.speed += TrackPos(shortfall / config.physics.roll.inertia + shortfall.signum());
+
+    let mut progress = chain.roll_progress + take_movement(chain);
+    if rolling_count == 0 {
+        progress = progress.max(TrackPos::ZERO);
+    }
+    let is_next_roll_fatal = front.right() == Cell(chain.path().cells());
+    if !is_next_roll_fatal {
+        chain.fatal_roll_delay = Steps::ZERO;
+    } else if progress >= TrackPos::CELL
+        && is_shot_in_air()
+        && chain.fatal_roll_delay < Steps(config.tuning.last_chance_steps.into())
+    {
+        // A shot in the air may still save the game, so the chain waits at the brink.
+        chain.fatal_roll_delay += Steps(1);
+        progress = TrackPos::CELL - TrackPos(1);
+    }
+    let moved = progress - chain.roll_progress;
+    chain.roll_progress = progress;
+    chain.balls[..rolling_count].iter_mut().for_each(|ball| ball.pos += moved);
 }
 
 /// How far the rolling group moves in this step: by its speed, or back by a part of a charm's push.
@@ -124,28 +139,18 @@ fn take_movement(chain: &mut Chain) -> TrackPos {
     -push
 }
 
-/// Rolls each board whose rolling group has moved by a whole cell, forward or back. Then eases the
-/// balls, works out their points on the field, and reports whether any still wait behind a gate.
-fn roll_boards(
-    mut tracks: TrackQuery,
-    config: Res<ArcadeConfig>,
-    mut objective: ResMut<Objective>,
-) {
-    objective.has_balls_to_come = false;
-    tracks.for_each(|mut track| {
-        track.chain.has_new_ball = false;
-        if track.chain.roll_progress >= TrackPos::CELL {
-            track.chain.roll_progress -= TrackPos::CELL;
-            roll_forward(&mut track, &config);
-        } else if track.chain.roll_progress < TrackPos::ZERO {
-            track.chain.roll_progress += TrackPos::CELL;
-            if track.chain.rolling_count() > 0 {
-                track.roll_back(0);
-            }
+/// Rolls the board if its rolling group has moved by a whole cell, forward or back.
+fn roll_board(track: &mut TrackMut, config: &ArcadeConfig) {
+    track.chain.has_new_ball = false;
+    if track.chain.roll_progress >= TrackPos::CELL {
+        track.chain.roll_progress -= TrackPos::CELL;
+        roll_forward(track, config);
+    } else if track.chain.roll_progress < TrackPos::ZERO {
+        track.chain.roll_progress += TrackPos::CELL;
+        if track.chain.rolling_count() > 0 {
+            track.roll_back(0);
         }
-        track.chain.ease_balls(&config.physics);
-        objective.has_balls_to_come |= !track.chain.queue.is_empty();
-    });
+    }
 }
 
 /// Rolls the board by one cell, with a new ball on cell 1 if any is waiting. The cell counts

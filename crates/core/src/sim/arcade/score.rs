@@ -24,7 +24,7 @@ use crate::{
 pub(super) static MECHANIC: Mechanic = Mechanic {
     is_enabled: |_| true,
     rng_streams: 0..0,
-    register: |registry| _ = registry.resource::<Score>().systems(Phase::Score, update_score),
+    register: |registry| _ = registry.resource::<Score>().reaction(Phase::Score, update_score),
     load: |world, _, _| world.insert_resource(Score { multiplier: 1, ..Score::default() }),
 };
 

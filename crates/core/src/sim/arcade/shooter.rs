@@ -20,6 +20,7 @@ use crate::{
         events::EventLog,
         registry::Phase,
         state::{CurrentStep, TrackEntities},
+        wakeup::Wakeup,
     },
     track::{Angle, Length, Point},
 };
@@ -32,8 +33,8 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
             .resource::<Shooter>()
             .checksum(add_to_checksum)
             .backlog(|game| game.resource::<Shooter>().map_or(0, |shooter| shooter.queued.len()))
-            .systems(Phase::Fire, take_orders_and_fire)
-            .systems(Phase::Impact, replace_vanished_colours);
+            .system_if(Phase::Fire, take_orders_and_fire, has_orders)
+            .reaction(Phase::Impact, replace_vanished_colours);
     },
     load: |world, config, mut streams| {
         let tracks = world.resource::<TrackEntities>().0.iter();
@@ -205,6 +206,11 @@ fn add_to_checksum(simulation: &Simulation, sum: &mut Checksummer) {
     }
 }
 
+/// Whether the step has orders, or an earlier step's shot is still queued.
+fn has_orders(step: Res<CurrentStep>, shooter: Res<Shooter>) -> bool {
+    step.orders.end_offset() > 0 || shooter.queued.front().is_some()
+}
+
 /// Carries out the step's orders in their sequence, and fires the oldest queued shot if it can.
 fn take_orders_and_fire(
     mut commands: Commands,
@@ -257,6 +263,7 @@ fn replace_vanished_colours(
     mut shooter: ResMut<Shooter>,
     tracks: TrackQuery,
     config: Res<ArcadeConfig>,
+    mut wakeup: ResMut<Wakeup>,
 ) {
     let Shooter { loaded, next, third, final_colours, rng, .. } = &mut *shooter;
     let is_on_a_track = |colour| {
@@ -265,6 +272,8 @@ fn replace_vanished_colours(
     if is_on_a_track(*loaded) && is_on_a_track(*next) && third.is_none_or(is_on_a_track) {
         return;
     }
+    // While no colour at all is left, the balls are drawn anew in every step.
+    wakeup.next_step();
     let supply = ColourSupply::of(tracks.chains(), &config);
     *final_colours = supply.is_empty().then_some([*loaded, *next]);
     if !supply.contains(*loaded) {

@@ -34,14 +34,18 @@ pub(super) struct TrackQuery<'w, 's> {
 }
 
 pub(super) struct TrackMut<'a> {
-    pub board: &'a mut Board,
+    /// Changing it makes the step eventful.
+    pub board: Mut<'a, Board>,
     pub chain: &'a mut Chain,
 }
 
 impl TrackQuery<'_, '_> {
     pub fn get_mut(&mut self, track: usize) -> Option<TrackMut<'_>> {
         let (board, chain) = self.query.get_mut(*self.entities.0.get(track)?).ok()?;
-        Some(TrackMut { board: &mut board.into_inner().0, chain: chain.into_inner() })
+        Some(TrackMut {
+            board: board.map_unchanged(|board| &mut board.0),
+            chain: chain.into_inner(),
+        })
     }
 
     pub fn for_each(&mut self, mut visit: impl FnMut(TrackMut<'_>)) {
@@ -74,7 +78,7 @@ impl TrackMut<'_> {
     ) -> Vec<Vec<ChainBall>> {
         let (chain, mut vanished) = (&mut *self.chain, Vec::new());
         let (was_rolling, old_front) = (chain.rolling_count() > 0, chain.rolling_front());
-        rule(self.board, &mut |event| {
+        rule(&mut self.board, &mut |event| {
             let balls = &mut chain.balls;
             match event {
                 Event::Rolled { group } => move_cells(balls, group, Cell::right),
@@ -101,7 +105,7 @@ impl TrackMut<'_> {
 
     /// Whether a ball of this track has reached the pit.
     pub fn is_lost(&self) -> bool {
-        has_ball_in_pit(self.board)
+        has_ball_in_pit(&self.board)
     }
 
     /// Gives the ball at `index` a modifier, on the board too.

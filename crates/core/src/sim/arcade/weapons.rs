@@ -16,7 +16,7 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
         config.level.powers.iter().any(|power| power.weapon().is_some()) || config.has_charms()
     },
     rng_streams: 0..0,
-    register: |registry| _ = registry.systems(Phase::Score, load_weapons),
+    register: |registry| _ = registry.reaction(Phase::Score, load_weapons),
     load: |_, _, _| {},
 };
 

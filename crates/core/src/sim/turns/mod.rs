@@ -15,7 +15,7 @@ use super::{
     Ending, SimEvent, Simulation,
     backlog::Backlog,
     events::{EventLog, clear_event_log},
-    outcome::Objective,
+    outcome::{Objective, check_for_ending},
     registry::{Phase, Registry},
     state::{ActiveRuleset, CurrentStep, TrackBoard, TrackEntities, TrackIndex},
 };
@@ -31,7 +31,8 @@ pub(super) fn register(registry: &mut Registry, reports_events: bool) {
         .backlog(|game| game.turns().map_or(0, |turns| turns.queued.len() + turns.history.len()))
         .systems(Phase::Fire, take_orders)
         .systems(Phase::Roll, roll)
-        .systems(Phase::Impact, resolve_impact);
+        .systems(Phase::Impact, resolve_impact)
+        .systems(Phase::Outcome, check_for_ending);
     if reports_events {
         registry
             .systems(Phase::Begin, clear_event_log)

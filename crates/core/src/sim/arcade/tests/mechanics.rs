@@ -21,6 +21,7 @@ use crate::{
         },
         registry::Phase,
         state::game_entities,
+        wakeup::Wakeup,
     },
     testing::{all_levels, random_orders},
     track::{Angle, Length, Point, TrackPos},
@@ -132,6 +133,26 @@ fn all_state_of_every_game_is_registered() {
         while simulation.ending().is_none() && simulation.now() < Steps::seconds(120) {
             simulation.step(&[bot.orders(&simulation), random_orders(&mut rng, 2)].concat());
             assert_eq!(unregistered(&simulation), [], "a mechanic must register all its state");
+        }
+    }
+}
+
+#[test]
+fn skipping_the_reactions_of_uneventful_steps_changes_no_game() {
+    let levels = all_levels().into_iter().map(Arc::new).map(Setup::arcade);
+    let charms = Vec::from_iter(CharmCatalogue::built_in().offered().map(|it| it.charm.clone()));
+    let with_charms =
+        levels.clone().zip(charms.chunks(4)).map(|(game, held)| game.with_charms(held.to_vec()));
+    for game in levels.chain(with_charms) {
+        let [mut skipping, mut always_awake] = [(); 2].map(|()| Simulation::new(&game));
+        let mut bot = Bot::new(Skill::Average, 1);
+        while skipping.ending().is_none() && skipping.now() < Steps::seconds(100) {
+            let orders = bot.orders(&skipping);
+            always_awake.world.resource_mut::<Wakeup>().next_step();
+            skipping.step(&orders);
+            always_awake.step(&orders);
+            assert_eq!(skipping.events(), always_awake.events());
+            assert_eq!(skipping.state_check(), always_awake.state_check());
         }
     }
 }
