@@ -18,7 +18,7 @@ use crate::{
 pub(super) fn draw(frame: &GameFrame, game: &ArcadeState, painter: &mut Painter) {
     let powers = game.simulation.resource::<Powers>().filter(|_| is_running(frame));
     let marks = powers.map_or(&[][..], |powers| &powers.marks);
-    let amber = powers.map_or(0.0, powers::slow_strength);
+    let amber = if is_running(frame) { powers::slow_strength(game) } else { 0.0 };
     // These come last, so that their collars lie over their neighbours.
     let mut power_ups = Vec::new();
     for (track, chain) in game.chains.iter().enumerate() {

@@ -28,8 +28,8 @@ pub(super) fn draw(frame: &GameFrame, game: &ArcadeState, painter: &mut Painter)
     if !is_running(frame) {
         return;
     }
-    let slow = slow_strength(powers);
-    let reverse = REVERSE_STRENGTH.at(powers.reverse_left.as_seconds());
+    let slow = slow_strength(game);
+    let reverse = REVERSE_STRENGTH.at(powers.reverse_left(game.simulation.now()).as_seconds());
     for chain in &game.chains {
         if slow > 0.0 {
             draw_hourglasses(frame, chain, slow, painter);
@@ -41,8 +41,9 @@ pub(super) fn draw(frame: &GameFrame, game: &ArcadeState, painter: &mut Painter)
 }
 
 /// How strongly Slow shows, from 0 to 1.
-pub(super) fn slow_strength(powers: &Powers) -> f32 {
-    SLOW_STRENGTH.at(powers.slow_left.as_seconds())
+pub(super) fn slow_strength(game: &ArcadeState) -> f32 {
+    let left = |powers: &Powers| powers.slow_left(game.simulation.now()).as_seconds();
+    SLOW_STRENGTH.at(game.simulation.resource().map_or(0.0, left))
 }
 
 /// Hourglasses rise from some balls of a slowed chain, and tilt as they go.

@@ -35,14 +35,14 @@ pub(super) fn update_power_ups(mut games: Query<(&ShownGame, &mut ActivePowerUps
 
 /// The share of a power-up's time or shots that is left, or `None` if it is not in effect.
 fn share_left(game: &ArcadeState, power: Power) -> Option<f32> {
-    let timers = game.simulation.resource::<Powers>()?;
+    let (timers, now) = (game.simulation.resource::<Powers>()?, game.simulation.now());
     let time_left = |left: Steps, duration: u16| {
         (left > Steps::ZERO).then(|| left.0 as f32 / f32::from(duration))
     };
     let weapon = game.shooter.loaded_weapon.filter(|loaded| loaded.weapon.power() == power);
     match power {
-        Power::Slow => time_left(timers.slow_left, game.config.tuning.slow_steps),
-        Power::Reverse => time_left(timers.reverse_left, game.config.tuning.reverse_steps),
+        Power::Slow => time_left(timers.slow_left(now), game.config.tuning.slow_steps),
+        Power::Reverse => time_left(timers.reverse_left(now), game.config.tuning.reverse_steps),
         Power::Beam => {
             let full = f32::from(game.config.physics.weapons.beam_shots);
             Some((f32::from(weapon?.shots) / full).min(1.0))

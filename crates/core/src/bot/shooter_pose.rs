@@ -9,7 +9,7 @@
 use crate::{
     game::Order,
     level::{Attack, RailSide, RailStop},
-    sim::arcade::{ArcadeState, BossFight, Contact, FlightSegment, Pads, Rail, Web},
+    sim::arcade::{ArcadeState, BossFight, Contact, FlightSegment, Pads, Rail, RailSample, Web},
     track::{Angle, Length, Mirror, Point, TrackPath, TrackPos},
 };
 
@@ -84,8 +84,8 @@ impl ShooterPose {
     /// Every pose that faces `point`, sorted by the effort to reach it.
     fn all_facing(game: &ArcadeState<'_>, point: Point) -> Vec<Self> {
         let mount = &game.config.level.mount;
-        let mut poses: Vec<_> = match mount.rail() {
-            Some(rail) => rail_stops_facing(rail, point).map(Self::OnRail).collect(),
+        let mut poses: Vec<_> = match game.simulation.resource::<Rail>().zip(mount.rail()) {
+            Some((rail, path)) => rail_stops_facing(rail, path, point).map(Self::OnRail).collect(),
             None => (0..)
                 .zip(mount.pads())
                 .map(|(pad, &from)| Self::OnPad { pad, aim: Angle::from_offset(point - from) })
@@ -201,17 +201,20 @@ impl ShooterPose {
 ///
 /// Those are where the point changes from lying ahead along the rail to lying behind, or back. The
 /// rail is sampled every half cell, and each change is interpolated between its two samples.
-fn rail_stops_facing(rail: &TrackPath, point: Point) -> impl Iterator<Item = RailStop> {
-    let samples = (0..=2 * rail.cells() as i32).map(|half| TrackPos::CELL.percent(50 * half));
+fn rail_stops_facing(
+    rail: &Rail,
+    path: &TrackPath,
+    point: Point,
+) -> impl Iterator<Item = RailStop> {
     let mut previous = None;
-    samples.filter_map(move |pos| {
-        let ahead = (point - rail.point(pos)).dot(rail.heading(pos));
+    rail.samples.iter().filter_map(move |&RailSample { pos, point: on_rail, heading }| {
+        let ahead = (point - on_rail).dot(heading);
         let (previous_pos, previous_ahead) = previous.replace((pos, ahead))?;
         if (previous_ahead > 0) == (ahead > 0) {
             return None;
         }
         let offset = i64::from((pos - previous_pos).0) * previous_ahead / (previous_ahead - ahead);
         let pos = previous_pos + TrackPos(offset as i32);
-        Some(RailStop { pos, side: RailSide::towards(rail, pos, point) })
+        Some(RailStop { pos, side: RailSide::towards(path, pos, point) })
     })
 }

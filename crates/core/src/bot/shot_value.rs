@@ -156,7 +156,7 @@ impl<'a> ShotPlacement<'a> {
     /// `held_colour` is the colour that it had in the shooter.
     fn value_of_ball(&self, colour: Colour, held_colour: Colour, max_links: u32) -> i32 {
         let shot = self.shot(colour);
-        if !self.board.may_clear(shot) {
+        if !self.board.may_clear(shot, self.rules.shot_match) {
             return self.value_of_wedging(shot);
         }
         let mut board = self.board.clone();

@@ -58,10 +58,21 @@ impl Board {
     }
 
     /// A cheap test before an impact is tried on a copy of the board. False means that the shot
-    /// cannot clear, because neither ball beside its place has its colour.
-    pub(crate) fn may_clear(&self, Shot { colour, cell }: Shot) -> bool {
-        let ahead = || self.get(cell).or_else(|| self.get(cell.right()));
-        self.get(cell.left()) == Some(colour) || ahead() == Some(colour)
+    /// cannot clear, because it would not be part of a row of `size` balls of its colour.
+    pub(crate) fn may_clear(&self, Shot { colour, cell }: Shot, size: MatchSize) -> bool {
+        let matches = |cell: Cell| self.get(cell) == Some(colour);
+        let (behind, ahead) =
+            (cell.left(), if self.get(cell).is_some() { cell } else { cell.right() });
+        match (matches(behind), matches(ahead)) {
+            (true, true) => true,
+            (false, false) => false,
+            _ if size == MatchSize::Two => true,
+            (true, false) => matches(behind.left()),
+            // The shot may push the ball ahead across a gap of one cell.
+            (false, true) => {
+                self.get(ahead.right()).or_else(|| self.get(ahead.right().right())) == Some(colour)
+            }
+        }
     }
 
     /// Resolves a gap that has just closed between `cell` and the cell before it. If the balls on

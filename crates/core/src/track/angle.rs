@@ -27,6 +27,12 @@ impl Direction {
         let length = |product: i64| Length((product / i64::from(Self::ONE)) as i32);
         (length(self.0.dot(offset)), length(self.0.cross(offset)))
     }
+
+    /// Whether a line in this direction passes less than `reach` from the point at `offset`.
+    #[inline]
+    pub fn passes(self, offset: Point, reach: Length) -> bool {
+        self.0.cross(offset).abs() < i64::from(reach.0) * i64::from(Self::ONE)
+    }
 }
 
 /// A heading in steps of 1/[`Self::TURN`] of a full turn, clockwise on screen from the right.

@@ -48,6 +48,17 @@ impl TrackPath {
         from + (to - from).scaled(rest as i32, Self::SPACING)
     }
 
+    /// The same as [`Self::point`] for `first` and each whole cell after it, but faster. There are
+    /// none if `first` is off the path, and they stop before its end.
+    #[inline]
+    pub fn points_a_cell_apart(&self, first: TrackPos) -> impl Iterator<Item = Point> {
+        let (index, rest) = (first.0.div_euclid(Self::SPACING), first.0.rem_euclid(Self::SPACING));
+        let on_cells = self.cells() as usize * Self::POINTS_PER_CELL;
+        let points = usize::try_from(index).ok().and_then(|index| self.points.get(index..on_cells));
+        let (cells, _) = points.unwrap_or_default().as_chunks::<{ Self::POINTS_PER_CELL }>();
+        cells.iter().map(move |&[from, to, ..]| from + (to - from).scaled(rest, Self::SPACING))
+    }
+
     /// An offset that points forward at a position. It spans a whole cell, so that it turns
     /// smoothly where two segments join.
     pub fn heading(&self, pos: TrackPos) -> Point {

@@ -180,6 +180,16 @@ impl Chain {
         first..first + outside
     }
 
+    /// The gaps between groups, from the back: the ball behind each, and its width in cells.
+    pub(super) fn gaps(&self) -> impl Iterator<Item = (&ChainBall, u32)> {
+        let mut first = 0;
+        std::iter::from_fn(move || {
+            first = self.balls.get(first).map(|_| self.group_from(first).end)?;
+            let (behind, ahead) = (&self.balls[first - 1], self.balls.get(first)?);
+            Some((behind, ahead.cell.0 - behind.cell.0 - 1))
+        })
+    }
+
     /// Whether there is a gap anywhere behind the ball at `index`.
     pub(crate) fn is_cut_off(&self, index: usize) -> bool {
         index >= self.group_from(0).end

@@ -61,10 +61,10 @@ pub(super) fn close_gaps(
 /// The index of the first ball after `index` that has a gap behind it. A ball that was drawing back
 /// counts too, because a shot or the roll may have closed its gap.
 fn next_group_start(chain: &Chain, index: usize) -> Option<usize> {
-    let starts_group = |[behind, ball]: &[ChainBall; 2]| {
-        behind.cell.right() != ball.cell || ball.draw_back.is_some()
-    };
-    Some(index + 1 + chain.balls.get(index..)?.array_windows().position(starts_group)?)
+    let group = chain.group_from(index.min(chain.balls.len().checked_sub(1)?));
+    let ahead = &chain.balls[group.start + 1..group.end];
+    let start = group.start + 1 + ahead.iter().take_while(|ball| ball.draw_back.is_none()).count();
+    (start < chain.balls.len()).then_some(start)
 }
 
 /// Moves the group that begins at `index` back by one step, if it has a reason to move.

@@ -21,14 +21,14 @@ impl Chain {
     /// Eases every ball by one step, keeps the balls from overlapping, and updates their points.
     pub(super) fn ease_balls(&mut self, physics: &Physics) {
         let (rolling_count, path) = (self.rolling_count(), &self.shape.path);
-        // The cell, position and `wedge_remaining` of the ball behind.
-        let mut behind: Option<(Cell, TrackPos, TrackPos)> = None;
-        let mut is_group_drawing_back = false;
+        let settled_count =
+            place_settled_balls(&mut self.balls[..rolling_count], self.roll_progress, path);
+        let mut behind = self.balls[..settled_count].last().map(BallBehind::of);
+        let mut is_group_drawing_back = self.balls.first().is_some_and(|it| it.draw_back.is_some());
         let mut opening_left = physics.wedge.max_opening;
         let mut is_any_wedging = false;
-        for (index, ball) in self.balls.iter_mut().enumerate() {
-            let starts_group = behind.is_none_or(|(cell, ..)| cell.right() != ball.cell);
-            if starts_group {
+        for (index, ball) in self.balls.iter_mut().enumerate().skip(settled_count) {
+            if behind.is_none_or(|behind| behind.cell.right() != ball.cell) {
                 is_group_drawing_back = ball.draw_back.is_some();
             }
             let is_rolling = index < rolling_count;
@@ -45,22 +45,23 @@ impl Chain {
             if should_ease {
                 ball.pos = resting_pos + eased(offset, &physics.easing);
             }
-            if ball.is_wedging() {
+            let was_wedging = ball.is_wedging();
+            if was_wedging {
                 let wanted = ball.wedge_remaining - eased(ball.wedge_remaining, &physics.easing);
                 let opened = wanted.min(opening_left);
                 ball.wedge_remaining -= opened;
                 opening_left -= opened;
                 is_any_wedging = true;
             }
-            if let Some((_, behind_pos, behind_wedge_remaining)) = behind {
-                // A wedging ball is narrower by what it has yet to open, half on each side.
-                let narrower = (behind_wedge_remaining + ball.wedge_remaining).percent(50);
-                let push = behind_pos + TrackPos::CELL - narrower - ball.previous.0;
-                ball.pos = ball.pos.max(ball.previous.0 + push.min(physics.wedge.max_push));
+            if let Some(behind) = behind.filter(|behind| ball.pos < behind.pos + TrackPos::CELL) {
+                behind.push(ball, &physics.wedge);
             }
-            ball.point =
-                if ball.is_wedging() { wedging_point(ball, path) } else { path.point(ball.pos) };
-            behind = Some((ball.cell, ball.pos, ball.wedge_remaining));
+            if ball.is_wedging() {
+                ball.point = wedging_point(ball, path);
+            } else if was_wedging || ball.pos != ball.previous.0 {
+                ball.point = path.point(ball.pos);
+            }
+            behind = Some(BallBehind::of(ball));
         }
         if is_any_wedging {
             self.separate_wedging_balls(&physics.wedge);
@@ -84,6 +85,45 @@ impl Chain {
             }
         }
     }
+}
+
+/// What a ball needs to know of the one behind it, which has been eased already.
+#[derive(Clone, Copy)]
+struct BallBehind {
+    cell: Cell,
+    pos: TrackPos,
+    wedge_remaining: TrackPos,
+}
+
+impl BallBehind {
+    fn of(&ChainBall { cell, pos, wedge_remaining, .. }: &ChainBall) -> Self {
+        Self { cell, pos, wedge_remaining }
+    }
+
+    /// Pushes the ball ahead out of this one.
+    fn push(self, ball: &mut ChainBall, params: &WedgeParams) {
+        // A wedging ball is narrower by what it has yet to open, half on each side.
+        let narrower = (self.wedge_remaining + ball.wedge_remaining).percent(50);
+        let push = self.pos + TrackPos::CELL - narrower - ball.previous.0;
+        ball.pos = ball.pos.max(ball.previous.0 + push.min(params.max_push));
+    }
+}
+
+/// Updates the points of the rolling group's balls, from the back, for as long as they are at their
+/// resting positions, and returns how many are. That is most balls in most steps.
+fn place_settled_balls(rolling: &mut [ChainBall], progress: TrackPos, path: &TrackPath) -> usize {
+    let Some(first) = rolling.first() else { return 0 };
+    let mut resting_pos = TrackPos::from_cell(first.cell) + progress;
+    let mut count = 0;
+    for (ball, point) in rolling.iter_mut().zip(path.points_a_cell_apart(resting_pos)) {
+        if ball.pos != resting_pos || ball.is_wedging() {
+            break;
+        }
+        ball.point = point;
+        resting_pos += TrackPos::CELL;
+        count += 1;
+    }
+    count
 }
 
 /// What is left of an offset after one step of easing. An offset of one cell is nearly gone in

@@ -110,11 +110,10 @@ pub(super) fn move_shots_after_the_end(
 /// If `point` is over a gap between two groups that is narrow enough for a bonus, that gap's width
 /// in cells.
 fn gap_under(chain: &Chain, point: Point, params: &ShotParams) -> Option<u32> {
-    chain.balls.array_windows().find_map(|[behind, ahead]| {
-        let width = ahead.cell.0 - behind.cell.0 - 1;
+    chain.gaps().find_map(|(behind, width)| {
         let is_over_cell = |cells_ahead| {
             let pos = behind.pos + TrackPos::cells(cells_ahead);
-            chain.is_exposed(pos) && chain.path().point(pos).is_within(params.gap_radius, point)
+            chain.path().point(pos).is_within(params.gap_radius, point) && chain.is_exposed(pos)
         };
         (width <= params.max_gap_cells && (1..=width as i32).any(is_over_cell)).then_some(width)
     })

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     game::Steps,
     level::Attack,
-    sim::{Bonus, SimEvent, events::EventLog, registry::Phase, wakeup::Wakeup},
+    sim::{Bonus, SimEvent, events::EventLog, registry::Phase},
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
@@ -21,7 +21,7 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
     },
     rng_streams: 0..0,
     register: |registry| {
-        registry.reaction(Phase::Impact, award_burst_fuses).reaction(Phase::Impact, burn_fuses);
+        registry.reaction(Phase::Impact, award_burst_fuses).systems(Phase::Impact, burn_fuses);
     },
     load: |_, _, _| {},
 };
@@ -40,17 +40,11 @@ fn award_burst_fuses(
 
 /// Takes a step off the fuse of each ball that shots can reach. A fuse that runs out leaves a plain
 /// ball, and starts a surge: a short run of the chain at high speed.
-fn burn_fuses(
-    mut tracks: TrackQuery,
-    config: Res<ArcadeConfig>,
-    mut log: ResMut<EventLog>,
-    mut wakeup: ResMut<Wakeup>,
-) {
+fn burn_fuses(mut tracks: TrackQuery, config: Res<ArcadeConfig>, mut log: ResMut<EventLog>) {
     tracks.for_each(|TrackMut { chain, .. }| {
         for index in 0..chain.balls.len() {
             let ball = &chain.balls[index];
             let Some(BallModifier::Fuse(time_left)) = ball.modifier else { continue };
-            wakeup.next_step();
             if !chain.is_exposed(ball.pos) {
                 continue;
             }

@@ -52,7 +52,7 @@ pub use self::{
     pads::Pads,
     powers::Powers,
     projectile::Projectile,
-    rail::Rail,
+    rail::{Rail, RailSample},
     raycast::{Contact, ContactKind, FlightSegment, InsertionPoint, ShotTarget},
     score::Score,
     shooter::{LoadedWeapon, Shooter},

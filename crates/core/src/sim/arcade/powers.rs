@@ -30,8 +30,8 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
     load: |world, config, mut streams| {
         world.insert_resource(Powers {
             marks: Vec::new(),
-            slow_left: Steps::ZERO,
-            reverse_left: Steps::ZERO,
+            slow_until: Steps::ZERO,
+            reverse_until: Steps::ZERO,
             next_mark_after: Steps(config.tuning.power_interval_steps.into()),
             rng: streams.next_rng(),
         });
@@ -42,10 +42,10 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
 pub struct Powers {
     /// A mark stays in this list until it fades, even if its ball has gone.
     pub marks: Vec<PowerMark>,
-    /// How much longer the chains roll slowly.
-    pub slow_left: Steps,
-    /// How much longer the chains roll backward.
-    pub reverse_left: Steps,
+    /// The last step in which the chains roll slowly.
+    slow_until: Steps,
+    /// The last step in which the chains roll backward.
+    pub(super) reverse_until: Steps,
     /// A new ball is marked in the step after this one.
     next_mark_after: Steps,
     rng: Rng,
@@ -61,6 +61,16 @@ pub struct PowerMark {
 }
 
 impl Powers {
+    /// How much longer the chains roll slowly.
+    pub fn slow_left(&self, now: Steps) -> Steps {
+        self.slow_until - now
+    }
+
+    /// How much longer the chains roll backward.
+    pub fn reverse_left(&self, now: Steps) -> Steps {
+        self.reverse_until - now
+    }
+
     pub fn mark_on(&self, track: usize, ball: &ChainBall) -> Option<&PowerMark> {
         self.marks.iter().find(|mark| (mark.track, mark.ball) == (track, ball.id))
     }
@@ -97,11 +107,14 @@ impl Powers {
 fn trigger_powers(
     mut tracks: TrackQuery,
     config: Res<ArcadeConfig>,
+    step: Res<CurrentStep>,
     mut powers: ResMut<Powers>,
     mut bursts: ResMut<PendingBursts>,
     mut log: ResMut<EventLog>,
 ) {
     let tuning = &config.tuning;
+    // This step counts as the first of a duration.
+    let last_of = |duration: u16| step.now + Steps(duration.into()) - Steps(1);
     // A bomb or a wipe appends bursts, whose power-ups this loop then sets off too.
     let mut next = 0;
     while let Some(burst) = bursts.0.get(next) {
@@ -112,8 +125,8 @@ fn trigger_powers(
         for (power, ball) in marked_balls {
             log.push(SimEvent::PowerUsed { power, at: ball.point, delay });
             match power {
-                Power::Slow => powers.slow_left = Steps(tuning.slow_steps.into()),
-                Power::Reverse => powers.reverse_left = Steps(tuning.reverse_steps.into()),
+                Power::Slow => powers.slow_until = last_of(tuning.slow_steps),
+                Power::Reverse => powers.reverse_until = last_of(tuning.reverse_steps),
                 Power::Bomb => tracks.for_each(|mut track| {
                     let reach = Length::units(tuning.bomb_radius.into());
                     let balls = track.chain.balls.iter();
@@ -146,7 +159,7 @@ fn trigger_powers(
     }
 }
 
-/// Counts down Slow and Reverse, removes faded marks, and marks a new ball when it is time.
+/// Starts and ends Slow and Reverse, removes faded marks, and marks a new ball when it is time.
 fn update_timers(
     tracks: TrackQuery,
     config: Res<ArcadeConfig>,
@@ -156,20 +169,16 @@ fn update_timers(
     mut log: ResMut<EventLog>,
     mut wakeup: ResMut<Wakeup>,
 ) {
-    powers.slow_left.count_down();
-    powers.reverse_left.count_down();
     powers.marks.retain(|mark| mark.fades_at > step.now);
-    modifiers.is_slow = powers.slow_left > Steps::ZERO;
-    modifiers.is_reversing = powers.reverse_left > Steps::ZERO;
+    modifiers.is_slow = step.now < powers.slow_until;
+    modifiers.is_reversing = step.now < powers.reverse_until;
     if step.now > powers.next_mark_after {
         let mean_interval = u32::from(config.tuning.power_interval_steps);
         powers.next_mark_after =
             step.now + Steps(mean_interval / 2 + powers.rng.below(mean_interval));
         powers.mark_random_ball(&config.level.powers, &tracks, &config, step.now, &mut log);
     }
-    wakeup.at(powers.next_mark_after + Steps(1));
-    powers.marks.iter().for_each(|mark| wakeup.at(mark.fades_at));
-    if modifiers.is_slow || modifiers.is_reversing {
-        wakeup.next_step();
-    }
+    let ends = [powers.slow_until, powers.reverse_until, powers.next_mark_after + Steps(1)];
+    let ends = ends.into_iter().chain(powers.marks.iter().map(|mark| mark.fades_at));
+    ends.filter(|&end| end > step.now).for_each(|end| wakeup.at(end));
 }

@@ -3,6 +3,8 @@
 //! A [`RailStop`] is a position along the rail, and the side of it that the shooter faces. *Orders*
 //! are the player's inputs.
 
+use std::sync::Arc;
+
 use bevy_ecs::prelude::*;
 
 use super::{ArcadeConfig, Mechanic, Shooter};
@@ -10,7 +12,7 @@ use crate::{
     game::Order,
     level::{Mount, RailSide, RailStop},
     sim::{backlog::Backlog, registry::Phase, state::CurrentStep},
-    track::{TrackPath, TrackPos},
+    track::{Point, TrackPath, TrackPos},
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
@@ -38,6 +40,7 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
             destination: at,
             firing_stops: Backlog::new(),
             shots_seen: 0,
+            samples: RailSample::every_half_cell(path).collect(),
         });
         place_shooter(&mut world.resource_mut(), path, at);
     },
@@ -54,6 +57,23 @@ pub struct Rail {
     firing_stops: Backlog<RailStop>,
     /// The shooter's count of shots one step ago, which shows when a shot has left.
     shots_seen: u32,
+    /// Worked out once, because a bot searches them for every shot that it considers.
+    pub(crate) samples: Arc<[RailSample]>,
+}
+
+/// A place on the rail, with the rail's direction there.
+#[derive(Clone, Copy)]
+pub struct RailSample {
+    pub pos: TrackPos,
+    pub point: Point,
+    pub heading: Point,
+}
+
+impl RailSample {
+    fn every_half_cell(path: &TrackPath) -> impl Iterator<Item = Self> {
+        let positions = (0..=2 * path.cells() as i32).map(|half| TrackPos::CELL.percent(50 * half));
+        positions.map(|pos| Self { pos, point: path.point(pos), heading: path.heading(pos) })
+    }
 }
 
 /// Takes this step's orders, and moves the shooter towards the oldest place that it has yet to fire
@@ -78,6 +98,10 @@ fn glide_along_rail(
         }
     }
     let to = *rail.firing_stops.front().unwrap_or(&rail.destination);
+    if rail.at == to && shooter.previous_point == shooter.point {
+        shooter.is_travelling = false;
+        return;
+    }
     let (offset, params) = (to.pos - rail.at.pos, &config.physics.mounts);
     let top_speed = if shooter.is_webbed {
         config.physics.bosses.attacks.webbed_glide

@@ -3,7 +3,7 @@
 
 use bevy_ecs::prelude::*;
 
-use super::{ArcadeConfig, BallId, Chain};
+use super::{ArcadeConfig, BallId, Chain, ChainBall};
 use crate::track::{BALL_DIAMETER, Direction, Length, Mirror, Point};
 
 /// A circle that stops shots, such as a gem or a boss. The mechanic that spawns it reads its hits.
@@ -121,7 +121,7 @@ impl ShotRay {
         limit: Length,
     ) -> Option<Length> {
         let (along, aside) = self.direction.decompose(centre - self.from);
-        if aside.0.abs() >= radius.0 || along.0 - radius.0 >= limit.0 {
+        if aside.0.abs() >= radius.0 || along.0 - radius.0 >= limit.0 || along.0 + radius.0 <= 0 {
             return None;
         }
         // The centre is `along` the ray and `aside` from it. By Pythagoras, the ray is inside the
@@ -159,7 +159,8 @@ pub(super) fn cast<'a>(
     }
     let hit_reach = config.hit_reach();
     for chain in chains {
-        for ball in &chain.balls {
+        let is_in_line = |ball: &&ChainBall| ray.direction.passes(ball.point - ray.from, hit_reach);
+        for ball in chain.balls.iter().filter(is_in_line) {
             if let Some(distance) = ray.distance_to_circle(ball.point, hit_reach, limit)
                 && chain.is_exposed(ball.pos)
             {

@@ -94,7 +94,8 @@ fn move_rolling_group(
     config: &ArcadeConfig,
     is_shot_in_air: impl Fn() -> bool,
 ) {
-    let (rolling_count, front) = (chain.rolling_count(), chain.rolling_front());
+    let rolling_count = chain.rolling_count();
+    let front = chain.balls[..rolling_count].last().map_or(Cell(0), |ball| ball.cell);
     chain.surge.take_if(|surge| surge.cells_left == 0 || TrackPos::from_cell(front) >= surge.limit);
     let shortfall = (target_speed(chain, front, *modifiers, now, config) - chain.speed).0;
     // The sign makes the speed reach its target, which the division alone would round away.

@@ -145,7 +145,10 @@ impl TrackMut<'_> {
     /// Moves the group that begins at `index` one cell back on the board. The balls keep their
     /// positions, and ease back later. A ball that leaves through the gate returns to the queue.
     pub fn roll_back(&mut self, index: usize) {
-        let Some(group) = self.board.roll_back(self.chain.balls[index].cell) else { return };
+        // A group that moves up to another gives no reaction any work, and does so in many steps.
+        let board =
+            if index == 0 { &mut *self.board } else { self.board.bypass_change_detection() };
+        let Some(group) = board.roll_back(self.chain.balls[index].cell) else { return };
         move_cells(&mut self.chain.balls, group, Cell::left);
         if self.chain.balls[0].cell == Cell(0) {
             let ball = self.chain.balls.remove(0);

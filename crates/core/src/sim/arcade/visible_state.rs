@@ -63,8 +63,7 @@ impl<'a> ArcadeState<'a> {
         let params = &self.config.physics.shots;
         let limit = Length(ray.range.0 - params.graze_radius.0 - self.config.shot_speed().0 / 2);
         self.chains.iter().any(|chain| {
-            chain.balls.array_windows().any(|[behind, ahead]| {
-                let width = ahead.cell.0 - behind.cell.0 - 1;
+            chain.gaps().any(|(behind, width)| {
                 let is_crossed = |cells_ahead| {
                     let pos = behind.pos + TrackPos::cells(cells_ahead);
                     let entry =

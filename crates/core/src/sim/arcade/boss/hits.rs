@@ -19,6 +19,7 @@ use crate::{
         events::EventLog,
         outcome::Objective,
         state::CurrentStep,
+        wakeup::Wakeup,
     },
     track::Point,
 };
@@ -70,6 +71,7 @@ pub(super) fn resolve_body_hits(
     mut objective: ResMut<Objective>,
     mut score: ResMut<Score>,
     mut log: ResMut<EventLog>,
+    mut wakeup: ResMut<Wakeup>,
 ) {
     let (params, now) = (&config.physics.bosses, step.now);
     let mut newest_wound = None;
@@ -78,6 +80,9 @@ pub(super) fn resolve_body_hits(
     for (mut body, target) in sorted_bodies {
         if body.wounded_until.take_if(|heals_at| now >= *heals_at).is_some() {
             log.push(SimEvent::Boss(BossEvent::Healed(target.point)));
+        }
+        if let Some(heals_at) = body.wounded_until {
+            wakeup.at(heals_at);
         }
         if target.hits.iter().any(|hit| fight.can_hurt(&body, hit.is_banked, now)) {
             body.wounded_until = Some(now + params.wound_duration[fight.phase()]);

@@ -51,16 +51,11 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
                 Phase::Move,
                 (update_fight_clock, body::move_bodies, arms::move_arms, hazards::update_webs),
             )
-            .systems(
-                Phase::Impact,
-                (
-                    hits::resolve_body_hits,
-                    arms::resolve_arm_hits,
-                    hazards::remove_clouds,
-                    attacks::land_attack,
-                    attacks::announce_attack,
-                ),
-            );
+            .reaction(Phase::Impact, hits::resolve_body_hits)
+            .reaction(Phase::Impact, arms::resolve_arm_hits)
+            .reaction(Phase::Impact, hazards::remove_clouds)
+            .reaction(Phase::Impact, attacks::land_attack)
+            .reaction(Phase::Impact, attacks::announce_attack);
     },
     load: |world, config, mut streams| {
         let Some(boss) = &config.level.boss else { return };

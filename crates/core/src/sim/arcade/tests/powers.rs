@@ -65,7 +65,9 @@ fn reverse_rolls_every_group_back_for_three_seconds() {
     let mut test = TestGame::new("...........ABFFCD");
     set_off(&mut test, Power::Reverse);
     let start = test.chain().balls[0].pos;
-    assert!(test.step_until(|test| test.powers().reverse_left == Steps::ZERO) >= Steps(179));
+    let has_ended =
+        |test: &TestGame| test.powers().reverse_left(test.simulation.now()) == Steps::ZERO;
+    assert!(test.step_until(has_ended) >= Steps(179));
     assert_eq!(test.row(), "ABCD");
     assert_eq!((start - test.chain().balls[0].pos).0 / TrackPos::CELL.0, 8);
 }
@@ -74,7 +76,7 @@ fn reverse_rolls_every_group_back_for_three_seconds() {
 fn balls_that_reverse_through_the_gate_come_out_again_in_order() {
     let level = Level { tempo: 300, ..level(&[STRAIGHT_TRACK]) };
     let mut test = TestGame::with_rows(level, &["ABCD"]);
-    test.simulation.world.resource_mut::<Powers>().reverse_left = Steps::seconds(3);
+    test.simulation.world.resource_mut::<Powers>().reverse_until = Steps::seconds(3);
     test.step_until(|test| test.row().is_empty());
     assert_eq!((test.outcome(), test.game().balls_left()), (None, 4));
     test.step_until(|test| test.row() == "ABCD");
