@@ -11,7 +11,7 @@ use zuma_core::formats::encoding;
 
 use super::{
     CommandTemplate, java,
-    language::{Compiler, CompilerInputs, DOTNET_PROJECT, Language, Tooling, is_executable},
+    language::{Compilation, Compiler, CompilerInputs, Language, Tooling, is_executable},
     program::Program,
     run::{self, RunFailure, RunFolder},
     submission::{Source, Submission},
@@ -57,8 +57,8 @@ impl BuildRecipe {
         let as_it_is = |run| Program::new(source, CommandTemplate::built_in(run)).map(Ok);
         match Language::of(&source.main) {
             Some(Language { tooling: Tooling::Interpreter(run), .. }) => as_it_is(run),
-            Some(language @ Language { tooling: Tooling::Compilers { .. }, .. }) => {
-                compile(language, source)
+            Some(language @ Language { tooling: Tooling::Compiled(compilation), .. }) => {
+                compile(language, compilation, source)
             }
             Some(Language { name, .. }) => Ok(Err(RunFailure::ToolMissing(format!(
                 "the judge knows no compiler for {name}: give --build or --run"
@@ -75,7 +75,9 @@ impl BuildRecipe {
 fn takes_templates_first(file: &Path) -> bool {
     match Language::of(file).map(|language| &language.tooling) {
         Some(Tooling::Interpreter(_)) => false,
-        Some(Tooling::Compilers { inputs, .. }) => *inputs != CompilerInputs::JavaCopies,
+        Some(Tooling::Compiled(Compilation { inputs, .. })) => {
+            *inputs != CompilerInputs::JavaCopies
+        }
         Some(Tooling::Unknown) => true,
         None => !is_executable(file),
     }
@@ -83,10 +85,8 @@ fn takes_templates_first(file: &Path) -> bool {
 
 /// Tries the language's compilers in turn. A failure is the student's only if that compiler can
 /// build a correct program.
-fn compile(language: &Language, source: &Source) -> BuildResult {
-    let Tooling::Compilers { compilers, inputs, sample } = language.tooling else {
-        unreachable!("only a language with compilers is compiled")
-    };
+fn compile(language: &Language, compilation: &Compilation, source: &Source) -> BuildResult {
+    let Compilation { compilers, inputs, sample, .. } = *compilation;
     let builds_sample = |compiler| {
         let folder = ScratchFolder::new()?;
         let main = folder.path().join("sample").with_extension(language.extensions[0]);
@@ -124,8 +124,8 @@ fn compile_with(compiler: &Compiler, inputs: CompilerInputs, source: &Source) ->
             }
         }
     }
-    if compiler.build.starts_with("dotnet") {
-        fs::write(program.folder.path().join(DOTNET_PROJECT.0), DOTNET_PROJECT.1)?;
+    if let Some((name, text)) = compiler.project_file {
+        fs::write(program.folder.path().join(name), text)?;
     }
     program.source = files[0].clone();
     let built = run_build(program, &CommandTemplate::built_in(compiler.build), &files[1..])?;

@@ -14,21 +14,27 @@ pub(super) struct Language {
 pub(super) enum Tooling {
     /// The command that runs a script, as a [`CommandTemplate`](super::CommandTemplate).
     Interpreter(&'static str),
-    Compilers {
-        /// The first that builds a program is used.
-        compilers: &'static [Compiler],
-        inputs: CompilerInputs,
-        /// A correct program, which tells a broken compiler from a student's mistake.
-        sample: &'static str,
-    },
+    Compiled(Compilation),
     /// Only `--build` and `--run` can run it.
     Unknown,
+}
+
+pub(super) struct Compilation {
+    /// The first that builds a program is used.
+    pub compilers: &'static [Compiler],
+    pub inputs: CompilerInputs,
+    /// A correct program, which tells a broken compiler from a student's mistake.
+    pub sample: &'static str,
+    /// What a line of a module begins with, in a language whose programs have no `main`.
+    pub module_keyword: Option<&'static str>,
 }
 
 /// Two [`CommandTemplate`](super::CommandTemplate)s. Any further source files follow `{source}`.
 pub(super) struct Compiler {
     pub build: &'static str,
     pub run: &'static str,
+    /// The name and the text of a file that the compiler needs in the build's folder.
+    pub project_file: Option<(&'static str, &'static str)>,
 }
 
 /// Which files a compiler is given.
@@ -44,7 +50,7 @@ pub(super) enum CompilerInputs {
 }
 
 /// The project file with which `dotnet` builds every C# file in its folder.
-pub(super) const DOTNET_PROJECT: (&str, &str) = (
+const DOTNET_PROJECT: (&str, &str) = (
     "program.csproj",
     r#"<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup>
 <OutputType>Exe</OutputType><ImplicitUsings>enable</ImplicitUsings>
@@ -55,7 +61,7 @@ pub(super) const DOTNET_PROJECT: (&str, &str) = (
 );
 
 const fn native(build: &'static str) -> Compiler {
-    Compiler { build, run: "{exe}" }
+    Compiler { build, run: "{exe}", project_file: None }
 }
 
 const fn script(
@@ -73,7 +79,8 @@ const fn compiled(
     sample: &'static str,
     compilers: &'static [Compiler],
 ) -> Language {
-    Language { name, extensions, tooling: Tooling::Compilers { compilers, inputs, sample } }
+    let compilation = Compilation { compilers, inputs, sample, module_keyword: None };
+    Language { name, extensions, tooling: Tooling::Compiled(compilation) }
 }
 
 const PYTHON: &str = if cfg!(windows) { "python -B {source}" } else { "python3 -B {source}" };
@@ -108,17 +115,20 @@ static LANGUAGES: [Language; 20] = [
             native("clang++ -O2 -std=gnu++2a -o {exe} {source}"),
         ],
     ),
-    compiled(
-        "Pascal",
-        &["pas", "pp", "lpr", "dpr"],
-        CompilerInputs::MainFile,
-        "begin end.\n",
-        &[
-            native("fpc -FE{dir} -o{exe} {source}"),
-            native("fpc -Mobjfpc -Sh -FE{dir} -o{exe} {source}"),
-            native("fpc -Mdelphi -FE{dir} -o{exe} {source}"),
-        ],
-    ),
+    Language {
+        name: "Pascal",
+        extensions: &["pas", "pp", "lpr", "dpr"],
+        tooling: Tooling::Compiled(Compilation {
+            compilers: &[
+                native("fpc -FE{dir} -o{exe} {source}"),
+                native("fpc -Mobjfpc -Sh -FE{dir} -o{exe} {source}"),
+                native("fpc -Mdelphi -FE{dir} -o{exe} {source}"),
+            ],
+            inputs: CompilerInputs::MainFile,
+            sample: "begin end.\n",
+            module_keyword: Some("unit "),
+        }),
+    },
     compiled(
         "C#",
         &["cs"],
@@ -128,8 +138,9 @@ static LANGUAGES: [Language; 20] = [
             Compiler {
                 build: "dotnet build --nologo -c Release -o {dir}/out",
                 run: "dotnet {dir}/out/program.dll",
+                project_file: Some(DOTNET_PROJECT),
             },
-            Compiler { build: "mcs -optimize -out:{exe} {source}", run: "mono {exe}" },
+            Compiler { run: "mono {exe}", ..native("mcs -optimize -out:{exe} {source}") },
         ],
     ),
     compiled(
@@ -140,6 +151,7 @@ static LANGUAGES: [Language; 20] = [
         &[Compiler {
             build: "javac -encoding UTF-8 -d {dir} {source}",
             run: "java -cp {dir} {name}",
+            project_file: None,
         }],
     ),
     compiled(

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{Source, SubmissionFault, files::Entry, names::is_named_after_problem};
 use crate::{
-    judge::language::{Language, Tooling, is_executable},
+    judge::language::{Compilation, Language, Tooling, is_executable},
     storage::read,
 };
 
@@ -84,10 +84,10 @@ impl Candidate<'_> {
     fn is_start(&self, all: &[Candidate]) -> bool {
         let lines = || self.text.lines().map(|line| line.trim_start().to_lowercase());
         match self.language.tooling {
-            Tooling::Compilers { .. } if self.language.name == "Pascal" => {
-                !lines().any(|line| line.starts_with("unit "))
+            Tooling::Compiled(Compilation { module_keyword: Some(keyword), .. }) => {
+                !lines().any(|line| line.starts_with(keyword))
             }
-            Tooling::Compilers { .. } | Tooling::Unknown => {
+            Tooling::Compiled(_) | Tooling::Unknown => {
                 lines().any(|line| line.contains("main(") || line.contains("main ("))
             }
             Tooling::Interpreter(_) => {
