@@ -37,7 +37,7 @@ impl Tactics {
         let Some(terms) = &game.config.versus else { return 0 };
         let (rules, shot) = (&terms.rules.strength, placement.shot(colour));
         let has_use = *self != Self::default() && game.shooter.weapon().is_none();
-        if !has_use || !placement.board.may_clear(shot) {
+        if !has_use || !placement.board.may_clear(shot, game.config.rules.shot_match) {
             return 0;
         }
         let mut board = placement.board.clone();
