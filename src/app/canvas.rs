@@ -67,7 +67,7 @@ impl Canvas {
         self.shown_width < SCREEN_SIZE.x
     }
 
-    /// The part of the screen that is visible when the viewport is not panned.
+    /// The part of the screen that is visible, unless a camera moves over it.
     pub fn visible_screen(self) -> Rect {
         Rect::from_center_size(SCREEN_CENTRE, vec2(self.shown_width, SCREEN_SIZE.y))
     }
@@ -80,13 +80,6 @@ impl Canvas {
     /// The canvas's size in screen units.
     pub fn size_in_units(self) -> Vec2 {
         self.pixels.as_vec2() / self.scale()
-    }
-
-    /// The size in screen units of all that panning can bring into view. This exceeds the canvas
-    /// by a whole number of pixels on each side.
-    pub fn pannable_size(self) -> Vec2 {
-        let cut_off = (SCREEN_SIZE.x - self.shown_width) / 2.0;
-        self.size_in_units() + vec2(2.0 * (cut_off * self.scale()).ceil() / self.scale(), 0.0)
     }
 
     /// The point of the screen under a physical pixel.

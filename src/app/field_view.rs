@@ -92,6 +92,14 @@ impl FieldView {
     pub fn to_field(self, on_screen: Vec2) -> Vec2 {
         (on_screen - SCREEN_CENTRE) / self.zoom + self.centre
     }
+
+    pub fn area_to_screen(self, on_field: Rect) -> Rect {
+        Rect { min: self.to_screen(on_field.min), max: self.to_screen(on_field.max) }
+    }
+
+    pub fn area_to_field(self, on_screen: Rect) -> Rect {
+        Rect { min: self.to_field(on_screen.min), max: self.to_field(on_screen.max) }
+    }
 }
 
 #[cfg(test)]

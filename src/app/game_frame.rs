@@ -10,7 +10,10 @@ use bevy::{
 };
 use zuma_core::game::Steps;
 
-use super::{FieldView, HudOptions, ShownGame, ViewOptions, Viewport, canvas::Canvas};
+use super::{
+    FieldView, HudOptions, ShownGame, ViewOptions, Viewport,
+    canvas::{Canvas, SCREEN_CENTRE},
+};
 
 /// The pace of [`GameFrame::pulse`], in radians a second.
 const PULSE_RATE: f32 = 7.0;
@@ -54,6 +57,10 @@ pub(crate) struct GameFrame<'a> {
     pub canvas: Canvas,
     /// Maps the coordinates of the level's playing area to the screen.
     pub field_view: FieldView,
+    /// The viewport's [`reach`](Viewport::reach).
+    pub reach: Vec2,
+    /// The viewport's [`texel_scale`](Viewport::texel_scale).
+    pub texel_scale: f32,
 }
 
 impl Deref for GameFrame<'_> {
@@ -73,8 +80,30 @@ impl<'a> GameFrame<'a> {
         options: &'a ViewOptions,
         whole_canvas: Canvas,
     ) -> Self {
-        let canvas = viewport.canvas(whole_canvas);
-        Self { entity, game, viewport, hud, options, canvas, field_view: viewport.field_view(game) }
+        Self {
+            entity,
+            game,
+            viewport,
+            hud,
+            options,
+            canvas: viewport.canvas(whole_canvas),
+            field_view: viewport.field_view(game),
+            reach: viewport.reach(whole_canvas),
+            texel_scale: viewport.texel_scale(whole_canvas),
+        }
+    }
+
+    /// What the viewport shows now, in field units.
+    pub fn visible_area(&self) -> Rect {
+        let at_rest = Rect::from_center_size(SCREEN_CENTRE, self.reach);
+        self.field_view.area_to_field(self.viewport.camera.map_or(at_rest, |camera| camera.frame))
+    }
+
+    /// The area that text must keep within, in field units, if the viewport cuts the screen off.
+    pub fn text_area(&self) -> Option<Rect> {
+        let at_rest = self.canvas.is_cropped().then(|| self.canvas.visible_screen());
+        let on_screen = self.viewport.camera.map(|camera| camera.uncovered).or(at_rest)?;
+        Some(self.field_view.area_to_field(on_screen))
     }
 
     /// Whether the game shows the HUD of a lone game. A Versus round has its own.

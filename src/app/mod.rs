@@ -10,6 +10,7 @@ pub(crate) mod canvas;
 mod field_view;
 mod game_frame;
 mod match_standing;
+mod moving_camera;
 pub(crate) mod render;
 mod screen_loading;
 mod shown_game;
@@ -26,6 +27,7 @@ pub(crate) use self::{
     field_view::FieldView,
     game_frame::{GameFrame, Games},
     match_standing::MatchStanding,
+    moving_camera::MovingCamera,
     screen_loading::ScreenLoading,
     shown_game::{Audience, HudOptions, ShownGame},
     stage_name::endless_stage_name,

@@ -6,7 +6,7 @@
 use bevy::prelude::*;
 use zuma_core::{game::Setup, versus::Side};
 
-use super::{FieldView, ShownGame, canvas::Canvas};
+use super::{FieldView, MovingCamera, ShownGame, canvas::Canvas};
 
 /// Where a [`ShownGame`] is drawn. The default fills the canvas.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
@@ -20,8 +20,8 @@ pub(crate) struct Viewport {
     pub is_close_up: bool,
     /// Makes the area show the middle half of the screen, with a Versus field fitted into it.
     pub is_half: bool,
-    /// How far right of the screen's centre a close-up looks, in screen units.
-    pub pan: f32,
+    /// Shows another part of the screen than its middle, in a video.
+    pub camera: Option<MovingCamera>,
     /// Screen units at the bottom that the game leaves free, as for the replay viewer's bar.
     pub footer: f32,
     /// Screen units on the right that an arcade game's field leaves free, as for a rival's.
@@ -42,7 +42,7 @@ impl Default for Viewport {
             order: 0,
             is_close_up: false,
             is_half: false,
-            pan: 0.0,
+            camera: None,
             footer: 0.0,
             sidebar: 0.0,
             field_view: None,
@@ -88,7 +88,18 @@ impl Viewport {
     /// The point of the game's screen under a physical pixel of `canvas`.
     pub fn to_screen(self, canvas: Canvas, pixel: Vec2) -> Vec2 {
         let within = pixel - self.pixels(canvas).min.as_vec2();
-        self.canvas(canvas).to_screen(within) + Vec2::X * self.pan
+        self.canvas(canvas).to_screen(within)
+    }
+
+    /// The size in screen units of all that this viewport of `canvas` can show, round the screen's
+    /// centre.
+    pub fn reach(&self, canvas: Canvas) -> Vec2 {
+        self.camera.map_or_else(|| self.canvas(canvas).size_in_units(), |camera| camera.reach)
+    }
+
+    /// Texels to a screen unit, for the pictures of the field.
+    pub fn texel_scale(&self, canvas: Canvas) -> f32 {
+        self.canvas(canvas).scale() * self.camera.map_or(1.0, |camera| camera.sharp_zoom)
     }
 
     /// Where the game's field lies on its screen.

@@ -4,12 +4,14 @@ use std::mem;
 
 use super::signal::{BLOCK_SECONDS, SILENCE, SampleBlock, ramp};
 
-/// The highest sample: -1 dBFS, which leaves room for a resampler's or an encoder's overshoot.
+/// The game's highest sample: -1 dBFS, which leaves room for a resampler's or an encoder's overshoot.
 const CEILING: f32 = 0.89;
 /// The time constant with which the gain returns to 1 after a peak.
 const RECOVERY_SECONDS: f32 = 0.2;
 
-pub(super) struct Limiter {
+pub(crate) struct Limiter {
+    /// The highest sample that is let through.
+    ceiling: f32,
     /// The latest block, which is held back until the next one is known.
     held: SampleBlock,
     /// The highest gain that keeps `held` under the ceiling.
@@ -19,16 +21,21 @@ pub(super) struct Limiter {
 
 impl Default for Limiter {
     fn default() -> Self {
-        Self { held: SILENCE, held_safe_gain: 1.0, gain: 1.0 }
+        Self::with_ceiling(CEILING)
     }
 }
 
 impl Limiter {
+    pub fn with_ceiling(ceiling: f32) -> Self {
+        Self { ceiling, held: SILENCE, held_safe_gain: 1.0, gain: 1.0 }
+    }
+
     /// Takes `next`, and returns the block before it. The gain ramps between two values that are
     /// both safe for that block, so no sample exceeds the ceiling.
     pub fn process(&mut self, next: SampleBlock) -> SampleBlock {
         let samples = next.as_flattened().iter();
-        let safe_gain = CEILING / samples.fold(CEILING, |peak, sample| peak.max(sample.abs()));
+        let safe_gain =
+            self.ceiling / samples.fold(self.ceiling, |peak, sample| peak.max(sample.abs()));
         let recovered = self.gain + (1.0 - self.gain) * BLOCK_SECONDS / RECOVERY_SECONDS;
         let gain = recovered.min(self.held_safe_gain).min(safe_gain);
         let mut output = mem::replace(&mut self.held, next);

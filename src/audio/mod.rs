@@ -26,7 +26,9 @@ mod voice_pool;
 pub(crate) use cue::{
     BossSound, CharmSound, Cue, HazardSound, RoarPitch, RunSound, SoundEffect, Tune, VersusSound,
 };
+pub(crate) use limiter::Limiter;
 pub(crate) use mixer::Mixer;
+pub(crate) use signal::{SILENCE, SampleBlock};
 
 /// Stereo frames a second.
 pub(crate) const SAMPLE_RATE: u32 = 44_100;

@@ -14,8 +14,8 @@ pub(super) const BLOCK_SECONDS: f32 = BLOCK_FRAMES as f32 / FRAMES_PER_SECOND;
 pub(super) const MINUS_60_DB: f32 = 0.001;
 
 /// Stereo frames, each with its left and right sample.
-pub(super) type SampleBlock = [[f32; 2]; BLOCK_FRAMES];
-pub(super) const SILENCE: SampleBlock = [[0.0; 2]; BLOCK_FRAMES];
+pub(crate) type SampleBlock = [[f32; 2]; BLOCK_FRAMES];
+pub(crate) const SILENCE: SampleBlock = [[0.0; 2]; BLOCK_FRAMES];
 
 /// A MIDI note number: 60 is middle C, and fractions are allowed.
 #[derive(Clone, Copy, Debug, PartialEq)]

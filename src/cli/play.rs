@@ -189,8 +189,8 @@ fn render_recorded(
     ));
     let settings = Profile::open(UserFolders::of_user()).settings();
     let options = render::RenderOptions::from_settings(&settings, out);
-    // There is no input file for errors to name, so they name the video. No flaws are drawn.
-    render::render(out, replay, out, &options, None)
+    // There is no input file for errors to name, so they name the video.
+    render::render(out, replay, out, &options)
 }
 
 /// Checks that the `--record` file can be written, so that the player hears of a problem before

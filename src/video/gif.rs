@@ -7,8 +7,8 @@ use std::{
 };
 
 use super::{
-    Clip,
     palette::{Palette, UNCHANGED, distance},
+    spec::Resolution,
 };
 
 /// A moving pixel may repeat its neighbour's palette index, or keep its old one, if that is at most
@@ -16,12 +16,12 @@ use super::{
 /// compresses runs of one index.
 const RUN_TOLERANCE: u32 = 9 * 9 * 9;
 
-pub(super) struct Gif<'a, W: Write> {
+pub(super) struct Gif<W: Write> {
     encoder: gif::Encoder<BufWriter<W>>,
     palette: Palette,
     /// Whether `palette` has replaced the file's global one, so that each frame must carry it.
     is_palette_local: bool,
-    clip: &'a Clip,
+    resolution: Resolution,
     frames: u32,
     /// The last frame in its true colours, before they were reduced to the palette.
     drawn: Vec<[u8; 3]>,
@@ -29,18 +29,18 @@ pub(super) struct Gif<'a, W: Write> {
     shown: Vec<u8>,
 }
 
-impl<'a, W: Write> Gif<'a, W> {
-    pub fn new(to: W, clip: &'a Clip, palette: Palette) -> io::Result<Self> {
-        let size = clip.size.as_u16vec2();
+impl<W: Write> Gif<W> {
+    pub fn new(to: W, resolution: Resolution, palette: Palette) -> io::Result<Self> {
+        let size = resolution.size.as_u16vec2();
         let mut encoder = gif::Encoder::new(BufWriter::new(to), size.x, size.y, palette.bytes())
             .map_err(io::Error::other)?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
-        let pixels = clip.size.element_product() as usize;
+        let pixels = resolution.size.element_product() as usize;
         Ok(Self {
             encoder,
             palette,
             is_palette_local: false,
-            clip,
+            resolution,
             frames: 0,
             drawn: vec![[0; 3]; pixels],
             shown: vec![UNCHANGED; pixels],
@@ -55,7 +55,7 @@ impl<'a, W: Write> Gif<'a, W> {
 
     /// Appends a frame of RGBA pixels.
     pub fn add(&mut self, rgba: &[u8]) -> io::Result<()> {
-        let width = self.clip.size.x as usize;
+        let width = self.resolution.size.x as usize;
         let mut indices = Vec::with_capacity(self.shown.len());
         for (offset, &[r, g, b, _]) in rgba.as_chunks().0.iter().enumerate() {
             let (pixel, shown) = ([r, g, b], self.shown[offset]);
@@ -77,11 +77,12 @@ impl<'a, W: Write> Gif<'a, W> {
             self.shown[offset] = index;
         }
         // Delays are hundredths of a second; rounding the running total keeps the clip's length.
-        let hundredths = |frames: u32| (frames * 100 + self.clip.fps / 2) / self.clip.fps;
+        let hundredths =
+            |frames: u32| (frames * 100 + self.resolution.fps / 2) / self.resolution.fps;
         let frame = gif::Frame {
             delay: (hundredths(self.frames + 1) - hundredths(self.frames)) as u16,
             width: width as u16,
-            height: self.clip.size.y as u16,
+            height: self.resolution.size.y as u16,
             transparent: Some(UNCHANGED),
             dispose: gif::DisposalMethod::Keep,
             palette: self.is_palette_local.then(|| self.palette.bytes().to_vec()),

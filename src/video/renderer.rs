@@ -1,196 +1,176 @@
-//! Runs the game's view in a Bevy app without a window, which is updated by hand, one finished
-//! frame at a time.
+//! Plays the parts of a video in the view, and draws their frames.
 //!
 //! A moment is a time in the replay: a number of simulation steps, with a fraction. A cut is one of
-//! the stretches of the replay that the clip shows.
+//! the stretches of the replay that a part shows.
 
-use std::{io, time::Duration};
+use std::{io, sync::mpsc::sync_channel, thread};
 
-use bevy::{
-    app::SubApps,
-    camera::RenderTarget,
-    prelude::*,
-    render::{RenderApp, render_resource::PipelineCache},
-};
-use zuma_core::{game::Steps, sim::replay::Playback};
+use bevy::prelude::*;
+use zuma_core::game::Steps;
 
 use super::{
-    Clip, VideoFrame,
-    camera::CameraPath,
-    readback::{self, Readback},
-    result_card::{self, ResultCardTime},
+    camera::CameraPlan,
+    caption,
+    cut::{Fades, FramePlan},
+    offscreen::OffscreenApp,
+    part::VideoPart,
+    readback::PendingPixels,
+    result_card::ResultCardTime,
+    spec::{Resolution, VideoSpec},
 };
 use crate::{
-    app::{
-        self, ActiveGame, AppSystems, BoardLayout, HudOptions, ShownGame, ViewOptions, Viewport,
-        canvas::{self, Canvas},
-    },
-    assets,
+    app::{ActiveGame, BoardLayout, HudOptions, ShownGame, Viewport, canvas::SCREEN_SIZE},
+    audio::Cue,
     locale::Locale,
-    platform::graphics,
-    view::{self, Scenery, SoundQueue, effects::Effects},
+    view::{SoundQueue, effects::Effects},
 };
 
 /// How long before a cut the view starts to run. This outlasts every effect, so the cut's first
 /// frame has the effects that are in progress.
 const PRE_ROLL: Steps = Steps::seconds(2);
-const GAME_EXISTS: &str = "the renderer never despawns its game";
+/// The most screen units that a whole field gives up to a caption.
+const MAX_FOOTER: f32 = 130.0;
+const GAME_EXISTS: &str = "the renderer never despawns its games";
 
-/// Draws the frames of one clip.
-pub(super) struct OffscreenRenderer<'a> {
-    apps: SubApps,
-    game: Entity,
-    playback: Playback,
-    clip: &'a Clip,
-    camera_path: Option<CameraPath>,
-    readback: Readback,
-    /// The time that the view has seen last: a step number with a fraction.
-    moment: f64,
+/// One frame, ready for an encoder.
+pub(super) struct VideoFrame {
+    pub pixels: PendingPixels,
+    /// From 0, black, to 1.
+    pub brightness: f32,
+    /// The sounds since the frame before, each with its age in seconds.
+    pub cues: Vec<(f64, Cue)>,
 }
 
-/// The replay's time. It replaces Bevy's `Time`, so that animations do not depend on how long a
-/// frame takes to render.
-#[derive(Resource, Default)]
-struct ReplayTime(Time);
-
-fn apply_replay_time(replay: Res<ReplayTime>, mut time: ResMut<Time>) {
-    *time = replay.0;
+pub(super) struct Renderer {
+    app: OffscreenApp,
+    spec: VideoSpec,
+    parts: Vec<VideoPart>,
+    /// One for each game of a part. They hold the loaded part's `ShownGame`s, and that part holds
+    /// placeholders meanwhile.
+    entities: Vec<Entity>,
+    loaded: Option<usize>,
+    camera: CameraPlan,
+    /// The index of the cut that is being shown.
+    cut: usize,
+    /// The time that the view has seen last.
+    moment: f64,
 }
 
 fn seconds(steps: f64) -> f64 {
     steps / f64::from(Steps::PER_SECOND)
 }
 
-impl<'a> OffscreenRenderer<'a> {
-    /// Builds the app around `game`, and waits until it can draw the clip's first frame. `setup`
-    /// may add plugins to the app, and components to the game's entity.
+impl Renderer {
+    /// `parts` is not empty. `setup` may add plugins to the app, and components to the games' entities.
     pub fn new(
-        mut game: ShownGame,
-        viewport: Viewport,
-        setup: impl FnOnce(&mut App, Entity),
-        playback: Playback,
-        clip: &'a Clip,
+        parts: Vec<VideoPart>,
+        spec: &VideoSpec,
+        setup: impl FnOnce(&mut App, &[Entity]),
     ) -> io::Result<Self> {
-        let style = clip.style;
-        let canvas = if style.shows_whole_field || style.is_slide {
-            Canvas::whole(clip.size, 1.0)
-        } else {
-            Canvas::close_up(clip.size)
-        };
-        let hud = HudOptions { is_shown: !style.hides_hud && !style.is_slide, ..default() };
-        let options = ViewOptions {
-            hides_aim_guide: style.hides_hud,
-            is_slide: style.is_slide,
-            always_shows_letters: style.wants_letters || style.is_slide,
-            ..default()
-        };
-        let (mut camera_path, first) =
-            (CameraPath::plan(&mut game, &viewport, &playback, canvas), clip.cuts[0].0);
-        game.jump(|simulation| playback.seek(simulation, first));
-        // A slide shows a single turn-based shot, so its camera stays on that shot's cell.
-        let shot = game.simulation().turns().and_then(|turns| Some(turns.history.last()?.shot));
-        if let Some(shot) = shot.filter(|_| style.is_slide) {
-            camera_path = Some(CameraPath::fixed_at(shot.cell.0 as f32));
+        let mut entities = Vec::new();
+        let app = OffscreenApp::new(spec, |app| {
+            for shown in parts[0].games.iter().map(|game| &game.game) {
+                let placeholder = ShownGame::new(shown.header.clone(), shown.audience);
+                let is_first = entities.is_empty();
+                let mut entity = app.world_mut().spawn(placeholder);
+                if is_first {
+                    entity.insert(ActiveGame);
+                }
+                entities.push(entity.id());
+            }
+            setup(app, &entities);
+        })?;
+        let (spec, camera) = (spec.clone(), CameraPlan::STILL);
+        Ok(Self { app, spec, parts, entities, loaded: None, camera, cut: 0, moment: 0.0 })
+    }
+
+    pub fn part_count(&self) -> usize {
+        self.parts.len()
+    }
+
+    pub fn frame_count(&self) -> u32 {
+        self.spec.pace.frames(self.parts.iter().flat_map(|part| &part.cuts))
+    }
+
+    /// Applies from the next [`load`](Self::load) on.
+    pub fn set_resolution(&mut self, resolution: Resolution) {
+        if resolution != self.spec.resolution() {
+            (self.spec.size, self.spec.pace.fps) = (resolution.size, resolution.fps);
+            self.app.resize(self.spec.canvas());
         }
-
-        let mut app = graphics::offscreen_app().map_err(io::Error::other)?;
-        app.add_plugins((app::plugin, view::plugin, result_card::plugin))
-            .insert_resource(canvas)
-            .insert_resource(Locale::new(style.language))
-            .insert_resource(options)
-            .init_resource::<ReplayTime>()
-            .add_systems(Update, apply_replay_time.in_set(AppSystems::Measure));
-        assets::finish_loading(&mut app).map_err(io::Error::other)?;
-        let game = app.world_mut().spawn((ActiveGame, game, viewport, hud)).id();
-        setup(&mut app, game);
-        app.finish();
-        app.cleanup();
-
-        let readback = Readback::new(app.world_mut(), clip.size);
-        app.world_mut().spawn((canvas::camera(), RenderTarget::from(readback.target.clone())));
-        let apps = std::mem::take(app.sub_apps_mut());
-        let mut renderer = Self { apps, game, playback, clip, camera_path, readback, moment: 0.0 };
-        renderer.set_moment(first.0.into());
-        renderer.warm_up()?;
-        Ok(renderer)
     }
 
-    /// Goes on to another game and its clip, which has the size and the style of the first.
-    pub fn replace_game(
-        &mut self,
-        mut game: ShownGame,
-        playback: Playback,
-        clip: &'a Clip,
-    ) -> io::Result<()> {
-        let (viewport, first) = (Viewport::default(), clip.cuts[0].0);
-        let canvas = *self.world_mut().resource::<Canvas>();
-        self.camera_path = CameraPath::plan(&mut game, &viewport, &playback, canvas);
-        game.jump(|simulation| playback.seek(simulation, first));
-        self.apps.main.world_mut().entity_mut(self.game).insert((game, viewport));
-        (self.playback, self.clip, self.moment) = (playback, clip, 0.0);
-        self.set_moment(first.0.into());
-        self.warm_up()
-    }
-
-    pub fn world_mut(&mut self) -> &mut World {
-        self.apps.main.world_mut()
-    }
-
-    /// Updates the app until the scenery (the level's ground and sprite atlas) is rendered and the
-    /// pipelines are compiled, since frames are blank until then. No game time passes.
-    fn warm_up(&mut self) -> io::Result<()> {
-        const READY_FRAMES: u32 = 4;
-        /// With the pauses, this gives up after two minutes.
-        const MAX_UPDATES: u32 = 6000;
-        const PAUSE: Duration = Duration::from_millis(20);
-        let mut ready_frames = 0;
-        for _ in 0..MAX_UPDATES {
-            self.draw()?;
-            let is_compiling = self
-                .render_world()
-                .resource::<PipelineCache>()
-                .waiting_pipelines()
-                .next()
-                .is_some();
-            let scenery = self.apps.main.world().get::<Scenery>(self.game).expect(GAME_EXISTS);
-            if is_compiling || !scenery.is_ready() || scenery.is_baking() {
-                ready_frames = 0;
-                std::thread::sleep(PAUSE);
-            } else if ready_frames == READY_FRAMES {
-                return Ok(());
-            } else {
-                ready_frames += 1;
+    /// Puts the games of the part with this index on screen, and waits until they can be drawn.
+    pub fn load(&mut self, index: usize) -> io::Result<()> {
+        if let Some(previous) = self.loaded.replace(index) {
+            self.swap_games(previous);
+        }
+        let (canvas, style, part) = (self.spec.canvas(), self.spec.style, &mut self.parts[index]);
+        let world = self.app.world_mut();
+        caption::show(world, &part.caption, canvas);
+        let caption_height =
+            caption::caption_height(&part.caption, canvas, world.resource::<Locale>());
+        self.camera = CameraPlan::STILL;
+        let mut footer = 0.0;
+        if let [lone] = &mut part.games[..] {
+            let view = lone.viewport.field_view(&lone.game);
+            self.camera = lone.game.jump(|simulation| {
+                CameraPlan::new(
+                    simulation,
+                    &lone.playback,
+                    &part.cuts,
+                    &self.spec,
+                    view,
+                    caption_height,
+                )
+            });
+            let room_below_screen = (canvas.size_in_units().y - SCREEN_SIZE.y) / 2.0;
+            if self.camera.camera_at(0, 0.0).is_none() {
+                footer = (caption_height - room_below_screen).clamp(0.0, MAX_FOOTER);
             }
         }
-        Err(io::Error::other("the graphics adapter did not get ready"))
-    }
-
-    fn render_world(&self) -> &World {
-        use bevy::app::AppLabel;
-        self.apps.sub_apps[&RenderApp.intern()].world()
-    }
-
-    fn draw(&mut self) -> io::Result<()> {
-        self.apps.update();
-        // After an error Bevy only asks to exit, and its last picture would be read back for ever.
-        if !self.apps.main.world().resource::<Messages<AppExit>>().is_empty() {
-            return Err(io::Error::other(graphics::FAILURE));
+        let first = part.cuts[0].from;
+        for (game, &entity) in part.games.iter_mut().zip(&self.entities) {
+            game.game.jump(|simulation| game.playback.seek(simulation, first));
+            let is_shown = game.hud.is_shown && !style.hides_hud && !style.is_slide;
+            let viewport = Viewport { footer: game.viewport.footer + footer, ..game.viewport };
+            world.entity_mut(entity).insert((viewport, HudOptions { is_shown, ..game.hud }));
         }
-        readback::wait_for_gpu(self.render_world())
+        self.swap_games(index);
+        (self.cut, self.moment) = (0, 0.0);
+        self.set_moment(first.0.into());
+        self.app.warm_up()
     }
 
-    /// Brings the view to just before `step`, as if it had been running, and drops the sounds on
-    /// the way.
-    pub fn seek(&mut self, step: Steps) {
-        let (playback, from) = (&self.playback, (step - PRE_ROLL).min(self.playback.end()));
-        let mut game =
-            self.apps.main.world_mut().get_mut::<ShownGame>(self.game).expect(GAME_EXISTS);
-        game.jump(|simulation| playback.seek(simulation, from));
-        self.moment = from.0.into();
-        self.update_without_drawing(self.moment);
+    /// Exchanges the `ShownGame`s of a part with those on screen.
+    fn swap_games(&mut self, index: usize) {
+        for (game, &entity) in self.parts[index].games.iter_mut().zip(&self.entities) {
+            let mut shown = self.app.world_mut().get_mut::<ShownGame>(entity).expect(GAME_EXISTS);
+            std::mem::swap(&mut *shown, &mut game.game);
+        }
+    }
+
+    fn part_index(&self) -> usize {
+        self.loaded.unwrap_or_default()
+    }
+
+    /// Brings the view to just before `step` of a cut, as if it had been running, and drops the
+    /// sounds on the way.
+    fn seek(&mut self, cut: usize, step: Steps) {
+        let part = &self.parts[self.part_index()];
+        let from = (step - PRE_ROLL).min(part.end());
+        for (game, &entity) in part.games.iter().zip(&self.entities) {
+            let mut shown = self.app.world_mut().get_mut::<ShownGame>(entity).expect(GAME_EXISTS);
+            shown.jump(|simulation| game.playback.seek(simulation, from));
+        }
+        (self.cut, self.moment) = (cut, from.0.into());
+        self.set_moment(self.moment);
+        self.app.update_without_drawing();
         self.update_until(step.0.into());
-        let world = self.apps.main.world_mut();
-        world.get_mut::<Effects>(self.game).expect(GAME_EXISTS).cancel_sounds();
+        let world = self.app.world_mut();
+        for &entity in &self.entities {
+            world.get_mut::<Effects>(entity).expect(GAME_EXISTS).cancel_sounds();
+        }
         world.resource_mut::<SoundQueue>().reset();
     }
 
@@ -198,119 +178,110 @@ impl<'a> OffscreenRenderer<'a> {
     /// rate.
     fn update_until(&mut self, moment: f64) {
         for step in self.moment.ceil() as u32 + 1..moment.ceil() as u32 {
-            self.update_without_drawing(step.into());
+            self.set_moment(step.into());
+            self.app.update_without_drawing();
         }
     }
 
-    /// Runs the view's systems for one moment, without rendering a picture.
-    fn update_without_drawing(&mut self, moment: f64) {
-        self.set_moment(moment);
-        self.apps.main.world_mut().run_schedule(Update);
-    }
-
-    /// Sets the simulation, the clock and the camera to `moment`.
+    /// Sets the simulations, the clock and the camera to `moment`.
     fn set_moment(&mut self, moment: f64) {
-        let (playback, world) = (&self.playback, self.apps.main.world_mut());
-        let before = std::mem::replace(&mut self.moment, moment);
-        let step = Steps(moment.ceil() as u32).max(playback.start()).min(playback.end());
-        let mut entity = world.entity_mut(self.game);
-        let (mut game, mut viewport, mut layout) = entity
-            .get_components_mut::<(&mut ShownGame, &mut Viewport, &mut BoardLayout)>()
-            .expect(GAME_EXISTS);
-        while game.simulation().now() < step {
-            game.advance(|simulation| playback.advance(simulation));
+        let part = &self.parts[self.part_index()];
+        let times = [std::mem::replace(&mut self.moment, moment).min(moment), moment];
+        for (game, &entity) in part.games.iter().zip(&self.entities) {
+            let playback = &game.playback;
+            let step = Steps(moment.ceil() as u32).max(playback.start()).min(playback.end());
+            let mut entity = self.app.world_mut().entity_mut(entity);
+            let (mut shown, viewport, mut layout) = entity
+                .get_components_mut::<(&mut ShownGame, &mut Viewport, &mut BoardLayout)>()
+                .expect(GAME_EXISTS);
+            while shown.simulation().now() < step {
+                shown.advance(|simulation| playback.advance(simulation));
+            }
+            // The simulation is at the first step from `moment` on, and the view blends towards it
+            // from the step before.
+            shown.step_fraction = (1.0 - (f64::from(step.0) - moment)).min(1.0) as f32;
+            layout.camera_cell = self.camera.cell_at(moment);
+            let camera = self.camera.camera_at(self.cut, moment);
+            viewport.map_unchanged(|viewport| &mut viewport.camera).set_if_neq(camera);
         }
-        // The simulation is at the first step from `moment` on, and the view blends towards it from
-        // the step before.
-        game.step_fraction = (1.0 - (f64::from(step.0) - moment)).min(1.0) as f32;
-        // The path gives an arcade game's pan, or the cell to show of a turn-based board.
-        match self.camera_path.as_ref().map(|camera_path| camera_path.at(moment)) {
-            Some(x) if game.is_arcade() => viewport.pan = x,
-            cell => layout.camera_cell = cell,
-        }
-        // Advancing a new clock twice sets both its elapsed time and its delta.
-        let mut time = Time::default();
-        for moment in [before.min(moment), moment] {
-            time.advance_to(Duration::from_secs_f64(seconds(moment)));
-        }
-        *world.resource_mut() = ReplayTime(time);
-        let [before, now] =
-            [before, moment].map(|moment| seconds(moment - f64::from(playback.end().0)) as f32);
-        *world.resource_mut() = ResultCardTime { before, now };
+        self.app.set_time(times.map(seconds));
+        let [before, now] = times.map(|moment| seconds(moment - f64::from(part.end().0)) as f32);
+        *self.app.world_mut().resource_mut() = ResultCardTime { before, now };
     }
 
-    /// Renders the frame at `moment`, which must not be earlier than the last frame's.
-    pub fn render_frame(&mut self, moment: f64) -> io::Result<VideoFrame> {
-        self.update_until(moment);
-        self.set_moment(moment);
-        self.draw()?;
-        let due = std::mem::take(&mut self.apps.main.world_mut().resource_mut::<SoundQueue>().due);
-        let age = |step: Steps| seconds(moment - f64::from(step.0)).max(0.0) / self.clip.speed;
+    /// The plan's moment must not be earlier than the last frame's.
+    fn render_frame(&mut self, plan: FramePlan) -> io::Result<VideoFrame> {
+        self.update_until(plan.moment);
+        self.set_moment(plan.moment);
+        let pixels = self.app.draw()?;
+        let due = std::mem::take(&mut self.app.world_mut().resource_mut::<SoundQueue>().due);
+        let age = |step: Steps| seconds(plan.moment - f64::from(step.0)).max(0.0) / plan.speed;
         let cues = due.into_iter().map(|(step, cue)| (step.map_or(0.0, age), cue)).collect();
-        Ok(VideoFrame { rgba: self.readback.read(self.render_world())?, cues })
+        Ok(VideoFrame { pixels, brightness: plan.brightness, cues })
     }
 
-    /// Renders one picture, in RGBA, at any step.
-    pub fn render_still(&mut self, step: Steps) -> io::Result<Vec<u8>> {
-        self.seek(step);
-        Ok(self.render_frame(step.0.into())?.rgba)
+    /// Renders every frame of the loaded part and hands it to `encode`, which runs on another thread
+    /// while the next frames are drawn. The queue between them is short, so memory stays flat.
+    pub fn render_part(
+        &mut self,
+        mut on_frame: impl FnMut() -> io::Result<()>,
+        encode: impl FnMut(VideoFrame) -> io::Result<()> + Send,
+    ) -> io::Result<()> {
+        let (part, pace) = (self.part_index(), self.spec.pace);
+        let (cuts, is_last_part) = (self.parts[part].cuts.clone(), part + 1 == self.parts.len());
+        thread::scope(|scope| {
+            let (sender, frames) = sync_channel(1);
+            let encoder = scope.spawn(|| frames.into_iter().try_for_each(encode));
+            'cuts: for (index, cut) in cuts.iter().enumerate() {
+                self.seek(index, cut.from);
+                let at_end = !is_last_part || index + 1 < cuts.len();
+                for plan in cut.frame_plans(pace, Fades { at_start: part + index > 0, at_end }) {
+                    // Only a failed encoder stops listening, and its error is the one to report.
+                    if sender.send(self.render_frame(plan)?).is_err() {
+                        break 'cuts;
+                    }
+                    on_frame()?;
+                }
+            }
+            drop(sender);
+            encoder.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        })
     }
 
-    /// Checks the last frame for a graphics error, which Bevy reports only in the next update.
-    pub fn finish(mut self) -> io::Result<()> {
-        self.draw()
+    /// Renders the loaded part's first frame, in RGBA.
+    pub fn render_first_frame(&mut self) -> io::Result<Vec<u8>> {
+        self.render_still(0, self.parts[self.part_index()].cuts[0].from)
     }
 
-    /// Renders a few frames from all over the clip, some with bursts in them, to choose a GIF's
-    /// palette from.
+    fn render_still(&mut self, cut: usize, step: Steps) -> io::Result<Vec<u8>> {
+        self.seek(cut, step);
+        let plan = FramePlan { moment: step.0.into(), speed: 1.0, brightness: 1.0 };
+        self.render_frame(plan)?.pixels.into_rgba()
+    }
+
+    /// Renders a few frames from all over the loaded part, some with bursts in them, to choose a
+    /// GIF's palette from.
     pub fn palette_samples(&mut self) -> io::Result<Vec<Vec<u8>>> {
-        let (clip, frames) = (self.clip, self.clip.frames() as usize);
-        let is_shown = |step: &Steps| clip.cuts.iter().any(|(from, to)| (from..to).contains(&step));
-        let bursts = self.playback.highlights.iter().map(|highlight| highlight.from + Steps(8));
-        let mut steps: Vec<_> = bursts.filter(is_shown).take(2).collect();
-        let spread =
-            [frames / 4, frames / 4 * 3, frames - 1].map(|frame| clip.frame_plans().nth(frame));
-        steps.extend(spread.into_iter().flatten().map(|frame| Steps(frame.moment as u32)));
-        steps.into_iter().map(|step| self.render_still(step)).collect()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::sync::Arc;
-
-    use bevy::render::{
-        render_resource::{BufferDescriptor, BufferUsages},
-        renderer::RenderDevice,
-    };
-    use zuma_core::{
-        game::{GameMode, Percent},
-        sim::replay::record_contest,
-    };
-
-    use super::*;
-    use crate::{app::Audience, audio::Cue, campaign, video::Format};
-
-    #[test]
-    fn a_graphics_error_ends_a_render_and_does_not_freeze_it() {
-        let replay = Arc::new(record_contest(campaign::header(GameMode::Puzzle(0)).unwrap()));
-        let mut game = ShownGame::new(replay.header.clone(), Audience::Spectator);
-        let playback = game.jump(|simulation| Playback::new(replay, simulation)).unwrap();
-        let clip = Clip {
-            format: Format::Gif,
-            size: uvec2(64, 64),
-            fps: 25,
-            cuts: vec![(Steps::ZERO, Steps(60))],
-            speed: 1.0,
-            style: default(),
-            volumes: Cue::volumes(Percent(0), Percent(0)),
+        const INTO_BURST: Steps = Steps(8);
+        let part = &self.parts[self.part_index()];
+        let in_cut = |step: Steps| {
+            Some((part.cuts.iter().position(|cut| (cut.from..cut.to).contains(&step))?, step))
         };
-        let mut renderer =
-            OffscreenRenderer::new(game, default(), |_, _| {}, playback, &clip).unwrap();
-        renderer.render_frame(1.0).unwrap();
-        let usage = BufferUsages::empty();
-        let invalid = BufferDescriptor { label: None, size: 4, usage, mapped_at_creation: false };
-        renderer.render_world().resource::<RenderDevice>().create_buffer(&invalid);
-        assert_eq!(renderer.render_frame(2.0).err().unwrap().to_string(), graphics::FAILURE);
+        let bursts = part.games[0].playback.highlights.iter().map(|shot| shot.from + INTO_BURST);
+        let mut samples = Vec::from_iter(bursts.filter_map(in_cut).take(2));
+        let steps = part.cuts.iter().enumerate();
+        let steps = steps
+            .flat_map(|(index, cut)| (cut.from.0..=cut.to.0).map(move |step| (index, Steps(step))));
+        let count = steps.clone().count();
+        samples.extend(
+            [count / 4, count / 4 * 3, count - 1]
+                .into_iter()
+                .filter_map(|at| steps.clone().nth(at)),
+        );
+        samples.into_iter().map(|(cut, step)| self.render_still(cut, step)).collect()
+    }
+
+    pub fn finish(self) -> io::Result<()> {
+        self.app.finish()
     }
 }

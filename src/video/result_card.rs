@@ -24,7 +24,7 @@ use crate::{
 };
 
 /// How long the card is shown.
-pub(super) const LENGTH: Steps = Steps::seconds(4);
+pub(crate) const LENGTH: Steps = Steps::seconds(4);
 const MEDAL_SIZE: f32 = 150.0;
 /// Seconds until the score has been counted up and the stars begin to land.
 const COUNTED_AT: f32 = 1.1;

@@ -35,7 +35,10 @@ use bevy::prelude::*;
 pub(crate) use self::{
     arcade::power_name,
     async_picture::AsyncPicture,
-    hud::{AtTopEdge, RACE_COLOURS, ShownScore, carved_plate, hud_zoom, lead_bar},
+    hud::{
+        AtTopEdge, CHARM_ROW_HEIGHT, RACE_COLOURS, ShownScore, carved_plate,
+        hud_height_under_camera, hud_zoom, lead_bar,
+    },
     scenery::Scenery,
     sound_queue::SoundQueue,
     versus::{contestant_name, side_colour},

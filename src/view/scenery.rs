@@ -134,7 +134,7 @@ impl FinishedBake {
                 rects: atlas.rects,
             },
         };
-        let sampler = draft::sampler(self.is_exact);
+        let sampler = draft::sampler(self.is_exact && !spec.has_moving_camera);
         let mut upload = |picture: Picture| {
             images.add(Image { sampler: sampler.clone(), ..picture.into_image() })
         };

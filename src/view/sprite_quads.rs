@@ -18,10 +18,15 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Maps a game's field units (its level's coordinates) to pixels of `window`, the whole canvas.
 pub(super) fn field_to_canvas(frame: &GameFrame, window: Canvas) -> Affine2 {
-    // Panning by whole pixels keeps the ground's texels on pixels.
-    let pan_pixels = (frame.viewport.pan * frame.canvas.scale()).round();
-    let middle = frame.viewport.pixels(window).as_rect().center() - Vec2::X * pan_pixels;
-    let (centre, scale) = (frame.field_view.centre, frame.field_view.zoom * frame.canvas.scale());
+    let (pixels, view) = (frame.viewport.pixels(window).as_rect(), frame.field_view);
+    let (centre, scale) = match frame.viewport.camera {
+        Some(camera) => {
+            let shown = view.area_to_field(camera.frame);
+            (shown.center(), pixels.width() / shown.width())
+        }
+        None => (view.centre, view.zoom * frame.canvas.scale()),
+    };
+    let middle = pixels.center();
     Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, middle - centre * scale)
 }
 

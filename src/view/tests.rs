@@ -119,7 +119,8 @@ impl OffscreenView {
             }
         }
         self.update_until_drawn();
-        let rgba = readback.read(self.app.sub_app(RenderApp).world()).unwrap();
+        let rgba =
+            readback.start(self.app.sub_app(RenderApp).world()).unwrap().into_rgba().unwrap();
         Frame { width: size.x, rgba }
     }
 

@@ -63,6 +63,11 @@ impl TextPlacer {
         self.avoiding(level.gems.iter().copied(), GEM_RADIUS).avoiding(boss_stops, BOSS_RADIUS)
     }
 
+    /// Counts text outside `area` as off the field.
+    pub fn keep_within(&mut self, area: Rect) {
+        self.field = self.field.intersect(area);
+    }
+
     fn avoiding(mut self, points: impl Iterator<Item = Point>, radius: f32) -> Self {
         let is_near = |centre: &Vec2| centre.distance(self.anchor) < 2.0 * MAX_DISTANCE;
         self.obstacles.extend(points.map(to_vec2).filter(is_near).map(|centre| (centre, radius)));

@@ -1,6 +1,6 @@
 //! `zuma render` of an Expedition run: a reel of each game's best shot, or one game alone.
 
-use std::{num::NonZeroUsize, path::Path, sync::Arc};
+use std::{cmp::Reverse, num::NonZeroUsize, path::Path};
 
 use zuma_core::{
     expedition::RunGame,
@@ -9,12 +9,11 @@ use zuma_core::{
 };
 use zuma_tools::storage::{FileError, read};
 
-use super::{RenderOptions, render};
+use super::{job::RenderJob, options::RenderOptions};
 use crate::{
-    app::{Audience, ShownGame},
-    cli::{Failure, source},
+    cli::Failure,
     locale::{Phrase, run_end_caption, run_game_caption},
-    video::{self, Format, ReelPart},
+    video::{Cut, Format, ReelLimit, VideoPart},
 };
 
 /// How much of the last game's end the reel shows.
@@ -24,50 +23,72 @@ pub(super) fn render_run(
     file: &Path,
     game: Option<NonZeroUsize>,
     out: &Path,
-    mut options: RenderOptions,
-    format: Format,
+    options: &RenderOptions,
 ) -> Result<(), Failure> {
     let refuse = |cause: String| Failure::from(FileError::in_english(file, cause));
-    let log = read::run(file)?;
+    let (job, log) = (RenderJob::new(out, options)?, read::run(file)?);
     log.verify(&mut Simulation::default()).map_err(|mismatch| refuse(mismatch.to_string()))?;
     let mut games = log.history();
     if let Some(number) = game {
         let missing = || refuse(format!("it has no game {number}: it has {}", games.len()));
         let game = games.get(number.get() - 1).ok_or_else(missing)?;
-        return render(file, Arc::unwrap_or_clone(game.replay.clone()), out, &options, None);
+        return job.render(vec![job.part(file, game.replay.clone())?], |_, _| {});
     }
     let has_times = options.from.or(options.to).is_some();
-    if format == Format::Png || has_times || options.best || options.result {
+    if job.spec.format == Format::Png || has_times || options.best || options.result {
         return Err(refuse(
             "a run becomes a reel: for a .png, --from, --to, --best or --result, choose a game with --game".into(),
         ));
     }
-    // The cuts are chosen below, whether or not `--highlights` asks for them.
-    options.highlights = false;
     games.retain(|game| game.replay.length() > Steps::ZERO);
     let last = games.last().ok_or_else(|| refuse("no game of the run has been played".into()))?;
 
-    let part = |game: &RunGame, caption: Vec<Phrase>, cut: fn(&Playback) -> (Steps, Steps)| {
-        let mut shown = ShownGame::new(game.replay.header.clone(), Audience::Spectator);
-        let playback = shown
-            .jump(|simulation| Playback::new(game.replay.clone(), simulation))
-            .map_err(|desync| source::desync_error(file, &desync))?;
-        let mut clip = options.clip(format, &playback).map_err(refuse)?;
-        (clip.cuts, clip.style.fades_at_ends) = (vec![cut(&playback)], true);
-        let caption = if options.no_hud { Vec::new() } else { caption };
-        Ok::<_, Failure>(ReelPart { game: shown, playback, clip, caption })
+    let part = |game: &RunGame, story: Vec<Phrase>, cut: fn(&Playback) -> Cut| {
+        let game = job.game(file, game.replay.clone())?;
+        let mut caption = options.caption_lines();
+        caption.extend(story.into_iter().filter(|_| !options.no_hud));
+        Ok::<_, Failure>(VideoPart { cuts: vec![cut(&game.playback)], games: vec![game], caption })
     };
     let parts = games.iter().map(|game| part(game, run_game_caption(game), best_shot));
     let parts = parts.chain([part(last, run_end_caption(log.run()), ending)]);
-    let parts: Vec<_> = parts.collect::<Result<_, _>>()?;
-    let frames = parts.iter().map(|part| part.clip.frames()).sum();
-    options.with_progress(frames, |on_frame| video::render_reel(parts, out, on_frame))
+    let parts = edit(parts.collect::<Result<_, _>>()?, options.reel_limit(&job.spec));
+    if parts.is_empty() {
+        return Err(refuse("--length leaves no time for a shot".into()));
+    }
+    job.render(parts, |_, _| {})
 }
 
-fn best_shot(playback: &Playback) -> (Steps, Steps) {
-    playback.best_clip().unwrap_or_else(|| ending(playback))
+fn best_shot(playback: &Playback) -> Cut {
+    Cut::of_best_shot(playback).unwrap_or_else(|| ending(playback))
 }
 
-fn ending(playback: &Playback) -> (Steps, Steps) {
-    ((playback.end() - ENDING).max(playback.start()), playback.end())
+fn ending(playback: &Playback) -> Cut {
+    Cut::between((playback.end() - ENDING).max(playback.start()), playback.end())
+}
+
+/// Slows the best shot down, and keeps the parts that fit `limit`: that shot's first, then the run's
+/// end, which is the last part, and then the others by their points.
+fn edit(parts: Vec<VideoPart>, limit: Option<ReelLimit>) -> Vec<VideoPart> {
+    let mut ranked = Vec::from_iter(parts.into_iter().enumerate());
+    let ending = ranked.pop();
+    ranked.sort_by_key(|(_, part)| Reverse(part.cuts[0].shots.first().map(|shot| shot.points)));
+    ranked.splice(1..1, ending);
+    ranked[0].1.cuts[0].slow_down();
+    if let Some(limit) = limit {
+        let mut kept = Vec::new();
+        ranked.retain_mut(|(_, part)| {
+            let (cut, end) = (&mut part.cuts[0], part.games[0].playback.end());
+            if kept.is_empty()
+                && !limit.admits(std::slice::from_ref(cut), end)
+                && let Some(shorter) = limit.shorten(cut, end)
+            {
+                *cut = shorter;
+            }
+            let fits = limit.pace.seconds(kept.iter().chain([&*cut])) <= limit.seconds;
+            kept.extend(fits.then(|| cut.clone()));
+            fits
+        });
+    }
+    ranked.sort_by_key(|&(place, _)| place);
+    ranked.into_iter().map(|(_, part)| part).collect()
 }

@@ -1,17 +1,13 @@
-//! The export dialog, which opens over the replay viewer: format, shape and size, and the progress
-//! of the rendering.
-
-use std::sync::Arc;
+//! The export dialog, which opens over the replay viewer: its frame and buttons, what the export will
+//! come to, and the progress of the rendering.
 
 use bevy::{prelude::*, text::LineBreak};
-use zuma_core::{
-    game::{Replay, Steps},
-    rules::Outcome,
-};
 use zuma_tools::storage::user::UserFolders;
 
 use super::{
     ExportClip, Exports,
+    choices::{WIDTH, spawn_choices},
+    plan::{ExportPlan, ExportRequest, OpenExportDialog},
     settings::{ExportPart, ExportSettings},
 };
 use crate::{
@@ -23,53 +19,27 @@ use crate::{
         open_folder::show_folder,
         toasts::hide_home_folder,
         widgets::{
-            Activate, BackButton, ButtonLabels, PrimaryButton, SelectedOption, button, open_menu,
-            small_button, spawn_panel,
+            Activate, BackButton, ButtonLabels, PrimaryButton, button, open_menu, spawn_panel,
         },
     },
-    video::FrameShape,
     view::ui_style::{self, column, label, row},
 };
 
-const WIDTH: f32 = 820.0;
-
 pub(super) fn plugin(app: &mut App) {
-    let systems = (update_choices, update_status, update_progress).run_if(in_state(Menu::Export));
+    let systems = (update_estimate, update_status, update_progress).run_if(in_state(Menu::Export));
     app.init_resource::<ExportSettings>()
         .add_observer(open_export_dialog)
         .add_systems(OnEnter(Menu::Export), spawn_export_dialog)
         .add_systems(Update, systems.in_set(AppSystems::Present));
 }
 
-/// Trigger this event to open the export dialog for a replay.
-#[derive(Event, Clone)]
-pub(crate) struct OpenExportDialog {
-    pub replay: Arc<Replay>,
-    /// The first and last step of the marked clip, or `None` for the whole game.
-    pub marks: Option<(Steps, Steps)>,
-    /// Whether any shot of the replay cleared balls. Without one there are no highlights to offer.
-    pub has_highlights: bool,
-}
+/// Triggered when the player asks to see in the viewer what the export would show.
+#[derive(Event)]
+pub(crate) struct PreviewExport;
 
-/// The event that opened the dialog.
-#[derive(Resource)]
-struct ExportRequest(OpenExportDialog);
-
-/// The change that a button makes to the [`ExportSettings`]. The button is shown as chosen while
-/// that change would leave them as they are.
-#[derive(Component, Clone, Copy)]
-struct ExportChoice(fn(&mut ExportSettings));
-
-impl ExportChoice {
-    fn applied_to(self, mut settings: ExportSettings) -> ExportSettings {
-        self.0(&mut settings);
-        settings
-    }
-}
-
-/// Marks a choice that is labelled with the frame rate it gives, which depends on the format.
+/// The length and the size that the export will have.
 #[derive(Component)]
-struct FrameRateChoice;
+struct EstimateText;
 
 #[derive(Component)]
 struct StatusText;
@@ -88,22 +58,18 @@ fn open_export_dialog(
     mut navigator: Navigator,
 ) {
     if event.marks.is_some() || !event.has_highlights {
-        settings.part = ExportPart::Clip;
+        settings.choose_part(ExportPart::Clip);
     }
+    commands.remove_resource::<ExportPlan>();
     commands.insert_resource(ExportRequest(event.event().clone()));
     navigator.open(Menu::Export);
 }
 
-fn spawn_export_dialog(mut commands: Commands, request: Res<ExportRequest>) {
-    let table = Node {
-        display: Display::Grid,
-        width: px(WIDTH),
-        grid_template_columns: vec![GridTrack::auto(), GridTrack::flex(1.0)],
-        align_items: AlignItems::Center,
-        column_gap: px(30),
-        row_gap: px(9),
-        ..default()
-    };
+fn spawn_export_dialog(
+    mut commands: Commands,
+    request: Res<ExportRequest>,
+    settings: Res<ExportSettings>,
+) {
     let border_radius = BorderRadius::MAX;
     let progress_track = Node { width: px(WIDTH), height: px(14), border_radius, ..default() };
     let fill = (
@@ -119,8 +85,10 @@ fn spawn_export_dialog(mut commands: Commands, request: Res<ExportRequest>) {
         TextLayout::new(Justify::Center, LineBreak::WordOrCharacter),
     );
     spawn_panel(&mut commands, Menu::Export, phrase!("export-title"), |panel| {
-        panel.spawn(table).with_children(|table| spawn_choices(table, &request.0));
-        panel.spawn((Node { width: px(WIDTH), height: px(52), ..column(0.0) }, children![status]));
+        spawn_choices(panel, &request.0, &settings);
+        let estimate = (EstimateText, label(default(), 26.0, ui_style::GOLD));
+        let lines = Node { width: px(WIDTH), height: px(86), ..column(2.0) };
+        panel.spawn((lines, children![estimate, status]));
         panel.spawn((
             progress_track,
             BackgroundColor(Color::BLACK.with_alpha(0.6)),
@@ -134,6 +102,7 @@ fn spawn_export_dialog(mut commands: Commands, request: Res<ExportRequest>) {
                     ExportButton,
                     PrimaryButton
                 ),
+                button(phrase!("export-preview"), preview_export),
                 button(phrase!("export-open-folder"), show_folder(UserFolders::exports)),
                 (button(phrase!("back"), open_menu(Menu::None)), BackButton),
             ],
@@ -141,121 +110,9 @@ fn spawn_export_dialog(mut commands: Commands, request: Res<ExportRequest>) {
     });
 }
 
-fn spawn_choices(table: &mut ChildSpawnerCommands, request: &OpenExportDialog) {
-    let clip = match request.marks {
-        Some((from, to)) => {
-            phrase!("export-clip", from = from.format_clock(), to = to.format_clock())
-        }
-        None => phrase!("export-whole-game"),
-    };
-    let parts = [
-        (clip, ExportChoice(|settings| settings.part = ExportPart::Clip)),
-        (
-            phrase!("export-highlights"),
-            ExportChoice(|settings| settings.part = ExportPart::Highlights),
-        ),
-        (
-            phrase!("export-best-shot"),
-            ExportChoice(|settings| settings.part = ExportPart::BestShot),
-        ),
-    ];
-    spawn_choice_row(
-        table,
-        phrase!("export-part"),
-        &parts[..if request.has_highlights { 3 } else { 1 }],
-    );
-    spawn_choice_row(
-        table,
-        phrase!("export-format"),
-        &[
-            (phrase!("export-gif"), ExportChoice(|settings| settings.choose_format(false))),
-            (phrase!("export-mp4"), ExportChoice(|settings| settings.choose_format(true))),
-        ],
-    );
-    spawn_choice_row(
-        table,
-        phrase!("export-shape"),
-        &[
-            (phrase!("export-wide"), ExportChoice(|settings| settings.shape = FrameShape::Wide)),
-            (
-                phrase!("export-square"),
-                ExportChoice(|settings| settings.shape = FrameShape::Square),
-            ),
-            (
-                phrase!("export-upright"),
-                ExportChoice(|settings| settings.shape = FrameShape::Upright),
-            ),
-        ],
-    );
-    spawn_choice_row(
-        table,
-        phrase!("export-size"),
-        &[
-            (Phrase::verbatim("360p"), ExportChoice(|settings| settings.short_side = 360)),
-            (Phrase::verbatim("480p"), ExportChoice(|settings| settings.short_side = 480)),
-            (Phrase::verbatim("720p"), ExportChoice(|settings| settings.short_side = 720)),
-            (Phrase::verbatim("1080p"), ExportChoice(|settings| settings.short_side = 1080)),
-        ],
-    );
-    let rates = [
-        ExportChoice(|settings| settings.has_double_rate = false),
-        ExportChoice(|settings| settings.has_double_rate = true),
-    ];
-    for rate in
-        spawn_choice_row(table, phrase!("export-rate"), &rates.map(|rate| (default(), rate)))
-    {
-        table.commands().entity(rate).insert(FrameRateChoice);
-    }
-    spawn_choice_row(
-        table,
-        phrase!("export-hud"),
-        &[
-            (phrase!("export-with-hud"), ExportChoice(|settings| settings.has_hud = true)),
-            (phrase!("export-without-hud"), ExportChoice(|settings| settings.has_hud = false)),
-        ],
-    );
-    if request.replay.outcome() == Some(Outcome::Won) {
-        spawn_choice_row(
-            table,
-            phrase!("export-ending"),
-            &[
-                (
-                    phrase!("export-without-result"),
-                    ExportChoice(|settings| settings.has_result_card = false),
-                ),
-                (
-                    phrase!("export-with-result"),
-                    ExportChoice(|settings| settings.has_result_card = true),
-                ),
-            ],
-        );
-    }
-}
-
-/// Spawns a label and a row of buttons, and returns the buttons.
-fn spawn_choice_row(
-    table: &mut ChildSpawnerCommands,
-    name: Phrase,
-    choices: &[(Phrase, ExportChoice)],
-) -> Vec<Entity> {
-    table.spawn(label(name, 25.0, ui_style::CREAM));
-    let equal_columns = Node {
-        display: Display::Grid,
-        grid_auto_flow: GridAutoFlow::Column,
-        grid_auto_columns: GridTrack::flex(1.0),
-        column_gap: px(8),
-        ..default()
-    };
-    let line = table.spawn(equal_columns).id();
-    let spawn_choice = |(words, choice): (Phrase, ExportChoice)| {
-        let choose = move |_: On<Activate>,
-                           mut settings: ResMut<ExportSettings>,
-                           mut exports: ResMut<Exports>| {
-            (*settings, exports.last_result) = (choice.applied_to(*settings), None);
-        };
-        table.commands().spawn((small_button(words, choose), choice, ChildOf(line))).id()
-    };
-    choices.iter().cloned().map(spawn_choice).collect()
+fn preview_export(_: On<Activate>, mut commands: Commands, mut navigator: Navigator) {
+    commands.trigger(PreviewExport);
+    navigator.open(Menu::None);
 }
 
 fn start_or_cancel_export(
@@ -269,28 +126,40 @@ fn start_or_cancel_export(
         None => commands.trigger(ExportClip {
             replay: request.0.replay.clone(),
             marks: request.0.marks,
-            settings: *settings,
+            settings: settings.clone(),
         }),
     }
 }
 
-fn update_choices(
+fn update_estimate(
+    (plan, settings): (Option<Res<ExportPlan>>, Res<ExportSettings>),
+    label: Single<(Entity, &mut Phrase, &mut TextColor), With<EstimateText>>,
     mut commands: Commands,
-    settings: Res<ExportSettings>,
-    choices: Query<(Entity, Ref<ExportChoice>, Has<FrameRateChoice>)>,
-    mut words: ButtonLabels,
 ) {
-    for (entity, choice, is_rate) in
-        choices.iter().filter(|(_, choice, _)| settings.is_changed() || choice.is_added())
-    {
-        let changed = choice.applied_to(*settings);
-        commands
-            .entity(entity)
-            .remove::<SelectedOption>()
-            .insert_if(SelectedOption, || changed == *settings);
-        if is_rate {
-            words.set(entity, Phrase::verbatim(changed.fps()));
-        }
+    /// Many sites and messengers refuse a larger file.
+    const LARGE_MEGABYTES: f64 = 25.0;
+    let Some(plan) = plan else { return };
+    let (seconds, estimate) = (format!("{:.1}", plan.seconds), plan.estimated_size.as_megabytes());
+    let megabytes = if estimate < 10.0 {
+        format!("{:.1}", estimate.max(0.1))
+    } else {
+        format!("{estimate:.0}")
+    };
+    let (words, color) = match settings.max_megabytes {
+        Some(limit) if estimate > limit.into() => (
+            phrase!("export-estimate-reduced", seconds = seconds, megabytes = limit),
+            ui_style::GOLD,
+        ),
+        None if estimate > LARGE_MEGABYTES => (
+            phrase!("export-estimate-large", seconds = seconds, megabytes = megabytes),
+            ui_style::WARNING,
+        ),
+        _ => (phrase!("export-estimate", seconds = seconds, megabytes = megabytes), ui_style::GOLD),
+    };
+    let (entity, mut phrase, mut text_colour) = label.into_inner();
+    text_colour.set_if_neq(TextColor(color));
+    if phrase.set_if_neq(words) {
+        commands.entity(entity).insert(phrase.name());
     }
 }
 

@@ -1,7 +1,9 @@
 //! Exports clips and screenshots in the background, and tells the player where each was saved.
 
+mod choices;
 mod dialog;
 mod job;
+mod plan;
 mod quitting;
 mod screenshot;
 mod settings;
@@ -21,7 +23,11 @@ use zuma_tools::storage::{
 };
 
 use self::job::{RenderJob, RenderSource};
-pub(crate) use self::{dialog::OpenExportDialog, settings::ExportSettings};
+pub(crate) use self::{
+    dialog::PreviewExport,
+    plan::{ExportPlan, OpenExportDialog},
+    settings::ExportSettings,
+};
 use crate::{
     app::AppSystems,
     locale::{Phrase, phrase},
@@ -30,7 +36,13 @@ use crate::{
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Exports>()
-        .add_plugins((dialog::plugin, quitting::plugin, screenshot::plugin))
+        .add_plugins((
+            choices::plugin,
+            dialog::plugin,
+            plan::plugin,
+            quitting::plugin,
+            screenshot::plugin,
+        ))
         .add_observer(export_clip)
         .add_observer(export_reel)
         .add_systems(Update, (poll_render_job, report_screenshots).in_set(AppSystems::Act));

@@ -7,8 +7,9 @@ use zuma_core::{
 };
 
 use crate::{
+    audio::Cue,
     locale::language_of,
-    video::{FrameShape, require_ffmpeg},
+    video::{FileSize, Format, FrameShape, Lufs, Pace, VideoSpec, VideoStyle, require_ffmpeg},
 };
 
 /// Which part of a replay is exported.
@@ -21,9 +22,11 @@ pub(super) enum ExportPart {
 }
 
 /// How to export a clip. The resource of this type holds the dialog's last choices.
-#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+#[derive(Resource, Clone, Debug, PartialEq)]
 pub(crate) struct ExportSettings {
     pub(super) part: ExportPart,
+    /// The most seconds of the highlights. `None` for any other part.
+    pub(super) length: Option<u32>,
     pub(super) is_mp4: bool,
     pub(super) shape: FrameShape,
     /// The length of the picture's shorter side, in pixels.
@@ -32,6 +35,9 @@ pub(crate) struct ExportSettings {
     pub(super) has_hud: bool,
     /// Whether the clip of a won game ends with a result card.
     pub(super) has_result_card: bool,
+    pub(super) max_megabytes: Option<u32>,
+    /// One visible line, or empty.
+    pub(super) caption: String,
 }
 
 impl Default for ExportSettings {
@@ -50,6 +56,9 @@ impl ExportSettings {
         has_double_rate: false,
         has_hud: true,
         has_result_card: false,
+        length: None,
+        max_megabytes: None,
+        caption: String::new(),
     };
 
     /// An Expedition run's reel: an MP4 if `ffmpeg` is there, and else a GIF.
@@ -59,6 +68,15 @@ impl ExportSettings {
         settings
     }
 
+    pub(super) fn choose_part(&mut self, part: ExportPart) {
+        self.part = part;
+        self.length.take_if(|_| part != ExportPart::Highlights);
+    }
+
+    pub(super) fn choose_length(&mut self, seconds: u32) {
+        (self.part, self.length) = (ExportPart::Highlights, Some(seconds));
+    }
+
     /// Sets the format. Changing it also resets the size to one that suits the new format.
     pub(super) fn choose_format(&mut self, is_mp4: bool) {
         if std::mem::replace(&mut self.is_mp4, is_mp4) != is_mp4 {
@@ -66,22 +84,44 @@ impl ExportSettings {
         }
     }
 
-    pub(super) fn extension(self) -> &'static str {
+    pub(super) fn extension(&self) -> &'static str {
         if self.is_mp4 { "mp4" } else { "gif" }
     }
 
-    pub(super) fn size(self) -> UVec2 {
+    pub(super) fn size(&self) -> UVec2 {
         self.shape.size(self.short_side)
     }
 
-    pub(super) fn fps(self) -> u32 {
+    pub(super) fn fps(&self) -> u32 {
         (if self.is_mp4 { 30 } else { 25 }) * if self.has_double_rate { 2 } else { 1 }
+    }
+
+    pub(super) fn ends_on_card(&self, outcome: Option<Outcome>) -> bool {
+        self.has_result_card && outcome == Some(Outcome::Won)
+    }
+
+    /// What `zuma render` makes of the [`flags`](Self::flags).
+    pub(super) fn spec(&self, settings: &Settings) -> VideoSpec {
+        VideoSpec {
+            format: if self.is_mp4 { Format::Mp4 } else { Format::Gif },
+            size: self.size(),
+            pace: Pace { rounds_down: self.length.is_some(), ..Pace::real_time(self.fps()) },
+            style: VideoStyle {
+                hides_hud: !self.has_hud,
+                wants_letters: settings.letters,
+                language: language_of(settings),
+                ..default()
+            },
+            volumes: Cue::volumes(settings.music, settings.effects),
+            loudness: self.is_mp4.then_some(Lufs::FOR_POSTING),
+            max_size: self.max_megabytes.map(|it| FileSize::from_megabytes(it.into())),
+        }
     }
 
     /// The flags of `zuma render` for these choices. The player's `settings` give the language, the
     /// volumes, and whether a puzzle shows letters and cell numbers.
     pub(super) fn flags(
-        self,
+        &self,
         outcome: Option<Outcome>,
         marks: Option<(Steps, Steps)>,
         settings: &Settings,
@@ -102,13 +142,17 @@ impl ExportSettings {
             flags.extend([
                 format!("--music={}", settings.music.0),
                 format!("--effects={}", settings.effects.0),
+                format!("--loudness={}", Lufs::FOR_POSTING.0),
             ]);
         }
+        flags.extend(self.length.map(|seconds| format!("--length={seconds}")));
+        flags.extend(self.max_megabytes.map(|megabytes| format!("--max-size={megabytes}")));
+        flags.extend((!self.caption.is_empty()).then(|| format!("--caption={}", self.caption)));
         let switches = [
             ("--highlights", self.part == ExportPart::Highlights),
             ("--best", self.part == ExportPart::BestShot),
             ("--no-hud", !self.has_hud),
-            ("--result", self.has_result_card && outcome == Some(Outcome::Won)),
+            ("--result", self.ends_on_card(outcome)),
             ("--letters", settings.letters),
         ];
         flags.extend(
@@ -142,7 +186,18 @@ mod tests {
         let flags = export.flags(None, Some((Steps(30), Steps(120))), &settings);
         assert_eq!(
             flags.join(" "),
-            "--size=1080x1920 --fps=60 --language=hu --from=0.5 --to=2 --music=0 --effects=35"
+            "--size=1080x1920 --fps=60 --language=hu --from=0.5 --to=2 --music=0 --effects=35 \
+             --loudness=-14"
         );
+    }
+
+    #[test]
+    fn a_length_makes_a_reel_and_a_caption_is_one_argument() {
+        let mut export = ExportSettings { caption: "--best shot".into(), ..default() };
+        export.choose_length(15);
+        let flags = export.flags(None, Some((Steps(30), Steps(120))), &default());
+        assert_eq!(flags[3..], ["--length=15", "--caption=--best shot", "--highlights"]);
+        export.choose_part(ExportPart::BestShot);
+        assert_eq!(export.length, None);
     }
 }

@@ -5,6 +5,7 @@
 
 mod bar;
 mod clip;
+mod export_preview;
 mod playlist;
 mod second_field;
 mod state;
@@ -33,12 +34,18 @@ pub(super) fn plugin(app: &mut App) {
         handle_viewer_input.in_set(AppSystems::Act).run_if(in_state(Menu::None)),
         (advance_replay, second_field::follow_active_game).chain().in_set(AppSystems::Step),
     );
-    app.add_plugins((bar::plugin, clip::plugin, playlist::plugin, timeline::plugin))
-        .add_systems(OnEnter(Activity::Watch), start_viewer)
-        .add_systems(OnExit(Activity::Watch), |mut commands: Commands| {
-            commands.remove_resource::<Viewer>();
-        })
-        .add_systems(Update, systems.run_if(in_state(Activity::Watch)));
+    app.add_plugins((
+        bar::plugin,
+        clip::plugin,
+        export_preview::plugin,
+        playlist::plugin,
+        timeline::plugin,
+    ))
+    .add_systems(OnEnter(Activity::Watch), start_viewer)
+    .add_systems(OnExit(Activity::Watch), |mut commands: Commands| {
+        commands.remove_resource::<Viewer>();
+    })
+    .add_systems(Update, systems.run_if(in_state(Activity::Watch)));
 }
 
 /// Makes the launched replay the active game, at its first step, with room for the control bar.

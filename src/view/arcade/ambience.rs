@@ -37,7 +37,7 @@ pub(super) fn draw_particles(mut games: Games<&mut Painter>, art: Res<ArtAssets>
         let Some(level) = level else { continue };
         let scene = art.scene(art.scene_name_of(level));
         let style = scene.ambience.as_ref().unwrap_or(&art.theme(level.theme).ambience);
-        let (seconds, area) = (frame.seconds(), frame.canvas.pannable_size() + WRAP_MARGIN);
+        let (seconds, area) = (frame.seconds(), frame.reach + WRAP_MARGIN);
         // The fixed seed gives the same particles in every frame.
         let mut rng = Rng::new(0, 0);
         for _ in 0..style.count {

@@ -67,12 +67,11 @@ fn draw_vignette(frame: &GameFrame, strength: f32, painter: &mut Painter) {
     const DEPTH: Tween = Tween { from: 60.0, to: 170.0 };
     const ALPHA_PER_STRENGTH: f32 = 1.15;
 
-    let view = frame.field_view;
-    let half_size = frame.canvas.pannable_size() / view.zoom / 2.0;
-    let depth = DEPTH.at(strength) / view.zoom;
+    let area = frame.visible_area();
+    let depth = DEPTH.at(strength) / frame.field_view.zoom;
     for outward in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
         let corners = [outward - outward.perp(), outward + outward.perp()];
-        let ends = corners.map(|corner| view.centre + corner * half_size);
+        let ends = corners.map(|corner| area.center() + corner * area.half_size());
         // The strip is centred on the edge, so half of its width is in view.
         painter
             .line(Layer::GroundObjects, AtlasPiece::SoftLine, ends, 2.0 * depth)

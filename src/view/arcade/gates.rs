@@ -30,7 +30,7 @@ pub(super) fn react(effects: &mut EffectSpawner, game: &ArcadeState, now: Steps,
     let level = &game.config.level;
     let centre = field_size(level.field) / 2.0;
     effects.sound(now, SoundEffect::GatesClose, centre);
-    effects.text(now, &phrase!("float-gates-closed"), BANNER, centre);
+    effects.banner(now, &phrase!("float-gates-closed"), BANNER, centre);
     for path in level.paths() {
         let position = to_vec2(path.point(TrackPath::GATE.1));
         for delay in RING_DELAYS {

@@ -24,7 +24,7 @@ use crate::{
     view::{
         animation::{Ramp, Tween},
         art::atlas::AtlasPiece,
-        effects::{EffectProgress, EffectSpawner, Visual},
+        effects::{EffectProgress, EffectSpawner, FittedText, Visual, points_size},
         painter::{Layer, Painter},
         text_placement::TextPlacer,
         ui_style,
@@ -122,7 +122,9 @@ fn draw_bonus(frame: &GameFrame, game: &ArcadeState, progress: f32, painter: &mu
     let counted = progress.min(1.0);
     let points = (game.score.spare_track as f32 * counted) as u32;
     let position = TextPlacer::near(level, pit_position(path)).place(SIZE);
-    painter.points(points, position, EM.at(counted) / frame.field_view.zoom, FADE_OUT.at(progress));
+    let em = EM.at(counted) / frame.field_view.zoom;
+    let fit = FittedText::new(frame, position, points_size(points, em));
+    painter.points(points, fit.position, em * fit.scale, FADE_OUT.at(progress) * fit.alpha);
 }
 
 /// Schedules the rising notes that go with the animation.

@@ -46,6 +46,8 @@ pub(in crate::view) struct ScenerySpec {
     limit: TextureLimit,
     /// Whether the field can be panned and zoomed, as in the editor.
     pub has_free_view: bool,
+    /// Whether a camera moves over the field, so that texels fall between pixels.
+    pub has_moving_camera: bool,
 }
 
 pub(in crate::view) struct BakedScenery {
@@ -89,7 +91,8 @@ impl ScenerySpec {
             }
         };
         let level = game.header.setup.level();
-        let area = BakeArea::new(canvas, viewport.field_view(game), limit);
+        let (reach, texel_scale) = (viewport.reach(window), viewport.texel_scale(window));
+        let area = BakeArea::new(reach, texel_scale, viewport.field_view(game), limit);
         let atlas = AtlasSpec {
             art: art.clone(),
             scale: area.scale,
@@ -107,7 +110,14 @@ impl ScenerySpec {
             has_pools: level.is_some_and(|level| level.tide.is_some()),
             has_shared_pit: level.is_some_and(|level| level_pits(level).len() < level.tracks.len()),
         };
-        Self { ground, area, atlas, limit, has_free_view: viewport.field_view.is_some() }
+        Self {
+            ground,
+            area,
+            atlas,
+            limit,
+            has_free_view: viewport.field_view.is_some(),
+            has_moving_camera: viewport.camera.is_some(),
+        }
     }
 
     /// Whether this spec's pictures may be shown until those of `wanted` are baked. They may be of

@@ -104,7 +104,7 @@ impl Effects {
                 }
                 _ if !progress.is_running() => {}
                 EffectKind::Visual(visual) => visual.draw(painter, progress),
-                EffectKind::Text(text) => text.draw(painter, &progress),
+                EffectKind::Text(text) => text.draw(frame, painter, &progress),
                 EffectKind::Points(popup) => popup.draw(frame, painter, &progress),
             }
         }

@@ -5,6 +5,7 @@
 //! game's time, so it looks the same at any frame rate.
 
 mod charms;
+mod fitted_text;
 mod light;
 mod lightning;
 mod list;
@@ -17,9 +18,11 @@ mod visual;
 use bevy::prelude::*;
 
 pub(crate) use self::{
+    fitted_text::FittedText,
     list::Effects,
     progress::EffectProgress,
     spawner::{EffectAssets, EffectSpawner, TextStyle},
+    text::points_size,
     visual::Visual,
 };
 use super::{SoundQueue, painter::Painter};

@@ -72,10 +72,26 @@ impl EffectSpawner<'_> {
 
     /// Floats text near a point, where it hides least.
     pub fn text(&mut self, starts: Steps, phrase: &Phrase, style: TextStyle, near: Vec2) {
+        self.float(starts, phrase, style, near, false);
+    }
+
+    /// Like [`text`](Self::text), for news of the whole game, which shows wherever a video looks.
+    pub fn banner(&mut self, starts: Steps, phrase: &Phrase, style: TextStyle, near: Vec2) {
+        self.float(starts, phrase, style, near, true);
+    }
+
+    fn float(
+        &mut self,
+        starts: Steps,
+        phrase: &Phrase,
+        style: TextStyle,
+        near: Vec2,
+        is_banner: bool,
+    ) {
         if self.shows_text() {
             let text = self.render(phrase, style);
             let position = self.free_place(starts, near, text.size);
-            self.effects.push(starts, EffectKind::Text(FloatingText { text, position }));
+            self.effects.push(starts, EffectKind::Text(FloatingText { text, position, is_banner }));
         }
     }
 
@@ -143,7 +159,7 @@ impl EffectSpawner<'_> {
 
     /// Renders a phrase at one texel to a pixel of the game's viewport.
     fn render(&mut self, phrase: &Phrase, style: TextStyle) -> TextImage {
-        let pixels_per_unit = self.frame.canvas.scale();
+        let pixels_per_unit = self.frame.texel_scale;
         let picture = style.ink.render_text(&self.locale.text(phrase), style.em * pixels_per_unit);
         let size = picture.size.as_vec2() / pixels_per_unit / self.frame.field_view.zoom;
         TextImage { image: self.images.add(picture.into_image()), size }
@@ -165,6 +181,9 @@ impl EffectSpawner<'_> {
         };
         let mut placer = TextPlacer::near(level, near).avoiding_targets(level);
         placer.other_text = taken;
+        if let Some(area) = self.frame.text_area().filter(|area| area.contains(near)) {
+            placer.keep_within(area);
+        }
         // Text starts in the lower part of its place, and rises into the rest.
         placer.place(size + Vec2::Y * TEXT_RISE) + Vec2::Y * TEXT_RISE / 2.0
     }

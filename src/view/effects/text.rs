@@ -8,7 +8,7 @@
 use bevy::prelude::*;
 use zuma_core::game::Steps;
 
-use super::progress::EffectProgress;
+use super::{fitted_text::FittedText, progress::EffectProgress};
 use crate::{
     app::GameFrame,
     view::{
@@ -32,6 +32,8 @@ pub(super) struct TextImage {
 pub(super) struct FloatingText {
     pub text: TextImage,
     pub position: Vec2,
+    /// A banner is about the whole game, so it stays in the middle of a frame that moves.
+    pub is_banner: bool,
 }
 
 impl FloatingText {
@@ -42,13 +44,17 @@ impl FloatingText {
         area_while_rising(self.position, self.text.size * SCALE)
     }
 
-    pub fn draw(&self, painter: &mut Painter, progress: &EffectProgress) {
+    pub fn draw(&self, frame: &GameFrame, painter: &mut Painter, progress: &EffectProgress) {
         const FADE_OUT: Ramp = Ramp::down(0.75, 1.0);
-        let position = self.position + rise(progress);
+        let mut position = self.position + rise(progress);
+        if let Some(area) = frame.text_area().filter(|_| self.is_banner) {
+            position.x = area.center().x;
+        }
         let size = self.text.size * pop_in_scale(progress);
+        let fit = FittedText::new(frame, position, size);
         painter
-            .image(Layer::Text, self.text.image.clone(), position, size)
-            .faded(FADE_OUT.at(progress.age));
+            .image(Layer::Text, self.text.image.clone(), fit.position, size * fit.scale)
+            .faded(FADE_OUT.at(progress.age) * fit.alpha);
     }
 }
 
@@ -99,10 +105,13 @@ impl PointsPopup {
             return;
         }
         let leaving = LEAVING.at(progress.age);
-        let (em, alpha) = (self.em() / frame.field_view.zoom, 1.0 - leaving);
-        let caption_height = self.caption.as_ref().map_or(0.0, |caption| caption.size.y);
-        let position =
-            self.position + rise(progress) * leaving + Vec2::Y * (caption_height * NUMBER_DROP);
+        let em = self.em() / frame.field_view.zoom;
+        let number = points_size(self.total(), em * pop_in_scale(progress));
+        let caption = self.caption.as_ref().map_or(Vec2::ZERO, |caption| caption.size);
+        let size = vec2(number.x.max(caption.x), number.y + caption.y);
+        let fit = FittedText::new(frame, self.position + rise(progress) * leaving, size);
+        let alpha = (1.0 - leaving) * fit.alpha;
+        let position = fit.position + Vec2::Y * (caption.y * NUMBER_DROP);
         painter.points(self.total(), position, em * pop_in_scale(progress), alpha);
         if let Some(TextImage { image, size }) = &self.caption {
             let position = position - Vec2::Y * (em + size.y) * LINE_SPACING;
@@ -131,27 +140,34 @@ fn rise(progress: &EffectProgress) -> Vec2 {
     if progress.reduced_motion { Vec2::ZERO } else { Vec2::NEG_Y * TEXT_RISE * progress.eased() }
 }
 
+/// How far one glyph of a number of points advances, in ems.
+fn advance_in_ems(glyph: char) -> f32 {
+    const NARROW: f32 = 0.5;
+    const WIDE: f32 = 0.62;
+    if matches!(glyph, '1' | '+') { NARROW } else { WIDE }
+}
+
+/// The size of what [`Painter::points`] draws, without its shadow.
+pub(crate) fn points_size(points: u32, em: f32) -> Vec2 {
+    vec2(format!("+{points}").chars().map(advance_in_ems).sum(), 1.0) * em
+}
+
 impl Painter {
     /// Draws "+" and a number in the font size `em`, on a shadow that keeps them legible on any
     /// ground.
     pub fn points(&mut self, points: u32, centre: Vec2, em: f32, alpha: f32) {
-        /// The widths of glyphs, in ems.
-        const NARROW_ADVANCE: f32 = 0.5;
-        const WIDE_ADVANCE: f32 = 0.62;
         /// The shadow's size, as a multiple of the text's.
         const SHADOW_SCALE: Vec2 = vec2(2.2, 2.8);
         const SHADOW_ALPHA: f32 = 0.85;
 
-        let text = format!("+{points}");
-        let advance =
-            |glyph| em * if matches!(glyph, '1' | '+') { NARROW_ADVANCE } else { WIDE_ADVANCE };
-        let width: f32 = text.chars().map(advance).sum();
+        let size = points_size(points, em);
+        let advance = |glyph| em * advance_in_ems(glyph);
         self.piece(Layer::Text, AtlasPiece::Glow, centre)
-            .with_size(vec2(width, em) * SHADOW_SCALE)
+            .with_size(size * SHADOW_SCALE)
             .tinted(Color::BLACK)
             .faded(alpha * SHADOW_ALPHA);
-        let mut left = centre.x - width / 2.0;
-        for glyph in text.chars() {
+        let mut left = centre.x - size.x / 2.0;
+        for glyph in format!("+{points}").chars() {
             let position = vec2(left + advance(glyph) / 2.0, centre.y);
             self.piece(Layer::Text, AtlasPiece::ScoreDigit(glyph), position)
                 .scaled(em / SCORE_DIGIT_EM)

@@ -25,6 +25,8 @@ use crate::{
 };
 
 const SLOT_SIDE: f32 = 78.0;
+/// The most that the row of charms covers at the bottom of a close-up.
+pub(crate) const CHARM_ROW_HEIGHT: f32 = SLOT_SIDE + MARGIN;
 /// A burden's slot, as a share of a charm's.
 const BURDEN_SHARE: f32 = 0.68;
 const MARGIN: f32 = 5.0;

@@ -5,7 +5,10 @@
 //! those that go through [`HudLayout::px`] grow with the HUD's zoom.
 
 use bevy::prelude::*;
-use zuma_core::level::{Boss, BossKind, Theme};
+use zuma_core::{
+    game::Setup,
+    level::{Boss, BossKind, Theme},
+};
 
 use super::top_edge::room_above_screen;
 use crate::{
@@ -36,8 +39,8 @@ pub(super) enum Arrangement {
     /// A small window with room above the screen: the plates are larger, and the goal is below the
     /// title and the score.
     TwoLines,
-    /// A square or upright video: the goal and the score are at the top of the screen, and the title
-    /// is above them if the canvas reaches that high.
+    /// A square or upright video: the goal and the score share a line, and the title or a boss's
+    /// speech may have one above them.
     CloseUp { has_title: bool },
 }
 
@@ -64,6 +67,25 @@ pub(crate) fn hud_zoom(canvas: Canvas) -> f32 {
     Arrangement::of(canvas).zoom()
 }
 
+/// Under a moving camera the HUD is at the top of the canvas. This is the room above its goal and
+/// score, which holds the title in a tall frame, and a boss's speech in any.
+fn room_above_plates(canvas: Canvas, setup: &Setup) -> f32 {
+    /// Keeps the title clear of a telephone's round corners.
+    const TALL_FRAME_MARGIN: f32 = 20.0;
+    if room_above_screen(canvas) >= LINE_SPACING {
+        LINE_SPACING + TALL_FRAME_MARGIN
+    } else if setup.level().is_some_and(|level| level.boss.is_some()) {
+        LINE_SPACING
+    } else {
+        0.0
+    }
+}
+
+/// How much of the canvas's top the plates cover under a moving camera.
+pub(crate) fn hud_height_under_camera(canvas: Canvas, setup: &Setup) -> f32 {
+    room_above_plates(canvas, setup) + FREE_STRIP + MARGIN
+}
+
 /// Everything that the shape of a HUD's tree of nodes depends on.
 #[derive(Component, Clone, Copy, PartialEq)]
 pub(super) struct HudLayout {
@@ -73,23 +95,41 @@ pub(super) struct HudLayout {
     pub has_medals: bool,
     /// The level's boss, with the hearts of each phase.
     pub boss: Option<(BossKind, [u8; Boss::PHASES])>,
-    /// Screen units at the bottom that the game leaves free.
+    /// Screen units at the bottom that the game leaves free. Below 0, the HUD reaches under the screen.
     pub footer: f32,
+    /// How far above the screen's top the first line of plates stands.
+    lift: f32,
     canvas: Canvas,
 }
 
 impl HudLayout {
     pub fn of(frame: &GameFrame) -> Self {
         let level = frame.header.setup.level();
+        let room = room_above_screen(frame.canvas);
+        let (arrangement, lift, footer) = match frame.viewport.camera {
+            Some(camera) => {
+                let above = room_above_plates(frame.canvas, &frame.header.setup);
+                (
+                    Arrangement::CloseUp { has_title: above > 0.0 },
+                    room - above,
+                    camera.footer - room,
+                )
+            }
+            None => {
+                let lift = if frame.canvas.is_cropped() { 0.0 } else { room };
+                (Arrangement::of(frame.canvas), lift, frame.viewport.footer)
+            }
+        };
         Self {
-            arrangement: Arrangement::of(frame.canvas),
+            arrangement,
+            lift,
             theme: level.map_or_else(|| campaign::hall_theme(&frame.header), |level| level.theme),
             is_arcade: frame.is_arcade(),
             has_medals: campaign::medal_scores_of_game(&frame.header).is_some(),
             boss: level.and_then(|level| {
                 level.boss.as_ref().map(|boss| (boss.kind, boss.hearts_by_phase(level.version)))
             }),
-            footer: frame.viewport.footer,
+            footer,
             canvas: frame.canvas,
         }
     }
@@ -125,7 +165,6 @@ impl HudLayout {
 
     /// A row across the screen, `line` lines below the first, with its children at one end.
     fn line(self, line: f32, justify_content: JustifyContent) -> Node {
-        let lift = if self.is_close_up() { 0.0 } else { room_above_screen(self.canvas) };
         let right = if self.is_close_up() || justify_content != JustifyContent::End {
             MARGIN
         } else {
@@ -133,7 +172,7 @@ impl HudLayout {
         };
         Node {
             position_type: PositionType::Absolute,
-            top: px((MARGIN + line * LINE_SPACING) * self.zoom() - lift),
+            top: px((MARGIN + line * LINE_SPACING) * self.zoom() - self.lift),
             left: px(MARGIN),
             right: px(right),
             justify_content,

@@ -31,7 +31,8 @@ mod widgets;
 use bevy::prelude::*;
 
 pub(crate) use self::{
-    layout::hud_zoom,
+    charm_tray::CHARM_ROW_HEIGHT,
+    layout::{hud_height_under_camera, hud_zoom},
     lead_bar::{RACE_COLOURS, lead_bar},
     shown_score::ShownScore,
     top_edge::AtTopEdge,

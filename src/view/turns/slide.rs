@@ -59,10 +59,7 @@ pub(super) fn draw(mut games: Games<(&BoardLayout, &mut Painter)>) {
     for (frame, (layout, mut painter)) in games.iter_mut() {
         let Some((before, forecast)) = last_shot(&frame) else { continue };
         let shot = forecast.shot;
-        let background = Rect::from_center_size(
-            SCREEN_CENTRE,
-            frame.canvas.pannable_size() + BACKGROUND_OVERLAP,
-        );
+        let background = Rect::from_center_size(SCREEN_CENTRE, frame.reach + BACKGROUND_OVERLAP);
         painter.rect(Layer::GroundObjects, background, ui_style::PANEL_FILL);
 
         let [before_y, during_y, after_y] =

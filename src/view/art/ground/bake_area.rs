@@ -1,12 +1,12 @@
 //! [`BakeArea`], the part of the field's plane that a ground picture shows, and its resolution.
 //!
 //! The ground is a game's still background, which is baked: rendered once on the CPU. Field units
-//! are the level's own coordinates, and the canvas is the pixels that the game is shown on.
+//! are the level's own coordinates.
 
 use bevy::prelude::*;
 
 use crate::{
-    app::{FieldView, canvas::Canvas},
+    app::FieldView,
     view::art::{picture::Picture, texture_limit::TextureLimit},
 };
 
@@ -26,12 +26,13 @@ pub(crate) struct BakeArea {
 }
 
 impl BakeArea {
-    /// All that a canvas can show, at one texel per pixel unless that exceeds `limit`.
-    pub fn new(canvas: Canvas, view: FieldView, limit: TextureLimit) -> Self {
-        let size = canvas.pannable_size() / view.zoom;
+    /// An area of `reach` screen units round the screen's centre, at `texel_scale` texels to a screen
+    /// unit unless that exceeds `limit`.
+    pub fn new(reach: Vec2, texel_scale: f32, view: FieldView, limit: TextureLimit) -> Self {
+        let size = reach / view.zoom;
         let max_scale = (limit.0.min(MAX_SIDE) as f32 / size.max_element())
             .min((MAX_TEXELS / size.element_product()).sqrt());
-        Self { view, size, scale: (canvas.scale() * view.zoom).min(max_scale) }
+        Self { view, size, scale: (texel_scale * view.zoom).min(max_scale) }
     }
 
     pub fn rect(self) -> Rect {

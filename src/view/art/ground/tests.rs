@@ -20,7 +20,12 @@ use crate::{
 };
 
 fn area(level: &Level, pixels: UVec2) -> BakeArea {
-    BakeArea::new(Canvas::whole(pixels, 1.0), FieldView::of(level), TextureLimit(2048))
+    area_in_view(FieldView::of(level), pixels)
+}
+
+fn area_in_view(view: FieldView, pixels: UVec2) -> BakeArea {
+    let canvas = Canvas::whole(pixels, 1.0);
+    BakeArea::new(canvas.size_in_units(), canvas.scale(), view, TextureLimit(2048))
 }
 
 fn alpha_at(picture: &Picture, area: BakeArea, point: Vec2) -> u8 {
@@ -84,7 +89,7 @@ fn a_crowded_level_fills_a_window_of_any_shape_at_any_zoom() {
     for pixels in [uvec2(1, 1), uvec2(300, 1), uvec2(1, 300), uvec2(64, 36)] {
         for zoom in [0.0005, 1.0, 4.0] {
             let view = FieldView { zoom, ..FieldView::of(&level) };
-            let area = BakeArea::new(Canvas::whole(pixels, 1.0), view, TextureLimit(2048));
+            let area = area_in_view(view, pixels);
             let ArcadePictures { ground, covers, .. } = arcade_ground(&art, &level, area);
             assert_eq!([ground.size, covers.size], [area.pixels(); 2]);
             assert!(ground.pixels.iter().all(|pixel| pixel[3] == u8::MAX), "{pixels} at {zoom}");

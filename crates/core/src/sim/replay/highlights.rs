@@ -5,14 +5,18 @@
 use crate::{
     game::Steps,
     sim::{BurstCause, SimEvent, Simulation},
+    track::Point,
 };
 
-/// How many of the newest highlights a link may still belong to. A gap closes long before this many
-/// other shots have cleared, and the limit keeps the search short.
+/// A gap that closes later than this after a burst begins a highlight of its own.
+const MAX_WAIT_FOR_LINK: Steps = Steps::seconds(5);
+/// What a charm destroys within this time of a burst counts as following from it.
+const MAX_WAIT_FOR_CHARM: Steps = Steps::seconds(1);
+/// How many of the newest highlights a link may still belong to, which keeps the search short.
 const MAX_OPEN_HIGHLIGHTS: usize = 64;
 
-/// A shot that cleared, with the chain reaction and the points that followed from it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A shot that cleared or scored, with the chain reaction and the points that followed from it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Highlight {
     pub from: Steps,
     pub to: Steps,
@@ -20,114 +24,99 @@ pub struct Highlight {
     pub points: u32,
     /// The number of links in the chain reaction.
     pub links: u32,
+    /// The shot's own hit, and then each further burst. A turn-based game has none.
+    pub hits: Vec<Hit>,
+}
+
+/// A burst, or a hit on a gem or a boss.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hit {
+    /// The step in which the view shows it.
+    pub step: Steps,
+    pub at: Point,
+    pub points: u32,
 }
 
 /// Adds the clears and points of the simulation's latest step.
 pub(super) fn add_latest_step(highlights: &mut Vec<Highlight>, simulation: &Simulation) {
     let now = simulation.now();
+    // The highlight of this step's latest event, which the power-ups and bonuses after it join.
+    let mut current = None;
     for event in simulation.events() {
-        match event {
+        let (hit, joined, link) = match event {
             SimEvent::Burst(burst) => {
-                let link = (!matches!(
-                    burst.cause,
-                    BurstCause::Power | BurstCause::Charm | BurstCause::Crumble
-                ))
-                .then_some(burst.link);
-                add_points(highlights, link, now, burst.delay, burst.points);
+                let hit = Hit { step: now + burst.delay, at: burst.middle(), points: burst.points };
+                match burst.cause {
+                    BurstCause::Power | BurstCause::Crumble => (hit, current, None),
+                    BurstCause::Charm => {
+                        let newest = highlights.len().checked_sub(1);
+                        let is_recent = |&it: &usize| now <= highlights[it].to + MAX_WAIT_FOR_CHARM;
+                        (hit, current.or(newest.filter(is_recent)), None)
+                    }
+                    _ => (hit, continued_by(highlights, burst.link, hit), Some(burst.link)),
+                }
             }
-            SimEvent::Bonus { points, .. } => {
-                add_points(highlights, None, now, Steps::ZERO, *points)
+            &SimEvent::Bonus { points, at, .. } if points > 0 => {
+                (Hit { step: now, at, points }, current, None)
             }
-            _ => {}
-        }
+            _ => continue,
+        };
+        let index = joined.unwrap_or_else(|| {
+            highlights.push(Highlight { from: now, ..Highlight::default() });
+            highlights.len() - 1
+        });
+        highlights[index].add(hit, link);
+        current = Some(index);
     }
     let turn = simulation.turns().and_then(|turns| turns.history.last());
     if let Some(turn) = turn.filter(|turn| turn.lands_at() == now) {
         let points =
             turn.events.iter().flat_map(|event| event.vanished_rows()).map(|row| row.count()).sum();
-        let highlight = Highlight { from: now, to: turn.settled_at(), points, links: turn.links };
+        let (to, links) = (turn.settled_at(), turn.links);
+        let highlight = Highlight { from: now, to, points, links, hits: Vec::new() };
         highlights.extend((points > 0).then_some(highlight));
     }
 }
 
-/// Adds points to the highlight that they belong to.
-///
-/// Link 0 starts a new highlight. A later link joins the highlight that has the link before it,
-/// which need not be the newest: other shots may have cleared while the gap was closing. Points
-/// without a link go to the newest highlight.
-fn add_points(
-    highlights: &mut Vec<Highlight>,
-    link: Option<u32>,
-    now: Steps,
-    delay: Steps,
-    points: u32,
-) {
-    if link == Some(0) {
-        highlights.push(Highlight { from: now, to: now, points: 0, links: 0 });
-    }
-    let continues = |highlight: &&mut Highlight| {
-        link.is_none_or(|link| highlight.links == link.saturating_sub(1))
+/// The index of the highlight whose chain reaction goes on with this `link`. It is the one that left
+/// the nearest gap, which need not be the newest: other shots may have cleared while that closed.
+fn continued_by(highlights: &[Highlight], link: u32, hit: Hit) -> Option<usize> {
+    let link_before = link.checked_sub(1)?;
+    let newest = highlights.iter().enumerate().rev().take(MAX_OPEN_HIGHLIGHTS);
+    let open =
+        newest.filter(|(_, it)| it.links == link_before && hit.step <= it.to + MAX_WAIT_FOR_LINK);
+    let distance = |highlight: &Highlight| {
+        highlight.hits.iter().map(|earlier| earlier.at.distance_squared(hit.at)).min()
     };
-    if let Some(highlight) = highlights.iter_mut().rev().take(MAX_OPEN_HIGHLIGHTS).find(continues) {
-        highlight.to = highlight.to.max(now + delay);
-        highlight.points = highlight.points.saturating_add(points);
-        highlight.links = link.unwrap_or(highlight.links);
-    }
+    open.min_by_key(|(_, highlight)| distance(highlight)).map(|(index, _)| index)
 }
 
-/// The ranges of steps that show a game's best shots and its win, sorted and without overlap.
-pub(super) fn reel(
-    highlights: &[Highlight],
-    won_at: Option<Steps>,
-    end: Steps,
-) -> Vec<(Steps, Steps)> {
-    const BEST_SHOTS: usize = 6;
-    const LEAD_IN: Steps = Steps(90);
-    const LEAD_OUT: Steps = Steps(70);
-    /// Clips that are nearer to each other than this are joined into one.
-    const SHORTEST_SKIP: Steps = Steps(45);
-    let mut best = highlights.to_vec();
-    best.sort_by_key(|highlight| std::cmp::Reverse(highlight.points));
-    let shots = best
-        .iter()
-        .take(BEST_SHOTS)
-        .map(|shot| (shot.from - LEAD_IN, (shot.to + LEAD_OUT).min(end)));
-    let mut clips: Vec<_> = shots.chain(won_at.map(|at| (at - LEAD_IN, end))).collect();
-    clips.sort();
-    clips.dedup_by(|next, last| {
-        let is_near = next.0 < last.1 + SHORTEST_SKIP;
-        if is_near {
-            last.1 = last.1.max(next.1);
-        }
-        is_near
-    });
-    clips
+impl Highlight {
+    fn add(&mut self, hit: Hit, link: Option<u32>) {
+        self.to = self.to.max(hit.step);
+        self.points = self.points.saturating_add(hit.points);
+        self.links = link.unwrap_or(self.links);
+        self.hits.push(hit);
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn hit(step: u32, x: i32) -> Hit {
+        Hit { step: Steps(step), at: Point { x, y: 0 }, points: 30 }
+    }
+
     #[test]
-    fn a_reel_has_the_six_best_shots_in_order_and_joins_those_that_are_near() {
-        let shots = [
-            (50, 90),
-            (1000, 10),
-            (2000, 30),
-            (2100, 80),
-            (3000, 40),
-            (4000, 20),
-            (5000, 50),
-            (6000, 60),
-        ]
-        .map(|(at, points)| Highlight {
-            from: Steps(at),
-            to: Steps(at + 10),
-            points,
-            links: 0,
+    fn a_link_continues_the_nearest_recent_burst_and_not_the_newest() {
+        let highlights = [hit(0, 500), hit(400, 400), hit(450, 9000)].map(|hit| {
+            let mut highlight = Highlight::default();
+            highlight.add(hit, Some(0));
+            highlight
         });
-        let clips = reel(&shots, Some(Steps(6020)), Steps(6190));
-        let clips: Vec<_> = clips.iter().map(|(from, to)| (from.0, to.0)).collect();
-        assert_eq!(clips, [(0, 130), (1910, 2180), (2910, 3080), (4910, 5080), (5910, 6190)]);
+        assert_eq!(continued_by(&highlights, 1, hit(500, 500)), Some(1));
+        assert_eq!(continued_by(&highlights, 0, hit(500, 500)), None);
+        assert_eq!(continued_by(&highlights, 2, hit(500, 500)), None);
     }
 }

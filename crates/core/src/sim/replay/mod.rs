@@ -7,4 +7,9 @@ mod record;
 mod record_contest;
 mod verify;
 
-pub use self::{playback::Playback, record_contest::record_contest, verify::Desync};
+pub use self::{
+    highlights::{Highlight, Hit},
+    playback::Playback,
+    record_contest::record_contest,
+    verify::Desync,
+};

@@ -9,7 +9,6 @@ use super::{
 };
 use crate::{
     game::{Order, Replay, Steps},
-    rules::Outcome,
     sim::{SimEvent, Simulation, Snapshot},
 };
 
@@ -84,16 +83,15 @@ impl Playback {
         self.replay.length() + if has_epilogue { Self::EPILOGUE } else { Steps::ZERO }
     }
 
-    /// The few seconds around the highest-scoring shot.
-    pub fn best_clip(&self) -> Option<(Steps, Steps)> {
-        let best = self.highlights.iter().rev().max_by_key(|highlight| highlight.points)?;
-        Some((best.from - CLIP_MARGIN, (best.to + CLIP_MARGIN).min(self.end())))
+    /// The highest-scoring shot, or the first of several.
+    pub fn best_shot(&self) -> Option<&Highlight> {
+        self.highlights.iter().rev().max_by_key(|highlight| highlight.points)
     }
 
-    /// The ranges of steps that show the best shots and the win, sorted and without overlap.
-    pub fn highlight_reel(&self) -> Vec<(Steps, Steps)> {
-        let is_won = self.replay.outcome() == Some(Outcome::Won);
-        highlights::reel(&self.highlights, is_won.then(|| self.replay.length()), self.end())
+    /// From two seconds before the best shot's hit to two after its last burst.
+    pub fn best_clip(&self) -> Option<(Steps, Steps)> {
+        let best = self.best_shot()?;
+        Some((best.from - CLIP_MARGIN, (best.to + CLIP_MARGIN).min(self.end())))
     }
 
     /// Takes one step, unless the replay is over.

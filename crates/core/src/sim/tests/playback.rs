@@ -151,7 +151,10 @@ fn the_best_clip_surrounds_the_highest_scoring_shot() {
         playback.seek(&mut simulation, step);
         simulation.score()
     });
-    assert!(after - before >= best && to - from < Steps::seconds(8));
+    let shot = playback.best_shot().unwrap();
+    assert!(after - before >= best && shot.points == best);
+    assert_eq!((shot.from - from, to - shot.to), (Steps::seconds(2), Steps::seconds(2)));
+    assert_eq!(shot.hits.iter().map(|hit| hit.step).max(), Some(shot.to));
 }
 
 #[test]

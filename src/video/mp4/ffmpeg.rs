@@ -6,7 +6,7 @@ use std::{
     fs::File,
     io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
-    process::{Child, Command, Stdio},
+    process::{Child, Command, ExitStatus, Stdio},
 };
 
 /// Where Homebrew and MacPorts install programs. An app started from Finder has none of these
@@ -39,6 +39,36 @@ pub(super) fn file_url(path: &Path) -> OsString {
     let mut url = OsString::from("file:");
     url.push(path);
     url
+}
+
+/// Runs `ffmpeg` to its end with no MP4 file to write, and gives its standard output to `read`.
+pub(super) fn run<T>(
+    arguments: impl FnOnce(&mut Command) -> &mut Command,
+    read: impl FnOnce(&mut dyn Read) -> io::Result<T>,
+) -> io::Result<T> {
+    let (mut stderr, mut command) = (tempfile::tempfile()?, command());
+    arguments(command.args(["-v", "error", "-y"]));
+    let mut child =
+        command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(stderr.try_clone()?).spawn()?;
+    // The pipe closes after `read`, which ends a process that still writes.
+    let result = child.stdout.take().map(|output| read(&mut BufReader::new(output)));
+    match (child.wait()?, result) {
+        (status, Some(result)) if status.success() => result,
+        (status, _) => Err(failure(&mut stderr, status)),
+    }
+}
+
+/// The error of an `ffmpeg` that has not done its job, from what it wrote on standard error.
+fn failure(stderr: &mut File, status: ExitStatus) -> io::Error {
+    let lines = stderr.rewind().map(|()| BufReader::new(stderr).split(b'\n'));
+    let last_line = lines.into_iter().flatten().map_while(Result::ok).last();
+    let cause = match last_line.as_deref().map(String::from_utf8_lossy) {
+        // The system's own cause ends the line, after the name of a temporary file.
+        Some(line) => line.rsplit(": ").next().unwrap_or_default().trim().to_owned(),
+        None if status.success() => "the file that it wrote is incomplete".to_owned(),
+        None => status.to_string(),
+    };
+    io::Error::other(format!("ffmpeg failed: {cause}"))
 }
 
 /// A running `ffmpeg` that writes one MP4 file. Dropping this kills the process.
@@ -81,15 +111,7 @@ impl Ffmpeg {
         if status.success() && is_complete_mp4(File::open(&self.out)?) {
             return Ok(());
         }
-        self.stderr.rewind()?;
-        let last_line = BufReader::new(&self.stderr).split(b'\n').map_while(Result::ok).last();
-        let cause = match last_line.as_deref().map(String::from_utf8_lossy) {
-            // The system's own cause ends the line, after the name of a temporary file.
-            Some(line) => line.rsplit(": ").next().unwrap_or_default().trim().to_owned(),
-            None if status.success() => "the file that it wrote is incomplete".to_owned(),
-            None => status.to_string(),
-        };
-        Err(io::Error::other(format!("ffmpeg failed: {cause}")))
+        Err(failure(&mut self.stderr, status))
     }
 }
 

@@ -1,0 +1,51 @@
+//! A [`VideoPart`]: the games that a video shows together, with their cuts and their caption.
+//!
+//! Most videos have one part. An Expedition run's reel has one for each game.
+
+use std::sync::Arc;
+
+use zuma_core::{
+    game::{Replay, Steps},
+    sim::replay::{Desync, Playback},
+};
+
+use super::cut::Cut;
+use crate::{
+    app::{Audience, HudOptions, ShownGame, Viewport},
+    locale::Phrase,
+};
+
+/// One game in a video.
+pub(crate) struct VideoGame {
+    pub game: ShownGame,
+    /// Must have been made with `game`'s simulation.
+    pub playback: Playback,
+    pub viewport: Viewport,
+    pub hud: HudOptions,
+}
+
+impl VideoGame {
+    /// Verifies the replay. The game fills the frame.
+    pub fn new(replay: Arc<Replay>) -> Result<Self, Desync> {
+        let mut game = ShownGame::new(replay.header.clone(), Audience::Spectator);
+        let playback = game.jump(|simulation| Playback::new(replay, simulation))?;
+        Ok(Self { game, playback, viewport: Viewport::default(), hud: HudOptions::default() })
+    }
+}
+
+pub(crate) struct VideoPart {
+    /// Never empty, and as many in every part of a video. They run on one clock, and each stops at
+    /// its own end. The first gives the music and the result card. Only a lone game has a camera.
+    pub games: Vec<VideoGame>,
+    /// Never empty. A PNG shows the start of the first.
+    pub cuts: Vec<Cut>,
+    /// A heading, and any further lines.
+    pub caption: Vec<Phrase>,
+}
+
+impl VideoPart {
+    /// The step at which the last of the games is over.
+    pub(super) fn end(&self) -> Steps {
+        self.games.iter().map(|game| game.playback.end()).max().unwrap_or_default()
+    }
+}
