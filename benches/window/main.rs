@@ -1,7 +1,7 @@
 //! The window's and the video renderer's speed, on Xvfb. It prints each figure beside its target.
 //!
 //! `cargo bench --bench window` takes about fifteen minutes, or less with the names of some parts.
-//! With `-- --against PROGRAM` it also compares the frame rates and the starts with another build's.
+//! With `-- --against PROGRAM` it also compares the frame rates, the starts and an MP4 with another build's.
 //! With `-- --memory` it instead follows the memory through 30 minutes of endless play.
 
 #![expect(clippy::print_stdout, reason = "the figures are its output")]
@@ -17,6 +17,7 @@ mod bench;
 mod editing;
 mod frame_rate;
 mod memory;
+mod video;
 
 use std::{
     ffi::OsStr,
@@ -39,7 +40,7 @@ fn main() -> ExitCode {
     } else {
         // The first run fills the driver's shader cache, as a player's first start does.
         bench.in_turns(1, |program| start_seconds(&bench, program));
-        let parts: [(_, fn(&Bench) -> Vec<bool>); 7] = [
+        let parts: [(_, fn(&Bench) -> Vec<bool>); 8] = [
             ("starts", measure_starts),
             ("level", frame_rate::measure_busiest_level),
             ("race", frame_rate::measure_race),
@@ -47,6 +48,7 @@ fn main() -> ExitCode {
             ("editor", editing::measure),
             ("visits", memory::measure_all_levels),
             ("replays", measure_replays),
+            ("video", video::measure),
         ];
         let is_named = |name: &str| std::env::args().any(|argument| argument == name);
         let wants_all = !parts.iter().any(|(name, _)| is_named(name));

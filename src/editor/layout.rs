@@ -16,7 +16,7 @@ pub(super) const DIFFICULTY_HEIGHT: f32 = 178.0;
 /// The part of the screen between the panels of the level editor.
 pub(super) fn field_area(canvas: Canvas) -> Rect {
     // A window of a few pixels spans less than the screen, which would turn the area inside out.
-    let window = Rect::from_center_size(SCREEN_CENTRE, canvas.pannable_size().max(SCREEN_SIZE));
+    let window = Rect::from_center_size(SCREEN_CENTRE, canvas.size_in_units().max(SCREEN_SIZE));
     Rect {
         min: window.min + vec2(TOOL_LIST_WIDTH, TOOLBAR_HEIGHT),
         max: window.max - vec2(SETTINGS_WIDTH, STATUS_LINE_HEIGHT + DIFFICULTY_HEIGHT),

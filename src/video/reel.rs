@@ -188,6 +188,6 @@ mod tests {
                 assert!((seconds - 3.0..=seconds).contains(&length), "{length} of {seconds}");
             }
         }
-        assert_eq!(reel(false, Some(4.0), true), []);
+        assert!(reel(false, Some(4.0), true).is_empty());
     }
 }

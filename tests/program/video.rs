@@ -155,6 +155,47 @@ fn an_mp4_has_its_colour_tags_and_the_volumes_that_were_asked_for() {
 }
 
 #[test]
+fn a_reel_keeps_to_its_length_and_to_its_size_in_both_formats() {
+    let (folder, replay) = bots_game();
+    for (name, megabytes) in [("a.gif", 0.5), ("a.mp4", 0.1)] {
+        let flags = format!("--size 180x320 --fps 10 --length 6 --max-size {megabytes}");
+        folder.run(&format!("render {replay} {name} {flags}")).exits(0);
+        let size = fs::metadata(folder.path(name)).unwrap().len() as f64 / 1e6;
+        assert!((0.7 * megabytes..=megabytes).contains(&size), "{name} has {size} MB");
+        let frames: u32 = probe(&folder.path(name), "nb_read_frames")[0].parse().unwrap();
+        assert!((30..=60).contains(&frames), "{name} has {frames} frames");
+    }
+}
+
+#[test]
+fn a_quiet_and_a_loud_mix_come_out_equally_loud_with_room_above_their_peaks() {
+    let (folder, replay) = bots_game();
+    for volumes in ["--music 20 --effects 20", "--music 0"] {
+        let flags = format!("--size 64x64 --fps 2 --best --loudness -14 {volumes}");
+        folder.run(&format!("render {replay} a.mp4 {flags}")).exits(0);
+        let meter = "-nostats -i a.mp4 -af ebur128=peak=true -f null -";
+        let log = folder.command_of("ffmpeg", meter).output().unwrap().stderr;
+        let log = String::from_utf8_lossy(&log);
+        let [loudness, peak] = [" I:", " Peak:"].map(|name| {
+            let figure = log.rsplit(name).next().unwrap().split_whitespace().next().unwrap();
+            figure.parse::<f32>().unwrap()
+        });
+        assert!((loudness + 14.0).abs() <= 0.5 && peak <= -1.0, "{volumes}: {loudness}, {peak}");
+    }
+}
+
+#[test]
+fn a_caption_is_drawn_at_the_bottom_whatever_it_says() {
+    const PIXELS: usize = 180 * 320;
+    let folder = Folder::with(&[GAME]);
+    let plain = still(&folder, "game.in --size 180x320", PIXELS);
+    let captioned = still(&folder, "game.in --size 180x320 --caption={$x}%{pts}:'<b>\\", PIXELS);
+    let upper = PIXELS * 9 / 10;
+    assert_eq!(plain[..upper], captioned[..upper]);
+    assert!(difference(&plain[upper..], &captioned[upper..]) > 2.0);
+}
+
+#[test]
 fn a_render_that_cannot_be_made_says_why_and_leaves_no_file() {
     let folder = Folder::with(&[GAME, ("quiet.in", "9 2 1/AB/C 1/")]);
     for (arguments, cause) in [
@@ -173,6 +214,14 @@ fn a_render_that_cannot_be_made_says_why_and_leaves_no_file() {
         ("game.in out.gif --shot 1", "makes a .png"),
         ("game.in out.gif --music 5", "only an .mp4"),
         ("game.in out.mp4 --effects 101", "0..=100"),
+        ("game.in out.gif --loudness -14", "only an .mp4"),
+        ("game.in out.mp4 --loudness 14", "from -40 to -10"),
+        ("game.in out.png --length 9", "--length makes"),
+        ("game.in out.gif --length 3 --result", "no time for a shot before the result card"),
+        ("game.in out.png --max-size 9", "--max-size is for"),
+        ("game.in out.mp4 --max-size 0.01", "does not fit in 0.01 MB"),
+        ("game.in out.gif --max-size 0.01", "does not fit in 0.01 MB"),
+        ("game.in out.png --caption a\u{202e}b", "one line of 1 to 80"),
         ("game.in nowhere/out.gif", "folder does not exist"),
         ("--last out.gif", "no recording yet"),
         ("--last", "OUT is missing"),

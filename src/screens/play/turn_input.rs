@@ -72,7 +72,7 @@ fn handle_turn_input(
     layout.scroll_by(3.0 * pointer.wheel);
     if let Some(at) = pointer.on_screen(*canvas).filter(|_| !*uses_keys) {
         // How deep the pointer is in the scroll zone: 0 at its inner edge, and 1 at its outer edge.
-        let scroll_depth = ((at.x - SCREEN_CENTRE.x).abs() - canvas.pannable_size().x / 2.0
+        let scroll_depth = ((at.x - SCREEN_CENTRE.x).abs() - canvas.size_in_units().x / 2.0
             + SCROLL_ZONE)
             / SCROLL_ZONE;
         if pointer.is_down && on_overview(&layout, at) {

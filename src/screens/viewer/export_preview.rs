@@ -69,7 +69,12 @@ fn spawn_overlay(mut commands: Commands) {
             screen.spawn((side, hidden.clone(), BackgroundColor(SHADE)));
         }
         let border = Node { border: UiRect::all(px(BORDER_WIDTH)), ..hidden };
-        screen.spawn((CropNode::Border, border, BorderColor::all(ui_style::GOLD)));
+        screen.spawn((
+            CropNode::Border,
+            Name::new("export-crop"),
+            border,
+            BorderColor::all(ui_style::GOLD),
+        ));
         let corner =
             Node { right: px(END_BUTTON_CORNER.x), bottom: px(END_BUTTON_CORNER.y), ..absolute };
         screen.spawn((corner, children![small_button(phrase!("export-end-preview"), end_preview)]));

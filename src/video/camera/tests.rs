@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use zuma_core::{
     bot::{Bot, Skill},
-    game::{GameHeader, Replay},
+    game::GameHeader,
     sim::replay::Highlight,
 };
 
@@ -21,13 +21,8 @@ const MAX_ACCELERATION: f32 = 2.5;
 fn play(level: &Arc<Level>) -> (Simulation, Playback) {
     const LONGEST: Steps = Steps::seconds(300);
     let header = GameHeader::for_level(level.clone());
-    let (mut simulation, mut replay) = (Simulation::new(&header.setup), Replay::new(header));
-    let mut bot = Bot::new(Skill::Average, level.seed);
-    while simulation.ending().is_none() && simulation.now() < LONGEST {
-        let orders = bot.orders(&simulation);
-        simulation.step_recorded(&orders, &mut replay);
-    }
-    simulation.add_final_check(&mut replay);
+    let replay = Bot::new(Skill::Average, level.seed).record(header, LONGEST);
+    let mut simulation = Simulation::default();
     let playback = Playback::new(Arc::new(replay), &mut simulation).unwrap();
     (simulation, playback)
 }

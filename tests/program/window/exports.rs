@@ -42,6 +42,27 @@ fn a_dragged_clip_is_exported_in_the_chosen_shape_and_a_cancelled_one_leaves_no_
 }
 
 #[test]
+fn the_dialog_estimates_an_export_and_the_viewer_previews_its_crop() {
+    let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
+    folder.write("game.replay", include_str!("../../fixtures/version-2/replays/pads.won.replay"));
+    let game = desktop.open(zuma(&folder, "watch game.replay"));
+    game.wait_for_screen("Watch");
+    for button in ["export", "export-upright", "1080p"] {
+        game.click_control(button);
+    }
+    game.wait_until("the warning of a large file", |frame| frame.has("export-estimate-large"));
+    game.click_control("5 MB");
+    game.wait_until("the limit", |frame| frame.has("export-estimate-reduced"));
+
+    for button in ["export-best-shot", "export-preview"] {
+        game.click_control(button);
+    }
+    game.wait_until("the crop", |frame| frame.has("export-crop"));
+    game.click_control("export-end-preview");
+    game.wait_until("the preview's end", |frame| !frame.has("export-crop"));
+}
+
+#[test]
 fn quitting_warns_of_an_export_which_then_outlives_the_window() {
     let (folder, desktop) = (Folder::with(&[CONTEST_FILE]), Desktop::new(800, 450));
     let game = desktop.open(zuma(&folder, "watch game.in"));
