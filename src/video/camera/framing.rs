@@ -74,13 +74,14 @@ fn area_of_play(level: &Level) -> Rect {
     let round =
         |radius: f32| move |point| Rect::from_center_half_size(to_vec2(point), Vec2::splat(radius));
     let tracks = level.paths().flat_map(|path| path.samples().map(|(_, point)| point));
+    // A track may begin outside the field, where no shot reaches.
+    let field = Rect::from_corners(Vec2::ZERO, field_size(level.field));
     let on_field = tracks
+        .filter(|&point| field.contains(to_vec2(point)))
         .chain(level.gems.iter().copied())
         .map(round(TRACK_RADIUS))
         .chain(level.mount.points().iter().copied().map(round(SHOOTER_RADIUS)))
-        .fold(Rect::EMPTY, |all, area| all.union(area))
-        // A track may begin outside the field.
-        .intersect(Rect::from_corners(Vec2::ZERO, field_size(level.field)));
+        .fold(Rect::EMPTY, |all, area| all.union(area));
     let boss_stops = level.boss.iter().flat_map(|boss| boss.routes.iter().flatten().copied());
     boss_stops.map(round(BOSS_RADIUS)).fold(on_field, |all, area| all.union(area))
 }

@@ -75,7 +75,7 @@ fn room_above_plates(canvas: Canvas, setup: &Setup) -> f32 {
     if room_above_screen(canvas) >= LINE_SPACING {
         LINE_SPACING + TALL_FRAME_MARGIN
     } else if setup.level().is_some_and(|level| level.boss.is_some()) {
-        LINE_SPACING
+        LINE_SPACING + MARGIN
     } else {
         0.0
     }
