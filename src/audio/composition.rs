@@ -34,6 +34,7 @@ impl MusicalScale {
     pub const MAJOR: Self = Self([0, 2, 4, 5, 7, 9, 11]);
     pub const LYDIAN: Self = Self([0, 2, 4, 6, 7, 9, 11]);
     pub const MIXOLYDIAN: Self = Self([0, 2, 4, 5, 7, 9, 10]);
+    pub const DORIAN: Self = Self([0, 2, 3, 5, 7, 9, 10]);
     pub const MINOR: Self = Self([0, 2, 3, 5, 7, 8, 10]);
     pub const HARMONIC_MINOR: Self = Self([0, 2, 3, 5, 7, 8, 11]);
     pub const HIJAZ: Self = Self([0, 1, 4, 5, 7, 8, 10]);

@@ -214,5 +214,7 @@ pub(crate) enum Tune {
     Boss,
     Finale,
     Puzzle,
+    Expedition,
+    Shop,
     Versus,
 }

@@ -11,9 +11,23 @@ use super::{
 
 type StereoFrame = [f32; 2];
 
-const TUNES: [Tune; 11] = {
+const TUNES: [Tune; 13] = {
     use Tune::*;
-    [Title, Jungle, Desert, Frost, Ember, Reef, Temple, Boss, Finale, Puzzle, Tune::Versus]
+    [
+        Title,
+        Jungle,
+        Desert,
+        Frost,
+        Ember,
+        Reef,
+        Temple,
+        Boss,
+        Finale,
+        Puzzle,
+        Expedition,
+        Shop,
+        Tune::Versus,
+    ]
 };
 const JUNGLE: Cue = Cue::Music(Some(Tune::Jungle));
 

@@ -32,6 +32,8 @@ pub(crate) struct SoundQueue {
     /// The sounds to play now, which whoever makes the sound removes. A sound of the game comes with
     /// its step, so that a video can place it between two frames.
     pub due: Vec<(Option<Steps>, Cue)>,
+    /// The tune that plays in place of the title tune, while no game is on screen.
+    pub menu_tune: Option<Tune>,
     /// The music that was last queued.
     music: Option<MusicChoice>,
 }
@@ -57,7 +59,7 @@ impl SoundQueue {
 }
 
 /// Queues the tune and its tension when either changes, once the game can be drawn. A backdrop,
-/// which is a game that runs behind a menu, gets the title tune.
+/// which is a game that runs behind a menu, gets the menu's tune.
 fn choose_music(
     active: Active<(&ShownGame, &Scenery)>,
     art: Res<ArtAssets>,
@@ -69,7 +71,7 @@ fn choose_music(
         return;
     }
     let tune = match &game.header.setup {
-        _ if is_backdrop => Tune::Title,
+        _ if is_backdrop => queue.menu_tune.unwrap_or(Tune::Title),
         _ if game.standing.is_some() => Tune::Versus,
         Setup::Turns { .. } => Tune::Puzzle,
         Setup::Arcade { level, .. } if level.boss.is_some() => Tune::Boss,

@@ -3,11 +3,13 @@
 mod boss;
 mod desert;
 mod ember;
+mod expedition;
 mod finale;
 mod frost;
 mod jungle;
 mod puzzle;
 mod reef;
+mod shop;
 mod temple;
 mod title;
 mod versus;
@@ -26,6 +28,8 @@ pub(super) fn composition(tune: Tune) -> &'static Composition {
         Tune::Boss => &boss::COMPOSITION,
         Tune::Finale => &finale::COMPOSITION,
         Tune::Puzzle => &puzzle::COMPOSITION,
+        Tune::Expedition => &expedition::COMPOSITION,
+        Tune::Shop => &shop::COMPOSITION,
         Tune::Versus => &versus::COMPOSITION,
     }
 }

@@ -11,6 +11,7 @@ mod gem_counter;
 mod give_up;
 mod in_game;
 mod map;
+mod music;
 mod offers;
 mod past_runs;
 mod pictures;
@@ -28,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         gem_counter::plugin,
         in_game::plugin,
         map::plugin,
+        music::plugin,
         past_runs::plugin,
         run_end::plugin,
         run_screen::plugin,
