@@ -12,7 +12,7 @@ use super::colours::{FLAME, GEM, ICE};
 use crate::{
     app::canvas::to_vec2,
     audio::{CharmSound, HazardSound, SoundEffect},
-    locale::phrase,
+    locale::{charm_name, phrase},
     view::{
         animation::GOLDEN_ANGLE,
         art::{
@@ -26,9 +26,12 @@ use crate::{
 };
 
 /// How far a charm's picture drifts from where it acted. From the shooter, it must get clear of it.
-const BADGE_DRIFT: f32 = 74.0;
-const BADGE_DRIFT_FROM_SHOOTER: f32 = 125.0;
+const BADGE_DRIFT: f32 = 88.0;
+const BADGE_DRIFT_FROM_SHOOTER: f32 = 145.0;
 const GEM_TEXT: TextStyle = TextStyle { ink: OutlineStyle::CREAM, em: 30.0 };
+/// Early in a game a charm's name shows when it acts, so that the player learns its picture.
+const NAMES_UNTIL: Steps = Steps::seconds(20);
+const NAME_TEXT: TextStyle = TextStyle { ink: OutlineStyle::CREAM, em: 26.0 };
 /// A blast of at least this many balls' widths shakes the field and sounds like a bomb.
 const LARGE_BLAST: u8 = 4;
 
@@ -42,6 +45,9 @@ pub(super) fn react(effects: &mut EffectSpawner, game: &ArcadeState, now: Steps,
     let to = from + direction * if is_at_shooter { BADGE_DRIFT_FROM_SHOOTER } else { BADGE_DRIFT };
     effects.add(now, Visual::CharmBadge { charm: act.charm, from, to, colour });
     effects.sound(now, SoundEffect::Charm(CharmSound::Acts(charm.family)), from);
+    if now < NAMES_UNTIL {
+        effects.optional_text(now, &charm_name(charm), NAME_TEXT, to);
+    }
     match act.effect {
         Some(effect) => {
             if let Some(sound) = spawn_effect(effects, game, act, effect, colour, now) {

@@ -13,6 +13,7 @@ mod basic_effects;
 mod boss;
 mod burst_effects;
 mod chains;
+mod charm_aura;
 mod charm_effects;
 mod charms;
 mod colours;
@@ -97,7 +98,7 @@ pub(super) fn plugin(app: &mut App) {
         for_each_game(mirrors::draw),
         for_each_game(fuses::draw),
         for_each_game(powers::draw),
-        for_each_game(charms::draw),
+        (for_each_game(charms::draw), for_each_game(charm_aura::draw)).chain(),
         for_each_game(pads::draw),
         for_each_game(gems::draw),
         for_each_game(boss::draw),

@@ -104,7 +104,10 @@ fn announce(effects: &mut EffectSpawner, power: Power, position: Vec2, starts: S
         }
     };
     effects.sound(starts, sound, position);
-    effects.text(starts, &message, MESSAGE, position);
+    // With charms, a dozen power-ups can go off at once.
+    if !effects.is_crowded_with_text(starts) {
+        effects.text(starts, &message, MESSAGE, position);
+    }
 }
 
 /// A ray from the power-up to each ball that it clears.

@@ -37,7 +37,7 @@ const SHRINK_STEP: f32 = 0.7;
 // The sizes of the pieces, in cells.
 const COLOUR_SYMBOL_WIDTH: f32 = 0.3;
 const SMALL_NUMBER_EM: f32 = 0.42;
-const CHARM_WIDTH: f32 = 1.5;
+const CHARM_WIDTH: f32 = 1.9;
 const RING_WIDTH: f32 = 1.25;
 const SHOCKWAVE_WIDTH: f32 = 3.0;
 const DOT_WIDTH: f32 = 0.25;

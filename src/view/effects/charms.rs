@@ -20,9 +20,16 @@ pub(super) fn badge(
     colour: Color,
     progress: EffectProgress,
 ) {
-    const GLOW_WIDTH: f32 = 190.0;
+    const GLOW_WIDTH: f32 = 220.0;
+    /// The light that it throws on the ground, which gives a game its charms' colours.
+    const LIGHT_WIDTH: f32 = 620.0;
+    const LIGHT_ALPHA: f32 = 0.6;
+    /// It fades slowly, so that charms that act in quick succession do not flicker.
+    const LIGHT: Envelope = Envelope { rise: Ramp::up(0.0, 0.25), fall: Ramp::down(0.4, 1.0) };
     let position = if progress.reduced_motion { to } else { from.lerp(to, progress.eased()) };
     let size = SIZE.at(progress.age);
+    let light = if progress.reduced_motion { 0.0 } else { LIGHT_ALPHA * LIGHT.at(progress.age) };
+    painter.glow(Layer::Shadows, from, LIGHT_WIDTH, colour).faded(light);
     painter.glow(Layer::Limbs, position, GLOW_WIDTH * size, colour);
     painter.piece(Layer::Limbs, AtlasPiece::Charm(charm), position).scaled(size);
 }

@@ -110,6 +110,15 @@ impl EffectSpawner<'_> {
         }
     }
 
+    /// Whether so many texts float at `starts` that one more would hide the field.
+    pub fn is_crowded_with_text(&self, starts: Steps) -> bool {
+        const MAX_TEXTS: usize = 3;
+        let is_floating = |effect: &&RunningEffect| {
+            matches!(effect.kind, EffectKind::Text(_)) && texts_overlap(effect.starts, starts)
+        };
+        self.effects.running.iter().filter(is_floating).count() >= MAX_TEXTS
+    }
+
     /// Adds `points` to a popup that is still showing nearby, or starts a new popup.
     /// `link` is how many links of a chain reaction came before these points.
     pub fn points(&mut self, mut starts: Steps, points: u32, mut link: u32, near: Vec2) {
