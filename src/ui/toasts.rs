@@ -29,6 +29,8 @@ const MAX_LINE_CHARACTERS: usize = 60;
 const BASE_SECONDS: f32 = 2.5;
 const SECONDS_PER_BYTE: f32 = 0.06;
 const ACHIEVEMENT_SECONDS: f32 = 4.0;
+/// From the top of the screen, in screen units.
+const BELOW_RUN_STATUS_BAR: f32 = 134.0;
 
 pub(super) fn plugin(app: &mut App) {
     let is_outdated = resource_changed::<Toasts>
@@ -133,16 +135,20 @@ fn respawn_toasts(
     options.has_toast = !toasts.is_empty();
     idle_timer.reset();
     old_stacks.iter().for_each(|stack| commands.entity(stack).despawn());
-    // During a game, toasts replace the level's title at the top left, so they hide no balls.
-    let align_items = if *menu == Menu::None { AlignItems::Start } else { AlignItems::Center };
+    // During a game, toasts replace the level's title at the top left, so they hide no balls. A run's
+    // screens have their status bar or their banner at the top.
+    let is_at_left = matches!(menu.get(), Menu::None | Menu::Run | Menu::RunEnd);
+    let is_below_bar = *menu == Menu::Run;
+    let top = if is_below_bar { BELOW_RUN_STATUS_BAR } else { 14.0 };
     let stack = Node {
-        align_items,
+        align_items: if is_at_left { AlignItems::Start } else { AlignItems::Center },
         justify_content: JustifyContent::Start,
-        padding: UiRect::axes(px(20), px(14)),
+        padding: UiRect::axes(px(20), px(top)),
         row_gap: px(8),
         ..ui_style::screen_node()
     };
-    commands.spawn((ToastStack, AtTopEdge, stack, GlobalZIndex(2))).with_children(|stack| {
+    let mut stack = commands.spawn((ToastStack, stack, GlobalZIndex(2)));
+    stack.insert_if(AtTopEdge, || !is_below_bar).with_children(|stack| {
         if let Some(achievement) = toasts.shown_achievement() {
             stack.spawn(badges::toast(achievement, hud_zoom(*canvas)));
         }
