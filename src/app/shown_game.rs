@@ -13,6 +13,7 @@ use zuma_core::{
 };
 
 use super::{AppSystems, MatchStanding, ViewOptions};
+use crate::campaign::Lesson;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, clear_frame_state.in_set(AppSystems::Finish));
@@ -65,11 +66,13 @@ pub(crate) struct HudOptions {
     pub marathon: Option<MarathonStanding>,
     /// The cell of a turn-based board that a hint points at.
     pub suggested_cell: Option<Cell>,
+    /// A rule to explain, in a game whose level has no hints of its own.
+    pub lesson: Option<Lesson>,
 }
 
 impl Default for HudOptions {
     fn default() -> Self {
-        Self { is_shown: true, record: None, marathon: None, suggested_cell: None }
+        Self { is_shown: true, record: None, marathon: None, suggested_cell: None, lesson: None }
     }
 }
 

@@ -7,6 +7,7 @@ mod easier_try;
 mod frozen_levels;
 mod games;
 mod hint_task;
+mod lesson;
 mod level_order;
 mod list;
 mod mode_tables;
@@ -23,6 +24,7 @@ pub(crate) use self::{
         puzzle_of, today,
     },
     hint_task::HintTask,
+    lesson::Lesson,
     level_order::{
         hint_tasks, is_boss_level, level_at, level_ids, level_ids_of_world, marathon_levels,
         original_of,

@@ -97,6 +97,8 @@ prize-run = A win here wins the run
 ## Drafts, shops and shrines
 
 draft-title = Choose a charm
+draft-advice = A charm lasts the whole run. Charms of one family build on each other.
+card-family-held = { $family } ({ $held } held)
 draft-skip = Take { $gems } gems instead
 shop-title = The Tortoise's Shop
 shop-sold = Sold
@@ -151,3 +153,24 @@ past-runs-tally = Played: { $played }   Won: { $won }
 past-run-won = Won
 past-run-lost = Lost in act { $act }
 past-run-start = { $seed } · step { $step }
+
+## The rules, for a player who has not met them in the Adventure
+
+run-lesson-fire = Aim and click to fire. Three of a colour burst. Keep the chain out of the pit.
+run-lesson-rail = The scarab follows your pointer along the rail. Line up and fire.
+run-lesson-hop = Click an empty pad to hop there.
+run-lesson-swap = Right-click or press Space to swap with the next ball.
+run-lesson-stone = Stone matches nothing. Burst the balls beside it and it crumbles.
+run-lesson-frost = A frozen ball cracks at its first match, and bursts at the second.
+run-lesson-fuse = Burst a fuse ball before it counts down, or the chain surges.
+run-lesson-tide = Shots pass over balls under water, and the flood drags the chain along.
+run-lesson-mirror = A mirror banks your shot. The guide shows where it goes.
+run-lesson-gem = Clear a gap, and shoot the gem through it. Gems buy charms in a shop.
+run-lesson-power = Burst a marked ball to set off its power.
+run-lesson-puzzle = Clear the row. As you fire it rolls one cell; then a hit on two or more of your colour bursts them.
+
+## The keyboard on the screen, with which a gamepad types
+
+screen-key-space = Space
+screen-key-erase = Erase
+screen-key-done = Done

@@ -97,6 +97,8 @@ prize-run = Ez az utolsó csata
 ## Választás, bolt és szentély
 
 draft-title = Válassz talizmánt
+draft-advice = A talizmán az expedíció végéig veled marad. Egy család talizmánjai erősítik egymást.
+card-family-held = { $family } (van: { $held })
 draft-skip = Inkább { $gems } ékkövet kérek
 shop-title = A teknős boltja
 shop-sold = Elkelt
@@ -151,3 +153,24 @@ past-runs-tally = Lejátszva: { $played }   Megnyerve: { $won }
 past-run-won = Győzelem
 past-run-lost = Vereség, { $act }. szakasz
 past-run-start = { $seed } · { $step }. fok
+
+## The rules, for a player who has not met them in the Adventure
+
+run-lesson-fire = Célozz, és kattints! Három egyszínű golyó kipukkan. A lánc ne érjen a veremhez!
+run-lesson-rail = A bogár a sínen követi a mutatót. Állj irányba, és lőj!
+run-lesson-hop = Kattints egy üres talapzatra, és odaugrasz.
+run-lesson-swap = Jobb kattintással vagy a szóközzel cserélhetsz a következő golyóra.
+run-lesson-stone = A kő semmivel sem párosítható. Pukkaszd ki mellette a golyókat, és szétporlad.
+run-lesson-frost = A fagyott golyó az első hármasnál megreped, a másodiknál kipukkan.
+run-lesson-fuse = Pukkaszd ki a kanócos golyót, mielőtt leég, különben meglódul a lánc!
+run-lesson-tide = A lövés elszáll a víz alatti golyók fölött, és az ár húzza a láncot.
+run-lesson-mirror = A tükörről visszapattan a lövés. A célzóvonal mutatja, merre.
+run-lesson-gem = Nyiss rést, és lődd ki rajta át az ékkövet! A boltban talizmánt vehetsz rajta.
+run-lesson-power = A jelölt golyó extrát rejt: pukkaszd ki!
+run-lesson-puzzle = Ürítsd ki a sort! Lövéskor gurul egyet, és ha legalább két, a tiéddel egyszínű golyót találsz el, kipukkannak.
+
+## The keyboard on the screen, with which a gamepad types
+
+screen-key-space = Szóköz
+screen-key-erase = Törlés
+screen-key-done = Kész

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     app::canvas::SCREEN_SIZE,
     audio::{RunSound, SoundEffect},
-    locale::{Phrase, charm_family_name},
+    locale::{Phrase, charm_family_name, phrase},
     ui::widgets::{
         FocusLift, IdleAnimation, NodeAnimation, ShownWithFocus, async_image, box_at,
         carving_within, centred_at, charm_picture, drawing, fill_parent,
@@ -62,7 +62,11 @@ impl CardFace {
             return Self { rarity, colour, kind: default(), name, sentence };
         };
         let rarity = run.rulebook().catalogue.get(&charm.id).map_or(Rarity::Common, |it| it.rarity);
-        let kind = charm_family_name(charm.family);
+        let family = charm_family_name(charm.family);
+        let kind = match run.charms().iter().filter(|held| held.family == charm.family).count() {
+            0 => family,
+            held => phrase!("card-family-held", family = family, held = held),
+        };
         Self { rarity, colour: family_colour(charm.family), kind, name, sentence }
     }
 }

@@ -27,6 +27,7 @@ use crate::{
 const CARDS_MIDDLE: f32 = 460.0;
 /// A shrine's trades stand this far apart in all, on either side of its idol.
 const SHRINE_WIDTH: f32 = 1000.0;
+const ADVICE_PLACE: Vec2 = vec2(SCREEN_CENTRE.x, 724.0);
 const LEAVE_PLACE: Vec2 = vec2(SCREEN_CENTRE.x, 826.0);
 
 type CardBodies<'w, 's> = Query<'w, 's, (Entity, &'static ChildOf), With<CardBody>>;
@@ -37,6 +38,10 @@ pub(super) fn spawn(stage: &mut ChildSpawnerCommands, shown: &ShownRun) {
     let goods = |run: &Run| Vec::from_iter(run.offers().iter().map(|offer| offer.goods.clone()));
     let is_dealt = is_arrival || shown.before.as_ref().map(goods) != Some(goods(run));
     spawn_title(stage, run.stage(), is_arrival);
+    if run.stage() == Stage::Draft && run.act() == 0 {
+        let advice = heading(phrase!("draft-advice"), OutlineStyle::CREAM, 26.0);
+        stage.spawn((centred_at(ADVICE_PLACE), children![advice]));
+    }
 
     // After a purchase the focus goes to Leave, so that pressing Enter twice buys nothing more.
     let has_bought = run.stage() == Stage::Shop && !is_dealt;

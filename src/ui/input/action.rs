@@ -39,6 +39,8 @@ pub(crate) enum Action {
     MarkIn,
     /// Sets the end of that clip.
     MarkOut,
+    /// Opens the keyboard on the screen, for the text field that has the focus.
+    ShowKeyboard,
     Screenshot,
     FullScreen,
     /// Switches between the editor and a trial game of the level that is being edited.

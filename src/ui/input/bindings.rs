@@ -58,7 +58,12 @@ const FOCUS_MOVES: BindingTable = &[
 ];
 
 /// Enter leaves a text field for the control below it.
-const TYPING: BindingTable = &[(Navigate(IVec2::Y), ENTER)];
+const TYPING: BindingTable = &[
+    (Navigate(IVec2::Y), &[Key(K::Enter), Key(K::NumpadEnter)]),
+    (ShowKeyboard, &[Pad(B::South), Key(K::ContextMenu)]),
+];
+
+const SCREEN_KEYBOARD: BindingTable = &[(Delete, &[Key(K::Backspace), Pad(B::West)])];
 
 /// Further keys for buttons and sliders, in menus and in the replay viewer.
 const CONTROL_KEYS: BindingTable = &[
@@ -142,6 +147,7 @@ impl InputContext {
         match self {
             Self::Menu => &[EVERYWHERE, FOCUS_MOVES, CONTROL_KEYS, MENU],
             Self::Typing => &[EVERYWHERE, FOCUS_MOVES, TYPING],
+            Self::ScreenKeyboard => &[EVERYWHERE, FOCUS_MOVES, CONTROL_KEYS, SCREEN_KEYBOARD],
             Self::Viewer => &[EVERYWHERE, FOCUS_MOVES, CONTROL_KEYS, VIEWER],
             Self::Arcade => &[EVERYWHERE, PLAYING, ARCADE],
             Self::Turns => &[EVERYWHERE, PLAYING, TURNS],
@@ -169,7 +175,7 @@ mod tests {
     #[test]
     fn in_each_context_a_binding_means_one_thing() {
         use InputContext::*;
-        for context in [Menu, Typing, Viewer, Arcade, Turns, Editor] {
+        for context in [Menu, Typing, ScreenKeyboard, Viewer, Arcade, Turns, Editor] {
             for (action, bindings) in context.tables().iter().copied().flatten() {
                 let triggers_action = |&binding| context.action(binding) == Some(*action);
                 assert!(bindings.iter().all(triggers_action), "{action:?} in {context:?}");

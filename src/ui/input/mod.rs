@@ -12,6 +12,7 @@ mod keyboard;
 mod modifiers;
 mod pointer;
 mod pointer_filter;
+mod screen_keyboard;
 mod text_editing;
 mod touch;
 mod window_focus;
@@ -22,6 +23,7 @@ pub(crate) use self::{
     action::{Action, Actions, DeviceActions, InputDelay, InputDevice, on_action},
     context::InputContext,
     pointer::PointerState,
+    screen_keyboard::{ScreenKey, ScreenKeyboard},
     window_focus::WindowFocus,
 };
 use crate::{app::AppSystems, platform::window::IdleTimer};
@@ -34,6 +36,7 @@ pub(super) fn plugin(app: &mut App) {
         gamepad::read_gamepads,
         action::drop_actions_during_delay,
         action::drop_actions_while_loading,
+        screen_keyboard::operate_screen_keyboard,
     );
     // Bevy's widgets have keys of their own, which would ignore our bindings and contexts.
     let bevy_key_handling = (InputFocusSystems::Dispatch, ImeSystems::HandleEvents);

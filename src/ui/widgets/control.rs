@@ -11,12 +11,12 @@ use bevy::{
 use crate::app::AppSystems;
 
 /// The fill of a slider or a text field.
-const FIELD_FILL: Color = Color::srgb(0.01, 0.03, 0.04);
-const BUTTON_FILL: Color = Color::srgb(0.08, 0.22, 0.24);
+pub(super) const FIELD_FILL: Color = Color::srgb(0.01, 0.03, 0.04);
+pub(super) const BUTTON_FILL: Color = Color::srgb(0.08, 0.22, 0.24);
 const FOCUSED_BUTTON_FILL: Color = Color::srgb(0.16, 0.42, 0.43);
 /// The fill of a [`PrimaryButton`] or a [`SelectedOption`].
 const ACCENT_FILL: Color = Color::srgb(0.04, 0.46, 0.36);
-const FOCUSED_ACCENT_FILL: Color = Color::srgb(0.05, 0.62, 0.46);
+pub(super) const FOCUSED_ACCENT_FILL: Color = Color::srgb(0.05, 0.62, 0.46);
 /// The colour of the top and left edges, and that of the right and bottom edges.
 const BORDER: [Color; 2] = [Color::srgb(0.55, 0.45, 0.24), Color::srgb(0.3, 0.22, 0.1)];
 const FOCUSED_BORDER: [Color; 2] = [Color::srgb(1.0, 0.94, 0.62), Color::srgb(1.0, 0.74, 0.22)];

@@ -77,7 +77,7 @@ fn focus_hovered_control(
 ) {
     let hovered = hovered.values().flat_map(|hits| hits.keys()).copied().next();
     let may_move = match (*context, pointer.is_down) {
-        (InputContext::Typing, is_down) => is_down,
+        (InputContext::Typing | InputContext::ScreenKeyboard, is_down) => is_down,
         (_, is_down) => pointer.has_moved && (!is_down || hovered.is_some()),
     };
     let is_in_game =

@@ -9,6 +9,7 @@ mod control;
 mod focus;
 mod focus_effects;
 mod layout;
+mod screen_keyboard;
 mod slider;
 mod text_field;
 
@@ -47,6 +48,7 @@ pub(super) fn plugin(app: &mut App) {
         focus::plugin,
         focus_effects::plugin,
         layout::plugin,
+        screen_keyboard::plugin,
         slider::plugin,
     ));
 }

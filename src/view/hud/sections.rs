@@ -5,7 +5,7 @@ use zuma_core::level::{Medal, Power};
 
 use super::{
     goal_progress::GoalProgress, power_ups::ActivePowerUps, score_target::ScoreTarget,
-    state::HudState, tip::Tip,
+    state::HudState,
 };
 use crate::{
     app::ShownGame,
@@ -55,7 +55,7 @@ pub(super) fn update_sections(
 
 impl HudSection {
     fn is_shown(self, game: &ShownGame, state: &HudState, power_ups: &ActivePowerUps) -> bool {
-        let has_hint = matches!(state.tip, Some(Tip::LevelHint(_) | Tip::Boss(_)));
+        let has_hint = state.tip.is_some() && game.is_arcade();
         let has_room = !state.is_under_toast && !state.is_under_speech;
         match self {
             // A toast, speech, a hint and the title share one place, where none hides the field.
@@ -63,7 +63,7 @@ impl HudSection {
             Self::Hint => has_room && has_hint,
             Self::Number => state.has_number,
             Self::Author => game.header.setup.level().is_some_and(|level| level.author.is_some()),
-            Self::Lesson => state.tip == Some(Tip::PuzzleLesson),
+            Self::Lesson => state.tip.is_some() && !game.is_arcade(),
             Self::Speech => state.speech.is_some(),
             Self::GoalBar => state.progress.and_then(GoalProgress::bar_share).is_some(),
             Self::Fury => state.fury.is_some(),

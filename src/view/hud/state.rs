@@ -86,7 +86,7 @@ impl HudState {
             score,
             has_number: !frame.header.number().is_empty(),
             is_lettered: frame.is_lettered(frame.options),
-            tip: Tip::of(frame, followed),
+            tip: Tip::of(frame, followed, frame.hud.lesson),
             aimed_shot: aimed_shot.0.as_ref().map(|forecast| forecast.shot),
             ..default()
         };

@@ -9,7 +9,7 @@ use zuma_core::{
 use super::boss_phrases::BossAdvice;
 use crate::{
     app::{Audience, ShownGame},
-    campaign::{self, HintTask},
+    campaign::{self, HintTask, Lesson},
     locale::Phrase,
 };
 
@@ -69,20 +69,20 @@ pub(super) enum Tip {
     Boss(BossAdvice),
     /// The sentence that a campaign puzzle teaches.
     PuzzleLesson,
+    Lesson(Lesson),
 }
 
 impl Tip {
     /// Only a player gets tips, and only until the game ends.
-    pub fn of(game: &ShownGame, followed: FollowedHints) -> Option<Self> {
+    pub fn of(game: &ShownGame, followed: FollowedHints, lesson: Option<Lesson>) -> Option<Self> {
         let simulation = game.simulation();
         if game.audience != Audience::Player || simulation.ending().is_some() {
             return None;
         }
+        let lesson = lesson.map(Self::Lesson);
         let Some(arcade) = simulation.arcade() else {
-            return campaign::puzzle_of(&game.header)?
-                .lesson
-                .is_some()
-                .then_some(Self::PuzzleLesson);
+            let has_own = campaign::puzzle_of(&game.header).is_some_and(|it| it.lesson.is_some());
+            return has_own.then_some(Self::PuzzleLesson).or(lesson);
         };
         let (clears, swaps) = (arcade.score.clearing_shots, arcade.shooter.swaps);
         let (hints, now) = (&arcade.config.level.hints, simulation.now());
@@ -90,7 +90,7 @@ impl Tip {
             [] => current_hint(hints, now, clears, swaps),
             _ => first_not_followed(hints, now, followed),
         };
-        BossAdvice::of(&arcade).map(Self::Boss).or(hint.map(Self::LevelHint))
+        BossAdvice::of(&arcade).map(Self::Boss).or(hint.map(Self::LevelHint)).or(lesson)
     }
 
     pub fn phrase(self, game: &ShownGame) -> Option<Phrase> {
@@ -98,6 +98,7 @@ impl Tip {
             Self::LevelHint(index) => {
                 Phrase::level_text(&game.header.setup.level()?.hints.get(index)?.text)
             }
+            Self::Lesson(lesson) => lesson.phrase(),
             Self::Boss(advice) => advice.phrase(),
             Self::PuzzleLesson => Phrase::level_text(&campaign::puzzle_of(&game.header)?.lesson?),
         })
