@@ -89,7 +89,7 @@ charm-keystone-text = While the chain has a gap, it rolls { $tempo-with-gap }% s
 charm-prism = Prism
 charm-prism-text = { charm-every } burst ahead of a gap or through one throws { $shards } piercing shards.
 charm-toll-gate = Toll Gate
-charm-toll-gate-text = { charm-every } burst ahead of a gap or through one earns { charm-gems }.
+charm-toll-gate-text = { charm-every } burst past a gap earns { charm-gems }. Any gem stops the chain for { charm-stop }.
 charm-geode = Geode
 charm-geode-text = { charm-every } gap that snaps shut plants a power-up.
 charm-chisel = Chisel
@@ -114,7 +114,7 @@ charm-woodpecker-text = { charm-every } burst pecks out a lone ball, so that its
 charm-powder-keg = Powder Keg
 charm-powder-keg-text = { charm-every } link of a chain reaction explodes, { $blast } balls far.
 charm-abacus = Abacus
-charm-abacus-text = { charm-every } link of a chain reaction earns { charm-gems }.
+charm-abacus-text = { charm-every } link of a chain reaction earns { charm-gems }. Any gem pecks out a lone ball.
 charm-echo-shell = Echo Shell
 charm-echo-shell-text = { charm-every } link of a chain reaction loads a wild ball, and wild bursts push the chain back by { charm-push }.
 
@@ -127,7 +127,7 @@ charm-hot-pepper-text = { charm-every } red burst burns { charm-burn } on each s
 charm-frost-lily = Frost Lily
 charm-frost-lily-text = { charm-every } blue burst stops the chain for { charm-stop }.
 charm-sun-coin = Sun Coin
-charm-sun-coin-text = { charm-every } yellow burst earns { charm-gems }.
+charm-sun-coin-text = { charm-every } yellow burst earns { charm-gems }. Any gem loads a wild ball.
 charm-ivy = Ivy
 charm-ivy-text = { charm-every } green burst turns { $paint } balls on each side green.
 charm-rainbow = Rainbow
@@ -150,7 +150,7 @@ charm-war-drum-text = { charm-every } power-up that goes off pushes the chain ba
 charm-sky-rocket = Sky Rocket
 charm-sky-rocket-text = { charm-every } power-up that goes off throws { $shards } piercing shards.
 charm-magpie = Magpie
-charm-magpie-text = Every { $every } balls that power-ups and charms destroy earn { charm-gems }.
+charm-magpie-text = Every { $every } balls that power-ups and charms destroy earn { charm-gems }. Any gem plants a power-up.
 charm-tuning-fork = Tuning Fork
 charm-tuning-fork-text = Every { $every } seconds, it sets off a power-up on the chain for you.
 charm-quiver = Quiver
@@ -178,7 +178,7 @@ charm-two-faced-mask-text = { charm-every } burst with a swapped ball sends { ch
 ## Risk
 
 charm-dragon-hoard = Dragon Hoard
-charm-dragon-hoard-text = While the chain is near the pit, { charm-every-within } burst earns { charm-gems }.
+charm-dragon-hoard-text = Near the pit, { charm-every-within } burst earns { charm-gems }. Any gem pushes the chain back by { charm-push }.
 charm-hare = Hare
 charm-hare-text = Two balls are enough for a burst, but the chain rolls { $tempo }% faster.
 charm-phoenix = Phoenix
@@ -193,6 +193,35 @@ charm-gorgon = Gorgon
 charm-gorgon-text = The chain rolls { $tempo }% slower, but { $stone }% of its balls are stones.
 charm-lion-tamer = Lion Tamer
 charm-lion-tamer-text = { charm-every } burst among the chain's foremost { $head-clear } balls pushes it back by { charm-push }.
+
+## Totems
+
+totem-needs = wakes at { $charms } charms
+totem-wakes = this wakes it!
+charm-gaps-totem = Gap Totem
+charm-gaps-totem-text = { charm-every } burst cuts a new gap of { $cut } balls.
+charm-great-gaps-totem = Great Gap Totem
+charm-great-gaps-totem-text = { charm-every } burst ahead of a gap loads lightning, and a burst through a gap explodes.
+charm-chains-totem = Chain Totem
+charm-chains-totem-text = { charm-every } link of a chain reaction pecks out a lone ball, which starts another.
+charm-great-chains-totem = Great Chain Totem
+charm-great-chains-totem-text = { charm-every } link of a chain reaction throws { $shards } piercing shards.
+charm-colours-totem = Colour Totem
+charm-colours-totem-text = After every { $every } balls comes a wild one, and your charms count wild bursts as any colour.
+charm-great-colours-totem = Great Colour Totem
+charm-great-colours-totem-text = { charm-every } burst that repeats the last colour wipes that colour out.
+charm-powers-totem = Power Totem
+charm-powers-totem-text = { charm-every } burst plants a power-up.
+charm-great-powers-totem = Great Power Totem
+charm-great-powers-totem-text = { charm-every } power-up that goes off sets off another.
+charm-shooter-totem = Shooter Totem
+charm-shooter-totem-text = { charm-every } burst with a swapped ball loads a wild ball, and wild bursts burn their neighbours.
+charm-great-shooter-totem = Great Shooter Totem
+charm-great-shooter-totem-text = { $every } bursts in a row, with no wasted shot, load lightning.
+charm-risk-totem = Risk Totem
+charm-risk-totem-text = While the chain is near the pit, { charm-every-within } burst stops it for { charm-stop }.
+charm-great-risk-totem = Great Risk Totem
+charm-great-risk-totem-text = While the chain is near the pit, { charm-every-within } burst wipes out its colour.
 
 ## Burden
 

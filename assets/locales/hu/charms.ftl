@@ -39,7 +39,7 @@ charm-keystone-text = Amíg rés van a láncon, { $tempo-with-gap }%-kal lassabb
 charm-prism = Prizma
 charm-prism-text = { charm-every } találat egy rés előtt vagy azon át { $shards } átütő szilánkot szór szét.
 charm-toll-gate = Vámkapu
-charm-toll-gate-text = { charm-every } találat egy rés előtt vagy azon át { charm-gems } hoz.
+charm-toll-gate-text = { charm-every } résen túli találat { charm-gems } hoz. Bármely ékkő { charm-stop } megállítja a láncot.
 charm-geode = Geóda
 charm-geode-text = { charm-every } összecsapódó rés extrát ültet a láncba.
 charm-chisel = Véső
@@ -64,7 +64,7 @@ charm-woodpecker-text = { charm-every } találat kicsíp egy magányos golyót, 
 charm-powder-keg = Lőporos hordó
 charm-powder-keg-text = { charm-every } láncreakciós robbanás { $blast } golyónyi körben mindent elsöpör.
 charm-abacus = Abakusz
-charm-abacus-text = { charm-every } láncreakciós robbanás { charm-gems } hoz.
+charm-abacus-text = { charm-every } láncreakciós robbanás { charm-gems } hoz. Bármely ékkő kicsíp egy magányos golyót.
 charm-echo-shell = Visszhangkagyló
 charm-echo-shell-text = { charm-every } láncreakciós robbanás dzsókert tölt be, és a dzsóker találata { charm-push } löki vissza a láncot.
 
@@ -77,7 +77,7 @@ charm-hot-pepper-text = { charm-every } piros találat mindkét oldalán eléget
 charm-frost-lily = Jégliliom
 charm-frost-lily-text = { charm-every } kék találat { charm-stop } megállítja a láncot.
 charm-sun-coin = Naptallér
-charm-sun-coin-text = { charm-every } sárga találat { charm-gems } hoz.
+charm-sun-coin-text = { charm-every } sárga találat { charm-gems } hoz. Bármely ékkő dzsókert tölt be.
 charm-ivy = Borostyán
 charm-ivy-text = { charm-every } zöld találat mindkét oldalán zöldre fest { $paint } golyót.
 charm-rainbow = Szivárvány
@@ -100,7 +100,7 @@ charm-war-drum-text = { charm-every } elsülő extra { charm-push } löki vissza
 charm-sky-rocket = Rakéta
 charm-sky-rocket-text = { charm-every } elsülő extra { $shards } átütő szilánkot szór szét.
 charm-magpie = Szarka
-charm-magpie-text = Minden { $every }. golyó, amelyet extra vagy talizmán pusztít el, { charm-gems } hoz.
+charm-magpie-text = Minden { $every }., extrával vagy talizmánnal elpusztított golyó { charm-gems } hoz. Bármely ékkő extrát ültet.
 charm-tuning-fork = Hangvilla
 charm-tuning-fork-text = { $every } másodpercenként elsüt helyetted egy extrát a láncon.
 charm-quiver = Tegez
@@ -128,7 +128,7 @@ charm-two-faced-mask-text = { charm-every } cserélt golyóval lőtt találat { 
 ## Risk
 
 charm-dragon-hoard = Sárkánykincs
-charm-dragon-hoard-text = Amíg a lánc a verem közelében jár, { charm-every-within } találat { charm-gems } hoz.
+charm-dragon-hoard-text = A verem közelében { charm-every-within } találat { charm-gems } hoz. Bármely ékkő { charm-push } löki vissza a láncot.
 charm-hare = Nyúl
 charm-hare-text = Már két golyó is szétpattan, de a lánc { $tempo }%-kal gyorsabban gurul.
 charm-phoenix = Főnix
@@ -143,6 +143,35 @@ charm-gorgon = Gorgó
 charm-gorgon-text = A lánc { $tempo }%-kal lassabban gurul, de a golyói { $stone }%-a kő.
 charm-lion-tamer = Oroszlánszelídítő
 charm-lion-tamer-text = { charm-every } találat a lánc első { $head-clear } golyója között { charm-push } löki vissza a láncot.
+
+## Totems
+
+totem-needs = { $charms } talizmán kell
+totem-wakes = ez felébreszti!
+charm-gaps-totem = Réstotem
+charm-gaps-totem-text = { charm-every } találat új, { $cut } golyónyi rést vág.
+charm-great-gaps-totem = Nagy réstotem
+charm-great-gaps-totem-text = { charm-every } találat egy rés előtt villámot tölt be, a résen átlőtt találat pedig felrobban.
+charm-chains-totem = Lánctotem
+charm-chains-totem-text = { charm-every } láncreakciós robbanás kicsíp egy magányos golyót, és ezzel újabbat indít.
+charm-great-chains-totem = Nagy lánctotem
+charm-great-chains-totem-text = { charm-every } láncreakciós robbanás { $shards } átütő szilánkot szór szét.
+charm-colours-totem = Színtotem
+charm-colours-totem-text = Minden { $every }. golyó után dzsóker jön, és a dzsóker találata bármely színnek számít.
+charm-great-colours-totem = Nagy színtotem
+charm-great-colours-totem-text = { charm-every } találat, amely megismétli az előző színét, az egész színt eltünteti.
+charm-powers-totem = Extratotem
+charm-powers-totem-text = { charm-every } találat extrát ültet a láncba.
+charm-great-powers-totem = Nagy extratotem
+charm-great-powers-totem-text = { charm-every } elsülő extra elsüt egy másikat is.
+charm-shooter-totem = Kilövőtotem
+charm-shooter-totem-text = { charm-every } cserélt golyós találat dzsókert tölt be, és a dzsóker találata elégeti a szomszédait.
+charm-great-shooter-totem = Nagy kilövőtotem
+charm-great-shooter-totem-text = { $every } egymás utáni találat, eredménytelen lövés nélkül, villámot tölt be.
+charm-risk-totem = Kockázattotem
+charm-risk-totem-text = Amíg a lánc a verem közelében jár, { charm-every-within } találat { charm-stop } megállítja.
+charm-great-risk-totem = Nagy kockázattotem
+charm-great-risk-totem-text = Amíg a lánc a verem közelében jár, { charm-every-within } találat az egész színt eltünteti.
 
 ## Burden
 

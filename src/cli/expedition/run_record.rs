@@ -24,6 +24,8 @@ pub(super) struct RunRecord {
     pub family: Option<&'static str>,
     /// The ids of the charms that were held at the end.
     pub charms: Vec<String>,
+    /// The ids of the totems that those charms wake.
+    pub totems: Vec<String>,
     #[serde(serialize_with = "as_game_records")]
     pub games: Vec<GameSample>,
 }
@@ -82,6 +84,7 @@ impl RunRecord {
             gems: run.gems(),
             family: run.main_family().map(|family| family.keyword()),
             charms: run.charms().iter().map(|charm| charm.id.clone()).collect(),
+            totems: run.totems().map(|totem| totem.id.clone()).collect(),
             games,
         }
     }

@@ -1,12 +1,13 @@
 //! Asks which charm to give up, when the player takes one while every slot is full.
 
 use bevy::{input_focus::AutoFocus, prelude::*};
-use zuma_core::expedition::{Choice, Run};
+use zuma_core::expedition::{Choice, Offer, Run};
 
 use super::{
     card::{self, CARD_SIZE, CardBody, CardFace, spawn_card, spawn_goods_picture},
     charm_widgets::{TILE_SIZE, tile_content},
     shown_run::{Choose, ask_to_give_up},
+    totems,
 };
 use crate::{
     app::canvas::SCREEN_CENTRE,
@@ -54,7 +55,12 @@ pub(super) fn spawn(stage: &mut ChildSpawnerCommands, run: &Run, offer: usize) {
             commands.trigger(Choose { choice, at: NEW_CARD + card::PICTURE_OFFSET });
         };
         let name = Name::new(format!("give-up-{}", slot + 1));
-        stage.spawn((blank_button(name, node, give_up), children![tile_content(charm)]));
+        stage.spawn(blank_button(name, node, give_up)).with_children(|tile| {
+            tile.spawn(tile_content(charm));
+            if let Some(new) = run.offers().get(offer).and_then(Offer::charm) {
+                totems::spawn_warning(tile, run, slot, new);
+            }
+        });
     }
 
     // Cancel has the focus, so that pressing Enter twice loses nothing.

@@ -19,6 +19,7 @@ mod run_end;
 mod run_screen;
 mod shown_run;
 mod status_bar;
+mod totems;
 mod words;
 
 use bevy::prelude::*;

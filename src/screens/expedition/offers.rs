@@ -8,6 +8,7 @@ use super::{
     map,
     pictures::GEM,
     shown_run::{Choose, ShownRun, ask_to_give_up},
+    totems::TotemProgress,
     words,
 };
 use crate::{
@@ -61,6 +62,7 @@ pub(super) fn spawn(stage: &mut ChildSpawnerCommands, shown: &ShownRun) {
             continue;
         }
         let name = Name::new(format!("offer-{}", index + 1));
+        let totem = TotemProgress::of(offer, run);
         stage
             .spawn(picture_button(name, box_at(centre, CARD_SIZE), takes_offer(index)))
             .insert_if(AutoFocus, || focused == Some(index))
@@ -70,8 +72,12 @@ pub(super) fn spawn(stage: &mut ChildSpawnerCommands, shown: &ShownRun) {
                     CardFace::of_goods(&offer.goods, run),
                     is_dealt.then(|| card::deal(index, centre)),
                     |picture| _ = spawn_goods_picture(picture, &offer.goods, card::PICTURE_SIDE),
-                    |card| spawn_cost(card, run, offer),
+                    |card| {
+                        spawn_cost(card, run, offer);
+                        totem.iter().for_each(|totem| totem.spawn_badge(card));
+                    },
                 );
+                totem.iter().for_each(|totem| totem.spawn_hint(place, centre));
             });
     }
 }

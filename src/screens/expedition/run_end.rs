@@ -13,7 +13,7 @@ use zuma_tools::storage::user::Profile;
 use super::{
     charm_widgets::tooltip,
     pictures::{SHADED, scene_of, stop_emblem, tint_backdrop},
-    words,
+    totems, words,
 };
 use crate::{
     app::canvas::SCREEN_CENTRE,
@@ -98,6 +98,7 @@ fn spawn_run_end(mut commands: Commands, ended: Res<EndedRun>) {
         spawn_figures(screen, run);
         spawn_buttons(screen, &ended);
         spawn_charms(screen, run);
+        totems::spawn_awake(screen, run, run);
     });
     tint_backdrop(&mut root, if is_won { Color::srgb(0.85, 0.85, 0.85) } else { SHADED });
 }

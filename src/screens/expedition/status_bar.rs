@@ -1,5 +1,5 @@
-//! The bar at the top of a run's screen: the act, the slots with their charms, the lives and the
-//! gems. What the last choice gained flies into it.
+//! The bar at the top of a run's screen: the act, the slots with their charms, the totems, the lives
+//! and the gems. What the last choice gained flies into it.
 
 use bevy::prelude::*;
 use zuma_core::expedition::Run;
@@ -10,7 +10,7 @@ use super::{
     gem_counter::gem_counter,
     pictures::{GEM, LIFE},
     shown_run::ShownRun,
-    words,
+    totems, words,
 };
 use crate::{
     app::canvas::SCREEN_CENTRE,
@@ -50,6 +50,7 @@ pub(super) fn spawn(bar: &mut ChildSpawnerCommands, shown: &ShownRun) {
     let gems = gem_counter(before.gems(), run.gems(), 0.1, 36.0);
     bar.spawn((centred_at(vec2(1510.0, MIDDLE)), children![(Name::new("gems"), gems)]));
     spawn_slots(bar, run, before, shown.gain_origin);
+    totems::spawn_awake(bar, run, before);
 }
 
 fn act_title(run: &Run) -> impl Bundle + use<> {

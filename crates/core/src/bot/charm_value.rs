@@ -97,6 +97,7 @@ impl<'a> CharmOutlook<'a> {
 
     /// What the charms add to the value of a clearing shot.
     pub fn value(&self, clear: &ForeseenClear) -> i32 {
+        let is_wild = self.turns_wild() || self.shooter.weapon() == Some(Weapon::Wild);
         let shot = ClearingShot {
             colour: clear.colour,
             balls: clear.balls,
@@ -108,7 +109,8 @@ impl<'a> CharmOutlook<'a> {
                 .distance(clear.at),
             is_cut_off: clear.is_cut_off,
             balls_ahead: clear.balls_ahead,
-            is_wild: self.turns_wild() || self.shooter.weapon() == Some(Weapon::Wild),
+            is_wild,
+            is_every_colour: is_wild && self.charms.is_wild_every_colour(),
             was_swapped_in: clear.held_colour != self.shooter.loaded || self.shooter.is_swapped(),
             repeats_colour: self.charms.cleared_colour == Some(clear.colour),
         };

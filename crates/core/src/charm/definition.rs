@@ -1,6 +1,4 @@
-//! [`Charm`]: one charm's data, which is checked whenever it is deserialized.
-
-use serde::{Deserialize, Serialize};
+//! [`Charm`]: one charm's data, and its limits.
 
 use super::{CharmError, Effect, Modifier, Trigger, amount::Amount};
 use crate::level::keyword_enum;
@@ -26,37 +24,26 @@ impl CharmFamily {
         [Self::Gaps, Self::Chains, Self::Colours, Self::Powers, Self::Shooter, Self::Risk];
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "UncheckedCharm")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Charm {
     /// Names the charm's picture and its messages.
     pub id: String,
     pub family: CharmFamily,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub modifiers: Vec<Modifier>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub rules: Vec<CharmRule>,
 }
 
 /// A trigger, and the effect that follows it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CharmRule {
     pub when: Trigger,
     /// How often the trigger must happen for one effect.
-    #[serde(default = "once")]
     pub every: u8,
     /// Whether the trigger counts only while a ball is in the danger zone before the pit.
-    #[serde(rename = "in-danger", default, skip_serializing_if = "std::ops::Not::not")]
     pub needs_danger: bool,
     /// How often the rule can act in one game. `None` for no limit.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub times: Option<u8>,
     pub effect: Effect,
-}
-
-fn once() -> u8 {
-    1
 }
 
 impl Charm {
@@ -87,7 +74,7 @@ impl Charm {
         of_modifiers.chain(self.rules.iter().flat_map(of_rule)).flatten()
     }
 
-    pub(super) fn checked(self) -> Result<Self, CharmError> {
+    pub(crate) fn validate(&self) -> Result<(), CharmError> {
         // The id becomes part of a picture's path, and a replay may come from a stranger.
         let is_plain = self.id.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
         if !is_plain || !(1..=Self::MAX_ID_BYTES).contains(&self.id.len()) {
@@ -96,27 +83,6 @@ impl Charm {
         if !(1..=Self::MAX_PARTS).contains(&(self.modifiers.len() + self.rules.len())) {
             return Err(CharmError::PartCount { max: Self::MAX_PARTS });
         }
-        self.amounts().try_for_each(Amount::check)?;
-        Ok(self)
-    }
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct UncheckedCharm {
-    id: String,
-    family: CharmFamily,
-    #[serde(default)]
-    modifiers: Vec<Modifier>,
-    #[serde(default)]
-    rules: Vec<CharmRule>,
-}
-
-impl TryFrom<UncheckedCharm> for Charm {
-    type Error = CharmError;
-
-    fn try_from(unchecked: UncheckedCharm) -> Result<Self, CharmError> {
-        let UncheckedCharm { id, family, modifiers, rules } = unchecked;
-        Self { id, family, modifiers, rules }.checked()
+        self.amounts().try_for_each(Amount::check)
     }
 }

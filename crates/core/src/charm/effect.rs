@@ -3,13 +3,10 @@
 //! *The spot* is where the trigger happened. A *dart* flies from the spot to one ball, and bursts
 //! it. A *cell* is one ball's length of track.
 
-use serde::{Deserialize, Serialize};
-
 use super::amount::Amount;
 use crate::level::{Power, Weapon};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
     /// Bursts the balls within this many balls' widths of the spot, on any track.
     Blast(u8),

@@ -13,4 +13,6 @@ pub enum CharmError {
     DuplicateId(String),
     #[error("a catalogue has at most {max} charms")]
     TooMany { max: usize },
+    #[error("a family has at most {max} totems, and a burden is none")]
+    TooManyTotems { max: usize },
 }

@@ -3,8 +3,8 @@
 //! A [`Charm`] has [`Modifier`]s, which hold for the whole game, and [`CharmRule`]s, each of which
 //! answers a [`Trigger`] with an [`Effect`]. The simulation plays them in `sim/arcade/charms`.
 //!
-//! Replays store these types through serde. So a released keyword never changes its spelling or its
-//! meaning, and a released limit never narrows. A fixture holds every keyword.
+//! Replays and runs store charms, in the wire types of `formats/charms`. So a released keyword never
+//! changes its meaning, and a released limit never narrows. A fixture holds every keyword.
 
 mod amount;
 mod catalogue;

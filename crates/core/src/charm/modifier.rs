@@ -1,11 +1,8 @@
 //! [`Modifier`]: a change that a charm makes to a whole game.
 
-use serde::{Deserialize, Serialize};
-
 use super::amount::Amount;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Modifier {
     /// Changes the chains' speed by this percentage.
     Tempo(i16),
@@ -45,6 +42,8 @@ pub enum Modifier {
     WildThroughGap,
     /// A ball that has bounced off a mirror is wild.
     WildOffMirror,
+    /// Triggers that wait for a colour count a wild ball's burst, whatever colour it had.
+    WildIsEveryColour,
 }
 
 impl Modifier {

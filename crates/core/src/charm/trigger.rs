@@ -3,8 +3,6 @@
 //! A *clearing shot* is a fired ball that bursts balls, and a *link* is each further burst of the
 //! chain reaction that follows.
 
-use serde::{Deserialize, Serialize};
-
 use super::amount::Amount;
 use crate::{
     level::keyword_enum,
@@ -12,8 +10,7 @@ use crate::{
     track::{BALL_DIAMETER, Length},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trigger {
     /// A second passes.
     Second,
@@ -53,7 +50,7 @@ pub enum Trigger {
     Power,
     /// A power-up, a weapon or a charm destroys one ball.
     BlastedBall,
-    /// A gem is shot.
+    /// A gem is shot, or earned by a charm.
     Gem,
     /// The foremost ball passes this percentage of the danger zone before the pit.
     Danger(u8),
@@ -92,6 +89,8 @@ pub struct ClearingShot {
     /// How many balls of the chain are nearer to the pit than the one that was hit.
     pub balls_ahead: usize,
     pub is_wild: bool,
+    /// Whether the triggers that wait for a colour count it, whatever its own colour is.
+    pub is_every_colour: bool,
     pub was_swapped_in: bool,
     /// Whether the previous clearing shot had the same colour.
     pub repeats_colour: bool,
@@ -109,8 +108,8 @@ impl Trigger {
             Self::HeadClear(balls) => shot.balls_ahead < balls.into(),
             Self::WildClear => shot.is_wild,
             Self::SwapClear => shot.was_swapped_in,
-            Self::Colour(name) => shot.colour == name.colour(),
-            Self::SameColour => shot.repeats_colour,
+            Self::Colour(name) => shot.is_every_colour || shot.colour == name.colour(),
+            Self::SameColour => shot.is_every_colour || shot.repeats_colour,
             _ => false,
         }
     }

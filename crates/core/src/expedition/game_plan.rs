@@ -15,7 +15,7 @@ pub struct GamePlan {
     pub game: PlannedGame,
     /// To apply to the level in this order.
     pub changes: Vec<LevelChange>,
-    /// The held charms, and then the burdens. Empty for a puzzle.
+    /// The held charms, the totems that they wake, and then the burdens. Empty for a puzzle.
     pub charms: Vec<Charm>,
 }
 

@@ -1,12 +1,9 @@
 //! [`LevelChange`]: how an act, a handicap or a trade alters a level.
 
-use serde::Deserialize;
-
 use crate::level::{Boss, ChainSettings, Level, Track};
 
 /// Each number is added to the level's own. The default changes nothing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct LevelChange {
     /// In percent of the chain's speed.
     pub tempo: i16,

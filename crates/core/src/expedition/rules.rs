@@ -1,15 +1,12 @@
 //! [`Rules`]: Expedition's numbers, twists, trades, scarabs and ladder, as `assets/expedition.toml`
 //! gives them. That file says what each key does.
 //!
-//! Every stored run holds the text of its rules. So a released key keeps its meaning, and a new
-//! key needs a default that changes nothing.
+//! Every stored run holds the text of its rules, so a released key keeps its meaning.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
     ops::RangeInclusive,
 };
-
-use serde::Deserialize;
 
 use super::{LevelChange, StopKind};
 use crate::{
@@ -34,8 +31,7 @@ impl PartialEq for Rulebook {
 }
 
 /// A number for each rarity of charms.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ByRarity {
     pub common: u8,
     pub uncommon: u8,
@@ -52,10 +48,8 @@ impl ByRarity {
     }
 }
 
-#[derive(Debug, PartialEq, Eq, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Rules {
-    pub version: u8,
     pub lives: u8,
     pub slots: u8,
     pub skip_gems: u8,
@@ -75,22 +69,16 @@ pub struct Rules {
     pub twists: Vec<String>,
     pub layouts: Vec<Vec<Vec<StopKind>>>,
     /// By a world's keyword.
-    #[serde(default)]
     pub arenas: BTreeMap<String, LevelChange>,
-    #[serde(rename = "act")]
     pub acts: Vec<ActRules>,
-    #[serde(rename = "trade")]
     pub trades: Vec<TradeRule>,
-    #[serde(rename = "scarab")]
     pub scarabs: Vec<Scarab>,
     /// The handicap that each step of the ladder adds, from the second step on.
-    #[serde(rename = "handicap", default)]
     pub handicaps: Vec<Handicap>,
 }
 
 /// What winning a game earns, besides the gems that were shot in it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Prize {
     pub gems: u8,
     /// How many charms the draft offers.
@@ -99,8 +87,7 @@ pub struct Prize {
     pub odds: ByRarity,
 }
 
-#[derive(Debug, PartialEq, Eq, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct ActRules {
     /// The act is set in one of these.
     pub worlds: Vec<Theme>,
@@ -110,23 +97,19 @@ pub struct ActRules {
     /// How long a level should take the average bot.
     pub seconds: u8,
     pub puzzle_par: u8,
-    #[serde(default)]
     pub level: LevelChange,
-    #[serde(default)]
     pub boss: LevelChange,
 }
 
 /// A trade that a shrine may offer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TradeRule {
     pub give: GoodsRule,
     pub get: GoodsRule,
 }
 
 /// One side of a trade. It becomes [`Goods`](super::Goods) when the player comes to the shrine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GoodsRule {
     Gems(u8),
     Life,
@@ -140,28 +123,24 @@ pub enum GoodsRule {
     Tempo(i8),
 }
 
-#[derive(Debug, PartialEq, Eq, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Scarab {
     pub id: String,
     /// The campaign stars that open it.
     pub stars: u16,
     /// The id of the charm that it starts with.
     pub charm: String,
-    #[serde(default)]
     pub with: Modifiers,
 }
 
-#[derive(Debug, PartialEq, Eq, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Handicap {
     pub id: String,
     pub with: Modifiers,
 }
 
 /// How a scarab or a handicap alters a run. Each number is added to the run's own.
-#[derive(Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Modifiers {
     pub lives: i8,
     pub slots: i8,

@@ -162,6 +162,37 @@ fn a_shop_takes_gems_sells_one_life_and_wants_a_slot_for_a_charm() {
 }
 
 #[test]
+fn charms_of_one_family_wake_its_totems_for_as_long_as_they_are_held() {
+    let rulebook = built_in();
+    let mut counts = BTreeSet::new();
+    for seed in 0..40 {
+        let mut run = new_run(&rulebook, seed, 0, 1);
+        let family = run.charms()[0].family;
+        loop {
+            advance(&mut run, |run| run.stage() == Stage::Draft || run.outcome().is_some());
+            let offered = Vec::from_iter(run.offers().iter().filter_map(Offer::charm));
+            assert!(rulebook.catalogue.totems().all(|totem| !offered.contains(&&totem.charm)));
+            if offered.is_empty() {
+                break;
+            }
+            // Once the slots are full, the first charm goes, which may put a totem back to sleep.
+            let offer = offered.iter().position(|charm| charm.family == family).unwrap_or(0);
+            run.apply(take(offer, run.needs_slot(&run.offers()[offer]).then_some(0))).unwrap();
+
+            let held = run.charms().iter().filter(|charm| charm.family == family).count();
+            let in_game = run.game_plan_at(Place::default()).unwrap().charms;
+            let totems = in_game[run.charms().len()..].iter().filter(|it| it.family == family);
+            let next = rulebook.catalogue.next_totem(family, run.charms());
+            counts.insert((held, totems.count(), next.map(|(_, missing)| missing)));
+        }
+    }
+    let expected =
+        [(1, 0, Some(2)), (2, 0, Some(1)), (3, 1, Some(2)), (4, 1, Some(1)), (5, 2, None)];
+    counts.retain(|(held, ..)| (1..=5).contains(held));
+    assert_eq!(Vec::from_iter(counts), expected);
+}
+
+#[test]
 fn the_ladder_opens_step_by_step_and_a_week_keeps_its_best_run() {
     let (rulebook, mut records) = (built_in(), ExpeditionRecords::default());
     let week = Week::of(date(2026, 12, 31));

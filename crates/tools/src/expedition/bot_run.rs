@@ -28,7 +28,7 @@ pub struct GameSample {
     pub place: Place,
     pub kind: StopKind,
     pub world: Theme,
-    /// The ids of its charms and burdens.
+    /// The ids of its charms, totems and burdens.
     pub charms: Vec<String>,
     pub is_won: bool,
     pub length: Steps,

@@ -126,7 +126,7 @@ impl<'a> Strategy<'a> {
     /// take it.
     fn weigh(&mut self, run: &Run, offer: &Offer) -> Option<(i32, Option<usize>)> {
         let mut held = Vec::from_iter(run.charms());
-        let before = self.build_worth(&held);
+        let before = self.build_worth(run, &held);
         let cost = match &offer.cost {
             Some(Goods::Charm(given)) => {
                 held.retain(|charm| charm.id != given.id);
@@ -138,7 +138,7 @@ impl<'a> Strategy<'a> {
             None => 0,
         };
         let Some(charm) = offer.charm() else {
-            let gain = self.worth_of(run, &offer.goods) + self.build_worth(&held) - before;
+            let gain = self.worth_of(run, &offer.goods) + self.build_worth(run, &held) - before;
             return (offer.goods != Goods::Restock).then_some((gain - cost, None));
         };
         let with_charm = |give_up: Option<usize>| {
@@ -153,29 +153,31 @@ impl<'a> Strategy<'a> {
                 Some((i32::MAX - self.rng.below(TIE_BREAKS) as i32, self.rng.pick(&slots)))
             }
             Draft::Random => {
-                let gain = self.build_worth(&with_charm(None)) - before;
+                let gain = self.build_worth(run, &with_charm(None)) - before;
                 slots.is_empty().then_some((gain - cost, None))
             }
             Draft::Best => {
-                let worth = |give_up| self.build_worth(&with_charm(give_up));
+                let worth = |give_up| self.build_worth(run, &with_charm(give_up));
                 let give_up = slots.into_iter().max_by_key(|&slot| worth(Some(slot)));
                 Some((worth(give_up) - before - cost, give_up))
             }
         }
     }
 
-    /// What a set of charms is worth: each on its own, and a bonus for each pair of one family.
-    fn build_worth(&self, charms: &[&Charm]) -> i32 {
-        let preferences = self.preferences;
-        let worth = |(index, charm): (usize, &&Charm)| {
-            if self.draft != Draft::Best {
-                return i32::from(preferences.unknown_charm);
-            }
-            let own = preferences.charms.get(&charm.id).unwrap_or(&preferences.unknown_charm);
+    /// What a set of charms is worth: each on its own, the totems that they wake, and a bonus for
+    /// each pair of one family, which brings a totem nearer.
+    fn build_worth(&self, run: &Run, charms: &[&Charm]) -> i32 {
+        let Preferences { unknown_charm, same_family, charms: worths, .. } = self.preferences;
+        if self.draft != Draft::Best {
+            return charms.len() as i32 * i32::from(*unknown_charm);
+        }
+        let own = |charm: &Charm| i32::from(*worths.get(&charm.id).unwrap_or(unknown_charm));
+        let with_pairs = |(index, charm): (usize, &&Charm)| {
             let pairs = charms[..index].iter().filter(|other| other.family == charm.family).count();
-            i32::from(*own) + pairs as i32 * i32::from(preferences.same_family)
+            own(charm) + pairs as i32 * i32::from(*same_family)
         };
-        charms.iter().enumerate().map(worth).sum()
+        let totems = run.rulebook().catalogue.awake_totems(charms.iter().copied());
+        charms.iter().enumerate().map(with_pairs).chain(totems.map(own)).sum()
     }
 
     /// The worth of goods other than a charm.

@@ -88,9 +88,11 @@ fn every_world_has_its_arena_and_the_bot_knows_every_charm() {
         let level = header.setup.level().unwrap();
         assert_eq!((level.theme, level.boss.is_some()), (world, true));
     }
-    let mut offered = Vec::from_iter(data.rulebook.catalogue.offered().map(|it| &it.charm.id));
-    offered.sort();
-    assert_eq!(Vec::from_iter(data.preferences.charms.keys()), offered);
+    let catalogue = &data.rulebook.catalogue;
+    let mut ids =
+        Vec::from_iter(catalogue.offered().chain(catalogue.totems()).map(|it| &it.charm.id));
+    ids.sort();
+    assert_eq!(Vec::from_iter(data.preferences.charms.keys()), ids);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The report's tables of what each charm is worth, and of what each burden costs.
+//! The report's tables of what each charm and totem is worth, and of what each burden costs.
 
 use std::fmt::{self, Formatter};
 
@@ -21,6 +21,9 @@ const METHOD: &str = "A bar shows how much more of the track stays free of balls
     95% interval, and a pale bar's reaches across zero. The figures come from a least-squares fit \
     over all games, which allows for the stop and for the other charms. They are fairest with \
     <code>--draft random</code>.";
+
+const TOTEMS: &str = "A totem wakes while enough charms of its family are held. Its bar shows what \
+    such a build gains beyond the sum of its charms, and beyond any smaller totem.";
 
 /// Maps percents of the track to percents of a chart's width.
 struct Scale {
@@ -45,6 +48,8 @@ pub(super) fn write_sections(
     let rows = worths.iter().filter_map(|worth| Some((worth, rulebook.catalogue.get(&worth.id)?)));
     let (burdens, charms): (Vec<_>, Vec<_>) =
         rows.partition(|(_, entry)| entry.charm.family == CharmFamily::Burden);
+    let (totems, charms): (Vec<_>, Vec<_>) =
+        charms.into_iter().partition(|(_, entry)| entry.wakes_at.is_some());
     let won = Vec::from_iter(runs.iter().filter(|run| run.is_won()));
 
     writeln!(f, "<section><h2>What each charm is worth</h2><p>{METHOD}</p>")?;
@@ -55,6 +60,11 @@ pub(super) fn write_sections(
         writeln!(f, "<p>Never held in a game: {}.</p>", escape_html(&unplayed.join(", ")))?;
     }
     writeln!(f, "</section>")?;
+    if !totems.is_empty() {
+        writeln!(f, "<section><h2>What each totem adds</h2><p>{TOTEMS}</p>")?;
+        write_table(f, &totems, Some(&won))?;
+        writeln!(f, "</section>")?;
+    }
     if !burdens.is_empty() {
         writeln!(f, "<section><h2>What each twist costs</h2>")?;
         write_table(f, &burdens, None)?;
@@ -84,15 +94,19 @@ fn write_table(
     for (worth, entry) in rows {
         let CharmWorth { id, games, spare_percent, win_percent, gems, .. } = worth;
         let family = entry.charm.family.keyword();
-        let rarity = won.map(|_| format!(", {}", entry.rarity.keyword())).unwrap_or_default();
+        let kind = match entry.wakes_at {
+            Some(count) => format!("{family}, {count} charms"),
+            None if entry.charm.family == CharmFamily::Burden => family.to_owned(),
+            None => format!("{family}, {}", entry.rarity),
+        };
         write!(f, r#"<tr class="{family}"><th>{}</th>"#, escape_html(id))?;
-        write!(f, r#"<td class="kind"><small>{family}{rarity}</small></td>"#)?;
+        write!(f, r#"<td class="kind"><small>{kind}</small></td>"#)?;
         write_bar(f, worth, &scale)?;
         write!(f, "<td><b>{spare_percent:+.1}</b></td><td>{win_percent:+.0}%</td>")?;
         write!(f, "<td>{gems:+.1}</td><td>{games}</td>")?;
         if let Some(won) = won {
-            let share =
-                percent(won.iter().filter(|run| run.charms.contains(id)).count(), won.len());
+            let with_it = won.iter().filter(|it| it.charms.contains(id) || it.totems.contains(id));
+            let share = percent(with_it.count(), won.len());
             write!(f, r#"<td class="share" style="--share:{share}%">{share}%</td>"#)?;
         }
         writeln!(f, "</tr>")?;

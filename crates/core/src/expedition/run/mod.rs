@@ -156,6 +156,11 @@ impl Run {
         &self.charms
     }
 
+    /// The totems that the held charms wake.
+    pub fn totems(&self) -> impl Iterator<Item = &Charm> {
+        self.rulebook.catalogue.awake_totems(&self.charms)
+    }
+
     /// The family with the most of the held charms.
     pub fn main_family(&self) -> Option<CharmFamily> {
         main_family(&self.charms)
@@ -259,7 +264,7 @@ impl Run {
         let (act, world) = (&self.rules().acts[place.act], self.acts[place.act].world);
         let traded = LevelChange { tempo: self.tempo_percent.into(), ..LevelChange::default() };
         let (mut changes, mut charms) = (vec![traded], self.charms.clone());
-        charms.extend(self.twist(place).into_iter().chain(self.burdens()).cloned());
+        charms.extend(self.totems().chain(self.twist(place)).chain(self.burdens()).cloned());
         let game = match self.stop(place).kind {
             StopKind::Shop | StopKind::Shrine => return None,
             StopKind::Puzzle => {

@@ -3,4 +3,5 @@
 
 mod records;
 mod rules;
+mod rules_v1;
 mod run;

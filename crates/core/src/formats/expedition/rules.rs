@@ -1,5 +1,6 @@
 //! Reads a [`Rulebook`] from the texts of `expedition.toml` and `charms.toml`.
 
+use super::rules_v1::RulesFileV1;
 use crate::{
     charm::CharmCatalogue,
     expedition::{Rulebook, Rules},
@@ -23,7 +24,7 @@ impl Rulebook {
         let rules_text = whole_lines(rules).map_err(in_rules)?;
         version(&rules_text, NEWEST_VERSION).map_err(in_rules)?;
         let rulebook = Self {
-            rules: read_as::<Rules, Rules>(&rules_text).map_err(in_rules)?,
+            rules: read_as::<RulesFileV1, Rules>(&rules_text).map_err(in_rules)?,
             catalogue: CharmCatalogue::parse(charms).map_err(in_charms)?,
             rules_text,
             charms_text: whole_lines(charms).map_err(in_charms)?,

@@ -127,7 +127,7 @@ fn setup_v3(game: StoredGameV3) -> Result<Setup, Problem> {
     if versus.is_some() && !(level.suits_versus() && charms.is_empty()) {
         return Err(damaged(MatchDamage::NotVersus.into()));
     }
-    let mut setup = arcade(level, seed, &tuning)?.with_charms(charms);
+    let mut setup = arcade(level, seed, &tuning)?.with_charms(charms.into_iter().map(Charm::from));
     if let Setup::Arcade { versus: terms, .. } = &mut setup {
         *terms = versus.map(Arc::new);
     }

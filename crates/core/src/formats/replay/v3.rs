@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{v1::StoredTuning, v2::StoredLevelV2};
 use crate::{
-    charm::Charm,
+    formats::charms::CharmV1,
     game::{PlayerName, VersusTerms},
 };
 
@@ -31,7 +31,7 @@ pub(super) enum StoredGameV3 {
         seed: u32,
         tuning: StoredTuning,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
-        charms: Vec<Charm>,
+        charms: Vec<CharmV1>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         versus: Option<VersusTerms>,
     },

@@ -19,9 +19,12 @@ use super::{
     v3::{StoredGameV3, StoredHeaderV3},
 };
 use crate::{
-    formats::level::{
-        v1::{PowerV1, ThemeV1},
-        v2::{AttackV2, BossKindV2, LandmarkKindV2, PowerV2, ThemeV2},
+    formats::{
+        charms::CharmV1,
+        level::{
+            v1::{PowerV1, ThemeV1},
+            v2::{AttackV2, BossKindV2, LandmarkKindV2, PowerV2, ThemeV2},
+        },
     },
     game::{GameHeader, Replay, Setup, SimVersion},
     level::{Boss, Goal, Landmark, Level, Look, Mount, Power, Theme, Tide, Track, Tuning},
@@ -92,7 +95,7 @@ fn game_v3(setup: &Setup) -> Option<StoredGameV3> {
         simulation: version.number(),
         level: Box::new(level_v2(level)?),
         look: (&level.look).into(),
-        charms: charms.to_vec(),
+        charms: charms.iter().map(CharmV1::from_current).collect::<Option<_>>()?,
         versus: versus.as_deref().cloned(),
         seed: *seed,
         tuning: tuning.into(),

@@ -36,6 +36,8 @@ impl ArcadeConfig {
         match modifier {
             // These depend on the game's state, so `set_tempo` applies them in each step.
             Modifier::Tempo(_) | Modifier::TempoWithGap(_) => {}
+            // This changes only what the charms' own triggers count.
+            Modifier::WildIsEveryColour => {}
             Modifier::ShotSpeed(percent) => {
                 // A shot must have left the muzzle before the next one is fired.
                 let slowest = BALL_DIAMETER.whole_units() / i32::from(tuning.reload_steps.max(1));

@@ -173,6 +173,11 @@ impl Charms {
         rules.filter(is_advanced).map(|state| (state.rule.effect, state.needed() - state.count))
     }
 
+    /// Whether the triggers that wait for a colour count every burst of a wild ball.
+    pub(crate) fn is_wild_every_colour(&self) -> bool {
+        self.modifiers().any(|(_, modifier)| modifier == Modifier::WildIsEveryColour)
+    }
+
     /// Every modifier, with its charm.
     pub(super) fn modifiers(&self) -> impl Iterator<Item = (usize, Modifier)> {
         let charms = self.held.iter().enumerate();

@@ -11,7 +11,7 @@ use crate::{
     game::Steps,
     level::Weapon,
     sim::{
-        Bonus, Burst, BurstCause, SimEvent,
+        Bonus, Burst, BurstCause, CharmAct, SimEvent,
         arcade::{ArcadeConfig, Chain, Projectile, Shooter, track_query::TrackQuery},
         events::EventLog,
         state::CurrentStep,
@@ -101,6 +101,12 @@ pub(super) fn count_triggers(
             SimEvent::Bonus { kind: Bonus::Gem, at, .. } => {
                 (Trigger::Gem, spot_at(at), Steps::ZERO)
             }
+            SimEvent::CharmActed(CharmAct { effect: Some(Effect::Gems(gems)), at, .. }) => {
+                for _ in 0..gems {
+                    charms.count(Occurrence::Plain(Trigger::Gem), spot_at(at), now);
+                }
+                continue;
+            }
             SimEvent::Burst(ref burst) => {
                 let Some(chain) = tracks.chains().nth(burst.track) else { continue };
                 count_burst(charms, burst, chain, &shooter, now + config.physics.blast_delay);
@@ -135,6 +141,7 @@ fn count_burst(
                 is_cut_off,
                 balls_ahead,
                 is_wild,
+                is_every_colour: is_wild && charms.is_wild_every_colour(),
                 was_swapped_in: shooter.fired_swapped_ball,
                 repeats_colour: charms.cleared_colour.replace(colour) == Some(colour),
             };

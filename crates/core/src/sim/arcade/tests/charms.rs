@@ -2,7 +2,7 @@
 
 use super::test_game::{LOWER_TRACK, STRAIGHT_TRACK, TestGame, level};
 use crate::{
-    charm::{Charm, Effect},
+    charm::{Charm, CharmCatalogue, Effect},
     game::{Order, SimVersion, Steps},
     level::{Level, Weapon},
     rules::Colour,
@@ -17,7 +17,8 @@ use crate::{
 const NEAR_TRACK: &str = "points = [[70, 340], [1530, 340]]";
 
 fn charm(keys: &str) -> Charm {
-    toml::from_str(&format!("id = 'test'\nfamily = 'risk'\n{keys}")).unwrap()
+    let file = format!("version = 1\n[[charm]]\nid = 'test'\nfamily = 'risk'\n{keys}");
+    CharmCatalogue::parse(file.as_bytes()).unwrap().entries()[0].charm.clone()
 }
 
 fn game_on(tracks: &[&str], rows: &[&str], keys: &str) -> TestGame {
@@ -78,6 +79,29 @@ fn a_trigger_counts_only_the_shots_that_it_names() {
     ] {
         assert!(is_triggered(counted, when) && !is_triggered(not_counted, when), "{when}");
     }
+}
+
+#[test]
+fn each_gem_that_a_charm_earns_triggers_the_charms_that_wait_for_one() {
+    let keys = "rules = [{ when = 'clear', effect = { gems = 2 } }, \
+        { when = 'gem', effect = { darts = 1 } }]";
+    assert_eq!(after_shot("EDCBAACDEF", 4, keys), "EDCBCD");
+}
+
+#[test]
+fn a_wild_burst_counts_as_another_colour_only_with_its_modifier() {
+    let rules = "rules = [{ when = 'second', times = 1, effect = { load = 'wild' } }, \
+        { when = { colour = 'blue' }, effect = { gems = 1 } }]";
+    let gems = |modifiers, wait| {
+        let mut test = game("EDCBAACD", &format!("modifiers = [{modifiers}]\n{rules}"));
+        test.wait(wait);
+        test.shoot_ball(Colour::A, 4);
+        test.wait(40);
+        assert_eq!(test.bursts().len(), 1);
+        test.simulation.gems()
+    };
+    let modifier = "'wild-is-every-colour'";
+    assert_eq!([gems(modifier, 70), gems("", 70), gems(modifier, 0)], [1, 0, 0]);
 }
 
 #[test]
