@@ -7,7 +7,7 @@ use std::{
 
 use crate::{
     bench::{Bench, OURS, Target, WORLDS, median, report, report_ratio},
-    desktop::GameWindow,
+    desktop::{ChildGuard, GameWindow},
 };
 
 /// The level with the most balls on screen: two tracks and six colours.
@@ -41,6 +41,25 @@ pub fn measure_race(bench: &Bench) -> Vec<bool> {
     };
     let ratio = median((0..ROUNDS).map(ratio)).unwrap();
     vec![report("a race's frame rate, against one field's", ratio, "x", Target::AtLeast(0.7))]
+}
+
+/// Compares a Versus match on the ladder's first track with that track alone in the window. A bot
+/// plays one field in each, and a click every half second the other field of the match.
+pub fn measure_versus(bench: &Bench) -> Vec<bool> {
+    bench.folder.write("versus.toml", include_str!("../../assets/versus/tracks/jungle.toml"));
+    let ratio = |_| {
+        let alone = mean_fps(&bench.open(OURS, "play versus.toml --bot novice"));
+        let game = bench.open(OURS, "");
+        for control in ["versus", "versus-ladder", "rung-1"] {
+            game.click_control(control);
+        }
+        game.wait_for_screen("Match");
+        let mut clicks = bench.desktop.command("xdotool", "click --repeat 60 --delay 500 1");
+        let _clicks = ChildGuard(clicks.spawn().unwrap());
+        mean_fps(&game) / alone
+    };
+    let ratio = median((0..ROUNDS).map(ratio)).unwrap();
+    vec![report("Versus's frame rate, against one field's", ratio, "x", Target::AtLeast(0.7))]
 }
 
 pub fn measure_boss_fights(bench: &Bench) -> Vec<bool> {

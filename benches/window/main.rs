@@ -44,6 +44,7 @@ fn main() -> ExitCode {
             ("starts", measure_starts),
             ("level", frame_rate::measure_busiest_level),
             ("race", frame_rate::measure_race),
+            ("versus", frame_rate::measure_versus),
             ("bosses", frame_rate::measure_boss_fights),
             ("editor", editing::measure),
             ("visits", memory::measure_all_levels),

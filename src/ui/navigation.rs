@@ -35,7 +35,7 @@ pub(crate) enum Activity {
     /// A level or a puzzle is open in the editor.
     Edit,
     /// A Versus match is being played.
-    Versus,
+    Match,
 }
 
 /// The menu that is shown over the active game. As a sub-state of every activity, it is entered
@@ -243,7 +243,7 @@ impl Navigator<'_> {
     pub fn back(&mut self) {
         self.open(match (self.activity.get(), self.menu.get()) {
             (Activity::Play, _) => Menu::Pause,
-            (Activity::Versus, _) => Menu::MatchPause,
+            (Activity::Match, _) => Menu::MatchPause,
             (_, Menu::Ladder | Menu::Sofa | Menu::Host | Menu::Join) => Menu::Versus,
             _ => Menu::Main,
         });
@@ -251,7 +251,7 @@ impl Navigator<'_> {
 
     /// Shows the Versus match that a menu has just set up.
     pub fn start_match(&mut self) {
-        self.enter((Activity::Versus, Menu::None));
+        self.enter((Activity::Match, Menu::None));
     }
 
     /// Starts a game, a replay or the editor, or shows a pack.
@@ -322,7 +322,7 @@ impl Navigator<'_> {
                 // be an origin.
                 self.state.origin = match *self.activity.get() {
                     Activity::Watch => self.state.origin,
-                    Activity::Versus => Some((Activity::Title, Menu::Versus)),
+                    Activity::Match => Some((Activity::Title, Menu::Versus)),
                     activity => Some((activity, *self.menu.get())),
                 };
                 let screen = self.pending.store(launch);

@@ -32,9 +32,8 @@ fn update_desktop_requests(
     // A click beside the window would interrupt an arcade game.
     confine_pointer.0 = *context == InputContext::Arcade;
     // Neither a gamepad nor a running replay resets the screen saver's timer.
-    keep_screen_on.0 =
-        matches!(activity.get(), Activity::Play | Activity::Watch | Activity::Versus)
-            && *menu == Menu::None;
+    keep_screen_on.0 = matches!(activity.get(), Activity::Play | Activity::Watch | Activity::Match)
+        && *menu == Menu::None;
 }
 
 fn wake_window(mut idle_timer: ResMut<IdleTimer>) {

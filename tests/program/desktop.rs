@@ -149,6 +149,20 @@ impl Desktop {
         game
     }
 
+    /// Starts the program, and makes its window fill the left half of the display (0) or the right
+    /// one (1). It gets no focus, and so never confines the pointer.
+    pub fn open_in_half(&self, command: Command, half: u8) -> GameWindow<'_> {
+        let mut game = self.open_unmaximised(command);
+        let [width, height] = [self.size[0] / 2.0, self.size[1]];
+        (game.left, game.size) = (f32::from(half) * width, [width, height]);
+        let commands = format!("windowsize {width} {height} windowmove {} 0", game.left);
+        self.xdotool_on_window(
+            &format!("--all --pid {} {GAME_WINDOW}", game.process.0.id()),
+            &commands,
+        );
+        game
+    }
+
     /// Starts the program, and leaves its window where and as large as the program makes it.
     pub fn open_unmaximised(&self, mut command: Command) -> GameWindow<'_> {
         command.env("DISPLAY", self.name());
@@ -189,7 +203,14 @@ impl Desktop {
             let mut lines = log.lines().map_while(Result::ok);
             lines.try_for_each(|line| sender.send(serde_json::from_str(&line).unwrap()).ok())
         });
-        let game = GameWindow { desktop: self, process, frames, click_count: Cell::new(0) };
+        let game = GameWindow {
+            desktop: self,
+            left: 0.0,
+            size: self.size,
+            process,
+            frames,
+            click_count: Cell::new(0),
+        };
         // The window has fitted itself to the display by its third frame.
         for _ in 0..3 {
             game.wait_until("the first frames", |_| true);
@@ -244,6 +265,9 @@ impl Drop for Desktop {
 /// The running program. Dropping this kills it.
 pub struct GameWindow<'a> {
     desktop: &'a Desktop,
+    /// Where the window is on the display, and its size, in pixels.
+    left: f32,
+    size: [f32; 2],
     pub process: ChildGuard,
     frames: Receiver<Frame>,
     /// How many controls have been clicked.
@@ -310,15 +334,16 @@ impl GameWindow<'_> {
             still_frames = if is_still { still_frames + 1 } else { 0 };
             still_frames == 3
         });
-        frame.boxes[name]
+        let [x, y, width, height] = frame.boxes[name];
+        [self.left + x, y, width, height]
     }
 
     /// Clicks at a point of the 1600 by 900 screen that the game is laid out on.
     pub fn click_at(&self, x: f32, y: f32) {
-        let [width, height] = self.desktop.size;
+        let [width, height] = self.size;
         let scale = (width / 1600.0).min(height / 900.0);
         let (x, y) = (width / 2.0 + (x - 800.0) * scale, height / 2.0 + (y - 450.0) * scale);
-        self.desktop.xdotool(&format!("mousemove {x:.0} {y:.0} click 1"));
+        self.desktop.xdotool(&format!("mousemove {:.0} {y:.0} click 1", self.left + x));
     }
 
     /// Waits for the control of this name, and clicks it.

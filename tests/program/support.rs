@@ -111,6 +111,8 @@ impl Folder {
         if !cfg!(target_os = "linux") {
             command.env("ZUMA_HOME", self.path("home/.local/share/zuma"));
         }
+        // No test may open a port to the network.
+        command.env("ZUMA_LISTEN", "127.0.0.1:0");
         command.env("LC_ALL", "C.UTF-8").env("LANG", "C.UTF-8").env_remove("LC_MESSAGES");
         command
             .env("DBUS_SESSION_BUS_ADDRESS", format!("unix:path={}", self.path("bus").display()));

@@ -40,7 +40,7 @@ pub(super) fn go_back_to_game_or_table(
     navigator.open(match activity.get() {
         Activity::Play => Menu::Results,
         Activity::Title => Menu::DailyTable,
-        Activity::Watch | Activity::Edit | Activity::Versus => Menu::None,
+        Activity::Watch | Activity::Edit | Activity::Match => Menu::None,
     });
 }
 

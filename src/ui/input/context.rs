@@ -38,7 +38,7 @@ pub(super) fn update_context(
         _ if focus.get().is_some_and(|focus| text_fields.contains(focus)) => InputContext::Typing,
         (Activity::Play, Menu::None) if active.is_arcade() => InputContext::Arcade,
         (Activity::Play, Menu::None) => InputContext::Turns,
-        (Activity::Versus, Menu::None) => InputContext::Arcade,
+        (Activity::Match, Menu::None) => InputContext::Arcade,
         (Activity::Watch, Menu::None) => InputContext::Viewer,
         (Activity::Edit, Menu::None) => InputContext::Editor,
         _ => InputContext::Menu,

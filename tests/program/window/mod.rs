@@ -15,6 +15,7 @@ mod screens;
 mod sound;
 mod startup;
 mod text_fields;
+mod versus;
 
 use std::process::Command;
 

@@ -1,4 +1,4 @@
-//! Playing a Versus match (`Activity::Versus`): its rounds, its players' input, its pause menu and
+//! Playing a Versus match (`Activity::Match`): its rounds, its players' input, its pause menu and
 //! its results.
 
 mod controls;
@@ -31,9 +31,9 @@ pub(super) fn plugin(app: &mut App) {
         step.chain().in_set(AppSystems::Step),
         results::update_rematch_note.in_set(AppSystems::Present),
     );
-    app.add_systems(OnEnter(Activity::Versus), session::start_session)
-        .add_systems(OnExit(Activity::Versus), session::end_session)
-        .add_systems(OnEnter(Menu::None), pause::spawn_button.run_if(in_state(Activity::Versus)))
+    app.add_systems(OnEnter(Activity::Match), session::start_session)
+        .add_systems(OnExit(Activity::Match), session::end_session)
+        .add_systems(OnEnter(Menu::None), pause::spawn_button.run_if(in_state(Activity::Match)))
         .add_systems(OnEnter(Menu::MatchPause), pause::spawn_pause_menu)
         .add_systems(OnEnter(Menu::MatchResults), results::spawn_results)
         .add_systems(Update, systems.run_if(resource_exists::<session::MatchSession>))

@@ -20,7 +20,7 @@ use crate::{
     },
 };
 
-/// It exists during `Activity::Versus`. The arrays have an item for each side.
+/// It exists during `Activity::Match`. The arrays have an item for each side.
 #[derive(Resource)]
 pub(super) struct MatchSession {
     pub live: LiveMatch,
@@ -81,7 +81,7 @@ impl MatchSession {
             } else {
                 commands.queue(set_second_game(
                     game,
-                    (Viewport::of_side(side), DespawnOnExit(Activity::Versus)),
+                    (Viewport::of_side(side), DespawnOnExit(Activity::Match)),
                 ));
             }
         }
