@@ -83,13 +83,15 @@ pub(crate) fn creature(rig: Rig, zoom: f32) -> impl Bundle {
 
 /// A boss's face in a round frame, `size` screen units wide.
 pub(super) fn boss_portrait(rig: Rig, size: f32) -> impl Bundle {
-    UiPicture(Box::new(move |scale, art, _| hud_pictures::portrait(art, rig, size * scale)))
+    UiPicture(Box::new(move |scale, art, _| hud_pictures::boss_portrait(art, rig, size * scale)))
 }
 
 /// The portrait of a side of a Versus match: its boss, or else its scarab.
 pub(crate) fn contestant_portrait(boss: Option<BossKind>, side: Side, size: f32) -> impl Bundle {
-    let rig = boss.map_or(Rig::scarab_of_side(side), |boss| Rig::of_boss(boss)[0]);
-    UiPicture(Box::new(move |scale, art, _| hud_pictures::portrait(art, rig, size * scale)))
+    UiPicture(Box::new(move |scale, art, _| match boss {
+        Some(boss) => hud_pictures::boss_portrait(art, Rig::of_boss(boss)[0], size * scale),
+        None => hud_pictures::scarab_portrait(art, side, size * scale),
+    }))
 }
 
 /// One line of outlined text.

@@ -33,7 +33,7 @@ pub(super) const SCENE: &str = "versus-ladder";
 const FIRST_PLATFORM: Vec2 = vec2(190.0, 530.0);
 const PLATFORM_STRIDE: Vec2 = vec2(244.0, -52.0);
 const PLATFORM_SIZE: Vec2 = vec2(224.0, 224.0);
-const LOCKED_TINT: Color = Color::srgb(0.3, 0.31, 0.42);
+const LOCKED_TINT: Color = Color::srgb(0.42, 0.43, 0.54);
 
 pub(super) fn plugin(app: &mut App) {
     let show = show_focused_opponent.in_set(AppSystems::Present).run_if(in_state(Menu::Ladder));
@@ -103,7 +103,7 @@ fn spawn_rung<'a>(
     let name = Name::new(format!("rung-{}", rung + 1));
     let mut button = screen.spawn((Rung(rung), picture_button(name, place, challenge)));
     button.with_children(|platform| {
-        let halo = children![drawing("art/expedition/halo.svg", 1.75)];
+        let halo = children![drawing("art/versus/ring-of-light.svg", 1.0)];
         platform.spawn((fill_parent(), ShownWithFocus, halo));
         let entrance = NodeAnimation::pop_in().after(0.07 * rung as f32);
         platform.spawn((fill_parent(), entrance)).with_children(|entering| {

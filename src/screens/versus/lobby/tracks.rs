@@ -46,8 +46,12 @@ pub(super) fn mark_chosen_track(
 ) {
     for (button, &TrackButton(index), is_marked) in &buttons {
         match (index == choices.track, is_marked) {
-            (true, false) => _ = commands.entity(button).insert(SelectedOption),
-            (false, true) => _ = commands.entity(button).remove::<SelectedOption>(),
+            (true, false) => {
+                _ = commands
+                    .entity(button)
+                    .insert((SelectedOption, Outline::new(px(4), px(0), ui_style::MINT)))
+            }
+            (false, true) => _ = commands.entity(button).remove::<(SelectedOption, Outline)>(),
             _ => {}
         }
     }

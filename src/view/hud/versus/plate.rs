@@ -21,7 +21,7 @@ const PORTRAIT_SIDE: f32 = 132.0;
 const PLATE_START: f32 = 70.0;
 const PLATE_WIDTH: f32 = 626.0;
 const PLATE_TOP: f32 = 10.0;
-/// The first round explains the attacks for this long, unless one arrives earlier.
+/// The first round explains the attacks for this long, in the place where they wait.
 const TIP_SECONDS: f32 = 12.0;
 
 /// The root of a plate's nodes, with all that their shape depends on.
@@ -146,9 +146,8 @@ pub(super) fn update_plates(
                 ui_style::set_shown(&mut node, number <= round.wins(field.standing.side));
             }
             (PlatePart::Tip, _) => {
-                let other = round.field(field.standing.side.other()).frame.simulation();
                 let is_unattacked =
-                    other.resource::<Attacks>().is_some_and(|it| it.strength_sent == [0; 3]);
+                    simulation.resource::<Attacks>().is_some_and(|it| it.waiting.is_empty());
                 let is_due = field.standing.round == 0 && field.frame.seconds() < TIP_SECONDS;
                 let is_player = field.frame.audience == Audience::Player;
                 ui_style::set_shown(&mut node, is_player && is_due && is_unattacked);
