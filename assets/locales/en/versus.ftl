@@ -73,6 +73,7 @@ versus-connected = You are connected. { $name } is choosing the track, and will 
 
 versus-round = Round { $round }
 versus-final-round = Final round
+versus-you = (you)
 versus-tip = Chain reactions, shots through gaps and large bursts attack. They also block what waits here.
 versus-help-mark = Handicap { $steps }
 versus-blocked = BLOCKED { $strength }!

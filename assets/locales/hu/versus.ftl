@@ -73,6 +73,7 @@ versus-connected = Csatlakoztál. { $name } kiválasztja a pályát, és elindí
 
 versus-round = { $round }. menet
 versus-final-round = Döntő menet
+versus-you = (te)
 versus-tip = A láncreakció, a résen át lövés és a nagy pattanás támad, és ki is védi, ami itt várakozik.
 versus-help-mark = Előny: { $steps }
 versus-blocked = KIVÉDVE: { $strength }!

@@ -36,6 +36,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Menu::None), pause::spawn_button.run_if(in_state(Activity::Match)))
         .add_systems(OnEnter(Menu::MatchPause), pause::spawn_pause_menu)
         .add_systems(OnEnter(Menu::MatchResults), results::spawn_results)
-        .add_systems(Update, systems.run_if(resource_exists::<session::MatchSession>))
+        // A rematch removes the session in the middle of a frame, so each system checks for itself.
+        .add_systems(Update, systems.distributive_run_if(resource_exists::<session::MatchSession>))
         .add_systems(Last, session::end_session.after(ExitSystems).run_if(on_message::<AppExit>));
 }

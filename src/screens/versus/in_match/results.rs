@@ -109,7 +109,7 @@ fn spawn_contestant(sides: &mut ChildSpawnerCommands, session: &MatchSession, si
     sides.spawn(Node { width: px(340), ..column(2.0) }).with_children(|lines| {
         lines.spawn(Node::default()).with_children(|picture| {
             if winner == Some(side) {
-                let rays = (IdleAnimation::Spin, drawing("art/menus/rays.svg", 0.8));
+                let rays = (IdleAnimation::Spin, drawing("art/menus/rays.svg", 0.62));
                 picture.spawn((centred_at(middle), children![rays]));
             }
             picture.spawn((

@@ -36,6 +36,8 @@ pub(super) enum PlatePart {
     Score,
     /// The gem of the won round with this number, counted from 1.
     Gem(u32),
+    /// Tells a lone player which field is theirs.
+    OwnMark,
     Tip,
 }
 
@@ -87,6 +89,8 @@ fn spawn_parts(screen: &mut ChildSpawner, layout: HudLayout, standing: &MatchSta
             plate.spawn(Node { width: px(24), flex_shrink: 0.0, ..default() });
             let name = contestant_name(&standing.contestant, side);
             plate.spawn((label(name, 28.0, side_colour(side)), LINE_HEIGHT));
+            let mark = label(phrase!("versus-you"), 24.0, ui_style::GOLD);
+            plate.spawn((PlatePart::OwnMark, mark, LINE_HEIGHT));
             plate.spawn(Node { flex_grow: 1.0, ..default() });
             plate.spawn((PlatePart::Score, label(default(), 24.0, ui_style::CREAM), LINE_HEIGHT));
             plate.spawn(from_outer_edge_row(side)).with_children(|gems| {
@@ -137,6 +141,7 @@ pub(super) fn update_plates(
     for (&UiOf(game), part, mut node, text) in &mut parts {
         let Some(field) = round.fields.iter().find(|it| it.frame.entity == game) else { continue };
         let simulation = field.frame.simulation();
+        let is_player = field.frame.audience == Audience::Player;
         match (part, text) {
             (PlatePart::Score, Some(mut text)) => {
                 text.set_if_neq(Phrase::number(simulation.score()));
@@ -145,11 +150,14 @@ pub(super) fn update_plates(
             (&PlatePart::Gem(number), _) => {
                 ui_style::set_shown(&mut node, number <= round.wins(field.standing.side));
             }
+            (PlatePart::OwnMark, _) => {
+                let other = round.field(field.standing.side.other()).frame;
+                ui_style::set_shown(&mut node, is_player && other.audience != Audience::Player);
+            }
             (PlatePart::Tip, _) => {
                 let is_unattacked =
                     simulation.resource::<Attacks>().is_some_and(|it| it.waiting.is_empty());
                 let is_due = field.standing.round == 0 && field.frame.seconds() < TIP_SECONDS;
-                let is_player = field.frame.audience == Audience::Player;
                 ui_style::set_shown(&mut node, is_player && is_due && is_unattacked);
             }
         }
