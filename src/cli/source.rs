@@ -48,13 +48,22 @@ fn header(file: &Path, bytes: &[u8], readings: Ruleset) -> Result<GameHeader, Fi
 /// Reads a replay as it is. A contest file is played with its own shots, and a level runs for
 /// `idle` steps with nobody shooting.
 pub(super) fn replay(file: &Path, readings: Ruleset, idle: Steps) -> Result<Replay, FileError> {
-    let bytes = read::game_file(file)?;
-    if FileKind::of(file) == FileKind::Replay || Replay::has_signature(&bytes) {
-        let mut replay = Replay::parse(&bytes).map_err(|problem| FileError::new(file, problem))?;
+    replay_in(file, &read::game_file(file)?, readings, idle)
+}
+
+/// Like [`replay`], for a file whose `bytes` have been read.
+pub(super) fn replay_in(
+    file: &Path,
+    bytes: &[u8],
+    readings: Ruleset,
+    idle: Steps,
+) -> Result<Replay, FileError> {
+    if FileKind::of(file) == FileKind::Replay || Replay::has_signature(bytes) {
+        let mut replay = Replay::parse(bytes).map_err(|problem| FileError::new(file, problem))?;
         find_replay_media(&mut replay.header, Some(file), &UserFolders::of_user());
         return Ok(replay);
     }
-    let header = header(file, &bytes, readings)?;
+    let header = header(file, bytes, readings)?;
     if !header.setup.is_arcade() {
         return Ok(record_contest(header));
     }

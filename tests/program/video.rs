@@ -265,3 +265,25 @@ fn a_harmless_line_from_ffmpeg_does_not_discard_the_video() {
     Run::of(command.env("PATH", path).spawn().unwrap()).exits(0);
     assert_eq!(frames(&folder.path("out.mp4"), 64 * 64)[0].len(), 64 * 64);
 }
+
+#[test]
+fn a_versus_match_renders_with_times_that_run_on_through_its_rounds() {
+    const PIXELS: usize = 128 * 72;
+    let folder = Folder::with(&[]);
+    let bytes = fs::read(format!("{}/versus-1/match.replay", crate::support::FIXTURES)).unwrap();
+    folder.write("match.replay", &bytes);
+    let first = zuma_core::versus::MatchReplay::parse(&bytes).unwrap().rounds[0].length();
+    // A round is shown for 170 steps beyond its end.
+    let later = format!("--at {}", (first.0 + 170 + 300) as f64 / 60.0);
+    let [in_first, in_second, run_on] = ["--at 5", "--game 2 --at 5", &later]
+        .map(|time| still(&folder, &format!("match.replay --size 128x72 {time}"), PIXELS));
+    assert!(run_on == in_second && in_first != in_second);
+
+    for (flags, cause) in [
+        ("--game 9", "it has no round 9"),
+        ("--result", "a match has no result card"),
+        ("--at 9000", "these options select nothing"),
+    ] {
+        folder.run(&format!("render match.replay a.png {flags}")).exits(2).eprints(cause);
+    }
+}

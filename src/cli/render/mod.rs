@@ -7,6 +7,7 @@ mod flaws;
 mod job;
 mod options;
 mod run_reel;
+mod versus;
 
 use std::{
     num::NonZeroUsize,
@@ -15,8 +16,11 @@ use std::{
 };
 
 use clap::Args;
-use zuma_core::game::Replay;
-use zuma_tools::storage::{FileError, read::FileKind};
+use zuma_core::{game::Replay, versus::MatchReplay};
+use zuma_tools::storage::{
+    FileError,
+    read::{self, FileKind},
+};
 
 pub(super) use self::options::RenderOptions;
 use self::{cuts::DEFAULT_STILL_TIME, flaws::render_flaws, job::RenderJob};
@@ -28,7 +32,7 @@ use crate::video::Format;
     override_usage = "zuma render [OPTIONS] <FILE> <OUT>\n       zuma render [OPTIONS] --last <OUT>"
 )]
 pub(super) struct RenderArgs {
-    /// A replay, an Expedition run or a contest file; for a .png, also a level
+    /// A replay of a game or a Versus match, an Expedition run or a contest file; for a .png, also a level
     // With `--last` this holds OUT. Clap's `allow_missing_positional` would be the natural way, but
     // it fails when a flag stands between FILE and OUT.
     #[arg(required_unless_present = "last")]
@@ -42,8 +46,8 @@ pub(super) struct RenderArgs {
     /// Draw a level with its flaws and the numbers of its points, even if it is faulty
     #[arg(long, conflicts_with_all = ["last", "at", "best"])]
     flaws: bool,
-    /// Take this game of a run, counted from 1, instead of making a reel of them all
-    #[arg(long, value_name = "N", conflicts_with_all = ["last", "flaws"])]
+    /// Take only this game of a run, or this round of a Versus match, counted from 1
+    #[arg(long, value_name = "N", conflicts_with = "flaws")]
     game: Option<NonZeroUsize>,
     #[command(flatten)]
     options: RenderOptions,
@@ -72,15 +76,24 @@ pub(super) fn run(arguments: RenderArgs) -> Result<Exit, Failure> {
     if FileKind::of(&file) == FileKind::Run && !flaws {
         return run_reel::render_run(&file, game, &out, &options).map(|()| Exit::Success);
     }
-    if game.is_some() {
-        return Err(FileError::in_english(&file, "--game is for an Expedition run (.run)").into());
-    }
     // A picture of a level has no action for the camera to follow.
     options.whole |= FileKind::of(&file) == FileKind::Level && options.shape.is_none();
     if flaws {
         return render_flaws(&file, &out, &options).map(|()| Exit::Success);
     }
-    let replay = source::replay(&file, readings.into(), options.at.unwrap_or(DEFAULT_STILL_TIME))?;
+    // FILE may be a pipe, which can be read only once.
+    let bytes = read::game_file(&file)?;
+    if MatchReplay::has_signature(&bytes) {
+        let replay =
+            MatchReplay::parse(&bytes).map_err(|problem| FileError::new(&file, problem))?;
+        return versus::render_match(&file, &replay, game, &out, &options).map(|()| Exit::Success);
+    }
+    if game.is_some() {
+        let cause = "--game is for an Expedition run (.run) or a Versus match";
+        return Err(FileError::in_english(&file, cause).into());
+    }
+    let idle = options.at.unwrap_or(DEFAULT_STILL_TIME);
+    let replay = source::replay_in(&file, &bytes, readings.into(), idle)?;
     render(&file, replay, &out, &options).map(|()| Exit::Success)
 }
 

@@ -125,6 +125,7 @@ fn start_or_cancel_export(
         Some(job) => job.cancel(),
         None => commands.trigger(ExportClip {
             replay: request.0.replay.clone(),
+            round: request.0.round.clone(),
             marks: request.0.marks,
             settings: settings.clone(),
         }),

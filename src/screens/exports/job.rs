@@ -2,6 +2,7 @@
 //! of its own and can finish after the window has closed.
 
 use std::{
+    fmt::Display,
     io::{self, Write},
     path::{Path, PathBuf},
     process::{Command, Output, Stdio},
@@ -9,10 +10,7 @@ use std::{
     thread::{self, JoinHandle},
 };
 
-use zuma_core::{
-    game::{Percent, Replay},
-    text::printable,
-};
+use zuma_core::{game::Percent, text::printable};
 use zuma_tools::storage::{AtomicFile, FileError, FileOperation};
 
 use crate::{
@@ -23,7 +21,7 @@ use crate::{
 /// What `zuma render` reads.
 pub(super) enum RenderSource {
     /// A replay, which is given on standard input.
-    Replay(Arc<Replay>),
+    Replay(Arc<dyn Display + Send + Sync>),
     File(PathBuf),
 }
 
@@ -115,7 +113,10 @@ fn check_can_write(out: &Path) -> Result<(), Phrase> {
         .map_err(|error| FileError::io(out, FileOperation::Write, &error).into())
 }
 
-fn run_with_replay(command: &mut Command, replay: Option<&Replay>) -> io::Result<Output> {
+fn run_with_replay(
+    command: &mut Command,
+    replay: Option<&(dyn Display + Send + Sync)>,
+) -> io::Result<Output> {
     let mut child =
         command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn()?;
     // A child that stops reading has failed, and gives the cause on its standard error.

@@ -25,7 +25,7 @@ use zuma_tools::storage::{
 use self::job::{RenderJob, RenderSource};
 pub(crate) use self::{
     dialog::PreviewExport,
-    plan::{ExportPlan, OpenExportDialog},
+    plan::{ExportPlan, ExportedRound, OpenExportDialog},
     settings::ExportSettings,
 };
 use crate::{
@@ -52,6 +52,8 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Event)]
 pub(crate) struct ExportClip {
     pub replay: Arc<Replay>,
+    /// Set if the replay is one field of a Versus round.
+    pub round: Option<ExportedRound>,
     /// The first and last step to export, or `None` for the whole game.
     pub marks: Option<(Steps, Steps)>,
     pub settings: ExportSettings,
@@ -135,8 +137,13 @@ impl JobStarter<'_> {
 }
 
 fn export_clip(clip: On<ExportClip>, mut jobs: JobStarter) {
-    let flags = clip.settings.flags(clip.replay.outcome(), clip.marks, &jobs.profile.settings());
-    let source = RenderSource::Replay(clip.replay.clone());
+    let outcome = plan::card_outcome(&clip.replay);
+    let mut flags = clip.settings.flags(outcome, clip.marks, &jobs.profile.settings());
+    flags.extend(clip.round.iter().map(|round| format!("--game={}", round.index + 1)));
+    let source = match &clip.round {
+        Some(round) => RenderSource::Replay(round.of.clone()),
+        None => RenderSource::Replay(clip.replay.clone()),
+    };
     jobs.start(source, flags, &clip.replay.header.title, clip.settings.extension());
 }
 

@@ -7,7 +7,11 @@ use bevy::{
     prelude::*,
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
-use zuma_core::game::{Replay, Steps};
+use zuma_core::{
+    game::{Replay, Steps},
+    rules::Outcome,
+    versus::MatchReplay,
+};
 use zuma_tools::storage::user::Profile;
 
 use super::settings::{ExportPart, ExportSettings};
@@ -31,10 +35,25 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone)]
 pub(crate) struct OpenExportDialog {
     pub replay: Arc<Replay>,
+    /// Set if the replay is one field of a Versus round.
+    pub round: Option<ExportedRound>,
     /// The first and last step of the marked clip, or `None` for the whole game.
     pub marks: Option<(Steps, Steps)>,
     /// Whether any shot of the replay cleared balls. Without one there are no highlights to offer.
     pub has_highlights: bool,
+}
+
+/// The round of a Versus match whose two fields are exported.
+#[derive(Clone)]
+pub(crate) struct ExportedRound {
+    pub of: Arc<MatchReplay>,
+    /// Counted from 0.
+    pub index: usize,
+}
+
+/// The outcome that a result card would show. A Versus round ends on its winner's banner instead.
+pub(super) fn card_outcome(replay: &Replay) -> Option<Outcome> {
+    replay.outcome().filter(|_| replay.header.setup.versus().is_none())
 }
 
 /// The event that opened the dialog.
@@ -89,7 +108,7 @@ impl ExportPlan {
         spec: &VideoSpec,
         footer: f32,
     ) -> Option<Self> {
-        let has_result_card = settings.ends_on_card(request.replay.outcome());
+        let has_result_card = settings.ends_on_card(card_outcome(&request.replay));
         let VideoGame { mut game, playback, viewport, .. } = VideoGame::new(request.replay).ok()?;
         let mut cuts = match settings.part {
             ExportPart::Clip => {
@@ -110,8 +129,12 @@ impl ExportPlan {
             add_result_card(&mut cuts, playback.end());
         }
         let view = viewport.field_view(&game);
-        let camera = game
-            .jump(|simulation| CameraPlan::new(simulation, &playback, &cuts, spec, view, footer));
+        let camera = match request.round {
+            Some(_) => CameraPlan::STILL,
+            None => game.jump(|simulation| {
+                CameraPlan::new(simulation, &playback, &cuts, spec, view, footer)
+            }),
+        };
         let (seconds, is_arcade) = (spec.pace.seconds(&cuts), game.is_arcade());
         let footage = Footage { seconds, is_arcade, camera_motion: camera.moving_share(&cuts) };
         let estimated_size = footage.estimated_size(spec.format, spec.resolution());

@@ -8,10 +8,10 @@ use super::{clip, state::Viewer, timeline::spawn_timeline};
 use crate::{
     app::{Active, AppSystems, ShownGame},
     locale::{Phrase, phrase},
-    screens::exports::{Exports, OpenExportDialog},
+    screens::exports::{ExportedRound, Exports, OpenExportDialog},
     ui::{
         input::Action,
-        launch::NextGame,
+        launch::{NextGame, Playlist, PlaylistContent},
         navigation::{Activity, Menu, Navigator},
         rival::RaceOffer,
         toasts::Toasts,
@@ -111,10 +111,20 @@ fn speed_buttons() -> impl Bundle {
     )
 }
 
-fn open_export_dialog(_: On<Activate>, mut commands: Commands, mut viewer: ResMut<Viewer>) {
+fn open_export_dialog(
+    _: On<Activate>,
+    mut commands: Commands,
+    mut viewer: ResMut<Viewer>,
+    playlist: Option<Res<Playlist>>,
+) {
+    let round = playlist.and_then(|playlist| match &playlist.content {
+        PlaylistContent::Match(of) => Some(ExportedRound { of: of.clone(), index: playlist.index }),
+        PlaylistContent::Run { .. } => None,
+    });
     viewer.is_paused = true;
     commands.trigger(OpenExportDialog {
         replay: viewer.playback.replay.clone(),
+        round,
         marks: viewer.clip(),
         has_highlights: !viewer.playback.highlights.is_empty(),
     });

@@ -77,7 +77,7 @@ struct ArcadePlan {
 }
 
 impl CameraPlan {
-    pub(super) const STILL: Self = Self(Plan::Still);
+    pub const STILL: Self = Self(Plan::Still);
 
     /// Plays the replay, so the caller must seek afterwards. `footer` is the caption's height.
     pub fn new(

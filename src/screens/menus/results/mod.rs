@@ -222,5 +222,10 @@ fn save_best_shot(
     (active, profile): (Active<&ShownGame>, Res<Profile>),
 ) {
     let replay = session.seal(active.simulation(), &profile);
-    commands.trigger(ExportClip { replay, marks: None, settings: ExportSettings::BEST_SHOT });
+    commands.trigger(ExportClip {
+        replay,
+        round: None,
+        marks: None,
+        settings: ExportSettings::BEST_SHOT,
+    });
 }

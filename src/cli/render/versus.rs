@@ -1,0 +1,144 @@
+//! `zuma render` of a Versus match: its rounds in a row, or one of them, with both fields in the
+//! picture.
+
+use std::{num::NonZeroUsize, path::Path};
+
+use bevy::math::Rect;
+use zuma_core::{
+    game::Steps,
+    sim::replay::Playback,
+    versus::{MatchReplay, Side},
+};
+use zuma_tools::storage::FileError;
+
+use super::{cuts::DEFAULT_STILL_TIME, job::RenderJob, options::RenderOptions};
+use crate::{
+    app::{HudOptions, Viewport},
+    cli::{Failure, source},
+    locale::Locale,
+    ui::launch::{played_rounds, recorded_fields},
+    video::{Cut, Format, ReelLimit, VideoGame, VideoPart, VideoSpec, caption_height, reel_cuts},
+};
+
+/// The most screen units that the fields give up to a caption.
+const MAX_FOOTER: f32 = 130.0;
+
+/// `round` is counted from 1. Shots are chosen from the field that lasts longer.
+pub(super) fn render_match(
+    file: &Path,
+    replay: &MatchReplay,
+    round: Option<NonZeroUsize>,
+    out: &Path,
+    options: &RenderOptions,
+) -> Result<(), Failure> {
+    let refuse = |cause: String| Failure::from(FileError::in_english(file, cause));
+    let (job, count) = (RenderJob::new(out, options)?, played_rounds(replay));
+    replay.verify().map_err(|mismatch| {
+        refuse(format!("the match does not play as it was recorded: {mismatch}"))
+    })?;
+    let rounds = match round.map(NonZeroUsize::get) {
+        _ if options.result => {
+            return Err(refuse(
+                "a match has no result card: it ends on its winner's banner".into(),
+            ));
+        }
+        _ if count == 0 => return Err(refuse("no round of the match has been played".into())),
+        Some(number) if number > count => {
+            return Err(refuse(format!("it has no round {number}: it has {count}")));
+        }
+        Some(number) => number - 1..number,
+        None => 0..count,
+    };
+    let parts = rounds.map(|round| uncut_round(file, replay, round, options, &job.spec));
+    let mut parts = parts.collect::<Result<Vec<_>, _>>()?;
+    if options.best {
+        let best_points =
+            |part: &VideoPart| playback_of(part).highlights.iter().map(|it| it.points).max();
+        parts = Vec::from_iter(parts.into_iter().max_by_key(best_points));
+    }
+    match &mut parts[..] {
+        [first, ..] if options.shot.is_some() => {
+            first.cuts = options.cuts(&job.spec, playback_of(first)).map_err(refuse)?;
+        }
+        [only] => only.cuts = options.cuts(&job.spec, playback_of(only)).map_err(refuse)?,
+        all if options.highlights || options.length.is_some() => {
+            cut_reel(all, options.reel_limit(&job.spec));
+        }
+        all => cut_by_time(all, options, job.spec.format),
+    }
+    let length: u32 = parts.iter().map(|part| playback_of(part).end().0).sum();
+    parts.retain(|part| !part.cuts.is_empty());
+    if parts.is_empty() {
+        let seconds = Steps(length).as_seconds();
+        return Err(refuse(format!("these options select nothing of its {seconds:.1} s")));
+    }
+    job.render(parts, |_, _| {})
+}
+
+fn playback_of(part: &VideoPart) -> &Playback {
+    &part.games[0].playback
+}
+
+fn uncut_round(
+    file: &Path,
+    replay: &MatchReplay,
+    round: usize,
+    options: &RenderOptions,
+    spec: &VideoSpec,
+) -> Result<VideoPart, FileError> {
+    let caption = options.caption_lines();
+    let footer = caption_height(&caption, spec.canvas(), &Locale::new(spec.style.language));
+    let fields =
+        recorded_fields(replay, round).map_err(|desync| source::desync_error(file, &desync))?;
+    let games = fields.map(|(game, playback)| {
+        let side = game.standing.as_ref().map_or(Side::Left, |standing| standing.side);
+        let viewport = viewport_of(side, spec, footer.min(MAX_FOOTER));
+        VideoGame { game, playback, viewport, hud: HudOptions::default() }
+    });
+    Ok(VideoPart { games: games.into(), cuts: Vec::new(), caption })
+}
+
+/// The fields are side by side, except in an upright frame, where the left one is on top. A square
+/// frame has room for the caption below them anyway.
+fn viewport_of(side: Side, spec: &VideoSpec, footer: f32) -> Viewport {
+    let (beside, top) = (Viewport::of_side(side), side.index() as f32 / 2.0);
+    if spec.size.y > spec.size.x {
+        let footer = if side == Side::Right { footer } else { 0.0 };
+        Viewport { area: Rect::new(0.0, top, 1.0, top + 0.5), footer, ..beside }
+    } else {
+        Viewport { footer: if spec.size.x > spec.size.y { footer } else { 0.0 }, ..beside }
+    }
+}
+
+/// Gives each round its highlights, and an equal share of the time. If that share is too short for
+/// a shot, the first rounds are left out.
+fn cut_reel(parts: &mut [VideoPart], limit: Option<ReelLimit>) {
+    for skipped in 0..parts.len() {
+        let kept = &mut parts[skipped..];
+        let share = limit.map(|it| ReelLimit { seconds: it.seconds / kept.len() as f64, ..it });
+        kept.iter_mut().for_each(|part| part.cuts = reel_cuts(playback_of(part), share));
+        if kept.iter().any(|part| !part.cuts.is_empty()) {
+            return;
+        }
+    }
+}
+
+/// Cuts by `--at`, `--from` and `--to`, whose times run on from round to round.
+fn cut_by_time(parts: &mut [VideoPart], options: &RenderOptions, format: Format) {
+    let (from, to) = match format {
+        Format::Png => {
+            let at = options.at.unwrap_or(DEFAULT_STILL_TIME);
+            (at, at + Steps(1))
+        }
+        Format::Gif | Format::Mp4 => {
+            (options.from.unwrap_or_default(), options.to.unwrap_or(Steps(u32::MAX)))
+        }
+    };
+    let mut start = Steps::ZERO;
+    for part in parts {
+        let end = start + playback_of(part).end();
+        let (from, to) = (from.max(start), to.min(end));
+        part.cuts.extend((from < to).then(|| Cut::between(from - start, to - start)));
+        start = end;
+    }
+}
