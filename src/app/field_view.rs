@@ -126,6 +126,18 @@ mod tests {
     }
 
     #[test]
+    fn a_versus_field_lies_in_its_half_between_the_hud_and_a_footer() {
+        for level in &zuma_tools::versus::built_in().tracks {
+            for footer in [0.0, 124.0] {
+                let view = FieldView::in_half(level.field, footer);
+                let room = Rect::new(400.0, VERSUS_HUD_HEIGHT, 1200.0, SCREEN_SIZE.y - footer);
+                let corners = [Vec2::ZERO, field_size(level.field)].map(|it| view.to_screen(it));
+                assert!(corners.into_iter().all(|corner| room.contains(corner)), "{}", level.name);
+            }
+        }
+    }
+
+    #[test]
     fn a_field_fitted_into_an_area_of_no_size_keeps_a_positive_zoom() {
         for area in [Rect::default(), Rect { min: SCREEN_SIZE, max: Vec2::ZERO }] {
             let view = FieldView::fitting(SCREEN_SIZE, std::iter::empty(), area);

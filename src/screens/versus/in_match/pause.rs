@@ -33,7 +33,7 @@ pub(super) fn toggle_pause(
     mut navigator: Navigator,
 ) {
     match menu.get() {
-        _ if !actions.pressed.contains(&Action::TogglePause) => {}
+        _ if !actions.pressed.contains(&Action::TogglePause) || navigator.is_change_pending() => {}
         Menu::None => navigator.open(Menu::MatchPause),
         Menu::MatchPause => navigator.open(Menu::None),
         _ => {}
@@ -44,7 +44,8 @@ pub(super) fn pause_if_interrupted(
     (focus, session): (Res<WindowFocus>, Res<MatchSession>),
     mut navigator: Navigator,
 ) {
-    if focus.was_interrupted() && !session.kind.is_over_network() {
+    if focus.was_interrupted() && !session.kind.is_over_network() && !navigator.is_change_pending()
+    {
         navigator.open(Menu::MatchPause);
     }
 }

@@ -41,7 +41,8 @@ pub(super) fn poll_connection(
     (mut navigator, mut delay): (Navigator, ResMut<InputDelay>),
     mut toasts: ResMut<Toasts>,
 ) {
-    if session.failure.is_some() {
+    // The results must not replace the screen that the player is leaving for.
+    if session.failure.is_some() || navigator.is_change_pending() {
         return;
     }
     // The match itself ignores a peer who leaves once it is won, but a rematch cannot.
