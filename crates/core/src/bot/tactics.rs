@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::shot_value::ShotPlacement;
 use crate::{
     game::StrengthRules,
-    rules::{Board, Cell, Colour, Event, Shot},
+    rules::{Board, Colour, Event, MatchSize, Shot},
     sim::arcade::{ArcadeState, Attacks},
 };
 
@@ -20,8 +20,11 @@ pub struct Tactics {
     surge: i16,
     /// Added to each of those while the shot would cancel a waiting attack.
     counter: i16,
-    /// For a shot that clears nothing, but makes a pair whose clearing would start a chain reaction.
+    /// Outside the danger zone, for each chain reaction that a shot prepares. One that it spoils or
+    /// sets off counts against it.
     set_up: i16,
+    /// Outside the danger zone, for a clear that earns no attack. A patient bot's is negative.
+    plain_clear: i16,
 }
 
 impl Tactics {
@@ -43,17 +46,27 @@ impl Tactics {
         let mut board = placement.board.clone();
         let mut bursts = ForeseenBursts { rules, max_links, count: 0, balls: 0, surge: 0 };
         bursts.play(game, &mut board, shot, placement.run_length_with(shot));
+        let is_safe = placement.chain.danger() == 0;
+        let prepared = if is_safe && max_links > 0 && self.set_up != 0 {
+            let gained = prepared_halves(&board) - prepared_halves(placement.board);
+            i32::from(self.set_up) * gained / 2
+        } else {
+            0
+        };
         if bursts.count == 0 {
-            let is_set_up = max_links > 0 && is_between_matching_runs(&board, shot);
-            return if is_set_up { self.set_up.into() } else { 0 };
+            return prepared;
         }
         let is_through_gap = game.crosses_gap(game.shooter.point, placement.ball().point);
         let stones = rules.of_gaps(is_through_gap.into());
-        let waiting = game.simulation.resource().map_or(0, Attacks::strength_waiting);
-        let cancelled = waiting.min(bursts.balls + stones + bursts.surge);
+        let earned = bursts.balls + stones + bursts.surge;
+        if earned == 0 {
+            return prepared + if is_safe { self.plain_clear.into() } else { 0 };
+        }
+        let cancelled = game.simulation.resource().map_or(0, Attacks::strength_waiting).min(earned);
         let worth = [self.balls, self.stones, self.surge, self.counter];
         let strengths = [bursts.balls, stones, bursts.surge, cancelled];
-        worth.into_iter().zip(strengths).map(|(each, points)| i32::from(each) * points as i32).sum()
+        let values = worth.into_iter().zip(strengths);
+        prepared + values.map(|(each, points)| i32::from(each) * points as i32).sum::<i32>()
     }
 }
 
@@ -92,20 +105,15 @@ impl ForeseenBursts<'_> {
     }
 }
 
-/// Whether the run that `shot` has joined on `board` has three or more balls of one colour round it.
-fn is_between_matching_runs(board: &Board, shot: Shot) -> bool {
-    fn next_run(
-        board: &Board,
-        cells: impl Iterator<Item = u32>,
-        own: Colour,
-    ) -> Option<(Colour, usize)> {
-        let mut others = cells.map(|cell| board.get(Cell(cell))).skip_while(|&it| it == Some(own));
-        let colour = others.next()??;
-        Some((colour, 1 + others.take_while(|&it| it == Some(colour)).count()))
-    }
-    let behind = next_run(board, (1..shot.cell.0).rev(), shot.colour);
-    let ahead = next_run(board, shot.cell.0.., shot.colour);
-    behind.zip(ahead).is_some_and(|((behind, behind_count), (ahead, ahead_count))| {
-        behind == ahead && behind != Colour::STONE && behind_count + ahead_count >= 3
-    })
+/// Counts the runs whose clearing would start a chain reaction, in halves: two for a run that one
+/// shot clears, and one for a single ball, which takes two shots.
+fn prepared_halves(board: &Board) -> i32 {
+    let colours = Vec::from_iter(board.balls().map(|(_, colour)| colour));
+    let runs = Vec::from_iter(colours.chunk_by(|behind, ahead| behind == ahead));
+    let prepared = runs.array_windows().filter(|[behind, run, ahead]| {
+        behind[0] == ahead[0]
+            && behind.len() + ahead.len() >= MatchSize::Three.balls()
+            && ![behind[0], run[0]].contains(&Colour::STONE)
+    });
+    prepared.map(|[_, run, _]| run.len().min(2) as i32).sum()
 }

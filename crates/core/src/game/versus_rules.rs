@@ -1,6 +1,7 @@
 //! [`VersusRules`]: the numbers of a Versus match, and the attacks that its players send each other.
 //!
 //! The rules are data, in `assets/versus/rules.toml`. A replay stores them, so tuning breaks no recording.
+//! The fields' names are the stored keys: once released, a change to them needs a new `version`.
 
 use serde::{Deserialize, Serialize};
 
