@@ -25,6 +25,7 @@ mod released_output;
 mod solver;
 mod support;
 #[cfg(feature = "window")]
+mod versus;
 mod video;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;

@@ -9,11 +9,12 @@ use proptest::{
 };
 
 use crate::{
-    game::{Order, SimVersion},
+    game::{Order, SimVersion, VersusRules},
     level::{Boss, Level, RailSide, RailStop},
     rng::Rng,
     rules::Cell,
     track::{Angle, TrackPos},
+    versus::MatchSetup,
 };
 
 /// A valid file in which a few ranges are cut out, or replaced by bytes that trouble parsers.
@@ -131,4 +132,15 @@ pub fn random_orders_v2(rng: &mut Rng, percent: u32) -> Vec<Order> {
     let moves =
         [glide, Order::Hop(rng.below(4) as u8)].into_iter().filter(|_| rng.percent(percent));
     [Vec::from_iter(moves), random_orders(rng, percent)].concat()
+}
+
+/// A Versus match whose rounds are short, by rules that tuning never changes.
+pub fn short_match(seed: u32) -> MatchSetup {
+    let file = |name: &str| {
+        fs::read(format!("{}/../../tests/fixtures/versus-1/{name}", env!("CARGO_MANIFEST_DIR")))
+            .unwrap()
+    };
+    let level = Level::parse(&file("tracks/jungle.toml")).unwrap();
+    let rules = VersusRules::parse(&file("rules.toml")).unwrap();
+    MatchSetup::new(level.into(), seed, rules.into(), Default::default())
 }

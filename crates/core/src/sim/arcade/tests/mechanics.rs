@@ -23,8 +23,9 @@ use crate::{
         state::game_entities,
         wakeup::Wakeup,
     },
-    testing::{all_levels, random_orders},
+    testing::{all_levels, random_orders, short_match},
     track::{Angle, Length, Point, TrackPos},
+    versus::Side,
 };
 
 /// A gong above the shooter, which counts its hits and moves aside after each.
@@ -122,6 +123,7 @@ fn all_state_of_every_game_is_registered() {
     let mut levels = Vec::from_iter(all_levels().into_iter().map(Arc::new).map(Setup::arcade));
     let charms = CharmCatalogue::built_in().offered().map(|entry| entry.charm.clone());
     levels.push(levels[0].clone().with_charms(charms));
+    levels.push(short_match(1).header(0, Side::Left).setup);
     let configs = Vec::from_iter(
         levels.iter().map(|setup| Simulation::new(setup).arcade().unwrap().config.clone()),
     );

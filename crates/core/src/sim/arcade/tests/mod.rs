@@ -18,4 +18,5 @@ mod shots;
 mod test_game;
 mod version_2;
 mod version_3;
+mod versus;
 mod weapons;

@@ -1,0 +1,179 @@
+//! Tests of one field of a Versus round: what earns an attack, and what an attack does.
+
+use super::test_game::{STRAIGHT_TRACK, TestGame, level};
+use crate::{
+    bot::{Bot, Skill},
+    game::{
+        AttackKind::{self, Balls, Stones, Surge},
+        Order, SimVersion, Steps, VersusAttack, VersusRules,
+    },
+    level::{Level, Tuning},
+    rng::Rng,
+    rules::{Colour, Outcome},
+    sim::{SimEvent, Simulation, VersusEvent, arcade::Attacks},
+    testing::short_match,
+    track::Angle,
+    versus::{MatchSetup, Side},
+};
+
+/// The wait of `short_match`, which is the shortest that any rules can have.
+const WAIT: u32 = 90;
+
+fn game_of(setup: &MatchSetup) -> TestGame {
+    TestGame { simulation: Simulation::new(&setup.header(0, Side::Left).setup), log: Vec::new() }
+}
+
+/// A field with one slow row on each track.
+fn field(handicap: u8, tracks: &[&str], rows: &[&str]) -> TestGame {
+    let level = Level { version: SimVersion::V3, ..level(tracks) }.into();
+    let tuning = Tuning { opening_steps: 0, ..Tuning::default() };
+    let mut setup = MatchSetup { level, tuning, ..short_match(1) };
+    setup.contestants[0].handicap = handicap;
+    let mut test = game_of(&setup);
+    rows.iter().enumerate().for_each(|(track, row)| test.place_balls(track, row));
+    test
+}
+
+fn with_row(row: &str) -> TestGame {
+    field(0, &[STRAIGHT_TRACK], &[row])
+}
+
+fn attack(kind: AttackKind, strength: u8) -> Order {
+    Order::Attack(VersusAttack { kind, strength })
+}
+
+fn sent(test: &TestGame) -> Vec<(AttackKind, u8)> {
+    let sent = test.log.iter().filter_map(|(_, event)| match event {
+        SimEvent::Versus(VersusEvent::Sent(attack, _)) => Some((attack.kind, attack.strength)),
+        _ => None,
+    });
+    sent.collect()
+}
+
+fn attacks(test: &TestGame) -> &Attacks {
+    test.simulation.resource().unwrap()
+}
+
+#[test]
+fn chain_reactions_send_balls_and_large_bursts_a_surge() {
+    for (row, expected) in [
+        ("..........DBCAABCD", vec![]),
+        ("..........DBBAABCD", vec![(Balls, 2)]),
+        ("........DCCBBAABCD", vec![(Balls, 2 + 3)]),
+        ("..........DBAAAACD", vec![(Surge, 3)]),
+        (".........DBBBAABBBD", vec![(Balls, 2), (Surge, 3 + 1)]),
+    ] {
+        let mut test = with_row(row);
+        let pair = test.row().find("AA").unwrap();
+        test.shoot(Colour::A, test.aim_near_ball(pair, 45));
+        assert!(!test.bursts().is_empty(), "{row}");
+        assert_eq!(sent(&test), expected, "{row}");
+    }
+}
+
+#[test]
+fn a_shot_through_a_gap_sends_stones() {
+    let tracks = ["points = [[70, 320], [1530, 320]]", STRAIGHT_TRACK];
+    let mut test = field(0, &tracks, &["...........C...D", "............AAAB"]);
+    test.shoot(Colour::A, Angle::UP);
+    assert_eq!(sent(&test), [(Stones, 4)]);
+}
+
+#[test]
+fn an_attack_waits_in_sight_and_then_lands() {
+    const ROW: &str = "AABBCCDDAABB";
+    for kind in AttackKind::ALL {
+        let mut test = with_row(&format!("...{ROW}"));
+        test.step(&[attack(kind, 3)]);
+        test.wait(WAIT - 1);
+        assert_eq!((attacks(&test).strength_waiting(), test.row().as_str()), (3, ROW));
+        let front = test.front().cell.0;
+        test.wait(40);
+        let (row, moved) = (test.row(), test.front().cell.0 - front);
+        let stones = test.chain().balls.iter().filter(|it| it.matching_colour().is_none()).count();
+        assert_eq!(attacks(&test).strength_waiting(), 0);
+        match kind {
+            Balls => {
+                let pairs = row.as_bytes().chunk_by(|a, b| a == b).filter(|run| run.len() == 2);
+                assert_eq!((row.len(), pairs.count()), (ROW.len() + 3, 6), "{row}");
+            }
+            Stones => assert_eq!((row.len(), stones), (ROW.len(), 3)),
+            Surge => assert!(row == ROW && (3..=5).contains(&moved), "{row} moved by {moved}"),
+        }
+    }
+}
+
+#[test]
+fn own_attacks_cancel_the_oldest_that_wait_and_only_the_rest_is_sent() {
+    for (waiting, left, expected) in [
+        (vec![attack(Stones, 2)], vec![], vec![(Balls, 3)]),
+        (vec![attack(Surge, 4), attack(Stones, 4)], vec![attack(Stones, 3)], vec![]),
+    ] {
+        let mut test = with_row("........DCCBBAABCD");
+        test.step(&waiting);
+        test.shoot(Colour::A, test.aim_near_ball(5, 45));
+        let still_waiting = attacks(&test).waiting.iter().map(|it| Order::Attack(it.attack));
+        assert_eq!((Vec::from_iter(still_waiting), sent(&test)), (left, expected));
+    }
+}
+
+#[test]
+fn no_attack_pushes_a_ball_into_the_pit() {
+    for kind in [Balls, Surge] {
+        let mut test = with_row(".........ABCDABCDABCD");
+        test.step(&[attack(kind, 30)]);
+        test.wait(WAIT + 150);
+        assert!((1..=4).contains(&test.cells_from_pit()), "{kind}: {}", test.cells_from_pit());
+    }
+}
+
+#[test]
+fn a_handicap_slows_the_chain_and_weakens_attacks_without_rounding_them_away() {
+    let [even, helped] = [0, 4].map(|handicap| {
+        let mut test = field(handicap, &[STRAIGHT_TRACK], &["ABCD"]);
+        (0..60).for_each(|step| test.step(&Vec::from_iter((step < 6).then(|| attack(Stones, 1)))));
+        (attacks(&test).strength_waiting(), test.chain().speed.0)
+    });
+    assert_eq!((even.0, helped.0), (6, 3));
+    assert!((helped.1 * 2 - even.1).abs() <= 1, "{even:?} and {helped:?}");
+}
+
+#[test]
+fn the_tempo_rises_in_steps() {
+    let mut test = with_row("ABCD");
+    test.wait(200);
+    let first_speed = test.chain().speed.0;
+    test.wait(560);
+    let rises = test.steps_with(|event| *event == SimEvent::Versus(VersusEvent::TempoRose));
+    assert_eq!((rises, attacks(&test).tempo_percent), (vec![240, 480, 720], 219));
+    assert!(test.chain().speed.0 > 2 * first_speed);
+}
+
+#[test]
+fn a_field_that_nothing_ends_is_lost_when_the_time_is_up() {
+    let mut test = with_row("ABCD");
+    test.chain_mut(0).pause = Steps::seconds(1000);
+    (0..VersusRules::MAX_ROUND.0).for_each(|_| test.simulation.step(&[]));
+    let ending = test.simulation.ending().unwrap();
+    assert_eq!((ending.outcome, ending.at), (Outcome::Lost, VersusRules::MAX_ROUND));
+}
+
+/// `TestGame` checks in every step that no ball jumps or overlaps, and that the board agrees.
+#[test]
+fn attacks_land_smoothly_among_a_bots_shots() {
+    let mut added = 0;
+    for seed in 0..6 {
+        let (mut test, mut bot) = (game_of(&short_match(seed)), Bot::new(Skill::Expert, seed));
+        let mut rng = Rng::new(seed.into(), 0);
+        while test.outcome().is_none() {
+            let mut orders = bot.orders(&test.simulation);
+            if rng.below(90) == 0 {
+                orders.push(attack(rng.pick(&AttackKind::ALL).unwrap(), 6));
+            }
+            test.step(&orders);
+        }
+        added +=
+            test.steps_with(|it| matches!(it, SimEvent::Versus(VersusEvent::BallAdded(_)))).len();
+    }
+    assert!(added > 20, "{added}");
+}
