@@ -90,6 +90,7 @@ fn the_glossary_has_exactly_the_campaigns_texts_and_the_words_of_generated_names
         });
     }
     texts.insert(zuma_tools::expedition::PUZZLE_TITLE.to_owned());
+    texts.extend(zuma_tools::versus::built_in().tracks.iter().map(|track| track.name.clone()));
     let first_words = Theme::ALL.into_iter().flat_map(Scene::all_of).flat_map(|it| it.words);
     texts.extend(first_words.map(|word| format!("{word} *")));
     texts.extend(Family::ALL.into_iter().flat_map(Family::words).map(|word| format!("* {word}")));
