@@ -30,6 +30,9 @@ pub use self::{
     replay::{Check, Checksum, Replay},
     settings::{Language, Percent, Quality, Settings},
     setup::Setup,
-    versus_rules::{AttackKind, Bounded, StrengthRules, VersusAttack, VersusRules, VersusTerms},
+    versus_rules::{
+        AttackKind, Bounded, DeliveryRules, Handicap, StrengthRules, TempoRules, VersusAttack,
+        VersusRules, VersusTerms,
+    },
 };
 pub use crate::{sim_version::SimVersion, steps::Steps};

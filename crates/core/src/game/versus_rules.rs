@@ -1,9 +1,6 @@
 //! [`VersusRules`]: the numbers of a Versus match, and the attacks that its players send each other.
 //!
 //! The rules are data, in `assets/versus/rules.toml`. A replay stores them, so tuning breaks no recording.
-//! The fields' names are the stored keys: once released, a change to them needs a new `version`.
-
-use serde::{Deserialize, Serialize};
 
 use super::Steps;
 use crate::level::keyword_enum;
@@ -28,8 +25,7 @@ pub struct VersusAttack {
 }
 
 /// What makes an arcade game one field of a Versus round.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct VersusTerms {
     pub rules: VersusRules,
     /// An index into the rules' `handicaps`. A higher one helps this field's player more.
@@ -42,10 +38,8 @@ impl VersusTerms {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct VersusRules {
-    version: Bounded<1, 1>,
     pub rounds_to_win: Bounded<1, 3>,
     pub handicaps: [Handicap; Self::MAX_HANDICAP as usize + 1],
     pub strength: StrengthRules,
@@ -60,8 +54,7 @@ impl VersusRules {
 }
 
 /// Both are percentages of what a player without a handicap gets.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Handicap {
     pub tempo: Bounded<10, 100>,
     /// The strength of the attacks that arrive.
@@ -71,18 +64,17 @@ pub struct Handicap {
 type Strength = Bounded<0, 30>;
 
 /// How strong an attack each feat earns.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StrengthRules {
     /// For the first link of a chain reaction, the second, and so on. Later links earn the last.
-    links: [Strength; 4],
+    pub links: [Strength; 4],
     /// For each gap that a clearing shot flies through.
-    gap: Strength,
+    pub gap: Strength,
     /// A burst of this many balls or more is a large one.
-    large_burst_balls: Bounded<3, 30>,
-    large_burst: Strength,
+    pub large_burst_balls: Bounded<3, 30>,
+    pub large_burst: Strength,
     /// For each ball of a large burst beyond `large_burst_balls`.
-    further_ball: Strength,
+    pub further_ball: Strength,
 }
 
 impl StrengthRules {
@@ -103,8 +95,7 @@ impl StrengthRules {
 }
 
 /// How an attack gets from one field to the other's chain.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DeliveryRules {
     /// The flight across the screen. It is also how far one field may run ahead of the other, which
     /// is what hides a network's delay.
@@ -117,8 +108,7 @@ pub struct DeliveryRules {
     pub spare_cells: Bounded<1, 30>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TempoRules {
     /// The time between two rises.
     pub rise_steps: Bounded<60, 3600>,
@@ -126,39 +116,21 @@ pub struct TempoRules {
     pub rise_percent: Bounded<0, 100>,
 }
 
-/// A whole number from `MIN` to `MAX`. Any other is refused at its place in the file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "i64")]
+/// A whole number from `MIN` to `MAX`. A stranger's rules cannot hold one that the simulation or
+/// the network could not cope with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bounded<const MIN: u32, const MAX: u32>(u32);
 
-#[derive(Debug, thiserror::Error)]
-#[error("expected a whole number from {min} to {max}")]
-pub struct OutOfBounds {
-    min: u32,
-    max: u32,
-}
-
 impl<const MIN: u32, const MAX: u32> Bounded<MIN, MAX> {
+    pub fn clamped(number: u32) -> Self {
+        Self(number.clamp(MIN, MAX))
+    }
+
     pub const fn get(self) -> u32 {
         self.0
     }
 
     pub const fn steps(self) -> Steps {
         Steps(self.0)
-    }
-}
-
-impl<const MIN: u32, const MAX: u32> Default for Bounded<MIN, MAX> {
-    fn default() -> Self {
-        Self(MIN)
-    }
-}
-
-impl<const MIN: u32, const MAX: u32> TryFrom<i64> for Bounded<MIN, MAX> {
-    type Error = OutOfBounds;
-
-    fn try_from(number: i64) -> Result<Self, OutOfBounds> {
-        let within = u32::try_from(number).ok().filter(|number| (MIN..=MAX).contains(number));
-        within.map(Self).ok_or(OutOfBounds { min: MIN, max: MAX })
     }
 }

@@ -129,7 +129,7 @@ fn setup_v3(game: StoredGameV3) -> Result<Setup, Problem> {
     }
     let mut setup = arcade(level, seed, &tuning)?.with_charms(charms.into_iter().map(Charm::from));
     if let Setup::Arcade { versus: terms, .. } = &mut setup {
-        *terms = versus.map(Arc::new);
+        *terms = versus.map(|stored| Arc::new((*stored).into()));
     }
     Ok(setup)
 }

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{v1::StoredTuning, v2::StoredLevelV2};
 use crate::{
-    formats::charms::CharmV1,
-    game::{PlayerName, VersusTerms},
+    formats::{charms::CharmV1, versus_rules::TermsV1},
+    game::PlayerName,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -33,7 +33,7 @@ pub(super) enum StoredGameV3 {
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         charms: Vec<CharmV1>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
-        versus: Option<VersusTerms>,
+        versus: Option<Box<TermsV1>>,
     },
 }
 

@@ -1,5 +1,5 @@
 //! The replay of a Versus match, version 1: who plays, the game that both fields start from, and
-//! then each round's lines of orders. `docs/versus.md` describes it.
+//! then each round's lines of orders. `docs/versus-format.md` describes it.
 //!
 //! The lines of a round's two fields are merged by their steps, and a line is written only once its
 //! place is certain. So the file only grows, and both ends of a network match write the same bytes.
@@ -34,7 +34,7 @@ const HEADER_VERSION: usize = 3;
 struct StoredContestant {
     name: Option<PlayerName>,
     boss: Option<BossKindV2>,
-    handicap: Bounded<0, { VersusRules::MAX_HANDICAP as u32 }>,
+    handicap: Bounded<0, 8>,
 }
 
 impl MatchReplay {
@@ -133,9 +133,7 @@ impl fmt::Display for MatchReplay {
         let contestants = self.setup.contestants.clone().map(|contestant| StoredContestant {
             name: contestant.name,
             boss: contestant.boss.and_then(BossKindV2::from_current),
-            handicap: i64::from(contestant.handicap.min(VersusRules::MAX_HANDICAP))
-                .try_into()
-                .unwrap_or_default(),
+            handicap: Bounded::clamped(contestant.handicap.into()),
         });
         let contestants = serde_json::to_string(&contestants).map_err(|_| fmt::Error)?;
         let even = MatchSetup { contestants: Default::default(), ..self.setup.clone() };

@@ -96,7 +96,7 @@ fn game_v3(setup: &Setup) -> Option<StoredGameV3> {
         level: Box::new(level_v2(level)?),
         look: (&level.look).into(),
         charms: charms.iter().map(CharmV1::from_current).collect::<Option<_>>()?,
-        versus: versus.as_deref().cloned(),
+        versus: versus.as_deref().map(|terms| Box::new(terms.into())),
         seed: *seed,
         tuning: tuning.into(),
     })

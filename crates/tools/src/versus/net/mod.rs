@@ -1,5 +1,6 @@
 //! Versus over a network: one direct TCP connection between a [`Host`] and a guest who is
-//! [`Joining`], each of whom then holds the other as a [`Peer`]. `docs/versus.md` has the protocol.
+//! [`Joining`], each of whom then holds the other as a [`Peer`]. `docs/versus-format.md` has the
+//! protocol.
 //!
 //! Nothing here blocks its caller, who polls. A peer is a stranger, so all that it sends is limited
 //! in size, rate and time, and every way in which it can fail is a [`NetError`].
