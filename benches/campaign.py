@@ -191,14 +191,16 @@ LEVEL_FIGURES = [
 
 def targets(levels):
     """Yields each target's name, the measured figure, and its lowest and highest allowed value."""
+
     def between(first, last):
         return [level for level in levels if first <= (level.world, level.place) <= last]
 
     worlds = by_world(levels)
     yield "The average bot beats the spider, %", won(between((1, 10), (1, 10)), "average"), 77, 93
     yield "The average bot beats the moth, %", won(between((6, 10), (6, 10)), "average"), 35, 50
-    leads = [won(bosses(ls), "average") - won(others(ls), "average") for ls in worlds.values()
-             if bosses(ls) and others(ls)]
+    leads = [
+        won(bosses(ls), "average") - won(others(ls), "average") for ls in worlds.values() if bosses(ls) and others(ls)
+    ]
     yield "A boss's win rate less that of its world's levels", max(leads, default=None), -100, 0
     yield "A boss's fights that reach the danger zone, %", least_danger(levels), 50, 100
     yield "The longest boss fight, s", longest_fight(levels), 0, 360
@@ -249,15 +251,16 @@ def main():
 
     levels = play(options)
     if options.each_level:
-        rows = ([level, *(cell(figure([level]), unit) for _, unit, figure in LEVEL_FIGURES)]
-                for level in levels)
+        rows = ([level, *(cell(figure([level]), unit) for _, unit, figure in LEVEL_FIGURES)] for level in levels)
         print_table(["Level", *(name for name, *_ in LEVEL_FIGURES)], rows)
     columns = {**by_world(levels), "All": levels}
-    rows = ([name, *(cell(figure(column), unit) for column in columns.values())]
-            for name, unit, figure in FIGURES)
+    rows = ([name, *(cell(figure(column), unit) for column in columns.values())] for name, unit, figure in FIGURES)
     print_table(["World", *columns], rows)
-    rows = [[name, f"{value:.1f}", f"{low} to {high}", "yes" if low <= value <= high else "NO"]
-            for name, value, low, high in targets(levels) if value is not None]
+    rows = [
+        [name, f"{value:.1f}", f"{low} to {high}", "yes" if low <= value <= high else "NO"]
+        for name, value, low, high in targets(levels)
+        if value is not None
+    ]
     print_table(["Target", "Measured", "Allowed", "Met"], rows)
     return int(any(row[-1] == "NO" for row in rows))
 

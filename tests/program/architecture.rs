@@ -14,7 +14,8 @@ use syn::{
     visit::{self, Visit},
 };
 
-const CRATES: [&str; 3] = ["crates/core/src", "crates/tools/src", "src"];
+const CRATES: [&str; 5] =
+    ["crates/arcade/src", "crates/core/src", "crates/python/src", "crates/tools/src", "src"];
 
 /// A path from a crate's root, such as `["view", "hud"]`.
 type ModulePath = Vec<String>;

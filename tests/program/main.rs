@@ -16,6 +16,7 @@ mod judge_class;
 mod level_making;
 mod level_study;
 mod library;
+mod library_arcade;
 mod own_look;
 mod pairing;
 #[cfg(feature = "window")]

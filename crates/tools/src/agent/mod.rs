@@ -14,7 +14,7 @@ use zuma_core::{
     sim::Simulation,
 };
 
-use self::{answer::AgentAnswer, process::AgentProcess};
+use self::{answer::AgentAnswer, message::UnsentEvents, process::AgentProcess};
 
 /// The program behind `--agent`. It is started anew for each game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,6 +61,7 @@ impl Controller {
                 command: command.clone(),
                 process: None,
                 next_question_at: Steps::ZERO,
+                unsent: UnsentEvents::default(),
             }),
         }
     }
@@ -95,6 +96,7 @@ pub struct Agent {
     process: Option<AgentProcess>,
     /// The agent's last answer said not to be asked again before this step.
     next_question_at: Steps,
+    unsent: UnsentEvents,
 }
 
 impl Agent {
@@ -105,8 +107,10 @@ impl Agent {
     ) -> Result<Option<Vec<Order>>, String> {
         if simulation.ending().is_some() {
             self.finish(simulation);
+            return Ok(Some(Vec::new()));
         }
-        let is_asked = simulation.ending().is_none() && simulation.now() >= self.next_question_at;
+        self.unsent.collect(simulation);
+        let is_asked = simulation.now() >= self.next_question_at;
         let Some(game) = simulation.arcade().filter(|_| is_asked) else {
             return Ok(Some(Vec::new()));
         };
@@ -114,7 +118,8 @@ impl Agent {
             Some(process) => process,
             None => self.process.insert(AgentProcess::start(&self.command, message::start(&game))?),
         };
-        let Some(line) = process.ask(|| message::state(&game), max_wait)? else { return Ok(None) };
+        let question = || message::state(&game, &mut self.unsent);
+        let Some(line) = process.ask(question, max_wait)? else { return Ok(None) };
         let answer = AgentAnswer::parse(&line)?;
         self.next_question_at = simulation.now() + answer.steps()?;
         answer.orders(&game).map(Some)
@@ -122,7 +127,8 @@ impl Agent {
 
     fn finish(&mut self, simulation: &Simulation) {
         if let Some((process, game)) = self.process.take().zip(simulation.arcade()) {
-            process.close(message::end(&game));
+            self.unsent.collect(simulation);
+            process.close(message::end(&game, &mut self.unsent));
         }
     }
 }

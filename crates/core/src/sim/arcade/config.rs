@@ -102,7 +102,7 @@ impl ArcadeConfig {
     }
 
     /// How near the centres of a shot and a ball must come for a hit.
-    pub(super) fn hit_reach(&self) -> Length {
+    pub fn hit_reach(&self) -> Length {
         BALL_DIAMETER.percent(self.tuning.hit_distance_percent.into())
     }
 }

@@ -32,7 +32,7 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
         registry
             .resource::<Shooter>()
             .checksum(add_to_checksum)
-            .backlog(|game| game.resource::<Shooter>().map_or(0, |shooter| shooter.queued.len()))
+            .backlog(|game| game.resource::<Shooter>().map_or(0, Shooter::queued_shots))
             .system_if(Phase::Fire, take_orders_and_fire, has_orders)
             .reaction(Phase::Impact, replace_vanished_colours);
     },
@@ -137,6 +137,11 @@ impl Shooter {
 
     pub fn weapon(&self) -> Option<Weapon> {
         self.loaded_weapon.map(|loaded| loaded.weapon)
+    }
+
+    /// How many ordered shots wait for the shooter to reload, or to arrive.
+    pub fn queued_shots(&self) -> usize {
+        self.queued.len()
     }
 
     pub(super) fn move_to(&mut self, point: Point) {
