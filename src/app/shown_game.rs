@@ -8,7 +8,7 @@ use zuma_core::{
     awards::MarathonStanding,
     game::{GameHeader, Steps},
     rules::Cell,
-    sim::{SimEvent, Simulation},
+    sim::{SimEvent, Simulation, replay::Playback},
     track::Angle,
 };
 
@@ -124,6 +124,18 @@ impl ShownGame {
         self.has_jumped = true;
         self.step_fraction = 1.0;
         seek(&mut self.simulation)
+    }
+
+    /// Plays this game's recording to the moment that `leader` shows, or to its own end.
+    pub fn follow(&mut self, leader: &Self, playback: &Playback) {
+        let now = leader.simulation.now();
+        if leader.has_jumped {
+            self.jump(|simulation| playback.seek(simulation, now));
+        }
+        while self.simulation.now() < now.min(playback.end()) {
+            self.advance(|simulation| playback.advance(simulation));
+        }
+        self.step_fraction = if now > playback.end() { 1.0 } else { leader.step_fraction };
     }
 
     /// Seconds of game time from `step` to this frame. Negative for a step that is still to come.

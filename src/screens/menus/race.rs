@@ -127,12 +127,9 @@ fn spawn_race_menu(
                     left.spawn(preview(level.clone(), PREVIEW_WIDTH));
                 }
                 left.spawn(label(Phrase::title(&header.title, TITLE_ROOM), 27.0, ui_style::GOLD));
-                left.spawn(paragraph(
-                    phrase!("race-friend"),
-                    20.0,
-                    ui_style::MUTED,
-                    Justify::Center,
-                ));
+                let friend =
+                    paragraph(phrase!("race-friend"), 20.0, ui_style::MUTED, Justify::Center);
+                left.spawn((Node { width: px(PREVIEW_WIDTH), ..default() }, friend));
             });
             halves.spawn(column(10.0)).with_children(|list| {
                 for (index, choice) in choices.iter().enumerate() {

@@ -27,7 +27,7 @@ const FIELD_SIZE: Vec2 = vec2(336.0, 189.0);
 const FIELD_CENTRE: Vec2 = vec2(SCREEN_SIZE.x - 14.0 - FIELD_SIZE.x / 2.0, 330.0);
 const FRAME_WIDTH: f32 = 4.0;
 const PLATE_SIZE: Vec2 = vec2(FIELD_SIZE.x + 2.0 * FRAME_WIDTH, 56.0);
-const SCOREBOARD_SIZE: Vec2 = vec2(PLATE_SIZE.x, 196.0);
+const SCOREBOARD_SIZE: Vec2 = vec2(PLATE_SIZE.x, 176.0);
 const SCOREBOARD_PADDING: f32 = 20.0;
 /// Over the games, and behind every menu, as a HUD is.
 const Z_INDEX: GlobalZIndex = GlobalZIndex(-1);
@@ -124,20 +124,12 @@ fn place_rival(canvas: Res<Canvas>, mut viewport: Single<&mut Viewport, With<Riv
     viewport.set_if_neq(Viewport { area, order: 1, ..default() });
 }
 
-/// Brings the rival's game to the player's step, or to its own end.
 fn step_rival(
     own: Active<&ShownGame>,
     rival: Single<(&RivalGame, &mut ShownGame), Without<ActiveGame>>,
 ) {
     let (RivalGame(rival), mut game) = rival.into_inner();
-    let (playback, now) = (&rival.playback, own.simulation().now());
-    if own.has_jumped {
-        game.jump(|simulation| playback.seek(simulation, now));
-    }
-    while game.simulation().now() < now.min(playback.end()) {
-        game.advance(|simulation| playback.advance(simulation));
-    }
-    game.step_fraction = if now > playback.end() { 1.0 } else { own.step_fraction };
+    game.follow(&own, &rival.playback);
 }
 
 /// The lead's words also name its node, for the window tests.

@@ -1,5 +1,5 @@
-//! The replay viewer's control bar: the timeline, the playback and speed buttons, Export, Race,
-//! Take over and Close.
+//! The replay viewer's control bar: the timeline, the playback and speed buttons, Export, Take over
+//! and Close, and the Race button above it.
 
 use bevy::prelude::*;
 use zuma_core::game::Setup;
@@ -75,6 +75,13 @@ fn spawn_control_bar(mut commands: Commands, viewer: Res<Viewer>) {
                 ],
             ));
         });
+        let setup = &viewer.playback.replay.header.setup;
+        if setup.is_arcade() && setup.versus().is_none() {
+            // The bar is full, and the field leaves this corner free.
+            let (right, bottom) = (px(16), px(HEIGHT + 8.0));
+            let corner = Node { position_type: PositionType::Absolute, right, bottom, ..default() };
+            screen.spawn((corner, children![small_button(phrase!("race"), offer_race)]));
+        }
     });
 }
 
@@ -144,13 +151,11 @@ fn offer_race(
 fn exit_buttons(setup: &Setup) -> impl Bundle + use<> {
     // One field of a Versus round cannot be played without the other.
     let can_play = setup.versus().is_none();
-    let can_race = can_play && setup.is_arcade();
     let close = |_: On<Activate>, mut navigator: Navigator| navigator.return_to_origin();
     (
         row(8.0),
         Children::spawn((
             Spawn((small_button(phrase!("export"), open_export_dialog), OpenExportButton)),
-            SpawnIter(can_race.then(|| small_button(phrase!("race"), offer_race)).into_iter()),
             SpawnIter(can_play.then(|| small_button(phrase!("take-over"), take_over)).into_iter()),
             Spawn((small_button(phrase!("close"), close), BackButton)),
         )),

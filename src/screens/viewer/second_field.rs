@@ -14,12 +14,5 @@ pub(super) fn follow_active_game(
     second: Single<(&mut ShownGame, &SecondPlayback), Without<ActiveGame>>,
 ) {
     let (mut game, SecondPlayback(playback)) = second.into_inner();
-    let now = active.simulation().now();
-    if active.has_jumped {
-        game.jump(|simulation| playback.seek(simulation, now));
-    }
-    while game.simulation().now() < now.min(playback.end()) {
-        game.advance(|simulation| playback.advance(simulation));
-    }
-    game.step_fraction = if now > playback.end() { 1.0 } else { active.step_fraction };
+    game.follow(&active, playback);
 }

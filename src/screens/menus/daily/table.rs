@@ -87,6 +87,8 @@ fn spawn_table_menu(mut commands: Commands, mut shown: ResMut<ShownTable>, profi
     days.insert(today);
     let earlier = days.range(..day).next_back().copied();
     let later = days.into_iter().find(|&other| other > day);
+    // Without a width of its own, wrapping text makes the panel as high as a column of its words.
+    let text_node = || Node { width: px(PREVIEW_WIDTH), ..default() };
     let list = Node {
         width: px(ROW_SIZE.x),
         height: px((ROWS_PER_PAGE + 1) as f32 * (ROW_SIZE.y + ROW_GAP)),
@@ -102,12 +104,13 @@ fn spawn_table_menu(mut commands: Commands, mut shown: ResMut<ShownTable>, profi
                     spawn_day_arrow(line, "table-day-on", Icon::NextShot, later);
                 });
                 left.spawn(preview(level, PREVIEW_WIDTH));
-                left.spawn(paragraph(phrase!("table-how"), 21.0, ui_style::CREAM, Justify::Center));
-                left.spawn(paragraph(
-                    phrase!("table-proof"),
-                    19.0,
-                    ui_style::MUTED,
-                    Justify::Center,
+                left.spawn((
+                    text_node(),
+                    paragraph(phrase!("table-how"), 21.0, ui_style::CREAM, Justify::Center),
+                ));
+                left.spawn((
+                    text_node(),
+                    paragraph(phrase!("table-proof"), 19.0, ui_style::MUTED, Justify::Center),
                 ));
             });
             halves.spawn((RowList, list));
