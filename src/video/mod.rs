@@ -18,6 +18,7 @@ pub(crate) mod readback;
 mod reel;
 mod renderer;
 mod result_card;
+mod side_by_side;
 mod spec;
 mod write;
 
@@ -32,6 +33,7 @@ pub(crate) use self::{
     quantities::{FileSize, Lufs},
     reel::{ReelLimit, reel_cuts},
     result_card::LENGTH as RESULT_CARD_LENGTH,
+    side_by_side::SideBySide,
     spec::{Format, FrameShape, Resolution, VideoSpec, VideoStyle},
     write::{Progress, render, write_png},
 };

@@ -50,6 +50,16 @@ pub(super) struct ResultCardTime {
     pub now: f32,
 }
 
+/// Fills the card of a video whose result is not that of one game.
+#[derive(Resource)]
+pub(super) struct ResultCardContent(Box<dyn Fn(&mut ChildSpawnerCommands) + Send + Sync>);
+
+impl ResultCardContent {
+    pub fn new(spawn: impl Fn(&mut ChildSpawnerCommands) + Send + Sync + 'static) -> Self {
+        Self(Box::new(spawn))
+    }
+}
+
 /// The card's root node, which darkens the game.
 #[derive(Component)]
 struct Backdrop;
@@ -77,6 +87,7 @@ struct Star(u8);
 fn spawn_or_despawn_card(
     mut commands: Commands,
     (game, time): (Active<&ShownGame>, Res<ResultCardTime>),
+    content: Option<Res<ResultCardContent>>,
     old: Query<Entity, With<Backdrop>>,
 ) {
     if time.now <= 0.0 {
@@ -92,9 +103,10 @@ fn spawn_or_despawn_card(
                 let colour = Colour::ALL[usize::from(index) % Colour::ALL.len()];
                 backdrop.spawn((Confetti(index), piece, BackgroundColor(ball_tint(colour))));
             }
-            backdrop
-                .spawn((Card, rounded_panel(card)))
-                .with_children(|card| spawn_card_content(card, &game));
+            backdrop.spawn((Card, rounded_panel(card))).with_children(|card| match &content {
+                Some(content) => content.0(card),
+                None => spawn_card_content(card, &game),
+            });
         });
     }
 }

@@ -287,3 +287,36 @@ fn a_versus_match_renders_with_times_that_run_on_through_its_rounds() {
         folder.run(&format!("render match.replay a.png {flags}")).exits(2).eprints(cause);
     }
 }
+
+#[test]
+fn two_games_stand_side_by_side_on_one_clock_until_the_longer_ends() {
+    const WIDTH: usize = 320;
+    /// The rows above the scoreboard.
+    const FIELD_ROWS: usize = 150;
+    let (folder, expert) = bots_game();
+    let start = Vec::from_iter(folder.read(&expert).lines().take(2 + 12).map(str::to_owned));
+    folder.write("six-seconds.replay", start.join("\n"));
+    let halves = |first: &str, second: &str| {
+        let arguments = format!("{first} --against {second} --at 20 --no-hud --size 320x180");
+        let picture = still(&folder, &arguments, WIDTH * 180);
+        let rows = || picture.chunks(WIDTH).take(FIELD_ROWS);
+        [0, WIDTH / 2]
+            .map(|left| rows().flat_map(|row| &row[left..][..WIDTH / 2]).copied().collect())
+    };
+    let [long, short]: [Vec<u8>; 2] = halves(&expert, "six-seconds.replay");
+    let [swapped_short, swapped_long] = halves("six-seconds.replay", &expert);
+    let between_games = difference(&long, &short);
+    assert!(difference(&long, &swapped_long) < between_games / 4.0, "{between_games}");
+    assert!(difference(&short, &swapped_short) < between_games / 4.0, "{between_games}");
+
+    folder.write("turns.replay", include_str!("../fixtures/turns.replay"));
+    folder.write("forged.replay", start.join("\n").replace(" 360 ", " 360 9"));
+    for (rival, cause) in [
+        ("turns.replay", "turns.replay: --against compares two replays of arcade games"),
+        ("level.toml", "level.toml: --against compares two replays of arcade games"),
+        ("forged.replay", "forged.replay: the replay does not play as it was recorded"),
+    ] {
+        folder.run(&format!("render {expert} a.gif --against {rival}")).exits(2).eprints(cause);
+    }
+    assert!(!folder.path("a.gif").exists());
+}

@@ -36,6 +36,13 @@ race-lost-by-goal = Race lost: only your rival finished
 race-tied = Race tied
 race-again = Rematch
 
+## A video of two games
+
+race-player = Player { $number }
+race-winner = Winner
+race-margin = by { $points } points
+race-margin-goal = the only one to finish
+
 ## Sending a Daily
 
 player-name = Your name

@@ -36,6 +36,13 @@ race-lost-by-goal = Kikaptál: csak az ellenfél ért célba
 race-tied = Döntetlen
 race-again = Visszavágó
 
+## A video of two games
+
+race-player = { $number }. játékos
+race-winner = A győztes
+race-margin = { $points } ponttal
+race-margin-goal = egyedül ért célba
+
 ## Sending a Daily
 
 player-name = A neved

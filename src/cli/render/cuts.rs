@@ -13,28 +13,47 @@ pub(super) const DEFAULT_STILL_TIME: Steps = Steps::seconds(7);
 const BEST_STILL_DELAY: Steps = Steps(6);
 const NO_BEST_SHOT: &str = "no shot in it cleared anything, so it has no best shot";
 
+/// Adds the result card of games that are over at `end`. A PNG shows the card alone.
+pub(super) fn end_on_result_card(cuts: &mut Vec<Cut>, format: Format, end: Steps) {
+    add_result_card(cuts, end);
+    if format == Format::Png {
+        let card_at_rest = end + RESULT_CARD_LENGTH;
+        *cuts = vec![Cut::between(card_at_rest, card_at_rest)];
+    }
+}
+
 impl RenderOptions {
     /// The cuts that these options select from a replay, or why it has none.
     pub(super) fn cuts(&self, spec: &VideoSpec, playback: &Playback) -> Result<Vec<Cut>, String> {
-        let mut cuts = if self.highlights || self.length.is_some() {
+        let mut cuts = self.selected_cuts(spec, playback)?;
+        if self.result {
+            if playback.replay.outcome() != Some(Outcome::Won) {
+                return Err("the game was not won, so it has no result card".to_owned());
+            }
+            end_on_result_card(&mut cuts, spec.format, playback.end());
+        }
+        Ok(cuts)
+    }
+
+    /// Whether the cuts are chosen by what the shots scored, and not by the clock.
+    pub(super) fn selects_shots(&self) -> bool {
+        self.best || self.highlights || self.length.is_some()
+    }
+
+    /// Like [`cuts`](Self::cuts), without the result card.
+    pub(super) fn selected_cuts(
+        &self,
+        spec: &VideoSpec,
+        playback: &Playback,
+    ) -> Result<Vec<Cut>, String> {
+        Ok(if self.highlights || self.length.is_some() {
             self.reel(spec, playback)?
         } else if self.best && spec.format != Format::Png {
             vec![Cut::of_best_shot(playback).ok_or(NO_BEST_SHOT)?]
         } else {
             let (from, to) = self.selected_steps(spec.format, playback)?;
             vec![Cut::between(from, to)]
-        };
-        if self.result {
-            if playback.replay.outcome() != Some(Outcome::Won) {
-                return Err("the game was not won, so it has no result card".to_owned());
-            }
-            add_result_card(&mut cuts, playback.end());
-            if spec.format == Format::Png {
-                let card_at_rest = playback.end() + RESULT_CARD_LENGTH;
-                cuts = vec![Cut::between(card_at_rest, card_at_rest)];
-            }
-        }
-        Ok(cuts)
+        })
     }
 
     pub(super) fn reel_limit(&self, spec: &VideoSpec) -> Option<ReelLimit> {

@@ -2,6 +2,7 @@
 //!
 //! Whatever FILE is, it is first read as one replay or several.
 
+mod against;
 mod cuts;
 mod flaws;
 mod job;
@@ -49,6 +50,9 @@ pub(super) struct RenderArgs {
     /// Take only this game of a run, or this round of a Versus match, counted from 1
     #[arg(long, value_name = "N", conflicts_with = "flaws")]
     game: Option<NonZeroUsize>,
+    /// Show this arcade replay beside FILE, with the lead in points
+    #[arg(long, value_name = "REPLAY", conflicts_with_all = ["flaws", "game", "shot"])]
+    against: Option<PathBuf>,
     #[command(flatten)]
     options: RenderOptions,
     #[command(flatten)]
@@ -56,7 +60,7 @@ pub(super) struct RenderArgs {
 }
 
 pub(super) fn run(arguments: RenderArgs) -> Result<Exit, Failure> {
-    let RenderArgs { file, out, mut options, readings, flaws, game, .. } = arguments;
+    let RenderArgs { file, out, mut options, readings, flaws, game, against, .. } = arguments;
     // With `--last`, the only path is OUT, though clap has put it in `file`.
     let (file, out) = match (file, out) {
         (file, Some(out)) => (file, out),
@@ -69,6 +73,9 @@ pub(super) fn run(arguments: RenderArgs) -> Result<Exit, Failure> {
     };
     let format = options.checked_format(&out)?;
     let file = file.map_or_else(source::newest, Ok)?;
+    if let Some(rival) = against {
+        return against::render_against([&file, &rival], &out, &options).map(|()| Exit::Success);
+    }
     if FileKind::of(&file) == FileKind::Level && format != Format::Png {
         let cause = "a level renders only to a .png; `zuma batch LEVEL --out DIR` records the bot playing it";
         return Err(FileError::in_english(&file, cause).into());

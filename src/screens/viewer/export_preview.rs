@@ -19,8 +19,8 @@ use crate::{
 const SHADE_REACH: f32 = 3000.0;
 const SHADE: Color = Color::srgba(0.0, 0.0, 0.0, 0.8);
 const BORDER_WIDTH: f32 = 3.0;
-/// From the screen's bottom right corner, which puts it above the control bar.
-const END_BUTTON_CORNER: Vec2 = vec2(16.0, 136.0);
+/// From the screen's bottom right corner, which puts it above the control bar and Race.
+const END_BUTTON_CORNER: Vec2 = vec2(16.0, 192.0);
 
 pub(super) fn plugin(app: &mut App) {
     let is_shown = resource_exists::<Preview>

@@ -15,6 +15,7 @@ mod mode_key;
 pub mod pack;
 #[cfg(test)]
 mod pinned_tests;
+mod player_name;
 mod problem;
 mod progress;
 pub mod puzzle;

@@ -24,7 +24,7 @@ pub use self::{
     header::GameHeader,
     mode::{ContentHash, ContinueSlot, GameMode, LevelId, MarathonKind, ModeKey},
     order::Order,
-    player_name::{NotAPlayerName, PlayerName},
+    player_name::PlayerName,
     progress::{BestWin, Progress, Records, ScoreVersion},
     race::{RaceMargin, RaceResult},
     replay::{Check, Checksum, Replay},

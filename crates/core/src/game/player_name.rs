@@ -2,19 +2,11 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 use crate::text::is_visible_line;
 
 /// One short line without control characters, so it is safe to show wherever it came from.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PlayerName(String);
-
-/// A text is too long for a [`PlayerName`], is blank, or has an invisible character.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a name is one line of 1 to {} visible characters", PlayerName::MAX_LENGTH)]
-pub struct NotAPlayerName;
 
 impl PlayerName {
     /// In graphemes.
@@ -28,14 +20,6 @@ impl PlayerName {
 
     pub fn as_str(&self) -> &str {
         &self.0
-    }
-}
-
-impl TryFrom<String> for PlayerName {
-    type Error = NotAPlayerName;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        Self::new(&text).ok_or(NotAPlayerName)
     }
 }
 

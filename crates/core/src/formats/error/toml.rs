@@ -1,6 +1,6 @@
 //! The ways in which a TOML file can be wrong, whatever its format.
 
-use crate::game::NotAPlayerName;
+use crate::game::PlayerName;
 
 /// Why a text is not TOML, or not the TOML of a format.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,7 +22,7 @@ pub enum TomlError {
     NotAPercentage,
     #[error("expected two numbers: [width, height]")]
     NotAWindowSize,
-    #[error("{}", NotAPlayerName)]
+    #[error("a name is one line of 1 to {} visible characters", PlayerName::MAX_LENGTH)]
     NotAPlayerName,
     #[error("missing field `{0}`")]
     MissingKey(String),
