@@ -9,7 +9,7 @@
 //! row of touching balls, and `roll_progress` is how far it is towards its next cells. A `pos` is a
 //! distance along the track, and a `point` is a place on the field.
 
-use super::{Chain, ChainBall};
+use super::{BallId, Chain, ChainBall};
 use crate::{
     game::Steps,
     rules::Cell,
@@ -64,12 +64,17 @@ impl Chain {
             behind = Some(BallBehind::of(ball));
         }
         if is_any_wedging {
-            self.separate_wedging_balls(&physics.wedge);
+            self.separate_wedging_balls(&physics.wedge, None);
         }
     }
 
-    /// Moves the points of wedging balls out of their neighbours.
-    pub(super) fn separate_wedging_balls(&mut self, params: &WedgeParams) {
+    /// Moves the points of wedging balls out of their neighbours. `newcomer` is a shot that has
+    /// entered the chain just now, and so has moved as far as a shot does.
+    pub(super) fn separate_wedging_balls(
+        &mut self,
+        params: &WedgeParams,
+        newcomer: Option<BallId>,
+    ) {
         let mut wedging: Vec<_> =
             (0..self.balls.len()).filter(|&index| self.balls[index].is_wedging()).collect();
         // The ball that is furthest in goes first, so that later ones avoid its final point.
@@ -82,6 +87,9 @@ impl Chain {
             push_out_sideways(ball, points, &self.shape.path, params);
             for neighbour in neighbours.iter().flatten() {
                 give_way(ball, neighbour, params.min_spacing);
+            }
+            if newcomer != Some(ball.id) {
+                limit_move(ball, &neighbours, params);
             }
         }
     }
@@ -175,9 +183,34 @@ fn push_out_sideways(
 
 /// Two balls that wedge in at one place can overlap each other. The later one then moves away.
 fn give_way(ball: &mut ChainBall, other: &ChainBall, min_spacing: Length) {
-    let distance = ball.point.distance(other.point);
-    let is_later = other.is_wedging() && other.wedge_remaining <= ball.wedge_remaining;
-    if is_later && (Length(1)..min_spacing).contains(&distance) {
-        ball.point = other.point + (ball.point - other.point).scaled(min_spacing.0, distance.0);
+    if other.is_wedging() && other.wedge_remaining <= ball.wedge_remaining {
+        move_away(ball, other.point, min_spacing);
+    }
+}
+
+/// Moves a ball straight away from `other`, if it is nearer than `spacing`.
+fn move_away(ball: &mut ChainBall, other: Point, spacing: Length) {
+    let distance = ball.point.distance(other);
+    if (Length(1)..spacing).contains(&distance) {
+        ball.point = other + (ball.point - other).scaled(spacing.0, distance.0);
+    }
+}
+
+/// Brings a ball back within [`WedgeParams::max_move`] of its previous point. That may put it inside
+/// a neighbour, so it is moved out and brought back a few times, which slides it round the neighbour.
+fn limit_move(ball: &mut ChainBall, neighbours: &[Option<ChainBall>], params: &WedgeParams) {
+    const ROUNDS: usize = 6;
+    let Some(max_move) = params.max_move else { return };
+    let (from, clearance) = (ball.previous.1, BALL_DIAMETER.percent(params.clearance_percent[0]));
+    for round in 1..=ROUNDS {
+        let distance = from.distance(ball.point);
+        if distance <= max_move {
+            return;
+        }
+        ball.point = from + (ball.point - from).scaled(max_move.0, distance.0);
+        for other in neighbours.iter().flatten().filter(|_| round < ROUNDS) {
+            let spacing = if other.is_wedging() { params.min_spacing } else { clearance };
+            move_away(ball, other.point, spacing);
+        }
     }
 }

@@ -86,7 +86,7 @@ fn insert_shot(
         board.arcade_impact(shot, config.rules.shot_match, &mut report);
     });
     let Some(block) = vanished.first_mut() else {
-        track.chain.separate_wedging_balls(wedge);
+        track.chain.separate_wedging_balls(wedge, Some(ball.id));
         let has_cracked_ice = track.board.frozen_count() != frozen_before;
         if !has_cracked_ice {
             log.push(SimEvent::Wedged(shot.point));

@@ -71,6 +71,9 @@ pub struct WedgeParams {
     /// How far the ball behind may push a ball in one step. Two shots that wedge in side by side
     /// would otherwise make the balls ahead of them jump.
     pub max_push: TrackPos,
+    /// How far a wedging ball may move on the field in one step. Its point is worked out anew in
+    /// each step, so beside another wedging ball, above all in a bend, it would otherwise jump.
+    pub max_move: Option<Length>,
     /// Whether a shot shatters on top of any ball, and not only on one that is wedging in.
     pub shatters_on_any_ball: bool,
 }

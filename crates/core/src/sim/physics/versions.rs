@@ -37,6 +37,7 @@ const V1: Physics = Physics {
         min_spacing: Length(0),
         max_opening: TrackPos(i32::MAX),
         max_push: TrackPos(i32::MAX),
+        max_move: None,
         shatters_on_any_ball: false,
     },
     draw_back: DrawBackParams {
@@ -146,6 +147,7 @@ const V2: Physics = Physics {
 const V3: Physics = Physics {
     wedge: WedgeParams {
         max_push: TrackPos::CELL.percent(70),
+        max_move: Some(BALL_DIAMETER.percent(75)),
         shatters_on_any_ball: true,
         ..V2.wedge
     },

@@ -1,6 +1,6 @@
-//! Property tests of what simulation 3 changes outside boss fights: how far the catching up
-//! reaches, a timed level's rising tempo, the quota's decay after par, and the lightning that ends
-//! a quota level.
+//! Tests of what simulation 3 changes outside boss fights: how far the catching up
+//! reaches, a timed level's rising tempo, the quota's decay after par, the lightning that ends a
+//! quota level, and how far a wedging ball moves in a step.
 
 use proptest::prelude::*;
 
@@ -12,7 +12,7 @@ use crate::{
     rules::{Colour, Outcome},
     sim::{SimEvent, arcade::Gates},
     testing::arcade_levels,
-    track::TrackPos,
+    track::{Point, TrackPos},
 };
 
 fn quota_level(quota: u32, par_seconds: u16, version: SimVersion) -> Level {
@@ -25,6 +25,21 @@ fn plain_speed(tempo: u16) -> TrackPos {
 
 fn gates(test: &TestGame) -> &Gates {
     test.simulation.resource().unwrap()
+}
+
+/// Each step of a [`TestGame`] asserts that no ball jumps.
+#[test]
+fn a_wedging_ball_that_was_pushed_far_aside_comes_back_without_a_jump() {
+    let level = Level { version: SimVersion::V3, ..level(&[STRAIGHT_TRACK]) };
+    let mut test = with_paused_chains(level, &[".........ABCDABCD"]);
+    test.shoot_ball(Colour::F, 4);
+    let index = test.chain().balls.iter().position(|ball| ball.is_wedging()).unwrap();
+    // Other wedging balls in a bend can push one this far, and be out of its way a step later.
+    let aside = test.chain().balls[index].point + Point::from_units([0.0, 60.0]);
+    test.chain_mut(0).balls[index].point = aside;
+    test.wait(60);
+    let ball = test.chain().balls[index];
+    assert_eq!(ball.point, test.chain().path().point(ball.pos));
 }
 
 /// A shipped level that is no boss fight, played by simulation 3 on any seed.
