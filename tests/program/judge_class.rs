@@ -110,6 +110,40 @@ fn a_program_that_departs_from_the_statement_is_marked_on_its_answers() {
 }
 
 #[test]
+fn prompts_and_a_last_enter_cost_no_marks() {
+    let typed = r#"read -r h p k; read -r balls; test="$h $p $k"$'\n'$balls
+        for _ in $(seq "$k"); do read -r shot; test+=$'\n'$shot; done; 'ZUMA' - <<<"$test""#;
+    let folder = with_programs(&[
+        ("class/appends.sh", "'ZUMA' be.txt >>ki.txt"),
+        ("class/asks.sh", r#"printf 'File: '; read -r name; 'ZUMA' "$name""#),
+        ("class/bye.sh", "'ZUMA' -; echo 'Press Enter'"),
+        ("class/enter.sh", format!("{typed}; read -r key").as_str()),
+        ("class/prompts.sh", format!("printf 'h p k: '; {typed}").as_str()),
+    ]);
+    let expected = json!([
+        [2, "reads a file with a fixed name and always writes to ki.txt"],
+        [2, "asks for the file names and prints its answer among other text"],
+        [2, "reads standard input and prints its answer among other text"],
+        [2, "reads standard input, prints its answer and waits for Enter"],
+        [2, "reads standard input and prints its answer among other text"],
+    ]);
+    assert_eq!(fields(&judge_class(&folder, "--json"), ["passed", "departure"]), expected);
+    let stdio = folder.run("judge class/bye.sh class/enter.sh --tests t --stdio --json");
+    let expected = json!([[2, "prints its answer among other text"], [2, "waits for Enter"]]);
+    assert_eq!(fields(&stdio, ["passed", "departure"]), expected);
+}
+
+#[test]
+fn a_c_program_may_wait_for_a_key_as_on_windows() {
+    let source = "#include <stdio.h>\n#include <conio.h>\n\
+        int main(int n, char **a) { fputs(\"0\\n1\\n\", fopen(a[2], \"w\")); getch(); }";
+    let folder = Folder::with(&[("t/1.in", WON[0])]);
+    folder.write("class/ann.c", source);
+    let run = judge_class(&folder, "--json");
+    assert_eq!(fields(&run, ["passed", "departure"]), json!([[1, "waits for Enter"]]));
+}
+
+#[test]
 fn each_compiled_language_is_built() {
     let folder = Folder::with(&[("t/1.in", WON[0])]);
     let java = "\u{feff}package hu.iskola;\nclass Board {}\npublic class Program {\n\

@@ -13,8 +13,7 @@ const MAX_NAME_BYTES: usize = 64;
 #[derive(Clone, PartialEq, Eq)]
 pub(super) struct Calling {
     pub input: InputWay,
-    /// The file in the run's folder that holds the answer. `None` if the answer is printed.
-    pub answer_file: Option<OsString>,
+    pub answer: AnswerPlace,
 }
 
 #[derive(Clone, PartialEq, Eq)]
@@ -22,41 +21,57 @@ pub(super) enum InputWay {
     /// `PROGRAM IN OUT`, as the statement says.
     Arguments,
     StandardInput,
+    /// The test is followed by empty lines, on which a program that reads to the end may fail.
+    StandardInputThenEnter,
     /// The names of IN and OUT are typed in.
     AskedNames,
     /// The program opens one of these files, so each holds the test.
     FixedNames(Vec<String>),
 }
 
+#[derive(Clone, PartialEq, Eq)]
+pub(super) enum AnswerPlace {
+    /// A file in the run's folder.
+    File(OsString),
+    Printed,
+    /// Standard output has other text too, such as prompts.
+    AmongPrintedText,
+}
+
 /// One way in which a program differs from the calling that the teacher expects.
-pub(super) enum Departure {
+enum Departure {
     Input(InputWay),
-    PrintsAnswer,
-    WritesFile(OsString),
+    Answer(AnswerPlace),
     WaitsForEnter,
 }
 
 impl Calling {
     pub fn expected(uses_stdio: bool) -> Self {
         if uses_stdio {
-            Self { input: InputWay::StandardInput, answer_file: None }
+            Self { input: InputWay::StandardInput, answer: AnswerPlace::Printed }
         } else {
-            Self { input: InputWay::Arguments, answer_file: Some(OUT_NAME.into()) }
+            Self { input: InputWay::Arguments, answer: AnswerPlace::File(OUT_NAME.into()) }
         }
     }
 
-    /// `has_read_keyboard` says whether the program read standard input when it was called this way.
-    pub fn departures(&self, expected: &Self, has_read_keyboard: bool) -> Vec<Departure> {
-        let input = (self.input != expected.input).then(|| Departure::Input(self.input.clone()));
-        let answer = match &self.answer_file {
-            file if *file == expected.answer_file => None,
-            Some(name) if name == OUT_NAME => None,
-            Some(name) => Some(Departure::WritesFile(name.clone())),
-            None => Some(Departure::PrintsAnswer),
+    /// How this differs from `expected`, worded to follow "it". `has_read_keyboard` says whether the
+    /// program read standard input when it was called this way.
+    pub fn departure(&self, expected: &Self, has_read_keyboard: bool) -> Option<String> {
+        let (input, waits) = match &self.input {
+            InputWay::StandardInputThenEnter => (InputWay::StandardInput, true),
+            typed @ (InputWay::StandardInput | InputWay::AskedNames) => (typed.clone(), false),
+            other => (other.clone(), has_read_keyboard),
         };
-        let needs_keyboard = matches!(self.input, InputWay::StandardInput | InputWay::AskedNames);
-        let waits = (has_read_keyboard && !needs_keyboard).then_some(Departure::WaitsForEnter);
-        [input, answer, waits].into_iter().flatten().collect()
+        let is_usual_place =
+            self.answer == expected.answer || self.answer == AnswerPlace::File(OUT_NAME.into());
+        let departures = [
+            (input != expected.input).then_some(Departure::Input(input)),
+            (!is_usual_place).then(|| Departure::Answer(self.answer.clone())),
+            waits.then_some(Departure::WaitsForEnter),
+        ];
+        let mut phrases = Vec::from_iter(departures.iter().flatten().map(ToString::to_string));
+        let last = phrases.pop()?;
+        Some(if phrases.is_empty() { last } else { format!("{} and {last}", phrases.join(", ")) })
     }
 }
 
@@ -86,11 +101,16 @@ impl fmt::Display for Departure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Input(InputWay::Arguments) => "takes the file names as arguments",
-            Self::Input(InputWay::StandardInput) => "reads standard input",
+            Self::Input(InputWay::StandardInput | InputWay::StandardInputThenEnter) => {
+                "reads standard input"
+            }
             Self::Input(InputWay::AskedNames) => "asks for the file names",
             Self::Input(InputWay::FixedNames(_)) => "reads a file with a fixed name",
-            Self::PrintsAnswer => "prints its answer",
-            Self::WritesFile(name) => return write!(f, "always writes to {}", name.display()),
+            Self::Answer(AnswerPlace::Printed) => "prints its answer",
+            Self::Answer(AnswerPlace::AmongPrintedText) => "prints its answer among other text",
+            Self::Answer(AnswerPlace::File(name)) => {
+                return write!(f, "always writes to {}", name.display());
+            }
             Self::WaitsForEnter => "waits for Enter",
         })
     }

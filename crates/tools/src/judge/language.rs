@@ -64,6 +64,20 @@ const fn native(build: &'static str) -> Compiler {
     Compiler { build, run: "{exe}", project_file: None }
 }
 
+/// Windows programs wait for a key with this header's `getch`, and other systems lack it.
+const CONIO_HEADER: (&str, &str) = (
+    "conio.h",
+    "#pragma once
+#include <stdio.h>
+static inline int getch(void) { return getchar(); }
+static inline int _getch(void) { return getchar(); }
+",
+);
+
+const fn with_conio(build: &'static str) -> Compiler {
+    Compiler { project_file: Some(CONIO_HEADER), ..native(build) }
+}
+
 const fn script(
     name: &'static str,
     extensions: &'static [&'static str],
@@ -101,7 +115,10 @@ static LANGUAGES: [Language; 20] = [
         &["c"],
         CompilerInputs::AllFiles,
         "#include <stdio.h>\nint main(void) { return 0; }\n",
-        &[native("gcc -O2 -o {exe} {source} -lm"), native("clang -O2 -o {exe} {source}")],
+        &[
+            with_conio("gcc -O2 -idirafter {dir} -o {exe} {source} -lm"),
+            with_conio("clang -O2 -idirafter {dir} -o {exe} {source}"),
+        ],
     ),
     compiled(
         "C++",
@@ -110,9 +127,9 @@ static LANGUAGES: [Language; 20] = [
         "#include <string>\nint main() {}\n",
         // Each of the two standards refuses some programs that the other accepts.
         &[
-            native("g++ -O2 -std=gnu++17 -o {exe} {source}"),
-            native("g++ -O2 -std=gnu++2b -o {exe} {source}"),
-            native("clang++ -O2 -std=gnu++2a -o {exe} {source}"),
+            with_conio("g++ -O2 -std=gnu++17 -idirafter {dir} -o {exe} {source}"),
+            with_conio("g++ -O2 -std=gnu++2b -idirafter {dir} -o {exe} {source}"),
+            with_conio("clang++ -O2 -std=gnu++2a -idirafter {dir} -o {exe} {source}"),
         ],
     ),
     Language {

@@ -9,6 +9,7 @@ mod calling;
 mod diagnosis;
 mod java;
 mod language;
+mod printed_answer;
 mod program;
 mod run;
 mod shot_numbers;
@@ -195,9 +196,7 @@ impl Judge {
         let trial = self.best_trial(&program, source, &trial_tests)?;
         let has_answered = trial.results.iter().any(Result::is_ok);
         let expected = Calling::expected(self.uses_stdio);
-        let departures =
-            trial.calling.departures(&expected, has_answered && trial.has_read_keyboard);
-        let departure = departures.iter().map(ToString::to_string).reduce(|a, b| a + " and " + &b);
+        let departure = trial.calling.departure(&expected, has_answered && trial.has_read_keyboard);
         if let Some(how) = departure.clone().filter(|_| self.is_strict) {
             return all_failing(RunFailure::Departs(how), departure);
         }

@@ -8,14 +8,20 @@ use std::{
     time::Duration,
 };
 
+use zuma_core::formats::contest::first_difference;
+
 use super::{
     CommandTemplate,
-    calling::{Calling, InputWay},
+    calling::{AnswerPlace, Calling, InputWay},
+    printed_answer,
     run::{self, RunFailure, RunFolder, RunResult},
     submission::Source,
     suite::Test,
 };
-use crate::storage::ScratchFolder;
+use crate::{
+    batch::looks_like_answer,
+    storage::{ScratchFolder, read},
+};
 
 const LINE_END: &str = if cfg!(windows) { "\r\n" } else { "\n" };
 /// How often a program may wait for Enter.
@@ -56,6 +62,7 @@ impl Program {
         let enter_presses = LINE_END.repeat(ENTER_PRESSES);
         let typed = match input {
             InputWay::StandardInput => text.clone(),
+            InputWay::StandardInputThenEnter => text.clone() + &enter_presses,
             InputWay::AskedNames => [run::IN_NAME, run::OUT_NAME, &enter_presses].join(LINE_END),
             InputWay::Arguments | InputWay::FixedNames(_) => enter_presses,
         };
@@ -107,14 +114,43 @@ impl Program {
 }
 
 impl FinishedRun {
-    /// The text in the file `name`, or without a name what the program printed.
-    pub fn output(&self, name: Option<&OsStr>) -> RunResult {
-        self.exit.clone().and_then(|()| self.folder.answer(name, self.max_bytes))
+    /// The text that the program left in `place`.
+    pub fn output(&self, place: &AnswerPlace) -> RunResult {
+        self.exit.clone()?;
+        let printed = || self.folder.answer(None, self.max_bytes);
+        match place {
+            AnswerPlace::File(name) => self.folder.answer(Some(name.as_os_str()), self.max_bytes),
+            AnswerPlace::Printed => printed(),
+            AnswerPlace::AmongPrintedText => {
+                printed().map(|text| printed_answer::find(&text).unwrap_or(text))
+            }
+        }
+    }
+
+    /// Where there is something that looks like an answer.
+    pub fn find_answer(&self) -> Option<AnswerPlace> {
+        let mut files = self.folder.file_names().into_iter().map(AnswerPlace::File);
+        let file = files.find(|file| self.output(file).is_ok_and(|it| looks_like_answer(&it)));
+        file.or_else(|| {
+            let printed = self.output(&AnswerPlace::Printed).ok()?;
+            match printed_answer::find(&printed) {
+                Some(answer) if first_difference(&answer, &printed).is_some() => {
+                    Some(AnswerPlace::AmongPrintedText)
+                }
+                _ => looks_like_answer(&printed).then_some(AnswerPlace::Printed),
+            }
+        })
+    }
+
+    /// Whether the program left the copy of the test that is called `name` as it was.
+    pub fn is_copy_unchanged(&self, name: &str) -> bool {
+        let contents = |file: PathBuf| read::bytes(&file, self.max_bytes).ok();
+        contents(self.folder.path().join(name)) == contents(self.folder.input())
     }
 
     /// Fails if a missing or cut answer may be due to a full disk.
     pub fn into_answer(self, calling: &Calling) -> io::Result<RunResult> {
-        let result = self.output(calling.answer_file.as_deref());
+        let result = self.output(&calling.answer);
         drop(self);
         if !result.as_ref().is_ok_and(|answer| answer.ends_with(b"\n")) {
             run::check_free_space()?;

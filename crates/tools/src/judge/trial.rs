@@ -19,8 +19,15 @@ pub(super) struct Trial {
     pub calling: Calling,
     pub results: Vec<RunResult>,
     pub has_read_keyboard: bool,
-    /// How many answers are right under some reading, and how many have an answer's form.
-    merit: (usize, usize),
+    merit: Merit,
+}
+
+/// Counts a trial's answers. Trials are compared by the fields in their order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    /// Right under some reading of the rules.
+    right: usize,
+    well_formed: usize,
 }
 
 impl Trial {
@@ -38,16 +45,18 @@ impl Judge {
         tests: &[&Test],
     ) -> io::Result<Trial> {
         let mut best = self.trial(program, Calling::expected(self.uses_stdio), tests)?;
-        if best.merit != (0, 0) {
+        // A printed answer that is never right may only have other text after it.
+        if best.merit.right > 0 || (best.merit.well_formed > 0 && !self.uses_stdio) {
             return Ok(best);
         }
         // A way that the trial has ruled out is not tried, since each could take the time limit.
-        let by_keyboard = [InputWay::StandardInput, InputWay::AskedNames];
+        let by_keyboard =
+            [InputWay::StandardInput, InputWay::StandardInputThenEnter, InputWay::AskedNames];
         let ways = (by_keyboard.into_iter().filter(|_| best.has_read_keyboard))
             .chain(InputWay::fixed_names_in(source))
             .chain((!best.has_only_timeouts()).then_some(InputWay::Arguments));
         for input in Vec::from_iter(ways) {
-            if best.merit.0 < tests.len()
+            if best.merit.right < tests.len()
                 && let Some(calling) = self.find_answer(program, input, tests)?
             {
                 let trial = self.trial(program, calling, tests)?;
@@ -68,10 +77,10 @@ impl Judge {
             tests.par_iter().map(run).collect::<io::Result<_>>()?;
         let answers =
             || tests.iter().zip(&results).filter_map(|it| Some((it.0, it.1.as_ref().ok()?)));
-        let merit = (
-            answers().filter(|(test, given)| test.fits(Some(given)).contains(&true)).count(),
-            answers().filter(|(_, given)| looks_like_answer(given)).count(),
-        );
+        let merit = Merit {
+            right: answers().filter(|(test, given)| test.fits(Some(given)).contains(&true)).count(),
+            well_formed: answers().filter(|(_, given)| looks_like_answer(given)).count(),
+        };
         Ok(Trial { calling, results, has_read_keyboard: have_read.contains(&true), merit })
     }
 
@@ -83,18 +92,19 @@ impl Judge {
         tests: &[&Test],
     ) -> io::Result<Option<Calling>> {
         for test in tests {
-            let run = program.run(test, &input, self.time)?;
+            let mut run = program.run(test, &input, self.time)?;
             if let Err(RunFailure::TimedOut(_) | RunFailure::TooMuchOutput) = run.exit {
                 break;
             }
-            let mut places = run.folder.file_names().into_iter().map(Some).chain([None]);
-            let found = places
-                .find(|file| run.output(file.as_deref()).is_ok_and(|it| looks_like_answer(&it)));
-            if let Some(answer_file) = found {
-                if let (InputWay::FixedNames(names), Some(file)) = (&mut input, &answer_file) {
-                    names.retain(|name| file != name.as_str());
-                }
-                return Ok(Some(Calling { input, answer_file }));
+            // A file that the program writes must not hold the test, since it may append to it.
+            if let InputWay::FixedNames(names) = &mut input
+                && !names.iter().all(|name| run.is_copy_unchanged(name))
+            {
+                names.retain(|name| run.is_copy_unchanged(name));
+                run = program.run(test, &input, self.time)?;
+            }
+            if let Some(answer) = run.find_answer() {
+                return Ok(Some(Calling { input, answer }));
             }
         }
         Ok(None)
