@@ -71,7 +71,7 @@ fn each_program_gets_its_verdict() {
         ["crash", "crashed", 0, 2, 0, 7],
         ["edge", "wrong", 1, 2, 2, null],
         ["flood", "wrong", 0, 2, 0, null],
-        ["notes", "crashed", 0, 2, 0, null],
+        ["notes", "not-marked", 0, 0, 0, null],
         ["prints", "right", 2, 2, 2, null],
     ]);
     let names = ["student", "verdict", "passed", "total", "passed_with_best_reading", "exit_code"];

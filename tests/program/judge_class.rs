@@ -209,6 +209,29 @@ fn the_teachers_trouble_is_no_students_mark() {
 }
 
 #[test]
+fn a_broken_interpreter_or_a_mistyped_command_is_no_students_mark() {
+    let folder = with_programs(&[("a.lua", ""), ("b.c", "")]);
+    std::fs::create_dir(folder.path("bin")).unwrap();
+    std::os::unix::fs::symlink("/usr/bin/false", folder.path("bin/lua")).unwrap();
+    let mut broken = folder.command("judge a.lua --tests t");
+    let broken = Run::of(broken.env("PATH", folder.path("bin")).spawn().unwrap());
+    broken.prints("`lua -v` fails").prints("1 not marked");
+    for (flag, template) in [("--build", "./cc {} -o {exe}"), ("--run", "./cc {}")] {
+        let run = folder.run_with(&format!("judge b.c --tests t {flag}"), template);
+        run.prints("cannot start").prints("0 crashed, 0 timed out, 1 not marked");
+    }
+}
+
+#[test]
+fn the_teacher_is_told_of_tests_that_are_not_used() {
+    let folder = Folder::with(&[("t/I.1", WON[0]), ("t/O.1", WON[1]), ("t/I.2", WON[0])]);
+    folder.write("a.sh", right_script());
+    folder.run("judge a.sh --tests t").prints("on 1 test:").eprints("t: 1 file passed over");
+    folder.write("t.zip", zip(&[("1.in", lines(WON[0]).as_bytes())]));
+    folder.run("judge a.sh --tests t.zip").exits(2).eprints("unpack the tests");
+}
+
+#[test]
 fn a_test_reaches_a_program_as_plain_text() {
     let folder = with_programs(&[("same.sh", r#"cmp "$1" "$PLAIN" && 'ZUMA' "$1" "$2""#)]);
     let saved = format!("\u{feff}{}", lines(WON[0]).replace('\n', "\r\n"));

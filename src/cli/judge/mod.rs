@@ -11,10 +11,11 @@ use std::{env, io, path::PathBuf, time::Duration};
 
 use clap::Args;
 use rayon::prelude::*;
+use zuma_core::text::counted;
 use zuma_tools::{
     batch::natural_order,
     judge::{BuildRecipe, Class, CommandTemplate, Judge, TestSuite, Verdict},
-    storage::{FileError, FileOperation, write},
+    storage::{FileError, FileOperation, pack::Pack, printable_path, write},
 };
 
 use super::{
@@ -162,7 +163,18 @@ impl JudgeArgs {
         let Some(folder) = &self.tests else {
             return Ok(TestSuite::generated(self.readings.into()));
         };
+        if Pack::is_zip(folder) {
+            return Err(
+                FileError::in_english(folder, "unpack the tests, and give their folder").into()
+            );
+        }
         let found = batch::find(std::slice::from_ref(folder), true)?;
+        if found.passed_over > 0 {
+            let (folder, files) = (printable_path(folder), counted(found.passed_over, "file"));
+            terminal::print_to_stderr(format_args!(
+                "warning: {folder}: {files} passed over, as neither a test nor a test's answer"
+            ));
+        }
         let suite = TestSuite::of_files(&found, self.readings.into());
         if suite.errors.len() == found.inputs.len() {
             suite

@@ -54,17 +54,19 @@ impl BuildRecipe {
                 None => Ok(Ok(program)),
             };
         }
-        let as_it_is = |run| Program::new(source, CommandTemplate::built_in(run)).map(Ok);
+        let as_it_is = |run| Program::new(source, CommandTemplate::built_in(run));
         match Language::of(&source.main) {
-            Some(Language { tooling: Tooling::Interpreter(run), .. }) => as_it_is(run),
+            Some(Language { tooling: Tooling::Interpreter { run, check }, .. }) => {
+                check_interpreter(as_it_is(run)?, check)
+            }
             Some(language @ Language { tooling: Tooling::Compiled(compilation), .. }) => {
                 compile(language, compilation, source)
             }
             Some(Language { name, .. }) => Ok(Err(RunFailure::ToolMissing(format!(
                 "the judge knows no compiler for {name}: give --build or --run"
             )))),
-            None if is_executable(&source.main) => as_it_is("{source}"),
-            None => Ok(Err(RunFailure::NotStarted(
+            None if is_executable(&source.main) => as_it_is("{source}").map(Ok),
+            None => Ok(Err(RunFailure::ToolMissing(
                 "it is no executable and no script of a known kind: give --build or --run".into(),
             ))),
         }
@@ -74,13 +76,22 @@ impl BuildRecipe {
 /// Whether `--build` and `--run` are meant for this file, in a class of several languages.
 fn takes_templates_first(file: &Path) -> bool {
     match Language::of(file).map(|language| &language.tooling) {
-        Some(Tooling::Interpreter(_)) => false,
+        Some(Tooling::Interpreter { .. }) => false,
         Some(Tooling::Compiled(Compilation { inputs, .. })) => {
             *inputs != CompilerInputs::JavaCopies
         }
         Some(Tooling::Unknown) => true,
         None => !is_executable(file),
     }
+}
+
+/// Returns `program` if the command `check` succeeds.
+fn check_interpreter(program: Program, check: &'static str) -> BuildResult {
+    let checked = run_build(program, &CommandTemplate::built_in(check), &[])?;
+    Ok(checked.map_err(|failure| match failure {
+        missing @ RunFailure::ToolMissing(_) => missing,
+        _ => RunFailure::ToolMissing(format!("its interpreter is broken: `{check}` fails")),
+    }))
 }
 
 /// Tries the language's compilers in turn. A failure is the student's only if that compiler can

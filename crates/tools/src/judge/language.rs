@@ -12,8 +12,12 @@ pub(super) struct Language {
 }
 
 pub(super) enum Tooling {
-    /// The command that runs a script, as a [`CommandTemplate`](super::CommandTemplate).
-    Interpreter(&'static str),
+    /// Two [`CommandTemplate`](super::CommandTemplate)s.
+    Interpreter {
+        run: &'static str,
+        /// Succeeds if the interpreter works, which tells a broken one from a student's crash.
+        check: &'static str,
+    },
     Compiled(Compilation),
     /// Only `--build` and `--run` can run it.
     Unknown,
@@ -81,9 +85,10 @@ const fn with_conio(build: &'static str) -> Compiler {
 const fn script(
     name: &'static str,
     extensions: &'static [&'static str],
-    command: &'static str,
+    run: &'static str,
+    check: &'static str,
 ) -> Language {
-    Language { name, extensions, tooling: Tooling::Interpreter(command) }
+    Language { name, extensions, tooling: Tooling::Interpreter { run, check } }
 }
 
 const fn compiled(
@@ -98,18 +103,19 @@ const fn compiled(
 }
 
 const PYTHON: &str = if cfg!(windows) { "python -B {source}" } else { "python3 -B {source}" };
+const PYTHON_CHECK: &str = if cfg!(windows) { "python --version" } else { "python3 --version" };
 
 static LANGUAGES: [Language; 20] = [
-    script("Python", &["py"], PYTHON),
-    script("JavaScript", &["js", "mjs"], "node {source}"),
-    script("Ruby", &["rb"], "ruby {source}"),
-    script("Perl", &["pl"], "perl {source}"),
-    script("PHP", &["php"], "php {source}"),
-    script("Lua", &["lua"], "lua {source}"),
-    script("R", &["r"], "Rscript {source}"),
-    script("Bash", &["sh"], "bash {source}"),
-    script("PowerShell", &["ps1"], "pwsh -File {source}"),
-    script("Java", &["jar"], "java -jar {source}"),
+    script("Python", &["py"], PYTHON, PYTHON_CHECK),
+    script("JavaScript", &["js", "mjs"], "node {source}", "node --version"),
+    script("Ruby", &["rb"], "ruby {source}", "ruby --version"),
+    script("Perl", &["pl"], "perl {source}", "perl --version"),
+    script("PHP", &["php"], "php {source}", "php --version"),
+    script("Lua", &["lua"], "lua {source}", "lua -v"),
+    script("R", &["r"], "Rscript {source}", "Rscript --version"),
+    script("Bash", &["sh"], "bash {source}", "bash --version"),
+    script("PowerShell", &["ps1"], "pwsh -File {source}", "pwsh --version"),
+    script("Java", &["jar"], "java -jar {source}", "java -version"),
     compiled(
         "C",
         &["c"],

@@ -81,7 +81,12 @@ impl Program {
         // The copies of a large test are not the program's output.
         let copied_bytes = if let InputWay::FixedNames(_) = input { text.len() as u64 } else { 0 };
         let max_bytes = run::MAX_OUTPUT_BYTES + u64::from(test.contest.length).max(copied_bytes);
-        let exit = folder.finish(command, time, max_bytes)?;
+        let exit = folder.finish(command, time, max_bytes)?.map_err(|failure| match failure {
+            RunFailure::NotStarted(cause) if self.run_command.starts_a_tool() => {
+                RunFailure::ToolMissing(cause)
+            }
+            failure => failure,
+        });
         // .NET throws when a program waits for a key, and there is no console.
         let wanted_key =
             matches!(&exit, Err(RunFailure::Crashed { stderr, .. }) if stderr.contains("ReadKey"));

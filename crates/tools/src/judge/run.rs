@@ -41,7 +41,7 @@ pub(super) type RunResult = Result<Vec<u8>, RunFailure>;
 #[derive(Clone, Debug)]
 pub(super) enum RunFailure {
     NotStarted(String),
-    /// The teacher's computer lacks a compiler or an interpreter.
+    /// The teacher's computer has no working compiler or interpreter for the file.
     ToolMissing(String),
     /// With `--strict`: how the program departs from the statement.
     Departs(String),
@@ -165,7 +165,9 @@ impl RunFolder {
                 let stderr = if stderr.is_empty() { tail(&self.stdout) } else { stderr };
                 RunFailure::Crashed { status, stderr, is_build: true }
             }
-            missing @ RunFailure::ToolMissing(_) => missing,
+            RunFailure::ToolMissing(cause) | RunFailure::NotStarted(cause) => {
+                RunFailure::ToolMissing(cause)
+            }
             other => RunFailure::NotStarted(format!("the build failed: {other}")),
         }
     }

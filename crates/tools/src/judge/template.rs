@@ -91,6 +91,11 @@ impl CommandTemplate {
             .any(|segment| matches!(segment, Segment::Placeholder(it) if placeholders.contains(it)))
     }
 
+    /// Whether the command starts a compiler or an interpreter, and not a file of the student's.
+    pub(super) fn starts_a_tool(&self) -> bool {
+        self.0.iter().take(1).flatten().all(|segment| matches!(segment, Segment::Text(_)))
+    }
+
     /// The command, with each placeholder replaced by the value of that name in `values`.
     pub(super) fn command(&self, values: &[(&str, &OsStr)]) -> Command {
         let fill = |word: &Vec<Segment>| -> OsString {

@@ -90,7 +90,7 @@ impl Candidate<'_> {
             Tooling::Compiled(_) | Tooling::Unknown => {
                 lines().any(|line| line.contains("main(") || line.contains("main ("))
             }
-            Tooling::Interpreter(_) => {
+            Tooling::Interpreter { .. } => {
                 let name = self.entry.real.file_stem().unwrap_or_default().to_string_lossy();
                 let mut others = all.iter().filter(|other| !std::ptr::eq(*other, self));
                 !self.text.trim().is_empty() && !others.any(|other| other.imports(&name))
