@@ -77,6 +77,54 @@ fn moodles_zip_holds_a_class_with_or_without_folders() {
 }
 
 #[test]
+fn files_that_moodle_has_renamed_get_their_names_back() {
+    let folder = with_programs(&[
+        ("class/Ann_1_assignsubmission_file_i382.py", "import board"),
+        (
+            "class/Ann_1_assignsubmission_file_board.py",
+            "import os, sys\nos.execv('ZUMA', sys.argv)",
+        ),
+        ("class/Ann_1_assignsubmission_file_try.py", "exit(1)"),
+        ("class/Bob_2_assignsubmission_file_i382.pdf", "doc"),
+    ]);
+    let run = judge_class(&folder, "--json");
+    let expected = json!([["Ann", null], ["Bob", "it holds no program, only i382.pdf"]]);
+    assert_eq!(fields(&run, ["student", "fault"]), expected);
+    run.prints(r#""verdict":"right""#);
+}
+
+#[test]
+fn a_document_or_an_unopened_archive_gets_no_mark() {
+    let folder =
+        with_programs(&[("class/ann.pdf", ""), ("class/ann.txt", ""), ("class/bob.rar", "")]);
+    folder.write("class/ann.sh", right_script());
+    let run = judge_class(&folder, "--json");
+    let expected = json!([["ann", "right"], ["bob", "not-marked"]]);
+    assert_eq!(fields(&run, ["student", "verdict"]), expected);
+    run.prints("only zips are opened");
+    folder.write("moodle.zip", vec![0_u8; 33 << 20]);
+    folder.run("judge moodle.zip --tests t").prints("If it holds a whole class, unpack it");
+}
+
+#[test]
+fn a_module_is_told_from_a_program() {
+    let folder = Folder::with(&[("t/1.in", WON[0])]);
+    let main = "#include <stdio.h>\n#include \"board.c\"\n\
+        int main(int n, char **a) { fputs(\"0\\n1\\n\", fopen(a[2], \"w\")); return remain(); }";
+    folder.write("class/ann/zuma.c", main);
+    folder.write("class/ann/board.c", "// For main().\nint remain(void) { return 0; }");
+    judge_class(&folder, "").exits(0);
+}
+
+#[test]
+fn the_teachers_command_runs_an_unknown_language_in_a_zip() {
+    let (folder, script) = (with_programs(&[]), right_script());
+    folder.write("ann.zip", zip(&[("i382.ksh", script.as_bytes()), ("i382.txt", b"doc")]));
+    folder.run("judge ann.zip --tests t").exits(1).prints("give --build or --run");
+    folder.run_with("judge ann.zip --tests t --run", "sh {}").exits(0);
+}
+
+#[test]
 fn a_bad_archive_is_named_and_stops_nobody_else() {
     let folder = with_programs(&[]);
     folder.write("class/a.zip", zip(&[("../i382.sh", b"")]));

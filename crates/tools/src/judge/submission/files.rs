@@ -47,12 +47,12 @@ type Listed<T> = io::Result<Result<T, SubmissionFault>>;
 
 pub(super) struct Unpacker<'a> {
     folder: &'a Path,
-    unpacked_count: usize,
+    folder_count: usize,
 }
 
 impl<'a> Unpacker<'a> {
     pub fn new(folder: &'a Path) -> Self {
-        Self { folder, unpacked_count: 0 }
+        Self { folder, folder_count: 0 }
     }
 
     /// What is directly in a folder or a zip, in natural order. Empty if it cannot be read.
@@ -101,9 +101,41 @@ impl<'a> Unpacker<'a> {
         Ok(Ok(files))
     }
 
+    /// The entries, in which each file that has a `new_name` is replaced by a copy of that name. The
+    /// copies share a folder, so that a program finds its modules.
+    pub fn renamed(
+        &mut self,
+        entries: &[Entry],
+        new_name: fn(&Path) -> Option<String>,
+    ) -> Listed<Vec<Entry>> {
+        let (folder, mut entries) = (self.new_folder()?, entries.to_vec());
+        for entry in entries.iter_mut().filter(|entry| entry.real.is_file()) {
+            let Some(name) = new_name(&entry.shown) else { continue };
+            let copy = Entry { real: folder.join(&name), shown: name.into() };
+            if let Err(error) = fs::copy(&entry.real, &copy.real) {
+                check_free_space()?;
+                let error = FileError::io(&entry.shown, FileOperation::Read, &error);
+                return Ok(Err(SubmissionFault::Unreadable(error)));
+            }
+            *entry = copy;
+        }
+        Ok(Ok(entries))
+    }
+
+    fn new_folder(&mut self) -> io::Result<PathBuf> {
+        self.folder_count += 1;
+        let folder = self.folder.join(self.folder_count.to_string());
+        fs::create_dir(&folder).map(|()| folder)
+    }
+
     /// Returns the new folder that holds the zip's files.
     fn unpack(&mut self, zip: &Entry, total: &mut SizeCounter) -> Listed<PathBuf> {
         let bad = |error| Ok(Err(SubmissionFault::BadArchive(zip.shown.clone(), error)));
+        // Reading would refuse a large zip too, but without the advice for a whole class.
+        let packed_bytes = zip.real.metadata().map_or(0, |found| found.len());
+        if let Err(error) = SizeCounter::default().add(0, packed_bytes) {
+            return bad(error);
+        }
         let bytes = match pack::read_zip_bytes(&zip.real) {
             Ok(bytes) => bytes,
             Err(error) => {
@@ -115,9 +147,7 @@ impl<'a> Unpacker<'a> {
             Ok(files) => files,
             Err(error) => return bad(error),
         };
-        self.unpacked_count += 1;
-        let folder = self.folder.join(self.unpacked_count.to_string());
-        fs::create_dir(&folder)?;
+        let folder = self.new_folder()?;
         for (name, bytes) in files {
             // On Windows a name such as `C:file` leads elsewhere too.
             if !Path::new(&name).components().all(|part| matches!(part, Component::Normal(_))) {

@@ -12,11 +12,29 @@ use crate::{
 /// or were built from it.
 const SECONDARY_EXTENSIONS: [&str; 3] = ["sh", "ps1", "jar"];
 
+/// Documents that no compiler reads. A `.txt` is not among them, since `--run` may be meant for one.
+const DOCUMENT_EXTENSIONS: [&str; 10] =
+    ["pdf", "doc", "docx", "odt", "rtf", "md", "htm", "html", "png", "jpg"];
+/// Archives that the judge does not open.
+const ARCHIVE_EXTENSIONS: [&str; 5] = ["rar", "7z", "tar", "gz", "tgz"];
+
 /// A source file, with what is needed to tell whether a program starts in it.
 struct Candidate<'a> {
     entry: &'a Entry,
     language: &'static Language,
     text: String,
+}
+
+pub(super) fn is_other_archive(file: &Path) -> bool {
+    ARCHIVE_EXTENSIONS.contains(&read::extension(file).as_str())
+}
+
+pub(super) fn cannot_be_program(file: &Path) -> bool {
+    DOCUMENT_EXTENSIONS.contains(&read::extension(file).as_str()) || is_other_archive(file)
+}
+
+pub(super) fn may_be_documentation(file: &Path) -> bool {
+    cannot_be_program(file) || read::extension(file) == "txt"
 }
 
 /// Whether a program starts in one of the files.
@@ -39,6 +57,11 @@ pub(super) fn choose(files: &[Entry]) -> Result<Source, SubmissionFault> {
         let is_built = |file: &Path| matches!(read::extension(file).as_str(), "" | "exe" | "out");
         programs.extend(files.iter().filter(|it| is_executable(&it.real) && is_built(&it.real)));
     }
+    if programs.is_empty() {
+        // `--build` and `--run` may know a language that the judge does not.
+        let is_source = |file: &Path| is_named_after_problem(file) && !may_be_documentation(file);
+        programs.extend(files.iter().filter(|it| is_source(&it.real)));
+    }
     if programs.iter().any(|program| is_named_after_problem(&program.real)) {
         programs.retain(|program| is_named_after_problem(&program.real));
     }
@@ -49,6 +72,8 @@ pub(super) fn choose(files: &[Entry]) -> Result<Source, SubmissionFault> {
     };
     let language = Language::of(&main).map(|language| language.name);
     modules.retain(|module| Some(module.language.name) == language);
+    // A file that another includes would be compiled twice.
+    modules.retain(|module| !sources.iter().any(|source| source.includes(&module.entry.real)));
     Ok(Source { main, others: modules.iter().map(|module| module.entry.real.clone()).collect() })
 }
 
@@ -79,6 +104,13 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
 }
 
+/// Whether a line in lower case has the word `main` before a bracket, outside a comment.
+fn declares_main(line: &str) -> bool {
+    let code =
+        line.split("//").next().filter(|code| !code.starts_with(['*', '/'])).unwrap_or_default();
+    code.match_indices('(').any(|(bracket, _)| words(&code[..bracket]).last() == Some("main"))
+}
+
 impl Candidate<'_> {
     /// Whether a program starts in this file, which is otherwise a module of one of `all`.
     fn is_start(&self, all: &[Candidate]) -> bool {
@@ -87,15 +119,20 @@ impl Candidate<'_> {
             Tooling::Compiled(Compilation { module_keyword: Some(keyword), .. }) => {
                 !lines().any(|line| line.starts_with(keyword))
             }
-            Tooling::Compiled(_) | Tooling::Unknown => {
-                lines().any(|line| line.contains("main(") || line.contains("main ("))
-            }
+            Tooling::Compiled(_) | Tooling::Unknown => lines().any(|line| declares_main(&line)),
             Tooling::Interpreter { .. } => {
                 let name = self.entry.real.file_stem().unwrap_or_default().to_string_lossy();
                 let mut others = all.iter().filter(|other| !std::ptr::eq(*other, self));
                 !self.text.trim().is_empty() && !others.any(|other| other.imports(&name))
             }
         }
+    }
+
+    /// Whether an `#include` line of C or C++ names `file`.
+    fn includes(&self, file: &Path) -> bool {
+        let lines = self.text.lines().filter(|line| line.trim_start().starts_with("#include"));
+        let mut included = lines.filter_map(|line| line.split('"').nth(1));
+        included.any(|path| Path::new(path).file_name() == file.file_name())
     }
 
     fn imports(&self, module: &str) -> bool {

@@ -7,6 +7,7 @@ mod main_file;
 mod names;
 
 use std::{
+    collections::HashSet,
     fmt, io,
     path::{self, Path, PathBuf},
 };
@@ -63,6 +64,7 @@ impl Class {
             let students = students_in(&entry, paths.len() == 1, &mut unpacker)?;
             entries.extend(students.unwrap_or_else(|| vec![entry]));
         }
+        let entries = without_documentation(&entries);
         // Moodle may give a student several entries, which are next to each other.
         let is_one_student = |a: &Entry, b: &Entry| {
             let student = |it: &'_ Entry| names::moodle_student(&it.shown);
@@ -114,15 +116,33 @@ fn students_in(
     Ok((is_moodle_class || folders_with_programs > 1).then_some(students))
 }
 
+/// Leaves out each document that is named like another entry, as `anna.pdf` is beside `anna.py`.
+fn without_documentation(entries: &[Entry]) -> Vec<Entry> {
+    let is_document = |it: &Entry| it.real.is_file() && main_file::may_be_documentation(&it.real);
+    let stem = |entry: &Entry| entry.real.with_extension("");
+    let documented: HashSet<_> = entries.iter().filter(|it| !is_document(it)).map(stem).collect();
+    entries
+        .iter()
+        .filter(|it| !is_document(it) || !documented.contains(&stem(it)))
+        .cloned()
+        .collect()
+}
+
 fn source_of(
     entries: &[Entry],
     unpacker: &mut Unpacker,
 ) -> io::Result<Result<Source, SubmissionFault>> {
-    Ok(match entries {
-        [file] if !Pack::is_folder_or_zip(&file.real) => {
+    let entries = match unpacker.renamed(entries, names::name_before_moodle)? {
+        Ok(entries) => entries,
+        Err(fault) => return Ok(Err(fault)),
+    };
+    Ok(match &entries[..] {
+        [file]
+            if !Pack::is_folder_or_zip(&file.real) && !main_file::cannot_be_program(&file.real) =>
+        {
             Ok(Source { main: file.real.clone(), others: Vec::new() })
         }
-        _ => unpacker.files_of(entries)?.and_then(|files| main_file::choose(&files)),
+        _ => unpacker.files_of(&entries)?.and_then(|files| main_file::choose(&files)),
     })
 }
 
@@ -146,6 +166,7 @@ impl Source {
 impl fmt::Display for SubmissionFault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const MAX_LISTED: usize = 6;
+        const CLASS_ADVICE: &str = "If it holds a whole class, unpack it and give the folder";
         let listed = |names: &[PathBuf]| {
             let first = names.iter().take(MAX_LISTED).map(|name| printable_path(name));
             let rest = (names.len() > MAX_LISTED).then(|| "and more".to_owned());
@@ -153,20 +174,25 @@ impl fmt::Display for SubmissionFault {
         };
         match self {
             Self::NoProgram(names) if names.is_empty() => f.write_str("it is empty"),
+            Self::NoProgram(names) if names.iter().any(|it| main_file::is_other_archive(it)) => {
+                write!(f, "it holds only {}. Unpack that, as only zips are opened", listed(names))
+            }
             Self::NoProgram(names) => write!(f, "it holds no program, only {}", listed(names)),
             Self::SeveralPrograms(names) => write!(
                 f,
                 "it holds {} programs, so which one counts is unclear: {}. Remove the others, or \
-                 name each by itself",
+                 give each to the judge by itself",
                 names.len(),
                 listed(names)
             ),
             Self::BadArchive(name, error) => {
                 write!(f, "{}: ", printable_path(name))?;
                 match error {
-                    PackError::TooManyFiles { limit } => write!(f, "it has over {limit} files"),
+                    PackError::TooManyFiles { limit } => {
+                        write!(f, "it has over {limit} files. {CLASS_ADVICE}")
+                    }
                     PackError::TooLarge { limit_mib } => {
-                        write!(f, "it has over {limit_mib} MiB, packed or unpacked")
+                        write!(f, "it has over {limit_mib} MiB, packed or unpacked. {CLASS_ADVICE}")
                     }
                     PackError::PathEscapesPack { name } => {
                         write!(f, "the path {} leads out of the zip", printable(name))

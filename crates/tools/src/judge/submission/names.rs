@@ -19,6 +19,13 @@ pub(super) fn moodle_student(path: &Path) -> Option<String> {
     name.split_once(MOODLE_MARK).map(|(student, _)| student.to_owned())
 }
 
+/// What the student called a file that Moodle has renamed.
+pub(super) fn name_before_moodle(path: &Path) -> Option<String> {
+    let name = path.file_name()?.to_string_lossy();
+    let (_kind, own) = name.split_once(MOODLE_MARK)?.1.split_once('_')?;
+    (!own.is_empty()).then(|| own.to_owned())
+}
+
 /// A name for each entry: its own if no other has that, and otherwise the folders above it.
 pub(super) fn distinct(entries: &[&Entry]) -> Vec<String> {
     let paths = Vec::from_iter(entries.iter().map(|entry| parts(entry)));
@@ -38,7 +45,9 @@ pub(super) fn distinct(entries: &[&Entry]) -> Vec<String> {
     let names = Vec::from_iter(paths.iter().map(short_name));
     let unique = |(name, entry): (&String, &&Entry)| {
         let is_shared = names.iter().filter(|other| *other == name).count() > 1;
-        let whole = Vec::from_iter(normal_parts(&entry.shown).skip(shared_folders));
+        let with_number = |part: String| moodle_student(Path::new(&part)).unwrap_or(part);
+        let whole =
+            Vec::from_iter(normal_parts(&entry.shown).skip(shared_folders).map(with_number));
         if is_shared { whole.join("/") } else { name.clone() }
     };
     names.iter().zip(entries).map(unique).collect()
@@ -92,5 +101,7 @@ mod tests {
         assert_eq!(names(&["c/ann.py", "c/ann.c"]), ["ann.py", "ann.c"]);
         let moodle = ["c/Ő Y_1_assignsubmission_file/i382.py", "c/Z_2_assignsubmission_file_a.c"];
         assert_eq!(names(&moodle), ["Ő Y", "Z"]);
+        let namesakes = ["c/Z_1_assignsubmission_file", "c/Z_2_assignsubmission_file"];
+        assert_eq!(names(&namesakes), ["Z_1", "Z_2"]);
     }
 }
