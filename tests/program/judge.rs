@@ -180,4 +180,6 @@ fn the_manuals_class_is_marked_by_one_command() {
     assert_eq!(folder.list("pages"), ["anna.html", "béla.html", "cili.html", "dani.html"]);
     let page = folder.read("pages/cili.html");
     assert!(page.contains("<h2>The smallest failing case</h2>") && !page.contains("anna"));
+    let page = folder.read("pages/béla.html");
+    assert!(page.contains("In that reading, three balls on one side of a gap"), "{page}");
 }

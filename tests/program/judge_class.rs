@@ -155,6 +155,9 @@ fn a_program_that_departs_from_the_statement_is_marked_on_its_answers() {
     assert_eq!(fields(&judge_class(&folder, "--json").exits(0), ["passed", "departure"]), expected);
     let strict = judge_class(&folder, "--json --strict").exits(1);
     assert_eq!(fields(&strict, ["passed"]), json!([[0], [0], [2], [0], [0]]));
+    let strict = folder.run("judge class/plain.sh --tests t --stdio --strict").exits(1);
+    let said = strict.prints("The reason:\n    it takes the file names as arguments").out;
+    assert!(!said.contains("statement") && !said.contains("no answer"), "{said}");
 }
 
 #[test]

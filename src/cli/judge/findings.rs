@@ -40,16 +40,17 @@ pub(super) fn shot_number_note(judgement: &Judgement) -> Option<String> {
 pub(super) fn findings(judgement: &Judgement) -> Vec<Finding<'_>> {
     let Judgement { mark, verdict, diagnosis, departure, .. } = judgement;
     let (best, passed, total) = (&mark.best_reading, mark.passed_with_best_reading, mark.total);
-    let has_best_reading = passed > 0 && diagnosis.given.is_some();
-    let sentences = [
-        departure.as_ref().map(|how| format!("Unlike the problem's statement, it {how}.")),
-        match shot_number_note(judgement) {
-            Some(note) => Some(format!("It {note}. The first shot is number 1.")),
-            None => has_best_reading
-                .then(|| format!("Its best reading is {best}, with {passed} of {total}.")),
-        },
-        diagnosis.fails_only_where.map(|rule| format!("It fails only where {rule}.")),
-    ];
+    let mut sentences = Vec::new();
+    sentences
+        .extend(departure.as_ref().map(|how| format!("It departs from what was asked: it {how}.")));
+    if let Some(note) = shot_number_note(judgement) {
+        sentences.push(format!("It {note}. The first shot is number 1."));
+    } else if passed > mark.passed {
+        sentences.push(format!("Its best reading is {best}, with {passed} of {total}."));
+        let meanings = judgement.reading_differences.iter();
+        sentences.extend(meanings.map(|meaning| format!("In that reading, {meaning}.")));
+    }
+    sentences.extend(diagnosis.fails_only_where.map(|rule| format!("It fails only where {rule}.")));
 
     let mut quotes = Vec::new();
     if diagnosis.is_short {
@@ -68,7 +69,8 @@ pub(super) fn findings(judgement: &Judgement) -> Vec<Finding<'_>> {
         let heading = "Its first failure (--json has the smallest, which is long)";
         quotes.push((heading, mark.first_failure.as_deref()));
     }
-    let fault = if *verdict == Verdict::NotMarked { "The reason" } else { "It gave no answer" };
+    let fault =
+        if diagnosis.smallest_failure.is_some() { "It gave no answer" } else { "The reason" };
     quotes.extend([
         (fault, diagnosis.fault.as_deref()),
         ("The end of its standard error", diagnosis.stderr.as_deref()),
@@ -77,5 +79,5 @@ pub(super) fn findings(judgement: &Judgement) -> Vec<Finding<'_>> {
     let quotes = quotes.into_iter().filter_map(|(heading, text)| {
         Some(Finding::Quote { heading, text: text.filter(|text| !text.is_empty())? })
     });
-    sentences.into_iter().flatten().map(Finding::Sentence).chain(quotes).collect()
+    sentences.into_iter().map(Finding::Sentence).chain(quotes).collect()
 }

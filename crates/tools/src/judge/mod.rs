@@ -11,6 +11,7 @@ mod java;
 mod language;
 mod printed_answer;
 mod program;
+mod reading_words;
 mod run;
 mod shot_numbers;
 mod shrink;
@@ -101,6 +102,9 @@ pub struct Judgement {
     pub departure: Option<String>,
     /// 1 or -1, if every shot's number in the answers is off by that much.
     pub shot_number_off_by: Option<i64>,
+    /// How the best reading differs from the chosen one, worded to follow "in that reading,".
+    #[serde(skip)]
+    pub reading_differences: Vec<&'static str>,
 }
 
 /// A program's results, in the order of the tests.
@@ -145,6 +149,7 @@ impl Judge {
             diagnosis: Diagnosis { fault: Some(cause), ..Diagnosis::default() },
             departure: None,
             shot_number_off_by: None,
+            reading_differences: Vec::new(),
         }
     }
 
@@ -167,7 +172,17 @@ impl Judge {
         let (verdict, mut diagnosis) = self.diagnose(called, &mark, &attempts, &results)?;
         diagnosis.fails_only_where.take_if(|_| shot_number_off_by.is_some());
         let program = submission.path.to_string_lossy().into_owned();
-        Ok(Judgement { mark, program, verdict, diagnosis, departure, shot_number_off_by })
+        let reading_differences =
+            reading_words::differences(self.suite.readings[mark.best], self.suite.chosen());
+        Ok(Judgement {
+            mark,
+            program,
+            verdict,
+            diagnosis,
+            departure,
+            shot_number_off_by,
+            reading_differences,
+        })
     }
 
     /// Runs the tests in parallel, after a trial on the two smallest and a middling one. If those all
