@@ -12,6 +12,7 @@ mod encodings;
 mod expedition;
 #[cfg(unix)]
 mod judge;
+#[cfg(unix)]
 mod judge_class;
 mod level_making;
 mod level_study;
