@@ -14,9 +14,7 @@ use bevy_ecs::{
     system::{BoxedSystem, ScheduleSystem},
 };
 
-use super::{
-    Simulation, checksum::Checksummer, conditional::ConditionalSystems, wakeup::is_eventful,
-};
+use super::{Simulation, checksum::Checksummer, conditional::ConditionalSystems};
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct StepSchedule;
@@ -151,11 +149,6 @@ impl Registry {
         let system = Box::new(IntoSystem::into_system(system));
         self.systems.push((phase, Systems::Conditional(condition, system)));
         self
-    }
-
-    /// Adds a system to the end of a phase, for the [eventful](super::wakeup) steps only.
-    pub fn reaction<M>(&mut self, phase: Phase, system: impl IntoSystem<(), (), M>) -> &mut Self {
-        self.system_if(phase, system, is_eventful)
     }
 
     /// Chains all systems into one fixed order, which makes a step deterministic.

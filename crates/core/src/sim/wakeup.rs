@@ -8,9 +8,17 @@ use bevy_ecs::prelude::*;
 
 use super::{
     events::EventLog,
+    registry::{Phase, Registry},
     state::{CurrentStep, TrackBoard},
 };
 use crate::game::Steps;
+
+impl Registry {
+    /// Adds a system to the end of a phase, for the eventful steps only.
+    pub fn reaction<M>(&mut self, phase: Phase, system: impl IntoSystem<(), (), M>) -> &mut Self {
+        self.system_if(phase, system, is_eventful)
+    }
+}
 
 /// Lets a system ask for an eventful step, though no board changes and no event is reported. By
 /// default the next step is one, so a game that was just loaded or restored starts its timers.
@@ -53,7 +61,7 @@ pub(super) fn begin_step(
 }
 
 /// The run condition of all reactions.
-pub(super) fn is_eventful(
+fn is_eventful(
     wakeup: Res<Wakeup>,
     log: Res<EventLog>,
     changed_boards: Query<(), Changed<TrackBoard>>,
