@@ -40,7 +40,7 @@ fn main() -> ExitCode {
     } else {
         // The first run fills the driver's shader cache, as a player's first start does.
         bench.in_turns(1, |program| start_seconds(&bench, program));
-        let parts: [(_, fn(&Bench) -> Vec<bool>); 8] = [
+        let parts: [(_, fn(&Bench) -> Vec<bool>); 9] = [
             ("starts", measure_starts),
             ("level", frame_rate::measure_busiest_level),
             ("race", frame_rate::measure_race),

@@ -157,7 +157,7 @@ fn spawn_invitation(seat: &mut ChildSpawnerCommands, invitations: &[Invitation])
             }
         });
         table.spawn(label(phrase!("versus-code"), 24.0, ui_style::MUTED));
-        table.spawn(label(Phrase::verbatim(&first.code), 52.0, ui_style::GOLD));
+        table.spawn(label(Phrase::verbatim(first.code), 52.0, ui_style::GOLD));
     });
     let text = first.to_string();
     let name = Name::new(format!("invitation {text}"));
