@@ -137,7 +137,7 @@ impl VersusArgs {
             Some(Handicaps::Given(handicaps)) => handicaps,
             _ => rung.map(|rung| rung.handicaps).unwrap_or_default(),
         };
-        let contestants = [0, 1].map(|side| self.bots[side].contestant(handicaps[side]));
+        let contestants = [0, 1].map(|side| self.bots[side].contestant(handicaps[side], data));
         MatchSetup::new(track.clone(), seed, data.rules.clone(), contestants)
     }
 

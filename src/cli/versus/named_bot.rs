@@ -51,10 +51,13 @@ impl NamedBot {
         }
     }
 
-    pub fn contestant(self, handicap: u8) -> Contestant {
-        match self {
-            Self::Boss(boss) => Contestant { name: None, boss: Some(boss), handicap },
-            _ => Contestant { name: PlayerName::new(&self.to_string()), boss: None, handicap },
+    pub fn contestant(self, handicap: u8, data: &VersusData) -> Contestant {
+        let rung = self.rung(data);
+        Contestant {
+            name: PlayerName::new(&self.to_string()).filter(|_| rung.is_none()),
+            boss: rung.map(|rung| rung.boss),
+            handicap,
+            sends: rung.and_then(|rung| rung.sends),
         }
     }
 }

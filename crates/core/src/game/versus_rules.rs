@@ -30,6 +30,8 @@ pub struct VersusTerms {
     pub rules: VersusRules,
     /// An index into the rules' `handicaps`. A higher one helps this field's player more.
     pub handicap: u8,
+    /// If set, every attack that this field earns is sent as this kind.
+    pub sends: Option<AttackKind>,
 }
 
 impl VersusTerms {

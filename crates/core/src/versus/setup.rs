@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Side;
 use crate::{
-    game::{GameHeader, PlayerName, Setup, VersusRules, VersusTerms},
+    game::{AttackKind, GameHeader, PlayerName, Setup, VersusRules, VersusTerms},
     level::{BossKind, Level, Tuning},
 };
 
@@ -25,6 +25,8 @@ pub struct Contestant {
     pub boss: Option<BossKind>,
     /// From 0 to [`VersusRules::MAX_HANDICAP`]. A higher one helps this contestant more.
     pub handicap: u8,
+    /// If set, every attack that this contestant earns is sent as this kind.
+    pub sends: Option<AttackKind>,
 }
 
 impl MatchSetup {
@@ -46,7 +48,7 @@ impl MatchSetup {
 
     /// The game of one field. Both sides get the same chain, and the same balls in hand.
     pub fn header(&self, round: usize, side: Side) -> GameHeader {
-        let handicap = self.contestants[side.index()].handicap.min(VersusRules::MAX_HANDICAP);
+        let Contestant { handicap, sends, .. } = self.contestants[side.index()];
         let setup = Setup::Arcade {
             level: self.level.clone(),
             seed: self.seed_of_round(round),
@@ -55,7 +57,8 @@ impl MatchSetup {
             charms: Arc::default(),
             versus: Some(Arc::new(VersusTerms {
                 rules: VersusRules::clone(&self.rules),
-                handicap,
+                handicap: handicap.min(VersusRules::MAX_HANDICAP),
+                sends,
             })),
         };
         GameHeader { title: self.level.name.clone(), mode_key: None, setup }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Deserializer, de::Error as _};
 use zuma_core::{
     bot::{Skill, Tactics},
     formats::{Problem, encoding},
-    game::{Bounded, PlayerName, VersusRules},
+    game::{AttackKind, Bounded, PlayerName, VersusRules},
     level::{BossKind, Level, Theme},
     versus::{Contestant, MatchSetup},
 };
@@ -73,6 +73,8 @@ pub struct LadderOpponent {
     pub track: usize,
     /// The player's, and the boss's.
     pub handicaps: [u8; 2],
+    /// If set, the boss sends every attack as this kind.
+    pub sends: Option<AttackKind>,
 }
 
 impl VersusData {
@@ -91,10 +93,10 @@ impl VersusData {
 
     /// The match against one opponent of the ladder, with the player on the left.
     pub fn ladder_match(&self, rung: usize, name: Option<PlayerName>, seed: u32) -> MatchSetup {
-        let LadderOpponent { boss, track, handicaps, .. } = self.ladder[rung];
+        let LadderOpponent { boss, track, handicaps, sends, .. } = self.ladder[rung];
         let contestants = [
-            Contestant { name, boss: None, handicap: handicaps[0] },
-            Contestant { name: None, boss: Some(boss), handicap: handicaps[1] },
+            Contestant { name, boss: None, handicap: handicaps[0], sends: None },
+            Contestant { name: None, boss: Some(boss), handicap: handicaps[1], sends },
         ];
         MatchSetup::new(self.tracks[track].clone(), seed, self.rules.clone(), contestants)
     }
@@ -166,6 +168,7 @@ struct Rung {
     tactics: Tactics,
     track: Theme,
     handicaps: [HandicapKey; 2],
+    sends: Option<AttackKind>,
 }
 
 impl Rung {
@@ -174,6 +177,7 @@ impl Rung {
             boss: self.boss,
             bot: BotPlayer { skill: self.skill, tactics: self.tactics },
             track: self.track as usize,
+            sends: self.sends,
             handicaps: self.handicaps.map(|handicap| handicap.get() as u8),
         }
     }

@@ -24,6 +24,7 @@ impl LobbyChoices {
         let contestants = Side::BOTH.map(|side| Contestant {
             name: names[side.index()].clone(),
             boss: None,
+            sends: None,
             handicap: self.handicaps[side.index()],
         });
         MatchSetup::new(

@@ -18,6 +18,7 @@ use crate::{
         Problem, VersionError, encoding,
         error::{MatchDamage, ReplayDamage, ReplayError},
         level::v2::BossKindV2,
+        versus_rules::AttackKindV1,
     },
     game::{Bounded, PlayerName, Replay, Setup, Steps, VersusRules},
     versus::{Contestant, MatchReplay, MatchSetup, Round, Side},
@@ -35,6 +36,8 @@ struct StoredContestant {
     name: Option<PlayerName>,
     boss: Option<BossKindV2>,
     handicap: Bounded<0, 8>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    sends: Option<AttackKindV1>,
 }
 
 impl MatchReplay {
@@ -134,6 +137,7 @@ impl fmt::Display for MatchReplay {
             name: contestant.name,
             boss: contestant.boss.and_then(BossKindV2::from_current),
             handicap: Bounded::clamped(contestant.handicap.into()),
+            sends: contestant.sends.and_then(AttackKindV1::from_current),
         });
         let contestants = serde_json::to_string(&contestants).map_err(|_| fmt::Error)?;
         let even = MatchSetup { contestants: Default::default(), ..self.setup.clone() };
@@ -164,11 +168,13 @@ fn read_setup(text: &str, lines: &mut FileLines<'_>) -> Result<MatchSetup, Probl
         span.ok_or_else(|| damaged(text, text.len()..text.len(), ReplayDamage::NoHeader))
     };
     let contestants: [StoredContestant; 2] = read_header::from_json(text, next_span()?)?;
-    let contestants = contestants.map(|StoredContestant { name, boss, handicap }| Contestant {
-        name,
-        boss: boss.map(Into::into),
-        handicap: handicap.get() as u8,
-    });
+    let contestants =
+        contestants.map(|StoredContestant { name, boss, handicap, sends }| Contestant {
+            name,
+            boss: boss.map(Into::into),
+            handicap: handicap.get() as u8,
+            sends: sends.map(Into::into),
+        });
     let span = next_span()?;
     match HEADER_READERS[HEADER_VERSION - 1](text, span.clone())?.header.setup {
         Setup::Arcade { level, seed, tuning, versus: Some(terms), .. } => Ok(MatchSetup {

@@ -4,7 +4,7 @@ mod v1;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _};
 
-pub(super) use self::v1::TermsV1;
+pub(super) use self::v1::{AttackKindV1, TermsV1};
 use self::v1::{DeliveryV1, HandicapV1, RulesV1, StrengthV1, TempoV1};
 use super::{
     Problem, encoding,
@@ -63,7 +63,11 @@ impl From<VersusRules> for RulesV1 {
 
 impl From<TermsV1> for VersusTerms {
     fn from(stored: TermsV1) -> Self {
-        Self { rules: stored.rules.into(), handicap: stored.handicap.get() as u8 }
+        Self {
+            rules: stored.rules.into(),
+            handicap: stored.handicap.get() as u8,
+            sends: stored.sends.map(Into::into),
+        }
     }
 }
 
@@ -72,6 +76,7 @@ impl From<&VersusTerms> for TermsV1 {
         Self {
             rules: terms.rules.clone().into(),
             handicap: Bounded::clamped(terms.handicap.into()),
+            sends: terms.sends.and_then(AttackKindV1::from_current),
         }
     }
 }

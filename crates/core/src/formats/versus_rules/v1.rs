@@ -2,7 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::Bounded;
+use crate::{
+    formats::level::frozen_keywords::frozen_keywords,
+    game::{AttackKind, Bounded},
+};
+
+frozen_keywords! {
+    AttackKindV1 for AttackKind {
+        Balls = "balls",
+        Stones = "stones",
+        Surge = "surge",
+    }
+}
 
 /// The `versus` key of a replay's header.
 #[derive(Serialize, Deserialize)]
@@ -10,6 +21,8 @@ use crate::game::Bounded;
 pub(in crate::formats) struct TermsV1 {
     pub(super) rules: RulesV1,
     pub(super) handicap: Bounded<0, 8>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) sends: Option<AttackKindV1>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -13,7 +13,7 @@ use crate::{
     sim::{SimEvent, Simulation, VersusEvent, arcade::Attacks},
     testing::short_match,
     track::Angle,
-    versus::{MatchSetup, Side},
+    versus::{Contestant, MatchSetup, Side},
 };
 
 /// The wait of `short_match`, which is the shortest that any rules can have.
@@ -24,18 +24,18 @@ fn game_of(setup: &MatchSetup) -> TestGame {
 }
 
 /// A field with one slow row on each track.
-fn field(handicap: u8, tracks: &[&str], rows: &[&str]) -> TestGame {
+fn field(contestant: Contestant, tracks: &[&str], rows: &[&str]) -> TestGame {
     let level = Level { version: SimVersion::V3, ..level(tracks) }.into();
     let tuning = Tuning { opening_steps: 0, ..Tuning::default() };
     let mut setup = MatchSetup { level, tuning, ..short_match(1) };
-    setup.contestants[0].handicap = handicap;
+    setup.contestants[0] = contestant;
     let mut test = game_of(&setup);
     rows.iter().enumerate().for_each(|(track, row)| test.place_balls(track, row));
     test
 }
 
 fn with_row(row: &str) -> TestGame {
-    field(0, &[STRAIGHT_TRACK], &[row])
+    field(Contestant::default(), &[STRAIGHT_TRACK], &[row])
 }
 
 fn attack(kind: AttackKind, strength: u8) -> Order {
@@ -74,9 +74,17 @@ fn chain_reactions_send_balls_and_large_bursts_a_surge() {
 #[test]
 fn a_shot_through_a_gap_sends_stones() {
     let tracks = ["points = [[70, 320], [1530, 320]]", STRAIGHT_TRACK];
-    let mut test = field(0, &tracks, &["...........C...D", "............AAAB"]);
+    let mut test = field(Contestant::default(), &tracks, &["...........C...D", "............AAAB"]);
     test.shoot(Colour::A, Angle::UP);
     assert_eq!(sent(&test), [(Stones, 4)]);
+}
+
+#[test]
+fn a_boss_can_send_all_that_it_earns_as_one_kind() {
+    let scorpion = Contestant { sends: Some(Stones), ..Contestant::default() };
+    let mut test = field(scorpion, &[STRAIGHT_TRACK], &["..........DBBAABCD"]);
+    test.shoot(Colour::A, test.aim_near_ball(3, 45));
+    assert_eq!(sent(&test), [(Stones, 2)]);
 }
 
 #[test]
@@ -130,7 +138,8 @@ fn no_attack_pushes_a_ball_into_the_pit() {
 #[test]
 fn a_handicap_slows_the_chain_and_weakens_attacks_without_rounding_them_away() {
     let [even, helped] = [0, 4].map(|handicap| {
-        let mut test = field(handicap, &[STRAIGHT_TRACK], &["ABCD"]);
+        let mut test =
+            field(Contestant { handicap, ..Contestant::default() }, &[STRAIGHT_TRACK], &["ABCD"]);
         (0..60).for_each(|step| test.step(&Vec::from_iter((step < 6).then(|| attack(Stones, 1)))));
         (attacks(&test).strength_waiting(), test.chain().speed.0)
     });

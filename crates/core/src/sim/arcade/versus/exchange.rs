@@ -103,7 +103,7 @@ pub(super) fn receive_attacks(
     }
 }
 
-/// Turns the step's bursts into at most one attack of each kind. Each first cancels what is
+/// Turns the step's bursts into at most one attack for each kind of feat. Each first cancels what is
 /// waiting, and only the rest is sent.
 pub(super) fn send_attacks(
     mut attacks: ResMut<Attacks>,
@@ -113,7 +113,7 @@ pub(super) fn send_attacks(
 ) {
     let Some(terms) = &config.versus else { return };
     attacks.sent.retain(|sent| step.now < sent.arrives_at);
-    for (index, kind) in AttackKind::ALL.into_iter().enumerate() {
+    for kind in AttackKind::ALL {
         let earned = log.entries().iter().filter_map(|event| match event {
             SimEvent::Burst(burst) => {
                 Some((strength_of(burst, kind, &terms.rules.strength), burst.middle()))
@@ -131,10 +131,11 @@ pub(super) fn send_attacks(
             log.push(SimEvent::Versus(VersusEvent::Cancelled { strength: cancelled, at: from }));
         }
         if cancelled < strength {
+            let kind = terms.sends.unwrap_or(kind);
             let attack = VersusAttack { kind, strength: strength - cancelled };
             let arrives_at = step.now + terms.rules.delivery.flight_steps.steps();
             attacks.sent.push(SentAttack { attack, from, sent_at: step.now, arrives_at });
-            attacks.strength_sent[index] += u32::from(attack.strength);
+            attacks.strength_sent[kind as usize] += u32::from(attack.strength);
             log.push(SimEvent::Versus(VersusEvent::Sent(attack, from)));
         }
     }
