@@ -69,17 +69,11 @@ pub fn encode(observation: &Observation, stage: &Stage, rows: &mut Rows<'_>) {
     let objects = objects(observation, &stage.layout);
     write_aims(observation, &objects, stage, rows.aims);
     write_balls(observation, &stage.layout, rows.balls);
-    write_rows(rows.objects, objects.iter().map(|object| object_row(object).to_array()));
+    rows.objects.as_flattened_mut().fill(0.0);
+    for (row, object) in rows.objects.iter_mut().zip(&objects) {
+        *row = object_row(object).to_array();
+    }
     rows.game.fill(game_row(observation, &stage.layout).to_array());
-}
-
-/// Writes as many of `values` as fit, and zeros into the other rows.
-fn write_rows<const WIDTH: usize>(
-    rows: &mut [[f32; WIDTH]],
-    values: impl Iterator<Item = [f32; WIDTH]>,
-) {
-    let written = rows.iter_mut().zip(values).map(|(row, value)| *row = value).count();
-    rows[written..].as_flattened_mut().fill(0.0);
 }
 
 /// The objects that are in sight, the most important first.
