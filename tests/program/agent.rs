@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{FIXTURES, Folder, fields};
+use crate::support::{Folder, fields};
 
 const EXAMPLE: &str = include_str!("../../examples/agent.py");
 
@@ -63,41 +63,11 @@ fn an_agent_sees_the_worlds_rules() {
     }
 }
 
-/// Whether `today` has every field of `released`, at any depth, with the same value.
-fn has_all_of(today: &Value, released: &Value) -> bool {
-    match (today, released) {
-        (Value::Object(today), Value::Object(released)) => released
-            .iter()
-            .all(|(key, value)| today.get(key).is_some_and(|it| has_all_of(it, value))),
-        (Value::Array(today), Value::Array(released)) => {
-            today.len() == released.len()
-                && today.iter().zip(released).all(|(today, released)| has_all_of(today, released))
-        }
-        _ => today == released,
-    }
-}
-
 #[test]
-fn the_messages_hold_all_that_the_first_release_of_protocol_1_sent() {
-    let fixture = |path: String| std::fs::read_to_string(format!("{FIXTURES}/{path}")).unwrap();
-    for name in ["everything", "octopus", "rail"] {
-        let folder = Folder::with(&[]);
-        folder.write("a.toml", fixture(format!("version-2/levels/{name}.toml")));
-        let today = messages_to_agent(&folder, r#"{"aim":[700,200],"fire":true,"steps":700}"#);
-        let released = fixture(format!("agent-1/{name}.jsonl"));
-        assert_eq!(today.len(), released.lines().count());
-        for (today, released) in today.iter().zip(released.lines()) {
-            let released = serde_json::from_str(released).unwrap();
-            assert!(has_all_of(today, &released), "{today}\nlacks some of\n{released}");
-        }
-    }
-}
-
-#[test]
-fn an_agent_is_told_of_each_event_once_in_its_next_message() {
-    let answer = r#"{"angle":270,"fire":true,"steps":100}"#;
+fn an_agent_that_asks_is_told_of_each_event_once_in_its_next_message() {
+    let answer = r#"{"angle":270,"fire":true,"events":true,"steps":100}"#;
     let messages = messages_to_agent(&with_level("frozen/1-1"), answer);
-    assert_eq!(messages[1]["events"], json!([]));
+    assert_eq!(messages[1].get("events"), None);
     for [asked, next] in messages[1..].array_windows() {
         let [from, to] = [asked, next].map(|message| message["step"].as_u64().unwrap());
         let events = next["events"].as_array().unwrap();

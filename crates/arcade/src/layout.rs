@@ -1,4 +1,6 @@
 //! [`Layout`]: everything that does not change during a game.
+//!
+//! The fields are in alphabetical order, because agents have always got the keys in that order.
 
 use serde::Serialize;
 use zuma_core::{
@@ -16,32 +18,33 @@ use crate::units::{Vector, units, vector};
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Layout {
-    /// The level's name.
-    pub name: String,
+    /// The width of a ball, which is also the length of a cell.
+    pub ball_diameter: f64,
     /// The field's width and height.
     pub field: [u32; 2],
     /// What wins the level.
     pub goal: Goal,
+    /// How near the centres of a shot and a ball must come for a hit.
+    #[serde(skip)]
+    pub hit_distance: f64,
+    /// The two ends of each mirror that shots bounce off.
+    pub mirrors: Vec<[Vector; 2]>,
+    /// The level's name.
+    pub name: String,
+    /// The positions of the pads, if the shooter hops between such.
+    pub pads: Option<Vec<Vector>>,
     /// The time to beat, in seconds.
     pub par: u32,
+    /// The position of each cell of the rail, from cell 0, if the shooter glides along one.
+    pub rail: Option<Vec<Vector>>,
+    /// How far a plain shot flies in a step.
+    pub shot_speed: f64,
     /// The scores with which a win earns the second and the third star.
     pub stars: [u32; 2],
     /// How many steps the window plays in a second.
     pub steps_per_second: u32,
-    /// The width of a ball, which is also the length of a cell.
-    pub ball_diameter: f64,
-    /// How near the centres of a shot and a ball must come for a hit.
-    pub hit_distance: f64,
-    /// How far a plain shot flies in a step.
-    pub shot_speed: f64,
     /// The tracks that chains of balls roll along.
     pub tracks: Vec<Track>,
-    /// The position of each cell of the rail, from cell 0, if the shooter glides along one.
-    pub rail: Option<Vec<Vector>>,
-    /// The positions of the pads, if the shooter hops between such.
-    pub pads: Option<Vec<Vector>>,
-    /// The two ends of each mirror that shots bounce off.
-    pub mirrors: Vec<[Vector; 2]>,
 }
 
 /// What wins a level. A ball that reaches the end of a track loses any level.
@@ -74,14 +77,14 @@ pub enum Goal {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Track {
+    /// The stretches that run above another track, each as `[from, to]` in cells.
+    pub bridges: Vec<[f64; 2]>,
     /// The track's length. Its last cell is the pit.
     pub cells: u32,
     /// The position of each cell, from cell 0.
     pub points: Vec<Vector>,
     /// The stretches where shots pass over the balls, each as `[from, to]` in cells.
     pub tunnels: Vec<[f64; 2]>,
-    /// The stretches that run above another track, each as `[from, to]` in cells.
-    pub bridges: Vec<[f64; 2]>,
 }
 
 /// The layout of the game that is played by `config`.

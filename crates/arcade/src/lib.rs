@@ -3,7 +3,8 @@
 //!
 //! Every public item outside [`internal`] is promised to stay. So none of them is one of the
 //! simulation's own types, which may change, and whatever may grow is `#[non_exhaustive]`. The
-//! types' serde form is the agent protocol, which is promised too.
+//! types' serde form is the agent protocol, which is promised byte for byte: a new field of
+//! an observation or a layout is `#[serde(skip)]`.
 
 #![warn(missing_docs, missing_debug_implementations)]
 

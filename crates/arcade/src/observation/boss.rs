@@ -1,4 +1,6 @@
 //! A [`Boss`], its parts and the attack that it announces, as an observation has them.
+//!
+//! The fields are in alphabetical order, because agents have always got the keys in that order.
 
 use serde::Serialize;
 use zuma_core::{
@@ -19,25 +21,25 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Boss {
-    /// Which boss it is.
-    pub kind: BossKind,
-    /// The hearts that it has left.
-    pub hearts: u32,
-    /// The fight's phase, from 0.
-    pub phase: usize,
-    /// For how much longer shots cannot hurt it.
-    pub shield: u32,
-    /// One body, or the dragons' two.
-    pub bodies: Vec<BossBody>,
     /// The tips of the octopus's arms.
     pub arms: Vec<Arm>,
     /// Once all arms are down, the time until they come back up.
     pub arms_rise: Option<u32>,
-    /// The attack that has been announced, and has not landed yet.
-    pub threat: Option<Threat>,
+    /// One body, or the dragons' two.
+    pub bodies: Vec<BossBody>,
+    /// The hearts that it has left.
+    pub hearts: u32,
+    /// Which boss it is.
+    pub kind: BossKind,
+    /// The fight's phase, from 0.
+    pub phase: usize,
     /// `None` in a level of simulation 2.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pressure: Option<Pressure>,
+    /// For how much longer shots cannot hurt it.
+    pub shield: u32,
+    /// The attack that has been announced, and has not landed yet.
+    pub threat: Option<Threat>,
 }
 
 /// The circle in which a boss can be hit.
@@ -46,20 +48,20 @@ pub struct Boss {
 pub struct BossBody {
     /// Its centre.
     pub at: Vector,
-    /// How far it moved in the latest step.
-    pub velocity: Vector,
-    /// Its radius.
-    pub radius: f64,
+    /// The position that it is heading for, while it moves.
+    pub bound_for: Option<Vector>,
     /// False while shots pass over it, as under the sand.
     pub exposed: bool,
+    /// The time until a dragon's wound heals.
+    pub heals: Option<u32>,
+    /// Its radius.
+    pub radius: f64,
+    /// How far it moved in the latest step.
+    pub velocity: Vector,
     /// Whether a direct hit would count now.
     pub vulnerable: bool,
     /// Whether a hit off a mirror would count now.
     pub vulnerable_if_banked: bool,
-    /// The time until a dragon's wound heals.
-    pub heals: Option<u32>,
-    /// The position that it is heading for, while it moves.
-    pub bound_for: Option<Vector>,
 }
 
 /// The tip of one of the octopus's arms.
@@ -68,12 +70,12 @@ pub struct BossBody {
 pub struct Arm {
     /// Its centre.
     pub at: Vector,
-    /// How far it moved in the latest step.
-    pub velocity: Vector,
     /// Its radius.
     pub radius: f64,
     /// False once it has been knocked down.
     pub up: bool,
+    /// How far it moved in the latest step.
+    pub velocity: Vector,
 }
 
 /// An announced attack.
@@ -82,22 +84,22 @@ pub struct Arm {
 pub struct Threat {
     /// Which attack it is.
     pub attack: Attack,
+    /// The balls that it will change.
+    pub balls: Vec<MarkedBall>,
     /// The time until it lands.
     pub lands: u32,
     /// Where its webs or clouds will be.
     pub spots: Vec<Vector>,
-    /// The balls that it will change.
-    pub balls: Vec<MarkedBall>,
 }
 
 /// A ball that an announced attack will change.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct MarkedBall {
-    /// The index of the ball's track.
-    pub track: usize,
     /// The ball's [`id`](crate::Ball::id).
     pub id: u32,
+    /// The index of the ball's track.
+    pub track: usize,
 }
 
 /// What makes a boss fight harder as it goes on.
@@ -108,12 +110,12 @@ pub struct Pressure {
     pub fury: u32,
     /// The time until the fury next rises.
     pub fury_rises: u32,
-    /// The speed that the fury gives the chain, in percent of the level's.
-    pub tempo_percent: i32,
-    /// The missiles of the announced attack.
-    pub missiles: Vec<Missile>,
     /// The young that circle the boss.
     pub guards: Vec<Guard>,
+    /// The missiles of the announced attack.
+    pub missiles: Vec<Missile>,
+    /// The speed that the fury gives the chain, in percent of the level's.
+    pub tempo_percent: i32,
 }
 
 /// A share of an announced attack. Any shot destroys it.
@@ -122,10 +124,10 @@ pub struct Pressure {
 pub struct Missile {
     /// Its centre.
     pub at: Vector,
-    /// Its radius.
-    pub radius: f64,
     /// False while shots pass over it.
     pub exposed: bool,
+    /// Its radius.
+    pub radius: f64,
 }
 
 /// One of the young that circle a boss. It stops one shot.
@@ -134,12 +136,12 @@ pub struct Missile {
 pub struct Guard {
     /// Its centre.
     pub at: Vector,
-    /// How far it moved in the latest step.
-    pub velocity: Vector,
-    /// Its radius.
-    pub radius: f64,
     /// False while shots pass over it.
     pub exposed: bool,
+    /// Its radius.
+    pub radius: f64,
+    /// How far it moved in the latest step.
+    pub velocity: Vector,
 }
 
 /// `None` if the level has no boss.

@@ -1,4 +1,6 @@
 //! The round things on the field, as an observation has them: gems, pools, webs and clouds.
+//!
+//! The fields are in alphabetical order, because agents have always got the keys in that order.
 
 use bevy_ecs::component::Component;
 use serde::Serialize;
@@ -19,10 +21,10 @@ use crate::units::{Vector, units, vector};
 pub struct Spot {
     /// Its centre.
     pub at: Vector,
-    /// Its radius.
-    pub radius: f64,
     /// The time until it disappears.
     pub fades: u32,
+    /// Its radius.
+    pub radius: f64,
 }
 
 impl Spot {
@@ -37,10 +39,10 @@ impl Spot {
 pub struct Pool {
     /// Its centre.
     pub at: Vector,
-    /// Its radius.
-    pub radius: f64,
     /// Whether it is under water now, so that shots pass over its balls.
     pub flooded: bool,
+    /// Its radius.
+    pub radius: f64,
     /// The time until it floods or drains.
     pub turns: u32,
 }

@@ -1,4 +1,6 @@
 //! The [`Shooter`] and its [`Shot`]s, as an observation has them.
+//!
+//! The fields are in alphabetical order, because agents have always got the keys in that order.
 
 use serde::Serialize;
 use zuma_core::{
@@ -18,32 +20,33 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Shooter {
-    /// Its centre.
-    pub at: Vector,
     /// Its aim in degrees, clockwise from the right.
     pub angle: f64,
-    /// The position that a shot starts from.
-    pub muzzle: Vector,
+    /// Its centre.
+    pub at: Vector,
+    /// Where a shot would end if everything stood still. `None` if it would hit nothing.
+    pub guide: Option<Vector>,
     /// The colour of the ball that it fires next.
     #[serde(serialize_with = "serialize_colour")]
     pub loaded: Colour,
+    /// The position that a shot starts from.
+    pub muzzle: Vector,
     /// The colour of the ball after that.
     #[serde(serialize_with = "serialize_colour")]
     pub next: Colour,
-    /// A weapon, whose shots are fired before the loaded ball.
-    pub weapon: Option<Weapon>,
-    /// How many shots have been ordered, and wait for it to reload or to stop moving.
-    pub queued: usize,
     /// The index of the pad that it is on or is hopping to. `None` in a level without pads.
     pub pad: Option<usize>,
     /// Its place on the rail, in cells. `None` in a level without a rail.
     pub pos: Option<f64>,
+    /// How many shots have been ordered, and wait for it to reload or to stop moving.
+    #[serde(skip)]
+    pub queued: usize,
     /// Whether it is gliding or hopping.
     pub travelling: bool,
+    /// A weapon, whose shots are fired before the loaded ball.
+    pub weapon: Option<Weapon>,
     /// Whether it is caught in a web, which slows it and its shots.
     pub webbed: bool,
-    /// Where a shot would end if everything stood still. `None` if it would hit nothing.
-    pub guide: Option<Vector>,
 }
 
 /// A weapon in the shooter.
@@ -62,15 +65,15 @@ pub struct Weapon {
 pub struct Shot {
     /// Its centre.
     pub at: Vector,
-    /// How far it moved in the latest step.
-    pub velocity: Vector,
+    /// How often it has bounced off a mirror.
+    pub banks: u32,
     /// `None` for a weapon's shot.
     #[serde(serialize_with = "serialize_optional_colour")]
     pub colour: Option<Colour>,
+    /// How far it moved in the latest step.
+    pub velocity: Vector,
     /// `None` for a plain ball.
     pub weapon: Option<Power>,
-    /// How often it has bounced off a mirror.
-    pub banks: u32,
 }
 
 pub(super) fn observe(game: &ArcadeState<'_>) -> Shooter {

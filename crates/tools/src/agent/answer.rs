@@ -30,6 +30,7 @@ pub(super) struct AgentAnswer {
     angle: Option<f64>,
     swap: Option<bool>,
     fire: Option<bool>,
+    events: Option<bool>,
     /// A float, because many languages write a whole number as `20.0`.
     steps: Option<f64>,
 }
@@ -53,6 +54,11 @@ impl AgentAnswer {
             return Err(refuse("expected a JSON object; notes belong on standard error"));
         }
         serde_json::from_slice(&line).map_err(|error| refuse(&error.to_string()))
+    }
+
+    /// Whether the next message is to have the events from now until then.
+    pub fn asks_for_events(&self) -> bool {
+        self.events == Some(true)
     }
 
     /// How many steps pass before the agent is asked again.

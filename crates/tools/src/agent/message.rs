@@ -1,7 +1,8 @@
 //! The JSON messages to an agent, an outside program that plays a level. Their contents are the
 //! public types of `zuma::arcade`.
 //!
-//! A field may be added within a protocol version, but none may go or change its meaning.
+//! An agent of an earlier release gets the same bytes as it did, so it is told of events only if it
+//! asks for them.
 
 use serde::Serialize;
 use zuma_arcade::{
@@ -25,14 +26,16 @@ enum Message<'a> {
     State {
         #[serde(flatten)]
         observation: &'a Observation,
-        events: Vec<TimedEvent>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        events: Option<Vec<TimedEvent>>,
     },
     End {
-        step: u32,
         outcome: &'static str,
         score: u32,
         stars: u8,
-        events: Vec<TimedEvent>,
+        step: u32,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        events: Option<Vec<TimedEvent>>,
     },
 }
 
@@ -46,23 +49,25 @@ struct TimedEvent {
 /// The events that the agent has not been told of yet.
 #[derive(Default)]
 pub(super) struct UnsentEvents {
-    events: Vec<TimedEvent>,
+    /// `None` unless the agent's latest answer asked for them.
+    events: Option<Vec<TimedEvent>>,
     /// The latest step whose events were collected.
     collected_at: Steps,
 }
 
 impl UnsentEvents {
+    /// Begins to keep the events of the following steps, for the next message.
+    pub fn request(&mut self) {
+        self.events = Some(Vec::new());
+    }
+
     /// Adds the events of the latest step, unless it has been collected already.
     pub fn collect(&mut self, simulation: &Simulation) {
         let now = simulation.now();
-        if std::mem::replace(&mut self.collected_at, now) != now {
-            let events = latest_events(simulation).map(|event| TimedEvent { step: now.0, event });
-            self.events.extend(events);
+        let is_new = std::mem::replace(&mut self.collected_at, now) != now;
+        if is_new && let Some(events) = &mut self.events {
+            events.extend(latest_events(simulation).map(|event| TimedEvent { step: now.0, event }));
         }
-    }
-
-    fn take(&mut self) -> Vec<TimedEvent> {
-        std::mem::take(&mut self.events)
     }
 }
 
@@ -73,7 +78,7 @@ pub(super) fn start(game: &ArcadeState<'_>) -> String {
 
 /// The question: the game as it is now.
 pub(super) fn state(game: &ArcadeState<'_>, unsent: &mut UnsentEvents) -> String {
-    to_json_line(Message::State { observation: &observe(game), events: unsent.take() })
+    to_json_line(Message::State { observation: &observe(game), events: unsent.events.take() })
 }
 
 /// The last message, with the outcome.
@@ -85,7 +90,7 @@ pub(super) fn end(game: &ArcadeState<'_>, unsent: &mut UnsentEvents) -> String {
         None => ("unfinished", 0),
     };
     let step = game.simulation.now().0;
-    to_json_line(Message::End { step, outcome, score, stars, events: unsent.take() })
+    to_json_line(Message::End { step, outcome, score, stars, events: unsent.events.take() })
 }
 
 fn to_json_line(message: Message<'_>) -> String {

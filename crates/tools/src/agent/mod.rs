@@ -122,6 +122,9 @@ impl Agent {
         let Some(line) = process.ask(question, max_wait)? else { return Ok(None) };
         let answer = AgentAnswer::parse(&line)?;
         self.next_question_at = simulation.now() + answer.steps()?;
+        if answer.asks_for_events() {
+            self.unsent.request();
+        }
         answer.orders(&game).map(Some)
     }
 
