@@ -40,7 +40,8 @@ fn text_width(canvas: Canvas) -> f32 {
     canvas.size_in_units().x - 2.0 * (MARGIN + PADDING.x) * heading_font_size(canvas)
 }
 
-/// About how much of the frame's bottom the caption takes. Only the layout knows where lines wrap.
+/// About how much of the frame's bottom the caption takes, with a margin above it too. Only the layout
+/// knows where lines wrap.
 pub(crate) fn caption_height(lines: &[Phrase], canvas: Canvas, locale: &Locale) -> f32 {
     let line_height = |(index, line): (usize, &Phrase)| {
         let font_size = font_size(canvas, index);
@@ -48,7 +49,7 @@ pub(crate) fn caption_height(lines: &[Phrase], canvas: Canvas, locale: &Locale) 
         (width / text_width(canvas)).ceil() * font_size * LINE_HEIGHT
     };
     let text = lines.iter().enumerate().map(line_height).reduce(|all, line| all + line);
-    text.map_or(0.0, |text| text + (MARGIN + 2.0 * PADDING.y) * heading_font_size(canvas))
+    text.map_or(0.0, |text| text + (2.0 * MARGIN + 2.0 * PADDING.y) * heading_font_size(canvas))
 }
 
 /// Replaces the caption.

@@ -1,5 +1,5 @@
-//! Guesses the size of a video before it is rendered. The figures are fitted to highlight reels of the
-//! campaign.
+//! Guesses the size of a video before it is rendered. The figures are fitted to a few clips of the
+//! campaign, from which another may differ by a third.
 
 use super::{
     mp4::budget::{self, FULL_SOUND_RATE},
@@ -26,8 +26,9 @@ struct Rates {
     moving: f64,
 }
 
-const GIF: Rates = Rates { turn_based: 90e3, whole_field: 620e3, close_up: 1000e3, moving: 3300e3 };
-const MP4: Rates = Rates { turn_based: 25e3, whole_field: 150e3, close_up: 200e3, moving: 300e3 };
+const GIF: Rates =
+    Rates { turn_based: 200e3, whole_field: 750e3, close_up: 1100e3, moving: 3300e3 };
+const MP4: Rates = Rates { turn_based: 25e3, whole_field: 140e3, close_up: 160e3, moving: 240e3 };
 
 /// What a video shows, as far as its size depends on it.
 #[derive(Clone, Copy, Debug, PartialEq)]

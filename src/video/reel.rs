@@ -12,12 +12,16 @@ use super::cut::{Cut, Pace, add_result_card};
 
 /// How many shots a reel has, unless it is given a length to fill.
 const USUAL_SHOTS: usize = 6;
+/// Such a reel takes no further shot that would make it longer than both this and half of its game.
+const USUAL_LENGTH_OF_SHORT_GAME: Steps = Steps::seconds(15);
 /// More than the longest reel has room for.
 const MAX_CANDIDATES: usize = 1000;
 const LEAD_IN: Steps = Steps(90);
 const LEAD_OUT: Steps = Steps(70);
 /// A shot that is cut short keeps at least this much before its hit.
 const SHORTEST_LEAD_IN: Steps = Steps(45);
+/// An arcade game's title card has gone by then. A reel's first frame is often its thumbnail.
+const AFTER_TITLE_CARD: Steps = Steps(130);
 /// Cuts that are nearer to each other than this are joined into one.
 const SHORTEST_SKIP: Steps = Steps(45);
 /// The time that the camera needs from one chosen shot to the next.
@@ -80,6 +84,7 @@ struct Win {
 fn choose(shots: &[Highlight], win: Option<Win>, end: Steps, limit: Option<ReelLimit>) -> Vec<Cut> {
     let mut chosen: Vec<Cut> = Vec::new();
     let mut shots_left = if limit.is_some() { usize::MAX } else { USUAL_SHOTS };
+    let usual_length = Steps(end.0 / 2).max(USUAL_LENGTH_OF_SHORT_GAME);
     for mut cut in candidates(shots, win, end) {
         let is_win = win.is_some() && cut.to == end;
         let taken = Vec::from_iter(chosen.iter().flat_map(|cut| &cut.shots));
@@ -88,7 +93,9 @@ fn choose(shots: &[Highlight], win: Option<Win>, end: Steps, limit: Option<ReelL
             continue;
         }
         let longer = joined(chosen.iter().chain([&cut]));
+        let length = Steps(longer.iter().map(|cut| (cut.to - cut.from).0).sum());
         match limit {
+            None if !is_win && !chosen.is_empty() && length > usual_length => {}
             Some(limit) if !limit.admits(&longer, end) && chosen.is_empty() => {
                 return Vec::from_iter(limit.shorten(&cut, end));
             }
@@ -103,7 +110,7 @@ fn choose(shots: &[Highlight], win: Option<Win>, end: Steps, limit: Option<ReelL
 fn candidates(shots: &[Highlight], win: Option<Win>, end: Steps) -> Vec<Cut> {
     let around = |shot: &Highlight| Cut {
         shots: vec![shot.clone()],
-        ..Cut::between(shot.from - LEAD_IN, (shot.to + LEAD_OUT).min(end))
+        ..Cut::between(start_of(shot), (shot.to + LEAD_OUT).min(end))
     };
     let mut best = Vec::from_iter(shots);
     best.sort_by_key(|shot| Reverse(shot.points));
@@ -115,6 +122,11 @@ fn candidates(shots: &[Highlight], win: Option<Win>, end: Steps) -> Vec<Cut> {
     }
     cuts.iter_mut().take(1).for_each(Cut::slow_down);
     cuts
+}
+
+fn start_of(shot: &Highlight) -> Steps {
+    let can_skip_title = !shot.hits.is_empty() && shot.from >= AFTER_TITLE_CARD + SHORTEST_LEAD_IN;
+    (shot.from - LEAD_IN).max(if can_skip_title { AFTER_TITLE_CARD } else { Steps::ZERO })
 }
 
 /// Whether the camera has the time to show both shots. A turn-based game's wait for each other.

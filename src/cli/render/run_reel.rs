@@ -70,9 +70,15 @@ fn ending(playback: &Playback) -> Cut {
 /// end, which is the last part, and then the others by their points.
 fn edit(parts: Vec<VideoPart>, limit: Option<ReelLimit>) -> Vec<VideoPart> {
     let mut ranked = Vec::from_iter(parts.into_iter().enumerate());
-    let ending = ranked.pop();
-    ranked.sort_by_key(|(_, part)| Reverse(part.cuts[0].shots.first().map(|shot| shot.points)));
-    ranked.splice(1..1, ending);
+    let Some(mut ending) = ranked.pop() else { return Vec::new() };
+    // A best shot in the last game's last seconds is shown once, as a part of the run's end.
+    if let Some((_, last)) = ranked.pop_if(|(_, last)| last.cuts[0].to > ending.1.cuts[0].from) {
+        ending.1.cuts[0] = Cut { to: ending.1.cuts[0].to, ..last.cuts[0].clone() };
+    }
+    let points = |part: &VideoPart| part.cuts[0].shots.first().map(|shot| shot.points);
+    ranked.sort_by_key(|(_, part)| Reverse(points(part)));
+    let has_better = ranked.first().is_some_and(|(_, best)| points(best) > points(&ending.1));
+    ranked.insert(usize::from(has_better), ending);
     ranked[0].1.cuts[0].slow_down();
     if let Some(limit) = limit {
         let mut kept = Vec::new();

@@ -22,7 +22,7 @@ const BOSS_RADIUS: f32 = 130.0;
 const SIDE_ROOM: f32 = 70.0;
 /// The narrowest and the widest view, as shares of a close-up that stands still.
 const NARROWEST: f32 = 0.72;
-const WIDEST: f32 = 1.36;
+const WIDEST: f32 = 1.24;
 /// However tall a caption is, the play gets this share of the frame's height.
 const MIN_UNCOVERED: f32 = 0.66;
 

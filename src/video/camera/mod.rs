@@ -41,7 +41,7 @@ const SMOOTHING_TICKS: f32 = 4.0;
 /// moment of an ordinary game looks the same in every such cut.
 const CONTEXT: Steps = Steps::seconds(300);
 /// A GIF stores all of each frame while the camera moves, so there it moves as little as it can.
-const GIF_INERTIA: f32 = 5.0;
+const GIF_INERTIA: f32 = 8.0;
 /// Pictures for a closer view than this would take long to render, for little gain.
 const MAX_SHARP_ZOOM: f32 = 1.2;
 /// Ground beyond the outermost frame, which a shake brings into view.
@@ -54,7 +54,7 @@ struct Priorities {
     others: f32,
 }
 
-const FOR_CHOSEN_SHOTS: Priorities = Priorities { width_cost: 0.35, others: 0.5 };
+const FOR_CHOSEN_SHOTS: Priorities = Priorities { width_cost: 0.6, others: 0.5 };
 const FOR_WHOLE_GAME: Priorities = Priorities { width_cost: 0.2, others: 1.0 };
 
 pub(crate) struct CameraPlan(Plan);
