@@ -26,7 +26,9 @@ use crate::{
 
 const AWAKE_SIDE: f32 = 84.0;
 /// The centre of the first totem that is awake. Further ones stand to its left.
-const FIRST_AWAKE: Vec2 = vec2(1350.0, 156.0);
+const FIRST_AWAKE: Vec2 = vec2(1510.0, 160.0);
+/// The middle of the totems' tooltips, which would leave the screen if centred on the totems.
+const TOOLTIP_X: f32 = 1350.0;
 /// A totem wakes once the charm that woke it has flown to its slot.
 const WAKING_DELAY: f32 = 0.35;
 const BADGE_SIDE: f32 = 68.0;
@@ -61,7 +63,7 @@ impl<'a> TotemProgress<'a> {
         }
         let ink = if self.held == self.needed { OutlineStyle::MINT } else { OutlineStyle::CREAM };
         let count = Phrase::verbatim(format!("{}/{}", self.held, self.needed));
-        let centre = vec2(CARD_SIZE.x - 26.0, 76.0);
+        let centre = vec2(CARD_SIZE.x - 26.0, 104.0);
         card.spawn((centred_at(centre), children![charm_picture(self.totem, BADGE_SIDE)]));
         card.spawn((centred_at(centre + Vec2::Y * 44.0), children![heading(count, ink, 24.0)]));
     }
@@ -117,7 +119,9 @@ pub(super) fn spawn_awake(screen: &mut ChildSpawnerCommands, run: &Run, before: 
             button
                 .spawn((fill_parent(), children![picture]))
                 .insert_if(waking, || !is_awake(totem, before));
-            button.spawn(tooltip(totem, AWAKE_SIDE + 8.0));
+            let shift = Vec2::X * (TOOLTIP_X - place_of(index).x);
+            let anchor = box_at(shift + AWAKE_SIDE / 2.0, Vec2::splat(AWAKE_SIDE));
+            button.spawn((anchor, children![tooltip(totem, AWAKE_SIDE + 8.0)]));
         });
     }
 }
