@@ -16,8 +16,6 @@ pub(crate) struct Viewport {
     /// Where viewports overlap, the field with the higher order is in front. Every HUD is in front
     /// of all fields.
     pub order: u8,
-    /// Makes a square or upright area show the middle of the screen large, instead of all of it.
-    pub is_close_up: bool,
     /// Makes the area show the middle half of the screen, with a Versus field fitted into it.
     pub is_half: bool,
     /// Shows another part of the screen than its middle, in a video.
@@ -40,7 +38,6 @@ impl Default for Viewport {
         Self {
             area: WHOLE_AREA,
             order: 0,
-            is_close_up: false,
             is_half: false,
             camera: None,
             footer: 0.0,
@@ -76,8 +73,6 @@ impl Viewport {
         let pixels = self.pixels(canvas).size();
         if self.is_half {
             Canvas::half(pixels, canvas.scale_factor)
-        } else if self.is_close_up {
-            Canvas::close_up(pixels)
         } else if self.is_whole() {
             canvas
         } else {

@@ -11,7 +11,7 @@ use zuma_core::{
 use super::{Scenery, game_ui::UiOf};
 use crate::{
     app::{
-        self, Audience, HudOptions, ShownGame, Viewport,
+        self, Audience, FieldView, HudOptions, ShownGame, Viewport,
         canvas::{self, Canvas},
     },
     assets,
@@ -193,8 +193,9 @@ fn two_games_side_by_side_each_look_as_they_do_alone() {
 fn a_small_game_over_another_is_clipped_to_its_viewport() {
     let (size, inset) = (uvec2(640, 360), URect::new(400, 180, 560, 340));
     let share = |pixel: UVec2| pixel.as_vec2() / size.as_vec2();
-    // A close-up's field is wider than its viewport.
-    let close_up = Viewport { is_close_up: true, order: 1, ..default() };
+    // At this zoom the field is larger than its viewport.
+    let field_view = Some(FieldView { zoom: 1.5, ..FieldView::WHOLE });
+    let close_up = Viewport { field_view, order: 1, ..default() };
     let area = Rect { min: share(inset.min), max: share(inset.max) };
     let player = Scene::new(PADS_LEVEL);
     let rival = Scene { has_hud: false, ..Scene::new(RAIL_LEVEL) };
@@ -231,11 +232,10 @@ fn a_hud_is_scaled_into_its_viewport_and_goes_with_its_game() {
 
 #[test]
 fn games_are_drawn_on_a_canvas_of_any_size() {
-    let close_up = Viewport { is_close_up: true, ..half(0.5) };
     let scenes = [
         Scene::new(BOSS_LEVEL),
         Scene::new(PUZZLE).within(half(0.0)),
-        Scene::new(PUZZLE).within(close_up),
+        Scene::new(PUZZLE).within(half(0.5)),
     ];
     let mut view = OffscreenView::new();
     for size in [uvec2(1, 1), uvec2(300, 1), uvec2(1, 300), uvec2(3, 2)] {

@@ -5,8 +5,12 @@ use std::path::Path;
 use zuma_core::{
     game::{PlayerName, Replay, Steps},
     rules::Ruleset,
+    versus::MatchReplay,
 };
-use zuma_tools::storage::{FileError, read::FileKind};
+use zuma_tools::storage::{
+    FileError,
+    read::{self, FileKind},
+};
 
 use super::{cuts::end_on_result_card, job::RenderJob, options::RenderOptions};
 use crate::{
@@ -42,10 +46,13 @@ pub(super) fn render_against(
 
 fn arcade_game(file: &Path, job: &RenderJob) -> Result<VideoGame, FileError> {
     let refusal = || FileError::in_english(file, NEEDS_ARCADE_REPLAYS);
-    if matches!(FileKind::of(file), FileKind::Level | FileKind::Run) {
+    let bytes = read::game_file(file)?;
+    if matches!(FileKind::of(file), FileKind::Level | FileKind::Run)
+        || MatchReplay::has_signature(&bytes)
+    {
         return Err(refusal());
     }
-    let replay = source::replay(file, Ruleset::default(), Steps::ZERO)?;
+    let replay = source::replay_in(file, &bytes, Ruleset::default(), Steps::ZERO)?;
     if replay.header.setup.is_arcade() { job.game(file, replay.into()) } else { Err(refusal()) }
 }
 
