@@ -293,6 +293,8 @@ fn two_games_stand_side_by_side_on_one_clock_until_the_longer_ends() {
     const WIDTH: usize = 320;
     /// The rows above the scoreboard.
     const FIELD_ROWS: usize = 150;
+    /// The columns of a half, without those that the line between the two may touch.
+    const FIELD_COLUMNS: std::ops::Range<usize> = 2..WIDTH / 2 - 2;
     let (folder, expert) = bots_game();
     let start = Vec::from_iter(folder.read(&expert).lines().take(2 + 12).map(str::to_owned));
     folder.write("six-seconds.replay", start.join("\n"));
@@ -301,7 +303,7 @@ fn two_games_stand_side_by_side_on_one_clock_until_the_longer_ends() {
         let picture = still(&folder, &arguments, WIDTH * 180);
         let rows = || picture.chunks(WIDTH).take(FIELD_ROWS);
         [0, WIDTH / 2]
-            .map(|left| rows().flat_map(|row| &row[left..][..WIDTH / 2]).copied().collect())
+            .map(|left| rows().flat_map(|row| &row[left..][FIELD_COLUMNS]).copied().collect())
     };
     let [long, short]: [Vec<u8>; 2] = halves(&expert, "six-seconds.replay");
     let [swapped_short, swapped_long] = halves("six-seconds.replay", &expert);
