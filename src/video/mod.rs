@@ -8,6 +8,7 @@ mod error;
 mod estimate;
 mod gif;
 mod gif_size;
+mod match_card;
 mod mp4;
 mod offscreen;
 mod palette;
@@ -27,6 +28,7 @@ pub(crate) use self::{
     caption::{MAX_CAPTION_LENGTH, caption_height},
     cut::{Cut, Pace, add_result_card},
     estimate::Footage,
+    match_card::match_card,
     mp4::require_ffmpeg,
     part::{VideoGame, VideoPart},
     progress_file::ProgressFile,

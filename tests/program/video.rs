@@ -278,12 +278,11 @@ fn a_versus_match_renders_with_times_that_run_on_through_its_rounds() {
     let [in_first, in_second, run_on] = ["--at 5", "--game 2 --at 5", &later]
         .map(|time| still(&folder, &format!("match.replay --size 128x72 {time}"), PIXELS));
     assert!(run_on == in_second && in_first != in_second);
+    assert!(still(&folder, "match.replay --size 128x72 --result", PIXELS) != in_first);
 
-    for (flags, cause) in [
-        ("--game 9", "it has no round 9"),
-        ("--result", "a match has no result card"),
-        ("--at 9000", "these options select nothing"),
-    ] {
+    for (flags, cause) in
+        [("--game 9", "it has no round 9"), ("--at 9000", "these options select nothing")]
+    {
         folder.run(&format!("render match.replay a.png {flags}")).exits(2).eprints(cause);
     }
 }

@@ -11,13 +11,20 @@ use zuma_core::{
 };
 use zuma_tools::storage::FileError;
 
-use super::{cuts::DEFAULT_STILL_TIME, job::RenderJob, options::RenderOptions};
+use super::{
+    cuts::{DEFAULT_STILL_TIME, end_on_result_card},
+    job::RenderJob,
+    options::RenderOptions,
+};
 use crate::{
     app::{HudOptions, Viewport},
     cli::{Failure, source},
     locale::Locale,
     ui::launch::{played_rounds, recorded_fields},
-    video::{Cut, Format, ReelLimit, VideoGame, VideoPart, VideoSpec, caption_height, reel_cuts},
+    video::{
+        Cut, Format, RESULT_CARD_LENGTH, ReelLimit, VideoGame, VideoPart, VideoSpec,
+        caption_height, match_card, reel_cuts,
+    },
 };
 
 /// The most screen units that the fields give up to a caption.
@@ -37,10 +44,8 @@ pub(super) fn render_match(
         refuse(format!("the match does not play as it was recorded: {mismatch}"))
     })?;
     let rounds = match round.map(NonZeroUsize::get) {
-        _ if options.result => {
-            return Err(refuse(
-                "a match has no result card: it ends on its winner's banner".into(),
-            ));
+        _ if options.result && replay.winner().is_none() => {
+            return Err(refuse("the match was not finished, so it has no result card".into()));
         }
         _ if count == 0 => return Err(refuse("no round of the match has been played".into())),
         Some(number) if number > count => {
@@ -58,13 +63,23 @@ pub(super) fn render_match(
     }
     match &mut parts[..] {
         [first, ..] if options.shot.is_some() => {
-            first.cuts = options.cuts(&job.spec, playback_of(first)).map_err(refuse)?;
+            first.cuts = options.selected_cuts(&job.spec, playback_of(first)).map_err(refuse)?;
         }
-        [only] => only.cuts = options.cuts(&job.spec, playback_of(only)).map_err(refuse)?,
+        [only] => {
+            only.cuts = options.selected_cuts(&job.spec, playback_of(only)).map_err(refuse)?
+        }
         all if options.highlights || options.length.is_some() => {
             cut_reel(all, options.reel_limit(&job.spec));
         }
         all => cut_by_time(all, options, job.spec.format),
+    }
+    let has_card = options.result && parts.iter().any(|part| !part.cuts.is_empty());
+    if let Some((last, earlier)) = parts.split_last_mut().filter(|_| has_card) {
+        let end = playback_of(last).end();
+        end_on_result_card(&mut last.cuts, job.spec.format, end);
+        if job.spec.format == Format::Png {
+            earlier.iter_mut().for_each(|part| part.cuts.clear());
+        }
     }
     let length: u32 = parts.iter().map(|part| playback_of(part).end().0).sum();
     parts.retain(|part| !part.cuts.is_empty());
@@ -72,7 +87,8 @@ pub(super) fn render_match(
         let seconds = Steps(length).as_seconds();
         return Err(refuse(format!("these options select nothing of its {seconds:.1} s")));
     }
-    job.render(parts, |_, _| {})
+    let card = match_card(replay);
+    job.render(parts, |app, _| card.into_iter().for_each(|card| _ = app.insert_resource(card)))
 }
 
 fn playback_of(part: &VideoPart) -> &Playback {
@@ -113,6 +129,11 @@ fn viewport_of(side: Side, spec: &VideoSpec, footer: f32) -> Viewport {
 /// Gives each round its highlights, and an equal share of the time. If that share is too short for
 /// a shot, the first rounds are left out.
 fn cut_reel(parts: &mut [VideoPart], limit: Option<ReelLimit>) {
+    let card = [Cut::between(Steps::ZERO, RESULT_CARD_LENGTH)];
+    let limit = limit.map(|it| {
+        let for_card = if it.has_result_card { it.pace.seconds(&card) } else { 0.0 };
+        ReelLimit { seconds: it.seconds - for_card, has_result_card: false, ..it }
+    });
     for skipped in 0..parts.len() {
         let kept = &mut parts[skipped..];
         let share = limit.map(|it| ReelLimit { seconds: it.seconds / kept.len() as f64, ..it });

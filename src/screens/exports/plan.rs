@@ -51,7 +51,7 @@ pub(crate) struct ExportedRound {
     pub index: usize,
 }
 
-/// The outcome that a result card would show. A Versus round ends on its winner's banner instead.
+/// The outcome that a result card would show. One round of a Versus match gets no card.
 pub(super) fn card_outcome(replay: &Replay) -> Option<Outcome> {
     replay.outcome().filter(|_| replay.header.setup.versus().is_none())
 }
