@@ -172,7 +172,7 @@ fn a_match_on_the_ladder_is_paused_left_and_then_watched_from_the_replays() {
     assert_eq!(boss, Some(zuma_core::level::BossKind::Spider), "the second boss is locked");
     assert_eq!(replay.rounds[0].fields.each_ref().map(|it| it.has_shot()), [false, true]);
 
-    for control in ["back", "back", "replays", "versus-against"] {
+    for control in ["back", "back", "replays", "boss-spider"] {
         game.click_control(control);
     }
     let viewer = game.wait_for_screen("Watch");

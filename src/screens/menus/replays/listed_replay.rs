@@ -103,7 +103,11 @@ fn summary_of_match(replay: &MatchReplay) -> ReplaySummary {
     });
     let [left_wins, right_wins] = Side::BOTH.map(|side| replay.wins(side));
     ReplaySummary {
-        title: phrase!("versus-against", left = left, right = right),
+        // A boss's name leaves no room for the player's.
+        title: match replay.setup.contestants[Side::Right.index()].boss {
+            Some(_) => right,
+            None => phrase!("versus-against", left = left, right = right),
+        },
         result: match replay.winner() {
             Some(_) => phrase!("versus"),
             None => phrase!("replay-unfinished"),
