@@ -167,7 +167,7 @@ run-lesson-tide = A lövés elszáll a víz alatti golyók fölött, és az ár 
 run-lesson-mirror = A tükörről visszapattan a lövés. A célzóvonal mutatja, merre.
 run-lesson-gem = Nyiss rést, és lődd ki rajta át az ékkövet! A boltban talizmánt vehetsz rajta.
 run-lesson-power = A jelölt golyó extrát rejt: pukkaszd ki!
-run-lesson-puzzle = Ürítsd ki a sort! Lövéskor gurul egyet, és ha legalább két, a tiéddel egyszínű golyót találsz el, kipukkannak.
+run-lesson-puzzle = Ürítsd ki a sort! Lövéskor gurul egyet. Találj el legalább két golyót a saját színedből!
 
 ## The keyboard on the screen, with which a gamepad types
 

@@ -1,7 +1,7 @@
 ### Egy elmentett expedíció a visszajátszóban és az összefoglaló videóban.
 
 run-game-of = Játék: { $game } / { $games }
-run-caption-stop = { $act }. felvonás, { $stop }. állomás  ·  Élet: { $lives }  ·  Ékkő: { $gems }
+run-caption-stop = { $act }. szakasz, { $stop }. állomás  ·  Élet: { $lives }  ·  Ékkő: { $gems }
 run-caption-won = Az expedíció célba ért
 run-caption-lost = Az expedíció itt véget ért
 run-caption-going-on = Az expedíció folytatódik

@@ -29,7 +29,7 @@ const GLOW_WIDTH: f32 = 120.0;
 /// How much a spark has swollen, by the seconds since its charm acted.
 const SWELLING: Ramp = Ramp::down(0.2, 0.9);
 
-/// The sparks lie under the balls, so that they never hide one.
+/// The sparks lie on the ground, so that they hide neither a ball nor the multiplier.
 pub(super) fn draw(frame: &GameFrame, game: &ArcadeState, painter: &mut Painter) {
     let Some(charms) = game.simulation.resource::<Charms>() else { return };
     let held = || charms.held.iter().enumerate().filter(|(_, it)| it.family != CharmFamily::Burden);
@@ -48,10 +48,10 @@ pub(super) fn draw(frame: &GameFrame, game: &ArcadeState, painter: &mut Painter)
             let behind = [part, part + 1].map(|part| f32::from(part) / f32::from(TAIL_PARTS));
             let width = TAIL_WIDTH * size * (1.0 - behind[0]);
             painter
-                .line(Layer::Limbs, AtlasPiece::SoftLine, behind.map(point), width)
+                .line(Layer::Shadows, AtlasPiece::SoftLine, behind.map(point), width)
                 .tinted(colour);
         }
-        painter.glow(Layer::Limbs, point(0.0), GLOW_WIDTH * size, colour);
-        painter.piece(Layer::Limbs, AtlasPiece::Sparkle, point(0.0)).scaled(size);
+        painter.glow(Layer::Shadows, point(0.0), GLOW_WIDTH * size, colour);
+        painter.piece(Layer::Shadows, AtlasPiece::Sparkle, point(0.0)).scaled(size);
     }
 }
