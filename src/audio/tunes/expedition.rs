@@ -64,7 +64,7 @@ pub(super) const COMPOSITION: Composition = Composition {
     tense_scale: MusicalScale::PHRYGIAN,
     beats_per_minute: 66.0,
     beats_per_bar: 2.0,
-    level: 0.17,
+    level: 0.155,
     // Each verse: its section, who plays the melody, and the backing parts.
     verses: &[
         verse(&A, &[LEAD_ZITHER], &[HARP_ARPEGGIO, BASS, CHORDS]),

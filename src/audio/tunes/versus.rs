@@ -57,7 +57,7 @@ pub(super) const COMPOSITION: Composition = Composition {
     tense_scale: MusicalScale::PHRYGIAN,
     beats_per_minute: 138.0,
     beats_per_bar: 4.0,
-    level: 0.18,
+    level: 0.165,
     // Each verse: its section, who plays the melody, and the backing parts.
     verses: &[
         verse(&CALL, &[LEFT], &[BASS, DRUMS, HAND_DRUMS, CYMBAL_CRASH]),
@@ -67,6 +67,8 @@ pub(super) const COMPOSITION: Composition = Composition {
         verse(&CLASH, &[LEFT, RIGHT, LEFT_HORN], &[BASS, DRUMS, CHORDS, RIM_SHOTS, CYMBAL_CRASH]),
         verse(&CALL, &[RIGHT], &[BASS, HAND_DRUMS, CHORDS]),
         verse(&ANSWER, &[LEFT], &[BASS, HAND_DRUMS, CHORDS, RIM_SHOTS]),
+        verse(&CALL, &[LEFT_HORN], &[BASS, DRUMS, STRINGS, CYMBAL_CRASH]),
+        verse(&ANSWER, &[RIGHT, RIGHT_HORN], &[BASS, DRUMS, HAND_DRUMS, STRINGS]),
         verse(
             &CLASH,
             &[LEFT_HORN, RIGHT_HORN, RIGHT],

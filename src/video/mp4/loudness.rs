@@ -14,7 +14,7 @@ use crate::{
 };
 
 const CHANNELS: u32 = 2;
-/// In LU. The limiter takes back a part of each gain, so the right one is found in several passes.
+/// In decibels. The limiter takes back a part of each gain, so the right one is found in several passes.
 const TOLERANCE: f64 = 0.1;
 const MAX_PASSES: u32 = 8;
 /// In decibels. More would only raise the noise of a sound that is nearly silent.
@@ -64,20 +64,25 @@ pub(super) fn true_peak(sound: impl Read) -> io::Result<f64> {
     Ok(20.0 * peak(0)?.max(peak(1)?).log10())
 }
 
-/// A copy of `sound` at the `wanted` loudness, with no sample above `ceiling`, in dBFS.
+/// A copy of `sound` at the `wanted` loudness, whose true peak is at most `ceiling`, in dBTP.
 pub(super) fn normalised(sound: &File, wanted: Lufs, ceiling: f64) -> io::Result<File> {
     let lack = |sound: &File| {
         loudness(sound).map(|Lufs(found)| if found.is_finite() { wanted.0 - found } else { 0.0 })
     };
     let mut gain = lack(sound)?.min(MAX_GAIN);
-    let mut louder = amplified(sound, gain, ceiling)?;
+    // The limiter sees only the samples, and the wave can rise higher between them.
+    let mut sample_ceiling = ceiling;
+    let mut louder = amplified(sound, gain, sample_ceiling)?;
     for _ in 1..MAX_PASSES {
         let lack = lack(&louder)?;
-        if lack.abs() < TOLERANCE {
+        louder.rewind()?;
+        let excess = (true_peak(BufReader::new(&louder))? - ceiling).max(0.0);
+        if lack.abs() < TOLERANCE && excess < TOLERANCE {
             break;
         }
         gain = (gain + lack).min(MAX_GAIN);
-        louder = amplified(sound, gain, ceiling)?;
+        sample_ceiling -= excess;
+        louder = amplified(sound, gain, sample_ceiling)?;
     }
     Ok(louder)
 }

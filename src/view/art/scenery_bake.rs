@@ -169,17 +169,32 @@ mod tests {
     use zuma_core::game::{GameMode, LevelId};
 
     use super::*;
-    use crate::app::{Audience, FieldView};
+    use crate::app::{Audience, FieldView, MovingCamera, canvas::SCREEN_SIZE};
 
     /// The octopus's level has the most in its atlas: a boss of two rigs, and pools.
     const OCTOPUS: GameMode = GameMode::Level(LevelId { world: 4, index: 9 });
     const PUZZLE: GameMode = GameMode::Puzzle(0);
 
-    fn spec(mode: GameMode, canvas: Canvas, zoom: Option<f32>, limit: u32) -> ScenerySpec {
+    fn spec(mode: GameMode, canvas: Canvas, viewport: Viewport, limit: u32) -> ScenerySpec {
         let game = ShownGame::new(campaign::header(mode).unwrap(), Audience::Player);
-        let field_view = zoom.map(|zoom| FieldView { zoom, ..FieldView::WHOLE });
-        let (viewport, art) = (Viewport { field_view, ..default() }, ArtAssets::for_tests());
-        ScenerySpec::new(&game, &viewport, canvas, &art, TextureLimit(limit))
+        ScenerySpec::new(&game, &viewport, canvas, &ArtAssets::for_tests(), TextureLimit(limit))
+    }
+
+    fn zoomed(zoom: f32) -> Viewport {
+        Viewport { field_view: Some(FieldView { zoom, ..FieldView::WHOLE }), ..default() }
+    }
+
+    /// With a video's camera, which can reach the whole screen.
+    fn filmed() -> Viewport {
+        let frame = Rect::from_corners(Vec2::ZERO, SCREEN_SIZE);
+        let camera = MovingCamera {
+            frame,
+            uncovered: frame,
+            reach: SCREEN_SIZE,
+            sharp_zoom: 1.0,
+            footer: 0.0,
+        };
+        Viewport { camera: Some(camera), ..default() }
     }
 
     #[test]
@@ -187,16 +202,18 @@ mod tests {
         const LIMIT: u32 = 512;
         let (window, upright) =
             (Canvas::whole(uvec2(3840, 2160), 1.0), Canvas::close_up(uvec2(300, 500)));
-        for (mode, canvas, zoom) in
-            [(OCTOPUS, window, Some(4.0)), (OCTOPUS, upright, None), (PUZZLE, window, None)]
-        {
-            let large = spec(mode, canvas, zoom, LIMIT);
+        for (mode, canvas, viewport) in [
+            (OCTOPUS, window, zoomed(4.0)),
+            (OCTOPUS, upright, filmed()),
+            (PUZZLE, window, default()),
+        ] {
+            let large = spec(mode, canvas, viewport, LIMIT);
             let (atlas, BakedScenery { ground, covers, .. }) = (large.bake_atlas(), large.bake());
             assert_eq!(ground.size.max_element(), LIMIT);
             assert!(covers.is_none_or(|(covers, _)| covers.size == ground.size));
             assert!(atlas.picture.size.max_element() <= LIMIT, "{}", atlas.picture.size);
 
-            let tiny = spec(mode, Canvas::whole(uvec2(16, 9), 1.0), None, 2048).bake_atlas();
+            let tiny = spec(mode, Canvas::whole(uvec2(16, 9), 1.0), default(), 2048).bake_atlas();
             assert_eq!(atlas.rects.len(), tiny.rects.len());
         }
     }
@@ -204,10 +221,10 @@ mod tests {
     #[test]
     fn scenery_is_baked_for_a_window_of_any_size() {
         // The editor zooms out this far to fit a field into such a window.
-        let editor_zoom = Some(0.0005);
+        let editor = zoomed(0.0005);
         for size in [uvec2(1, 1), uvec2(300, 1), uvec2(1, 300)] {
-            for (mode, zoom) in [(OCTOPUS, None), (OCTOPUS, editor_zoom), (PUZZLE, None)] {
-                let spec = spec(mode, Canvas::whole(size, 1.0), zoom, 2048);
+            for (mode, viewport) in [(OCTOPUS, default()), (OCTOPUS, editor), (PUZZLE, default())] {
+                let spec = spec(mode, Canvas::whole(size, 1.0), viewport, 2048);
                 let (atlas, baked) = (spec.bake_atlas(), spec.bake());
                 assert_eq!(baked.ground.size, size);
                 assert!(atlas.rects.values().all(|rect| !rect.is_empty()));
