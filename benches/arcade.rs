@@ -1,6 +1,6 @@
 //! Times the arcade simulation on one core: `cargo bench --bench arcade -- [--against PROGRAM]`.
 //!
-//! It plays the frozen campaign of simulation 2, which older releases can play too.
+//! The benchmark plays the frozen campaign of simulation 2, which older releases can play too.
 
 use std::{
     env,

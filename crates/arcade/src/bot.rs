@@ -12,7 +12,7 @@ use crate::{game::Game, order::Order};
 pub enum Skill {
     /// Slow and shaky. It sees only pairs, and never swaps.
     Novice,
-    /// It swaps, and sees one link of a chain reaction.
+    /// This bot swaps, and sees one link of a chain reaction.
     Average,
     /// Quick and steady. It sees whole chain reactions.
     Expert,

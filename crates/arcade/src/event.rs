@@ -69,7 +69,7 @@ pub enum Event {
     PowerUsed {
         /// Where the ball was.
         at: Vector,
-        /// Its power-up.
+        /// The power-up on the ball.
         power: Power,
     },
     /// A match cracked the ice on a ball.
@@ -121,15 +121,15 @@ pub enum Event {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum BurstCause {
-    /// A shot matched them.
+    /// A shot matched the balls.
     Shot,
-    /// They were on both sides of a burst, and had one colour.
+    /// The balls were on both sides of a burst, and had one colour.
     Link,
-    /// They met as a gap closed.
+    /// The balls met as a gap closed.
     GapClosed,
-    /// A power-up or a weapon destroyed them.
+    /// A power-up or a weapon destroyed the balls.
     Power,
-    /// They were stones, and crumbled.
+    /// The balls were stones, and crumbled.
     Crumble,
 }
 

@@ -100,7 +100,7 @@ impl Game {
     }
 
     /// The text of a `.replay` file of the game so far, which `zuma watch` and `zuma render` open.
-    /// It holds no more than the game's first 24 hours.
+    /// A replay holds no more than the game's first 24 hours.
     pub fn replay(&self) -> String {
         let mut replay = self.recording.clone();
         self.simulation.add_final_check(&mut replay);

@@ -1,7 +1,7 @@
 //! The kinds of power-up, ball, boss and attack, which observations and events share.
 //!
-//! They are spelled out apart from the simulation's enums, because programs depend on their names:
-//! those must not change, whatever is renamed elsewhere.
+//! These keywords are spelled out apart from the simulation's enums, because programs depend on
+//! their names: those must not change, whatever is renamed elsewhere.
 
 use serde::Serialize;
 use zuma_core::{level, sim::arcade::BallModifier};

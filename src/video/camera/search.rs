@@ -21,11 +21,11 @@ const ZOOM_STEP_COST: f32 = 22.0;
 #[derive(Clone, Copy)]
 pub(super) struct Interest {
     pub x: f32,
-    /// It counts as outside when it is nearer than this to the frame's side.
+    /// A point counts as outside when it is nearer than this to the frame's side.
     pub margin: f32,
     /// The cost of each unit by which it is outside.
     pub weight: f32,
-    /// It costs no more once it is this far outside, where it is lost anyway.
+    /// A point costs no more once it is this far outside, where it is lost anyway.
     pub reach: f32,
 }
 

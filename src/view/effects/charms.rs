@@ -24,7 +24,7 @@ pub(super) fn badge(
     /// The light that it throws on the ground, which gives a game its charms' colours.
     const LIGHT_WIDTH: f32 = 620.0;
     const LIGHT_ALPHA: f32 = 0.6;
-    /// It fades slowly, so that charms that act in quick succession do not flicker.
+    /// The light fades slowly, so that charms that act in quick succession do not flicker.
     const LIGHT: Envelope = Envelope { rise: Ramp::up(0.0, 0.25), fall: Ramp::down(0.4, 1.0) };
     let position = if progress.reduced_motion { to } else { from.lerp(to, progress.eased()) };
     let size = SIZE.at(progress.age);

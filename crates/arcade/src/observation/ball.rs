@@ -21,9 +21,9 @@ pub struct Ball {
     /// `None` for a stone.
     #[serde(serialize_with = "serialize_optional_colour")]
     pub colour: Option<Colour>,
-    /// Its cell of the track, counted from the gate. Balls on neighbouring cells touch.
+    /// The ball's cell of the track, counted from the gate. Balls on neighbouring cells touch.
     pub cell: u32,
-    /// Its centre.
+    /// The ball's centre.
     pub at: Vector,
     /// How far it moved in the latest step.
     pub velocity: Vector,

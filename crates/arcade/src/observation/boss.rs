@@ -46,7 +46,7 @@ pub struct Boss {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct BossBody {
-    /// Its centre.
+    /// The boss body's centre.
     pub at: Vector,
     /// The position that it is heading for, while it moves.
     pub bound_for: Option<Vector>,
@@ -54,7 +54,7 @@ pub struct BossBody {
     pub exposed: bool,
     /// The time until a dragon's wound heals.
     pub heals: Option<u32>,
-    /// Its radius.
+    /// The boss body's radius.
     pub radius: f64,
     /// How far it moved in the latest step.
     pub velocity: Vector,
@@ -68,9 +68,9 @@ pub struct BossBody {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Arm {
-    /// Its centre.
+    /// The arm's centre.
     pub at: Vector,
-    /// Its radius.
+    /// The arm's radius.
     pub radius: f64,
     /// False once it has been knocked down.
     pub up: bool,
@@ -122,11 +122,11 @@ pub struct Pressure {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Missile {
-    /// Its centre.
+    /// The missile's centre.
     pub at: Vector,
     /// False while shots pass over it.
     pub exposed: bool,
-    /// Its radius.
+    /// The missile's radius.
     pub radius: f64,
 }
 
@@ -134,11 +134,11 @@ pub struct Missile {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Guard {
-    /// Its centre.
+    /// The guard's centre.
     pub at: Vector,
     /// False while shots pass over it.
     pub exposed: bool,
-    /// Its radius.
+    /// The guard's radius.
     pub radius: f64,
     /// How far it moved in the latest step.
     pub velocity: Vector,

@@ -19,11 +19,11 @@ use crate::units::{Vector, units, vector};
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Spot {
-    /// Its centre.
+    /// The spot's centre.
     pub at: Vector,
     /// The time until it disappears.
     pub fades: u32,
-    /// Its radius.
+    /// The spot's radius.
     pub radius: f64,
 }
 
@@ -37,11 +37,11 @@ impl Spot {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Pool {
-    /// Its centre.
+    /// The pool's centre.
     pub at: Vector,
     /// Whether it is under water now, so that shots pass over its balls.
     pub flooded: bool,
-    /// Its radius.
+    /// The pool's radius.
     pub radius: f64,
     /// The time until it floods or drains.
     pub turns: u32,

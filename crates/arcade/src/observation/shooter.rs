@@ -20,9 +20,9 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Shooter {
-    /// Its aim in degrees, clockwise from the right.
+    /// The shooter's aim in degrees, clockwise from the right.
     pub angle: f64,
-    /// Its centre.
+    /// The shooter's centre.
     pub at: Vector,
     /// Where a shot would end if everything stood still. `None` if it would hit nothing.
     pub guide: Option<Vector>,
@@ -36,7 +36,7 @@ pub struct Shooter {
     pub next: Colour,
     /// The index of the pad that it is on or is hopping to. `None` in a level without pads.
     pub pad: Option<usize>,
-    /// Its place on the rail, in cells. `None` in a level without a rail.
+    /// The shooter's place on the rail, in cells. `None` in a level without a rail.
     pub pos: Option<f64>,
     /// How many shots have been ordered, and wait for it to reload or to stop moving.
     #[serde(skip)]
@@ -63,7 +63,7 @@ pub struct Weapon {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Shot {
-    /// Its centre.
+    /// The shot's centre.
     pub at: Vector,
     /// How often it has bounced off a mirror.
     pub banks: u32,

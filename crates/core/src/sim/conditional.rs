@@ -1,7 +1,7 @@
 //! [`ConditionalSystems`]: a cheaper `run_if`, for systems that have no work in most steps.
 //!
 //! Bevy's executor spends time on a system that a run condition skips, and on the sync point after
-//! it. In a step that takes under a microsecond, that was most of the time. So neighbouring
+//! it. A step takes only microseconds, so that time is a large share of it. So neighbouring
 //! conditional systems enter the schedule together, as one exclusive system.
 
 use bevy_ecs::{

@@ -1,8 +1,8 @@
 //! Decides which steps of an arcade game are *eventful*. In most steps the balls only glide on, and
 //! the systems that react to changes, the *reactions*, are skipped.
 //!
-//! Running a reaction in a step that is not eventful must change nothing. A test holds every
-//! mechanic to that.
+//! Running a reaction in a step that is not eventful must change nothing. A test holds the
+//! campaign and the charms to that.
 
 use bevy_ecs::prelude::*;
 

@@ -20,7 +20,7 @@ use crate::{
     },
 };
 
-/// It exists during `Activity::Match`. The arrays have an item for each side.
+/// This resource exists during `Activity::Match`. The arrays have an item for each side.
 #[derive(Resource)]
 pub(super) struct MatchSession {
     pub live: LiveMatch,

@@ -9,7 +9,7 @@ use zuma_tools::versus;
 
 use crate::screens::versus::next_match::new_seed;
 
-/// It lasts while the program runs, so the same two players find their choices again.
+/// This resource lasts while the program runs, so the same two players find their choices again.
 #[derive(Resource, Default)]
 pub(in crate::screens::versus) struct LobbyChoices {
     /// An index into the built-in tracks.

@@ -45,12 +45,12 @@ pub struct TableRow {
 /// Why a file is not in a table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TableRefusal {
-    /// It cannot be read, or its copy cannot be written.
+    /// The file cannot be read, or its copy cannot be written.
     File(FileError),
-    /// Its level, seed or tuning is not that of the date's Daily.
+    /// The replay's level, seed or tuning is not that of the date's Daily.
     NotGenuine,
     Unfinished,
-    /// Its orders do not give the scores that it claims.
+    /// The replay's orders do not give the scores that it claims.
     OutOfStep(Desync),
     /// The table has a game of this player that is at least as good.
     NotTheBest(PlayerName),
