@@ -76,6 +76,19 @@ pub(crate) fn screen_node() -> Node {
     }
 }
 
+/// A row of this `size`, whose `centre` is given from its parent's top left corner.
+pub(crate) fn box_at(centre: Vec2, size: Vec2) -> Node {
+    let corner = centre - size / 2.0;
+    Node {
+        position_type: PositionType::Absolute,
+        left: px(corner.x),
+        top: px(corner.y),
+        width: px(size.x),
+        height: px(size.y),
+        ..row(0.0)
+    }
+}
+
 /// A row with its children centred.
 pub(crate) fn row(gap: f32) -> Node {
     Node {

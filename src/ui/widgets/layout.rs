@@ -13,7 +13,7 @@ use crate::{
         AsyncPicture,
         art::{ArtAssets, drawing::Drawing, outline_style::OutlineStyle},
         ui_pictures::{drawing, heading},
-        ui_style::{self, column, row},
+        ui_style::{self, box_at, column, row},
     },
 };
 
@@ -41,19 +41,6 @@ fn render_wall(
 /// A node whose children are centred on a point, given from its parent's top left corner.
 pub(crate) fn centred_at(at: Vec2) -> Node {
     Node { flex_direction: FlexDirection::Column, ..box_at(at, SCREEN_SIZE) }
-}
-
-/// A row of this `size`, whose `centre` is given from its parent's top left corner.
-pub(crate) fn box_at(centre: Vec2, size: Vec2) -> Node {
-    let corner = centre - size / 2.0;
-    Node {
-        position_type: PositionType::Absolute,
-        left: px(corner.x),
-        top: px(corner.y),
-        width: px(size.x),
-        height: px(size.y),
-        ..row(0.0)
-    }
 }
 
 /// A node that covers its parent, with its children in the middle.

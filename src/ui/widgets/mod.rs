@@ -28,8 +28,8 @@ pub(crate) use self::{
     focus::{OperateControls, set_focus_order, set_focus_step},
     focus_effects::{FocusLift, ShownWithFocus},
     layout::{
-        OpaqueScreen, WALL_SCENE, backdrop, banner, box_at, centred_at, fill_parent,
-        spawn_framed_box, spawn_panel, spawn_scene_screen, spawn_screen, spawn_wall_screen,
+        OpaqueScreen, WALL_SCENE, backdrop, banner, centred_at, fill_parent, spawn_framed_box,
+        spawn_panel, spawn_scene_screen, spawn_screen, spawn_wall_screen,
     },
     slider::{set_slider, slider},
     text_field::text_field,
@@ -38,6 +38,7 @@ pub(crate) use crate::view::ui_pictures::{
     carving, carving_within, charm_picture, contestant_portrait, creature, drawing, heading, icon,
     medal, medal_or_shade, stars, ui_picture,
 };
+pub(crate) use crate::view::ui_style::box_at;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -10,7 +10,7 @@ use crate::{
     view::{
         hud::widgets::LINE_HEIGHT,
         ui_pictures::carving,
-        ui_style::{self, column, label, row},
+        ui_style::{self, box_at, column, label},
         versus::ShownRound,
     },
 };
@@ -73,18 +73,6 @@ impl Divider {
     }
 }
 
-fn centred(centre: Vec2, size: Vec2) -> Node {
-    let corner = centre - size / 2.0;
-    Node {
-        position_type: PositionType::Absolute,
-        left: px(corner.x),
-        top: px(corner.y),
-        width: px(size.x),
-        height: px(size.y),
-        ..row(0.0)
-    }
-}
-
 fn spawn_pillar(root: &mut ChildSpawnerCommands, divider: Divider) {
     /// The pieces overlap by this much, so that rounding leaves no gap.
     const OVERLAP: f32 = 2.0;
@@ -97,7 +85,7 @@ fn spawn_pillar(root: &mut ChildSpawnerCommands, divider: Divider) {
             UiTransform::from_rotation(Rot2::degrees(degrees)),
         );
         let centre = divider.second_field.min + along * piece * spacing;
-        root.spawn((centred(centre, PILLAR_PIECE * divider.zoom), children![picture]));
+        root.spawn((box_at(centre, PILLAR_PIECE * divider.zoom), children![picture]));
     }
 }
 
@@ -107,7 +95,7 @@ fn crest(divider: Divider) -> impl Bundle {
     let round = phrase!("versus-round", round = divider.round + 1);
     let text = Node { position_type: PositionType::Absolute, top: px(24.0 * zoom), ..column(0.0) };
     (
-        centred(divider.second_field.min + offset, size),
+        box_at(divider.second_field.min + offset, size),
         children![
             carving("art/versus/crest.svg", zoom),
             (
