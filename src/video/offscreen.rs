@@ -94,9 +94,9 @@ impl OffscreenApp {
     /// pipelines are compiled, since frames are blank until then. No game time passes.
     pub fn warm_up(&mut self) -> io::Result<()> {
         const READY_FRAMES: u32 = 4;
-        /// With the pauses, this gives up after two minutes.
-        const MAX_UPDATES: u32 = 6000;
-        const PAUSE: Duration = Duration::from_millis(20);
+        /// With the pauses, this gives up after two minutes, besides the time of the bakes.
+        const MAX_UPDATES: u32 = 12_000;
+        const PAUSE: Duration = Duration::from_millis(10);
         let mut ready_frames = 0;
         let mut sceneries = self.world_mut().query::<&Scenery>();
         for _ in 0..MAX_UPDATES {
@@ -104,14 +104,19 @@ impl OffscreenApp {
             readback::wait_for_gpu(self.render_world())?;
             let pipelines = self.render_world().resource::<PipelineCache>();
             let is_compiling = pipelines.waiting_pipelines().next().is_some();
-            let mut sceneries = sceneries.iter(self.apps.main.world());
-            if is_compiling || sceneries.any(|it| !it.is_ready() || it.is_baking()) {
+            let is_pending = |it: &Scenery| !it.is_ready() || it.is_baking();
+            if is_compiling || sceneries.iter(self.apps.main.world()).any(is_pending) {
                 ready_frames = 0;
                 std::thread::sleep(PAUSE);
             } else if ready_frames == READY_FRAMES {
                 return Ok(());
             } else {
                 ready_frames += 1;
+            }
+            // Drawing blank frames meanwhile would take the processor from the bake.
+            while sceneries.iter(self.apps.main.world()).any(Scenery::is_baking) {
+                std::thread::sleep(PAUSE);
+                self.update_without_drawing();
             }
         }
         Err(io::Error::other("the graphics adapter did not get ready"))

@@ -30,6 +30,8 @@ use crate::{
 const PRE_ROLL: Steps = Steps::seconds(2);
 /// The most screen units that a whole field gives up to a caption.
 const MAX_FOOTER: f32 = 130.0;
+/// How many frames may wait for the encoder, which evens out their costs between the threads.
+const QUEUED_FRAMES: usize = 3;
 const GAME_EXISTS: &str = "the renderer never despawns its games";
 
 /// One frame, ready for an encoder.
@@ -230,7 +232,7 @@ impl Renderer {
         let (part, pace) = (self.part_index(), self.spec.pace);
         let (cuts, is_last_part) = (self.parts[part].cuts.clone(), part + 1 == self.parts.len());
         thread::scope(|scope| {
-            let (sender, frames) = sync_channel(1);
+            let (sender, frames) = sync_channel(QUEUED_FRAMES);
             let encoder = scope.spawn(|| frames.into_iter().try_for_each(encode));
             'cuts: for (index, cut) in cuts.iter().enumerate() {
                 self.seek(index, cut.from);

@@ -1,6 +1,6 @@
 //! [`RenderJob`]: one run of the renderer for the command line, with its checks and its progress bar.
 
-use std::{path::Path, sync::Arc};
+use std::{panic::resume_unwind, path::Path, sync::Arc, thread};
 
 use bevy::prelude::{App, Entity};
 use zuma_core::game::Replay;
@@ -10,7 +10,7 @@ use super::options::RenderOptions;
 use crate::{
     cli::{Failure, source, terminal},
     platform::adapter::Adapter,
-    video::{self, Progress, ProgressFile, Resolution, VideoGame, VideoPart, VideoSpec},
+    video::{self, Format, Progress, ProgressFile, Resolution, VideoGame, VideoPart, VideoSpec},
 };
 
 pub(super) struct RenderJob<'a> {
@@ -45,8 +45,7 @@ impl<'a> RenderJob<'a> {
         parts: Vec<VideoPart>,
         setup: impl FnOnce(&mut App, &[Entity]),
     ) -> Result<(), Failure> {
-        // Asked here, so that a missing adapter is not reported as a failure to write OUT.
-        Adapter::for_offscreen().map_err(Failure::because)?;
+        self.check_machine().map_err(Failure::because)?;
         signals::listen();
         let file = self.options.progress_file.as_deref().map(ProgressFile::at);
         let bar = terminal::progress_bar(0, "frames");
@@ -65,6 +64,16 @@ impl<'a> RenderJob<'a> {
             ));
         }
         Ok(())
+    }
+
+    /// Looks for a graphics adapter and for `ffmpeg`, so that neither is reported as a failure to
+    /// write OUT. Each takes a tenth of a second, so they are asked at once.
+    fn check_machine(&self) -> Result<(), String> {
+        let needs_ffmpeg = self.spec.format == Format::Mp4;
+        let ffmpeg = needs_ffmpeg.then(|| thread::spawn(video::require_ffmpeg));
+        let adapter = Adapter::for_offscreen();
+        ffmpeg.map_or(Ok(()), |it| it.join().unwrap_or_else(|panic| resume_unwind(panic)))?;
+        adapter.map(drop)
     }
 }
 

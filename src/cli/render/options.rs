@@ -18,9 +18,7 @@ use crate::{
     audio::Cue,
     cli::Failure,
     locale::{Phrase, language_of},
-    video::{
-        self, FileSize, Format, FrameShape, Lufs, MAX_CAPTION_LENGTH, Pace, VideoSpec, VideoStyle,
-    },
+    video::{FileSize, Format, FrameShape, Lufs, MAX_CAPTION_LENGTH, Pace, VideoSpec, VideoStyle},
 };
 
 const SIDE_PIXELS: RangeInclusive<u32> = 64..=4096;
@@ -147,7 +145,7 @@ impl RenderOptions {
         }
     }
 
-    /// OUT's format, if these options suit it and the machine can write it.
+    /// OUT's format, if these options suit it.
     pub(super) fn checked_format(&self, out: &Path) -> Result<Format, Failure> {
         let cause = match Format::of(out) {
             None => "OUT must end in .gif, .mp4 or .png".to_owned(),
@@ -180,9 +178,6 @@ impl RenderOptions {
             }
             Some(Format::Mp4) if self.size.is_some_and(|size| size % 2 != UVec2::ZERO) => {
                 "H.264 needs an even width and height".to_owned()
-            }
-            Some(Format::Mp4) => {
-                return video::require_ffmpeg().map(|()| Format::Mp4).map_err(Failure::because);
             }
             Some(format) => return Ok(format),
         };

@@ -16,10 +16,17 @@ pub(super) const COLOUR_FILTER: &str =
 const COLOUR_TAGS: [&str; 6] =
     ["-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "iec61966-2-1"];
 
-/// The preset `superfast` leaves out the look-ahead that spends bits on the still ground. With it,
-/// the picture is as good as that of `veryfast` in three fifths of the time, and a sixth larger.
-const X264_FOR_QUALITY: [&str; 6] =
-    ["-preset", "superfast", "-crf", "18.8", "-x264-params", "mbtree=1:rc-lookahead=10:weightp=0"];
+/// The preset `ultrafast` searches least. These turn on again the tools that save many bytes for little
+/// time, and spend bits on key frames, whose still ground all later frames repeat. The picture is as
+/// true as that of `veryfast`, in half the time.
+const X264_FOR_QUALITY: [&str; 6] = [
+    "-preset",
+    "ultrafast",
+    "-crf",
+    "21",
+    "-x264-params",
+    "cabac=1:deblock=1:8x8dct=1:subme=1:bframes=3:b-adapt=0:ipratio=2:pbratio=1.6",
+];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Codec {

@@ -91,6 +91,8 @@ impl Ffmpeg {
         arguments(command.args(["-v", "error", "-y"])).args(["-f", "mp4"]).arg(file_url(out));
         let child =
             command.stdin(input).stdout(Stdio::null()).stderr(stderr.try_clone()?).spawn()?;
+        #[cfg(target_os = "linux")]
+        child.stdin.iter().for_each(widen_pipe);
         Ok(Self { child, out: out.to_owned(), stderr })
     }
 
@@ -113,6 +115,15 @@ impl Ffmpeg {
         }
         Err(failure(&mut self.stderr, status))
     }
+}
+
+/// A pipe holds 64 KB by default, so the two processes would take twenty turns over each frame.
+#[cfg(target_os = "linux")]
+fn widen_pipe(pipe: &std::process::ChildStdin) {
+    /// The most that Linux allows without privileges.
+    const BYTES: i32 = 1 << 20;
+    // A pipe that stays narrow is only slower.
+    _ = nix::fcntl::fcntl(pipe, nix::fcntl::FcntlArg::F_SETPIPE_SZ(BYTES));
 }
 
 impl Drop for Ffmpeg {

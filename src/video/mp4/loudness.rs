@@ -50,37 +50,42 @@ fn measure(sound: impl Read, mode: Mode) -> io::Result<EbuR128> {
     Ok(meter)
 }
 
-/// Minus infinity for silence, and for a sound that is too short to measure.
-fn loudness(mut sound: &File) -> io::Result<Lufs> {
+fn measure_file(mut sound: &File, mode: Mode) -> io::Result<EbuR128> {
     sound.rewind()?;
-    let meter = measure(BufReader::new(sound), Mode::I)?;
+    measure(BufReader::new(sound), mode)
+}
+
+/// Minus infinity for silence, and for a sound that is too short to measure.
+fn loudness_of(meter: &EbuR128) -> io::Result<Lufs> {
     meter.loudness_global().map(Lufs).map_err(io::Error::other)
 }
 
-/// The highest level of the wave, between its samples too, in dBTP.
-pub(super) fn true_peak(sound: impl Read) -> io::Result<f64> {
-    let meter = measure(sound, Mode::TRUE_PEAK)?;
+fn true_peak_of(meter: &EbuR128) -> io::Result<f64> {
     let peak = |channel| meter.true_peak(channel).map_err(io::Error::other);
     Ok(20.0 * peak(0)?.max(peak(1)?).log10())
 }
 
+/// The highest level of the wave, between its samples too, in dBTP.
+pub(super) fn true_peak(sound: impl Read) -> io::Result<f64> {
+    true_peak_of(&measure(sound, Mode::TRUE_PEAK)?)
+}
+
 /// A copy of `sound` at the `wanted` loudness, whose true peak is at most `ceiling`, in dBTP.
 pub(super) fn normalised(sound: &File, wanted: Lufs, ceiling: f64) -> io::Result<File> {
-    let lack = |sound: &File| {
-        loudness(sound).map(|Lufs(found)| if found.is_finite() { wanted.0 - found } else { 0.0 })
+    let shortfall = |meter: &EbuR128| {
+        loudness_of(meter).map(|Lufs(found)| if found.is_finite() { wanted.0 - found } else { 0.0 })
     };
-    let mut gain = lack(sound)?.min(MAX_GAIN);
+    let mut gain = shortfall(&measure_file(sound, Mode::I)?)?.min(MAX_GAIN);
     // The limiter sees only the samples, and the wave can rise higher between them.
     let mut sample_ceiling = ceiling;
     let mut louder = amplified(sound, gain, sample_ceiling)?;
     for _ in 1..MAX_PASSES {
-        let lack = lack(&louder)?;
-        louder.rewind()?;
-        let excess = (true_peak(BufReader::new(&louder))? - ceiling).max(0.0);
-        if lack.abs() < TOLERANCE && excess < TOLERANCE {
+        let meter = measure_file(&louder, Mode::I | Mode::TRUE_PEAK)?;
+        let (shortfall, excess) = (shortfall(&meter)?, (true_peak_of(&meter)? - ceiling).max(0.0));
+        if shortfall.abs() < TOLERANCE && excess < TOLERANCE {
             break;
         }
-        gain = (gain + lack).min(MAX_GAIN);
+        gain = (gain + shortfall).min(MAX_GAIN);
         sample_ceiling -= excess;
         louder = amplified(sound, gain, sample_ceiling)?;
     }
@@ -115,13 +120,14 @@ mod tests {
 
     #[test]
     fn quiet_and_loud_sounds_reach_one_loudness_under_the_ceiling_and_silence_stays() {
-        for level in [0.003, 0.09] {
-            let mut even = normalised(&tone_with_peaks(level), Lufs(-14.0), -2.0).unwrap();
-            assert!((loudness(&even).unwrap().0 + 14.0).abs() < 0.2);
-            even.rewind().unwrap();
-            assert!(true_peak(BufReader::new(even)).unwrap() < -1.5);
+        let measured = |level| {
+            let even = normalised(&tone_with_peaks(level), Lufs(-14.0), -2.0).unwrap();
+            let meter = measure_file(&even, Mode::I | Mode::TRUE_PEAK).unwrap();
+            (loudness_of(&meter).unwrap().0, true_peak_of(&meter).unwrap())
+        };
+        for (loudness, peak) in [0.003, 0.09].map(measured) {
+            assert!((loudness + 14.0).abs() < 0.2 && peak < -1.5, "{loudness}, {peak}");
         }
-        let silent = normalised(&tone_with_peaks(0.0), Lufs(-14.0), -2.0).unwrap();
-        assert_eq!(loudness(&silent).unwrap(), Lufs(f64::NEG_INFINITY));
+        assert_eq!(measured(0.0).0, f64::NEG_INFINITY);
     }
 }
