@@ -75,6 +75,12 @@ impl Phrase {
         phrase!("number", number = number)
     }
 
+    /// A number rounded to a tenth, with the language's decimal mark.
+    pub fn decimal(number: f64) -> Self {
+        let tenths = (number * 10.0).round() as u64;
+        phrase!("decimal", whole = tenths / 10, tenths = tenths % 10)
+    }
+
     /// A `Name` for an entity that shows this phrase. It is the same in every language, so the
     /// window tests find controls by it.
     pub fn name(&self) -> Name {

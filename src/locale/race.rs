@@ -1,7 +1,10 @@
 //! Words what a race and the Daily's table have to say. The messages are in `race.ftl`.
 
-use zuma_core::game::{PlayerName, RaceMargin, RaceResult};
-use zuma_tools::storage::user::{DailyTable, TableRefusal};
+use zuma_core::{
+    bot::Skill,
+    game::{PlayerName, RaceMargin, RaceResult},
+};
+use zuma_tools::storage::user::{DailyTable, RivalKind, TableRefusal};
 
 use super::phrase::{Phrase, phrase};
 
@@ -11,6 +14,21 @@ const NAME_ROOM: usize = 20;
 impl From<&PlayerName> for Phrase {
     fn from(name: &PlayerName) -> Self {
         Self::user_name(name.as_str(), NAME_ROOM)
+    }
+}
+
+/// The name of a rival whose replay holds none.
+impl From<RivalKind> for Phrase {
+    fn from(kind: RivalKind) -> Self {
+        match kind {
+            RivalKind::Recording => phrase!("race-recording"),
+            RivalKind::LastGame => phrase!("race-last-game"),
+            RivalKind::OwnBest => phrase!("race-own-best"),
+            RivalKind::Friend => phrase!("table-unnamed"),
+            RivalKind::Bot(Skill::Novice) => phrase!("race-novice"),
+            RivalKind::Bot(Skill::Average) => phrase!("race-average"),
+            RivalKind::Bot(Skill::Expert) => phrase!("race-expert"),
+        }
     }
 }
 

@@ -30,12 +30,12 @@ use zuma_tools::{
     packs::{Collection, find_replay_media},
     storage::{
         read,
-        user::{DailyTable, Profile, RecordTarget, UserFolders},
+        user::{DailyTable, Profile, RecordTarget, ReplayLibrary, UserFolders},
     },
     versus::net::Invitation,
 };
 
-use super::rival::Rival;
+use super::rival::{RaceOffer, Rival};
 use crate::{
     app::{Audience, MatchStanding, ShownGame},
     campaign::{self, DailyEdition},
@@ -131,15 +131,23 @@ impl NextGame {
         Some(Self::new(GameHeader { setup, ..header }, LaunchOptions::default()))
     }
 
-    /// Continues an unfinished game. The file is read again, because another copy of the program
+    /// Continues an unfinished game or race. The file is read again, because another copy of the program
     /// may have added to it. Simulating all of it can take a while.
     pub(crate) fn continued(path: PathBuf) -> Result<Self, Phrase> {
         let mut replay = read::replay(&path).map_err(Phrase::from)?;
         if !replay.can_continue() {
             return Err(phrase!("continue-is-over"));
         }
-        find_replay_media(&mut replay.header, None, &UserFolders::of_user());
-        Ok(Self { continues: Some(path), ..Self::at_end_of(replay)? })
+        let folders = UserFolders::of_user();
+        // A race whose rival has been damaged goes on as an ordinary game.
+        let rival = ReplayLibrary::new(&folders)
+            .rival_of(&path)
+            .filter(|(_, rival)| rival.header.setup == replay.header.setup)
+            .map(|(kind, rival)| RaceOffer { replay: rival.into(), kind })
+            .and_then(|offer| Rival::verified(offer, replay.header.clone()).ok());
+        let options = LaunchOptions { rival: rival.map(Arc::new), ..Default::default() };
+        find_replay_media(&mut replay.header, None, &folders);
+        Ok(Self { continues: Some(path), options, ..Self::at_end_of(replay)? })
     }
 
     /// The game that the player's Expedition run is waiting for, as far as it has been played.

@@ -8,7 +8,10 @@ use zuma_core::{
     game::{GameHeader, GameMode, Progress, Replay, Setup},
     sim::{Simulation, replay::Playback},
 };
-use zuma_tools::{packs::find_replay_media, storage::user::UserFolders};
+use zuma_tools::{
+    packs::find_replay_media,
+    storage::user::{RivalKind, UserFolders},
+};
 
 use crate::{
     campaign,
@@ -19,20 +22,20 @@ use crate::{
 #[derive(Resource, Clone)]
 pub(crate) struct RaceOffer {
     pub replay: Arc<Replay>,
-    /// What the menu and the race call the player of `replay`.
-    pub name: Phrase,
+    pub kind: RivalKind,
 }
 
 impl RaceOffer {
-    /// `unnamed` is for a replay that does not say who played it.
-    pub fn new(replay: Arc<Replay>, unnamed: Phrase) -> Self {
-        Self { name: replay.player.as_ref().map_or(unnamed, Phrase::from), replay }
+    /// What the menu and the race call the player of the replay.
+    pub fn name(&self) -> Phrase {
+        self.replay.player.as_ref().map_or_else(|| self.kind.into(), Phrase::from)
     }
 }
 
 /// A verified recording, and the game that is played beside it.
 pub(crate) struct Rival {
     pub name: Phrase,
+    pub kind: RivalKind,
     pub playback: Playback,
     own_header: GameHeader,
 }
@@ -40,17 +43,14 @@ pub(crate) struct Rival {
 impl Rival {
     /// Simulates the whole replay to verify it, which can take a while. `own_header` comes from
     /// [`race_header`].
-    pub fn verified(
-        name: Phrase,
-        mut replay: Arc<Replay>,
-        mut own_header: GameHeader,
-    ) -> Result<Self, Phrase> {
+    pub fn verified(offer: RaceOffer, mut own_header: GameHeader) -> Result<Self, Phrase> {
+        let (name, RaceOffer { mut replay, kind }) = (offer.name(), offer);
         for header in [&mut Arc::make_mut(&mut replay).header, &mut own_header] {
             find_replay_media(header, None, &UserFolders::of_user());
         }
         let playback = Playback::new(replay, &mut Simulation::default())
             .map_err(|desync| phrase!("replay-out-of-step", cause = Phrase::from(desync)))?;
-        Ok(Self { name, playback, own_header })
+        Ok(Self { name, kind, playback, own_header })
     }
 
     /// The player's game. A rematch after midnight no longer counts as the Daily.

@@ -4,8 +4,9 @@
 
 mark-in = In
 mark-out = Out
-clip-times = { $from } – { $to }  ·  { $seconds } s
-clip-clear = Clear
+clip-times =
+    { $from } – { $to }
+    { $seconds } s
 export = Export…
 export-running = Export { $percent }%
 
@@ -65,6 +66,7 @@ export-needs-ffmpeg =
         [macos] `brew install ffmpeg`
        *[linux] `sudo apt install ffmpeg` on Debian and Ubuntu
     }
+export-too-large = it does not fit in { $limit } MB. Make it shorter, or allow { $least } MB
 # $detail is what `zuma render` printed, in English.
 export-renderer-failed = { $detail }
 export-stopped = the renderer was stopped

@@ -3,6 +3,7 @@
 ## Everywhere
 
 number = { $number }
+decimal = { $whole }.{ $tenths }
 points = +{ $points }
 percent = { $percent }%
 back = Back

@@ -4,8 +4,9 @@
 
 mark-in = Eleje
 mark-out = Vége
-clip-times = { $from } – { $to }  ·  { $seconds } mp
-clip-clear = Törlés
+clip-times =
+    { $from } – { $to }
+    { $seconds } mp
 export = Export…
 export-running = Export { $percent }%
 
@@ -65,6 +66,7 @@ export-needs-ffmpeg =
         [macos] `brew install ffmpeg`
        *[linux] Debianon és Ubuntun `sudo apt install ffmpeg`
     }
+export-too-large = nem fér el { $limit } MB-ban. Rövidítsd le, vagy engedj { $least } MB-ot
 # $detail is what `zuma render` printed, in English.
 export-renderer-failed = a renderelő hibával állt le ({ $detail })
 export-stopped = a renderelőt leállították

@@ -4,6 +4,7 @@
 ## Everywhere
 
 number = { $number }
+decimal = { $whole },{ $tenths }
 points = +{ $points }
 percent = { $percent }%
 back = Vissza

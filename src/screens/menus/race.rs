@@ -2,14 +2,12 @@
 //!
 //! A race is an ordinary game on the level and the seed of its rival's recording.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 use zuma_core::{
     bot::{Bot, Skill},
-    game::{GameHeader, Replay, Setup, Steps},
+    game::{GameHeader, Setup, Steps},
 };
-use zuma_tools::storage::user::Profile;
+use zuma_tools::storage::user::{Profile, RivalKind};
 
 use super::common::{go_back_to_game_or_table, preview};
 use crate::{
@@ -37,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Where a rival's recording comes from.
 #[derive(Clone)]
 enum RivalSource {
-    Recording(Arc<Replay>),
+    Recording(RaceOffer),
     /// The bot plays the race's level and seed when it is chosen.
     Bot(Skill),
 }
@@ -46,25 +44,25 @@ enum RivalSource {
 struct RivalChoice {
     /// Names the button, for the window tests.
     id: String,
-    name: Phrase,
     source: RivalSource,
     own_header: GameHeader,
 }
 
 impl RivalChoice {
     fn load(self) -> Result<NextGame, Phrase> {
-        let replay = match self.source {
-            RivalSource::Recording(replay) => replay,
+        let offer = match self.source {
+            RivalSource::Recording(offer) => offer,
             RivalSource::Bot(skill) => {
                 // Friends who race a bot on one seed get the same game from it.
                 let seed = match self.own_header.setup {
                     Setup::Arcade { seed, .. } => seed,
                     Setup::Turns { .. } => 0,
                 };
-                Bot::new(skill, seed).record(self.own_header.clone(), BOT_TIME_LIMIT).into()
+                let replay = Bot::new(skill, seed).record(self.own_header.clone(), BOT_TIME_LIMIT);
+                RaceOffer { replay: replay.into(), kind: RivalKind::Bot(skill) }
             }
         };
-        Ok(NextGame::race(Rival::verified(self.name, replay, self.own_header)?.into()))
+        Ok(NextGame::race(Rival::verified(offer, self.own_header)?.into()))
     }
 }
 
@@ -75,23 +73,18 @@ fn rival_choices(
     profile: &Profile,
 ) -> Vec<RivalChoice> {
     let progress = profile.progress();
-    let recording = |id: &str, name, replay: Arc<Replay>| RivalChoice {
+    let recording = |id: &str, offer: RaceOffer| RivalChoice {
         id: id.to_owned(),
-        name,
-        own_header: race_header(&replay.header, just_played, &progress),
-        source: RivalSource::Recording(replay),
+        own_header: race_header(&offer.replay.header, just_played, &progress),
+        source: RivalSource::Recording(offer),
     };
-    let offered = recording("race-offered", offer.name.clone(), offer.replay.clone());
+    let offered = recording("race-offered", offer.clone());
     let best = profile.library.best_game(&offer.replay.header);
     let best = best.filter(|best| best.checks != offer.replay.checks);
-    let best = best.map(|best| recording("race-best", phrase!("race-own-best"), best.into()));
+    let best = best.map(|best| RaceOffer { replay: best.into(), kind: RivalKind::OwnBest });
+    let best = best.map(|best| recording("race-best", best));
     let bots = Skill::ALL.map(|skill| RivalChoice {
         id: format!("race-{skill}"),
-        name: match skill {
-            Skill::Novice => phrase!("race-novice"),
-            Skill::Average => phrase!("race-average"),
-            Skill::Expert => phrase!("race-expert"),
-        },
         source: RivalSource::Bot(skill),
         own_header: offered.own_header.clone(),
     });
@@ -146,17 +139,17 @@ fn spawn_race_menu(
 }
 
 fn rival_button(choice: RivalChoice) -> impl Bundle {
-    let detail = match &choice.source {
-        RivalSource::Recording(replay) => {
-            label(Phrase::number(replay.score()), 28.0, ui_style::GOLD)
+    let (name, detail) = match &choice.source {
+        RivalSource::Recording(offer) => {
+            (offer.name(), label(Phrase::number(offer.replay.score()), 28.0, ui_style::GOLD))
         }
-        RivalSource::Bot(skill) => {
+        &RivalSource::Bot(skill) => {
             let manner = match skill {
                 Skill::Novice => phrase!("race-novice-manner"),
                 Skill::Average => phrase!("race-average-manner"),
                 Skill::Expert => phrase!("race-expert-manner"),
             };
-            label(manner, 20.0, ui_style::MUTED)
+            (RivalKind::Bot(skill).into(), label(manner, 20.0, ui_style::MUTED))
         }
     };
     let node = Node {
@@ -167,8 +160,7 @@ fn rival_button(choice: RivalChoice) -> impl Bundle {
         justify_content: JustifyContent::SpaceBetween,
         ..row(12.0)
     };
-    let (id, name) =
-        (Name::new(choice.id.clone()), label(choice.name.clone(), 28.0, ui_style::CREAM));
+    let (id, name) = (Name::new(choice.id.clone()), label(name, 28.0, ui_style::CREAM));
     let start = move |_: On<Activate>, mut navigator: Navigator| {
         let choice = choice.clone();
         navigator.load(move || choice.load().map(Into::into));

@@ -166,7 +166,11 @@ impl Session {
         match &mut self.recording {
             Some(recording) => recording.append_new_lines(replay),
             None if self.bot.is_none() && !self.options.is_trial && has_begun() => {
-                self.recording = Some(Recording::begin(profile, replay, self.continues.take()));
+                let recording = Recording::begin(profile, replay, self.continues.take());
+                if let Some(rival) = &self.options.rival {
+                    recording.keep_rival(rival.kind, rival.playback.replay.clone());
+                }
+                self.recording = Some(recording);
             }
             None => {}
         }

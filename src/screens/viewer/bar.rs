@@ -1,8 +1,9 @@
-//! The replay viewer's control bar: the timeline, the playback and speed buttons, Export, Take over
-//! and Close, and the Race button above it.
+//! The replay viewer's control bar: the timeline, the playback and speed buttons, Export, Race, Take
+//! over and Close.
 
 use bevy::prelude::*;
 use zuma_core::game::Setup;
+use zuma_tools::storage::user::RivalKind;
 
 use super::{clip, state::Viewer, timeline::spawn_timeline};
 use crate::{
@@ -75,13 +76,6 @@ fn spawn_control_bar(mut commands: Commands, viewer: Res<Viewer>) {
                 ],
             ));
         });
-        let setup = &viewer.playback.replay.header.setup;
-        if setup.is_arcade() && setup.versus().is_none() {
-            // The bar is full, and the field leaves this corner free.
-            let (right, bottom) = (px(16), px(HEIGHT + 8.0));
-            let corner = Node { position_type: PositionType::Absolute, right, bottom, ..default() };
-            screen.spawn((corner, children![small_button(phrase!("race"), offer_race)]));
-        }
     });
 }
 
@@ -144,18 +138,20 @@ fn offer_race(
 ) {
     viewer.is_paused = true;
     let replay = viewer.playback.replay.clone();
-    commands.insert_resource(RaceOffer::new(replay, phrase!("race-recording")));
+    commands.insert_resource(RaceOffer { replay, kind: RivalKind::Recording });
     navigator.open(Menu::Race);
 }
 
 fn exit_buttons(setup: &Setup) -> impl Bundle + use<> {
     // One field of a Versus round cannot be played without the other.
     let can_play = setup.versus().is_none();
+    let can_race = can_play && setup.is_arcade();
     let close = |_: On<Activate>, mut navigator: Navigator| navigator.return_to_origin();
     (
         row(8.0),
         Children::spawn((
             Spawn((small_button(phrase!("export"), open_export_dialog), OpenExportButton)),
+            SpawnIter(can_race.then(|| small_button(phrase!("race"), offer_race)).into_iter()),
             SpawnIter(can_play.then(|| small_button(phrase!("take-over"), take_over)).into_iter()),
             Spawn((small_button(phrase!("close"), close), BackButton)),
         )),

@@ -11,9 +11,12 @@ use crate::{
     ui::{
         input::Action,
         navigation::Activity,
-        widgets::{Activate, emit_action, observe, small_button},
+        widgets::{Activate, emit_action, icon_button, observe, small_button},
     },
-    view::ui_style::{self, label, row},
+    view::{
+        art::icons::Icon,
+        ui_style::{self, paragraph, row},
+    },
 };
 
 /// Each handle stands outside the clip, so the two never overlap.
@@ -86,14 +89,14 @@ pub(super) fn clip_buttons() -> impl Bundle {
     let clear = |_: On<Activate>, mut viewer: ResMut<Viewer>| {
         viewer.marks = (Steps::ZERO, viewer.playback.end())
     };
-    let times = (ClipTimesLabel, label(default(), 20.0, ui_style::GOLD));
+    let times = (ClipTimesLabel, paragraph(default(), 19.0, ui_style::GOLD, Justify::Center));
     (
-        Node { width: px(540), justify_content: JustifyContent::Start, ..row(8.0) },
+        Node { width: px(410), justify_content: JustifyContent::Start, ..row(8.0) },
         children![
             small_button(phrase!("mark-in"), emit_action(Action::MarkIn)),
             small_button(phrase!("mark-out"), emit_action(Action::MarkOut)),
-            (Node { min_width: px(250), ..row(0.0) }, children![times]),
-            (small_button(phrase!("clip-clear"), clear), ClipNode::ClearButton),
+            (Node { width: px(160), flex_shrink: 0.0, ..default() }, times),
+            (icon_button("clip-clear", Icon::Cross, clear), ClipNode::ClearButton),
         ],
     )
 }
@@ -157,7 +160,7 @@ fn update_clip_nodes(
     }
     times.set_if_neq(match viewer.clip() {
         Some(_) => {
-            let seconds = format!("{:.1}", (to - from).as_seconds());
+            let seconds = Phrase::decimal((to - from).as_seconds().into());
             phrase!("clip-times", from = exact_clock(from), to = exact_clock(to), seconds = seconds)
         }
         None => phrase!("export-whole-game"),

@@ -29,6 +29,7 @@ pub(crate) enum Icon {
     Square,
     Plus,
     Minus,
+    Cross,
     Diamond,
     Sparkle,
     Power(Power),
@@ -61,6 +62,12 @@ impl Icon {
             Self::Square => vec![rectangle(0.74, 0.74)],
             Self::Plus => vec![rectangle(0.96, 0.3), rectangle(0.3, 0.96)],
             Self::Minus => vec![rectangle(0.96, 0.3)],
+            Self::Cross => {
+                let turn = |IconPolygon(corners)| {
+                    IconPolygon(corners.into_iter().map(|it| Rot2::FRAC_PI_4 * it).collect())
+                };
+                Self::Plus.polygons().into_iter().map(turn).collect()
+            }
             Self::Diamond => vec![star(4, &[0.56, 0.42])],
             Self::Sparkle => vec![star(8, &[0.5, 0.11])],
             Self::Power(power) => power_polygons(power),

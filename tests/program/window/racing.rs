@@ -59,9 +59,14 @@ fn a_replay_is_raced_from_the_viewer_and_the_race_from_its_results() {
     assert!(game.wait_for_screen("Results").has("race-lost"));
     game.click_control("race-again");
     assert!(game.wait_for_screen("Play").has("rival-field"));
+
+    // Continue brings the rival back.
+    game.wait_until("the recording to begin", |frame| frame.step > 330);
     game.click_control("pause");
     game.click_control("main-menu");
     assert!(!game.wait_for_screen("Main").has("rival-field"));
+    game.click_control("continue-other");
+    game.wait_until("the race", |frame| frame.screen == "Pause" && frame.has("rival-field"));
 }
 
 #[test]

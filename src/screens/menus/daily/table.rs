@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 use jiff::civil::Date;
 use zuma_core::{game::GameMode, level::MedalScores};
-use zuma_tools::storage::user::{DailyTable, Profile, TableRow, UserFolders};
+use zuma_tools::storage::user::{DailyTable, Profile, RivalKind, TableRow, UserFolders};
 
 use super::send::open_send_dialog;
 use crate::{
@@ -189,8 +189,8 @@ fn spawn_row(
     medals: Option<MedalScores>,
 ) {
     let (is_own, score) = (game.file.is_none(), game.replay.score());
-    let unnamed = if is_own { phrase!("race-own-best") } else { phrase!("table-unnamed") };
-    let offer = RaceOffer::new(game.replay.clone(), unnamed);
+    let kind = if is_own { RivalKind::OwnBest } else { RivalKind::Friend };
+    let offer = RaceOffer { replay: game.replay.clone(), kind };
     let node = Node {
         width: px(ROW_SIZE.x),
         height: px(ROW_SIZE.y),
@@ -202,11 +202,10 @@ fn spawn_row(
     let cell = |width: f32, justify_content| Node { width: px(width), justify_content, ..row(0.0) };
     let fill = if is_own { OWN_ROW_FILL } else { Color::BLACK.with_alpha(0.55) };
     let numbered = |name: &str| Name::new(format!("{name}-{}", index + 1));
-    list.spawn((offer.name.name(), node, BackgroundColor(fill))).with_children(|line| {
+    list.spawn((offer.name().name(), node, BackgroundColor(fill))).with_children(|line| {
         let place = label(Phrase::verbatim(place), 28.0, ui_style::GOLD);
         line.spawn((cell(48.0, JustifyContent::Center), children![place]));
-        let name =
-            label(offer.name.clone(), 26.0, if is_own { ui_style::MINT } else { ui_style::CREAM });
+        let name = label(offer.name(), 26.0, if is_own { ui_style::MINT } else { ui_style::CREAM });
         line.spawn((Node { flex_grow: 1.0, ..cell(0.0, JustifyContent::Start) }, children![name]));
         let points = label(Phrase::number(score), 28.0, ui_style::GOLD);
         line.spawn((cell(120.0, JustifyContent::End), children![points]));

@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 use zuma_core::game::{GameMode, RaceResult};
-use zuma_tools::storage::user::Profile;
+use zuma_tools::storage::user::{Profile, RivalKind};
 
 use crate::{
     app::{Active, ShownGame},
@@ -77,7 +77,7 @@ fn offer_race(
     (active, profile): (Active<&ShownGame>, Res<Profile>),
 ) {
     let replay = session.seal(active.simulation(), &profile);
-    commands.insert_resource(RaceOffer::new(replay, phrase!("race-last-game")));
+    commands.insert_resource(RaceOffer { replay, kind: RivalKind::LastGame });
     navigator.open(Menu::Race);
 }
 

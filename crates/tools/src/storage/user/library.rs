@@ -36,7 +36,7 @@ pub enum ReplayFolder {
 /// Lists, adds, renames and deletes the player's replays.
 #[derive(Clone)]
 pub struct ReplayLibrary {
-    root: PathBuf,
+    pub(super) root: PathBuf,
 }
 
 impl ReplayLibrary {

@@ -12,6 +12,7 @@ mod profile;
 mod record_target;
 mod recording;
 mod recording_lock;
+mod rivals;
 mod run_file;
 mod save_thread;
 mod synced_file;
@@ -30,5 +31,6 @@ pub use self::{
     profile::Profile,
     record_target::RecordTarget,
     recording::Recording,
+    rivals::RivalKind,
     unfinished::UnfinishedGame,
 };

@@ -13,7 +13,7 @@ use zuma_core::{
     versus::MatchReplay,
 };
 
-use super::{Notice, Profile, recording_lock::RecordingLock};
+use super::{Notice, Profile, RivalKind, recording_lock::RecordingLock};
 use crate::storage::{FileError, MediaStore, lock, write};
 
 /// The most that is kept of the pictures and the music of recorded games.
@@ -93,7 +93,9 @@ impl Recording {
         recording.in_background(move |writer, profile| {
             // Syncing first keeps the unfinished games of other running copies from being pruned.
             profile.sync();
-            profile.library.prune(&profile.unfinished_paths());
+            let unfinished = profile.unfinished_paths();
+            profile.library.prune(&unfinished);
+            profile.library.prune_rivals(&unfinished);
             (writer.path, writer.lock) = profile.library.lock_new_recording(&title);
         });
         recording
@@ -113,6 +115,14 @@ impl Recording {
         let lines = replay.lines_from(self.checks_sent).to_string();
         self.checks_sent = replay.checks.len();
         self.in_background(move |writer, profile| writer.add(&lines, profile));
+    }
+
+    /// Keeps the recording that this game is a race against, for as long as it can be continued.
+    pub fn keep_rival(&self, kind: RivalKind, rival: Arc<Replay>) {
+        // Without the copy the game is continued alone.
+        self.in_background(move |writer, profile| {
+            _ = profile.library.add_rival(&writer.path, kind, &rival);
+        });
     }
 
     /// Copies the game so far to the kept replays, and returns the copy's path.

@@ -345,3 +345,21 @@ fn a_renamed_replay_is_the_same_game_in_the_same_place() {
     let renamed = read::replay(path).unwrap();
     assert_eq!((renamed.header.title.as_str(), renamed.checks), ("../My best", replay.checks));
 }
+
+#[test]
+fn a_rival_is_kept_for_as_long_as_its_race_can_be_continued() {
+    let (home, kind) = (Home::new(), RivalKind::Bot(Skill::Average));
+    let (profile, rival) = (home.open(), played(first_level(), 300));
+    record(&profile, &played(first_level(), 60), None).keep_rival(kind, rival.clone().into());
+    profile.flush();
+    let race = profile.unfinished().remove(0).path;
+    let kept = || profile.library.rival_of(&race).map(|(kind, it)| (kind, it.to_string()));
+
+    // A game of another slot leaves the race unfinished, and one of its own slot gives it up.
+    for header in [endless_run(), first_level()] {
+        record(&profile, &played(header, 60), None);
+        assert_eq!(kept(), Some((kind, rival.to_string())));
+    }
+    record(&profile, &played(endless_run(), 60), None);
+    assert_eq!(kept(), None);
+}
