@@ -78,12 +78,19 @@ impl BoardLayout {
         (width * canvas.scale()).floor().max(1.0) / canvas.scale()
     }
 
+    /// Sizes the cells of a board for a canvas.
+    pub fn fit(&mut self, cell_count: u32, canvas: Canvas) {
+        self.cell_count = cell_count;
+        self.half_canvas_width = canvas.size_in_units().x / 2.0;
+        self.cell_width = Self::cell_width_for(cell_count, canvas);
+    }
+
     /// Whether the board is too long for the screen.
     pub fn scrolls(&self) -> bool {
         self.half_width_in_cells() * 2.0 < self.cell_count as f32 + 2.0 * END_MARGIN - TOLERANCE
     }
 
-    fn half_width_in_cells(&self) -> f32 {
+    pub fn half_width_in_cells(&self) -> f32 {
         self.half_canvas_width / self.cell_width
     }
 
@@ -137,7 +144,7 @@ impl BoardLayout {
     }
 
     /// The nearest scroll position that shows no more than the margin beyond either end.
-    fn clamp_centre(&self, centre: f32) -> f32 {
+    pub fn clamp_centre(&self, centre: f32) -> f32 {
         let (cells, inset) = (self.cell_count as f32, self.half_width_in_cells() - END_MARGIN);
         if self.scrolls() {
             centre.min(cells + 0.5 - inset).max(0.5 + inset)
@@ -170,9 +177,7 @@ impl BoardLayout {
 fn update_layouts(mut games: Games<&mut BoardLayout>, time: Res<Time>) {
     for (frame, mut layout) in games.iter_mut() {
         let Some((turns, board)) = frame.simulation().turns_and_board() else { continue };
-        layout.cell_count = board.length();
-        layout.half_canvas_width = frame.canvas.size_in_units().x / 2.0;
-        layout.cell_width = BoardLayout::cell_width_for(board.length(), frame.canvas);
+        layout.fit(board.length(), frame.canvas);
         // After a seek or a new game, scrolling starts again from the left end.
         let target = if frame.has_jumped { 0.0 } else { layout.target_centre };
         layout.target_centre = layout.clamp_centre(target);

@@ -19,6 +19,8 @@ pub(crate) const HALF_SCREEN_WIDTH: f32 = SCREEN_SIZE.x / 2.0;
 
 /// The least width of the screen that a close-up shows: enough for the HUD and for a shot.
 const MIN_CLOSE_UP_WIDTH: f32 = 740.0;
+/// The same for a turn-based game, whose HUD is shorter and whose one row of balls needs no height.
+const MIN_BOARD_CLOSE_UP_WIDTH: f32 = 600.0;
 /// The fewest pixels to a screen unit, which keeps sizes in screen units finite in a tiny window.
 const MIN_SCALE: f32 = 0.01;
 
@@ -48,13 +50,19 @@ impl Canvas {
         Self { pixels, scale_factor, shown_width: SCREEN_SIZE.x }
     }
 
-    /// A canvas that shows a part of the screen, large, if it is square or upright, and else all.
+    /// A canvas that shows a part of the screen, large: about as much as fills its height.
     pub fn close_up(pixels: UVec2) -> Self {
-        let shown_width = match pixels.x as f32 / pixels.y as f32 {
-            aspect if aspect <= 1.0 => (SCREEN_SIZE.y * aspect).max(MIN_CLOSE_UP_WIDTH),
-            _ => SCREEN_SIZE.x,
-        };
-        Self { pixels, scale_factor: 1.0, shown_width }
+        Self::at_least_as_wide(MIN_CLOSE_UP_WIDTH, pixels)
+    }
+
+    /// A [`close_up`](Self::close_up) of a turn-based game.
+    pub fn board_close_up(pixels: UVec2) -> Self {
+        Self::at_least_as_wide(MIN_BOARD_CLOSE_UP_WIDTH, pixels)
+    }
+
+    fn at_least_as_wide(least: f32, pixels: UVec2) -> Self {
+        let filling = SCREEN_SIZE.y * pixels.x as f32 / pixels.y as f32;
+        Self { pixels, scale_factor: 1.0, shown_width: filling.clamp(least, SCREEN_SIZE.x) }
     }
 
     /// A canvas that shows the middle half of the screen, as each field of a Versus round does.

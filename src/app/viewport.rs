@@ -18,6 +18,8 @@ pub(crate) struct Viewport {
     pub order: u8,
     /// Makes the area show the middle half of the screen, with a Versus field fitted into it.
     pub is_half: bool,
+    /// Makes an area that is a part of the canvas cut off the screen's sides, for a `camera`.
+    pub is_close_up: bool,
     /// Shows another part of the screen than its middle, in a video.
     pub camera: Option<MovingCamera>,
     /// Screen units at the bottom that the game leaves free, as for the replay viewer's bar.
@@ -39,6 +41,7 @@ impl Default for Viewport {
             area: WHOLE_AREA,
             order: 0,
             is_half: false,
+            is_close_up: false,
             camera: None,
             footer: 0.0,
             sidebar: 0.0,
@@ -73,6 +76,8 @@ impl Viewport {
         let pixels = self.pixels(canvas).size();
         if self.is_half {
             Canvas::half(pixels, canvas.scale_factor)
+        } else if self.is_close_up {
+            Canvas::close_up(pixels)
         } else if self.is_whole() {
             canvas
         } else {

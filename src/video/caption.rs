@@ -6,13 +6,15 @@ use bevy::{
 };
 
 use crate::{
-    app::canvas::Canvas,
+    app::canvas::{Canvas, SCREEN_SIZE},
     locale::{Locale, Phrase, text_width_in_ems},
     view::ui_style::{self, column, rounded_panel},
 };
 
 /// The most characters of a poster's own caption.
 pub(crate) const MAX_CAPTION_LENGTH: usize = 80;
+/// The most screen units that a whole field gives up to a caption.
+pub(crate) const MAX_CAPTION_FOOTER: f32 = 130.0;
 
 /// The heading's font size, as a share of the frame's shorter side.
 const FONT_SHARE: f32 = 0.042;
@@ -50,6 +52,12 @@ pub(crate) fn caption_height(lines: &[Phrase], canvas: Canvas, locale: &Locale) 
     };
     let text = lines.iter().enumerate().map(line_height).reduce(|all, line| all + line);
     text.map_or(0.0, |text| text + (2.0 * MARGIN + 2.0 * PADDING.y) * heading_font_size(canvas))
+}
+
+/// The screen units that a whole field leaves free for a caption, beyond the room below the screen.
+pub(super) fn footer_under_screen(caption_height: f32, canvas: Canvas) -> f32 {
+    let room_below_screen = (canvas.size_in_units().y - SCREEN_SIZE.y) / 2.0;
+    (caption_height - room_below_screen).clamp(0.0, MAX_CAPTION_FOOTER)
 }
 
 /// Replaces the caption.

@@ -2,7 +2,7 @@
 //! size and with fewer frames, until one fits.
 
 use super::{
-    error::VideoError,
+    error::{TooLarge, VideoError},
     estimate::{GIF_FPS_EXPONENT, GIF_PIXEL_EXPONENT},
     quantities::FileSize,
     spec::Resolution,
@@ -63,7 +63,7 @@ pub(super) fn best_within<T>(
         } else if let Some(best) = best.take_if(|_| attempts > MAX_ATTEMPTS_TO_IMPROVE) {
             return Ok(best);
         } else if next == resolution {
-            return best.ok_or(VideoError::TooLarge { limit, least: size });
+            return best.ok_or(TooLarge { limit, least: size }.into());
         }
         resolution = next;
     }
@@ -103,7 +103,7 @@ mod tests {
 
     #[test]
     fn a_limit_below_the_lowest_quality_is_refused_with_the_size_that_is_needed() {
-        let Err(VideoError::TooLarge { least, .. }) = search(1.0, 40.0) else { panic!() };
+        let Err(VideoError::TooLarge(TooLarge { least, .. })) = search(1.0, 40.0) else { panic!() };
         assert_eq!(least.to_string(), "1.79 MB");
     }
 }

@@ -25,8 +25,9 @@ mod write;
 
 pub(crate) use self::{
     camera::CameraPlan,
-    caption::{MAX_CAPTION_LENGTH, caption_height},
+    caption::{MAX_CAPTION_FOOTER, MAX_CAPTION_LENGTH, caption_height},
     cut::{Cut, Pace, add_result_card},
+    error::{TooLarge, VideoError},
     estimate::Footage,
     match_card::match_card,
     mp4::require_ffmpeg,

@@ -35,7 +35,7 @@ impl VideoGame {
 
 pub(crate) struct VideoPart {
     /// Never empty, and as many in every part of a video. They run on one clock, and each stops at
-    /// its own end. The first gives the music and the result card. Only a lone game has a camera.
+    /// its own end. The first gives the music, the result card and the cuts' shots.
     pub games: Vec<VideoGame>,
     /// Never empty. A PNG shows the start of the first.
     pub cuts: Vec<Cut>,

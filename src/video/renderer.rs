@@ -19,7 +19,7 @@ use super::{
     spec::{Resolution, VideoSpec},
 };
 use crate::{
-    app::{ActiveGame, BoardLayout, HudOptions, ShownGame, Viewport, canvas::SCREEN_SIZE},
+    app::{ActiveGame, BoardLayout, HudOptions, ShownGame, Viewport, canvas::Canvas},
     audio::Cue,
     locale::Locale,
     view::{SoundQueue, effects::Effects},
@@ -28,8 +28,6 @@ use crate::{
 /// How long before a cut the view starts to run. This outlasts every effect, so the cut's first
 /// frame has the effects that are in progress.
 const PRE_ROLL: Steps = Steps::seconds(2);
-/// The most screen units that a whole field gives up to a caption.
-const MAX_FOOTER: f32 = 130.0;
 /// How many frames may wait for the encoder, which evens out their costs between the threads.
 const QUEUED_FRAMES: usize = 3;
 const GAME_EXISTS: &str = "the renderer never despawns its games";
@@ -51,7 +49,8 @@ pub(super) struct Renderer {
     /// placeholders meanwhile.
     entities: Vec<Entity>,
     loaded: Option<usize>,
-    camera: CameraPlan,
+    /// One for each game of the loaded part.
+    cameras: Vec<CameraPlan>,
     /// The index of the cut that is being shown.
     cut: usize,
     /// The time that the view has seen last.
@@ -82,8 +81,8 @@ impl Renderer {
             }
             setup(app, &entities);
         })?;
-        let (spec, camera) = (spec.clone(), CameraPlan::STILL);
-        Ok(Self { app, spec, parts, entities, loaded: None, camera, cut: 0, moment: 0.0 })
+        let (spec, cameras) = (spec.clone(), Vec::new());
+        Ok(Self { app, spec, parts, entities, loaded: None, cameras, cut: 0, moment: 0.0 })
     }
 
     pub fn part_count(&self) -> usize {
@@ -107,30 +106,20 @@ impl Renderer {
         if let Some(previous) = self.loaded.replace(index) {
             self.swap_games(previous);
         }
-        let (canvas, style, part) = (self.spec.canvas(), self.spec.style, &mut self.parts[index]);
-        let world = self.app.world_mut();
+        let (style, part) = (self.spec.style, &mut self.parts[index]);
+        let (canvas, world) = (self.spec.canvas_for(&part.games[0].game), self.app.world_mut());
+        world.resource_mut::<Canvas>().set_if_neq(canvas);
         caption::show(world, &part.caption, canvas);
-        let caption_height =
-            caption::caption_height(&part.caption, canvas, world.resource::<Locale>());
-        self.camera = CameraPlan::STILL;
-        let mut footer = 0.0;
-        if let [lone] = &mut part.games[..] {
-            let view = lone.viewport.field_view(&lone.game);
-            self.camera = lone.game.jump(|simulation| {
-                CameraPlan::new(
-                    simulation,
-                    &lone.playback,
-                    &part.cuts,
-                    &self.spec,
-                    view,
-                    caption_height,
-                )
-            });
-            let room_below_screen = (canvas.size_in_units().y - SCREEN_SIZE.y) / 2.0;
-            if self.camera.camera_at(0, 0.0).is_none() {
-                footer = (caption_height - room_below_screen).clamp(0.0, MAX_FOOTER);
-            }
-        }
+        // The viewports of several games have left room for the caption already.
+        let caption_height = match part.games[..] {
+            [_] => caption::caption_height(&part.caption, canvas, world.resource::<Locale>()),
+            _ => 0.0,
+        };
+        self.cameras = CameraPlan::of_each_game(part, &self.spec, caption_height);
+        let footer = match self.cameras[0].camera_at(0, 0.0) {
+            Some(_) => 0.0,
+            None => caption::footer_under_screen(caption_height, canvas),
+        };
         let first = part.cuts[0].from;
         for (game, &entity) in part.games.iter_mut().zip(&self.entities) {
             game.game.jump(|simulation| game.playback.seek(simulation, first));
@@ -189,7 +178,7 @@ impl Renderer {
     fn set_moment(&mut self, moment: f64) {
         let part = &self.parts[self.part_index()];
         let times = [std::mem::replace(&mut self.moment, moment).min(moment), moment];
-        for (game, &entity) in part.games.iter().zip(&self.entities) {
+        for ((game, plan), &entity) in part.games.iter().zip(&self.cameras).zip(&self.entities) {
             let playback = &game.playback;
             let step = Steps(moment.ceil() as u32).max(playback.start()).min(playback.end());
             let mut entity = self.app.world_mut().entity_mut(entity);
@@ -202,8 +191,8 @@ impl Renderer {
             // The simulation is at the first step from `moment` on, and the view blends towards it
             // from the step before.
             shown.step_fraction = (1.0 - (f64::from(step.0) - moment)).min(1.0) as f32;
-            layout.camera_cell = self.camera.cell_at(moment);
-            let camera = self.camera.camera_at(self.cut, moment);
+            layout.camera_cell = plan.cell_at(moment);
+            let camera = plan.camera_at(self.cut, moment);
             viewport.map_unchanged(|viewport| &mut viewport.camera).set_if_neq(camera);
         }
         self.app.set_time(times.map(seconds));

@@ -11,7 +11,7 @@ use zuma_core::{
 };
 
 use crate::{
-    app::{Active, AppSystems, ShownGame},
+    app::{Active, AppSystems, ShownGame, canvas::Canvas},
     audio::SoundEffect,
     campaign,
     locale::{Phrase, phrase},
@@ -25,6 +25,9 @@ use crate::{
 
 /// How long the card is shown.
 pub(crate) const LENGTH: Steps = Steps::seconds(4);
+const CARD_WIDTH: f32 = 600.0;
+/// The most of the frame's width that the card takes. It grows a tenth larger as it pops in.
+const MAX_CARD_SHARE: f32 = 0.9;
 const MEDAL_SIZE: f32 = 150.0;
 /// Seconds until the score has been counted up and the stars begin to land.
 const COUNTED_AT: f32 = 1.1;
@@ -94,7 +97,8 @@ fn spawn_or_despawn_card(
         old.iter().for_each(|old| commands.entity(old).despawn());
     } else if old.is_empty() {
         let whole_frame = Node { width: percent(100), height: percent(100), ..row(0.0) };
-        let card = Node { width: px(600), padding: UiRect::axes(px(20), px(34)), ..column(12.0) };
+        let card =
+            Node { width: px(CARD_WIDTH), padding: UiRect::axes(px(20), px(34)), ..column(12.0) };
         commands.spawn((Backdrop, whole_frame, GlobalZIndex(1))).with_children(|backdrop| {
             let absolute = |node| Node { position_type: PositionType::Absolute, ..node };
             backdrop.spawn((Rays, absolute(default()), drawing("art/menus/rays.svg", 1.0)));
@@ -185,12 +189,14 @@ fn spawn_stars(star_row: &mut ChildSpawnerCommands, earned: u8) {
 }
 
 fn animate_card(
-    time: Res<ResultCardTime>,
+    (time, canvas): (Res<ResultCardTime>, Res<Canvas>),
     mut backdrop: Single<&mut BackgroundColor, With<Backdrop>>,
     mut card: Single<&mut UiTransform, With<Card>>,
 ) {
     backdrop.0 = Color::BLACK.with_alpha(0.75 * smoothstep(0.0, 0.3, time.now));
-    card.scale = Vec2::splat(EaseFunction::BackOut.sample_clamped(time.now / 0.35).max(0.01));
+    let fitting = (MAX_CARD_SHARE * canvas.size_in_units().x / CARD_WIDTH).min(1.0);
+    let grown = EaseFunction::BackOut.sample_clamped(time.now / 0.35).max(0.01);
+    card.scale = Vec2::splat(fitting * grown);
 }
 
 fn animate_rays(time: Res<ResultCardTime>, mut rays: Single<&mut UiTransform, With<Rays>>) {

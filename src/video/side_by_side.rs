@@ -13,7 +13,7 @@ use super::{
     caption::caption_height, part::VideoGame, result_card::ResultCardContent, spec::VideoSpec,
 };
 use crate::{
-    app::AppSystems,
+    app::{AppSystems, Viewport},
     locale::{Locale, Phrase, phrase},
     view::{
         RACE_COLOURS, ShownScore,
@@ -78,6 +78,8 @@ impl SideBySide {
     ) -> Self {
         /// In a frame that is narrower than this, the fields are larger above each other.
         const MIN_ASPECT_FOR_ROW: f32 = 1.5;
+        /// In a narrower part of the frame, a whole field would leave over a quarter to scenery.
+        const MIN_ASPECT_FOR_WHOLE: f32 = 4.0 / 3.0;
         let (canvas, locale) = (spec.canvas(), Locale::new(spec.style.language));
         let size = canvas.size_in_units();
         let em = EM_SHARE * size.min_element();
@@ -86,7 +88,10 @@ impl SideBySide {
                 .map(|it| it / size.y);
         let layout = Layout::new(size.x < MIN_ASPECT_FOR_ROW * size.y, scoreboard, caption);
         for (game, area) in games.iter_mut().zip(layout.fields) {
-            game.viewport.area = area;
+            let field = area.size() * size;
+            let is_close_up =
+                field.x < MIN_ASPECT_FOR_WHOLE * field.y && !spec.style.shows_whole_field;
+            game.viewport = Viewport { area, is_close_up, ..game.viewport };
         }
         games[1].game.is_muted = true;
         let [first, second] = games.each_ref().map(|game| &*game.playback.replay);

@@ -10,7 +10,10 @@ use super::{
     cut::Pace,
     quantities::{FileSize, Lufs},
 };
-use crate::{app::canvas::Canvas, audio::Cue};
+use crate::{
+    app::{ShownGame, canvas::Canvas},
+    audio::Cue,
+};
 
 /// The kind of file that is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,12 +112,20 @@ impl VideoSpec {
         Resolution { size: self.size, fps: self.pace.fps }
     }
 
+    /// Whether the frame shows only a part of the screen, as a square or upright one does.
+    fn is_close_up(&self) -> bool {
+        self.size.x <= self.size.y && !self.style.shows_whole_field && !self.style.is_slide
+    }
+
+    /// The frame's canvas while it shows arcade games.
     pub fn canvas(&self) -> Canvas {
-        if self.style.shows_whole_field || self.style.is_slide {
-            Canvas::whole(self.size, 1.0)
-        } else {
-            Canvas::close_up(self.size)
-        }
+        if self.is_close_up() { Canvas::close_up(self.size) } else { Canvas::whole(self.size, 1.0) }
+    }
+
+    /// The frame's canvas while it shows `game`.
+    pub fn canvas_for(&self, game: &ShownGame) -> Canvas {
+        let is_board = self.is_close_up() && !game.is_arcade();
+        if is_board { Canvas::board_close_up(self.size) } else { self.canvas() }
     }
 }
 

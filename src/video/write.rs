@@ -9,10 +9,10 @@ use bevy::{
     math::UVec2,
     prelude::{App, Entity},
 };
-use zuma_tools::storage::{AtomicFile, FileError};
+use zuma_tools::storage::AtomicFile;
 
 use super::{
-    error::VideoError,
+    error::{TooLarge, VideoError},
     estimate::Footage,
     gif::Gif,
     gif_size,
@@ -46,48 +46,43 @@ pub(crate) fn render(
     setup: impl FnOnce(&mut App, &[Entity]),
     out: &Path,
     on_progress: OnProgress,
-) -> Result<Resolution, FileError> {
-    let write = || {
-        let is_arcade = parts[0].games[0].game.is_arcade();
-        let footage = Footage {
-            seconds: spec.pace.seconds(parts.iter().flat_map(|part| &part.cuts)),
-            is_arcade,
-            camera_motion: (is_arcade && spec.canvas().is_cropped()).then_some(USUAL_CAMERA_MOTION),
-        };
-        // These two fail before the slow start of the renderer.
-        let mut draft = AtomicFile::new(out)?;
-        let least = budget::least_size(footage.seconds);
-        if let Some(limit) =
-            spec.max_size.filter(|&limit| spec.format == Format::Mp4 && limit < least)
-        {
-            return Err(VideoError::TooLarge { limit, least });
-        }
-        let mut renderer = Renderer::new(parts, spec, setup)?;
-        let mut resolution = spec.resolution();
-        match (spec.format, spec.max_size) {
-            (Format::Png, _) => {
-                renderer.load(0)?;
-                write_png(draft.file.as_file_mut(), &renderer.render_first_frame()?, spec.size)?;
-            }
-            (Format::Mp4, _) => {
-                resolution = write_mp4(&mut renderer, spec, draft.file.path(), on_progress)?;
-            }
-            (Format::Gif, None) => _ = write_gif(&mut renderer, resolution, &draft, on_progress)?,
-            (Format::Gif, Some(limit)) => {
-                let estimate = footage.estimated_size(Format::Gif, resolution);
-                (draft, resolution) =
-                    gif_size::best_within(limit, resolution, estimate, |tried| {
-                        let draft = AtomicFile::new(out)?;
-                        let size = write_gif(&mut renderer, tried, &draft, on_progress)?;
-                        Ok((draft, size))
-                    })?;
-            }
-        }
-        renderer.finish()?;
-        draft.finish()?;
-        Ok(resolution)
+) -> Result<Resolution, VideoError> {
+    let is_arcade = parts[0].games[0].game.is_arcade();
+    let footage = Footage {
+        seconds: spec.pace.seconds(parts.iter().flat_map(|part| &part.cuts)),
+        is_arcade,
+        camera_motion: (is_arcade && spec.canvas().is_cropped()).then_some(USUAL_CAMERA_MOTION),
     };
-    write().map_err(|error: VideoError| error.in_file(out))
+    // These two fail before the slow start of the renderer.
+    let mut draft = AtomicFile::new(out)?;
+    let least = budget::least_size(footage.seconds);
+    if let Some(limit) = spec.max_size.filter(|&limit| spec.format == Format::Mp4 && limit < least)
+    {
+        return Err(TooLarge { limit, least }.into());
+    }
+    let mut renderer = Renderer::new(parts, spec, setup)?;
+    let mut resolution = spec.resolution();
+    match (spec.format, spec.max_size) {
+        (Format::Png, _) => {
+            renderer.load(0)?;
+            write_png(draft.file.as_file_mut(), &renderer.render_first_frame()?, spec.size)?;
+        }
+        (Format::Mp4, _) => {
+            resolution = write_mp4(&mut renderer, spec, draft.file.path(), on_progress)?;
+        }
+        (Format::Gif, None) => _ = write_gif(&mut renderer, resolution, &draft, on_progress)?,
+        (Format::Gif, Some(limit)) => {
+            let estimate = footage.estimated_size(Format::Gif, resolution);
+            (draft, resolution) = gif_size::best_within(limit, resolution, estimate, |tried| {
+                let draft = AtomicFile::new(out)?;
+                let size = write_gif(&mut renderer, tried, &draft, on_progress)?;
+                Ok((draft, size))
+            })?;
+        }
+    }
+    renderer.finish()?;
+    draft.finish()?;
+    Ok(resolution)
 }
 
 /// Returns a function that reports one more of the renderer's frames.

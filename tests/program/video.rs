@@ -232,6 +232,10 @@ fn a_render_that_cannot_be_made_says_why_and_leaves_no_file() {
     Run::of(command.env("PATH", folder.path("empty")).spawn().unwrap())
         .exits(2)
         .eprints("needs ffmpeg");
+    // The window words this cause itself, from the figures.
+    folder.write("progress", "");
+    let for_window = folder.run("render game.in out.mp4 --max-size 0.01 --ticket progress");
+    for_window.exits(2).prints(r#"{"limit":10000,"least":"#);
     assert_eq!(folder.list(""), ["game.in", "quiet.in"]);
 }
 

@@ -10,7 +10,10 @@ use super::options::RenderOptions;
 use crate::{
     cli::{Failure, source, terminal},
     platform::adapter::Adapter,
-    video::{self, Format, Progress, ProgressFile, Resolution, VideoGame, VideoPart, VideoSpec},
+    video::{
+        self, Format, Progress, ProgressFile, Resolution, VideoError, VideoGame, VideoPart,
+        VideoSpec,
+    },
 };
 
 pub(super) struct RenderJob<'a> {
@@ -56,7 +59,10 @@ impl<'a> RenderJob<'a> {
                 file.as_ref().map_or(Ok(()), |file| file.report(done.into(), all.into()))
             });
         bar.finish_and_clear();
-        let resolution @ Resolution { size, fps } = result?;
+        if let (Some(_), Err(VideoError::TooLarge(sizes))) = (&file, &result) {
+            terminal::print(&serde_json::to_vec(sizes).map_err(Failure::because)?)?;
+        }
+        let resolution @ Resolution { size, fps } = result.map_err(|it| it.in_file(self.out))?;
         if resolution != self.spec.resolution() {
             let (out, width, height) = (printable_path(self.out), size.x, size.y);
             terminal::print_to_stderr(format_args!(

@@ -22,13 +22,10 @@ use crate::{
     locale::Locale,
     ui::launch::{played_rounds, recorded_fields},
     video::{
-        Cut, Format, RESULT_CARD_LENGTH, ReelLimit, VideoGame, VideoPart, VideoSpec,
-        caption_height, match_card, reel_cuts,
+        Cut, Format, MAX_CAPTION_FOOTER, RESULT_CARD_LENGTH, ReelLimit, VideoGame, VideoPart,
+        VideoSpec, caption_height, match_card, reel_cuts,
     },
 };
-
-/// The most screen units that the fields give up to a caption.
-const MAX_FOOTER: f32 = 130.0;
 
 /// `round` is counted from 1. Shots are chosen from the field that lasts longer.
 pub(super) fn render_match(
@@ -62,11 +59,8 @@ pub(super) fn render_match(
         parts = Vec::from_iter(parts.into_iter().max_by_key(best_points));
     }
     match &mut parts[..] {
-        [first, ..] if options.shot.is_some() => {
+        [first, others @ ..] if others.is_empty() || options.shot.is_some() => {
             first.cuts = options.selected_cuts(&job.spec, playback_of(first)).map_err(refuse)?;
-        }
-        [only] => {
-            only.cuts = options.selected_cuts(&job.spec, playback_of(only)).map_err(refuse)?
         }
         all if options.highlights || options.length.is_some() => {
             cut_reel(all, options.reel_limit(&job.spec));
@@ -108,7 +102,7 @@ fn uncut_round(
         recorded_fields(replay, round).map_err(|desync| source::desync_error(file, &desync))?;
     let games = fields.map(|(game, playback)| {
         let side = game.standing.as_ref().map_or(Side::Left, |standing| standing.side);
-        let viewport = viewport_of(side, spec, footer.min(MAX_FOOTER));
+        let viewport = viewport_of(side, spec, footer.min(MAX_CAPTION_FOOTER));
         VideoGame { game, playback, viewport, hud: HudOptions::default() }
     });
     Ok(VideoPart { games: games.into(), cuts: Vec::new(), caption })

@@ -140,11 +140,11 @@ fn update_estimate(
     /// Many sites and messengers refuse a larger file.
     const LARGE_MEGABYTES: f64 = 25.0;
     let Some(plan) = plan else { return };
-    let (seconds, estimate) = (format!("{:.1}", plan.seconds), plan.estimated_size.as_megabytes());
+    let (seconds, estimate) = (Phrase::decimal(plan.seconds), plan.estimated_size.as_megabytes());
     let megabytes = if estimate < 10.0 {
-        format!("{:.1}", estimate.max(0.1))
+        Phrase::decimal(estimate.max(0.1))
     } else {
-        format!("{estimate:.0}")
+        Phrase::number(estimate.round() as u32)
     };
     let (words, color) = match settings.max_megabytes {
         Some(limit) if estimate > limit.into() => (

@@ -15,7 +15,7 @@ use zuma_tools::storage::{AtomicFile, FileError, FileOperation};
 
 use crate::{
     locale::{Phrase, phrase},
-    video::{self, Format, ProgressFile},
+    video::{self, Format, ProgressFile, TooLarge},
 };
 
 /// What `zuma render` reads.
@@ -62,7 +62,7 @@ impl RenderJob {
                 check_can_write(&file)?;
                 let done =
                     run_with_replay(&mut command, replay.as_deref()).map_err(cannot_start)?;
-                if done.status.success() { Ok(()) } else { Err(failure_cause(&done.stderr)) }
+                if done.status.success() { Ok(()) } else { Err(failure_cause(&done)) }
             })
         });
         Ok(Self { out, progress_file: Some(progress_file), done: Percent(0), thread })
@@ -118,7 +118,7 @@ fn run_with_replay(
     replay: Option<&(dyn Display + Send + Sync)>,
 ) -> io::Result<Output> {
     let mut child =
-        command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn()?;
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
     // A child that stops reading has failed, and gives the cause on its standard error.
     if let (Some(mut input), Some(replay)) = (child.stdin.take(), replay) {
         _ = input.write_all(replay.to_string().as_bytes());
@@ -130,8 +130,15 @@ fn cannot_start(error: io::Error) -> Phrase {
     phrase!("export-cannot-start", cause = error.to_string())
 }
 
-fn failure_cause(stderr: &[u8]) -> Phrase {
-    match String::from_utf8_lossy(stderr).lines().find_map(|line| line.strip_prefix("error: ")) {
+fn failure_cause(child: &Output) -> Phrase {
+    if let Ok(TooLarge { limit, least }) = serde_json::from_slice(&child.stdout) {
+        let [limit, least] = [limit, least].map(|size| size.as_megabytes().ceil() as u64);
+        return phrase!("export-too-large", limit = limit, least = least);
+    }
+    match String::from_utf8_lossy(&child.stderr)
+        .lines()
+        .find_map(|line| line.strip_prefix("error: "))
+    {
         Some(cause) => phrase!(
             "export-renderer-failed",
             detail = printable(&cause.replace("standard input: ", ""))

@@ -109,33 +109,31 @@ impl ExportPlan {
         footer: f32,
     ) -> Option<Self> {
         let has_result_card = settings.ends_on_card(card_outcome(&request.replay));
-        let VideoGame { mut game, playback, viewport, .. } = VideoGame::new(request.replay).ok()?;
+        let mut game = VideoGame::new(request.replay).ok()?;
+        let playback = &game.playback;
         let mut cuts = match settings.part {
             ExportPart::Clip => {
                 let (from, to) = request.marks.unwrap_or((Steps::ZERO, playback.end()));
                 vec![Cut::between(from, to)]
             }
-            ExportPart::BestShot => vec![Cut::of_best_shot(&playback)?],
+            ExportPart::BestShot => vec![Cut::of_best_shot(playback)?],
             ExportPart::Highlights => {
                 let limit = |seconds: u32| ReelLimit {
                     seconds: seconds.into(),
                     pace: spec.pace,
                     has_result_card,
                 };
-                reel_cuts(&playback, settings.length.map(limit))
+                reel_cuts(playback, settings.length.map(limit))
             }
         };
         if has_result_card {
             add_result_card(&mut cuts, playback.end());
         }
-        let view = viewport.field_view(&game);
         let camera = match request.round {
             Some(_) => CameraPlan::STILL,
-            None => game.jump(|simulation| {
-                CameraPlan::new(simulation, &playback, &cuts, spec, view, footer)
-            }),
+            None => CameraPlan::new(&mut game, &cuts, spec, footer),
         };
-        let (seconds, is_arcade) = (spec.pace.seconds(&cuts), game.is_arcade());
+        let (seconds, is_arcade) = (spec.pace.seconds(&cuts), game.game.is_arcade());
         let footage = Footage { seconds, is_arcade, camera_motion: camera.moving_share(&cuts) };
         let estimated_size = footage.estimated_size(spec.format, spec.resolution());
         Some(Self { cuts, camera, seconds, estimated_size })

@@ -5,7 +5,10 @@ use bevy::prelude::*;
 
 use super::state::Viewer;
 use crate::{
-    app::{Active, AppSystems, ShownGame, Viewport, canvas::SCREEN_CENTRE},
+    app::{
+        Active, AppSystems, BoardLayout, ShownGame, Viewport,
+        canvas::{SCREEN_CENTRE, SCREEN_SIZE},
+    },
     locale::phrase,
     screens::exports::{ExportPlan, PreviewExport},
     ui::{
@@ -19,8 +22,8 @@ use crate::{
 const SHADE_REACH: f32 = 3000.0;
 const SHADE: Color = Color::srgba(0.0, 0.0, 0.0, 0.8);
 const BORDER_WIDTH: f32 = 3.0;
-/// From the screen's bottom right corner, which puts it above the control bar and Race.
-const END_BUTTON_CORNER: Vec2 = vec2(16.0, 192.0);
+/// From the screen's bottom right corner, which puts it above the control bar.
+const END_BUTTON_CORNER: Vec2 = vec2(16.0, 132.0);
 
 pub(super) fn plugin(app: &mut App) {
     let is_shown = resource_exists::<Preview>
@@ -33,6 +36,7 @@ pub(super) fn plugin(app: &mut App) {
     .add_systems(OnEnter(Menu::None), spawn_overlay.run_if(resource_exists::<Preview>))
     .add_systems(OnEnter(Menu::Export), end)
     .add_systems(OnExit(Activity::Watch), end)
+    .add_systems(Update, scroll_board.after(AppSystems::Step).before(AppSystems::Layout))
     .add_systems(
         Update,
         (play_cuts.in_set(AppSystems::Act), place_overlay.in_set(AppSystems::Present))
@@ -104,17 +108,37 @@ fn play_cuts(
     }
 }
 
+/// The step that is shown, with its fraction.
+fn moment_of(game: &ShownGame) -> f64 {
+    f64::from(game.simulation().now().0) + f64::from(game.step_fraction) - 1.0
+}
+
+/// Scrolls a long turn-based board as the export does, while that is previewed.
+fn scroll_board(
+    (preview, plan): (Option<Res<Preview>>, Option<Res<ExportPlan>>),
+    active: Active<(&ShownGame, &mut BoardLayout)>,
+) {
+    let (game, mut board) = active.into_inner();
+    board.camera_cell = preview.and(plan).and_then(|plan| plan.camera.cell_at(moment_of(game)));
+}
+
 fn place_overlay(
     plan: Res<ExportPlan>,
-    active: Active<(&ShownGame, &Viewport)>,
+    active: Active<(&ShownGame, &Viewport, &BoardLayout)>,
     mut nodes: Query<(&CropNode, &mut Node)>,
 ) {
-    let (game, viewport) = *active;
+    let (game, viewport, board) = *active;
     let now = game.simulation().now();
-    let cut = plan.cuts.iter().take_while(|cut| cut.to < now).count().min(plan.cuts.len() - 1);
-    let moment = f64::from(now.0) + f64::from(game.step_fraction) - 1.0;
-    let Some(on_field) = plan.camera.field_area_at(cut, moment) else { return };
-    let crop = viewport.field_view(game).area_to_screen(on_field);
+    let cuts_over = plan.cuts.iter().take_while(|cut| cut.to < now).count();
+    let cut = cuts_over.min(plan.cuts.len().saturating_sub(1));
+    let moment = moment_of(game);
+    let of_board = plan.camera.board_sides_at(moment).map(|sides| {
+        let [left, right] = sides.map(|cell| board.x_of(cell));
+        Rect::new(left, BORDER_WIDTH, right, SCREEN_SIZE.y - viewport.footer - BORDER_WIDTH)
+    });
+    let on_field = plan.camera.field_area_at(cut, moment);
+    let of_field = on_field.map(|area| viewport.field_view(game).area_to_screen(area));
+    let Some(crop) = of_field.or(of_board) else { return };
     let all = Rect::from_center_half_size(SCREEN_CENTRE, Vec2::splat(SHADE_REACH));
     for (&kind, mut node) in &mut nodes {
         let area = match kind {

@@ -45,15 +45,17 @@ impl Framing {
         Self { play: view.area_to_screen(area_of_play(level)), size, top, bottom }
     }
 
-    pub fn widths(&self) -> RangeInclusive<f32> {
+    /// The widths at which the play takes at least `least_fill` of the uncovered height, or else the
+    /// narrowest alone.
+    pub fn widths(&self, least_fill: f32) -> RangeInclusive<f32> {
         let fitting = self.play.height() / (self.bottom - self.top) * self.size.x / self.size.y;
         let narrowest = fitting.max(NARROWEST * self.size.x);
-        narrowest..=narrowest.max(WIDEST * self.size.x)
+        narrowest..=(fitting / least_fill).min(WIDEST * self.size.x).max(narrowest)
     }
 
-    /// The range that the frame's sides keep within.
-    pub fn sides(&self) -> RangeInclusive<f32> {
-        let half = (self.play.half_size().x + SIDE_ROOM).max(self.widths().end() / 2.0);
+    /// The range that the sides of a frame of up to this width keep within.
+    pub fn sides(&self, widest: f32) -> RangeInclusive<f32> {
+        let half = (self.play.half_size().x + SIDE_ROOM).max(widest / 2.0);
         self.play.center().x - half..=self.play.center().x + half
     }
 

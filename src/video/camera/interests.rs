@@ -28,11 +28,11 @@ struct Kind {
 }
 
 /// Outweighs all else, until the points have been read.
-const CHOSEN_HIT: Kind = Kind { margin: 90.0, weight: 40.0, reach: f32::MAX, ticks: -1..=4 };
+const CHOSEN_HIT: Kind = Kind { margin: 80.0, weight: 40.0, reach: f32::MAX, ticks: -1..=4 };
 /// A margin of half the frame draws the hit towards the middle.
 const CHOSEN_HIT_CENTRED: Kind = Kind { margin: 300.0, weight: 0.5, reach: f32::MAX, ticks: 0..=6 };
 const CHOSEN_LINK: Kind = Kind { margin: 100.0, weight: 5.0, reach: 400.0, ticks: -1..=3 };
-const CHOSEN_SHOOTER: Kind = Kind { margin: 70.0, weight: 6.0, reach: 500.0, ticks: -2..=1 };
+const CHOSEN_SHOOTER: Kind = Kind { margin: 55.0, weight: 10.0, reach: 500.0, ticks: -2..=1 };
 /// These two are multiplied by the weight of each event or figure.
 const EVENT: Kind = Kind { margin: 120.0, weight: 0.17, reach: 300.0, ticks: -2..=3 };
 const FIGURE: Kind = Kind { margin: 120.0, weight: 1.0, reach: 340.0, ticks: 0..=0 };

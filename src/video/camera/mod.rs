@@ -16,11 +16,11 @@ mod tests;
 use bevy::prelude::*;
 use zuma_core::{
     game::Steps,
-    level::Level,
     sim::{Simulation, replay::Playback},
 };
 
 use self::{
+    board::BoardPlan,
     framing::Framing,
     interests::Interests,
     path::SmoothPath,
@@ -28,15 +28,18 @@ use self::{
 };
 use super::{
     cut::Cut,
+    part::{VideoGame, VideoPart},
     reel::reel_cuts,
     spec::{Format, VideoSpec},
 };
 use crate::{
-    app::{FieldView, MovingCamera, canvas::SCREEN_CENTRE},
+    app::{
+        FieldView, MovingCamera,
+        canvas::{Canvas, SCREEN_CENTRE},
+    },
     view::{CHARM_ROW_HEIGHT, hud_height_under_camera},
 };
 
-const SMOOTHING_TICKS: f32 = 4.0;
 /// A cut without shots of its own is planned from this long before it to this long after it. So a
 /// moment of an ordinary game looks the same in every such cut.
 const CONTEXT: Steps = Steps::seconds(300);
@@ -52,18 +55,23 @@ struct Priorities {
     width_cost: f32,
     /// The weight of all that is not a chosen shot.
     others: f32,
+    /// The least share of the frame's height that the play takes. A shot that is too long for so close
+    /// a view is followed with a pan.
+    least_fill: f32,
+    smoothing_ticks: f32,
 }
 
-const FOR_CHOSEN_SHOTS: Priorities = Priorities { width_cost: 0.6, others: 0.5 };
-const FOR_WHOLE_GAME: Priorities = Priorities { width_cost: 0.2, others: 1.0 };
+const FOR_CHOSEN_SHOTS: Priorities =
+    Priorities { width_cost: 0.6, others: 0.5, least_fill: 2.0 / 3.0, smoothing_ticks: 3.5 };
+const FOR_WHOLE_GAME: Priorities =
+    Priorities { width_cost: 0.2, others: 1.0, least_fill: 0.55, smoothing_ticks: 4.0 };
 
 pub(crate) struct CameraPlan(Plan);
 
 enum Plan {
     /// The frame shows the whole game.
     Still,
-    /// The cell of a turn-based board that is in the middle.
-    Board(SmoothPath),
+    Board(BoardPlan),
     Arcade(ArcadePlan),
 }
 
@@ -79,31 +87,46 @@ struct ArcadePlan {
 impl CameraPlan {
     pub const STILL: Self = Self(Plan::Still);
 
-    /// Plays the replay, so the caller must seek afterwards. `footer` is the caption's height.
-    pub fn new(
-        simulation: &mut Simulation,
-        playback: &Playback,
-        cuts: &[Cut],
-        spec: &VideoSpec,
-        view: FieldView,
-        footer: f32,
-    ) -> Self {
-        Self(match playback.replay.header.setup.level() {
+    /// Plays the replay, so the caller must seek afterwards. `footer` is the height of a caption that
+    /// lies over the game.
+    pub fn new(game: &mut VideoGame, cuts: &[Cut], spec: &VideoSpec, footer: f32) -> Self {
+        let VideoGame { game, playback, viewport, .. } = game;
+        let (canvas, view) = (viewport.canvas(spec.canvas_for(game)), viewport.field_view(game));
+        Self(game.jump(|simulation| match playback.replay.header.setup.level() {
             None if spec.style.is_slide => {
-                Plan::Board(board::hold_on_shot(simulation, playback, cuts[0].from))
+                Plan::Board(BoardPlan::holding(simulation, playback, cuts[0].from, canvas))
             }
-            None => Plan::Board(board::follow_shots(simulation, playback, spec.canvas())),
-            Some(level) if spec.canvas().is_cropped() => {
-                Plan::Arcade(ArcadePlan::new(simulation, playback, level, cuts, spec, view, footer))
+            None => Plan::Board(BoardPlan::following(simulation, playback, canvas)),
+            Some(level) if canvas.is_cropped() && !viewport.is_half => {
+                let covered = covered_heights(playback, spec, canvas, footer);
+                let framing = Framing::new(level, view, canvas, covered);
+                let inertia = if spec.format == Format::Gif { GIF_INERTIA } else { 1.0 };
+                let plan_cut = |cut| plan_cut(simulation, playback, cut, view, &framing, inertia);
+                let paths = cuts.iter().map(plan_cut).collect();
+                Plan::Arcade(ArcadePlan::new(paths, view, framing, canvas, footer))
             }
             Some(_) => Plan::Still,
-        })
+        }))
+    }
+
+    /// A plan for each of a part's games. The cuts' shots are those of the first.
+    pub(super) fn of_each_game(part: &mut VideoPart, spec: &VideoSpec, footer: f32) -> Vec<Self> {
+        let without_shots = Vec::from_iter(part.cuts.iter().map(|it| Cut::between(it.from, it.to)));
+        let cuts = std::iter::once(&part.cuts).chain(std::iter::repeat(&without_shots));
+        let plan = |(game, cuts): (_, &Vec<Cut>)| Self::new(game, cuts, spec, footer);
+        part.games.iter_mut().zip(cuts).map(plan).collect()
     }
 
     /// The cell of a turn-based board to keep in the middle at `moment`, a step with a fraction.
-    pub(super) fn cell_at(&self, moment: f64) -> Option<f32> {
-        let Plan::Board(path) = &self.0 else { return None };
-        Some(path.at(moment))
+    pub fn cell_at(&self, moment: f64) -> Option<f32> {
+        let Plan::Board(plan) = &self.0 else { return None };
+        Some(plan.centre_at(moment))
+    }
+
+    /// The positions, in cells, of the sides of a frame that cuts off a turn-based board's screen.
+    pub fn board_sides_at(&self, moment: f64) -> Option<[f32; 2]> {
+        let Plan::Board(plan) = &self.0 else { return None };
+        plan.sides_at(moment)
     }
 
     /// An arcade game's camera at `moment` of the cut with this index.
@@ -136,47 +159,50 @@ impl CameraPlan {
     }
 }
 
+/// How much the HUD takes at the frame's top, and the charms and the caption at its bottom.
+fn covered_heights(playback: &Playback, spec: &VideoSpec, canvas: Canvas, footer: f32) -> [f32; 2] {
+    let setup = &playback.replay.header.setup;
+    let charms = if setup.charms().is_empty() { 0.0 } else { CHARM_ROW_HEIGHT };
+    match spec.style.hides_hud {
+        true => [0.0, footer],
+        false => [hud_height_under_camera(canvas, setup), footer + charms],
+    }
+}
+
+/// The frame's centre and its width during a cut.
+fn plan_cut(
+    simulation: &mut Simulation,
+    playback: &Playback,
+    cut: &Cut,
+    view: FieldView,
+    framing: &Framing,
+    inertia: f32,
+) -> [SmoothPath; 2] {
+    let (steps, chosen, priorities) = if cut.shots.is_empty() {
+        let best = reel_cuts(playback, None).into_iter().flat_map(|cut| cut.shots);
+        (cut.from - CONTEXT..=cut.to + CONTEXT, best.collect(), FOR_WHOLE_GAME)
+    } else {
+        (cut.from..=cut.to, cut.shots.clone(), FOR_CHOSEN_SHOTS)
+    };
+    let Priorities { width_cost, others, least_fill, smoothing_ticks } = priorities;
+    let (start, widths) = (*steps.start(), framing.widths(least_fill));
+    let interests = Interests::collect(simulation, playback, steps, view, &chosen, others);
+    let rules = CameraRules { sides: framing.sides(*widths.end()), widths, width_cost, inertia };
+    let spans = cheapest_path(&interests.by_tick, &rules);
+    let path = |value: fn(&Span) -> f32| {
+        SmoothPath::new(start, spans.iter().map(value).collect(), smoothing_ticks)
+    };
+    [path(|span| span.centre), path(|span| span.width)]
+}
+
 impl ArcadePlan {
     fn new(
-        simulation: &mut Simulation,
-        playback: &Playback,
-        level: &Level,
-        cuts: &[Cut],
-        spec: &VideoSpec,
+        paths: Vec<[SmoothPath; 2]>,
         view: FieldView,
+        framing: Framing,
+        canvas: Canvas,
         footer: f32,
     ) -> Self {
-        let (canvas, setup) = (spec.canvas(), &playback.replay.header.setup);
-        let charms = if setup.charms().is_empty() { 0.0 } else { CHARM_ROW_HEIGHT };
-        let covered = match spec.style.hides_hud {
-            true => [0.0, footer],
-            false => [hud_height_under_camera(canvas, setup), footer + charms],
-        };
-        let framing = Framing::new(level, view, canvas, covered);
-        let plan_cut = |cut: &Cut| {
-            let (steps, chosen, priorities) = if cut.shots.is_empty() {
-                let best = reel_cuts(playback, None).into_iter().flat_map(|cut| cut.shots);
-                (cut.from - CONTEXT..=cut.to + CONTEXT, best.collect(), FOR_WHOLE_GAME)
-            } else {
-                (cut.from..=cut.to, cut.shots.clone(), FOR_CHOSEN_SHOTS)
-            };
-            let start = *steps.start();
-            let interests =
-                Interests::collect(simulation, playback, steps, view, &chosen, priorities.others);
-            let rules = CameraRules {
-                sides: framing.sides(),
-                widths: framing.widths(),
-                width_cost: priorities.width_cost,
-                inertia: if spec.format == Format::Gif { GIF_INERTIA } else { 1.0 },
-            };
-            let spans = cheapest_path(&interests.by_tick, &rules);
-            let path = |value: fn(&Span) -> f32| {
-                SmoothPath::new(start, spans.iter().map(value).collect(), SMOOTHING_TICKS)
-            };
-            [path(|span| span.centre), path(|span| span.width)]
-        };
-        let paths = Vec::from_iter(cuts.iter().map(plan_cut));
-
         let ticks =
             paths.iter().flat_map(|[centres, widths]| centres.ticks().iter().zip(widths.ticks()));
         let frames = ticks.map(|(&centre, &width)| framing.frame(Span { centre, width }).0);

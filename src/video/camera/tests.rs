@@ -5,8 +5,10 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use zuma_core::{
     bot::{Bot, Skill},
-    game::GameHeader,
-    sim::replay::Highlight,
+    game::{Contest, GameHeader},
+    level::Level,
+    rules::Readings,
+    sim::replay::{Highlight, record_contest},
 };
 
 use super::*;
@@ -18,13 +20,10 @@ const MARGIN: f32 = 40.0;
 const MAX_SPEED: f32 = 1.1;
 const MAX_ACCELERATION: f32 = 2.5;
 
-fn play(level: &Arc<Level>) -> (Simulation, Playback) {
+fn play(level: &Arc<Level>) -> VideoGame {
     const LONGEST: Steps = Steps::seconds(300);
     let header = GameHeader::for_level(level.clone());
-    let replay = Bot::new(Skill::Average, level.seed).record(header, LONGEST);
-    let mut simulation = Simulation::default();
-    let playback = Playback::new(Arc::new(replay), &mut simulation).unwrap();
-    (simulation, playback)
+    VideoGame::new(Bot::new(Skill::Average, level.seed).record(header, LONGEST).into()).unwrap()
 }
 
 fn check_hits(plan: &CameraPlan, cut: usize, shots: &[Highlight], name: &str) {
@@ -55,11 +54,11 @@ fn check_calm(plan: &CameraPlan, index: usize, cut: &Cut, name: &str) {
 fn every_highlights_hit_is_in_the_frame_and_the_camera_is_calm() {
     Vec::from_iter(campaign::level_ids()).into_par_iter().for_each(|id| {
         let level = campaign::level_at(id);
-        let (mut simulation, playback) = play(level);
-        let reel = reel_cuts(&playback, None);
+        let mut game = play(level);
+        let reel = reel_cuts(&game.playback, None);
         let shots = Vec::from_iter(reel.iter().flat_map(|cut| cut.shots.clone()));
         assert!(shots.len() >= 3, "{}", level.name);
-        let whole = [Cut::between(Steps::ZERO, playback.end())];
+        let whole = [Cut::between(Steps::ZERO, game.playback.end())];
         for (shape, format) in [
             (FrameShape::Upright, Format::Mp4),
             (FrameShape::Upright, Format::Gif),
@@ -67,9 +66,7 @@ fn every_highlights_hit_is_in_the_frame_and_the_camera_is_calm() {
         ] {
             let spec = VideoSpec::for_tests(format, shape.size(720));
             let name = format!("{}, {shape:?} {format:?}", level.name);
-            let mut plan = |cuts: &[Cut]| {
-                CameraPlan::new(&mut simulation, &playback, cuts, &spec, FieldView::of(level), 0.0)
-            };
+            let mut plan = |cuts: &[Cut]| CameraPlan::new(&mut game, cuts, &spec, 0.0);
             let of_reel = plan(&reel);
             for (index, cut) in reel.iter().enumerate() {
                 check_hits(&of_reel, index, &cut.shots, &name);
@@ -82,4 +79,23 @@ fn every_highlights_hit_is_in_the_frame_and_the_camera_is_calm() {
             }
         }
     });
+}
+
+#[test]
+fn an_upright_frame_has_each_shot_of_a_long_board_with_room_beside_it() {
+    let text = format!("60 40 4\n{}\nC 35\nC 6\nC 9\nC 22\n", "AB".repeat(20));
+    let contest = Contest::parse(text.as_bytes()).unwrap();
+    let header = GameHeader::of_contest(contest, "long", Readings::default().into());
+    let mut game = VideoGame::new(record_contest(header).into()).unwrap();
+    let cuts = [Cut::between(Steps::ZERO, game.playback.end())];
+    let mut plan = |shape: FrameShape| {
+        CameraPlan::new(&mut game, &cuts, &VideoSpec::for_tests(Format::Mp4, shape.size(720)), 0.0)
+    };
+    let (upright, wide) = (plan(FrameShape::Upright), plan(FrameShape::Wide));
+    assert_eq!(game.playback.shots.len(), 4);
+    for (fired, cell) in game.playback.shots.iter().zip([35.0, 6.0, 9.0, 22.0]) {
+        let [left, right] = upright.board_sides_at(f64::from(fired.0 + 26)).unwrap();
+        assert!((left + 3.5..right - 3.5).contains(&cell), "{cell} in {left}..{right}");
+    }
+    assert_eq!(wide.board_sides_at(0.0), None);
 }

@@ -27,7 +27,7 @@ use self::{
     yuv::YuvFrame,
 };
 use super::{
-    error::VideoError,
+    error::{TooLarge, VideoError},
     quantities::FileSize,
     renderer::VideoFrame,
     spec::{Resolution, VideoSpec},
@@ -119,11 +119,7 @@ impl<'a> Mp4<'a> {
                 break;
             }
         }
-        if size <= limit {
-            Ok(resolution)
-        } else {
-            Err(VideoError::TooLarge { limit, least: size })
-        }
+        if size <= limit { Ok(resolution) } else { Err(TooLarge { limit, least: size }.into()) }
     }
 }
 

@@ -30,7 +30,7 @@ use crate::{
             atlas::{AtlasPiece, SCORE_DIGIT_EM},
             props::Prop,
         },
-        effects::{EffectSpawner, Visual},
+        effects::{EffectSpawner, FittedText, Visual},
         painter::{Layer, Painter},
     },
 };
@@ -59,6 +59,8 @@ const NUMBER_EM: Tween = Tween { from: 40.0, to: 58.0 };
 const NUMBER_OFFSET: Vec2 = vec2(96.0, 56.0);
 /// From the number's centre to that of each of its two glyphs, in ems.
 const GLYPH_OFFSET: f32 = 0.29;
+/// In ems.
+const NUMBER_SIZE: Vec2 = vec2(1.2, 0.8);
 
 /// A rise is shown a moment after the burst that earned it, so that the two are told apart.
 const RISE_DELAY: Steps = Steps(12);
@@ -102,11 +104,13 @@ pub(super) fn draw(frame: &GameFrame, game: &ArcadeState, painter: &mut Painter)
     let fits = (centre + NUMBER_OFFSET).cmplt(field_size(game.config.level.field));
     let position = centre + Vec2::select(fits, NUMBER_OFFSET, -NUMBER_OFFSET);
     let em = NUMBER_EM.at(strength);
+    let alpha = FittedText::alpha_in_place(frame, position, NUMBER_SIZE * em);
     for (glyph, side) in [('×', Vec2::NEG_X), (digit, Vec2::X)] {
         // Under the balls, so that it hides none.
         painter
             .piece(Layer::Limbs, AtlasPiece::ScoreDigit(glyph), position + side * em * GLYPH_OFFSET)
-            .scaled(em / SCORE_DIGIT_EM);
+            .scaled(em / SCORE_DIGIT_EM)
+            .faded(alpha);
     }
 }
 

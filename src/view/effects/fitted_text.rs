@@ -8,6 +8,7 @@ use crate::{app::GameFrame, view::animation::Ramp};
 const MARGIN: f32 = 14.0;
 /// Text about something out of view fades, by how far outside the frame it would be.
 const BY_DISTANCE_OUTSIDE: Ramp = Ramp::down(70.0, 190.0);
+const BY_ROOM_BESIDE: Ramp = Ramp::up(0.0, MARGIN);
 
 /// Where and how to draw a text so that the frame does not cut it.
 #[derive(Debug, PartialEq)]
@@ -23,6 +24,14 @@ impl FittedText {
     pub fn new(frame: &GameFrame, position: Vec2, size: Vec2) -> Self {
         let unchanged = Self { position, scale: 1.0, alpha: 1.0 };
         frame.text_area().map_or(unchanged, |area| Self::within(area, position, size))
+    }
+
+    /// The opacity of text that must stay in its place, and so fades before the frame cuts it.
+    pub fn alpha_in_place(frame: &GameFrame, position: Vec2, size: Vec2) -> f32 {
+        frame.text_area().map_or(1.0, |area| {
+            let room = area.half_size() - size / 2.0 - (position - area.center()).abs();
+            BY_ROOM_BESIDE.at(room.min_element())
+        })
     }
 
     fn within(area: Rect, position: Vec2, size: Vec2) -> Self {

@@ -63,6 +63,17 @@ fn the_dialog_estimates_an_export_and_the_viewer_previews_its_crop() {
 }
 
 #[test]
+fn the_viewer_previews_the_crop_of_a_turn_based_game() {
+    let (folder, desktop) = (Folder::with(&[CONTEST_FILE]), Desktop::new(800, 450));
+    let game = desktop.open(zuma(&folder, "watch game.in"));
+    game.wait_for_screen("Watch");
+    for button in ["export", "export-upright", "export-preview"] {
+        game.click_control(button);
+    }
+    game.wait_until("the crop", |frame| frame.has("export-crop"));
+}
+
+#[test]
 fn quitting_warns_of_an_export_which_then_outlives_the_window() {
     let (folder, desktop) = (Folder::with(&[CONTEST_FILE]), Desktop::new(800, 450));
     let game = desktop.open(zuma(&folder, "watch game.in"));
