@@ -7,7 +7,7 @@
 #![expect(clippy::print_stdout, reason = "the figures are its output")]
 
 #[expect(dead_code, reason = "shared with the tests")]
-#[path = "../../tests/program/desktop.rs"]
+#[path = "../../tests/program/desktop/mod.rs"]
 mod desktop;
 #[expect(dead_code, reason = "shared with the tests")]
 #[path = "../../tests/program/support.rs"]

@@ -26,8 +26,8 @@ mod released_files;
 mod released_output;
 mod solver;
 mod support;
-#[cfg(feature = "window")]
 mod versus;
+#[cfg(feature = "window")]
 mod video;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;
