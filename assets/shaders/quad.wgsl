@@ -1,4 +1,4 @@
-// Draws images, plain fills and rounded boxes. `src/app/render/draw_list.rs` writes the vertices.
+// Draws images, plain fills, glows and rounded boxes. `src/app/render/draw_list.rs` writes the vertices.
 
 struct Quad {
     // The top left corner in clip space, and a rounded box's half size in pixels.
@@ -47,6 +47,18 @@ fn opaque_image(in: Varyings) -> @location(0) vec4<f32> {
 @fragment
 fn fill(in: Varyings) -> @location(0) vec4<f32> {
     return in.colour;
+}
+
+// `src/view/art/atlas.rs` bakes these two shapes by the same formulas, for small sprites.
+@fragment
+fn glow(in: Varyings) -> @location(0) vec4<f32> {
+    let strength = 1.0 - smoothstep(0.0, 1.0, length(in.uv));
+    return vec4(in.colour.rgb, in.colour.a * strength * strength);
+}
+
+@fragment
+fn soft_line(in: Varyings) -> @location(0) vec4<f32> {
+    return vec4(in.colour.rgb, in.colour.a * (1.0 - smoothstep(0.0, 1.0, abs(in.uv.y))));
 }
 
 // A box has an outer outline, and an inner one inside its border. Lengths are in pixels.

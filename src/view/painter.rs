@@ -14,7 +14,7 @@ use super::art::{
     atlas::{AtlasPiece, AtlasSpec},
     props::Prop,
 };
-use crate::app::render::BallPaint;
+use crate::app::render::{BallPaint, SoftShape};
 
 /// A sprite with less opacity than this would not change an 8-bit pixel, and is left out.
 const MIN_VISIBLE_ALPHA: f32 = 0.004;
@@ -62,6 +62,8 @@ pub(crate) struct SpriteDraw {
     pub(super) colour: Color,
     /// Set for a ball, which a shader draws in place of an image.
     pub(super) ball: Option<BallPaint>,
+    /// Set if a shader can draw the same as the image.
+    pub(super) soft_shape: Option<SoftShape>,
 }
 
 impl SpriteDraw {
@@ -160,6 +162,7 @@ impl Painter {
             angle: 0.0,
             colour: Color::WHITE,
             ball: None,
+            soft_shape: None,
         })
     }
 
@@ -174,7 +177,13 @@ impl Painter {
             return placeholder;
         };
         let (image, size) = (atlas.image.clone(), rect.size() / atlas.style.scale);
-        self.image(layer, image, position, size).cropped(rect)
+        let draw = self.image(layer, image, position, size).cropped(rect);
+        draw.soft_shape = match piece {
+            AtlasPiece::Glow => Some(SoftShape::Glow),
+            AtlasPiece::SoftLine => Some(SoftShape::Line),
+            _ => None,
+        };
+        draw
     }
 
     /// Draws a ball's lit sphere, without any coat.

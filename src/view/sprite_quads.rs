@@ -12,6 +12,9 @@ use crate::app::{
     render::{BallPaint, GameQuads, Paint, Quad, SpriteQuads},
 };
 
+/// A smaller glow comes from the atlas, where it needs no draw call of its own.
+const MIN_SOFT_SHAPE_PIXELS: f32 = 1500.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, list_quads.in_set(AppSystems::Present));
 }
@@ -35,12 +38,12 @@ fn quad(draw: &SpriteDraw, is_ground: bool, to_canvas: Affine2) -> Quad {
     let (image, texels, colour) = (draw.image.id(), draw.rect, draw.colour.to_linear());
     // In half sizes from the sprite's centre.
     let whole = Rect { min: Vec2::NEG_ONE, max: Vec2::ONE };
-    let (extent, paint) = match draw.ball {
-        Some(ball) => (BallPaint::EXTENT, Paint::Ball(ball)),
-        None if is_ground && colour.is_fully_opaque() => {
-            (whole, Paint::OpaqueImage { image, texels })
-        }
-        None => (whole, Paint::Image { image, texels }),
+    let pixels = (draw.size.element_product() * to_canvas.matrix2.determinant()).abs();
+    let (extent, paint) = match (draw.ball, draw.soft_shape) {
+        (Some(ball), _) => (BallPaint::EXTENT, Paint::Ball(ball)),
+        (_, Some(shape)) if pixels >= MIN_SOFT_SHAPE_PIXELS => (whole, Paint::Soft(shape)),
+        _ if is_ground && colour.is_fully_opaque() => (whole, Paint::OpaqueImage { image, texels }),
+        _ => (whole, Paint::Image { image, texels }),
     };
     let to_field =
         Affine2::from_scale_angle_translation(draw.size / 2.0, draw.angle, draw.position);

@@ -13,7 +13,7 @@ use bevy::{
 
 use super::{
     pipelines::{Shading, Vertex},
-    quad::{BallPaint, ClippedQuad, Paint, Quad},
+    quad::{BallPaint, ClippedQuad, Paint, Quad, SoftShape},
 };
 
 /// A quad's two triangles. Its corners are top left, top right, bottom left and bottom right.
@@ -116,12 +116,14 @@ impl DrawList {
     }
 }
 
-fn shading(quad: &Quad) -> Shading {
+pub(super) fn shading(quad: &Quad) -> Shading {
     match quad.paint {
         Paint::Image { .. } => Shading::Image,
         Paint::OpaqueImage { .. } => Shading::OpaqueImage,
         Paint::Fill if quad.colour.is_fully_opaque() => Shading::OpaqueFill,
         Paint::Fill => Shading::Fill,
+        Paint::Soft(SoftShape::Glow) => Shading::Glow,
+        Paint::Soft(SoftShape::Line) => Shading::SoftLine,
         Paint::RoundedBox(_) => Shading::RoundedBox,
         Paint::Ball(_) => Shading::Ball,
     }
@@ -129,7 +131,7 @@ fn shading(quad: &Quad) -> Shading {
 
 /// Lays a quad out as the shaders read it: its corner and edges in clip space, its colour, its
 /// texture coordinates, and up to four vectors that depend on its paint.
-fn vertex(quad: &Quad, canvas_size: Vec2, image_size: Vec2) -> Vertex {
+pub(super) fn vertex(quad: &Quad, canvas_size: Vec2, image_size: Vec2) -> Vertex {
     let pair = |first: Vec2, second: Vec2| vec4(first.x, first.y, second.x, second.y);
     let uv = |texels: Rect| pair(texels.min / image_size, texels.max / image_size);
     let to_clip = vec2(2.0, -2.0) / canvas_size;
@@ -140,6 +142,8 @@ fn vertex(quad: &Quad, canvas_size: Vec2, image_size: Vec2) -> Vertex {
             (texels.map_or(pair(Vec2::ZERO, Vec2::ONE), uv), Vec2::ZERO, [Vec4::ZERO; 4])
         }
         Paint::Fill => (Vec4::ZERO, Vec2::ZERO, [Vec4::ZERO; 4]),
+        Paint::Soft(SoftShape::Glow) => (vec4(-1.0, -1.0, 1.0, 1.0), Vec2::ZERO, [Vec4::ZERO; 4]),
+        Paint::Soft(SoftShape::Line) => (vec4(0.0, -1.0, 0.0, 1.0), Vec2::ZERO, [Vec4::ZERO; 4]),
         Paint::RoundedBox(shape) => (
             pair(shape.part.min, shape.part.max),
             shape.half_size,

@@ -18,7 +18,7 @@ use bevy::prelude::*;
 
 pub(crate) use self::{
     damage::Damage,
-    quad::{BallPaint, GameQuads, Paint, Quad, SpriteQuads},
+    quad::{BallPaint, GameQuads, Paint, Quad, SoftShape, SpriteQuads},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -74,13 +74,10 @@ fn draw_frame(
             });
             backdrop.shown = drawn.map(|()| wanted);
         }
-        let whole = URect::new(0, 0, texture.width(), texture.height());
-        backdrop.copy_to(
-            texture,
-            damage.0.unwrap_or(whole),
-            IVec2::ZERO,
-            context.command_encoder(),
-        );
+        let whole = [URect::new(0, 0, texture.width(), texture.height())];
+        for &area in damage.0.as_deref().unwrap_or(&whole) {
+            backdrop.copy_to(texture, area, IVec2::ZERO, context.command_encoder());
+        }
         (load, steps) = (LoadOp::Load, rest);
         for shaken in later_images {
             let ground = grounds.iter().find(|it| !it.scissor.intersect(shaken.scissor).is_empty());

@@ -50,6 +50,8 @@ pub(super) enum Shading {
     OpaqueImage,
     Fill,
     OpaqueFill,
+    Glow,
+    SoftLine,
     RoundedBox,
     Ball,
 }
@@ -72,6 +74,8 @@ impl SpecializedRenderPipeline for QuadPipeline {
             Shading::OpaqueImage => (quad, "vertex", "opaque_image", None),
             Shading::Fill => (quad, "vertex", "fill", straight),
             Shading::OpaqueFill => (quad, "vertex", "fill", None),
+            Shading::Glow => (quad, "vertex", "glow", straight),
+            Shading::SoftLine => (quad, "vertex", "soft_line", straight),
             Shading::RoundedBox => (quad, "box_vertex", "rounded_box", straight),
             Shading::Ball => {
                 (ball, "vertex", "fragment", Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING))

@@ -4,7 +4,7 @@ use bevy::{
     ecs::system::SystemParam,
     prelude::*,
     render::{
-        MainWorld, Render, RenderApp, RenderSystems,
+        Extract, MainWorld, Render, RenderApp, RenderSystems,
         camera::ExtractedCamera,
         render_asset::RenderAssets,
         render_phase::ViewSortedRenderPhases,
@@ -12,6 +12,7 @@ use bevy::{
             BindGroupEntries, PipelineCache, SpecializedRenderPipelines, TextureUsages,
         },
         renderer::{RenderDevice, RenderQueue},
+        sync_world::MainEntityHashMap,
         texture::GpuImage,
         view::{ExtractedView, ViewTarget},
     },
@@ -21,10 +22,10 @@ use bevy::{
 
 use super::{
     backdrop::grounds_first,
-    damage::{self, Damage},
+    damage::{Damage, FrameTiles},
     draw_list::{DrawList, DrawStep},
     pipelines::QuadPipeline,
-    quad::{ClippedQuad, SpriteQuads},
+    quad::{ClippedQuad, Quad, SpriteQuads, pixels_round},
     target::direct_output,
     ui_quads,
 };
@@ -35,9 +36,10 @@ pub(super) fn plugin(app: &mut App) {
     render_app
         .init_resource::<SpriteQuads>()
         .init_resource::<FrameQuads>()
+        .init_resource::<GradientAreas>()
         .init_resource::<Damage>()
         .init_resource::<DrawList>()
-        .add_systems(ExtractSchedule, extract_sprites)
+        .add_systems(ExtractSchedule, (extract_sprites, extract_gradient_areas))
         .add_systems(Render, prepare.in_set(RenderSystems::PrepareResources));
 }
 
@@ -49,8 +51,33 @@ struct FrameQuads {
     quads: Vec<ClippedQuad>,
     /// How many of the first quads are grounds that the backdrop keeps.
     ground_count: usize,
-    /// Each UI item that Bevy draws: how many quads lie behind it, and its index in the phase.
-    bevy_ui: Vec<(usize, usize)>,
+    /// How many of the first quads are the games', and not the UI's.
+    sprite_count: usize,
+    bevy_ui: Vec<BevyUiItem>,
+}
+
+/// An item of the UI's render phase that Bevy draws.
+struct BevyUiItem {
+    quads_behind: usize,
+    /// Its index in the phase.
+    index: usize,
+    /// The pixels that it may change, if they are known.
+    area: Option<URect>,
+}
+
+/// The pixels of each UI node that has a gradient, as most buttons do.
+#[derive(Resource, Default)]
+struct GradientAreas(MainEntityHashMap<URect>);
+
+fn extract_gradient_areas(
+    nodes: Extract<Query<(Entity, &ComputedNode, &UiGlobalTransform), With<BackgroundGradient>>>,
+    mut areas: ResMut<GradientAreas>,
+) {
+    areas.0.clear();
+    for (entity, node, transform) in &nodes {
+        let whole = Rect::from_center_size(Vec2::ZERO, node.size);
+        areas.0.insert(entity.into(), pixels_round(**transform * Quad::covering(whole)));
+    }
 }
 
 fn extract_sprites(mut main_world: ResMut<MainWorld>, mut sprites: ResMut<SpriteQuads>) {
@@ -61,13 +88,13 @@ fn extract_sprites(mut main_world: ResMut<MainWorld>, mut sprites: ResMut<Sprite
 fn gather_quads(
     camera: Single<(&ExtractedCamera, &UiCameraView)>,
     views: Query<&ExtractedView>,
-    (sprites, nodes): (Res<SpriteQuads>, Res<ExtractedUiNodes>),
+    (sprites, nodes, gradients): (Res<SpriteQuads>, Res<ExtractedUiNodes>, Res<GradientAreas>),
     mut ui_phases: ResMut<ViewSortedRenderPhases<TransparentUi>>,
     images: Res<RenderAssets<GpuImage>>,
     mut frame: ResMut<FrameQuads>,
 ) {
     let (camera, &UiCameraView(ui_view)) = *camera;
-    let FrameQuads { size, quads, ground_count, bevy_ui } = &mut *frame;
+    let FrameQuads { size, quads, ground_count, sprite_count, bevy_ui } = &mut *frame;
     *size = camera.physical_target_size.unwrap_or_default();
     quads.clear();
     bevy_ui.clear();
@@ -83,6 +110,7 @@ fn gather_quads(
     quads.extend(grounds.into_iter().filter_map(clip));
     *ground_count = quads.len();
     quads.extend(shaken_grounds.into_iter().chain(rest).filter_map(clip));
+    *sprite_count = quads.len();
 
     let ui_view = views.get(ui_view).ok();
     let phase = ui_view.and_then(|view| ui_phases.get_mut(&view.retained_view_entity));
@@ -94,7 +122,8 @@ fn gather_quads(
             item.index = usize::MAX;
             quads.extend(added.drain(..).filter_map(|quad| clip((quad, canvas))));
         } else {
-            bevy_ui.push((quads.len(), index));
+            let area = gradients.0.get(&item.entity.1).copied();
+            bevy_ui.push(BevyUiItem { quads_behind: quads.len(), index, area });
         }
     }
 }
@@ -103,11 +132,11 @@ fn gather_quads(
 struct DrawnFrame {
     texture: wgpu::Texture,
     clear_colour: Color,
-    quads: Vec<ClippedQuad>,
+    tiles: FrameTiles,
 }
 
 /// Compares the frame with the last one, if it can be drawn in part: it goes into the same texture,
-/// which the backdrop can be copied into, and it holds only quads that can be drawn.
+/// which the backdrop can be copied into, and the place of all that it holds is known.
 fn find_damage(
     camera: Option<Single<(&ExtractedCamera, &ViewTarget)>>,
     (frame, clear_colour): (Res<FrameQuads>, Res<ClearColor>),
@@ -115,22 +144,21 @@ fn find_damage(
     mut last: Local<Option<DrawnFrame>>,
     mut damage: ResMut<Damage>,
 ) {
-    let is_comparable = frame.ground_count > 0
-        && frame.bevy_ui.is_empty()
-        && pipelines.waiting_pipelines().next().is_none();
+    let is_comparable = frame.ground_count > 0 && pipelines.waiting_pipelines().next().is_none();
     let output = camera.as_deref().and_then(|&(camera, target)| direct_output(camera, target));
     let now = output
         .filter(|texture| is_comparable && texture.usage().contains(TextureUsages::COPY_DST))
-        .map(|texture| DrawnFrame {
-            texture: texture.clone(),
-            clear_colour: clear_colour.0,
-            quads: frame.quads.clone(),
+        .and_then(|texture| {
+            let unknown: Vec<_> = frame.bevy_ui.iter().map(|it| it.area).collect::<Option<_>>()?;
+            let (sprites, ui) = frame.quads.split_at(frame.sprite_count);
+            let tiles = FrameTiles::new(frame.size, sprites, ui, &unknown);
+            Some(DrawnFrame { texture: texture.clone(), clear_colour: clear_colour.0, tiles })
         });
     let has_new_texels =
         image_events.images.iter().any(|it| matches!(it, AssetEvent::Modified { .. }));
     damage.0 = last.as_ref().zip(now.as_ref()).and_then(|(last, now)| {
         let is_alike = (&last.texture, last.clear_colour) == (&now.texture, now.clear_colour);
-        (is_alike && !has_new_texels).then(|| damage::between(&last.quads, &now.quads))
+        (is_alike && !has_new_texels).then(|| now.tiles.damage_since(&last.tiles))?
     });
     *last = now;
 }
@@ -153,23 +181,20 @@ fn fill_draw_list(
     list.clear();
     list.ground_count = frame.ground_count;
     let mut bevy_ui = frame.bevy_ui.iter().peekable();
-    for (index, mut clipped) in frame.quads.iter().copied().enumerate() {
-        while let Some(&(_, item)) = bevy_ui.next_if(|&&(behind, _)| behind == index) {
-            list.push_bevy_ui(item);
-        }
-        // The backdrop is drawn whole, and copied in part.
-        if let Some(damage) = damage.0.filter(|_| index >= frame.ground_count) {
-            clipped.scissor = clipped.scissor.intersect(damage);
-            if clipped.pixels().is_empty() {
-                continue;
-            }
+    for (index, clipped) in frame.quads.iter().copied().enumerate() {
+        while let Some(item) = bevy_ui.next_if(|item| item.quads_behind == index) {
+            list.push_bevy_ui(item.index);
         }
         let Some(image) = images.get(clipped.quad.paint.image()) else { continue };
-        list.push_quad(clipped, frame.size.as_vec2(), image.size_2d().as_vec2(), |shading| {
-            specialized.specialize(&cache, &pipeline, (shading, view.target_format))
-        });
+        let mut push = |part| {
+            list.push_quad(part, frame.size.as_vec2(), image.size_2d().as_vec2(), |shading| {
+                specialized.specialize(&cache, &pipeline, (shading, view.target_format))
+            });
+        };
+        // The backdrop is drawn whole, and copied in part.
+        if index < frame.ground_count { push(clipped) } else { damage.for_each_part(clipped, push) }
     }
-    bevy_ui.for_each(|&(_, item)| list.push_bevy_ui(item));
+    bevy_ui.for_each(|item| list.push_bevy_ui(item.index));
     list.write_buffers(&device, &queue);
 
     let layout = cache.get_bind_group_layout(&pipeline.image_layout);

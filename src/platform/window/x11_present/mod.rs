@@ -88,12 +88,12 @@ impl Presenter {
     /// Hands what has changed to the sending thread. `None` if the adapter or the server failed.
     fn present(
         &mut self,
-        damage: Damage,
+        damage: &Damage,
         device: &RenderDevice,
         queue: &RenderQueue,
     ) -> Option<()> {
         let is_exposed = self.server.take_exposures();
-        let area = damage.0.filter(|_| !is_exposed);
+        let area = damage.bounds().filter(|_| !is_exposed);
         if area.is_some_and(|area| area.is_empty()) {
             thread::sleep(STILL_FRAME_PAUSE);
             return Some(());
@@ -151,7 +151,7 @@ fn present_frame(
         return;
     };
     let is_drawn = targets.iter().any(ViewTarget::needs_present);
-    if is_drawn && presenter.present(*damage, &device, &queue).is_none() {
+    if is_drawn && presenter.present(&damage, &device, &queue).is_none() {
         commands.remove_resource::<Presenter>();
     } else {
         // While Bevy holds a texture of the swap chain, it asks for no other.
