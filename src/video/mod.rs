@@ -9,6 +9,7 @@ mod estimate;
 mod gif;
 mod gif_size;
 mod match_card;
+mod match_cuts;
 mod mp4;
 mod offscreen;
 mod palette;
@@ -30,6 +31,7 @@ pub(crate) use self::{
     error::{TooLarge, VideoError},
     estimate::Footage,
     match_card::match_card,
+    match_cuts::{match_reel_cuts, round_of_best_shot},
     mp4::require_ffmpeg,
     part::{VideoGame, VideoPart},
     progress_file::ProgressFile,

@@ -22,8 +22,8 @@ use crate::{
     locale::Locale,
     ui::launch::{played_rounds, recorded_fields},
     video::{
-        Cut, Format, MAX_CAPTION_FOOTER, RESULT_CARD_LENGTH, ReelLimit, VideoGame, VideoPart,
-        VideoSpec, caption_height, match_card, reel_cuts,
+        Cut, Format, MAX_CAPTION_FOOTER, VideoGame, VideoPart, VideoSpec, caption_height,
+        match_card, match_reel_cuts, round_of_best_shot,
     },
 };
 
@@ -54,16 +54,17 @@ pub(super) fn render_match(
     let parts = rounds.map(|round| uncut_round(file, replay, round, options, &job.spec));
     let mut parts = parts.collect::<Result<Vec<_>, _>>()?;
     if options.best {
-        let best_points =
-            |part: &VideoPart| playback_of(part).highlights.iter().map(|it| it.points).max();
-        parts = Vec::from_iter(parts.into_iter().max_by_key(best_points));
+        let best = round_of_best_shot(&Vec::from_iter(parts.iter().map(playback_of)));
+        parts = Vec::from_iter(best.map(|round| parts.swap_remove(round)));
     }
     match &mut parts[..] {
         [first, others @ ..] if others.is_empty() || options.shot.is_some() => {
             first.cuts = options.selected_cuts(&job.spec, playback_of(first)).map_err(refuse)?;
         }
         all if options.highlights || options.length.is_some() => {
-            cut_reel(all, options.reel_limit(&job.spec));
+            let rounds = Vec::from_iter(all.iter().map(playback_of));
+            let cuts = match_reel_cuts(&rounds, options.reel_limit(&job.spec));
+            all.iter_mut().zip(cuts).for_each(|(part, cuts)| part.cuts = cuts);
         }
         all => cut_by_time(all, options, job.spec.format),
     }
@@ -117,24 +118,6 @@ fn viewport_of(side: Side, spec: &VideoSpec, footer: f32) -> Viewport {
         Viewport { area: Rect::new(0.0, top, 1.0, top + 0.5), footer, ..beside }
     } else {
         Viewport { footer: if spec.size.x > spec.size.y { footer } else { 0.0 }, ..beside }
-    }
-}
-
-/// Gives each round its highlights, and an equal share of the time. If that share is too short for
-/// a shot, the first rounds are left out.
-fn cut_reel(parts: &mut [VideoPart], limit: Option<ReelLimit>) {
-    let card = [Cut::between(Steps::ZERO, RESULT_CARD_LENGTH)];
-    let limit = limit.map(|it| {
-        let for_card = if it.has_result_card { it.pace.seconds(&card) } else { 0.0 };
-        ReelLimit { seconds: it.seconds - for_card, has_result_card: false, ..it }
-    });
-    for skipped in 0..parts.len() {
-        let kept = &mut parts[skipped..];
-        let share = limit.map(|it| ReelLimit { seconds: it.seconds / kept.len() as f64, ..it });
-        kept.iter_mut().for_each(|part| part.cuts = reel_cuts(playback_of(part), share));
-        if kept.iter().any(|part| !part.cuts.is_empty()) {
-            return;
-        }
     }
 }
 

@@ -104,7 +104,7 @@ fn spawn_content_choices(side: &mut ChildSpawnerCommands, request: &OpenExportDi
         choice(phrase!("export-without-hud"), |it| it.has_hud = false),
     ];
     spawn_row(side, phrase!("export-hud"), huds);
-    if card_outcome(&request.replay) == Some(Outcome::Won) {
+    if card_outcome(&request.replay, request.round.as_ref()) == Some(Outcome::Won) {
         let endings = [
             choice(phrase!("export-without-result"), |it| it.has_result_card = false),
             choice(phrase!("export-with-result"), |it| it.has_result_card = true),

@@ -137,9 +137,11 @@ impl JobStarter<'_> {
 }
 
 fn export_clip(clip: On<ExportClip>, mut jobs: JobStarter) {
-    let outcome = plan::card_outcome(&clip.replay);
+    let outcome = plan::card_outcome(&clip.replay, clip.round.as_ref());
     let mut flags = clip.settings.flags(outcome, clip.marks, &jobs.profile.settings());
-    flags.extend(clip.round.iter().map(|round| format!("--game={}", round.index + 1)));
+    // Marks lie in one round. Any other part is chosen from the whole match.
+    let marked_round = clip.settings.marks_in_use(clip.marks).and(clip.round.as_ref());
+    flags.extend(marked_round.map(|round| format!("--game={}", round.index + 1)));
     let source = match &clip.round {
         Some(round) => RenderSource::Replay(round.of.clone()),
         None => RenderSource::Replay(clip.replay.clone()),

@@ -19,10 +19,13 @@ use crate::{
     app::AppSystems,
     locale::{Locale, Phrase},
     platform::window::IdleTimer,
-    ui::navigation::Menu,
+    ui::{
+        launch::{played_rounds, recorded_fields},
+        navigation::Menu,
+    },
     video::{
         CameraPlan, Cut, FileSize, Footage, ReelLimit, VideoGame, VideoSpec, add_result_card,
-        caption_height, reel_cuts,
+        caption_height, match_reel_cuts, reel_cuts, round_of_best_shot,
     },
 };
 
@@ -43,7 +46,7 @@ pub(crate) struct OpenExportDialog {
     pub has_highlights: bool,
 }
 
-/// The round of a Versus match whose two fields are exported.
+/// The Versus match that is exported, and its round that the viewer shows.
 #[derive(Clone)]
 pub(crate) struct ExportedRound {
     pub of: Arc<MatchReplay>,
@@ -51,9 +54,12 @@ pub(crate) struct ExportedRound {
     pub index: usize,
 }
 
-/// The outcome that a result card would show. One round of a Versus match gets no card.
-pub(super) fn card_outcome(replay: &Replay) -> Option<Outcome> {
-    replay.outcome().filter(|_| replay.header.setup.versus().is_none())
+/// The outcome that a result card would show. A Versus match's card is that of its winner.
+pub(super) fn card_outcome(replay: &Replay, round: Option<&ExportedRound>) -> Option<Outcome> {
+    match round {
+        Some(round) => round.of.winner().map(|_| Outcome::Won),
+        None => replay.outcome(),
+    }
 }
 
 /// The event that opened the dialog.
@@ -63,6 +69,7 @@ pub(super) struct ExportRequest(pub OpenExportDialog);
 /// What the dialog's choices give. It lags behind them for a moment, and is missing at first.
 #[derive(Resource)]
 pub(crate) struct ExportPlan {
+    /// Of a Versus match, only those in the round that the viewer shows.
     pub cuts: Vec<Cut>,
     pub camera: CameraPlan,
     pub(super) seconds: f64,
@@ -108,7 +115,24 @@ impl ExportPlan {
         spec: &VideoSpec,
         footer: f32,
     ) -> Option<Self> {
-        let has_result_card = settings.ends_on_card(card_outcome(&request.replay));
+        let has_result_card =
+            settings.ends_on_card(card_outcome(&request.replay, request.round.as_ref()));
+        let limit = settings.length.map(|seconds| ReelLimit {
+            seconds: seconds.into(),
+            pace: spec.pace,
+            has_result_card,
+        });
+        if let (Some(round), None) = (&request.round, settings.marks_in_use(request.marks)) {
+            let mut cuts = match_cuts(&round.of, settings.part, limit, has_result_card)?;
+            let seconds = spec.pace.seconds(cuts.iter().flatten());
+            let footage = Footage { seconds, is_arcade: true, camera_motion: None };
+            return Some(Self {
+                cuts: std::mem::take(cuts.get_mut(round.index)?),
+                camera: CameraPlan::STILL,
+                seconds,
+                estimated_size: footage.estimated_size(spec.format, spec.resolution()),
+            });
+        }
         let mut game = VideoGame::new(request.replay).ok()?;
         let playback = &game.playback;
         let mut cuts = match settings.part {
@@ -117,14 +141,7 @@ impl ExportPlan {
                 vec![Cut::between(from, to)]
             }
             ExportPart::BestShot => vec![Cut::of_best_shot(playback)?],
-            ExportPart::Highlights => {
-                let limit = |seconds: u32| ReelLimit {
-                    seconds: seconds.into(),
-                    pace: spec.pace,
-                    has_result_card,
-                };
-                reel_cuts(playback, settings.length.map(limit))
-            }
+            ExportPart::Highlights => reel_cuts(playback, limit),
         };
         if has_result_card {
             add_result_card(&mut cuts, playback.end());
@@ -138,4 +155,33 @@ impl ExportPlan {
         let estimated_size = footage.estimated_size(spec.format, spec.resolution());
         Some(Self { cuts, camera, seconds, estimated_size })
     }
+}
+
+/// The cuts in each round of a match, as `zuma render` makes them.
+fn match_cuts(
+    replay: &MatchReplay,
+    part: ExportPart,
+    limit: Option<ReelLimit>,
+    has_result_card: bool,
+) -> Option<Vec<Vec<Cut>>> {
+    let fields = (0..played_rounds(replay)).map(|round| recorded_fields(replay, round).ok());
+    let fields: Vec<_> = fields.collect::<Option<_>>()?;
+    let rounds = Vec::from_iter(fields.iter().map(|[(_, longer), _]| longer));
+    let mut last_shown = rounds.len().checked_sub(1)?;
+    let mut cuts = match part {
+        ExportPart::Clip => {
+            rounds.iter().map(|round| vec![Cut::between(Steps::ZERO, round.end())]).collect()
+        }
+        ExportPart::Highlights => match_reel_cuts(&rounds, limit),
+        ExportPart::BestShot => {
+            last_shown = round_of_best_shot(&rounds)?;
+            let mut cuts = vec![Vec::new(); rounds.len()];
+            cuts[last_shown].push(Cut::of_best_shot(rounds[last_shown])?);
+            cuts
+        }
+    };
+    if has_result_card {
+        add_result_card(&mut cuts[last_shown], rounds[last_shown].end());
+    }
+    Some(cuts)
 }

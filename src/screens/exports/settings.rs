@@ -96,6 +96,11 @@ impl ExportSettings {
         (if self.is_mp4 { 30 } else { 25 }) * if self.has_double_rate { 2 } else { 1 }
     }
 
+    /// The viewer's marks, if the chosen part is the one between them.
+    pub(super) fn marks_in_use(&self, marks: Option<(Steps, Steps)>) -> Option<(Steps, Steps)> {
+        marks.filter(|_| self.part == ExportPart::Clip)
+    }
+
     pub(super) fn ends_on_card(&self, outcome: Option<Outcome>) -> bool {
         self.has_result_card && outcome == Some(Outcome::Won)
     }
@@ -132,7 +137,7 @@ impl ExportSettings {
             format!("--fps={}", self.fps()),
             format!("--language={}", language_of(settings).code()),
         ];
-        if let Some((from, to)) = marks.filter(|_| self.part == ExportPart::Clip) {
+        if let Some((from, to)) = self.marks_in_use(marks) {
             flags.extend([
                 format!("--from={}", from.as_seconds()),
                 format!("--to={}", to.as_seconds()),

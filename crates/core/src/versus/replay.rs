@@ -7,6 +7,8 @@ use crate::game::{Replay, Setup, Steps, VersusRules};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct MatchReplay {
+    /// The name that a player has given the recording.
+    pub title: Option<String>,
     pub setup: MatchSetup,
     /// Every round but the last has a winner.
     pub rounds: Vec<Round>,
@@ -42,7 +44,7 @@ impl Round {
 
 impl MatchReplay {
     pub fn new(setup: MatchSetup) -> Self {
-        Self { setup, rounds: Vec::new() }
+        Self { title: None, setup, rounds: Vec::new() }
     }
 
     /// Adds an empty round. Returns `None` while a round is going on, and once the match is won.

@@ -97,7 +97,7 @@ impl LiveMatch {
     /// `None` while a round is going on, and once the match is won.
     pub fn next_round(&mut self) -> Option<[GameHeader; 2]> {
         let headers = self.game.next_round()?;
-        let MatchReplay { setup, rounds } = self.game.replay();
+        let MatchReplay { setup, rounds, .. } = self.game.replay();
         let seed = setup.seed_of_round(rounds.len() - 1);
         self.bots = Side::BOTH.map(|side| match self.seats[side.index()] {
             Seat::Local => None,

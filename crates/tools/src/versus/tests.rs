@@ -50,7 +50,7 @@ fn a_bot_that_plays_for_attacks_earns_more_of_them() {
 }
 
 #[test]
-fn a_recording_grows_with_the_match_and_is_never_offered_to_continue() {
+fn a_recording_grows_with_the_match_is_never_offered_to_continue_and_can_be_renamed() {
     let home = tempfile::tempdir().unwrap();
     let folders = UserFolders { config: home.path().to_owned(), data: home.path().to_owned() };
     let profile = Profile::open(folders);
@@ -77,4 +77,9 @@ fn a_recording_grows_with_the_match_and_is_never_offered_to_continue() {
     assert!(profile.progress().unfinished.is_empty());
     let kept = live.keep().unwrap().unwrap();
     assert_eq!(profile.library.list(ReplayFolder::Kept)[0].0, kept);
+
+    profile.library.rename(&kept, "The final").unwrap();
+    let renamed = read::match_replay(&profile.library.list(ReplayFolder::Kept)[0].0).unwrap();
+    assert_eq!((renamed.title.as_deref(), renamed.verify()), (Some("The final"), Ok(())));
+    assert_eq!(renamed.rounds, live.replay().rounds);
 }

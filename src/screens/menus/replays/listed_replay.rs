@@ -17,6 +17,9 @@ use crate::{
     view::contestant_name,
 };
 
+/// In letters of ordinary width.
+const TITLE_ROOM: usize = 28;
+
 #[derive(Clone)]
 pub(super) enum ListedReplay {
     Game(Arc<Replay>),
@@ -75,7 +78,7 @@ impl ListedReplay {
 fn summary_of_game(replay: &Replay) -> ReplaySummary {
     ReplaySummary {
         number: Phrase::Verbatim(replay.header.number()),
-        title: Phrase::title(&replay.header.title, 28),
+        title: Phrase::title(&replay.header.title, TITLE_ROOM),
         result: match replay.outcome() {
             Some(Outcome::Won) => phrase!("replay-won"),
             Some(Outcome::Lost) => phrase!("replay-lost"),
@@ -103,10 +106,11 @@ fn summary_of_match(replay: &MatchReplay) -> ReplaySummary {
     });
     let [left_wins, right_wins] = Side::BOTH.map(|side| replay.wins(side));
     ReplaySummary {
-        // A boss's name leaves no room for the player's.
-        title: match replay.setup.contestants[Side::Right.index()].boss {
-            Some(_) => right,
-            None => phrase!("versus-against", left = left, right = right),
+        title: match (&replay.title, replay.setup.contestants[Side::Right.index()].boss) {
+            (Some(title), _) => Phrase::title(title, TITLE_ROOM),
+            // A boss's name leaves no room for the player's.
+            (None, Some(_)) => right,
+            (None, None) => phrase!("versus-against", left = left, right = right),
         },
         result: match replay.winner() {
             Some(_) => phrase!("versus"),

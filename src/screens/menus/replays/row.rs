@@ -6,12 +6,10 @@
 
 use std::{
     path::{Path, PathBuf},
-    sync::Arc,
     time::SystemTime,
 };
 
 use bevy::{input_focus::AutoFocus, math::CompassOctant, prelude::*, text::EditableText};
-use zuma_core::game::Replay;
 use zuma_tools::storage::{
     FileError,
     user::{Profile, ReplayFolder, ReplayLibrary},
@@ -52,10 +50,8 @@ pub(super) fn spawn_row(
 ) {
     let replay = ListedReplay::read(&path);
     list.spawn(Node { height: px(HEIGHT), ..row(10.0) }).with_children(|line| {
-        if let Ok(ListedReplay::Game(replay)) = &replay
-            && browser.renaming.as_ref() == Some(&path)
-        {
-            return spawn_rename_form(line, path, replay.clone());
+        if browser.renaming.as_ref() == Some(&path) {
+            return spawn_rename_form(line, path);
         }
         spawn_summary(line, path.clone(), modified, replay.clone())
             .insert_if(AutoFocus, || has_focus);
@@ -63,8 +59,7 @@ pub(super) fn spawn_row(
             || Node { min_width: px(124), flex_direction: FlexDirection::Column, ..default() };
         if replay.is_ok() && browser.shelf != ReplayFolder::Best {
             line.spawn((slot(), children![keep_button(path.clone(), library)]));
-            // A match has no title of its own to change.
-            if browser.shelf == ReplayFolder::Kept && matches!(replay, Ok(ListedReplay::Game(_))) {
+            if browser.shelf == ReplayFolder::Kept {
                 let row_path = path.clone();
                 let rename = move |_: On<Activate>, mut browser: ResMut<ReplayBrowser>| {
                     browser.renaming = Some(row_path.clone());
@@ -160,7 +155,7 @@ fn delete_button(path: PathBuf) -> impl Bundle {
     small_button(phrase!("delete"), delete)
 }
 
-fn spawn_rename_form(line: &mut ChildSpawnerCommands, path: PathBuf, replay: Arc<Replay>) {
+fn spawn_rename_form(line: &mut ChildSpawnerCommands, path: PathBuf) {
     line.spawn(label(phrase!("rename-to"), 23.0, ui_style::MUTED));
     let field = line.spawn_empty().id();
     let save = move |_: On<Activate>,
@@ -169,7 +164,7 @@ fn spawn_rename_form(line: &mut ChildSpawnerCommands, path: PathBuf, replay: Arc
                      mut toasts: ResMut<Toasts>| {
         let typed = fields.get(field).map(|field| field.value().to_string()).unwrap_or_default();
         if !typed.trim().is_empty()
-            && let Err(error) = profile.library.rename(&path, &replay, typed.trim())
+            && let Err(error) = profile.library.rename(&path, typed.trim())
         {
             toasts.add(error.into());
         }

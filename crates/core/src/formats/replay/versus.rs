@@ -51,7 +51,7 @@ impl MatchReplay {
         let text = encoding::text(bytes)?;
         let mut lines = FileLines::new(&text);
         read_version(&text, &mut lines)?;
-        let mut replay = Self::new(read_setup(&text, &mut lines)?);
+        let mut replay = read_setup(&text, &mut lines)?;
         for (span, line) in &mut lines {
             replay.read_line(line).map_err(|damage| damaged(&text, span, damage))?;
         }
@@ -141,7 +141,10 @@ impl fmt::Display for MatchReplay {
         });
         let contestants = serde_json::to_string(&contestants).map_err(|_| fmt::Error)?;
         let even = MatchSetup { contestants: Default::default(), ..self.setup.clone() };
-        let game = Replay::new(even.header(0, Side::Left));
+        let mut game = Replay::new(even.header(0, Side::Left));
+        if let Some(title) = &self.title {
+            game.header.title.clone_from(title);
+        }
         let (_, header) = write_header::version_and_json(&game).ok_or(fmt::Error)?;
         write!(f, "{MAGIC}{VERSION}\n{contestants}\n{header}\n{}", self.lines_from(0))
     }
@@ -162,7 +165,8 @@ fn read_version(text: &str, lines: &mut FileLines<'_>) -> Result<(), Problem> {
     }
 }
 
-fn read_setup(text: &str, lines: &mut FileLines<'_>) -> Result<MatchSetup, Problem> {
+/// The match before its first round.
+fn read_setup(text: &str, lines: &mut FileLines<'_>) -> Result<MatchReplay, Problem> {
     let mut next_span = || {
         let span = lines.next().map(|(span, _)| span);
         span.ok_or_else(|| damaged(text, text.len()..text.len(), ReplayDamage::NoHeader))
@@ -176,14 +180,12 @@ fn read_setup(text: &str, lines: &mut FileLines<'_>) -> Result<MatchSetup, Probl
             sends: sends.map(Into::into),
         });
     let span = next_span()?;
-    match HEADER_READERS[HEADER_VERSION - 1](text, span.clone())?.header.setup {
-        Setup::Arcade { level, seed, tuning, versus: Some(terms), .. } => Ok(MatchSetup {
-            level,
-            seed,
-            tuning,
-            rules: Arc::new(terms.rules.clone()),
-            contestants,
-        }),
-        _ => Err(damaged(text, span, MatchDamage::NotVersus)),
-    }
+    let header = HEADER_READERS[HEADER_VERSION - 1](text, span.clone())?.header;
+    let Setup::Arcade { level, seed, tuning, versus: Some(terms), .. } = header.setup else {
+        return Err(damaged(text, span, MatchDamage::NotVersus));
+    };
+    let title = Some(header.title).filter(|title| *title != level.name);
+    let rules = Arc::new(terms.rules.clone());
+    let setup = MatchSetup { level, seed, tuning, rules, contestants };
+    Ok(MatchReplay { title, ..MatchReplay::new(setup) })
 }

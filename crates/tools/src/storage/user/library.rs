@@ -2,6 +2,7 @@
 
 use std::{
     cmp::Reverse,
+    fmt,
     fs::{self, File},
     path::{Path, PathBuf},
     time::SystemTime,
@@ -10,6 +11,7 @@ use std::{
 use zuma_core::{
     game::{GameHeader, Replay},
     text::printable,
+    versus::MatchReplay,
 };
 
 use super::{
@@ -135,12 +137,17 @@ impl ReplayLibrary {
         moved.map_err(|error| FileError::io(&kept, FileOperation::Move, &error))
     }
 
-    /// Gives a kept replay a new title, in its file and in the file's name. The file keeps its
+    /// Gives a kept game or match a new title, in its file and in the file's name. The file keeps its
     /// modification time, and so its place in the list.
-    pub fn rename(&self, kept: &Path, replay: &Replay, title: &str) -> Result<(), FileError> {
-        let mut renamed = replay.clone();
-        renamed.header.title = printable(title);
-        write::check_text_survives(kept, renamed.to_string().as_bytes())?;
+    pub fn rename(&self, kept: &Path, title: &str) -> Result<(), FileError> {
+        let renamed = if read::is_match(kept) {
+            MatchReplay { title: Some(printable(title)), ..read::match_replay(kept)? }.to_string()
+        } else {
+            let mut replay = read::replay(kept)?;
+            replay.header.title = printable(title);
+            replay.to_string()
+        };
+        write::check_text_survives(kept, renamed.as_bytes())?;
         let path = self.add(ReplayFolder::Kept, title, &renamed)?;
         // If the time cannot be set, the replay only moves to the top of the list.
         _ = fs::metadata(kept)
@@ -158,7 +165,7 @@ impl ReplayLibrary {
         &self,
         folder: ReplayFolder,
         title: &str,
-        replay: &Replay,
+        replay: &impl fmt::Display,
     ) -> Result<PathBuf, FileError> {
         let path = unused_dated_path(&self.folder_path(folder), title, "replay");
         write::with_folder(&path, replay.to_string().as_bytes()).map(|()| path)

@@ -161,7 +161,7 @@ fn a_replay_in_another_encoding_is_kept_byte_for_byte_and_not_renamed() {
     let (library, path) = (home.open().library, home.path("a.replay"));
     fs::write(&path, &original).unwrap();
     let kept = library.keep(&path).unwrap();
-    let refusal = library.rename(&kept, &read::replay(&kept).unwrap(), "Mine").unwrap_err();
+    let refusal = library.rename(&kept, "Mine").unwrap_err();
     assert_eq!(refusal.fault, FileFault::WouldDamageText);
     assert_eq!(fs::read(kept).unwrap(), original);
 }
@@ -339,7 +339,7 @@ fn a_renamed_replay_is_the_same_game_in_the_same_place() {
     let library = home.open().library;
     let path = library.add(ReplayFolder::Kept, "first", &replay).unwrap();
     let written = library.list(ReplayFolder::Kept)[0].1;
-    library.rename(&path, &replay, "../My best").unwrap();
+    library.rename(&path, "../My best").unwrap();
     let [(path, time)] = &library.list(ReplayFolder::Kept)[..] else { panic!("not one file") };
     assert!(path.to_string_lossy().ends_with("_my-best.replay") && *time == written);
     let renamed = read::replay(path).unwrap();
