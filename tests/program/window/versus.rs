@@ -1,21 +1,23 @@
-//! Versus: starting a match in each of the three ways, a round between two windows, and watching a
-//! recorded match. Every socket is on the loopback address.
+//! Versus: starting a match in each of the three ways, a round between two windows, a rematch, and
+//! watching a recorded match. Every socket is on the loopback address.
+
+#[path = "../../../crates/tools/src/versus/net/tests/delay_proxy.rs"]
+mod delay_proxy;
 
 use std::{
-    io::{Read, Write},
-    net::{Ipv4Addr, Shutdown, SocketAddr, TcpListener, TcpStream},
-    sync::mpsc::channel,
-    thread,
-    time::{Duration, Instant},
+    net::{Ipv4Addr, SocketAddr, TcpStream},
+    sync::Arc,
 };
 
-use zuma_core::versus::{MatchReplay, Side};
+use zuma_core::{
+    game::Bounded,
+    sim::Simulation,
+    versus::{MatchReplay, MatchSetup, Side},
+};
+use zuma_tools::versus::{LiveMatch, built_in, net::Host};
 
 use super::*;
 use crate::desktop::{Desktop, Frame, wait_for};
-
-/// Half of the link's round trip.
-const ONE_WAY_DELAY: Duration = Duration::from_millis(75);
 
 fn recorded_match(folder: &Folder) -> MatchReplay {
     MatchReplay::parse(folder.read(&only_recording(folder)).as_bytes()).unwrap()
@@ -33,43 +35,13 @@ fn invitation(host: &GameWindow) -> (SocketAddr, String) {
     (address.parse().unwrap(), code.to_owned())
 }
 
-/// Listens for one caller, and connects it to `host` with a delay in each direction.
-fn delaying_proxy(host: SocketAddr) -> SocketAddr {
-    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
-    let address = listener.local_addr().unwrap();
-    thread::spawn(move || {
-        let (guest, host) = (listener.accept().unwrap().0, TcpStream::connect(host).unwrap());
-        forward_late(guest.try_clone().unwrap(), host.try_clone().unwrap());
-        forward_late(host, guest);
-    });
-    address
-}
-
-fn forward_late(mut from: TcpStream, mut to: TcpStream) {
-    let (sender, pieces) = channel();
-    to.set_nodelay(true).unwrap();
-    thread::spawn(move || {
-        let mut buffer = [0; 4096];
-        while let Ok(length @ 1..) = from.read(&mut buffer) {
-            _ = sender.send((Instant::now() + ONE_WAY_DELAY, buffer[..length].to_vec()));
-        }
-    });
-    thread::spawn(move || {
-        for (due, piece) in pieces {
-            thread::sleep(due.saturating_duration_since(Instant::now()));
-            _ = to.write_all(&piece);
-        }
-        _ = to.shutdown(Shutdown::Write);
-    });
-}
-
 #[test]
 fn two_windows_play_a_round_over_a_delayed_link_and_keep_the_same_replay() {
     let (folders, desktop) = ([(); 2].map(|()| Folder::with(&[])), Desktop::new(1280, 360));
     let host = desktop.open_in_half(zuma(&folders[0], "versus --host"), 0);
     let (address, code) = invitation(&host);
     assert!(address.ip().is_loopback());
-    let join = format!("versus --join {}/{code}", delaying_proxy(address));
+    let join = format!("versus --join {}/{code}", delay_proxy::start(address));
     let guest = desktop.open_in_half(zuma(&folders[1], &join), 1);
     host.wait_until("the guest", |frame| frame.has("versus-guest-note"));
     assert!(TcpStream::connect(address).is_err(), "the host has stopped listening");
@@ -102,6 +74,53 @@ fn two_windows_play_a_round_over_a_delayed_link_and_keep_the_same_replay() {
     });
     assert_eq!(hosts.to_string(), guests.to_string());
     assert!(hosts.rounds[0].fields.iter().all(|field| field.has_shot()));
+}
+
+/// The test itself is the host, so that it can offer a match of one short round.
+#[test]
+fn a_guest_plays_a_rematch_once_both_have_asked() {
+    let (folder, desktop) = (Folder::with(&[]), Desktop::new(800, 450));
+    let mut host = Host::listen((Ipv4Addr::LOCALHOST, 0).into(), None).unwrap();
+    let game = desktop.open(zuma(&folder, &format!("versus --join {}", host.invitations()[0])));
+    let mut guest = None;
+    game.wait_until("the guest", |_| {
+        guest = host.poll().unwrap();
+        guest.is_some()
+    });
+    let (mut guest, data) = (guest.unwrap(), built_in());
+    let mut setup =
+        MatchSetup::new(data.tracks[0].clone(), 1, data.rules.clone(), Default::default());
+    Arc::make_mut(&mut setup.level).tempo = 1000;
+    Arc::make_mut(&mut setup.rules).rounds_to_win = Bounded::clamped(1);
+    let mut hosts_files = Vec::new();
+    for seed in [1, 2] {
+        let setup = MatchSetup { seed, ..setup.clone() };
+        guest.offer(&setup);
+        let mut live = LiveMatch::over_network(setup, guest);
+        let mut fields = live.next_round().unwrap().map(|header| Simulation::new(&header.setup));
+        live.ready();
+        game.wait_until("the match's end", |_| {
+            live.poll().unwrap();
+            while live.round_winner().is_none()
+                && live.tick(&mut Default::default(), |side, step| step(&mut fields[side.index()]))
+            {
+            }
+            live.round_winner().is_some()
+        });
+        hosts_files.push(live.replay().to_string());
+        guest = live.into_peer().unwrap();
+        guest.ask_for_rematch();
+        game.wait_until("the host's wish", |frame| frame.has("versus-wants-rematch"));
+        // The results ignore input at first.
+        wait_for("the guest's wish", || {
+            game.click_control("versus-rematch");
+            std::thread::sleep(std::time::Duration::from_millis(300));
+            guest.poll().unwrap();
+            guest.has_asked_for_rematch()
+        });
+    }
+    let guests_files = Vec::from_iter(recordings(&folder).iter().map(|name| folder.read(name)));
+    assert!(hosts_files.iter().all(|file| guests_files.contains(file)));
 }
 
 #[test]
@@ -138,7 +157,7 @@ fn on_the_sofa_the_keys_and_the_mouse_each_fire_only_on_their_own_field() {
     game.press_keys("Return");
     game.click_at(1220.0, 300.0);
     game.wait_until("both players", |frame| frame.has("keys-1") && frame.has("mouse-2"));
-    for control in ["more-help-2", "track-3", "versus-start"] {
+    for control in ["more-handicap-2", "track-3", "versus-start"] {
         game.click_control(control);
     }
     wait_for_round(&game);
@@ -151,7 +170,7 @@ fn on_the_sofa_the_keys_and_the_mouse_each_fire_only_on_their_own_field() {
     wait_for("the key's shot", || shooters() == [true, true]);
     let setup = recorded_match(&folder).setup;
     assert_eq!(setup.contestants.map(|contestant| contestant.handicap), [0, 1]);
-    assert_eq!(setup.level, zuma_tools::versus::built_in().tracks[2]);
+    assert_eq!(setup.level, built_in().tracks[2]);
 }
 
 #[test]

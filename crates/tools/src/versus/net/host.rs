@@ -3,7 +3,7 @@
 use std::{
     hash::{BuildHasher, RandomState},
     io::ErrorKind,
-    net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener},
+    net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener},
     time::{Duration, Instant},
 };
 
@@ -80,7 +80,7 @@ impl Host {
         &self.invitations
     }
 
-    /// Why a caller was refused, once for each refusal since the last call. The host listens on.
+    /// Why the latest caller was refused, if any was since the last call. The host listens on.
     pub fn turned_away(&mut self) -> Option<NetError> {
         self.turned_away.take()
     }
@@ -158,7 +158,7 @@ pub(super) fn addresses_to_show(bound: IpAddr, own: impl FnOnce() -> Vec<IpAddr>
         addresses.push(if bound.is_ipv4() {
             Ipv4Addr::LOCALHOST.into()
         } else {
-            std::net::Ipv6Addr::LOCALHOST.into()
+            Ipv6Addr::LOCALHOST.into()
         });
     }
     addresses

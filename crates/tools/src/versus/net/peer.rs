@@ -19,7 +19,7 @@ use super::{
 
 /// How long a peer that is still connected may take to show a round. A slow computer needs about
 /// ten seconds to draw its grounds.
-const MAX_LOADING: Duration = Duration::from_secs(60);
+pub(super) const MAX_LOADING: Duration = Duration::from_secs(60);
 /// Under any rules a field is at most two seconds ahead of the other, or behind it.
 const MAX_WAITING_STEPS: usize = Steps::seconds(5).0 as usize;
 
@@ -187,6 +187,12 @@ impl Peer {
     pub(in crate::versus) fn end_round(&mut self) {
         self.expects_steps = false;
         self.expect_no_steps();
+    }
+
+    /// Makes the present wait for the peer as if it had lasted that much longer.
+    #[cfg(test)]
+    pub(super) fn skip_waiting(&mut self, time: Duration) {
+        self.deadline = self.deadline.map(|deadline| deadline - time);
     }
 }
 

@@ -1,8 +1,9 @@
-//! A proxy that makes the loopback connection as slow and uneven as a distant one.
+//! A proxy that makes the loopback connection as slow and uneven as a distant one. The window's
+//! tests share this file.
 
 use std::{
     io::{Read, Write},
-    net::{Shutdown, SocketAddr, TcpListener, TcpStream},
+    net::{Ipv4Addr, Shutdown, SocketAddr, TcpListener, TcpStream},
     sync::mpsc,
     thread,
     time::{Duration, Instant},
@@ -10,15 +11,13 @@ use std::{
 
 use zuma_core::rng::Rng;
 
-use super::LOOPBACK;
-
 /// Half of a round trip of 150 ms.
 const DELAY: Duration = Duration::from_millis(75);
 const MAX_JITTER_MILLIS: u32 = 50;
 
 /// Carries one connection to `target`, and returns the address to connect to.
 pub fn start(target: SocketAddr) -> SocketAddr {
-    let listener = TcpListener::bind(LOOPBACK).unwrap();
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
     let address = listener.local_addr().unwrap();
     thread::spawn(move || {
         let (near, far) = (listener.accept().unwrap().0, TcpStream::connect(target).unwrap());

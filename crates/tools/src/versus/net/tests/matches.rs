@@ -10,7 +10,7 @@ use zuma_core::{
 
 use super::{Computer, delay_proxy, host, join, wait_for};
 use crate::versus::{
-    net::{Invitation, NetError, Peer},
+    net::{Invitation, NetError, Peer, peer::MAX_LOADING},
     tests::short_match,
 };
 
@@ -34,6 +34,18 @@ fn begin([mut guest, mut host]: [Peer; 2], setup: MatchSetup) -> [Computer; 2] {
         computers.iter().all(|computer| computer.live.is_running()).then_some(())
     });
     computers
+}
+
+/// Plays with no orders until both have the match's winner.
+fn finish(computers: &mut [Computer; 2]) {
+    wait_for(|| {
+        for computer in computers.iter_mut() {
+            computer.tick(Vec::new());
+            computer.live.poll().unwrap();
+            computer.begin_round();
+        }
+        computers.iter().all(|computer| computer.live.replay().winner().is_some()).then_some(())
+    });
 }
 
 fn direct_peers() -> [Peer; 2] {
@@ -99,6 +111,30 @@ fn names_and_the_wish_for_a_rematch_get_across() {
     wait_for(|| guest.poll().map(|()| guest.has_asked_for_rematch().then_some(())).unwrap());
     guest.offer(&short_match(2));
     assert!(!guest.has_asked_for_rematch());
+}
+
+#[test]
+fn a_rematch_is_played_over_the_same_connection() {
+    let mut computers = begin(direct_peers(), hurried_match());
+    finish(&mut computers);
+    let peers = computers.map(|computer| computer.live.into_peer().unwrap());
+    let mut computers = begin(peers, MatchSetup { seed: 2, ..hurried_match() });
+    finish(&mut computers);
+    let [hosts, guests] = computers.each_ref().map(|computer| computer.live.replay());
+    assert_eq!((hosts, hosts.setup.seed, hosts.verify()), (guests, 2, Ok(())));
+}
+
+#[test]
+fn a_peer_that_never_gets_ready_is_given_up_after_a_minute() {
+    const MARGIN: Duration = Duration::from_secs(10);
+    let [guest, _loading_host] = direct_peers();
+    let mut live = Computer::new(short_match(1), guest).live;
+    for (waited, result) in
+        [(Duration::ZERO, Ok(())), (MAX_LOADING - MARGIN, Ok(())), (MARGIN, Err(NetError::Silence))]
+    {
+        live.peer_mut().unwrap().skip_waiting(waited);
+        assert_eq!((live.poll(), live.is_running()), (result, false));
+    }
 }
 
 #[test]
