@@ -1,9 +1,6 @@
 //! [`MatchStanding`]: what the view shows of a Versus match besides a field's own game.
 
-use zuma_core::{
-    level::BossKind,
-    versus::{Contestant, MatchReplay, Side},
-};
+use zuma_core::versus::{Contestant, MatchReplay, Side};
 
 /// Says whose field of a Versus round a `ShownGame` is, and how the match stands.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,9 +33,5 @@ impl MatchStanding {
     /// Whether winning this round wins the match.
     pub fn has_match_point(&self) -> bool {
         self.earlier_wins + 1 == self.rounds_to_win
-    }
-
-    pub fn boss(&self) -> Option<BossKind> {
-        self.contestant.boss
     }
 }

@@ -152,6 +152,7 @@ pub(crate) enum VersusSound {
     Arrived,
     Cancelled,
     Landed(AttackKind),
+    TargetAppeared,
     TempoRose,
     /// A field is lost.
     Knockout,

@@ -62,7 +62,8 @@ fn every_effect() -> impl Iterator<Item = SoundEffect> {
     let matches = {
         use super::VersusSound::*;
         use zuma_core::game::AttackKind::*;
-        let others = [Joined, RoundBegins, Sent, Arrived, Cancelled, TempoRose, Knockout];
+        let others =
+            [Joined, RoundBegins, Sent, Arrived, Cancelled, TargetAppeared, TempoRose, Knockout];
         Vec::from_iter([Balls, Stones, Surge].map(Landed).into_iter().chain(others).map(Versus))
     };
     let bosses = {

@@ -57,6 +57,9 @@ pub(super) fn notes(sound: VersusSound, detune: f32, random: &mut Xorshift) -> V
         VersusSound::Knockout => clatter(STONE.note(86.0, 0.22).sliding(-20.0, 0.9), 14, random)
             .chain([WAR_DRUM.note(33.0, 0.36), GONG.note(50.0, 0.24)])
             .collect(),
+        VersusSound::TargetAppeared => arpeggio(&WOODBLOCK, &[79.0, 86.0], 0.2, 0.07)
+            .chain([CHIME.note(98.0, 0.08).delayed(0.07)])
+            .collect(),
         VersusSound::TempoRose => arpeggio(&MARIMBA, &[62.0, 65.0, 69.0, 74.0, 77.0], 0.26, 0.06)
             .chain([WAR_DRUM.note(38.0, 0.3).delayed(0.3)])
             .collect(),

@@ -88,6 +88,7 @@ fn poll_connection(
                 Ok(None) => return,
                 Ok(Some(guest)) => {
                     sounds.play(SoundEffect::Versus(VersusSound::Joined));
+                    toasts.clear();
                     Hosting::Connected(guest)
                 }
                 Err(error) => Hosting::Failed(error),

@@ -33,6 +33,8 @@ pub(super) const SCENE: &str = "versus-ladder";
 const FIRST_PLATFORM: Vec2 = vec2(190.0, 530.0);
 const PLATFORM_STRIDE: Vec2 = vec2(244.0, -52.0);
 const PLATFORM_SIZE: Vec2 = vec2(224.0, 224.0);
+/// How far the plate reaches below its platform. A click on it counts too.
+const PLATE_OVERHANG: f32 = 28.0;
 const LOCKED_TINT: Color = Color::srgb(0.42, 0.43, 0.54);
 
 pub(super) fn plugin(app: &mut App) {
@@ -99,7 +101,8 @@ fn spawn_rung<'a>(
             false => sounds.play(SoundEffect::Run(RunSound::Refuse)),
         }
     };
-    let place = box_at(FIRST_PLATFORM + PLATFORM_STRIDE * rung as f32, PLATFORM_SIZE);
+    let centre = FIRST_PLATFORM + PLATFORM_STRIDE * rung as f32;
+    let place = box_at(centre, PLATFORM_SIZE + Vec2::Y * 2.0 * PLATE_OVERHANG);
     let name = Name::new(format!("rung-{}", rung + 1));
     let mut button = screen.spawn((Rung(rung), picture_button(name, place, challenge)));
     button.with_children(|platform| {
@@ -115,7 +118,7 @@ fn spawn_rung<'a>(
                     .with_children(|figure| spawn_boss(figure, boss, 0.56, tint));
             });
         });
-        let foot = centred_at(vec2(PLATFORM_SIZE.x / 2.0, PLATFORM_SIZE.y + 6.0));
+        let foot = centred_at(vec2(PLATFORM_SIZE.x / 2.0, PLATFORM_SIZE.y + PLATE_OVERHANG + 6.0));
         let plate = rounded_panel(Node { height: px(44), column_gap: px(8), ..pill() });
         platform.spawn(foot).with_children(|foot| {
             let mut plate = foot.spawn(plate);

@@ -24,7 +24,7 @@ use crate::{
         },
     },
     view::{
-        SoundQueue,
+        SoundQueue, contestant_name,
         ui_style::{self, column, label, row},
     },
 };
@@ -105,13 +105,12 @@ fn respawn_seats(
     seats: Res<Seats>,
     contents: Query<(Entity, &SeatContent)>,
     start: Single<Entity, With<StartButton>>,
+    mut toasts: ResMut<Toasts>,
 ) {
+    toasts.remove(&phrase!("versus-seats-empty"));
     for (content, &SeatContent(side)) in &contents {
         commands.entity(content).despawn_children().with_children(|seat| {
-            seat.spawn(seat_heading(
-                phrase!("versus-player", number = u32::from(side.number())),
-                side,
-            ));
+            seat.spawn(seat_heading(contestant_name(&default(), side), side));
             match seats.0[side.index()] {
                 Some(device) => spawn_player(seat, side, device),
                 None => spawn_offer(seat, seats.0[side.other().index()]),

@@ -108,7 +108,12 @@ pub(super) fn plugin(app: &mut App) {
         ambience::draw_particles,
         for_each_game(opening::draw),
         for_each_game(win::draw),
-        (for_each_game(attacks::draw_waiting), attacks::draw_flights).chain(),
+        (
+            for_each_game(attacks::draw_target_ball),
+            for_each_game(attacks::draw_waiting),
+            attacks::draw_flights,
+        )
+            .chain(),
     );
     let systems = (
         react.chain().in_set(AppSystems::React),

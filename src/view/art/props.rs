@@ -62,6 +62,7 @@ props! {
     Web = "art/rules/web.svg",
     AttackDish = "art/versus/attack-dish.svg",
     Comet = "art/versus/comet.svg",
+    TargetSight = "art/versus/target-sight.svg",
 }
 
 impl Prop {

@@ -6,8 +6,8 @@ use serde::Deserialize;
 use super::shot_value::ShotPlacement;
 use crate::{
     game::StrengthRules,
-    rules::{Board, Colour, Event, MatchSize, Shot},
-    sim::arcade::{ArcadeState, Attacks},
+    rules::{Board, Cell, Colour, Event, MatchSize, Shot},
+    sim::arcade::{ArcadeState, Attacks, TargetBall},
 };
 
 /// What one point of an attack's strength is worth, on the scale of `shot_value.rs`, where a plain
@@ -18,6 +18,8 @@ pub struct Tactics {
     balls: i16,
     stones: i16,
     surge: i16,
+    /// Added to each point that the target ball earns.
+    target: i16,
     /// Added to each of those while the shot would cancel a waiting attack.
     counter: i16,
     /// Outside the danger zone, for each chain reaction that a shot prepares. One that it spoils or
@@ -40,8 +42,18 @@ impl Tactics {
         let Some(terms) = &game.config.versus else { return 0 };
         let (rules, shot) = (&terms.rules.strength, placement.shot(colour));
         let has_use = *self != Self::default() && game.shooter.weapon().is_none();
-        if !has_use || !placement.board.may_clear(shot, game.config.rules.shot_match) {
+        if !has_use {
             return 0;
+        }
+        let for_target = if joins_target(game, placement, shot) {
+            terms.rules.target_ball_strength()
+        } else {
+            0
+        };
+        let target_value = i32::from(self.target) * for_target as i32;
+        if !placement.board.may_clear(shot, game.config.rules.shot_match) {
+            // A pair with the target ball is the first half of bursting it.
+            return target_value / 2;
         }
         let mut board = placement.board.clone();
         let mut bursts = ForeseenBursts { rules, max_links, count: 0, balls: 0, surge: 0 };
@@ -57,7 +69,7 @@ impl Tactics {
             return prepared;
         }
         let is_through_gap = game.crosses_gap(game.shooter.point, placement.ball().point);
-        let stones = rules.of_gaps(is_through_gap.into());
+        let stones = rules.of_gaps(is_through_gap.into()) + for_target;
         let earned = bursts.balls + stones + bursts.surge;
         if earned == 0 {
             return prepared + if is_safe { self.plain_clear.into() } else { 0 };
@@ -66,8 +78,20 @@ impl Tactics {
         let worth = [self.balls, self.stones, self.surge, self.counter];
         let strengths = [bursts.balls, stones, bursts.surge, cancelled];
         let values = worth.into_iter().zip(strengths);
-        prepared + values.map(|(each, points)| i32::from(each) * points as i32).sum::<i32>()
+        let for_attacks: i32 = values.map(|(each, points)| i32::from(each) * points as i32).sum();
+        prepared + target_value + for_attacks
     }
+}
+
+/// Whether `shot` would be in one row of a colour with the target ball.
+fn joins_target(game: &ArcadeState<'_>, placement: &ShotPlacement<'_>, shot: Shot) -> bool {
+    let mark = game.simulation.resource::<TargetBall>().and_then(|target| target.mark);
+    let target = mark.and_then(|mark| mark.ball_in(placement.chain));
+    let Some(target) = target.filter(|ball| ball.colour == shot.colour) else { return false };
+    // A shot at a cell that has a ball pushes that ball forward, and so has it on that side.
+    let first_ahead = shot.cell.0 + u32::from(placement.board.get(shot.cell).is_none());
+    let mut between = (target.cell.0..shot.cell.0).chain(first_ahead..target.cell.0);
+    between.all(|cell| placement.board.get(Cell(cell)) == Some(shot.colour))
 }
 
 /// The bursts that the bot expects of a shot, and the attacks that they earn.

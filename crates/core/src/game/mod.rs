@@ -31,8 +31,8 @@ pub use self::{
     settings::{Language, Percent, Quality, Settings},
     setup::Setup,
     versus_rules::{
-        AttackKind, Bounded, DeliveryRules, Handicap, StrengthRules, TempoRules, VersusAttack,
-        VersusRules, VersusTerms,
+        AttackKind, Bounded, DeliveryRules, Handicap, StrengthRules, TargetBallRules, TempoRules,
+        VersusAttack, VersusRules, VersusTerms,
     },
 };
 pub use crate::{sim_version::SimVersion, steps::Steps};

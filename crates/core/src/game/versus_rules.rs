@@ -10,7 +10,7 @@ keyword_enum! {
     pub enum AttackKind {
         /// Odd balls wedge into the chain. A chain reaction sends them.
         Balls = "balls",
-        /// Balls turn to stone. A shot through a gap sends them.
+        /// Balls turn to stone. The target ball sends them, and so does a shot through a gap.
         Stones = "stones",
         /// The chain runs forward. A large burst sends it.
         Surge = "surge",
@@ -45,6 +45,8 @@ pub struct VersusRules {
     pub rounds_to_win: Bounded<1, 3>,
     pub handicaps: [Handicap; Self::MAX_HANDICAP as usize + 1],
     pub strength: StrengthRules,
+    /// `None` if no ball is ever marked.
+    pub target_ball: Option<TargetBallRules>,
     pub delivery: DeliveryRules,
     pub tempo: TempoRules,
 }
@@ -53,6 +55,10 @@ impl VersusRules {
     pub const MAX_HANDICAP: u8 = 8;
     /// A field that lasts this long is lost, so that a round ends under any rules.
     pub const MAX_ROUND: Steps = Steps::seconds(300);
+
+    pub(crate) fn target_ball_strength(&self) -> u32 {
+        self.target_ball.as_ref().map_or(0, |rules| rules.strength.get())
+    }
 }
 
 /// Both are percentages of what a player without a handicap gets.
@@ -94,6 +100,16 @@ impl StrengthRules {
         let further = balls.checked_sub(self.large_burst_balls.get());
         further.map_or(0, |further| self.large_burst.get() + further * self.further_ball.get())
     }
+}
+
+/// The target ball is a marked ball of the chain, which sends stones if a match bursts it in time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TargetBallRules {
+    pub strength: Strength,
+    /// How long a ball stays marked.
+    pub stay_steps: Bounded<60, 3600>,
+    /// The time from the end of one mark to the next.
+    pub pause_steps: Bounded<30, 3600>,
 }
 
 /// How an attack gets from one field to the other's chain.

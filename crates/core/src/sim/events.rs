@@ -96,6 +96,8 @@ pub enum VersusEvent {
     Landed(VersusAttack),
     BallAdded(Point),
     TurnedToStone(Point),
+    /// The ball at this point became the target ball.
+    TargetAppeared(Point),
     TempoRose,
 }
 

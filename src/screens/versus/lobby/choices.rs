@@ -23,9 +23,8 @@ impl LobbyChoices {
         let data = versus::built_in();
         let contestants = Side::BOTH.map(|side| Contestant {
             name: names[side.index()].clone(),
-            boss: None,
-            sends: None,
             handicap: self.handicaps[side.index()],
+            ..default()
         });
         MatchSetup::new(
             data.tracks[self.track].clone(),

@@ -1,5 +1,4 @@
-//! A seat's handicap, which the screen calls help: two buttons round a row of gems, and a line that
-//! says what it does.
+//! A seat's handicap: two buttons round a row of gems, and a line that says what it does.
 
 use bevy::prelude::*;
 use zuma_core::{game::VersusRules, versus::Side};
@@ -30,12 +29,12 @@ pub(super) fn spawn_handicap(seat: &mut ChildSpawnerCommands, side: Side) {
         }
     };
     let [less, more] = match side {
-        Side::Left => ["less-help-1", "more-help-1"],
-        Side::Right => ["less-help-2", "more-help-2"],
+        Side::Left => ["less-handicap-1", "more-handicap-1"],
+        Side::Right => ["less-handicap-2", "more-handicap-2"],
     };
     seat.spawn(column(6.0)).with_children(|lines| {
         lines.spawn(row(10.0)).with_children(|line| {
-            line.spawn(label(phrase!("versus-help"), 26.0, ui_style::GOLD));
+            line.spawn(label(phrase!("versus-handicap"), 26.0, ui_style::GOLD));
             line.spawn(icon_button(less, Icon::Minus, change(-1)));
             line.spawn(row(0.0)).with_children(|gems| {
                 for step in 1..=VersusRules::MAX_HANDICAP {
@@ -53,8 +52,8 @@ fn describe(handicap: u8) -> Phrase {
     let effect = &versus::built_in().rules.handicaps[usize::from(handicap)];
     let (slower, weaker) = (100 - effect.tempo.get(), 100 - effect.attacks.get());
     match handicap {
-        0 => phrase!("versus-help-none"),
-        _ => phrase!("versus-help-effect", slower = slower, weaker = weaker),
+        0 => phrase!("versus-handicap-none"),
+        _ => phrase!("versus-handicap-effect", slower = slower, weaker = weaker),
     }
 }
 

@@ -1,5 +1,5 @@
-//! The effects and sounds of an attack that is sent, arrives, is cancelled or lands, and of the
-//! rising tempo.
+//! The effects and sounds of an attack that is sent, arrives, is cancelled or lands, of a new
+//! target ball, and of the rising tempo.
 
 use bevy::prelude::*;
 use zuma_core::{
@@ -67,6 +67,9 @@ pub(in crate::view::arcade) fn react(
             if matches!(event, VersusEvent::TurnedToStone(_)) {
                 effects.add(now, Visual::Smoke { position, radius: 44.0, colour: DUST_COLOUR });
             }
+        }
+        VersusEvent::TargetAppeared(point) => {
+            effects.sound(now, SoundEffect::Versus(VersusSound::TargetAppeared), to_vec2(point));
         }
         VersusEvent::TempoRose => {
             let centre = field_size(game.config.level.field) / 2.0;

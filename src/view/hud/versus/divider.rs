@@ -68,7 +68,7 @@ pub(super) fn respawn_divider(
 
 impl Divider {
     /// Whether the second field is below the first, as in an upright video.
-    fn is_level(self) -> bool {
+    fn is_stacked(self) -> bool {
         self.second_field.min.y > 0.0
     }
 }
@@ -76,7 +76,7 @@ impl Divider {
 fn spawn_pillar(root: &mut ChildSpawnerCommands, divider: Divider) {
     /// The pieces overlap by this much, so that rounding leaves no gap.
     const OVERLAP: f32 = 2.0;
-    let (along, degrees) = if divider.is_level() { (Vec2::X, 90.0) } else { (Vec2::Y, 0.0) };
+    let (along, degrees) = if divider.is_stacked() { (Vec2::X, 90.0) } else { (Vec2::Y, 0.0) };
     let spacing = PILLAR_PIECE.y * divider.zoom - OVERLAP;
     let count = (divider.second_field.size().dot(along) / spacing).ceil() as u8;
     for piece in (0..=count).map(f32::from) {
@@ -91,7 +91,8 @@ fn spawn_pillar(root: &mut ChildSpawnerCommands, divider: Divider) {
 
 fn crest(divider: Divider) -> impl Bundle {
     let (zoom, size) = (divider.zoom, CREST_SIZE * divider.zoom);
-    let offset = if divider.is_level() { vec2(size.x / 2.0, 0.0) } else { vec2(0.0, size.y / 2.0) };
+    let offset =
+        if divider.is_stacked() { vec2(size.x / 2.0, 0.0) } else { vec2(0.0, size.y / 2.0) };
     let round = phrase!("versus-round", round = divider.round + 1);
     let text = Node { position_type: PositionType::Absolute, top: px(24.0 * zoom), ..column(0.0) };
     (

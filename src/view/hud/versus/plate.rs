@@ -103,10 +103,11 @@ fn spawn_parts(screen: &mut ChildSpawner, layout: HudLayout, standing: &MatchSta
     );
     screen.spawn((
         from_outer_edge(side, 2.0, 2.0 - lift, default()),
-        contestant_portrait(standing.boss(), side, PORTRAIT_SIDE),
+        contestant_portrait(standing.contestant.boss, side, PORTRAIT_SIDE),
     ));
     if standing.contestant.handicap > 0 {
-        let handicap = phrase!("versus-help-mark", steps = u32::from(standing.contestant.handicap));
+        let handicap =
+            phrase!("versus-handicap-mark", steps = u32::from(standing.contestant.handicap));
         let mark = Node { padding: UiRect::horizontal(px(12)), ..row(0.0) };
         let under_portrait = Node { width: px(PORTRAIT_SIDE), ..row(0.0) };
         screen.spawn((
@@ -126,6 +127,7 @@ fn spawn_parts(screen: &mut ChildSpawner, layout: HudLayout, standing: &MatchSta
     ));
 }
 
+/// A row whose children run inwards from the outer edge of a side's half.
 fn from_outer_edge_row(side: Side) -> Node {
     let flex_direction =
         if side == Side::Left { FlexDirection::Row } else { FlexDirection::RowReverse };

@@ -5,13 +5,14 @@ mod v1;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _};
 
 pub(super) use self::v1::{AttackKindV1, TermsV1};
-use self::v1::{DeliveryV1, HandicapV1, RulesV1, StrengthV1, TempoV1};
+use self::v1::{DeliveryV1, HandicapV1, RulesV1, StrengthV1, TargetBallV1, TempoV1};
 use super::{
     Problem, encoding,
     versioned::{read_as, version},
 };
 use crate::game::{
-    Bounded, DeliveryRules, Handicap, StrengthRules, TempoRules, VersusRules, VersusTerms,
+    Bounded, DeliveryRules, Handicap, StrengthRules, TargetBallRules, TempoRules, VersusRules,
+    VersusTerms,
 };
 
 const NEWEST_VERSION: usize = 1;
@@ -36,6 +37,13 @@ impl From<RulesV1> for VersusRules {
                 .handicaps
                 .map(|HandicapV1 { tempo, attacks }| Handicap { tempo, attacks }),
             strength: StrengthRules { links, gap, large_burst_balls, large_burst, further_ball },
+            target_ball: stored.target_ball.map(
+                |TargetBallV1 { strength, stay_steps, pause_steps }| TargetBallRules {
+                    strength,
+                    stay_steps,
+                    pause_steps,
+                },
+            ),
             delivery: DeliveryRules { flight_steps, wait_steps, landing_steps, spare_cells },
             tempo: TempoRules { rise_steps, rise_percent },
         }
@@ -55,6 +63,13 @@ impl From<VersusRules> for RulesV1 {
                 .handicaps
                 .map(|Handicap { tempo, attacks }| HandicapV1 { tempo, attacks }),
             strength: StrengthV1 { links, gap, large_burst_balls, large_burst, further_ball },
+            target_ball: rules.target_ball.map(
+                |TargetBallRules { strength, stay_steps, pause_steps }| TargetBallV1 {
+                    strength,
+                    stay_steps,
+                    pause_steps,
+                },
+            ),
             delivery: DeliveryV1 { flight_steps, wait_steps, landing_steps, spare_cells },
             tempo: TempoV1 { rise_steps, rise_percent },
         }

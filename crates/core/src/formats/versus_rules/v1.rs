@@ -32,6 +32,8 @@ pub(super) struct RulesV1 {
     pub rounds_to_win: Bounded<1, 3>,
     pub handicaps: [HandicapV1; 9],
     pub strength: StrengthV1,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub target_ball: Option<TargetBallV1>,
     pub delivery: DeliveryV1,
     pub tempo: TempoV1,
 }
@@ -51,6 +53,14 @@ pub(super) struct StrengthV1 {
     pub large_burst_balls: Bounded<3, 30>,
     pub large_burst: Bounded<0, 30>,
     pub further_ball: Bounded<0, 30>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct TargetBallV1 {
+    pub strength: Bounded<0, 30>,
+    pub stay_steps: Bounded<60, 3600>,
+    pub pause_steps: Bounded<30, 3600>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -56,7 +56,7 @@ pub use self::{
     raycast::{Contact, ContactKind, FlightSegment, InsertionPoint, ShotTarget},
     score::Score,
     shooter::{LoadedWeapon, Shooter},
-    versus::{Attacks, SentAttack, WaitingAttack},
+    versus::{Attacks, SentAttack, TargetBall, WaitingAttack},
     visible_state::ArcadeState,
 };
 pub use super::ball::{BallId, BallModifier, ChainBall};

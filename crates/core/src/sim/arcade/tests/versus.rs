@@ -5,12 +5,15 @@ use crate::{
     bot::{Bot, Skill},
     game::{
         AttackKind::{self, Balls, Stones, Surge},
-        Order, SimVersion, Steps, VersusAttack, VersusRules,
+        Bounded, Order, SimVersion, Steps, TargetBallRules, VersusAttack, VersusRules,
     },
     level::{Level, Tuning},
     rng::Rng,
     rules::{Colour, Outcome},
-    sim::{SimEvent, Simulation, VersusEvent, arcade::Attacks},
+    sim::{
+        SimEvent, Simulation, VersusEvent,
+        arcade::{Attacks, TargetBall},
+    },
     testing::short_match,
     track::Angle,
     versus::{Contestant, MatchSetup, Side},
@@ -25,9 +28,13 @@ fn game_of(setup: &MatchSetup) -> TestGame {
 
 /// A field with one slow row on each track.
 fn field(contestant: Contestant, tracks: &[&str], rows: &[&str]) -> TestGame {
+    field_in(short_match(1), contestant, tracks, rows)
+}
+
+fn field_in(setup: MatchSetup, contestant: Contestant, tracks: &[&str], rows: &[&str]) -> TestGame {
     let level = Level { version: SimVersion::V3, ..level(tracks) }.into();
     let tuning = Tuning { opening_steps: 0, ..Tuning::default() };
-    let mut setup = MatchSetup { level, tuning, ..short_match(1) };
+    let mut setup = MatchSetup { level, tuning, ..setup };
     setup.contestants[0] = contestant;
     let mut test = game_of(&setup);
     rows.iter().enumerate().for_each(|(track, row)| test.place_balls(track, row));
@@ -77,6 +84,50 @@ fn a_shot_through_a_gap_sends_stones() {
     let mut test = field(Contestant::default(), &tracks, &["...........C...D", "............AAAB"]);
     test.shoot(Colour::A, Angle::UP);
     assert_eq!(sent(&test), [(Stones, 4)]);
+}
+
+/// A field whose target ball is worth 7, stays for 120 steps, and comes after a pause of 30.
+fn with_target_ball(tracks: &[&str], rows: &[&str]) -> TestGame {
+    let mut setup = short_match(1);
+    std::sync::Arc::make_mut(&mut setup.rules).target_ball = Some(TargetBallRules {
+        strength: Bounded::clamped(7),
+        stay_steps: Bounded::clamped(120),
+        pause_steps: Bounded::clamped(30),
+    });
+    let mut test = field_in(setup, Contestant::default(), tracks, rows);
+    (0..rows.len()).for_each(|track| test.chain_mut(track).pause = Steps::seconds(1000));
+    test
+}
+
+/// The target ball's track and index.
+fn target(test: &TestGame) -> Option<(usize, usize)> {
+    let mark = test.simulation.resource::<TargetBall>()?.mark?;
+    Some((mark.track, test.game().chains[mark.track].index_of(mark.ball)?))
+}
+
+#[test]
+fn only_the_burst_that_takes_the_target_ball_sends_stones() {
+    for hits_target in [true, false] {
+        let mut test = with_target_ball(&[STRAIGHT_TRACK], &["............AABB"]);
+        test.wait(30);
+        let is_a = (target(&test).unwrap().1 < 2) == hits_target;
+        let (colour, index) = if is_a { (Colour::A, 0) } else { (Colour::B, 2) };
+        test.shoot(colour, test.aim_near_ball(index, 45));
+        assert_eq!(test.bursts().len(), 1);
+        assert_eq!(sent(&test), Vec::from_iter(hits_target.then_some((Stones, 7))));
+    }
+}
+
+#[test]
+fn a_target_ball_is_in_the_shooters_sight_and_gives_way_to_another_when_its_time_is_up() {
+    let tracks = ["points = [[70, 320], [1530, 320]]", STRAIGHT_TRACK];
+    let mut test = with_target_ball(&tracks, &[".......ABCDABCDABCDAB", "...........ABCDAB"]);
+    for _ in 0..6 {
+        test.wait(30);
+        assert_eq!(target(&test).map(|(track, _)| track), Some(0));
+        test.wait(120);
+        assert_eq!(target(&test), None);
+    }
 }
 
 #[test]

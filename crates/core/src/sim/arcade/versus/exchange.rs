@@ -4,8 +4,9 @@
 
 use bevy_ecs::prelude::*;
 
+use super::TargetBall;
 use crate::{
-    game::{AttackKind, Order, Steps, StrengthRules, VersusAttack, VersusRules},
+    game::{AttackKind, Order, Steps, VersusAttack, VersusRules},
     sim::{
         Burst, BurstCause, SimEvent, VersusEvent, arcade::ArcadeConfig, events::EventLog,
         state::CurrentStep,
@@ -107,6 +108,7 @@ pub(super) fn receive_attacks(
 /// waiting, and only the rest is sent.
 pub(super) fn send_attacks(
     mut attacks: ResMut<Attacks>,
+    target: Res<TargetBall>,
     config: Res<ArcadeConfig>,
     step: Res<CurrentStep>,
     mut log: ResMut<EventLog>,
@@ -116,7 +118,7 @@ pub(super) fn send_attacks(
     for kind in AttackKind::ALL {
         let earned = log.entries().iter().filter_map(|event| match event {
             SimEvent::Burst(burst) => {
-                Some((strength_of(burst, kind, &terms.rules.strength), burst.middle()))
+                Some((strength_of(burst, kind, &terms.rules, &target), burst.middle()))
             }
             _ => None,
         });
@@ -142,15 +144,18 @@ pub(super) fn send_attacks(
 }
 
 /// What a burst earns of one kind of attack. Only matches earn any, and power-ups' blasts do not.
-fn strength_of(burst: &Burst, kind: AttackKind, rules: &StrengthRules) -> u32 {
-    match (kind, burst.cause) {
-        (AttackKind::Balls, BurstCause::Link | BurstCause::GapClosed) => rules.of_link(burst.link),
-        (AttackKind::Stones, BurstCause::Shot { gap: Some(_), further_gaps, .. }) => {
-            rules.of_gaps(1 + further_gaps)
+fn strength_of(burst: &Burst, kind: AttackKind, rules: &VersusRules, target: &TargetBall) -> u32 {
+    let gaps = match burst.cause {
+        BurstCause::Shot { gap: Some(_), further_gaps, .. } => 1 + further_gaps,
+        BurstCause::Shot { gap: None, .. } | BurstCause::Link | BurstCause::GapClosed => 0,
+        BurstCause::Power | BurstCause::Charm | BurstCause::Crumble => return 0,
+    };
+    match kind {
+        AttackKind::Balls => rules.strength.of_link(burst.link),
+        AttackKind::Stones => {
+            let for_target = if target.is_in(burst) { rules.target_ball_strength() } else { 0 };
+            rules.strength.of_gaps(gaps) + for_target
         }
-        (AttackKind::Surge, BurstCause::Shot { .. } | BurstCause::Link | BurstCause::GapClosed) => {
-            rules.of_burst(burst.balls.len() as u32)
-        }
-        _ => 0,
+        AttackKind::Surge => rules.strength.of_burst(burst.balls.len() as u32),
     }
 }

@@ -1,16 +1,20 @@
-//! The mechanic of one field of a Versus round: sending and cancelling attacks, their landing, and
-//! the rising tempo.
+//! The mechanic of one field of a Versus round: sending and cancelling attacks, their landing, the
+//! target ball, and the rising tempo.
 //!
 //! A field knows nothing of the other. It reports what it sends as events, and the other's attacks
 //! come to it as orders.
 
 mod exchange;
 mod landing;
+mod target_ball;
 
 use bevy_ecs::prelude::*;
 
-pub use self::exchange::{Attacks, SentAttack, WaitingAttack};
 use self::landing::Landing;
+pub use self::{
+    exchange::{Attacks, SentAttack, WaitingAttack},
+    target_ball::TargetBall,
+};
 use super::{ArcadeConfig, Mechanic, roll_speed::RollModifiers};
 use crate::{
     game::{Order, VersusRules},
@@ -26,13 +30,15 @@ const MAX_TEMPO_PERCENT: u32 = 3000;
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
     is_enabled: |config| config.versus.is_some(),
-    rng_streams: 7..8,
+    rng_streams: 7..9,
     register: |registry| {
         registry
             .resource::<Attacks>()
             .resource::<Landing>()
+            .resource::<TargetBall>()
             .checksum(add_to_checksum)
             .systems(Phase::Move, (raise_tempo, exchange::receive_attacks))
+            .systems(Phase::Move, target_ball::update_target_ball)
             .systems(Phase::Impact, landing::land_attacks)
             .systems(Phase::Outcome, end_round)
             .systems(Phase::Score, exchange::send_attacks);
@@ -41,6 +47,7 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
         let Some(terms) = &config.versus else { return };
         world.insert_resource(Attacks::new(&terms.rules));
         world.insert_resource(Landing::new(streams.next_rng()));
+        world.insert_resource(TargetBall::new(streams.next_rng()));
     },
 };
 

@@ -1,0 +1,59 @@
+//! Draws the mark on the target ball, which sends stones if a match bursts it in time: a golden
+//! sight, a ring that counts down, and the token of its attack.
+
+use bevy::prelude::*;
+use zuma_core::{
+    game::AttackKind,
+    sim::arcade::{ArcadeState, TargetBall},
+};
+
+use super::token;
+use crate::{
+    app::GameFrame,
+    view::{
+        animation::{Pulsing, Ramp, Tween},
+        arcade::{ball_sprites, game_time::is_running},
+        art::props::Prop,
+        painter::{Layer, Painter},
+        ui_style,
+    },
+};
+
+/// The sight closes in on its ball within this many seconds.
+const ARRIVAL: Ramp = Ramp::up(0.0, 0.25);
+const ARRIVAL_SCALE: Tween = Tween { from: 2.2, to: 1.0 };
+const SIGHT_SCALE: Pulsing = Pulsing { middle: 1.0, amplitude: 0.04 };
+/// How much of the mark shows, by the seconds that are left.
+const FADE: Ramp = Ramp::up(0.0, 0.3);
+const COUNTDOWN_RADIUS: f32 = 34.0;
+const TOKEN_OFFSET: Vec2 = vec2(36.0, -36.0);
+const TOKEN_SCALE: f32 = 0.44;
+
+pub(in crate::view::arcade) fn draw_target_ball(
+    frame: &GameFrame,
+    game: &ArcadeState,
+    painter: &mut Painter,
+) {
+    let mark = game.simulation.resource::<TargetBall>().and_then(|target| target.mark);
+    let Some(mark) = mark.filter(|_| is_running(frame)) else { return };
+    let chain = game.chains[mark.track];
+    let ball = mark.ball_in(chain).filter(|ball| chain.is_exposed(ball.pos));
+    let Some(sprite) = ball.and_then(|ball| ball_sprites::in_frame(frame, chain, ball)) else {
+        return;
+    };
+    let (shown, left) =
+        (frame.seconds_since(mark.appeared_at), -frame.seconds_since(mark.fades_at));
+    let arrival = if frame.options.reduced_motion { 1.0 } else { ARRIVAL.at(shown) };
+    let (centre, presence) = (sprite.position, arrival * FADE.at(left));
+    painter
+        .prop(Layer::Markers, Prop::TargetSight, centre)
+        .scaled(ARRIVAL_SCALE.at(arrival) * SIGHT_SCALE.at(frame.pulse()))
+        .faded(presence);
+    let colour = ui_style::CREAM.with_alpha(presence);
+    painter.countdown_ring(centre, COUNTDOWN_RADIUS, left / (shown + left), colour);
+
+    let sends = frame.standing.as_ref().and_then(|standing| standing.contestant.sends);
+    let (corner, scale) = (centre + TOKEN_OFFSET, TOKEN_SCALE * presence);
+    painter.prop(Layer::Markers, Prop::AttackDish, corner).scaled(scale);
+    token::draw(painter, sends.unwrap_or(AttackKind::Stones), corner, scale);
+}
