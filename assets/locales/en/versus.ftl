@@ -16,10 +16,11 @@ versus-join = Join
 versus-join-pitch = Got an address and a code from a friend? Enter them here.
 versus-feat-balls = Chain reactions
 versus-rule-balls = wedge odd balls into the other chain.
-versus-feat-stones = Targets and gap shots
-versus-rule-stones = turn the other side's balls to stone.
+versus-feat-stones = Shots through gaps
+versus-rule-stones = break up the other side's pairs with stones.
 versus-feat-surge = Large bursts
 versus-rule-surge = make the other chain surge forward.
+versus-rule-target = The target ball carries one of these. Burst it in time to send it.
 versus-rule-block = An attack waits in sight before it lands. Make one of your own to block it.
 
 ## The ladder

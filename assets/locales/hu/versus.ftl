@@ -16,10 +16,11 @@ versus-join = Csatlakozás
 versus-join-pitch = Címet és kódot kaptál a barátodtól? Itt írhatod be.
 versus-feat-balls = Láncreakció
 versus-rule-balls = Oda nem illő golyókat ékel a másik láncba.
-versus-feat-stones = Célgolyó, lövés résen át
-versus-rule-stones = Kővé változtatja az ellenfél golyóit.
+versus-feat-stones = Lövés résen át
+versus-rule-stones = Kövekkel bontja meg az ellenfél párjait.
 versus-feat-surge = Nagy pattanás
 versus-rule-surge = Meglódítja a másik láncot.
+versus-rule-target = A célgolyó ezek egyikét hordozza. Pattintsd szét időben, és már repül is.
 versus-rule-block = A támadás egy ideig a szemed előtt várakozik. Saját támadással kivédheted.
 
 ## The ladder

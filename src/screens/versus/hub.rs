@@ -127,8 +127,8 @@ fn spawn_hub(mut commands: Commands, profile: Res<Profile>) {
 fn spawn_attack_rules(screen: &mut ChildSpawnerCommands) {
     let frame = Node {
         flex_direction: FlexDirection::Column,
-        row_gap: px(14),
-        ..box_at(vec2(SCREEN_CENTRE.x, 752.0), vec2(1480.0, 216.0))
+        row_gap: px(4),
+        ..box_at(vec2(SCREEN_CENTRE.x, 752.0), vec2(1480.0, 240.0))
     };
     spawn_framed_box(screen, frame).with_children(|panel| {
         panel.spawn(row(24.0)).with_children(|rules| {
@@ -147,7 +147,12 @@ fn spawn_attack_rules(screen: &mut ChildSpawnerCommands) {
                 });
             }
         });
-        panel.spawn(label(phrase!("versus-rule-block"), 24.0, ui_style::MINT));
+        let target = children![
+            drawing(Prop::TargetSight.path(), 0.36),
+            label(phrase!("versus-rule-target"), 24.0, ui_style::GOLD),
+        ];
+        let block = label(phrase!("versus-rule-block"), 24.0, ui_style::MINT);
+        panel.spawn((column(0.0), children![(row(10.0), target), block]));
     });
 }
 

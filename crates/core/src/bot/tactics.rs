@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::shot_value::ShotPlacement;
 use crate::{
-    game::StrengthRules,
+    game::{StrengthRules, VersusAttack},
     rules::{Board, Cell, Colour, Event, MatchSize, Shot},
     sim::arcade::{ArcadeState, Attacks, TargetBall},
 };
@@ -18,9 +18,9 @@ pub struct Tactics {
     balls: i16,
     stones: i16,
     surge: i16,
-    /// Added to each point that the target ball earns.
+    /// For bursting the target ball, whatever it carries. A pair with it is worth half.
     target: i16,
-    /// Added to each of those while the shot would cancel a waiting attack.
+    /// For each point that would cancel a waiting attack.
     counter: i16,
     /// Outside the danger zone, for each chain reaction that a shot prepares. One that it spoils or
     /// sets off counts against it.
@@ -45,14 +45,9 @@ impl Tactics {
         if !has_use {
             return 0;
         }
-        let for_target = if joins_target(game, placement, shot) {
-            terms.rules.target_ball_strength()
-        } else {
-            0
-        };
-        let target_value = i32::from(self.target) * for_target as i32;
+        let for_target = joined_target(game, placement, shot).map_or(0, |it| it.strength.into());
+        let target_value = if for_target > 0 { self.target.into() } else { 0 };
         if !placement.board.may_clear(shot, game.config.rules.shot_match) {
-            // A pair with the target ball is the first half of bursting it.
             return target_value / 2;
         }
         let mut board = placement.board.clone();
@@ -69,8 +64,8 @@ impl Tactics {
             return prepared;
         }
         let is_through_gap = game.crosses_gap(game.shooter.point, placement.ball().point);
-        let stones = rules.of_gaps(is_through_gap.into()) + for_target;
-        let earned = bursts.balls + stones + bursts.surge;
+        let stones = rules.of_gaps(is_through_gap.into());
+        let earned = bursts.balls + stones + bursts.surge + for_target;
         if earned == 0 {
             return prepared + if is_safe { self.plain_clear.into() } else { 0 };
         }
@@ -83,15 +78,18 @@ impl Tactics {
     }
 }
 
-/// Whether `shot` would be in one row of a colour with the target ball.
-fn joins_target(game: &ArcadeState<'_>, placement: &ShotPlacement<'_>, shot: Shot) -> bool {
-    let mark = game.simulation.resource::<TargetBall>().and_then(|target| target.mark);
-    let target = mark.and_then(|mark| mark.ball_in(placement.chain));
-    let Some(target) = target.filter(|ball| ball.colour == shot.colour) else { return false };
+/// The target ball's attack, if `shot` would be in one row of a colour with that ball.
+fn joined_target(
+    game: &ArcadeState<'_>,
+    placement: &ShotPlacement<'_>,
+    shot: Shot,
+) -> Option<VersusAttack> {
+    let mark = game.simulation.resource::<TargetBall>()?.mark?;
+    let target = mark.ball_in(placement.chain).filter(|ball| ball.colour == shot.colour)?;
     // A shot at a cell that has a ball pushes that ball forward, and so has it on that side.
     let first_ahead = shot.cell.0 + u32::from(placement.board.get(shot.cell).is_none());
     let mut between = (target.cell.0..shot.cell.0).chain(first_ahead..target.cell.0);
-    between.all(|cell| placement.board.get(Cell(cell)) == Some(shot.colour))
+    between.all(|cell| placement.board.get(Cell(cell)) == Some(shot.colour)).then_some(mark.attack)
 }
 
 /// The bursts that the bot expects of a shot, and the attacks that they earn.

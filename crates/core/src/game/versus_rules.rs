@@ -10,7 +10,7 @@ keyword_enum! {
     pub enum AttackKind {
         /// Odd balls wedge into the chain. A chain reaction sends them.
         Balls = "balls",
-        /// Balls turn to stone. The target ball sends them, and so does a shot through a gap.
+        /// Stones break up pairs. A shot through a gap sends them.
         Stones = "stones",
         /// The chain runs forward. A large burst sends it.
         Surge = "surge",
@@ -55,10 +55,6 @@ impl VersusRules {
     pub const MAX_HANDICAP: u8 = 8;
     /// A field that lasts this long is lost, so that a round ends under any rules.
     pub const MAX_ROUND: Steps = Steps::seconds(300);
-
-    pub(crate) fn target_ball_strength(&self) -> u32 {
-        self.target_ball.as_ref().map_or(0, |rules| rules.strength.get())
-    }
 }
 
 /// Both are percentages of what a player without a handicap gets.
@@ -102,10 +98,11 @@ impl StrengthRules {
     }
 }
 
-/// The target ball is a marked ball of the chain, which sends stones if a match bursts it in time.
+/// The target ball is a marked ball of the chain, which sends its attack if it bursts in time.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TargetBallRules {
-    pub strength: Strength,
+    /// In the order of [`AttackKind::ALL`]. No ball carries a kind whose strength is 0.
+    pub strengths: [Strength; AttackKind::ALL.len()],
     /// How long a ball stays marked.
     pub stay_steps: Bounded<60, 3600>,
     /// The time from the end of one mark to the next.

@@ -1,11 +1,8 @@
-//! Draws the mark on the target ball, which sends stones if a match bursts it in time: a golden
+//! Draws the mark on the target ball, which sends an attack if a match bursts it in time: a golden
 //! sight, a ring that counts down, and the token of its attack.
 
 use bevy::prelude::*;
-use zuma_core::{
-    game::AttackKind,
-    sim::arcade::{ArcadeState, TargetBall},
-};
+use zuma_core::sim::arcade::{ArcadeState, TargetBall};
 
 use super::token;
 use crate::{
@@ -26,8 +23,8 @@ const SIGHT_SCALE: Pulsing = Pulsing { middle: 1.0, amplitude: 0.04 };
 /// How much of the mark shows, by the seconds that are left.
 const FADE: Ramp = Ramp::up(0.0, 0.3);
 const COUNTDOWN_RADIUS: f32 = 34.0;
-const TOKEN_OFFSET: Vec2 = vec2(36.0, -36.0);
-const TOKEN_SCALE: f32 = 0.44;
+const TOKEN_OFFSET: Vec2 = vec2(40.0, -40.0);
+const TOKEN_SCALE: f32 = 0.52;
 
 pub(in crate::view::arcade) fn draw_target_ball(
     frame: &GameFrame,
@@ -55,5 +52,5 @@ pub(in crate::view::arcade) fn draw_target_ball(
     let sends = frame.standing.as_ref().and_then(|standing| standing.contestant.sends);
     let (corner, scale) = (centre + TOKEN_OFFSET, TOKEN_SCALE * presence);
     painter.prop(Layer::Markers, Prop::AttackDish, corner).scaled(scale);
-    token::draw(painter, sends.unwrap_or(AttackKind::Stones), corner, scale);
+    token::draw(painter, sends.unwrap_or(mark.attack.kind), corner, scale);
 }

@@ -37,13 +37,7 @@ impl From<RulesV1> for VersusRules {
                 .handicaps
                 .map(|HandicapV1 { tempo, attacks }| Handicap { tempo, attacks }),
             strength: StrengthRules { links, gap, large_burst_balls, large_burst, further_ball },
-            target_ball: stored.target_ball.map(
-                |TargetBallV1 { strength, stay_steps, pause_steps }| TargetBallRules {
-                    strength,
-                    stay_steps,
-                    pause_steps,
-                },
-            ),
+            target_ball: stored.target_ball.map(Into::into),
             delivery: DeliveryRules { flight_steps, wait_steps, landing_steps, spare_cells },
             tempo: TempoRules { rise_steps, rise_percent },
         }
@@ -63,16 +57,23 @@ impl From<VersusRules> for RulesV1 {
                 .handicaps
                 .map(|Handicap { tempo, attacks }| HandicapV1 { tempo, attacks }),
             strength: StrengthV1 { links, gap, large_burst_balls, large_burst, further_ball },
-            target_ball: rules.target_ball.map(
-                |TargetBallRules { strength, stay_steps, pause_steps }| TargetBallV1 {
-                    strength,
-                    stay_steps,
-                    pause_steps,
-                },
-            ),
+            target_ball: rules.target_ball.map(Into::into),
             delivery: DeliveryV1 { flight_steps, wait_steps, landing_steps, spare_cells },
             tempo: TempoV1 { rise_steps, rise_percent },
         }
+    }
+}
+
+impl From<TargetBallV1> for TargetBallRules {
+    fn from(TargetBallV1 { balls, stones, surge, stay_steps, pause_steps }: TargetBallV1) -> Self {
+        Self { strengths: [balls, stones, surge], stay_steps, pause_steps }
+    }
+}
+
+impl From<TargetBallRules> for TargetBallV1 {
+    fn from(rules: TargetBallRules) -> Self {
+        let TargetBallRules { strengths: [balls, stones, surge], stay_steps, pause_steps } = rules;
+        Self { balls, stones, surge, stay_steps, pause_steps }
     }
 }
 

@@ -58,7 +58,9 @@ pub(super) struct StrengthV1 {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct TargetBallV1 {
-    pub strength: Bounded<0, 30>,
+    pub balls: Bounded<0, 30>,
+    pub stones: Bounded<0, 30>,
+    pub surge: Bounded<0, 30>,
     pub stay_steps: Bounded<60, 3600>,
     pub pause_steps: Bounded<30, 3600>,
 }

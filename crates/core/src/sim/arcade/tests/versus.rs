@@ -86,11 +86,11 @@ fn a_shot_through_a_gap_sends_stones() {
     assert_eq!(sent(&test), [(Stones, 4)]);
 }
 
-/// A field whose target ball is worth 7, stays for 120 steps, and comes after a pause of 30.
+/// A field whose target ball carries 7 stones, stays for 120 steps, and comes after a pause of 30.
 fn with_target_ball(tracks: &[&str], rows: &[&str]) -> TestGame {
     let mut setup = short_match(1);
     std::sync::Arc::make_mut(&mut setup.rules).target_ball = Some(TargetBallRules {
-        strength: Bounded::clamped(7),
+        strengths: [0, 7, 0].map(Bounded::clamped),
         stay_steps: Bounded::clamped(120),
         pause_steps: Bounded::clamped(30),
     });
@@ -106,7 +106,7 @@ fn target(test: &TestGame) -> Option<(usize, usize)> {
 }
 
 #[test]
-fn only_the_burst_that_takes_the_target_ball_sends_stones() {
+fn only_the_burst_that_takes_the_target_ball_sends_its_attack() {
     for hits_target in [true, false] {
         let mut test = with_target_ball(&[STRAIGHT_TRACK], &["............AABB"]);
         test.wait(30);
@@ -160,6 +160,16 @@ fn an_attack_waits_in_sight_and_then_lands() {
             Surge => assert!(row == ROW && (3..=5).contains(&moved), "{row} moved by {moved}"),
         }
     }
+}
+
+#[test]
+fn a_stone_breaks_up_a_pair_or_a_row_of_three_and_takes_no_other_ball() {
+    let mut test = with_row("...ABBCDDDABBBBC");
+    test.step(&[attack(Stones, 5)]);
+    test.wait(WAIT + 60);
+    let balls = &test.chain().balls;
+    let stones = (0..balls.len()).filter(|&index| balls[index].matching_colour().is_none());
+    assert_eq!(Vec::from_iter(stones), [2, 5]);
 }
 
 #[test]

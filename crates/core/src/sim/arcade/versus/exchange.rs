@@ -6,7 +6,7 @@ use bevy_ecs::prelude::*;
 
 use super::TargetBall;
 use crate::{
-    game::{AttackKind, Order, Steps, VersusAttack, VersusRules},
+    game::{AttackKind, Order, Steps, StrengthRules, VersusAttack, VersusRules},
     sim::{
         Burst, BurstCause, SimEvent, VersusEvent, arcade::ArcadeConfig, events::EventLog,
         state::CurrentStep,
@@ -118,7 +118,7 @@ pub(super) fn send_attacks(
     for kind in AttackKind::ALL {
         let earned = log.entries().iter().filter_map(|event| match event {
             SimEvent::Burst(burst) => {
-                Some((strength_of(burst, kind, &terms.rules, &target), burst.middle()))
+                Some((strength_of(burst, kind, &terms.rules.strength, &target), burst.middle()))
             }
             _ => None,
         });
@@ -144,18 +144,17 @@ pub(super) fn send_attacks(
 }
 
 /// What a burst earns of one kind of attack. Only matches earn any, and power-ups' blasts do not.
-fn strength_of(burst: &Burst, kind: AttackKind, rules: &VersusRules, target: &TargetBall) -> u32 {
+fn strength_of(burst: &Burst, kind: AttackKind, rules: &StrengthRules, target: &TargetBall) -> u32 {
     let gaps = match burst.cause {
         BurstCause::Shot { gap: Some(_), further_gaps, .. } => 1 + further_gaps,
         BurstCause::Shot { gap: None, .. } | BurstCause::Link | BurstCause::GapClosed => 0,
         BurstCause::Power | BurstCause::Charm | BurstCause::Crumble => return 0,
     };
-    match kind {
-        AttackKind::Balls => rules.strength.of_link(burst.link),
-        AttackKind::Stones => {
-            let for_target = if target.is_in(burst) { rules.target_ball_strength() } else { 0 };
-            rules.strength.of_gaps(gaps) + for_target
-        }
-        AttackKind::Surge => rules.strength.of_burst(burst.balls.len() as u32),
-    }
+    let for_feat = match kind {
+        AttackKind::Balls => rules.of_link(burst.link),
+        AttackKind::Stones => rules.of_gaps(gaps),
+        AttackKind::Surge => rules.of_burst(burst.balls.len() as u32),
+    };
+    let carried = target.attack_in(burst).filter(|attack| attack.kind == kind);
+    for_feat + carried.map_or(0, |attack| attack.strength.into())
 }

@@ -1,5 +1,5 @@
 //! What an attack does once its wait is over. Balls and stones land one at a time, so that the
-//! player can follow them. No attack splits a pair, or pushes a ball into the pit.
+//! player can follow them. No attack pushes a ball into the pit.
 //!
 //! The *rolling group* is the hindmost row of touching balls, and a *surge* is a short run of the
 //! chain at high speed.
@@ -83,14 +83,18 @@ fn surge(chain: &mut Chain, cells: u8, spare: TrackPos) {
     chain.surge = Some(Surge { cells_left, limit: chain.path().end() - spare });
 }
 
-/// Turns a plain ball in plain sight to stone, and returns where it is.
+/// Turns the second of two or three plain balls of a colour to stone, and returns where it is. A
+/// stone in any other place would help the player, since it crumbles without a shot.
 fn turn_to_stone(mut track: TrackMut, rng: &mut Rng) -> Option<Point> {
     let chain = &*track.chain;
-    let is_plain = |&index: &usize| {
-        let ball = &chain.balls[index];
+    let is_plain = |ball: &ChainBall| {
         ball.modifier.is_none() && !ball.is_wedging() && chain.is_exposed(ball.pos)
     };
-    let index = rng.pick(&Vec::from_iter((0..chain.balls.len()).filter(is_plain)))?;
+    let rows = chain.balls.chunk_by(|behind, ahead| {
+        behind.cell.right() == ahead.cell && behind.board_colour() == ahead.board_colour()
+    });
+    let rows = rows.filter(|row| matches!(row.len(), 2 | 3) && row.iter().all(is_plain));
+    let index = chain.index_of(rng.pick(&Vec::from_iter(rows))?[1].id)?;
     track.set_modifier(index, BallModifier::Stone);
     Some(track.chain.balls[index].point)
 }

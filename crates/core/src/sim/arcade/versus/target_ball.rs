@@ -1,10 +1,10 @@
-//! The target ball: every few seconds one ball in the shooter's sight is marked, and a match that
-//! bursts it in time sends stones. It is the attack that needs no foresight.
+//! The target ball: every few seconds one ball in the shooter's sight is marked with an attack, which
+//! a match that bursts it in time sends. That takes no foresight, so a beginner can play for it.
 
 use bevy_ecs::prelude::*;
 
 use crate::{
-    game::Steps,
+    game::{AttackKind, Steps, VersusAttack},
     rng::Rng,
     sim::{
         Burst, SimEvent, VersusEvent,
@@ -32,6 +32,7 @@ pub struct TargetBall {
 pub struct TargetMark {
     pub track: usize,
     pub ball: BallId,
+    pub attack: VersusAttack,
     pub appeared_at: Steps,
     pub fades_at: Steps,
 }
@@ -41,9 +42,10 @@ impl TargetBall {
         Self { mark: None, paused_since: Steps::ZERO, rng }
     }
 
-    pub(super) fn is_in(&self, burst: &Burst) -> bool {
-        let mark = self.mark.filter(|mark| mark.track == burst.track);
-        mark.is_some_and(|mark| burst.balls.iter().any(|ball| ball.id == mark.ball))
+    /// The target ball's attack, if `burst` has that ball.
+    pub(super) fn attack_in(&self, burst: &Burst) -> Option<VersusAttack> {
+        let mark = self.mark.filter(|mark| mark.track == burst.track)?;
+        burst.balls.iter().any(|ball| ball.id == mark.ball).then_some(mark.attack)
     }
 }
 
@@ -88,9 +90,13 @@ pub(super) fn update_target_ball(
         candidates.extend(chain.balls.iter().filter(can_be_marked).map(|it| (chain.track, it)));
     }
     target.paused_since = now;
-    if let Some((track, ball)) = target.rng.pick(&candidates) {
+    let attacks = AttackKind::ALL.into_iter().zip(rules.strengths).filter(|(_, it)| it.get() > 0);
+    let attacks = attacks.map(|(kind, it)| VersusAttack { kind, strength: it.get() as u8 });
+    if let Some(attack) = target.rng.pick(&Vec::from_iter(attacks))
+        && let Some((track, ball)) = target.rng.pick(&candidates)
+    {
         let fades_at = now + rules.stay_steps.steps();
-        target.mark = Some(TargetMark { track, ball: ball.id, appeared_at: now, fades_at });
+        target.mark = Some(TargetMark { track, ball: ball.id, attack, appeared_at: now, fades_at });
         log.push(SimEvent::Versus(VersusEvent::TargetAppeared(ball.point)));
     }
 }
