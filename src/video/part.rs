@@ -9,7 +9,7 @@ use zuma_core::{
     sim::replay::{Desync, Playback},
 };
 
-use super::cut::Cut;
+use super::{cut::Cut, spec::VideoSpec};
 use crate::{
     app::{Audience, HudOptions, ShownGame, Viewport},
     locale::Phrase,
@@ -30,6 +30,13 @@ impl VideoGame {
         let mut game = ShownGame::new(replay.header.clone(), Audience::Spectator);
         let playback = game.jump(|simulation| Playback::new(replay, simulation))?;
         Ok(Self { game, playback, viewport: Viewport::default(), hud: HudOptions::default() })
+    }
+
+    /// Whether a camera pans and zooms over an arcade game, because its sides are cut off. A Versus
+    /// field is made to fit its half.
+    pub(super) fn has_camera(&self, spec: &VideoSpec) -> bool {
+        let is_cropped = self.viewport.canvas(spec.canvas()).is_cropped();
+        self.game.is_arcade() && is_cropped && !self.viewport.is_half
     }
 }
 

@@ -16,7 +16,7 @@ use super::{
     estimate::Footage,
     gif::Gif,
     gif_size,
-    mp4::{Mp4, budget},
+    mp4::{Ground, Mp4, budget},
     palette::Palette,
     part::VideoPart,
     quantities::FileSize,
@@ -47,11 +47,11 @@ pub(crate) fn render(
     out: &Path,
     on_progress: OnProgress,
 ) -> Result<Resolution, VideoError> {
-    let is_arcade = parts[0].games[0].game.is_arcade();
+    let has_camera = parts.iter().flat_map(|part| &part.games).any(|game| game.has_camera(spec));
     let footage = Footage {
         seconds: spec.pace.seconds(parts.iter().flat_map(|part| &part.cuts)),
-        is_arcade,
-        camera_motion: (is_arcade && spec.canvas().is_cropped()).then_some(USUAL_CAMERA_MOTION),
+        is_arcade: parts[0].games[0].game.is_arcade(),
+        camera_motion: has_camera.then_some(USUAL_CAMERA_MOTION),
     };
     // These two fail before the slow start of the renderer.
     let mut draft = AtomicFile::new(out)?;
@@ -68,7 +68,8 @@ pub(crate) fn render(
             write_png(draft.file.as_file_mut(), &renderer.render_first_frame()?, spec.size)?;
         }
         (Format::Mp4, _) => {
-            resolution = write_mp4(&mut renderer, spec, draft.file.path(), on_progress)?;
+            let ground = if has_camera { Ground::Moving } else { Ground::Still };
+            resolution = write_mp4(&mut renderer, spec, ground, draft.file.path(), on_progress)?;
         }
         (Format::Gif, None) => _ = write_gif(&mut renderer, resolution, &draft, on_progress)?,
         (Format::Gif, Some(limit)) => {
@@ -100,10 +101,12 @@ fn frame_counter<'a>(
 fn write_mp4(
     renderer: &mut Renderer,
     spec: &VideoSpec,
+    ground: Ground,
     out: &Path,
     on_progress: OnProgress,
 ) -> Result<Resolution, VideoError> {
-    let (mut mp4, mut count_frame) = (Mp4::new(out, spec)?, frame_counter(renderer, on_progress));
+    let (mut mp4, mut count_frame) =
+        (Mp4::new(out, spec, ground)?, frame_counter(renderer, on_progress));
     for part in 0..renderer.part_count() {
         renderer.load(part)?;
         renderer.render_part(&mut count_frame, |frame| mp4.add(frame))?;

@@ -16,17 +16,27 @@ pub(super) const COLOUR_FILTER: &str =
 const COLOUR_TAGS: [&str; 6] =
     ["-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "iec61966-2-1"];
 
-/// The preset `ultrafast` searches least. These turn on again the tools that save many bytes for little
-/// time, and spend bits on key frames, whose still ground all later frames repeat. The picture is as
-/// true as that of `veryfast`, in half the time.
-const X264_FOR_QUALITY: [&str; 6] = [
+/// A ground that stands still needs no search for motion, and no look-ahead to learn that it repeats.
+/// So these give the key frames many bits, and add to `ultrafast` only the tools that save most bytes.
+const X264_STILL_GROUND: [&str; 6] = [
     "-preset",
     "ultrafast",
-    "-crf",
+    "-qp",
     "21",
     "-x264-params",
-    "cabac=1:deblock=1:8x8dct=1:subme=1:bframes=3:b-adapt=0:ipratio=2:pbratio=1.6",
+    "cabac=1:bframes=3:b-adapt=0:b-pyramid=0:ipratio=2.5:pbratio=1.8",
 ];
+/// With the look-ahead that `superfast` leaves out, the picture is as good as that of `veryfast` in
+/// three fifths of the time, and a sixth larger.
+const X264_MOVING_GROUND: [&str; 6] =
+    ["-preset", "superfast", "-crf", "18.8", "-x264-params", "mbtree=1:rc-lookahead=10:weightp=0"];
+
+/// Whether a camera pans and zooms over the games, which changes every pixel of a frame.
+#[derive(Clone, Copy)]
+pub(crate) enum Ground {
+    Still,
+    Moving,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Codec {
@@ -52,11 +62,19 @@ impl Codec {
     }
 
     /// Encodes quickly, at a constant quality.
-    pub fn for_quality(self, command: &mut Command, resolution: Resolution) -> &mut Command {
+    pub fn for_quality(
+        self,
+        command: &mut Command,
+        resolution: Resolution,
+        ground: Ground,
+    ) -> &mut Command {
         /// OpenH264 has no setting for constant quality.
         const OPEN_H264_BITS_PER_PIXEL: f64 = 0.2;
         if self == Self::X264 {
-            return command.args(COLOUR_TAGS).args(["-c:v", self.name()]).args(X264_FOR_QUALITY);
+            return command.args(COLOUR_TAGS).args(["-c:v", self.name()]).args(match ground {
+                Ground::Still => X264_STILL_GROUND,
+                Ground::Moving => X264_MOVING_GROUND,
+            });
         }
         let pixel_rate = resolution.pixels() * f64::from(resolution.fps.max(24));
         self.for_bit_rate(command, OPEN_H264_BITS_PER_PIXEL * pixel_rate)

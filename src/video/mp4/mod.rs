@@ -18,7 +18,7 @@ use std::{
 
 use zuma_tools::storage::AtomicFile;
 
-pub(crate) use self::codec::require_ffmpeg;
+pub(crate) use self::codec::{Ground, require_ffmpeg};
 use self::{
     budget::{Budget, FULL_SOUND_RATE, size_at},
     codec::{COLOUR_FILTER, Codec},
@@ -54,7 +54,7 @@ pub(super) struct Mp4<'a> {
 }
 
 impl<'a> Mp4<'a> {
-    pub fn new(out: &Path, spec: &'a VideoSpec) -> io::Result<Self> {
+    pub fn new(out: &Path, spec: &'a VideoSpec, ground: Ground) -> io::Result<Self> {
         let (silent_video, codec) =
             (AtomicFile::new(out)?, Codec::find().map_err(io::Error::other)?);
         let (size, fps) = (format!("{}x{}", spec.size.x, spec.size.y), spec.pace.fps.to_string());
@@ -62,10 +62,8 @@ impl<'a> Mp4<'a> {
         let encoder = Ffmpeg::start(
             Stdio::piped(),
             |command| {
-                codec.for_quality(
-                    command.args(input).args(["-vf", COLOUR_FILTER]),
-                    spec.resolution(),
-                )
+                command.args(input).args(["-vf", COLOUR_FILTER]);
+                codec.for_quality(command, spec.resolution(), ground)
             },
             silent_video.file.path(),
         )?;
