@@ -89,12 +89,16 @@ impl Cut {
         Some(Self { shots: vec![shot.clone()], ..Self::between(from, to) })
     }
 
-    /// Slows the game down round the hit of the cut's first shot that earned the most.
+    /// The step of the hit that earned the cut's first shot the most.
+    pub fn biggest_hit(&self) -> Option<Steps> {
+        let shot = self.shots.first()?;
+        let biggest = shot.hits.iter().rev().max_by_key(|hit| hit.points);
+        Some(biggest.map_or(shot.from, |hit| hit.step))
+    }
+
+    /// Slows the game down round the [`biggest_hit`](Self::biggest_hit).
     pub fn slow_down(&mut self) {
-        self.slow_motion = self.shots.first().map(|shot| {
-            let biggest = shot.hits.iter().rev().max_by_key(|hit| hit.points);
-            biggest.map_or(shot.from, |hit| hit.step)
-        });
+        self.slow_motion = self.biggest_hit();
     }
 
     fn exact_frames(&self, pace: Pace) -> f64 {

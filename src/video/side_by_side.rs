@@ -76,7 +76,7 @@ impl SideBySide {
         caption: &[Phrase],
         spec: &VideoSpec,
     ) -> Self {
-        /// In a frame that is narrower than this, the fields are larger above each other.
+        /// In a frame that is narrower than this, whole fields are larger above each other.
         const MIN_ASPECT_FOR_ROW: f32 = 1.5;
         /// In a narrower part of the frame, a whole field would leave over a quarter to scenery.
         const MIN_ASPECT_FOR_WHOLE: f32 = 4.0 / 3.0;
@@ -86,11 +86,12 @@ impl SideBySide {
         let [scoreboard, caption] =
             [SCOREBOARD_HEIGHT * em, caption_height(caption, canvas, &locale)]
                 .map(|it| it / size.y);
-        let layout = Layout::new(size.x < MIN_ASPECT_FOR_ROW * size.y, scoreboard, caption);
+        let is_whole = spec.style.shows_whole_field;
+        let is_stacked = size.x < size.y * if is_whole { MIN_ASPECT_FOR_ROW } else { 1.0 };
+        let layout = Layout::new(is_stacked, scoreboard, caption);
         for (game, area) in games.iter_mut().zip(layout.fields) {
             let field = area.size() * size;
-            let is_close_up =
-                field.x < MIN_ASPECT_FOR_WHOLE * field.y && !spec.style.shows_whole_field;
+            let is_close_up = field.x < MIN_ASPECT_FOR_WHOLE * field.y && !is_whole;
             game.viewport = Viewport { area, is_close_up, ..game.viewport };
         }
         games[1].game.is_muted = true;

@@ -9,7 +9,7 @@ use crate::video::{
 
 /// The moment that a PNG of an arcade game shows by default, when the chain has rushed in.
 pub(super) const DEFAULT_STILL_TIME: Steps = Steps::seconds(7);
-/// A PNG of the best shot is taken this long after the middle of its clip, to show the burst.
+/// A PNG of the best shot is taken this long after its biggest hit, to show the burst.
 const BEST_STILL_DELAY: Steps = Steps(6);
 const NO_BEST_SHOT: &str = "no shot in it cleared anything, so it has no best shot";
 
@@ -48,8 +48,12 @@ impl RenderOptions {
     ) -> Result<Vec<Cut>, String> {
         Ok(if self.highlights || self.length.is_some() {
             self.reel(spec, playback)?
-        } else if self.best && spec.format != Format::Png {
-            vec![Cut::of_best_shot(playback).ok_or(NO_BEST_SHOT)?]
+        } else if self.best {
+            let mut cut = Cut::of_best_shot(playback).ok_or(NO_BEST_SHOT)?;
+            if let Some(hit) = cut.biggest_hit().filter(|_| spec.format == Format::Png) {
+                cut.from = (hit + BEST_STILL_DELAY).min(cut.to);
+            }
+            vec![cut]
         } else {
             let (from, to) = self.selected_steps(spec.format, playback)?;
             vec![Cut::between(from, to)]
@@ -92,11 +96,6 @@ impl RenderOptions {
                 let missing =
                     || format!("it has no shot {shot}: the game fires {}", playback.shots.len());
                 (*playback.shots.get(shot.get() - 1).ok_or_else(missing)?, end)
-            }
-            (_, Format::Png) if self.best => {
-                let (from, to) = playback.best_clip().ok_or(NO_BEST_SHOT)?;
-                let middle = Steps((from.0 + to.0) / 2);
-                ((middle + BEST_STILL_DELAY).min(to), to)
             }
             (_, Format::Png) if is_arcade => (self.at.unwrap_or(DEFAULT_STILL_TIME.min(end)), end),
             (_, Format::Png) => (self.at.unwrap_or_default(), end),

@@ -15,7 +15,7 @@ use crate::{
     },
     view::{
         art::icons::Icon,
-        ui_style::{self, paragraph, row},
+        ui_style::{self, label, row},
     },
 };
 
@@ -89,13 +89,13 @@ pub(super) fn clip_buttons() -> impl Bundle {
     let clear = |_: On<Activate>, mut viewer: ResMut<Viewer>| {
         viewer.marks = (Steps::ZERO, viewer.playback.end())
     };
-    let times = (ClipTimesLabel, paragraph(default(), 19.0, ui_style::GOLD, Justify::Center));
+    let times = (ClipTimesLabel, label(default(), 19.0, ui_style::GOLD));
     (
         Node { width: px(410), justify_content: JustifyContent::Start, ..row(8.0) },
         children![
             small_button(phrase!("mark-in"), emit_action(Action::MarkIn)),
             small_button(phrase!("mark-out"), emit_action(Action::MarkOut)),
-            (Node { width: px(160), flex_shrink: 0.0, ..default() }, times),
+            (Node { min_width: px(160), ..row(0.0) }, children![times]),
             (icon_button("clip-clear", Icon::Cross, clear), ClipNode::ClearButton),
         ],
     )

@@ -36,6 +36,8 @@ const CHOSEN_SHOOTER: Kind = Kind { margin: 55.0, weight: 10.0, reach: 500.0, ti
 /// These two are multiplied by the weight of each event or figure.
 const EVENT: Kind = Kind { margin: 120.0, weight: 0.17, reach: 300.0, ticks: -2..=3 };
 const FIGURE: Kind = Kind { margin: 120.0, weight: 1.0, reach: 340.0, ticks: 0..=0 };
+/// A boss is large, and worth more than a close view, so that the frame does not cut it in half.
+const BOSS: Kind = Kind { margin: 150.0, weight: 2.4, reach: 400.0, ticks: 0..=0 };
 /// What a game ends on: its beaten boss, or the pit.
 const ENDING: Kind = Kind { margin: 240.0, weight: 1.5, reach: f32::MAX, ticks: 0..=0 };
 
@@ -113,18 +115,17 @@ impl Interests {
     /// Adds what is always worth seeing: the shooter, bosses, and pits with balls near.
     fn add_figures(&mut self, simulation: &Simulation, factor: f32) {
         const SHOOTER: f32 = 0.8;
-        const BOSS: f32 = 0.7;
         let (Some(game), now) = (simulation.arcade(), simulation.now()) else { return };
         let bosses = simulation.entities_with::<BossBody>().map(|(_, body)| body.previous_point);
         let pits = game.chains.iter().map(|it| (it.path().point(it.path().end()), it.danger()));
         let ends_on = match simulation.ending() {
             None => {
                 let dangers = pits.map(|(pit, danger)| (pit, danger as f32 / 100.0));
-                let figures =
-                    bosses.map(|boss| (boss, BOSS)).chain([(game.shooter.point, SHOOTER)]);
-                for (point, weight) in figures.chain(dangers).filter(|&(_, weight)| weight > 0.0) {
+                let figures = [(game.shooter.point, SHOOTER)].into_iter().chain(dangers);
+                for (point, weight) in figures.filter(|&(_, weight)| weight > 0.0) {
                     self.add(&FIGURE, now, point, weight * factor);
                 }
+                bosses.for_each(|boss| self.add(&BOSS, now, boss, factor));
                 return;
             }
             Some(ending) if ending.outcome == Outcome::Lost => {

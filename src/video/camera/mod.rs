@@ -63,6 +63,8 @@ struct Priorities {
 
 const FOR_CHOSEN_SHOTS: Priorities =
     Priorities { width_cost: 0.6, others: 0.5, least_fill: 2.0 / 3.0, smoothing_ticks: 3.5 };
+/// The shooter and the boss face each other across the field, and the frame should hold both.
+const FOR_BOSS_FIGHT: Priorities = Priorities { least_fill: 0.58, ..FOR_CHOSEN_SHOTS };
 const FOR_WHOLE_GAME: Priorities =
     Priorities { width_cost: 0.2, others: 1.0, least_fill: 0.55, smoothing_ticks: 4.0 };
 
@@ -90,6 +92,7 @@ impl CameraPlan {
     /// Plays the replay, so the caller must seek afterwards. `footer` is the height of a caption that
     /// lies over the game.
     pub fn new(game: &mut VideoGame, cuts: &[Cut], spec: &VideoSpec, footer: f32) -> Self {
+        let has_camera = game.has_camera(spec);
         let VideoGame { game, playback, viewport, .. } = game;
         let (canvas, view) = (viewport.canvas(spec.canvas_for(game)), viewport.field_view(game));
         Self(game.jump(|simulation| match playback.replay.header.setup.level() {
@@ -97,7 +100,7 @@ impl CameraPlan {
                 Plan::Board(BoardPlan::holding(simulation, playback, cuts[0].from, canvas))
             }
             None => Plan::Board(BoardPlan::following(simulation, playback, canvas)),
-            Some(level) if canvas.is_cropped() && !viewport.is_half => {
+            Some(level) if has_camera => {
                 let covered = covered_heights(playback, spec, canvas, footer);
                 let framing = Framing::new(level, view, canvas, covered);
                 let inertia = if spec.format == Format::Gif { GIF_INERTIA } else { 1.0 };
@@ -182,7 +185,12 @@ fn plan_cut(
         let best = reel_cuts(playback, None).into_iter().flat_map(|cut| cut.shots);
         (cut.from - CONTEXT..=cut.to + CONTEXT, best.collect(), FOR_WHOLE_GAME)
     } else {
-        (cut.from..=cut.to, cut.shots.clone(), FOR_CHOSEN_SHOTS)
+        let has_boss = playback.replay.header.setup.level().is_some_and(|it| it.boss.is_some());
+        (
+            cut.from..=cut.to,
+            cut.shots.clone(),
+            if has_boss { FOR_BOSS_FIGHT } else { FOR_CHOSEN_SHOTS },
+        )
     };
     let Priorities { width_cost, others, least_fill, smoothing_ticks } = priorities;
     let (start, widths) = (*steps.start(), framing.widths(least_fill));

@@ -104,7 +104,7 @@ pub(super) fn draw(frame: &GameFrame, game: &ArcadeState, painter: &mut Painter)
     let fits = (centre + NUMBER_OFFSET).cmplt(field_size(game.config.level.field));
     let position = centre + Vec2::select(fits, NUMBER_OFFSET, -NUMBER_OFFSET);
     let em = NUMBER_EM.at(strength);
-    let alpha = FittedText::alpha_in_place(frame, position, NUMBER_SIZE * em);
+    let FittedText { position, alpha, .. } = FittedText::beside(frame, position, NUMBER_SIZE * em);
     for (glyph, side) in [('×', Vec2::NEG_X), (digit, Vec2::X)] {
         // Under the balls, so that it hides none.
         painter

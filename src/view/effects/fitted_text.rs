@@ -26,12 +26,15 @@ impl FittedText {
         frame.text_area().map_or(unchanged, |area| Self::within(area, position, size))
     }
 
-    /// The opacity of text that must stay in its place, and so fades before the frame cuts it.
-    pub fn alpha_in_place(frame: &GameFrame, position: Vec2, size: Vec2) -> f32 {
-        frame.text_area().map_or(1.0, |area| {
-            let room = area.half_size() - size / 2.0 - (position - area.center()).abs();
-            BY_ROOM_BESIDE.at(room.min_element())
-        })
+    /// Fits text that belongs beside something, and so cannot slide along with the frame's side. It
+    /// fades before that side would cut it.
+    pub fn beside(frame: &GameFrame, position: Vec2, size: Vec2) -> Self {
+        let Some(area) = frame.text_area() else {
+            return Self { position, scale: 1.0, alpha: 1.0 };
+        };
+        let room = (area.width() - size.x) / 2.0 - (position.x - area.center().x).abs();
+        let position = position.with_y(Self::within(area, position, size).position.y);
+        Self { position, scale: 1.0, alpha: BY_ROOM_BESIDE.at(room) }
     }
 
     fn within(area: Rect, position: Vec2, size: Vec2) -> Self {
