@@ -8,6 +8,7 @@ mod error;
 mod estimate;
 mod gif;
 mod gif_size;
+mod match_band;
 mod match_card;
 mod match_cuts;
 mod mp4;
@@ -30,6 +31,7 @@ pub(crate) use self::{
     cut::{Cut, Pace, add_result_card},
     error::{TooLarge, VideoError},
     estimate::Footage,
+    match_band::MatchBand,
     match_card::match_card,
     match_cuts::{match_reel_cuts, round_of_best_shot},
     mp4::require_ffmpeg,

@@ -77,6 +77,7 @@ export-goes-on = An export is still running, and will be saved as { $path }
 ## In a video
 
 card-won = Victory!
+card-versus = VS
 slide-title = { $title }: shot { $shot } of { $shots }
 slide-before = BEFORE
 slide-during = THE ROLL AND THE SHOT

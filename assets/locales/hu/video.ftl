@@ -77,6 +77,7 @@ export-goes-on = Még fut egy exportálás, ide kerül majd: { $path }
 ## In a video
 
 card-won = Győzelem!
+card-versus = VS.
 slide-title = { $title }: { $shot }. lövés (összesen { $shots })
 slide-before = ELŐTTE
 slide-during = A GURULÁS ÉS A LÖVÉS

@@ -22,8 +22,8 @@ use crate::{
     locale::Locale,
     ui::launch::{played_rounds, recorded_fields},
     video::{
-        Cut, Format, MAX_CAPTION_FOOTER, VideoGame, VideoPart, VideoSpec, caption_height,
-        match_card, match_reel_cuts, round_of_best_shot,
+        Cut, Format, MAX_CAPTION_FOOTER, MatchBand, VideoGame, VideoPart, VideoSpec,
+        caption_height, match_card, match_reel_cuts, round_of_best_shot,
     },
 };
 
@@ -83,7 +83,15 @@ pub(super) fn render_match(
         return Err(refuse(format!("these options select nothing of its {seconds:.1} s")));
     }
     let card = match_card(replay);
-    job.render(parts, |app, _| card.into_iter().for_each(|card| _ = app.insert_resource(card)))
+    let band = MatchBand::of(&job.spec, height_of_caption(options, &job.spec));
+    job.render(parts, |app, _| {
+        card.into_iter().for_each(|card| _ = app.insert_resource(card));
+        band.into_iter().for_each(|band| _ = app.world_mut().spawn(band.bundle(replay)));
+    })
+}
+
+fn height_of_caption(options: &RenderOptions, spec: &VideoSpec) -> f32 {
+    caption_height(&options.caption_lines(), spec.canvas(), &Locale::new(spec.style.language))
 }
 
 fn playback_of(part: &VideoPart) -> &Playback {
@@ -97,13 +105,12 @@ fn uncut_round(
     options: &RenderOptions,
     spec: &VideoSpec,
 ) -> Result<VideoPart, FileError> {
-    let caption = options.caption_lines();
-    let footer = caption_height(&caption, spec.canvas(), &Locale::new(spec.style.language));
+    let (caption, caption_height) = (options.caption_lines(), height_of_caption(options, spec));
     let fields =
         recorded_fields(replay, round).map_err(|desync| source::desync_error(file, &desync))?;
     let games = fields.map(|(game, playback)| {
         let side = game.standing.as_ref().map_or(Side::Left, |standing| standing.side);
-        let viewport = viewport_of(side, spec, footer.min(MAX_CAPTION_FOOTER));
+        let viewport = viewport_of(side, spec, caption_height);
         VideoGame { game, playback, viewport, hud: HudOptions::default() }
     });
     Ok(VideoPart { games: games.into(), cuts: Vec::new(), caption })
@@ -111,9 +118,12 @@ fn uncut_round(
 
 /// The fields are side by side, except in an upright frame, where the left one is on top. A square
 /// frame has room for the caption below them anyway.
-fn viewport_of(side: Side, spec: &VideoSpec, footer: f32) -> Viewport {
+fn viewport_of(side: Side, spec: &VideoSpec, caption_height: f32) -> Viewport {
+    let footer = caption_height.min(MAX_CAPTION_FOOTER);
     let (beside, top) = (Viewport::of_side(side), side.index() as f32 / 2.0);
-    if spec.size.y > spec.size.x {
+    if let Some(band) = MatchBand::of(spec, caption_height) {
+        Viewport { area: band.above(beside.area), ..beside }
+    } else if spec.size.y > spec.size.x {
         let footer = if side == Side::Right { footer } else { 0.0 };
         Viewport { area: Rect::new(0.0, top, 1.0, top + 0.5), footer, ..beside }
     } else {
