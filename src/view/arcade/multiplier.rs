@@ -8,10 +8,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use bevy::prelude::*;
 use zuma_core::{
     game::Steps,
-    sim::{
-        SimEvent,
-        arcade::{ArcadeState, Multiplier},
-    },
+    sim::{SimEvent, arcade::ArcadeState},
 };
 
 use super::{
@@ -74,7 +71,7 @@ fn colour(times: u32) -> Option<Color> {
 
 pub(super) fn draw(frame: &GameFrame, game: &ArcadeState, painter: &mut Painter) {
     let Some(params) = &game.config.physics.multiplier else { return };
-    let Some(state) = game.simulation.resource::<Multiplier>() else { return };
+    let Some(progress) = game.multiplier_progress() else { return };
     if !frame.hud.is_shown || !is_running(frame) {
         return;
     }
@@ -85,7 +82,7 @@ pub(super) fn draw(frame: &GameFrame, game: &ArcadeState, painter: &mut Painter)
     // The sun lies on the ground, so it goes out while the scarab hops.
     let alpha = 1.0 - pads::hop_height(frame);
 
-    let charged_rays = (f32::from(RAYS) * state.progress as f32 / 100.0).round();
+    let charged_rays = (f32::from(RAYS) * progress as f32 / 100.0).round();
     for ray in (0..RAYS).map(f32::from) {
         let (value, opacity) =
             if ray < charged_rays { (times + 1, CHARGED_ALPHA) } else { (times, UNCHARGED_ALPHA) };

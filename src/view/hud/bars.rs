@@ -5,7 +5,7 @@ use zuma_core::{
     level::Power,
     sim::{
         Simulation,
-        arcade::{ArcadeConfig, BossPressure, Multiplier},
+        arcade::{ArcadeConfig, BossPressure},
     },
 };
 
@@ -87,7 +87,7 @@ impl BarFill {
                 Some(1.0 - left.as_seconds() / params.fury_interval.as_seconds())
             }
             Self::PowerUp(power) => power_ups.share_left(power),
-            Self::Multiplier => Some(simulation.resource::<Multiplier>()?.progress as f32 / 100.0),
+            Self::Multiplier => Some(simulation.arcade()?.multiplier_progress()? as f32 / 100.0),
             Self::ScoreTarget => Some(state.target?.bar_share(state.score)),
         }
     }

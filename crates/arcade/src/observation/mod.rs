@@ -9,7 +9,7 @@ mod shooter;
 use serde::Serialize;
 use zuma_core::{
     level::Goal,
-    sim::arcade::{ArcadeState, Gates, Multiplier, Powers},
+    sim::arcade::{ArcadeState, Gates, Powers},
 };
 
 pub use self::{
@@ -77,7 +77,7 @@ pub fn observe(game: &ArcadeState<'_>) -> Observation {
         step: now.0,
         score: game.score.total(),
         multiplier: game.score.multiplier,
-        multiplier_bar: simulation.resource::<Multiplier>().map(|bar| bar.progress),
+        multiplier_bar: game.multiplier_progress(),
         balls_left: (level.goal == Goal::Clear || gates_closed).then(|| game.balls_left()),
         gates_closed,
         quota: gates.map(|gates| gates.quota).filter(has_fallen),

@@ -3,7 +3,7 @@
 
 use bevy_ecs::prelude::*;
 
-use super::ball::ChainBall;
+use super::{ball::ChainBall, wakeup::Wakeup};
 use crate::{
     charm::Effect,
     game::{Steps, VersusAttack},
@@ -229,6 +229,7 @@ impl Burst {
 #[derive(Resource, Default)]
 pub(super) struct EventLog {
     entries: Vec<SimEvent>,
+    pub wakeup: Wakeup,
 }
 
 impl EventLog {
@@ -238,6 +239,16 @@ impl EventLog {
 
     pub fn clear(&mut self) {
         self.entries.clear();
+    }
+
+    /// Clears the previous step's events. Any but the shooter's may have come after a reaction had
+    /// run, and so make this step eventful too.
+    pub fn begin_step(&mut self, now: Steps) {
+        if self.entries.iter().any(|event| !matches!(event, SimEvent::Fired | SimEvent::Swapped)) {
+            self.wakeup.next_step();
+        }
+        self.wakeup.begin_step(now);
+        self.clear();
     }
 
     pub fn entries(&self) -> &[SimEvent] {

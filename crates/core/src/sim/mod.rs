@@ -16,6 +16,7 @@ mod conditional;
 mod events;
 mod outcome;
 mod physics;
+mod reactions;
 mod registry;
 pub mod replay;
 mod runner;
@@ -35,7 +36,6 @@ use self::{
     registry::{RegisteredState, Registry},
     state::{ActiveRuleset, CurrentStep, TrackBoard, TrackEntities},
     turns::TurnPace,
-    wakeup::Wakeup,
 };
 pub use self::{
     events::{Bonus, BossEvent, Burst, BurstCause, CharmAct, SimEvent, VersusEvent},
@@ -65,6 +65,10 @@ pub struct Simulation {
     schedule_after_the_end: Option<Schedule>,
     registered: RegisteredState,
     kind: GameKind,
+    /// Copies of the world's step and of an arcade game's ending. Callers ask for both several times
+    /// a step, and looking up a resource takes a hundredth of a step's time.
+    now: Steps,
+    arcade_ending: Option<Ending>,
 }
 
 /// A simulation with no game loaded.
@@ -109,7 +113,6 @@ impl Simulation {
     fn load_arcade(&mut self, config: ArcadeConfig, seed: u32, mechanics: Vec<&'static Mechanic>) {
         self.reset_to(&GameKind::Arcade(mechanics.clone()));
         self.insert_common_resources(Ruleset::ARCADE, config.level.goal);
-        self.world.insert_resource(Wakeup::default());
         for mechanic in mechanics {
             mechanic.load_into(&mut self.world, &config, seed);
             // The next mechanic may look at the tracks that this one has spawned.
@@ -132,7 +135,8 @@ impl Simulation {
         let (schedule, registered) = registry.finish(&mut world);
         let schedule_after_the_end =
             matches!(kind, GameKind::Arcade(_)).then(|| arcade::schedule_after_the_end(&mut world));
-        Self { world, schedule, schedule_after_the_end, registered, kind }
+        let (now, arcade_ending) = (Steps::ZERO, None);
+        Self { world, schedule, schedule_after_the_end, registered, kind, now, arcade_ending }
     }
 
     /// Despawns the loaded game, and rebuilds the schedule if the next game is of another kind.
@@ -152,6 +156,12 @@ impl Simulation {
         self.world.insert_resource(Objective::new(goal, readings.edge));
         self.world.insert_resource(ActiveRuleset(readings));
         self.world.insert_resource(EventLog::default());
+        self.copy_step_and_ending();
+    }
+
+    fn copy_step_and_ending(&mut self) {
+        self.now = self.world.resource::<CurrentStep>().now;
+        self.arcade_ending = self.world.resource::<Objective>().ending;
     }
 
     /// Runs the schedule once, with the orders that were given since the previous step.
@@ -163,13 +173,16 @@ impl Simulation {
     fn step_with(&mut self, orders: impl Iterator<Item = Order>) {
         let step = self.world.resource_mut::<CurrentStep>().into_inner();
         step.now += Steps(1);
+        self.now = step.now;
         step.orders.truncate(0);
         orders.for_each(|order| step.orders.push(order));
         let Some(after_the_end) = &mut self.schedule_after_the_end else {
             return self.schedule.run(&mut self.world);
         };
-        let is_over = self.world.resource::<Objective>().ending.is_some();
+        self.world.resource_mut::<EventLog>().begin_step(self.now);
+        let is_over = self.arcade_ending.is_some();
         if is_over { after_the_end } else { &mut self.schedule }.run(&mut self.world);
+        self.arcade_ending = self.world.resource::<Objective>().ending;
         // Despawning fills Bevy's lists of removed components, and there is no `App` to empty
         // them. A turn-based game despawns nothing, and so saves the time.
         self.world.clear_trackers();
@@ -178,12 +191,15 @@ impl Simulation {
     /// The number of steps so far. It keeps counting after the game's end, for the view's
     /// animations.
     pub fn now(&self) -> Steps {
-        self.world.resource::<CurrentStep>().now
+        self.now
     }
 
     /// `None` while the game is going on.
     pub fn ending(&self) -> Option<Ending> {
-        self.world.resource::<Objective>().ending
+        match self.kind {
+            GameKind::Arcade(_) => self.arcade_ending,
+            GameKind::Turns { .. } => self.world.resource::<Objective>().ending,
+        }
     }
 
     pub fn readings(&self) -> Ruleset {

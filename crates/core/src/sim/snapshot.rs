@@ -39,6 +39,7 @@ impl Simulation {
             components.iter().for_each(|restore| restore(&mut entity));
         }
         TrackEntities::rebuild(&mut self.world);
+        self.copy_step_and_ending();
     }
 
     /// How many queued orders and past turns a snapshot would have to copy now.

@@ -31,7 +31,8 @@ impl Direction {
     /// Whether a line in this direction passes less than `reach` from the point at `offset`.
     #[inline]
     pub fn passes(self, offset: Point, reach: Length) -> bool {
-        self.0.cross(offset).abs() < i64::from(reach.0) * i64::from(Self::ONE)
+        let reach = i64::from(reach.0) * i64::from(Self::ONE);
+        (1 - reach..reach).contains(&self.0.cross(offset))
     }
 }
 

@@ -30,6 +30,10 @@ impl TrackPath {
     const MIN_SEGMENT: Length = BALL_DIAMETER.percent(15);
     const MAX_SEGMENT: Length = BALL_DIAMETER.percent(40);
 
+    /// No two points that are a cell apart along a valid path are further apart than this.
+    pub const MAX_CELL_LENGTH: Length =
+        Length(Self::MAX_SEGMENT.0 * Self::POINTS_PER_CELL as i32 + 4);
+
     pub fn cells(&self) -> u32 {
         (self.points.len().saturating_sub(1) / Self::POINTS_PER_CELL) as u32
     }

@@ -37,6 +37,9 @@ pub struct Chain {
     pub(super) has_new_ball: bool,
     /// The board's balls, sorted from the gate to the pit.
     pub balls: Vec<ChainBall>,
+    /// The index of each ball that has a gap behind it, or that was still drawing back when a shot or
+    /// the roll closed its gap. [`Self::find_groups`] keeps it.
+    group_starts: Vec<usize>,
     pub queue: BallQueue,
     /// How far the rolling group has moved past its cells. At a whole cell, the board rolls.
     pub(super) roll_progress: TrackPos,
@@ -97,6 +100,7 @@ impl Chain {
             push_left: TrackPos::ZERO,
             has_new_ball: false,
             balls: Vec::new(),
+            group_starts: Vec::new(),
             queue: BallQueue::new(config, track, rng),
             roll_progress: TrackPos::ZERO,
             speed: TrackPos::ZERO,
@@ -112,8 +116,16 @@ impl Chain {
     }
 
     /// Whether a shot can hit a ball at this position.
+    #[inline]
     pub fn is_exposed(&self, pos: TrackPos) -> bool {
-        !self.shape.covered.iter().chain(&self.flooded).any(|stretch| stretch.contains(pos))
+        let is_in = |stretches: &[TrackRange]| stretches.iter().any(|it| it.contains(pos));
+        !is_in(&self.shape.covered) && !is_in(&self.flooded)
+    }
+
+    /// Whether a shot can hit any of the balls.
+    pub(super) fn has_exposed_ball(&self) -> bool {
+        // From the front, because the gate always covers the hindmost.
+        self.balls.iter().rev().any(|ball| self.is_exposed(ball.pos))
     }
 
     /// A plain ball with a new id. The caller inserts it into `balls`.
@@ -159,34 +171,38 @@ impl Chain {
         }
     }
 
-    /// The indices from `first` to the front of that ball's group.
-    pub(super) fn group_from(&self, first: usize) -> Range<usize> {
-        // Within a group, cell and index rise together. After a gap the cell is always further
-        // ahead than the index, so a binary search finds the first gap.
-        let balls = &self.balls[first..];
-        let is_in_group = |offset: usize| balls[offset].cell.0 - balls[0].cell.0 == offset as u32;
-        if is_in_group(balls.len() - 1) {
-            return first..self.balls.len();
-        }
-        let (mut inside, mut outside) = (0, balls.len() - 1);
-        while inside + 1 < outside {
-            let middle = inside.midpoint(outside);
-            if is_in_group(middle) {
-                inside = middle;
-            } else {
-                outside = middle;
+    /// Notes where the groups begin. Call this after a change to the balls' cells.
+    pub(super) fn find_groups(&mut self) {
+        self.group_starts.clear();
+        for (index, [behind, ball]) in (1..).zip(self.balls.array_windows()) {
+            if behind.cell.right() != ball.cell || ball.draw_back.is_some() {
+                self.group_starts.push(index);
             }
         }
-        first..first + outside
+    }
+
+    /// The index of the first ball after `index` that has a gap behind it, or had one until now.
+    pub(super) fn next_group_start(&self, index: usize) -> Option<usize> {
+        self.group_starts.iter().copied().find(|&start| start > index)
+    }
+
+    /// The index of each ball that has a gap behind it.
+    #[inline]
+    fn balls_after_gaps(&self) -> impl Iterator<Item = usize> {
+        self.group_starts.iter().copied().filter(|&start| self.has_gap_behind(start))
+    }
+
+    /// The indices from `first` to the front of that ball's group.
+    #[inline]
+    pub(super) fn group_from(&self, first: usize) -> Range<usize> {
+        first..self.balls_after_gaps().find(|&start| start > first).unwrap_or(self.balls.len())
     }
 
     /// The gaps between groups, from the back: the ball behind each, and its width in cells.
     pub(super) fn gaps(&self) -> impl Iterator<Item = (&ChainBall, u32)> {
-        let mut first = 0;
-        std::iter::from_fn(move || {
-            first = self.balls.get(first).map(|_| self.group_from(first).end)?;
-            let (behind, ahead) = (&self.balls[first - 1], self.balls.get(first)?);
-            Some((behind, ahead.cell.0 - behind.cell.0 - 1))
+        self.balls_after_gaps().map(|start| {
+            let (behind, ahead) = (&self.balls[start - 1], &self.balls[start]);
+            (behind, ahead.cell.0 - behind.cell.0 - 1)
         })
     }
 
@@ -197,6 +213,7 @@ impl Chain {
 
     /// The number of balls in the rolling group. While balls wait behind the gate, they do the
     /// pushing, so a group that does not reach back to cell 1 stands still.
+    #[inline]
     pub fn rolling_count(&self) -> usize {
         match self.balls.first() {
             Some(first) if first.cell == Cell(1) || self.queue.is_empty() => self.group_from(0).end,

@@ -6,7 +6,7 @@
 //! track. The *rolling group* is the hindmost, which moves forward by itself. A `link` counts the
 //! clears that came before in the same chain reaction.
 
-use super::{ArcadeConfig, Chain, ChainBall, roll_speed::RollModifiers, track_query::TrackMut};
+use super::{ArcadeConfig, ChainBall, roll_speed::RollModifiers, track_query::TrackMut};
 use crate::{
     game::Steps,
     rules::{Board, Cell},
@@ -33,7 +33,7 @@ pub(super) fn close_gaps(
     }
     let mut index = 0;
     while track.chain.pause == Steps::ZERO
-        && let Some(next) = next_group_start(track.chain, index)
+        && let Some(next) = track.chain.next_group_start(index)
     {
         index = next;
         if track.chain.has_gap_behind(index) {
@@ -56,15 +56,6 @@ pub(super) fn close_gaps(
             break;
         }
     }
-}
-
-/// The index of the first ball after `index` that has a gap behind it. A ball that was drawing back
-/// counts too, because a shot or the roll may have closed its gap.
-fn next_group_start(chain: &Chain, index: usize) -> Option<usize> {
-    let group = chain.group_from(index.min(chain.balls.len().checked_sub(1)?));
-    let ahead = &chain.balls[group.start + 1..group.end];
-    let start = group.start + 1 + ahead.iter().take_while(|ball| ball.draw_back.is_none()).count();
-    (start < chain.balls.len()).then_some(start)
 }
 
 /// Moves the group that begins at `index` back by one step, if it has a reason to move.

@@ -4,6 +4,7 @@
 //! through, because they earn a bonus if it goes on to clear balls.
 
 use bevy_ecs::prelude::*;
+use smallvec::SmallVec;
 
 use super::{
     ArcadeConfig, Chain, Mechanic, Projectile, ShotTarget,
@@ -16,9 +17,9 @@ use crate::{
     level::Weapon,
     sim::{
         SimEvent, Simulation, checksum::Checksummer, events::EventLog, physics::ShotParams,
-        registry::Phase, wakeup::Wakeup,
+        registry::Phase,
     },
-    track::{BALL_DIAMETER, Point, TrackPos},
+    track::{BALL_DIAMETER, Length, Point, TrackPath, TrackPos},
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
@@ -51,17 +52,17 @@ fn move_shots(
     tracks: TrackQuery,
     config: Res<ArcadeConfig>,
     mut log: ResMut<EventLog>,
-    mut wakeup: ResMut<Wakeup>,
 ) {
-    let mut shots = Vec::from_iter(&mut projectiles);
-    shots.sort_by_key(|(_, shot)| shot.firing_order);
+    let mut shots = SmallVec::<[_; 4]>::from_iter(&mut projectiles);
+    shots.sort_unstable_by_key(|(_, shot)| shot.firing_order);
+    let chains = SmallVec::<[_; 4]>::from_iter(tracks.chains());
     for (entity, mut shot) in shots {
         let speed = shot.speed(&config);
         let ray = ShotRay { banks: shot.banks, ..ShotRay::new(shot.point, shot.direction, speed) };
         shot.previous_point = shot.point;
-        shot.contact = raycast::cast(ray, tracks.chains(), targets.iter(), &config);
+        shot.contact = raycast::cast(ray, chains.iter().copied(), targets.iter(), &config);
         if let Some(contact) = shot.contact {
-            wakeup.now();
+            log.wakeup.now();
             shot.point = contact.point;
             if let Some(reflected) = ray.reflected(contact) {
                 shot.direction = reflected.direction;
@@ -73,7 +74,7 @@ fn move_shots(
         }
         let at = shot.point + shot.direction.times(speed);
         shot.point = at;
-        let gap = tracks.chains().find_map(|chain| gap_under(chain, at, &config.physics.shots));
+        let gap = chains.iter().find_map(|chain| gap_under(chain, at, &config.physics.shots));
         if let Some(cells) = gap
             && !shot.is_over_gap
         {
@@ -115,6 +116,11 @@ fn gap_under(chain: &Chain, point: Point, params: &ShotParams) -> Option<u32> {
             let pos = behind.pos + TrackPos::cells(cells_ahead);
             chain.path().point(pos).is_within(params.gap_radius, point) && chain.is_exposed(pos)
         };
-        (width <= params.max_gap_cells && (1..=width as i32).any(is_over_cell)).then_some(width)
+        let is_near = || {
+            let furthest = TrackPath::MAX_CELL_LENGTH.0 * width as i32 + params.gap_radius.0;
+            chain.path().point(behind.pos).is_within(Length(furthest), point)
+        };
+        (width <= params.max_gap_cells && is_near() && (1..=width as i32).any(is_over_cell))
+            .then_some(width)
     })
 }

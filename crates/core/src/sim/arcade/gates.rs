@@ -15,7 +15,6 @@ use crate::{
     level::{Goal, Weapon},
     sim::{
         SimEvent, events::EventLog, physics::FinishingWeapon, registry::Phase, state::CurrentStep,
-        wakeup::Wakeup,
     },
 };
 
@@ -65,10 +64,9 @@ fn close_gates(
     config: Res<ArcadeConfig>,
     step: Res<CurrentStep>,
     mut log: ResMut<EventLog>,
-    mut wakeup: ResMut<Wakeup>,
 ) {
     // From the par on, the quota may fall in every step.
-    wakeup.at(Steps::seconds(config.level.par_seconds.into()));
+    log.wakeup.at(Steps::seconds(config.level.par_seconds.into()));
     gates.quota = quota_at(&config, step.now);
     if gates.closed_at.is_none() && score.total() >= gates.quota {
         gates.closed_at = Some(step.now);
@@ -78,7 +76,7 @@ fn close_gates(
     let recoil = config.physics.gates.recoil_duration;
     modifiers.is_recoiling = gates.closed_at.is_some_and(|closed_at| step.now < closed_at + recoil);
     if modifiers.is_recoiling {
-        wakeup.next_step();
+        log.wakeup.next_step();
     }
 }
 

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     game::Steps,
     rng::Rng,
-    sim::{Bonus, SimEvent, events::EventLog, registry::Phase, state::CurrentStep, wakeup::Wakeup},
+    sim::{Bonus, SimEvent, events::EventLog, registry::Phase, state::CurrentStep},
     track::{Angle, Point},
 };
 
@@ -58,10 +58,9 @@ fn collect_or_fade_gem(
     step: Res<CurrentStep>,
     mut score: ResMut<Score>,
     mut log: ResMut<EventLog>,
-    mut wakeup: ResMut<Wakeup>,
 ) {
     let (entity, gem, target) = *gem;
-    wakeup.at(gem.fades_at);
+    log.wakeup.at(gem.fades_at);
     let is_hit = !target.hits.is_empty();
     if is_hit {
         score.award(Bonus::Gem, config.physics.gems.points, gem.point, &mut log);
@@ -82,14 +81,13 @@ fn spawn_gem(
     config: Res<ArcadeConfig>,
     step: Res<CurrentStep>,
     mut log: ResMut<EventLog>,
-    mut wakeup: ResMut<Wakeup>,
 ) {
     if !gems.is_empty() {
         return;
     }
     let due_at = spawner.due_at.unwrap_or(step.now + spawner.wait);
     spawner.due_at = (step.now < due_at).then_some(due_at);
-    wakeup.at(due_at);
+    log.wakeup.at(due_at);
     if step.now < due_at {
         return;
     }

@@ -48,7 +48,6 @@ pub use self::{
     config::{ArcadeConfig, ArcadeRules},
     gates::Gates,
     gems::Gem,
-    multiplier::Multiplier,
     pads::Pads,
     powers::Powers,
     projectile::Projectile,
@@ -61,10 +60,9 @@ pub use self::{
 };
 pub use super::ball::{BallId, BallModifier, ChainBall};
 use super::{
-    events::clear_event_log,
+    events::EventLog,
     outcome::check_for_ending,
     registry::{Phase, Registry},
-    wakeup::{Wakeup, begin_step},
 };
 use crate::{game::Steps, level::Goal};
 
@@ -98,10 +96,7 @@ pub(super) fn enabled_mechanics(config: &ArcadeConfig) -> Vec<&'static Mechanic>
 
 pub(super) fn register(registry: &mut Registry, mechanics: &[&Mechanic]) {
     registry.schedule.set_apply_final_deferred(true);
-    registry
-        .resource::<ArcadeConfig>()
-        .transient_resource::<Wakeup>()
-        .systems(Phase::Begin, begin_step);
+    registry.resource::<ArcadeConfig>();
     mechanics.iter().for_each(|mechanic| (mechanic.register)(registry));
     registry
         .reaction(Phase::Outcome, check_for_ending)
@@ -112,14 +107,12 @@ pub(super) fn register(registry: &mut Registry, mechanics: &[&Mechanic]) {
 pub(super) fn schedule_after_the_end(world: &mut World) -> Schedule {
     let mut registry = Registry::new();
     registry.schedule.set_apply_final_deferred(true);
-    registry
-        .systems(Phase::Begin, clear_event_log)
-        .systems(Phase::Flight, flight::move_shots_after_the_end);
+    registry.systems(Phase::Flight, flight::move_shots_after_the_end);
     registry.finish(world).0
 }
 
-fn wake_at_time_limit(config: Res<ArcadeConfig>, mut wakeup: ResMut<Wakeup>) {
+fn wake_at_time_limit(config: Res<ArcadeConfig>, mut log: ResMut<EventLog>) {
     if let Goal::Timed(seconds) = config.level.goal {
-        wakeup.at(Steps::seconds(seconds.into()));
+        log.wakeup.at(Steps::seconds(seconds.into()));
     }
 }

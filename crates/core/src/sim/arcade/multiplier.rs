@@ -3,11 +3,12 @@
 
 use bevy_ecs::prelude::*;
 
-use super::{ArcadeConfig, Chain, Mechanic, Score, track_query::TrackQuery};
+use super::{ArcadeConfig, ArcadeState, Chain, Mechanic, Score, track_query::TrackQuery};
 use crate::{
     game::Steps,
     sim::{
         Bonus, BurstCause, SimEvent, events::EventLog, physics::MultiplierParams, registry::Phase,
+        state::CurrentStep,
     },
 };
 
@@ -15,7 +16,7 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
     is_enabled: |config| config.physics.multiplier.is_some(),
     rng_streams: 0..0,
     register: |registry| {
-        registry.resource::<Multiplier>().systems(Phase::Score, update_multiplier);
+        registry.resource::<Multiplier>().reaction(Phase::Score, update_multiplier);
     },
     load: |world, _, _| world.insert_resource(Multiplier::default()),
 };
@@ -25,15 +26,43 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
 const ANNOUNCEMENT_COOLDOWN: Steps = Steps::seconds(8);
 
 /// The state behind the multiplier. The multiplier's value is in [`Score`].
-#[derive(Resource, Clone, Default)]
-pub struct Multiplier {
+#[derive(Resource, Clone, Copy, Default)]
+pub(super) struct Multiplier {
     charge: i32,
-    /// How far the charge is towards the next value of the multiplier, in percent.
-    pub progress: i32,
     /// How long there has been a ball to shoot at, and no gain.
     idle_time: Steps,
+    /// The step that `charge` and `idle_time` are of, if there was a ball to shoot at then. The
+    /// player has been idle in the uneventful steps since.
+    idle_after: Option<Steps>,
     last_announced: u32,
-    announcement_cooldown: Steps,
+    cooldown_ends_at: Steps,
+}
+
+impl Multiplier {
+    /// The state at the end of `step`, if nothing has happened since this one was worked out.
+    fn at(self, step: Steps, params: &MultiplierParams) -> Self {
+        let idle_time = self.idle_time + self.idle_after.map_or(Steps::ZERO, |since| step - since);
+        let draining = idle_time - self.idle_time.max(params.idle_grace);
+        let charge = (self.charge + params.per_idle_step * draining.0 as i32).max(0);
+        Self { charge, idle_time, ..self }
+    }
+
+    /// How long an idle player keeps the multiplier's present value. `None` for the lowest.
+    fn time_to_fall(self, params: &MultiplierParams) -> Option<Steps> {
+        let draining = self.charge % params.charge_per_stage / -params.per_idle_step + 1;
+        (self.charge >= params.charge_per_stage)
+            .then(|| (params.idle_grace - self.idle_time) + Steps(draining as u32))
+    }
+}
+
+impl ArcadeState<'_> {
+    /// How far the multiplier is towards its next value, in percent. `None` in a game without one.
+    pub fn multiplier_progress(&self) -> Option<i32> {
+        let (simulation, params) = (self.simulation, self.config.physics.multiplier.as_ref()?);
+        let last_step = simulation.ending().map_or(simulation.now(), |ending| ending.at);
+        let charge = simulation.resource::<Multiplier>()?.at(last_step, params).charge;
+        Some(charge % params.charge_per_stage * 100 / (params.charge_per_stage - 1))
+    }
 }
 
 /// What an event adds to the charge.
@@ -62,15 +91,17 @@ fn update_multiplier(
     mut score: ResMut<Score>,
     tracks: TrackQuery,
     config: Res<ArcadeConfig>,
+    step: Res<CurrentStep>,
     mut log: ResMut<EventLog>,
 ) {
     let Some(params) = &config.physics.multiplier else { return };
-    let has_exposed_ball =
-        |chain: &Chain| chain.balls.iter().any(|ball| chain.is_exposed(ball.pos));
+    let has_exposed_ball = tracks.chains().any(Chain::has_exposed_ball);
+    *state = state.at(step.now - Steps(1), params);
+    state.idle_after = has_exposed_ball.then_some(step.now);
     let mut change: i32 = log.entries().iter().map(|event| charge_for(event, params)).sum();
     if change > 0 {
         state.idle_time = Steps::ZERO;
-    } else if tracks.chains().any(has_exposed_ball) {
+    } else if has_exposed_ball {
         state.idle_time += Steps(1);
         if state.idle_time > params.idle_grace {
             change += params.per_idle_step;
@@ -78,15 +109,17 @@ fn update_multiplier(
     }
     let per_stage = params.charge_per_stage;
     state.charge = (state.charge + change).clamp(0, per_stage * params.highest as i32 - 1);
-    state.progress = state.charge % per_stage * 100 / (per_stage - 1);
+    if let Some(time) = state.time_to_fall(params).filter(|_| has_exposed_ball) {
+        log.wakeup.at(step.now + time);
+    }
 
     let multiplier = 1 + (state.charge / per_stage) as u32;
     let has_risen = multiplier > score.multiplier;
     score.multiplier = multiplier;
-    let is_cooling_down = state.announcement_cooldown.count_down();
+    let is_cooling_down = step.now <= state.cooldown_ends_at;
     if has_risen && (!is_cooling_down || multiplier > state.last_announced) {
         state.last_announced = multiplier;
-        state.announcement_cooldown = ANNOUNCEMENT_COOLDOWN;
+        state.cooldown_ends_at = step.now + ANNOUNCEMENT_COOLDOWN;
         log.push(SimEvent::MultiplierRose(multiplier));
     }
 }

@@ -12,9 +12,7 @@ use crate::{
     game::Steps,
     level::Power,
     rng::Rng,
-    sim::{
-        BurstCause, SimEvent, events::EventLog, registry::Phase, state::CurrentStep, wakeup::Wakeup,
-    },
+    sim::{BurstCause, SimEvent, events::EventLog, registry::Phase, state::CurrentStep},
     track::{Length, Point},
 };
 
@@ -167,7 +165,6 @@ fn update_timers(
     mut powers: ResMut<Powers>,
     mut modifiers: ResMut<RollModifiers>,
     mut log: ResMut<EventLog>,
-    mut wakeup: ResMut<Wakeup>,
 ) {
     powers.marks.retain(|mark| mark.fades_at > step.now);
     modifiers.is_slow = step.now < powers.slow_until;
@@ -180,5 +177,5 @@ fn update_timers(
     }
     let ends = [powers.slow_until, powers.reverse_until, powers.next_mark_after + Steps(1)];
     let ends = ends.into_iter().chain(powers.marks.iter().map(|mark| mark.fades_at));
-    ends.filter(|&end| end > step.now).for_each(|end| wakeup.at(end));
+    ends.filter(|&end| end > step.now).for_each(|end| log.wakeup.at(end));
 }

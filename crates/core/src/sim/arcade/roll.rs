@@ -74,6 +74,7 @@ fn roll_chains(
     }
     objective.has_balls_to_come = false;
     tracks.for_each(|mut track| {
+        let had_exposed_ball = track.chain.has_exposed_ball();
         track.chain.remember_positions();
         if step.now >= first_step && !track.chain.pause.count_down() {
             let is_shot_in_air = || !projectiles.is_empty();
@@ -82,6 +83,10 @@ fn roll_chains(
         close_gaps(&mut track, &modifiers, &config, &mut bursts.0, &mut log);
         roll_board(&mut track, &config);
         track.chain.ease_balls(&config.physics);
+        // The multiplier counts the time in which there is a ball to shoot at.
+        if track.chain.has_exposed_ball() != had_exposed_ball {
+            log.wakeup.now();
+        }
         objective.has_balls_to_come |= !track.chain.queue.is_empty();
     });
 }
@@ -95,7 +100,7 @@ fn move_rolling_group(
     is_shot_in_air: impl Fn() -> bool,
 ) {
     let rolling_count = chain.rolling_count();
-    let front = chain.balls[..rolling_count].last().map_or(Cell(0), |ball| ball.cell);
+    let front = chain.rolling_front();
     chain.surge.take_if(|surge| surge.cells_left == 0 || TrackPos::from_cell(front) >= surge.limit);
     let shortfall = (target_speed(chain, front, *modifiers, now, config) - chain.speed).0;
     // The sign makes the speed reach its target, which the division alone would round away.
@@ -166,6 +171,7 @@ fn roll_forward(track: &mut TrackMut, config: &ArcadeConfig) {
         let chain = &mut *track.chain;
         let ball = chain.new_ball(colour, Cell(1), TrackPos::CELL + chain.roll_progress);
         chain.balls.insert(0, ball);
+        chain.find_groups();
         chain.has_new_ball = true;
     } else {
         track.apply_rule(None, |board, mut report| board.roll(&mut report));

@@ -20,7 +20,6 @@ use crate::{
         events::EventLog,
         registry::Phase,
         state::{CurrentStep, TrackEntities},
-        wakeup::Wakeup,
     },
     track::{Angle, Length, Point},
 };
@@ -268,7 +267,7 @@ fn replace_vanished_colours(
     mut shooter: ResMut<Shooter>,
     tracks: TrackQuery,
     config: Res<ArcadeConfig>,
-    mut wakeup: ResMut<Wakeup>,
+    mut log: ResMut<EventLog>,
 ) {
     let Shooter { loaded, next, third, final_colours, rng, .. } = &mut *shooter;
     let is_on_a_track = |colour| {
@@ -278,7 +277,7 @@ fn replace_vanished_colours(
         return;
     }
     // While no colour at all is left, the balls are drawn anew in every step.
-    wakeup.next_step();
+    log.wakeup.next_step();
     let supply = ColourSupply::of(tracks.chains(), &config);
     *final_colours = supply.is_empty().then_some([*loaded, *next]);
     if !supply.contains(*loaded) {

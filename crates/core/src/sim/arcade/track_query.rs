@@ -14,11 +14,7 @@ use super::{ArcadeConfig, BallModifier, Chain, ChainBall};
 use crate::{
     game::Steps,
     rules::{Board, Cell, Colour, Event, Outcome, Ruleset, Span},
-    sim::{
-        Burst, BurstCause,
-        ball::DrawBack,
-        state::{TrackBoard, TrackEntities},
-    },
+    sim::{Burst, BurstCause, ball::DrawBack, state::TrackBoard},
     track::TrackPos,
 };
 
@@ -26,10 +22,10 @@ use crate::{
 #[derive(Resource, Default)]
 pub(super) struct PendingBursts(pub Vec<Burst>);
 
-/// All tracks, always in the level's order.
+/// All tracks, always in the level's order. A level has so few that searching for each is quicker
+/// than fetching a list of them.
 #[derive(SystemParam)]
 pub(super) struct TrackQuery<'w, 's> {
-    entities: Res<'w, TrackEntities>,
     query: Query<'w, 's, (&'static mut TrackBoard, &'static mut Chain)>,
 }
 
@@ -40,8 +36,9 @@ pub(super) struct TrackMut<'a> {
 }
 
 impl TrackQuery<'_, '_> {
+    #[inline]
     pub fn get_mut(&mut self, track: usize) -> Option<TrackMut<'_>> {
-        let (board, chain) = self.query.get_mut(*self.entities.0.get(track)?).ok()?;
+        let (board, chain) = self.query.iter_mut().find(|(_, chain)| chain.track == track)?;
         Some(TrackMut {
             board: board.map_unchanged(|board| &mut board.0),
             chain: chain.into_inner(),
@@ -49,7 +46,7 @@ impl TrackQuery<'_, '_> {
     }
 
     pub fn for_each(&mut self, mut visit: impl FnMut(TrackMut<'_>)) {
-        for index in 0..self.entities.0.len() {
+        for index in 0..self.query.iter().len() {
             if let Some(track) = self.get_mut(index) {
                 visit(track);
             }
@@ -62,7 +59,9 @@ impl TrackQuery<'_, '_> {
     }
 
     pub fn chains(&self) -> impl Iterator<Item = &Chain> {
-        self.query.iter_many(&self.entities.0).map(|(_, chain)| chain)
+        let in_any_order = || self.query.iter().map(|(_, chain)| chain);
+        (0..in_any_order().len())
+            .filter_map(move |track| in_any_order().find(|chain| chain.track == track))
     }
 }
 
@@ -96,6 +95,7 @@ impl TrackMut<'_> {
                 Event::Missed { .. } => {}
             }
         });
+        chain.find_groups();
         // If the whole rolling group has vanished, the next group starts from where it stands.
         if was_rolling && chain.balls.first().is_none_or(|first| first.cell > old_front.right()) {
             chain.roll_progress = TrackPos::ZERO;
@@ -154,6 +154,7 @@ impl TrackMut<'_> {
             let ball = self.chain.balls.remove(0);
             self.chain.queue.give_back(ball.colour);
         }
+        self.chain.find_groups();
     }
 
     /// Follows up a match. `vanished` is what [`Self::apply_rule`] returned for it, and
@@ -183,6 +184,7 @@ impl TrackMut<'_> {
         let ahead = chain.balls.partition_point(|ball| ball.cell < gap_end);
         if let Some(ball) = chain.balls.get_mut(ahead) {
             ball.draw_back = Some(DrawBack::new(first_link + links + 1, links > 0));
+            chain.find_groups();
         }
         let track = chain.track;
         bursts.extend((0..).zip(vanished).map(|(link, balls)| Burst {

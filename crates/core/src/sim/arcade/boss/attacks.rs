@@ -20,7 +20,6 @@ use crate::{
         },
         events::EventLog,
         state::CurrentStep,
-        wakeup::Wakeup,
     },
     track::{Length, Point, TrackPos},
 };
@@ -52,11 +51,11 @@ pub(super) fn announce_attack(
     config: Res<ArcadeConfig>,
     step: Res<CurrentStep>,
     mut log: ResMut<EventLog>,
-    mut wakeup: ResMut<Wakeup>,
 ) {
     let (fight, params, now) = (fight.into_inner(), &config.physics.bosses.attacks, step.now);
     let landing = fight.pending_attack.as_ref().map(|pending| pending.lands_at);
-    wakeup.at(landing.map_or(fight.next_attack_at, |landing| landing.min(fight.next_attack_at)));
+    log.wakeup
+        .at(landing.map_or(fight.next_attack_at, |landing| landing.min(fight.next_attack_at)));
     if now < fight.next_attack_at || fight.hearts == 0 {
         return;
     }

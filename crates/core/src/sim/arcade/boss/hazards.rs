@@ -9,7 +9,6 @@ use crate::{
         arcade::{ArcadeConfig, Projectile, Shooter, ShotTarget},
         events::EventLog,
         state::CurrentStep,
-        wakeup::Wakeup,
     },
     track::Point,
 };
@@ -56,12 +55,11 @@ pub(super) fn remove_clouds(
     clouds: Query<(Entity, &InkCloud, &ShotTarget)>,
     step: Res<CurrentStep>,
     mut log: ResMut<EventLog>,
-    mut wakeup: ResMut<Wakeup>,
 ) {
     let mut sorted_clouds = Vec::from_iter(&clouds);
     sorted_clouds.sort_by_key(|(.., target)| (target.point.x, target.point.y));
     for (entity, cloud, target) in sorted_clouds {
-        wakeup.at(cloud.fades_at);
+        log.wakeup.at(cloud.fades_at);
         if !target.hits.is_empty() {
             log.push(SimEvent::Boss(BossEvent::CloudDestroyed(target.point)));
         }

@@ -19,7 +19,6 @@ use crate::{
         events::EventLog,
         outcome::Objective,
         state::CurrentStep,
-        wakeup::Wakeup,
     },
     track::Point,
 };
@@ -71,7 +70,6 @@ pub(super) fn resolve_body_hits(
     mut objective: ResMut<Objective>,
     mut score: ResMut<Score>,
     mut log: ResMut<EventLog>,
-    mut wakeup: ResMut<Wakeup>,
 ) {
     let (params, now) = (&config.physics.bosses, step.now);
     let mut newest_wound = None;
@@ -82,7 +80,7 @@ pub(super) fn resolve_body_hits(
             log.push(SimEvent::Boss(BossEvent::Healed(target.point)));
         }
         if let Some(heals_at) = body.wounded_until {
-            wakeup.at(heals_at);
+            log.wakeup.at(heals_at);
         }
         if target.hits.iter().any(|hit| fight.can_hurt(&body, hit.is_banked, now)) {
             body.wounded_until = Some(now + params.wound_duration[fight.phase()]);

@@ -16,8 +16,7 @@ use crate::{
     sim::{
         Simulation,
         arcade::{
-            ArcadeConfig, ContactKind, MECHANICS, Mechanic, Multiplier, Powers, ShotTarget,
-            enabled_mechanics,
+            ArcadeConfig, ContactKind, MECHANICS, Mechanic, Powers, ShotTarget, enabled_mechanics,
         },
         registry::Phase,
         state::game_entities,
@@ -150,11 +149,13 @@ fn skipping_the_reactions_of_uneventful_steps_changes_no_game() {
         let mut bot = Bot::new(Skill::Average, 1);
         while skipping.ending().is_none() && skipping.now() < Steps::seconds(100) {
             let orders = bot.orders(&skipping);
-            always_awake.world.resource_mut::<Wakeup>().next_step();
+            always_awake.world.resource_mut::<EventLog>().wakeup.next_step();
             skipping.step(&orders);
             always_awake.step(&orders);
             assert_eq!(skipping.events(), always_awake.events());
             assert_eq!(skipping.state_check(), always_awake.state_check());
+            let progress = |game: &Simulation| game.arcade().unwrap().multiplier_progress();
+            assert_eq!(progress(&skipping), progress(&always_awake));
         }
     }
 }
@@ -183,7 +184,7 @@ fn a_game_follows_its_own_config_also_after_a_restore() {
         restored.restore(&original.snapshot());
         (0..100).for_each(|_| restored.step(&[]));
         let speed = restored.chains().next().unwrap().speed;
-        (speed, restored.resource::<Multiplier>().is_some())
+        (speed, restored.arcade().unwrap().multiplier_progress().is_some())
     };
     assert_eq!(speed_and_multiplier(changed), (TrackPos(10), true));
     let (usual_speed, has_multiplier) = speed_and_multiplier(config(SimVersion::V1));

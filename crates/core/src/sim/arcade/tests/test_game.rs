@@ -122,6 +122,7 @@ impl TestGame {
             let ball = chain.new_ball(colour, cell, TrackPos::from_cell(cell));
             chain.balls.push(ball);
         }
+        chain.find_groups();
         let world = &mut self.simulation.world;
         let entity = world.resource::<TrackEntities>().0[track];
         world.entity_mut(entity).insert(TrackBoard(board));
