@@ -6,58 +6,48 @@
 
 use bevy_ecs::{
     prelude::*,
-    schedule::BoxedCondition,
     system::{BoxedSystem, RunSystemError},
 };
 
-/// Systems in their order, each with a run condition.
-#[derive(Default)]
-pub(super) struct ConditionalSystems {
-    groups: Vec<Group>,
-}
+use super::{events::EventLog, wakeup::Trigger};
 
-/// Neighbouring systems with the same condition, which is evaluated once for them all.
-struct Group {
-    condition: BoxedCondition,
-    systems: Vec<BoxedSystem>,
-}
+/// Systems in their order, each with the trigger that it waits for.
+#[derive(Default)]
+pub(super) struct ConditionalSystems(Vec<(Trigger, BoxedSystem)>);
 
 impl ConditionalSystems {
     pub fn is_empty(&self) -> bool {
-        self.groups.is_empty()
+        self.0.is_empty()
     }
 
-    pub fn push(&mut self, condition: BoxedCondition, system: BoxedSystem) {
-        match self.groups.last_mut() {
-            Some(last) if last.condition.system_type() == condition.system_type() => {
-                last.systems.push(system);
-            }
-            _ => self.groups.push(Group { condition, systems: vec![system] }),
-        }
+    pub fn push(&mut self, trigger: Trigger, system: BoxedSystem) {
+        self.0.push((trigger, system));
     }
 
     /// The exclusive system that runs them. Each one's commands are applied before the next runs.
     pub fn into_system(mut self, world: &mut World) -> impl FnMut(&mut World) + use<> {
-        for Group { condition, systems } in &mut self.groups {
-            condition.initialize(world);
-            systems.iter_mut().for_each(|system| _ = system.initialize(world));
-        }
+        self.0.iter_mut().for_each(|(_, system)| _ = system.initialize(world));
+        let triggers_in = |world: &World| world.resource::<EventLog>().wakeup.triggers();
         move |world| {
-            for Group { condition, systems } in &mut self.groups {
-                if output(condition.run_without_applying_deferred((), world)) == Some(true) {
-                    systems.iter_mut().for_each(|system| _ = output(system.run((), world)));
+            let (mut triggers, mut are_outdated) = (triggers_in(world), false);
+            for (trigger, system) in &mut self.0 {
+                // A system can set a trigger but not clear one, so only a missing one is read again.
+                if are_outdated && !triggers.contains(*trigger) {
+                    (triggers, are_outdated) = (triggers_in(world), false);
+                }
+                if triggers.contains(*trigger) {
+                    run(system, world);
+                    are_outdated = true;
                 }
             }
         }
     }
 }
 
-/// Treats a system's result as Bevy's executor does: `None` if a parameter such as `Single` skipped
-/// the system, and a panic if a resource is missing, which only a mistake in a mechanic can cause.
-fn output<T>(result: Result<T, RunSystemError>) -> Option<T> {
-    match result {
-        Ok(output) => Some(output),
-        Err(RunSystemError::Skipped(_)) => None,
-        Err(RunSystemError::Failed(error)) => panic!("{error}"),
+/// Treats a system as Bevy's executor does: a parameter such as `Single` may skip it, and a missing
+/// resource, which only a mistake in a mechanic can cause, is a panic.
+fn run(system: &mut BoxedSystem, world: &mut World) {
+    if let Err(RunSystemError::Failed(error)) = system.run((), world) {
+        panic!("{error}");
     }
 }

@@ -3,7 +3,10 @@
 
 use bevy_ecs::prelude::*;
 
-use super::{ball::ChainBall, wakeup::Wakeup};
+use super::{
+    ball::ChainBall,
+    wakeup::{Trigger, Wakeup},
+};
 use crate::{
     charm::Effect,
     game::{Steps, VersusAttack},
@@ -229,26 +232,43 @@ impl Burst {
 #[derive(Resource, Default)]
 pub(super) struct EventLog {
     entries: Vec<SimEvent>,
+    /// The bursts that have no points yet. Power-ups and fuses read them, and the score then makes
+    /// them events.
+    pending_bursts: Vec<Burst>,
     pub wakeup: Wakeup,
 }
 
 impl EventLog {
     pub fn push(&mut self, event: SimEvent) {
+        match event {
+            SimEvent::Fired | SimEvent::Swapped => self.wakeup.now(Trigger::BallsChanged),
+            _ => self.wake_reactions(),
+        }
         self.entries.push(event);
     }
 
-    pub fn clear(&mut self) {
-        self.entries.clear();
+    pub fn push_burst(&mut self, burst: Burst) {
+        self.wake_reactions();
+        self.pending_bursts.push(burst);
     }
 
-    /// Clears the previous step's events. Any but the shooter's may have come after a reaction had
-    /// run, and so make this step eventful too.
-    pub fn begin_step(&mut self, now: Steps) {
-        if self.entries.iter().any(|event| !matches!(event, SimEvent::Fired | SimEvent::Swapped)) {
-            self.wakeup.next_step();
-        }
-        self.wakeup.begin_step(now);
-        self.clear();
+    /// Triggers the rest of this step, and the next for the systems that have run already.
+    pub fn wake_reactions(&mut self) {
+        self.wakeup.now(Trigger::Event);
+        self.wakeup.next_step(Trigger::Event);
+    }
+
+    pub fn pending_bursts(&self) -> &[Burst] {
+        &self.pending_bursts
+    }
+
+    pub fn take_pending_bursts(&mut self) -> Vec<Burst> {
+        std::mem::take(&mut self.pending_bursts)
+    }
+
+    #[inline]
+    pub fn clear(&mut self) {
+        self.entries.clear();
     }
 
     pub fn entries(&self) -> &[SimEvent] {

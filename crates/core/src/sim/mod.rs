@@ -16,7 +16,6 @@ mod conditional;
 mod events;
 mod outcome;
 mod physics;
-mod reactions;
 mod registry;
 pub mod replay;
 mod runner;
@@ -36,6 +35,7 @@ use self::{
     registry::{RegisteredState, Registry},
     state::{ActiveRuleset, CurrentStep, TrackBoard, TrackEntities},
     turns::TurnPace,
+    wakeup::Trigger,
 };
 pub use self::{
     events::{Bonus, BossEvent, Burst, BurstCause, CharmAct, SimEvent, VersusEvent},
@@ -179,7 +179,13 @@ impl Simulation {
         let Some(after_the_end) = &mut self.schedule_after_the_end else {
             return self.schedule.run(&mut self.world);
         };
-        self.world.resource_mut::<EventLog>().begin_step(self.now);
+        let has_orders = step.orders.end_offset() > 0;
+        let log = self.world.resource_mut::<EventLog>().into_inner();
+        log.clear();
+        log.wakeup.begin_step(self.now);
+        if has_orders {
+            log.wakeup.now(Trigger::Orders);
+        }
         let is_over = self.arcade_ending.is_some();
         if is_over { after_the_end } else { &mut self.schedule }.run(&mut self.world);
         self.arcade_ending = self.world.resource::<Objective>().ending;

@@ -8,13 +8,12 @@ use std::{any::TypeId, mem, sync::Arc};
 use bevy_ecs::{
     prelude::*,
     schedule::{
-        BoxedCondition, LogLevel, ScheduleBuildSettings, ScheduleConfigs, ScheduleLabel,
-        SingleThreadedExecutor,
+        LogLevel, ScheduleBuildSettings, ScheduleConfigs, ScheduleLabel, SingleThreadedExecutor,
     },
     system::{BoxedSystem, ScheduleSystem},
 };
 
-use super::{Simulation, checksum::Checksummer, conditional::ConditionalSystems};
+use super::{Simulation, checksum::Checksummer, conditional::ConditionalSystems, wakeup::Trigger};
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct StepSchedule;
@@ -58,7 +57,7 @@ pub(super) struct RegisteredState {
 
 enum Systems {
     EveryStep(ScheduleConfigs<ScheduleSystem>),
-    Conditional(BoxedCondition, BoxedSystem),
+    Conditional(Trigger, BoxedSystem),
 }
 
 pub(super) struct Registry {
@@ -138,17 +137,21 @@ impl Registry {
         self
     }
 
-    /// Adds a system to the end of a phase, for the steps in which `condition` holds.
-    pub fn system_if<M, N>(
+    /// Adds a system to the end of a phase, for the steps that have its `trigger` by then.
+    pub fn system_on<M>(
         &mut self,
+        trigger: Trigger,
         phase: Phase,
         system: impl IntoSystem<(), (), M>,
-        condition: impl SystemCondition<N>,
     ) -> &mut Self {
-        let condition = Box::new(IntoSystem::into_system(condition));
         let system = Box::new(IntoSystem::into_system(system));
-        self.systems.push((phase, Systems::Conditional(condition, system)));
+        self.systems.push((phase, Systems::Conditional(trigger, system)));
         self
+    }
+
+    /// Adds a *reaction*: a system that waits for [`Trigger::Event`], as most do.
+    pub fn reaction<M>(&mut self, phase: Phase, system: impl IntoSystem<(), (), M>) -> &mut Self {
+        self.system_on(Trigger::Event, phase, system)
     }
 
     /// Chains all systems into one fixed order, which makes a step deterministic.
@@ -160,12 +163,16 @@ impl Registry {
         };
         for (_, systems) in self.systems {
             match systems {
-                Systems::Conditional(condition, system) => neighbours.push(condition, system),
+                Systems::Conditional(trigger, system) => neighbours.push(trigger, system),
                 Systems::EveryStep(systems) => {
                     in_order.extend(into_configs(mem::take(&mut neighbours)));
                     in_order.push(systems);
                 }
             }
+        }
+        if !neighbours.is_empty() {
+            // Conditional systems leave no commands to apply.
+            self.schedule.set_apply_final_deferred(false);
         }
         in_order.extend(into_configs(neighbours));
         if let Some(all) = in_order.into_iter().reduce(|before, after| (before, after).chain()) {

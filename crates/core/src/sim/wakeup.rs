@@ -1,42 +1,80 @@
-//! [`Wakeup`]: lets a system ask for an *eventful* step, in which the reactions run, though no board
-//! changes and no event is reported.
+//! [`Wakeup`]: decides which of an arcade game's conditional systems run in a step. In most steps the
+//! balls only glide on, and all of them are skipped.
+//!
+//! Running a system without its [`Trigger`] must change nothing. A test holds the campaign, the
+//! charms and Versus to that.
 
 use crate::game::Steps;
 
-/// By default the next step is eventful, so a game that was just loaded or restored starts its
-/// timers.
-#[derive(Default)]
+/// What a conditional system waits for. A trigger lasts until the end of its step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Trigger {
+    /// The step has orders, or a shot waits for the shooter to reload.
+    Orders,
+    ShotInAir,
+    /// The balls on a board or in the shooter may have changed. Any [`Self::Event`] counts too.
+    BallsChanged,
+    /// Something has happened in this step or the one before, or a timer is due.
+    Event,
+}
+
+/// One flag for each [`Trigger`].
+#[derive(Clone, Copy, Default)]
+pub(super) struct TriggerSet([bool; 4]);
+
+impl TriggerSet {
+    const ALL: Self = Self([true; _]);
+
+    pub fn contains(self, trigger: Trigger) -> bool {
+        self.0[trigger as usize]
+    }
+
+    fn insert(&mut self, trigger: Trigger) {
+        self.0[trigger as usize] = true;
+        self.0[Trigger::BallsChanged as usize] |= trigger == Trigger::Event;
+    }
+}
+
 pub(super) struct Wakeup {
-    is_due: bool,
-    next_at: Steps,
+    this_step: TriggerSet,
+    next_step: TriggerSet,
+    /// The earliest step that a timer has asked for.
+    timer: Steps,
+}
+
+/// Every system runs in the next step, so a game that was just loaded or restored starts its timers.
+impl Default for Wakeup {
+    fn default() -> Self {
+        Self { this_step: TriggerSet::default(), next_step: TriggerSet::ALL, timer: Steps::ZERO }
+    }
 }
 
 impl Wakeup {
-    /// Makes the rest of this step eventful, and the next one.
-    pub fn now(&mut self) {
-        *self = Self { is_due: true, next_at: Steps::ZERO };
+    /// The triggers of this step so far.
+    pub fn triggers(&self) -> TriggerSet {
+        self.this_step
     }
 
-    /// Makes the next step eventful.
-    pub fn next_step(&mut self) {
-        self.next_at = Steps::ZERO;
+    /// Sets a trigger for the rest of this step.
+    pub fn now(&mut self, trigger: Trigger) {
+        self.this_step.insert(trigger);
     }
 
-    /// Makes a later step eventful. Only the earliest request is kept, so a reaction repeats its
-    /// request each time that it runs.
+    pub fn next_step(&mut self, trigger: Trigger) {
+        self.next_step.insert(trigger);
+    }
+
+    /// Sets [`Trigger::Event`] for a later step. Only the earliest request is kept, so a system with
+    /// that trigger repeats its request each time that it runs.
     pub fn at(&mut self, step: Steps) {
-        self.next_at = self.next_at.min(step);
-    }
-
-    /// Whether this step was asked for.
-    pub fn is_due(&self) -> bool {
-        self.is_due
+        self.timer = self.timer.min(step);
     }
 
     pub fn begin_step(&mut self, now: Steps) {
-        self.is_due = now >= self.next_at;
-        if self.is_due {
-            self.next_at = Steps(u32::MAX);
+        self.this_step = std::mem::take(&mut self.next_step);
+        if now >= self.timer || self.this_step.contains(Trigger::Event) {
+            self.now(Trigger::Event);
+            self.timer = Steps(u32::MAX);
         }
     }
 }

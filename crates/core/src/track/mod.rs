@@ -13,6 +13,7 @@ mod field;
 mod mirror;
 mod path;
 mod point;
+mod segments;
 mod track_pos;
 mod track_spot;
 mod xy;
@@ -28,7 +29,9 @@ pub use self::{
     track_pos::{TrackPos, TrackRange},
     xy::Xy,
 };
-pub(crate) use self::{clearance::Clearances, crossings::add_bridges_at_crossings};
+pub(crate) use self::{
+    clearance::Clearances, crossings::add_bridges_at_crossings, segments::PathSegments,
+};
 
 /// A ball's diameter, which is also the length of a cell: the piece of track that holds one ball.
 pub const BALL_DIAMETER: Length = Length::units(52);

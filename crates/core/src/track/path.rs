@@ -25,7 +25,7 @@ impl TrackPath {
     /// The distance from the track's centre line to the outside of its border.
     pub const HALF_WIDTH: Length = Length::units(37);
     /// The distance between two neighbouring points, along the track.
-    const SPACING: i32 = TrackPos::CELL.0 / Self::POINTS_PER_CELL as i32;
+    pub(super) const SPACING: i32 = TrackPos::CELL.0 / Self::POINTS_PER_CELL as i32;
     /// The bounds of the straight distance between two neighbouring points of a valid path.
     const MIN_SEGMENT: Length = BALL_DIAMETER.percent(15);
     const MAX_SEGMENT: Length = BALL_DIAMETER.percent(40);
@@ -45,22 +45,11 @@ impl TrackPath {
     /// The point at a position. A position beyond either end gives that end.
     #[inline]
     pub fn point(&self, pos: TrackPos) -> Point {
-        // Unsigned, so that the divisions are shifts: every ball is placed in every step.
+        // Unsigned, so that the divisions are shifts.
         let pos = pos.0.min(self.end().0 - 1).max(0) as usize;
         let (index, rest) = (pos / Self::SPACING as usize, pos % Self::SPACING as usize);
         let (from, to) = (self.points[index], self.points[index + 1]);
         from + (to - from).scaled(rest as i32, Self::SPACING)
-    }
-
-    /// The same as [`Self::point`] for `first` and each whole cell after it, but faster. There are
-    /// none if `first` is off the path, and they stop before its end.
-    #[inline]
-    pub fn points_a_cell_apart(&self, first: TrackPos) -> impl Iterator<Item = Point> {
-        let (index, rest) = (first.0.div_euclid(Self::SPACING), first.0.rem_euclid(Self::SPACING));
-        let on_cells = self.cells() as usize * Self::POINTS_PER_CELL;
-        let points = usize::try_from(index).ok().and_then(|index| self.points.get(index..on_cells));
-        let (cells, _) = points.unwrap_or_default().as_chunks::<{ Self::POINTS_PER_CELL }>();
-        cells.iter().map(move |&[from, to, ..]| from + (to - from).scaled(rest, Self::SPACING))
     }
 
     /// An offset that points forward at a position. It spans a whole cell, so that it turns

@@ -9,13 +9,13 @@ use bevy_ecs::prelude::*;
 
 use super::{
     ArcadeConfig, BallModifier, Mechanic,
-    track_query::{PendingBursts, TrackMut, TrackQuery},
+    track_query::{TrackMut, TrackQuery},
 };
 use crate::{
     game::Steps,
     level::{Attack, Boss, ModifierShares},
     rng::Rng,
-    sim::{Burst, BurstCause, SimEvent, events::EventLog, registry::Phase},
+    sim::{BurstCause, SimEvent, events::EventLog, registry::Phase, wakeup::Trigger},
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
@@ -30,8 +30,8 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
     register: |registry| {
         registry
             .resource::<ModifierRng>()
-            .reaction(Phase::Roll, modify_new_balls)
-            .reaction(Phase::Impact, update_ice_and_stones);
+            .system_on(Trigger::BallsChanged, Phase::Roll, modify_new_balls)
+            .system_on(Trigger::BallsChanged, Phase::Impact, update_ice_and_stones);
     },
     load: |world, _, mut streams| world.insert_resource(ModifierRng(streams.next_rng())),
 };
@@ -64,14 +64,10 @@ fn modify_new_balls(
     });
 }
 
-fn update_ice_and_stones(
-    mut tracks: TrackQuery,
-    mut bursts: ResMut<PendingBursts>,
-    mut log: ResMut<EventLog>,
-) {
+fn update_ice_and_stones(mut tracks: TrackQuery, mut log: ResMut<EventLog>) {
     tracks.for_each(|mut track| {
         report_cracked_ice(&mut track, &mut log);
-        crumble_loose_stones(&mut track, &mut bursts.0);
+        crumble_loose_stones(&mut track, &mut log);
     });
 }
 
@@ -87,7 +83,7 @@ fn report_cracked_ice(TrackMut { board, chain }: &mut TrackMut, log: &mut EventL
 
 /// Removes every group that is all stones. The player would need three shots to clear it, and it
 /// could be all that is left of a level.
-fn crumble_loose_stones(track: &mut TrackMut, bursts: &mut Vec<Burst>) {
+fn crumble_loose_stones(track: &mut TrackMut, log: &mut EventLog) {
     let chain = &*track.chain;
     // The rolling group is not loose while more balls follow it through the gate.
     let first_loose = if chain.queue.is_empty() { 0 } else { chain.rolling_count() };
@@ -97,7 +93,7 @@ fn crumble_loose_stones(track: &mut TrackMut, bursts: &mut Vec<Burst>) {
         groups.filter(|group| group.iter().all(|ball| ball.modifier == Some(BallModifier::Stone)));
     let cells = Vec::from_iter(all_stone.flatten().map(|ball| ball.cell));
     if !cells.is_empty() && !track.is_lost() {
-        track.blast(BurstCause::Crumble, Steps::ZERO, bursts, |board, mut report| {
+        track.blast(BurstCause::Crumble, Steps::ZERO, log, |board, mut report| {
             board.remove_cells(|cell| cells.contains(&cell), &mut report);
         });
     }

@@ -17,7 +17,7 @@ use crate::{
     game::Steps,
     rng::Rng,
     rules::{Cell, Colour},
-    track::{Length, TrackPath, TrackPos, TrackRange},
+    track::{Length, PathSegments, TrackPath, TrackPos, TrackRange},
 };
 
 /// The balls of a track entity, and their motion.
@@ -57,10 +57,13 @@ pub struct Chain {
 /// The parts of a track that never change in a game, worked out once when it is loaded.
 pub(super) struct TrackShape {
     pub path: TrackPath,
+    pub segments: PathSegments,
     /// Where shots pass over the balls: in tunnels, under bridges, at the gate and off the field.
     covered: Vec<TrackRange>,
     /// The length of the danger zone, which ends at the pit.
     pub danger_zone: TrackPos,
+    /// The rolling group hurries while its front is before this.
+    pub catch_up_end: TrackPos,
 }
 
 /// What the tide does to a rolling group that is under water.
@@ -86,10 +89,12 @@ impl Chain {
         let path = &level.tracks[track].path;
         let shape = TrackShape {
             path: path.clone(),
+            segments: PathSegments::new(path),
             covered: path.covered_ranges(level.paths(), level.field),
             danger_zone: TrackPos::cells(tuning.danger_cells.into())
                 .min(path.end().percent(physics.roll.max_danger_percent))
                 .max(TrackPos::CELL),
+            catch_up_end: physics.roll.catch_up_end(path),
         };
         Self {
             track,
@@ -233,7 +238,10 @@ impl Chain {
 
     pub(super) fn danger_at(&self, pos: TrackPos) -> i32 {
         let zone = self.shape.danger_zone;
-        ((pos + zone - self.path().end()).0 * 100 / zone.0).clamp(0, 100)
+        match (pos + zone - self.path().end()).0 {
+            ..=0 => 0,
+            inside => (inside * 100 / zone.0).min(100),
+        }
     }
 
     /// Stores each ball's position as its previous one. Call this before the balls move in a step.

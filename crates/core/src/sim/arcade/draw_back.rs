@@ -10,7 +10,7 @@ use super::{ArcadeConfig, ChainBall, roll_speed::RollModifiers, track_query::Tra
 use crate::{
     game::Steps,
     rules::{Board, Cell},
-    sim::{Burst, BurstCause, SimEvent, ball::DrawBack, events::EventLog, physics::DrawBackParams},
+    sim::{BurstCause, SimEvent, ball::DrawBack, events::EventLog, physics::DrawBackParams},
     track::TrackPos,
 };
 
@@ -20,7 +20,6 @@ pub(super) fn close_gaps(
     track: &mut TrackMut,
     modifiers: &RollModifiers,
     config: &ArcadeConfig,
-    bursts: &mut Vec<Burst>,
     log: &mut EventLog,
 ) {
     let params = &config.physics.draw_back;
@@ -51,7 +50,7 @@ pub(super) fn close_gaps(
             if link > 0 && (is_forced || !vanished.is_empty()) {
                 knock_back(track, cell, link, params);
             }
-            track.burst_match(vanished, BurstCause::GapClosed, link, config, bursts);
+            track.burst_match(vanished, BurstCause::GapClosed, link, config, log);
             // The indices may have changed, so the remaining gaps wait for the next step.
             break;
         }

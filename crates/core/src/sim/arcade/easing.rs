@@ -9,10 +9,9 @@
 //! row of touching balls, and `roll_progress` is how far it is towards its next cells. A `pos` is a
 //! distance along the track, and a `point` is a place on the field.
 
-use super::{BallId, Chain, ChainBall};
+use super::{BallId, Chain, ChainBall, chain::TrackShape};
 use crate::{
     game::Steps,
-    rules::Cell,
     sim::physics::{EasingParams, Physics, WedgeParams},
     track::{BALL_DIAMETER, Length, Point, TrackPath, TrackPos},
 };
@@ -20,50 +19,30 @@ use crate::{
 impl Chain {
     /// Eases every ball by one step, keeps the balls from overlapping, and updates their points.
     pub(super) fn ease_balls(&mut self, physics: &Physics) {
-        let (rolling_count, path) = (self.rolling_count(), &self.shape.path);
-        let settled_count =
-            place_settled_balls(&mut self.balls[..rolling_count], self.roll_progress, path);
-        let mut behind = self.balls[..settled_count].last().map(BallBehind::of);
-        let mut is_group_drawing_back = self.balls.first().is_some_and(|it| it.draw_back.is_some());
-        let mut opening_left = physics.wedge.max_opening;
-        let mut is_any_wedging = false;
-        for (index, ball) in self.balls.iter_mut().enumerate().skip(settled_count) {
-            if behind.is_none_or(|behind| behind.cell.right() != ball.cell) {
-                is_group_drawing_back = ball.draw_back.is_some();
-            }
-            let is_rolling = index < rolling_count;
+        let rolling_count = self.rolling_count();
+        let mut easing = ChainEasing {
+            physics,
+            behind: BallBehind::NONE,
+            opening_left: physics.wedge.max_opening,
+            is_any_wedging: false,
+        };
+        let mut first = 0;
+        while first < self.balls.len() {
+            let group = self.group_from(first);
+            first = group.end;
+            let (balls, is_rolling) = (&mut self.balls[group], first == rolling_count);
             let progress = if is_rolling { self.roll_progress } else { TrackPos::ZERO };
-            let resting_pos = TrackPos::from_cell(ball.cell) + progress;
-            let offset = ball.pos - resting_pos;
-            let should_ease = if offset > TrackPos::ZERO {
+            let motion = GroupMotion {
+                first_resting_pos: TrackPos::from_cell(balls[0].cell) + progress,
                 // During a pause, falling back would run into burst balls that are still shown.
-                is_rolling || self.pause == Steps::ZERO
-            } else {
+                eases_back: is_rolling || self.pause == Steps::ZERO,
                 // A group that draws back is meant to be behind its cells.
-                offset < TrackPos::ZERO && !is_group_drawing_back
+                eases_forward: balls[0].draw_back.is_none(),
+                is_rolling,
             };
-            if should_ease {
-                ball.pos = resting_pos + eased(offset, &physics.easing);
-            }
-            let was_wedging = ball.is_wedging();
-            if was_wedging {
-                let wanted = ball.wedge_remaining - eased(ball.wedge_remaining, &physics.easing);
-                let opened = wanted.min(opening_left);
-                ball.wedge_remaining -= opened;
-                opening_left -= opened;
-                is_any_wedging = true;
-            }
-            if let Some(behind) = behind.filter(|behind| ball.pos < behind.pos + TrackPos::CELL) {
-                behind.push(ball, &physics.wedge);
-            }
-            if ball.is_wedging() {
-                ball.point = wedging_point(ball, path);
-            } else if was_wedging || ball.pos != ball.previous.0 {
-                ball.point = path.point(ball.pos);
-            }
-            behind = Some(BallBehind::of(ball));
+            easing.ease_group(balls, motion, &self.shape);
         }
-        if is_any_wedging {
+        if easing.is_any_wedging {
             self.separate_wedging_balls(&physics.wedge, None);
         }
     }
@@ -95,40 +74,115 @@ impl Chain {
     }
 }
 
+/// How the balls of one group move in this step.
+#[derive(Clone, Copy)]
+struct GroupMotion {
+    /// The resting position of the hindmost ball. The others' follow a cell apart.
+    first_resting_pos: TrackPos,
+    eases_back: bool,
+    eases_forward: bool,
+    is_rolling: bool,
+}
+
+/// What passes from one group to the next while a chain is eased, from the gate to the pit.
+struct ChainEasing<'a> {
+    physics: &'a Physics,
+    behind: BallBehind,
+    /// How much room the wedging balls may still open in this step.
+    opening_left: TrackPos,
+    is_any_wedging: bool,
+}
+
+impl ChainEasing<'_> {
+    fn ease_group(&mut self, balls: &mut [ChainBall], motion: GroupMotion, shape: &TrackShape) {
+        let Physics { easing, wedge, .. } = self.physics;
+        let is_pushed = self.behind.overlaps(&balls[0]);
+        let settled_count = if is_pushed { 0 } else { place_settled_balls(balls, motion, shape) };
+        let (settled, others) = balls.split_at_mut(settled_count);
+        let mut behind = settled.last().map_or(self.behind, BallBehind::of);
+        let mut resting_pos = motion.first_resting_pos + TrackPos::cells(settled_count as i32);
+        for ball in others {
+            let offset = ball.pos - resting_pos;
+            let should_ease =
+                if offset > TrackPos::ZERO { motion.eases_back } else { motion.eases_forward };
+            if should_ease {
+                ball.pos = resting_pos + eased(offset, easing);
+            }
+            let was_wedging = ball.is_wedging();
+            if was_wedging {
+                self.open_room_for(ball);
+            }
+            if behind.overlaps(ball) {
+                behind.push(ball, wedge);
+            }
+            if ball.is_wedging() {
+                ball.point = wedging_point(ball, &shape.path);
+            } else if was_wedging || ball.pos != ball.previous.0 {
+                ball.point = shape.segments.point(ball.pos);
+            }
+            behind = BallBehind::of(ball);
+            resting_pos += TrackPos::CELL;
+        }
+        self.behind = behind;
+    }
+
+    fn open_room_for(&mut self, ball: &mut ChainBall) {
+        let wanted = ball.wedge_remaining - eased(ball.wedge_remaining, &self.physics.easing);
+        let opened = wanted.min(self.opening_left);
+        ball.wedge_remaining -= opened;
+        self.opening_left -= opened;
+        self.is_any_wedging = true;
+    }
+}
+
 /// What a ball needs to know of the one behind it, which has been eased already.
 #[derive(Clone, Copy)]
 struct BallBehind {
-    cell: Cell,
     pos: TrackPos,
     wedge_remaining: TrackPos,
 }
 
 impl BallBehind {
-    fn of(&ChainBall { cell, pos, wedge_remaining, .. }: &ChainBall) -> Self {
-        Self { cell, pos, wedge_remaining }
+    /// Stands in for the ball behind the hindmost, and is too far back to touch anything.
+    const NONE: Self = Self { pos: TrackPos(i32::MIN), wedge_remaining: TrackPos::ZERO };
+
+    fn of(&ChainBall { pos, wedge_remaining, .. }: &ChainBall) -> Self {
+        Self { pos, wedge_remaining }
+    }
+
+    fn overlaps(self, ball: &ChainBall) -> bool {
+        ball.pos < self.pos + TrackPos::CELL
     }
 
     /// Pushes the ball ahead out of this one.
     fn push(self, ball: &mut ChainBall, params: &WedgeParams) {
         // A wedging ball is narrower by what it has yet to open, half on each side.
-        let narrower = (self.wedge_remaining + ball.wedge_remaining).percent(50);
+        let narrower = TrackPos((self.wedge_remaining + ball.wedge_remaining).0 / 2);
         let push = self.pos + TrackPos::CELL - narrower - ball.previous.0;
         ball.pos = ball.pos.max(ball.previous.0 + push.min(params.max_push));
     }
 }
 
-/// Updates the points of the rolling group's balls, from the back, for as long as they are at their
-/// resting positions, and returns how many are. That is most balls in most steps.
-fn place_settled_balls(rolling: &mut [ChainBall], progress: TrackPos, path: &TrackPath) -> usize {
-    let Some(first) = rolling.first() else { return 0 };
-    let mut resting_pos = TrackPos::from_cell(first.cell) + progress;
+/// Updates the points of a group's balls, from the back, for as long as they are at their resting
+/// positions, and returns how many are. That is most balls in most steps.
+fn place_settled_balls(balls: &mut [ChainBall], motion: GroupMotion, shape: &TrackShape) -> usize {
+    let mut next_resting_pos = motion.first_resting_pos;
+    let mut is_settled = |ball: &ChainBall| {
+        let resting_pos = next_resting_pos;
+        next_resting_pos += TrackPos::CELL;
+        ball.pos == resting_pos && !ball.is_wedging()
+    };
+    if !motion.is_rolling {
+        let mut is_still = |ball: &ChainBall| is_settled(ball) && ball.pos == ball.previous.0;
+        return balls.iter().position(|ball| !is_still(ball)).unwrap_or(balls.len());
+    }
+    let points = shape.segments.points_a_cell_apart(motion.first_resting_pos);
     let mut count = 0;
-    for (ball, point) in rolling.iter_mut().zip(path.points_a_cell_apart(resting_pos)) {
-        if ball.pos != resting_pos || ball.is_wedging() {
+    for (ball, point) in balls.iter_mut().zip(points) {
+        if !is_settled(ball) {
             break;
         }
         ball.point = point;
-        resting_pos += TrackPos::CELL;
         count += 1;
     }
     count
@@ -138,7 +192,7 @@ fn place_settled_balls(rolling: &mut [ChainBall], progress: TrackPos, path: &Tra
 /// 0.2 s.
 fn eased(offset: TrackPos, params: &EasingParams) -> TrackPos {
     let step = (offset.0.abs() / params.divisor + params.min_step.0).min(params.max_step.0);
-    TrackPos(offset.0.signum() * (offset.0.abs() - step).max(0))
+    TrackPos(offset.0 - offset.0.clamp(-step, step))
 }
 
 /// A wedging ball's centre, on its way to the path from where it hit.

@@ -17,7 +17,7 @@ use crate::{
     level::Weapon,
     sim::{
         SimEvent, Simulation, checksum::Checksummer, events::EventLog, physics::ShotParams,
-        registry::Phase,
+        registry::Phase, wakeup::Trigger,
     },
     track::{BALL_DIAMETER, Length, Point, TrackPath, TrackPos},
 };
@@ -30,7 +30,7 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
             .component::<Projectile>()
             .component::<ShotTarget>()
             .checksum(add_to_checksum)
-            .system_if(Phase::Flight, move_shots, any_with_component::<Projectile>)
+            .system_on(Trigger::ShotInAir, Phase::Flight, move_shots)
             .reaction(Phase::Impact, resolve_impacts);
     },
     load: |_, _, _| {},
@@ -55,14 +55,14 @@ fn move_shots(
 ) {
     let mut shots = SmallVec::<[_; 4]>::from_iter(&mut projectiles);
     shots.sort_unstable_by_key(|(_, shot)| shot.firing_order);
-    let chains = SmallVec::<[_; 4]>::from_iter(tracks.chains());
     for (entity, mut shot) in shots {
+        log.wakeup.next_step(Trigger::ShotInAir);
         let speed = shot.speed(&config);
         let ray = ShotRay { banks: shot.banks, ..ShotRay::new(shot.point, shot.direction, speed) };
         shot.previous_point = shot.point;
-        shot.contact = raycast::cast(ray, chains.iter().copied(), targets.iter(), &config);
+        shot.contact = raycast::cast(ray, tracks.chains(), targets.iter(), &config);
         if let Some(contact) = shot.contact {
-            log.wakeup.now();
+            log.wake_reactions();
             shot.point = contact.point;
             if let Some(reflected) = ray.reflected(contact) {
                 shot.direction = reflected.direction;
@@ -74,7 +74,7 @@ fn move_shots(
         }
         let at = shot.point + shot.direction.times(speed);
         shot.point = at;
-        let gap = chains.iter().find_map(|chain| gap_under(chain, at, &config.physics.shots));
+        let gap = tracks.chains().find_map(|chain| gap_under(chain, at, &config.physics.shots));
         if let Some(cells) = gap
             && !shot.is_over_gap
         {

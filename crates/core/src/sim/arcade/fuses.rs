@@ -6,7 +6,7 @@ use bevy_ecs::prelude::*;
 use super::{
     ArcadeConfig, BallModifier, Mechanic, Score,
     chain::Surge,
-    track_query::{PendingBursts, TrackMut, TrackQuery},
+    track_query::{TrackMut, TrackQuery},
 };
 use crate::{
     game::Steps,
@@ -27,14 +27,13 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
 };
 
 fn award_burst_fuses(
-    bursts: Res<PendingBursts>,
     config: Res<ArcadeConfig>,
     mut score: ResMut<Score>,
     mut log: ResMut<EventLog>,
 ) {
-    let balls = bursts.0.iter().flat_map(|burst| &burst.balls);
-    for ball in balls.filter(|ball| ball.has_fuse()) {
-        score.award(Bonus::Fuse, config.physics.fuses.points, ball.point, &mut log);
+    let balls = log.pending_bursts().iter().flat_map(|burst| &burst.balls);
+    for at in Vec::from_iter(balls.filter(|ball| ball.has_fuse()).map(|ball| ball.point)) {
+        score.award(Bonus::Fuse, config.physics.fuses.points, at, &mut log);
     }
 }
 

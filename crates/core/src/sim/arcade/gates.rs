@@ -15,6 +15,7 @@ use crate::{
     level::{Goal, Weapon},
     sim::{
         SimEvent, events::EventLog, physics::FinishingWeapon, registry::Phase, state::CurrentStep,
+        wakeup::Trigger,
     },
 };
 
@@ -22,10 +23,11 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
     is_enabled: |config| matches!(config.level.goal, Goal::Quota(_)),
     rng_streams: 0..0,
     register: |registry| {
-        registry
-            .resource::<Gates>()
-            .reaction(Phase::Score, close_gates)
-            .reaction(Phase::Score, load_finishing_weapon);
+        registry.resource::<Gates>().reaction(Phase::Score, close_gates).system_on(
+            Trigger::BallsChanged,
+            Phase::Score,
+            load_finishing_weapon,
+        );
     },
     load: |world, config, _| {
         let quota = quota_at(config, Steps::ZERO);
@@ -76,7 +78,7 @@ fn close_gates(
     let recoil = config.physics.gates.recoil_duration;
     modifiers.is_recoiling = gates.closed_at.is_some_and(|closed_at| step.now < closed_at + recoil);
     if modifiers.is_recoiling {
-        log.wakeup.next_step();
+        log.wakeup.next_step(Trigger::Event);
     }
 }
 

@@ -9,13 +9,13 @@ use bevy_ecs::prelude::*;
 use super::{
     ArcadeConfig, Chain, ChainBall, ContactKind, InsertionPoint, Projectile, ShotTarget,
     raycast::TargetHit,
-    track_query::{PendingBursts, TrackMut, TrackQuery},
+    track_query::{TrackMut, TrackQuery},
     weapons,
 };
 use crate::{
     level::Weapon,
     rules::Shot,
-    sim::{Burst, BurstCause, SimEvent, events::EventLog},
+    sim::{BurstCause, SimEvent, events::EventLog},
     track::{BALL_DIAMETER, Length, TrackPos},
 };
 
@@ -27,7 +27,6 @@ pub(super) fn resolve_impacts(
     mut tracks: TrackQuery,
     mut targets: Query<&mut ShotTarget>,
     config: Res<ArcadeConfig>,
-    mut bursts: ResMut<PendingBursts>,
     mut log: ResMut<EventLog>,
 ) {
     targets.iter_mut().for_each(|mut target| target.hits.clear());
@@ -38,11 +37,11 @@ pub(super) fn resolve_impacts(
     for (entity, shot, contact) in arrived {
         let is_used_up = match (contact.kind, shot.destructive_weapon()) {
             (ContactKind::Ball(place), Some(weapon)) => {
-                weapons::hit_ball(weapon, place, &mut tracks, &config, &mut bursts.0, &mut log)
+                weapons::hit_ball(weapon, place, &mut tracks, &config, &mut log)
             }
-            (ContactKind::Ball(place), None) => tracks.get_mut(place.track).is_some_and(|track| {
-                insert_shot(shot, place, track, &config, &mut bursts.0, &mut log)
-            }),
+            (ContactKind::Ball(place), None) => tracks
+                .get_mut(place.track)
+                .is_some_and(|track| insert_shot(shot, place, track, &config, &mut log)),
             (ContactKind::Target(target), _) => {
                 let hit = TargetHit { at: shot.point, is_banked: contact.is_banked };
                 targets.get_mut(target).map(|mut target| target.hits.push(hit)).is_ok()
@@ -61,7 +60,6 @@ fn insert_shot(
     place: InsertionPoint,
     mut track: TrackMut,
     config: &ArcadeConfig,
-    bursts: &mut Vec<Burst>,
     log: &mut EventLog,
 ) -> bool {
     // The shot flies on if an earlier one in this step cleared its ball, or lost the game by
@@ -97,7 +95,7 @@ fn insert_shot(
     if block.iter().all(|other| other.id != ball.id) {
         block.insert(block.partition_point(|other| other.pos < ball.pos), ball);
     }
-    track.burst_match(vanished, burst_cause(shot, config), 0, config, bursts);
+    track.burst_match(vanished, burst_cause(shot, config), 0, config, log);
     true
 }
 

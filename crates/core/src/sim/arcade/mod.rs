@@ -30,6 +30,7 @@ mod shooter;
 #[cfg(test)]
 mod tests;
 mod tide;
+mod time_limit;
 mod track_query;
 mod versus;
 mod visible_state;
@@ -60,11 +61,10 @@ pub use self::{
 };
 pub use super::ball::{BallId, BallModifier, ChainBall};
 use super::{
-    events::EventLog,
     outcome::check_for_ending,
     registry::{Phase, Registry},
+    wakeup::Trigger,
 };
-use crate::{game::Steps, level::Goal};
 
 /// Every mechanic. They load, run within each phase, and add to the checksum in this order, so
 /// reordering them would break replays.
@@ -88,6 +88,7 @@ static MECHANICS: &[&Mechanic] = &[
     &gates::MECHANIC,
     &charms::TRIGGERS,
     &versus::MECHANIC,
+    &time_limit::MECHANIC,
 ];
 
 pub(super) fn enabled_mechanics(config: &ArcadeConfig) -> Vec<&'static Mechanic> {
@@ -98,9 +99,7 @@ pub(super) fn register(registry: &mut Registry, mechanics: &[&Mechanic]) {
     registry.schedule.set_apply_final_deferred(true);
     registry.resource::<ArcadeConfig>();
     mechanics.iter().for_each(|mechanic| (mechanic.register)(registry));
-    registry
-        .reaction(Phase::Outcome, check_for_ending)
-        .reaction(Phase::Outcome, wake_at_time_limit);
+    registry.system_on(Trigger::BallsChanged, Phase::Outcome, check_for_ending);
 }
 
 /// What still runs once the game is over. The mechanics do not.
@@ -109,10 +108,4 @@ pub(super) fn schedule_after_the_end(world: &mut World) -> Schedule {
     registry.schedule.set_apply_final_deferred(true);
     registry.systems(Phase::Flight, flight::move_shots_after_the_end);
     registry.finish(world).0
-}
-
-fn wake_at_time_limit(config: Res<ArcadeConfig>, mut log: ResMut<EventLog>) {
-    if let Goal::Timed(seconds) = config.level.goal {
-        log.wakeup.at(Steps::seconds(seconds.into()));
-    }
 }

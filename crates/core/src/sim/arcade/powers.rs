@@ -4,9 +4,7 @@
 use bevy_ecs::prelude::*;
 
 use super::{
-    ArcadeConfig, BallId, ChainBall, Mechanic,
-    roll_speed::RollModifiers,
-    track_query::{PendingBursts, TrackQuery},
+    ArcadeConfig, BallId, ChainBall, Mechanic, roll_speed::RollModifiers, track_query::TrackQuery,
 };
 use crate::{
     game::Steps,
@@ -107,7 +105,6 @@ fn trigger_powers(
     config: Res<ArcadeConfig>,
     step: Res<CurrentStep>,
     mut powers: ResMut<Powers>,
-    mut bursts: ResMut<PendingBursts>,
     mut log: ResMut<EventLog>,
 ) {
     let tuning = &config.tuning;
@@ -115,7 +112,7 @@ fn trigger_powers(
     let last_of = |duration: u16| step.now + Steps(duration.into()) - Steps(1);
     // A bomb or a wipe appends bursts, whose power-ups this loop then sets off too.
     let mut next = 0;
-    while let Some(burst) = bursts.0.get(next) {
+    while let Some(burst) = log.pending_bursts().get(next) {
         let with_power = |ball: &ChainBall| Some((powers.mark_on(burst.track, ball)?.power, *ball));
         let marked_balls = Vec::from_iter(burst.balls.iter().filter_map(with_power));
         let delay = burst.delay;
@@ -130,24 +127,14 @@ fn trigger_powers(
                     let balls = track.chain.balls.iter();
                     let near = balls.filter(|other| other.point.is_within(reach, ball.point));
                     let cells = Vec::from_iter(near.map(|other| other.cell));
-                    track.blast(
-                        BurstCause::Power,
-                        blast_delay,
-                        &mut bursts.0,
-                        |board, mut report| {
-                            board.remove_cells(|cell| cells.contains(&cell), &mut report);
-                        },
-                    );
+                    track.blast(BurstCause::Power, blast_delay, &mut log, |board, mut report| {
+                        board.remove_cells(|cell| cells.contains(&cell), &mut report);
+                    });
                 }),
                 Power::Wipe => tracks.for_each(|mut track| {
-                    track.blast(
-                        BurstCause::Power,
-                        blast_delay,
-                        &mut bursts.0,
-                        |board, mut report| {
-                            board.remove_colour(ball.colour, &mut report);
-                        },
-                    );
+                    track.blast(BurstCause::Power, blast_delay, &mut log, |board, mut report| {
+                        board.remove_colour(ball.colour, &mut report);
+                    });
                 }),
                 // The weapons mechanic loads these when it sees the event.
                 Power::Cannon | Power::Beam | Power::Wild | Power::Lightning => {}

@@ -136,6 +136,27 @@ impl ShotRay {
     }
 }
 
+/// An upright rectangle. Testing a ball against one is cheaper than testing it against a ray.
+#[derive(Clone, Copy)]
+struct Bounds {
+    corner: Point,
+    size: Point,
+}
+
+impl Bounds {
+    /// The rectangle that reaches `margin` beyond both points.
+    fn around(a: Point, b: Point, Length(margin): Length) -> Self {
+        let corner = Point { x: a.x.min(b.x) - margin, y: a.y.min(b.y) - margin };
+        Self { corner, size: Point { x: a.x.max(b.x) + margin, y: a.y.max(b.y) + margin } - corner }
+    }
+
+    fn contains(self, point: Point) -> bool {
+        // A negative offset becomes a huge one, so one comparison checks both edges.
+        let offset = point - self.corner;
+        offset.x as u32 <= self.size.x as u32 && offset.y as u32 <= self.size.y as u32
+    }
+}
+
 /// The first mirror, ball or target that a shot on `ray` touches. The whole ray is tested, so no
 /// speed can carry a shot through anything.
 pub(super) fn cast<'a>(
@@ -158,8 +179,12 @@ pub(super) fn cast<'a>(
         }
     }
     let hit_reach = config.hit_reach();
+    let bounds =
+        Bounds::around(ray.from, ray.point_at(limit), Length(hit_reach.0 + Length::PER_UNIT));
     for chain in chains {
-        let is_in_line = |ball: &&ChainBall| ray.direction.passes(ball.point - ray.from, hit_reach);
+        let is_in_line = |ball: &&ChainBall| {
+            bounds.contains(ball.point) && ray.direction.passes(ball.point - ray.from, hit_reach)
+        };
         for ball in chain.balls.iter().filter(is_in_line) {
             if let Some(distance) = ray.distance_to_circle(ball.point, hit_reach, limit)
                 && chain.is_exposed(ball.pos)

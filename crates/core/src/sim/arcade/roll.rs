@@ -12,7 +12,7 @@ use super::{
     ArcadeConfig, Chain, Mechanic, Projectile,
     draw_back::close_gaps,
     roll_speed::{RollModifiers, target_speed},
-    track_query::{PendingBursts, TrackMut, TrackQuery},
+    track_query::{TrackMut, TrackQuery},
 };
 use crate::{
     game::Steps,
@@ -24,6 +24,7 @@ use crate::{
         outcome::Objective,
         registry::Phase,
         state::{CurrentStep, TrackBoard, TrackIndex},
+        wakeup::Trigger,
     },
     track::TrackPos,
 };
@@ -36,13 +37,11 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
         registry
             .component::<Chain>()
             .resource::<RollModifiers>()
-            .transient_resource::<PendingBursts>()
             .checksum(add_to_checksum)
             .systems(Phase::Roll, roll_chains);
     },
     load: |world, config, mut streams| {
         world.insert_resource(RollModifiers::default());
-        world.insert_resource(PendingBursts::default());
         for (track, path) in config.level.paths().enumerate() {
             let chain = Chain::new(config, track, streams.next_rng());
             world.spawn((TrackIndex(track), TrackBoard(Board::new(path.cells(), &[])), chain));
@@ -64,7 +63,6 @@ fn roll_chains(
     modifiers: Res<RollModifiers>,
     step: Res<CurrentStep>,
     projectiles: Query<(), With<Projectile>>,
-    mut bursts: ResMut<PendingBursts>,
     mut objective: ResMut<Objective>,
     mut log: ResMut<EventLog>,
 ) {
@@ -80,12 +78,15 @@ fn roll_chains(
             let is_shot_in_air = || !projectiles.is_empty();
             move_rolling_group(track.chain, &modifiers, step.now, &config, is_shot_in_air);
         }
-        close_gaps(&mut track, &modifiers, &config, &mut bursts.0, &mut log);
+        close_gaps(&mut track, &modifiers, &config, &mut log);
         roll_board(&mut track, &config);
         track.chain.ease_balls(&config.physics);
         // The multiplier counts the time in which there is a ball to shoot at.
         if track.chain.has_exposed_ball() != had_exposed_ball {
-            log.wakeup.now();
+            log.wakeup.now(Trigger::Event);
+        }
+        if track.board.is_changed() {
+            log.wakeup.now(Trigger::BallsChanged);
         }
         objective.has_balls_to_come |= !track.chain.queue.is_empty();
     });

@@ -68,15 +68,15 @@ pub(super) fn target_speed(
     }
     // The slowing down before the pit is complete by the middle of the danger zone.
     percent -= (100 - i32::from(tuning.danger_tempo_percent)) * (2 * danger).min(100) / 100;
-    percent = percent * (100 + modifiers.charm_tempo_change) / 100;
-    percent = percent * (100 + modifiers.versus_tempo_change) / 100;
+    percent = changed_by(percent, modifiers.charm_tempo_change);
+    percent = changed_by(percent, modifiers.versus_tempo_change);
     if chain.tide_drag == Some(TideDrag::Flood) && danger == 0 {
         percent = percent * physics.tide.flood_percent / 100;
     }
     if modifiers.is_slow {
         percent /= params.slow_divisor;
     }
-    percent = percent * (100 + fury_gain_percent(chain, modifiers, config)) / 100;
+    percent = changed_by(percent, fury_gain_percent(chain, modifiers, config));
     let speed = base_speed(chain, now, config).percent(percent);
     if chain.tide_drag == Some(TideDrag::Ebb) {
         return -speed.percent(physics.tide.ebb_percent);
@@ -85,6 +85,10 @@ pub(super) fn target_speed(
     let rush = (params.rush_per_cell * chain.rush_cells_left as i32)
         .min(100 * i32::from(tuning.rush_speed));
     speed.max(speed_per_step(rush)).clamp(TrackPos(1), params.top_speed)
+}
+
+fn changed_by(value: i32, percent: i32) -> i32 {
+    if percent == 0 { value } else { value * (100 + percent) / 100 }
 }
 
 /// What a boss's fury adds to the speed. A chain with a gap gains less.
@@ -122,11 +126,13 @@ fn base_speed(chain: &Chain, now: Steps, config: &ArcadeConfig) -> TrackPos {
 /// the gate, and falls to 0 at the end of the catch-up zone.
 fn catch_up_percent(chain: &Chain, front: TrackPos, config: &ArcadeConfig) -> i32 {
     let params = &config.physics.roll;
-    let to_pit = params.catch_up_reach.map(|reach| reach.zone_to_pit);
-    let zone_end = further_of(chain, params.catch_up_percent, to_pit);
+    let zone_end = chain.shape.catch_up_end;
+    if front >= zone_end {
+        return 0;
+    }
     let at_gate =
         (i32::from(config.tuning.catch_up_percent) - 100) * params.catch_up_gain_percent / 100;
-    let nearness_percent = ((zone_end - front).0 * 100 / zone_end.0).max(0);
+    let nearness_percent = (zone_end - front).0 * 100 / zone_end.0;
     let strength_percent = nearness_percent * catch_up_fade(chain, zone_end, params) / 100;
     at_gate * strength_percent / 100
 }
@@ -134,17 +140,7 @@ fn catch_up_percent(chain: &Chain, front: TrackPos, config: &ArcadeConfig) -> i3
 /// How much of the catching up applies, in percent. While other balls lie far ahead, a gap near the
 /// gate should buy the player time, and so the group behind it does not hurry.
 fn catch_up_fade(chain: &Chain, zone_end: TrackPos, params: &RollParams) -> i32 {
-    let Some(fade_percent) = params.catch_up_fade_percent else { return 100 };
-    let to_pit = params.catch_up_reach.map(|reach| reach.fade_to_pit);
-    let fade_end = further_of(chain, fade_percent, to_pit);
+    let Some(fade_end) = params.catch_up_fade_end(chain.path()) else { return 100 };
     let foremost = chain.balls.last().map_or(zone_end, |ball| ball.pos);
     ((fade_end - foremost).0 * 100 / (fade_end - zone_end).0).clamp(0, 100)
-}
-
-/// The place `percent` of the way along the track, or the place `to_pit` before its end if that is
-/// further on.
-fn further_of(chain: &Chain, percent: i32, to_pit: Option<TrackPos>) -> TrackPos {
-    let end = chain.path().end();
-    let by_percent = end.percent(percent);
-    to_pit.map_or(by_percent, |to_pit| by_percent.max(end - to_pit))
 }

@@ -7,10 +7,7 @@
 
 use bevy_ecs::prelude::*;
 
-use super::{
-    ArcadeConfig, Chain, Mechanic,
-    track_query::{PendingBursts, TrackQuery},
-};
+use super::{ArcadeConfig, Chain, Mechanic, track_query::TrackQuery};
 use crate::{
     game::Steps,
     rules::Outcome,
@@ -177,7 +174,6 @@ fn gap_points(cells: u32, gap_count: u32, config: &ArcadeConfig) -> u32 {
 /// Awards the points of this step's bursts, and reports the bursts as events.
 fn update_score(
     mut score: ResMut<Score>,
-    mut bursts: ResMut<PendingBursts>,
     tracks: TrackQuery,
     config: Res<ArcadeConfig>,
     step: Res<CurrentStep>,
@@ -185,12 +181,12 @@ fn update_score(
     mut log: ResMut<EventLog>,
 ) {
     if objective.ending.is_some_and(|ending| ending.outcome == Outcome::Won) {
-        score.add_win_points(&tracks, &bursts.0, &config, step.now);
+        score.add_win_points(&tracks, log.pending_bursts(), &config, step.now);
     }
     if log.entries().iter().any(|event| matches!(event, SimEvent::Missed | SimEvent::Wedged(_))) {
         score.streak = 0;
     }
-    for mut burst in bursts.0.drain(..) {
+    for mut burst in log.take_pending_bursts() {
         burst.points = score.add_burst(&burst, &config);
         let (cause, at) = (burst.cause, burst.middle());
         log.push(SimEvent::Burst(burst));

@@ -20,6 +20,7 @@ use crate::{
         events::EventLog,
         registry::Phase,
         state::{CurrentStep, TrackEntities},
+        wakeup::Trigger,
     },
     track::{Angle, Length, Point},
 };
@@ -32,8 +33,8 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
             .resource::<Shooter>()
             .checksum(add_to_checksum)
             .backlog(|game| game.resource::<Shooter>().map_or(0, Shooter::queued_shots))
-            .system_if(Phase::Fire, take_orders_and_fire, has_orders)
-            .reaction(Phase::Impact, replace_vanished_colours);
+            .system_on(Trigger::Orders, Phase::Fire, take_orders_and_fire)
+            .system_on(Trigger::BallsChanged, Phase::Impact, replace_vanished_colours);
     },
     load: |world, config, mut streams| {
         let tracks = world.resource::<TrackEntities>().0.iter();
@@ -210,11 +211,6 @@ fn add_to_checksum(simulation: &Simulation, sum: &mut Checksummer) {
     }
 }
 
-/// Whether the step has orders, or an earlier step's shot is still queued.
-fn has_orders(step: Res<CurrentStep>, shooter: Res<Shooter>) -> bool {
-    step.orders.end_offset() > 0 || shooter.queued.front().is_some()
-}
-
 /// Carries out the step's orders in their sequence, and fires the oldest queued shot if it can.
 fn take_orders_and_fire(
     mut commands: Commands,
@@ -238,10 +234,12 @@ fn take_orders_and_fire(
             _ => {}
         }
     }
-    if !shooter.can_fire(&config, step.now) {
-        return;
+    let queued = shooter.can_fire(&config, step.now).then(|| shooter.queued.pop_front()).flatten();
+    if shooter.queued_shots() > 0 {
+        log.wakeup.next_step(Trigger::Orders);
     }
-    let Some(queued) = shooter.queued.pop_front() else { return };
+    let Some(queued) = queued else { return };
+    log.wakeup.now(Trigger::ShotInAir);
 
     let aim = if shooter.is_aimed_by_mount { shooter.aim } else { queued.aim };
     let mut shot = Projectile::new(shooter.shots, shooter.loaded, shooter.muzzle(aim), aim);
@@ -277,7 +275,7 @@ fn replace_vanished_colours(
         return;
     }
     // While no colour at all is left, the balls are drawn anew in every step.
-    log.wakeup.next_step();
+    log.wakeup.next_step(Trigger::BallsChanged);
     let supply = ColourSupply::of(tracks.chains(), &config);
     *final_colours = supply.is_empty().then_some([*loaded, *next]);
     if !supply.contains(*loaded) {

@@ -14,43 +14,38 @@ use super::{ArcadeConfig, BallModifier, Chain, ChainBall};
 use crate::{
     game::Steps,
     rules::{Board, Cell, Colour, Event, Outcome, Ruleset, Span},
-    sim::{Burst, BurstCause, ball::DrawBack, state::TrackBoard},
+    sim::{Burst, BurstCause, ball::DrawBack, events::EventLog, state::TrackBoard},
     track::TrackPos,
 };
 
-/// This step's bursts. Power-ups and fuses read them, and the score then moves them to the events.
-#[derive(Resource, Default)]
-pub(super) struct PendingBursts(pub Vec<Burst>);
-
-/// All tracks, always in the level's order. A level has so few that searching for each is quicker
-/// than fetching a list of them.
+/// All tracks, in the level's order. The query has that order because the tracks are spawned and
+/// restored in it, have the same components, and are never despawned during a game.
 #[derive(SystemParam)]
 pub(super) struct TrackQuery<'w, 's> {
     query: Query<'w, 's, (&'static mut TrackBoard, &'static mut Chain)>,
 }
 
 pub(super) struct TrackMut<'a> {
-    /// Changing it makes the step eventful.
     pub board: Mut<'a, Board>,
     pub chain: &'a mut Chain,
 }
 
 impl TrackQuery<'_, '_> {
-    #[inline]
     pub fn get_mut(&mut self, track: usize) -> Option<TrackMut<'_>> {
-        let (board, chain) = self.query.iter_mut().find(|(_, chain)| chain.track == track)?;
-        Some(TrackMut {
+        self.iter_mut().nth(track)
+    }
+
+    #[inline]
+    fn iter_mut(&mut self) -> impl Iterator<Item = TrackMut<'_>> {
+        self.query.iter_mut().map(|(board, chain)| TrackMut {
             board: board.map_unchanged(|board| &mut board.0),
             chain: chain.into_inner(),
         })
     }
 
-    pub fn for_each(&mut self, mut visit: impl FnMut(TrackMut<'_>)) {
-        for index in 0..self.query.iter().len() {
-            if let Some(track) = self.get_mut(index) {
-                visit(track);
-            }
-        }
+    #[inline]
+    pub fn for_each(&mut self, visit: impl FnMut(TrackMut<'_>)) {
+        self.iter_mut().for_each(visit);
     }
 
     /// Whether a ball of any track has reached the pit.
@@ -58,10 +53,9 @@ impl TrackQuery<'_, '_> {
         self.query.iter().any(|(board, _)| has_ball_in_pit(&board.0))
     }
 
+    #[inline]
     pub fn chains(&self) -> impl Iterator<Item = &Chain> {
-        let in_any_order = || self.query.iter().map(|(_, chain)| chain);
-        (0..in_any_order().len())
-            .filter_map(move |track| in_any_order().find(|chain| chain.track == track))
+        self.query.iter().map(|(_, chain)| chain)
     }
 }
 
@@ -132,13 +126,20 @@ impl TrackMut<'_> {
         &mut self,
         cause: BurstCause,
         delay: Steps,
-        bursts: &mut Vec<Burst>,
+        log: &mut EventLog,
         rule: impl FnOnce(&mut Board, &mut dyn FnMut(Event)),
     ) {
         let balls = self.apply_rule(None, rule).concat();
         if !balls.is_empty() {
             self.chain.pause = self.chain.pause.max(delay);
-            bursts.push(Burst { track: self.chain.track, balls, cause, link: 0, delay, points: 0 });
+            log.push_burst(Burst {
+                track: self.chain.track,
+                balls,
+                cause,
+                link: 0,
+                delay,
+                points: 0,
+            });
         }
     }
 
@@ -168,7 +169,7 @@ impl TrackMut<'_> {
         cause: BurstCause,
         first_link: u32,
         config: &ArcadeConfig,
-        bursts: &mut Vec<Burst>,
+        log: &mut EventLog,
     ) {
         let is_stone =
             |row: &mut Vec<ChainBall>| row.iter().all(|ball| ball.matching_colour().is_none());
@@ -187,17 +188,14 @@ impl TrackMut<'_> {
             chain.find_groups();
         }
         let track = chain.track;
-        bursts.extend((0..).zip(vanished).map(|(link, balls)| Burst {
-            track,
-            balls,
-            cause: if link == 0 { cause } else { BurstCause::Link },
-            link: first_link + link,
-            delay: delay_of(link),
-            points: 0,
-        }));
+        for (link, balls) in (0..).zip(vanished) {
+            let cause = if link == 0 { cause } else { BurstCause::Link };
+            let (link, delay) = (first_link + link, delay_of(link));
+            log.push_burst(Burst { track, balls, cause, link, delay, points: 0 });
+        }
         if !stones.is_empty() {
             let (cause, delay) = (BurstCause::Crumble, delay_of(links));
-            bursts.push(Burst { track, balls: stones, cause, link: 0, delay, points: 0 });
+            log.push_burst(Burst { track, balls: stones, cause, link: 0, delay, points: 0 });
         }
     }
 }

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     game::Steps,
     level::Weapon,
-    sim::{Burst, BurstCause, SimEvent, events::EventLog, registry::Phase},
+    sim::{BurstCause, SimEvent, events::EventLog, registry::Phase},
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
@@ -38,7 +38,6 @@ pub(super) fn hit_ball(
     place: InsertionPoint,
     tracks: &mut TrackQuery,
     config: &ArcadeConfig,
-    bursts: &mut Vec<Burst>,
     log: &mut EventLog,
 ) -> bool {
     // The shot flies on if an earlier one in this step destroyed its ball, or lost the game by
@@ -51,17 +50,12 @@ pub(super) fn hit_ball(
     log.push(SimEvent::WeaponStruck { weapon, at: ball.point });
     if weapon == Weapon::Lightning {
         tracks.for_each(|mut track| {
-            track.blast(
-                BurstCause::Power,
-                config.physics.blast_delay,
-                bursts,
-                |board, mut report| {
-                    board.remove_colour(ball.board_colour(), &mut report);
-                },
-            );
+            track.blast(BurstCause::Power, config.physics.blast_delay, log, |board, mut report| {
+                board.remove_colour(ball.board_colour(), &mut report);
+            });
         });
     } else {
-        track.blast(BurstCause::Power, Steps::ZERO, bursts, |board, mut report| {
+        track.blast(BurstCause::Power, Steps::ZERO, log, |board, mut report| {
             board.remove_cells(|cell| cell == ball.cell, &mut report);
         });
     }

@@ -18,7 +18,7 @@ use self::boss::BossParams;
 pub(super) use self::boss::{MissileParams, PressureParams};
 use crate::{
     game::Steps,
-    track::{Length, TrackPos},
+    track::{Length, TrackPath, TrackPos},
 };
 
 #[derive(Clone)]
@@ -125,6 +125,26 @@ pub struct RollParams {
     pub max_endless_gain_percent: u32,
     /// A timed level gets steadily faster, by this much when its time is up.
     pub timed_gain_percent: u32,
+}
+
+impl RollParams {
+    /// The end of the zone near the gate in which a chain catches up.
+    pub fn catch_up_end(&self, path: &TrackPath) -> TrackPos {
+        further_of(path, self.catch_up_percent, self.catch_up_reach.map(|it| it.zone_to_pit))
+    }
+
+    /// A ball beyond this stops its chain from catching up. `None` if no ball does.
+    pub fn catch_up_fade_end(&self, path: &TrackPath) -> Option<TrackPos> {
+        let to_pit = self.catch_up_reach.map(|it| it.fade_to_pit);
+        Some(further_of(path, self.catch_up_fade_percent?, to_pit))
+    }
+}
+
+/// The place `percent` of the way along a path, or the place `to_pit` before its end if that is
+/// further on.
+fn further_of(path: &TrackPath, percent: i32, to_pit: Option<TrackPos>) -> TrackPos {
+    let by_percent = path.end().percent(percent);
+    to_pit.map_or(by_percent, |to_pit| by_percent.max(path.end() - to_pit))
 }
 
 /// How near to the pit the catching up reaches at least. It brings the chain within sight of the

@@ -97,8 +97,14 @@ impl Playback {
     /// Takes one step, unless the replay is over.
     pub fn advance(&self, simulation: &mut Simulation) {
         if simulation.now() < self.end() {
-            simulation.step_replayed(&self.replay);
+            self.step(simulation);
         }
+    }
+
+    /// Runs the next step with the orders that the replay has for it.
+    fn step(&self, simulation: &mut Simulation) {
+        let orders = self.replay.orders_in(simulation.now(), simulation.now() + Steps(1));
+        simulation.step_with(orders.map(|(_, order)| order));
     }
 
     /// Brings `simulation` to step `to`, or to the end if that is earlier.
@@ -111,7 +117,7 @@ impl Playback {
             simulation.restore(snapshot);
         }
         while simulation.now() < to {
-            simulation.step_replayed(&self.replay);
+            self.step(simulation);
         }
     }
 

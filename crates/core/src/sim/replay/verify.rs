@@ -3,7 +3,7 @@
 //! An *order* is one input of the player, such as aiming or firing. A *check* is the score, outcome
 //! and checksum that the recorded game had at one step.
 
-use std::fmt;
+use std::{fmt, iter};
 
 use crate::{
     game::{Check, Replay, Steps},
@@ -12,12 +12,6 @@ use crate::{
 };
 
 impl Simulation {
-    /// Runs the next step with the orders that `replay` has for it.
-    pub(super) fn step_replayed(&mut self, replay: &Replay) {
-        let orders = replay.orders_in(self.now(), self.now() + Steps(1));
-        self.step_with(orders.map(|(_, order)| order));
-    }
-
     /// Loads the replay's game, and plays it to its end or to the first check that differs.
     pub fn verify(&mut self, replay: &Replay) -> Result<(), Desync> {
         self.verify_with(replay, |_| {})
@@ -31,9 +25,12 @@ impl Simulation {
     ) -> Result<(), Desync> {
         self.load(&replay.header.setup);
         after_step(self);
+        let mut orders = replay.orders_in(Steps::ZERO, replay.length()).peekable();
         for &recorded in &replay.checks {
             while self.now() < recorded.step {
-                self.step_replayed(replay);
+                let next = self.now() + Steps(1);
+                let due = iter::from_fn(|| orders.next_if(|&(step, _)| step == next));
+                self.step_with(due.map(|(_, order)| order));
                 after_step(self);
             }
             let found = self.state_check();

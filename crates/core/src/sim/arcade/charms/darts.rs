@@ -14,8 +14,9 @@ use crate::{
         arcade::{
             ArcadeConfig, Chain, ChainBall, Powers,
             raycast::{self, ShotRay},
-            track_query::{PendingBursts, TrackQuery},
+            track_query::TrackQuery,
         },
+        events::EventLog,
         state::CurrentStep,
     },
     track::{Angle, BALL_DIAMETER, Length, Point},
@@ -149,8 +150,8 @@ impl Charms {
 pub(super) fn fly_darts(
     mut charms: ResMut<Charms>,
     mut tracks: TrackQuery,
-    mut bursts: ResMut<PendingBursts>,
     step: Res<CurrentStep>,
+    mut log: ResMut<EventLog>,
 ) {
     charms.darts.retain_mut(|dart| {
         let has_landed = step.now >= dart.lands_at;
@@ -160,7 +161,7 @@ pub(super) fn fly_darts(
             let ball = track.chain.balls[index];
             dart.to = ball.point;
             if has_landed {
-                track.blast(BurstCause::Charm, Steps::ZERO, &mut bursts.0, |board, mut report| {
+                track.blast(BurstCause::Charm, Steps::ZERO, &mut log, |board, mut report| {
                     board.remove_cells(|cell| cell == ball.cell, &mut report);
                 });
             }

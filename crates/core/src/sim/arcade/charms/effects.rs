@@ -16,10 +16,11 @@ use crate::{
         arcade::{
             ArcadeConfig, ChainBall, LoadedWeapon, Powers, Projectile, Score, Shooter,
             chain::Surge,
-            track_query::{PendingBursts, TrackMut, TrackQuery},
+            track_query::{TrackMut, TrackQuery},
         },
         events::EventLog,
         state::CurrentStep,
+        wakeup::Trigger,
     },
     track::{Angle, BALL_DIAMETER, Point, TrackPos},
 };
@@ -42,7 +43,6 @@ pub(super) struct EffectParams<'w, 's> {
     shooter: ResMut<'w, Shooter>,
     powers: ResMut<'w, Powers>,
     score: ResMut<'w, Score>,
-    bursts: ResMut<'w, PendingBursts>,
     log: ResMut<'w, EventLog>,
     config: Res<'w, ArcadeConfig>,
     step: Res<'w, CurrentStep>,
@@ -171,10 +171,10 @@ impl EffectParams<'_, '_> {
     }
 
     fn burst(&mut self, balls: Vec<BallOnTrack>) -> Vec<BallOnTrack> {
-        let bursts = &mut self.bursts.0;
+        let log = &mut *self.log;
         self.tracks.for_each(|mut track| {
             let index = track.chain.track;
-            track.blast(BurstCause::Charm, Steps::ZERO, bursts, |board, mut report| {
+            track.blast(BurstCause::Charm, Steps::ZERO, log, |board, mut report| {
                 let is_hit =
                     |cell| balls.iter().any(|(on, ball)| (*on, ball.cell) == (index, cell));
                 board.remove_cells(is_hit, &mut report);
@@ -209,5 +209,6 @@ impl EffectParams<'_, '_> {
             let shard = Projectile::shard(self.charms.shards_fired, spot.colour, spot.point, aim);
             self.commands.spawn(shard);
         }
+        self.log.wakeup.next_step(Trigger::ShotInAir);
     }
 }

@@ -9,7 +9,7 @@ use super::test_game::{STRAIGHT_TRACK, TestGame, level};
 use crate::{
     bot::{self, Bot, Skill},
     charm::CharmCatalogue,
-    game::{Contest, Order, Setup, SimVersion, Steps},
+    game::{AttackKind, Contest, Order, Setup, SimVersion, Steps, VersusAttack},
     level::{Level, Power, Tuning},
     rng::Rng,
     rules::{Colour, Ruleset},
@@ -18,6 +18,7 @@ use crate::{
         arcade::{
             ArcadeConfig, ContactKind, MECHANICS, Mechanic, Powers, ShotTarget, enabled_mechanics,
         },
+        events::EventLog,
         registry::Phase,
         state::game_entities,
         wakeup::Wakeup,
@@ -139,17 +140,22 @@ fn all_state_of_every_game_is_registered() {
 }
 
 #[test]
-fn skipping_the_reactions_of_uneventful_steps_changes_no_game() {
+fn skipping_the_systems_without_a_trigger_changes_no_game() {
     let levels = all_levels().into_iter().map(Arc::new).map(Setup::arcade);
     let charms = Vec::from_iter(CharmCatalogue::built_in().offered().map(|it| it.charm.clone()));
     let with_charms =
         levels.clone().zip(charms.chunks(4)).map(|(game, held)| game.with_charms(held.to_vec()));
-    for game in levels.chain(with_charms) {
+    let versus = (1..4).map(|seed| short_match(seed).header(0, Side::Left).setup);
+    for game in levels.chain(with_charms).chain(versus) {
         let [mut skipping, mut always_awake] = [(); 2].map(|()| Simulation::new(&game));
         let mut bot = Bot::new(Skill::Average, 1);
         while skipping.ending().is_none() && skipping.now() < Steps::seconds(100) {
-            let orders = bot.orders(&skipping);
-            always_awake.world.resource_mut::<EventLog>().wakeup.next_step();
+            let (mut orders, now) = (bot.orders(&skipping), skipping.now().0 as usize);
+            if game.versus().is_some() && now % 400 == 0 {
+                let kind = AttackKind::ALL[now % AttackKind::ALL.len()];
+                orders.push(Order::Attack(VersusAttack { kind, strength: 3 }));
+            }
+            always_awake.world.resource_mut::<EventLog>().wakeup = Wakeup::default();
             skipping.step(&orders);
             always_awake.step(&orders);
             assert_eq!(skipping.events(), always_awake.events());
