@@ -2,6 +2,7 @@
 //! what is on screen, and has a simulated hand that takes time to move and can miss.
 
 mod charm_value;
+mod clear_forecast;
 mod shooter_pose;
 mod shot_choice;
 mod shot_value;

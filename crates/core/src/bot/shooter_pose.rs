@@ -6,9 +6,11 @@
 //! a rail and fires at right angles to it. A banked shot is one that bounces off a mirror. A web is
 //! a boss's attack, which slows a shooter that stands in it.
 
+use smallvec::SmallVec;
+
 use crate::{
     game::Order,
-    level::{Attack, RailSide, RailStop},
+    level::{Attack, Mount, RailSide, RailStop},
     sim::arcade::{ArcadeState, BossFight, Contact, FlightSegment, Pads, Rail, RailSample, Web},
     track::{Angle, Length, Mirror, Point, TrackPath, TrackPos},
 };
@@ -72,19 +74,24 @@ fn apparent_point(mirror: Option<Mirror>, point: Point) -> Point {
 impl ShooterPose {
     /// The pose that the orders so far have asked for. The shooter may still be on its way there.
     pub fn current(game: &ArcadeState<'_>) -> Self {
-        match game.simulation.resource::<Rail>() {
-            Some(rail) => Self::OnRail(rail.destination),
-            None => {
-                let pad = game.simulation.resource::<Pads>().map_or(0, |pads| pads.current);
-                Self::OnPad { pad, aim: game.shooter.aim }
+        let on_pad = |pad| Self::OnPad { pad, aim: game.shooter.aim };
+        let pose = match game.config.level.mount {
+            Mount::Rail(_) => {
+                game.simulation.resource().map(|it: &Rail| Self::OnRail(it.destination))
             }
-        }
+            Mount::Pads(_) => game.simulation.resource().map(|it: &Pads| on_pad(it.current)),
+            Mount::Fixed(_) => None,
+        };
+        pose.unwrap_or(on_pad(0))
     }
 
     /// Every pose that faces `point`, sorted by the effort to reach it.
-    fn all_facing(game: &ArcadeState<'_>, point: Point) -> Vec<Self> {
+    fn all_facing(game: &ArcadeState<'_>, point: Point) -> SmallVec<[Self; 4]> {
         let mount = &game.config.level.mount;
-        let mut poses: Vec<_> = match game.simulation.resource::<Rail>().zip(mount.rail()) {
+        let mut poses: SmallVec<_> = match mount
+            .rail()
+            .and_then(|path| Some((game.simulation.resource()?, path)))
+        {
             Some((rail, path)) => rail_stops_facing(rail, path, point).map(Self::OnRail).collect(),
             None => (0..)
                 .zip(mount.pads())
@@ -130,7 +137,9 @@ impl ShooterPose {
 
     /// Whether a web covers this pose's place, or an announced one is about to.
     pub fn is_in_web(self, game: &ArcadeState<'_>) -> bool {
-        let Some(fight) = game.simulation.resource::<BossFight>() else { return false };
+        let fight =
+            game.config.level.boss.as_ref().and_then(|_| game.simulation.resource::<BossFight>());
+        let Some(fight) = fight else { return false };
         let web_attack =
             fight.pending_attack.iter().filter(|pending| pending.attack == Attack::Web);
         let announced = web_attack.flat_map(|pending| &pending.spots);

@@ -11,7 +11,7 @@ use bevy_ecs::entity::Entity;
 
 use super::{
     shooter_pose::{FiringLine, ShooterPose},
-    shot_value::{CLEAR_VALUE, ShotPlacement, value_from_pose},
+    shot_value::{CLEAR_VALUE, ShotPlacement, ShotValues},
     skill::SkillParams,
     tactics::Tactics,
     targeting::{self, TargetAccess},
@@ -89,11 +89,8 @@ pub(super) fn choose(
             colours.push(colour);
         }
     }
-    let mut noticed = Vec::from_iter(ShotPlacement::all(game).filter(|placement| {
-        placement.chain.rush_cells_left <= MAX_RUSH_CELLS
-            && placement.chain.is_exposed(placement.ball().pos)
-            && !rng.percent(params.overlook_percent)
-    }));
+    let values = ShotValues::new(game);
+    let mut noticed = notice_placements(&values, params, rng);
     if game.config.has_charms() {
         let by_other_routes =
             Vec::from_iter(noticed.iter().flat_map(|it| it.by_special_routes(game)));
@@ -111,7 +108,7 @@ pub(super) fn choose(
 
     // Then take the best few that a shot can reach. Those from a web do not count towards the few.
     let reachable = ranked.into_iter().filter_map(|(_, colour, placement)| {
-        let choice = ShotChoice::reaching(game, colour, placement, params)?;
+        let choice = ShotChoice::reaching(&values, colour, placement, params)?;
         Some((choice, placement, choice.line.pose.is_in_web(game)))
     });
     let mut outside_webs = 0;
@@ -124,7 +121,7 @@ pub(super) fn choose(
     let current = ShooterPose::current(game);
     let best = short_list.max_by_key(|&(choice, placement, is_in_web)| {
         let effort = current.effort_to(choice.line.pose) * HALF_TURN_COST / (Angle::TURN / 2);
-        choice.value_with_aim_error(game, params)
+        choice.value_with_aim_error(&values, params)
             + unblocking_value(placement, choice.direct_value)
             + attack_value(placement, choice.colour)
             - swap_cost(choice.colour)
@@ -132,6 +129,27 @@ pub(super) fn choose(
             - if is_in_web { WEB_COST } else { 0 }
     });
     best.map(|(choice, ..)| choice)
+}
+
+/// Both sides of every ball that can be hit, but for those that the bot overlooks.
+fn notice_placements<'a>(
+    values: &'a ShotValues<'a>,
+    params: &SkillParams,
+    rng: &mut Rng,
+) -> Vec<ShotPlacement<'a>> {
+    let mut noticed = Vec::new();
+    for chain in values.game.chains.iter().filter(|it| it.rush_cells_left <= MAX_RUSH_CELLS) {
+        noticed.reserve(2 * chain.balls.len());
+        for (index, _) in chain.balls.iter().enumerate().filter(|(_, it)| chain.is_exposed(it.pos))
+        {
+            for is_ahead in [false, true] {
+                if !rng.percent(params.overlook_percent) {
+                    noticed.push(values.placement(chain.track, index, is_ahead));
+                }
+            }
+        }
+    }
+    noticed
 }
 
 /// How many swaps bring a held ball of `colour` to the front.
@@ -142,7 +160,7 @@ pub(super) fn swaps_for(shooter: &Shooter, colour: Colour) -> u32 {
 impl ShotChoice {
     /// A shot at `placement` on the easiest line that reaches it, or `None` if no line does.
     fn reaching(
-        game: &ArcadeState<'_>,
+        values: &ShotValues<'_>,
         colour: Colour,
         placement: &ShotPlacement<'_>,
         params: &SkillParams,
@@ -152,17 +170,17 @@ impl ShotChoice {
         let direct_value = placement.value(colour, 0);
         // A bank shot takes a bot that looks ahead, and is worth the risk only for a clear.
         let may_bank = params.look_ahead_links > 0 && direct_value >= CLEAR_VALUE;
-        FiringLine::all_to(game, aim_point(chain, ball.pos, is_ahead))
+        FiringLine::all_to(values.game, aim_point(chain, ball.pos, is_ahead))
             .take_while(|line| may_bank || !line.is_banked())
             .map(|line| Self { colour, goal, line, direct_value })
-            .find(|choice| choice.is_good_from(game, choice.line.pose))
+            .find(|choice| choice.is_good_from(values, choice.line.pose))
     }
 
     /// The mean value of the shot as aimed, and of a typical miss to either side.
-    fn value_with_aim_error(&self, game: &ArcadeState<'_>, params: &SkillParams) -> i32 {
+    fn value_with_aim_error(&self, values: &ShotValues<'_>, params: &SkillParams) -> i32 {
         let typical_error = params.max_aim_error as i32 / 2;
         let poses = [-typical_error, 0, typical_error].map(|error| self.line.pose.moved_by(error));
-        let value = |pose| value_from_pose(game, pose, self.colour, params.look_ahead_links);
+        let value = |pose| values.of_pose(pose, self.colour, params.look_ahead_links);
         poses.into_iter().filter_map(value).sum::<i32>() / poses.len() as i32
     }
 
@@ -196,14 +214,15 @@ impl ShotChoice {
 
     /// Whether the aim guide would show the shot reaching its goal, or a place about as good.
     pub fn is_still_good(&self, game: &ArcadeState<'_>) -> bool {
-        self.pose(game, 0).is_some_and(|pose| self.is_good_from(game, pose))
+        self.pose(game, 0).is_some_and(|pose| self.is_good_from(&ShotValues::new(game), pose))
     }
 
     /// Whether a shot from `pose` hits the target, or loses at most a quarter of the chosen value.
-    fn is_good_from(&self, game: &ArcadeState<'_>, pose: ShooterPose) -> bool {
+    fn is_good_from(&self, values: &ShotValues<'_>, pose: ShooterPose) -> bool {
         match self.goal {
-            ShotGoal::Target(target) => targeting::would_hit(game, target, pose),
-            ShotGoal::Chain(_) => value_from_pose(game, pose, self.colour, 0)
+            ShotGoal::Target(target) => targeting::would_hit(values.game, target, pose),
+            ShotGoal::Chain(_) => values
+                .of_pose(pose, self.colour, 0)
                 .is_some_and(|value| value >= self.direct_value - self.direct_value.abs() / 4),
         }
     }

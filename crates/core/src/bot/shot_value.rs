@@ -1,5 +1,4 @@
-//! How much the bot values a shot into a chain. The rules play the shot on a copy of the board, and
-//! the bot adds up as much of the result as its skill foresees.
+//! How much the bot values a shot into a chain.
 //!
 //! The values are the bot's own, and have nothing to do with the game's points.
 //!
@@ -9,12 +8,13 @@
 
 use super::{
     charm_value::{CharmOutlook, ForeseenClear},
+    clear_forecast::{Clear, Forecast, Forecasts},
     shooter_pose::ShooterPose,
 };
 use crate::{
     level::Weapon,
-    rules::{Board, Cell, Colour, Event, Shot},
-    sim::arcade::{ArcadeRules, ArcadeState, BossFight, Chain, ChainBall, PendingAttack, Powers},
+    rules::{Board, Cell, Colour, Shot},
+    sim::arcade::{ArcadeState, BossFight, Chain, ChainBall, PendingAttack, Powers},
 };
 
 /// For any shot that clears.
@@ -38,68 +38,62 @@ const SPLIT_PAIR_VALUE: i32 = -30;
 /// For removing balls right at the pit. It falls to 0 at the gate.
 const MAX_URGENCY_VALUE: i32 = 50;
 
-/// A place where a shot could enter a chain, with all that is needed to value a shot there.
+/// Values the shots of one moment of a game.
+pub(super) struct ShotValues<'a> {
+    pub game: &'a ArcadeState<'a>,
+    boards: Vec<&'a Board>,
+    powers: Option<&'a Powers>,
+    pending_attack: Option<&'a PendingAttack>,
+    charms: Option<CharmOutlook<'a>>,
+    forecasts: Forecasts,
+}
+
+impl<'a> ShotValues<'a> {
+    pub fn new(game: &'a ArcadeState<'a>) -> Self {
+        let fight = game.simulation.resource::<BossFight>();
+        Self {
+            game,
+            boards: game.simulation.boards().collect(),
+            powers: game.simulation.resource(),
+            pending_attack: fight.and_then(|fight| fight.pending_attack.as_ref()),
+            charms: CharmOutlook::of(game),
+            forecasts: Forecasts::default(),
+        }
+    }
+
+    /// One side of the ball at `index` of a track's chain.
+    pub fn placement(&self, track: usize, index: usize, is_ahead: bool) -> ShotPlacement<'_> {
+        let (chain, board, charms) = (self.game.chains[track], self.boards[track], self.charms);
+        ShotPlacement { values: self, chain, index, is_ahead, board, charms }
+    }
+
+    /// The value of firing `colour` from `pose` if the balls stood still. `None` if that hits no
+    /// ball.
+    pub fn of_pose(&self, pose: ShooterPose, colour: Colour, max_links: u32) -> Option<i32> {
+        let place = pose.predict_hit(self.game)?.insertion_point()?;
+        let index = self.game.chains[place.track].index_of(place.ball)?;
+        let charms = self.charms.map(|it| it.along(self.game, &pose.predict_flight(self.game)));
+        let placement =
+            ShotPlacement { charms, ..self.placement(place.track, index, place.is_ahead) };
+        Some(placement.value(colour, max_links))
+    }
+}
+
+/// A place where a shot could enter a chain.
 #[derive(Clone, Copy)]
 pub(super) struct ShotPlacement<'a> {
+    values: &'a ShotValues<'a>,
     pub chain: &'a Chain,
     /// The index of the ball that the shot hits.
     index: usize,
     /// Whether the shot hits that ball's side towards the pit.
     pub is_ahead: bool,
     pub board: &'a Board,
-    powers: Option<&'a Powers>,
-    pending_attack: Option<&'a PendingAttack>,
-    /// The weapon that the shooter would fire in place of a ball.
-    weapon: Option<Weapon>,
-    rules: &'a ArcadeRules,
+    /// With the route by which the shot comes.
     charms: Option<CharmOutlook<'a>>,
 }
 
-/// The value of firing `colour` from `pose` if the balls stood still. `None` if that hits no ball.
-pub(super) fn value_from_pose(
-    game: &ArcadeState<'_>,
-    pose: ShooterPose,
-    colour: Colour,
-    max_links: u32,
-) -> Option<i32> {
-    let place = pose.predict_hit(game)?.insertion_point()?;
-    let (chain, board) = game.chains_and_boards().nth(place.track)?;
-    let placement = ShotPlacement {
-        index: chain.index_of(place.ball)?,
-        is_ahead: place.is_ahead,
-        charms: CharmOutlook::of(game).map(|charms| charms.along(game, &pose.predict_flight(game))),
-        ..ShotPlacement::hindmost(game, chain, board)
-    };
-    Some(placement.value(colour, max_links))
-}
-
-impl<'a> ShotPlacement<'a> {
-    /// The place behind a chain's first ball.
-    fn hindmost(game: &ArcadeState<'a>, chain: &'a Chain, board: &'a Board) -> Self {
-        let fight = game.simulation.resource::<BossFight>();
-        Self {
-            chain,
-            index: 0,
-            is_ahead: false,
-            board,
-            powers: game.simulation.resource(),
-            pending_attack: fight.and_then(|fight| fight.pending_attack.as_ref()),
-            weapon: game.shooter.weapon(),
-            rules: &game.config.rules,
-            charms: CharmOutlook::of(game),
-        }
-    }
-
-    /// Both sides of every ball of every chain.
-    pub fn all(game: &ArcadeState<'a>) -> impl Iterator<Item = Self> {
-        game.chains_and_boards().flat_map(move |(chain, board)| {
-            let hindmost = Self::hindmost(game, chain, board);
-            let both_sides =
-                move |index| [false, true].map(|is_ahead| Self { index, is_ahead, ..hindmost });
-            (0..chain.balls.len()).flat_map(both_sides)
-        })
-    }
-
+impl ShotPlacement<'_> {
     /// This place once more for each route to it that a charm rewards.
     pub fn by_special_routes(self, game: &ArcadeState<'_>) -> impl Iterator<Item = Self> {
         let point = self.ball().point;
@@ -122,7 +116,7 @@ impl<'a> ShotPlacement<'a> {
     pub fn value(&self, colour: Colour, max_links: u32) -> i32 {
         let hit = self.ball();
         let turns_wild = self.charms.is_some_and(|charms| charms.turns_wild());
-        match self.weapon.or(turns_wild.then_some(Weapon::Wild)) {
+        match self.values.game.shooter.weapon().or(turns_wild.then_some(Weapon::Wild)) {
             None => self.value_of_ball(colour, colour, max_links),
             Some(Weapon::Wild) => {
                 self.value_of_ball(hit.matching_colour().unwrap_or(colour), colour, max_links)
@@ -152,55 +146,36 @@ impl<'a> ShotPlacement<'a> {
         MAX_URGENCY_VALUE * self.ball().pos.0 / self.chain.path().end().0
     }
 
-    /// The value of inserting a ball of `colour` here, found by trying it on a copy of the board.
-    /// `held_colour` is the colour that it had in the shooter.
+    /// The value of inserting a ball of `colour` here. `held_colour` is the colour that it had in
+    /// the shooter.
     fn value_of_ball(&self, colour: Colour, held_colour: Colour, max_links: u32) -> i32 {
-        let shot = self.shot(colour);
-        if !self.board.may_clear(shot, self.rules.shot_match) {
-            return self.value_of_wedging(shot);
+        let (shot, ShotValues { game, forecasts, .. }) = (self.shot(colour), self.values);
+        match forecasts.of((self.chain.track, self.board), shot, &game.config.rules, max_links) {
+            Forecast::Wedges => self.value_of_wedging(shot),
+            Forecast::CracksIce => CRACK_VALUE + self.urgency_value(),
+            Forecast::Clears(clear) => self.value_of_clear(shot, held_colour, clear),
         }
-        let mut board = self.board.clone();
-        let mut forecast = ClearForecast::new(shot.cell, max_links);
-        let ArcadeRules { shot_match, gap_match, .. } = *self.rules;
-        board.arcade_impact(shot, shot_match, &mut |event| forecast.add_impact_event(event));
-        if forecast.balls == 0 {
-            let has_cracked_ice = board.frozen_count() < self.board.frozen_count();
-            return if has_cracked_ice {
-                CRACK_VALUE + self.urgency_value()
-            } else {
-                self.value_of_wedging(shot)
-            };
-        }
-        let special_balls = self.special_balls_value(forecast.first, forecast.last);
-        // The new gap may close by itself and clear again, which counts as a further link.
-        let mut gap = shot.cell;
-        while forecast.links_left > 0 {
-            let balls_before = forecast.balls;
-            let Some(closed_at) =
-                board.close_gap(gap, gap_match, &mut |event| forecast.add_link(event))
-            else {
-                break;
-            };
-            if forecast.balls == balls_before {
-                // Nothing cleared, but the two balls that met are a new pair.
-                forecast.value += PAIR_VALUE / 2;
-                break;
-            }
-            gap = closed_at;
-        }
+    }
+
+    fn value_of_clear(&self, shot: Shot, held_colour: Colour, clear: Clear) -> i32 {
         let for_charms = self.charms.map_or(0, |charms| {
             charms.value(&ForeseenClear {
-                colour,
+                colour: shot.colour,
                 held_colour,
                 at: self.ball().point,
                 balls: self.run_length_with(shot),
-                links: max_links - forecast.links_left,
+                links: clear.links,
                 is_cut_off: self.chain.is_cut_off(self.index),
                 balls_ahead: self.chain.balls.len() - 1 - self.index,
             })
         });
-        let for_balls = BALL_VALUE * forecast.balls as i32 + special_balls;
-        forecast.value + for_balls + for_charms + self.urgency_value()
+        CLEAR_VALUE
+            + BALL_VALUE * clear.balls as i32
+            + LINK_VALUE * clear.links as i32
+            + if clear.leaves_pair { PAIR_VALUE / 2 } else { 0 }
+            + self.special_balls_value(clear.cells.first, clear.cells.last)
+            + for_charms
+            + self.urgency_value()
     }
 
     /// The length of the row of one colour that `shot` would be part of.
@@ -213,9 +188,8 @@ impl<'a> ShotPlacement<'a> {
 
     /// The value of a shot that clears nothing: it makes a pair, splits one, or does neither.
     fn value_of_wedging(&self, shot: Shot) -> i32 {
-        let (behind, pushed) = (self.board.get(shot.cell.left()), self.board.get(shot.cell));
-        let ahead = pushed.or_else(|| self.board.get(shot.cell.right()));
-        if [behind, ahead].contains(&Some(shot.colour)) {
+        let [behind, pushed, beyond] = self.board.around(shot.cell);
+        if [behind, pushed.or(beyond)].contains(&Some(shot.colour)) {
             PAIR_VALUE
         } else if pushed.is_some() && behind == pushed {
             SPLIT_PAIR_VALUE
@@ -226,63 +200,16 @@ impl<'a> ShotPlacement<'a> {
 
     /// The extra value of the power-ups, fuses and attacked balls on the cells `first..=last`.
     fn special_balls_value(&self, first: Cell, last: Cell) -> i32 {
-        let track = self.chain.track;
+        let (track, ShotValues { powers, pending_attack, .. }) = (self.chain.track, self.values);
         let extra_value = |ball: &ChainBall| {
-            let has_power = self.powers.is_some_and(|powers| powers.mark_on(track, ball).is_some());
+            let has_power = powers.is_some_and(|powers| powers.mark_on(track, ball).is_some());
             let is_attacked =
-                self.pending_attack.is_some_and(|attack| attack.balls.contains(&(track, ball.id)));
+                pending_attack.is_some_and(|attack| attack.balls.contains(&(track, ball.id)));
             POWER_VALUE * i32::from(has_power)
                 + FUSE_VALUE * i32::from(ball.has_fuse())
                 + ATTACKED_BALL_VALUE * i32::from(is_attacked)
         };
         let from = self.chain.balls.partition_point(|ball| ball.cell < first);
         self.chain.balls[from..].iter().take_while(|ball| ball.cell <= last).map(extra_value).sum()
-    }
-}
-
-/// What the bot expects a clearing shot to do, added up from the rules' events.
-struct ClearForecast {
-    /// The value of the clear and its links, without that of the balls.
-    value: i32,
-    /// How many balls burst.
-    balls: u32,
-    /// The first cell that is cleared.
-    first: Cell,
-    /// The last cell that is cleared.
-    last: Cell,
-    /// How many more links the bot can foresee.
-    links_left: u32,
-}
-
-impl ClearForecast {
-    fn new(cell: Cell, max_links: u32) -> Self {
-        Self { value: CLEAR_VALUE, balls: 0, first: cell, last: cell, links_left: max_links }
-    }
-
-    fn add_impact_event(&mut self, event: Event) {
-        match event {
-            Event::Chained { .. } => self.add_link(event),
-            _ => self.add_balls(event),
-        }
-    }
-
-    /// Counts a clear that follows the shot's own, if the bot can foresee one more. Crumbling
-    /// stones are no link.
-    fn add_link(&mut self, event: Event) {
-        if let Event::Cleared { colour: Colour::STONE, .. } = event {
-            self.add_balls(event);
-        } else if self.links_left > 0 {
-            self.links_left -= 1;
-            self.value += LINK_VALUE;
-            self.add_balls(event);
-        }
-    }
-
-    fn add_balls(&mut self, event: Event) {
-        for row in event.vanished_rows() {
-            self.balls += row.count();
-            self.first = self.first.min(row.first);
-            self.last = self.last.max(row.last);
-        }
     }
 }

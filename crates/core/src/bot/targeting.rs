@@ -95,7 +95,7 @@ fn wanted_targets<'a>(game: &ArcadeState<'a>) -> Vec<(Entity, &'a ShotTarget)> {
         }
         TargetKind::Gem => game.danger() < MAX_DANGER,
     };
-    let all = simulation.entities_with::<ShotTarget>();
+    let all = game.targets.iter().copied();
     let mut wanted =
         Vec::from_iter(all.filter(|(entity, target)| !target.is_hidden && is_wanted(*entity)));
     wanted.sort_by_key(|&(entity, target)| (kind(entity), target.point.x, target.point.y));

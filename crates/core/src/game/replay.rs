@@ -106,11 +106,18 @@ impl Replay {
 
     /// The orders of the steps after `from`, up to and including `to`, each with its step.
     pub fn orders_in(&self, from: Steps, to: Steps) -> impl Iterator<Item = (Steps, Order)> {
-        let indices = self.index_after(from)..self.order_index.len();
-        indices.take_while(move |&index| self.order_index[index].step <= to).flat_map(|index| {
+        let steps = self.orders_by_step(from).take_while(move |(step, _)| *step <= to);
+        steps.flat_map(|(step, orders)| orders.map(move |order| (step, order)))
+    }
+
+    /// Each step after `from` that has orders, with those orders.
+    pub(crate) fn orders_by_step(
+        &self,
+        from: Steps,
+    ) -> impl Iterator<Item = (Steps, impl Iterator<Item = Order>)> {
+        (self.index_after(from)..self.order_index.len()).map(|index| {
             let StepOrders { step, end_offset } = self.order_index[index];
-            let orders = self.orders.between(self.start_offset(index)..end_offset as usize);
-            orders.map(move |order| (step, order))
+            (step, self.orders.between(self.start_offset(index)..end_offset as usize))
         })
     }
 

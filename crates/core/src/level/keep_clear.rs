@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::{ClearanceSubject, Flaw, FlawKind, LevelPart};
-use crate::track::{Length, Point};
+use crate::track::{Bounds, Length, Point};
 
 pub(super) struct KeepClear {
     pub object: ClearanceSubject,
@@ -21,8 +21,12 @@ impl KeepClear {
     pub fn check(&self, obstacles: &[Point]) -> Option<Flaw> {
         // The last point is paired with itself, so that a single point is a segment too.
         let segments = self.points.iter().zip(self.points.iter().skip(1).chain(self.points.last()));
+        let segments = Vec::from_iter(
+            segments.map(|(&from, &to)| (from, to, Bounds::around(from, to, self.needed))),
+        );
         let approaches = obstacles.iter().flat_map(|&obstacle| {
-            segments.clone().filter_map(move |(&from, &to)| {
+            let nearby = segments.iter().filter(move |(.., bounds)| bounds.contains(obstacle));
+            nearby.filter_map(move |&(from, to, _)| {
                 let nearest = obstacle.nearest_on_segment(from, to);
                 nearest
                     .is_within(self.needed, obstacle)

@@ -59,15 +59,15 @@ impl Board {
 
     /// A cheap test before an impact is tried on a copy of the board. False means that the shot
     /// cannot clear, because it would not be part of a row of `size` balls of its colour.
+    #[inline]
     pub(crate) fn may_clear(&self, Shot { colour, cell }: Shot, size: MatchSize) -> bool {
-        let matches = |cell: Cell| self.get(cell) == Some(colour);
-        let (behind, ahead) =
-            (cell.left(), if self.get(cell).is_some() { cell } else { cell.right() });
-        match (matches(behind), matches(ahead)) {
+        let [behind, hit, beyond] = self.around(cell);
+        let ahead = if hit.is_some() { cell } else { cell.right() };
+        match (behind == Some(colour), hit.or(beyond) == Some(colour)) {
             (true, true) => true,
             (false, false) => false,
             _ if size == MatchSize::Two => true,
-            (true, false) => matches(behind.left()),
+            (true, false) => self.get(cell.left().left()) == Some(colour),
             // The shot may push the ball ahead across a gap of one cell.
             (false, true) => {
                 self.get(ahead.right()).or_else(|| self.get(ahead.right().right())) == Some(colour)

@@ -59,6 +59,21 @@ impl Board {
         ball_in(self.slots.get(cell.0.checked_sub(self.first_cell)?))
     }
 
+    /// The balls on the cell before `cell`, on it, and after it.
+    #[inline]
+    pub(crate) fn around(&self, cell: Cell) -> [Option<Colour>; 3] {
+        self.slots_around(cell).map(ball_in)
+    }
+
+    #[inline]
+    pub(super) fn slots_around(&self, cell: Cell) -> [u8; 3] {
+        match cell.0.checked_sub(self.first_cell) {
+            Some(index) => self.slots.around(index),
+            None if cell.0 + 1 == self.first_cell => [EMPTY, EMPTY, self.slots.get(0)],
+            None => [EMPTY; 3],
+        }
+    }
+
     /// Every ball with its cell, from the left.
     pub fn balls(&self) -> impl Iterator<Item = (Cell, Colour)> {
         let slots = self.slots.leaves().flatten();

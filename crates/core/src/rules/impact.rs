@@ -24,12 +24,8 @@ impl Board {
         let Shot { colour, cell } = shot;
         let index = cell.0.wrapping_sub(self.first_cell);
         // The contents of the shot's cell and of its two neighbours.
-        let [left, hit, right] = match cell.0.checked_sub(self.first_cell) {
-            _ if !(1..=self.length()).contains(&cell.0) => [EMPTY; 3],
-            Some(index) => self.slots.around(index),
-            None if cell.0 + 1 == self.first_cell => [EMPTY, EMPTY, self.slots.get(0)],
-            None => [EMPTY; 3],
-        };
+        let is_on_board = (1..=self.length()).contains(&cell.0);
+        let [left, hit, right] = if is_on_board { self.slots_around(cell) } else { [EMPTY; 3] };
         if hit == EMPTY {
             if left == EMPTY && right == EMPTY {
                 return report(Event::Missed { cell });

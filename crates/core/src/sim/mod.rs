@@ -33,7 +33,7 @@ use self::{
     events::EventLog,
     outcome::Objective,
     registry::{RegisteredState, Registry},
-    state::{ActiveRuleset, CurrentStep, TrackBoard, TrackEntities},
+    state::{ActiveRuleset, CurrentStep, TrackBoard},
     turns::TurnPace,
     wakeup::Trigger,
 };
@@ -65,8 +65,8 @@ pub struct Simulation {
     schedule_after_the_end: Option<Schedule>,
     registered: RegisteredState,
     kind: GameKind,
-    /// Copies of the world's step and of an arcade game's ending. Callers ask for both several times
-    /// a step, and looking up a resource takes a hundredth of a step's time.
+    /// Copies of what callers ask for several times a step, to save looking it up in the world.
+    tracks: Vec<Entity>,
     now: Steps,
     arcade_ending: Option<Ending>,
 }
@@ -107,7 +107,7 @@ impl Simulation {
         self.reset_to(&GameKind::Turns { reports_events: pace != TurnPace::Instant });
         self.insert_common_resources(readings, Goal::Clear);
         turns::load(&mut self.world, contest, pace);
-        TrackEntities::rebuild(&mut self.world);
+        self.copy_from_world();
     }
 
     fn load_arcade(&mut self, config: ArcadeConfig, seed: u32, mechanics: Vec<&'static Mechanic>) {
@@ -115,10 +115,9 @@ impl Simulation {
         self.insert_common_resources(Ruleset::ARCADE, config.level.goal);
         for mechanic in mechanics {
             mechanic.load_into(&mut self.world, &config, seed);
-            // The next mechanic may look at the tracks that this one has spawned.
-            TrackEntities::rebuild(&mut self.world);
         }
         self.world.insert_resource(config);
+        self.copy_from_world();
     }
 
     /// Builds a schedule with only the systems that `kind` needs, since even a skipped system
@@ -131,12 +130,20 @@ impl Simulation {
             GameKind::Arcade(mechanics) => arcade::register(&mut registry, mechanics),
         }
         registry.resource::<Objective>();
-        world.init_resource::<TrackEntities>();
         let (schedule, registered) = registry.finish(&mut world);
         let schedule_after_the_end =
             matches!(kind, GameKind::Arcade(_)).then(|| arcade::schedule_after_the_end(&mut world));
-        let (now, arcade_ending) = (Steps::ZERO, None);
-        Self { world, schedule, schedule_after_the_end, registered, kind, now, arcade_ending }
+        let (tracks, now, arcade_ending) = (Vec::new(), Steps::ZERO, None);
+        Self {
+            world,
+            schedule,
+            schedule_after_the_end,
+            registered,
+            kind,
+            tracks,
+            now,
+            arcade_ending,
+        }
     }
 
     /// Despawns the loaded game, and rebuilds the schedule if the next game is of another kind.
@@ -156,10 +163,12 @@ impl Simulation {
         self.world.insert_resource(Objective::new(goal, readings.edge));
         self.world.insert_resource(ActiveRuleset(readings));
         self.world.insert_resource(EventLog::default());
-        self.copy_step_and_ending();
     }
 
-    fn copy_step_and_ending(&mut self) {
+    /// Renews the copies after a game was loaded or restored.
+    fn copy_from_world(&mut self) {
+        self.tracks = state::game_entities(&self.world);
+        self.tracks.retain(|&entity| self.world.entity(entity).contains::<TrackBoard>());
         self.now = self.world.resource::<CurrentStep>().now;
         self.arcade_ending = self.world.resource::<Objective>().ending;
     }
@@ -257,7 +266,6 @@ impl Simulation {
 
     /// The `C` of each track entity, in the level's order.
     fn track_components<C: Component>(&self) -> impl Iterator<Item = &C> {
-        let tracks = &self.world.resource::<TrackEntities>().0;
-        tracks.iter().filter_map(|&track| self.world.get(track))
+        self.tracks.iter().filter_map(|&track| self.world.get(track))
     }
 }

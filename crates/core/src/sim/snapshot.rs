@@ -3,7 +3,7 @@
 use super::{
     GameKind, Simulation,
     registry::{SavedComponent, SavedResource},
-    state::{TrackEntities, game_entities},
+    state::game_entities,
 };
 
 /// A copy of a game, taken between two steps. It holds every component and resource that is listed
@@ -38,8 +38,7 @@ impl Simulation {
             let mut entity = self.world.spawn_empty();
             components.iter().for_each(|restore| restore(&mut entity));
         }
-        TrackEntities::rebuild(&mut self.world);
-        self.copy_step_and_ending();
+        self.copy_from_world();
     }
 
     /// How many queued orders and past turns a snapshot would have to copy now.

@@ -24,34 +24,14 @@ pub(super) fn register(registry: &mut Registry) {
         .resource_saved_by::<CurrentStep>(save_step_number)
         .resource::<ActiveRuleset>()
         .transient_resource::<EventLog>()
-        .transient_resource::<TrackEntities>()
-        .component::<TrackIndex>()
         .component::<TrackBoard>()
         .checksum(add_to_checksum);
 }
 
-/// A track entity's position in its level's list of tracks, from 0.
-#[derive(Component, Clone, Copy)]
-pub(super) struct TrackIndex(pub usize);
-
-/// The board of a track entity.
+/// The board of a track entity. Queries give the tracks in the level's order, because they are
+/// spawned and restored in that order, have the same components, and last for the whole game.
 #[derive(Component, Clone)]
 pub(super) struct TrackBoard(pub Board);
-
-/// The track entities in the level's order. Systems go through this list, because the order of a
-/// query can differ after a snapshot is restored.
-#[derive(Resource, Default)]
-pub(super) struct TrackEntities(pub Vec<Entity>);
-
-impl TrackEntities {
-    pub fn rebuild(world: &mut World) {
-        let mut tracks = game_entities(world);
-        let index = |track: &Entity| world.get::<TrackIndex>(*track).map(|index| index.0);
-        tracks.retain(|track| index(track).is_some());
-        tracks.sort_by_key(index);
-        world.insert_resource(Self(tracks));
-    }
-}
 
 /// Every entity of the game. Bevy stores resources on entities too, and those are left out.
 pub(super) fn game_entities(world: &World) -> Vec<Entity> {

@@ -57,18 +57,24 @@ impl Angle {
 
     /// The heading of an offset, found by bisection.
     pub fn from_offset(offset: Point) -> Self {
-        // The first guess points left. A cross product cannot tell that from straight right.
+        const QUARTER: usize = Angle::TURN as usize / 4;
         if offset.y == 0 && offset.x >= 0 {
             return Self(0);
         }
-        let (mut angle, mut step) = (Self(Self::TURN / 2), Self::TURN / 4);
-        while step > 0 {
-            let Direction(guess) = angle.direction();
-            let is_clockwise = guess.cross(offset) >= 0;
-            angle = angle.turned(if is_clockwise { step } else { -step });
-            step /= 2;
+        // The offset is turned back into the first quadrant, which is the table's.
+        let Point { x, y } = offset;
+        let (quadrant, offset) = match (x, y) {
+            (1.., 1..) => (0, offset),
+            (..=0, 1..) => (1, Point { x: y, y: -x }),
+            (..0, ..=0) => (2, Point { x: -x, y: -y }),
+            (0.., ..=0) => (3, offset.perp()),
+        };
+        let mut angle = QUARTER / 2;
+        for step in (0..(QUARTER / 2).ilog2()).rev().map(|power| 1 << power) {
+            let guess = Point { x: SINES[QUARTER - angle], y: SINES[angle] };
+            angle = if guess.cross(offset) >= 0 { angle + step } else { angle - step };
         }
-        angle
+        Self((quadrant * QUARTER + angle) as i32)
     }
 
     #[inline]

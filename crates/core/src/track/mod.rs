@@ -6,6 +6,7 @@
 
 mod angle;
 mod bends;
+mod bounds;
 mod clearance;
 mod crossings;
 mod curve;
@@ -30,7 +31,8 @@ pub use self::{
     xy::Xy,
 };
 pub(crate) use self::{
-    clearance::Clearances, crossings::add_bridges_at_crossings, segments::PathSegments,
+    bounds::Bounds, clearance::Clearances, crossings::add_bridges_at_crossings,
+    segments::PathSegments,
 };
 
 /// A ball's diameter, which is also the length of a cell: the piece of track that holds one ball.

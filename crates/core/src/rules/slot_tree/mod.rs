@@ -43,6 +43,7 @@ impl<const MAX_SLOTS: usize, const MAX_CHILDREN: usize> SlotTree<MAX_SLOTS, MAX_
     }
 
     /// The slots at `index - 1`, `index` and `index + 1`, usually from a single look-up.
+    #[inline]
     pub fn around(&self, index: u32) -> [u8; 3] {
         let (leaf, offset) = self.leaf_at(index).unwrap_or_default();
         let slot =

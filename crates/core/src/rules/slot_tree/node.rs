@@ -104,6 +104,7 @@ impl<const MAX_SLOTS: usize, const MAX_CHILDREN: usize> TreeNode<MAX_SLOTS, MAX_
     }
 
     /// The leaf that holds `index`, and the offset within it.
+    #[inline]
     pub fn leaf_at(&self, mut index: u32, mut len: u32) -> (&[u8], usize) {
         let mut node = self;
         loop {

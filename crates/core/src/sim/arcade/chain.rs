@@ -35,6 +35,8 @@ pub struct Chain {
     pub push_left: TrackPos,
     /// Whether a ball came through the gate in this step.
     pub(super) has_new_ball: bool,
+    /// Whether a shot could have hit a ball after the previous roll.
+    pub(super) had_exposed_ball: bool,
     /// The board's balls, sorted from the gate to the pit.
     pub balls: Vec<ChainBall>,
     /// The index of each ball that has a gap behind it, or that was still drawing back when a shot or
@@ -104,6 +106,7 @@ impl Chain {
             surge: None,
             push_left: TrackPos::ZERO,
             has_new_ball: false,
+            had_exposed_ball: false,
             balls: Vec::new(),
             group_starts: Vec::new(),
             queue: BallQueue::new(config, track, rng),
@@ -227,6 +230,7 @@ impl Chain {
     }
 
     /// The cell of the rolling group's foremost ball, or cell 0 if no ball is rolling.
+    #[inline]
     pub(super) fn rolling_front(&self) -> Cell {
         self.balls[..self.rolling_count()].last().map_or(Cell(0), |ball| ball.cell)
     }
@@ -244,8 +248,15 @@ impl Chain {
         }
     }
 
-    /// Stores each ball's position as its previous one. Call this before the balls move in a step.
-    pub(super) fn remember_positions(&mut self) {
-        self.balls.iter_mut().for_each(|ball| ball.previous = (ball.pos, ball.point));
+    /// Stores each ball's position as its previous one, and moves the rolling group by `distance`.
+    /// Call this before anything else moves the balls in a step.
+    pub(super) fn begin_moving(&mut self, distance: TrackPos) {
+        let rolling_count = self.rolling_count();
+        let (rolling, ahead) = self.balls.split_at_mut(rolling_count);
+        for ball in rolling {
+            ball.previous = (ball.pos, ball.point);
+            ball.pos += distance;
+        }
+        ahead.iter_mut().for_each(|ball| ball.previous = (ball.pos, ball.point));
     }
 }

@@ -98,7 +98,7 @@ pub(super) fn move_shots_after_the_end(
     mut chains: Query<&mut Chain>,
     config: Res<ArcadeConfig>,
 ) {
-    chains.iter_mut().for_each(|mut chain| chain.remember_positions());
+    chains.iter_mut().for_each(|mut chain| chain.begin_moving(TrackPos::ZERO));
     for (entity, mut shot) in &mut projectiles {
         shot.previous_point = shot.point;
         shot.point = shot.point + shot.direction.times(shot.speed(&config));

@@ -3,8 +3,8 @@
 
 use bevy_ecs::prelude::*;
 
-use super::{ArcadeConfig, BallId, Chain, ChainBall};
-use crate::track::{BALL_DIAMETER, Direction, Length, Mirror, Point};
+use super::{ArcadeConfig, BallId, Chain};
+use crate::track::{BALL_DIAMETER, Bounds, Direction, Length, Mirror, Point};
 
 /// A circle that stops shots, such as a gem or a boss. The mechanic that spawns it reads its hits.
 #[derive(Component, Clone)]
@@ -136,27 +136,6 @@ impl ShotRay {
     }
 }
 
-/// An upright rectangle. Testing a ball against one is cheaper than testing it against a ray.
-#[derive(Clone, Copy)]
-struct Bounds {
-    corner: Point,
-    size: Point,
-}
-
-impl Bounds {
-    /// The rectangle that reaches `margin` beyond both points.
-    fn around(a: Point, b: Point, Length(margin): Length) -> Self {
-        let corner = Point { x: a.x.min(b.x) - margin, y: a.y.min(b.y) - margin };
-        Self { corner, size: Point { x: a.x.max(b.x) + margin, y: a.y.max(b.y) + margin } - corner }
-    }
-
-    fn contains(self, point: Point) -> bool {
-        // A negative offset becomes a huge one, so one comparison checks both edges.
-        let offset = point - self.corner;
-        offset.x as u32 <= self.size.x as u32 && offset.y as u32 <= self.size.y as u32
-    }
-}
-
 /// The first mirror, ball or target that a shot on `ray` touches. The whole ray is tested, so no
 /// speed can carry a shot through anything.
 pub(super) fn cast<'a>(
@@ -181,21 +160,22 @@ pub(super) fn cast<'a>(
     let hit_reach = config.hit_reach();
     let bounds =
         Bounds::around(ray.from, ray.point_at(limit), Length(hit_reach.0 + Length::PER_UNIT));
+    let mut nearest_ball = None;
     for chain in chains {
-        let is_in_line = |ball: &&ChainBall| {
-            bounds.contains(ball.point) && ray.direction.passes(ball.point - ray.from, hit_reach)
-        };
-        for ball in chain.balls.iter().filter(is_in_line) {
-            if let Some(distance) = ray.distance_to_circle(ball.point, hit_reach, limit)
+        for ball in &chain.balls {
+            if bounds.contains(ball.point)
+                && ray.direction.passes(ball.point - ray.from, hit_reach)
+                && let Some(distance) = ray.distance_to_circle(ball.point, hit_reach, limit)
                 && chain.is_exposed(ball.pos)
             {
-                let offset = ray.point_at(distance) - ball.point;
-                let is_ahead = offset.dot(chain.path().heading(ball.pos)) > 0;
-                let place = InsertionPoint { track: chain.track, ball: ball.id, is_ahead };
-                limit = distance;
-                nearest = Some(ray.contact_at(distance, ContactKind::Ball(place)));
+                (limit, nearest_ball) = (distance, Some((chain, ball)));
             }
         }
+    }
+    if let Some((chain, ball)) = nearest_ball {
+        let is_ahead = (ray.point_at(limit) - ball.point).dot(chain.path().heading(ball.pos)) > 0;
+        let place = InsertionPoint { track: chain.track, ball: ball.id, is_ahead };
+        nearest = Some(ray.contact_at(limit, ContactKind::Ball(place)));
     }
     let hits = targets.filter(|(_, target)| !target.is_hidden).filter_map(|(entity, target)| {
         let reach = Length(target.radius.0 + BALL_DIAMETER.0 / 2);

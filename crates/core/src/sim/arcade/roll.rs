@@ -6,6 +6,8 @@
 //! and a new ball comes through the *gate* at the track's start. A roll onto the last cell is
 //! *fatal*: it loses the game.
 
+use std::mem;
+
 use bevy_ecs::prelude::*;
 
 use super::{
@@ -23,7 +25,7 @@ use crate::{
         events::EventLog,
         outcome::Objective,
         registry::Phase,
-        state::{CurrentStep, TrackBoard, TrackIndex},
+        state::{CurrentStep, TrackBoard},
         wakeup::Trigger,
     },
     track::TrackPos,
@@ -44,7 +46,7 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
         world.insert_resource(RollModifiers::default());
         for (track, path) in config.level.paths().enumerate() {
             let chain = Chain::new(config, track, streams.next_rng());
-            world.spawn((TrackIndex(track), TrackBoard(Board::new(path.cells(), &[])), chain));
+            world.spawn((TrackBoard(Board::new(path.cells(), &[])), chain));
         }
     },
 };
@@ -72,17 +74,20 @@ fn roll_chains(
     }
     objective.has_balls_to_come = false;
     tracks.for_each(|mut track| {
-        let had_exposed_ball = track.chain.has_exposed_ball();
-        track.chain.remember_positions();
-        if step.now >= first_step && !track.chain.pause.count_down() {
-            let is_shot_in_air = || !projectiles.is_empty();
-            move_rolling_group(track.chain, &modifiers, step.now, &config, is_shot_in_air);
-        }
+        let is_rolling = step.now >= first_step && !track.chain.pause.count_down();
+        let is_shot_in_air = || !projectiles.is_empty();
+        let distance = if is_rolling {
+            advance_roll(track.chain, &modifiers, step.now, &config, is_shot_in_air)
+        } else {
+            TrackPos::ZERO
+        };
+        track.chain.begin_moving(distance);
         close_gaps(&mut track, &modifiers, &config, &mut log);
         roll_board(&mut track, &config);
         track.chain.ease_balls(&config.physics);
         // The multiplier counts the time in which there is a ball to shoot at.
-        if track.chain.has_exposed_ball() != had_exposed_ball {
+        let has_exposed_ball = track.chain.has_exposed_ball();
+        if mem::replace(&mut track.chain.had_exposed_ball, has_exposed_ball) != has_exposed_ball {
             log.wakeup.now(Trigger::Event);
         }
         if track.board.is_changed() {
@@ -92,15 +97,14 @@ fn roll_chains(
     });
 }
 
-/// Accelerates the rolling group towards its target speed, and moves its balls.
-fn move_rolling_group(
+/// Accelerates the rolling group towards its target speed, and returns how far it moves.
+fn advance_roll(
     chain: &mut Chain,
     modifiers: &RollModifiers,
     now: Steps,
     config: &ArcadeConfig,
     is_shot_in_air: impl Fn() -> bool,
-) {
-    let rolling_count = chain.rolling_count();
+) -> TrackPos {
     let front = chain.rolling_front();
     chain.surge.take_if(|surge| surge.cells_left == 0 || TrackPos::from_cell(front) >= surge.limit);
     let shortfall = (target_speed(chain, front, *modifiers, now, config) - chain.speed).0;
@@ -108,7 +112,7 @@ fn move_rolling_group(
     chain.speed += TrackPos(shortfall / config.physics.roll.inertia + shortfall.signum());
 
     let mut progress = chain.roll_progress + take_movement(chain);
-    if rolling_count == 0 {
+    if front == Cell(0) {
         progress = progress.max(TrackPos::ZERO);
     }
     let is_next_roll_fatal = front.right() == Cell(chain.path().cells());
@@ -122,9 +126,7 @@ fn move_rolling_group(
         chain.fatal_roll_delay += Steps(1);
         progress = TrackPos::CELL - TrackPos(1);
     }
-    let moved = progress - chain.roll_progress;
-    chain.roll_progress = progress;
-    chain.balls[..rolling_count].iter_mut().for_each(|ball| ball.pos += moved);
+    progress - mem::replace(&mut chain.roll_progress, progress)
 }
 
 /// How far the rolling group moves in this step: by its speed, or back by a part of a charm's push.
@@ -147,6 +149,7 @@ fn take_movement(chain: &mut Chain) -> TrackPos {
 }
 
 /// Rolls the board if its rolling group has moved by a whole cell, forward or back.
+#[inline]
 fn roll_board(track: &mut TrackMut, config: &ArcadeConfig) {
     track.chain.has_new_ball = false;
     if track.chain.roll_progress >= TrackPos::CELL {

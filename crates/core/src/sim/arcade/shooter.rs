@@ -6,7 +6,7 @@
 use bevy_ecs::prelude::*;
 
 use super::{
-    ArcadeConfig, Mechanic, Projectile, colour_supply::ColourSupply, track_query::TrackQuery,
+    ArcadeConfig, Chain, Mechanic, Projectile, colour_supply::ColourSupply, track_query::TrackQuery,
 };
 use crate::{
     game::{Order, Steps},
@@ -14,13 +14,8 @@ use crate::{
     rng::Rng,
     rules::Colour,
     sim::{
-        SimEvent, Simulation,
-        backlog::Backlog,
-        checksum::Checksummer,
-        events::EventLog,
-        registry::Phase,
-        state::{CurrentStep, TrackEntities},
-        wakeup::Trigger,
+        SimEvent, Simulation, backlog::Backlog, checksum::Checksummer, events::EventLog,
+        registry::Phase, state::CurrentStep, wakeup::Trigger,
     },
     track::{Angle, Length, Point},
 };
@@ -37,8 +32,7 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
             .system_on(Trigger::BallsChanged, Phase::Impact, replace_vanished_colours);
     },
     load: |world, config, mut streams| {
-        let tracks = world.resource::<TrackEntities>().0.iter();
-        let supply = ColourSupply::of(tracks.filter_map(|&track| world.get(track)), config);
+        let supply = ColourSupply::of(world.query::<&Chain>().iter(world), config);
         world.insert_resource(Shooter::new(config, &supply, streams.next_rng()));
     },
 };

@@ -18,8 +18,7 @@ use crate::{
     track::TrackPos,
 };
 
-/// All tracks, in the level's order. The query has that order because the tracks are spawned and
-/// restored in it, have the same components, and are never despawned during a game.
+/// All tracks, in the level's order.
 #[derive(SystemParam)]
 pub(super) struct TrackQuery<'w, 's> {
     query: Query<'w, 's, (&'static mut TrackBoard, &'static mut Chain)>,

@@ -1,11 +1,12 @@
 //! [`ArcadeState`]: read-only access to an arcade game, for the view, the bot and agents.
 
+use bevy_ecs::entity::Entity;
+
 use super::{
-    ArcadeConfig, Chain, Contact, FlightSegment, Score, Shooter,
+    ArcadeConfig, Chain, Contact, FlightSegment, Score, Shooter, ShotTarget,
     raycast::{self, ShotRay},
 };
 use crate::{
-    rules::Board,
     sim::Simulation,
     track::{Angle, Length, Point, TrackPos},
 };
@@ -19,9 +20,11 @@ pub struct ArcadeState<'a> {
     pub score: &'a Score,
     /// One for each track, in the level's order.
     pub chains: Vec<&'a Chain>,
+    /// In no fixed order.
+    pub(crate) targets: Vec<(Entity, &'a ShotTarget)>,
 }
 
-impl<'a> ArcadeState<'a> {
+impl ArcadeState<'_> {
     /// What a shot would hit in the end, from a shooter at `point`, if everything stood still.
     pub fn predict_hit(&self, point: Point, aim: Angle) -> Option<Contact> {
         self.predict_flight(point, aim).last()?.contact
@@ -31,7 +34,7 @@ impl<'a> ArcadeState<'a> {
     /// one more after each mirror.
     pub fn predict_flight(&self, point: Point, aim: Angle) -> impl Iterator<Item = FlightSegment> {
         let segment = |ray| {
-            let (chains, targets) = (self.chains.iter().copied(), self.simulation.entities_with());
+            let (chains, targets) = (self.chains.iter().copied(), self.targets.iter().copied());
             FlightSegment { ray, contact: raycast::cast(ray, chains, targets, self.config) }
         };
         let muzzle = self.shooter.muzzle(aim) - self.shooter.point + point;
@@ -75,10 +78,6 @@ impl<'a> ArcadeState<'a> {
         })
     }
 
-    pub(crate) fn chains_and_boards(&self) -> impl Iterator<Item = (&'a Chain, &'a Board)> {
-        self.chains.iter().copied().zip(self.simulation.boards())
-    }
-
     /// How near the foremost ball is to losing the game: 0 until the last stretch of its track, and
     /// 100 at the end.
     pub fn danger(&self) -> i32 {
@@ -105,6 +104,7 @@ impl Simulation {
             shooter: self.resource()?,
             score: self.resource()?,
             chains: self.chains().collect(),
+            targets: self.entities_with().collect(),
         })
     }
 }

@@ -3,7 +3,7 @@
 //! An *order* is one input of the player, such as aiming or firing. A *check* is the score, outcome
 //! and checksum that the recorded game had at one step.
 
-use std::{fmt, iter};
+use std::fmt;
 
 use crate::{
     game::{Check, Replay, Steps},
@@ -25,12 +25,14 @@ impl Simulation {
     ) -> Result<(), Desync> {
         self.load(&replay.header.setup);
         after_step(self);
-        let mut orders = replay.orders_in(Steps::ZERO, replay.length()).peekable();
+        let mut steps = replay.orders_by_step(Steps::ZERO).peekable();
         for &recorded in &replay.checks {
             while self.now() < recorded.step {
                 let next = self.now() + Steps(1);
-                let due = iter::from_fn(|| orders.next_if(|&(step, _)| step == next));
-                self.step_with(due.map(|(_, order)| order));
+                match steps.next_if(|(step, _)| *step == next) {
+                    Some((_, orders)) => self.step_with(orders),
+                    None => self.step(&[]),
+                }
                 after_step(self);
             }
             let found = self.state_check();

@@ -17,7 +17,7 @@ use super::{
     events::{EventLog, clear_event_log},
     outcome::{Objective, check_for_ending},
     registry::{Phase, Registry},
-    state::{ActiveRuleset, CurrentStep, TrackBoard, TrackEntities, TrackIndex},
+    state::{ActiveRuleset, CurrentStep, TrackBoard},
 };
 use crate::{
     game::{Answer, Contest, Steps},
@@ -59,7 +59,7 @@ pub(super) fn load(world: &mut World, contest: &Contest, pace: TurnPace) {
         readings,
         unreported: Vec::new(),
     };
-    world.spawn((TrackIndex(0), TrackBoard(board), turns));
+    world.spawn((TrackBoard(board), turns));
 }
 
 /// How many steps a turn takes. The pace never changes the result.
@@ -147,7 +147,7 @@ impl Simulation {
     /// into the answer, so the game cannot be played on.
     pub(super) fn take_answer(&mut self) -> Option<Answer> {
         let last_shot = self.turns()?.last_shot();
-        let track = self.world.resource::<TrackEntities>().0[0];
+        let track = self.tracks[0];
         Some(match self.ending().map(|ending| ending.outcome) {
             Some(Outcome::Won) => Answer::Won(last_shot),
             Some(Outcome::Lost) => Answer::Lost(last_shot),

@@ -18,7 +18,7 @@ use crate::{
             ArcadeConfig, ArcadeState, BallModifier, Chain, ChainBall, Contact, Mechanic, Powers,
             Shooter, enabled_mechanics, powers::PowerMark, track_query::TrackQuery,
         },
-        state::{TrackBoard, TrackEntities},
+        state::TrackBoard,
     },
     track::{Angle, BALL_DIAMETER, Length, Point, TrackPos},
 };
@@ -123,14 +123,11 @@ impl TestGame {
             chain.balls.push(ball);
         }
         chain.find_groups();
-        let world = &mut self.simulation.world;
-        let entity = world.resource::<TrackEntities>().0[track];
-        world.entity_mut(entity).insert(TrackBoard(board));
+        self.simulation.world.entity_mut(self.simulation.tracks[track]).insert(TrackBoard(board));
     }
 
     pub fn chain_mut(&mut self, track: usize) -> Mut<'_, Chain> {
-        let entity = self.simulation.world.resource::<TrackEntities>().0[track];
-        self.simulation.world.get_mut(entity).unwrap()
+        self.simulation.world.get_mut(self.simulation.tracks[track]).unwrap()
     }
 
     pub fn game(&self) -> ArcadeState<'_> {
@@ -252,7 +249,7 @@ impl TestGame {
         self.simulation.step(orders);
         let now = self.simulation.now();
         self.log.extend(self.simulation.events().iter().map(|event| (now, event.clone())));
-        for ((chain, board), old_balls) in self.game().chains_and_boards().zip(old_balls) {
+        for ((chain, board), old_balls) in self.simulation.chains().zip(self.simulation.boards()).zip(old_balls) {
             assert_chain_matches_board(chain, board, now);
             assert_no_ball_jumped(chain, &old_balls, now);
             assert_no_balls_overlap(chain, now);
