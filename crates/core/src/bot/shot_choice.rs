@@ -5,7 +5,7 @@
 //! A clear is a shot that bursts balls. A target is anything to hit that is not in a chain. A web
 //! is a boss's attack that slows the shooter, and a bank shot bounces off a mirror.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BinaryHeap, iter};
 
 use bevy_ecs::entity::Entity;
 
@@ -96,18 +96,22 @@ pub(super) fn choose(
             Vec::from_iter(noticed.iter().flat_map(|it| it.by_special_routes(game)));
         noticed.extend(by_other_routes);
     }
-    let mut ranked = Vec::with_capacity(noticed.len() * colours.len());
-    for placement in &noticed {
-        ranked.extend(colours.iter().map(|&colour| {
+    let mut shots = Vec::with_capacity(noticed.len() * colours.len());
+    for (index, placement) in noticed.iter().enumerate() {
+        shots.extend(colours.iter().enumerate().map(|(held, &colour)| {
             let value = placement.value(colour, params.look_ahead_links);
             let extra = unblocking_value(placement, value) + attack_value(placement, colour);
-            (value + extra - swap_cost(colour), colour, placement)
+            (value + extra - swap_cost(colour), Reverse((index * colours.len() + held) as u32))
         }));
     }
-    ranked.sort_by_key(|&(value, ..)| Reverse(value));
+    // A heap sorts only as many as are taken. Of equal shots, the one noticed first comes first.
+    let mut shots = BinaryHeap::from(shots);
+    let ranked = iter::from_fn(|| shots.pop()).map(|(_, Reverse(number))| number as usize);
 
     // Then take the best few that a shot can reach. Those from a web do not count towards the few.
-    let reachable = ranked.into_iter().filter_map(|(_, colour, placement)| {
+    let reachable = ranked.filter_map(|number| {
+        let (placement, colour) =
+            (&noticed[number / colours.len()], colours[number % colours.len()]);
         let choice = ShotChoice::reaching(&values, colour, placement, params)?;
         Some((choice, placement, choice.line.pose.is_in_web(game)))
     });

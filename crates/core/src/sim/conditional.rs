@@ -6,10 +6,13 @@
 
 use bevy_ecs::{
     prelude::*,
-    system::{BoxedSystem, RunSystemError},
+    system::{BoxedSystem, RunSystemError, SystemState},
 };
 
-use super::{events::EventLog, wakeup::Trigger};
+use super::{
+    state::CurrentStep,
+    wakeup::{Trigger, TriggerSet},
+};
 
 /// Systems in their order, each with the trigger that it waits for.
 #[derive(Default)]
@@ -27,10 +30,14 @@ impl ConditionalSystems {
     /// The exclusive system that runs them. Each one's commands are applied before the next runs.
     pub fn into_system(mut self, world: &mut World) -> impl FnMut(&mut World) + use<> {
         self.0.iter_mut().for_each(|(_, system)| _ = system.initialize(world));
-        let triggers_in = |world: &World| world.resource::<EventLog>().wakeup.triggers();
+        let mut step = SystemState::<Res<CurrentStep>>::new(world);
+        let mut triggers_in = move |world: &World| {
+            step.get(world).map(|step| step.log.wakeup.triggers()).unwrap_or_default()
+        };
+        let awaited_from = self.awaited_from_each();
         move |world| {
             let (mut triggers, mut are_outdated) = (triggers_in(world), false);
-            for (trigger, system) in &mut self.0 {
+            for ((trigger, system), &awaited) in self.0.iter_mut().zip(&awaited_from) {
                 // A system can set a trigger but not clear one, so only a missing one is read again.
                 if are_outdated && !triggers.contains(*trigger) {
                     (triggers, are_outdated) = (triggers_in(world), false);
@@ -38,9 +45,17 @@ impl ConditionalSystems {
                 if triggers.contains(*trigger) {
                     run(system, world);
                     are_outdated = true;
+                } else if !triggers.intersects(awaited) {
+                    break;
                 }
             }
         }
+    }
+
+    /// For each system, the triggers that it and those after it wait for.
+    fn awaited_from_each(&self) -> Vec<TriggerSet> {
+        let from = |first| self.0[first..].iter().map(|(trigger, _)| *trigger).collect();
+        (0..self.0.len()).map(from).collect()
     }
 }
 

@@ -1,8 +1,6 @@
 //! [`SimEvent`]: what happened in a step. The view, the sound, the trace and the replay's timeline
 //! react to these.
 
-use bevy_ecs::prelude::*;
-
 use super::{
     ball::ChainBall,
     wakeup::{Trigger, Wakeup},
@@ -229,7 +227,7 @@ impl Burst {
 }
 
 /// The events of the current step, in the order in which they happened.
-#[derive(Resource, Default)]
+#[derive(Default)]
 pub(super) struct EventLog {
     entries: Vec<SimEvent>,
     /// The bursts that have no points yet. Power-ups and fuses read them, and the score then makes
@@ -242,13 +240,19 @@ impl EventLog {
     pub fn push(&mut self, event: SimEvent) {
         match event {
             SimEvent::Fired | SimEvent::Swapped => self.wakeup.now(Trigger::BallsChanged),
+            // These are the commonest, and give no work to a system that has run already.
+            SimEvent::Wedged(_)
+            | SimEvent::Missed
+            | SimEvent::BallsCollided(_)
+            | SimEvent::Burst(_)
+            | SimEvent::Bonus { .. } => self.wakeup.now(Trigger::Event),
             _ => self.wake_reactions(),
         }
         self.entries.push(event);
     }
 
     pub fn push_burst(&mut self, burst: Burst) {
-        self.wake_reactions();
+        self.wakeup.now(Trigger::Event);
         self.pending_bursts.push(burst);
     }
 
@@ -281,8 +285,4 @@ impl EventLog {
             _ => None,
         })
     }
-}
-
-pub(super) fn clear_event_log(mut log: ResMut<EventLog>) {
-    log.clear();
 }

@@ -8,6 +8,7 @@
 //! played turn by turn. *Orders* are the player's inputs. *Readings*, a [`Ruleset`], are the
 //! meanings chosen for the ambiguous phrases in the contest's rules.
 
+mod access;
 pub mod arcade;
 mod backlog;
 mod ball;
@@ -29,11 +30,11 @@ mod wakeup;
 use bevy_ecs::prelude::*;
 
 use self::{
+    access::WorldAccess,
     arcade::{ArcadeConfig, Mechanic},
-    events::EventLog,
     outcome::Objective,
     registry::{RegisteredState, Registry},
-    state::{ActiveRuleset, CurrentStep, TrackBoard},
+    state::{ActiveRuleset, CurrentStep},
     turns::TurnPace,
     wakeup::Trigger,
 };
@@ -65,8 +66,8 @@ pub struct Simulation {
     schedule_after_the_end: Option<Schedule>,
     registered: RegisteredState,
     kind: GameKind,
+    access: WorldAccess,
     /// Copies of what callers ask for several times a step, to save looking it up in the world.
-    tracks: Vec<Entity>,
     now: Steps,
     arcade_ending: Option<Ending>,
 }
@@ -133,14 +134,14 @@ impl Simulation {
         let (schedule, registered) = registry.finish(&mut world);
         let schedule_after_the_end =
             matches!(kind, GameKind::Arcade(_)).then(|| arcade::schedule_after_the_end(&mut world));
-        let (tracks, now, arcade_ending) = (Vec::new(), Steps::ZERO, None);
+        let (access, now, arcade_ending) = (WorldAccess::new(&mut world), Steps::ZERO, None);
         Self {
             world,
             schedule,
             schedule_after_the_end,
             registered,
             kind,
-            tracks,
+            access,
             now,
             arcade_ending,
         }
@@ -162,13 +163,11 @@ impl Simulation {
         self.world.insert_resource(CurrentStep::default());
         self.world.insert_resource(Objective::new(goal, readings.edge));
         self.world.insert_resource(ActiveRuleset(readings));
-        self.world.insert_resource(EventLog::default());
     }
 
     /// Renews the copies after a game was loaded or restored.
     fn copy_from_world(&mut self) {
-        self.tracks = state::game_entities(&self.world);
-        self.tracks.retain(|&entity| self.world.entity(entity).contains::<TrackBoard>());
+        self.access.find_tracks(&self.world);
         self.now = self.world.resource::<CurrentStep>().now;
         self.arcade_ending = self.world.resource::<Objective>().ending;
     }
@@ -180,24 +179,22 @@ impl Simulation {
 
     #[inline]
     fn step_with(&mut self, orders: impl Iterator<Item = Order>) {
-        let step = self.world.resource_mut::<CurrentStep>().into_inner();
+        let step = self.access.step_mut(&mut self.world);
         step.now += Steps(1);
         self.now = step.now;
         step.orders.truncate(0);
         orders.for_each(|order| step.orders.push(order));
+        step.log.clear();
         let Some(after_the_end) = &mut self.schedule_after_the_end else {
             return self.schedule.run(&mut self.world);
         };
-        let has_orders = step.orders.end_offset() > 0;
-        let log = self.world.resource_mut::<EventLog>().into_inner();
-        log.clear();
-        log.wakeup.begin_step(self.now);
-        if has_orders {
-            log.wakeup.now(Trigger::Orders);
+        step.log.wakeup.begin_step(step.now);
+        if step.orders.end_offset() > 0 {
+            step.log.wakeup.now(Trigger::Orders);
         }
         let is_over = self.arcade_ending.is_some();
         if is_over { after_the_end } else { &mut self.schedule }.run(&mut self.world);
-        self.arcade_ending = self.world.resource::<Objective>().ending;
+        self.arcade_ending = self.access.ending(&self.world);
         // Despawning fills Bevy's lists of removed components, and there is no `App` to empty
         // them. A turn-based game despawns nothing, and so saves the time.
         self.world.clear_trackers();
@@ -223,7 +220,7 @@ impl Simulation {
 
     /// What happened in the latest step.
     pub fn events(&self) -> &[SimEvent] {
-        self.world.resource::<EventLog>().entries()
+        self.world.resource::<CurrentStep>().log.entries()
     }
 
     /// The points of an arcade game, or the number of shots fired in a turn-based one.
@@ -239,7 +236,12 @@ impl Simulation {
 
     /// Each track's board, in the level's order.
     pub fn boards(&self) -> impl Iterator<Item = &Board> {
-        self.track_components::<TrackBoard>().map(|board| &board.0)
+        self.access.boards.iter_manual(&self.world).map(|board| &board.0)
+    }
+
+    /// Each track's chain, in the level's order. Empty unless an arcade game is loaded.
+    pub fn chains(&self) -> impl Iterator<Item = &arcade::Chain> {
+        self.access.chains.iter_manual(&self.world)
     }
 
     /// A resource of the simulation. A mechanic's resource is `None` in a game without it.
@@ -262,10 +264,5 @@ impl Simulation {
             .flat_map(|ids| ids.keys())
             .flat_map(|&id| archetypes[id].entities())
             .filter_map(|entity| Some((entity.id(), self.world.get(entity.id())?)))
-    }
-
-    /// The `C` of each track entity, in the level's order.
-    fn track_components<C: Component>(&self) -> impl Iterator<Item = &C> {
-        self.tracks.iter().filter_map(|&track| self.world.get(track))
     }
 }

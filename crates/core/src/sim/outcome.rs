@@ -4,7 +4,6 @@ use bevy_ecs::prelude::*;
 
 use super::{
     SimEvent,
-    events::EventLog,
     state::{CurrentStep, TrackBoard},
 };
 use crate::{
@@ -53,9 +52,9 @@ impl Objective {
 pub(super) fn check_for_ending(
     tracks: Query<&TrackBoard>,
     mut objective: ResMut<Objective>,
-    step: Res<CurrentStep>,
-    mut log: ResMut<EventLog>,
+    mut step: ResMut<CurrentStep>,
 ) {
+    let CurrentStep { now, ref mut log, .. } = *step;
     if objective.ending.is_some() {
         return;
     }
@@ -66,9 +65,9 @@ pub(super) fn check_for_ending(
         is_lost |= outcome == Some(Outcome::Lost);
         are_boards_empty &= outcome == Some(Outcome::Won);
     }
-    if is_lost || objective.is_met(are_boards_empty, step.now) {
+    if is_lost || objective.is_met(are_boards_empty, now) {
         let outcome = if is_lost { Outcome::Lost } else { Outcome::Won };
-        objective.ending = Some(Ending { outcome, at: step.now });
+        objective.ending = Some(Ending { outcome, at: now });
         log.push(SimEvent::Ended(outcome));
     }
 }

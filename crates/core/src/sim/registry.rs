@@ -21,8 +21,6 @@ struct StepSchedule;
 /// The parts of a step, in order. Within a phase, systems run in the order of their registration.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Phase {
-    /// The previous step's events are cleared.
-    Begin,
     /// The shooter, the boss and the tide move.
     Move,
     /// The shooter aims, swaps and fires.
@@ -84,12 +82,6 @@ impl Registry {
             let saved = world.get_resource::<R>()?.clone();
             Some(Arc::new(move |world| world.insert_resource(saved.clone())))
         })
-    }
-
-    /// Registers a resource that carries nothing from one step to the next. Restoring a snapshot
-    /// resets it to its default.
-    pub fn transient_resource<R: Resource + Default>(&mut self) -> &mut Self {
-        self.resource_saved_by::<R>(|_| Some(Arc::new(|world| world.insert_resource(R::default()))))
     }
 
     /// Registers a resource of which snapshots keep only what `save` copies.

@@ -23,7 +23,6 @@ pub(super) fn register(registry: &mut Registry) {
     registry
         .resource_saved_by::<CurrentStep>(save_step_number)
         .resource::<ActiveRuleset>()
-        .transient_resource::<EventLog>()
         .component::<TrackBoard>()
         .checksum(add_to_checksum);
 }
@@ -43,18 +42,20 @@ pub(super) fn game_entities(world: &World) -> Vec<Entity> {
         .collect()
 }
 
-/// The number and the orders of the step that is running. Between steps, those of the latest one.
+/// The number, the orders and the events of the step that is running. Between steps, those of the
+/// latest one. Nearly every system needs two of them, and each resource takes time to fetch.
 #[derive(Resource, Default)]
 pub(super) struct CurrentStep {
     pub now: Steps,
     pub orders: PackedOrders,
+    pub log: EventLog,
 }
 
-/// A snapshot leaves out the orders: they have been carried out, and there may be millions.
+/// A snapshot leaves out the orders and the events: they are done with, and there may be millions.
 fn save_step_number(world: &World) -> Option<SavedResource> {
     let now = world.get_resource::<CurrentStep>()?.now;
     Some(Arc::new(move |world| {
-        world.insert_resource(CurrentStep { now, orders: PackedOrders::default() });
+        world.insert_resource(CurrentStep { now, ..CurrentStep::default() });
     }))
 }
 

@@ -14,24 +14,35 @@ pub(super) enum Trigger {
     ShotInAir,
     /// The balls on a board or in the shooter may have changed. Any [`Self::Event`] counts too.
     BallsChanged,
-    /// Something has happened in this step or the one before, or a timer is due.
+    /// Something has happened, or a timer is due.
     Event,
 }
 
-/// One flag for each [`Trigger`].
+/// One bit for each [`Trigger`].
 #[derive(Clone, Copy, Default)]
-pub(super) struct TriggerSet([bool; 4]);
+pub(super) struct TriggerSet(u8);
 
 impl TriggerSet {
-    const ALL: Self = Self([true; _]);
+    const ALL: Self = Self(u8::MAX);
 
     pub fn contains(self, trigger: Trigger) -> bool {
-        self.0[trigger as usize]
+        self.intersects(Self::from_iter([trigger]))
     }
 
+    pub fn intersects(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    /// Adds a trigger, and the one that it counts as.
     fn insert(&mut self, trigger: Trigger) {
-        self.0[trigger as usize] = true;
-        self.0[Trigger::BallsChanged as usize] |= trigger == Trigger::Event;
+        let implied = (trigger == Trigger::Event).then_some(Trigger::BallsChanged);
+        self.0 |= Self::from_iter(implied.into_iter().chain([trigger])).0;
+    }
+}
+
+impl FromIterator<Trigger> for TriggerSet {
+    fn from_iter<I: IntoIterator<Item = Trigger>>(triggers: I) -> Self {
+        Self(triggers.into_iter().fold(0, |bits, trigger| bits | 1 << trigger as u8))
     }
 }
 

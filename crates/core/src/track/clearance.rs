@@ -92,16 +92,20 @@ impl Clearances {
             return None;
         }
         let [a, b, c] = [pos - half_cell, pos, pos + half_cell].map(|pos| path.point(pos));
-        let doubles_back = (b - a).dot(c - b) <= 0;
-        let radius = if doubles_back {
-            0
-        } else {
-            // The radius is the product of the triangle's sides over twice the cross product.
-            let sides = [(a, b), (b, c), (a, c)].map(|(from, to)| i64::from(from.distance(to).0));
-            sides.iter().product::<i64>() / (2 * (b - a).cross(c - b).abs()).max(1)
-        };
         // Rounding the points to integers may cost a bend a little of its radius.
         let min_radius = self.min_bend_radius.percent(98);
+        // The radius is the product of the triangle's sides over twice the cross product.
+        let radius_by = |length_of: fn(Point, Point) -> i32| {
+            let sides = [(a, b), (b, c), (a, c)].map(|(from, to)| i64::from(length_of(from, to)));
+            sides.iter().product::<i64>() / (2 * (b - a).cross(c - b).abs()).max(1)
+        };
+        let doubles_back = (b - a).dot(c - b) <= 0;
+        // Most of a track passes even with sides that are taken too short, which needs no roots.
+        let longer_axis = |from: Point, to: Point| (to.x - from.x).abs().max((to.y - from.y).abs());
+        if !doubles_back && radius_by(longer_axis) >= i64::from(min_radius.0) {
+            return None;
+        }
+        let radius = if doubles_back { 0 } else { radius_by(|from, to| from.distance(to).0) };
         (radius < i64::from(min_radius.0)).then_some(LayoutFault::TightBend {
             needed: self.min_bend_radius,
             radius: Length(radius as i32),

@@ -46,13 +46,10 @@ impl<const MAX_SLOTS: usize, const MAX_CHILDREN: usize> SlotTree<MAX_SLOTS, MAX_
     #[inline]
     pub fn around(&self, index: u32) -> [u8; 3] {
         let (leaf, offset) = self.leaf_at(index).unwrap_or_default();
-        let slot =
-            |offset: usize, index| leaf.get(offset).copied().unwrap_or_else(|| self.get(index));
-        [
-            slot(offset.wrapping_sub(1), index.wrapping_sub(1)),
-            slot(offset, index),
-            slot(offset + 1, index.saturating_add(1)),
-        ]
+        match leaf.get(offset.wrapping_sub(1)..).and_then(<[u8]>::first_chunk) {
+            Some(&slots) => slots,
+            None => [index.wrapping_sub(1), index, index.saturating_add(1)].map(|it| self.get(it)),
+        }
     }
 
     /// Loads into the processor's cache the bytes that an edit at each of `indices` would move. The
@@ -66,6 +63,7 @@ impl<const MAX_SLOTS: usize, const MAX_CHILDREN: usize> SlotTree<MAX_SLOTS, MAX_
     }
 
     /// The leaf that holds `index`, and the index within it.
+    #[inline]
     pub fn leaf_at(&self, index: u32) -> Option<(&[u8], usize)> {
         (index < self.size.len).then(|| self.root.leaf_at(index, self.size.len))
     }

@@ -15,7 +15,10 @@ use crate::{
     game::Steps,
     level::{Attack, Boss, ModifierShares},
     rng::Rng,
-    sim::{BurstCause, SimEvent, events::EventLog, registry::Phase, wakeup::Trigger},
+    sim::{
+        BurstCause, SimEvent, events::EventLog, registry::Phase, state::CurrentStep,
+        wakeup::Trigger,
+    },
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
@@ -64,10 +67,10 @@ fn modify_new_balls(
     });
 }
 
-fn update_ice_and_stones(mut tracks: TrackQuery, mut log: ResMut<EventLog>) {
+fn update_ice_and_stones(mut tracks: TrackQuery, mut step: ResMut<CurrentStep>) {
     tracks.for_each(|mut track| {
-        report_cracked_ice(&mut track, &mut log);
-        crumble_loose_stones(&mut track, &mut log);
+        report_cracked_ice(&mut track, &mut step.log);
+        crumble_loose_stones(&mut track, &mut step.log);
     });
 }
 

@@ -7,7 +7,7 @@ use bevy_ecs::prelude::*;
 use smallvec::SmallVec;
 
 use super::{
-    ArcadeConfig, Chain, Mechanic, Projectile, ShotTarget,
+    ArcadeConfig, Chain, ContactKind, Mechanic, Projectile, ShotTarget,
     impact::resolve_impacts,
     projectile::CrossedGap,
     raycast::{self, ShotRay},
@@ -16,8 +16,8 @@ use super::{
 use crate::{
     level::Weapon,
     sim::{
-        SimEvent, Simulation, checksum::Checksummer, events::EventLog, physics::ShotParams,
-        registry::Phase, wakeup::Trigger,
+        SimEvent, Simulation, checksum::Checksummer, physics::ShotParams, registry::Phase,
+        state::CurrentStep, wakeup::Trigger,
     },
     track::{BALL_DIAMETER, Length, Point, TrackPath, TrackPos},
 };
@@ -51,24 +51,30 @@ fn move_shots(
     targets: Query<(Entity, &ShotTarget)>,
     tracks: TrackQuery,
     config: Res<ArcadeConfig>,
-    mut log: ResMut<EventLog>,
+    mut step: ResMut<CurrentStep>,
 ) {
     let mut shots = SmallVec::<[_; 4]>::from_iter(&mut projectiles);
     shots.sort_unstable_by_key(|(_, shot)| shot.firing_order);
     for (entity, mut shot) in shots {
-        log.wakeup.next_step(Trigger::ShotInAir);
+        step.log.wakeup.next_step(Trigger::ShotInAir);
         let speed = shot.speed(&config);
         let ray = ShotRay { banks: shot.banks, ..ShotRay::new(shot.point, shot.direction, speed) };
         shot.previous_point = shot.point;
         shot.contact = raycast::cast(ray, tracks.chains(), targets.iter(), &config);
         if let Some(contact) = shot.contact {
-            log.wake_reactions();
+            match contact.kind {
+                // A target's hits are dropped in the next step.
+                ContactKind::Target(_) => step.log.wake_reactions(),
+                ContactKind::Ball(_) | ContactKind::Mirror(_) => {
+                    step.log.wakeup.now(Trigger::Event)
+                }
+            }
             shot.point = contact.point;
             if let Some(reflected) = ray.reflected(contact) {
                 shot.direction = reflected.direction;
                 shot.banks = reflected.banks;
                 shot.contact = None;
-                log.push(SimEvent::Bounced(contact.point));
+                step.log.push(SimEvent::Bounced(contact.point));
             }
             continue;
         }
@@ -85,7 +91,7 @@ fn move_shots(
             commands.entity(entity).despawn();
             // The cannon's shots pierce the chain, so leaving the field is not a miss for them.
             if shot.weapon != Some(Weapon::Cannon) {
-                log.push(SimEvent::Missed);
+                step.log.push(SimEvent::Missed);
             }
         }
     }

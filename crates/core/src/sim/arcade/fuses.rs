@@ -4,14 +4,14 @@
 use bevy_ecs::prelude::*;
 
 use super::{
-    ArcadeConfig, BallModifier, Mechanic, Score,
+    ArcadeConfig, BallModifier, ChainBall, Mechanic, Score,
     chain::Surge,
     track_query::{TrackMut, TrackQuery},
 };
 use crate::{
     game::Steps,
     level::Attack,
-    sim::{Bonus, SimEvent, events::EventLog, registry::Phase},
+    sim::{Bonus, SimEvent, registry::Phase, state::CurrentStep},
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
@@ -29,19 +29,20 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
 fn award_burst_fuses(
     config: Res<ArcadeConfig>,
     mut score: ResMut<Score>,
-    mut log: ResMut<EventLog>,
+    mut step: ResMut<CurrentStep>,
 ) {
-    let balls = log.pending_bursts().iter().flat_map(|burst| &burst.balls);
+    let balls = step.log.pending_bursts().iter().flat_map(|burst| &burst.balls);
     for at in Vec::from_iter(balls.filter(|ball| ball.has_fuse()).map(|ball| ball.point)) {
-        score.award(Bonus::Fuse, config.physics.fuses.points, at, &mut log);
+        score.award(Bonus::Fuse, config.physics.fuses.points, at, &mut step.log);
     }
 }
 
 /// Takes a step off the fuse of each ball that shots can reach. A fuse that runs out leaves a plain
 /// ball, and starts a surge: a short run of the chain at high speed.
-fn burn_fuses(mut tracks: TrackQuery, config: Res<ArcadeConfig>, mut log: ResMut<EventLog>) {
+fn burn_fuses(mut tracks: TrackQuery, config: Res<ArcadeConfig>, mut step: ResMut<CurrentStep>) {
     tracks.for_each(|TrackMut { chain, .. }| {
-        for index in 0..chain.balls.len() {
+        let first_fuse = chain.balls.iter().position(ChainBall::has_fuse);
+        for index in first_fuse.map_or(0..0, |first| first..chain.balls.len()) {
             let ball = &chain.balls[index];
             let Some(BallModifier::Fuse(time_left)) = ball.modifier else { continue };
             if !chain.is_exposed(ball.pos) {
@@ -49,7 +50,7 @@ fn burn_fuses(mut tracks: TrackQuery, config: Res<ArcadeConfig>, mut log: ResMut
             }
             let time_left = time_left - Steps(1);
             if time_left == Steps::ZERO {
-                log.push(SimEvent::FuseBlew(ball.point));
+                step.log.push(SimEvent::FuseBlew(ball.point));
                 // The surge stops before the danger zone, the last stretch of the track, so that it
                 // never loses a game by itself.
                 let limit = chain.path().end() - chain.shape.danger_zone;

@@ -14,8 +14,7 @@ use crate::{
     game::Steps,
     level::{Goal, Weapon},
     sim::{
-        SimEvent, events::EventLog, physics::FinishingWeapon, registry::Phase, state::CurrentStep,
-        wakeup::Trigger,
+        SimEvent, physics::FinishingWeapon, registry::Phase, state::CurrentStep, wakeup::Trigger,
     },
 };
 
@@ -64,19 +63,19 @@ fn close_gates(
     mut modifiers: ResMut<RollModifiers>,
     score: Res<Score>,
     config: Res<ArcadeConfig>,
-    step: Res<CurrentStep>,
-    mut log: ResMut<EventLog>,
+    mut step: ResMut<CurrentStep>,
 ) {
+    let CurrentStep { now, ref mut log, .. } = *step;
     // From the par on, the quota may fall in every step.
     log.wakeup.at(Steps::seconds(config.level.par_seconds.into()));
-    gates.quota = quota_at(&config, step.now);
+    gates.quota = quota_at(&config, now);
     if gates.closed_at.is_none() && score.total() >= gates.quota {
-        gates.closed_at = Some(step.now);
+        gates.closed_at = Some(now);
         tracks.for_each(|track| track.chain.queue.close());
         log.push(SimEvent::GatesClosed);
     }
     let recoil = config.physics.gates.recoil_duration;
-    modifiers.is_recoiling = gates.closed_at.is_some_and(|closed_at| step.now < closed_at + recoil);
+    modifiers.is_recoiling = gates.closed_at.is_some_and(|closed_at| now < closed_at + recoil);
     if modifiers.is_recoiling {
         log.wakeup.next_step(Trigger::Event);
     }
@@ -90,7 +89,7 @@ fn load_finishing_weapon(
     config: Res<ArcadeConfig>,
     modifiers: Res<RollModifiers>,
     mut shooter: ResMut<Shooter>,
-    mut log: ResMut<EventLog>,
+    mut step: ResMut<CurrentStep>,
 ) {
     if gates.closed_at.is_none() {
         return;
@@ -111,6 +110,6 @@ fn load_finishing_weapon(
     };
     shooter.loaded_weapon = Some(LoadedWeapon { weapon, shots });
     if !std::mem::replace(&mut gates.has_loaded_weapon, true) {
-        log.push(event);
+        step.log.push(event);
     }
 }

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     game::Steps,
     rng::Rng,
-    sim::{Bonus, SimEvent, events::EventLog, registry::Phase, state::CurrentStep},
+    sim::{Bonus, SimEvent, registry::Phase, state::CurrentStep},
     track::{Angle, Point},
 };
 
@@ -55,17 +55,17 @@ fn collect_or_fade_gem(
     mut commands: Commands,
     gem: Single<(Entity, &Gem, &ShotTarget)>,
     config: Res<ArcadeConfig>,
-    step: Res<CurrentStep>,
     mut score: ResMut<Score>,
-    mut log: ResMut<EventLog>,
+    mut step: ResMut<CurrentStep>,
 ) {
+    let CurrentStep { now, ref mut log, .. } = *step;
     let (entity, gem, target) = *gem;
     log.wakeup.at(gem.fades_at);
     let is_hit = !target.hits.is_empty();
     if is_hit {
-        score.award(Bonus::Gem, config.physics.gems.points, gem.point, &mut log);
+        score.award(Bonus::Gem, config.physics.gems.points, gem.point, log);
     }
-    if is_hit || step.now >= gem.fades_at {
+    if is_hit || now >= gem.fades_at {
         commands.entity(entity).despawn();
     }
 }
@@ -79,16 +79,16 @@ fn spawn_gem(
     tracks: TrackQuery,
     shooter: Res<Shooter>,
     config: Res<ArcadeConfig>,
-    step: Res<CurrentStep>,
-    mut log: ResMut<EventLog>,
+    mut step: ResMut<CurrentStep>,
 ) {
+    let CurrentStep { now, ref mut log, .. } = *step;
     if !gems.is_empty() {
         return;
     }
-    let due_at = spawner.due_at.unwrap_or(step.now + spawner.wait);
-    spawner.due_at = (step.now < due_at).then_some(due_at);
+    let due_at = spawner.due_at.unwrap_or(now + spawner.wait);
+    spawner.due_at = (now < due_at).then_some(due_at);
     log.wakeup.at(due_at);
-    if step.now < due_at {
+    if now < due_at {
         return;
     }
     let is_blocked = |&spot: &Point| {
@@ -106,7 +106,7 @@ fn spawn_gem(
     let params = &config.physics.gems;
     spawner.wait = params.min_interval + Steps(spawner.rng.below(params.min_interval.0));
     commands.spawn((
-        Gem { point, appeared_at: step.now, fades_at: step.now + params.duration },
+        Gem { point, appeared_at: now, fades_at: now + params.duration },
         ShotTarget::new(point, params.radius),
     ));
     log.push(SimEvent::GemAppeared(point));

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     level::Weapon,
     rules::Shot,
-    sim::{BurstCause, SimEvent, events::EventLog},
+    sim::{BurstCause, SimEvent, events::EventLog, state::CurrentStep},
     track::{BALL_DIAMETER, Length, TrackPos},
 };
 
@@ -27,7 +27,7 @@ pub(super) fn resolve_impacts(
     mut tracks: TrackQuery,
     mut targets: Query<&mut ShotTarget>,
     config: Res<ArcadeConfig>,
-    mut log: ResMut<EventLog>,
+    mut step: ResMut<CurrentStep>,
 ) {
     targets.iter_mut().for_each(|mut target| target.hits.clear());
     let mut arrived = Vec::from_iter(
@@ -37,11 +37,11 @@ pub(super) fn resolve_impacts(
     for (entity, shot, contact) in arrived {
         let is_used_up = match (contact.kind, shot.destructive_weapon()) {
             (ContactKind::Ball(place), Some(weapon)) => {
-                weapons::hit_ball(weapon, place, &mut tracks, &config, &mut log)
+                weapons::hit_ball(weapon, place, &mut tracks, &config, &mut step.log)
             }
             (ContactKind::Ball(place), None) => tracks
                 .get_mut(place.track)
-                .is_some_and(|track| insert_shot(shot, place, track, &config, &mut log)),
+                .is_some_and(|track| insert_shot(shot, place, track, &config, &mut step.log)),
             (ContactKind::Target(target), _) => {
                 let hit = TargetHit { at: shot.point, is_banked: contact.is_banked };
                 targets.get_mut(target).map(|mut target| target.hits.push(hit)).is_ok()

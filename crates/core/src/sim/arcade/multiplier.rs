@@ -7,8 +7,7 @@ use super::{ArcadeConfig, ArcadeState, Chain, Mechanic, Score, track_query::Trac
 use crate::{
     game::Steps,
     sim::{
-        Bonus, BurstCause, SimEvent, events::EventLog, physics::MultiplierParams, registry::Phase,
-        state::CurrentStep,
+        Bonus, BurstCause, SimEvent, physics::MultiplierParams, registry::Phase, state::CurrentStep,
     },
 };
 
@@ -91,13 +90,13 @@ fn update_multiplier(
     mut score: ResMut<Score>,
     tracks: TrackQuery,
     config: Res<ArcadeConfig>,
-    step: Res<CurrentStep>,
-    mut log: ResMut<EventLog>,
+    mut step: ResMut<CurrentStep>,
 ) {
+    let CurrentStep { now, ref mut log, .. } = *step;
     let Some(params) = &config.physics.multiplier else { return };
     let has_exposed_ball = tracks.chains().any(Chain::has_exposed_ball);
-    *state = state.at(step.now - Steps(1), params);
-    state.idle_after = has_exposed_ball.then_some(step.now);
+    *state = state.at(now - Steps(1), params);
+    state.idle_after = has_exposed_ball.then_some(now);
     let mut change: i32 = log.entries().iter().map(|event| charge_for(event, params)).sum();
     if change > 0 {
         state.idle_time = Steps::ZERO;
@@ -110,16 +109,16 @@ fn update_multiplier(
     let per_stage = params.charge_per_stage;
     state.charge = (state.charge + change).clamp(0, per_stage * params.highest as i32 - 1);
     if let Some(time) = state.time_to_fall(params).filter(|_| has_exposed_ball) {
-        log.wakeup.at(step.now + time);
+        log.wakeup.at(now + time);
     }
 
     let multiplier = 1 + (state.charge / per_stage) as u32;
     let has_risen = multiplier > score.multiplier;
     score.multiplier = multiplier;
-    let is_cooling_down = step.now <= state.cooldown_ends_at;
+    let is_cooling_down = now <= state.cooldown_ends_at;
     if has_risen && (!is_cooling_down || multiplier > state.last_announced) {
         state.last_announced = multiplier;
-        state.cooldown_ends_at = step.now + ANNOUNCEMENT_COOLDOWN;
+        state.cooldown_ends_at = now + ANNOUNCEMENT_COOLDOWN;
         log.push(SimEvent::MultiplierRose(multiplier));
     }
 }

@@ -6,7 +6,7 @@ use super::{ArcadeConfig, Mechanic, Shooter};
 use crate::{
     game::{Order, Steps},
     level::Mount,
-    sim::{SimEvent, events::EventLog, registry::Phase, state::CurrentStep},
+    sim::{SimEvent, registry::Phase, state::CurrentStep},
     track::Point,
 };
 
@@ -43,14 +43,14 @@ pub struct Hop {
 /// the shooter along the hop's straight line, at a constant speed.
 fn hop_between_pads(
     config: Res<ArcadeConfig>,
-    step: Res<CurrentStep>,
     mut pads: ResMut<Pads>,
     mut shooter: ResMut<Shooter>,
-    mut log: ResMut<EventLog>,
+    mut step: ResMut<CurrentStep>,
 ) {
-    let (pad_points, now) = (config.level.mount.pads(), step.now);
+    let CurrentStep { now, ref orders, ref mut log } = *step;
+    let pad_points = config.level.mount.pads();
     let duration = config.physics.mounts.hop_duration;
-    let ordered_pads = step.orders.iter().filter_map(|order| match order {
+    let ordered_pads = orders.iter().filter_map(|order| match order {
         Order::Hop(pad) if usize::from(pad) < pad_points.len() => Some(pad),
         _ => None,
     });

@@ -103,13 +103,13 @@ impl Powers {
 fn trigger_powers(
     mut tracks: TrackQuery,
     config: Res<ArcadeConfig>,
-    step: Res<CurrentStep>,
     mut powers: ResMut<Powers>,
-    mut log: ResMut<EventLog>,
+    mut step: ResMut<CurrentStep>,
 ) {
+    let CurrentStep { now, ref mut log, .. } = *step;
     let tuning = &config.tuning;
     // This step counts as the first of a duration.
-    let last_of = |duration: u16| step.now + Steps(duration.into()) - Steps(1);
+    let last_of = |duration: u16| now + Steps(duration.into()) - Steps(1);
     // A bomb or a wipe appends bursts, whose power-ups this loop then sets off too.
     let mut next = 0;
     while let Some(burst) = log.pending_bursts().get(next) {
@@ -127,12 +127,12 @@ fn trigger_powers(
                     let balls = track.chain.balls.iter();
                     let near = balls.filter(|other| other.point.is_within(reach, ball.point));
                     let cells = Vec::from_iter(near.map(|other| other.cell));
-                    track.blast(BurstCause::Power, blast_delay, &mut log, |board, mut report| {
+                    track.blast(BurstCause::Power, blast_delay, log, |board, mut report| {
                         board.remove_cells(|cell| cells.contains(&cell), &mut report);
                     });
                 }),
                 Power::Wipe => tracks.for_each(|mut track| {
-                    track.blast(BurstCause::Power, blast_delay, &mut log, |board, mut report| {
+                    track.blast(BurstCause::Power, blast_delay, log, |board, mut report| {
                         board.remove_colour(ball.colour, &mut report);
                     });
                 }),
@@ -148,21 +148,20 @@ fn trigger_powers(
 fn update_timers(
     tracks: TrackQuery,
     config: Res<ArcadeConfig>,
-    step: Res<CurrentStep>,
     mut powers: ResMut<Powers>,
     mut modifiers: ResMut<RollModifiers>,
-    mut log: ResMut<EventLog>,
+    mut step: ResMut<CurrentStep>,
 ) {
-    powers.marks.retain(|mark| mark.fades_at > step.now);
-    modifiers.is_slow = step.now < powers.slow_until;
-    modifiers.is_reversing = step.now < powers.reverse_until;
-    if step.now > powers.next_mark_after {
+    let CurrentStep { now, ref mut log, .. } = *step;
+    powers.marks.retain(|mark| mark.fades_at > now);
+    modifiers.is_slow = now < powers.slow_until;
+    modifiers.is_reversing = now < powers.reverse_until;
+    if now > powers.next_mark_after {
         let mean_interval = u32::from(config.tuning.power_interval_steps);
-        powers.next_mark_after =
-            step.now + Steps(mean_interval / 2 + powers.rng.below(mean_interval));
-        powers.mark_random_ball(&config.level.powers, &tracks, &config, step.now, &mut log);
+        powers.next_mark_after = now + Steps(mean_interval / 2 + powers.rng.below(mean_interval));
+        powers.mark_random_ball(&config.level.powers, &tracks, &config, now, log);
     }
     let ends = [powers.slow_until, powers.reverse_until, powers.next_mark_after + Steps(1)];
     let ends = ends.into_iter().chain(powers.marks.iter().map(|mark| mark.fades_at));
-    ends.filter(|&end| end > step.now).for_each(|end| log.wakeup.at(end));
+    ends.filter(|&end| end > now).for_each(|end| log.wakeup.at(end));
 }

@@ -22,7 +22,6 @@ use crate::{
     sim::{
         SimEvent, Simulation,
         checksum::Checksummer,
-        events::EventLog,
         outcome::Objective,
         registry::Phase,
         state::{CurrentStep, TrackBoard},
@@ -63,26 +62,26 @@ fn roll_chains(
     mut tracks: TrackQuery,
     config: Res<ArcadeConfig>,
     modifiers: Res<RollModifiers>,
-    step: Res<CurrentStep>,
     projectiles: Query<(), With<Projectile>>,
     mut objective: ResMut<Objective>,
-    mut log: ResMut<EventLog>,
+    mut step: ResMut<CurrentStep>,
 ) {
+    let CurrentStep { now, ref mut log, .. } = *step;
     let first_step = Steps(config.tuning.opening_steps.into());
-    if step.now == first_step {
+    if now == first_step {
         log.push(SimEvent::RushBegan);
     }
     objective.has_balls_to_come = false;
     tracks.for_each(|mut track| {
-        let is_rolling = step.now >= first_step && !track.chain.pause.count_down();
+        let is_rolling = now >= first_step && !track.chain.pause.count_down();
         let is_shot_in_air = || !projectiles.is_empty();
         let distance = if is_rolling {
-            advance_roll(track.chain, &modifiers, step.now, &config, is_shot_in_air)
+            advance_roll(track.chain, &modifiers, now, &config, is_shot_in_air)
         } else {
             TrackPos::ZERO
         };
         track.chain.begin_moving(distance);
-        close_gaps(&mut track, &modifiers, &config, &mut log);
+        close_gaps(&mut track, &modifiers, &config, log);
         roll_board(&mut track, &config);
         track.chain.ease_balls(&config.physics);
         // The multiplier counts the time in which there is a ball to shoot at.

@@ -176,12 +176,12 @@ fn update_score(
     mut score: ResMut<Score>,
     tracks: TrackQuery,
     config: Res<ArcadeConfig>,
-    step: Res<CurrentStep>,
     objective: Res<Objective>,
-    mut log: ResMut<EventLog>,
+    mut step: ResMut<CurrentStep>,
 ) {
+    let CurrentStep { now, ref mut log, .. } = *step;
     if objective.ending.is_some_and(|ending| ending.outcome == Outcome::Won) {
-        score.add_win_points(&tracks, log.pending_bursts(), &config, step.now);
+        score.add_win_points(&tracks, log.pending_bursts(), &config, now);
     }
     if log.entries().iter().any(|event| matches!(event, SimEvent::Missed | SimEvent::Wedged(_))) {
         score.streak = 0;
@@ -192,12 +192,12 @@ fn update_score(
         log.push(SimEvent::Burst(burst));
         let BurstCause::Shot { gap, further_gaps, is_banked } = cause else { continue };
         if is_banked {
-            score.award(Bonus::Bank, config.physics.mirrors.points, at, &mut log);
+            score.award(Bonus::Bank, config.physics.mirrors.points, at, log);
         }
-        score.extend_streak(at, &config, &mut log);
+        score.extend_streak(at, &config, log);
         if let Some(cells) = gap {
             let count = if config.physics.scoring.pays_further_gaps { 1 + further_gaps } else { 1 };
-            score.award(Bonus::Gap(count), gap_points(cells, count, &config), at, &mut log);
+            score.award(Bonus::Gap(count), gap_points(cells, count, &config), at, log);
         }
     }
 }

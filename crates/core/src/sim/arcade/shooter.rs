@@ -211,11 +211,11 @@ fn take_orders_and_fire(
     shooter: ResMut<Shooter>,
     tracks: TrackQuery,
     config: Res<ArcadeConfig>,
-    step: Res<CurrentStep>,
-    mut log: ResMut<EventLog>,
+    mut step: ResMut<CurrentStep>,
 ) {
+    let CurrentStep { now, ref orders, ref mut log } = *step;
     let shooter = shooter.into_inner();
-    for order in step.orders.iter() {
+    for order in orders.iter() {
         match order {
             Order::Aim(aim) if !shooter.is_aimed_by_mount => shooter.aim = aim,
             Order::Fire => {
@@ -223,12 +223,12 @@ fn take_orders_and_fire(
             }
             Order::Swap if config.rules.can_swap => match shooter.queued.back_mut() {
                 Some(queued) => queued.swaps_after += 1,
-                None => shooter.swap(1, step.now, &mut log),
+                None => shooter.swap(1, now, log),
             },
             _ => {}
         }
     }
-    let queued = shooter.can_fire(&config, step.now).then(|| shooter.queued.pop_front()).flatten();
+    let queued = shooter.can_fire(&config, now).then(|| shooter.queued.pop_front()).flatten();
     if shooter.queued_shots() > 0 {
         log.wakeup.next_step(Trigger::Orders);
     }
@@ -249,9 +249,9 @@ fn take_orders_and_fire(
     shooter.fired_swapped_ball = shooter.is_swapped();
     shooter.swaps_at_last_shot = shooter.swaps;
     shooter.shots += 1;
-    shooter.fired_at = Some(step.now);
+    shooter.fired_at = Some(now);
     log.push(SimEvent::Fired);
-    shooter.swap(queued.swaps_after, step.now, &mut log);
+    shooter.swap(queued.swaps_after, now, log);
 }
 
 /// Gives a ball in the shooter a new colour if no ball of its colour is left to match.
@@ -259,7 +259,7 @@ fn replace_vanished_colours(
     mut shooter: ResMut<Shooter>,
     tracks: TrackQuery,
     config: Res<ArcadeConfig>,
-    mut log: ResMut<EventLog>,
+    mut step: ResMut<CurrentStep>,
 ) {
     let Shooter { loaded, next, third, final_colours, rng, .. } = &mut *shooter;
     let is_on_a_track = |colour| {
@@ -269,7 +269,7 @@ fn replace_vanished_colours(
         return;
     }
     // While no colour at all is left, the balls are drawn anew in every step.
-    log.wakeup.next_step(Trigger::BallsChanged);
+    step.log.wakeup.next_step(Trigger::BallsChanged);
     let supply = ColourSupply::of(tracks.chains(), &config);
     *final_colours = supply.is_empty().then_some([*loaded, *next]);
     if !supply.contains(*loaded) {

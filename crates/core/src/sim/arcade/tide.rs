@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     game::Steps,
-    sim::{SimEvent, events::EventLog, registry::Phase, state::CurrentStep},
+    sim::{SimEvent, registry::Phase, state::CurrentStep},
     track::Point,
 };
 
@@ -21,23 +21,16 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
 };
 
 /// In the step in which the tide turns, works out which stretches of each track are under water.
-fn turn_tide(
-    mut tracks: TrackQuery,
-    config: Res<ArcadeConfig>,
-    step: Res<CurrentStep>,
-    mut log: ResMut<EventLog>,
-) {
+fn turn_tide(mut tracks: TrackQuery, config: Res<ArcadeConfig>, mut step: ResMut<CurrentStep>) {
+    let CurrentStep { now, ref mut log, .. } = *step;
     let Some(tide) = &config.level.tide else { return };
     // All pools change at the same moments, so the first pool tells the time for all.
-    if tide.water_level(0, step.now).since > Steps::ZERO {
+    if tide.water_level(0, now).since > Steps::ZERO {
         return;
     }
     log.push(SimEvent::TideTurned);
-    let flooded_pools = tide
-        .pools
-        .iter()
-        .enumerate()
-        .filter(|&(index, _)| tide.water_level(index, step.now).is_high);
+    let flooded_pools =
+        tide.pools.iter().enumerate().filter(|&(index, _)| tide.water_level(index, now).is_high);
     let is_flooded = |point: Point| {
         flooded_pools.clone().any(|(_, pool)| point.is_within(pool.radius, pool.centre))
     };

@@ -6,7 +6,7 @@ use super::{ArcadeConfig, Mechanic};
 use crate::{
     game::Steps,
     level::Goal,
-    sim::{events::EventLog, registry::Phase},
+    sim::{registry::Phase, state::CurrentStep},
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
@@ -16,8 +16,8 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
     load: |_, _, _| {},
 };
 
-fn wake_at_time_limit(config: Res<ArcadeConfig>, mut log: ResMut<EventLog>) {
+fn wake_at_time_limit(config: Res<ArcadeConfig>, mut step: ResMut<CurrentStep>) {
     if let Goal::Timed(seconds) = config.level.goal {
-        log.wakeup.at(Steps::seconds(seconds.into()));
+        step.log.wakeup.at(Steps::seconds(seconds.into()));
     }
 }

@@ -91,11 +91,6 @@ impl ArcadeState<'_> {
 }
 
 impl Simulation {
-    /// Each track's chain, in the level's order. Empty unless an arcade game is loaded.
-    pub fn chains(&self) -> impl Iterator<Item = &Chain> {
-        self.track_components()
-    }
-
     /// `None` unless an arcade game is loaded.
     pub fn arcade(&self) -> Option<ArcadeState<'_>> {
         Some(ArcadeState {

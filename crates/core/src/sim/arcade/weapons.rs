@@ -8,7 +8,7 @@ use super::{
 use crate::{
     game::Steps,
     level::Weapon,
-    sim::{BurstCause, SimEvent, events::EventLog, registry::Phase},
+    sim::{BurstCause, SimEvent, events::EventLog, registry::Phase, state::CurrentStep},
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
@@ -21,8 +21,8 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
 };
 
 /// Loads the weapons whose power-ups went off in this step. Each replaces the one before it.
-fn load_weapons(mut shooter: ResMut<Shooter>, config: Res<ArcadeConfig>, log: Res<EventLog>) {
-    for event in log.entries() {
+fn load_weapons(mut shooter: ResMut<Shooter>, config: Res<ArcadeConfig>, step: Res<CurrentStep>) {
+    for event in step.log.entries() {
         if let SimEvent::PowerUsed { power, .. } = event
             && let Some(weapon) = power.weapon()
         {

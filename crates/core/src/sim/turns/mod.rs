@@ -14,7 +14,6 @@ pub use self::history::{Turn, TurnHistory};
 use super::{
     Ending, SimEvent, Simulation,
     backlog::Backlog,
-    events::{EventLog, clear_event_log},
     outcome::{Objective, check_for_ending},
     registry::{Phase, Registry},
     state::{ActiveRuleset, CurrentStep, TrackBoard},
@@ -34,10 +33,7 @@ pub(super) fn register(registry: &mut Registry, reports_events: bool) {
         .systems(Phase::Impact, resolve_impact)
         .systems(Phase::Outcome, check_for_ending);
     if reports_events {
-        registry
-            .systems(Phase::Begin, clear_event_log)
-            .systems(Phase::Flight, count_down_flight)
-            .systems(Phase::Impact, report_events);
+        registry.systems(Phase::Flight, count_down_flight).systems(Phase::Impact, report_events);
     }
 }
 
@@ -136,7 +132,7 @@ impl TurnState {
 impl Simulation {
     /// `None` unless a turn-based game is loaded.
     pub fn turns(&self) -> Option<&TurnState> {
-        self.track_components().next()
+        self.entities_with().next().map(|(_, turns)| turns)
     }
 
     pub fn turns_and_board(&self) -> Option<(&TurnState, &Board)> {
@@ -147,7 +143,7 @@ impl Simulation {
     /// into the answer, so the game cannot be played on.
     pub(super) fn take_answer(&mut self) -> Option<Answer> {
         let last_shot = self.turns()?.last_shot();
-        let track = self.tracks[0];
+        let track = self.entities_with::<TrackBoard>().next()?.0;
         Some(match self.ending().map(|ending| ending.outcome) {
             Some(Outcome::Won) => Answer::Won(last_shot),
             Some(Outcome::Lost) => Answer::Lost(last_shot),
@@ -181,6 +177,6 @@ fn resolve_impact(track: BoardAndTurns) {
     turns.resolve_impact(&mut board.0);
 }
 
-fn report_events(mut turns: Single<&mut TurnState>, mut log: ResMut<EventLog>) {
-    turns.unreported.drain(..).for_each(|event| log.push(event));
+fn report_events(mut turns: Single<&mut TurnState>, mut step: ResMut<CurrentStep>) {
+    turns.unreported.drain(..).for_each(|event| step.log.push(event));
 }

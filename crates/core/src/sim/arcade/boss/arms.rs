@@ -12,7 +12,6 @@ use crate::{
     sim::{
         Bonus, BossEvent, SimEvent,
         arcade::{ArcadeConfig, Score, ShotTarget},
-        events::EventLog,
         state::CurrentStep,
     },
     track::{Angle, Length, Point},
@@ -71,10 +70,10 @@ pub(super) fn move_arms(
     head: Single<&ShotTarget, With<BossBody>>,
     mut fight: ResMut<BossFight>,
     config: Res<ArcadeConfig>,
-    step: Res<CurrentStep>,
-    mut log: ResMut<EventLog>,
+    mut step: ResMut<CurrentStep>,
 ) {
-    let (count, now) = (config.physics.bosses.arms.count[fight.phase()], step.now);
+    let CurrentStep { now, ref mut log, .. } = *step;
+    let count = config.physics.bosses.arms.count[fight.phase()];
     let are_rising = fight.arms_rise_at.take_if(|rise_at| now >= *rise_at).is_some();
     if are_rising {
         log.push(SimEvent::Boss(BossEvent::ArmsRose));
@@ -94,11 +93,11 @@ pub(super) fn resolve_arm_hits(
     mut arms: Populated<(&mut OctopusArm, &mut ShotTarget)>,
     mut fight: ResMut<BossFight>,
     config: Res<ArcadeConfig>,
-    step: Res<CurrentStep>,
     mut score: ResMut<Score>,
-    mut log: ResMut<EventLog>,
+    mut step: ResMut<CurrentStep>,
 ) {
-    let (params, now) = (&config.physics.bosses, step.now);
+    let CurrentStep { now, ref mut log, .. } = *step;
+    let params = &config.physics.bosses;
     let mut sorted_arms = Vec::from_iter(arms.iter_mut());
     sorted_arms.sort_by_key(|(arm, _)| arm.index);
     for (mut arm, mut tip) in sorted_arms {
@@ -110,7 +109,7 @@ pub(super) fn resolve_arm_hits(
         tip.is_hidden = true;
         arm.changed_at = now;
         log.push(SimEvent::Boss(BossEvent::ArmHit(tip.point)));
-        score.award(Bonus::Boss, params.partial_hit_points, tip.point, &mut log);
+        score.award(Bonus::Boss, params.partial_hit_points, tip.point, log);
     }
     if arms.iter().all(|(_, tip)| tip.is_hidden) {
         fight.arms_rise_at.get_or_insert(now + params.arms.down_duration);

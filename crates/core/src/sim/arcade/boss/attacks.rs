@@ -18,7 +18,6 @@ use crate::{
             ArcadeConfig, BallId, BallModifier, ChainBall, Shooter, ShotTarget,
             track_query::TrackQuery,
         },
-        events::EventLog,
         state::CurrentStep,
     },
     track::{Length, Point, TrackPos},
@@ -49,10 +48,10 @@ pub(super) fn announce_attack(
     tracks: TrackQuery,
     shooter: Res<Shooter>,
     config: Res<ArcadeConfig>,
-    step: Res<CurrentStep>,
-    mut log: ResMut<EventLog>,
+    mut step: ResMut<CurrentStep>,
 ) {
-    let (fight, params, now) = (fight.into_inner(), &config.physics.bosses.attacks, step.now);
+    let CurrentStep { now, ref mut log, .. } = *step;
+    let (fight, params) = (fight.into_inner(), &config.physics.bosses.attacks);
     let landing = fight.pending_attack.as_ref().map(|pending| pending.lands_at);
     log.wakeup
         .at(landing.map_or(fight.next_attack_at, |landing| landing.min(fight.next_attack_at)));
@@ -153,10 +152,10 @@ pub(super) fn land_attack(
     mut fight: ResMut<BossFight>,
     mut tracks: TrackQuery,
     config: Res<ArcadeConfig>,
-    step: Res<CurrentStep>,
-    mut log: ResMut<EventLog>,
+    mut step: ResMut<CurrentStep>,
 ) {
-    let (params, now) = (&config.physics.bosses.attacks, step.now);
+    let CurrentStep { now, ref mut log, .. } = *step;
+    let params = &config.physics.bosses.attacks;
     let Some(pending) = fight.pending_attack.take_if(|pending| now >= pending.lands_at) else {
         return;
     };

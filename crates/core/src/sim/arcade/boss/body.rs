@@ -13,7 +13,6 @@ use crate::{
     sim::{
         BossEvent, SimEvent,
         arcade::{ArcadeConfig, ShotTarget},
-        events::EventLog,
         state::CurrentStep,
     },
     track::{Length, Point},
@@ -113,10 +112,10 @@ pub(super) fn move_bodies(
     mut bodies: Query<(&mut BossBody, &mut ShotTarget)>,
     mut fight: ResMut<BossFight>,
     config: Res<ArcadeConfig>,
-    step: Res<CurrentStep>,
-    mut log: ResMut<EventLog>,
+    mut step: ResMut<CurrentStep>,
 ) {
-    let (movement, now) = (fight.boss.kind.movement(), step.now);
+    let CurrentStep { now, ref mut log, .. } = *step;
+    let movement = fight.boss.kind.movement();
     let mut sorted_bodies = Vec::from_iter(bodies.iter_mut());
     sorted_bodies.sort_by_key(|(body, _)| body.index);
     for (mut body, mut target) in sorted_bodies {

@@ -10,7 +10,6 @@ use crate::{
     sim::{
         Bonus, BossEvent, SimEvent,
         arcade::{ArcadeConfig, Score, ShotTarget},
-        events::EventLog,
         state::CurrentStep,
     },
     track::{Angle, Point},
@@ -62,18 +61,19 @@ pub(super) fn update_guards(
     guards: Query<(Entity, &BossGuard, &ShotTarget)>,
     bodies: Query<(&BossBody, &ShotTarget)>,
     fight: Res<BossFight>,
-    (config, step): (Res<ArcadeConfig>, Res<CurrentStep>),
+    config: Res<ArcadeConfig>,
     mut score: ResMut<Score>,
-    mut log: ResMut<EventLog>,
+    mut step: ResMut<CurrentStep>,
 ) {
-    let (params, now) = (&config.physics.bosses, step.now);
+    let CurrentStep { now, ref mut log, .. } = *step;
+    let params = &config.physics.bosses;
     let Some(pressure) = &params.pressure else { return };
     let mut hit = Vec::from_iter(guards.iter().filter(|(.., target)| !target.hits.is_empty()));
     hit.sort_by_key(|(_, guard, _)| guard.index);
     for (entity, _, target) in hit {
         commands.entity(entity).despawn();
         log.push(SimEvent::Boss(BossEvent::GuardDestroyed(target.point)));
-        score.award(Bonus::Boss, params.partial_hit_points, target.point, &mut log);
+        score.award(Bonus::Boss, params.partial_hit_points, target.point, log);
     }
 
     let is_due = fight.hurt_at == Some(now)

@@ -7,7 +7,6 @@ use crate::{
     sim::{
         BossEvent, SimEvent,
         arcade::{ArcadeConfig, Projectile, Shooter, ShotTarget},
-        events::EventLog,
         state::CurrentStep,
     },
     track::Point,
@@ -53,9 +52,9 @@ pub(super) fn update_webs(
 pub(super) fn remove_clouds(
     mut commands: Commands,
     clouds: Query<(Entity, &InkCloud, &ShotTarget)>,
-    step: Res<CurrentStep>,
-    mut log: ResMut<EventLog>,
+    mut step: ResMut<CurrentStep>,
 ) {
+    let CurrentStep { now, ref mut log, .. } = *step;
     let mut sorted_clouds = Vec::from_iter(&clouds);
     sorted_clouds.sort_by_key(|(.., target)| (target.point.x, target.point.y));
     for (entity, cloud, target) in sorted_clouds {
@@ -63,7 +62,7 @@ pub(super) fn remove_clouds(
         if !target.hits.is_empty() {
             log.push(SimEvent::Boss(BossEvent::CloudDestroyed(target.point)));
         }
-        if !target.hits.is_empty() || step.now >= cloud.fades_at {
+        if !target.hits.is_empty() || now >= cloud.fades_at {
             commands.entity(entity).despawn();
         }
     }

@@ -66,12 +66,12 @@ pub(super) fn resolve_body_hits(
     mut fight: ResMut<BossFight>,
     mut tracks: TrackQuery,
     config: Res<ArcadeConfig>,
-    step: Res<CurrentStep>,
     mut objective: ResMut<Objective>,
     mut score: ResMut<Score>,
-    mut log: ResMut<EventLog>,
+    mut step: ResMut<CurrentStep>,
 ) {
-    let (params, now) = (&config.physics.bosses, step.now);
+    let CurrentStep { now, ref mut log, .. } = *step;
+    let params = &config.physics.bosses;
     let mut newest_wound = None;
     let mut sorted_bodies = Vec::from_iter(bodies.iter_mut());
     sorted_bodies.sort_by_key(|(body, _)| body.index);
@@ -92,12 +92,12 @@ pub(super) fn resolve_body_hits(
     let Some(at) = newest_wound else { return };
     if bodies.iter().any(|(body, _)| body.wounded_until.is_none()) {
         log.push(SimEvent::Boss(BossEvent::Wounded(at)));
-        score.award(Bonus::Boss, params.partial_hit_points, at, &mut log);
+        score.award(Bonus::Boss, params.partial_hit_points, at, log);
         return;
     }
 
-    fight.lose_heart(at, &config, now, &mut log);
-    score.award(Bonus::Boss, params.heart_points, at, &mut log);
+    fight.lose_heart(at, &config, now, log);
+    score.award(Bonus::Boss, params.heart_points, at, log);
     objective.is_boss_beaten = fight.hearts == 0;
     for (mut body, _) in &mut bodies {
         body.wounded_until = None;

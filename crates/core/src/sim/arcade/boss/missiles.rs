@@ -14,7 +14,6 @@ use crate::{
     sim::{
         BossEvent, SimEvent,
         arcade::{ArcadeConfig, Shooter, ShotTarget},
-        events::EventLog,
         physics::MissileParams,
         state::CurrentStep,
     },
@@ -47,10 +46,10 @@ pub(super) fn resolve_missiles(
     mut commands: Commands,
     missiles: Query<(Entity, &ShotTarget), With<Missile>>,
     mut fight: ResMut<BossFight>,
-    step: Res<CurrentStep>,
-    mut log: ResMut<EventLog>,
+    mut step: ResMut<CurrentStep>,
 ) {
-    let is_hurt = fight.hurt_at == Some(step.now);
+    let CurrentStep { now, ref mut log, .. } = *step;
+    let is_hurt = fight.hurt_at == Some(now);
     let has_landed = log.boss_events().any(|event| matches!(event, BossEvent::AttackLanded(_)));
     if is_hurt || has_landed {
         missiles.iter().for_each(|(entity, _)| commands.entity(entity).despawn());

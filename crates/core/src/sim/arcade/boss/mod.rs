@@ -31,8 +31,7 @@ use crate::{
     level::{Boss, PhaseRule},
     rng::Rng,
     sim::{
-        BossEvent, SimEvent, Simulation, checksum::Checksummer, events::EventLog, registry::Phase,
-        state::CurrentStep,
+        BossEvent, SimEvent, Simulation, checksum::Checksummer, registry::Phase, state::CurrentStep,
     },
 };
 
@@ -174,12 +173,12 @@ fn add_to_checksum(simulation: &Simulation, sum: &mut Checksummer) {
 /// starts the overtime, in which only hits on the boss earn points.
 fn update_fight_clock(
     config: Res<ArcadeConfig>,
-    step: Res<CurrentStep>,
     mut score: ResMut<Score>,
-    mut log: ResMut<EventLog>,
+    mut step: ResMut<CurrentStep>,
 ) {
-    if step.now == config.physics.bosses.entrance_duration {
+    let CurrentStep { now, ref mut log, .. } = *step;
+    if now == config.physics.bosses.entrance_duration {
         log.push(SimEvent::Boss(BossEvent::FightBegan));
     }
-    score.is_overtime = step.now > Steps::seconds(config.level.par_seconds.into());
+    score.is_overtime = now > Steps::seconds(config.level.par_seconds.into());
 }

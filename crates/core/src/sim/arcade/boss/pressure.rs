@@ -17,7 +17,6 @@ use crate::{
             track_query::{TrackMut, TrackQuery},
         },
         checksum::Checksummer,
-        events::EventLog,
         physics::PressureParams,
         state::CurrentStep,
     },
@@ -67,18 +66,18 @@ pub(super) fn raise_fury(
     mut pressure: ResMut<BossPressure>,
     mut modifiers: ResMut<RollModifiers>,
     config: Res<ArcadeConfig>,
-    step: Res<CurrentStep>,
-    mut log: ResMut<EventLog>,
+    mut step: ResMut<CurrentStep>,
 ) {
+    let CurrentStep { now, ref mut log, .. } = *step;
     let Some(params) = &config.physics.bosses.pressure else { return };
     let is_new_phase = log.boss_events().any(|event| matches!(event, BossEvent::PhaseBegan(_)));
     let mut rises = if is_new_phase { params.fury_per_phase } else { 0 };
-    if step.now >= pressure.fury_rises_at {
+    if now >= pressure.fury_rises_at {
         pressure.fury_rises_at += params.fury_interval;
         rises += 1;
     }
     if rises > 0 {
-        (0..rises).for_each(|_| pressure.raise_fury(params, step.now));
+        (0..rises).for_each(|_| pressure.raise_fury(params, now));
         modifiers.fury_gain_percent = pressure.tempo_percent - 100;
         log.push(SimEvent::Boss(BossEvent::FuryRose));
     }
@@ -92,10 +91,9 @@ pub(super) fn knock_chains_back(
     mut tracks: TrackQuery,
     config: Res<ArcadeConfig>,
     step: Res<CurrentStep>,
-    log: Res<EventLog>,
 ) {
     let Some(params) = &config.physics.bosses.pressure else { return };
-    if log.boss_events().any(|event| matches!(event, BossEvent::Hurt(_))) {
+    if step.log.boss_events().any(|event| matches!(event, BossEvent::Hurt(_))) {
         pressure.knocked_back_until = Some(step.now + params.knockback_duration);
         modifiers.boss_knockback = Some(params.knockback_speed);
         tracks.for_each(|track| track.chain.surge = None);
@@ -112,9 +110,9 @@ pub(super) fn surge_after_attack(
     (fight, shooter): (Res<BossFight>, Res<Shooter>),
     mut tracks: TrackQuery,
     config: Res<ArcadeConfig>,
-    step: Res<CurrentStep>,
-    mut log: ResMut<EventLog>,
+    mut step: ResMut<CurrentStep>,
 ) {
+    let CurrentStep { now, ref mut log, .. } = *step;
     let Some(params) = &config.physics.bosses.pressure else { return };
     let landed = log.boss_events().find_map(|event| match event {
         BossEvent::AttackLanded(attack) => Some(attack),
@@ -124,8 +122,7 @@ pub(super) fn surge_after_attack(
         Some(Attack::Web) => {
             let radius = config.physics.bosses.attacks.web_radius;
             let is_in_new_web = |point: Point| {
-                webs.iter()
-                    .any(|web| web.landed_at == step.now && web.point.is_within(radius, point))
+                webs.iter().any(|web| web.landed_at == now && web.point.is_within(radius, point))
             };
             // A very short rail leaves no room to dodge, and then a web costs no track.
             let could_dodge = !config.level.mount.points().iter().copied().all(is_in_new_web);
@@ -135,7 +132,7 @@ pub(super) fn surge_after_attack(
         None => 0,
     };
     // An attack that lands just as the boss is hurt costs no track.
-    if cells == 0 || fight.hurt_at == Some(step.now) {
+    if cells == 0 || fight.hurt_at == Some(now) {
         return;
     }
     log.push(SimEvent::Boss(BossEvent::ChainsSurged));

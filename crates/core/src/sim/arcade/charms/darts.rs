@@ -16,7 +16,6 @@ use crate::{
             raycast::{self, ShotRay},
             track_query::TrackQuery,
         },
-        events::EventLog,
         state::CurrentStep,
     },
     track::{Angle, BALL_DIAMETER, Length, Point},
@@ -150,18 +149,18 @@ impl Charms {
 pub(super) fn fly_darts(
     mut charms: ResMut<Charms>,
     mut tracks: TrackQuery,
-    step: Res<CurrentStep>,
-    mut log: ResMut<EventLog>,
+    mut step: ResMut<CurrentStep>,
 ) {
+    let CurrentStep { now, ref mut log, .. } = *step;
     charms.darts.retain_mut(|dart| {
-        let has_landed = step.now >= dart.lands_at;
+        let has_landed = now >= dart.lands_at;
         if let Some(mut track) = tracks.get_mut(dart.track).filter(|track| !track.is_lost())
             && let Some(index) = track.chain.index_of(dart.ball)
         {
             let ball = track.chain.balls[index];
             dart.to = ball.point;
             if has_landed {
-                track.blast(BurstCause::Charm, Steps::ZERO, &mut log, |board, mut report| {
+                track.blast(BurstCause::Charm, Steps::ZERO, log, |board, mut report| {
                     board.remove_cells(|cell| cell == ball.cell, &mut report);
                 });
             }

@@ -18,7 +18,6 @@ use crate::{
             chain::Surge,
             track_query::{TrackMut, TrackQuery},
         },
-        events::EventLog,
         state::CurrentStep,
         wakeup::Trigger,
     },
@@ -43,9 +42,8 @@ pub(super) struct EffectParams<'w, 's> {
     shooter: ResMut<'w, Shooter>,
     powers: ResMut<'w, Powers>,
     score: ResMut<'w, Score>,
-    log: ResMut<'w, EventLog>,
     config: Res<'w, ArcadeConfig>,
-    step: Res<'w, CurrentStep>,
+    step: ResMut<'w, CurrentStep>,
 }
 
 pub(super) fn carry_out_effects(mut game: EffectParams, shots: Query<(), With<Projectile>>) {
@@ -69,7 +67,7 @@ pub(super) fn carry_out_effects(mut game: EffectParams, shots: Query<(), With<Pr
         if let Some(targets) = game.carry_out(pending) {
             let Spot { point: at, colour, .. } = spot;
             let act = CharmAct { charm, at, effect: Some(effect), colour: Some(colour), targets };
-            game.charms.report(act, now, &mut game.log);
+            game.charms.report(act, now, &mut game.step.log);
         }
     }
 }
@@ -171,7 +169,7 @@ impl EffectParams<'_, '_> {
     }
 
     fn burst(&mut self, balls: Vec<BallOnTrack>) -> Vec<BallOnTrack> {
-        let log = &mut *self.log;
+        let log = &mut self.step.log;
         self.tracks.for_each(|mut track| {
             let index = track.chain.track;
             track.blast(BurstCause::Charm, Steps::ZERO, log, |board, mut report| {
@@ -197,8 +195,8 @@ impl EffectParams<'_, '_> {
     }
 
     fn mark(&mut self, choices: &[Power]) -> Option<Vec<Point>> {
-        let Self { powers, tracks, config, step, log, .. } = self;
-        Some(vec![powers.mark_random_ball(choices, tracks, config, step.now, log)?])
+        let Self { powers, tracks, config, step, .. } = self;
+        Some(vec![powers.mark_random_ball(choices, tracks, config, step.now, &mut step.log)?])
     }
 
     fn fire_shards(&mut self, spot: Spot, count: i32) {
@@ -209,6 +207,6 @@ impl EffectParams<'_, '_> {
             let shard = Projectile::shard(self.charms.shards_fired, spot.colour, spot.point, aim);
             self.commands.spawn(shard);
         }
-        self.log.wakeup.next_step(Trigger::ShotInAir);
+        self.step.log.wakeup.next_step(Trigger::ShotInAir);
     }
 }

@@ -14,7 +14,6 @@ use crate::{
             ArcadeConfig, Chain, Projectile, Shooter, roll_speed::RollModifiers,
             track_query::TrackQuery,
         },
-        events::EventLog,
         state::CurrentStep,
     },
     track::Point,
@@ -48,9 +47,9 @@ pub(super) fn turn_shots_wild(
     mut charms: ResMut<Charms>,
     mut shots: Query<&mut Projectile>,
     config: Res<ArcadeConfig>,
-    step: Res<CurrentStep>,
-    mut log: ResMut<EventLog>,
+    mut step: ResMut<CurrentStep>,
 ) {
+    let CurrentStep { now, ref mut log, .. } = *step;
     let mut balls = Vec::from_iter(shots.iter_mut().filter(|shot| shot.weapon.is_none()));
     balls.sort_by_key(|shot| shot.firing_order);
     for mut shot in balls {
@@ -64,7 +63,7 @@ pub(super) fn turn_shots_wild(
         });
         if let Some((charm, _)) = cause {
             shot.weapon = Some(Weapon::Wild);
-            charms.report(CharmAct::of_modifier(charm, shot.point), step.now, &mut log);
+            charms.report(CharmAct::of_modifier(charm, shot.point), now, log);
         }
     }
 }
@@ -73,9 +72,9 @@ pub(super) fn turn_shots_wild(
 pub(super) fn report_modifiers(
     mut charms: ResMut<Charms>,
     shooter: Res<Shooter>,
-    step: Res<CurrentStep>,
-    mut log: ResMut<EventLog>,
+    mut step: ResMut<CurrentStep>,
 ) {
+    let CurrentStep { now, ref mut log, .. } = *step;
     let mut acts = Vec::new();
     for event in log.entries() {
         acts.extend(charms.modifiers().filter_map(|(charm, modifier)| {
@@ -84,7 +83,7 @@ pub(super) fn report_modifiers(
     }
     acts.dedup();
     for act in acts {
-        charms.report(act, step.now, &mut log);
+        charms.report(act, now, log);
     }
 }
 

@@ -13,7 +13,6 @@ use crate::{
     sim::{
         Bonus, Burst, BurstCause, CharmAct, SimEvent,
         arcade::{ArcadeConfig, Chain, Projectile, Shooter, track_query::TrackQuery},
-        events::EventLog,
         state::CurrentStep,
     },
 };
@@ -66,7 +65,6 @@ pub(super) fn count_triggers(
     shooter: Res<Shooter>,
     config: Res<ArcadeConfig>,
     step: Res<CurrentStep>,
-    log: Res<EventLog>,
 ) {
     let (charms, now) = (charms.into_inner(), step.now);
     let spot_at = |point| Spot { point, on_track: None, colour: shooter.loaded };
@@ -85,11 +83,12 @@ pub(super) fn count_triggers(
     if now.0.is_multiple_of(Steps::PER_SECOND) {
         charms.count(Occurrence::Plain(Trigger::Second), at_shooter, now);
     }
-    for event in log.entries() {
+    for event in step.log.entries() {
         let (trigger, spot, delay) = match *event {
             SimEvent::Fired => {
                 charms.rules.iter_mut().for_each(|rule| rule.acts_since_shot = 0);
-                if log.entries().iter().any(|event| matches!(event, SimEvent::WeaponFired(_))) {
+                if step.log.entries().iter().any(|event| matches!(event, SimEvent::WeaponFired(_)))
+                {
                     continue;
                 }
                 (Trigger::Shot, at_shooter, Steps::ZERO)

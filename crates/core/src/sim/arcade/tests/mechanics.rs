@@ -18,9 +18,8 @@ use crate::{
         arcade::{
             ArcadeConfig, ContactKind, MECHANICS, Mechanic, Powers, ShotTarget, enabled_mechanics,
         },
-        events::EventLog,
         registry::Phase,
-        state::game_entities,
+        state::{CurrentStep, game_entities},
         wakeup::Wakeup,
     },
     testing::{all_levels, random_orders, short_match},
@@ -155,7 +154,7 @@ fn skipping_the_systems_without_a_trigger_changes_no_game() {
                 let kind = AttackKind::ALL[now % AttackKind::ALL.len()];
                 orders.push(Order::Attack(VersusAttack { kind, strength: 3 }));
             }
-            always_awake.world.resource_mut::<EventLog>().wakeup = Wakeup::default();
+            always_awake.world.resource_mut::<CurrentStep>().log.wakeup = Wakeup::default();
             skipping.step(&orders);
             always_awake.step(&orders);
             assert_eq!(skipping.events(), always_awake.events());

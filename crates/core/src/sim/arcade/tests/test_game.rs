@@ -123,11 +123,16 @@ impl TestGame {
             chain.balls.push(ball);
         }
         chain.find_groups();
-        self.simulation.world.entity_mut(self.simulation.tracks[track]).insert(TrackBoard(board));
+        self.simulation.world.entity_mut(self.track_entity(track)).insert(TrackBoard(board));
+    }
+
+    fn track_entity(&self, track: usize) -> Entity {
+        let mut chains = self.simulation.entities_with::<Chain>();
+        chains.find(|(_, chain)| chain.track == track).unwrap().0
     }
 
     pub fn chain_mut(&mut self, track: usize) -> Mut<'_, Chain> {
-        self.simulation.world.get_mut(self.simulation.tracks[track]).unwrap()
+        self.simulation.world.get_mut(self.track_entity(track)).unwrap()
     }
 
     pub fn game(&self) -> ArcadeState<'_> {
@@ -249,7 +254,9 @@ impl TestGame {
         self.simulation.step(orders);
         let now = self.simulation.now();
         self.log.extend(self.simulation.events().iter().map(|event| (now, event.clone())));
-        for ((chain, board), old_balls) in self.simulation.chains().zip(self.simulation.boards()).zip(old_balls) {
+        for ((chain, board), old_balls) in
+            self.simulation.chains().zip(self.simulation.boards()).zip(old_balls)
+        {
             assert_chain_matches_board(chain, board, now);
             assert_no_ball_jumped(chain, &old_balls, now);
             assert_no_balls_overlap(chain, now);

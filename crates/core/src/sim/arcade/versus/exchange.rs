@@ -7,10 +7,7 @@ use bevy_ecs::prelude::*;
 use super::TargetBall;
 use crate::{
     game::{AttackKind, Order, Steps, StrengthRules, VersusAttack, VersusRules},
-    sim::{
-        Burst, BurstCause, SimEvent, VersusEvent, arcade::ArcadeConfig, events::EventLog,
-        state::CurrentStep,
-    },
+    sim::{Burst, BurstCause, SimEvent, VersusEvent, arcade::ArcadeConfig, state::CurrentStep},
     track::Point,
 };
 
@@ -84,21 +81,21 @@ impl Attacks {
 pub(super) fn receive_attacks(
     mut attacks: ResMut<Attacks>,
     config: Res<ArcadeConfig>,
-    step: Res<CurrentStep>,
-    mut log: ResMut<EventLog>,
+    mut step: ResMut<CurrentStep>,
 ) {
+    let CurrentStep { now, ref orders, ref mut log } = *step;
     /// No round between real players comes near this. It bounds the work that a file can cause.
     const MAX_WAITING: usize = 64;
     let Some(terms) = &config.versus else { return };
-    for order in step.orders.iter() {
+    for order in orders.iter() {
         let Order::Attack(VersusAttack { kind, strength }) = order else { continue };
         let hundredths =
             attacks.carried_hundredths + u32::from(strength) * terms.handicap().attacks.get();
         attacks.carried_hundredths = hundredths % 100;
         let attack = VersusAttack { kind, strength: (hundredths / 100) as u8 };
         if attack.strength > 0 && attacks.waiting.len() < MAX_WAITING {
-            let lands_at = step.now + terms.rules.delivery.wait_steps.steps();
-            attacks.waiting.push(WaitingAttack { attack, arrived_at: step.now, lands_at });
+            let lands_at = now + terms.rules.delivery.wait_steps.steps();
+            attacks.waiting.push(WaitingAttack { attack, arrived_at: now, lands_at });
             log.push(SimEvent::Versus(VersusEvent::Arrived(attack)));
         }
     }
@@ -110,11 +107,11 @@ pub(super) fn send_attacks(
     mut attacks: ResMut<Attacks>,
     target: Res<TargetBall>,
     config: Res<ArcadeConfig>,
-    step: Res<CurrentStep>,
-    mut log: ResMut<EventLog>,
+    mut step: ResMut<CurrentStep>,
 ) {
+    let CurrentStep { now, ref mut log, .. } = *step;
     let Some(terms) = &config.versus else { return };
-    attacks.sent.retain(|sent| step.now < sent.arrives_at);
+    attacks.sent.retain(|sent| now < sent.arrives_at);
     for kind in AttackKind::ALL {
         let earned = log.entries().iter().filter_map(|event| match event {
             SimEvent::Burst(burst) => {
@@ -135,8 +132,8 @@ pub(super) fn send_attacks(
         if cancelled < strength {
             let kind = terms.sends.unwrap_or(kind);
             let attack = VersusAttack { kind, strength: strength - cancelled };
-            let arrives_at = step.now + terms.rules.delivery.flight_steps.steps();
-            attacks.sent.push(SentAttack { attack, from, sent_at: step.now, arrives_at });
+            let arrives_at = now + terms.rules.delivery.flight_steps.steps();
+            attacks.sent.push(SentAttack { attack, from, sent_at: now, arrives_at });
             attacks.strength_sent[kind as usize] += u32::from(attack.strength);
             log.push(SimEvent::Versus(VersusEvent::Sent(attack, from)));
         }

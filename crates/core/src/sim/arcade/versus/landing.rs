@@ -18,7 +18,6 @@ use crate::{
             chain::Surge,
             track_query::{TrackMut, TrackQuery},
         },
-        events::EventLog,
         state::CurrentStep,
     },
     track::{BALL_DIAMETER, Point, TrackPos},
@@ -45,13 +44,13 @@ pub(super) fn land_attacks(
     landing: ResMut<Landing>,
     mut tracks: TrackQuery,
     config: Res<ArcadeConfig>,
-    step: Res<CurrentStep>,
-    mut log: ResMut<EventLog>,
+    mut step: ResMut<CurrentStep>,
 ) {
+    let CurrentStep { now, ref mut log, .. } = *step;
     let Some(terms) = &config.versus else { return };
     let (landing, rules) = (landing.into_inner(), &terms.rules.delivery);
     let spare = TrackPos::cells(rules.spare_cells.get() as i32);
-    for waiting in attacks.waiting.extract_if(.., |waiting| waiting.lands_at <= step.now) {
+    for waiting in attacks.waiting.extract_if(.., |waiting| waiting.lands_at <= now) {
         let VersusAttack { kind, strength } = waiting.attack;
         match kind {
             AttackKind::Balls => landing.balls += u32::from(strength),

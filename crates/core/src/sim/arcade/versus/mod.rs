@@ -20,8 +20,8 @@ use crate::{
     game::{Order, VersusRules},
     rules::Outcome,
     sim::{
-        Ending, SimEvent, Simulation, VersusEvent, checksum::Checksummer, events::EventLog,
-        outcome::Objective, registry::Phase, state::CurrentStep,
+        Ending, SimEvent, Simulation, VersusEvent, checksum::Checksummer, outcome::Objective,
+        registry::Phase, state::CurrentStep,
     },
 };
 
@@ -62,11 +62,11 @@ fn raise_tempo(
     mut attacks: ResMut<Attacks>,
     mut modifiers: ResMut<RollModifiers>,
     config: Res<ArcadeConfig>,
-    step: Res<CurrentStep>,
-    mut log: ResMut<EventLog>,
+    mut step: ResMut<CurrentStep>,
 ) {
+    let CurrentStep { now, ref mut log, .. } = *step;
     let Some(terms) = &config.versus else { return };
-    if step.now >= attacks.tempo_rises_at {
+    if now >= attacks.tempo_rises_at {
         let rules = &terms.rules.tempo;
         attacks.tempo_rises_at += rules.rise_steps.steps();
         let faster = attacks.tempo_percent * (100 + rules.rise_percent.get()) / 100;
@@ -78,14 +78,15 @@ fn raise_tempo(
 }
 
 /// Ends the field when it has outlasted the other, or when the round's time is up.
-fn end_round(mut objective: ResMut<Objective>, step: Res<CurrentStep>, mut log: ResMut<EventLog>) {
-    let outcome = if step.orders.iter().any(|order| order == Order::Win) {
+fn end_round(mut objective: ResMut<Objective>, mut step: ResMut<CurrentStep>) {
+    let CurrentStep { now, ref orders, ref mut log } = *step;
+    let outcome = if orders.iter().any(|order| order == Order::Win) {
         Outcome::Won
-    } else if step.now >= VersusRules::MAX_ROUND {
+    } else if now >= VersusRules::MAX_ROUND {
         Outcome::Lost
     } else {
         return;
     };
-    objective.ending = Some(Ending { outcome, at: step.now });
+    objective.ending = Some(Ending { outcome, at: now });
     log.push(SimEvent::Ended(outcome));
 }
